@@ -1,0 +1,39 @@
+"""Where the Verilog and the C sources are, in a checkout and in an installed package."""
+
+import json
+import os
+from pathlib import Path
+from typing import Literal
+
+from platformdirs import user_cache_path
+
+from tercel.configs import Config, resolve
+
+Bus = Literal["axi", "wishbone"]
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the files under data/, laid out as in the checkout.
+ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
+GENERATED = ROOT / "bsv" / "generated"
+SRAM = ROOT / "bsv" / "memory" / "tercel_sram.v"
+LINT_WAIVERS = GENERATED / "waivers.vlt"
+
+
+def cache_directory() -> Path:
+    """The folder for compiled simulators and downloads: TERCEL_CACHE, or the user's cache."""
+    return Path(os.environ.get("TERCEL_CACHE") or user_cache_path("tercel")).resolve()
+
+
+def top_module(config: Config | str, bus: Bus = "axi") -> str:
+    suffix = "Wishbone" if bus == "wishbone" else ""
+    return f"mkTercel{resolve(config).name.capitalize()}{suffix}"
+
+
+def module_files(module: str) -> list[Path]:
+    """The Verilog of a generated module and of everything below it."""
+    below = json.loads((GENERATED / "manifest.json").read_text())["modules"][module]
+    return [SRAM if name == SRAM.stem else GENERATED / f"{name}.v" for name in (module, *below)]
+
+
+def verilog_files(config: Config | str, bus: Bus = "axi") -> list[Path]:
+    return module_files(top_module(config, bus))
