@@ -1,0 +1,1 @@
+"""Cycle models: our schedule, and the published one as its baseline."""
