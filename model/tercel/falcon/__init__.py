@@ -1,0 +1,1 @@
+"""Falcon signatures through the simulated core."""
