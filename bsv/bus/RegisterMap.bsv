@@ -1,0 +1,199 @@
+// The registers' offsets, layouts and reset values.
+// Generated from bsv/bus/tercel.rdl by `make registers`. Do not edit.
+
+package RegisterMap;
+
+typedef enum {
+   CauseNone = 0,
+   CauseUnknownOperation = 1,
+   CauseAbsentOperation = 2,
+   CauseBadSize = 3,
+   CauseBadAddress = 4,
+   CauseOverlap = 5
+} ErrorCause deriving (Bits, Eq, Bounded, FShow);
+
+typedef enum {
+   OpFft = 1,
+   OpIfft = 2,
+   OpNtt = 3,
+   OpIntt = 4,
+   OpZeroize = 5,
+   OpCopy = 6,
+   OpAdd = 7,
+   OpSub = 8,
+   OpNeg = 9,
+   OpAdj = 10,
+   OpMul = 11,
+   OpMuladj = 12,
+   OpMulselfadj = 13,
+   OpMulconst = 14,
+   OpMulautoadj = 15,
+   OpSplit = 16,
+   OpMerge = 17,
+   OpAddq = 18,
+   OpSubq = 19,
+   OpMulq = 20,
+   OpTofloat = 21,
+   OpToint = 22
+} Operation deriving (Bits, Eq, Bounded, FShow);
+
+// Tells a driver that it has found a Tercel.
+Bit#(12) identityOffset = 'h00;
+
+typedef struct {
+   Bit#(32) magic;
+} IdentityRegister deriving (Bits);
+
+IdentityRegister identityReset = IdentityRegister {
+   magic: 'h5452434C
+};
+
+// Version of the registers and commands.
+Bit#(12) versionOffset = 'h04;
+
+typedef struct {
+   Bit#(16) major;
+   Bit#(16) minor;
+} VersionRegister deriving (Bits);
+
+VersionRegister versionReset = VersionRegister {
+   major: 1,
+   minor: 0
+};
+
+// How this core was built.
+Bit#(12) configurationOffset = 'h08;
+
+typedef struct {
+   Bit#(16) memoryKib;
+   Bit#(3) reserved13;
+   Bool ringOperations;
+   Bit#(4) queueDepth;
+   Bit#(8) pes;
+} ConfigurationRegister deriving (Bits);
+
+ConfigurationRegister configurationReset = ConfigurationRegister {
+   memoryKib: 0,
+   reserved13: 0,
+   ringOperations: False,
+   queueDepth: 0,
+   pes: 0
+};
+
+// The modulus of the NTT.
+Bit#(12) modulusOffset = 'h0C;
+
+typedef struct {
+   Bit#(32) q;
+} ModulusRegister deriving (Bits);
+
+ModulusRegister modulusReset = ModulusRegister {
+   q: 0
+};
+
+// State and sticky events. Write 1 to an event to clear it.
+Bit#(12) statusOffset = 'h10;
+
+typedef struct {
+   Bit#(27) reserved5;
+   Bool outOfRange;
+   Bool error;
+   Bool done;
+   Bool full;
+   Bool busy;
+} StatusRegister deriving (Bits);
+
+StatusRegister statusReset = StatusRegister {
+   reserved5: 0,
+   outOfRange: False,
+   error: False,
+   done: False,
+   full: False,
+   busy: False
+};
+
+// Why the first command since STATUS.error was cleared was refused.
+Bit#(12) errorOffset = 'h14;
+
+typedef struct {
+   Bit#(29) reserved3;
+   Bit#(3) cause;
+} ErrorRegister deriving (Bits);
+
+ErrorRegister errorReset = ErrorRegister {
+   reserved3: 0,
+   cause: 0
+};
+
+// The interrupt line is high while an event and its enable are both 1.
+Bit#(12) interruptEnableOffset = 'h18;
+
+typedef struct {
+   Bit#(27) reserved5;
+   Bool outOfRange;
+   Bool error;
+   Bool done;
+   Bit#(2) reserved0;
+} InterruptEnableRegister deriving (Bits);
+
+InterruptEnableRegister interruptEnableReset = InterruptEnableRegister {
+   reserved5: 0,
+   outOfRange: False,
+   error: False,
+   done: False,
+   reserved0: 0
+};
+
+// Cycle counter.
+Bit#(12) cyclesOffset = 'h1C;
+
+typedef struct {
+   Bit#(32) count;
+} CyclesRegister deriving (Bits);
+
+CyclesRegister cyclesReset = CyclesRegister {
+   count: 0
+};
+
+// Command counter.
+Bit#(12) commandsOffset = 'h20;
+
+typedef struct {
+   Bit#(32) count;
+} CommandsRegister deriving (Bits);
+
+CommandsRegister commandsReset = CommandsRegister {
+   count: 0
+};
+
+// Operand addresses of the next command, in 16-byte words. They keep their value.
+Bit#(12) sourcesOffset = 'h24;
+
+typedef struct {
+   Bit#(16) b;
+   Bit#(16) a;
+} SourcesRegister deriving (Bits);
+
+SourcesRegister sourcesReset = SourcesRegister {
+   b: 0,
+   a: 0
+};
+
+// Writing all four bytes queues a command. A narrower write is a bus error. Reads as 0.
+Bit#(12) commandOffset = 'h28;
+
+typedef struct {
+   Bit#(6) repeats;
+   Bit#(6) operation;
+   Bit#(4) logn;
+   Bit#(16) dst;
+} CommandRegister deriving (Bits);
+
+CommandRegister commandReset = CommandRegister {
+   repeats: 0,
+   operation: 1,
+   logn: 0,
+   dst: 0
+};
+
+endpackage

@@ -1,0 +1,123 @@
+"""The registers: NAME is a byte offset, and NAME_FIELD one of its fields.
+
+Generated from bsv/bus/tercel.rdl by `make registers`. Do not edit.
+"""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+
+@dataclass(frozen=True)
+class Field:
+    """Some adjacent bits of a register."""
+
+    lsb: int
+    width: int
+    reset: int = 0
+
+    @property
+    def mask(self) -> int:
+        return ((1 << self.width) - 1) << self.lsb
+
+    def extract(self, register: int) -> int:
+        """The field's value, given the whole register's."""
+        return (register & self.mask) >> self.lsb
+
+    def place(self, value: int) -> int:
+        """A register that holds this value in the field, and zero elsewhere."""
+        if not 0 <= value < 1 << self.width:
+            raise ValueError(f"{value} does not fit a field of {self.width} bits")
+        return value << self.lsb
+
+
+class ErrorCause(IntEnum):
+    NONE = 0  # No command was refused
+    UNKNOWN_OPERATION = 1  # The operation code names no operation
+    ABSENT_OPERATION = 2  # This configuration lacks the operation
+    BAD_SIZE = 3  # logn is not in 1..10
+    BAD_ADDRESS = 4  # An operand is not at a multiple of its size, or ends past the memory
+    OVERLAP = 5  # A result overlaps another operand in a way that the operation forbids
+
+
+class Operation(IntEnum):
+    FFT = 1  # dst = FFT(a)
+    IFFT = 2  # dst = inverse FFT(a), with its factor 2/n
+    NTT = 3  # dst = NTT(a)
+    INTT = 4  # dst = inverse NTT(a), with its factor 1/n
+    ZEROIZE = 5  # Clear every bank and every register that held data
+    COPY = 6  # dst = a, bit for bit
+    ADD = 7  # dst = a + b
+    SUB = 8  # dst = a - b
+    NEG = 9  # dst = -a
+    ADJ = 10  # dst = conj(a)
+    MUL = 11  # dst = a * b
+    MULADJ = 12  # dst = a * conj(b)
+    MULSELFADJ = 13  # dst = a * conj(a)
+    MULCONST = 14  # dst = a * the real half of the one word at b
+    MULAUTOADJ = 15  # dst = a * the real halves of b
+    SPLIT = 16  # dst, b = the even and the odd part of a
+    MERGE = 17  # dst = the polynomial with even part a and odd part b
+    ADDQ = 18  # dst = a + b mod q
+    SUBQ = 19  # dst = a - b mod q
+    MULQ = 20  # dst = a * b mod q, coefficient by coefficient
+    TOFLOAT = 21  # dst = the integers of a, as binary64
+    TOINT = 22  # dst = a rounded to integers, ties to even
+
+
+# Tells a driver that it has found a Tercel.
+IDENTITY = 0x00
+IDENTITY_MAGIC = Field(lsb=0, width=32, reset=0x5452434C)
+
+# Version of the registers and commands.
+VERSION = 0x04
+VERSION_MINOR = Field(lsb=0, width=16)
+VERSION_MAJOR = Field(lsb=16, width=16, reset=1)
+
+# How this core was built.
+CONFIGURATION = 0x08
+CONFIGURATION_PES = Field(lsb=0, width=8)
+CONFIGURATION_QUEUE_DEPTH = Field(lsb=8, width=4)
+CONFIGURATION_RING_OPERATIONS = Field(lsb=12, width=1)
+CONFIGURATION_MEMORY_KIB = Field(lsb=16, width=16)
+
+# The modulus of the NTT.
+MODULUS = 0x0C
+MODULUS_Q = Field(lsb=0, width=32)
+
+# State and sticky events. Write 1 to an event to clear it.
+STATUS = 0x10
+STATUS_BUSY = Field(lsb=0, width=1)
+STATUS_FULL = Field(lsb=1, width=1)
+STATUS_DONE = Field(lsb=2, width=1)
+STATUS_ERROR = Field(lsb=3, width=1)
+STATUS_OUT_OF_RANGE = Field(lsb=4, width=1)
+
+# Why the first command since STATUS.error was cleared was refused.
+ERROR = 0x14
+ERROR_CAUSE = Field(lsb=0, width=3)
+
+# The interrupt line is high while an event and its enable are both 1.
+INTERRUPT_ENABLE = 0x18
+INTERRUPT_ENABLE_DONE = Field(lsb=2, width=1)
+INTERRUPT_ENABLE_ERROR = Field(lsb=3, width=1)
+INTERRUPT_ENABLE_OUT_OF_RANGE = Field(lsb=4, width=1)
+
+# Cycle counter.
+CYCLES = 0x1C
+CYCLES_COUNT = Field(lsb=0, width=32)
+
+# Command counter.
+COMMANDS = 0x20
+COMMANDS_COUNT = Field(lsb=0, width=32)
+
+# Operand addresses of the next command, in 16-byte words. They keep their value.
+SOURCES = 0x24
+SOURCES_A = Field(lsb=0, width=16)
+SOURCES_B = Field(lsb=16, width=16)
+
+# Writing all four bytes queues a command. A narrower write is a bus error. Reads as 0.
+COMMAND = 0x28
+COMMAND_DST = Field(lsb=0, width=16)
+COMMAND_LOGN = Field(lsb=16, width=4)
+COMMAND_OPERATION = Field(lsb=20, width=6, reset=1)
+COMMAND_REPEATS = Field(lsb=26, width=6)

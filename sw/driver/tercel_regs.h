@@ -1,0 +1,167 @@
+/* Tercel's 32-bit registers. Offsets count bytes.
+ * Generated from bsv/bus/tercel.rdl by `make registers`. Do not edit. */
+
+#ifndef TERCEL_REGS_H
+#define TERCEL_REGS_H
+
+enum tercel_error_cause {
+    TERCEL_ERROR_CAUSE_NONE = 0, /* No command was refused */
+    TERCEL_ERROR_CAUSE_UNKNOWN_OPERATION = 1, /* The operation code names no operation */
+    TERCEL_ERROR_CAUSE_ABSENT_OPERATION = 2, /* This configuration lacks the operation */
+    TERCEL_ERROR_CAUSE_BAD_SIZE = 3, /* logn is not in 1..10 */
+    TERCEL_ERROR_CAUSE_BAD_ADDRESS = 4, /* An operand is not at a multiple of its size, or ends past the memory */
+    TERCEL_ERROR_CAUSE_OVERLAP = 5, /* A result overlaps another operand in a way that the operation forbids */
+};
+
+enum tercel_operation {
+    TERCEL_OPERATION_FFT = 1, /* dst = FFT(a) */
+    TERCEL_OPERATION_IFFT = 2, /* dst = inverse FFT(a), with its factor 2/n */
+    TERCEL_OPERATION_NTT = 3, /* dst = NTT(a) */
+    TERCEL_OPERATION_INTT = 4, /* dst = inverse NTT(a), with its factor 1/n */
+    TERCEL_OPERATION_ZEROIZE = 5, /* Clear every bank and every register that held data */
+    TERCEL_OPERATION_COPY = 6, /* dst = a, bit for bit */
+    TERCEL_OPERATION_ADD = 7, /* dst = a + b */
+    TERCEL_OPERATION_SUB = 8, /* dst = a - b */
+    TERCEL_OPERATION_NEG = 9, /* dst = -a */
+    TERCEL_OPERATION_ADJ = 10, /* dst = conj(a) */
+    TERCEL_OPERATION_MUL = 11, /* dst = a * b */
+    TERCEL_OPERATION_MULADJ = 12, /* dst = a * conj(b) */
+    TERCEL_OPERATION_MULSELFADJ = 13, /* dst = a * conj(a) */
+    TERCEL_OPERATION_MULCONST = 14, /* dst = a * the real half of the one word at b */
+    TERCEL_OPERATION_MULAUTOADJ = 15, /* dst = a * the real halves of b */
+    TERCEL_OPERATION_SPLIT = 16, /* dst, b = the even and the odd part of a */
+    TERCEL_OPERATION_MERGE = 17, /* dst = the polynomial with even part a and odd part b */
+    TERCEL_OPERATION_ADDQ = 18, /* dst = a + b mod q */
+    TERCEL_OPERATION_SUBQ = 19, /* dst = a - b mod q */
+    TERCEL_OPERATION_MULQ = 20, /* dst = a * b mod q, coefficient by coefficient */
+    TERCEL_OPERATION_TOFLOAT = 21, /* dst = the integers of a, as binary64 */
+    TERCEL_OPERATION_TOINT = 22, /* dst = a rounded to integers, ties to even */
+};
+
+/* Tells a driver that it has found a Tercel. */
+#define TERCEL_IDENTITY_OFFSET 0x00u
+/* magic (R): The letters TRCL. */
+#define TERCEL_IDENTITY_MAGIC_SHIFT 0
+#define TERCEL_IDENTITY_MAGIC_MASK 0xFFFFFFFFu
+#define TERCEL_IDENTITY_MAGIC_RESET 0x5452434Cu
+
+/* Version of the registers and commands. */
+#define TERCEL_VERSION_OFFSET 0x04u
+/* minor (R): Rises when something is added. */
+#define TERCEL_VERSION_MINOR_SHIFT 0
+#define TERCEL_VERSION_MINOR_MASK 0x0000FFFFu
+#define TERCEL_VERSION_MINOR_RESET 0u
+/* major (R): Rises if an existing driver would break. */
+#define TERCEL_VERSION_MAJOR_SHIFT 16
+#define TERCEL_VERSION_MAJOR_MASK 0xFFFF0000u
+#define TERCEL_VERSION_MAJOR_RESET 1u
+
+/* How this core was built. */
+#define TERCEL_CONFIGURATION_OFFSET 0x08u
+/* pes (R): Processing elements. */
+#define TERCEL_CONFIGURATION_PES_SHIFT 0
+#define TERCEL_CONFIGURATION_PES_MASK 0x000000FFu
+/* queue_depth (R): Commands that can wait in the queue. */
+#define TERCEL_CONFIGURATION_QUEUE_DEPTH_SHIFT 8
+#define TERCEL_CONFIGURATION_QUEUE_DEPTH_MASK 0x00000F00u
+/* ring_operations (R): 1 if the core has every operation; 0 if only the four transforms and zeroize. */
+#define TERCEL_CONFIGURATION_RING_OPERATIONS_SHIFT 12
+#define TERCEL_CONFIGURATION_RING_OPERATIONS_MASK 0x00001000u
+/* memory_kib (R): Data memory in KiB. One KiB is 64 words. */
+#define TERCEL_CONFIGURATION_MEMORY_KIB_SHIFT 16
+#define TERCEL_CONFIGURATION_MEMORY_KIB_MASK 0xFFFF0000u
+
+/* The modulus of the NTT. */
+#define TERCEL_MODULUS_OFFSET 0x0Cu
+/* q (R): q. */
+#define TERCEL_MODULUS_Q_SHIFT 0
+#define TERCEL_MODULUS_Q_MASK 0xFFFFFFFFu
+
+/* State and sticky events. Write 1 to an event to clear it. */
+#define TERCEL_STATUS_OFFSET 0x10u
+/* busy (R): A command is queued or running. */
+#define TERCEL_STATUS_BUSY_SHIFT 0
+#define TERCEL_STATUS_BUSY_MASK 0x00000001u
+/* full (R): The queue is full: a write to COMMAND would wait. */
+#define TERCEL_STATUS_FULL_SHIFT 1
+#define TERCEL_STATUS_FULL_MASK 0x00000002u
+/* done (R, W1C): The core went idle, after its last write to memory. A new command clears this. */
+#define TERCEL_STATUS_DONE_SHIFT 2
+#define TERCEL_STATUS_DONE_MASK 0x00000004u
+#define TERCEL_STATUS_DONE_RESET 0u
+/* error (R, W1C): A command was refused. ERROR says why. */
+#define TERCEL_STATUS_ERROR_SHIFT 3
+#define TERCEL_STATUS_ERROR_MASK 0x00000008u
+#define TERCEL_STATUS_ERROR_RESET 0u
+/* out_of_range (R, W1C): An operand or result was out of range, and the invalid word was written in its place. */
+#define TERCEL_STATUS_OUT_OF_RANGE_SHIFT 4
+#define TERCEL_STATUS_OUT_OF_RANGE_MASK 0x00000010u
+#define TERCEL_STATUS_OUT_OF_RANGE_RESET 0u
+
+/* Why the first command since STATUS.error was cleared was refused. */
+#define TERCEL_ERROR_OFFSET 0x14u
+/* cause (R): The first cause, in the order listed, that applies. */
+#define TERCEL_ERROR_CAUSE_SHIFT 0
+#define TERCEL_ERROR_CAUSE_MASK 0x00000007u
+#define TERCEL_ERROR_CAUSE_RESET 0u
+
+/* The interrupt line is high while an event and its enable are both 1. */
+#define TERCEL_INTERRUPT_ENABLE_OFFSET 0x18u
+/* done (RW): Interrupt on STATUS.done. */
+#define TERCEL_INTERRUPT_ENABLE_DONE_SHIFT 2
+#define TERCEL_INTERRUPT_ENABLE_DONE_MASK 0x00000004u
+#define TERCEL_INTERRUPT_ENABLE_DONE_RESET 0u
+/* error (RW): Interrupt on STATUS.error. */
+#define TERCEL_INTERRUPT_ENABLE_ERROR_SHIFT 3
+#define TERCEL_INTERRUPT_ENABLE_ERROR_MASK 0x00000008u
+#define TERCEL_INTERRUPT_ENABLE_ERROR_RESET 0u
+/* out_of_range (RW): Interrupt on STATUS.out_of_range. */
+#define TERCEL_INTERRUPT_ENABLE_OUT_OF_RANGE_SHIFT 4
+#define TERCEL_INTERRUPT_ENABLE_OUT_OF_RANGE_MASK 0x00000010u
+#define TERCEL_INTERRUPT_ENABLE_OUT_OF_RANGE_RESET 0u
+
+/* Cycle counter. */
+#define TERCEL_CYCLES_OFFSET 0x1Cu
+/* count (R): Cycles from the command that last found the core idle to the last result written. */
+#define TERCEL_CYCLES_COUNT_SHIFT 0
+#define TERCEL_CYCLES_COUNT_MASK 0xFFFFFFFFu
+#define TERCEL_CYCLES_COUNT_RESET 0u
+
+/* Command counter. */
+#define TERCEL_COMMANDS_OFFSET 0x20u
+/* count (R): Commands started since reset, without those refused. It wraps. */
+#define TERCEL_COMMANDS_COUNT_SHIFT 0
+#define TERCEL_COMMANDS_COUNT_MASK 0xFFFFFFFFu
+#define TERCEL_COMMANDS_COUNT_RESET 0u
+
+/* Operand addresses of the next command, in 16-byte words. They keep their value. */
+#define TERCEL_SOURCES_OFFSET 0x24u
+/* a (RW): First operand. */
+#define TERCEL_SOURCES_A_SHIFT 0
+#define TERCEL_SOURCES_A_MASK 0x0000FFFFu
+#define TERCEL_SOURCES_A_RESET 0u
+/* b (RW): Second operand, or the second result of split. */
+#define TERCEL_SOURCES_B_SHIFT 16
+#define TERCEL_SOURCES_B_MASK 0xFFFF0000u
+#define TERCEL_SOURCES_B_RESET 0u
+
+/* Writing all four bytes queues a command. A narrower write is a bus error. Reads as 0. */
+#define TERCEL_COMMAND_OFFSET 0x28u
+/* dst (W): Address of the result, in 16-byte words. */
+#define TERCEL_COMMAND_DST_SHIFT 0
+#define TERCEL_COMMAND_DST_MASK 0x0000FFFFu
+#define TERCEL_COMMAND_DST_RESET 0u
+/* logn (W): n = 2^logn. For split and merge, n is that of the larger polynomial. */
+#define TERCEL_COMMAND_LOGN_SHIFT 16
+#define TERCEL_COMMAND_LOGN_MASK 0x000F0000u
+#define TERCEL_COMMAND_LOGN_RESET 0u
+/* operation (W): What to do. */
+#define TERCEL_COMMAND_OPERATION_SHIFT 20
+#define TERCEL_COMMAND_OPERATION_MASK 0x03F00000u
+#define TERCEL_COMMAND_OPERATION_RESET 1u
+/* repeats (W): Further runs of the operation. Each operand moves on by its own size for each. */
+#define TERCEL_COMMAND_REPEATS_SHIFT 26
+#define TERCEL_COMMAND_REPEATS_MASK 0xFC000000u
+#define TERCEL_COMMAND_REPEATS_RESET 0u
+
+#endif

@@ -1,0 +1,261 @@
+"""Derive the register map in Python, C, Bluespec and Markdown from its SystemRDL description."""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from systemrdl import RDLCompiler
+from systemrdl.node import FieldNode, RegNode
+
+DESCRIPTION = "bsv/bus/tercel.rdl"
+NOTICE = f"Generated from {DESCRIPTION} by `make registers`. Do not edit."
+REGISTER_BITS = 32
+OFFSET_BITS = 12
+# Bluespec's enum members share one name space with the Prelude's Add, Mul and the like.
+BLUESPEC_PREFIXES = {"operation": "Op", "error_cause": "Cause"}
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    value: int
+    description: str
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    lsb: int
+    width: int
+    reset: int | None
+    access: str
+    encoding: str | None
+    description: str
+
+    @property
+    def msb(self) -> int:
+        return self.lsb + self.width - 1
+
+
+@dataclass(frozen=True)
+class Register:
+    name: str
+    offset: int
+    description: str
+    fields: list[Field]
+
+
+@dataclass(frozen=True)
+class RegisterMap:
+    registers: list[Register]
+    enums: dict[str, list[Member]]
+
+
+def read_field(node: FieldNode) -> Field:
+    reset, encoding = node.get_property("reset"), node.get_property("encode")
+    access = node.get_property("sw").name.upper()
+    return Field(
+        name=node.inst_name,
+        lsb=node.lsb,
+        width=node.width,
+        reset=reset if isinstance(reset, int) else None,
+        access="R, W1C" if node.get_property("woclr") else access,
+        encoding=encoding.type_name if encoding else None,
+        description=node.get_property("desc") or "",
+    )
+
+
+def read_register(node: RegNode) -> Register:
+    fields = [read_field(field) for field in node.fields()]
+    return Register(node.inst_name, node.absolute_address, node.get_property("desc") or "", fields)
+
+
+def read_map(path: Path) -> RegisterMap:
+    compiler = RDLCompiler()
+    compiler.compile_file(str(path))
+    nodes = compiler.elaborate().top.registers()
+    encodings = (field.get_property("encode") for node in nodes for field in node.fields())
+    enums = {
+        encoding.type_name: [Member(m.name, m.value, m.rdl_desc or "") for m in encoding]
+        for encoding in encodings
+        if encoding
+    }
+    return RegisterMap([read_register(node) for node in nodes], enums)
+
+
+def pascal_case(name: str) -> str:
+    return name.title().replace("_", "")
+
+
+def camel_case(name: str) -> str:
+    return name[0] + pascal_case(name)[1:]
+
+
+def literal(value: int) -> str:
+    return str(value) if value < 10 else f"0x{value:X}"
+
+
+PYTHON_FIELD = '''
+from dataclasses import dataclass
+from enum import IntEnum
+
+
+@dataclass(frozen=True)
+class Field:
+    """Some adjacent bits of a register."""
+
+    lsb: int
+    width: int
+    reset: int = 0
+
+    @property
+    def mask(self) -> int:
+        return ((1 << self.width) - 1) << self.lsb
+
+    def extract(self, register: int) -> int:
+        """The field's value, given the whole register's."""
+        return (register & self.mask) >> self.lsb
+
+    def place(self, value: int) -> int:
+        """A register that holds this value in the field, and zero elsewhere."""
+        if not 0 <= value < 1 << self.width:
+            raise ValueError(f"{value} does not fit a field of {self.width} bits")
+        return value << self.lsb'''
+
+
+def python_lines(register_map: RegisterMap) -> Iterator[str]:
+    yield '"""The registers: NAME is a byte offset, and NAME_FIELD one of its fields.'
+    yield f'\n{NOTICE}\n"""'
+    yield PYTHON_FIELD
+    for name, members in register_map.enums.items():
+        yield f"\n\nclass {pascal_case(name)}(IntEnum):"
+        yield from (f"    {m.name.upper()} = {m.value}  # {m.description}" for m in members)
+    yield ""
+    for register in register_map.registers:
+        yield f"\n# {register.description}"
+        yield f"{register.name.upper()} = 0x{register.offset:02X}"
+        for field in register.fields:
+            name = f"{register.name}_{field.name}".upper()
+            reset = f", reset={literal(field.reset)}" if field.reset else ""
+            yield f"{name} = Field(lsb={field.lsb}, width={field.width}{reset})"
+
+
+def c_lines(register_map: RegisterMap) -> Iterator[str]:
+    yield f"/* Tercel's 32-bit registers. Offsets count bytes.\n * {NOTICE} */"
+    yield "\n#ifndef TERCEL_REGS_H\n#define TERCEL_REGS_H"
+    for name, members in register_map.enums.items():
+        yield f"\nenum tercel_{name} {{"
+        for member in members:
+            constant = f"tercel_{name}_{member.name}".upper()
+            yield f"    {constant} = {member.value}, /* {member.description} */"
+        yield "};"
+    for register in register_map.registers:
+        yield f"\n/* {register.description} */"
+        yield f"#define TERCEL_{register.name.upper()}_OFFSET 0x{register.offset:02X}u"
+        for field in register.fields:
+            name = f"tercel_{register.name}_{field.name}".upper()
+            yield f"/* {field.name} ({field.access}): {field.description} */"
+            yield f"#define {name}_SHIFT {field.lsb}"
+            yield f"#define {name}_MASK 0x{((1 << field.width) - 1) << field.lsb:08X}u"
+            if field.reset is not None:
+                yield f"#define {name}_RESET {literal(field.reset)}u"
+    yield "\n#endif"
+
+
+def with_gaps(register: Register) -> Iterator[Field]:
+    """All 32 bits, most significant first, with a reserved field in each gap."""
+    above = REGISTER_BITS
+    for field in (*reversed(register.fields), None):
+        gap = field.msb + 1 if field else 0
+        if gap < above:
+            yield Field(f"reserved{gap}", gap, above - gap, 0, "", None, "")
+        if field:
+            yield field
+            above = field.lsb
+
+
+def bluespec_field(field: Field) -> tuple[str, str]:
+    """A field's type and its value after reset."""
+    if field.width == 1 and field.access:
+        return "Bool", str(bool(field.reset))
+    return f"Bit#({field.width})", literal(field.reset or 0).replace("0x", "'h")
+
+
+def bluespec_lines(register_map: RegisterMap) -> Iterator[str]:
+    yield f"// The registers' offsets, layouts and reset values.\n// {NOTICE}"
+    yield "\npackage RegisterMap;"
+    for name, members in register_map.enums.items():
+        prefix = BLUESPEC_PREFIXES[name]
+        yield "\ntypedef enum {"
+        yield ",\n".join(f"   {prefix}{pascal_case(m.name)} = {m.value}" for m in members)
+        yield f"}} {pascal_case(name)} deriving (Bits, Eq, Bounded, FShow);"
+    for register in register_map.registers:
+        name, struct = camel_case(register.name), f"{pascal_case(register.name)}Register"
+        fields = {camel_case(field.name): bluespec_field(field) for field in with_gaps(register)}
+        yield f"\n// {register.description}"
+        yield f"Bit#({OFFSET_BITS}) {name}Offset = 'h{register.offset:02X};"
+        yield "\ntypedef struct {"
+        yield from (f"   {kind} {field};" for field, (kind, _) in fields.items())
+        yield f"}} {struct} deriving (Bits);"
+        yield f"\n{struct} {name}Reset = {struct} {{"
+        yield ",\n".join(f"   {field}: {reset}" for field, (_, reset) in fields.items())
+        yield "};"
+    yield "\nendpackage"
+
+
+def markdown_lines(register_map: RegisterMap) -> Iterator[str]:
+    yield f"# Registers\n\n{NOTICE}\n"
+    yield "Registers are 32 bits wide, and offsets count bytes. Bits that are not listed read as 0."
+    yield "R is read, W is write, and W1C is write 1 to clear. A field without a reset value shows"
+    yield "the core's parameters or its present state.\n"
+    yield "| offset | register | purpose |\n| --- | --- | --- |"
+    for register in register_map.registers:
+        link = f"[{register.name.upper()}](#{register.name})"
+        yield f"| 0x{register.offset:02X} | {link} | {register.description} |"
+    for register in register_map.registers:
+        yield f"\n## {register.name.upper()}\n"
+        yield "| bits | field | access | reset | meaning |\n| --- | --- | --- | --- | --- |"
+        for field in register.fields:
+            bits = f"{field.msb}:{field.lsb}" if field.width > 1 else field.lsb
+            reset = "" if field.reset is None else literal(field.reset)
+            yield f"| {bits} | `{field.name}` | {field.access} | {reset} | {field.description} |"
+        for field in register.fields:
+            if field.encoding:
+                yield f"\n| `{field.name}` | name | meaning |\n| --- | --- | --- |"
+                for member in register_map.enums[field.encoding]:
+                    meaning = member.description.replace("*", "\N{MULTIPLICATION SIGN}")
+                    yield f"| {member.value} | `{member.name}` | {meaning} |"
+
+
+OUTPUTS: dict[str, Callable[[RegisterMap], Iterator[str]]] = {
+    "model/tercel/registers.py": python_lines,
+    "sw/driver/tercel_regs.h": c_lines,
+    "bsv/bus/RegisterMap.bsv": bluespec_lines,
+    "docs/registers.md": markdown_lines,
+}
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="write nothing; fail on a stale file")
+    parser.add_argument("--root", type=Path, default=Path(__file__).resolve().parents[1])
+    options = parser.parse_args(arguments)
+    register_map = read_map(options.root / DESCRIPTION)
+    status = 0
+    for name, lines in OUTPUTS.items():
+        path, content = options.root / name, ("\n".join(lines(register_map)) + "\n").encode()
+        if path.is_file() and path.read_bytes() == content:
+            continue
+        if options.check:
+            print(f"{name} does not match {DESCRIPTION}: run `make registers`", file=sys.stderr)
+            status = 1
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
