@@ -1,0 +1,247 @@
+"""The one table of operations: their operands, and how each is checked and laid out in memory.
+
+A memory word is a pair of 64-bit halves, real then imaginary, so k words are a uint64 array of
+shape (k, 2). Coefficient j of a polynomial is the real half of word j, and coefficient j + n/2 its
+imaginary half.
+"""
+
+import numbers
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from tercel.configs import Config, resolve
+from tercel.registers import Operation
+
+Floats: TypeAlias = NDArray[np.float64]
+Integers: TypeAlias = NDArray[np.int64]
+Words: TypeAlias = NDArray[np.uint64]
+
+Q = 12289
+MAX_LOGN = 10
+INVALID_WORD = 0x7FF8_0000_0000_0000
+INTEGER_LIMIT = 2**51
+
+
+class Kind(Enum):
+    """What an operand's coefficients are. Each value completes the sentence "x is not ..."."""
+
+    FLOAT = "a finite number"
+    ROUNDABLE = "a number from -2^51 to below 2^51 - 0.5"
+    RESIDUE = f"an integer in 0..{Q - 1}"
+    INTEGER = "an integer from -2^51 to 2^51 - 1"
+
+    @property
+    def is_float(self) -> bool:
+        return self in (Kind.FLOAT, Kind.ROUNDABLE)
+
+    @property
+    def dtype(self) -> type[np.float64] | type[np.int64]:
+        return np.float64 if self.is_float else np.int64
+
+    def admits(self, values: NDArray[Any]) -> NDArray[np.bool_]:
+        """Which of these float64 or int64 values are in range."""
+        if self is Kind.FLOAT:
+            return np.asarray(np.isfinite(values))
+        if self is Kind.RESIDUE:
+            return (values >= 0) & (values < Q)
+        limit = INTEGER_LIMIT - 0.5 if self is Kind.ROUNDABLE else INTEGER_LIMIT
+        return (values >= -INTEGER_LIMIT) & (values < limit)
+
+
+class Extent(Enum):
+    """How many coefficients an operand has: n, n/2 or one."""
+
+    WHOLE = "n"
+    HALF = "n/2"
+    SCALAR = "1"
+
+
+@dataclass(frozen=True)
+class Operand:
+    """An argument or a result, and the field of a command that holds its address."""
+
+    name: str
+    field: str
+    kind: Kind = Kind.FLOAT
+    extent: Extent = Extent.WHOLE
+
+    def length(self, logn: int) -> int:
+        """Its size in coefficients."""
+        if self.extent is Extent.SCALAR:
+            return 1
+        return 1 << (logn - 1 if self.extent is Extent.HALF else logn)
+
+    def words(self, logn: int) -> int:
+        """Its size in memory words."""
+        return max(1, self.length(logn) // 2)
+
+
+@dataclass(frozen=True)
+class Signature:
+    """An operation's arguments and results. Its code is None if no command performs it."""
+
+    name: str
+    code: Operation | None
+    inputs: tuple[Operand, ...]
+    outputs: tuple[Operand, ...]
+
+    @property
+    def in_place(self) -> bool:
+        """Whether the result may replace an argument of its own size."""
+        return all(operand.extent is not Extent.HALF for operand in self.inputs + self.outputs)
+
+    def runs_on(self, config: Config | str) -> bool:
+        """Whether this configuration of the hardware has the operation."""
+        return self.code is not None and (self.code in _BASIC or resolve(config).ring_operations)
+
+    def check(self, *arguments: ArrayLike) -> tuple[int, list[NDArray[Any]]]:
+        """Return logn and the arguments as new float64 or int64 vectors, or raise ValueError."""
+        if len(arguments) != len(self.inputs):
+            names = ", ".join(operand.name for operand in self.inputs)
+            raise ValueError(f"{self.name} takes ({names}), but got {len(arguments)} argument(s)")
+        vectors = [
+            _vector(f"{self.name}: {operand.name}", operand, argument)
+            for operand, argument in zip(self.inputs, arguments, strict=True)
+        ]
+        return self._logn([len(vector) for vector in vectors]), vectors
+
+    def _logn(self, lengths: Sequence[int]) -> int:
+        first = self.inputs[0]
+        allowed = [first.length(logn) for logn in range(1, MAX_LOGN + 1)]
+        if lengths[0] not in allowed:
+            raise ValueError(
+                f"{self.name}: {first.name} has length {lengths[0]}, "
+                f"which is not a power of two from {allowed[0]} to {allowed[-1]}"
+            )
+        logn = allowed.index(lengths[0]) + 1
+        for operand, length in zip(self.inputs, lengths, strict=True):
+            if length != operand.length(logn):
+                raise ValueError(
+                    f"{self.name}: {operand.name} has length {length}, "
+                    f"but {first.name} has length {lengths[0]}"
+                )
+        return logn
+
+
+def _vector(place: str, operand: Operand, argument: ArrayLike) -> NDArray[Any]:
+    """One argument, converted without any change of value."""
+    if np.ma.is_masked(argument):
+        raise ValueError(f"{place} has masked values")
+    # A list stays as objects, since numpy would round the integers of a mixed one unannounced.
+    try:
+        given = np.asarray(argument, dtype=object if isinstance(argument, list | tuple) else None)
+    except ValueError as error:
+        raise ValueError(f"{place} is not an array of numbers: {error}") from error
+    scalar = operand.extent is Extent.SCALAR
+    if scalar and given.shape not in ((), (1,)):
+        raise ValueError(f"{place} must be one number, but has shape {given.shape}")
+    if not scalar and given.ndim != 1:
+        raise ValueError(f"{place} must be one-dimensional, but has shape {given.shape}")
+    if given.dtype.kind not in "fiuO":
+        raise ValueError(f"{place} must hold real numbers, not {given.dtype.name}")
+    given = given.reshape(-1)
+
+    def refuse(index: int, wanted: str) -> ValueError:
+        value = given[index]
+        shown = str(value) if isinstance(value, numbers.Number) else repr(value)
+        return ValueError(f"{place if scalar else f'{place}[{index}]'} = {shown} is not {wanted}")
+
+    with np.errstate(all="ignore"):
+        floats = _as_floats(given)
+        admitted = operand.kind.admits(floats)
+        if not operand.kind.is_float:
+            admitted &= floats == np.floor(floats)
+        if not admitted.all():
+            raise refuse(int(admitted.argmin()), operand.kind.value)
+        exact = _unchanged(given, floats)
+        if not exact.all():
+            raise refuse(int(exact.argmin()), "exactly a binary64 number")
+    return floats.astype(operand.kind.dtype)
+
+
+def _as_floats(given: NDArray[Any]) -> Floats:
+    """The nearest binary64 values, and NaN for whatever has none."""
+    if given.dtype.kind != "O":
+        return given.astype(np.float64)
+
+    def as_float(value: object) -> float:
+        if isinstance(value, bool) or not isinstance(value, numbers.Real):
+            return np.nan
+        try:
+            return float(value)
+        except OverflowError:
+            return np.nan
+
+    return np.array([as_float(value) for value in given], dtype=np.float64)
+
+
+def _unchanged(given: NDArray[Any], floats: Floats) -> NDArray[np.bool_]:
+    if given.dtype.kind == "f" or (np.abs(floats) < 2**53).all():
+        return np.asarray(given == floats)
+    # Only Python compares a large integer with a float exactly.
+    exact = [int(x) if isinstance(x, numbers.Integral) else x for x in given]
+    return np.array([x == y for x, y in zip(exact, floats.tolist(), strict=True)])
+
+
+def pack(polynomial: NDArray[Any]) -> Words:
+    """The memory words of a float64 or int64 vector. A lone value gets an imaginary half of 0."""
+    bits = polynomial.view(np.uint64)
+    if len(bits) == 1:
+        return np.array([[bits[0], 0]], dtype=np.uint64)
+    return bits.reshape(2, -1).T.copy()
+
+
+def unpack(words: Words, operand: Operand, logn: int) -> NDArray[Any]:
+    """The operand that these memory words hold, as a new float64 or int64 vector."""
+    return words.T.flatten()[: operand.length(logn)].view(operand.kind.dtype)
+
+
+def _signatures() -> list[Signature]:
+    def uniform(names: str, arity: int, given: Kind, result: Kind | None = None) -> list[Signature]:
+        inputs = tuple(Operand(field, field, given) for field in ("a", "b")[:arity])
+        outputs = (Operand("result", "dst", result or given),)
+        return [Signature(name, Operation[name.upper()], inputs, outputs) for name in names.split()]
+
+    def half(name: str, field: str) -> Operand:
+        return Operand(name, field, extent=Extent.HALF)
+
+    def unaddressed(*names: str) -> tuple[Operand, ...]:
+        return tuple(Operand(name, field="") for name in names)
+
+    constant = Operand("x", "b", extent=Extent.SCALAR)
+    a, result = Operand("a", "a"), Operand("result", "dst")
+    return [
+        *uniform("fft ifft", 1, Kind.FLOAT),
+        *uniform("ntt intt", 1, Kind.RESIDUE),
+        *uniform("copy neg adj mulselfadj", 1, Kind.FLOAT),
+        *uniform("add sub mul muladj mulautoadj", 2, Kind.FLOAT),
+        Signature("mulconst", Operation.MULCONST, (a, constant), (result,)),
+        Signature(
+            "split", Operation.SPLIT, (Operand("f", "a"),), (half("f0", "dst"), half("f1", "b"))
+        ),
+        Signature(
+            "merge", Operation.MERGE, (half("f0", "a"), half("f1", "b")), (Operand("f", "dst"),)
+        ),
+        *uniform("addq subq mulq", 2, Kind.RESIDUE),
+        *uniform("tofloat", 1, Kind.INTEGER, Kind.FLOAT),
+        *uniform("toint", 1, Kind.ROUNDABLE, Kind.INTEGER),
+        Signature("ldl", None, unaddressed("g00", "g01", "g11"), unaddressed("l10", "d11")),
+    ]
+
+
+_BASIC = {Operation.FFT, Operation.IFFT, Operation.NTT, Operation.INTT, Operation.ZEROIZE}
+
+# The operations on polynomials, by name.
+OPERATIONS = {signature.name: signature for signature in _signatures()}
+
+# What each operation code does. Zeroize is a command, but no operation on polynomials.
+COMMANDS: dict[int, Signature] = {
+    signature.code: signature
+    for signature in (*OPERATIONS.values(), Signature("zeroize", Operation.ZEROIZE, (), ()))
+    if signature.code is not None
+}
