@@ -1,0 +1,94 @@
+"""Size and clock of the core alone, or of one of its modules."""
+
+import argparse
+import itertools
+import json
+from pathlib import Path
+from typing import Any
+
+from fpga import BUILD, layout, synthesis, tools
+from fpga.report import REPORTS, Report
+from tercel.configs import CONFIGS, DEFAULT_CONFIG
+from tercel.resources import GENERATED, module_files, top_module
+
+TARGET_MHZ = 75
+_FAMILIES = {family.name: family for family in (synthesis.ECP5, synthesis.XC7)}
+
+
+def register_ports(module: dict[str, Any]) -> None:
+    """Put a flip-flop on every port of a Yosys netlist, in place of the pins that it would need.
+
+    Paths into and out of the module are then timed too. The inputs form one shift register.
+    """
+    used = [bit for net in module["netnames"].values() for bit in net["bits"]]
+    new_bits = itertools.count(1 + max(bit for bit in used if isinstance(bit, int)))
+    ports = module["ports"]
+    clock = ports.pop("CLK")["bits"][0] if "CLK" in ports else next(new_bits)
+    previous = next(new_bits)
+    module["ports"] = {
+        "CLK": {"direction": "input", "bits": [clock]},
+        "shift_in": {"direction": "input", "bits": [previous]},
+    }
+    for name, port in ports.items():
+        for index, bit in enumerate(port["bits"]):
+            if port["direction"] == "input":
+                source, sink, previous = previous, bit, bit
+            else:
+                source, sink = bit, next(new_bits)
+            module["cells"][f"port.{name}[{index}]"] = {
+                "type": "TRELLIS_FF",
+                "parameters": {"CEMUX": "1 ", "CLKMUX": "CLK", "GSR": "DISABLED"},
+                "port_directions": {"CLK": "input", "DI": "input", "Q": "output"},
+                "connections": {"CLK": [clock], "DI": [source], "Q": [sink]},
+            }
+
+
+def _time(top: str, folder: Path, seed: int) -> layout.Timing:
+    design = json.loads((folder / synthesis.NETLIST).read_text())
+    register_ports(design["modules"][top])
+    registered = folder / "registered.json"
+    registered.write_text(json.dumps(design))
+    return layout.place_and_route(registered, "--freq", str(TARGET_MHZ), seed=seed)
+
+
+def _arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m fpga.core", description=__doc__)
+    parser.add_argument("--config", choices=CONFIGS, default=DEFAULT_CONFIG)
+    parser.add_argument("--module", help="a generated module, instead of the whole core")
+    parser.add_argument("--family", choices=_FAMILIES, default="ecp5")
+    parser.add_argument("--until", choices=("synthesis", "routing"), default="routing")
+    parser.add_argument("--seed", type=int, default=1, help="for the placer")
+    arguments = parser.parse_args()
+    modules = sorted(file.stem for file in GENERATED.glob("*.v"))
+    if arguments.module and arguments.module not in modules:
+        parser.error(f"no module is named {arguments.module}: choose {', '.join(modules)}")
+    return arguments
+
+
+def main() -> None:
+    arguments = _arguments()
+    family = _FAMILIES[arguments.family]
+    top = arguments.module or top_module(arguments.config)
+    name = f"{family.name}-{arguments.module or arguments.config}"
+    folder = BUILD / name
+    # Only a whole flow over a whole core replaces a published report.
+    published = not arguments.module and arguments.until == "routing"
+    report = Report(REPORTS / f"{name}.json" if published else folder / "report.json", top=top)
+
+    resources = synthesis.synthesise(family, top, module_files(top), folder)
+    report.add_resources(resources)
+    timing = None
+    if family is synthesis.ECP5:
+        if shortages := layout.shortages(resources):
+            report.add(does_not_fit=shortages)
+            print(f"It does not fit the {layout.DEVICE}: {', '.join(shortages)}")
+        elif arguments.until == "routing":
+            timing = _time(top, folder, arguments.seed)
+            report.add_timing(timing, target_mhz=TARGET_MHZ, seed=arguments.seed)
+    report.save()
+    if timing and timing.mhz < TARGET_MHZ:
+        raise tools.FlowError(f"{top} reaches {timing.mhz} MHz, not {TARGET_MHZ}")
+
+
+if __name__ == "__main__":
+    tools.exit_with(main)

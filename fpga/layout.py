@@ -1,0 +1,78 @@
+"""nextpnr: places and routes a netlist on the ULX3S's ECP5, and reads its timing."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from fpga import tools
+
+DEVICE = "LFE5U-85F-6BG381C"
+CAPACITY = {"luts": 83_640, "flip_flops": 83_640, "dsps": 156, "block_rams": 208}
+_DEVICE_OPTIONS = ("--85k", "--speed", "6", "--package", "CABGA381")
+# Yosys names a cell after a nearby signal, followed by the cells and ports on the way there.
+_ROUTE_IN_NAME = re.compile(r"(_(LUT4|CCU2C|TRELLIS_|PFUMX|L6MUX21|MULT18X18D|DP16KD)|\$).*")
+
+
+@dataclass(frozen=True)
+class Timing:
+    """The slowest path from one register to the next."""
+
+    mhz: float
+    logic_ns: float
+    routing_ns: float
+    # The cells on the path, by the signal they are named after, with the time at their end.
+    path: list[str]
+
+
+def shortages(resources: Mapping[str, float]) -> list[str]:
+    """What the device has too little of."""
+    return [
+        f"{resources[name]:,} {name} of {limit:,}"
+        for name, limit in CAPACITY.items()
+        if resources[name] > limit
+    ]
+
+
+def place_and_route(netlist: Path, *options: str, seed: int) -> Timing:
+    tools.run(
+        tools.nextpnr(),
+        *_DEVICE_OPTIONS,
+        *("--json", netlist.name, "--report", "timing.json", "--seed", str(seed)),
+        "--timing-allow-fail",
+        *options,
+        log=netlist.with_name("layout.log"),
+    )
+    return read_timing(json.loads(netlist.with_name("timing.json").read_text()))
+
+
+def read_timing(report: Mapping[str, Any]) -> Timing:
+    """The timing of the clock that has the least slack."""
+    clocks = report["fmax"]
+    if not clocks:
+        raise tools.FlowError("nextpnr found no path from one register to another")
+    clock = min(clocks, key=lambda name: clocks[name]["achieved"] / clocks[name]["constraint"])
+    steps = next(
+        path["path"]
+        for path in report["critical_paths"]
+        if path["from"].endswith(clock) and path["to"].endswith(clock)
+    )
+    routing = sum(step["delay"] for step in steps if step["type"] == "routing")
+    return Timing(
+        mhz=round(clocks[clock]["achieved"], 2),
+        logic_ns=round(sum(step["delay"] for step in steps) - routing, 2),
+        routing_ns=round(routing, 2),
+        path=list(_describe(steps)),
+    )
+
+
+def _describe(steps: Iterable[Mapping[str, Any]]) -> Iterator[str]:
+    elapsed = 0.0
+    for name, group in groupby(steps, lambda step: _ROUTE_IN_NAME.sub("", step["to"]["cell"])):
+        part = list(group)
+        elapsed += sum(step["delay"] for step in part)
+        cells = len({step["to"]["cell"] for step in part})
+        yield f"{elapsed:5.2f} ns {name}" + (f" ({cells} cells)" if cells > 1 else "")

@@ -1,0 +1,83 @@
+"""Yosys: maps Verilog to an FPGA family, and counts what it takes."""
+
+import json
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from fpga import tools
+
+NETLIST = "netlist.json"
+
+
+@dataclass(frozen=True)
+class Family:
+    name: str
+    commands: tuple[str, ...]
+    # For each resource, how much of it a cell takes, by the pattern of the cell's type.
+    costs: Mapping[str, Mapping[str, float]]
+
+
+ECP5 = Family(
+    "ecp5",
+    # Wider LUTs are built from several LUT4s: they add area and congestion, and no speed.
+    commands=("synth_ecp5 -top {top} -nowidelut",),
+    costs={
+        "luts": {"LUT4": 1, "CCU2C": 2, "TRELLIS_DPR16X4": 6},
+        "flip_flops": {"TRELLIS_FF": 1},
+        "dsps": {"MULT18X18D": 1},
+        "block_rams": {"DP16KD": 1, "PDPW16KD": 1},
+    },
+)
+
+XC7 = Family(
+    "xc7",
+    commands=("synth_xilinx -top {top} -family xc7 -flatten -nowidelut -noiopad -noclkbuf",),
+    costs={
+        "luts": {
+            "LUT?": 1,
+            "INV": 1,
+            "SRL*": 1,
+            "RAM??M": 4,
+            "RAM??X1S": 1,
+            "RAM??X1D": 2,
+            "RAM128X1S": 2,
+            "RAM128X1D": 4,
+            "RAM256X1S": 4,
+        },
+        "flip_flops": {"FD*": 1},
+        "dsps": {"DSP48E1": 1},
+        "block_rams": {"RAMB36E1": 1, "RAMB18E1": 0.5},
+    },
+)
+
+
+def synthesise(family: Family, top: str, files: Iterable[Path], folder: Path) -> dict[str, float]:
+    """Write the folder's NETLIST, and return the resources that it takes."""
+    folder.mkdir(parents=True, exist_ok=True)
+    # Paths are relative because the WebAssembly build has a /tmp of its own.
+    script = [
+        *(f'read_verilog -defer "{os.path.relpath(file, folder)}"' for file in files),
+        f"hierarchy -top {top}",
+        *(command.format(top=top) for command in family.commands),
+        "tee -q -o cells.json stat -json",
+        f"write_json {NETLIST}",
+    ]
+    (folder / "synthesis.ys").write_text("\n".join(script) + "\n")
+    tools.run(tools.yosys(), "synthesis.ys", log=folder / "synthesis.log")
+    cells = json.loads((folder / "cells.json").read_text())["design"]["num_cells_by_type"]
+    return count_resources(family, cells)
+
+
+def count_resources(family: Family, cells: Mapping[str, int]) -> dict[str, float]:
+    return {
+        resource: sum(
+            cost * count
+            for pattern, cost in costs.items()
+            for cell, count in cells.items()
+            if fnmatchcase(cell, pattern)
+        )
+        for resource, costs in family.costs.items()
+    }
