@@ -6,6 +6,7 @@ imaginary half.
 """
 
 import numbers
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
@@ -146,38 +147,29 @@ def _vector(place: str, operand: Operand, argument: ArrayLike) -> NDArray[Any]:
         raise ValueError(f"{place} must hold real numbers, not {given.dtype.name}")
     given = given.reshape(-1)
 
-    def refuse(index: int, wanted: str) -> ValueError:
-        value = given[index]
-        shown = str(value) if isinstance(value, numbers.Number) else repr(value)
-        return ValueError(f"{place if scalar else f'{place}[{index}]'} = {shown} is not {wanted}")
+    def require(holds: ArrayLike, wanted: str) -> None:
+        if not np.all(holds):
+            index = int(np.argmin(holds))
+            value = given[index]
+            shown = str(value) if isinstance(value, numbers.Real) else repr(value)
+            raise ValueError(f"{place}{'' if scalar else [index]} = {shown} is not {wanted}")
 
+    if given.dtype.kind == "O":
+        real = [isinstance(x, numbers.Real) and not isinstance(x, bool) for x in given]
+        require(real, "an int or a float")
     with np.errstate(all="ignore"):
         floats = _as_floats(given)
-        admitted = operand.kind.admits(floats)
-        if not operand.kind.is_float:
-            admitted &= floats == np.floor(floats)
-        if not admitted.all():
-            raise refuse(int(admitted.argmin()), operand.kind.value)
-        exact = _unchanged(given, floats)
-        if not exact.all():
-            raise refuse(int(exact.argmin()), "exactly a binary64 number")
+        whole = operand.kind.is_float or floats == np.floor(floats)
+        require(operand.kind.admits(floats) & whole, operand.kind.value)
+        require(_unchanged(given, floats), "exactly a binary64 number")
     return floats.astype(operand.kind.dtype)
 
 
 def _as_floats(given: NDArray[Any]) -> Floats:
-    """The nearest binary64 values, and NaN for whatever has none."""
-    if given.dtype.kind != "O":
+    try:
         return given.astype(np.float64)
-
-    def as_float(value: object) -> float:
-        if isinstance(value, bool) or not isinstance(value, numbers.Real):
-            return np.nan
-        try:
-            return float(value)
-        except OverflowError:
-            return np.nan
-
-    return np.array([as_float(value) for value in given], dtype=np.float64)
+    except OverflowError:
+        return np.array([x if abs(x) <= sys.float_info.max else np.inf for x in given], np.float64)
 
 
 def _unchanged(given: NDArray[Any], floats: Floats) -> NDArray[np.bool_]:
