@@ -1,0 +1,1 @@
+"""The Sky130 flow. Its entry points are the make targets in rules.mk."""

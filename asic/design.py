@@ -1,0 +1,51 @@
+"""What to build: a generated module, the files below it, and the SRAM macros that it needs."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from asic.tools import FlowError
+from tercel import resources
+
+# As tercel_sram.v chooses them, by address width.
+MACROS = {7: "sram22_128x32m4w8", 8: "sram22_256x128m4w8"}
+
+_BANK = re.compile(r"tercel_sram\s*#\(\s*\.ADDRESS_WIDTH\((?:\d+'d)?(\d+)\)")
+
+
+@dataclass(frozen=True)
+class Design:
+    top: str
+    generated: Path = resources.GENERATED
+
+    def __post_init__(self) -> None:
+        if self.top not in self._modules:
+            choices = ", ".join(sorted(self._modules))
+            raise FlowError(f"no generated module is named {self.top!r}: choose {choices}")
+
+    @property
+    def verilog_hash(self) -> str:
+        return str(json.loads((self.generated / "manifest.json").read_text())["hash"])
+
+    @property
+    def _modules(self) -> dict[str, list[str]]:
+        return dict(json.loads((self.generated / "manifest.json").read_text())["modules"])
+
+    @property
+    def files(self) -> list[Path]:
+        """The module's own Verilog first. The behavioural SRAM is not among them."""
+        names = (self.top, *self._modules[self.top])
+        return [self.generated / f"{name}.v" for name in names if name != resources.SRAM.stem]
+
+    @property
+    def macros(self) -> list[str]:
+        widths = {int(width) for path in self.files for width in _BANK.findall(path.read_text())}
+        if unsupported := widths - MACROS.keys():
+            raise FlowError(f"asic/tercel_sram.v has no macro of {1 << min(unsupported)} words")
+        return [MACROS[width] for width in sorted(widths)]
+
+    def leaves_first(self) -> list["Design"]:
+        """This module and each one below it, none before its own submodules."""
+        designs = (Design(path.stem, self.generated) for path in self.files)
+        return sorted(designs, key=lambda design: len(design.files))

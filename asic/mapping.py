@@ -1,0 +1,124 @@
+"""The Yosys steps that take one module from Verilog to cells, its submodules left as they are."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from asic import equivalence, tools
+from asic.arithmetic import map_arithmetic
+from asic.netlist import Netlist
+from asic.pdk import LIBRARY
+
+SRAM_WRAPPER = tools.SCRIPTS / "tercel_sram.v"
+
+# Sky130's flip-flops have no synchronous reset, and we use none with an enable.
+_OPT = "opt -nodffe -nosdff"
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How to map what is left after the trees: the adders' carry network, and ABC's commands."""
+
+    name: str
+    carries: str
+    abc: str
+    # ABC enlarges gates on paths longer than this share of the period.
+    sizing_share: float
+
+
+_BRENT_KUNG = "-map +/techmap.v"
+RECIPES = (
+    # Restructuring shrinks logic, but may turn a carry tree into a chain.
+    Recipe("small", _BRENT_KUNG, "strash; dc2; &get -n; &dch; &nf -R 1000; &put", 0.75),
+    Recipe("balanced", _BRENT_KUNG, "&get -n; &st; &syn2; &synch2; &nf; &put", 0.65),
+    Recipe("as-written", _BRENT_KUNG, "&get -n; &st; &nf; &put", 0.4),
+)
+
+
+class Mapper:
+    """Works in one folder. `liberties` are the standard cells' file, then the macros'."""
+
+    def __init__(
+        self, source: Path, submodules: list[Path], liberties: list[Path], folder: Path
+    ) -> None:
+        self._module = source.stem
+        self._folder = folder
+        self._cells = f'"{liberties[0]}"'
+        black_boxes = [f'read_liberty -lib "{path}"' for path in liberties[1:]]
+        black_boxes += [f'read_verilog -lib "{path}"' for path in submodules]
+        self._read_black_boxes = "\n".join(black_boxes)
+        self._read_rtl = f"""
+            {self._read_black_boxes}
+            read_verilog -defer "{SRAM_WRAPPER}"
+            read_verilog "{source}"
+            hierarchy -check -top {self._module}
+            proc
+            flatten
+            setundef -zero
+            memory -nordff
+        """
+
+    def build_trees(self) -> None:
+        """The step that all recipes share."""
+        script = f"""
+            {self._read_rtl}
+            {_OPT} -full
+            wreduce
+            {_OPT}
+            opt_clean -purge
+            write_json words.json
+        """
+        tools.yosys(script, self._folder / "words")
+        netlist = Netlist(self._folder / "words.json", self._module)
+        map_arithmetic(netlist)
+        netlist.write(self._folder / "trees.json")
+
+    def map(self, recipe: Recipe, period_ns: float) -> tuple[Path, Netlist]:
+        """Return the mapped module as a Verilog file and as a Netlist."""
+        stem = self._folder / recipe.name
+        target = f"-c -D {round(1000 * period_ns * recipe.sizing_share)}"
+        commands = f"{recipe.abc}; topo; buffer -p -c -N 12; upsize {target}; dnsize {target}"
+        stem.with_suffix(".abc").write_text(commands.replace("; ", "\n") + "\n")
+        stem.with_suffix(".constr").write_text(f"set_driving_cell {LIBRARY}__buf_2\nset_load 8\n")
+        script = f"""
+            {self._read_black_boxes}
+            read_liberty -lib {self._cells}
+            read_json trees.json
+            opt_clean
+            alumacc
+            {_OPT}
+            techmap {recipe.carries}
+            {_OPT} -fast
+            splitnets
+            rename -wire -suffix _reg t:$_DFF_*
+            dfflibmap -liberty {self._cells}
+            abc -liberty {self._cells} -constr {stem.name}.constr -script {stem.name}.abc
+            hilomap -hicell {LIBRARY}__conb_1 HI -locell {LIBRARY}__conb_1 LO
+            opt_clean -purge
+            check -assert
+            write_json {stem.name}.json
+            write_verilog -noattr -noexpr -nohex -nodec -simple-lhs {stem.name}.v
+        """
+        tools.yosys(script, stem)
+        return stem.with_suffix(".v"), Netlist(stem.with_suffix(".json"), self._module)
+
+    def compare_with_rtl(self, verilog: Path) -> equivalence.Comparison:
+        """The cells behave as their liberty says. Submodules' pins count as ports."""
+        read_netlist = f"""
+            {self._read_black_boxes}
+            read_liberty -ignore_miss_func {self._cells}
+            read_verilog "{verilog}"
+            hierarchy -check -top {self._module}
+            flatten
+        """
+        for name, read in (("rtl", self._read_rtl), ("gates", read_netlist)):
+            script = f"""
+                {read}
+                expose -evert t:* t:$* %d
+                techmap
+                aigmap
+                setundef -zero -undriven
+                opt_clean
+                write_aiger -ascii -symbols {name}.aag
+            """
+            tools.yosys(script, self._folder / name)
+        return equivalence.compare(self._folder / "rtl.aag", self._folder / "gates.aag")

@@ -1,0 +1,97 @@
+"""Find the Sky130 files below the user's folder, and make working copies of them."""
+
+import gzip
+import os
+import re
+from pathlib import Path
+
+from asic.tools import FlowError
+
+LIBRARY = "sky130_fd_sc_hd"
+CORNERS = {"typical": "tt_025C_1v80", "slow": "ss_100C_1v60", "fast": "ff_n40C_1v95"}
+GATE_EQUIVALENT_UM2 = 3.7536  # nand2_1
+
+# The library's own model gives a net 0.3 fF for each sink, far less than a placed one has.
+WIRE_FF_PER_SINK = 1.5
+
+# Cells for power domains, probing, scan and delay lines. Flip-flops with an enable are slower
+# than a plain one behind a multiplexer, and hide the enable's fanout from ABC.
+SPECIAL_CELLS = ("probe", "lpflow", "macro_sparecell", "dly", "clkdly", "sdf", "sedf", "edf")
+# ABC maps without knowing the load, and these are too slow under any but the lightest.
+WEAK_CELLS = ("buf_1", "clkbuf", "clkinv", "a2111oi", "a311oi", "o311ai", "o41ai", "nor4", "or4")
+
+_CELL_START = re.compile(r'^(?=[ \t]*cell \("?\w+"?\))', re.MULTILINE)
+_CELL_NAME = re.compile(r'cell \("?(\w+)')
+_AREA = re.compile(r"\barea\s*:\s*([\d.]+)")
+_POWER_GROUP = re.compile(r"\s(?:internal|leakage)_power \(\) \{(?:[^{}]+|\{[^{}]*\})*+\}")
+
+
+def liberty_name(macro: str | None = None, corner: str = "typical") -> str:
+    """The file name of the standard cells' liberty, or of an SRAM macro's."""
+    return f"{macro}_{CORNERS[corner]}.lib" if macro else f"{LIBRARY}__{CORNERS[corner]}.lib"
+
+
+class Pdk:
+    """Files are found by name, at any depth and gzipped or not, since downloads differ in both."""
+
+    def __init__(self, folder: str) -> None:
+        self._folder = Path(folder).expanduser().resolve() if folder.strip() else None
+        self._files: dict[str, Path] = {}
+        if self._folder:
+            for parent, folders, names in os.walk(self._folder, followlinks=True):
+                folders.sort()
+                for name in sorted(names):
+                    self._files.setdefault(name.removesuffix(".gz"), Path(parent, name))
+
+    def missing(self, *names: str) -> list[str]:
+        """One line for each of the files that is not there."""
+        if not self._folder:
+            return ["PDK is not set: give the folder of the Sky130 files (see docs/asic.md)"]
+        if not self._folder.is_dir():
+            return [f"PDK={self._folder} is not a folder"]
+        return [f"{name} is not below {self._folder}" for name in names if name not in self._files]
+
+    def read(self, name: str) -> bytes:
+        path = self._files[name]
+        try:
+            data = path.read_bytes()
+            return gzip.decompress(data) if path.suffix == ".gz" else data
+        except (OSError, EOFError) as error:
+            raise FlowError(f"cannot read {path}: {error}") from error
+
+    def text(self, name: str) -> str:
+        return self.read(name).decode(errors="replace").replace("\r\n", "\n")
+
+    def macro_liberty(self, macro: str, corner: str = "typical") -> str:
+        # The macros' files limit every slew to 0.04 ns, which their own outputs cannot meet.
+        text = self.text(liberty_name(macro, corner))
+        return re.sub(r"default_max_transition : [\d.]+", "default_max_transition : 1.5", text)
+
+    def mapping_liberty(self) -> str:
+        """The cells that synthesis may use, with our wire load and without the power tables."""
+        header, *cells = _CELL_START.split(self.text(liberty_name()).rstrip().removesuffix("}"))
+        if not cells:
+            raise FlowError(f"{self._files[liberty_name()]} is no liberty file: it has no cells")
+        unused = tuple(f"{LIBRARY}__{name}" for name in (*SPECIAL_CELLS, *WEAK_CELLS))
+        usable = (cell for cell in cells if not _name(cell).startswith(unused))
+        wire_load = f"""
+            wire_load ("tercel") {{
+                capacitance : {WIRE_FF_PER_SINK / 1000};
+                resistance : 0;
+                slope : 1;
+                fanout_length (1, 1);
+            }}
+            default_wire_load : "tercel";
+        """
+        header = re.sub(r"default_wire_load\s*:.*", "", header) + wire_load
+        return header + "".join(_POWER_GROUP.sub("", cell) for cell in usable) + "}\n"
+
+
+def _name(cell: str) -> str:
+    return str(_CELL_NAME.findall(cell)[0])
+
+
+def cell_areas(liberty: str) -> dict[str, float]:
+    """Each cell's area in square micrometres."""
+    cells = _CELL_START.split(liberty)[1:]
+    return {_name(cell): float(_AREA.findall(cell)[0]) for cell in cells}

@@ -1,0 +1,7 @@
+.PHONY: synth
+
+PERIOD ?= 8
+ASIC = $(PYTHON) -m asic --pdk "$(PDK)" --config "$(CONFIG)" --module "$(MODULE)" --period "$(PERIOD)"
+
+synth: setup ## Sky130 area and critical path of the core (CONFIG=) or a part (MODULE=); needs PDK=
+	@$(ASIC) synth
