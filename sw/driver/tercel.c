@@ -1,0 +1,245 @@
+/* The core would make a full queue or a busy window wait on the bus, where nothing can time out.
+ * So the driver asks STATUS first, whenever it is not certain of the answer. */
+
+#include "tercel.h"
+
+#ifdef TERCEL_CALLBACK_BUS
+#include "tercel_bus_callback.h"
+#else
+#include "tercel_bus_mapped.h"
+#endif
+
+#define EXTRACT(value, field) (((value) & TERCEL_##field##_MASK) >> TERCEL_##field##_SHIFT)
+#define PLACE(value, field) ((uint32_t)(value) << TERCEL_##field##_SHIFT)
+#define FITS(value, field) ((uint32_t)(value) <= EXTRACT(UINT32_MAX, field))
+
+#define FAULTS (TERCEL_STATUS_ERROR_MASK | TERCEL_STATUS_OUT_OF_RANGE_MASK)
+
+/* A look takes a cycle or more, and a full queue of the longest commands about 25,000. */
+#define DEFAULT_POLL_LIMIT 100000u
+
+enum { WORD_BYTES = 16, WORDS_PER_KIB = 1024 / WORD_BYTES, MAX_LOGN = 10 };
+
+/* Waits until `flag` is clear in STATUS, and learns what room the queue has. */
+static tercel_result await_clear(tercel_core *core, uint32_t flag)
+{
+    for (uint32_t looks = 0; looks < core->poll_limit; looks++) {
+        uint32_t status = read_register(&core->bus, TERCEL_STATUS_OFFSET);
+        if (!(status & flag)) {
+            core->queue_room = status & TERCEL_STATUS_BUSY_MASK ? 1 : core->queue_depth;
+            return TERCEL_OK;
+        }
+    }
+    return TERCEL_TIMEOUT;
+}
+
+tercel_result tercel_init(tercel_core *core, tercel_bus bus)
+{
+    *core = (tercel_core){.bus = bus, .poll_limit = DEFAULT_POLL_LIMIT};
+    if (read_register(&bus, TERCEL_IDENTITY_OFFSET) != TERCEL_IDENTITY_MAGIC_RESET)
+        return TERCEL_NOT_FOUND;
+    uint32_t version = read_register(&bus, TERCEL_VERSION_OFFSET);
+    if (EXTRACT(version, VERSION_MAJOR) != TERCEL_VERSION_MAJOR_RESET)
+        return TERCEL_UNSUPPORTED;
+
+    uint32_t configuration = read_register(&bus, TERCEL_CONFIGURATION_OFFSET);
+    core->words = EXTRACT(configuration, CONFIGURATION_MEMORY_KIB) * WORDS_PER_KIB;
+    core->ring_operations = EXTRACT(configuration, CONFIGURATION_RING_OPERATIONS);
+    core->queue_depth = EXTRACT(configuration, CONFIGURATION_QUEUE_DEPTH);
+    core->modulus = read_register(&bus, TERCEL_MODULUS_OFFSET);
+
+    tercel_enable_interrupts(core, 0);
+    tercel_result result = await_clear(core, TERCEL_STATUS_BUSY_MASK);
+    write_register(&bus, TERCEL_STATUS_OFFSET, TERCEL_STATUS_DONE_MASK | FAULTS);
+    return result;
+}
+
+tercel_result tercel_submit(tercel_core *core, const tercel_command *command)
+{
+    /* A field that spilled into its neighbour could make a valid command of a wrong one. */
+    if (!FITS(command->dst | command->a | command->b, COMMAND_DST) ||
+        !FITS(command->logn, COMMAND_LOGN) || !FITS(command->operation, COMMAND_OPERATION) ||
+        !FITS(command->repeats, COMMAND_REPEATS))
+        return TERCEL_BAD_ARGUMENT;
+    if (core->queue_room == 0 && await_clear(core, TERCEL_STATUS_FULL_MASK) != TERCEL_OK)
+        return TERCEL_TIMEOUT;
+
+    core->queue_room--;
+    core->pending = true;
+    write_register(&core->bus, TERCEL_SOURCES_OFFSET,
+                   PLACE(command->a, SOURCES_A) | PLACE(command->b, SOURCES_B));
+    write_register(&core->bus, TERCEL_COMMAND_OFFSET,
+                   PLACE(command->dst, COMMAND_DST) | PLACE(command->logn, COMMAND_LOGN) |
+                       PLACE(command->operation, COMMAND_OPERATION) |
+                       PLACE(command->repeats, COMMAND_REPEATS));
+    return TERCEL_OK;
+}
+
+static tercel_result take_fault(tercel_core *core, uint32_t status)
+{
+    tercel_result result = TERCEL_OUT_OF_RANGE;
+    if (status & TERCEL_STATUS_ERROR_MASK) {
+        uint32_t error = read_register(&core->bus, TERCEL_ERROR_OFFSET);
+        core->refusal = (enum tercel_error_cause)EXTRACT(error, ERROR_CAUSE);
+        result = TERCEL_REFUSED;
+    }
+    write_register(&core->bus, TERCEL_STATUS_OFFSET, FAULTS);
+    return result;
+}
+
+tercel_result tercel_poll(tercel_core *core)
+{
+    if (!core->pending)
+        return TERCEL_OK;
+    /* "Not busy" is not enough: a core that was reset, or a dead bus, says that too. */
+    uint32_t status = read_register(&core->bus, TERCEL_STATUS_OFFSET);
+    if ((status & (TERCEL_STATUS_BUSY_MASK | TERCEL_STATUS_DONE_MASK)) != TERCEL_STATUS_DONE_MASK)
+        return TERCEL_BUSY;
+    core->pending = false;
+    core->queue_room = core->queue_depth;
+    return status & FAULTS ? take_fault(core, status) : TERCEL_OK;
+}
+
+tercel_result tercel_wait(tercel_core *core)
+{
+    for (uint32_t looks = 0; looks < core->poll_limit; looks++) {
+        tercel_result result = tercel_poll(core);
+        if (result != TERCEL_BUSY)
+            return result;
+    }
+    return TERCEL_TIMEOUT;
+}
+
+tercel_result tercel_run(tercel_core *core, const tercel_command *command)
+{
+    tercel_result result = tercel_submit(core, command);
+    return result == TERCEL_OK ? tercel_wait(core) : result;
+}
+
+tercel_result tercel_zeroize(tercel_core *core)
+{
+    static const tercel_command zeroize = {.operation = TERCEL_OPERATION_ZEROIZE};
+    return tercel_run(core, &zeroize);
+}
+
+static inline tercel_result begin_transfer(tercel_core *core, stream *s, uint32_t address,
+                                           size_t words)
+{
+    if (address > core->words || words > core->words - address)
+        return TERCEL_BAD_ARGUMENT;
+    tercel_result result = core->pending ? tercel_wait(core) : TERCEL_OK;
+    if (result == TERCEL_OK)
+        stream_open(s, &core->bus, address * WORD_BYTES, 2 * words);
+    return result;
+}
+
+/* The words of a polynomial. A bad size gets more than any memory has, and so is refused. */
+static size_t polynomial_words(unsigned logn)
+{
+    return logn >= 1 && logn <= MAX_LOGN ? (size_t)1 << (logn - 1) : SIZE_MAX;
+}
+
+tercel_result tercel_write(tercel_core *core, uint32_t address, const uint64_t *real,
+                           const uint64_t *imaginary, size_t words)
+{
+    stream s;
+    tercel_result result = begin_transfer(core, &s, address, words);
+    if (result != TERCEL_OK)
+        return result;
+    for (size_t j = 0; j < words; j++) {
+        stream_put(&s, real[j]);
+        stream_put(&s, imaginary ? imaginary[j] : 0);
+    }
+    stream_close(&s);
+    return TERCEL_OK;
+}
+
+tercel_result tercel_read(tercel_core *core, uint32_t address, uint64_t *real, uint64_t *imaginary,
+                          size_t words)
+{
+    stream s;
+    tercel_result result = begin_transfer(core, &s, address, words);
+    if (result != TERCEL_OK)
+        return result;
+    for (size_t j = 0; j < words; j++) {
+        real[j] = stream_get(&s);
+        if (imaginary)
+            imaginary[j] = stream_get(&s);
+        else
+            stream_skip(&s);
+    }
+    stream_close(&s);
+    return TERCEL_OK;
+}
+
+tercel_result tercel_write_integers(tercel_core *core, uint32_t address, const int16_t *values,
+                                    unsigned logn)
+{
+    stream s;
+    size_t words = polynomial_words(logn);
+    tercel_result result = begin_transfer(core, &s, address, words);
+    if (result != TERCEL_OK)
+        return result;
+    for (size_t j = 0; j < words; j++) {
+        stream_put(&s, (uint64_t)values[j]);
+        stream_put(&s, (uint64_t)values[j + words]);
+    }
+    stream_close(&s);
+    return TERCEL_OK;
+}
+
+tercel_result tercel_read_integers(tercel_core *core, uint32_t address, int16_t *values,
+                                   unsigned logn)
+{
+    stream s;
+    size_t words = polynomial_words(logn);
+    tercel_result result = begin_transfer(core, &s, address, words);
+    if (result != TERCEL_OK)
+        return result;
+    for (size_t j = 0; j < words; j++) {
+        values[j] = (int16_t)stream_get_low(&s);
+        values[j + words] = (int16_t)stream_get_low(&s);
+    }
+    stream_close(&s);
+    return TERCEL_OK;
+}
+
+void tercel_enable_interrupts(const tercel_core *core, uint32_t events)
+{
+    write_register(&core->bus, TERCEL_INTERRUPT_ENABLE_OFFSET, events);
+}
+
+uint32_t tercel_cycles(const tercel_core *core)
+{
+    return read_register(&core->bus, TERCEL_CYCLES_OFFSET);
+}
+
+uint32_t tercel_commands(const tercel_core *core)
+{
+    return read_register(&core->bus, TERCEL_COMMANDS_OFFSET);
+}
+
+const char *tercel_result_text(tercel_result result)
+{
+    switch (result) {
+    case TERCEL_OK:
+        return "no error";
+    case TERCEL_BUSY:
+        return "the core is busy";
+    case TERCEL_NOT_FOUND:
+        return "no Tercel core answers at this address";
+    case TERCEL_UNSUPPORTED:
+        return "the core's version or configuration is not supported";
+    case TERCEL_BAD_ARGUMENT:
+        return "an address, size or count is out of range";
+    case TERCEL_TIMEOUT:
+        return "the core did not finish in time";
+    case TERCEL_REFUSED:
+        return "the core refused a command";
+    case TERCEL_OUT_OF_RANGE:
+        return "a value on the core was out of range";
+    case TERCEL_WRONG_RESULT:
+        return "a result from the core failed its check";
+    }
+    return "unknown result";
+}

@@ -1,0 +1,132 @@
+/* The Tercel driver: C99, no heap, no operating system. One caller at a time for each core.
+ *
+ * Addresses and lengths count complex words of 16 bytes. A polynomial of n = 2^logn coefficients
+ * takes n/2 words: coefficient j is the real half of word j, and j + n/2 its imaginary half.
+ *
+ * The core is memory-mapped, unless TERCEL_CALLBACK_BUS is defined for every file that includes
+ * this one. Then each access is a function call, which suits simulators and DMA. */
+
+#ifndef TERCEL_H
+#define TERCEL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "tercel_regs.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum {
+    TERCEL_OK = 0,
+    TERCEL_BUSY,         /* From tercel_poll alone: commands are still running. */
+    TERCEL_NOT_FOUND,    /* IDENTITY does not read as a Tercel's. */
+    TERCEL_UNSUPPORTED,  /* The core's version or configuration does not suit the caller. */
+    TERCEL_BAD_ARGUMENT, /* Nothing was sent to the core. */
+    TERCEL_TIMEOUT,      /* The core was not done after poll_limit looks at STATUS. */
+    TERCEL_REFUSED,      /* The core refused a command; tercel_core.refusal says why. */
+    TERCEL_OUT_OF_RANGE, /* A command wrote the invalid word. */
+    TERCEL_WRONG_RESULT  /* For layers above the driver: a result failed their own check. */
+} tercel_result;
+
+#ifdef TERCEL_CALLBACK_BUS
+
+/* Offsets count bytes. A window access moves `count` consecutive 64-bit halves. */
+typedef struct {
+    void *context;
+    uint32_t (*read_register)(void *context, uint32_t offset);
+    void (*write_register)(void *context, uint32_t offset, uint32_t value);
+    void (*read_window)(void *context, uint32_t offset, uint64_t *halves, size_t count);
+    void (*write_window)(void *context, uint32_t offset, const uint64_t *halves, size_t count);
+} tercel_bus;
+
+#else
+
+typedef struct {
+    volatile uint32_t *registers;
+    volatile uint32_t *window;
+} tercel_bus;
+
+/* Both regions must be mapped uncached. */
+static inline tercel_bus tercel_mapped_bus(uintptr_t registers, uintptr_t window)
+{
+    tercel_bus bus = {(volatile uint32_t *)registers, (volatile uint32_t *)window};
+    return bus;
+}
+
+#endif
+
+typedef struct {
+    /* May be changed after tercel_init. */
+    uint32_t poll_limit; /* Looks at STATUS before TERCEL_TIMEOUT. */
+
+    /* May be read. */
+    uint32_t words; /* The size of the memory. */
+    uint32_t modulus;
+    bool ring_operations;
+    enum tercel_error_cause refusal; /* The cause of the latest TERCEL_REFUSED. */
+
+    /* The driver's own. */
+    tercel_bus bus;
+    uint32_t queue_depth;
+    uint32_t queue_room; /* Commands that are certain to fit. */
+    bool pending;        /* Commands were submitted, and not yet seen to end. */
+} tercel_core;
+
+typedef struct {
+    enum tercel_operation operation;
+    unsigned logn;
+    uint32_t dst, a, b;
+    unsigned repeats; /* Further runs, 0..63. Each operand moves on by its own size for each. */
+} tercel_command;
+
+/* Finds the core, waits until it is idle, clears its flags and masks its interrupt. */
+tercel_result tercel_init(tercel_core *core, tercel_bus bus);
+
+/* Queues a command and returns while it runs. Waits only for room in the queue. */
+tercel_result tercel_submit(tercel_core *core, const tercel_command *command);
+
+/* TERCEL_BUSY, or the outcome of all the commands since the last outcome. Never waits. */
+tercel_result tercel_poll(tercel_core *core);
+
+/* Polls until there is an outcome. */
+tercel_result tercel_wait(tercel_core *core);
+
+/* Submits a command and waits. */
+tercel_result tercel_run(tercel_core *core, const tercel_command *command);
+
+/* Clears the memory and every register that held data, and waits. */
+tercel_result tercel_zeroize(tercel_core *core);
+
+/* Every transfer begins with tercel_wait, and moves nothing unless that gives TERCEL_OK. */
+
+/* Moves bit patterns. If `imaginary` is NULL, those halves are written as 0, or not read. */
+tercel_result tercel_write(tercel_core *core, uint32_t address, const uint64_t *real,
+                           const uint64_t *imaginary, size_t words);
+tercel_result tercel_read(tercel_core *core, uint32_t address, uint64_t *real, uint64_t *imaginary,
+                          size_t words);
+
+/* Moves a polynomial of integers or residues. Writing extends the sign; reading keeps the low 16
+ * bits, so on a 32-bit bus it takes half the accesses. */
+tercel_result tercel_write_integers(tercel_core *core, uint32_t address, const int16_t *values,
+                                    unsigned logn);
+tercel_result tercel_read_integers(tercel_core *core, uint32_t address, int16_t *values,
+                                   unsigned logn);
+
+/* `events` is a sum of TERCEL_INTERRUPT_ENABLE_*_MASK. A handler should call this with 0, and leave
+ * STATUS to tercel_poll. This is the one call that may interrupt another. */
+void tercel_enable_interrupts(const tercel_core *core, uint32_t events);
+
+/* The CYCLES and COMMANDS registers. */
+uint32_t tercel_cycles(const tercel_core *core);
+uint32_t tercel_commands(const tercel_core *core);
+
+const char *tercel_result_text(tercel_result result);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
