@@ -1,0 +1,204 @@
+"""A file as people save it reads like a clean one, or is refused with the place and the cause."""
+
+import gzip
+import io
+import re
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tercel.files.polynomial import SIZE_LIMIT, Layout, read_polynomial
+from tercel.operations import OPERATIONS
+
+VALUES = [1.5, -2.25, 1000.0, 0.0]
+CLEAN = "1.5\n-2.25\n1000\n0\n"
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    path = tmp_path_factory.mktemp("polynomial") / "f.txt"
+
+    def read(contents, op="fft", **layout):
+        path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+        notes = []
+        values = read_polynomial(path, OPERATIONS[op].inputs[0], Layout(**layout), notes.append)
+        return values.tolist(), "\n".join(notes)
+
+    return read
+
+
+def npy(values, dtype=None):
+    stream = io.BytesIO()
+    np.save(stream, np.array(values, dtype))
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize(
+    "contents",
+    [
+        CLEAN,
+        CLEAN.rstrip(),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("\n", ",,\n\n,,\n"),
+        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
+        f"# café\n{CLEAN}".encode("cp1252"),
+        gzip.compress(CLEAN.encode()),
+        f"```text\n{CLEAN}```\n",
+        "1.5,-2.25,1000,0",
+        "1.5, -2.25, 1000, 0,\n",
+        "sep=;\n1.5;-2.25;1000;0",
+        "  1.5\t-2.25 \u00a0 1000 0 ",
+        '"1.5","-2.25","1000","0"',
+        "+1.5 \u22122.25 1E3 .0",
+        "\uff11.\uff15 -2.25 1.0D+03 0.",
+        "0x1.8p0 -0X1.2P+1 0x3e8 0x0.0p+0",
+        "% from Octave\n1.5 # first\n-2.25 // second\n/* 7\n8 */ 1000\n0",
+        "[1.5, -2.25, 1000.0, 0.0]",
+        "f = (1.5, -2.25,\n     1000, 0)",
+        "[ 1.500e+00 -2.250e+00\n  1.000e+03  0.000e+00]",
+        "array([ 1.5, -2.25, 1000., 0.], shape=(4,), dtype=float32)",
+        "[np.float64(1.5), np.float64(-2.25), np.float64(1000.0), np.int64(0)]",
+        "const double f[4] = {1.5, -2.25, 1000, 0};",
+        npy(VALUES),
+        npy(VALUES, ">f4"),
+        npy([[value] for value in VALUES]),
+    ],
+)
+def test_reads_like_the_clean_file(read, contents):
+    assert read(contents) == (VALUES, "")
+
+
+@pytest.mark.parametrize(
+    ("contents", "note"),
+    [
+        (f"value\n{CLEAN}", "skipped line 1 as a header: 'value'"),
+        (f"Falcon 512\n\nx0\n{CLEAN}", "skipped line 3 as a header: 'x0'"),
+        ("a0,a1,a2,a3\n1.5,-2.25,1000,0", "skipped line 1"),
+        ("index,f\n0,1.5\n1,-2.25\n2,1000\n3,0", "skipped column 1 as an index"),
+        ("f\ti\n1.5\t1\n-2.25\t2\n1000\t3\n0\t4", "skipped column 2 as an index"),
+        (",0\n0,1.5\n1,-2.25\n2,1000\n3,0", "skipped column 1 as an index"),
+        ("1,5;-2,25;1000;0", "read '1,5' and its like as one number"),
+        ('1.5\n-2.25\n"1,000.0"\n0', "read '1,000.0' and its like as one number"),
+        ("1.5, -2.25\n1000, 0", "read 2 rows from left to right"),
+        ("[[1.5, -2.25], [1000, 0]]", "read 2 rows from left to right"),
+    ],
+)
+def test_says_what_it_skipped_or_assumed(read, contents, note):
+    values, notes = read(contents)
+    assert values == VALUES
+    assert note in notes
+
+
+@pytest.mark.parametrize(
+    ("contents", "complaint", "layout"),
+    [
+        ("1,5\n-2,25\n1000,0\n0,0", "--comma decimal", {"comma": "decimal"}),
+        ("1,5 -2,25 1000 0", "--comma decimal", {"comma": "decimal"}),
+        ("1.5\n-2.25\n1,000\n0", "--comma thousands", {"comma": "thousands"}),
+        ("1.5,-2.25\n1000,0", None, {"comma": "separator"}),
+        ("0 1.5\n1 -2.25\n2 1000\n3 0", "looks like an index", {"column": "2"}),
+        ("1.0 1.5\n2.0 -2.25\n3.0 1000\n4.0 0", "looks like an index", {"column": "2"}),
+        ("f,G\n9,1.5\n9,-2.25\n9,1000\n9,0", "names 2 columns", {"column": "G"}),
+        ("re,im\n1.5,-2.25\n1000,0", "names 2 columns", {"column": "all"}),
+        ("0,1,2,3\n1.5,-2.25,1000,0", "looks like column numbers", {"skip_lines": 1}),
+        (f"0\n{CLEAN}", "--skip-lines 1", {"skip_lines": 1}),
+    ],
+)
+def test_two_readings_need_an_option(read, contents, complaint, layout):
+    if complaint:
+        with pytest.raises(ValueError, match=complaint):
+            read(contents)
+    assert read(contents, **layout)[0] == VALUES
+
+
+@pytest.mark.parametrize(
+    ("contents", "complaint"),
+    [
+        ("", "no numbers"),
+        ("hello", "line 1 is 'hello'"),
+        ("1 2 3", "the length is 3, but must be a power of two from 2 to 1024"),
+        ("1 " * 2048, "the length is 2048"),
+        ("1\n2\nthree\n4", "line 3, column 1: 'three' is not a number"),
+        ("one\n2\n3\n4", "line 1 was taken for a header"),
+        *((f"{typo}\n{CLEAN}", f"line 1, column 1: '{typo}'") for typo in ("1.5x", "O.5", "$3")),
+        (f"about 1.5\n{CLEAN}", "line 1, column 1: 'about'"),
+        (f"nan\n{CLEAN}", "line 1, column 1: 'nan' is not a finite number"),
+        (f"#N/A\n{CLEAN}", "line 1, column 1: '#N/A' marks a missing value"),
+        ("1 -inf", "column 3: '-inf' is not a finite number"),
+        ("1 1e999", "too large"),
+        ("1 0x1p9999", "too large"),
+        ("1 2%", "'2%' is not a number"),
+        ("1'000 2", "is not a number"),
+        ("1\u00a0000\n2\u00a0000", "could be one number or several"),
+        ("1,,2,3,4", "has an empty field"),
+        ("1\n(2.5)", "write its sign"),
+        ("3ff0000000000000 0", "bit pattern"),
+        ("0x4000000000000000 0", "bit pattern"),
+        ("[1.+2.j 3.+4.j]", "all the real parts"),
+        ("[1. 2. ... 3. 4.]", "left out"),
+        ("[1, 2, 3, 4", "'[' is never closed"),
+        ("[1, 2)", "')' closes nothing"),
+        ("[1] 5 6 7", "outside the brackets"),
+        ("1 2 /* 3 4", "'/*' is not a number"),
+        ("index,f\n0,\n1,", "looks like an index"),
+        ("index,f\n0,1.5\n1,", "line 3 has 1 column(s)"),
+        (b"PK\x03\x04", "zip archive"),
+        (b"\x7fELF\0\0\0", "binary file"),
+        (gzip.compress(CLEAN.encode())[:-9], "damaged gzip"),
+        (npy(VALUES)[:-1], "damaged"),
+        (npy([1, None]), "Python objects"),
+        (npy(VALUES) * 2, "more data follows"),
+        (npy([1, np.nan]), "index 1: 'nan'"),
+        (npy([1, 2**53 + 1]), "index 1: 9007199254740993 is not exactly"),
+        (npy([1j, 2j]), "all the real parts"),
+        (npy(np.eye(2)), "shape (2, 2)"),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+def test_a_fault_names_its_place(read, contents, complaint):
+    with pytest.raises(ValueError, match=rf"f\.txt: .*{re.escape(complaint)}"):
+        read(contents)
+
+
+def test_integers(read):
+    assert read("0 12288 1.2e+01 0x10", "ntt")[0] == [0, 12288, 12, 16]
+    for word, fault in {
+        "12289": "is not an integer in 0..12288",
+        "-1": "is not an integer in 0..12288",
+        "1.00000000000000000001": "is not an integer",
+        "1e30": "does not fit in 64 bits",
+    }.items():
+        with pytest.raises(ValueError, match=f"line 2, column 1: '{word}' {fault}"):
+            read(f"0\n{word}", "ntt")
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_size_limit(read, pack):
+    assert read(pack(b"1 2".ljust(SIZE_LIMIT)))[0] == [1, 2]
+    with pytest.raises(ValueError, match="limit of 1 MiB"):
+        read(pack(b"1 2".ljust(SIZE_LIMIT + 1)))
+
+
+@settings(derandomize=True, deadline=None, max_examples=100)
+@given(
+    st.lists(st.floats(allow_nan=False, allow_infinity=False), min_size=4, max_size=4),
+    st.sampled_from([repr, float.hex, "{:.17e}".format]),
+    st.sampled_from(["\n", ",", ", ", " ", "\t", ";", "\r\n"]),
+)
+def test_every_value_reads_back_exactly(read, values, spell, separator):
+    result, _ = read(separator.join(map(spell, values)))
+    assert list(map(float.hex, result)) == list(map(float.hex, values))
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.text("0123456789.,;-+exp \n\t[]()\"'#a", max_size=24))
+def test_any_text_gives_a_polynomial_or_a_message(read, text):
+    try:
+        values, _ = read(text)
+    except ValueError as error:
+        assert "f.txt: " in str(error)
+    else:
+        assert len(values) in (2, 4, 8)
