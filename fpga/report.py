@@ -11,6 +11,7 @@ from tercel.resources import GENERATED
 
 FORMAT_VERSION = 1
 REPORTS = SOURCES / "reports"
+_RESOURCES = "{luts:,} LUTs, {flip_flops:,} flip-flops, {dsps} DSPs, {block_rams:g} block RAMs"
 
 
 def verilog_hash() -> str:
@@ -33,12 +34,7 @@ class Report:
     def add_resources(self, resources: Mapping[str, float]) -> None:
         self.add_tool("yosys", tools.yosys())
         self.add(**resources)
-        print(
-            "{luts:,} LUTs, {flip_flops:,} flip-flops, {dsps} DSPs, {block_rams:g} block RAMs".format(
-                **resources
-            ),
-            flush=True,
-        )
+        print(_RESOURCES.format(**resources), flush=True)
 
     def add_timing(self, timing: layout.Timing, *, target_mhz: float, seed: int) -> None:
         self.add_tool("nextpnr", tools.nextpnr())

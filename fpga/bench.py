@@ -1,0 +1,167 @@
+"""Counts the cycles of signing and verifying on the simulated system, with and without Tercel."""
+
+import argparse
+import json
+import struct
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from fpga import BUILD, gateware, images, profile, reference, simulation, system, tools
+from fpga.cache import build_once
+from fpga.report import REPORTS, Report, verilog_hash
+from tercel.device import Device
+from tercel.device.link import Link
+from tercel.device.protocol import Reply
+from tercel.falcon.encoding import SEED_BYTES, SIZES
+from tercel.registers import Operation
+
+REQUIRED_SPEEDUP = {"sign": 3.5, "verify": 1.5}
+_TIMED_FUNCTION = {"sign": "falcon_sign_dyn_finish", "verify": "falcon_verify_finish"}
+_KEY_SEED, _SIGNING_SEED = bytes(SEED_BYTES), bytes(range(SEED_BYTES))
+_MESSAGE = bytes(range(32))
+_LOGNS = range(1, 11)
+_WAYS = ("software", "on_chip", "with_transfers")
+_TIMEOUT_SECONDS = 120
+
+
+def _remembered(name: str, inputs: Iterable[Path | str], measure: Callable[[Path], Any]) -> Path:
+    """A folder with the result of a measurement, which is not repeated while its inputs last."""
+    folder = BUILD / "bench" / name
+    result = folder / "result.json"
+
+    def build() -> None:
+        print(f"measuring {name}", flush=True)
+        result.write_text(json.dumps(measure(folder)))
+
+    return build_once(folder, [*inputs, *gateware.INPUTS], build)
+
+
+def _sign_and_verify(image: images.Image, degree: int, folder: Path) -> dict[str, int]:
+    keys = reference.keygen(degree, _KEY_SEED)
+    with (
+        simulation.running(image, profile=folder / "profile.txt") as port,
+        Device(port, _TIMEOUT_SECONDS) as device,
+    ):
+        signature = device.sign(keys.private_key, [_MESSAGE], _SIGNING_SEED)
+        signing_cycles = device.last_cycles
+        if signature != reference.sign(keys.private_key, _MESSAGE, _SIGNING_SEED):
+            raise tools.FlowError(f"the Falcon-{degree} signature is not the reference's")
+        if not device.verify(keys.public_key, [_MESSAGE], signature):
+            raise tools.FlowError(f"the device rejects its own Falcon-{degree} signature")
+        return {"sign": signing_cycles, "verify": device.last_cycles}
+
+
+def measure_falcon(image: images.Image, degree: int, *, uses_tercel: bool) -> dict[str, Any]:
+    """For signing and for verifying: the cycles, and their shares by kind and by function."""
+    folder = _remembered(
+        f"{image.folder.name}-{degree}",
+        [image.binary, repr((_KEY_SEED, _SIGNING_SEED, _MESSAGE)), verilog_hash() * uses_tercel],
+        lambda folder: _sign_and_verify(image, degree, folder),
+    )
+    cycles = json.loads((folder / "result.json").read_text())
+    samples = list(profile.read_samples(folder / "profile.txt", image.function_at))
+    results = {}
+    for job, function in _TIMED_FUNCTION.items():
+        by_function = profile.shares(samples, function, lambda stack: stack[-1])
+        results[job] = {
+            "cycles": cycles[job],
+            "per_cent_by_kind": profile.shares(samples, function, profile.kind_of),
+            "per_cent_by_function": {name: x for name, x in by_function.items() if x >= 0.5},
+        }
+    return results
+
+
+def _time_operations(image: images.Image) -> dict[str, dict[str, Sequence[int]]]:
+    def count(link: Link, operation: Operation, logn: int) -> tuple[int, ...]:
+        reply = link.exchange(operation, bytes([logn]))
+        if reply.code != Reply.OK:
+            raise tools.FlowError(f"{operation.name} at logn {logn} differs from the reference's")
+        return struct.unpack("<III", reply.payload)
+
+    results: dict[str, dict[str, Sequence[int]]] = {}
+    with simulation.running(image) as port, closing(Link(port, _TIMEOUT_SECONDS)) as link:
+        for operation in Operation:
+            if operation is not Operation.ZEROIZE:
+                columns = zip(*(count(link, operation, logn) for logn in _LOGNS), strict=True)
+                results[operation.name.lower()] = dict(zip(_WAYS, columns, strict=True))
+    return results
+
+
+def pays_from(software: Sequence[int], hardware: Sequence[int]) -> int | None:
+    """The smallest n from which Tercel is quicker at every size, given counts for logn 1 to 10."""
+    losing = [logn for logn, s, h in zip(_LOGNS, software, hardware, strict=True) if h >= s]
+    first = max(losing, default=0) + 1
+    return 1 << first if first in _LOGNS else None
+
+
+def _report_break_even() -> None:
+    image = images.break_even()
+    report = _report("break-even", image)
+    inputs = [image.binary, verilog_hash()]
+    folder = _remembered("break-even", inputs, lambda _: _time_operations(image))
+    operations = json.loads((folder / "result.json").read_text())
+    print(f"\n{'':<12}{'pays from n =':^26}{'cycles at n = 512':^38}")
+    print(f"{'':<12}{'on chip':>10}{'with transfers':>16}{'software':>12}{'on chip':>10}", end="")
+    print(f"{'with transfers':>16}")
+    for name, cycles in operations.items():
+        sizes = {way: pays_from(cycles["software"], cycles[way]) for way in _WAYS[1:]}
+        cycles["pays_from"] = sizes
+        on_chip, moved = (size or "never" for size in sizes.values())
+        counts = (cycles[way][_LOGNS.index(9)] for way in _WAYS)
+        print(f"{name:<12}{on_chip:>10}{moved:>16}" + "{:>12,}{:>10,}{:>16,}".format(*counts))
+    report.add(logn=list(_LOGNS), operations=operations)
+    report.save()
+
+
+def _report_falcon() -> None:
+    software, accelerated = images.software(), images.accelerated()
+    report = _report("falcon", accelerated)
+    missed = []
+    for degree in SIZES:
+        without = measure_falcon(software, degree, uses_tercel=False)
+        with_tercel = measure_falcon(accelerated, degree, uses_tercel=True)
+        for job, required in REQUIRED_SPEEDUP.items():
+            slow, quick = without[job], with_tercel[job]
+            speedup = slow["cycles"] / quick["cycles"]
+            result = {"speedup": round(speedup, 2), "software": slow, "tercel": quick}
+            report.add(**{f"{job}_{degree}": result})
+            print(
+                f"\n{job} Falcon-{degree}: {slow['cycles']:,} cycles in software, "
+                f"{quick['cycles']:,} with Tercel: {speedup:.2f} times as fast"
+            )
+            for kind, share in quick["per_cent_by_kind"].items():
+                print(f"  {share:5.1f}% {kind}")
+            if speedup < required:
+                missed.append(f"{job} Falcon-{degree} gains less than {required} times")
+    report.save()
+    if missed:
+        raise tools.FlowError("; ".join(missed))
+
+
+def _report(name: str, image: images.Image) -> Report:
+    report = Report(
+        REPORTS / f"cycles-{name}.json",
+        simulated=True,
+        config=system.CONFIG,
+        compiler_flags=" ".join(images.FLAGS),
+        firmware=image.sha256,
+    )
+    report.add_tool("gcc", images.compiler())
+    report.add_tool("verilator", simulation.verilator())
+    return report
+
+
+def main() -> None:
+    parts = {"falcon": _report_falcon, "break-even": _report_break_even}
+    parser = argparse.ArgumentParser(prog="python -m fpga.bench", description=__doc__)
+    parser.add_argument("--only", choices=parts)
+    only = parser.parse_args().only
+    for name, run in parts.items():
+        if only in (None, name):
+            run()
+
+
+if __name__ == "__main__":
+    tools.exit_with(main)

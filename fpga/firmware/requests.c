@@ -1,0 +1,164 @@
+#include "requests.h"
+
+#include "board.h"
+#include "wipe.h"
+
+enum { NONCE_SIZE = 40, POSITION_SIZE = 8, KEY_LENGTH_SIZE = 2, ANY_SIGNATURE_TYPE = 0 };
+
+/* All that lasts from one request to the next. It holds no key and no seed. */
+static struct {
+    bool begun;
+    uint8_t nonce[NONCE_SIZE];
+    uint64_t length;
+    size_t last_piece;
+    shake256_context hash;
+} message;
+
+static uint64_t scratch[(FALCON_TMPSIZE_SIGNDYN(MAX_LOGN) + 7) / 8];
+
+/* The payload of SIGN and VERIFY. The value is the seed or the signature. */
+typedef struct {
+    const uint8_t *key, *value;
+    size_t key_size, value_size;
+} operands;
+
+static reply_code hello(const engine *falcon, const frame *request, result *out)
+{
+    if (request->size != 0) {
+        return REPLY_BAD_LENGTH;
+    }
+    store_number(out->payload, 4, board_clock_hz());
+    store_number(out->payload + 4, 4, falcon->configuration);
+    out->size = 8;
+    return REPLY_OK;
+}
+
+static reply_code begin(const frame *request)
+{
+    if (request->size != NONCE_SIZE) {
+        return REPLY_BAD_LENGTH;
+    }
+    memcpy(message.nonce, request->payload, NONCE_SIZE);
+    shake256_init(&message.hash);
+    shake256_inject(&message.hash, message.nonce, NONCE_SIZE);
+    message.length = message.last_piece = 0;
+    message.begun = true;
+    return REPLY_OK;
+}
+
+static reply_code data(const frame *request)
+{
+    if (request->size < POSITION_SIZE) {
+        return REPLY_BAD_LENGTH;
+    }
+    uint64_t position = load_number(request->payload, POSITION_SIZE);
+    size_t size = request->size - POSITION_SIZE;
+    if (!message.begun) {
+        return REPLY_WRONG_MESSAGE;
+    }
+    if (position != message.length) {
+        /* The host repeats a piece when our reply to it was damaged. */
+        bool repeated = size == message.last_piece && position == message.length - size;
+        return repeated ? REPLY_OK : REPLY_WRONG_MESSAGE;
+    }
+    shake256_inject(&message.hash, request->payload + POSITION_SIZE, size);
+    message.length += size;
+    message.last_piece = size;
+    return REPLY_OK;
+}
+
+static reply_code parse(const frame *request, operands *in)
+{
+    if (request->size < KEY_LENGTH_SIZE + POSITION_SIZE) {
+        return REPLY_BAD_LENGTH;
+    }
+    size_t both = request->size - KEY_LENGTH_SIZE - POSITION_SIZE;
+    in->key = request->payload + KEY_LENGTH_SIZE;
+    in->key_size = (size_t)load_number(request->payload, KEY_LENGTH_SIZE);
+    if (in->key_size > both) {
+        return REPLY_BAD_LENGTH;
+    }
+    in->value = in->key + in->key_size;
+    in->value_size = both - in->key_size;
+    bool whole = message.begun && load_number(in->key + both, POSITION_SIZE) == message.length;
+    return whole ? REPLY_OK : REPLY_WRONG_MESSAGE;
+}
+
+/* Turns the reference's status into a reply, whose `size` bytes follow the cycle count. */
+static reply_code finish(int status, size_t size, result *out)
+{
+    uint32_t cycles = board_stopwatch_cycles();
+    if (status != 0 || board_fault()) {
+        wipe(out, sizeof *out); /* A faulty signature can reveal the key. */
+        return status == FALCON_ERR_FORMAT ? REPLY_BAD_ENCODING : REPLY_FAULT;
+    }
+    store_number(out->payload, CYCLES_SIZE, cycles);
+    out->size = CYCLES_SIZE + size;
+    return REPLY_OK;
+}
+
+static reply_code sign(const engine *falcon, const operands *in, result *out)
+{
+    shake256_context rng, hash;
+    uint8_t nonce[NONCE_SIZE];
+    size_t size = sizeof out->payload - CYCLES_SIZE;
+
+    board_start_stopwatch();
+    shake256_init_prng_from_seed(&rng, in->value, in->value_size);
+    falcon_sign_start(&rng, nonce, &hash);
+    if (memcmp(nonce, message.nonce, NONCE_SIZE) != 0) {
+        return REPLY_WRONG_MESSAGE;
+    }
+    hash = message.hash; /* A copy, so that the request can be repeated. */
+    int status = falcon->sign(&rng, out->payload + CYCLES_SIZE, &size, FALCON_SIG_COMPRESSED,
+                              in->key, in->key_size, &hash, nonce, scratch, sizeof scratch);
+    reply_code code = finish(status, size, out);
+    wipe(scratch, sizeof scratch);
+    return code;
+}
+
+static reply_code verify(const engine *falcon, const operands *in, result *out)
+{
+    if (in->value_size <= NONCE_SIZE) {
+        return REPLY_BAD_ENCODING;
+    }
+    if (memcmp(in->value + 1, message.nonce, NONCE_SIZE) != 0) {
+        return REPLY_WRONG_MESSAGE;
+    }
+    shake256_context hash = message.hash;
+    board_start_stopwatch();
+    int status = falcon->verify(in->value, in->value_size, ANY_SIGNATURE_TYPE, in->key,
+                                in->key_size, &hash, scratch, FALCON_TMPSIZE_VERIFY(MAX_LOGN));
+    out->payload[CYCLES_SIZE] = status == 0;
+    return finish(status == FALCON_ERR_BADSIG ? 0 : status, 1, out);
+}
+
+reply_code request_run(const engine *falcon, const frame *request, result *out)
+{
+    operands in;
+    reply_code code;
+
+    out->size = 0;
+    if (request->version != PROTOCOL_VERSION) {
+        return REPLY_BAD_VERSION;
+    }
+    if (falcon == NULL) {
+        return REPLY_FAULT;
+    }
+    switch (request->code) {
+    case REQUEST_HELLO:
+        return hello(falcon, request, out);
+    case REQUEST_BEGIN:
+        return begin(request);
+    case REQUEST_DATA:
+        return data(request);
+    case REQUEST_SIGN:
+        code = parse(request, &in);
+        return code == REPLY_OK ? sign(falcon, &in, out) : code;
+    case REQUEST_VERIFY:
+        code = parse(request, &in);
+        return code == REPLY_OK ? verify(falcon, &in, out) : code;
+    default:
+        return REPLY_UNKNOWN_REQUEST;
+    }
+}

@@ -1,0 +1,106 @@
+"""Writes the system's Verilog for each board and for the simulation."""
+
+import contextlib
+from pathlib import Path
+from typing import Any
+
+from litex.build.generic_platform import Pins, Subsignal
+from litex.build.sim import SimPlatform
+from litex.soc.cores.clock import ECP5PLL, S7PLL
+from litex_boards.platforms import digilent_arty, radiona_ulx3s
+from migen import ClockDomain, ClockSignal, Instance, Module, Record, ResetSignal
+
+from fpga import BUILD, SOURCES, system
+from fpga.cache import build_once
+from tercel.device.protocol import BAUD_RATE
+from tercel.resources import top_module, verilog_files
+
+# What the system's Verilog depends on, Tercel and the firmware aside.
+INPUTS = (Path(__file__), Path(system.__file__), SOURCES / "requirements.txt", str(BAUD_RATE))
+_SOURCE_LIST = "sources.txt"
+
+
+def ulx3s(folder: Path, rom: list[int]) -> None:
+    """The Verilog and the pin constraints. Button F1 resets the system."""
+    platform = radiona_ulx3s.Platform(device="LFE5U-85F", revision="2.0")
+    pll = ECP5PLL()
+    clocking = _clocking(pll, platform.request("clk25"), 25e6, reset=platform.request("rst"))
+    # Without this, the board's ESP32 may reboot the FPGA.
+    clocking.comb += platform.request("wifi_gpio0").eq(1)
+    _write_board(platform, clocking, folder, rom)
+
+
+def arty(folder: Path, rom: list[int]) -> None:
+    """A Vivado project for the Arty A7-100T."""
+    platform = digilent_arty.Platform(variant="a7-100")
+    pll = S7PLL(speedgrade=-1)
+    clock = platform.request("clk100")
+    clocking = _clocking(pll, clock, 100e6, reset=~platform.request("cpu_reset"))
+    _write_board(platform, clocking, folder, rom)
+
+
+def simulated() -> Path:
+    """The folder with the Verilog and the C headers, where clock, reset and Tercel are ports."""
+    folder = BUILD / "system"
+    return build_once(folder, INPUTS, lambda: _write_simulated(folder))
+
+
+def sources(folder: Path) -> list[Path]:
+    """The Verilog files of the system that was written to the folder."""
+    return [folder / line for line in (folder / _SOURCE_LIST).read_text().splitlines()]
+
+
+def _clocking(pll: Any, clock: Any, hertz: float, reset: Any) -> Any:
+    module = Module()
+    module.clock_domains.cd_sys = ClockDomain("sys")
+    module.submodules.pll = pll
+    module.comb += pll.reset.eq(reset)
+    pll.register_clkin(clock, hertz)
+    pll.create_clkout(module.cd_sys, system.CLOCK_HZ, margin=0)
+    return module
+
+
+def _write_board(platform: Any, clocking: Any, folder: Path, rom: list[int]) -> None:
+    ports = system.TERCEL_PORTS.items()
+    tercel = Record([(name, width) for name, (_, width) in ports], name="tercel")
+    device = system.make_system(platform, clocking, tercel, rom)
+    device.specials += Instance(
+        top_module(system.CONFIG, "wishbone"),
+        name="tercel",
+        i_CLK=ClockSignal(),
+        i_RST_N=~ResetSignal(),
+        **{f"{direction}_{name}": getattr(tercel, name) for name, (direction, _) in ports},
+    )
+    for file in verilog_files(system.CONFIG, "wishbone"):
+        platform.add_source(str(file))
+    device.finalize()
+    device.build(build_dir=str(folder), build_name=system.NAME, run=False)
+    _list_sources(platform, folder)
+
+
+def _write_simulated(folder: Path) -> None:
+    ports = (Subsignal(name, Pins(width)) for name, (_, width) in system.TERCEL_PORTS.items())
+    pins = [
+        ("clock", 0, Pins(1)),
+        ("reset", 0, Pins(1)),
+        ("serial", 0, Subsignal("tx", Pins(1)), Subsignal("rx", Pins(1))),
+        ("tercel", 0, *ports),
+    ]
+    platform = SimPlatform("simulation", pins)
+    clocking = Module()
+    clocking.clock_domains.cd_sys = ClockDomain("sys")
+    clocking.comb += clocking.cd_sys.clk.eq(platform.request("clock"))
+    clocking.comb += clocking.cd_sys.rst.eq(platform.request("reset"))
+    device = system.make_system(platform, clocking, platform.request("tercel"), rom=[0])
+    device.finalize()
+    fragment = device.get_fragment()
+    platform.finalize(fragment)
+    with contextlib.chdir(folder):
+        platform.get_verilog(fragment, name=system.NAME).write(f"{system.NAME}.v")
+    platform.add_source(str(folder / f"{system.NAME}.v"))
+    _list_sources(platform, folder)
+    system.write_headers(device, folder)
+
+
+def _list_sources(platform: Any, folder: Path) -> None:
+    (folder / _SOURCE_LIST).write_text("".join(f"{file}\n" for file, *_ in platform.sources))

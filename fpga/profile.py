@@ -1,0 +1,51 @@
+"""Turns the simulation's samples of the call stack into cycles by kind of work."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+# A sample belongs to the first kind that has a function anywhere on its stack.
+_KINDS = {
+    "hashing": ("*hash_to_point*", "*shake256*"),
+    "sampler": ("*_sampler", "*_prng_*"),
+    "division": ("*fpr_div",),
+    "square root": ("*fpr_sqrt",),
+    "transfers, and waiting for the core": ("tercel_write*", "tercel_read*", "tercel_wait"),
+    "issuing commands": ("tercel_chip_issue", "tercel_submit"),
+    "FFT": ("*FFT",),
+    "split and merge": ("*poly_split_fft", "*poly_merge_fft"),
+    "LDL": ("*poly_LDL*",),
+    "element-wise": ("*inner_poly_*",),
+    "NTT and products mod q": ("mq_*", "*to_ntt_monty", "*complete_private"),
+    "encoding and decoding": ("*_encode", "*_decode"),
+    "wiping": ("wipe*",),
+}
+_OTHER = "other"
+
+Stack = list[str]
+
+
+def read_samples(path: Path, function_at: Callable[[int], str]) -> Iterator[tuple[int, Stack]]:
+    """Cycles and the names on the stack, from the outermost."""
+    for line in path.read_text().splitlines():
+        cycles, *addresses = map(int, line.split())
+        yield cycles, [function_at(address) for address in addresses]
+
+
+def kind_of(stack: Stack) -> str:
+    for kind, patterns in _KINDS.items():
+        if any(fnmatchcase(name, pattern) for name in stack for pattern in patterns):
+            return kind
+    return _OTHER
+
+
+def shares(
+    samples: Iterable[tuple[int, Stack]], under: str, name_of: Callable[[Stack], str]
+) -> dict[str, float]:
+    """Per cent of the cycles spent under a function whose name ends as given, largest first."""
+    cycles: Counter[str] = Counter()
+    for count, stack in samples:
+        if any(name.endswith(under) for name in stack):
+            cycles[name_of(stack)] += count
+    return {name: round(100 * count / cycles.total(), 1) for name, count in cycles.most_common()}

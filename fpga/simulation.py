@@ -1,0 +1,75 @@
+"""Runs the whole system under Verilator, with its serial port as a pseudo-terminal."""
+
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from fpga import BUILD, SOURCES, gateware, system, tools
+from fpga.cache import build_once
+from fpga.images import Image
+from tercel.device.protocol import BAUD_RATE
+from tercel.resources import top_module, verilog_files
+
+_HARNESS = SOURCES / "harness"
+# `make lint` is for Tercel's own Verilog. LiteX's and VexRiscv's is taken as it comes.
+_VERILATOR = ("--cc", "--build", "-O3", "-Wno-fatal", "-Wno-lint", "-Wno-style", "--no-timing")
+_QUICK = ("--x-assign", "fast", "--x-initial", "fast", "-MAKEFLAGS", "OPT_FAST=-O2")
+_SECONDS_TO_STOP = 60
+
+
+def verilator() -> str:
+    return tools.find("verilator")
+
+
+@contextmanager
+def running(
+    image: Image, *, profile: Path | None = None, state: Path | None = None, rest: bool = True
+) -> Iterator[str]:
+    """Start the system, and give the name of its port. harness/main.cpp explains the options."""
+    command = [str(_simulator())]
+    command += [f"+profile={profile.resolve()}"] if profile else []
+    command += [f"+state={state.resolve()}"] if state else []
+    command += [] if rest else ["+no-rest"]
+    with tempfile.TemporaryDirectory() as folder:
+        system.write_rom(image.rom, Path(folder, system.ROM_FILE))
+        Path(folder, f"{system.NAME}_sram.init").touch()
+        with subprocess.Popen(
+            command, cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        ) as process:
+            assert process.stdout
+            try:
+                port = process.stdout.readline().strip()
+                if not Path(port).is_char_device():
+                    raise tools.FlowError(f"the simulation did not start: {port}")
+                yield port
+            finally:
+                process.communicate(timeout=_SECONDS_TO_STOP)
+
+
+def _verilate(folder: Path, name: str, top: str, *arguments: str | Path) -> None:
+    naming = ("--prefix", name, "--top-module", top, "--Mdir", ".")
+    tools.run(verilator(), *_VERILATOR, *_QUICK, *naming, *arguments, log=folder / "build.log")
+
+
+def _core() -> Path:
+    folder = BUILD / "simulation" / "core"
+    files = verilog_files(system.CONFIG, "wishbone")
+    top = top_module(system.CONFIG, "wishbone")
+    inputs = [*files, *_VERILATOR, *_QUICK, tools.version(verilator())]
+    return build_once(folder, inputs, lambda: _verilate(folder, "Vtercel", top, *files))
+
+
+def _simulator() -> Path:
+    folder = BUILD / "simulation" / "system"
+    core = _core()
+    files = gateware.sources(gateware.simulated())
+
+    def build() -> None:
+        flags = f"-std=c++17 -I{core} -DCYCLES_PER_BIT={system.CLOCK_HZ // BAUD_RATE}"
+        program = ("--exe", _HARNESS / "main.cpp", core / "Vtercel__ALL.a", "-o", "simulator")
+        _verilate(folder, "Vdevice", system.NAME, *files, *program, "-CFLAGS", flags)
+
+    inputs = [Path(__file__), core / "inputs.sha256", *gateware.INPUTS, *sorted(_HARNESS.iterdir())]
+    return build_once(folder, inputs, build) / "simulator"

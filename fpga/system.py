@@ -1,0 +1,89 @@
+"""The signing device: VexRiscv, ROM, RAM, UART, timer and Tercel on one Wishbone bus.
+
+The boards and the simulation all build this. They differ in where the clock comes from.
+"""
+
+import logging
+from pathlib import Path
+from typing import Any
+
+from litex.soc.integration import export
+from litex.soc.integration.soc import SoCRegion
+from litex.soc.integration.soc_core import SoCCore
+from litex.soc.interconnect import wishbone
+
+from tercel.device.protocol import BAUD_RATE
+
+NAME = "device"
+CONFIG = "standard"
+CLOCK_HZ = 50_000_000
+ROM_BYTES = 80 * 1024
+RAM_BYTES = 104 * 1024
+# LiteX keeps the ROM's contents in this file, beside the Verilog.
+ROM_FILE = f"{NAME}_rom.init"
+
+# The ports of Tercel's Wishbone top: direction as the core sees it, and width.
+TERCEL_PORTS = {
+    "wb_cyc": ("i", 1),
+    "wb_stb": ("i", 1),
+    "wb_we": ("i", 1),
+    "wb_adr": ("i", 19),
+    "wb_sel": ("i", 4),
+    "wb_dat_w": ("i", 32),
+    "wb_dat_r": ("o", 32),
+    "wb_ack": ("o", 1),
+    "wb_err": ("o", 1),
+    "irq": ("o", 1),
+}
+# VexRiscv does not cache the upper half of the address space.
+_TERCEL_BASE = 0x8000_0000
+_TERCEL_BYTES = 2 * 1024 * 1024
+# A SIGN request ends with 12 public bytes, which push its secrets out of a FIFO this short.
+_UART_FIFO_BYTES = 8
+
+
+def make_system(platform: Any, clocking: Any, tercel: Any, rom: list[int]) -> Any:
+    """The system, given a module that drives its clock and a record of TERCEL_PORTS."""
+    logging.disable(logging.INFO)
+    system = SoCCore(
+        platform,
+        CLOCK_HZ,
+        cpu_type="vexriscv",
+        cpu_variant="standard",
+        bus_bursting=True,
+        integrated_rom_size=ROM_BYTES,
+        integrated_rom_init=rom,
+        integrated_sram_size=RAM_BYTES,
+        uart_baudrate=BAUD_RATE,
+        uart_fifo_depth=_UART_FIFO_BYTES,
+        timer_uptime=True,
+    )
+    system.crg = clocking
+
+    bus = wishbone.Interface(data_width=32, address_width=32, addressing="word")
+    system.bus.add_slave("tercel", bus, SoCRegion(_TERCEL_BASE, _TERCEL_BYTES, cached=False))
+    system.irq.add("tercel")
+    interrupt = system.cpu.interrupt[system.irq.locs["tercel"]]
+    for name, (direction, _) in TERCEL_PORTS.items():
+        port = getattr(tercel, name)
+        wire = interrupt if name == "irq" else getattr(bus, name.removeprefix("wb_"))
+        system.comb += port.eq(wire) if direction == "i" else wire.eq(port)
+    return system
+
+
+def write_headers(system: Any, folder: Path) -> None:
+    """The addresses that the firmware needs, from a finalised system."""
+    generated = folder / "generated"
+    generated.mkdir(parents=True, exist_ok=True)
+    regions = system.mem_regions
+    for name, text in {
+        "csr.h": export.get_csr_header(system.csr_regions, system.constants, regions["csr"].origin),
+        "mem.h": export.get_mem_header(regions),
+        "soc.h": export.get_soc_header(system.constants),
+        "regions.ld": export.get_linker_regions(regions),
+    }.items():
+        (generated / name).write_text(text)
+
+
+def write_rom(words: list[int], path: Path) -> None:
+    path.write_text("".join(f"{word:08x}\n" for word in words))
