@@ -9,11 +9,9 @@ import os
 import subprocess
 import sys
 import tarfile
-import tempfile
 from pathlib import Path, PurePosixPath
 
-from filelock import FileLock
-
+from tercel.cache import built_once
 from tercel.resources import cache_directory
 
 _PROJECT = "algorand-falcon"
@@ -29,21 +27,13 @@ def reference_source() -> Path:
     """The folder with the reference's C files: FALCON_SRC, or a copy fetched once by hash."""
     if chosen := os.environ.get("FALCON_SRC"):
         folder = Path(chosen).expanduser().resolve()
-        if missing := _missing_files(folder):
+        if missing := [name for name in _NEEDED if not (folder / name).is_file()]:
             raise ValueError(f"FALCON_SRC is {chosen}, which has no {missing[0]}: {_ADVICE}")
         return folder
 
-    folder = cache_directory() / f"falcon-{_SHA256[:16]}"
-    if _missing_files(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder.with_suffix(".lock")):
-            if _missing_files(folder):
-                _unpack(_download(), folder)
-    return folder
-
-
-def _missing_files(folder: Path) -> list[str]:
-    return [name for name in _NEEDED if not (folder / name).is_file()]
+    return built_once(
+        cache_directory() / f"falcon-{_SHA256[:16]}", lambda folder: _unpack(_download(), folder)
+    )
 
 
 def _download() -> bytes:
@@ -61,17 +51,11 @@ def _download() -> bytes:
 
 
 def _unpack(archive: bytes, folder: Path) -> None:
-    """Files are renamed into place, so one that exists is whole even after an interruption."""
-    with (
-        tarfile.open(fileobj=io.BytesIO(archive)) as tar,
-        tempfile.TemporaryDirectory(dir=folder.parent) as staging,
-    ):
+    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         for member in tar:
             path = PurePosixPath(member.name)
             if path.parent == _FOLDER and (content := tar.extractfile(member)):
-                staged = Path(staging, path.name)
-                staged.write_bytes(content.read())
-                staged.replace(folder / path.name)
+                (folder / path.name).write_bytes(content.read())
 
 
 if __name__ == "__main__":

@@ -1,0 +1,90 @@
+"""Compiles the driver, the glue and the reference into a shared library, once, in the cache."""
+
+import ctypes
+import os
+import platform
+import shlex
+import subprocess
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from tercel.cache import built_once, digest
+from tercel.falcon.source import reference_source
+from tercel.resources import ROOT, cache_directory
+
+SW = ROOT / "sw"
+
+# The reference reads its integers through pointers of other types.
+_FLAGS = ("-std=c99", "-O2", "-fPIC", "-fno-strict-aliasing", "-fno-semantic-interposition")
+# A user's copy may default to native floating point. Seeds come from Python.
+_REFERENCE_FLAGS = ("-DFALCON_FPEMU=1", "-DFALCON_RAND_GETENTROPY=0")
+_KEPT_FROM_REFERENCE = ("codec", "common", "fpr", "keygen", "rng", "shake", "sign")
+
+
+@dataclass(frozen=True)
+class Unit:
+    """A C file, the folders of whatever it includes, and flags of its own."""
+
+    source: Path
+    folders: tuple[Path, ...]
+    flags: tuple[str, ...] = ()
+
+
+def reference_unit(name: str, *flags: str) -> Unit:
+    reference = reference_source()
+    return Unit(reference / f"{name}.c", (reference,), (*_REFERENCE_FLAGS, *flags))
+
+
+def glue_unit(source: Path, *flags: str) -> Unit:
+    folders = (source.parent, SW / "driver", SW / "falcon", reference_source())
+    return Unit(source, folders, (*_REFERENCE_FLAGS, "-DTERCEL_CALLBACK_BUS", *flags))
+
+
+def units() -> list[Unit]:
+    """Everything in the library."""
+    ours = [SW / "driver" / "tercel.c", *sorted((SW / "falcon").glob("*.c"))]
+    return [*map(reference_unit, _KEPT_FROM_REFERENCE), *map(glue_unit, ours)]
+
+
+@cache
+def load() -> ctypes.CDLL:
+    return ctypes.CDLL(str(build(units())))
+
+
+def build(parts: Iterable[Unit], flags: Sequence[str] = ()) -> Path:
+    """Link a shared library. Object files are cached singly, so that variants share them."""
+    objects = [str(_compile(unit, flags)) for unit in parts]
+    # Symbolic, so that another Falcon in the same process cannot take the place of ours.
+    binding = ["-Wl,-Bsymbolic", "-Wl,-z,now"] if sys.platform == "linux" else []
+    return _cached(["-shared", *binding, *flags, *objects], [], "falcon.so")
+
+
+def _compile(unit: Unit, flags: Sequence[str]) -> Path:
+    includes = [f"-I{folder}" for folder in unit.folders]
+    inputs = [path for folder in unit.folders for path in sorted(folder.glob("*.[ch]"))]
+    arguments = [*_FLAGS, *flags, *unit.flags, *includes, "-c", str(unit.source)]
+    return _cached(arguments, inputs, f"{unit.source.stem}.o")
+
+
+def _cached(arguments: Sequence[str], inputs: Iterable[Path], name: str) -> Path:
+    command = [*shlex.split(os.environ.get("CC") or "cc"), *arguments]
+    key = digest([sys.platform, platform.machine(), *command, *inputs])
+    folder = built_once(
+        cache_directory() / "falcon-build" / key[:16],
+        lambda partial: _run([*command, "-o", str(partial / name)]),
+    )
+    return folder / name
+
+
+def _run(command: Sequence[str]) -> None:
+    try:
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+    except FileNotFoundError:
+        raise OSError(
+            f"Falcon needs a C compiler, and there is no {command[0]}: install gcc, or set CC"
+        ) from None
+    if done.returncode != 0:
+        raise OSError(f"cannot compile the Falcon library: {shlex.join(command)}\n{done.stderr}")
