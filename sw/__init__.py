@@ -1,0 +1,1 @@
+"""The C driver and the Falcon glue. Only `check` holds Python."""

@@ -1,0 +1,78 @@
+"""Runs NIST's known-answer cases through the simulated core, in the checking build."""
+
+import argparse
+import hashlib
+import sys
+from collections import Counter
+from pathlib import Path
+
+from tqdm import tqdm
+
+from sw.check import nist
+from sw.check.variants import checking_library, comparisons, take_mismatch
+from tercel import Simulator, SimulatorError, registers
+from tercel.configs import DEFAULT_CONFIG
+from tercel.falcon.encoding import SIZES
+from tercel.falcon.glue import Glue, simulator_bus
+from tercel.falcon.simulated import SUITABLE_CONFIGS
+
+
+def answer(glue: Glue, degree: int, case: nist.Case) -> str:
+    """Make the key, sign and verify. Returns the case's lines of the response file."""
+    sizes, chunks = SIZES[degree], [case.message]
+    keys = glue.keygen(sizes, case.key_seed)
+    signature = glue.sign(sizes, keys.private_key, chunks, case.signing_seed, case.nonce)
+    if not glue.verify(keys.public_key, chunks, signature):
+        raise SimulatorError("the signature does not verify")
+    return nist.response(degree, case, keys, signature)
+
+
+def run(config: str, degree: int, folder: Path, *, resident: bool) -> bool:
+    library = checking_library(resident=resident)
+    before: Counter[str] = comparisons(library)
+    text = nist.heading(degree)
+    with Simulator(config) as simulator:
+        glue = Glue(library, simulator_bus(simulator))
+        for case in tqdm(nist.cases(), total=nist.CASES, leave=False, disable=None):
+            try:
+                text += answer(glue, degree, case)
+            except SimulatorError as error:
+                differs = take_mismatch(library)
+                cause = f"{differs} differs from the reference's" if differs else error
+                print(f"Falcon-{degree}: FAILED in case {case.count}: {cause}")
+                return False
+        simulator.raise_on_fault()
+        commands, cycles = simulator.read_register(registers.COMMANDS), simulator.clock
+
+    path = folder / f"falcon{degree}-KAT.rsp"
+    path.write_bytes(text.encode())
+    digest = hashlib.sha1(path.read_bytes()).hexdigest()
+    matches = digest == nist.RESPONSE_SHA1[degree]
+    verdict = "matches NIST's" if matches else f"FAILED: NIST's is {nist.RESPONSE_SHA1[degree]}"
+    compared = comparisons(library) - before
+    print(f"Falcon-{degree}: {nist.CASES} cases in {path}")
+    print(f"  SHA-1 {digest} {verdict}")
+    print(f"  the core ({config}) ran {commands:,} commands in {cycles:,} simulated cycles")
+    print(f"  {compared.total():,} comparisons with the reference, all equal:")
+    for name, count in sorted(compared.items()):
+        print(f"    {name:<24}{count:>10,}", flush=True)
+    return matches
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="where the response files go")
+    parser.add_argument("--config", choices=SUITABLE_CONFIGS, default=DEFAULT_CONFIG)
+    parser.add_argument("--degree", type=int, choices=SIZES, help="only this one")
+    parser.add_argument(
+        "--call-by-call", action="store_true", help="link the reference's own falcon.c"
+    )
+    args = parser.parse_args()
+    args.folder.mkdir(parents=True, exist_ok=True)
+    degrees = [args.degree] if args.degree else SIZES
+    passed = [run(args.config, n, args.folder, resident=not args.call_by_call) for n in degrees]
+    return 0 if all(passed) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
