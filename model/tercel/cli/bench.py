@@ -1,0 +1,123 @@
+"""`tercel bench`: cycles counted in the simulated hardware, beside the paper's."""
+
+import argparse
+import time
+from dataclasses import dataclass
+
+import numpy as np
+
+from tercel import Simulator, SimulatorError, registers
+from tercel.cli.common import Subparsers, table
+from tercel.command import Command
+from tercel.configs import CONFIGS
+from tercel.operations import MAX_LOGN, OPERATIONS, pack
+from tercel.schedule import paper
+from tercel.vectors.generate import LOGNS, OPS, SeededVectors
+from tercel.vectors.judge import judge_hardware
+
+_REPEATS = 64
+_REPEATED_LOGN = 3
+_TIMED_SECONDS = 0.5
+
+_PREFACE = """\
+Cycles are counted in the simulated hardware, from the command to the last result written.
+"With transfers" adds moving the operands in and the results out, over AXI.
+The paper's figures are quoted, for its 2 unpipelined PEs; it gives none below n = 8, where
+those marked * come from our model of its schedule."""
+
+
+@dataclass(frozen=True)
+class _Cost:
+    alone: int
+    with_transfers: int
+
+
+def add_commands(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser(
+        "bench",
+        help="count every operation's cycles, beside the paper's",
+        description="Run every operation at every size on the simulated hardware, check each "
+        "result, and print the cycles that it took.",
+    )
+    parser.set_defaults(run=_run)
+    parser.add_argument(
+        "--config",
+        choices=CONFIGS,
+        action="append",
+        help="only this build of the core; may be repeated (default: all)",
+    )
+
+
+def _run(args: argparse.Namespace) -> int:
+    print(_PREFACE, flush=True)
+    for name in args.config or CONFIGS:
+        with Simulator(name) as simulator:
+            costs = _measure(simulator)
+            sections = [
+                f"== {name}: {simulator.config.pes} PE(s), {simulator.config.memory_kib} KiB ==",
+                _against_paper(costs),
+                _by_size("cycles", {case: cost.alone for case, cost in costs.items()}),
+                _by_size("with transfers", {case: c.with_transfers for case, c in costs.items()}),
+                _repeated(simulator),
+                _speed(simulator),
+            ]
+        print("", "\n\n".join(sections), sep="\n", flush=True)
+    return 0
+
+
+def _measure(simulator: Simulator) -> dict[tuple[str, int], _Cost]:
+    ops = [op for op in OPS if OPERATIONS[op].runs_on(simulator.config)]
+    costs = {}
+    for vector in SeededVectors(ops=ops, kinds=["random"]):
+        (verdict,) = judge_hardware([vector], simulator)
+        if verdict.outcome != "passed":
+            raise SimulatorError(f"{vector.op} is wrong at logn {vector.logn}: {verdict.detail}")
+        costs[vector.op, vector.logn] = _Cost(simulator.last_cycles, simulator.last_transfer_cycles)
+    return costs
+
+
+def _against_paper(costs: dict[tuple[str, int], _Cost]) -> str:
+    rows: list[list[object]] = [["n", "paper", "fft", "ifft", "against the paper"]]
+    for logn in LOGNS:
+        theirs = paper.PUBLISHED_CYCLES.get(logn, paper.cycles(logn))
+        quoted = theirs if logn in paper.PUBLISHED_CYCLES else f"*{theirs}"
+        ours = [costs[op, logn].alone for op in ("fft", "ifft")]
+        rows.append([str(1 << logn), quoted, *ours, _comparison(max(ours), theirs)])
+    return table(rows)
+
+
+def _comparison(ours: int, theirs: int) -> str:
+    return f"{theirs / ours:.2f}x faster" if ours < theirs else f"{ours - theirs} cycles slower"
+
+
+def _by_size(title: str, cycles: dict[tuple[str, int], int]) -> str:
+    ops = dict.fromkeys(op for op, _ in cycles)
+    heading = [f"{title}, n =", *(str(1 << logn) for logn in LOGNS)]
+    return table([heading, *([op, *(cycles[op, logn] for logn in LOGNS)] for op in ops)])
+
+
+def _repeated(simulator: Simulator) -> str:
+    batch = list(SeededVectors(ops=["fft"], logns=[_REPEATED_LOGN], count=_REPEATS))
+    expected = np.concatenate([pack(vector.outputs[0]) for vector in batch])
+    simulator.write(0, np.concatenate([pack(vector.inputs[0]) for vector in batch]))
+    simulator.run(Command(registers.Operation.FFT, _REPEATED_LOGN, count=_REPEATS))
+    cycles = simulator.read_register(registers.CYCLES)
+    if not np.array_equal(simulator.read(0, len(expected)), expected):
+        raise SimulatorError("a repeated fft is wrong")
+    return (
+        f"{_REPEATS} FFTs of n = {1 << _REPEATED_LOGN} in one command: "
+        f"{cycles:,} cycles, {cycles / _REPEATS:.2f} each "
+        f"(the paper: {paper.PUBLISHED_CYCLES[_REPEATED_LOGN]} each)"
+    )
+
+
+def _speed(simulator: Simulator) -> str:
+    polynomial = np.arange(1 << MAX_LOGN, dtype=np.float64)
+    start, transforms = time.perf_counter(), 0
+    while (elapsed := time.perf_counter() - start) < _TIMED_SECONDS:
+        simulator.fft(polynomial)
+        transforms += 1
+    return (
+        f"The simulator, on this computer: {transforms / elapsed:,.0f} FFTs of "
+        f"n = {len(polynomial)} a second, transfers included"
+    )

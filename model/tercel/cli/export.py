@@ -1,0 +1,29 @@
+"""`tercel export`: one configuration of the core, ready for another design."""
+
+import argparse
+from pathlib import Path
+
+from tercel.cli.common import Subparsers, add_config, add_force, report
+from tercel.configs import resolve
+from tercel.export import bundle
+from tercel.files.output import write_files
+
+
+def add_commands(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser(
+        "export",
+        help="write the Verilog, the C driver and a FuseSoC core file",
+        description="Write one configuration's Verilog (AXI and Wishbone tops), ROM contents, "
+        "C driver, register header, test bench and FuseSoC core file.",
+    )
+    parser.set_defaults(run=_run)
+    parser.add_argument("directory", type=Path, metavar="DIR", help="created if need be")
+    add_config(parser)
+    add_force(parser)
+
+
+def _run(args: argparse.Namespace) -> int:
+    files = bundle(resolve(args.config))
+    write_files({args.directory / name: data for name, data in files.items()}, force=args.force)
+    report(f"wrote {len(files)} files; {args.directory / 'README.md'} says what they are")
+    return 0

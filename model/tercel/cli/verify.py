@@ -1,0 +1,121 @@
+"""`tercel verify`: the simulated hardware, or another design's results, against the model."""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from tercel import Simulator
+from tercel.cli.common import Subparsers, add_config, add_vcd, progress, report
+from tercel.cli.vectors import add_selection, selection
+from tercel.files.output import check_report_path, check_waveform_path
+from tercel.files.source import STANDARD_INPUT, read_source
+from tercel.vectors import Vector, judge, read_vectors
+from tercel.vectors.generate import SeededVectors
+from tercel.vectors.jsonl import SIZE_LIMIT, holds_records, parse_records
+from tercel.vectors.judge import Verdict
+from tercel.vectors.junit import junit_report
+
+_FAILURES_SHOWN = 10
+
+Vectors = list[Vector] | SeededVectors
+
+
+def add_commands(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser(
+        "verify",
+        help="check the simulated hardware, or your own design, against the golden model",
+        description="Run vectors on the simulated hardware, and compare every bit with the golden "
+        "model's and with the vector's own output. Exits with 1 if a word differs, or if nothing "
+        "was checked.",
+    )
+    parser.set_defaults(run=_run)
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        nargs="?",
+        help="vectors as JSON Lines, plain or gzip (default: seeded vectors)",
+    )
+    add_config(parser)
+    add_vcd(parser)
+    parser.add_argument(
+        "--results",
+        help="judge another design's answers instead, as JSON Lines or a $writememh dump; "
+        "needs no Verilator",
+    )
+    parser.add_argument("--junit", type=Path, metavar="OUT", help="write a JUnit report to OUT")
+    add_selection(parser)
+
+
+def _run(args: argparse.Namespace) -> int:
+    if args.results and args.vcd:
+        raise ValueError("--results runs no simulation, so there are no waveforms for --vcd")
+    if args.file == args.results == STANDARD_INPUT:
+        raise ValueError("only one file can come from standard input")
+    if args.junit:
+        check_report_path(args.junit)
+        # A run that ends in an error must not leave an earlier run's pass behind.
+        args.junit.write_bytes(b"")
+    vectors = _chosen_vectors(args)
+    if args.results is None:
+        verdicts = list(_judge_hardware(args, SeededVectors() if vectors is None else vectors))
+    else:
+        verdicts = list(_judge_results(args.results, vectors))
+    if all(verdict.outcome == "skipped" for verdict in verdicts):
+        verdicts.append(Verdict("run", "the whole run", "failed", "nothing was checked"))
+    if args.junit:
+        args.junit.write_bytes(junit_report(verdicts))
+    subject = f"the simulated {args.config} core" if args.results is None else "the results"
+    return _summarise(subject, verdicts)
+
+
+def _chosen_vectors(args: argparse.Namespace) -> Vectors | None:
+    seeded = selection(args)
+    if args.file is None:
+        return seeded
+    if seeded is not None:
+        raise ValueError("--op, --logn, --kind, --count and --seed do not apply to a vector file")
+    return list(read_vectors(args.file))
+
+
+def _judge_hardware(args: argparse.Namespace, vectors: Vectors) -> Iterator[Verdict]:
+    total = len(vectors)
+    if args.vcd:
+        check_waveform_path(Path(args.vcd))
+    with Simulator(args.config, vcd=args.vcd) as simulator:
+        yield from judge.judge_hardware(progress(vectors, total), simulator)
+
+
+def _judge_results(path: str, vectors: Vectors | None) -> Iterable[Verdict]:
+    results = read_source(path, SIZE_LIMIT)
+    if not holds_records(results):
+        method = judge.judge_dump
+    elif not all("in" in record for _, record in parse_records(results)):
+        method = judge.judge_in_order
+    elif vectors is not None:
+        method = judge.judge_by_inputs
+    else:
+        report("judging each line by its own inputs; name the vector file to find missing lines")
+        return judge.judge_alone(results)
+    if vectors is None:
+        report("no vectors were named: expecting answers to those of a plain `tercel vectors`")
+        vectors = SeededVectors()
+    return method(progress(vectors, len(vectors)), results)
+
+
+def _summarise(subject: str, verdicts: list[Verdict]) -> int:
+    failed = [verdict for verdict in verdicts if verdict.outcome == "failed"]
+    skipped = Counter(verdict.group for verdict in verdicts if verdict.outcome == "skipped")
+    for verdict in failed[:_FAILURES_SHOWN]:
+        print(f"{verdict.name}: {verdict.detail}")
+    if len(failed) > _FAILURES_SHOWN:
+        print(f"... and {len(failed) - _FAILURES_SHOWN:,} more")
+    if skipped:
+        counts = ", ".join(f"{op} ({count:,})" for op, count in skipped.items())
+        print(f"skipped, since this configuration lacks them: {counts}")
+    passed = len(verdicts) - len(failed) - skipped.total()
+    print(
+        f"{'FAIL' if failed else 'PASS'}: {subject}: "
+        f"{passed:,} matched bit for bit, {len(failed):,} failed, {skipped.total():,} skipped"
+    )
+    return 1 if failed else 0

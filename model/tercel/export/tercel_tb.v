@@ -1,0 +1,169 @@
+// Self-checking test bench. It runs each transform of index.hex through the AXI ports, and
+// compares every word with the golden model's. Run it in the folder that holds the .hex files.
+module tercel_tb;
+  `include "core.vh"
+  `include "sizes.vh"
+
+  localparam CYCLE_LIMIT = 100000;
+  localparam BURST_LIMIT = 256;
+
+  reg [63:0] index[0:VECTORS-1];
+  reg [63:0] inputs[0:INPUT_WORDS-1];
+  reg [63:0] expected[0:OUTPUT_WORDS-1];
+  reg [63:0] results[0:OUTPUT_WORDS-1];
+
+  reg clk = 0, reset_n = 0;
+  always #5 clk = !clk;
+
+  // The registers' port. This master is always ready for a response.
+  reg lite_awvalid = 0, lite_wvalid = 0, lite_arvalid = 0;
+  reg [11:0] lite_address = 0;
+  reg [31:0] lite_wdata = 0;
+  wire lite_awready, lite_wready, lite_bvalid, lite_arready, lite_rvalid;
+  wire [1:0] lite_bresp, lite_rresp;
+  wire [31:0] lite_rdata;
+
+  // The window's port.
+  reg awvalid = 0, wvalid = 0, wlast = 0, arvalid = 0;
+  reg [19:0] address = 0;
+  reg [ 7:0] length = 0;
+  reg [63:0] wdata = 0;
+  wire awready, wready, bvalid, arready, rvalid;
+  wire [1:0] bresp, rresp;
+  wire [63:0] rdata;
+
+  `TERCEL_TOP core (
+      .CLK(clk), .RST_N(reset_n), .irq(),
+
+      .s_axil_awvalid(lite_awvalid), .s_axil_awready(lite_awready),
+      .s_axil_awaddr(lite_address), .s_axil_awprot(3'd0),
+      .s_axil_wvalid(lite_wvalid), .s_axil_wready(lite_wready),
+      .s_axil_wdata(lite_wdata), .s_axil_wstrb(4'hf),
+      .s_axil_bvalid(lite_bvalid), .s_axil_bready(1'b1), .s_axil_bresp(lite_bresp),
+      .s_axil_arvalid(lite_arvalid), .s_axil_arready(lite_arready),
+      .s_axil_araddr(lite_address), .s_axil_arprot(3'd0),
+      .s_axil_rvalid(lite_rvalid), .s_axil_rready(1'b1),
+      .s_axil_rdata(lite_rdata), .s_axil_rresp(lite_rresp),
+
+      .s_axi_awvalid(awvalid), .s_axi_awready(awready), .s_axi_awid(4'd0), .s_axi_awaddr(address),
+      .s_axi_awlen(length), .s_axi_awsize(3'd3), .s_axi_awburst(2'b01),
+      .s_axi_wvalid(wvalid), .s_axi_wready(wready),
+      .s_axi_wdata(wdata), .s_axi_wstrb(8'hff), .s_axi_wlast(wlast),
+      .s_axi_bvalid(bvalid), .s_axi_bready(1'b1), .s_axi_bid(), .s_axi_bresp(bresp),
+      .s_axi_arvalid(arvalid), .s_axi_arready(arready), .s_axi_arid(4'd0), .s_axi_araddr(address),
+      .s_axi_arlen(length), .s_axi_arsize(3'd3), .s_axi_arburst(2'b01),
+      .s_axi_rvalid(rvalid), .s_axi_rready(1'b1), .s_axi_rid(),
+      .s_axi_rdata(rdata), .s_axi_rresp(rresp), .s_axi_rlast()
+  );
+
+  // Waits for the next clock edge, and withdraws each request that was accepted at it.
+  task step;
+    begin
+      @(posedge clk);
+      if (lite_awready) lite_awvalid <= 0;
+      if (lite_wready) lite_wvalid <= 0;
+      if (lite_arready) lite_arvalid <= 0;
+      if (awready) awvalid <= 0;
+      if (arready) arvalid <= 0;
+    end
+  endtask
+
+  task check_response(input [1:0] response);
+    if (response !== 2'b00) $fatal(1, "FAIL: AXI response %b", response);
+  endtask
+
+  task write_register(input [11:0] offset, input [31:0] value);
+    begin
+      {lite_awvalid, lite_wvalid, lite_address, lite_wdata} <= {2'b11, offset, value};
+      step;
+      while (lite_bvalid !== 1) step;
+      check_response(lite_bresp);
+    end
+  endtask
+
+  task read_register(input [11:0] offset, output [31:0] value);
+    begin
+      {lite_arvalid, lite_address} <= {1'b1, offset};
+      step;
+      while (lite_rvalid !== 1) step;
+      check_response(lite_rresp);
+      value = lite_rdata;
+    end
+  endtask
+
+  // The window interleaves: memory word j holds coefficient j, then coefficient j + n/2.
+  function integer coefficient(input integer beat, input integer n);
+    coefficient = beat / 2 + beat % 2 * n / 2;
+  endfunction
+
+  task write_polynomial(input integer first, input integer n);
+    integer beat, burst;
+    begin
+      burst = n < BURST_LIMIT ? n : BURST_LIMIT;
+      for (beat = 0; beat < n; beat = beat + 1) begin
+        if (beat % burst == 0) {awvalid, address, length} <= {1'b1, beat[16:0], 3'd0, burst[7:0] - 8'd1};
+        {wvalid, wlast, wdata} <= {1'b1, beat % burst == burst - 1, inputs[first+coefficient(beat, n)]};
+        step;
+        while (wready !== 1) step;
+        if (wlast) begin
+          wvalid <= 0;
+          while (bvalid !== 1) step;
+          check_response(bresp);
+        end
+      end
+    end
+  endtask
+
+  task read_polynomial(input integer first, input integer n);
+    integer beat, burst;
+    begin
+      burst = n < BURST_LIMIT ? n : BURST_LIMIT;
+      for (beat = 0; beat < n; beat = beat + 1) begin
+        if (beat % burst == 0) {arvalid, address, length} <= {1'b1, beat[16:0], 3'd0, burst[7:0] - 8'd1};
+        step;
+        while (rvalid !== 1) step;
+        check_response(rresp);
+        results[first+coefficient(beat, n)] = rdata;
+      end
+    end
+  endtask
+
+  task run_vector(input [7:0] operation, input [7:0] logn, input [23:0] first_in, input [23:0] first_out);
+    reg [31:0] status, cycles;
+    begin
+      write_polynomial(first_in, 1 << logn);
+      write_register(SOURCES, 0);
+      write_register(COMMAND, operation << COMMAND_OPERATION_SHIFT | logn << COMMAND_LOGN_SHIFT);
+      status = 0;
+      while ((status & STATUS_DONE) == 0) read_register(STATUS, status);
+      if (status !== STATUS_DONE) $fatal(1, "FAIL: STATUS is %h", status);
+      read_register(CYCLES, cycles);
+      read_polynomial(first_out, 1 << logn);
+      $display("operation %0d, n = %0d: %0d cycles", operation, 1 << logn, cycles);
+    end
+  endtask
+
+  integer k;
+
+  initial begin
+    $readmemh("index.hex", index);
+    $readmemh("inputs.hex", inputs);
+    $readmemh("expected.hex", expected);
+    if (^index[VECTORS-1] === 1'bx) $fatal(1, "FAIL: run this in the folder that holds index.hex");
+    repeat (2) step;
+    reset_n <= 1;
+    step;
+    for (k = 0; k < VECTORS; k = k + 1)
+      run_vector(index[k][63:56], index[k][55:48], index[k][47:24], index[k][23:0]);
+    for (k = 0; k < OUTPUT_WORDS; k = k + 1)
+      if ((results[k] == expected[k]) !== 1)
+        $fatal(1, "FAIL: word %0d is %h, not %h", k, results[k], expected[k]);
+    $display("PASS: %0d transforms, %0d words, bit for bit", VECTORS, OUTPUT_WORDS);
+    $finish;
+  end
+
+  initial begin
+    repeat (CYCLE_LIMIT) @(posedge clk);
+    $fatal(1, "FAIL: not finished after %0d cycles", CYCLE_LIMIT);
+  end
+endmodule

@@ -1,0 +1,122 @@
+"""The commands for the operations, `bench` and `schedule`, and how the program ends."""
+
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from tercel.command import Command
+from tercel.registers import Operation
+from tercel.schedule import ours, paper
+from tercel.vectors.generate import OPS, SeededVectors
+
+RAMP = "1 2 3 4 5 6 7 8"
+
+
+@pytest.mark.parametrize("op", OPS)
+def test_operation_prints_exact_results(tercel, op):
+    (vector,) = SeededVectors(ops=[op], logns=[4], kinds=["random"])
+    arguments = []
+    for index, array in enumerate(vector.inputs):
+        np.save(f"{index}.npy", array)
+        arguments.append(f"{index}.npy" if len(array) > 1 else array[0].hex())
+    expected = np.concatenate(vector.outputs)
+    hardware, golden = tercel(op, *arguments), tercel(op, *arguments, "--model")
+    assert np.array(hardware.out.splitlines(), expected.dtype).tobytes() == expected.tobytes()
+    assert golden.out == hardware.out
+    assert "cycles on the simulated standard core" in hardware.err
+    assert "golden model, no hardware was run" in golden.err
+
+
+def test_report_has_our_cycles_and_the_papers(tercel):
+    cycles = ours.cycles("compact", Command(Operation.FFT, 9))
+    run = tercel("fft", "-", "--config", "compact", stdin="1\n" * 512)
+    assert f"{cycles:,} cycles on the simulated compact core (the paper: 1,024)" in run.err
+
+
+def test_commands_chain(tercel):
+    text = RAMP
+    for command in (["tofloat"], ["fft"], ["split"], ["merge"], ["ifft"], ["mulconst", "-1e1"]):
+        text = tercel(command[0], "-", *command[1:], stdin=text).out
+    assert tercel("toint", "-", stdin=text).out.split() == [f"-{k}0" for k in range(1, 9)]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "message"),
+    [
+        ("fft absent.txt", "", "absent.txt: No such file or directory"),
+        ("fft .", "", ".: Is a directory"),
+        ("fft -", "1 x", "standard input: line 1, column 3: 'x' is not a number"),
+        ("add ramp.txt -", "1 2", "- has 2 values, but ramp.txt has 8"),
+        ("add - -", RAMP, "only one operand"),
+        ("mulconst ramp.txt 1,5", "", "'1,5' is not a number"),
+        ("mulconst - 1e300", "1 1e300", "result[1] is out of range"),
+        ("mulconst - 1e300 --model", "1 1e300", "result[1] is out of range"),
+        ("toint -", "0 1e16", "column 3: '1e16' is not a number from -2^51"),
+        ("neg ramp.txt --config compact", "", "the compact core has no neg"),
+        ("ldl ramp.txt ramp.txt ramp.txt", "", "--model runs the golden model"),
+        ("fft ramp.txt --model --vcd w.vcd", "", "no waveforms"),
+        ("fft ramp.txt --vcd ramp.txt", "", "exists and is not a waveform file"),
+        ("verify ramp.txt --seed 1", "", "do not apply to a vector file"),
+        ("schedule --paper --op ntt", "", "the paper has no ntt"),
+        ("schedule --logn 11", "", "must be 1 to 10"),
+    ],
+)
+def test_errors(tercel, arguments, stdin, message):
+    Path("ramp.txt").write_text(RAMP)
+    run = tercel(*arguments.split(), stdin=stdin)
+    assert (run.status, run.out) == (2, "")
+    assert message in run.err
+    assert Path("ramp.txt").read_text() == RAMP
+
+
+def test_bench_shows_wins_and_losses(tercel):
+    run = tercel("bench", "--config", "standard")
+    assert run.status == 0
+    for logn, published in paper.PUBLISHED_CYCLES.items():
+        cycles = [
+            ours.cycles("standard", Command(op, logn)) for op in (Operation.FFT, Operation.IFFT)
+        ]
+        verdict = "faster" if max(cycles) < published else "slower"
+        row = rf"^{1 << logn} +{published:,} +{cycles[0]:,} +{cycles[1]:,} .*{verdict}$"
+        assert re.search(row, run.out, re.M)
+    assert all(len(re.findall(f"^{op} ", run.out, re.M)) == 2 for op in OPS)
+    repeated = ours.cycles("standard", Command(Operation.FFT, 3, count=64))
+    assert f"64 FFTs of n = 8 in one command: {repeated} cycles" in run.out
+
+
+@pytest.mark.parametrize("published", [False, True])
+def test_schedule_draws_every_cycle(tercel, published):
+    trace = paper.bank_use(7) if published else ours.bank_use("standard", Command(Operation.FFT, 7))
+    picture = tercel("schedule", "--logn", 7, *["--paper"] * published).out
+    for bank in range(4 if published else 8):
+        marks = "".join(re.findall(rf"^bank {bank} +(\S+)$", picture, re.M))
+        assert [mark == "R" for mark in marks] == [bank in cycle.reads for cycle in trace]
+        assert [mark == "W" for mark in marks] == [bank in cycle.writes for cycle in trace]
+
+
+@pytest.mark.parametrize("op", OPS)
+def test_schedule_draws_every_operation(tercel, op):
+    assert "W" in tercel("schedule", "--op", op, "--logn", 10).out.partition("bank 0")[2]
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGPIPE])
+def test_quiet_end(stop):
+    with subprocess.Popen(
+        [sys.executable, "-m", "tercel", "vectors", "--count", "1000000"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        # A background job inherits Ctrl-C as ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        process.stdout.readline()
+        if stop == signal.SIGINT:
+            process.send_signal(stop)
+            process.stdout.read()
+        process.stdout.close()
+        assert process.stderr.read() == b""
+    assert process.returncode == 128 + stop

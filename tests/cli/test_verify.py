@@ -1,0 +1,154 @@
+"""`tercel verify`, on the hardware and on the results of another design."""
+
+import json
+import subprocess
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+from tercel import Simulator
+
+SELECTION = ["--op", "add", "split", "ntt", "--logn", "2", "--kind", "random"]
+
+
+@pytest.fixture
+def records(tercel):
+    """Three vectors, ntt, add and split, which are also in v/."""
+    assert tercel("vectors", *SELECTION, "--memh", "v").status == 0
+    return [json.loads(line) for line in Path("v/vectors.jsonl").read_text().splitlines()]
+
+
+@pytest.fixture
+def without_verilator(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("TERCEL_CACHE", str(tmp_path))
+
+
+def jsonl(records, keys=("op", "logn", "in", "out")):
+    return "".join(json.dumps({key: record[key] for key in keys}) + "\n" for record in records)
+
+
+def spoil(records):
+    """Flip the last bit of f1[1], in the split."""
+    words = records[2]["out"][1]
+    words[1] = f"{int(words[1], 16) ^ 1:016x}"
+    return words[1]
+
+
+def test_hardware_on_seeded_vectors(tercel):
+    run = tercel("verify", "--count", 40, "--seed", 1)
+    assert run.status == 0
+    assert "40 matched bit for bit, 0 failed, 0 skipped" in run.out
+
+
+def test_wrong_hardware_fails(tercel, monkeypatch):
+    right = Simulator.fft
+    monkeypatch.setattr(Simulator, "fft", lambda self, a: np.nextafter(right(self, a), 0))
+    run = tercel("verify", "--op", "fft", "--logn", 3, "--kind", "random")
+    assert run.status == 1
+    assert "line 1 (fft, n = 8, random): result[0]: hardware " in run.out
+
+
+def test_wrong_file_fails(tercel, records):
+    word = spoil(records)
+    run = tercel("verify", "-", stdin=jsonl(records))
+    assert run.status == 1
+    assert "line 3 (split, n = 4): f1[1]: hardware " in run.out
+    assert f"file {word}" in run.out
+
+
+def test_skipped_lines_are_counted(tercel, records):
+    run = tercel("verify", "v/vectors.jsonl", "--config", "compact", "--junit", "report.xml")
+    assert run.status == 0
+    assert "add (1), split (1)" in run.out
+    assert "1 matched bit for bit, 0 failed, 2 skipped" in run.out
+    assert len(ElementTree.parse("report.xml").findall(".//skipped")) == 2
+
+
+@pytest.mark.parametrize("lines", [slice(0), slice(1, None)])
+def test_checking_nothing_is_no_pass(tercel, records, lines):
+    run = tercel("verify", "-", "--config", "compact", stdin=jsonl(records[lines]))
+    assert run.status == 1
+    assert "nothing was checked" in run.out
+
+
+@pytest.mark.usefixtures("without_verilator")
+@pytest.mark.parametrize("keys", [("out",), ("op", "out"), ("op", "logn", "in", "out")])
+@pytest.mark.parametrize("vectors", [["v/vectors.jsonl"], SELECTION])
+def test_results_as_json_lines(tercel, records, keys, vectors):
+    def judge(answers):
+        run = tercel("verify", *vectors, "--results", "-", stdin=jsonl(answers, keys))
+        assert run.status == int("FAIL" in run.out)
+        return run.out
+
+    assert "PASS: the results: 3 matched" in judge(records)
+    assert "line 3 (split, n = 4, random): the result is missing" in judge(records[:2])
+    assert "line 4 of standard input: an extra result" in judge(records + records[:1])
+    assert "0 matched bit for bit, 3 failed" in judge([])
+    assert ("PASS" in judge(records[::-1])) == ("in" in keys)
+    word = spoil(records)
+    assert f"f1[1]: got {word}" in judge(records)
+
+
+def test_results_with_their_own_inputs_are_judged_by_the_model(tercel, records):
+    assert tercel("verify", "--results", "v/vectors.jsonl").status == 0
+    spoil(records)
+    assert tercel("verify", "--results", "-", stdin=jsonl(records)).status == 1
+
+
+def test_junit_report(tercel, records):
+    word = spoil(records)
+    records[2]["kind"] = "<\x01>"
+    lines = jsonl(records, records[0].keys())
+    assert tercel("verify", "--results", "-", "--junit", "out/r.xml", stdin=lines).status == 1
+    suite = ElementTree.parse("out/r.xml").find("testsuite")
+    assert (suite.get("tests"), suite.get("failures")) == ("3", "1")
+    assert word in suite.find("testcase[@classname='split']/failure").get("message")
+
+    assert tercel("verify", "--results", "absent", "--junit", "out/r.xml").status == 2
+    assert Path("out/r.xml").read_text() == ""
+
+
+def test_no_input_is_replaced(tercel, records):
+    before = Path("v/vectors.jsonl").read_bytes()
+    assert tercel("verify", "--results", "v/expected.hex", "--junit", "v/vectors.jsonl").status == 2
+    assert tercel("vectors", "--count", 1, "--memh", "v").status == 2
+    assert Path("v/vectors.jsonl").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("change", "status", "message"),
+    [
+        (lambda dump: dump.upper().replace("\n", "\r\n"), 0, "3 matched"),
+        (lambda dump: dump + "xxxxxxxxxxxxxxxx\n", 0, "3 matched"),
+        (lambda dump: dump + "0\n", 1, "@c of standard input: an extra result"),
+        (lambda dump: dump[:-17], 1, "f1[1]: got xxxxxxxxxxxxxxxx (unknown)"),
+        (lambda dump: dump[:-2] + "z", 1, "z (unknown)"),
+        (lambda dump: "@4\n" + dump, 1, "(ntt, n = 4, random): the result is missing"),
+        (lambda dump: dump + "@0 1", 2, "line 17: address @0 is given twice"),
+        (lambda dump: dump + "1.5", 2, "line 17: '1.5' is not a word"),
+    ],
+)
+def test_results_as_a_dump(tercel, records, change, status, message):
+    dump = change(Path("v/expected.hex").read_text())
+    run = tercel("verify", "v/vectors.jsonl", "--results", "-", stdin=dump)
+    assert run.status == status
+    assert message in run.out + run.err
+
+
+@pytest.mark.parametrize(
+    ("negation", "status"), [("word ^ 64'd1 << 63", 0), ("$realtobits(0.0 - $bitstoreal(word))", 1)]
+)
+def test_round_trip_through_icarus(tercel, negation, status):
+    """The manual's test bench, with a right design, and with one that loses the sign of zero."""
+    manual = (Path(__file__).parents[2] / "docs" / "checking-your-design.md").read_text()
+    bench = manual.split("```verilog\n")[1].split("```")[0]
+    Path("bench.v").write_text(bench.replace("word ^ 64'd1 << 63", negation))
+    tercel("vectors", "--op", "neg", "--logn", 1, 5, "--memh", "vectors")
+    subprocess.run(["iverilog", "-o", "bench", "bench.v"], check=True)
+    subprocess.run(["vvp", "bench"], check=True)
+    run = tercel("verify", "vectors/vectors.jsonl", "--results", "results.hex")
+    assert run.status == status
+    assert ("got 0000000000000000 (0.0), model 8000000000000000 (-0.0)" in run.out) == bool(status)
