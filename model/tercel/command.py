@@ -1,6 +1,7 @@
 """A command as the core takes it: its register values, and whether the core would refuse it."""
 
 import numbers
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tercel import registers
@@ -87,3 +88,11 @@ class Command:
                 if not (replaceable and written.start == used.start):
                     return True
         return False
+
+
+def check_commands(commands: Sequence[Command]) -> Sequence[Command]:
+    """The commands themselves, or ValueError before any of them has run."""
+    for command in commands:
+        if not isinstance(command, Command):
+            raise ValueError(f"run takes Commands, not {type(command).__name__}")
+    return commands

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tercel.command import Command
+from tercel.command import Command, check_commands
 from tercel.configs import DEFAULT_CONFIG, Config, resolve
 from tercel.memory import check_span, check_words
 from tercel.model.kernels import compute
@@ -37,10 +37,7 @@ class Machine:
 
     def run(self, *commands: Command) -> None:
         """Run commands in order. One that is refused sets `error`, and the rest still run."""
-        for command in commands:
-            if not isinstance(command, Command):
-                raise ValueError(f"run takes Commands, not {type(command).__name__}")
-        for command in commands:
+        for command in check_commands(commands):
             cause = command.check(self.config)
             if cause:
                 self.error = self.error or cause

@@ -1,0 +1,113 @@
+// Binary64 multiplication, one per cycle, with a latency of three:
+//
+//    nine 18 x 18 tiles | sum of the tiles | normalise, round
+//
+// A tile is the size of an FPGA's multiplier block. The lowest one is also in view after one cycle,
+// as a plain integer product, for the NTT.
+package FloatMultiplier;
+
+import Binary64 :: *;
+import Vector   :: *;
+
+export MultiplierLatency, Digit, Tile, FloatMultiplier(..), mkFloatMultiplier;
+
+typedef 3 MultiplierLatency;
+
+typedef Bit#(18) Digit;
+typedef Bit#(36) Tile;
+
+(* always_ready, always_enabled *)
+interface FloatMultiplier;
+   method Action put(Binary64 a, Binary64 b);
+   method Binary64 result;
+   // The product of the low 18 bits of the operands that were put one cycle ago.
+   method Tile lowTile;
+endinterface
+
+// All of a product but its significand.
+typedef struct {
+   Bool     invalid;
+   Bool     zero;
+   Bool     negative;
+   Exponent exponent;
+} Scale deriving (Bits);
+
+typedef Vector#(3, Vector#(3, Tile)) Tiles;
+
+// The top 55 bits of the 106, and whether any other is set.
+typedef struct {
+   Bit#(55) top;
+   Bool     sticky;
+} Product deriving (Bits);
+
+// ---- Stages
+
+function Scale scaleOf(Binary64 a, Binary64 b) = Scale {
+   invalid:  !isFinite(a) || !isFinite(b),
+   zero:     isZero(a) || isZero(b),
+   negative: a.negative != b.negative,
+   exponent: widen(a.exponent) + widen(b.exponent) - fromInteger(bias)
+};
+
+function Tiles tilesOf(Binary64 a, Binary64 b);
+   function Vector#(3, Digit) digits(Binary64 x) = unpack(zeroExtend(significand(x)));
+   function Tile times(Digit x, Digit y) = pack(unsignedMul(unpack(x), unpack(y)));
+   function Vector#(3, Tile) row(Digit x) = map(times(x), digits(b));
+   return map(row, digits(a));
+endfunction
+
+function Product sumOf(Tiles t);
+   // Tiles on one diagonal do not overlap, so nine tiles make five rows.
+   Bit#(88) main  = truncate({t[2][2], t[1][1], t[0][0][35:18]});
+   Bit#(88) above = {16'b0, t[1][2], t[0][1]};
+   Bit#(88) below = {16'b0, t[2][1], t[1][0]};
+   Bit#(88) right = {34'b0, t[0][2], 18'b0};
+   Bit#(88) left  = {34'b0, t[2][0], 18'b0};
+   Bit#(88) sum   = main + above + below + right + left;
+   return Product { top: sum[87:33], sticky: sum[32:0] != 0 || t[0][0][17:0] != 0 };
+endfunction
+
+function Unrounded normalise(Scale scale, Product product);
+   Bool     carried = msb(product.top) == 1;
+   Bit#(55) shifted = carried ? product.top : product.top << 1;
+   return Unrounded {
+      invalid:  scale.invalid,
+      zero:     scale.zero,
+      negative: scale.negative,
+      exponent: carried ? scale.exponent + 1 : scale.exponent,
+      fraction: shifted[53:2],
+      guard:    shifted[1] == 1,
+      sticky:   shifted[0] == 1 || product.sticky
+   };
+endfunction
+
+// ---- Module
+
+(* synthesize *)
+module mkFloatMultiplier(FloatMultiplier);
+   Wire#(Tuple2#(Binary64, Binary64)) operands <- mkBypassWire;
+
+   Vector#(3, Vector#(3, Reg#(Tile))) tile <- replicateM(replicateM(mkRegU));
+   Reg#(Scale)    tileScale    <- mkRegU;
+   Reg#(Product)  product      <- mkRegU;
+   Reg#(Scale)    productScale <- mkRegU;
+   Reg#(Binary64) rounded      <- mkRegU;
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule advance;
+      match {.a, .b} = operands;
+      joinActions(zipWith(writeVReg, tile, tilesOf(a, b)));
+      tileScale <= scaleOf(a, b);
+
+      product      <= sumOf(map(readVReg, tile));
+      productScale <= tileScale;
+
+      rounded <= round(normalise(productScale, product));
+   endrule
+
+   method put(a, b) = operands._write(tuple2(a, b));
+   method result    = rounded;
+   method lowTile   = tile[0][0];
+endmodule
+
+endpackage

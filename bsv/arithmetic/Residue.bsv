@@ -1,0 +1,61 @@
+// Integers modulo the prime q. Operands and results are fully reduced.
+package Residue;
+
+import BitOps          :: *;
+import FloatMultiplier :: *;
+
+export Modulus, Residue, Unreduced, modulus, power, rootOfUnity;
+export reduceOnce, addMod, subtractMod, halveMod, quotientFactors, barrettRemainder;
+
+// The one place that sets q: any prime below 2^16 that is 1 modulo 2048.
+typedef 12289 Modulus;
+
+typedef Bit#(TLog#(Modulus))           Residue;
+typedef Bit#(TAdd#(TLog#(Modulus), 1)) Unreduced;  // below 2q
+
+Integer modulus = valueOf(Modulus);
+Integer width   = valueOf(TLog#(Modulus));
+
+// ---- At compile time
+
+function Integer power(Integer base, Integer exponent) =
+   exponent == 0 ? 1 : mod(power(mod(base * base, modulus), div(exponent, 2)) * base ** mod(exponent, 2), modulus);
+
+// The least root of x^1024 + 1. For 12289 that is the reference's, 7.
+function Integer rootOfUnity();
+   if (width > 16 || mod(modulus, 2048) != 1)
+      return error("The modulus must be below 2^16, and 1 modulo 2048.");
+   else begin
+      Integer root = 2;
+      while (root < modulus && power(root, 1024) != modulus - 1) root = root + 1;
+      return root < modulus ? root : error("The modulus must be prime.");
+   end
+endfunction
+
+// ---- In hardware
+
+Unreduced q = fromInteger(modulus);
+
+function Residue reduceOnce(Unreduced x) = truncate(x >= q ? x - q : x);
+
+function Residue addMod(Residue a, Residue b) = reduceOnce(extend(a) + extend(b));
+
+function Residue subtractMod(Residue a, Residue b) = a < b ? a - b + truncate(q) : a - b;
+
+function Residue halveMod(Residue a) = (a >> 1) + (a[0] == 1 ? fromInteger(div(modulus + 1, 2)) : 0);
+
+// Barrett reduction of a product of residues, in two steps with a multiplier tile between them.
+// Both factors keep 18 bits, so the quotient is short by at most one.
+function Tuple2#(Digit, Digit) quotientFactors(Tile product) =
+   tuple2(truncate(product >> (2 * width - 18)), fromInteger(div(2 ** (width + 17), modulus)));
+
+function Unreduced barrettRemainder(Unreduced lowOfProduct, Tile scaledQuotient);
+   Unreduced quotient  = resize(scaledQuotient >> (35 - width));
+   Unreduced remainder = lowOfProduct;
+   // Shifts rather than `*`, which would claim a multiplier block for a sparse constant.
+   for (Integer i = 0; i < width; i = i + 1)
+      if (q[i] == 1) remainder = remainder - (quotient << i);
+   return remainder;
+endfunction
+
+endpackage

@@ -1,0 +1,134 @@
+// An AXI4 slave, 64 bits wide, onto the banks.
+//
+// One read burst and one write burst may be open at once; within a burst a beat moves in every
+// cycle. Writes go first, and the gap between two write bursts lets reads through. While the core
+// is busy, beats wait. A beat past the memory, or of an illegal burst, touches nothing and gets
+// SLVERR. No output depends on an input within the cycle, and no data stays behind once delivered.
+package AxiWindow;
+
+import Axi       :: *;
+import BitOps    :: *;
+import HostPorts :: *;
+import Pipeline  :: *;
+import Queue     :: *;
+import Word      :: *;
+
+export AxiWindow(..), mkAxiWindow;
+
+(* always_ready, always_enabled *)
+interface AxiWindow;
+   (* prefix = "" *)
+   method Action writeAddress(Bool awvalid, Id awid, WindowOffset awaddr, Bit#(8) awlen, Bit#(3) awsize, Bit#(2) awburst);
+   method Bool awready;
+
+   (* prefix = "" *) method Action writeData(Bool wvalid, Half wdata, Bit#(8) wstrb, Bool wlast);
+   method Bool wready;
+
+   (* prefix = "" *) method Action writeResponse(Bool bready);
+   method Bool     bvalid;
+   method Id       bid;
+   method Response bresp;
+
+   (* prefix = "" *)
+   method Action readAddress(Bool arvalid, Id arid, WindowOffset araddr, Bit#(8) arlen, Bit#(3) arsize, Bit#(2) arburst);
+   method Bool arready;
+
+   (* prefix = "" *) method Action readData(Bool rready);
+   method Bool     rvalid;
+   method Id       rid;
+   method Half     rdata;
+   method Response rresp;
+   method Bool     rlast;
+endinterface
+
+typedef struct {
+   Id   id;
+   Bool failed;
+   Bool isLast;
+} Reply deriving (Bits);
+
+// A read holds its place in the queue from its request until the cycle after it is delivered.
+typedef TAdd#(MemoryLatency, 2) ReadsInFlight;
+
+module mkAxiWindow#(Integer memoryBytes, MemoryPort memory)(AxiWindow);
+   Wire#(Maybe#(Burst))                   aw <- mkBypassWire;
+   Wire#(Maybe#(Tuple2#(Half, Bit#(8))))  w  <- mkBypassWire;
+   Wire#(Bool)                            b  <- mkBypassWire;
+   Wire#(Maybe#(Burst))                   ar <- mkBypassWire;
+   Wire#(Bool)                            r  <- mkBypassWire;
+
+   Reg#(Maybe#(Burst)) writing     <- mkReg(tagged Invalid);
+   Reg#(Bool)          writeFailed <- mkReg(False);
+   Reg#(Maybe#(Reply)) writeReply  <- mkReg(tagged Invalid);
+
+   Reg#(Maybe#(Burst))                         reading     <- mkReg(tagged Invalid);
+   Reg#(UInt#(TLog#(TAdd#(ReadsInFlight, 1)))) placesTaken <- mkReg(0);
+   Taps#(MemoryLatency, Maybe#(Reply))         awaited     <- mkControlTaps(tagged Invalid);
+   Queue#(ReadsInFlight, Tuple2#(Reply, Half)) readReplies <- mkQueue;
+
+   function Reply replyTo(Burst burst) = Reply {
+      id: burst.id, failed: burst.illegal || !isInMemory(memoryBytes, burst.offset), isLast: burst.beatsAfter == 0
+   };
+
+   Bool takesData = isValid(writing) && !isValid(writeReply) && memory.ready;
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule serve;
+      Bool writes = takesData && isValid(w);
+      Bool reads  = !writes && isValid(reading) && memory.ready && placesTaken != fromInteger(valueOf(ReadsInFlight));
+      Burst toWrite = validValue(writing);
+      Burst toRead  = validValue(reading);
+
+      match {.data, .strobes} = validValue(w);
+      if ((writes && !replyTo(toWrite).failed) || (reads && !replyTo(toRead).failed))
+         memory.request(HostAccess { offset: writes ? toWrite.offset : toRead.offset, write: writes, data: data, strobes: strobes });
+
+      if (!isValid(writing)) writing <= aw;
+      else if (writes) writing <= afterBeat(toWrite);
+      Reply reply = replyTo(toWrite);
+      reply.failed = reply.failed || writeFailed;
+      if (writes) writeFailed <= reply.failed && !reply.isLast;
+      if (writes && reply.isLast) writeReply <= tagged Valid reply;
+      else if (b) writeReply <= tagged Invalid;
+
+      if (!isValid(reading)) reading <= ar;
+      else if (reads) reading <= afterBeat(toRead);
+      awaited.put(offer(reads, replyTo(toRead)));
+      Bool delivers = r && isValid(readReplies.first);
+      if (delivers) readReplies.pop;
+      placesTaken <= placesTaken + (reads ? 1 : 0) - (delivers ? 1 : 0);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule collect (awaited.ago(valueOf(MemoryLatency)) matches tagged Valid .reply);
+      readReplies.push(tuple2(reply, onlyIf(!reply.failed, memory.response)));
+   endrule
+
+   match {.readReply, .readHalf} = validValue(readReplies.first);
+
+   method writeAddress(awvalid, awid, awaddr, awlen, awsize, awburst) =
+      aw._write(offer(awvalid, burstOf(awid, awaddr, awlen, awsize, awburst)));
+   method awready = !isValid(writing);
+
+   // The burst's length says which beat is the last.
+   method writeData(wvalid, wdata, wstrb, wlast) = w._write(offer(wvalid, tuple2(wdata, wstrb)));
+   method wready = takesData;
+
+   method writeResponse = b._write;
+   method bvalid = isValid(writeReply);
+   method bid    = validValue(writeReply).id;
+   method bresp  = responseOf(validValue(writeReply).failed);
+
+   method readAddress(arvalid, arid, araddr, arlen, arsize, arburst) =
+      ar._write(offer(arvalid, burstOf(arid, araddr, arlen, arsize, arburst)));
+   method arready = !isValid(reading);
+
+   method readData = r._write;
+   method rvalid = isValid(readReplies.first);
+   method rid    = readReply.id;
+   method rdata  = readHalf;
+   method rresp  = responseOf(readReply.failed);
+   method rlast  = readReply.isLast;
+endmodule
+
+endpackage

@@ -1,0 +1,44 @@
+// Small pure functions on bits.
+package BitOps;
+
+import Vector :: *;
+
+export resize, lowOnes, insertBit, removeBit, leadingZeros, offer, onlyIf, anyOf;
+
+// Truncates or zero-extends, whichever the widths call for.
+function Bit#(m) resize(Bit#(n) x);
+   Bit#(TAdd#(m, n)) wide = zeroExtend(x);
+   return truncate(wide);
+endfunction
+
+function Bit#(n) lowOnes(UInt#(k) count) = ~('1 << count);
+
+// Opens a gap in `x` at `position` and puts `value` there.
+function Integer insertBit(Integer x, Integer position, Integer value) =
+   (2 * div(x, 2 ** position) + value) * 2 ** position + mod(x, 2 ** position);
+
+function Integer removeBit(Integer x, Integer position) =
+   div(x, 2 ** (position + 1)) * 2 ** position + mod(x, 2 ** position);
+
+// A tree, so that its depth is logarithmic. Zero counts as 63.
+function UInt#(6) leadingZeros(Bit#(64) x);
+   function Bit#(6) count(Integer top, Integer width);
+      Integer half = div(width, 2);
+      if (width == 1) return 0;
+      else begin
+         Bit#(32) upper = x[top : top - half + 1];
+         return upper == 0 ? fromInteger(half) | count(top - half, half) : count(top, half);
+      end
+   endfunction
+   return unpack(count(63, 64));
+endfunction
+
+function Maybe#(t) offer(Bool valid, t x) = valid ? tagged Valid x : tagged Invalid;
+
+// With anyOf, makes a one-hot multiplexer that gives all zeros when nothing is chosen. Not for
+// tagged unions, whose unused bits bsc is free to fill.
+function t onlyIf(Bool chosen, t x) provisos (Bits#(t, _)) = chosen ? x : unpack(0);
+
+function t anyOf(Vector#(n, t) xs) provisos (Bits#(t, _)) = unpack(foldr(\| , 0, map(pack, xs)));
+
+endpackage

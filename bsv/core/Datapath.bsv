@@ -1,0 +1,117 @@
+// Everything between a read and its write: operand queues, twiddles, PEs and the result buffer.
+//
+// Issued work is cut into beats, which travel down a shift register beside their data, two cycles
+// ahead of it. Each part takes its orders from the stage that matches its own place.
+package Datapath;
+
+import BuildVector   :: *;
+import FftTwiddles   :: *;
+import Group         :: *;
+import MicroOp       :: *;
+import Mode          :: *;
+import NttTwiddles   :: *;
+import OperandQueues :: *;
+import Parameters    :: *;
+import PE            :: *;
+import Pipeline      :: *;
+import ResultBuffer  :: *;
+import Twiddle       :: *;
+import Vector        :: *;
+import Word          :: *;
+
+export Datapath(..), mkDatapath;
+
+interface Datapath#(numeric type pes);
+   method Action put(Maybe#(Work) issued, Vector#(Lanes#(pes), Word) fromBanks);
+   method Action fromHost(Half half);
+   method Vector#(Lanes#(pes), Word) toBanks;
+endinterface
+
+typedef struct {
+   Work     work;
+   UInt#(2) index;
+} Beat deriving (Bits);
+
+Beat noBeat = Beat { work: noWork, index: 0 };
+
+function Route routeOfBeat(Beat beat) = routeOf(beat.work.control.mode);
+
+module [Module] mkDatapath#(Parameters#(pes, w, queueDepth) parameters)(Datapath#(pes));
+   Bool ringOperations = parameters.ringOperations;
+
+   let fftRom <- parameters.fftRom;
+   let nttRom <- parameters.nttRom;
+   FftTwiddles#(pes)   fftTwiddles <- mkFftTwiddles(fftRom);
+   NttTwiddles#(pes)   nttTwiddles <- mkNttTwiddles(nttRom);
+   OperandQueues#(pes) operands    <- mkOperandQueues(ringOperations);
+   Vector#(pes, PE)    pe          <- replicateM(ringOperations ? mkRingPE : mkTransformPE);
+   ResultBuffer#(pes)  results     <- mkResultBuffer(ringOperations);
+
+   Wire#(Maybe#(Work))                  issuing    <- mkBypassWire;
+   Reg#(Maybe#(Work))                   justIssued <- mkReg(tagged Invalid);
+   Reg#(Beat)                           leading    <- mkReg(noBeat);
+   Taps#(TAdd#(LongestLatency, 1), Beat) trailing  <- mkControlTaps(noBeat);
+
+   // The beat that entered the PEs `cycles` ago; from -2.
+   function Beat entered(Integer cycles) = cycles == -2 ? leading : trailing.ago(cycles + 2);
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule cutIntoBeats;
+      justIssued <= issuing;
+      trailing.put(leading);
+      if (issuing matches tagged Valid .work &&& firstBeatAt(work) == 3)
+         leading <= Beat { work: work, index: 0 };
+      else if (justIssued matches tagged Valid .work &&& ringOperations && firstBeatAt(work) == 4)
+         leading <= Beat { work: work, index: 0 };
+      else if (leading.index != leading.work.lastBeat)
+         leading.index <= leading.index + 1;
+      else
+         leading <= noBeat;
+   endrule
+
+   // Twiddles take two cycles.
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule fetchTwiddles;
+      function request(beat) =
+         tuple2(startingAt(extend(pack(beat.index)) << log2(valueOf(pes)), beat.work.twiddles),
+                usesInverseTwiddle(beat.work.control.mode));
+      Beat afterAdders = entered(validValue(multipliersAt(AddersThenMultipliers)) - 2);
+      fftTwiddles.put(request(routeOfBeat(afterAdders) == AddersThenMultipliers ? afterAdders : entered(-2)));
+      nttTwiddles.put(request(entered(-1)));
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule feedPes;
+      for (Integer p = 0; p < valueOf(pes); p = p + 1) begin
+         pe[p].announce(entered(-1).work.control);
+         pe[p].operands(operands.x(p), operands.y(p));
+         pe[p].twiddle(fftTwiddles.result[p]);
+         pe[p].modularTwiddles(nttTwiddles.result[p]);
+      end
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule collectResults;
+      // Results leave in order, so at most one beat is a cycle from the end of its route.
+      Maybe#(Placement) leavingNext = tagged Invalid;
+      for (Integer cycles = 0; cycles <= valueOf(LongestLatency); cycles = cycles + 1) begin
+         Beat beat = entered(cycles - 1);
+         if (routeOfBeat(beat) != Nowhere && latency(routeOfBeat(beat)) == cycles)
+            leavingNext = tagged Valid Placement { layout: beat.work.scatter, beat: beat.index };
+      end
+      results.announce(leavingNext);
+
+      function Vector#(2, Word) resultsOf(PE element) = vec(element.first, element.second);
+      results.results(map(resultsOf, pe));
+   endrule
+
+   method Action put(Maybe#(Work) issued, Vector#(Lanes#(pes), Word) fromBanks);
+      issuing <= issued;
+      operands.put(issued, entered(-1).work.xSource, fromBanks);
+   endmethod
+
+   method fromHost = results.fromHost;
+   method toBanks  = results.words;
+endmodule
+
+endpackage

@@ -1,0 +1,132 @@
+// Commands in, results in the banks. This package only connects the parts:
+//
+//    intake -> scheduler -> dispatcher -> banks -> datapath -> banks
+//
+// The host has the banks while no command is queued or running.
+package Engine;
+
+import Banks       :: *;
+import BitOps      :: *;
+import Command     :: *;
+import Datapath    :: *;
+import Dispatcher  :: *;
+import Group       :: *;
+import HostPorts   :: *;
+import Intake      :: *;
+import MicroOp     :: *;
+import Parameters  :: *;
+import Pipeline    :: *;
+import RegisterMap :: *;
+import Scheduler   :: *;
+import Vector      :: *;
+import Word        :: *;
+
+export Events(..), Commands(..), Engine(..), mkEngine;
+
+// What happens in one cycle.
+typedef struct {
+   Bool       started;
+   ErrorCause refusal;
+   Bool       wroteInvalid;
+   Bool       finishing;  // the last cycle of being busy, unless a command arrives in it
+} Events deriving (Bits);
+
+interface Commands;
+   // Only while not full.
+   method Action submit(Command command);
+   method Bool full;
+   // From the cycle after a command arrives to the cycle of the last SRAM write.
+   method Bool busy;
+   method Events events;
+endinterface
+
+interface Engine;
+   interface Commands   commands;
+   interface MemoryPort memory;
+endinterface
+
+module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters)(Engine);
+   Integer lanes = valueOf(Lanes#(pes));
+
+   Intake#(queueDepth, w) intake     <- mkIntake(parameters.ringOperations);
+   Scheduler#(w)          scheduler  <- mkScheduler(valueOf(pes), parameters.ringOperations);
+   Dispatcher#(w)         dispatcher <- mkDispatcher;
+   Banks#(Lanes#(pes), w) banks      <- mkBanks;
+   Datapath#(pes)         datapath   <- mkDatapath(parameters);
+
+   Reg#(Bool) isBusy <- mkReg(False);
+   // The halves of the present SRAM write that are results.
+   Reg#(Vector#(Lanes#(pes), Vector#(2, Bool))) watched <- mkReg(unpack(0));
+
+   PulseWire                     submitted  <- mkPulseWire;
+   RWire#(HostAccess)            hostAccess <- mkRWire;
+   Taps#(MemoryLatency, Bit#(1)) hostHalf   <- mkDataTaps;
+
+   Bool                workAhead = intake.busy || scheduler.busy || dispatcher.busy;
+   Maybe#(Verdict#(w)) taken     = scheduler.busy ? tagged Invalid : intake.verdict;
+   Bool                starting  = isValid(taken) && validValue(taken).refusal == CauseNone;
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule passWorkOn;
+      if (isValid(taken)) intake.pop;
+      scheduler.start(starting ? tagged Valid validValue(taken).job : tagged Invalid);
+      if (dispatcher.hasRoom &&& scheduler.next matches tagged Valid .op) begin
+         dispatcher.put(op);
+         scheduler.advance;
+      end
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule moveData;
+      datapath.put(dispatcher.issued, banks.readData);
+      banks.writeData(datapath.toBanks);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule shareBanks;
+      HostAccess host = validValue(hostAccess.wget);
+      Access#(w) forHost = Access {
+         group: single(resize(host.offset >> 4)),
+         write: host.write,
+         bytes: host.offset[3] == 1 ? {host.strobes, 8'b0} : {8'b0, host.strobes}
+      };
+      Access#(w) access = isBusy ? validValue(dispatcher.access) : forHost;
+      banks.request(isValid(dispatcher.access) || isValid(hostAccess.wget) ? tagged Valid access : tagged Invalid);
+      if (isValid(hostAccess.wget) && host.write) datapath.fromHost(host.data);
+      hostHalf.put(host.offset[3]);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule keepStatus;
+      isBusy <= submitted || workAhead;
+      Write#(w) write = validValue(dispatcher.write);
+      function watch(lane) =
+         onlyIf(isValid(dispatcher.write) && !write.raw && fillsLane(lanes, write.group, lane), write.halves);
+      watched <= genWith(watch);
+   endrule
+
+   interface Commands commands;
+      method Action submit(Command command);
+         intake.submit(command);
+         submitted.send;
+      endmethod
+
+      method full = intake.full;
+      method busy = isBusy;
+
+      method events = Events {
+         started:      starting,
+         refusal:      isValid(taken) ? validValue(taken).refusal : CauseNone,
+         wroteInvalid: (pack(watched) & pack(map(map(isInvalid), datapath.toBanks))) != 0,
+         finishing:    isBusy && !workAhead
+      };
+   endinterface
+
+   interface MemoryPort memory;
+      method ready    = !isBusy;
+      method request  = hostAccess.wset;
+      method response = banks.readData[0][hostHalf.ago(valueOf(MemoryLatency))];
+   endinterface
+endmodule
+
+endpackage

@@ -1,0 +1,111 @@
+// The registers that bus/tercel.rdl describes, and the interrupt.
+//
+// An event wins over a clear in the same cycle, so none is lost.
+package Registers;
+
+import Command     :: *;
+import ConfigReg   :: *;
+import Engine      :: *;
+import HostPorts   :: *;
+import RegisterMap :: *;
+import Residue     :: *;
+import Vector      :: *;
+
+export Registers(..), mkRegisters;
+
+interface Registers;
+   interface RegisterPort port;
+   method Bool interrupt;
+endinterface
+
+function Bit#(32) strobed(Bit#(4) strobes, Bit#(32) fresh, Bit#(32) old);
+   function Bit#(8) eight(Bit#(1) strobe) = signExtend(strobe);
+   Bit#(32) mask = pack(map(eight, Vector#(4, Bit#(1))'(unpack(strobes))));
+   return (fresh & mask) | (old & ~mask);
+endfunction
+
+module mkRegisters#(ConfigurationRegister configuration, Commands engine)(Registers);
+   Reg#(Bool)                    done       <- mkConfigReg(False);
+   Reg#(ErrorCause)              cause      <- mkConfigReg(CauseNone);
+   Reg#(Bool)                    outOfRange <- mkConfigReg(False);
+   Reg#(InterruptEnableRegister) enable     <- mkConfigReg(interruptEnableReset);
+   Reg#(SourcesRegister)         sources    <- mkConfigReg(sourcesReset);
+   Reg#(Bit#(32))                cycles     <- mkConfigReg(0);
+   Reg#(Bit#(32))                commands   <- mkConfigReg(0);
+   // Keeps the counter's enable off the end of the command checks.
+   Reg#(Bool)                    started    <- mkReg(False);
+
+   Wire#(StatusRegister) cleared   <- mkDWire(unpack(0));
+   PulseWire             submitted <- mkPulseWire;
+
+   StatusRegister status = statusReset;
+   status.busy       = engine.busy;
+   status.full       = engine.full;
+   status.done       = done;
+   status.error      = cause != CauseNone;
+   status.outOfRange = outOfRange;
+
+   function Maybe#(Bit#(32)) valueAt(RegisterOffset offset) =
+      case (offset & ~3)
+         identityOffset:        tagged Valid pack(identityReset);
+         versionOffset:         tagged Valid pack(versionReset);
+         configurationOffset:   tagged Valid pack(configuration);
+         modulusOffset:         tagged Valid fromInteger(modulus);
+         statusOffset:          tagged Valid pack(status);
+         errorOffset:           tagged Valid extend(pack(cause));
+         interruptEnableOffset: tagged Valid pack(enable);
+         cyclesOffset:          tagged Valid cycles;
+         commandsOffset:        tagged Valid commands;
+         sourcesOffset:         tagged Valid pack(sources);
+         commandOffset:         tagged Valid 0;
+         default:               tagged Invalid;
+      endcase;
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule record;
+      Events events = engine.events;
+      done       <= !submitted && (events.finishing || (done && !cleared.done));
+      outOfRange <= events.wroteInvalid || (outOfRange && !cleared.outOfRange);
+      if (cause == CauseNone || cleared.error) cause <= events.refusal;
+
+      if (engine.busy) cycles <= cycles + 1;
+      else if (submitted) cycles <= 0;
+      started <= events.started;
+      if (started) commands <= commands + 1;
+   endrule
+
+   interface RegisterPort port;
+      method read = valueAt;
+
+      method ActionValue#(WriteOutcome) write(RegisterOffset offset, Bit#(32) data, Bit#(4) strobes);
+         WriteOutcome outcome = isValid(valueAt(offset)) ? Written : Refused;
+         case (offset & ~3)
+            statusOffset:  cleared <= unpack(strobed(strobes, data, 0));
+            sourcesOffset: sources <= unpack(strobed(strobes, data, pack(sources)));
+            interruptEnableOffset: begin
+               InterruptEnableRegister given = unpack(strobed(strobes, data, pack(enable)));
+               InterruptEnableRegister kept  = interruptEnableReset;
+               kept.done       = given.done;
+               kept.error      = given.error;
+               kept.outOfRange = given.outOfRange;
+               enable <= kept;
+            end
+            commandOffset:
+               if (strobes != '1) outcome = Refused;
+               else if (engine.full) outcome = TryAgain;
+               else begin
+                  CommandRegister given = unpack(data);
+                  engine.submit(Command { operation: given.operation, logn: unpack(given.logn), repeats: given.repeats,
+                                          dst: given.dst, a: sources.a, b: sources.b });
+                  submitted.send;
+               end
+         endcase
+         return outcome;
+      endmethod
+   endinterface
+
+   method interrupt = (enable.done && status.done) || (enable.error && status.error)
+                   || (enable.outOfRange && status.outOfRange);
+endmodule
+
+endpackage

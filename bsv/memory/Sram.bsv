@@ -1,0 +1,55 @@
+// One bank: a single-port SRAM of words. In Verilog it is tercel_sram.v, the module to replace.
+//
+// One access per cycle. `readData` means something only in the cycle after a read.
+package Sram;
+
+import RegFile :: *;
+import Vector  :: *;
+import Word    :: *;
+
+export ByteMask, Sram(..), mkSram;
+
+typedef Bit#(16) ByteMask;
+
+interface Sram#(numeric type rowBits);
+   method Action access(Bool enable, Bool write, Bit#(rowBits) row, ByteMask bytes, Word data);
+   method Word readData;
+endinterface
+
+import "BVI" tercel_sram =
+module mkVerilogSram(Sram#(rowBits));
+   parameter ADDRESS_WIDTH = valueOf(rowBits);
+   default_clock clock(clk, (* unused *) GATE);
+   default_reset no_reset;
+   method access(enable, write, address, byte_enable, write_data) enable((* inhigh *) ALWAYS);
+   method read_data readData;
+   schedule readData CF (readData, access);
+   schedule access C access;
+endmodule
+
+// Bluesim cannot run Verilog.
+module mkBluesimSram(Sram#(rowBits));
+   RegFile#(Bit#(rowBits), Word) words <- mkRegFileFull;
+   Reg#(Word) latest <- mkRegU;
+   Wire#(Tuple5#(Bool, Bool, Bit#(rowBits), ByteMask, Word)) request <- mkBypassWire;
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule serve;
+      match {.enable, .write, .row, .bytes, .data} = request;
+      function Bit#(8) merged(Bool chosen, Bit#(8) fresh, Bit#(8) old) = chosen ? fresh : old;
+      Vector#(16, Bit#(8)) updated =
+         zipWith3(merged, unpack(bytes), unpack(pack(data)), unpack(pack(words.sub(row))));
+      if (enable && write) words.upd(row, unpack(pack(updated)));
+      if (enable && !write) latest <= words.sub(row);
+   endrule
+
+   method access(enable, write, row, bytes, data) = request._write(tuple5(enable, write, row, bytes, data));
+   method readData = latest;
+endmodule
+
+module mkSram(Sram#(rowBits));
+   (* hide *) let _sram <- genVerilog ? mkVerilogSram : mkBluesimSram;
+   return _sram;
+endmodule
+
+endpackage

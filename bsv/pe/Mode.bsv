@@ -1,0 +1,97 @@
+// What a PE can do with its operands x and y and the twiddle w, and when it uses which unit.
+//
+// Times are in cycles after the operands enter the PE. The scheduler reads them from here to keep
+// two operations off one unit.
+package Mode;
+
+import FloatAdder      :: *;
+import FloatMultiplier :: *;
+
+export Mode(..), Control(..), Route(..), ProductLatency, LongestLatency;
+export idle, routeOf, latency, addersAt, multipliersAt, lastMultipliersAt, usesInverseTwiddle;
+
+typedef enum {
+   Idle,
+   // Every PE has these:   first result           second result
+   Forward,              // x + y w                x - y w
+   Inverse,              // (x + y) / 2^shrink     (x - y) w / 2^shrink
+   Keep,                 // x + -0
+   Clear,                // all zeros              all zeros
+   ForwardModQ,          // x + y w                x - y w
+   InverseModQ,          // (x + y) / 2            (y - x) w / 2
+   // A PE with ring operations adds these:
+   SplitEven,            // half(x + y)
+   SplitOdd,             // half((x - y) w)
+   Copy,                 // x
+   Add,                  // x + y
+   Subtract,             // x - y
+   Negate,               // -x
+   Conjugate,            // conj(x)
+   ToFloat,              // the integers of x, as binary64
+   ToInteger,            // x, rounded
+   Multiply,             // y x
+   MultiplyConjugate,    // y conj(x)
+   MultiplyReal,         // y Re(x)
+   AddModQ,              // x + y
+   SubtractModQ,         // x - y
+   MultiplyModQ          // y x
+} Mode deriving (Bits, Eq, FShow);
+
+typedef struct {
+   Mode     mode;
+   UInt#(4) shrink;
+   // Modular butterflies pair the two halves of each word, instead of x with y.
+   Bool     withinWords;
+} Control deriving (Bits);
+
+Control idle = Control { mode: Idle, shrink: 0, withinWords: False };
+
+// The units that a mode passes through, in order.
+typedef enum {
+   Nowhere, Straight, Adders, Multipliers, MultipliersThenAdders, AddersThenMultipliers, ModularUnit
+} Route deriving (Bits, Eq);
+
+function Route routeOf(Mode mode) =
+   case (mode)
+      Forward:                                                     MultipliersThenAdders;
+      Inverse, SplitEven, SplitOdd, Clear:                         AddersThenMultipliers;
+      Keep, Add, Subtract, Negate, Conjugate, ToFloat, ToInteger:  Adders;
+      Multiply, MultiplyConjugate, MultiplyReal:                   Multipliers;
+      ForwardModQ, InverseModQ, AddModQ, SubtractModQ, MultiplyModQ: ModularUnit;
+      Copy:                                                        Straight;
+      default:                                                     Nowhere;
+   endcase;
+
+// A complex product is a multiplication and then an addition. The modular unit takes as long.
+typedef TAdd#(MultiplierLatency, AdderLatency) ProductLatency;
+typedef TAdd#(ProductLatency, AdderLatency)    LongestLatency;
+
+function Integer latency(Route route) =
+   case (route)
+      Adders:                                       valueOf(AdderLatency);
+      Multipliers, ModularUnit:                     valueOf(ProductLatency);
+      MultipliersThenAdders, AddersThenMultipliers: valueOf(LongestLatency);
+      default:                                      0;
+   endcase;
+
+function Maybe#(Integer) addersAt(Route route) =
+   case (route)
+      Adders, AddersThenMultipliers: tagged Valid 0;
+      MultipliersThenAdders:         tagged Valid valueOf(ProductLatency);
+      default:                       tagged Invalid;
+   endcase;
+
+function Maybe#(Integer) multipliersAt(Route route) =
+   case (route)
+      Multipliers, MultipliersThenAdders: tagged Valid 0;
+      AddersThenMultipliers:              tagged Valid valueOf(AdderLatency);
+      ModularUnit:                        tagged Valid 2;
+      default:                            tagged Invalid;
+   endcase;
+
+// Two of the four multipliers join a modular product a cycle late, for its quotient by q.
+function Maybe#(Integer) lastMultipliersAt(Route route) = route == ModularUnit ? tagged Valid 3 : multipliersAt(route);
+
+function Bool usesInverseTwiddle(Mode mode) = mode == Inverse || mode == SplitOdd || mode == InverseModQ;
+
+endpackage

@@ -1,0 +1,131 @@
+// Two butterflies modulo q in every cycle, one for each half of a word.
+//
+// The unit has no multiplier: it borrows one tile from each of the PE's four. By cycle,
+//
+//    0 check | 1 add, subtract | 2 product | 3 quotient | 4 remainder | 5 reduce | 6 finish
+//
+// An operand of q or more makes both results of its butterfly invalid.
+package ModularUnit;
+
+import BuildVector     :: *;
+import FloatMultiplier :: *;
+import Mode            :: *;
+import Pipeline        :: *;
+import Residue         :: *;
+import Vector          :: *;
+import Word            :: *;
+
+export ModularUnit(..), mkModularUnit;
+
+(* always_ready, always_enabled *)
+interface ModularUnit;
+   method Action put(Control control, Word x, Word y);
+   // For the operands that were put one cycle ago.
+   method Action twiddles(Vector#(2, Residue) w);
+   // Tiles 0 and 1 are needed in cycle 2, tiles 2 and 3 in cycle 3.
+   method Vector#(4, Tuple2#(Digit, Digit)) factors;
+   // The products of the previous cycle's factors.
+   method Action tiles(Vector#(4, Tile) products);
+   method Tuple2#(Word, Word) result;
+endinterface
+
+typedef Vector#(2, t) Lanes#(type t);
+
+typedef struct {
+   t a;
+   t b;
+} Pair#(type t) deriving (Bits);
+
+// What the last stage needs to know, besides the product.
+typedef struct {
+   Bool           halve;
+   Bool           withinWords;
+   Lanes#(Bool)    valid;
+   Lanes#(Residue) addend;
+} Pending deriving (Bits);
+
+// Exchanges "x with y, half by half" for "real with imaginary, word by word". It is its own inverse.
+function Lanes#(Pair#(t)) regroupIf(Bool withinWords, Lanes#(Pair#(t)) lanes) =
+   withinWords ? vec(Pair { a: lanes[re].a, b: lanes[im].a }, Pair { a: lanes[re].b, b: lanes[im].b })
+               : lanes;
+
+function Maybe#(Residue) checked(Half x);
+   Residue low = truncate(x);
+   return x == zeroExtend(low) && low < fromInteger(modulus) ? tagged Valid low : tagged Invalid;
+endfunction
+
+function Half stored(Maybe#(Residue) x) = x matches tagged Valid .r ? zeroExtend(r) : invalidHalf;
+
+(* synthesize *)
+module mkModularUnit(ModularUnit);
+   Wire#(Tuple3#(Control, Word, Word)) entering <- mkBypassWire;
+   Wire#(Lanes#(Residue))              twiddle  <- mkBypassWire;
+   Wire#(Vector#(4, Tile))             tile     <- mkBypassWire;
+
+   Reg#(Control)                        control      <- mkRegU;
+   Reg#(Lanes#(Pair#(Maybe#(Residue)))) operands     <- mkRegU;
+   Reg#(Lanes#(Pair#(Residue)))         toMultiply   <- mkRegU;
+   Taps#(5, Pending)                    pending      <- mkDataTaps;
+   Reg#(Lanes#(Unreduced))              lowOfProduct <- mkRegU;
+   Reg#(Lanes#(Unreduced))              remainder    <- mkRegU;
+   Reg#(Lanes#(Residue))                product      <- mkRegU;
+   Reg#(Lanes#(Pair#(Maybe#(Residue)))) finished     <- mkRegU;
+
+   // Every mode is addend +- multiplicand * factor.
+   function Tuple2#(Residue, Pair#(Residue)) prepare(Pair#(Maybe#(Residue)) given, Residue w);
+      Residue x = validValue(given.a);
+      Residue y = validValue(given.b);
+      function terms(addend, multiplicand, factor) = tuple2(addend, Pair { a: multiplicand, b: factor });
+      return case (control.mode)
+         InverseModQ:  terms(addMod(x, y), subtractMod(y, x), w);
+         AddModQ:      terms(x, y, 1);
+         SubtractModQ: terms(x, y, fromInteger(modulus - 1));
+         MultiplyModQ: terms(0, y, x);
+         default:      terms(x, y, w);
+      endcase;
+   endfunction
+
+   function Pair#(Maybe#(Residue)) finish(Bool halve, Bool valid, Residue x, Residue p);
+      function Maybe#(Residue) ifValid(Residue r) = valid ? tagged Valid r : tagged Invalid;
+      return Pair { a: ifValid(halve ? halveMod(x) : addMod(x, p)),
+                    b: ifValid(halve ? halveMod(p) : subtractMod(x, p)) };
+   endfunction
+
+   Vector#(2, Tile) productTiles  = take(tile);
+   Vector#(2, Tile) quotientTiles = takeTail(tile);
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule advance;
+      match {.given, .x, .y} = entering;
+      function checkedPair(a, b) = Pair { a: checked(a), b: checked(b) };
+      control  <= given;
+      operands <= regroupIf(given.withinWords, zipWith(checkedPair, x, y));
+
+      function Bool bothValid(Pair#(Maybe#(Residue)) pair) = isValid(pair.a) && isValid(pair.b);
+      match {.addends, .multiplications} = unzip(zipWith(prepare, operands, twiddle));
+      toMultiply <= multiplications;
+      pending.put(Pending { halve: control.mode == InverseModQ, withinWords: control.withinWords,
+                            valid: map(bothValid, operands), addend: addends });
+
+      lowOfProduct <= map(truncate, productTiles);
+      remainder    <= zipWith(barrettRemainder, lowOfProduct, quotientTiles);
+      product      <= map(reduceOnce, remainder);
+
+      Pending due = pending.ago(5);
+      finished <= regroupIf(due.withinWords, zipWith3(finish(due.halve), due.valid, due.addend, product));
+   endrule
+
+   method put(given, x, y) = entering._write(tuple3(given, x, y));
+   method twiddles = twiddle._write;
+   method tiles    = tile._write;
+
+   method factors;
+      function digits(pair) = tuple2(zeroExtend(pair.a), zeroExtend(pair.b));
+      return append(map(digits, toMultiply), map(quotientFactors, productTiles));
+   endmethod
+
+   method result = tuple2(vec(stored(finished[re].a), stored(finished[im].a)),
+                          vec(stored(finished[re].b), stored(finished[im].b)));
+endmodule
+
+endpackage

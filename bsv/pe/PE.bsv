@@ -1,0 +1,145 @@
+// A processing element: one butterfly in every cycle, on four multipliers and six adders.
+//
+//                    Cooley-Tukey                            Gentleman-Sande
+//
+//    x --- delay (7) -----+-- sum and    -- x + y w      x -- sum and    -- delay (7) ----- x + y
+//    y --- product (7) ---+-- difference -- x - y w      y -- difference -- product (7) -- (x - y) w
+//    w ------'                   (4)                             (4)      w ---'
+//
+// The same three blocks serve both, in opposite orders. Other modes use one block, or the modular
+// unit. Mode.bsv gives each mode's results and times. The PE never stalls and checks nothing: its
+// user keeps two operations from meeting in one block.
+package PE;
+
+import Binary64          :: *;
+import BitOps            :: *;
+import BuildVector       :: *;
+import ComplexMultiplier :: *;
+import Conversion        :: *;
+import FloatAdder        :: *;
+import Mode              :: *;
+import ModularUnit       :: *;
+import Pipeline          :: *;
+import Residue           :: *;
+import Steering          :: *;
+import Vector            :: *;
+import Word              :: *;
+
+export PE(..), mkTransformPE, mkRingPE;
+
+(* always_ready, always_enabled *)
+interface PE;
+   // Says what to do with the operands of the next cycle.
+   method Action announce(Control control);
+   method Action operands(Word x, Word y);
+   // For the operands that reach the multipliers in this cycle.
+   method Action twiddle(Word w);
+   // For the operands of the previous cycle.
+   method Action modularTwiddles(Vector#(2, Residue) w);
+   // These come through logic, not straight from registers.
+   method Word first;
+   method Word second;
+endinterface
+
+module mkPE#(Bool ringOperations)(PE);
+   Wire#(Word) x <- mkBypassWire;
+   Wire#(Word) y <- mkBypassWire;
+   Wire#(Word) w <- mkBypassWire;
+
+   Taps#(LongestLatency, Control) controls <- mkControlTaps(idle);
+   Reg#(Steering)                 steering <- mkRegU;
+
+   Vector#(2, Pipe#(Operands, SumAndDifference)) adders     <- replicateM(mkFloatSumAndDifference);
+   ComplexMultiplier                             multiplier <- mkComplexMultiplier;
+   Taps#(ProductLatency, Complex)                delay      <- mkDataTaps;
+   Taps#(AdderLatency, Vector#(2, Bool))         fitted     <- mkDataTaps;
+   ModularUnit                                   modular    <- mkModularUnit;
+
+   function Complex complex(Word word) = map(unpack, word);
+   function Word word(Complex number) = map(pack, number);
+
+   Complex sum        = vec(adders[re].result.sum, adders[im].result.sum);
+   Complex difference = vec(adders[re].result.difference, adders[im].result.difference);
+   Complex delayed    = delay.ago(valueOf(ProductLatency));
+
+   // ---- Into the blocks
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule steerNextCycle;
+      steering <= steer(ringOperations, controls.ago);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule feedAdders;
+      for (Integer half = 0; half < 2; half = half + 1) begin
+         Binary64 a = steering.xIsInteger ? withOffset(x[half]) : unpack(x[half]);
+         Binary64 b = steering.yIsOffset ? conversionOffset : unpack(y[half]);
+         adders[half].put(steering.addProduct
+            ? tuple2(delayed[half], multiplier.result[half])
+            : tuple2(negateIf(steering.negateX[half], a),
+                     minusZeroIf(steering.yIsZero, negateIf(steering.negateY, b))));
+      end
+      fitted.put(map(fitsConversion, x));
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule feedMultipliers;
+      Complex factor = complex(steering.factorIsX ? x : w);
+      factor[im] = negateIf(steering.conjugateFactor, factor[im]);
+      function lent(i) = steering.lendTiles[div(i, 2)] ? tagged Valid modular.factors[i] : tagged Invalid;
+      multiplier.put(steering.multiplyDifference ? difference : complex(y), factor, steering.realFactor,
+                     genWith(lent));
+      delay.put(steering.multiplyDifference ? sum : complex(x));
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule feedModularUnit;
+      modular.put(controls.ago(1), x, y);
+      modular.tiles(multiplier.tiles);
+   endrule
+
+   // ---- Out of the blocks
+
+   Output out = steering.out;
+
+   function Word shrunk(Complex number) = word(map(shrink(out.shrink, out.plusZero), number));
+
+   function Half unlessMisfit(Bool fits, Half result) = out.mustFit && !fits ? invalidHalf : result;
+
+   method announce        = controls.put;
+   method twiddle         = w._write;
+   method modularTwiddles = modular.twiddles;
+
+   method Action operands(Word newX, Word newY);
+      x <= newX;
+      y <= newY;
+   endmethod
+
+   method first = anyOf(vec(
+      onlyIf(out.operand,  x),
+      onlyIf(out.adders,   zipWith(unlessMisfit, fitted.ago(valueOf(AdderLatency)), word(sum))),
+      onlyIf(out.integers, map(withoutOffset, sum)),
+      onlyIf(out.delayed,  shrunk(delayed)),
+      onlyIf(out.product,  shrunk(multiplier.result)),
+      onlyIf(out.residues, tpl_1(modular.result))));
+
+   method second = anyOf(vec(
+      onlyIf(out.adders,   word(difference)),
+      onlyIf(out.delayed,  shrunk(multiplier.result)),
+      onlyIf(out.residues, tpl_2(modular.result))));
+endmodule
+
+// The four transforms, and nothing else.
+(* synthesize *)
+module mkTransformPE(PE);
+   (* hide *) let _pe <- mkPE(False);
+   return _pe;
+endmodule
+
+(* synthesize *)
+module mkRingPE(PE);
+   (* hide *) let _pe <- mkPE(True);
+   return _pe;
+endmodule
+
+endpackage

@@ -1,0 +1,84 @@
+// The position of every multiplexer in a PE, worked out from the modes that are inside it.
+//
+// Each of these signals drives hundreds of gates, so the PE works them out one cycle ahead and
+// takes them from registers.
+package Steering;
+
+import BitOps          :: *;
+import BuildVector     :: *;
+import Mode            :: *;
+import Vector          :: *;
+
+export Steering(..), Output(..), steer;
+
+// Where the results come from. At most one source is chosen; with none, they are zero.
+typedef struct {
+   Bool     operand;
+   Bool     adders;
+   Bool     integers;      // the adders, less the conversion's offset
+   Bool     mustFit;       // the adders' result stands only if its integer operand fitted
+   Bool     delayed;       // the delayed sum first, the product second
+   Bool     product;       // the product first
+   Bool     residues;
+   UInt#(4) shrink;
+   Bool     plusZero;
+} Output deriving (Bits);
+
+typedef struct {
+   // The adders take the delayed x and the product, not the operands.
+   Bool             addProduct;
+   Vector#(2, Bool) negateX;
+   Bool             negateY;
+   Bool             xIsInteger;
+   Bool             yIsOffset;
+   Bool             yIsZero;
+   // The multipliers take the adders' difference, not y.
+   Bool             multiplyDifference;
+   Bool             factorIsX;
+   Bool             conjugateFactor;
+   Bool             realFactor;
+   Vector#(2, Bool) lendTiles;
+   Output           out;
+} Steering deriving (Bits);
+
+// `entered(t)` is the control of the operands that entered t cycles before the cycle to be steered.
+function Steering steer(Bool ringOperations, function Control entered(Integer cycles));
+   function Bool entering(Mode mode) = ringOperations && entered(0).mode == mode;
+   function Bool onRoute(Route route, Integer cycles) = routeOf(entered(cycles).mode) == route;
+   function Bool reaches(function Maybe#(Integer) unitAt(Route r), Route route) =
+      onRoute(route, validValue(unitAt(route)));
+
+   function Control leavingBy(Route route) = entered(latency(route));
+   function Bool leaves(Route route) = onRoute(route, latency(route));
+   function Bool leaving(Mode mode) = leavingBy(routeOf(mode)).mode == mode;
+   function Bool leavingRing(Mode mode) = ringOperations && leaving(mode);
+
+   Bool splitting = leavingRing(SplitEven) || leavingRing(SplitOdd);
+
+   return Steering {
+      addProduct:         reaches(addersAt, MultipliersThenAdders),
+      negateX:            vec(entering(Negate), entering(Negate) || entering(Conjugate)),
+      negateY:            entering(Subtract) || entering(ToFloat),
+      xIsInteger:         entering(ToFloat),
+      yIsOffset:          entering(ToFloat) || entering(ToInteger),
+      yIsZero:            entered(0).mode == Keep || entering(Negate) || entering(Conjugate),
+      multiplyDifference: reaches(multipliersAt, AddersThenMultipliers),
+      factorIsX:          ringOperations && onRoute(Multipliers, 0),
+      conjugateFactor:    entering(MultiplyConjugate),
+      realFactor:         entering(MultiplyReal),
+      lendTiles:          vec(reaches(multipliersAt, ModularUnit), reaches(lastMultipliersAt, ModularUnit)),
+      out: Output {
+         operand:  leavingRing(Copy),
+         adders:   leaving(Forward) || (leaves(Adders) && !leavingRing(ToInteger)),
+         integers: leavingRing(ToInteger),
+         mustFit:  leavingRing(ToFloat),
+         delayed:  leaving(Inverse) || leavingRing(SplitEven),
+         product:  leavingRing(SplitOdd) || (ringOperations && leaves(Multipliers)),
+         residues: leaves(ModularUnit),
+         shrink:   splitting ? 1 : onlyIf(leaving(Inverse), leavingBy(AddersThenMultipliers).shrink),
+         plusZero: splitting
+      }
+   };
+endfunction
+
+endpackage

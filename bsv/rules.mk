@@ -1,0 +1,5 @@
+.PHONY: verilog
+
+verilog: setup ## Regenerate bsv/generated from the Bluespec (needs bsc)
+	$(PYTHON) -m tools.fft_table
+	$(PYTHON) -m tools.verilog

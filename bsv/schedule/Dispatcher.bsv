@@ -1,0 +1,128 @@
+// Decides when each micro-operation issues, and requests its reads and its write.
+//
+// Nothing stalls after issue, so a micro-operation waits here until all of these hold:
+//
+//  - no write is booked for the cycles of its reads (the banks have one port);
+//  - no earlier write to a word that it reads is still to come;
+//  - it will reach each block of the PEs after earlier work has left it.
+//
+// The check takes a cycle and the issue the next. None of it looks at data. In a transform this
+// settles into reads on even cycles and writes on odd ones, with the PEs busy in both.
+package Dispatcher;
+
+import Banks       :: *;
+import BitOps      :: *;
+import BuildVector :: *;
+import Group       :: *;
+import MicroOp     :: *;
+import Mode        :: *;
+import Queue       :: *;
+import Sram        :: *;
+import Vector      :: *;
+
+export Dispatcher(..), mkDispatcher;
+
+interface Dispatcher#(numeric type w);
+   method Bool hasRoom;
+   method Action put(MicroOp#(w) op);
+   // Up to and including the cycle in which the last write is requested.
+   method Bool busy;
+   // What happens in this cycle.
+   method Maybe#(Work) issued;
+   method Maybe#(Write#(w)) write;
+   method Maybe#(Access#(w)) access;
+endinterface
+
+// One issue in two cycles. The longest wait is that of merge: two reads, the longest route, two beats.
+typedef TDiv#(TAdd#(LongestLatency, 5), 2) WritesInFlight;
+
+typedef struct {
+   Delay from;
+   Delay till;  // the first cycle after
+} Booking;
+
+// The PEs' inputs, adders, two pairs of multipliers, and outputs.
+typedef 5 Blocks;
+
+function Vector#(Blocks, Maybe#(Booking)) bookingsOf(Work work);
+   Route route = routeOf(work.control.mode);
+   function Maybe#(Booking) book(Maybe#(Integer) at);
+      Delay from = firstBeatAt(work) + fromInteger(fromMaybe(0, at));
+      return offer(isValid(at), Booking { from: from, till: from + beats(work) });
+   endfunction
+   return map(book, vec(tagged Valid 0, addersAt(route), multipliersAt(route), lastMultipliersAt(route),
+                        tagged Valid latency(route)));
+endfunction
+
+function ByteMask bytesOf(Vector#(2, Bool) halves);
+   function Bit#(8) eight(Bool chosen) = chosen ? '1 : 0;
+   return pack(map(eight, halves));
+endfunction
+
+module mkDispatcher(Dispatcher#(w));
+   Reg#(Bool)        isWaiting <- mkReg(False);
+   Reg#(MicroOp#(w)) op        <- mkRegU;
+   Reg#(Bool)        issuing   <- mkReg(False);
+
+   // Bit i: a write is requested i cycles from now.
+   Reg#(Bit#(TMul#(2, WritesInFlight))) calendar <- mkReg(0);
+   Queue#(WritesInFlight, Write#(w))    pending  <- mkQueue;
+   // For each block, the cycles from now until it is free.
+   Vector#(Blocks, Reg#(Delay))         freeIn   <- replicateM(mkReg(0));
+
+   Reg#(Write#(w))         dueWrite  <- mkRegU;
+   Reg#(Maybe#(Group#(w))) dueSecond <- mkReg(tagged Invalid);
+
+   RWire#(MicroOp#(w)) offered <- mkRWire;
+
+   function Bool awaitsWrite(Group#(w) group);
+      function Bool hits(Maybe#(Write#(w)) write) = isValid(write) && overlap(validValue(write).group, group);
+      return any(hits, pending.entries);
+   endfunction
+
+   function Bool canRead(Group#(w) group, Integer cyclesFromNow) = calendar[cyclesFromNow] == 0 && !awaitsWrite(group);
+
+   function Bool isFree(Maybe#(Booking) booking, Delay cycles) = !isValid(booking) || cycles <= validValue(booking).from + 1;
+
+   Bool mayIssueNextCycle =
+      canRead(op.first, 1) && (!isValid(op.second) || canRead(validValue(op.second), 2))
+      && all(id, zipWith(isFree, bookingsOf(op.work), readVReg(freeIn)));
+
+   Bool roomForNext = !isWaiting || issuing;
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule check;
+      issuing <= !roomForNext && mayIssueNextCycle;
+      if (roomForNext) begin
+         isWaiting <= isValid(offered.wget);
+         op        <= validValue(offered.wget);
+      end
+
+      if (issuing) pending.push(op.write);
+      calendar  <= (calendar >> 1) | (issuing ? 1 << (writeRequestAt(op.work) - 1) : 0);
+      dueSecond <= issuing ? op.second : tagged Invalid;
+      for (Integer i = 0; i < valueOf(Blocks); i = i + 1)
+         if (issuing &&& bookingsOf(op.work)[i] matches tagged Valid .booking) freeIn[i] <= booking.till - 1;
+         else if (freeIn[i] != 0) freeIn[i] <= freeIn[i] - 1;
+
+      if (calendar[1] == 1) pending.pop;
+      dueWrite <= validValue(pending.first);
+   endrule
+
+   Bool writing = calendar[0] == 1;
+
+   method hasRoom = roomForNext;
+   method put     = offered.wset;
+   method busy    = isWaiting || calendar != 0;
+   method issued  = issuing ? tagged Valid op.work : tagged Invalid;
+   method write   = writing ? tagged Valid dueWrite : tagged Invalid;
+
+   method access;
+      Group#(w) group = writing ? dueWrite.group : fromMaybe(op.first, dueSecond);
+      return writing || issuing || isValid(dueSecond)
+         ? tagged Valid Access { group: group, write: writing, bytes: bytesOf(dueWrite.halves) }
+         : tagged Invalid;
+   endmethod
+endmodule
+
+endpackage

@@ -1,0 +1,69 @@
+// The unit of work between the scheduler and the datapath: read one or two groups, pass them
+// through the PEs in one to four cycles (*beats*), and write one group.
+//
+// Times are in cycles after a micro-operation issues, which is when its first read is requested:
+//
+//    0 request | 1 SRAM | 2 to the operand queues | 3 first beat in the PEs | ... | SRAM write
+//
+// A second read follows the first by a cycle, and the beats then start a cycle later.
+package MicroOp;
+
+import Group   :: *;
+import Mode    :: *;
+import Twiddle :: *;
+import Vector  :: *;
+
+export Layout(..), XSource(..), Work(..), Write(..), MicroOp(..), Delay;
+export noWork, firstBeatAt, beats, resultsAt, writeRequestAt;
+
+// Which lanes the PEs meet. In beat j, PE p has item jP + p.
+typedef union tagged {
+   // Item i is the i-th pair of lanes that differ in this bit: x and y, or both results.
+   UInt#(3) Pairs;
+   // Item i is lane i: x of the first read and y of the second, or the first result.
+   void     InOrder;
+} Layout deriving (Bits, Eq);
+
+// For operands that are in order: what stands in for x.
+typedef enum {
+   AsRead,
+   LaneZero,       // the real half of lane 0, for every item
+   HalvesSwapped   // only for item 0
+} XSource deriving (Bits, Eq);
+
+// What the datapath needs to know. It holds no addresses.
+typedef struct {
+   Control  control;
+   Layout   gather;
+   XSource  xSource;
+   Layout   scatter;
+   UInt#(2) lastBeat;
+   Twiddles twiddles;
+} Work deriving (Bits);
+
+typedef struct {
+   Group#(w)        group;
+   Vector#(2, Bool) halves;
+   Bool             raw;  // any bits at all may pass, so the invalid word raises no flag
+} Write#(numeric type w) deriving (Bits);
+
+typedef struct {
+   Group#(w)         first;
+   Maybe#(Group#(w)) second;
+   Write#(w)         write;
+   Work              work;
+} MicroOp#(numeric type w) deriving (Bits);
+
+Work noWork = Work { control: idle, gather: tagged InOrder, xSource: AsRead, scatter: tagged InOrder,
+                     lastBeat: 0, twiddles: unpack(0) };
+
+typedef UInt#(5) Delay;
+
+function Delay firstBeatAt(Work work) = work.gather == tagged InOrder ? 4 : 3;
+function Delay beats(Work work) = extend(work.lastBeat) + 1;
+function Delay resultsAt(Work work) = firstBeatAt(work) + fromInteger(latency(routeOf(work.control.mode)));
+
+// The write is requested as the last beat leaves the PEs, and finds it in a register a cycle later.
+function Delay writeRequestAt(Work work) = resultsAt(work) + extend(work.lastBeat);
+
+endpackage

@@ -1,0 +1,145 @@
+// Every operation as a list of passes over its polynomials. This is the algorithm; Scheduler.bsv
+// only counts.
+//
+// A transform has one pass for each stage: the first reads `a`, and all write `dst` in place, so
+// the output is in the reference's order. A batch goes through each pass together, which lets small
+// transforms hide each other's latency.
+package Passes;
+
+import BuildVector :: *;
+import Command     :: *;
+import MicroOp     :: *;
+import Mode        :: *;
+import RegisterMap :: *;
+import Vector      :: *;
+import Word        :: *;
+
+export Field(..), Pass(..), passOf;
+
+typedef enum { Dst, A, B } Field deriving (Bits, Eq);
+
+typedef struct {
+   Control          control;
+   Field            first;
+   Maybe#(Field)    second;
+   Field            target;
+   Bool             readsPairs;
+   Bool             writesPairs;
+   // Butterflies pair words that are 2^stride apart.
+   UInt#(4)         stride;
+   XSource          xSource;
+   Vector#(2, Bool) halves;
+   Bool             oneGroupOnly;
+   Bool             isLast;
+} Pass deriving (Bits);
+
+// dst = mode(x: first, y: second), word by word. The other kinds of pass are changes to this one.
+function Pass elementwise(Mode mode, Field first, Maybe#(Field) second) = Pass {
+   control: Control { mode: mode, shrink: 0, withinWords: False },
+   first: first, second: second, target: Dst, readsPairs: False, writesPairs: False, stride: 0,
+   xSource: AsRead, halves: replicate(True), oneGroupOnly: False, isLast: True
+};
+
+function Pass unary(Mode mode) = elementwise(mode, A, tagged Invalid);
+function Pass binary(Mode mode) = elementwise(mode, A, tagged Valid B);
+// The PE conjugates x, or takes its real part, so b goes there.
+function Pass product(Mode mode) = elementwise(mode, B, tagged Valid A);
+
+function Pass butterflies(Mode mode, UInt#(4) index, UInt#(4) stride, Bool isLast);
+   Pass pass = elementwise(mode, index == 0 ? A : Dst, tagged Invalid);
+   pass.readsPairs  = True;
+   pass.writesPairs = True;
+   pass.stride      = stride;
+   pass.isLast      = isLast;
+   return pass;
+endfunction
+
+// ---- Transforms
+
+function Pass fft(Bool inverse, UInt#(4) logn, UInt#(4) index);
+   // For n = 2 there is no stage. The word still goes through an adder, which checks its range.
+   Bool hasStages = logn != 1;
+   Bool isLast    = !hasStages || index == logn - 2;
+   Pass pass = butterflies(!hasStages ? Keep : inverse ? Inverse : Forward, index,
+                           inverse || !hasStages ? index : logn - 2 - index, isLast);
+   pass.control.shrink = isLast ? logn - 1 : 0;
+   return pass;
+endfunction
+
+function Pass ntt(Bool inverse, UInt#(4) logn, UInt#(4) index);
+   Bool isLast = index == logn - 1;
+   Pass pass = butterflies(inverse ? InverseModQ : ForwardModQ, index, inverse ? index : logn - 1 - index, isLast);
+   pass.control.withinWords = inverse ? isLast : index == 0;
+   return pass;
+endfunction
+
+// After the clearing pass, reading zeros back flushes the SRAMs' outputs and every pipeline.
+function Pass zeroize(UInt#(4) index);
+   Pass pass = butterflies(Clear, index, 0, index != 0);
+   pass.oneGroupOnly = index != 0;
+   return pass;
+endfunction
+
+// ---- Split and merge: the FFT's last stage, out of place. For n = 2 they move single halves.
+
+function Pass moveHalf(Field from, Field to, Bool swapped, Integer half);
+   Pass pass = elementwise(Keep, from, tagged Invalid);
+   pass.target  = to;
+   pass.xSource = swapped ? HalvesSwapped : AsRead;
+   pass.halves  = vec(half == re, half == im);
+   pass.isLast  = swapped;
+   return pass;
+endfunction
+
+function Pass split(UInt#(4) logn, UInt#(4) index);
+   Bool odd  = index != 0;
+   Pass pass = unary(odd ? SplitOdd : SplitEven);
+   pass.readsPairs = True;
+   pass.target     = odd ? B : Dst;
+   pass.isLast     = odd;
+   return logn == 1 ? moveHalf(A, pass.target, odd, re) : pass;
+endfunction
+
+function Pass merge(UInt#(4) logn, UInt#(4) index);
+   Pass pass = binary(Forward);
+   pass.writesPairs = True;
+   return logn != 1 ? pass : index == 0 ? moveHalf(A, Dst, False, re) : moveHalf(B, Dst, True, im);
+endfunction
+
+function Pass mulconst();
+   Pass pass = product(MultiplyReal);
+   pass.xSource = LaneZero;
+   return pass;
+endfunction
+
+// ---- All together
+
+function Pass passOf(Bool ringOperations, Operation operation, UInt#(4) logn, UInt#(4) index);
+   Pass transform = case (operation)
+      OpFft, OpIfft: fft(operation == OpIfft, logn, index);
+      OpNtt, OpIntt: ntt(operation == OpIntt, logn, index);
+      default:       zeroize(index);
+   endcase;
+   return !ringOperations ? transform : case (operation)
+      OpCopy:       unary(Copy);
+      OpAdd:        binary(Add);
+      OpSub:        binary(Subtract);
+      OpNeg:        unary(Negate);
+      OpAdj:        unary(Conjugate);
+      OpMul:        product(Multiply);
+      OpMuladj:     product(MultiplyConjugate);
+      OpMulselfadj: elementwise(MultiplyConjugate, A, tagged Valid A);
+      OpMulconst:   mulconst;
+      OpMulautoadj: product(MultiplyReal);
+      OpSplit:      split(logn, index);
+      OpMerge:      merge(logn, index);
+      OpAddq:       binary(AddModQ);
+      OpSubq:       binary(SubtractModQ);
+      OpMulq:       binary(MultiplyModQ);
+      OpTofloat:    unary(ToFloat);
+      OpToint:      unary(ToInteger);
+      default:      transform;
+   endcase;
+endfunction
+
+endpackage

@@ -1,0 +1,102 @@
+// The NTT's twiddles for every PE, from one ROM that bsc computes from the modulus.
+//
+// A word holds two coefficients, so a block of the FFT is two blocks of the NTT, and an entry is a
+// pair of twiddles: 512 entries, 1,792 bytes for q = 12289. The inverse of a twiddle is minus the
+// twiddle at the mirror-image place in its stage, so the inverse transform reads the same ROM
+// backwards and leaves the sign to its butterfly. The latency is two.
+package NttTwiddles;
+
+import BitOps      :: *;
+import BuildVector :: *;
+import Pipeline    :: *;
+import Residue     :: *;
+import Rom         :: *;
+import Twiddle     :: *;
+import Vector      :: *;
+
+export NttEntry, NttRom, NttTwiddles, mkNttTwiddles, mkNttRom1, mkNttRom2, mkNttRom4, mkNttRom8;
+
+// For the real halves, then for the imaginary ones.
+typedef Vector#(2, Residue) NttEntry;
+
+typedef Rom#(512, perRow, NttEntry) NttRom#(numeric type perRow);
+
+// Takes a run, and whether it is for the inverse.
+typedef Pipe#(Tuple2#(Twiddles, Bool), Vector#(pes, NttEntry)) NttTwiddles#(numeric type pes);
+
+// Inverts the bits below the top set bit.
+function BlockNumber mirror(BlockNumber block);
+   BlockNumber below = 0;
+   for (Integer i = 1; i < valueOf(SizeOf#(BlockNumber)); i = i + 1) below = below | (block >> i);
+   return block ^ below;
+endfunction
+
+// How one PE gets its twiddles out of a row.
+typedef struct {
+   Bit#(TLog#(perRow)) column;
+   Bool                mirrored;
+} Recipe#(numeric type perRow) deriving (Bits);
+
+function Recipe#(perRow) recipeFor(Bool inverse, BlockNumber block) = Recipe { column: resize(block), mirrored: inverse };
+
+function NttEntry pick(Vector#(perRow, NttEntry) row, Recipe#(perRow) recipe) =
+   recipe.mirrored ? reverse(row[recipe.column]) : row[recipe.column];
+
+module mkNttTwiddles#(NttRom#(pes) rom)(NttTwiddles#(pes));
+   Wire#(Tuple2#(Twiddles, Bool))   request  <- mkBypassWire;
+   Reg#(Vector#(pes, Recipe#(pes))) recipes  <- mkRegU;
+   Vector#(pes, Reg#(NttEntry))     twiddles <- replicateM(mkRegU);
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule lookUp;
+      match {.given, .inverse} = request;
+      Twiddles run = given;
+      if (inverse) run.first = mirror(run.first);
+      rom.put(resize(run.first >> log2(valueOf(pes))));
+      recipes <= map(recipeFor(inverse), blocksOf(run));
+      writeVReg(twiddles, map(pick(rom.result), recipes));
+   endrule
+
+   method put    = request._write;
+   method result = readVReg(twiddles);
+endmodule
+
+// ---- The one table, in rows for 1, 2, 4 and 8 PEs
+
+function Integer reversed(Integer x, Integer bits) =
+   bits == 0 ? 0 : mod(x, 2) * 2 ** (bits - 1) + reversed(div(x, 2), bits - 1);
+
+function NttEntry nttEntry(Integer block);
+   function Residue twiddle(Integer k) = fromInteger(power(rootOfUnity, reversed(k, 10)));
+   if (block == 0) return replicate(twiddle(1));
+   else begin
+      Integer inStage = 2 ** (log2(block + 1) - 1);
+      return vec(twiddle(block + inStage), twiddle(block + 2 * inStage));
+   end
+endfunction
+
+(* synthesize *)
+module mkNttRom1(NttRom#(1));
+   (* hide *) let _rom <- mkRom(nttEntry);
+   return _rom;
+endmodule
+
+(* synthesize *)
+module mkNttRom2(NttRom#(2));
+   (* hide *) let _rom <- mkRom(nttEntry);
+   return _rom;
+endmodule
+
+(* synthesize *)
+module mkNttRom4(NttRom#(4));
+   (* hide *) let _rom <- mkRom(nttEntry);
+   return _rom;
+endmodule
+
+(* synthesize *)
+module mkNttRom8(NttRom#(8));
+   (* hide *) let _rom <- mkRom(nttEntry);
+   return _rom;
+endmodule
+
+endpackage

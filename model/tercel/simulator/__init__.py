@@ -1,0 +1,6 @@
+"""The generated Verilog under Verilator, called in-process."""
+
+from tercel.simulator.build import SimulatorError
+from tercel.simulator.polynomials import Simulator
+
+__all__ = ["Simulator", "SimulatorError"]

@@ -1,0 +1,77 @@
+"""Generate bsv/generated/ with bsc, and stamp it with one hash over all that went into it."""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+from tercel.cache import digest
+from tercel.resources import GENERATED, LINT_WAIVERS, SRAM
+from tools import bsc
+
+MANIFEST = "manifest.json"
+
+_ARGUMENTS = ("-verilog", "-remove-dollar", "-u", "top/Configurations.bsv")
+_WAIVERS = """\
+`verilator_config
+// bsc names whole vectors and structs of which only some bits are read.
+lint_off -rule UNUSED -file "*mk*.v"
+"""
+_INSTANCE = re.compile(r"^  (?!module\b|assign\b)(\w+) (?:#\(|\w+\(\.)", re.MULTILINE)
+
+
+def stamp(folder: Path) -> str:
+    """The hash of the sources, the flags, bsc's version and the Verilog in `folder`."""
+    files = [*bsc.sources(), SRAM, *sorted(folder.glob("*.v"))]
+    named = [part for path in files for part in (path.name, path)]
+    return digest([bsc.VERSION, *bsc.FLAGS, *_ARGUMENTS, *named])
+
+
+def hierarchy(folder: Path) -> dict[str, list[str]]:
+    """The modules that some top level uses, each with all those below it."""
+    modules: dict[str, list[str]] = {}
+
+    def below(module: str) -> list[str]:
+        if module == SRAM.stem:
+            return []
+        if module not in modules:
+            path = folder / f"{module}.v"
+            if not path.is_file():
+                raise RuntimeError(f"the design uses {module}, which is not one of its own modules")
+            children = set(_INSTANCE.findall(path.read_text()))
+            modules[module] = sorted(children.union(*map(below, children)))
+        return modules[module]
+
+    for top in folder.glob("mkTercel*.v"):
+        below(top.stem)
+    return dict(sorted(modules.items()))
+
+
+def generate(work: Path, output: Path) -> None:
+    """Compile in `work`, which may hold an earlier run, and replace the Verilog in `output`."""
+    # bsc recompiles what is older than its sources, but takes no notice of changed flags.
+    work = work / digest([*bsc.FLAGS, *_ARGUMENTS])[:8]
+    bsc.run(_ARGUMENTS, work)
+    modules = hierarchy(work)
+    output.mkdir(exist_ok=True)
+    for path in output.glob("*.v"):
+        if path.stem not in modules:
+            path.unlink()
+    for module in modules:
+        (output / f"{module}.v").write_bytes((work / f"{module}.v").read_bytes())
+    (output / LINT_WAIVERS.name).write_text(_WAIVERS)
+    manifest = {"bsc": bsc.VERSION, "hash": stamp(output), "modules": modules}
+    (output / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n")
+
+
+def main() -> None:
+    if (found := bsc.installed_version()) != bsc.VERSION:
+        sys.exit(f"This needs bsc {bsc.VERSION} on PATH, and found {found or 'none'}.")
+    try:
+        generate(bsc.ROOT / "build" / "verilog", GENERATED)
+    except RuntimeError as error:
+        sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()
