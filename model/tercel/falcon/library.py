@@ -16,11 +16,14 @@ from tercel.falcon.source import reference_source
 from tercel.resources import ROOT, cache_directory
 
 SW = ROOT / "sw"
+# The simulator runs on the glue's stack, and leaves the core's values there.
+WIPED_STACK_BYTES = 32768
 
 # The reference reads its integers through pointers of other types.
 _FLAGS = ("-std=c99", "-O2", "-fPIC", "-fno-strict-aliasing", "-fno-semantic-interposition")
 # A user's copy may default to native floating point. Seeds come from Python.
 _REFERENCE_FLAGS = ("-DFALCON_FPEMU=1", "-DFALCON_RAND_GETENTROPY=0")
+_GLUE_FLAGS = ("-DTERCEL_CALLBACK_BUS", f"-DTERCEL_FALCON_STACK_BYTES={WIPED_STACK_BYTES}")
 _KEPT_FROM_REFERENCE = ("codec", "common", "fpr", "keygen", "rng", "shake", "sign")
 
 
@@ -40,7 +43,7 @@ def reference_unit(name: str, *flags: str) -> Unit:
 
 def glue_unit(source: Path, *flags: str) -> Unit:
     folders = (source.parent, SW / "driver", SW / "falcon", reference_source())
-    return Unit(source, folders, (*_REFERENCE_FLAGS, "-DTERCEL_CALLBACK_BUS", *flags))
+    return Unit(source, folders, (*_REFERENCE_FLAGS, *_GLUE_FLAGS, *flags))
 
 
 def units() -> list[Unit]:

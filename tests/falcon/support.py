@@ -1,0 +1,102 @@
+"""A bus that tests can watch and tamper with, and the C names that they need."""
+
+import ctypes
+from ctypes import CFUNCTYPE, POINTER, c_size_t, c_uint32, c_uint64, c_void_p
+from enum import IntEnum
+
+from tercel import registers
+from tercel.falcon.glue import Bus, simulator_bus
+
+SEED = bytes(range(48))
+MESSAGE = b"A tercel is a male falcon.\n"
+HARDWARE_ERROR = -16
+
+Result = IntEnum(
+    "Result",
+    "OK BUSY NOT_FOUND UNSUPPORTED BAD_ARGUMENT TIMEOUT REFUSED OUT_OF_RANGE WRONG_RESULT",
+    start=0,
+)
+
+_WINDOW = CFUNCTYPE(None, c_void_p, c_uint32, POINTER(c_uint64), c_size_t)
+_TYPES = (
+    CFUNCTYPE(c_uint32, c_void_p, c_uint32),
+    CFUNCTYPE(None, c_void_p, c_uint32, c_uint32),
+    _WINDOW,
+    _WINDOW,
+)
+
+
+class Tap:
+    """Passes every access on to a simulator. A subclass overrides what it wants to see."""
+
+    def __init__(self, simulator):
+        self.simulator = simulator
+        self._real = simulator_bus(simulator)
+        names = zip(Bus.CALLBACKS, _TYPES, strict=True)
+        self._onward = {name: kind(getattr(self._real, name)) for name, kind in names}
+        self._callbacks = [
+            kind(lambda _, *arguments, name=name: getattr(self, name)(*arguments))
+            for name, kind in zip(Bus.CALLBACKS, _TYPES, strict=True)
+        ]
+        self.bus = Bus(None, *(ctypes.cast(callback, c_void_p) for callback in self._callbacks))
+        self.bus.owner = self
+
+    def read_register(self, offset):
+        return self._onward["read_register"](self._real.context, offset)
+
+    def write_register(self, offset, value):
+        self._onward["write_register"](self._real.context, offset, value)
+
+    def read_window(self, offset, halves, count):
+        self._onward["read_window"](self._real.context, offset, halves, count)
+
+    def write_window(self, offset, halves, count):
+        self._onward["write_window"](self._real.context, offset, halves, count)
+
+
+class Overriding(Tap):
+    """Registers named in `values` read as those values."""
+
+    def __init__(self, simulator, values=()):
+        super().__init__(simulator)
+        self.values = dict(values)
+
+    def read_register(self, offset):
+        return self.values[offset] if offset in self.values else super().read_register(offset)
+
+
+class Core(ctypes.Structure):
+    _fields_ = (
+        ("poll_limit", c_uint32),
+        ("words", c_uint32),
+        ("modulus", c_uint32),
+        ("ring_operations", ctypes.c_bool),
+        ("refusal", ctypes.c_int),
+        ("private", c_uint64 * 16),
+    )
+
+
+def attach(library, bus):
+    """Attach a core for direct calls into the library. Keep the result while they last."""
+    core = ctypes.pointer(Core())
+    assert library.tercel_init(core, bus) == Result.OK
+    assert library.tercel_falcon_attach(core) == Result.OK
+    return core
+
+
+def pointer(array):
+    return c_void_p(array.ctypes.data)
+
+
+def sized(data):
+    return data, c_size_t(len(data))
+
+
+def generator(library, seed=SEED):
+    state = (c_uint64 * 26)()
+    library.shake256_init_prng_from_seed(state, *sized(seed))
+    return state
+
+
+def commands_run(simulator):
+    return simulator.read_register(registers.COMMANDS)

@@ -1,0 +1,100 @@
+"""tercel.falcon.Falcon, beside the reference and an independent library."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from pqcrypto.sign import falcon_512, falcon_1024, falcon_padded_512
+
+from falcon.support import MESSAGE, SEED
+from tercel import Simulator
+from tercel.falcon import Falcon
+from tercel.falcon.encoding import SIZES
+
+PROPERTY = settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
+
+
+@pytest.fixture
+def falcon(standard):
+    return Falcon(standard)
+
+
+@pytest.fixture
+def signature(software, keys):
+    return software.sign(SIZES[512], keys.private_key, [MESSAGE], SEED)
+
+
+@pytest.mark.parametrize("pqclean", [falcon_512, falcon_1024, falcon_padded_512])
+def test_keys_and_signatures_of_pqclean_work_here(falcon, pqclean):
+    public_key, private_key = pqclean.generate_keypair()
+    assert falcon.verify(public_key, [MESSAGE], pqclean.sign(private_key, MESSAGE))
+    assert not falcon.verify(public_key, [MESSAGE, b"!"], pqclean.sign(private_key, MESSAGE))
+    if pqclean is not falcon_padded_512:
+        assert pqclean.verify(public_key, MESSAGE, falcon.sign(private_key, [MESSAGE]))
+
+
+def test_a_seed_gives_the_signature_of_the_reference_however_the_message_is_cut(
+    falcon, keys, signature
+):
+    chunks = [b"", bytearray(MESSAGE[:5]), memoryview(MESSAGE[5:])]
+    assert falcon.sign(keys.private_key, iter(chunks), SEED) == signature
+
+
+def test_two_threads_can_each_use_a_simulator(keys, signature):
+    def verify_often(_):
+        with Simulator() as simulator:
+            falcon = Falcon(simulator)
+            return all(falcon.verify(keys.public_key, [MESSAGE], signature) for _ in range(10))
+
+    with ThreadPoolExecutor(2) as pool:
+        assert all(pool.map(verify_often, range(2)))
+
+
+@PROPERTY
+@given(st.data())
+def test_no_changed_signature_verifies(falcon, keys, signature, data):
+    changed = bytearray(signature)
+    changed[data.draw(st.integers(0, len(changed) - 1))] ^= data.draw(st.integers(1, 255))
+    resized = st.sampled_from([signature + b"\n", signature[:-1], signature[:41], b""])
+    damaged = data.draw(st.one_of(st.just(bytes(changed)), resized))
+    try:
+        assert not falcon.verify(keys.public_key, [MESSAGE], damaged)
+    except ValueError as error:
+        assert "signature" in str(error)
+
+
+@PROPERTY
+@given(st.integers(0, 1280), st.integers(0, 7))
+def test_no_changed_private_key_signs(falcon, keys, position, bit):
+    key = bytearray(keys.private_key)
+    key[position] ^= 1 << bit
+    with pytest.raises(ValueError, match="private key"):
+        falcon.sign(bytes(key), [MESSAGE])
+
+
+@pytest.mark.parametrize("kept", [1, 385, 769], ids=["f", "g", "F"])
+def test_a_private_key_that_ends_in_zeros_is_damaged(falcon, keys, kept):
+    """With F = 0 the reference accepts the key, and never returns."""
+    with pytest.raises(ValueError, match="private key is damaged"):
+        falcon.sign(keys.private_key[:kept].ljust(1281, b"\0"), [MESSAGE])
+
+
+def test_bad_arguments_are_named(falcon, keys, signature):
+    private, public = keys.private_key, keys.public_key
+    for call, cause in [
+        (lambda: falcon.keygen(256), "512 or 1024"),
+        (lambda: falcon.keygen(512, b"short"), "48 bytes"),
+        (lambda: falcon.sign(private, MESSAGE), r"as \[message\]"),
+        (lambda: falcon.sign(private, ["text"]), "str, not bytes"),
+        (lambda: falcon.sign(private.hex(), [MESSAGE]), "must be bytes"),
+        (lambda: falcon.sign(public, [MESSAGE]), "a public key, not a private key"),
+        (lambda: falcon.verify(public[:-2] + b"\xff\xff", [], signature), "coefficient 511 "),
+        (lambda: falcon.verify(public, [], b"\x3a" + signature[1:]), "key is Falcon-512's"),
+    ]:
+        with pytest.raises(ValueError, match=cause):
+            call()
+
+
+def test_a_private_key_stays_out_of_logs(keys):
+    assert "private_key" not in repr(keys)

@@ -1,0 +1,163 @@
+"""`tercel keygen`, `tercel sign` and `tercel verify-signature`."""
+
+import errno
+import os
+import stat
+import tracemalloc
+from pathlib import Path
+
+import pytest
+from pqcrypto.sign import falcon_512, falcon_1024
+
+from falcon.support import MESSAGE, SEED
+from tercel.cli import main
+from tercel.falcon import files
+from tercel.falcon.encoding import SIZES
+
+VERIFY = "verify-signature alice.pub letter letter.sig"
+
+
+@pytest.fixture
+def tercel(tmp_path, monkeypatch, capsys):
+    """Runs a command line in an empty folder, and returns its status and all its output."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(line):
+        status = main(line.split())
+        return status, "".join(capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def signed(tercel, software, keys):
+    Path("alice.key").write_bytes(keys.private_key)
+    Path("alice.pub").write_bytes(keys.public_key)
+    Path("letter").write_bytes(MESSAGE)
+    Path("letter.sig").write_bytes(software.sign(SIZES[512], keys.private_key, [MESSAGE], SEED))
+
+
+def contents():
+    return {path.name: path.read_bytes() for path in Path().iterdir() if path.is_file()}
+
+
+@pytest.mark.parametrize(("option", "pqclean"), [("", falcon_512), ("--degree 1024", falcon_1024)])
+def test_from_a_new_key_to_a_signature_that_pqclean_accepts(tercel, option, pqclean):
+    Path("a.txt").write_bytes(MESSAGE)
+    assert tercel(f"keygen --out v1.0 {option}")[0] == 0
+    status, output = tercel("sign v1.0.key a.txt")
+    assert status == 0
+    assert "standard core, simulated: " in output
+    assert tercel("verify-signature v1.0.pub a.txt a.txt.sig")[0] == 0
+
+    written = contents()
+    assert written.keys() == {"a.txt", "a.txt.sig", "v1.0.key", "v1.0.pub"}
+    assert pqclean.verify(written["v1.0.pub"], MESSAGE, written["a.txt.sig"])
+    assert pqclean.verify(written["v1.0.pub"], b"", pqclean.sign(written["v1.0.key"], b""))
+    assert stat.S_IMODE(Path("v1.0.key").stat().st_mode) == 0o600
+
+
+def test_signing_again_gives_a_new_signature(tercel, signed):
+    nonces = set()
+    for _ in range(2):
+        assert tercel("sign alice.key letter")[0] == 0
+        nonces.add(Path("letter.sig").read_bytes()[1:41])
+    assert len(nonces) == 2
+    assert tercel(VERIFY)[0] == 0
+
+
+@pytest.mark.parametrize("size", [0, 16 << 20])
+def test_a_file_of_any_size_is_streamed(tercel, signed, keys, size):
+    message = bytes(size)
+    Path("letter").write_bytes(message)
+    Path("letter.sig").write_bytes(falcon_512.sign(keys.private_key, message))
+    tracemalloc.start()
+    status, _ = tercel(VERIFY)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert status == 0
+    assert peak < 8 << 20
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "cause"),
+    [
+        ("letter", lambda data: data + b" ", "letter: INVALID signature"),
+        ("letter.sig", lambda data: data[:-1], "letter.sig: the signature is damaged"),
+        ("letter.sig", lambda data: b"", "letter.sig: the signature is empty"),
+        ("letter.sig", lambda data: data * 200, "letter.sig: far too large"),
+        ("letter.sig", lambda data: data.hex().encode(), "starts with byte 0x33"),
+        (
+            "alice.pub",
+            lambda data: data + b"\n",
+            "alice.pub: the public key is damaged: it has 898",
+        ),
+        ("alice.pub", lambda data: Path("alice.key").read_bytes(), "a private key, not a public"),
+    ],
+)
+def test_verifying_says_what_is_wrong(tercel, signed, name, change, cause):
+    Path(name).write_bytes(change(Path(name).read_bytes()))
+    status, output = tercel(VERIFY)
+    assert status == 1
+    assert cause in output
+
+
+@pytest.mark.parametrize("name", ["alice.pub", "letter", "letter.sig"])
+def test_verifying_without_a_file_exits_with_1(tercel, signed, name):
+    Path(name).unlink()
+    assert tercel(VERIFY) == (1, f"tercel: error: {name}: No such file or directory\n")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("keygen --out alice", "alice.key exists"),
+        ("keygen --out half", "half.pub exists"),
+        ("keygen --out link", "link.key exists"),
+        ("keygen --out nowhere/bob", "there is no folder nowhere"),
+        ("keygen --out ./", "needs a name"),
+        ("keygen --out bob --config compact", "choose standard or wide"),
+        ("sign alice.key letter --config compact", "choose standard or wide"),
+        ("sign alice.pub letter", "alice.pub: this looks like a public key"),
+        ("sign letter alice.key", "letter: the private key is damaged, or is not"),
+        ("sign damaged.key letter", "damaged.key: the private key is damaged"),
+        ("sign alice.key absent", "absent: No such file"),
+        ("sign alice.key .", "Is a directory"),
+        ("sign alice.key half.pub", "half.pub.sig exists and is not a Falcon signature"),
+        ("sign alice.key letter --port ./no-device", "no-device"),
+    ],
+)
+def test_a_refused_command_changes_no_file(tercel, signed, keys, line, cause):
+    Path("half.pub").write_bytes(keys.public_key)
+    Path("half.pub.sig").write_bytes(keys.private_key)
+    Path("damaged.key").write_bytes(keys.private_key[:-64] + bytes(64))
+    Path("link.key").symlink_to("nothing")
+    before = contents()
+    status, output = tercel(line)
+    assert status == 2
+    assert cause in output
+    assert contents() == before
+
+
+def test_a_key_that_appears_during_keygen_is_kept(tercel, keys):
+    Path("bob.pub").write_bytes(b"another process's")
+    with pytest.raises(FileExistsError):
+        files.write_keys(keys, Path("bob.key"), Path("bob.pub"))
+    assert contents() == {"bob.pub": b"another process's"}
+
+
+def test_a_full_disk_leaves_no_part_of_a_file(tercel, signed, keys, monkeypatch):
+    modes = []
+
+    def full(descriptor):
+        modes.append(stat.S_IMODE(os.fstat(descriptor).st_mode))
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    before = contents()
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError, match=r"bob\.key"):
+        files.write_keys(keys, Path("bob.key"), Path("bob.pub"))
+    with pytest.raises(OSError, match=r"letter\.sig"):
+        files.write_signature(before["letter.sig"], Path("letter.sig"))
+    assert contents() == before
+    assert modes[0] == 0o600
