@@ -33,6 +33,7 @@ typedef struct {
    Bit#(52)  larger;
    Bit#(52)  smaller;
    UInt#(6)  distance;
+   Bool      smallerIsZero;
 } Ordered deriving (Bits);
 
 // A carry bit, the 53 of a significand, then guard, round and sticky.
@@ -57,17 +58,17 @@ function Ordered order(Operands operands);
    match {.a, .b} = operands;
    Bool swap = pack(b)[62:0] > pack(a)[62:0];
 
-   // A zero is moved so far down that it only marks the sticky bit, which cannot change the
-   // rounded result. That saves clearing its significand.
+   // A zero's significand is shifted out of sight, which is cheaper than clearing it.
    UInt#(11) gap = a.exponent < b.exponent ? b.exponent - a.exponent : a.exponent - b.exponent;
-   Bool      far = gap > 63 || isZero(a) || isZero(b);
+   Bool      anyZero = isZero(a) || isZero(b);
 
    return Ordered {
       negative: Signs { a: a.negative, b: b.negative, bIsLarger: swap },
       exponent: swap ? b.exponent : a.exponent,
       larger:   swap ? b.fraction : a.fraction,
       smaller:  swap ? a.fraction : b.fraction,
-      distance: far ? 63 : truncate(gap)
+      distance: gap > 63 || anyZero ? 63 : truncate(gap),
+      smallerIsZero: anyZero
    };
 endfunction
 
@@ -80,7 +81,7 @@ function Tuple2#(Magnitude, Magnitude) align(Ordered x);
       sticky  = sticky || (moves && lost != 0);
       smaller = moves ? smaller >> (2 ** i) : smaller;
    end
-   return tuple2({2'b01, x.larger, 3'b0}, smaller | zeroExtend(pack(sticky)));
+   return tuple2({2'b01, x.larger, 3'b0}, smaller | zeroExtend(pack(sticky && !x.smallerIsZero)));
 endfunction
 
 function Combined#(t) combined(Ordered x, t magnitude) =

@@ -55,8 +55,8 @@ module mkFloatAdder(CLK,
   wire normalised_EN;
 
   // register ordered
-  reg [123 : 0] ordered;
-  wire [123 : 0] ordered_D_IN;
+  reg [124 : 0] ordered;
+  wire [124 : 0] ordered_D_IN;
   wire ordered_EN;
 
   // register rounded
@@ -65,76 +65,76 @@ module mkFloatAdder(CLK,
   wire rounded_EN;
 
   // remaining internal signals
-  wire [109 : 0] IF_operands_wget_BITS_62_TO_0_ULE_operands_wge_ETC___d28;
-  wire [67 : 0] IF_added_8_BITS_67_TO_57_9_EQ_0_01_OR_added_8__ETC___d352;
-  wire [62 : 0] IF_NOT_normalised_54_BIT_69_55_56_AND_normalis_ETC___d380,
-		magnitude__h2871;
-  wire [56 : 0] IF_ordered_0_BIT_1_0_THEN_0_CONCAT_IF_ordered__ETC___d61,
-		IF_ordered_0_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d58,
-		IF_ordered_0_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d55,
-		IF_ordered_0_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d52,
-		IF_ordered_0_BIT_5_4_THEN_1_CONCAT_ordered_0_B_ETC___d49,
-		_theResult___fst__h494,
-		added_8_BITS_56_TO_0_02_SL_IF_added_8_BITS_56__ETC___d346,
-		b__h476,
-		flip__h387,
-		smaller__h472,
-		x__h458,
-		x__h469,
-		x__h470;
-  wire [51 : 0] result__h3004, x__h332, x__h333, x_fraction__h2994;
-  wire [31 : 0] lost__h702;
+  wire [110 : 0] IF_operands_wget_BITS_62_TO_0_ULE_operands_wge_ETC___d29;
+  wire [67 : 0] IF_added_02_BITS_67_TO_57_03_EQ_0_05_OR_added__ETC___d356;
+  wire [62 : 0] IF_NOT_normalised_58_BIT_69_59_60_AND_normalis_ETC___d384,
+		magnitude__h2880;
+  wire [56 : 0] IF_ordered_1_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62,
+		IF_ordered_1_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59,
+		IF_ordered_1_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56,
+		IF_ordered_1_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53,
+		IF_ordered_1_BIT_6_5_THEN_1_CONCAT_ordered_1_B_ETC___d50,
+		_theResult___fst__h497,
+		added_02_BITS_56_TO_0_06_SL_IF_added_02_BITS_5_ETC___d350,
+		b__h479,
+		flip__h388,
+		smaller__h475,
+		x__h461,
+		x__h472,
+		x__h473;
+  wire [51 : 0] result__h3013, x__h332, x__h333, x_fraction__h3003;
+  wire [31 : 0] lost__h707;
   wire [10 : 0] IF_operands_wget_BITS_126_TO_116_ULT_operands__ETC___d19;
-  wire [5 : 0] IF_added_8_BITS_12_TO_11_64_EQ_0_65_THEN_IF_ad_ETC___d173,
-	       IF_added_8_BITS_16_TO_13_62_EQ_0_63_THEN_IF_ad_ETC___d187,
-	       IF_added_8_BITS_20_TO_19_93_EQ_0_94_THEN_IF_ad_ETC___d202,
-	       IF_added_8_BITS_24_TO_17_60_EQ_0_61_THEN_IF_ad_ETC___d217,
-	       IF_added_8_BITS_28_TO_27_27_EQ_0_28_THEN_IF_ad_ETC___d236,
-	       IF_added_8_BITS_32_TO_29_25_EQ_0_26_THEN_IF_ad_ETC___d250,
-	       IF_added_8_BITS_36_TO_35_56_EQ_0_57_THEN_IF_ad_ETC___d265,
-	       IF_added_8_BITS_40_TO_33_23_EQ_0_24_THEN_IF_ad_ETC___d280,
-	       IF_added_8_BITS_44_TO_43_88_EQ_0_89_THEN_IF_ad_ETC___d297,
-	       IF_added_8_BITS_48_TO_45_86_EQ_0_87_THEN_IF_ad_ETC___d311,
-	       IF_added_8_BITS_4_TO_3_32_EQ_0_33_THEN_IF_adde_ETC___d141,
-	       IF_added_8_BITS_52_TO_51_17_EQ_0_18_THEN_IF_ad_ETC___d326,
-	       IF_added_8_BITS_56_TO_25_13_EQ_0_14_THEN_1_CON_ETC___d343,
-	       IF_added_8_BITS_56_TO_49_84_EQ_0_85_THEN_IF_ad_ETC___d341,
-	       IF_added_8_BITS_8_TO_1_17_EQ_0_18_THEN_IF_adde_ETC___d156,
-	       IF_added_8_BIT_0_19_CONCAT_0_20_EQ_0_21_THEN_7_ETC___d126,
-	       IF_added_8_BIT_10_66_THEN_0_ELSE_1___d167,
-	       IF_added_8_BIT_14_79_THEN_0_ELSE_1___d180,
-	       IF_added_8_BIT_18_95_THEN_0_ELSE_1___d196,
-	       IF_added_8_BIT_22_08_THEN_0_ELSE_1___d209,
-	       IF_added_8_BIT_26_29_THEN_0_ELSE_1___d230,
-	       IF_added_8_BIT_2_34_THEN_0_ELSE_1___d135,
-	       IF_added_8_BIT_30_42_THEN_0_ELSE_1___d243,
-	       IF_added_8_BIT_34_58_THEN_0_ELSE_1___d259,
-	       IF_added_8_BIT_38_71_THEN_0_ELSE_1___d272,
-	       IF_added_8_BIT_42_90_THEN_0_ELSE_1___d291,
-	       IF_added_8_BIT_46_03_THEN_0_ELSE_1___d304,
-	       IF_added_8_BIT_50_19_THEN_0_ELSE_1___d320,
-	       IF_added_8_BIT_54_32_THEN_0_ELSE_1___d333,
-	       IF_added_8_BIT_6_47_THEN_0_ELSE_1___d148,
-	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_8_BIT_ETC__q1,
-	       _1_CONCAT_IF_added_8_BITS_24_TO_9_15_EQ_0_16_TH_ETC___d220;
-  wire normalised_54_BITS_66_TO_54_58_SLT_2047___d359,
+  wire [5 : 0] IF_added_02_BITS_12_TO_11_68_EQ_0_69_THEN_IF_a_ETC___d177,
+	       IF_added_02_BITS_16_TO_13_66_EQ_0_67_THEN_IF_a_ETC___d191,
+	       IF_added_02_BITS_20_TO_19_97_EQ_0_98_THEN_IF_a_ETC___d206,
+	       IF_added_02_BITS_24_TO_17_64_EQ_0_65_THEN_IF_a_ETC___d221,
+	       IF_added_02_BITS_28_TO_27_31_EQ_0_32_THEN_IF_a_ETC___d240,
+	       IF_added_02_BITS_32_TO_29_29_EQ_0_30_THEN_IF_a_ETC___d254,
+	       IF_added_02_BITS_36_TO_35_60_EQ_0_61_THEN_IF_a_ETC___d269,
+	       IF_added_02_BITS_40_TO_33_27_EQ_0_28_THEN_IF_a_ETC___d284,
+	       IF_added_02_BITS_44_TO_43_92_EQ_0_93_THEN_IF_a_ETC___d301,
+	       IF_added_02_BITS_48_TO_45_90_EQ_0_91_THEN_IF_a_ETC___d315,
+	       IF_added_02_BITS_4_TO_3_36_EQ_0_37_THEN_IF_add_ETC___d145,
+	       IF_added_02_BITS_52_TO_51_21_EQ_0_22_THEN_IF_a_ETC___d330,
+	       IF_added_02_BITS_56_TO_25_17_EQ_0_18_THEN_1_CO_ETC___d347,
+	       IF_added_02_BITS_56_TO_49_88_EQ_0_89_THEN_IF_a_ETC___d345,
+	       IF_added_02_BITS_8_TO_1_21_EQ_0_22_THEN_IF_add_ETC___d160,
+	       IF_added_02_BIT_0_23_CONCAT_0_24_EQ_0_25_THEN__ETC___d130,
+	       IF_added_02_BIT_10_70_THEN_0_ELSE_1___d171,
+	       IF_added_02_BIT_14_83_THEN_0_ELSE_1___d184,
+	       IF_added_02_BIT_18_99_THEN_0_ELSE_1___d200,
+	       IF_added_02_BIT_22_12_THEN_0_ELSE_1___d213,
+	       IF_added_02_BIT_26_33_THEN_0_ELSE_1___d234,
+	       IF_added_02_BIT_2_38_THEN_0_ELSE_1___d139,
+	       IF_added_02_BIT_30_46_THEN_0_ELSE_1___d247,
+	       IF_added_02_BIT_34_62_THEN_0_ELSE_1___d263,
+	       IF_added_02_BIT_38_75_THEN_0_ELSE_1___d276,
+	       IF_added_02_BIT_42_94_THEN_0_ELSE_1___d295,
+	       IF_added_02_BIT_46_07_THEN_0_ELSE_1___d308,
+	       IF_added_02_BIT_50_23_THEN_0_ELSE_1___d324,
+	       IF_added_02_BIT_54_36_THEN_0_ELSE_1___d337,
+	       IF_added_02_BIT_6_51_THEN_0_ELSE_1___d152,
+	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_02_BI_ETC__q1,
+	       _1_CONCAT_IF_added_02_BITS_24_TO_9_19_EQ_0_20_T_ETC___d224;
+  wire normalised_58_BITS_66_TO_54_62_SLT_2047___d363,
        operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7,
-       ordered_0_BIT_5_4_AND_NOT_ordered_0_BITS_34_TO_ETC___d89,
-       x__h2952,
-       x__h757;
+       ordered_1_BIT_6_5_AND_NOT_ordered_1_BITS_35_TO_ETC___d90,
+       x__h2961,
+       x__h762;
 
   // value method result
   assign result = rounded ;
 
   // register added
-  assign added_D_IN = { ordered[123:110], x__h458 } ;
+  assign added_D_IN = { ordered[124:111], x__h461 } ;
   assign added_EN = 1'd1 ;
 
   // register normalised
   assign normalised_D_IN =
 	     { added[67:57] == 11'd2047,
 	       added[67:57] == 11'd0 || added[56:0] == 57'd0,
-	       IF_added_8_BITS_67_TO_57_9_EQ_0_01_OR_added_8__ETC___d352 } ;
+	       IF_added_02_BITS_67_TO_57_03_EQ_0_05_OR_added__ETC___d356 } ;
   assign normalised_EN = 1'd1 ;
 
   // register ordered
@@ -145,198 +145,210 @@ module mkFloatAdder(CLK,
 	       operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7 ?
 		 put_operands[126:116] :
 		 put_operands[62:52],
-	       IF_operands_wget_BITS_62_TO_0_ULE_operands_wge_ETC___d28 } ;
+	       IF_operands_wget_BITS_62_TO_0_ULE_operands_wge_ETC___d29 } ;
   assign ordered_EN = 1'd1 ;
 
   // register rounded
   assign rounded_D_IN =
-	     { IF_NOT_normalised_54_BIT_69_55_56_AND_normalis_ETC___d380[62:52] !=
+	     { IF_NOT_normalised_58_BIT_69_59_60_AND_normalis_ETC___d384[62:52] !=
 	       11'd2047 &&
 	       normalised[67],
-	       IF_NOT_normalised_54_BIT_69_55_56_AND_normalis_ETC___d380[62:52],
-	       x_fraction__h2994 } ;
+	       IF_NOT_normalised_58_BIT_69_59_60_AND_normalis_ETC___d384[62:52],
+	       x_fraction__h3003 } ;
   assign rounded_EN = 1'd1 ;
 
   // remaining internal signals
-  assign IF_NOT_normalised_54_BIT_69_55_56_AND_normalis_ETC___d380 =
-	     magnitude__h2871 + { 62'd0, x__h2952 } ;
-  assign IF_added_8_BITS_12_TO_11_64_EQ_0_65_THEN_IF_ad_ETC___d173 =
+  assign IF_NOT_normalised_58_BIT_69_59_60_AND_normalis_ETC___d384 =
+	     magnitude__h2880 + { 62'd0, x__h2961 } ;
+  assign IF_added_02_BITS_12_TO_11_68_EQ_0_69_THEN_IF_a_ETC___d177 =
 	     (added[12:11] == 2'd0) ?
-	       { IF_added_8_BIT_10_66_THEN_0_ELSE_1___d167[5:2],
+	       { IF_added_02_BIT_10_70_THEN_0_ELSE_1___d171[5:2],
 		 1'd1,
-		 IF_added_8_BIT_10_66_THEN_0_ELSE_1___d167[0] } :
+		 IF_added_02_BIT_10_70_THEN_0_ELSE_1___d171[0] } :
 	       (added[12] ? 6'd0 : 6'd1) ;
-  assign IF_added_8_BITS_16_TO_13_62_EQ_0_63_THEN_IF_ad_ETC___d187 =
+  assign IF_added_02_BITS_16_TO_13_66_EQ_0_67_THEN_IF_a_ETC___d191 =
 	     (added[16:13] == 4'd0) ?
-	       { IF_added_8_BITS_12_TO_11_64_EQ_0_65_THEN_IF_ad_ETC___d173[5:3],
+	       { IF_added_02_BITS_12_TO_11_68_EQ_0_69_THEN_IF_a_ETC___d177[5:3],
 		 1'd1,
-		 IF_added_8_BITS_12_TO_11_64_EQ_0_65_THEN_IF_ad_ETC___d173[1:0] } :
+		 IF_added_02_BITS_12_TO_11_68_EQ_0_69_THEN_IF_a_ETC___d177[1:0] } :
 	       ((added[16:15] == 2'd0) ?
-		  { IF_added_8_BIT_14_79_THEN_0_ELSE_1___d180[5:2],
+		  { IF_added_02_BIT_14_83_THEN_0_ELSE_1___d184[5:2],
 		    1'd1,
-		    IF_added_8_BIT_14_79_THEN_0_ELSE_1___d180[0] } :
+		    IF_added_02_BIT_14_83_THEN_0_ELSE_1___d184[0] } :
 		  (added[16] ? 6'd0 : 6'd1)) ;
-  assign IF_added_8_BITS_20_TO_19_93_EQ_0_94_THEN_IF_ad_ETC___d202 =
+  assign IF_added_02_BITS_20_TO_19_97_EQ_0_98_THEN_IF_a_ETC___d206 =
 	     (added[20:19] == 2'd0) ?
-	       { IF_added_8_BIT_18_95_THEN_0_ELSE_1___d196[5:2],
+	       { IF_added_02_BIT_18_99_THEN_0_ELSE_1___d200[5:2],
 		 1'd1,
-		 IF_added_8_BIT_18_95_THEN_0_ELSE_1___d196[0] } :
+		 IF_added_02_BIT_18_99_THEN_0_ELSE_1___d200[0] } :
 	       (added[20] ? 6'd0 : 6'd1) ;
-  assign IF_added_8_BITS_24_TO_17_60_EQ_0_61_THEN_IF_ad_ETC___d217 =
+  assign IF_added_02_BITS_24_TO_17_64_EQ_0_65_THEN_IF_a_ETC___d221 =
 	     (added[24:17] == 8'd0) ?
-	       { IF_added_8_BITS_16_TO_13_62_EQ_0_63_THEN_IF_ad_ETC___d187[5:4],
+	       { IF_added_02_BITS_16_TO_13_66_EQ_0_67_THEN_IF_a_ETC___d191[5:4],
 		 1'd1,
-		 IF_added_8_BITS_16_TO_13_62_EQ_0_63_THEN_IF_ad_ETC___d187[2:0] } :
+		 IF_added_02_BITS_16_TO_13_66_EQ_0_67_THEN_IF_a_ETC___d191[2:0] } :
 	       ((added[24:21] == 4'd0) ?
-		  { IF_added_8_BITS_20_TO_19_93_EQ_0_94_THEN_IF_ad_ETC___d202[5:3],
+		  { IF_added_02_BITS_20_TO_19_97_EQ_0_98_THEN_IF_a_ETC___d206[5:3],
 		    1'd1,
-		    IF_added_8_BITS_20_TO_19_93_EQ_0_94_THEN_IF_ad_ETC___d202[1:0] } :
+		    IF_added_02_BITS_20_TO_19_97_EQ_0_98_THEN_IF_a_ETC___d206[1:0] } :
 		  ((added[24:23] == 2'd0) ?
-		     { IF_added_8_BIT_22_08_THEN_0_ELSE_1___d209[5:2],
+		     { IF_added_02_BIT_22_12_THEN_0_ELSE_1___d213[5:2],
 		       1'd1,
-		       IF_added_8_BIT_22_08_THEN_0_ELSE_1___d209[0] } :
+		       IF_added_02_BIT_22_12_THEN_0_ELSE_1___d213[0] } :
 		     (added[24] ? 6'd0 : 6'd1))) ;
-  assign IF_added_8_BITS_28_TO_27_27_EQ_0_28_THEN_IF_ad_ETC___d236 =
+  assign IF_added_02_BITS_28_TO_27_31_EQ_0_32_THEN_IF_a_ETC___d240 =
 	     (added[28:27] == 2'd0) ?
-	       { IF_added_8_BIT_26_29_THEN_0_ELSE_1___d230[5:2],
+	       { IF_added_02_BIT_26_33_THEN_0_ELSE_1___d234[5:2],
 		 1'd1,
-		 IF_added_8_BIT_26_29_THEN_0_ELSE_1___d230[0] } :
+		 IF_added_02_BIT_26_33_THEN_0_ELSE_1___d234[0] } :
 	       (added[28] ? 6'd0 : 6'd1) ;
-  assign IF_added_8_BITS_32_TO_29_25_EQ_0_26_THEN_IF_ad_ETC___d250 =
+  assign IF_added_02_BITS_32_TO_29_29_EQ_0_30_THEN_IF_a_ETC___d254 =
 	     (added[32:29] == 4'd0) ?
-	       { IF_added_8_BITS_28_TO_27_27_EQ_0_28_THEN_IF_ad_ETC___d236[5:3],
+	       { IF_added_02_BITS_28_TO_27_31_EQ_0_32_THEN_IF_a_ETC___d240[5:3],
 		 1'd1,
-		 IF_added_8_BITS_28_TO_27_27_EQ_0_28_THEN_IF_ad_ETC___d236[1:0] } :
+		 IF_added_02_BITS_28_TO_27_31_EQ_0_32_THEN_IF_a_ETC___d240[1:0] } :
 	       ((added[32:31] == 2'd0) ?
-		  { IF_added_8_BIT_30_42_THEN_0_ELSE_1___d243[5:2],
+		  { IF_added_02_BIT_30_46_THEN_0_ELSE_1___d247[5:2],
 		    1'd1,
-		    IF_added_8_BIT_30_42_THEN_0_ELSE_1___d243[0] } :
+		    IF_added_02_BIT_30_46_THEN_0_ELSE_1___d247[0] } :
 		  (added[32] ? 6'd0 : 6'd1)) ;
-  assign IF_added_8_BITS_36_TO_35_56_EQ_0_57_THEN_IF_ad_ETC___d265 =
+  assign IF_added_02_BITS_36_TO_35_60_EQ_0_61_THEN_IF_a_ETC___d269 =
 	     (added[36:35] == 2'd0) ?
-	       { IF_added_8_BIT_34_58_THEN_0_ELSE_1___d259[5:2],
+	       { IF_added_02_BIT_34_62_THEN_0_ELSE_1___d263[5:2],
 		 1'd1,
-		 IF_added_8_BIT_34_58_THEN_0_ELSE_1___d259[0] } :
+		 IF_added_02_BIT_34_62_THEN_0_ELSE_1___d263[0] } :
 	       (added[36] ? 6'd0 : 6'd1) ;
-  assign IF_added_8_BITS_40_TO_33_23_EQ_0_24_THEN_IF_ad_ETC___d280 =
+  assign IF_added_02_BITS_40_TO_33_27_EQ_0_28_THEN_IF_a_ETC___d284 =
 	     (added[40:33] == 8'd0) ?
-	       { IF_added_8_BITS_32_TO_29_25_EQ_0_26_THEN_IF_ad_ETC___d250[5:4],
+	       { IF_added_02_BITS_32_TO_29_29_EQ_0_30_THEN_IF_a_ETC___d254[5:4],
 		 1'd1,
-		 IF_added_8_BITS_32_TO_29_25_EQ_0_26_THEN_IF_ad_ETC___d250[2:0] } :
+		 IF_added_02_BITS_32_TO_29_29_EQ_0_30_THEN_IF_a_ETC___d254[2:0] } :
 	       ((added[40:37] == 4'd0) ?
-		  { IF_added_8_BITS_36_TO_35_56_EQ_0_57_THEN_IF_ad_ETC___d265[5:3],
+		  { IF_added_02_BITS_36_TO_35_60_EQ_0_61_THEN_IF_a_ETC___d269[5:3],
 		    1'd1,
-		    IF_added_8_BITS_36_TO_35_56_EQ_0_57_THEN_IF_ad_ETC___d265[1:0] } :
+		    IF_added_02_BITS_36_TO_35_60_EQ_0_61_THEN_IF_a_ETC___d269[1:0] } :
 		  ((added[40:39] == 2'd0) ?
-		     { IF_added_8_BIT_38_71_THEN_0_ELSE_1___d272[5:2],
+		     { IF_added_02_BIT_38_75_THEN_0_ELSE_1___d276[5:2],
 		       1'd1,
-		       IF_added_8_BIT_38_71_THEN_0_ELSE_1___d272[0] } :
+		       IF_added_02_BIT_38_75_THEN_0_ELSE_1___d276[0] } :
 		     (added[40] ? 6'd0 : 6'd1))) ;
-  assign IF_added_8_BITS_44_TO_43_88_EQ_0_89_THEN_IF_ad_ETC___d297 =
+  assign IF_added_02_BITS_44_TO_43_92_EQ_0_93_THEN_IF_a_ETC___d301 =
 	     (added[44:43] == 2'd0) ?
-	       { IF_added_8_BIT_42_90_THEN_0_ELSE_1___d291[5:2],
+	       { IF_added_02_BIT_42_94_THEN_0_ELSE_1___d295[5:2],
 		 1'd1,
-		 IF_added_8_BIT_42_90_THEN_0_ELSE_1___d291[0] } :
+		 IF_added_02_BIT_42_94_THEN_0_ELSE_1___d295[0] } :
 	       (added[44] ? 6'd0 : 6'd1) ;
-  assign IF_added_8_BITS_48_TO_45_86_EQ_0_87_THEN_IF_ad_ETC___d311 =
+  assign IF_added_02_BITS_48_TO_45_90_EQ_0_91_THEN_IF_a_ETC___d315 =
 	     (added[48:45] == 4'd0) ?
-	       { IF_added_8_BITS_44_TO_43_88_EQ_0_89_THEN_IF_ad_ETC___d297[5:3],
+	       { IF_added_02_BITS_44_TO_43_92_EQ_0_93_THEN_IF_a_ETC___d301[5:3],
 		 1'd1,
-		 IF_added_8_BITS_44_TO_43_88_EQ_0_89_THEN_IF_ad_ETC___d297[1:0] } :
+		 IF_added_02_BITS_44_TO_43_92_EQ_0_93_THEN_IF_a_ETC___d301[1:0] } :
 	       ((added[48:47] == 2'd0) ?
-		  { IF_added_8_BIT_46_03_THEN_0_ELSE_1___d304[5:2],
+		  { IF_added_02_BIT_46_07_THEN_0_ELSE_1___d308[5:2],
 		    1'd1,
-		    IF_added_8_BIT_46_03_THEN_0_ELSE_1___d304[0] } :
+		    IF_added_02_BIT_46_07_THEN_0_ELSE_1___d308[0] } :
 		  (added[48] ? 6'd0 : 6'd1)) ;
-  assign IF_added_8_BITS_4_TO_3_32_EQ_0_33_THEN_IF_adde_ETC___d141 =
+  assign IF_added_02_BITS_4_TO_3_36_EQ_0_37_THEN_IF_add_ETC___d145 =
 	     (added[4:3] == 2'd0) ?
-	       { IF_added_8_BIT_2_34_THEN_0_ELSE_1___d135[5:2],
+	       { IF_added_02_BIT_2_38_THEN_0_ELSE_1___d139[5:2],
 		 1'd1,
-		 IF_added_8_BIT_2_34_THEN_0_ELSE_1___d135[0] } :
+		 IF_added_02_BIT_2_38_THEN_0_ELSE_1___d139[0] } :
 	       (added[4] ? 6'd0 : 6'd1) ;
-  assign IF_added_8_BITS_52_TO_51_17_EQ_0_18_THEN_IF_ad_ETC___d326 =
+  assign IF_added_02_BITS_52_TO_51_21_EQ_0_22_THEN_IF_a_ETC___d330 =
 	     (added[52:51] == 2'd0) ?
-	       { IF_added_8_BIT_50_19_THEN_0_ELSE_1___d320[5:2],
+	       { IF_added_02_BIT_50_23_THEN_0_ELSE_1___d324[5:2],
 		 1'd1,
-		 IF_added_8_BIT_50_19_THEN_0_ELSE_1___d320[0] } :
+		 IF_added_02_BIT_50_23_THEN_0_ELSE_1___d324[0] } :
 	       (added[52] ? 6'd0 : 6'd1) ;
-  assign IF_added_8_BITS_56_TO_25_13_EQ_0_14_THEN_1_CON_ETC___d343 =
+  assign IF_added_02_BITS_56_TO_25_17_EQ_0_18_THEN_1_CO_ETC___d347 =
 	     (added[56:25] == 32'd0) ?
-	       _1_CONCAT_IF_added_8_BITS_24_TO_9_15_EQ_0_16_TH_ETC___d220 :
+	       _1_CONCAT_IF_added_02_BITS_24_TO_9_19_EQ_0_20_T_ETC___d224 :
 	       ((added[56:41] == 16'd0) ?
-		  { IF_added_8_BITS_40_TO_33_23_EQ_0_24_THEN_IF_ad_ETC___d280[5],
+		  { IF_added_02_BITS_40_TO_33_27_EQ_0_28_THEN_IF_a_ETC___d284[5],
 		    1'd1,
-		    IF_added_8_BITS_40_TO_33_23_EQ_0_24_THEN_IF_ad_ETC___d280[3:0] } :
-		  IF_added_8_BITS_56_TO_49_84_EQ_0_85_THEN_IF_ad_ETC___d341) ;
-  assign IF_added_8_BITS_56_TO_49_84_EQ_0_85_THEN_IF_ad_ETC___d341 =
+		    IF_added_02_BITS_40_TO_33_27_EQ_0_28_THEN_IF_a_ETC___d284[3:0] } :
+		  IF_added_02_BITS_56_TO_49_88_EQ_0_89_THEN_IF_a_ETC___d345) ;
+  assign IF_added_02_BITS_56_TO_49_88_EQ_0_89_THEN_IF_a_ETC___d345 =
 	     (added[56:49] == 8'd0) ?
-	       { IF_added_8_BITS_48_TO_45_86_EQ_0_87_THEN_IF_ad_ETC___d311[5:4],
+	       { IF_added_02_BITS_48_TO_45_90_EQ_0_91_THEN_IF_a_ETC___d315[5:4],
 		 1'd1,
-		 IF_added_8_BITS_48_TO_45_86_EQ_0_87_THEN_IF_ad_ETC___d311[2:0] } :
+		 IF_added_02_BITS_48_TO_45_90_EQ_0_91_THEN_IF_a_ETC___d315[2:0] } :
 	       ((added[56:53] == 4'd0) ?
-		  { IF_added_8_BITS_52_TO_51_17_EQ_0_18_THEN_IF_ad_ETC___d326[5:3],
+		  { IF_added_02_BITS_52_TO_51_21_EQ_0_22_THEN_IF_a_ETC___d330[5:3],
 		    1'd1,
-		    IF_added_8_BITS_52_TO_51_17_EQ_0_18_THEN_IF_ad_ETC___d326[1:0] } :
+		    IF_added_02_BITS_52_TO_51_21_EQ_0_22_THEN_IF_a_ETC___d330[1:0] } :
 		  ((added[56:55] == 2'd0) ?
-		     { IF_added_8_BIT_54_32_THEN_0_ELSE_1___d333[5:2],
+		     { IF_added_02_BIT_54_36_THEN_0_ELSE_1___d337[5:2],
 		       1'd1,
-		       IF_added_8_BIT_54_32_THEN_0_ELSE_1___d333[0] } :
+		       IF_added_02_BIT_54_36_THEN_0_ELSE_1___d337[0] } :
 		     (added[56] ? 6'd0 : 6'd1))) ;
-  assign IF_added_8_BITS_67_TO_57_9_EQ_0_01_OR_added_8__ETC___d352 =
+  assign IF_added_02_BITS_67_TO_57_03_EQ_0_05_OR_added__ETC___d356 =
 	     { (added[67:57] == 11'd0 || added[56:0] == 57'd0) ?
 		 added[70] && added[69] :
 		 (added[68] ? added[69] : added[70]),
 	       { 2'd0, added[67:57] } + 13'd1 -
 	       { 7'd0,
-		 IF_added_8_BITS_56_TO_25_13_EQ_0_14_THEN_1_CON_ETC___d343 },
-	       added_8_BITS_56_TO_0_02_SL_IF_added_8_BITS_56__ETC___d346[55:3],
-	       added_8_BITS_56_TO_0_02_SL_IF_added_8_BITS_56__ETC___d346[2:0] !=
+		 IF_added_02_BITS_56_TO_25_17_EQ_0_18_THEN_1_CO_ETC___d347 },
+	       added_02_BITS_56_TO_0_06_SL_IF_added_02_BITS_5_ETC___d350[55:3],
+	       added_02_BITS_56_TO_0_06_SL_IF_added_02_BITS_5_ETC___d350[2:0] !=
 	       3'd0 } ;
-  assign IF_added_8_BITS_8_TO_1_17_EQ_0_18_THEN_IF_adde_ETC___d156 =
+  assign IF_added_02_BITS_8_TO_1_21_EQ_0_22_THEN_IF_add_ETC___d160 =
 	     (added[8:1] == 8'd0) ?
-	       { IF_added_8_BIT_0_19_CONCAT_0_20_EQ_0_21_THEN_7_ETC___d126[5:4],
+	       { IF_added_02_BIT_0_23_CONCAT_0_24_EQ_0_25_THEN__ETC___d130[5:4],
 		 1'd1,
-		 IF_added_8_BIT_0_19_CONCAT_0_20_EQ_0_21_THEN_7_ETC___d126[2:0] } :
+		 IF_added_02_BIT_0_23_CONCAT_0_24_EQ_0_25_THEN__ETC___d130[2:0] } :
 	       ((added[8:5] == 4'd0) ?
-		  { IF_added_8_BITS_4_TO_3_32_EQ_0_33_THEN_IF_adde_ETC___d141[5:3],
+		  { IF_added_02_BITS_4_TO_3_36_EQ_0_37_THEN_IF_add_ETC___d145[5:3],
 		    1'd1,
-		    IF_added_8_BITS_4_TO_3_32_EQ_0_33_THEN_IF_adde_ETC___d141[1:0] } :
+		    IF_added_02_BITS_4_TO_3_36_EQ_0_37_THEN_IF_add_ETC___d145[1:0] } :
 		  ((added[8:7] == 2'd0) ?
-		     { IF_added_8_BIT_6_47_THEN_0_ELSE_1___d148[5:2],
+		     { IF_added_02_BIT_6_51_THEN_0_ELSE_1___d152[5:2],
 		       1'd1,
-		       IF_added_8_BIT_6_47_THEN_0_ELSE_1___d148[0] } :
+		       IF_added_02_BIT_6_51_THEN_0_ELSE_1___d152[0] } :
 		     (added[8] ? 6'd0 : 6'd1))) ;
-  assign IF_added_8_BIT_0_19_CONCAT_0_20_EQ_0_21_THEN_7_ETC___d126 =
+  assign IF_added_02_BIT_0_23_CONCAT_0_24_EQ_0_25_THEN__ETC___d130 =
 	     ({ added[0], 3'd0 } == 4'd0) ?
 	       6'd7 :
 	       (({ added[0], 1'd0 } == 2'd0) ?
 		  6'd3 :
 		  (added[0] ? 6'd0 : 6'd1)) ;
-  assign IF_added_8_BIT_10_66_THEN_0_ELSE_1___d167 = added[10] ? 6'd0 : 6'd1 ;
-  assign IF_added_8_BIT_14_79_THEN_0_ELSE_1___d180 = added[14] ? 6'd0 : 6'd1 ;
-  assign IF_added_8_BIT_18_95_THEN_0_ELSE_1___d196 = added[18] ? 6'd0 : 6'd1 ;
-  assign IF_added_8_BIT_22_08_THEN_0_ELSE_1___d209 = added[22] ? 6'd0 : 6'd1 ;
-  assign IF_added_8_BIT_26_29_THEN_0_ELSE_1___d230 = added[26] ? 6'd0 : 6'd1 ;
-  assign IF_added_8_BIT_2_34_THEN_0_ELSE_1___d135 = added[2] ? 6'd0 : 6'd1 ;
-  assign IF_added_8_BIT_30_42_THEN_0_ELSE_1___d243 = added[30] ? 6'd0 : 6'd1 ;
-  assign IF_added_8_BIT_34_58_THEN_0_ELSE_1___d259 = added[34] ? 6'd0 : 6'd1 ;
-  assign IF_added_8_BIT_38_71_THEN_0_ELSE_1___d272 = added[38] ? 6'd0 : 6'd1 ;
-  assign IF_added_8_BIT_42_90_THEN_0_ELSE_1___d291 = added[42] ? 6'd0 : 6'd1 ;
-  assign IF_added_8_BIT_46_03_THEN_0_ELSE_1___d304 = added[46] ? 6'd0 : 6'd1 ;
-  assign IF_added_8_BIT_50_19_THEN_0_ELSE_1___d320 = added[50] ? 6'd0 : 6'd1 ;
-  assign IF_added_8_BIT_54_32_THEN_0_ELSE_1___d333 = added[54] ? 6'd0 : 6'd1 ;
-  assign IF_added_8_BIT_6_47_THEN_0_ELSE_1___d148 = added[6] ? 6'd0 : 6'd1 ;
-  assign IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_8_BIT_ETC__q1 =
+  assign IF_added_02_BIT_10_70_THEN_0_ELSE_1___d171 =
+	     added[10] ? 6'd0 : 6'd1 ;
+  assign IF_added_02_BIT_14_83_THEN_0_ELSE_1___d184 =
+	     added[14] ? 6'd0 : 6'd1 ;
+  assign IF_added_02_BIT_18_99_THEN_0_ELSE_1___d200 =
+	     added[18] ? 6'd0 : 6'd1 ;
+  assign IF_added_02_BIT_22_12_THEN_0_ELSE_1___d213 =
+	     added[22] ? 6'd0 : 6'd1 ;
+  assign IF_added_02_BIT_26_33_THEN_0_ELSE_1___d234 =
+	     added[26] ? 6'd0 : 6'd1 ;
+  assign IF_added_02_BIT_2_38_THEN_0_ELSE_1___d139 = added[2] ? 6'd0 : 6'd1 ;
+  assign IF_added_02_BIT_30_46_THEN_0_ELSE_1___d247 =
+	     added[30] ? 6'd0 : 6'd1 ;
+  assign IF_added_02_BIT_34_62_THEN_0_ELSE_1___d263 =
+	     added[34] ? 6'd0 : 6'd1 ;
+  assign IF_added_02_BIT_38_75_THEN_0_ELSE_1___d276 =
+	     added[38] ? 6'd0 : 6'd1 ;
+  assign IF_added_02_BIT_42_94_THEN_0_ELSE_1___d295 =
+	     added[42] ? 6'd0 : 6'd1 ;
+  assign IF_added_02_BIT_46_07_THEN_0_ELSE_1___d308 =
+	     added[46] ? 6'd0 : 6'd1 ;
+  assign IF_added_02_BIT_50_23_THEN_0_ELSE_1___d324 =
+	     added[50] ? 6'd0 : 6'd1 ;
+  assign IF_added_02_BIT_54_36_THEN_0_ELSE_1___d337 =
+	     added[54] ? 6'd0 : 6'd1 ;
+  assign IF_added_02_BIT_6_51_THEN_0_ELSE_1___d152 = added[6] ? 6'd0 : 6'd1 ;
+  assign IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_02_BI_ETC__q1 =
 	     (added[24:9] == 16'd0) ?
-	       { IF_added_8_BITS_8_TO_1_17_EQ_0_18_THEN_IF_adde_ETC___d156[5],
+	       { IF_added_02_BITS_8_TO_1_21_EQ_0_22_THEN_IF_add_ETC___d160[5],
 		 1'd1,
-		 IF_added_8_BITS_8_TO_1_17_EQ_0_18_THEN_IF_adde_ETC___d156[3:0] } :
-	       IF_added_8_BITS_24_TO_17_60_EQ_0_61_THEN_IF_ad_ETC___d217 ;
+		 IF_added_02_BITS_8_TO_1_21_EQ_0_22_THEN_IF_add_ETC___d160[3:0] } :
+	       IF_added_02_BITS_24_TO_17_64_EQ_0_65_THEN_IF_a_ETC___d221 ;
   assign IF_operands_wget_BITS_126_TO_116_ULT_operands__ETC___d19 =
 	     (put_operands[126:116] < put_operands[62:52]) ?
 	       put_operands[62:52] - put_operands[126:116] :
 	       put_operands[126:116] - put_operands[62:52] ;
-  assign IF_operands_wget_BITS_62_TO_0_ULE_operands_wge_ETC___d28 =
+  assign IF_operands_wget_BITS_62_TO_0_ULE_operands_wge_ETC___d29 =
 	     { x__h332,
 	       x__h333,
 	       (IF_operands_wget_BITS_126_TO_116_ULT_operands__ETC___d19 >
@@ -344,80 +356,82 @@ module mkFloatAdder(CLK,
 		put_operands[126:116] == 11'd0 ||
 		put_operands[62:52] == 11'd0) ?
 		 6'd63 :
-		 IF_operands_wget_BITS_126_TO_116_ULT_operands__ETC___d19[5:0] } ;
-  assign IF_ordered_0_BIT_1_0_THEN_0_CONCAT_IF_ordered__ETC___d61 =
-	     ordered[1] ?
-	       { 2'd0,
-		 IF_ordered_0_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d58[56:2] } :
-	       IF_ordered_0_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d58 ;
-  assign IF_ordered_0_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d58 =
+		 IF_operands_wget_BITS_126_TO_116_ULT_operands__ETC___d19[5:0],
+	       put_operands[126:116] == 11'd0 ||
+	       put_operands[62:52] == 11'd0 } ;
+  assign IF_ordered_1_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62 =
 	     ordered[2] ?
-	       { 4'd0,
-		 IF_ordered_0_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d55[56:4] } :
-	       IF_ordered_0_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d55 ;
-  assign IF_ordered_0_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d55 =
+	       { 2'd0,
+		 IF_ordered_1_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59[56:2] } :
+	       IF_ordered_1_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59 ;
+  assign IF_ordered_1_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59 =
 	     ordered[3] ?
-	       { 8'd0,
-		 IF_ordered_0_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d52[56:8] } :
-	       IF_ordered_0_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d52 ;
-  assign IF_ordered_0_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d52 =
+	       { 4'd0,
+		 IF_ordered_1_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56[56:4] } :
+	       IF_ordered_1_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56 ;
+  assign IF_ordered_1_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56 =
 	     ordered[4] ?
+	       { 8'd0,
+		 IF_ordered_1_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53[56:8] } :
+	       IF_ordered_1_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53 ;
+  assign IF_ordered_1_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53 =
+	     ordered[5] ?
 	       { 16'd0,
-		 IF_ordered_0_BIT_5_4_THEN_1_CONCAT_ordered_0_B_ETC___d49[56:16] } :
-	       IF_ordered_0_BIT_5_4_THEN_1_CONCAT_ordered_0_B_ETC___d49 ;
-  assign IF_ordered_0_BIT_5_4_THEN_1_CONCAT_ordered_0_B_ETC___d49 =
-	     ordered[5] ? { 34'd1, ordered[57:35] } : smaller__h472 ;
-  assign _1_CONCAT_IF_added_8_BITS_24_TO_9_15_EQ_0_16_TH_ETC___d220 =
+		 IF_ordered_1_BIT_6_5_THEN_1_CONCAT_ordered_1_B_ETC___d50[56:16] } :
+	       IF_ordered_1_BIT_6_5_THEN_1_CONCAT_ordered_1_B_ETC___d50 ;
+  assign IF_ordered_1_BIT_6_5_THEN_1_CONCAT_ordered_1_B_ETC___d50 =
+	     ordered[6] ? { 34'd1, ordered[58:36] } : smaller__h475 ;
+  assign _1_CONCAT_IF_added_02_BITS_24_TO_9_19_EQ_0_20_T_ETC___d224 =
 	     { 1'd1,
-	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_8_BIT_ETC__q1[4:0] } ;
-  assign _theResult___fst__h494 =
-	     ordered[0] ?
+	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_02_BI_ETC__q1[4:0] } ;
+  assign _theResult___fst__h497 =
+	     ordered[1] ?
 	       { 1'd0,
-		 IF_ordered_0_BIT_1_0_THEN_0_CONCAT_IF_ordered__ETC___d61[56:1] } :
-	       IF_ordered_0_BIT_1_0_THEN_0_CONCAT_IF_ordered__ETC___d61 ;
-  assign added_8_BITS_56_TO_0_02_SL_IF_added_8_BITS_56__ETC___d346 =
+		 IF_ordered_1_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62[56:1] } :
+	       IF_ordered_1_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62 ;
+  assign added_02_BITS_56_TO_0_06_SL_IF_added_02_BITS_5_ETC___d350 =
 	     added[56:0] <<
-	     IF_added_8_BITS_56_TO_25_13_EQ_0_14_THEN_1_CON_ETC___d343 ;
-  assign b__h476 = _theResult___fst__h494 | { 56'd0, x__h757 } ;
-  assign flip__h387 =
-	     (ordered[123] == ordered[122]) ? 57'd0 : 57'h1FFFFFFFFFFFFFF ;
-  assign lost__h702 = { ordered[34:6], 3'b0 } ;
-  assign magnitude__h2871 =
+	     IF_added_02_BITS_56_TO_25_17_EQ_0_18_THEN_1_CO_ETC___d347 ;
+  assign b__h479 = _theResult___fst__h497 | { 56'd0, x__h762 } ;
+  assign flip__h388 =
+	     (ordered[124] == ordered[123]) ? 57'd0 : 57'h1FFFFFFFFFFFFFF ;
+  assign lost__h707 = { ordered[35:7], 3'b0 } ;
+  assign magnitude__h2880 =
 	     (!normalised[69] &&
-	      normalised_54_BITS_66_TO_54_58_SLT_2047___d359 &&
+	      normalised_58_BITS_66_TO_54_62_SLT_2047___d363 &&
 	      !normalised[68] &&
 	      (normalised[66:54] ^ 13'h1000) > 13'd4096) ?
 	       normalised[64:2] :
 	       ((normalised[69] ||
 		 !normalised[68] &&
-		 !normalised_54_BITS_66_TO_54_58_SLT_2047___d359) ?
+		 !normalised_58_BITS_66_TO_54_62_SLT_2047___d363) ?
 		  63'h7FF0000000000000 :
 		  63'd0) ;
-  assign normalised_54_BITS_66_TO_54_58_SLT_2047___d359 =
+  assign normalised_58_BITS_66_TO_54_62_SLT_2047___d363 =
 	     (normalised[66:54] ^ 13'h1000) < 13'd6143 ;
   assign operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7 =
 	     put_operands[62:0] <= put_operands[126:64] ;
-  assign ordered_0_BIT_5_4_AND_NOT_ordered_0_BITS_34_TO_ETC___d89 =
-	     ordered[5] && lost__h702 != 32'd0 ||
-	     ordered[4] &&
-	     IF_ordered_0_BIT_5_4_THEN_1_CONCAT_ordered_0_B_ETC___d49[15:0] !=
+  assign ordered_1_BIT_6_5_AND_NOT_ordered_1_BITS_35_TO_ETC___d90 =
+	     ordered[6] && lost__h707 != 32'd0 ||
+	     ordered[5] &&
+	     IF_ordered_1_BIT_6_5_THEN_1_CONCAT_ordered_1_B_ETC___d50[15:0] !=
 	     16'd0 ||
-	     ordered[3] &&
-	     IF_ordered_0_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d52[7:0] !=
+	     ordered[4] &&
+	     IF_ordered_1_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53[7:0] !=
 	     8'd0 ||
-	     ordered[2] &&
-	     IF_ordered_0_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d55[3:0] !=
+	     ordered[3] &&
+	     IF_ordered_1_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56[3:0] !=
 	     4'd0 ||
-	     ordered[1] &&
-	     IF_ordered_0_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d58[1:0] !=
+	     ordered[2] &&
+	     IF_ordered_1_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59[1:0] !=
 	     2'd0 ;
-  assign result__h3004 =
+  assign result__h3013 =
 	     { 1'd1,
-	       IF_NOT_normalised_54_BIT_69_55_56_AND_normalis_ETC___d380[50:0] } ;
-  assign smaller__h472 = { 2'b01, ordered[57:6], 3'b0 } ;
-  assign x__h2952 =
+	       IF_NOT_normalised_58_BIT_69_59_60_AND_normalis_ETC___d384[50:0] } ;
+  assign smaller__h475 = { 2'b01, ordered[58:7], 3'b0 } ;
+  assign x__h2961 =
 	     !normalised[69] &&
-	     normalised_54_BITS_66_TO_54_58_SLT_2047___d359 &&
+	     normalised_58_BITS_66_TO_54_62_SLT_2047___d363 &&
 	     !normalised[68] &&
 	     (normalised[66:54] ^ 13'h1000) > 13'd4096 &&
 	     normalised[1] &&
@@ -430,18 +444,19 @@ module mkFloatAdder(CLK,
 	     operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7 ?
 	       put_operands[51:0] :
 	       put_operands[115:64] ;
-  assign x__h458 = x__h469 ^ flip__h387 ;
-  assign x__h469 = (x__h470 ^ flip__h387) + b__h476 ;
-  assign x__h470 = { 2'b01, ordered[109:58], 3'b0 } ;
-  assign x__h757 =
-	     ordered_0_BIT_5_4_AND_NOT_ordered_0_BITS_34_TO_ETC___d89 ||
-	     ordered[0] &&
-	     IF_ordered_0_BIT_1_0_THEN_0_CONCAT_IF_ordered__ETC___d61[0] ;
-  assign x_fraction__h2994 =
-	     (IF_NOT_normalised_54_BIT_69_55_56_AND_normalis_ETC___d380[62:52] ==
+  assign x__h461 = x__h472 ^ flip__h388 ;
+  assign x__h472 = (x__h473 ^ flip__h388) + b__h479 ;
+  assign x__h473 = { 2'b01, ordered[110:59], 3'b0 } ;
+  assign x__h762 =
+	     (ordered_1_BIT_6_5_AND_NOT_ordered_1_BITS_35_TO_ETC___d90 ||
+	      ordered[1] &&
+	      IF_ordered_1_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62[0]) &&
+	     !ordered[0] ;
+  assign x_fraction__h3003 =
+	     (IF_NOT_normalised_58_BIT_69_59_60_AND_normalis_ETC___d384[62:52] ==
 	      11'd2047) ?
-	       result__h3004 :
-	       IF_NOT_normalised_54_BIT_69_55_56_AND_normalis_ETC___d380[51:0] ;
+	       result__h3013 :
+	       IF_NOT_normalised_58_BIT_69_59_60_AND_normalis_ETC___d384[51:0] ;
 
   // handling of inlined registers
 
@@ -460,7 +475,7 @@ module mkFloatAdder(CLK,
   begin
     added = 71'h2AAAAAAAAAAAAAAAAA;
     normalised = 70'h2AAAAAAAAAAAAAAAAA;
-    ordered = 124'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    ordered = 125'h0AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     rounded = 64'hAAAAAAAAAAAAAAAA;
   end
   `endif // BSV_NO_INITIAL_BLOCKS

@@ -60,8 +60,8 @@ module mkFloatSumAndDifference(CLK,
   wire grown_EN;
 
   // register ordered
-  reg [123 : 0] ordered;
-  wire [123 : 0] ordered_D_IN;
+  reg [124 : 0] ordered;
+  wire [124 : 0] ordered_D_IN;
   wire ordered_EN;
 
   // register rounded
@@ -74,116 +74,116 @@ module mkFloatSumAndDifference(CLK,
   wire sumCancels_D_IN, sumCancels_EN;
 
   // remaining internal signals
-  wire [109 : 0] IF_operands_wget_BITS_62_TO_0_ULE_operands_wge_ETC___d28;
-  wire [67 : 0] IF_added_3_BITS_124_TO_114_4_EQ_0_6_OR_added_3_ETC___d121,
-		IF_added_3_BITS_124_TO_114_4_EQ_0_6_OR_added_3_ETC___d369;
-  wire [62 : 0] IF_IF_sumCancels_72_THEN_NOT_cancelled_73_BIT__ETC___d418,
-		IF_IF_sumCancels_72_THEN_NOT_grown_76_BIT_69_7_ETC___d458,
-		magnitude__h3626,
-		magnitude__h3849;
-  wire [56 : 0] IF_ordered_0_BIT_1_5_THEN_0_CONCAT_IF_ordered__ETC___d56,
-		IF_ordered_0_BIT_2_6_THEN_0_CONCAT_IF_ordered__ETC___d53,
-		IF_ordered_0_BIT_3_7_THEN_0_CONCAT_IF_ordered__ETC___d50,
-		IF_ordered_0_BIT_4_8_THEN_0_CONCAT_IF_ordered__ETC___d47,
-		IF_ordered_0_BIT_5_9_THEN_1_CONCAT_ordered_0_B_ETC___d44,
-		_theResult___fst__h543,
-		added_3_BITS_113_TO_57_7_SL_IF_added_3_BIT_113_ETC___d115,
-		added_3_BITS_56_TO_0_23_SL_IF_added_3_BITS_56__ETC___d363,
-		larger__h437,
-		smaller__h438,
-		smaller__h534,
-		x__h515,
-		x__h971;
-  wire [51 : 0] result__h3812,
-		result__h3969,
+  wire [110 : 0] IF_operands_wget_BITS_62_TO_0_ULE_operands_wge_ETC___d29;
+  wire [67 : 0] IF_added_7_BITS_124_TO_114_8_EQ_0_00_OR_added__ETC___d125,
+		IF_added_7_BITS_124_TO_114_8_EQ_0_00_OR_added__ETC___d373;
+  wire [62 : 0] IF_IF_sumCancels_76_THEN_NOT_cancelled_77_BIT__ETC___d422,
+		IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_8_ETC___d462,
+		magnitude__h3635,
+		magnitude__h3858;
+  wire [56 : 0] IF_ordered_1_BIT_2_6_THEN_0_CONCAT_IF_ordered__ETC___d57,
+		IF_ordered_1_BIT_3_7_THEN_0_CONCAT_IF_ordered__ETC___d54,
+		IF_ordered_1_BIT_4_8_THEN_0_CONCAT_IF_ordered__ETC___d51,
+		IF_ordered_1_BIT_5_9_THEN_0_CONCAT_IF_ordered__ETC___d48,
+		IF_ordered_1_BIT_6_0_THEN_1_CONCAT_ordered_1_B_ETC___d45,
+		_theResult___fst__h546,
+		added_7_BITS_113_TO_57_01_SL_IF_added_7_BIT_11_ETC___d119,
+		added_7_BITS_56_TO_0_27_SL_IF_added_7_BITS_56__ETC___d367,
+		larger__h438,
+		smaller__h439,
+		smaller__h537,
+		x__h518,
+		x__h980;
+  wire [51 : 0] result__h3821,
+		result__h3978,
 		x__h382,
 		x__h383,
-		x_difference_fraction__h3959,
-		x_fraction__h3673,
-		x_fraction__h3866,
-		x_sum_fraction__h3802;
-  wire [31 : 0] lost__h751;
-  wire [12 : 0] IF_sumCancels_72_THEN_cancelled_73_BITS_66_TO__ETC___d385,
-		IF_sumCancels_72_THEN_grown_76_BITS_66_TO_54_8_ETC___d433,
-		_0_CONCAT_added_3_BITS_124_TO_114_4_09_PLUS_1___d110;
+		x_difference_fraction__h3968,
+		x_fraction__h3682,
+		x_fraction__h3875,
+		x_sum_fraction__h3811;
+  wire [31 : 0] lost__h756;
+  wire [12 : 0] IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d389,
+		IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d437,
+		_0_CONCAT_added_7_BITS_124_TO_114_8_13_PLUS_1___d114;
   wire [10 : 0] IF_operands_wget_BITS_126_TO_116_ULT_operands__ETC___d19;
-  wire [5 : 0] IF_added_3_BITS_12_TO_11_81_EQ_0_82_THEN_IF_ad_ETC___d190,
-	       IF_added_3_BITS_16_TO_13_79_EQ_0_80_THEN_IF_ad_ETC___d204,
-	       IF_added_3_BITS_20_TO_19_10_EQ_0_11_THEN_IF_ad_ETC___d219,
-	       IF_added_3_BITS_24_TO_17_77_EQ_0_78_THEN_IF_ad_ETC___d234,
-	       IF_added_3_BITS_28_TO_27_44_EQ_0_45_THEN_IF_ad_ETC___d253,
-	       IF_added_3_BITS_32_TO_29_42_EQ_0_43_THEN_IF_ad_ETC___d267,
-	       IF_added_3_BITS_36_TO_35_73_EQ_0_74_THEN_IF_ad_ETC___d282,
-	       IF_added_3_BITS_40_TO_33_40_EQ_0_41_THEN_IF_ad_ETC___d297,
-	       IF_added_3_BITS_44_TO_43_05_EQ_0_06_THEN_IF_ad_ETC___d314,
-	       IF_added_3_BITS_48_TO_45_03_EQ_0_04_THEN_IF_ad_ETC___d328,
-	       IF_added_3_BITS_4_TO_3_49_EQ_0_50_THEN_IF_adde_ETC___d158,
-	       IF_added_3_BITS_52_TO_51_34_EQ_0_35_THEN_IF_ad_ETC___d343,
-	       IF_added_3_BITS_56_TO_25_30_EQ_0_31_THEN_1_CON_ETC___d360,
-	       IF_added_3_BITS_56_TO_49_01_EQ_0_02_THEN_IF_ad_ETC___d358,
-	       IF_added_3_BITS_8_TO_1_34_EQ_0_35_THEN_IF_adde_ETC___d173,
-	       IF_added_3_BIT_0_36_CONCAT_0_37_EQ_0_38_THEN_7_ETC___d143,
-	       IF_added_3_BIT_10_83_THEN_0_ELSE_1___d184,
-	       IF_added_3_BIT_113_11_THEN_0_ELSE_1___d112,
-	       IF_added_3_BIT_14_96_THEN_0_ELSE_1___d197,
-	       IF_added_3_BIT_18_12_THEN_0_ELSE_1___d213,
-	       IF_added_3_BIT_22_25_THEN_0_ELSE_1___d226,
-	       IF_added_3_BIT_26_46_THEN_0_ELSE_1___d247,
-	       IF_added_3_BIT_2_51_THEN_0_ELSE_1___d152,
-	       IF_added_3_BIT_30_59_THEN_0_ELSE_1___d260,
-	       IF_added_3_BIT_34_75_THEN_0_ELSE_1___d276,
-	       IF_added_3_BIT_38_88_THEN_0_ELSE_1___d289,
-	       IF_added_3_BIT_42_07_THEN_0_ELSE_1___d308,
-	       IF_added_3_BIT_46_20_THEN_0_ELSE_1___d321,
-	       IF_added_3_BIT_50_36_THEN_0_ELSE_1___d337,
-	       IF_added_3_BIT_54_49_THEN_0_ELSE_1___d350,
-	       IF_added_3_BIT_6_64_THEN_0_ELSE_1___d165,
-	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_3_BIT_ETC__q1,
-	       _1_CONCAT_IF_added_3_BITS_24_TO_9_32_EQ_0_33_TH_ETC___d237;
-  wire IF_added_3_BIT_127_00_EQ_added_3_BIT_126_01_02_ETC___d104,
-       IF_added_3_BIT_127_00_EQ_added_3_BIT_126_01_02_ETC___d126,
-       IF_sumCancels_72_THEN_NOT_cancelled_73_BIT_68__ETC___d391,
-       IF_sumCancels_72_THEN_NOT_cancelled_73_BIT_69__ETC___d388,
-       IF_sumCancels_72_THEN_NOT_cancelled_73_BIT_69__ETC___d410,
-       IF_sumCancels_72_THEN_NOT_grown_76_BIT_68_81_9_ETC___d437,
-       IF_sumCancels_72_THEN_NOT_grown_76_BIT_69_77_7_ETC___d436,
-       IF_sumCancels_72_THEN_NOT_grown_76_BIT_69_77_7_ETC___d452,
-       IF_sumCancels_72_THEN_cancelled_73_BITS_66_TO__ETC___d386,
-       IF_sumCancels_72_THEN_cancelled_73_BIT_0_11_EL_ETC___d415,
-       IF_sumCancels_72_THEN_cancelled_73_BIT_68_80_E_ETC___d387,
-       IF_sumCancels_72_THEN_cancelled_73_BIT_69_74_E_ETC___d404,
-       IF_sumCancels_72_THEN_grown_76_BITS_66_TO_54_8_ETC___d434,
-       IF_sumCancels_72_THEN_grown_76_BIT_0_12_ELSE_c_ETC___d455,
-       IF_sumCancels_72_THEN_grown_76_BIT_68_81_ELSE__ETC___d435,
-       IF_sumCancels_72_THEN_grown_76_BIT_69_77_ELSE__ETC___d448,
-       NOT_IF_IF_sumCancels_72_THEN_NOT_cancelled_73__ETC___d425,
-       NOT_IF_IF_sumCancels_72_THEN_NOT_grown_76_BIT__ETC___d463,
-       added_3_BIT_127_00_EQ_added_3_BIT_126_01___d102,
+  wire [5 : 0] IF_added_7_BITS_12_TO_11_85_EQ_0_86_THEN_IF_ad_ETC___d194,
+	       IF_added_7_BITS_16_TO_13_83_EQ_0_84_THEN_IF_ad_ETC___d208,
+	       IF_added_7_BITS_20_TO_19_14_EQ_0_15_THEN_IF_ad_ETC___d223,
+	       IF_added_7_BITS_24_TO_17_81_EQ_0_82_THEN_IF_ad_ETC___d238,
+	       IF_added_7_BITS_28_TO_27_48_EQ_0_49_THEN_IF_ad_ETC___d257,
+	       IF_added_7_BITS_32_TO_29_46_EQ_0_47_THEN_IF_ad_ETC___d271,
+	       IF_added_7_BITS_36_TO_35_77_EQ_0_78_THEN_IF_ad_ETC___d286,
+	       IF_added_7_BITS_40_TO_33_44_EQ_0_45_THEN_IF_ad_ETC___d301,
+	       IF_added_7_BITS_44_TO_43_09_EQ_0_10_THEN_IF_ad_ETC___d318,
+	       IF_added_7_BITS_48_TO_45_07_EQ_0_08_THEN_IF_ad_ETC___d332,
+	       IF_added_7_BITS_4_TO_3_53_EQ_0_54_THEN_IF_adde_ETC___d162,
+	       IF_added_7_BITS_52_TO_51_38_EQ_0_39_THEN_IF_ad_ETC___d347,
+	       IF_added_7_BITS_56_TO_25_34_EQ_0_35_THEN_1_CON_ETC___d364,
+	       IF_added_7_BITS_56_TO_49_05_EQ_0_06_THEN_IF_ad_ETC___d362,
+	       IF_added_7_BITS_8_TO_1_38_EQ_0_39_THEN_IF_adde_ETC___d177,
+	       IF_added_7_BIT_0_40_CONCAT_0_41_EQ_0_42_THEN_7_ETC___d147,
+	       IF_added_7_BIT_10_87_THEN_0_ELSE_1___d188,
+	       IF_added_7_BIT_113_15_THEN_0_ELSE_1___d116,
+	       IF_added_7_BIT_14_00_THEN_0_ELSE_1___d201,
+	       IF_added_7_BIT_18_16_THEN_0_ELSE_1___d217,
+	       IF_added_7_BIT_22_29_THEN_0_ELSE_1___d230,
+	       IF_added_7_BIT_26_50_THEN_0_ELSE_1___d251,
+	       IF_added_7_BIT_2_55_THEN_0_ELSE_1___d156,
+	       IF_added_7_BIT_30_63_THEN_0_ELSE_1___d264,
+	       IF_added_7_BIT_34_79_THEN_0_ELSE_1___d280,
+	       IF_added_7_BIT_38_92_THEN_0_ELSE_1___d293,
+	       IF_added_7_BIT_42_11_THEN_0_ELSE_1___d312,
+	       IF_added_7_BIT_46_24_THEN_0_ELSE_1___d325,
+	       IF_added_7_BIT_50_40_THEN_0_ELSE_1___d341,
+	       IF_added_7_BIT_54_53_THEN_0_ELSE_1___d354,
+	       IF_added_7_BIT_6_68_THEN_0_ELSE_1___d169,
+	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_7_BIT_ETC__q1,
+	       _1_CONCAT_IF_added_7_BITS_24_TO_9_36_EQ_0_37_TH_ETC___d241;
+  wire IF_added_7_BIT_127_04_EQ_added_7_BIT_126_05_06_ETC___d108,
+       IF_added_7_BIT_127_04_EQ_added_7_BIT_126_05_06_ETC___d130,
+       IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_68__ETC___d395,
+       IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_69__ETC___d392,
+       IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_69__ETC___d414,
+       IF_sumCancels_76_THEN_NOT_grown_80_BIT_68_85_9_ETC___d441,
+       IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_81_8_ETC___d440,
+       IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_81_8_ETC___d456,
+       IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d390,
+       IF_sumCancels_76_THEN_cancelled_77_BIT_0_15_EL_ETC___d419,
+       IF_sumCancels_76_THEN_cancelled_77_BIT_68_84_E_ETC___d391,
+       IF_sumCancels_76_THEN_cancelled_77_BIT_69_78_E_ETC___d408,
+       IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d438,
+       IF_sumCancels_76_THEN_grown_80_BIT_0_16_ELSE_c_ETC___d459,
+       IF_sumCancels_76_THEN_grown_80_BIT_68_85_ELSE__ETC___d439,
+       IF_sumCancels_76_THEN_grown_80_BIT_69_81_ELSE__ETC___d452,
+       NOT_IF_IF_sumCancels_76_THEN_NOT_cancelled_77__ETC___d429,
+       NOT_IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT__ETC___d467,
+       added_7_BIT_127_04_EQ_added_7_BIT_126_05___d106,
        operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7,
-       ordered_0_BIT_5_9_AND_NOT_ordered_0_BITS_34_TO_ETC___d84,
-       x__h3754,
-       x__h3919,
-       x__h806;
+       ordered_1_BIT_6_0_AND_NOT_ordered_1_BITS_35_TO_ETC___d85,
+       x__h3763,
+       x__h3928,
+       x__h811;
 
   // value method result
   assign result = rounded ;
 
   // register added
-  assign added_D_IN = { ordered[123:110], x__h515, x__h971 } ;
+  assign added_D_IN = { ordered[124:111], x__h518, x__h980 } ;
   assign added_EN = 1'd1 ;
 
   // register cancelled
   assign cancelled_D_IN =
 	     { added[124:114] == 11'd2047,
 	       added[124:114] == 11'd0 || added[56:0] == 57'd0,
-	       IF_added_3_BITS_124_TO_114_4_EQ_0_6_OR_added_3_ETC___d369 } ;
+	       IF_added_7_BITS_124_TO_114_8_EQ_0_00_OR_added__ETC___d373 } ;
   assign cancelled_EN = 1'd1 ;
 
   // register grown
   assign grown_D_IN =
 	     { added[124:114] == 11'd2047,
 	       added[124:114] == 11'd0 || added[113:57] == 57'd0,
-	       IF_added_3_BITS_124_TO_114_4_EQ_0_6_OR_added_3_ETC___d121 } ;
+	       IF_added_7_BITS_124_TO_114_8_EQ_0_00_OR_added__ETC___d125 } ;
   assign grown_EN = 1'd1 ;
 
   // register ordered
@@ -194,228 +194,228 @@ module mkFloatSumAndDifference(CLK,
 	       operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7 ?
 		 put_operands[126:116] :
 		 put_operands[62:52],
-	       IF_operands_wget_BITS_62_TO_0_ULE_operands_wge_ETC___d28 } ;
+	       IF_operands_wget_BITS_62_TO_0_ULE_operands_wge_ETC___d29 } ;
   assign ordered_EN = 1'd1 ;
 
   // register rounded
   assign rounded_D_IN =
-	     { NOT_IF_IF_sumCancels_72_THEN_NOT_cancelled_73__ETC___d425,
-	       IF_IF_sumCancels_72_THEN_NOT_cancelled_73_BIT__ETC___d418[62:52],
-	       x_sum_fraction__h3802,
-	       NOT_IF_IF_sumCancels_72_THEN_NOT_grown_76_BIT__ETC___d463,
-	       IF_IF_sumCancels_72_THEN_NOT_grown_76_BIT_69_7_ETC___d458[62:52],
-	       x_difference_fraction__h3959 } ;
+	     { NOT_IF_IF_sumCancels_76_THEN_NOT_cancelled_77__ETC___d429,
+	       IF_IF_sumCancels_76_THEN_NOT_cancelled_77_BIT__ETC___d422[62:52],
+	       x_sum_fraction__h3811,
+	       NOT_IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT__ETC___d467,
+	       IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_8_ETC___d462[62:52],
+	       x_difference_fraction__h3968 } ;
   assign rounded_EN = 1'd1 ;
 
   // register sumCancels
-  assign sumCancels_D_IN = !added_3_BIT_127_00_EQ_added_3_BIT_126_01___d102 ;
+  assign sumCancels_D_IN = !added_7_BIT_127_04_EQ_added_7_BIT_126_05___d106 ;
   assign sumCancels_EN = 1'd1 ;
 
   // remaining internal signals
-  assign IF_IF_sumCancels_72_THEN_NOT_cancelled_73_BIT__ETC___d418 =
-	     magnitude__h3626 + { 62'd0, x__h3754 } ;
-  assign IF_IF_sumCancels_72_THEN_NOT_grown_76_BIT_69_7_ETC___d458 =
-	     magnitude__h3849 + { 62'd0, x__h3919 } ;
-  assign IF_added_3_BITS_124_TO_114_4_EQ_0_6_OR_added_3_ETC___d121 =
+  assign IF_IF_sumCancels_76_THEN_NOT_cancelled_77_BIT__ETC___d422 =
+	     magnitude__h3635 + { 62'd0, x__h3763 } ;
+  assign IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_8_ETC___d462 =
+	     magnitude__h3858 + { 62'd0, x__h3928 } ;
+  assign IF_added_7_BITS_124_TO_114_8_EQ_0_00_OR_added__ETC___d125 =
 	     { (added[124:114] == 11'd0 || added[113:57] == 57'd0) ?
 		 added[127] &&
-		 IF_added_3_BIT_127_00_EQ_added_3_BIT_126_01_02_ETC___d104 :
+		 IF_added_7_BIT_127_04_EQ_added_7_BIT_126_05_06_ETC___d108 :
 		 (added[125] ?
-		    IF_added_3_BIT_127_00_EQ_added_3_BIT_126_01_02_ETC___d104 :
+		    IF_added_7_BIT_127_04_EQ_added_7_BIT_126_05_06_ETC___d108 :
 		    added[127]),
-	       _0_CONCAT_added_3_BITS_124_TO_114_4_09_PLUS_1___d110 -
-	       { 7'd0, IF_added_3_BIT_113_11_THEN_0_ELSE_1___d112 },
-	       added_3_BITS_113_TO_57_7_SL_IF_added_3_BIT_113_ETC___d115[55:3],
-	       added_3_BITS_113_TO_57_7_SL_IF_added_3_BIT_113_ETC___d115[2:0] !=
+	       _0_CONCAT_added_7_BITS_124_TO_114_8_13_PLUS_1___d114 -
+	       { 7'd0, IF_added_7_BIT_113_15_THEN_0_ELSE_1___d116 },
+	       added_7_BITS_113_TO_57_01_SL_IF_added_7_BIT_11_ETC___d119[55:3],
+	       added_7_BITS_113_TO_57_01_SL_IF_added_7_BIT_11_ETC___d119[2:0] !=
 	       3'd0 } ;
-  assign IF_added_3_BITS_124_TO_114_4_EQ_0_6_OR_added_3_ETC___d369 =
+  assign IF_added_7_BITS_124_TO_114_8_EQ_0_00_OR_added__ETC___d373 =
 	     { (added[124:114] == 11'd0 || added[56:0] == 57'd0) ?
 		 added[127] &&
-		 IF_added_3_BIT_127_00_EQ_added_3_BIT_126_01_02_ETC___d126 :
+		 IF_added_7_BIT_127_04_EQ_added_7_BIT_126_05_06_ETC___d130 :
 		 (added[125] ?
-		    IF_added_3_BIT_127_00_EQ_added_3_BIT_126_01_02_ETC___d126 :
+		    IF_added_7_BIT_127_04_EQ_added_7_BIT_126_05_06_ETC___d130 :
 		    added[127]),
-	       _0_CONCAT_added_3_BITS_124_TO_114_4_09_PLUS_1___d110 -
+	       _0_CONCAT_added_7_BITS_124_TO_114_8_13_PLUS_1___d114 -
 	       { 7'd0,
-		 IF_added_3_BITS_56_TO_25_30_EQ_0_31_THEN_1_CON_ETC___d360 },
-	       added_3_BITS_56_TO_0_23_SL_IF_added_3_BITS_56__ETC___d363[55:3],
-	       added_3_BITS_56_TO_0_23_SL_IF_added_3_BITS_56__ETC___d363[2:0] !=
+		 IF_added_7_BITS_56_TO_25_34_EQ_0_35_THEN_1_CON_ETC___d364 },
+	       added_7_BITS_56_TO_0_27_SL_IF_added_7_BITS_56__ETC___d367[55:3],
+	       added_7_BITS_56_TO_0_27_SL_IF_added_7_BITS_56__ETC___d367[2:0] !=
 	       3'd0 } ;
-  assign IF_added_3_BITS_12_TO_11_81_EQ_0_82_THEN_IF_ad_ETC___d190 =
+  assign IF_added_7_BITS_12_TO_11_85_EQ_0_86_THEN_IF_ad_ETC___d194 =
 	     (added[12:11] == 2'd0) ?
-	       { IF_added_3_BIT_10_83_THEN_0_ELSE_1___d184[5:2],
+	       { IF_added_7_BIT_10_87_THEN_0_ELSE_1___d188[5:2],
 		 1'd1,
-		 IF_added_3_BIT_10_83_THEN_0_ELSE_1___d184[0] } :
+		 IF_added_7_BIT_10_87_THEN_0_ELSE_1___d188[0] } :
 	       (added[12] ? 6'd0 : 6'd1) ;
-  assign IF_added_3_BITS_16_TO_13_79_EQ_0_80_THEN_IF_ad_ETC___d204 =
+  assign IF_added_7_BITS_16_TO_13_83_EQ_0_84_THEN_IF_ad_ETC___d208 =
 	     (added[16:13] == 4'd0) ?
-	       { IF_added_3_BITS_12_TO_11_81_EQ_0_82_THEN_IF_ad_ETC___d190[5:3],
+	       { IF_added_7_BITS_12_TO_11_85_EQ_0_86_THEN_IF_ad_ETC___d194[5:3],
 		 1'd1,
-		 IF_added_3_BITS_12_TO_11_81_EQ_0_82_THEN_IF_ad_ETC___d190[1:0] } :
+		 IF_added_7_BITS_12_TO_11_85_EQ_0_86_THEN_IF_ad_ETC___d194[1:0] } :
 	       ((added[16:15] == 2'd0) ?
-		  { IF_added_3_BIT_14_96_THEN_0_ELSE_1___d197[5:2],
+		  { IF_added_7_BIT_14_00_THEN_0_ELSE_1___d201[5:2],
 		    1'd1,
-		    IF_added_3_BIT_14_96_THEN_0_ELSE_1___d197[0] } :
+		    IF_added_7_BIT_14_00_THEN_0_ELSE_1___d201[0] } :
 		  (added[16] ? 6'd0 : 6'd1)) ;
-  assign IF_added_3_BITS_20_TO_19_10_EQ_0_11_THEN_IF_ad_ETC___d219 =
+  assign IF_added_7_BITS_20_TO_19_14_EQ_0_15_THEN_IF_ad_ETC___d223 =
 	     (added[20:19] == 2'd0) ?
-	       { IF_added_3_BIT_18_12_THEN_0_ELSE_1___d213[5:2],
+	       { IF_added_7_BIT_18_16_THEN_0_ELSE_1___d217[5:2],
 		 1'd1,
-		 IF_added_3_BIT_18_12_THEN_0_ELSE_1___d213[0] } :
+		 IF_added_7_BIT_18_16_THEN_0_ELSE_1___d217[0] } :
 	       (added[20] ? 6'd0 : 6'd1) ;
-  assign IF_added_3_BITS_24_TO_17_77_EQ_0_78_THEN_IF_ad_ETC___d234 =
+  assign IF_added_7_BITS_24_TO_17_81_EQ_0_82_THEN_IF_ad_ETC___d238 =
 	     (added[24:17] == 8'd0) ?
-	       { IF_added_3_BITS_16_TO_13_79_EQ_0_80_THEN_IF_ad_ETC___d204[5:4],
+	       { IF_added_7_BITS_16_TO_13_83_EQ_0_84_THEN_IF_ad_ETC___d208[5:4],
 		 1'd1,
-		 IF_added_3_BITS_16_TO_13_79_EQ_0_80_THEN_IF_ad_ETC___d204[2:0] } :
+		 IF_added_7_BITS_16_TO_13_83_EQ_0_84_THEN_IF_ad_ETC___d208[2:0] } :
 	       ((added[24:21] == 4'd0) ?
-		  { IF_added_3_BITS_20_TO_19_10_EQ_0_11_THEN_IF_ad_ETC___d219[5:3],
+		  { IF_added_7_BITS_20_TO_19_14_EQ_0_15_THEN_IF_ad_ETC___d223[5:3],
 		    1'd1,
-		    IF_added_3_BITS_20_TO_19_10_EQ_0_11_THEN_IF_ad_ETC___d219[1:0] } :
+		    IF_added_7_BITS_20_TO_19_14_EQ_0_15_THEN_IF_ad_ETC___d223[1:0] } :
 		  ((added[24:23] == 2'd0) ?
-		     { IF_added_3_BIT_22_25_THEN_0_ELSE_1___d226[5:2],
+		     { IF_added_7_BIT_22_29_THEN_0_ELSE_1___d230[5:2],
 		       1'd1,
-		       IF_added_3_BIT_22_25_THEN_0_ELSE_1___d226[0] } :
+		       IF_added_7_BIT_22_29_THEN_0_ELSE_1___d230[0] } :
 		     (added[24] ? 6'd0 : 6'd1))) ;
-  assign IF_added_3_BITS_28_TO_27_44_EQ_0_45_THEN_IF_ad_ETC___d253 =
+  assign IF_added_7_BITS_28_TO_27_48_EQ_0_49_THEN_IF_ad_ETC___d257 =
 	     (added[28:27] == 2'd0) ?
-	       { IF_added_3_BIT_26_46_THEN_0_ELSE_1___d247[5:2],
+	       { IF_added_7_BIT_26_50_THEN_0_ELSE_1___d251[5:2],
 		 1'd1,
-		 IF_added_3_BIT_26_46_THEN_0_ELSE_1___d247[0] } :
+		 IF_added_7_BIT_26_50_THEN_0_ELSE_1___d251[0] } :
 	       (added[28] ? 6'd0 : 6'd1) ;
-  assign IF_added_3_BITS_32_TO_29_42_EQ_0_43_THEN_IF_ad_ETC___d267 =
+  assign IF_added_7_BITS_32_TO_29_46_EQ_0_47_THEN_IF_ad_ETC___d271 =
 	     (added[32:29] == 4'd0) ?
-	       { IF_added_3_BITS_28_TO_27_44_EQ_0_45_THEN_IF_ad_ETC___d253[5:3],
+	       { IF_added_7_BITS_28_TO_27_48_EQ_0_49_THEN_IF_ad_ETC___d257[5:3],
 		 1'd1,
-		 IF_added_3_BITS_28_TO_27_44_EQ_0_45_THEN_IF_ad_ETC___d253[1:0] } :
+		 IF_added_7_BITS_28_TO_27_48_EQ_0_49_THEN_IF_ad_ETC___d257[1:0] } :
 	       ((added[32:31] == 2'd0) ?
-		  { IF_added_3_BIT_30_59_THEN_0_ELSE_1___d260[5:2],
+		  { IF_added_7_BIT_30_63_THEN_0_ELSE_1___d264[5:2],
 		    1'd1,
-		    IF_added_3_BIT_30_59_THEN_0_ELSE_1___d260[0] } :
+		    IF_added_7_BIT_30_63_THEN_0_ELSE_1___d264[0] } :
 		  (added[32] ? 6'd0 : 6'd1)) ;
-  assign IF_added_3_BITS_36_TO_35_73_EQ_0_74_THEN_IF_ad_ETC___d282 =
+  assign IF_added_7_BITS_36_TO_35_77_EQ_0_78_THEN_IF_ad_ETC___d286 =
 	     (added[36:35] == 2'd0) ?
-	       { IF_added_3_BIT_34_75_THEN_0_ELSE_1___d276[5:2],
+	       { IF_added_7_BIT_34_79_THEN_0_ELSE_1___d280[5:2],
 		 1'd1,
-		 IF_added_3_BIT_34_75_THEN_0_ELSE_1___d276[0] } :
+		 IF_added_7_BIT_34_79_THEN_0_ELSE_1___d280[0] } :
 	       (added[36] ? 6'd0 : 6'd1) ;
-  assign IF_added_3_BITS_40_TO_33_40_EQ_0_41_THEN_IF_ad_ETC___d297 =
+  assign IF_added_7_BITS_40_TO_33_44_EQ_0_45_THEN_IF_ad_ETC___d301 =
 	     (added[40:33] == 8'd0) ?
-	       { IF_added_3_BITS_32_TO_29_42_EQ_0_43_THEN_IF_ad_ETC___d267[5:4],
+	       { IF_added_7_BITS_32_TO_29_46_EQ_0_47_THEN_IF_ad_ETC___d271[5:4],
 		 1'd1,
-		 IF_added_3_BITS_32_TO_29_42_EQ_0_43_THEN_IF_ad_ETC___d267[2:0] } :
+		 IF_added_7_BITS_32_TO_29_46_EQ_0_47_THEN_IF_ad_ETC___d271[2:0] } :
 	       ((added[40:37] == 4'd0) ?
-		  { IF_added_3_BITS_36_TO_35_73_EQ_0_74_THEN_IF_ad_ETC___d282[5:3],
+		  { IF_added_7_BITS_36_TO_35_77_EQ_0_78_THEN_IF_ad_ETC___d286[5:3],
 		    1'd1,
-		    IF_added_3_BITS_36_TO_35_73_EQ_0_74_THEN_IF_ad_ETC___d282[1:0] } :
+		    IF_added_7_BITS_36_TO_35_77_EQ_0_78_THEN_IF_ad_ETC___d286[1:0] } :
 		  ((added[40:39] == 2'd0) ?
-		     { IF_added_3_BIT_38_88_THEN_0_ELSE_1___d289[5:2],
+		     { IF_added_7_BIT_38_92_THEN_0_ELSE_1___d293[5:2],
 		       1'd1,
-		       IF_added_3_BIT_38_88_THEN_0_ELSE_1___d289[0] } :
+		       IF_added_7_BIT_38_92_THEN_0_ELSE_1___d293[0] } :
 		     (added[40] ? 6'd0 : 6'd1))) ;
-  assign IF_added_3_BITS_44_TO_43_05_EQ_0_06_THEN_IF_ad_ETC___d314 =
+  assign IF_added_7_BITS_44_TO_43_09_EQ_0_10_THEN_IF_ad_ETC___d318 =
 	     (added[44:43] == 2'd0) ?
-	       { IF_added_3_BIT_42_07_THEN_0_ELSE_1___d308[5:2],
+	       { IF_added_7_BIT_42_11_THEN_0_ELSE_1___d312[5:2],
 		 1'd1,
-		 IF_added_3_BIT_42_07_THEN_0_ELSE_1___d308[0] } :
+		 IF_added_7_BIT_42_11_THEN_0_ELSE_1___d312[0] } :
 	       (added[44] ? 6'd0 : 6'd1) ;
-  assign IF_added_3_BITS_48_TO_45_03_EQ_0_04_THEN_IF_ad_ETC___d328 =
+  assign IF_added_7_BITS_48_TO_45_07_EQ_0_08_THEN_IF_ad_ETC___d332 =
 	     (added[48:45] == 4'd0) ?
-	       { IF_added_3_BITS_44_TO_43_05_EQ_0_06_THEN_IF_ad_ETC___d314[5:3],
+	       { IF_added_7_BITS_44_TO_43_09_EQ_0_10_THEN_IF_ad_ETC___d318[5:3],
 		 1'd1,
-		 IF_added_3_BITS_44_TO_43_05_EQ_0_06_THEN_IF_ad_ETC___d314[1:0] } :
+		 IF_added_7_BITS_44_TO_43_09_EQ_0_10_THEN_IF_ad_ETC___d318[1:0] } :
 	       ((added[48:47] == 2'd0) ?
-		  { IF_added_3_BIT_46_20_THEN_0_ELSE_1___d321[5:2],
+		  { IF_added_7_BIT_46_24_THEN_0_ELSE_1___d325[5:2],
 		    1'd1,
-		    IF_added_3_BIT_46_20_THEN_0_ELSE_1___d321[0] } :
+		    IF_added_7_BIT_46_24_THEN_0_ELSE_1___d325[0] } :
 		  (added[48] ? 6'd0 : 6'd1)) ;
-  assign IF_added_3_BITS_4_TO_3_49_EQ_0_50_THEN_IF_adde_ETC___d158 =
+  assign IF_added_7_BITS_4_TO_3_53_EQ_0_54_THEN_IF_adde_ETC___d162 =
 	     (added[4:3] == 2'd0) ?
-	       { IF_added_3_BIT_2_51_THEN_0_ELSE_1___d152[5:2],
+	       { IF_added_7_BIT_2_55_THEN_0_ELSE_1___d156[5:2],
 		 1'd1,
-		 IF_added_3_BIT_2_51_THEN_0_ELSE_1___d152[0] } :
+		 IF_added_7_BIT_2_55_THEN_0_ELSE_1___d156[0] } :
 	       (added[4] ? 6'd0 : 6'd1) ;
-  assign IF_added_3_BITS_52_TO_51_34_EQ_0_35_THEN_IF_ad_ETC___d343 =
+  assign IF_added_7_BITS_52_TO_51_38_EQ_0_39_THEN_IF_ad_ETC___d347 =
 	     (added[52:51] == 2'd0) ?
-	       { IF_added_3_BIT_50_36_THEN_0_ELSE_1___d337[5:2],
+	       { IF_added_7_BIT_50_40_THEN_0_ELSE_1___d341[5:2],
 		 1'd1,
-		 IF_added_3_BIT_50_36_THEN_0_ELSE_1___d337[0] } :
+		 IF_added_7_BIT_50_40_THEN_0_ELSE_1___d341[0] } :
 	       (added[52] ? 6'd0 : 6'd1) ;
-  assign IF_added_3_BITS_56_TO_25_30_EQ_0_31_THEN_1_CON_ETC___d360 =
+  assign IF_added_7_BITS_56_TO_25_34_EQ_0_35_THEN_1_CON_ETC___d364 =
 	     (added[56:25] == 32'd0) ?
-	       _1_CONCAT_IF_added_3_BITS_24_TO_9_32_EQ_0_33_TH_ETC___d237 :
+	       _1_CONCAT_IF_added_7_BITS_24_TO_9_36_EQ_0_37_TH_ETC___d241 :
 	       ((added[56:41] == 16'd0) ?
-		  { IF_added_3_BITS_40_TO_33_40_EQ_0_41_THEN_IF_ad_ETC___d297[5],
+		  { IF_added_7_BITS_40_TO_33_44_EQ_0_45_THEN_IF_ad_ETC___d301[5],
 		    1'd1,
-		    IF_added_3_BITS_40_TO_33_40_EQ_0_41_THEN_IF_ad_ETC___d297[3:0] } :
-		  IF_added_3_BITS_56_TO_49_01_EQ_0_02_THEN_IF_ad_ETC___d358) ;
-  assign IF_added_3_BITS_56_TO_49_01_EQ_0_02_THEN_IF_ad_ETC___d358 =
+		    IF_added_7_BITS_40_TO_33_44_EQ_0_45_THEN_IF_ad_ETC___d301[3:0] } :
+		  IF_added_7_BITS_56_TO_49_05_EQ_0_06_THEN_IF_ad_ETC___d362) ;
+  assign IF_added_7_BITS_56_TO_49_05_EQ_0_06_THEN_IF_ad_ETC___d362 =
 	     (added[56:49] == 8'd0) ?
-	       { IF_added_3_BITS_48_TO_45_03_EQ_0_04_THEN_IF_ad_ETC___d328[5:4],
+	       { IF_added_7_BITS_48_TO_45_07_EQ_0_08_THEN_IF_ad_ETC___d332[5:4],
 		 1'd1,
-		 IF_added_3_BITS_48_TO_45_03_EQ_0_04_THEN_IF_ad_ETC___d328[2:0] } :
+		 IF_added_7_BITS_48_TO_45_07_EQ_0_08_THEN_IF_ad_ETC___d332[2:0] } :
 	       ((added[56:53] == 4'd0) ?
-		  { IF_added_3_BITS_52_TO_51_34_EQ_0_35_THEN_IF_ad_ETC___d343[5:3],
+		  { IF_added_7_BITS_52_TO_51_38_EQ_0_39_THEN_IF_ad_ETC___d347[5:3],
 		    1'd1,
-		    IF_added_3_BITS_52_TO_51_34_EQ_0_35_THEN_IF_ad_ETC___d343[1:0] } :
+		    IF_added_7_BITS_52_TO_51_38_EQ_0_39_THEN_IF_ad_ETC___d347[1:0] } :
 		  ((added[56:55] == 2'd0) ?
-		     { IF_added_3_BIT_54_49_THEN_0_ELSE_1___d350[5:2],
+		     { IF_added_7_BIT_54_53_THEN_0_ELSE_1___d354[5:2],
 		       1'd1,
-		       IF_added_3_BIT_54_49_THEN_0_ELSE_1___d350[0] } :
+		       IF_added_7_BIT_54_53_THEN_0_ELSE_1___d354[0] } :
 		     (added[56] ? 6'd0 : 6'd1))) ;
-  assign IF_added_3_BITS_8_TO_1_34_EQ_0_35_THEN_IF_adde_ETC___d173 =
+  assign IF_added_7_BITS_8_TO_1_38_EQ_0_39_THEN_IF_adde_ETC___d177 =
 	     (added[8:1] == 8'd0) ?
-	       { IF_added_3_BIT_0_36_CONCAT_0_37_EQ_0_38_THEN_7_ETC___d143[5:4],
+	       { IF_added_7_BIT_0_40_CONCAT_0_41_EQ_0_42_THEN_7_ETC___d147[5:4],
 		 1'd1,
-		 IF_added_3_BIT_0_36_CONCAT_0_37_EQ_0_38_THEN_7_ETC___d143[2:0] } :
+		 IF_added_7_BIT_0_40_CONCAT_0_41_EQ_0_42_THEN_7_ETC___d147[2:0] } :
 	       ((added[8:5] == 4'd0) ?
-		  { IF_added_3_BITS_4_TO_3_49_EQ_0_50_THEN_IF_adde_ETC___d158[5:3],
+		  { IF_added_7_BITS_4_TO_3_53_EQ_0_54_THEN_IF_adde_ETC___d162[5:3],
 		    1'd1,
-		    IF_added_3_BITS_4_TO_3_49_EQ_0_50_THEN_IF_adde_ETC___d158[1:0] } :
+		    IF_added_7_BITS_4_TO_3_53_EQ_0_54_THEN_IF_adde_ETC___d162[1:0] } :
 		  ((added[8:7] == 2'd0) ?
-		     { IF_added_3_BIT_6_64_THEN_0_ELSE_1___d165[5:2],
+		     { IF_added_7_BIT_6_68_THEN_0_ELSE_1___d169[5:2],
 		       1'd1,
-		       IF_added_3_BIT_6_64_THEN_0_ELSE_1___d165[0] } :
+		       IF_added_7_BIT_6_68_THEN_0_ELSE_1___d169[0] } :
 		     (added[8] ? 6'd0 : 6'd1))) ;
-  assign IF_added_3_BIT_0_36_CONCAT_0_37_EQ_0_38_THEN_7_ETC___d143 =
+  assign IF_added_7_BIT_0_40_CONCAT_0_41_EQ_0_42_THEN_7_ETC___d147 =
 	     ({ added[0], 3'd0 } == 4'd0) ?
 	       6'd7 :
 	       (({ added[0], 1'd0 } == 2'd0) ?
 		  6'd3 :
 		  (added[0] ? 6'd0 : 6'd1)) ;
-  assign IF_added_3_BIT_10_83_THEN_0_ELSE_1___d184 = added[10] ? 6'd0 : 6'd1 ;
-  assign IF_added_3_BIT_113_11_THEN_0_ELSE_1___d112 =
+  assign IF_added_7_BIT_10_87_THEN_0_ELSE_1___d188 = added[10] ? 6'd0 : 6'd1 ;
+  assign IF_added_7_BIT_113_15_THEN_0_ELSE_1___d116 =
 	     added[113] ? 6'd0 : 6'd1 ;
-  assign IF_added_3_BIT_127_00_EQ_added_3_BIT_126_01_02_ETC___d104 =
-	     added_3_BIT_127_00_EQ_added_3_BIT_126_01___d102 ?
+  assign IF_added_7_BIT_127_04_EQ_added_7_BIT_126_05_06_ETC___d108 =
+	     added_7_BIT_127_04_EQ_added_7_BIT_126_05___d106 ?
 	       added[127] :
 	       !added[126] ;
-  assign IF_added_3_BIT_127_00_EQ_added_3_BIT_126_01_02_ETC___d126 =
-	     added_3_BIT_127_00_EQ_added_3_BIT_126_01___d102 ^ added[126] ;
-  assign IF_added_3_BIT_14_96_THEN_0_ELSE_1___d197 = added[14] ? 6'd0 : 6'd1 ;
-  assign IF_added_3_BIT_18_12_THEN_0_ELSE_1___d213 = added[18] ? 6'd0 : 6'd1 ;
-  assign IF_added_3_BIT_22_25_THEN_0_ELSE_1___d226 = added[22] ? 6'd0 : 6'd1 ;
-  assign IF_added_3_BIT_26_46_THEN_0_ELSE_1___d247 = added[26] ? 6'd0 : 6'd1 ;
-  assign IF_added_3_BIT_2_51_THEN_0_ELSE_1___d152 = added[2] ? 6'd0 : 6'd1 ;
-  assign IF_added_3_BIT_30_59_THEN_0_ELSE_1___d260 = added[30] ? 6'd0 : 6'd1 ;
-  assign IF_added_3_BIT_34_75_THEN_0_ELSE_1___d276 = added[34] ? 6'd0 : 6'd1 ;
-  assign IF_added_3_BIT_38_88_THEN_0_ELSE_1___d289 = added[38] ? 6'd0 : 6'd1 ;
-  assign IF_added_3_BIT_42_07_THEN_0_ELSE_1___d308 = added[42] ? 6'd0 : 6'd1 ;
-  assign IF_added_3_BIT_46_20_THEN_0_ELSE_1___d321 = added[46] ? 6'd0 : 6'd1 ;
-  assign IF_added_3_BIT_50_36_THEN_0_ELSE_1___d337 = added[50] ? 6'd0 : 6'd1 ;
-  assign IF_added_3_BIT_54_49_THEN_0_ELSE_1___d350 = added[54] ? 6'd0 : 6'd1 ;
-  assign IF_added_3_BIT_6_64_THEN_0_ELSE_1___d165 = added[6] ? 6'd0 : 6'd1 ;
-  assign IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_3_BIT_ETC__q1 =
+  assign IF_added_7_BIT_127_04_EQ_added_7_BIT_126_05_06_ETC___d130 =
+	     added_7_BIT_127_04_EQ_added_7_BIT_126_05___d106 ^ added[126] ;
+  assign IF_added_7_BIT_14_00_THEN_0_ELSE_1___d201 = added[14] ? 6'd0 : 6'd1 ;
+  assign IF_added_7_BIT_18_16_THEN_0_ELSE_1___d217 = added[18] ? 6'd0 : 6'd1 ;
+  assign IF_added_7_BIT_22_29_THEN_0_ELSE_1___d230 = added[22] ? 6'd0 : 6'd1 ;
+  assign IF_added_7_BIT_26_50_THEN_0_ELSE_1___d251 = added[26] ? 6'd0 : 6'd1 ;
+  assign IF_added_7_BIT_2_55_THEN_0_ELSE_1___d156 = added[2] ? 6'd0 : 6'd1 ;
+  assign IF_added_7_BIT_30_63_THEN_0_ELSE_1___d264 = added[30] ? 6'd0 : 6'd1 ;
+  assign IF_added_7_BIT_34_79_THEN_0_ELSE_1___d280 = added[34] ? 6'd0 : 6'd1 ;
+  assign IF_added_7_BIT_38_92_THEN_0_ELSE_1___d293 = added[38] ? 6'd0 : 6'd1 ;
+  assign IF_added_7_BIT_42_11_THEN_0_ELSE_1___d312 = added[42] ? 6'd0 : 6'd1 ;
+  assign IF_added_7_BIT_46_24_THEN_0_ELSE_1___d325 = added[46] ? 6'd0 : 6'd1 ;
+  assign IF_added_7_BIT_50_40_THEN_0_ELSE_1___d341 = added[50] ? 6'd0 : 6'd1 ;
+  assign IF_added_7_BIT_54_53_THEN_0_ELSE_1___d354 = added[54] ? 6'd0 : 6'd1 ;
+  assign IF_added_7_BIT_6_68_THEN_0_ELSE_1___d169 = added[6] ? 6'd0 : 6'd1 ;
+  assign IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_7_BIT_ETC__q1 =
 	     (added[24:9] == 16'd0) ?
-	       { IF_added_3_BITS_8_TO_1_34_EQ_0_35_THEN_IF_adde_ETC___d173[5],
+	       { IF_added_7_BITS_8_TO_1_38_EQ_0_39_THEN_IF_adde_ETC___d177[5],
 		 1'd1,
-		 IF_added_3_BITS_8_TO_1_34_EQ_0_35_THEN_IF_adde_ETC___d173[3:0] } :
-	       IF_added_3_BITS_24_TO_17_77_EQ_0_78_THEN_IF_ad_ETC___d234 ;
+		 IF_added_7_BITS_8_TO_1_38_EQ_0_39_THEN_IF_adde_ETC___d177[3:0] } :
+	       IF_added_7_BITS_24_TO_17_81_EQ_0_82_THEN_IF_ad_ETC___d238 ;
   assign IF_operands_wget_BITS_126_TO_116_ULT_operands__ETC___d19 =
 	     (put_operands[126:116] < put_operands[62:52]) ?
 	       put_operands[62:52] - put_operands[126:116] :
 	       put_operands[126:116] - put_operands[62:52] ;
-  assign IF_operands_wget_BITS_62_TO_0_ULE_operands_wge_ETC___d28 =
+  assign IF_operands_wget_BITS_62_TO_0_ULE_operands_wge_ETC___d29 =
 	     { x__h382,
 	       x__h383,
 	       (IF_operands_wget_BITS_126_TO_116_ULT_operands__ETC___d19 >
@@ -423,159 +423,161 @@ module mkFloatSumAndDifference(CLK,
 		put_operands[126:116] == 11'd0 ||
 		put_operands[62:52] == 11'd0) ?
 		 6'd63 :
-		 IF_operands_wget_BITS_126_TO_116_ULT_operands__ETC___d19[5:0] } ;
-  assign IF_ordered_0_BIT_1_5_THEN_0_CONCAT_IF_ordered__ETC___d56 =
-	     ordered[1] ?
-	       { 2'd0,
-		 IF_ordered_0_BIT_2_6_THEN_0_CONCAT_IF_ordered__ETC___d53[56:2] } :
-	       IF_ordered_0_BIT_2_6_THEN_0_CONCAT_IF_ordered__ETC___d53 ;
-  assign IF_ordered_0_BIT_2_6_THEN_0_CONCAT_IF_ordered__ETC___d53 =
+		 IF_operands_wget_BITS_126_TO_116_ULT_operands__ETC___d19[5:0],
+	       put_operands[126:116] == 11'd0 ||
+	       put_operands[62:52] == 11'd0 } ;
+  assign IF_ordered_1_BIT_2_6_THEN_0_CONCAT_IF_ordered__ETC___d57 =
 	     ordered[2] ?
-	       { 4'd0,
-		 IF_ordered_0_BIT_3_7_THEN_0_CONCAT_IF_ordered__ETC___d50[56:4] } :
-	       IF_ordered_0_BIT_3_7_THEN_0_CONCAT_IF_ordered__ETC___d50 ;
-  assign IF_ordered_0_BIT_3_7_THEN_0_CONCAT_IF_ordered__ETC___d50 =
+	       { 2'd0,
+		 IF_ordered_1_BIT_3_7_THEN_0_CONCAT_IF_ordered__ETC___d54[56:2] } :
+	       IF_ordered_1_BIT_3_7_THEN_0_CONCAT_IF_ordered__ETC___d54 ;
+  assign IF_ordered_1_BIT_3_7_THEN_0_CONCAT_IF_ordered__ETC___d54 =
 	     ordered[3] ?
-	       { 8'd0,
-		 IF_ordered_0_BIT_4_8_THEN_0_CONCAT_IF_ordered__ETC___d47[56:8] } :
-	       IF_ordered_0_BIT_4_8_THEN_0_CONCAT_IF_ordered__ETC___d47 ;
-  assign IF_ordered_0_BIT_4_8_THEN_0_CONCAT_IF_ordered__ETC___d47 =
+	       { 4'd0,
+		 IF_ordered_1_BIT_4_8_THEN_0_CONCAT_IF_ordered__ETC___d51[56:4] } :
+	       IF_ordered_1_BIT_4_8_THEN_0_CONCAT_IF_ordered__ETC___d51 ;
+  assign IF_ordered_1_BIT_4_8_THEN_0_CONCAT_IF_ordered__ETC___d51 =
 	     ordered[4] ?
+	       { 8'd0,
+		 IF_ordered_1_BIT_5_9_THEN_0_CONCAT_IF_ordered__ETC___d48[56:8] } :
+	       IF_ordered_1_BIT_5_9_THEN_0_CONCAT_IF_ordered__ETC___d48 ;
+  assign IF_ordered_1_BIT_5_9_THEN_0_CONCAT_IF_ordered__ETC___d48 =
+	     ordered[5] ?
 	       { 16'd0,
-		 IF_ordered_0_BIT_5_9_THEN_1_CONCAT_ordered_0_B_ETC___d44[56:16] } :
-	       IF_ordered_0_BIT_5_9_THEN_1_CONCAT_ordered_0_B_ETC___d44 ;
-  assign IF_ordered_0_BIT_5_9_THEN_1_CONCAT_ordered_0_B_ETC___d44 =
-	     ordered[5] ? { 34'd1, ordered[57:35] } : smaller__h534 ;
-  assign IF_sumCancels_72_THEN_NOT_cancelled_73_BIT_68__ETC___d391 =
+		 IF_ordered_1_BIT_6_0_THEN_1_CONCAT_ordered_1_B_ETC___d45[56:16] } :
+	       IF_ordered_1_BIT_6_0_THEN_1_CONCAT_ordered_1_B_ETC___d45 ;
+  assign IF_ordered_1_BIT_6_0_THEN_1_CONCAT_ordered_1_B_ETC___d45 =
+	     ordered[6] ? { 34'd1, ordered[58:36] } : smaller__h537 ;
+  assign IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_68__ETC___d395 =
 	     sumCancels ? !cancelled[68] : !grown[68] ;
-  assign IF_sumCancels_72_THEN_NOT_cancelled_73_BIT_69__ETC___d388 =
+  assign IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_69__ETC___d392 =
 	     (sumCancels ? !cancelled[69] : !grown[69]) &&
-	     IF_sumCancels_72_THEN_cancelled_73_BIT_68_80_E_ETC___d387 ;
-  assign IF_sumCancels_72_THEN_NOT_cancelled_73_BIT_69__ETC___d410 =
-	     IF_sumCancels_72_THEN_NOT_cancelled_73_BIT_69__ETC___d388 &&
-	     IF_sumCancels_72_THEN_NOT_cancelled_73_BIT_68__ETC___d391 &&
-	     (IF_sumCancels_72_THEN_cancelled_73_BITS_66_TO__ETC___d385 ^
+	     IF_sumCancels_76_THEN_cancelled_77_BIT_68_84_E_ETC___d391 ;
+  assign IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_69__ETC___d414 =
+	     IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_69__ETC___d392 &&
+	     IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_68__ETC___d395 &&
+	     (IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d389 ^
 	      13'h1000) >
 	     13'd4096 &&
 	     (sumCancels ? cancelled[1] : grown[1]) ;
-  assign IF_sumCancels_72_THEN_NOT_grown_76_BIT_68_81_9_ETC___d437 =
+  assign IF_sumCancels_76_THEN_NOT_grown_80_BIT_68_85_9_ETC___d441 =
 	     sumCancels ? !grown[68] : !cancelled[68] ;
-  assign IF_sumCancels_72_THEN_NOT_grown_76_BIT_69_77_7_ETC___d436 =
+  assign IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_81_8_ETC___d440 =
 	     (sumCancels ? !grown[69] : !cancelled[69]) &&
-	     IF_sumCancels_72_THEN_grown_76_BIT_68_81_ELSE__ETC___d435 ;
-  assign IF_sumCancels_72_THEN_NOT_grown_76_BIT_69_77_7_ETC___d452 =
-	     IF_sumCancels_72_THEN_NOT_grown_76_BIT_69_77_7_ETC___d436 &&
-	     IF_sumCancels_72_THEN_NOT_grown_76_BIT_68_81_9_ETC___d437 &&
-	     (IF_sumCancels_72_THEN_grown_76_BITS_66_TO_54_8_ETC___d433 ^
+	     IF_sumCancels_76_THEN_grown_80_BIT_68_85_ELSE__ETC___d439 ;
+  assign IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_81_8_ETC___d456 =
+	     IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_81_8_ETC___d440 &&
+	     IF_sumCancels_76_THEN_NOT_grown_80_BIT_68_85_9_ETC___d441 &&
+	     (IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d437 ^
 	      13'h1000) >
 	     13'd4096 &&
 	     (sumCancels ? grown[1] : cancelled[1]) ;
-  assign IF_sumCancels_72_THEN_cancelled_73_BITS_66_TO__ETC___d385 =
+  assign IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d389 =
 	     sumCancels ? cancelled[66:54] : grown[66:54] ;
-  assign IF_sumCancels_72_THEN_cancelled_73_BITS_66_TO__ETC___d386 =
-	     (IF_sumCancels_72_THEN_cancelled_73_BITS_66_TO__ETC___d385 ^
+  assign IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d390 =
+	     (IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d389 ^
 	      13'h1000) <
 	     13'd6143 ;
-  assign IF_sumCancels_72_THEN_cancelled_73_BIT_0_11_EL_ETC___d415 =
-	     (sumCancels ? cancelled[0] : grown[0]) || x_fraction__h3673[0] ;
-  assign IF_sumCancels_72_THEN_cancelled_73_BIT_68_80_E_ETC___d387 =
+  assign IF_sumCancels_76_THEN_cancelled_77_BIT_0_15_EL_ETC___d419 =
+	     (sumCancels ? cancelled[0] : grown[0]) || x_fraction__h3682[0] ;
+  assign IF_sumCancels_76_THEN_cancelled_77_BIT_68_84_E_ETC___d391 =
 	     (sumCancels ? cancelled[68] : grown[68]) ||
-	     IF_sumCancels_72_THEN_cancelled_73_BITS_66_TO__ETC___d386 ;
-  assign IF_sumCancels_72_THEN_cancelled_73_BIT_69_74_E_ETC___d404 =
+	     IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d390 ;
+  assign IF_sumCancels_76_THEN_cancelled_77_BIT_69_78_E_ETC___d408 =
 	     (sumCancels ? cancelled[69] : grown[69]) ||
-	     IF_sumCancels_72_THEN_NOT_cancelled_73_BIT_68__ETC___d391 &&
-	     !IF_sumCancels_72_THEN_cancelled_73_BITS_66_TO__ETC___d386 ;
-  assign IF_sumCancels_72_THEN_grown_76_BITS_66_TO_54_8_ETC___d433 =
+	     IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_68__ETC___d395 &&
+	     !IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d390 ;
+  assign IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d437 =
 	     sumCancels ? grown[66:54] : cancelled[66:54] ;
-  assign IF_sumCancels_72_THEN_grown_76_BITS_66_TO_54_8_ETC___d434 =
-	     (IF_sumCancels_72_THEN_grown_76_BITS_66_TO_54_8_ETC___d433 ^
+  assign IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d438 =
+	     (IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d437 ^
 	      13'h1000) <
 	     13'd6143 ;
-  assign IF_sumCancels_72_THEN_grown_76_BIT_0_12_ELSE_c_ETC___d455 =
-	     (sumCancels ? grown[0] : cancelled[0]) || x_fraction__h3866[0] ;
-  assign IF_sumCancels_72_THEN_grown_76_BIT_68_81_ELSE__ETC___d435 =
+  assign IF_sumCancels_76_THEN_grown_80_BIT_0_16_ELSE_c_ETC___d459 =
+	     (sumCancels ? grown[0] : cancelled[0]) || x_fraction__h3875[0] ;
+  assign IF_sumCancels_76_THEN_grown_80_BIT_68_85_ELSE__ETC___d439 =
 	     (sumCancels ? grown[68] : cancelled[68]) ||
-	     IF_sumCancels_72_THEN_grown_76_BITS_66_TO_54_8_ETC___d434 ;
-  assign IF_sumCancels_72_THEN_grown_76_BIT_69_77_ELSE__ETC___d448 =
+	     IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d438 ;
+  assign IF_sumCancels_76_THEN_grown_80_BIT_69_81_ELSE__ETC___d452 =
 	     (sumCancels ? grown[69] : cancelled[69]) ||
-	     IF_sumCancels_72_THEN_NOT_grown_76_BIT_68_81_9_ETC___d437 &&
-	     !IF_sumCancels_72_THEN_grown_76_BITS_66_TO_54_8_ETC___d434 ;
-  assign NOT_IF_IF_sumCancels_72_THEN_NOT_cancelled_73__ETC___d425 =
-	     IF_IF_sumCancels_72_THEN_NOT_cancelled_73_BIT__ETC___d418[62:52] !=
+	     IF_sumCancels_76_THEN_NOT_grown_80_BIT_68_85_9_ETC___d441 &&
+	     !IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d438 ;
+  assign NOT_IF_IF_sumCancels_76_THEN_NOT_cancelled_77__ETC___d429 =
+	     IF_IF_sumCancels_76_THEN_NOT_cancelled_77_BIT__ETC___d422[62:52] !=
 	     11'd2047 &&
 	     (sumCancels ? cancelled[67] : grown[67]) ;
-  assign NOT_IF_IF_sumCancels_72_THEN_NOT_grown_76_BIT__ETC___d463 =
-	     IF_IF_sumCancels_72_THEN_NOT_grown_76_BIT_69_7_ETC___d458[62:52] !=
+  assign NOT_IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT__ETC___d467 =
+	     IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_8_ETC___d462[62:52] !=
 	     11'd2047 &&
 	     (sumCancels ? grown[67] : cancelled[67]) ;
-  assign _0_CONCAT_added_3_BITS_124_TO_114_4_09_PLUS_1___d110 =
+  assign _0_CONCAT_added_7_BITS_124_TO_114_8_13_PLUS_1___d114 =
 	     { 2'd0, added[124:114] } + 13'd1 ;
-  assign _1_CONCAT_IF_added_3_BITS_24_TO_9_32_EQ_0_33_TH_ETC___d237 =
+  assign _1_CONCAT_IF_added_7_BITS_24_TO_9_36_EQ_0_37_TH_ETC___d241 =
 	     { 1'd1,
-	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_3_BIT_ETC__q1[4:0] } ;
-  assign _theResult___fst__h543 =
-	     ordered[0] ?
+	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_7_BIT_ETC__q1[4:0] } ;
+  assign _theResult___fst__h546 =
+	     ordered[1] ?
 	       { 1'd0,
-		 IF_ordered_0_BIT_1_5_THEN_0_CONCAT_IF_ordered__ETC___d56[56:1] } :
-	       IF_ordered_0_BIT_1_5_THEN_0_CONCAT_IF_ordered__ETC___d56 ;
-  assign added_3_BITS_113_TO_57_7_SL_IF_added_3_BIT_113_ETC___d115 =
-	     added[113:57] << IF_added_3_BIT_113_11_THEN_0_ELSE_1___d112 ;
-  assign added_3_BITS_56_TO_0_23_SL_IF_added_3_BITS_56__ETC___d363 =
+		 IF_ordered_1_BIT_2_6_THEN_0_CONCAT_IF_ordered__ETC___d57[56:1] } :
+	       IF_ordered_1_BIT_2_6_THEN_0_CONCAT_IF_ordered__ETC___d57 ;
+  assign added_7_BITS_113_TO_57_01_SL_IF_added_7_BIT_11_ETC___d119 =
+	     added[113:57] << IF_added_7_BIT_113_15_THEN_0_ELSE_1___d116 ;
+  assign added_7_BITS_56_TO_0_27_SL_IF_added_7_BITS_56__ETC___d367 =
 	     added[56:0] <<
-	     IF_added_3_BITS_56_TO_25_30_EQ_0_31_THEN_1_CON_ETC___d360 ;
-  assign added_3_BIT_127_00_EQ_added_3_BIT_126_01___d102 =
+	     IF_added_7_BITS_56_TO_25_34_EQ_0_35_THEN_1_CON_ETC___d364 ;
+  assign added_7_BIT_127_04_EQ_added_7_BIT_126_05___d106 =
 	     added[127] == added[126] ;
-  assign larger__h437 = { 2'b01, ordered[109:58], 3'b0 } ;
-  assign lost__h751 = { ordered[34:6], 3'b0 } ;
-  assign magnitude__h3626 =
-	     (IF_sumCancels_72_THEN_NOT_cancelled_73_BIT_69__ETC___d388 &&
-	      IF_sumCancels_72_THEN_NOT_cancelled_73_BIT_68__ETC___d391 &&
-	      (IF_sumCancels_72_THEN_cancelled_73_BITS_66_TO__ETC___d385 ^
+  assign larger__h438 = { 2'b01, ordered[110:59], 3'b0 } ;
+  assign lost__h756 = { ordered[35:7], 3'b0 } ;
+  assign magnitude__h3635 =
+	     (IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_69__ETC___d392 &&
+	      IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_68__ETC___d395 &&
+	      (IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d389 ^
 	       13'h1000) >
 	      13'd4096) ?
-	       { IF_sumCancels_72_THEN_cancelled_73_BITS_66_TO__ETC___d385[10:0],
-		 x_fraction__h3673 } :
-	       (IF_sumCancels_72_THEN_cancelled_73_BIT_69_74_E_ETC___d404 ?
+	       { IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d389[10:0],
+		 x_fraction__h3682 } :
+	       (IF_sumCancels_76_THEN_cancelled_77_BIT_69_78_E_ETC___d408 ?
 		  63'h7FF0000000000000 :
 		  63'd0) ;
-  assign magnitude__h3849 =
-	     (IF_sumCancels_72_THEN_NOT_grown_76_BIT_69_77_7_ETC___d436 &&
-	      IF_sumCancels_72_THEN_NOT_grown_76_BIT_68_81_9_ETC___d437 &&
-	      (IF_sumCancels_72_THEN_grown_76_BITS_66_TO_54_8_ETC___d433 ^
+  assign magnitude__h3858 =
+	     (IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_81_8_ETC___d440 &&
+	      IF_sumCancels_76_THEN_NOT_grown_80_BIT_68_85_9_ETC___d441 &&
+	      (IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d437 ^
 	       13'h1000) >
 	      13'd4096) ?
-	       { IF_sumCancels_72_THEN_grown_76_BITS_66_TO_54_8_ETC___d433[10:0],
-		 x_fraction__h3866 } :
-	       (IF_sumCancels_72_THEN_grown_76_BIT_69_77_ELSE__ETC___d448 ?
+	       { IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d437[10:0],
+		 x_fraction__h3875 } :
+	       (IF_sumCancels_76_THEN_grown_80_BIT_69_81_ELSE__ETC___d452 ?
 		  63'h7FF0000000000000 :
 		  63'd0) ;
   assign operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7 =
 	     put_operands[62:0] <= put_operands[126:64] ;
-  assign ordered_0_BIT_5_9_AND_NOT_ordered_0_BITS_34_TO_ETC___d84 =
-	     ordered[5] && lost__h751 != 32'd0 ||
-	     ordered[4] &&
-	     IF_ordered_0_BIT_5_9_THEN_1_CONCAT_ordered_0_B_ETC___d44[15:0] !=
+  assign ordered_1_BIT_6_0_AND_NOT_ordered_1_BITS_35_TO_ETC___d85 =
+	     ordered[6] && lost__h756 != 32'd0 ||
+	     ordered[5] &&
+	     IF_ordered_1_BIT_6_0_THEN_1_CONCAT_ordered_1_B_ETC___d45[15:0] !=
 	     16'd0 ||
-	     ordered[3] &&
-	     IF_ordered_0_BIT_4_8_THEN_0_CONCAT_IF_ordered__ETC___d47[7:0] !=
+	     ordered[4] &&
+	     IF_ordered_1_BIT_5_9_THEN_0_CONCAT_IF_ordered__ETC___d48[7:0] !=
 	     8'd0 ||
-	     ordered[2] &&
-	     IF_ordered_0_BIT_3_7_THEN_0_CONCAT_IF_ordered__ETC___d50[3:0] !=
+	     ordered[3] &&
+	     IF_ordered_1_BIT_4_8_THEN_0_CONCAT_IF_ordered__ETC___d51[3:0] !=
 	     4'd0 ||
-	     ordered[1] &&
-	     IF_ordered_0_BIT_2_6_THEN_0_CONCAT_IF_ordered__ETC___d53[1:0] !=
+	     ordered[2] &&
+	     IF_ordered_1_BIT_3_7_THEN_0_CONCAT_IF_ordered__ETC___d54[1:0] !=
 	     2'd0 ;
-  assign result__h3812 =
+  assign result__h3821 =
 	     { 1'd1,
-	       IF_IF_sumCancels_72_THEN_NOT_cancelled_73_BIT__ETC___d418[50:0] } ;
-  assign result__h3969 =
+	       IF_IF_sumCancels_76_THEN_NOT_cancelled_77_BIT__ETC___d422[50:0] } ;
+  assign result__h3978 =
 	     { 1'd1,
-	       IF_IF_sumCancels_72_THEN_NOT_grown_76_BIT_69_7_ETC___d458[50:0] } ;
-  assign smaller__h438 = _theResult___fst__h543 | { 56'd0, x__h806 } ;
-  assign smaller__h534 = { 2'b01, ordered[57:6], 3'b0 } ;
-  assign x__h3754 =
-	     IF_sumCancels_72_THEN_NOT_cancelled_73_BIT_69__ETC___d410 &&
-	     IF_sumCancels_72_THEN_cancelled_73_BIT_0_11_EL_ETC___d415 ;
+	       IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_8_ETC___d462[50:0] } ;
+  assign smaller__h439 = _theResult___fst__h546 | { 56'd0, x__h811 } ;
+  assign smaller__h537 = { 2'b01, ordered[58:7], 3'b0 } ;
+  assign x__h3763 =
+	     IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_69__ETC___d414 &&
+	     IF_sumCancels_76_THEN_cancelled_77_BIT_0_15_EL_ETC___d419 ;
   assign x__h382 =
 	     operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7 ?
 	       put_operands[115:64] :
@@ -584,27 +586,28 @@ module mkFloatSumAndDifference(CLK,
 	     operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7 ?
 	       put_operands[51:0] :
 	       put_operands[115:64] ;
-  assign x__h3919 =
-	     IF_sumCancels_72_THEN_NOT_grown_76_BIT_69_77_7_ETC___d452 &&
-	     IF_sumCancels_72_THEN_grown_76_BIT_0_12_ELSE_c_ETC___d455 ;
-  assign x__h515 = larger__h437 + smaller__h438 ;
-  assign x__h806 =
-	     ordered_0_BIT_5_9_AND_NOT_ordered_0_BITS_34_TO_ETC___d84 ||
-	     ordered[0] &&
-	     IF_ordered_0_BIT_1_5_THEN_0_CONCAT_IF_ordered__ETC___d56[0] ;
-  assign x__h971 = larger__h437 - smaller__h438 ;
-  assign x_difference_fraction__h3959 =
-	     (IF_IF_sumCancels_72_THEN_NOT_grown_76_BIT_69_7_ETC___d458[62:52] ==
+  assign x__h3928 =
+	     IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_81_8_ETC___d456 &&
+	     IF_sumCancels_76_THEN_grown_80_BIT_0_16_ELSE_c_ETC___d459 ;
+  assign x__h518 = larger__h438 + smaller__h439 ;
+  assign x__h811 =
+	     (ordered_1_BIT_6_0_AND_NOT_ordered_1_BITS_35_TO_ETC___d85 ||
+	      ordered[1] &&
+	      IF_ordered_1_BIT_2_6_THEN_0_CONCAT_IF_ordered__ETC___d57[0]) &&
+	     !ordered[0] ;
+  assign x__h980 = larger__h438 - smaller__h439 ;
+  assign x_difference_fraction__h3968 =
+	     (IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_8_ETC___d462[62:52] ==
 	      11'd2047) ?
-	       result__h3969 :
-	       IF_IF_sumCancels_72_THEN_NOT_grown_76_BIT_69_7_ETC___d458[51:0] ;
-  assign x_fraction__h3673 = sumCancels ? cancelled[53:2] : grown[53:2] ;
-  assign x_fraction__h3866 = sumCancels ? grown[53:2] : cancelled[53:2] ;
-  assign x_sum_fraction__h3802 =
-	     (IF_IF_sumCancels_72_THEN_NOT_cancelled_73_BIT__ETC___d418[62:52] ==
+	       result__h3978 :
+	       IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_8_ETC___d462[51:0] ;
+  assign x_fraction__h3682 = sumCancels ? cancelled[53:2] : grown[53:2] ;
+  assign x_fraction__h3875 = sumCancels ? grown[53:2] : cancelled[53:2] ;
+  assign x_sum_fraction__h3811 =
+	     (IF_IF_sumCancels_76_THEN_NOT_cancelled_77_BIT__ETC___d422[62:52] ==
 	      11'd2047) ?
-	       result__h3812 :
-	       IF_IF_sumCancels_72_THEN_NOT_cancelled_73_BIT__ETC___d418[51:0] ;
+	       result__h3821 :
+	       IF_IF_sumCancels_76_THEN_NOT_cancelled_77_BIT__ETC___d422[51:0] ;
 
   // handling of inlined registers
 
@@ -626,7 +629,7 @@ module mkFloatSumAndDifference(CLK,
     added = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     cancelled = 70'h2AAAAAAAAAAAAAAAAA;
     grown = 70'h2AAAAAAAAAAAAAAAAA;
-    ordered = 124'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    ordered = 125'h0AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     rounded = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     sumCancels = 1'h0;
   end
