@@ -73,18 +73,21 @@ def measure_falcon(image: images.Image, degree: int, *, uses_tercel: bool) -> di
     return results
 
 
-def _time_operations(image: images.Image) -> dict[str, dict[str, Sequence[int]]]:
-    def count(link: Link, operation: Operation, logn: int) -> tuple[int, ...]:
-        reply = link.exchange(operation, bytes([logn]))
-        if reply.code != Reply.OK:
-            raise tools.FlowError(f"{operation.name} at logn {logn} differs from the reference's")
-        return struct.unpack("<III", reply.payload)
+def time_operation(link: Link, operation: Operation, logn: int) -> tuple[int, ...]:
+    """Ask the break-even firmware for the cycles in software, on chip, and with transfers."""
+    reply = link.exchange(operation, bytes([logn]))
+    if reply.code != Reply.OK:
+        raise tools.FlowError(f"{operation.name} at logn {logn} differs from the reference's")
+    return struct.unpack("<III", reply.payload)
 
+
+def _time_operations(image: images.Image) -> dict[str, dict[str, Sequence[int]]]:
     results: dict[str, dict[str, Sequence[int]]] = {}
     with simulation.running(image) as port, closing(Link(port, _TIMEOUT_SECONDS)) as link:
         for operation in Operation:
             if operation is not Operation.ZEROIZE:
-                columns = zip(*(count(link, operation, logn) for logn in _LOGNS), strict=True)
+                rows = [time_operation(link, operation, logn) for logn in _LOGNS]
+                columns = zip(*rows, strict=True)
                 results[operation.name.lower()] = dict(zip(_WAYS, columns, strict=True))
     return results
 
@@ -99,7 +102,7 @@ def pays_from(software: Sequence[int], hardware: Sequence[int]) -> int | None:
 def _report_break_even() -> None:
     image = images.break_even()
     report = _report("break-even", image)
-    inputs = [image.binary, verilog_hash()]
+    inputs = (image.binary, verilog_hash())
     folder = _remembered("break-even", inputs, lambda _: _time_operations(image))
     operations = json.loads((folder / "result.json").read_text())
     print(f"\n{'':<12}{'pays from n =':^26}{'cycles at n = 512':^38}")

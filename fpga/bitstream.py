@@ -1,61 +1,35 @@
 """Builds the signing device for a board."""
 
 import argparse
-import json
-import random
-from pathlib import Path
 
 from fpga import BUILD, gateware, images, layout, synthesis, system, tools
-from fpga.cache import build_once
 from fpga.report import REPORTS, Report
-from tercel.resources import verilog_files
 
 _TARGET_MHZ = system.CLOCK_HZ / 1e6
 _ROUTED = "routed.config"
 
 
-def _lay_out(folder: Path, seed: int) -> None:
-    """Everything but the firmware. The ROM holds a random pattern, by which ecpbram finds it."""
-    report = Report(folder / "report.json", top=system.NAME, config=system.CONFIG)
-    pattern = random.Random(0)
-    gateware.ulx3s(folder, [pattern.getrandbits(32) for _ in range(system.ROM_BYTES // 4)])
+def _ulx3s(seed: int) -> None:
+    folder = BUILD / "ulx3s"
+    bitstream = folder / "tercel.bit"
+    bitstream.unlink(missing_ok=True)
+    image = images.accelerated()
+    report = Report(REPORTS / "ecp5-system.json", config=system.CONFIG, firmware=image.sha256)
+    report.add_tool("gcc", images.compiler())
+
+    gateware.ulx3s(folder, image.rom)
     resources = synthesis.synthesise(synthesis.ECP5, system.NAME, gateware.sources(folder), folder)
     report.add_resources(resources)
     options = ("--lpf", f"{system.NAME}.lpf", "--textcfg", _ROUTED)
     timing = layout.place_and_route(folder / synthesis.NETLIST, *options, seed=seed)
     report.add_timing(timing, target_mhz=_TARGET_MHZ, seed=seed)
     report.save()
+    if timing.mhz < _TARGET_MHZ:
+        raise tools.FlowError(f"the system misses {_TARGET_MHZ:g} MHz: try another SEED")
 
-
-def _pack(folder: Path, image: images.Image) -> Path:
-    """Put the firmware into the routed design, which takes seconds, and write the bitstream."""
-    system.write_rom(image.rom, folder / "firmware.init")
-    swap = ("-i", _ROUTED, "-o", "final.config", "-f", system.ROM_FILE, "-t", "firmware.init")
-    tools.run(tools.find("yowasp-ecpbram"), *swap, log=folder / "ecpbram.log")
-    pack = ("--compress", "final.config", "--bit", "tercel.bit")
-    tools.run(tools.find("yowasp-ecppack"), *pack, log=folder / "ecppack.log")
-    return folder / "tercel.bit"
-
-
-def _ulx3s(seed: int) -> None:
-    folder = BUILD / "ulx3s"
-    image = images.accelerated()
-    inputs = [
-        *gateware.INPUTS,
-        *verilog_files(system.CONFIG, "wishbone"),
-        repr(
-            (synthesis.ECP5.commands, seed, *map(tools.version, (tools.yosys(), tools.nextpnr())))
-        ),
-    ]
-    build_once(folder, inputs, lambda: _lay_out(folder, seed))
-    report = (folder / "report.json").read_text()
-    (REPORTS / "ecp5-system.json").write_text(report)
-    mhz = json.loads(report)["mhz"]
-    if mhz < _TARGET_MHZ:
-        raise tools.FlowError(
-            f"the system reaches {mhz} MHz, not {_TARGET_MHZ:g}: try another SEED"
-        )
-    print(f"wrote {_pack(folder, image)}, which meets {_TARGET_MHZ:g} MHz (it reaches {mhz})")
+    pack = ("--compress", _ROUTED, "--bit", bitstream.name)
+    tools.run(tools.find("yowasp-ecppack"), *pack, log=folder / "pack.log")
+    print(f"wrote {bitstream}")
 
 
 def _arty() -> None:

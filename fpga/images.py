@@ -3,6 +3,7 @@
 import bisect
 import hashlib
 import struct
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -14,7 +15,8 @@ from fpga.cache import build_once
 from tercel.falcon.source import reference_source
 from tercel.resources import ROOT
 
-FLAGS = ("-march=rv32im", "-mabi=ilp32", "-O2", "-fno-strict-aliasing")
+# Scheduling before register allocation fills 64-bit code with spills: Keccak grows by 44%.
+FLAGS = ("-march=rv32im", "-mabi=ilp32", "-O2", "-fno-schedule-insns", "-fno-strict-aliasing")
 _COMMON = (
     *FLAGS,
     "-misa-spec=2.2",  # In which the base set has the CSR instructions.
@@ -27,10 +29,15 @@ _COMMON = (
 )
 _STRICT = ("-Wall", "-Wextra", "-Werror")
 _PREFIX = "riscv64-unknown-elf-"
-_FIRMWARE = SOURCES / "firmware"
-_DRIVER = ROOT / "sw" / "driver"
+_DRIVER_FOLDER = ROOT / "sw" / "driver"
 _GLUE = ROOT / "sw" / "falcon"
 _LITEX = Path(litex.__file__).parent / "soc"
+_ALWAYS_KEPT = ("codec", "common", "fpr", "rng", "shake", "sign")
+
+FIRMWARE = SOURCES / "firmware"
+_INCLUDED = (FIRMWARE, _DRIVER_FOLDER, _GLUE)
+_SERVER = [FIRMWARE / name for name in ("main.c", "frame.c", "requests.c")]
+DRIVER = [FIRMWARE / "coprocessor.c", *sorted(_DRIVER_FOLDER.glob("*.c"))]
 
 
 @dataclass(frozen=True)
@@ -57,16 +64,17 @@ class Image:
         content = self.binary.read_bytes().ljust(system.ROM_BYTES, b"\0")
         return [word for (word,) in struct.iter_unpack("<I", content)]
 
-    def function_at(self, address: int) -> str:
-        after = bisect.bisect(self._functions, address, key=lambda function: function[0])
-        return self._functions[after - 1][1]
-
     @cached_property
-    def _functions(self) -> list[tuple[int, str]]:
+    def symbols(self) -> list[tuple[int, str]]:
+        """Addresses and names, in the order of the addresses."""
         listing = tools.output(tools.find(f"{_PREFIX}nm"), "--numeric-sort", self.elf)
-        symbols = (line.split() for line in listing.splitlines())
-        # GCC adds suffixes such as .isra.0 to the functions that it specialises.
-        return [(int(at, 16), name.split(".")[0]) for at, kind, name in symbols if kind in "tTW"]
+        rows = (line.split() for line in listing.splitlines())
+        # GCC adds suffixes such as .isra.0 to what it specialises.
+        return [(int(address, 16), name.split(".")[0]) for address, _, name in rows]
+
+    def function_at(self, address: int) -> str:
+        after = bisect.bisect(self.symbols, address, key=lambda symbol: symbol[0])
+        return self.symbols[after - 1][1]
 
 
 def compiler() -> str:
@@ -75,42 +83,34 @@ def compiler() -> str:
 
 def accelerated() -> Image:
     """The device's firmware. The glue takes the place of fft.c, and includes two more files."""
-    return _build("accelerated", [*_server(), *_engine(*sorted(_GLUE.glob("*.c")))], "sign")
+    ours = [*_SERVER, FIRMWARE / "engine_tercel.c", *DRIVER, *sorted(_GLUE.glob("*.c"))]
+    return build("accelerated", ours, _ALWAYS_KEPT)
 
 
 def software() -> Image:
     """The same firmware with the reference alone: the baseline."""
-    ours = [*_server(), _FIRMWARE / "engine_software.c"]
-    return _build("software", ours, "falcon", "fft", "sign", "vrfy")
+    ours = [*_SERVER, FIRMWARE / "engine_software.c"]
+    return build("software", ours, (*_ALWAYS_KEPT, "falcon", "fft", "vrfy"))
 
 
 def break_even() -> Image:
     """Times each operation at each size, in software and on Tercel."""
-    ours = [_FIRMWARE / "break_even.c", _FIRMWARE / "frame.c"]
-    engine = _engine(_GLUE / "chip.c", _GLUE / "session.c")
-    return _build("break-even", [*ours, *engine], "falcon", "fft", "sign")
+    ours = [FIRMWARE / "break_even.c", FIRMWARE / "frame.c", _GLUE / "chip.c", _GLUE / "session.c"]
+    return build("break-even", [*ours, *DRIVER], ("fft", "fpr"))
 
 
-def _engine(*glue: Path) -> list[Path]:
-    return [_FIRMWARE / "engine_tercel.c", *sorted(_DRIVER.glob("*.c")), *glue]
-
-
-def _server() -> list[Path]:
-    return [_FIRMWARE / name for name in ("main.c", "frame.c", "requests.c")]
-
-
-def _build(name: str, ours: list[Path], *reference_modules: str) -> Image:
+def build(name: str, ours: Sequence[Path], reference_modules: Sequence[str] = ()) -> Image:
+    """Link our files, the board's support, and those modules of the Falcon reference."""
     folder = BUILD / "firmware" / name
     reference = reference_source()
     headers = gateware.simulated()
-    ours = [_FIRMWARE / "start.S", _FIRMWARE / "board.c", *ours]
-    modules = ("codec", "common", "fpr", "rng", "shake", *reference_modules)
-    theirs = [reference / f"{module}.c" for module in modules]
-    script = _FIRMWARE / "link.ld"
+    ours = [FIRMWARE / "start.S", FIRMWARE / "board.c", *ours]
+    theirs = [reference / f"{module}.c" for module in reference_modules]
+    script = FIRMWARE / "link.ld"
 
-    def build() -> None:
+    def compile_and_link() -> None:
         foreign = (reference, headers, _LITEX / "software/include", _LITEX / "cores/cpu/vexriscv")
-        gcc = [compiler(), *_COMMON, f"-I{_DRIVER}", f"-I{_GLUE}"]
+        gcc = [compiler(), *_COMMON, *(f"-I{path}" for path in _INCLUDED)]
         gcc += [f"-idirafter{path}" for path in foreign]
         objects = [f"{index}-{file.stem}.o" for index, file in enumerate([*ours, *theirs])]
         log = folder / "build.log"
@@ -121,6 +121,7 @@ def _build(name: str, ours: list[Path], *reference_modules: str) -> Image:
         objcopy = tools.find(f"{_PREFIX}objcopy")
         tools.run(objcopy, "-Obinary", "firmware.elf", "firmware.bin", log=log)
 
-    included = [file for path in {file.parent for file in ours} for file in path.glob("*.h")]
-    inputs = [Path(__file__), script, *ours, *sorted(included), *sorted(reference.glob("*.[ch]"))]
-    return Image(build_once(folder, [*inputs, *gateware.INPUTS, tools.version(compiler())], build))
+    inputs: list[Path | str] = [Path(__file__), script, *ours, *gateware.INPUTS]
+    inputs += [file for path in _INCLUDED for file in sorted(path.glob("*.h"))]
+    inputs += [*sorted(reference.glob("*.[ch]")), tools.version(compiler())]
+    return Image(build_once(folder, inputs, compile_and_link))

@@ -1,14 +1,13 @@
-.PHONY: fpga-setup fpga-core fpga-xilinx
+.PHONY: fpga fpga-arty fpga-bench fpga-core fpga-serve fpga-setup fpga-sim fpga-xilinx
 
 SEED  ?= 1
 UNTIL ?= routing
-FPGA_DEBS := gcc-riscv64-unknown-elf picolibc-riscv64-unknown-elf
 FPGA_CORE  = $(PYTHON) -m fpga.core --config $(CONFIG) $(if $(MODULE),--module $(MODULE))
 
 fpga-setup: $(VENV)/fpga-installed ## Install LiteX, Yosys, nextpnr and the RISC-V compiler
 
 $(VENV)/fpga-installed: fpga/requirements.txt $(VENV)/installed
-	dpkg -s $(FPGA_DEBS) >/dev/null 2>&1 || apt-get install -y --no-install-recommends $(FPGA_DEBS)
+	@$(INSTALL) gcc-riscv64-unknown-elf:riscv64-unknown-elf-gcc picolibc-riscv64-unknown-elf
 	$(PYTHON) -m pip install --quiet --requirement $<
 	touch $@
 
@@ -17,3 +16,18 @@ fpga-core: fpga-setup ## Size and clock on the ECP5 of the core (CONFIG=) or a p
 
 fpga-xilinx: fpga-setup ## Yosys's size for Xilinx 7-series of the core (CONFIG=) or a part (MODULE=)
 	$(FPGA_CORE) --family xc7
+
+fpga: fpga-setup ## Build the signing device's bitstream for the ULX3S 85F
+	$(PYTHON) -m fpga.bitstream ulx3s --seed $(SEED)
+
+fpga-arty: fpga-setup ## Write a Vivado project for the Arty A7-100T (never built by this project)
+	$(PYTHON) -m fpga.bitstream arty
+
+fpga-sim: fpga-setup ## Sign a file (FILE=, DEGREE=) on the simulated device, and check the result
+	$(PYTHON) -m fpga.demo $(if $(FILE),--file "$(FILE)") $(if $(DEGREE),--degree $(DEGREE))
+
+fpga-serve: fpga-setup ## Leave the simulated device running, for your own --port commands
+	$(PYTHON) -m fpga.demo --serve
+
+fpga-bench: fpga-setup ## Count the device's cycles with and without Tercel
+	$(PYTHON) -m fpga.bench

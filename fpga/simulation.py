@@ -57,7 +57,7 @@ def _core() -> Path:
     folder = BUILD / "simulation" / "core"
     files = verilog_files(system.CONFIG, "wishbone")
     top = top_module(system.CONFIG, "wishbone")
-    inputs = [*files, *_VERILATOR, *_QUICK, tools.version(verilator())]
+    inputs: list[Path | str] = [*files, *_VERILATOR, *_QUICK, tools.version(verilator())]
     return build_once(folder, inputs, lambda: _verilate(folder, "Vtercel", top, *files))
 
 
@@ -71,5 +71,5 @@ def _simulator() -> Path:
         program = ("--exe", _HARNESS / "main.cpp", core / "Vtercel__ALL.a", "-o", "simulator")
         _verilate(folder, "Vdevice", system.NAME, *files, *program, "-CFLAGS", flags)
 
-    inputs = [Path(__file__), core / "inputs.sha256", *gateware.INPUTS, *sorted(_HARNESS.iterdir())]
-    return build_once(folder, inputs, build) / "simulator"
+    inputs = [Path(__file__), core / "inputs.sha256", *sorted(_HARNESS.iterdir())]
+    return build_once(folder, [*inputs, *gateware.INPUTS], build) / "simulator"

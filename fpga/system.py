@@ -1,4 +1,4 @@
-"""The signing device: VexRiscv, ROM, RAM, UART, timer and Tercel on one Wishbone bus.
+"""The signing device: VexRiscv, ROM, RAM, UART, timer and Tercel on a Wishbone bus.
 
 The boards and the simulation all build this. They differ in where the clock comes from.
 """
@@ -17,8 +17,8 @@ from tercel.device.protocol import BAUD_RATE
 NAME = "device"
 CONFIG = "standard"
 CLOCK_HZ = 50_000_000
-ROM_BYTES = 80 * 1024
-RAM_BYTES = 104 * 1024
+ROM_BYTES = 64 * 1024
+RAM_BYTES = 96 * 1024
 # LiteX keeps the ROM's contents in this file, beside the Verilog.
 ROM_FILE = f"{NAME}_rom.init"
 
@@ -59,8 +59,24 @@ def make_system(platform: Any, clocking: Any, tercel: Any, rom: list[int]) -> An
         timer_uptime=True,
     )
     system.crg = clocking
+    _fetch_straight_from_rom(system)
+    _attach_tercel(system, tercel)
+    return system
 
-    bus = wishbone.Interface(data_width=32, address_width=32, addressing="word")
+
+def _fetch_straight_from_rom(system: Any) -> None:
+    """Take the CPU's fetches off the bus, where they would take turns with every store."""
+    fetches, constants = system.bus.masters.pop("cpu_bus0"), _port()
+    system.rom_arbiter = wishbone.Arbiter([fetches, constants], system.bus.slaves["rom"])
+    system.bus.slaves["rom"] = constants
+
+
+def _port() -> Any:
+    return wishbone.Interface(data_width=32, address_width=32, addressing="word")
+
+
+def _attach_tercel(system: Any, tercel: Any) -> None:
+    bus = _port()
     system.bus.add_slave("tercel", bus, SoCRegion(_TERCEL_BASE, _TERCEL_BYTES, cached=False))
     system.irq.add("tercel")
     interrupt = system.cpu.interrupt[system.irq.locs["tercel"]]
@@ -68,7 +84,6 @@ def make_system(platform: Any, clocking: Any, tercel: Any, rom: list[int]) -> An
         port = getattr(tercel, name)
         wire = interrupt if name == "irq" else getattr(bus, name.removeprefix("wb_"))
         system.comb += port.eq(wire) if direction == "i" else wire.eq(port)
-    return system
 
 
 def write_headers(system: Any, folder: Path) -> None:

@@ -7,6 +7,7 @@
 #include "protocol.h"
 
 enum { TICK_CYCLES = 1 << 18, SILENCE_TICKS = 16, INTERRUPT_CAUSE_BIT = 31 };
+enum { INTERRUPTS = 1 << TIMER0_INTERRUPT | 1 << TERCEL_INTERRUPT };
 
 void reset(void); /* start.S */
 
@@ -54,7 +55,7 @@ void board_init(void)
     timer0_ev_enable_write(1);
     restart_ticks();
     csrw(mtvec, (uintptr_t)on_trap);
-    irq_setmask(1u << TIMER0_INTERRUPT | 1u << TERCEL_INTERRUPT);
+    irq_setmask(INTERRUPTS);
     irq_setie(1);
 }
 
@@ -99,7 +100,13 @@ uint32_t board_stopwatch_cycles(void)
     return uptime() - stopwatch_start;
 }
 
-bool board_fault(void)
+bool board_take_fault(void)
 {
-    return tercel_interrupted || ctrl_bus_errors_read() != 0;
+    static uint32_t known_bus_errors;
+    uint32_t bus_errors = ctrl_bus_errors_read();
+    bool fault = tercel_interrupted || bus_errors != known_bus_errors;
+    known_bus_errors = bus_errors;
+    tercel_interrupted = false;
+    irq_setmask(INTERRUPTS);
+    return fault;
 }

@@ -20,10 +20,10 @@ void board_set_busy(bool busy);
 void board_start_stopwatch(void);
 uint32_t board_stopwatch_cycles(void);
 
-/* Whether Tercel has raised its interrupt, or a bus access has timed out, since reset. */
-bool board_fault(void);
+/* Whether Tercel has raised its interrupt, or a bus access has timed out, since the last call. */
+bool board_take_fault(void);
 
-/* Clears what finished calls have left on the stack. */
+/* Clears what finished calls have left on the stack and in registers. */
 void board_wipe_stack(void);
 
 #endif

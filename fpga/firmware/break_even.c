@@ -3,8 +3,9 @@
 
 #include "board.h"
 #include "chip.h"
-#include "engine.h"
+#include "coprocessor.h"
 #include "frame.h"
+#include "tercel_falcon.h"
 #include "vrfy.c" /* for its static functions */
 
 enum { MAX_LOGN = 10, MAX_N = 1 << MAX_LOGN, COUNT_SIZE = 4 };
@@ -178,7 +179,8 @@ static bool measure(enum tercel_operation operation, unsigned logn, uint8_t coun
 int main(void)
 {
     board_init();
-    bool attached = engine_start() != NULL;
+    tercel_core *core = coprocessor_start();
+    bool attached = core != NULL && tercel_falcon_attach(core) == TERCEL_OK;
     for (;;) {
         frame request;
         reply_code dropped;

@@ -2,8 +2,8 @@
 #ifndef ENGINE_H
 #define ENGINE_H
 
+#include <stdbool.h>
 #include <stddef.h>
-#include <stdint.h>
 
 #include "falcon.h"
 
@@ -14,8 +14,7 @@ typedef struct {
                 void *scratch, size_t scratch_size);
     int (*verify)(const void *signature, size_t signature_size, int type, const void *key,
                   size_t key_size, shake256_context *hash, void *scratch, size_t scratch_size);
-    /* Tercel's CONFIGURATION register, or 0 if these functions leave Tercel unused. */
-    uint32_t configuration;
+    bool uses_tercel;
 } engine;
 
 /* NULL if the hardware is not there. */

@@ -3,6 +3,6 @@
 
 const engine *engine_start(void)
 {
-    static const engine software = {falcon_sign_dyn_finish, falcon_verify_finish, 0};
+    static const engine software = {falcon_sign_dyn_finish, falcon_verify_finish, false};
     return &software;
 }

@@ -16,7 +16,7 @@ SECTIONS
     /* The stack comes first, so that an overflow leaves the RAM instead of changing data. */
     .stack (NOLOAD) : {
         stack_bottom = .;
-        . += 12K;
+        . += 10K;
         stack_top = .;
     } > sram
 

@@ -28,8 +28,8 @@ static reply_code hello(const engine *falcon, const frame *request, result *out)
         return REPLY_BAD_LENGTH;
     }
     store_number(out->payload, 4, board_clock_hz());
-    store_number(out->payload + 4, 4, falcon->configuration);
-    out->size = 8;
+    out->payload[4] = falcon->uses_tercel;
+    out->size = 5;
     return REPLY_OK;
 }
 
@@ -88,7 +88,7 @@ static reply_code parse(const frame *request, operands *in)
 static reply_code finish(int status, size_t size, result *out)
 {
     uint32_t cycles = board_stopwatch_cycles();
-    if (status != 0 || board_fault()) {
+    if (board_take_fault() || status != 0) {
         wipe(out, sizeof *out); /* A faulty signature can reveal the key. */
         return status == FALCON_ERR_FORMAT ? REPLY_BAD_ENCODING : REPLY_FAULT;
     }

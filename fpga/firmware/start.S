@@ -28,6 +28,9 @@ abort:
 
     .global board_wipe_stack
 board_wipe_stack:
+    .irp scratch, t0, t1, t2, t3, t4, t5, t6, a2, a3, a4, a5, a6, a7
+    li \scratch, 0
+    .endr
     la a0, stack_bottom
     mv a1, sp
 clear:                          /* the words from a0 up to a1 */

@@ -2,7 +2,7 @@
 // serial port first. The ROM's contents come from the current folder.
 //
 //   +profile=FILE  where the cycles went
-//   +state=FILE    every bit of the system at the end
+//   +state=FOLDER  every bit of the system at the end, as the files tercel and others
 //   +no-rest       evaluate Tercel in every cycle
 
 #include <fstream>
@@ -18,6 +18,8 @@
 namespace {
 
 constexpr unsigned kResetCycles = 4;
+// The firmware clears the RAM before it listens. A request sent sooner would have to be repeated.
+constexpr unsigned kBootCycles = 200'000;
 constexpr unsigned kCyclesBetweenFetches = 2048;
 // By now the firmware has noticed the silence, and has nothing to do until the host speaks.
 constexpr uint64_t kQuietCyclesBeforePause = 5 << 20;
@@ -31,7 +33,7 @@ std::string option(const std::string &name) {
 
 int main(int argc, char **argv) {
     Verilated::commandArgs(argc, argv);
-    const std::string profile_file = option("profile="), state_file = option("state=");
+    const std::string profile_file = option("profile="), state_folder = option("state=");
     Vdevice system;
     Coprocessor tercel(option("no-rest").empty());
     SerialLine line(CYCLES_PER_BIT);
@@ -50,6 +52,7 @@ int main(int argc, char **argv) {
     system.reset = 1;
     for (unsigned i = 0; i < kResetCycles; i++) cycle();
     system.reset = 0;
+    for (unsigned i = 0; i < kBootCycles; i++) cycle();
     std::cout << line.port() << std::endl;
 
     while (line.fetch(line.quiet_cycles() > kQuietCyclesBeforePause)) {
@@ -64,9 +67,9 @@ int main(int argc, char **argv) {
         std::ofstream file(profile_file);
         profiler.write(file);
     }
-    if (!state_file.empty()) {
-        std::ofstream file(state_file, std::ios::binary);
-        file.write(reinterpret_cast<const char *>(system.rootp->vlSymsp), sizeof(Vdevice__Syms));
-        file << tercel.state();
+    if (!state_folder.empty()) {
+        std::ofstream(state_folder + "/tercel", std::ios::binary) << tercel.state();
+        std::ofstream(state_folder + "/others", std::ios::binary)
+            .write(reinterpret_cast<const char *>(system.rootp->vlSymsp), sizeof(Vdevice__Syms));
     }
 }

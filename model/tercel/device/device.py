@@ -11,7 +11,7 @@ from tercel.device.link import DeviceError, Link
 from tercel.device.protocol import Reply, Request
 from tercel.falcon import encoding
 
-_HELLO = struct.Struct("<II")
+_HELLO = struct.Struct("<I?")
 _KEY_LENGTH = struct.Struct("<H")
 _POSITION = struct.Struct("<Q")
 _CYCLES = struct.Struct("<I")
@@ -44,8 +44,7 @@ class Device:
         except BaseException:
             self.close()
             raise
-        self.clock_hz, configuration = _HELLO.unpack_from(hello)
-        self.accelerated = configuration != 0
+        self.clock_hz, self.accelerated = _HELLO.unpack_from(hello)
 
     def __enter__(self) -> Self:
         return self
@@ -112,7 +111,7 @@ def _pieces(chunks: Iterable[bytes]) -> Iterator[bytes]:
     waiting = bytearray()
     for chunk in chunks:
         if isinstance(chunk, int | str):
-            raise TypeError("chunks must be an iterable of bytes, such as [message]")
+            raise ValueError("chunks must be an iterable of bytes, such as [message]")
         waiting += chunk
         while len(waiting) >= _PIECE_BYTES:
             yield bytes(waiting[:_PIECE_BYTES])

@@ -1,0 +1,89 @@
+"""The arithmetic behind the reported figures."""
+
+import pytest
+
+from fpga import bench, layout, profile, synthesis, tools
+from fpga.cache import build_once
+from fpga.core import register_ports
+
+
+def test_luts_include_carry_chains_and_distributed_memory():
+    cells = {"LUT4": 100, "CCU2C": 10, "TRELLIS_DPR16X4": 1, "TRELLIS_FF": 7, "DP16KD": 2}
+    assert synthesis.count_resources(synthesis.ECP5, cells) == {
+        "luts": 126,
+        "flip_flops": 7,
+        "dsps": 0,
+        "block_rams": 2,
+    }
+    cells = {"LUT2": 1, "LUT6": 2, "SRL16E": 4, "RAM32M": 2, "FDRE": 3, "FDSE": 1, "RAMB18E1": 3}
+    assert list(synthesis.count_resources(synthesis.XC7, cells).values()) == [15, 4, 0, 1.5]
+
+
+def test_a_design_that_is_too_large_is_named():
+    assert layout.shortages(layout.CAPACITY) == []
+    assert layout.shortages({**layout.CAPACITY, "dsps": 157}) == ["157 dsps of 156"]
+
+
+def test_timing_is_that_of_the_clock_with_least_slack():
+    def path(source, sink, *steps):
+        steps = [{"type": kind, "delay": ns, "to": {"cell": cell}} for kind, ns, cell in steps]
+        return {"from": source, "to": sink, "path": steps}
+
+    steps = (("clk-to-q", 1, "a_TRELLIS_FF_Q"), ("routing", 9, "b_LUT4_Z"), ("logic", 6, "b_CCU2C"))
+    report = {
+        "fmax": {
+            "slow": {"achieved": 40, "constraint": 25},
+            "fast": {"achieved": 62.5, "constraint": 75},
+        },
+        "critical_paths": [
+            path("<async>", "posedge fast", ("routing", 99, "pin")),
+            path("posedge fast", "posedge fast", *steps),
+        ],
+    }
+    expected = layout.Timing(62.5, 7, 9, [" 1.00 ns a", "16.00 ns b (2 cells)"])
+    assert layout.read_timing(report) == expected
+    with pytest.raises(tools.FlowError, match="no path"):
+        layout.read_timing({"fmax": {}})
+
+
+def test_every_port_bit_gets_a_flip_flop():
+    ports = {"CLK": ("input", [2]), "a": ("input", [3, 4]), "y": ("output", [5])}
+    module = {
+        "ports": {name: {"direction": way, "bits": bits} for name, (way, bits) in ports.items()},
+        "netnames": {name: {"bits": bits} for name, (_, bits) in ports.items()},
+        "cells": {},
+    }
+    register_ports(module)
+    wires = [cell["connections"] for cell in module["cells"].values()]
+    assert [(*wire["DI"], *wire["Q"]) for wire in wires] == [(6, 3), (3, 4), (5, 7)]
+    assert [port["bits"] for port in module["ports"].values()] == [[2], [6]]
+
+
+@pytest.mark.parametrize(
+    ("hardware", "size"),
+    [([1] * 10, 2), ([9, 1, 5] + [1] * 7, 16), ([9] * 9 + [1], 1024), ([1] * 9 + [9], None)],
+)
+def test_an_operation_pays_once_it_wins_at_every_larger_size(hardware, size):
+    assert bench.pays_from([5] * 10, hardware) == size
+
+
+def test_arithmetic_is_charged_to_the_work_that_asked_for_it():
+    samples = [
+        (30, ["main", "sign", "falcon_inner_sampler", "falcon_inner_fpr_mul"]),
+        (10, ["main", "sign", "falcon_inner_poly_LDL_fft", "falcon_inner_fpr_div"]),
+        (99, ["main", "board_receive"]),
+    ]
+    assert profile.shares(samples, "sign", profile.kind_of) == {"sampler": 75, "division": 25}
+
+
+def test_a_build_is_repeated_after_a_change_or_a_failure(tmp_path):
+    folder, source, built = tmp_path / "out", tmp_path / "source", []
+    for text in ("a", "a", "b"):
+        source.write_text(text)
+        build_once(folder, [source], lambda: built.append(source.read_text()))
+    with pytest.raises(tools.FlowError, match=r"sh failed(.|\n)*the cause"):
+        build_once(
+            folder, [], lambda: tools.run("sh", "-c", "echo the cause; false", log=folder / "log")
+        )
+    build_once(folder, [source], lambda: built.append("again"))
+    assert built == ["a", "b", "again"]
