@@ -38,6 +38,14 @@ def test_report_has_our_cycles_and_the_papers(tercel):
     assert f"{cycles:,} cycles on the simulated compact core (the paper: 1,024)" in run.err
 
 
+def test_waveforms(tercel):
+    for _ in range(2):
+        assert tercel("fft", "-", "--config", "compact", "--vcd", "w.vcd", stdin=RAMP).status == 0
+    waveforms = Path("w.vcd").read_text()
+    assert " s_axi_wdata " in waveforms
+    assert f"b{np.float64(7).view(np.uint64):064b} " in waveforms
+
+
 def test_commands_chain(tercel):
     text = RAMP
     for command in (["tofloat"], ["fft"], ["split"], ["merge"], ["ifft"], ["mulconst", "-1e1"]):
@@ -62,6 +70,8 @@ def test_commands_chain(tercel):
         ("fft ramp.txt --model --vcd w.vcd", "", "no waveforms"),
         ("fft ramp.txt --vcd ramp.txt", "", "exists and is not a waveform file"),
         ("verify ramp.txt --seed 1", "", "do not apply to a vector file"),
+        ("export ramp.txt", "", "ramp.txt is a file, not a folder"),
+        ("", "", "the FFT of a polynomial"),
         ("schedule --paper --op ntt", "", "the paper has no ntt"),
         ("schedule --logn 11", "", "must be 1 to 10"),
     ],

@@ -121,6 +121,7 @@ def test_two_readings_need_an_option(read, contents, complaint, layout):
         ("hello", "line 1 is 'hello'"),
         ("1 2 3", "the length is 3, but must be a power of two from 2 to 1024"),
         ("1 " * 2048, "the length is 2048"),
+        ("1 " * 100_000, "the limit is 1024"),
         ("1\n2\nthree\n4", "line 3, column 1: 'three' is not a number"),
         ("one\n2\n3\n4", "line 1 was taken for a header"),
         *((f"{typo}\n{CLEAN}", f"line 1, column 1: '{typo}'") for typo in ("1.5x", "O.5", "$3")),

@@ -113,11 +113,11 @@ def _repeated(simulator: Simulator) -> str:
 
 def _speed(simulator: Simulator) -> str:
     polynomial = np.arange(1 << MAX_LOGN, dtype=np.float64)
-    start, transforms = time.perf_counter(), 0
-    while (elapsed := time.perf_counter() - start) < _TIMED_SECONDS:
+    start, transforms = time.process_time(), 0
+    while (elapsed := time.process_time() - start) < _TIMED_SECONDS:
         simulator.fft(polynomial)
         transforms += 1
     return (
         f"The simulator, on this computer: {transforms / elapsed:,.0f} FFTs of "
-        f"n = {len(polynomial)} a second, transfers included"
+        f"n = {len(polynomial)} per second of CPU time, transfers included"
     )

@@ -10,7 +10,6 @@ module tercel_tb;
   reg [63:0] index[0:VECTORS-1];
   reg [63:0] inputs[0:INPUT_WORDS-1];
   reg [63:0] expected[0:OUTPUT_WORDS-1];
-  reg [63:0] results[0:OUTPUT_WORDS-1];
 
   reg clk = 0, reset_n = 0;
   always #5 clk = !clk;
@@ -101,8 +100,11 @@ module tercel_tb;
     begin
       burst = n < BURST_LIMIT ? n : BURST_LIMIT;
       for (beat = 0; beat < n; beat = beat + 1) begin
-        if (beat % burst == 0) {awvalid, address, length} <= {1'b1, beat[16:0], 3'd0, burst[7:0] - 8'd1};
-        {wvalid, wlast, wdata} <= {1'b1, beat % burst == burst - 1, inputs[first+coefficient(beat, n)]};
+        if (beat % burst == 0)
+          {awvalid, address, length} <= {1'b1, beat[16:0], 3'd0, burst[7:0] - 8'd1};
+        wvalid <= 1;
+        wlast  <= beat % burst == burst - 1;
+        wdata  <= inputs[first+coefficient(beat, n)];
         step;
         while (wready !== 1) step;
         if (wlast) begin
@@ -114,23 +116,29 @@ module tercel_tb;
     end
   endtask
 
-  task read_polynomial(input integer first, input integer n);
-    integer beat, burst;
+  task check_polynomial(input integer first, input integer n);
+    integer beat, burst, word;
     begin
       burst = n < BURST_LIMIT ? n : BURST_LIMIT;
       for (beat = 0; beat < n; beat = beat + 1) begin
-        if (beat % burst == 0) {arvalid, address, length} <= {1'b1, beat[16:0], 3'd0, burst[7:0] - 8'd1};
+        if (beat % burst == 0)
+          {arvalid, address, length} <= {1'b1, beat[16:0], 3'd0, burst[7:0] - 8'd1};
         step;
         while (rvalid !== 1) step;
         check_response(rresp);
-        results[first+coefficient(beat, n)] = rdata;
+        word = first + coefficient(beat, n);
+        if ((rdata == expected[word]) !== 1)
+          $fatal(1, "FAIL: word %0d is %h, not %h", word, rdata, expected[word]);
       end
     end
   endtask
 
-  task run_vector(input [7:0] operation, input [7:0] logn, input [23:0] first_in, input [23:0] first_out);
+  task run_vector(input [63:0] entry);
+    reg [7:0] operation, logn;
+    reg [23:0] first_in, first_out;
     reg [31:0] status, cycles;
     begin
+      {operation, logn, first_in, first_out} = entry;
       write_polynomial(first_in, 1 << logn);
       write_register(SOURCES, 0);
       write_register(COMMAND, operation << COMMAND_OPERATION_SHIFT | logn << COMMAND_LOGN_SHIFT);
@@ -138,7 +146,7 @@ module tercel_tb;
       while ((status & STATUS_DONE) == 0) read_register(STATUS, status);
       if (status !== STATUS_DONE) $fatal(1, "FAIL: STATUS is %h", status);
       read_register(CYCLES, cycles);
-      read_polynomial(first_out, 1 << logn);
+      check_polynomial(first_out, 1 << logn);
       $display("operation %0d, n = %0d: %0d cycles", operation, 1 << logn, cycles);
     end
   endtask
@@ -153,11 +161,7 @@ module tercel_tb;
     repeat (2) step;
     reset_n <= 1;
     step;
-    for (k = 0; k < VECTORS; k = k + 1)
-      run_vector(index[k][63:56], index[k][55:48], index[k][47:24], index[k][23:0]);
-    for (k = 0; k < OUTPUT_WORDS; k = k + 1)
-      if ((results[k] == expected[k]) !== 1)
-        $fatal(1, "FAIL: word %0d is %h, not %h", k, results[k], expected[k]);
+    for (k = 0; k < VECTORS; k = k + 1) run_vector(index[k]);
     $display("PASS: %0d transforms, %0d words, bit for bit", VECTORS, OUTPUT_WORDS);
     $finish;
   end

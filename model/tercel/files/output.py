@@ -6,6 +6,9 @@ from pathlib import Path
 
 def write_files(files: Mapping[Path, bytes], *, force: bool) -> None:
     """Write them all, or none if one exists with other contents and `force` is false."""
+    for folder in {folder for path in files for folder in path.parents}:
+        if folder.is_file():
+            raise ValueError(f"{folder} is a file, not a folder; nothing was written")
     taken = [
         path
         for path, contents in files.items()

@@ -22,6 +22,9 @@ from tercel.operations import MAX_LOGN, Kind, Operand
 SIZE_LIMIT = 1 * MIB
 ALL_COLUMNS = "all"
 
+# Room for a table of many columns. Anything longer is refused before the slow parsing.
+_WORD_LIMIT = 64 << MAX_LOGN
+_WORD = re.compile(r"[^\s,;]+")
 _INDEX_NAMES = {"", "i", "id", "idx", "index", "j", "k", "n", "no", "row"}
 
 Note = Callable[[str], None]
@@ -93,6 +96,8 @@ def _from_text(text: str, operand: Operand, layout: Layout, note: Note) -> NDArr
         raise ValueError(f"no line holds numbers: line {number} is {quote(line.strip())}")
     for number, line in header.items():
         note(f"skipped line {number} as a header: {quote(line.strip())}")
+    if len(_WORD.findall(" ".join(body.values()))) > _WORD_LIMIT:
+        raise ValueError(f"it has over {_WORD_LIMIT:,} numbers, and the limit is {1 << MAX_LOGN}")
     comma = layout.comma or guess_comma(body, note)
     rows = split_rows(body, comma)
     words = _choose_words(rows, header[max(header)] if header else "", layout.column, note)

@@ -69,6 +69,8 @@ def read_source(path: str | os.PathLike[str], limit: int) -> Source:
     """Read a file, or standard input for "-". More than `limit` bytes are refused."""
     name = os.fspath(path)
     if path == STANDARD_INPUT:
+        if sys.stdin is None:
+            raise ValueError("standard input is closed")
         name, data = "standard input", sys.stdin.buffer.read(limit + 1)
     else:
         with Path(path).open("rb") as file:

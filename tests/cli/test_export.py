@@ -1,0 +1,120 @@
+"""The exported bundle works on its own, by the commands of its README."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tercel.configs import CONFIGS
+
+
+@pytest.fixture
+def bundle(tercel):
+    assert tercel("export", "--config", "compact", ".").status == 0
+
+
+def shell(command):
+    home = {"XDG_CACHE_HOME": str(Path.cwd()), "XDG_CONFIG_HOME": str(Path.cwd())}
+    path = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    return subprocess.run(
+        command,
+        shell=True,
+        env=os.environ | home | path,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    )
+
+
+def succeeds(command):
+    run = shell(command)
+    assert run.returncode == 0, run.stdout[-3000:]
+    return run.stdout
+
+
+def readme_command(word):
+    (line,) = [line for line in Path("README.md").read_text().splitlines() if word in line]
+    return line
+
+
+@pytest.mark.parametrize("config", CONFIGS)
+def test_lint(tercel, config):
+    tercel("export", "--config", config, ".")
+    succeeds(readme_command("verilator --lint-only"))
+
+
+def test_lint_of_the_wishbone_top_through_fusesoc(bundle):
+    succeeds(readme_command("--target lint").replace("lint", "lint --flag wishbone"))
+    assert "--top-module mkTercelCompactWishbone" in next(Path("build").rglob("*.vc")).read_text()
+
+
+def test_simulation_through_fusesoc(bundle):
+    assert "PASS: 5 transforms" in succeeds(readme_command("--target sim"))
+
+
+def test_simulation_notices_a_wrong_bit(bundle):
+    expected = Path("tb/expected.hex")
+    lines = expected.read_text().splitlines()
+    lines[2] = f"{int(lines[2], 16) ^ 1:016x}"
+    expected.write_text("\n".join(lines))
+    run = shell(readme_command("iverilog"))
+    assert run.returncode != 0
+    assert "FAIL: word 0 is" in run.stdout
+
+
+def test_coarse_synthesis_through_fusesoc(bundle):
+    """The whole synthesis takes minutes, so this stops before the mapping to cells."""
+    Path("coarse.tcl").write_text(
+        """yosys -import
+           source edalize_yosys_procs.tcl
+           read_files
+           yosys synth -top $top -run :fine
+           write_json $name.json"""
+    )
+    succeeds(f"{readme_command('--target synth')} --yosys_template {Path('coarse.tcl').resolve()}")
+    modules = json.loads(next(Path("build").rglob("*.json")).read_text())["modules"]
+    assert "top" in modules["mkTercelCompact"]["attributes"]
+    assert modules["mkFloatMultiplier"]["cells"]
+
+
+def test_driver_compiles(bundle):
+    succeeds("cc -std=c99 -Wall -Wextra -Werror -c driver/*.c")
+
+
+@pytest.mark.parametrize("config", CONFIGS)
+def test_rom_files_equal_the_modules(tercel, config):
+    tercel("export", "--config", config, ".")
+    roms = sorted(Path("rom").iterdir())
+    assert [rom.stem[:8] for rom in roms] == ["mkFftRom", "mkNttRom"]
+    for rom in roms:
+        rows = rom.read_text().splitlines()[1:]
+        Path("dump.v").write_text(
+            f"""module dump;
+                  reg clk = 0;
+                  integer address;
+                  {rom.stem} rom(.CLK(clk), .RST_N(1), .put_operands(address));
+                  initial for (address = 0; address < {len(rows)}; address = address + 1) begin
+                    #1 clk = 1;
+                    #1 clk = 0;
+                    $display("%h", rom.result);
+                  end
+                endmodule"""
+        )
+        succeeds(f"iverilog -o dump dump.v rtl/{rom.stem}.v")
+        assert succeeds("vvp dump").split() == rows
+
+
+def test_nothing_is_replaced_unasked(tercel, bundle):
+    assert tercel("export", "--config", "compact", ".").status == 0
+    sram = Path("rtl/tercel_sram.v")
+    sram.write_text("my macro")
+    Path("LICENSE").unlink()
+    refused = tercel("export", "--config", "compact", ".")
+    assert refused.status == 2
+    assert "tercel_sram.v exists with other contents" in refused.err
+    assert (sram.read_text(), Path("LICENSE").exists()) == ("my macro", False)
+    assert tercel("export", "--config", "compact", ".", "--force").status == 0
+    assert "module tercel_sram" in sram.read_text()
