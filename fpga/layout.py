@@ -69,9 +69,13 @@ def read_timing(report: Mapping[str, Any]) -> Timing:
     )
 
 
+def _signal_near(step: Mapping[str, Any]) -> str:
+    return _ROUTE_IN_NAME.sub("", step["to"]["cell"]) or "unnamed"
+
+
 def _describe(steps: Iterable[Mapping[str, Any]]) -> Iterator[str]:
     elapsed = 0.0
-    for name, group in groupby(steps, lambda step: _ROUTE_IN_NAME.sub("", step["to"]["cell"])):
+    for name, group in groupby(steps, _signal_near):
         part = list(group)
         elapsed += sum(step["delay"] for step in part)
         cells = len({step["to"]["cell"] for step in part})

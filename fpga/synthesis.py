@@ -8,6 +8,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from fpga import tools
+from tercel.resources import SRAM
 
 NETLIST = "netlist.json"
 
@@ -15,7 +16,7 @@ NETLIST = "netlist.json"
 @dataclass(frozen=True)
 class Family:
     name: str
-    commands: tuple[str, ...]
+    command: str
     # For each resource, how much of it a cell takes, by the pattern of the cell's type.
     costs: Mapping[str, Mapping[str, float]]
 
@@ -23,7 +24,7 @@ class Family:
 ECP5 = Family(
     "ecp5",
     # Wider LUTs are built from several LUT4s: they add area and congestion, and no speed.
-    commands=("synth_ecp5 -top {top} -nowidelut",),
+    command="synth_ecp5 -nowidelut",
     costs={
         "luts": {"LUT4": 1, "CCU2C": 2, "TRELLIS_DPR16X4": 6},
         "flip_flops": {"TRELLIS_FF": 1},
@@ -34,7 +35,7 @@ ECP5 = Family(
 
 XC7 = Family(
     "xc7",
-    commands=("synth_xilinx -top {top} -family xc7 -flatten -nowidelut -noiopad -noclkbuf",),
+    command="synth_xilinx -family xc7 -flatten -nowidelut -noiopad -noclkbuf",
     costs={
         "luts": {
             "LUT?": 1,
@@ -61,7 +62,9 @@ def synthesise(family: Family, top: str, files: Iterable[Path], folder: Path) ->
     script = [
         *(f'read_verilog -defer "{os.path.relpath(file, folder)}"' for file in files),
         f"hierarchy -top {top}",
-        *(command.format(top=top) for command in family.commands),
+        # Left to itself, Yosys builds the small banks of `compact` from LUTs.
+        f'setattr -set ram_style "block" *{SRAM.stem}*/m:*',
+        f"{family.command} -top {top}",
         "tee -q -o cells.json stat -json",
         f"write_json {NETLIST}",
     ]
