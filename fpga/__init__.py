@@ -3,4 +3,5 @@
 from tercel.resources import ROOT
 
 SOURCES = ROOT / "fpga"
+REPORTS = SOURCES / "reports"
 BUILD = ROOT / "build" / "fpga"

@@ -8,9 +8,20 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from fpga import BUILD, gateware, images, profile, reference, simulation, system, tools
+from fpga import (
+    BUILD,
+    REPORTS,
+    gateware,
+    images,
+    profile,
+    reference,
+    simulation,
+    system,
+    tables,
+    tools,
+)
 from fpga.cache import build_once
-from fpga.report import REPORTS, Report, verilog_hash
+from fpga.report import Report, verilog_hash
 from tercel.device import Device
 from tercel.device.link import Link
 from tercel.device.protocol import Reply
@@ -105,17 +116,11 @@ def _report_break_even() -> None:
     inputs = (image.binary, verilog_hash())
     folder = _remembered("break-even", inputs, lambda _: _time_operations(image))
     operations = json.loads((folder / "result.json").read_text())
-    print(f"\n{'':<12}{'pays from n =':^26}{'cycles at n = 512':^38}")
-    print(f"{'':<12}{'on chip':>10}{'with transfers':>16}{'software':>12}{'on chip':>10}", end="")
-    print(f"{'with transfers':>16}")
-    for name, cycles in operations.items():
-        sizes = {way: pays_from(cycles["software"], cycles[way]) for way in _WAYS[1:]}
-        cycles["pays_from"] = sizes
-        on_chip, moved = (size or "never" for size in sizes.values())
-        counts = (cycles[way][_LOGNS.index(9)] for way in _WAYS)
-        print(f"{name:<12}{on_chip:>10}{moved:>16}" + "{:>12,}{:>10,}{:>16,}".format(*counts))
+    for cycles in operations.values():
+        cycles["pays_from"] = {way: pays_from(cycles["software"], cycles[way]) for way in _WAYS[1:]}
     report.add(logn=list(_LOGNS), operations=operations)
     report.save()
+    print(tables.render("break_even"))
 
 
 def _report_falcon() -> None:
@@ -130,15 +135,10 @@ def _report_falcon() -> None:
             speedup = slow["cycles"] / quick["cycles"]
             result = {"speedup": round(speedup, 2), "software": slow, "tercel": quick}
             report.add(**{f"{job}_{degree}": result})
-            print(
-                f"\n{job} Falcon-{degree}: {slow['cycles']:,} cycles in software, "
-                f"{quick['cycles']:,} with Tercel: {speedup:.2f} times as fast"
-            )
-            for kind, share in quick["per_cent_by_kind"].items():
-                print(f"  {share:5.1f}% {kind}")
             if speedup < required:
                 missed.append(f"{job} Falcon-{degree} gains less than {required} times")
     report.save()
+    print(tables.render("speed"), tables.render("remaining"), sep="\n\n")
     if missed:
         raise tools.FlowError("; ".join(missed))
 
@@ -151,8 +151,8 @@ def _report(name: str, image: images.Image) -> Report:
         compiler_flags=" ".join(images.FLAGS),
         firmware=image.sha256,
     )
-    report.add_tool("gcc", images.compiler())
-    report.add_tool("verilator", simulation.verilator())
+    report.add_tool("GCC", images.compiler())
+    report.add_tool("Verilator", simulation.verilator())
     return report
 
 

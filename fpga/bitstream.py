@@ -2,8 +2,8 @@
 
 import argparse
 
-from fpga import BUILD, gateware, images, layout, synthesis, system, tools
-from fpga.report import REPORTS, Report
+from fpga import BUILD, REPORTS, gateware, images, layout, synthesis, system, tools
+from fpga.report import Report
 
 _TARGET_MHZ = system.CLOCK_HZ / 1e6
 _ROUTED = "routed.config"
@@ -15,7 +15,7 @@ def _ulx3s(seed: int) -> None:
     bitstream.unlink(missing_ok=True)
     image = images.accelerated()
     report = Report(REPORTS / "ecp5-system.json", config=system.CONFIG, firmware=image.sha256)
-    report.add_tool("gcc", images.compiler())
+    report.add_tool("GCC", images.compiler())
 
     gateware.ulx3s(folder, image.rom)
     resources = synthesis.synthesise(synthesis.ECP5, system.NAME, gateware.sources(folder), folder)

@@ -6,8 +6,8 @@ import json
 from pathlib import Path
 from typing import Any
 
-from fpga import BUILD, layout, synthesis, tools
-from fpga.report import REPORTS, Report
+from fpga import BUILD, REPORTS, layout, synthesis, tools
+from fpga.report import Report
 from tercel.configs import CONFIGS, DEFAULT_CONFIG
 from tercel.resources import GENERATED, module_files, top_module
 
@@ -71,9 +71,9 @@ def main() -> None:
     top = arguments.module or top_module(arguments.config)
     name = f"{family.name}-{arguments.module or arguments.config}"
     folder = BUILD / name
-    # Only a whole flow over a whole core replaces a published report.
-    published = not arguments.module and arguments.until == "routing"
-    report = Report(REPORTS / f"{name}.json" if published else folder / "report.json", top=top)
+    report = Report(
+        folder / "report.json" if arguments.module else REPORTS / f"{name}.json", top=top
+    )
 
     resources = synthesis.synthesise(family, top, module_files(top), folder)
     report.add_resources(resources)

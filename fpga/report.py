@@ -6,11 +6,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from fpga import SOURCES, layout, tools
+from fpga import REPORTS, layout, tables, tools
 from tercel.resources import GENERATED
 
 FORMAT_VERSION = 1
-REPORTS = SOURCES / "reports"
 _RESOURCES = "{luts:,} LUTs, {flip_flops:,} flip-flops, {dsps} DSPs, {block_rams:g} block RAMs"
 
 
@@ -32,7 +31,7 @@ class Report:
         self._facts.update(facts)
 
     def add_resources(self, resources: Mapping[str, float]) -> None:
-        self.add_tool("yosys", tools.yosys())
+        self.add_tool("Yosys", tools.yosys())
         self.add(**resources)
         print(_RESOURCES.format(**resources), flush=True)
 
@@ -50,3 +49,5 @@ class Report:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         self._path.write_text(json.dumps(self._facts, indent=2) + "\n")
         print(f"wrote {self._path}")
+        if self._path.parent == REPORTS:
+            tables.PAGE.write_text(tables.page())

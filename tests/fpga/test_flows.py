@@ -2,7 +2,7 @@
 
 import pytest
 
-from fpga import bench, layout, profile, synthesis, tools
+from fpga import bench, layout, profile, synthesis, tables, tools
 from fpga.cache import build_once
 from fpga.core import register_ports
 
@@ -74,6 +74,10 @@ def test_arithmetic_is_charged_to_the_work_that_asked_for_it():
         (99, ["main", "board_receive"]),
     ]
     assert profile.shares(samples, "sign", profile.kind_of) == {"sampler": 75, "division": 25}
+
+
+def test_the_manual_shows_what_the_reports_say():
+    assert tables.PAGE.read_text() == tables.page()
 
 
 def test_a_build_is_repeated_after_a_change_or_a_failure(tmp_path):
