@@ -1,0 +1,82 @@
+"""After zeroize, nothing in the whole design depends on the data that it held."""
+
+import random
+
+from cocotb.triggers import ReadOnly, RisingEdge
+
+from bus.hierarchy import dump, srams
+from bus.host import bench, connect, reset
+from bus.programs import operations_of, random_words
+from tercel import registers
+from tercel.command import Command
+from tercel.operations import COMMANDS, Kind
+from tercel.registers import Operation
+
+LOGN, SIZE = 4, 8
+AREAS = {Kind.FLOAT: 0, Kind.ROUNDABLE: 0, Kind.RESIDUE: 2 * SIZE, Kind.INTEGER: 2 * SIZE}
+RESULTS = 4 * SIZE
+
+
+def commands_of(config):
+    """Every operation on operands of its own kind, so that secrets reach every unit."""
+    for operation in operations_of(config):
+        if inputs := COMMANDS[operation].inputs:
+            a = AREAS[inputs[0].kind]
+            b = RESULTS + SIZE if operation == Operation.SPLIT else a + SIZE
+            yield Command(operation, LOGN, dst=RESULTS, a=a, b=b)
+
+
+async def snapshot(dut):
+    await ReadOnly()
+    state = dump(dut)
+    await RisingEdge(dut.CLK)
+    return state
+
+
+async def states_around_zeroize(host, secret):
+    """Just before the command, and in the very cycle in which it shows "done"."""
+    dut = host.dut
+    await reset(dut)
+    # The bus would take thousands of cycles to fill every bank. Valid residues are small, so
+    # these mix them with doubles: zeroize itself passes what it reads through the PEs.
+    for bank in srams(dut):
+        for word in bank.words:
+            kind = secret.choice((Kind.FLOAT, Kind.RESIDUE))
+            word.value = int.from_bytes(random_words(secret, 1, kind).tobytes(), "little")
+    for kind in (Kind.FLOAT, Kind.RESIDUE):
+        await host.store(AREAS[kind], random_words(secret, 2 * SIZE, kind))
+    await host.submit(*commands_of(host.config))
+    await host.finish()
+    await host.check_memory(RESULTS, SIZE)
+    await host.store(RESULTS, random_words(secret, 1))
+    # What the master leaves on its own wires is not the core's to clear.
+    (dut.wb_dat_w if hasattr(dut, "wb_dat_w") else dut.s_axi_wdata).value = 0
+    before = await snapshot(dut)
+
+    await host.write_register(registers.INTERRUPT_ENABLE, registers.STATUS_DONE.mask)
+    await host.submit(Command(Operation.ZEROIZE))
+    await RisingEdge(dut.irq)
+    return before, await snapshot(dut)
+
+
+@bench
+async def two_secrets_leave_the_same_state(dut):
+    host = await connect(dut, stalls=False)
+    runs = []
+    for seed in (1, 2):
+        # The library's master numbers its bursts, and the window remembers the last numbers.
+        for side in (getattr(host.window, name, host.window) for name in ("write_if", "read_if")):
+            side.cur_id = 0
+        runs.append(await states_around_zeroize(host, random.Random(seed)))
+    before, after = (
+        {path for path in first if first[path] != second[path]}
+        for first, second in zip(*runs, strict=True)
+    )
+
+    words = [word for bank in srams(dut) for word in bank.words]
+    assert len(words) == host.config.words
+    assert {word._path for word in words} < before
+    for unit in ("multiplier", "adder", "modular", "operands", "results"):
+        assert any(unit in path for path in before), f"the walk saw no secret in any {unit}"
+    assert not after, f"{len(after)} signals still depend on the secret: {sorted(after)[:20]}"
+    assert all(word.value == 0 for word in words)

@@ -1,0 +1,24 @@
+"""What is inside the simulated design, found by walking it."""
+
+from cocotb.handle import ArrayObject, HierarchyArrayObject, HierarchyObject
+
+from tercel.resources import SRAM
+
+
+def signals(scope):
+    """Every register, net and memory word, at any depth."""
+    for child in scope:
+        if isinstance(child, HierarchyObject | HierarchyArrayObject | ArrayObject):
+            yield from signals(child)
+        else:
+            yield child
+
+
+def dump(scope):
+    return {signal._path: str(signal.value) for signal in signals(scope)}
+
+
+def srams(scope):
+    if scope._def_name == SRAM.stem:
+        return [scope]
+    return [sram for child in scope if isinstance(child, HierarchyObject) for sram in srams(child)]

@@ -1,0 +1,31 @@
+"""Run the cocotb benches of benches/. `make test-bus` runs exhaustive.py as well."""
+
+import pytest
+
+from bus.icarus import needs_icarus, simulate
+
+pytestmark = needs_icarus
+
+# The buses are the same in every configuration, and Icarus is fastest on the smallest.
+RUNS = [
+    ("axi", "compact", "axi"),
+    ("wishbone", "compact", "wishbone"),
+    ("power_up", "standard", "axi"),
+    ("registers", "standard", "axi"),
+    ("registers", "compact", "wishbone"),
+    ("commands", "standard", "axi"),
+    ("commands", "compact", "wishbone"),
+    ("zeroize", "compact", "axi"),
+    ("zeroize", "compact", "wishbone"),
+    ("zeroize", "standard", "axi"),
+    ("zeroize", "standard", "wishbone"),
+]
+
+
+@pytest.mark.parametrize(("module", "config", "bus"), RUNS)
+def test_bench(tmp_path, module, config, bus):
+    simulate(module, config, bus, tmp_path)
+
+
+def test_some_ordered_pairs(tmp_path):
+    simulate("pairs", "standard", "axi", tmp_path, "+pairs=20")
