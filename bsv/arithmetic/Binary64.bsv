@@ -6,6 +6,8 @@
 //  - Overflow, or an infinite or NaN operand, gives one quiet NaN: Word's `invalidHalf`.
 package Binary64;
 
+import Word :: *;
+
 export Binary64(..), Unrounded(..), Exponent;
 export bias, isZero, isFinite, significand, widen, negateIf, minusZeroIf, round, shrink;
 
@@ -45,30 +47,29 @@ endfunction
 function Binary64 minusZeroIf(Bool condition, Binary64 x) =
    condition ? Binary64 { negative: True, exponent: 0, fraction: x.fraction } : x;
 
-function Binary64 round(Unrounded x);
-   Bool invalid = x.invalid || (!x.zero && x.exponent >= 2047);
-   Bool normal  = !invalid && !x.zero && x.exponent > 0;
-   Bool up      = normal && x.guard && (x.sticky || x.fraction[0] == 1);
+function Binary64 zeroWithSign(Bool negative) = Binary64 { negative: negative, exponent: 0, fraction: 0 };
 
-   Bit#(63) magnitude = normal  ? {pack(x.exponent)[10:0], x.fraction}
-                      : invalid ? {11'h7ff, 52'b0}
-                      : 0;
+// The range is judged beside the increment rather than after it, and bit by bit, to keep this short.
+function Binary64 round(Unrounded x);
+   Bit#(13) exponent  = pack(x.exponent);
+   Bit#(63) magnitude = {exponent[10:0], x.fraction};
+   Bool     up        = x.guard && (x.sticky || x.fraction[0] == 1);
+
+   Bool flushes   = x.zero || msb(exponent) == 1 || exponent == 0;
+   Bool overflows = exponent[11] == 1
+                 || (exponent[10:1] == '1 && (exponent[0] == 1 || (x.fraction == '1 && x.guard)));
+
    // A carry out of the fraction steps the exponent, which is what it should do.
-   Binary64 result = unpack({pack(x.negative), magnitude + zeroExtend(pack(up))});
-   if (!isFinite(result)) begin
-      result.negative     = False;
-      result.fraction[51] = 1;
-   end
-   return result;
+   return x.invalid || (overflows && !flushes) ? unpack(invalidHalf)
+        : flushes                              ? zeroWithSign(x.negative)
+        : unpack({pack(x.negative), magnitude + zeroExtend(pack(up))});
 endfunction
 
 // x / 2^places, for an x that `round` made. With `plusZero` a zero loses its sign, as it does in
 // the reference's half().
 function Binary64 shrink(UInt#(4) places, Bool plusZero, Binary64 x);
-   if (x.exponent <= extend(places))
-      x = Binary64 { negative: x.negative && !plusZero, exponent: 0, fraction: 0 };
-   else if (isFinite(x))
-      x.exponent = x.exponent - extend(places);
+   if (x.exponent >> 4 == 0 && truncate(x.exponent) <= places) x = zeroWithSign(x.negative && !plusZero);
+   else if (isFinite(x)) x.exponent = x.exponent - extend(places);
    return x;
 endfunction
 

@@ -56,10 +56,11 @@ endfunction
 
 function Ordered order(Operands operands);
    match {.a, .b} = operands;
-   Bool swap = pack(b)[62:0] > pack(a)[62:0];
+   Bool swap = isBelow(Bit#(63)'(pack(a)[62:0]), pack(b)[62:0]);
 
    // A zero's significand is shifted out of sight, which is cheaper than clearing it.
-   UInt#(11) gap = a.exponent < b.exponent ? b.exponent - a.exponent : a.exponent - b.exponent;
+   Exponent  ahead   = widen(a.exponent) - widen(b.exponent);
+   UInt#(11) gap     = msb(ahead) == 1 ? b.exponent - a.exponent : unpack(truncate(pack(ahead)));
    Bool      anyZero = isZero(a) || isZero(b);
 
    return Ordered {
@@ -67,7 +68,7 @@ function Ordered order(Operands operands);
       exponent: swap ? b.exponent : a.exponent,
       larger:   swap ? b.fraction : a.fraction,
       smaller:  swap ? a.fraction : b.fraction,
-      distance: gap > 63 || anyZero ? 63 : truncate(gap),
+      distance: gap >> 6 != 0 || anyZero ? 63 : truncate(gap),
       smallerIsZero: anyZero
    };
 endfunction
@@ -89,8 +90,10 @@ function Combined#(t) combined(Ordered x, t magnitude) =
 
 // `places` is how far the magnitude's leading one is from the carry bit.
 function Unrounded normalise(Signs negative, UInt#(11) exponent, Magnitude magnitude, UInt#(6) places);
-   Magnitude shifted = magnitude << places;
-   Bool      exactZero = exponent == 0 || magnitude == 0;
+   // The long steps go first, since the top bits of `places` are known first.
+   Magnitude shifted = magnitude;
+   for (Integer i = 5; i >= 0; i = i - 1) shifted = pack(places)[i] == 1 ? shifted << (2 ** i) : shifted;
+   Bool exactZero = exponent == 0 || magnitude == 0;
    return Unrounded {
       invalid:  exponent == maxBound,
       zero:     exactZero,
@@ -158,8 +161,8 @@ module mkFloatSumAndDifference(Pipe#(Operands, SumAndDifference));
       cancelled  <= normalise(unlike, added.exponent, minus, placesAfterCancelling(minus));
       sumCancels <= differ(added.negative);
 
-      rounded <= SumAndDifference { sum:        round(sumCancels ? cancelled : grown),
-                                    difference: round(sumCancels ? grown : cancelled) };
+      rounded <= sumCancels ? SumAndDifference { sum: round(cancelled), difference: round(grown) }
+                            : SumAndDifference { sum: round(grown), difference: round(cancelled) };
    endrule
 
    method put    = operands._write;

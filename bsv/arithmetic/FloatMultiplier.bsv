@@ -1,6 +1,6 @@
 // Binary64 multiplication, one per cycle, with a latency of three:
 //
-//    nine 18 x 18 tiles | sum of the tiles | normalise, round
+//    nine 18 x 18 tiles | sum of the tiles, normalise | round
 //
 // A tile is the size of an FPGA's multiplier block. The lowest one is also in view after one cycle,
 // as a plain integer product, for the NTT.
@@ -34,12 +34,6 @@ typedef struct {
 
 typedef Vector#(3, Vector#(3, Tile)) Tiles;
 
-// The top 55 bits of the 106, and whether any other is set.
-typedef struct {
-   Bit#(55) top;
-   Bool     sticky;
-} Product deriving (Bits);
-
 // ---- Stages
 
 function Scale scaleOf(Binary64 a, Binary64 b) = Scale {
@@ -56,20 +50,19 @@ function Tiles tilesOf(Binary64 a, Binary64 b);
    return map(row, digits(a));
 endfunction
 
-function Product sumOf(Tiles t);
+function Bit#(106) sumOf(Tiles t);
    // Tiles on one diagonal do not overlap, so nine tiles make five rows.
    Bit#(88) main  = truncate({t[2][2], t[1][1], t[0][0][35:18]});
    Bit#(88) above = {16'b0, t[1][2], t[0][1]};
    Bit#(88) below = {16'b0, t[2][1], t[1][0]};
    Bit#(88) right = {34'b0, t[0][2], 18'b0};
    Bit#(88) left  = {34'b0, t[2][0], 18'b0};
-   Bit#(88) sum   = main + above + below + right + left;
-   return Product { top: sum[87:33], sticky: sum[32:0] != 0 || t[0][0][17:0] != 0 };
+   return {main + above + below + right + left, t[0][0][17:0]};
 endfunction
 
-function Unrounded normalise(Scale scale, Product product);
-   Bool     carried = msb(product.top) == 1;
-   Bit#(55) shifted = carried ? product.top : product.top << 1;
+function Unrounded normalise(Scale scale, Bit#(106) product);
+   Bool     carried = msb(product) == 1;
+   Bit#(55) shifted = carried ? product[105:51] : product[105:51] << 1;
    return Unrounded {
       invalid:  scale.invalid,
       zero:     scale.zero,
@@ -77,7 +70,7 @@ function Unrounded normalise(Scale scale, Product product);
       exponent: carried ? scale.exponent + 1 : scale.exponent,
       fraction: shifted[53:2],
       guard:    shifted[1] == 1,
-      sticky:   shifted[0] == 1 || product.sticky
+      sticky:   shifted[0] == 1 || product[50:0] != 0
    };
 endfunction
 
@@ -88,21 +81,19 @@ module mkFloatMultiplier(FloatMultiplier);
    Wire#(Tuple2#(Binary64, Binary64)) operands <- mkBypassWire;
 
    Vector#(3, Vector#(3, Reg#(Tile))) tile <- replicateM(replicateM(mkRegU));
-   Reg#(Scale)    tileScale    <- mkRegU;
-   Reg#(Product)  product      <- mkRegU;
-   Reg#(Scale)    productScale <- mkRegU;
-   Reg#(Binary64) rounded      <- mkRegU;
+   Reg#(Scale)     scale      <- mkRegU;
+   Reg#(Unrounded) normalised <- mkRegU;
+   Reg#(Binary64)  rounded    <- mkRegU;
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule advance;
       match {.a, .b} = operands;
       joinActions(zipWith(writeVReg, tile, tilesOf(a, b)));
-      tileScale <= scaleOf(a, b);
+      scale <= scaleOf(a, b);
 
-      product      <= sumOf(map(readVReg, tile));
-      productScale <= tileScale;
+      normalised <= normalise(scale, sumOf(map(readVReg, tile)));
 
-      rounded <= round(normalise(productScale, product));
+      rounded <= round(normalised);
    endrule
 
    method put(a, b) = operands._write(tuple2(a, b));

@@ -3,7 +3,7 @@ package BitOps;
 
 import Vector :: *;
 
-export resize, lowOnes, insertBit, removeBit, leadingZeros, offer, onlyIf, anyOf;
+export resize, lowOnes, isBelow, insertBit, removeBit, leadingZeros, offer, onlyIf, anyOf;
 
 // Truncates or zero-extends, whichever the widths call for.
 function Bit#(m) resize(Bit#(n) x);
@@ -12,6 +12,9 @@ function Bit#(m) resize(Bit#(n) x);
 endfunction
 
 function Bit#(n) lowOnes(UInt#(k) count) = ~('1 << count);
+
+// a < b, as the borrow of a subtraction: FPGA tools then use a carry chain rather than deep logic.
+function Bool isBelow(Bit#(n) a, Bit#(n) b) = msb({1'b0, a} - {1'b0, b}) == 1;
 
 // Opens a gap in `x` at `position` and puts `value` there.
 function Integer insertBit(Integer x, Integer position, Integer value) =

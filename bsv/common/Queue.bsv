@@ -1,10 +1,11 @@
-// A first-in, first-out queue of 2^k entries.
+// A first-in, first-out queue.
 //
-// Every output comes from registers, and all methods may be called in the same cycle. The caller
-// checks `full` before it pushes and `first` before it pops. An entry is wiped as it leaves, so
-// that a queue which carried a secret keeps no trace of it.
+// Entries shift towards the front, so every output comes straight from a register, and zeros shift
+// in behind them, so a queue that carried a secret keeps no trace of it. All methods may be called
+// in the same cycle. The caller checks `full` before it pushes and `first` before it pops.
 package Queue;
 
+import BitOps    :: *;
 import ConfigReg :: *;
 import Vector    :: *;
 
@@ -15,41 +16,34 @@ interface Queue#(numeric type depth, type t);
    method Action pop;
    method Maybe#(t) first;
    method Bool full;
-   // Every entry, in no particular order.
+   // The oldest first.
    method Vector#(depth, Maybe#(t)) entries;
 endinterface
 
 module mkQueue(Queue#(depth, t)) provisos (Bits#(t, _));
    Vector#(depth, Reg#(Bool)) used <- replicateM(mkConfigReg(False));
    Vector#(depth, Reg#(t))    slot <- replicateM(mkConfigReg(unpack(0)));
-   Reg#(UInt#(TLog#(depth)))  head <- mkConfigReg(0);
-   Reg#(UInt#(TLog#(depth)))  tail <- mkConfigReg(0);
 
    RWire#(t) pushed <- mkRWire;
    PulseWire popped <- mkPulseWire;
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule update;
-      for (Integer i = 0; i < valueOf(depth); i = i + 1)
-         if (pushed.wget matches tagged Valid .x &&& tail == fromInteger(i)) begin
-            used[i] <= True;
-            slot[i] <= x;
-         end
-         else if (popped && head == fromInteger(i)) begin
-            used[i] <= False;
-            slot[i] <= unpack(0);
-         end
-      if (isValid(pushed.wget)) tail <= tail + 1;
-      if (popped) head <= head + 1;
+      let staying = popped ? shiftInAtN(readVReg(used), False) : readVReg(used);
+      let shifted = shiftInAtN(readVReg(slot), unpack(0));
+      for (Integer i = 0; i < valueOf(depth); i = i + 1) begin
+         Bool receives = isValid(pushed.wget) && !staying[i] && (i == 0 || staying[i - 1]);
+         used[i] <= staying[i] || receives;
+         if (receives) slot[i] <= validValue(pushed.wget);
+         else if (popped) slot[i] <= shifted[i];
+      end
    endrule
-
-   function Maybe#(t) entry(Bool isUsed, t x) = isUsed ? tagged Valid x : tagged Invalid;
 
    method push    = pushed.wset;
    method pop     = popped.send;
-   method first   = entry(used[head], slot[head]);
-   method full    = used[tail];
-   method entries = zipWith(entry, readVReg(used), readVReg(slot));
+   method first   = offer(used[0], slot[0]);
+   method full    = used[valueOf(depth) - 1];
+   method entries = zipWith(offer, readVReg(used), readVReg(slot));
 endmodule
 
 endpackage

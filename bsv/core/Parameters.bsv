@@ -7,7 +7,7 @@ import NttTwiddles :: *;
 export Parameters(..);
 
 // `pes` is 1, 2, 4 or 8, since those have ROMs. The memory has 2^addressBits words, from 2^9 (one
-// polynomial of n = 1024) to 2^15. The queue's depth is 2, 4 or 8.
+// polynomial of n = 1024) to 2^15. The queue holds 1 to 15 commands.
 typedef struct {
    Bool                           ringOperations;
    Module#(FftRom#(TDiv#(pes, 2))) fftRom;

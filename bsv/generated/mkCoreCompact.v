@@ -347,31 +347,6 @@ module mkCoreCompact(CLK,
   wire [20 : 0] engine_dispatcher_dueWrite_D_IN;
   wire engine_dispatcher_dueWrite_EN;
 
-  // register engine_dispatcher_freeIn_0
-  reg [4 : 0] engine_dispatcher_freeIn_0;
-  wire [4 : 0] engine_dispatcher_freeIn_0_D_IN;
-  wire engine_dispatcher_freeIn_0_EN;
-
-  // register engine_dispatcher_freeIn_1
-  reg [4 : 0] engine_dispatcher_freeIn_1;
-  wire [4 : 0] engine_dispatcher_freeIn_1_D_IN;
-  wire engine_dispatcher_freeIn_1_EN;
-
-  // register engine_dispatcher_freeIn_2
-  reg [4 : 0] engine_dispatcher_freeIn_2;
-  wire [4 : 0] engine_dispatcher_freeIn_2_D_IN;
-  wire engine_dispatcher_freeIn_2_EN;
-
-  // register engine_dispatcher_freeIn_3
-  reg [4 : 0] engine_dispatcher_freeIn_3;
-  wire [4 : 0] engine_dispatcher_freeIn_3_D_IN;
-  wire engine_dispatcher_freeIn_3_EN;
-
-  // register engine_dispatcher_freeIn_4
-  reg [4 : 0] engine_dispatcher_freeIn_4;
-  wire [4 : 0] engine_dispatcher_freeIn_4_D_IN;
-  wire engine_dispatcher_freeIn_4_EN;
-
   // register engine_dispatcher_isWaiting
   reg engine_dispatcher_isWaiting;
   wire engine_dispatcher_isWaiting_D_IN, engine_dispatcher_isWaiting_EN;
@@ -384,11 +359,6 @@ module mkCoreCompact(CLK,
   reg [91 : 0] engine_dispatcher_op;
   wire [91 : 0] engine_dispatcher_op_D_IN;
   wire engine_dispatcher_op_EN;
-
-  // register engine_dispatcher_pending_head
-  reg [2 : 0] engine_dispatcher_pending_head;
-  wire [2 : 0] engine_dispatcher_pending_head_D_IN;
-  wire engine_dispatcher_pending_head_EN;
 
   // register engine_dispatcher_pending_slot_0
   reg [20 : 0] engine_dispatcher_pending_slot_0;
@@ -430,11 +400,6 @@ module mkCoreCompact(CLK,
   wire [20 : 0] engine_dispatcher_pending_slot_7_D_IN;
   wire engine_dispatcher_pending_slot_7_EN;
 
-  // register engine_dispatcher_pending_tail
-  reg [2 : 0] engine_dispatcher_pending_tail;
-  wire [2 : 0] engine_dispatcher_pending_tail_D_IN;
-  wire engine_dispatcher_pending_tail_EN;
-
   // register engine_dispatcher_pending_used_0
   reg engine_dispatcher_pending_used_0;
   wire engine_dispatcher_pending_used_0_D_IN,
@@ -475,6 +440,31 @@ module mkCoreCompact(CLK,
   wire engine_dispatcher_pending_used_7_D_IN,
        engine_dispatcher_pending_used_7_EN;
 
+  // register engine_dispatcher_takenFor_0
+  reg [4 : 0] engine_dispatcher_takenFor_0;
+  wire [4 : 0] engine_dispatcher_takenFor_0_D_IN;
+  wire engine_dispatcher_takenFor_0_EN;
+
+  // register engine_dispatcher_takenFor_1
+  reg [4 : 0] engine_dispatcher_takenFor_1;
+  wire [4 : 0] engine_dispatcher_takenFor_1_D_IN;
+  wire engine_dispatcher_takenFor_1_EN;
+
+  // register engine_dispatcher_takenFor_2
+  reg [4 : 0] engine_dispatcher_takenFor_2;
+  wire [4 : 0] engine_dispatcher_takenFor_2_D_IN;
+  wire engine_dispatcher_takenFor_2_EN;
+
+  // register engine_dispatcher_takenFor_3
+  reg [4 : 0] engine_dispatcher_takenFor_3;
+  wire [4 : 0] engine_dispatcher_takenFor_3_D_IN;
+  wire engine_dispatcher_takenFor_3_EN;
+
+  // register engine_dispatcher_takenFor_4
+  reg [4 : 0] engine_dispatcher_takenFor_4;
+  wire [4 : 0] engine_dispatcher_takenFor_4_D_IN;
+  wire engine_dispatcher_takenFor_4_EN;
+
   // register engine_hostHalf_stage_0
   reg engine_hostHalf_stage_0;
   wire engine_hostHalf_stage_0_D_IN, engine_hostHalf_stage_0_EN;
@@ -488,13 +478,9 @@ module mkCoreCompact(CLK,
   wire engine_intake_isMeasured_D_IN, engine_intake_isMeasured_EN;
 
   // register engine_intake_measured
-  reg [65 : 0] engine_intake_measured;
-  wire [65 : 0] engine_intake_measured_D_IN;
+  reg [68 : 0] engine_intake_measured;
+  wire [68 : 0] engine_intake_measured_D_IN;
   wire engine_intake_measured_EN;
-
-  // register engine_intake_queue_head
-  reg engine_intake_queue_head;
-  wire engine_intake_queue_head_D_IN, engine_intake_queue_head_EN;
 
   // register engine_intake_queue_slot_0
   reg [63 : 0] engine_intake_queue_slot_0;
@@ -505,10 +491,6 @@ module mkCoreCompact(CLK,
   reg [63 : 0] engine_intake_queue_slot_1;
   wire [63 : 0] engine_intake_queue_slot_1_D_IN;
   wire engine_intake_queue_slot_1_EN;
-
-  // register engine_intake_queue_tail
-  reg engine_intake_queue_tail;
-  wire engine_intake_queue_tail_D_IN, engine_intake_queue_tail_EN;
 
   // register engine_intake_queue_used_0
   reg engine_intake_queue_used_0;
@@ -606,248 +588,286 @@ module mkCoreCompact(CLK,
   wire [9 : 0] engine_datapath_pe_0_announce_control;
 
   // remaining internal signals
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_703_EQ_0_ETC___d1743;
-  reg [15 : 0] start__h2109, start__h2392, start__h2654;
-  reg [8 : 0] SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d761,
-	      SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d763,
-	      g_base__h70119,
-	      g_base__h70238,
-	      g_base__h70298,
-	      x__h70131,
-	      x__h70250,
-	      x__h70310;
-  reg [5 : 0] CASE_engine_intake_queue_head_0_engine_intake__ETC__q1,
-	      x__h1898;
-  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_11_2_ETC__q4,
-	      CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q7,
-	      IF_engine_dispatcher_op_67_BITS_33_TO_29_64_EQ_ETC___d657;
-  reg [3 : 0] CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q8,
-	      IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d227,
-	      SEL_ARR_engine_intake_queue_slot_0_read__2_BIT_ETC___d40;
-  reg [1 : 0] CASE_IF_IF_SEL_ARR_engine_intake_queue_used_0__ETC__q18,
-	      CASE_IF_IF_SEL_ARR_engine_intake_queue_used_0__ETC__q19,
-	      IF_registers_write_offset_BITS_11_TO_2_744_EQ__ETC___d1803;
-  reg IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d235,
-      SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d773,
-      SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d783,
-      SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d794,
-      SEL_ARR_engine_intake_queue_used_0_read__8_eng_ETC___d1726,
-      SEL_ARR_engine_intake_queue_used_0_read__8_eng_ETC___d21;
-  wire [383 : 0] IF_engine_banks_position_stage_1_545_BIT_9_546_ETC___d1553;
-  wire [127 : 0] IF_engine_banks_position_stage_0_98_BIT_0_83_T_ETC___d885,
-		 IF_engine_banks_position_stage_1_545_BIT_0_554_ETC___d1557;
-  wire [63 : 0] IF_engine_banks_position_stage_1_545_BIT_0_554_ETC___d1813,
-		IF_engine_banks_position_stage_1_545_BIT_0_554_ETC___d1820;
-  wire [48 : 0] SEL_ARR_engine_intake_queue_slot_0_read__2_BIT_ETC___d1463;
-  wire [35 : 0] IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d1462;
-  wire [34 : 0] IF_engine_isBusy_572_THEN_IF_NOT_engine_dispat_ETC___d1601;
-  wire [31 : 0] mask__h84767,
-		x4778_OR_y4779__q11,
-		x__h82712,
-		x__h84778,
-		y__h84026,
-		y__h84779,
-		y__h85442;
-  wire [19 : 0] memory_request_access_BITS_92_TO_73__q2;
-  wire [18 : 0] IF_engine_scheduler_passIndex_03_EQ_0_14_THEN__ETC___d238;
-  wire [17 : 0] IF_engine_dispatcher_calendar_59_BIT_0_565_THE_ETC___d1582,
-		NOT_engine_scheduler_sweep_56_BIT_52_515_516_C_ETC___d1532;
-  wire [16 : 0] last__h2111,
-		last__h2394,
-		last__h2656,
-		x__h2280,
-		x__h2283,
-		x__h2334,
-		x__h2555,
-		x__h2599,
-		x__h2821,
-		x__h2865,
-		x__h69932,
-		x__h69951,
-		x__h70003,
-		y__h2281,
-		y__h2556,
-		y__h2822,
-		y__h69952;
-  wire [15 : 0] forHost_bytes__h75083,
-		x__h2166,
-		x__h24324,
-		x__h2436,
-		x__h2700,
-		y__h24325;
-  wire [9 : 0] IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d218,
-	       leaf__h70612,
-	       x__h70725,
-	       y__h70726;
-  wire [8 : 0] IF_IF_engine_banks_requested_wget__99_BIT_35_0_ETC__q16,
-	       IF_IF_engine_banks_requested_wget__99_BIT_35_0_ETC__q17,
-	       IF_engine_banks_requested_wget__99_BIT_35_00_T_ETC___d858,
-	       INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q21,
-	       _1_SL_x214__q3,
-	       a_first__h59648,
-	       a_first__h59886,
-	       address__h70294,
-	       below__h43731,
-	       block__h42507,
-	       butterfly__h59646,
-	       butterfly__h59884,
-	       engine_banks_requestedwget_BITS_25_TO_17__q10,
-	       engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q15,
-	       engine_banks_requestedwget_BITS_34_TO_26__q9,
-	       engine_dispatcher_dueWrite_BITS_11_TO_3__q20,
-	       lastInGroup__h3338,
-	       pair__h38084,
-	       x1_column__h39662,
-	       x8961_AND_y8962__q12,
-	       x9047_AND_y8962__q13,
-	       x9134_AND_y8962__q14,
-	       x__h14476,
-	       x__h14887,
-	       x__h14979,
-	       x__h15185,
-	       x__h15277,
-	       x__h15483,
-	       x__h15575,
-	       x__h15781,
-	       x__h15873,
-	       x__h16079,
-	       x__h16171,
-	       x__h16377,
-	       x__h16469,
-	       x__h16675,
-	       x__h16780,
-	       x__h16986,
-	       x__h17171,
-	       x__h17431,
-	       x__h17511,
-	       x__h17686,
-	       x__h17755,
-	       x__h17930,
-	       x__h17999,
-	       x__h18174,
-	       x__h18243,
-	       x__h18418,
-	       x__h18487,
-	       x__h18662,
-	       x__h18731,
-	       x__h18906,
-	       x__h18988,
-	       x__h19163,
-	       x__h38961,
-	       x__h39047,
-	       x__h39134,
-	       x__h4177,
-	       x__h4595,
-	       x__h4626,
-	       x__h5090,
-	       x__h59661,
-	       x__h69878,
-	       x__h70085,
-	       x__h70208,
-	       x__h70267,
-	       x__h70727,
-	       x_first_start__h4230,
-	       x_free__h3384,
-	       x_work_twiddles_first__h70710,
-	       y__h14477,
-	       y__h14980,
-	       y__h15278,
-	       y__h15576,
-	       y__h15874,
-	       y__h16172,
-	       y__h16470,
-	       y__h16781,
-	       y__h17172,
-	       y__h17512,
-	       y__h17756,
-	       y__h18000,
-	       y__h18244,
-	       y__h18488,
-	       y__h18732,
-	       y__h18989,
-	       y__h38962,
-	       y__h42539,
-	       y__h4627,
-	       y__h59662,
-	       y__h59900;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_753___d1754,
-	       SEXT_registers_write_strobes_BIT_1_751___d1752,
-	       SEXT_registers_write_strobes_BIT_2_748___d1749,
-	       SEXT_registers_write_strobes_BIT_3_746___d1747;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_7_015_BITS_3_ETC___d1384,
-	       engine_watched_656_BITS_7_TO_2_657_AND_engine__ETC___d1673,
-	       x__h5108;
-  wire [4 : 0] IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50,
-	       IF_NOT_engine_datapath_trailing_stage_3_011_BI_ETC___d1062,
-	       IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d561,
-	       IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d617,
-	       IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d659,
-	       IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d675,
-	       IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d690,
-	       IF_engine_scheduler_job_88_BITS_48_TO_45_93_EQ_ETC___d196,
-	       IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d200,
-	       _0_CONCAT_engine_dispatcher_op_67_BITS_13_TO_12_ETC___d719,
-	       x__h24557;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_56_BIT_61_508_THE_ETC__q5,
-	       IF_NOT_IF_IF_SEL_ARR_engine_intake_queue_used__ETC___d162,
-	       IF_NOT_engine_scheduler_job_88_BITS_53_TO_49_8_ETC___d239,
-	       IF_SEL_ARR_engine_intake_queue_used_0_read__8__ETC___d87,
-	       IF_SEL_ARR_engine_intake_queue_used_0_read__8__ETC___d91,
-	       IF_engine_scheduler_job_88_BITS_48_TO_45_93_EQ_ETC___d208,
-	       IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d223,
-	       IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d225,
-	       IF_engine_scheduler_sweep_56_BIT_61_508_THEN_0_ETC___d1510,
-	       IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q6,
-	       engine_scheduler_job_88_BITS_48_TO_45_93_MINUS_1___d207,
-	       engine_scheduler_job_88_BITS_48_TO_45_93_MINUS_2___d204,
-	       x__h2260,
-	       x__h2535,
-	       x__h2801,
-	       x__h4214;
-  wire [2 : 0] IF_NOT_engine_datapath_trailing_stage_3_011_BI_ETC___d1058,
-	       IF_engine_intake_measured_394_BITS_65_TO_63_39_ETC___d1448;
-  wire [1 : 0] IF_registers_write_strobes_EQ_15_772_THEN_IF_S_ETC___d1805,
-	       x__h59817;
-  wire IF_engine_banks_requested_wget__99_BIT_35_00_T_ETC___d817,
-       NOT_IF_IF_SEL_ARR_engine_intake_queue_used_0_r_ETC___d114,
-       NOT_IF_IF_SEL_ARR_engine_intake_queue_used_0_r_ETC___d143,
-       NOT_IF_IF_SEL_ARR_engine_intake_queue_used_0_r_ETC___d179,
-       NOT_engine_dispatcher_calendar_59_BIT_1_60_61__ETC___d558,
-       NOT_engine_dispatcher_pending_used_0_read__62__ETC___d483,
-       NOT_engine_dispatcher_pending_used_0_read__62__ETC___d555,
-       NOT_engine_dispatcher_pending_used_1_read__79__ETC___d482,
-       NOT_engine_dispatcher_pending_used_1_read__79__ETC___d554,
-       NOT_engine_dispatcher_pending_used_2_read__93__ETC___d481,
-       NOT_engine_dispatcher_pending_used_2_read__93__ETC___d553,
-       NOT_engine_dispatcher_pending_used_3_read__07__ETC___d480,
-       NOT_engine_dispatcher_pending_used_3_read__07__ETC___d552,
-       NOT_engine_dispatcher_pending_used_4_read__21__ETC___d479,
-       NOT_engine_dispatcher_pending_used_4_read__21__ETC___d551,
-       NOT_engine_dispatcher_pending_used_5_read__35__ETC___d478,
-       NOT_engine_dispatcher_pending_used_5_read__35__ETC___d550,
-       NOT_engine_dispatcher_pending_used_6_read__49__ETC___d477,
-       NOT_engine_dispatcher_pending_used_6_read__49__ETC___d549,
-       NOT_engine_scheduler_job_88_BITS_53_TO_49_89_E_ETC___d217,
-       _0_OR_NOT_engine_dispatcher_op_67_BITS_33_TO_29_ETC___d620,
-       engine_datapath_trailing_stage_7_015_BITS_35_T_ETC___d1365,
-       engine_dispatcher_freeIn_0_59_ULE_IF_engine_di_ETC___d696,
-       engine_dispatcher_issuing_56_AND_NOT_engine_di_ETC___d739,
-       engine_dispatcher_issuing_56_AND_NOT_engine_di_ETC___d746,
-       engine_dispatcher_issuing_56_AND_engine_dispat_ETC___d728,
-       engine_dispatcher_op_67_BITS_33_TO_29_64_EQ_3__ETC___d662,
-       engine_dispatcher_op_67_BITS_33_TO_29_64_EQ_3__ETC___d678,
-       engine_dispatcher_op_67_BITS_33_TO_29_64_EQ_3__ETC___d694,
-       engine_isBusy_572_AND_NOT_SEL_ARR_engine_intak_ETC___d1645,
-       engine_isBusy_572_AND_NOT_SEL_ARR_engine_intak_ETC___d1654,
-       engine_scheduler_advanced_whas__54_AND_INV_eng_ETC___d288,
-       engine_scheduler_advanced_whas__54_AND_engine__ETC___d263,
-       engine_scheduler_passIndex_03_EQ_engine_schedu_ETC___d213,
-       z__h38486,
-       z__h38493,
-       z__h38500,
-       z__h38507,
-       z__h38514,
-       z__h38521;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758;
+  reg [8 : 0] g_base__h75901,
+	      g_base__h76020,
+	      g_base__h76080,
+	      x__h75913,
+	      x__h76032,
+	      x__h76092;
+  reg [4 : 0] CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q13,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q28,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q27,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q11,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q10,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q9,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14,
+	      CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25,
+	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d710,
+	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d713,
+	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d716,
+	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719,
+	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d725,
+	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d728,
+	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d731,
+	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734,
+	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d770;
+  reg [3 : 0] CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26,
+	      IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d225;
+  reg [1 : 0] CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38,
+	      CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39,
+	      IF_registers_write_offset_BITS_11_TO_2_759_EQ__ETC___d1817;
+  reg IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d233;
+  wire [383 : 0] IF_engine_banks_position_stage_1_562_BIT_9_563_ETC___d1570;
+  wire [127 : 0] IF_engine_banks_position_stage_0_96_BIT_0_81_T_ETC___d883,
+		 IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1574;
+  wire [63 : 0] IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1827,
+		IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1834;
+  wire [35 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1479;
+  wire [34 : 0] IF_engine_isBusy_589_THEN_IF_NOT_engine_dispat_ETC___d1618;
+  wire [31 : 0] mask__h91145,
+		x1156_OR_y1157__q31,
+		x__h89099,
+		x__h91156,
+		y__h90404,
+		y__h91157,
+		y__h91820;
+  wire [19 : 0] memory_request_access_BITS_92_TO_73__q1;
+  wire [18 : 0] IF_engine_scheduler_passIndex_01_EQ_0_12_THEN__ETC___d236;
+  wire [17 : 0] IF_engine_dispatcher_calendar_86_BIT_0_582_THE_ETC___d1599,
+		NOT_engine_scheduler_sweep_54_BIT_52_532_533_C_ETC___d1549,
+		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d98,
+		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d83,
+		x__h2885,
+		x__h2928,
+		x__h3118,
+		x__h3121,
+		y__h2886;
+  wire [15 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100,
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d102,
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d85,
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d88,
+		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6,
+		engine_intake_queue_slot_0_BITS_15_TO_0__q5,
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q7,
+		engine_intake_queue_slot_0_BITS_31_TO_16__q4,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q24,
+		engine_intake_queue_slot_0_BITS_47_TO_32__q3,
+		forHost_bytes__h80865,
+		offset__h2797,
+		offset__h3452,
+		offset__h4092,
+		x__h2817,
+		x__h31083,
+		x__h3469,
+		x__h4121,
+		y__h2829,
+		y__h31084,
+		y__h3481,
+		y__h4133;
+  wire [9 : 0] IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d216,
+	       _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q16,
+	       _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q21,
+	       _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q17,
+	       _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q19,
+	       _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q18,
+	       _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q20,
+	       last__h2798,
+	       last__h3453,
+	       last__h4093,
+	       leaf__h76394,
+	       x__h76507,
+	       y__h76508;
+  wire [8 : 0] IF_IF_engine_banks_requested_wget__97_BIT_35_9_ETC__q36,
+	       IF_IF_engine_banks_requested_wget__97_BIT_35_9_ETC__q37,
+	       IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d856,
+	       INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q41,
+	       _1_SL_x044__q8,
+	       a_first__h64760,
+	       a_first__h64998,
+	       address__h76076,
+	       below__h48856,
+	       block__h47632,
+	       butterfly__h64758,
+	       butterfly__h64996,
+	       engine_banks_requestedwget_BITS_25_TO_17__q30,
+	       engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q35,
+	       engine_banks_requestedwget_BITS_34_TO_26__q29,
+	       engine_dispatcher_dueWrite_BITS_11_TO_3__q40,
+	       lastInGroup__h5168,
+	       pair__h43211,
+	       x1_column__h44789,
+	       x4088_AND_y4089__q32,
+	       x4174_AND_y4089__q33,
+	       x4261_AND_y4089__q34,
+	       x__h21938,
+	       x__h22349,
+	       x__h22439,
+	       x__h22631,
+	       x__h22721,
+	       x__h22913,
+	       x__h23003,
+	       x__h23195,
+	       x__h23285,
+	       x__h23477,
+	       x__h23567,
+	       x__h23759,
+	       x__h23849,
+	       x__h24041,
+	       x__h24144,
+	       x__h24336,
+	       x__h24521,
+	       x__h24781,
+	       x__h24861,
+	       x__h25036,
+	       x__h25105,
+	       x__h25280,
+	       x__h25349,
+	       x__h25524,
+	       x__h25593,
+	       x__h25768,
+	       x__h25837,
+	       x__h26012,
+	       x__h26081,
+	       x__h26256,
+	       x__h26338,
+	       x__h26513,
+	       x__h44088,
+	       x__h44174,
+	       x__h44261,
+	       x__h6007,
+	       x__h6425,
+	       x__h6456,
+	       x__h64773,
+	       x__h6920,
+	       x__h75867,
+	       x__h75990,
+	       x__h76049,
+	       x__h76509,
+	       x_first_start__h6060,
+	       x_free__h5214,
+	       x_work_twiddles_first__h76492,
+	       y__h21939,
+	       y__h22440,
+	       y__h22722,
+	       y__h23004,
+	       y__h23286,
+	       y__h23568,
+	       y__h23850,
+	       y__h24145,
+	       y__h24522,
+	       y__h24862,
+	       y__h25106,
+	       y__h25350,
+	       y__h25594,
+	       y__h25838,
+	       y__h26082,
+	       y__h26339,
+	       y__h44089,
+	       y__h47664,
+	       y__h6457,
+	       y__h64774,
+	       y__h65012;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_768___d1769,
+	       SEXT_registers_write_strobes_BIT_1_766___d1767,
+	       SEXT_registers_write_strobes_BIT_2_763___d1764,
+	       SEXT_registers_write_strobes_BIT_3_761___d1762;
+  wire [5 : 0] IF_engine_datapath_trailing_stage_7_013_BITS_3_ETC___d1382,
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2,
+	       engine_watched_672_BITS_7_TO_2_673_AND_engine__ETC___d1689,
+	       x__h6938;
+  wire [4 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46,
+	       IF_NOT_engine_datapath_trailing_stage_3_009_BI_ETC___d1060,
+	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d655,
+	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d657,
+	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d721,
+	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d722,
+	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d736,
+	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d737,
+	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d756,
+	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d757,
+	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d772,
+	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d777,
+	       IF_engine_dispatcher_op_92_BIT_23_64_THEN_IF_N_ETC___d672,
+	       IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d194,
+	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d198,
+	       x__h31493;
+  wire [3 : 0] IF_IF_engine_scheduler_sweep_54_BIT_61_525_THE_ETC__q22,
+	       IF_NOT_engine_scheduler_job_86_BITS_53_TO_49_8_ETC___d237,
+	       IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d206,
+	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d221,
+	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d223,
+	       IF_engine_scheduler_sweep_54_BIT_61_525_THEN_0_ETC___d1527,
+	       IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q23,
+	       engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_1___d205,
+	       engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_2___d202,
+	       x__h6044;
+  wire [2 : 0] IF_NOT_engine_datapath_trailing_stage_3_009_BI_ETC___d1056,
+	       IF_engine_intake_measured_392_BITS_68_TO_66_39_ETC___d1470;
+  wire [1 : 0] IF_registers_write_strobes_EQ_15_787_THEN_IF_e_ETC___d1819,
+	       x__h64929;
+  wire IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d815,
+       IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d301,
+       IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d314,
+       IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d324,
+       IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d334,
+       IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d344,
+       IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d354,
+       IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d364,
+       IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4,
+       IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d86,
+       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d110,
+       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d136,
+       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d170,
+       NOT_engine_dispatcher_calendar_86_BIT_1_87_88__ETC___d562,
+       NOT_engine_dispatcher_op_92_BITS_33_TO_29_67_E_ETC___d693,
+       NOT_engine_dispatcher_pending_used_0_read__00__ETC___d487,
+       NOT_engine_dispatcher_pending_used_0_read__00__ETC___d559,
+       NOT_engine_dispatcher_pending_used_1_read__99__ETC___d486,
+       NOT_engine_dispatcher_pending_used_1_read__99__ETC___d558,
+       NOT_engine_dispatcher_pending_used_2_read__13__ETC___d485,
+       NOT_engine_dispatcher_pending_used_2_read__13__ETC___d557,
+       NOT_engine_dispatcher_pending_used_3_read__23__ETC___d484,
+       NOT_engine_dispatcher_pending_used_3_read__23__ETC___d556,
+       NOT_engine_dispatcher_pending_used_4_read__33__ETC___d483,
+       NOT_engine_dispatcher_pending_used_4_read__33__ETC___d555,
+       NOT_engine_dispatcher_pending_used_5_read__43__ETC___d482,
+       NOT_engine_dispatcher_pending_used_5_read__43__ETC___d554,
+       NOT_engine_dispatcher_pending_used_6_read__53__ETC___d481,
+       NOT_engine_dispatcher_pending_used_6_read__53__ETC___d553,
+       NOT_engine_scheduler_job_86_BITS_53_TO_49_87_E_ETC___d215,
+       engine_datapath_trailing_stage_7_013_BITS_35_T_ETC___d1363,
+       engine_dispatcher_issuing_83_AND_NOT_engine_di_ETC___d767,
+       engine_dispatcher_issuing_83_AND_NOT_engine_di_ETC___d783,
+       engine_dispatcher_issuing_83_AND_engine_dispat_ETC___d755,
+       engine_dispatcher_op_92_BITS_33_TO_29_67_EQ_3__ETC___d674,
+       engine_dispatcher_op_92_BITS_33_TO_29_67_EQ_3__ETC___d691,
+       engine_dispatcher_op_92_BITS_33_TO_29_67_EQ_3__ETC___d692,
+       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d306,
+       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d317,
+       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d327,
+       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d337,
+       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d347,
+       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d357,
+       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d367,
+       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d379,
+       engine_dispatcher_takenFor_0_63_ULE_IF_engine__ETC___d694,
+       engine_dispatcher_takenFor_2_50_ULE_IF_engine__ETC___d659,
+       engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9,
+       engine_intake_queue_pushed_whas_AND_engine_int_ETC___d22,
+       engine_isBusy_589_AND_NOT_engine_intake_queue__ETC___d1661,
+       engine_isBusy_589_AND_NOT_engine_intake_queue__ETC___d1670,
+       engine_scheduler_advanced_whas__52_AND_INV_eng_ETC___d286,
+       engine_scheduler_advanced_whas__52_AND_engine__ETC___d261,
+       engine_scheduler_passIndex_01_EQ_engine_schedu_ETC___d211,
+       z__h43613,
+       z__h43620,
+       z__h43627,
+       z__h43634,
+       z__h43641,
+       z__h43648;
 
   // value method registers_read
   assign registers_read =
@@ -862,21 +882,21 @@ module mkCoreCompact(CLK,
 	       registers_read_offset[11:2] == 10'd8 ||
 	       registers_read_offset[11:2] == 10'd9 ||
 	       registers_read_offset[11:2] == 10'd10,
-	       IF_registers_read_offset_BITS_11_TO_2_703_EQ_0_ETC___d1743 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_744_EQ__ETC___d1803 or
-	  IF_registers_write_strobes_EQ_15_772_THEN_IF_S_ETC___d1805)
+	  IF_registers_write_offset_BITS_11_TO_2_759_EQ__ETC___d1817 or
+	  IF_registers_write_strobes_EQ_15_787_THEN_IF_e_ETC___d1819)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8: registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_744_EQ__ETC___d1803;
+	      IF_registers_write_offset_BITS_11_TO_2_759_EQ__ETC___d1817;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_772_THEN_IF_S_ETC___d1805;
+	      IF_registers_write_strobes_EQ_15_787_THEN_IF_e_ETC___d1819;
       default: registers_write = 2'd1;
     endcase
   end
@@ -886,16 +906,16 @@ module mkCoreCompact(CLK,
 
   // value method memory_response
   always@(engine_hostHalf_stage_1 or
-	  IF_engine_banks_position_stage_1_545_BIT_0_554_ETC___d1813 or
-	  IF_engine_banks_position_stage_1_545_BIT_0_554_ETC___d1820)
+	  IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1827 or
+	  IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1834)
   begin
     case (engine_hostHalf_stage_1)
       1'd0:
 	  memory_response =
-	      IF_engine_banks_position_stage_1_545_BIT_0_554_ETC___d1813;
+	      IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1827;
       1'd1:
 	  memory_response =
-	      IF_engine_banks_position_stage_1_545_BIT_0_554_ETC___d1820;
+	      IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1834;
     endcase
   end
 
@@ -974,28 +994,32 @@ module mkCoreCompact(CLK,
   assign engine_intake_queue_pushed_whas =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd10 &&
 	     registers_write_strobes == 4'd15 &&
-	     !SEL_ARR_engine_intake_queue_used_0_read__8_eng_ETC___d1726 ;
+	     !engine_intake_queue_used_1 ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_394_BITS_65_TO_63_39_ETC___d1448 ==
+	       IF_engine_intake_measured_392_BITS_68_TO_66_39_ETC___d1470 ==
 	       3'd0,
-	       x__h1898[4:0],
-	       SEL_ARR_engine_intake_queue_slot_0_read__2_BIT_ETC___d1463 } ;
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0],
+	       engine_intake_queue_slot_0[57:54],
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+		 9'd0 :
+		 engine_intake_queue_slot_0_BITS_47_TO_32__q3[8:0],
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1479 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h70085,
-	       x__h70131,
+	     { x__h75867,
+	       x__h75913,
 	       engine_scheduler_sweep[58],
-	       x__h70208,
-	       x__h70250,
-	       x__h70267,
-	       x__h70310,
+	       x__h75990,
+	       x__h76032,
+	       x__h76049,
+	       x__h76092,
 	       engine_scheduler_sweep[45:44],
 	       engine_scheduler_sweep[70:66] == 5'd9,
 	       engine_scheduler_sweep[70:61],
 	       !engine_scheduler_sweep[53],
-	       IF_IF_engine_scheduler_sweep_56_BIT_61_508_THE_ETC__q5[2:0],
+	       IF_IF_engine_scheduler_sweep_54_BIT_61_525_THE_ETC__q22[2:0],
 	       engine_scheduler_sweep[47:46],
-	       NOT_engine_scheduler_sweep_56_BIT_52_515_516_C_ETC___d1532 } ;
+	       NOT_engine_scheduler_sweep_54_BIT_52_532_533_C_ETC___d1549 } ;
   assign engine_datapath_results_hostHalf_whas =
 	     EN_memory_request && memory_request_access[72] ;
   assign control_cleared_whas =
@@ -1009,26 +1033,26 @@ module mkCoreCompact(CLK,
 	     { engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
 	       engine_dispatcher_dueSecond[18] ||
 	       EN_memory_request,
-	       IF_engine_isBusy_572_THEN_IF_NOT_engine_dispat_ETC___d1601 } ;
+	       IF_engine_isBusy_589_THEN_IF_NOT_engine_dispat_ETC___d1618 } ;
   assign engine_banks_toWrite_wget =
 	     { engine_datapath_results_lane_3,
 	       engine_datapath_results_lane_2,
 	       engine_datapath_results_lane_1,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__99_BIT_35_00_T_ETC___d817,
-	       x1_column__h39662 } ;
+	     { IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d815,
+	       x1_column__h44789 } ;
   assign engine_datapath_fftTwiddles_request_wget =
-	     { a_first__h59648,
-	       IF_NOT_engine_datapath_trailing_stage_3_011_BI_ETC___d1058,
-	       IF_NOT_engine_datapath_trailing_stage_3_011_BI_ETC___d1062 ==
+	     { a_first__h64760,
+	       IF_NOT_engine_datapath_trailing_stage_3_009_BI_ETC___d1056,
+	       IF_NOT_engine_datapath_trailing_stage_3_009_BI_ETC___d1060 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_011_BI_ETC___d1062 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_009_BI_ETC___d1060 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_011_BI_ETC___d1062 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_009_BI_ETC___d1060 ==
 	       5'd6 } ;
   assign engine_datapath_nttTwiddles_request_wget =
-	     { a_first__h59886,
+	     { a_first__h64998,
 	       engine_datapath_trailing_stage_0[4:2],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
@@ -1038,15 +1062,15 @@ module mkCoreCompact(CLK,
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
 	       engine_dispatcher_op[22:20] } ;
   assign engine_datapath_operands_words_wget =
-	     { IF_engine_banks_position_stage_1_545_BIT_9_546_ETC___d1553,
-	       IF_engine_banks_position_stage_1_545_BIT_0_554_ETC___d1557 } ;
+	     { IF_engine_banks_position_stage_1_562_BIT_9_563_ETC___d1570,
+	       IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1574 } ;
   assign engine_datapath_results_announced_wget =
 	     { engine_datapath_trailing_stage_11[35:31] == 5'd1 ||
 	       engine_datapath_trailing_stage_11[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_11[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_11[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_11[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_7_015_BITS_35_T_ETC___d1365,
+	       engine_datapath_trailing_stage_7_013_BITS_35_T_ETC___d1363,
 	       (engine_datapath_trailing_stage_11[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_11[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_11[35:31] == 5'd7 ||
@@ -1054,7 +1078,7 @@ module mkCoreCompact(CLK,
 		engine_datapath_trailing_stage_11[35:31] == 5'd4) ?
 		 { engine_datapath_trailing_stage_11[19:16],
 		   engine_datapath_trailing_stage_11[1:0] } :
-		 IF_engine_datapath_trailing_stage_7_015_BITS_3_ETC___d1384 } ;
+		 IF_engine_datapath_trailing_stage_7_013_BITS_3_ETC___d1382 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_0_second, engine_datapath_pe_0_first } ;
   assign engine_datapath_issuing_wget =
@@ -1063,50 +1087,50 @@ module mkCoreCompact(CLK,
   // register control_cause
   assign control_cause_D_IN =
 	     (!engine_scheduler_running && engine_intake_isMeasured) ?
-	       IF_engine_intake_measured_394_BITS_65_TO_63_39_ETC___d1448 :
+	       IF_engine_intake_measured_392_BITS_68_TO_66_39_ETC___d1470 :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h84778[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h91156[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
   assign control_commands_EN = control_started ;
 
   // register control_cycles
-  assign control_cycles_D_IN = engine_isBusy ? x__h82712 : 32'd0 ;
+  assign control_cycles_D_IN = engine_isBusy ? x__h89099 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_isBusy || engine_intake_queue_pushed_whas ;
 
   // register control_done
   assign control_done_D_IN =
 	     !engine_intake_queue_pushed_whas &&
-	     engine_isBusy_572_AND_NOT_SEL_ARR_engine_intak_ETC___d1654 ;
+	     engine_isBusy_589_AND_NOT_engine_intake_queue__ETC___d1670 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x4778_OR_y4779__q11[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x1156_OR_y1157__q31[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
-	     { engine_watched_656_BITS_7_TO_2_657_AND_engine__ETC___d1673,
+	     { engine_watched_672_BITS_7_TO_2_673_AND_engine__ETC___d1689,
 	       engine_watched[1:0] &
 	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
 		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
 	     8'd0 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h84778[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h91156[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h84778 | y__h84026 ;
+  assign control_sources_D_IN = x__h91156 | y__h90404 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
   // register control_started
   assign control_started_D_IN =
 	     !engine_scheduler_running && engine_intake_isMeasured &&
-	     IF_engine_intake_measured_394_BITS_65_TO_63_39_ETC___d1448 ==
+	     IF_engine_intake_measured_392_BITS_68_TO_66_39_ETC___d1470 ==
 	     3'd0 ;
   assign control_started_EN = 1'd1 ;
 
@@ -1117,21 +1141,21 @@ module mkCoreCompact(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[35] &&
-	       (IF_engine_banks_requested_wget__99_BIT_35_00_T_ETC___d817 ||
-		engine_banks_requestedwget_BITS_25_TO_17__q10[8:1] != 8'd0) &&
-	       !x8961_AND_y8962__q12[0],
+	       (IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d815 ||
+		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
+	       !x4088_AND_y4089__q32[0],
 	       engine_banks_requested_wget[35] &&
-	       (IF_engine_banks_requested_wget__99_BIT_35_00_T_ETC___d817 ||
-		engine_banks_requestedwget_BITS_25_TO_17__q10[8:1] != 8'd0) &&
-	       !x9047_AND_y8962__q13[0],
+	       (IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d815 ||
+		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
+	       !x4174_AND_y4089__q33[0],
 	       engine_banks_requested_wget[35] &&
-	       (!IF_engine_banks_requested_wget__99_BIT_35_00_T_ETC___d817 ||
-		engine_banks_requestedwget_BITS_25_TO_17__q10[8:1] != 8'd0) &&
-	       !x9134_AND_y8962__q14[0],
+	       (!IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d815 ||
+		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
+	       !x4261_AND_y4089__q34[0],
 	       engine_banks_requested_wget[35] &&
-	       (!IF_engine_banks_requested_wget__99_BIT_35_00_T_ETC___d817 ||
-		engine_banks_requestedwget_BITS_25_TO_17__q10[8:1] != 8'd0) &&
-	       !engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q15[0] } ;
+	       (!IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d815 ||
+		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
+	       !engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q35[0] } ;
   assign engine_banks_enabled_EN = 1'd1 ;
 
   // register engine_banks_position_stage_0
@@ -1145,8 +1169,8 @@ module mkCoreCompact(CLK,
 
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__99_BIT_35_0_ETC__q16[8:2],
-	       IF_IF_engine_banks_requested_wget__99_BIT_35_0_ETC__q17[8:2] } ;
+	     { IF_IF_engine_banks_requested_wget__97_BIT_35_9_ETC__q36[8:2],
+	       IF_IF_engine_banks_requested_wget__97_BIT_35_9_ETC__q37[8:2] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -1155,9 +1179,9 @@ module mkCoreCompact(CLK,
 
   // register engine_datapath_fftTwiddles_recipes
   assign engine_datapath_fftTwiddles_recipes_D_IN =
-	     { (block__h42507 >= 9'd4 && block__h42507[1]) !=
-	       (block__h42507 >= 9'd2 && block__h42507[0]),
-	       block__h42507 >= 9'd2 && block__h42507[0],
+	     { (block__h47632 >= 9'd4 && block__h47632[1]) !=
+	       (block__h47632 >= 9'd2 && block__h47632[0]),
+	       block__h47632 >= 9'd2 && block__h47632[0],
 	       engine_datapath_fftTwiddles_request_wget[0] } ;
   assign engine_datapath_fftTwiddles_recipes_EN = 1'd1 ;
 
@@ -1359,7 +1383,7 @@ module mkCoreCompact(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h24324 | y__h24325 ;
+  assign engine_dispatcher_calendar_D_IN = x__h31083 | y__h31084 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueSecond
@@ -1369,26 +1393,179 @@ module mkCoreCompact(CLK,
   assign engine_dispatcher_dueSecond_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
-  assign engine_dispatcher_dueWrite_D_IN =
-	     { SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d761,
-	       SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d763,
-	       SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d773,
-	       SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d783,
-	       SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d794 } ;
+  assign engine_dispatcher_dueWrite_D_IN = engine_dispatcher_pending_slot_0 ;
   assign engine_dispatcher_dueWrite_EN = 1'd1 ;
 
-  // register engine_dispatcher_freeIn_0
-  assign engine_dispatcher_freeIn_0_D_IN =
-	     engine_dispatcher_issuing ?
-	       IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d561 +
-	       _0_CONCAT_engine_dispatcher_op_67_BITS_13_TO_12_ETC___d719 -
-	       5'd1 :
-	       engine_dispatcher_freeIn_0 - 5'd1 ;
-  assign engine_dispatcher_freeIn_0_EN =
-	     engine_dispatcher_issuing || engine_dispatcher_freeIn_0 != 5'd0 ;
+  // register engine_dispatcher_isWaiting
+  assign engine_dispatcher_isWaiting_D_IN = engine_scheduler_advanced_whas ;
+  assign engine_dispatcher_isWaiting_EN =
+	     !engine_dispatcher_isWaiting || engine_dispatcher_issuing ;
 
-  // register engine_dispatcher_freeIn_1
-  assign engine_dispatcher_freeIn_1_D_IN =
+  // register engine_dispatcher_issuing
+  assign engine_dispatcher_issuing_D_IN =
+	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
+	     NOT_engine_dispatcher_calendar_86_BIT_1_87_88__ETC___d562 &&
+	     engine_dispatcher_takenFor_0_63_ULE_IF_engine__ETC___d694 ;
+  assign engine_dispatcher_issuing_EN = 1'd1 ;
+
+  // register engine_dispatcher_op
+  assign engine_dispatcher_op_D_IN = engine_dispatcher_offered_wget ;
+  assign engine_dispatcher_op_EN =
+	     !engine_dispatcher_isWaiting || engine_dispatcher_issuing ;
+
+  // register engine_dispatcher_pending_slot_0
+  assign engine_dispatcher_pending_slot_0_D_IN =
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d306 ?
+	       engine_dispatcher_op[54:34] :
+	       engine_dispatcher_pending_slot_1 ;
+  assign engine_dispatcher_pending_slot_0_EN =
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d306 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_1
+  assign engine_dispatcher_pending_slot_1_D_IN =
+	     (engine_dispatcher_pending_pushed_whas__02_AND__ETC___d317 &&
+	      IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d301) ?
+	       engine_dispatcher_op[54:34] :
+	       engine_dispatcher_pending_slot_2 ;
+  assign engine_dispatcher_pending_slot_1_EN =
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d317 &&
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d301 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_2
+  assign engine_dispatcher_pending_slot_2_D_IN =
+	     (engine_dispatcher_pending_pushed_whas__02_AND__ETC___d327 &&
+	      IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d314) ?
+	       engine_dispatcher_op[54:34] :
+	       engine_dispatcher_pending_slot_3 ;
+  assign engine_dispatcher_pending_slot_2_EN =
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d327 &&
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d314 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_3
+  assign engine_dispatcher_pending_slot_3_D_IN =
+	     (engine_dispatcher_pending_pushed_whas__02_AND__ETC___d337 &&
+	      IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d324) ?
+	       engine_dispatcher_op[54:34] :
+	       engine_dispatcher_pending_slot_4 ;
+  assign engine_dispatcher_pending_slot_3_EN =
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d337 &&
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d324 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_4
+  assign engine_dispatcher_pending_slot_4_D_IN =
+	     (engine_dispatcher_pending_pushed_whas__02_AND__ETC___d347 &&
+	      IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d334) ?
+	       engine_dispatcher_op[54:34] :
+	       engine_dispatcher_pending_slot_5 ;
+  assign engine_dispatcher_pending_slot_4_EN =
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d347 &&
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d334 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_5
+  assign engine_dispatcher_pending_slot_5_D_IN =
+	     (engine_dispatcher_pending_pushed_whas__02_AND__ETC___d357 &&
+	      IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d344) ?
+	       engine_dispatcher_op[54:34] :
+	       engine_dispatcher_pending_slot_6 ;
+  assign engine_dispatcher_pending_slot_5_EN =
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d357 &&
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d344 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_6
+  assign engine_dispatcher_pending_slot_6_D_IN =
+	     (engine_dispatcher_pending_pushed_whas__02_AND__ETC___d367 &&
+	      IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d354) ?
+	       engine_dispatcher_op[54:34] :
+	       engine_dispatcher_pending_slot_7 ;
+  assign engine_dispatcher_pending_slot_6_EN =
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d367 &&
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d354 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_7
+  assign engine_dispatcher_pending_slot_7_D_IN =
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d379 ?
+	       engine_dispatcher_op[54:34] :
+	       21'd0 ;
+  assign engine_dispatcher_pending_slot_7_EN =
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d379 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_used_0
+  assign engine_dispatcher_pending_used_0_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d301 ||
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d306 ;
+  assign engine_dispatcher_pending_used_0_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_1
+  assign engine_dispatcher_pending_used_1_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d314 ||
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d317 &&
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d301 ;
+  assign engine_dispatcher_pending_used_1_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_2
+  assign engine_dispatcher_pending_used_2_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d324 ||
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d327 &&
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d314 ;
+  assign engine_dispatcher_pending_used_2_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_3
+  assign engine_dispatcher_pending_used_3_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d334 ||
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d337 &&
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d324 ;
+  assign engine_dispatcher_pending_used_3_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_4
+  assign engine_dispatcher_pending_used_4_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d344 ||
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d347 &&
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d334 ;
+  assign engine_dispatcher_pending_used_4_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_5
+  assign engine_dispatcher_pending_used_5_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d354 ||
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d357 &&
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d344 ;
+  assign engine_dispatcher_pending_used_5_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_6
+  assign engine_dispatcher_pending_used_6_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d364 ||
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d367 &&
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d354 ;
+  assign engine_dispatcher_pending_used_6_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_7
+  assign engine_dispatcher_pending_used_7_D_IN =
+	     !engine_dispatcher_calendar[1] &&
+	     engine_dispatcher_pending_used_7 ||
+	     engine_dispatcher_issuing &&
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d364 ;
+  assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
+
+  // register engine_dispatcher_takenFor_0
+  assign engine_dispatcher_takenFor_0_D_IN =
+	     engine_dispatcher_issuing ?
+	       (engine_dispatcher_op[23] ?
+		  IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719 :
+		  IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734) :
+	       engine_dispatcher_takenFor_0 - 5'd1 ;
+  assign engine_dispatcher_takenFor_0_EN =
+	     engine_dispatcher_issuing ||
+	     engine_dispatcher_takenFor_0 != 5'd0 ;
+
+  // register engine_dispatcher_takenFor_1
+  assign engine_dispatcher_takenFor_1_D_IN =
 	     (engine_dispatcher_issuing &&
 	      (engine_dispatcher_op[33:29] == 5'd3 ||
 	       engine_dispatcher_op[33:29] == 5'd10 ||
@@ -1402,15 +1579,15 @@ module mkCoreCompact(CLK,
 	       engine_dispatcher_op[33:29] == 5'd8 ||
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
-	       IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d617 +
-	       _0_CONCAT_engine_dispatcher_op_67_BITS_13_TO_12_ETC___d719 -
-	       5'd1 :
-	       engine_dispatcher_freeIn_1 - 5'd1 ;
-  assign engine_dispatcher_freeIn_1_EN =
-	     engine_dispatcher_issuing_56_AND_engine_dispat_ETC___d728 ;
+	       (engine_dispatcher_op[23] ?
+		  IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d756 :
+		  IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d757) :
+	       engine_dispatcher_takenFor_1 - 5'd1 ;
+  assign engine_dispatcher_takenFor_1_EN =
+	     engine_dispatcher_issuing_83_AND_engine_dispat_ETC___d755 ;
 
-  // register engine_dispatcher_freeIn_2
-  assign engine_dispatcher_freeIn_2_D_IN =
+  // register engine_dispatcher_takenFor_2
+  assign engine_dispatcher_takenFor_2_D_IN =
 	     (engine_dispatcher_issuing &&
 	      (engine_dispatcher_op[33:29] == 5'd16 ||
 	       engine_dispatcher_op[33:29] == 5'd17 ||
@@ -1425,15 +1602,15 @@ module mkCoreCompact(CLK,
 	       engine_dispatcher_op[33:29] == 5'd19 ||
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
-	       IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d659 +
-	       _0_CONCAT_engine_dispatcher_op_67_BITS_13_TO_12_ETC___d719 -
-	       5'd1 :
-	       engine_dispatcher_freeIn_2 - 5'd1 ;
-  assign engine_dispatcher_freeIn_2_EN =
-	     engine_dispatcher_issuing_56_AND_NOT_engine_di_ETC___d739 ;
+	       (engine_dispatcher_op[23] ?
+		  IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d772 :
+		  IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d777) :
+	       engine_dispatcher_takenFor_2 - 5'd1 ;
+  assign engine_dispatcher_takenFor_2_EN =
+	     engine_dispatcher_issuing_83_AND_NOT_engine_di_ETC___d767 ;
 
-  // register engine_dispatcher_freeIn_3
-  assign engine_dispatcher_freeIn_3_D_IN =
+  // register engine_dispatcher_takenFor_3
+  assign engine_dispatcher_takenFor_3_D_IN =
 	     (engine_dispatcher_issuing &&
 	      (engine_dispatcher_op[33:29] == 5'd16 ||
 	       engine_dispatcher_op[33:29] == 5'd17 ||
@@ -1448,229 +1625,37 @@ module mkCoreCompact(CLK,
 	       engine_dispatcher_op[33:29] == 5'd19 ||
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
-	       IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d675 +
-	       _0_CONCAT_engine_dispatcher_op_67_BITS_13_TO_12_ETC___d719 -
-	       5'd1 :
-	       engine_dispatcher_freeIn_3 - 5'd1 ;
-  assign engine_dispatcher_freeIn_3_EN =
-	     engine_dispatcher_issuing_56_AND_NOT_engine_di_ETC___d746 ;
+	       (engine_dispatcher_op[23] ?
+		  ((engine_dispatcher_op[33:29] == 5'd5 ||
+		    engine_dispatcher_op[33:29] == 5'd6 ||
+		    engine_dispatcher_op[33:29] == 5'd19 ||
+		    engine_dispatcher_op[33:29] == 5'd20 ||
+		    engine_dispatcher_op[33:29] == 5'd21) ?
+		     IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d725 :
+		     IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d772) :
+		  ((engine_dispatcher_op[33:29] == 5'd5 ||
+		    engine_dispatcher_op[33:29] == 5'd6 ||
+		    engine_dispatcher_op[33:29] == 5'd19 ||
+		    engine_dispatcher_op[33:29] == 5'd20 ||
+		    engine_dispatcher_op[33:29] == 5'd21) ?
+		     IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d770 :
+		     IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d777)) :
+	       engine_dispatcher_takenFor_3 - 5'd1 ;
+  assign engine_dispatcher_takenFor_3_EN =
+	     engine_dispatcher_issuing_83_AND_NOT_engine_di_ETC___d783 ;
 
-  // register engine_dispatcher_freeIn_4
-  assign engine_dispatcher_freeIn_4_D_IN =
+  // register engine_dispatcher_takenFor_4
+  assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d690 +
-	       _0_CONCAT_engine_dispatcher_op_67_BITS_13_TO_12_ETC___d719 -
-	       5'd1 :
-	       engine_dispatcher_freeIn_4 - 5'd1 ;
-  assign engine_dispatcher_freeIn_4_EN =
-	     engine_dispatcher_issuing || engine_dispatcher_freeIn_4 != 5'd0 ;
-
-  // register engine_dispatcher_isWaiting
-  assign engine_dispatcher_isWaiting_D_IN = engine_scheduler_advanced_whas ;
-  assign engine_dispatcher_isWaiting_EN =
-	     !engine_dispatcher_isWaiting || engine_dispatcher_issuing ;
-
-  // register engine_dispatcher_issuing
-  assign engine_dispatcher_issuing_D_IN =
-	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_59_BIT_1_60_61__ETC___d558 &&
-	     engine_dispatcher_freeIn_0_59_ULE_IF_engine_di_ETC___d696 ;
-  assign engine_dispatcher_issuing_EN = 1'd1 ;
-
-  // register engine_dispatcher_op
-  assign engine_dispatcher_op_D_IN = engine_dispatcher_offered_wget ;
-  assign engine_dispatcher_op_EN =
-	     !engine_dispatcher_isWaiting || engine_dispatcher_issuing ;
-
-  // register engine_dispatcher_pending_head
-  assign engine_dispatcher_pending_head_D_IN =
-	     engine_dispatcher_pending_head + 3'd1 ;
-  assign engine_dispatcher_pending_head_EN = engine_dispatcher_calendar[1] ;
-
-  // register engine_dispatcher_pending_slot_0
-  assign engine_dispatcher_pending_slot_0_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd0) ?
-	       engine_dispatcher_op[54:34] :
-	       21'd0 ;
-  assign engine_dispatcher_pending_slot_0_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd0 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd0 ;
-
-  // register engine_dispatcher_pending_slot_1
-  assign engine_dispatcher_pending_slot_1_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd1) ?
-	       engine_dispatcher_op[54:34] :
-	       21'd0 ;
-  assign engine_dispatcher_pending_slot_1_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd1 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd1 ;
-
-  // register engine_dispatcher_pending_slot_2
-  assign engine_dispatcher_pending_slot_2_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd2) ?
-	       engine_dispatcher_op[54:34] :
-	       21'd0 ;
-  assign engine_dispatcher_pending_slot_2_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd2 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd2 ;
-
-  // register engine_dispatcher_pending_slot_3
-  assign engine_dispatcher_pending_slot_3_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd3) ?
-	       engine_dispatcher_op[54:34] :
-	       21'd0 ;
-  assign engine_dispatcher_pending_slot_3_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd3 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd3 ;
-
-  // register engine_dispatcher_pending_slot_4
-  assign engine_dispatcher_pending_slot_4_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd4) ?
-	       engine_dispatcher_op[54:34] :
-	       21'd0 ;
-  assign engine_dispatcher_pending_slot_4_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd4 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd4 ;
-
-  // register engine_dispatcher_pending_slot_5
-  assign engine_dispatcher_pending_slot_5_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd5) ?
-	       engine_dispatcher_op[54:34] :
-	       21'd0 ;
-  assign engine_dispatcher_pending_slot_5_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd5 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd5 ;
-
-  // register engine_dispatcher_pending_slot_6
-  assign engine_dispatcher_pending_slot_6_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd6) ?
-	       engine_dispatcher_op[54:34] :
-	       21'd0 ;
-  assign engine_dispatcher_pending_slot_6_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd6 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd6 ;
-
-  // register engine_dispatcher_pending_slot_7
-  assign engine_dispatcher_pending_slot_7_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd7) ?
-	       engine_dispatcher_op[54:34] :
-	       21'd0 ;
-  assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd7 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd7 ;
-
-  // register engine_dispatcher_pending_tail
-  assign engine_dispatcher_pending_tail_D_IN =
-	     engine_dispatcher_pending_tail + 3'd1 ;
-  assign engine_dispatcher_pending_tail_EN = engine_dispatcher_issuing ;
-
-  // register engine_dispatcher_pending_used_0
-  assign engine_dispatcher_pending_used_0_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd0 ;
-  assign engine_dispatcher_pending_used_0_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd0 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd0 ;
-
-  // register engine_dispatcher_pending_used_1
-  assign engine_dispatcher_pending_used_1_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd1 ;
-  assign engine_dispatcher_pending_used_1_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd1 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd1 ;
-
-  // register engine_dispatcher_pending_used_2
-  assign engine_dispatcher_pending_used_2_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd2 ;
-  assign engine_dispatcher_pending_used_2_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd2 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd2 ;
-
-  // register engine_dispatcher_pending_used_3
-  assign engine_dispatcher_pending_used_3_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd3 ;
-  assign engine_dispatcher_pending_used_3_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd3 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd3 ;
-
-  // register engine_dispatcher_pending_used_4
-  assign engine_dispatcher_pending_used_4_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd4 ;
-  assign engine_dispatcher_pending_used_4_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd4 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd4 ;
-
-  // register engine_dispatcher_pending_used_5
-  assign engine_dispatcher_pending_used_5_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd5 ;
-  assign engine_dispatcher_pending_used_5_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd5 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd5 ;
-
-  // register engine_dispatcher_pending_used_6
-  assign engine_dispatcher_pending_used_6_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd6 ;
-  assign engine_dispatcher_pending_used_6_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd6 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd6 ;
-
-  // register engine_dispatcher_pending_used_7
-  assign engine_dispatcher_pending_used_7_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd7 ;
-  assign engine_dispatcher_pending_used_7_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd7 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd7 ;
+	       x__h31493 :
+	       engine_dispatcher_takenFor_4 - 5'd1 ;
+  assign engine_dispatcher_takenFor_4_EN =
+	     engine_dispatcher_issuing ||
+	     engine_dispatcher_takenFor_4 != 5'd0 ;
 
   // register engine_hostHalf_stage_0
   assign engine_hostHalf_stage_0_D_IN =
-	     memory_request_access_BITS_92_TO_73__q2[3] ;
+	     memory_request_access_BITS_92_TO_73__q1[3] ;
   assign engine_hostHalf_stage_0_EN = 1'd1 ;
 
   // register engine_hostHalf_stage_1
@@ -1679,87 +1664,106 @@ module mkCoreCompact(CLK,
 
   // register engine_intake_isMeasured
   assign engine_intake_isMeasured_D_IN =
-	     SEL_ARR_engine_intake_queue_used_0_read__8_eng_ETC___d21 &&
-	     !engine_intake_popped_whas ;
+	     engine_intake_queue_used_0 && !engine_intake_popped_whas ;
   assign engine_intake_isMeasured_EN = 1'd1 ;
 
   // register engine_intake_measured
   assign engine_intake_measured_D_IN =
-	     { (x__h1898 == 6'd0 || x__h1898 > 6'd22) ?
+	     { (engine_intake_queue_slot_0[63:58] == 6'd0 ||
+		engine_intake_queue_slot_0[63:58] > 6'd22) ?
 		 3'd1 :
-		 ((x__h1898[4:0] <= 5'd5) ?
-		    ((x__h1898[4:0] != 5'd5 &&
-		      (SEL_ARR_engine_intake_queue_slot_0_read__2_BIT_ETC___d40 ==
-		       4'd0 ||
-		       SEL_ARR_engine_intake_queue_slot_0_read__2_BIT_ETC___d40 >
-		       4'd10)) ?
+		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] <=
+		   5'd5) ?
+		    ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] !=
+		      5'd5 &&
+		      (engine_intake_queue_slot_0[57:54] == 4'd0 ||
+		       engine_intake_queue_slot_0[57:54] > 4'd10)) ?
 		       3'd3 :
 		       3'd0) :
 		    3'd2),
-	       (IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	       (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		5'd5) ?
 		 6'd0 :
-		 { (IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+		 { (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		    5'd16) ?
 		     2'd2 :
 		     2'd1,
-		   CASE_IF_IF_SEL_ARR_engine_intake_queue_used_0__ETC__q18,
-		   CASE_IF_IF_SEL_ARR_engine_intake_queue_used_0__ETC__q19 },
-	       NOT_IF_IF_SEL_ARR_engine_intake_queue_used_0_r_ETC___d114,
-	       start__h2109[8:0],
-	       last__h2111[8:0],
-	       NOT_IF_IF_SEL_ARR_engine_intake_queue_used_0_r_ETC___d143,
-	       start__h2392[8:0],
-	       last__h2394[8:0],
-	       NOT_IF_IF_SEL_ARR_engine_intake_queue_used_0_r_ETC___d179,
-	       start__h2654[8:0],
-	       last__h2656[8:0] } ;
+		   CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38,
+		   CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 },
+	       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d110,
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
+	       5'd5 &&
+	       last__h2798[9],
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[8:0],
+	       last__h2798[8:0],
+	       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d136,
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
+	       5'd5 &&
+	       last__h3453[9],
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[8:0],
+	       last__h3453[8:0],
+	       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d170,
+	       (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		5'd16 ||
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		5'd17 ||
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		5'd14 ||
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		5'd7 ||
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		5'd8 ||
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		5'd11 ||
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		5'd12 ||
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		5'd15 ||
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		5'd18 ||
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		5'd19 ||
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		5'd20) &&
+	       last__h4093[9],
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[8:0],
+	       last__h4093[8:0] } ;
   assign engine_intake_measured_EN = 1'd1 ;
-
-  // register engine_intake_queue_head
-  assign engine_intake_queue_head_D_IN = engine_intake_queue_head + 1'd1 ;
-  assign engine_intake_queue_head_EN = engine_intake_popped_whas ;
 
   // register engine_intake_queue_slot_0
   assign engine_intake_queue_slot_0_D_IN =
-	     (engine_intake_queue_pushed_whas && !engine_intake_queue_tail) ?
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 ?
 	       engine_intake_queue_pushed_wget :
-	       64'd0 ;
+	       engine_intake_queue_slot_1 ;
   assign engine_intake_queue_slot_0_EN =
-	     engine_intake_queue_pushed_whas && !engine_intake_queue_tail ||
-	     engine_intake_popped_whas && !engine_intake_queue_head ;
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 ||
+	     engine_intake_popped_whas ;
 
   // register engine_intake_queue_slot_1
   assign engine_intake_queue_slot_1_D_IN =
-	     (engine_intake_queue_pushed_whas && engine_intake_queue_tail) ?
+	     engine_intake_queue_pushed_whas_AND_engine_int_ETC___d22 ?
 	       engine_intake_queue_pushed_wget :
 	       64'd0 ;
   assign engine_intake_queue_slot_1_EN =
-	     engine_intake_queue_pushed_whas && engine_intake_queue_tail ||
-	     engine_intake_popped_whas && engine_intake_queue_head ;
-
-  // register engine_intake_queue_tail
-  assign engine_intake_queue_tail_D_IN = engine_intake_queue_tail + 1'd1 ;
-  assign engine_intake_queue_tail_EN = engine_intake_queue_pushed_whas ;
+	     engine_intake_queue_pushed_whas_AND_engine_int_ETC___d22 ||
+	     engine_intake_popped_whas ;
 
   // register engine_intake_queue_used_0
   assign engine_intake_queue_used_0_D_IN =
-	     engine_intake_queue_pushed_whas && !engine_intake_queue_tail ;
-  assign engine_intake_queue_used_0_EN =
-	     engine_intake_queue_pushed_whas && !engine_intake_queue_tail ||
-	     engine_intake_popped_whas && !engine_intake_queue_head ;
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ||
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 ;
+  assign engine_intake_queue_used_0_EN = 1'd1 ;
 
   // register engine_intake_queue_used_1
   assign engine_intake_queue_used_1_D_IN =
-	     engine_intake_queue_pushed_whas && engine_intake_queue_tail ;
-  assign engine_intake_queue_used_1_EN =
-	     engine_intake_queue_pushed_whas && engine_intake_queue_tail ||
-	     engine_intake_popped_whas && engine_intake_queue_head ;
+	     !engine_intake_popped_whas && engine_intake_queue_used_1 ||
+	     engine_intake_queue_pushed_whas &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ;
+  assign engine_intake_queue_used_1_EN = 1'd1 ;
 
   // register engine_isBusy
   assign engine_isBusy_D_IN =
-	     engine_intake_queue_pushed_whas ||
-	     SEL_ARR_engine_intake_queue_used_0_read__8_eng_ETC___d21 ||
+	     engine_intake_queue_pushed_whas || engine_intake_queue_used_0 ||
 	     engine_scheduler_running ||
 	     engine_dispatcher_isWaiting ||
 	     engine_dispatcher_calendar != 16'd0 ;
@@ -1773,12 +1777,12 @@ module mkCoreCompact(CLK,
   assign engine_scheduler_laidOut_D_IN = !engine_scheduler_laidOut ;
   assign engine_scheduler_laidOut_EN =
 	     engine_scheduler_running &&
-	     (engine_scheduler_advanced_whas__54_AND_engine__ETC___d263 ||
+	     (engine_scheduler_advanced_whas__52_AND_engine__ETC___d261 ||
 	      !engine_scheduler_laidOut) ;
 
   // register engine_scheduler_offset
   assign engine_scheduler_offset_D_IN =
-	     engine_scheduler_laidOut ? x__h4595 : 9'd0 ;
+	     engine_scheduler_laidOut ? x__h6425 : 9'd0 ;
   assign engine_scheduler_offset_EN =
 	     engine_scheduler_running &&
 	     (engine_scheduler_advanced_whas || !engine_scheduler_laidOut) ;
@@ -1790,15 +1794,15 @@ module mkCoreCompact(CLK,
 	       4'd0 ;
   assign engine_scheduler_passIndex_EN =
 	     engine_scheduler_laidOut &&
-	     engine_scheduler_advanced_whas__54_AND_engine__ETC___d263 ||
+	     engine_scheduler_advanced_whas__52_AND_engine__ETC___d261 ||
 	     !engine_scheduler_running ;
 
   // register engine_scheduler_polynomial
   assign engine_scheduler_polynomial_D_IN =
-	     engine_scheduler_laidOut ? x__h5108 : 6'd0 ;
+	     engine_scheduler_laidOut ? x__h6938 : 6'd0 ;
   assign engine_scheduler_polynomial_EN =
 	     engine_scheduler_running &&
-	     engine_scheduler_advanced_whas__54_AND_INV_eng_ETC___d288 ;
+	     engine_scheduler_advanced_whas__52_AND_INV_eng_ETC___d286 ;
 
   // register engine_scheduler_running
   assign engine_scheduler_running_D_IN =
@@ -1807,15 +1811,15 @@ module mkCoreCompact(CLK,
 	       engine_scheduler_started_wget[54] ;
   assign engine_scheduler_running_EN =
 	     engine_scheduler_laidOut &&
-	     engine_scheduler_advanced_whas__54_AND_engine__ETC___d263 ||
+	     engine_scheduler_advanced_whas__52_AND_engine__ETC___d261 ||
 	     !engine_scheduler_running ;
 
   // register engine_scheduler_sweep
   assign engine_scheduler_sweep_D_IN =
-	     { IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d218,
-	       IF_engine_scheduler_passIndex_03_EQ_0_14_THEN__ETC___d238,
-	       x_free__h3384,
-	       x_first_start__h4230,
+	     { IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d216,
+	       IF_engine_scheduler_passIndex_01_EQ_0_12_THEN__ETC___d236,
+	       x_free__h5214,
+	       x_first_start__h6060,
 	       2'd1,
 	       engine_scheduler_job[44:36],
 	       2'd1,
@@ -1827,27 +1831,27 @@ module mkCoreCompact(CLK,
   assign engine_watched_D_IN =
 	     { engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_11_TO_3__q20[8:1] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_11_TO_3__q40[8:1] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_11_TO_3__q20[8:1] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_11_TO_3__q40[8:1] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_11_TO_3__q20[8:1] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_11_TO_3__q40[8:1] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_11_TO_3__q20[8:1] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_11_TO_3__q40[8:1] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q21[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q41[0] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q21[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q41[0] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
@@ -1875,7 +1879,7 @@ module mkCoreCompact(CLK,
   assign engine_banks_bank_1_write_data =
 	     engine_banks_position_stage_0[9] ?
 	       engine_banks_toWrite_wget[511:384] :
-	       IF_engine_banks_position_stage_0_98_BIT_0_83_T_ETC___d885 ;
+	       IF_engine_banks_position_stage_0_96_BIT_0_81_T_ETC___d883 ;
 
   // submodule engine_banks_bank_2
   assign engine_banks_bank_2_address = engine_banks_row[13:7] ;
@@ -1894,7 +1898,7 @@ module mkCoreCompact(CLK,
   assign engine_banks_bank_3_write = engine_banks_writing ;
   assign engine_banks_bank_3_write_data =
 	     engine_banks_position_stage_0[9] ?
-	       IF_engine_banks_position_stage_0_98_BIT_0_83_T_ETC___d885 :
+	       IF_engine_banks_position_stage_0_96_BIT_0_81_T_ETC___d883 :
 	       engine_banks_toWrite_wget[511:384] ;
 
   // submodule engine_datapath_fftRom
@@ -1905,7 +1909,7 @@ module mkCoreCompact(CLK,
   assign engine_datapath_nttRom_put_operands =
 	     engine_datapath_nttTwiddles_request_wget[0] ?
 	       engine_datapath_nttTwiddles_request_wget[12:4] ^
-	       below__h43731 :
+	       below__h48856 :
 	       engine_datapath_nttTwiddles_request_wget[12:4] ;
 
   // submodule engine_datapath_pe_0
@@ -1919,63 +1923,169 @@ module mkCoreCompact(CLK,
 	     engine_datapath_fftTwiddles_twiddles_0 ;
 
   // remaining internal signals
-  assign IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d1462 =
-	     { (x__h1898[4:0] == 5'd5) ? 9'd0 : start__h2392[8:0],
-	       start__h2654[8:0],
-	       (x__h1898[4:0] == 5'd5) ?
-		 18'd262143 :
-		 { ~x__h69878, x__h69932[8:0] } } ;
-  assign IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 =
-	     (x__h1898[4:0] == 5'd5) ? x__h1898[4:0] : 5'd1 ;
-  assign IF_IF_engine_banks_requested_wget__99_BIT_35_0_ETC__q16 =
-	     IF_engine_banks_requested_wget__99_BIT_35_00_T_ETC___d817 ?
+  assign IF_IF_engine_banks_requested_wget__97_BIT_35_9_ETC__q36 =
+	     IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d815 ?
 	       engine_banks_requested_wget[34:26] :
-	       IF_engine_banks_requested_wget__99_BIT_35_00_T_ETC___d858 ;
-  assign IF_IF_engine_banks_requested_wget__99_BIT_35_0_ETC__q17 =
-	     IF_engine_banks_requested_wget__99_BIT_35_00_T_ETC___d817 ?
-	       IF_engine_banks_requested_wget__99_BIT_35_00_T_ETC___d858 :
+	       IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d856 ;
+  assign IF_IF_engine_banks_requested_wget__97_BIT_35_9_ETC__q37 =
+	     IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d815 ?
+	       IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d856 :
 	       engine_banks_requested_wget[34:26] ;
-  assign IF_IF_engine_scheduler_sweep_56_BIT_61_508_THE_ETC__q5 =
-	     (IF_engine_scheduler_sweep_56_BIT_61_508_THEN_0_ETC___d1510 <=
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 =
+	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d98[16:1] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d102 =
+	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d86 ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d98[17:2] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1479 =
+	     { (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+		 9'd0 :
+		 engine_intake_queue_slot_0_BITS_31_TO_16__q4[8:0],
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[8:0],
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+		 18'd262143 :
+		 { IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d85[8:0],
+		   IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100[8:0] } } ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] :
+	       5'd1 ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d85 =
+	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
+	       16'd0 :
+	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d83[16:1] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d88 =
+	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d86 ?
+	       16'd0 :
+	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d83[17:2] ;
+  assign IF_IF_engine_scheduler_sweep_54_BIT_61_525_THE_ETC__q22 =
+	     (IF_engine_scheduler_sweep_54_BIT_61_525_THEN_0_ETC___d1527 <=
 	      4'd1) ?
-	       IF_engine_scheduler_sweep_56_BIT_61_508_THEN_0_ETC___d1510 :
+	       IF_engine_scheduler_sweep_54_BIT_61_525_THEN_0_ETC___d1527 :
 	       4'd1 ;
-  assign IF_NOT_IF_IF_SEL_ARR_engine_intake_queue_used__ETC___d162 =
-	     ((IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
-	       5'd16 ||
-	       IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
-	       5'd17) &&
-	      SEL_ARR_engine_intake_queue_slot_0_read__2_BIT_ETC___d40 !=
-	      4'd1) ?
-	       IF_SEL_ARR_engine_intake_queue_used_0_read__8__ETC___d91 :
-	       4'd0 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_011_BI_ETC___d1058 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_009_BI_ETC___d1056 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_011_BI_ETC___d1062 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_009_BI_ETC___d1060 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_scheduler_job_88_BITS_53_TO_49_8_ETC___d239 =
-	     NOT_engine_scheduler_job_88_BITS_53_TO_49_89_E_ETC___d217 ?
+  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d655 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       5'd4 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q9 ;
+  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d657 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       5'd3 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q10 ;
+  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d721 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d713 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q11 ;
+  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d722 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d710 :
+	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d721 ;
+  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d736 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d728 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 ;
+  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d737 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d725 :
+	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d736 ;
+  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d756 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15 ||
+	      engine_dispatcher_op[33:29] == 5'd2 ||
+	      engine_dispatcher_op[33:29] == 5'd7 ||
+	      engine_dispatcher_op[33:29] == 5'd8 ||
+	      engine_dispatcher_op[33:29] == 5'd4) ?
+	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719 :
+	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d713 ;
+  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d757 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15 ||
+	      engine_dispatcher_op[33:29] == 5'd2 ||
+	      engine_dispatcher_op[33:29] == 5'd7 ||
+	      engine_dispatcher_op[33:29] == 5'd8 ||
+	      engine_dispatcher_op[33:29] == 5'd4) ?
+	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734 :
+	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d728 ;
+  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d772 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 ;
+  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d777 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14 ;
+  assign IF_NOT_engine_scheduler_job_86_BITS_53_TO_49_8_ETC___d237 =
+	     NOT_engine_scheduler_job_86_BITS_53_TO_49_87_E_ETC___d215 ?
 	       4'd0 :
-	       IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d227 ;
-  assign IF_SEL_ARR_engine_intake_queue_used_0_read__8__ETC___d87 =
-	     SEL_ARR_engine_intake_queue_slot_0_read__2_BIT_ETC___d40 - 4'd1 ;
-  assign IF_SEL_ARR_engine_intake_queue_used_0_read__8__ETC___d91 =
-	     SEL_ARR_engine_intake_queue_slot_0_read__2_BIT_ETC___d40 - 4'd2 ;
-  assign IF_engine_banks_position_stage_0_98_BIT_0_83_T_ETC___d885 =
+	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d225 ;
+  assign IF_engine_banks_position_stage_0_96_BIT_0_81_T_ETC___d883 =
 	     engine_banks_position_stage_0[0] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_position_stage_1_545_BIT_0_554_ETC___d1557 =
+  assign IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1574 =
 	     engine_banks_position_stage_1[0] ?
 	       (engine_banks_position_stage_1[9] ?
 		  engine_banks_bank_3_read_data :
@@ -1983,7 +2093,7 @@ module mkCoreCompact(CLK,
 	       (engine_banks_position_stage_1[9] ?
 		  engine_banks_bank_2_read_data :
 		  engine_banks_bank_0_read_data) ;
-  assign IF_engine_banks_position_stage_1_545_BIT_0_554_ETC___d1813 =
+  assign IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1827 =
 	     engine_banks_position_stage_1[0] ?
 	       (engine_banks_position_stage_1[9] ?
 		  engine_banks_bank_3_read_data[63:0] :
@@ -1991,7 +2101,7 @@ module mkCoreCompact(CLK,
 	       (engine_banks_position_stage_1[9] ?
 		  engine_banks_bank_2_read_data[63:0] :
 		  engine_banks_bank_0_read_data[63:0]) ;
-  assign IF_engine_banks_position_stage_1_545_BIT_0_554_ETC___d1820 =
+  assign IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1834 =
 	     engine_banks_position_stage_1[0] ?
 	       (engine_banks_position_stage_1[9] ?
 		  engine_banks_bank_3_read_data[127:64] :
@@ -1999,7 +2109,7 @@ module mkCoreCompact(CLK,
 	       (engine_banks_position_stage_1[9] ?
 		  engine_banks_bank_2_read_data[127:64] :
 		  engine_banks_bank_0_read_data[127:64]) ;
-  assign IF_engine_banks_position_stage_1_545_BIT_9_546_ETC___d1553 =
+  assign IF_engine_banks_position_stage_1_562_BIT_9_563_ETC___d1570 =
 	     engine_banks_position_stage_1[9] ?
 	       { engine_banks_bank_1_read_data,
 		 engine_banks_bank_0_read_data,
@@ -2007,11 +2117,11 @@ module mkCoreCompact(CLK,
 	       { engine_banks_bank_3_read_data,
 		 engine_banks_bank_2_read_data,
 		 engine_banks_bank_1_read_data } ;
-  assign IF_engine_banks_requested_wget__99_BIT_35_00_T_ETC___d817 =
-	     z__h38521 ^ engine_banks_requestedwget_BITS_34_TO_26__q9[8] ;
-  assign IF_engine_banks_requested_wget__99_BIT_35_00_T_ETC___d858 =
-	     engine_banks_requested_wget[34:26] | pair__h38084 ;
-  assign IF_engine_datapath_trailing_stage_7_015_BITS_3_ETC___d1384 =
+  assign IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d815 =
+	     z__h43648 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[8] ;
+  assign IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d856 =
+	     engine_banks_requested_wget[34:26] | pair__h43211 ;
+  assign IF_engine_datapath_trailing_stage_7_013_BITS_3_ETC___d1382 =
 	     (engine_datapath_trailing_stage_7[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_7[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_7[35:31] == 5'd18 ||
@@ -2033,357 +2143,352 @@ module mkCoreCompact(CLK,
 		    engine_datapath_trailing_stage_4[1:0] } :
 		  { engine_datapath_trailing_stage_0[19:16],
 		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_59_BIT_0_565_THE_ETC___d1582 =
+  assign IF_engine_dispatcher_calendar_86_BIT_0_582_THE_ETC___d1599 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[20:3] :
 	       (engine_dispatcher_dueSecond[18] ?
 		  engine_dispatcher_dueSecond[17:0] :
 		  engine_dispatcher_op[91:74]) ;
-  assign IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d561 =
-	     engine_dispatcher_op[23] ? 5'd4 : 5'd3 ;
-  assign IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d617 =
-	     IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d561 +
-	     ((engine_dispatcher_op[33:29] != 5'd3 &&
-	       engine_dispatcher_op[33:29] != 5'd10 &&
-	       engine_dispatcher_op[33:29] != 5'd11 &&
-	       engine_dispatcher_op[33:29] != 5'd12 &&
-	       engine_dispatcher_op[33:29] != 5'd13 &&
-	       engine_dispatcher_op[33:29] != 5'd14 &&
-	       engine_dispatcher_op[33:29] != 5'd15 &&
-	       engine_dispatcher_op[33:29] != 5'd2 &&
-	       engine_dispatcher_op[33:29] != 5'd7 &&
-	       engine_dispatcher_op[33:29] != 5'd8 &&
-	       engine_dispatcher_op[33:29] != 5'd4 &&
-	       engine_dispatcher_op[33:29] != 5'd1 ||
-	       engine_dispatcher_op[33:29] == 5'd3 ||
-	       engine_dispatcher_op[33:29] == 5'd10 ||
-	       engine_dispatcher_op[33:29] == 5'd11 ||
-	       engine_dispatcher_op[33:29] == 5'd12 ||
-	       engine_dispatcher_op[33:29] == 5'd13 ||
-	       engine_dispatcher_op[33:29] == 5'd14 ||
-	       engine_dispatcher_op[33:29] == 5'd15 ||
-	       engine_dispatcher_op[33:29] == 5'd2 ||
-	       engine_dispatcher_op[33:29] == 5'd7 ||
-	       engine_dispatcher_op[33:29] == 5'd8 ||
-	       engine_dispatcher_op[33:29] == 5'd4) ?
-		5'd0 :
-		5'd7) ;
-  assign IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d659 =
-	     IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d561 +
-	     ((engine_dispatcher_op[33:29] != 5'd16 &&
-	       engine_dispatcher_op[33:29] != 5'd17 &&
-	       engine_dispatcher_op[33:29] != 5'd18 &&
-	       engine_dispatcher_op[33:29] != 5'd2 &&
-	       engine_dispatcher_op[33:29] != 5'd7 &&
-	       engine_dispatcher_op[33:29] != 5'd8 &&
-	       engine_dispatcher_op[33:29] != 5'd4 &&
-	       engine_dispatcher_op[33:29] != 5'd5 &&
-	       engine_dispatcher_op[33:29] != 5'd6 &&
-	       engine_dispatcher_op[33:29] != 5'd19 &&
-	       engine_dispatcher_op[33:29] != 5'd20 &&
-	       engine_dispatcher_op[33:29] != 5'd21 ||
-	       engine_dispatcher_op[33:29] == 5'd16 ||
-	       engine_dispatcher_op[33:29] == 5'd17 ||
-	       engine_dispatcher_op[33:29] == 5'd18 ||
-	       engine_dispatcher_op[33:29] == 5'd1) ?
-		5'd0 :
-		IF_engine_dispatcher_op_67_BITS_33_TO_29_64_EQ_ETC___d657) ;
-  assign IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d675 =
-	     IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d561 +
-	     ((engine_dispatcher_op[33:29] != 5'd16 &&
-	       engine_dispatcher_op[33:29] != 5'd17 &&
-	       engine_dispatcher_op[33:29] != 5'd18 &&
-	       engine_dispatcher_op[33:29] != 5'd1 &&
-	       engine_dispatcher_op[33:29] != 5'd2 &&
-	       engine_dispatcher_op[33:29] != 5'd7 &&
-	       engine_dispatcher_op[33:29] != 5'd8 &&
-	       engine_dispatcher_op[33:29] != 5'd4 &&
-	       engine_dispatcher_op[33:29] != 5'd5 &&
-	       engine_dispatcher_op[33:29] != 5'd6 &&
-	       engine_dispatcher_op[33:29] != 5'd19 &&
-	       engine_dispatcher_op[33:29] != 5'd20 &&
-	       engine_dispatcher_op[33:29] != 5'd21) ?
-		5'd0 :
-		((engine_dispatcher_op[33:29] == 5'd5 ||
-		  engine_dispatcher_op[33:29] == 5'd6 ||
-		  engine_dispatcher_op[33:29] == 5'd19 ||
-		  engine_dispatcher_op[33:29] == 5'd20 ||
-		  engine_dispatcher_op[33:29] == 5'd21) ?
-		   5'd3 :
-		   ((engine_dispatcher_op[33:29] == 5'd16 ||
-		     engine_dispatcher_op[33:29] == 5'd17 ||
-		     engine_dispatcher_op[33:29] == 5'd18 ||
-		     engine_dispatcher_op[33:29] == 5'd1) ?
-		      5'd0 :
-		      IF_engine_dispatcher_op_67_BITS_33_TO_29_64_EQ_ETC___d657))) ;
-  assign IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d690 =
-	     IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d561 +
-	     ((engine_dispatcher_op[33:29] == 5'd3 ||
-	       engine_dispatcher_op[33:29] == 5'd10 ||
-	       engine_dispatcher_op[33:29] == 5'd11 ||
-	       engine_dispatcher_op[33:29] == 5'd12 ||
-	       engine_dispatcher_op[33:29] == 5'd13 ||
-	       engine_dispatcher_op[33:29] == 5'd14 ||
-	       engine_dispatcher_op[33:29] == 5'd15) ?
-		5'd4 :
-		((engine_dispatcher_op[33:29] == 5'd16 ||
-		  engine_dispatcher_op[33:29] == 5'd17 ||
-		  engine_dispatcher_op[33:29] == 5'd18 ||
-		  engine_dispatcher_op[33:29] == 5'd5 ||
-		  engine_dispatcher_op[33:29] == 5'd6 ||
-		  engine_dispatcher_op[33:29] == 5'd19 ||
-		  engine_dispatcher_op[33:29] == 5'd20 ||
-		  engine_dispatcher_op[33:29] == 5'd21) ?
-		   5'd7 :
-		   CASE_engine_dispatcher_op_BITS_33_TO_29_1_11_2_ETC__q4)) ;
-  assign IF_engine_intake_measured_394_BITS_65_TO_63_39_ETC___d1448 =
-	     (engine_intake_measured[65:63] == 3'd0) ?
-	       ((engine_intake_measured[56] || engine_intake_measured[37] ||
+  assign IF_engine_dispatcher_op_92_BIT_23_64_THEN_IF_N_ETC___d672 =
+	     engine_dispatcher_op[23] ?
+	       ((engine_dispatcher_op[33:29] == 5'd5 ||
+		 engine_dispatcher_op[33:29] == 5'd6 ||
+		 engine_dispatcher_op[33:29] == 5'd19 ||
+		 engine_dispatcher_op[33:29] == 5'd20 ||
+		 engine_dispatcher_op[33:29] == 5'd21) ?
+		  5'd7 :
+		  IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d655) :
+	       ((engine_dispatcher_op[33:29] == 5'd5 ||
+		 engine_dispatcher_op[33:29] == 5'd6 ||
+		 engine_dispatcher_op[33:29] == 5'd19 ||
+		 engine_dispatcher_op[33:29] == 5'd20 ||
+		 engine_dispatcher_op[33:29] == 5'd21) ?
+		  5'd6 :
+		  IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d657) ;
+  assign IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d301 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_1 :
+	       engine_dispatcher_pending_used_0 ;
+  assign IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d314 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_2 :
+	       engine_dispatcher_pending_used_1 ;
+  assign IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d324 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_3 :
+	       engine_dispatcher_pending_used_2 ;
+  assign IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d334 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_4 :
+	       engine_dispatcher_pending_used_3 ;
+  assign IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d344 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_5 :
+	       engine_dispatcher_pending_used_4 ;
+  assign IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d354 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_6 :
+	       engine_dispatcher_pending_used_5 ;
+  assign IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d364 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_7 :
+	       engine_dispatcher_pending_used_6 ;
+  assign IF_engine_intake_measured_392_BITS_68_TO_66_39_ETC___d1470 =
+	     (engine_intake_measured[68:66] == 3'd0) ?
+	       ((engine_intake_measured[59] || engine_intake_measured[58] ||
+		 engine_intake_measured[39] ||
+		 engine_intake_measured[38] ||
+		 engine_intake_measured[19] ||
 		 engine_intake_measured[18]) ?
 		  3'd4 :
-		  ((engine_intake_measured[60:59] != 2'd0 &&
-		    engine_intake_measured[55:47] <=
-		    engine_intake_measured[27:19] &&
-		    engine_intake_measured[36:28] <=
-		    engine_intake_measured[46:38] &&
-		    (engine_intake_measured[60:59] != 2'd1 ||
-		     engine_intake_measured[62:61] != 2'd1 ||
-		     engine_intake_measured[36:28] !=
-		     engine_intake_measured[55:47]) ||
-		    engine_intake_measured[58:57] != 2'd0 &&
-		    engine_intake_measured[55:47] <=
-		    engine_intake_measured[8:0] &&
-		    engine_intake_measured[17:9] <=
-		    engine_intake_measured[46:38] &&
-		    (engine_intake_measured[58:57] != 2'd1 ||
-		     engine_intake_measured[62:61] != 2'd1 ||
+		  ((engine_intake_measured[63:62] != 2'd0 &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q16[9] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q17[9] &&
+		    (engine_intake_measured[63:62] != 2'd1 ||
+		     engine_intake_measured[65:64] != 2'd1 ||
+		     engine_intake_measured[37:29] !=
+		     engine_intake_measured[57:49]) ||
+		    engine_intake_measured[61:60] != 2'd0 &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q18[9] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q19[9] &&
+		    (engine_intake_measured[61:60] != 2'd1 ||
+		     engine_intake_measured[65:64] != 2'd1 ||
 		     engine_intake_measured[17:9] !=
-		     engine_intake_measured[55:47]) ||
-		    engine_intake_measured[62:61] == 2'd2 &&
-		    engine_intake_measured[36:28] <=
-		    engine_intake_measured[8:0] &&
-		    engine_intake_measured[17:9] <=
-		    engine_intake_measured[27:19]) ?
+		     engine_intake_measured[57:49]) ||
+		    engine_intake_measured[65:64] == 2'd2 &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q20[9] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q21[9]) ?
 		     3'd5 :
 		     3'd0)) :
-	       engine_intake_measured[65:63] ;
-  assign IF_engine_isBusy_572_THEN_IF_NOT_engine_dispat_ETC___d1601 =
+	       engine_intake_measured[68:66] ;
+  assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 =
+	     engine_intake_popped_whas ?
+	       engine_intake_queue_used_1 :
+	       engine_intake_queue_used_0 ;
+  assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d86 =
+	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
+  assign IF_engine_isBusy_589_THEN_IF_NOT_engine_dispat_ETC___d1618 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_59_BIT_0_565_THE_ETC___d1582,
+	       { IF_engine_dispatcher_calendar_86_BIT_0_582_THE_ETC___d1599,
 		 engine_dispatcher_calendar[0],
 		 engine_dispatcher_dueWrite[2] ? 8'd255 : 8'd0,
 		 engine_dispatcher_dueWrite[1] ? 8'd255 : 8'd0 } :
-	       { memory_request_access_BITS_92_TO_73__q2[12:4],
+	       { memory_request_access_BITS_92_TO_73__q1[12:4],
 		 9'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h75083 } ;
-  assign IF_engine_scheduler_job_88_BITS_48_TO_45_93_EQ_ETC___d196 =
+		 forHost_bytes__h80865 } ;
+  assign IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d194 =
 	     (engine_scheduler_job[48:45] == 4'd1) ?
 	       5'd3 :
 	       ((engine_scheduler_job[53:49] == 5'd2) ?
 		  engine_scheduler_job[53:49] :
 		  5'd1) ;
-  assign IF_engine_scheduler_job_88_BITS_48_TO_45_93_EQ_ETC___d208 =
+  assign IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d206 =
 	     (engine_scheduler_job[48:45] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_88_BITS_48_TO_45_93_MINUS_2___d204) ?
-	       engine_scheduler_job_88_BITS_48_TO_45_93_MINUS_1___d207 :
+	      engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_2___d202) ?
+	       engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_1___d205 :
 	       4'd0 ;
-  assign IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d200 =
+  assign IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d198 =
 	     (engine_scheduler_job[53:49] == 5'd4) ? 5'd6 : 5'd5 ;
-  assign IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d218 =
-	     { CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q7,
-	       CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q8,
-	       NOT_engine_scheduler_job_88_BITS_53_TO_49_89_E_ETC___d217 } ;
-  assign IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d223 =
+  assign IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d216 =
+	     { CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25,
+	       CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26,
+	       NOT_engine_scheduler_job_86_BITS_53_TO_49_87_E_ETC___d215 } ;
+  assign IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d221 =
 	     (engine_scheduler_job[53:49] == 5'd2 ||
 	      engine_scheduler_job[48:45] == 4'd1) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_88_BITS_48_TO_45_93_MINUS_2___d204 -
+	       engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_2___d202 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d225 =
+  assign IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d223 =
 	     (engine_scheduler_job[53:49] == 5'd4) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_88_BITS_48_TO_45_93_MINUS_1___d207 -
+	       engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_1___d205 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_passIndex_03_EQ_0_14_THEN__ETC___d238 =
+  assign IF_engine_scheduler_passIndex_01_EQ_0_12_THEN__ETC___d236 =
 	     { (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0,
 	       1'd0,
 	       2'b0 /* unspecified value */ ,
 	       4'd3,
-	       IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d227,
+	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d225,
 	       4'd3,
 	       engine_scheduler_job[53:49] != 5'd1 &&
 	       engine_scheduler_job[53:49] != 5'd2 &&
 	       engine_scheduler_job[53:49] != 5'd3 &&
 	       engine_scheduler_job[53:49] != 5'd4 &&
 	       engine_scheduler_passIndex != 4'd0,
-	       IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d235 } ;
-  assign IF_engine_scheduler_sweep_56_BIT_61_508_THEN_0_ETC___d1510 =
+	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d233 } ;
+  assign IF_engine_scheduler_sweep_54_BIT_61_525_THEN_0_ETC___d1527 =
 	     engine_scheduler_sweep[61] ?
 	       4'd0 :
 	       engine_scheduler_sweep[51:48] ;
-  assign IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q6 =
+  assign IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q23 =
 	     (engine_scheduler_sweep[51:48] <= 4'd1) ?
 	       engine_scheduler_sweep[51:48] :
 	       4'd1 ;
-  assign IF_registers_write_strobes_EQ_15_772_THEN_IF_S_ETC___d1805 =
+  assign IF_registers_write_strobes_EQ_15_787_THEN_IF_e_ETC___d1819 =
 	     (registers_write_strobes == 4'd15) ?
-	       (SEL_ARR_engine_intake_queue_used_0_read__8_eng_ETC___d1726 ?
+	       (engine_intake_queue_used_1 ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_744_EQ__ETC___d1803) :
+		  IF_registers_write_offset_BITS_11_TO_2_759_EQ__ETC___d1817) :
 	       2'd1 ;
-  assign INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q21 =
+  assign INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q41 =
 	     ~engine_dispatcher_dueWrite[11:3] ;
-  assign NOT_IF_IF_SEL_ARR_engine_intake_queue_used_0_r_ETC___d114 =
-	     IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 !=
+  assign NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d110 =
+	     IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	     5'd5 &&
-	     ((start__h2109 & ~x__h2166) != 16'd0 ||
-	      last__h2111[16:9] != 8'd0) ;
-  assign NOT_IF_IF_SEL_ARR_engine_intake_queue_used_0_r_ETC___d143 =
-	     IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 !=
+	     (x__h2817 != 16'd0 ||
+	      engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q24[15:9] !=
+	      7'd0) ;
+  assign NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d136 =
+	     IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	     5'd5 &&
-	     ((start__h2392 & ~x__h2436) != 16'd0 ||
-	      last__h2394[16:9] != 8'd0) ;
-  assign NOT_IF_IF_SEL_ARR_engine_intake_queue_used_0_r_ETC___d179 =
-	     (IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	     (x__h3469 != 16'd0 ||
+	      engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q7[15:9] !=
+	      7'd0) ;
+  assign NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d170 =
+	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd16 ||
-	      IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd17 ||
-	      IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd14 ||
-	      IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd7 ||
-	      IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd8 ||
-	      IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd11 ||
-	      IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd12 ||
-	      IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd15 ||
-	      IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd18 ||
-	      IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd19 ||
-	      IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd20) &&
-	     ((start__h2654 & ~x__h2700) != 16'd0 ||
-	      last__h2656[16:9] != 8'd0) ;
-  assign NOT_engine_dispatcher_calendar_59_BIT_1_60_61__ETC___d558 =
+	     (x__h4121 != 16'd0 ||
+	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6[15:9] !=
+	      7'd0) ;
+  assign NOT_engine_dispatcher_calendar_86_BIT_1_87_88__ETC___d562 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__62__ETC___d483 &&
+	     NOT_engine_dispatcher_pending_used_0_read__00__ETC___d487 &&
 	     (!engine_dispatcher_op[73] ||
 	      !engine_dispatcher_calendar[2] &&
-	      NOT_engine_dispatcher_pending_used_0_read__62__ETC___d555) ;
-  assign NOT_engine_dispatcher_pending_used_0_read__62__ETC___d483 =
+	      NOT_engine_dispatcher_pending_used_0_read__00__ETC___d559) ;
+  assign NOT_engine_dispatcher_op_92_BITS_33_TO_29_67_E_ETC___d693 =
+	     (engine_dispatcher_op[33:29] != 5'd3 &&
+	      engine_dispatcher_op[33:29] != 5'd10 &&
+	      engine_dispatcher_op[33:29] != 5'd11 &&
+	      engine_dispatcher_op[33:29] != 5'd12 &&
+	      engine_dispatcher_op[33:29] != 5'd13 &&
+	      engine_dispatcher_op[33:29] != 5'd14 &&
+	      engine_dispatcher_op[33:29] != 5'd15 &&
+	      engine_dispatcher_op[33:29] != 5'd2 &&
+	      engine_dispatcher_op[33:29] != 5'd7 &&
+	      engine_dispatcher_op[33:29] != 5'd8 &&
+	      engine_dispatcher_op[33:29] != 5'd4 &&
+	      engine_dispatcher_op[33:29] != 5'd1 ||
+	      engine_dispatcher_takenFor_1 <=
+	      (engine_dispatcher_op[23] ?
+		 ((engine_dispatcher_op[33:29] == 5'd3 ||
+		   engine_dispatcher_op[33:29] == 5'd10 ||
+		   engine_dispatcher_op[33:29] == 5'd11 ||
+		   engine_dispatcher_op[33:29] == 5'd12 ||
+		   engine_dispatcher_op[33:29] == 5'd13 ||
+		   engine_dispatcher_op[33:29] == 5'd14 ||
+		   engine_dispatcher_op[33:29] == 5'd15 ||
+		   engine_dispatcher_op[33:29] == 5'd2 ||
+		   engine_dispatcher_op[33:29] == 5'd7 ||
+		   engine_dispatcher_op[33:29] == 5'd8 ||
+		   engine_dispatcher_op[33:29] == 5'd4) ?
+		    5'd4 :
+		    5'd11) :
+		 ((engine_dispatcher_op[33:29] == 5'd3 ||
+		   engine_dispatcher_op[33:29] == 5'd10 ||
+		   engine_dispatcher_op[33:29] == 5'd11 ||
+		   engine_dispatcher_op[33:29] == 5'd12 ||
+		   engine_dispatcher_op[33:29] == 5'd13 ||
+		   engine_dispatcher_op[33:29] == 5'd14 ||
+		   engine_dispatcher_op[33:29] == 5'd15 ||
+		   engine_dispatcher_op[33:29] == 5'd2 ||
+		   engine_dispatcher_op[33:29] == 5'd7 ||
+		   engine_dispatcher_op[33:29] == 5'd8 ||
+		   engine_dispatcher_op[33:29] == 5'd4) ?
+		    5'd3 :
+		    5'd10))) &&
+	     engine_dispatcher_op_92_BITS_33_TO_29_67_EQ_3__ETC___d692 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__00__ETC___d487 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h14476 & y__h14477) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__79__ETC___d482 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__62__ETC___d555 =
+	      (x__h21938 & y__h21939) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__99__ETC___d486 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__00__ETC___d559 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h17171 & y__h17172) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__79__ETC___d554 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__79__ETC___d482 =
+	      (x__h24521 & y__h24522) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__99__ETC___d558 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__99__ETC___d486 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h14979 & y__h14980) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__93__ETC___d481 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__79__ETC___d554 =
+	      (x__h22439 & y__h22440) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__13__ETC___d485 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__99__ETC___d558 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h17511 & y__h17512) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__93__ETC___d553 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__93__ETC___d481 =
+	      (x__h24861 & y__h24862) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__13__ETC___d557 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__13__ETC___d485 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h15277 & y__h15278) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__07__ETC___d480 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__93__ETC___d553 =
+	      (x__h22721 & y__h22722) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__23__ETC___d484 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__13__ETC___d557 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h17755 & y__h17756) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__07__ETC___d552 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__07__ETC___d480 =
+	      (x__h25105 & y__h25106) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__23__ETC___d556 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__23__ETC___d484 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h15575 & y__h15576) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__21__ETC___d479 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__07__ETC___d552 =
+	      (x__h23003 & y__h23004) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__33__ETC___d483 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__23__ETC___d556 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h17999 & y__h18000) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__21__ETC___d551 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__21__ETC___d479 =
+	      (x__h25349 & y__h25350) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__33__ETC___d555 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__33__ETC___d483 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h15873 & y__h15874) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__35__ETC___d478 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__21__ETC___d551 =
+	      (x__h23285 & y__h23286) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__43__ETC___d482 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__33__ETC___d555 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h18243 & y__h18244) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__35__ETC___d550 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__35__ETC___d478 =
+	      (x__h25593 & y__h25594) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__43__ETC___d554 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__43__ETC___d482 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h16171 & y__h16172) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__49__ETC___d477 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__35__ETC___d550 =
+	      (x__h23567 & y__h23568) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__53__ETC___d481 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__43__ETC___d554 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h18487 & y__h18488) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__49__ETC___d549 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__49__ETC___d477 =
+	      (x__h25837 & y__h25838) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__53__ETC___d553 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__53__ETC___d481 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h16469 & y__h16470) != 9'd0) &&
+	      (x__h23849 & y__h23850) != 9'd0) &&
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h16780 & y__h16781) != 9'd0) ;
-  assign NOT_engine_dispatcher_pending_used_6_read__49__ETC___d549 =
+	      (x__h24144 & y__h24145) != 9'd0) ;
+  assign NOT_engine_dispatcher_pending_used_6_read__53__ETC___d553 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h18731 & y__h18732) != 9'd0) &&
+	      (x__h26081 & y__h26082) != 9'd0) &&
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h18988 & y__h18989) != 9'd0) ;
-  assign NOT_engine_scheduler_job_88_BITS_53_TO_49_89_E_ETC___d217 =
+	      (x__h26338 & y__h26339) != 9'd0) ;
+  assign NOT_engine_scheduler_job_86_BITS_53_TO_49_87_E_ETC___d215 =
 	     (engine_scheduler_job[53:49] == 5'd3 ||
 	      engine_scheduler_job[53:49] == 5'd4) &&
 	     ((engine_scheduler_job[53:49] == 5'd4) ?
-		engine_scheduler_passIndex_03_EQ_engine_schedu_ETC___d213 :
+		engine_scheduler_passIndex_01_EQ_engine_schedu_ETC___d211 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign NOT_engine_scheduler_sweep_56_BIT_52_515_516_C_ETC___d1532 =
+  assign NOT_engine_scheduler_sweep_54_BIT_52_532_533_C_ETC___d1549 =
 	     { !engine_scheduler_sweep[52],
-	       IF_IF_engine_scheduler_sweep_56_BIT_61_508_THE_ETC__q5[2:0],
+	       IF_IF_engine_scheduler_sweep_54_BIT_61_525_THE_ETC__q22[2:0],
 	       (engine_scheduler_sweep[53] || engine_scheduler_sweep[52]) ?
 		 { 1'd0, engine_scheduler_job[10] } :
 		 engine_scheduler_job[10:9],
-	       x_work_twiddles_first__h70710,
-	       IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q6[2:0] } ;
-  assign SEL_ARR_engine_intake_queue_slot_0_read__2_BIT_ETC___d1463 =
-	     { SEL_ARR_engine_intake_queue_slot_0_read__2_BIT_ETC___d40,
-	       (x__h1898[4:0] == 5'd5) ? 9'd0 : start__h2109[8:0],
-	       IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d1462 } ;
-  assign SEXT_registers_write_strobes_BIT_0_753___d1754 =
+	       x_work_twiddles_first__h76492,
+	       IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q23[2:0] } ;
+  assign SEXT_registers_write_strobes_BIT_0_768___d1769 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_751___d1752 =
+  assign SEXT_registers_write_strobes_BIT_1_766___d1767 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_748___d1749 =
+  assign SEXT_registers_write_strobes_BIT_2_763___d1764 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_746___d1747 =
+  assign SEXT_registers_write_strobes_BIT_3_761___d1762 =
 	     {8{registers_write_strobes[3]}} ;
-  assign _0_CONCAT_engine_dispatcher_op_67_BITS_13_TO_12_ETC___d719 =
-	     { 3'd0, engine_dispatcher_op[13:12] } + 5'd1 ;
-  assign _0_OR_NOT_engine_dispatcher_op_67_BITS_33_TO_29_ETC___d620 =
-	     engine_dispatcher_op[33:29] != 5'd3 &&
-	     engine_dispatcher_op[33:29] != 5'd10 &&
-	     engine_dispatcher_op[33:29] != 5'd11 &&
-	     engine_dispatcher_op[33:29] != 5'd12 &&
-	     engine_dispatcher_op[33:29] != 5'd13 &&
-	     engine_dispatcher_op[33:29] != 5'd14 &&
-	     engine_dispatcher_op[33:29] != 5'd15 &&
-	     engine_dispatcher_op[33:29] != 5'd2 &&
-	     engine_dispatcher_op[33:29] != 5'd7 &&
-	     engine_dispatcher_op[33:29] != 5'd8 &&
-	     engine_dispatcher_op[33:29] != 5'd4 &&
-	     engine_dispatcher_op[33:29] != 5'd1 ||
-	     engine_dispatcher_freeIn_1 <=
-	     IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d617 +
-	     5'd1 ;
-  assign _1_SL_x214__q3 = 9'd1 << x__h4214 ;
-  assign a_first__h59648 = x__h59661 ^ y__h59662 ;
-  assign a_first__h59886 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h59900 ;
-  assign address__h70294 = { 3'd0, engine_scheduler_polynomial } ;
-  assign below__h43731 =
+  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d98 =
+	     x__h3118 | y__h2886 ;
+  assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d83 =
+	     x__h2885 | y__h2886 ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q16 =
+	     { 1'b0, engine_intake_measured[28:20] } -
+	     { 1'b0, engine_intake_measured[57:49] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q21 =
+	     { 1'b0, engine_intake_measured[28:20] } -
+	     { 1'b0, engine_intake_measured[17:9] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q17 =
+	     { 1'b0, engine_intake_measured[48:40] } -
+	     { 1'b0, engine_intake_measured[37:29] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q19 =
+	     { 1'b0, engine_intake_measured[48:40] } -
+	     { 1'b0, engine_intake_measured[17:9] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q18 =
+	     { 1'b0, engine_intake_measured[8:0] } -
+	     { 1'b0, engine_intake_measured[57:49] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q20 =
+	     { 1'b0, engine_intake_measured[8:0] } -
+	     { 1'b0, engine_intake_measured[37:29] } ;
+  assign _1_SL_x044__q8 = 9'd1 << x__h6044 ;
+  assign a_first__h64760 = x__h64773 ^ y__h64774 ;
+  assign a_first__h64998 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h65012 ;
+  assign address__h76076 = { 3'd0, engine_scheduler_polynomial } ;
+  assign below__h48856 =
 	     { 1'd0,
 	       engine_datapath_nttTwiddles_request_wget[12:5] |
 	       { 1'd0, engine_datapath_nttTwiddles_request_wget[12:6] } |
@@ -2393,17 +2498,17 @@ module mkCoreCompact(CLK,
 	       { 5'd0, engine_datapath_nttTwiddles_request_wget[12:10] } |
 	       { 6'd0, engine_datapath_nttTwiddles_request_wget[12:11] } |
 	       { 7'd0, engine_datapath_nttTwiddles_request_wget[12] } } ;
-  assign block__h42507 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h42539 ;
-  assign butterfly__h59646 = { 7'd0, x__h59817 } ;
-  assign butterfly__h59884 = { 7'd0, engine_datapath_trailing_stage_0[1:0] } ;
-  assign engine_banks_requestedwget_BITS_25_TO_17__q10 =
+  assign block__h47632 =
+	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h47664 ;
+  assign butterfly__h64758 = { 7'd0, x__h64929 } ;
+  assign butterfly__h64996 = { 7'd0, engine_datapath_trailing_stage_0[1:0] } ;
+  assign engine_banks_requestedwget_BITS_25_TO_17__q30 =
 	     engine_banks_requested_wget[25:17] ;
-  assign engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q15 =
-	     engine_banks_requested_wget[34:26] & y__h38962 ;
-  assign engine_banks_requestedwget_BITS_34_TO_26__q9 =
+  assign engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q35 =
+	     engine_banks_requested_wget[34:26] & y__h44089 ;
+  assign engine_banks_requestedwget_BITS_34_TO_26__q29 =
 	     engine_banks_requested_wget[34:26] ;
-  assign engine_datapath_trailing_stage_7_015_BITS_35_T_ETC___d1365 =
+  assign engine_datapath_trailing_stage_7_013_BITS_35_T_ETC___d1363 =
 	     engine_datapath_trailing_stage_7[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_7[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_7[35:31] == 5'd18 ||
@@ -2420,15 +2525,9 @@ module mkCoreCompact(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_dueWrite_BITS_11_TO_3__q20 =
+  assign engine_dispatcher_dueWrite_BITS_11_TO_3__q40 =
 	     engine_dispatcher_dueWrite[11:3] ;
-  assign engine_dispatcher_freeIn_0_59_ULE_IF_engine_di_ETC___d696 =
-	     engine_dispatcher_freeIn_0 <=
-	     IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d561 +
-	     5'd1 &&
-	     _0_OR_NOT_engine_dispatcher_op_67_BITS_33_TO_29_ETC___d620 &&
-	     engine_dispatcher_op_67_BITS_33_TO_29_64_EQ_3__ETC___d694 ;
-  assign engine_dispatcher_issuing_56_AND_NOT_engine_di_ETC___d739 =
+  assign engine_dispatcher_issuing_83_AND_NOT_engine_di_ETC___d767 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -2443,8 +2542,8 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
-	     engine_dispatcher_freeIn_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_56_AND_NOT_engine_di_ETC___d746 =
+	     engine_dispatcher_takenFor_2 != 5'd0 ;
+  assign engine_dispatcher_issuing_83_AND_NOT_engine_di_ETC___d783 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -2459,8 +2558,8 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
-	     engine_dispatcher_freeIn_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_56_AND_engine_dispat_ETC___d728 =
+	     engine_dispatcher_takenFor_3 != 5'd0 ;
+  assign engine_dispatcher_issuing_83_AND_engine_dispat_ETC___d755 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -2474,8 +2573,8 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
-	     engine_dispatcher_freeIn_1 != 5'd0 ;
-  assign engine_dispatcher_op_67_BITS_33_TO_29_64_EQ_3__ETC___d662 =
+	     engine_dispatcher_takenFor_1 != 5'd0 ;
+  assign engine_dispatcher_op_92_BITS_33_TO_29_67_EQ_3__ETC___d674 =
 	     engine_dispatcher_op[33:29] != 5'd16 &&
 	     engine_dispatcher_op[33:29] != 5'd17 &&
 	     engine_dispatcher_op[33:29] != 5'd18 &&
@@ -2489,57 +2588,160 @@ module mkCoreCompact(CLK,
 	     engine_dispatcher_op[33:29] != 5'd19 &&
 	     engine_dispatcher_op[33:29] != 5'd20 &&
 	     engine_dispatcher_op[33:29] != 5'd21 ||
-	     engine_dispatcher_freeIn_2 <=
-	     IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d659 +
-	     5'd1 ;
-  assign engine_dispatcher_op_67_BITS_33_TO_29_64_EQ_3__ETC___d678 =
-	     engine_dispatcher_op[33:29] != 5'd16 &&
-	     engine_dispatcher_op[33:29] != 5'd17 &&
-	     engine_dispatcher_op[33:29] != 5'd18 &&
-	     engine_dispatcher_op[33:29] != 5'd1 &&
-	     engine_dispatcher_op[33:29] != 5'd2 &&
-	     engine_dispatcher_op[33:29] != 5'd7 &&
-	     engine_dispatcher_op[33:29] != 5'd8 &&
-	     engine_dispatcher_op[33:29] != 5'd4 &&
-	     engine_dispatcher_op[33:29] != 5'd5 &&
-	     engine_dispatcher_op[33:29] != 5'd6 &&
-	     engine_dispatcher_op[33:29] != 5'd19 &&
-	     engine_dispatcher_op[33:29] != 5'd20 &&
-	     engine_dispatcher_op[33:29] != 5'd21 ||
-	     engine_dispatcher_freeIn_3 <=
-	     IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d675 +
-	     5'd1 ;
-  assign engine_dispatcher_op_67_BITS_33_TO_29_64_EQ_3__ETC___d694 =
-	     engine_dispatcher_op_67_BITS_33_TO_29_64_EQ_3__ETC___d662 &&
-	     engine_dispatcher_op_67_BITS_33_TO_29_64_EQ_3__ETC___d678 &&
-	     engine_dispatcher_freeIn_4 <=
-	     IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d690 +
-	     5'd1 ;
-  assign engine_isBusy_572_AND_NOT_SEL_ARR_engine_intak_ETC___d1645 =
-	     engine_isBusy &&
-	     !SEL_ARR_engine_intake_queue_used_0_read__8_eng_ETC___d21 &&
+	     engine_dispatcher_takenFor_3 <=
+	     IF_engine_dispatcher_op_92_BIT_23_64_THEN_IF_N_ETC___d672 ;
+  assign engine_dispatcher_op_92_BITS_33_TO_29_67_EQ_3__ETC___d691 =
+	     engine_dispatcher_op_92_BITS_33_TO_29_67_EQ_3__ETC___d674 &&
+	     engine_dispatcher_takenFor_4 <=
+	     (engine_dispatcher_op[23] ?
+		((engine_dispatcher_op[33:29] == 5'd3 ||
+		  engine_dispatcher_op[33:29] == 5'd10 ||
+		  engine_dispatcher_op[33:29] == 5'd11 ||
+		  engine_dispatcher_op[33:29] == 5'd12 ||
+		  engine_dispatcher_op[33:29] == 5'd13 ||
+		  engine_dispatcher_op[33:29] == 5'd14 ||
+		  engine_dispatcher_op[33:29] == 5'd15) ?
+		   5'd8 :
+		   ((engine_dispatcher_op[33:29] == 5'd16 ||
+		     engine_dispatcher_op[33:29] == 5'd17 ||
+		     engine_dispatcher_op[33:29] == 5'd18 ||
+		     engine_dispatcher_op[33:29] == 5'd5 ||
+		     engine_dispatcher_op[33:29] == 5'd6 ||
+		     engine_dispatcher_op[33:29] == 5'd19 ||
+		     engine_dispatcher_op[33:29] == 5'd20 ||
+		     engine_dispatcher_op[33:29] == 5'd21) ?
+		      5'd11 :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q27)) :
+		((engine_dispatcher_op[33:29] == 5'd3 ||
+		  engine_dispatcher_op[33:29] == 5'd10 ||
+		  engine_dispatcher_op[33:29] == 5'd11 ||
+		  engine_dispatcher_op[33:29] == 5'd12 ||
+		  engine_dispatcher_op[33:29] == 5'd13 ||
+		  engine_dispatcher_op[33:29] == 5'd14 ||
+		  engine_dispatcher_op[33:29] == 5'd15) ?
+		   5'd7 :
+		   ((engine_dispatcher_op[33:29] == 5'd16 ||
+		     engine_dispatcher_op[33:29] == 5'd17 ||
+		     engine_dispatcher_op[33:29] == 5'd18 ||
+		     engine_dispatcher_op[33:29] == 5'd5 ||
+		     engine_dispatcher_op[33:29] == 5'd6 ||
+		     engine_dispatcher_op[33:29] == 5'd19 ||
+		     engine_dispatcher_op[33:29] == 5'd20 ||
+		     engine_dispatcher_op[33:29] == 5'd21) ?
+		      5'd10 :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q28))) ;
+  assign engine_dispatcher_op_92_BITS_33_TO_29_67_EQ_3__ETC___d692 =
+	     (engine_dispatcher_op[33:29] != 5'd16 &&
+	      engine_dispatcher_op[33:29] != 5'd17 &&
+	      engine_dispatcher_op[33:29] != 5'd18 &&
+	      engine_dispatcher_op[33:29] != 5'd1 &&
+	      engine_dispatcher_op[33:29] != 5'd2 &&
+	      engine_dispatcher_op[33:29] != 5'd7 &&
+	      engine_dispatcher_op[33:29] != 5'd8 &&
+	      engine_dispatcher_op[33:29] != 5'd4 &&
+	      engine_dispatcher_op[33:29] != 5'd5 &&
+	      engine_dispatcher_op[33:29] != 5'd6 &&
+	      engine_dispatcher_op[33:29] != 5'd19 &&
+	      engine_dispatcher_op[33:29] != 5'd20 &&
+	      engine_dispatcher_op[33:29] != 5'd21 ||
+	      engine_dispatcher_takenFor_2_50_ULE_IF_engine__ETC___d659) &&
+	     engine_dispatcher_op_92_BITS_33_TO_29_67_EQ_3__ETC___d691 ;
+  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d306 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_1 :
+		!engine_dispatcher_pending_used_0) ;
+  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d317 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_2 :
+		!engine_dispatcher_pending_used_1) ;
+  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d327 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_3 :
+		!engine_dispatcher_pending_used_2) ;
+  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d337 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_4 :
+		!engine_dispatcher_pending_used_3) ;
+  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d347 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_5 :
+		!engine_dispatcher_pending_used_4) ;
+  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d357 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_6 :
+		!engine_dispatcher_pending_used_5) ;
+  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d367 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_7 :
+		!engine_dispatcher_pending_used_6) ;
+  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d379 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ||
+	      !engine_dispatcher_pending_used_7) &&
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d364 ;
+  assign engine_dispatcher_takenFor_0_63_ULE_IF_engine__ETC___d694 =
+	     engine_dispatcher_takenFor_0 <=
+	     (engine_dispatcher_op[23] ? 5'd4 : 5'd3) &&
+	     NOT_engine_dispatcher_op_92_BITS_33_TO_29_67_E_ETC___d693 ;
+  assign engine_dispatcher_takenFor_2_50_ULE_IF_engine__ETC___d659 =
+	     engine_dispatcher_takenFor_2 <=
+	     (engine_dispatcher_op[23] ?
+		IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d655 :
+		IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d657) ;
+  assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 =
+	     engine_intake_queue_pushed_whas &&
+	     (engine_intake_popped_whas ?
+		!engine_intake_queue_used_1 :
+		!engine_intake_queue_used_0) ;
+  assign engine_intake_queue_pushed_whas_AND_engine_int_ETC___d22 =
+	     engine_intake_queue_pushed_whas &&
+	     (engine_intake_popped_whas || !engine_intake_queue_used_1) &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ;
+  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6 =
+	     engine_intake_queue_slot_0[15:0] | offset__h4092 ;
+  assign engine_intake_queue_slot_0_BITS_15_TO_0__q5 =
+	     engine_intake_queue_slot_0[15:0] ;
+  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q7 =
+	     engine_intake_queue_slot_0[31:16] | offset__h3452 ;
+  assign engine_intake_queue_slot_0_BITS_31_TO_16__q4 =
+	     engine_intake_queue_slot_0[31:16] ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q24 =
+	     engine_intake_queue_slot_0[47:32] | offset__h2797 ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32__q3 =
+	     engine_intake_queue_slot_0[47:32] ;
+  assign engine_intake_queue_slot_0_BITS_63_TO_58__q2 =
+	     engine_intake_queue_slot_0[63:58] ;
+  assign engine_isBusy_589_AND_NOT_engine_intake_queue__ETC___d1661 =
+	     engine_isBusy && !engine_intake_queue_used_0 &&
 	     !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 16'd0 ;
-  assign engine_isBusy_572_AND_NOT_SEL_ARR_engine_intak_ETC___d1654 =
-	     engine_isBusy_572_AND_NOT_SEL_ARR_engine_intak_ETC___d1645 ||
-	     control_done && (!control_cleared_whas || !x__h84778[2]) ;
-  assign engine_scheduler_advanced_whas__54_AND_INV_eng_ETC___d288 =
+  assign engine_isBusy_589_AND_NOT_engine_intake_queue__ETC___d1670 =
+	     engine_isBusy_589_AND_NOT_engine_intake_queue__ETC___d1661 ||
+	     control_done && (!control_cleared_whas || !x__h91156[2]) ;
+  assign engine_scheduler_advanced_whas__52_AND_INV_eng_ETC___d286 =
 	     engine_scheduler_advanced_whas &&
-	     (x__h5090 & engine_scheduler_job[17:9]) == 9'd0 ||
+	     (x__h6920 & engine_scheduler_job[17:9]) == 9'd0 ||
 	     !engine_scheduler_laidOut ;
-  assign engine_scheduler_advanced_whas__54_AND_engine__ETC___d263 =
+  assign engine_scheduler_advanced_whas__52_AND_engine__ETC___d261 =
 	     engine_scheduler_advanced_whas &&
-	     (lastInGroup__h3338 == engine_scheduler_job[8:0] ||
+	     (lastInGroup__h5168 == engine_scheduler_job[8:0] ||
 	      engine_scheduler_sweep[43]) ;
-  assign engine_scheduler_job_88_BITS_48_TO_45_93_MINUS_1___d207 =
+  assign engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_1___d205 =
 	     engine_scheduler_job[48:45] - 4'd1 ;
-  assign engine_scheduler_job_88_BITS_48_TO_45_93_MINUS_2___d204 =
+  assign engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_2___d202 =
 	     engine_scheduler_job[48:45] - 4'd2 ;
-  assign engine_scheduler_passIndex_03_EQ_engine_schedu_ETC___d213 =
+  assign engine_scheduler_passIndex_01_EQ_engine_schedu_ETC___d211 =
 	     engine_scheduler_passIndex ==
-	     engine_scheduler_job_88_BITS_48_TO_45_93_MINUS_1___d207 ;
-  assign engine_watched_656_BITS_7_TO_2_657_AND_engine__ETC___d1673 =
+	     engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_1___d205 ;
+  assign engine_watched_672_BITS_7_TO_2_673_AND_engine__ETC___d1689 =
 	     engine_watched[7:2] &
 	     { engine_datapath_results_lane_3[127:115] == 13'd4095,
 	       engine_datapath_results_lane_3[63:51] == 13'd4095,
@@ -2547,428 +2749,393 @@ module mkCoreCompact(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h75083 =
-	     memory_request_access_BITS_92_TO_73__q2[3] ?
+  assign forHost_bytes__h80865 =
+	     memory_request_access_BITS_92_TO_73__q1[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
-  assign lastInGroup__h3338 =
+  assign lastInGroup__h5168 =
 	     engine_scheduler_offset | engine_scheduler_sweep[41:33] ;
-  assign last__h2111 = { 1'd0, start__h2109 } + (x__h2280 | y__h2281) ;
-  assign last__h2394 = { 1'd0, start__h2392 } + (x__h2555 | y__h2556) ;
-  assign last__h2656 = { 1'd0, start__h2654 } + (x__h2821 | y__h2822) ;
-  assign leaf__h70612 = x__h70725 | y__h70726 ;
-  assign mask__h84767 =
-	     { SEXT_registers_write_strobes_BIT_3_746___d1747,
-	       SEXT_registers_write_strobes_BIT_2_748___d1749,
-	       SEXT_registers_write_strobes_BIT_1_751___d1752,
-	       SEXT_registers_write_strobes_BIT_0_753___d1754 } ;
-  assign memory_request_access_BITS_92_TO_73__q2 =
+  assign last__h2798 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q3[8:0] } +
+	     { 1'b0, offset__h2797[8:0] } ;
+  assign last__h3453 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q4[8:0] } +
+	     { 1'b0, offset__h3452[8:0] } ;
+  assign last__h4093 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[8:0] } +
+	     { 1'b0, offset__h4092[8:0] } ;
+  assign leaf__h76394 = x__h76507 | y__h76508 ;
+  assign mask__h91145 =
+	     { SEXT_registers_write_strobes_BIT_3_761___d1762,
+	       SEXT_registers_write_strobes_BIT_2_763___d1764,
+	       SEXT_registers_write_strobes_BIT_1_766___d1767,
+	       SEXT_registers_write_strobes_BIT_0_768___d1769 } ;
+  assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
-  assign pair__h38084 =
-	     { engine_banks_requestedwget_BITS_25_TO_17__q10[8:1], 1'd0 } ;
-  assign x1_column__h39662 =
-	     { 8'd0, engine_banks_requestedwget_BITS_34_TO_26__q9[0] } ;
-  assign x4778_OR_y4779__q11 = x__h84778 | y__h84779 ;
-  assign x8961_AND_y8962__q12 = x__h38961 & y__h38962 ;
-  assign x9047_AND_y8962__q13 = x__h39047 & y__h38962 ;
-  assign x9134_AND_y8962__q14 = x__h39134 & y__h38962 ;
-  assign x__h14476 =
-	     engine_dispatcher_pending_slot_0[20:12] ^
-	     engine_dispatcher_op[91:83] ;
-  assign x__h14887 =
-	     engine_dispatcher_pending_slot_0[11:3] |
-	     engine_dispatcher_op[82:74] ;
-  assign x__h14979 =
-	     engine_dispatcher_pending_slot_1[20:12] ^
-	     engine_dispatcher_op[91:83] ;
-  assign x__h15185 =
-	     engine_dispatcher_pending_slot_1[11:3] |
-	     engine_dispatcher_op[82:74] ;
-  assign x__h15277 =
-	     engine_dispatcher_pending_slot_2[20:12] ^
-	     engine_dispatcher_op[91:83] ;
-  assign x__h15483 =
-	     engine_dispatcher_pending_slot_2[11:3] |
-	     engine_dispatcher_op[82:74] ;
-  assign x__h15575 =
-	     engine_dispatcher_pending_slot_3[20:12] ^
-	     engine_dispatcher_op[91:83] ;
-  assign x__h15781 =
-	     engine_dispatcher_pending_slot_3[11:3] |
-	     engine_dispatcher_op[82:74] ;
-  assign x__h15873 =
-	     engine_dispatcher_pending_slot_4[20:12] ^
-	     engine_dispatcher_op[91:83] ;
-  assign x__h16079 =
-	     engine_dispatcher_pending_slot_4[11:3] |
-	     engine_dispatcher_op[82:74] ;
-  assign x__h16171 =
-	     engine_dispatcher_pending_slot_5[20:12] ^
-	     engine_dispatcher_op[91:83] ;
-  assign x__h16377 =
-	     engine_dispatcher_pending_slot_5[11:3] |
-	     engine_dispatcher_op[82:74] ;
-  assign x__h16469 =
-	     engine_dispatcher_pending_slot_6[20:12] ^
-	     engine_dispatcher_op[91:83] ;
-  assign x__h16675 =
-	     engine_dispatcher_pending_slot_6[11:3] |
-	     engine_dispatcher_op[82:74] ;
-  assign x__h16780 =
-	     engine_dispatcher_pending_slot_7[20:12] ^
-	     engine_dispatcher_op[91:83] ;
-  assign x__h16986 =
-	     engine_dispatcher_pending_slot_7[11:3] |
-	     engine_dispatcher_op[82:74] ;
-  assign x__h17171 =
-	     engine_dispatcher_pending_slot_0[20:12] ^
-	     engine_dispatcher_op[72:64] ;
-  assign x__h17431 =
-	     engine_dispatcher_pending_slot_0[11:3] |
-	     engine_dispatcher_op[63:55] ;
-  assign x__h17511 =
-	     engine_dispatcher_pending_slot_1[20:12] ^
-	     engine_dispatcher_op[72:64] ;
-  assign x__h17686 =
-	     engine_dispatcher_pending_slot_1[11:3] |
-	     engine_dispatcher_op[63:55] ;
-  assign x__h17755 =
-	     engine_dispatcher_pending_slot_2[20:12] ^
-	     engine_dispatcher_op[72:64] ;
-  assign x__h17930 =
-	     engine_dispatcher_pending_slot_2[11:3] |
-	     engine_dispatcher_op[63:55] ;
-  assign x__h17999 =
-	     engine_dispatcher_pending_slot_3[20:12] ^
-	     engine_dispatcher_op[72:64] ;
-  assign x__h18174 =
-	     engine_dispatcher_pending_slot_3[11:3] |
-	     engine_dispatcher_op[63:55] ;
-  assign x__h18243 =
-	     engine_dispatcher_pending_slot_4[20:12] ^
-	     engine_dispatcher_op[72:64] ;
-  assign x__h18418 =
-	     engine_dispatcher_pending_slot_4[11:3] |
-	     engine_dispatcher_op[63:55] ;
-  assign x__h18487 =
-	     engine_dispatcher_pending_slot_5[20:12] ^
-	     engine_dispatcher_op[72:64] ;
-  assign x__h18662 =
-	     engine_dispatcher_pending_slot_5[11:3] |
-	     engine_dispatcher_op[63:55] ;
-  assign x__h18731 =
-	     engine_dispatcher_pending_slot_6[20:12] ^
-	     engine_dispatcher_op[72:64] ;
-  assign x__h18906 =
-	     engine_dispatcher_pending_slot_6[11:3] |
-	     engine_dispatcher_op[63:55] ;
-  assign x__h18988 =
-	     engine_dispatcher_pending_slot_7[20:12] ^
-	     engine_dispatcher_op[72:64] ;
-  assign x__h19163 =
-	     engine_dispatcher_pending_slot_7[11:3] |
-	     engine_dispatcher_op[63:55] ;
-  assign x__h2166 = 16'd65535 << x__h2260 ;
-  assign x__h2260 =
-	     (IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 !=
+  assign offset__h2797 =
+	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd5 &&
-	      IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 !=
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd16) ?
-	       IF_SEL_ARR_engine_intake_queue_used_0_read__8__ETC___d87 :
-	       ((IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
-		 5'd16 &&
-		 SEL_ARR_engine_intake_queue_slot_0_read__2_BIT_ETC___d40 !=
-		 4'd1) ?
-		  IF_SEL_ARR_engine_intake_queue_used_0_read__8__ETC___d91 :
-		  4'd0) ;
-  assign x__h2280 = x__h2283 << x__h2260 ;
-  assign x__h2283 =
-	     { 11'd0,
-	       CASE_engine_intake_queue_head_0_engine_intake__ETC__q1 } ;
-  assign x__h2334 = 17'd131071 << x__h2260 ;
-  assign x__h24324 = { 1'd0, engine_dispatcher_calendar[15:1] } ;
-  assign x__h2436 = 16'd65535 << x__h2535 ;
-  assign x__h24557 =
-	     IF_engine_dispatcher_op_67_BIT_23_60_THEN_4_EL_ETC___d690 +
-	     { 3'd0, engine_dispatcher_op[13:12] } -
-	     5'd1 ;
-  assign x__h2535 =
-	     (IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 !=
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
+	       ((IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		 5'd16) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d102 :
+		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
+  assign offset__h3452 =
+	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd5 &&
-	      IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 !=
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd17) ?
-	       IF_SEL_ARR_engine_intake_queue_used_0_read__8__ETC___d87 :
-	       ((IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
-		 5'd17 &&
-		 SEL_ARR_engine_intake_queue_slot_0_read__2_BIT_ETC___d40 !=
-		 4'd1) ?
-		  IF_SEL_ARR_engine_intake_queue_used_0_read__8__ETC___d91 :
-		  4'd0) ;
-  assign x__h2555 = x__h2283 << x__h2535 ;
-  assign x__h2599 = 17'd131071 << x__h2535 ;
-  assign x__h2700 = 16'd65535 << x__h2801 ;
-  assign x__h2801 =
-	     (IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
+	       ((IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d102 :
+		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
+  assign offset__h4092 =
+	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd7 ||
-	      IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd8 ||
-	      IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd11 ||
-	      IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd12 ||
-	      IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd15 ||
-	      IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd18 ||
-	      IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd19 ||
-	      IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50 ==
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd20) ?
-	       IF_SEL_ARR_engine_intake_queue_used_0_read__8__ETC___d87 :
-	       IF_NOT_IF_IF_SEL_ARR_engine_intake_queue_used__ETC___d162 ;
-  assign x__h2821 = x__h2283 << x__h2801 ;
-  assign x__h2865 = 17'd131071 << x__h2801 ;
-  assign x__h38961 =
-	     { engine_banks_requestedwget_BITS_34_TO_26__q9[8:2],
-	       ~engine_banks_requestedwget_BITS_34_TO_26__q9[1:0] } ;
-  assign x__h39047 =
-	     { engine_banks_requestedwget_BITS_34_TO_26__q9[8:2],
-	       ~engine_banks_requestedwget_BITS_34_TO_26__q9[1],
-	       engine_banks_requestedwget_BITS_34_TO_26__q9[0] } ;
-  assign x__h39134 =
-	     { engine_banks_requestedwget_BITS_34_TO_26__q9[8:1],
-	       ~engine_banks_requestedwget_BITS_34_TO_26__q9[0] } ;
-  assign x__h4177 = { _1_SL_x214__q3[8:1], 1'd1 } ;
-  assign x__h4214 =
-	     (IF_NOT_engine_scheduler_job_88_BITS_53_TO_49_8_ETC___d239 <=
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
+	       ((IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		 5'd16 ||
+		 IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d102 :
+		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
+  assign pair__h43211 =
+	     { engine_banks_requestedwget_BITS_25_TO_17__q30[8:1], 1'd0 } ;
+  assign x1156_OR_y1157__q31 = x__h91156 | y__h91157 ;
+  assign x1_column__h44789 =
+	     { 8'd0, engine_banks_requestedwget_BITS_34_TO_26__q29[0] } ;
+  assign x4088_AND_y4089__q32 = x__h44088 & y__h44089 ;
+  assign x4174_AND_y4089__q33 = x__h44174 & y__h44089 ;
+  assign x4261_AND_y4089__q34 = x__h44261 & y__h44089 ;
+  assign x__h21938 =
+	     engine_dispatcher_pending_slot_0[20:12] ^
+	     engine_dispatcher_op[91:83] ;
+  assign x__h22349 =
+	     engine_dispatcher_pending_slot_0[11:3] |
+	     engine_dispatcher_op[82:74] ;
+  assign x__h22439 =
+	     engine_dispatcher_pending_slot_1[20:12] ^
+	     engine_dispatcher_op[91:83] ;
+  assign x__h22631 =
+	     engine_dispatcher_pending_slot_1[11:3] |
+	     engine_dispatcher_op[82:74] ;
+  assign x__h22721 =
+	     engine_dispatcher_pending_slot_2[20:12] ^
+	     engine_dispatcher_op[91:83] ;
+  assign x__h22913 =
+	     engine_dispatcher_pending_slot_2[11:3] |
+	     engine_dispatcher_op[82:74] ;
+  assign x__h23003 =
+	     engine_dispatcher_pending_slot_3[20:12] ^
+	     engine_dispatcher_op[91:83] ;
+  assign x__h23195 =
+	     engine_dispatcher_pending_slot_3[11:3] |
+	     engine_dispatcher_op[82:74] ;
+  assign x__h23285 =
+	     engine_dispatcher_pending_slot_4[20:12] ^
+	     engine_dispatcher_op[91:83] ;
+  assign x__h23477 =
+	     engine_dispatcher_pending_slot_4[11:3] |
+	     engine_dispatcher_op[82:74] ;
+  assign x__h23567 =
+	     engine_dispatcher_pending_slot_5[20:12] ^
+	     engine_dispatcher_op[91:83] ;
+  assign x__h23759 =
+	     engine_dispatcher_pending_slot_5[11:3] |
+	     engine_dispatcher_op[82:74] ;
+  assign x__h23849 =
+	     engine_dispatcher_pending_slot_6[20:12] ^
+	     engine_dispatcher_op[91:83] ;
+  assign x__h24041 =
+	     engine_dispatcher_pending_slot_6[11:3] |
+	     engine_dispatcher_op[82:74] ;
+  assign x__h24144 =
+	     engine_dispatcher_pending_slot_7[20:12] ^
+	     engine_dispatcher_op[91:83] ;
+  assign x__h24336 =
+	     engine_dispatcher_pending_slot_7[11:3] |
+	     engine_dispatcher_op[82:74] ;
+  assign x__h24521 =
+	     engine_dispatcher_pending_slot_0[20:12] ^
+	     engine_dispatcher_op[72:64] ;
+  assign x__h24781 =
+	     engine_dispatcher_pending_slot_0[11:3] |
+	     engine_dispatcher_op[63:55] ;
+  assign x__h24861 =
+	     engine_dispatcher_pending_slot_1[20:12] ^
+	     engine_dispatcher_op[72:64] ;
+  assign x__h25036 =
+	     engine_dispatcher_pending_slot_1[11:3] |
+	     engine_dispatcher_op[63:55] ;
+  assign x__h25105 =
+	     engine_dispatcher_pending_slot_2[20:12] ^
+	     engine_dispatcher_op[72:64] ;
+  assign x__h25280 =
+	     engine_dispatcher_pending_slot_2[11:3] |
+	     engine_dispatcher_op[63:55] ;
+  assign x__h25349 =
+	     engine_dispatcher_pending_slot_3[20:12] ^
+	     engine_dispatcher_op[72:64] ;
+  assign x__h25524 =
+	     engine_dispatcher_pending_slot_3[11:3] |
+	     engine_dispatcher_op[63:55] ;
+  assign x__h25593 =
+	     engine_dispatcher_pending_slot_4[20:12] ^
+	     engine_dispatcher_op[72:64] ;
+  assign x__h25768 =
+	     engine_dispatcher_pending_slot_4[11:3] |
+	     engine_dispatcher_op[63:55] ;
+  assign x__h25837 =
+	     engine_dispatcher_pending_slot_5[20:12] ^
+	     engine_dispatcher_op[72:64] ;
+  assign x__h26012 =
+	     engine_dispatcher_pending_slot_5[11:3] |
+	     engine_dispatcher_op[63:55] ;
+  assign x__h26081 =
+	     engine_dispatcher_pending_slot_6[20:12] ^
+	     engine_dispatcher_op[72:64] ;
+  assign x__h26256 =
+	     engine_dispatcher_pending_slot_6[11:3] |
+	     engine_dispatcher_op[63:55] ;
+  assign x__h26338 =
+	     engine_dispatcher_pending_slot_7[20:12] ^
+	     engine_dispatcher_op[72:64] ;
+  assign x__h26513 =
+	     engine_dispatcher_pending_slot_7[11:3] |
+	     engine_dispatcher_op[63:55] ;
+  assign x__h2817 = engine_intake_queue_slot_0[47:32] & y__h2829 ;
+  assign x__h2885 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h2928 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h31083 = { 1'd0, engine_dispatcher_calendar[15:1] } ;
+  assign x__h3118 = x__h3121 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h3121 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h31493 =
+	     engine_dispatcher_op[23] ?
+	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d722 :
+	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d737 ;
+  assign x__h3469 = engine_intake_queue_slot_0[31:16] & y__h3481 ;
+  assign x__h4121 = engine_intake_queue_slot_0[15:0] & y__h4133 ;
+  assign x__h44088 =
+	     { engine_banks_requestedwget_BITS_34_TO_26__q29[8:2],
+	       ~engine_banks_requestedwget_BITS_34_TO_26__q29[1:0] } ;
+  assign x__h44174 =
+	     { engine_banks_requestedwget_BITS_34_TO_26__q29[8:2],
+	       ~engine_banks_requestedwget_BITS_34_TO_26__q29[1],
+	       engine_banks_requestedwget_BITS_34_TO_26__q29[0] } ;
+  assign x__h44261 =
+	     { engine_banks_requestedwget_BITS_34_TO_26__q29[8:1],
+	       ~engine_banks_requestedwget_BITS_34_TO_26__q29[0] } ;
+  assign x__h6007 = { _1_SL_x044__q8[8:1], 1'd1 } ;
+  assign x__h6044 =
+	     (IF_NOT_engine_scheduler_job_86_BITS_53_TO_49_8_ETC___d237 <=
 	      4'd1) ?
 	       4'd1 :
-	       IF_NOT_engine_scheduler_job_88_BITS_53_TO_49_8_ETC___d239 ;
-  assign x__h4595 = x__h4626 & y__h4627 ;
-  assign x__h4626 = lastInGroup__h3338 + 9'd1 ;
-  assign x__h5090 = ~lastInGroup__h3338 ;
-  assign x__h5108 = engine_scheduler_polynomial + 6'd1 ;
-  assign x__h59661 =
+	       IF_NOT_engine_scheduler_job_86_BITS_53_TO_49_8_ETC___d237 ;
+  assign x__h6425 = x__h6456 & y__h6457 ;
+  assign x__h6456 = lastInGroup__h5168 + 9'd1 ;
+  assign x__h64773 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h59817 =
+  assign x__h64929 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h69878 =
-	     9'd511 <<
-	     IF_SEL_ARR_engine_intake_queue_used_0_read__8__ETC___d87 ;
-  assign x__h69932 = x__h69951 | y__h69952 ;
-  assign x__h69951 =
-	     x__h2283 <<
-	     IF_SEL_ARR_engine_intake_queue_used_0_read__8__ETC___d87 ;
-  assign x__h70003 =
-	     17'd131071 <<
-	     IF_SEL_ARR_engine_intake_queue_used_0_read__8__ETC___d87 ;
-  assign x__h70085 = engine_scheduler_sweep[32:24] + g_base__h70119 ;
-  assign x__h70208 = engine_scheduler_sweep[21:13] + g_base__h70238 ;
-  assign x__h70267 = engine_scheduler_sweep[10:2] + g_base__h70298 ;
-  assign x__h70725 = { 1'd0, x__h70727 } ;
-  assign x__h70727 = engine_scheduler_offset & engine_scheduler_job[17:9] ;
-  assign x__h82712 = control_cycles + 32'd1 ;
-  assign x__h84778 = registers_write_data & mask__h84767 ;
-  assign x_first_start__h4230 =
+  assign x__h6920 = ~lastInGroup__h5168 ;
+  assign x__h6938 = engine_scheduler_polynomial + 6'd1 ;
+  assign x__h75867 = engine_scheduler_sweep[32:24] + g_base__h75901 ;
+  assign x__h75990 = engine_scheduler_sweep[21:13] + g_base__h76020 ;
+  assign x__h76049 = engine_scheduler_sweep[10:2] + g_base__h76080 ;
+  assign x__h76507 = { 1'd0, x__h76509 } ;
+  assign x__h76509 = engine_scheduler_offset & engine_scheduler_job[17:9] ;
+  assign x__h89099 = control_cycles + 32'd1 ;
+  assign x__h91156 = registers_write_data & mask__h91145 ;
+  assign x_first_start__h6060 =
 	     (engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[35:27] :
 	       engine_scheduler_job[44:36] ;
-  assign x_free__h3384 = x__h4177 & engine_scheduler_job[17:9] ;
-  assign x_work_twiddles_first__h70710 =
-	     leaf__h70612[9:1] >> engine_scheduler_sweep[51:48] ;
-  assign y__h14477 = ~x__h14887 ;
-  assign y__h14980 = ~x__h15185 ;
-  assign y__h15278 = ~x__h15483 ;
-  assign y__h15576 = ~x__h15781 ;
-  assign y__h15874 = ~x__h16079 ;
-  assign y__h16172 = ~x__h16377 ;
-  assign y__h16470 = ~x__h16675 ;
-  assign y__h16781 = ~x__h16986 ;
-  assign y__h17172 = ~x__h17431 ;
-  assign y__h17512 = ~x__h17686 ;
-  assign y__h17756 = ~x__h17930 ;
-  assign y__h18000 = ~x__h18174 ;
-  assign y__h18244 = ~x__h18418 ;
-  assign y__h18488 = ~x__h18662 ;
-  assign y__h18732 = ~x__h18906 ;
-  assign y__h18989 = ~x__h19163 ;
-  assign y__h2281 = ~x__h2334 ;
-  assign y__h24325 = engine_dispatcher_issuing ? 16'd1 << x__h24557 : 16'd0 ;
-  assign y__h2556 = ~x__h2599 ;
-  assign y__h2822 = ~x__h2865 ;
-  assign y__h38962 = ~engine_banks_requested_wget[25:17] ;
-  assign y__h42539 = 9'd0 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h4627 = ~engine_scheduler_sweep[41:33] ;
-  assign y__h59662 =
-	     butterfly__h59646 >>
-	     IF_NOT_engine_datapath_trailing_stage_3_011_BI_ETC___d1058 ;
-  assign y__h59900 =
-	     butterfly__h59884 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h69952 = ~x__h70003 ;
-  assign y__h70726 =
+  assign x_free__h5214 = x__h6007 & engine_scheduler_job[17:9] ;
+  assign x_work_twiddles_first__h76492 =
+	     leaf__h76394[9:1] >> engine_scheduler_sweep[51:48] ;
+  assign y__h21939 = ~x__h22349 ;
+  assign y__h22440 = ~x__h22631 ;
+  assign y__h22722 = ~x__h22913 ;
+  assign y__h23004 = ~x__h23195 ;
+  assign y__h23286 = ~x__h23477 ;
+  assign y__h23568 = ~x__h23759 ;
+  assign y__h23850 = ~x__h24041 ;
+  assign y__h24145 = ~x__h24336 ;
+  assign y__h24522 = ~x__h24781 ;
+  assign y__h24862 = ~x__h25036 ;
+  assign y__h25106 = ~x__h25280 ;
+  assign y__h25350 = ~x__h25524 ;
+  assign y__h25594 = ~x__h25768 ;
+  assign y__h25838 = ~x__h26012 ;
+  assign y__h26082 = ~x__h26256 ;
+  assign y__h26339 = ~x__h26513 ;
+  assign y__h2829 =
+	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
+	      5'd5 &&
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
+	      5'd16) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d85 :
+	       ((IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		 5'd16) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d88 :
+		  16'd0) ;
+  assign y__h2886 = ~x__h2928 ;
+  assign y__h31084 = engine_dispatcher_issuing ? 16'd1 << x__h31493 : 16'd0 ;
+  assign y__h3481 =
+	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
+	      5'd5 &&
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
+	      5'd17) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d85 :
+	       ((IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d88 :
+		  16'd0) ;
+  assign y__h4133 =
+	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+	      5'd7 ||
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+	      5'd8 ||
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+	      5'd11 ||
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+	      5'd12 ||
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+	      5'd15 ||
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+	      5'd18 ||
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+	      5'd19 ||
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+	      5'd20) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d85 :
+	       ((IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		 5'd16 ||
+		 IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d88 :
+		  16'd0) ;
+  assign y__h44089 = ~engine_banks_requested_wget[25:17] ;
+  assign y__h47664 = 9'd0 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
+  assign y__h6457 = ~engine_scheduler_sweep[41:33] ;
+  assign y__h64774 =
+	     butterfly__h64758 >>
+	     IF_NOT_engine_datapath_trailing_stage_3_009_BI_ETC___d1056 ;
+  assign y__h65012 =
+	     butterfly__h64996 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h76508 =
 	     10'd1 <<
-	     engine_scheduler_job_88_BITS_48_TO_45_93_MINUS_1___d207 ;
-  assign y__h84026 = control_sources & y__h85442 ;
-  assign y__h84779 = control_enable & y__h85442 ;
-  assign y__h85442 =
-	     { ~SEXT_registers_write_strobes_BIT_3_746___d1747,
-	       ~SEXT_registers_write_strobes_BIT_2_748___d1749,
-	       ~SEXT_registers_write_strobes_BIT_1_751___d1752,
-	       ~SEXT_registers_write_strobes_BIT_0_753___d1754 } ;
-  assign z__h38486 =
-	     engine_banks_requestedwget_BITS_34_TO_26__q9[1] ^
-	     engine_banks_requestedwget_BITS_34_TO_26__q9[2] ;
-  assign z__h38493 =
-	     z__h38486 ^ engine_banks_requestedwget_BITS_34_TO_26__q9[3] ;
-  assign z__h38500 =
-	     z__h38493 ^ engine_banks_requestedwget_BITS_34_TO_26__q9[4] ;
-  assign z__h38507 =
-	     z__h38500 ^ engine_banks_requestedwget_BITS_34_TO_26__q9[5] ;
-  assign z__h38514 =
-	     z__h38507 ^ engine_banks_requestedwget_BITS_34_TO_26__q9[6] ;
-  assign z__h38521 =
-	     z__h38514 ^ engine_banks_requestedwget_BITS_34_TO_26__q9[7] ;
+	     engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_1___d205 ;
+  assign y__h90404 = control_sources & y__h91820 ;
+  assign y__h91157 = control_enable & y__h91820 ;
+  assign y__h91820 =
+	     { ~SEXT_registers_write_strobes_BIT_3_761___d1762,
+	       ~SEXT_registers_write_strobes_BIT_2_763___d1764,
+	       ~SEXT_registers_write_strobes_BIT_1_766___d1767,
+	       ~SEXT_registers_write_strobes_BIT_0_768___d1769 } ;
+  assign z__h43613 =
+	     engine_banks_requestedwget_BITS_34_TO_26__q29[1] ^
+	     engine_banks_requestedwget_BITS_34_TO_26__q29[2] ;
+  assign z__h43620 =
+	     z__h43613 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[3] ;
+  assign z__h43627 =
+	     z__h43620 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[4] ;
+  assign z__h43634 =
+	     z__h43627 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[5] ;
+  assign z__h43641 =
+	     z__h43634 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[6] ;
+  assign z__h43648 =
+	     z__h43641 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[7] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[23:22])
-      2'd2: x__h70131 = { 1'd0, engine_scheduler_sweep[41:34] };
-      2'd3: x__h70131 = 9'd0;
-      default: x__h70131 = engine_scheduler_sweep[41:33];
+      2'd2: x__h75913 = { 1'd0, engine_scheduler_sweep[41:34] };
+      2'd3: x__h75913 = 9'd0;
+      default: x__h75913 = engine_scheduler_sweep[41:33];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[12:11])
-      2'd2: x__h70250 = { 1'd0, engine_scheduler_sweep[41:34] };
-      2'd3: x__h70250 = 9'd0;
-      default: x__h70250 = engine_scheduler_sweep[41:33];
+      2'd2: x__h76032 = { 1'd0, engine_scheduler_sweep[41:34] };
+      2'd3: x__h76032 = 9'd0;
+      default: x__h76032 = engine_scheduler_sweep[41:33];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h70310 = { 1'd0, engine_scheduler_sweep[41:34] };
-      2'd3: x__h70310 = 9'd0;
-      default: x__h70310 = engine_scheduler_sweep[41:33];
-    endcase
-  end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_slot_0 or engine_intake_queue_slot_1)
-  begin
-    case (engine_intake_queue_head)
-      1'd0:
-	  CASE_engine_intake_queue_head_0_engine_intake__ETC__q1 =
-	      engine_intake_queue_slot_0[53:48];
-      1'd1:
-	  CASE_engine_intake_queue_head_0_engine_intake__ETC__q1 =
-	      engine_intake_queue_slot_1[53:48];
-    endcase
-  end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_slot_0 or engine_intake_queue_slot_1)
-  begin
-    case (engine_intake_queue_head)
-      1'd0: start__h2109 = engine_intake_queue_slot_0[47:32];
-      1'd1: start__h2109 = engine_intake_queue_slot_1[47:32];
-    endcase
-  end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_slot_0 or engine_intake_queue_slot_1)
-  begin
-    case (engine_intake_queue_head)
-      1'd0: start__h2392 = engine_intake_queue_slot_0[31:16];
-      1'd1: start__h2392 = engine_intake_queue_slot_1[31:16];
-    endcase
-  end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_slot_0 or engine_intake_queue_slot_1)
-  begin
-    case (engine_intake_queue_head)
-      1'd0: start__h2654 = engine_intake_queue_slot_0[15:0];
-      1'd1: start__h2654 = engine_intake_queue_slot_1[15:0];
+      2'd2: x__h76092 = { 1'd0, engine_scheduler_sweep[41:34] };
+      2'd3: x__h76092 = 9'd0;
+      default: x__h76092 = engine_scheduler_sweep[41:33];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h70294)
+	  engine_scheduler_offset or address__h76076)
   begin
     case (engine_scheduler_sweep[23:22])
-      2'd2: g_base__h70119 = { 1'd0, engine_scheduler_offset[8:1] };
-      2'd3: g_base__h70119 = address__h70294;
-      default: g_base__h70119 = engine_scheduler_offset;
+      2'd2: g_base__h75901 = { 1'd0, engine_scheduler_offset[8:1] };
+      2'd3: g_base__h75901 = address__h76076;
+      default: g_base__h75901 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h70294)
+	  engine_scheduler_offset or address__h76076)
   begin
     case (engine_scheduler_sweep[12:11])
-      2'd2: g_base__h70238 = { 1'd0, engine_scheduler_offset[8:1] };
-      2'd3: g_base__h70238 = address__h70294;
-      default: g_base__h70238 = engine_scheduler_offset;
+      2'd2: g_base__h76020 = { 1'd0, engine_scheduler_offset[8:1] };
+      2'd3: g_base__h76020 = address__h76076;
+      default: g_base__h76020 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h70294)
+	  engine_scheduler_offset or address__h76076)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h70298 = { 1'd0, engine_scheduler_offset[8:1] };
-      2'd3: g_base__h70298 = address__h70294;
-      default: g_base__h70298 = engine_scheduler_offset;
-    endcase
-  end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_slot_0 or engine_intake_queue_slot_1)
-  begin
-    case (engine_intake_queue_head)
-      1'd0: x__h1898 = engine_intake_queue_slot_0[63:58];
-      1'd1: x__h1898 = engine_intake_queue_slot_1[63:58];
-    endcase
-  end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_used_0 or engine_intake_queue_used_1)
-  begin
-    case (engine_intake_queue_head)
-      1'd0:
-	  SEL_ARR_engine_intake_queue_used_0_read__8_eng_ETC___d21 =
-	      engine_intake_queue_used_0;
-      1'd1:
-	  SEL_ARR_engine_intake_queue_used_0_read__8_eng_ETC___d21 =
-	      engine_intake_queue_used_1;
-    endcase
-  end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_slot_0 or engine_intake_queue_slot_1)
-  begin
-    case (engine_intake_queue_head)
-      1'd0:
-	  SEL_ARR_engine_intake_queue_slot_0_read__2_BIT_ETC___d40 =
-	      engine_intake_queue_slot_0[57:54];
-      1'd1:
-	  SEL_ARR_engine_intake_queue_slot_0_read__2_BIT_ETC___d40 =
-	      engine_intake_queue_slot_1[57:54];
+      2'd2: g_base__h76080 = { 1'd0, engine_scheduler_offset[8:1] };
+      2'd3: g_base__h76080 = address__h76076;
+      default: g_base__h76080 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d223 or
-	  IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d225)
+	  IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d221 or
+	  IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d223)
   begin
     case (engine_scheduler_job[53:49])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d227 =
-	      IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d223;
+	  IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d225 =
+	      IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d221;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d227 =
-	      IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d225;
-      default: IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d227 =
+	  IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d225 =
+	      IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d223;
+      default: IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d225 =
 		   4'd0;
     endcase
   end
@@ -2976,103 +3143,154 @@ module mkCoreCompact(CLK,
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  IF_engine_dispatcher_op_67_BITS_33_TO_29_64_EQ_ETC___d657 = 5'd4;
-      default: IF_engine_dispatcher_op_67_BITS_33_TO_29_64_EQ_ETC___d657 =
-		   5'd2;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q9 = 5'd8;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q9 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q10 = 5'd7;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q10 = 5'd5;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d731 = 5'd13;
+      2'd1: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d731 = 5'd14;
+      2'd2: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d731 = 5'd15;
+      2'd3: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d731 = 5'd16;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d716 = 5'd14;
+      2'd1: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d716 = 5'd15;
+      2'd2: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d716 = 5'd16;
+      2'd3: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d716 = 5'd17;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d728 = 5'd9;
+      2'd1: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d728 = 5'd10;
+      2'd2: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d728 = 5'd11;
+      2'd3: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d728 = 5'd12;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d713 = 5'd10;
+      2'd1: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d713 = 5'd11;
+      2'd2: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d713 = 5'd12;
+      2'd3: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d713 = 5'd13;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d725 = 5'd6;
+      2'd1: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d725 = 5'd7;
+      2'd2: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d725 = 5'd8;
+      2'd3: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d725 = 5'd9;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d710 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d710 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d710 = 5'd9;
+      2'd3: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d710 = 5'd10;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719 = 5'd6;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719 or
+	  IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d716)
+  begin
+    case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_11_2_ETC__q4 = 5'd11;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_11_2_ETC__q4 = 5'd0;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q11 =
+	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d716;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q11 =
+		   IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719;
     endcase
   end
-  always@(engine_dispatcher_pending_head or
-	  engine_dispatcher_pending_slot_0 or
-	  engine_dispatcher_pending_slot_1 or
-	  engine_dispatcher_pending_slot_2 or
-	  engine_dispatcher_pending_slot_3 or
-	  engine_dispatcher_pending_slot_4 or
-	  engine_dispatcher_pending_slot_5 or
-	  engine_dispatcher_pending_slot_6 or
-	  engine_dispatcher_pending_slot_7)
+  always@(engine_dispatcher_op)
   begin
-    case (engine_dispatcher_pending_head)
-      3'd0:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d773 =
-	      engine_dispatcher_pending_slot_0[2];
-      3'd1:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d773 =
-	      engine_dispatcher_pending_slot_1[2];
-      3'd2:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d773 =
-	      engine_dispatcher_pending_slot_2[2];
-      3'd3:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d773 =
-	      engine_dispatcher_pending_slot_3[2];
-      3'd4:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d773 =
-	      engine_dispatcher_pending_slot_4[2];
-      3'd5:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d773 =
-	      engine_dispatcher_pending_slot_5[2];
-      3'd6:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d773 =
-	      engine_dispatcher_pending_slot_6[2];
-      3'd7:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d773 =
-	      engine_dispatcher_pending_slot_7[2];
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734 = 5'd2;
+      2'd1: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734 = 5'd3;
+      2'd2: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734 = 5'd4;
+      2'd3: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734 = 5'd5;
     endcase
   end
-  always@(engine_intake_queue_tail or
-	  engine_intake_queue_used_0 or engine_intake_queue_used_1)
+  always@(engine_dispatcher_op)
   begin
-    case (engine_intake_queue_tail)
-      1'd0:
-	  SEL_ARR_engine_intake_queue_used_0_read__8_eng_ETC___d1726 =
-	      engine_intake_queue_used_0;
-      1'd1:
-	  SEL_ARR_engine_intake_queue_used_0_read__8_eng_ETC___d1726 =
-	      engine_intake_queue_used_1;
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d770 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d770 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d770 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d770 = 5'd8;
     endcase
   end
-  always@(engine_dispatcher_pending_head or
-	  engine_dispatcher_pending_slot_0 or
-	  engine_dispatcher_pending_slot_1 or
-	  engine_dispatcher_pending_slot_2 or
-	  engine_dispatcher_pending_slot_3 or
-	  engine_dispatcher_pending_slot_4 or
-	  engine_dispatcher_pending_slot_5 or
-	  engine_dispatcher_pending_slot_6 or
-	  engine_dispatcher_pending_slot_7)
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d770 or
+	  IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d710)
   begin
-    case (engine_dispatcher_pending_head)
-      3'd0:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d783 =
-	      engine_dispatcher_pending_slot_0[1];
-      3'd1:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d783 =
-	      engine_dispatcher_pending_slot_1[1];
-      3'd2:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d783 =
-	      engine_dispatcher_pending_slot_2[1];
-      3'd3:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d783 =
-	      engine_dispatcher_pending_slot_3[1];
-      3'd4:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d783 =
-	      engine_dispatcher_pending_slot_4[1];
-      3'd5:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d783 =
-	      engine_dispatcher_pending_slot_5[1];
-      3'd6:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d783 =
-	      engine_dispatcher_pending_slot_6[1];
-      3'd7:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d783 =
-	      engine_dispatcher_pending_slot_7[1];
+    case (engine_dispatcher_op[33:29])
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 =
+	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d710;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 =
+		   IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d770;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q13 = 5'd4;
+      2'd1: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q13 = 5'd5;
+      2'd2: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q13 = 5'd6;
+      2'd3: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q13 = 5'd7;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q13 or
+	  IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d725)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14 =
+	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d725;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14 =
+		   CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q13;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734 or
+	  IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d731)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
+	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d731;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
+		   IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734;
     endcase
   end
   always@(registers_write_offset)
@@ -3089,230 +3307,135 @@ module mkCoreCompact(CLK,
       10'd8,
       10'd9,
       10'd10:
-	  IF_registers_write_offset_BITS_11_TO_2_744_EQ__ETC___d1803 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_744_EQ__ETC___d1803 =
+	  IF_registers_write_offset_BITS_11_TO_2_759_EQ__ETC___d1817 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_759_EQ__ETC___d1817 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job or
 	  engine_scheduler_passIndex or
-	  engine_scheduler_job_88_BITS_48_TO_45_93_MINUS_2___d204 or
-	  engine_scheduler_passIndex_03_EQ_engine_schedu_ETC___d213)
+	  engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_2___d202 or
+	  engine_scheduler_passIndex_01_EQ_engine_schedu_ETC___d211)
   begin
     case (engine_scheduler_job[53:49])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d235 =
+	  IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d233 =
 	      engine_scheduler_job[48:45] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_88_BITS_48_TO_45_93_MINUS_2___d204;
+	      engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_2___d202;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d235 =
-	      engine_scheduler_passIndex_03_EQ_engine_schedu_ETC___d213;
-      default: IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d235 =
+	  IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d233 =
+	      engine_scheduler_passIndex_01_EQ_engine_schedu_ETC___d211;
+      default: IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d233 =
 		   engine_scheduler_passIndex != 4'd0;
     endcase
   end
-  always@(engine_dispatcher_pending_head or
-	  engine_dispatcher_pending_slot_0 or
-	  engine_dispatcher_pending_slot_1 or
-	  engine_dispatcher_pending_slot_2 or
-	  engine_dispatcher_pending_slot_3 or
-	  engine_dispatcher_pending_slot_4 or
-	  engine_dispatcher_pending_slot_5 or
-	  engine_dispatcher_pending_slot_6 or
-	  engine_dispatcher_pending_slot_7)
-  begin
-    case (engine_dispatcher_pending_head)
-      3'd0:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d761 =
-	      engine_dispatcher_pending_slot_0[20:12];
-      3'd1:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d761 =
-	      engine_dispatcher_pending_slot_1[20:12];
-      3'd2:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d761 =
-	      engine_dispatcher_pending_slot_2[20:12];
-      3'd3:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d761 =
-	      engine_dispatcher_pending_slot_3[20:12];
-      3'd4:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d761 =
-	      engine_dispatcher_pending_slot_4[20:12];
-      3'd5:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d761 =
-	      engine_dispatcher_pending_slot_5[20:12];
-      3'd6:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d761 =
-	      engine_dispatcher_pending_slot_6[20:12];
-      3'd7:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d761 =
-	      engine_dispatcher_pending_slot_7[20:12];
-    endcase
-  end
-  always@(engine_dispatcher_pending_head or
-	  engine_dispatcher_pending_slot_0 or
-	  engine_dispatcher_pending_slot_1 or
-	  engine_dispatcher_pending_slot_2 or
-	  engine_dispatcher_pending_slot_3 or
-	  engine_dispatcher_pending_slot_4 or
-	  engine_dispatcher_pending_slot_5 or
-	  engine_dispatcher_pending_slot_6 or
-	  engine_dispatcher_pending_slot_7)
-  begin
-    case (engine_dispatcher_pending_head)
-      3'd0:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d763 =
-	      engine_dispatcher_pending_slot_0[11:3];
-      3'd1:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d763 =
-	      engine_dispatcher_pending_slot_1[11:3];
-      3'd2:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d763 =
-	      engine_dispatcher_pending_slot_2[11:3];
-      3'd3:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d763 =
-	      engine_dispatcher_pending_slot_3[11:3];
-      3'd4:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d763 =
-	      engine_dispatcher_pending_slot_4[11:3];
-      3'd5:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d763 =
-	      engine_dispatcher_pending_slot_5[11:3];
-      3'd6:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d763 =
-	      engine_dispatcher_pending_slot_6[11:3];
-      3'd7:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d763 =
-	      engine_dispatcher_pending_slot_7[11:3];
-    endcase
-  end
-  always@(engine_dispatcher_pending_head or
-	  engine_dispatcher_pending_slot_0 or
-	  engine_dispatcher_pending_slot_1 or
-	  engine_dispatcher_pending_slot_2 or
-	  engine_dispatcher_pending_slot_3 or
-	  engine_dispatcher_pending_slot_4 or
-	  engine_dispatcher_pending_slot_5 or
-	  engine_dispatcher_pending_slot_6 or
-	  engine_dispatcher_pending_slot_7)
-  begin
-    case (engine_dispatcher_pending_head)
-      3'd0:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d794 =
-	      engine_dispatcher_pending_slot_0[0];
-      3'd1:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d794 =
-	      engine_dispatcher_pending_slot_1[0];
-      3'd2:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d794 =
-	      engine_dispatcher_pending_slot_2[0];
-      3'd3:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d794 =
-	      engine_dispatcher_pending_slot_3[0];
-      3'd4:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d794 =
-	      engine_dispatcher_pending_slot_4[0];
-      3'd5:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d794 =
-	      engine_dispatcher_pending_slot_5[0];
-      3'd6:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d794 =
-	      engine_dispatcher_pending_slot_6[0];
-      3'd7:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d794 =
-	      engine_dispatcher_pending_slot_7[0];
-    endcase
-  end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_88_BITS_48_TO_45_93_EQ_ETC___d196 or
-	  IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d200)
+	  IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d194 or
+	  IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d198)
   begin
     case (engine_scheduler_job[53:49])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q7 =
-	      IF_engine_scheduler_job_88_BITS_48_TO_45_93_EQ_ETC___d196;
+	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 =
+	      IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d194;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q7 =
-	      IF_engine_scheduler_job_88_BITS_53_TO_49_89_EQ_ETC___d200;
-      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q7 = 5'd4;
+	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 =
+	      IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d198;
+      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 = 5'd4;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_88_BITS_48_TO_45_93_EQ_ETC___d208)
+	  IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d206)
   begin
     case (engine_scheduler_job[53:49])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q8 =
-	      IF_engine_scheduler_job_88_BITS_48_TO_45_93_EQ_ETC___d208;
-      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q8 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26 =
+	      IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d206;
+      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26 = 4'd0;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q27 = 5'd15;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q27 = 5'd4;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q28 = 5'd14;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q28 = 5'd3;
     endcase
   end
   always@(registers_read_offset or
 	  control_outOfRange or
 	  control_cause or
 	  control_done or
-	  SEL_ARR_engine_intake_queue_used_0_read__8_eng_ETC___d1726 or
+	  engine_intake_queue_used_1 or
 	  engine_isBusy or
 	  control_enable or
 	  control_cycles or control_commands or control_sources)
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_703_EQ_0_ETC___d1743 =
+	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_703_EQ_0_ETC___d1743 =
+	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
 	      32'd65536;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_703_EQ_0_ETC___d1743 =
+	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
 	      32'd524801;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_703_EQ_0_ETC___d1743 =
+	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_703_EQ_0_ETC___d1743 =
+	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
 		control_done,
-		SEL_ARR_engine_intake_queue_used_0_read__8_eng_ETC___d1726,
+		engine_intake_queue_used_1,
 		engine_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_703_EQ_0_ETC___d1743 =
+	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_703_EQ_0_ETC___d1743 =
+	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_703_EQ_0_ETC___d1743 =
+	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_703_EQ_0_ETC___d1743 =
+	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_703_EQ_0_ETC___d1743 =
+	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_703_EQ_0_ETC___d1743 =
+      default: IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
 		   32'd0;
     endcase
   end
-  always@(IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50)
+  always@(IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
   begin
-    case (IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50)
-      5'd16: CASE_IF_IF_SEL_ARR_engine_intake_queue_used_0__ETC__q18 = 2'd1;
-      5'd17: CASE_IF_IF_SEL_ARR_engine_intake_queue_used_0__ETC__q18 = 2'd2;
-      default: CASE_IF_IF_SEL_ARR_engine_intake_queue_used_0__ETC__q18 = 2'd1;
+    case (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
+      5'd16: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd1;
+      5'd17: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd2;
+      default: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd1;
     endcase
   end
-  always@(IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50)
+  always@(IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
   begin
-    case (IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d50)
+    case (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_IF_IF_SEL_ARR_engine_intake_queue_used_0__ETC__q19 = 2'd1;
-      5'd14: CASE_IF_IF_SEL_ARR_engine_intake_queue_used_0__ETC__q19 = 2'd3;
+	  CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd1;
+      5'd14: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd3;
       5'd16, 5'd17:
-	  CASE_IF_IF_SEL_ARR_engine_intake_queue_used_0__ETC__q19 = 2'd2;
-      default: CASE_IF_IF_SEL_ARR_engine_intake_queue_used_0__ETC__q19 = 2'd0;
+	  CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd2;
+      default: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd0;
     endcase
   end
 
@@ -3422,14 +3545,8 @@ module mkCoreCompact(CLK,
 	engine_dispatcher_calendar <= `BSV_ASSIGNMENT_DELAY 16'd0;
 	engine_dispatcher_dueSecond <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 18'b0 /* unspecified value */  };
-	engine_dispatcher_freeIn_0 <= `BSV_ASSIGNMENT_DELAY 5'd0;
-	engine_dispatcher_freeIn_1 <= `BSV_ASSIGNMENT_DELAY 5'd0;
-	engine_dispatcher_freeIn_2 <= `BSV_ASSIGNMENT_DELAY 5'd0;
-	engine_dispatcher_freeIn_3 <= `BSV_ASSIGNMENT_DELAY 5'd0;
-	engine_dispatcher_freeIn_4 <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	engine_dispatcher_isWaiting <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_dispatcher_pending_head <= `BSV_ASSIGNMENT_DELAY 3'd0;
 	engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY 21'd0;
 	engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY 21'd0;
 	engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY 21'd0;
@@ -3438,7 +3555,6 @@ module mkCoreCompact(CLK,
 	engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY 21'd0;
 	engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY 21'd0;
 	engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY 21'd0;
-	engine_dispatcher_pending_tail <= `BSV_ASSIGNMENT_DELAY 3'd0;
 	engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -3447,11 +3563,14 @@ module mkCoreCompact(CLK,
 	engine_dispatcher_pending_used_5 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_6 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_7 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	engine_dispatcher_takenFor_0 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	engine_dispatcher_takenFor_1 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	engine_dispatcher_takenFor_2 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	engine_dispatcher_takenFor_3 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	engine_dispatcher_takenFor_4 <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	engine_intake_isMeasured <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_intake_queue_head <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_intake_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
 	engine_intake_queue_slot_1 <= `BSV_ASSIGNMENT_DELAY 64'd0;
-	engine_intake_queue_tail <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_intake_queue_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_intake_queue_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_isBusy <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -3540,30 +3659,12 @@ module mkCoreCompact(CLK,
 	if (engine_dispatcher_dueSecond_EN)
 	  engine_dispatcher_dueSecond <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_dueSecond_D_IN;
-	if (engine_dispatcher_freeIn_0_EN)
-	  engine_dispatcher_freeIn_0 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_freeIn_0_D_IN;
-	if (engine_dispatcher_freeIn_1_EN)
-	  engine_dispatcher_freeIn_1 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_freeIn_1_D_IN;
-	if (engine_dispatcher_freeIn_2_EN)
-	  engine_dispatcher_freeIn_2 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_freeIn_2_D_IN;
-	if (engine_dispatcher_freeIn_3_EN)
-	  engine_dispatcher_freeIn_3 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_freeIn_3_D_IN;
-	if (engine_dispatcher_freeIn_4_EN)
-	  engine_dispatcher_freeIn_4 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_freeIn_4_D_IN;
 	if (engine_dispatcher_isWaiting_EN)
 	  engine_dispatcher_isWaiting <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_isWaiting_D_IN;
 	if (engine_dispatcher_issuing_EN)
 	  engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_issuing_D_IN;
-	if (engine_dispatcher_pending_head_EN)
-	  engine_dispatcher_pending_head <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_head_D_IN;
 	if (engine_dispatcher_pending_slot_0_EN)
 	  engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_slot_0_D_IN;
@@ -3588,9 +3689,6 @@ module mkCoreCompact(CLK,
 	if (engine_dispatcher_pending_slot_7_EN)
 	  engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_slot_7_D_IN;
-	if (engine_dispatcher_pending_tail_EN)
-	  engine_dispatcher_pending_tail <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_tail_D_IN;
 	if (engine_dispatcher_pending_used_0_EN)
 	  engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_used_0_D_IN;
@@ -3615,21 +3713,30 @@ module mkCoreCompact(CLK,
 	if (engine_dispatcher_pending_used_7_EN)
 	  engine_dispatcher_pending_used_7 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_used_7_D_IN;
+	if (engine_dispatcher_takenFor_0_EN)
+	  engine_dispatcher_takenFor_0 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_takenFor_0_D_IN;
+	if (engine_dispatcher_takenFor_1_EN)
+	  engine_dispatcher_takenFor_1 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_takenFor_1_D_IN;
+	if (engine_dispatcher_takenFor_2_EN)
+	  engine_dispatcher_takenFor_2 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_takenFor_2_D_IN;
+	if (engine_dispatcher_takenFor_3_EN)
+	  engine_dispatcher_takenFor_3 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_takenFor_3_D_IN;
+	if (engine_dispatcher_takenFor_4_EN)
+	  engine_dispatcher_takenFor_4 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_takenFor_4_D_IN;
 	if (engine_intake_isMeasured_EN)
 	  engine_intake_isMeasured <= `BSV_ASSIGNMENT_DELAY
 	      engine_intake_isMeasured_D_IN;
-	if (engine_intake_queue_head_EN)
-	  engine_intake_queue_head <= `BSV_ASSIGNMENT_DELAY
-	      engine_intake_queue_head_D_IN;
 	if (engine_intake_queue_slot_0_EN)
 	  engine_intake_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_intake_queue_slot_0_D_IN;
 	if (engine_intake_queue_slot_1_EN)
 	  engine_intake_queue_slot_1 <= `BSV_ASSIGNMENT_DELAY
 	      engine_intake_queue_slot_1_D_IN;
-	if (engine_intake_queue_tail_EN)
-	  engine_intake_queue_tail <= `BSV_ASSIGNMENT_DELAY
-	      engine_intake_queue_tail_D_IN;
 	if (engine_intake_queue_used_0_EN)
 	  engine_intake_queue_used_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_intake_queue_used_0_D_IN;
@@ -3782,15 +3889,9 @@ module mkCoreCompact(CLK,
     engine_dispatcher_calendar = 16'hAAAA;
     engine_dispatcher_dueSecond = 19'h2AAAA;
     engine_dispatcher_dueWrite = 21'h0AAAAA;
-    engine_dispatcher_freeIn_0 = 5'h0A;
-    engine_dispatcher_freeIn_1 = 5'h0A;
-    engine_dispatcher_freeIn_2 = 5'h0A;
-    engine_dispatcher_freeIn_3 = 5'h0A;
-    engine_dispatcher_freeIn_4 = 5'h0A;
     engine_dispatcher_isWaiting = 1'h0;
     engine_dispatcher_issuing = 1'h0;
     engine_dispatcher_op = 92'hAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_dispatcher_pending_head = 3'h2;
     engine_dispatcher_pending_slot_0 = 21'h0AAAAA;
     engine_dispatcher_pending_slot_1 = 21'h0AAAAA;
     engine_dispatcher_pending_slot_2 = 21'h0AAAAA;
@@ -3799,7 +3900,6 @@ module mkCoreCompact(CLK,
     engine_dispatcher_pending_slot_5 = 21'h0AAAAA;
     engine_dispatcher_pending_slot_6 = 21'h0AAAAA;
     engine_dispatcher_pending_slot_7 = 21'h0AAAAA;
-    engine_dispatcher_pending_tail = 3'h2;
     engine_dispatcher_pending_used_0 = 1'h0;
     engine_dispatcher_pending_used_1 = 1'h0;
     engine_dispatcher_pending_used_2 = 1'h0;
@@ -3808,14 +3908,17 @@ module mkCoreCompact(CLK,
     engine_dispatcher_pending_used_5 = 1'h0;
     engine_dispatcher_pending_used_6 = 1'h0;
     engine_dispatcher_pending_used_7 = 1'h0;
+    engine_dispatcher_takenFor_0 = 5'h0A;
+    engine_dispatcher_takenFor_1 = 5'h0A;
+    engine_dispatcher_takenFor_2 = 5'h0A;
+    engine_dispatcher_takenFor_3 = 5'h0A;
+    engine_dispatcher_takenFor_4 = 5'h0A;
     engine_hostHalf_stage_0 = 1'h0;
     engine_hostHalf_stage_1 = 1'h0;
     engine_intake_isMeasured = 1'h0;
-    engine_intake_measured = 66'h2AAAAAAAAAAAAAAAA;
-    engine_intake_queue_head = 1'h0;
+    engine_intake_measured = 69'h0AAAAAAAAAAAAAAAAA;
     engine_intake_queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
     engine_intake_queue_slot_1 = 64'hAAAAAAAAAAAAAAAA;
-    engine_intake_queue_tail = 1'h0;
     engine_intake_queue_used_0 = 1'h0;
     engine_intake_queue_used_1 = 1'h0;
     engine_isBusy = 1'h0;

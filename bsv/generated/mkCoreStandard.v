@@ -448,31 +448,6 @@ module mkCoreStandard(CLK,
   wire [24 : 0] engine_dispatcher_dueWrite_D_IN;
   wire engine_dispatcher_dueWrite_EN;
 
-  // register engine_dispatcher_freeIn_0
-  reg [4 : 0] engine_dispatcher_freeIn_0;
-  wire [4 : 0] engine_dispatcher_freeIn_0_D_IN;
-  wire engine_dispatcher_freeIn_0_EN;
-
-  // register engine_dispatcher_freeIn_1
-  reg [4 : 0] engine_dispatcher_freeIn_1;
-  wire [4 : 0] engine_dispatcher_freeIn_1_D_IN;
-  wire engine_dispatcher_freeIn_1_EN;
-
-  // register engine_dispatcher_freeIn_2
-  reg [4 : 0] engine_dispatcher_freeIn_2;
-  wire [4 : 0] engine_dispatcher_freeIn_2_D_IN;
-  wire engine_dispatcher_freeIn_2_EN;
-
-  // register engine_dispatcher_freeIn_3
-  reg [4 : 0] engine_dispatcher_freeIn_3;
-  wire [4 : 0] engine_dispatcher_freeIn_3_D_IN;
-  wire engine_dispatcher_freeIn_3_EN;
-
-  // register engine_dispatcher_freeIn_4
-  reg [4 : 0] engine_dispatcher_freeIn_4;
-  wire [4 : 0] engine_dispatcher_freeIn_4_D_IN;
-  wire engine_dispatcher_freeIn_4_EN;
-
   // register engine_dispatcher_isWaiting
   reg engine_dispatcher_isWaiting;
   wire engine_dispatcher_isWaiting_D_IN, engine_dispatcher_isWaiting_EN;
@@ -485,11 +460,6 @@ module mkCoreStandard(CLK,
   reg [103 : 0] engine_dispatcher_op;
   wire [103 : 0] engine_dispatcher_op_D_IN;
   wire engine_dispatcher_op_EN;
-
-  // register engine_dispatcher_pending_head
-  reg [2 : 0] engine_dispatcher_pending_head;
-  wire [2 : 0] engine_dispatcher_pending_head_D_IN;
-  wire engine_dispatcher_pending_head_EN;
 
   // register engine_dispatcher_pending_slot_0
   reg [24 : 0] engine_dispatcher_pending_slot_0;
@@ -531,11 +501,6 @@ module mkCoreStandard(CLK,
   wire [24 : 0] engine_dispatcher_pending_slot_7_D_IN;
   wire engine_dispatcher_pending_slot_7_EN;
 
-  // register engine_dispatcher_pending_tail
-  reg [2 : 0] engine_dispatcher_pending_tail;
-  wire [2 : 0] engine_dispatcher_pending_tail_D_IN;
-  wire engine_dispatcher_pending_tail_EN;
-
   // register engine_dispatcher_pending_used_0
   reg engine_dispatcher_pending_used_0;
   wire engine_dispatcher_pending_used_0_D_IN,
@@ -576,6 +541,31 @@ module mkCoreStandard(CLK,
   wire engine_dispatcher_pending_used_7_D_IN,
        engine_dispatcher_pending_used_7_EN;
 
+  // register engine_dispatcher_takenFor_0
+  reg [4 : 0] engine_dispatcher_takenFor_0;
+  wire [4 : 0] engine_dispatcher_takenFor_0_D_IN;
+  wire engine_dispatcher_takenFor_0_EN;
+
+  // register engine_dispatcher_takenFor_1
+  reg [4 : 0] engine_dispatcher_takenFor_1;
+  wire [4 : 0] engine_dispatcher_takenFor_1_D_IN;
+  wire engine_dispatcher_takenFor_1_EN;
+
+  // register engine_dispatcher_takenFor_2
+  reg [4 : 0] engine_dispatcher_takenFor_2;
+  wire [4 : 0] engine_dispatcher_takenFor_2_D_IN;
+  wire engine_dispatcher_takenFor_2_EN;
+
+  // register engine_dispatcher_takenFor_3
+  reg [4 : 0] engine_dispatcher_takenFor_3;
+  wire [4 : 0] engine_dispatcher_takenFor_3_D_IN;
+  wire engine_dispatcher_takenFor_3_EN;
+
+  // register engine_dispatcher_takenFor_4
+  reg [4 : 0] engine_dispatcher_takenFor_4;
+  wire [4 : 0] engine_dispatcher_takenFor_4_D_IN;
+  wire engine_dispatcher_takenFor_4_EN;
+
   // register engine_hostHalf_stage_0
   reg engine_hostHalf_stage_0;
   wire engine_hostHalf_stage_0_D_IN, engine_hostHalf_stage_0_EN;
@@ -589,14 +579,9 @@ module mkCoreStandard(CLK,
   wire engine_intake_isMeasured_D_IN, engine_intake_isMeasured_EN;
 
   // register engine_intake_measured
-  reg [77 : 0] engine_intake_measured;
-  wire [77 : 0] engine_intake_measured_D_IN;
+  reg [80 : 0] engine_intake_measured;
+  wire [80 : 0] engine_intake_measured_D_IN;
   wire engine_intake_measured_EN;
-
-  // register engine_intake_queue_head
-  reg [1 : 0] engine_intake_queue_head;
-  wire [1 : 0] engine_intake_queue_head_D_IN;
-  wire engine_intake_queue_head_EN;
 
   // register engine_intake_queue_slot_0
   reg [63 : 0] engine_intake_queue_slot_0;
@@ -617,11 +602,6 @@ module mkCoreStandard(CLK,
   reg [63 : 0] engine_intake_queue_slot_3;
   wire [63 : 0] engine_intake_queue_slot_3_D_IN;
   wire engine_intake_queue_slot_3_EN;
-
-  // register engine_intake_queue_tail
-  reg [1 : 0] engine_intake_queue_tail;
-  wire [1 : 0] engine_intake_queue_tail_D_IN;
-  wire engine_intake_queue_tail_EN;
 
   // register engine_intake_queue_used_0
   reg engine_intake_queue_used_0;
@@ -764,299 +744,339 @@ module mkCoreStandard(CLK,
   wire [9 : 0] engine_datapath_pe_1_announce_control;
 
   // remaining internal signals
-  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_1_ETC__q31,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q32,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q33,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q34,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q35,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q36;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_228_EQ_0_ETC___d2268;
-  reg [15 : 0] start__h3072, start__h3369, start__h3641;
-  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1325,
-	       SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1329,
-	       SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1335,
-	       SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1336;
-  reg [10 : 0] SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053,
-	       SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055,
-	       g_base__h94516,
-	       g_base__h94635,
-	       g_base__h94695,
-	       x__h94528,
-	       x__h94647,
-	       x__h94707;
-  reg [5 : 0] SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d124,
-	      x__h2864;
-  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_11_2_ETC__q6,
-	      IF_engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_ETC___d949,
-	      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266;
-  reg [3 : 0] CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q10,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q4,
-	      SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61;
-  reg [1 : 0] CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q11,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q8,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q29,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q9,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q30,
-	      CASE_x864_BITS_4_TO_0_16_1_17_2_1__q26,
-	      CASE_x864_BITS_4_TO_0_7_1_8_1_11_1_12_1_14_3_1_ETC__q27,
-	      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d488,
-	      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d491,
-	      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d501,
-	      IF_registers_write_offset_BITS_11_TO_2_269_EQ__ETC___d2328;
-  reg IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d422,
-      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d425,
-      SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065,
-      SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075,
-      SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086,
-      SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d2251,
-      SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d37;
-  wire [767 : 0] IF_engine_banks_position_stage_1_018_BIT_11_01_ETC___d2034;
-  wire [127 : 0] IF_engine_banks_position_stage_0_090_BIT_0_207_ETC___d1209,
-		 IF_engine_banks_position_stage_0_090_BIT_1_213_ETC___d1215,
-		 IF_engine_banks_position_stage_0_090_BIT_1_213_ETC___d1220,
-		 IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2038,
-		 IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2042;
-  wire [63 : 0] IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2338,
-		IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2345,
-		IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2353,
-		IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2360,
-		IF_engine_datapath_operands_xSource_wget__346__ETC___d1352;
-  wire [58 : 0] SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d1936;
-  wire [43 : 0] IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d1935;
-  wire [38 : 0] IF_engine_isBusy_064_THEN_IF_NOT_engine_dispat_ETC___d2093;
-  wire [31 : 0] mask__h117647,
-		x17658_OR_y17659__q7,
-		x__h115590,
-		x__h117658,
-		y__h116906,
-		y__h117659,
-		y__h118322;
-  wire [21 : 0] IF_engine_dispatcher_calendar_51_BIT_0_057_THE_ETC___d2074;
+  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_1_ETC__q50,
+		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q51,
+		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q54,
+		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q55,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q57;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273;
+  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1313,
+	       SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1317,
+	       SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1323,
+	       SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1324;
+  reg [10 : 0] g_base__h101202,
+	       g_base__h101321,
+	       g_base__h101381,
+	       x__h101214,
+	       x__h101333,
+	       x__h101393;
+  reg [4 : 0] CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q19,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q53,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q52,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q16,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20,
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001,
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007,
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010,
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013,
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016,
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052,
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992,
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995,
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254;
+  reg [3 : 0] CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q13,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q31,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q47;
+  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q9,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q32,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q48,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q30,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q49,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489,
+	      IF_registers_write_offset_BITS_11_TO_2_274_EQ__ETC___d2332;
+  reg IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410,
+      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413;
+  wire [767 : 0] IF_engine_banks_position_stage_1_025_BIT_11_02_ETC___d2041;
+  wire [127 : 0] IF_engine_banks_position_stage_0_078_BIT_0_195_ETC___d1197,
+		 IF_engine_banks_position_stage_0_078_BIT_1_201_ETC___d1203,
+		 IF_engine_banks_position_stage_0_078_BIT_1_201_ETC___d1208,
+		 IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2045,
+		 IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2049;
+  wire [63 : 0] IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2342,
+		IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2349,
+		IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2357,
+		IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2364,
+		IF_engine_datapath_operands_xSource_wget__334__ETC___d1340;
+  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1942;
+  wire [38 : 0] IF_engine_isBusy_071_THEN_IF_NOT_engine_dispat_ETC___d2100;
+  wire [31 : 0] mask__h125011,
+		x25022_OR_y25023__q28,
+		x__h122965,
+		x__h125022,
+		y__h124270,
+		y__h125023,
+		y__h125686;
+  wire [21 : 0] IF_engine_dispatcher_calendar_68_BIT_0_064_THE_ETC___d2081;
   wire [19 : 0] memory_request_access_BITS_92_TO_73__q1;
-  wire [18 : 0] IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d433;
-  wire [17 : 0] NOT_engine_scheduler_sweep_48_BIT_60_988_989_C_ETC___d2005;
-  wire [16 : 0] last__h3074,
-		last__h3371,
-		last__h3643,
-		x__h3257,
-		x__h3260,
-		x__h3311,
-		x__h3542,
-		x__h3586,
-		x__h3814,
-		x__h3858,
-		x__h94327,
-		x__h94346,
-		x__h94400,
-		y__h3258,
-		y__h3543,
-		y__h3815,
-		y__h94347;
-  wire [15 : 0] forHost_bytes__h102869,
-		x__h27368,
-		x__h3137,
-		x__h3417,
-		x__h3687,
-		y__h27369;
-  wire [13 : 0] IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d432,
-		engine_watched_161_BITS_15_TO_2_162_AND_engine_ETC___d2198;
-  wire [12 : 0] IF_IF_engine_scheduler_job_13_BITS_63_TO_59_14_ETC___d536;
-  wire [10 : 0] IF_IF_engine_banks_requested_wget__091_BIT_39__ETC__q24,
-		IF_IF_engine_banks_requested_wget__091_BIT_39__ETC__q25,
-		IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1182,
+  wire [18 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421;
+  wire [17 : 0] NOT_engine_scheduler_sweep_36_BIT_60_995_996_C_ETC___d2012,
+		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113,
+		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98,
+		x__h4672,
+		x__h4715,
+		x__h4905,
+		x__h4908,
+		y__h4673;
+  wire [15 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100,
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103,
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115,
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117,
+		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q8,
+		engine_intake_queue_slot_0_BITS_15_TO_0__q7,
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q12,
+		engine_intake_queue_slot_0_BITS_31_TO_16__q6,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q11,
+		engine_intake_queue_slot_0_BITS_47_TO_32__q5,
+		forHost_bytes__h109555,
+		offset__h4584,
+		offset__h5253,
+		offset__h5907,
+		x__h34963,
+		x__h4604,
+		x__h5270,
+		x__h5936,
+		y__h34964,
+		y__h4616,
+		y__h5282,
+		y__h5948;
+  wire [13 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420,
+		engine_watched_167_BITS_15_TO_2_168_AND_engine_ETC___d2204;
+  wire [12 : 0] IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524;
+  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q24,
+		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q26,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q22,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q27,
+		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q23,
+		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q25,
+		last__h4585,
+		last__h5254,
+		last__h5908;
+  wire [10 : 0] IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q45,
+		IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q46,
+		IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1170,
 		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q3,
-		NOT_engine_scheduler_job_13_BITS_63_TO_59_14_E_ETC___d431,
-		_1_SL_x936__q5,
-		address__h94691,
-		engine_banks_requestedwget_BITS_27_TO_17__q15,
-		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q23,
-		engine_banks_requestedwget_BITS_38_TO_28__q14,
+		NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d419,
+		_1_SL_x602__q14,
+		address__h101377,
+		engine_banks_requestedwget_BITS_27_TO_17__q36,
+		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q44,
+		engine_banks_requestedwget_BITS_38_TO_28__q35,
 		engine_dispatcher_dueWrite_BITS_13_TO_3__q2,
-		lastInGroup__h4331,
-		pair__h41860,
-		x1_column__h44068,
-		x3021_AND_y3022__q16,
-		x3107_AND_y3022__q17,
-		x3193_AND_y3022__q18,
-		x3279_AND_y3022__q19,
-		x3366_AND_y3022__q20,
-		x3453_AND_y3022__q21,
-		x3540_AND_y3022__q22,
-		x__h17520,
-		x__h17931,
-		x__h18023,
-		x__h18229,
-		x__h18321,
-		x__h18527,
-		x__h18619,
-		x__h18825,
-		x__h18917,
-		x__h19123,
-		x__h19215,
-		x__h19421,
-		x__h19513,
-		x__h19719,
-		x__h19824,
-		x__h20030,
-		x__h20215,
-		x__h20475,
-		x__h20555,
-		x__h20730,
-		x__h20799,
-		x__h20974,
-		x__h21043,
-		x__h21218,
-		x__h21287,
-		x__h21462,
-		x__h21531,
-		x__h21706,
-		x__h21775,
-		x__h21950,
-		x__h22032,
-		x__h22207,
-		x__h43021,
-		x__h43107,
-		x__h43193,
-		x__h43279,
-		x__h43366,
-		x__h43453,
-		x__h43540,
-		x__h6898,
-		x__h7639,
-		x__h7670,
-		x__h8134,
-		x__h94271,
-		x__h94482,
-		x__h94605,
-		x__h94664,
-		x__h95125,
-		x_first_start__h6952,
-		x_free__h4377,
-		x_second_start__h7175,
-		x_target_start__h7377,
-		y__h17521,
-		y__h18024,
-		y__h18322,
-		y__h18620,
-		y__h18918,
-		y__h19216,
-		y__h19514,
-		y__h19825,
-		y__h20216,
-		y__h20556,
-		y__h20800,
-		y__h21044,
-		y__h21288,
-		y__h21532,
-		y__h21776,
-		y__h22033,
-		y__h43022,
-		y__h7671;
-  wire [9 : 0] IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d330,
-	       leaf__h95009,
-	       y__h95124;
-  wire [8 : 0] IF_engine_datapath_nttTwiddles_request_wget__2_ETC___d1308,
-	       a_first__h80101,
-	       a_first__h80340,
-	       below__h51296,
-	       block__h49205,
-	       block__h49377,
-	       block__h51789,
-	       block__h51896,
-	       butterfly__h80099,
-	       butterfly__h80338,
-	       x__h80114,
-	       x_work_twiddles_first__h95108,
-	       y__h49237,
-	       y__h49398,
-	       y__h51817,
-	       y__h51913,
-	       y__h80115,
-	       y__h80354;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_278___d2279,
-	       SEXT_registers_write_strobes_BIT_1_276___d2277,
-	       SEXT_registers_write_strobes_BIT_2_273___d2274,
-	       SEXT_registers_write_strobes_BIT_3_271___d2272;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_7_475_BITS_3_ETC___d1855,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d430,
-	       x__h8152;
-  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_471_BI_ETC___d1529,
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d853,
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d909,
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d951,
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d967,
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d982,
-	       IF_engine_scheduler_job_13_BITS_58_TO_55_28_EQ_ETC___d245,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d249,
-	       _0_CONCAT_engine_dispatcher_op_59_BITS_13_TO_12_ETC___d1011,
-	       x__h27601;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_48_BIT_69_981_THE_ETC__q12,
-	       IF_NOT_IF_SEL_ARR_engine_intake_queue_used_0_r_ETC___d187,
-	       IF_NOT_engine_scheduler_job_13_BITS_63_TO_59_1_ETC___d435,
-	       IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d106,
-	       IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d110,
-	       IF_engine_scheduler_job_13_BITS_58_TO_55_28_EQ_ETC___d286,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d384,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d386,
-	       IF_engine_scheduler_sweep_48_BIT_69_981_THEN_0_ETC___d1983,
-	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q13,
-	       engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_1___d285,
-	       engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_2___d282,
-	       x__h3237,
-	       x__h3522,
-	       x__h3794,
-	       x__h6936;
-  wire [2 : 0] IF_NOT_engine_datapath_trailing_stage_3_471_BI_ETC___d1525,
-	       IF_engine_intake_measured_867_BITS_77_TO_75_86_ETC___d1921;
-  wire [1 : 0] IF_NOT_engine_scheduler_job_13_BITS_63_TO_59_1_ETC___d504,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d503,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d505,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d541,
-	       IF_engine_scheduler_passIndex_30_EQ_0_31_THEN__ETC___d369,
-	       IF_registers_write_strobes_EQ_15_297_THEN_IF_S_ETC___d2330,
-	       x__h80270;
-  wire IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1111,
-       NOT_IF_SEL_ARR_engine_intake_queue_used_0_read_ETC___d135,
-       NOT_IF_SEL_ARR_engine_intake_queue_used_0_read_ETC___d166,
-       NOT_IF_SEL_ARR_engine_intake_queue_used_0_read_ETC___d204,
-       NOT_engine_dispatcher_calendar_51_BIT_1_52_53__ETC___d850,
-       NOT_engine_dispatcher_pending_used_0_read__54__ETC___d775,
-       NOT_engine_dispatcher_pending_used_0_read__54__ETC___d847,
-       NOT_engine_dispatcher_pending_used_1_read__71__ETC___d774,
-       NOT_engine_dispatcher_pending_used_1_read__71__ETC___d846,
-       NOT_engine_dispatcher_pending_used_2_read__85__ETC___d773,
-       NOT_engine_dispatcher_pending_used_2_read__85__ETC___d845,
-       NOT_engine_dispatcher_pending_used_3_read__99__ETC___d772,
-       NOT_engine_dispatcher_pending_used_3_read__99__ETC___d844,
-       NOT_engine_dispatcher_pending_used_4_read__13__ETC___d771,
-       NOT_engine_dispatcher_pending_used_4_read__13__ETC___d843,
-       NOT_engine_dispatcher_pending_used_5_read__27__ETC___d770,
-       NOT_engine_dispatcher_pending_used_5_read__27__ETC___d842,
-       NOT_engine_dispatcher_pending_used_6_read__41__ETC___d769,
-       NOT_engine_dispatcher_pending_used_6_read__41__ETC___d841,
-       NOT_engine_scheduler_job_13_BITS_63_TO_59_14_E_ETC___d323,
-       _0_OR_NOT_engine_dispatcher_op_59_BITS_33_TO_29_ETC___d912,
-       engine_datapath_trailing_stage_7_475_BITS_35_T_ETC___d1836,
-       engine_dispatcher_freeIn_0_51_ULE_IF_engine_di_ETC___d988,
-       engine_dispatcher_issuing_48_AND_NOT_engine_di_ETC___d1031,
-       engine_dispatcher_issuing_48_AND_NOT_engine_di_ETC___d1038,
-       engine_dispatcher_issuing_48_AND_engine_dispat_ETC___d1020,
-       engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_3__ETC___d954,
-       engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_3__ETC___d970,
-       engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_3__ETC___d986,
-       engine_isBusy_064_AND_NOT_SEL_ARR_engine_intak_ETC___d2150,
-       engine_isBusy_064_AND_NOT_SEL_ARR_engine_intak_ETC___d2159,
-       engine_scheduler_advanced_whas__46_AND_INV_eng_ETC___d580,
-       engine_scheduler_advanced_whas__46_AND_engine__ETC___d555,
-       engine_scheduler_passIndex_30_EQ_engine_schedu_ETC___d320,
-       z__h42490,
-       z__h42497,
-       z__h42504,
-       z__h42511,
-       z__h42518,
-       z__h42525,
-       z__h42532;
+		lastInGroup__h6997,
+		pair__h47823,
+		x1_column__h50031,
+		x8984_AND_y8985__q37,
+		x9070_AND_y8985__q38,
+		x9156_AND_y8985__q39,
+		x9242_AND_y8985__q40,
+		x9329_AND_y8985__q41,
+		x9416_AND_y8985__q42,
+		x9503_AND_y8985__q43,
+		x__h101168,
+		x__h101291,
+		x__h101350,
+		x__h101811,
+		x__h10305,
+		x__h10336,
+		x__h10800,
+		x__h25818,
+		x__h26229,
+		x__h26319,
+		x__h26511,
+		x__h26601,
+		x__h26793,
+		x__h26883,
+		x__h27075,
+		x__h27165,
+		x__h27357,
+		x__h27447,
+		x__h27639,
+		x__h27729,
+		x__h27921,
+		x__h28024,
+		x__h28216,
+		x__h28401,
+		x__h28661,
+		x__h28741,
+		x__h28916,
+		x__h28985,
+		x__h29160,
+		x__h29229,
+		x__h29404,
+		x__h29473,
+		x__h29648,
+		x__h29717,
+		x__h29892,
+		x__h29961,
+		x__h30136,
+		x__h30218,
+		x__h30393,
+		x__h48984,
+		x__h49070,
+		x__h49156,
+		x__h49242,
+		x__h49329,
+		x__h49416,
+		x__h49503,
+		x__h9564,
+		x_first_start__h9618,
+		x_free__h7043,
+		x_second_start__h9841,
+		x_target_start__h10043,
+		y__h10337,
+		y__h25819,
+		y__h26320,
+		y__h26602,
+		y__h26884,
+		y__h27166,
+		y__h27448,
+		y__h27730,
+		y__h28025,
+		y__h28402,
+		y__h28742,
+		y__h28986,
+		y__h29230,
+		y__h29474,
+		y__h29718,
+		y__h29962,
+		y__h30219,
+		y__h48985;
+  wire [9 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318,
+	       leaf__h101695,
+	       y__h101810;
+  wire [8 : 0] IF_engine_datapath_nttTwiddles_request_wget__2_ETC___d1296,
+	       a_first__h86039,
+	       a_first__h86278,
+	       below__h57257,
+	       block__h55166,
+	       block__h55338,
+	       block__h57750,
+	       block__h57857,
+	       butterfly__h86037,
+	       butterfly__h86276,
+	       x__h86052,
+	       x_work_twiddles_first__h101794,
+	       y__h55198,
+	       y__h55359,
+	       y__h57778,
+	       y__h57874,
+	       y__h86053,
+	       y__h86292;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_283___d2284,
+	       SEXT_registers_write_strobes_BIT_1_281___d2282,
+	       SEXT_registers_write_strobes_BIT_2_278___d2279,
+	       SEXT_registers_write_strobes_BIT_3_276___d2277;
+  wire [5 : 0] IF_engine_datapath_trailing_stage_7_463_BITS_3_ETC___d1843,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418,
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q4,
+	       x__h10818;
+  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_459_BI_ETC___d1517,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1003,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1004,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1018,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1019,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1038,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1039,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1054,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1059,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d937,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d939,
+	       IF_engine_dispatcher_op_74_BIT_23_46_THEN_IF_N_ETC___d954,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237,
+	       x__h35373;
+  wire [3 : 0] IF_IF_engine_scheduler_sweep_36_BIT_69_988_THE_ETC__q33,
+	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374,
+	       IF_engine_scheduler_sweep_36_BIT_69_988_THEN_0_ETC___d1990,
+	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q34,
+	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273,
+	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270,
+	       x__h9602;
+  wire [2 : 0] IF_NOT_engine_datapath_trailing_stage_3_459_BI_ETC___d1513,
+	       IF_engine_intake_measured_855_BITS_80_TO_78_85_ETC___d1933;
+  wire [1 : 0] IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d492,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d493,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d529,
+	       IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357,
+	       IF_registers_write_strobes_EQ_15_302_THEN_IF_e_ETC___d2334,
+	       x__h86208;
+  wire IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099,
+       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583,
+       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596,
+       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606,
+       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616,
+       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626,
+       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636,
+       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646,
+       IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17,
+       IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27,
+       IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4,
+       IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101,
+       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d185,
+       NOT_engine_dispatcher_calendar_68_BIT_1_69_70__ETC___d844,
+       NOT_engine_dispatcher_op_74_BITS_33_TO_29_49_E_ETC___d975,
+       NOT_engine_dispatcher_pending_used_0_read__82__ETC___d769,
+       NOT_engine_dispatcher_pending_used_0_read__82__ETC___d841,
+       NOT_engine_dispatcher_pending_used_1_read__81__ETC___d768,
+       NOT_engine_dispatcher_pending_used_1_read__81__ETC___d840,
+       NOT_engine_dispatcher_pending_used_2_read__95__ETC___d767,
+       NOT_engine_dispatcher_pending_used_2_read__95__ETC___d839,
+       NOT_engine_dispatcher_pending_used_3_read__05__ETC___d766,
+       NOT_engine_dispatcher_pending_used_3_read__05__ETC___d838,
+       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d765,
+       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d837,
+       NOT_engine_dispatcher_pending_used_5_read__25__ETC___d764,
+       NOT_engine_dispatcher_pending_used_5_read__25__ETC___d836,
+       NOT_engine_dispatcher_pending_used_6_read__35__ETC___d763,
+       NOT_engine_dispatcher_pending_used_6_read__35__ETC___d835,
+       NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311,
+       engine_datapath_trailing_stage_7_463_BITS_35_T_ETC___d1824,
+       engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1049,
+       engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1065,
+       engine_dispatcher_issuing_65_AND_engine_dispat_ETC___d1037,
+       engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d956,
+       engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d973,
+       engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d974,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d661,
+       engine_dispatcher_takenFor_0_45_ULE_IF_engine__ETC___d976,
+       engine_dispatcher_takenFor_2_32_ULE_IF_engine__ETC___d941,
+       engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20,
+       engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30,
+       engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9,
+       engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42,
+       engine_isBusy_071_AND_NOT_engine_intake_queue__ETC___d2156,
+       engine_isBusy_071_AND_NOT_engine_intake_queue__ETC___d2165,
+       engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568,
+       engine_scheduler_advanced_whas__34_AND_engine__ETC___d543,
+       engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308,
+       z__h48453,
+       z__h48460,
+       z__h48467,
+       z__h48474,
+       z__h48481,
+       z__h48488,
+       z__h48495;
 
   // value method registers_read
   assign registers_read =
@@ -1071,21 +1091,21 @@ module mkCoreStandard(CLK,
 	       registers_read_offset[11:2] == 10'd8 ||
 	       registers_read_offset[11:2] == 10'd9 ||
 	       registers_read_offset[11:2] == 10'd10,
-	       IF_registers_read_offset_BITS_11_TO_2_228_EQ_0_ETC___d2268 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_269_EQ__ETC___d2328 or
-	  IF_registers_write_strobes_EQ_15_297_THEN_IF_S_ETC___d2330)
+	  IF_registers_write_offset_BITS_11_TO_2_274_EQ__ETC___d2332 or
+	  IF_registers_write_strobes_EQ_15_302_THEN_IF_e_ETC___d2334)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8: registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_269_EQ__ETC___d2328;
+	      IF_registers_write_offset_BITS_11_TO_2_274_EQ__ETC___d2332;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_297_THEN_IF_S_ETC___d2330;
+	      IF_registers_write_strobes_EQ_15_302_THEN_IF_e_ETC___d2334;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1096,22 +1116,22 @@ module mkCoreStandard(CLK,
   // value method memory_response
   always@(engine_hostHalf_stage_1 or
 	  engine_banks_position_stage_1 or
-	  IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2338 or
-	  IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2345 or
-	  IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2353 or
-	  IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2360)
+	  IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2342 or
+	  IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2349 or
+	  IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2357 or
+	  IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2364)
   begin
     case (engine_hostHalf_stage_1)
       1'd0:
 	  memory_response =
 	      engine_banks_position_stage_1[0] ?
-		IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2338 :
-		IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2345;
+		IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2342 :
+		IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2349;
       1'd1:
 	  memory_response =
 	      engine_banks_position_stage_1[0] ?
-		IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2353 :
-		IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2360;
+		IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2357 :
+		IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2364;
     endcase
   end
 
@@ -1237,31 +1257,35 @@ module mkCoreStandard(CLK,
   assign engine_intake_queue_pushed_whas =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd10 &&
 	     registers_write_strobes == 4'd15 &&
-	     !SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d2251 ;
+	     !engine_intake_queue_used_3 ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_867_BITS_77_TO_75_86_ETC___d1921 ==
+	       IF_engine_intake_measured_855_BITS_80_TO_78_85_ETC___d1933 ==
 	       3'd0,
-	       x__h2864[4:0],
-	       SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d1936 } ;
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0],
+	       engine_intake_queue_slot_0[57:54],
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5) ?
+		 11'd0 :
+		 engine_intake_queue_slot_0_BITS_47_TO_32__q5[10:0],
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1942 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h94482,
-	       x__h94528,
+	     { x__h101168,
+	       x__h101214,
 	       engine_scheduler_sweep[66],
-	       x__h94605,
-	       x__h94647,
-	       x__h94664,
-	       x__h94707,
+	       x__h101291,
+	       x__h101333,
+	       x__h101350,
+	       x__h101393,
 	       engine_scheduler_sweep[53:52],
 	       engine_scheduler_sweep[78:74] == 5'd9,
 	       engine_scheduler_sweep[78:69],
 	       !engine_scheduler_sweep[61],
-	       IF_IF_engine_scheduler_sweep_48_BIT_69_981_THE_ETC__q12[2:0],
+	       IF_IF_engine_scheduler_sweep_36_BIT_69_988_THE_ETC__q33[2:0],
 	       engine_scheduler_sweep[55:54],
-	       NOT_engine_scheduler_sweep_48_BIT_60_988_989_C_ETC___d2005 } ;
+	       NOT_engine_scheduler_sweep_36_BIT_60_995_996_C_ETC___d2012 } ;
   assign engine_datapath_results_hostHalf_whas =
 	     EN_memory_request && memory_request_access[72] ;
-  assign control_cleared_wget = registers_write_data & mask__h117647 ;
+  assign control_cleared_wget = registers_write_data & mask__h125011 ;
   assign control_cleared_whas =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd4 ;
   assign engine_intake_popped_whas =
@@ -1273,7 +1297,7 @@ module mkCoreStandard(CLK,
 	     { engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
 	       engine_dispatcher_dueSecond[22] ||
 	       EN_memory_request,
-	       IF_engine_isBusy_064_THEN_IF_NOT_engine_dispat_ETC___d2093 } ;
+	       IF_engine_isBusy_071_THEN_IF_NOT_engine_dispat_ETC___d2100 } ;
   assign engine_banks_toWrite_wget =
 	     { engine_datapath_results_lane_7,
 	       engine_datapath_results_lane_6,
@@ -1284,19 +1308,19 @@ module mkCoreStandard(CLK,
 	       engine_datapath_results_lane_1,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1111,
-	       x1_column__h44068 } ;
+	     { IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099,
+	       x1_column__h50031 } ;
   assign engine_datapath_fftTwiddles_request_wget =
-	     { a_first__h80101,
-	       IF_NOT_engine_datapath_trailing_stage_3_471_BI_ETC___d1525,
-	       IF_NOT_engine_datapath_trailing_stage_3_471_BI_ETC___d1529 ==
+	     { a_first__h86039,
+	       IF_NOT_engine_datapath_trailing_stage_3_459_BI_ETC___d1513,
+	       IF_NOT_engine_datapath_trailing_stage_3_459_BI_ETC___d1517 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_471_BI_ETC___d1529 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_459_BI_ETC___d1517 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_471_BI_ETC___d1529 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_459_BI_ETC___d1517 ==
 	       5'd6 } ;
   assign engine_datapath_nttTwiddles_request_wget =
-	     { a_first__h80340,
+	     { a_first__h86278,
 	       engine_datapath_trailing_stage_0[4:2],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
@@ -1306,18 +1330,18 @@ module mkCoreStandard(CLK,
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
 	       engine_dispatcher_op[22:20] } ;
   assign engine_datapath_operands_words_wget =
-	     { IF_engine_banks_position_stage_1_018_BIT_11_01_ETC___d2034,
-	       IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2038,
+	     { IF_engine_banks_position_stage_1_025_BIT_11_02_ETC___d2041,
+	       IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2045,
 	       engine_banks_position_stage_1[0] ?
-		 IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2038 :
-		 IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2042 } ;
+		 IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2045 :
+		 IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2049 } ;
   assign engine_datapath_results_announced_wget =
 	     { engine_datapath_trailing_stage_11[35:31] == 5'd1 ||
 	       engine_datapath_trailing_stage_11[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_11[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_11[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_11[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_7_475_BITS_35_T_ETC___d1836,
+	       engine_datapath_trailing_stage_7_463_BITS_35_T_ETC___d1824,
 	       (engine_datapath_trailing_stage_11[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_11[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_11[35:31] == 5'd7 ||
@@ -1325,7 +1349,7 @@ module mkCoreStandard(CLK,
 		engine_datapath_trailing_stage_11[35:31] == 5'd4) ?
 		 { engine_datapath_trailing_stage_11[19:16],
 		   engine_datapath_trailing_stage_11[1:0] } :
-		 IF_engine_datapath_trailing_stage_7_475_BITS_3_ETC___d1855 } ;
+		 IF_engine_datapath_trailing_stage_7_463_BITS_3_ETC___d1843 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_1_second,
 	       engine_datapath_pe_1_first,
@@ -1337,7 +1361,7 @@ module mkCoreStandard(CLK,
   // register control_cause
   assign control_cause_D_IN =
 	     (!engine_scheduler_running && engine_intake_isMeasured) ?
-	       IF_engine_intake_measured_867_BITS_77_TO_75_86_ETC___d1921 :
+	       IF_engine_intake_measured_855_BITS_80_TO_78_85_ETC___d1933 :
 	       3'd0 ;
   assign control_cause_EN =
 	     control_cause == 3'd0 ||
@@ -1348,24 +1372,24 @@ module mkCoreStandard(CLK,
   assign control_commands_EN = control_started ;
 
   // register control_cycles
-  assign control_cycles_D_IN = engine_isBusy ? x__h115590 : 32'd0 ;
+  assign control_cycles_D_IN = engine_isBusy ? x__h122965 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_isBusy || engine_intake_queue_pushed_whas ;
 
   // register control_done
   assign control_done_D_IN =
 	     !engine_intake_queue_pushed_whas &&
-	     engine_isBusy_064_AND_NOT_SEL_ARR_engine_intak_ETC___d2159 ;
+	     engine_isBusy_071_AND_NOT_engine_intake_queue__ETC___d2165 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x17658_OR_y17659__q7[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x25022_OR_y25023__q28[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
-	     { engine_watched_161_BITS_15_TO_2_162_AND_engine_ETC___d2198,
+	     { engine_watched_167_BITS_15_TO_2_168_AND_engine_ETC___d2204,
 	       engine_watched[1:0] &
 	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
 		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
@@ -1375,14 +1399,14 @@ module mkCoreStandard(CLK,
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h117658 | y__h116906 ;
+  assign control_sources_D_IN = x__h125022 | y__h124270 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
   // register control_started
   assign control_started_D_IN =
 	     !engine_scheduler_running && engine_intake_isMeasured &&
-	     IF_engine_intake_measured_867_BITS_77_TO_75_86_ETC___d1921 ==
+	     IF_engine_intake_measured_855_BITS_80_TO_78_85_ETC___d1933 ==
 	     3'd0 ;
   assign control_started_EN = 1'd1 ;
 
@@ -1393,45 +1417,45 @@ module mkCoreStandard(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1111 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q15[10:2] !=
+	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q36[10:2] !=
 		9'd0) &&
-	       x3021_AND_y3022__q16[1:0] == 2'd0,
+	       x8984_AND_y8985__q37[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1111 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q15[10:2] !=
+	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q36[10:2] !=
 		9'd0) &&
-	       x3107_AND_y3022__q17[1:0] == 2'd0,
+	       x9070_AND_y8985__q38[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1111 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q15[10:2] !=
+	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q36[10:2] !=
 		9'd0) &&
-	       x3193_AND_y3022__q18[1:0] == 2'd0,
+	       x9156_AND_y8985__q39[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1111 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q15[10:2] !=
+	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q36[10:2] !=
 		9'd0) &&
-	       x3279_AND_y3022__q19[1:0] == 2'd0,
+	       x9242_AND_y8985__q40[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1111 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q15[10:2] !=
+	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q36[10:2] !=
 		9'd0) &&
-	       x3366_AND_y3022__q20[1:0] == 2'd0,
+	       x9329_AND_y8985__q41[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1111 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q15[10:2] !=
+	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q36[10:2] !=
 		9'd0) &&
-	       x3453_AND_y3022__q21[1:0] == 2'd0,
+	       x9416_AND_y8985__q42[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1111 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q15[10:2] !=
+	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q36[10:2] !=
 		9'd0) &&
-	       x3540_AND_y3022__q22[1:0] == 2'd0,
+	       x9503_AND_y8985__q43[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1111 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q15[10:2] !=
+	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q36[10:2] !=
 		9'd0) &&
-	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q23[1:0] ==
+	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q44[1:0] ==
 	       2'd0 } ;
   assign engine_banks_enabled_EN = 1'd1 ;
 
@@ -1446,8 +1470,8 @@ module mkCoreStandard(CLK,
 
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__091_BIT_39__ETC__q24[10:3],
-	       IF_IF_engine_banks_requested_wget__091_BIT_39__ETC__q25[10:3] } ;
+	     { IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q45[10:3],
+	       IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q46[10:3] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -1456,13 +1480,13 @@ module mkCoreStandard(CLK,
 
   // register engine_datapath_fftTwiddles_recipes
   assign engine_datapath_fftTwiddles_recipes_D_IN =
-	     { (block__h49205 >= 9'd4 && block__h49205[1]) !=
-	       (block__h49205 >= 9'd2 && block__h49205[0]),
-	       block__h49205 >= 9'd2 && block__h49205[0],
+	     { (block__h55166 >= 9'd4 && block__h55166[1]) !=
+	       (block__h55166 >= 9'd2 && block__h55166[0]),
+	       block__h55166 >= 9'd2 && block__h55166[0],
 	       engine_datapath_fftTwiddles_request_wget[0],
-	       (block__h49377 >= 9'd4 && block__h49377[1]) !=
-	       (block__h49377 >= 9'd2 && block__h49377[0]),
-	       block__h49377 >= 9'd2 && block__h49377[0],
+	       (block__h55338 >= 9'd4 && block__h55338[1]) !=
+	       (block__h55338 >= 9'd2 && block__h55338[0]),
+	       block__h55338 >= 9'd2 && block__h55338[0],
 	       engine_datapath_fftTwiddles_request_wget[0] } ;
   assign engine_datapath_fftTwiddles_recipes_EN = 1'd1 ;
 
@@ -1515,28 +1539,28 @@ module mkCoreStandard(CLK,
 
   // register engine_datapath_nttTwiddles_recipes
   assign engine_datapath_nttTwiddles_recipes_D_IN =
-	     { block__h51789[0],
+	     { block__h57750[0],
 	       engine_datapath_nttTwiddles_request_wget[0],
-	       block__h51896[0],
+	       block__h57857[0],
 	       engine_datapath_nttTwiddles_request_wget[0] } ;
   assign engine_datapath_nttTwiddles_recipes_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_twiddles_0
   assign engine_datapath_nttTwiddles_twiddles_0_D_IN =
 	     engine_datapath_nttTwiddles_recipes[0] ?
-	       { SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1325,
-		 SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1329 } :
-	       { SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1329,
-		 SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1325 } ;
+	       { SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1313,
+		 SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1317 } :
+	       { SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1317,
+		 SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1313 } ;
   assign engine_datapath_nttTwiddles_twiddles_0_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_twiddles_1
   assign engine_datapath_nttTwiddles_twiddles_1_D_IN =
 	     engine_datapath_nttTwiddles_recipes[2] ?
-	       { SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1335,
-		 SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1336 } :
-	       { SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1336,
-		 SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1335 } ;
+	       { SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1323,
+		 SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1324 } :
+	       { SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1324,
+		 SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1323 } ;
   assign engine_datapath_nttTwiddles_twiddles_1_EN = 1'd1 ;
 
   // register engine_datapath_operands_arrivals_stage_0
@@ -1566,10 +1590,10 @@ module mkCoreStandard(CLK,
 	     engine_datapath_operands_arrivals_stage_1[4] ?
 	       engine_datapath_operands_words_wget[127:0] :
 	       ((engine_datapath_trailing_stage_0[21:20] == 2'd2) ?
-		  { IF_engine_datapath_operands_xSource_wget__346__ETC___d1352,
+		  { IF_engine_datapath_operands_xSource_wget__334__ETC___d1340,
 		    engine_datapath_operands_xs_0_1[127:64] } :
 		  { engine_datapath_operands_xs_0_1[127:64],
-		    IF_engine_datapath_operands_xSource_wget__346__ETC___d1352 }) ;
+		    IF_engine_datapath_operands_xSource_wget__334__ETC___d1340 }) ;
   assign engine_datapath_operands_xs_0_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_0_1
@@ -1605,7 +1629,7 @@ module mkCoreStandard(CLK,
   // register engine_datapath_operands_xs_1_0
   assign engine_datapath_operands_xs_1_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q33 :
+	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q54 :
 	       { engine_datapath_operands_xs_1_1[127:64],
 		 (engine_datapath_trailing_stage_0[21:20] == 2'd1) ?
 		   engine_datapath_operands_laneZero :
@@ -1615,7 +1639,7 @@ module mkCoreStandard(CLK,
   // register engine_datapath_operands_xs_1_1
   assign engine_datapath_operands_xs_1_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q34 :
+	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q55 :
 	       (engine_datapath_operands_arrivals_stage_1[3] ?
 		  engine_datapath_operands_words_wget[255:128] :
 		  engine_datapath_operands_xs_1_2) ;
@@ -1643,7 +1667,7 @@ module mkCoreStandard(CLK,
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q31 :
+	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q50 :
 	       (engine_datapath_operands_arrivals_stage_2[3] ?
 		  engine_datapath_operands_words_wget[127:0] :
 		  engine_datapath_operands_ys_0_1) ;
@@ -1652,7 +1676,7 @@ module mkCoreStandard(CLK,
   // register engine_datapath_operands_ys_0_1
   assign engine_datapath_operands_ys_0_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q32 :
+	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q51 :
 	       (engine_datapath_operands_arrivals_stage_2[3] ?
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_ys_0_2) ;
@@ -1777,7 +1801,7 @@ module mkCoreStandard(CLK,
   assign engine_datapath_results_lane_5_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q35 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 ;
   assign engine_datapath_results_lane_5_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -1789,7 +1813,7 @@ module mkCoreStandard(CLK,
   assign engine_datapath_results_lane_6_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[127:0] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q36 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q57 ;
   assign engine_datapath_results_lane_6_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -1865,7 +1889,7 @@ module mkCoreStandard(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h27368 | y__h27369 ;
+  assign engine_dispatcher_calendar_D_IN = x__h34963 | y__h34964 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueSecond
@@ -1875,26 +1899,179 @@ module mkCoreStandard(CLK,
   assign engine_dispatcher_dueSecond_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
-  assign engine_dispatcher_dueWrite_D_IN =
-	     { SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053,
-	       SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055,
-	       SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065,
-	       SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075,
-	       SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086 } ;
+  assign engine_dispatcher_dueWrite_D_IN = engine_dispatcher_pending_slot_0 ;
   assign engine_dispatcher_dueWrite_EN = 1'd1 ;
 
-  // register engine_dispatcher_freeIn_0
-  assign engine_dispatcher_freeIn_0_D_IN =
-	     engine_dispatcher_issuing ?
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d853 +
-	       _0_CONCAT_engine_dispatcher_op_59_BITS_13_TO_12_ETC___d1011 -
-	       5'd1 :
-	       engine_dispatcher_freeIn_0 - 5'd1 ;
-  assign engine_dispatcher_freeIn_0_EN =
-	     engine_dispatcher_issuing || engine_dispatcher_freeIn_0 != 5'd0 ;
+  // register engine_dispatcher_isWaiting
+  assign engine_dispatcher_isWaiting_D_IN = engine_scheduler_advanced_whas ;
+  assign engine_dispatcher_isWaiting_EN =
+	     !engine_dispatcher_isWaiting || engine_dispatcher_issuing ;
 
-  // register engine_dispatcher_freeIn_1
-  assign engine_dispatcher_freeIn_1_D_IN =
+  // register engine_dispatcher_issuing
+  assign engine_dispatcher_issuing_D_IN =
+	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
+	     NOT_engine_dispatcher_calendar_68_BIT_1_69_70__ETC___d844 &&
+	     engine_dispatcher_takenFor_0_45_ULE_IF_engine__ETC___d976 ;
+  assign engine_dispatcher_issuing_EN = 1'd1 ;
+
+  // register engine_dispatcher_op
+  assign engine_dispatcher_op_D_IN = engine_dispatcher_offered_wget ;
+  assign engine_dispatcher_op_EN =
+	     !engine_dispatcher_isWaiting || engine_dispatcher_issuing ;
+
+  // register engine_dispatcher_pending_slot_0
+  assign engine_dispatcher_pending_slot_0_D_IN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588 ?
+	       engine_dispatcher_op[58:34] :
+	       engine_dispatcher_pending_slot_1 ;
+  assign engine_dispatcher_pending_slot_0_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_1
+  assign engine_dispatcher_pending_slot_1_D_IN =
+	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599 &&
+	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583) ?
+	       engine_dispatcher_op[58:34] :
+	       engine_dispatcher_pending_slot_2 ;
+  assign engine_dispatcher_pending_slot_1_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_2
+  assign engine_dispatcher_pending_slot_2_D_IN =
+	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609 &&
+	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596) ?
+	       engine_dispatcher_op[58:34] :
+	       engine_dispatcher_pending_slot_3 ;
+  assign engine_dispatcher_pending_slot_2_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_3
+  assign engine_dispatcher_pending_slot_3_D_IN =
+	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619 &&
+	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606) ?
+	       engine_dispatcher_op[58:34] :
+	       engine_dispatcher_pending_slot_4 ;
+  assign engine_dispatcher_pending_slot_3_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_4
+  assign engine_dispatcher_pending_slot_4_D_IN =
+	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629 &&
+	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616) ?
+	       engine_dispatcher_op[58:34] :
+	       engine_dispatcher_pending_slot_5 ;
+  assign engine_dispatcher_pending_slot_4_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_5
+  assign engine_dispatcher_pending_slot_5_D_IN =
+	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639 &&
+	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626) ?
+	       engine_dispatcher_op[58:34] :
+	       engine_dispatcher_pending_slot_6 ;
+  assign engine_dispatcher_pending_slot_5_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_6
+  assign engine_dispatcher_pending_slot_6_D_IN =
+	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649 &&
+	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636) ?
+	       engine_dispatcher_op[58:34] :
+	       engine_dispatcher_pending_slot_7 ;
+  assign engine_dispatcher_pending_slot_6_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_7
+  assign engine_dispatcher_pending_slot_7_D_IN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d661 ?
+	       engine_dispatcher_op[58:34] :
+	       25'd0 ;
+  assign engine_dispatcher_pending_slot_7_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d661 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_used_0
+  assign engine_dispatcher_pending_used_0_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583 ||
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588 ;
+  assign engine_dispatcher_pending_used_0_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_1
+  assign engine_dispatcher_pending_used_1_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596 ||
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583 ;
+  assign engine_dispatcher_pending_used_1_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_2
+  assign engine_dispatcher_pending_used_2_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606 ||
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596 ;
+  assign engine_dispatcher_pending_used_2_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_3
+  assign engine_dispatcher_pending_used_3_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616 ||
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606 ;
+  assign engine_dispatcher_pending_used_3_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_4
+  assign engine_dispatcher_pending_used_4_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626 ||
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616 ;
+  assign engine_dispatcher_pending_used_4_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_5
+  assign engine_dispatcher_pending_used_5_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636 ||
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626 ;
+  assign engine_dispatcher_pending_used_5_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_6
+  assign engine_dispatcher_pending_used_6_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 ||
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636 ;
+  assign engine_dispatcher_pending_used_6_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_7
+  assign engine_dispatcher_pending_used_7_D_IN =
+	     !engine_dispatcher_calendar[1] &&
+	     engine_dispatcher_pending_used_7 ||
+	     engine_dispatcher_issuing &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 ;
+  assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
+
+  // register engine_dispatcher_takenFor_0
+  assign engine_dispatcher_takenFor_0_D_IN =
+	     engine_dispatcher_issuing ?
+	       (engine_dispatcher_op[23] ?
+		  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 :
+		  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016) :
+	       engine_dispatcher_takenFor_0 - 5'd1 ;
+  assign engine_dispatcher_takenFor_0_EN =
+	     engine_dispatcher_issuing ||
+	     engine_dispatcher_takenFor_0 != 5'd0 ;
+
+  // register engine_dispatcher_takenFor_1
+  assign engine_dispatcher_takenFor_1_D_IN =
 	     (engine_dispatcher_issuing &&
 	      (engine_dispatcher_op[33:29] == 5'd3 ||
 	       engine_dispatcher_op[33:29] == 5'd10 ||
@@ -1908,15 +2085,15 @@ module mkCoreStandard(CLK,
 	       engine_dispatcher_op[33:29] == 5'd8 ||
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d909 +
-	       _0_CONCAT_engine_dispatcher_op_59_BITS_13_TO_12_ETC___d1011 -
-	       5'd1 :
-	       engine_dispatcher_freeIn_1 - 5'd1 ;
-  assign engine_dispatcher_freeIn_1_EN =
-	     engine_dispatcher_issuing_48_AND_engine_dispat_ETC___d1020 ;
+	       (engine_dispatcher_op[23] ?
+		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1038 :
+		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1039) :
+	       engine_dispatcher_takenFor_1 - 5'd1 ;
+  assign engine_dispatcher_takenFor_1_EN =
+	     engine_dispatcher_issuing_65_AND_engine_dispat_ETC___d1037 ;
 
-  // register engine_dispatcher_freeIn_2
-  assign engine_dispatcher_freeIn_2_D_IN =
+  // register engine_dispatcher_takenFor_2
+  assign engine_dispatcher_takenFor_2_D_IN =
 	     (engine_dispatcher_issuing &&
 	      (engine_dispatcher_op[33:29] == 5'd16 ||
 	       engine_dispatcher_op[33:29] == 5'd17 ||
@@ -1931,15 +2108,15 @@ module mkCoreStandard(CLK,
 	       engine_dispatcher_op[33:29] == 5'd19 ||
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d951 +
-	       _0_CONCAT_engine_dispatcher_op_59_BITS_13_TO_12_ETC___d1011 -
-	       5'd1 :
-	       engine_dispatcher_freeIn_2 - 5'd1 ;
-  assign engine_dispatcher_freeIn_2_EN =
-	     engine_dispatcher_issuing_48_AND_NOT_engine_di_ETC___d1031 ;
+	       (engine_dispatcher_op[23] ?
+		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1054 :
+		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1059) :
+	       engine_dispatcher_takenFor_2 - 5'd1 ;
+  assign engine_dispatcher_takenFor_2_EN =
+	     engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1049 ;
 
-  // register engine_dispatcher_freeIn_3
-  assign engine_dispatcher_freeIn_3_D_IN =
+  // register engine_dispatcher_takenFor_3
+  assign engine_dispatcher_takenFor_3_D_IN =
 	     (engine_dispatcher_issuing &&
 	      (engine_dispatcher_op[33:29] == 5'd16 ||
 	       engine_dispatcher_op[33:29] == 5'd17 ||
@@ -1954,225 +2131,33 @@ module mkCoreStandard(CLK,
 	       engine_dispatcher_op[33:29] == 5'd19 ||
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d967 +
-	       _0_CONCAT_engine_dispatcher_op_59_BITS_13_TO_12_ETC___d1011 -
-	       5'd1 :
-	       engine_dispatcher_freeIn_3 - 5'd1 ;
-  assign engine_dispatcher_freeIn_3_EN =
-	     engine_dispatcher_issuing_48_AND_NOT_engine_di_ETC___d1038 ;
+	       (engine_dispatcher_op[23] ?
+		  ((engine_dispatcher_op[33:29] == 5'd5 ||
+		    engine_dispatcher_op[33:29] == 5'd6 ||
+		    engine_dispatcher_op[33:29] == 5'd19 ||
+		    engine_dispatcher_op[33:29] == 5'd20 ||
+		    engine_dispatcher_op[33:29] == 5'd21) ?
+		     IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 :
+		     IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1054) :
+		  ((engine_dispatcher_op[33:29] == 5'd5 ||
+		    engine_dispatcher_op[33:29] == 5'd6 ||
+		    engine_dispatcher_op[33:29] == 5'd19 ||
+		    engine_dispatcher_op[33:29] == 5'd20 ||
+		    engine_dispatcher_op[33:29] == 5'd21) ?
+		     IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 :
+		     IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1059)) :
+	       engine_dispatcher_takenFor_3 - 5'd1 ;
+  assign engine_dispatcher_takenFor_3_EN =
+	     engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1065 ;
 
-  // register engine_dispatcher_freeIn_4
-  assign engine_dispatcher_freeIn_4_D_IN =
+  // register engine_dispatcher_takenFor_4
+  assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d982 +
-	       _0_CONCAT_engine_dispatcher_op_59_BITS_13_TO_12_ETC___d1011 -
-	       5'd1 :
-	       engine_dispatcher_freeIn_4 - 5'd1 ;
-  assign engine_dispatcher_freeIn_4_EN =
-	     engine_dispatcher_issuing || engine_dispatcher_freeIn_4 != 5'd0 ;
-
-  // register engine_dispatcher_isWaiting
-  assign engine_dispatcher_isWaiting_D_IN = engine_scheduler_advanced_whas ;
-  assign engine_dispatcher_isWaiting_EN =
-	     !engine_dispatcher_isWaiting || engine_dispatcher_issuing ;
-
-  // register engine_dispatcher_issuing
-  assign engine_dispatcher_issuing_D_IN =
-	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_51_BIT_1_52_53__ETC___d850 &&
-	     engine_dispatcher_freeIn_0_51_ULE_IF_engine_di_ETC___d988 ;
-  assign engine_dispatcher_issuing_EN = 1'd1 ;
-
-  // register engine_dispatcher_op
-  assign engine_dispatcher_op_D_IN = engine_dispatcher_offered_wget ;
-  assign engine_dispatcher_op_EN =
-	     !engine_dispatcher_isWaiting || engine_dispatcher_issuing ;
-
-  // register engine_dispatcher_pending_head
-  assign engine_dispatcher_pending_head_D_IN =
-	     engine_dispatcher_pending_head + 3'd1 ;
-  assign engine_dispatcher_pending_head_EN = engine_dispatcher_calendar[1] ;
-
-  // register engine_dispatcher_pending_slot_0
-  assign engine_dispatcher_pending_slot_0_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd0) ?
-	       engine_dispatcher_op[58:34] :
-	       25'd0 ;
-  assign engine_dispatcher_pending_slot_0_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd0 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd0 ;
-
-  // register engine_dispatcher_pending_slot_1
-  assign engine_dispatcher_pending_slot_1_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd1) ?
-	       engine_dispatcher_op[58:34] :
-	       25'd0 ;
-  assign engine_dispatcher_pending_slot_1_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd1 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd1 ;
-
-  // register engine_dispatcher_pending_slot_2
-  assign engine_dispatcher_pending_slot_2_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd2) ?
-	       engine_dispatcher_op[58:34] :
-	       25'd0 ;
-  assign engine_dispatcher_pending_slot_2_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd2 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd2 ;
-
-  // register engine_dispatcher_pending_slot_3
-  assign engine_dispatcher_pending_slot_3_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd3) ?
-	       engine_dispatcher_op[58:34] :
-	       25'd0 ;
-  assign engine_dispatcher_pending_slot_3_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd3 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd3 ;
-
-  // register engine_dispatcher_pending_slot_4
-  assign engine_dispatcher_pending_slot_4_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd4) ?
-	       engine_dispatcher_op[58:34] :
-	       25'd0 ;
-  assign engine_dispatcher_pending_slot_4_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd4 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd4 ;
-
-  // register engine_dispatcher_pending_slot_5
-  assign engine_dispatcher_pending_slot_5_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd5) ?
-	       engine_dispatcher_op[58:34] :
-	       25'd0 ;
-  assign engine_dispatcher_pending_slot_5_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd5 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd5 ;
-
-  // register engine_dispatcher_pending_slot_6
-  assign engine_dispatcher_pending_slot_6_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd6) ?
-	       engine_dispatcher_op[58:34] :
-	       25'd0 ;
-  assign engine_dispatcher_pending_slot_6_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd6 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd6 ;
-
-  // register engine_dispatcher_pending_slot_7
-  assign engine_dispatcher_pending_slot_7_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd7) ?
-	       engine_dispatcher_op[58:34] :
-	       25'd0 ;
-  assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd7 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd7 ;
-
-  // register engine_dispatcher_pending_tail
-  assign engine_dispatcher_pending_tail_D_IN =
-	     engine_dispatcher_pending_tail + 3'd1 ;
-  assign engine_dispatcher_pending_tail_EN = engine_dispatcher_issuing ;
-
-  // register engine_dispatcher_pending_used_0
-  assign engine_dispatcher_pending_used_0_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd0 ;
-  assign engine_dispatcher_pending_used_0_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd0 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd0 ;
-
-  // register engine_dispatcher_pending_used_1
-  assign engine_dispatcher_pending_used_1_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd1 ;
-  assign engine_dispatcher_pending_used_1_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd1 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd1 ;
-
-  // register engine_dispatcher_pending_used_2
-  assign engine_dispatcher_pending_used_2_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd2 ;
-  assign engine_dispatcher_pending_used_2_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd2 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd2 ;
-
-  // register engine_dispatcher_pending_used_3
-  assign engine_dispatcher_pending_used_3_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd3 ;
-  assign engine_dispatcher_pending_used_3_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd3 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd3 ;
-
-  // register engine_dispatcher_pending_used_4
-  assign engine_dispatcher_pending_used_4_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd4 ;
-  assign engine_dispatcher_pending_used_4_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd4 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd4 ;
-
-  // register engine_dispatcher_pending_used_5
-  assign engine_dispatcher_pending_used_5_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd5 ;
-  assign engine_dispatcher_pending_used_5_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd5 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd5 ;
-
-  // register engine_dispatcher_pending_used_6
-  assign engine_dispatcher_pending_used_6_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd6 ;
-  assign engine_dispatcher_pending_used_6_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd6 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd6 ;
-
-  // register engine_dispatcher_pending_used_7
-  assign engine_dispatcher_pending_used_7_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd7 ;
-  assign engine_dispatcher_pending_used_7_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd7 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd7 ;
+	       x__h35373 :
+	       engine_dispatcher_takenFor_4 - 5'd1 ;
+  assign engine_dispatcher_takenFor_4_EN =
+	     engine_dispatcher_issuing ||
+	     engine_dispatcher_takenFor_4 != 5'd0 ;
 
   // register engine_hostHalf_stage_0
   assign engine_hostHalf_stage_0_D_IN =
@@ -2185,129 +2170,131 @@ module mkCoreStandard(CLK,
 
   // register engine_intake_isMeasured
   assign engine_intake_isMeasured_D_IN =
-	     SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d37 &&
-	     !engine_intake_popped_whas ;
+	     engine_intake_queue_used_0 && !engine_intake_popped_whas ;
   assign engine_intake_isMeasured_EN = 1'd1 ;
 
   // register engine_intake_measured
   assign engine_intake_measured_D_IN =
-	     { (x__h2864 == 6'd0 || x__h2864 > 6'd22) ?
+	     { (engine_intake_queue_slot_0[63:58] == 6'd0 ||
+		engine_intake_queue_slot_0[63:58] > 6'd22) ?
 		 3'd1 :
-		 ((x__h2864[4:0] != 5'd5 &&
-		   (SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 ==
-		    4'd0 ||
-		    SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 >
-		    4'd10)) ?
+		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] !=
+		   5'd5 &&
+		   (engine_intake_queue_slot_0[57:54] == 4'd0 ||
+		    engine_intake_queue_slot_0[57:54] > 4'd10)) ?
 		    3'd3 :
 		    3'd0),
-	       (x__h2864[4:0] == 5'd5) ?
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5) ?
 		 6'd0 :
-		 { (x__h2864[4:0] == 5'd16) ? 2'd2 : 2'd1,
-		   CASE_x864_BITS_4_TO_0_16_1_17_2_1__q26,
-		   CASE_x864_BITS_4_TO_0_7_1_8_1_11_1_12_1_14_3_1_ETC__q27 },
-	       NOT_IF_SEL_ARR_engine_intake_queue_used_0_read_ETC___d135,
-	       start__h3072[10:0],
-	       last__h3074[10:0],
-	       NOT_IF_SEL_ARR_engine_intake_queue_used_0_read_ETC___d166,
-	       start__h3369[10:0],
-	       last__h3371[10:0],
-	       NOT_IF_SEL_ARR_engine_intake_queue_used_0_read_ETC___d204,
-	       start__h3641[10:0],
-	       last__h3643[10:0] } ;
+		 { (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] ==
+		    5'd16) ?
+		     2'd2 :
+		     2'd1,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q9,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10 },
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
+	       (x__h4604 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q11[15:11] !=
+		5'd0),
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
+	       last__h4585[11],
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q5[10:0],
+	       last__h4585[10:0],
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
+	       (x__h5270 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q12[15:11] !=
+		5'd0),
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
+	       last__h5254[11],
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q6[10:0],
+	       last__h5254[10:0],
+	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d185,
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd14 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd7 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd8 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd11 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd12 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd15 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd18 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd19 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd20) &&
+	       last__h5908[11],
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q7[10:0],
+	       last__h5908[10:0] } ;
   assign engine_intake_measured_EN = 1'd1 ;
-
-  // register engine_intake_queue_head
-  assign engine_intake_queue_head_D_IN = engine_intake_queue_head + 2'd1 ;
-  assign engine_intake_queue_head_EN = engine_intake_popped_whas ;
 
   // register engine_intake_queue_slot_0
   assign engine_intake_queue_slot_0_D_IN =
-	     (engine_intake_queue_pushed_whas &&
-	      engine_intake_queue_tail == 2'd0) ?
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 ?
 	       engine_intake_queue_pushed_wget :
-	       64'd0 ;
+	       engine_intake_queue_slot_1 ;
   assign engine_intake_queue_slot_0_EN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd0 ||
-	     engine_intake_popped_whas && engine_intake_queue_head == 2'd0 ;
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 ||
+	     engine_intake_popped_whas ;
 
   // register engine_intake_queue_slot_1
   assign engine_intake_queue_slot_1_D_IN =
-	     (engine_intake_queue_pushed_whas &&
-	      engine_intake_queue_tail == 2'd1) ?
+	     (engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20 &&
+	      IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4) ?
 	       engine_intake_queue_pushed_wget :
-	       64'd0 ;
+	       engine_intake_queue_slot_2 ;
   assign engine_intake_queue_slot_1_EN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd1 ||
-	     engine_intake_popped_whas && engine_intake_queue_head == 2'd1 ;
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20 &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ||
+	     engine_intake_popped_whas ;
 
   // register engine_intake_queue_slot_2
   assign engine_intake_queue_slot_2_D_IN =
-	     (engine_intake_queue_pushed_whas &&
-	      engine_intake_queue_tail == 2'd2) ?
+	     (engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30 &&
+	      IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17) ?
 	       engine_intake_queue_pushed_wget :
-	       64'd0 ;
+	       engine_intake_queue_slot_3 ;
   assign engine_intake_queue_slot_2_EN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd2 ||
-	     engine_intake_popped_whas && engine_intake_queue_head == 2'd2 ;
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30 &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17 ||
+	     engine_intake_popped_whas ;
 
   // register engine_intake_queue_slot_3
   assign engine_intake_queue_slot_3_D_IN =
-	     (engine_intake_queue_pushed_whas &&
-	      engine_intake_queue_tail == 2'd3) ?
+	     engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42 ?
 	       engine_intake_queue_pushed_wget :
 	       64'd0 ;
   assign engine_intake_queue_slot_3_EN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd3 ||
-	     engine_intake_popped_whas && engine_intake_queue_head == 2'd3 ;
-
-  // register engine_intake_queue_tail
-  assign engine_intake_queue_tail_D_IN = engine_intake_queue_tail + 2'd1 ;
-  assign engine_intake_queue_tail_EN = engine_intake_queue_pushed_whas ;
+	     engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42 ||
+	     engine_intake_popped_whas ;
 
   // register engine_intake_queue_used_0
   assign engine_intake_queue_used_0_D_IN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd0 ;
-  assign engine_intake_queue_used_0_EN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd0 ||
-	     engine_intake_popped_whas && engine_intake_queue_head == 2'd0 ;
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ||
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 ;
+  assign engine_intake_queue_used_0_EN = 1'd1 ;
 
   // register engine_intake_queue_used_1
   assign engine_intake_queue_used_1_D_IN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd1 ;
-  assign engine_intake_queue_used_1_EN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd1 ||
-	     engine_intake_popped_whas && engine_intake_queue_head == 2'd1 ;
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17 ||
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20 &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ;
+  assign engine_intake_queue_used_1_EN = 1'd1 ;
 
   // register engine_intake_queue_used_2
   assign engine_intake_queue_used_2_D_IN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd2 ;
-  assign engine_intake_queue_used_2_EN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd2 ||
-	     engine_intake_popped_whas && engine_intake_queue_head == 2'd2 ;
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27 ||
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30 &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17 ;
+  assign engine_intake_queue_used_2_EN = 1'd1 ;
 
   // register engine_intake_queue_used_3
   assign engine_intake_queue_used_3_D_IN =
+	     !engine_intake_popped_whas && engine_intake_queue_used_3 ||
 	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd3 ;
-  assign engine_intake_queue_used_3_EN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd3 ||
-	     engine_intake_popped_whas && engine_intake_queue_head == 2'd3 ;
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27 ;
+  assign engine_intake_queue_used_3_EN = 1'd1 ;
 
   // register engine_isBusy
   assign engine_isBusy_D_IN =
-	     engine_intake_queue_pushed_whas ||
-	     SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d37 ||
+	     engine_intake_queue_pushed_whas || engine_intake_queue_used_0 ||
 	     engine_scheduler_running ||
 	     engine_dispatcher_isWaiting ||
 	     engine_dispatcher_calendar != 16'd0 ;
@@ -2321,12 +2308,12 @@ module mkCoreStandard(CLK,
   assign engine_scheduler_laidOut_D_IN = !engine_scheduler_laidOut ;
   assign engine_scheduler_laidOut_EN =
 	     engine_scheduler_running &&
-	     (engine_scheduler_advanced_whas__46_AND_engine__ETC___d555 ||
+	     (engine_scheduler_advanced_whas__34_AND_engine__ETC___d543 ||
 	      !engine_scheduler_laidOut) ;
 
   // register engine_scheduler_offset
   assign engine_scheduler_offset_D_IN =
-	     engine_scheduler_laidOut ? x__h7639 : 11'd0 ;
+	     engine_scheduler_laidOut ? x__h10305 : 11'd0 ;
   assign engine_scheduler_offset_EN =
 	     engine_scheduler_running &&
 	     (engine_scheduler_advanced_whas || !engine_scheduler_laidOut) ;
@@ -2338,15 +2325,15 @@ module mkCoreStandard(CLK,
 	       4'd0 ;
   assign engine_scheduler_passIndex_EN =
 	     engine_scheduler_laidOut &&
-	     engine_scheduler_advanced_whas__46_AND_engine__ETC___d555 ||
+	     engine_scheduler_advanced_whas__34_AND_engine__ETC___d543 ||
 	     !engine_scheduler_running ;
 
   // register engine_scheduler_polynomial
   assign engine_scheduler_polynomial_D_IN =
-	     engine_scheduler_laidOut ? x__h8152 : 6'd0 ;
+	     engine_scheduler_laidOut ? x__h10818 : 6'd0 ;
   assign engine_scheduler_polynomial_EN =
 	     engine_scheduler_running &&
-	     engine_scheduler_advanced_whas__46_AND_INV_eng_ETC___d580 ;
+	     engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568 ;
 
   // register engine_scheduler_running
   assign engine_scheduler_running_D_IN =
@@ -2355,19 +2342,19 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_started_wget[64] ;
   assign engine_scheduler_running_EN =
 	     engine_scheduler_laidOut &&
-	     engine_scheduler_advanced_whas__46_AND_engine__ETC___d555 ||
+	     engine_scheduler_advanced_whas__34_AND_engine__ETC___d543 ||
 	     !engine_scheduler_running ;
 
   // register engine_scheduler_sweep
   assign engine_scheduler_sweep_D_IN =
-	     { IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d330,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d433,
-	       x_free__h4377,
-	       x_first_start__h6952,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d505,
-	       IF_IF_engine_scheduler_job_13_BITS_63_TO_59_14_ETC___d536,
-	       x_target_start__h7377,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d541 } ;
+	     { IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421,
+	       x_free__h7043,
+	       x_first_start__h9618,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d493,
+	       IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524,
+	       x_target_start__h10043,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d529 } ;
   assign engine_scheduler_sweep_EN = 1'd1 ;
 
   // register engine_watched
@@ -2454,7 +2441,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_1_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[767:640] :
-	       IF_engine_banks_position_stage_0_090_BIT_0_207_ETC___d1209 ;
+	       IF_engine_banks_position_stage_0_078_BIT_0_195_ETC___d1197 ;
 
   // submodule engine_banks_bank_2
   assign engine_banks_bank_2_address = engine_banks_row[7:0] ;
@@ -2464,7 +2451,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_2_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[895:768] :
-	       IF_engine_banks_position_stage_0_090_BIT_1_213_ETC___d1215 ;
+	       IF_engine_banks_position_stage_0_078_BIT_1_201_ETC___d1203 ;
 
   // submodule engine_banks_bank_3
   assign engine_banks_bank_3_address = engine_banks_row[7:0] ;
@@ -2474,7 +2461,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_3_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1023:896] :
-	       IF_engine_banks_position_stage_0_090_BIT_1_213_ETC___d1220 ;
+	       IF_engine_banks_position_stage_0_078_BIT_1_201_ETC___d1208 ;
 
   // submodule engine_banks_bank_4
   assign engine_banks_bank_4_address = engine_banks_row[15:8] ;
@@ -2493,7 +2480,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_5_write = engine_banks_writing ;
   assign engine_banks_bank_5_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_090_BIT_0_207_ETC___d1209 :
+	       IF_engine_banks_position_stage_0_078_BIT_0_195_ETC___d1197 :
 	       engine_banks_toWrite_wget[767:640] ;
 
   // submodule engine_banks_bank_6
@@ -2503,7 +2490,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_6_write = engine_banks_writing ;
   assign engine_banks_bank_6_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_090_BIT_1_213_ETC___d1215 :
+	       IF_engine_banks_position_stage_0_078_BIT_1_201_ETC___d1203 :
 	       engine_banks_toWrite_wget[895:768] ;
 
   // submodule engine_banks_bank_7
@@ -2513,7 +2500,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_7_write = engine_banks_writing ;
   assign engine_banks_bank_7_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_090_BIT_1_213_ETC___d1220 :
+	       IF_engine_banks_position_stage_0_078_BIT_1_201_ETC___d1208 :
 	       engine_banks_toWrite_wget[1023:896] ;
 
   // submodule engine_datapath_fftRom
@@ -2522,7 +2509,7 @@ module mkCoreStandard(CLK,
 
   // submodule engine_datapath_nttRom
   assign engine_datapath_nttRom_put_operands =
-	     IF_engine_datapath_nttTwiddles_request_wget__2_ETC___d1308[8:1] ;
+	     IF_engine_datapath_nttTwiddles_request_wget__2_ETC___d1296[8:1] ;
 
   // submodule engine_datapath_pe_0
   assign engine_datapath_pe_0_announce_control =
@@ -2545,22 +2532,41 @@ module mkCoreStandard(CLK,
 	     engine_datapath_fftTwiddles_twiddles_1 ;
 
   // remaining internal signals
-  assign IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d1935 =
-	     { (x__h2864[4:0] == 5'd5) ? 11'd0 : start__h3369[10:0],
-	       start__h3641[10:0],
-	       (x__h2864[4:0] == 5'd5) ?
-		 22'd4194303 :
-		 { ~x__h94271, x__h94327[10:0] } } ;
-  assign IF_IF_engine_banks_requested_wget__091_BIT_39__ETC__q24 =
-	     IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1111 ?
+  assign IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q45 =
+	     IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ?
 	       engine_banks_requested_wget[38:28] :
-	       IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1182 ;
-  assign IF_IF_engine_banks_requested_wget__091_BIT_39__ETC__q25 =
-	     IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1111 ?
-	       IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1182 :
+	       IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1170 ;
+  assign IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q46 =
+	     IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ?
+	       IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1170 :
 	       engine_banks_requested_wget[38:28] ;
-  assign IF_IF_engine_scheduler_job_13_BITS_63_TO_59_14_ETC___d536 =
-	     { x_second_start__h7175,
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 =
+	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
+	       16'd0 :
+	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98[16:1] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 =
+	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 ?
+	       16'd0 :
+	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98[17:2] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 =
+	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113[16:1] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 =
+	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113[17:2] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1942 =
+	     { (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5) ?
+		 11'd0 :
+		 engine_intake_queue_slot_0_BITS_31_TO_16__q6[10:0],
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q7[10:0],
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5) ?
+		 22'd4194303 :
+		 { IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100[10:0],
+		   IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115[10:0] } } ;
+  assign IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524 =
+	     { x_second_start__h9841,
 	       (((engine_scheduler_job[63:59] == 5'd11 ||
 		  engine_scheduler_job[63:59] == 5'd12 ||
 		  engine_scheduler_job[63:59] == 5'd13 ||
@@ -2576,35 +2582,127 @@ module mkCoreStandard(CLK,
 		   engine_scheduler_job[63:59] == 5'd13 ||
 		   engine_scheduler_job[63:59] == 5'd14 ||
 		   engine_scheduler_job[63:59] == 5'd15) ?
-		    IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d491 :
-		    IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d501) } ;
-  assign IF_IF_engine_scheduler_sweep_48_BIT_69_981_THE_ETC__q12 =
-	     (IF_engine_scheduler_sweep_48_BIT_69_981_THEN_0_ETC___d1983 <=
+		    IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 :
+		    IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489) } ;
+  assign IF_IF_engine_scheduler_sweep_36_BIT_69_988_THE_ETC__q33 =
+	     (IF_engine_scheduler_sweep_36_BIT_69_988_THEN_0_ETC___d1990 <=
 	      4'd2) ?
-	       IF_engine_scheduler_sweep_48_BIT_69_981_THEN_0_ETC___d1983 :
+	       IF_engine_scheduler_sweep_36_BIT_69_988_THEN_0_ETC___d1990 :
 	       4'd2 ;
-  assign IF_NOT_IF_SEL_ARR_engine_intake_queue_used_0_r_ETC___d187 =
-	     ((x__h2864[4:0] == 5'd16 || x__h2864[4:0] == 5'd17) &&
-	      SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 !=
-	      4'd1) ?
-	       IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d110 :
-	       4'd0 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_471_BI_ETC___d1525 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_459_BI_ETC___d1513 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_471_BI_ETC___d1529 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_459_BI_ETC___d1517 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_scheduler_job_13_BITS_63_TO_59_1_ETC___d435 =
-	     (NOT_engine_scheduler_job_13_BITS_63_TO_59_14_E_ETC___d323 ||
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1003 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 ;
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1004 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 :
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1003 ;
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1018 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21 ;
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1019 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 :
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1018 ;
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1038 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15 ||
+	      engine_dispatcher_op[33:29] == 5'd2 ||
+	      engine_dispatcher_op[33:29] == 5'd7 ||
+	      engine_dispatcher_op[33:29] == 5'd8 ||
+	      engine_dispatcher_op[33:29] == 5'd4) ?
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 :
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 ;
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1039 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15 ||
+	      engine_dispatcher_op[33:29] == 5'd2 ||
+	      engine_dispatcher_op[33:29] == 5'd7 ||
+	      engine_dispatcher_op[33:29] == 5'd8 ||
+	      engine_dispatcher_op[33:29] == 5'd4) ?
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 :
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 ;
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1054 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 ;
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1059 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20 ;
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d937 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       5'd4 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15 ;
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d939 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       5'd3 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q16 ;
+  assign IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 =
+	     (NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311 ||
 	      engine_scheduler_job[63:59] == 5'd6 ||
 	      engine_scheduler_job[63:59] == 5'd7 ||
 	      engine_scheduler_job[63:59] == 5'd8 ||
@@ -2623,8 +2721,8 @@ module mkCoreStandard(CLK,
 	      engine_scheduler_job[63:59] == 5'd21 ||
 	      engine_scheduler_job[63:59] == 5'd22) ?
 	       4'd0 :
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q4 ;
-  assign IF_NOT_engine_scheduler_job_13_BITS_63_TO_59_1_ETC___d504 =
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q13 ;
+  assign IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d492 =
 	     (engine_scheduler_job[63:59] != 5'd6 &&
 	      engine_scheduler_job[63:59] != 5'd7 &&
 	      engine_scheduler_job[63:59] != 5'd8 &&
@@ -2643,25 +2741,21 @@ module mkCoreStandard(CLK,
 	      engine_scheduler_job[63:59] != 5'd21 &&
 	      engine_scheduler_job[63:59] != 5'd22 &&
 	      engine_scheduler_passIndex != 4'd0) ?
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d488 :
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d503 ;
-  assign IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d106 =
-	     SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 - 4'd1 ;
-  assign IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d110 =
-	     SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 - 4'd2 ;
-  assign IF_engine_banks_position_stage_0_090_BIT_0_207_ETC___d1209 =
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 :
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491 ;
+  assign IF_engine_banks_position_stage_0_078_BIT_0_195_ETC___d1197 =
 	     engine_banks_position_stage_0[0] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_position_stage_0_090_BIT_1_213_ETC___d1215 =
+  assign IF_engine_banks_position_stage_0_078_BIT_1_201_ETC___d1203 =
 	     engine_banks_position_stage_0[1] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[383:256] ;
-  assign IF_engine_banks_position_stage_0_090_BIT_1_213_ETC___d1220 =
+  assign IF_engine_banks_position_stage_0_078_BIT_1_201_ETC___d1208 =
 	     engine_banks_position_stage_0[1] ?
-	       IF_engine_banks_position_stage_0_090_BIT_0_207_ETC___d1209 :
+	       IF_engine_banks_position_stage_0_078_BIT_0_195_ETC___d1197 :
 	       engine_banks_toWrite_wget[511:384] ;
-  assign IF_engine_banks_position_stage_1_018_BIT_11_01_ETC___d2034 =
+  assign IF_engine_banks_position_stage_1_025_BIT_11_02_ETC___d2041 =
 	     engine_banks_position_stage_1[11] ?
 	       { engine_banks_bank_3_read_data,
 		 engine_banks_bank_2_read_data,
@@ -2675,7 +2769,7 @@ module mkCoreStandard(CLK,
 		 engine_banks_bank_4_read_data,
 		 engine_banks_bank_3_read_data,
 		 engine_banks_bank_2_read_data } ;
-  assign IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2038 =
+  assign IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2045 =
 	     engine_banks_position_stage_1[1] ?
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_7_read_data :
@@ -2683,7 +2777,7 @@ module mkCoreStandard(CLK,
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_5_read_data :
 		  engine_banks_bank_1_read_data) ;
-  assign IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2042 =
+  assign IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2049 =
 	     engine_banks_position_stage_1[1] ?
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_6_read_data :
@@ -2691,7 +2785,7 @@ module mkCoreStandard(CLK,
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_4_read_data :
 		  engine_banks_bank_0_read_data) ;
-  assign IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2338 =
+  assign IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2342 =
 	     engine_banks_position_stage_1[1] ?
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_7_read_data[63:0] :
@@ -2699,7 +2793,7 @@ module mkCoreStandard(CLK,
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_5_read_data[63:0] :
 		  engine_banks_bank_1_read_data[63:0]) ;
-  assign IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2345 =
+  assign IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2349 =
 	     engine_banks_position_stage_1[1] ?
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_6_read_data[63:0] :
@@ -2707,7 +2801,7 @@ module mkCoreStandard(CLK,
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_4_read_data[63:0] :
 		  engine_banks_bank_0_read_data[63:0]) ;
-  assign IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2353 =
+  assign IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2357 =
 	     engine_banks_position_stage_1[1] ?
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_7_read_data[127:64] :
@@ -2715,7 +2809,7 @@ module mkCoreStandard(CLK,
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_5_read_data[127:64] :
 		  engine_banks_bank_1_read_data[127:64]) ;
-  assign IF_engine_banks_position_stage_1_018_BIT_1_035_ETC___d2360 =
+  assign IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2364 =
 	     engine_banks_position_stage_1[1] ?
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_6_read_data[127:64] :
@@ -2723,20 +2817,20 @@ module mkCoreStandard(CLK,
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_4_read_data[127:64] :
 		  engine_banks_bank_0_read_data[127:64]) ;
-  assign IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1111 =
-	     z__h42532 ^ engine_banks_requestedwget_BITS_38_TO_28__q14[10] ;
-  assign IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1182 =
-	     engine_banks_requested_wget[38:28] | pair__h41860 ;
-  assign IF_engine_datapath_nttTwiddles_request_wget__2_ETC___d1308 =
+  assign IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 =
+	     z__h48495 ^ engine_banks_requestedwget_BITS_38_TO_28__q35[10] ;
+  assign IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1170 =
+	     engine_banks_requested_wget[38:28] | pair__h47823 ;
+  assign IF_engine_datapath_nttTwiddles_request_wget__2_ETC___d1296 =
 	     engine_datapath_nttTwiddles_request_wget[0] ?
 	       engine_datapath_nttTwiddles_request_wget[12:4] ^
-	       below__h51296 :
+	       below__h57257 :
 	       engine_datapath_nttTwiddles_request_wget[12:4] ;
-  assign IF_engine_datapath_operands_xSource_wget__346__ETC___d1352 =
+  assign IF_engine_datapath_operands_xSource_wget__334__ETC___d1340 =
 	     (engine_datapath_trailing_stage_0[21:20] == 2'd1) ?
 	       engine_datapath_operands_laneZero :
 	       engine_datapath_operands_xs_0_1[63:0] ;
-  assign IF_engine_datapath_trailing_stage_7_475_BITS_3_ETC___d1855 =
+  assign IF_engine_datapath_trailing_stage_7_463_BITS_3_ETC___d1843 =
 	     (engine_datapath_trailing_stage_7[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_7[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_7[35:31] == 5'd18 ||
@@ -2758,167 +2852,125 @@ module mkCoreStandard(CLK,
 		    engine_datapath_trailing_stage_4[1:0] } :
 		  { engine_datapath_trailing_stage_0[19:16],
 		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_51_BIT_0_057_THE_ETC___d2074 =
+  assign IF_engine_dispatcher_calendar_68_BIT_0_064_THE_ETC___d2081 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[24:3] :
 	       (engine_dispatcher_dueSecond[22] ?
 		  engine_dispatcher_dueSecond[21:0] :
 		  engine_dispatcher_op[103:82]) ;
-  assign IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d853 =
-	     engine_dispatcher_op[23] ? 5'd4 : 5'd3 ;
-  assign IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d909 =
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d853 +
-	     ((engine_dispatcher_op[33:29] != 5'd3 &&
-	       engine_dispatcher_op[33:29] != 5'd10 &&
-	       engine_dispatcher_op[33:29] != 5'd11 &&
-	       engine_dispatcher_op[33:29] != 5'd12 &&
-	       engine_dispatcher_op[33:29] != 5'd13 &&
-	       engine_dispatcher_op[33:29] != 5'd14 &&
-	       engine_dispatcher_op[33:29] != 5'd15 &&
-	       engine_dispatcher_op[33:29] != 5'd2 &&
-	       engine_dispatcher_op[33:29] != 5'd7 &&
-	       engine_dispatcher_op[33:29] != 5'd8 &&
-	       engine_dispatcher_op[33:29] != 5'd4 &&
-	       engine_dispatcher_op[33:29] != 5'd1 ||
-	       engine_dispatcher_op[33:29] == 5'd3 ||
-	       engine_dispatcher_op[33:29] == 5'd10 ||
-	       engine_dispatcher_op[33:29] == 5'd11 ||
-	       engine_dispatcher_op[33:29] == 5'd12 ||
-	       engine_dispatcher_op[33:29] == 5'd13 ||
-	       engine_dispatcher_op[33:29] == 5'd14 ||
-	       engine_dispatcher_op[33:29] == 5'd15 ||
-	       engine_dispatcher_op[33:29] == 5'd2 ||
-	       engine_dispatcher_op[33:29] == 5'd7 ||
-	       engine_dispatcher_op[33:29] == 5'd8 ||
-	       engine_dispatcher_op[33:29] == 5'd4) ?
-		5'd0 :
-		5'd7) ;
-  assign IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d951 =
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d853 +
-	     ((engine_dispatcher_op[33:29] != 5'd16 &&
-	       engine_dispatcher_op[33:29] != 5'd17 &&
-	       engine_dispatcher_op[33:29] != 5'd18 &&
-	       engine_dispatcher_op[33:29] != 5'd2 &&
-	       engine_dispatcher_op[33:29] != 5'd7 &&
-	       engine_dispatcher_op[33:29] != 5'd8 &&
-	       engine_dispatcher_op[33:29] != 5'd4 &&
-	       engine_dispatcher_op[33:29] != 5'd5 &&
-	       engine_dispatcher_op[33:29] != 5'd6 &&
-	       engine_dispatcher_op[33:29] != 5'd19 &&
-	       engine_dispatcher_op[33:29] != 5'd20 &&
-	       engine_dispatcher_op[33:29] != 5'd21 ||
-	       engine_dispatcher_op[33:29] == 5'd16 ||
-	       engine_dispatcher_op[33:29] == 5'd17 ||
-	       engine_dispatcher_op[33:29] == 5'd18 ||
-	       engine_dispatcher_op[33:29] == 5'd1) ?
-		5'd0 :
-		IF_engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_ETC___d949) ;
-  assign IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d967 =
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d853 +
-	     ((engine_dispatcher_op[33:29] != 5'd16 &&
-	       engine_dispatcher_op[33:29] != 5'd17 &&
-	       engine_dispatcher_op[33:29] != 5'd18 &&
-	       engine_dispatcher_op[33:29] != 5'd1 &&
-	       engine_dispatcher_op[33:29] != 5'd2 &&
-	       engine_dispatcher_op[33:29] != 5'd7 &&
-	       engine_dispatcher_op[33:29] != 5'd8 &&
-	       engine_dispatcher_op[33:29] != 5'd4 &&
-	       engine_dispatcher_op[33:29] != 5'd5 &&
-	       engine_dispatcher_op[33:29] != 5'd6 &&
-	       engine_dispatcher_op[33:29] != 5'd19 &&
-	       engine_dispatcher_op[33:29] != 5'd20 &&
-	       engine_dispatcher_op[33:29] != 5'd21) ?
-		5'd0 :
-		((engine_dispatcher_op[33:29] == 5'd5 ||
-		  engine_dispatcher_op[33:29] == 5'd6 ||
-		  engine_dispatcher_op[33:29] == 5'd19 ||
-		  engine_dispatcher_op[33:29] == 5'd20 ||
-		  engine_dispatcher_op[33:29] == 5'd21) ?
-		   5'd3 :
-		   ((engine_dispatcher_op[33:29] == 5'd16 ||
-		     engine_dispatcher_op[33:29] == 5'd17 ||
-		     engine_dispatcher_op[33:29] == 5'd18 ||
-		     engine_dispatcher_op[33:29] == 5'd1) ?
-		      5'd0 :
-		      IF_engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_ETC___d949))) ;
-  assign IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d982 =
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d853 +
-	     ((engine_dispatcher_op[33:29] == 5'd3 ||
-	       engine_dispatcher_op[33:29] == 5'd10 ||
-	       engine_dispatcher_op[33:29] == 5'd11 ||
-	       engine_dispatcher_op[33:29] == 5'd12 ||
-	       engine_dispatcher_op[33:29] == 5'd13 ||
-	       engine_dispatcher_op[33:29] == 5'd14 ||
-	       engine_dispatcher_op[33:29] == 5'd15) ?
-		5'd4 :
-		((engine_dispatcher_op[33:29] == 5'd16 ||
-		  engine_dispatcher_op[33:29] == 5'd17 ||
-		  engine_dispatcher_op[33:29] == 5'd18 ||
-		  engine_dispatcher_op[33:29] == 5'd5 ||
-		  engine_dispatcher_op[33:29] == 5'd6 ||
-		  engine_dispatcher_op[33:29] == 5'd19 ||
-		  engine_dispatcher_op[33:29] == 5'd20 ||
-		  engine_dispatcher_op[33:29] == 5'd21) ?
-		   5'd7 :
-		   CASE_engine_dispatcher_op_BITS_33_TO_29_1_11_2_ETC__q6)) ;
-  assign IF_engine_intake_measured_867_BITS_77_TO_75_86_ETC___d1921 =
-	     (engine_intake_measured[77:75] == 3'd0) ?
-	       ((engine_intake_measured[68] || engine_intake_measured[45] ||
+  assign IF_engine_dispatcher_op_74_BIT_23_46_THEN_IF_N_ETC___d954 =
+	     engine_dispatcher_op[23] ?
+	       ((engine_dispatcher_op[33:29] == 5'd5 ||
+		 engine_dispatcher_op[33:29] == 5'd6 ||
+		 engine_dispatcher_op[33:29] == 5'd19 ||
+		 engine_dispatcher_op[33:29] == 5'd20 ||
+		 engine_dispatcher_op[33:29] == 5'd21) ?
+		  5'd7 :
+		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d937) :
+	       ((engine_dispatcher_op[33:29] == 5'd5 ||
+		 engine_dispatcher_op[33:29] == 5'd6 ||
+		 engine_dispatcher_op[33:29] == 5'd19 ||
+		 engine_dispatcher_op[33:29] == 5'd20 ||
+		 engine_dispatcher_op[33:29] == 5'd21) ?
+		  5'd6 :
+		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d939) ;
+  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_1 :
+	       engine_dispatcher_pending_used_0 ;
+  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_2 :
+	       engine_dispatcher_pending_used_1 ;
+  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_3 :
+	       engine_dispatcher_pending_used_2 ;
+  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_4 :
+	       engine_dispatcher_pending_used_3 ;
+  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_5 :
+	       engine_dispatcher_pending_used_4 ;
+  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_6 :
+	       engine_dispatcher_pending_used_5 ;
+  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_7 :
+	       engine_dispatcher_pending_used_6 ;
+  assign IF_engine_intake_measured_855_BITS_80_TO_78_85_ETC___d1933 =
+	     (engine_intake_measured[80:78] == 3'd0) ?
+	       ((engine_intake_measured[71] || engine_intake_measured[70] ||
+		 engine_intake_measured[47] ||
+		 engine_intake_measured[46] ||
+		 engine_intake_measured[23] ||
 		 engine_intake_measured[22]) ?
 		  3'd4 :
-		  ((engine_intake_measured[72:71] != 2'd0 &&
-		    engine_intake_measured[67:57] <=
-		    engine_intake_measured[33:23] &&
-		    engine_intake_measured[44:34] <=
-		    engine_intake_measured[56:46] &&
-		    (engine_intake_measured[72:71] != 2'd1 ||
-		     engine_intake_measured[74:73] != 2'd1 ||
-		     engine_intake_measured[44:34] !=
-		     engine_intake_measured[67:57]) ||
-		    engine_intake_measured[70:69] != 2'd0 &&
-		    engine_intake_measured[67:57] <=
-		    engine_intake_measured[10:0] &&
-		    engine_intake_measured[21:11] <=
-		    engine_intake_measured[56:46] &&
-		    (engine_intake_measured[70:69] != 2'd1 ||
-		     engine_intake_measured[74:73] != 2'd1 ||
+		  ((engine_intake_measured[75:74] != 2'd0 &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q22[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q23[11] &&
+		    (engine_intake_measured[75:74] != 2'd1 ||
+		     engine_intake_measured[77:76] != 2'd1 ||
+		     engine_intake_measured[45:35] !=
+		     engine_intake_measured[69:59]) ||
+		    engine_intake_measured[73:72] != 2'd0 &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q24[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q25[11] &&
+		    (engine_intake_measured[73:72] != 2'd1 ||
+		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[21:11] !=
-		     engine_intake_measured[67:57]) ||
-		    engine_intake_measured[74:73] == 2'd2 &&
-		    engine_intake_measured[44:34] <=
-		    engine_intake_measured[10:0] &&
-		    engine_intake_measured[21:11] <=
-		    engine_intake_measured[33:23]) ?
+		     engine_intake_measured[69:59]) ||
+		    engine_intake_measured[77:76] == 2'd2 &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q26[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q27[11]) ?
 		     3'd5 :
 		     3'd0)) :
-	       engine_intake_measured[77:75] ;
-  assign IF_engine_isBusy_064_THEN_IF_NOT_engine_dispat_ETC___d2093 =
+	       engine_intake_measured[80:78] ;
+  assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17 =
+	     engine_intake_popped_whas ?
+	       engine_intake_queue_used_2 :
+	       engine_intake_queue_used_1 ;
+  assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27 =
+	     engine_intake_popped_whas ?
+	       engine_intake_queue_used_3 :
+	       engine_intake_queue_used_2 ;
+  assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 =
+	     engine_intake_popped_whas ?
+	       engine_intake_queue_used_1 :
+	       engine_intake_queue_used_0 ;
+  assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 =
+	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
+  assign IF_engine_isBusy_071_THEN_IF_NOT_engine_dispat_ETC___d2100 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_51_BIT_0_057_THE_ETC___d2074,
+	       { IF_engine_dispatcher_calendar_68_BIT_0_064_THE_ETC___d2081,
 		 engine_dispatcher_calendar[0],
 		 engine_dispatcher_dueWrite[2] ? 8'd255 : 8'd0,
 		 engine_dispatcher_dueWrite[1] ? 8'd255 : 8'd0 } :
 	       { memory_request_access_BITS_92_TO_73__q1[14:4],
 		 11'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h102869 } ;
-  assign IF_engine_scheduler_job_13_BITS_58_TO_55_28_EQ_ETC___d245 =
+		 forHost_bytes__h109555 } ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233 =
 	     (engine_scheduler_job[58:55] == 4'd1) ?
 	       5'd3 :
 	       ((engine_scheduler_job[63:59] == 5'd2) ?
 		  engine_scheduler_job[63:59] :
 		  5'd1) ;
-  assign IF_engine_scheduler_job_13_BITS_58_TO_55_28_EQ_ETC___d286 =
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274 =
 	     (engine_scheduler_job[58:55] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_2___d282) ?
-	       engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_1___d285 :
+	      engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270) ?
+	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 :
 	       4'd0 ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d249 =
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237 =
 	     (engine_scheduler_job[63:59] == 5'd4) ? 5'd6 : 5'd5 ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d330 =
-	     { IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266,
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28,
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318 =
+	     { IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q47,
 	       engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -2936,20 +2988,20 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_job[63:59] != 5'd20 &&
 	       engine_scheduler_job[63:59] != 5'd21 &&
 	       engine_scheduler_job[63:59] != 5'd22 &&
-	       NOT_engine_scheduler_job_13_BITS_63_TO_59_14_E_ETC___d323 } ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d384 =
+	       NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311 } ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372 =
 	     (engine_scheduler_job[63:59] == 5'd2 ||
 	      engine_scheduler_job[58:55] == 4'd1) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_2___d282 -
+	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d386 =
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374 =
 	     (engine_scheduler_job[63:59] == 5'd4) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_1___d285 -
+	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d430 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q8,
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418 =
+	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29,
 	       (engine_scheduler_job[63:59] == 5'd16) ?
 		 engine_scheduler_job[58:55] != 4'd1 :
 		 engine_scheduler_job[63:59] != 5'd17 ||
@@ -2990,9 +3042,9 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_job[63:59] == 5'd13 ||
 	       engine_scheduler_job[63:59] == 5'd14 ||
 	       engine_scheduler_job[63:59] == 5'd15 ||
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d425 } ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d432 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q11,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413 } ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420 =
+	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q32,
 	       engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -3011,9 +3063,9 @@ module mkCoreStandard(CLK,
 		  engine_scheduler_job[63:59] != 5'd20 &&
 		  engine_scheduler_job[63:59] != 5'd21 &&
 		  engine_scheduler_job[63:59] != 5'd22),
-	       NOT_engine_scheduler_job_13_BITS_63_TO_59_14_E_ETC___d431 } ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d433 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q29,
+	       NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d419 } ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421 =
+	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q48,
 	       engine_scheduler_job[63:59] == 5'd7 ||
 	       engine_scheduler_job[63:59] == 5'd8 ||
 	       engine_scheduler_job[63:59] == 5'd11 ||
@@ -3026,9 +3078,9 @@ module mkCoreStandard(CLK,
 		  engine_scheduler_job[63:59] == 5'd18 ||
 		  engine_scheduler_job[63:59] == 5'd19 ||
 		  engine_scheduler_job[63:59] == 5'd20),
-	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q30,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d432 } ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d503 =
+	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q49,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420 } ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491 =
 	     (engine_scheduler_job[63:59] == 5'd6 ||
 	      engine_scheduler_job[63:59] == 5'd7 ||
 	      engine_scheduler_job[63:59] == 5'd8 ||
@@ -3049,9 +3101,9 @@ module mkCoreStandard(CLK,
 		   engine_scheduler_job[63:59] == 5'd21 ||
 		   engine_scheduler_job[63:59] == 5'd22 ||
 		   engine_scheduler_passIndex == 4'd0)))) ?
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d491 :
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d501 ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d505 =
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 :
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d493 =
 	     (((engine_scheduler_job[63:59] == 5'd6 ||
 		engine_scheduler_job[63:59] == 5'd7 ||
 		engine_scheduler_job[63:59] == 5'd8 ||
@@ -3077,125 +3129,161 @@ module mkCoreStandard(CLK,
 		 engine_scheduler_job[63:59] == 5'd17) &&
 	      engine_scheduler_job[58:55] == 4'd1) ?
 	       2'd1 :
-	       IF_NOT_engine_scheduler_job_13_BITS_63_TO_59_1_ETC___d504 ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d541 =
+	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d492 ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d529 =
 	     (engine_scheduler_job[63:59] == 5'd16 &&
 	      engine_scheduler_job[58:55] == 4'd1) ?
 	       2'd1 :
 	       ((engine_scheduler_job[63:59] != 5'd16 ||
 		 engine_scheduler_passIndex == 4'd0) ?
-		  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d488 :
-		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q9) ;
-  assign IF_engine_scheduler_passIndex_30_EQ_0_31_THEN__ETC___d369 =
+		  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 :
+		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q30) ;
+  assign IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd0 : 2'd2 ;
-  assign IF_engine_scheduler_sweep_48_BIT_69_981_THEN_0_ETC___d1983 =
+  assign IF_engine_scheduler_sweep_36_BIT_69_988_THEN_0_ETC___d1990 =
 	     engine_scheduler_sweep[69] ?
 	       4'd0 :
 	       engine_scheduler_sweep[59:56] ;
-  assign IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q13 =
+  assign IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q34 =
 	     (engine_scheduler_sweep[59:56] <= 4'd2) ?
 	       engine_scheduler_sweep[59:56] :
 	       4'd2 ;
-  assign IF_registers_write_strobes_EQ_15_297_THEN_IF_S_ETC___d2330 =
+  assign IF_registers_write_strobes_EQ_15_302_THEN_IF_e_ETC___d2334 =
 	     (registers_write_strobes == 4'd15) ?
-	       (SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d2251 ?
+	       (engine_intake_queue_used_3 ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_269_EQ__ETC___d2328) :
+		  IF_registers_write_offset_BITS_11_TO_2_274_EQ__ETC___d2332) :
 	       2'd1 ;
   assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q3 =
 	     ~engine_dispatcher_dueWrite[13:3] ;
-  assign NOT_IF_SEL_ARR_engine_intake_queue_used_0_read_ETC___d135 =
-	     x__h2864[4:0] != 5'd5 &&
-	     ((start__h3072 & ~x__h3137) != 16'd0 ||
-	      last__h3074[16:11] != 6'd0) ;
-  assign NOT_IF_SEL_ARR_engine_intake_queue_used_0_read_ETC___d166 =
-	     x__h2864[4:0] != 5'd5 &&
-	     ((start__h3369 & ~x__h3417) != 16'd0 ||
-	      last__h3371[16:11] != 6'd0) ;
-  assign NOT_IF_SEL_ARR_engine_intake_queue_used_0_read_ETC___d204 =
-	     (x__h2864[4:0] == 5'd16 || x__h2864[4:0] == 5'd17 ||
-	      x__h2864[4:0] == 5'd14 ||
-	      x__h2864[4:0] == 5'd7 ||
-	      x__h2864[4:0] == 5'd8 ||
-	      x__h2864[4:0] == 5'd11 ||
-	      x__h2864[4:0] == 5'd12 ||
-	      x__h2864[4:0] == 5'd15 ||
-	      x__h2864[4:0] == 5'd18 ||
-	      x__h2864[4:0] == 5'd19 ||
-	      x__h2864[4:0] == 5'd20) &&
-	     ((start__h3641 & ~x__h3687) != 16'd0 ||
-	      last__h3643[16:11] != 6'd0) ;
-  assign NOT_engine_dispatcher_calendar_51_BIT_1_52_53__ETC___d850 =
+  assign NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d185 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd14 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd20) &&
+	     (x__h5936 != 16'd0 ||
+	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q8[15:11] !=
+	      5'd0) ;
+  assign NOT_engine_dispatcher_calendar_68_BIT_1_69_70__ETC___d844 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__54__ETC___d775 &&
+	     NOT_engine_dispatcher_pending_used_0_read__82__ETC___d769 &&
 	     (!engine_dispatcher_op[81] ||
 	      !engine_dispatcher_calendar[2] &&
-	      NOT_engine_dispatcher_pending_used_0_read__54__ETC___d847) ;
-  assign NOT_engine_dispatcher_pending_used_0_read__54__ETC___d775 =
+	      NOT_engine_dispatcher_pending_used_0_read__82__ETC___d841) ;
+  assign NOT_engine_dispatcher_op_74_BITS_33_TO_29_49_E_ETC___d975 =
+	     (engine_dispatcher_op[33:29] != 5'd3 &&
+	      engine_dispatcher_op[33:29] != 5'd10 &&
+	      engine_dispatcher_op[33:29] != 5'd11 &&
+	      engine_dispatcher_op[33:29] != 5'd12 &&
+	      engine_dispatcher_op[33:29] != 5'd13 &&
+	      engine_dispatcher_op[33:29] != 5'd14 &&
+	      engine_dispatcher_op[33:29] != 5'd15 &&
+	      engine_dispatcher_op[33:29] != 5'd2 &&
+	      engine_dispatcher_op[33:29] != 5'd7 &&
+	      engine_dispatcher_op[33:29] != 5'd8 &&
+	      engine_dispatcher_op[33:29] != 5'd4 &&
+	      engine_dispatcher_op[33:29] != 5'd1 ||
+	      engine_dispatcher_takenFor_1 <=
+	      (engine_dispatcher_op[23] ?
+		 ((engine_dispatcher_op[33:29] == 5'd3 ||
+		   engine_dispatcher_op[33:29] == 5'd10 ||
+		   engine_dispatcher_op[33:29] == 5'd11 ||
+		   engine_dispatcher_op[33:29] == 5'd12 ||
+		   engine_dispatcher_op[33:29] == 5'd13 ||
+		   engine_dispatcher_op[33:29] == 5'd14 ||
+		   engine_dispatcher_op[33:29] == 5'd15 ||
+		   engine_dispatcher_op[33:29] == 5'd2 ||
+		   engine_dispatcher_op[33:29] == 5'd7 ||
+		   engine_dispatcher_op[33:29] == 5'd8 ||
+		   engine_dispatcher_op[33:29] == 5'd4) ?
+		    5'd4 :
+		    5'd11) :
+		 ((engine_dispatcher_op[33:29] == 5'd3 ||
+		   engine_dispatcher_op[33:29] == 5'd10 ||
+		   engine_dispatcher_op[33:29] == 5'd11 ||
+		   engine_dispatcher_op[33:29] == 5'd12 ||
+		   engine_dispatcher_op[33:29] == 5'd13 ||
+		   engine_dispatcher_op[33:29] == 5'd14 ||
+		   engine_dispatcher_op[33:29] == 5'd15 ||
+		   engine_dispatcher_op[33:29] == 5'd2 ||
+		   engine_dispatcher_op[33:29] == 5'd7 ||
+		   engine_dispatcher_op[33:29] == 5'd8 ||
+		   engine_dispatcher_op[33:29] == 5'd4) ?
+		    5'd3 :
+		    5'd10))) &&
+	     engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d974 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d769 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h17520 & y__h17521) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__71__ETC___d774 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__54__ETC___d847 =
+	      (x__h25818 & y__h25819) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d768 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d841 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h20215 & y__h20216) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__71__ETC___d846 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__71__ETC___d774 =
+	      (x__h28401 & y__h28402) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d840 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d768 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h18023 & y__h18024) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__85__ETC___d773 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__71__ETC___d846 =
+	      (x__h26319 & y__h26320) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d767 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d840 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h20555 & y__h20556) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__85__ETC___d845 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__85__ETC___d773 =
+	      (x__h28741 & y__h28742) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d839 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d767 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h18321 & y__h18322) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__99__ETC___d772 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__85__ETC___d845 =
+	      (x__h26601 & y__h26602) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d766 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d839 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h20799 & y__h20800) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__99__ETC___d844 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__99__ETC___d772 =
+	      (x__h28985 & y__h28986) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d838 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d766 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h18619 & y__h18620) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__13__ETC___d771 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__99__ETC___d844 =
+	      (x__h26883 & y__h26884) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d765 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d838 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h21043 & y__h21044) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__13__ETC___d843 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__13__ETC___d771 =
+	      (x__h29229 & y__h29230) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d837 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d765 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h18917 & y__h18918) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__27__ETC___d770 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__13__ETC___d843 =
+	      (x__h27165 & y__h27166) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d764 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d837 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h21287 & y__h21288) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__27__ETC___d842 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__27__ETC___d770 =
+	      (x__h29473 & y__h29474) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d836 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d764 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h19215 & y__h19216) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__41__ETC___d769 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__27__ETC___d842 =
+	      (x__h27447 & y__h27448) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d763 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d836 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h21531 & y__h21532) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__41__ETC___d841 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__41__ETC___d769 =
+	      (x__h29717 & y__h29718) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d835 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d763 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h19513 & y__h19514) != 11'd0) &&
+	      (x__h27729 & y__h27730) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h19824 & y__h19825) != 11'd0) ;
-  assign NOT_engine_dispatcher_pending_used_6_read__41__ETC___d841 =
+	      (x__h28024 & y__h28025) != 11'd0) ;
+  assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d835 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h21775 & y__h21776) != 11'd0) &&
+	      (x__h29961 & y__h29962) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h22032 & y__h22033) != 11'd0) ;
-  assign NOT_engine_scheduler_job_13_BITS_63_TO_59_14_E_ETC___d323 =
+	      (x__h30218 & y__h30219) != 11'd0) ;
+  assign NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311 =
 	     (engine_scheduler_job[63:59] == 5'd3 ||
 	      engine_scheduler_job[63:59] == 5'd4) &&
 	     ((engine_scheduler_job[63:59] == 5'd4) ?
-		engine_scheduler_passIndex_30_EQ_engine_schedu_ETC___d320 :
+		engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign NOT_engine_scheduler_job_13_BITS_63_TO_59_14_E_ETC___d431 =
+  assign NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d419 =
 	     { engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -3214,52 +3302,52 @@ module mkCoreStandard(CLK,
 		  engine_scheduler_job[63:59] != 5'd20 &&
 		  engine_scheduler_job[63:59] != 5'd21 &&
 		  engine_scheduler_job[63:59] != 5'd22),
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q10,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d430 } ;
-  assign NOT_engine_scheduler_sweep_48_BIT_60_988_989_C_ETC___d2005 =
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q31,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418 } ;
+  assign NOT_engine_scheduler_sweep_36_BIT_60_995_996_C_ETC___d2012 =
 	     { !engine_scheduler_sweep[60],
-	       IF_IF_engine_scheduler_sweep_48_BIT_69_981_THE_ETC__q12[2:0],
+	       IF_IF_engine_scheduler_sweep_36_BIT_69_988_THE_ETC__q33[2:0],
 	       (engine_scheduler_sweep[61] || engine_scheduler_sweep[60]) ?
 		 { 1'd0, engine_scheduler_job[13] } :
 		 engine_scheduler_job[13:12],
-	       x_work_twiddles_first__h95108,
-	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q13[2:0] } ;
-  assign SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d1936 =
-	     { SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61,
-	       (x__h2864[4:0] == 5'd5) ? 11'd0 : start__h3072[10:0],
-	       IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d1935 } ;
-  assign SEXT_registers_write_strobes_BIT_0_278___d2279 =
+	       x_work_twiddles_first__h101794,
+	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q34[2:0] } ;
+  assign SEXT_registers_write_strobes_BIT_0_283___d2284 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_276___d2277 =
+  assign SEXT_registers_write_strobes_BIT_1_281___d2282 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_273___d2274 =
+  assign SEXT_registers_write_strobes_BIT_2_278___d2279 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_271___d2272 =
+  assign SEXT_registers_write_strobes_BIT_3_276___d2277 =
 	     {8{registers_write_strobes[3]}} ;
-  assign _0_CONCAT_engine_dispatcher_op_59_BITS_13_TO_12_ETC___d1011 =
-	     { 3'd0, engine_dispatcher_op[13:12] } + 5'd1 ;
-  assign _0_OR_NOT_engine_dispatcher_op_59_BITS_33_TO_29_ETC___d912 =
-	     engine_dispatcher_op[33:29] != 5'd3 &&
-	     engine_dispatcher_op[33:29] != 5'd10 &&
-	     engine_dispatcher_op[33:29] != 5'd11 &&
-	     engine_dispatcher_op[33:29] != 5'd12 &&
-	     engine_dispatcher_op[33:29] != 5'd13 &&
-	     engine_dispatcher_op[33:29] != 5'd14 &&
-	     engine_dispatcher_op[33:29] != 5'd15 &&
-	     engine_dispatcher_op[33:29] != 5'd2 &&
-	     engine_dispatcher_op[33:29] != 5'd7 &&
-	     engine_dispatcher_op[33:29] != 5'd8 &&
-	     engine_dispatcher_op[33:29] != 5'd4 &&
-	     engine_dispatcher_op[33:29] != 5'd1 ||
-	     engine_dispatcher_freeIn_1 <=
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d909 +
-	     5'd1 ;
-  assign _1_SL_x936__q5 = 11'd1 << x__h6936 ;
-  assign a_first__h80101 = x__h80114 ^ y__h80115 ;
-  assign a_first__h80340 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h80354 ;
-  assign address__h94691 = { 5'd0, engine_scheduler_polynomial } ;
-  assign below__h51296 =
+  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113 =
+	     x__h4905 | y__h4673 ;
+  assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98 =
+	     x__h4672 | y__h4673 ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q24 =
+	     { 1'b0, engine_intake_measured[10:0] } -
+	     { 1'b0, engine_intake_measured[69:59] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q26 =
+	     { 1'b0, engine_intake_measured[10:0] } -
+	     { 1'b0, engine_intake_measured[45:35] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q22 =
+	     { 1'b0, engine_intake_measured[34:24] } -
+	     { 1'b0, engine_intake_measured[69:59] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q27 =
+	     { 1'b0, engine_intake_measured[34:24] } -
+	     { 1'b0, engine_intake_measured[21:11] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q23 =
+	     { 1'b0, engine_intake_measured[58:48] } -
+	     { 1'b0, engine_intake_measured[45:35] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q25 =
+	     { 1'b0, engine_intake_measured[58:48] } -
+	     { 1'b0, engine_intake_measured[21:11] } ;
+  assign _1_SL_x602__q14 = 11'd1 << x__h9602 ;
+  assign a_first__h86039 = x__h86052 ^ y__h86053 ;
+  assign a_first__h86278 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h86292 ;
+  assign address__h101377 = { 5'd0, engine_scheduler_polynomial } ;
+  assign below__h57257 =
 	     { 1'd0,
 	       engine_datapath_nttTwiddles_request_wget[12:5] |
 	       { 1'd0, engine_datapath_nttTwiddles_request_wget[12:6] } |
@@ -3269,26 +3357,26 @@ module mkCoreStandard(CLK,
 	       { 5'd0, engine_datapath_nttTwiddles_request_wget[12:10] } |
 	       { 6'd0, engine_datapath_nttTwiddles_request_wget[12:11] } |
 	       { 7'd0, engine_datapath_nttTwiddles_request_wget[12] } } ;
-  assign block__h49205 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h49237 ;
-  assign block__h49377 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h49398 ;
-  assign block__h51789 =
-	     IF_engine_datapath_nttTwiddles_request_wget__2_ETC___d1308 ^
-	     y__h51817 ;
-  assign block__h51896 =
-	     IF_engine_datapath_nttTwiddles_request_wget__2_ETC___d1308 ^
-	     y__h51913 ;
-  assign butterfly__h80099 = { 6'd0, x__h80270, 1'd0 } ;
-  assign butterfly__h80338 =
+  assign block__h55166 =
+	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h55198 ;
+  assign block__h55338 =
+	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h55359 ;
+  assign block__h57750 =
+	     IF_engine_datapath_nttTwiddles_request_wget__2_ETC___d1296 ^
+	     y__h57778 ;
+  assign block__h57857 =
+	     IF_engine_datapath_nttTwiddles_request_wget__2_ETC___d1296 ^
+	     y__h57874 ;
+  assign butterfly__h86037 = { 6'd0, x__h86208, 1'd0 } ;
+  assign butterfly__h86276 =
 	     { 6'd0, engine_datapath_trailing_stage_0[1:0], 1'd0 } ;
-  assign engine_banks_requestedwget_BITS_27_TO_17__q15 =
+  assign engine_banks_requestedwget_BITS_27_TO_17__q36 =
 	     engine_banks_requested_wget[27:17] ;
-  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q23 =
-	     engine_banks_requested_wget[38:28] & y__h43022 ;
-  assign engine_banks_requestedwget_BITS_38_TO_28__q14 =
+  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q44 =
+	     engine_banks_requested_wget[38:28] & y__h48985 ;
+  assign engine_banks_requestedwget_BITS_38_TO_28__q35 =
 	     engine_banks_requested_wget[38:28] ;
-  assign engine_datapath_trailing_stage_7_475_BITS_35_T_ETC___d1836 =
+  assign engine_datapath_trailing_stage_7_463_BITS_35_T_ETC___d1824 =
 	     engine_datapath_trailing_stage_7[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_7[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_7[35:31] == 5'd18 ||
@@ -3307,13 +3395,7 @@ module mkCoreStandard(CLK,
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
   assign engine_dispatcher_dueWrite_BITS_13_TO_3__q2 =
 	     engine_dispatcher_dueWrite[13:3] ;
-  assign engine_dispatcher_freeIn_0_51_ULE_IF_engine_di_ETC___d988 =
-	     engine_dispatcher_freeIn_0 <=
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d853 +
-	     5'd1 &&
-	     _0_OR_NOT_engine_dispatcher_op_59_BITS_33_TO_29_ETC___d912 &&
-	     engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_3__ETC___d986 ;
-  assign engine_dispatcher_issuing_48_AND_NOT_engine_di_ETC___d1031 =
+  assign engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1049 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -3328,8 +3410,8 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
-	     engine_dispatcher_freeIn_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_48_AND_NOT_engine_di_ETC___d1038 =
+	     engine_dispatcher_takenFor_2 != 5'd0 ;
+  assign engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1065 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -3344,8 +3426,8 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
-	     engine_dispatcher_freeIn_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_48_AND_engine_dispat_ETC___d1020 =
+	     engine_dispatcher_takenFor_3 != 5'd0 ;
+  assign engine_dispatcher_issuing_65_AND_engine_dispat_ETC___d1037 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -3359,8 +3441,8 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
-	     engine_dispatcher_freeIn_1 != 5'd0 ;
-  assign engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_3__ETC___d954 =
+	     engine_dispatcher_takenFor_1 != 5'd0 ;
+  assign engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d956 =
 	     engine_dispatcher_op[33:29] != 5'd16 &&
 	     engine_dispatcher_op[33:29] != 5'd17 &&
 	     engine_dispatcher_op[33:29] != 5'd18 &&
@@ -3374,58 +3456,171 @@ module mkCoreStandard(CLK,
 	     engine_dispatcher_op[33:29] != 5'd19 &&
 	     engine_dispatcher_op[33:29] != 5'd20 &&
 	     engine_dispatcher_op[33:29] != 5'd21 ||
-	     engine_dispatcher_freeIn_2 <=
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d951 +
-	     5'd1 ;
-  assign engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_3__ETC___d970 =
-	     engine_dispatcher_op[33:29] != 5'd16 &&
-	     engine_dispatcher_op[33:29] != 5'd17 &&
-	     engine_dispatcher_op[33:29] != 5'd18 &&
-	     engine_dispatcher_op[33:29] != 5'd1 &&
-	     engine_dispatcher_op[33:29] != 5'd2 &&
-	     engine_dispatcher_op[33:29] != 5'd7 &&
-	     engine_dispatcher_op[33:29] != 5'd8 &&
-	     engine_dispatcher_op[33:29] != 5'd4 &&
-	     engine_dispatcher_op[33:29] != 5'd5 &&
-	     engine_dispatcher_op[33:29] != 5'd6 &&
-	     engine_dispatcher_op[33:29] != 5'd19 &&
-	     engine_dispatcher_op[33:29] != 5'd20 &&
-	     engine_dispatcher_op[33:29] != 5'd21 ||
-	     engine_dispatcher_freeIn_3 <=
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d967 +
-	     5'd1 ;
-  assign engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_3__ETC___d986 =
-	     engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_3__ETC___d954 &&
-	     engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_3__ETC___d970 &&
-	     engine_dispatcher_freeIn_4 <=
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d982 +
-	     5'd1 ;
-  assign engine_isBusy_064_AND_NOT_SEL_ARR_engine_intak_ETC___d2150 =
-	     engine_isBusy &&
-	     !SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d37 &&
+	     engine_dispatcher_takenFor_3 <=
+	     IF_engine_dispatcher_op_74_BIT_23_46_THEN_IF_N_ETC___d954 ;
+  assign engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d973 =
+	     engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d956 &&
+	     engine_dispatcher_takenFor_4 <=
+	     (engine_dispatcher_op[23] ?
+		((engine_dispatcher_op[33:29] == 5'd3 ||
+		  engine_dispatcher_op[33:29] == 5'd10 ||
+		  engine_dispatcher_op[33:29] == 5'd11 ||
+		  engine_dispatcher_op[33:29] == 5'd12 ||
+		  engine_dispatcher_op[33:29] == 5'd13 ||
+		  engine_dispatcher_op[33:29] == 5'd14 ||
+		  engine_dispatcher_op[33:29] == 5'd15) ?
+		   5'd8 :
+		   ((engine_dispatcher_op[33:29] == 5'd16 ||
+		     engine_dispatcher_op[33:29] == 5'd17 ||
+		     engine_dispatcher_op[33:29] == 5'd18 ||
+		     engine_dispatcher_op[33:29] == 5'd5 ||
+		     engine_dispatcher_op[33:29] == 5'd6 ||
+		     engine_dispatcher_op[33:29] == 5'd19 ||
+		     engine_dispatcher_op[33:29] == 5'd20 ||
+		     engine_dispatcher_op[33:29] == 5'd21) ?
+		      5'd11 :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q52)) :
+		((engine_dispatcher_op[33:29] == 5'd3 ||
+		  engine_dispatcher_op[33:29] == 5'd10 ||
+		  engine_dispatcher_op[33:29] == 5'd11 ||
+		  engine_dispatcher_op[33:29] == 5'd12 ||
+		  engine_dispatcher_op[33:29] == 5'd13 ||
+		  engine_dispatcher_op[33:29] == 5'd14 ||
+		  engine_dispatcher_op[33:29] == 5'd15) ?
+		   5'd7 :
+		   ((engine_dispatcher_op[33:29] == 5'd16 ||
+		     engine_dispatcher_op[33:29] == 5'd17 ||
+		     engine_dispatcher_op[33:29] == 5'd18 ||
+		     engine_dispatcher_op[33:29] == 5'd5 ||
+		     engine_dispatcher_op[33:29] == 5'd6 ||
+		     engine_dispatcher_op[33:29] == 5'd19 ||
+		     engine_dispatcher_op[33:29] == 5'd20 ||
+		     engine_dispatcher_op[33:29] == 5'd21) ?
+		      5'd10 :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q53))) ;
+  assign engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d974 =
+	     (engine_dispatcher_op[33:29] != 5'd16 &&
+	      engine_dispatcher_op[33:29] != 5'd17 &&
+	      engine_dispatcher_op[33:29] != 5'd18 &&
+	      engine_dispatcher_op[33:29] != 5'd1 &&
+	      engine_dispatcher_op[33:29] != 5'd2 &&
+	      engine_dispatcher_op[33:29] != 5'd7 &&
+	      engine_dispatcher_op[33:29] != 5'd8 &&
+	      engine_dispatcher_op[33:29] != 5'd4 &&
+	      engine_dispatcher_op[33:29] != 5'd5 &&
+	      engine_dispatcher_op[33:29] != 5'd6 &&
+	      engine_dispatcher_op[33:29] != 5'd19 &&
+	      engine_dispatcher_op[33:29] != 5'd20 &&
+	      engine_dispatcher_op[33:29] != 5'd21 ||
+	      engine_dispatcher_takenFor_2_32_ULE_IF_engine__ETC___d941) &&
+	     engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d973 ;
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_1 :
+		!engine_dispatcher_pending_used_0) ;
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_2 :
+		!engine_dispatcher_pending_used_1) ;
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_3 :
+		!engine_dispatcher_pending_used_2) ;
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_4 :
+		!engine_dispatcher_pending_used_3) ;
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_5 :
+		!engine_dispatcher_pending_used_4) ;
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_6 :
+		!engine_dispatcher_pending_used_5) ;
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_7 :
+		!engine_dispatcher_pending_used_6) ;
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d661 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ||
+	      !engine_dispatcher_pending_used_7) &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 ;
+  assign engine_dispatcher_takenFor_0_45_ULE_IF_engine__ETC___d976 =
+	     engine_dispatcher_takenFor_0 <=
+	     (engine_dispatcher_op[23] ? 5'd4 : 5'd3) &&
+	     NOT_engine_dispatcher_op_74_BITS_33_TO_29_49_E_ETC___d975 ;
+  assign engine_dispatcher_takenFor_2_32_ULE_IF_engine__ETC___d941 =
+	     engine_dispatcher_takenFor_2 <=
+	     (engine_dispatcher_op[23] ?
+		IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d937 :
+		IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d939) ;
+  assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20 =
+	     engine_intake_queue_pushed_whas &&
+	     (engine_intake_popped_whas ?
+		!engine_intake_queue_used_2 :
+		!engine_intake_queue_used_1) ;
+  assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30 =
+	     engine_intake_queue_pushed_whas &&
+	     (engine_intake_popped_whas ?
+		!engine_intake_queue_used_3 :
+		!engine_intake_queue_used_2) ;
+  assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 =
+	     engine_intake_queue_pushed_whas &&
+	     (engine_intake_popped_whas ?
+		!engine_intake_queue_used_1 :
+		!engine_intake_queue_used_0) ;
+  assign engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42 =
+	     engine_intake_queue_pushed_whas &&
+	     (engine_intake_popped_whas || !engine_intake_queue_used_3) &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27 ;
+  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q8 =
+	     engine_intake_queue_slot_0[15:0] | offset__h5907 ;
+  assign engine_intake_queue_slot_0_BITS_15_TO_0__q7 =
+	     engine_intake_queue_slot_0[15:0] ;
+  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q12 =
+	     engine_intake_queue_slot_0[31:16] | offset__h5253 ;
+  assign engine_intake_queue_slot_0_BITS_31_TO_16__q6 =
+	     engine_intake_queue_slot_0[31:16] ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q11 =
+	     engine_intake_queue_slot_0[47:32] | offset__h4584 ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32__q5 =
+	     engine_intake_queue_slot_0[47:32] ;
+  assign engine_intake_queue_slot_0_BITS_63_TO_58__q4 =
+	     engine_intake_queue_slot_0[63:58] ;
+  assign engine_isBusy_071_AND_NOT_engine_intake_queue__ETC___d2156 =
+	     engine_isBusy && !engine_intake_queue_used_0 &&
 	     !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 16'd0 ;
-  assign engine_isBusy_064_AND_NOT_SEL_ARR_engine_intak_ETC___d2159 =
-	     engine_isBusy_064_AND_NOT_SEL_ARR_engine_intak_ETC___d2150 ||
+  assign engine_isBusy_071_AND_NOT_engine_intake_queue__ETC___d2165 =
+	     engine_isBusy_071_AND_NOT_engine_intake_queue__ETC___d2156 ||
 	     control_done &&
 	     (!control_cleared_whas || !control_cleared_wget[2]) ;
-  assign engine_scheduler_advanced_whas__46_AND_INV_eng_ETC___d580 =
+  assign engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568 =
 	     engine_scheduler_advanced_whas &&
-	     (x__h8134 & engine_scheduler_job[21:11]) == 11'd0 ||
+	     (x__h10800 & engine_scheduler_job[21:11]) == 11'd0 ||
 	     !engine_scheduler_laidOut ;
-  assign engine_scheduler_advanced_whas__46_AND_engine__ETC___d555 =
+  assign engine_scheduler_advanced_whas__34_AND_engine__ETC___d543 =
 	     engine_scheduler_advanced_whas &&
-	     (lastInGroup__h4331 == engine_scheduler_job[10:0] ||
+	     (lastInGroup__h6997 == engine_scheduler_job[10:0] ||
 	      engine_scheduler_sweep[51]) ;
-  assign engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_1___d285 =
+  assign engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 =
 	     engine_scheduler_job[58:55] - 4'd1 ;
-  assign engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_2___d282 =
+  assign engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270 =
 	     engine_scheduler_job[58:55] - 4'd2 ;
-  assign engine_scheduler_passIndex_30_EQ_engine_schedu_ETC___d320 =
+  assign engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308 =
 	     engine_scheduler_passIndex ==
-	     engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_1___d285 ;
-  assign engine_watched_161_BITS_15_TO_2_162_AND_engine_ETC___d2198 =
+	     engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 ;
+  assign engine_watched_167_BITS_15_TO_2_168_AND_engine_ETC___d2204 =
 	     engine_watched[15:2] &
 	     { engine_datapath_results_lane_7[127:115] == 13'd4095,
 	       engine_datapath_results_lane_7[63:51] == 13'd4095,
@@ -3441,241 +3636,234 @@ module mkCoreStandard(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h102869 =
+  assign forHost_bytes__h109555 =
 	     memory_request_access_BITS_92_TO_73__q1[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
-  assign lastInGroup__h4331 =
+  assign lastInGroup__h6997 =
 	     engine_scheduler_offset | engine_scheduler_sweep[49:39] ;
-  assign last__h3074 = { 1'd0, start__h3072 } + (x__h3257 | y__h3258) ;
-  assign last__h3371 = { 1'd0, start__h3369 } + (x__h3542 | y__h3543) ;
-  assign last__h3643 = { 1'd0, start__h3641 } + (x__h3814 | y__h3815) ;
-  assign leaf__h95009 = x__h95125[9:0] | y__h95124 ;
-  assign mask__h117647 =
-	     { SEXT_registers_write_strobes_BIT_3_271___d2272,
-	       SEXT_registers_write_strobes_BIT_2_273___d2274,
-	       SEXT_registers_write_strobes_BIT_1_276___d2277,
-	       SEXT_registers_write_strobes_BIT_0_278___d2279 } ;
+  assign last__h4585 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q5[10:0] } +
+	     { 1'b0, offset__h4584[10:0] } ;
+  assign last__h5254 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q6[10:0] } +
+	     { 1'b0, offset__h5253[10:0] } ;
+  assign last__h5908 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q7[10:0] } +
+	     { 1'b0, offset__h5907[10:0] } ;
+  assign leaf__h101695 = x__h101811[9:0] | y__h101810 ;
+  assign mask__h125011 =
+	     { SEXT_registers_write_strobes_BIT_3_276___d2277,
+	       SEXT_registers_write_strobes_BIT_2_278___d2279,
+	       SEXT_registers_write_strobes_BIT_1_281___d2282,
+	       SEXT_registers_write_strobes_BIT_0_283___d2284 } ;
   assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
-  assign pair__h41860 =
-	     { engine_banks_requestedwget_BITS_27_TO_17__q15[10:2], 2'd0 } ;
-  assign x17658_OR_y17659__q7 = x__h117658 | y__h117659 ;
-  assign x1_column__h44068 =
-	     { 9'd0, engine_banks_requestedwget_BITS_38_TO_28__q14[1:0] } ;
-  assign x3021_AND_y3022__q16 = x__h43021 & y__h43022 ;
-  assign x3107_AND_y3022__q17 = x__h43107 & y__h43022 ;
-  assign x3193_AND_y3022__q18 = x__h43193 & y__h43022 ;
-  assign x3279_AND_y3022__q19 = x__h43279 & y__h43022 ;
-  assign x3366_AND_y3022__q20 = x__h43366 & y__h43022 ;
-  assign x3453_AND_y3022__q21 = x__h43453 & y__h43022 ;
-  assign x3540_AND_y3022__q22 = x__h43540 & y__h43022 ;
-  assign x__h115590 = control_cycles + 32'd1 ;
-  assign x__h117658 = control_cleared_wget ;
-  assign x__h17520 =
+  assign offset__h4584 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd16) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
+		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
+  assign offset__h5253 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd17) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
+		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
+  assign offset__h5907 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd20) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16 ||
+		 engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
+		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
+  assign pair__h47823 =
+	     { engine_banks_requestedwget_BITS_27_TO_17__q36[10:2], 2'd0 } ;
+  assign x1_column__h50031 =
+	     { 9'd0, engine_banks_requestedwget_BITS_38_TO_28__q35[1:0] } ;
+  assign x25022_OR_y25023__q28 = x__h125022 | y__h125023 ;
+  assign x8984_AND_y8985__q37 = x__h48984 & y__h48985 ;
+  assign x9070_AND_y8985__q38 = x__h49070 & y__h48985 ;
+  assign x9156_AND_y8985__q39 = x__h49156 & y__h48985 ;
+  assign x9242_AND_y8985__q40 = x__h49242 & y__h48985 ;
+  assign x9329_AND_y8985__q41 = x__h49329 & y__h48985 ;
+  assign x9416_AND_y8985__q42 = x__h49416 & y__h48985 ;
+  assign x9503_AND_y8985__q43 = x__h49503 & y__h48985 ;
+  assign x__h101168 = engine_scheduler_sweep[38:28] + g_base__h101202 ;
+  assign x__h101291 = engine_scheduler_sweep[25:15] + g_base__h101321 ;
+  assign x__h101350 = engine_scheduler_sweep[12:2] + g_base__h101381 ;
+  assign x__h101811 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
+  assign x__h10305 = x__h10336 & y__h10337 ;
+  assign x__h10336 = lastInGroup__h6997 + 11'd1 ;
+  assign x__h10800 = ~lastInGroup__h6997 ;
+  assign x__h10818 = engine_scheduler_polynomial + 6'd1 ;
+  assign x__h122965 = control_cycles + 32'd1 ;
+  assign x__h125022 = control_cleared_wget ;
+  assign x__h25818 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h17931 =
+  assign x__h26229 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h18023 =
+  assign x__h26319 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h18229 =
+  assign x__h26511 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h18321 =
+  assign x__h26601 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h18527 =
+  assign x__h26793 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h18619 =
+  assign x__h26883 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h18825 =
+  assign x__h27075 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h18917 =
+  assign x__h27165 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h19123 =
+  assign x__h27357 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h19215 =
+  assign x__h27447 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h19421 =
+  assign x__h27639 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h19513 =
+  assign x__h27729 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h19719 =
+  assign x__h27921 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h19824 =
+  assign x__h28024 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h20030 =
+  assign x__h28216 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h20215 =
+  assign x__h28401 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h20475 =
+  assign x__h28661 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h20555 =
+  assign x__h28741 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h20730 =
+  assign x__h28916 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h20799 =
+  assign x__h28985 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h20974 =
+  assign x__h29160 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h21043 =
+  assign x__h29229 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h21218 =
+  assign x__h29404 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h21287 =
+  assign x__h29473 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h21462 =
+  assign x__h29648 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h21531 =
+  assign x__h29717 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h21706 =
+  assign x__h29892 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h21775 =
+  assign x__h29961 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h21950 =
+  assign x__h30136 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h22032 =
+  assign x__h30218 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h22207 =
+  assign x__h30393 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h27368 = { 1'd0, engine_dispatcher_calendar[15:1] } ;
-  assign x__h27601 =
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d982 +
-	     { 3'd0, engine_dispatcher_op[13:12] } -
-	     5'd1 ;
-  assign x__h3137 = 16'd65535 << x__h3237 ;
-  assign x__h3237 =
-	     (x__h2864[4:0] != 5'd5 && x__h2864[4:0] != 5'd16) ?
-	       IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d106 :
-	       ((x__h2864[4:0] == 5'd16 &&
-		 SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 !=
-		 4'd1) ?
-		  IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d110 :
-		  4'd0) ;
-  assign x__h3257 = x__h3260 << x__h3237 ;
-  assign x__h3260 =
-	     { 11'd0,
-	       SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d124 } ;
-  assign x__h3311 = 17'd131071 << x__h3237 ;
-  assign x__h3417 = 16'd65535 << x__h3522 ;
-  assign x__h3522 =
-	     (x__h2864[4:0] != 5'd5 && x__h2864[4:0] != 5'd17) ?
-	       IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d106 :
-	       ((x__h2864[4:0] == 5'd17 &&
-		 SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 !=
-		 4'd1) ?
-		  IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d110 :
-		  4'd0) ;
-  assign x__h3542 = x__h3260 << x__h3522 ;
-  assign x__h3586 = 17'd131071 << x__h3522 ;
-  assign x__h3687 = 16'd65535 << x__h3794 ;
-  assign x__h3794 =
-	     (x__h2864[4:0] == 5'd7 || x__h2864[4:0] == 5'd8 ||
-	      x__h2864[4:0] == 5'd11 ||
-	      x__h2864[4:0] == 5'd12 ||
-	      x__h2864[4:0] == 5'd15 ||
-	      x__h2864[4:0] == 5'd18 ||
-	      x__h2864[4:0] == 5'd19 ||
-	      x__h2864[4:0] == 5'd20) ?
-	       IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d106 :
-	       IF_NOT_IF_SEL_ARR_engine_intake_queue_used_0_r_ETC___d187 ;
-  assign x__h3814 = x__h3260 << x__h3794 ;
-  assign x__h3858 = 17'd131071 << x__h3794 ;
-  assign x__h43021 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q14[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q14[2:0] } ;
-  assign x__h43107 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q14[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q14[2:1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q14[0] } ;
-  assign x__h43193 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q14[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q14[2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q14[1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q14[0] } ;
-  assign x__h43279 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q14[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q14[2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q14[1:0] } ;
-  assign x__h43366 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q14[10:2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q14[1:0] } ;
-  assign x__h43453 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q14[10:2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q14[1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q14[0] } ;
-  assign x__h43540 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q14[10:1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q14[0] } ;
-  assign x__h6898 = { _1_SL_x936__q5[10:2], 2'd3 } ;
-  assign x__h6936 =
-	     (IF_NOT_engine_scheduler_job_13_BITS_63_TO_59_1_ETC___d435 <=
-	      4'd2) ?
-	       4'd2 :
-	       IF_NOT_engine_scheduler_job_13_BITS_63_TO_59_1_ETC___d435 ;
-  assign x__h7639 = x__h7670 & y__h7671 ;
-  assign x__h7670 = lastInGroup__h4331 + 11'd1 ;
-  assign x__h80114 =
+  assign x__h34963 = { 1'd0, engine_dispatcher_calendar[15:1] } ;
+  assign x__h35373 =
+	     engine_dispatcher_op[23] ?
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1004 :
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1019 ;
+  assign x__h4604 = engine_intake_queue_slot_0[47:32] & y__h4616 ;
+  assign x__h4672 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h4715 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h48984 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q35[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q35[2:0] } ;
+  assign x__h4905 = x__h4908 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h49070 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q35[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q35[2:1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q35[0] } ;
+  assign x__h4908 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h49156 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q35[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q35[2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q35[1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q35[0] } ;
+  assign x__h49242 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q35[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q35[2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q35[1:0] } ;
+  assign x__h49329 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q35[10:2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q35[1:0] } ;
+  assign x__h49416 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q35[10:2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q35[1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q35[0] } ;
+  assign x__h49503 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q35[10:1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q35[0] } ;
+  assign x__h5270 = engine_intake_queue_slot_0[31:16] & y__h5282 ;
+  assign x__h5936 = engine_intake_queue_slot_0[15:0] & y__h5948 ;
+  assign x__h86052 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h80270 =
+  assign x__h86208 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h8134 = ~lastInGroup__h4331 ;
-  assign x__h8152 = engine_scheduler_polynomial + 6'd1 ;
-  assign x__h94271 =
-	     11'd2047 <<
-	     IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d106 ;
-  assign x__h94327 = x__h94346 | y__h94347 ;
-  assign x__h94346 =
-	     x__h3260 <<
-	     IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d106 ;
-  assign x__h94400 =
-	     17'd131071 <<
-	     IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d106 ;
-  assign x__h94482 = engine_scheduler_sweep[38:28] + g_base__h94516 ;
-  assign x__h94605 = engine_scheduler_sweep[25:15] + g_base__h94635 ;
-  assign x__h94664 = engine_scheduler_sweep[12:2] + g_base__h94695 ;
-  assign x__h95125 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
-  assign x_first_start__h6952 =
+  assign x__h9564 = { _1_SL_x602__q14[10:2], 2'd3 } ;
+  assign x__h9602 =
+	     (IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 <=
+	      4'd2) ?
+	       4'd2 :
+	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 ;
+  assign x_first_start__h9618 =
 	     (engine_scheduler_job[63:59] != 5'd6 &&
 	      engine_scheduler_job[63:59] != 5'd7 &&
 	      engine_scheduler_job[63:59] != 5'd8 &&
@@ -3717,8 +3905,8 @@ module mkCoreStandard(CLK,
 		      engine_scheduler_passIndex == 4'd0)))) ?
 		  engine_scheduler_job[43:33] :
 		  engine_scheduler_job[32:22]) ;
-  assign x_free__h4377 = x__h6898 & engine_scheduler_job[21:11] ;
-  assign x_second_start__h7175 =
+  assign x_free__h7043 = x__h9564 & engine_scheduler_job[21:11] ;
+  assign x_second_start__h9841 =
 	     (engine_scheduler_job[63:59] == 5'd11 ||
 	      engine_scheduler_job[63:59] == 5'd12 ||
 	      engine_scheduler_job[63:59] == 5'd13 ||
@@ -3726,434 +3914,438 @@ module mkCoreStandard(CLK,
 	      engine_scheduler_job[63:59] == 5'd15) ?
 	       engine_scheduler_job[43:33] :
 	       engine_scheduler_job[32:22] ;
-  assign x_target_start__h7377 =
+  assign x_target_start__h10043 =
 	     (engine_scheduler_job[63:59] != 5'd16 ||
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[54:44] :
 	       engine_scheduler_job[32:22] ;
-  assign x_work_twiddles_first__h95108 =
-	     leaf__h95009[9:1] >> engine_scheduler_sweep[59:56] ;
-  assign y__h116906 = control_sources & y__h118322 ;
-  assign y__h117659 = control_enable & y__h118322 ;
-  assign y__h118322 =
-	     { ~SEXT_registers_write_strobes_BIT_3_271___d2272,
-	       ~SEXT_registers_write_strobes_BIT_2_273___d2274,
-	       ~SEXT_registers_write_strobes_BIT_1_276___d2277,
-	       ~SEXT_registers_write_strobes_BIT_0_278___d2279 } ;
-  assign y__h17521 = ~x__h17931 ;
-  assign y__h18024 = ~x__h18229 ;
-  assign y__h18322 = ~x__h18527 ;
-  assign y__h18620 = ~x__h18825 ;
-  assign y__h18918 = ~x__h19123 ;
-  assign y__h19216 = ~x__h19421 ;
-  assign y__h19514 = ~x__h19719 ;
-  assign y__h19825 = ~x__h20030 ;
-  assign y__h20216 = ~x__h20475 ;
-  assign y__h20556 = ~x__h20730 ;
-  assign y__h20800 = ~x__h20974 ;
-  assign y__h21044 = ~x__h21218 ;
-  assign y__h21288 = ~x__h21462 ;
-  assign y__h21532 = ~x__h21706 ;
-  assign y__h21776 = ~x__h21950 ;
-  assign y__h22033 = ~x__h22207 ;
-  assign y__h27369 = engine_dispatcher_issuing ? 16'd1 << x__h27601 : 16'd0 ;
-  assign y__h3258 = ~x__h3311 ;
-  assign y__h3543 = ~x__h3586 ;
-  assign y__h3815 = ~x__h3858 ;
-  assign y__h43022 = ~engine_banks_requested_wget[27:17] ;
-  assign y__h49237 = 9'd1 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h49398 = 9'd0 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h51817 = 9'd1 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
-  assign y__h51913 = 9'd0 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
-  assign y__h7671 = ~engine_scheduler_sweep[49:39] ;
-  assign y__h80115 =
-	     butterfly__h80099 >>
-	     IF_NOT_engine_datapath_trailing_stage_3_471_BI_ETC___d1525 ;
-  assign y__h80354 =
-	     butterfly__h80338 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h94347 = ~x__h94400 ;
-  assign y__h95124 =
+  assign x_work_twiddles_first__h101794 =
+	     leaf__h101695[9:1] >> engine_scheduler_sweep[59:56] ;
+  assign y__h101810 =
 	     10'd1 <<
-	     engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_1___d285 ;
-  assign z__h42490 =
-	     engine_banks_requestedwget_BITS_38_TO_28__q14[2] ^
-	     engine_banks_requestedwget_BITS_38_TO_28__q14[3] ;
-  assign z__h42497 =
-	     z__h42490 ^ engine_banks_requestedwget_BITS_38_TO_28__q14[4] ;
-  assign z__h42504 =
-	     z__h42497 ^ engine_banks_requestedwget_BITS_38_TO_28__q14[5] ;
-  assign z__h42511 =
-	     z__h42504 ^ engine_banks_requestedwget_BITS_38_TO_28__q14[6] ;
-  assign z__h42518 =
-	     z__h42511 ^ engine_banks_requestedwget_BITS_38_TO_28__q14[7] ;
-  assign z__h42525 =
-	     z__h42518 ^ engine_banks_requestedwget_BITS_38_TO_28__q14[8] ;
-  assign z__h42532 =
-	     z__h42525 ^ engine_banks_requestedwget_BITS_38_TO_28__q14[9] ;
+	     engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 ;
+  assign y__h10337 = ~engine_scheduler_sweep[49:39] ;
+  assign y__h124270 = control_sources & y__h125686 ;
+  assign y__h125023 = control_enable & y__h125686 ;
+  assign y__h125686 =
+	     { ~SEXT_registers_write_strobes_BIT_3_276___d2277,
+	       ~SEXT_registers_write_strobes_BIT_2_278___d2279,
+	       ~SEXT_registers_write_strobes_BIT_1_281___d2282,
+	       ~SEXT_registers_write_strobes_BIT_0_283___d2284 } ;
+  assign y__h25819 = ~x__h26229 ;
+  assign y__h26320 = ~x__h26511 ;
+  assign y__h26602 = ~x__h26793 ;
+  assign y__h26884 = ~x__h27075 ;
+  assign y__h27166 = ~x__h27357 ;
+  assign y__h27448 = ~x__h27639 ;
+  assign y__h27730 = ~x__h27921 ;
+  assign y__h28025 = ~x__h28216 ;
+  assign y__h28402 = ~x__h28661 ;
+  assign y__h28742 = ~x__h28916 ;
+  assign y__h28986 = ~x__h29160 ;
+  assign y__h29230 = ~x__h29404 ;
+  assign y__h29474 = ~x__h29648 ;
+  assign y__h29718 = ~x__h29892 ;
+  assign y__h29962 = ~x__h30136 ;
+  assign y__h30219 = ~x__h30393 ;
+  assign y__h34964 = engine_dispatcher_issuing ? 16'd1 << x__h35373 : 16'd0 ;
+  assign y__h4616 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd16) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
+		  16'd0) ;
+  assign y__h4673 = ~x__h4715 ;
+  assign y__h48985 = ~engine_banks_requested_wget[27:17] ;
+  assign y__h5282 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd17) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
+		  16'd0) ;
+  assign y__h55198 = 9'd1 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
+  assign y__h55359 = 9'd0 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
+  assign y__h57778 = 9'd1 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
+  assign y__h57874 = 9'd0 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
+  assign y__h5948 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd20) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16 ||
+		 engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
+		  16'd0) ;
+  assign y__h86053 =
+	     butterfly__h86037 >>
+	     IF_NOT_engine_datapath_trailing_stage_3_459_BI_ETC___d1513 ;
+  assign y__h86292 =
+	     butterfly__h86276 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign z__h48453 =
+	     engine_banks_requestedwget_BITS_38_TO_28__q35[2] ^
+	     engine_banks_requestedwget_BITS_38_TO_28__q35[3] ;
+  assign z__h48460 =
+	     z__h48453 ^ engine_banks_requestedwget_BITS_38_TO_28__q35[4] ;
+  assign z__h48467 =
+	     z__h48460 ^ engine_banks_requestedwget_BITS_38_TO_28__q35[5] ;
+  assign z__h48474 =
+	     z__h48467 ^ engine_banks_requestedwget_BITS_38_TO_28__q35[6] ;
+  assign z__h48481 =
+	     z__h48474 ^ engine_banks_requestedwget_BITS_38_TO_28__q35[7] ;
+  assign z__h48488 =
+	     z__h48481 ^ engine_banks_requestedwget_BITS_38_TO_28__q35[8] ;
+  assign z__h48495 =
+	     z__h48488 ^ engine_banks_requestedwget_BITS_38_TO_28__q35[9] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: x__h94528 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h94528 = 11'd0;
-      default: x__h94528 = engine_scheduler_sweep[49:39];
+      2'd2: x__h101214 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h101214 = 11'd0;
+      default: x__h101214 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: x__h94647 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h94647 = 11'd0;
-      default: x__h94647 = engine_scheduler_sweep[49:39];
+      2'd2: x__h101333 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h101333 = 11'd0;
+      default: x__h101333 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h94707 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h94707 = 11'd0;
-      default: x__h94707 = engine_scheduler_sweep[49:39];
-    endcase
-  end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_slot_0 or
-	  engine_intake_queue_slot_1 or
-	  engine_intake_queue_slot_2 or engine_intake_queue_slot_3)
-  begin
-    case (engine_intake_queue_head)
-      2'd0: start__h3072 = engine_intake_queue_slot_0[47:32];
-      2'd1: start__h3072 = engine_intake_queue_slot_1[47:32];
-      2'd2: start__h3072 = engine_intake_queue_slot_2[47:32];
-      2'd3: start__h3072 = engine_intake_queue_slot_3[47:32];
-    endcase
-  end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_slot_0 or
-	  engine_intake_queue_slot_1 or
-	  engine_intake_queue_slot_2 or engine_intake_queue_slot_3)
-  begin
-    case (engine_intake_queue_head)
-      2'd0: start__h3369 = engine_intake_queue_slot_0[31:16];
-      2'd1: start__h3369 = engine_intake_queue_slot_1[31:16];
-      2'd2: start__h3369 = engine_intake_queue_slot_2[31:16];
-      2'd3: start__h3369 = engine_intake_queue_slot_3[31:16];
-    endcase
-  end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_slot_0 or
-	  engine_intake_queue_slot_1 or
-	  engine_intake_queue_slot_2 or engine_intake_queue_slot_3)
-  begin
-    case (engine_intake_queue_head)
-      2'd0: start__h3641 = engine_intake_queue_slot_0[15:0];
-      2'd1: start__h3641 = engine_intake_queue_slot_1[15:0];
-      2'd2: start__h3641 = engine_intake_queue_slot_2[15:0];
-      2'd3: start__h3641 = engine_intake_queue_slot_3[15:0];
+      2'd2: x__h101393 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h101393 = 11'd0;
+      default: x__h101393 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h94691)
+	  engine_scheduler_offset or address__h101377)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: g_base__h94516 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h94516 = address__h94691;
-      default: g_base__h94516 = engine_scheduler_offset;
+      2'd2: g_base__h101202 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h101202 = address__h101377;
+      default: g_base__h101202 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h94691)
+	  engine_scheduler_offset or address__h101377)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: g_base__h94635 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h94635 = address__h94691;
-      default: g_base__h94635 = engine_scheduler_offset;
+      2'd2: g_base__h101321 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h101321 = address__h101377;
+      default: g_base__h101321 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h94691)
+	  engine_scheduler_offset or address__h101377)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h94695 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h94695 = address__h94691;
-      default: g_base__h94695 = engine_scheduler_offset;
+      2'd2: g_base__h101381 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h101381 = address__h101377;
+      default: g_base__h101381 = engine_scheduler_offset;
     endcase
   end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_slot_0 or
-	  engine_intake_queue_slot_1 or
-	  engine_intake_queue_slot_2 or engine_intake_queue_slot_3)
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q4)
   begin
-    case (engine_intake_queue_head)
-      2'd0: x__h2864 = engine_intake_queue_slot_0[63:58];
-      2'd1: x__h2864 = engine_intake_queue_slot_1[63:58];
-      2'd2: x__h2864 = engine_intake_queue_slot_2[63:58];
-      2'd3: x__h2864 = engine_intake_queue_slot_3[63:58];
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0])
+      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q9 = 2'd1;
+      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q9 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q9 = 2'd1;
     endcase
   end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_used_0 or
-	  engine_intake_queue_used_1 or
-	  engine_intake_queue_used_2 or engine_intake_queue_used_3)
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q4)
   begin
-    case (engine_intake_queue_head)
-      2'd0:
-	  SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d37 =
-	      engine_intake_queue_used_0;
-      2'd1:
-	  SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d37 =
-	      engine_intake_queue_used_1;
-      2'd2:
-	  SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d37 =
-	      engine_intake_queue_used_2;
-      2'd3:
-	  SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d37 =
-	      engine_intake_queue_used_3;
-    endcase
-  end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_slot_0 or
-	  engine_intake_queue_slot_1 or
-	  engine_intake_queue_slot_2 or engine_intake_queue_slot_3)
-  begin
-    case (engine_intake_queue_head)
-      2'd0:
-	  SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 =
-	      engine_intake_queue_slot_0[57:54];
-      2'd1:
-	  SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 =
-	      engine_intake_queue_slot_1[57:54];
-      2'd2:
-	  SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 =
-	      engine_intake_queue_slot_2[57:54];
-      2'd3:
-	  SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 =
-	      engine_intake_queue_slot_3[57:54];
-    endcase
-  end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_slot_0 or
-	  engine_intake_queue_slot_1 or
-	  engine_intake_queue_slot_2 or engine_intake_queue_slot_3)
-  begin
-    case (engine_intake_queue_head)
-      2'd0:
-	  SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d124 =
-	      engine_intake_queue_slot_0[53:48];
-      2'd1:
-	  SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d124 =
-	      engine_intake_queue_slot_1[53:48];
-      2'd2:
-	  SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d124 =
-	      engine_intake_queue_slot_2[53:48];
-      2'd3:
-	  SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d124 =
-	      engine_intake_queue_slot_3[53:48];
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0])
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10 = 2'd1;
+      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10 = 2'd3;
+      5'd16, 5'd17:
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
 	  engine_scheduler_passIndex or
-	  engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_2___d282 or
-	  engine_scheduler_passIndex_30_EQ_engine_schedu_ETC___d320)
+	  engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270 or
+	  engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d422 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410 =
 	      engine_scheduler_job[58:55] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_2___d282;
+	      engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d422 =
-	      engine_scheduler_passIndex_30_EQ_engine_schedu_ETC___d320;
-      default: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d422 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410 =
+	      engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410 =
 		   engine_scheduler_passIndex != 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d422 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
       5'd16:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d425 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413 =
 	      engine_scheduler_passIndex != 4'd0;
       5'd17:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d425 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413 =
 	      engine_scheduler_job[58:55] != 4'd1 ||
 	      engine_scheduler_passIndex != 4'd0;
-      default: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d425 =
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413 =
 		   engine_scheduler_job[63:59] == 5'd18 ||
 		   engine_scheduler_job[63:59] == 5'd19 ||
 		   engine_scheduler_job[63:59] == 5'd20 ||
 		   engine_scheduler_job[63:59] == 5'd21 ||
 		   engine_scheduler_job[63:59] == 5'd22 ||
-		   IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d422;
+		   IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d384 or
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d386)
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q4 =
-	      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d384;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q13 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q4 =
-	      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d386;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q4 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q13 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q13 = 4'd0;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  IF_engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_ETC___d949 = 5'd4;
-      default: IF_engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_ETC___d949 =
-		   5'd2;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15 = 5'd8;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_11_2_ETC__q6 = 5'd11;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_11_2_ETC__q6 = 5'd0;
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q16 = 5'd7;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q16 = 5'd5;
     endcase
   end
-  always@(engine_dispatcher_pending_head or
-	  engine_dispatcher_pending_slot_0 or
-	  engine_dispatcher_pending_slot_1 or
-	  engine_dispatcher_pending_slot_2 or
-	  engine_dispatcher_pending_slot_3 or
-	  engine_dispatcher_pending_slot_4 or
-	  engine_dispatcher_pending_slot_5 or
-	  engine_dispatcher_pending_slot_6 or
-	  engine_dispatcher_pending_slot_7)
+  always@(engine_dispatcher_op)
   begin
-    case (engine_dispatcher_pending_head)
-      3'd0:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065 =
-	      engine_dispatcher_pending_slot_0[2];
-      3'd1:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065 =
-	      engine_dispatcher_pending_slot_1[2];
-      3'd2:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065 =
-	      engine_dispatcher_pending_slot_2[2];
-      3'd3:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065 =
-	      engine_dispatcher_pending_slot_3[2];
-      3'd4:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065 =
-	      engine_dispatcher_pending_slot_4[2];
-      3'd5:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065 =
-	      engine_dispatcher_pending_slot_5[2];
-      3'd6:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065 =
-	      engine_dispatcher_pending_slot_6[2];
-      3'd7:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065 =
-	      engine_dispatcher_pending_slot_7[2];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes[1])
-      1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1329 =
-	      engine_datapath_nttRom_result[27:14];
-      1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1329 =
-	      engine_datapath_nttRom_result[55:42];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes[1])
-      1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1325 =
-	      engine_datapath_nttRom_result[13:0];
-      1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1325 =
-	      engine_datapath_nttRom_result[41:28];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes[3])
-      1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1335 =
-	      engine_datapath_nttRom_result[13:0];
-      1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1335 =
-	      engine_datapath_nttRom_result[41:28];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes[3])
-      1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1336 =
-	      engine_datapath_nttRom_result[27:14];
-      1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__320_BIT_ETC___d1336 =
-	      engine_datapath_nttRom_result[55:42];
-    endcase
-  end
-  always@(engine_intake_queue_tail or
-	  engine_intake_queue_used_0 or
-	  engine_intake_queue_used_1 or
-	  engine_intake_queue_used_2 or engine_intake_queue_used_3)
-  begin
-    case (engine_intake_queue_tail)
+    case (engine_dispatcher_op[13:12])
       2'd0:
-	  SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d2251 =
-	      engine_intake_queue_used_0;
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013 = 5'd13;
       2'd1:
-	  SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d2251 =
-	      engine_intake_queue_used_1;
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013 = 5'd14;
       2'd2:
-	  SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d2251 =
-	      engine_intake_queue_used_2;
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013 = 5'd15;
       2'd3:
-	  SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d2251 =
-	      engine_intake_queue_used_3;
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013 = 5'd16;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998 = 5'd14;
+      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998 = 5'd15;
+      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998 = 5'd16;
+      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998 = 5'd17;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 = 5'd9;
+      2'd1:
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 = 5'd10;
+      2'd2:
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 = 5'd11;
+      2'd3:
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 = 5'd12;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 = 5'd10;
+      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 = 5'd11;
+      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 = 5'd12;
+      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 = 5'd13;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 = 5'd6;
+      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 = 5'd7;
+      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 = 5'd8;
+      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 = 5'd9;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 = 5'd9;
+      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 = 5'd10;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 = 5'd6;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 or
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 =
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 =
+		   IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 = 5'd2;
+      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 = 5'd3;
+      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 = 5'd4;
+      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 = 5'd5;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 = 5'd8;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 or
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 =
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 =
+		   IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q19 = 5'd4;
+      2'd1: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q19 = 5'd5;
+      2'd2: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q19 = 5'd6;
+      2'd3: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q19 = 5'd7;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q19 or
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20 =
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20 =
+		   CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q19;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 or
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21 =
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21 =
+		   IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016;
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes[1])
+      1'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1317 =
+	      engine_datapath_nttRom_result[27:14];
+      1'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1317 =
+	      engine_datapath_nttRom_result[55:42];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes[1])
+      1'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1313 =
+	      engine_datapath_nttRom_result[13:0];
+      1'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1313 =
+	      engine_datapath_nttRom_result[41:28];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes[3])
+      1'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1323 =
+	      engine_datapath_nttRom_result[13:0];
+      1'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1323 =
+	      engine_datapath_nttRom_result[41:28];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes[3])
+      1'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1324 =
+	      engine_datapath_nttRom_result[27:14];
+      1'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1324 =
+	      engine_datapath_nttRom_result[55:42];
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d488 = 2'd0;
-      5'd16: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d488 = 2'd2;
-      default: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d488 =
-		   2'd1;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d501 = 2'd0;
+      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd0;
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d501 = 2'd1;
-      5'd14: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d501 = 2'd3;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd1;
+      5'd14: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd3;
       5'd16, 5'd17:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d501 = 2'd2;
-      default: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d501 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 =
 		   2'd0;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d491 = 2'd0;
-      5'd16: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d491 = 2'd1;
-      5'd17: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d491 = 2'd2;
-      default: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d491 =
-		   2'd1;
     endcase
   end
   always@(registers_write_offset)
@@ -4170,138 +4362,120 @@ module mkCoreStandard(CLK,
       10'd8,
       10'd9,
       10'd10:
-	  IF_registers_write_offset_BITS_11_TO_2_269_EQ__ETC___d2328 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_269_EQ__ETC___d2328 =
+	  IF_registers_write_offset_BITS_11_TO_2_274_EQ__ETC___d2332 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_274_EQ__ETC___d2332 =
 		   2'd1;
     endcase
   end
-  always@(engine_dispatcher_pending_head or
-	  engine_dispatcher_pending_slot_0 or
-	  engine_dispatcher_pending_slot_1 or
-	  engine_dispatcher_pending_slot_2 or
-	  engine_dispatcher_pending_slot_3 or
-	  engine_dispatcher_pending_slot_4 or
-	  engine_dispatcher_pending_slot_5 or
-	  engine_dispatcher_pending_slot_6 or
-	  engine_dispatcher_pending_slot_7)
+  always@(engine_scheduler_job)
   begin
-    case (engine_dispatcher_pending_head)
-      3'd0:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075 =
-	      engine_dispatcher_pending_slot_0[1];
-      3'd1:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075 =
-	      engine_dispatcher_pending_slot_1[1];
-      3'd2:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075 =
-	      engine_dispatcher_pending_slot_2[1];
-      3'd3:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075 =
-	      engine_dispatcher_pending_slot_3[1];
-      3'd4:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075 =
-	      engine_dispatcher_pending_slot_4[1];
-      3'd5:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075 =
-	      engine_dispatcher_pending_slot_5[1];
-      3'd6:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075 =
-	      engine_dispatcher_pending_slot_6[1];
-      3'd7:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075 =
-	      engine_dispatcher_pending_slot_7[1];
+    case (engine_scheduler_job[63:59])
+      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 = 2'd0;
+      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 =
+		   2'd1;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd0;
+      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd1;
+      5'd17: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 =
+		   2'd1;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_13_BITS_58_TO_55_28_EQ_ETC___d245 or
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d249 or
+	  IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 =
-	      IF_engine_scheduler_job_13_BITS_58_TO_55_28_EQ_ETC___d245;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
+	      IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 =
-	      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d249;
-      5'd6: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd9;
-      5'd7: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd10;
-      5'd8: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd11;
-      5'd9: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd12;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237;
+      5'd6: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd9;
+      5'd7: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd10;
+      5'd8: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd11;
+      5'd9: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd12;
       5'd10:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd13;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd13;
       5'd11:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd16;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd16;
       5'd12, 5'd13:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd17;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd17;
       5'd14, 5'd15:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd18;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd18;
       5'd16:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
 	      (engine_scheduler_job[58:55] == 4'd1) ?
 		5'd3 :
 		((engine_scheduler_passIndex == 4'd0) ? 5'd7 : 5'd8);
       5'd17:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
 	      (engine_scheduler_job[58:55] == 4'd1) ? 5'd3 : 5'd1;
       5'd18:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd19;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd19;
       5'd19:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd20;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd20;
       5'd20:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd21;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd21;
       5'd21:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd14;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd14;
       5'd22:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd15;
-      default: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd15;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
 		   5'd4;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_30_EQ_0_31_THEN__ETC___d369 or
+	  IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd11, 5'd12, 5'd13, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q8 = 2'd0;
-      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q8 = 2'd1;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 = 2'd0;
+      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 = 2'd1;
       5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q8 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 =
 	      (engine_scheduler_job[58:55] == 4'd1) ?
-		IF_engine_scheduler_passIndex_30_EQ_0_31_THEN__ETC___d369 :
+		IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 :
 		2'd0;
       5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q8 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 =
 	      (engine_scheduler_job[58:55] != 4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd0 :
 		2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q8 = 2'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q9 = 2'd1;
-      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q9 = 2'd3;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q30 = 2'd1;
+      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q30 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q9 = 2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q9 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q30 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q30 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d384 or
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d386)
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q10 =
-	      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d384;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q31 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q10 =
-	      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d386;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q31 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374;
       5'd6,
       5'd7,
       5'd8,
@@ -4319,159 +4493,29 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q10 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q10 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q31 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q31 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_30_EQ_0_31_THEN__ETC___d369)
+	  IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357)
   begin
     case (engine_scheduler_job[63:59])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q11 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q32 = 2'd0;
       5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q11 =
-	      IF_engine_scheduler_passIndex_30_EQ_0_31_THEN__ETC___d369;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q11 = 2'd0;
-    endcase
-  end
-  always@(engine_dispatcher_pending_head or
-	  engine_dispatcher_pending_slot_0 or
-	  engine_dispatcher_pending_slot_1 or
-	  engine_dispatcher_pending_slot_2 or
-	  engine_dispatcher_pending_slot_3 or
-	  engine_dispatcher_pending_slot_4 or
-	  engine_dispatcher_pending_slot_5 or
-	  engine_dispatcher_pending_slot_6 or
-	  engine_dispatcher_pending_slot_7)
-  begin
-    case (engine_dispatcher_pending_head)
-      3'd0:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053 =
-	      engine_dispatcher_pending_slot_0[24:14];
-      3'd1:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053 =
-	      engine_dispatcher_pending_slot_1[24:14];
-      3'd2:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053 =
-	      engine_dispatcher_pending_slot_2[24:14];
-      3'd3:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053 =
-	      engine_dispatcher_pending_slot_3[24:14];
-      3'd4:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053 =
-	      engine_dispatcher_pending_slot_4[24:14];
-      3'd5:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053 =
-	      engine_dispatcher_pending_slot_5[24:14];
-      3'd6:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053 =
-	      engine_dispatcher_pending_slot_6[24:14];
-      3'd7:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053 =
-	      engine_dispatcher_pending_slot_7[24:14];
-    endcase
-  end
-  always@(engine_dispatcher_pending_head or
-	  engine_dispatcher_pending_slot_0 or
-	  engine_dispatcher_pending_slot_1 or
-	  engine_dispatcher_pending_slot_2 or
-	  engine_dispatcher_pending_slot_3 or
-	  engine_dispatcher_pending_slot_4 or
-	  engine_dispatcher_pending_slot_5 or
-	  engine_dispatcher_pending_slot_6 or
-	  engine_dispatcher_pending_slot_7)
-  begin
-    case (engine_dispatcher_pending_head)
-      3'd0:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055 =
-	      engine_dispatcher_pending_slot_0[13:3];
-      3'd1:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055 =
-	      engine_dispatcher_pending_slot_1[13:3];
-      3'd2:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055 =
-	      engine_dispatcher_pending_slot_2[13:3];
-      3'd3:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055 =
-	      engine_dispatcher_pending_slot_3[13:3];
-      3'd4:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055 =
-	      engine_dispatcher_pending_slot_4[13:3];
-      3'd5:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055 =
-	      engine_dispatcher_pending_slot_5[13:3];
-      3'd6:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055 =
-	      engine_dispatcher_pending_slot_6[13:3];
-      3'd7:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055 =
-	      engine_dispatcher_pending_slot_7[13:3];
-    endcase
-  end
-  always@(engine_dispatcher_pending_head or
-	  engine_dispatcher_pending_slot_0 or
-	  engine_dispatcher_pending_slot_1 or
-	  engine_dispatcher_pending_slot_2 or
-	  engine_dispatcher_pending_slot_3 or
-	  engine_dispatcher_pending_slot_4 or
-	  engine_dispatcher_pending_slot_5 or
-	  engine_dispatcher_pending_slot_6 or
-	  engine_dispatcher_pending_slot_7)
-  begin
-    case (engine_dispatcher_pending_head)
-      3'd0:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086 =
-	      engine_dispatcher_pending_slot_0[0];
-      3'd1:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086 =
-	      engine_dispatcher_pending_slot_1[0];
-      3'd2:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086 =
-	      engine_dispatcher_pending_slot_2[0];
-      3'd3:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086 =
-	      engine_dispatcher_pending_slot_3[0];
-      3'd4:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086 =
-	      engine_dispatcher_pending_slot_4[0];
-      3'd5:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086 =
-	      engine_dispatcher_pending_slot_5[0];
-      3'd6:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086 =
-	      engine_dispatcher_pending_slot_6[0];
-      3'd7:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086 =
-	      engine_dispatcher_pending_slot_7[0];
-    endcase
-  end
-  always@(x__h2864)
-  begin
-    case (x__h2864[4:0])
-      5'd16: CASE_x864_BITS_4_TO_0_16_1_17_2_1__q26 = 2'd1;
-      5'd17: CASE_x864_BITS_4_TO_0_16_1_17_2_1__q26 = 2'd2;
-      default: CASE_x864_BITS_4_TO_0_16_1_17_2_1__q26 = 2'd1;
-    endcase
-  end
-  always@(x__h2864)
-  begin
-    case (x__h2864[4:0])
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_x864_BITS_4_TO_0_7_1_8_1_11_1_12_1_14_3_1_ETC__q27 = 2'd1;
-      5'd14: CASE_x864_BITS_4_TO_0_7_1_8_1_11_1_12_1_14_3_1_ETC__q27 = 2'd3;
-      5'd16, 5'd17:
-	  CASE_x864_BITS_4_TO_0_7_1_8_1_11_1_12_1_14_3_1_ETC__q27 = 2'd2;
-      default: CASE_x864_BITS_4_TO_0_7_1_8_1_11_1_12_1_14_3_1_ETC__q27 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q32 =
+	      IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q32 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_13_BITS_58_TO_55_28_EQ_ETC___d286)
+	  IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28 =
-	      IF_engine_scheduler_job_13_BITS_58_TO_55_28_EQ_ETC___d286;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q47 =
+	      IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274;
       5'd6,
       5'd7,
       5'd8,
@@ -4489,24 +4533,24 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q47 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q47 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job or engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13, 5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q29 = 2'd1;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q48 = 2'd1;
       5'd11, 5'd12, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q29 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q48 = 2'd2;
       5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q29 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q48 =
 	      (engine_scheduler_job[58:55] != 4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd1 :
 		2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q29 =
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q48 =
 		   (engine_scheduler_job[63:59] == 5'd18 ||
 		    engine_scheduler_job[63:59] == 5'd19 ||
 		    engine_scheduler_job[63:59] == 5'd20 ||
@@ -4521,10 +4565,10 @@ module mkCoreStandard(CLK,
   begin
     case (engine_scheduler_job[63:59])
       5'd7, 5'd8:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q30 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q49 = 2'd2;
       5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q30 = 2'd1;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q30 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q49 = 2'd1;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q49 = 2'd2;
     endcase
   end
   always@(engine_datapath_operands_arrivals_stage_1 or
@@ -4532,12 +4576,12 @@ module mkCoreStandard(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_1[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q31 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q50 =
 	      engine_datapath_operands_words_wget[383:256];
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q31 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q50 =
 	      engine_datapath_operands_words_wget[639:512];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q31 =
+      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q50 =
 		   engine_datapath_operands_words_wget[255:128];
     endcase
   end
@@ -4546,58 +4590,74 @@ module mkCoreStandard(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_1[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q32 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q51 =
 	      engine_datapath_operands_words_wget[895:768];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q32 =
+      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q51 =
 		   engine_datapath_operands_words_wget[767:640];
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q52 = 5'd15;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q52 = 5'd4;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q53 = 5'd14;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q53 = 5'd3;
     endcase
   end
   always@(registers_read_offset or
 	  control_outOfRange or
 	  control_cause or
 	  control_done or
-	  SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d2251 or
+	  engine_intake_queue_used_3 or
 	  engine_isBusy or
 	  control_enable or
 	  control_cycles or control_commands or control_sources)
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_228_EQ_0_ETC___d2268 =
+	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_228_EQ_0_ETC___d2268 =
+	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
 	      32'd65536;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_228_EQ_0_ETC___d2268 =
+	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
 	      32'd2102274;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_228_EQ_0_ETC___d2268 =
+	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_228_EQ_0_ETC___d2268 =
+	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
 		control_done,
-		SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d2251,
+		engine_intake_queue_used_3,
 		engine_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_228_EQ_0_ETC___d2268 =
+	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_228_EQ_0_ETC___d2268 =
+	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_228_EQ_0_ETC___d2268 =
+	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_228_EQ_0_ETC___d2268 =
+	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_228_EQ_0_ETC___d2268 =
+	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_228_EQ_0_ETC___d2268 =
+      default: IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
 		   32'd0;
     endcase
   end
@@ -4606,9 +4666,9 @@ module mkCoreStandard(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_1[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q33 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q54 =
 	      engine_datapath_operands_words_wget[255:128];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q33 =
+      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q54 =
 		   engine_datapath_operands_words_wget[383:256];
     endcase
   end
@@ -4617,12 +4677,12 @@ module mkCoreStandard(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_1[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q34 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q55 =
 	      engine_datapath_operands_words_wget[767:640];
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q34 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q55 =
 	      engine_datapath_operands_words_wget[511:384];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q34 =
+      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q55 =
 		   engine_datapath_operands_words_wget[895:768];
     endcase
   end
@@ -4631,12 +4691,12 @@ module mkCoreStandard(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q35 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 =
 	      engine_datapath_results_produced_wget[383:256];
       3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q35 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 =
 	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q35 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 =
 		   engine_datapath_results_produced_wget[255:128];
     endcase
   end
@@ -4645,9 +4705,9 @@ module mkCoreStandard(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd1, 3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q36 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q57 =
 	      engine_datapath_results_produced_wget[255:128];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q36 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q57 =
 		   engine_datapath_results_produced_wget[383:256];
     endcase
   end
@@ -4758,14 +4818,8 @@ module mkCoreStandard(CLK,
 	engine_dispatcher_calendar <= `BSV_ASSIGNMENT_DELAY 16'd0;
 	engine_dispatcher_dueSecond <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 22'b0 /* unspecified value */  };
-	engine_dispatcher_freeIn_0 <= `BSV_ASSIGNMENT_DELAY 5'd0;
-	engine_dispatcher_freeIn_1 <= `BSV_ASSIGNMENT_DELAY 5'd0;
-	engine_dispatcher_freeIn_2 <= `BSV_ASSIGNMENT_DELAY 5'd0;
-	engine_dispatcher_freeIn_3 <= `BSV_ASSIGNMENT_DELAY 5'd0;
-	engine_dispatcher_freeIn_4 <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	engine_dispatcher_isWaiting <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_dispatcher_pending_head <= `BSV_ASSIGNMENT_DELAY 3'd0;
 	engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY 25'd0;
 	engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY 25'd0;
 	engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY 25'd0;
@@ -4774,7 +4828,6 @@ module mkCoreStandard(CLK,
 	engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY 25'd0;
 	engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY 25'd0;
 	engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY 25'd0;
-	engine_dispatcher_pending_tail <= `BSV_ASSIGNMENT_DELAY 3'd0;
 	engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -4783,13 +4836,16 @@ module mkCoreStandard(CLK,
 	engine_dispatcher_pending_used_5 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_6 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_7 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	engine_dispatcher_takenFor_0 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	engine_dispatcher_takenFor_1 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	engine_dispatcher_takenFor_2 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	engine_dispatcher_takenFor_3 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	engine_dispatcher_takenFor_4 <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	engine_intake_isMeasured <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_intake_queue_head <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	engine_intake_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
 	engine_intake_queue_slot_1 <= `BSV_ASSIGNMENT_DELAY 64'd0;
 	engine_intake_queue_slot_2 <= `BSV_ASSIGNMENT_DELAY 64'd0;
 	engine_intake_queue_slot_3 <= `BSV_ASSIGNMENT_DELAY 64'd0;
-	engine_intake_queue_tail <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	engine_intake_queue_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_intake_queue_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_intake_queue_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -4880,30 +4936,12 @@ module mkCoreStandard(CLK,
 	if (engine_dispatcher_dueSecond_EN)
 	  engine_dispatcher_dueSecond <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_dueSecond_D_IN;
-	if (engine_dispatcher_freeIn_0_EN)
-	  engine_dispatcher_freeIn_0 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_freeIn_0_D_IN;
-	if (engine_dispatcher_freeIn_1_EN)
-	  engine_dispatcher_freeIn_1 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_freeIn_1_D_IN;
-	if (engine_dispatcher_freeIn_2_EN)
-	  engine_dispatcher_freeIn_2 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_freeIn_2_D_IN;
-	if (engine_dispatcher_freeIn_3_EN)
-	  engine_dispatcher_freeIn_3 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_freeIn_3_D_IN;
-	if (engine_dispatcher_freeIn_4_EN)
-	  engine_dispatcher_freeIn_4 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_freeIn_4_D_IN;
 	if (engine_dispatcher_isWaiting_EN)
 	  engine_dispatcher_isWaiting <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_isWaiting_D_IN;
 	if (engine_dispatcher_issuing_EN)
 	  engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_issuing_D_IN;
-	if (engine_dispatcher_pending_head_EN)
-	  engine_dispatcher_pending_head <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_head_D_IN;
 	if (engine_dispatcher_pending_slot_0_EN)
 	  engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_slot_0_D_IN;
@@ -4928,9 +4966,6 @@ module mkCoreStandard(CLK,
 	if (engine_dispatcher_pending_slot_7_EN)
 	  engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_slot_7_D_IN;
-	if (engine_dispatcher_pending_tail_EN)
-	  engine_dispatcher_pending_tail <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_tail_D_IN;
 	if (engine_dispatcher_pending_used_0_EN)
 	  engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_used_0_D_IN;
@@ -4955,12 +4990,24 @@ module mkCoreStandard(CLK,
 	if (engine_dispatcher_pending_used_7_EN)
 	  engine_dispatcher_pending_used_7 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_used_7_D_IN;
+	if (engine_dispatcher_takenFor_0_EN)
+	  engine_dispatcher_takenFor_0 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_takenFor_0_D_IN;
+	if (engine_dispatcher_takenFor_1_EN)
+	  engine_dispatcher_takenFor_1 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_takenFor_1_D_IN;
+	if (engine_dispatcher_takenFor_2_EN)
+	  engine_dispatcher_takenFor_2 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_takenFor_2_D_IN;
+	if (engine_dispatcher_takenFor_3_EN)
+	  engine_dispatcher_takenFor_3 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_takenFor_3_D_IN;
+	if (engine_dispatcher_takenFor_4_EN)
+	  engine_dispatcher_takenFor_4 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_takenFor_4_D_IN;
 	if (engine_intake_isMeasured_EN)
 	  engine_intake_isMeasured <= `BSV_ASSIGNMENT_DELAY
 	      engine_intake_isMeasured_D_IN;
-	if (engine_intake_queue_head_EN)
-	  engine_intake_queue_head <= `BSV_ASSIGNMENT_DELAY
-	      engine_intake_queue_head_D_IN;
 	if (engine_intake_queue_slot_0_EN)
 	  engine_intake_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_intake_queue_slot_0_D_IN;
@@ -4973,9 +5020,6 @@ module mkCoreStandard(CLK,
 	if (engine_intake_queue_slot_3_EN)
 	  engine_intake_queue_slot_3 <= `BSV_ASSIGNMENT_DELAY
 	      engine_intake_queue_slot_3_D_IN;
-	if (engine_intake_queue_tail_EN)
-	  engine_intake_queue_tail <= `BSV_ASSIGNMENT_DELAY
-	      engine_intake_queue_tail_D_IN;
 	if (engine_intake_queue_used_0_EN)
 	  engine_intake_queue_used_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_intake_queue_used_0_D_IN;
@@ -5215,15 +5259,9 @@ module mkCoreStandard(CLK,
     engine_dispatcher_calendar = 16'hAAAA;
     engine_dispatcher_dueSecond = 23'h2AAAAA;
     engine_dispatcher_dueWrite = 25'h0AAAAAA;
-    engine_dispatcher_freeIn_0 = 5'h0A;
-    engine_dispatcher_freeIn_1 = 5'h0A;
-    engine_dispatcher_freeIn_2 = 5'h0A;
-    engine_dispatcher_freeIn_3 = 5'h0A;
-    engine_dispatcher_freeIn_4 = 5'h0A;
     engine_dispatcher_isWaiting = 1'h0;
     engine_dispatcher_issuing = 1'h0;
     engine_dispatcher_op = 104'hAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_dispatcher_pending_head = 3'h2;
     engine_dispatcher_pending_slot_0 = 25'h0AAAAAA;
     engine_dispatcher_pending_slot_1 = 25'h0AAAAAA;
     engine_dispatcher_pending_slot_2 = 25'h0AAAAAA;
@@ -5232,7 +5270,6 @@ module mkCoreStandard(CLK,
     engine_dispatcher_pending_slot_5 = 25'h0AAAAAA;
     engine_dispatcher_pending_slot_6 = 25'h0AAAAAA;
     engine_dispatcher_pending_slot_7 = 25'h0AAAAAA;
-    engine_dispatcher_pending_tail = 3'h2;
     engine_dispatcher_pending_used_0 = 1'h0;
     engine_dispatcher_pending_used_1 = 1'h0;
     engine_dispatcher_pending_used_2 = 1'h0;
@@ -5241,16 +5278,19 @@ module mkCoreStandard(CLK,
     engine_dispatcher_pending_used_5 = 1'h0;
     engine_dispatcher_pending_used_6 = 1'h0;
     engine_dispatcher_pending_used_7 = 1'h0;
+    engine_dispatcher_takenFor_0 = 5'h0A;
+    engine_dispatcher_takenFor_1 = 5'h0A;
+    engine_dispatcher_takenFor_2 = 5'h0A;
+    engine_dispatcher_takenFor_3 = 5'h0A;
+    engine_dispatcher_takenFor_4 = 5'h0A;
     engine_hostHalf_stage_0 = 1'h0;
     engine_hostHalf_stage_1 = 1'h0;
     engine_intake_isMeasured = 1'h0;
-    engine_intake_measured = 78'h2AAAAAAAAAAAAAAAAAAA;
-    engine_intake_queue_head = 2'h2;
+    engine_intake_measured = 81'h0AAAAAAAAAAAAAAAAAAAA;
     engine_intake_queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
     engine_intake_queue_slot_1 = 64'hAAAAAAAAAAAAAAAA;
     engine_intake_queue_slot_2 = 64'hAAAAAAAAAAAAAAAA;
     engine_intake_queue_slot_3 = 64'hAAAAAAAAAAAAAAAA;
-    engine_intake_queue_tail = 2'h2;
     engine_intake_queue_used_0 = 1'h0;
     engine_intake_queue_used_1 = 1'h0;
     engine_intake_queue_used_2 = 1'h0;

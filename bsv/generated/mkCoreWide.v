@@ -598,31 +598,6 @@ module mkCoreWide(CLK,
   wire [24 : 0] engine_dispatcher_dueWrite_D_IN;
   wire engine_dispatcher_dueWrite_EN;
 
-  // register engine_dispatcher_freeIn_0
-  reg [4 : 0] engine_dispatcher_freeIn_0;
-  wire [4 : 0] engine_dispatcher_freeIn_0_D_IN;
-  wire engine_dispatcher_freeIn_0_EN;
-
-  // register engine_dispatcher_freeIn_1
-  reg [4 : 0] engine_dispatcher_freeIn_1;
-  wire [4 : 0] engine_dispatcher_freeIn_1_D_IN;
-  wire engine_dispatcher_freeIn_1_EN;
-
-  // register engine_dispatcher_freeIn_2
-  reg [4 : 0] engine_dispatcher_freeIn_2;
-  wire [4 : 0] engine_dispatcher_freeIn_2_D_IN;
-  wire engine_dispatcher_freeIn_2_EN;
-
-  // register engine_dispatcher_freeIn_3
-  reg [4 : 0] engine_dispatcher_freeIn_3;
-  wire [4 : 0] engine_dispatcher_freeIn_3_D_IN;
-  wire engine_dispatcher_freeIn_3_EN;
-
-  // register engine_dispatcher_freeIn_4
-  reg [4 : 0] engine_dispatcher_freeIn_4;
-  wire [4 : 0] engine_dispatcher_freeIn_4_D_IN;
-  wire engine_dispatcher_freeIn_4_EN;
-
   // register engine_dispatcher_isWaiting
   reg engine_dispatcher_isWaiting;
   wire engine_dispatcher_isWaiting_D_IN, engine_dispatcher_isWaiting_EN;
@@ -635,11 +610,6 @@ module mkCoreWide(CLK,
   reg [103 : 0] engine_dispatcher_op;
   wire [103 : 0] engine_dispatcher_op_D_IN;
   wire engine_dispatcher_op_EN;
-
-  // register engine_dispatcher_pending_head
-  reg [2 : 0] engine_dispatcher_pending_head;
-  wire [2 : 0] engine_dispatcher_pending_head_D_IN;
-  wire engine_dispatcher_pending_head_EN;
 
   // register engine_dispatcher_pending_slot_0
   reg [24 : 0] engine_dispatcher_pending_slot_0;
@@ -681,11 +651,6 @@ module mkCoreWide(CLK,
   wire [24 : 0] engine_dispatcher_pending_slot_7_D_IN;
   wire engine_dispatcher_pending_slot_7_EN;
 
-  // register engine_dispatcher_pending_tail
-  reg [2 : 0] engine_dispatcher_pending_tail;
-  wire [2 : 0] engine_dispatcher_pending_tail_D_IN;
-  wire engine_dispatcher_pending_tail_EN;
-
   // register engine_dispatcher_pending_used_0
   reg engine_dispatcher_pending_used_0;
   wire engine_dispatcher_pending_used_0_D_IN,
@@ -726,6 +691,31 @@ module mkCoreWide(CLK,
   wire engine_dispatcher_pending_used_7_D_IN,
        engine_dispatcher_pending_used_7_EN;
 
+  // register engine_dispatcher_takenFor_0
+  reg [4 : 0] engine_dispatcher_takenFor_0;
+  wire [4 : 0] engine_dispatcher_takenFor_0_D_IN;
+  wire engine_dispatcher_takenFor_0_EN;
+
+  // register engine_dispatcher_takenFor_1
+  reg [4 : 0] engine_dispatcher_takenFor_1;
+  wire [4 : 0] engine_dispatcher_takenFor_1_D_IN;
+  wire engine_dispatcher_takenFor_1_EN;
+
+  // register engine_dispatcher_takenFor_2
+  reg [4 : 0] engine_dispatcher_takenFor_2;
+  wire [4 : 0] engine_dispatcher_takenFor_2_D_IN;
+  wire engine_dispatcher_takenFor_2_EN;
+
+  // register engine_dispatcher_takenFor_3
+  reg [4 : 0] engine_dispatcher_takenFor_3;
+  wire [4 : 0] engine_dispatcher_takenFor_3_D_IN;
+  wire engine_dispatcher_takenFor_3_EN;
+
+  // register engine_dispatcher_takenFor_4
+  reg [4 : 0] engine_dispatcher_takenFor_4;
+  wire [4 : 0] engine_dispatcher_takenFor_4_D_IN;
+  wire engine_dispatcher_takenFor_4_EN;
+
   // register engine_hostHalf_stage_0
   reg engine_hostHalf_stage_0;
   wire engine_hostHalf_stage_0_D_IN, engine_hostHalf_stage_0_EN;
@@ -739,14 +729,9 @@ module mkCoreWide(CLK,
   wire engine_intake_isMeasured_D_IN, engine_intake_isMeasured_EN;
 
   // register engine_intake_measured
-  reg [77 : 0] engine_intake_measured;
-  wire [77 : 0] engine_intake_measured_D_IN;
+  reg [80 : 0] engine_intake_measured;
+  wire [80 : 0] engine_intake_measured_D_IN;
   wire engine_intake_measured_EN;
-
-  // register engine_intake_queue_head
-  reg [1 : 0] engine_intake_queue_head;
-  wire [1 : 0] engine_intake_queue_head_D_IN;
-  wire engine_intake_queue_head_EN;
 
   // register engine_intake_queue_slot_0
   reg [63 : 0] engine_intake_queue_slot_0;
@@ -767,11 +752,6 @@ module mkCoreWide(CLK,
   reg [63 : 0] engine_intake_queue_slot_3;
   wire [63 : 0] engine_intake_queue_slot_3_D_IN;
   wire engine_intake_queue_slot_3_EN;
-
-  // register engine_intake_queue_tail
-  reg [1 : 0] engine_intake_queue_tail;
-  wire [1 : 0] engine_intake_queue_tail_D_IN;
-  wire engine_intake_queue_tail_EN;
 
   // register engine_intake_queue_used_0
   reg engine_intake_queue_used_0;
@@ -988,371 +968,411 @@ module mkCoreWide(CLK,
   wire [9 : 0] engine_datapath_pe_3_announce_control;
 
   // remaining internal signals
-  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_1_ETC__q45,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q46,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q47,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q48,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q49,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q50,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q51,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q52,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q53,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q54,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q55,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q56,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q14,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q15,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q57,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q60,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q61,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q62,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q58,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q59;
-  reg [51 : 0] larger_fraction__h57877,
-	       larger_fraction__h58558,
-	       larger_fraction__h59114,
-	       larger_fraction__h59643,
-	       smaller_fraction__h57883,
-	       smaller_fraction__h58564,
-	       smaller_fraction__h59120,
-	       smaller_fraction__h59649;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_618_EQ_0_ETC___d2658;
-  reg [15 : 0] start__h3072, start__h3369, start__h3641;
-  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1487,
-	       SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1493,
-	       SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1499,
-	       SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1500,
-	       SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1506,
-	       SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1507,
-	       SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1513,
-	       SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1514;
-  reg [10 : 0] SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053,
-	       SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055,
-	       g_base__h132668,
-	       g_base__h132787,
-	       g_base__h132847,
-	       x__h132680,
-	       x__h132799,
-	       x__h132859;
-  reg [5 : 0] SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d124,
-	      x__h2864;
-  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_11_2_ETC__q4,
-	      IF_engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_ETC___d949,
-	      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266;
-  reg [3 : 0] CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q20,
-	      CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q21,
-	      CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q18,
-	      CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q19,
+  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_1_ETC__q66,
+		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q67,
+		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q68,
+		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q69,
+		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q70,
+		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q71,
+		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q72,
+		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q73,
+		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q74,
+		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q75,
+		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q76,
+		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q77,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q30,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q81,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q82,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q83,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q79,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q80;
+  reg [51 : 0] larger_fraction__h63838,
+	       larger_fraction__h64519,
+	       larger_fraction__h65075,
+	       larger_fraction__h65604,
+	       smaller_fraction__h63844,
+	       smaller_fraction__h64525,
+	       smaller_fraction__h65081,
+	       smaller_fraction__h65610;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663;
+  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1475,
+	       SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1481,
+	       SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1487,
+	       SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1488,
+	       SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1494,
+	       SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1495,
+	       SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1501,
+	       SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1502;
+  reg [10 : 0] g_base__h139354,
+	       g_base__h139473,
+	       g_base__h139533,
+	       x__h139366,
+	       x__h139485,
+	       x__h139545;
+  reg [4 : 0] CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q17,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q28,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q27,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q19,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q14,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q13,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18,
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001,
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007,
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010,
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013,
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016,
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052,
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992,
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995,
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254;
+  reg [3 : 0] CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q34,
+	      CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q36,
+	      CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q33,
+	      CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q35,
 	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q2,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q7,
-	      SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61;
-  reg [1 : 0] CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q5,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q8,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q12,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q6,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q13,
-	      CASE_x864_BITS_4_TO_0_16_1_17_2_1__q9,
-	      CASE_x864_BITS_4_TO_0_7_1_8_1_11_1_12_1_14_3_1_ETC__q10,
-	      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d488,
-	      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d491,
-	      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d501,
-	      IF_registers_write_offset_BITS_11_TO_2_659_EQ__ETC___d2718;
-  reg IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d422,
-      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d425,
-      SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065,
-      SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075,
-      SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086,
-      SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d2641,
-      SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d37;
-  wire [1535 : 0] IF_engine_banks_position_stage_1_305_BIT_11_30_ETC___d2335;
-  wire [127 : 0] IF_engine_banks_position_stage_0_090_BIT_0_261_ETC___d1263,
-		 IF_engine_banks_position_stage_0_090_BIT_1_267_ETC___d1269,
-		 IF_engine_banks_position_stage_0_090_BIT_1_267_ETC___d1274,
-		 IF_engine_banks_position_stage_0_090_BIT_2_278_ETC___d1280,
-		 IF_engine_banks_position_stage_0_090_BIT_2_278_ETC___d1285,
-		 IF_engine_banks_position_stage_0_090_BIT_2_278_ETC___d1290,
-		 IF_engine_banks_position_stage_0_090_BIT_2_278_ETC___d1295,
-		 IF_engine_banks_position_stage_1_305_BIT_0_349_ETC___d2354,
-		 IF_engine_banks_position_stage_1_305_BIT_1_344_ETC___d2348,
-		 IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2339,
-		 IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2342,
-		 IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2347,
-		 IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2352;
-  wire [63 : 0] IF_engine_banks_position_stage_1_305_BIT_0_349_ETC___d2752,
-		IF_engine_banks_position_stage_1_305_BIT_0_349_ETC___d2783,
-		IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2728,
-		IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2735,
-		IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2743,
-		IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2750,
-		IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2759,
-		IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2766,
-		IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2774,
-		IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2781,
-		IF_engine_datapath_operands_xSource_wget__524__ETC___d1530;
-  wire [62 : 0] _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1392,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q22,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q24;
+  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q20,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q23,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q25,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q21,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489,
+	      IF_registers_write_offset_BITS_11_TO_2_664_EQ__ETC___d2722;
+  reg IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410,
+      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413;
+  wire [1535 : 0] IF_engine_banks_position_stage_1_312_BIT_11_31_ETC___d2342;
+  wire [127 : 0] IF_engine_banks_position_stage_0_078_BIT_0_249_ETC___d1251,
+		 IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1257,
+		 IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1262,
+		 IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1268,
+		 IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1273,
+		 IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1278,
+		 IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1283,
+		 IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2361,
+		 IF_engine_banks_position_stage_1_312_BIT_1_351_ETC___d2355,
+		 IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2346,
+		 IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2349,
+		 IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2354,
+		 IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2359;
+  wire [63 : 0] IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2756,
+		IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2787,
+		IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2732,
+		IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2739,
+		IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2747,
+		IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2754,
+		IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2763,
+		IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2770,
+		IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2778,
+		IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2785,
+		IF_engine_datapath_operands_xSource_wget__512__ETC___d1518;
+  wire [62 : 0] _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1380,
+		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1392,
 		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404,
-		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1416,
-		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1428;
-  wire [58 : 0] SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d2223;
-  wire [43 : 0] IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d2222;
-  wire [38 : 0] IF_engine_isBusy_387_THEN_IF_NOT_engine_dispat_ETC___d2416;
-  wire [31 : 0] mask__h172746,
-		x72757_OR_y72758__q22,
-		x__h170689,
-		x__h172757,
-		y__h172005,
-		y__h172758,
-		y__h173421;
-  wire [29 : 0] engine_watched_511_BITS_31_TO_2_512_AND_engine_ETC___d2588;
-  wire [21 : 0] IF_engine_dispatcher_calendar_51_BIT_0_380_THE_ETC___d2397;
+		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1416;
+  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2229;
+  wire [38 : 0] IF_engine_isBusy_394_THEN_IF_NOT_engine_dispat_ETC___d2423;
+  wire [31 : 0] mask__h180110,
+		x80121_OR_y80122__q43,
+		x__h178064,
+		x__h180121,
+		y__h179369,
+		y__h180122,
+		y__h180785;
+  wire [29 : 0] engine_watched_517_BITS_31_TO_2_518_AND_engine_ETC___d2594;
+  wire [21 : 0] IF_engine_dispatcher_calendar_68_BIT_0_387_THE_ETC___d2404;
   wire [19 : 0] memory_request_access_BITS_92_TO_73__q1;
-  wire [18 : 0] IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d433;
-  wire [17 : 0] NOT_engine_scheduler_sweep_48_BIT_60_275_276_C_ETC___d2292;
-  wire [16 : 0] last__h3074,
-		last__h3371,
-		last__h3643,
-		x__h132479,
-		x__h132498,
-		x__h132552,
-		x__h3257,
-		x__h3260,
-		x__h3311,
-		x__h3542,
-		x__h3586,
-		x__h3814,
-		x__h3858,
-		y__h132499,
-		y__h3258,
-		y__h3543,
-		y__h3815;
-  wire [15 : 0] forHost_bytes__h147783,
-		x__h27368,
-		x__h3137,
-		x__h3417,
-		x__h3687,
-		y__h27369;
-  wire [13 : 0] IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d432;
-  wire [12 : 0] IF_IF_engine_scheduler_job_13_BITS_63_TO_59_14_ETC___d536;
-  wire [10 : 0] IF_IF_engine_banks_requested_wget__091_BIT_39__ETC__q43,
-		IF_IF_engine_banks_requested_wget__091_BIT_39__ETC__q44,
-		IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1236,
-		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q16,
-		NOT_engine_scheduler_job_13_BITS_63_TO_59_14_E_ETC___d431,
-		_1_SL_x936__q3,
-		address__h132843,
-		engine_banks_requestedwget_BITS_27_TO_17__q26,
-		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q42,
-		engine_banks_requestedwget_BITS_38_TO_28__q25,
-		engine_dispatcher_dueWrite_BITS_13_TO_3__q17,
-		lastInGroup__h4331,
-		pair__h43324,
-		x1_column__h46680,
-		x4941_AND_y4942__q27,
-		x5027_AND_y4942__q28,
-		x5113_AND_y4942__q29,
-		x5199_AND_y4942__q30,
-		x5285_AND_y4942__q31,
-		x5371_AND_y4942__q32,
-		x5457_AND_y4942__q33,
-		x5543_AND_y4942__q34,
-		x5630_AND_y4942__q35,
-		x5717_AND_y4942__q36,
-		x5804_AND_y4942__q37,
-		x5891_AND_y4942__q38,
-		x5978_AND_y4942__q39,
-		x6065_AND_y4942__q40,
-		x6152_AND_y4942__q41,
-		x__h132423,
-		x__h132634,
-		x__h132757,
-		x__h132816,
-		x__h133277,
-		x__h154324,
-		x__h17520,
-		x__h17931,
-		x__h18023,
-		x__h18229,
-		x__h18321,
-		x__h18527,
-		x__h18619,
-		x__h18825,
-		x__h18917,
-		x__h19123,
-		x__h19215,
-		x__h19421,
-		x__h19513,
-		x__h19719,
-		x__h19824,
-		x__h20030,
-		x__h20215,
-		x__h20475,
-		x__h20555,
-		x__h20730,
-		x__h20799,
-		x__h20974,
-		x__h21043,
-		x__h21218,
-		x__h21287,
-		x__h21462,
-		x__h21531,
-		x__h21706,
-		x__h21775,
-		x__h21950,
-		x__h22032,
-		x__h22207,
-		x__h44941,
-		x__h45027,
-		x__h45113,
-		x__h45199,
-		x__h45285,
-		x__h45371,
-		x__h45457,
-		x__h45543,
-		x__h45630,
-		x__h45717,
-		x__h45804,
-		x__h45891,
-		x__h45978,
-		x__h46065,
-		x__h46152,
-		x__h6898,
-		x__h7639,
-		x__h7670,
-		x__h8134,
-		x_first_start__h6952,
-		x_free__h4377,
-		x_second_start__h7175,
-		x_target_start__h7377,
-		y__h17521,
-		y__h18024,
-		y__h18322,
-		y__h18620,
-		y__h18918,
-		y__h19216,
-		y__h19514,
-		y__h19825,
-		y__h20216,
-		y__h20556,
-		y__h20800,
-		y__h21044,
-		y__h21288,
-		y__h21532,
-		y__h21776,
-		y__h22033,
-		y__h44942,
-		y__h7671;
-  wire [9 : 0] IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d330,
-	       leaf__h133161,
-	       y__h133276;
-  wire [8 : 0] IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1460,
-	       a_first__h110380,
-	       a_first__h110619,
-	       below__h60260,
-	       block__h56387,
-	       block__h56560,
-	       block__h56720,
-	       block__h56880,
-	       block__h60947,
-	       block__h61055,
-	       block__h61151,
-	       block__h61247,
-	       butterfly__h110378,
-	       butterfly__h110617,
-	       x__h110393,
-	       x_work_twiddles_first__h133260,
-	       y__h110394,
-	       y__h110633,
-	       y__h56419,
-	       y__h56581,
-	       y__h56741,
-	       y__h56901,
-	       y__h60975,
-	       y__h61072,
-	       y__h61168,
-	       y__h61264;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_668___d2669,
-	       SEXT_registers_write_strobes_BIT_1_666___d2667,
-	       SEXT_registers_write_strobes_BIT_2_663___d2664,
-	       SEXT_registers_write_strobes_BIT_3_661___d2662;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_7_748_BITS_3_ETC___d2136,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d430,
-	       x__h8152;
-  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_744_BI_ETC___d1802,
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d853,
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d909,
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d951,
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d967,
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d982,
-	       IF_engine_scheduler_job_13_BITS_58_TO_55_28_EQ_ETC___d245,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d249,
-	       _0_CONCAT_engine_dispatcher_op_59_BITS_13_TO_12_ETC___d1011,
-	       x__h27601;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_48_BIT_69_268_THE_ETC__q23,
-	       IF_NOT_IF_SEL_ARR_engine_intake_queue_used_0_r_ETC___d187,
-	       IF_NOT_engine_scheduler_job_13_BITS_63_TO_59_1_ETC___d435,
-	       IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d106,
-	       IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d110,
-	       IF_engine_scheduler_job_13_BITS_58_TO_55_28_EQ_ETC___d286,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d384,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d386,
-	       IF_engine_scheduler_sweep_48_BIT_69_268_THEN_0_ETC___d2270,
-	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q24,
-	       engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_1___d285,
-	       engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_2___d282,
-	       x__h3237,
-	       x__h3522,
-	       x__h3794,
-	       x__h6936;
-  wire [2 : 0] IF_NOT_engine_datapath_trailing_stage_3_744_BI_ETC___d1798,
-	       IF_engine_intake_measured_154_BITS_77_TO_75_15_ETC___d2208;
-  wire [1 : 0] IF_NOT_engine_scheduler_job_13_BITS_63_TO_59_1_ETC___d504,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d503,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d505,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d541,
-	       IF_engine_scheduler_passIndex_30_EQ_0_31_THEN__ETC___d369,
-	       IF_registers_write_strobes_EQ_15_687_THEN_IF_S_ETC___d2720,
-	       x__h110549;
-  wire IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109,
-       NOT_IF_SEL_ARR_engine_intake_queue_used_0_read_ETC___d135,
-       NOT_IF_SEL_ARR_engine_intake_queue_used_0_read_ETC___d166,
-       NOT_IF_SEL_ARR_engine_intake_queue_used_0_read_ETC___d204,
-       NOT_engine_dispatcher_calendar_51_BIT_1_52_53__ETC___d850,
-       NOT_engine_dispatcher_pending_used_0_read__54__ETC___d775,
-       NOT_engine_dispatcher_pending_used_0_read__54__ETC___d847,
-       NOT_engine_dispatcher_pending_used_1_read__71__ETC___d774,
-       NOT_engine_dispatcher_pending_used_1_read__71__ETC___d846,
-       NOT_engine_dispatcher_pending_used_2_read__85__ETC___d773,
-       NOT_engine_dispatcher_pending_used_2_read__85__ETC___d845,
-       NOT_engine_dispatcher_pending_used_3_read__99__ETC___d772,
-       NOT_engine_dispatcher_pending_used_3_read__99__ETC___d844,
-       NOT_engine_dispatcher_pending_used_4_read__13__ETC___d771,
-       NOT_engine_dispatcher_pending_used_4_read__13__ETC___d843,
-       NOT_engine_dispatcher_pending_used_5_read__27__ETC___d770,
-       NOT_engine_dispatcher_pending_used_5_read__27__ETC___d842,
-       NOT_engine_dispatcher_pending_used_6_read__41__ETC___d769,
-       NOT_engine_dispatcher_pending_used_6_read__41__ETC___d841,
-       NOT_engine_scheduler_job_13_BITS_63_TO_59_14_E_ETC___d323,
-       _0_OR_NOT_engine_dispatcher_op_59_BITS_33_TO_29_ETC___d912,
-       engine_datapath_trailing_stage_7_748_BITS_35_T_ETC___d2117,
-       engine_dispatcher_freeIn_0_51_ULE_IF_engine_di_ETC___d988,
-       engine_dispatcher_issuing_48_AND_NOT_engine_di_ETC___d1031,
-       engine_dispatcher_issuing_48_AND_NOT_engine_di_ETC___d1038,
-       engine_dispatcher_issuing_48_AND_engine_dispat_ETC___d1020,
-       engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_3__ETC___d954,
-       engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_3__ETC___d970,
-       engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_3__ETC___d986,
-       engine_isBusy_387_AND_NOT_SEL_ARR_engine_intak_ETC___d2500,
-       engine_isBusy_387_AND_NOT_SEL_ARR_engine_intak_ETC___d2509,
-       engine_scheduler_advanced_whas__46_AND_INV_eng_ETC___d580,
-       engine_scheduler_advanced_whas__46_AND_engine__ETC___d555,
-       engine_scheduler_passIndex_30_EQ_engine_schedu_ETC___d320,
-       z__h44410,
-       z__h44417,
-       z__h44424,
-       z__h44431,
-       z__h44438,
-       z__h44445;
+  wire [18 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421;
+  wire [17 : 0] NOT_engine_scheduler_sweep_36_BIT_60_282_283_C_ETC___d2299,
+		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113,
+		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98,
+		x__h4672,
+		x__h4715,
+		x__h4905,
+		x__h4908,
+		y__h4673;
+  wire [15 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100,
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103,
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115,
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117,
+		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6,
+		engine_intake_queue_slot_0_BITS_15_TO_0__q5,
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q10,
+		engine_intake_queue_slot_0_BITS_31_TO_16__q4,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q9,
+		engine_intake_queue_slot_0_BITS_47_TO_32__q3,
+		forHost_bytes__h154469,
+		offset__h4584,
+		offset__h5253,
+		offset__h5907,
+		x__h34963,
+		x__h4604,
+		x__h5270,
+		x__h5936,
+		y__h34964,
+		y__h4616,
+		y__h5282,
+		y__h5948;
+  wire [13 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420;
+  wire [12 : 0] IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524;
+  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q39,
+		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q41,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q37,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q42,
+		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q38,
+		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q40,
+		last__h4585,
+		last__h5254,
+		last__h5908;
+  wire [10 : 0] IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q64,
+		IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q65,
+		IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1224,
+		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31,
+		NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d419,
+		_1_SL_x602__q12,
+		address__h139529,
+		engine_banks_requestedwget_BITS_27_TO_17__q47,
+		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q63,
+		engine_banks_requestedwget_BITS_38_TO_28__q46,
+		engine_dispatcher_dueWrite_BITS_13_TO_3__q32,
+		lastInGroup__h6997,
+		pair__h49287,
+		x0904_AND_y0905__q48,
+		x0990_AND_y0905__q49,
+		x1076_AND_y0905__q50,
+		x1162_AND_y0905__q51,
+		x1248_AND_y0905__q52,
+		x1334_AND_y0905__q53,
+		x1420_AND_y0905__q54,
+		x1506_AND_y0905__q55,
+		x1593_AND_y0905__q56,
+		x1680_AND_y0905__q57,
+		x1767_AND_y0905__q58,
+		x1854_AND_y0905__q59,
+		x1941_AND_y0905__q60,
+		x1_column__h52643,
+		x2028_AND_y0905__q61,
+		x2115_AND_y0905__q62,
+		x__h10305,
+		x__h10336,
+		x__h10800,
+		x__h139320,
+		x__h139443,
+		x__h139502,
+		x__h139963,
+		x__h161010,
+		x__h25818,
+		x__h26229,
+		x__h26319,
+		x__h26511,
+		x__h26601,
+		x__h26793,
+		x__h26883,
+		x__h27075,
+		x__h27165,
+		x__h27357,
+		x__h27447,
+		x__h27639,
+		x__h27729,
+		x__h27921,
+		x__h28024,
+		x__h28216,
+		x__h28401,
+		x__h28661,
+		x__h28741,
+		x__h28916,
+		x__h28985,
+		x__h29160,
+		x__h29229,
+		x__h29404,
+		x__h29473,
+		x__h29648,
+		x__h29717,
+		x__h29892,
+		x__h29961,
+		x__h30136,
+		x__h30218,
+		x__h30393,
+		x__h50904,
+		x__h50990,
+		x__h51076,
+		x__h51162,
+		x__h51248,
+		x__h51334,
+		x__h51420,
+		x__h51506,
+		x__h51593,
+		x__h51680,
+		x__h51767,
+		x__h51854,
+		x__h51941,
+		x__h52028,
+		x__h52115,
+		x__h9564,
+		x_first_start__h9618,
+		x_free__h7043,
+		x_second_start__h9841,
+		x_target_start__h10043,
+		y__h10337,
+		y__h25819,
+		y__h26320,
+		y__h26602,
+		y__h26884,
+		y__h27166,
+		y__h27448,
+		y__h27730,
+		y__h28025,
+		y__h28402,
+		y__h28742,
+		y__h28986,
+		y__h29230,
+		y__h29474,
+		y__h29718,
+		y__h29962,
+		y__h30219,
+		y__h50905;
+  wire [9 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318,
+	       leaf__h139847,
+	       y__h139962;
+  wire [8 : 0] IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1448,
+	       a_first__h116318,
+	       a_first__h116557,
+	       below__h66221,
+	       block__h62348,
+	       block__h62521,
+	       block__h62681,
+	       block__h62841,
+	       block__h66908,
+	       block__h67016,
+	       block__h67112,
+	       block__h67208,
+	       butterfly__h116316,
+	       butterfly__h116555,
+	       x__h116331,
+	       x_work_twiddles_first__h139946,
+	       y__h116332,
+	       y__h116571,
+	       y__h62380,
+	       y__h62542,
+	       y__h62702,
+	       y__h62862,
+	       y__h66936,
+	       y__h67033,
+	       y__h67129,
+	       y__h67225;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_673___d2674,
+	       SEXT_registers_write_strobes_BIT_1_671___d2672,
+	       SEXT_registers_write_strobes_BIT_2_668___d2669,
+	       SEXT_registers_write_strobes_BIT_3_666___d2667;
+  wire [5 : 0] IF_engine_datapath_trailing_stage_7_736_BITS_3_ETC___d2124,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418,
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2,
+	       x__h10818;
+  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_732_BI_ETC___d1790,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1003,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1004,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1018,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1019,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1038,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1039,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1054,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1059,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d937,
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d939,
+	       IF_engine_dispatcher_op_74_BIT_23_46_THEN_IF_N_ETC___d954,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237,
+	       x__h35373;
+  wire [3 : 0] IF_IF_engine_scheduler_sweep_36_BIT_69_275_THE_ETC__q44,
+	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374,
+	       IF_engine_scheduler_sweep_36_BIT_69_275_THEN_0_ETC___d2277,
+	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q45,
+	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273,
+	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270,
+	       x__h9602;
+  wire [2 : 0] IF_NOT_engine_datapath_trailing_stage_3_732_BI_ETC___d1786,
+	       IF_engine_intake_measured_142_BITS_80_TO_78_14_ETC___d2220;
+  wire [1 : 0] IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d492,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d493,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d529,
+	       IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357,
+	       IF_registers_write_strobes_EQ_15_692_THEN_IF_e_ETC___d2724,
+	       x__h116487;
+  wire IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097,
+       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583,
+       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596,
+       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606,
+       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616,
+       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626,
+       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636,
+       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646,
+       IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17,
+       IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27,
+       IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4,
+       IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101,
+       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d185,
+       NOT_engine_dispatcher_calendar_68_BIT_1_69_70__ETC___d844,
+       NOT_engine_dispatcher_op_74_BITS_33_TO_29_49_E_ETC___d975,
+       NOT_engine_dispatcher_pending_used_0_read__82__ETC___d769,
+       NOT_engine_dispatcher_pending_used_0_read__82__ETC___d841,
+       NOT_engine_dispatcher_pending_used_1_read__81__ETC___d768,
+       NOT_engine_dispatcher_pending_used_1_read__81__ETC___d840,
+       NOT_engine_dispatcher_pending_used_2_read__95__ETC___d767,
+       NOT_engine_dispatcher_pending_used_2_read__95__ETC___d839,
+       NOT_engine_dispatcher_pending_used_3_read__05__ETC___d766,
+       NOT_engine_dispatcher_pending_used_3_read__05__ETC___d838,
+       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d765,
+       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d837,
+       NOT_engine_dispatcher_pending_used_5_read__25__ETC___d764,
+       NOT_engine_dispatcher_pending_used_5_read__25__ETC___d836,
+       NOT_engine_dispatcher_pending_used_6_read__35__ETC___d763,
+       NOT_engine_dispatcher_pending_used_6_read__35__ETC___d835,
+       NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311,
+       engine_datapath_trailing_stage_7_736_BITS_35_T_ETC___d2105,
+       engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1049,
+       engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1065,
+       engine_dispatcher_issuing_65_AND_engine_dispat_ETC___d1037,
+       engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d956,
+       engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d973,
+       engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d974,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d661,
+       engine_dispatcher_takenFor_0_45_ULE_IF_engine__ETC___d976,
+       engine_dispatcher_takenFor_2_32_ULE_IF_engine__ETC___d941,
+       engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20,
+       engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30,
+       engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9,
+       engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42,
+       engine_isBusy_394_AND_NOT_engine_intake_queue__ETC___d2506,
+       engine_isBusy_394_AND_NOT_engine_intake_queue__ETC___d2515,
+       engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568,
+       engine_scheduler_advanced_whas__34_AND_engine__ETC___d543,
+       engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308,
+       z__h50373,
+       z__h50380,
+       z__h50387,
+       z__h50394,
+       z__h50401,
+       z__h50408;
 
   // value method registers_read
   assign registers_read =
@@ -1367,21 +1387,21 @@ module mkCoreWide(CLK,
 	       registers_read_offset[11:2] == 10'd8 ||
 	       registers_read_offset[11:2] == 10'd9 ||
 	       registers_read_offset[11:2] == 10'd10,
-	       IF_registers_read_offset_BITS_11_TO_2_618_EQ_0_ETC___d2658 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_659_EQ__ETC___d2718 or
-	  IF_registers_write_strobes_EQ_15_687_THEN_IF_S_ETC___d2720)
+	  IF_registers_write_offset_BITS_11_TO_2_664_EQ__ETC___d2722 or
+	  IF_registers_write_strobes_EQ_15_692_THEN_IF_e_ETC___d2724)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8: registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_659_EQ__ETC___d2718;
+	      IF_registers_write_offset_BITS_11_TO_2_664_EQ__ETC___d2722;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_687_THEN_IF_S_ETC___d2720;
+	      IF_registers_write_strobes_EQ_15_692_THEN_IF_e_ETC___d2724;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1391,16 +1411,16 @@ module mkCoreWide(CLK,
 
   // value method memory_response
   always@(engine_hostHalf_stage_1 or
-	  IF_engine_banks_position_stage_1_305_BIT_0_349_ETC___d2752 or
-	  IF_engine_banks_position_stage_1_305_BIT_0_349_ETC___d2783)
+	  IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2756 or
+	  IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2787)
   begin
     case (engine_hostHalf_stage_1)
       1'd0:
 	  memory_response =
-	      IF_engine_banks_position_stage_1_305_BIT_0_349_ETC___d2752;
+	      IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2756;
       1'd1:
 	  memory_response =
-	      IF_engine_banks_position_stage_1_305_BIT_0_349_ETC___d2783;
+	      IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2787;
     endcase
   end
 
@@ -1620,31 +1640,35 @@ module mkCoreWide(CLK,
   assign engine_intake_queue_pushed_whas =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd10 &&
 	     registers_write_strobes == 4'd15 &&
-	     !SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d2641 ;
+	     !engine_intake_queue_used_3 ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_154_BITS_77_TO_75_15_ETC___d2208 ==
+	       IF_engine_intake_measured_142_BITS_80_TO_78_14_ETC___d2220 ==
 	       3'd0,
-	       x__h2864[4:0],
-	       SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d2223 } ;
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0],
+	       engine_intake_queue_slot_0[57:54],
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+		 11'd0 :
+		 engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0],
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2229 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h132634,
-	       x__h132680,
+	     { x__h139320,
+	       x__h139366,
 	       engine_scheduler_sweep[66],
-	       x__h132757,
-	       x__h132799,
-	       x__h132816,
-	       x__h132859,
+	       x__h139443,
+	       x__h139485,
+	       x__h139502,
+	       x__h139545,
 	       engine_scheduler_sweep[53:52],
 	       engine_scheduler_sweep[78:74] == 5'd9,
 	       engine_scheduler_sweep[78:69],
 	       !engine_scheduler_sweep[61],
-	       IF_IF_engine_scheduler_sweep_48_BIT_69_268_THE_ETC__q23[2:0],
+	       IF_IF_engine_scheduler_sweep_36_BIT_69_275_THE_ETC__q44[2:0],
 	       engine_scheduler_sweep[55:54],
-	       NOT_engine_scheduler_sweep_48_BIT_60_275_276_C_ETC___d2292 } ;
+	       NOT_engine_scheduler_sweep_36_BIT_60_282_283_C_ETC___d2299 } ;
   assign engine_datapath_results_hostHalf_whas =
 	     EN_memory_request && memory_request_access[72] ;
-  assign control_cleared_wget = registers_write_data & mask__h172746 ;
+  assign control_cleared_wget = registers_write_data & mask__h180110 ;
   assign control_cleared_whas =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd4 ;
   assign engine_intake_popped_whas =
@@ -1656,7 +1680,7 @@ module mkCoreWide(CLK,
 	     { engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
 	       engine_dispatcher_dueSecond[22] ||
 	       EN_memory_request,
-	       IF_engine_isBusy_387_THEN_IF_NOT_engine_dispat_ETC___d2416 } ;
+	       IF_engine_isBusy_394_THEN_IF_NOT_engine_dispat_ETC___d2423 } ;
   assign engine_banks_toWrite_wget =
 	     { engine_datapath_results_lane_15,
 	       engine_datapath_results_lane_14,
@@ -1675,19 +1699,19 @@ module mkCoreWide(CLK,
 	       engine_datapath_results_lane_1,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109,
-	       x1_column__h46680 } ;
+	     { IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097,
+	       x1_column__h52643 } ;
   assign engine_datapath_fftTwiddles_request_wget =
-	     { a_first__h110380,
-	       IF_NOT_engine_datapath_trailing_stage_3_744_BI_ETC___d1798,
-	       IF_NOT_engine_datapath_trailing_stage_3_744_BI_ETC___d1802 ==
+	     { a_first__h116318,
+	       IF_NOT_engine_datapath_trailing_stage_3_732_BI_ETC___d1786,
+	       IF_NOT_engine_datapath_trailing_stage_3_732_BI_ETC___d1790 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_744_BI_ETC___d1802 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_732_BI_ETC___d1790 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_744_BI_ETC___d1802 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_732_BI_ETC___d1790 ==
 	       5'd6 } ;
   assign engine_datapath_nttTwiddles_request_wget =
-	     { a_first__h110619,
+	     { a_first__h116557,
 	       engine_datapath_trailing_stage_0[4:2],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
@@ -1697,18 +1721,18 @@ module mkCoreWide(CLK,
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
 	       engine_dispatcher_op[22:20] } ;
   assign engine_datapath_operands_words_wget =
-	     { IF_engine_banks_position_stage_1_305_BIT_11_30_ETC___d2335,
-	       IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2339,
-	       IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2342,
-	       IF_engine_banks_position_stage_1_305_BIT_1_344_ETC___d2348,
-	       IF_engine_banks_position_stage_1_305_BIT_0_349_ETC___d2354 } ;
+	     { IF_engine_banks_position_stage_1_312_BIT_11_31_ETC___d2342,
+	       IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2346,
+	       IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2349,
+	       IF_engine_banks_position_stage_1_312_BIT_1_351_ETC___d2355,
+	       IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2361 } ;
   assign engine_datapath_results_announced_wget =
 	     { engine_datapath_trailing_stage_11[35:31] == 5'd1 ||
 	       engine_datapath_trailing_stage_11[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_11[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_11[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_11[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_7_748_BITS_35_T_ETC___d2117,
+	       engine_datapath_trailing_stage_7_736_BITS_35_T_ETC___d2105,
 	       (engine_datapath_trailing_stage_11[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_11[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_11[35:31] == 5'd7 ||
@@ -1716,7 +1740,7 @@ module mkCoreWide(CLK,
 		engine_datapath_trailing_stage_11[35:31] == 5'd4) ?
 		 { engine_datapath_trailing_stage_11[19:16],
 		   engine_datapath_trailing_stage_11[1:0] } :
-		 IF_engine_datapath_trailing_stage_7_748_BITS_3_ETC___d2136 } ;
+		 IF_engine_datapath_trailing_stage_7_736_BITS_3_ETC___d2124 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_3_second,
 	       engine_datapath_pe_3_first,
@@ -1732,7 +1756,7 @@ module mkCoreWide(CLK,
   // register control_cause
   assign control_cause_D_IN =
 	     (!engine_scheduler_running && engine_intake_isMeasured) ?
-	       IF_engine_intake_measured_154_BITS_77_TO_75_15_ETC___d2208 :
+	       IF_engine_intake_measured_142_BITS_80_TO_78_14_ETC___d2220 :
 	       3'd0 ;
   assign control_cause_EN =
 	     control_cause == 3'd0 ||
@@ -1743,24 +1767,24 @@ module mkCoreWide(CLK,
   assign control_commands_EN = control_started ;
 
   // register control_cycles
-  assign control_cycles_D_IN = engine_isBusy ? x__h170689 : 32'd0 ;
+  assign control_cycles_D_IN = engine_isBusy ? x__h178064 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_isBusy || engine_intake_queue_pushed_whas ;
 
   // register control_done
   assign control_done_D_IN =
 	     !engine_intake_queue_pushed_whas &&
-	     engine_isBusy_387_AND_NOT_SEL_ARR_engine_intak_ETC___d2509 ;
+	     engine_isBusy_394_AND_NOT_engine_intake_queue__ETC___d2515 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x72757_OR_y72758__q22[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x80121_OR_y80122__q43[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
-	     { engine_watched_511_BITS_31_TO_2_512_AND_engine_ETC___d2588,
+	     { engine_watched_517_BITS_31_TO_2_518_AND_engine_ETC___d2594,
 	       engine_watched[1:0] &
 	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
 		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
@@ -1770,14 +1794,14 @@ module mkCoreWide(CLK,
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h172757 | y__h172005 ;
+  assign control_sources_D_IN = x__h180121 | y__h179369 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
   // register control_started
   assign control_started_D_IN =
 	     !engine_scheduler_running && engine_intake_isMeasured &&
-	     IF_engine_intake_measured_154_BITS_77_TO_75_15_ETC___d2208 ==
+	     IF_engine_intake_measured_142_BITS_80_TO_78_14_ETC___d2220 ==
 	     3'd0 ;
   assign control_started_EN = 1'd1 ;
 
@@ -1788,85 +1812,85 @@ module mkCoreWide(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q26[10:3] !=
+	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
 		8'd0) &&
-	       x4941_AND_y4942__q27[2:0] == 3'd0,
+	       x0904_AND_y0905__q48[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q26[10:3] !=
+	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
 		8'd0) &&
-	       x5027_AND_y4942__q28[2:0] == 3'd0,
+	       x0990_AND_y0905__q49[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q26[10:3] !=
+	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
 		8'd0) &&
-	       x5113_AND_y4942__q29[2:0] == 3'd0,
+	       x1076_AND_y0905__q50[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q26[10:3] !=
+	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
 		8'd0) &&
-	       x5199_AND_y4942__q30[2:0] == 3'd0,
+	       x1162_AND_y0905__q51[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q26[10:3] !=
+	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
 		8'd0) &&
-	       x5285_AND_y4942__q31[2:0] == 3'd0,
+	       x1248_AND_y0905__q52[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q26[10:3] !=
+	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
 		8'd0) &&
-	       x5371_AND_y4942__q32[2:0] == 3'd0,
+	       x1334_AND_y0905__q53[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q26[10:3] !=
+	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
 		8'd0) &&
-	       x5457_AND_y4942__q33[2:0] == 3'd0,
+	       x1420_AND_y0905__q54[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q26[10:3] !=
+	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
 		8'd0) &&
-	       x5543_AND_y4942__q34[2:0] == 3'd0,
+	       x1506_AND_y0905__q55[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q26[10:3] !=
+	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
 		8'd0) &&
-	       x5630_AND_y4942__q35[2:0] == 3'd0,
+	       x1593_AND_y0905__q56[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q26[10:3] !=
+	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
 		8'd0) &&
-	       x5717_AND_y4942__q36[2:0] == 3'd0,
+	       x1680_AND_y0905__q57[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q26[10:3] !=
+	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
 		8'd0) &&
-	       x5804_AND_y4942__q37[2:0] == 3'd0,
+	       x1767_AND_y0905__q58[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q26[10:3] !=
+	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
 		8'd0) &&
-	       x5891_AND_y4942__q38[2:0] == 3'd0,
+	       x1854_AND_y0905__q59[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q26[10:3] !=
+	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
 		8'd0) &&
-	       x5978_AND_y4942__q39[2:0] == 3'd0,
+	       x1941_AND_y0905__q60[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q26[10:3] !=
+	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
 		8'd0) &&
-	       x6065_AND_y4942__q40[2:0] == 3'd0,
+	       x2028_AND_y0905__q61[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q26[10:3] !=
+	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
 		8'd0) &&
-	       x6152_AND_y4942__q41[2:0] == 3'd0,
+	       x2115_AND_y0905__q62[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q26[10:3] !=
+	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
 		8'd0) &&
-	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q42[2:0] ==
+	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q63[2:0] ==
 	       3'd0 } ;
   assign engine_banks_enabled_EN = 1'd1 ;
 
@@ -1881,8 +1905,8 @@ module mkCoreWide(CLK,
 
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__091_BIT_39__ETC__q43[10:4],
-	       IF_IF_engine_banks_requested_wget__091_BIT_39__ETC__q44[10:4] } ;
+	     { IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q64[10:4],
+	       IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q65[10:4] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -1891,25 +1915,25 @@ module mkCoreWide(CLK,
 
   // register engine_datapath_fftTwiddles_recipes
   assign engine_datapath_fftTwiddles_recipes_D_IN =
-	     { block__h56387[1],
-	       (block__h56387 >= 9'd4 && block__h56387[1]) !=
-	       (block__h56387 >= 9'd2 && block__h56387[0]),
-	       block__h56387 >= 9'd2 && block__h56387[0],
+	     { block__h62348[1],
+	       (block__h62348 >= 9'd4 && block__h62348[1]) !=
+	       (block__h62348 >= 9'd2 && block__h62348[0]),
+	       block__h62348 >= 9'd2 && block__h62348[0],
 	       engine_datapath_fftTwiddles_request_wget[0],
-	       block__h56560[1],
-	       (block__h56560 >= 9'd4 && block__h56560[1]) !=
-	       (block__h56560 >= 9'd2 && block__h56560[0]),
-	       block__h56560 >= 9'd2 && block__h56560[0],
+	       block__h62521[1],
+	       (block__h62521 >= 9'd4 && block__h62521[1]) !=
+	       (block__h62521 >= 9'd2 && block__h62521[0]),
+	       block__h62521 >= 9'd2 && block__h62521[0],
 	       engine_datapath_fftTwiddles_request_wget[0],
-	       block__h56720[1],
-	       (block__h56720 >= 9'd4 && block__h56720[1]) !=
-	       (block__h56720 >= 9'd2 && block__h56720[0]),
-	       block__h56720 >= 9'd2 && block__h56720[0],
+	       block__h62681[1],
+	       (block__h62681 >= 9'd4 && block__h62681[1]) !=
+	       (block__h62681 >= 9'd2 && block__h62681[0]),
+	       block__h62681 >= 9'd2 && block__h62681[0],
 	       engine_datapath_fftTwiddles_request_wget[0],
-	       block__h56880[1],
-	       (block__h56880 >= 9'd4 && block__h56880[1]) !=
-	       (block__h56880 >= 9'd2 && block__h56880[0]),
-	       block__h56880 >= 9'd2 && block__h56880[0],
+	       block__h62841[1],
+	       (block__h62841 >= 9'd4 && block__h62841[1]) !=
+	       (block__h62841 >= 9'd2 && block__h62841[0]),
+	       block__h62841 >= 9'd2 && block__h62841[0],
 	       engine_datapath_fftTwiddles_request_wget[0] } ;
   assign engine_datapath_fftTwiddles_recipes_EN = 1'd1 ;
 
@@ -1917,48 +1941,48 @@ module mkCoreWide(CLK,
   assign engine_datapath_fftTwiddles_twiddles_0_D_IN =
 	     { engine_datapath_fftTwiddles_recipes[0],
 	       engine_datapath_fftTwiddles_recipes[2] ?
-		 { 11'd1022, larger_fraction__h57877 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1392,
+		 { 11'd1022, larger_fraction__h63838 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1380,
 	       engine_datapath_fftTwiddles_recipes[1],
 	       engine_datapath_fftTwiddles_recipes[2] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1392 :
-		 { 11'd1022, larger_fraction__h57877 } } ;
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1380 :
+		 { 11'd1022, larger_fraction__h63838 } } ;
   assign engine_datapath_fftTwiddles_twiddles_0_EN = 1'd1 ;
 
   // register engine_datapath_fftTwiddles_twiddles_1
   assign engine_datapath_fftTwiddles_twiddles_1_D_IN =
 	     { engine_datapath_fftTwiddles_recipes[4],
 	       engine_datapath_fftTwiddles_recipes[6] ?
-		 { 11'd1022, larger_fraction__h58558 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404,
+		 { 11'd1022, larger_fraction__h64519 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1392,
 	       engine_datapath_fftTwiddles_recipes[5],
 	       engine_datapath_fftTwiddles_recipes[6] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404 :
-		 { 11'd1022, larger_fraction__h58558 } } ;
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1392 :
+		 { 11'd1022, larger_fraction__h64519 } } ;
   assign engine_datapath_fftTwiddles_twiddles_1_EN = 1'd1 ;
 
   // register engine_datapath_fftTwiddles_twiddles_2
   assign engine_datapath_fftTwiddles_twiddles_2_D_IN =
 	     { engine_datapath_fftTwiddles_recipes[8],
 	       engine_datapath_fftTwiddles_recipes[10] ?
-		 { 11'd1022, larger_fraction__h59114 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1416,
+		 { 11'd1022, larger_fraction__h65075 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404,
 	       engine_datapath_fftTwiddles_recipes[9],
 	       engine_datapath_fftTwiddles_recipes[10] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1416 :
-		 { 11'd1022, larger_fraction__h59114 } } ;
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404 :
+		 { 11'd1022, larger_fraction__h65075 } } ;
   assign engine_datapath_fftTwiddles_twiddles_2_EN = 1'd1 ;
 
   // register engine_datapath_fftTwiddles_twiddles_3
   assign engine_datapath_fftTwiddles_twiddles_3_D_IN =
 	     { engine_datapath_fftTwiddles_recipes[12],
 	       engine_datapath_fftTwiddles_recipes[14] ?
-		 { 11'd1022, larger_fraction__h59643 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1428,
+		 { 11'd1022, larger_fraction__h65604 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1416,
 	       engine_datapath_fftTwiddles_recipes[13],
 	       engine_datapath_fftTwiddles_recipes[14] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1428 :
-		 { 11'd1022, larger_fraction__h59643 } } ;
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1416 :
+		 { 11'd1022, larger_fraction__h65604 } } ;
   assign engine_datapath_fftTwiddles_twiddles_3_EN = 1'd1 ;
 
   // register engine_datapath_justIssued
@@ -1986,50 +2010,50 @@ module mkCoreWide(CLK,
 
   // register engine_datapath_nttTwiddles_recipes
   assign engine_datapath_nttTwiddles_recipes_D_IN =
-	     { block__h60947[1:0],
+	     { block__h66908[1:0],
 	       engine_datapath_nttTwiddles_request_wget[0],
-	       block__h61055[1:0],
+	       block__h67016[1:0],
 	       engine_datapath_nttTwiddles_request_wget[0],
-	       block__h61151[1:0],
+	       block__h67112[1:0],
 	       engine_datapath_nttTwiddles_request_wget[0],
-	       block__h61247[1:0],
+	       block__h67208[1:0],
 	       engine_datapath_nttTwiddles_request_wget[0] } ;
   assign engine_datapath_nttTwiddles_recipes_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_twiddles_0
   assign engine_datapath_nttTwiddles_twiddles_0_D_IN =
 	     engine_datapath_nttTwiddles_recipes[0] ?
-	       { SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1487,
-		 SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1493 } :
-	       { SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1493,
-		 SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1487 } ;
+	       { SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1475,
+		 SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1481 } :
+	       { SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1481,
+		 SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1475 } ;
   assign engine_datapath_nttTwiddles_twiddles_0_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_twiddles_1
   assign engine_datapath_nttTwiddles_twiddles_1_D_IN =
 	     engine_datapath_nttTwiddles_recipes[3] ?
-	       { SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1499,
-		 SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1500 } :
-	       { SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1500,
-		 SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1499 } ;
+	       { SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1487,
+		 SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1488 } :
+	       { SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1488,
+		 SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1487 } ;
   assign engine_datapath_nttTwiddles_twiddles_1_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_twiddles_2
   assign engine_datapath_nttTwiddles_twiddles_2_D_IN =
 	     engine_datapath_nttTwiddles_recipes[6] ?
-	       { SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1506,
-		 SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1507 } :
-	       { SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1507,
-		 SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1506 } ;
+	       { SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1494,
+		 SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1495 } :
+	       { SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1495,
+		 SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1494 } ;
   assign engine_datapath_nttTwiddles_twiddles_2_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_twiddles_3
   assign engine_datapath_nttTwiddles_twiddles_3_D_IN =
 	     engine_datapath_nttTwiddles_recipes[9] ?
-	       { SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1513,
-		 SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1514 } :
-	       { SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1514,
-		 SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1513 } ;
+	       { SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1501,
+		 SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1502 } :
+	       { SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1502,
+		 SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1501 } ;
   assign engine_datapath_nttTwiddles_twiddles_3_EN = 1'd1 ;
 
   // register engine_datapath_operands_arrivals_stage_0
@@ -2059,10 +2083,10 @@ module mkCoreWide(CLK,
 	     engine_datapath_operands_arrivals_stage_1[4] ?
 	       engine_datapath_operands_words_wget[127:0] :
 	       ((engine_datapath_trailing_stage_0[21:20] == 2'd2) ?
-		  { IF_engine_datapath_operands_xSource_wget__524__ETC___d1530,
+		  { IF_engine_datapath_operands_xSource_wget__512__ETC___d1518,
 		    engine_datapath_operands_xs_0_1[127:64] } :
 		  { engine_datapath_operands_xs_0_1[127:64],
-		    IF_engine_datapath_operands_xSource_wget__524__ETC___d1530 }) ;
+		    IF_engine_datapath_operands_xSource_wget__512__ETC___d1518 }) ;
   assign engine_datapath_operands_xs_0_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_0_1
@@ -2098,7 +2122,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_xs_1_0
   assign engine_datapath_operands_xs_1_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q47 :
+	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q68 :
 	       { engine_datapath_operands_xs_1_1[127:64],
 		 (engine_datapath_trailing_stage_0[21:20] == 2'd1) ?
 		   engine_datapath_operands_laneZero :
@@ -2108,7 +2132,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_xs_1_1
   assign engine_datapath_operands_xs_1_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q48 :
+	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q69 :
 	       (engine_datapath_operands_arrivals_stage_1[3] ?
 		  engine_datapath_operands_words_wget[255:128] :
 		  engine_datapath_operands_xs_1_2) ;
@@ -2136,7 +2160,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_xs_2_0
   assign engine_datapath_operands_xs_2_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q51 :
+	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q73 :
 	       { engine_datapath_operands_xs_2_1[127:64],
 		 (engine_datapath_trailing_stage_0[21:20] == 2'd1) ?
 		   engine_datapath_operands_laneZero :
@@ -2146,7 +2170,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_xs_2_1
   assign engine_datapath_operands_xs_2_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q52 :
+	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q72 :
 	       (engine_datapath_operands_arrivals_stage_1[3] ?
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_xs_2_2) ;
@@ -2174,7 +2198,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_xs_3_0
   assign engine_datapath_operands_xs_3_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q53 :
+	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q74 :
 	       { engine_datapath_operands_xs_3_1[127:64],
 		 (engine_datapath_trailing_stage_0[21:20] == 2'd1) ?
 		   engine_datapath_operands_laneZero :
@@ -2184,7 +2208,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_xs_3_1
   assign engine_datapath_operands_xs_3_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q54 :
+	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q75 :
 	       (engine_datapath_operands_arrivals_stage_1[3] ?
 		  engine_datapath_operands_words_wget[511:384] :
 		  engine_datapath_operands_xs_3_2) ;
@@ -2212,7 +2236,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q45 :
+	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q66 :
 	       (engine_datapath_operands_arrivals_stage_2[3] ?
 		  engine_datapath_operands_words_wget[127:0] :
 		  engine_datapath_operands_ys_0_1) ;
@@ -2221,7 +2245,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_ys_0_1
   assign engine_datapath_operands_ys_0_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q46 :
+	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q67 :
 	       (engine_datapath_operands_arrivals_stage_2[3] ?
 		  engine_datapath_operands_words_wget[639:512] :
 		  engine_datapath_operands_ys_0_2) ;
@@ -2242,7 +2266,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_ys_1_0
   assign engine_datapath_operands_ys_1_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q49 :
+	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q71 :
 	       (engine_datapath_operands_arrivals_stage_2[3] ?
 		  engine_datapath_operands_words_wget[255:128] :
 		  engine_datapath_operands_ys_1_1) ;
@@ -2251,7 +2275,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_ys_1_1
   assign engine_datapath_operands_ys_1_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q50 :
+	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q70 :
 	       (engine_datapath_operands_arrivals_stage_2[3] ?
 		  engine_datapath_operands_words_wget[767:640] :
 		  engine_datapath_operands_ys_1_2) ;
@@ -2272,7 +2296,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_ys_2_0
   assign engine_datapath_operands_ys_2_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q55 :
+	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q76 :
 	       (engine_datapath_operands_arrivals_stage_2[3] ?
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_ys_2_1) ;
@@ -2281,7 +2305,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_ys_2_1
   assign engine_datapath_operands_ys_2_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q56 :
+	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q77 :
 	       (engine_datapath_operands_arrivals_stage_2[3] ?
 		  engine_datapath_operands_words_wget[895:768] :
 		  engine_datapath_operands_ys_2_2) ;
@@ -2363,7 +2387,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_10_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[639:512] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q57 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78 ;
   assign engine_datapath_results_lane_10_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2375,7 +2399,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_11_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[895:768] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q58 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q79 ;
   assign engine_datapath_results_lane_11_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2387,7 +2411,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_12_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[127:0] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q59 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q80 ;
   assign engine_datapath_results_lane_12_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2397,7 +2421,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_13_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q61 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q82 ;
   assign engine_datapath_results_lane_13_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2407,7 +2431,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_14_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[639:512] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q60 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q81 ;
   assign engine_datapath_results_lane_14_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2468,7 +2492,7 @@ module mkCoreWide(CLK,
 	     (engine_datapath_results_due[5] ||
 	      engine_datapath_results_due[4:2] == 3'd3) ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q15 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q30 ;
   assign engine_datapath_results_lane_5_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2482,7 +2506,7 @@ module mkCoreWide(CLK,
 	     (engine_datapath_results_due[5] ||
 	      engine_datapath_results_due[4:2] == 3'd3) ?
 	       engine_datapath_results_produced_wget[639:512] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q14 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29 ;
   assign engine_datapath_results_lane_6_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2523,7 +2547,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_9_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q62 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q83 ;
   assign engine_datapath_results_lane_9_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2591,7 +2615,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h27368 | y__h27369 ;
+  assign engine_dispatcher_calendar_D_IN = x__h34963 | y__h34964 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueSecond
@@ -2601,26 +2625,179 @@ module mkCoreWide(CLK,
   assign engine_dispatcher_dueSecond_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
-  assign engine_dispatcher_dueWrite_D_IN =
-	     { SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053,
-	       SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055,
-	       SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065,
-	       SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075,
-	       SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086 } ;
+  assign engine_dispatcher_dueWrite_D_IN = engine_dispatcher_pending_slot_0 ;
   assign engine_dispatcher_dueWrite_EN = 1'd1 ;
 
-  // register engine_dispatcher_freeIn_0
-  assign engine_dispatcher_freeIn_0_D_IN =
-	     engine_dispatcher_issuing ?
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d853 +
-	       _0_CONCAT_engine_dispatcher_op_59_BITS_13_TO_12_ETC___d1011 -
-	       5'd1 :
-	       engine_dispatcher_freeIn_0 - 5'd1 ;
-  assign engine_dispatcher_freeIn_0_EN =
-	     engine_dispatcher_issuing || engine_dispatcher_freeIn_0 != 5'd0 ;
+  // register engine_dispatcher_isWaiting
+  assign engine_dispatcher_isWaiting_D_IN = engine_scheduler_advanced_whas ;
+  assign engine_dispatcher_isWaiting_EN =
+	     !engine_dispatcher_isWaiting || engine_dispatcher_issuing ;
 
-  // register engine_dispatcher_freeIn_1
-  assign engine_dispatcher_freeIn_1_D_IN =
+  // register engine_dispatcher_issuing
+  assign engine_dispatcher_issuing_D_IN =
+	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
+	     NOT_engine_dispatcher_calendar_68_BIT_1_69_70__ETC___d844 &&
+	     engine_dispatcher_takenFor_0_45_ULE_IF_engine__ETC___d976 ;
+  assign engine_dispatcher_issuing_EN = 1'd1 ;
+
+  // register engine_dispatcher_op
+  assign engine_dispatcher_op_D_IN = engine_dispatcher_offered_wget ;
+  assign engine_dispatcher_op_EN =
+	     !engine_dispatcher_isWaiting || engine_dispatcher_issuing ;
+
+  // register engine_dispatcher_pending_slot_0
+  assign engine_dispatcher_pending_slot_0_D_IN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588 ?
+	       engine_dispatcher_op[58:34] :
+	       engine_dispatcher_pending_slot_1 ;
+  assign engine_dispatcher_pending_slot_0_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_1
+  assign engine_dispatcher_pending_slot_1_D_IN =
+	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599 &&
+	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583) ?
+	       engine_dispatcher_op[58:34] :
+	       engine_dispatcher_pending_slot_2 ;
+  assign engine_dispatcher_pending_slot_1_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_2
+  assign engine_dispatcher_pending_slot_2_D_IN =
+	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609 &&
+	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596) ?
+	       engine_dispatcher_op[58:34] :
+	       engine_dispatcher_pending_slot_3 ;
+  assign engine_dispatcher_pending_slot_2_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_3
+  assign engine_dispatcher_pending_slot_3_D_IN =
+	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619 &&
+	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606) ?
+	       engine_dispatcher_op[58:34] :
+	       engine_dispatcher_pending_slot_4 ;
+  assign engine_dispatcher_pending_slot_3_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_4
+  assign engine_dispatcher_pending_slot_4_D_IN =
+	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629 &&
+	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616) ?
+	       engine_dispatcher_op[58:34] :
+	       engine_dispatcher_pending_slot_5 ;
+  assign engine_dispatcher_pending_slot_4_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_5
+  assign engine_dispatcher_pending_slot_5_D_IN =
+	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639 &&
+	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626) ?
+	       engine_dispatcher_op[58:34] :
+	       engine_dispatcher_pending_slot_6 ;
+  assign engine_dispatcher_pending_slot_5_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_6
+  assign engine_dispatcher_pending_slot_6_D_IN =
+	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649 &&
+	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636) ?
+	       engine_dispatcher_op[58:34] :
+	       engine_dispatcher_pending_slot_7 ;
+  assign engine_dispatcher_pending_slot_6_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_7
+  assign engine_dispatcher_pending_slot_7_D_IN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d661 ?
+	       engine_dispatcher_op[58:34] :
+	       25'd0 ;
+  assign engine_dispatcher_pending_slot_7_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d661 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_used_0
+  assign engine_dispatcher_pending_used_0_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583 ||
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588 ;
+  assign engine_dispatcher_pending_used_0_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_1
+  assign engine_dispatcher_pending_used_1_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596 ||
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583 ;
+  assign engine_dispatcher_pending_used_1_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_2
+  assign engine_dispatcher_pending_used_2_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606 ||
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596 ;
+  assign engine_dispatcher_pending_used_2_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_3
+  assign engine_dispatcher_pending_used_3_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616 ||
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606 ;
+  assign engine_dispatcher_pending_used_3_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_4
+  assign engine_dispatcher_pending_used_4_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626 ||
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616 ;
+  assign engine_dispatcher_pending_used_4_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_5
+  assign engine_dispatcher_pending_used_5_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636 ||
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626 ;
+  assign engine_dispatcher_pending_used_5_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_6
+  assign engine_dispatcher_pending_used_6_D_IN =
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 ||
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636 ;
+  assign engine_dispatcher_pending_used_6_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_7
+  assign engine_dispatcher_pending_used_7_D_IN =
+	     !engine_dispatcher_calendar[1] &&
+	     engine_dispatcher_pending_used_7 ||
+	     engine_dispatcher_issuing &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 ;
+  assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
+
+  // register engine_dispatcher_takenFor_0
+  assign engine_dispatcher_takenFor_0_D_IN =
+	     engine_dispatcher_issuing ?
+	       (engine_dispatcher_op[23] ?
+		  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 :
+		  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016) :
+	       engine_dispatcher_takenFor_0 - 5'd1 ;
+  assign engine_dispatcher_takenFor_0_EN =
+	     engine_dispatcher_issuing ||
+	     engine_dispatcher_takenFor_0 != 5'd0 ;
+
+  // register engine_dispatcher_takenFor_1
+  assign engine_dispatcher_takenFor_1_D_IN =
 	     (engine_dispatcher_issuing &&
 	      (engine_dispatcher_op[33:29] == 5'd3 ||
 	       engine_dispatcher_op[33:29] == 5'd10 ||
@@ -2634,15 +2811,15 @@ module mkCoreWide(CLK,
 	       engine_dispatcher_op[33:29] == 5'd8 ||
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d909 +
-	       _0_CONCAT_engine_dispatcher_op_59_BITS_13_TO_12_ETC___d1011 -
-	       5'd1 :
-	       engine_dispatcher_freeIn_1 - 5'd1 ;
-  assign engine_dispatcher_freeIn_1_EN =
-	     engine_dispatcher_issuing_48_AND_engine_dispat_ETC___d1020 ;
+	       (engine_dispatcher_op[23] ?
+		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1038 :
+		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1039) :
+	       engine_dispatcher_takenFor_1 - 5'd1 ;
+  assign engine_dispatcher_takenFor_1_EN =
+	     engine_dispatcher_issuing_65_AND_engine_dispat_ETC___d1037 ;
 
-  // register engine_dispatcher_freeIn_2
-  assign engine_dispatcher_freeIn_2_D_IN =
+  // register engine_dispatcher_takenFor_2
+  assign engine_dispatcher_takenFor_2_D_IN =
 	     (engine_dispatcher_issuing &&
 	      (engine_dispatcher_op[33:29] == 5'd16 ||
 	       engine_dispatcher_op[33:29] == 5'd17 ||
@@ -2657,15 +2834,15 @@ module mkCoreWide(CLK,
 	       engine_dispatcher_op[33:29] == 5'd19 ||
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d951 +
-	       _0_CONCAT_engine_dispatcher_op_59_BITS_13_TO_12_ETC___d1011 -
-	       5'd1 :
-	       engine_dispatcher_freeIn_2 - 5'd1 ;
-  assign engine_dispatcher_freeIn_2_EN =
-	     engine_dispatcher_issuing_48_AND_NOT_engine_di_ETC___d1031 ;
+	       (engine_dispatcher_op[23] ?
+		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1054 :
+		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1059) :
+	       engine_dispatcher_takenFor_2 - 5'd1 ;
+  assign engine_dispatcher_takenFor_2_EN =
+	     engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1049 ;
 
-  // register engine_dispatcher_freeIn_3
-  assign engine_dispatcher_freeIn_3_D_IN =
+  // register engine_dispatcher_takenFor_3
+  assign engine_dispatcher_takenFor_3_D_IN =
 	     (engine_dispatcher_issuing &&
 	      (engine_dispatcher_op[33:29] == 5'd16 ||
 	       engine_dispatcher_op[33:29] == 5'd17 ||
@@ -2680,225 +2857,33 @@ module mkCoreWide(CLK,
 	       engine_dispatcher_op[33:29] == 5'd19 ||
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d967 +
-	       _0_CONCAT_engine_dispatcher_op_59_BITS_13_TO_12_ETC___d1011 -
-	       5'd1 :
-	       engine_dispatcher_freeIn_3 - 5'd1 ;
-  assign engine_dispatcher_freeIn_3_EN =
-	     engine_dispatcher_issuing_48_AND_NOT_engine_di_ETC___d1038 ;
+	       (engine_dispatcher_op[23] ?
+		  ((engine_dispatcher_op[33:29] == 5'd5 ||
+		    engine_dispatcher_op[33:29] == 5'd6 ||
+		    engine_dispatcher_op[33:29] == 5'd19 ||
+		    engine_dispatcher_op[33:29] == 5'd20 ||
+		    engine_dispatcher_op[33:29] == 5'd21) ?
+		     IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 :
+		     IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1054) :
+		  ((engine_dispatcher_op[33:29] == 5'd5 ||
+		    engine_dispatcher_op[33:29] == 5'd6 ||
+		    engine_dispatcher_op[33:29] == 5'd19 ||
+		    engine_dispatcher_op[33:29] == 5'd20 ||
+		    engine_dispatcher_op[33:29] == 5'd21) ?
+		     IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 :
+		     IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1059)) :
+	       engine_dispatcher_takenFor_3 - 5'd1 ;
+  assign engine_dispatcher_takenFor_3_EN =
+	     engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1065 ;
 
-  // register engine_dispatcher_freeIn_4
-  assign engine_dispatcher_freeIn_4_D_IN =
+  // register engine_dispatcher_takenFor_4
+  assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d982 +
-	       _0_CONCAT_engine_dispatcher_op_59_BITS_13_TO_12_ETC___d1011 -
-	       5'd1 :
-	       engine_dispatcher_freeIn_4 - 5'd1 ;
-  assign engine_dispatcher_freeIn_4_EN =
-	     engine_dispatcher_issuing || engine_dispatcher_freeIn_4 != 5'd0 ;
-
-  // register engine_dispatcher_isWaiting
-  assign engine_dispatcher_isWaiting_D_IN = engine_scheduler_advanced_whas ;
-  assign engine_dispatcher_isWaiting_EN =
-	     !engine_dispatcher_isWaiting || engine_dispatcher_issuing ;
-
-  // register engine_dispatcher_issuing
-  assign engine_dispatcher_issuing_D_IN =
-	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_51_BIT_1_52_53__ETC___d850 &&
-	     engine_dispatcher_freeIn_0_51_ULE_IF_engine_di_ETC___d988 ;
-  assign engine_dispatcher_issuing_EN = 1'd1 ;
-
-  // register engine_dispatcher_op
-  assign engine_dispatcher_op_D_IN = engine_dispatcher_offered_wget ;
-  assign engine_dispatcher_op_EN =
-	     !engine_dispatcher_isWaiting || engine_dispatcher_issuing ;
-
-  // register engine_dispatcher_pending_head
-  assign engine_dispatcher_pending_head_D_IN =
-	     engine_dispatcher_pending_head + 3'd1 ;
-  assign engine_dispatcher_pending_head_EN = engine_dispatcher_calendar[1] ;
-
-  // register engine_dispatcher_pending_slot_0
-  assign engine_dispatcher_pending_slot_0_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd0) ?
-	       engine_dispatcher_op[58:34] :
-	       25'd0 ;
-  assign engine_dispatcher_pending_slot_0_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd0 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd0 ;
-
-  // register engine_dispatcher_pending_slot_1
-  assign engine_dispatcher_pending_slot_1_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd1) ?
-	       engine_dispatcher_op[58:34] :
-	       25'd0 ;
-  assign engine_dispatcher_pending_slot_1_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd1 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd1 ;
-
-  // register engine_dispatcher_pending_slot_2
-  assign engine_dispatcher_pending_slot_2_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd2) ?
-	       engine_dispatcher_op[58:34] :
-	       25'd0 ;
-  assign engine_dispatcher_pending_slot_2_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd2 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd2 ;
-
-  // register engine_dispatcher_pending_slot_3
-  assign engine_dispatcher_pending_slot_3_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd3) ?
-	       engine_dispatcher_op[58:34] :
-	       25'd0 ;
-  assign engine_dispatcher_pending_slot_3_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd3 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd3 ;
-
-  // register engine_dispatcher_pending_slot_4
-  assign engine_dispatcher_pending_slot_4_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd4) ?
-	       engine_dispatcher_op[58:34] :
-	       25'd0 ;
-  assign engine_dispatcher_pending_slot_4_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd4 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd4 ;
-
-  // register engine_dispatcher_pending_slot_5
-  assign engine_dispatcher_pending_slot_5_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd5) ?
-	       engine_dispatcher_op[58:34] :
-	       25'd0 ;
-  assign engine_dispatcher_pending_slot_5_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd5 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd5 ;
-
-  // register engine_dispatcher_pending_slot_6
-  assign engine_dispatcher_pending_slot_6_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd6) ?
-	       engine_dispatcher_op[58:34] :
-	       25'd0 ;
-  assign engine_dispatcher_pending_slot_6_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd6 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd6 ;
-
-  // register engine_dispatcher_pending_slot_7
-  assign engine_dispatcher_pending_slot_7_D_IN =
-	     (engine_dispatcher_issuing &&
-	      engine_dispatcher_pending_tail == 3'd7) ?
-	       engine_dispatcher_op[58:34] :
-	       25'd0 ;
-  assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd7 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd7 ;
-
-  // register engine_dispatcher_pending_tail
-  assign engine_dispatcher_pending_tail_D_IN =
-	     engine_dispatcher_pending_tail + 3'd1 ;
-  assign engine_dispatcher_pending_tail_EN = engine_dispatcher_issuing ;
-
-  // register engine_dispatcher_pending_used_0
-  assign engine_dispatcher_pending_used_0_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd0 ;
-  assign engine_dispatcher_pending_used_0_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd0 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd0 ;
-
-  // register engine_dispatcher_pending_used_1
-  assign engine_dispatcher_pending_used_1_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd1 ;
-  assign engine_dispatcher_pending_used_1_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd1 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd1 ;
-
-  // register engine_dispatcher_pending_used_2
-  assign engine_dispatcher_pending_used_2_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd2 ;
-  assign engine_dispatcher_pending_used_2_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd2 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd2 ;
-
-  // register engine_dispatcher_pending_used_3
-  assign engine_dispatcher_pending_used_3_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd3 ;
-  assign engine_dispatcher_pending_used_3_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd3 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd3 ;
-
-  // register engine_dispatcher_pending_used_4
-  assign engine_dispatcher_pending_used_4_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd4 ;
-  assign engine_dispatcher_pending_used_4_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd4 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd4 ;
-
-  // register engine_dispatcher_pending_used_5
-  assign engine_dispatcher_pending_used_5_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd5 ;
-  assign engine_dispatcher_pending_used_5_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd5 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd5 ;
-
-  // register engine_dispatcher_pending_used_6
-  assign engine_dispatcher_pending_used_6_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd6 ;
-  assign engine_dispatcher_pending_used_6_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd6 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd6 ;
-
-  // register engine_dispatcher_pending_used_7
-  assign engine_dispatcher_pending_used_7_D_IN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd7 ;
-  assign engine_dispatcher_pending_used_7_EN =
-	     engine_dispatcher_issuing &&
-	     engine_dispatcher_pending_tail == 3'd7 ||
-	     engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_head == 3'd7 ;
+	       x__h35373 :
+	       engine_dispatcher_takenFor_4 - 5'd1 ;
+  assign engine_dispatcher_takenFor_4_EN =
+	     engine_dispatcher_issuing ||
+	     engine_dispatcher_takenFor_4 != 5'd0 ;
 
   // register engine_hostHalf_stage_0
   assign engine_hostHalf_stage_0_D_IN =
@@ -2911,129 +2896,131 @@ module mkCoreWide(CLK,
 
   // register engine_intake_isMeasured
   assign engine_intake_isMeasured_D_IN =
-	     SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d37 &&
-	     !engine_intake_popped_whas ;
+	     engine_intake_queue_used_0 && !engine_intake_popped_whas ;
   assign engine_intake_isMeasured_EN = 1'd1 ;
 
   // register engine_intake_measured
   assign engine_intake_measured_D_IN =
-	     { (x__h2864 == 6'd0 || x__h2864 > 6'd22) ?
+	     { (engine_intake_queue_slot_0[63:58] == 6'd0 ||
+		engine_intake_queue_slot_0[63:58] > 6'd22) ?
 		 3'd1 :
-		 ((x__h2864[4:0] != 5'd5 &&
-		   (SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 ==
-		    4'd0 ||
-		    SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 >
-		    4'd10)) ?
+		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] !=
+		   5'd5 &&
+		   (engine_intake_queue_slot_0[57:54] == 4'd0 ||
+		    engine_intake_queue_slot_0[57:54] > 4'd10)) ?
 		    3'd3 :
 		    3'd0),
-	       (x__h2864[4:0] == 5'd5) ?
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 6'd0 :
-		 { (x__h2864[4:0] == 5'd16) ? 2'd2 : 2'd1,
-		   CASE_x864_BITS_4_TO_0_16_1_17_2_1__q9,
-		   CASE_x864_BITS_4_TO_0_7_1_8_1_11_1_12_1_14_3_1_ETC__q10 },
-	       NOT_IF_SEL_ARR_engine_intake_queue_used_0_read_ETC___d135,
-	       start__h3072[10:0],
-	       last__h3074[10:0],
-	       NOT_IF_SEL_ARR_engine_intake_queue_used_0_read_ETC___d166,
-	       start__h3369[10:0],
-	       last__h3371[10:0],
-	       NOT_IF_SEL_ARR_engine_intake_queue_used_0_read_ETC___d204,
-	       start__h3641[10:0],
-	       last__h3643[10:0] } ;
+		 { (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] ==
+		    5'd16) ?
+		     2'd2 :
+		     2'd1,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 },
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	       (x__h4604 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q9[15:11] !=
+		5'd0),
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	       last__h4585[11],
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0],
+	       last__h4585[10:0],
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	       (x__h5270 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q10[15:11] !=
+		5'd0),
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	       last__h5254[11],
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0],
+	       last__h5254[10:0],
+	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d185,
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd14 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
+	       last__h5908[11],
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0],
+	       last__h5908[10:0] } ;
   assign engine_intake_measured_EN = 1'd1 ;
-
-  // register engine_intake_queue_head
-  assign engine_intake_queue_head_D_IN = engine_intake_queue_head + 2'd1 ;
-  assign engine_intake_queue_head_EN = engine_intake_popped_whas ;
 
   // register engine_intake_queue_slot_0
   assign engine_intake_queue_slot_0_D_IN =
-	     (engine_intake_queue_pushed_whas &&
-	      engine_intake_queue_tail == 2'd0) ?
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 ?
 	       engine_intake_queue_pushed_wget :
-	       64'd0 ;
+	       engine_intake_queue_slot_1 ;
   assign engine_intake_queue_slot_0_EN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd0 ||
-	     engine_intake_popped_whas && engine_intake_queue_head == 2'd0 ;
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 ||
+	     engine_intake_popped_whas ;
 
   // register engine_intake_queue_slot_1
   assign engine_intake_queue_slot_1_D_IN =
-	     (engine_intake_queue_pushed_whas &&
-	      engine_intake_queue_tail == 2'd1) ?
+	     (engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20 &&
+	      IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4) ?
 	       engine_intake_queue_pushed_wget :
-	       64'd0 ;
+	       engine_intake_queue_slot_2 ;
   assign engine_intake_queue_slot_1_EN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd1 ||
-	     engine_intake_popped_whas && engine_intake_queue_head == 2'd1 ;
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20 &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ||
+	     engine_intake_popped_whas ;
 
   // register engine_intake_queue_slot_2
   assign engine_intake_queue_slot_2_D_IN =
-	     (engine_intake_queue_pushed_whas &&
-	      engine_intake_queue_tail == 2'd2) ?
+	     (engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30 &&
+	      IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17) ?
 	       engine_intake_queue_pushed_wget :
-	       64'd0 ;
+	       engine_intake_queue_slot_3 ;
   assign engine_intake_queue_slot_2_EN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd2 ||
-	     engine_intake_popped_whas && engine_intake_queue_head == 2'd2 ;
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30 &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17 ||
+	     engine_intake_popped_whas ;
 
   // register engine_intake_queue_slot_3
   assign engine_intake_queue_slot_3_D_IN =
-	     (engine_intake_queue_pushed_whas &&
-	      engine_intake_queue_tail == 2'd3) ?
+	     engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42 ?
 	       engine_intake_queue_pushed_wget :
 	       64'd0 ;
   assign engine_intake_queue_slot_3_EN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd3 ||
-	     engine_intake_popped_whas && engine_intake_queue_head == 2'd3 ;
-
-  // register engine_intake_queue_tail
-  assign engine_intake_queue_tail_D_IN = engine_intake_queue_tail + 2'd1 ;
-  assign engine_intake_queue_tail_EN = engine_intake_queue_pushed_whas ;
+	     engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42 ||
+	     engine_intake_popped_whas ;
 
   // register engine_intake_queue_used_0
   assign engine_intake_queue_used_0_D_IN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd0 ;
-  assign engine_intake_queue_used_0_EN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd0 ||
-	     engine_intake_popped_whas && engine_intake_queue_head == 2'd0 ;
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ||
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 ;
+  assign engine_intake_queue_used_0_EN = 1'd1 ;
 
   // register engine_intake_queue_used_1
   assign engine_intake_queue_used_1_D_IN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd1 ;
-  assign engine_intake_queue_used_1_EN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd1 ||
-	     engine_intake_popped_whas && engine_intake_queue_head == 2'd1 ;
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17 ||
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20 &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ;
+  assign engine_intake_queue_used_1_EN = 1'd1 ;
 
   // register engine_intake_queue_used_2
   assign engine_intake_queue_used_2_D_IN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd2 ;
-  assign engine_intake_queue_used_2_EN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd2 ||
-	     engine_intake_popped_whas && engine_intake_queue_head == 2'd2 ;
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27 ||
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30 &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17 ;
+  assign engine_intake_queue_used_2_EN = 1'd1 ;
 
   // register engine_intake_queue_used_3
   assign engine_intake_queue_used_3_D_IN =
+	     !engine_intake_popped_whas && engine_intake_queue_used_3 ||
 	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd3 ;
-  assign engine_intake_queue_used_3_EN =
-	     engine_intake_queue_pushed_whas &&
-	     engine_intake_queue_tail == 2'd3 ||
-	     engine_intake_popped_whas && engine_intake_queue_head == 2'd3 ;
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27 ;
+  assign engine_intake_queue_used_3_EN = 1'd1 ;
 
   // register engine_isBusy
   assign engine_isBusy_D_IN =
-	     engine_intake_queue_pushed_whas ||
-	     SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d37 ||
+	     engine_intake_queue_pushed_whas || engine_intake_queue_used_0 ||
 	     engine_scheduler_running ||
 	     engine_dispatcher_isWaiting ||
 	     engine_dispatcher_calendar != 16'd0 ;
@@ -3047,12 +3034,12 @@ module mkCoreWide(CLK,
   assign engine_scheduler_laidOut_D_IN = !engine_scheduler_laidOut ;
   assign engine_scheduler_laidOut_EN =
 	     engine_scheduler_running &&
-	     (engine_scheduler_advanced_whas__46_AND_engine__ETC___d555 ||
+	     (engine_scheduler_advanced_whas__34_AND_engine__ETC___d543 ||
 	      !engine_scheduler_laidOut) ;
 
   // register engine_scheduler_offset
   assign engine_scheduler_offset_D_IN =
-	     engine_scheduler_laidOut ? x__h7639 : 11'd0 ;
+	     engine_scheduler_laidOut ? x__h10305 : 11'd0 ;
   assign engine_scheduler_offset_EN =
 	     engine_scheduler_running &&
 	     (engine_scheduler_advanced_whas || !engine_scheduler_laidOut) ;
@@ -3064,15 +3051,15 @@ module mkCoreWide(CLK,
 	       4'd0 ;
   assign engine_scheduler_passIndex_EN =
 	     engine_scheduler_laidOut &&
-	     engine_scheduler_advanced_whas__46_AND_engine__ETC___d555 ||
+	     engine_scheduler_advanced_whas__34_AND_engine__ETC___d543 ||
 	     !engine_scheduler_running ;
 
   // register engine_scheduler_polynomial
   assign engine_scheduler_polynomial_D_IN =
-	     engine_scheduler_laidOut ? x__h8152 : 6'd0 ;
+	     engine_scheduler_laidOut ? x__h10818 : 6'd0 ;
   assign engine_scheduler_polynomial_EN =
 	     engine_scheduler_running &&
-	     engine_scheduler_advanced_whas__46_AND_INV_eng_ETC___d580 ;
+	     engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568 ;
 
   // register engine_scheduler_running
   assign engine_scheduler_running_D_IN =
@@ -3081,148 +3068,148 @@ module mkCoreWide(CLK,
 	       engine_scheduler_started_wget[64] ;
   assign engine_scheduler_running_EN =
 	     engine_scheduler_laidOut &&
-	     engine_scheduler_advanced_whas__46_AND_engine__ETC___d555 ||
+	     engine_scheduler_advanced_whas__34_AND_engine__ETC___d543 ||
 	     !engine_scheduler_running ;
 
   // register engine_scheduler_sweep
   assign engine_scheduler_sweep_D_IN =
-	     { IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d330,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d433,
-	       x_free__h4377,
-	       x_first_start__h6952,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d505,
-	       IF_IF_engine_scheduler_job_13_BITS_63_TO_59_14_ETC___d536,
-	       x_target_start__h7377,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d541 } ;
+	     { IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421,
+	       x_free__h7043,
+	       x_first_start__h9618,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d493,
+	       IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524,
+	       x_target_start__h10043,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d529 } ;
   assign engine_scheduler_sweep_EN = 1'd1 ;
 
   // register engine_watched
   assign engine_watched_D_IN =
 	     { engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q17[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q17[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q17[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q17[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q17[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q17[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q17[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q17[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q17[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q17[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q17[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q17[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q17[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q17[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q17[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q17[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q16[2:0] ==
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[2:0] ==
 	       3'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q16[2:0] ==
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[2:0] ==
 	       3'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q16[2:1] ==
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[2:1] ==
 	       2'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q16[2:1] ==
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[2:1] ==
 	       2'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       x__h154324 == 11'd0 &&
+	       x__h161010 == 11'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       x__h154324 == 11'd0 &&
+	       x__h161010 == 11'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q16[2] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[2] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q16[2] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[2] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q16[1:0] ==
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[1:0] ==
 	       2'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q16[1:0] ==
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[1:0] ==
 	       2'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q16[1] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[1] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q16[1] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[1] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q16[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[0] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q16[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[0] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
@@ -3250,7 +3237,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_1_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1279:1152] :
-	       IF_engine_banks_position_stage_0_090_BIT_0_261_ETC___d1263 ;
+	       IF_engine_banks_position_stage_0_078_BIT_0_249_ETC___d1251 ;
 
   // submodule engine_banks_bank_10
   assign engine_banks_bank_10_address = engine_banks_row[13:7] ;
@@ -3259,7 +3246,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_10_write = engine_banks_writing ;
   assign engine_banks_bank_10_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_090_BIT_1_267_ETC___d1269 :
+	       IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1257 :
 	       engine_banks_toWrite_wget[1407:1280] ;
 
   // submodule engine_banks_bank_11
@@ -3269,7 +3256,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_11_write = engine_banks_writing ;
   assign engine_banks_bank_11_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_090_BIT_1_267_ETC___d1274 :
+	       IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1262 :
 	       engine_banks_toWrite_wget[1535:1408] ;
 
   // submodule engine_banks_bank_12
@@ -3279,7 +3266,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_12_write = engine_banks_writing ;
   assign engine_banks_bank_12_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_090_BIT_2_278_ETC___d1280 :
+	       IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1268 :
 	       engine_banks_toWrite_wget[1663:1536] ;
 
   // submodule engine_banks_bank_13
@@ -3289,7 +3276,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_13_write = engine_banks_writing ;
   assign engine_banks_bank_13_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_090_BIT_2_278_ETC___d1285 :
+	       IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1273 :
 	       engine_banks_toWrite_wget[1791:1664] ;
 
   // submodule engine_banks_bank_14
@@ -3299,7 +3286,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_14_write = engine_banks_writing ;
   assign engine_banks_bank_14_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_090_BIT_2_278_ETC___d1290 :
+	       IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1278 :
 	       engine_banks_toWrite_wget[1919:1792] ;
 
   // submodule engine_banks_bank_15
@@ -3309,7 +3296,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_15_write = engine_banks_writing ;
   assign engine_banks_bank_15_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_090_BIT_2_278_ETC___d1295 :
+	       IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1283 :
 	       engine_banks_toWrite_wget[2047:1920] ;
 
   // submodule engine_banks_bank_2
@@ -3320,7 +3307,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_2_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1407:1280] :
-	       IF_engine_banks_position_stage_0_090_BIT_1_267_ETC___d1269 ;
+	       IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1257 ;
 
   // submodule engine_banks_bank_3
   assign engine_banks_bank_3_address = engine_banks_row[6:0] ;
@@ -3330,7 +3317,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_3_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1535:1408] :
-	       IF_engine_banks_position_stage_0_090_BIT_1_267_ETC___d1274 ;
+	       IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1262 ;
 
   // submodule engine_banks_bank_4
   assign engine_banks_bank_4_address = engine_banks_row[6:0] ;
@@ -3340,7 +3327,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_4_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1663:1536] :
-	       IF_engine_banks_position_stage_0_090_BIT_2_278_ETC___d1280 ;
+	       IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1268 ;
 
   // submodule engine_banks_bank_5
   assign engine_banks_bank_5_address = engine_banks_row[6:0] ;
@@ -3350,7 +3337,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_5_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1791:1664] :
-	       IF_engine_banks_position_stage_0_090_BIT_2_278_ETC___d1285 ;
+	       IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1273 ;
 
   // submodule engine_banks_bank_6
   assign engine_banks_bank_6_address = engine_banks_row[6:0] ;
@@ -3360,7 +3347,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_6_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1919:1792] :
-	       IF_engine_banks_position_stage_0_090_BIT_2_278_ETC___d1290 ;
+	       IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1278 ;
 
   // submodule engine_banks_bank_7
   assign engine_banks_bank_7_address = engine_banks_row[6:0] ;
@@ -3370,7 +3357,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_7_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[2047:1920] :
-	       IF_engine_banks_position_stage_0_090_BIT_2_278_ETC___d1295 ;
+	       IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1283 ;
 
   // submodule engine_banks_bank_8
   assign engine_banks_bank_8_address = engine_banks_row[13:7] ;
@@ -3389,7 +3376,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_9_write = engine_banks_writing ;
   assign engine_banks_bank_9_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_090_BIT_0_261_ETC___d1263 :
+	       IF_engine_banks_position_stage_0_078_BIT_0_249_ETC___d1251 :
 	       engine_banks_toWrite_wget[1279:1152] ;
 
   // submodule engine_datapath_fftRom
@@ -3398,7 +3385,7 @@ module mkCoreWide(CLK,
 
   // submodule engine_datapath_nttRom
   assign engine_datapath_nttRom_put_operands =
-	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1460[8:2] ;
+	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1448[8:2] ;
 
   // submodule engine_datapath_pe_0
   assign engine_datapath_pe_0_announce_control =
@@ -3441,22 +3428,41 @@ module mkCoreWide(CLK,
 	     engine_datapath_fftTwiddles_twiddles_3 ;
 
   // remaining internal signals
-  assign IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d2222 =
-	     { (x__h2864[4:0] == 5'd5) ? 11'd0 : start__h3369[10:0],
-	       start__h3641[10:0],
-	       (x__h2864[4:0] == 5'd5) ?
-		 22'd4194303 :
-		 { ~x__h132423, x__h132479[10:0] } } ;
-  assign IF_IF_engine_banks_requested_wget__091_BIT_39__ETC__q43 =
-	     IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109 ?
+  assign IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q64 =
+	     IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ?
 	       engine_banks_requested_wget[38:28] :
-	       IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1236 ;
-  assign IF_IF_engine_banks_requested_wget__091_BIT_39__ETC__q44 =
-	     IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109 ?
-	       IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1236 :
+	       IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1224 ;
+  assign IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q65 =
+	     IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ?
+	       IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1224 :
 	       engine_banks_requested_wget[38:28] ;
-  assign IF_IF_engine_scheduler_job_13_BITS_63_TO_59_14_ETC___d536 =
-	     { x_second_start__h7175,
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 =
+	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
+	       16'd0 :
+	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98[16:1] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 =
+	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 ?
+	       16'd0 :
+	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98[17:2] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 =
+	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113[16:1] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 =
+	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113[17:2] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2229 =
+	     { (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+		 11'd0 :
+		 engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0],
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0],
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+		 22'd4194303 :
+		 { IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100[10:0],
+		   IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115[10:0] } } ;
+  assign IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524 =
+	     { x_second_start__h9841,
 	       (((engine_scheduler_job[63:59] == 5'd11 ||
 		  engine_scheduler_job[63:59] == 5'd12 ||
 		  engine_scheduler_job[63:59] == 5'd13 ||
@@ -3472,35 +3478,127 @@ module mkCoreWide(CLK,
 		   engine_scheduler_job[63:59] == 5'd13 ||
 		   engine_scheduler_job[63:59] == 5'd14 ||
 		   engine_scheduler_job[63:59] == 5'd15) ?
-		    IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d491 :
-		    IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d501) } ;
-  assign IF_IF_engine_scheduler_sweep_48_BIT_69_268_THE_ETC__q23 =
-	     (IF_engine_scheduler_sweep_48_BIT_69_268_THEN_0_ETC___d2270 <=
+		    IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 :
+		    IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489) } ;
+  assign IF_IF_engine_scheduler_sweep_36_BIT_69_275_THE_ETC__q44 =
+	     (IF_engine_scheduler_sweep_36_BIT_69_275_THEN_0_ETC___d2277 <=
 	      4'd3) ?
-	       IF_engine_scheduler_sweep_48_BIT_69_268_THEN_0_ETC___d2270 :
+	       IF_engine_scheduler_sweep_36_BIT_69_275_THEN_0_ETC___d2277 :
 	       4'd3 ;
-  assign IF_NOT_IF_SEL_ARR_engine_intake_queue_used_0_r_ETC___d187 =
-	     ((x__h2864[4:0] == 5'd16 || x__h2864[4:0] == 5'd17) &&
-	      SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 !=
-	      4'd1) ?
-	       IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d110 :
-	       4'd0 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_744_BI_ETC___d1798 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_732_BI_ETC___d1786 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_744_BI_ETC___d1802 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_732_BI_ETC___d1790 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_scheduler_job_13_BITS_63_TO_59_1_ETC___d435 =
-	     (NOT_engine_scheduler_job_13_BITS_63_TO_59_14_E_ETC___d323 ||
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1003 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 ;
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1004 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 :
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1003 ;
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1018 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q19 ;
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1019 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 :
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1018 ;
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1038 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15 ||
+	      engine_dispatcher_op[33:29] == 5'd2 ||
+	      engine_dispatcher_op[33:29] == 5'd7 ||
+	      engine_dispatcher_op[33:29] == 5'd8 ||
+	      engine_dispatcher_op[33:29] == 5'd4) ?
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 :
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 ;
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1039 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15 ||
+	      engine_dispatcher_op[33:29] == 5'd2 ||
+	      engine_dispatcher_op[33:29] == 5'd7 ||
+	      engine_dispatcher_op[33:29] == 5'd8 ||
+	      engine_dispatcher_op[33:29] == 5'd4) ?
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 :
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 ;
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1054 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16 ;
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1059 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 ;
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d937 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       5'd4 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q13 ;
+  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d939 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       5'd3 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q14 ;
+  assign IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 =
+	     (NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311 ||
 	      engine_scheduler_job[63:59] == 5'd6 ||
 	      engine_scheduler_job[63:59] == 5'd7 ||
 	      engine_scheduler_job[63:59] == 5'd8 ||
@@ -3519,8 +3617,8 @@ module mkCoreWide(CLK,
 	      engine_scheduler_job[63:59] == 5'd21 ||
 	      engine_scheduler_job[63:59] == 5'd22) ?
 	       4'd0 :
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q2 ;
-  assign IF_NOT_engine_scheduler_job_13_BITS_63_TO_59_1_ETC___d504 =
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11 ;
+  assign IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d492 =
 	     (engine_scheduler_job[63:59] != 5'd6 &&
 	      engine_scheduler_job[63:59] != 5'd7 &&
 	      engine_scheduler_job[63:59] != 5'd8 &&
@@ -3539,63 +3637,59 @@ module mkCoreWide(CLK,
 	      engine_scheduler_job[63:59] != 5'd21 &&
 	      engine_scheduler_job[63:59] != 5'd22 &&
 	      engine_scheduler_passIndex != 4'd0) ?
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d488 :
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d503 ;
-  assign IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d106 =
-	     SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 - 4'd1 ;
-  assign IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d110 =
-	     SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 - 4'd2 ;
-  assign IF_engine_banks_position_stage_0_090_BIT_0_261_ETC___d1263 =
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 :
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491 ;
+  assign IF_engine_banks_position_stage_0_078_BIT_0_249_ETC___d1251 =
 	     engine_banks_position_stage_0[0] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_position_stage_0_090_BIT_1_267_ETC___d1269 =
+  assign IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1257 =
 	     engine_banks_position_stage_0[1] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[383:256] ;
-  assign IF_engine_banks_position_stage_0_090_BIT_1_267_ETC___d1274 =
+  assign IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1262 =
 	     engine_banks_position_stage_0[1] ?
-	       IF_engine_banks_position_stage_0_090_BIT_0_261_ETC___d1263 :
+	       IF_engine_banks_position_stage_0_078_BIT_0_249_ETC___d1251 :
 	       engine_banks_toWrite_wget[511:384] ;
-  assign IF_engine_banks_position_stage_0_090_BIT_2_278_ETC___d1280 =
+  assign IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1268 =
 	     engine_banks_position_stage_0[2] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[639:512] ;
-  assign IF_engine_banks_position_stage_0_090_BIT_2_278_ETC___d1285 =
+  assign IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1273 =
 	     engine_banks_position_stage_0[2] ?
-	       IF_engine_banks_position_stage_0_090_BIT_0_261_ETC___d1263 :
+	       IF_engine_banks_position_stage_0_078_BIT_0_249_ETC___d1251 :
 	       engine_banks_toWrite_wget[767:640] ;
-  assign IF_engine_banks_position_stage_0_090_BIT_2_278_ETC___d1290 =
+  assign IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1278 =
 	     engine_banks_position_stage_0[2] ?
-	       IF_engine_banks_position_stage_0_090_BIT_1_267_ETC___d1269 :
+	       IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1257 :
 	       engine_banks_toWrite_wget[895:768] ;
-  assign IF_engine_banks_position_stage_0_090_BIT_2_278_ETC___d1295 =
+  assign IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1283 =
 	     engine_banks_position_stage_0[2] ?
-	       IF_engine_banks_position_stage_0_090_BIT_1_267_ETC___d1274 :
+	       IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1262 :
 	       engine_banks_toWrite_wget[1023:896] ;
-  assign IF_engine_banks_position_stage_1_305_BIT_0_349_ETC___d2354 =
+  assign IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2361 =
 	     engine_banks_position_stage_1[0] ?
-	       IF_engine_banks_position_stage_1_305_BIT_1_344_ETC___d2348 :
+	       IF_engine_banks_position_stage_1_312_BIT_1_351_ETC___d2355 :
 	       (engine_banks_position_stage_1[1] ?
-		  IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2342 :
-		  IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2352) ;
-  assign IF_engine_banks_position_stage_1_305_BIT_0_349_ETC___d2752 =
-	     engine_banks_position_stage_1[0] ?
-	       (engine_banks_position_stage_1[1] ?
-		  IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2728 :
-		  IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2735) :
-	       (engine_banks_position_stage_1[1] ?
-		  IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2743 :
-		  IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2750) ;
-  assign IF_engine_banks_position_stage_1_305_BIT_0_349_ETC___d2783 =
+		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2349 :
+		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2359) ;
+  assign IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2756 =
 	     engine_banks_position_stage_1[0] ?
 	       (engine_banks_position_stage_1[1] ?
-		  IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2759 :
-		  IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2766) :
+		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2732 :
+		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2739) :
 	       (engine_banks_position_stage_1[1] ?
-		  IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2774 :
-		  IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2781) ;
-  assign IF_engine_banks_position_stage_1_305_BIT_11_30_ETC___d2335 =
+		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2747 :
+		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2754) ;
+  assign IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2787 =
+	     engine_banks_position_stage_1[0] ?
+	       (engine_banks_position_stage_1[1] ?
+		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2763 :
+		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2770) :
+	       (engine_banks_position_stage_1[1] ?
+		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2778 :
+		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2785) ;
+  assign IF_engine_banks_position_stage_1_312_BIT_11_31_ETC___d2342 =
 	     engine_banks_position_stage_1[11] ?
 	       { engine_banks_bank_7_read_data,
 		 engine_banks_bank_6_read_data,
@@ -3621,11 +3715,11 @@ module mkCoreWide(CLK,
 		 engine_banks_bank_6_read_data,
 		 engine_banks_bank_5_read_data,
 		 engine_banks_bank_4_read_data } ;
-  assign IF_engine_banks_position_stage_1_305_BIT_1_344_ETC___d2348 =
+  assign IF_engine_banks_position_stage_1_312_BIT_1_351_ETC___d2355 =
 	     engine_banks_position_stage_1[1] ?
-	       IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2339 :
-	       IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2347 ;
-  assign IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2339 =
+	       IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2346 :
+	       IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2354 ;
+  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2346 =
 	     engine_banks_position_stage_1[2] ?
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_15_read_data :
@@ -3633,7 +3727,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_11_read_data :
 		  engine_banks_bank_3_read_data) ;
-  assign IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2342 =
+  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2349 =
 	     engine_banks_position_stage_1[2] ?
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_14_read_data :
@@ -3641,7 +3735,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_10_read_data :
 		  engine_banks_bank_2_read_data) ;
-  assign IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2347 =
+  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2354 =
 	     engine_banks_position_stage_1[2] ?
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_13_read_data :
@@ -3649,7 +3743,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_9_read_data :
 		  engine_banks_bank_1_read_data) ;
-  assign IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2352 =
+  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2359 =
 	     engine_banks_position_stage_1[2] ?
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_12_read_data :
@@ -3657,7 +3751,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_8_read_data :
 		  engine_banks_bank_0_read_data) ;
-  assign IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2728 =
+  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2732 =
 	     engine_banks_position_stage_1[2] ?
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_15_read_data[63:0] :
@@ -3665,7 +3759,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_11_read_data[63:0] :
 		  engine_banks_bank_3_read_data[63:0]) ;
-  assign IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2735 =
+  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2739 =
 	     engine_banks_position_stage_1[2] ?
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_13_read_data[63:0] :
@@ -3673,7 +3767,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_9_read_data[63:0] :
 		  engine_banks_bank_1_read_data[63:0]) ;
-  assign IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2743 =
+  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2747 =
 	     engine_banks_position_stage_1[2] ?
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_14_read_data[63:0] :
@@ -3681,7 +3775,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_10_read_data[63:0] :
 		  engine_banks_bank_2_read_data[63:0]) ;
-  assign IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2750 =
+  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2754 =
 	     engine_banks_position_stage_1[2] ?
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_12_read_data[63:0] :
@@ -3689,7 +3783,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_8_read_data[63:0] :
 		  engine_banks_bank_0_read_data[63:0]) ;
-  assign IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2759 =
+  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2763 =
 	     engine_banks_position_stage_1[2] ?
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_15_read_data[127:64] :
@@ -3697,7 +3791,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_11_read_data[127:64] :
 		  engine_banks_bank_3_read_data[127:64]) ;
-  assign IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2766 =
+  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2770 =
 	     engine_banks_position_stage_1[2] ?
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_13_read_data[127:64] :
@@ -3705,7 +3799,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_9_read_data[127:64] :
 		  engine_banks_bank_1_read_data[127:64]) ;
-  assign IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2774 =
+  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2778 =
 	     engine_banks_position_stage_1[2] ?
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_14_read_data[127:64] :
@@ -3713,7 +3807,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_10_read_data[127:64] :
 		  engine_banks_bank_2_read_data[127:64]) ;
-  assign IF_engine_banks_position_stage_1_305_BIT_2_336_ETC___d2781 =
+  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2785 =
 	     engine_banks_position_stage_1[2] ?
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_12_read_data[127:64] :
@@ -3721,20 +3815,20 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_1[11] ?
 		  engine_banks_bank_8_read_data[127:64] :
 		  engine_banks_bank_0_read_data[127:64]) ;
-  assign IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1109 =
-	     z__h44445 ^ engine_banks_requestedwget_BITS_38_TO_28__q25[10] ;
-  assign IF_engine_banks_requested_wget__091_BIT_39_092_ETC___d1236 =
-	     engine_banks_requested_wget[38:28] | pair__h43324 ;
-  assign IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1460 =
+  assign IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 =
+	     z__h50408 ^ engine_banks_requestedwget_BITS_38_TO_28__q46[10] ;
+  assign IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1224 =
+	     engine_banks_requested_wget[38:28] | pair__h49287 ;
+  assign IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1448 =
 	     engine_datapath_nttTwiddles_request_wget[0] ?
 	       engine_datapath_nttTwiddles_request_wget[12:4] ^
-	       below__h60260 :
+	       below__h66221 :
 	       engine_datapath_nttTwiddles_request_wget[12:4] ;
-  assign IF_engine_datapath_operands_xSource_wget__524__ETC___d1530 =
+  assign IF_engine_datapath_operands_xSource_wget__512__ETC___d1518 =
 	     (engine_datapath_trailing_stage_0[21:20] == 2'd1) ?
 	       engine_datapath_operands_laneZero :
 	       engine_datapath_operands_xs_0_1[63:0] ;
-  assign IF_engine_datapath_trailing_stage_7_748_BITS_3_ETC___d2136 =
+  assign IF_engine_datapath_trailing_stage_7_736_BITS_3_ETC___d2124 =
 	     (engine_datapath_trailing_stage_7[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_7[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_7[35:31] == 5'd18 ||
@@ -3756,167 +3850,125 @@ module mkCoreWide(CLK,
 		    engine_datapath_trailing_stage_4[1:0] } :
 		  { engine_datapath_trailing_stage_0[19:16],
 		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_51_BIT_0_380_THE_ETC___d2397 =
+  assign IF_engine_dispatcher_calendar_68_BIT_0_387_THE_ETC___d2404 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[24:3] :
 	       (engine_dispatcher_dueSecond[22] ?
 		  engine_dispatcher_dueSecond[21:0] :
 		  engine_dispatcher_op[103:82]) ;
-  assign IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d853 =
-	     engine_dispatcher_op[23] ? 5'd4 : 5'd3 ;
-  assign IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d909 =
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d853 +
-	     ((engine_dispatcher_op[33:29] != 5'd3 &&
-	       engine_dispatcher_op[33:29] != 5'd10 &&
-	       engine_dispatcher_op[33:29] != 5'd11 &&
-	       engine_dispatcher_op[33:29] != 5'd12 &&
-	       engine_dispatcher_op[33:29] != 5'd13 &&
-	       engine_dispatcher_op[33:29] != 5'd14 &&
-	       engine_dispatcher_op[33:29] != 5'd15 &&
-	       engine_dispatcher_op[33:29] != 5'd2 &&
-	       engine_dispatcher_op[33:29] != 5'd7 &&
-	       engine_dispatcher_op[33:29] != 5'd8 &&
-	       engine_dispatcher_op[33:29] != 5'd4 &&
-	       engine_dispatcher_op[33:29] != 5'd1 ||
-	       engine_dispatcher_op[33:29] == 5'd3 ||
-	       engine_dispatcher_op[33:29] == 5'd10 ||
-	       engine_dispatcher_op[33:29] == 5'd11 ||
-	       engine_dispatcher_op[33:29] == 5'd12 ||
-	       engine_dispatcher_op[33:29] == 5'd13 ||
-	       engine_dispatcher_op[33:29] == 5'd14 ||
-	       engine_dispatcher_op[33:29] == 5'd15 ||
-	       engine_dispatcher_op[33:29] == 5'd2 ||
-	       engine_dispatcher_op[33:29] == 5'd7 ||
-	       engine_dispatcher_op[33:29] == 5'd8 ||
-	       engine_dispatcher_op[33:29] == 5'd4) ?
-		5'd0 :
-		5'd7) ;
-  assign IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d951 =
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d853 +
-	     ((engine_dispatcher_op[33:29] != 5'd16 &&
-	       engine_dispatcher_op[33:29] != 5'd17 &&
-	       engine_dispatcher_op[33:29] != 5'd18 &&
-	       engine_dispatcher_op[33:29] != 5'd2 &&
-	       engine_dispatcher_op[33:29] != 5'd7 &&
-	       engine_dispatcher_op[33:29] != 5'd8 &&
-	       engine_dispatcher_op[33:29] != 5'd4 &&
-	       engine_dispatcher_op[33:29] != 5'd5 &&
-	       engine_dispatcher_op[33:29] != 5'd6 &&
-	       engine_dispatcher_op[33:29] != 5'd19 &&
-	       engine_dispatcher_op[33:29] != 5'd20 &&
-	       engine_dispatcher_op[33:29] != 5'd21 ||
-	       engine_dispatcher_op[33:29] == 5'd16 ||
-	       engine_dispatcher_op[33:29] == 5'd17 ||
-	       engine_dispatcher_op[33:29] == 5'd18 ||
-	       engine_dispatcher_op[33:29] == 5'd1) ?
-		5'd0 :
-		IF_engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_ETC___d949) ;
-  assign IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d967 =
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d853 +
-	     ((engine_dispatcher_op[33:29] != 5'd16 &&
-	       engine_dispatcher_op[33:29] != 5'd17 &&
-	       engine_dispatcher_op[33:29] != 5'd18 &&
-	       engine_dispatcher_op[33:29] != 5'd1 &&
-	       engine_dispatcher_op[33:29] != 5'd2 &&
-	       engine_dispatcher_op[33:29] != 5'd7 &&
-	       engine_dispatcher_op[33:29] != 5'd8 &&
-	       engine_dispatcher_op[33:29] != 5'd4 &&
-	       engine_dispatcher_op[33:29] != 5'd5 &&
-	       engine_dispatcher_op[33:29] != 5'd6 &&
-	       engine_dispatcher_op[33:29] != 5'd19 &&
-	       engine_dispatcher_op[33:29] != 5'd20 &&
-	       engine_dispatcher_op[33:29] != 5'd21) ?
-		5'd0 :
-		((engine_dispatcher_op[33:29] == 5'd5 ||
-		  engine_dispatcher_op[33:29] == 5'd6 ||
-		  engine_dispatcher_op[33:29] == 5'd19 ||
-		  engine_dispatcher_op[33:29] == 5'd20 ||
-		  engine_dispatcher_op[33:29] == 5'd21) ?
-		   5'd3 :
-		   ((engine_dispatcher_op[33:29] == 5'd16 ||
-		     engine_dispatcher_op[33:29] == 5'd17 ||
-		     engine_dispatcher_op[33:29] == 5'd18 ||
-		     engine_dispatcher_op[33:29] == 5'd1) ?
-		      5'd0 :
-		      IF_engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_ETC___d949))) ;
-  assign IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d982 =
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d853 +
-	     ((engine_dispatcher_op[33:29] == 5'd3 ||
-	       engine_dispatcher_op[33:29] == 5'd10 ||
-	       engine_dispatcher_op[33:29] == 5'd11 ||
-	       engine_dispatcher_op[33:29] == 5'd12 ||
-	       engine_dispatcher_op[33:29] == 5'd13 ||
-	       engine_dispatcher_op[33:29] == 5'd14 ||
-	       engine_dispatcher_op[33:29] == 5'd15) ?
-		5'd4 :
-		((engine_dispatcher_op[33:29] == 5'd16 ||
-		  engine_dispatcher_op[33:29] == 5'd17 ||
-		  engine_dispatcher_op[33:29] == 5'd18 ||
-		  engine_dispatcher_op[33:29] == 5'd5 ||
-		  engine_dispatcher_op[33:29] == 5'd6 ||
-		  engine_dispatcher_op[33:29] == 5'd19 ||
-		  engine_dispatcher_op[33:29] == 5'd20 ||
-		  engine_dispatcher_op[33:29] == 5'd21) ?
-		   5'd7 :
-		   CASE_engine_dispatcher_op_BITS_33_TO_29_1_11_2_ETC__q4)) ;
-  assign IF_engine_intake_measured_154_BITS_77_TO_75_15_ETC___d2208 =
-	     (engine_intake_measured[77:75] == 3'd0) ?
-	       ((engine_intake_measured[68] || engine_intake_measured[45] ||
+  assign IF_engine_dispatcher_op_74_BIT_23_46_THEN_IF_N_ETC___d954 =
+	     engine_dispatcher_op[23] ?
+	       ((engine_dispatcher_op[33:29] == 5'd5 ||
+		 engine_dispatcher_op[33:29] == 5'd6 ||
+		 engine_dispatcher_op[33:29] == 5'd19 ||
+		 engine_dispatcher_op[33:29] == 5'd20 ||
+		 engine_dispatcher_op[33:29] == 5'd21) ?
+		  5'd7 :
+		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d937) :
+	       ((engine_dispatcher_op[33:29] == 5'd5 ||
+		 engine_dispatcher_op[33:29] == 5'd6 ||
+		 engine_dispatcher_op[33:29] == 5'd19 ||
+		 engine_dispatcher_op[33:29] == 5'd20 ||
+		 engine_dispatcher_op[33:29] == 5'd21) ?
+		  5'd6 :
+		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d939) ;
+  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_1 :
+	       engine_dispatcher_pending_used_0 ;
+  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_2 :
+	       engine_dispatcher_pending_used_1 ;
+  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_3 :
+	       engine_dispatcher_pending_used_2 ;
+  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_4 :
+	       engine_dispatcher_pending_used_3 ;
+  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_5 :
+	       engine_dispatcher_pending_used_4 ;
+  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_6 :
+	       engine_dispatcher_pending_used_5 ;
+  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_7 :
+	       engine_dispatcher_pending_used_6 ;
+  assign IF_engine_intake_measured_142_BITS_80_TO_78_14_ETC___d2220 =
+	     (engine_intake_measured[80:78] == 3'd0) ?
+	       ((engine_intake_measured[71] || engine_intake_measured[70] ||
+		 engine_intake_measured[47] ||
+		 engine_intake_measured[46] ||
+		 engine_intake_measured[23] ||
 		 engine_intake_measured[22]) ?
 		  3'd4 :
-		  ((engine_intake_measured[72:71] != 2'd0 &&
-		    engine_intake_measured[67:57] <=
-		    engine_intake_measured[33:23] &&
-		    engine_intake_measured[44:34] <=
-		    engine_intake_measured[56:46] &&
-		    (engine_intake_measured[72:71] != 2'd1 ||
-		     engine_intake_measured[74:73] != 2'd1 ||
-		     engine_intake_measured[44:34] !=
-		     engine_intake_measured[67:57]) ||
-		    engine_intake_measured[70:69] != 2'd0 &&
-		    engine_intake_measured[67:57] <=
-		    engine_intake_measured[10:0] &&
-		    engine_intake_measured[21:11] <=
-		    engine_intake_measured[56:46] &&
-		    (engine_intake_measured[70:69] != 2'd1 ||
-		     engine_intake_measured[74:73] != 2'd1 ||
+		  ((engine_intake_measured[75:74] != 2'd0 &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q37[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q38[11] &&
+		    (engine_intake_measured[75:74] != 2'd1 ||
+		     engine_intake_measured[77:76] != 2'd1 ||
+		     engine_intake_measured[45:35] !=
+		     engine_intake_measured[69:59]) ||
+		    engine_intake_measured[73:72] != 2'd0 &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q39[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q40[11] &&
+		    (engine_intake_measured[73:72] != 2'd1 ||
+		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[21:11] !=
-		     engine_intake_measured[67:57]) ||
-		    engine_intake_measured[74:73] == 2'd2 &&
-		    engine_intake_measured[44:34] <=
-		    engine_intake_measured[10:0] &&
-		    engine_intake_measured[21:11] <=
-		    engine_intake_measured[33:23]) ?
+		     engine_intake_measured[69:59]) ||
+		    engine_intake_measured[77:76] == 2'd2 &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q41[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q42[11]) ?
 		     3'd5 :
 		     3'd0)) :
-	       engine_intake_measured[77:75] ;
-  assign IF_engine_isBusy_387_THEN_IF_NOT_engine_dispat_ETC___d2416 =
+	       engine_intake_measured[80:78] ;
+  assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17 =
+	     engine_intake_popped_whas ?
+	       engine_intake_queue_used_2 :
+	       engine_intake_queue_used_1 ;
+  assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27 =
+	     engine_intake_popped_whas ?
+	       engine_intake_queue_used_3 :
+	       engine_intake_queue_used_2 ;
+  assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 =
+	     engine_intake_popped_whas ?
+	       engine_intake_queue_used_1 :
+	       engine_intake_queue_used_0 ;
+  assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 =
+	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
+  assign IF_engine_isBusy_394_THEN_IF_NOT_engine_dispat_ETC___d2423 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_51_BIT_0_380_THE_ETC___d2397,
+	       { IF_engine_dispatcher_calendar_68_BIT_0_387_THE_ETC___d2404,
 		 engine_dispatcher_calendar[0],
 		 engine_dispatcher_dueWrite[2] ? 8'd255 : 8'd0,
 		 engine_dispatcher_dueWrite[1] ? 8'd255 : 8'd0 } :
 	       { memory_request_access_BITS_92_TO_73__q1[14:4],
 		 11'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h147783 } ;
-  assign IF_engine_scheduler_job_13_BITS_58_TO_55_28_EQ_ETC___d245 =
+		 forHost_bytes__h154469 } ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233 =
 	     (engine_scheduler_job[58:55] == 4'd1) ?
 	       5'd3 :
 	       ((engine_scheduler_job[63:59] == 5'd2) ?
 		  engine_scheduler_job[63:59] :
 		  5'd1) ;
-  assign IF_engine_scheduler_job_13_BITS_58_TO_55_28_EQ_ETC___d286 =
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274 =
 	     (engine_scheduler_job[58:55] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_2___d282) ?
-	       engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_1___d285 :
+	      engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270) ?
+	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 :
 	       4'd0 ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d249 =
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237 =
 	     (engine_scheduler_job[63:59] == 5'd4) ? 5'd6 : 5'd5 ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d330 =
-	     { IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266,
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11,
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318 =
+	     { IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q24,
 	       engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -3934,20 +3986,20 @@ module mkCoreWide(CLK,
 	       engine_scheduler_job[63:59] != 5'd20 &&
 	       engine_scheduler_job[63:59] != 5'd21 &&
 	       engine_scheduler_job[63:59] != 5'd22 &&
-	       NOT_engine_scheduler_job_13_BITS_63_TO_59_14_E_ETC___d323 } ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d384 =
+	       NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311 } ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372 =
 	     (engine_scheduler_job[63:59] == 5'd2 ||
 	      engine_scheduler_job[58:55] == 4'd1) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_2___d282 -
+	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d386 =
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374 =
 	     (engine_scheduler_job[63:59] == 5'd4) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_1___d285 -
+	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d430 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q5,
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418 =
+	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q20,
 	       (engine_scheduler_job[63:59] == 5'd16) ?
 		 engine_scheduler_job[58:55] != 4'd1 :
 		 engine_scheduler_job[63:59] != 5'd17 ||
@@ -3988,9 +4040,9 @@ module mkCoreWide(CLK,
 	       engine_scheduler_job[63:59] == 5'd13 ||
 	       engine_scheduler_job[63:59] == 5'd14 ||
 	       engine_scheduler_job[63:59] == 5'd15 ||
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d425 } ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d432 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q8,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413 } ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420 =
+	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q23,
 	       engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -4009,9 +4061,9 @@ module mkCoreWide(CLK,
 		  engine_scheduler_job[63:59] != 5'd20 &&
 		  engine_scheduler_job[63:59] != 5'd21 &&
 		  engine_scheduler_job[63:59] != 5'd22),
-	       NOT_engine_scheduler_job_13_BITS_63_TO_59_14_E_ETC___d431 } ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d433 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q12,
+	       NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d419 } ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421 =
+	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q25,
 	       engine_scheduler_job[63:59] == 5'd7 ||
 	       engine_scheduler_job[63:59] == 5'd8 ||
 	       engine_scheduler_job[63:59] == 5'd11 ||
@@ -4024,9 +4076,9 @@ module mkCoreWide(CLK,
 		  engine_scheduler_job[63:59] == 5'd18 ||
 		  engine_scheduler_job[63:59] == 5'd19 ||
 		  engine_scheduler_job[63:59] == 5'd20),
-	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q13,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d432 } ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d503 =
+	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420 } ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491 =
 	     (engine_scheduler_job[63:59] == 5'd6 ||
 	      engine_scheduler_job[63:59] == 5'd7 ||
 	      engine_scheduler_job[63:59] == 5'd8 ||
@@ -4047,9 +4099,9 @@ module mkCoreWide(CLK,
 		   engine_scheduler_job[63:59] == 5'd21 ||
 		   engine_scheduler_job[63:59] == 5'd22 ||
 		   engine_scheduler_passIndex == 4'd0)))) ?
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d491 :
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d501 ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d505 =
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 :
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d493 =
 	     (((engine_scheduler_job[63:59] == 5'd6 ||
 		engine_scheduler_job[63:59] == 5'd7 ||
 		engine_scheduler_job[63:59] == 5'd8 ||
@@ -4075,125 +4127,161 @@ module mkCoreWide(CLK,
 		 engine_scheduler_job[63:59] == 5'd17) &&
 	      engine_scheduler_job[58:55] == 4'd1) ?
 	       2'd1 :
-	       IF_NOT_engine_scheduler_job_13_BITS_63_TO_59_1_ETC___d504 ;
-  assign IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d541 =
+	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d492 ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d529 =
 	     (engine_scheduler_job[63:59] == 5'd16 &&
 	      engine_scheduler_job[58:55] == 4'd1) ?
 	       2'd1 :
 	       ((engine_scheduler_job[63:59] != 5'd16 ||
 		 engine_scheduler_passIndex == 4'd0) ?
-		  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d488 :
-		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q6) ;
-  assign IF_engine_scheduler_passIndex_30_EQ_0_31_THEN__ETC___d369 =
+		  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 :
+		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q21) ;
+  assign IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd0 : 2'd2 ;
-  assign IF_engine_scheduler_sweep_48_BIT_69_268_THEN_0_ETC___d2270 =
+  assign IF_engine_scheduler_sweep_36_BIT_69_275_THEN_0_ETC___d2277 =
 	     engine_scheduler_sweep[69] ?
 	       4'd0 :
 	       engine_scheduler_sweep[59:56] ;
-  assign IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q24 =
+  assign IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q45 =
 	     (engine_scheduler_sweep[59:56] <= 4'd3) ?
 	       engine_scheduler_sweep[59:56] :
 	       4'd3 ;
-  assign IF_registers_write_strobes_EQ_15_687_THEN_IF_S_ETC___d2720 =
+  assign IF_registers_write_strobes_EQ_15_692_THEN_IF_e_ETC___d2724 =
 	     (registers_write_strobes == 4'd15) ?
-	       (SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d2641 ?
+	       (engine_intake_queue_used_3 ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_659_EQ__ETC___d2718) :
+		  IF_registers_write_offset_BITS_11_TO_2_664_EQ__ETC___d2722) :
 	       2'd1 ;
-  assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q16 =
+  assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31 =
 	     ~engine_dispatcher_dueWrite[13:3] ;
-  assign NOT_IF_SEL_ARR_engine_intake_queue_used_0_read_ETC___d135 =
-	     x__h2864[4:0] != 5'd5 &&
-	     ((start__h3072 & ~x__h3137) != 16'd0 ||
-	      last__h3074[16:11] != 6'd0) ;
-  assign NOT_IF_SEL_ARR_engine_intake_queue_used_0_read_ETC___d166 =
-	     x__h2864[4:0] != 5'd5 &&
-	     ((start__h3369 & ~x__h3417) != 16'd0 ||
-	      last__h3371[16:11] != 6'd0) ;
-  assign NOT_IF_SEL_ARR_engine_intake_queue_used_0_read_ETC___d204 =
-	     (x__h2864[4:0] == 5'd16 || x__h2864[4:0] == 5'd17 ||
-	      x__h2864[4:0] == 5'd14 ||
-	      x__h2864[4:0] == 5'd7 ||
-	      x__h2864[4:0] == 5'd8 ||
-	      x__h2864[4:0] == 5'd11 ||
-	      x__h2864[4:0] == 5'd12 ||
-	      x__h2864[4:0] == 5'd15 ||
-	      x__h2864[4:0] == 5'd18 ||
-	      x__h2864[4:0] == 5'd19 ||
-	      x__h2864[4:0] == 5'd20) &&
-	     ((start__h3641 & ~x__h3687) != 16'd0 ||
-	      last__h3643[16:11] != 6'd0) ;
-  assign NOT_engine_dispatcher_calendar_51_BIT_1_52_53__ETC___d850 =
+  assign NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d185 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd14 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
+	     (x__h5936 != 16'd0 ||
+	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6[15:11] !=
+	      5'd0) ;
+  assign NOT_engine_dispatcher_calendar_68_BIT_1_69_70__ETC___d844 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__54__ETC___d775 &&
+	     NOT_engine_dispatcher_pending_used_0_read__82__ETC___d769 &&
 	     (!engine_dispatcher_op[81] ||
 	      !engine_dispatcher_calendar[2] &&
-	      NOT_engine_dispatcher_pending_used_0_read__54__ETC___d847) ;
-  assign NOT_engine_dispatcher_pending_used_0_read__54__ETC___d775 =
+	      NOT_engine_dispatcher_pending_used_0_read__82__ETC___d841) ;
+  assign NOT_engine_dispatcher_op_74_BITS_33_TO_29_49_E_ETC___d975 =
+	     (engine_dispatcher_op[33:29] != 5'd3 &&
+	      engine_dispatcher_op[33:29] != 5'd10 &&
+	      engine_dispatcher_op[33:29] != 5'd11 &&
+	      engine_dispatcher_op[33:29] != 5'd12 &&
+	      engine_dispatcher_op[33:29] != 5'd13 &&
+	      engine_dispatcher_op[33:29] != 5'd14 &&
+	      engine_dispatcher_op[33:29] != 5'd15 &&
+	      engine_dispatcher_op[33:29] != 5'd2 &&
+	      engine_dispatcher_op[33:29] != 5'd7 &&
+	      engine_dispatcher_op[33:29] != 5'd8 &&
+	      engine_dispatcher_op[33:29] != 5'd4 &&
+	      engine_dispatcher_op[33:29] != 5'd1 ||
+	      engine_dispatcher_takenFor_1 <=
+	      (engine_dispatcher_op[23] ?
+		 ((engine_dispatcher_op[33:29] == 5'd3 ||
+		   engine_dispatcher_op[33:29] == 5'd10 ||
+		   engine_dispatcher_op[33:29] == 5'd11 ||
+		   engine_dispatcher_op[33:29] == 5'd12 ||
+		   engine_dispatcher_op[33:29] == 5'd13 ||
+		   engine_dispatcher_op[33:29] == 5'd14 ||
+		   engine_dispatcher_op[33:29] == 5'd15 ||
+		   engine_dispatcher_op[33:29] == 5'd2 ||
+		   engine_dispatcher_op[33:29] == 5'd7 ||
+		   engine_dispatcher_op[33:29] == 5'd8 ||
+		   engine_dispatcher_op[33:29] == 5'd4) ?
+		    5'd4 :
+		    5'd11) :
+		 ((engine_dispatcher_op[33:29] == 5'd3 ||
+		   engine_dispatcher_op[33:29] == 5'd10 ||
+		   engine_dispatcher_op[33:29] == 5'd11 ||
+		   engine_dispatcher_op[33:29] == 5'd12 ||
+		   engine_dispatcher_op[33:29] == 5'd13 ||
+		   engine_dispatcher_op[33:29] == 5'd14 ||
+		   engine_dispatcher_op[33:29] == 5'd15 ||
+		   engine_dispatcher_op[33:29] == 5'd2 ||
+		   engine_dispatcher_op[33:29] == 5'd7 ||
+		   engine_dispatcher_op[33:29] == 5'd8 ||
+		   engine_dispatcher_op[33:29] == 5'd4) ?
+		    5'd3 :
+		    5'd10))) &&
+	     engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d974 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d769 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h17520 & y__h17521) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__71__ETC___d774 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__54__ETC___d847 =
+	      (x__h25818 & y__h25819) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d768 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d841 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h20215 & y__h20216) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__71__ETC___d846 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__71__ETC___d774 =
+	      (x__h28401 & y__h28402) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d840 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d768 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h18023 & y__h18024) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__85__ETC___d773 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__71__ETC___d846 =
+	      (x__h26319 & y__h26320) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d767 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d840 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h20555 & y__h20556) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__85__ETC___d845 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__85__ETC___d773 =
+	      (x__h28741 & y__h28742) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d839 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d767 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h18321 & y__h18322) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__99__ETC___d772 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__85__ETC___d845 =
+	      (x__h26601 & y__h26602) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d766 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d839 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h20799 & y__h20800) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__99__ETC___d844 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__99__ETC___d772 =
+	      (x__h28985 & y__h28986) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d838 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d766 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h18619 & y__h18620) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__13__ETC___d771 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__99__ETC___d844 =
+	      (x__h26883 & y__h26884) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d765 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d838 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h21043 & y__h21044) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__13__ETC___d843 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__13__ETC___d771 =
+	      (x__h29229 & y__h29230) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d837 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d765 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h18917 & y__h18918) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__27__ETC___d770 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__13__ETC___d843 =
+	      (x__h27165 & y__h27166) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d764 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d837 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h21287 & y__h21288) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__27__ETC___d842 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__27__ETC___d770 =
+	      (x__h29473 & y__h29474) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d836 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d764 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h19215 & y__h19216) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__41__ETC___d769 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__27__ETC___d842 =
+	      (x__h27447 & y__h27448) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d763 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d836 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h21531 & y__h21532) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__41__ETC___d841 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__41__ETC___d769 =
+	      (x__h29717 & y__h29718) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d835 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d763 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h19513 & y__h19514) != 11'd0) &&
+	      (x__h27729 & y__h27730) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h19824 & y__h19825) != 11'd0) ;
-  assign NOT_engine_dispatcher_pending_used_6_read__41__ETC___d841 =
+	      (x__h28024 & y__h28025) != 11'd0) ;
+  assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d835 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h21775 & y__h21776) != 11'd0) &&
+	      (x__h29961 & y__h29962) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h22032 & y__h22033) != 11'd0) ;
-  assign NOT_engine_scheduler_job_13_BITS_63_TO_59_14_E_ETC___d323 =
+	      (x__h30218 & y__h30219) != 11'd0) ;
+  assign NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311 =
 	     (engine_scheduler_job[63:59] == 5'd3 ||
 	      engine_scheduler_job[63:59] == 5'd4) &&
 	     ((engine_scheduler_job[63:59] == 5'd4) ?
-		engine_scheduler_passIndex_30_EQ_engine_schedu_ETC___d320 :
+		engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign NOT_engine_scheduler_job_13_BITS_63_TO_59_14_E_ETC___d431 =
+  assign NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d419 =
 	     { engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -4212,68 +4300,68 @@ module mkCoreWide(CLK,
 		  engine_scheduler_job[63:59] != 5'd20 &&
 		  engine_scheduler_job[63:59] != 5'd21 &&
 		  engine_scheduler_job[63:59] != 5'd22),
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q7,
-	       IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d430 } ;
-  assign NOT_engine_scheduler_sweep_48_BIT_60_275_276_C_ETC___d2292 =
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q22,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418 } ;
+  assign NOT_engine_scheduler_sweep_36_BIT_60_282_283_C_ETC___d2299 =
 	     { !engine_scheduler_sweep[60],
-	       IF_IF_engine_scheduler_sweep_48_BIT_69_268_THE_ETC__q23[2:0],
+	       IF_IF_engine_scheduler_sweep_36_BIT_69_275_THE_ETC__q44[2:0],
 	       (engine_scheduler_sweep[61] || engine_scheduler_sweep[60]) ?
 		 { 1'd0, engine_scheduler_job[14] } :
 		 engine_scheduler_job[14:13],
-	       x_work_twiddles_first__h133260,
-	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q24[2:0] } ;
-  assign SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d2223 =
-	     { SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61,
-	       (x__h2864[4:0] == 5'd5) ? 11'd0 : start__h3072[10:0],
-	       IF_IF_SEL_ARR_engine_intake_queue_used_0_read__ETC___d2222 } ;
-  assign SEXT_registers_write_strobes_BIT_0_668___d2669 =
+	       x_work_twiddles_first__h139946,
+	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q45[2:0] } ;
+  assign SEXT_registers_write_strobes_BIT_0_673___d2674 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_666___d2667 =
+  assign SEXT_registers_write_strobes_BIT_1_671___d2672 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_663___d2664 =
+  assign SEXT_registers_write_strobes_BIT_2_668___d2669 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_661___d2662 =
+  assign SEXT_registers_write_strobes_BIT_3_666___d2667 =
 	     {8{registers_write_strobes[3]}} ;
-  assign _0_CONCAT_engine_dispatcher_op_59_BITS_13_TO_12_ETC___d1011 =
-	     { 3'd0, engine_dispatcher_op[13:12] } + 5'd1 ;
-  assign _0_OR_NOT_engine_dispatcher_op_59_BITS_33_TO_29_ETC___d912 =
-	     engine_dispatcher_op[33:29] != 5'd3 &&
-	     engine_dispatcher_op[33:29] != 5'd10 &&
-	     engine_dispatcher_op[33:29] != 5'd11 &&
-	     engine_dispatcher_op[33:29] != 5'd12 &&
-	     engine_dispatcher_op[33:29] != 5'd13 &&
-	     engine_dispatcher_op[33:29] != 5'd14 &&
-	     engine_dispatcher_op[33:29] != 5'd15 &&
-	     engine_dispatcher_op[33:29] != 5'd2 &&
-	     engine_dispatcher_op[33:29] != 5'd7 &&
-	     engine_dispatcher_op[33:29] != 5'd8 &&
-	     engine_dispatcher_op[33:29] != 5'd4 &&
-	     engine_dispatcher_op[33:29] != 5'd1 ||
-	     engine_dispatcher_freeIn_1 <=
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d909 +
-	     5'd1 ;
-  assign _1_SL_x936__q3 = 11'd1 << x__h6936 ;
+  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113 =
+	     x__h4905 | y__h4673 ;
+  assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98 =
+	     x__h4672 | y__h4673 ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q39 =
+	     { 1'b0, engine_intake_measured[10:0] } -
+	     { 1'b0, engine_intake_measured[69:59] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q41 =
+	     { 1'b0, engine_intake_measured[10:0] } -
+	     { 1'b0, engine_intake_measured[45:35] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q37 =
+	     { 1'b0, engine_intake_measured[34:24] } -
+	     { 1'b0, engine_intake_measured[69:59] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q42 =
+	     { 1'b0, engine_intake_measured[34:24] } -
+	     { 1'b0, engine_intake_measured[21:11] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q38 =
+	     { 1'b0, engine_intake_measured[58:48] } -
+	     { 1'b0, engine_intake_measured[45:35] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q40 =
+	     { 1'b0, engine_intake_measured[58:48] } -
+	     { 1'b0, engine_intake_measured[21:11] } ;
+  assign _1_SL_x602__q12 = 11'd1 << x__h9602 ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1380 =
+	     { 7'd63,
+	       CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q33,
+	       smaller_fraction__h63844 } ;
   assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1392 =
 	     { 7'd63,
-	       CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q18,
-	       smaller_fraction__h57883 } ;
+	       CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q35,
+	       smaller_fraction__h64525 } ;
   assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404 =
 	     { 7'd63,
-	       CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q19,
-	       smaller_fraction__h58564 } ;
+	       CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q34,
+	       smaller_fraction__h65081 } ;
   assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1416 =
 	     { 7'd63,
-	       CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q20,
-	       smaller_fraction__h59120 } ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1428 =
-	     { 7'd63,
-	       CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q21,
-	       smaller_fraction__h59649 } ;
-  assign a_first__h110380 = x__h110393 ^ y__h110394 ;
-  assign a_first__h110619 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h110633 ;
-  assign address__h132843 = { 5'd0, engine_scheduler_polynomial } ;
-  assign below__h60260 =
+	       CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q36,
+	       smaller_fraction__h65610 } ;
+  assign a_first__h116318 = x__h116331 ^ y__h116332 ;
+  assign a_first__h116557 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h116571 ;
+  assign address__h139529 = { 5'd0, engine_scheduler_polynomial } ;
+  assign below__h66221 =
 	     { 1'd0,
 	       engine_datapath_nttTwiddles_request_wget[12:5] |
 	       { 1'd0, engine_datapath_nttTwiddles_request_wget[12:6] } |
@@ -4283,36 +4371,36 @@ module mkCoreWide(CLK,
 	       { 5'd0, engine_datapath_nttTwiddles_request_wget[12:10] } |
 	       { 6'd0, engine_datapath_nttTwiddles_request_wget[12:11] } |
 	       { 7'd0, engine_datapath_nttTwiddles_request_wget[12] } } ;
-  assign block__h56387 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h56419 ;
-  assign block__h56560 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h56581 ;
-  assign block__h56720 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h56741 ;
-  assign block__h56880 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h56901 ;
-  assign block__h60947 =
-	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1460 ^
-	     y__h60975 ;
-  assign block__h61055 =
-	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1460 ^
-	     y__h61072 ;
-  assign block__h61151 =
-	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1460 ^
-	     y__h61168 ;
-  assign block__h61247 =
-	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1460 ^
-	     y__h61264 ;
-  assign butterfly__h110378 = { 5'd0, x__h110549, 2'd0 } ;
-  assign butterfly__h110617 =
+  assign block__h62348 =
+	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h62380 ;
+  assign block__h62521 =
+	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h62542 ;
+  assign block__h62681 =
+	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h62702 ;
+  assign block__h62841 =
+	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h62862 ;
+  assign block__h66908 =
+	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1448 ^
+	     y__h66936 ;
+  assign block__h67016 =
+	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1448 ^
+	     y__h67033 ;
+  assign block__h67112 =
+	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1448 ^
+	     y__h67129 ;
+  assign block__h67208 =
+	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1448 ^
+	     y__h67225 ;
+  assign butterfly__h116316 = { 5'd0, x__h116487, 2'd0 } ;
+  assign butterfly__h116555 =
 	     { 5'd0, engine_datapath_trailing_stage_0[1:0], 2'd0 } ;
-  assign engine_banks_requestedwget_BITS_27_TO_17__q26 =
+  assign engine_banks_requestedwget_BITS_27_TO_17__q47 =
 	     engine_banks_requested_wget[27:17] ;
-  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q42 =
-	     engine_banks_requested_wget[38:28] & y__h44942 ;
-  assign engine_banks_requestedwget_BITS_38_TO_28__q25 =
+  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q63 =
+	     engine_banks_requested_wget[38:28] & y__h50905 ;
+  assign engine_banks_requestedwget_BITS_38_TO_28__q46 =
 	     engine_banks_requested_wget[38:28] ;
-  assign engine_datapath_trailing_stage_7_748_BITS_35_T_ETC___d2117 =
+  assign engine_datapath_trailing_stage_7_736_BITS_35_T_ETC___d2105 =
 	     engine_datapath_trailing_stage_7[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_7[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_7[35:31] == 5'd18 ||
@@ -4329,15 +4417,9 @@ module mkCoreWide(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_dueWrite_BITS_13_TO_3__q17 =
+  assign engine_dispatcher_dueWrite_BITS_13_TO_3__q32 =
 	     engine_dispatcher_dueWrite[13:3] ;
-  assign engine_dispatcher_freeIn_0_51_ULE_IF_engine_di_ETC___d988 =
-	     engine_dispatcher_freeIn_0 <=
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d853 +
-	     5'd1 &&
-	     _0_OR_NOT_engine_dispatcher_op_59_BITS_33_TO_29_ETC___d912 &&
-	     engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_3__ETC___d986 ;
-  assign engine_dispatcher_issuing_48_AND_NOT_engine_di_ETC___d1031 =
+  assign engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1049 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -4352,8 +4434,8 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
-	     engine_dispatcher_freeIn_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_48_AND_NOT_engine_di_ETC___d1038 =
+	     engine_dispatcher_takenFor_2 != 5'd0 ;
+  assign engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1065 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -4368,8 +4450,8 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
-	     engine_dispatcher_freeIn_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_48_AND_engine_dispat_ETC___d1020 =
+	     engine_dispatcher_takenFor_3 != 5'd0 ;
+  assign engine_dispatcher_issuing_65_AND_engine_dispat_ETC___d1037 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -4383,8 +4465,8 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
-	     engine_dispatcher_freeIn_1 != 5'd0 ;
-  assign engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_3__ETC___d954 =
+	     engine_dispatcher_takenFor_1 != 5'd0 ;
+  assign engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d956 =
 	     engine_dispatcher_op[33:29] != 5'd16 &&
 	     engine_dispatcher_op[33:29] != 5'd17 &&
 	     engine_dispatcher_op[33:29] != 5'd18 &&
@@ -4398,58 +4480,171 @@ module mkCoreWide(CLK,
 	     engine_dispatcher_op[33:29] != 5'd19 &&
 	     engine_dispatcher_op[33:29] != 5'd20 &&
 	     engine_dispatcher_op[33:29] != 5'd21 ||
-	     engine_dispatcher_freeIn_2 <=
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d951 +
-	     5'd1 ;
-  assign engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_3__ETC___d970 =
-	     engine_dispatcher_op[33:29] != 5'd16 &&
-	     engine_dispatcher_op[33:29] != 5'd17 &&
-	     engine_dispatcher_op[33:29] != 5'd18 &&
-	     engine_dispatcher_op[33:29] != 5'd1 &&
-	     engine_dispatcher_op[33:29] != 5'd2 &&
-	     engine_dispatcher_op[33:29] != 5'd7 &&
-	     engine_dispatcher_op[33:29] != 5'd8 &&
-	     engine_dispatcher_op[33:29] != 5'd4 &&
-	     engine_dispatcher_op[33:29] != 5'd5 &&
-	     engine_dispatcher_op[33:29] != 5'd6 &&
-	     engine_dispatcher_op[33:29] != 5'd19 &&
-	     engine_dispatcher_op[33:29] != 5'd20 &&
-	     engine_dispatcher_op[33:29] != 5'd21 ||
-	     engine_dispatcher_freeIn_3 <=
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d967 +
-	     5'd1 ;
-  assign engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_3__ETC___d986 =
-	     engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_3__ETC___d954 &&
-	     engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_3__ETC___d970 &&
-	     engine_dispatcher_freeIn_4 <=
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d982 +
-	     5'd1 ;
-  assign engine_isBusy_387_AND_NOT_SEL_ARR_engine_intak_ETC___d2500 =
-	     engine_isBusy &&
-	     !SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d37 &&
+	     engine_dispatcher_takenFor_3 <=
+	     IF_engine_dispatcher_op_74_BIT_23_46_THEN_IF_N_ETC___d954 ;
+  assign engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d973 =
+	     engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d956 &&
+	     engine_dispatcher_takenFor_4 <=
+	     (engine_dispatcher_op[23] ?
+		((engine_dispatcher_op[33:29] == 5'd3 ||
+		  engine_dispatcher_op[33:29] == 5'd10 ||
+		  engine_dispatcher_op[33:29] == 5'd11 ||
+		  engine_dispatcher_op[33:29] == 5'd12 ||
+		  engine_dispatcher_op[33:29] == 5'd13 ||
+		  engine_dispatcher_op[33:29] == 5'd14 ||
+		  engine_dispatcher_op[33:29] == 5'd15) ?
+		   5'd8 :
+		   ((engine_dispatcher_op[33:29] == 5'd16 ||
+		     engine_dispatcher_op[33:29] == 5'd17 ||
+		     engine_dispatcher_op[33:29] == 5'd18 ||
+		     engine_dispatcher_op[33:29] == 5'd5 ||
+		     engine_dispatcher_op[33:29] == 5'd6 ||
+		     engine_dispatcher_op[33:29] == 5'd19 ||
+		     engine_dispatcher_op[33:29] == 5'd20 ||
+		     engine_dispatcher_op[33:29] == 5'd21) ?
+		      5'd11 :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q27)) :
+		((engine_dispatcher_op[33:29] == 5'd3 ||
+		  engine_dispatcher_op[33:29] == 5'd10 ||
+		  engine_dispatcher_op[33:29] == 5'd11 ||
+		  engine_dispatcher_op[33:29] == 5'd12 ||
+		  engine_dispatcher_op[33:29] == 5'd13 ||
+		  engine_dispatcher_op[33:29] == 5'd14 ||
+		  engine_dispatcher_op[33:29] == 5'd15) ?
+		   5'd7 :
+		   ((engine_dispatcher_op[33:29] == 5'd16 ||
+		     engine_dispatcher_op[33:29] == 5'd17 ||
+		     engine_dispatcher_op[33:29] == 5'd18 ||
+		     engine_dispatcher_op[33:29] == 5'd5 ||
+		     engine_dispatcher_op[33:29] == 5'd6 ||
+		     engine_dispatcher_op[33:29] == 5'd19 ||
+		     engine_dispatcher_op[33:29] == 5'd20 ||
+		     engine_dispatcher_op[33:29] == 5'd21) ?
+		      5'd10 :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q28))) ;
+  assign engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d974 =
+	     (engine_dispatcher_op[33:29] != 5'd16 &&
+	      engine_dispatcher_op[33:29] != 5'd17 &&
+	      engine_dispatcher_op[33:29] != 5'd18 &&
+	      engine_dispatcher_op[33:29] != 5'd1 &&
+	      engine_dispatcher_op[33:29] != 5'd2 &&
+	      engine_dispatcher_op[33:29] != 5'd7 &&
+	      engine_dispatcher_op[33:29] != 5'd8 &&
+	      engine_dispatcher_op[33:29] != 5'd4 &&
+	      engine_dispatcher_op[33:29] != 5'd5 &&
+	      engine_dispatcher_op[33:29] != 5'd6 &&
+	      engine_dispatcher_op[33:29] != 5'd19 &&
+	      engine_dispatcher_op[33:29] != 5'd20 &&
+	      engine_dispatcher_op[33:29] != 5'd21 ||
+	      engine_dispatcher_takenFor_2_32_ULE_IF_engine__ETC___d941) &&
+	     engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d973 ;
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_1 :
+		!engine_dispatcher_pending_used_0) ;
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_2 :
+		!engine_dispatcher_pending_used_1) ;
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_3 :
+		!engine_dispatcher_pending_used_2) ;
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_4 :
+		!engine_dispatcher_pending_used_3) ;
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_5 :
+		!engine_dispatcher_pending_used_4) ;
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_6 :
+		!engine_dispatcher_pending_used_5) ;
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_7 :
+		!engine_dispatcher_pending_used_6) ;
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d661 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ||
+	      !engine_dispatcher_pending_used_7) &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 ;
+  assign engine_dispatcher_takenFor_0_45_ULE_IF_engine__ETC___d976 =
+	     engine_dispatcher_takenFor_0 <=
+	     (engine_dispatcher_op[23] ? 5'd4 : 5'd3) &&
+	     NOT_engine_dispatcher_op_74_BITS_33_TO_29_49_E_ETC___d975 ;
+  assign engine_dispatcher_takenFor_2_32_ULE_IF_engine__ETC___d941 =
+	     engine_dispatcher_takenFor_2 <=
+	     (engine_dispatcher_op[23] ?
+		IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d937 :
+		IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d939) ;
+  assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20 =
+	     engine_intake_queue_pushed_whas &&
+	     (engine_intake_popped_whas ?
+		!engine_intake_queue_used_2 :
+		!engine_intake_queue_used_1) ;
+  assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30 =
+	     engine_intake_queue_pushed_whas &&
+	     (engine_intake_popped_whas ?
+		!engine_intake_queue_used_3 :
+		!engine_intake_queue_used_2) ;
+  assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 =
+	     engine_intake_queue_pushed_whas &&
+	     (engine_intake_popped_whas ?
+		!engine_intake_queue_used_1 :
+		!engine_intake_queue_used_0) ;
+  assign engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42 =
+	     engine_intake_queue_pushed_whas &&
+	     (engine_intake_popped_whas || !engine_intake_queue_used_3) &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27 ;
+  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6 =
+	     engine_intake_queue_slot_0[15:0] | offset__h5907 ;
+  assign engine_intake_queue_slot_0_BITS_15_TO_0__q5 =
+	     engine_intake_queue_slot_0[15:0] ;
+  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q10 =
+	     engine_intake_queue_slot_0[31:16] | offset__h5253 ;
+  assign engine_intake_queue_slot_0_BITS_31_TO_16__q4 =
+	     engine_intake_queue_slot_0[31:16] ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q9 =
+	     engine_intake_queue_slot_0[47:32] | offset__h4584 ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32__q3 =
+	     engine_intake_queue_slot_0[47:32] ;
+  assign engine_intake_queue_slot_0_BITS_63_TO_58__q2 =
+	     engine_intake_queue_slot_0[63:58] ;
+  assign engine_isBusy_394_AND_NOT_engine_intake_queue__ETC___d2506 =
+	     engine_isBusy && !engine_intake_queue_used_0 &&
 	     !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 16'd0 ;
-  assign engine_isBusy_387_AND_NOT_SEL_ARR_engine_intak_ETC___d2509 =
-	     engine_isBusy_387_AND_NOT_SEL_ARR_engine_intak_ETC___d2500 ||
+  assign engine_isBusy_394_AND_NOT_engine_intake_queue__ETC___d2515 =
+	     engine_isBusy_394_AND_NOT_engine_intake_queue__ETC___d2506 ||
 	     control_done &&
 	     (!control_cleared_whas || !control_cleared_wget[2]) ;
-  assign engine_scheduler_advanced_whas__46_AND_INV_eng_ETC___d580 =
+  assign engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568 =
 	     engine_scheduler_advanced_whas &&
-	     (x__h8134 & engine_scheduler_job[21:11]) == 11'd0 ||
+	     (x__h10800 & engine_scheduler_job[21:11]) == 11'd0 ||
 	     !engine_scheduler_laidOut ;
-  assign engine_scheduler_advanced_whas__46_AND_engine__ETC___d555 =
+  assign engine_scheduler_advanced_whas__34_AND_engine__ETC___d543 =
 	     engine_scheduler_advanced_whas &&
-	     (lastInGroup__h4331 == engine_scheduler_job[10:0] ||
+	     (lastInGroup__h6997 == engine_scheduler_job[10:0] ||
 	      engine_scheduler_sweep[51]) ;
-  assign engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_1___d285 =
+  assign engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 =
 	     engine_scheduler_job[58:55] - 4'd1 ;
-  assign engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_2___d282 =
+  assign engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270 =
 	     engine_scheduler_job[58:55] - 4'd2 ;
-  assign engine_scheduler_passIndex_30_EQ_engine_schedu_ETC___d320 =
+  assign engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308 =
 	     engine_scheduler_passIndex ==
-	     engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_1___d285 ;
-  assign engine_watched_511_BITS_31_TO_2_512_AND_engine_ETC___d2588 =
+	     engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 ;
+  assign engine_watched_517_BITS_31_TO_2_518_AND_engine_ETC___d2594 =
 	     engine_watched[31:2] &
 	     { engine_datapath_results_lane_15[127:115] == 13'd4095,
 	       engine_datapath_results_lane_15[63:51] == 13'd4095,
@@ -4481,290 +4676,283 @@ module mkCoreWide(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h147783 =
+  assign forHost_bytes__h154469 =
 	     memory_request_access_BITS_92_TO_73__q1[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
-  assign lastInGroup__h4331 =
+  assign lastInGroup__h6997 =
 	     engine_scheduler_offset | engine_scheduler_sweep[49:39] ;
-  assign last__h3074 = { 1'd0, start__h3072 } + (x__h3257 | y__h3258) ;
-  assign last__h3371 = { 1'd0, start__h3369 } + (x__h3542 | y__h3543) ;
-  assign last__h3643 = { 1'd0, start__h3641 } + (x__h3814 | y__h3815) ;
-  assign leaf__h133161 = x__h133277[9:0] | y__h133276 ;
-  assign mask__h172746 =
-	     { SEXT_registers_write_strobes_BIT_3_661___d2662,
-	       SEXT_registers_write_strobes_BIT_2_663___d2664,
-	       SEXT_registers_write_strobes_BIT_1_666___d2667,
-	       SEXT_registers_write_strobes_BIT_0_668___d2669 } ;
+  assign last__h4585 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0] } +
+	     { 1'b0, offset__h4584[10:0] } ;
+  assign last__h5254 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0] } +
+	     { 1'b0, offset__h5253[10:0] } ;
+  assign last__h5908 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0] } +
+	     { 1'b0, offset__h5907[10:0] } ;
+  assign leaf__h139847 = x__h139963[9:0] | y__h139962 ;
+  assign mask__h180110 =
+	     { SEXT_registers_write_strobes_BIT_3_666___d2667,
+	       SEXT_registers_write_strobes_BIT_2_668___d2669,
+	       SEXT_registers_write_strobes_BIT_1_671___d2672,
+	       SEXT_registers_write_strobes_BIT_0_673___d2674 } ;
   assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
-  assign pair__h43324 =
-	     { engine_banks_requestedwget_BITS_27_TO_17__q26[10:3], 3'd0 } ;
-  assign x1_column__h46680 =
-	     { 8'd0, engine_banks_requestedwget_BITS_38_TO_28__q25[2:0] } ;
-  assign x4941_AND_y4942__q27 = x__h44941 & y__h44942 ;
-  assign x5027_AND_y4942__q28 = x__h45027 & y__h44942 ;
-  assign x5113_AND_y4942__q29 = x__h45113 & y__h44942 ;
-  assign x5199_AND_y4942__q30 = x__h45199 & y__h44942 ;
-  assign x5285_AND_y4942__q31 = x__h45285 & y__h44942 ;
-  assign x5371_AND_y4942__q32 = x__h45371 & y__h44942 ;
-  assign x5457_AND_y4942__q33 = x__h45457 & y__h44942 ;
-  assign x5543_AND_y4942__q34 = x__h45543 & y__h44942 ;
-  assign x5630_AND_y4942__q35 = x__h45630 & y__h44942 ;
-  assign x5717_AND_y4942__q36 = x__h45717 & y__h44942 ;
-  assign x5804_AND_y4942__q37 = x__h45804 & y__h44942 ;
-  assign x5891_AND_y4942__q38 = x__h45891 & y__h44942 ;
-  assign x5978_AND_y4942__q39 = x__h45978 & y__h44942 ;
-  assign x6065_AND_y4942__q40 = x__h46065 & y__h44942 ;
-  assign x6152_AND_y4942__q41 = x__h46152 & y__h44942 ;
-  assign x72757_OR_y72758__q22 = x__h172757 | y__h172758 ;
-  assign x__h110393 =
+  assign offset__h4584 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
+		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
+  assign offset__h5253 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
+		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
+  assign offset__h5907 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
+		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
+  assign pair__h49287 =
+	     { engine_banks_requestedwget_BITS_27_TO_17__q47[10:3], 3'd0 } ;
+  assign x0904_AND_y0905__q48 = x__h50904 & y__h50905 ;
+  assign x0990_AND_y0905__q49 = x__h50990 & y__h50905 ;
+  assign x1076_AND_y0905__q50 = x__h51076 & y__h50905 ;
+  assign x1162_AND_y0905__q51 = x__h51162 & y__h50905 ;
+  assign x1248_AND_y0905__q52 = x__h51248 & y__h50905 ;
+  assign x1334_AND_y0905__q53 = x__h51334 & y__h50905 ;
+  assign x1420_AND_y0905__q54 = x__h51420 & y__h50905 ;
+  assign x1506_AND_y0905__q55 = x__h51506 & y__h50905 ;
+  assign x1593_AND_y0905__q56 = x__h51593 & y__h50905 ;
+  assign x1680_AND_y0905__q57 = x__h51680 & y__h50905 ;
+  assign x1767_AND_y0905__q58 = x__h51767 & y__h50905 ;
+  assign x1854_AND_y0905__q59 = x__h51854 & y__h50905 ;
+  assign x1941_AND_y0905__q60 = x__h51941 & y__h50905 ;
+  assign x1_column__h52643 =
+	     { 8'd0, engine_banks_requestedwget_BITS_38_TO_28__q46[2:0] } ;
+  assign x2028_AND_y0905__q61 = x__h52028 & y__h50905 ;
+  assign x2115_AND_y0905__q62 = x__h52115 & y__h50905 ;
+  assign x80121_OR_y80122__q43 = x__h180121 | y__h180122 ;
+  assign x__h10305 = x__h10336 & y__h10337 ;
+  assign x__h10336 = lastInGroup__h6997 + 11'd1 ;
+  assign x__h10800 = ~lastInGroup__h6997 ;
+  assign x__h10818 = engine_scheduler_polynomial + 6'd1 ;
+  assign x__h116331 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h110549 =
+  assign x__h116487 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h132423 =
-	     11'd2047 <<
-	     IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d106 ;
-  assign x__h132479 = x__h132498 | y__h132499 ;
-  assign x__h132498 =
-	     x__h3260 <<
-	     IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d106 ;
-  assign x__h132552 =
-	     17'd131071 <<
-	     IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d106 ;
-  assign x__h132634 = engine_scheduler_sweep[38:28] + g_base__h132668 ;
-  assign x__h132757 = engine_scheduler_sweep[25:15] + g_base__h132787 ;
-  assign x__h132816 = engine_scheduler_sweep[12:2] + g_base__h132847 ;
-  assign x__h133277 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
-  assign x__h154324 =
+  assign x__h139320 = engine_scheduler_sweep[38:28] + g_base__h139354 ;
+  assign x__h139443 = engine_scheduler_sweep[25:15] + g_base__h139473 ;
+  assign x__h139502 = engine_scheduler_sweep[12:2] + g_base__h139533 ;
+  assign x__h139963 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
+  assign x__h161010 =
 	     { 8'd0,
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q16[2],
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[2],
 	       1'd0,
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q16[0] } ;
-  assign x__h170689 = control_cycles + 32'd1 ;
-  assign x__h172757 = control_cleared_wget ;
-  assign x__h17520 =
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[0] } ;
+  assign x__h178064 = control_cycles + 32'd1 ;
+  assign x__h180121 = control_cleared_wget ;
+  assign x__h25818 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h17931 =
+  assign x__h26229 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h18023 =
+  assign x__h26319 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h18229 =
+  assign x__h26511 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h18321 =
+  assign x__h26601 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h18527 =
+  assign x__h26793 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h18619 =
+  assign x__h26883 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h18825 =
+  assign x__h27075 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h18917 =
+  assign x__h27165 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h19123 =
+  assign x__h27357 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h19215 =
+  assign x__h27447 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h19421 =
+  assign x__h27639 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h19513 =
+  assign x__h27729 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h19719 =
+  assign x__h27921 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h19824 =
+  assign x__h28024 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h20030 =
+  assign x__h28216 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h20215 =
+  assign x__h28401 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h20475 =
+  assign x__h28661 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h20555 =
+  assign x__h28741 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h20730 =
+  assign x__h28916 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h20799 =
+  assign x__h28985 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h20974 =
+  assign x__h29160 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h21043 =
+  assign x__h29229 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h21218 =
+  assign x__h29404 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h21287 =
+  assign x__h29473 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h21462 =
+  assign x__h29648 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h21531 =
+  assign x__h29717 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h21706 =
+  assign x__h29892 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h21775 =
+  assign x__h29961 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h21950 =
+  assign x__h30136 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h22032 =
+  assign x__h30218 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h22207 =
+  assign x__h30393 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h27368 = { 1'd0, engine_dispatcher_calendar[15:1] } ;
-  assign x__h27601 =
-	     IF_engine_dispatcher_op_59_BIT_23_52_THEN_4_EL_ETC___d982 +
-	     { 3'd0, engine_dispatcher_op[13:12] } -
-	     5'd1 ;
-  assign x__h3137 = 16'd65535 << x__h3237 ;
-  assign x__h3237 =
-	     (x__h2864[4:0] != 5'd5 && x__h2864[4:0] != 5'd16) ?
-	       IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d106 :
-	       ((x__h2864[4:0] == 5'd16 &&
-		 SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 !=
-		 4'd1) ?
-		  IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d110 :
-		  4'd0) ;
-  assign x__h3257 = x__h3260 << x__h3237 ;
-  assign x__h3260 =
-	     { 11'd0,
-	       SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d124 } ;
-  assign x__h3311 = 17'd131071 << x__h3237 ;
-  assign x__h3417 = 16'd65535 << x__h3522 ;
-  assign x__h3522 =
-	     (x__h2864[4:0] != 5'd5 && x__h2864[4:0] != 5'd17) ?
-	       IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d106 :
-	       ((x__h2864[4:0] == 5'd17 &&
-		 SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 !=
-		 4'd1) ?
-		  IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d110 :
-		  4'd0) ;
-  assign x__h3542 = x__h3260 << x__h3522 ;
-  assign x__h3586 = 17'd131071 << x__h3522 ;
-  assign x__h3687 = 16'd65535 << x__h3794 ;
-  assign x__h3794 =
-	     (x__h2864[4:0] == 5'd7 || x__h2864[4:0] == 5'd8 ||
-	      x__h2864[4:0] == 5'd11 ||
-	      x__h2864[4:0] == 5'd12 ||
-	      x__h2864[4:0] == 5'd15 ||
-	      x__h2864[4:0] == 5'd18 ||
-	      x__h2864[4:0] == 5'd19 ||
-	      x__h2864[4:0] == 5'd20) ?
-	       IF_SEL_ARR_engine_intake_queue_used_0_read__2__ETC___d106 :
-	       IF_NOT_IF_SEL_ARR_engine_intake_queue_used_0_r_ETC___d187 ;
-  assign x__h3814 = x__h3260 << x__h3794 ;
-  assign x__h3858 = 17'd131071 << x__h3794 ;
-  assign x__h44941 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q25[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[3:0] } ;
-  assign x__h45027 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q25[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[3:1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q25[0] } ;
-  assign x__h45113 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q25[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[3:2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q25[1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[0] } ;
-  assign x__h45199 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q25[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[3:2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q25[1:0] } ;
-  assign x__h45285 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q25[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q25[2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[1:0] } ;
-  assign x__h45371 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q25[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q25[2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q25[0] } ;
-  assign x__h45457 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q25[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q25[2:1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[0] } ;
-  assign x__h45543 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q25[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q25[2:0] } ;
-  assign x__h45630 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q25[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[2:0] } ;
-  assign x__h45717 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q25[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[2:1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q25[0] } ;
-  assign x__h45804 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q25[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q25[1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[0] } ;
-  assign x__h45891 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q25[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q25[1:0] } ;
-  assign x__h45978 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q25[10:2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[1:0] } ;
-  assign x__h46065 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q25[10:2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q25[0] } ;
-  assign x__h46152 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q25[10:1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q25[0] } ;
-  assign x__h6898 = { _1_SL_x936__q3[10:3], 3'd7 } ;
-  assign x__h6936 =
-	     (IF_NOT_engine_scheduler_job_13_BITS_63_TO_59_1_ETC___d435 <=
+  assign x__h34963 = { 1'd0, engine_dispatcher_calendar[15:1] } ;
+  assign x__h35373 =
+	     engine_dispatcher_op[23] ?
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1004 :
+	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1019 ;
+  assign x__h4604 = engine_intake_queue_slot_0[47:32] & y__h4616 ;
+  assign x__h4672 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h4715 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h4905 = x__h4908 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h4908 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h50904 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[3:0] } ;
+  assign x__h50990 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[3:1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q46[0] } ;
+  assign x__h51076 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[3:2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q46[1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[0] } ;
+  assign x__h51162 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[3:2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q46[1:0] } ;
+  assign x__h51248 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q46[2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[1:0] } ;
+  assign x__h51334 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q46[2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q46[0] } ;
+  assign x__h51420 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q46[2:1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[0] } ;
+  assign x__h51506 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q46[2:0] } ;
+  assign x__h51593 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[2:0] } ;
+  assign x__h51680 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[2:1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q46[0] } ;
+  assign x__h51767 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q46[1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[0] } ;
+  assign x__h51854 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q46[1:0] } ;
+  assign x__h51941 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[1:0] } ;
+  assign x__h52028 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q46[0] } ;
+  assign x__h52115 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[0] } ;
+  assign x__h5270 = engine_intake_queue_slot_0[31:16] & y__h5282 ;
+  assign x__h5936 = engine_intake_queue_slot_0[15:0] & y__h5948 ;
+  assign x__h9564 = { _1_SL_x602__q12[10:3], 3'd7 } ;
+  assign x__h9602 =
+	     (IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 <=
 	      4'd3) ?
 	       4'd3 :
-	       IF_NOT_engine_scheduler_job_13_BITS_63_TO_59_1_ETC___d435 ;
-  assign x__h7639 = x__h7670 & y__h7671 ;
-  assign x__h7670 = lastInGroup__h4331 + 11'd1 ;
-  assign x__h8134 = ~lastInGroup__h4331 ;
-  assign x__h8152 = engine_scheduler_polynomial + 6'd1 ;
-  assign x_first_start__h6952 =
+	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 ;
+  assign x_first_start__h9618 =
 	     (engine_scheduler_job[63:59] != 5'd6 &&
 	      engine_scheduler_job[63:59] != 5'd7 &&
 	      engine_scheduler_job[63:59] != 5'd8 &&
@@ -4806,8 +4994,8 @@ module mkCoreWide(CLK,
 		      engine_scheduler_passIndex == 4'd0)))) ?
 		  engine_scheduler_job[43:33] :
 		  engine_scheduler_job[32:22]) ;
-  assign x_free__h4377 = x__h6898 & engine_scheduler_job[21:11] ;
-  assign x_second_start__h7175 =
+  assign x_free__h7043 = x__h9564 & engine_scheduler_job[21:11] ;
+  assign x_second_start__h9841 =
 	     (engine_scheduler_job[63:59] == 5'd11 ||
 	      engine_scheduler_job[63:59] == 5'd12 ||
 	      engine_scheduler_job[63:59] == 5'd13 ||
@@ -4815,446 +5003,452 @@ module mkCoreWide(CLK,
 	      engine_scheduler_job[63:59] == 5'd15) ?
 	       engine_scheduler_job[43:33] :
 	       engine_scheduler_job[32:22] ;
-  assign x_target_start__h7377 =
+  assign x_target_start__h10043 =
 	     (engine_scheduler_job[63:59] != 5'd16 ||
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[54:44] :
 	       engine_scheduler_job[32:22] ;
-  assign x_work_twiddles_first__h133260 =
-	     leaf__h133161[9:1] >> engine_scheduler_sweep[59:56] ;
-  assign y__h110394 =
-	     butterfly__h110378 >>
-	     IF_NOT_engine_datapath_trailing_stage_3_744_BI_ETC___d1798 ;
-  assign y__h110633 =
-	     butterfly__h110617 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h132499 = ~x__h132552 ;
-  assign y__h133276 =
+  assign x_work_twiddles_first__h139946 =
+	     leaf__h139847[9:1] >> engine_scheduler_sweep[59:56] ;
+  assign y__h10337 = ~engine_scheduler_sweep[49:39] ;
+  assign y__h116332 =
+	     butterfly__h116316 >>
+	     IF_NOT_engine_datapath_trailing_stage_3_732_BI_ETC___d1786 ;
+  assign y__h116571 =
+	     butterfly__h116555 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h139962 =
 	     10'd1 <<
-	     engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_1___d285 ;
-  assign y__h172005 = control_sources & y__h173421 ;
-  assign y__h172758 = control_enable & y__h173421 ;
-  assign y__h173421 =
-	     { ~SEXT_registers_write_strobes_BIT_3_661___d2662,
-	       ~SEXT_registers_write_strobes_BIT_2_663___d2664,
-	       ~SEXT_registers_write_strobes_BIT_1_666___d2667,
-	       ~SEXT_registers_write_strobes_BIT_0_668___d2669 } ;
-  assign y__h17521 = ~x__h17931 ;
-  assign y__h18024 = ~x__h18229 ;
-  assign y__h18322 = ~x__h18527 ;
-  assign y__h18620 = ~x__h18825 ;
-  assign y__h18918 = ~x__h19123 ;
-  assign y__h19216 = ~x__h19421 ;
-  assign y__h19514 = ~x__h19719 ;
-  assign y__h19825 = ~x__h20030 ;
-  assign y__h20216 = ~x__h20475 ;
-  assign y__h20556 = ~x__h20730 ;
-  assign y__h20800 = ~x__h20974 ;
-  assign y__h21044 = ~x__h21218 ;
-  assign y__h21288 = ~x__h21462 ;
-  assign y__h21532 = ~x__h21706 ;
-  assign y__h21776 = ~x__h21950 ;
-  assign y__h22033 = ~x__h22207 ;
-  assign y__h27369 = engine_dispatcher_issuing ? 16'd1 << x__h27601 : 16'd0 ;
-  assign y__h3258 = ~x__h3311 ;
-  assign y__h3543 = ~x__h3586 ;
-  assign y__h3815 = ~x__h3858 ;
-  assign y__h44942 = ~engine_banks_requested_wget[27:17] ;
-  assign y__h56419 = 9'd3 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h56581 = 9'd2 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h56741 = 9'd1 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h56901 = 9'd0 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h60975 = 9'd3 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
-  assign y__h61072 = 9'd2 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
-  assign y__h61168 = 9'd1 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
-  assign y__h61264 = 9'd0 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
-  assign y__h7671 = ~engine_scheduler_sweep[49:39] ;
-  assign z__h44410 =
-	     engine_banks_requestedwget_BITS_38_TO_28__q25[3] ^
-	     engine_banks_requestedwget_BITS_38_TO_28__q25[4] ;
-  assign z__h44417 =
-	     z__h44410 ^ engine_banks_requestedwget_BITS_38_TO_28__q25[5] ;
-  assign z__h44424 =
-	     z__h44417 ^ engine_banks_requestedwget_BITS_38_TO_28__q25[6] ;
-  assign z__h44431 =
-	     z__h44424 ^ engine_banks_requestedwget_BITS_38_TO_28__q25[7] ;
-  assign z__h44438 =
-	     z__h44431 ^ engine_banks_requestedwget_BITS_38_TO_28__q25[8] ;
-  assign z__h44445 =
-	     z__h44438 ^ engine_banks_requestedwget_BITS_38_TO_28__q25[9] ;
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_slot_0 or
-	  engine_intake_queue_slot_1 or
-	  engine_intake_queue_slot_2 or engine_intake_queue_slot_3)
+	     engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 ;
+  assign y__h179369 = control_sources & y__h180785 ;
+  assign y__h180122 = control_enable & y__h180785 ;
+  assign y__h180785 =
+	     { ~SEXT_registers_write_strobes_BIT_3_666___d2667,
+	       ~SEXT_registers_write_strobes_BIT_2_668___d2669,
+	       ~SEXT_registers_write_strobes_BIT_1_671___d2672,
+	       ~SEXT_registers_write_strobes_BIT_0_673___d2674 } ;
+  assign y__h25819 = ~x__h26229 ;
+  assign y__h26320 = ~x__h26511 ;
+  assign y__h26602 = ~x__h26793 ;
+  assign y__h26884 = ~x__h27075 ;
+  assign y__h27166 = ~x__h27357 ;
+  assign y__h27448 = ~x__h27639 ;
+  assign y__h27730 = ~x__h27921 ;
+  assign y__h28025 = ~x__h28216 ;
+  assign y__h28402 = ~x__h28661 ;
+  assign y__h28742 = ~x__h28916 ;
+  assign y__h28986 = ~x__h29160 ;
+  assign y__h29230 = ~x__h29404 ;
+  assign y__h29474 = ~x__h29648 ;
+  assign y__h29718 = ~x__h29892 ;
+  assign y__h29962 = ~x__h30136 ;
+  assign y__h30219 = ~x__h30393 ;
+  assign y__h34964 = engine_dispatcher_issuing ? 16'd1 << x__h35373 : 16'd0 ;
+  assign y__h4616 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
+		  16'd0) ;
+  assign y__h4673 = ~x__h4715 ;
+  assign y__h50905 = ~engine_banks_requested_wget[27:17] ;
+  assign y__h5282 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
+		  16'd0) ;
+  assign y__h5948 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
+		  16'd0) ;
+  assign y__h62380 = 9'd3 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
+  assign y__h62542 = 9'd2 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
+  assign y__h62702 = 9'd1 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
+  assign y__h62862 = 9'd0 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
+  assign y__h66936 = 9'd3 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
+  assign y__h67033 = 9'd2 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
+  assign y__h67129 = 9'd1 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
+  assign y__h67225 = 9'd0 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
+  assign z__h50373 =
+	     engine_banks_requestedwget_BITS_38_TO_28__q46[3] ^
+	     engine_banks_requestedwget_BITS_38_TO_28__q46[4] ;
+  assign z__h50380 =
+	     z__h50373 ^ engine_banks_requestedwget_BITS_38_TO_28__q46[5] ;
+  assign z__h50387 =
+	     z__h50380 ^ engine_banks_requestedwget_BITS_38_TO_28__q46[6] ;
+  assign z__h50394 =
+	     z__h50387 ^ engine_banks_requestedwget_BITS_38_TO_28__q46[7] ;
+  assign z__h50401 =
+	     z__h50394 ^ engine_banks_requestedwget_BITS_38_TO_28__q46[8] ;
+  assign z__h50408 =
+	     z__h50401 ^ engine_banks_requestedwget_BITS_38_TO_28__q46[9] ;
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
   begin
-    case (engine_intake_queue_head)
-      2'd0: start__h3072 = engine_intake_queue_slot_0[47:32];
-      2'd1: start__h3072 = engine_intake_queue_slot_1[47:32];
-      2'd2: start__h3072 = engine_intake_queue_slot_2[47:32];
-      2'd3: start__h3072 = engine_intake_queue_slot_3[47:32];
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
+      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7 = 2'd1;
+      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7 = 2'd1;
     endcase
   end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_slot_0 or
-	  engine_intake_queue_slot_1 or
-	  engine_intake_queue_slot_2 or engine_intake_queue_slot_3)
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
   begin
-    case (engine_intake_queue_head)
-      2'd0: start__h3369 = engine_intake_queue_slot_0[31:16];
-      2'd1: start__h3369 = engine_intake_queue_slot_1[31:16];
-      2'd2: start__h3369 = engine_intake_queue_slot_2[31:16];
-      2'd3: start__h3369 = engine_intake_queue_slot_3[31:16];
-    endcase
-  end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_slot_0 or
-	  engine_intake_queue_slot_1 or
-	  engine_intake_queue_slot_2 or engine_intake_queue_slot_3)
-  begin
-    case (engine_intake_queue_head)
-      2'd0: start__h3641 = engine_intake_queue_slot_0[15:0];
-      2'd1: start__h3641 = engine_intake_queue_slot_1[15:0];
-      2'd2: start__h3641 = engine_intake_queue_slot_2[15:0];
-      2'd3: start__h3641 = engine_intake_queue_slot_3[15:0];
-    endcase
-  end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_slot_0 or
-	  engine_intake_queue_slot_1 or
-	  engine_intake_queue_slot_2 or engine_intake_queue_slot_3)
-  begin
-    case (engine_intake_queue_head)
-      2'd0: x__h2864 = engine_intake_queue_slot_0[63:58];
-      2'd1: x__h2864 = engine_intake_queue_slot_1[63:58];
-      2'd2: x__h2864 = engine_intake_queue_slot_2[63:58];
-      2'd3: x__h2864 = engine_intake_queue_slot_3[63:58];
-    endcase
-  end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_used_0 or
-	  engine_intake_queue_used_1 or
-	  engine_intake_queue_used_2 or engine_intake_queue_used_3)
-  begin
-    case (engine_intake_queue_head)
-      2'd0:
-	  SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d37 =
-	      engine_intake_queue_used_0;
-      2'd1:
-	  SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d37 =
-	      engine_intake_queue_used_1;
-      2'd2:
-	  SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d37 =
-	      engine_intake_queue_used_2;
-      2'd3:
-	  SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d37 =
-	      engine_intake_queue_used_3;
-    endcase
-  end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_slot_0 or
-	  engine_intake_queue_slot_1 or
-	  engine_intake_queue_slot_2 or engine_intake_queue_slot_3)
-  begin
-    case (engine_intake_queue_head)
-      2'd0:
-	  SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 =
-	      engine_intake_queue_slot_0[57:54];
-      2'd1:
-	  SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 =
-	      engine_intake_queue_slot_1[57:54];
-      2'd2:
-	  SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 =
-	      engine_intake_queue_slot_2[57:54];
-      2'd3:
-	  SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d61 =
-	      engine_intake_queue_slot_3[57:54];
-    endcase
-  end
-  always@(engine_intake_queue_head or
-	  engine_intake_queue_slot_0 or
-	  engine_intake_queue_slot_1 or
-	  engine_intake_queue_slot_2 or engine_intake_queue_slot_3)
-  begin
-    case (engine_intake_queue_head)
-      2'd0:
-	  SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d124 =
-	      engine_intake_queue_slot_0[53:48];
-      2'd1:
-	  SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d124 =
-	      engine_intake_queue_slot_1[53:48];
-      2'd2:
-	  SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d124 =
-	      engine_intake_queue_slot_2[53:48];
-      2'd3:
-	  SEL_ARR_engine_intake_queue_slot_0_read__8_BIT_ETC___d124 =
-	      engine_intake_queue_slot_3[53:48];
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 = 2'd1;
+      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 = 2'd3;
+      5'd16, 5'd17:
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
 	  engine_scheduler_passIndex or
-	  engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_2___d282 or
-	  engine_scheduler_passIndex_30_EQ_engine_schedu_ETC___d320)
+	  engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270 or
+	  engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d422 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410 =
 	      engine_scheduler_job[58:55] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_13_BITS_58_TO_55_28_MINUS_2___d282;
+	      engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d422 =
-	      engine_scheduler_passIndex_30_EQ_engine_schedu_ETC___d320;
-      default: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d422 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410 =
+	      engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410 =
 		   engine_scheduler_passIndex != 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d422 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
       5'd16:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d425 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413 =
 	      engine_scheduler_passIndex != 4'd0;
       5'd17:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d425 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413 =
 	      engine_scheduler_job[58:55] != 4'd1 ||
 	      engine_scheduler_passIndex != 4'd0;
-      default: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d425 =
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413 =
 		   engine_scheduler_job[63:59] == 5'd18 ||
 		   engine_scheduler_job[63:59] == 5'd19 ||
 		   engine_scheduler_job[63:59] == 5'd20 ||
 		   engine_scheduler_job[63:59] == 5'd21 ||
 		   engine_scheduler_job[63:59] == 5'd22 ||
-		   IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d422;
+		   IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d384 or
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d386)
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q2 =
-	      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d384;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q2 =
-	      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d386;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q2 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11 = 4'd0;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  IF_engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_ETC___d949 = 5'd4;
-      default: IF_engine_dispatcher_op_59_BITS_33_TO_29_56_EQ_ETC___d949 =
-		   5'd2;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q13 = 5'd8;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q13 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_11_2_ETC__q4 = 5'd11;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_11_2_ETC__q4 = 5'd0;
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q14 = 5'd7;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q14 = 5'd5;
     endcase
   end
-  always@(engine_dispatcher_pending_head or
-	  engine_dispatcher_pending_slot_0 or
-	  engine_dispatcher_pending_slot_1 or
-	  engine_dispatcher_pending_slot_2 or
-	  engine_dispatcher_pending_slot_3 or
-	  engine_dispatcher_pending_slot_4 or
-	  engine_dispatcher_pending_slot_5 or
-	  engine_dispatcher_pending_slot_6 or
-	  engine_dispatcher_pending_slot_7)
+  always@(engine_dispatcher_op)
   begin
-    case (engine_dispatcher_pending_head)
-      3'd0:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065 =
-	      engine_dispatcher_pending_slot_0[2];
-      3'd1:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065 =
-	      engine_dispatcher_pending_slot_1[2];
-      3'd2:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065 =
-	      engine_dispatcher_pending_slot_2[2];
-      3'd3:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065 =
-	      engine_dispatcher_pending_slot_3[2];
-      3'd4:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065 =
-	      engine_dispatcher_pending_slot_4[2];
-      3'd5:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065 =
-	      engine_dispatcher_pending_slot_5[2];
-      3'd6:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065 =
-	      engine_dispatcher_pending_slot_6[2];
-      3'd7:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1065 =
-	      engine_dispatcher_pending_slot_7[2];
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013 = 5'd13;
+      2'd1:
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013 = 5'd14;
+      2'd2:
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013 = 5'd15;
+      2'd3:
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013 = 5'd16;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998 = 5'd14;
+      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998 = 5'd15;
+      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998 = 5'd16;
+      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998 = 5'd17;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 = 5'd9;
+      2'd1:
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 = 5'd10;
+      2'd2:
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 = 5'd11;
+      2'd3:
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 = 5'd12;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 = 5'd10;
+      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 = 5'd11;
+      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 = 5'd12;
+      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 = 5'd13;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 = 5'd9;
+      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 = 5'd10;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 = 5'd6;
+      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 = 5'd7;
+      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 = 5'd8;
+      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 = 5'd9;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 = 5'd6;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 or
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
+		   IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 = 5'd2;
+      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 = 5'd3;
+      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 = 5'd4;
+      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 = 5'd5;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 = 5'd8;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 or
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16 =
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16 =
+		   IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q17 = 5'd4;
+      2'd1: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q17 = 5'd5;
+      2'd2: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q17 = 5'd6;
+      2'd3: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q17 = 5'd7;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q17 or
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 =
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 =
+		   CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q17;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 or
+	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q19 =
+	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q19 =
+		   IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d501 = 2'd0;
+      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd0;
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d501 = 2'd1;
-      5'd14: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d501 = 2'd3;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd1;
+      5'd14: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd3;
       5'd16, 5'd17:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d501 = 2'd2;
-      default: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d501 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 =
 		   2'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d491 = 2'd0;
-      5'd16: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d491 = 2'd1;
-      5'd17: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d491 = 2'd2;
-      default: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d491 =
+      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd0;
+      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd1;
+      5'd17: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d488 = 2'd0;
-      5'd16: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d488 = 2'd2;
-      default: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d488 =
+      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 = 2'd0;
+      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 =
 		   2'd1;
     endcase
   end
-  always@(engine_dispatcher_pending_head or
-	  engine_dispatcher_pending_slot_0 or
-	  engine_dispatcher_pending_slot_1 or
-	  engine_dispatcher_pending_slot_2 or
-	  engine_dispatcher_pending_slot_3 or
-	  engine_dispatcher_pending_slot_4 or
-	  engine_dispatcher_pending_slot_5 or
-	  engine_dispatcher_pending_slot_6 or
-	  engine_dispatcher_pending_slot_7)
-  begin
-    case (engine_dispatcher_pending_head)
-      3'd0:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075 =
-	      engine_dispatcher_pending_slot_0[1];
-      3'd1:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075 =
-	      engine_dispatcher_pending_slot_1[1];
-      3'd2:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075 =
-	      engine_dispatcher_pending_slot_2[1];
-      3'd3:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075 =
-	      engine_dispatcher_pending_slot_3[1];
-      3'd4:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075 =
-	      engine_dispatcher_pending_slot_4[1];
-      3'd5:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075 =
-	      engine_dispatcher_pending_slot_5[1];
-      3'd6:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075 =
-	      engine_dispatcher_pending_slot_6[1];
-      3'd7:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1075 =
-	      engine_dispatcher_pending_slot_7[1];
-    endcase
-  end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_13_BITS_58_TO_55_28_EQ_ETC___d245 or
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d249 or
+	  IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 =
-	      IF_engine_scheduler_job_13_BITS_58_TO_55_28_EQ_ETC___d245;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
+	      IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 =
-	      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d249;
-      5'd6: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd9;
-      5'd7: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd10;
-      5'd8: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd11;
-      5'd9: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd12;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237;
+      5'd6: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd9;
+      5'd7: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd10;
+      5'd8: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd11;
+      5'd9: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd12;
       5'd10:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd13;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd13;
       5'd11:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd16;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd16;
       5'd12, 5'd13:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd17;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd17;
       5'd14, 5'd15:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd18;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd18;
       5'd16:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
 	      (engine_scheduler_job[58:55] == 4'd1) ?
 		5'd3 :
 		((engine_scheduler_passIndex == 4'd0) ? 5'd7 : 5'd8);
       5'd17:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
 	      (engine_scheduler_job[58:55] == 4'd1) ? 5'd3 : 5'd1;
       5'd18:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd19;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd19;
       5'd19:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd20;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd20;
       5'd20:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd21;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd21;
       5'd21:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd14;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd14;
       5'd22:
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 = 5'd15;
-      default: IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d266 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd15;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
 		   5'd4;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_30_EQ_0_31_THEN__ETC___d369 or
+	  IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd11, 5'd12, 5'd13, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q5 = 2'd0;
-      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q5 = 2'd1;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q20 = 2'd0;
+      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q20 = 2'd1;
       5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q5 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q20 =
 	      (engine_scheduler_job[58:55] == 4'd1) ?
-		IF_engine_scheduler_passIndex_30_EQ_0_31_THEN__ETC___d369 :
+		IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 :
 		2'd0;
       5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q5 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q20 =
 	      (engine_scheduler_job[58:55] != 4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd0 :
 		2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q5 = 2'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q20 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q6 = 2'd1;
-      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q6 = 2'd3;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q21 = 2'd1;
+      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q21 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q6 = 2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q6 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q21 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q21 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d384 or
-	  IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d386)
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q7 =
-	      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d384;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q22 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q7 =
-	      IF_engine_scheduler_job_13_BITS_63_TO_59_14_EQ_ETC___d386;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q22 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374;
       5'd6,
       5'd7,
       5'd8,
@@ -5272,159 +5466,29 @@ module mkCoreWide(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q7 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q7 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q22 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q22 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_30_EQ_0_31_THEN__ETC___d369)
+	  IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357)
   begin
     case (engine_scheduler_job[63:59])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q8 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q23 = 2'd0;
       5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q8 =
-	      IF_engine_scheduler_passIndex_30_EQ_0_31_THEN__ETC___d369;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q8 = 2'd0;
-    endcase
-  end
-  always@(engine_dispatcher_pending_head or
-	  engine_dispatcher_pending_slot_0 or
-	  engine_dispatcher_pending_slot_1 or
-	  engine_dispatcher_pending_slot_2 or
-	  engine_dispatcher_pending_slot_3 or
-	  engine_dispatcher_pending_slot_4 or
-	  engine_dispatcher_pending_slot_5 or
-	  engine_dispatcher_pending_slot_6 or
-	  engine_dispatcher_pending_slot_7)
-  begin
-    case (engine_dispatcher_pending_head)
-      3'd0:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053 =
-	      engine_dispatcher_pending_slot_0[24:14];
-      3'd1:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053 =
-	      engine_dispatcher_pending_slot_1[24:14];
-      3'd2:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053 =
-	      engine_dispatcher_pending_slot_2[24:14];
-      3'd3:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053 =
-	      engine_dispatcher_pending_slot_3[24:14];
-      3'd4:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053 =
-	      engine_dispatcher_pending_slot_4[24:14];
-      3'd5:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053 =
-	      engine_dispatcher_pending_slot_5[24:14];
-      3'd6:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053 =
-	      engine_dispatcher_pending_slot_6[24:14];
-      3'd7:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1053 =
-	      engine_dispatcher_pending_slot_7[24:14];
-    endcase
-  end
-  always@(engine_dispatcher_pending_head or
-	  engine_dispatcher_pending_slot_0 or
-	  engine_dispatcher_pending_slot_1 or
-	  engine_dispatcher_pending_slot_2 or
-	  engine_dispatcher_pending_slot_3 or
-	  engine_dispatcher_pending_slot_4 or
-	  engine_dispatcher_pending_slot_5 or
-	  engine_dispatcher_pending_slot_6 or
-	  engine_dispatcher_pending_slot_7)
-  begin
-    case (engine_dispatcher_pending_head)
-      3'd0:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055 =
-	      engine_dispatcher_pending_slot_0[13:3];
-      3'd1:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055 =
-	      engine_dispatcher_pending_slot_1[13:3];
-      3'd2:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055 =
-	      engine_dispatcher_pending_slot_2[13:3];
-      3'd3:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055 =
-	      engine_dispatcher_pending_slot_3[13:3];
-      3'd4:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055 =
-	      engine_dispatcher_pending_slot_4[13:3];
-      3'd5:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055 =
-	      engine_dispatcher_pending_slot_5[13:3];
-      3'd6:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055 =
-	      engine_dispatcher_pending_slot_6[13:3];
-      3'd7:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1055 =
-	      engine_dispatcher_pending_slot_7[13:3];
-    endcase
-  end
-  always@(engine_dispatcher_pending_head or
-	  engine_dispatcher_pending_slot_0 or
-	  engine_dispatcher_pending_slot_1 or
-	  engine_dispatcher_pending_slot_2 or
-	  engine_dispatcher_pending_slot_3 or
-	  engine_dispatcher_pending_slot_4 or
-	  engine_dispatcher_pending_slot_5 or
-	  engine_dispatcher_pending_slot_6 or
-	  engine_dispatcher_pending_slot_7)
-  begin
-    case (engine_dispatcher_pending_head)
-      3'd0:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086 =
-	      engine_dispatcher_pending_slot_0[0];
-      3'd1:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086 =
-	      engine_dispatcher_pending_slot_1[0];
-      3'd2:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086 =
-	      engine_dispatcher_pending_slot_2[0];
-      3'd3:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086 =
-	      engine_dispatcher_pending_slot_3[0];
-      3'd4:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086 =
-	      engine_dispatcher_pending_slot_4[0];
-      3'd5:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086 =
-	      engine_dispatcher_pending_slot_5[0];
-      3'd6:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086 =
-	      engine_dispatcher_pending_slot_6[0];
-      3'd7:
-	  SEL_ARR_engine_dispatcher_pending_slot_0_read__ETC___d1086 =
-	      engine_dispatcher_pending_slot_7[0];
-    endcase
-  end
-  always@(x__h2864)
-  begin
-    case (x__h2864[4:0])
-      5'd16: CASE_x864_BITS_4_TO_0_16_1_17_2_1__q9 = 2'd1;
-      5'd17: CASE_x864_BITS_4_TO_0_16_1_17_2_1__q9 = 2'd2;
-      default: CASE_x864_BITS_4_TO_0_16_1_17_2_1__q9 = 2'd1;
-    endcase
-  end
-  always@(x__h2864)
-  begin
-    case (x__h2864[4:0])
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_x864_BITS_4_TO_0_7_1_8_1_11_1_12_1_14_3_1_ETC__q10 = 2'd1;
-      5'd14: CASE_x864_BITS_4_TO_0_7_1_8_1_11_1_12_1_14_3_1_ETC__q10 = 2'd3;
-      5'd16, 5'd17:
-	  CASE_x864_BITS_4_TO_0_7_1_8_1_11_1_12_1_14_3_1_ETC__q10 = 2'd2;
-      default: CASE_x864_BITS_4_TO_0_7_1_8_1_11_1_12_1_14_3_1_ETC__q10 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q23 =
+	      IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q23 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_13_BITS_58_TO_55_28_EQ_ETC___d286)
+	  IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11 =
-	      IF_engine_scheduler_job_13_BITS_58_TO_55_28_EQ_ETC___d286;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q24 =
+	      IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274;
       5'd6,
       5'd7,
       5'd8,
@@ -5442,24 +5506,24 @@ module mkCoreWide(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q24 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q24 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job or engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13, 5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q12 = 2'd1;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q25 = 2'd1;
       5'd11, 5'd12, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q12 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q25 = 2'd2;
       5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q12 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q25 =
 	      (engine_scheduler_job[58:55] != 4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd1 :
 		2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q12 =
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q25 =
 		   (engine_scheduler_job[63:59] == 5'd18 ||
 		    engine_scheduler_job[63:59] == 5'd19 ||
 		    engine_scheduler_job[63:59] == 5'd20 ||
@@ -5474,10 +5538,26 @@ module mkCoreWide(CLK,
   begin
     case (engine_scheduler_job[63:59])
       5'd7, 5'd8:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q13 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26 = 2'd2;
       5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q13 = 2'd1;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q13 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26 = 2'd1;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26 = 2'd2;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q27 = 5'd15;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q27 = 5'd4;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q28 = 5'd14;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q28 = 5'd3;
     endcase
   end
   always@(engine_datapath_results_due or
@@ -5485,9 +5565,9 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd1, 3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q14 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29 =
 	      engine_datapath_results_produced_wget[767:640];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q14 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29 =
 		   engine_datapath_results_produced_wget[895:768];
     endcase
   end
@@ -5496,128 +5576,128 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q15 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q30 =
 	      engine_datapath_results_produced_wget[895:768];
       3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q15 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q30 =
 	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q15 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q30 =
 		   engine_datapath_results_produced_wget[767:640];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: x__h132680 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h132680 = 11'd0;
-      default: x__h132680 = engine_scheduler_sweep[49:39];
+      2'd2: x__h139366 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h139366 = 11'd0;
+      default: x__h139366 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: x__h132799 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h132799 = 11'd0;
-      default: x__h132799 = engine_scheduler_sweep[49:39];
+      2'd2: x__h139485 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h139485 = 11'd0;
+      default: x__h139485 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h132859 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h132859 = 11'd0;
-      default: x__h132859 = engine_scheduler_sweep[49:39];
+      2'd2: x__h139545 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h139545 = 11'd0;
+      default: x__h139545 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h132843)
+	  engine_scheduler_offset or address__h139529)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: g_base__h132668 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h132668 = address__h132843;
-      default: g_base__h132668 = engine_scheduler_offset;
+      2'd2: g_base__h139354 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h139354 = address__h139529;
+      default: g_base__h139354 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h132843)
+	  engine_scheduler_offset or address__h139529)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: g_base__h132787 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h132787 = address__h132843;
-      default: g_base__h132787 = engine_scheduler_offset;
+      2'd2: g_base__h139473 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h139473 = address__h139529;
+      default: g_base__h139473 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h132843)
+	  engine_scheduler_offset or address__h139529)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h132847 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h132847 = address__h132843;
-      default: g_base__h132847 = engine_scheduler_offset;
+      2'd2: g_base__h139533 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h139533 = address__h139529;
+      default: g_base__h139533 = engine_scheduler_offset;
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes[3])
-      1'd0: larger_fraction__h57877 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h57877 = engine_datapath_fftRom_result[215:164];
+      1'd0: larger_fraction__h63838 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h63838 = engine_datapath_fftRom_result[215:164];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes[3])
-      1'd0: smaller_fraction__h57883 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h57883 = engine_datapath_fftRom_result[159:108];
+      1'd0: smaller_fraction__h63844 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h63844 = engine_datapath_fftRom_result[159:108];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes[7])
-      1'd0: larger_fraction__h58558 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h58558 = engine_datapath_fftRom_result[215:164];
+      1'd0: larger_fraction__h64519 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h64519 = engine_datapath_fftRom_result[215:164];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes[7])
-      1'd0: smaller_fraction__h58564 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h58564 = engine_datapath_fftRom_result[159:108];
+      1'd0: smaller_fraction__h64525 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h64525 = engine_datapath_fftRom_result[159:108];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes[11])
-      1'd0: larger_fraction__h59114 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h59114 = engine_datapath_fftRom_result[215:164];
+      1'd0: larger_fraction__h65075 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h65075 = engine_datapath_fftRom_result[215:164];
+    endcase
+  end
+  always@(engine_datapath_fftTwiddles_recipes or
+	  engine_datapath_fftRom_result)
+  begin
+    case (engine_datapath_fftTwiddles_recipes[15])
+      1'd0: larger_fraction__h65604 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h65604 = engine_datapath_fftRom_result[215:164];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes[11])
-      1'd0: smaller_fraction__h59120 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h59120 = engine_datapath_fftRom_result[159:108];
+      1'd0: smaller_fraction__h65081 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h65081 = engine_datapath_fftRom_result[159:108];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes[15])
-      1'd0: larger_fraction__h59643 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h59643 = engine_datapath_fftRom_result[215:164];
-    endcase
-  end
-  always@(engine_datapath_fftTwiddles_recipes or
-	  engine_datapath_fftRom_result)
-  begin
-    case (engine_datapath_fftTwiddles_recipes[15])
-      1'd0: smaller_fraction__h59649 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h59649 = engine_datapath_fftRom_result[159:108];
+      1'd0: smaller_fraction__h65610 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h65610 = engine_datapath_fftRom_result[159:108];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes or
@@ -5625,22 +5705,10 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_fftTwiddles_recipes[3])
       1'd0:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q18 =
+	  CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q33 =
 	      engine_datapath_fftRom_result[55:52];
       1'd1:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q18 =
-	      engine_datapath_fftRom_result[163:160];
-    endcase
-  end
-  always@(engine_datapath_fftTwiddles_recipes or
-	  engine_datapath_fftRom_result)
-  begin
-    case (engine_datapath_fftTwiddles_recipes[7])
-      1'd0:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q19 =
-	      engine_datapath_fftRom_result[55:52];
-      1'd1:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q19 =
+	  CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q33 =
 	      engine_datapath_fftRom_result[163:160];
     endcase
   end
@@ -5649,10 +5717,22 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_fftTwiddles_recipes[11])
       1'd0:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q20 =
+	  CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q34 =
 	      engine_datapath_fftRom_result[55:52];
       1'd1:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q20 =
+	  CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q34 =
+	      engine_datapath_fftRom_result[163:160];
+    endcase
+  end
+  always@(engine_datapath_fftTwiddles_recipes or
+	  engine_datapath_fftRom_result)
+  begin
+    case (engine_datapath_fftTwiddles_recipes[7])
+      1'd0:
+	  CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q35 =
+	      engine_datapath_fftRom_result[55:52];
+      1'd1:
+	  CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q35 =
 	      engine_datapath_fftRom_result[163:160];
     endcase
   end
@@ -5661,10 +5741,10 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_fftTwiddles_recipes[15])
       1'd0:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q21 =
+	  CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q36 =
 	      engine_datapath_fftRom_result[55:52];
       1'd1:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q21 =
+	  CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q36 =
 	      engine_datapath_fftRom_result[163:160];
     endcase
   end
@@ -5673,16 +5753,16 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes[2:1])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1493 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1481 =
 	      engine_datapath_nttRom_result[27:14];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1493 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1481 =
 	      engine_datapath_nttRom_result[55:42];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1493 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1481 =
 	      engine_datapath_nttRom_result[83:70];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1493 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1481 =
 	      engine_datapath_nttRom_result[111:98];
     endcase
   end
@@ -5691,16 +5771,16 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes[2:1])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1487 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1475 =
 	      engine_datapath_nttRom_result[13:0];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1487 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1475 =
 	      engine_datapath_nttRom_result[41:28];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1487 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1475 =
 	      engine_datapath_nttRom_result[69:56];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1487 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1475 =
 	      engine_datapath_nttRom_result[97:84];
     endcase
   end
@@ -5709,16 +5789,34 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes[5:4])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1499 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1487 =
 	      engine_datapath_nttRom_result[13:0];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1499 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1487 =
 	      engine_datapath_nttRom_result[41:28];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1499 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1487 =
 	      engine_datapath_nttRom_result[69:56];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1499 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1487 =
+	      engine_datapath_nttRom_result[97:84];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes[8:7])
+      2'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1494 =
+	      engine_datapath_nttRom_result[13:0];
+      2'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1494 =
+	      engine_datapath_nttRom_result[41:28];
+      2'd2:
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1494 =
+	      engine_datapath_nttRom_result[69:56];
+      2'd3:
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1494 =
 	      engine_datapath_nttRom_result[97:84];
     endcase
   end
@@ -5727,16 +5825,34 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes[5:4])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1500 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1488 =
 	      engine_datapath_nttRom_result[27:14];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1500 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1488 =
 	      engine_datapath_nttRom_result[55:42];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1500 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1488 =
 	      engine_datapath_nttRom_result[83:70];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1500 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1488 =
+	      engine_datapath_nttRom_result[111:98];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes[8:7])
+      2'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1495 =
+	      engine_datapath_nttRom_result[27:14];
+      2'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1495 =
+	      engine_datapath_nttRom_result[55:42];
+      2'd2:
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1495 =
+	      engine_datapath_nttRom_result[83:70];
+      2'd3:
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1495 =
 	      engine_datapath_nttRom_result[111:98];
     endcase
   end
@@ -5745,53 +5861,17 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes[11:10])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1513 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1501 =
 	      engine_datapath_nttRom_result[13:0];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1513 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1501 =
 	      engine_datapath_nttRom_result[41:28];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1513 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1501 =
 	      engine_datapath_nttRom_result[69:56];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1513 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1501 =
 	      engine_datapath_nttRom_result[97:84];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes[8:7])
-      2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1506 =
-	      engine_datapath_nttRom_result[13:0];
-      2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1506 =
-	      engine_datapath_nttRom_result[41:28];
-      2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1506 =
-	      engine_datapath_nttRom_result[69:56];
-      2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1506 =
-	      engine_datapath_nttRom_result[97:84];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes[8:7])
-      2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1507 =
-	      engine_datapath_nttRom_result[27:14];
-      2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1507 =
-	      engine_datapath_nttRom_result[55:42];
-      2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1507 =
-	      engine_datapath_nttRom_result[83:70];
-      2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1507 =
-	      engine_datapath_nttRom_result[111:98];
     endcase
   end
   always@(engine_datapath_nttTwiddles_recipes or
@@ -5799,37 +5879,17 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes[11:10])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1514 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1502 =
 	      engine_datapath_nttRom_result[27:14];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1514 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1502 =
 	      engine_datapath_nttRom_result[55:42];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1514 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1502 =
 	      engine_datapath_nttRom_result[83:70];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__480_BIT_ETC___d1514 =
+	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1502 =
 	      engine_datapath_nttRom_result[111:98];
-    endcase
-  end
-  always@(engine_intake_queue_tail or
-	  engine_intake_queue_used_0 or
-	  engine_intake_queue_used_1 or
-	  engine_intake_queue_used_2 or engine_intake_queue_used_3)
-  begin
-    case (engine_intake_queue_tail)
-      2'd0:
-	  SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d2641 =
-	      engine_intake_queue_used_0;
-      2'd1:
-	  SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d2641 =
-	      engine_intake_queue_used_1;
-      2'd2:
-	  SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d2641 =
-	      engine_intake_queue_used_2;
-      2'd3:
-	  SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d2641 =
-	      engine_intake_queue_used_3;
     endcase
   end
   always@(registers_write_offset)
@@ -5846,8 +5906,8 @@ module mkCoreWide(CLK,
       10'd8,
       10'd9,
       10'd10:
-	  IF_registers_write_offset_BITS_11_TO_2_659_EQ__ETC___d2718 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_659_EQ__ETC___d2718 =
+	  IF_registers_write_offset_BITS_11_TO_2_664_EQ__ETC___d2722 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_664_EQ__ETC___d2722 =
 		   2'd1;
     endcase
   end
@@ -5856,15 +5916,15 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_1[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q45 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q66 =
 	      engine_datapath_operands_words_wget[383:256];
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q45 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q66 =
 	      engine_datapath_operands_words_wget[639:512];
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q45 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q66 =
 	      engine_datapath_operands_words_wget[1151:1024];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q45 =
+      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q66 =
 		   engine_datapath_operands_words_wget[255:128];
     endcase
   end
@@ -5873,12 +5933,12 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_1[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q46 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q67 =
 	      engine_datapath_operands_words_wget[1407:1280];
       3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q46 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q67 =
 	      engine_datapath_operands_words_wget[1663:1536];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q46 =
+      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q67 =
 		   engine_datapath_operands_words_wget[1279:1152];
     endcase
   end
@@ -5887,9 +5947,9 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_1[2:0])
       3'd1, 3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q47 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q68 =
 	      engine_datapath_operands_words_wget[255:128];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q47 =
+      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q68 =
 		   engine_datapath_operands_words_wget[383:256];
     endcase
   end
@@ -5898,12 +5958,12 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_1[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q48 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q69 =
 	      engine_datapath_operands_words_wget[1279:1152];
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q48 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q69 =
 	      engine_datapath_operands_words_wget[767:640];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q48 =
+      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q69 =
 		   engine_datapath_operands_words_wget[1407:1280];
     endcase
   end
@@ -5911,73 +5971,73 @@ module mkCoreWide(CLK,
 	  engine_datapath_operands_words_wget)
   begin
     case (engine_datapath_operands_arrivals_stage_1[2:0])
-      3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q49 =
-	      engine_datapath_operands_words_wget[767:640];
-      3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q49 =
-	      engine_datapath_operands_words_wget[1279:1152];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q49 =
-		   engine_datapath_operands_words_wget[511:384];
+      3'd2, 3'd3:
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q70 =
+	      engine_datapath_operands_words_wget[1791:1664];
+      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q70 =
+		   engine_datapath_operands_words_wget[1535:1408];
     endcase
   end
   always@(engine_datapath_operands_arrivals_stage_1 or
 	  engine_datapath_operands_words_wget)
   begin
     case (engine_datapath_operands_arrivals_stage_1[2:0])
-      3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q50 =
-	      engine_datapath_operands_words_wget[1791:1664];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q50 =
-		   engine_datapath_operands_words_wget[1535:1408];
+      3'd2:
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q71 =
+	      engine_datapath_operands_words_wget[767:640];
+      3'd3:
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q71 =
+	      engine_datapath_operands_words_wget[1279:1152];
+      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q71 =
+		   engine_datapath_operands_words_wget[511:384];
     endcase
   end
   always@(registers_read_offset or
 	  control_outOfRange or
 	  control_cause or
 	  control_done or
-	  SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d2641 or
+	  engine_intake_queue_used_3 or
 	  engine_isBusy or
 	  control_enable or
 	  control_cycles or control_commands or control_sources)
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_618_EQ_0_ETC___d2658 =
+	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_618_EQ_0_ETC___d2658 =
+	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
 	      32'd65536;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_618_EQ_0_ETC___d2658 =
+	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
 	      32'd2102276;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_618_EQ_0_ETC___d2658 =
+	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_618_EQ_0_ETC___d2658 =
+	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
 		control_done,
-		SEL_ARR_engine_intake_queue_used_0_read__2_eng_ETC___d2641,
+		engine_intake_queue_used_3,
 		engine_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_618_EQ_0_ETC___d2658 =
+	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_618_EQ_0_ETC___d2658 =
+	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_618_EQ_0_ETC___d2658 =
+	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_618_EQ_0_ETC___d2658 =
+	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_618_EQ_0_ETC___d2658 =
+	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_618_EQ_0_ETC___d2658 =
+      default: IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
 		   32'd0;
     endcase
   end
@@ -5985,24 +6045,13 @@ module mkCoreWide(CLK,
 	  engine_datapath_operands_words_wget)
   begin
     case (engine_datapath_operands_arrivals_stage_1[2:0])
-      3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q51 =
-	      engine_datapath_operands_words_wget[383:256];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q51 =
-		   engine_datapath_operands_words_wget[639:512];
-    endcase
-  end
-  always@(engine_datapath_operands_arrivals_stage_1 or
-	  engine_datapath_operands_words_wget)
-  begin
-    case (engine_datapath_operands_arrivals_stage_1[2:0])
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q52 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q72 =
 	      engine_datapath_operands_words_wget[1407:1280];
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q52 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q72 =
 	      engine_datapath_operands_words_wget[895:768];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q52 =
+      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q72 =
 		   engine_datapath_operands_words_wget[1663:1536];
     endcase
   end
@@ -6010,13 +6059,24 @@ module mkCoreWide(CLK,
 	  engine_datapath_operands_words_wget)
   begin
     case (engine_datapath_operands_arrivals_stage_1[2:0])
+      3'd2, 3'd3:
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q73 =
+	      engine_datapath_operands_words_wget[383:256];
+      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q73 =
+		   engine_datapath_operands_words_wget[639:512];
+    endcase
+  end
+  always@(engine_datapath_operands_arrivals_stage_1 or
+	  engine_datapath_operands_words_wget)
+  begin
+    case (engine_datapath_operands_arrivals_stage_1[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q53 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q74 =
 	      engine_datapath_operands_words_wget[767:640];
       3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q53 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q74 =
 	      engine_datapath_operands_words_wget[511:384];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q53 =
+      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q74 =
 		   engine_datapath_operands_words_wget[895:768];
     endcase
   end
@@ -6025,15 +6085,15 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_1[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q54 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q75 =
 	      engine_datapath_operands_words_wget[1791:1664];
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q54 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q75 =
 	      engine_datapath_operands_words_wget[1535:1408];
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q54 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q75 =
 	      engine_datapath_operands_words_wget[1023:896];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q54 =
+      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q75 =
 		   engine_datapath_operands_words_wget[1919:1792];
     endcase
   end
@@ -6042,12 +6102,12 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_1[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q55 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q76 =
 	      engine_datapath_operands_words_wget[895:768];
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q55 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q76 =
 	      engine_datapath_operands_words_wget[1407:1280];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q55 =
+      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q76 =
 		   engine_datapath_operands_words_wget[767:640];
     endcase
   end
@@ -6056,9 +6116,9 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_1[2:0])
       3'd1, 3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q56 =
+	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q77 =
 	      engine_datapath_operands_words_wget[1919:1792];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q56 =
+      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q77 =
 		   engine_datapath_operands_words_wget[1791:1664];
     endcase
   end
@@ -6067,15 +6127,15 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q57 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78 =
 	      engine_datapath_results_produced_wget[255:128];
       3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q57 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78 =
 	      engine_datapath_results_produced_wget[639:512];
       3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q57 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78 =
 	      engine_datapath_results_produced_wget[767:640];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q57 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78 =
 		   engine_datapath_results_produced_wget[383:256];
     endcase
   end
@@ -6084,12 +6144,12 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q58 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q79 =
 	      engine_datapath_results_produced_wget[895:768];
       3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q58 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q79 =
 	      engine_datapath_results_produced_wget[1023:896];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q58 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q79 =
 		   engine_datapath_results_produced_wget[511:384];
     endcase
   end
@@ -6098,9 +6158,9 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd2, 3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q59 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q80 =
 	      engine_datapath_results_produced_wget[255:128];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q59 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q80 =
 		   engine_datapath_results_produced_wget[639:512];
     endcase
   end
@@ -6109,9 +6169,9 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd1, 3'd2, 3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q60 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q81 =
 	      engine_datapath_results_produced_wget[767:640];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q60 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q81 =
 		   engine_datapath_results_produced_wget[895:768];
     endcase
   end
@@ -6120,12 +6180,12 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q61 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q82 =
 	      engine_datapath_results_produced_wget[895:768];
       3'd2, 3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q61 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q82 =
 	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q61 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q82 =
 		   engine_datapath_results_produced_wget[767:640];
     endcase
   end
@@ -6134,12 +6194,12 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd1, 3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q62 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q83 =
 	      engine_datapath_results_produced_wget[383:256];
       3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q62 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q83 =
 	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q62 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q83 =
 		   engine_datapath_results_produced_wget[255:128];
     endcase
   end
@@ -6250,14 +6310,8 @@ module mkCoreWide(CLK,
 	engine_dispatcher_calendar <= `BSV_ASSIGNMENT_DELAY 16'd0;
 	engine_dispatcher_dueSecond <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 22'b0 /* unspecified value */  };
-	engine_dispatcher_freeIn_0 <= `BSV_ASSIGNMENT_DELAY 5'd0;
-	engine_dispatcher_freeIn_1 <= `BSV_ASSIGNMENT_DELAY 5'd0;
-	engine_dispatcher_freeIn_2 <= `BSV_ASSIGNMENT_DELAY 5'd0;
-	engine_dispatcher_freeIn_3 <= `BSV_ASSIGNMENT_DELAY 5'd0;
-	engine_dispatcher_freeIn_4 <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	engine_dispatcher_isWaiting <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_dispatcher_pending_head <= `BSV_ASSIGNMENT_DELAY 3'd0;
 	engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY 25'd0;
 	engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY 25'd0;
 	engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY 25'd0;
@@ -6266,7 +6320,6 @@ module mkCoreWide(CLK,
 	engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY 25'd0;
 	engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY 25'd0;
 	engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY 25'd0;
-	engine_dispatcher_pending_tail <= `BSV_ASSIGNMENT_DELAY 3'd0;
 	engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -6275,13 +6328,16 @@ module mkCoreWide(CLK,
 	engine_dispatcher_pending_used_5 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_6 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_7 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	engine_dispatcher_takenFor_0 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	engine_dispatcher_takenFor_1 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	engine_dispatcher_takenFor_2 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	engine_dispatcher_takenFor_3 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	engine_dispatcher_takenFor_4 <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	engine_intake_isMeasured <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_intake_queue_head <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	engine_intake_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
 	engine_intake_queue_slot_1 <= `BSV_ASSIGNMENT_DELAY 64'd0;
 	engine_intake_queue_slot_2 <= `BSV_ASSIGNMENT_DELAY 64'd0;
 	engine_intake_queue_slot_3 <= `BSV_ASSIGNMENT_DELAY 64'd0;
-	engine_intake_queue_tail <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	engine_intake_queue_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_intake_queue_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_intake_queue_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -6372,30 +6428,12 @@ module mkCoreWide(CLK,
 	if (engine_dispatcher_dueSecond_EN)
 	  engine_dispatcher_dueSecond <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_dueSecond_D_IN;
-	if (engine_dispatcher_freeIn_0_EN)
-	  engine_dispatcher_freeIn_0 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_freeIn_0_D_IN;
-	if (engine_dispatcher_freeIn_1_EN)
-	  engine_dispatcher_freeIn_1 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_freeIn_1_D_IN;
-	if (engine_dispatcher_freeIn_2_EN)
-	  engine_dispatcher_freeIn_2 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_freeIn_2_D_IN;
-	if (engine_dispatcher_freeIn_3_EN)
-	  engine_dispatcher_freeIn_3 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_freeIn_3_D_IN;
-	if (engine_dispatcher_freeIn_4_EN)
-	  engine_dispatcher_freeIn_4 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_freeIn_4_D_IN;
 	if (engine_dispatcher_isWaiting_EN)
 	  engine_dispatcher_isWaiting <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_isWaiting_D_IN;
 	if (engine_dispatcher_issuing_EN)
 	  engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_issuing_D_IN;
-	if (engine_dispatcher_pending_head_EN)
-	  engine_dispatcher_pending_head <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_head_D_IN;
 	if (engine_dispatcher_pending_slot_0_EN)
 	  engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_slot_0_D_IN;
@@ -6420,9 +6458,6 @@ module mkCoreWide(CLK,
 	if (engine_dispatcher_pending_slot_7_EN)
 	  engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_slot_7_D_IN;
-	if (engine_dispatcher_pending_tail_EN)
-	  engine_dispatcher_pending_tail <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_tail_D_IN;
 	if (engine_dispatcher_pending_used_0_EN)
 	  engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_used_0_D_IN;
@@ -6447,12 +6482,24 @@ module mkCoreWide(CLK,
 	if (engine_dispatcher_pending_used_7_EN)
 	  engine_dispatcher_pending_used_7 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_used_7_D_IN;
+	if (engine_dispatcher_takenFor_0_EN)
+	  engine_dispatcher_takenFor_0 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_takenFor_0_D_IN;
+	if (engine_dispatcher_takenFor_1_EN)
+	  engine_dispatcher_takenFor_1 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_takenFor_1_D_IN;
+	if (engine_dispatcher_takenFor_2_EN)
+	  engine_dispatcher_takenFor_2 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_takenFor_2_D_IN;
+	if (engine_dispatcher_takenFor_3_EN)
+	  engine_dispatcher_takenFor_3 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_takenFor_3_D_IN;
+	if (engine_dispatcher_takenFor_4_EN)
+	  engine_dispatcher_takenFor_4 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_takenFor_4_D_IN;
 	if (engine_intake_isMeasured_EN)
 	  engine_intake_isMeasured <= `BSV_ASSIGNMENT_DELAY
 	      engine_intake_isMeasured_D_IN;
-	if (engine_intake_queue_head_EN)
-	  engine_intake_queue_head <= `BSV_ASSIGNMENT_DELAY
-	      engine_intake_queue_head_D_IN;
 	if (engine_intake_queue_slot_0_EN)
 	  engine_intake_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_intake_queue_slot_0_D_IN;
@@ -6465,9 +6512,6 @@ module mkCoreWide(CLK,
 	if (engine_intake_queue_slot_3_EN)
 	  engine_intake_queue_slot_3 <= `BSV_ASSIGNMENT_DELAY
 	      engine_intake_queue_slot_3_D_IN;
-	if (engine_intake_queue_tail_EN)
-	  engine_intake_queue_tail <= `BSV_ASSIGNMENT_DELAY
-	      engine_intake_queue_tail_D_IN;
 	if (engine_intake_queue_used_0_EN)
 	  engine_intake_queue_used_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_intake_queue_used_0_D_IN;
@@ -6829,15 +6873,9 @@ module mkCoreWide(CLK,
     engine_dispatcher_calendar = 16'hAAAA;
     engine_dispatcher_dueSecond = 23'h2AAAAA;
     engine_dispatcher_dueWrite = 25'h0AAAAAA;
-    engine_dispatcher_freeIn_0 = 5'h0A;
-    engine_dispatcher_freeIn_1 = 5'h0A;
-    engine_dispatcher_freeIn_2 = 5'h0A;
-    engine_dispatcher_freeIn_3 = 5'h0A;
-    engine_dispatcher_freeIn_4 = 5'h0A;
     engine_dispatcher_isWaiting = 1'h0;
     engine_dispatcher_issuing = 1'h0;
     engine_dispatcher_op = 104'hAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_dispatcher_pending_head = 3'h2;
     engine_dispatcher_pending_slot_0 = 25'h0AAAAAA;
     engine_dispatcher_pending_slot_1 = 25'h0AAAAAA;
     engine_dispatcher_pending_slot_2 = 25'h0AAAAAA;
@@ -6846,7 +6884,6 @@ module mkCoreWide(CLK,
     engine_dispatcher_pending_slot_5 = 25'h0AAAAAA;
     engine_dispatcher_pending_slot_6 = 25'h0AAAAAA;
     engine_dispatcher_pending_slot_7 = 25'h0AAAAAA;
-    engine_dispatcher_pending_tail = 3'h2;
     engine_dispatcher_pending_used_0 = 1'h0;
     engine_dispatcher_pending_used_1 = 1'h0;
     engine_dispatcher_pending_used_2 = 1'h0;
@@ -6855,16 +6892,19 @@ module mkCoreWide(CLK,
     engine_dispatcher_pending_used_5 = 1'h0;
     engine_dispatcher_pending_used_6 = 1'h0;
     engine_dispatcher_pending_used_7 = 1'h0;
+    engine_dispatcher_takenFor_0 = 5'h0A;
+    engine_dispatcher_takenFor_1 = 5'h0A;
+    engine_dispatcher_takenFor_2 = 5'h0A;
+    engine_dispatcher_takenFor_3 = 5'h0A;
+    engine_dispatcher_takenFor_4 = 5'h0A;
     engine_hostHalf_stage_0 = 1'h0;
     engine_hostHalf_stage_1 = 1'h0;
     engine_intake_isMeasured = 1'h0;
-    engine_intake_measured = 78'h2AAAAAAAAAAAAAAAAAAA;
-    engine_intake_queue_head = 2'h2;
+    engine_intake_measured = 81'h0AAAAAAAAAAAAAAAAAAAA;
     engine_intake_queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
     engine_intake_queue_slot_1 = 64'hAAAAAAAAAAAAAAAA;
     engine_intake_queue_slot_2 = 64'hAAAAAAAAAAAAAAAA;
     engine_intake_queue_slot_3 = 64'hAAAAAAAAAAAAAAAA;
-    engine_intake_queue_tail = 2'h2;
     engine_intake_queue_used_0 = 1'h0;
     engine_intake_queue_used_1 = 1'h0;
     engine_intake_queue_used_2 = 1'h0;

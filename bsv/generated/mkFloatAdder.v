@@ -65,398 +65,412 @@ module mkFloatAdder(CLK,
   wire rounded_EN;
 
   // remaining internal signals
-  wire [110 : 0] IF_operands_wget_BITS_62_TO_0_ULE_operands_wge_ETC___d29;
-  wire [67 : 0] IF_added_02_BITS_67_TO_57_03_EQ_0_05_OR_added__ETC___d356;
-  wire [62 : 0] IF_NOT_normalised_58_BIT_69_59_60_AND_normalis_ETC___d384,
-		magnitude__h2880;
-  wire [56 : 0] IF_ordered_1_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62,
-		IF_ordered_1_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59,
-		IF_ordered_1_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56,
-		IF_ordered_1_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53,
-		IF_ordered_1_BIT_6_5_THEN_1_CONCAT_ordered_1_B_ETC___d50,
-		_theResult___fst__h497,
-		added_02_BITS_56_TO_0_06_SL_IF_added_02_BITS_5_ETC___d350,
-		b__h479,
-		flip__h388,
-		smaller__h475,
-		x__h461,
-		x__h472,
-		x__h473;
-  wire [51 : 0] result__h3013, x__h332, x__h333, x_fraction__h3003;
-  wire [31 : 0] lost__h707;
-  wire [10 : 0] IF_operands_wget_BITS_126_TO_116_ULT_operands__ETC___d19;
-  wire [5 : 0] IF_added_02_BITS_12_TO_11_68_EQ_0_69_THEN_IF_a_ETC___d177,
-	       IF_added_02_BITS_16_TO_13_66_EQ_0_67_THEN_IF_a_ETC___d191,
-	       IF_added_02_BITS_20_TO_19_97_EQ_0_98_THEN_IF_a_ETC___d206,
-	       IF_added_02_BITS_24_TO_17_64_EQ_0_65_THEN_IF_a_ETC___d221,
-	       IF_added_02_BITS_28_TO_27_31_EQ_0_32_THEN_IF_a_ETC___d240,
-	       IF_added_02_BITS_32_TO_29_29_EQ_0_30_THEN_IF_a_ETC___d254,
-	       IF_added_02_BITS_36_TO_35_60_EQ_0_61_THEN_IF_a_ETC___d269,
-	       IF_added_02_BITS_40_TO_33_27_EQ_0_28_THEN_IF_a_ETC___d284,
-	       IF_added_02_BITS_44_TO_43_92_EQ_0_93_THEN_IF_a_ETC___d301,
-	       IF_added_02_BITS_48_TO_45_90_EQ_0_91_THEN_IF_a_ETC___d315,
-	       IF_added_02_BITS_4_TO_3_36_EQ_0_37_THEN_IF_add_ETC___d145,
-	       IF_added_02_BITS_52_TO_51_21_EQ_0_22_THEN_IF_a_ETC___d330,
-	       IF_added_02_BITS_56_TO_25_17_EQ_0_18_THEN_1_CO_ETC___d347,
-	       IF_added_02_BITS_56_TO_49_88_EQ_0_89_THEN_IF_a_ETC___d345,
-	       IF_added_02_BITS_8_TO_1_21_EQ_0_22_THEN_IF_add_ETC___d160,
-	       IF_added_02_BIT_0_23_CONCAT_0_24_EQ_0_25_THEN__ETC___d130,
-	       IF_added_02_BIT_10_70_THEN_0_ELSE_1___d171,
-	       IF_added_02_BIT_14_83_THEN_0_ELSE_1___d184,
-	       IF_added_02_BIT_18_99_THEN_0_ELSE_1___d200,
-	       IF_added_02_BIT_22_12_THEN_0_ELSE_1___d213,
-	       IF_added_02_BIT_26_33_THEN_0_ELSE_1___d234,
-	       IF_added_02_BIT_2_38_THEN_0_ELSE_1___d139,
-	       IF_added_02_BIT_30_46_THEN_0_ELSE_1___d247,
-	       IF_added_02_BIT_34_62_THEN_0_ELSE_1___d263,
-	       IF_added_02_BIT_38_75_THEN_0_ELSE_1___d276,
-	       IF_added_02_BIT_42_94_THEN_0_ELSE_1___d295,
-	       IF_added_02_BIT_46_07_THEN_0_ELSE_1___d308,
-	       IF_added_02_BIT_50_23_THEN_0_ELSE_1___d324,
-	       IF_added_02_BIT_54_36_THEN_0_ELSE_1___d337,
-	       IF_added_02_BIT_6_51_THEN_0_ELSE_1___d152,
-	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_02_BI_ETC__q1,
-	       _1_CONCAT_IF_added_02_BITS_24_TO_9_19_EQ_0_20_T_ETC___d224;
-  wire normalised_58_BITS_66_TO_54_62_SLT_2047___d363,
-       operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7,
-       ordered_1_BIT_6_5_AND_NOT_ordered_1_BITS_35_TO_ETC___d90,
-       x__h2961,
-       x__h762;
+  wire [110 : 0] IF_0b0_CONCAT_operands_wget_BITS_126_TO_64_MIN_ETC___d35;
+  wire [67 : 0] IF_added_08_BITS_67_TO_57_09_EQ_0_11_OR_added__ETC___d385;
+  wire [63 : 0] _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1;
+  wire [56 : 0] IF_IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_ETC___d379,
+		IF_ordered_7_BIT_2_7_THEN_0_CONCAT_IF_ordered__ETC___d68,
+		IF_ordered_7_BIT_3_8_THEN_0_CONCAT_IF_ordered__ETC___d65,
+		IF_ordered_7_BIT_4_9_THEN_0_CONCAT_IF_ordered__ETC___d62,
+		IF_ordered_7_BIT_5_0_THEN_0_CONCAT_IF_ordered__ETC___d59,
+		IF_ordered_7_BIT_6_1_THEN_1_CONCAT_ordered_7_B_ETC___d56,
+		_theResult___fst__h1091,
+		b__h1073,
+		flip__h982,
+		shifted__h3387,
+		shifted__h3393,
+		shifted__h3399,
+		shifted__h3405,
+		shifted__h3411,
+		smaller__h1069,
+		x__h1055,
+		x__h1066,
+		x__h1067;
+  wire [51 : 0] x__h809, x__h810;
+  wire [31 : 0] lost__h1301;
+  wire [12 : 0] _0_CONCAT_operands_wget_BITS_126_TO_116_2_8_MIN_ETC___d20;
+  wire [10 : 0] IF_0_CONCAT_operands_wget_BITS_126_TO_116_2_8__ETC___d24;
+  wire [5 : 0] IF_added_08_BITS_12_TO_11_74_EQ_0_75_THEN_IF_a_ETC___d183,
+	       IF_added_08_BITS_16_TO_13_72_EQ_0_73_THEN_IF_a_ETC___d197,
+	       IF_added_08_BITS_20_TO_19_03_EQ_0_04_THEN_IF_a_ETC___d212,
+	       IF_added_08_BITS_24_TO_17_70_EQ_0_71_THEN_IF_a_ETC___d227,
+	       IF_added_08_BITS_28_TO_27_37_EQ_0_38_THEN_IF_a_ETC___d246,
+	       IF_added_08_BITS_32_TO_29_35_EQ_0_36_THEN_IF_a_ETC___d260,
+	       IF_added_08_BITS_36_TO_35_66_EQ_0_67_THEN_IF_a_ETC___d275,
+	       IF_added_08_BITS_40_TO_33_33_EQ_0_34_THEN_IF_a_ETC___d290,
+	       IF_added_08_BITS_44_TO_43_98_EQ_0_99_THEN_IF_a_ETC___d307,
+	       IF_added_08_BITS_48_TO_45_96_EQ_0_97_THEN_IF_a_ETC___d321,
+	       IF_added_08_BITS_4_TO_3_42_EQ_0_43_THEN_IF_add_ETC___d151,
+	       IF_added_08_BITS_52_TO_51_27_EQ_0_28_THEN_IF_a_ETC___d336,
+	       IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_CO_ETC___d353,
+	       IF_added_08_BITS_56_TO_49_94_EQ_0_95_THEN_IF_a_ETC___d351,
+	       IF_added_08_BITS_8_TO_1_27_EQ_0_28_THEN_IF_add_ETC___d166,
+	       IF_added_08_BIT_0_29_CONCAT_0_30_EQ_0_31_THEN__ETC___d136,
+	       IF_added_08_BIT_10_76_THEN_0_ELSE_1___d177,
+	       IF_added_08_BIT_14_89_THEN_0_ELSE_1___d190,
+	       IF_added_08_BIT_18_05_THEN_0_ELSE_1___d206,
+	       IF_added_08_BIT_22_18_THEN_0_ELSE_1___d219,
+	       IF_added_08_BIT_26_39_THEN_0_ELSE_1___d240,
+	       IF_added_08_BIT_2_44_THEN_0_ELSE_1___d145,
+	       IF_added_08_BIT_30_52_THEN_0_ELSE_1___d253,
+	       IF_added_08_BIT_34_68_THEN_0_ELSE_1___d269,
+	       IF_added_08_BIT_38_81_THEN_0_ELSE_1___d282,
+	       IF_added_08_BIT_42_00_THEN_0_ELSE_1___d301,
+	       IF_added_08_BIT_46_13_THEN_0_ELSE_1___d314,
+	       IF_added_08_BIT_50_29_THEN_0_ELSE_1___d330,
+	       IF_added_08_BIT_54_42_THEN_0_ELSE_1___d343,
+	       IF_added_08_BIT_6_57_THEN_0_ELSE_1___d158,
+	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_08_BI_ETC__q2,
+	       _1_CONCAT_IF_added_08_BITS_24_TO_9_25_EQ_0_26_T_ETC___d230;
+  wire ordered_7_BIT_6_1_AND_NOT_ordered_7_BITS_35_TO_ETC___d96,
+       x__h1355,
+       x__h3928;
 
   // value method result
   assign result = rounded ;
 
   // register added
-  assign added_D_IN = { ordered[124:111], x__h461 } ;
+  assign added_D_IN = { ordered[124:111], x__h1055 } ;
   assign added_EN = 1'd1 ;
 
   // register normalised
   assign normalised_D_IN =
 	     { added[67:57] == 11'd2047,
 	       added[67:57] == 11'd0 || added[56:0] == 57'd0,
-	       IF_added_02_BITS_67_TO_57_03_EQ_0_05_OR_added__ETC___d356 } ;
+	       IF_added_08_BITS_67_TO_57_09_EQ_0_11_OR_added__ETC___d385 } ;
   assign normalised_EN = 1'd1 ;
 
   // register ordered
   assign ordered_D_IN =
 	     { put_operands[127],
 	       put_operands[63],
-	       !operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7,
-	       operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7 ?
-		 put_operands[126:116] :
-		 put_operands[62:52],
-	       IF_operands_wget_BITS_62_TO_0_ULE_operands_wge_ETC___d29 } ;
+	       _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63],
+	       _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63] ?
+		 put_operands[62:52] :
+		 put_operands[126:116],
+	       IF_0b0_CONCAT_operands_wget_BITS_126_TO_64_MIN_ETC___d35 } ;
   assign ordered_EN = 1'd1 ;
 
   // register rounded
   assign rounded_D_IN =
-	     { IF_NOT_normalised_58_BIT_69_59_60_AND_normalis_ETC___d384[62:52] !=
-	       11'd2047 &&
+	     { !normalised[69] &&
+	       (!normalised[65] &&
+		(normalised[64:55] != 10'd1023 ||
+		 !normalised[54] &&
+		 (normalised[53:2] != 52'hFFFFFFFFFFFFF || !normalised[1])) ||
+		normalised[68] ||
+		normalised[66] ||
+		normalised[66:54] == 13'd0) &&
 	       normalised[67],
-	       IF_NOT_normalised_58_BIT_69_59_60_AND_normalis_ETC___d384[62:52],
-	       x_fraction__h3003 } ;
+	       (normalised[69] ||
+		(normalised[65] ||
+		 normalised[64:55] == 10'd1023 &&
+		 (normalised[54] ||
+		  normalised[53:2] == 52'hFFFFFFFFFFFFF && normalised[1])) &&
+		!normalised[68] &&
+		!normalised[66] &&
+		normalised[66:54] != 13'd0) ?
+		 63'h7FF8000000000000 :
+		 ((normalised[68] || normalised[66] ||
+		   normalised[66:54] == 13'd0) ?
+		    63'd0 :
+		    normalised[64:2] + { 62'd0, x__h3928 }) } ;
   assign rounded_EN = 1'd1 ;
 
   // remaining internal signals
-  assign IF_NOT_normalised_58_BIT_69_59_60_AND_normalis_ETC___d384 =
-	     magnitude__h2880 + { 62'd0, x__h2961 } ;
-  assign IF_added_02_BITS_12_TO_11_68_EQ_0_69_THEN_IF_a_ETC___d177 =
+  assign IF_0_CONCAT_operands_wget_BITS_126_TO_116_2_8__ETC___d24 =
+	     _0_CONCAT_operands_wget_BITS_126_TO_116_2_8_MIN_ETC___d20[12] ?
+	       put_operands[62:52] - put_operands[126:116] :
+	       _0_CONCAT_operands_wget_BITS_126_TO_116_2_8_MIN_ETC___d20[10:0] ;
+  assign IF_0b0_CONCAT_operands_wget_BITS_126_TO_64_MIN_ETC___d35 =
+	     { x__h809,
+	       x__h810,
+	       (IF_0_CONCAT_operands_wget_BITS_126_TO_116_2_8__ETC___d24[10:6] !=
+		5'd0 ||
+		put_operands[126:116] == 11'd0 ||
+		put_operands[62:52] == 11'd0) ?
+		 6'd63 :
+		 IF_0_CONCAT_operands_wget_BITS_126_TO_116_2_8__ETC___d24[5:0],
+	       put_operands[126:116] == 11'd0 ||
+	       put_operands[62:52] == 11'd0 } ;
+  assign IF_IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_ETC___d379 =
+	     IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_CO_ETC___d353[0] ?
+	       { shifted__h3411[55:0], 1'd0 } :
+	       shifted__h3411 ;
+  assign IF_added_08_BITS_12_TO_11_74_EQ_0_75_THEN_IF_a_ETC___d183 =
 	     (added[12:11] == 2'd0) ?
-	       { IF_added_02_BIT_10_70_THEN_0_ELSE_1___d171[5:2],
+	       { IF_added_08_BIT_10_76_THEN_0_ELSE_1___d177[5:2],
 		 1'd1,
-		 IF_added_02_BIT_10_70_THEN_0_ELSE_1___d171[0] } :
+		 IF_added_08_BIT_10_76_THEN_0_ELSE_1___d177[0] } :
 	       (added[12] ? 6'd0 : 6'd1) ;
-  assign IF_added_02_BITS_16_TO_13_66_EQ_0_67_THEN_IF_a_ETC___d191 =
+  assign IF_added_08_BITS_16_TO_13_72_EQ_0_73_THEN_IF_a_ETC___d197 =
 	     (added[16:13] == 4'd0) ?
-	       { IF_added_02_BITS_12_TO_11_68_EQ_0_69_THEN_IF_a_ETC___d177[5:3],
+	       { IF_added_08_BITS_12_TO_11_74_EQ_0_75_THEN_IF_a_ETC___d183[5:3],
 		 1'd1,
-		 IF_added_02_BITS_12_TO_11_68_EQ_0_69_THEN_IF_a_ETC___d177[1:0] } :
+		 IF_added_08_BITS_12_TO_11_74_EQ_0_75_THEN_IF_a_ETC___d183[1:0] } :
 	       ((added[16:15] == 2'd0) ?
-		  { IF_added_02_BIT_14_83_THEN_0_ELSE_1___d184[5:2],
+		  { IF_added_08_BIT_14_89_THEN_0_ELSE_1___d190[5:2],
 		    1'd1,
-		    IF_added_02_BIT_14_83_THEN_0_ELSE_1___d184[0] } :
+		    IF_added_08_BIT_14_89_THEN_0_ELSE_1___d190[0] } :
 		  (added[16] ? 6'd0 : 6'd1)) ;
-  assign IF_added_02_BITS_20_TO_19_97_EQ_0_98_THEN_IF_a_ETC___d206 =
+  assign IF_added_08_BITS_20_TO_19_03_EQ_0_04_THEN_IF_a_ETC___d212 =
 	     (added[20:19] == 2'd0) ?
-	       { IF_added_02_BIT_18_99_THEN_0_ELSE_1___d200[5:2],
+	       { IF_added_08_BIT_18_05_THEN_0_ELSE_1___d206[5:2],
 		 1'd1,
-		 IF_added_02_BIT_18_99_THEN_0_ELSE_1___d200[0] } :
+		 IF_added_08_BIT_18_05_THEN_0_ELSE_1___d206[0] } :
 	       (added[20] ? 6'd0 : 6'd1) ;
-  assign IF_added_02_BITS_24_TO_17_64_EQ_0_65_THEN_IF_a_ETC___d221 =
+  assign IF_added_08_BITS_24_TO_17_70_EQ_0_71_THEN_IF_a_ETC___d227 =
 	     (added[24:17] == 8'd0) ?
-	       { IF_added_02_BITS_16_TO_13_66_EQ_0_67_THEN_IF_a_ETC___d191[5:4],
+	       { IF_added_08_BITS_16_TO_13_72_EQ_0_73_THEN_IF_a_ETC___d197[5:4],
 		 1'd1,
-		 IF_added_02_BITS_16_TO_13_66_EQ_0_67_THEN_IF_a_ETC___d191[2:0] } :
+		 IF_added_08_BITS_16_TO_13_72_EQ_0_73_THEN_IF_a_ETC___d197[2:0] } :
 	       ((added[24:21] == 4'd0) ?
-		  { IF_added_02_BITS_20_TO_19_97_EQ_0_98_THEN_IF_a_ETC___d206[5:3],
+		  { IF_added_08_BITS_20_TO_19_03_EQ_0_04_THEN_IF_a_ETC___d212[5:3],
 		    1'd1,
-		    IF_added_02_BITS_20_TO_19_97_EQ_0_98_THEN_IF_a_ETC___d206[1:0] } :
+		    IF_added_08_BITS_20_TO_19_03_EQ_0_04_THEN_IF_a_ETC___d212[1:0] } :
 		  ((added[24:23] == 2'd0) ?
-		     { IF_added_02_BIT_22_12_THEN_0_ELSE_1___d213[5:2],
+		     { IF_added_08_BIT_22_18_THEN_0_ELSE_1___d219[5:2],
 		       1'd1,
-		       IF_added_02_BIT_22_12_THEN_0_ELSE_1___d213[0] } :
+		       IF_added_08_BIT_22_18_THEN_0_ELSE_1___d219[0] } :
 		     (added[24] ? 6'd0 : 6'd1))) ;
-  assign IF_added_02_BITS_28_TO_27_31_EQ_0_32_THEN_IF_a_ETC___d240 =
+  assign IF_added_08_BITS_28_TO_27_37_EQ_0_38_THEN_IF_a_ETC___d246 =
 	     (added[28:27] == 2'd0) ?
-	       { IF_added_02_BIT_26_33_THEN_0_ELSE_1___d234[5:2],
+	       { IF_added_08_BIT_26_39_THEN_0_ELSE_1___d240[5:2],
 		 1'd1,
-		 IF_added_02_BIT_26_33_THEN_0_ELSE_1___d234[0] } :
+		 IF_added_08_BIT_26_39_THEN_0_ELSE_1___d240[0] } :
 	       (added[28] ? 6'd0 : 6'd1) ;
-  assign IF_added_02_BITS_32_TO_29_29_EQ_0_30_THEN_IF_a_ETC___d254 =
+  assign IF_added_08_BITS_32_TO_29_35_EQ_0_36_THEN_IF_a_ETC___d260 =
 	     (added[32:29] == 4'd0) ?
-	       { IF_added_02_BITS_28_TO_27_31_EQ_0_32_THEN_IF_a_ETC___d240[5:3],
+	       { IF_added_08_BITS_28_TO_27_37_EQ_0_38_THEN_IF_a_ETC___d246[5:3],
 		 1'd1,
-		 IF_added_02_BITS_28_TO_27_31_EQ_0_32_THEN_IF_a_ETC___d240[1:0] } :
+		 IF_added_08_BITS_28_TO_27_37_EQ_0_38_THEN_IF_a_ETC___d246[1:0] } :
 	       ((added[32:31] == 2'd0) ?
-		  { IF_added_02_BIT_30_46_THEN_0_ELSE_1___d247[5:2],
+		  { IF_added_08_BIT_30_52_THEN_0_ELSE_1___d253[5:2],
 		    1'd1,
-		    IF_added_02_BIT_30_46_THEN_0_ELSE_1___d247[0] } :
+		    IF_added_08_BIT_30_52_THEN_0_ELSE_1___d253[0] } :
 		  (added[32] ? 6'd0 : 6'd1)) ;
-  assign IF_added_02_BITS_36_TO_35_60_EQ_0_61_THEN_IF_a_ETC___d269 =
+  assign IF_added_08_BITS_36_TO_35_66_EQ_0_67_THEN_IF_a_ETC___d275 =
 	     (added[36:35] == 2'd0) ?
-	       { IF_added_02_BIT_34_62_THEN_0_ELSE_1___d263[5:2],
+	       { IF_added_08_BIT_34_68_THEN_0_ELSE_1___d269[5:2],
 		 1'd1,
-		 IF_added_02_BIT_34_62_THEN_0_ELSE_1___d263[0] } :
+		 IF_added_08_BIT_34_68_THEN_0_ELSE_1___d269[0] } :
 	       (added[36] ? 6'd0 : 6'd1) ;
-  assign IF_added_02_BITS_40_TO_33_27_EQ_0_28_THEN_IF_a_ETC___d284 =
+  assign IF_added_08_BITS_40_TO_33_33_EQ_0_34_THEN_IF_a_ETC___d290 =
 	     (added[40:33] == 8'd0) ?
-	       { IF_added_02_BITS_32_TO_29_29_EQ_0_30_THEN_IF_a_ETC___d254[5:4],
+	       { IF_added_08_BITS_32_TO_29_35_EQ_0_36_THEN_IF_a_ETC___d260[5:4],
 		 1'd1,
-		 IF_added_02_BITS_32_TO_29_29_EQ_0_30_THEN_IF_a_ETC___d254[2:0] } :
+		 IF_added_08_BITS_32_TO_29_35_EQ_0_36_THEN_IF_a_ETC___d260[2:0] } :
 	       ((added[40:37] == 4'd0) ?
-		  { IF_added_02_BITS_36_TO_35_60_EQ_0_61_THEN_IF_a_ETC___d269[5:3],
+		  { IF_added_08_BITS_36_TO_35_66_EQ_0_67_THEN_IF_a_ETC___d275[5:3],
 		    1'd1,
-		    IF_added_02_BITS_36_TO_35_60_EQ_0_61_THEN_IF_a_ETC___d269[1:0] } :
+		    IF_added_08_BITS_36_TO_35_66_EQ_0_67_THEN_IF_a_ETC___d275[1:0] } :
 		  ((added[40:39] == 2'd0) ?
-		     { IF_added_02_BIT_38_75_THEN_0_ELSE_1___d276[5:2],
+		     { IF_added_08_BIT_38_81_THEN_0_ELSE_1___d282[5:2],
 		       1'd1,
-		       IF_added_02_BIT_38_75_THEN_0_ELSE_1___d276[0] } :
+		       IF_added_08_BIT_38_81_THEN_0_ELSE_1___d282[0] } :
 		     (added[40] ? 6'd0 : 6'd1))) ;
-  assign IF_added_02_BITS_44_TO_43_92_EQ_0_93_THEN_IF_a_ETC___d301 =
+  assign IF_added_08_BITS_44_TO_43_98_EQ_0_99_THEN_IF_a_ETC___d307 =
 	     (added[44:43] == 2'd0) ?
-	       { IF_added_02_BIT_42_94_THEN_0_ELSE_1___d295[5:2],
+	       { IF_added_08_BIT_42_00_THEN_0_ELSE_1___d301[5:2],
 		 1'd1,
-		 IF_added_02_BIT_42_94_THEN_0_ELSE_1___d295[0] } :
+		 IF_added_08_BIT_42_00_THEN_0_ELSE_1___d301[0] } :
 	       (added[44] ? 6'd0 : 6'd1) ;
-  assign IF_added_02_BITS_48_TO_45_90_EQ_0_91_THEN_IF_a_ETC___d315 =
+  assign IF_added_08_BITS_48_TO_45_96_EQ_0_97_THEN_IF_a_ETC___d321 =
 	     (added[48:45] == 4'd0) ?
-	       { IF_added_02_BITS_44_TO_43_92_EQ_0_93_THEN_IF_a_ETC___d301[5:3],
+	       { IF_added_08_BITS_44_TO_43_98_EQ_0_99_THEN_IF_a_ETC___d307[5:3],
 		 1'd1,
-		 IF_added_02_BITS_44_TO_43_92_EQ_0_93_THEN_IF_a_ETC___d301[1:0] } :
+		 IF_added_08_BITS_44_TO_43_98_EQ_0_99_THEN_IF_a_ETC___d307[1:0] } :
 	       ((added[48:47] == 2'd0) ?
-		  { IF_added_02_BIT_46_07_THEN_0_ELSE_1___d308[5:2],
+		  { IF_added_08_BIT_46_13_THEN_0_ELSE_1___d314[5:2],
 		    1'd1,
-		    IF_added_02_BIT_46_07_THEN_0_ELSE_1___d308[0] } :
+		    IF_added_08_BIT_46_13_THEN_0_ELSE_1___d314[0] } :
 		  (added[48] ? 6'd0 : 6'd1)) ;
-  assign IF_added_02_BITS_4_TO_3_36_EQ_0_37_THEN_IF_add_ETC___d145 =
+  assign IF_added_08_BITS_4_TO_3_42_EQ_0_43_THEN_IF_add_ETC___d151 =
 	     (added[4:3] == 2'd0) ?
-	       { IF_added_02_BIT_2_38_THEN_0_ELSE_1___d139[5:2],
+	       { IF_added_08_BIT_2_44_THEN_0_ELSE_1___d145[5:2],
 		 1'd1,
-		 IF_added_02_BIT_2_38_THEN_0_ELSE_1___d139[0] } :
+		 IF_added_08_BIT_2_44_THEN_0_ELSE_1___d145[0] } :
 	       (added[4] ? 6'd0 : 6'd1) ;
-  assign IF_added_02_BITS_52_TO_51_21_EQ_0_22_THEN_IF_a_ETC___d330 =
+  assign IF_added_08_BITS_52_TO_51_27_EQ_0_28_THEN_IF_a_ETC___d336 =
 	     (added[52:51] == 2'd0) ?
-	       { IF_added_02_BIT_50_23_THEN_0_ELSE_1___d324[5:2],
+	       { IF_added_08_BIT_50_29_THEN_0_ELSE_1___d330[5:2],
 		 1'd1,
-		 IF_added_02_BIT_50_23_THEN_0_ELSE_1___d324[0] } :
+		 IF_added_08_BIT_50_29_THEN_0_ELSE_1___d330[0] } :
 	       (added[52] ? 6'd0 : 6'd1) ;
-  assign IF_added_02_BITS_56_TO_25_17_EQ_0_18_THEN_1_CO_ETC___d347 =
+  assign IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_CO_ETC___d353 =
 	     (added[56:25] == 32'd0) ?
-	       _1_CONCAT_IF_added_02_BITS_24_TO_9_19_EQ_0_20_T_ETC___d224 :
+	       _1_CONCAT_IF_added_08_BITS_24_TO_9_25_EQ_0_26_T_ETC___d230 :
 	       ((added[56:41] == 16'd0) ?
-		  { IF_added_02_BITS_40_TO_33_27_EQ_0_28_THEN_IF_a_ETC___d284[5],
+		  { IF_added_08_BITS_40_TO_33_33_EQ_0_34_THEN_IF_a_ETC___d290[5],
 		    1'd1,
-		    IF_added_02_BITS_40_TO_33_27_EQ_0_28_THEN_IF_a_ETC___d284[3:0] } :
-		  IF_added_02_BITS_56_TO_49_88_EQ_0_89_THEN_IF_a_ETC___d345) ;
-  assign IF_added_02_BITS_56_TO_49_88_EQ_0_89_THEN_IF_a_ETC___d345 =
+		    IF_added_08_BITS_40_TO_33_33_EQ_0_34_THEN_IF_a_ETC___d290[3:0] } :
+		  IF_added_08_BITS_56_TO_49_94_EQ_0_95_THEN_IF_a_ETC___d351) ;
+  assign IF_added_08_BITS_56_TO_49_94_EQ_0_95_THEN_IF_a_ETC___d351 =
 	     (added[56:49] == 8'd0) ?
-	       { IF_added_02_BITS_48_TO_45_90_EQ_0_91_THEN_IF_a_ETC___d315[5:4],
+	       { IF_added_08_BITS_48_TO_45_96_EQ_0_97_THEN_IF_a_ETC___d321[5:4],
 		 1'd1,
-		 IF_added_02_BITS_48_TO_45_90_EQ_0_91_THEN_IF_a_ETC___d315[2:0] } :
+		 IF_added_08_BITS_48_TO_45_96_EQ_0_97_THEN_IF_a_ETC___d321[2:0] } :
 	       ((added[56:53] == 4'd0) ?
-		  { IF_added_02_BITS_52_TO_51_21_EQ_0_22_THEN_IF_a_ETC___d330[5:3],
+		  { IF_added_08_BITS_52_TO_51_27_EQ_0_28_THEN_IF_a_ETC___d336[5:3],
 		    1'd1,
-		    IF_added_02_BITS_52_TO_51_21_EQ_0_22_THEN_IF_a_ETC___d330[1:0] } :
+		    IF_added_08_BITS_52_TO_51_27_EQ_0_28_THEN_IF_a_ETC___d336[1:0] } :
 		  ((added[56:55] == 2'd0) ?
-		     { IF_added_02_BIT_54_36_THEN_0_ELSE_1___d337[5:2],
+		     { IF_added_08_BIT_54_42_THEN_0_ELSE_1___d343[5:2],
 		       1'd1,
-		       IF_added_02_BIT_54_36_THEN_0_ELSE_1___d337[0] } :
+		       IF_added_08_BIT_54_42_THEN_0_ELSE_1___d343[0] } :
 		     (added[56] ? 6'd0 : 6'd1))) ;
-  assign IF_added_02_BITS_67_TO_57_03_EQ_0_05_OR_added__ETC___d356 =
+  assign IF_added_08_BITS_67_TO_57_09_EQ_0_11_OR_added__ETC___d385 =
 	     { (added[67:57] == 11'd0 || added[56:0] == 57'd0) ?
 		 added[70] && added[69] :
 		 (added[68] ? added[69] : added[70]),
 	       { 2'd0, added[67:57] } + 13'd1 -
 	       { 7'd0,
-		 IF_added_02_BITS_56_TO_25_17_EQ_0_18_THEN_1_CO_ETC___d347 },
-	       added_02_BITS_56_TO_0_06_SL_IF_added_02_BITS_5_ETC___d350[55:3],
-	       added_02_BITS_56_TO_0_06_SL_IF_added_02_BITS_5_ETC___d350[2:0] !=
+		 IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_CO_ETC___d353 },
+	       IF_IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_ETC___d379[55:3],
+	       IF_IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_ETC___d379[2:0] !=
 	       3'd0 } ;
-  assign IF_added_02_BITS_8_TO_1_21_EQ_0_22_THEN_IF_add_ETC___d160 =
+  assign IF_added_08_BITS_8_TO_1_27_EQ_0_28_THEN_IF_add_ETC___d166 =
 	     (added[8:1] == 8'd0) ?
-	       { IF_added_02_BIT_0_23_CONCAT_0_24_EQ_0_25_THEN__ETC___d130[5:4],
+	       { IF_added_08_BIT_0_29_CONCAT_0_30_EQ_0_31_THEN__ETC___d136[5:4],
 		 1'd1,
-		 IF_added_02_BIT_0_23_CONCAT_0_24_EQ_0_25_THEN__ETC___d130[2:0] } :
+		 IF_added_08_BIT_0_29_CONCAT_0_30_EQ_0_31_THEN__ETC___d136[2:0] } :
 	       ((added[8:5] == 4'd0) ?
-		  { IF_added_02_BITS_4_TO_3_36_EQ_0_37_THEN_IF_add_ETC___d145[5:3],
+		  { IF_added_08_BITS_4_TO_3_42_EQ_0_43_THEN_IF_add_ETC___d151[5:3],
 		    1'd1,
-		    IF_added_02_BITS_4_TO_3_36_EQ_0_37_THEN_IF_add_ETC___d145[1:0] } :
+		    IF_added_08_BITS_4_TO_3_42_EQ_0_43_THEN_IF_add_ETC___d151[1:0] } :
 		  ((added[8:7] == 2'd0) ?
-		     { IF_added_02_BIT_6_51_THEN_0_ELSE_1___d152[5:2],
+		     { IF_added_08_BIT_6_57_THEN_0_ELSE_1___d158[5:2],
 		       1'd1,
-		       IF_added_02_BIT_6_51_THEN_0_ELSE_1___d152[0] } :
+		       IF_added_08_BIT_6_57_THEN_0_ELSE_1___d158[0] } :
 		     (added[8] ? 6'd0 : 6'd1))) ;
-  assign IF_added_02_BIT_0_23_CONCAT_0_24_EQ_0_25_THEN__ETC___d130 =
+  assign IF_added_08_BIT_0_29_CONCAT_0_30_EQ_0_31_THEN__ETC___d136 =
 	     ({ added[0], 3'd0 } == 4'd0) ?
 	       6'd7 :
 	       (({ added[0], 1'd0 } == 2'd0) ?
 		  6'd3 :
 		  (added[0] ? 6'd0 : 6'd1)) ;
-  assign IF_added_02_BIT_10_70_THEN_0_ELSE_1___d171 =
+  assign IF_added_08_BIT_10_76_THEN_0_ELSE_1___d177 =
 	     added[10] ? 6'd0 : 6'd1 ;
-  assign IF_added_02_BIT_14_83_THEN_0_ELSE_1___d184 =
+  assign IF_added_08_BIT_14_89_THEN_0_ELSE_1___d190 =
 	     added[14] ? 6'd0 : 6'd1 ;
-  assign IF_added_02_BIT_18_99_THEN_0_ELSE_1___d200 =
+  assign IF_added_08_BIT_18_05_THEN_0_ELSE_1___d206 =
 	     added[18] ? 6'd0 : 6'd1 ;
-  assign IF_added_02_BIT_22_12_THEN_0_ELSE_1___d213 =
+  assign IF_added_08_BIT_22_18_THEN_0_ELSE_1___d219 =
 	     added[22] ? 6'd0 : 6'd1 ;
-  assign IF_added_02_BIT_26_33_THEN_0_ELSE_1___d234 =
+  assign IF_added_08_BIT_26_39_THEN_0_ELSE_1___d240 =
 	     added[26] ? 6'd0 : 6'd1 ;
-  assign IF_added_02_BIT_2_38_THEN_0_ELSE_1___d139 = added[2] ? 6'd0 : 6'd1 ;
-  assign IF_added_02_BIT_30_46_THEN_0_ELSE_1___d247 =
+  assign IF_added_08_BIT_2_44_THEN_0_ELSE_1___d145 = added[2] ? 6'd0 : 6'd1 ;
+  assign IF_added_08_BIT_30_52_THEN_0_ELSE_1___d253 =
 	     added[30] ? 6'd0 : 6'd1 ;
-  assign IF_added_02_BIT_34_62_THEN_0_ELSE_1___d263 =
+  assign IF_added_08_BIT_34_68_THEN_0_ELSE_1___d269 =
 	     added[34] ? 6'd0 : 6'd1 ;
-  assign IF_added_02_BIT_38_75_THEN_0_ELSE_1___d276 =
+  assign IF_added_08_BIT_38_81_THEN_0_ELSE_1___d282 =
 	     added[38] ? 6'd0 : 6'd1 ;
-  assign IF_added_02_BIT_42_94_THEN_0_ELSE_1___d295 =
+  assign IF_added_08_BIT_42_00_THEN_0_ELSE_1___d301 =
 	     added[42] ? 6'd0 : 6'd1 ;
-  assign IF_added_02_BIT_46_07_THEN_0_ELSE_1___d308 =
+  assign IF_added_08_BIT_46_13_THEN_0_ELSE_1___d314 =
 	     added[46] ? 6'd0 : 6'd1 ;
-  assign IF_added_02_BIT_50_23_THEN_0_ELSE_1___d324 =
+  assign IF_added_08_BIT_50_29_THEN_0_ELSE_1___d330 =
 	     added[50] ? 6'd0 : 6'd1 ;
-  assign IF_added_02_BIT_54_36_THEN_0_ELSE_1___d337 =
+  assign IF_added_08_BIT_54_42_THEN_0_ELSE_1___d343 =
 	     added[54] ? 6'd0 : 6'd1 ;
-  assign IF_added_02_BIT_6_51_THEN_0_ELSE_1___d152 = added[6] ? 6'd0 : 6'd1 ;
-  assign IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_02_BI_ETC__q1 =
+  assign IF_added_08_BIT_6_57_THEN_0_ELSE_1___d158 = added[6] ? 6'd0 : 6'd1 ;
+  assign IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_08_BI_ETC__q2 =
 	     (added[24:9] == 16'd0) ?
-	       { IF_added_02_BITS_8_TO_1_21_EQ_0_22_THEN_IF_add_ETC___d160[5],
+	       { IF_added_08_BITS_8_TO_1_27_EQ_0_28_THEN_IF_add_ETC___d166[5],
 		 1'd1,
-		 IF_added_02_BITS_8_TO_1_21_EQ_0_22_THEN_IF_add_ETC___d160[3:0] } :
-	       IF_added_02_BITS_24_TO_17_64_EQ_0_65_THEN_IF_a_ETC___d221 ;
-  assign IF_operands_wget_BITS_126_TO_116_ULT_operands__ETC___d19 =
-	     (put_operands[126:116] < put_operands[62:52]) ?
-	       put_operands[62:52] - put_operands[126:116] :
-	       put_operands[126:116] - put_operands[62:52] ;
-  assign IF_operands_wget_BITS_62_TO_0_ULE_operands_wge_ETC___d29 =
-	     { x__h332,
-	       x__h333,
-	       (IF_operands_wget_BITS_126_TO_116_ULT_operands__ETC___d19 >
-		11'd63 ||
-		put_operands[126:116] == 11'd0 ||
-		put_operands[62:52] == 11'd0) ?
-		 6'd63 :
-		 IF_operands_wget_BITS_126_TO_116_ULT_operands__ETC___d19[5:0],
-	       put_operands[126:116] == 11'd0 ||
-	       put_operands[62:52] == 11'd0 } ;
-  assign IF_ordered_1_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62 =
+		 IF_added_08_BITS_8_TO_1_27_EQ_0_28_THEN_IF_add_ETC___d166[3:0] } :
+	       IF_added_08_BITS_24_TO_17_70_EQ_0_71_THEN_IF_a_ETC___d227 ;
+  assign IF_ordered_7_BIT_2_7_THEN_0_CONCAT_IF_ordered__ETC___d68 =
 	     ordered[2] ?
 	       { 2'd0,
-		 IF_ordered_1_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59[56:2] } :
-	       IF_ordered_1_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59 ;
-  assign IF_ordered_1_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59 =
+		 IF_ordered_7_BIT_3_8_THEN_0_CONCAT_IF_ordered__ETC___d65[56:2] } :
+	       IF_ordered_7_BIT_3_8_THEN_0_CONCAT_IF_ordered__ETC___d65 ;
+  assign IF_ordered_7_BIT_3_8_THEN_0_CONCAT_IF_ordered__ETC___d65 =
 	     ordered[3] ?
 	       { 4'd0,
-		 IF_ordered_1_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56[56:4] } :
-	       IF_ordered_1_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56 ;
-  assign IF_ordered_1_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56 =
+		 IF_ordered_7_BIT_4_9_THEN_0_CONCAT_IF_ordered__ETC___d62[56:4] } :
+	       IF_ordered_7_BIT_4_9_THEN_0_CONCAT_IF_ordered__ETC___d62 ;
+  assign IF_ordered_7_BIT_4_9_THEN_0_CONCAT_IF_ordered__ETC___d62 =
 	     ordered[4] ?
 	       { 8'd0,
-		 IF_ordered_1_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53[56:8] } :
-	       IF_ordered_1_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53 ;
-  assign IF_ordered_1_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53 =
+		 IF_ordered_7_BIT_5_0_THEN_0_CONCAT_IF_ordered__ETC___d59[56:8] } :
+	       IF_ordered_7_BIT_5_0_THEN_0_CONCAT_IF_ordered__ETC___d59 ;
+  assign IF_ordered_7_BIT_5_0_THEN_0_CONCAT_IF_ordered__ETC___d59 =
 	     ordered[5] ?
 	       { 16'd0,
-		 IF_ordered_1_BIT_6_5_THEN_1_CONCAT_ordered_1_B_ETC___d50[56:16] } :
-	       IF_ordered_1_BIT_6_5_THEN_1_CONCAT_ordered_1_B_ETC___d50 ;
-  assign IF_ordered_1_BIT_6_5_THEN_1_CONCAT_ordered_1_B_ETC___d50 =
-	     ordered[6] ? { 34'd1, ordered[58:36] } : smaller__h475 ;
-  assign _1_CONCAT_IF_added_02_BITS_24_TO_9_19_EQ_0_20_T_ETC___d224 =
+		 IF_ordered_7_BIT_6_1_THEN_1_CONCAT_ordered_7_B_ETC___d56[56:16] } :
+	       IF_ordered_7_BIT_6_1_THEN_1_CONCAT_ordered_7_B_ETC___d56 ;
+  assign IF_ordered_7_BIT_6_1_THEN_1_CONCAT_ordered_7_B_ETC___d56 =
+	     ordered[6] ? { 34'd1, ordered[58:36] } : smaller__h1069 ;
+  assign _0_CONCAT_operands_wget_BITS_126_TO_116_2_8_MIN_ETC___d20 =
+	     { 2'd0, put_operands[126:116] } - { 2'd0, put_operands[62:52] } ;
+  assign _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1 =
+	     { 1'b0, put_operands[126:64] } - { 1'b0, put_operands[62:0] } ;
+  assign _1_CONCAT_IF_added_08_BITS_24_TO_9_25_EQ_0_26_T_ETC___d230 =
 	     { 1'd1,
-	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_02_BI_ETC__q1[4:0] } ;
-  assign _theResult___fst__h497 =
+	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_08_BI_ETC__q2[4:0] } ;
+  assign _theResult___fst__h1091 =
 	     ordered[1] ?
 	       { 1'd0,
-		 IF_ordered_1_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62[56:1] } :
-	       IF_ordered_1_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62 ;
-  assign added_02_BITS_56_TO_0_06_SL_IF_added_02_BITS_5_ETC___d350 =
-	     added[56:0] <<
-	     IF_added_02_BITS_56_TO_25_17_EQ_0_18_THEN_1_CO_ETC___d347 ;
-  assign b__h479 = _theResult___fst__h497 | { 56'd0, x__h762 } ;
-  assign flip__h388 =
+		 IF_ordered_7_BIT_2_7_THEN_0_CONCAT_IF_ordered__ETC___d68[56:1] } :
+	       IF_ordered_7_BIT_2_7_THEN_0_CONCAT_IF_ordered__ETC___d68 ;
+  assign b__h1073 = _theResult___fst__h1091 | { 56'd0, x__h1355 } ;
+  assign flip__h982 =
 	     (ordered[124] == ordered[123]) ? 57'd0 : 57'h1FFFFFFFFFFFFFF ;
-  assign lost__h707 = { ordered[35:7], 3'b0 } ;
-  assign magnitude__h2880 =
-	     (!normalised[69] &&
-	      normalised_58_BITS_66_TO_54_62_SLT_2047___d363 &&
-	      !normalised[68] &&
-	      (normalised[66:54] ^ 13'h1000) > 13'd4096) ?
-	       normalised[64:2] :
-	       ((normalised[69] ||
-		 !normalised[68] &&
-		 !normalised_58_BITS_66_TO_54_62_SLT_2047___d363) ?
-		  63'h7FF0000000000000 :
-		  63'd0) ;
-  assign normalised_58_BITS_66_TO_54_62_SLT_2047___d363 =
-	     (normalised[66:54] ^ 13'h1000) < 13'd6143 ;
-  assign operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7 =
-	     put_operands[62:0] <= put_operands[126:64] ;
-  assign ordered_1_BIT_6_5_AND_NOT_ordered_1_BITS_35_TO_ETC___d90 =
-	     ordered[6] && lost__h707 != 32'd0 ||
+  assign lost__h1301 = { ordered[35:7], 3'b0 } ;
+  assign ordered_7_BIT_6_1_AND_NOT_ordered_7_BITS_35_TO_ETC___d96 =
+	     ordered[6] && lost__h1301 != 32'd0 ||
 	     ordered[5] &&
-	     IF_ordered_1_BIT_6_5_THEN_1_CONCAT_ordered_1_B_ETC___d50[15:0] !=
+	     IF_ordered_7_BIT_6_1_THEN_1_CONCAT_ordered_7_B_ETC___d56[15:0] !=
 	     16'd0 ||
 	     ordered[4] &&
-	     IF_ordered_1_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53[7:0] !=
+	     IF_ordered_7_BIT_5_0_THEN_0_CONCAT_IF_ordered__ETC___d59[7:0] !=
 	     8'd0 ||
 	     ordered[3] &&
-	     IF_ordered_1_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56[3:0] !=
+	     IF_ordered_7_BIT_4_9_THEN_0_CONCAT_IF_ordered__ETC___d62[3:0] !=
 	     4'd0 ||
 	     ordered[2] &&
-	     IF_ordered_1_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59[1:0] !=
+	     IF_ordered_7_BIT_3_8_THEN_0_CONCAT_IF_ordered__ETC___d65[1:0] !=
 	     2'd0 ;
-  assign result__h3013 =
-	     { 1'd1,
-	       IF_NOT_normalised_58_BIT_69_59_60_AND_normalis_ETC___d384[50:0] } ;
-  assign smaller__h475 = { 2'b01, ordered[58:7], 3'b0 } ;
-  assign x__h2961 =
-	     !normalised[69] &&
-	     normalised_58_BITS_66_TO_54_62_SLT_2047___d363 &&
-	     !normalised[68] &&
-	     (normalised[66:54] ^ 13'h1000) > 13'd4096 &&
-	     normalised[1] &&
-	     (normalised[0] || normalised[2]) ;
-  assign x__h332 =
-	     operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7 ?
-	       put_operands[115:64] :
-	       put_operands[51:0] ;
-  assign x__h333 =
-	     operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7 ?
+  assign shifted__h3387 =
+	     IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_CO_ETC___d353[5] ?
+	       { added[24:0], 32'd0 } :
+	       added[56:0] ;
+  assign shifted__h3393 =
+	     IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_CO_ETC___d353[4] ?
+	       { shifted__h3387[40:0], 16'd0 } :
+	       shifted__h3387 ;
+  assign shifted__h3399 =
+	     IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_CO_ETC___d353[3] ?
+	       { shifted__h3393[48:0], 8'd0 } :
+	       shifted__h3393 ;
+  assign shifted__h3405 =
+	     IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_CO_ETC___d353[2] ?
+	       { shifted__h3399[52:0], 4'd0 } :
+	       shifted__h3399 ;
+  assign shifted__h3411 =
+	     IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_CO_ETC___d353[1] ?
+	       { shifted__h3405[54:0], 2'd0 } :
+	       shifted__h3405 ;
+  assign smaller__h1069 = { 2'b01, ordered[58:7], 3'b0 } ;
+  assign x__h1055 = x__h1066 ^ flip__h982 ;
+  assign x__h1066 = (x__h1067 ^ flip__h982) + b__h1073 ;
+  assign x__h1067 = { 2'b01, ordered[110:59], 3'b0 } ;
+  assign x__h1355 =
+	     (ordered_7_BIT_6_1_AND_NOT_ordered_7_BITS_35_TO_ETC___d96 ||
+	      ordered[1] &&
+	      IF_ordered_7_BIT_2_7_THEN_0_CONCAT_IF_ordered__ETC___d68[0]) &&
+	     !ordered[0] ;
+  assign x__h3928 = normalised[1] && (normalised[0] || normalised[2]) ;
+  assign x__h809 =
+	     _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63] ?
 	       put_operands[51:0] :
 	       put_operands[115:64] ;
-  assign x__h461 = x__h472 ^ flip__h388 ;
-  assign x__h472 = (x__h473 ^ flip__h388) + b__h479 ;
-  assign x__h473 = { 2'b01, ordered[110:59], 3'b0 } ;
-  assign x__h762 =
-	     (ordered_1_BIT_6_5_AND_NOT_ordered_1_BITS_35_TO_ETC___d90 ||
-	      ordered[1] &&
-	      IF_ordered_1_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62[0]) &&
-	     !ordered[0] ;
-  assign x_fraction__h3003 =
-	     (IF_NOT_normalised_58_BIT_69_59_60_AND_normalis_ETC___d384[62:52] ==
-	      11'd2047) ?
-	       result__h3013 :
-	       IF_NOT_normalised_58_BIT_69_59_60_AND_normalis_ETC___d384[51:0] ;
+  assign x__h810 =
+	     _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63] ?
+	       put_operands[115:64] :
+	       put_operands[51:0] ;
 
   // handling of inlined registers
 

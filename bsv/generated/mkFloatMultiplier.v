@@ -57,25 +57,20 @@ module mkFloatMultiplier(CLK,
   // inlined wires
   wire [127 : 0] operands_wget;
 
-  // register product
-  reg [55 : 0] product;
-  wire [55 : 0] product_D_IN;
-  wire product_EN;
-
-  // register productScale
-  reg [15 : 0] productScale;
-  wire [15 : 0] productScale_D_IN;
-  wire productScale_EN;
+  // register normalised
+  reg [69 : 0] normalised;
+  wire [69 : 0] normalised_D_IN;
+  wire normalised_EN;
 
   // register rounded
   reg [63 : 0] rounded;
   wire [63 : 0] rounded_D_IN;
   wire rounded_EN;
 
-  // register tileScale
-  reg [15 : 0] tileScale;
-  wire [15 : 0] tileScale_D_IN;
-  wire tileScale_EN;
+  // register scale
+  reg [15 : 0] scale;
+  wire [15 : 0] scale_D_IN;
+  wire scale_EN;
 
   // register tile_0_0
   reg [35 : 0] tile_0_0;
@@ -123,24 +118,18 @@ module mkFloatMultiplier(CLK,
   wire tile_2_2_EN;
 
   // remaining internal signals
-  wire [87 : 0] above__h3489,
-		below__h3490,
-		left__h3492,
-		main__h3488,
-		right__h3491,
-		tile_2_2_7_BITS_33_TO_0_8_CONCAT_tile_1_1_9_CO_ETC___d56,
-		x__h3531,
-		x__h3532,
-		x__h3533;
-  wire [62 : 0] IF_NOT_productScale_7_BIT_15_8_9_AND_productSc_ETC___d105,
-		magnitude__h4275;
-  wire [54 : 0] IF_product_1_BIT_55_2_THEN_product_1_BITS_55_T_ETC___d88;
-  wire [51 : 0] result__h4896, x_fraction__h4886;
-  wire [17 : 0] x__h1843, x__h3081;
-  wire [12 : 0] IF_product_1_BIT_55_2_THEN_productScale_7_BITS_ETC___d75;
-  wire IF_product_1_BIT_55_2_THEN_productScale_7_BITS_ETC___d76,
-       NOT_productScale_7_BIT_15_8_9_AND_productScale_ETC___d83,
-       x__h4802;
+  wire [87 : 0] above__h4259,
+		below__h4260,
+		left__h4262,
+		main__h4258,
+		right__h4261,
+		tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_CO_ETC___d58,
+		x__h4278,
+		x__h4279,
+		x__h4280;
+  wire [54 : 0] IF_tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_ETC___d66;
+  wire [17 : 0] x__h1819, x__h3057;
+  wire x__h5365;
 
   // value method result
   assign result = rounded ;
@@ -151,29 +140,47 @@ module mkFloatMultiplier(CLK,
   // inlined wires
   assign operands_wget = { put_a, put_b } ;
 
-  // register product
-  assign product_D_IN =
-	     { tile_2_2_7_BITS_33_TO_0_8_CONCAT_tile_1_1_9_CO_ETC___d56[87:33],
-	       tile_2_2_7_BITS_33_TO_0_8_CONCAT_tile_1_1_9_CO_ETC___d56[32:0] !=
-	       33'd0 ||
-	       tile_0_0[17:0] != 18'd0 } ;
-  assign product_EN = 1'd1 ;
-
-  // register productScale
-  assign productScale_D_IN = tileScale ;
-  assign productScale_EN = 1'd1 ;
+  // register normalised
+  assign normalised_D_IN =
+	     { scale[15:13],
+	       tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_CO_ETC___d58[87] ?
+		 scale[12:0] + 13'd1 :
+		 scale[12:0],
+	       IF_tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_ETC___d66[53:1],
+	       IF_tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_ETC___d66[0] ||
+	       { tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_CO_ETC___d58[32:0],
+		 tile_0_0[17:0] } !=
+	       51'd0 } ;
+  assign normalised_EN = 1'd1 ;
 
   // register rounded
   assign rounded_D_IN =
-	     { IF_NOT_productScale_7_BIT_15_8_9_AND_productSc_ETC___d105[62:52] !=
-	       11'd2047 &&
-	       productScale[13],
-	       IF_NOT_productScale_7_BIT_15_8_9_AND_productSc_ETC___d105[62:52],
-	       x_fraction__h4886 } ;
+	     { !normalised[69] &&
+	       (!normalised[65] &&
+		(normalised[64:55] != 10'd1023 ||
+		 !normalised[54] &&
+		 (normalised[53:2] != 52'hFFFFFFFFFFFFF || !normalised[1])) ||
+		normalised[68] ||
+		normalised[66] ||
+		normalised[66:54] == 13'd0) &&
+	       normalised[67],
+	       (normalised[69] ||
+		(normalised[65] ||
+		 normalised[64:55] == 10'd1023 &&
+		 (normalised[54] ||
+		  normalised[53:2] == 52'hFFFFFFFFFFFFF && normalised[1])) &&
+		!normalised[68] &&
+		!normalised[66] &&
+		normalised[66:54] != 13'd0) ?
+		 63'h7FF8000000000000 :
+		 ((normalised[68] || normalised[66] ||
+		   normalised[66:54] == 13'd0) ?
+		    63'd0 :
+		    normalised[64:2] + { 62'd0, x__h5365 }) } ;
   assign rounded_EN = 1'd1 ;
 
-  // register tileScale
-  assign tileScale_D_IN =
+  // register scale
+  assign scale_D_IN =
 	     { operands_wget[126:116] == 11'd2047 ||
 	       operands_wget[62:52] == 11'd2047,
 	       operands_wget[126:116] == 11'd0 ||
@@ -182,7 +189,7 @@ module mkFloatMultiplier(CLK,
 	       { 2'd0, operands_wget[126:116] } +
 	       { 2'd0, operands_wget[62:52] } -
 	       13'd1023 } ;
-  assign tileScale_EN = 1'd1 ;
+  assign scale_EN = 1'd1 ;
 
   // register tile_0_0
   assign tile_0_0_D_IN = operands_wget[81:64] * operands_wget[17:0] ;
@@ -193,7 +200,7 @@ module mkFloatMultiplier(CLK,
   assign tile_0_1_EN = 1'd1 ;
 
   // register tile_0_2
-  assign tile_0_2_D_IN = operands_wget[81:64] * x__h1843 ;
+  assign tile_0_2_D_IN = operands_wget[81:64] * x__h1819 ;
   assign tile_0_2_EN = 1'd1 ;
 
   // register tile_1_0
@@ -205,84 +212,48 @@ module mkFloatMultiplier(CLK,
   assign tile_1_1_EN = 1'd1 ;
 
   // register tile_1_2
-  assign tile_1_2_D_IN = operands_wget[99:82] * x__h1843 ;
+  assign tile_1_2_D_IN = operands_wget[99:82] * x__h1819 ;
   assign tile_1_2_EN = 1'd1 ;
 
   // register tile_2_0
-  assign tile_2_0_D_IN = x__h3081 * operands_wget[17:0] ;
+  assign tile_2_0_D_IN = x__h3057 * operands_wget[17:0] ;
   assign tile_2_0_EN = 1'd1 ;
 
   // register tile_2_1
-  assign tile_2_1_D_IN = x__h3081 * operands_wget[35:18] ;
+  assign tile_2_1_D_IN = x__h3057 * operands_wget[35:18] ;
   assign tile_2_1_EN = 1'd1 ;
 
   // register tile_2_2
-  assign tile_2_2_D_IN = x__h3081 * x__h1843 ;
+  assign tile_2_2_D_IN = x__h3057 * x__h1819 ;
   assign tile_2_2_EN = 1'd1 ;
 
   // remaining internal signals
-  assign IF_NOT_productScale_7_BIT_15_8_9_AND_productSc_ETC___d105 =
-	     magnitude__h4275 + { 62'd0, x__h4802 } ;
-  assign IF_product_1_BIT_55_2_THEN_productScale_7_BITS_ETC___d75 =
-	     product[55] ? productScale[12:0] + 13'd1 : productScale[12:0] ;
-  assign IF_product_1_BIT_55_2_THEN_productScale_7_BITS_ETC___d76 =
-	     (IF_product_1_BIT_55_2_THEN_productScale_7_BITS_ETC___d75 ^
-	      13'h1000) <
-	     13'd6143 ;
-  assign IF_product_1_BIT_55_2_THEN_product_1_BITS_55_T_ETC___d88 =
-	     product[55] ? product[55:1] : { product[54:1], 1'd0 } ;
-  assign NOT_productScale_7_BIT_15_8_9_AND_productScale_ETC___d83 =
-	     !productScale[15] &&
-	     IF_product_1_BIT_55_2_THEN_productScale_7_BITS_ETC___d76 &&
-	     !productScale[14] &&
-	     (IF_product_1_BIT_55_2_THEN_productScale_7_BITS_ETC___d75 ^
-	      13'h1000) >
-	     13'd4096 ;
-  assign above__h3489 = { 16'b0, tile_1_2, tile_0_1 } ;
-  assign below__h3490 = { 16'b0, tile_2_1, tile_1_0 } ;
-  assign left__h3492 = { 34'b0, tile_2_0, 18'b0 } ;
-  assign magnitude__h4275 =
-	     NOT_productScale_7_BIT_15_8_9_AND_productScale_ETC___d83 ?
-	       { IF_product_1_BIT_55_2_THEN_productScale_7_BITS_ETC___d75[10:0],
-		 IF_product_1_BIT_55_2_THEN_product_1_BITS_55_T_ETC___d88[53:2] } :
-	       ((productScale[15] ||
-		 !productScale[14] &&
-		 !IF_product_1_BIT_55_2_THEN_productScale_7_BITS_ETC___d76) ?
-		  63'h7FF0000000000000 :
-		  63'd0) ;
-  assign main__h3488 = { tile_2_2[33:0], tile_1_1, tile_0_0[35:18] } ;
-  assign result__h4896 =
-	     { 1'd1,
-	       IF_NOT_productScale_7_BIT_15_8_9_AND_productSc_ETC___d105[50:0] } ;
-  assign right__h3491 = { 34'b0, tile_0_2, 18'b0 } ;
-  assign tile_2_2_7_BITS_33_TO_0_8_CONCAT_tile_1_1_9_CO_ETC___d56 =
-	     x__h3531 + left__h3492 ;
-  assign x__h1843 = { 2'd1, operands_wget[51:36] } ;
-  assign x__h3081 = { 2'd1, operands_wget[115:100] } ;
-  assign x__h3531 = x__h3532 + right__h3491 ;
-  assign x__h3532 = x__h3533 + below__h3490 ;
-  assign x__h3533 = main__h3488 + above__h3489 ;
-  assign x__h4802 =
-	     NOT_productScale_7_BIT_15_8_9_AND_productScale_ETC___d83 &&
-	     IF_product_1_BIT_55_2_THEN_product_1_BITS_55_T_ETC___d88[1] &&
-	     (IF_product_1_BIT_55_2_THEN_product_1_BITS_55_T_ETC___d88[0] ||
-	      product[0] ||
-	      IF_product_1_BIT_55_2_THEN_product_1_BITS_55_T_ETC___d88[2]) ;
-  assign x_fraction__h4886 =
-	     (IF_NOT_productScale_7_BIT_15_8_9_AND_productSc_ETC___d105[62:52] ==
-	      11'd2047) ?
-	       result__h4896 :
-	       IF_NOT_productScale_7_BIT_15_8_9_AND_productSc_ETC___d105[51:0] ;
+  assign IF_tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_ETC___d66 =
+	     tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_CO_ETC___d58[87] ?
+	       tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_CO_ETC___d58[87:33] :
+	       { tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_CO_ETC___d58[86:33],
+		 1'd0 } ;
+  assign above__h4259 = { 16'b0, tile_1_2, tile_0_1 } ;
+  assign below__h4260 = { 16'b0, tile_2_1, tile_1_0 } ;
+  assign left__h4262 = { 34'b0, tile_2_0, 18'b0 } ;
+  assign main__h4258 = { tile_2_2[33:0], tile_1_1, tile_0_0[35:18] } ;
+  assign right__h4261 = { 34'b0, tile_0_2, 18'b0 } ;
+  assign tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_CO_ETC___d58 =
+	     x__h4278 + left__h4262 ;
+  assign x__h1819 = { 2'd1, operands_wget[51:36] } ;
+  assign x__h3057 = { 2'd1, operands_wget[115:100] } ;
+  assign x__h4278 = x__h4279 + right__h4261 ;
+  assign x__h4279 = x__h4280 + below__h4260 ;
+  assign x__h4280 = main__h4258 + above__h4259 ;
+  assign x__h5365 = normalised[1] && (normalised[0] || normalised[2]) ;
 
   // handling of inlined registers
 
   always@(posedge CLK)
   begin
-    if (product_EN) product <= `BSV_ASSIGNMENT_DELAY product_D_IN;
-    if (productScale_EN)
-      productScale <= `BSV_ASSIGNMENT_DELAY productScale_D_IN;
+    if (normalised_EN) normalised <= `BSV_ASSIGNMENT_DELAY normalised_D_IN;
     if (rounded_EN) rounded <= `BSV_ASSIGNMENT_DELAY rounded_D_IN;
-    if (tileScale_EN) tileScale <= `BSV_ASSIGNMENT_DELAY tileScale_D_IN;
+    if (scale_EN) scale <= `BSV_ASSIGNMENT_DELAY scale_D_IN;
     if (tile_0_0_EN) tile_0_0 <= `BSV_ASSIGNMENT_DELAY tile_0_0_D_IN;
     if (tile_0_1_EN) tile_0_1 <= `BSV_ASSIGNMENT_DELAY tile_0_1_D_IN;
     if (tile_0_2_EN) tile_0_2 <= `BSV_ASSIGNMENT_DELAY tile_0_2_D_IN;
@@ -299,10 +270,9 @@ module mkFloatMultiplier(CLK,
   `else // not BSV_NO_INITIAL_BLOCKS
   initial
   begin
-    product = 56'hAAAAAAAAAAAAAA;
-    productScale = 16'hAAAA;
+    normalised = 70'h2AAAAAAAAAAAAAAAAA;
     rounded = 64'hAAAAAAAAAAAAAAAA;
-    tileScale = 16'hAAAA;
+    scale = 16'hAAAA;
     tile_0_0 = 36'hAAAAAAAAA;
     tile_0_1 = 36'hAAAAAAAAA;
     tile_0_2 = 36'hAAAAAAAAA;

@@ -74,540 +74,516 @@ module mkFloatSumAndDifference(CLK,
   wire sumCancels_D_IN, sumCancels_EN;
 
   // remaining internal signals
-  wire [110 : 0] IF_operands_wget_BITS_62_TO_0_ULE_operands_wge_ETC___d29;
-  wire [67 : 0] IF_added_7_BITS_124_TO_114_8_EQ_0_00_OR_added__ETC___d125,
-		IF_added_7_BITS_124_TO_114_8_EQ_0_00_OR_added__ETC___d373;
-  wire [62 : 0] IF_IF_sumCancels_76_THEN_NOT_cancelled_77_BIT__ETC___d422,
-		IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_8_ETC___d462,
-		magnitude__h3635,
-		magnitude__h3858;
-  wire [56 : 0] IF_ordered_1_BIT_2_6_THEN_0_CONCAT_IF_ordered__ETC___d57,
-		IF_ordered_1_BIT_3_7_THEN_0_CONCAT_IF_ordered__ETC___d54,
-		IF_ordered_1_BIT_4_8_THEN_0_CONCAT_IF_ordered__ETC___d51,
-		IF_ordered_1_BIT_5_9_THEN_0_CONCAT_IF_ordered__ETC___d48,
-		IF_ordered_1_BIT_6_0_THEN_1_CONCAT_ordered_1_B_ETC___d45,
-		_theResult___fst__h546,
-		added_7_BITS_113_TO_57_01_SL_IF_added_7_BIT_11_ETC___d119,
-		added_7_BITS_56_TO_0_27_SL_IF_added_7_BITS_56__ETC___d367,
-		larger__h438,
-		smaller__h439,
-		smaller__h537,
-		x__h518,
-		x__h980;
-  wire [51 : 0] result__h3821,
-		result__h3978,
-		x__h382,
-		x__h383,
-		x_difference_fraction__h3968,
-		x_fraction__h3682,
-		x_fraction__h3875,
-		x_sum_fraction__h3811;
-  wire [31 : 0] lost__h756;
-  wire [12 : 0] IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d389,
-		IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d437,
-		_0_CONCAT_added_7_BITS_124_TO_114_8_13_PLUS_1___d114;
-  wire [10 : 0] IF_operands_wget_BITS_126_TO_116_ULT_operands__ETC___d19;
-  wire [5 : 0] IF_added_7_BITS_12_TO_11_85_EQ_0_86_THEN_IF_ad_ETC___d194,
-	       IF_added_7_BITS_16_TO_13_83_EQ_0_84_THEN_IF_ad_ETC___d208,
-	       IF_added_7_BITS_20_TO_19_14_EQ_0_15_THEN_IF_ad_ETC___d223,
-	       IF_added_7_BITS_24_TO_17_81_EQ_0_82_THEN_IF_ad_ETC___d238,
-	       IF_added_7_BITS_28_TO_27_48_EQ_0_49_THEN_IF_ad_ETC___d257,
-	       IF_added_7_BITS_32_TO_29_46_EQ_0_47_THEN_IF_ad_ETC___d271,
-	       IF_added_7_BITS_36_TO_35_77_EQ_0_78_THEN_IF_ad_ETC___d286,
-	       IF_added_7_BITS_40_TO_33_44_EQ_0_45_THEN_IF_ad_ETC___d301,
-	       IF_added_7_BITS_44_TO_43_09_EQ_0_10_THEN_IF_ad_ETC___d318,
-	       IF_added_7_BITS_48_TO_45_07_EQ_0_08_THEN_IF_ad_ETC___d332,
-	       IF_added_7_BITS_4_TO_3_53_EQ_0_54_THEN_IF_adde_ETC___d162,
-	       IF_added_7_BITS_52_TO_51_38_EQ_0_39_THEN_IF_ad_ETC___d347,
-	       IF_added_7_BITS_56_TO_25_34_EQ_0_35_THEN_1_CON_ETC___d364,
-	       IF_added_7_BITS_56_TO_49_05_EQ_0_06_THEN_IF_ad_ETC___d362,
-	       IF_added_7_BITS_8_TO_1_38_EQ_0_39_THEN_IF_adde_ETC___d177,
-	       IF_added_7_BIT_0_40_CONCAT_0_41_EQ_0_42_THEN_7_ETC___d147,
-	       IF_added_7_BIT_10_87_THEN_0_ELSE_1___d188,
-	       IF_added_7_BIT_113_15_THEN_0_ELSE_1___d116,
-	       IF_added_7_BIT_14_00_THEN_0_ELSE_1___d201,
-	       IF_added_7_BIT_18_16_THEN_0_ELSE_1___d217,
-	       IF_added_7_BIT_22_29_THEN_0_ELSE_1___d230,
-	       IF_added_7_BIT_26_50_THEN_0_ELSE_1___d251,
-	       IF_added_7_BIT_2_55_THEN_0_ELSE_1___d156,
-	       IF_added_7_BIT_30_63_THEN_0_ELSE_1___d264,
-	       IF_added_7_BIT_34_79_THEN_0_ELSE_1___d280,
-	       IF_added_7_BIT_38_92_THEN_0_ELSE_1___d293,
-	       IF_added_7_BIT_42_11_THEN_0_ELSE_1___d312,
-	       IF_added_7_BIT_46_24_THEN_0_ELSE_1___d325,
-	       IF_added_7_BIT_50_40_THEN_0_ELSE_1___d341,
-	       IF_added_7_BIT_54_53_THEN_0_ELSE_1___d354,
-	       IF_added_7_BIT_6_68_THEN_0_ELSE_1___d169,
-	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_7_BIT_ETC__q1,
-	       _1_CONCAT_IF_added_7_BITS_24_TO_9_36_EQ_0_37_TH_ETC___d241;
-  wire IF_added_7_BIT_127_04_EQ_added_7_BIT_126_05_06_ETC___d108,
-       IF_added_7_BIT_127_04_EQ_added_7_BIT_126_05_06_ETC___d130,
-       IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_68__ETC___d395,
-       IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_69__ETC___d392,
-       IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_69__ETC___d414,
-       IF_sumCancels_76_THEN_NOT_grown_80_BIT_68_85_9_ETC___d441,
-       IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_81_8_ETC___d440,
-       IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_81_8_ETC___d456,
-       IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d390,
-       IF_sumCancels_76_THEN_cancelled_77_BIT_0_15_EL_ETC___d419,
-       IF_sumCancels_76_THEN_cancelled_77_BIT_68_84_E_ETC___d391,
-       IF_sumCancels_76_THEN_cancelled_77_BIT_69_78_E_ETC___d408,
-       IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d438,
-       IF_sumCancels_76_THEN_grown_80_BIT_0_16_ELSE_c_ETC___d459,
-       IF_sumCancels_76_THEN_grown_80_BIT_68_85_ELSE__ETC___d439,
-       IF_sumCancels_76_THEN_grown_80_BIT_69_81_ELSE__ETC___d452,
-       NOT_IF_IF_sumCancels_76_THEN_NOT_cancelled_77__ETC___d429,
-       NOT_IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT__ETC___d467,
-       added_7_BIT_127_04_EQ_added_7_BIT_126_05___d106,
-       operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7,
-       ordered_1_BIT_6_0_AND_NOT_ordered_1_BITS_35_TO_ETC___d85,
-       x__h3763,
-       x__h3928,
-       x__h811;
+  wire [110 : 0] IF_0b0_CONCAT_operands_wget_BITS_126_TO_64_MIN_ETC___d35;
+  wire [67 : 0] IF_added_03_BITS_124_TO_114_04_EQ_0_06_OR_adde_ETC___d154,
+		IF_added_03_BITS_124_TO_114_04_EQ_0_06_OR_adde_ETC___d425;
+  wire [63 : 0] NOT_cancelled_29_BIT_69_30_31_AND_NOT_cancelle_ETC___d478,
+		NOT_grown_79_BIT_69_80_81_AND_NOT_grown_79_BIT_ETC___d528,
+		_0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1;
+  wire [56 : 0] IF_IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_ETC___d419,
+		IF_IF_added_03_BIT_113_21_THEN_0_ELSE_1_22_BIT_ETC___d148,
+		IF_ordered_7_BIT_2_2_THEN_0_CONCAT_IF_ordered__ETC___d63,
+		IF_ordered_7_BIT_3_3_THEN_0_CONCAT_IF_ordered__ETC___d60,
+		IF_ordered_7_BIT_4_4_THEN_0_CONCAT_IF_ordered__ETC___d57,
+		IF_ordered_7_BIT_5_5_THEN_0_CONCAT_IF_ordered__ETC___d54,
+		IF_ordered_7_BIT_6_6_THEN_1_CONCAT_ordered_7_B_ETC___d51,
+		_theResult___fst__h1140,
+		larger__h1032,
+		shifted__h2187,
+		shifted__h2193,
+		shifted__h2199,
+		shifted__h2205,
+		shifted__h2211,
+		shifted__h4272,
+		shifted__h4278,
+		shifted__h4284,
+		shifted__h4290,
+		shifted__h4296,
+		smaller__h1033,
+		smaller__h1131,
+		x__h1112,
+		x__h1573;
+  wire [51 : 0] x__h859, x__h860;
+  wire [31 : 0] lost__h1350;
+  wire [12 : 0] _0_CONCAT_added_03_BITS_124_TO_114_04_19_PLUS_1___d120,
+		_0_CONCAT_operands_wget_BITS_126_TO_116_2_8_MIN_ETC___d20;
+  wire [10 : 0] IF_0_CONCAT_operands_wget_BITS_126_TO_116_2_8__ETC___d24;
+  wire [5 : 0] IF_added_03_BITS_12_TO_11_14_EQ_0_15_THEN_IF_a_ETC___d223,
+	       IF_added_03_BITS_16_TO_13_12_EQ_0_13_THEN_IF_a_ETC___d237,
+	       IF_added_03_BITS_20_TO_19_43_EQ_0_44_THEN_IF_a_ETC___d252,
+	       IF_added_03_BITS_24_TO_17_10_EQ_0_11_THEN_IF_a_ETC___d267,
+	       IF_added_03_BITS_28_TO_27_77_EQ_0_78_THEN_IF_a_ETC___d286,
+	       IF_added_03_BITS_32_TO_29_75_EQ_0_76_THEN_IF_a_ETC___d300,
+	       IF_added_03_BITS_36_TO_35_06_EQ_0_07_THEN_IF_a_ETC___d315,
+	       IF_added_03_BITS_40_TO_33_73_EQ_0_74_THEN_IF_a_ETC___d330,
+	       IF_added_03_BITS_44_TO_43_38_EQ_0_39_THEN_IF_a_ETC___d347,
+	       IF_added_03_BITS_48_TO_45_36_EQ_0_37_THEN_IF_a_ETC___d361,
+	       IF_added_03_BITS_4_TO_3_82_EQ_0_83_THEN_IF_add_ETC___d191,
+	       IF_added_03_BITS_52_TO_51_67_EQ_0_68_THEN_IF_a_ETC___d376,
+	       IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_CO_ETC___d393,
+	       IF_added_03_BITS_56_TO_49_34_EQ_0_35_THEN_IF_a_ETC___d391,
+	       IF_added_03_BITS_8_TO_1_67_EQ_0_68_THEN_IF_add_ETC___d206,
+	       IF_added_03_BIT_0_69_CONCAT_0_70_EQ_0_71_THEN__ETC___d176,
+	       IF_added_03_BIT_10_16_THEN_0_ELSE_1___d217,
+	       IF_added_03_BIT_113_21_THEN_0_ELSE_1___d122,
+	       IF_added_03_BIT_14_29_THEN_0_ELSE_1___d230,
+	       IF_added_03_BIT_18_45_THEN_0_ELSE_1___d246,
+	       IF_added_03_BIT_22_58_THEN_0_ELSE_1___d259,
+	       IF_added_03_BIT_26_79_THEN_0_ELSE_1___d280,
+	       IF_added_03_BIT_2_84_THEN_0_ELSE_1___d185,
+	       IF_added_03_BIT_30_92_THEN_0_ELSE_1___d293,
+	       IF_added_03_BIT_34_08_THEN_0_ELSE_1___d309,
+	       IF_added_03_BIT_38_21_THEN_0_ELSE_1___d322,
+	       IF_added_03_BIT_42_40_THEN_0_ELSE_1___d341,
+	       IF_added_03_BIT_46_53_THEN_0_ELSE_1___d354,
+	       IF_added_03_BIT_50_69_THEN_0_ELSE_1___d370,
+	       IF_added_03_BIT_54_82_THEN_0_ELSE_1___d383,
+	       IF_added_03_BIT_6_97_THEN_0_ELSE_1___d198,
+	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_03_BI_ETC__q2,
+	       _1_CONCAT_IF_added_03_BITS_24_TO_9_65_EQ_0_66_T_ETC___d270;
+  wire IF_added_03_BIT_127_10_EQ_added_03_BIT_126_11__ETC___d114,
+       IF_added_03_BIT_127_10_EQ_added_03_BIT_126_11__ETC___d159,
+       added_03_BIT_127_10_EQ_added_03_BIT_126_11___d112,
+       ordered_7_BIT_6_6_AND_NOT_ordered_7_BITS_35_TO_ETC___d91,
+       x__h1404,
+       x__h5117,
+       x__h5177;
 
   // value method result
   assign result = rounded ;
 
   // register added
-  assign added_D_IN = { ordered[124:111], x__h518, x__h980 } ;
+  assign added_D_IN = { ordered[124:111], x__h1112, x__h1573 } ;
   assign added_EN = 1'd1 ;
 
   // register cancelled
   assign cancelled_D_IN =
 	     { added[124:114] == 11'd2047,
 	       added[124:114] == 11'd0 || added[56:0] == 57'd0,
-	       IF_added_7_BITS_124_TO_114_8_EQ_0_00_OR_added__ETC___d373 } ;
+	       IF_added_03_BITS_124_TO_114_04_EQ_0_06_OR_adde_ETC___d425 } ;
   assign cancelled_EN = 1'd1 ;
 
   // register grown
   assign grown_D_IN =
 	     { added[124:114] == 11'd2047,
 	       added[124:114] == 11'd0 || added[113:57] == 57'd0,
-	       IF_added_7_BITS_124_TO_114_8_EQ_0_00_OR_added__ETC___d125 } ;
+	       IF_added_03_BITS_124_TO_114_04_EQ_0_06_OR_adde_ETC___d154 } ;
   assign grown_EN = 1'd1 ;
 
   // register ordered
   assign ordered_D_IN =
 	     { put_operands[127],
 	       put_operands[63],
-	       !operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7,
-	       operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7 ?
-		 put_operands[126:116] :
-		 put_operands[62:52],
-	       IF_operands_wget_BITS_62_TO_0_ULE_operands_wge_ETC___d29 } ;
+	       _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63],
+	       _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63] ?
+		 put_operands[62:52] :
+		 put_operands[126:116],
+	       IF_0b0_CONCAT_operands_wget_BITS_126_TO_64_MIN_ETC___d35 } ;
   assign ordered_EN = 1'd1 ;
 
   // register rounded
   assign rounded_D_IN =
-	     { NOT_IF_IF_sumCancels_76_THEN_NOT_cancelled_77__ETC___d429,
-	       IF_IF_sumCancels_76_THEN_NOT_cancelled_77_BIT__ETC___d422[62:52],
-	       x_sum_fraction__h3811,
-	       NOT_IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT__ETC___d467,
-	       IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_8_ETC___d462[62:52],
-	       x_difference_fraction__h3968 } ;
+	     sumCancels ?
+	       { NOT_cancelled_29_BIT_69_30_31_AND_NOT_cancelle_ETC___d478,
+		 NOT_grown_79_BIT_69_80_81_AND_NOT_grown_79_BIT_ETC___d528 } :
+	       { NOT_grown_79_BIT_69_80_81_AND_NOT_grown_79_BIT_ETC___d528,
+		 NOT_cancelled_29_BIT_69_30_31_AND_NOT_cancelle_ETC___d478 } ;
   assign rounded_EN = 1'd1 ;
 
   // register sumCancels
-  assign sumCancels_D_IN = !added_7_BIT_127_04_EQ_added_7_BIT_126_05___d106 ;
+  assign sumCancels_D_IN =
+	     !added_03_BIT_127_10_EQ_added_03_BIT_126_11___d112 ;
   assign sumCancels_EN = 1'd1 ;
 
   // remaining internal signals
-  assign IF_IF_sumCancels_76_THEN_NOT_cancelled_77_BIT__ETC___d422 =
-	     magnitude__h3635 + { 62'd0, x__h3763 } ;
-  assign IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_8_ETC___d462 =
-	     magnitude__h3858 + { 62'd0, x__h3928 } ;
-  assign IF_added_7_BITS_124_TO_114_8_EQ_0_00_OR_added__ETC___d125 =
+  assign IF_0_CONCAT_operands_wget_BITS_126_TO_116_2_8__ETC___d24 =
+	     _0_CONCAT_operands_wget_BITS_126_TO_116_2_8_MIN_ETC___d20[12] ?
+	       put_operands[62:52] - put_operands[126:116] :
+	       _0_CONCAT_operands_wget_BITS_126_TO_116_2_8_MIN_ETC___d20[10:0] ;
+  assign IF_0b0_CONCAT_operands_wget_BITS_126_TO_64_MIN_ETC___d35 =
+	     { x__h859,
+	       x__h860,
+	       (IF_0_CONCAT_operands_wget_BITS_126_TO_116_2_8__ETC___d24[10:6] !=
+		5'd0 ||
+		put_operands[126:116] == 11'd0 ||
+		put_operands[62:52] == 11'd0) ?
+		 6'd63 :
+		 IF_0_CONCAT_operands_wget_BITS_126_TO_116_2_8__ETC___d24[5:0],
+	       put_operands[126:116] == 11'd0 ||
+	       put_operands[62:52] == 11'd0 } ;
+  assign IF_IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_ETC___d419 =
+	     IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_CO_ETC___d393[0] ?
+	       { shifted__h4296[55:0], 1'd0 } :
+	       shifted__h4296 ;
+  assign IF_IF_added_03_BIT_113_21_THEN_0_ELSE_1_22_BIT_ETC___d148 =
+	     IF_added_03_BIT_113_21_THEN_0_ELSE_1___d122[0] ?
+	       { shifted__h2211[55:0], 1'd0 } :
+	       shifted__h2211 ;
+  assign IF_added_03_BITS_124_TO_114_04_EQ_0_06_OR_adde_ETC___d154 =
 	     { (added[124:114] == 11'd0 || added[113:57] == 57'd0) ?
 		 added[127] &&
-		 IF_added_7_BIT_127_04_EQ_added_7_BIT_126_05_06_ETC___d108 :
+		 IF_added_03_BIT_127_10_EQ_added_03_BIT_126_11__ETC___d114 :
 		 (added[125] ?
-		    IF_added_7_BIT_127_04_EQ_added_7_BIT_126_05_06_ETC___d108 :
+		    IF_added_03_BIT_127_10_EQ_added_03_BIT_126_11__ETC___d114 :
 		    added[127]),
-	       _0_CONCAT_added_7_BITS_124_TO_114_8_13_PLUS_1___d114 -
-	       { 7'd0, IF_added_7_BIT_113_15_THEN_0_ELSE_1___d116 },
-	       added_7_BITS_113_TO_57_01_SL_IF_added_7_BIT_11_ETC___d119[55:3],
-	       added_7_BITS_113_TO_57_01_SL_IF_added_7_BIT_11_ETC___d119[2:0] !=
+	       _0_CONCAT_added_03_BITS_124_TO_114_04_19_PLUS_1___d120 -
+	       { 7'd0, IF_added_03_BIT_113_21_THEN_0_ELSE_1___d122 },
+	       IF_IF_added_03_BIT_113_21_THEN_0_ELSE_1_22_BIT_ETC___d148[55:3],
+	       IF_IF_added_03_BIT_113_21_THEN_0_ELSE_1_22_BIT_ETC___d148[2:0] !=
 	       3'd0 } ;
-  assign IF_added_7_BITS_124_TO_114_8_EQ_0_00_OR_added__ETC___d373 =
+  assign IF_added_03_BITS_124_TO_114_04_EQ_0_06_OR_adde_ETC___d425 =
 	     { (added[124:114] == 11'd0 || added[56:0] == 57'd0) ?
 		 added[127] &&
-		 IF_added_7_BIT_127_04_EQ_added_7_BIT_126_05_06_ETC___d130 :
+		 IF_added_03_BIT_127_10_EQ_added_03_BIT_126_11__ETC___d159 :
 		 (added[125] ?
-		    IF_added_7_BIT_127_04_EQ_added_7_BIT_126_05_06_ETC___d130 :
+		    IF_added_03_BIT_127_10_EQ_added_03_BIT_126_11__ETC___d159 :
 		    added[127]),
-	       _0_CONCAT_added_7_BITS_124_TO_114_8_13_PLUS_1___d114 -
+	       _0_CONCAT_added_03_BITS_124_TO_114_04_19_PLUS_1___d120 -
 	       { 7'd0,
-		 IF_added_7_BITS_56_TO_25_34_EQ_0_35_THEN_1_CON_ETC___d364 },
-	       added_7_BITS_56_TO_0_27_SL_IF_added_7_BITS_56__ETC___d367[55:3],
-	       added_7_BITS_56_TO_0_27_SL_IF_added_7_BITS_56__ETC___d367[2:0] !=
+		 IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_CO_ETC___d393 },
+	       IF_IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_ETC___d419[55:3],
+	       IF_IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_ETC___d419[2:0] !=
 	       3'd0 } ;
-  assign IF_added_7_BITS_12_TO_11_85_EQ_0_86_THEN_IF_ad_ETC___d194 =
+  assign IF_added_03_BITS_12_TO_11_14_EQ_0_15_THEN_IF_a_ETC___d223 =
 	     (added[12:11] == 2'd0) ?
-	       { IF_added_7_BIT_10_87_THEN_0_ELSE_1___d188[5:2],
+	       { IF_added_03_BIT_10_16_THEN_0_ELSE_1___d217[5:2],
 		 1'd1,
-		 IF_added_7_BIT_10_87_THEN_0_ELSE_1___d188[0] } :
+		 IF_added_03_BIT_10_16_THEN_0_ELSE_1___d217[0] } :
 	       (added[12] ? 6'd0 : 6'd1) ;
-  assign IF_added_7_BITS_16_TO_13_83_EQ_0_84_THEN_IF_ad_ETC___d208 =
+  assign IF_added_03_BITS_16_TO_13_12_EQ_0_13_THEN_IF_a_ETC___d237 =
 	     (added[16:13] == 4'd0) ?
-	       { IF_added_7_BITS_12_TO_11_85_EQ_0_86_THEN_IF_ad_ETC___d194[5:3],
+	       { IF_added_03_BITS_12_TO_11_14_EQ_0_15_THEN_IF_a_ETC___d223[5:3],
 		 1'd1,
-		 IF_added_7_BITS_12_TO_11_85_EQ_0_86_THEN_IF_ad_ETC___d194[1:0] } :
+		 IF_added_03_BITS_12_TO_11_14_EQ_0_15_THEN_IF_a_ETC___d223[1:0] } :
 	       ((added[16:15] == 2'd0) ?
-		  { IF_added_7_BIT_14_00_THEN_0_ELSE_1___d201[5:2],
+		  { IF_added_03_BIT_14_29_THEN_0_ELSE_1___d230[5:2],
 		    1'd1,
-		    IF_added_7_BIT_14_00_THEN_0_ELSE_1___d201[0] } :
+		    IF_added_03_BIT_14_29_THEN_0_ELSE_1___d230[0] } :
 		  (added[16] ? 6'd0 : 6'd1)) ;
-  assign IF_added_7_BITS_20_TO_19_14_EQ_0_15_THEN_IF_ad_ETC___d223 =
+  assign IF_added_03_BITS_20_TO_19_43_EQ_0_44_THEN_IF_a_ETC___d252 =
 	     (added[20:19] == 2'd0) ?
-	       { IF_added_7_BIT_18_16_THEN_0_ELSE_1___d217[5:2],
+	       { IF_added_03_BIT_18_45_THEN_0_ELSE_1___d246[5:2],
 		 1'd1,
-		 IF_added_7_BIT_18_16_THEN_0_ELSE_1___d217[0] } :
+		 IF_added_03_BIT_18_45_THEN_0_ELSE_1___d246[0] } :
 	       (added[20] ? 6'd0 : 6'd1) ;
-  assign IF_added_7_BITS_24_TO_17_81_EQ_0_82_THEN_IF_ad_ETC___d238 =
+  assign IF_added_03_BITS_24_TO_17_10_EQ_0_11_THEN_IF_a_ETC___d267 =
 	     (added[24:17] == 8'd0) ?
-	       { IF_added_7_BITS_16_TO_13_83_EQ_0_84_THEN_IF_ad_ETC___d208[5:4],
+	       { IF_added_03_BITS_16_TO_13_12_EQ_0_13_THEN_IF_a_ETC___d237[5:4],
 		 1'd1,
-		 IF_added_7_BITS_16_TO_13_83_EQ_0_84_THEN_IF_ad_ETC___d208[2:0] } :
+		 IF_added_03_BITS_16_TO_13_12_EQ_0_13_THEN_IF_a_ETC___d237[2:0] } :
 	       ((added[24:21] == 4'd0) ?
-		  { IF_added_7_BITS_20_TO_19_14_EQ_0_15_THEN_IF_ad_ETC___d223[5:3],
+		  { IF_added_03_BITS_20_TO_19_43_EQ_0_44_THEN_IF_a_ETC___d252[5:3],
 		    1'd1,
-		    IF_added_7_BITS_20_TO_19_14_EQ_0_15_THEN_IF_ad_ETC___d223[1:0] } :
+		    IF_added_03_BITS_20_TO_19_43_EQ_0_44_THEN_IF_a_ETC___d252[1:0] } :
 		  ((added[24:23] == 2'd0) ?
-		     { IF_added_7_BIT_22_29_THEN_0_ELSE_1___d230[5:2],
+		     { IF_added_03_BIT_22_58_THEN_0_ELSE_1___d259[5:2],
 		       1'd1,
-		       IF_added_7_BIT_22_29_THEN_0_ELSE_1___d230[0] } :
+		       IF_added_03_BIT_22_58_THEN_0_ELSE_1___d259[0] } :
 		     (added[24] ? 6'd0 : 6'd1))) ;
-  assign IF_added_7_BITS_28_TO_27_48_EQ_0_49_THEN_IF_ad_ETC___d257 =
+  assign IF_added_03_BITS_28_TO_27_77_EQ_0_78_THEN_IF_a_ETC___d286 =
 	     (added[28:27] == 2'd0) ?
-	       { IF_added_7_BIT_26_50_THEN_0_ELSE_1___d251[5:2],
+	       { IF_added_03_BIT_26_79_THEN_0_ELSE_1___d280[5:2],
 		 1'd1,
-		 IF_added_7_BIT_26_50_THEN_0_ELSE_1___d251[0] } :
+		 IF_added_03_BIT_26_79_THEN_0_ELSE_1___d280[0] } :
 	       (added[28] ? 6'd0 : 6'd1) ;
-  assign IF_added_7_BITS_32_TO_29_46_EQ_0_47_THEN_IF_ad_ETC___d271 =
+  assign IF_added_03_BITS_32_TO_29_75_EQ_0_76_THEN_IF_a_ETC___d300 =
 	     (added[32:29] == 4'd0) ?
-	       { IF_added_7_BITS_28_TO_27_48_EQ_0_49_THEN_IF_ad_ETC___d257[5:3],
+	       { IF_added_03_BITS_28_TO_27_77_EQ_0_78_THEN_IF_a_ETC___d286[5:3],
 		 1'd1,
-		 IF_added_7_BITS_28_TO_27_48_EQ_0_49_THEN_IF_ad_ETC___d257[1:0] } :
+		 IF_added_03_BITS_28_TO_27_77_EQ_0_78_THEN_IF_a_ETC___d286[1:0] } :
 	       ((added[32:31] == 2'd0) ?
-		  { IF_added_7_BIT_30_63_THEN_0_ELSE_1___d264[5:2],
+		  { IF_added_03_BIT_30_92_THEN_0_ELSE_1___d293[5:2],
 		    1'd1,
-		    IF_added_7_BIT_30_63_THEN_0_ELSE_1___d264[0] } :
+		    IF_added_03_BIT_30_92_THEN_0_ELSE_1___d293[0] } :
 		  (added[32] ? 6'd0 : 6'd1)) ;
-  assign IF_added_7_BITS_36_TO_35_77_EQ_0_78_THEN_IF_ad_ETC___d286 =
+  assign IF_added_03_BITS_36_TO_35_06_EQ_0_07_THEN_IF_a_ETC___d315 =
 	     (added[36:35] == 2'd0) ?
-	       { IF_added_7_BIT_34_79_THEN_0_ELSE_1___d280[5:2],
+	       { IF_added_03_BIT_34_08_THEN_0_ELSE_1___d309[5:2],
 		 1'd1,
-		 IF_added_7_BIT_34_79_THEN_0_ELSE_1___d280[0] } :
+		 IF_added_03_BIT_34_08_THEN_0_ELSE_1___d309[0] } :
 	       (added[36] ? 6'd0 : 6'd1) ;
-  assign IF_added_7_BITS_40_TO_33_44_EQ_0_45_THEN_IF_ad_ETC___d301 =
+  assign IF_added_03_BITS_40_TO_33_73_EQ_0_74_THEN_IF_a_ETC___d330 =
 	     (added[40:33] == 8'd0) ?
-	       { IF_added_7_BITS_32_TO_29_46_EQ_0_47_THEN_IF_ad_ETC___d271[5:4],
+	       { IF_added_03_BITS_32_TO_29_75_EQ_0_76_THEN_IF_a_ETC___d300[5:4],
 		 1'd1,
-		 IF_added_7_BITS_32_TO_29_46_EQ_0_47_THEN_IF_ad_ETC___d271[2:0] } :
+		 IF_added_03_BITS_32_TO_29_75_EQ_0_76_THEN_IF_a_ETC___d300[2:0] } :
 	       ((added[40:37] == 4'd0) ?
-		  { IF_added_7_BITS_36_TO_35_77_EQ_0_78_THEN_IF_ad_ETC___d286[5:3],
+		  { IF_added_03_BITS_36_TO_35_06_EQ_0_07_THEN_IF_a_ETC___d315[5:3],
 		    1'd1,
-		    IF_added_7_BITS_36_TO_35_77_EQ_0_78_THEN_IF_ad_ETC___d286[1:0] } :
+		    IF_added_03_BITS_36_TO_35_06_EQ_0_07_THEN_IF_a_ETC___d315[1:0] } :
 		  ((added[40:39] == 2'd0) ?
-		     { IF_added_7_BIT_38_92_THEN_0_ELSE_1___d293[5:2],
+		     { IF_added_03_BIT_38_21_THEN_0_ELSE_1___d322[5:2],
 		       1'd1,
-		       IF_added_7_BIT_38_92_THEN_0_ELSE_1___d293[0] } :
+		       IF_added_03_BIT_38_21_THEN_0_ELSE_1___d322[0] } :
 		     (added[40] ? 6'd0 : 6'd1))) ;
-  assign IF_added_7_BITS_44_TO_43_09_EQ_0_10_THEN_IF_ad_ETC___d318 =
+  assign IF_added_03_BITS_44_TO_43_38_EQ_0_39_THEN_IF_a_ETC___d347 =
 	     (added[44:43] == 2'd0) ?
-	       { IF_added_7_BIT_42_11_THEN_0_ELSE_1___d312[5:2],
+	       { IF_added_03_BIT_42_40_THEN_0_ELSE_1___d341[5:2],
 		 1'd1,
-		 IF_added_7_BIT_42_11_THEN_0_ELSE_1___d312[0] } :
+		 IF_added_03_BIT_42_40_THEN_0_ELSE_1___d341[0] } :
 	       (added[44] ? 6'd0 : 6'd1) ;
-  assign IF_added_7_BITS_48_TO_45_07_EQ_0_08_THEN_IF_ad_ETC___d332 =
+  assign IF_added_03_BITS_48_TO_45_36_EQ_0_37_THEN_IF_a_ETC___d361 =
 	     (added[48:45] == 4'd0) ?
-	       { IF_added_7_BITS_44_TO_43_09_EQ_0_10_THEN_IF_ad_ETC___d318[5:3],
+	       { IF_added_03_BITS_44_TO_43_38_EQ_0_39_THEN_IF_a_ETC___d347[5:3],
 		 1'd1,
-		 IF_added_7_BITS_44_TO_43_09_EQ_0_10_THEN_IF_ad_ETC___d318[1:0] } :
+		 IF_added_03_BITS_44_TO_43_38_EQ_0_39_THEN_IF_a_ETC___d347[1:0] } :
 	       ((added[48:47] == 2'd0) ?
-		  { IF_added_7_BIT_46_24_THEN_0_ELSE_1___d325[5:2],
+		  { IF_added_03_BIT_46_53_THEN_0_ELSE_1___d354[5:2],
 		    1'd1,
-		    IF_added_7_BIT_46_24_THEN_0_ELSE_1___d325[0] } :
+		    IF_added_03_BIT_46_53_THEN_0_ELSE_1___d354[0] } :
 		  (added[48] ? 6'd0 : 6'd1)) ;
-  assign IF_added_7_BITS_4_TO_3_53_EQ_0_54_THEN_IF_adde_ETC___d162 =
+  assign IF_added_03_BITS_4_TO_3_82_EQ_0_83_THEN_IF_add_ETC___d191 =
 	     (added[4:3] == 2'd0) ?
-	       { IF_added_7_BIT_2_55_THEN_0_ELSE_1___d156[5:2],
+	       { IF_added_03_BIT_2_84_THEN_0_ELSE_1___d185[5:2],
 		 1'd1,
-		 IF_added_7_BIT_2_55_THEN_0_ELSE_1___d156[0] } :
+		 IF_added_03_BIT_2_84_THEN_0_ELSE_1___d185[0] } :
 	       (added[4] ? 6'd0 : 6'd1) ;
-  assign IF_added_7_BITS_52_TO_51_38_EQ_0_39_THEN_IF_ad_ETC___d347 =
+  assign IF_added_03_BITS_52_TO_51_67_EQ_0_68_THEN_IF_a_ETC___d376 =
 	     (added[52:51] == 2'd0) ?
-	       { IF_added_7_BIT_50_40_THEN_0_ELSE_1___d341[5:2],
+	       { IF_added_03_BIT_50_69_THEN_0_ELSE_1___d370[5:2],
 		 1'd1,
-		 IF_added_7_BIT_50_40_THEN_0_ELSE_1___d341[0] } :
+		 IF_added_03_BIT_50_69_THEN_0_ELSE_1___d370[0] } :
 	       (added[52] ? 6'd0 : 6'd1) ;
-  assign IF_added_7_BITS_56_TO_25_34_EQ_0_35_THEN_1_CON_ETC___d364 =
+  assign IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_CO_ETC___d393 =
 	     (added[56:25] == 32'd0) ?
-	       _1_CONCAT_IF_added_7_BITS_24_TO_9_36_EQ_0_37_TH_ETC___d241 :
+	       _1_CONCAT_IF_added_03_BITS_24_TO_9_65_EQ_0_66_T_ETC___d270 :
 	       ((added[56:41] == 16'd0) ?
-		  { IF_added_7_BITS_40_TO_33_44_EQ_0_45_THEN_IF_ad_ETC___d301[5],
+		  { IF_added_03_BITS_40_TO_33_73_EQ_0_74_THEN_IF_a_ETC___d330[5],
 		    1'd1,
-		    IF_added_7_BITS_40_TO_33_44_EQ_0_45_THEN_IF_ad_ETC___d301[3:0] } :
-		  IF_added_7_BITS_56_TO_49_05_EQ_0_06_THEN_IF_ad_ETC___d362) ;
-  assign IF_added_7_BITS_56_TO_49_05_EQ_0_06_THEN_IF_ad_ETC___d362 =
+		    IF_added_03_BITS_40_TO_33_73_EQ_0_74_THEN_IF_a_ETC___d330[3:0] } :
+		  IF_added_03_BITS_56_TO_49_34_EQ_0_35_THEN_IF_a_ETC___d391) ;
+  assign IF_added_03_BITS_56_TO_49_34_EQ_0_35_THEN_IF_a_ETC___d391 =
 	     (added[56:49] == 8'd0) ?
-	       { IF_added_7_BITS_48_TO_45_07_EQ_0_08_THEN_IF_ad_ETC___d332[5:4],
+	       { IF_added_03_BITS_48_TO_45_36_EQ_0_37_THEN_IF_a_ETC___d361[5:4],
 		 1'd1,
-		 IF_added_7_BITS_48_TO_45_07_EQ_0_08_THEN_IF_ad_ETC___d332[2:0] } :
+		 IF_added_03_BITS_48_TO_45_36_EQ_0_37_THEN_IF_a_ETC___d361[2:0] } :
 	       ((added[56:53] == 4'd0) ?
-		  { IF_added_7_BITS_52_TO_51_38_EQ_0_39_THEN_IF_ad_ETC___d347[5:3],
+		  { IF_added_03_BITS_52_TO_51_67_EQ_0_68_THEN_IF_a_ETC___d376[5:3],
 		    1'd1,
-		    IF_added_7_BITS_52_TO_51_38_EQ_0_39_THEN_IF_ad_ETC___d347[1:0] } :
+		    IF_added_03_BITS_52_TO_51_67_EQ_0_68_THEN_IF_a_ETC___d376[1:0] } :
 		  ((added[56:55] == 2'd0) ?
-		     { IF_added_7_BIT_54_53_THEN_0_ELSE_1___d354[5:2],
+		     { IF_added_03_BIT_54_82_THEN_0_ELSE_1___d383[5:2],
 		       1'd1,
-		       IF_added_7_BIT_54_53_THEN_0_ELSE_1___d354[0] } :
+		       IF_added_03_BIT_54_82_THEN_0_ELSE_1___d383[0] } :
 		     (added[56] ? 6'd0 : 6'd1))) ;
-  assign IF_added_7_BITS_8_TO_1_38_EQ_0_39_THEN_IF_adde_ETC___d177 =
+  assign IF_added_03_BITS_8_TO_1_67_EQ_0_68_THEN_IF_add_ETC___d206 =
 	     (added[8:1] == 8'd0) ?
-	       { IF_added_7_BIT_0_40_CONCAT_0_41_EQ_0_42_THEN_7_ETC___d147[5:4],
+	       { IF_added_03_BIT_0_69_CONCAT_0_70_EQ_0_71_THEN__ETC___d176[5:4],
 		 1'd1,
-		 IF_added_7_BIT_0_40_CONCAT_0_41_EQ_0_42_THEN_7_ETC___d147[2:0] } :
+		 IF_added_03_BIT_0_69_CONCAT_0_70_EQ_0_71_THEN__ETC___d176[2:0] } :
 	       ((added[8:5] == 4'd0) ?
-		  { IF_added_7_BITS_4_TO_3_53_EQ_0_54_THEN_IF_adde_ETC___d162[5:3],
+		  { IF_added_03_BITS_4_TO_3_82_EQ_0_83_THEN_IF_add_ETC___d191[5:3],
 		    1'd1,
-		    IF_added_7_BITS_4_TO_3_53_EQ_0_54_THEN_IF_adde_ETC___d162[1:0] } :
+		    IF_added_03_BITS_4_TO_3_82_EQ_0_83_THEN_IF_add_ETC___d191[1:0] } :
 		  ((added[8:7] == 2'd0) ?
-		     { IF_added_7_BIT_6_68_THEN_0_ELSE_1___d169[5:2],
+		     { IF_added_03_BIT_6_97_THEN_0_ELSE_1___d198[5:2],
 		       1'd1,
-		       IF_added_7_BIT_6_68_THEN_0_ELSE_1___d169[0] } :
+		       IF_added_03_BIT_6_97_THEN_0_ELSE_1___d198[0] } :
 		     (added[8] ? 6'd0 : 6'd1))) ;
-  assign IF_added_7_BIT_0_40_CONCAT_0_41_EQ_0_42_THEN_7_ETC___d147 =
+  assign IF_added_03_BIT_0_69_CONCAT_0_70_EQ_0_71_THEN__ETC___d176 =
 	     ({ added[0], 3'd0 } == 4'd0) ?
 	       6'd7 :
 	       (({ added[0], 1'd0 } == 2'd0) ?
 		  6'd3 :
 		  (added[0] ? 6'd0 : 6'd1)) ;
-  assign IF_added_7_BIT_10_87_THEN_0_ELSE_1___d188 = added[10] ? 6'd0 : 6'd1 ;
-  assign IF_added_7_BIT_113_15_THEN_0_ELSE_1___d116 =
+  assign IF_added_03_BIT_10_16_THEN_0_ELSE_1___d217 =
+	     added[10] ? 6'd0 : 6'd1 ;
+  assign IF_added_03_BIT_113_21_THEN_0_ELSE_1___d122 =
 	     added[113] ? 6'd0 : 6'd1 ;
-  assign IF_added_7_BIT_127_04_EQ_added_7_BIT_126_05_06_ETC___d108 =
-	     added_7_BIT_127_04_EQ_added_7_BIT_126_05___d106 ?
+  assign IF_added_03_BIT_127_10_EQ_added_03_BIT_126_11__ETC___d114 =
+	     added_03_BIT_127_10_EQ_added_03_BIT_126_11___d112 ?
 	       added[127] :
 	       !added[126] ;
-  assign IF_added_7_BIT_127_04_EQ_added_7_BIT_126_05_06_ETC___d130 =
-	     added_7_BIT_127_04_EQ_added_7_BIT_126_05___d106 ^ added[126] ;
-  assign IF_added_7_BIT_14_00_THEN_0_ELSE_1___d201 = added[14] ? 6'd0 : 6'd1 ;
-  assign IF_added_7_BIT_18_16_THEN_0_ELSE_1___d217 = added[18] ? 6'd0 : 6'd1 ;
-  assign IF_added_7_BIT_22_29_THEN_0_ELSE_1___d230 = added[22] ? 6'd0 : 6'd1 ;
-  assign IF_added_7_BIT_26_50_THEN_0_ELSE_1___d251 = added[26] ? 6'd0 : 6'd1 ;
-  assign IF_added_7_BIT_2_55_THEN_0_ELSE_1___d156 = added[2] ? 6'd0 : 6'd1 ;
-  assign IF_added_7_BIT_30_63_THEN_0_ELSE_1___d264 = added[30] ? 6'd0 : 6'd1 ;
-  assign IF_added_7_BIT_34_79_THEN_0_ELSE_1___d280 = added[34] ? 6'd0 : 6'd1 ;
-  assign IF_added_7_BIT_38_92_THEN_0_ELSE_1___d293 = added[38] ? 6'd0 : 6'd1 ;
-  assign IF_added_7_BIT_42_11_THEN_0_ELSE_1___d312 = added[42] ? 6'd0 : 6'd1 ;
-  assign IF_added_7_BIT_46_24_THEN_0_ELSE_1___d325 = added[46] ? 6'd0 : 6'd1 ;
-  assign IF_added_7_BIT_50_40_THEN_0_ELSE_1___d341 = added[50] ? 6'd0 : 6'd1 ;
-  assign IF_added_7_BIT_54_53_THEN_0_ELSE_1___d354 = added[54] ? 6'd0 : 6'd1 ;
-  assign IF_added_7_BIT_6_68_THEN_0_ELSE_1___d169 = added[6] ? 6'd0 : 6'd1 ;
-  assign IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_7_BIT_ETC__q1 =
+  assign IF_added_03_BIT_127_10_EQ_added_03_BIT_126_11__ETC___d159 =
+	     added_03_BIT_127_10_EQ_added_03_BIT_126_11___d112 ^ added[126] ;
+  assign IF_added_03_BIT_14_29_THEN_0_ELSE_1___d230 =
+	     added[14] ? 6'd0 : 6'd1 ;
+  assign IF_added_03_BIT_18_45_THEN_0_ELSE_1___d246 =
+	     added[18] ? 6'd0 : 6'd1 ;
+  assign IF_added_03_BIT_22_58_THEN_0_ELSE_1___d259 =
+	     added[22] ? 6'd0 : 6'd1 ;
+  assign IF_added_03_BIT_26_79_THEN_0_ELSE_1___d280 =
+	     added[26] ? 6'd0 : 6'd1 ;
+  assign IF_added_03_BIT_2_84_THEN_0_ELSE_1___d185 = added[2] ? 6'd0 : 6'd1 ;
+  assign IF_added_03_BIT_30_92_THEN_0_ELSE_1___d293 =
+	     added[30] ? 6'd0 : 6'd1 ;
+  assign IF_added_03_BIT_34_08_THEN_0_ELSE_1___d309 =
+	     added[34] ? 6'd0 : 6'd1 ;
+  assign IF_added_03_BIT_38_21_THEN_0_ELSE_1___d322 =
+	     added[38] ? 6'd0 : 6'd1 ;
+  assign IF_added_03_BIT_42_40_THEN_0_ELSE_1___d341 =
+	     added[42] ? 6'd0 : 6'd1 ;
+  assign IF_added_03_BIT_46_53_THEN_0_ELSE_1___d354 =
+	     added[46] ? 6'd0 : 6'd1 ;
+  assign IF_added_03_BIT_50_69_THEN_0_ELSE_1___d370 =
+	     added[50] ? 6'd0 : 6'd1 ;
+  assign IF_added_03_BIT_54_82_THEN_0_ELSE_1___d383 =
+	     added[54] ? 6'd0 : 6'd1 ;
+  assign IF_added_03_BIT_6_97_THEN_0_ELSE_1___d198 = added[6] ? 6'd0 : 6'd1 ;
+  assign IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_03_BI_ETC__q2 =
 	     (added[24:9] == 16'd0) ?
-	       { IF_added_7_BITS_8_TO_1_38_EQ_0_39_THEN_IF_adde_ETC___d177[5],
+	       { IF_added_03_BITS_8_TO_1_67_EQ_0_68_THEN_IF_add_ETC___d206[5],
 		 1'd1,
-		 IF_added_7_BITS_8_TO_1_38_EQ_0_39_THEN_IF_adde_ETC___d177[3:0] } :
-	       IF_added_7_BITS_24_TO_17_81_EQ_0_82_THEN_IF_ad_ETC___d238 ;
-  assign IF_operands_wget_BITS_126_TO_116_ULT_operands__ETC___d19 =
-	     (put_operands[126:116] < put_operands[62:52]) ?
-	       put_operands[62:52] - put_operands[126:116] :
-	       put_operands[126:116] - put_operands[62:52] ;
-  assign IF_operands_wget_BITS_62_TO_0_ULE_operands_wge_ETC___d29 =
-	     { x__h382,
-	       x__h383,
-	       (IF_operands_wget_BITS_126_TO_116_ULT_operands__ETC___d19 >
-		11'd63 ||
-		put_operands[126:116] == 11'd0 ||
-		put_operands[62:52] == 11'd0) ?
-		 6'd63 :
-		 IF_operands_wget_BITS_126_TO_116_ULT_operands__ETC___d19[5:0],
-	       put_operands[126:116] == 11'd0 ||
-	       put_operands[62:52] == 11'd0 } ;
-  assign IF_ordered_1_BIT_2_6_THEN_0_CONCAT_IF_ordered__ETC___d57 =
+		 IF_added_03_BITS_8_TO_1_67_EQ_0_68_THEN_IF_add_ETC___d206[3:0] } :
+	       IF_added_03_BITS_24_TO_17_10_EQ_0_11_THEN_IF_a_ETC___d267 ;
+  assign IF_ordered_7_BIT_2_2_THEN_0_CONCAT_IF_ordered__ETC___d63 =
 	     ordered[2] ?
 	       { 2'd0,
-		 IF_ordered_1_BIT_3_7_THEN_0_CONCAT_IF_ordered__ETC___d54[56:2] } :
-	       IF_ordered_1_BIT_3_7_THEN_0_CONCAT_IF_ordered__ETC___d54 ;
-  assign IF_ordered_1_BIT_3_7_THEN_0_CONCAT_IF_ordered__ETC___d54 =
+		 IF_ordered_7_BIT_3_3_THEN_0_CONCAT_IF_ordered__ETC___d60[56:2] } :
+	       IF_ordered_7_BIT_3_3_THEN_0_CONCAT_IF_ordered__ETC___d60 ;
+  assign IF_ordered_7_BIT_3_3_THEN_0_CONCAT_IF_ordered__ETC___d60 =
 	     ordered[3] ?
 	       { 4'd0,
-		 IF_ordered_1_BIT_4_8_THEN_0_CONCAT_IF_ordered__ETC___d51[56:4] } :
-	       IF_ordered_1_BIT_4_8_THEN_0_CONCAT_IF_ordered__ETC___d51 ;
-  assign IF_ordered_1_BIT_4_8_THEN_0_CONCAT_IF_ordered__ETC___d51 =
+		 IF_ordered_7_BIT_4_4_THEN_0_CONCAT_IF_ordered__ETC___d57[56:4] } :
+	       IF_ordered_7_BIT_4_4_THEN_0_CONCAT_IF_ordered__ETC___d57 ;
+  assign IF_ordered_7_BIT_4_4_THEN_0_CONCAT_IF_ordered__ETC___d57 =
 	     ordered[4] ?
 	       { 8'd0,
-		 IF_ordered_1_BIT_5_9_THEN_0_CONCAT_IF_ordered__ETC___d48[56:8] } :
-	       IF_ordered_1_BIT_5_9_THEN_0_CONCAT_IF_ordered__ETC___d48 ;
-  assign IF_ordered_1_BIT_5_9_THEN_0_CONCAT_IF_ordered__ETC___d48 =
+		 IF_ordered_7_BIT_5_5_THEN_0_CONCAT_IF_ordered__ETC___d54[56:8] } :
+	       IF_ordered_7_BIT_5_5_THEN_0_CONCAT_IF_ordered__ETC___d54 ;
+  assign IF_ordered_7_BIT_5_5_THEN_0_CONCAT_IF_ordered__ETC___d54 =
 	     ordered[5] ?
 	       { 16'd0,
-		 IF_ordered_1_BIT_6_0_THEN_1_CONCAT_ordered_1_B_ETC___d45[56:16] } :
-	       IF_ordered_1_BIT_6_0_THEN_1_CONCAT_ordered_1_B_ETC___d45 ;
-  assign IF_ordered_1_BIT_6_0_THEN_1_CONCAT_ordered_1_B_ETC___d45 =
-	     ordered[6] ? { 34'd1, ordered[58:36] } : smaller__h537 ;
-  assign IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_68__ETC___d395 =
-	     sumCancels ? !cancelled[68] : !grown[68] ;
-  assign IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_69__ETC___d392 =
-	     (sumCancels ? !cancelled[69] : !grown[69]) &&
-	     IF_sumCancels_76_THEN_cancelled_77_BIT_68_84_E_ETC___d391 ;
-  assign IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_69__ETC___d414 =
-	     IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_69__ETC___d392 &&
-	     IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_68__ETC___d395 &&
-	     (IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d389 ^
-	      13'h1000) >
-	     13'd4096 &&
-	     (sumCancels ? cancelled[1] : grown[1]) ;
-  assign IF_sumCancels_76_THEN_NOT_grown_80_BIT_68_85_9_ETC___d441 =
-	     sumCancels ? !grown[68] : !cancelled[68] ;
-  assign IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_81_8_ETC___d440 =
-	     (sumCancels ? !grown[69] : !cancelled[69]) &&
-	     IF_sumCancels_76_THEN_grown_80_BIT_68_85_ELSE__ETC___d439 ;
-  assign IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_81_8_ETC___d456 =
-	     IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_81_8_ETC___d440 &&
-	     IF_sumCancels_76_THEN_NOT_grown_80_BIT_68_85_9_ETC___d441 &&
-	     (IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d437 ^
-	      13'h1000) >
-	     13'd4096 &&
-	     (sumCancels ? grown[1] : cancelled[1]) ;
-  assign IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d389 =
-	     sumCancels ? cancelled[66:54] : grown[66:54] ;
-  assign IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d390 =
-	     (IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d389 ^
-	      13'h1000) <
-	     13'd6143 ;
-  assign IF_sumCancels_76_THEN_cancelled_77_BIT_0_15_EL_ETC___d419 =
-	     (sumCancels ? cancelled[0] : grown[0]) || x_fraction__h3682[0] ;
-  assign IF_sumCancels_76_THEN_cancelled_77_BIT_68_84_E_ETC___d391 =
-	     (sumCancels ? cancelled[68] : grown[68]) ||
-	     IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d390 ;
-  assign IF_sumCancels_76_THEN_cancelled_77_BIT_69_78_E_ETC___d408 =
-	     (sumCancels ? cancelled[69] : grown[69]) ||
-	     IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_68__ETC___d395 &&
-	     !IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d390 ;
-  assign IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d437 =
-	     sumCancels ? grown[66:54] : cancelled[66:54] ;
-  assign IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d438 =
-	     (IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d437 ^
-	      13'h1000) <
-	     13'd6143 ;
-  assign IF_sumCancels_76_THEN_grown_80_BIT_0_16_ELSE_c_ETC___d459 =
-	     (sumCancels ? grown[0] : cancelled[0]) || x_fraction__h3875[0] ;
-  assign IF_sumCancels_76_THEN_grown_80_BIT_68_85_ELSE__ETC___d439 =
-	     (sumCancels ? grown[68] : cancelled[68]) ||
-	     IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d438 ;
-  assign IF_sumCancels_76_THEN_grown_80_BIT_69_81_ELSE__ETC___d452 =
-	     (sumCancels ? grown[69] : cancelled[69]) ||
-	     IF_sumCancels_76_THEN_NOT_grown_80_BIT_68_85_9_ETC___d441 &&
-	     !IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d438 ;
-  assign NOT_IF_IF_sumCancels_76_THEN_NOT_cancelled_77__ETC___d429 =
-	     IF_IF_sumCancels_76_THEN_NOT_cancelled_77_BIT__ETC___d422[62:52] !=
-	     11'd2047 &&
-	     (sumCancels ? cancelled[67] : grown[67]) ;
-  assign NOT_IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT__ETC___d467 =
-	     IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_8_ETC___d462[62:52] !=
-	     11'd2047 &&
-	     (sumCancels ? grown[67] : cancelled[67]) ;
-  assign _0_CONCAT_added_7_BITS_124_TO_114_8_13_PLUS_1___d114 =
+		 IF_ordered_7_BIT_6_6_THEN_1_CONCAT_ordered_7_B_ETC___d51[56:16] } :
+	       IF_ordered_7_BIT_6_6_THEN_1_CONCAT_ordered_7_B_ETC___d51 ;
+  assign IF_ordered_7_BIT_6_6_THEN_1_CONCAT_ordered_7_B_ETC___d51 =
+	     ordered[6] ? { 34'd1, ordered[58:36] } : smaller__h1131 ;
+  assign NOT_cancelled_29_BIT_69_30_31_AND_NOT_cancelle_ETC___d478 =
+	     { !cancelled[69] &&
+	       (!cancelled[65] &&
+		(cancelled[64:55] != 10'd1023 ||
+		 !cancelled[54] &&
+		 (cancelled[53:2] != 52'hFFFFFFFFFFFFF || !cancelled[1])) ||
+		cancelled[68] ||
+		cancelled[66] ||
+		cancelled[66:54] == 13'd0) &&
+	       cancelled[67],
+	       (cancelled[69] ||
+		(cancelled[65] ||
+		 cancelled[64:55] == 10'd1023 &&
+		 (cancelled[54] ||
+		  cancelled[53:2] == 52'hFFFFFFFFFFFFF && cancelled[1])) &&
+		!cancelled[68] &&
+		!cancelled[66] &&
+		cancelled[66:54] != 13'd0) ?
+		 63'h7FF8000000000000 :
+		 ((cancelled[68] || cancelled[66] ||
+		   cancelled[66:54] == 13'd0) ?
+		    63'd0 :
+		    cancelled[64:2] + { 62'd0, x__h5117 }) } ;
+  assign NOT_grown_79_BIT_69_80_81_AND_NOT_grown_79_BIT_ETC___d528 =
+	     { !grown[69] &&
+	       (!grown[65] &&
+		(grown[64:55] != 10'd1023 ||
+		 !grown[54] &&
+		 (grown[53:2] != 52'hFFFFFFFFFFFFF || !grown[1])) ||
+		grown[68] ||
+		grown[66] ||
+		grown[66:54] == 13'd0) &&
+	       grown[67],
+	       (grown[69] ||
+		(grown[65] ||
+		 grown[64:55] == 10'd1023 &&
+		 (grown[54] ||
+		  grown[53:2] == 52'hFFFFFFFFFFFFF && grown[1])) &&
+		!grown[68] &&
+		!grown[66] &&
+		grown[66:54] != 13'd0) ?
+		 63'h7FF8000000000000 :
+		 ((grown[68] || grown[66] || grown[66:54] == 13'd0) ?
+		    63'd0 :
+		    grown[64:2] + { 62'd0, x__h5177 }) } ;
+  assign _0_CONCAT_added_03_BITS_124_TO_114_04_19_PLUS_1___d120 =
 	     { 2'd0, added[124:114] } + 13'd1 ;
-  assign _1_CONCAT_IF_added_7_BITS_24_TO_9_36_EQ_0_37_TH_ETC___d241 =
+  assign _0_CONCAT_operands_wget_BITS_126_TO_116_2_8_MIN_ETC___d20 =
+	     { 2'd0, put_operands[126:116] } - { 2'd0, put_operands[62:52] } ;
+  assign _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1 =
+	     { 1'b0, put_operands[126:64] } - { 1'b0, put_operands[62:0] } ;
+  assign _1_CONCAT_IF_added_03_BITS_24_TO_9_65_EQ_0_66_T_ETC___d270 =
 	     { 1'd1,
-	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_7_BIT_ETC__q1[4:0] } ;
-  assign _theResult___fst__h546 =
+	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_03_BI_ETC__q2[4:0] } ;
+  assign _theResult___fst__h1140 =
 	     ordered[1] ?
 	       { 1'd0,
-		 IF_ordered_1_BIT_2_6_THEN_0_CONCAT_IF_ordered__ETC___d57[56:1] } :
-	       IF_ordered_1_BIT_2_6_THEN_0_CONCAT_IF_ordered__ETC___d57 ;
-  assign added_7_BITS_113_TO_57_01_SL_IF_added_7_BIT_11_ETC___d119 =
-	     added[113:57] << IF_added_7_BIT_113_15_THEN_0_ELSE_1___d116 ;
-  assign added_7_BITS_56_TO_0_27_SL_IF_added_7_BITS_56__ETC___d367 =
-	     added[56:0] <<
-	     IF_added_7_BITS_56_TO_25_34_EQ_0_35_THEN_1_CON_ETC___d364 ;
-  assign added_7_BIT_127_04_EQ_added_7_BIT_126_05___d106 =
+		 IF_ordered_7_BIT_2_2_THEN_0_CONCAT_IF_ordered__ETC___d63[56:1] } :
+	       IF_ordered_7_BIT_2_2_THEN_0_CONCAT_IF_ordered__ETC___d63 ;
+  assign added_03_BIT_127_10_EQ_added_03_BIT_126_11___d112 =
 	     added[127] == added[126] ;
-  assign larger__h438 = { 2'b01, ordered[110:59], 3'b0 } ;
-  assign lost__h756 = { ordered[35:7], 3'b0 } ;
-  assign magnitude__h3635 =
-	     (IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_69__ETC___d392 &&
-	      IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_68__ETC___d395 &&
-	      (IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d389 ^
-	       13'h1000) >
-	      13'd4096) ?
-	       { IF_sumCancels_76_THEN_cancelled_77_BITS_66_TO__ETC___d389[10:0],
-		 x_fraction__h3682 } :
-	       (IF_sumCancels_76_THEN_cancelled_77_BIT_69_78_E_ETC___d408 ?
-		  63'h7FF0000000000000 :
-		  63'd0) ;
-  assign magnitude__h3858 =
-	     (IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_81_8_ETC___d440 &&
-	      IF_sumCancels_76_THEN_NOT_grown_80_BIT_68_85_9_ETC___d441 &&
-	      (IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d437 ^
-	       13'h1000) >
-	      13'd4096) ?
-	       { IF_sumCancels_76_THEN_grown_80_BITS_66_TO_54_8_ETC___d437[10:0],
-		 x_fraction__h3875 } :
-	       (IF_sumCancels_76_THEN_grown_80_BIT_69_81_ELSE__ETC___d452 ?
-		  63'h7FF0000000000000 :
-		  63'd0) ;
-  assign operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7 =
-	     put_operands[62:0] <= put_operands[126:64] ;
-  assign ordered_1_BIT_6_0_AND_NOT_ordered_1_BITS_35_TO_ETC___d85 =
-	     ordered[6] && lost__h756 != 32'd0 ||
+  assign larger__h1032 = { 2'b01, ordered[110:59], 3'b0 } ;
+  assign lost__h1350 = { ordered[35:7], 3'b0 } ;
+  assign ordered_7_BIT_6_6_AND_NOT_ordered_7_BITS_35_TO_ETC___d91 =
+	     ordered[6] && lost__h1350 != 32'd0 ||
 	     ordered[5] &&
-	     IF_ordered_1_BIT_6_0_THEN_1_CONCAT_ordered_1_B_ETC___d45[15:0] !=
+	     IF_ordered_7_BIT_6_6_THEN_1_CONCAT_ordered_7_B_ETC___d51[15:0] !=
 	     16'd0 ||
 	     ordered[4] &&
-	     IF_ordered_1_BIT_5_9_THEN_0_CONCAT_IF_ordered__ETC___d48[7:0] !=
+	     IF_ordered_7_BIT_5_5_THEN_0_CONCAT_IF_ordered__ETC___d54[7:0] !=
 	     8'd0 ||
 	     ordered[3] &&
-	     IF_ordered_1_BIT_4_8_THEN_0_CONCAT_IF_ordered__ETC___d51[3:0] !=
+	     IF_ordered_7_BIT_4_4_THEN_0_CONCAT_IF_ordered__ETC___d57[3:0] !=
 	     4'd0 ||
 	     ordered[2] &&
-	     IF_ordered_1_BIT_3_7_THEN_0_CONCAT_IF_ordered__ETC___d54[1:0] !=
+	     IF_ordered_7_BIT_3_3_THEN_0_CONCAT_IF_ordered__ETC___d60[1:0] !=
 	     2'd0 ;
-  assign result__h3821 =
-	     { 1'd1,
-	       IF_IF_sumCancels_76_THEN_NOT_cancelled_77_BIT__ETC___d422[50:0] } ;
-  assign result__h3978 =
-	     { 1'd1,
-	       IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_8_ETC___d462[50:0] } ;
-  assign smaller__h439 = _theResult___fst__h546 | { 56'd0, x__h811 } ;
-  assign smaller__h537 = { 2'b01, ordered[58:7], 3'b0 } ;
-  assign x__h3763 =
-	     IF_sumCancels_76_THEN_NOT_cancelled_77_BIT_69__ETC___d414 &&
-	     IF_sumCancels_76_THEN_cancelled_77_BIT_0_15_EL_ETC___d419 ;
-  assign x__h382 =
-	     operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7 ?
-	       put_operands[115:64] :
-	       put_operands[51:0] ;
-  assign x__h383 =
-	     operands_wget_BITS_62_TO_0_ULE_operands_wget_B_ETC___d7 ?
+  assign shifted__h2187 =
+	     IF_added_03_BIT_113_21_THEN_0_ELSE_1___d122[5] ?
+	       { added[81:57], 32'd0 } :
+	       added[113:57] ;
+  assign shifted__h2193 =
+	     IF_added_03_BIT_113_21_THEN_0_ELSE_1___d122[4] ?
+	       { shifted__h2187[40:0], 16'd0 } :
+	       shifted__h2187 ;
+  assign shifted__h2199 =
+	     IF_added_03_BIT_113_21_THEN_0_ELSE_1___d122[3] ?
+	       { shifted__h2193[48:0], 8'd0 } :
+	       shifted__h2193 ;
+  assign shifted__h2205 =
+	     IF_added_03_BIT_113_21_THEN_0_ELSE_1___d122[2] ?
+	       { shifted__h2199[52:0], 4'd0 } :
+	       shifted__h2199 ;
+  assign shifted__h2211 =
+	     IF_added_03_BIT_113_21_THEN_0_ELSE_1___d122[1] ?
+	       { shifted__h2205[54:0], 2'd0 } :
+	       shifted__h2205 ;
+  assign shifted__h4272 =
+	     IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_CO_ETC___d393[5] ?
+	       { added[24:0], 32'd0 } :
+	       added[56:0] ;
+  assign shifted__h4278 =
+	     IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_CO_ETC___d393[4] ?
+	       { shifted__h4272[40:0], 16'd0 } :
+	       shifted__h4272 ;
+  assign shifted__h4284 =
+	     IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_CO_ETC___d393[3] ?
+	       { shifted__h4278[48:0], 8'd0 } :
+	       shifted__h4278 ;
+  assign shifted__h4290 =
+	     IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_CO_ETC___d393[2] ?
+	       { shifted__h4284[52:0], 4'd0 } :
+	       shifted__h4284 ;
+  assign shifted__h4296 =
+	     IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_CO_ETC___d393[1] ?
+	       { shifted__h4290[54:0], 2'd0 } :
+	       shifted__h4290 ;
+  assign smaller__h1033 = _theResult___fst__h1140 | { 56'd0, x__h1404 } ;
+  assign smaller__h1131 = { 2'b01, ordered[58:7], 3'b0 } ;
+  assign x__h1112 = larger__h1032 + smaller__h1033 ;
+  assign x__h1404 =
+	     (ordered_7_BIT_6_6_AND_NOT_ordered_7_BITS_35_TO_ETC___d91 ||
+	      ordered[1] &&
+	      IF_ordered_7_BIT_2_2_THEN_0_CONCAT_IF_ordered__ETC___d63[0]) &&
+	     !ordered[0] ;
+  assign x__h1573 = larger__h1032 - smaller__h1033 ;
+  assign x__h5117 = cancelled[1] && (cancelled[0] || cancelled[2]) ;
+  assign x__h5177 = grown[1] && (grown[0] || grown[2]) ;
+  assign x__h859 =
+	     _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63] ?
 	       put_operands[51:0] :
 	       put_operands[115:64] ;
-  assign x__h3928 =
-	     IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_81_8_ETC___d456 &&
-	     IF_sumCancels_76_THEN_grown_80_BIT_0_16_ELSE_c_ETC___d459 ;
-  assign x__h518 = larger__h438 + smaller__h439 ;
-  assign x__h811 =
-	     (ordered_1_BIT_6_0_AND_NOT_ordered_1_BITS_35_TO_ETC___d85 ||
-	      ordered[1] &&
-	      IF_ordered_1_BIT_2_6_THEN_0_CONCAT_IF_ordered__ETC___d57[0]) &&
-	     !ordered[0] ;
-  assign x__h980 = larger__h438 - smaller__h439 ;
-  assign x_difference_fraction__h3968 =
-	     (IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_8_ETC___d462[62:52] ==
-	      11'd2047) ?
-	       result__h3978 :
-	       IF_IF_sumCancels_76_THEN_NOT_grown_80_BIT_69_8_ETC___d462[51:0] ;
-  assign x_fraction__h3682 = sumCancels ? cancelled[53:2] : grown[53:2] ;
-  assign x_fraction__h3875 = sumCancels ? grown[53:2] : cancelled[53:2] ;
-  assign x_sum_fraction__h3811 =
-	     (IF_IF_sumCancels_76_THEN_NOT_cancelled_77_BIT__ETC___d422[62:52] ==
-	      11'd2047) ?
-	       result__h3821 :
-	       IF_IF_sumCancels_76_THEN_NOT_cancelled_77_BIT__ETC___d422[51:0] ;
+  assign x__h860 =
+	     _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63] ?
+	       put_operands[115:64] :
+	       put_operands[51:0] ;
 
   // handling of inlined registers
 

@@ -262,19 +262,19 @@ module mkRingPE(CLK,
   reg [3 : 0] CASE_controls_stage_10_BITS_9_TO_5_2_controls__ETC__q1;
   wire [127 : 0] NOT_NOT_steering_23_BIT_20_29_30_AND_x_wget__3_ETC___d360,
 		 NOT_NOT_steering_23_BIT_20_29_30_AND_x_wget__3_ETC___d388;
-  wire [63 : 0] IF_multiplier_adder_0_result__27_BITS_62_TO_52_ETC___d581,
-		IF_multiplier_adder_1_result__63_BITS_62_TO_52_ETC___d530,
+  wire [63 : 0] IF_multiplier_adder_0_result__27_BITS_62_TO_56_ETC___d597,
+		IF_multiplier_adder_1_result__63_BITS_62_TO_56_ETC___d538,
 		IF_steering_23_BIT_10_81_THEN_IF_steering_23_B_ETC___d488,
-		IF_steering_23_BIT_10_81_THEN_IF_steering_23_B_ETC___d546,
-		IF_steering_23_BIT_10_81_THEN_adders_0_result__ETC___d604,
-		IF_steering_23_BIT_10_81_THEN_adders_1_result__ETC___d597,
-		IF_steering_23_BIT_11_79_THEN_x_wget__31_BITS__ETC___d540,
-		IF_steering_23_BIT_11_79_THEN_x_wget__31_BITS__ETC___d589,
+		IF_steering_23_BIT_10_81_THEN_IF_steering_23_B_ETC___d554,
+		IF_steering_23_BIT_10_81_THEN_adders_0_result__ETC___d620,
+		IF_steering_23_BIT_10_81_THEN_adders_1_result__ETC___d613,
+		IF_steering_23_BIT_11_79_THEN_x_wget__31_BITS__ETC___d548,
+		IF_steering_23_BIT_11_79_THEN_x_wget__31_BITS__ETC___d605,
 		IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d417,
 		IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d439,
-		IF_steering_23_BIT_7_02_THEN_IF_delay_stage_6__ETC___d537,
-		IF_steering_23_BIT_7_02_THEN_IF_delay_stage_6__ETC___d586,
-		IF_steering_23_BIT_9_89_THEN_IF_NOT_adders_0_r_ETC___d558,
+		IF_steering_23_BIT_7_02_THEN_IF_delay_stage_6__ETC___d545,
+		IF_steering_23_BIT_7_02_THEN_IF_delay_stage_6__ETC___d602,
+		IF_steering_23_BIT_9_89_THEN_IF_NOT_adders_0_r_ETC___d566,
 		IF_steering_23_BIT_9_89_THEN_IF_NOT_adders_1_r_ETC___d501;
   wire [62 : 0] IF_steering_23_BIT_18_44_THEN_0_ELSE_IF_steeri_ETC___d359,
 		IF_steering_23_BIT_18_44_THEN_0_ELSE_IF_steeri_ETC___d387;
@@ -309,13 +309,13 @@ module mkRingPE(CLK,
 
   // value method first
   assign first =
-	     { IF_steering_23_BIT_11_79_THEN_x_wget__31_BITS__ETC___d540,
-	       IF_steering_23_BIT_11_79_THEN_x_wget__31_BITS__ETC___d589 } ;
+	     { IF_steering_23_BIT_11_79_THEN_x_wget__31_BITS__ETC___d548,
+	       IF_steering_23_BIT_11_79_THEN_x_wget__31_BITS__ETC___d605 } ;
 
   // value method second
   assign second =
-	     { IF_steering_23_BIT_10_81_THEN_adders_1_result__ETC___d597,
-	       IF_steering_23_BIT_10_81_THEN_adders_0_result__ETC___d604 } ;
+	     { IF_steering_23_BIT_10_81_THEN_adders_1_result__ETC___d613,
+	       IF_steering_23_BIT_10_81_THEN_adders_0_result__ETC___d620 } ;
 
   // submodule adders_0
   mkFloatSumAndDifference adders_0(.CLK(CLK),
@@ -629,16 +629,18 @@ module mkRingPE(CLK,
 	       fraction__h19364 } ;
 
   // remaining internal signals
-  assign IF_multiplier_adder_0_result__27_BITS_62_TO_52_ETC___d581 =
-	     (multiplier_adder_0_result[62:52] <= { 7'd0, steering[4:1] }) ?
+  assign IF_multiplier_adder_0_result__27_BITS_62_TO_56_ETC___d597 =
+	     (multiplier_adder_0_result[62:56] == 7'd0 &&
+	      multiplier_adder_0_result[55:52] <= steering[4:1]) ?
 	       { multiplier_adder_0_result[63] && !steering[0], 63'd0 } :
 	       { multiplier_adder_0_result[63],
 		 (multiplier_adder_0_result[62:52] == 11'd2047) ?
 		   multiplier_adder_0_result[62:52] :
 		   multiplier_adder_0_result[62:52] - { 7'd0, steering[4:1] },
 		 multiplier_adder_0_result[51:0] } ;
-  assign IF_multiplier_adder_1_result__63_BITS_62_TO_52_ETC___d530 =
-	     (multiplier_adder_1_result[62:52] <= { 7'd0, steering[4:1] }) ?
+  assign IF_multiplier_adder_1_result__63_BITS_62_TO_56_ETC___d538 =
+	     (multiplier_adder_1_result[62:56] == 7'd0 &&
+	      multiplier_adder_1_result[55:52] <= steering[4:1]) ?
 	       { multiplier_adder_1_result[63] && !steering[0], 63'd0 } :
 	       { multiplier_adder_1_result[63],
 		 (multiplier_adder_1_result[62:52] == 11'd2047) ?
@@ -651,34 +653,34 @@ module mkRingPE(CLK,
 		  64'h7FF8000000000000 :
 		  adders_1_result[127:64]) :
 	       64'd0 ;
-  assign IF_steering_23_BIT_10_81_THEN_IF_steering_23_B_ETC___d546 =
+  assign IF_steering_23_BIT_10_81_THEN_IF_steering_23_B_ETC___d554 =
 	     steering[10] ?
 	       ((steering[8] && !fitted_stage_3[0]) ?
 		  64'h7FF8000000000000 :
 		  adders_0_result[127:64]) :
 	       64'd0 ;
-  assign IF_steering_23_BIT_10_81_THEN_adders_0_result__ETC___d604 =
+  assign IF_steering_23_BIT_10_81_THEN_adders_0_result__ETC___d620 =
 	     (steering[10] ? adders_0_result[63:0] : 64'd0) |
 	     (steering[7] ?
-		IF_multiplier_adder_0_result__27_BITS_62_TO_52_ETC___d581 :
+		IF_multiplier_adder_0_result__27_BITS_62_TO_56_ETC___d597 :
 		64'd0) |
 	     (steering[5] ? modular_result_snd[63:0] : 64'd0) ;
-  assign IF_steering_23_BIT_10_81_THEN_adders_1_result__ETC___d597 =
+  assign IF_steering_23_BIT_10_81_THEN_adders_1_result__ETC___d613 =
 	     (steering[10] ? adders_1_result[63:0] : 64'd0) |
 	     (steering[7] ?
-		IF_multiplier_adder_1_result__63_BITS_62_TO_52_ETC___d530 :
+		IF_multiplier_adder_1_result__63_BITS_62_TO_56_ETC___d538 :
 		64'd0) |
 	     (steering[5] ? modular_result_snd[127:64] : 64'd0) ;
-  assign IF_steering_23_BIT_11_79_THEN_x_wget__31_BITS__ETC___d540 =
+  assign IF_steering_23_BIT_11_79_THEN_x_wget__31_BITS__ETC___d548 =
 	     (steering[11] ? operands_x[127:64] : 64'd0) |
 	     IF_steering_23_BIT_10_81_THEN_IF_steering_23_B_ETC___d488 |
 	     IF_steering_23_BIT_9_89_THEN_IF_NOT_adders_1_r_ETC___d501 |
-	     IF_steering_23_BIT_7_02_THEN_IF_delay_stage_6__ETC___d537 ;
-  assign IF_steering_23_BIT_11_79_THEN_x_wget__31_BITS__ETC___d589 =
+	     IF_steering_23_BIT_7_02_THEN_IF_delay_stage_6__ETC___d545 ;
+  assign IF_steering_23_BIT_11_79_THEN_x_wget__31_BITS__ETC___d605 =
 	     (steering[11] ? operands_x[63:0] : 64'd0) |
-	     IF_steering_23_BIT_10_81_THEN_IF_steering_23_B_ETC___d546 |
-	     IF_steering_23_BIT_9_89_THEN_IF_NOT_adders_0_r_ETC___d558 |
-	     IF_steering_23_BIT_7_02_THEN_IF_delay_stage_6__ETC___d586 ;
+	     IF_steering_23_BIT_10_81_THEN_IF_steering_23_B_ETC___d554 |
+	     IF_steering_23_BIT_9_89_THEN_IF_NOT_adders_0_r_ETC___d566 |
+	     IF_steering_23_BIT_7_02_THEN_IF_delay_stage_6__ETC___d602 ;
   assign IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d417 =
 	     steering[16] ? operands_x[63:0] : twiddle_w[63:0] ;
   assign IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d439 =
@@ -701,9 +703,10 @@ module mkRingPE(CLK,
 		 11'd0 :
 		 (steering[19] ? 11'd1075 : operands_y[126:116]),
 	       b_fraction__h15620 } ;
-  assign IF_steering_23_BIT_7_02_THEN_IF_delay_stage_6__ETC___d537 =
+  assign IF_steering_23_BIT_7_02_THEN_IF_delay_stage_6__ETC___d545 =
 	     (steering[7] ?
-		((delay_stage_6[126:116] <= { 7'd0, steering[4:1] }) ?
+		((delay_stage_6[126:120] == 7'd0 &&
+		  delay_stage_6[119:116] <= steering[4:1]) ?
 		   { delay_stage_6[127] && !steering[0], 63'd0 } :
 		   { delay_stage_6[127],
 		     (delay_stage_6[126:116] == 11'd2047) ?
@@ -712,12 +715,13 @@ module mkRingPE(CLK,
 		     delay_stage_6[115:64] }) :
 		64'd0) |
 	     (steering[6] ?
-		IF_multiplier_adder_1_result__63_BITS_62_TO_52_ETC___d530 :
+		IF_multiplier_adder_1_result__63_BITS_62_TO_56_ETC___d538 :
 		64'd0) |
 	     (steering[5] ? modular_result_fst[127:64] : 64'd0) ;
-  assign IF_steering_23_BIT_7_02_THEN_IF_delay_stage_6__ETC___d586 =
+  assign IF_steering_23_BIT_7_02_THEN_IF_delay_stage_6__ETC___d602 =
 	     (steering[7] ?
-		((delay_stage_6[62:52] <= { 7'd0, steering[4:1] }) ?
+		((delay_stage_6[62:56] == 7'd0 &&
+		  delay_stage_6[55:52] <= steering[4:1]) ?
 		   { delay_stage_6[63] && !steering[0], 63'd0 } :
 		   { delay_stage_6[63],
 		     (delay_stage_6[62:52] == 11'd2047) ?
@@ -726,10 +730,10 @@ module mkRingPE(CLK,
 		     delay_stage_6[51:0] }) :
 		64'd0) |
 	     (steering[6] ?
-		IF_multiplier_adder_0_result__27_BITS_62_TO_52_ETC___d581 :
+		IF_multiplier_adder_0_result__27_BITS_62_TO_56_ETC___d597 :
 		64'd0) |
 	     (steering[5] ? modular_result_fst[63:0] : 64'd0) ;
-  assign IF_steering_23_BIT_9_89_THEN_IF_NOT_adders_0_r_ETC___d558 =
+  assign IF_steering_23_BIT_9_89_THEN_IF_NOT_adders_0_r_ETC___d566 =
 	     steering[9] ?
 	       ((!adders_0_result[127] &&
 		 adders_0_result[126:116] == 11'd1075) ?

@@ -18,11 +18,11 @@
 // s_axi_bid                      O     4 reg
 // s_axi_bresp                    O     2
 // s_axi_arready                  O     1
-// s_axi_rvalid                   O     1
-// s_axi_rid                      O     4
-// s_axi_rdata                    O    64
+// s_axi_rvalid                   O     1 reg
+// s_axi_rid                      O     4 reg
+// s_axi_rdata                    O    64 reg
 // s_axi_rresp                    O     2
-// s_axi_rlast                    O     1
+// s_axi_rlast                    O     1 reg
 // irq                            O     1
 // CLK                            I     1 clock
 // RST_N                          I     1 reset
@@ -267,16 +267,16 @@ module mkTercelStandard(CLK,
   output irq;
 
   // signals for module outputs
-  reg [63 : 0] s_axi_rdata;
-  reg [3 : 0] s_axi_rid;
-  reg s_axi_rlast, s_axi_rvalid;
+  wire [63 : 0] s_axi_rdata;
   wire [31 : 0] s_axil_rdata;
-  wire [3 : 0] s_axi_bid;
+  wire [3 : 0] s_axi_bid, s_axi_rid;
   wire [1 : 0] s_axi_bresp, s_axi_rresp, s_axil_bresp, s_axil_rresp;
   wire irq,
        s_axi_arready,
        s_axi_awready,
        s_axi_bvalid,
+       s_axi_rlast,
+       s_axi_rvalid,
        s_axi_wready,
        s_axil_arready,
        s_axil_awready,
@@ -328,11 +328,6 @@ module mkTercelStandard(CLK,
   wire [2 : 0] window_placesTaken_D_IN;
   wire window_placesTaken_EN;
 
-  // register window_readReplies_head
-  reg [1 : 0] window_readReplies_head;
-  wire [1 : 0] window_readReplies_head_D_IN;
-  wire window_readReplies_head_EN;
-
   // register window_readReplies_slot_0
   reg [69 : 0] window_readReplies_slot_0;
   wire [69 : 0] window_readReplies_slot_0_D_IN;
@@ -352,11 +347,6 @@ module mkTercelStandard(CLK,
   reg [69 : 0] window_readReplies_slot_3;
   wire [69 : 0] window_readReplies_slot_3_D_IN;
   wire window_readReplies_slot_3_EN;
-
-  // register window_readReplies_tail
-  reg [1 : 0] window_readReplies_tail;
-  wire [1 : 0] window_readReplies_tail_D_IN;
-  wire window_readReplies_tail_EN;
 
   // register window_readReplies_used_0
   reg window_readReplies_used_0;
@@ -407,28 +397,34 @@ module mkTercelStandard(CLK,
        core_memory_ready;
 
   // remaining internal signals
-  reg [6 : 0] x_wrapMask__h7707, x_wrapMask__h8246;
-  reg SEL_ARR_window_readReplies_slot_0_read__76_BIT_ETC___d297;
-  wire [63 : 0] x__h7149;
-  wire [19 : 0] access_offset__h5839,
-		moving__h6147,
-		moving__h6713,
-		next__h6148,
-		next__h6714,
-		x__h6220,
-		x__h6786,
-		y__h6221,
-		y__h6273,
-		y__h6787,
-		y__h6839;
-  wire [6 : 0] x__h7775, x__h7821, x__h8311, x__h8357, y__h7776, y__h8312;
-  wire [2 : 0] x__h7721, x__h8260, x_lastInBeat__h7706, x_lastInBeat__h8245;
+  reg [6 : 0] x_wrapMask__h9200, x_wrapMask__h9739;
+  wire [63 : 0] x__h8642;
+  wire [19 : 0] access_offset__h7352,
+		moving__h7660,
+		moving__h8226,
+		next__h7661,
+		next__h8227,
+		x__h7733,
+		x__h8299,
+		y__h7734,
+		y__h7786,
+		y__h8300,
+		y__h8352;
+  wire [6 : 0] x__h9268, x__h9314, x__h9804, x__h9850, y__h9269, y__h9805;
+  wire [2 : 0] x__h9214, x__h9753, x_lastInBeat__h9199, x_lastInBeat__h9738;
   wire [1 : 0] IF_registers_address_BIT_12_AND_registers_data_ETC___d16;
-  wire IF_window_reading_9_BIT_44_00_THEN_window_read_ETC___d111,
-       IF_window_writing_7_BIT_44_8_THEN_window_writi_ETC___d92,
-       NOT_window_writing_7_BIT_44_8_5_OR_window_writ_ETC___d101,
-       NOT_window_writing_7_BIT_44_8_5_OR_window_writ_ETC___d113,
-       window_writing_7_BIT_44_8_AND_NOT_window_write_ETC___d87;
+  wire IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d49,
+       IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d62,
+       IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d72,
+       IF_window_reading_12_BIT_44_13_THEN_window_rea_ETC___d124,
+       IF_window_writing_0_BIT_44_1_THEN_window_writi_ETC___d105,
+       NOT_window_writing_0_BIT_44_1_08_OR_window_wri_ETC___d114,
+       NOT_window_writing_0_BIT_44_1_08_OR_window_wri_ETC___d126,
+       window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d54,
+       window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d65,
+       window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d75,
+       window_readReplies_pushed_whas__0_AND_window_r_ETC___d87,
+       window_writing_0_BIT_44_1_AND_NOT_window_write_ETC___d100;
 
   // value method s_axil_awready
   assign s_axil_awready = !registers_address[12] ;
@@ -481,66 +477,19 @@ module mkTercelStandard(CLK,
   assign s_axi_arready = !window_reading[44] ;
 
   // value method s_axi_rvalid
-  always@(window_readReplies_head or
-	  window_readReplies_used_0 or
-	  window_readReplies_used_1 or
-	  window_readReplies_used_2 or window_readReplies_used_3)
-  begin
-    case (window_readReplies_head)
-      2'd0: s_axi_rvalid = window_readReplies_used_0;
-      2'd1: s_axi_rvalid = window_readReplies_used_1;
-      2'd2: s_axi_rvalid = window_readReplies_used_2;
-      2'd3: s_axi_rvalid = window_readReplies_used_3;
-    endcase
-  end
+  assign s_axi_rvalid = window_readReplies_used_0 ;
 
   // value method s_axi_rid
-  always@(window_readReplies_head or
-	  window_readReplies_slot_0 or
-	  window_readReplies_slot_1 or
-	  window_readReplies_slot_2 or window_readReplies_slot_3)
-  begin
-    case (window_readReplies_head)
-      2'd0: s_axi_rid = window_readReplies_slot_0[69:66];
-      2'd1: s_axi_rid = window_readReplies_slot_1[69:66];
-      2'd2: s_axi_rid = window_readReplies_slot_2[69:66];
-      2'd3: s_axi_rid = window_readReplies_slot_3[69:66];
-    endcase
-  end
+  assign s_axi_rid = window_readReplies_slot_0[69:66] ;
 
   // value method s_axi_rdata
-  always@(window_readReplies_head or
-	  window_readReplies_slot_0 or
-	  window_readReplies_slot_1 or
-	  window_readReplies_slot_2 or window_readReplies_slot_3)
-  begin
-    case (window_readReplies_head)
-      2'd0: s_axi_rdata = window_readReplies_slot_0[63:0];
-      2'd1: s_axi_rdata = window_readReplies_slot_1[63:0];
-      2'd2: s_axi_rdata = window_readReplies_slot_2[63:0];
-      2'd3: s_axi_rdata = window_readReplies_slot_3[63:0];
-    endcase
-  end
+  assign s_axi_rdata = window_readReplies_slot_0[63:0] ;
 
   // value method s_axi_rresp
-  assign s_axi_rresp =
-	     SEL_ARR_window_readReplies_slot_0_read__76_BIT_ETC___d297 ?
-	       2'b10 :
-	       2'b0 ;
+  assign s_axi_rresp = window_readReplies_slot_0[65] ? 2'b10 : 2'b0 ;
 
   // value method s_axi_rlast
-  always@(window_readReplies_head or
-	  window_readReplies_slot_0 or
-	  window_readReplies_slot_1 or
-	  window_readReplies_slot_2 or window_readReplies_slot_3)
-  begin
-    case (window_readReplies_head)
-      2'd0: s_axi_rlast = window_readReplies_slot_0[64];
-      2'd1: s_axi_rlast = window_readReplies_slot_1[64];
-      2'd2: s_axi_rlast = window_readReplies_slot_2[64];
-      2'd3: s_axi_rlast = window_readReplies_slot_3[64];
-    endcase
-  end
+  assign s_axi_rlast = window_readReplies_slot_0[64] ;
 
   // value method irq
   assign irq = core_interrupt ;
@@ -563,8 +512,9 @@ module mkTercelStandard(CLK,
 
   // inlined wires
   assign window_readReplies_pushed_wget =
-	     { window_awaited_stage_1[5:0], x__h7149 } ;
-  assign window_readReplies_popped_whas = s_axi_rready && s_axi_rvalid ;
+	     { window_awaited_stage_1[5:0], x__h8642 } ;
+  assign window_readReplies_popped_whas =
+	     s_axi_rready && window_readReplies_used_0 ;
   assign registers_aw_wget = { s_axil_awvalid, s_axil_awaddr } ;
   assign registers_w_wget = { s_axil_wvalid, s_axil_wdata, s_axil_wstrb } ;
   assign registers_ar_wget = { s_axil_arvalid, s_axil_araddr } ;
@@ -573,8 +523,8 @@ module mkTercelStandard(CLK,
 	       s_axi_awid,
 	       s_axi_awaddr,
 	       s_axi_awlen,
-	       x_lastInBeat__h7706,
-	       x_wrapMask__h7707,
+	       x_lastInBeat__h9199,
+	       x_wrapMask__h9200,
 	       s_axi_awburst == 2'd1,
 	       s_axi_awsize > 3'd3 || s_axi_awburst == 2'd3 } ;
   assign window_w_wget = { s_axi_wvalid, s_axi_wdata, s_axi_wstrb } ;
@@ -583,17 +533,17 @@ module mkTercelStandard(CLK,
 	       s_axi_arid,
 	       s_axi_araddr,
 	       s_axi_arlen,
-	       x_lastInBeat__h8245,
-	       x_wrapMask__h8246,
+	       x_lastInBeat__h9738,
+	       x_wrapMask__h9739,
 	       s_axi_arburst == 2'd1,
 	       s_axi_arsize > 3'd3 || s_axi_arburst == 2'd3 } ;
   assign window_awaited_entering_wget =
-	     { NOT_window_writing_7_BIT_44_8_5_OR_window_writ_ETC___d101 &&
+	     { NOT_window_writing_0_BIT_44_1_08_OR_window_wri_ETC___d114 &&
 	       core_memory_ready &&
 	       window_placesTaken != 3'd4,
 	       window_reading[43:40],
 	       window_reading[0] ||
-	       !IF_window_reading_9_BIT_44_00_THEN_window_read_ETC___d111,
+	       !IF_window_reading_12_BIT_44_13_THEN_window_rea_ETC___d124,
 	       window_reading[19:12] == 8'd0 } ;
 
   // register registers_address
@@ -647,100 +597,87 @@ module mkTercelStandard(CLK,
   // register window_placesTaken
   assign window_placesTaken_D_IN =
 	     window_placesTaken +
-	     ((NOT_window_writing_7_BIT_44_8_5_OR_window_writ_ETC___d101 &&
+	     ((NOT_window_writing_0_BIT_44_1_08_OR_window_wri_ETC___d114 &&
 	       core_memory_ready &&
 	       window_placesTaken != 3'd4) ?
 		3'd1 :
 		3'd0) -
-	     ((s_axi_rready && s_axi_rvalid) ? 3'd1 : 3'd0) ;
+	     ((s_axi_rready && window_readReplies_used_0) ? 3'd1 : 3'd0) ;
   assign window_placesTaken_EN = 1'd1 ;
-
-  // register window_readReplies_head
-  assign window_readReplies_head_D_IN = window_readReplies_head + 2'd1 ;
-  assign window_readReplies_head_EN = window_readReplies_popped_whas ;
 
   // register window_readReplies_slot_0
   assign window_readReplies_slot_0_D_IN =
-	     (window_awaited_stage_1[6] && window_readReplies_tail == 2'd0) ?
+	     window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d54 ?
 	       window_readReplies_pushed_wget :
-	       70'd0 ;
+	       window_readReplies_slot_1 ;
   assign window_readReplies_slot_0_EN =
-	     window_awaited_stage_1[6] && window_readReplies_tail == 2'd0 ||
-	     window_readReplies_popped_whas &&
-	     window_readReplies_head == 2'd0 ;
+	     window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d54 ||
+	     window_readReplies_popped_whas ;
 
   // register window_readReplies_slot_1
   assign window_readReplies_slot_1_D_IN =
-	     (window_awaited_stage_1[6] && window_readReplies_tail == 2'd1) ?
+	     (window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d65 &&
+	      IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d49) ?
 	       window_readReplies_pushed_wget :
-	       70'd0 ;
+	       window_readReplies_slot_2 ;
   assign window_readReplies_slot_1_EN =
-	     window_awaited_stage_1[6] && window_readReplies_tail == 2'd1 ||
-	     window_readReplies_popped_whas &&
-	     window_readReplies_head == 2'd1 ;
+	     window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d65 &&
+	     IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d49 ||
+	     window_readReplies_popped_whas ;
 
   // register window_readReplies_slot_2
   assign window_readReplies_slot_2_D_IN =
-	     (window_awaited_stage_1[6] && window_readReplies_tail == 2'd2) ?
+	     (window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d75 &&
+	      IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d62) ?
 	       window_readReplies_pushed_wget :
-	       70'd0 ;
+	       window_readReplies_slot_3 ;
   assign window_readReplies_slot_2_EN =
-	     window_awaited_stage_1[6] && window_readReplies_tail == 2'd2 ||
-	     window_readReplies_popped_whas &&
-	     window_readReplies_head == 2'd2 ;
+	     window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d75 &&
+	     IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d62 ||
+	     window_readReplies_popped_whas ;
 
   // register window_readReplies_slot_3
   assign window_readReplies_slot_3_D_IN =
-	     (window_awaited_stage_1[6] && window_readReplies_tail == 2'd3) ?
+	     window_readReplies_pushed_whas__0_AND_window_r_ETC___d87 ?
 	       window_readReplies_pushed_wget :
 	       70'd0 ;
   assign window_readReplies_slot_3_EN =
-	     window_awaited_stage_1[6] && window_readReplies_tail == 2'd3 ||
-	     window_readReplies_popped_whas &&
-	     window_readReplies_head == 2'd3 ;
-
-  // register window_readReplies_tail
-  assign window_readReplies_tail_D_IN = window_readReplies_tail + 2'd1 ;
-  assign window_readReplies_tail_EN = window_awaited_stage_1[6] ;
+	     window_readReplies_pushed_whas__0_AND_window_r_ETC___d87 ||
+	     window_readReplies_popped_whas ;
 
   // register window_readReplies_used_0
   assign window_readReplies_used_0_D_IN =
-	     window_awaited_stage_1[6] && window_readReplies_tail == 2'd0 ;
-  assign window_readReplies_used_0_EN =
-	     window_awaited_stage_1[6] && window_readReplies_tail == 2'd0 ||
-	     window_readReplies_popped_whas &&
-	     window_readReplies_head == 2'd0 ;
+	     IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d49 ||
+	     window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d54 ;
+  assign window_readReplies_used_0_EN = 1'd1 ;
 
   // register window_readReplies_used_1
   assign window_readReplies_used_1_D_IN =
-	     window_awaited_stage_1[6] && window_readReplies_tail == 2'd1 ;
-  assign window_readReplies_used_1_EN =
-	     window_awaited_stage_1[6] && window_readReplies_tail == 2'd1 ||
-	     window_readReplies_popped_whas &&
-	     window_readReplies_head == 2'd1 ;
+	     IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d62 ||
+	     window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d65 &&
+	     IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d49 ;
+  assign window_readReplies_used_1_EN = 1'd1 ;
 
   // register window_readReplies_used_2
   assign window_readReplies_used_2_D_IN =
-	     window_awaited_stage_1[6] && window_readReplies_tail == 2'd2 ;
-  assign window_readReplies_used_2_EN =
-	     window_awaited_stage_1[6] && window_readReplies_tail == 2'd2 ||
-	     window_readReplies_popped_whas &&
-	     window_readReplies_head == 2'd2 ;
+	     IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d72 ||
+	     window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d75 &&
+	     IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d62 ;
+  assign window_readReplies_used_2_EN = 1'd1 ;
 
   // register window_readReplies_used_3
   assign window_readReplies_used_3_D_IN =
-	     window_awaited_stage_1[6] && window_readReplies_tail == 2'd3 ;
-  assign window_readReplies_used_3_EN =
-	     window_awaited_stage_1[6] && window_readReplies_tail == 2'd3 ||
-	     window_readReplies_popped_whas &&
-	     window_readReplies_head == 2'd3 ;
+	     !window_readReplies_popped_whas && window_readReplies_used_3 ||
+	     window_awaited_stage_1[6] &&
+	     IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d72 ;
+  assign window_readReplies_used_3_EN = 1'd1 ;
 
   // register window_reading
   assign window_reading_D_IN =
 	     window_reading[44] ?
 	       { window_reading[19:12] != 8'd0,
 		 window_reading[43:40],
-		 x__h6786 | y__h6787,
+		 x__h8299 | y__h8300,
 		 window_reading[19:12] - 8'd1,
 		 window_reading[11:0] } :
 	       window_ar_wget ;
@@ -754,23 +691,23 @@ module mkTercelStandard(CLK,
   // register window_writeFailed
   assign window_writeFailed_D_IN =
 	     (window_writing[0] ||
-	      !IF_window_writing_7_BIT_44_8_THEN_window_writi_ETC___d92 ||
+	      !IF_window_writing_0_BIT_44_1_THEN_window_writi_ETC___d105 ||
 	      window_writeFailed) &&
 	     window_writing[19:12] != 8'd0 ;
   assign window_writeFailed_EN =
-	     window_writing_7_BIT_44_8_AND_NOT_window_write_ETC___d87 ;
+	     window_writing_0_BIT_44_1_AND_NOT_window_write_ETC___d100 ;
 
   // register window_writeReply
   assign window_writeReply_D_IN =
-	     { window_writing_7_BIT_44_8_AND_NOT_window_write_ETC___d87 &&
+	     { window_writing_0_BIT_44_1_AND_NOT_window_write_ETC___d100 &&
 	       window_writing[19:12] == 8'd0,
 	       window_writing[43:40],
 	       window_writing[0] ||
-	       !IF_window_writing_7_BIT_44_8_THEN_window_writi_ETC___d92 ||
+	       !IF_window_writing_0_BIT_44_1_THEN_window_writi_ETC___d105 ||
 	       window_writeFailed,
 	       1'd1 } ;
   assign window_writeReply_EN =
-	     window_writing_7_BIT_44_8_AND_NOT_window_write_ETC___d87 &&
+	     window_writing_0_BIT_44_1_AND_NOT_window_write_ETC___d100 &&
 	     window_writing[19:12] == 8'd0 ||
 	     s_axi_bready ;
 
@@ -779,7 +716,7 @@ module mkTercelStandard(CLK,
 	     window_writing[44] ?
 	       { window_writing[19:12] != 8'd0,
 		 window_writing[43:40],
-		 x__h6220 | y__h6221,
+		 x__h7733 | y__h7734,
 		 window_writing[19:12] - 8'd1,
 		 window_writing[11:0] } :
 	       window_aw_wget ;
@@ -790,8 +727,8 @@ module mkTercelStandard(CLK,
 
   // submodule core
   assign core_memory_request_access =
-	     { access_offset__h5839,
-	       window_writing_7_BIT_44_8_AND_NOT_window_write_ETC___d87,
+	     { access_offset__h7352,
+	       window_writing_0_BIT_44_1_AND_NOT_window_write_ETC___d100,
 	       window_w_wget[71:0] } ;
   assign core_registers_read_offset = registers_ar_wget[11:0] ;
   assign core_registers_write_data = registers_data[35:4] ;
@@ -801,10 +738,10 @@ module mkTercelStandard(CLK,
 	     registers_address[12] && registers_data[36] &&
 	     !registers_writeFailed[1] ;
   assign core_EN_memory_request =
-	     window_writing_7_BIT_44_8_AND_NOT_window_write_ETC___d87 &&
+	     window_writing_0_BIT_44_1_AND_NOT_window_write_ETC___d100 &&
 	     !window_writing[0] &&
-	     IF_window_writing_7_BIT_44_8_THEN_window_writi_ETC___d92 ||
-	     NOT_window_writing_7_BIT_44_8_5_OR_window_writ_ETC___d113 ;
+	     IF_window_writing_0_BIT_44_1_THEN_window_writi_ETC___d105 ||
+	     NOT_window_writing_0_BIT_44_1_08_OR_window_wri_ETC___d126 ;
 
   // remaining internal signals
   assign IF_registers_address_BIT_12_AND_registers_data_ETC___d16 =
@@ -812,91 +749,102 @@ module mkTercelStandard(CLK,
 	      !registers_writeFailed[1]) ?
 	       core_registers_write :
 	       2'd2 ;
-  assign IF_window_reading_9_BIT_44_00_THEN_window_read_ETC___d111 =
+  assign IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d49 =
+	     window_readReplies_popped_whas ?
+	       window_readReplies_used_1 :
+	       window_readReplies_used_0 ;
+  assign IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d62 =
+	     window_readReplies_popped_whas ?
+	       window_readReplies_used_2 :
+	       window_readReplies_used_1 ;
+  assign IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d72 =
+	     window_readReplies_popped_whas ?
+	       window_readReplies_used_3 :
+	       window_readReplies_used_2 ;
+  assign IF_window_reading_12_BIT_44_13_THEN_window_rea_ETC___d124 =
 	     window_reading[39:20] < 20'd32768 ;
-  assign IF_window_writing_7_BIT_44_8_THEN_window_writi_ETC___d92 =
+  assign IF_window_writing_0_BIT_44_1_THEN_window_writi_ETC___d105 =
 	     window_writing[39:20] < 20'd32768 ;
-  assign NOT_window_writing_7_BIT_44_8_5_OR_window_writ_ETC___d101 =
+  assign NOT_window_writing_0_BIT_44_1_08_OR_window_wri_ETC___d114 =
 	     (!window_writing[44] || window_writeReply[6] ||
 	      !window_w_wget[72]) &&
 	     window_reading[44] ;
-  assign NOT_window_writing_7_BIT_44_8_5_OR_window_writ_ETC___d113 =
-	     NOT_window_writing_7_BIT_44_8_5_OR_window_writ_ETC___d101 &&
+  assign NOT_window_writing_0_BIT_44_1_08_OR_window_wri_ETC___d126 =
+	     NOT_window_writing_0_BIT_44_1_08_OR_window_wri_ETC___d114 &&
 	     core_memory_ready &&
 	     window_placesTaken != 3'd4 &&
 	     !window_reading[0] &&
-	     IF_window_reading_9_BIT_44_00_THEN_window_read_ETC___d111 ;
-  assign access_offset__h5839 =
-	     window_writing_7_BIT_44_8_AND_NOT_window_write_ETC___d87 ?
+	     IF_window_reading_12_BIT_44_13_THEN_window_rea_ETC___d124 ;
+  assign access_offset__h7352 =
+	     window_writing_0_BIT_44_1_AND_NOT_window_write_ETC___d100 ?
 	       window_writing[39:20] :
 	       window_reading[39:20] ;
-  assign moving__h6147 =
+  assign moving__h7660 =
 	     { window_writing[1] ? 13'd8191 : 13'b0, window_writing[8:2] } ;
-  assign moving__h6713 =
+  assign moving__h8226 =
 	     { window_reading[1] ? 13'd8191 : 13'b0, window_reading[8:2] } ;
-  assign next__h6148 =
+  assign next__h7661 =
 	     (window_writing[39:20] | { 17'd0, window_writing[11:9] }) +
 	     20'd1 ;
-  assign next__h6714 =
+  assign next__h8227 =
 	     (window_reading[39:20] | { 17'd0, window_reading[11:9] }) +
 	     20'd1 ;
-  assign window_writing_7_BIT_44_8_AND_NOT_window_write_ETC___d87 =
+  assign window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d54 =
+	     window_awaited_stage_1[6] &&
+	     (window_readReplies_popped_whas ?
+		!window_readReplies_used_1 :
+		!window_readReplies_used_0) ;
+  assign window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d65 =
+	     window_awaited_stage_1[6] &&
+	     (window_readReplies_popped_whas ?
+		!window_readReplies_used_2 :
+		!window_readReplies_used_1) ;
+  assign window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d75 =
+	     window_awaited_stage_1[6] &&
+	     (window_readReplies_popped_whas ?
+		!window_readReplies_used_3 :
+		!window_readReplies_used_2) ;
+  assign window_readReplies_pushed_whas__0_AND_window_r_ETC___d87 =
+	     window_awaited_stage_1[6] &&
+	     (window_readReplies_popped_whas || !window_readReplies_used_3) &&
+	     IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d72 ;
+  assign window_writing_0_BIT_44_1_AND_NOT_window_write_ETC___d100 =
 	     window_writing[44] && !window_writeReply[6] &&
 	     core_memory_ready &&
 	     window_w_wget[72] ;
-  assign x__h6220 = next__h6148 & moving__h6147 ;
-  assign x__h6786 = next__h6714 & moving__h6713 ;
-  assign x__h7149 = window_awaited_stage_1[1] ? 64'd0 : core_memory_response ;
-  assign x__h7721 = 3'd7 << s_axi_awsize[1:0] ;
-  assign x__h7775 = s_axi_awlen[6:0] << s_axi_awsize[1:0] ;
-  assign x__h7821 = 7'd127 << s_axi_awsize[1:0] ;
-  assign x__h8260 = 3'd7 << s_axi_arsize[1:0] ;
-  assign x__h8311 = s_axi_arlen[6:0] << s_axi_arsize[1:0] ;
-  assign x__h8357 = 7'd127 << s_axi_arsize[1:0] ;
-  assign x_lastInBeat__h7706 = ~x__h7721 ;
-  assign x_lastInBeat__h8245 = ~x__h8260 ;
-  assign y__h6221 = window_writing[39:20] & y__h6273 ;
-  assign y__h6273 =
+  assign x__h7733 = next__h7661 & moving__h7660 ;
+  assign x__h8299 = next__h8227 & moving__h8226 ;
+  assign x__h8642 = window_awaited_stage_1[1] ? 64'd0 : core_memory_response ;
+  assign x__h9214 = 3'd7 << s_axi_awsize[1:0] ;
+  assign x__h9268 = s_axi_awlen[6:0] << s_axi_awsize[1:0] ;
+  assign x__h9314 = 7'd127 << s_axi_awsize[1:0] ;
+  assign x__h9753 = 3'd7 << s_axi_arsize[1:0] ;
+  assign x__h9804 = s_axi_arlen[6:0] << s_axi_arsize[1:0] ;
+  assign x__h9850 = 7'd127 << s_axi_arsize[1:0] ;
+  assign x_lastInBeat__h9199 = ~x__h9214 ;
+  assign x_lastInBeat__h9738 = ~x__h9753 ;
+  assign y__h7734 = window_writing[39:20] & y__h7786 ;
+  assign y__h7786 =
 	     { window_writing[1] ? 13'd0 : 13'd8191, ~window_writing[8:2] } ;
-  assign y__h6787 = window_reading[39:20] & y__h6839 ;
-  assign y__h6839 =
+  assign y__h8300 = window_reading[39:20] & y__h8352 ;
+  assign y__h8352 =
 	     { window_reading[1] ? 13'd0 : 13'd8191, ~window_reading[8:2] } ;
-  assign y__h7776 = ~x__h7821 ;
-  assign y__h8312 = ~x__h8357 ;
-  always@(s_axi_awburst or x__h7775 or y__h7776)
+  assign y__h9269 = ~x__h9314 ;
+  assign y__h9805 = ~x__h9850 ;
+  always@(s_axi_awburst or x__h9268 or y__h9269)
   begin
     case (s_axi_awburst)
-      2'd0: x_wrapMask__h7707 = 7'd0;
-      2'd2: x_wrapMask__h7707 = x__h7775 | y__h7776;
-      default: x_wrapMask__h7707 = 7'd127;
+      2'd0: x_wrapMask__h9200 = 7'd0;
+      2'd2: x_wrapMask__h9200 = x__h9268 | y__h9269;
+      default: x_wrapMask__h9200 = 7'd127;
     endcase
   end
-  always@(s_axi_arburst or x__h8311 or y__h8312)
+  always@(s_axi_arburst or x__h9804 or y__h9805)
   begin
     case (s_axi_arburst)
-      2'd0: x_wrapMask__h8246 = 7'd0;
-      2'd2: x_wrapMask__h8246 = x__h8311 | y__h8312;
-      default: x_wrapMask__h8246 = 7'd127;
-    endcase
-  end
-  always@(window_readReplies_head or
-	  window_readReplies_slot_0 or
-	  window_readReplies_slot_1 or
-	  window_readReplies_slot_2 or window_readReplies_slot_3)
-  begin
-    case (window_readReplies_head)
-      2'd0:
-	  SEL_ARR_window_readReplies_slot_0_read__76_BIT_ETC___d297 =
-	      window_readReplies_slot_0[65];
-      2'd1:
-	  SEL_ARR_window_readReplies_slot_0_read__76_BIT_ETC___d297 =
-	      window_readReplies_slot_1[65];
-      2'd2:
-	  SEL_ARR_window_readReplies_slot_0_read__76_BIT_ETC___d297 =
-	      window_readReplies_slot_2[65];
-      2'd3:
-	  SEL_ARR_window_readReplies_slot_0_read__76_BIT_ETC___d297 =
-	      window_readReplies_slot_3[65];
+      2'd0: x_wrapMask__h9739 = 7'd0;
+      2'd2: x_wrapMask__h9739 = x__h9804 | y__h9805;
+      default: x_wrapMask__h9739 = 7'd127;
     endcase
   end
 
@@ -919,12 +867,10 @@ module mkTercelStandard(CLK,
 	window_awaited_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 6'b0 /* unspecified value */  };
 	window_placesTaken <= `BSV_ASSIGNMENT_DELAY 3'd0;
-	window_readReplies_head <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	window_readReplies_slot_0 <= `BSV_ASSIGNMENT_DELAY 70'd0;
 	window_readReplies_slot_1 <= `BSV_ASSIGNMENT_DELAY 70'd0;
 	window_readReplies_slot_2 <= `BSV_ASSIGNMENT_DELAY 70'd0;
 	window_readReplies_slot_3 <= `BSV_ASSIGNMENT_DELAY 70'd0;
-	window_readReplies_tail <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	window_readReplies_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	window_readReplies_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	window_readReplies_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -957,9 +903,6 @@ module mkTercelStandard(CLK,
 	      window_awaited_stage_1_D_IN;
 	if (window_placesTaken_EN)
 	  window_placesTaken <= `BSV_ASSIGNMENT_DELAY window_placesTaken_D_IN;
-	if (window_readReplies_head_EN)
-	  window_readReplies_head <= `BSV_ASSIGNMENT_DELAY
-	      window_readReplies_head_D_IN;
 	if (window_readReplies_slot_0_EN)
 	  window_readReplies_slot_0 <= `BSV_ASSIGNMENT_DELAY
 	      window_readReplies_slot_0_D_IN;
@@ -972,9 +915,6 @@ module mkTercelStandard(CLK,
 	if (window_readReplies_slot_3_EN)
 	  window_readReplies_slot_3 <= `BSV_ASSIGNMENT_DELAY
 	      window_readReplies_slot_3_D_IN;
-	if (window_readReplies_tail_EN)
-	  window_readReplies_tail <= `BSV_ASSIGNMENT_DELAY
-	      window_readReplies_tail_D_IN;
 	if (window_readReplies_used_0_EN)
 	  window_readReplies_used_0 <= `BSV_ASSIGNMENT_DELAY
 	      window_readReplies_used_0_D_IN;
@@ -1010,12 +950,10 @@ module mkTercelStandard(CLK,
     window_awaited_stage_0 = 7'h2A;
     window_awaited_stage_1 = 7'h2A;
     window_placesTaken = 3'h2;
-    window_readReplies_head = 2'h2;
     window_readReplies_slot_0 = 70'h2AAAAAAAAAAAAAAAAA;
     window_readReplies_slot_1 = 70'h2AAAAAAAAAAAAAAAAA;
     window_readReplies_slot_2 = 70'h2AAAAAAAAAAAAAAAAA;
     window_readReplies_slot_3 = 70'h2AAAAAAAAAAAAAAAAA;
-    window_readReplies_tail = 2'h2;
     window_readReplies_used_0 = 1'h0;
     window_readReplies_used_1 = 1'h0;
     window_readReplies_used_2 = 1'h0;

@@ -261,19 +261,19 @@ module mkTransformPE(CLK,
   // remaining internal signals
   wire [127 : 0] NOT_NOT_steering_61_BIT_20_67_68_AND_x_wget__6_ETC___d298,
 		 NOT_NOT_steering_61_BIT_20_67_68_AND_x_wget__6_ETC___d326;
-  wire [63 : 0] IF_multiplier_adder_0_result__65_BITS_62_TO_52_ETC___d519,
-		IF_multiplier_adder_1_result__01_BITS_62_TO_52_ETC___d468,
+  wire [63 : 0] IF_multiplier_adder_0_result__65_BITS_62_TO_56_ETC___d535,
+		IF_multiplier_adder_1_result__01_BITS_62_TO_56_ETC___d476,
 		IF_steering_61_BIT_10_19_THEN_IF_steering_61_B_ETC___d426,
-		IF_steering_61_BIT_10_19_THEN_IF_steering_61_B_ETC___d484,
-		IF_steering_61_BIT_10_19_THEN_adders_0_result__ETC___d542,
-		IF_steering_61_BIT_10_19_THEN_adders_1_result__ETC___d535,
-		IF_steering_61_BIT_11_17_THEN_x_wget__69_BITS__ETC___d478,
-		IF_steering_61_BIT_11_17_THEN_x_wget__69_BITS__ETC___d527,
+		IF_steering_61_BIT_10_19_THEN_IF_steering_61_B_ETC___d492,
+		IF_steering_61_BIT_10_19_THEN_adders_0_result__ETC___d558,
+		IF_steering_61_BIT_10_19_THEN_adders_1_result__ETC___d551,
+		IF_steering_61_BIT_11_17_THEN_x_wget__69_BITS__ETC___d486,
+		IF_steering_61_BIT_11_17_THEN_x_wget__69_BITS__ETC___d543,
 		IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d355,
 		IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d377,
-		IF_steering_61_BIT_7_40_THEN_IF_delay_stage_6__ETC___d475,
-		IF_steering_61_BIT_7_40_THEN_IF_delay_stage_6__ETC___d524,
-		IF_steering_61_BIT_9_27_THEN_IF_NOT_adders_0_r_ETC___d496,
+		IF_steering_61_BIT_7_40_THEN_IF_delay_stage_6__ETC___d483,
+		IF_steering_61_BIT_7_40_THEN_IF_delay_stage_6__ETC___d540,
+		IF_steering_61_BIT_9_27_THEN_IF_NOT_adders_0_r_ETC___d504,
 		IF_steering_61_BIT_9_27_THEN_IF_NOT_adders_1_r_ETC___d439;
   wire [62 : 0] IF_steering_61_BIT_18_82_THEN_0_ELSE_IF_steeri_ETC___d297,
 		IF_steering_61_BIT_18_82_THEN_0_ELSE_IF_steeri_ETC___d325;
@@ -308,13 +308,13 @@ module mkTransformPE(CLK,
 
   // value method first
   assign first =
-	     { IF_steering_61_BIT_11_17_THEN_x_wget__69_BITS__ETC___d478,
-	       IF_steering_61_BIT_11_17_THEN_x_wget__69_BITS__ETC___d527 } ;
+	     { IF_steering_61_BIT_11_17_THEN_x_wget__69_BITS__ETC___d486,
+	       IF_steering_61_BIT_11_17_THEN_x_wget__69_BITS__ETC___d543 } ;
 
   // value method second
   assign second =
-	     { IF_steering_61_BIT_10_19_THEN_adders_1_result__ETC___d535,
-	       IF_steering_61_BIT_10_19_THEN_adders_0_result__ETC___d542 } ;
+	     { IF_steering_61_BIT_10_19_THEN_adders_1_result__ETC___d551,
+	       IF_steering_61_BIT_10_19_THEN_adders_0_result__ETC___d558 } ;
 
   // submodule adders_0
   mkFloatSumAndDifference adders_0(.CLK(CLK),
@@ -606,16 +606,18 @@ module mkTransformPE(CLK,
 	       fraction__h18705 } ;
 
   // remaining internal signals
-  assign IF_multiplier_adder_0_result__65_BITS_62_TO_52_ETC___d519 =
-	     (multiplier_adder_0_result[62:52] <= { 7'd0, steering[4:1] }) ?
+  assign IF_multiplier_adder_0_result__65_BITS_62_TO_56_ETC___d535 =
+	     (multiplier_adder_0_result[62:56] == 7'd0 &&
+	      multiplier_adder_0_result[55:52] <= steering[4:1]) ?
 	       { multiplier_adder_0_result[63] && !steering[0], 63'd0 } :
 	       { multiplier_adder_0_result[63],
 		 (multiplier_adder_0_result[62:52] == 11'd2047) ?
 		   multiplier_adder_0_result[62:52] :
 		   multiplier_adder_0_result[62:52] - { 7'd0, steering[4:1] },
 		 multiplier_adder_0_result[51:0] } ;
-  assign IF_multiplier_adder_1_result__01_BITS_62_TO_52_ETC___d468 =
-	     (multiplier_adder_1_result[62:52] <= { 7'd0, steering[4:1] }) ?
+  assign IF_multiplier_adder_1_result__01_BITS_62_TO_56_ETC___d476 =
+	     (multiplier_adder_1_result[62:56] == 7'd0 &&
+	      multiplier_adder_1_result[55:52] <= steering[4:1]) ?
 	       { multiplier_adder_1_result[63] && !steering[0], 63'd0 } :
 	       { multiplier_adder_1_result[63],
 		 (multiplier_adder_1_result[62:52] == 11'd2047) ?
@@ -628,34 +630,34 @@ module mkTransformPE(CLK,
 		  64'h7FF8000000000000 :
 		  adders_1_result[127:64]) :
 	       64'd0 ;
-  assign IF_steering_61_BIT_10_19_THEN_IF_steering_61_B_ETC___d484 =
+  assign IF_steering_61_BIT_10_19_THEN_IF_steering_61_B_ETC___d492 =
 	     steering[10] ?
 	       ((steering[8] && !fitted_stage_3[0]) ?
 		  64'h7FF8000000000000 :
 		  adders_0_result[127:64]) :
 	       64'd0 ;
-  assign IF_steering_61_BIT_10_19_THEN_adders_0_result__ETC___d542 =
+  assign IF_steering_61_BIT_10_19_THEN_adders_0_result__ETC___d558 =
 	     (steering[10] ? adders_0_result[63:0] : 64'd0) |
 	     (steering[7] ?
-		IF_multiplier_adder_0_result__65_BITS_62_TO_52_ETC___d519 :
+		IF_multiplier_adder_0_result__65_BITS_62_TO_56_ETC___d535 :
 		64'd0) |
 	     (steering[5] ? modular_result_snd[63:0] : 64'd0) ;
-  assign IF_steering_61_BIT_10_19_THEN_adders_1_result__ETC___d535 =
+  assign IF_steering_61_BIT_10_19_THEN_adders_1_result__ETC___d551 =
 	     (steering[10] ? adders_1_result[63:0] : 64'd0) |
 	     (steering[7] ?
-		IF_multiplier_adder_1_result__01_BITS_62_TO_52_ETC___d468 :
+		IF_multiplier_adder_1_result__01_BITS_62_TO_56_ETC___d476 :
 		64'd0) |
 	     (steering[5] ? modular_result_snd[127:64] : 64'd0) ;
-  assign IF_steering_61_BIT_11_17_THEN_x_wget__69_BITS__ETC___d478 =
+  assign IF_steering_61_BIT_11_17_THEN_x_wget__69_BITS__ETC___d486 =
 	     (steering[11] ? operands_x[127:64] : 64'd0) |
 	     IF_steering_61_BIT_10_19_THEN_IF_steering_61_B_ETC___d426 |
 	     IF_steering_61_BIT_9_27_THEN_IF_NOT_adders_1_r_ETC___d439 |
-	     IF_steering_61_BIT_7_40_THEN_IF_delay_stage_6__ETC___d475 ;
-  assign IF_steering_61_BIT_11_17_THEN_x_wget__69_BITS__ETC___d527 =
+	     IF_steering_61_BIT_7_40_THEN_IF_delay_stage_6__ETC___d483 ;
+  assign IF_steering_61_BIT_11_17_THEN_x_wget__69_BITS__ETC___d543 =
 	     (steering[11] ? operands_x[63:0] : 64'd0) |
-	     IF_steering_61_BIT_10_19_THEN_IF_steering_61_B_ETC___d484 |
-	     IF_steering_61_BIT_9_27_THEN_IF_NOT_adders_0_r_ETC___d496 |
-	     IF_steering_61_BIT_7_40_THEN_IF_delay_stage_6__ETC___d524 ;
+	     IF_steering_61_BIT_10_19_THEN_IF_steering_61_B_ETC___d492 |
+	     IF_steering_61_BIT_9_27_THEN_IF_NOT_adders_0_r_ETC___d504 |
+	     IF_steering_61_BIT_7_40_THEN_IF_delay_stage_6__ETC___d540 ;
   assign IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d355 =
 	     steering[16] ? operands_x[63:0] : twiddle_w[63:0] ;
   assign IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d377 =
@@ -678,9 +680,10 @@ module mkTransformPE(CLK,
 		 11'd0 :
 		 (steering[19] ? 11'd1075 : operands_y[126:116]),
 	       b_fraction__h14961 } ;
-  assign IF_steering_61_BIT_7_40_THEN_IF_delay_stage_6__ETC___d475 =
+  assign IF_steering_61_BIT_7_40_THEN_IF_delay_stage_6__ETC___d483 =
 	     (steering[7] ?
-		((delay_stage_6[126:116] <= { 7'd0, steering[4:1] }) ?
+		((delay_stage_6[126:120] == 7'd0 &&
+		  delay_stage_6[119:116] <= steering[4:1]) ?
 		   { delay_stage_6[127] && !steering[0], 63'd0 } :
 		   { delay_stage_6[127],
 		     (delay_stage_6[126:116] == 11'd2047) ?
@@ -689,12 +692,13 @@ module mkTransformPE(CLK,
 		     delay_stage_6[115:64] }) :
 		64'd0) |
 	     (steering[6] ?
-		IF_multiplier_adder_1_result__01_BITS_62_TO_52_ETC___d468 :
+		IF_multiplier_adder_1_result__01_BITS_62_TO_56_ETC___d476 :
 		64'd0) |
 	     (steering[5] ? modular_result_fst[127:64] : 64'd0) ;
-  assign IF_steering_61_BIT_7_40_THEN_IF_delay_stage_6__ETC___d524 =
+  assign IF_steering_61_BIT_7_40_THEN_IF_delay_stage_6__ETC___d540 =
 	     (steering[7] ?
-		((delay_stage_6[62:52] <= { 7'd0, steering[4:1] }) ?
+		((delay_stage_6[62:56] == 7'd0 &&
+		  delay_stage_6[55:52] <= steering[4:1]) ?
 		   { delay_stage_6[63] && !steering[0], 63'd0 } :
 		   { delay_stage_6[63],
 		     (delay_stage_6[62:52] == 11'd2047) ?
@@ -703,10 +707,10 @@ module mkTransformPE(CLK,
 		     delay_stage_6[51:0] }) :
 		64'd0) |
 	     (steering[6] ?
-		IF_multiplier_adder_0_result__65_BITS_62_TO_52_ETC___d519 :
+		IF_multiplier_adder_0_result__65_BITS_62_TO_56_ETC___d535 :
 		64'd0) |
 	     (steering[5] ? modular_result_fst[63:0] : 64'd0) ;
-  assign IF_steering_61_BIT_9_27_THEN_IF_NOT_adders_0_r_ETC___d496 =
+  assign IF_steering_61_BIT_9_27_THEN_IF_NOT_adders_0_r_ETC___d504 =
 	     steering[9] ?
 	       ((!adders_0_result[127] &&
 		 adders_0_result[126:116] == 11'd1075) ?

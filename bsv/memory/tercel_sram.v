@@ -13,6 +13,7 @@ module tercel_sram #(
     input  wire [            127:0] write_data,
     output reg  [            127:0] read_data
 );
+  (* ram_style = "block" *)
   reg [127:0] words[0:(1<<ADDRESS_WIDTH)-1];
   integer i;
 

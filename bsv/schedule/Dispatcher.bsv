@@ -11,7 +11,6 @@
 package Dispatcher;
 
 import Banks       :: *;
-import BitOps      :: *;
 import BuildVector :: *;
 import Group       :: *;
 import MicroOp     :: *;
@@ -36,22 +35,13 @@ endinterface
 // One issue in two cycles. The longest wait is that of merge: two reads, the longest route, two beats.
 typedef TDiv#(TAdd#(LongestLatency, 5), 2) WritesInFlight;
 
-typedef struct {
-   Delay from;
-   Delay till;  // the first cycle after
-} Booking;
-
 // The PEs' inputs, adders, two pairs of multipliers, and outputs.
 typedef 5 Blocks;
 
-function Vector#(Blocks, Maybe#(Booking)) bookingsOf(Work work);
+// How long after entering a PE the work reaches each block, if it does.
+function Vector#(Blocks, Maybe#(Integer)) blocksOf(Work work);
    Route route = routeOf(work.control.mode);
-   function Maybe#(Booking) book(Maybe#(Integer) at);
-      Delay from = firstBeatAt(work) + fromInteger(fromMaybe(0, at));
-      return offer(isValid(at), Booking { from: from, till: from + beats(work) });
-   endfunction
-   return map(book, vec(tagged Valid 0, addersAt(route), multipliersAt(route), lastMultipliersAt(route),
-                        tagged Valid latency(route)));
+   return vec(tagged Valid 0, addersAt(route), multipliersAt(route), lastMultipliersAt(route), tagged Valid latency(route));
 endfunction
 
 function ByteMask bytesOf(Vector#(2, Bool) halves);
@@ -67,8 +57,8 @@ module mkDispatcher(Dispatcher#(w));
    // Bit i: a write is requested i cycles from now.
    Reg#(Bit#(TMul#(2, WritesInFlight))) calendar <- mkReg(0);
    Queue#(WritesInFlight, Write#(w))    pending  <- mkQueue;
-   // For each block, the cycles from now until it is free.
-   Vector#(Blocks, Reg#(Delay))         freeIn   <- replicateM(mkReg(0));
+   // For each block, the cycles from now to the last in which it is taken.
+   Vector#(Blocks, Reg#(Delay))         takenFor <- replicateM(mkReg(0));
 
    Reg#(Write#(w))         dueWrite  <- mkRegU;
    Reg#(Maybe#(Group#(w))) dueSecond <- mkReg(tagged Invalid);
@@ -82,11 +72,12 @@ module mkDispatcher(Dispatcher#(w));
 
    function Bool canRead(Group#(w) group, Integer cyclesFromNow) = calendar[cyclesFromNow] == 0 && !awaitsWrite(group);
 
-   function Bool isFree(Maybe#(Booking) booking, Delay cycles) = !isValid(booking) || cycles <= validValue(booking).from + 1;
+   function Bool isFreeInTime(Maybe#(Integer) reachedAt, Delay taken) =
+      reachedAt matches tagged Valid .cycles ? taken <= beatAt(op.work, 0, cycles) : True;
 
    Bool mayIssueNextCycle =
       canRead(op.first, 1) && (!isValid(op.second) || canRead(validValue(op.second), 2))
-      && all(id, zipWith(isFree, bookingsOf(op.work), readVReg(freeIn)));
+      && all(id, zipWith(isFreeInTime, blocksOf(op.work), readVReg(takenFor)));
 
    Bool roomForNext = !isWaiting || issuing;
 
@@ -99,11 +90,13 @@ module mkDispatcher(Dispatcher#(w));
       end
 
       if (issuing) pending.push(op.write);
-      calendar  <= (calendar >> 1) | (issuing ? 1 << (writeRequestAt(op.work) - 1) : 0);
+      // These count from the next cycle. The write is requested as the last beat leaves the PEs.
+      function Delay lastBeatAt(Integer cycles) = beatAt(op.work, op.work.lastBeat, cycles - 1);
+      calendar  <= (calendar >> 1) | (issuing ? 1 << lastBeatAt(latency(routeOf(op.work.control.mode))) : 0);
       dueSecond <= issuing ? op.second : tagged Invalid;
       for (Integer i = 0; i < valueOf(Blocks); i = i + 1)
-         if (issuing &&& bookingsOf(op.work)[i] matches tagged Valid .booking) freeIn[i] <= booking.till - 1;
-         else if (freeIn[i] != 0) freeIn[i] <= freeIn[i] - 1;
+         if (issuing &&& blocksOf(op.work)[i] matches tagged Valid .cycles) takenFor[i] <= lastBeatAt(cycles);
+         else if (takenFor[i] != 0) takenFor[i] <= takenFor[i] - 1;
 
       if (calendar[1] == 1) pending.pop;
       dueWrite <= validValue(pending.first);

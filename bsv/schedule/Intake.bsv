@@ -30,6 +30,7 @@ Integer largestLogn = 10;
 // The words that an operand takes, over all the repeats.
 typedef struct {
    Bool    misplaced;
+   Bool    runsOver;  // the end of the memory
    Bit#(w) first;
    Bit#(w) last;
 } Span#(numeric type w) deriving (Bits);
@@ -42,15 +43,25 @@ typedef struct {
    Span#(w)   b;
 } Measured#(numeric type w) deriving (Bits);
 
-function Bit#(17) lastOffset(Bit#(6) repeats, UInt#(4) logWords) = (extend(repeats) << logWords) | lowOnes(logWords);
+// The last of the words that `repeats + 1` operands take, counted from the first. Their size is
+// n / 2^halvings, and at least one word.
+function Bit#(16) lastOffset(Bit#(6) repeats, UInt#(4) logn, Integer halvings);
+   Bit#(18) forN = (extend(repeats) << logn) | lowOnes(logn);
+   return logn < fromInteger(halvings) ? extend(repeats) : truncate(forN >> halvings);
+endfunction
 
 function Span#(w) spanOf(Command command, Extent extent, Bit#(16) start);
-   UInt#(4) logWords = extent == Whole                     ? command.logn - 1
-                     : extent == Part && command.logn != 1 ? command.logn - 2
-                     : 0;
-   Bit#(17) last = extend(start) + lastOffset(command.repeats, logWords);
+   function Bit#(16) lastOf(Bit#(6) repeats) =
+      case (extent)
+         Whole:   lastOffset(repeats, command.logn, 1);
+         Part:    lastOffset(repeats, command.logn, 2);
+         default: extend(repeats);
+      endcase;
+   Bit#(16)          offset = lastOf(command.repeats);
+   Bit#(TAdd#(w, 1)) last   = {1'b0, Bit#(w)'(resize(start))} + {1'b0, Bit#(w)'(resize(offset))};
    return Span {
-      misplaced: extent != Unused && ((start & lowOnes(logWords)) != 0 || (last >> valueOf(w)) != 0),
+      misplaced: extent != Unused && ((start & lastOf(0)) != 0 || (start | offset) >> valueOf(w) != 0),
+      runsOver:  extent != Unused && msb(last) == 1,
       first:     resize(start),
       last:      resize(last)
    };
@@ -74,17 +85,18 @@ function Measured#(w) measure(Bool ringOperations, Command command);
 endfunction
 
 function ErrorCause judge(Measured#(w) m);
-   function Bool meet(Span#(w) s, Span#(w) t) = s.first <= t.last && t.first <= s.last;
+   function Bool meet(Span#(w) s, Span#(w) t) = !isBelow(t.last, s.first) && !isBelow(s.last, t.first);
    // A result may replace an operand word for word.
    function Bool clobbers(Extent extent, Span#(w) span) =
       extent != Unused && meet(m.dst, span)
       && !(extent == Whole && m.shape.dst == Whole && span.first == m.dst.first);
+   function Bool isAmiss(Span#(w) span) = span.misplaced || span.runsOver;
    Bool bIsResult = m.shape.dst == Part;
    Bool overlap   = clobbers(m.shape.a, m.a) || clobbers(m.shape.b, m.b) || (bIsResult && meet(m.a, m.b));
 
-   return m.refusal != CauseNone                             ? m.refusal
-        : m.dst.misplaced || m.a.misplaced || m.b.misplaced  ? CauseBadAddress
-        : overlap                                            ? CauseOverlap
+   return m.refusal != CauseNone                         ? m.refusal
+        : isAmiss(m.dst) || isAmiss(m.a) || isAmiss(m.b) ? CauseBadAddress
+        : overlap                                        ? CauseOverlap
         : CauseNone;
 endfunction
 
@@ -98,8 +110,8 @@ function Job#(w) jobOf(Command command);
       dst:              everything ? 0 : resize(command.dst),
       a:                everything ? 0 : resize(command.a),
       b:                resize(command.b),
-      lastInPolynomial: everything ? '1 : lowOnes(command.logn - 1),
-      lastInBatch:      everything ? '1 : resize(lastOffset(command.repeats, command.logn - 1))
+      lastInPolynomial: everything ? '1 : resize(lastOffset(0, command.logn, 1)),
+      lastInBatch:      everything ? '1 : resize(lastOffset(command.repeats, command.logn, 1))
    };
 endfunction
 

@@ -14,7 +14,7 @@ import Twiddle :: *;
 import Vector  :: *;
 
 export Layout(..), XSource(..), Work(..), Write(..), MicroOp(..), Delay;
-export noWork, firstBeatAt, beats, resultsAt, writeRequestAt;
+export noWork, firstBeatAt, beatAt;
 
 // Which lanes the PEs meet. In beat j, PE p has item jP + p.
 typedef union tagged {
@@ -59,11 +59,10 @@ Work noWork = Work { control: idle, gather: tagged InOrder, xSource: AsRead, sca
 
 typedef UInt#(5) Delay;
 
-function Delay firstBeatAt(Work work) = work.gather == tagged InOrder ? 4 : 3;
-function Delay beats(Work work) = extend(work.lastBeat) + 1;
-function Delay resultsAt(Work work) = firstBeatAt(work) + fromInteger(latency(routeOf(work.control.mode)));
+function Integer firstBeatAt(Work work) = work.gather == tagged InOrder ? 4 : 3;
 
-// The write is requested as the last beat leaves the PEs, and finds it in a register a cycle later.
-function Delay writeRequestAt(Work work) = resultsAt(work) + extend(work.lastBeat);
+// When a beat has been in the PEs for `cycles`. Adding Integers leaves a table and no adder.
+function Delay beatAt(Work work, UInt#(2) beat, Integer cycles) =
+   fromInteger(firstBeatAt(work) + cycles + (beat == 0 ? 0 : beat == 1 ? 1 : beat == 2 ? 2 : 3));
 
 endpackage
