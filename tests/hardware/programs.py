@@ -1,0 +1,120 @@
+"""Seeded random programs, run on the hardware and on the model side by side."""
+
+import random
+from dataclasses import replace
+
+import numpy as np
+
+from tercel import Command, Operation
+from tercel.model import Machine
+from tercel.operations import COMMANDS, INVALID_WORD, Kind, Q
+from tercel.schedule import ours
+
+ODD_HALVES = np.array(
+    [
+        *(0, 1, Q - 1, Q, 1 << 14, 1 << 32, 1 << 63, (1 << 63) | 5, INVALID_WORD, (1 << 64) - 1),
+        *((1 << 51) - 1, 1 << 51, (1 << 64) - (1 << 51), (1 << 64) - (1 << 51) - 1),
+        *np.array(
+            [np.inf, -np.inf, 1e308, -1e308, 2.0**-1022, -(2.0**-1020), 2.0**51 - 0.5, -(2.0**51)]
+        ).view(np.uint64),
+    ],
+    dtype=np.uint64,
+)
+
+
+def random_memory(rng, words, kind):
+    """Numbers of one kind, and in some programs a few halves that are out of range or nearly so."""
+    numbers = np.random.default_rng(rng.getrandbits(32))
+    shape = (words, 2)
+    if kind.is_float:
+        scale = rng.choice([0, 0, 0, -1018, 1015])
+        memory = np.ldexp(numbers.normal(size=shape), scale + numbers.integers(-4, 5, shape))
+    else:
+        memory = numbers.integers(0 if kind is Kind.RESIDUE else -Q, Q, shape)
+    odd = numbers.random(shape) < rng.choice([0, 0, 0.01, 0.2])
+    return np.where(odd, numbers.choice(ODD_HALVES, shape), memory.view(np.uint64))
+
+
+def random_command(rng, config, kind, window):
+    """Mostly one that is legal, on operands of this kind, at addresses in `window`."""
+    fitting = [s for s in COMMANDS.values() if s.inputs and s.runs_on(config)]
+    if rng.random() < 0.9:
+        fitting = [s for s in fitting if s.inputs[0].kind.is_float == kind.is_float]
+    signature = rng.choice(fitting)
+    operands = signature.inputs + signature.outputs
+    for _ in range(8):
+        logn = rng.randint(1, min(10, len(window).bit_length()))
+        count = rng.randint(1, min(64, len(window) * 2 >> logn)) if rng.random() < 0.3 else 1
+        fields = {"dst": rng.getrandbits(16), "a": rng.getrandbits(16), "b": rng.getrandbits(16)}
+        for operand in operands:
+            size = operand.words(logn)
+            fields[operand.field] = rng.randrange(
+                window.start, window.stop - count * size + 1, size
+            )
+        if rng.random() < 0.3:
+            fields["dst"] = fields[rng.choice(signature.inputs).field]
+        command = Command(signature.code, logn, count=count, **fields)
+        if not command.check(config):
+            break
+    return spoiled(rng, config, command) if rng.random() < 0.08 else command
+
+
+def spoiled(rng, config, command):
+    field = rng.choice(["dst", "a", "b"])
+    address = getattr(command, field)
+    changes = [
+        {"operation": rng.randrange(64)},
+        {"operation": rng.choice(list(Operation))},
+        {"logn": rng.randrange(16)},
+        {"count": rng.randint(1, 64)},
+        {field: address ^ 1 << rng.randrange(16)},
+        {field: config.words - rng.choice([0, 1, 2, 4, 8])},
+        {field: getattr(command, rng.choice(["dst", "a", "b"]))},
+    ]
+    return replace(command, **rng.choice(changes))
+
+
+def random_program(seed, config, length=12):
+    """A memory image and commands. A small window makes the commands depend on each other."""
+    rng = random.Random(seed)
+    kind = rng.choice([Kind.FLOAT, Kind.FLOAT, Kind.RESIDUE, Kind.RESIDUE, Kind.INTEGER])
+    size = rng.choice([8, 16, 32, 64, 64, 128, 256, config.words])
+    start = rng.randrange(0, config.words, size)
+    window = range(start, start + size)
+    commands = [random_command(rng, config, kind, window) for _ in range(length)]
+    return random_memory(rng, config.words, kind), commands
+
+
+def disagreement(simulator, memory, commands):
+    """How the hardware differs from the model and the cycle model, or None."""
+    machine = Machine(simulator.config)
+    for core in (simulator, machine):
+        core.clear_flags()
+        core.write(0, memory)
+        core.run(*commands)
+    got, wanted = (core.read(0, len(memory)) for core in (simulator, machine))
+    if len(wrong := np.argwhere(got != wanted)):
+        at = tuple(wrong[0])
+        return f"word {at[0]}, half {at[1]}: got {got[at]:016x}, wanted {wanted[at]:016x}"
+    for name, found, expected in [
+        ("error", simulator.error, machine.error),
+        ("out_of_range", simulator.out_of_range, machine.out_of_range),
+        ("cycles", simulator.last_cycles, ours.cycles(simulator.config, *commands)),
+    ]:
+        if found != expected:
+            return f"{name}: got {found!r}, wanted {expected!r}"
+    return None
+
+
+def check_program(simulator, seed):
+    """Fails with the seed, and with the program cut down to the commands that matter."""
+    memory, commands = random_program(seed, simulator.config)
+    if not disagreement(simulator, memory, commands):
+        return
+    for index in reversed(range(len(commands))):
+        shorter = commands[:index] + commands[index + 1 :]
+        if shorter and disagreement(simulator, memory, shorter):
+            commands = shorter
+    listing = "\n".join(map(repr, commands))
+    problem = disagreement(simulator, memory, commands)
+    raise AssertionError(f"{simulator.config.name}, seed {seed}: {problem}, after\n{listing}")

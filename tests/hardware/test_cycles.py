@@ -1,0 +1,71 @@
+"""Cycles, as the hardware's own counter gives them."""
+
+import pytest
+
+from tercel import Command, Operation
+from tercel.configs import CONFIGS
+from tercel.operations import OPERATIONS
+from tercel.schedule import ours
+from tercel.schedule.passes import passes_of, steps_of
+from tercel.simulator.polynomials import command_for
+
+TRANSFORMS = ("fft", "ifft", "ntt", "intt")
+
+# For n = 512 and 1024.
+FFT_CYCLES = {"compact": (1044, 2324), "standard": (532, 1172), "wide": (276, 596)}
+NTT_CYCLES = {"compact": (1168, 2576), "standard": (592, 1296), "wide": (304, 656)}
+
+
+def counted(simulator, *commands):
+    simulator.run(*commands)
+    assert not simulator.error
+    return simulator.last_cycles
+
+
+def commands_of(config):
+    for signature in OPERATIONS.values():
+        if signature.runs_on(config):
+            yield from (command_for(signature, logn) for logn in range(1, 11))
+
+
+@pytest.mark.parametrize("name", TRANSFORMS)
+def test_transforms_at_falcons_sizes(simulator, name):
+    cycles = tuple(counted(simulator, command_for(OPERATIONS[name], logn)) for logn in (9, 10))
+    assert cycles == (NTT_CYCLES if "ntt" in name else FFT_CYCLES)[simulator.config.name]
+
+
+def test_the_cycle_model_is_exact(simulator):
+    for command in [*commands_of(simulator.config), Command(Operation.ZEROIZE)]:
+        assert counted(simulator, command) == ours.cycles(simulator.config, command), command
+
+
+@pytest.mark.parametrize("config", ["standard", "wide"])
+def test_ring_operations_keep_every_pe_busy(config):
+    for command in commands_of(config):
+        if command.operation.name.lower() not in TRANSFORMS:
+            limit = 2**command.logn / (2 * CONFIGS[config].pes) + 40
+            assert ours.cycles(config, command) <= limit, command
+
+
+@pytest.mark.parametrize("operation", [Operation.FFT, Operation.IFFT])
+def test_a_batch_of_small_transforms(standard, operation):
+    assert counted(standard, Command(operation, logn=3, count=64)) <= 6 * 64
+
+
+def test_independent_commands_overlap_and_dependent_ones_wait(standard):
+    first = Command(Operation.MUL, logn=2, dst=0, a=16, b=32)
+    alone = counted(standard, first)
+    independent = counted(standard, first, Command(Operation.MUL, logn=2, dst=48, a=16, b=32))
+    dependent = counted(standard, first, Command(Operation.MUL, logn=2, dst=48, a=0, b=32))
+    assert independent == alone + ours.SUBMIT_INTERVAL
+    assert independent < dependent < 2 * alone
+
+
+@pytest.mark.parametrize("config", CONFIGS.values(), ids=CONFIGS)
+def test_no_bank_is_asked_for_two_words(config):
+    for command in commands_of(config):
+        assert not any(cycle.reads and cycle.writes for cycle in ours.bank_use(config, command))
+        for sweep in passes_of(command):
+            for step in steps_of(config, command, sweep):
+                for group in (*step.reads, step.write):
+                    assert len({ours.bank_of(config, word) for word in group}) == len(group)

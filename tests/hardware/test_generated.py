@@ -1,0 +1,60 @@
+"""The committed Verilog: current, self-contained and clean."""
+
+import json
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from tercel import resources
+from tercel.configs import CONFIGS
+from tercel.resources import GENERATED
+from tools import bsc, fft_table, verilog
+
+MANIFEST = json.loads((GENERATED / verilog.MANIFEST).read_text())
+
+
+def test_the_hash_is_current():
+    assert MANIFEST["hash"] == verilog.stamp(GENERATED), "stale Verilog: run `make verilog`"
+    assert MANIFEST["modules"] == verilog.hierarchy(GENERATED)
+
+
+def test_an_edit_makes_the_hash_stale(tmp_path):
+    shutil.copytree(GENERATED, tmp_path, dirs_exist_ok=True)
+    assert verilog.stamp(tmp_path) == MANIFEST["hash"]
+    with (tmp_path / "mkFloatAdder.v").open("a") as file:
+        file.write("\n")
+    assert verilog.stamp(tmp_path) != MANIFEST["hash"]
+
+
+def test_bsc_gives_the_same_verilog_without_a_warning(tmp_path):
+    if bsc.installed_version() != bsc.VERSION:
+        pytest.skip(f"bsc {bsc.VERSION} is not on PATH: the Verilog was not regenerated")
+    verilog.generate(tmp_path / "work", tmp_path / "generated")
+    for path in GENERATED.iterdir():
+        assert (tmp_path / "generated" / path.name).read_bytes() == path.read_bytes(), path.name
+
+
+def test_the_twiddle_table_is_mpmaths():
+    assert fft_table.TABLE.read_text() == fft_table.package_text()
+
+
+@pytest.mark.parametrize("config", CONFIGS)
+def test_one_twiddle_rom_of_3456_bytes(config):
+    core = (GENERATED / f"mkCore{config.capitalize()}.v").read_text()
+    [rom] = re.findall(r"^  (mkFftRom\d) ", core, re.MULTILINE)
+    text = (GENERATED / f"{rom}.v").read_text()
+    table = text[: text.index("translate_off")]
+    widths = re.findall(r"\b(\d{3})'h[0-9A-F]+;", table)
+    assert sum(map(int, widths)) == 3456 * 8
+
+
+@pytest.mark.parametrize("bus", ["axi", "wishbone"])
+@pytest.mark.parametrize("config", CONFIGS)
+def test_verilator_lint(config, bus):
+    files = [resources.LINT_WAIVERS, *resources.verilog_files(config, bus)]
+    top = resources.top_module(config, bus)
+    command = ["verilator", "--lint-only", "-Wall", "--top-module", top, *files]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr

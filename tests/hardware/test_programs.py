@@ -1,0 +1,128 @@
+"""Streams of commands against `model.Machine`: memory, flags, errors and cycles."""
+
+import itertools
+import random
+
+import numpy as np
+import pytest
+
+from hardware.programs import check_program, disagreement, random_memory, random_program
+from tercel import Command, ErrorCause, Operation, model, registers
+from tercel.operations import COMMANDS, INVALID_WORD, Kind, Q
+
+
+def test_random_programs(simulator):
+    for seed in range(200):
+        check_program(simulator, seed)
+
+
+@pytest.mark.parametrize("logn", [1, 2, 4, 6])
+def test_every_ordered_pair_back_to_back(simulator, logn):
+    """The second command either reads the first one's result, or is on its heels in the PEs."""
+    signatures = [s for s in COMMANDS.values() if s.inputs and s.runs_on(simulator.config)]
+    rng, size = random.Random(logn), 1 << (logn - 1)
+    simulator.zeroize()
+    for first, second in itertools.product(signatures, repeat=2):
+        kinds = [signature.inputs[0].kind for signature in (first, first, second, second, second)]
+        memory = np.concatenate([random_memory(rng, size, kind) for kind in kinds])
+        leader = Command(first.code, logn, dst=2 * size, a=0, b=size)
+        # Queued behind a long command, the two follow each other as closely as they ever can.
+        blocker = Command(Operation.FFT, 6, dst=256, a=256)
+        commands = [blocker, leader, Command(second.code, logn, dst=0, a=3 * size, b=4 * size)]
+        commands += [leader, Command(second.code, logn, dst=3 * size, a=2 * size, b=4 * size)]
+        assert disagreement(simulator, memory, commands) is None, (first.name, second.name)
+
+
+def test_cycles_do_not_depend_on_data(simulator):
+    memory, commands = random_program(1, simulator.config, length=30)
+    counts = set()
+    for image in (memory, np.zeros_like(memory), np.full_like(memory, INVALID_WORD)):
+        simulator.write(0, image)
+        simulator.run(*commands)
+        counts.add(simulator.last_cycles)
+    assert len(counts) == 1
+
+
+@pytest.mark.parametrize("operation", [Operation.FFT, Operation.IFFT, Operation.NTT])
+def test_a_reset_at_any_point_of_a_transform(simulator, operation):
+    a = np.arange(32.0)
+    wanted = model.ifft(a).tobytes()
+    bystander = random_memory(random.Random(0), 64, Kind.FLOAT)
+    simulator.write(64, bystander)
+    for cycles in range(80):
+        simulator.submit(Command(operation, 6), Command(operation, 6))
+        simulator.step(cycles)
+        simulator.reset()
+        assert simulator.read_register(registers.STATUS) == 0
+        assert simulator.ifft(a).tobytes() == wanted
+    assert (simulator.read(64, 64) == bystander).all()
+
+
+@pytest.mark.parametrize("logn", [1, 2, 7])
+@pytest.mark.parametrize(
+    ("operation", "half"),
+    [
+        (Operation.FFT, 0x7FF0_0000_0000_0000),
+        (Operation.IFFT, 0xFFF8_0000_0000_0001),
+        (Operation.NTT, Q),
+        (Operation.INTT, 1 << 40),
+    ],
+)
+def test_input_out_of_range_raises_a_sticky_flag(simulator, operation, half, logn):
+    words = np.zeros((1 << (logn - 1), 2), np.uint64)
+    command = Command(operation, logn)
+    simulator.write(0, words)
+    simulator.run(command)
+    assert not simulator.out_of_range
+
+    words[-1, 1] = half
+    simulator.write(0, words)
+    simulator.run(command)
+    assert INVALID_WORD in simulator.read(0, len(words))
+    simulator.zeroize()
+    assert simulator.out_of_range
+    simulator.clear_flags()
+    assert not simulator.out_of_range
+
+
+def test_overflow_raises_the_flag(simulator):
+    assert np.isnan(simulator.fft([1.5e308] * 4)).any()
+    assert simulator.out_of_range
+
+
+def test_subnormals_flush_to_zero_and_keep_their_sign(simulator):
+    assert simulator.fft([5e-324, -1e-310]).tobytes() == np.array([0.0, -0.0]).tobytes()
+    result = simulator.ifft([-(2.0**-1022), 0, 0, 0])
+    assert not result.any()
+    assert np.signbit(result[0])
+    assert not simulator.out_of_range
+
+
+def test_each_cause_of_refusal(standard):
+    memory, _ = random_program(0, standard.config)
+    standard.write(0, memory)
+    for cause, command in [
+        (ErrorCause.UNKNOWN_OPERATION, Command(0, 3)),
+        (ErrorCause.UNKNOWN_OPERATION, Command(32 + Operation.FFT, 3)),
+        (ErrorCause.BAD_SIZE, Command(Operation.FFT, 0)),
+        (ErrorCause.BAD_SIZE, Command(Operation.FFT, 11)),
+        (ErrorCause.BAD_ADDRESS, Command(Operation.FFT, 3, dst=2, a=8)),
+        (ErrorCause.BAD_ADDRESS, Command(Operation.FFT, 10, count=5)),
+        (ErrorCause.BAD_ADDRESS, Command(Operation.NEG, 10, dst=0xFE00, count=2)),
+        (ErrorCause.OVERLAP, Command(Operation.NEG, 3, dst=4, a=0, count=2)),
+        (ErrorCause.OVERLAP, Command(Operation.SPLIT, 3, dst=0, a=0, b=8)),
+        (ErrorCause.OVERLAP, Command(Operation.MULCONST, 3, dst=0, a=0, b=3)),
+    ]:
+        standard.clear_flags()
+        standard.run(command)
+        assert standard.error == cause, command
+    assert (standard.read(0, len(memory)) == memory).all()
+    assert standard.read_register(registers.COMMANDS) == 0
+
+
+def test_zeroize_clears_every_word(simulator):
+    memory, _ = random_program(0, simulator.config)
+    simulator.write(0, memory)
+    simulator.zeroize()
+    assert not simulator.read(0, len(memory)).any()
+    assert not simulator.out_of_range
