@@ -2,7 +2,6 @@
 
 import ctypes
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import takewhile
@@ -43,8 +42,8 @@ def checking_units(*, resident: bool) -> list[Unit]:
 
 
 @cache
-def checking_library(*, resident: bool = True, flags: Sequence[str] = ()) -> ctypes.CDLL:
-    return ctypes.CDLL(str(build(checking_units(resident=resident), flags)))
+def checking_library(*, resident: bool = True) -> ctypes.CDLL:
+    return ctypes.CDLL(str(build(checking_units(resident=resident))))
 
 
 def comparisons(library: ctypes.CDLL) -> Counter[str]:

@@ -57,18 +57,18 @@ def load() -> ctypes.CDLL:
     return ctypes.CDLL(str(build(units())))
 
 
-def build(parts: Iterable[Unit], flags: Sequence[str] = ()) -> Path:
+def build(parts: Iterable[Unit]) -> Path:
     """Link a shared library. Object files are cached singly, so that variants share them."""
-    objects = [str(_compile(unit, flags)) for unit in parts]
+    objects = [str(_compile(unit)) for unit in parts]
     # Symbolic, so that another Falcon in the same process cannot take the place of ours.
-    binding = ["-Wl,-Bsymbolic", "-Wl,-z,now"] if sys.platform == "linux" else []
-    return _cached(["-shared", *binding, *flags, *objects], [], "falcon.so")
+    binding = ["-Wl,-Bsymbolic"] if sys.platform == "linux" else []
+    return _cached(["-shared", *binding, *objects], [], "falcon.so")
 
 
-def _compile(unit: Unit, flags: Sequence[str]) -> Path:
+def _compile(unit: Unit) -> Path:
     includes = [f"-I{folder}" for folder in unit.folders]
     inputs = [path for folder in unit.folders for path in sorted(folder.glob("*.[ch]"))]
-    arguments = [*_FLAGS, *flags, *unit.flags, *includes, "-c", str(unit.source)]
+    arguments = [*_FLAGS, *unit.flags, *includes, "-c", str(unit.source)]
     return _cached(arguments, inputs, f"{unit.source.stem}.o")
 
 
