@@ -72,7 +72,7 @@ def measure_falcon(image: images.Image, degree: int, *, uses_tercel: bool) -> di
         lambda folder: _sign_and_verify(image, degree, folder),
     )
     cycles = json.loads((folder / "result.json").read_text())
-    samples = list(profile.read_samples(folder / "profile.txt", image.function_at))
+    samples = profile.read_samples(folder / "profile.txt", image.function_at)
     results = {}
     for job, function in _TIMED_FUNCTION.items():
         by_function = profile.shares(samples, function, lambda stack: stack[-1])
@@ -148,7 +148,7 @@ def _report(name: str, image: images.Image) -> Report:
         REPORTS / f"cycles-{name}.json",
         simulated=True,
         config=system.CONFIG,
-        compiler_flags=" ".join(images.FLAGS),
+        compiler_flags={"all": images.FLAGS, **images.FLAGS_BY_FILE},
         firmware=image.sha256,
     )
     report.add_tool("GCC", images.compiler())

@@ -15,8 +15,9 @@ from fpga.cache import build_once
 from tercel.falcon.source import reference_source
 from tercel.resources import ROOT
 
-# Scheduling before register allocation fills 64-bit code with spills: Keccak grows by 44%.
-FLAGS = ("-march=rv32im", "-mabi=ilp32", "-O2", "-fno-schedule-insns", "-fno-strict-aliasing")
+FLAGS = ("-march=rv32im", "-mabi=ilp32", "-O2", "-fno-strict-aliasing")
+# Scheduling before register allocation helps elsewhere, but makes Keccak 44% larger with spills.
+FLAGS_BY_FILE = {"shake.c": ("-fno-schedule-insns",)}
 _COMMON = (
     *FLAGS,
     "-misa-spec=2.2",  # In which the base set has the CSR instructions.
@@ -115,7 +116,8 @@ def build(name: str, ours: Sequence[Path], reference_modules: Sequence[str] = ()
         objects = [f"{index}-{file.stem}.o" for index, file in enumerate([*ours, *theirs])]
         log = folder / "build.log"
         for file, made in zip([*ours, *theirs], objects, strict=True):
-            tools.run(*gcc, *(_STRICT if file in ours else ()), "-c", file, "-o", made, log=log)
+            flags = _STRICT if file in ours else FLAGS_BY_FILE.get(file.name, ())
+            tools.run(*gcc, *flags, "-c", file, "-o", made, log=log)
         link = ("-nostartfiles", "-Wl,--gc-sections", f"-L{headers}", f"-T{script}")
         tools.run(*gcc, *link, *objects, "-o", "firmware.elf", log=log)
         objcopy = tools.find(f"{_PREFIX}objcopy")

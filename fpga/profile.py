@@ -1,8 +1,9 @@
 """Turns the simulation's samples of the call stack into cycles by kind of work."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Mapping
 from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path
 
 # A sample belongs to the first kind that has a function anywhere on its stack.
@@ -21,16 +22,20 @@ _KINDS = {
     "encoding and decoding": ("*_encode", "*_decode"),
     "wiping": ("wipe*",),
 }
-_OTHER = "other"
+_OTHER = "the glue, and the rest"
 
-Stack = list[str]
+# The names of functions, from the outermost.
+Stack = tuple[str, ...]
 
 
-def read_samples(path: Path, function_at: Callable[[int], str]) -> Iterator[tuple[int, Stack]]:
-    """Cycles and the names on the stack, from the outermost."""
+def read_samples(path: Path, function_at: Callable[[int], str]) -> Counter[Stack]:
+    """The cycles spent with each stack."""
+    name_at = cache(lambda address: function_at(int(address)))
+    samples: Counter[Stack] = Counter()
     for line in path.read_text().splitlines():
-        cycles, *addresses = map(int, line.split())
-        yield cycles, [function_at(address) for address in addresses]
+        cycles, *addresses = line.split()
+        samples[tuple(map(name_at, addresses))] += int(cycles)
+    return samples
 
 
 def kind_of(stack: Stack) -> str:
@@ -41,11 +46,11 @@ def kind_of(stack: Stack) -> str:
 
 
 def shares(
-    samples: Iterable[tuple[int, Stack]], under: str, name_of: Callable[[Stack], str]
+    samples: Mapping[Stack, int], under: str, name_of: Callable[[Stack], str]
 ) -> dict[str, float]:
     """Per cent of the cycles spent under a function whose name ends as given, largest first."""
     cycles: Counter[str] = Counter()
-    for count, stack in samples:
+    for stack, count in samples.items():
         if any(name.endswith(under) for name in stack):
             cycles[name_of(stack)] += count
     return {name: round(100 * count / cycles.total(), 1) for name, count in cycles.most_common()}

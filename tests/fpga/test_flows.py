@@ -68,11 +68,11 @@ def test_an_operation_pays_once_it_wins_at_every_larger_size(hardware, size):
 
 
 def test_arithmetic_is_charged_to_the_work_that_asked_for_it():
-    samples = [
-        (30, ["main", "sign", "falcon_inner_sampler", "falcon_inner_fpr_mul"]),
-        (10, ["main", "sign", "falcon_inner_poly_LDL_fft", "falcon_inner_fpr_div"]),
-        (99, ["main", "board_receive"]),
-    ]
+    samples = {
+        ("main", "sign", "falcon_inner_sampler", "falcon_inner_fpr_mul"): 30,
+        ("main", "sign", "falcon_inner_poly_LDL_fft", "falcon_inner_fpr_div"): 10,
+        ("main", "board_receive"): 99,
+    }
     assert profile.shares(samples, "sign", profile.kind_of) == {"sampler": 75, "division": 25}
 
 
