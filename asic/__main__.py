@@ -1,13 +1,12 @@
 """The commands behind the make targets in rules.mk."""
 
 import argparse
-import json
 import math
 import os
 import sys
 
-from asic import tables, tools
-from asic.design import Design
+from asic import records, tables, tools
+from asic.design import Design, snapshot
 from asic.pdk import WIRE_FF_PER_SINK, Pdk
 from asic.summary import summarise
 from asic.synthesis import Synthesis
@@ -25,17 +24,23 @@ def _period(text: str) -> float:
 
 def _require(problems: list[str]) -> None:
     if problems:
-        raise tools.FlowError("\n  ".join(["cannot start:", *problems]))
+        raise tools.FlowError("\n  ".join(["cannot start:", *dict.fromkeys(problems)]))
+
+
+def _chosen_design(arguments: argparse.Namespace) -> Design:
+    return Design(arguments.module or resources.top_module(arguments.config), snapshot(BUILD))
+
+
+def _synthesis(design: Design, pdk: Pdk, arguments: argparse.Namespace) -> Synthesis:
+    return Synthesis(design, pdk, arguments.period, BUILD / "synthesis")
 
 
 def _synth(arguments: argparse.Namespace) -> None:
-    design = Design(arguments.module or resources.top_module(arguments.config))
-    pdk = Pdk(arguments.pdk)
+    design, pdk = _chosen_design(arguments), Pdk(arguments.pdk)
     _require(Synthesis.missing(design, pdk))
-    synthesis = Synthesis(design, pdk, arguments.period, BUILD / "synthesis")
+    synthesis = _synthesis(design, pdk, arguments)
     result = summarise(design, synthesis)
-    report = BUILD / f"synthesis-{design.top}.json"
-    tools.write_whole(report, json.dumps(result, indent=2) + "\n")
+    report = records.write(result, BUILD)
     path = result["critical_path"]
     print(tables.blocks(result), tables.totals([result]), sep="\n\n", end="\n\n")
     print(
@@ -46,6 +51,17 @@ def _synth(arguments: argparse.Namespace) -> None:
     print(f"As JSON: {os.path.relpath(report)}")
 
 
+def _record(arguments: argparse.Namespace) -> None:
+    verilog, pdk = snapshot(BUILD), Pdk(arguments.pdk)
+    designs = [Design(module, verilog) for module in records.SYNTHESISED]
+    _require([problem for design in designs for problem in Synthesis.missing(design, pdk)])
+    results = [summarise(design, _synthesis(design, pdk, arguments)) for design in designs]
+    for result in results:
+        records.write(result, records.FOLDER)
+    tools.write_whole(records.PAGE, records.page())
+    print(tables.totals(results))
+
+
 def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m asic", description=__doc__)
     parser.add_argument("--pdk", default="", help="a folder with the Sky130 files at any depth")
@@ -54,6 +70,7 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("--period", type=_period, required=True, help="the target clock, in ns")
     commands = parser.add_subparsers(required=True)
     commands.add_parser("synth").set_defaults(run=_synth)
+    commands.add_parser("record").set_defaults(run=_record)
     arguments = parser.parse_args(argv)
     try:
         arguments.run(arguments)

@@ -2,16 +2,29 @@
 
 import json
 import re
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
 from asic.tools import FlowError
 from tercel import resources
+from tercel.cache import built_once, digest
 
 # As tercel_sram.v chooses them, by address width.
 MACROS = {7: "sram22_128x32m4w8", 8: "sram22_256x128m4w8"}
 
 _BANK = re.compile(r"tercel_sram\s*#\(\s*\.ADDRESS_WIDTH\((?:\d+'d)?(\d+)\)")
+
+
+def snapshot(folder: Path) -> Path:
+    """A copy of the generated Verilog, so that a long run may overlap with `make verilog`."""
+    files = sorted(resources.GENERATED.iterdir())
+
+    def copy(into: Path) -> None:
+        for path in files:
+            shutil.copy(path, into)
+
+    return built_once(folder / f"verilog-{digest(files)[:12]}", copy)
 
 
 @dataclass(frozen=True)

@@ -16,21 +16,20 @@ _OPT = "opt -nodffe -nosdff"
 
 @dataclass(frozen=True)
 class Recipe:
-    """How to map what is left after the trees: the adders' carry network, and ABC's commands."""
+    """How ABC maps what is left after the trees."""
 
     name: str
-    carries: str
     abc: str
     # ABC enlarges gates on paths longer than this share of the period.
     sizing_share: float
 
 
-_BRENT_KUNG = "-map +/techmap.v"
 RECIPES = (
-    # Restructuring shrinks logic, but may turn a carry tree into a chain.
-    Recipe("small", _BRENT_KUNG, "strash; dc2; &get -n; &dch; &nf -R 1000; &put", 0.75),
-    Recipe("balanced", _BRENT_KUNG, "&get -n; &st; &syn2; &synch2; &nf; &put", 0.65),
-    Recipe("as-written", _BRENT_KUNG, "&get -n; &st; &nf; &put", 0.4),
+    # Restructuring shrinks logic, but may turn an adder's carry tree into a chain.
+    Recipe("small", "strash; dc2; &get -n; &dch; &nf -R 1000; &put", 0.75),
+    Recipe("balanced", "&get -n; &st; &dch; &nf -R 50; &put", 0.7),
+    # ABC sees a path through a tree as several short ones, so here it gets no slack to spend.
+    Recipe("as-written", "&get -n; &st; &nf; &put", 0.4),
 )
 
 
@@ -86,7 +85,7 @@ class Mapper:
             opt_clean
             alumacc
             {_OPT}
-            techmap {recipe.carries}
+            techmap
             {_OPT} -fast
             splitnets
             rename -wire -suffix _reg t:$_DFF_*

@@ -18,7 +18,10 @@ WIRE_FF_PER_SINK = 1.5
 # than a plain one behind a multiplexer, and hide the enable's fanout from ABC.
 SPECIAL_CELLS = ("probe", "lpflow", "macro_sparecell", "dly", "clkdly", "sdf", "sedf", "edf")
 # ABC maps without knowing the load, and these are too slow under any but the lightest.
-WEAK_CELLS = ("buf_1", "clkbuf", "clkinv", "a2111oi", "a311oi", "o311ai", "o41ai", "nor4", "or4")
+WEAK_CELLS = (
+    *("buf_1", "clkbuf", "clkinv", "maj3", "nor4", "o21ai_0", "or2", "or3", "or4", "xnor3", "xor3"),
+    *("a211", "a221oi", "a311oi", "a41", "o31", "o32", "o41"),
+)
 
 _CELL_START = re.compile(r'^(?=[ \t]*cell \("?\w+"?\))', re.MULTILINE)
 _CELL_NAME = re.compile(r'cell \("?(\w+)')

@@ -1,14 +1,12 @@
 """Synthesise a module and those below it, each distinct one once, from the leaves up."""
 
-import hashlib
 import json
 import shutil
 import sys
 from collections import Counter
 from dataclasses import asdict, dataclass
 from pathlib import Path
-
-from filelock import FileLock
+from typing import NamedTuple
 
 from asic import tools
 from asic.design import Design
@@ -16,9 +14,10 @@ from asic.equivalence import Comparison
 from asic.mapping import RECIPES, Mapper
 from asic.pdk import GATE_EQUIVALENT_UM2, LIBRARY, Pdk, cell_areas, liberty_name
 from asic.timing import CriticalPath, critical_path
+from tercel.cache import built_once, digest
 
 PROGRAMS = ("yosys", "sta")
-# A recipe that misses the target is kept over a smaller one only if it gains more than this.
+# When no recipe meets the period, a larger one is kept only if it gains more than this.
 WORTHWHILE_NS = 0.1
 
 _FLOW_FILES = (
@@ -26,10 +25,19 @@ _FLOW_FILES = (
     "constraints.sdc",
     "equivalence.py",
     "mapping.py",
+    "netlist.py",
     "synthesis.py",
     "tercel_sram.v",
+    "timing.py",
     "timing.tcl",
 )
+
+
+class _Trial(NamedTuple):
+    recipe: str
+    area_um2: float
+    cells: dict[str, int]
+    path: CriticalPath
 
 
 @dataclass(frozen=True)
@@ -44,80 +52,78 @@ class Block:
 
 
 class Synthesis:
+    """Each module gets a folder that is named after everything that went into it."""
+
     def __init__(self, design: Design, pdk: Pdk, period_ns: float, folder: Path) -> None:
         self._design = design
         self._folder = folder
+        self._module_folders: dict[str, Path] = {}
         self.period_ns = period_ns
         self.versions = {program: tools.version(program) for program in PROGRAMS}
-        self._liberty_texts = {"cells": pdk.mapping_liberty()}
-        self._liberty_texts |= {macro: pdk.macro_liberty(macro) for macro in design.macros}
-        self.areas: dict[str, float] = {}
-        for text in self._liberty_texts.values():
-            self.areas |= cell_areas(text)
-        folder.mkdir(parents=True, exist_ok=True)
+        texts = {"cells": pdk.mapping_liberty()}
+        texts |= {macro: pdk.macro_liberty(macro) for macro in design.macros}
+        self._liberties = {name: self._stored_liberty(name, text) for name, text in texts.items()}
+        self.areas = {cell: a for text in texts.values() for cell, a in cell_areas(text).items()}
 
     @staticmethod
     def missing(design: Design, pdk: Pdk) -> list[str]:
         liberties = (liberty_name(macro) for macro in (None, *design.macros))
         return tools.missing(*PROGRAMS) + pdk.missing(*liberties)
 
+    def run(self) -> dict[str, Block]:
+        return {design.top: self._block(design) for design in self._design.leaves_first()}
+
     def netlist(self, module: str) -> Path:
-        return self._folder / module / "netlist.v"
+        return self._module_folders[module] / "netlist.v"
 
     def timing_report(self, module: str) -> Path:
-        return self._folder / module / "timing.txt"
+        return self._module_folders[module] / "timing.txt"
 
-    def run(self) -> dict[str, Block]:
-        # Two runs at once would map the modules that they share in the same folders.
-        with FileLock(self._folder / "lock"):
-            for name, text in self._liberty_texts.items():
-                self._liberty(name).write_text(text)
-            return {design.top: self._cached(design) for design in self._design.leaves_first()}
+    def _stored_liberty(self, name: str, text: str) -> Path:
+        def write(folder: Path) -> None:
+            (folder / f"{name}.lib").write_text(text)
 
-    def _liberty(self, name: str) -> Path:
-        return self._folder / f"{name}.lib"
+        return built_once(self._folder / f"{name}-{digest([text])[:12]}", write) / f"{name}.lib"
 
-    def _cached(self, design: Design) -> Block:
-        record = self._folder / design.top / "block.json"
-        liberties = [self._liberty(name) for name in ("cells", *design.macros)]
-        inputs = [*design.files, *liberties, *(tools.SCRIPTS / name for name in _FLOW_FILES)]
-        digest = hashlib.sha256(repr((self.versions, self.period_ns)).encode())
-        for path in inputs:
-            digest.update(path.read_bytes())
-        key = digest.hexdigest()
-        if not record.exists() or json.loads(record.read_text())["key"] != key:
-            record.parent.mkdir(exist_ok=True)
-            record.unlink(missing_ok=True)
-            block = self._synthesise(design, liberties)
-            tools.write_whole(record, json.dumps({"key": key, "block": asdict(block)}))
-        fields = json.loads(record.read_text())["block"]
+    def _block(self, design: Design) -> Block:
+        liberties = [self._liberties[name] for name in ("cells", *design.macros)]
+        flow = (tools.SCRIPTS / name for name in _FLOW_FILES)
+        key = digest([repr((self.versions, self.period_ns)), *design.files, *liberties, *flow])
+
+        def build(folder: Path) -> None:
+            block = self._synthesise(design, liberties, folder)
+            (folder / "block.json").write_text(json.dumps(asdict(block)))
+
+        folder = built_once(self._folder / f"{design.top}-{key[:12]}", build)
+        self._module_folders[design.top] = folder
+        fields = json.loads((folder / "block.json").read_text())
         fields["path"] = CriticalPath(**fields["path"])
         fields["comparison"] = Comparison(**fields["comparison"])
         return Block(**fields)
 
-    def _synthesise(self, design: Design, liberties: list[Path]) -> Block:
-        """Try every recipe, and keep the smallest result among those that are fast enough."""
-        module, folder = design.top, self._folder / design.top
+    def _synthesise(self, design: Design, liberties: list[Path], folder: Path) -> Block:
+        """Try the recipes from the smallest to the fastest, until one meets the period."""
         mapper = Mapper(design.files[0], design.files[1:], liberties, folder)
         mapper.build_trees()
         below = [self.netlist(path.stem) for path in design.files[1:]]
-        cells, areas, paths = {}, {}, {}
+        tried = []
         for recipe in RECIPES:
-            name = recipe.name
             verilog, netlist = mapper.map(recipe, self.period_ns)
             log = verilog.with_suffix(".timing")
-            paths[name] = critical_path(module, [*below, verilog], liberties, self.period_ns, log)
-            cells[name] = Counter(cell["type"] for cell in netlist.cells.values())
-            logic = (kind for kind in cells[name] if kind.startswith(LIBRARY))
-            areas[name] = sum(self.areas[kind] * cells[name][kind] for kind in logic)
-            size = areas[name] / GATE_EQUIVALENT_UM2 / 1000
-            print(f"{module}, {name}: {size:.2f} kGE, {paths[name].period_ns} ns", file=sys.stderr)
-        fastest = min(path.period_ns for path in paths.values())
-        limit = self.period_ns if fastest <= self.period_ns else fastest + WORTHWHILE_NS
-        best = min(
-            (name for name in paths if paths[name].period_ns <= limit), key=areas.__getitem__
-        )
-        shutil.copyfile(folder / f"{best}.v", self.netlist(module))
-        shutil.copyfile(folder / f"{best}.timing", self.timing_report(module))
-        comparison = mapper.compare_with_rtl(self.netlist(module))
-        return Block(best, areas[best], dict(cells[best]), paths[best], comparison)
+            path = critical_path(design.top, [*below, verilog], liberties, self.period_ns, log)
+            cells = Counter(cell["type"] for cell in netlist.cells.values())
+            area = sum(
+                self.areas[kind] * n for kind, n in cells.items() if kind.startswith(LIBRARY)
+            )
+            kept = _Trial(recipe.name, area, dict(cells), path)
+            tried.append(kept)
+            size = f"{area / GATE_EQUIVALENT_UM2 / 1000:.2f} kGE"
+            print(f"{design.top}, {recipe.name}: {size}, {path.period_ns} ns", file=sys.stderr)
+            if path.period_ns <= self.period_ns:
+                break
+        else:
+            limit = min(trial.path.period_ns for trial in tried) + WORTHWHILE_NS
+            kept = next(trial for trial in tried if trial.path.period_ns <= limit)
+        shutil.copyfile(folder / f"{kept.recipe}.v", folder / "netlist.v")
+        shutil.copyfile(folder / f"{kept.recipe}.timing", folder / "timing.txt")
+        return Block(*kept, mapper.compare_with_rtl(folder / "netlist.v"))

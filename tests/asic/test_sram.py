@@ -1,0 +1,59 @@
+"""The bank of macros must behave as the behavioural bank that it replaces."""
+
+import subprocess
+
+import pytest
+
+from asic.design import MACROS
+from asic.mapping import SRAM_WRAPPER
+from tercel import resources
+
+# SRAM22's protocol. Its `dout` is only relied on in the cycle after a read.
+MACRO = """
+module {name} (input clk, rstb, ce, we, input [{address_width}-1:0] addr,
+               input [{bits}/8-1:0] wmask, input [{bits}-1:0] din, output reg [{bits}-1:0] dout);
+  reg [{bits}-1:0] words [0:(1 << {address_width})-1];
+  integer i;
+  always @(posedge clk) begin
+    dout <= rstb && ce && !we ? words[addr] : 'bx;
+    for (i = 0; i < {bits} / 8; i = i + 1)
+      if (rstb && ce && we && wmask[i]) words[addr][8*i+:8] <= din[8*i+:8];
+  end
+endmodule
+"""
+BENCH = """
+module bench;
+  reg clk = 0, enable, write;
+  reg [{address_width}-1:0] address;
+  reg [15:0] byte_enable;
+  reg [127:0] write_data;
+  wire [127:0] expected, found;
+  integer agreed = 0;
+  behavioural #({address_width}) model (.*, .read_data(expected));
+  tercel_sram #({address_width}) macros (.*, .read_data(found));
+  initial begin
+    repeat (10000) begin
+      {{enable, write, address, byte_enable}} = $random;
+      write_data = {{$random, $random, $random, $random}};
+      #1 clk = 1;
+      #1 clk = 0;
+      if (enable && !write && found !== expected) $fatal;
+      if (enable && !write && found == expected) agreed = agreed + 1;
+    end
+    $display(agreed);
+  end
+endmodule
+"""
+
+
+@pytest.mark.parametrize(("address_width", "bits"), [(7, 32), (8, 128)])
+def test_macros_equal_the_behavioural_bank(address_width, bits, tmp_path):
+    (tmp_path / "bench.v").write_text(
+        resources.SRAM.read_text().replace("module tercel_sram", "module behavioural")
+        + MACRO.format(name=MACROS[address_width], address_width=address_width, bits=bits)
+        + BENCH.format(address_width=address_width)
+    )
+    subprocess.run(["iverilog", "-g2012", "bench.v", SRAM_WRAPPER], cwd=tmp_path, check=True)
+    run = subprocess.run(["vvp", "a.out"], cwd=tmp_path, check=True, capture_output=True, text=True)
+    # Reads of words that are wholly written.
+    assert int(run.stdout) > 300
