@@ -11,7 +11,7 @@ BSV = ROOT / "bsv"
 VERSION = "2025.07"
 
 FLAGS = (
-    *("-promote-warnings", "ALL", "-sat-stp", "-aggressive-conditions"),
+    *("-promote-warnings", "ALL", "-sat-stp", "-aggressive-conditions", "-check-assert"),
     *("-opt-undetermined-vals", "-unspecified-to", "0"),
     *("-steps-warn-interval", "100000000", "-no-show-timestamps", "-no-show-version"),
 )

@@ -20,11 +20,19 @@ lint_off -rule UNUSED -file "*mk*.v"
 _INSTANCE = re.compile(r"^  (?!module\b|assign\b)(\w+) (?:#\(|\w+\(\.)", re.MULTILINE)
 
 
+def _named(files: list[Path]) -> list[str | Path]:
+    return [part for path in files for part in (path.name, path)]
+
+
+def verilog_stamp(folder: Path) -> str:
+    """The hash of the Verilog alone. Reports carry it, since a comment changes no figure."""
+    return digest(_named([SRAM, *sorted(folder.glob("*.v"))]))
+
+
 def stamp(folder: Path) -> str:
     """The hash of the sources, the flags, bsc's version and the Verilog in `folder`."""
-    files = [*bsc.sources(), SRAM, *sorted(folder.glob("*.v"))]
-    named = [part for path in files for part in (path.name, path)]
-    return digest([bsc.VERSION, *bsc.FLAGS, *_ARGUMENTS, *named])
+    settings = [bsc.VERSION, *bsc.FLAGS, *_ARGUMENTS]
+    return digest([*settings, *_named(bsc.sources()), verilog_stamp(folder)])
 
 
 def hierarchy(folder: Path) -> dict[str, list[str]]:
@@ -60,7 +68,12 @@ def generate(work: Path, output: Path) -> None:
     for module in modules:
         (output / f"{module}.v").write_bytes((work / f"{module}.v").read_bytes())
     (output / LINT_WAIVERS.name).write_text(_WAIVERS)
-    manifest = {"bsc": bsc.VERSION, "hash": stamp(output), "modules": modules}
+    manifest = {
+        "bsc": bsc.VERSION,
+        "hash": stamp(output),
+        "verilog_hash": verilog_stamp(output),
+        "modules": modules,
+    }
     (output / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n")
 
 

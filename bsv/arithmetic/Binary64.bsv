@@ -9,7 +9,7 @@ package Binary64;
 import Word :: *;
 
 export Binary64(..), Unrounded(..), Exponent;
-export bias, isZero, isFinite, significand, widen, negateIf, minusZeroIf, round, shrink;
+export bias, isZero, isFinite, widen, negateIf, minusZeroIf, round, shrink;
 
 typedef struct {
    Bool      negative;
@@ -35,8 +35,9 @@ Integer bias = 1023;
 
 function Bool isZero(Binary64 x) = x.exponent == 0;
 function Bool isFinite(Binary64 x) = x.exponent != maxBound;
-function Bit#(53) significand(Binary64 x) = {1'b1, x.fraction};
 function Exponent widen(UInt#(11) exponent) = unpack(zeroExtend(pack(exponent)));
+
+function Binary64 zeroWithSign(Bool negative) = Binary64 { negative: negative, exponent: 0, fraction: 0 };
 
 function Binary64 negateIf(Bool condition, Binary64 x);
    x.negative = x.negative != condition;
@@ -44,10 +45,7 @@ function Binary64 negateIf(Bool condition, Binary64 x);
 endfunction
 
 // -0 is the addend that changes nothing, not even the sign of a zero.
-function Binary64 minusZeroIf(Bool condition, Binary64 x) =
-   condition ? Binary64 { negative: True, exponent: 0, fraction: x.fraction } : x;
-
-function Binary64 zeroWithSign(Bool negative) = Binary64 { negative: negative, exponent: 0, fraction: 0 };
+function Binary64 minusZeroIf(Bool condition, Binary64 x) = condition ? zeroWithSign(True) : x;
 
 // The range is judged beside the increment rather than after it, and bit by bit, to keep this short.
 function Binary64 round(Unrounded x);

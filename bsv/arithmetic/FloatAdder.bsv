@@ -2,6 +2,8 @@
 //
 //    order by magnitude | align, add or subtract | normalise | round
 //
+// To even out the stages, normalisation's two shortest steps are left to the last.
+//
 // mkFloatAdder gives a + b. mkFloatSumAndDifference gives a + b and a - b. Its two adders share the
 // ordering and the alignment, and since only one of them can cancel, one normalising shifter.
 package FloatAdder;
@@ -21,36 +23,42 @@ typedef struct {
    Binary64 difference;
 } SumAndDifference deriving (Bits);
 
-typedef struct {
-   Bool a;
-   Bool b;
-   Bool bIsLarger;
-} Signs deriving (Bits);
-
-typedef struct {
-   Signs     negative;
-   UInt#(11) exponent;  // of the larger operand
-   Bit#(52)  larger;
-   Bit#(52)  smaller;
-   UInt#(6)  distance;
-   Bool      smallerIsZero;
-} Ordered deriving (Bits);
-
 // A carry bit, the 53 of a significand, then guard, round and sticky.
 typedef Bit#(57) Magnitude;
 
+// All of the operands but their significands.
 typedef struct {
-   Signs     negative;
-   UInt#(11) exponent;
-   t         magnitude;
-} Combined#(type t) deriving (Bits);
+   Bool      aNegative;
+   Bool      bNegative;
+   Bool      bIsLarger;
+   UInt#(11) exponent;  // of the larger
+} Frame deriving (Bits);
 
-function Bool differ(Signs negative) = negative.a != negative.b;
+typedef struct {
+   Frame    frame;
+   Bit#(52) larger;
+   Bit#(52) smaller;
+   Bit#(6)  distance;
+   Bool     smallerIsZero;
+} Ordered deriving (Bits);
 
-function Signs negateB(Signs negative);
-   negative.b = !negative.b;
-   return negative;
+typedef struct {
+   Bool      invalid;
+   Bool      zero;
+   Bool      negative;
+   Exponent  exponent;
+   Magnitude magnitude;
+   Bit#(2)   placesLeft;
+} NearlyNormal deriving (Bits);
+
+function Bool signsDiffer(Frame frame) = frame.aNegative != frame.bNegative;
+
+function Frame negateB(Frame frame);
+   frame.bNegative = !frame.bNegative;
+   return frame;
 endfunction
+
+function Magnitude magnitudeOf(Bit#(52) fraction) = {2'b01, fraction, 3'b0};
 
 // ---- Stages
 
@@ -58,79 +66,85 @@ function Ordered order(Operands operands);
    match {.a, .b} = operands;
    Bool swap = isBelow(Bit#(63)'(pack(a)[62:0]), pack(b)[62:0]);
 
-   // A zero's significand is shifted out of sight, which is cheaper than clearing it.
    Exponent  ahead   = widen(a.exponent) - widen(b.exponent);
    UInt#(11) gap     = msb(ahead) == 1 ? b.exponent - a.exponent : unpack(truncate(pack(ahead)));
    Bool      anyZero = isZero(a) || isZero(b);
 
    return Ordered {
-      negative: Signs { a: a.negative, b: b.negative, bIsLarger: swap },
-      exponent: swap ? b.exponent : a.exponent,
-      larger:   swap ? b.fraction : a.fraction,
-      smaller:  swap ? a.fraction : b.fraction,
-      distance: gap >> 6 != 0 || anyZero ? 63 : truncate(gap),
+      frame:         Frame { aNegative: a.negative, bNegative: b.negative, bIsLarger: swap,
+                             exponent: swap ? b.exponent : a.exponent },
+      larger:        swap ? b.fraction : a.fraction,
+      smaller:       swap ? a.fraction : b.fraction,
+      // A zero's significand is shifted out of sight, which is cheaper than clearing it.
+      distance:      gap >> 6 != 0 || anyZero ? 63 : truncate(pack(gap)),
       smallerIsZero: anyZero
    };
 endfunction
 
 function Tuple2#(Magnitude, Magnitude) align(Ordered x);
-   Magnitude smaller = {2'b01, x.smaller, 3'b0};
+   Magnitude smaller = magnitudeOf(x.smaller);
    Bool      sticky  = False;
    for (Integer i = 5; i >= 0; i = i - 1) begin
-      Bool     moves = pack(x.distance)[i] == 1;
-      Bit#(32) lost  = smaller[2 ** i - 1 : 0];
-      sticky  = sticky || (moves && lost != 0);
-      smaller = moves ? smaller >> (2 ** i) : smaller;
+      Bit#(32) lost = smaller[2 ** i - 1 : 0];
+      sticky  = sticky || (x.distance[i] == 1 && lost != 0);
+      smaller = x.distance[i] == 1 ? smaller >> (2 ** i) : smaller;
    end
-   return tuple2({2'b01, x.larger, 3'b0}, smaller | zeroExtend(pack(sticky && !x.smallerIsZero)));
+   return tuple2(magnitudeOf(x.larger), smaller | zeroExtend(pack(sticky && !x.smallerIsZero)));
 endfunction
 
-function Combined#(t) combined(Ordered x, t magnitude) =
-   Combined { negative: x.negative, exponent: x.exponent, magnitude: magnitude };
-
 // `places` is how far the magnitude's leading one is from the carry bit.
-function Unrounded normalise(Signs negative, UInt#(11) exponent, Magnitude magnitude, UInt#(6) places);
+function NearlyNormal normalise(Frame frame, Magnitude magnitude, UInt#(6) places);
    // The long steps go first, since the top bits of `places` are known first.
    Magnitude shifted = magnitude;
-   for (Integer i = 5; i >= 0; i = i - 1) shifted = pack(places)[i] == 1 ? shifted << (2 ** i) : shifted;
-   Bool exactZero = exponent == 0 || magnitude == 0;
-   return Unrounded {
-      invalid:  exponent == maxBound,
-      zero:     exactZero,
-      negative: exactZero ? negative.a && negative.b : negative.bIsLarger ? negative.b : negative.a,
-      exponent: widen(exponent) + 1 - widen(extend(places)),
-      fraction: shifted[55:4],
-      guard:    shifted[3] == 1,
-      sticky:   shifted[2:0] != 0
+   for (Integer i = 5; i >= 2; i = i - 1) shifted = pack(places)[i] == 1 ? shifted << (2 ** i) : shifted;
+   Bool exactZero = frame.exponent == 0 || magnitude == 0;
+   return NearlyNormal {
+      invalid:    frame.exponent == maxBound,
+      zero:       exactZero,
+      negative:   exactZero       ? frame.aNegative && frame.bNegative
+                : frame.bIsLarger ? frame.bNegative
+                :                   frame.aNegative,
+      exponent:   widen(frame.exponent) + 1 - widen(extend(places)),
+      magnitude:  shifted,
+      placesLeft: truncate(pack(places))
    };
 endfunction
 
-function UInt#(6) placesAfterCancelling(Magnitude magnitude) = leadingZeros({magnitude, 7'b0});
-function UInt#(6) placesAfterCarrying(Magnitude magnitude) = msb(magnitude) == 1 ? 0 : 1;
+function NearlyNormal afterCancelling(Frame frame, Magnitude x) = normalise(frame, x, leadingZeros({x, 7'b0}));
+function NearlyNormal afterCarrying(Frame frame, Magnitude x) = normalise(frame, x, msb(x) == 1 ? 0 : 1);
+
+function Binary64 finish(NearlyNormal x);
+   Magnitude normal = x.magnitude << x.placesLeft;
+   return round(Unrounded {
+      invalid: x.invalid, zero: x.zero, negative: x.negative, exponent: x.exponent,
+      fraction: normal[55:4], guard: normal[3] == 1, sticky: normal[2:0] != 0
+   });
+endfunction
 
 // ---- Modules
 
 (* synthesize *)
 module mkFloatAdder(Pipe#(Operands, Binary64));
-   Wire#(Operands)            operands   <- mkBypassWire;
-   Reg#(Ordered)              ordered    <- mkRegU;
-   Reg#(Combined#(Magnitude)) added      <- mkRegU;
-   Reg#(Unrounded)            normalised <- mkRegU;
-   Reg#(Binary64)             rounded    <- mkRegU;
+   Wire#(Operands)    operands   <- mkBypassWire;
+   Reg#(Ordered)      ordered    <- mkRegU;
+   Reg#(Frame)        frame      <- mkRegU;
+   Reg#(Magnitude)    added      <- mkRegU;
+   Reg#(NearlyNormal) normalised <- mkRegU;
+   Reg#(Binary64)     rounded    <- mkRegU;
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule advance;
       ordered <= order(operands);
 
-      // One carry chain for both signs: a - b = ~(~a + b).
+      // One carry chain for both signs, with a - b = a + ~b + 1 and the 1 in an extra low bit.
       match {.larger, .smaller} = align(ordered);
-      Magnitude flip = differ(ordered.negative) ? '1 : 0;
-      added <= combined(ordered, ((larger ^ flip) + smaller) ^ flip);
+      Bool subtracts = signsDiffer(ordered.frame);
+      added <= truncateLSB({larger, 1'b1} + {subtracts ? ~smaller : smaller, pack(subtracts)});
+      frame <= ordered.frame;
 
-      normalised <= normalise(added.negative, added.exponent, added.magnitude,
-                              placesAfterCancelling(added.magnitude));
+      normalised <= afterCancelling(frame, added);
 
-      rounded <= round(normalised);
+      rounded <= finish(normalised);
    endrule
 
    method put    = operands._write;
@@ -139,30 +153,33 @@ endmodule
 
 (* synthesize *)
 module mkFloatSumAndDifference(Pipe#(Operands, SumAndDifference));
-   Wire#(Operands)                               operands    <- mkBypassWire;
-   Reg#(Ordered)                                 ordered     <- mkRegU;
-   Reg#(Combined#(Tuple2#(Magnitude, Magnitude))) added      <- mkRegU;
-   Reg#(Unrounded)                               grown       <- mkRegU;
-   Reg#(Unrounded)                               cancelled   <- mkRegU;
-   Reg#(Bool)                                    sumCancels  <- mkRegU;
-   Reg#(SumAndDifference)                        rounded     <- mkRegU;
+   Wire#(Operands)        operands   <- mkBypassWire;
+   Reg#(Ordered)          ordered    <- mkRegU;
+   Reg#(Frame)            frame      <- mkRegU;
+   Reg#(Magnitude)        plus       <- mkRegU;
+   Reg#(Magnitude)        minus      <- mkRegU;
+   Reg#(NearlyNormal)     grown      <- mkRegU;
+   Reg#(NearlyNormal)     cancelled  <- mkRegU;
+   Reg#(Bool)             sumCancels <- mkRegU;
+   Reg#(SumAndDifference) rounded    <- mkRegU;
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule advance;
       ordered <= order(operands);
 
       match {.larger, .smaller} = align(ordered);
-      added <= combined(ordered, tuple2(larger + smaller, larger - smaller));
+      plus  <= larger + smaller;
+      minus <= larger - smaller;
+      frame <= ordered.frame;
 
       // Magnitudes add under like signs and subtract under unlike ones.
-      match {.plus, .minus} = added.magnitude;
-      Signs unlike = differ(added.negative) ? added.negative : negateB(added.negative);
-      grown      <= normalise(negateB(unlike), added.exponent, plus, placesAfterCarrying(plus));
-      cancelled  <= normalise(unlike, added.exponent, minus, placesAfterCancelling(minus));
-      sumCancels <= differ(added.negative);
+      Frame unlike = signsDiffer(frame) ? frame : negateB(frame);
+      grown      <= afterCarrying(negateB(unlike), plus);
+      cancelled  <= afterCancelling(unlike, minus);
+      sumCancels <= signsDiffer(frame);
 
-      rounded <= sumCancels ? SumAndDifference { sum: round(cancelled), difference: round(grown) }
-                            : SumAndDifference { sum: round(grown), difference: round(cancelled) };
+      rounded <= sumCancels ? SumAndDifference { sum: finish(cancelled), difference: finish(grown) }
+                            : SumAndDifference { sum: finish(grown), difference: finish(cancelled) };
    endrule
 
    method put    = operands._write;

@@ -1,17 +1,20 @@
-// Binary64 multiplication, one per cycle, with a latency of three:
+// Binary64 multiplication, one per cycle, with a latency of four:
 //
-//    nine 18 x 18 tiles | sum of the tiles, normalise | round
+//    operands | nine 18 x 18 tiles | sum of the tiles, normalise | round
 //
-// A tile is the size of an FPGA's multiplier block. The lowest one is also in view after one cycle,
-// as a plain integer product, for the NTT.
+// A tile is the size of an FPGA's multiplier block, and has registers on both sides because the way
+// to such a block and back is long. The lowest tile is also in view, as a plain integer product,
+// for the NTT.
 package FloatMultiplier;
 
 import Binary64 :: *;
+import Pipeline :: *;
 import Vector   :: *;
 
-export MultiplierLatency, Digit, Tile, FloatMultiplier(..), mkFloatMultiplier;
+export MultiplierLatency, TileLatency, Digit, Tile, FloatMultiplier(..), mkFloatMultiplier;
 
-typedef 3 MultiplierLatency;
+typedef 4 MultiplierLatency;
+typedef 2 TileLatency;
 
 typedef Bit#(18) Digit;
 typedef Bit#(36) Tile;
@@ -20,7 +23,7 @@ typedef Bit#(36) Tile;
 interface FloatMultiplier;
    method Action put(Binary64 a, Binary64 b);
    method Binary64 result;
-   // The product of the low 18 bits of the operands that were put one cycle ago.
+   // The product of the low 18 bits of the operands that were put TileLatency cycles ago.
    method Tile lowTile;
 endinterface
 
@@ -43,8 +46,8 @@ function Scale scaleOf(Binary64 a, Binary64 b) = Scale {
    exponent: widen(a.exponent) + widen(b.exponent) - fromInteger(bias)
 };
 
-function Tiles tilesOf(Binary64 a, Binary64 b);
-   function Vector#(3, Digit) digits(Binary64 x) = unpack(zeroExtend(significand(x)));
+function Tiles tilesOf(Bit#(52) a, Bit#(52) b);
+   function Vector#(3, Digit) digits(Bit#(52) fraction) = unpack({2'b01, fraction});
    function Tile times(Digit x, Digit y) = pack(unsignedMul(unpack(x), unpack(y)));
    function Vector#(3, Tile) row(Digit x) = map(times(x), digits(b));
    return map(row, digits(a));
@@ -80,18 +83,23 @@ endfunction
 module mkFloatMultiplier(FloatMultiplier);
    Wire#(Tuple2#(Binary64, Binary64)) operands <- mkBypassWire;
 
-   Vector#(3, Vector#(3, Reg#(Tile))) tile <- replicateM(replicateM(mkRegU));
-   Reg#(Scale)     scale      <- mkRegU;
-   Reg#(Unrounded) normalised <- mkRegU;
-   Reg#(Binary64)  rounded    <- mkRegU;
+   Reg#(Bit#(52))                     fractionA  <- mkRegU;
+   Reg#(Bit#(52))                     fractionB  <- mkRegU;
+   Taps#(TileLatency, Scale)          scale      <- mkDataTaps;
+   Vector#(3, Vector#(3, Reg#(Tile))) tile       <- replicateM(replicateM(mkRegU));
+   Reg#(Unrounded)                    normalised <- mkRegU;
+   Reg#(Binary64)                     rounded    <- mkRegU;
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule advance;
       match {.a, .b} = operands;
-      joinActions(zipWith(writeVReg, tile, tilesOf(a, b)));
-      scale <= scaleOf(a, b);
+      fractionA <= a.fraction;
+      fractionB <= b.fraction;
+      scale.put(scaleOf(a, b));
 
-      normalised <= normalise(scale, sumOf(map(readVReg, tile)));
+      joinActions(zipWith(writeVReg, tile, tilesOf(fractionA, fractionB)));
+
+      normalised <= normalise(scale.ago(valueOf(TileLatency)), sumOf(map(readVReg, tile)));
 
       rounded <= round(normalised);
    endrule

@@ -1,7 +1,8 @@
 // What a bus adapter sees of the core. No method blocks: each says when it may be called.
 package HostPorts;
 
-import Word :: *;
+import Banks :: *;
+import Word  :: *;
 
 export RegisterOffset, WindowOffset, WriteOutcome(..), HostAccess(..), MemoryLatency;
 export RegisterPort(..), MemoryPort(..), Core(..), isInMemory;
@@ -26,7 +27,7 @@ typedef struct {
    Bit#(8)      strobes;
 } HostAccess deriving (Bits);
 
-typedef 2 MemoryLatency;
+typedef ReadLatency MemoryLatency;
 
 interface MemoryPort;
    // While no command is queued or running, the memory takes an access in every cycle.

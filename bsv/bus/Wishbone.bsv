@@ -1,8 +1,9 @@
 // A classic Wishbone slave, 32 bits wide, for the registers and the banks together.
 //
 // It decodes 2 MiB: the registers from byte 0, the banks from byte 'h100000. A transfer is answered
-// in its second cycle, or its fourth for a read of the banks, unless it has to wait for the core. A
-// master may give up on a transfer at any time before the answer.
+// in its second cycle, or its fifth for a read of the banks, unless it has to wait for the core. A
+// master may give up on a transfer at any time before the answer, though a write may by then have
+// taken effect.
 package Wishbone;
 
 import BitOps    :: *;

@@ -47,26 +47,22 @@ module [Module] mkDatapath#(Parameters#(pes, w, queueDepth) parameters)(Datapath
    Vector#(pes, PE)    pe          <- replicateM(ringOperations ? mkRingPE : mkTransformPE);
    ResultBuffer#(pes)  results     <- mkResultBuffer(ringOperations);
 
-   Wire#(Maybe#(Work))                  issuing    <- mkBypassWire;
-   Reg#(Maybe#(Work))                   justIssued <- mkReg(tagged Invalid);
-   Reg#(Beat)                           leading    <- mkReg(noBeat);
-   Taps#(TAdd#(LongestLatency, 1), Beat) trailing  <- mkControlTaps(noBeat);
+   Taps#(TSub#(LatestFirstBeat, 3), Maybe#(Work)) reading  <- mkControlTaps(tagged Invalid);
+   Reg#(Beat)                                     leading  <- mkReg(noBeat);
+   Taps#(TAdd#(LongestLatency, 1), Beat)          trailing <- mkControlTaps(noBeat);
 
    // The beat that entered the PEs `cycles` ago; from -2.
    function Beat entered(Integer cycles) = cycles == -2 ? leading : trailing.ago(cycles + 2);
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule cutIntoBeats;
-      justIssued <= issuing;
+      Beat next = leading.index == leading.work.lastBeat ? noBeat : Beat { work: leading.work, index: leading.index + 1 };
+      // Work takes the lead when its first beat is three cycles off.
+      for (Integer age = 1; age <= (ringOperations ? valueOf(LatestFirstBeat) - 3 : 1); age = age + 1)
+         if (reading.ago(age) matches tagged Valid .work &&& firstBeatAt(work) - age == 3)
+            next = Beat { work: work, index: 0 };
+      leading <= next;
       trailing.put(leading);
-      if (issuing matches tagged Valid .work &&& firstBeatAt(work) == 3)
-         leading <= Beat { work: work, index: 0 };
-      else if (justIssued matches tagged Valid .work &&& ringOperations && firstBeatAt(work) == 4)
-         leading <= Beat { work: work, index: 0 };
-      else if (leading.index != leading.work.lastBeat)
-         leading.index <= leading.index + 1;
-      else
-         leading <= noBeat;
    endrule
 
    // Twiddles take two cycles.
@@ -106,8 +102,8 @@ module [Module] mkDatapath#(Parameters#(pes, w, queueDepth) parameters)(Datapath
    endrule
 
    method Action put(Maybe#(Work) issued, Vector#(Lanes#(pes), Word) fromBanks);
-      issuing <= issued;
-      operands.put(issued, entered(-1).work.xSource, fromBanks);
+      reading.put(issued);
+      operands.put(issued, entered(-2).work.xSource, fromBanks);
    endmethod
 
    method fromHost = results.fromHost;

@@ -2,10 +2,11 @@
 // short shift register for x and one for y, and the words drop in at the places of their beats.
 // Place 0 is the PE's input.
 //
-// A read of pairs fills places 0 and 1 of both. Reads in order fill x a cycle before y, so x's
-// words drop in one place further back.
+// A read of pairs fills places 0 and 1 of both. Reads in order fill x two cycles before y, so x's
+// words drop in two places further back.
 package OperandQueues;
 
+import Banks    :: *;
 import BitOps   :: *;
 import Group    :: *;
 import MicroOp  :: *;
@@ -16,8 +17,8 @@ import Word     :: *;
 export OperandQueues(..), mkOperandQueues;
 
 interface OperandQueues#(numeric type pes);
-   // `issued` is the work that issues in this cycle, and `nextX` is for the next cycle's beat.
-   method Action put(Maybe#(Work) issued, XSource nextX, Vector#(Lanes#(pes), Word) fromBanks);
+   // `issued` is the work that issues in this cycle, and `source` is for the beat of two cycles on.
+   method Action put(Maybe#(Work) issued, XSource source, Vector#(Lanes#(pes), Word) fromBanks);
    method Word x(Integer pe);
    method Word y(Integer pe);
 endinterface
@@ -36,8 +37,9 @@ endfunction
 
 module mkOperandQueues#(Bool ringOperations)(OperandQueues#(pes));
    Integer lanes  = valueOf(Lanes#(pes));
-   Integer xDepth = ringOperations ? 5 : 2;
+   Integer lead   = valueOf(SecondReadAt);
    Integer yDepth = ringOperations ? 4 : 2;
+   Integer xDepth = ringOperations ? yDepth + lead : 2;
 
    Reg#(Word) xs[valueOf(pes)][xDepth];
    Reg#(Word) ys[valueOf(pes)][yDepth];
@@ -45,14 +47,14 @@ module mkOperandQueues#(Bool ringOperations)(OperandQueues#(pes));
       for (Integer place = 0; place < xDepth; place = place + 1) xs[pe][place] <- mkRegU;
       for (Integer place = 0; place < yDepth; place = place + 1) ys[pe][place] <- mkRegU;
    end
-   Reg#(Half)        laneZero <- mkRegU;
-   Taps#(3, Arrival) arrivals <- mkControlTaps(unpack(0));
+   Reg#(Half)                                      laneZero <- mkRegU;
+   Taps#(TAdd#(ReadLatency, SecondReadAt), Arrival) arrivals <- mkControlTaps(unpack(0));
 
    Wire#(XSource)                    xSource <- mkBypassWire;
    Wire#(Vector#(Lanes#(pes), Word)) words   <- mkBypassWire;
 
-   Arrival first  = arrivals.ago(2);
-   Arrival second = arrivals.ago(3);
+   Arrival first  = arrivals.ago(valueOf(ReadLatency));
+   Arrival second = arrivals.ago(valueOf(ReadLatency) + lead);
 
    function Integer item(Integer pe, Integer beat) = beat * valueOf(pes) + pe;
 
@@ -72,10 +74,10 @@ module mkOperandQueues#(Bool ringOperations)(OperandQueues#(pes));
    // The last place has nothing behind it and loads in every cycle, so no old data lingers.
    function Word nextX(Integer pe, Integer place);
       Bool isLast = place == xDepth - 1;
-      if (place < 2 && (isLast || first.pairs))        return ofPair(item(pe, place), 0);
-      else if (place > 0 && (isLast || first.inOrder)) return words[item(pe, place - 1)];
-      else if (place == 0 && ringOperations)           return substituted(pe, xs[pe][1]);
-      else                                             return xs[pe][place + 1];
+      if (place < 2 && (isLast || first.pairs))            return ofPair(item(pe, place), 0);
+      else if (place >= lead && (isLast || first.inOrder)) return words[item(pe, place - lead)];
+      else if (place == 1)                                 return substituted(pe, xs[pe][2]);
+      else                                                 return xs[pe][place + 1];
    endfunction
 
    function Word nextY(Integer pe, Integer place);

@@ -99,7 +99,8 @@ module mkCoreCompact(CLK,
   wire [63 : 0] engine_intake_queue_pushed_wget;
   wire [54 : 0] engine_scheduler_started_wget;
   wire [35 : 0] engine_banks_requested_wget;
-  wire [34 : 0] engine_datapath_issuing_wget;
+  wire [34 : 0] engine_datapath_reading_entering_wget;
+  wire [18 : 0] engine_dispatcher_secondReads_entering_wget;
   wire [12 : 0] engine_datapath_fftTwiddles_request_wget,
 		engine_datapath_nttTwiddles_request_wget;
   wire [9 : 0] engine_banks_position_entering_wget;
@@ -158,6 +159,26 @@ module mkCoreCompact(CLK,
   wire [3 : 0] engine_banks_enabled_D_IN;
   wire engine_banks_enabled_EN;
 
+  // register engine_banks_fetched_0
+  reg [127 : 0] engine_banks_fetched_0;
+  wire [127 : 0] engine_banks_fetched_0_D_IN;
+  wire engine_banks_fetched_0_EN;
+
+  // register engine_banks_fetched_1
+  reg [127 : 0] engine_banks_fetched_1;
+  wire [127 : 0] engine_banks_fetched_1_D_IN;
+  wire engine_banks_fetched_1_EN;
+
+  // register engine_banks_fetched_2
+  reg [127 : 0] engine_banks_fetched_2;
+  wire [127 : 0] engine_banks_fetched_2_D_IN;
+  wire engine_banks_fetched_2_EN;
+
+  // register engine_banks_fetched_3
+  reg [127 : 0] engine_banks_fetched_3;
+  wire [127 : 0] engine_banks_fetched_3_D_IN;
+  wire engine_banks_fetched_3_EN;
+
   // register engine_banks_position_stage_0
   reg [9 : 0] engine_banks_position_stage_0;
   wire [9 : 0] engine_banks_position_stage_0_D_IN;
@@ -167,6 +188,11 @@ module mkCoreCompact(CLK,
   reg [9 : 0] engine_banks_position_stage_1;
   wire [9 : 0] engine_banks_position_stage_1_D_IN;
   wire engine_banks_position_stage_1_EN;
+
+  // register engine_banks_position_stage_2
+  reg [9 : 0] engine_banks_position_stage_2;
+  wire [9 : 0] engine_banks_position_stage_2_D_IN;
+  wire engine_banks_position_stage_2_EN;
 
   // register engine_banks_row
   reg [13 : 0] engine_banks_row;
@@ -186,11 +212,6 @@ module mkCoreCompact(CLK,
   reg [127 : 0] engine_datapath_fftTwiddles_twiddles_0;
   wire [127 : 0] engine_datapath_fftTwiddles_twiddles_0_D_IN;
   wire engine_datapath_fftTwiddles_twiddles_0_EN;
-
-  // register engine_datapath_justIssued
-  reg [34 : 0] engine_datapath_justIssued;
-  wire [34 : 0] engine_datapath_justIssued_D_IN;
-  wire engine_datapath_justIssued_EN;
 
   // register engine_datapath_leading
   reg [35 : 0] engine_datapath_leading;
@@ -222,6 +243,16 @@ module mkCoreCompact(CLK,
   wire [4 : 0] engine_datapath_operands_arrivals_stage_2_D_IN;
   wire engine_datapath_operands_arrivals_stage_2_EN;
 
+  // register engine_datapath_operands_arrivals_stage_3
+  reg [4 : 0] engine_datapath_operands_arrivals_stage_3;
+  wire [4 : 0] engine_datapath_operands_arrivals_stage_3_D_IN;
+  wire engine_datapath_operands_arrivals_stage_3_EN;
+
+  // register engine_datapath_operands_arrivals_stage_4
+  reg [4 : 0] engine_datapath_operands_arrivals_stage_4;
+  wire [4 : 0] engine_datapath_operands_arrivals_stage_4_D_IN;
+  wire engine_datapath_operands_arrivals_stage_4_EN;
+
   // register engine_datapath_operands_laneZero
   reg [63 : 0] engine_datapath_operands_laneZero;
   wire [63 : 0] engine_datapath_operands_laneZero_D_IN;
@@ -246,6 +277,21 @@ module mkCoreCompact(CLK,
   reg [127 : 0] engine_datapath_operands_ys_0_1;
   wire [127 : 0] engine_datapath_operands_ys_0_1_D_IN;
   wire engine_datapath_operands_ys_0_1_EN;
+
+  // register engine_datapath_reading_stage_0
+  reg [34 : 0] engine_datapath_reading_stage_0;
+  wire [34 : 0] engine_datapath_reading_stage_0_D_IN;
+  wire engine_datapath_reading_stage_0_EN;
+
+  // register engine_datapath_reading_stage_1
+  reg [34 : 0] engine_datapath_reading_stage_1;
+  wire [34 : 0] engine_datapath_reading_stage_1_D_IN;
+  wire engine_datapath_reading_stage_1_EN;
+
+  // register engine_datapath_reading_stage_2
+  reg [34 : 0] engine_datapath_reading_stage_2;
+  wire [34 : 0] engine_datapath_reading_stage_2_D_IN;
+  wire engine_datapath_reading_stage_2_EN;
 
   // register engine_datapath_results_due
   reg [6 : 0] engine_datapath_results_due;
@@ -292,6 +338,11 @@ module mkCoreCompact(CLK,
   wire [35 : 0] engine_datapath_trailing_stage_11_D_IN;
   wire engine_datapath_trailing_stage_11_EN;
 
+  // register engine_datapath_trailing_stage_12
+  reg [35 : 0] engine_datapath_trailing_stage_12;
+  wire [35 : 0] engine_datapath_trailing_stage_12_D_IN;
+  wire engine_datapath_trailing_stage_12_EN;
+
   // register engine_datapath_trailing_stage_2
   reg [35 : 0] engine_datapath_trailing_stage_2;
   wire [35 : 0] engine_datapath_trailing_stage_2_D_IN;
@@ -333,14 +384,9 @@ module mkCoreCompact(CLK,
   wire engine_datapath_trailing_stage_9_EN;
 
   // register engine_dispatcher_calendar
-  reg [15 : 0] engine_dispatcher_calendar;
-  wire [15 : 0] engine_dispatcher_calendar_D_IN;
+  reg [18 : 0] engine_dispatcher_calendar;
+  wire [18 : 0] engine_dispatcher_calendar_D_IN;
   wire engine_dispatcher_calendar_EN;
-
-  // register engine_dispatcher_dueSecond
-  reg [18 : 0] engine_dispatcher_dueSecond;
-  wire [18 : 0] engine_dispatcher_dueSecond_D_IN;
-  wire engine_dispatcher_dueSecond_EN;
 
   // register engine_dispatcher_dueWrite
   reg [20 : 0] engine_dispatcher_dueWrite;
@@ -400,6 +446,11 @@ module mkCoreCompact(CLK,
   wire [20 : 0] engine_dispatcher_pending_slot_7_D_IN;
   wire engine_dispatcher_pending_slot_7_EN;
 
+  // register engine_dispatcher_pending_slot_8
+  reg [20 : 0] engine_dispatcher_pending_slot_8;
+  wire [20 : 0] engine_dispatcher_pending_slot_8_D_IN;
+  wire engine_dispatcher_pending_slot_8_EN;
+
   // register engine_dispatcher_pending_used_0
   reg engine_dispatcher_pending_used_0;
   wire engine_dispatcher_pending_used_0_D_IN,
@@ -440,6 +491,21 @@ module mkCoreCompact(CLK,
   wire engine_dispatcher_pending_used_7_D_IN,
        engine_dispatcher_pending_used_7_EN;
 
+  // register engine_dispatcher_pending_used_8
+  reg engine_dispatcher_pending_used_8;
+  wire engine_dispatcher_pending_used_8_D_IN,
+       engine_dispatcher_pending_used_8_EN;
+
+  // register engine_dispatcher_secondReads_stage_0
+  reg [18 : 0] engine_dispatcher_secondReads_stage_0;
+  wire [18 : 0] engine_dispatcher_secondReads_stage_0_D_IN;
+  wire engine_dispatcher_secondReads_stage_0_EN;
+
+  // register engine_dispatcher_secondReads_stage_1
+  reg [18 : 0] engine_dispatcher_secondReads_stage_1;
+  wire [18 : 0] engine_dispatcher_secondReads_stage_1_D_IN;
+  wire engine_dispatcher_secondReads_stage_1_EN;
+
   // register engine_dispatcher_takenFor_0
   reg [4 : 0] engine_dispatcher_takenFor_0;
   wire [4 : 0] engine_dispatcher_takenFor_0_D_IN;
@@ -472,6 +538,10 @@ module mkCoreCompact(CLK,
   // register engine_hostHalf_stage_1
   reg engine_hostHalf_stage_1;
   wire engine_hostHalf_stage_1_D_IN, engine_hostHalf_stage_1_EN;
+
+  // register engine_hostHalf_stage_2
+  reg engine_hostHalf_stage_2;
+  wire engine_hostHalf_stage_2_D_IN, engine_hostHalf_stage_2_EN;
 
   // register engine_intake_isMeasured
   reg engine_intake_isMeasured;
@@ -588,63 +658,61 @@ module mkCoreCompact(CLK,
   wire [9 : 0] engine_datapath_pe_0_announce_control;
 
   // remaining internal signals
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758;
-  reg [8 : 0] g_base__h75901,
-	      g_base__h76020,
-	      g_base__h76080,
-	      x__h75913,
-	      x__h76032,
-	      x__h76092;
-  reg [4 : 0] CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q13,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q28,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q27,
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820;
+  reg [8 : 0] g_base__h84238,
+	      g_base__h84357,
+	      g_base__h84417,
+	      x__h84250,
+	      x__h84369,
+	      x__h84429;
+  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q27,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q26,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q11,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q10,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q9,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q9,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q10,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14,
-	      CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25,
-	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d710,
-	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d713,
-	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d716,
-	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719,
-	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d725,
-	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d728,
-	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d731,
-	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734,
-	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d770;
-  reg [3 : 0] CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13,
+	      CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24,
+	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745,
+	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d748,
+	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d751,
+	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754,
+	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760,
+	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d763,
+	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d766,
+	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769;
+  reg [3 : 0] CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25,
 	      IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d225;
-  reg [1 : 0] CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38,
-	      CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39,
-	      IF_registers_write_offset_BITS_11_TO_2_759_EQ__ETC___d1817;
+  reg [1 : 0] CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q37,
+	      CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38,
+	      IF_registers_write_offset_BITS_11_TO_2_821_EQ__ETC___d1879;
   reg IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d233;
-  wire [383 : 0] IF_engine_banks_position_stage_1_562_BIT_9_563_ETC___d1570;
-  wire [127 : 0] IF_engine_banks_position_stage_0_96_BIT_0_81_T_ETC___d883,
-		 IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1574;
-  wire [63 : 0] IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1827,
-		IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1834;
-  wire [35 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1479;
-  wire [34 : 0] IF_engine_isBusy_589_THEN_IF_NOT_engine_dispat_ETC___d1618;
-  wire [31 : 0] mask__h91145,
-		x1156_OR_y1157__q31,
-		x__h89099,
-		x__h91156,
-		y__h90404,
-		y__h91157,
-		y__h91820;
-  wire [19 : 0] memory_request_access_BITS_92_TO_73__q1;
-  wire [18 : 0] IF_engine_scheduler_passIndex_01_EQ_0_12_THEN__ETC___d236;
-  wire [17 : 0] IF_engine_dispatcher_calendar_86_BIT_0_582_THE_ETC___d1599,
-		NOT_engine_scheduler_sweep_54_BIT_52_532_533_C_ETC___d1549,
+  wire [127 : 0] IF_engine_banks_position_stage_0_25_BIT_0_11_T_ETC___d913;
+  wire [35 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1547;
+  wire [34 : 0] IF_engine_isBusy_651_THEN_IF_NOT_engine_dispat_ETC___d1680;
+  wire [31 : 0] mask__h99275,
+		x9286_OR_y9287__q30,
+		x__h97229,
+		x__h99286,
+		y__h98534,
+		y__h99287,
+		y__h99950;
+  wire [23 : 0] NOT_engine_datapath_reading_stage_0_047_BIT_34_ETC___d1100;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_047_BIT_34__ETC___d1099,
+		memory_request_access_BITS_92_TO_73__q1;
+  wire [18 : 0] IF_engine_scheduler_passIndex_01_EQ_0_12_THEN__ETC___d236,
+		x__h34138,
+		y__h34139;
+  wire [17 : 0] IF_engine_dispatcher_calendar_98_BIT_0_644_THE_ETC___d1661,
+		NOT_engine_scheduler_sweep_54_BIT_52_600_601_C_ETC___d1617,
 		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d98,
 		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d83,
-		x__h2885,
-		x__h2928,
-		x__h3118,
-		x__h3121,
-		y__h2886;
+		x__h2896,
+		x__h2939,
+		x__h3129,
+		x__h3132,
+		y__h2897;
   wire [15 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100,
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d102,
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d85,
@@ -653,162 +721,168 @@ module mkCoreCompact(CLK,
 		engine_intake_queue_slot_0_BITS_15_TO_0__q5,
 		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q7,
 		engine_intake_queue_slot_0_BITS_31_TO_16__q4,
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q24,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q23,
 		engine_intake_queue_slot_0_BITS_47_TO_32__q3,
-		forHost_bytes__h80865,
-		offset__h2797,
-		offset__h3452,
-		offset__h4092,
-		x__h2817,
-		x__h31083,
-		x__h3469,
-		x__h4121,
-		y__h2829,
-		y__h31084,
-		y__h3481,
-		y__h4133;
-  wire [9 : 0] IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d216,
-	       _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q16,
-	       _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q21,
-	       _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q17,
-	       _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q19,
-	       _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q18,
-	       _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q20,
-	       last__h2798,
-	       last__h3453,
-	       last__h4093,
-	       leaf__h76394,
-	       x__h76507,
-	       y__h76508;
-  wire [8 : 0] IF_IF_engine_banks_requested_wget__97_BIT_35_9_ETC__q36,
-	       IF_IF_engine_banks_requested_wget__97_BIT_35_9_ETC__q37,
-	       IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d856,
-	       INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q41,
-	       _1_SL_x044__q8,
-	       a_first__h64760,
-	       a_first__h64998,
-	       address__h76076,
-	       below__h48856,
-	       block__h47632,
-	       butterfly__h64758,
-	       butterfly__h64996,
-	       engine_banks_requestedwget_BITS_25_TO_17__q30,
-	       engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q35,
-	       engine_banks_requestedwget_BITS_34_TO_26__q29,
-	       engine_dispatcher_dueWrite_BITS_11_TO_3__q40,
-	       lastInGroup__h5168,
-	       pair__h43211,
-	       x1_column__h44789,
-	       x4088_AND_y4089__q32,
-	       x4174_AND_y4089__q33,
-	       x4261_AND_y4089__q34,
-	       x__h21938,
-	       x__h22349,
-	       x__h22439,
-	       x__h22631,
-	       x__h22721,
-	       x__h22913,
-	       x__h23003,
-	       x__h23195,
-	       x__h23285,
-	       x__h23477,
-	       x__h23567,
-	       x__h23759,
-	       x__h23849,
-	       x__h24041,
-	       x__h24144,
-	       x__h24336,
-	       x__h24521,
-	       x__h24781,
-	       x__h24861,
-	       x__h25036,
-	       x__h25105,
-	       x__h25280,
-	       x__h25349,
-	       x__h25524,
-	       x__h25593,
-	       x__h25768,
-	       x__h25837,
-	       x__h26012,
-	       x__h26081,
-	       x__h26256,
-	       x__h26338,
-	       x__h26513,
-	       x__h44088,
-	       x__h44174,
-	       x__h44261,
-	       x__h6007,
-	       x__h6425,
-	       x__h6456,
-	       x__h64773,
-	       x__h6920,
-	       x__h75867,
-	       x__h75990,
-	       x__h76049,
-	       x__h76509,
-	       x_first_start__h6060,
-	       x_free__h5214,
-	       x_work_twiddles_first__h76492,
-	       y__h21939,
-	       y__h22440,
-	       y__h22722,
-	       y__h23004,
-	       y__h23286,
-	       y__h23568,
-	       y__h23850,
-	       y__h24145,
-	       y__h24522,
-	       y__h24862,
-	       y__h25106,
-	       y__h25350,
-	       y__h25594,
-	       y__h25838,
-	       y__h26082,
-	       y__h26339,
-	       y__h44089,
-	       y__h47664,
-	       y__h6457,
-	       y__h64774,
-	       y__h65012;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_768___d1769,
-	       SEXT_registers_write_strobes_BIT_1_766___d1767,
-	       SEXT_registers_write_strobes_BIT_2_763___d1764,
-	       SEXT_registers_write_strobes_BIT_3_761___d1762;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_7_013_BITS_3_ETC___d1382,
+		forHost_bytes__h88985,
+		offset__h2808,
+		offset__h3463,
+		offset__h4103,
+		x__h2828,
+		x__h3480,
+		x__h4132,
+		y__h2840,
+		y__h3492,
+		y__h4144;
+  wire [9 : 0] IF_engine_datapath_reading_stage_0_047_BIT_34__ETC___d1079,
+	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d216,
+	       _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q15,
+	       _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q20,
+	       _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q16,
+	       _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q18,
+	       _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q17,
+	       _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q19,
+	       last__h2809,
+	       last__h3464,
+	       last__h4104,
+	       leaf__h84731,
+	       x__h84844,
+	       y__h84845;
+  wire [8 : 0] IF_IF_engine_banks_requested_wget__27_BIT_35_2_ETC__q35,
+	       IF_IF_engine_banks_requested_wget__27_BIT_35_2_ETC__q36,
+	       IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d886,
+	       INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q40,
+	       _1_SL_x055__q8,
+	       a_first__h72520,
+	       a_first__h72758,
+	       address__h84413,
+	       below__h54348,
+	       block__h53124,
+	       butterfly__h72518,
+	       butterfly__h72756,
+	       engine_banks_requestedwget_BITS_25_TO_17__q29,
+	       engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q34,
+	       engine_banks_requestedwget_BITS_34_TO_26__q28,
+	       engine_dispatcher_dueWrite_BITS_11_TO_3__q39,
+	       lastInGroup__h5179,
+	       pair__h46777,
+	       x1_column__h48355,
+	       x7654_AND_y7655__q31,
+	       x7740_AND_y7655__q32,
+	       x7827_AND_y7655__q33,
+	       x__h24408,
+	       x__h24839,
+	       x__h24929,
+	       x__h25121,
+	       x__h25211,
+	       x__h25403,
+	       x__h25493,
+	       x__h25685,
+	       x__h25775,
+	       x__h25967,
+	       x__h26057,
+	       x__h26249,
+	       x__h26339,
+	       x__h26531,
+	       x__h26621,
+	       x__h26813,
+	       x__h26918,
+	       x__h27110,
+	       x__h27327,
+	       x__h27587,
+	       x__h27667,
+	       x__h27842,
+	       x__h27911,
+	       x__h28086,
+	       x__h28155,
+	       x__h28330,
+	       x__h28399,
+	       x__h28574,
+	       x__h28643,
+	       x__h28818,
+	       x__h28887,
+	       x__h29062,
+	       x__h29131,
+	       x__h29306,
+	       x__h29390,
+	       x__h29565,
+	       x__h47654,
+	       x__h47740,
+	       x__h47827,
+	       x__h6018,
+	       x__h6436,
+	       x__h6467,
+	       x__h6931,
+	       x__h72533,
+	       x__h84204,
+	       x__h84327,
+	       x__h84386,
+	       x__h84846,
+	       x_first_start__h6071,
+	       x_free__h5225,
+	       x_work_twiddles_first__h84829,
+	       y__h24409,
+	       y__h24930,
+	       y__h25212,
+	       y__h25494,
+	       y__h25776,
+	       y__h26058,
+	       y__h26340,
+	       y__h26622,
+	       y__h26919,
+	       y__h27328,
+	       y__h27668,
+	       y__h27912,
+	       y__h28156,
+	       y__h28400,
+	       y__h28644,
+	       y__h28888,
+	       y__h29132,
+	       y__h29391,
+	       y__h47655,
+	       y__h53156,
+	       y__h6468,
+	       y__h72534,
+	       y__h72772;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_830___d1831,
+	       SEXT_registers_write_strobes_BIT_1_828___d1829,
+	       SEXT_registers_write_strobes_BIT_2_825___d1826,
+	       SEXT_registers_write_strobes_BIT_3_823___d1824;
+  wire [5 : 0] IF_engine_datapath_trailing_stage_8_058_BITS_3_ETC___d1449,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2,
-	       engine_watched_672_BITS_7_TO_2_673_AND_engine__ETC___d1689,
-	       x__h6938;
+	       engine_watched_734_BITS_7_TO_2_735_AND_engine__ETC___d1751,
+	       x__h6949;
   wire [4 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46,
-	       IF_NOT_engine_datapath_trailing_stage_3_009_BI_ETC___d1060,
-	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d655,
-	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d657,
-	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d721,
-	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d722,
-	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d736,
-	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d737,
-	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d756,
-	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d757,
-	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d772,
-	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d777,
-	       IF_engine_dispatcher_op_92_BIT_23_64_THEN_IF_N_ETC___d672,
+	       IF_NOT_engine_datapath_trailing_stage_3_053_BI_ETC___d1127,
+	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d690,
+	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d692,
+	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d756,
+	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d757,
+	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d771,
+	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d772,
+	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d791,
+	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d792,
+	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d804,
+	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d806,
+	       IF_engine_dispatcher_op_04_BIT_23_99_THEN_IF_N_ETC___d707,
 	       IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d194,
 	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d198,
-	       x__h31493;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_54_BIT_61_525_THE_ETC__q22,
+	       x__h34548;
+  wire [3 : 0] IF_IF_engine_scheduler_sweep_54_BIT_61_593_THE_ETC__q21,
 	       IF_NOT_engine_scheduler_job_86_BITS_53_TO_49_8_ETC___d237,
 	       IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d206,
 	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d221,
 	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d223,
-	       IF_engine_scheduler_sweep_54_BIT_61_525_THEN_0_ETC___d1527,
-	       IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q23,
+	       IF_engine_scheduler_sweep_54_BIT_61_593_THEN_0_ETC___d1595,
+	       IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q22,
 	       engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_1___d205,
 	       engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_2___d202,
-	       x__h6044;
-  wire [2 : 0] IF_NOT_engine_datapath_trailing_stage_3_009_BI_ETC___d1056,
-	       IF_engine_intake_measured_392_BITS_68_TO_66_39_ETC___d1470;
-  wire [1 : 0] IF_registers_write_strobes_EQ_15_787_THEN_IF_e_ETC___d1819,
-	       x__h64929;
-  wire IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d815,
+	       x__h6055;
+  wire [2 : 0] IF_NOT_engine_datapath_trailing_stage_3_053_BI_ETC___d1124,
+	       IF_engine_intake_measured_460_BITS_68_TO_66_46_ETC___d1538;
+  wire [1 : 0] IF_engine_datapath_reading_stage_0_047_BIT_34__ETC___d1103,
+	       IF_registers_write_strobes_EQ_15_849_THEN_IF_e_ETC___d1881,
+	       x__h72689;
+  wire IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d845,
        IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d301,
        IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d314,
        IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d324,
@@ -816,35 +890,39 @@ module mkCoreCompact(CLK,
        IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d344,
        IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d354,
        IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d364,
+       IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d374,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4,
        IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d86,
        NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d110,
        NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d136,
        NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d170,
-       NOT_engine_dispatcher_calendar_86_BIT_1_87_88__ETC___d562,
-       NOT_engine_dispatcher_op_92_BITS_33_TO_29_67_E_ETC___d693,
-       NOT_engine_dispatcher_pending_used_0_read__00__ETC___d487,
-       NOT_engine_dispatcher_pending_used_0_read__00__ETC___d559,
-       NOT_engine_dispatcher_pending_used_1_read__99__ETC___d486,
-       NOT_engine_dispatcher_pending_used_1_read__99__ETC___d558,
-       NOT_engine_dispatcher_pending_used_2_read__13__ETC___d485,
-       NOT_engine_dispatcher_pending_used_2_read__13__ETC___d557,
-       NOT_engine_dispatcher_pending_used_3_read__23__ETC___d484,
-       NOT_engine_dispatcher_pending_used_3_read__23__ETC___d556,
-       NOT_engine_dispatcher_pending_used_4_read__33__ETC___d483,
-       NOT_engine_dispatcher_pending_used_4_read__33__ETC___d555,
-       NOT_engine_dispatcher_pending_used_5_read__43__ETC___d482,
-       NOT_engine_dispatcher_pending_used_5_read__43__ETC___d554,
-       NOT_engine_dispatcher_pending_used_6_read__53__ETC___d481,
-       NOT_engine_dispatcher_pending_used_6_read__53__ETC___d553,
+       NOT_engine_dispatcher_calendar_98_BIT_1_99_00__ETC___d597,
+       NOT_engine_dispatcher_op_04_BITS_33_TO_29_02_E_ETC___d728,
+       NOT_engine_dispatcher_pending_used_0_read__00__ETC___d511,
+       NOT_engine_dispatcher_pending_used_0_read__00__ETC___d594,
+       NOT_engine_dispatcher_pending_used_1_read__99__ETC___d510,
+       NOT_engine_dispatcher_pending_used_1_read__99__ETC___d593,
+       NOT_engine_dispatcher_pending_used_2_read__13__ETC___d509,
+       NOT_engine_dispatcher_pending_used_2_read__13__ETC___d592,
+       NOT_engine_dispatcher_pending_used_3_read__23__ETC___d508,
+       NOT_engine_dispatcher_pending_used_3_read__23__ETC___d591,
+       NOT_engine_dispatcher_pending_used_4_read__33__ETC___d507,
+       NOT_engine_dispatcher_pending_used_4_read__33__ETC___d590,
+       NOT_engine_dispatcher_pending_used_5_read__43__ETC___d506,
+       NOT_engine_dispatcher_pending_used_5_read__43__ETC___d589,
+       NOT_engine_dispatcher_pending_used_6_read__53__ETC___d505,
+       NOT_engine_dispatcher_pending_used_6_read__53__ETC___d588,
+       NOT_engine_dispatcher_pending_used_7_read__63__ETC___d504,
+       NOT_engine_dispatcher_pending_used_7_read__63__ETC___d587,
        NOT_engine_scheduler_job_86_BITS_53_TO_49_87_E_ETC___d215,
-       engine_datapath_trailing_stage_7_013_BITS_35_T_ETC___d1363,
-       engine_dispatcher_issuing_83_AND_NOT_engine_di_ETC___d767,
-       engine_dispatcher_issuing_83_AND_NOT_engine_di_ETC___d783,
-       engine_dispatcher_issuing_83_AND_engine_dispat_ETC___d755,
-       engine_dispatcher_op_92_BITS_33_TO_29_67_EQ_3__ETC___d674,
-       engine_dispatcher_op_92_BITS_33_TO_29_67_EQ_3__ETC___d691,
-       engine_dispatcher_op_92_BITS_33_TO_29_67_EQ_3__ETC___d692,
+       engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070,
+       engine_datapath_trailing_stage_8_058_BITS_35_T_ETC___d1430,
+       engine_dispatcher_issuing_95_AND_NOT_engine_di_ETC___d802,
+       engine_dispatcher_issuing_95_AND_NOT_engine_di_ETC___d812,
+       engine_dispatcher_issuing_95_AND_engine_dispat_ETC___d790,
+       engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d709,
+       engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d726,
+       engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d727,
        engine_dispatcher_pending_pushed_whas__02_AND__ETC___d306,
        engine_dispatcher_pending_pushed_whas__02_AND__ETC___d317,
        engine_dispatcher_pending_pushed_whas__02_AND__ETC___d327,
@@ -852,22 +930,23 @@ module mkCoreCompact(CLK,
        engine_dispatcher_pending_pushed_whas__02_AND__ETC___d347,
        engine_dispatcher_pending_pushed_whas__02_AND__ETC___d357,
        engine_dispatcher_pending_pushed_whas__02_AND__ETC___d367,
-       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d379,
-       engine_dispatcher_takenFor_0_63_ULE_IF_engine__ETC___d694,
-       engine_dispatcher_takenFor_2_50_ULE_IF_engine__ETC___d659,
+       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d377,
+       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d389,
+       engine_dispatcher_takenFor_0_98_ULE_IF_engine__ETC___d729,
+       engine_dispatcher_takenFor_2_85_ULE_IF_engine__ETC___d694,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9,
        engine_intake_queue_pushed_whas_AND_engine_int_ETC___d22,
-       engine_isBusy_589_AND_NOT_engine_intake_queue__ETC___d1661,
-       engine_isBusy_589_AND_NOT_engine_intake_queue__ETC___d1670,
+       engine_isBusy_651_AND_NOT_engine_intake_queue__ETC___d1723,
+       engine_isBusy_651_AND_NOT_engine_intake_queue__ETC___d1732,
        engine_scheduler_advanced_whas__52_AND_INV_eng_ETC___d286,
        engine_scheduler_advanced_whas__52_AND_engine__ETC___d261,
        engine_scheduler_passIndex_01_EQ_engine_schedu_ETC___d211,
-       z__h43613,
-       z__h43620,
-       z__h43627,
-       z__h43634,
-       z__h43641,
-       z__h43648;
+       z__h47179,
+       z__h47186,
+       z__h47193,
+       z__h47200,
+       z__h47207,
+       z__h47214;
 
   // value method registers_read
   assign registers_read =
@@ -882,21 +961,21 @@ module mkCoreCompact(CLK,
 	       registers_read_offset[11:2] == 10'd8 ||
 	       registers_read_offset[11:2] == 10'd9 ||
 	       registers_read_offset[11:2] == 10'd10,
-	       IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_759_EQ__ETC___d1817 or
-	  IF_registers_write_strobes_EQ_15_787_THEN_IF_e_ETC___d1819)
+	  IF_registers_write_offset_BITS_11_TO_2_821_EQ__ETC___d1879 or
+	  IF_registers_write_strobes_EQ_15_849_THEN_IF_e_ETC___d1881)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8: registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_759_EQ__ETC___d1817;
+	      IF_registers_write_offset_BITS_11_TO_2_821_EQ__ETC___d1879;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_787_THEN_IF_e_ETC___d1819;
+	      IF_registers_write_strobes_EQ_15_849_THEN_IF_e_ETC___d1881;
       default: registers_write = 2'd1;
     endcase
   end
@@ -905,17 +984,21 @@ module mkCoreCompact(CLK,
   assign memory_ready = !engine_isBusy ;
 
   // value method memory_response
-  always@(engine_hostHalf_stage_1 or
-	  IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1827 or
-	  IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1834)
+  always@(engine_hostHalf_stage_2 or
+	  engine_banks_position_stage_2 or
+	  engine_banks_fetched_1 or engine_banks_fetched_0)
   begin
-    case (engine_hostHalf_stage_1)
+    case (engine_hostHalf_stage_2)
       1'd0:
 	  memory_response =
-	      IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1827;
+	      engine_banks_position_stage_2[0] ?
+		engine_banks_fetched_1[63:0] :
+		engine_banks_fetched_0[63:0];
       1'd1:
 	  memory_response =
-	      IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1834;
+	      engine_banks_position_stage_2[0] ?
+		engine_banks_fetched_1[127:64] :
+		engine_banks_fetched_0[127:64];
     endcase
   end
 
@@ -997,29 +1080,29 @@ module mkCoreCompact(CLK,
 	     !engine_intake_queue_used_1 ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_392_BITS_68_TO_66_39_ETC___d1470 ==
+	       IF_engine_intake_measured_460_BITS_68_TO_66_46_ETC___d1538 ==
 	       3'd0,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0],
 	       engine_intake_queue_slot_0[57:54],
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 9'd0 :
 		 engine_intake_queue_slot_0_BITS_47_TO_32__q3[8:0],
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1479 } ;
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1547 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h75867,
-	       x__h75913,
+	     { x__h84204,
+	       x__h84250,
 	       engine_scheduler_sweep[58],
-	       x__h75990,
-	       x__h76032,
-	       x__h76049,
-	       x__h76092,
+	       x__h84327,
+	       x__h84369,
+	       x__h84386,
+	       x__h84429,
 	       engine_scheduler_sweep[45:44],
 	       engine_scheduler_sweep[70:66] == 5'd9,
 	       engine_scheduler_sweep[70:61],
 	       !engine_scheduler_sweep[53],
-	       IF_IF_engine_scheduler_sweep_54_BIT_61_525_THE_ETC__q22[2:0],
+	       IF_IF_engine_scheduler_sweep_54_BIT_61_593_THE_ETC__q21[2:0],
 	       engine_scheduler_sweep[47:46],
-	       NOT_engine_scheduler_sweep_54_BIT_52_532_533_C_ETC___d1549 } ;
+	       NOT_engine_scheduler_sweep_54_BIT_52_600_601_C_ETC___d1617 } ;
   assign engine_datapath_results_hostHalf_whas =
 	     EN_memory_request && memory_request_access[72] ;
   assign control_cleared_whas =
@@ -1029,30 +1112,33 @@ module mkCoreCompact(CLK,
   assign engine_scheduler_advanced_whas =
 	     (!engine_dispatcher_isWaiting || engine_dispatcher_issuing) &&
 	     engine_scheduler_laidOut ;
+  assign engine_dispatcher_secondReads_entering_wget =
+	     { engine_dispatcher_issuing && engine_dispatcher_op[73],
+	       engine_dispatcher_op[72:55] } ;
   assign engine_banks_requested_wget =
 	     { engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
-	       engine_dispatcher_dueSecond[18] ||
+	       engine_dispatcher_secondReads_stage_1[18] ||
 	       EN_memory_request,
-	       IF_engine_isBusy_589_THEN_IF_NOT_engine_dispat_ETC___d1618 } ;
+	       IF_engine_isBusy_651_THEN_IF_NOT_engine_dispat_ETC___d1680 } ;
   assign engine_banks_toWrite_wget =
 	     { engine_datapath_results_lane_3,
 	       engine_datapath_results_lane_2,
 	       engine_datapath_results_lane_1,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d815,
-	       x1_column__h44789 } ;
+	     { IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d845,
+	       x1_column__h48355 } ;
   assign engine_datapath_fftTwiddles_request_wget =
-	     { a_first__h64760,
-	       IF_NOT_engine_datapath_trailing_stage_3_009_BI_ETC___d1056,
-	       IF_NOT_engine_datapath_trailing_stage_3_009_BI_ETC___d1060 ==
+	     { a_first__h72520,
+	       IF_NOT_engine_datapath_trailing_stage_3_053_BI_ETC___d1124,
+	       IF_NOT_engine_datapath_trailing_stage_3_053_BI_ETC___d1127 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_009_BI_ETC___d1060 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_053_BI_ETC___d1127 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_009_BI_ETC___d1060 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_053_BI_ETC___d1127 ==
 	       5'd6 } ;
   assign engine_datapath_nttTwiddles_request_wget =
-	     { a_first__h64998,
+	     { a_first__h72758,
 	       engine_datapath_trailing_stage_0[4:2],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
@@ -1062,75 +1148,79 @@ module mkCoreCompact(CLK,
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
 	       engine_dispatcher_op[22:20] } ;
   assign engine_datapath_operands_words_wget =
-	     { IF_engine_banks_position_stage_1_562_BIT_9_563_ETC___d1570,
-	       IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1574 } ;
+	     { engine_banks_fetched_3,
+	       engine_banks_fetched_2,
+	       engine_banks_fetched_1,
+	       engine_banks_position_stage_2[0] ?
+		 engine_banks_fetched_1 :
+		 engine_banks_fetched_0 } ;
   assign engine_datapath_results_announced_wget =
-	     { engine_datapath_trailing_stage_11[35:31] == 5'd1 ||
-	       engine_datapath_trailing_stage_11[35:31] == 5'd2 ||
-	       engine_datapath_trailing_stage_11[35:31] == 5'd7 ||
-	       engine_datapath_trailing_stage_11[35:31] == 5'd8 ||
-	       engine_datapath_trailing_stage_11[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_7_013_BITS_35_T_ETC___d1363,
-	       (engine_datapath_trailing_stage_11[35:31] == 5'd1 ||
-		engine_datapath_trailing_stage_11[35:31] == 5'd2 ||
-		engine_datapath_trailing_stage_11[35:31] == 5'd7 ||
-		engine_datapath_trailing_stage_11[35:31] == 5'd8 ||
-		engine_datapath_trailing_stage_11[35:31] == 5'd4) ?
-		 { engine_datapath_trailing_stage_11[19:16],
-		   engine_datapath_trailing_stage_11[1:0] } :
-		 IF_engine_datapath_trailing_stage_7_013_BITS_3_ETC___d1382 } ;
+	     { engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
+	       engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
+	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
+	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
+	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
+	       engine_datapath_trailing_stage_8_058_BITS_35_T_ETC___d1430,
+	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
+		 { engine_datapath_trailing_stage_12[19:16],
+		   engine_datapath_trailing_stage_12[1:0] } :
+		 IF_engine_datapath_trailing_stage_8_058_BITS_3_ETC___d1449 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_0_second, engine_datapath_pe_0_first } ;
-  assign engine_datapath_issuing_wget =
+  assign engine_datapath_reading_entering_wget =
 	     { engine_dispatcher_issuing, engine_dispatcher_op[33:0] } ;
 
   // register control_cause
   assign control_cause_D_IN =
 	     (!engine_scheduler_running && engine_intake_isMeasured) ?
-	       IF_engine_intake_measured_392_BITS_68_TO_66_39_ETC___d1470 :
+	       IF_engine_intake_measured_460_BITS_68_TO_66_46_ETC___d1538 :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h91156[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h99286[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
   assign control_commands_EN = control_started ;
 
   // register control_cycles
-  assign control_cycles_D_IN = engine_isBusy ? x__h89099 : 32'd0 ;
+  assign control_cycles_D_IN = engine_isBusy ? x__h97229 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_isBusy || engine_intake_queue_pushed_whas ;
 
   // register control_done
   assign control_done_D_IN =
 	     !engine_intake_queue_pushed_whas &&
-	     engine_isBusy_589_AND_NOT_engine_intake_queue__ETC___d1670 ;
+	     engine_isBusy_651_AND_NOT_engine_intake_queue__ETC___d1732 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x1156_OR_y1157__q31[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x9286_OR_y9287__q30[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
-	     { engine_watched_672_BITS_7_TO_2_673_AND_engine__ETC___d1689,
+	     { engine_watched_734_BITS_7_TO_2_735_AND_engine__ETC___d1751,
 	       engine_watched[1:0] &
 	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
 		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
 	     8'd0 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h91156[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h99286[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h91156 | y__h90404 ;
+  assign control_sources_D_IN = x__h99286 | y__h98534 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
   // register control_started
   assign control_started_D_IN =
 	     !engine_scheduler_running && engine_intake_isMeasured &&
-	     IF_engine_intake_measured_392_BITS_68_TO_66_39_ETC___d1470 ==
+	     IF_engine_intake_measured_460_BITS_68_TO_66_46_ETC___d1538 ==
 	     3'd0 ;
   assign control_started_EN = 1'd1 ;
 
@@ -1141,22 +1231,50 @@ module mkCoreCompact(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[35] &&
-	       (IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d815 ||
-		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
-	       !x4088_AND_y4089__q32[0],
+	       (IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d845 ||
+		engine_banks_requestedwget_BITS_25_TO_17__q29[8:1] != 8'd0) &&
+	       !x7654_AND_y7655__q31[0],
 	       engine_banks_requested_wget[35] &&
-	       (IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d815 ||
-		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
-	       !x4174_AND_y4089__q33[0],
+	       (IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d845 ||
+		engine_banks_requestedwget_BITS_25_TO_17__q29[8:1] != 8'd0) &&
+	       !x7740_AND_y7655__q32[0],
 	       engine_banks_requested_wget[35] &&
-	       (!IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d815 ||
-		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
-	       !x4261_AND_y4089__q34[0],
+	       (!IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d845 ||
+		engine_banks_requestedwget_BITS_25_TO_17__q29[8:1] != 8'd0) &&
+	       !x7827_AND_y7655__q33[0],
 	       engine_banks_requested_wget[35] &&
-	       (!IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d815 ||
-		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
-	       !engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q35[0] } ;
+	       (!IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d845 ||
+		engine_banks_requestedwget_BITS_25_TO_17__q29[8:1] != 8'd0) &&
+	       !engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q34[0] } ;
   assign engine_banks_enabled_EN = 1'd1 ;
+
+  // register engine_banks_fetched_0
+  assign engine_banks_fetched_0_D_IN =
+	     engine_banks_position_stage_1[9] ?
+	       engine_banks_bank_2_read_data :
+	       engine_banks_bank_0_read_data ;
+  assign engine_banks_fetched_0_EN = 1'd1 ;
+
+  // register engine_banks_fetched_1
+  assign engine_banks_fetched_1_D_IN =
+	     engine_banks_position_stage_1[9] ?
+	       engine_banks_bank_3_read_data :
+	       engine_banks_bank_1_read_data ;
+  assign engine_banks_fetched_1_EN = 1'd1 ;
+
+  // register engine_banks_fetched_2
+  assign engine_banks_fetched_2_D_IN =
+	     engine_banks_position_stage_1[9] ?
+	       engine_banks_bank_0_read_data :
+	       engine_banks_bank_2_read_data ;
+  assign engine_banks_fetched_2_EN = 1'd1 ;
+
+  // register engine_banks_fetched_3
+  assign engine_banks_fetched_3_D_IN =
+	     engine_banks_position_stage_1[9] ?
+	       engine_banks_bank_1_read_data :
+	       engine_banks_bank_3_read_data ;
+  assign engine_banks_fetched_3_EN = 1'd1 ;
 
   // register engine_banks_position_stage_0
   assign engine_banks_position_stage_0_D_IN =
@@ -1167,10 +1285,14 @@ module mkCoreCompact(CLK,
   assign engine_banks_position_stage_1_D_IN = engine_banks_position_stage_0 ;
   assign engine_banks_position_stage_1_EN = 1'd1 ;
 
+  // register engine_banks_position_stage_2
+  assign engine_banks_position_stage_2_D_IN = engine_banks_position_stage_1 ;
+  assign engine_banks_position_stage_2_EN = 1'd1 ;
+
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__97_BIT_35_9_ETC__q36[8:2],
-	       IF_IF_engine_banks_requested_wget__97_BIT_35_9_ETC__q37[8:2] } ;
+	     { IF_IF_engine_banks_requested_wget__27_BIT_35_2_ETC__q35[8:2],
+	       IF_IF_engine_banks_requested_wget__27_BIT_35_2_ETC__q36[8:2] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -1179,9 +1301,9 @@ module mkCoreCompact(CLK,
 
   // register engine_datapath_fftTwiddles_recipes
   assign engine_datapath_fftTwiddles_recipes_D_IN =
-	     { (block__h47632 >= 9'd4 && block__h47632[1]) !=
-	       (block__h47632 >= 9'd2 && block__h47632[0]),
-	       block__h47632 >= 9'd2 && block__h47632[0],
+	     { (block__h53124 >= 9'd4 && block__h53124[1]) !=
+	       (block__h53124 >= 9'd2 && block__h53124[0]),
+	       block__h53124 >= 9'd2 && block__h53124[0],
 	       engine_datapath_fftTwiddles_request_wget[0] } ;
   assign engine_datapath_fftTwiddles_recipes_EN = 1'd1 ;
 
@@ -1197,24 +1319,11 @@ module mkCoreCompact(CLK,
 		 { 11'd1022, engine_datapath_fftRom_result[107:56] } } ;
   assign engine_datapath_fftTwiddles_twiddles_0_EN = 1'd1 ;
 
-  // register engine_datapath_justIssued
-  assign engine_datapath_justIssued_D_IN = engine_datapath_issuing_wget ;
-  assign engine_datapath_justIssued_EN = 1'd1 ;
-
   // register engine_datapath_leading
   assign engine_datapath_leading_D_IN =
-	     (engine_datapath_issuing_wget[34] &&
-	      !engine_datapath_issuing_wget[23]) ?
-	       { engine_datapath_issuing_wget[33:0], 2'd0 } :
-	       ((engine_datapath_leading[1:0] ==
-		 engine_datapath_leading[15:14]) ?
-		  { 11'd1,
-		    3'b0 /* unspecified value */ ,
-		    3'd1,
-		    3'b0 /* unspecified value */ ,
-		    16'd0 } :
-		  { engine_datapath_leading[35:2],
-		    engine_datapath_leading[1:0] + 2'd1 }) ;
+	     { IF_engine_datapath_reading_stage_0_047_BIT_34__ETC___d1079,
+	       NOT_engine_datapath_reading_stage_0_047_BIT_34_ETC___d1100,
+	       IF_engine_datapath_reading_stage_0_047_BIT_34__ETC___d1103 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_recipes
@@ -1245,31 +1354,41 @@ module mkCoreCompact(CLK,
 	     engine_datapath_operands_arrivals_stage_1 ;
   assign engine_datapath_operands_arrivals_stage_2_EN = 1'd1 ;
 
+  // register engine_datapath_operands_arrivals_stage_3
+  assign engine_datapath_operands_arrivals_stage_3_D_IN =
+	     engine_datapath_operands_arrivals_stage_2 ;
+  assign engine_datapath_operands_arrivals_stage_3_EN = 1'd1 ;
+
+  // register engine_datapath_operands_arrivals_stage_4
+  assign engine_datapath_operands_arrivals_stage_4_D_IN =
+	     engine_datapath_operands_arrivals_stage_3 ;
+  assign engine_datapath_operands_arrivals_stage_4_EN = 1'd1 ;
+
   // register engine_datapath_operands_laneZero
   assign engine_datapath_operands_laneZero_D_IN =
 	     engine_datapath_operands_words_wget[63:0] ;
   assign engine_datapath_operands_laneZero_EN =
-	     engine_datapath_operands_arrivals_stage_1[4] ||
-	     engine_datapath_operands_arrivals_stage_1[3] ;
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[3] ;
 
   // register engine_datapath_operands_xs_0_0
   assign engine_datapath_operands_xs_0_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
+	     engine_datapath_operands_arrivals_stage_2[4] ?
 	       engine_datapath_operands_words_wget[127:0] :
 	       engine_datapath_operands_xs_0_1 ;
   assign engine_datapath_operands_xs_0_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_0_1
   assign engine_datapath_operands_xs_0_1_D_IN =
-	     (engine_datapath_operands_arrivals_stage_1[2:0] == 3'd1) ?
+	     (engine_datapath_operands_arrivals_stage_2[2:0] == 3'd1) ?
 	       engine_datapath_operands_words_wget[255:128] :
 	       engine_datapath_operands_words_wget[383:256] ;
   assign engine_datapath_operands_xs_0_1_EN = 1'd1 ;
 
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       ((engine_datapath_operands_arrivals_stage_1[2:0] == 3'd1) ?
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       ((engine_datapath_operands_arrivals_stage_2[2:0] == 3'd1) ?
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_words_wget[255:128]) :
 	       engine_datapath_operands_ys_0_1 ;
@@ -1279,6 +1398,21 @@ module mkCoreCompact(CLK,
   assign engine_datapath_operands_ys_0_1_D_IN =
 	     engine_datapath_operands_words_wget[511:384] ;
   assign engine_datapath_operands_ys_0_1_EN = 1'd1 ;
+
+  // register engine_datapath_reading_stage_0
+  assign engine_datapath_reading_stage_0_D_IN =
+	     engine_datapath_reading_entering_wget ;
+  assign engine_datapath_reading_stage_0_EN = 1'd1 ;
+
+  // register engine_datapath_reading_stage_1
+  assign engine_datapath_reading_stage_1_D_IN =
+	     engine_datapath_reading_stage_0 ;
+  assign engine_datapath_reading_stage_1_EN = 1'd1 ;
+
+  // register engine_datapath_reading_stage_2
+  assign engine_datapath_reading_stage_2_D_IN =
+	     engine_datapath_reading_stage_1 ;
+  assign engine_datapath_reading_stage_2_EN = 1'd1 ;
 
   // register engine_datapath_results_due
   assign engine_datapath_results_due_D_IN =
@@ -1342,6 +1476,11 @@ module mkCoreCompact(CLK,
 	     engine_datapath_trailing_stage_10 ;
   assign engine_datapath_trailing_stage_11_EN = 1'd1 ;
 
+  // register engine_datapath_trailing_stage_12
+  assign engine_datapath_trailing_stage_12_D_IN =
+	     engine_datapath_trailing_stage_11 ;
+  assign engine_datapath_trailing_stage_12_EN = 1'd1 ;
+
   // register engine_datapath_trailing_stage_2
   assign engine_datapath_trailing_stage_2_D_IN =
 	     engine_datapath_trailing_stage_1 ;
@@ -1383,14 +1522,8 @@ module mkCoreCompact(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h31083 | y__h31084 ;
+  assign engine_dispatcher_calendar_D_IN = x__h34138 | y__h34139 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
-
-  // register engine_dispatcher_dueSecond
-  assign engine_dispatcher_dueSecond_D_IN =
-	     { engine_dispatcher_issuing && engine_dispatcher_op[73],
-	       engine_dispatcher_op[72:55] } ;
-  assign engine_dispatcher_dueSecond_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
   assign engine_dispatcher_dueWrite_D_IN = engine_dispatcher_pending_slot_0 ;
@@ -1404,8 +1537,8 @@ module mkCoreCompact(CLK,
   // register engine_dispatcher_issuing
   assign engine_dispatcher_issuing_D_IN =
 	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_86_BIT_1_87_88__ETC___d562 &&
-	     engine_dispatcher_takenFor_0_63_ULE_IF_engine__ETC___d694 ;
+	     NOT_engine_dispatcher_calendar_98_BIT_1_99_00__ETC___d597 &&
+	     engine_dispatcher_takenFor_0_98_ULE_IF_engine__ETC___d729 ;
   assign engine_dispatcher_issuing_EN = 1'd1 ;
 
   // register engine_dispatcher_op
@@ -1490,11 +1623,22 @@ module mkCoreCompact(CLK,
 
   // register engine_dispatcher_pending_slot_7
   assign engine_dispatcher_pending_slot_7_D_IN =
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d379 ?
+	     (engine_dispatcher_pending_pushed_whas__02_AND__ETC___d377 &&
+	      IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d364) ?
+	       engine_dispatcher_op[54:34] :
+	       engine_dispatcher_pending_slot_8 ;
+  assign engine_dispatcher_pending_slot_7_EN =
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d377 &&
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d364 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_8
+  assign engine_dispatcher_pending_slot_8_D_IN =
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d389 ?
 	       engine_dispatcher_op[54:34] :
 	       21'd0 ;
-  assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d379 ||
+  assign engine_dispatcher_pending_slot_8_EN =
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d389 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_used_0
@@ -1547,18 +1691,35 @@ module mkCoreCompact(CLK,
 
   // register engine_dispatcher_pending_used_7
   assign engine_dispatcher_pending_used_7_D_IN =
-	     !engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_used_7 ||
-	     engine_dispatcher_issuing &&
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d374 ||
+	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d377 &&
 	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d364 ;
   assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_8
+  assign engine_dispatcher_pending_used_8_D_IN =
+	     !engine_dispatcher_calendar[1] &&
+	     engine_dispatcher_pending_used_8 ||
+	     engine_dispatcher_issuing &&
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d374 ;
+  assign engine_dispatcher_pending_used_8_EN = 1'd1 ;
+
+  // register engine_dispatcher_secondReads_stage_0
+  assign engine_dispatcher_secondReads_stage_0_D_IN =
+	     engine_dispatcher_secondReads_entering_wget ;
+  assign engine_dispatcher_secondReads_stage_0_EN = 1'd1 ;
+
+  // register engine_dispatcher_secondReads_stage_1
+  assign engine_dispatcher_secondReads_stage_1_D_IN =
+	     engine_dispatcher_secondReads_stage_0 ;
+  assign engine_dispatcher_secondReads_stage_1_EN = 1'd1 ;
 
   // register engine_dispatcher_takenFor_0
   assign engine_dispatcher_takenFor_0_D_IN =
 	     engine_dispatcher_issuing ?
 	       (engine_dispatcher_op[23] ?
-		  IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719 :
-		  IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734) :
+		  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 :
+		  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769) :
 	       engine_dispatcher_takenFor_0 - 5'd1 ;
   assign engine_dispatcher_takenFor_0_EN =
 	     engine_dispatcher_issuing ||
@@ -1580,11 +1741,11 @@ module mkCoreCompact(CLK,
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d756 :
-		  IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d757) :
+		  IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d791 :
+		  IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d792) :
 	       engine_dispatcher_takenFor_1 - 5'd1 ;
   assign engine_dispatcher_takenFor_1_EN =
-	     engine_dispatcher_issuing_83_AND_engine_dispat_ETC___d755 ;
+	     engine_dispatcher_issuing_95_AND_engine_dispat_ETC___d790 ;
 
   // register engine_dispatcher_takenFor_2
   assign engine_dispatcher_takenFor_2_D_IN =
@@ -1603,11 +1764,11 @@ module mkCoreCompact(CLK,
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d772 :
-		  IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d777) :
+		  IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d804 :
+		  IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d806) :
 	       engine_dispatcher_takenFor_2 - 5'd1 ;
   assign engine_dispatcher_takenFor_2_EN =
-	     engine_dispatcher_issuing_83_AND_NOT_engine_di_ETC___d767 ;
+	     engine_dispatcher_issuing_95_AND_NOT_engine_di_ETC___d802 ;
 
   // register engine_dispatcher_takenFor_3
   assign engine_dispatcher_takenFor_3_D_IN =
@@ -1631,23 +1792,23 @@ module mkCoreCompact(CLK,
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d725 :
-		     IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d772) :
+		     IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 :
+		     IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d804) :
 		  ((engine_dispatcher_op[33:29] == 5'd5 ||
 		    engine_dispatcher_op[33:29] == 5'd6 ||
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d770 :
-		     IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d777)) :
+		     IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760 :
+		     IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d806)) :
 	       engine_dispatcher_takenFor_3 - 5'd1 ;
   assign engine_dispatcher_takenFor_3_EN =
-	     engine_dispatcher_issuing_83_AND_NOT_engine_di_ETC___d783 ;
+	     engine_dispatcher_issuing_95_AND_NOT_engine_di_ETC___d812 ;
 
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       x__h31493 :
+	       x__h34548 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -1661,6 +1822,10 @@ module mkCoreCompact(CLK,
   // register engine_hostHalf_stage_1
   assign engine_hostHalf_stage_1_D_IN = engine_hostHalf_stage_0 ;
   assign engine_hostHalf_stage_1_EN = 1'd1 ;
+
+  // register engine_hostHalf_stage_2
+  assign engine_hostHalf_stage_2_D_IN = engine_hostHalf_stage_1 ;
+  assign engine_hostHalf_stage_2_EN = 1'd1 ;
 
   // register engine_intake_isMeasured
   assign engine_intake_isMeasured_D_IN =
@@ -1688,20 +1853,20 @@ module mkCoreCompact(CLK,
 		    5'd16) ?
 		     2'd2 :
 		     2'd1,
-		   CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38,
-		   CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 },
+		   CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q37,
+		   CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 },
 	       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d110,
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	       5'd5 &&
-	       last__h2798[9],
+	       last__h2809[9],
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[8:0],
-	       last__h2798[8:0],
+	       last__h2809[8:0],
 	       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d136,
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	       5'd5 &&
-	       last__h3453[9],
+	       last__h3464[9],
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[8:0],
-	       last__h3453[8:0],
+	       last__h3464[8:0],
 	       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d170,
 	       (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		5'd16 ||
@@ -1725,9 +1890,9 @@ module mkCoreCompact(CLK,
 		5'd19 ||
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		5'd20) &&
-	       last__h4093[9],
+	       last__h4104[9],
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[8:0],
-	       last__h4093[8:0] } ;
+	       last__h4104[8:0] } ;
   assign engine_intake_measured_EN = 1'd1 ;
 
   // register engine_intake_queue_slot_0
@@ -1766,7 +1931,7 @@ module mkCoreCompact(CLK,
 	     engine_intake_queue_pushed_whas || engine_intake_queue_used_0 ||
 	     engine_scheduler_running ||
 	     engine_dispatcher_isWaiting ||
-	     engine_dispatcher_calendar != 16'd0 ;
+	     engine_dispatcher_calendar != 19'd0 ;
   assign engine_isBusy_EN = 1'd1 ;
 
   // register engine_scheduler_job
@@ -1782,7 +1947,7 @@ module mkCoreCompact(CLK,
 
   // register engine_scheduler_offset
   assign engine_scheduler_offset_D_IN =
-	     engine_scheduler_laidOut ? x__h6425 : 9'd0 ;
+	     engine_scheduler_laidOut ? x__h6436 : 9'd0 ;
   assign engine_scheduler_offset_EN =
 	     engine_scheduler_running &&
 	     (engine_scheduler_advanced_whas || !engine_scheduler_laidOut) ;
@@ -1799,7 +1964,7 @@ module mkCoreCompact(CLK,
 
   // register engine_scheduler_polynomial
   assign engine_scheduler_polynomial_D_IN =
-	     engine_scheduler_laidOut ? x__h6938 : 6'd0 ;
+	     engine_scheduler_laidOut ? x__h6949 : 6'd0 ;
   assign engine_scheduler_polynomial_EN =
 	     engine_scheduler_running &&
 	     engine_scheduler_advanced_whas__52_AND_INV_eng_ETC___d286 ;
@@ -1818,8 +1983,8 @@ module mkCoreCompact(CLK,
   assign engine_scheduler_sweep_D_IN =
 	     { IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d216,
 	       IF_engine_scheduler_passIndex_01_EQ_0_12_THEN__ETC___d236,
-	       x_free__h5214,
-	       x_first_start__h6060,
+	       x_free__h5225,
+	       x_first_start__h6071,
 	       2'd1,
 	       engine_scheduler_job[44:36],
 	       2'd1,
@@ -1831,27 +1996,27 @@ module mkCoreCompact(CLK,
   assign engine_watched_D_IN =
 	     { engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_11_TO_3__q40[8:1] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_11_TO_3__q39[8:1] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_11_TO_3__q40[8:1] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_11_TO_3__q39[8:1] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_11_TO_3__q40[8:1] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_11_TO_3__q39[8:1] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_11_TO_3__q40[8:1] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_11_TO_3__q39[8:1] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q41[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q40[0] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q41[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q40[0] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
@@ -1879,7 +2044,7 @@ module mkCoreCompact(CLK,
   assign engine_banks_bank_1_write_data =
 	     engine_banks_position_stage_0[9] ?
 	       engine_banks_toWrite_wget[511:384] :
-	       IF_engine_banks_position_stage_0_96_BIT_0_81_T_ETC___d883 ;
+	       IF_engine_banks_position_stage_0_25_BIT_0_11_T_ETC___d913 ;
 
   // submodule engine_banks_bank_2
   assign engine_banks_bank_2_address = engine_banks_row[13:7] ;
@@ -1898,7 +2063,7 @@ module mkCoreCompact(CLK,
   assign engine_banks_bank_3_write = engine_banks_writing ;
   assign engine_banks_bank_3_write_data =
 	     engine_banks_position_stage_0[9] ?
-	       IF_engine_banks_position_stage_0_96_BIT_0_81_T_ETC___d883 :
+	       IF_engine_banks_position_stage_0_25_BIT_0_11_T_ETC___d913 :
 	       engine_banks_toWrite_wget[511:384] ;
 
   // submodule engine_datapath_fftRom
@@ -1909,7 +2074,7 @@ module mkCoreCompact(CLK,
   assign engine_datapath_nttRom_put_operands =
 	     engine_datapath_nttTwiddles_request_wget[0] ?
 	       engine_datapath_nttTwiddles_request_wget[12:4] ^
-	       below__h48856 :
+	       below__h54348 :
 	       engine_datapath_nttTwiddles_request_wget[12:4] ;
 
   // submodule engine_datapath_pe_0
@@ -1923,13 +2088,13 @@ module mkCoreCompact(CLK,
 	     engine_datapath_fftTwiddles_twiddles_0 ;
 
   // remaining internal signals
-  assign IF_IF_engine_banks_requested_wget__97_BIT_35_9_ETC__q36 =
-	     IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d815 ?
+  assign IF_IF_engine_banks_requested_wget__27_BIT_35_2_ETC__q35 =
+	     IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d845 ?
 	       engine_banks_requested_wget[34:26] :
-	       IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d856 ;
-  assign IF_IF_engine_banks_requested_wget__97_BIT_35_9_ETC__q37 =
-	     IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d815 ?
-	       IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d856 :
+	       IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d886 ;
+  assign IF_IF_engine_banks_requested_wget__27_BIT_35_2_ETC__q36 =
+	     IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d845 ?
+	       IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d886 :
 	       engine_banks_requested_wget[34:26] ;
   assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 =
 	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
@@ -1939,7 +2104,7 @@ module mkCoreCompact(CLK,
 	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d86 ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
 	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d98[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1479 =
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1547 =
 	     { (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 9'd0 :
 		 engine_intake_queue_slot_0_BITS_31_TO_16__q4[8:0],
@@ -1960,40 +2125,40 @@ module mkCoreCompact(CLK,
 	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d86 ?
 	       16'd0 :
 	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d83[17:2] ;
-  assign IF_IF_engine_scheduler_sweep_54_BIT_61_525_THE_ETC__q22 =
-	     (IF_engine_scheduler_sweep_54_BIT_61_525_THEN_0_ETC___d1527 <=
+  assign IF_IF_engine_scheduler_sweep_54_BIT_61_593_THE_ETC__q21 =
+	     (IF_engine_scheduler_sweep_54_BIT_61_593_THEN_0_ETC___d1595 <=
 	      4'd1) ?
-	       IF_engine_scheduler_sweep_54_BIT_61_525_THEN_0_ETC___d1527 :
+	       IF_engine_scheduler_sweep_54_BIT_61_593_THEN_0_ETC___d1595 :
 	       4'd1 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_009_BI_ETC___d1056 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_053_BI_ETC___d1124 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_009_BI_ETC___d1060 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_053_BI_ETC___d1127 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d655 =
+  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d690 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       5'd6 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q9 ;
+  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d692 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd4 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q9 ;
-  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d657 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       5'd3 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q10 ;
-  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d721 =
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q10 ;
+  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d756 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
@@ -2002,9 +2167,9 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d713 :
+	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d748 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q11 ;
-  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d722 =
+  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d757 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2012,9 +2177,9 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd13 ||
 	      engine_dispatcher_op[33:29] == 5'd14 ||
 	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d710 :
-	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d721 ;
-  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d736 =
+	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 :
+	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d756 ;
+  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d771 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
@@ -2023,9 +2188,9 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d728 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 ;
-  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d737 =
+	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d763 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 ;
+  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d772 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2033,9 +2198,9 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd13 ||
 	      engine_dispatcher_op[33:29] == 5'd14 ||
 	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d725 :
-	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d736 ;
-  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d756 =
+	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760 :
+	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d771 ;
+  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d791 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2047,9 +2212,9 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719 :
-	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d713 ;
-  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d757 =
+	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 :
+	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d748 ;
+  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d792 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2061,77 +2226,76 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734 :
-	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d728 ;
-  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d772 =
+	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769 :
+	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d763 ;
+  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d804 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719 :
+	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 ;
-  assign IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d777 =
+  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d806 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14 ;
+	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 ;
   assign IF_NOT_engine_scheduler_job_86_BITS_53_TO_49_8_ETC___d237 =
 	     NOT_engine_scheduler_job_86_BITS_53_TO_49_87_E_ETC___d215 ?
 	       4'd0 :
 	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d225 ;
-  assign IF_engine_banks_position_stage_0_96_BIT_0_81_T_ETC___d883 =
+  assign IF_engine_banks_position_stage_0_25_BIT_0_11_T_ETC___d913 =
 	     engine_banks_position_stage_0[0] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1574 =
-	     engine_banks_position_stage_1[0] ?
-	       (engine_banks_position_stage_1[9] ?
-		  engine_banks_bank_3_read_data :
-		  engine_banks_bank_1_read_data) :
-	       (engine_banks_position_stage_1[9] ?
-		  engine_banks_bank_2_read_data :
-		  engine_banks_bank_0_read_data) ;
-  assign IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1827 =
-	     engine_banks_position_stage_1[0] ?
-	       (engine_banks_position_stage_1[9] ?
-		  engine_banks_bank_3_read_data[63:0] :
-		  engine_banks_bank_1_read_data[63:0]) :
-	       (engine_banks_position_stage_1[9] ?
-		  engine_banks_bank_2_read_data[63:0] :
-		  engine_banks_bank_0_read_data[63:0]) ;
-  assign IF_engine_banks_position_stage_1_562_BIT_0_571_ETC___d1834 =
-	     engine_banks_position_stage_1[0] ?
-	       (engine_banks_position_stage_1[9] ?
-		  engine_banks_bank_3_read_data[127:64] :
-		  engine_banks_bank_1_read_data[127:64]) :
-	       (engine_banks_position_stage_1[9] ?
-		  engine_banks_bank_2_read_data[127:64] :
-		  engine_banks_bank_0_read_data[127:64]) ;
-  assign IF_engine_banks_position_stage_1_562_BIT_9_563_ETC___d1570 =
-	     engine_banks_position_stage_1[9] ?
-	       { engine_banks_bank_1_read_data,
-		 engine_banks_bank_0_read_data,
-		 engine_banks_bank_3_read_data } :
-	       { engine_banks_bank_3_read_data,
-		 engine_banks_bank_2_read_data,
-		 engine_banks_bank_1_read_data } ;
-  assign IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d815 =
-	     z__h43648 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[8] ;
-  assign IF_engine_banks_requested_wget__97_BIT_35_98_T_ETC___d856 =
-	     engine_banks_requested_wget[34:26] | pair__h43211 ;
-  assign IF_engine_datapath_trailing_stage_7_013_BITS_3_ETC___d1382 =
-	     (engine_datapath_trailing_stage_7[35:31] == 5'd16 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd17 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd18 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd5 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd6 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd19 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd20 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd21) ?
-	       { engine_datapath_trailing_stage_7[19:16],
-		 engine_datapath_trailing_stage_7[1:0] } :
+  assign IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d845 =
+	     z__h47214 ^ engine_banks_requestedwget_BITS_34_TO_26__q28[8] ;
+  assign IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d886 =
+	     engine_banks_requested_wget[34:26] | pair__h46777 ;
+  assign IF_engine_datapath_reading_stage_0_047_BIT_34__ETC___d1079 =
+	     (engine_datapath_reading_stage_0[34] &&
+	      !engine_datapath_reading_stage_0[23]) ?
+	       engine_datapath_reading_stage_0[33:24] :
+	       { engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070 ?
+		   5'd0 :
+		   engine_datapath_leading[35:31],
+		 engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070 ?
+		   4'd0 :
+		   engine_datapath_leading[30:27],
+		 !engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070 &&
+		 engine_datapath_leading[26] } ;
+  assign IF_engine_datapath_reading_stage_0_047_BIT_34__ETC___d1099 =
+	     (engine_datapath_reading_stage_0[34] &&
+	      !engine_datapath_reading_stage_0[23]) ?
+	       engine_datapath_reading_stage_0[19:0] :
+	       { engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070 ?
+		   2'd0 :
+		   engine_datapath_leading[21:20],
+		 engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070 ||
+		 engine_datapath_leading[19],
+		 engine_datapath_leading[18:16],
+		 engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070 ?
+		   14'd0 :
+		   engine_datapath_leading[15:2] } ;
+  assign IF_engine_datapath_reading_stage_0_047_BIT_34__ETC___d1103 =
+	     (engine_datapath_reading_stage_0[34] &&
+	      !engine_datapath_reading_stage_0[23] ||
+	      engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070) ?
+	       2'd0 :
+	       engine_datapath_leading[1:0] + 2'd1 ;
+  assign IF_engine_datapath_trailing_stage_8_058_BITS_3_ETC___d1449 =
+	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd5 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd6 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd19 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd20 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd21) ?
+	       { engine_datapath_trailing_stage_8[19:16],
+		 engine_datapath_trailing_stage_8[1:0] } :
 	       ((engine_datapath_trailing_stage_4[35:31] == 5'd3 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd10 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd11 ||
@@ -2143,28 +2307,28 @@ module mkCoreCompact(CLK,
 		    engine_datapath_trailing_stage_4[1:0] } :
 		  { engine_datapath_trailing_stage_0[19:16],
 		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_86_BIT_0_582_THE_ETC___d1599 =
+  assign IF_engine_dispatcher_calendar_98_BIT_0_644_THE_ETC___d1661 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[20:3] :
-	       (engine_dispatcher_dueSecond[18] ?
-		  engine_dispatcher_dueSecond[17:0] :
+	       (engine_dispatcher_secondReads_stage_1[18] ?
+		  engine_dispatcher_secondReads_stage_1[17:0] :
 		  engine_dispatcher_op[91:74]) ;
-  assign IF_engine_dispatcher_op_92_BIT_23_64_THEN_IF_N_ETC___d672 =
+  assign IF_engine_dispatcher_op_04_BIT_23_99_THEN_IF_N_ETC___d707 =
 	     engine_dispatcher_op[23] ?
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
-		  5'd7 :
-		  IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d655) :
+		  5'd10 :
+		  IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d690) :
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
-		  5'd6 :
-		  IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d657) ;
+		  5'd8 :
+		  IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d692) ;
   assign IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d301 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_1 :
@@ -2193,7 +2357,11 @@ module mkCoreCompact(CLK,
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_7 :
 	       engine_dispatcher_pending_used_6 ;
-  assign IF_engine_intake_measured_392_BITS_68_TO_66_39_ETC___d1470 =
+  assign IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d374 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_8 :
+	       engine_dispatcher_pending_used_7 ;
+  assign IF_engine_intake_measured_460_BITS_68_TO_66_46_ETC___d1538 =
 	     (engine_intake_measured[68:66] == 3'd0) ?
 	       ((engine_intake_measured[59] || engine_intake_measured[58] ||
 		 engine_intake_measured[39] ||
@@ -2202,22 +2370,22 @@ module mkCoreCompact(CLK,
 		 engine_intake_measured[18]) ?
 		  3'd4 :
 		  ((engine_intake_measured[63:62] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q16[9] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q17[9] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q15[9] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q16[9] &&
 		    (engine_intake_measured[63:62] != 2'd1 ||
 		     engine_intake_measured[65:64] != 2'd1 ||
 		     engine_intake_measured[37:29] !=
 		     engine_intake_measured[57:49]) ||
 		    engine_intake_measured[61:60] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q18[9] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q19[9] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q17[9] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q18[9] &&
 		    (engine_intake_measured[61:60] != 2'd1 ||
 		     engine_intake_measured[65:64] != 2'd1 ||
 		     engine_intake_measured[17:9] !=
 		     engine_intake_measured[57:49]) ||
 		    engine_intake_measured[65:64] == 2'd2 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q20[9] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q21[9]) ?
+		    !_0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q19[9] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q20[9]) ?
 		     3'd5 :
 		     3'd0)) :
 	       engine_intake_measured[68:66] ;
@@ -2227,16 +2395,16 @@ module mkCoreCompact(CLK,
 	       engine_intake_queue_used_0 ;
   assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d86 =
 	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
-  assign IF_engine_isBusy_589_THEN_IF_NOT_engine_dispat_ETC___d1618 =
+  assign IF_engine_isBusy_651_THEN_IF_NOT_engine_dispat_ETC___d1680 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_86_BIT_0_582_THE_ETC___d1599,
+	       { IF_engine_dispatcher_calendar_98_BIT_0_644_THE_ETC___d1661,
 		 engine_dispatcher_calendar[0],
 		 engine_dispatcher_dueWrite[2] ? 8'd255 : 8'd0,
 		 engine_dispatcher_dueWrite[1] ? 8'd255 : 8'd0 } :
 	       { memory_request_access_BITS_92_TO_73__q1[12:4],
 		 9'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h80865 } ;
+		 forHost_bytes__h88985 } ;
   assign IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d194 =
 	     (engine_scheduler_job[48:45] == 4'd1) ?
 	       5'd3 :
@@ -2252,8 +2420,8 @@ module mkCoreCompact(CLK,
   assign IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d198 =
 	     (engine_scheduler_job[53:49] == 5'd4) ? 5'd6 : 5'd5 ;
   assign IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d216 =
-	     { CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25,
-	       CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26,
+	     { CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24,
+	       CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25,
 	       NOT_engine_scheduler_job_86_BITS_53_TO_49_87_E_ETC___d215 } ;
   assign IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d221 =
 	     (engine_scheduler_job[53:49] == 5'd2 ||
@@ -2279,32 +2447,32 @@ module mkCoreCompact(CLK,
 	       engine_scheduler_job[53:49] != 5'd4 &&
 	       engine_scheduler_passIndex != 4'd0,
 	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d233 } ;
-  assign IF_engine_scheduler_sweep_54_BIT_61_525_THEN_0_ETC___d1527 =
+  assign IF_engine_scheduler_sweep_54_BIT_61_593_THEN_0_ETC___d1595 =
 	     engine_scheduler_sweep[61] ?
 	       4'd0 :
 	       engine_scheduler_sweep[51:48] ;
-  assign IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q23 =
+  assign IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q22 =
 	     (engine_scheduler_sweep[51:48] <= 4'd1) ?
 	       engine_scheduler_sweep[51:48] :
 	       4'd1 ;
-  assign IF_registers_write_strobes_EQ_15_787_THEN_IF_e_ETC___d1819 =
+  assign IF_registers_write_strobes_EQ_15_849_THEN_IF_e_ETC___d1881 =
 	     (registers_write_strobes == 4'd15) ?
 	       (engine_intake_queue_used_1 ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_759_EQ__ETC___d1817) :
+		  IF_registers_write_offset_BITS_11_TO_2_821_EQ__ETC___d1879) :
 	       2'd1 ;
-  assign INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q41 =
+  assign INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q40 =
 	     ~engine_dispatcher_dueWrite[11:3] ;
   assign NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d110 =
 	     IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	     5'd5 &&
-	     (x__h2817 != 16'd0 ||
-	      engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q24[15:9] !=
+	     (x__h2828 != 16'd0 ||
+	      engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q23[15:9] !=
 	      7'd0) ;
   assign NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d136 =
 	     IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	     5'd5 &&
-	     (x__h3469 != 16'd0 ||
+	     (x__h3480 != 16'd0 ||
 	      engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q7[15:9] !=
 	      7'd0) ;
   assign NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d170 =
@@ -2330,16 +2498,27 @@ module mkCoreCompact(CLK,
 	      5'd19 ||
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd20) &&
-	     (x__h4121 != 16'd0 ||
+	     (x__h4132 != 16'd0 ||
 	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6[15:9] !=
 	      7'd0) ;
-  assign NOT_engine_dispatcher_calendar_86_BIT_1_87_88__ETC___d562 =
+  assign NOT_engine_datapath_reading_stage_0_047_BIT_34_ETC___d1100 =
+	     { (!engine_datapath_reading_stage_0[34] ||
+		engine_datapath_reading_stage_0[23]) &&
+	       (engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070 ||
+		engine_datapath_leading[25]),
+	       (engine_datapath_reading_stage_0[34] &&
+		!engine_datapath_reading_stage_0[23]) ?
+		 engine_datapath_reading_stage_0[22:20] :
+		 engine_datapath_leading[24:22],
+	       IF_engine_datapath_reading_stage_0_047_BIT_34__ETC___d1099 } ;
+  assign NOT_engine_dispatcher_calendar_98_BIT_1_99_00__ETC___d597 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__00__ETC___d487 &&
+	     NOT_engine_dispatcher_pending_used_0_read__00__ETC___d511 &&
+	     !engine_dispatcher_secondReads_stage_0[18] &&
 	     (!engine_dispatcher_op[73] ||
-	      !engine_dispatcher_calendar[2] &&
-	      NOT_engine_dispatcher_pending_used_0_read__00__ETC___d559) ;
-  assign NOT_engine_dispatcher_op_92_BITS_33_TO_29_67_E_ETC___d693 =
+	      !engine_dispatcher_calendar[3] &&
+	      NOT_engine_dispatcher_pending_used_0_read__00__ETC___d594) ;
+  assign NOT_engine_dispatcher_op_04_BITS_33_TO_29_02_E_ETC___d728 =
 	     (engine_dispatcher_op[33:29] != 5'd3 &&
 	      engine_dispatcher_op[33:29] != 5'd10 &&
 	      engine_dispatcher_op[33:29] != 5'd11 &&
@@ -2365,8 +2544,8 @@ module mkCoreCompact(CLK,
 		   engine_dispatcher_op[33:29] == 5'd7 ||
 		   engine_dispatcher_op[33:29] == 5'd8 ||
 		   engine_dispatcher_op[33:29] == 5'd4) ?
-		    5'd4 :
-		    5'd11) :
+		    5'd6 :
+		    5'd14) :
 		 ((engine_dispatcher_op[33:29] == 5'd3 ||
 		   engine_dispatcher_op[33:29] == 5'd10 ||
 		   engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2378,117 +2557,125 @@ module mkCoreCompact(CLK,
 		   engine_dispatcher_op[33:29] == 5'd7 ||
 		   engine_dispatcher_op[33:29] == 5'd8 ||
 		   engine_dispatcher_op[33:29] == 5'd4) ?
-		    5'd3 :
-		    5'd10))) &&
-	     engine_dispatcher_op_92_BITS_33_TO_29_67_EQ_3__ETC___d692 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__00__ETC___d487 =
+		    5'd4 :
+		    5'd12))) &&
+	     engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d727 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__00__ETC___d511 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h21938 & y__h21939) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__99__ETC___d486 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__00__ETC___d559 =
+	      (x__h24408 & y__h24409) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__99__ETC___d510 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__00__ETC___d594 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h24521 & y__h24522) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__99__ETC___d558 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__99__ETC___d486 =
+	      (x__h27327 & y__h27328) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__99__ETC___d593 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__99__ETC___d510 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h22439 & y__h22440) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__13__ETC___d485 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__99__ETC___d558 =
+	      (x__h24929 & y__h24930) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__13__ETC___d509 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__99__ETC___d593 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h24861 & y__h24862) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__13__ETC___d557 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__13__ETC___d485 =
+	      (x__h27667 & y__h27668) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__13__ETC___d592 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__13__ETC___d509 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h22721 & y__h22722) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__23__ETC___d484 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__13__ETC___d557 =
+	      (x__h25211 & y__h25212) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__23__ETC___d508 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__13__ETC___d592 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h25105 & y__h25106) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__23__ETC___d556 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__23__ETC___d484 =
+	      (x__h27911 & y__h27912) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__23__ETC___d591 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__23__ETC___d508 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h23003 & y__h23004) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__33__ETC___d483 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__23__ETC___d556 =
+	      (x__h25493 & y__h25494) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__33__ETC___d507 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__23__ETC___d591 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h25349 & y__h25350) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__33__ETC___d555 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__33__ETC___d483 =
+	      (x__h28155 & y__h28156) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__33__ETC___d590 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__33__ETC___d507 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h23285 & y__h23286) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__43__ETC___d482 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__33__ETC___d555 =
+	      (x__h25775 & y__h25776) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__43__ETC___d506 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__33__ETC___d590 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h25593 & y__h25594) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__43__ETC___d554 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__43__ETC___d482 =
+	      (x__h28399 & y__h28400) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__43__ETC___d589 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__43__ETC___d506 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h23567 & y__h23568) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__53__ETC___d481 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__43__ETC___d554 =
+	      (x__h26057 & y__h26058) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__53__ETC___d505 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__43__ETC___d589 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h25837 & y__h25838) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__53__ETC___d553 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__53__ETC___d481 =
+	      (x__h28643 & y__h28644) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__53__ETC___d588 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__53__ETC___d505 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h23849 & y__h23850) != 9'd0) &&
-	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h24144 & y__h24145) != 9'd0) ;
-  assign NOT_engine_dispatcher_pending_used_6_read__53__ETC___d553 =
+	      (x__h26339 & y__h26340) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__63__ETC___d504 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__53__ETC___d588 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h26081 & y__h26082) != 9'd0) &&
+	      (x__h28887 & y__h28888) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__63__ETC___d587 ;
+  assign NOT_engine_dispatcher_pending_used_7_read__63__ETC___d504 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h26338 & y__h26339) != 9'd0) ;
+	      (x__h26621 & y__h26622) != 9'd0) &&
+	     (!engine_dispatcher_pending_used_8 ||
+	      (x__h26918 & y__h26919) != 9'd0) ;
+  assign NOT_engine_dispatcher_pending_used_7_read__63__ETC___d587 =
+	     (!engine_dispatcher_pending_used_7 ||
+	      (x__h29131 & y__h29132) != 9'd0) &&
+	     (!engine_dispatcher_pending_used_8 ||
+	      (x__h29390 & y__h29391) != 9'd0) ;
   assign NOT_engine_scheduler_job_86_BITS_53_TO_49_87_E_ETC___d215 =
 	     (engine_scheduler_job[53:49] == 5'd3 ||
 	      engine_scheduler_job[53:49] == 5'd4) &&
 	     ((engine_scheduler_job[53:49] == 5'd4) ?
 		engine_scheduler_passIndex_01_EQ_engine_schedu_ETC___d211 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign NOT_engine_scheduler_sweep_54_BIT_52_532_533_C_ETC___d1549 =
+  assign NOT_engine_scheduler_sweep_54_BIT_52_600_601_C_ETC___d1617 =
 	     { !engine_scheduler_sweep[52],
-	       IF_IF_engine_scheduler_sweep_54_BIT_61_525_THE_ETC__q22[2:0],
+	       IF_IF_engine_scheduler_sweep_54_BIT_61_593_THE_ETC__q21[2:0],
 	       (engine_scheduler_sweep[53] || engine_scheduler_sweep[52]) ?
 		 { 1'd0, engine_scheduler_job[10] } :
 		 engine_scheduler_job[10:9],
-	       x_work_twiddles_first__h76492,
-	       IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q23[2:0] } ;
-  assign SEXT_registers_write_strobes_BIT_0_768___d1769 =
+	       x_work_twiddles_first__h84829,
+	       IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q22[2:0] } ;
+  assign SEXT_registers_write_strobes_BIT_0_830___d1831 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_766___d1767 =
+  assign SEXT_registers_write_strobes_BIT_1_828___d1829 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_763___d1764 =
+  assign SEXT_registers_write_strobes_BIT_2_825___d1826 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_761___d1762 =
+  assign SEXT_registers_write_strobes_BIT_3_823___d1824 =
 	     {8{registers_write_strobes[3]}} ;
   assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d98 =
-	     x__h3118 | y__h2886 ;
+	     x__h3129 | y__h2897 ;
   assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d83 =
-	     x__h2885 | y__h2886 ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q16 =
+	     x__h2896 | y__h2897 ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q15 =
 	     { 1'b0, engine_intake_measured[28:20] } -
 	     { 1'b0, engine_intake_measured[57:49] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q21 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q20 =
 	     { 1'b0, engine_intake_measured[28:20] } -
 	     { 1'b0, engine_intake_measured[17:9] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q17 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q16 =
 	     { 1'b0, engine_intake_measured[48:40] } -
 	     { 1'b0, engine_intake_measured[37:29] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q19 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q18 =
 	     { 1'b0, engine_intake_measured[48:40] } -
 	     { 1'b0, engine_intake_measured[17:9] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q18 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q17 =
 	     { 1'b0, engine_intake_measured[8:0] } -
 	     { 1'b0, engine_intake_measured[57:49] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q20 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q19 =
 	     { 1'b0, engine_intake_measured[8:0] } -
 	     { 1'b0, engine_intake_measured[37:29] } ;
-  assign _1_SL_x044__q8 = 9'd1 << x__h6044 ;
-  assign a_first__h64760 = x__h64773 ^ y__h64774 ;
-  assign a_first__h64998 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h65012 ;
-  assign address__h76076 = { 3'd0, engine_scheduler_polynomial } ;
-  assign below__h48856 =
+  assign _1_SL_x055__q8 = 9'd1 << x__h6055 ;
+  assign a_first__h72520 = x__h72533 ^ y__h72534 ;
+  assign a_first__h72758 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h72772 ;
+  assign address__h84413 = { 3'd0, engine_scheduler_polynomial } ;
+  assign below__h54348 =
 	     { 1'd0,
 	       engine_datapath_nttTwiddles_request_wget[12:5] |
 	       { 1'd0, engine_datapath_nttTwiddles_request_wget[12:6] } |
@@ -2498,25 +2685,27 @@ module mkCoreCompact(CLK,
 	       { 5'd0, engine_datapath_nttTwiddles_request_wget[12:10] } |
 	       { 6'd0, engine_datapath_nttTwiddles_request_wget[12:11] } |
 	       { 7'd0, engine_datapath_nttTwiddles_request_wget[12] } } ;
-  assign block__h47632 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h47664 ;
-  assign butterfly__h64758 = { 7'd0, x__h64929 } ;
-  assign butterfly__h64996 = { 7'd0, engine_datapath_trailing_stage_0[1:0] } ;
-  assign engine_banks_requestedwget_BITS_25_TO_17__q30 =
+  assign block__h53124 =
+	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h53156 ;
+  assign butterfly__h72518 = { 7'd0, x__h72689 } ;
+  assign butterfly__h72756 = { 7'd0, engine_datapath_trailing_stage_0[1:0] } ;
+  assign engine_banks_requestedwget_BITS_25_TO_17__q29 =
 	     engine_banks_requested_wget[25:17] ;
-  assign engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q35 =
-	     engine_banks_requested_wget[34:26] & y__h44089 ;
-  assign engine_banks_requestedwget_BITS_34_TO_26__q29 =
+  assign engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q34 =
+	     engine_banks_requested_wget[34:26] & y__h47655 ;
+  assign engine_banks_requestedwget_BITS_34_TO_26__q28 =
 	     engine_banks_requested_wget[34:26] ;
-  assign engine_datapath_trailing_stage_7_013_BITS_35_T_ETC___d1363 =
-	     engine_datapath_trailing_stage_7[35:31] == 5'd16 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd17 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd18 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd5 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd6 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd19 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd20 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd21 ||
+  assign engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070 =
+	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
+  assign engine_datapath_trailing_stage_8_058_BITS_35_T_ETC___d1430 =
+	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd5 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd6 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd19 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd20 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd21 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd3 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd10 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd11 ||
@@ -2525,9 +2714,9 @@ module mkCoreCompact(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_dueWrite_BITS_11_TO_3__q40 =
+  assign engine_dispatcher_dueWrite_BITS_11_TO_3__q39 =
 	     engine_dispatcher_dueWrite[11:3] ;
-  assign engine_dispatcher_issuing_83_AND_NOT_engine_di_ETC___d767 =
+  assign engine_dispatcher_issuing_95_AND_NOT_engine_di_ETC___d802 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -2543,7 +2732,7 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_83_AND_NOT_engine_di_ETC___d783 =
+  assign engine_dispatcher_issuing_95_AND_NOT_engine_di_ETC___d812 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -2559,7 +2748,7 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_83_AND_engine_dispat_ETC___d755 =
+  assign engine_dispatcher_issuing_95_AND_engine_dispat_ETC___d790 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -2574,7 +2763,7 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
 	     engine_dispatcher_takenFor_1 != 5'd0 ;
-  assign engine_dispatcher_op_92_BITS_33_TO_29_67_EQ_3__ETC___d674 =
+  assign engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d709 =
 	     engine_dispatcher_op[33:29] != 5'd16 &&
 	     engine_dispatcher_op[33:29] != 5'd17 &&
 	     engine_dispatcher_op[33:29] != 5'd18 &&
@@ -2589,11 +2778,29 @@ module mkCoreCompact(CLK,
 	     engine_dispatcher_op[33:29] != 5'd20 &&
 	     engine_dispatcher_op[33:29] != 5'd21 ||
 	     engine_dispatcher_takenFor_3 <=
-	     IF_engine_dispatcher_op_92_BIT_23_64_THEN_IF_N_ETC___d672 ;
-  assign engine_dispatcher_op_92_BITS_33_TO_29_67_EQ_3__ETC___d691 =
-	     engine_dispatcher_op_92_BITS_33_TO_29_67_EQ_3__ETC___d674 &&
+	     IF_engine_dispatcher_op_04_BIT_23_99_THEN_IF_N_ETC___d707 ;
+  assign engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d726 =
+	     engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d709 &&
 	     engine_dispatcher_takenFor_4 <=
 	     (engine_dispatcher_op[23] ?
+		((engine_dispatcher_op[33:29] == 5'd3 ||
+		  engine_dispatcher_op[33:29] == 5'd10 ||
+		  engine_dispatcher_op[33:29] == 5'd11 ||
+		  engine_dispatcher_op[33:29] == 5'd12 ||
+		  engine_dispatcher_op[33:29] == 5'd13 ||
+		  engine_dispatcher_op[33:29] == 5'd14 ||
+		  engine_dispatcher_op[33:29] == 5'd15) ?
+		   5'd10 :
+		   ((engine_dispatcher_op[33:29] == 5'd16 ||
+		     engine_dispatcher_op[33:29] == 5'd17 ||
+		     engine_dispatcher_op[33:29] == 5'd18 ||
+		     engine_dispatcher_op[33:29] == 5'd5 ||
+		     engine_dispatcher_op[33:29] == 5'd6 ||
+		     engine_dispatcher_op[33:29] == 5'd19 ||
+		     engine_dispatcher_op[33:29] == 5'd20 ||
+		     engine_dispatcher_op[33:29] == 5'd21) ?
+		      5'd14 :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q26)) :
 		((engine_dispatcher_op[33:29] == 5'd3 ||
 		  engine_dispatcher_op[33:29] == 5'd10 ||
 		  engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2610,27 +2817,9 @@ module mkCoreCompact(CLK,
 		     engine_dispatcher_op[33:29] == 5'd19 ||
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
-		      5'd11 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q27)) :
-		((engine_dispatcher_op[33:29] == 5'd3 ||
-		  engine_dispatcher_op[33:29] == 5'd10 ||
-		  engine_dispatcher_op[33:29] == 5'd11 ||
-		  engine_dispatcher_op[33:29] == 5'd12 ||
-		  engine_dispatcher_op[33:29] == 5'd13 ||
-		  engine_dispatcher_op[33:29] == 5'd14 ||
-		  engine_dispatcher_op[33:29] == 5'd15) ?
-		   5'd7 :
-		   ((engine_dispatcher_op[33:29] == 5'd16 ||
-		     engine_dispatcher_op[33:29] == 5'd17 ||
-		     engine_dispatcher_op[33:29] == 5'd18 ||
-		     engine_dispatcher_op[33:29] == 5'd5 ||
-		     engine_dispatcher_op[33:29] == 5'd6 ||
-		     engine_dispatcher_op[33:29] == 5'd19 ||
-		     engine_dispatcher_op[33:29] == 5'd20 ||
-		     engine_dispatcher_op[33:29] == 5'd21) ?
-		      5'd10 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q28))) ;
-  assign engine_dispatcher_op_92_BITS_33_TO_29_67_EQ_3__ETC___d692 =
+		      5'd12 :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q27))) ;
+  assign engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d727 =
 	     (engine_dispatcher_op[33:29] != 5'd16 &&
 	      engine_dispatcher_op[33:29] != 5'd17 &&
 	      engine_dispatcher_op[33:29] != 5'd18 &&
@@ -2644,8 +2833,8 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] != 5'd19 &&
 	      engine_dispatcher_op[33:29] != 5'd20 &&
 	      engine_dispatcher_op[33:29] != 5'd21 ||
-	      engine_dispatcher_takenFor_2_50_ULE_IF_engine__ETC___d659) &&
-	     engine_dispatcher_op_92_BITS_33_TO_29_67_EQ_3__ETC___d691 ;
+	      engine_dispatcher_takenFor_2_85_ULE_IF_engine__ETC___d694) &&
+	     engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d726 ;
   assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d306 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
@@ -2681,20 +2870,25 @@ module mkCoreCompact(CLK,
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_7 :
 		!engine_dispatcher_pending_used_6) ;
-  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d379 =
+  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d377 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_8 :
+		!engine_dispatcher_pending_used_7) ;
+  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d389 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ||
-	      !engine_dispatcher_pending_used_7) &&
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d364 ;
-  assign engine_dispatcher_takenFor_0_63_ULE_IF_engine__ETC___d694 =
+	      !engine_dispatcher_pending_used_8) &&
+	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d374 ;
+  assign engine_dispatcher_takenFor_0_98_ULE_IF_engine__ETC___d729 =
 	     engine_dispatcher_takenFor_0 <=
-	     (engine_dispatcher_op[23] ? 5'd4 : 5'd3) &&
-	     NOT_engine_dispatcher_op_92_BITS_33_TO_29_67_E_ETC___d693 ;
-  assign engine_dispatcher_takenFor_2_50_ULE_IF_engine__ETC___d659 =
+	     (engine_dispatcher_op[23] ? 5'd6 : 5'd4) &&
+	     NOT_engine_dispatcher_op_04_BITS_33_TO_29_02_E_ETC___d728 ;
+  assign engine_dispatcher_takenFor_2_85_ULE_IF_engine__ETC___d694 =
 	     engine_dispatcher_takenFor_2 <=
 	     (engine_dispatcher_op[23] ?
-		IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d655 :
-		IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d657) ;
+		IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d690 :
+		IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d692) ;
   assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 =
 	     engine_intake_queue_pushed_whas &&
 	     (engine_intake_popped_whas ?
@@ -2705,34 +2899,34 @@ module mkCoreCompact(CLK,
 	     (engine_intake_popped_whas || !engine_intake_queue_used_1) &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6 =
-	     engine_intake_queue_slot_0[15:0] | offset__h4092 ;
+	     engine_intake_queue_slot_0[15:0] | offset__h4103 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0__q5 =
 	     engine_intake_queue_slot_0[15:0] ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q7 =
-	     engine_intake_queue_slot_0[31:16] | offset__h3452 ;
+	     engine_intake_queue_slot_0[31:16] | offset__h3463 ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16__q4 =
 	     engine_intake_queue_slot_0[31:16] ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q24 =
-	     engine_intake_queue_slot_0[47:32] | offset__h2797 ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q23 =
+	     engine_intake_queue_slot_0[47:32] | offset__h2808 ;
   assign engine_intake_queue_slot_0_BITS_47_TO_32__q3 =
 	     engine_intake_queue_slot_0[47:32] ;
   assign engine_intake_queue_slot_0_BITS_63_TO_58__q2 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_589_AND_NOT_engine_intake_queue__ETC___d1661 =
+  assign engine_isBusy_651_AND_NOT_engine_intake_queue__ETC___d1723 =
 	     engine_isBusy && !engine_intake_queue_used_0 &&
 	     !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
-	     engine_dispatcher_calendar == 16'd0 ;
-  assign engine_isBusy_589_AND_NOT_engine_intake_queue__ETC___d1670 =
-	     engine_isBusy_589_AND_NOT_engine_intake_queue__ETC___d1661 ||
-	     control_done && (!control_cleared_whas || !x__h91156[2]) ;
+	     engine_dispatcher_calendar == 19'd0 ;
+  assign engine_isBusy_651_AND_NOT_engine_intake_queue__ETC___d1732 =
+	     engine_isBusy_651_AND_NOT_engine_intake_queue__ETC___d1723 ||
+	     control_done && (!control_cleared_whas || !x__h99286[2]) ;
   assign engine_scheduler_advanced_whas__52_AND_INV_eng_ETC___d286 =
 	     engine_scheduler_advanced_whas &&
-	     (x__h6920 & engine_scheduler_job[17:9]) == 9'd0 ||
+	     (x__h6931 & engine_scheduler_job[17:9]) == 9'd0 ||
 	     !engine_scheduler_laidOut ;
   assign engine_scheduler_advanced_whas__52_AND_engine__ETC___d261 =
 	     engine_scheduler_advanced_whas &&
-	     (lastInGroup__h5168 == engine_scheduler_job[8:0] ||
+	     (lastInGroup__h5179 == engine_scheduler_job[8:0] ||
 	      engine_scheduler_sweep[43]) ;
   assign engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_1___d205 =
 	     engine_scheduler_job[48:45] - 4'd1 ;
@@ -2741,7 +2935,7 @@ module mkCoreCompact(CLK,
   assign engine_scheduler_passIndex_01_EQ_engine_schedu_ETC___d211 =
 	     engine_scheduler_passIndex ==
 	     engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_1___d205 ;
-  assign engine_watched_672_BITS_7_TO_2_673_AND_engine__ETC___d1689 =
+  assign engine_watched_734_BITS_7_TO_2_735_AND_engine__ETC___d1751 =
 	     engine_watched[7:2] &
 	     { engine_datapath_results_lane_3[127:115] == 13'd4095,
 	       engine_datapath_results_lane_3[63:51] == 13'd4095,
@@ -2749,30 +2943,30 @@ module mkCoreCompact(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h80865 =
+  assign forHost_bytes__h88985 =
 	     memory_request_access_BITS_92_TO_73__q1[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
-  assign lastInGroup__h5168 =
+  assign lastInGroup__h5179 =
 	     engine_scheduler_offset | engine_scheduler_sweep[41:33] ;
-  assign last__h2798 =
+  assign last__h2809 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q3[8:0] } +
-	     { 1'b0, offset__h2797[8:0] } ;
-  assign last__h3453 =
+	     { 1'b0, offset__h2808[8:0] } ;
+  assign last__h3464 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q4[8:0] } +
-	     { 1'b0, offset__h3452[8:0] } ;
-  assign last__h4093 =
+	     { 1'b0, offset__h3463[8:0] } ;
+  assign last__h4104 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[8:0] } +
-	     { 1'b0, offset__h4092[8:0] } ;
-  assign leaf__h76394 = x__h76507 | y__h76508 ;
-  assign mask__h91145 =
-	     { SEXT_registers_write_strobes_BIT_3_761___d1762,
-	       SEXT_registers_write_strobes_BIT_2_763___d1764,
-	       SEXT_registers_write_strobes_BIT_1_766___d1767,
-	       SEXT_registers_write_strobes_BIT_0_768___d1769 } ;
+	     { 1'b0, offset__h4103[8:0] } ;
+  assign leaf__h84731 = x__h84844 | y__h84845 ;
+  assign mask__h99275 =
+	     { SEXT_registers_write_strobes_BIT_3_823___d1824,
+	       SEXT_registers_write_strobes_BIT_2_825___d1826,
+	       SEXT_registers_write_strobes_BIT_1_828___d1829,
+	       SEXT_registers_write_strobes_BIT_0_830___d1831 } ;
   assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
-  assign offset__h2797 =
+  assign offset__h2808 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd5 &&
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
@@ -2782,7 +2976,7 @@ module mkCoreCompact(CLK,
 		 5'd16) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d102 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h3452 =
+  assign offset__h3463 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd5 &&
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
@@ -2792,7 +2986,7 @@ module mkCoreCompact(CLK,
 		 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d102 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h4092 =
+  assign offset__h4103 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd7 ||
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
@@ -2816,187 +3010,196 @@ module mkCoreCompact(CLK,
 		 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d102 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h43211 =
-	     { engine_banks_requestedwget_BITS_25_TO_17__q30[8:1], 1'd0 } ;
-  assign x1156_OR_y1157__q31 = x__h91156 | y__h91157 ;
-  assign x1_column__h44789 =
-	     { 8'd0, engine_banks_requestedwget_BITS_34_TO_26__q29[0] } ;
-  assign x4088_AND_y4089__q32 = x__h44088 & y__h44089 ;
-  assign x4174_AND_y4089__q33 = x__h44174 & y__h44089 ;
-  assign x4261_AND_y4089__q34 = x__h44261 & y__h44089 ;
-  assign x__h21938 =
+  assign pair__h46777 =
+	     { engine_banks_requestedwget_BITS_25_TO_17__q29[8:1], 1'd0 } ;
+  assign x1_column__h48355 =
+	     { 8'd0, engine_banks_requestedwget_BITS_34_TO_26__q28[0] } ;
+  assign x7654_AND_y7655__q31 = x__h47654 & y__h47655 ;
+  assign x7740_AND_y7655__q32 = x__h47740 & y__h47655 ;
+  assign x7827_AND_y7655__q33 = x__h47827 & y__h47655 ;
+  assign x9286_OR_y9287__q30 = x__h99286 | y__h99287 ;
+  assign x__h24408 =
 	     engine_dispatcher_pending_slot_0[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h22349 =
+  assign x__h24839 =
 	     engine_dispatcher_pending_slot_0[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h22439 =
+  assign x__h24929 =
 	     engine_dispatcher_pending_slot_1[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h22631 =
+  assign x__h25121 =
 	     engine_dispatcher_pending_slot_1[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h22721 =
+  assign x__h25211 =
 	     engine_dispatcher_pending_slot_2[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h22913 =
+  assign x__h25403 =
 	     engine_dispatcher_pending_slot_2[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h23003 =
+  assign x__h25493 =
 	     engine_dispatcher_pending_slot_3[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h23195 =
+  assign x__h25685 =
 	     engine_dispatcher_pending_slot_3[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h23285 =
+  assign x__h25775 =
 	     engine_dispatcher_pending_slot_4[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h23477 =
+  assign x__h25967 =
 	     engine_dispatcher_pending_slot_4[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h23567 =
+  assign x__h26057 =
 	     engine_dispatcher_pending_slot_5[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h23759 =
+  assign x__h26249 =
 	     engine_dispatcher_pending_slot_5[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h23849 =
+  assign x__h26339 =
 	     engine_dispatcher_pending_slot_6[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h24041 =
+  assign x__h26531 =
 	     engine_dispatcher_pending_slot_6[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h24144 =
+  assign x__h26621 =
 	     engine_dispatcher_pending_slot_7[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h24336 =
+  assign x__h26813 =
 	     engine_dispatcher_pending_slot_7[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h24521 =
+  assign x__h26918 =
+	     engine_dispatcher_pending_slot_8[20:12] ^
+	     engine_dispatcher_op[91:83] ;
+  assign x__h27110 =
+	     engine_dispatcher_pending_slot_8[11:3] |
+	     engine_dispatcher_op[82:74] ;
+  assign x__h27327 =
 	     engine_dispatcher_pending_slot_0[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h24781 =
+  assign x__h27587 =
 	     engine_dispatcher_pending_slot_0[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h24861 =
+  assign x__h27667 =
 	     engine_dispatcher_pending_slot_1[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h25036 =
+  assign x__h27842 =
 	     engine_dispatcher_pending_slot_1[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h25105 =
+  assign x__h27911 =
 	     engine_dispatcher_pending_slot_2[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h25280 =
+  assign x__h28086 =
 	     engine_dispatcher_pending_slot_2[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h25349 =
+  assign x__h28155 =
 	     engine_dispatcher_pending_slot_3[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h25524 =
+  assign x__h2828 = engine_intake_queue_slot_0[47:32] & y__h2840 ;
+  assign x__h28330 =
 	     engine_dispatcher_pending_slot_3[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h25593 =
+  assign x__h28399 =
 	     engine_dispatcher_pending_slot_4[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h25768 =
+  assign x__h28574 =
 	     engine_dispatcher_pending_slot_4[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h25837 =
+  assign x__h28643 =
 	     engine_dispatcher_pending_slot_5[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h26012 =
+  assign x__h28818 =
 	     engine_dispatcher_pending_slot_5[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h26081 =
+  assign x__h28887 =
 	     engine_dispatcher_pending_slot_6[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h26256 =
+  assign x__h2896 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h29062 =
 	     engine_dispatcher_pending_slot_6[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h26338 =
+  assign x__h29131 =
 	     engine_dispatcher_pending_slot_7[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h26513 =
+  assign x__h29306 =
 	     engine_dispatcher_pending_slot_7[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h2817 = engine_intake_queue_slot_0[47:32] & y__h2829 ;
-  assign x__h2885 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h2928 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h31083 = { 1'd0, engine_dispatcher_calendar[15:1] } ;
-  assign x__h3118 = x__h3121 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h3121 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h31493 =
+  assign x__h2939 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h29390 =
+	     engine_dispatcher_pending_slot_8[20:12] ^
+	     engine_dispatcher_op[72:64] ;
+  assign x__h29565 =
+	     engine_dispatcher_pending_slot_8[11:3] |
+	     engine_dispatcher_op[63:55] ;
+  assign x__h3129 = x__h3132 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h3132 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h34138 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h34548 =
 	     engine_dispatcher_op[23] ?
-	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d722 :
-	       IF_NOT_engine_dispatcher_op_92_BITS_33_TO_29_6_ETC___d737 ;
-  assign x__h3469 = engine_intake_queue_slot_0[31:16] & y__h3481 ;
-  assign x__h4121 = engine_intake_queue_slot_0[15:0] & y__h4133 ;
-  assign x__h44088 =
-	     { engine_banks_requestedwget_BITS_34_TO_26__q29[8:2],
-	       ~engine_banks_requestedwget_BITS_34_TO_26__q29[1:0] } ;
-  assign x__h44174 =
-	     { engine_banks_requestedwget_BITS_34_TO_26__q29[8:2],
-	       ~engine_banks_requestedwget_BITS_34_TO_26__q29[1],
-	       engine_banks_requestedwget_BITS_34_TO_26__q29[0] } ;
-  assign x__h44261 =
-	     { engine_banks_requestedwget_BITS_34_TO_26__q29[8:1],
-	       ~engine_banks_requestedwget_BITS_34_TO_26__q29[0] } ;
-  assign x__h6007 = { _1_SL_x044__q8[8:1], 1'd1 } ;
-  assign x__h6044 =
+	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d757 :
+	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d772 ;
+  assign x__h3480 = engine_intake_queue_slot_0[31:16] & y__h3492 ;
+  assign x__h4132 = engine_intake_queue_slot_0[15:0] & y__h4144 ;
+  assign x__h47654 =
+	     { engine_banks_requestedwget_BITS_34_TO_26__q28[8:2],
+	       ~engine_banks_requestedwget_BITS_34_TO_26__q28[1:0] } ;
+  assign x__h47740 =
+	     { engine_banks_requestedwget_BITS_34_TO_26__q28[8:2],
+	       ~engine_banks_requestedwget_BITS_34_TO_26__q28[1],
+	       engine_banks_requestedwget_BITS_34_TO_26__q28[0] } ;
+  assign x__h47827 =
+	     { engine_banks_requestedwget_BITS_34_TO_26__q28[8:1],
+	       ~engine_banks_requestedwget_BITS_34_TO_26__q28[0] } ;
+  assign x__h6018 = { _1_SL_x055__q8[8:1], 1'd1 } ;
+  assign x__h6055 =
 	     (IF_NOT_engine_scheduler_job_86_BITS_53_TO_49_8_ETC___d237 <=
 	      4'd1) ?
 	       4'd1 :
 	       IF_NOT_engine_scheduler_job_86_BITS_53_TO_49_8_ETC___d237 ;
-  assign x__h6425 = x__h6456 & y__h6457 ;
-  assign x__h6456 = lastInGroup__h5168 + 9'd1 ;
-  assign x__h64773 =
+  assign x__h6436 = x__h6467 & y__h6468 ;
+  assign x__h6467 = lastInGroup__h5179 + 9'd1 ;
+  assign x__h6931 = ~lastInGroup__h5179 ;
+  assign x__h6949 = engine_scheduler_polynomial + 6'd1 ;
+  assign x__h72533 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h64929 =
+  assign x__h72689 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h6920 = ~lastInGroup__h5168 ;
-  assign x__h6938 = engine_scheduler_polynomial + 6'd1 ;
-  assign x__h75867 = engine_scheduler_sweep[32:24] + g_base__h75901 ;
-  assign x__h75990 = engine_scheduler_sweep[21:13] + g_base__h76020 ;
-  assign x__h76049 = engine_scheduler_sweep[10:2] + g_base__h76080 ;
-  assign x__h76507 = { 1'd0, x__h76509 } ;
-  assign x__h76509 = engine_scheduler_offset & engine_scheduler_job[17:9] ;
-  assign x__h89099 = control_cycles + 32'd1 ;
-  assign x__h91156 = registers_write_data & mask__h91145 ;
-  assign x_first_start__h6060 =
+  assign x__h84204 = engine_scheduler_sweep[32:24] + g_base__h84238 ;
+  assign x__h84327 = engine_scheduler_sweep[21:13] + g_base__h84357 ;
+  assign x__h84386 = engine_scheduler_sweep[10:2] + g_base__h84417 ;
+  assign x__h84844 = { 1'd0, x__h84846 } ;
+  assign x__h84846 = engine_scheduler_offset & engine_scheduler_job[17:9] ;
+  assign x__h97229 = control_cycles + 32'd1 ;
+  assign x__h99286 = registers_write_data & mask__h99275 ;
+  assign x_first_start__h6071 =
 	     (engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[35:27] :
 	       engine_scheduler_job[44:36] ;
-  assign x_free__h5214 = x__h6007 & engine_scheduler_job[17:9] ;
-  assign x_work_twiddles_first__h76492 =
-	     leaf__h76394[9:1] >> engine_scheduler_sweep[51:48] ;
-  assign y__h21939 = ~x__h22349 ;
-  assign y__h22440 = ~x__h22631 ;
-  assign y__h22722 = ~x__h22913 ;
-  assign y__h23004 = ~x__h23195 ;
-  assign y__h23286 = ~x__h23477 ;
-  assign y__h23568 = ~x__h23759 ;
-  assign y__h23850 = ~x__h24041 ;
-  assign y__h24145 = ~x__h24336 ;
-  assign y__h24522 = ~x__h24781 ;
-  assign y__h24862 = ~x__h25036 ;
-  assign y__h25106 = ~x__h25280 ;
-  assign y__h25350 = ~x__h25524 ;
-  assign y__h25594 = ~x__h25768 ;
-  assign y__h25838 = ~x__h26012 ;
-  assign y__h26082 = ~x__h26256 ;
-  assign y__h26339 = ~x__h26513 ;
-  assign y__h2829 =
+  assign x_free__h5225 = x__h6018 & engine_scheduler_job[17:9] ;
+  assign x_work_twiddles_first__h84829 =
+	     leaf__h84731[9:1] >> engine_scheduler_sweep[51:48] ;
+  assign y__h24409 = ~x__h24839 ;
+  assign y__h24930 = ~x__h25121 ;
+  assign y__h25212 = ~x__h25403 ;
+  assign y__h25494 = ~x__h25685 ;
+  assign y__h25776 = ~x__h25967 ;
+  assign y__h26058 = ~x__h26249 ;
+  assign y__h26340 = ~x__h26531 ;
+  assign y__h26622 = ~x__h26813 ;
+  assign y__h26919 = ~x__h27110 ;
+  assign y__h27328 = ~x__h27587 ;
+  assign y__h27668 = ~x__h27842 ;
+  assign y__h27912 = ~x__h28086 ;
+  assign y__h28156 = ~x__h28330 ;
+  assign y__h2840 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd5 &&
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
@@ -3006,9 +3209,14 @@ module mkCoreCompact(CLK,
 		 5'd16) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d88 :
 		  16'd0) ;
-  assign y__h2886 = ~x__h2928 ;
-  assign y__h31084 = engine_dispatcher_issuing ? 16'd1 << x__h31493 : 16'd0 ;
-  assign y__h3481 =
+  assign y__h28400 = ~x__h28574 ;
+  assign y__h28644 = ~x__h28818 ;
+  assign y__h28888 = ~x__h29062 ;
+  assign y__h2897 = ~x__h2939 ;
+  assign y__h29132 = ~x__h29306 ;
+  assign y__h29391 = ~x__h29565 ;
+  assign y__h34139 = engine_dispatcher_issuing ? 19'd1 << x__h34548 : 19'd0 ;
+  assign y__h3492 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd5 &&
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
@@ -3018,7 +3226,7 @@ module mkCoreCompact(CLK,
 		 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d88 :
 		  16'd0) ;
-  assign y__h4133 =
+  assign y__h4144 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd7 ||
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
@@ -3042,86 +3250,86 @@ module mkCoreCompact(CLK,
 		 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d88 :
 		  16'd0) ;
-  assign y__h44089 = ~engine_banks_requested_wget[25:17] ;
-  assign y__h47664 = 9'd0 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h6457 = ~engine_scheduler_sweep[41:33] ;
-  assign y__h64774 =
-	     butterfly__h64758 >>
-	     IF_NOT_engine_datapath_trailing_stage_3_009_BI_ETC___d1056 ;
-  assign y__h65012 =
-	     butterfly__h64996 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h76508 =
+  assign y__h47655 = ~engine_banks_requested_wget[25:17] ;
+  assign y__h53156 = 9'd0 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
+  assign y__h6468 = ~engine_scheduler_sweep[41:33] ;
+  assign y__h72534 =
+	     butterfly__h72518 >>
+	     IF_NOT_engine_datapath_trailing_stage_3_053_BI_ETC___d1124 ;
+  assign y__h72772 =
+	     butterfly__h72756 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h84845 =
 	     10'd1 <<
 	     engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_1___d205 ;
-  assign y__h90404 = control_sources & y__h91820 ;
-  assign y__h91157 = control_enable & y__h91820 ;
-  assign y__h91820 =
-	     { ~SEXT_registers_write_strobes_BIT_3_761___d1762,
-	       ~SEXT_registers_write_strobes_BIT_2_763___d1764,
-	       ~SEXT_registers_write_strobes_BIT_1_766___d1767,
-	       ~SEXT_registers_write_strobes_BIT_0_768___d1769 } ;
-  assign z__h43613 =
-	     engine_banks_requestedwget_BITS_34_TO_26__q29[1] ^
-	     engine_banks_requestedwget_BITS_34_TO_26__q29[2] ;
-  assign z__h43620 =
-	     z__h43613 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[3] ;
-  assign z__h43627 =
-	     z__h43620 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[4] ;
-  assign z__h43634 =
-	     z__h43627 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[5] ;
-  assign z__h43641 =
-	     z__h43634 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[6] ;
-  assign z__h43648 =
-	     z__h43641 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[7] ;
+  assign y__h98534 = control_sources & y__h99950 ;
+  assign y__h99287 = control_enable & y__h99950 ;
+  assign y__h99950 =
+	     { ~SEXT_registers_write_strobes_BIT_3_823___d1824,
+	       ~SEXT_registers_write_strobes_BIT_2_825___d1826,
+	       ~SEXT_registers_write_strobes_BIT_1_828___d1829,
+	       ~SEXT_registers_write_strobes_BIT_0_830___d1831 } ;
+  assign z__h47179 =
+	     engine_banks_requestedwget_BITS_34_TO_26__q28[1] ^
+	     engine_banks_requestedwget_BITS_34_TO_26__q28[2] ;
+  assign z__h47186 =
+	     z__h47179 ^ engine_banks_requestedwget_BITS_34_TO_26__q28[3] ;
+  assign z__h47193 =
+	     z__h47186 ^ engine_banks_requestedwget_BITS_34_TO_26__q28[4] ;
+  assign z__h47200 =
+	     z__h47193 ^ engine_banks_requestedwget_BITS_34_TO_26__q28[5] ;
+  assign z__h47207 =
+	     z__h47200 ^ engine_banks_requestedwget_BITS_34_TO_26__q28[6] ;
+  assign z__h47214 =
+	     z__h47207 ^ engine_banks_requestedwget_BITS_34_TO_26__q28[7] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[23:22])
-      2'd2: x__h75913 = { 1'd0, engine_scheduler_sweep[41:34] };
-      2'd3: x__h75913 = 9'd0;
-      default: x__h75913 = engine_scheduler_sweep[41:33];
+      2'd2: x__h84250 = { 1'd0, engine_scheduler_sweep[41:34] };
+      2'd3: x__h84250 = 9'd0;
+      default: x__h84250 = engine_scheduler_sweep[41:33];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[12:11])
-      2'd2: x__h76032 = { 1'd0, engine_scheduler_sweep[41:34] };
-      2'd3: x__h76032 = 9'd0;
-      default: x__h76032 = engine_scheduler_sweep[41:33];
+      2'd2: x__h84369 = { 1'd0, engine_scheduler_sweep[41:34] };
+      2'd3: x__h84369 = 9'd0;
+      default: x__h84369 = engine_scheduler_sweep[41:33];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h76092 = { 1'd0, engine_scheduler_sweep[41:34] };
-      2'd3: x__h76092 = 9'd0;
-      default: x__h76092 = engine_scheduler_sweep[41:33];
+      2'd2: x__h84429 = { 1'd0, engine_scheduler_sweep[41:34] };
+      2'd3: x__h84429 = 9'd0;
+      default: x__h84429 = engine_scheduler_sweep[41:33];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h76076)
+	  engine_scheduler_offset or address__h84413)
   begin
     case (engine_scheduler_sweep[23:22])
-      2'd2: g_base__h75901 = { 1'd0, engine_scheduler_offset[8:1] };
-      2'd3: g_base__h75901 = address__h76076;
-      default: g_base__h75901 = engine_scheduler_offset;
+      2'd2: g_base__h84238 = { 1'd0, engine_scheduler_offset[8:1] };
+      2'd3: g_base__h84238 = address__h84413;
+      default: g_base__h84238 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h76076)
+	  engine_scheduler_offset or address__h84413)
   begin
     case (engine_scheduler_sweep[12:11])
-      2'd2: g_base__h76020 = { 1'd0, engine_scheduler_offset[8:1] };
-      2'd3: g_base__h76020 = address__h76076;
-      default: g_base__h76020 = engine_scheduler_offset;
+      2'd2: g_base__h84357 = { 1'd0, engine_scheduler_offset[8:1] };
+      2'd3: g_base__h84357 = address__h84413;
+      default: g_base__h84357 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h76076)
+	  engine_scheduler_offset or address__h84413)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h76080 = { 1'd0, engine_scheduler_offset[8:1] };
-      2'd3: g_base__h76080 = address__h76076;
-      default: g_base__h76080 = engine_scheduler_offset;
+      2'd2: g_base__h84417 = { 1'd0, engine_scheduler_offset[8:1] };
+      2'd3: g_base__h84417 = address__h84413;
+      default: g_base__h84417 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_job or
@@ -3143,154 +3351,136 @@ module mkCoreCompact(CLK,
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q9 = 5'd8;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q9 = 5'd6;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q9 = 5'd10;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q9 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q10 = 5'd7;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q10 = 5'd5;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q10 = 5'd8;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q10 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d731 = 5'd13;
-      2'd1: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d731 = 5'd14;
-      2'd2: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d731 = 5'd15;
-      2'd3: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d731 = 5'd16;
+      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d766 = 5'd15;
+      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d766 = 5'd16;
+      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d766 = 5'd17;
+      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d766 = 5'd18;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d716 = 5'd14;
-      2'd1: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d716 = 5'd15;
-      2'd2: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d716 = 5'd16;
-      2'd3: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d716 = 5'd17;
+      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d751 = 5'd17;
+      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d751 = 5'd18;
+      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d751 = 5'd19;
+      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d751 = 5'd20;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d728 = 5'd9;
-      2'd1: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d728 = 5'd10;
-      2'd2: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d728 = 5'd11;
-      2'd3: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d728 = 5'd12;
+      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d763 = 5'd11;
+      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d763 = 5'd12;
+      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d763 = 5'd13;
+      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d763 = 5'd14;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d713 = 5'd10;
-      2'd1: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d713 = 5'd11;
-      2'd2: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d713 = 5'd12;
-      2'd3: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d713 = 5'd13;
+      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d748 = 5'd13;
+      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d748 = 5'd14;
+      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d748 = 5'd15;
+      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d748 = 5'd16;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d725 = 5'd6;
-      2'd1: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d725 = 5'd7;
-      2'd2: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d725 = 5'd8;
-      2'd3: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d725 = 5'd9;
+      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760 = 5'd9;
+      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760 = 5'd10;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d710 = 5'd7;
-      2'd1: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d710 = 5'd8;
-      2'd2: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d710 = 5'd9;
-      2'd3: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d710 = 5'd10;
+      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719 = 5'd3;
-      2'd1: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719 = 5'd4;
-      2'd2: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719 = 5'd5;
-      2'd3: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719 = 5'd6;
+      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 = 5'd9;
+      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 = 5'd10;
+      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 = 5'd11;
+      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 = 5'd12;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719 or
-	  IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d716)
+	  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 or
+	  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d751)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q11 =
-	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d716;
+	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d751;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q11 =
-		   IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d719;
+		   IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734 = 5'd2;
-      2'd1: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734 = 5'd3;
-      2'd2: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734 = 5'd4;
-      2'd3: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734 = 5'd5;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d770 = 5'd5;
-      2'd1: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d770 = 5'd6;
-      2'd2: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d770 = 5'd7;
-      2'd3: IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d770 = 5'd8;
+      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d770 or
-	  IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d710)
+	  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760 or
+	  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 =
-	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d710;
+	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 =
-		   IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d770;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q13 = 5'd4;
-      2'd1: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q13 = 5'd5;
-      2'd2: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q13 = 5'd6;
-      2'd3: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q13 = 5'd7;
+		   IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760;
     endcase
   end
   always@(engine_dispatcher_op or
-	  CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q13 or
-	  IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d725)
+	  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 or
+	  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14 =
-	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d725;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14 =
-		   CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q13;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 =
+	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 =
+		   IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734 or
-	  IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d731)
+	  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769 or
+	  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d766)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
-	      IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d731;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
-		   IF_engine_dispatcher_op_92_BITS_13_TO_12_04_EQ_ETC___d734;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 =
+	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d766;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 =
+		   IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769;
     endcase
   end
   always@(registers_write_offset)
@@ -3307,8 +3497,8 @@ module mkCoreCompact(CLK,
       10'd8,
       10'd9,
       10'd10:
-	  IF_registers_write_offset_BITS_11_TO_2_759_EQ__ETC___d1817 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_759_EQ__ETC___d1817 =
+	  IF_registers_write_offset_BITS_11_TO_2_821_EQ__ETC___d1879 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_821_EQ__ETC___d1879 =
 		   2'd1;
     endcase
   end
@@ -3336,12 +3526,12 @@ module mkCoreCompact(CLK,
   begin
     case (engine_scheduler_job[53:49])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 =
+	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24 =
 	      IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d194;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 =
+	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24 =
 	      IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d198;
-      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 = 5'd4;
+      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24 = 5'd4;
     endcase
   end
   always@(engine_scheduler_job or
@@ -3349,25 +3539,25 @@ module mkCoreCompact(CLK,
   begin
     case (engine_scheduler_job[53:49])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26 =
+	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 =
 	      IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d206;
-      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 = 4'd0;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q27 = 5'd15;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q27 = 5'd4;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q26 = 5'd18;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q26 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q28 = 5'd14;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q28 = 5'd3;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q27 = 5'd16;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q27 = 5'd4;
     endcase
   end
   always@(registers_read_offset or
@@ -3381,19 +3571,19 @@ module mkCoreCompact(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
+	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
+	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
 	      32'd65536;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
+	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
 	      32'd524801;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
+	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
+	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -3401,41 +3591,41 @@ module mkCoreCompact(CLK,
 		engine_intake_queue_used_1,
 		engine_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
+	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
+	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
+	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
+	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
+	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_719_EQ_0_ETC___d1758 =
+      default: IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
 		   32'd0;
     endcase
   end
   always@(IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
   begin
     case (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
-      5'd16: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd1;
-      5'd17: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd2;
-      default: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd1;
+      5'd16: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q37 = 2'd1;
+      5'd17: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q37 = 2'd2;
+      default: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q37 = 2'd1;
     endcase
   end
   always@(IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
   begin
     case (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd1;
-      5'd14: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd3;
+	  CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd1;
+      5'd14: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd3;
       5'd16, 5'd17:
-	  CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd2;
-      default: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd0;
+	  CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd2;
+      default: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd0;
     endcase
   end
 
@@ -3454,8 +3644,6 @@ module mkCoreCompact(CLK,
 	control_sources <= `BSV_ASSIGNMENT_DELAY 32'd0;
 	control_started <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY 4'd0;
-	engine_datapath_justIssued <= `BSV_ASSIGNMENT_DELAY
-	    { 1'd0, 34'b0 /* unspecified value */  };
 	engine_datapath_leading <= `BSV_ASSIGNMENT_DELAY
 	    { 11'd1,
 	      3'b0 /* unspecified value */ ,
@@ -3468,6 +3656,16 @@ module mkCoreCompact(CLK,
 	    5'd0;
 	engine_datapath_operands_arrivals_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	    5'd0;
+	engine_datapath_operands_arrivals_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	    5'd0;
+	engine_datapath_operands_arrivals_stage_4 <= `BSV_ASSIGNMENT_DELAY
+	    5'd0;
+	engine_datapath_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	    { 1'd0, 34'b0 /* unspecified value */  };
+	engine_datapath_reading_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	    { 1'd0, 34'b0 /* unspecified value */  };
+	engine_datapath_reading_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	    { 1'd0, 34'b0 /* unspecified value */  };
 	engine_datapath_results_due <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 6'b0 /* unspecified value */  };
 	engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY
@@ -3489,6 +3687,12 @@ module mkCoreCompact(CLK,
 	      3'b0 /* unspecified value */ ,
 	      16'd0 };
 	engine_datapath_trailing_stage_11 <= `BSV_ASSIGNMENT_DELAY
+	    { 11'd1,
+	      3'b0 /* unspecified value */ ,
+	      3'd1,
+	      3'b0 /* unspecified value */ ,
+	      16'd0 };
+	engine_datapath_trailing_stage_12 <= `BSV_ASSIGNMENT_DELAY
 	    { 11'd1,
 	      3'b0 /* unspecified value */ ,
 	      3'd1,
@@ -3542,9 +3746,7 @@ module mkCoreCompact(CLK,
 	      3'd1,
 	      3'b0 /* unspecified value */ ,
 	      16'd0 };
-	engine_dispatcher_calendar <= `BSV_ASSIGNMENT_DELAY 16'd0;
-	engine_dispatcher_dueSecond <= `BSV_ASSIGNMENT_DELAY
-	    { 1'd0, 18'b0 /* unspecified value */  };
+	engine_dispatcher_calendar <= `BSV_ASSIGNMENT_DELAY 19'd0;
 	engine_dispatcher_isWaiting <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY 21'd0;
@@ -3555,6 +3757,7 @@ module mkCoreCompact(CLK,
 	engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY 21'd0;
 	engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY 21'd0;
 	engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY 21'd0;
+	engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY 21'd0;
 	engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -3563,6 +3766,11 @@ module mkCoreCompact(CLK,
 	engine_dispatcher_pending_used_5 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_6 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_7 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	engine_dispatcher_pending_used_8 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	engine_dispatcher_secondReads_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	    { 1'd0, 18'b0 /* unspecified value */  };
+	engine_dispatcher_secondReads_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	    { 1'd0, 18'b0 /* unspecified value */  };
 	engine_dispatcher_takenFor_0 <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	engine_dispatcher_takenFor_1 <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	engine_dispatcher_takenFor_2 <= `BSV_ASSIGNMENT_DELAY 5'd0;
@@ -3599,9 +3807,6 @@ module mkCoreCompact(CLK,
 	if (engine_banks_enabled_EN)
 	  engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY
 	      engine_banks_enabled_D_IN;
-	if (engine_datapath_justIssued_EN)
-	  engine_datapath_justIssued <= `BSV_ASSIGNMENT_DELAY
-	      engine_datapath_justIssued_D_IN;
 	if (engine_datapath_leading_EN)
 	  engine_datapath_leading <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_leading_D_IN;
@@ -3614,6 +3819,21 @@ module mkCoreCompact(CLK,
 	if (engine_datapath_operands_arrivals_stage_2_EN)
 	  engine_datapath_operands_arrivals_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_operands_arrivals_stage_2_D_IN;
+	if (engine_datapath_operands_arrivals_stage_3_EN)
+	  engine_datapath_operands_arrivals_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_operands_arrivals_stage_3_D_IN;
+	if (engine_datapath_operands_arrivals_stage_4_EN)
+	  engine_datapath_operands_arrivals_stage_4 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_operands_arrivals_stage_4_D_IN;
+	if (engine_datapath_reading_stage_0_EN)
+	  engine_datapath_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_reading_stage_0_D_IN;
+	if (engine_datapath_reading_stage_1_EN)
+	  engine_datapath_reading_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_reading_stage_1_D_IN;
+	if (engine_datapath_reading_stage_2_EN)
+	  engine_datapath_reading_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_reading_stage_2_D_IN;
 	if (engine_datapath_results_due_EN)
 	  engine_datapath_results_due <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_results_due_D_IN;
@@ -3629,6 +3849,9 @@ module mkCoreCompact(CLK,
 	if (engine_datapath_trailing_stage_11_EN)
 	  engine_datapath_trailing_stage_11 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_trailing_stage_11_D_IN;
+	if (engine_datapath_trailing_stage_12_EN)
+	  engine_datapath_trailing_stage_12 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_trailing_stage_12_D_IN;
 	if (engine_datapath_trailing_stage_2_EN)
 	  engine_datapath_trailing_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_trailing_stage_2_D_IN;
@@ -3656,9 +3879,6 @@ module mkCoreCompact(CLK,
 	if (engine_dispatcher_calendar_EN)
 	  engine_dispatcher_calendar <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_calendar_D_IN;
-	if (engine_dispatcher_dueSecond_EN)
-	  engine_dispatcher_dueSecond <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_dueSecond_D_IN;
 	if (engine_dispatcher_isWaiting_EN)
 	  engine_dispatcher_isWaiting <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_isWaiting_D_IN;
@@ -3689,6 +3909,9 @@ module mkCoreCompact(CLK,
 	if (engine_dispatcher_pending_slot_7_EN)
 	  engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_slot_7_D_IN;
+	if (engine_dispatcher_pending_slot_8_EN)
+	  engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_pending_slot_8_D_IN;
 	if (engine_dispatcher_pending_used_0_EN)
 	  engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_used_0_D_IN;
@@ -3713,6 +3936,15 @@ module mkCoreCompact(CLK,
 	if (engine_dispatcher_pending_used_7_EN)
 	  engine_dispatcher_pending_used_7 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_used_7_D_IN;
+	if (engine_dispatcher_pending_used_8_EN)
+	  engine_dispatcher_pending_used_8 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_pending_used_8_D_IN;
+	if (engine_dispatcher_secondReads_stage_0_EN)
+	  engine_dispatcher_secondReads_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_secondReads_stage_0_D_IN;
+	if (engine_dispatcher_secondReads_stage_1_EN)
+	  engine_dispatcher_secondReads_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_secondReads_stage_1_D_IN;
 	if (engine_dispatcher_takenFor_0_EN)
 	  engine_dispatcher_takenFor_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_takenFor_0_D_IN;
@@ -3756,12 +3988,27 @@ module mkCoreCompact(CLK,
       end
     if (engine_banks_bytes_EN)
       engine_banks_bytes <= `BSV_ASSIGNMENT_DELAY engine_banks_bytes_D_IN;
+    if (engine_banks_fetched_0_EN)
+      engine_banks_fetched_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_0_D_IN;
+    if (engine_banks_fetched_1_EN)
+      engine_banks_fetched_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_1_D_IN;
+    if (engine_banks_fetched_2_EN)
+      engine_banks_fetched_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_2_D_IN;
+    if (engine_banks_fetched_3_EN)
+      engine_banks_fetched_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_3_D_IN;
     if (engine_banks_position_stage_0_EN)
       engine_banks_position_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_banks_position_stage_0_D_IN;
     if (engine_banks_position_stage_1_EN)
       engine_banks_position_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	  engine_banks_position_stage_1_D_IN;
+    if (engine_banks_position_stage_2_EN)
+      engine_banks_position_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_position_stage_2_D_IN;
     if (engine_banks_row_EN)
       engine_banks_row <= `BSV_ASSIGNMENT_DELAY engine_banks_row_D_IN;
     if (engine_banks_writing_EN)
@@ -3816,6 +4063,9 @@ module mkCoreCompact(CLK,
     if (engine_hostHalf_stage_1_EN)
       engine_hostHalf_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	  engine_hostHalf_stage_1_D_IN;
+    if (engine_hostHalf_stage_2_EN)
+      engine_hostHalf_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_hostHalf_stage_2_D_IN;
     if (engine_intake_measured_EN)
       engine_intake_measured <= `BSV_ASSIGNMENT_DELAY
 	  engine_intake_measured_D_IN;
@@ -3850,25 +4100,34 @@ module mkCoreCompact(CLK,
     control_started = 1'h0;
     engine_banks_bytes = 16'hAAAA;
     engine_banks_enabled = 4'hA;
+    engine_banks_fetched_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_banks_position_stage_0 = 10'h2AA;
     engine_banks_position_stage_1 = 10'h2AA;
+    engine_banks_position_stage_2 = 10'h2AA;
     engine_banks_row = 14'h2AAA;
     engine_banks_writing = 1'h0;
     engine_datapath_fftTwiddles_recipes = 3'h2;
     engine_datapath_fftTwiddles_twiddles_0 =
 	128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_justIssued = 35'h2AAAAAAAA;
     engine_datapath_leading = 36'hAAAAAAAAA;
     engine_datapath_nttTwiddles_recipes = 1'h0;
     engine_datapath_nttTwiddles_twiddles_0 = 28'hAAAAAAA;
     engine_datapath_operands_arrivals_stage_0 = 5'h0A;
     engine_datapath_operands_arrivals_stage_1 = 5'h0A;
     engine_datapath_operands_arrivals_stage_2 = 5'h0A;
+    engine_datapath_operands_arrivals_stage_3 = 5'h0A;
+    engine_datapath_operands_arrivals_stage_4 = 5'h0A;
     engine_datapath_operands_laneZero = 64'hAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_reading_stage_0 = 35'h2AAAAAAAA;
+    engine_datapath_reading_stage_1 = 35'h2AAAAAAAA;
+    engine_datapath_reading_stage_2 = 35'h2AAAAAAAA;
     engine_datapath_results_due = 7'h2A;
     engine_datapath_results_lane_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_results_lane_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
@@ -3878,6 +4137,7 @@ module mkCoreCompact(CLK,
     engine_datapath_trailing_stage_1 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_10 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_11 = 36'hAAAAAAAAA;
+    engine_datapath_trailing_stage_12 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_2 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_3 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_4 = 36'hAAAAAAAAA;
@@ -3886,8 +4146,7 @@ module mkCoreCompact(CLK,
     engine_datapath_trailing_stage_7 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_8 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_9 = 36'hAAAAAAAAA;
-    engine_dispatcher_calendar = 16'hAAAA;
-    engine_dispatcher_dueSecond = 19'h2AAAA;
+    engine_dispatcher_calendar = 19'h2AAAA;
     engine_dispatcher_dueWrite = 21'h0AAAAA;
     engine_dispatcher_isWaiting = 1'h0;
     engine_dispatcher_issuing = 1'h0;
@@ -3900,6 +4159,7 @@ module mkCoreCompact(CLK,
     engine_dispatcher_pending_slot_5 = 21'h0AAAAA;
     engine_dispatcher_pending_slot_6 = 21'h0AAAAA;
     engine_dispatcher_pending_slot_7 = 21'h0AAAAA;
+    engine_dispatcher_pending_slot_8 = 21'h0AAAAA;
     engine_dispatcher_pending_used_0 = 1'h0;
     engine_dispatcher_pending_used_1 = 1'h0;
     engine_dispatcher_pending_used_2 = 1'h0;
@@ -3908,6 +4168,9 @@ module mkCoreCompact(CLK,
     engine_dispatcher_pending_used_5 = 1'h0;
     engine_dispatcher_pending_used_6 = 1'h0;
     engine_dispatcher_pending_used_7 = 1'h0;
+    engine_dispatcher_pending_used_8 = 1'h0;
+    engine_dispatcher_secondReads_stage_0 = 19'h2AAAA;
+    engine_dispatcher_secondReads_stage_1 = 19'h2AAAA;
     engine_dispatcher_takenFor_0 = 5'h0A;
     engine_dispatcher_takenFor_1 = 5'h0A;
     engine_dispatcher_takenFor_2 = 5'h0A;
@@ -3915,6 +4178,7 @@ module mkCoreCompact(CLK,
     engine_dispatcher_takenFor_4 = 5'h0A;
     engine_hostHalf_stage_0 = 1'h0;
     engine_hostHalf_stage_1 = 1'h0;
+    engine_hostHalf_stage_2 = 1'h0;
     engine_intake_isMeasured = 1'h0;
     engine_intake_measured = 69'h0AAAAAAAAAAAAAAAAA;
     engine_intake_queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;

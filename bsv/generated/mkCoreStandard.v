@@ -99,8 +99,9 @@ module mkCoreStandard(CLK,
   wire [64 : 0] engine_scheduler_started_wget;
   wire [63 : 0] engine_intake_queue_pushed_wget;
   wire [39 : 0] engine_banks_requested_wget;
-  wire [34 : 0] engine_datapath_issuing_wget;
+  wire [34 : 0] engine_datapath_reading_entering_wget;
   wire [31 : 0] control_cleared_wget;
+  wire [22 : 0] engine_dispatcher_secondReads_entering_wget;
   wire [12 : 0] engine_datapath_fftTwiddles_request_wget,
 		engine_datapath_nttTwiddles_request_wget;
   wire [11 : 0] engine_banks_position_entering_wget;
@@ -159,6 +160,46 @@ module mkCoreStandard(CLK,
   wire [7 : 0] engine_banks_enabled_D_IN;
   wire engine_banks_enabled_EN;
 
+  // register engine_banks_fetched_0
+  reg [127 : 0] engine_banks_fetched_0;
+  wire [127 : 0] engine_banks_fetched_0_D_IN;
+  wire engine_banks_fetched_0_EN;
+
+  // register engine_banks_fetched_1
+  reg [127 : 0] engine_banks_fetched_1;
+  wire [127 : 0] engine_banks_fetched_1_D_IN;
+  wire engine_banks_fetched_1_EN;
+
+  // register engine_banks_fetched_2
+  reg [127 : 0] engine_banks_fetched_2;
+  wire [127 : 0] engine_banks_fetched_2_D_IN;
+  wire engine_banks_fetched_2_EN;
+
+  // register engine_banks_fetched_3
+  reg [127 : 0] engine_banks_fetched_3;
+  wire [127 : 0] engine_banks_fetched_3_D_IN;
+  wire engine_banks_fetched_3_EN;
+
+  // register engine_banks_fetched_4
+  reg [127 : 0] engine_banks_fetched_4;
+  wire [127 : 0] engine_banks_fetched_4_D_IN;
+  wire engine_banks_fetched_4_EN;
+
+  // register engine_banks_fetched_5
+  reg [127 : 0] engine_banks_fetched_5;
+  wire [127 : 0] engine_banks_fetched_5_D_IN;
+  wire engine_banks_fetched_5_EN;
+
+  // register engine_banks_fetched_6
+  reg [127 : 0] engine_banks_fetched_6;
+  wire [127 : 0] engine_banks_fetched_6_D_IN;
+  wire engine_banks_fetched_6_EN;
+
+  // register engine_banks_fetched_7
+  reg [127 : 0] engine_banks_fetched_7;
+  wire [127 : 0] engine_banks_fetched_7_D_IN;
+  wire engine_banks_fetched_7_EN;
+
   // register engine_banks_position_stage_0
   reg [11 : 0] engine_banks_position_stage_0;
   wire [11 : 0] engine_banks_position_stage_0_D_IN;
@@ -168,6 +209,11 @@ module mkCoreStandard(CLK,
   reg [11 : 0] engine_banks_position_stage_1;
   wire [11 : 0] engine_banks_position_stage_1_D_IN;
   wire engine_banks_position_stage_1_EN;
+
+  // register engine_banks_position_stage_2
+  reg [11 : 0] engine_banks_position_stage_2;
+  wire [11 : 0] engine_banks_position_stage_2_D_IN;
+  wire engine_banks_position_stage_2_EN;
 
   // register engine_banks_row
   reg [15 : 0] engine_banks_row;
@@ -192,11 +238,6 @@ module mkCoreStandard(CLK,
   reg [127 : 0] engine_datapath_fftTwiddles_twiddles_1;
   wire [127 : 0] engine_datapath_fftTwiddles_twiddles_1_D_IN;
   wire engine_datapath_fftTwiddles_twiddles_1_EN;
-
-  // register engine_datapath_justIssued
-  reg [34 : 0] engine_datapath_justIssued;
-  wire [34 : 0] engine_datapath_justIssued_D_IN;
-  wire engine_datapath_justIssued_EN;
 
   // register engine_datapath_leading
   reg [35 : 0] engine_datapath_leading;
@@ -233,6 +274,16 @@ module mkCoreStandard(CLK,
   wire [4 : 0] engine_datapath_operands_arrivals_stage_2_D_IN;
   wire engine_datapath_operands_arrivals_stage_2_EN;
 
+  // register engine_datapath_operands_arrivals_stage_3
+  reg [4 : 0] engine_datapath_operands_arrivals_stage_3;
+  wire [4 : 0] engine_datapath_operands_arrivals_stage_3_D_IN;
+  wire engine_datapath_operands_arrivals_stage_3_EN;
+
+  // register engine_datapath_operands_arrivals_stage_4
+  reg [4 : 0] engine_datapath_operands_arrivals_stage_4;
+  wire [4 : 0] engine_datapath_operands_arrivals_stage_4_D_IN;
+  wire engine_datapath_operands_arrivals_stage_4_EN;
+
   // register engine_datapath_operands_laneZero
   reg [63 : 0] engine_datapath_operands_laneZero;
   wire [63 : 0] engine_datapath_operands_laneZero_D_IN;
@@ -263,6 +314,11 @@ module mkCoreStandard(CLK,
   wire [127 : 0] engine_datapath_operands_xs_0_4_D_IN;
   wire engine_datapath_operands_xs_0_4_EN;
 
+  // register engine_datapath_operands_xs_0_5
+  reg [127 : 0] engine_datapath_operands_xs_0_5;
+  wire [127 : 0] engine_datapath_operands_xs_0_5_D_IN;
+  wire engine_datapath_operands_xs_0_5_EN;
+
   // register engine_datapath_operands_xs_1_0
   reg [127 : 0] engine_datapath_operands_xs_1_0;
   wire [127 : 0] engine_datapath_operands_xs_1_0_D_IN;
@@ -287,6 +343,11 @@ module mkCoreStandard(CLK,
   reg [127 : 0] engine_datapath_operands_xs_1_4;
   wire [127 : 0] engine_datapath_operands_xs_1_4_D_IN;
   wire engine_datapath_operands_xs_1_4_EN;
+
+  // register engine_datapath_operands_xs_1_5
+  reg [127 : 0] engine_datapath_operands_xs_1_5;
+  wire [127 : 0] engine_datapath_operands_xs_1_5_D_IN;
+  wire engine_datapath_operands_xs_1_5_EN;
 
   // register engine_datapath_operands_ys_0_0
   reg [127 : 0] engine_datapath_operands_ys_0_0;
@@ -327,6 +388,21 @@ module mkCoreStandard(CLK,
   reg [127 : 0] engine_datapath_operands_ys_1_3;
   wire [127 : 0] engine_datapath_operands_ys_1_3_D_IN;
   wire engine_datapath_operands_ys_1_3_EN;
+
+  // register engine_datapath_reading_stage_0
+  reg [34 : 0] engine_datapath_reading_stage_0;
+  wire [34 : 0] engine_datapath_reading_stage_0_D_IN;
+  wire engine_datapath_reading_stage_0_EN;
+
+  // register engine_datapath_reading_stage_1
+  reg [34 : 0] engine_datapath_reading_stage_1;
+  wire [34 : 0] engine_datapath_reading_stage_1_D_IN;
+  wire engine_datapath_reading_stage_1_EN;
+
+  // register engine_datapath_reading_stage_2
+  reg [34 : 0] engine_datapath_reading_stage_2;
+  wire [34 : 0] engine_datapath_reading_stage_2_D_IN;
+  wire engine_datapath_reading_stage_2_EN;
 
   // register engine_datapath_results_due
   reg [6 : 0] engine_datapath_results_due;
@@ -393,6 +469,11 @@ module mkCoreStandard(CLK,
   wire [35 : 0] engine_datapath_trailing_stage_11_D_IN;
   wire engine_datapath_trailing_stage_11_EN;
 
+  // register engine_datapath_trailing_stage_12
+  reg [35 : 0] engine_datapath_trailing_stage_12;
+  wire [35 : 0] engine_datapath_trailing_stage_12_D_IN;
+  wire engine_datapath_trailing_stage_12_EN;
+
   // register engine_datapath_trailing_stage_2
   reg [35 : 0] engine_datapath_trailing_stage_2;
   wire [35 : 0] engine_datapath_trailing_stage_2_D_IN;
@@ -434,14 +515,9 @@ module mkCoreStandard(CLK,
   wire engine_datapath_trailing_stage_9_EN;
 
   // register engine_dispatcher_calendar
-  reg [15 : 0] engine_dispatcher_calendar;
-  wire [15 : 0] engine_dispatcher_calendar_D_IN;
+  reg [18 : 0] engine_dispatcher_calendar;
+  wire [18 : 0] engine_dispatcher_calendar_D_IN;
   wire engine_dispatcher_calendar_EN;
-
-  // register engine_dispatcher_dueSecond
-  reg [22 : 0] engine_dispatcher_dueSecond;
-  wire [22 : 0] engine_dispatcher_dueSecond_D_IN;
-  wire engine_dispatcher_dueSecond_EN;
 
   // register engine_dispatcher_dueWrite
   reg [24 : 0] engine_dispatcher_dueWrite;
@@ -501,6 +577,11 @@ module mkCoreStandard(CLK,
   wire [24 : 0] engine_dispatcher_pending_slot_7_D_IN;
   wire engine_dispatcher_pending_slot_7_EN;
 
+  // register engine_dispatcher_pending_slot_8
+  reg [24 : 0] engine_dispatcher_pending_slot_8;
+  wire [24 : 0] engine_dispatcher_pending_slot_8_D_IN;
+  wire engine_dispatcher_pending_slot_8_EN;
+
   // register engine_dispatcher_pending_used_0
   reg engine_dispatcher_pending_used_0;
   wire engine_dispatcher_pending_used_0_D_IN,
@@ -541,6 +622,21 @@ module mkCoreStandard(CLK,
   wire engine_dispatcher_pending_used_7_D_IN,
        engine_dispatcher_pending_used_7_EN;
 
+  // register engine_dispatcher_pending_used_8
+  reg engine_dispatcher_pending_used_8;
+  wire engine_dispatcher_pending_used_8_D_IN,
+       engine_dispatcher_pending_used_8_EN;
+
+  // register engine_dispatcher_secondReads_stage_0
+  reg [22 : 0] engine_dispatcher_secondReads_stage_0;
+  wire [22 : 0] engine_dispatcher_secondReads_stage_0_D_IN;
+  wire engine_dispatcher_secondReads_stage_0_EN;
+
+  // register engine_dispatcher_secondReads_stage_1
+  reg [22 : 0] engine_dispatcher_secondReads_stage_1;
+  wire [22 : 0] engine_dispatcher_secondReads_stage_1_D_IN;
+  wire engine_dispatcher_secondReads_stage_1_EN;
+
   // register engine_dispatcher_takenFor_0
   reg [4 : 0] engine_dispatcher_takenFor_0;
   wire [4 : 0] engine_dispatcher_takenFor_0_D_IN;
@@ -573,6 +669,10 @@ module mkCoreStandard(CLK,
   // register engine_hostHalf_stage_1
   reg engine_hostHalf_stage_1;
   wire engine_hostHalf_stage_1_D_IN, engine_hostHalf_stage_1_EN;
+
+  // register engine_hostHalf_stage_2
+  reg engine_hostHalf_stage_2;
+  wire engine_hostHalf_stage_2_D_IN, engine_hostHalf_stage_2_EN;
 
   // register engine_intake_isMeasured
   reg engine_intake_isMeasured;
@@ -744,89 +844,88 @@ module mkCoreStandard(CLK,
   wire [9 : 0] engine_datapath_pe_1_announce_control;
 
   // remaining internal signals
-  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_1_ETC__q50,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q51,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q54,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q55,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q57;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273;
-  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1313,
-	       SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1317,
-	       SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1323,
-	       SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1324;
-  reg [10 : 0] g_base__h101202,
-	       g_base__h101321,
-	       g_base__h101381,
-	       x__h101214,
-	       x__h101333,
-	       x__h101393;
-  reg [4 : 0] CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q19,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q53,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q52,
+  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q50,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q53,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q54,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q55,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344;
+  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1360,
+	       SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1364,
+	       SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1370,
+	       SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1371;
+  reg [10 : 0] g_base__h112574,
+	       g_base__h112693,
+	       g_base__h112753,
+	       x__h112586,
+	       x__h112705,
+	       x__h112765;
+  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q52,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q51,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q16,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q15,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q16,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20,
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001,
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007,
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010,
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013,
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016,
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052,
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992,
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995,
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19,
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027,
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030,
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033,
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036,
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042,
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045,
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048,
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051,
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254;
   reg [3 : 0] CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q13,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q31,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q47;
+	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q46;
   reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10,
 	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q9,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q32,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q48,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q30,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q49,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q28,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q47,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q48,
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476,
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479,
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489,
-	      IF_registers_write_offset_BITS_11_TO_2_274_EQ__ETC___d2332;
+	      IF_registers_write_offset_BITS_11_TO_2_345_EQ__ETC___d2403;
   reg IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410,
       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413;
-  wire [767 : 0] IF_engine_banks_position_stage_1_025_BIT_11_02_ETC___d2041;
-  wire [127 : 0] IF_engine_banks_position_stage_0_078_BIT_0_195_ETC___d1197,
-		 IF_engine_banks_position_stage_0_078_BIT_1_201_ETC___d1203,
-		 IF_engine_banks_position_stage_0_078_BIT_1_201_ETC___d1208,
-		 IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2045,
-		 IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2049;
-  wire [63 : 0] IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2342,
-		IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2349,
-		IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2357,
-		IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2364,
-		IF_engine_datapath_operands_xSource_wget__334__ETC___d1340;
-  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1942;
-  wire [38 : 0] IF_engine_isBusy_071_THEN_IF_NOT_engine_dispat_ETC___d2100;
-  wire [31 : 0] mask__h125011,
-		x25022_OR_y25023__q28,
-		x__h122965,
-		x__h125022,
-		y__h124270,
-		y__h125023,
-		y__h125686;
-  wire [21 : 0] IF_engine_dispatcher_calendar_68_BIT_0_064_THE_ETC___d2081;
-  wire [19 : 0] memory_request_access_BITS_92_TO_73__q1;
-  wire [18 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421;
-  wire [17 : 0] NOT_engine_scheduler_sweep_36_BIT_60_995_996_C_ETC___d2012,
+  wire [127 : 0] IF_engine_banks_position_stage_0_107_BIT_0_225_ETC___d1227,
+		 IF_engine_banks_position_stage_0_107_BIT_1_231_ETC___d1233,
+		 IF_engine_banks_position_stage_0_107_BIT_1_231_ETC___d1238,
+		 IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2121,
+		 IF_engine_banks_position_stage_2_114_BIT_1_115_ETC___d2117;
+  wire [63 : 0] IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2413,
+		IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2420,
+		IF_engine_datapath_operands_xSource_wget__390__ETC___d1396;
+  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2023;
+  wire [38 : 0] IF_engine_isBusy_142_THEN_IF_NOT_engine_dispat_ETC___d2171;
+  wire [31 : 0] mask__h135992,
+		x36003_OR_y36004__q27,
+		x__h133946,
+		x__h136003,
+		y__h135251,
+		y__h136004,
+		y__h136667;
+  wire [23 : 0] engine_datapath_reading_stage_2_522_BIT_34_523_ETC___d1569;
+  wire [21 : 0] IF_engine_dispatcher_calendar_80_BIT_0_135_THE_ETC___d2152;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_507_BIT_34__ETC___d1567,
+		memory_request_access_BITS_92_TO_73__q1;
+  wire [18 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421,
+		x__h38018,
+		y__h38019;
+  wire [17 : 0] NOT_engine_scheduler_sweep_36_BIT_60_076_077_C_ETC___d2093,
 		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113,
 		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98,
-		x__h4672,
-		x__h4715,
-		x__h4905,
-		x__h4908,
-		y__h4673;
+		x__h4683,
+		x__h4726,
+		x__h4916,
+		x__h4919,
+		y__h4684;
   wire [15 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100,
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103,
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115,
@@ -837,184 +936,190 @@ module mkCoreStandard(CLK,
 		engine_intake_queue_slot_0_BITS_31_TO_16__q6,
 		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q11,
 		engine_intake_queue_slot_0_BITS_47_TO_32__q5,
-		forHost_bytes__h109555,
-		offset__h4584,
-		offset__h5253,
-		offset__h5907,
-		x__h34963,
-		x__h4604,
-		x__h5270,
-		x__h5936,
-		y__h34964,
-		y__h4616,
-		y__h5282,
-		y__h5948;
+		forHost_bytes__h120526,
+		offset__h4595,
+		offset__h5264,
+		offset__h5918,
+		x__h4615,
+		x__h5281,
+		x__h5947,
+		y__h4627,
+		y__h5293,
+		y__h5959;
   wire [13 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420,
-		engine_watched_167_BITS_15_TO_2_168_AND_engine_ETC___d2204;
+		engine_watched_238_BITS_15_TO_2_239_AND_engine_ETC___d2275;
   wire [12 : 0] IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524;
-  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q24,
-		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q26,
-		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q22,
-		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q27,
-		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q23,
-		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q25,
-		last__h4585,
-		last__h5254,
-		last__h5908;
-  wire [10 : 0] IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q45,
-		IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q46,
-		IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1170,
+  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q23,
+		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q25,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q21,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q26,
+		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q22,
+		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q24,
+		last__h4596,
+		last__h5265,
+		last__h5919;
+  wire [10 : 0] IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q44,
+		IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q45,
+		IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1200,
 		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q3,
 		NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d419,
-		_1_SL_x602__q14,
-		address__h101377,
-		engine_banks_requestedwget_BITS_27_TO_17__q36,
-		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q44,
-		engine_banks_requestedwget_BITS_38_TO_28__q35,
+		_1_SL_x613__q14,
+		address__h112749,
+		engine_banks_requestedwget_BITS_27_TO_17__q35,
+		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q43,
+		engine_banks_requestedwget_BITS_38_TO_28__q34,
 		engine_dispatcher_dueWrite_BITS_13_TO_3__q2,
-		lastInGroup__h6997,
-		pair__h47823,
-		x1_column__h50031,
-		x8984_AND_y8985__q37,
-		x9070_AND_y8985__q38,
-		x9156_AND_y8985__q39,
-		x9242_AND_y8985__q40,
-		x9329_AND_y8985__q41,
-		x9416_AND_y8985__q42,
-		x9503_AND_y8985__q43,
-		x__h101168,
-		x__h101291,
-		x__h101350,
-		x__h101811,
-		x__h10305,
-		x__h10336,
-		x__h10800,
-		x__h25818,
-		x__h26229,
-		x__h26319,
-		x__h26511,
-		x__h26601,
-		x__h26793,
-		x__h26883,
-		x__h27075,
-		x__h27165,
-		x__h27357,
-		x__h27447,
-		x__h27639,
-		x__h27729,
-		x__h27921,
-		x__h28024,
-		x__h28216,
-		x__h28401,
-		x__h28661,
-		x__h28741,
-		x__h28916,
-		x__h28985,
-		x__h29160,
-		x__h29229,
-		x__h29404,
-		x__h29473,
-		x__h29648,
-		x__h29717,
-		x__h29892,
-		x__h29961,
-		x__h30136,
-		x__h30218,
-		x__h30393,
-		x__h48984,
-		x__h49070,
-		x__h49156,
-		x__h49242,
-		x__h49329,
-		x__h49416,
-		x__h49503,
-		x__h9564,
-		x_first_start__h9618,
-		x_free__h7043,
-		x_second_start__h9841,
-		x_target_start__h10043,
-		y__h10337,
-		y__h25819,
-		y__h26320,
-		y__h26602,
-		y__h26884,
-		y__h27166,
-		y__h27448,
-		y__h27730,
-		y__h28025,
-		y__h28402,
-		y__h28742,
-		y__h28986,
-		y__h29230,
-		y__h29474,
-		y__h29718,
-		y__h29962,
-		y__h30219,
-		y__h48985;
-  wire [9 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318,
-	       leaf__h101695,
-	       y__h101810;
-  wire [8 : 0] IF_engine_datapath_nttTwiddles_request_wget__2_ETC___d1296,
-	       a_first__h86039,
-	       a_first__h86278,
-	       below__h57257,
-	       block__h55166,
-	       block__h55338,
-	       block__h57750,
-	       block__h57857,
-	       butterfly__h86037,
-	       butterfly__h86276,
-	       x__h86052,
-	       x_work_twiddles_first__h101794,
-	       y__h55198,
-	       y__h55359,
-	       y__h57778,
-	       y__h57874,
-	       y__h86053,
-	       y__h86292;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_283___d2284,
-	       SEXT_registers_write_strobes_BIT_1_281___d2282,
-	       SEXT_registers_write_strobes_BIT_2_278___d2279,
-	       SEXT_registers_write_strobes_BIT_3_276___d2277;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_7_463_BITS_3_ETC___d1843,
+		lastInGroup__h7008,
+		pair__h51609,
+		x1_column__h53817,
+		x2770_AND_y2771__q36,
+		x2856_AND_y2771__q37,
+		x2942_AND_y2771__q38,
+		x3028_AND_y2771__q39,
+		x3115_AND_y2771__q40,
+		x3202_AND_y2771__q41,
+		x3289_AND_y2771__q42,
+		x__h10316,
+		x__h10347,
+		x__h10811,
+		x__h112540,
+		x__h112663,
+		x__h112722,
+		x__h113183,
+		x__h28288,
+		x__h28719,
+		x__h28809,
+		x__h29001,
+		x__h29091,
+		x__h29283,
+		x__h29373,
+		x__h29565,
+		x__h29655,
+		x__h29847,
+		x__h29937,
+		x__h30129,
+		x__h30219,
+		x__h30411,
+		x__h30501,
+		x__h30693,
+		x__h30798,
+		x__h30990,
+		x__h31207,
+		x__h31467,
+		x__h31547,
+		x__h31722,
+		x__h31791,
+		x__h31966,
+		x__h32035,
+		x__h32210,
+		x__h32279,
+		x__h32454,
+		x__h32523,
+		x__h32698,
+		x__h32767,
+		x__h32942,
+		x__h33011,
+		x__h33186,
+		x__h33270,
+		x__h33445,
+		x__h52770,
+		x__h52856,
+		x__h52942,
+		x__h53028,
+		x__h53115,
+		x__h53202,
+		x__h53289,
+		x__h9575,
+		x_first_start__h9629,
+		x_free__h7054,
+		x_second_start__h9852,
+		x_target_start__h10054,
+		y__h10348,
+		y__h28289,
+		y__h28810,
+		y__h29092,
+		y__h29374,
+		y__h29656,
+		y__h29938,
+		y__h30220,
+		y__h30502,
+		y__h30799,
+		y__h31208,
+		y__h31548,
+		y__h31792,
+		y__h32036,
+		y__h32280,
+		y__h32524,
+		y__h32768,
+		y__h33012,
+		y__h33271,
+		y__h52771;
+  wire [9 : 0] IF_engine_datapath_reading_stage_0_507_BIT_34__ETC___d1544,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318,
+	       leaf__h113067,
+	       y__h113182;
+  wire [8 : 0] IF_engine_datapath_nttTwiddles_request_wget__3_ETC___d1343,
+	       a_first__h96834,
+	       a_first__h97073,
+	       below__h64825,
+	       block__h62734,
+	       block__h62906,
+	       block__h65318,
+	       block__h65425,
+	       butterfly__h96832,
+	       butterfly__h97071,
+	       x__h96847,
+	       x_work_twiddles_first__h113166,
+	       y__h62766,
+	       y__h62927,
+	       y__h65346,
+	       y__h65442,
+	       y__h96848,
+	       y__h97087;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_354___d2355,
+	       SEXT_registers_write_strobes_BIT_1_352___d2353,
+	       SEXT_registers_write_strobes_BIT_2_349___d2350,
+	       SEXT_registers_write_strobes_BIT_3_347___d2348;
+  wire [5 : 0] IF_engine_datapath_trailing_stage_8_518_BITS_3_ETC___d1923,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q4,
-	       x__h10818;
-  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_459_BI_ETC___d1517,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1003,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1004,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1018,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1019,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1038,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1039,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1054,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1059,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d937,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d939,
-	       IF_engine_dispatcher_op_74_BIT_23_46_THEN_IF_N_ETC___d954,
+	       x__h10829;
+  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_513_BI_ETC___d1597,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1038,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1039,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1053,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1054,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1073,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1074,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1086,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1088,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d972,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d974,
+	       IF_engine_dispatcher_op_86_BIT_23_81_THEN_IF_N_ETC___d989,
 	       IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237,
-	       x__h35373;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_36_BIT_69_988_THE_ETC__q33,
+	       x__h38428;
+  wire [3 : 0] IF_IF_engine_scheduler_sweep_36_BIT_69_069_THE_ETC__q32,
 	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423,
 	       IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374,
-	       IF_engine_scheduler_sweep_36_BIT_69_988_THEN_0_ETC___d1990,
-	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q34,
+	       IF_engine_scheduler_sweep_36_BIT_69_069_THEN_0_ETC___d2071,
+	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q33,
 	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273,
 	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270,
-	       x__h9602;
-  wire [2 : 0] IF_NOT_engine_datapath_trailing_stage_3_459_BI_ETC___d1513,
-	       IF_engine_intake_measured_855_BITS_80_TO_78_85_ETC___d1933;
+	       x__h9613;
+  wire [2 : 0] IF_NOT_engine_datapath_trailing_stage_3_513_BI_ETC___d1594,
+	       IF_engine_intake_measured_936_BITS_80_TO_78_93_ETC___d2014;
   wire [1 : 0] IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d492,
+	       IF_engine_datapath_reading_stage_2_522_BIT_34__ETC___d1573,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d493,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d529,
 	       IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357,
-	       IF_registers_write_strobes_EQ_15_302_THEN_IF_e_ETC___d2334,
-	       x__h86208;
-  wire IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099,
+	       IF_registers_write_strobes_EQ_15_373_THEN_IF_e_ETC___d2405,
+	       x__h97003;
+  wire IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129,
        IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583,
        IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596,
        IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606,
@@ -1022,35 +1127,40 @@ module mkCoreStandard(CLK,
        IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626,
        IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636,
        IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646,
+       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4,
        IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101,
        NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d185,
-       NOT_engine_dispatcher_calendar_68_BIT_1_69_70__ETC___d844,
-       NOT_engine_dispatcher_op_74_BITS_33_TO_29_49_E_ETC___d975,
-       NOT_engine_dispatcher_pending_used_0_read__82__ETC___d769,
-       NOT_engine_dispatcher_pending_used_0_read__82__ETC___d841,
-       NOT_engine_dispatcher_pending_used_1_read__81__ETC___d768,
-       NOT_engine_dispatcher_pending_used_1_read__81__ETC___d840,
-       NOT_engine_dispatcher_pending_used_2_read__95__ETC___d767,
-       NOT_engine_dispatcher_pending_used_2_read__95__ETC___d839,
-       NOT_engine_dispatcher_pending_used_3_read__05__ETC___d766,
-       NOT_engine_dispatcher_pending_used_3_read__05__ETC___d838,
-       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d765,
-       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d837,
-       NOT_engine_dispatcher_pending_used_5_read__25__ETC___d764,
-       NOT_engine_dispatcher_pending_used_5_read__25__ETC___d836,
-       NOT_engine_dispatcher_pending_used_6_read__35__ETC___d763,
-       NOT_engine_dispatcher_pending_used_6_read__35__ETC___d835,
+       NOT_engine_dispatcher_calendar_80_BIT_1_81_82__ETC___d879,
+       NOT_engine_dispatcher_op_86_BITS_33_TO_29_84_E_ETC___d1010,
+       NOT_engine_dispatcher_pending_used_0_read__82__ETC___d793,
+       NOT_engine_dispatcher_pending_used_0_read__82__ETC___d876,
+       NOT_engine_dispatcher_pending_used_1_read__81__ETC___d792,
+       NOT_engine_dispatcher_pending_used_1_read__81__ETC___d875,
+       NOT_engine_dispatcher_pending_used_2_read__95__ETC___d791,
+       NOT_engine_dispatcher_pending_used_2_read__95__ETC___d874,
+       NOT_engine_dispatcher_pending_used_3_read__05__ETC___d790,
+       NOT_engine_dispatcher_pending_used_3_read__05__ETC___d873,
+       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d789,
+       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d872,
+       NOT_engine_dispatcher_pending_used_5_read__25__ETC___d788,
+       NOT_engine_dispatcher_pending_used_5_read__25__ETC___d871,
+       NOT_engine_dispatcher_pending_used_6_read__35__ETC___d787,
+       NOT_engine_dispatcher_pending_used_6_read__35__ETC___d870,
+       NOT_engine_dispatcher_pending_used_7_read__45__ETC___d786,
+       NOT_engine_dispatcher_pending_used_7_read__45__ETC___d869,
        NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311,
-       engine_datapath_trailing_stage_7_463_BITS_35_T_ETC___d1824,
-       engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1049,
-       engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1065,
-       engine_dispatcher_issuing_65_AND_engine_dispat_ETC___d1037,
-       engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d956,
-       engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d973,
-       engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d974,
+       engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535,
+       engine_datapath_reading_stage_2_522_BIT_34_523_ETC___d1551,
+       engine_datapath_trailing_stage_8_518_BITS_35_T_ETC___d1904,
+       engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1084,
+       engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1094,
+       engine_dispatcher_issuing_77_AND_engine_dispat_ETC___d1072,
+       engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1008,
+       engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1009,
+       engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d991,
        engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588,
        engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599,
        engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609,
@@ -1058,25 +1168,26 @@ module mkCoreStandard(CLK,
        engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629,
        engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639,
        engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d661,
-       engine_dispatcher_takenFor_0_45_ULE_IF_engine__ETC___d976,
-       engine_dispatcher_takenFor_2_32_ULE_IF_engine__ETC___d941,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d671,
+       engine_dispatcher_takenFor_0_80_ULE_IF_engine__ETC___d1011,
+       engine_dispatcher_takenFor_2_67_ULE_IF_engine__ETC___d976,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9,
        engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42,
-       engine_isBusy_071_AND_NOT_engine_intake_queue__ETC___d2156,
-       engine_isBusy_071_AND_NOT_engine_intake_queue__ETC___d2165,
+       engine_isBusy_142_AND_NOT_engine_intake_queue__ETC___d2227,
+       engine_isBusy_142_AND_NOT_engine_intake_queue__ETC___d2236,
        engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568,
        engine_scheduler_advanced_whas__34_AND_engine__ETC___d543,
        engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308,
-       z__h48453,
-       z__h48460,
-       z__h48467,
-       z__h48474,
-       z__h48481,
-       z__h48488,
-       z__h48495;
+       z__h52239,
+       z__h52246,
+       z__h52253,
+       z__h52260,
+       z__h52267,
+       z__h52274,
+       z__h52281;
 
   // value method registers_read
   assign registers_read =
@@ -1091,21 +1202,21 @@ module mkCoreStandard(CLK,
 	       registers_read_offset[11:2] == 10'd8 ||
 	       registers_read_offset[11:2] == 10'd9 ||
 	       registers_read_offset[11:2] == 10'd10,
-	       IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_274_EQ__ETC___d2332 or
-	  IF_registers_write_strobes_EQ_15_302_THEN_IF_e_ETC___d2334)
+	  IF_registers_write_offset_BITS_11_TO_2_345_EQ__ETC___d2403 or
+	  IF_registers_write_strobes_EQ_15_373_THEN_IF_e_ETC___d2405)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8: registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_274_EQ__ETC___d2332;
+	      IF_registers_write_offset_BITS_11_TO_2_345_EQ__ETC___d2403;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_302_THEN_IF_e_ETC___d2334;
+	      IF_registers_write_strobes_EQ_15_373_THEN_IF_e_ETC___d2405;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1114,24 +1225,17 @@ module mkCoreStandard(CLK,
   assign memory_ready = !engine_isBusy ;
 
   // value method memory_response
-  always@(engine_hostHalf_stage_1 or
-	  engine_banks_position_stage_1 or
-	  IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2342 or
-	  IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2349 or
-	  IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2357 or
-	  IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2364)
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2413 or
+	  IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2420)
   begin
-    case (engine_hostHalf_stage_1)
+    case (engine_hostHalf_stage_2)
       1'd0:
 	  memory_response =
-	      engine_banks_position_stage_1[0] ?
-		IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2342 :
-		IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2349;
+	      IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2413;
       1'd1:
 	  memory_response =
-	      engine_banks_position_stage_1[0] ?
-		IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2357 :
-		IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2364;
+	      IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2420;
     endcase
   end
 
@@ -1260,32 +1364,32 @@ module mkCoreStandard(CLK,
 	     !engine_intake_queue_used_3 ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_855_BITS_80_TO_78_85_ETC___d1933 ==
+	       IF_engine_intake_measured_936_BITS_80_TO_78_93_ETC___d2014 ==
 	       3'd0,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0],
 	       engine_intake_queue_slot_0[57:54],
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5) ?
 		 11'd0 :
 		 engine_intake_queue_slot_0_BITS_47_TO_32__q5[10:0],
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1942 } ;
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2023 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h101168,
-	       x__h101214,
+	     { x__h112540,
+	       x__h112586,
 	       engine_scheduler_sweep[66],
-	       x__h101291,
-	       x__h101333,
-	       x__h101350,
-	       x__h101393,
+	       x__h112663,
+	       x__h112705,
+	       x__h112722,
+	       x__h112765,
 	       engine_scheduler_sweep[53:52],
 	       engine_scheduler_sweep[78:74] == 5'd9,
 	       engine_scheduler_sweep[78:69],
 	       !engine_scheduler_sweep[61],
-	       IF_IF_engine_scheduler_sweep_36_BIT_69_988_THE_ETC__q33[2:0],
+	       IF_IF_engine_scheduler_sweep_36_BIT_69_069_THE_ETC__q32[2:0],
 	       engine_scheduler_sweep[55:54],
-	       NOT_engine_scheduler_sweep_36_BIT_60_995_996_C_ETC___d2012 } ;
+	       NOT_engine_scheduler_sweep_36_BIT_60_076_077_C_ETC___d2093 } ;
   assign engine_datapath_results_hostHalf_whas =
 	     EN_memory_request && memory_request_access[72] ;
-  assign control_cleared_wget = registers_write_data & mask__h125011 ;
+  assign control_cleared_wget = registers_write_data & mask__h135992 ;
   assign control_cleared_whas =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd4 ;
   assign engine_intake_popped_whas =
@@ -1293,11 +1397,14 @@ module mkCoreStandard(CLK,
   assign engine_scheduler_advanced_whas =
 	     (!engine_dispatcher_isWaiting || engine_dispatcher_issuing) &&
 	     engine_scheduler_laidOut ;
+  assign engine_dispatcher_secondReads_entering_wget =
+	     { engine_dispatcher_issuing && engine_dispatcher_op[81],
+	       engine_dispatcher_op[80:59] } ;
   assign engine_banks_requested_wget =
 	     { engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
-	       engine_dispatcher_dueSecond[22] ||
+	       engine_dispatcher_secondReads_stage_1[22] ||
 	       EN_memory_request,
-	       IF_engine_isBusy_071_THEN_IF_NOT_engine_dispat_ETC___d2100 } ;
+	       IF_engine_isBusy_142_THEN_IF_NOT_engine_dispat_ETC___d2171 } ;
   assign engine_banks_toWrite_wget =
 	     { engine_datapath_results_lane_7,
 	       engine_datapath_results_lane_6,
@@ -1308,19 +1415,19 @@ module mkCoreStandard(CLK,
 	       engine_datapath_results_lane_1,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099,
-	       x1_column__h50031 } ;
+	     { IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129,
+	       x1_column__h53817 } ;
   assign engine_datapath_fftTwiddles_request_wget =
-	     { a_first__h86039,
-	       IF_NOT_engine_datapath_trailing_stage_3_459_BI_ETC___d1513,
-	       IF_NOT_engine_datapath_trailing_stage_3_459_BI_ETC___d1517 ==
+	     { a_first__h96834,
+	       IF_NOT_engine_datapath_trailing_stage_3_513_BI_ETC___d1594,
+	       IF_NOT_engine_datapath_trailing_stage_3_513_BI_ETC___d1597 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_459_BI_ETC___d1517 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_513_BI_ETC___d1597 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_459_BI_ETC___d1517 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_513_BI_ETC___d1597 ==
 	       5'd6 } ;
   assign engine_datapath_nttTwiddles_request_wget =
-	     { a_first__h86278,
+	     { a_first__h97073,
 	       engine_datapath_trailing_stage_0[4:2],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
@@ -1330,38 +1437,41 @@ module mkCoreStandard(CLK,
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
 	       engine_dispatcher_op[22:20] } ;
   assign engine_datapath_operands_words_wget =
-	     { IF_engine_banks_position_stage_1_025_BIT_11_02_ETC___d2041,
-	       IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2045,
-	       engine_banks_position_stage_1[0] ?
-		 IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2045 :
-		 IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2049 } ;
+	     { engine_banks_fetched_7,
+	       engine_banks_fetched_6,
+	       engine_banks_fetched_5,
+	       engine_banks_fetched_4,
+	       engine_banks_fetched_3,
+	       engine_banks_fetched_2,
+	       IF_engine_banks_position_stage_2_114_BIT_1_115_ETC___d2117,
+	       IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2121 } ;
   assign engine_datapath_results_announced_wget =
-	     { engine_datapath_trailing_stage_11[35:31] == 5'd1 ||
-	       engine_datapath_trailing_stage_11[35:31] == 5'd2 ||
-	       engine_datapath_trailing_stage_11[35:31] == 5'd7 ||
-	       engine_datapath_trailing_stage_11[35:31] == 5'd8 ||
-	       engine_datapath_trailing_stage_11[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_7_463_BITS_35_T_ETC___d1824,
-	       (engine_datapath_trailing_stage_11[35:31] == 5'd1 ||
-		engine_datapath_trailing_stage_11[35:31] == 5'd2 ||
-		engine_datapath_trailing_stage_11[35:31] == 5'd7 ||
-		engine_datapath_trailing_stage_11[35:31] == 5'd8 ||
-		engine_datapath_trailing_stage_11[35:31] == 5'd4) ?
-		 { engine_datapath_trailing_stage_11[19:16],
-		   engine_datapath_trailing_stage_11[1:0] } :
-		 IF_engine_datapath_trailing_stage_7_463_BITS_3_ETC___d1843 } ;
+	     { engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
+	       engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
+	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
+	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
+	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
+	       engine_datapath_trailing_stage_8_518_BITS_35_T_ETC___d1904,
+	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
+		 { engine_datapath_trailing_stage_12[19:16],
+		   engine_datapath_trailing_stage_12[1:0] } :
+		 IF_engine_datapath_trailing_stage_8_518_BITS_3_ETC___d1923 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_1_second,
 	       engine_datapath_pe_1_first,
 	       engine_datapath_pe_0_second,
 	       engine_datapath_pe_0_first } ;
-  assign engine_datapath_issuing_wget =
+  assign engine_datapath_reading_entering_wget =
 	     { engine_dispatcher_issuing, engine_dispatcher_op[33:0] } ;
 
   // register control_cause
   assign control_cause_D_IN =
 	     (!engine_scheduler_running && engine_intake_isMeasured) ?
-	       IF_engine_intake_measured_855_BITS_80_TO_78_85_ETC___d1933 :
+	       IF_engine_intake_measured_936_BITS_80_TO_78_93_ETC___d2014 :
 	       3'd0 ;
   assign control_cause_EN =
 	     control_cause == 3'd0 ||
@@ -1372,24 +1482,24 @@ module mkCoreStandard(CLK,
   assign control_commands_EN = control_started ;
 
   // register control_cycles
-  assign control_cycles_D_IN = engine_isBusy ? x__h122965 : 32'd0 ;
+  assign control_cycles_D_IN = engine_isBusy ? x__h133946 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_isBusy || engine_intake_queue_pushed_whas ;
 
   // register control_done
   assign control_done_D_IN =
 	     !engine_intake_queue_pushed_whas &&
-	     engine_isBusy_071_AND_NOT_engine_intake_queue__ETC___d2165 ;
+	     engine_isBusy_142_AND_NOT_engine_intake_queue__ETC___d2236 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x25022_OR_y25023__q28[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x36003_OR_y36004__q27[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
-	     { engine_watched_167_BITS_15_TO_2_168_AND_engine_ETC___d2204,
+	     { engine_watched_238_BITS_15_TO_2_239_AND_engine_ETC___d2275,
 	       engine_watched[1:0] &
 	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
 		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
@@ -1399,14 +1509,14 @@ module mkCoreStandard(CLK,
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h125022 | y__h124270 ;
+  assign control_sources_D_IN = x__h136003 | y__h135251 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
   // register control_started
   assign control_started_D_IN =
 	     !engine_scheduler_running && engine_intake_isMeasured &&
-	     IF_engine_intake_measured_855_BITS_80_TO_78_85_ETC___d1933 ==
+	     IF_engine_intake_measured_936_BITS_80_TO_78_93_ETC___d2014 ==
 	     3'd0 ;
   assign control_started_EN = 1'd1 ;
 
@@ -1417,47 +1527,103 @@ module mkCoreStandard(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q36[10:2] !=
+	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x8984_AND_y8985__q37[1:0] == 2'd0,
+	       x2770_AND_y2771__q36[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q36[10:2] !=
+	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x9070_AND_y8985__q38[1:0] == 2'd0,
+	       x2856_AND_y2771__q37[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q36[10:2] !=
+	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x9156_AND_y8985__q39[1:0] == 2'd0,
+	       x2942_AND_y2771__q38[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q36[10:2] !=
+	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x9242_AND_y8985__q40[1:0] == 2'd0,
+	       x3028_AND_y2771__q39[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q36[10:2] !=
+	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x9329_AND_y8985__q41[1:0] == 2'd0,
+	       x3115_AND_y2771__q40[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q36[10:2] !=
+	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x9416_AND_y8985__q42[1:0] == 2'd0,
+	       x3202_AND_y2771__q41[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q36[10:2] !=
+	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x9503_AND_y8985__q43[1:0] == 2'd0,
+	       x3289_AND_y2771__q42[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q36[10:2] !=
+	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q44[1:0] ==
+	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q43[1:0] ==
 	       2'd0 } ;
   assign engine_banks_enabled_EN = 1'd1 ;
+
+  // register engine_banks_fetched_0
+  assign engine_banks_fetched_0_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_4_read_data :
+	       engine_banks_bank_0_read_data ;
+  assign engine_banks_fetched_0_EN = 1'd1 ;
+
+  // register engine_banks_fetched_1
+  assign engine_banks_fetched_1_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_5_read_data :
+	       engine_banks_bank_1_read_data ;
+  assign engine_banks_fetched_1_EN = 1'd1 ;
+
+  // register engine_banks_fetched_2
+  assign engine_banks_fetched_2_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_6_read_data :
+	       engine_banks_bank_2_read_data ;
+  assign engine_banks_fetched_2_EN = 1'd1 ;
+
+  // register engine_banks_fetched_3
+  assign engine_banks_fetched_3_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_7_read_data :
+	       engine_banks_bank_3_read_data ;
+  assign engine_banks_fetched_3_EN = 1'd1 ;
+
+  // register engine_banks_fetched_4
+  assign engine_banks_fetched_4_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_0_read_data :
+	       engine_banks_bank_4_read_data ;
+  assign engine_banks_fetched_4_EN = 1'd1 ;
+
+  // register engine_banks_fetched_5
+  assign engine_banks_fetched_5_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_1_read_data :
+	       engine_banks_bank_5_read_data ;
+  assign engine_banks_fetched_5_EN = 1'd1 ;
+
+  // register engine_banks_fetched_6
+  assign engine_banks_fetched_6_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_2_read_data :
+	       engine_banks_bank_6_read_data ;
+  assign engine_banks_fetched_6_EN = 1'd1 ;
+
+  // register engine_banks_fetched_7
+  assign engine_banks_fetched_7_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_3_read_data :
+	       engine_banks_bank_7_read_data ;
+  assign engine_banks_fetched_7_EN = 1'd1 ;
 
   // register engine_banks_position_stage_0
   assign engine_banks_position_stage_0_D_IN =
@@ -1468,10 +1634,14 @@ module mkCoreStandard(CLK,
   assign engine_banks_position_stage_1_D_IN = engine_banks_position_stage_0 ;
   assign engine_banks_position_stage_1_EN = 1'd1 ;
 
+  // register engine_banks_position_stage_2
+  assign engine_banks_position_stage_2_D_IN = engine_banks_position_stage_1 ;
+  assign engine_banks_position_stage_2_EN = 1'd1 ;
+
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q45[10:3],
-	       IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q46[10:3] } ;
+	     { IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q44[10:3],
+	       IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q45[10:3] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -1480,13 +1650,13 @@ module mkCoreStandard(CLK,
 
   // register engine_datapath_fftTwiddles_recipes
   assign engine_datapath_fftTwiddles_recipes_D_IN =
-	     { (block__h55166 >= 9'd4 && block__h55166[1]) !=
-	       (block__h55166 >= 9'd2 && block__h55166[0]),
-	       block__h55166 >= 9'd2 && block__h55166[0],
+	     { (block__h62734 >= 9'd4 && block__h62734[1]) !=
+	       (block__h62734 >= 9'd2 && block__h62734[0]),
+	       block__h62734 >= 9'd2 && block__h62734[0],
 	       engine_datapath_fftTwiddles_request_wget[0],
-	       (block__h55338 >= 9'd4 && block__h55338[1]) !=
-	       (block__h55338 >= 9'd2 && block__h55338[0]),
-	       block__h55338 >= 9'd2 && block__h55338[0],
+	       (block__h62906 >= 9'd4 && block__h62906[1]) !=
+	       (block__h62906 >= 9'd2 && block__h62906[0]),
+	       block__h62906 >= 9'd2 && block__h62906[0],
 	       engine_datapath_fftTwiddles_request_wget[0] } ;
   assign engine_datapath_fftTwiddles_recipes_EN = 1'd1 ;
 
@@ -1514,53 +1684,40 @@ module mkCoreStandard(CLK,
 		 { 11'd1022, engine_datapath_fftRom_result[107:56] } } ;
   assign engine_datapath_fftTwiddles_twiddles_1_EN = 1'd1 ;
 
-  // register engine_datapath_justIssued
-  assign engine_datapath_justIssued_D_IN = engine_datapath_issuing_wget ;
-  assign engine_datapath_justIssued_EN = 1'd1 ;
-
   // register engine_datapath_leading
   assign engine_datapath_leading_D_IN =
-	     (engine_datapath_issuing_wget[34] &&
-	      !engine_datapath_issuing_wget[23]) ?
-	       { engine_datapath_issuing_wget[33:0], 2'd0 } :
-	       ((engine_datapath_justIssued[34] &&
-		 engine_datapath_justIssued[23]) ?
-		  { engine_datapath_justIssued[33:0], 2'd0 } :
-		  ((engine_datapath_leading[1:0] ==
-		    engine_datapath_leading[15:14]) ?
-		     { 11'd1,
-		       3'b0 /* unspecified value */ ,
-		       3'd1,
-		       3'b0 /* unspecified value */ ,
-		       16'd0 } :
-		     { engine_datapath_leading[35:2],
-		       engine_datapath_leading[1:0] + 2'd1 })) ;
+	     { (engine_datapath_reading_stage_2[34] &&
+		engine_datapath_reading_stage_2[23]) ?
+		 engine_datapath_reading_stage_2[33:24] :
+		 IF_engine_datapath_reading_stage_0_507_BIT_34__ETC___d1544,
+	       engine_datapath_reading_stage_2_522_BIT_34_523_ETC___d1569,
+	       IF_engine_datapath_reading_stage_2_522_BIT_34__ETC___d1573 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_recipes
   assign engine_datapath_nttTwiddles_recipes_D_IN =
-	     { block__h57750[0],
+	     { block__h65318[0],
 	       engine_datapath_nttTwiddles_request_wget[0],
-	       block__h57857[0],
+	       block__h65425[0],
 	       engine_datapath_nttTwiddles_request_wget[0] } ;
   assign engine_datapath_nttTwiddles_recipes_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_twiddles_0
   assign engine_datapath_nttTwiddles_twiddles_0_D_IN =
 	     engine_datapath_nttTwiddles_recipes[0] ?
-	       { SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1313,
-		 SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1317 } :
-	       { SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1317,
-		 SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1313 } ;
+	       { SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1360,
+		 SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1364 } :
+	       { SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1364,
+		 SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1360 } ;
   assign engine_datapath_nttTwiddles_twiddles_0_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_twiddles_1
   assign engine_datapath_nttTwiddles_twiddles_1_D_IN =
 	     engine_datapath_nttTwiddles_recipes[2] ?
-	       { SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1323,
-		 SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1324 } :
-	       { SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1324,
-		 SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1323 } ;
+	       { SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1370,
+		 SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1371 } :
+	       { SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1371,
+		 SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1370 } ;
   assign engine_datapath_nttTwiddles_twiddles_1_EN = 1'd1 ;
 
   // register engine_datapath_operands_arrivals_stage_0
@@ -1578,113 +1735,133 @@ module mkCoreStandard(CLK,
 	     engine_datapath_operands_arrivals_stage_1 ;
   assign engine_datapath_operands_arrivals_stage_2_EN = 1'd1 ;
 
+  // register engine_datapath_operands_arrivals_stage_3
+  assign engine_datapath_operands_arrivals_stage_3_D_IN =
+	     engine_datapath_operands_arrivals_stage_2 ;
+  assign engine_datapath_operands_arrivals_stage_3_EN = 1'd1 ;
+
+  // register engine_datapath_operands_arrivals_stage_4
+  assign engine_datapath_operands_arrivals_stage_4_D_IN =
+	     engine_datapath_operands_arrivals_stage_3 ;
+  assign engine_datapath_operands_arrivals_stage_4_EN = 1'd1 ;
+
   // register engine_datapath_operands_laneZero
   assign engine_datapath_operands_laneZero_D_IN =
 	     engine_datapath_operands_words_wget[63:0] ;
   assign engine_datapath_operands_laneZero_EN =
-	     engine_datapath_operands_arrivals_stage_1[4] ||
-	     engine_datapath_operands_arrivals_stage_1[3] ;
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[3] ;
 
   // register engine_datapath_operands_xs_0_0
   assign engine_datapath_operands_xs_0_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
+	     engine_datapath_operands_arrivals_stage_2[4] ?
 	       engine_datapath_operands_words_wget[127:0] :
-	       ((engine_datapath_trailing_stage_0[21:20] == 2'd2) ?
-		  { IF_engine_datapath_operands_xSource_wget__334__ETC___d1340,
-		    engine_datapath_operands_xs_0_1[127:64] } :
-		  { engine_datapath_operands_xs_0_1[127:64],
-		    IF_engine_datapath_operands_xSource_wget__334__ETC___d1340 }) ;
+	       engine_datapath_operands_xs_0_1 ;
   assign engine_datapath_operands_xs_0_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_0_1
   assign engine_datapath_operands_xs_0_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       ((engine_datapath_operands_arrivals_stage_1[2:0] == 3'd2) ?
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       ((engine_datapath_operands_arrivals_stage_2[2:0] == 3'd2) ?
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_words_wget[639:512]) :
-	       (engine_datapath_operands_arrivals_stage_1[3] ?
-		  engine_datapath_operands_words_wget[127:0] :
-		  engine_datapath_operands_xs_0_2) ;
+	       ((engine_datapath_leading[21:20] == 2'd2) ?
+		  { IF_engine_datapath_operands_xSource_wget__390__ETC___d1396,
+		    engine_datapath_operands_xs_0_2[127:64] } :
+		  { engine_datapath_operands_xs_0_2[127:64],
+		    IF_engine_datapath_operands_xSource_wget__390__ETC___d1396 }) ;
   assign engine_datapath_operands_xs_0_1_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_0_2
   assign engine_datapath_operands_xs_0_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[3] ?
-	       engine_datapath_operands_words_wget[383:256] :
+	     engine_datapath_operands_arrivals_stage_2[3] ?
+	       engine_datapath_operands_words_wget[127:0] :
 	       engine_datapath_operands_xs_0_3 ;
   assign engine_datapath_operands_xs_0_2_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_0_3
   assign engine_datapath_operands_xs_0_3_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[3] ?
-	       engine_datapath_operands_words_wget[639:512] :
+	     engine_datapath_operands_arrivals_stage_2[3] ?
+	       engine_datapath_operands_words_wget[383:256] :
 	       engine_datapath_operands_xs_0_4 ;
   assign engine_datapath_operands_xs_0_3_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_0_4
   assign engine_datapath_operands_xs_0_4_D_IN =
-	     engine_datapath_operands_words_wget[895:768] ;
+	     engine_datapath_operands_arrivals_stage_2[3] ?
+	       engine_datapath_operands_words_wget[639:512] :
+	       engine_datapath_operands_xs_0_5 ;
   assign engine_datapath_operands_xs_0_4_EN = 1'd1 ;
+
+  // register engine_datapath_operands_xs_0_5
+  assign engine_datapath_operands_xs_0_5_D_IN =
+	     engine_datapath_operands_words_wget[895:768] ;
+  assign engine_datapath_operands_xs_0_5_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_1_0
   assign engine_datapath_operands_xs_1_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q54 :
-	       { engine_datapath_operands_xs_1_1[127:64],
-		 (engine_datapath_trailing_stage_0[21:20] == 2'd1) ?
-		   engine_datapath_operands_laneZero :
-		   engine_datapath_operands_xs_1_1[63:0] } ;
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q53 :
+	       engine_datapath_operands_xs_1_1 ;
   assign engine_datapath_operands_xs_1_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_1_1
   assign engine_datapath_operands_xs_1_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q55 :
-	       (engine_datapath_operands_arrivals_stage_1[3] ?
-		  engine_datapath_operands_words_wget[255:128] :
-		  engine_datapath_operands_xs_1_2) ;
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q54 :
+	       { engine_datapath_operands_xs_1_2[127:64],
+		 (engine_datapath_leading[21:20] == 2'd1) ?
+		   engine_datapath_operands_laneZero :
+		   engine_datapath_operands_xs_1_2[63:0] } ;
   assign engine_datapath_operands_xs_1_1_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_1_2
   assign engine_datapath_operands_xs_1_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[3] ?
-	       engine_datapath_operands_words_wget[511:384] :
+	     engine_datapath_operands_arrivals_stage_2[3] ?
+	       engine_datapath_operands_words_wget[255:128] :
 	       engine_datapath_operands_xs_1_3 ;
   assign engine_datapath_operands_xs_1_2_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_1_3
   assign engine_datapath_operands_xs_1_3_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[3] ?
-	       engine_datapath_operands_words_wget[767:640] :
+	     engine_datapath_operands_arrivals_stage_2[3] ?
+	       engine_datapath_operands_words_wget[511:384] :
 	       engine_datapath_operands_xs_1_4 ;
   assign engine_datapath_operands_xs_1_3_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_1_4
   assign engine_datapath_operands_xs_1_4_D_IN =
-	     engine_datapath_operands_words_wget[1023:896] ;
+	     engine_datapath_operands_arrivals_stage_2[3] ?
+	       engine_datapath_operands_words_wget[767:640] :
+	       engine_datapath_operands_xs_1_5 ;
   assign engine_datapath_operands_xs_1_4_EN = 1'd1 ;
+
+  // register engine_datapath_operands_xs_1_5
+  assign engine_datapath_operands_xs_1_5_D_IN =
+	     engine_datapath_operands_words_wget[1023:896] ;
+  assign engine_datapath_operands_xs_1_5_EN = 1'd1 ;
 
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q50 :
-	       (engine_datapath_operands_arrivals_stage_2[3] ?
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49 :
+	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[127:0] :
 		  engine_datapath_operands_ys_0_1) ;
   assign engine_datapath_operands_ys_0_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_ys_0_1
   assign engine_datapath_operands_ys_0_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q51 :
-	       (engine_datapath_operands_arrivals_stage_2[3] ?
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q50 :
+	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_ys_0_2) ;
   assign engine_datapath_operands_ys_0_1_EN = 1'd1 ;
 
   // register engine_datapath_operands_ys_0_2
   assign engine_datapath_operands_ys_0_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
+	     engine_datapath_operands_arrivals_stage_4[3] ?
 	       engine_datapath_operands_words_wget[639:512] :
 	       engine_datapath_operands_ys_0_3 ;
   assign engine_datapath_operands_ys_0_2_EN = 1'd1 ;
@@ -1696,27 +1873,27 @@ module mkCoreStandard(CLK,
 
   // register engine_datapath_operands_ys_1_0
   assign engine_datapath_operands_ys_1_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       ((engine_datapath_operands_arrivals_stage_1[2:0] == 3'd2) ?
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       ((engine_datapath_operands_arrivals_stage_2[2:0] == 3'd2) ?
 		  engine_datapath_operands_words_wget[767:640] :
 		  engine_datapath_operands_words_wget[511:384]) :
-	       (engine_datapath_operands_arrivals_stage_2[3] ?
+	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[255:128] :
 		  engine_datapath_operands_ys_1_1) ;
   assign engine_datapath_operands_ys_1_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_ys_1_1
   assign engine_datapath_operands_ys_1_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
+	     engine_datapath_operands_arrivals_stage_2[4] ?
 	       engine_datapath_operands_words_wget[1023:896] :
-	       (engine_datapath_operands_arrivals_stage_2[3] ?
+	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[511:384] :
 		  engine_datapath_operands_ys_1_2) ;
   assign engine_datapath_operands_ys_1_1_EN = 1'd1 ;
 
   // register engine_datapath_operands_ys_1_2
   assign engine_datapath_operands_ys_1_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
+	     engine_datapath_operands_arrivals_stage_4[3] ?
 	       engine_datapath_operands_words_wget[767:640] :
 	       engine_datapath_operands_ys_1_3 ;
   assign engine_datapath_operands_ys_1_2_EN = 1'd1 ;
@@ -1725,6 +1902,21 @@ module mkCoreStandard(CLK,
   assign engine_datapath_operands_ys_1_3_D_IN =
 	     engine_datapath_operands_words_wget[1023:896] ;
   assign engine_datapath_operands_ys_1_3_EN = 1'd1 ;
+
+  // register engine_datapath_reading_stage_0
+  assign engine_datapath_reading_stage_0_D_IN =
+	     engine_datapath_reading_entering_wget ;
+  assign engine_datapath_reading_stage_0_EN = 1'd1 ;
+
+  // register engine_datapath_reading_stage_1
+  assign engine_datapath_reading_stage_1_D_IN =
+	     engine_datapath_reading_stage_0 ;
+  assign engine_datapath_reading_stage_1_EN = 1'd1 ;
+
+  // register engine_datapath_reading_stage_2
+  assign engine_datapath_reading_stage_2_D_IN =
+	     engine_datapath_reading_stage_1 ;
+  assign engine_datapath_reading_stage_2_EN = 1'd1 ;
 
   // register engine_datapath_results_due
   assign engine_datapath_results_due_D_IN =
@@ -1801,7 +1993,7 @@ module mkCoreStandard(CLK,
   assign engine_datapath_results_lane_5_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q55 ;
   assign engine_datapath_results_lane_5_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -1813,7 +2005,7 @@ module mkCoreStandard(CLK,
   assign engine_datapath_results_lane_6_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[127:0] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q57 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 ;
   assign engine_datapath_results_lane_6_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -1847,6 +2039,11 @@ module mkCoreStandard(CLK,
   assign engine_datapath_trailing_stage_11_D_IN =
 	     engine_datapath_trailing_stage_10 ;
   assign engine_datapath_trailing_stage_11_EN = 1'd1 ;
+
+  // register engine_datapath_trailing_stage_12
+  assign engine_datapath_trailing_stage_12_D_IN =
+	     engine_datapath_trailing_stage_11 ;
+  assign engine_datapath_trailing_stage_12_EN = 1'd1 ;
 
   // register engine_datapath_trailing_stage_2
   assign engine_datapath_trailing_stage_2_D_IN =
@@ -1889,14 +2086,8 @@ module mkCoreStandard(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h34963 | y__h34964 ;
+  assign engine_dispatcher_calendar_D_IN = x__h38018 | y__h38019 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
-
-  // register engine_dispatcher_dueSecond
-  assign engine_dispatcher_dueSecond_D_IN =
-	     { engine_dispatcher_issuing && engine_dispatcher_op[81],
-	       engine_dispatcher_op[80:59] } ;
-  assign engine_dispatcher_dueSecond_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
   assign engine_dispatcher_dueWrite_D_IN = engine_dispatcher_pending_slot_0 ;
@@ -1910,8 +2101,8 @@ module mkCoreStandard(CLK,
   // register engine_dispatcher_issuing
   assign engine_dispatcher_issuing_D_IN =
 	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_68_BIT_1_69_70__ETC___d844 &&
-	     engine_dispatcher_takenFor_0_45_ULE_IF_engine__ETC___d976 ;
+	     NOT_engine_dispatcher_calendar_80_BIT_1_81_82__ETC___d879 &&
+	     engine_dispatcher_takenFor_0_80_ULE_IF_engine__ETC___d1011 ;
   assign engine_dispatcher_issuing_EN = 1'd1 ;
 
   // register engine_dispatcher_op
@@ -1996,11 +2187,22 @@ module mkCoreStandard(CLK,
 
   // register engine_dispatcher_pending_slot_7
   assign engine_dispatcher_pending_slot_7_D_IN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d661 ?
+	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659 &&
+	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646) ?
+	       engine_dispatcher_op[58:34] :
+	       engine_dispatcher_pending_slot_8 ;
+  assign engine_dispatcher_pending_slot_7_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_8
+  assign engine_dispatcher_pending_slot_8_D_IN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d671 ?
 	       engine_dispatcher_op[58:34] :
 	       25'd0 ;
-  assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d661 ||
+  assign engine_dispatcher_pending_slot_8_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d671 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_used_0
@@ -2053,18 +2255,35 @@ module mkCoreStandard(CLK,
 
   // register engine_dispatcher_pending_used_7
   assign engine_dispatcher_pending_used_7_D_IN =
-	     !engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_used_7 ||
-	     engine_dispatcher_issuing &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656 ||
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659 &&
 	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 ;
   assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_8
+  assign engine_dispatcher_pending_used_8_D_IN =
+	     !engine_dispatcher_calendar[1] &&
+	     engine_dispatcher_pending_used_8 ||
+	     engine_dispatcher_issuing &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656 ;
+  assign engine_dispatcher_pending_used_8_EN = 1'd1 ;
+
+  // register engine_dispatcher_secondReads_stage_0
+  assign engine_dispatcher_secondReads_stage_0_D_IN =
+	     engine_dispatcher_secondReads_entering_wget ;
+  assign engine_dispatcher_secondReads_stage_0_EN = 1'd1 ;
+
+  // register engine_dispatcher_secondReads_stage_1
+  assign engine_dispatcher_secondReads_stage_1_D_IN =
+	     engine_dispatcher_secondReads_stage_0 ;
+  assign engine_dispatcher_secondReads_stage_1_EN = 1'd1 ;
 
   // register engine_dispatcher_takenFor_0
   assign engine_dispatcher_takenFor_0_D_IN =
 	     engine_dispatcher_issuing ?
 	       (engine_dispatcher_op[23] ?
-		  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 :
-		  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016) :
+		  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 :
+		  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051) :
 	       engine_dispatcher_takenFor_0 - 5'd1 ;
   assign engine_dispatcher_takenFor_0_EN =
 	     engine_dispatcher_issuing ||
@@ -2086,11 +2305,11 @@ module mkCoreStandard(CLK,
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1038 :
-		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1039) :
+		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1073 :
+		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1074) :
 	       engine_dispatcher_takenFor_1 - 5'd1 ;
   assign engine_dispatcher_takenFor_1_EN =
-	     engine_dispatcher_issuing_65_AND_engine_dispat_ETC___d1037 ;
+	     engine_dispatcher_issuing_77_AND_engine_dispat_ETC___d1072 ;
 
   // register engine_dispatcher_takenFor_2
   assign engine_dispatcher_takenFor_2_D_IN =
@@ -2109,11 +2328,11 @@ module mkCoreStandard(CLK,
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1054 :
-		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1059) :
+		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1086 :
+		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1088) :
 	       engine_dispatcher_takenFor_2 - 5'd1 ;
   assign engine_dispatcher_takenFor_2_EN =
-	     engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1049 ;
+	     engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1084 ;
 
   // register engine_dispatcher_takenFor_3
   assign engine_dispatcher_takenFor_3_D_IN =
@@ -2137,23 +2356,23 @@ module mkCoreStandard(CLK,
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 :
-		     IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1054) :
+		     IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 :
+		     IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1086) :
 		  ((engine_dispatcher_op[33:29] == 5'd5 ||
 		    engine_dispatcher_op[33:29] == 5'd6 ||
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 :
-		     IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1059)) :
+		     IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 :
+		     IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1088)) :
 	       engine_dispatcher_takenFor_3 - 5'd1 ;
   assign engine_dispatcher_takenFor_3_EN =
-	     engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1065 ;
+	     engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1094 ;
 
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       x__h35373 :
+	       x__h38428 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -2167,6 +2386,10 @@ module mkCoreStandard(CLK,
   // register engine_hostHalf_stage_1
   assign engine_hostHalf_stage_1_D_IN = engine_hostHalf_stage_0 ;
   assign engine_hostHalf_stage_1_EN = 1'd1 ;
+
+  // register engine_hostHalf_stage_2
+  assign engine_hostHalf_stage_2_D_IN = engine_hostHalf_stage_1 ;
+  assign engine_hostHalf_stage_2_EN = 1'd1 ;
 
   // register engine_intake_isMeasured
   assign engine_intake_isMeasured_D_IN =
@@ -2193,21 +2416,21 @@ module mkCoreStandard(CLK,
 		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q9,
 		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10 },
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
-	       (x__h4604 != 16'd0 ||
+	       (x__h4615 != 16'd0 ||
 		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q11[15:11] !=
 		5'd0),
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
-	       last__h4585[11],
+	       last__h4596[11],
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q5[10:0],
-	       last__h4585[10:0],
+	       last__h4596[10:0],
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
-	       (x__h5270 != 16'd0 ||
+	       (x__h5281 != 16'd0 ||
 		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q12[15:11] !=
 		5'd0),
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
-	       last__h5254[11],
+	       last__h5265[11],
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q6[10:0],
-	       last__h5254[10:0],
+	       last__h5265[10:0],
 	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d185,
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17 ||
@@ -2220,9 +2443,9 @@ module mkCoreStandard(CLK,
 		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd18 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd19 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd20) &&
-	       last__h5908[11],
+	       last__h5919[11],
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q7[10:0],
-	       last__h5908[10:0] } ;
+	       last__h5919[10:0] } ;
   assign engine_intake_measured_EN = 1'd1 ;
 
   // register engine_intake_queue_slot_0
@@ -2297,7 +2520,7 @@ module mkCoreStandard(CLK,
 	     engine_intake_queue_pushed_whas || engine_intake_queue_used_0 ||
 	     engine_scheduler_running ||
 	     engine_dispatcher_isWaiting ||
-	     engine_dispatcher_calendar != 16'd0 ;
+	     engine_dispatcher_calendar != 19'd0 ;
   assign engine_isBusy_EN = 1'd1 ;
 
   // register engine_scheduler_job
@@ -2313,7 +2536,7 @@ module mkCoreStandard(CLK,
 
   // register engine_scheduler_offset
   assign engine_scheduler_offset_D_IN =
-	     engine_scheduler_laidOut ? x__h10305 : 11'd0 ;
+	     engine_scheduler_laidOut ? x__h10316 : 11'd0 ;
   assign engine_scheduler_offset_EN =
 	     engine_scheduler_running &&
 	     (engine_scheduler_advanced_whas || !engine_scheduler_laidOut) ;
@@ -2330,7 +2553,7 @@ module mkCoreStandard(CLK,
 
   // register engine_scheduler_polynomial
   assign engine_scheduler_polynomial_D_IN =
-	     engine_scheduler_laidOut ? x__h10818 : 6'd0 ;
+	     engine_scheduler_laidOut ? x__h10829 : 6'd0 ;
   assign engine_scheduler_polynomial_EN =
 	     engine_scheduler_running &&
 	     engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568 ;
@@ -2349,11 +2572,11 @@ module mkCoreStandard(CLK,
   assign engine_scheduler_sweep_D_IN =
 	     { IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421,
-	       x_free__h7043,
-	       x_first_start__h9618,
+	       x_free__h7054,
+	       x_first_start__h9629,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d493,
 	       IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524,
-	       x_target_start__h10043,
+	       x_target_start__h10054,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d529 } ;
   assign engine_scheduler_sweep_EN = 1'd1 ;
 
@@ -2441,7 +2664,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_1_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[767:640] :
-	       IF_engine_banks_position_stage_0_078_BIT_0_195_ETC___d1197 ;
+	       IF_engine_banks_position_stage_0_107_BIT_0_225_ETC___d1227 ;
 
   // submodule engine_banks_bank_2
   assign engine_banks_bank_2_address = engine_banks_row[7:0] ;
@@ -2451,7 +2674,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_2_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[895:768] :
-	       IF_engine_banks_position_stage_0_078_BIT_1_201_ETC___d1203 ;
+	       IF_engine_banks_position_stage_0_107_BIT_1_231_ETC___d1233 ;
 
   // submodule engine_banks_bank_3
   assign engine_banks_bank_3_address = engine_banks_row[7:0] ;
@@ -2461,7 +2684,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_3_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1023:896] :
-	       IF_engine_banks_position_stage_0_078_BIT_1_201_ETC___d1208 ;
+	       IF_engine_banks_position_stage_0_107_BIT_1_231_ETC___d1238 ;
 
   // submodule engine_banks_bank_4
   assign engine_banks_bank_4_address = engine_banks_row[15:8] ;
@@ -2480,7 +2703,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_5_write = engine_banks_writing ;
   assign engine_banks_bank_5_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_078_BIT_0_195_ETC___d1197 :
+	       IF_engine_banks_position_stage_0_107_BIT_0_225_ETC___d1227 :
 	       engine_banks_toWrite_wget[767:640] ;
 
   // submodule engine_banks_bank_6
@@ -2490,7 +2713,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_6_write = engine_banks_writing ;
   assign engine_banks_bank_6_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_078_BIT_1_201_ETC___d1203 :
+	       IF_engine_banks_position_stage_0_107_BIT_1_231_ETC___d1233 :
 	       engine_banks_toWrite_wget[895:768] ;
 
   // submodule engine_banks_bank_7
@@ -2500,7 +2723,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_7_write = engine_banks_writing ;
   assign engine_banks_bank_7_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_078_BIT_1_201_ETC___d1208 :
+	       IF_engine_banks_position_stage_0_107_BIT_1_231_ETC___d1238 :
 	       engine_banks_toWrite_wget[1023:896] ;
 
   // submodule engine_datapath_fftRom
@@ -2509,7 +2732,7 @@ module mkCoreStandard(CLK,
 
   // submodule engine_datapath_nttRom
   assign engine_datapath_nttRom_put_operands =
-	     IF_engine_datapath_nttTwiddles_request_wget__2_ETC___d1296[8:1] ;
+	     IF_engine_datapath_nttTwiddles_request_wget__3_ETC___d1343[8:1] ;
 
   // submodule engine_datapath_pe_0
   assign engine_datapath_pe_0_announce_control =
@@ -2532,13 +2755,13 @@ module mkCoreStandard(CLK,
 	     engine_datapath_fftTwiddles_twiddles_1 ;
 
   // remaining internal signals
-  assign IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q45 =
-	     IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ?
+  assign IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q44 =
+	     IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ?
 	       engine_banks_requested_wget[38:28] :
-	       IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1170 ;
-  assign IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q46 =
-	     IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 ?
-	       IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1170 :
+	       IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1200 ;
+  assign IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q45 =
+	     IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ?
+	       IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1200 :
 	       engine_banks_requested_wget[38:28] ;
   assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 =
 	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
@@ -2556,7 +2779,7 @@ module mkCoreStandard(CLK,
 	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
 	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1942 =
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2023 =
 	     { (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5) ?
 		 11'd0 :
 		 engine_intake_queue_slot_0_BITS_31_TO_16__q6[10:0],
@@ -2566,7 +2789,7 @@ module mkCoreStandard(CLK,
 		 { IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100[10:0],
 		   IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115[10:0] } } ;
   assign IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524 =
-	     { x_second_start__h9841,
+	     { x_second_start__h9852,
 	       (((engine_scheduler_job[63:59] == 5'd11 ||
 		  engine_scheduler_job[63:59] == 5'd12 ||
 		  engine_scheduler_job[63:59] == 5'd13 ||
@@ -2584,26 +2807,26 @@ module mkCoreStandard(CLK,
 		   engine_scheduler_job[63:59] == 5'd15) ?
 		    IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 :
 		    IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489) } ;
-  assign IF_IF_engine_scheduler_sweep_36_BIT_69_988_THE_ETC__q33 =
-	     (IF_engine_scheduler_sweep_36_BIT_69_988_THEN_0_ETC___d1990 <=
+  assign IF_IF_engine_scheduler_sweep_36_BIT_69_069_THE_ETC__q32 =
+	     (IF_engine_scheduler_sweep_36_BIT_69_069_THEN_0_ETC___d2071 <=
 	      4'd2) ?
-	       IF_engine_scheduler_sweep_36_BIT_69_988_THEN_0_ETC___d1990 :
+	       IF_engine_scheduler_sweep_36_BIT_69_069_THEN_0_ETC___d2071 :
 	       4'd2 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_459_BI_ETC___d1513 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_513_BI_ETC___d1594 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_459_BI_ETC___d1517 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_513_BI_ETC___d1597 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1003 =
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1038 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
@@ -2612,9 +2835,9 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 :
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1004 =
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1039 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2622,9 +2845,9 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd13 ||
 	      engine_dispatcher_op[33:29] == 5'd14 ||
 	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 :
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1003 ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1018 =
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 :
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1038 ;
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1053 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
@@ -2633,9 +2856,9 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21 ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1019 =
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20 ;
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1054 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2643,9 +2866,9 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd13 ||
 	      engine_dispatcher_op[33:29] == 5'd14 ||
 	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 :
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1018 ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1038 =
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 :
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1053 ;
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1073 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2657,9 +2880,9 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 :
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1039 =
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 :
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 ;
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1074 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2671,36 +2894,36 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 :
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1054 =
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 :
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 ;
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1086 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 :
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1059 =
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1088 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20 ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d937 =
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 ;
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d972 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       5'd6 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q15 ;
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d974 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd4 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15 ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d939 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       5'd3 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q16 ;
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q16 ;
   assign IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 =
 	     (NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311 ||
 	      engine_scheduler_job[63:59] == 5'd6 ||
@@ -2743,104 +2966,101 @@ module mkCoreStandard(CLK,
 	      engine_scheduler_passIndex != 4'd0) ?
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 :
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491 ;
-  assign IF_engine_banks_position_stage_0_078_BIT_0_195_ETC___d1197 =
+  assign IF_engine_banks_position_stage_0_107_BIT_0_225_ETC___d1227 =
 	     engine_banks_position_stage_0[0] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_position_stage_0_078_BIT_1_201_ETC___d1203 =
+  assign IF_engine_banks_position_stage_0_107_BIT_1_231_ETC___d1233 =
 	     engine_banks_position_stage_0[1] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[383:256] ;
-  assign IF_engine_banks_position_stage_0_078_BIT_1_201_ETC___d1208 =
+  assign IF_engine_banks_position_stage_0_107_BIT_1_231_ETC___d1238 =
 	     engine_banks_position_stage_0[1] ?
-	       IF_engine_banks_position_stage_0_078_BIT_0_195_ETC___d1197 :
+	       IF_engine_banks_position_stage_0_107_BIT_0_225_ETC___d1227 :
 	       engine_banks_toWrite_wget[511:384] ;
-  assign IF_engine_banks_position_stage_1_025_BIT_11_02_ETC___d2041 =
-	     engine_banks_position_stage_1[11] ?
-	       { engine_banks_bank_3_read_data,
-		 engine_banks_bank_2_read_data,
-		 engine_banks_bank_1_read_data,
-		 engine_banks_bank_0_read_data,
-		 engine_banks_bank_7_read_data,
-		 engine_banks_bank_6_read_data } :
-	       { engine_banks_bank_7_read_data,
-		 engine_banks_bank_6_read_data,
-		 engine_banks_bank_5_read_data,
-		 engine_banks_bank_4_read_data,
-		 engine_banks_bank_3_read_data,
-		 engine_banks_bank_2_read_data } ;
-  assign IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2045 =
-	     engine_banks_position_stage_1[1] ?
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_7_read_data :
-		  engine_banks_bank_3_read_data) :
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_5_read_data :
-		  engine_banks_bank_1_read_data) ;
-  assign IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2049 =
-	     engine_banks_position_stage_1[1] ?
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_6_read_data :
-		  engine_banks_bank_2_read_data) :
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_4_read_data :
-		  engine_banks_bank_0_read_data) ;
-  assign IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2342 =
-	     engine_banks_position_stage_1[1] ?
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_7_read_data[63:0] :
-		  engine_banks_bank_3_read_data[63:0]) :
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_5_read_data[63:0] :
-		  engine_banks_bank_1_read_data[63:0]) ;
-  assign IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2349 =
-	     engine_banks_position_stage_1[1] ?
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_6_read_data[63:0] :
-		  engine_banks_bank_2_read_data[63:0]) :
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_4_read_data[63:0] :
-		  engine_banks_bank_0_read_data[63:0]) ;
-  assign IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2357 =
-	     engine_banks_position_stage_1[1] ?
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_7_read_data[127:64] :
-		  engine_banks_bank_3_read_data[127:64]) :
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_5_read_data[127:64] :
-		  engine_banks_bank_1_read_data[127:64]) ;
-  assign IF_engine_banks_position_stage_1_025_BIT_1_042_ETC___d2364 =
-	     engine_banks_position_stage_1[1] ?
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_6_read_data[127:64] :
-		  engine_banks_bank_2_read_data[127:64]) :
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_4_read_data[127:64] :
-		  engine_banks_bank_0_read_data[127:64]) ;
-  assign IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1099 =
-	     z__h48495 ^ engine_banks_requestedwget_BITS_38_TO_28__q35[10] ;
-  assign IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1170 =
-	     engine_banks_requested_wget[38:28] | pair__h47823 ;
-  assign IF_engine_datapath_nttTwiddles_request_wget__2_ETC___d1296 =
+  assign IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2121 =
+	     engine_banks_position_stage_2[0] ?
+	       IF_engine_banks_position_stage_2_114_BIT_1_115_ETC___d2117 :
+	       (engine_banks_position_stage_2[1] ?
+		  engine_banks_fetched_2 :
+		  engine_banks_fetched_0) ;
+  assign IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2413 =
+	     engine_banks_position_stage_2[0] ?
+	       (engine_banks_position_stage_2[1] ?
+		  engine_banks_fetched_3[63:0] :
+		  engine_banks_fetched_1[63:0]) :
+	       (engine_banks_position_stage_2[1] ?
+		  engine_banks_fetched_2[63:0] :
+		  engine_banks_fetched_0[63:0]) ;
+  assign IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2420 =
+	     engine_banks_position_stage_2[0] ?
+	       (engine_banks_position_stage_2[1] ?
+		  engine_banks_fetched_3[127:64] :
+		  engine_banks_fetched_1[127:64]) :
+	       (engine_banks_position_stage_2[1] ?
+		  engine_banks_fetched_2[127:64] :
+		  engine_banks_fetched_0[127:64]) ;
+  assign IF_engine_banks_position_stage_2_114_BIT_1_115_ETC___d2117 =
+	     engine_banks_position_stage_2[1] ?
+	       engine_banks_fetched_3 :
+	       engine_banks_fetched_1 ;
+  assign IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 =
+	     z__h52281 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[10] ;
+  assign IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1200 =
+	     engine_banks_requested_wget[38:28] | pair__h51609 ;
+  assign IF_engine_datapath_nttTwiddles_request_wget__3_ETC___d1343 =
 	     engine_datapath_nttTwiddles_request_wget[0] ?
 	       engine_datapath_nttTwiddles_request_wget[12:4] ^
-	       below__h57257 :
+	       below__h64825 :
 	       engine_datapath_nttTwiddles_request_wget[12:4] ;
-  assign IF_engine_datapath_operands_xSource_wget__334__ETC___d1340 =
-	     (engine_datapath_trailing_stage_0[21:20] == 2'd1) ?
+  assign IF_engine_datapath_operands_xSource_wget__390__ETC___d1396 =
+	     (engine_datapath_leading[21:20] == 2'd1) ?
 	       engine_datapath_operands_laneZero :
-	       engine_datapath_operands_xs_0_1[63:0] ;
-  assign IF_engine_datapath_trailing_stage_7_463_BITS_3_ETC___d1843 =
-	     (engine_datapath_trailing_stage_7[35:31] == 5'd16 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd17 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd18 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd5 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd6 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd19 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd20 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd21) ?
-	       { engine_datapath_trailing_stage_7[19:16],
-		 engine_datapath_trailing_stage_7[1:0] } :
+	       engine_datapath_operands_xs_0_2[63:0] ;
+  assign IF_engine_datapath_reading_stage_0_507_BIT_34__ETC___d1544 =
+	     (engine_datapath_reading_stage_0[34] &&
+	      !engine_datapath_reading_stage_0[23]) ?
+	       engine_datapath_reading_stage_0[33:24] :
+	       { engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535 ?
+		   5'd0 :
+		   engine_datapath_leading[35:31],
+		 engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535 ?
+		   4'd0 :
+		   engine_datapath_leading[30:27],
+		 !engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535 &&
+		 engine_datapath_leading[26] } ;
+  assign IF_engine_datapath_reading_stage_0_507_BIT_34__ETC___d1567 =
+	     (engine_datapath_reading_stage_0[34] &&
+	      !engine_datapath_reading_stage_0[23]) ?
+	       engine_datapath_reading_stage_0[19:0] :
+	       { engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535 ?
+		   2'd0 :
+		   engine_datapath_leading[21:20],
+		 engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535 ||
+		 engine_datapath_leading[19],
+		 engine_datapath_leading[18:16],
+		 engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535 ?
+		   14'd0 :
+		   engine_datapath_leading[15:2] } ;
+  assign IF_engine_datapath_reading_stage_2_522_BIT_34__ETC___d1573 =
+	     (engine_datapath_reading_stage_2[34] &&
+	      engine_datapath_reading_stage_2[23] ||
+	      engine_datapath_reading_stage_0[34] &&
+	      !engine_datapath_reading_stage_0[23] ||
+	      engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535) ?
+	       2'd0 :
+	       engine_datapath_leading[1:0] + 2'd1 ;
+  assign IF_engine_datapath_trailing_stage_8_518_BITS_3_ETC___d1923 =
+	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd5 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd6 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd19 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd20 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd21) ?
+	       { engine_datapath_trailing_stage_8[19:16],
+		 engine_datapath_trailing_stage_8[1:0] } :
 	       ((engine_datapath_trailing_stage_4[35:31] == 5'd3 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd10 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd11 ||
@@ -2852,28 +3072,28 @@ module mkCoreStandard(CLK,
 		    engine_datapath_trailing_stage_4[1:0] } :
 		  { engine_datapath_trailing_stage_0[19:16],
 		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_68_BIT_0_064_THE_ETC___d2081 =
+  assign IF_engine_dispatcher_calendar_80_BIT_0_135_THE_ETC___d2152 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[24:3] :
-	       (engine_dispatcher_dueSecond[22] ?
-		  engine_dispatcher_dueSecond[21:0] :
+	       (engine_dispatcher_secondReads_stage_1[22] ?
+		  engine_dispatcher_secondReads_stage_1[21:0] :
 		  engine_dispatcher_op[103:82]) ;
-  assign IF_engine_dispatcher_op_74_BIT_23_46_THEN_IF_N_ETC___d954 =
+  assign IF_engine_dispatcher_op_86_BIT_23_81_THEN_IF_N_ETC___d989 =
 	     engine_dispatcher_op[23] ?
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
-		  5'd7 :
-		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d937) :
+		  5'd10 :
+		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d972) :
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
-		  5'd6 :
-		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d939) ;
+		  5'd8 :
+		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d974) ;
   assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_1 :
@@ -2902,7 +3122,11 @@ module mkCoreStandard(CLK,
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_7 :
 	       engine_dispatcher_pending_used_6 ;
-  assign IF_engine_intake_measured_855_BITS_80_TO_78_85_ETC___d1933 =
+  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_8 :
+	       engine_dispatcher_pending_used_7 ;
+  assign IF_engine_intake_measured_936_BITS_80_TO_78_93_ETC___d2014 =
 	     (engine_intake_measured[80:78] == 3'd0) ?
 	       ((engine_intake_measured[71] || engine_intake_measured[70] ||
 		 engine_intake_measured[47] ||
@@ -2911,22 +3135,22 @@ module mkCoreStandard(CLK,
 		 engine_intake_measured[22]) ?
 		  3'd4 :
 		  ((engine_intake_measured[75:74] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q22[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q23[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q21[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q22[11] &&
 		    (engine_intake_measured[75:74] != 2'd1 ||
 		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[45:35] !=
 		     engine_intake_measured[69:59]) ||
 		    engine_intake_measured[73:72] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q24[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q25[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q23[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q24[11] &&
 		    (engine_intake_measured[73:72] != 2'd1 ||
 		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[21:11] !=
 		     engine_intake_measured[69:59]) ||
 		    engine_intake_measured[77:76] == 2'd2 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q26[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q27[11]) ?
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q25[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q26[11]) ?
 		     3'd5 :
 		     3'd0)) :
 	       engine_intake_measured[80:78] ;
@@ -2944,16 +3168,16 @@ module mkCoreStandard(CLK,
 	       engine_intake_queue_used_0 ;
   assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 =
 	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
-  assign IF_engine_isBusy_071_THEN_IF_NOT_engine_dispat_ETC___d2100 =
+  assign IF_engine_isBusy_142_THEN_IF_NOT_engine_dispat_ETC___d2171 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_68_BIT_0_064_THE_ETC___d2081,
+	       { IF_engine_dispatcher_calendar_80_BIT_0_135_THE_ETC___d2152,
 		 engine_dispatcher_calendar[0],
 		 engine_dispatcher_dueWrite[2] ? 8'd255 : 8'd0,
 		 engine_dispatcher_dueWrite[1] ? 8'd255 : 8'd0 } :
 	       { memory_request_access_BITS_92_TO_73__q1[14:4],
 		 11'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h109555 } ;
+		 forHost_bytes__h120526 } ;
   assign IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233 =
 	     (engine_scheduler_job[58:55] == 4'd1) ?
 	       5'd3 :
@@ -2970,7 +3194,7 @@ module mkCoreStandard(CLK,
 	     (engine_scheduler_job[63:59] == 5'd4) ? 5'd6 : 5'd5 ;
   assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318 =
 	     { IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254,
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q47,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q46,
 	       engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -3001,7 +3225,7 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 -
 	       engine_scheduler_passIndex ;
   assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29,
+	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q28,
 	       (engine_scheduler_job[63:59] == 5'd16) ?
 		 engine_scheduler_job[58:55] != 4'd1 :
 		 engine_scheduler_job[63:59] != 5'd17 ||
@@ -3044,7 +3268,7 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_job[63:59] == 5'd15 ||
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413 } ;
   assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q32,
+	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31,
 	       engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -3065,7 +3289,7 @@ module mkCoreStandard(CLK,
 		  engine_scheduler_job[63:59] != 5'd22),
 	       NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d419 } ;
   assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q48,
+	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q47,
 	       engine_scheduler_job[63:59] == 5'd7 ||
 	       engine_scheduler_job[63:59] == 5'd8 ||
 	       engine_scheduler_job[63:59] == 5'd11 ||
@@ -3078,7 +3302,7 @@ module mkCoreStandard(CLK,
 		  engine_scheduler_job[63:59] == 5'd18 ||
 		  engine_scheduler_job[63:59] == 5'd19 ||
 		  engine_scheduler_job[63:59] == 5'd20),
-	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q49,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q48,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420 } ;
   assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491 =
 	     (engine_scheduler_job[63:59] == 5'd6 ||
@@ -3137,22 +3361,22 @@ module mkCoreStandard(CLK,
 	       ((engine_scheduler_job[63:59] != 5'd16 ||
 		 engine_scheduler_passIndex == 4'd0) ?
 		  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 :
-		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q30) ;
+		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29) ;
   assign IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd0 : 2'd2 ;
-  assign IF_engine_scheduler_sweep_36_BIT_69_988_THEN_0_ETC___d1990 =
+  assign IF_engine_scheduler_sweep_36_BIT_69_069_THEN_0_ETC___d2071 =
 	     engine_scheduler_sweep[69] ?
 	       4'd0 :
 	       engine_scheduler_sweep[59:56] ;
-  assign IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q34 =
+  assign IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q33 =
 	     (engine_scheduler_sweep[59:56] <= 4'd2) ?
 	       engine_scheduler_sweep[59:56] :
 	       4'd2 ;
-  assign IF_registers_write_strobes_EQ_15_302_THEN_IF_e_ETC___d2334 =
+  assign IF_registers_write_strobes_EQ_15_373_THEN_IF_e_ETC___d2405 =
 	     (registers_write_strobes == 4'd15) ?
 	       (engine_intake_queue_used_3 ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_274_EQ__ETC___d2332) :
+		  IF_registers_write_offset_BITS_11_TO_2_345_EQ__ETC___d2403) :
 	       2'd1 ;
   assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q3 =
 	     ~engine_dispatcher_dueWrite[13:3] ;
@@ -3168,16 +3392,17 @@ module mkCoreStandard(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd20) &&
-	     (x__h5936 != 16'd0 ||
+	     (x__h5947 != 16'd0 ||
 	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q8[15:11] !=
 	      5'd0) ;
-  assign NOT_engine_dispatcher_calendar_68_BIT_1_69_70__ETC___d844 =
+  assign NOT_engine_dispatcher_calendar_80_BIT_1_81_82__ETC___d879 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__82__ETC___d769 &&
+	     NOT_engine_dispatcher_pending_used_0_read__82__ETC___d793 &&
+	     !engine_dispatcher_secondReads_stage_0[22] &&
 	     (!engine_dispatcher_op[81] ||
-	      !engine_dispatcher_calendar[2] &&
-	      NOT_engine_dispatcher_pending_used_0_read__82__ETC___d841) ;
-  assign NOT_engine_dispatcher_op_74_BITS_33_TO_29_49_E_ETC___d975 =
+	      !engine_dispatcher_calendar[3] &&
+	      NOT_engine_dispatcher_pending_used_0_read__82__ETC___d876) ;
+  assign NOT_engine_dispatcher_op_86_BITS_33_TO_29_84_E_ETC___d1010 =
 	     (engine_dispatcher_op[33:29] != 5'd3 &&
 	      engine_dispatcher_op[33:29] != 5'd10 &&
 	      engine_dispatcher_op[33:29] != 5'd11 &&
@@ -3203,8 +3428,8 @@ module mkCoreStandard(CLK,
 		   engine_dispatcher_op[33:29] == 5'd7 ||
 		   engine_dispatcher_op[33:29] == 5'd8 ||
 		   engine_dispatcher_op[33:29] == 5'd4) ?
-		    5'd4 :
-		    5'd11) :
+		    5'd6 :
+		    5'd14) :
 		 ((engine_dispatcher_op[33:29] == 5'd3 ||
 		   engine_dispatcher_op[33:29] == 5'd10 ||
 		   engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3216,67 +3441,75 @@ module mkCoreStandard(CLK,
 		   engine_dispatcher_op[33:29] == 5'd7 ||
 		   engine_dispatcher_op[33:29] == 5'd8 ||
 		   engine_dispatcher_op[33:29] == 5'd4) ?
-		    5'd3 :
-		    5'd10))) &&
-	     engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d974 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d769 =
+		    5'd4 :
+		    5'd12))) &&
+	     engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1009 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d793 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h25818 & y__h25819) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d768 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d841 =
+	      (x__h28288 & y__h28289) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d792 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d876 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h28401 & y__h28402) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d840 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d768 =
+	      (x__h31207 & y__h31208) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d875 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d792 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h26319 & y__h26320) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d767 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d840 =
+	      (x__h28809 & y__h28810) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d791 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d875 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h28741 & y__h28742) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d839 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d767 =
+	      (x__h31547 & y__h31548) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d874 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d791 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h26601 & y__h26602) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d766 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d839 =
+	      (x__h29091 & y__h29092) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d790 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d874 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h28985 & y__h28986) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d838 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d766 =
+	      (x__h31791 & y__h31792) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d873 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d790 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h26883 & y__h26884) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d765 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d838 =
+	      (x__h29373 & y__h29374) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d789 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d873 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h29229 & y__h29230) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d837 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d765 =
+	      (x__h32035 & y__h32036) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d872 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d789 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h27165 & y__h27166) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d764 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d837 =
+	      (x__h29655 & y__h29656) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d788 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d872 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h29473 & y__h29474) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d836 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d764 =
+	      (x__h32279 & y__h32280) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d871 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d788 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h27447 & y__h27448) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d763 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d836 =
+	      (x__h29937 & y__h29938) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d787 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d871 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h29717 & y__h29718) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d835 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d763 =
+	      (x__h32523 & y__h32524) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d870 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d787 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h27729 & y__h27730) != 11'd0) &&
-	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h28024 & y__h28025) != 11'd0) ;
-  assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d835 =
+	      (x__h30219 & y__h30220) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__45__ETC___d786 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d870 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h29961 & y__h29962) != 11'd0) &&
+	      (x__h32767 & y__h32768) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__45__ETC___d869 ;
+  assign NOT_engine_dispatcher_pending_used_7_read__45__ETC___d786 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h30218 & y__h30219) != 11'd0) ;
+	      (x__h30501 & y__h30502) != 11'd0) &&
+	     (!engine_dispatcher_pending_used_8 ||
+	      (x__h30798 & y__h30799) != 11'd0) ;
+  assign NOT_engine_dispatcher_pending_used_7_read__45__ETC___d869 =
+	     (!engine_dispatcher_pending_used_7 ||
+	      (x__h33011 & y__h33012) != 11'd0) &&
+	     (!engine_dispatcher_pending_used_8 ||
+	      (x__h33270 & y__h33271) != 11'd0) ;
   assign NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311 =
 	     (engine_scheduler_job[63:59] == 5'd3 ||
 	      engine_scheduler_job[63:59] == 5'd4) &&
@@ -3302,52 +3535,52 @@ module mkCoreStandard(CLK,
 		  engine_scheduler_job[63:59] != 5'd20 &&
 		  engine_scheduler_job[63:59] != 5'd21 &&
 		  engine_scheduler_job[63:59] != 5'd22),
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q31,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418 } ;
-  assign NOT_engine_scheduler_sweep_36_BIT_60_995_996_C_ETC___d2012 =
+  assign NOT_engine_scheduler_sweep_36_BIT_60_076_077_C_ETC___d2093 =
 	     { !engine_scheduler_sweep[60],
-	       IF_IF_engine_scheduler_sweep_36_BIT_69_988_THE_ETC__q33[2:0],
+	       IF_IF_engine_scheduler_sweep_36_BIT_69_069_THE_ETC__q32[2:0],
 	       (engine_scheduler_sweep[61] || engine_scheduler_sweep[60]) ?
 		 { 1'd0, engine_scheduler_job[13] } :
 		 engine_scheduler_job[13:12],
-	       x_work_twiddles_first__h101794,
-	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q34[2:0] } ;
-  assign SEXT_registers_write_strobes_BIT_0_283___d2284 =
+	       x_work_twiddles_first__h113166,
+	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q33[2:0] } ;
+  assign SEXT_registers_write_strobes_BIT_0_354___d2355 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_281___d2282 =
+  assign SEXT_registers_write_strobes_BIT_1_352___d2353 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_278___d2279 =
+  assign SEXT_registers_write_strobes_BIT_2_349___d2350 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_276___d2277 =
+  assign SEXT_registers_write_strobes_BIT_3_347___d2348 =
 	     {8{registers_write_strobes[3]}} ;
   assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113 =
-	     x__h4905 | y__h4673 ;
+	     x__h4916 | y__h4684 ;
   assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98 =
-	     x__h4672 | y__h4673 ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q24 =
+	     x__h4683 | y__h4684 ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q23 =
 	     { 1'b0, engine_intake_measured[10:0] } -
 	     { 1'b0, engine_intake_measured[69:59] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q26 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q25 =
 	     { 1'b0, engine_intake_measured[10:0] } -
 	     { 1'b0, engine_intake_measured[45:35] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q22 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q21 =
 	     { 1'b0, engine_intake_measured[34:24] } -
 	     { 1'b0, engine_intake_measured[69:59] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q27 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q26 =
 	     { 1'b0, engine_intake_measured[34:24] } -
 	     { 1'b0, engine_intake_measured[21:11] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q23 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q22 =
 	     { 1'b0, engine_intake_measured[58:48] } -
 	     { 1'b0, engine_intake_measured[45:35] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q25 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q24 =
 	     { 1'b0, engine_intake_measured[58:48] } -
 	     { 1'b0, engine_intake_measured[21:11] } ;
-  assign _1_SL_x602__q14 = 11'd1 << x__h9602 ;
-  assign a_first__h86039 = x__h86052 ^ y__h86053 ;
-  assign a_first__h86278 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h86292 ;
-  assign address__h101377 = { 5'd0, engine_scheduler_polynomial } ;
-  assign below__h57257 =
+  assign _1_SL_x613__q14 = 11'd1 << x__h9613 ;
+  assign a_first__h96834 = x__h96847 ^ y__h96848 ;
+  assign a_first__h97073 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h97087 ;
+  assign address__h112749 = { 5'd0, engine_scheduler_polynomial } ;
+  assign below__h64825 =
 	     { 1'd0,
 	       engine_datapath_nttTwiddles_request_wget[12:5] |
 	       { 1'd0, engine_datapath_nttTwiddles_request_wget[12:6] } |
@@ -3357,34 +3590,53 @@ module mkCoreStandard(CLK,
 	       { 5'd0, engine_datapath_nttTwiddles_request_wget[12:10] } |
 	       { 6'd0, engine_datapath_nttTwiddles_request_wget[12:11] } |
 	       { 7'd0, engine_datapath_nttTwiddles_request_wget[12] } } ;
-  assign block__h55166 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h55198 ;
-  assign block__h55338 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h55359 ;
-  assign block__h57750 =
-	     IF_engine_datapath_nttTwiddles_request_wget__2_ETC___d1296 ^
-	     y__h57778 ;
-  assign block__h57857 =
-	     IF_engine_datapath_nttTwiddles_request_wget__2_ETC___d1296 ^
-	     y__h57874 ;
-  assign butterfly__h86037 = { 6'd0, x__h86208, 1'd0 } ;
-  assign butterfly__h86276 =
+  assign block__h62734 =
+	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h62766 ;
+  assign block__h62906 =
+	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h62927 ;
+  assign block__h65318 =
+	     IF_engine_datapath_nttTwiddles_request_wget__3_ETC___d1343 ^
+	     y__h65346 ;
+  assign block__h65425 =
+	     IF_engine_datapath_nttTwiddles_request_wget__3_ETC___d1343 ^
+	     y__h65442 ;
+  assign butterfly__h96832 = { 6'd0, x__h97003, 1'd0 } ;
+  assign butterfly__h97071 =
 	     { 6'd0, engine_datapath_trailing_stage_0[1:0], 1'd0 } ;
-  assign engine_banks_requestedwget_BITS_27_TO_17__q36 =
+  assign engine_banks_requestedwget_BITS_27_TO_17__q35 =
 	     engine_banks_requested_wget[27:17] ;
-  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q44 =
-	     engine_banks_requested_wget[38:28] & y__h48985 ;
-  assign engine_banks_requestedwget_BITS_38_TO_28__q35 =
+  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q43 =
+	     engine_banks_requested_wget[38:28] & y__h52771 ;
+  assign engine_banks_requestedwget_BITS_38_TO_28__q34 =
 	     engine_banks_requested_wget[38:28] ;
-  assign engine_datapath_trailing_stage_7_463_BITS_35_T_ETC___d1824 =
-	     engine_datapath_trailing_stage_7[35:31] == 5'd16 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd17 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd18 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd5 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd6 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd19 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd20 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd21 ||
+  assign engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535 =
+	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
+  assign engine_datapath_reading_stage_2_522_BIT_34_523_ETC___d1551 =
+	     engine_datapath_reading_stage_2[34] &&
+	     engine_datapath_reading_stage_2[23] ||
+	     (!engine_datapath_reading_stage_0[34] ||
+	      engine_datapath_reading_stage_0[23]) &&
+	     (engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535 ||
+	      engine_datapath_leading[25]) ;
+  assign engine_datapath_reading_stage_2_522_BIT_34_523_ETC___d1569 =
+	     { engine_datapath_reading_stage_2_522_BIT_34_523_ETC___d1551,
+	       (engine_datapath_reading_stage_0[34] &&
+		!engine_datapath_reading_stage_0[23]) ?
+		 engine_datapath_reading_stage_0[22:20] :
+		 engine_datapath_leading[24:22],
+	       (engine_datapath_reading_stage_2[34] &&
+		engine_datapath_reading_stage_2[23]) ?
+		 engine_datapath_reading_stage_2[19:0] :
+		 IF_engine_datapath_reading_stage_0_507_BIT_34__ETC___d1567 } ;
+  assign engine_datapath_trailing_stage_8_518_BITS_35_T_ETC___d1904 =
+	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd5 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd6 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd19 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd20 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd21 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd3 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd10 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd11 ||
@@ -3395,7 +3647,7 @@ module mkCoreStandard(CLK,
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
   assign engine_dispatcher_dueWrite_BITS_13_TO_3__q2 =
 	     engine_dispatcher_dueWrite[13:3] ;
-  assign engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1049 =
+  assign engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1084 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -3411,7 +3663,7 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1065 =
+  assign engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1094 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -3427,7 +3679,7 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_65_AND_engine_dispat_ETC___d1037 =
+  assign engine_dispatcher_issuing_77_AND_engine_dispat_ETC___d1072 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -3442,26 +3694,28 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
 	     engine_dispatcher_takenFor_1 != 5'd0 ;
-  assign engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d956 =
-	     engine_dispatcher_op[33:29] != 5'd16 &&
-	     engine_dispatcher_op[33:29] != 5'd17 &&
-	     engine_dispatcher_op[33:29] != 5'd18 &&
-	     engine_dispatcher_op[33:29] != 5'd1 &&
-	     engine_dispatcher_op[33:29] != 5'd2 &&
-	     engine_dispatcher_op[33:29] != 5'd7 &&
-	     engine_dispatcher_op[33:29] != 5'd8 &&
-	     engine_dispatcher_op[33:29] != 5'd4 &&
-	     engine_dispatcher_op[33:29] != 5'd5 &&
-	     engine_dispatcher_op[33:29] != 5'd6 &&
-	     engine_dispatcher_op[33:29] != 5'd19 &&
-	     engine_dispatcher_op[33:29] != 5'd20 &&
-	     engine_dispatcher_op[33:29] != 5'd21 ||
-	     engine_dispatcher_takenFor_3 <=
-	     IF_engine_dispatcher_op_74_BIT_23_46_THEN_IF_N_ETC___d954 ;
-  assign engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d973 =
-	     engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d956 &&
+  assign engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1008 =
+	     engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d991 &&
 	     engine_dispatcher_takenFor_4 <=
 	     (engine_dispatcher_op[23] ?
+		((engine_dispatcher_op[33:29] == 5'd3 ||
+		  engine_dispatcher_op[33:29] == 5'd10 ||
+		  engine_dispatcher_op[33:29] == 5'd11 ||
+		  engine_dispatcher_op[33:29] == 5'd12 ||
+		  engine_dispatcher_op[33:29] == 5'd13 ||
+		  engine_dispatcher_op[33:29] == 5'd14 ||
+		  engine_dispatcher_op[33:29] == 5'd15) ?
+		   5'd10 :
+		   ((engine_dispatcher_op[33:29] == 5'd16 ||
+		     engine_dispatcher_op[33:29] == 5'd17 ||
+		     engine_dispatcher_op[33:29] == 5'd18 ||
+		     engine_dispatcher_op[33:29] == 5'd5 ||
+		     engine_dispatcher_op[33:29] == 5'd6 ||
+		     engine_dispatcher_op[33:29] == 5'd19 ||
+		     engine_dispatcher_op[33:29] == 5'd20 ||
+		     engine_dispatcher_op[33:29] == 5'd21) ?
+		      5'd14 :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q51)) :
 		((engine_dispatcher_op[33:29] == 5'd3 ||
 		  engine_dispatcher_op[33:29] == 5'd10 ||
 		  engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3478,27 +3732,9 @@ module mkCoreStandard(CLK,
 		     engine_dispatcher_op[33:29] == 5'd19 ||
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
-		      5'd11 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q52)) :
-		((engine_dispatcher_op[33:29] == 5'd3 ||
-		  engine_dispatcher_op[33:29] == 5'd10 ||
-		  engine_dispatcher_op[33:29] == 5'd11 ||
-		  engine_dispatcher_op[33:29] == 5'd12 ||
-		  engine_dispatcher_op[33:29] == 5'd13 ||
-		  engine_dispatcher_op[33:29] == 5'd14 ||
-		  engine_dispatcher_op[33:29] == 5'd15) ?
-		   5'd7 :
-		   ((engine_dispatcher_op[33:29] == 5'd16 ||
-		     engine_dispatcher_op[33:29] == 5'd17 ||
-		     engine_dispatcher_op[33:29] == 5'd18 ||
-		     engine_dispatcher_op[33:29] == 5'd5 ||
-		     engine_dispatcher_op[33:29] == 5'd6 ||
-		     engine_dispatcher_op[33:29] == 5'd19 ||
-		     engine_dispatcher_op[33:29] == 5'd20 ||
-		     engine_dispatcher_op[33:29] == 5'd21) ?
-		      5'd10 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q53))) ;
-  assign engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d974 =
+		      5'd12 :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q52))) ;
+  assign engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1009 =
 	     (engine_dispatcher_op[33:29] != 5'd16 &&
 	      engine_dispatcher_op[33:29] != 5'd17 &&
 	      engine_dispatcher_op[33:29] != 5'd18 &&
@@ -3512,8 +3748,24 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] != 5'd19 &&
 	      engine_dispatcher_op[33:29] != 5'd20 &&
 	      engine_dispatcher_op[33:29] != 5'd21 ||
-	      engine_dispatcher_takenFor_2_32_ULE_IF_engine__ETC___d941) &&
-	     engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d973 ;
+	      engine_dispatcher_takenFor_2_67_ULE_IF_engine__ETC___d976) &&
+	     engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1008 ;
+  assign engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d991 =
+	     engine_dispatcher_op[33:29] != 5'd16 &&
+	     engine_dispatcher_op[33:29] != 5'd17 &&
+	     engine_dispatcher_op[33:29] != 5'd18 &&
+	     engine_dispatcher_op[33:29] != 5'd1 &&
+	     engine_dispatcher_op[33:29] != 5'd2 &&
+	     engine_dispatcher_op[33:29] != 5'd7 &&
+	     engine_dispatcher_op[33:29] != 5'd8 &&
+	     engine_dispatcher_op[33:29] != 5'd4 &&
+	     engine_dispatcher_op[33:29] != 5'd5 &&
+	     engine_dispatcher_op[33:29] != 5'd6 &&
+	     engine_dispatcher_op[33:29] != 5'd19 &&
+	     engine_dispatcher_op[33:29] != 5'd20 &&
+	     engine_dispatcher_op[33:29] != 5'd21 ||
+	     engine_dispatcher_takenFor_3 <=
+	     IF_engine_dispatcher_op_86_BIT_23_81_THEN_IF_N_ETC___d989 ;
   assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
@@ -3549,20 +3801,25 @@ module mkCoreStandard(CLK,
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_7 :
 		!engine_dispatcher_pending_used_6) ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d661 =
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_8 :
+		!engine_dispatcher_pending_used_7) ;
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d671 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ||
-	      !engine_dispatcher_pending_used_7) &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 ;
-  assign engine_dispatcher_takenFor_0_45_ULE_IF_engine__ETC___d976 =
+	      !engine_dispatcher_pending_used_8) &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656 ;
+  assign engine_dispatcher_takenFor_0_80_ULE_IF_engine__ETC___d1011 =
 	     engine_dispatcher_takenFor_0 <=
-	     (engine_dispatcher_op[23] ? 5'd4 : 5'd3) &&
-	     NOT_engine_dispatcher_op_74_BITS_33_TO_29_49_E_ETC___d975 ;
-  assign engine_dispatcher_takenFor_2_32_ULE_IF_engine__ETC___d941 =
+	     (engine_dispatcher_op[23] ? 5'd6 : 5'd4) &&
+	     NOT_engine_dispatcher_op_86_BITS_33_TO_29_84_E_ETC___d1010 ;
+  assign engine_dispatcher_takenFor_2_67_ULE_IF_engine__ETC___d976 =
 	     engine_dispatcher_takenFor_2 <=
 	     (engine_dispatcher_op[23] ?
-		IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d937 :
-		IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d939) ;
+		IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d972 :
+		IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d974) ;
   assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20 =
 	     engine_intake_queue_pushed_whas &&
 	     (engine_intake_popped_whas ?
@@ -3583,35 +3840,35 @@ module mkCoreStandard(CLK,
 	     (engine_intake_popped_whas || !engine_intake_queue_used_3) &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q8 =
-	     engine_intake_queue_slot_0[15:0] | offset__h5907 ;
+	     engine_intake_queue_slot_0[15:0] | offset__h5918 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0__q7 =
 	     engine_intake_queue_slot_0[15:0] ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q12 =
-	     engine_intake_queue_slot_0[31:16] | offset__h5253 ;
+	     engine_intake_queue_slot_0[31:16] | offset__h5264 ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16__q6 =
 	     engine_intake_queue_slot_0[31:16] ;
   assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q11 =
-	     engine_intake_queue_slot_0[47:32] | offset__h4584 ;
+	     engine_intake_queue_slot_0[47:32] | offset__h4595 ;
   assign engine_intake_queue_slot_0_BITS_47_TO_32__q5 =
 	     engine_intake_queue_slot_0[47:32] ;
   assign engine_intake_queue_slot_0_BITS_63_TO_58__q4 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_071_AND_NOT_engine_intake_queue__ETC___d2156 =
+  assign engine_isBusy_142_AND_NOT_engine_intake_queue__ETC___d2227 =
 	     engine_isBusy && !engine_intake_queue_used_0 &&
 	     !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
-	     engine_dispatcher_calendar == 16'd0 ;
-  assign engine_isBusy_071_AND_NOT_engine_intake_queue__ETC___d2165 =
-	     engine_isBusy_071_AND_NOT_engine_intake_queue__ETC___d2156 ||
+	     engine_dispatcher_calendar == 19'd0 ;
+  assign engine_isBusy_142_AND_NOT_engine_intake_queue__ETC___d2236 =
+	     engine_isBusy_142_AND_NOT_engine_intake_queue__ETC___d2227 ||
 	     control_done &&
 	     (!control_cleared_whas || !control_cleared_wget[2]) ;
   assign engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568 =
 	     engine_scheduler_advanced_whas &&
-	     (x__h10800 & engine_scheduler_job[21:11]) == 11'd0 ||
+	     (x__h10811 & engine_scheduler_job[21:11]) == 11'd0 ||
 	     !engine_scheduler_laidOut ;
   assign engine_scheduler_advanced_whas__34_AND_engine__ETC___d543 =
 	     engine_scheduler_advanced_whas &&
-	     (lastInGroup__h6997 == engine_scheduler_job[10:0] ||
+	     (lastInGroup__h7008 == engine_scheduler_job[10:0] ||
 	      engine_scheduler_sweep[51]) ;
   assign engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 =
 	     engine_scheduler_job[58:55] - 4'd1 ;
@@ -3620,7 +3877,7 @@ module mkCoreStandard(CLK,
   assign engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308 =
 	     engine_scheduler_passIndex ==
 	     engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 ;
-  assign engine_watched_167_BITS_15_TO_2_168_AND_engine_ETC___d2204 =
+  assign engine_watched_238_BITS_15_TO_2_239_AND_engine_ETC___d2275 =
 	     engine_watched[15:2] &
 	     { engine_datapath_results_lane_7[127:115] == 13'd4095,
 	       engine_datapath_results_lane_7[63:51] == 13'd4095,
@@ -3636,44 +3893,44 @@ module mkCoreStandard(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h109555 =
+  assign forHost_bytes__h120526 =
 	     memory_request_access_BITS_92_TO_73__q1[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
-  assign lastInGroup__h6997 =
+  assign lastInGroup__h7008 =
 	     engine_scheduler_offset | engine_scheduler_sweep[49:39] ;
-  assign last__h4585 =
+  assign last__h4596 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q5[10:0] } +
-	     { 1'b0, offset__h4584[10:0] } ;
-  assign last__h5254 =
+	     { 1'b0, offset__h4595[10:0] } ;
+  assign last__h5265 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q6[10:0] } +
-	     { 1'b0, offset__h5253[10:0] } ;
-  assign last__h5908 =
+	     { 1'b0, offset__h5264[10:0] } ;
+  assign last__h5919 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q7[10:0] } +
-	     { 1'b0, offset__h5907[10:0] } ;
-  assign leaf__h101695 = x__h101811[9:0] | y__h101810 ;
-  assign mask__h125011 =
-	     { SEXT_registers_write_strobes_BIT_3_276___d2277,
-	       SEXT_registers_write_strobes_BIT_2_278___d2279,
-	       SEXT_registers_write_strobes_BIT_1_281___d2282,
-	       SEXT_registers_write_strobes_BIT_0_283___d2284 } ;
+	     { 1'b0, offset__h5918[10:0] } ;
+  assign leaf__h113067 = x__h113183[9:0] | y__h113182 ;
+  assign mask__h135992 =
+	     { SEXT_registers_write_strobes_BIT_3_347___d2348,
+	       SEXT_registers_write_strobes_BIT_2_349___d2350,
+	       SEXT_registers_write_strobes_BIT_1_352___d2353,
+	       SEXT_registers_write_strobes_BIT_0_354___d2355 } ;
   assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
-  assign offset__h4584 =
+  assign offset__h4595 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd16) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h5253 =
+  assign offset__h5264 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd17) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h5907 =
+  assign offset__h5918 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd11 ||
@@ -3687,183 +3944,195 @@ module mkCoreStandard(CLK,
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h47823 =
-	     { engine_banks_requestedwget_BITS_27_TO_17__q36[10:2], 2'd0 } ;
-  assign x1_column__h50031 =
-	     { 9'd0, engine_banks_requestedwget_BITS_38_TO_28__q35[1:0] } ;
-  assign x25022_OR_y25023__q28 = x__h125022 | y__h125023 ;
-  assign x8984_AND_y8985__q37 = x__h48984 & y__h48985 ;
-  assign x9070_AND_y8985__q38 = x__h49070 & y__h48985 ;
-  assign x9156_AND_y8985__q39 = x__h49156 & y__h48985 ;
-  assign x9242_AND_y8985__q40 = x__h49242 & y__h48985 ;
-  assign x9329_AND_y8985__q41 = x__h49329 & y__h48985 ;
-  assign x9416_AND_y8985__q42 = x__h49416 & y__h48985 ;
-  assign x9503_AND_y8985__q43 = x__h49503 & y__h48985 ;
-  assign x__h101168 = engine_scheduler_sweep[38:28] + g_base__h101202 ;
-  assign x__h101291 = engine_scheduler_sweep[25:15] + g_base__h101321 ;
-  assign x__h101350 = engine_scheduler_sweep[12:2] + g_base__h101381 ;
-  assign x__h101811 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
-  assign x__h10305 = x__h10336 & y__h10337 ;
-  assign x__h10336 = lastInGroup__h6997 + 11'd1 ;
-  assign x__h10800 = ~lastInGroup__h6997 ;
-  assign x__h10818 = engine_scheduler_polynomial + 6'd1 ;
-  assign x__h122965 = control_cycles + 32'd1 ;
-  assign x__h125022 = control_cleared_wget ;
-  assign x__h25818 =
+  assign pair__h51609 =
+	     { engine_banks_requestedwget_BITS_27_TO_17__q35[10:2], 2'd0 } ;
+  assign x1_column__h53817 =
+	     { 9'd0, engine_banks_requestedwget_BITS_38_TO_28__q34[1:0] } ;
+  assign x2770_AND_y2771__q36 = x__h52770 & y__h52771 ;
+  assign x2856_AND_y2771__q37 = x__h52856 & y__h52771 ;
+  assign x2942_AND_y2771__q38 = x__h52942 & y__h52771 ;
+  assign x3028_AND_y2771__q39 = x__h53028 & y__h52771 ;
+  assign x3115_AND_y2771__q40 = x__h53115 & y__h52771 ;
+  assign x3202_AND_y2771__q41 = x__h53202 & y__h52771 ;
+  assign x3289_AND_y2771__q42 = x__h53289 & y__h52771 ;
+  assign x36003_OR_y36004__q27 = x__h136003 | y__h136004 ;
+  assign x__h10316 = x__h10347 & y__h10348 ;
+  assign x__h10347 = lastInGroup__h7008 + 11'd1 ;
+  assign x__h10811 = ~lastInGroup__h7008 ;
+  assign x__h10829 = engine_scheduler_polynomial + 6'd1 ;
+  assign x__h112540 = engine_scheduler_sweep[38:28] + g_base__h112574 ;
+  assign x__h112663 = engine_scheduler_sweep[25:15] + g_base__h112693 ;
+  assign x__h112722 = engine_scheduler_sweep[12:2] + g_base__h112753 ;
+  assign x__h113183 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
+  assign x__h133946 = control_cycles + 32'd1 ;
+  assign x__h136003 = control_cleared_wget ;
+  assign x__h28288 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h26229 =
+  assign x__h28719 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h26319 =
+  assign x__h28809 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h26511 =
+  assign x__h29001 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h26601 =
+  assign x__h29091 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h26793 =
+  assign x__h29283 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h26883 =
+  assign x__h29373 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h27075 =
+  assign x__h29565 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h27165 =
+  assign x__h29655 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h27357 =
+  assign x__h29847 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h27447 =
+  assign x__h29937 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h27639 =
+  assign x__h30129 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h27729 =
+  assign x__h30219 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h27921 =
+  assign x__h30411 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h28024 =
+  assign x__h30501 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h28216 =
+  assign x__h30693 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h28401 =
+  assign x__h30798 =
+	     engine_dispatcher_pending_slot_8[24:14] ^
+	     engine_dispatcher_op[103:93] ;
+  assign x__h30990 =
+	     engine_dispatcher_pending_slot_8[13:3] |
+	     engine_dispatcher_op[92:82] ;
+  assign x__h31207 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h28661 =
+  assign x__h31467 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h28741 =
+  assign x__h31547 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h28916 =
+  assign x__h31722 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h28985 =
+  assign x__h31791 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h29160 =
+  assign x__h31966 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h29229 =
+  assign x__h32035 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h29404 =
+  assign x__h32210 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h29473 =
+  assign x__h32279 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h29648 =
+  assign x__h32454 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h29717 =
+  assign x__h32523 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h29892 =
+  assign x__h32698 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h29961 =
+  assign x__h32767 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h30136 =
+  assign x__h32942 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h30218 =
+  assign x__h33011 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h30393 =
+  assign x__h33186 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h34963 = { 1'd0, engine_dispatcher_calendar[15:1] } ;
-  assign x__h35373 =
+  assign x__h33270 =
+	     engine_dispatcher_pending_slot_8[24:14] ^
+	     engine_dispatcher_op[80:70] ;
+  assign x__h33445 =
+	     engine_dispatcher_pending_slot_8[13:3] |
+	     engine_dispatcher_op[69:59] ;
+  assign x__h38018 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h38428 =
 	     engine_dispatcher_op[23] ?
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1004 :
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1019 ;
-  assign x__h4604 = engine_intake_queue_slot_0[47:32] & y__h4616 ;
-  assign x__h4672 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h4715 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h48984 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q35[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q35[2:0] } ;
-  assign x__h4905 = x__h4908 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h49070 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q35[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q35[2:1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q35[0] } ;
-  assign x__h4908 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h49156 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q35[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q35[2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q35[1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q35[0] } ;
-  assign x__h49242 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q35[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q35[2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q35[1:0] } ;
-  assign x__h49329 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q35[10:2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q35[1:0] } ;
-  assign x__h49416 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q35[10:2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q35[1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q35[0] } ;
-  assign x__h49503 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q35[10:1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q35[0] } ;
-  assign x__h5270 = engine_intake_queue_slot_0[31:16] & y__h5282 ;
-  assign x__h5936 = engine_intake_queue_slot_0[15:0] & y__h5948 ;
-  assign x__h86052 =
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1039 :
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1054 ;
+  assign x__h4615 = engine_intake_queue_slot_0[47:32] & y__h4627 ;
+  assign x__h4683 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h4726 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h4916 = x__h4919 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h4919 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h52770 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2:0] } ;
+  assign x__h5281 = engine_intake_queue_slot_0[31:16] & y__h5293 ;
+  assign x__h52856 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2:1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
+  assign x__h52942 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q34[1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
+  assign x__h53028 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q34[1:0] } ;
+  assign x__h53115 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[1:0] } ;
+  assign x__h53202 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
+  assign x__h53289 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
+  assign x__h5947 = engine_intake_queue_slot_0[15:0] & y__h5959 ;
+  assign x__h9575 = { _1_SL_x613__q14[10:2], 2'd3 } ;
+  assign x__h9613 =
+	     (IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 <=
+	      4'd2) ?
+	       4'd2 :
+	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 ;
+  assign x__h96847 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h86208 =
+  assign x__h97003 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h9564 = { _1_SL_x602__q14[10:2], 2'd3 } ;
-  assign x__h9602 =
-	     (IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 <=
-	      4'd2) ?
-	       4'd2 :
-	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 ;
-  assign x_first_start__h9618 =
+  assign x_first_start__h9629 =
 	     (engine_scheduler_job[63:59] != 5'd6 &&
 	      engine_scheduler_job[63:59] != 5'd7 &&
 	      engine_scheduler_job[63:59] != 5'd8 &&
@@ -3905,8 +4174,8 @@ module mkCoreStandard(CLK,
 		      engine_scheduler_passIndex == 4'd0)))) ?
 		  engine_scheduler_job[43:33] :
 		  engine_scheduler_job[32:22]) ;
-  assign x_free__h7043 = x__h9564 & engine_scheduler_job[21:11] ;
-  assign x_second_start__h9841 =
+  assign x_free__h7054 = x__h9575 & engine_scheduler_job[21:11] ;
+  assign x_second_start__h9852 =
 	     (engine_scheduler_job[63:59] == 5'd11 ||
 	      engine_scheduler_job[63:59] == 5'd12 ||
 	      engine_scheduler_job[63:59] == 5'd13 ||
@@ -3914,62 +4183,60 @@ module mkCoreStandard(CLK,
 	      engine_scheduler_job[63:59] == 5'd15) ?
 	       engine_scheduler_job[43:33] :
 	       engine_scheduler_job[32:22] ;
-  assign x_target_start__h10043 =
+  assign x_target_start__h10054 =
 	     (engine_scheduler_job[63:59] != 5'd16 ||
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[54:44] :
 	       engine_scheduler_job[32:22] ;
-  assign x_work_twiddles_first__h101794 =
-	     leaf__h101695[9:1] >> engine_scheduler_sweep[59:56] ;
-  assign y__h101810 =
+  assign x_work_twiddles_first__h113166 =
+	     leaf__h113067[9:1] >> engine_scheduler_sweep[59:56] ;
+  assign y__h10348 = ~engine_scheduler_sweep[49:39] ;
+  assign y__h113182 =
 	     10'd1 <<
 	     engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 ;
-  assign y__h10337 = ~engine_scheduler_sweep[49:39] ;
-  assign y__h124270 = control_sources & y__h125686 ;
-  assign y__h125023 = control_enable & y__h125686 ;
-  assign y__h125686 =
-	     { ~SEXT_registers_write_strobes_BIT_3_276___d2277,
-	       ~SEXT_registers_write_strobes_BIT_2_278___d2279,
-	       ~SEXT_registers_write_strobes_BIT_1_281___d2282,
-	       ~SEXT_registers_write_strobes_BIT_0_283___d2284 } ;
-  assign y__h25819 = ~x__h26229 ;
-  assign y__h26320 = ~x__h26511 ;
-  assign y__h26602 = ~x__h26793 ;
-  assign y__h26884 = ~x__h27075 ;
-  assign y__h27166 = ~x__h27357 ;
-  assign y__h27448 = ~x__h27639 ;
-  assign y__h27730 = ~x__h27921 ;
-  assign y__h28025 = ~x__h28216 ;
-  assign y__h28402 = ~x__h28661 ;
-  assign y__h28742 = ~x__h28916 ;
-  assign y__h28986 = ~x__h29160 ;
-  assign y__h29230 = ~x__h29404 ;
-  assign y__h29474 = ~x__h29648 ;
-  assign y__h29718 = ~x__h29892 ;
-  assign y__h29962 = ~x__h30136 ;
-  assign y__h30219 = ~x__h30393 ;
-  assign y__h34964 = engine_dispatcher_issuing ? 16'd1 << x__h35373 : 16'd0 ;
-  assign y__h4616 =
+  assign y__h135251 = control_sources & y__h136667 ;
+  assign y__h136004 = control_enable & y__h136667 ;
+  assign y__h136667 =
+	     { ~SEXT_registers_write_strobes_BIT_3_347___d2348,
+	       ~SEXT_registers_write_strobes_BIT_2_349___d2350,
+	       ~SEXT_registers_write_strobes_BIT_1_352___d2353,
+	       ~SEXT_registers_write_strobes_BIT_0_354___d2355 } ;
+  assign y__h28289 = ~x__h28719 ;
+  assign y__h28810 = ~x__h29001 ;
+  assign y__h29092 = ~x__h29283 ;
+  assign y__h29374 = ~x__h29565 ;
+  assign y__h29656 = ~x__h29847 ;
+  assign y__h29938 = ~x__h30129 ;
+  assign y__h30220 = ~x__h30411 ;
+  assign y__h30502 = ~x__h30693 ;
+  assign y__h30799 = ~x__h30990 ;
+  assign y__h31208 = ~x__h31467 ;
+  assign y__h31548 = ~x__h31722 ;
+  assign y__h31792 = ~x__h31966 ;
+  assign y__h32036 = ~x__h32210 ;
+  assign y__h32280 = ~x__h32454 ;
+  assign y__h32524 = ~x__h32698 ;
+  assign y__h32768 = ~x__h32942 ;
+  assign y__h33012 = ~x__h33186 ;
+  assign y__h33271 = ~x__h33445 ;
+  assign y__h38019 = engine_dispatcher_issuing ? 19'd1 << x__h38428 : 19'd0 ;
+  assign y__h4627 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd16) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
 		  16'd0) ;
-  assign y__h4673 = ~x__h4715 ;
-  assign y__h48985 = ~engine_banks_requested_wget[27:17] ;
-  assign y__h5282 =
+  assign y__h4684 = ~x__h4726 ;
+  assign y__h52771 = ~engine_banks_requested_wget[27:17] ;
+  assign y__h5293 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd17) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
 		  16'd0) ;
-  assign y__h55198 = 9'd1 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h55359 = 9'd0 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h57778 = 9'd1 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
-  assign y__h57874 = 9'd0 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
-  assign y__h5948 =
+  assign y__h5959 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd11 ||
@@ -3983,75 +4250,79 @@ module mkCoreStandard(CLK,
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
 		  16'd0) ;
-  assign y__h86053 =
-	     butterfly__h86037 >>
-	     IF_NOT_engine_datapath_trailing_stage_3_459_BI_ETC___d1513 ;
-  assign y__h86292 =
-	     butterfly__h86276 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign z__h48453 =
-	     engine_banks_requestedwget_BITS_38_TO_28__q35[2] ^
-	     engine_banks_requestedwget_BITS_38_TO_28__q35[3] ;
-  assign z__h48460 =
-	     z__h48453 ^ engine_banks_requestedwget_BITS_38_TO_28__q35[4] ;
-  assign z__h48467 =
-	     z__h48460 ^ engine_banks_requestedwget_BITS_38_TO_28__q35[5] ;
-  assign z__h48474 =
-	     z__h48467 ^ engine_banks_requestedwget_BITS_38_TO_28__q35[6] ;
-  assign z__h48481 =
-	     z__h48474 ^ engine_banks_requestedwget_BITS_38_TO_28__q35[7] ;
-  assign z__h48488 =
-	     z__h48481 ^ engine_banks_requestedwget_BITS_38_TO_28__q35[8] ;
-  assign z__h48495 =
-	     z__h48488 ^ engine_banks_requestedwget_BITS_38_TO_28__q35[9] ;
+  assign y__h62766 = 9'd1 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
+  assign y__h62927 = 9'd0 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
+  assign y__h65346 = 9'd1 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
+  assign y__h65442 = 9'd0 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
+  assign y__h96848 =
+	     butterfly__h96832 >>
+	     IF_NOT_engine_datapath_trailing_stage_3_513_BI_ETC___d1594 ;
+  assign y__h97087 =
+	     butterfly__h97071 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign z__h52239 =
+	     engine_banks_requestedwget_BITS_38_TO_28__q34[2] ^
+	     engine_banks_requestedwget_BITS_38_TO_28__q34[3] ;
+  assign z__h52246 =
+	     z__h52239 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[4] ;
+  assign z__h52253 =
+	     z__h52246 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[5] ;
+  assign z__h52260 =
+	     z__h52253 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[6] ;
+  assign z__h52267 =
+	     z__h52260 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[7] ;
+  assign z__h52274 =
+	     z__h52267 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[8] ;
+  assign z__h52281 =
+	     z__h52274 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[9] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: x__h101214 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h101214 = 11'd0;
-      default: x__h101214 = engine_scheduler_sweep[49:39];
+      2'd2: x__h112586 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h112586 = 11'd0;
+      default: x__h112586 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: x__h101333 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h101333 = 11'd0;
-      default: x__h101333 = engine_scheduler_sweep[49:39];
+      2'd2: x__h112705 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h112705 = 11'd0;
+      default: x__h112705 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h101393 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h101393 = 11'd0;
-      default: x__h101393 = engine_scheduler_sweep[49:39];
+      2'd2: x__h112765 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h112765 = 11'd0;
+      default: x__h112765 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h101377)
+	  engine_scheduler_offset or address__h112749)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: g_base__h101202 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h101202 = address__h101377;
-      default: g_base__h101202 = engine_scheduler_offset;
+      2'd2: g_base__h112574 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h112574 = address__h112749;
+      default: g_base__h112574 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h101377)
+	  engine_scheduler_offset or address__h112749)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: g_base__h101321 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h101321 = address__h101377;
-      default: g_base__h101321 = engine_scheduler_offset;
+      2'd2: g_base__h112693 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h112693 = address__h112749;
+      default: g_base__h112693 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h101377)
+	  engine_scheduler_offset or address__h112749)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h101381 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h101381 = address__h101377;
-      default: g_base__h101381 = engine_scheduler_offset;
+      2'd2: g_base__h112753 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h112753 = address__h112749;
+      default: g_base__h112753 = engine_scheduler_offset;
     endcase
   end
   always@(engine_intake_queue_slot_0_BITS_63_TO_58__q4)
@@ -4130,161 +4401,156 @@ module mkCoreStandard(CLK,
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15 = 5'd8;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15 = 5'd6;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q15 = 5'd10;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q15 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q16 = 5'd7;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q16 = 5'd5;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q16 = 5'd8;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q16 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013 = 5'd13;
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048 = 5'd15;
       2'd1:
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013 = 5'd14;
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048 = 5'd16;
       2'd2:
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013 = 5'd15;
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048 = 5'd17;
       2'd3:
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013 = 5'd16;
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048 = 5'd18;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998 = 5'd14;
-      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998 = 5'd15;
-      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998 = 5'd16;
-      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998 = 5'd17;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 = 5'd9;
+      2'd0:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033 = 5'd17;
       2'd1:
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 = 5'd10;
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033 = 5'd18;
       2'd2:
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 = 5'd11;
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033 = 5'd19;
       2'd3:
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 = 5'd12;
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033 = 5'd20;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 = 5'd10;
-      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 = 5'd11;
-      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 = 5'd12;
-      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 = 5'd13;
+      2'd0:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 = 5'd11;
+      2'd1:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 = 5'd12;
+      2'd2:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 = 5'd13;
+      2'd3:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 = 5'd14;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 = 5'd6;
-      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 = 5'd7;
-      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 = 5'd8;
-      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 = 5'd9;
+      2'd0:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd13;
+      2'd1:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd14;
+      2'd2:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd15;
+      2'd3:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd16;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 = 5'd7;
-      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 = 5'd8;
-      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 = 5'd9;
-      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 = 5'd10;
+      2'd0: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd9;
+      2'd3:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd10;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 = 5'd3;
-      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 = 5'd4;
-      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 = 5'd5;
-      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 = 5'd6;
+      2'd0: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 = 5'd9;
+      2'd1:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 = 5'd10;
+      2'd2:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 = 5'd11;
+      2'd3:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 = 5'd12;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 or
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998)
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 or
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 =
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998;
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 =
-		   IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001;
+		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 = 5'd2;
-      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 = 5'd3;
-      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 = 5'd4;
-      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 = 5'd5;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 = 5'd5;
-      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 = 5'd6;
-      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 = 5'd7;
-      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 = 5'd8;
+      2'd0: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 or
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992)
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 or
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 =
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992;
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 =
-		   IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q19 = 5'd4;
-      2'd1: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q19 = 5'd5;
-      2'd2: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q19 = 5'd6;
-      2'd3: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q19 = 5'd7;
+		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042;
     endcase
   end
   always@(engine_dispatcher_op or
-	  CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q19 or
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007)
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 or
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20 =
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20 =
-		   CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q19;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 =
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 =
+		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 or
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013)
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 or
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21 =
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21 =
-		   IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20 =
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20 =
+		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051;
     endcase
   end
   always@(engine_datapath_nttTwiddles_recipes or
@@ -4292,10 +4558,10 @@ module mkCoreStandard(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes[1])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1317 =
+	  SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1364 =
 	      engine_datapath_nttRom_result[27:14];
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1317 =
+	  SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1364 =
 	      engine_datapath_nttRom_result[55:42];
     endcase
   end
@@ -4304,10 +4570,10 @@ module mkCoreStandard(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes[1])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1313 =
+	  SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1360 =
 	      engine_datapath_nttRom_result[13:0];
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1313 =
+	  SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1360 =
 	      engine_datapath_nttRom_result[41:28];
     endcase
   end
@@ -4316,74 +4582,23 @@ module mkCoreStandard(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes[3])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1323 =
-	      engine_datapath_nttRom_result[13:0];
-      1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1323 =
-	      engine_datapath_nttRom_result[41:28];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes[3])
-      1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1324 =
+	  SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1371 =
 	      engine_datapath_nttRom_result[27:14];
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__308_BIT_ETC___d1324 =
+	  SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1371 =
 	      engine_datapath_nttRom_result[55:42];
     endcase
   end
-  always@(engine_scheduler_job)
+  always@(engine_datapath_nttTwiddles_recipes or
+	  engine_datapath_nttRom_result)
   begin
-    case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd1;
-      5'd14: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd3;
-      5'd16, 5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 =
-		   2'd0;
-    endcase
-  end
-  always@(registers_write_offset)
-  begin
-    case (registers_write_offset[11:2])
-      10'd0,
-      10'd1,
-      10'd2,
-      10'd3,
-      10'd4,
-      10'd5,
-      10'd6,
-      10'd7,
-      10'd8,
-      10'd9,
-      10'd10:
-	  IF_registers_write_offset_BITS_11_TO_2_274_EQ__ETC___d2332 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_274_EQ__ETC___d2332 =
-		   2'd1;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 = 2'd0;
-      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 =
-		   2'd1;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd0;
-      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd1;
-      5'd17: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 =
-		   2'd1;
+    case (engine_datapath_nttTwiddles_recipes[3])
+      1'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1370 =
+	      engine_datapath_nttRom_result[13:0];
+      1'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1370 =
+	      engine_datapath_nttRom_result[41:28];
     endcase
   end
   always@(engine_scheduler_job or
@@ -4432,37 +4647,88 @@ module mkCoreStandard(CLK,
 		   5'd4;
     endcase
   end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd1;
+      5'd14: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd3;
+      5'd16, 5'd17:
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 =
+		   2'd0;
+    endcase
+  end
+  always@(registers_write_offset)
+  begin
+    case (registers_write_offset[11:2])
+      10'd0,
+      10'd1,
+      10'd2,
+      10'd3,
+      10'd4,
+      10'd5,
+      10'd6,
+      10'd7,
+      10'd8,
+      10'd9,
+      10'd10:
+	  IF_registers_write_offset_BITS_11_TO_2_345_EQ__ETC___d2403 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_345_EQ__ETC___d2403 =
+		   2'd1;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 = 2'd0;
+      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 =
+		   2'd1;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd0;
+      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd1;
+      5'd17: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 =
+		   2'd1;
+    endcase
+  end
   always@(engine_scheduler_job or
 	  IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd11, 5'd12, 5'd13, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 = 2'd0;
-      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 = 2'd1;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q28 = 2'd0;
+      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q28 = 2'd1;
       5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q28 =
 	      (engine_scheduler_job[58:55] == 4'd1) ?
 		IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 :
 		2'd0;
       5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q28 =
 	      (engine_scheduler_job[58:55] != 4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd0 :
 		2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 = 2'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q28 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q30 = 2'd1;
-      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q30 = 2'd3;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29 = 2'd1;
+      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q30 = 2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q30 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
@@ -4471,10 +4737,10 @@ module mkCoreStandard(CLK,
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q31 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30 =
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q31 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30 =
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374;
       5'd6,
       5'd7,
@@ -4493,8 +4759,8 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q31 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q31 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
@@ -4502,11 +4768,11 @@ module mkCoreStandard(CLK,
   begin
     case (engine_scheduler_job[63:59])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q32 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31 = 2'd0;
       5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q32 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31 =
 	      IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q32 = 2'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
@@ -4514,7 +4780,7 @@ module mkCoreStandard(CLK,
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q47 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q46 =
 	      IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274;
       5'd6,
       5'd7,
@@ -4533,24 +4799,24 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q47 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q47 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q46 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q46 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job or engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13, 5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q48 = 2'd1;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q47 = 2'd1;
       5'd11, 5'd12, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q48 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q47 = 2'd2;
       5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q48 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q47 =
 	      (engine_scheduler_job[58:55] != 4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd1 :
 		2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q48 =
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q47 =
 		   (engine_scheduler_job[63:59] == 5'd18 ||
 		    engine_scheduler_job[63:59] == 5'd19 ||
 		    engine_scheduler_job[63:59] == 5'd20 ||
@@ -4565,34 +4831,34 @@ module mkCoreStandard(CLK,
   begin
     case (engine_scheduler_job[63:59])
       5'd7, 5'd8:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q49 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q48 = 2'd2;
       5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q49 = 2'd1;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q49 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q48 = 2'd1;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q48 = 2'd2;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_1 or
+  always@(engine_datapath_operands_arrivals_stage_2 or
 	  engine_datapath_operands_words_wget)
   begin
-    case (engine_datapath_operands_arrivals_stage_1[2:0])
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q50 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49 =
 	      engine_datapath_operands_words_wget[383:256];
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q50 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49 =
 	      engine_datapath_operands_words_wget[639:512];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q50 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49 =
 		   engine_datapath_operands_words_wget[255:128];
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_1 or
+  always@(engine_datapath_operands_arrivals_stage_2 or
 	  engine_datapath_operands_words_wget)
   begin
-    case (engine_datapath_operands_arrivals_stage_1[2:0])
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q51 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q50 =
 	      engine_datapath_operands_words_wget[895:768];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q51 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q50 =
 		   engine_datapath_operands_words_wget[767:640];
     endcase
   end
@@ -4600,16 +4866,16 @@ module mkCoreStandard(CLK,
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q52 = 5'd15;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q52 = 5'd4;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q51 = 5'd18;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q51 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q53 = 5'd14;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q53 = 5'd3;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q52 = 5'd16;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q52 = 5'd4;
     endcase
   end
   always@(registers_read_offset or
@@ -4623,19 +4889,19 @@ module mkCoreStandard(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
+	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
+	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
 	      32'd65536;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
+	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
 	      32'd2102274;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
+	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
+	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -4643,46 +4909,46 @@ module mkCoreStandard(CLK,
 		engine_intake_queue_used_3,
 		engine_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
+	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
+	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
+	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
+	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
+	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_234_EQ_0_ETC___d2273 =
+      default: IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
 		   32'd0;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_1 or
+  always@(engine_datapath_operands_arrivals_stage_2 or
 	  engine_datapath_operands_words_wget)
   begin
-    case (engine_datapath_operands_arrivals_stage_1[2:0])
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q54 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q53 =
 	      engine_datapath_operands_words_wget[255:128];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q54 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q53 =
 		   engine_datapath_operands_words_wget[383:256];
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_1 or
+  always@(engine_datapath_operands_arrivals_stage_2 or
 	  engine_datapath_operands_words_wget)
   begin
-    case (engine_datapath_operands_arrivals_stage_1[2:0])
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q55 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q54 =
 	      engine_datapath_operands_words_wget[767:640];
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q55 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q54 =
 	      engine_datapath_operands_words_wget[511:384];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q55 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q54 =
 		   engine_datapath_operands_words_wget[895:768];
     endcase
   end
@@ -4691,12 +4957,12 @@ module mkCoreStandard(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q55 =
 	      engine_datapath_results_produced_wget[383:256];
       3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q55 =
 	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q55 =
 		   engine_datapath_results_produced_wget[255:128];
     endcase
   end
@@ -4705,9 +4971,9 @@ module mkCoreStandard(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd1, 3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q57 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 =
 	      engine_datapath_results_produced_wget[255:128];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q57 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 =
 		   engine_datapath_results_produced_wget[383:256];
     endcase
   end
@@ -4727,8 +4993,6 @@ module mkCoreStandard(CLK,
 	control_sources <= `BSV_ASSIGNMENT_DELAY 32'd0;
 	control_started <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY 8'd0;
-	engine_datapath_justIssued <= `BSV_ASSIGNMENT_DELAY
-	    { 1'd0, 34'b0 /* unspecified value */  };
 	engine_datapath_leading <= `BSV_ASSIGNMENT_DELAY
 	    { 11'd1,
 	      3'b0 /* unspecified value */ ,
@@ -4741,6 +5005,16 @@ module mkCoreStandard(CLK,
 	    5'd0;
 	engine_datapath_operands_arrivals_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	    5'd0;
+	engine_datapath_operands_arrivals_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	    5'd0;
+	engine_datapath_operands_arrivals_stage_4 <= `BSV_ASSIGNMENT_DELAY
+	    5'd0;
+	engine_datapath_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	    { 1'd0, 34'b0 /* unspecified value */  };
+	engine_datapath_reading_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	    { 1'd0, 34'b0 /* unspecified value */  };
+	engine_datapath_reading_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	    { 1'd0, 34'b0 /* unspecified value */  };
 	engine_datapath_results_due <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 6'b0 /* unspecified value */  };
 	engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY
@@ -4762,6 +5036,12 @@ module mkCoreStandard(CLK,
 	      3'b0 /* unspecified value */ ,
 	      16'd0 };
 	engine_datapath_trailing_stage_11 <= `BSV_ASSIGNMENT_DELAY
+	    { 11'd1,
+	      3'b0 /* unspecified value */ ,
+	      3'd1,
+	      3'b0 /* unspecified value */ ,
+	      16'd0 };
+	engine_datapath_trailing_stage_12 <= `BSV_ASSIGNMENT_DELAY
 	    { 11'd1,
 	      3'b0 /* unspecified value */ ,
 	      3'd1,
@@ -4815,9 +5095,7 @@ module mkCoreStandard(CLK,
 	      3'd1,
 	      3'b0 /* unspecified value */ ,
 	      16'd0 };
-	engine_dispatcher_calendar <= `BSV_ASSIGNMENT_DELAY 16'd0;
-	engine_dispatcher_dueSecond <= `BSV_ASSIGNMENT_DELAY
-	    { 1'd0, 22'b0 /* unspecified value */  };
+	engine_dispatcher_calendar <= `BSV_ASSIGNMENT_DELAY 19'd0;
 	engine_dispatcher_isWaiting <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY 25'd0;
@@ -4828,6 +5106,7 @@ module mkCoreStandard(CLK,
 	engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY 25'd0;
 	engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY 25'd0;
 	engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY 25'd0;
+	engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY 25'd0;
 	engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -4836,6 +5115,11 @@ module mkCoreStandard(CLK,
 	engine_dispatcher_pending_used_5 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_6 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_7 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	engine_dispatcher_pending_used_8 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	engine_dispatcher_secondReads_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	    { 1'd0, 22'b0 /* unspecified value */  };
+	engine_dispatcher_secondReads_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	    { 1'd0, 22'b0 /* unspecified value */  };
 	engine_dispatcher_takenFor_0 <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	engine_dispatcher_takenFor_1 <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	engine_dispatcher_takenFor_2 <= `BSV_ASSIGNMENT_DELAY 5'd0;
@@ -4876,9 +5160,6 @@ module mkCoreStandard(CLK,
 	if (engine_banks_enabled_EN)
 	  engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY
 	      engine_banks_enabled_D_IN;
-	if (engine_datapath_justIssued_EN)
-	  engine_datapath_justIssued <= `BSV_ASSIGNMENT_DELAY
-	      engine_datapath_justIssued_D_IN;
 	if (engine_datapath_leading_EN)
 	  engine_datapath_leading <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_leading_D_IN;
@@ -4891,6 +5172,21 @@ module mkCoreStandard(CLK,
 	if (engine_datapath_operands_arrivals_stage_2_EN)
 	  engine_datapath_operands_arrivals_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_operands_arrivals_stage_2_D_IN;
+	if (engine_datapath_operands_arrivals_stage_3_EN)
+	  engine_datapath_operands_arrivals_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_operands_arrivals_stage_3_D_IN;
+	if (engine_datapath_operands_arrivals_stage_4_EN)
+	  engine_datapath_operands_arrivals_stage_4 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_operands_arrivals_stage_4_D_IN;
+	if (engine_datapath_reading_stage_0_EN)
+	  engine_datapath_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_reading_stage_0_D_IN;
+	if (engine_datapath_reading_stage_1_EN)
+	  engine_datapath_reading_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_reading_stage_1_D_IN;
+	if (engine_datapath_reading_stage_2_EN)
+	  engine_datapath_reading_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_reading_stage_2_D_IN;
 	if (engine_datapath_results_due_EN)
 	  engine_datapath_results_due <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_results_due_D_IN;
@@ -4906,6 +5202,9 @@ module mkCoreStandard(CLK,
 	if (engine_datapath_trailing_stage_11_EN)
 	  engine_datapath_trailing_stage_11 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_trailing_stage_11_D_IN;
+	if (engine_datapath_trailing_stage_12_EN)
+	  engine_datapath_trailing_stage_12 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_trailing_stage_12_D_IN;
 	if (engine_datapath_trailing_stage_2_EN)
 	  engine_datapath_trailing_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_trailing_stage_2_D_IN;
@@ -4933,9 +5232,6 @@ module mkCoreStandard(CLK,
 	if (engine_dispatcher_calendar_EN)
 	  engine_dispatcher_calendar <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_calendar_D_IN;
-	if (engine_dispatcher_dueSecond_EN)
-	  engine_dispatcher_dueSecond <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_dueSecond_D_IN;
 	if (engine_dispatcher_isWaiting_EN)
 	  engine_dispatcher_isWaiting <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_isWaiting_D_IN;
@@ -4966,6 +5262,9 @@ module mkCoreStandard(CLK,
 	if (engine_dispatcher_pending_slot_7_EN)
 	  engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_slot_7_D_IN;
+	if (engine_dispatcher_pending_slot_8_EN)
+	  engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_pending_slot_8_D_IN;
 	if (engine_dispatcher_pending_used_0_EN)
 	  engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_used_0_D_IN;
@@ -4990,6 +5289,15 @@ module mkCoreStandard(CLK,
 	if (engine_dispatcher_pending_used_7_EN)
 	  engine_dispatcher_pending_used_7 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_used_7_D_IN;
+	if (engine_dispatcher_pending_used_8_EN)
+	  engine_dispatcher_pending_used_8 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_pending_used_8_D_IN;
+	if (engine_dispatcher_secondReads_stage_0_EN)
+	  engine_dispatcher_secondReads_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_secondReads_stage_0_D_IN;
+	if (engine_dispatcher_secondReads_stage_1_EN)
+	  engine_dispatcher_secondReads_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_secondReads_stage_1_D_IN;
 	if (engine_dispatcher_takenFor_0_EN)
 	  engine_dispatcher_takenFor_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_takenFor_0_D_IN;
@@ -5045,12 +5353,39 @@ module mkCoreStandard(CLK,
       end
     if (engine_banks_bytes_EN)
       engine_banks_bytes <= `BSV_ASSIGNMENT_DELAY engine_banks_bytes_D_IN;
+    if (engine_banks_fetched_0_EN)
+      engine_banks_fetched_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_0_D_IN;
+    if (engine_banks_fetched_1_EN)
+      engine_banks_fetched_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_1_D_IN;
+    if (engine_banks_fetched_2_EN)
+      engine_banks_fetched_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_2_D_IN;
+    if (engine_banks_fetched_3_EN)
+      engine_banks_fetched_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_3_D_IN;
+    if (engine_banks_fetched_4_EN)
+      engine_banks_fetched_4 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_4_D_IN;
+    if (engine_banks_fetched_5_EN)
+      engine_banks_fetched_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_5_D_IN;
+    if (engine_banks_fetched_6_EN)
+      engine_banks_fetched_6 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_6_D_IN;
+    if (engine_banks_fetched_7_EN)
+      engine_banks_fetched_7 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_7_D_IN;
     if (engine_banks_position_stage_0_EN)
       engine_banks_position_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_banks_position_stage_0_D_IN;
     if (engine_banks_position_stage_1_EN)
       engine_banks_position_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	  engine_banks_position_stage_1_D_IN;
+    if (engine_banks_position_stage_2_EN)
+      engine_banks_position_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_position_stage_2_D_IN;
     if (engine_banks_row_EN)
       engine_banks_row <= `BSV_ASSIGNMENT_DELAY engine_banks_row_D_IN;
     if (engine_banks_writing_EN)
@@ -5091,6 +5426,9 @@ module mkCoreStandard(CLK,
     if (engine_datapath_operands_xs_0_4_EN)
       engine_datapath_operands_xs_0_4 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_0_4_D_IN;
+    if (engine_datapath_operands_xs_0_5_EN)
+      engine_datapath_operands_xs_0_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_xs_0_5_D_IN;
     if (engine_datapath_operands_xs_1_0_EN)
       engine_datapath_operands_xs_1_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_1_0_D_IN;
@@ -5106,6 +5444,9 @@ module mkCoreStandard(CLK,
     if (engine_datapath_operands_xs_1_4_EN)
       engine_datapath_operands_xs_1_4 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_1_4_D_IN;
+    if (engine_datapath_operands_xs_1_5_EN)
+      engine_datapath_operands_xs_1_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_xs_1_5_D_IN;
     if (engine_datapath_operands_ys_0_0_EN)
       engine_datapath_operands_ys_0_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_0_0_D_IN;
@@ -5165,6 +5506,9 @@ module mkCoreStandard(CLK,
     if (engine_hostHalf_stage_1_EN)
       engine_hostHalf_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	  engine_hostHalf_stage_1_D_IN;
+    if (engine_hostHalf_stage_2_EN)
+      engine_hostHalf_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_hostHalf_stage_2_D_IN;
     if (engine_intake_measured_EN)
       engine_intake_measured <= `BSV_ASSIGNMENT_DELAY
 	  engine_intake_measured_D_IN;
@@ -5199,8 +5543,17 @@ module mkCoreStandard(CLK,
     control_started = 1'h0;
     engine_banks_bytes = 16'hAAAA;
     engine_banks_enabled = 8'hAA;
+    engine_banks_fetched_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_banks_position_stage_0 = 12'hAAA;
     engine_banks_position_stage_1 = 12'hAAA;
+    engine_banks_position_stage_2 = 12'hAAA;
     engine_banks_row = 16'hAAAA;
     engine_banks_writing = 1'h0;
     engine_datapath_fftTwiddles_recipes = 6'h2A;
@@ -5208,7 +5561,6 @@ module mkCoreStandard(CLK,
 	128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_fftTwiddles_twiddles_1 =
 	128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_justIssued = 35'h2AAAAAAAA;
     engine_datapath_leading = 36'hAAAAAAAAA;
     engine_datapath_nttTwiddles_recipes = 4'hA;
     engine_datapath_nttTwiddles_twiddles_0 = 28'hAAAAAAA;
@@ -5216,17 +5568,21 @@ module mkCoreStandard(CLK,
     engine_datapath_operands_arrivals_stage_0 = 5'h0A;
     engine_datapath_operands_arrivals_stage_1 = 5'h0A;
     engine_datapath_operands_arrivals_stage_2 = 5'h0A;
+    engine_datapath_operands_arrivals_stage_3 = 5'h0A;
+    engine_datapath_operands_arrivals_stage_4 = 5'h0A;
     engine_datapath_operands_laneZero = 64'hAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_operands_xs_0_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_operands_xs_1_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
@@ -5235,6 +5591,9 @@ module mkCoreStandard(CLK,
     engine_datapath_operands_ys_1_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_1_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_1_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_reading_stage_0 = 35'h2AAAAAAAA;
+    engine_datapath_reading_stage_1 = 35'h2AAAAAAAA;
+    engine_datapath_reading_stage_2 = 35'h2AAAAAAAA;
     engine_datapath_results_due = 7'h2A;
     engine_datapath_results_lane_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_results_lane_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
@@ -5248,6 +5607,7 @@ module mkCoreStandard(CLK,
     engine_datapath_trailing_stage_1 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_10 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_11 = 36'hAAAAAAAAA;
+    engine_datapath_trailing_stage_12 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_2 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_3 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_4 = 36'hAAAAAAAAA;
@@ -5256,8 +5616,7 @@ module mkCoreStandard(CLK,
     engine_datapath_trailing_stage_7 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_8 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_9 = 36'hAAAAAAAAA;
-    engine_dispatcher_calendar = 16'hAAAA;
-    engine_dispatcher_dueSecond = 23'h2AAAAA;
+    engine_dispatcher_calendar = 19'h2AAAA;
     engine_dispatcher_dueWrite = 25'h0AAAAAA;
     engine_dispatcher_isWaiting = 1'h0;
     engine_dispatcher_issuing = 1'h0;
@@ -5270,6 +5629,7 @@ module mkCoreStandard(CLK,
     engine_dispatcher_pending_slot_5 = 25'h0AAAAAA;
     engine_dispatcher_pending_slot_6 = 25'h0AAAAAA;
     engine_dispatcher_pending_slot_7 = 25'h0AAAAAA;
+    engine_dispatcher_pending_slot_8 = 25'h0AAAAAA;
     engine_dispatcher_pending_used_0 = 1'h0;
     engine_dispatcher_pending_used_1 = 1'h0;
     engine_dispatcher_pending_used_2 = 1'h0;
@@ -5278,6 +5638,9 @@ module mkCoreStandard(CLK,
     engine_dispatcher_pending_used_5 = 1'h0;
     engine_dispatcher_pending_used_6 = 1'h0;
     engine_dispatcher_pending_used_7 = 1'h0;
+    engine_dispatcher_pending_used_8 = 1'h0;
+    engine_dispatcher_secondReads_stage_0 = 23'h2AAAAA;
+    engine_dispatcher_secondReads_stage_1 = 23'h2AAAAA;
     engine_dispatcher_takenFor_0 = 5'h0A;
     engine_dispatcher_takenFor_1 = 5'h0A;
     engine_dispatcher_takenFor_2 = 5'h0A;
@@ -5285,6 +5648,7 @@ module mkCoreStandard(CLK,
     engine_dispatcher_takenFor_4 = 5'h0A;
     engine_hostHalf_stage_0 = 1'h0;
     engine_hostHalf_stage_1 = 1'h0;
+    engine_hostHalf_stage_2 = 1'h0;
     engine_intake_isMeasured = 1'h0;
     engine_intake_measured = 81'h0AAAAAAAAAAAAAAAAAAAA;
     engine_intake_queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;

@@ -99,8 +99,9 @@ module mkCoreWide(CLK,
   wire [64 : 0] engine_scheduler_started_wget;
   wire [63 : 0] engine_intake_queue_pushed_wget;
   wire [39 : 0] engine_banks_requested_wget;
-  wire [34 : 0] engine_datapath_issuing_wget;
+  wire [34 : 0] engine_datapath_reading_entering_wget;
   wire [31 : 0] control_cleared_wget;
+  wire [22 : 0] engine_dispatcher_secondReads_entering_wget;
   wire [12 : 0] engine_datapath_fftTwiddles_request_wget,
 		engine_datapath_nttTwiddles_request_wget;
   wire [11 : 0] engine_banks_position_entering_wget;
@@ -159,6 +160,86 @@ module mkCoreWide(CLK,
   wire [15 : 0] engine_banks_enabled_D_IN;
   wire engine_banks_enabled_EN;
 
+  // register engine_banks_fetched_0
+  reg [127 : 0] engine_banks_fetched_0;
+  wire [127 : 0] engine_banks_fetched_0_D_IN;
+  wire engine_banks_fetched_0_EN;
+
+  // register engine_banks_fetched_1
+  reg [127 : 0] engine_banks_fetched_1;
+  wire [127 : 0] engine_banks_fetched_1_D_IN;
+  wire engine_banks_fetched_1_EN;
+
+  // register engine_banks_fetched_10
+  reg [127 : 0] engine_banks_fetched_10;
+  wire [127 : 0] engine_banks_fetched_10_D_IN;
+  wire engine_banks_fetched_10_EN;
+
+  // register engine_banks_fetched_11
+  reg [127 : 0] engine_banks_fetched_11;
+  wire [127 : 0] engine_banks_fetched_11_D_IN;
+  wire engine_banks_fetched_11_EN;
+
+  // register engine_banks_fetched_12
+  reg [127 : 0] engine_banks_fetched_12;
+  wire [127 : 0] engine_banks_fetched_12_D_IN;
+  wire engine_banks_fetched_12_EN;
+
+  // register engine_banks_fetched_13
+  reg [127 : 0] engine_banks_fetched_13;
+  wire [127 : 0] engine_banks_fetched_13_D_IN;
+  wire engine_banks_fetched_13_EN;
+
+  // register engine_banks_fetched_14
+  reg [127 : 0] engine_banks_fetched_14;
+  wire [127 : 0] engine_banks_fetched_14_D_IN;
+  wire engine_banks_fetched_14_EN;
+
+  // register engine_banks_fetched_15
+  reg [127 : 0] engine_banks_fetched_15;
+  wire [127 : 0] engine_banks_fetched_15_D_IN;
+  wire engine_banks_fetched_15_EN;
+
+  // register engine_banks_fetched_2
+  reg [127 : 0] engine_banks_fetched_2;
+  wire [127 : 0] engine_banks_fetched_2_D_IN;
+  wire engine_banks_fetched_2_EN;
+
+  // register engine_banks_fetched_3
+  reg [127 : 0] engine_banks_fetched_3;
+  wire [127 : 0] engine_banks_fetched_3_D_IN;
+  wire engine_banks_fetched_3_EN;
+
+  // register engine_banks_fetched_4
+  reg [127 : 0] engine_banks_fetched_4;
+  wire [127 : 0] engine_banks_fetched_4_D_IN;
+  wire engine_banks_fetched_4_EN;
+
+  // register engine_banks_fetched_5
+  reg [127 : 0] engine_banks_fetched_5;
+  wire [127 : 0] engine_banks_fetched_5_D_IN;
+  wire engine_banks_fetched_5_EN;
+
+  // register engine_banks_fetched_6
+  reg [127 : 0] engine_banks_fetched_6;
+  wire [127 : 0] engine_banks_fetched_6_D_IN;
+  wire engine_banks_fetched_6_EN;
+
+  // register engine_banks_fetched_7
+  reg [127 : 0] engine_banks_fetched_7;
+  wire [127 : 0] engine_banks_fetched_7_D_IN;
+  wire engine_banks_fetched_7_EN;
+
+  // register engine_banks_fetched_8
+  reg [127 : 0] engine_banks_fetched_8;
+  wire [127 : 0] engine_banks_fetched_8_D_IN;
+  wire engine_banks_fetched_8_EN;
+
+  // register engine_banks_fetched_9
+  reg [127 : 0] engine_banks_fetched_9;
+  wire [127 : 0] engine_banks_fetched_9_D_IN;
+  wire engine_banks_fetched_9_EN;
+
   // register engine_banks_position_stage_0
   reg [11 : 0] engine_banks_position_stage_0;
   wire [11 : 0] engine_banks_position_stage_0_D_IN;
@@ -168,6 +249,11 @@ module mkCoreWide(CLK,
   reg [11 : 0] engine_banks_position_stage_1;
   wire [11 : 0] engine_banks_position_stage_1_D_IN;
   wire engine_banks_position_stage_1_EN;
+
+  // register engine_banks_position_stage_2
+  reg [11 : 0] engine_banks_position_stage_2;
+  wire [11 : 0] engine_banks_position_stage_2_D_IN;
+  wire engine_banks_position_stage_2_EN;
 
   // register engine_banks_row
   reg [13 : 0] engine_banks_row;
@@ -202,11 +288,6 @@ module mkCoreWide(CLK,
   reg [127 : 0] engine_datapath_fftTwiddles_twiddles_3;
   wire [127 : 0] engine_datapath_fftTwiddles_twiddles_3_D_IN;
   wire engine_datapath_fftTwiddles_twiddles_3_EN;
-
-  // register engine_datapath_justIssued
-  reg [34 : 0] engine_datapath_justIssued;
-  wire [34 : 0] engine_datapath_justIssued_D_IN;
-  wire engine_datapath_justIssued_EN;
 
   // register engine_datapath_leading
   reg [35 : 0] engine_datapath_leading;
@@ -253,6 +334,16 @@ module mkCoreWide(CLK,
   wire [4 : 0] engine_datapath_operands_arrivals_stage_2_D_IN;
   wire engine_datapath_operands_arrivals_stage_2_EN;
 
+  // register engine_datapath_operands_arrivals_stage_3
+  reg [4 : 0] engine_datapath_operands_arrivals_stage_3;
+  wire [4 : 0] engine_datapath_operands_arrivals_stage_3_D_IN;
+  wire engine_datapath_operands_arrivals_stage_3_EN;
+
+  // register engine_datapath_operands_arrivals_stage_4
+  reg [4 : 0] engine_datapath_operands_arrivals_stage_4;
+  wire [4 : 0] engine_datapath_operands_arrivals_stage_4_D_IN;
+  wire engine_datapath_operands_arrivals_stage_4_EN;
+
   // register engine_datapath_operands_laneZero
   reg [63 : 0] engine_datapath_operands_laneZero;
   wire [63 : 0] engine_datapath_operands_laneZero_D_IN;
@@ -283,6 +374,11 @@ module mkCoreWide(CLK,
   wire [127 : 0] engine_datapath_operands_xs_0_4_D_IN;
   wire engine_datapath_operands_xs_0_4_EN;
 
+  // register engine_datapath_operands_xs_0_5
+  reg [127 : 0] engine_datapath_operands_xs_0_5;
+  wire [127 : 0] engine_datapath_operands_xs_0_5_D_IN;
+  wire engine_datapath_operands_xs_0_5_EN;
+
   // register engine_datapath_operands_xs_1_0
   reg [127 : 0] engine_datapath_operands_xs_1_0;
   wire [127 : 0] engine_datapath_operands_xs_1_0_D_IN;
@@ -307,6 +403,11 @@ module mkCoreWide(CLK,
   reg [127 : 0] engine_datapath_operands_xs_1_4;
   wire [127 : 0] engine_datapath_operands_xs_1_4_D_IN;
   wire engine_datapath_operands_xs_1_4_EN;
+
+  // register engine_datapath_operands_xs_1_5
+  reg [127 : 0] engine_datapath_operands_xs_1_5;
+  wire [127 : 0] engine_datapath_operands_xs_1_5_D_IN;
+  wire engine_datapath_operands_xs_1_5_EN;
 
   // register engine_datapath_operands_xs_2_0
   reg [127 : 0] engine_datapath_operands_xs_2_0;
@@ -333,6 +434,11 @@ module mkCoreWide(CLK,
   wire [127 : 0] engine_datapath_operands_xs_2_4_D_IN;
   wire engine_datapath_operands_xs_2_4_EN;
 
+  // register engine_datapath_operands_xs_2_5
+  reg [127 : 0] engine_datapath_operands_xs_2_5;
+  wire [127 : 0] engine_datapath_operands_xs_2_5_D_IN;
+  wire engine_datapath_operands_xs_2_5_EN;
+
   // register engine_datapath_operands_xs_3_0
   reg [127 : 0] engine_datapath_operands_xs_3_0;
   wire [127 : 0] engine_datapath_operands_xs_3_0_D_IN;
@@ -357,6 +463,11 @@ module mkCoreWide(CLK,
   reg [127 : 0] engine_datapath_operands_xs_3_4;
   wire [127 : 0] engine_datapath_operands_xs_3_4_D_IN;
   wire engine_datapath_operands_xs_3_4_EN;
+
+  // register engine_datapath_operands_xs_3_5
+  reg [127 : 0] engine_datapath_operands_xs_3_5;
+  wire [127 : 0] engine_datapath_operands_xs_3_5_D_IN;
+  wire engine_datapath_operands_xs_3_5_EN;
 
   // register engine_datapath_operands_ys_0_0
   reg [127 : 0] engine_datapath_operands_ys_0_0;
@@ -437,6 +548,21 @@ module mkCoreWide(CLK,
   reg [127 : 0] engine_datapath_operands_ys_3_3;
   wire [127 : 0] engine_datapath_operands_ys_3_3_D_IN;
   wire engine_datapath_operands_ys_3_3_EN;
+
+  // register engine_datapath_reading_stage_0
+  reg [34 : 0] engine_datapath_reading_stage_0;
+  wire [34 : 0] engine_datapath_reading_stage_0_D_IN;
+  wire engine_datapath_reading_stage_0_EN;
+
+  // register engine_datapath_reading_stage_1
+  reg [34 : 0] engine_datapath_reading_stage_1;
+  wire [34 : 0] engine_datapath_reading_stage_1_D_IN;
+  wire engine_datapath_reading_stage_1_EN;
+
+  // register engine_datapath_reading_stage_2
+  reg [34 : 0] engine_datapath_reading_stage_2;
+  wire [34 : 0] engine_datapath_reading_stage_2_D_IN;
+  wire engine_datapath_reading_stage_2_EN;
 
   // register engine_datapath_results_due
   reg [6 : 0] engine_datapath_results_due;
@@ -543,6 +669,11 @@ module mkCoreWide(CLK,
   wire [35 : 0] engine_datapath_trailing_stage_11_D_IN;
   wire engine_datapath_trailing_stage_11_EN;
 
+  // register engine_datapath_trailing_stage_12
+  reg [35 : 0] engine_datapath_trailing_stage_12;
+  wire [35 : 0] engine_datapath_trailing_stage_12_D_IN;
+  wire engine_datapath_trailing_stage_12_EN;
+
   // register engine_datapath_trailing_stage_2
   reg [35 : 0] engine_datapath_trailing_stage_2;
   wire [35 : 0] engine_datapath_trailing_stage_2_D_IN;
@@ -584,14 +715,9 @@ module mkCoreWide(CLK,
   wire engine_datapath_trailing_stage_9_EN;
 
   // register engine_dispatcher_calendar
-  reg [15 : 0] engine_dispatcher_calendar;
-  wire [15 : 0] engine_dispatcher_calendar_D_IN;
+  reg [18 : 0] engine_dispatcher_calendar;
+  wire [18 : 0] engine_dispatcher_calendar_D_IN;
   wire engine_dispatcher_calendar_EN;
-
-  // register engine_dispatcher_dueSecond
-  reg [22 : 0] engine_dispatcher_dueSecond;
-  wire [22 : 0] engine_dispatcher_dueSecond_D_IN;
-  wire engine_dispatcher_dueSecond_EN;
 
   // register engine_dispatcher_dueWrite
   reg [24 : 0] engine_dispatcher_dueWrite;
@@ -651,6 +777,11 @@ module mkCoreWide(CLK,
   wire [24 : 0] engine_dispatcher_pending_slot_7_D_IN;
   wire engine_dispatcher_pending_slot_7_EN;
 
+  // register engine_dispatcher_pending_slot_8
+  reg [24 : 0] engine_dispatcher_pending_slot_8;
+  wire [24 : 0] engine_dispatcher_pending_slot_8_D_IN;
+  wire engine_dispatcher_pending_slot_8_EN;
+
   // register engine_dispatcher_pending_used_0
   reg engine_dispatcher_pending_used_0;
   wire engine_dispatcher_pending_used_0_D_IN,
@@ -691,6 +822,21 @@ module mkCoreWide(CLK,
   wire engine_dispatcher_pending_used_7_D_IN,
        engine_dispatcher_pending_used_7_EN;
 
+  // register engine_dispatcher_pending_used_8
+  reg engine_dispatcher_pending_used_8;
+  wire engine_dispatcher_pending_used_8_D_IN,
+       engine_dispatcher_pending_used_8_EN;
+
+  // register engine_dispatcher_secondReads_stage_0
+  reg [22 : 0] engine_dispatcher_secondReads_stage_0;
+  wire [22 : 0] engine_dispatcher_secondReads_stage_0_D_IN;
+  wire engine_dispatcher_secondReads_stage_0_EN;
+
+  // register engine_dispatcher_secondReads_stage_1
+  reg [22 : 0] engine_dispatcher_secondReads_stage_1;
+  wire [22 : 0] engine_dispatcher_secondReads_stage_1_D_IN;
+  wire engine_dispatcher_secondReads_stage_1_EN;
+
   // register engine_dispatcher_takenFor_0
   reg [4 : 0] engine_dispatcher_takenFor_0;
   wire [4 : 0] engine_dispatcher_takenFor_0_D_IN;
@@ -723,6 +869,10 @@ module mkCoreWide(CLK,
   // register engine_hostHalf_stage_1
   reg engine_hostHalf_stage_1;
   wire engine_hostHalf_stage_1_D_IN, engine_hostHalf_stage_1_EN;
+
+  // register engine_hostHalf_stage_2
+  reg engine_hostHalf_stage_2;
+  wire engine_hostHalf_stage_2_D_IN, engine_hostHalf_stage_2_EN;
 
   // register engine_intake_isMeasured
   reg engine_intake_isMeasured;
@@ -968,138 +1118,131 @@ module mkCoreWide(CLK,
   wire [9 : 0] engine_datapath_pe_3_announce_control;
 
   // remaining internal signals
-  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_1_ETC__q66,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q67,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q68,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q69,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q70,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q71,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q72,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q73,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q74,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q75,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q76,
-		CASE_engine_datapath_operands_arrivals_stage_1_ETC__q77,
+  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q72,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q73,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q74,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q75,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q76,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q28,
 		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q30,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79,
 		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q81,
 		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q82,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q83,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q79,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q78,
 		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q80;
-  reg [51 : 0] larger_fraction__h63838,
-	       larger_fraction__h64519,
-	       larger_fraction__h65075,
-	       larger_fraction__h65604,
-	       smaller_fraction__h63844,
-	       smaller_fraction__h64525,
-	       smaller_fraction__h65081,
-	       smaller_fraction__h65610;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663;
-  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1475,
-	       SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1481,
-	       SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1487,
-	       SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1488,
-	       SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1494,
-	       SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1495,
-	       SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1501,
-	       SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1502;
-  reg [10 : 0] g_base__h139354,
-	       g_base__h139473,
-	       g_base__h139533,
-	       x__h139366,
-	       x__h139485,
-	       x__h139545;
-  reg [4 : 0] CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q17,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q28,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q27,
+  reg [51 : 0] larger_fraction__h75558,
+	       larger_fraction__h76239,
+	       larger_fraction__h76795,
+	       larger_fraction__h77324,
+	       smaller_fraction__h75564,
+	       smaller_fraction__h76245,
+	       smaller_fraction__h76801,
+	       smaller_fraction__h77330;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745;
+  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1538,
+	       SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1544,
+	       SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1550,
+	       SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1551,
+	       SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1557,
+	       SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1558,
+	       SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1564,
+	       SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1565;
+  reg [10 : 0] g_base__h155734,
+	       g_base__h155853,
+	       g_base__h155913,
+	       x__h155746,
+	       x__h155865,
+	       x__h155925;
+  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q27,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q26,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q19,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q14,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q13,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q18,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q13,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q14,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18,
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001,
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007,
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010,
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013,
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016,
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052,
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992,
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995,
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q17,
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027,
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030,
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033,
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036,
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042,
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045,
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048,
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051,
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254;
   reg [3 : 0] CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q34,
-	      CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q36,
-	      CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q33,
-	      CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q35,
+	      CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q35,
+	      CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q32,
+	      CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q33,
 	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q22,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q24;
+	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q21,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23;
   reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7,
 	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q20,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q23,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q25,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q21,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q19,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q22,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q24,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q20,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q25,
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476,
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479,
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489,
-	      IF_registers_write_offset_BITS_11_TO_2_664_EQ__ETC___d2722;
+	      IF_registers_write_offset_BITS_11_TO_2_746_EQ__ETC___d2804;
   reg IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410,
       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413;
-  wire [1535 : 0] IF_engine_banks_position_stage_1_312_BIT_11_31_ETC___d2342;
-  wire [127 : 0] IF_engine_banks_position_stage_0_078_BIT_0_249_ETC___d1251,
-		 IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1257,
-		 IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1262,
-		 IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1268,
-		 IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1273,
-		 IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1278,
-		 IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1283,
-		 IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2361,
-		 IF_engine_banks_position_stage_1_312_BIT_1_351_ETC___d2355,
-		 IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2346,
-		 IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2349,
-		 IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2354,
-		 IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2359;
-  wire [63 : 0] IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2756,
-		IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2787,
-		IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2732,
-		IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2739,
-		IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2747,
-		IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2754,
-		IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2763,
-		IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2770,
-		IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2778,
-		IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2785,
-		IF_engine_datapath_operands_xSource_wget__512__ETC___d1518;
-  wire [62 : 0] _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1380,
-		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1392,
-		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404,
-		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1416;
-  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2229;
-  wire [38 : 0] IF_engine_isBusy_394_THEN_IF_NOT_engine_dispat_ETC___d2423;
-  wire [31 : 0] mask__h180110,
-		x80121_OR_y80122__q43,
-		x__h178064,
-		x__h180121,
-		y__h179369,
-		y__h180122,
-		y__h180785;
-  wire [29 : 0] engine_watched_517_BITS_31_TO_2_518_AND_engine_ETC___d2594;
-  wire [21 : 0] IF_engine_dispatcher_calendar_68_BIT_0_387_THE_ETC___d2404;
-  wire [19 : 0] memory_request_access_BITS_92_TO_73__q1;
-  wire [18 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421;
-  wire [17 : 0] NOT_engine_scheduler_sweep_36_BIT_60_282_283_C_ETC___d2299,
+  wire [127 : 0] IF_engine_banks_position_stage_0_107_BIT_0_279_ETC___d1281,
+		 IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1287,
+		 IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1292,
+		 IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1298,
+		 IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1303,
+		 IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1308,
+		 IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1313,
+		 IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2438,
+		 IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2442,
+		 IF_engine_banks_position_stage_2_428_BIT_2_429_ETC___d2431,
+		 IF_engine_banks_position_stage_2_428_BIT_2_429_ETC___d2433;
+  wire [63 : 0] IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2814,
+		IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2821,
+		IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2829,
+		IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2836,
+		IF_engine_datapath_operands_xSource_wget__584__ETC___d1590;
+  wire [62 : 0] _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1443,
+		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1455,
+		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1467,
+		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1479;
+  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2328;
+  wire [38 : 0] IF_engine_isBusy_476_THEN_IF_NOT_engine_dispat_ETC___d2505;
+  wire [31 : 0] mask__h195731,
+		x95742_OR_y95743__q42,
+		x__h193685,
+		x__h195742,
+		y__h194990,
+		y__h195743,
+		y__h196406;
+  wire [29 : 0] engine_watched_599_BITS_31_TO_2_600_AND_engine_ETC___d2676;
+  wire [23 : 0] engine_datapath_reading_stage_2_813_BIT_34_814_ETC___d1860;
+  wire [21 : 0] IF_engine_dispatcher_calendar_80_BIT_0_469_THE_ETC___d2486;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_798_BIT_34__ETC___d1858,
+		memory_request_access_BITS_92_TO_73__q1;
+  wire [18 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421,
+		x__h38018,
+		y__h38019;
+  wire [17 : 0] NOT_engine_scheduler_sweep_36_BIT_60_381_382_C_ETC___d2398,
 		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113,
 		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98,
-		x__h4672,
-		x__h4715,
-		x__h4905,
-		x__h4908,
-		y__h4673;
+		x__h4683,
+		x__h4726,
+		x__h4916,
+		x__h4919,
+		y__h4684;
   wire [15 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100,
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103,
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115,
@@ -1110,208 +1253,214 @@ module mkCoreWide(CLK,
 		engine_intake_queue_slot_0_BITS_31_TO_16__q4,
 		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q9,
 		engine_intake_queue_slot_0_BITS_47_TO_32__q3,
-		forHost_bytes__h154469,
-		offset__h4584,
-		offset__h5253,
-		offset__h5907,
-		x__h34963,
-		x__h4604,
-		x__h5270,
-		x__h5936,
-		y__h34964,
-		y__h4616,
-		y__h5282,
-		y__h5948;
+		forHost_bytes__h170080,
+		offset__h4595,
+		offset__h5264,
+		offset__h5918,
+		x__h4615,
+		x__h5281,
+		x__h5947,
+		y__h4627,
+		y__h5293,
+		y__h5959;
   wire [13 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420;
   wire [12 : 0] IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524;
-  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q39,
-		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q41,
-		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q37,
-		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q42,
-		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q38,
-		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q40,
-		last__h4585,
-		last__h5254,
-		last__h5908;
-  wire [10 : 0] IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q64,
-		IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q65,
-		IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1224,
-		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31,
+  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q38,
+		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q40,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q36,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q41,
+		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q37,
+		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q39,
+		last__h4596,
+		last__h5265,
+		last__h5919;
+  wire [10 : 0] IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q63,
+		IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q64,
+		IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1254,
+		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30,
 		NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d419,
-		_1_SL_x602__q12,
-		address__h139529,
-		engine_banks_requestedwget_BITS_27_TO_17__q47,
-		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q63,
-		engine_banks_requestedwget_BITS_38_TO_28__q46,
-		engine_dispatcher_dueWrite_BITS_13_TO_3__q32,
-		lastInGroup__h6997,
-		pair__h49287,
-		x0904_AND_y0905__q48,
-		x0990_AND_y0905__q49,
-		x1076_AND_y0905__q50,
-		x1162_AND_y0905__q51,
-		x1248_AND_y0905__q52,
-		x1334_AND_y0905__q53,
-		x1420_AND_y0905__q54,
-		x1506_AND_y0905__q55,
-		x1593_AND_y0905__q56,
-		x1680_AND_y0905__q57,
-		x1767_AND_y0905__q58,
-		x1854_AND_y0905__q59,
-		x1941_AND_y0905__q60,
-		x1_column__h52643,
-		x2028_AND_y0905__q61,
-		x2115_AND_y0905__q62,
-		x__h10305,
-		x__h10336,
-		x__h10800,
-		x__h139320,
-		x__h139443,
-		x__h139502,
-		x__h139963,
-		x__h161010,
-		x__h25818,
-		x__h26229,
-		x__h26319,
-		x__h26511,
-		x__h26601,
-		x__h26793,
-		x__h26883,
-		x__h27075,
-		x__h27165,
-		x__h27357,
-		x__h27447,
-		x__h27639,
-		x__h27729,
-		x__h27921,
-		x__h28024,
-		x__h28216,
-		x__h28401,
-		x__h28661,
-		x__h28741,
-		x__h28916,
-		x__h28985,
-		x__h29160,
-		x__h29229,
-		x__h29404,
-		x__h29473,
-		x__h29648,
-		x__h29717,
-		x__h29892,
-		x__h29961,
-		x__h30136,
-		x__h30218,
-		x__h30393,
-		x__h50904,
-		x__h50990,
-		x__h51076,
-		x__h51162,
-		x__h51248,
-		x__h51334,
-		x__h51420,
-		x__h51506,
-		x__h51593,
-		x__h51680,
-		x__h51767,
-		x__h51854,
-		x__h51941,
-		x__h52028,
-		x__h52115,
-		x__h9564,
-		x_first_start__h9618,
-		x_free__h7043,
-		x_second_start__h9841,
-		x_target_start__h10043,
-		y__h10337,
-		y__h25819,
-		y__h26320,
-		y__h26602,
-		y__h26884,
-		y__h27166,
-		y__h27448,
-		y__h27730,
-		y__h28025,
-		y__h28402,
-		y__h28742,
-		y__h28986,
-		y__h29230,
-		y__h29474,
-		y__h29718,
-		y__h29962,
-		y__h30219,
-		y__h50905;
-  wire [9 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318,
-	       leaf__h139847,
-	       y__h139962;
-  wire [8 : 0] IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1448,
-	       a_first__h116318,
-	       a_first__h116557,
-	       below__h66221,
-	       block__h62348,
-	       block__h62521,
-	       block__h62681,
-	       block__h62841,
-	       block__h66908,
-	       block__h67016,
-	       block__h67112,
-	       block__h67208,
-	       butterfly__h116316,
-	       butterfly__h116555,
-	       x__h116331,
-	       x_work_twiddles_first__h139946,
-	       y__h116332,
-	       y__h116571,
-	       y__h62380,
-	       y__h62542,
-	       y__h62702,
-	       y__h62862,
-	       y__h66936,
-	       y__h67033,
-	       y__h67129,
-	       y__h67225;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_673___d2674,
-	       SEXT_registers_write_strobes_BIT_1_671___d2672,
-	       SEXT_registers_write_strobes_BIT_2_668___d2669,
-	       SEXT_registers_write_strobes_BIT_3_666___d2667;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_7_736_BITS_3_ETC___d2124,
+		_1_SL_x613__q12,
+		address__h155909,
+		engine_banks_requestedwget_BITS_27_TO_17__q46,
+		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q62,
+		engine_banks_requestedwget_BITS_38_TO_28__q45,
+		engine_dispatcher_dueWrite_BITS_13_TO_3__q31,
+		lastInGroup__h7008,
+		pair__h53513,
+		x1_column__h56869,
+		x5130_AND_y5131__q47,
+		x5216_AND_y5131__q48,
+		x5302_AND_y5131__q49,
+		x5388_AND_y5131__q50,
+		x5474_AND_y5131__q51,
+		x5560_AND_y5131__q52,
+		x5646_AND_y5131__q53,
+		x5732_AND_y5131__q54,
+		x5819_AND_y5131__q55,
+		x5906_AND_y5131__q56,
+		x5993_AND_y5131__q57,
+		x6080_AND_y5131__q58,
+		x6167_AND_y5131__q59,
+		x6254_AND_y5131__q60,
+		x6341_AND_y5131__q61,
+		x__h10316,
+		x__h10347,
+		x__h10811,
+		x__h155700,
+		x__h155823,
+		x__h155882,
+		x__h156343,
+		x__h176631,
+		x__h28288,
+		x__h28719,
+		x__h28809,
+		x__h29001,
+		x__h29091,
+		x__h29283,
+		x__h29373,
+		x__h29565,
+		x__h29655,
+		x__h29847,
+		x__h29937,
+		x__h30129,
+		x__h30219,
+		x__h30411,
+		x__h30501,
+		x__h30693,
+		x__h30798,
+		x__h30990,
+		x__h31207,
+		x__h31467,
+		x__h31547,
+		x__h31722,
+		x__h31791,
+		x__h31966,
+		x__h32035,
+		x__h32210,
+		x__h32279,
+		x__h32454,
+		x__h32523,
+		x__h32698,
+		x__h32767,
+		x__h32942,
+		x__h33011,
+		x__h33186,
+		x__h33270,
+		x__h33445,
+		x__h55130,
+		x__h55216,
+		x__h55302,
+		x__h55388,
+		x__h55474,
+		x__h55560,
+		x__h55646,
+		x__h55732,
+		x__h55819,
+		x__h55906,
+		x__h55993,
+		x__h56080,
+		x__h56167,
+		x__h56254,
+		x__h56341,
+		x__h9575,
+		x_first_start__h9629,
+		x_free__h7054,
+		x_second_start__h9852,
+		x_target_start__h10054,
+		y__h10348,
+		y__h28289,
+		y__h28810,
+		y__h29092,
+		y__h29374,
+		y__h29656,
+		y__h29938,
+		y__h30220,
+		y__h30502,
+		y__h30799,
+		y__h31208,
+		y__h31548,
+		y__h31792,
+		y__h32036,
+		y__h32280,
+		y__h32524,
+		y__h32768,
+		y__h33012,
+		y__h33271,
+		y__h55131;
+  wire [9 : 0] IF_engine_datapath_reading_stage_0_798_BIT_34__ETC___d1835,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318,
+	       leaf__h156227,
+	       y__h156342;
+  wire [8 : 0] IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1511,
+	       a_first__h132121,
+	       a_first__h132360,
+	       below__h77941,
+	       block__h74068,
+	       block__h74241,
+	       block__h74401,
+	       block__h74561,
+	       block__h78628,
+	       block__h78736,
+	       block__h78832,
+	       block__h78928,
+	       butterfly__h132119,
+	       butterfly__h132358,
+	       x__h132134,
+	       x_work_twiddles_first__h156326,
+	       y__h132135,
+	       y__h132374,
+	       y__h74100,
+	       y__h74262,
+	       y__h74422,
+	       y__h74582,
+	       y__h78656,
+	       y__h78753,
+	       y__h78849,
+	       y__h78945;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_755___d2756,
+	       SEXT_registers_write_strobes_BIT_1_753___d2754,
+	       SEXT_registers_write_strobes_BIT_2_750___d2751,
+	       SEXT_registers_write_strobes_BIT_3_748___d2749;
+  wire [5 : 0] IF_engine_datapath_trailing_stage_8_809_BITS_3_ETC___d2222,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2,
-	       x__h10818;
-  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_732_BI_ETC___d1790,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1003,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1004,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1018,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1019,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1038,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1039,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1054,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1059,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d937,
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d939,
-	       IF_engine_dispatcher_op_74_BIT_23_46_THEN_IF_N_ETC___d954,
+	       x__h10829;
+  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_804_BI_ETC___d1888,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1038,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1039,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1053,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1054,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1073,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1074,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1086,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1088,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d972,
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d974,
+	       IF_engine_dispatcher_op_86_BIT_23_81_THEN_IF_N_ETC___d989,
 	       IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237,
-	       x__h35373;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_36_BIT_69_275_THE_ETC__q44,
+	       x__h38428;
+  wire [3 : 0] IF_IF_engine_scheduler_sweep_36_BIT_69_374_THE_ETC__q43,
 	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423,
 	       IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374,
-	       IF_engine_scheduler_sweep_36_BIT_69_275_THEN_0_ETC___d2277,
-	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q45,
+	       IF_engine_scheduler_sweep_36_BIT_69_374_THEN_0_ETC___d2376,
+	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q44,
 	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273,
 	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270,
-	       x__h9602;
-  wire [2 : 0] IF_NOT_engine_datapath_trailing_stage_3_732_BI_ETC___d1786,
-	       IF_engine_intake_measured_142_BITS_80_TO_78_14_ETC___d2220;
+	       x__h9613;
+  wire [2 : 0] IF_NOT_engine_datapath_trailing_stage_3_804_BI_ETC___d1885,
+	       IF_engine_intake_measured_241_BITS_80_TO_78_24_ETC___d2319;
   wire [1 : 0] IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d492,
+	       IF_engine_datapath_reading_stage_2_813_BIT_34__ETC___d1864,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d493,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d529,
 	       IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357,
-	       IF_registers_write_strobes_EQ_15_692_THEN_IF_e_ETC___d2724,
-	       x__h116487;
-  wire IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097,
+	       IF_registers_write_strobes_EQ_15_774_THEN_IF_e_ETC___d2806,
+	       x__h132290;
+  wire IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127,
        IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583,
        IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596,
        IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606,
@@ -1319,35 +1468,40 @@ module mkCoreWide(CLK,
        IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626,
        IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636,
        IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646,
+       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4,
        IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101,
        NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d185,
-       NOT_engine_dispatcher_calendar_68_BIT_1_69_70__ETC___d844,
-       NOT_engine_dispatcher_op_74_BITS_33_TO_29_49_E_ETC___d975,
-       NOT_engine_dispatcher_pending_used_0_read__82__ETC___d769,
-       NOT_engine_dispatcher_pending_used_0_read__82__ETC___d841,
-       NOT_engine_dispatcher_pending_used_1_read__81__ETC___d768,
-       NOT_engine_dispatcher_pending_used_1_read__81__ETC___d840,
-       NOT_engine_dispatcher_pending_used_2_read__95__ETC___d767,
-       NOT_engine_dispatcher_pending_used_2_read__95__ETC___d839,
-       NOT_engine_dispatcher_pending_used_3_read__05__ETC___d766,
-       NOT_engine_dispatcher_pending_used_3_read__05__ETC___d838,
-       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d765,
-       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d837,
-       NOT_engine_dispatcher_pending_used_5_read__25__ETC___d764,
-       NOT_engine_dispatcher_pending_used_5_read__25__ETC___d836,
-       NOT_engine_dispatcher_pending_used_6_read__35__ETC___d763,
-       NOT_engine_dispatcher_pending_used_6_read__35__ETC___d835,
+       NOT_engine_dispatcher_calendar_80_BIT_1_81_82__ETC___d879,
+       NOT_engine_dispatcher_op_86_BITS_33_TO_29_84_E_ETC___d1010,
+       NOT_engine_dispatcher_pending_used_0_read__82__ETC___d793,
+       NOT_engine_dispatcher_pending_used_0_read__82__ETC___d876,
+       NOT_engine_dispatcher_pending_used_1_read__81__ETC___d792,
+       NOT_engine_dispatcher_pending_used_1_read__81__ETC___d875,
+       NOT_engine_dispatcher_pending_used_2_read__95__ETC___d791,
+       NOT_engine_dispatcher_pending_used_2_read__95__ETC___d874,
+       NOT_engine_dispatcher_pending_used_3_read__05__ETC___d790,
+       NOT_engine_dispatcher_pending_used_3_read__05__ETC___d873,
+       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d789,
+       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d872,
+       NOT_engine_dispatcher_pending_used_5_read__25__ETC___d788,
+       NOT_engine_dispatcher_pending_used_5_read__25__ETC___d871,
+       NOT_engine_dispatcher_pending_used_6_read__35__ETC___d787,
+       NOT_engine_dispatcher_pending_used_6_read__35__ETC___d870,
+       NOT_engine_dispatcher_pending_used_7_read__45__ETC___d786,
+       NOT_engine_dispatcher_pending_used_7_read__45__ETC___d869,
        NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311,
-       engine_datapath_trailing_stage_7_736_BITS_35_T_ETC___d2105,
-       engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1049,
-       engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1065,
-       engine_dispatcher_issuing_65_AND_engine_dispat_ETC___d1037,
-       engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d956,
-       engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d973,
-       engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d974,
+       engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826,
+       engine_datapath_reading_stage_2_813_BIT_34_814_ETC___d1842,
+       engine_datapath_trailing_stage_8_809_BITS_35_T_ETC___d2203,
+       engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1084,
+       engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1094,
+       engine_dispatcher_issuing_77_AND_engine_dispat_ETC___d1072,
+       engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1008,
+       engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1009,
+       engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d991,
        engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588,
        engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599,
        engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609,
@@ -1355,24 +1509,25 @@ module mkCoreWide(CLK,
        engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629,
        engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639,
        engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d661,
-       engine_dispatcher_takenFor_0_45_ULE_IF_engine__ETC___d976,
-       engine_dispatcher_takenFor_2_32_ULE_IF_engine__ETC___d941,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659,
+       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d671,
+       engine_dispatcher_takenFor_0_80_ULE_IF_engine__ETC___d1011,
+       engine_dispatcher_takenFor_2_67_ULE_IF_engine__ETC___d976,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9,
        engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42,
-       engine_isBusy_394_AND_NOT_engine_intake_queue__ETC___d2506,
-       engine_isBusy_394_AND_NOT_engine_intake_queue__ETC___d2515,
+       engine_isBusy_476_AND_NOT_engine_intake_queue__ETC___d2588,
+       engine_isBusy_476_AND_NOT_engine_intake_queue__ETC___d2597,
        engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568,
        engine_scheduler_advanced_whas__34_AND_engine__ETC___d543,
        engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308,
-       z__h50373,
-       z__h50380,
-       z__h50387,
-       z__h50394,
-       z__h50401,
-       z__h50408;
+       z__h54599,
+       z__h54606,
+       z__h54613,
+       z__h54620,
+       z__h54627,
+       z__h54634;
 
   // value method registers_read
   assign registers_read =
@@ -1387,21 +1542,21 @@ module mkCoreWide(CLK,
 	       registers_read_offset[11:2] == 10'd8 ||
 	       registers_read_offset[11:2] == 10'd9 ||
 	       registers_read_offset[11:2] == 10'd10,
-	       IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_664_EQ__ETC___d2722 or
-	  IF_registers_write_strobes_EQ_15_692_THEN_IF_e_ETC___d2724)
+	  IF_registers_write_offset_BITS_11_TO_2_746_EQ__ETC___d2804 or
+	  IF_registers_write_strobes_EQ_15_774_THEN_IF_e_ETC___d2806)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8: registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_664_EQ__ETC___d2722;
+	      IF_registers_write_offset_BITS_11_TO_2_746_EQ__ETC___d2804;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_692_THEN_IF_e_ETC___d2724;
+	      IF_registers_write_strobes_EQ_15_774_THEN_IF_e_ETC___d2806;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1410,17 +1565,24 @@ module mkCoreWide(CLK,
   assign memory_ready = !engine_isBusy ;
 
   // value method memory_response
-  always@(engine_hostHalf_stage_1 or
-	  IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2756 or
-	  IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2787)
+  always@(engine_hostHalf_stage_2 or
+	  engine_banks_position_stage_2 or
+	  IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2814 or
+	  IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2821 or
+	  IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2829 or
+	  IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2836)
   begin
-    case (engine_hostHalf_stage_1)
+    case (engine_hostHalf_stage_2)
       1'd0:
 	  memory_response =
-	      IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2756;
+	      engine_banks_position_stage_2[0] ?
+		IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2814 :
+		IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2821;
       1'd1:
 	  memory_response =
-	      IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2787;
+	      engine_banks_position_stage_2[0] ?
+		IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2829 :
+		IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2836;
     endcase
   end
 
@@ -1643,32 +1805,32 @@ module mkCoreWide(CLK,
 	     !engine_intake_queue_used_3 ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_142_BITS_80_TO_78_14_ETC___d2220 ==
+	       IF_engine_intake_measured_241_BITS_80_TO_78_24_ETC___d2319 ==
 	       3'd0,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0],
 	       engine_intake_queue_slot_0[57:54],
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 11'd0 :
 		 engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0],
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2229 } ;
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2328 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h139320,
-	       x__h139366,
+	     { x__h155700,
+	       x__h155746,
 	       engine_scheduler_sweep[66],
-	       x__h139443,
-	       x__h139485,
-	       x__h139502,
-	       x__h139545,
+	       x__h155823,
+	       x__h155865,
+	       x__h155882,
+	       x__h155925,
 	       engine_scheduler_sweep[53:52],
 	       engine_scheduler_sweep[78:74] == 5'd9,
 	       engine_scheduler_sweep[78:69],
 	       !engine_scheduler_sweep[61],
-	       IF_IF_engine_scheduler_sweep_36_BIT_69_275_THE_ETC__q44[2:0],
+	       IF_IF_engine_scheduler_sweep_36_BIT_69_374_THE_ETC__q43[2:0],
 	       engine_scheduler_sweep[55:54],
-	       NOT_engine_scheduler_sweep_36_BIT_60_282_283_C_ETC___d2299 } ;
+	       NOT_engine_scheduler_sweep_36_BIT_60_381_382_C_ETC___d2398 } ;
   assign engine_datapath_results_hostHalf_whas =
 	     EN_memory_request && memory_request_access[72] ;
-  assign control_cleared_wget = registers_write_data & mask__h180110 ;
+  assign control_cleared_wget = registers_write_data & mask__h195731 ;
   assign control_cleared_whas =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd4 ;
   assign engine_intake_popped_whas =
@@ -1676,11 +1838,14 @@ module mkCoreWide(CLK,
   assign engine_scheduler_advanced_whas =
 	     (!engine_dispatcher_isWaiting || engine_dispatcher_issuing) &&
 	     engine_scheduler_laidOut ;
+  assign engine_dispatcher_secondReads_entering_wget =
+	     { engine_dispatcher_issuing && engine_dispatcher_op[81],
+	       engine_dispatcher_op[80:59] } ;
   assign engine_banks_requested_wget =
 	     { engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
-	       engine_dispatcher_dueSecond[22] ||
+	       engine_dispatcher_secondReads_stage_1[22] ||
 	       EN_memory_request,
-	       IF_engine_isBusy_394_THEN_IF_NOT_engine_dispat_ETC___d2423 } ;
+	       IF_engine_isBusy_476_THEN_IF_NOT_engine_dispat_ETC___d2505 } ;
   assign engine_banks_toWrite_wget =
 	     { engine_datapath_results_lane_15,
 	       engine_datapath_results_lane_14,
@@ -1699,19 +1864,19 @@ module mkCoreWide(CLK,
 	       engine_datapath_results_lane_1,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097,
-	       x1_column__h52643 } ;
+	     { IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127,
+	       x1_column__h56869 } ;
   assign engine_datapath_fftTwiddles_request_wget =
-	     { a_first__h116318,
-	       IF_NOT_engine_datapath_trailing_stage_3_732_BI_ETC___d1786,
-	       IF_NOT_engine_datapath_trailing_stage_3_732_BI_ETC___d1790 ==
+	     { a_first__h132121,
+	       IF_NOT_engine_datapath_trailing_stage_3_804_BI_ETC___d1885,
+	       IF_NOT_engine_datapath_trailing_stage_3_804_BI_ETC___d1888 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_732_BI_ETC___d1790 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_804_BI_ETC___d1888 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_732_BI_ETC___d1790 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_804_BI_ETC___d1888 ==
 	       5'd6 } ;
   assign engine_datapath_nttTwiddles_request_wget =
-	     { a_first__h116557,
+	     { a_first__h132360,
 	       engine_datapath_trailing_stage_0[4:2],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
@@ -1721,26 +1886,39 @@ module mkCoreWide(CLK,
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
 	       engine_dispatcher_op[22:20] } ;
   assign engine_datapath_operands_words_wget =
-	     { IF_engine_banks_position_stage_1_312_BIT_11_31_ETC___d2342,
-	       IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2346,
-	       IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2349,
-	       IF_engine_banks_position_stage_1_312_BIT_1_351_ETC___d2355,
-	       IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2361 } ;
+	     { engine_banks_fetched_15,
+	       engine_banks_fetched_14,
+	       engine_banks_fetched_13,
+	       engine_banks_fetched_12,
+	       engine_banks_fetched_11,
+	       engine_banks_fetched_10,
+	       engine_banks_fetched_9,
+	       engine_banks_fetched_8,
+	       engine_banks_fetched_7,
+	       engine_banks_fetched_6,
+	       engine_banks_fetched_5,
+	       engine_banks_fetched_4,
+	       IF_engine_banks_position_stage_2_428_BIT_2_429_ETC___d2431,
+	       IF_engine_banks_position_stage_2_428_BIT_2_429_ETC___d2433,
+	       IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2438,
+	       engine_banks_position_stage_2[0] ?
+		 IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2438 :
+		 IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2442 } ;
   assign engine_datapath_results_announced_wget =
-	     { engine_datapath_trailing_stage_11[35:31] == 5'd1 ||
-	       engine_datapath_trailing_stage_11[35:31] == 5'd2 ||
-	       engine_datapath_trailing_stage_11[35:31] == 5'd7 ||
-	       engine_datapath_trailing_stage_11[35:31] == 5'd8 ||
-	       engine_datapath_trailing_stage_11[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_7_736_BITS_35_T_ETC___d2105,
-	       (engine_datapath_trailing_stage_11[35:31] == 5'd1 ||
-		engine_datapath_trailing_stage_11[35:31] == 5'd2 ||
-		engine_datapath_trailing_stage_11[35:31] == 5'd7 ||
-		engine_datapath_trailing_stage_11[35:31] == 5'd8 ||
-		engine_datapath_trailing_stage_11[35:31] == 5'd4) ?
-		 { engine_datapath_trailing_stage_11[19:16],
-		   engine_datapath_trailing_stage_11[1:0] } :
-		 IF_engine_datapath_trailing_stage_7_736_BITS_3_ETC___d2124 } ;
+	     { engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
+	       engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
+	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
+	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
+	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
+	       engine_datapath_trailing_stage_8_809_BITS_35_T_ETC___d2203,
+	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
+		 { engine_datapath_trailing_stage_12[19:16],
+		   engine_datapath_trailing_stage_12[1:0] } :
+		 IF_engine_datapath_trailing_stage_8_809_BITS_3_ETC___d2222 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_3_second,
 	       engine_datapath_pe_3_first,
@@ -1750,13 +1928,13 @@ module mkCoreWide(CLK,
 	       engine_datapath_pe_1_first,
 	       engine_datapath_pe_0_second,
 	       engine_datapath_pe_0_first } ;
-  assign engine_datapath_issuing_wget =
+  assign engine_datapath_reading_entering_wget =
 	     { engine_dispatcher_issuing, engine_dispatcher_op[33:0] } ;
 
   // register control_cause
   assign control_cause_D_IN =
 	     (!engine_scheduler_running && engine_intake_isMeasured) ?
-	       IF_engine_intake_measured_142_BITS_80_TO_78_14_ETC___d2220 :
+	       IF_engine_intake_measured_241_BITS_80_TO_78_24_ETC___d2319 :
 	       3'd0 ;
   assign control_cause_EN =
 	     control_cause == 3'd0 ||
@@ -1767,24 +1945,24 @@ module mkCoreWide(CLK,
   assign control_commands_EN = control_started ;
 
   // register control_cycles
-  assign control_cycles_D_IN = engine_isBusy ? x__h178064 : 32'd0 ;
+  assign control_cycles_D_IN = engine_isBusy ? x__h193685 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_isBusy || engine_intake_queue_pushed_whas ;
 
   // register control_done
   assign control_done_D_IN =
 	     !engine_intake_queue_pushed_whas &&
-	     engine_isBusy_394_AND_NOT_engine_intake_queue__ETC___d2515 ;
+	     engine_isBusy_476_AND_NOT_engine_intake_queue__ETC___d2597 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x80121_OR_y80122__q43[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x95742_OR_y95743__q42[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
-	     { engine_watched_517_BITS_31_TO_2_518_AND_engine_ETC___d2594,
+	     { engine_watched_599_BITS_31_TO_2_600_AND_engine_ETC___d2676,
 	       engine_watched[1:0] &
 	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
 		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
@@ -1794,14 +1972,14 @@ module mkCoreWide(CLK,
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h180121 | y__h179369 ;
+  assign control_sources_D_IN = x__h195742 | y__h194990 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
   // register control_started
   assign control_started_D_IN =
 	     !engine_scheduler_running && engine_intake_isMeasured &&
-	     IF_engine_intake_measured_142_BITS_80_TO_78_14_ETC___d2220 ==
+	     IF_engine_intake_measured_241_BITS_80_TO_78_24_ETC___d2319 ==
 	     3'd0 ;
   assign control_started_EN = 1'd1 ;
 
@@ -1812,87 +1990,199 @@ module mkCoreWide(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
+	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x0904_AND_y0905__q48[2:0] == 3'd0,
+	       x5130_AND_y5131__q47[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
+	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x0990_AND_y0905__q49[2:0] == 3'd0,
+	       x5216_AND_y5131__q48[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
+	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x1076_AND_y0905__q50[2:0] == 3'd0,
+	       x5302_AND_y5131__q49[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
+	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x1162_AND_y0905__q51[2:0] == 3'd0,
+	       x5388_AND_y5131__q50[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
+	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x1248_AND_y0905__q52[2:0] == 3'd0,
+	       x5474_AND_y5131__q51[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
+	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x1334_AND_y0905__q53[2:0] == 3'd0,
+	       x5560_AND_y5131__q52[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
+	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x1420_AND_y0905__q54[2:0] == 3'd0,
+	       x5646_AND_y5131__q53[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
+	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x1506_AND_y0905__q55[2:0] == 3'd0,
+	       x5732_AND_y5131__q54[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
+	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x1593_AND_y0905__q56[2:0] == 3'd0,
+	       x5819_AND_y5131__q55[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
+	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x1680_AND_y0905__q57[2:0] == 3'd0,
+	       x5906_AND_y5131__q56[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
+	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x1767_AND_y0905__q58[2:0] == 3'd0,
+	       x5993_AND_y5131__q57[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
+	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x1854_AND_y0905__q59[2:0] == 3'd0,
+	       x6080_AND_y5131__q58[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
+	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x1941_AND_y0905__q60[2:0] == 3'd0,
+	       x6167_AND_y5131__q59[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
+	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x2028_AND_y0905__q61[2:0] == 3'd0,
+	       x6254_AND_y5131__q60[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
+	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x2115_AND_y0905__q62[2:0] == 3'd0,
+	       x6341_AND_y5131__q61[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q47[10:3] !=
+	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q63[2:0] ==
+	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q62[2:0] ==
 	       3'd0 } ;
   assign engine_banks_enabled_EN = 1'd1 ;
+
+  // register engine_banks_fetched_0
+  assign engine_banks_fetched_0_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_8_read_data :
+	       engine_banks_bank_0_read_data ;
+  assign engine_banks_fetched_0_EN = 1'd1 ;
+
+  // register engine_banks_fetched_1
+  assign engine_banks_fetched_1_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_9_read_data :
+	       engine_banks_bank_1_read_data ;
+  assign engine_banks_fetched_1_EN = 1'd1 ;
+
+  // register engine_banks_fetched_10
+  assign engine_banks_fetched_10_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_2_read_data :
+	       engine_banks_bank_10_read_data ;
+  assign engine_banks_fetched_10_EN = 1'd1 ;
+
+  // register engine_banks_fetched_11
+  assign engine_banks_fetched_11_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_3_read_data :
+	       engine_banks_bank_11_read_data ;
+  assign engine_banks_fetched_11_EN = 1'd1 ;
+
+  // register engine_banks_fetched_12
+  assign engine_banks_fetched_12_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_4_read_data :
+	       engine_banks_bank_12_read_data ;
+  assign engine_banks_fetched_12_EN = 1'd1 ;
+
+  // register engine_banks_fetched_13
+  assign engine_banks_fetched_13_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_5_read_data :
+	       engine_banks_bank_13_read_data ;
+  assign engine_banks_fetched_13_EN = 1'd1 ;
+
+  // register engine_banks_fetched_14
+  assign engine_banks_fetched_14_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_6_read_data :
+	       engine_banks_bank_14_read_data ;
+  assign engine_banks_fetched_14_EN = 1'd1 ;
+
+  // register engine_banks_fetched_15
+  assign engine_banks_fetched_15_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_7_read_data :
+	       engine_banks_bank_15_read_data ;
+  assign engine_banks_fetched_15_EN = 1'd1 ;
+
+  // register engine_banks_fetched_2
+  assign engine_banks_fetched_2_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_10_read_data :
+	       engine_banks_bank_2_read_data ;
+  assign engine_banks_fetched_2_EN = 1'd1 ;
+
+  // register engine_banks_fetched_3
+  assign engine_banks_fetched_3_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_11_read_data :
+	       engine_banks_bank_3_read_data ;
+  assign engine_banks_fetched_3_EN = 1'd1 ;
+
+  // register engine_banks_fetched_4
+  assign engine_banks_fetched_4_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_12_read_data :
+	       engine_banks_bank_4_read_data ;
+  assign engine_banks_fetched_4_EN = 1'd1 ;
+
+  // register engine_banks_fetched_5
+  assign engine_banks_fetched_5_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_13_read_data :
+	       engine_banks_bank_5_read_data ;
+  assign engine_banks_fetched_5_EN = 1'd1 ;
+
+  // register engine_banks_fetched_6
+  assign engine_banks_fetched_6_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_14_read_data :
+	       engine_banks_bank_6_read_data ;
+  assign engine_banks_fetched_6_EN = 1'd1 ;
+
+  // register engine_banks_fetched_7
+  assign engine_banks_fetched_7_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_15_read_data :
+	       engine_banks_bank_7_read_data ;
+  assign engine_banks_fetched_7_EN = 1'd1 ;
+
+  // register engine_banks_fetched_8
+  assign engine_banks_fetched_8_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_0_read_data :
+	       engine_banks_bank_8_read_data ;
+  assign engine_banks_fetched_8_EN = 1'd1 ;
+
+  // register engine_banks_fetched_9
+  assign engine_banks_fetched_9_D_IN =
+	     engine_banks_position_stage_1[11] ?
+	       engine_banks_bank_1_read_data :
+	       engine_banks_bank_9_read_data ;
+  assign engine_banks_fetched_9_EN = 1'd1 ;
 
   // register engine_banks_position_stage_0
   assign engine_banks_position_stage_0_D_IN =
@@ -1903,10 +2193,14 @@ module mkCoreWide(CLK,
   assign engine_banks_position_stage_1_D_IN = engine_banks_position_stage_0 ;
   assign engine_banks_position_stage_1_EN = 1'd1 ;
 
+  // register engine_banks_position_stage_2
+  assign engine_banks_position_stage_2_D_IN = engine_banks_position_stage_1 ;
+  assign engine_banks_position_stage_2_EN = 1'd1 ;
+
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q64[10:4],
-	       IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q65[10:4] } ;
+	     { IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q63[10:4],
+	       IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q64[10:4] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -1915,25 +2209,25 @@ module mkCoreWide(CLK,
 
   // register engine_datapath_fftTwiddles_recipes
   assign engine_datapath_fftTwiddles_recipes_D_IN =
-	     { block__h62348[1],
-	       (block__h62348 >= 9'd4 && block__h62348[1]) !=
-	       (block__h62348 >= 9'd2 && block__h62348[0]),
-	       block__h62348 >= 9'd2 && block__h62348[0],
+	     { block__h74068[1],
+	       (block__h74068 >= 9'd4 && block__h74068[1]) !=
+	       (block__h74068 >= 9'd2 && block__h74068[0]),
+	       block__h74068 >= 9'd2 && block__h74068[0],
 	       engine_datapath_fftTwiddles_request_wget[0],
-	       block__h62521[1],
-	       (block__h62521 >= 9'd4 && block__h62521[1]) !=
-	       (block__h62521 >= 9'd2 && block__h62521[0]),
-	       block__h62521 >= 9'd2 && block__h62521[0],
+	       block__h74241[1],
+	       (block__h74241 >= 9'd4 && block__h74241[1]) !=
+	       (block__h74241 >= 9'd2 && block__h74241[0]),
+	       block__h74241 >= 9'd2 && block__h74241[0],
 	       engine_datapath_fftTwiddles_request_wget[0],
-	       block__h62681[1],
-	       (block__h62681 >= 9'd4 && block__h62681[1]) !=
-	       (block__h62681 >= 9'd2 && block__h62681[0]),
-	       block__h62681 >= 9'd2 && block__h62681[0],
+	       block__h74401[1],
+	       (block__h74401 >= 9'd4 && block__h74401[1]) !=
+	       (block__h74401 >= 9'd2 && block__h74401[0]),
+	       block__h74401 >= 9'd2 && block__h74401[0],
 	       engine_datapath_fftTwiddles_request_wget[0],
-	       block__h62841[1],
-	       (block__h62841 >= 9'd4 && block__h62841[1]) !=
-	       (block__h62841 >= 9'd2 && block__h62841[0]),
-	       block__h62841 >= 9'd2 && block__h62841[0],
+	       block__h74561[1],
+	       (block__h74561 >= 9'd4 && block__h74561[1]) !=
+	       (block__h74561 >= 9'd2 && block__h74561[0]),
+	       block__h74561 >= 9'd2 && block__h74561[0],
 	       engine_datapath_fftTwiddles_request_wget[0] } ;
   assign engine_datapath_fftTwiddles_recipes_EN = 1'd1 ;
 
@@ -1941,119 +2235,106 @@ module mkCoreWide(CLK,
   assign engine_datapath_fftTwiddles_twiddles_0_D_IN =
 	     { engine_datapath_fftTwiddles_recipes[0],
 	       engine_datapath_fftTwiddles_recipes[2] ?
-		 { 11'd1022, larger_fraction__h63838 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1380,
+		 { 11'd1022, larger_fraction__h75558 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1443,
 	       engine_datapath_fftTwiddles_recipes[1],
 	       engine_datapath_fftTwiddles_recipes[2] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1380 :
-		 { 11'd1022, larger_fraction__h63838 } } ;
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1443 :
+		 { 11'd1022, larger_fraction__h75558 } } ;
   assign engine_datapath_fftTwiddles_twiddles_0_EN = 1'd1 ;
 
   // register engine_datapath_fftTwiddles_twiddles_1
   assign engine_datapath_fftTwiddles_twiddles_1_D_IN =
 	     { engine_datapath_fftTwiddles_recipes[4],
 	       engine_datapath_fftTwiddles_recipes[6] ?
-		 { 11'd1022, larger_fraction__h64519 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1392,
+		 { 11'd1022, larger_fraction__h76239 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1455,
 	       engine_datapath_fftTwiddles_recipes[5],
 	       engine_datapath_fftTwiddles_recipes[6] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1392 :
-		 { 11'd1022, larger_fraction__h64519 } } ;
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1455 :
+		 { 11'd1022, larger_fraction__h76239 } } ;
   assign engine_datapath_fftTwiddles_twiddles_1_EN = 1'd1 ;
 
   // register engine_datapath_fftTwiddles_twiddles_2
   assign engine_datapath_fftTwiddles_twiddles_2_D_IN =
 	     { engine_datapath_fftTwiddles_recipes[8],
 	       engine_datapath_fftTwiddles_recipes[10] ?
-		 { 11'd1022, larger_fraction__h65075 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404,
+		 { 11'd1022, larger_fraction__h76795 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1467,
 	       engine_datapath_fftTwiddles_recipes[9],
 	       engine_datapath_fftTwiddles_recipes[10] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404 :
-		 { 11'd1022, larger_fraction__h65075 } } ;
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1467 :
+		 { 11'd1022, larger_fraction__h76795 } } ;
   assign engine_datapath_fftTwiddles_twiddles_2_EN = 1'd1 ;
 
   // register engine_datapath_fftTwiddles_twiddles_3
   assign engine_datapath_fftTwiddles_twiddles_3_D_IN =
 	     { engine_datapath_fftTwiddles_recipes[12],
 	       engine_datapath_fftTwiddles_recipes[14] ?
-		 { 11'd1022, larger_fraction__h65604 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1416,
+		 { 11'd1022, larger_fraction__h77324 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1479,
 	       engine_datapath_fftTwiddles_recipes[13],
 	       engine_datapath_fftTwiddles_recipes[14] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1416 :
-		 { 11'd1022, larger_fraction__h65604 } } ;
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1479 :
+		 { 11'd1022, larger_fraction__h77324 } } ;
   assign engine_datapath_fftTwiddles_twiddles_3_EN = 1'd1 ;
-
-  // register engine_datapath_justIssued
-  assign engine_datapath_justIssued_D_IN = engine_datapath_issuing_wget ;
-  assign engine_datapath_justIssued_EN = 1'd1 ;
 
   // register engine_datapath_leading
   assign engine_datapath_leading_D_IN =
-	     (engine_datapath_issuing_wget[34] &&
-	      !engine_datapath_issuing_wget[23]) ?
-	       { engine_datapath_issuing_wget[33:0], 2'd0 } :
-	       ((engine_datapath_justIssued[34] &&
-		 engine_datapath_justIssued[23]) ?
-		  { engine_datapath_justIssued[33:0], 2'd0 } :
-		  ((engine_datapath_leading[1:0] ==
-		    engine_datapath_leading[15:14]) ?
-		     { 11'd1,
-		       3'b0 /* unspecified value */ ,
-		       3'd1,
-		       3'b0 /* unspecified value */ ,
-		       16'd0 } :
-		     { engine_datapath_leading[35:2],
-		       engine_datapath_leading[1:0] + 2'd1 })) ;
+	     { (engine_datapath_reading_stage_2[34] &&
+		engine_datapath_reading_stage_2[23]) ?
+		 engine_datapath_reading_stage_2[33:24] :
+		 IF_engine_datapath_reading_stage_0_798_BIT_34__ETC___d1835,
+	       engine_datapath_reading_stage_2_813_BIT_34_814_ETC___d1860,
+	       IF_engine_datapath_reading_stage_2_813_BIT_34__ETC___d1864 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_recipes
   assign engine_datapath_nttTwiddles_recipes_D_IN =
-	     { block__h66908[1:0],
+	     { block__h78628[1:0],
 	       engine_datapath_nttTwiddles_request_wget[0],
-	       block__h67016[1:0],
+	       block__h78736[1:0],
 	       engine_datapath_nttTwiddles_request_wget[0],
-	       block__h67112[1:0],
+	       block__h78832[1:0],
 	       engine_datapath_nttTwiddles_request_wget[0],
-	       block__h67208[1:0],
+	       block__h78928[1:0],
 	       engine_datapath_nttTwiddles_request_wget[0] } ;
   assign engine_datapath_nttTwiddles_recipes_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_twiddles_0
   assign engine_datapath_nttTwiddles_twiddles_0_D_IN =
 	     engine_datapath_nttTwiddles_recipes[0] ?
-	       { SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1475,
-		 SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1481 } :
-	       { SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1481,
-		 SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1475 } ;
+	       { SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1538,
+		 SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1544 } :
+	       { SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1544,
+		 SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1538 } ;
   assign engine_datapath_nttTwiddles_twiddles_0_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_twiddles_1
   assign engine_datapath_nttTwiddles_twiddles_1_D_IN =
 	     engine_datapath_nttTwiddles_recipes[3] ?
-	       { SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1487,
-		 SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1488 } :
-	       { SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1488,
-		 SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1487 } ;
+	       { SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1550,
+		 SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1551 } :
+	       { SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1551,
+		 SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1550 } ;
   assign engine_datapath_nttTwiddles_twiddles_1_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_twiddles_2
   assign engine_datapath_nttTwiddles_twiddles_2_D_IN =
 	     engine_datapath_nttTwiddles_recipes[6] ?
-	       { SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1494,
-		 SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1495 } :
-	       { SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1495,
-		 SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1494 } ;
+	       { SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1557,
+		 SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1558 } :
+	       { SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1558,
+		 SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1557 } ;
   assign engine_datapath_nttTwiddles_twiddles_2_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_twiddles_3
   assign engine_datapath_nttTwiddles_twiddles_3_D_IN =
 	     engine_datapath_nttTwiddles_recipes[9] ?
-	       { SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1501,
-		 SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1502 } :
-	       { SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1502,
-		 SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1501 } ;
+	       { SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1564,
+		 SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1565 } :
+	       { SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1565,
+		 SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1564 } ;
   assign engine_datapath_nttTwiddles_twiddles_3_EN = 1'd1 ;
 
   // register engine_datapath_operands_arrivals_stage_0
@@ -2071,189 +2352,219 @@ module mkCoreWide(CLK,
 	     engine_datapath_operands_arrivals_stage_1 ;
   assign engine_datapath_operands_arrivals_stage_2_EN = 1'd1 ;
 
+  // register engine_datapath_operands_arrivals_stage_3
+  assign engine_datapath_operands_arrivals_stage_3_D_IN =
+	     engine_datapath_operands_arrivals_stage_2 ;
+  assign engine_datapath_operands_arrivals_stage_3_EN = 1'd1 ;
+
+  // register engine_datapath_operands_arrivals_stage_4
+  assign engine_datapath_operands_arrivals_stage_4_D_IN =
+	     engine_datapath_operands_arrivals_stage_3 ;
+  assign engine_datapath_operands_arrivals_stage_4_EN = 1'd1 ;
+
   // register engine_datapath_operands_laneZero
   assign engine_datapath_operands_laneZero_D_IN =
 	     engine_datapath_operands_words_wget[63:0] ;
   assign engine_datapath_operands_laneZero_EN =
-	     engine_datapath_operands_arrivals_stage_1[4] ||
-	     engine_datapath_operands_arrivals_stage_1[3] ;
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[3] ;
 
   // register engine_datapath_operands_xs_0_0
   assign engine_datapath_operands_xs_0_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
+	     engine_datapath_operands_arrivals_stage_2[4] ?
 	       engine_datapath_operands_words_wget[127:0] :
-	       ((engine_datapath_trailing_stage_0[21:20] == 2'd2) ?
-		  { IF_engine_datapath_operands_xSource_wget__512__ETC___d1518,
-		    engine_datapath_operands_xs_0_1[127:64] } :
-		  { engine_datapath_operands_xs_0_1[127:64],
-		    IF_engine_datapath_operands_xSource_wget__512__ETC___d1518 }) ;
+	       engine_datapath_operands_xs_0_1 ;
   assign engine_datapath_operands_xs_0_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_0_1
   assign engine_datapath_operands_xs_0_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       ((engine_datapath_operands_arrivals_stage_1[2:0] == 3'd3) ?
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       ((engine_datapath_operands_arrivals_stage_2[2:0] == 3'd3) ?
 		  engine_datapath_operands_words_wget[639:512] :
 		  engine_datapath_operands_words_wget[1151:1024]) :
-	       (engine_datapath_operands_arrivals_stage_1[3] ?
-		  engine_datapath_operands_words_wget[127:0] :
-		  engine_datapath_operands_xs_0_2) ;
+	       ((engine_datapath_leading[21:20] == 2'd2) ?
+		  { IF_engine_datapath_operands_xSource_wget__584__ETC___d1590,
+		    engine_datapath_operands_xs_0_2[127:64] } :
+		  { engine_datapath_operands_xs_0_2[127:64],
+		    IF_engine_datapath_operands_xSource_wget__584__ETC___d1590 }) ;
   assign engine_datapath_operands_xs_0_1_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_0_2
   assign engine_datapath_operands_xs_0_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[3] ?
-	       engine_datapath_operands_words_wget[639:512] :
+	     engine_datapath_operands_arrivals_stage_2[3] ?
+	       engine_datapath_operands_words_wget[127:0] :
 	       engine_datapath_operands_xs_0_3 ;
   assign engine_datapath_operands_xs_0_2_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_0_3
   assign engine_datapath_operands_xs_0_3_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[3] ?
-	       engine_datapath_operands_words_wget[1151:1024] :
+	     engine_datapath_operands_arrivals_stage_2[3] ?
+	       engine_datapath_operands_words_wget[639:512] :
 	       engine_datapath_operands_xs_0_4 ;
   assign engine_datapath_operands_xs_0_3_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_0_4
   assign engine_datapath_operands_xs_0_4_D_IN =
-	     engine_datapath_operands_words_wget[1663:1536] ;
+	     engine_datapath_operands_arrivals_stage_2[3] ?
+	       engine_datapath_operands_words_wget[1151:1024] :
+	       engine_datapath_operands_xs_0_5 ;
   assign engine_datapath_operands_xs_0_4_EN = 1'd1 ;
+
+  // register engine_datapath_operands_xs_0_5
+  assign engine_datapath_operands_xs_0_5_D_IN =
+	     engine_datapath_operands_words_wget[1663:1536] ;
+  assign engine_datapath_operands_xs_0_5_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_1_0
   assign engine_datapath_operands_xs_1_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q68 :
-	       { engine_datapath_operands_xs_1_1[127:64],
-		 (engine_datapath_trailing_stage_0[21:20] == 2'd1) ?
-		   engine_datapath_operands_laneZero :
-		   engine_datapath_operands_xs_1_1[63:0] } ;
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 :
+	       engine_datapath_operands_xs_1_1 ;
   assign engine_datapath_operands_xs_1_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_1_1
   assign engine_datapath_operands_xs_1_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q69 :
-	       (engine_datapath_operands_arrivals_stage_1[3] ?
-		  engine_datapath_operands_words_wget[255:128] :
-		  engine_datapath_operands_xs_1_2) ;
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 :
+	       { engine_datapath_operands_xs_1_2[127:64],
+		 (engine_datapath_leading[21:20] == 2'd1) ?
+		   engine_datapath_operands_laneZero :
+		   engine_datapath_operands_xs_1_2[63:0] } ;
   assign engine_datapath_operands_xs_1_1_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_1_2
   assign engine_datapath_operands_xs_1_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[3] ?
-	       engine_datapath_operands_words_wget[767:640] :
+	     engine_datapath_operands_arrivals_stage_2[3] ?
+	       engine_datapath_operands_words_wget[255:128] :
 	       engine_datapath_operands_xs_1_3 ;
   assign engine_datapath_operands_xs_1_2_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_1_3
   assign engine_datapath_operands_xs_1_3_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[3] ?
-	       engine_datapath_operands_words_wget[1279:1152] :
+	     engine_datapath_operands_arrivals_stage_2[3] ?
+	       engine_datapath_operands_words_wget[767:640] :
 	       engine_datapath_operands_xs_1_4 ;
   assign engine_datapath_operands_xs_1_3_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_1_4
   assign engine_datapath_operands_xs_1_4_D_IN =
-	     engine_datapath_operands_words_wget[1791:1664] ;
+	     engine_datapath_operands_arrivals_stage_2[3] ?
+	       engine_datapath_operands_words_wget[1279:1152] :
+	       engine_datapath_operands_xs_1_5 ;
   assign engine_datapath_operands_xs_1_4_EN = 1'd1 ;
+
+  // register engine_datapath_operands_xs_1_5
+  assign engine_datapath_operands_xs_1_5_D_IN =
+	     engine_datapath_operands_words_wget[1791:1664] ;
+  assign engine_datapath_operands_xs_1_5_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_2_0
   assign engine_datapath_operands_xs_2_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q73 :
-	       { engine_datapath_operands_xs_2_1[127:64],
-		 (engine_datapath_trailing_stage_0[21:20] == 2'd1) ?
-		   engine_datapath_operands_laneZero :
-		   engine_datapath_operands_xs_2_1[63:0] } ;
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 :
+	       engine_datapath_operands_xs_2_1 ;
   assign engine_datapath_operands_xs_2_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_2_1
   assign engine_datapath_operands_xs_2_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q72 :
-	       (engine_datapath_operands_arrivals_stage_1[3] ?
-		  engine_datapath_operands_words_wget[383:256] :
-		  engine_datapath_operands_xs_2_2) ;
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q72 :
+	       { engine_datapath_operands_xs_2_2[127:64],
+		 (engine_datapath_leading[21:20] == 2'd1) ?
+		   engine_datapath_operands_laneZero :
+		   engine_datapath_operands_xs_2_2[63:0] } ;
   assign engine_datapath_operands_xs_2_1_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_2_2
   assign engine_datapath_operands_xs_2_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[3] ?
-	       engine_datapath_operands_words_wget[895:768] :
+	     engine_datapath_operands_arrivals_stage_2[3] ?
+	       engine_datapath_operands_words_wget[383:256] :
 	       engine_datapath_operands_xs_2_3 ;
   assign engine_datapath_operands_xs_2_2_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_2_3
   assign engine_datapath_operands_xs_2_3_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[3] ?
-	       engine_datapath_operands_words_wget[1407:1280] :
+	     engine_datapath_operands_arrivals_stage_2[3] ?
+	       engine_datapath_operands_words_wget[895:768] :
 	       engine_datapath_operands_xs_2_4 ;
   assign engine_datapath_operands_xs_2_3_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_2_4
   assign engine_datapath_operands_xs_2_4_D_IN =
-	     engine_datapath_operands_words_wget[1919:1792] ;
+	     engine_datapath_operands_arrivals_stage_2[3] ?
+	       engine_datapath_operands_words_wget[1407:1280] :
+	       engine_datapath_operands_xs_2_5 ;
   assign engine_datapath_operands_xs_2_4_EN = 1'd1 ;
+
+  // register engine_datapath_operands_xs_2_5
+  assign engine_datapath_operands_xs_2_5_D_IN =
+	     engine_datapath_operands_words_wget[1919:1792] ;
+  assign engine_datapath_operands_xs_2_5_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_3_0
   assign engine_datapath_operands_xs_3_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q74 :
-	       { engine_datapath_operands_xs_3_1[127:64],
-		 (engine_datapath_trailing_stage_0[21:20] == 2'd1) ?
-		   engine_datapath_operands_laneZero :
-		   engine_datapath_operands_xs_3_1[63:0] } ;
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q73 :
+	       engine_datapath_operands_xs_3_1 ;
   assign engine_datapath_operands_xs_3_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_3_1
   assign engine_datapath_operands_xs_3_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q75 :
-	       (engine_datapath_operands_arrivals_stage_1[3] ?
-		  engine_datapath_operands_words_wget[511:384] :
-		  engine_datapath_operands_xs_3_2) ;
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q74 :
+	       { engine_datapath_operands_xs_3_2[127:64],
+		 (engine_datapath_leading[21:20] == 2'd1) ?
+		   engine_datapath_operands_laneZero :
+		   engine_datapath_operands_xs_3_2[63:0] } ;
   assign engine_datapath_operands_xs_3_1_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_3_2
   assign engine_datapath_operands_xs_3_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[3] ?
-	       engine_datapath_operands_words_wget[1023:896] :
+	     engine_datapath_operands_arrivals_stage_2[3] ?
+	       engine_datapath_operands_words_wget[511:384] :
 	       engine_datapath_operands_xs_3_3 ;
   assign engine_datapath_operands_xs_3_2_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_3_3
   assign engine_datapath_operands_xs_3_3_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[3] ?
-	       engine_datapath_operands_words_wget[1535:1408] :
+	     engine_datapath_operands_arrivals_stage_2[3] ?
+	       engine_datapath_operands_words_wget[1023:896] :
 	       engine_datapath_operands_xs_3_4 ;
   assign engine_datapath_operands_xs_3_3_EN = 1'd1 ;
 
   // register engine_datapath_operands_xs_3_4
   assign engine_datapath_operands_xs_3_4_D_IN =
-	     engine_datapath_operands_words_wget[2047:1920] ;
+	     engine_datapath_operands_arrivals_stage_2[3] ?
+	       engine_datapath_operands_words_wget[1535:1408] :
+	       engine_datapath_operands_xs_3_5 ;
   assign engine_datapath_operands_xs_3_4_EN = 1'd1 ;
+
+  // register engine_datapath_operands_xs_3_5
+  assign engine_datapath_operands_xs_3_5_D_IN =
+	     engine_datapath_operands_words_wget[2047:1920] ;
+  assign engine_datapath_operands_xs_3_5_EN = 1'd1 ;
 
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q66 :
-	       (engine_datapath_operands_arrivals_stage_2[3] ?
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 :
+	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[127:0] :
 		  engine_datapath_operands_ys_0_1) ;
   assign engine_datapath_operands_ys_0_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_ys_0_1
   assign engine_datapath_operands_ys_0_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q67 :
-	       (engine_datapath_operands_arrivals_stage_2[3] ?
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 :
+	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[639:512] :
 		  engine_datapath_operands_ys_0_2) ;
   assign engine_datapath_operands_ys_0_1_EN = 1'd1 ;
 
   // register engine_datapath_operands_ys_0_2
   assign engine_datapath_operands_ys_0_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
+	     engine_datapath_operands_arrivals_stage_4[3] ?
 	       engine_datapath_operands_words_wget[1151:1024] :
 	       engine_datapath_operands_ys_0_3 ;
   assign engine_datapath_operands_ys_0_2_EN = 1'd1 ;
@@ -2265,25 +2576,25 @@ module mkCoreWide(CLK,
 
   // register engine_datapath_operands_ys_1_0
   assign engine_datapath_operands_ys_1_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q71 :
-	       (engine_datapath_operands_arrivals_stage_2[3] ?
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 :
+	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[255:128] :
 		  engine_datapath_operands_ys_1_1) ;
   assign engine_datapath_operands_ys_1_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_ys_1_1
   assign engine_datapath_operands_ys_1_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q70 :
-	       (engine_datapath_operands_arrivals_stage_2[3] ?
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 :
+	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[767:640] :
 		  engine_datapath_operands_ys_1_2) ;
   assign engine_datapath_operands_ys_1_1_EN = 1'd1 ;
 
   // register engine_datapath_operands_ys_1_2
   assign engine_datapath_operands_ys_1_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
+	     engine_datapath_operands_arrivals_stage_4[3] ?
 	       engine_datapath_operands_words_wget[1279:1152] :
 	       engine_datapath_operands_ys_1_3 ;
   assign engine_datapath_operands_ys_1_2_EN = 1'd1 ;
@@ -2295,25 +2606,25 @@ module mkCoreWide(CLK,
 
   // register engine_datapath_operands_ys_2_0
   assign engine_datapath_operands_ys_2_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q76 :
-	       (engine_datapath_operands_arrivals_stage_2[3] ?
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q75 :
+	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_ys_2_1) ;
   assign engine_datapath_operands_ys_2_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_ys_2_1
   assign engine_datapath_operands_ys_2_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_1_ETC__q77 :
-	       (engine_datapath_operands_arrivals_stage_2[3] ?
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q76 :
+	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[895:768] :
 		  engine_datapath_operands_ys_2_2) ;
   assign engine_datapath_operands_ys_2_1_EN = 1'd1 ;
 
   // register engine_datapath_operands_ys_2_2
   assign engine_datapath_operands_ys_2_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
+	     engine_datapath_operands_arrivals_stage_4[3] ?
 	       engine_datapath_operands_words_wget[1407:1280] :
 	       engine_datapath_operands_ys_2_3 ;
   assign engine_datapath_operands_ys_2_2_EN = 1'd1 ;
@@ -2325,27 +2636,27 @@ module mkCoreWide(CLK,
 
   // register engine_datapath_operands_ys_3_0
   assign engine_datapath_operands_ys_3_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
-	       ((engine_datapath_operands_arrivals_stage_1[2:0] == 3'd3) ?
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       ((engine_datapath_operands_arrivals_stage_2[2:0] == 3'd3) ?
 		  engine_datapath_operands_words_wget[1535:1408] :
 		  engine_datapath_operands_words_wget[1023:896]) :
-	       (engine_datapath_operands_arrivals_stage_2[3] ?
+	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[511:384] :
 		  engine_datapath_operands_ys_3_1) ;
   assign engine_datapath_operands_ys_3_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_ys_3_1
   assign engine_datapath_operands_ys_3_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_1[4] ?
+	     engine_datapath_operands_arrivals_stage_2[4] ?
 	       engine_datapath_operands_words_wget[2047:1920] :
-	       (engine_datapath_operands_arrivals_stage_2[3] ?
+	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[1023:896] :
 		  engine_datapath_operands_ys_3_2) ;
   assign engine_datapath_operands_ys_3_1_EN = 1'd1 ;
 
   // register engine_datapath_operands_ys_3_2
   assign engine_datapath_operands_ys_3_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
+	     engine_datapath_operands_arrivals_stage_4[3] ?
 	       engine_datapath_operands_words_wget[1535:1408] :
 	       engine_datapath_operands_ys_3_3 ;
   assign engine_datapath_operands_ys_3_2_EN = 1'd1 ;
@@ -2354,6 +2665,21 @@ module mkCoreWide(CLK,
   assign engine_datapath_operands_ys_3_3_D_IN =
 	     engine_datapath_operands_words_wget[2047:1920] ;
   assign engine_datapath_operands_ys_3_3_EN = 1'd1 ;
+
+  // register engine_datapath_reading_stage_0
+  assign engine_datapath_reading_stage_0_D_IN =
+	     engine_datapath_reading_entering_wget ;
+  assign engine_datapath_reading_stage_0_EN = 1'd1 ;
+
+  // register engine_datapath_reading_stage_1
+  assign engine_datapath_reading_stage_1_D_IN =
+	     engine_datapath_reading_stage_0 ;
+  assign engine_datapath_reading_stage_1_EN = 1'd1 ;
+
+  // register engine_datapath_reading_stage_2
+  assign engine_datapath_reading_stage_2_D_IN =
+	     engine_datapath_reading_stage_1 ;
+  assign engine_datapath_reading_stage_2_EN = 1'd1 ;
 
   // register engine_datapath_results_due
   assign engine_datapath_results_due_D_IN =
@@ -2387,7 +2713,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_10_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[639:512] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 ;
   assign engine_datapath_results_lane_10_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2399,7 +2725,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_11_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[895:768] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q79 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q78 ;
   assign engine_datapath_results_lane_11_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2421,7 +2747,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_13_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q82 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79 ;
   assign engine_datapath_results_lane_13_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2492,7 +2818,7 @@ module mkCoreWide(CLK,
 	     (engine_datapath_results_due[5] ||
 	      engine_datapath_results_due[4:2] == 3'd3) ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q30 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29 ;
   assign engine_datapath_results_lane_5_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2506,7 +2832,7 @@ module mkCoreWide(CLK,
 	     (engine_datapath_results_due[5] ||
 	      engine_datapath_results_due[4:2] == 3'd3) ?
 	       engine_datapath_results_produced_wget[639:512] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q28 ;
   assign engine_datapath_results_lane_6_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2547,7 +2873,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_9_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q83 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q82 ;
   assign engine_datapath_results_lane_9_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2573,6 +2899,11 @@ module mkCoreWide(CLK,
   assign engine_datapath_trailing_stage_11_D_IN =
 	     engine_datapath_trailing_stage_10 ;
   assign engine_datapath_trailing_stage_11_EN = 1'd1 ;
+
+  // register engine_datapath_trailing_stage_12
+  assign engine_datapath_trailing_stage_12_D_IN =
+	     engine_datapath_trailing_stage_11 ;
+  assign engine_datapath_trailing_stage_12_EN = 1'd1 ;
 
   // register engine_datapath_trailing_stage_2
   assign engine_datapath_trailing_stage_2_D_IN =
@@ -2615,14 +2946,8 @@ module mkCoreWide(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h34963 | y__h34964 ;
+  assign engine_dispatcher_calendar_D_IN = x__h38018 | y__h38019 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
-
-  // register engine_dispatcher_dueSecond
-  assign engine_dispatcher_dueSecond_D_IN =
-	     { engine_dispatcher_issuing && engine_dispatcher_op[81],
-	       engine_dispatcher_op[80:59] } ;
-  assign engine_dispatcher_dueSecond_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
   assign engine_dispatcher_dueWrite_D_IN = engine_dispatcher_pending_slot_0 ;
@@ -2636,8 +2961,8 @@ module mkCoreWide(CLK,
   // register engine_dispatcher_issuing
   assign engine_dispatcher_issuing_D_IN =
 	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_68_BIT_1_69_70__ETC___d844 &&
-	     engine_dispatcher_takenFor_0_45_ULE_IF_engine__ETC___d976 ;
+	     NOT_engine_dispatcher_calendar_80_BIT_1_81_82__ETC___d879 &&
+	     engine_dispatcher_takenFor_0_80_ULE_IF_engine__ETC___d1011 ;
   assign engine_dispatcher_issuing_EN = 1'd1 ;
 
   // register engine_dispatcher_op
@@ -2722,11 +3047,22 @@ module mkCoreWide(CLK,
 
   // register engine_dispatcher_pending_slot_7
   assign engine_dispatcher_pending_slot_7_D_IN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d661 ?
+	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659 &&
+	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646) ?
+	       engine_dispatcher_op[58:34] :
+	       engine_dispatcher_pending_slot_8 ;
+  assign engine_dispatcher_pending_slot_7_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659 &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 ||
+	     engine_dispatcher_calendar[1] ;
+
+  // register engine_dispatcher_pending_slot_8
+  assign engine_dispatcher_pending_slot_8_D_IN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d671 ?
 	       engine_dispatcher_op[58:34] :
 	       25'd0 ;
-  assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d661 ||
+  assign engine_dispatcher_pending_slot_8_EN =
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d671 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_used_0
@@ -2779,18 +3115,35 @@ module mkCoreWide(CLK,
 
   // register engine_dispatcher_pending_used_7
   assign engine_dispatcher_pending_used_7_D_IN =
-	     !engine_dispatcher_calendar[1] &&
-	     engine_dispatcher_pending_used_7 ||
-	     engine_dispatcher_issuing &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656 ||
+	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659 &&
 	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 ;
   assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
+
+  // register engine_dispatcher_pending_used_8
+  assign engine_dispatcher_pending_used_8_D_IN =
+	     !engine_dispatcher_calendar[1] &&
+	     engine_dispatcher_pending_used_8 ||
+	     engine_dispatcher_issuing &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656 ;
+  assign engine_dispatcher_pending_used_8_EN = 1'd1 ;
+
+  // register engine_dispatcher_secondReads_stage_0
+  assign engine_dispatcher_secondReads_stage_0_D_IN =
+	     engine_dispatcher_secondReads_entering_wget ;
+  assign engine_dispatcher_secondReads_stage_0_EN = 1'd1 ;
+
+  // register engine_dispatcher_secondReads_stage_1
+  assign engine_dispatcher_secondReads_stage_1_D_IN =
+	     engine_dispatcher_secondReads_stage_0 ;
+  assign engine_dispatcher_secondReads_stage_1_EN = 1'd1 ;
 
   // register engine_dispatcher_takenFor_0
   assign engine_dispatcher_takenFor_0_D_IN =
 	     engine_dispatcher_issuing ?
 	       (engine_dispatcher_op[23] ?
-		  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 :
-		  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016) :
+		  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 :
+		  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051) :
 	       engine_dispatcher_takenFor_0 - 5'd1 ;
   assign engine_dispatcher_takenFor_0_EN =
 	     engine_dispatcher_issuing ||
@@ -2812,11 +3165,11 @@ module mkCoreWide(CLK,
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1038 :
-		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1039) :
+		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1073 :
+		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1074) :
 	       engine_dispatcher_takenFor_1 - 5'd1 ;
   assign engine_dispatcher_takenFor_1_EN =
-	     engine_dispatcher_issuing_65_AND_engine_dispat_ETC___d1037 ;
+	     engine_dispatcher_issuing_77_AND_engine_dispat_ETC___d1072 ;
 
   // register engine_dispatcher_takenFor_2
   assign engine_dispatcher_takenFor_2_D_IN =
@@ -2835,11 +3188,11 @@ module mkCoreWide(CLK,
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1054 :
-		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1059) :
+		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1086 :
+		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1088) :
 	       engine_dispatcher_takenFor_2 - 5'd1 ;
   assign engine_dispatcher_takenFor_2_EN =
-	     engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1049 ;
+	     engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1084 ;
 
   // register engine_dispatcher_takenFor_3
   assign engine_dispatcher_takenFor_3_D_IN =
@@ -2863,23 +3216,23 @@ module mkCoreWide(CLK,
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 :
-		     IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1054) :
+		     IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 :
+		     IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1086) :
 		  ((engine_dispatcher_op[33:29] == 5'd5 ||
 		    engine_dispatcher_op[33:29] == 5'd6 ||
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 :
-		     IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1059)) :
+		     IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 :
+		     IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1088)) :
 	       engine_dispatcher_takenFor_3 - 5'd1 ;
   assign engine_dispatcher_takenFor_3_EN =
-	     engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1065 ;
+	     engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1094 ;
 
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       x__h35373 :
+	       x__h38428 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -2893,6 +3246,10 @@ module mkCoreWide(CLK,
   // register engine_hostHalf_stage_1
   assign engine_hostHalf_stage_1_D_IN = engine_hostHalf_stage_0 ;
   assign engine_hostHalf_stage_1_EN = 1'd1 ;
+
+  // register engine_hostHalf_stage_2
+  assign engine_hostHalf_stage_2_D_IN = engine_hostHalf_stage_1 ;
+  assign engine_hostHalf_stage_2_EN = 1'd1 ;
 
   // register engine_intake_isMeasured
   assign engine_intake_isMeasured_D_IN =
@@ -2919,21 +3276,21 @@ module mkCoreWide(CLK,
 		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7,
 		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 },
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       (x__h4604 != 16'd0 ||
+	       (x__h4615 != 16'd0 ||
 		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q9[15:11] !=
 		5'd0),
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       last__h4585[11],
+	       last__h4596[11],
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0],
-	       last__h4585[10:0],
+	       last__h4596[10:0],
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       (x__h5270 != 16'd0 ||
+	       (x__h5281 != 16'd0 ||
 		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q10[15:11] !=
 		5'd0),
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       last__h5254[11],
+	       last__h5265[11],
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0],
-	       last__h5254[10:0],
+	       last__h5265[10:0],
 	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d185,
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17 ||
@@ -2946,9 +3303,9 @@ module mkCoreWide(CLK,
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
-	       last__h5908[11],
+	       last__h5919[11],
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0],
-	       last__h5908[10:0] } ;
+	       last__h5919[10:0] } ;
   assign engine_intake_measured_EN = 1'd1 ;
 
   // register engine_intake_queue_slot_0
@@ -3023,7 +3380,7 @@ module mkCoreWide(CLK,
 	     engine_intake_queue_pushed_whas || engine_intake_queue_used_0 ||
 	     engine_scheduler_running ||
 	     engine_dispatcher_isWaiting ||
-	     engine_dispatcher_calendar != 16'd0 ;
+	     engine_dispatcher_calendar != 19'd0 ;
   assign engine_isBusy_EN = 1'd1 ;
 
   // register engine_scheduler_job
@@ -3039,7 +3396,7 @@ module mkCoreWide(CLK,
 
   // register engine_scheduler_offset
   assign engine_scheduler_offset_D_IN =
-	     engine_scheduler_laidOut ? x__h10305 : 11'd0 ;
+	     engine_scheduler_laidOut ? x__h10316 : 11'd0 ;
   assign engine_scheduler_offset_EN =
 	     engine_scheduler_running &&
 	     (engine_scheduler_advanced_whas || !engine_scheduler_laidOut) ;
@@ -3056,7 +3413,7 @@ module mkCoreWide(CLK,
 
   // register engine_scheduler_polynomial
   assign engine_scheduler_polynomial_D_IN =
-	     engine_scheduler_laidOut ? x__h10818 : 6'd0 ;
+	     engine_scheduler_laidOut ? x__h10829 : 6'd0 ;
   assign engine_scheduler_polynomial_EN =
 	     engine_scheduler_running &&
 	     engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568 ;
@@ -3075,11 +3432,11 @@ module mkCoreWide(CLK,
   assign engine_scheduler_sweep_D_IN =
 	     { IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421,
-	       x_free__h7043,
-	       x_first_start__h9618,
+	       x_free__h7054,
+	       x_first_start__h9629,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d493,
 	       IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524,
-	       x_target_start__h10043,
+	       x_target_start__h10054,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d529 } ;
   assign engine_scheduler_sweep_EN = 1'd1 ;
 
@@ -3087,129 +3444,129 @@ module mkCoreWide(CLK,
   assign engine_watched_D_IN =
 	     { engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q32[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[2:0] ==
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[2:0] ==
 	       3'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[2:0] ==
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[2:0] ==
 	       3'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[2:1] ==
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[2:1] ==
 	       2'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[2:1] ==
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[2:1] ==
 	       2'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       x__h161010 == 11'd0 &&
+	       x__h176631 == 11'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       x__h161010 == 11'd0 &&
+	       x__h176631 == 11'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[2] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[2] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[2] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[2] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[1:0] ==
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[1:0] ==
 	       2'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[1:0] ==
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[1:0] ==
 	       2'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[1] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[1] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[1] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[1] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[0] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[0] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
@@ -3237,7 +3594,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_1_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1279:1152] :
-	       IF_engine_banks_position_stage_0_078_BIT_0_249_ETC___d1251 ;
+	       IF_engine_banks_position_stage_0_107_BIT_0_279_ETC___d1281 ;
 
   // submodule engine_banks_bank_10
   assign engine_banks_bank_10_address = engine_banks_row[13:7] ;
@@ -3246,7 +3603,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_10_write = engine_banks_writing ;
   assign engine_banks_bank_10_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1257 :
+	       IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1287 :
 	       engine_banks_toWrite_wget[1407:1280] ;
 
   // submodule engine_banks_bank_11
@@ -3256,7 +3613,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_11_write = engine_banks_writing ;
   assign engine_banks_bank_11_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1262 :
+	       IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1292 :
 	       engine_banks_toWrite_wget[1535:1408] ;
 
   // submodule engine_banks_bank_12
@@ -3266,7 +3623,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_12_write = engine_banks_writing ;
   assign engine_banks_bank_12_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1268 :
+	       IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1298 :
 	       engine_banks_toWrite_wget[1663:1536] ;
 
   // submodule engine_banks_bank_13
@@ -3276,7 +3633,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_13_write = engine_banks_writing ;
   assign engine_banks_bank_13_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1273 :
+	       IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1303 :
 	       engine_banks_toWrite_wget[1791:1664] ;
 
   // submodule engine_banks_bank_14
@@ -3286,7 +3643,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_14_write = engine_banks_writing ;
   assign engine_banks_bank_14_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1278 :
+	       IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1308 :
 	       engine_banks_toWrite_wget[1919:1792] ;
 
   // submodule engine_banks_bank_15
@@ -3296,7 +3653,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_15_write = engine_banks_writing ;
   assign engine_banks_bank_15_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1283 :
+	       IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1313 :
 	       engine_banks_toWrite_wget[2047:1920] ;
 
   // submodule engine_banks_bank_2
@@ -3307,7 +3664,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_2_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1407:1280] :
-	       IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1257 ;
+	       IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1287 ;
 
   // submodule engine_banks_bank_3
   assign engine_banks_bank_3_address = engine_banks_row[6:0] ;
@@ -3317,7 +3674,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_3_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1535:1408] :
-	       IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1262 ;
+	       IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1292 ;
 
   // submodule engine_banks_bank_4
   assign engine_banks_bank_4_address = engine_banks_row[6:0] ;
@@ -3327,7 +3684,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_4_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1663:1536] :
-	       IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1268 ;
+	       IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1298 ;
 
   // submodule engine_banks_bank_5
   assign engine_banks_bank_5_address = engine_banks_row[6:0] ;
@@ -3337,7 +3694,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_5_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1791:1664] :
-	       IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1273 ;
+	       IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1303 ;
 
   // submodule engine_banks_bank_6
   assign engine_banks_bank_6_address = engine_banks_row[6:0] ;
@@ -3347,7 +3704,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_6_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1919:1792] :
-	       IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1278 ;
+	       IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1308 ;
 
   // submodule engine_banks_bank_7
   assign engine_banks_bank_7_address = engine_banks_row[6:0] ;
@@ -3357,7 +3714,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_7_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[2047:1920] :
-	       IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1283 ;
+	       IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1313 ;
 
   // submodule engine_banks_bank_8
   assign engine_banks_bank_8_address = engine_banks_row[13:7] ;
@@ -3376,7 +3733,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_9_write = engine_banks_writing ;
   assign engine_banks_bank_9_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_078_BIT_0_249_ETC___d1251 :
+	       IF_engine_banks_position_stage_0_107_BIT_0_279_ETC___d1281 :
 	       engine_banks_toWrite_wget[1279:1152] ;
 
   // submodule engine_datapath_fftRom
@@ -3385,7 +3742,7 @@ module mkCoreWide(CLK,
 
   // submodule engine_datapath_nttRom
   assign engine_datapath_nttRom_put_operands =
-	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1448[8:2] ;
+	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1511[8:2] ;
 
   // submodule engine_datapath_pe_0
   assign engine_datapath_pe_0_announce_control =
@@ -3428,13 +3785,13 @@ module mkCoreWide(CLK,
 	     engine_datapath_fftTwiddles_twiddles_3 ;
 
   // remaining internal signals
-  assign IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q64 =
-	     IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ?
+  assign IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q63 =
+	     IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ?
 	       engine_banks_requested_wget[38:28] :
-	       IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1224 ;
-  assign IF_IF_engine_banks_requested_wget__079_BIT_39__ETC__q65 =
-	     IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 ?
-	       IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1224 :
+	       IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1254 ;
+  assign IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q64 =
+	     IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ?
+	       IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1254 :
 	       engine_banks_requested_wget[38:28] ;
   assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 =
 	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
@@ -3452,7 +3809,7 @@ module mkCoreWide(CLK,
 	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
 	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2229 =
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2328 =
 	     { (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 11'd0 :
 		 engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0],
@@ -3462,7 +3819,7 @@ module mkCoreWide(CLK,
 		 { IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100[10:0],
 		   IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115[10:0] } } ;
   assign IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524 =
-	     { x_second_start__h9841,
+	     { x_second_start__h9852,
 	       (((engine_scheduler_job[63:59] == 5'd11 ||
 		  engine_scheduler_job[63:59] == 5'd12 ||
 		  engine_scheduler_job[63:59] == 5'd13 ||
@@ -3480,26 +3837,26 @@ module mkCoreWide(CLK,
 		   engine_scheduler_job[63:59] == 5'd15) ?
 		    IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 :
 		    IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489) } ;
-  assign IF_IF_engine_scheduler_sweep_36_BIT_69_275_THE_ETC__q44 =
-	     (IF_engine_scheduler_sweep_36_BIT_69_275_THEN_0_ETC___d2277 <=
+  assign IF_IF_engine_scheduler_sweep_36_BIT_69_374_THE_ETC__q43 =
+	     (IF_engine_scheduler_sweep_36_BIT_69_374_THEN_0_ETC___d2376 <=
 	      4'd3) ?
-	       IF_engine_scheduler_sweep_36_BIT_69_275_THEN_0_ETC___d2277 :
+	       IF_engine_scheduler_sweep_36_BIT_69_374_THEN_0_ETC___d2376 :
 	       4'd3 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_732_BI_ETC___d1786 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_804_BI_ETC___d1885 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_732_BI_ETC___d1790 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_804_BI_ETC___d1888 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1003 =
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1038 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
@@ -3508,9 +3865,9 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 :
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1004 =
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1039 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3518,9 +3875,9 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd13 ||
 	      engine_dispatcher_op[33:29] == 5'd14 ||
 	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 :
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1003 ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1018 =
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 :
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1038 ;
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1053 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
@@ -3529,9 +3886,9 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q19 ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1019 =
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q18 ;
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1054 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3539,9 +3896,9 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd13 ||
 	      engine_dispatcher_op[33:29] == 5'd14 ||
 	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 :
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1018 ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1038 =
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 :
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1053 ;
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1073 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3553,9 +3910,9 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 :
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1039 =
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 :
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 ;
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1074 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3567,36 +3924,36 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 :
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1054 =
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 :
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 ;
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1086 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 :
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16 ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1059 =
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1088 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d937 =
+	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q17 ;
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d972 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       5'd6 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q13 ;
+  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d974 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd4 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q13 ;
-  assign IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d939 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       5'd3 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q14 ;
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q14 ;
   assign IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 =
 	     (NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311 ||
 	      engine_scheduler_job[63:59] == 5'd6 ||
@@ -3639,206 +3996,143 @@ module mkCoreWide(CLK,
 	      engine_scheduler_passIndex != 4'd0) ?
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 :
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491 ;
-  assign IF_engine_banks_position_stage_0_078_BIT_0_249_ETC___d1251 =
+  assign IF_engine_banks_position_stage_0_107_BIT_0_279_ETC___d1281 =
 	     engine_banks_position_stage_0[0] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1257 =
+  assign IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1287 =
 	     engine_banks_position_stage_0[1] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[383:256] ;
-  assign IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1262 =
+  assign IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1292 =
 	     engine_banks_position_stage_0[1] ?
-	       IF_engine_banks_position_stage_0_078_BIT_0_249_ETC___d1251 :
+	       IF_engine_banks_position_stage_0_107_BIT_0_279_ETC___d1281 :
 	       engine_banks_toWrite_wget[511:384] ;
-  assign IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1268 =
+  assign IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1298 =
 	     engine_banks_position_stage_0[2] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[639:512] ;
-  assign IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1273 =
+  assign IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1303 =
 	     engine_banks_position_stage_0[2] ?
-	       IF_engine_banks_position_stage_0_078_BIT_0_249_ETC___d1251 :
+	       IF_engine_banks_position_stage_0_107_BIT_0_279_ETC___d1281 :
 	       engine_banks_toWrite_wget[767:640] ;
-  assign IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1278 =
+  assign IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1308 =
 	     engine_banks_position_stage_0[2] ?
-	       IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1257 :
+	       IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1287 :
 	       engine_banks_toWrite_wget[895:768] ;
-  assign IF_engine_banks_position_stage_0_078_BIT_2_266_ETC___d1283 =
+  assign IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1313 =
 	     engine_banks_position_stage_0[2] ?
-	       IF_engine_banks_position_stage_0_078_BIT_1_255_ETC___d1262 :
+	       IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1292 :
 	       engine_banks_toWrite_wget[1023:896] ;
-  assign IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2361 =
-	     engine_banks_position_stage_1[0] ?
-	       IF_engine_banks_position_stage_1_312_BIT_1_351_ETC___d2355 :
-	       (engine_banks_position_stage_1[1] ?
-		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2349 :
-		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2359) ;
-  assign IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2756 =
-	     engine_banks_position_stage_1[0] ?
-	       (engine_banks_position_stage_1[1] ?
-		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2732 :
-		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2739) :
-	       (engine_banks_position_stage_1[1] ?
-		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2747 :
-		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2754) ;
-  assign IF_engine_banks_position_stage_1_312_BIT_0_356_ETC___d2787 =
-	     engine_banks_position_stage_1[0] ?
-	       (engine_banks_position_stage_1[1] ?
-		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2763 :
-		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2770) :
-	       (engine_banks_position_stage_1[1] ?
-		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2778 :
-		  IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2785) ;
-  assign IF_engine_banks_position_stage_1_312_BIT_11_31_ETC___d2342 =
-	     engine_banks_position_stage_1[11] ?
-	       { engine_banks_bank_7_read_data,
-		 engine_banks_bank_6_read_data,
-		 engine_banks_bank_5_read_data,
-		 engine_banks_bank_4_read_data,
-		 engine_banks_bank_3_read_data,
-		 engine_banks_bank_2_read_data,
-		 engine_banks_bank_1_read_data,
-		 engine_banks_bank_0_read_data,
-		 engine_banks_bank_15_read_data,
-		 engine_banks_bank_14_read_data,
-		 engine_banks_bank_13_read_data,
-		 engine_banks_bank_12_read_data } :
-	       { engine_banks_bank_15_read_data,
-		 engine_banks_bank_14_read_data,
-		 engine_banks_bank_13_read_data,
-		 engine_banks_bank_12_read_data,
-		 engine_banks_bank_11_read_data,
-		 engine_banks_bank_10_read_data,
-		 engine_banks_bank_9_read_data,
-		 engine_banks_bank_8_read_data,
-		 engine_banks_bank_7_read_data,
-		 engine_banks_bank_6_read_data,
-		 engine_banks_bank_5_read_data,
-		 engine_banks_bank_4_read_data } ;
-  assign IF_engine_banks_position_stage_1_312_BIT_1_351_ETC___d2355 =
-	     engine_banks_position_stage_1[1] ?
-	       IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2346 :
-	       IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2354 ;
-  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2346 =
-	     engine_banks_position_stage_1[2] ?
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_15_read_data :
-		  engine_banks_bank_7_read_data) :
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_11_read_data :
-		  engine_banks_bank_3_read_data) ;
-  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2349 =
-	     engine_banks_position_stage_1[2] ?
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_14_read_data :
-		  engine_banks_bank_6_read_data) :
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_10_read_data :
-		  engine_banks_bank_2_read_data) ;
-  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2354 =
-	     engine_banks_position_stage_1[2] ?
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_13_read_data :
-		  engine_banks_bank_5_read_data) :
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_9_read_data :
-		  engine_banks_bank_1_read_data) ;
-  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2359 =
-	     engine_banks_position_stage_1[2] ?
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_12_read_data :
-		  engine_banks_bank_4_read_data) :
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_8_read_data :
-		  engine_banks_bank_0_read_data) ;
-  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2732 =
-	     engine_banks_position_stage_1[2] ?
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_15_read_data[63:0] :
-		  engine_banks_bank_7_read_data[63:0]) :
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_11_read_data[63:0] :
-		  engine_banks_bank_3_read_data[63:0]) ;
-  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2739 =
-	     engine_banks_position_stage_1[2] ?
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_13_read_data[63:0] :
-		  engine_banks_bank_5_read_data[63:0]) :
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_9_read_data[63:0] :
-		  engine_banks_bank_1_read_data[63:0]) ;
-  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2747 =
-	     engine_banks_position_stage_1[2] ?
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_14_read_data[63:0] :
-		  engine_banks_bank_6_read_data[63:0]) :
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_10_read_data[63:0] :
-		  engine_banks_bank_2_read_data[63:0]) ;
-  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2754 =
-	     engine_banks_position_stage_1[2] ?
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_12_read_data[63:0] :
-		  engine_banks_bank_4_read_data[63:0]) :
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_8_read_data[63:0] :
-		  engine_banks_bank_0_read_data[63:0]) ;
-  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2763 =
-	     engine_banks_position_stage_1[2] ?
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_15_read_data[127:64] :
-		  engine_banks_bank_7_read_data[127:64]) :
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_11_read_data[127:64] :
-		  engine_banks_bank_3_read_data[127:64]) ;
-  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2770 =
-	     engine_banks_position_stage_1[2] ?
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_13_read_data[127:64] :
-		  engine_banks_bank_5_read_data[127:64]) :
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_9_read_data[127:64] :
-		  engine_banks_bank_1_read_data[127:64]) ;
-  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2778 =
-	     engine_banks_position_stage_1[2] ?
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_14_read_data[127:64] :
-		  engine_banks_bank_6_read_data[127:64]) :
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_10_read_data[127:64] :
-		  engine_banks_bank_2_read_data[127:64]) ;
-  assign IF_engine_banks_position_stage_1_312_BIT_2_343_ETC___d2785 =
-	     engine_banks_position_stage_1[2] ?
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_12_read_data[127:64] :
-		  engine_banks_bank_4_read_data[127:64]) :
-	       (engine_banks_position_stage_1[11] ?
-		  engine_banks_bank_8_read_data[127:64] :
-		  engine_banks_bank_0_read_data[127:64]) ;
-  assign IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1097 =
-	     z__h50408 ^ engine_banks_requestedwget_BITS_38_TO_28__q46[10] ;
-  assign IF_engine_banks_requested_wget__079_BIT_39_080_ETC___d1224 =
-	     engine_banks_requested_wget[38:28] | pair__h49287 ;
-  assign IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1448 =
+  assign IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2438 =
+	     engine_banks_position_stage_2[1] ?
+	       IF_engine_banks_position_stage_2_428_BIT_2_429_ETC___d2431 :
+	       (engine_banks_position_stage_2[2] ?
+		  engine_banks_fetched_5 :
+		  engine_banks_fetched_1) ;
+  assign IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2442 =
+	     engine_banks_position_stage_2[1] ?
+	       IF_engine_banks_position_stage_2_428_BIT_2_429_ETC___d2433 :
+	       (engine_banks_position_stage_2[2] ?
+		  engine_banks_fetched_4 :
+		  engine_banks_fetched_0) ;
+  assign IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2814 =
+	     engine_banks_position_stage_2[1] ?
+	       (engine_banks_position_stage_2[2] ?
+		  engine_banks_fetched_7[63:0] :
+		  engine_banks_fetched_3[63:0]) :
+	       (engine_banks_position_stage_2[2] ?
+		  engine_banks_fetched_5[63:0] :
+		  engine_banks_fetched_1[63:0]) ;
+  assign IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2821 =
+	     engine_banks_position_stage_2[1] ?
+	       (engine_banks_position_stage_2[2] ?
+		  engine_banks_fetched_6[63:0] :
+		  engine_banks_fetched_2[63:0]) :
+	       (engine_banks_position_stage_2[2] ?
+		  engine_banks_fetched_4[63:0] :
+		  engine_banks_fetched_0[63:0]) ;
+  assign IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2829 =
+	     engine_banks_position_stage_2[1] ?
+	       (engine_banks_position_stage_2[2] ?
+		  engine_banks_fetched_7[127:64] :
+		  engine_banks_fetched_3[127:64]) :
+	       (engine_banks_position_stage_2[2] ?
+		  engine_banks_fetched_5[127:64] :
+		  engine_banks_fetched_1[127:64]) ;
+  assign IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2836 =
+	     engine_banks_position_stage_2[1] ?
+	       (engine_banks_position_stage_2[2] ?
+		  engine_banks_fetched_6[127:64] :
+		  engine_banks_fetched_2[127:64]) :
+	       (engine_banks_position_stage_2[2] ?
+		  engine_banks_fetched_4[127:64] :
+		  engine_banks_fetched_0[127:64]) ;
+  assign IF_engine_banks_position_stage_2_428_BIT_2_429_ETC___d2431 =
+	     engine_banks_position_stage_2[2] ?
+	       engine_banks_fetched_7 :
+	       engine_banks_fetched_3 ;
+  assign IF_engine_banks_position_stage_2_428_BIT_2_429_ETC___d2433 =
+	     engine_banks_position_stage_2[2] ?
+	       engine_banks_fetched_6 :
+	       engine_banks_fetched_2 ;
+  assign IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 =
+	     z__h54634 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[10] ;
+  assign IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1254 =
+	     engine_banks_requested_wget[38:28] | pair__h53513 ;
+  assign IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1511 =
 	     engine_datapath_nttTwiddles_request_wget[0] ?
 	       engine_datapath_nttTwiddles_request_wget[12:4] ^
-	       below__h66221 :
+	       below__h77941 :
 	       engine_datapath_nttTwiddles_request_wget[12:4] ;
-  assign IF_engine_datapath_operands_xSource_wget__512__ETC___d1518 =
-	     (engine_datapath_trailing_stage_0[21:20] == 2'd1) ?
+  assign IF_engine_datapath_operands_xSource_wget__584__ETC___d1590 =
+	     (engine_datapath_leading[21:20] == 2'd1) ?
 	       engine_datapath_operands_laneZero :
-	       engine_datapath_operands_xs_0_1[63:0] ;
-  assign IF_engine_datapath_trailing_stage_7_736_BITS_3_ETC___d2124 =
-	     (engine_datapath_trailing_stage_7[35:31] == 5'd16 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd17 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd18 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd5 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd6 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd19 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd20 ||
-	      engine_datapath_trailing_stage_7[35:31] == 5'd21) ?
-	       { engine_datapath_trailing_stage_7[19:16],
-		 engine_datapath_trailing_stage_7[1:0] } :
+	       engine_datapath_operands_xs_0_2[63:0] ;
+  assign IF_engine_datapath_reading_stage_0_798_BIT_34__ETC___d1835 =
+	     (engine_datapath_reading_stage_0[34] &&
+	      !engine_datapath_reading_stage_0[23]) ?
+	       engine_datapath_reading_stage_0[33:24] :
+	       { engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826 ?
+		   5'd0 :
+		   engine_datapath_leading[35:31],
+		 engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826 ?
+		   4'd0 :
+		   engine_datapath_leading[30:27],
+		 !engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826 &&
+		 engine_datapath_leading[26] } ;
+  assign IF_engine_datapath_reading_stage_0_798_BIT_34__ETC___d1858 =
+	     (engine_datapath_reading_stage_0[34] &&
+	      !engine_datapath_reading_stage_0[23]) ?
+	       engine_datapath_reading_stage_0[19:0] :
+	       { engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826 ?
+		   2'd0 :
+		   engine_datapath_leading[21:20],
+		 engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826 ||
+		 engine_datapath_leading[19],
+		 engine_datapath_leading[18:16],
+		 engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826 ?
+		   14'd0 :
+		   engine_datapath_leading[15:2] } ;
+  assign IF_engine_datapath_reading_stage_2_813_BIT_34__ETC___d1864 =
+	     (engine_datapath_reading_stage_2[34] &&
+	      engine_datapath_reading_stage_2[23] ||
+	      engine_datapath_reading_stage_0[34] &&
+	      !engine_datapath_reading_stage_0[23] ||
+	      engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826) ?
+	       2'd0 :
+	       engine_datapath_leading[1:0] + 2'd1 ;
+  assign IF_engine_datapath_trailing_stage_8_809_BITS_3_ETC___d2222 =
+	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd5 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd6 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd19 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd20 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd21) ?
+	       { engine_datapath_trailing_stage_8[19:16],
+		 engine_datapath_trailing_stage_8[1:0] } :
 	       ((engine_datapath_trailing_stage_4[35:31] == 5'd3 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd10 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd11 ||
@@ -3850,28 +4144,28 @@ module mkCoreWide(CLK,
 		    engine_datapath_trailing_stage_4[1:0] } :
 		  { engine_datapath_trailing_stage_0[19:16],
 		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_68_BIT_0_387_THE_ETC___d2404 =
+  assign IF_engine_dispatcher_calendar_80_BIT_0_469_THE_ETC___d2486 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[24:3] :
-	       (engine_dispatcher_dueSecond[22] ?
-		  engine_dispatcher_dueSecond[21:0] :
+	       (engine_dispatcher_secondReads_stage_1[22] ?
+		  engine_dispatcher_secondReads_stage_1[21:0] :
 		  engine_dispatcher_op[103:82]) ;
-  assign IF_engine_dispatcher_op_74_BIT_23_46_THEN_IF_N_ETC___d954 =
+  assign IF_engine_dispatcher_op_86_BIT_23_81_THEN_IF_N_ETC___d989 =
 	     engine_dispatcher_op[23] ?
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
-		  5'd7 :
-		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d937) :
+		  5'd10 :
+		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d972) :
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
-		  5'd6 :
-		  IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d939) ;
+		  5'd8 :
+		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d974) ;
   assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_1 :
@@ -3900,7 +4194,11 @@ module mkCoreWide(CLK,
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_7 :
 	       engine_dispatcher_pending_used_6 ;
-  assign IF_engine_intake_measured_142_BITS_80_TO_78_14_ETC___d2220 =
+  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656 =
+	     engine_dispatcher_calendar[1] ?
+	       engine_dispatcher_pending_used_8 :
+	       engine_dispatcher_pending_used_7 ;
+  assign IF_engine_intake_measured_241_BITS_80_TO_78_24_ETC___d2319 =
 	     (engine_intake_measured[80:78] == 3'd0) ?
 	       ((engine_intake_measured[71] || engine_intake_measured[70] ||
 		 engine_intake_measured[47] ||
@@ -3909,22 +4207,22 @@ module mkCoreWide(CLK,
 		 engine_intake_measured[22]) ?
 		  3'd4 :
 		  ((engine_intake_measured[75:74] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q37[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q38[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q36[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q37[11] &&
 		    (engine_intake_measured[75:74] != 2'd1 ||
 		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[45:35] !=
 		     engine_intake_measured[69:59]) ||
 		    engine_intake_measured[73:72] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q39[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q40[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q38[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q39[11] &&
 		    (engine_intake_measured[73:72] != 2'd1 ||
 		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[21:11] !=
 		     engine_intake_measured[69:59]) ||
 		    engine_intake_measured[77:76] == 2'd2 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q41[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q42[11]) ?
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q40[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q41[11]) ?
 		     3'd5 :
 		     3'd0)) :
 	       engine_intake_measured[80:78] ;
@@ -3942,16 +4240,16 @@ module mkCoreWide(CLK,
 	       engine_intake_queue_used_0 ;
   assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 =
 	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
-  assign IF_engine_isBusy_394_THEN_IF_NOT_engine_dispat_ETC___d2423 =
+  assign IF_engine_isBusy_476_THEN_IF_NOT_engine_dispat_ETC___d2505 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_68_BIT_0_387_THE_ETC___d2404,
+	       { IF_engine_dispatcher_calendar_80_BIT_0_469_THE_ETC___d2486,
 		 engine_dispatcher_calendar[0],
 		 engine_dispatcher_dueWrite[2] ? 8'd255 : 8'd0,
 		 engine_dispatcher_dueWrite[1] ? 8'd255 : 8'd0 } :
 	       { memory_request_access_BITS_92_TO_73__q1[14:4],
 		 11'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h154469 } ;
+		 forHost_bytes__h170080 } ;
   assign IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233 =
 	     (engine_scheduler_job[58:55] == 4'd1) ?
 	       5'd3 :
@@ -3968,7 +4266,7 @@ module mkCoreWide(CLK,
 	     (engine_scheduler_job[63:59] == 5'd4) ? 5'd6 : 5'd5 ;
   assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318 =
 	     { IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254,
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q24,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23,
 	       engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -3999,7 +4297,7 @@ module mkCoreWide(CLK,
 	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 -
 	       engine_scheduler_passIndex ;
   assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q20,
+	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q19,
 	       (engine_scheduler_job[63:59] == 5'd16) ?
 		 engine_scheduler_job[58:55] != 4'd1 :
 		 engine_scheduler_job[63:59] != 5'd17 ||
@@ -4042,7 +4340,7 @@ module mkCoreWide(CLK,
 	       engine_scheduler_job[63:59] == 5'd15 ||
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413 } ;
   assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q23,
+	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q22,
 	       engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -4063,7 +4361,7 @@ module mkCoreWide(CLK,
 		  engine_scheduler_job[63:59] != 5'd22),
 	       NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d419 } ;
   assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q25,
+	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q24,
 	       engine_scheduler_job[63:59] == 5'd7 ||
 	       engine_scheduler_job[63:59] == 5'd8 ||
 	       engine_scheduler_job[63:59] == 5'd11 ||
@@ -4076,7 +4374,7 @@ module mkCoreWide(CLK,
 		  engine_scheduler_job[63:59] == 5'd18 ||
 		  engine_scheduler_job[63:59] == 5'd19 ||
 		  engine_scheduler_job[63:59] == 5'd20),
-	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q25,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420 } ;
   assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491 =
 	     (engine_scheduler_job[63:59] == 5'd6 ||
@@ -4135,24 +4433,24 @@ module mkCoreWide(CLK,
 	       ((engine_scheduler_job[63:59] != 5'd16 ||
 		 engine_scheduler_passIndex == 4'd0) ?
 		  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 :
-		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q21) ;
+		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q20) ;
   assign IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd0 : 2'd2 ;
-  assign IF_engine_scheduler_sweep_36_BIT_69_275_THEN_0_ETC___d2277 =
+  assign IF_engine_scheduler_sweep_36_BIT_69_374_THEN_0_ETC___d2376 =
 	     engine_scheduler_sweep[69] ?
 	       4'd0 :
 	       engine_scheduler_sweep[59:56] ;
-  assign IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q45 =
+  assign IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q44 =
 	     (engine_scheduler_sweep[59:56] <= 4'd3) ?
 	       engine_scheduler_sweep[59:56] :
 	       4'd3 ;
-  assign IF_registers_write_strobes_EQ_15_692_THEN_IF_e_ETC___d2724 =
+  assign IF_registers_write_strobes_EQ_15_774_THEN_IF_e_ETC___d2806 =
 	     (registers_write_strobes == 4'd15) ?
 	       (engine_intake_queue_used_3 ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_664_EQ__ETC___d2722) :
+		  IF_registers_write_offset_BITS_11_TO_2_746_EQ__ETC___d2804) :
 	       2'd1 ;
-  assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31 =
+  assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30 =
 	     ~engine_dispatcher_dueWrite[13:3] ;
   assign NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d185 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
@@ -4166,16 +4464,17 @@ module mkCoreWide(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
-	     (x__h5936 != 16'd0 ||
+	     (x__h5947 != 16'd0 ||
 	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6[15:11] !=
 	      5'd0) ;
-  assign NOT_engine_dispatcher_calendar_68_BIT_1_69_70__ETC___d844 =
+  assign NOT_engine_dispatcher_calendar_80_BIT_1_81_82__ETC___d879 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__82__ETC___d769 &&
+	     NOT_engine_dispatcher_pending_used_0_read__82__ETC___d793 &&
+	     !engine_dispatcher_secondReads_stage_0[22] &&
 	     (!engine_dispatcher_op[81] ||
-	      !engine_dispatcher_calendar[2] &&
-	      NOT_engine_dispatcher_pending_used_0_read__82__ETC___d841) ;
-  assign NOT_engine_dispatcher_op_74_BITS_33_TO_29_49_E_ETC___d975 =
+	      !engine_dispatcher_calendar[3] &&
+	      NOT_engine_dispatcher_pending_used_0_read__82__ETC___d876) ;
+  assign NOT_engine_dispatcher_op_86_BITS_33_TO_29_84_E_ETC___d1010 =
 	     (engine_dispatcher_op[33:29] != 5'd3 &&
 	      engine_dispatcher_op[33:29] != 5'd10 &&
 	      engine_dispatcher_op[33:29] != 5'd11 &&
@@ -4201,8 +4500,8 @@ module mkCoreWide(CLK,
 		   engine_dispatcher_op[33:29] == 5'd7 ||
 		   engine_dispatcher_op[33:29] == 5'd8 ||
 		   engine_dispatcher_op[33:29] == 5'd4) ?
-		    5'd4 :
-		    5'd11) :
+		    5'd6 :
+		    5'd14) :
 		 ((engine_dispatcher_op[33:29] == 5'd3 ||
 		   engine_dispatcher_op[33:29] == 5'd10 ||
 		   engine_dispatcher_op[33:29] == 5'd11 ||
@@ -4214,67 +4513,75 @@ module mkCoreWide(CLK,
 		   engine_dispatcher_op[33:29] == 5'd7 ||
 		   engine_dispatcher_op[33:29] == 5'd8 ||
 		   engine_dispatcher_op[33:29] == 5'd4) ?
-		    5'd3 :
-		    5'd10))) &&
-	     engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d974 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d769 =
+		    5'd4 :
+		    5'd12))) &&
+	     engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1009 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d793 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h25818 & y__h25819) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d768 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d841 =
+	      (x__h28288 & y__h28289) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d792 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d876 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h28401 & y__h28402) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d840 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d768 =
+	      (x__h31207 & y__h31208) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d875 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d792 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h26319 & y__h26320) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d767 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d840 =
+	      (x__h28809 & y__h28810) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d791 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d875 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h28741 & y__h28742) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d839 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d767 =
+	      (x__h31547 & y__h31548) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d874 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d791 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h26601 & y__h26602) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d766 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d839 =
+	      (x__h29091 & y__h29092) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d790 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d874 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h28985 & y__h28986) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d838 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d766 =
+	      (x__h31791 & y__h31792) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d873 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d790 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h26883 & y__h26884) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d765 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d838 =
+	      (x__h29373 & y__h29374) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d789 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d873 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h29229 & y__h29230) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d837 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d765 =
+	      (x__h32035 & y__h32036) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d872 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d789 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h27165 & y__h27166) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d764 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d837 =
+	      (x__h29655 & y__h29656) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d788 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d872 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h29473 & y__h29474) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d836 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d764 =
+	      (x__h32279 & y__h32280) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d871 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d788 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h27447 & y__h27448) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d763 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d836 =
+	      (x__h29937 & y__h29938) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d787 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d871 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h29717 & y__h29718) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d835 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d763 =
+	      (x__h32523 & y__h32524) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d870 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d787 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h27729 & y__h27730) != 11'd0) &&
-	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h28024 & y__h28025) != 11'd0) ;
-  assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d835 =
+	      (x__h30219 & y__h30220) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__45__ETC___d786 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d870 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h29961 & y__h29962) != 11'd0) &&
+	      (x__h32767 & y__h32768) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__45__ETC___d869 ;
+  assign NOT_engine_dispatcher_pending_used_7_read__45__ETC___d786 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h30218 & y__h30219) != 11'd0) ;
+	      (x__h30501 & y__h30502) != 11'd0) &&
+	     (!engine_dispatcher_pending_used_8 ||
+	      (x__h30798 & y__h30799) != 11'd0) ;
+  assign NOT_engine_dispatcher_pending_used_7_read__45__ETC___d869 =
+	     (!engine_dispatcher_pending_used_7 ||
+	      (x__h33011 & y__h33012) != 11'd0) &&
+	     (!engine_dispatcher_pending_used_8 ||
+	      (x__h33270 & y__h33271) != 11'd0) ;
   assign NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311 =
 	     (engine_scheduler_job[63:59] == 5'd3 ||
 	      engine_scheduler_job[63:59] == 5'd4) &&
@@ -4300,68 +4607,68 @@ module mkCoreWide(CLK,
 		  engine_scheduler_job[63:59] != 5'd20 &&
 		  engine_scheduler_job[63:59] != 5'd21 &&
 		  engine_scheduler_job[63:59] != 5'd22),
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q22,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q21,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418 } ;
-  assign NOT_engine_scheduler_sweep_36_BIT_60_282_283_C_ETC___d2299 =
+  assign NOT_engine_scheduler_sweep_36_BIT_60_381_382_C_ETC___d2398 =
 	     { !engine_scheduler_sweep[60],
-	       IF_IF_engine_scheduler_sweep_36_BIT_69_275_THE_ETC__q44[2:0],
+	       IF_IF_engine_scheduler_sweep_36_BIT_69_374_THE_ETC__q43[2:0],
 	       (engine_scheduler_sweep[61] || engine_scheduler_sweep[60]) ?
 		 { 1'd0, engine_scheduler_job[14] } :
 		 engine_scheduler_job[14:13],
-	       x_work_twiddles_first__h139946,
-	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q45[2:0] } ;
-  assign SEXT_registers_write_strobes_BIT_0_673___d2674 =
+	       x_work_twiddles_first__h156326,
+	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q44[2:0] } ;
+  assign SEXT_registers_write_strobes_BIT_0_755___d2756 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_671___d2672 =
+  assign SEXT_registers_write_strobes_BIT_1_753___d2754 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_668___d2669 =
+  assign SEXT_registers_write_strobes_BIT_2_750___d2751 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_666___d2667 =
+  assign SEXT_registers_write_strobes_BIT_3_748___d2749 =
 	     {8{registers_write_strobes[3]}} ;
   assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113 =
-	     x__h4905 | y__h4673 ;
+	     x__h4916 | y__h4684 ;
   assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98 =
-	     x__h4672 | y__h4673 ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q39 =
+	     x__h4683 | y__h4684 ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q38 =
 	     { 1'b0, engine_intake_measured[10:0] } -
 	     { 1'b0, engine_intake_measured[69:59] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q41 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q40 =
 	     { 1'b0, engine_intake_measured[10:0] } -
 	     { 1'b0, engine_intake_measured[45:35] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q37 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q36 =
 	     { 1'b0, engine_intake_measured[34:24] } -
 	     { 1'b0, engine_intake_measured[69:59] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q42 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q41 =
 	     { 1'b0, engine_intake_measured[34:24] } -
 	     { 1'b0, engine_intake_measured[21:11] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q38 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q37 =
 	     { 1'b0, engine_intake_measured[58:48] } -
 	     { 1'b0, engine_intake_measured[45:35] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q40 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q39 =
 	     { 1'b0, engine_intake_measured[58:48] } -
 	     { 1'b0, engine_intake_measured[21:11] } ;
-  assign _1_SL_x602__q12 = 11'd1 << x__h9602 ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1380 =
+  assign _1_SL_x613__q12 = 11'd1 << x__h9613 ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1443 =
 	     { 7'd63,
-	       CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q33,
-	       smaller_fraction__h63844 } ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1392 =
+	       CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q32,
+	       smaller_fraction__h75564 } ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1455 =
 	     { 7'd63,
-	       CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q35,
-	       smaller_fraction__h64525 } ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404 =
+	       CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q33,
+	       smaller_fraction__h76245 } ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1467 =
 	     { 7'd63,
 	       CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q34,
-	       smaller_fraction__h65081 } ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1416 =
+	       smaller_fraction__h76801 } ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1479 =
 	     { 7'd63,
-	       CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q36,
-	       smaller_fraction__h65610 } ;
-  assign a_first__h116318 = x__h116331 ^ y__h116332 ;
-  assign a_first__h116557 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h116571 ;
-  assign address__h139529 = { 5'd0, engine_scheduler_polynomial } ;
-  assign below__h66221 =
+	       CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q35,
+	       smaller_fraction__h77330 } ;
+  assign a_first__h132121 = x__h132134 ^ y__h132135 ;
+  assign a_first__h132360 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h132374 ;
+  assign address__h155909 = { 5'd0, engine_scheduler_polynomial } ;
+  assign below__h77941 =
 	     { 1'd0,
 	       engine_datapath_nttTwiddles_request_wget[12:5] |
 	       { 1'd0, engine_datapath_nttTwiddles_request_wget[12:6] } |
@@ -4371,44 +4678,63 @@ module mkCoreWide(CLK,
 	       { 5'd0, engine_datapath_nttTwiddles_request_wget[12:10] } |
 	       { 6'd0, engine_datapath_nttTwiddles_request_wget[12:11] } |
 	       { 7'd0, engine_datapath_nttTwiddles_request_wget[12] } } ;
-  assign block__h62348 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h62380 ;
-  assign block__h62521 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h62542 ;
-  assign block__h62681 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h62702 ;
-  assign block__h62841 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h62862 ;
-  assign block__h66908 =
-	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1448 ^
-	     y__h66936 ;
-  assign block__h67016 =
-	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1448 ^
-	     y__h67033 ;
-  assign block__h67112 =
-	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1448 ^
-	     y__h67129 ;
-  assign block__h67208 =
-	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1448 ^
-	     y__h67225 ;
-  assign butterfly__h116316 = { 5'd0, x__h116487, 2'd0 } ;
-  assign butterfly__h116555 =
+  assign block__h74068 =
+	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h74100 ;
+  assign block__h74241 =
+	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h74262 ;
+  assign block__h74401 =
+	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h74422 ;
+  assign block__h74561 =
+	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h74582 ;
+  assign block__h78628 =
+	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1511 ^
+	     y__h78656 ;
+  assign block__h78736 =
+	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1511 ^
+	     y__h78753 ;
+  assign block__h78832 =
+	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1511 ^
+	     y__h78849 ;
+  assign block__h78928 =
+	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1511 ^
+	     y__h78945 ;
+  assign butterfly__h132119 = { 5'd0, x__h132290, 2'd0 } ;
+  assign butterfly__h132358 =
 	     { 5'd0, engine_datapath_trailing_stage_0[1:0], 2'd0 } ;
-  assign engine_banks_requestedwget_BITS_27_TO_17__q47 =
+  assign engine_banks_requestedwget_BITS_27_TO_17__q46 =
 	     engine_banks_requested_wget[27:17] ;
-  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q63 =
-	     engine_banks_requested_wget[38:28] & y__h50905 ;
-  assign engine_banks_requestedwget_BITS_38_TO_28__q46 =
+  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q62 =
+	     engine_banks_requested_wget[38:28] & y__h55131 ;
+  assign engine_banks_requestedwget_BITS_38_TO_28__q45 =
 	     engine_banks_requested_wget[38:28] ;
-  assign engine_datapath_trailing_stage_7_736_BITS_35_T_ETC___d2105 =
-	     engine_datapath_trailing_stage_7[35:31] == 5'd16 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd17 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd18 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd5 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd6 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd19 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd20 ||
-	     engine_datapath_trailing_stage_7[35:31] == 5'd21 ||
+  assign engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826 =
+	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
+  assign engine_datapath_reading_stage_2_813_BIT_34_814_ETC___d1842 =
+	     engine_datapath_reading_stage_2[34] &&
+	     engine_datapath_reading_stage_2[23] ||
+	     (!engine_datapath_reading_stage_0[34] ||
+	      engine_datapath_reading_stage_0[23]) &&
+	     (engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826 ||
+	      engine_datapath_leading[25]) ;
+  assign engine_datapath_reading_stage_2_813_BIT_34_814_ETC___d1860 =
+	     { engine_datapath_reading_stage_2_813_BIT_34_814_ETC___d1842,
+	       (engine_datapath_reading_stage_0[34] &&
+		!engine_datapath_reading_stage_0[23]) ?
+		 engine_datapath_reading_stage_0[22:20] :
+		 engine_datapath_leading[24:22],
+	       (engine_datapath_reading_stage_2[34] &&
+		engine_datapath_reading_stage_2[23]) ?
+		 engine_datapath_reading_stage_2[19:0] :
+		 IF_engine_datapath_reading_stage_0_798_BIT_34__ETC___d1858 } ;
+  assign engine_datapath_trailing_stage_8_809_BITS_35_T_ETC___d2203 =
+	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd5 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd6 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd19 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd20 ||
+	     engine_datapath_trailing_stage_8[35:31] == 5'd21 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd3 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd10 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd11 ||
@@ -4417,9 +4743,9 @@ module mkCoreWide(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_dueWrite_BITS_13_TO_3__q32 =
+  assign engine_dispatcher_dueWrite_BITS_13_TO_3__q31 =
 	     engine_dispatcher_dueWrite[13:3] ;
-  assign engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1049 =
+  assign engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1084 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -4435,7 +4761,7 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_65_AND_NOT_engine_di_ETC___d1065 =
+  assign engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1094 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -4451,7 +4777,7 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_65_AND_engine_dispat_ETC___d1037 =
+  assign engine_dispatcher_issuing_77_AND_engine_dispat_ETC___d1072 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -4466,26 +4792,28 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
 	     engine_dispatcher_takenFor_1 != 5'd0 ;
-  assign engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d956 =
-	     engine_dispatcher_op[33:29] != 5'd16 &&
-	     engine_dispatcher_op[33:29] != 5'd17 &&
-	     engine_dispatcher_op[33:29] != 5'd18 &&
-	     engine_dispatcher_op[33:29] != 5'd1 &&
-	     engine_dispatcher_op[33:29] != 5'd2 &&
-	     engine_dispatcher_op[33:29] != 5'd7 &&
-	     engine_dispatcher_op[33:29] != 5'd8 &&
-	     engine_dispatcher_op[33:29] != 5'd4 &&
-	     engine_dispatcher_op[33:29] != 5'd5 &&
-	     engine_dispatcher_op[33:29] != 5'd6 &&
-	     engine_dispatcher_op[33:29] != 5'd19 &&
-	     engine_dispatcher_op[33:29] != 5'd20 &&
-	     engine_dispatcher_op[33:29] != 5'd21 ||
-	     engine_dispatcher_takenFor_3 <=
-	     IF_engine_dispatcher_op_74_BIT_23_46_THEN_IF_N_ETC___d954 ;
-  assign engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d973 =
-	     engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d956 &&
+  assign engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1008 =
+	     engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d991 &&
 	     engine_dispatcher_takenFor_4 <=
 	     (engine_dispatcher_op[23] ?
+		((engine_dispatcher_op[33:29] == 5'd3 ||
+		  engine_dispatcher_op[33:29] == 5'd10 ||
+		  engine_dispatcher_op[33:29] == 5'd11 ||
+		  engine_dispatcher_op[33:29] == 5'd12 ||
+		  engine_dispatcher_op[33:29] == 5'd13 ||
+		  engine_dispatcher_op[33:29] == 5'd14 ||
+		  engine_dispatcher_op[33:29] == 5'd15) ?
+		   5'd10 :
+		   ((engine_dispatcher_op[33:29] == 5'd16 ||
+		     engine_dispatcher_op[33:29] == 5'd17 ||
+		     engine_dispatcher_op[33:29] == 5'd18 ||
+		     engine_dispatcher_op[33:29] == 5'd5 ||
+		     engine_dispatcher_op[33:29] == 5'd6 ||
+		     engine_dispatcher_op[33:29] == 5'd19 ||
+		     engine_dispatcher_op[33:29] == 5'd20 ||
+		     engine_dispatcher_op[33:29] == 5'd21) ?
+		      5'd14 :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q26)) :
 		((engine_dispatcher_op[33:29] == 5'd3 ||
 		  engine_dispatcher_op[33:29] == 5'd10 ||
 		  engine_dispatcher_op[33:29] == 5'd11 ||
@@ -4502,27 +4830,9 @@ module mkCoreWide(CLK,
 		     engine_dispatcher_op[33:29] == 5'd19 ||
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
-		      5'd11 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q27)) :
-		((engine_dispatcher_op[33:29] == 5'd3 ||
-		  engine_dispatcher_op[33:29] == 5'd10 ||
-		  engine_dispatcher_op[33:29] == 5'd11 ||
-		  engine_dispatcher_op[33:29] == 5'd12 ||
-		  engine_dispatcher_op[33:29] == 5'd13 ||
-		  engine_dispatcher_op[33:29] == 5'd14 ||
-		  engine_dispatcher_op[33:29] == 5'd15) ?
-		   5'd7 :
-		   ((engine_dispatcher_op[33:29] == 5'd16 ||
-		     engine_dispatcher_op[33:29] == 5'd17 ||
-		     engine_dispatcher_op[33:29] == 5'd18 ||
-		     engine_dispatcher_op[33:29] == 5'd5 ||
-		     engine_dispatcher_op[33:29] == 5'd6 ||
-		     engine_dispatcher_op[33:29] == 5'd19 ||
-		     engine_dispatcher_op[33:29] == 5'd20 ||
-		     engine_dispatcher_op[33:29] == 5'd21) ?
-		      5'd10 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q28))) ;
-  assign engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d974 =
+		      5'd12 :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q27))) ;
+  assign engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1009 =
 	     (engine_dispatcher_op[33:29] != 5'd16 &&
 	      engine_dispatcher_op[33:29] != 5'd17 &&
 	      engine_dispatcher_op[33:29] != 5'd18 &&
@@ -4536,8 +4846,24 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] != 5'd19 &&
 	      engine_dispatcher_op[33:29] != 5'd20 &&
 	      engine_dispatcher_op[33:29] != 5'd21 ||
-	      engine_dispatcher_takenFor_2_32_ULE_IF_engine__ETC___d941) &&
-	     engine_dispatcher_op_74_BITS_33_TO_29_49_EQ_3__ETC___d973 ;
+	      engine_dispatcher_takenFor_2_67_ULE_IF_engine__ETC___d976) &&
+	     engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1008 ;
+  assign engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d991 =
+	     engine_dispatcher_op[33:29] != 5'd16 &&
+	     engine_dispatcher_op[33:29] != 5'd17 &&
+	     engine_dispatcher_op[33:29] != 5'd18 &&
+	     engine_dispatcher_op[33:29] != 5'd1 &&
+	     engine_dispatcher_op[33:29] != 5'd2 &&
+	     engine_dispatcher_op[33:29] != 5'd7 &&
+	     engine_dispatcher_op[33:29] != 5'd8 &&
+	     engine_dispatcher_op[33:29] != 5'd4 &&
+	     engine_dispatcher_op[33:29] != 5'd5 &&
+	     engine_dispatcher_op[33:29] != 5'd6 &&
+	     engine_dispatcher_op[33:29] != 5'd19 &&
+	     engine_dispatcher_op[33:29] != 5'd20 &&
+	     engine_dispatcher_op[33:29] != 5'd21 ||
+	     engine_dispatcher_takenFor_3 <=
+	     IF_engine_dispatcher_op_86_BIT_23_81_THEN_IF_N_ETC___d989 ;
   assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
@@ -4573,20 +4899,25 @@ module mkCoreWide(CLK,
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_7 :
 		!engine_dispatcher_pending_used_6) ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d661 =
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659 =
+	     engine_dispatcher_issuing &&
+	     (engine_dispatcher_calendar[1] ?
+		!engine_dispatcher_pending_used_8 :
+		!engine_dispatcher_pending_used_7) ;
+  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d671 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ||
-	      !engine_dispatcher_pending_used_7) &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 ;
-  assign engine_dispatcher_takenFor_0_45_ULE_IF_engine__ETC___d976 =
+	      !engine_dispatcher_pending_used_8) &&
+	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656 ;
+  assign engine_dispatcher_takenFor_0_80_ULE_IF_engine__ETC___d1011 =
 	     engine_dispatcher_takenFor_0 <=
-	     (engine_dispatcher_op[23] ? 5'd4 : 5'd3) &&
-	     NOT_engine_dispatcher_op_74_BITS_33_TO_29_49_E_ETC___d975 ;
-  assign engine_dispatcher_takenFor_2_32_ULE_IF_engine__ETC___d941 =
+	     (engine_dispatcher_op[23] ? 5'd6 : 5'd4) &&
+	     NOT_engine_dispatcher_op_86_BITS_33_TO_29_84_E_ETC___d1010 ;
+  assign engine_dispatcher_takenFor_2_67_ULE_IF_engine__ETC___d976 =
 	     engine_dispatcher_takenFor_2 <=
 	     (engine_dispatcher_op[23] ?
-		IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d937 :
-		IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d939) ;
+		IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d972 :
+		IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d974) ;
   assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20 =
 	     engine_intake_queue_pushed_whas &&
 	     (engine_intake_popped_whas ?
@@ -4607,35 +4938,35 @@ module mkCoreWide(CLK,
 	     (engine_intake_popped_whas || !engine_intake_queue_used_3) &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6 =
-	     engine_intake_queue_slot_0[15:0] | offset__h5907 ;
+	     engine_intake_queue_slot_0[15:0] | offset__h5918 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0__q5 =
 	     engine_intake_queue_slot_0[15:0] ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q10 =
-	     engine_intake_queue_slot_0[31:16] | offset__h5253 ;
+	     engine_intake_queue_slot_0[31:16] | offset__h5264 ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16__q4 =
 	     engine_intake_queue_slot_0[31:16] ;
   assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q9 =
-	     engine_intake_queue_slot_0[47:32] | offset__h4584 ;
+	     engine_intake_queue_slot_0[47:32] | offset__h4595 ;
   assign engine_intake_queue_slot_0_BITS_47_TO_32__q3 =
 	     engine_intake_queue_slot_0[47:32] ;
   assign engine_intake_queue_slot_0_BITS_63_TO_58__q2 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_394_AND_NOT_engine_intake_queue__ETC___d2506 =
+  assign engine_isBusy_476_AND_NOT_engine_intake_queue__ETC___d2588 =
 	     engine_isBusy && !engine_intake_queue_used_0 &&
 	     !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
-	     engine_dispatcher_calendar == 16'd0 ;
-  assign engine_isBusy_394_AND_NOT_engine_intake_queue__ETC___d2515 =
-	     engine_isBusy_394_AND_NOT_engine_intake_queue__ETC___d2506 ||
+	     engine_dispatcher_calendar == 19'd0 ;
+  assign engine_isBusy_476_AND_NOT_engine_intake_queue__ETC___d2597 =
+	     engine_isBusy_476_AND_NOT_engine_intake_queue__ETC___d2588 ||
 	     control_done &&
 	     (!control_cleared_whas || !control_cleared_wget[2]) ;
   assign engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568 =
 	     engine_scheduler_advanced_whas &&
-	     (x__h10800 & engine_scheduler_job[21:11]) == 11'd0 ||
+	     (x__h10811 & engine_scheduler_job[21:11]) == 11'd0 ||
 	     !engine_scheduler_laidOut ;
   assign engine_scheduler_advanced_whas__34_AND_engine__ETC___d543 =
 	     engine_scheduler_advanced_whas &&
-	     (lastInGroup__h6997 == engine_scheduler_job[10:0] ||
+	     (lastInGroup__h7008 == engine_scheduler_job[10:0] ||
 	      engine_scheduler_sweep[51]) ;
   assign engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 =
 	     engine_scheduler_job[58:55] - 4'd1 ;
@@ -4644,7 +4975,7 @@ module mkCoreWide(CLK,
   assign engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308 =
 	     engine_scheduler_passIndex ==
 	     engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 ;
-  assign engine_watched_517_BITS_31_TO_2_518_AND_engine_ETC___d2594 =
+  assign engine_watched_599_BITS_31_TO_2_600_AND_engine_ETC___d2676 =
 	     engine_watched[31:2] &
 	     { engine_datapath_results_lane_15[127:115] == 13'd4095,
 	       engine_datapath_results_lane_15[63:51] == 13'd4095,
@@ -4676,44 +5007,44 @@ module mkCoreWide(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h154469 =
+  assign forHost_bytes__h170080 =
 	     memory_request_access_BITS_92_TO_73__q1[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
-  assign lastInGroup__h6997 =
+  assign lastInGroup__h7008 =
 	     engine_scheduler_offset | engine_scheduler_sweep[49:39] ;
-  assign last__h4585 =
+  assign last__h4596 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0] } +
-	     { 1'b0, offset__h4584[10:0] } ;
-  assign last__h5254 =
+	     { 1'b0, offset__h4595[10:0] } ;
+  assign last__h5265 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0] } +
-	     { 1'b0, offset__h5253[10:0] } ;
-  assign last__h5908 =
+	     { 1'b0, offset__h5264[10:0] } ;
+  assign last__h5919 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0] } +
-	     { 1'b0, offset__h5907[10:0] } ;
-  assign leaf__h139847 = x__h139963[9:0] | y__h139962 ;
-  assign mask__h180110 =
-	     { SEXT_registers_write_strobes_BIT_3_666___d2667,
-	       SEXT_registers_write_strobes_BIT_2_668___d2669,
-	       SEXT_registers_write_strobes_BIT_1_671___d2672,
-	       SEXT_registers_write_strobes_BIT_0_673___d2674 } ;
+	     { 1'b0, offset__h5918[10:0] } ;
+  assign leaf__h156227 = x__h156343[9:0] | y__h156342 ;
+  assign mask__h195731 =
+	     { SEXT_registers_write_strobes_BIT_3_748___d2749,
+	       SEXT_registers_write_strobes_BIT_2_750___d2751,
+	       SEXT_registers_write_strobes_BIT_1_753___d2754,
+	       SEXT_registers_write_strobes_BIT_0_755___d2756 } ;
   assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
-  assign offset__h4584 =
+  assign offset__h4595 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h5253 =
+  assign offset__h5264 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h5907 =
+  assign offset__h5918 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
@@ -4727,232 +5058,244 @@ module mkCoreWide(CLK,
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h49287 =
-	     { engine_banks_requestedwget_BITS_27_TO_17__q47[10:3], 3'd0 } ;
-  assign x0904_AND_y0905__q48 = x__h50904 & y__h50905 ;
-  assign x0990_AND_y0905__q49 = x__h50990 & y__h50905 ;
-  assign x1076_AND_y0905__q50 = x__h51076 & y__h50905 ;
-  assign x1162_AND_y0905__q51 = x__h51162 & y__h50905 ;
-  assign x1248_AND_y0905__q52 = x__h51248 & y__h50905 ;
-  assign x1334_AND_y0905__q53 = x__h51334 & y__h50905 ;
-  assign x1420_AND_y0905__q54 = x__h51420 & y__h50905 ;
-  assign x1506_AND_y0905__q55 = x__h51506 & y__h50905 ;
-  assign x1593_AND_y0905__q56 = x__h51593 & y__h50905 ;
-  assign x1680_AND_y0905__q57 = x__h51680 & y__h50905 ;
-  assign x1767_AND_y0905__q58 = x__h51767 & y__h50905 ;
-  assign x1854_AND_y0905__q59 = x__h51854 & y__h50905 ;
-  assign x1941_AND_y0905__q60 = x__h51941 & y__h50905 ;
-  assign x1_column__h52643 =
-	     { 8'd0, engine_banks_requestedwget_BITS_38_TO_28__q46[2:0] } ;
-  assign x2028_AND_y0905__q61 = x__h52028 & y__h50905 ;
-  assign x2115_AND_y0905__q62 = x__h52115 & y__h50905 ;
-  assign x80121_OR_y80122__q43 = x__h180121 | y__h180122 ;
-  assign x__h10305 = x__h10336 & y__h10337 ;
-  assign x__h10336 = lastInGroup__h6997 + 11'd1 ;
-  assign x__h10800 = ~lastInGroup__h6997 ;
-  assign x__h10818 = engine_scheduler_polynomial + 6'd1 ;
-  assign x__h116331 =
+  assign pair__h53513 =
+	     { engine_banks_requestedwget_BITS_27_TO_17__q46[10:3], 3'd0 } ;
+  assign x1_column__h56869 =
+	     { 8'd0, engine_banks_requestedwget_BITS_38_TO_28__q45[2:0] } ;
+  assign x5130_AND_y5131__q47 = x__h55130 & y__h55131 ;
+  assign x5216_AND_y5131__q48 = x__h55216 & y__h55131 ;
+  assign x5302_AND_y5131__q49 = x__h55302 & y__h55131 ;
+  assign x5388_AND_y5131__q50 = x__h55388 & y__h55131 ;
+  assign x5474_AND_y5131__q51 = x__h55474 & y__h55131 ;
+  assign x5560_AND_y5131__q52 = x__h55560 & y__h55131 ;
+  assign x5646_AND_y5131__q53 = x__h55646 & y__h55131 ;
+  assign x5732_AND_y5131__q54 = x__h55732 & y__h55131 ;
+  assign x5819_AND_y5131__q55 = x__h55819 & y__h55131 ;
+  assign x5906_AND_y5131__q56 = x__h55906 & y__h55131 ;
+  assign x5993_AND_y5131__q57 = x__h55993 & y__h55131 ;
+  assign x6080_AND_y5131__q58 = x__h56080 & y__h55131 ;
+  assign x6167_AND_y5131__q59 = x__h56167 & y__h55131 ;
+  assign x6254_AND_y5131__q60 = x__h56254 & y__h55131 ;
+  assign x6341_AND_y5131__q61 = x__h56341 & y__h55131 ;
+  assign x95742_OR_y95743__q42 = x__h195742 | y__h195743 ;
+  assign x__h10316 = x__h10347 & y__h10348 ;
+  assign x__h10347 = lastInGroup__h7008 + 11'd1 ;
+  assign x__h10811 = ~lastInGroup__h7008 ;
+  assign x__h10829 = engine_scheduler_polynomial + 6'd1 ;
+  assign x__h132134 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h116487 =
+  assign x__h132290 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h139320 = engine_scheduler_sweep[38:28] + g_base__h139354 ;
-  assign x__h139443 = engine_scheduler_sweep[25:15] + g_base__h139473 ;
-  assign x__h139502 = engine_scheduler_sweep[12:2] + g_base__h139533 ;
-  assign x__h139963 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
-  assign x__h161010 =
+  assign x__h155700 = engine_scheduler_sweep[38:28] + g_base__h155734 ;
+  assign x__h155823 = engine_scheduler_sweep[25:15] + g_base__h155853 ;
+  assign x__h155882 = engine_scheduler_sweep[12:2] + g_base__h155913 ;
+  assign x__h156343 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
+  assign x__h176631 =
 	     { 8'd0,
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[2],
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[2],
 	       1'd0,
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q31[0] } ;
-  assign x__h178064 = control_cycles + 32'd1 ;
-  assign x__h180121 = control_cleared_wget ;
-  assign x__h25818 =
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[0] } ;
+  assign x__h193685 = control_cycles + 32'd1 ;
+  assign x__h195742 = control_cleared_wget ;
+  assign x__h28288 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h26229 =
+  assign x__h28719 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h26319 =
+  assign x__h28809 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h26511 =
+  assign x__h29001 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h26601 =
+  assign x__h29091 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h26793 =
+  assign x__h29283 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h26883 =
+  assign x__h29373 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h27075 =
+  assign x__h29565 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h27165 =
+  assign x__h29655 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h27357 =
+  assign x__h29847 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h27447 =
+  assign x__h29937 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h27639 =
+  assign x__h30129 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h27729 =
+  assign x__h30219 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h27921 =
+  assign x__h30411 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h28024 =
+  assign x__h30501 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h28216 =
+  assign x__h30693 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h28401 =
+  assign x__h30798 =
+	     engine_dispatcher_pending_slot_8[24:14] ^
+	     engine_dispatcher_op[103:93] ;
+  assign x__h30990 =
+	     engine_dispatcher_pending_slot_8[13:3] |
+	     engine_dispatcher_op[92:82] ;
+  assign x__h31207 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h28661 =
+  assign x__h31467 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h28741 =
+  assign x__h31547 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h28916 =
+  assign x__h31722 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h28985 =
+  assign x__h31791 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h29160 =
+  assign x__h31966 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h29229 =
+  assign x__h32035 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h29404 =
+  assign x__h32210 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h29473 =
+  assign x__h32279 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h29648 =
+  assign x__h32454 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h29717 =
+  assign x__h32523 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h29892 =
+  assign x__h32698 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h29961 =
+  assign x__h32767 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h30136 =
+  assign x__h32942 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h30218 =
+  assign x__h33011 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h30393 =
+  assign x__h33186 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h34963 = { 1'd0, engine_dispatcher_calendar[15:1] } ;
-  assign x__h35373 =
+  assign x__h33270 =
+	     engine_dispatcher_pending_slot_8[24:14] ^
+	     engine_dispatcher_op[80:70] ;
+  assign x__h33445 =
+	     engine_dispatcher_pending_slot_8[13:3] |
+	     engine_dispatcher_op[69:59] ;
+  assign x__h38018 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h38428 =
 	     engine_dispatcher_op[23] ?
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1004 :
-	       IF_NOT_engine_dispatcher_op_74_BITS_33_TO_29_4_ETC___d1019 ;
-  assign x__h4604 = engine_intake_queue_slot_0[47:32] & y__h4616 ;
-  assign x__h4672 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h4715 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h4905 = x__h4908 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h4908 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h50904 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[3:0] } ;
-  assign x__h50990 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[3:1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q46[0] } ;
-  assign x__h51076 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[3:2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q46[1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[0] } ;
-  assign x__h51162 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[3:2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q46[1:0] } ;
-  assign x__h51248 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q46[2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[1:0] } ;
-  assign x__h51334 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q46[2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q46[0] } ;
-  assign x__h51420 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q46[2:1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[0] } ;
-  assign x__h51506 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q46[2:0] } ;
-  assign x__h51593 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[2:0] } ;
-  assign x__h51680 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[2:1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q46[0] } ;
-  assign x__h51767 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q46[1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[0] } ;
-  assign x__h51854 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q46[1:0] } ;
-  assign x__h51941 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[1:0] } ;
-  assign x__h52028 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q46[0] } ;
-  assign x__h52115 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q46[10:1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q46[0] } ;
-  assign x__h5270 = engine_intake_queue_slot_0[31:16] & y__h5282 ;
-  assign x__h5936 = engine_intake_queue_slot_0[15:0] & y__h5948 ;
-  assign x__h9564 = { _1_SL_x602__q12[10:3], 3'd7 } ;
-  assign x__h9602 =
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1039 :
+	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1054 ;
+  assign x__h4615 = engine_intake_queue_slot_0[47:32] & y__h4627 ;
+  assign x__h4683 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h4726 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h4916 = x__h4919 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h4919 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h5281 = engine_intake_queue_slot_0[31:16] & y__h5293 ;
+  assign x__h55130 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3:0] } ;
+  assign x__h55216 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3:1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
+  assign x__h55302 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3:2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q45[1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
+  assign x__h55388 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3:2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q45[1:0] } ;
+  assign x__h55474 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q45[2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[1:0] } ;
+  assign x__h55560 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q45[2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
+  assign x__h55646 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q45[2:1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
+  assign x__h55732 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q45[2:0] } ;
+  assign x__h55819 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[2:0] } ;
+  assign x__h55906 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[2:1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
+  assign x__h55993 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q45[1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
+  assign x__h56080 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q45[1:0] } ;
+  assign x__h56167 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[1:0] } ;
+  assign x__h56254 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
+  assign x__h56341 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
+  assign x__h5947 = engine_intake_queue_slot_0[15:0] & y__h5959 ;
+  assign x__h9575 = { _1_SL_x613__q12[10:3], 3'd7 } ;
+  assign x__h9613 =
 	     (IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 <=
 	      4'd3) ?
 	       4'd3 :
 	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 ;
-  assign x_first_start__h9618 =
+  assign x_first_start__h9629 =
 	     (engine_scheduler_job[63:59] != 5'd6 &&
 	      engine_scheduler_job[63:59] != 5'd7 &&
 	      engine_scheduler_job[63:59] != 5'd8 &&
@@ -4994,8 +5337,8 @@ module mkCoreWide(CLK,
 		      engine_scheduler_passIndex == 4'd0)))) ?
 		  engine_scheduler_job[43:33] :
 		  engine_scheduler_job[32:22]) ;
-  assign x_free__h7043 = x__h9564 & engine_scheduler_job[21:11] ;
-  assign x_second_start__h9841 =
+  assign x_free__h7054 = x__h9575 & engine_scheduler_job[21:11] ;
+  assign x_second_start__h9852 =
 	     (engine_scheduler_job[63:59] == 5'd11 ||
 	      engine_scheduler_job[63:59] == 5'd12 ||
 	      engine_scheduler_job[63:59] == 5'd13 ||
@@ -5003,63 +5346,65 @@ module mkCoreWide(CLK,
 	      engine_scheduler_job[63:59] == 5'd15) ?
 	       engine_scheduler_job[43:33] :
 	       engine_scheduler_job[32:22] ;
-  assign x_target_start__h10043 =
+  assign x_target_start__h10054 =
 	     (engine_scheduler_job[63:59] != 5'd16 ||
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[54:44] :
 	       engine_scheduler_job[32:22] ;
-  assign x_work_twiddles_first__h139946 =
-	     leaf__h139847[9:1] >> engine_scheduler_sweep[59:56] ;
-  assign y__h10337 = ~engine_scheduler_sweep[49:39] ;
-  assign y__h116332 =
-	     butterfly__h116316 >>
-	     IF_NOT_engine_datapath_trailing_stage_3_732_BI_ETC___d1786 ;
-  assign y__h116571 =
-	     butterfly__h116555 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h139962 =
+  assign x_work_twiddles_first__h156326 =
+	     leaf__h156227[9:1] >> engine_scheduler_sweep[59:56] ;
+  assign y__h10348 = ~engine_scheduler_sweep[49:39] ;
+  assign y__h132135 =
+	     butterfly__h132119 >>
+	     IF_NOT_engine_datapath_trailing_stage_3_804_BI_ETC___d1885 ;
+  assign y__h132374 =
+	     butterfly__h132358 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h156342 =
 	     10'd1 <<
 	     engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 ;
-  assign y__h179369 = control_sources & y__h180785 ;
-  assign y__h180122 = control_enable & y__h180785 ;
-  assign y__h180785 =
-	     { ~SEXT_registers_write_strobes_BIT_3_666___d2667,
-	       ~SEXT_registers_write_strobes_BIT_2_668___d2669,
-	       ~SEXT_registers_write_strobes_BIT_1_671___d2672,
-	       ~SEXT_registers_write_strobes_BIT_0_673___d2674 } ;
-  assign y__h25819 = ~x__h26229 ;
-  assign y__h26320 = ~x__h26511 ;
-  assign y__h26602 = ~x__h26793 ;
-  assign y__h26884 = ~x__h27075 ;
-  assign y__h27166 = ~x__h27357 ;
-  assign y__h27448 = ~x__h27639 ;
-  assign y__h27730 = ~x__h27921 ;
-  assign y__h28025 = ~x__h28216 ;
-  assign y__h28402 = ~x__h28661 ;
-  assign y__h28742 = ~x__h28916 ;
-  assign y__h28986 = ~x__h29160 ;
-  assign y__h29230 = ~x__h29404 ;
-  assign y__h29474 = ~x__h29648 ;
-  assign y__h29718 = ~x__h29892 ;
-  assign y__h29962 = ~x__h30136 ;
-  assign y__h30219 = ~x__h30393 ;
-  assign y__h34964 = engine_dispatcher_issuing ? 16'd1 << x__h35373 : 16'd0 ;
-  assign y__h4616 =
+  assign y__h194990 = control_sources & y__h196406 ;
+  assign y__h195743 = control_enable & y__h196406 ;
+  assign y__h196406 =
+	     { ~SEXT_registers_write_strobes_BIT_3_748___d2749,
+	       ~SEXT_registers_write_strobes_BIT_2_750___d2751,
+	       ~SEXT_registers_write_strobes_BIT_1_753___d2754,
+	       ~SEXT_registers_write_strobes_BIT_0_755___d2756 } ;
+  assign y__h28289 = ~x__h28719 ;
+  assign y__h28810 = ~x__h29001 ;
+  assign y__h29092 = ~x__h29283 ;
+  assign y__h29374 = ~x__h29565 ;
+  assign y__h29656 = ~x__h29847 ;
+  assign y__h29938 = ~x__h30129 ;
+  assign y__h30220 = ~x__h30411 ;
+  assign y__h30502 = ~x__h30693 ;
+  assign y__h30799 = ~x__h30990 ;
+  assign y__h31208 = ~x__h31467 ;
+  assign y__h31548 = ~x__h31722 ;
+  assign y__h31792 = ~x__h31966 ;
+  assign y__h32036 = ~x__h32210 ;
+  assign y__h32280 = ~x__h32454 ;
+  assign y__h32524 = ~x__h32698 ;
+  assign y__h32768 = ~x__h32942 ;
+  assign y__h33012 = ~x__h33186 ;
+  assign y__h33271 = ~x__h33445 ;
+  assign y__h38019 = engine_dispatcher_issuing ? 19'd1 << x__h38428 : 19'd0 ;
+  assign y__h4627 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
 		  16'd0) ;
-  assign y__h4673 = ~x__h4715 ;
-  assign y__h50905 = ~engine_banks_requested_wget[27:17] ;
-  assign y__h5282 =
+  assign y__h4684 = ~x__h4726 ;
+  assign y__h5293 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
 		  16'd0) ;
-  assign y__h5948 =
+  assign y__h55131 = ~engine_banks_requested_wget[27:17] ;
+  assign y__h5959 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
@@ -5073,27 +5418,27 @@ module mkCoreWide(CLK,
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
 		  16'd0) ;
-  assign y__h62380 = 9'd3 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h62542 = 9'd2 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h62702 = 9'd1 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h62862 = 9'd0 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h66936 = 9'd3 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
-  assign y__h67033 = 9'd2 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
-  assign y__h67129 = 9'd1 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
-  assign y__h67225 = 9'd0 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
-  assign z__h50373 =
-	     engine_banks_requestedwget_BITS_38_TO_28__q46[3] ^
-	     engine_banks_requestedwget_BITS_38_TO_28__q46[4] ;
-  assign z__h50380 =
-	     z__h50373 ^ engine_banks_requestedwget_BITS_38_TO_28__q46[5] ;
-  assign z__h50387 =
-	     z__h50380 ^ engine_banks_requestedwget_BITS_38_TO_28__q46[6] ;
-  assign z__h50394 =
-	     z__h50387 ^ engine_banks_requestedwget_BITS_38_TO_28__q46[7] ;
-  assign z__h50401 =
-	     z__h50394 ^ engine_banks_requestedwget_BITS_38_TO_28__q46[8] ;
-  assign z__h50408 =
-	     z__h50401 ^ engine_banks_requestedwget_BITS_38_TO_28__q46[9] ;
+  assign y__h74100 = 9'd3 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
+  assign y__h74262 = 9'd2 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
+  assign y__h74422 = 9'd1 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
+  assign y__h74582 = 9'd0 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
+  assign y__h78656 = 9'd3 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
+  assign y__h78753 = 9'd2 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
+  assign y__h78849 = 9'd1 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
+  assign y__h78945 = 9'd0 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
+  assign z__h54599 =
+	     engine_banks_requestedwget_BITS_38_TO_28__q45[3] ^
+	     engine_banks_requestedwget_BITS_38_TO_28__q45[4] ;
+  assign z__h54606 =
+	     z__h54599 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[5] ;
+  assign z__h54613 =
+	     z__h54606 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[6] ;
+  assign z__h54620 =
+	     z__h54613 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[7] ;
+  assign z__h54627 =
+	     z__h54620 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[8] ;
+  assign z__h54634 =
+	     z__h54627 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[9] ;
   always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
   begin
     case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
@@ -5170,193 +5515,156 @@ module mkCoreWide(CLK,
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q13 = 5'd8;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q13 = 5'd6;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q13 = 5'd10;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q13 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q14 = 5'd7;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_7_4__ETC__q14 = 5'd5;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q14 = 5'd8;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q14 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013 = 5'd13;
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048 = 5'd15;
       2'd1:
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013 = 5'd14;
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048 = 5'd16;
       2'd2:
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013 = 5'd15;
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048 = 5'd17;
       2'd3:
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013 = 5'd16;
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048 = 5'd18;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998 = 5'd14;
-      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998 = 5'd15;
-      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998 = 5'd16;
-      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998 = 5'd17;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 = 5'd9;
+      2'd0:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033 = 5'd17;
       2'd1:
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 = 5'd10;
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033 = 5'd18;
       2'd2:
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 = 5'd11;
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033 = 5'd19;
       2'd3:
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1010 = 5'd12;
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033 = 5'd20;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 = 5'd10;
-      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 = 5'd11;
-      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 = 5'd12;
-      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d995 = 5'd13;
+      2'd0:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 = 5'd11;
+      2'd1:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 = 5'd12;
+      2'd2:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 = 5'd13;
+      2'd3:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 = 5'd14;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 = 5'd7;
-      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 = 5'd8;
-      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 = 5'd9;
-      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992 = 5'd10;
+      2'd0: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd9;
+      2'd3:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd10;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 = 5'd6;
-      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 = 5'd7;
-      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 = 5'd8;
-      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007 = 5'd9;
+      2'd0:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd13;
+      2'd1:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd14;
+      2'd2:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd15;
+      2'd3:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd16;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 = 5'd3;
-      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 = 5'd4;
-      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 = 5'd5;
-      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 = 5'd6;
+      2'd0: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 = 5'd9;
+      2'd1:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 = 5'd10;
+      2'd2:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 = 5'd11;
+      2'd3:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 = 5'd12;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001 or
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998)
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 or
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d998;
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
-		   IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1001;
+		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 = 5'd2;
-      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 = 5'd3;
-      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 = 5'd4;
-      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 = 5'd5;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 = 5'd5;
-      2'd1: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 = 5'd6;
-      2'd2: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 = 5'd7;
-      2'd3: IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 = 5'd8;
+      2'd0: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052 or
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992)
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 or
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16 =
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d992;
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16 =
-		   IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1052;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q17 = 5'd4;
-      2'd1: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q17 = 5'd5;
-      2'd2: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q17 = 5'd6;
-      2'd3: CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q17 = 5'd7;
+		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042;
     endcase
   end
   always@(engine_dispatcher_op or
-	  CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q17 or
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007)
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 or
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 =
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1007;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 =
-		   CASE_engine_dispatcher_op_BITS_13_TO_12_0_4_1__ETC__q17;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q17 =
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q17 =
+		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016 or
-	  IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013)
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 or
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q19 =
-	      IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1013;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q19 =
-		   IF_engine_dispatcher_op_74_BITS_13_TO_12_86_EQ_ETC___d1016;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd1;
-      5'd14: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd3;
-      5'd16, 5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 =
-		   2'd0;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd0;
-      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd1;
-      5'd17: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 =
-		   2'd1;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 = 2'd0;
-      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 =
-		   2'd1;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q18 =
+	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q18 =
+		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051;
     endcase
   end
   always@(engine_scheduler_job or
@@ -5405,37 +5713,69 @@ module mkCoreWide(CLK,
 		   5'd4;
     endcase
   end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd1;
+      5'd14: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd3;
+      5'd16, 5'd17:
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 =
+		   2'd0;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 = 2'd0;
+      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 =
+		   2'd1;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd0;
+      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd1;
+      5'd17: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 =
+		   2'd1;
+    endcase
+  end
   always@(engine_scheduler_job or
 	  IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd11, 5'd12, 5'd13, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q20 = 2'd0;
-      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q20 = 2'd1;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q19 = 2'd0;
+      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q19 = 2'd1;
       5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q20 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q19 =
 	      (engine_scheduler_job[58:55] == 4'd1) ?
 		IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 :
 		2'd0;
       5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q20 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q19 =
 	      (engine_scheduler_job[58:55] != 4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd0 :
 		2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q20 = 2'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q19 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q21 = 2'd1;
-      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q21 = 2'd3;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q20 = 2'd1;
+      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q20 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q21 = 2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q21 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q20 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q20 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
@@ -5444,10 +5784,10 @@ module mkCoreWide(CLK,
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q22 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q21 =
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q22 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q21 =
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374;
       5'd6,
       5'd7,
@@ -5466,8 +5806,8 @@ module mkCoreWide(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q22 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q22 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q21 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q21 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
@@ -5475,11 +5815,11 @@ module mkCoreWide(CLK,
   begin
     case (engine_scheduler_job[63:59])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q23 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q22 = 2'd0;
       5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q23 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q22 =
 	      IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q23 = 2'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q22 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
@@ -5487,7 +5827,7 @@ module mkCoreWide(CLK,
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q24 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23 =
 	      IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274;
       5'd6,
       5'd7,
@@ -5506,24 +5846,24 @@ module mkCoreWide(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q24 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q24 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job or engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13, 5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q25 = 2'd1;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q24 = 2'd1;
       5'd11, 5'd12, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q25 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q24 = 2'd2;
       5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q25 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q24 =
 	      (engine_scheduler_job[58:55] != 4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd1 :
 		2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q25 =
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q24 =
 		   (engine_scheduler_job[63:59] == 5'd18 ||
 		    engine_scheduler_job[63:59] == 5'd19 ||
 		    engine_scheduler_job[63:59] == 5'd20 ||
@@ -5538,26 +5878,26 @@ module mkCoreWide(CLK,
   begin
     case (engine_scheduler_job[63:59])
       5'd7, 5'd8:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q25 = 2'd2;
       5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26 = 2'd1;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q25 = 2'd1;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q25 = 2'd2;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q27 = 5'd15;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_15_2_ETC__q27 = 5'd4;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q26 = 5'd18;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q26 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q28 = 5'd14;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_14_2_ETC__q28 = 5'd3;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q27 = 5'd16;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q27 = 5'd4;
     endcase
   end
   always@(engine_datapath_results_due or
@@ -5565,9 +5905,9 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd1, 3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q28 =
 	      engine_datapath_results_produced_wget[767:640];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q28 =
 		   engine_datapath_results_produced_wget[895:768];
     endcase
   end
@@ -5576,128 +5916,128 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q30 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29 =
 	      engine_datapath_results_produced_wget[895:768];
       3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q30 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29 =
 	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q30 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29 =
 		   engine_datapath_results_produced_wget[767:640];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: x__h139366 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h139366 = 11'd0;
-      default: x__h139366 = engine_scheduler_sweep[49:39];
+      2'd2: x__h155746 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h155746 = 11'd0;
+      default: x__h155746 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: x__h139485 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h139485 = 11'd0;
-      default: x__h139485 = engine_scheduler_sweep[49:39];
+      2'd2: x__h155865 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h155865 = 11'd0;
+      default: x__h155865 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h139545 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h139545 = 11'd0;
-      default: x__h139545 = engine_scheduler_sweep[49:39];
+      2'd2: x__h155925 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h155925 = 11'd0;
+      default: x__h155925 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h139529)
+	  engine_scheduler_offset or address__h155909)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: g_base__h139354 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h139354 = address__h139529;
-      default: g_base__h139354 = engine_scheduler_offset;
+      2'd2: g_base__h155734 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h155734 = address__h155909;
+      default: g_base__h155734 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h139529)
+	  engine_scheduler_offset or address__h155909)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: g_base__h139473 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h139473 = address__h139529;
-      default: g_base__h139473 = engine_scheduler_offset;
+      2'd2: g_base__h155853 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h155853 = address__h155909;
+      default: g_base__h155853 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h139529)
+	  engine_scheduler_offset or address__h155909)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h139533 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h139533 = address__h139529;
-      default: g_base__h139533 = engine_scheduler_offset;
+      2'd2: g_base__h155913 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h155913 = address__h155909;
+      default: g_base__h155913 = engine_scheduler_offset;
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes[3])
-      1'd0: larger_fraction__h63838 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h63838 = engine_datapath_fftRom_result[215:164];
+      1'd0: larger_fraction__h75558 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h75558 = engine_datapath_fftRom_result[215:164];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes[3])
-      1'd0: smaller_fraction__h63844 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h63844 = engine_datapath_fftRom_result[159:108];
+      1'd0: smaller_fraction__h75564 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h75564 = engine_datapath_fftRom_result[159:108];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes[7])
-      1'd0: larger_fraction__h64519 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h64519 = engine_datapath_fftRom_result[215:164];
+      1'd0: larger_fraction__h76239 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h76239 = engine_datapath_fftRom_result[215:164];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes[7])
-      1'd0: smaller_fraction__h64525 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h64525 = engine_datapath_fftRom_result[159:108];
+      1'd0: smaller_fraction__h76245 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h76245 = engine_datapath_fftRom_result[159:108];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes[11])
-      1'd0: larger_fraction__h65075 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h65075 = engine_datapath_fftRom_result[215:164];
-    endcase
-  end
-  always@(engine_datapath_fftTwiddles_recipes or
-	  engine_datapath_fftRom_result)
-  begin
-    case (engine_datapath_fftTwiddles_recipes[15])
-      1'd0: larger_fraction__h65604 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h65604 = engine_datapath_fftRom_result[215:164];
+      1'd0: larger_fraction__h76795 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h76795 = engine_datapath_fftRom_result[215:164];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes[11])
-      1'd0: smaller_fraction__h65081 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h65081 = engine_datapath_fftRom_result[159:108];
+      1'd0: smaller_fraction__h76801 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h76801 = engine_datapath_fftRom_result[159:108];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes[15])
-      1'd0: smaller_fraction__h65610 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h65610 = engine_datapath_fftRom_result[159:108];
+      1'd0: smaller_fraction__h77330 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h77330 = engine_datapath_fftRom_result[159:108];
+    endcase
+  end
+  always@(engine_datapath_fftTwiddles_recipes or
+	  engine_datapath_fftRom_result)
+  begin
+    case (engine_datapath_fftTwiddles_recipes[15])
+      1'd0: larger_fraction__h77324 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h77324 = engine_datapath_fftRom_result[215:164];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes or
@@ -5705,10 +6045,22 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_fftTwiddles_recipes[3])
       1'd0:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q33 =
+	  CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q32 =
 	      engine_datapath_fftRom_result[55:52];
       1'd1:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q33 =
+	  CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q32 =
+	      engine_datapath_fftRom_result[163:160];
+    endcase
+  end
+  always@(engine_datapath_fftTwiddles_recipes or
+	  engine_datapath_fftRom_result)
+  begin
+    case (engine_datapath_fftTwiddles_recipes[7])
+      1'd0:
+	  CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q33 =
+	      engine_datapath_fftRom_result[55:52];
+      1'd1:
+	  CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q33 =
 	      engine_datapath_fftRom_result[163:160];
     endcase
   end
@@ -5727,24 +6079,12 @@ module mkCoreWide(CLK,
   always@(engine_datapath_fftTwiddles_recipes or
 	  engine_datapath_fftRom_result)
   begin
-    case (engine_datapath_fftTwiddles_recipes[7])
-      1'd0:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q35 =
-	      engine_datapath_fftRom_result[55:52];
-      1'd1:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q35 =
-	      engine_datapath_fftRom_result[163:160];
-    endcase
-  end
-  always@(engine_datapath_fftTwiddles_recipes or
-	  engine_datapath_fftRom_result)
-  begin
     case (engine_datapath_fftTwiddles_recipes[15])
       1'd0:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q36 =
+	  CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q35 =
 	      engine_datapath_fftRom_result[55:52];
       1'd1:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q36 =
+	  CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q35 =
 	      engine_datapath_fftRom_result[163:160];
     endcase
   end
@@ -5753,16 +6093,16 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes[2:1])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1481 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1544 =
 	      engine_datapath_nttRom_result[27:14];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1481 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1544 =
 	      engine_datapath_nttRom_result[55:42];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1481 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1544 =
 	      engine_datapath_nttRom_result[83:70];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1481 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1544 =
 	      engine_datapath_nttRom_result[111:98];
     endcase
   end
@@ -5771,16 +6111,16 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes[2:1])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1475 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1538 =
 	      engine_datapath_nttRom_result[13:0];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1475 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1538 =
 	      engine_datapath_nttRom_result[41:28];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1475 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1538 =
 	      engine_datapath_nttRom_result[69:56];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1475 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1538 =
 	      engine_datapath_nttRom_result[97:84];
     endcase
   end
@@ -5789,34 +6129,16 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes[5:4])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1487 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1550 =
 	      engine_datapath_nttRom_result[13:0];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1487 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1550 =
 	      engine_datapath_nttRom_result[41:28];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1487 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1550 =
 	      engine_datapath_nttRom_result[69:56];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1487 =
-	      engine_datapath_nttRom_result[97:84];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes[8:7])
-      2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1494 =
-	      engine_datapath_nttRom_result[13:0];
-      2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1494 =
-	      engine_datapath_nttRom_result[41:28];
-      2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1494 =
-	      engine_datapath_nttRom_result[69:56];
-      2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1494 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1550 =
 	      engine_datapath_nttRom_result[97:84];
     endcase
   end
@@ -5825,16 +6147,16 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes[5:4])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1488 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1551 =
 	      engine_datapath_nttRom_result[27:14];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1488 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1551 =
 	      engine_datapath_nttRom_result[55:42];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1488 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1551 =
 	      engine_datapath_nttRom_result[83:70];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1488 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1551 =
 	      engine_datapath_nttRom_result[111:98];
     endcase
   end
@@ -5843,34 +6165,16 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes[8:7])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1495 =
-	      engine_datapath_nttRom_result[27:14];
-      2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1495 =
-	      engine_datapath_nttRom_result[55:42];
-      2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1495 =
-	      engine_datapath_nttRom_result[83:70];
-      2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1495 =
-	      engine_datapath_nttRom_result[111:98];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes[11:10])
-      2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1501 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1557 =
 	      engine_datapath_nttRom_result[13:0];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1501 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1557 =
 	      engine_datapath_nttRom_result[41:28];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1501 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1557 =
 	      engine_datapath_nttRom_result[69:56];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1501 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1557 =
 	      engine_datapath_nttRom_result[97:84];
     endcase
   end
@@ -5879,16 +6183,52 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes[11:10])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1502 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1564 =
+	      engine_datapath_nttRom_result[13:0];
+      2'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1564 =
+	      engine_datapath_nttRom_result[41:28];
+      2'd2:
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1564 =
+	      engine_datapath_nttRom_result[69:56];
+      2'd3:
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1564 =
+	      engine_datapath_nttRom_result[97:84];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes[8:7])
+      2'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1558 =
 	      engine_datapath_nttRom_result[27:14];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1502 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1558 =
 	      engine_datapath_nttRom_result[55:42];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1502 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1558 =
 	      engine_datapath_nttRom_result[83:70];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__468_BIT_ETC___d1502 =
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1558 =
+	      engine_datapath_nttRom_result[111:98];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes[11:10])
+      2'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1565 =
+	      engine_datapath_nttRom_result[27:14];
+      2'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1565 =
+	      engine_datapath_nttRom_result[55:42];
+      2'd2:
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1565 =
+	      engine_datapath_nttRom_result[83:70];
+      2'd3:
+	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1565 =
 	      engine_datapath_nttRom_result[111:98];
     endcase
   end
@@ -5906,90 +6246,90 @@ module mkCoreWide(CLK,
       10'd8,
       10'd9,
       10'd10:
-	  IF_registers_write_offset_BITS_11_TO_2_664_EQ__ETC___d2722 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_664_EQ__ETC___d2722 =
+	  IF_registers_write_offset_BITS_11_TO_2_746_EQ__ETC___d2804 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_746_EQ__ETC___d2804 =
 		   2'd1;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_1 or
+  always@(engine_datapath_operands_arrivals_stage_2 or
 	  engine_datapath_operands_words_wget)
   begin
-    case (engine_datapath_operands_arrivals_stage_1[2:0])
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q66 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
 	      engine_datapath_operands_words_wget[383:256];
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q66 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
 	      engine_datapath_operands_words_wget[639:512];
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q66 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
 	      engine_datapath_operands_words_wget[1151:1024];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q66 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
 		   engine_datapath_operands_words_wget[255:128];
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_1 or
+  always@(engine_datapath_operands_arrivals_stage_2 or
 	  engine_datapath_operands_words_wget)
   begin
-    case (engine_datapath_operands_arrivals_stage_1[2:0])
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q67 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
 	      engine_datapath_operands_words_wget[1407:1280];
       3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q67 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
 	      engine_datapath_operands_words_wget[1663:1536];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q67 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
 		   engine_datapath_operands_words_wget[1279:1152];
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_1 or
+  always@(engine_datapath_operands_arrivals_stage_2 or
 	  engine_datapath_operands_words_wget)
   begin
-    case (engine_datapath_operands_arrivals_stage_1[2:0])
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q68 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 =
 	      engine_datapath_operands_words_wget[255:128];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q68 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 =
 		   engine_datapath_operands_words_wget[383:256];
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_1 or
+  always@(engine_datapath_operands_arrivals_stage_2 or
 	  engine_datapath_operands_words_wget)
   begin
-    case (engine_datapath_operands_arrivals_stage_1[2:0])
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q69 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
 	      engine_datapath_operands_words_wget[1279:1152];
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q69 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
 	      engine_datapath_operands_words_wget[767:640];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q69 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
 		   engine_datapath_operands_words_wget[1407:1280];
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_1 or
+  always@(engine_datapath_operands_arrivals_stage_2 or
 	  engine_datapath_operands_words_wget)
   begin
-    case (engine_datapath_operands_arrivals_stage_1[2:0])
-      3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q70 =
-	      engine_datapath_operands_words_wget[1791:1664];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q70 =
-		   engine_datapath_operands_words_wget[1535:1408];
-    endcase
-  end
-  always@(engine_datapath_operands_arrivals_stage_1 or
-	  engine_datapath_operands_words_wget)
-  begin
-    case (engine_datapath_operands_arrivals_stage_1[2:0])
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q71 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
 	      engine_datapath_operands_words_wget[767:640];
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q71 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
 	      engine_datapath_operands_words_wget[1279:1152];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q71 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
 		   engine_datapath_operands_words_wget[511:384];
+    endcase
+  end
+  always@(engine_datapath_operands_arrivals_stage_2 or
+	  engine_datapath_operands_words_wget)
+  begin
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
+      3'd2, 3'd3:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
+	      engine_datapath_operands_words_wget[1791:1664];
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
+		   engine_datapath_operands_words_wget[1535:1408];
     endcase
   end
   always@(registers_read_offset or
@@ -6003,19 +6343,19 @@ module mkCoreWide(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
 	      32'd65536;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
 	      32'd2102276;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -6023,102 +6363,102 @@ module mkCoreWide(CLK,
 		engine_intake_queue_used_3,
 		engine_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
+      default: IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
 		   32'd0;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_1 or
+  always@(engine_datapath_operands_arrivals_stage_2 or
 	  engine_datapath_operands_words_wget)
   begin
-    case (engine_datapath_operands_arrivals_stage_1[2:0])
-      3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q72 =
-	      engine_datapath_operands_words_wget[1407:1280];
-      3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q72 =
-	      engine_datapath_operands_words_wget[895:768];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q72 =
-		   engine_datapath_operands_words_wget[1663:1536];
-    endcase
-  end
-  always@(engine_datapath_operands_arrivals_stage_1 or
-	  engine_datapath_operands_words_wget)
-  begin
-    case (engine_datapath_operands_arrivals_stage_1[2:0])
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q73 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 =
 	      engine_datapath_operands_words_wget[383:256];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q73 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 =
 		   engine_datapath_operands_words_wget[639:512];
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_1 or
+  always@(engine_datapath_operands_arrivals_stage_2 or
 	  engine_datapath_operands_words_wget)
   begin
-    case (engine_datapath_operands_arrivals_stage_1[2:0])
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
+      3'd2:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q72 =
+	      engine_datapath_operands_words_wget[1407:1280];
+      3'd3:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q72 =
+	      engine_datapath_operands_words_wget[895:768];
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q72 =
+		   engine_datapath_operands_words_wget[1663:1536];
+    endcase
+  end
+  always@(engine_datapath_operands_arrivals_stage_2 or
+	  engine_datapath_operands_words_wget)
+  begin
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q74 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q73 =
 	      engine_datapath_operands_words_wget[767:640];
       3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q74 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q73 =
 	      engine_datapath_operands_words_wget[511:384];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q74 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q73 =
 		   engine_datapath_operands_words_wget[895:768];
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_1 or
+  always@(engine_datapath_operands_arrivals_stage_2 or
 	  engine_datapath_operands_words_wget)
   begin
-    case (engine_datapath_operands_arrivals_stage_1[2:0])
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q75 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q74 =
 	      engine_datapath_operands_words_wget[1791:1664];
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q75 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q74 =
 	      engine_datapath_operands_words_wget[1535:1408];
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q75 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q74 =
 	      engine_datapath_operands_words_wget[1023:896];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q75 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q74 =
 		   engine_datapath_operands_words_wget[1919:1792];
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_1 or
+  always@(engine_datapath_operands_arrivals_stage_2 or
 	  engine_datapath_operands_words_wget)
   begin
-    case (engine_datapath_operands_arrivals_stage_1[2:0])
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q76 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q75 =
 	      engine_datapath_operands_words_wget[895:768];
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q76 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q75 =
 	      engine_datapath_operands_words_wget[1407:1280];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q76 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q75 =
 		   engine_datapath_operands_words_wget[767:640];
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_1 or
+  always@(engine_datapath_operands_arrivals_stage_2 or
 	  engine_datapath_operands_words_wget)
   begin
-    case (engine_datapath_operands_arrivals_stage_1[2:0])
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_1_ETC__q77 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q76 =
 	      engine_datapath_operands_words_wget[1919:1792];
-      default: CASE_engine_datapath_operands_arrivals_stage_1_ETC__q77 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q76 =
 		   engine_datapath_operands_words_wget[1791:1664];
     endcase
   end
@@ -6127,15 +6467,15 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 =
 	      engine_datapath_results_produced_wget[255:128];
       3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 =
 	      engine_datapath_results_produced_wget[639:512];
       3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 =
 	      engine_datapath_results_produced_wget[767:640];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 =
 		   engine_datapath_results_produced_wget[383:256];
     endcase
   end
@@ -6144,13 +6484,27 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q79 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q78 =
 	      engine_datapath_results_produced_wget[895:768];
       3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q79 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q78 =
 	      engine_datapath_results_produced_wget[1023:896];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q79 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q78 =
 		   engine_datapath_results_produced_wget[511:384];
+    endcase
+  end
+  always@(engine_datapath_results_due or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_due[4:2])
+      3'd1:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79 =
+	      engine_datapath_results_produced_wget[895:768];
+      3'd2, 3'd3:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79 =
+	      engine_datapath_results_produced_wget[511:384];
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79 =
+		   engine_datapath_results_produced_wget[767:640];
     endcase
   end
   always@(engine_datapath_results_due or
@@ -6179,27 +6533,13 @@ module mkCoreWide(CLK,
 	  engine_datapath_results_produced_wget)
   begin
     case (engine_datapath_results_due[4:2])
-      3'd1:
+      3'd1, 3'd2:
 	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q82 =
-	      engine_datapath_results_produced_wget[895:768];
-      3'd2, 3'd3:
+	      engine_datapath_results_produced_wget[383:256];
+      3'd3:
 	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q82 =
 	      engine_datapath_results_produced_wget[511:384];
       default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q82 =
-		   engine_datapath_results_produced_wget[767:640];
-    endcase
-  end
-  always@(engine_datapath_results_due or
-	  engine_datapath_results_produced_wget)
-  begin
-    case (engine_datapath_results_due[4:2])
-      3'd1, 3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q83 =
-	      engine_datapath_results_produced_wget[383:256];
-      3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q83 =
-	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q83 =
 		   engine_datapath_results_produced_wget[255:128];
     endcase
   end
@@ -6219,8 +6559,6 @@ module mkCoreWide(CLK,
 	control_sources <= `BSV_ASSIGNMENT_DELAY 32'd0;
 	control_started <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY 16'd0;
-	engine_datapath_justIssued <= `BSV_ASSIGNMENT_DELAY
-	    { 1'd0, 34'b0 /* unspecified value */  };
 	engine_datapath_leading <= `BSV_ASSIGNMENT_DELAY
 	    { 11'd1,
 	      3'b0 /* unspecified value */ ,
@@ -6233,6 +6571,16 @@ module mkCoreWide(CLK,
 	    5'd0;
 	engine_datapath_operands_arrivals_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	    5'd0;
+	engine_datapath_operands_arrivals_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	    5'd0;
+	engine_datapath_operands_arrivals_stage_4 <= `BSV_ASSIGNMENT_DELAY
+	    5'd0;
+	engine_datapath_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	    { 1'd0, 34'b0 /* unspecified value */  };
+	engine_datapath_reading_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	    { 1'd0, 34'b0 /* unspecified value */  };
+	engine_datapath_reading_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	    { 1'd0, 34'b0 /* unspecified value */  };
 	engine_datapath_results_due <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 6'b0 /* unspecified value */  };
 	engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY
@@ -6254,6 +6602,12 @@ module mkCoreWide(CLK,
 	      3'b0 /* unspecified value */ ,
 	      16'd0 };
 	engine_datapath_trailing_stage_11 <= `BSV_ASSIGNMENT_DELAY
+	    { 11'd1,
+	      3'b0 /* unspecified value */ ,
+	      3'd1,
+	      3'b0 /* unspecified value */ ,
+	      16'd0 };
+	engine_datapath_trailing_stage_12 <= `BSV_ASSIGNMENT_DELAY
 	    { 11'd1,
 	      3'b0 /* unspecified value */ ,
 	      3'd1,
@@ -6307,9 +6661,7 @@ module mkCoreWide(CLK,
 	      3'd1,
 	      3'b0 /* unspecified value */ ,
 	      16'd0 };
-	engine_dispatcher_calendar <= `BSV_ASSIGNMENT_DELAY 16'd0;
-	engine_dispatcher_dueSecond <= `BSV_ASSIGNMENT_DELAY
-	    { 1'd0, 22'b0 /* unspecified value */  };
+	engine_dispatcher_calendar <= `BSV_ASSIGNMENT_DELAY 19'd0;
 	engine_dispatcher_isWaiting <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY 25'd0;
@@ -6320,6 +6672,7 @@ module mkCoreWide(CLK,
 	engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY 25'd0;
 	engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY 25'd0;
 	engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY 25'd0;
+	engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY 25'd0;
 	engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -6328,6 +6681,11 @@ module mkCoreWide(CLK,
 	engine_dispatcher_pending_used_5 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_6 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_7 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	engine_dispatcher_pending_used_8 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	engine_dispatcher_secondReads_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	    { 1'd0, 22'b0 /* unspecified value */  };
+	engine_dispatcher_secondReads_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	    { 1'd0, 22'b0 /* unspecified value */  };
 	engine_dispatcher_takenFor_0 <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	engine_dispatcher_takenFor_1 <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	engine_dispatcher_takenFor_2 <= `BSV_ASSIGNMENT_DELAY 5'd0;
@@ -6368,9 +6726,6 @@ module mkCoreWide(CLK,
 	if (engine_banks_enabled_EN)
 	  engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY
 	      engine_banks_enabled_D_IN;
-	if (engine_datapath_justIssued_EN)
-	  engine_datapath_justIssued <= `BSV_ASSIGNMENT_DELAY
-	      engine_datapath_justIssued_D_IN;
 	if (engine_datapath_leading_EN)
 	  engine_datapath_leading <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_leading_D_IN;
@@ -6383,6 +6738,21 @@ module mkCoreWide(CLK,
 	if (engine_datapath_operands_arrivals_stage_2_EN)
 	  engine_datapath_operands_arrivals_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_operands_arrivals_stage_2_D_IN;
+	if (engine_datapath_operands_arrivals_stage_3_EN)
+	  engine_datapath_operands_arrivals_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_operands_arrivals_stage_3_D_IN;
+	if (engine_datapath_operands_arrivals_stage_4_EN)
+	  engine_datapath_operands_arrivals_stage_4 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_operands_arrivals_stage_4_D_IN;
+	if (engine_datapath_reading_stage_0_EN)
+	  engine_datapath_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_reading_stage_0_D_IN;
+	if (engine_datapath_reading_stage_1_EN)
+	  engine_datapath_reading_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_reading_stage_1_D_IN;
+	if (engine_datapath_reading_stage_2_EN)
+	  engine_datapath_reading_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_reading_stage_2_D_IN;
 	if (engine_datapath_results_due_EN)
 	  engine_datapath_results_due <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_results_due_D_IN;
@@ -6398,6 +6768,9 @@ module mkCoreWide(CLK,
 	if (engine_datapath_trailing_stage_11_EN)
 	  engine_datapath_trailing_stage_11 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_trailing_stage_11_D_IN;
+	if (engine_datapath_trailing_stage_12_EN)
+	  engine_datapath_trailing_stage_12 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_trailing_stage_12_D_IN;
 	if (engine_datapath_trailing_stage_2_EN)
 	  engine_datapath_trailing_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_trailing_stage_2_D_IN;
@@ -6425,9 +6798,6 @@ module mkCoreWide(CLK,
 	if (engine_dispatcher_calendar_EN)
 	  engine_dispatcher_calendar <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_calendar_D_IN;
-	if (engine_dispatcher_dueSecond_EN)
-	  engine_dispatcher_dueSecond <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_dueSecond_D_IN;
 	if (engine_dispatcher_isWaiting_EN)
 	  engine_dispatcher_isWaiting <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_isWaiting_D_IN;
@@ -6458,6 +6828,9 @@ module mkCoreWide(CLK,
 	if (engine_dispatcher_pending_slot_7_EN)
 	  engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_slot_7_D_IN;
+	if (engine_dispatcher_pending_slot_8_EN)
+	  engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_pending_slot_8_D_IN;
 	if (engine_dispatcher_pending_used_0_EN)
 	  engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_used_0_D_IN;
@@ -6482,6 +6855,15 @@ module mkCoreWide(CLK,
 	if (engine_dispatcher_pending_used_7_EN)
 	  engine_dispatcher_pending_used_7 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_used_7_D_IN;
+	if (engine_dispatcher_pending_used_8_EN)
+	  engine_dispatcher_pending_used_8 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_pending_used_8_D_IN;
+	if (engine_dispatcher_secondReads_stage_0_EN)
+	  engine_dispatcher_secondReads_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_secondReads_stage_0_D_IN;
+	if (engine_dispatcher_secondReads_stage_1_EN)
+	  engine_dispatcher_secondReads_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	      engine_dispatcher_secondReads_stage_1_D_IN;
 	if (engine_dispatcher_takenFor_0_EN)
 	  engine_dispatcher_takenFor_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_takenFor_0_D_IN;
@@ -6537,12 +6919,63 @@ module mkCoreWide(CLK,
       end
     if (engine_banks_bytes_EN)
       engine_banks_bytes <= `BSV_ASSIGNMENT_DELAY engine_banks_bytes_D_IN;
+    if (engine_banks_fetched_0_EN)
+      engine_banks_fetched_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_0_D_IN;
+    if (engine_banks_fetched_1_EN)
+      engine_banks_fetched_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_1_D_IN;
+    if (engine_banks_fetched_10_EN)
+      engine_banks_fetched_10 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_10_D_IN;
+    if (engine_banks_fetched_11_EN)
+      engine_banks_fetched_11 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_11_D_IN;
+    if (engine_banks_fetched_12_EN)
+      engine_banks_fetched_12 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_12_D_IN;
+    if (engine_banks_fetched_13_EN)
+      engine_banks_fetched_13 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_13_D_IN;
+    if (engine_banks_fetched_14_EN)
+      engine_banks_fetched_14 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_14_D_IN;
+    if (engine_banks_fetched_15_EN)
+      engine_banks_fetched_15 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_15_D_IN;
+    if (engine_banks_fetched_2_EN)
+      engine_banks_fetched_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_2_D_IN;
+    if (engine_banks_fetched_3_EN)
+      engine_banks_fetched_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_3_D_IN;
+    if (engine_banks_fetched_4_EN)
+      engine_banks_fetched_4 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_4_D_IN;
+    if (engine_banks_fetched_5_EN)
+      engine_banks_fetched_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_5_D_IN;
+    if (engine_banks_fetched_6_EN)
+      engine_banks_fetched_6 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_6_D_IN;
+    if (engine_banks_fetched_7_EN)
+      engine_banks_fetched_7 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_7_D_IN;
+    if (engine_banks_fetched_8_EN)
+      engine_banks_fetched_8 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_8_D_IN;
+    if (engine_banks_fetched_9_EN)
+      engine_banks_fetched_9 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_fetched_9_D_IN;
     if (engine_banks_position_stage_0_EN)
       engine_banks_position_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_banks_position_stage_0_D_IN;
     if (engine_banks_position_stage_1_EN)
       engine_banks_position_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	  engine_banks_position_stage_1_D_IN;
+    if (engine_banks_position_stage_2_EN)
+      engine_banks_position_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_position_stage_2_D_IN;
     if (engine_banks_row_EN)
       engine_banks_row <= `BSV_ASSIGNMENT_DELAY engine_banks_row_D_IN;
     if (engine_banks_writing_EN)
@@ -6595,6 +7028,9 @@ module mkCoreWide(CLK,
     if (engine_datapath_operands_xs_0_4_EN)
       engine_datapath_operands_xs_0_4 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_0_4_D_IN;
+    if (engine_datapath_operands_xs_0_5_EN)
+      engine_datapath_operands_xs_0_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_xs_0_5_D_IN;
     if (engine_datapath_operands_xs_1_0_EN)
       engine_datapath_operands_xs_1_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_1_0_D_IN;
@@ -6610,6 +7046,9 @@ module mkCoreWide(CLK,
     if (engine_datapath_operands_xs_1_4_EN)
       engine_datapath_operands_xs_1_4 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_1_4_D_IN;
+    if (engine_datapath_operands_xs_1_5_EN)
+      engine_datapath_operands_xs_1_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_xs_1_5_D_IN;
     if (engine_datapath_operands_xs_2_0_EN)
       engine_datapath_operands_xs_2_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_2_0_D_IN;
@@ -6625,6 +7064,9 @@ module mkCoreWide(CLK,
     if (engine_datapath_operands_xs_2_4_EN)
       engine_datapath_operands_xs_2_4 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_2_4_D_IN;
+    if (engine_datapath_operands_xs_2_5_EN)
+      engine_datapath_operands_xs_2_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_xs_2_5_D_IN;
     if (engine_datapath_operands_xs_3_0_EN)
       engine_datapath_operands_xs_3_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_3_0_D_IN;
@@ -6640,6 +7082,9 @@ module mkCoreWide(CLK,
     if (engine_datapath_operands_xs_3_4_EN)
       engine_datapath_operands_xs_3_4 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_3_4_D_IN;
+    if (engine_datapath_operands_xs_3_5_EN)
+      engine_datapath_operands_xs_3_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_xs_3_5_D_IN;
     if (engine_datapath_operands_ys_0_0_EN)
       engine_datapath_operands_ys_0_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_0_0_D_IN;
@@ -6747,6 +7192,9 @@ module mkCoreWide(CLK,
     if (engine_hostHalf_stage_1_EN)
       engine_hostHalf_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	  engine_hostHalf_stage_1_D_IN;
+    if (engine_hostHalf_stage_2_EN)
+      engine_hostHalf_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_hostHalf_stage_2_D_IN;
     if (engine_intake_measured_EN)
       engine_intake_measured <= `BSV_ASSIGNMENT_DELAY
 	  engine_intake_measured_D_IN;
@@ -6781,8 +7229,25 @@ module mkCoreWide(CLK,
     control_started = 1'h0;
     engine_banks_bytes = 16'hAAAA;
     engine_banks_enabled = 16'hAAAA;
+    engine_banks_fetched_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_10 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_11 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_12 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_13 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_14 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_15 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_8 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_fetched_9 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_banks_position_stage_0 = 12'hAAA;
     engine_banks_position_stage_1 = 12'hAAA;
+    engine_banks_position_stage_2 = 12'hAAA;
     engine_banks_row = 14'h2AAA;
     engine_banks_writing = 1'h0;
     engine_datapath_fftTwiddles_recipes = 16'hAAAA;
@@ -6794,7 +7259,6 @@ module mkCoreWide(CLK,
 	128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_fftTwiddles_twiddles_3 =
 	128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_justIssued = 35'h2AAAAAAAA;
     engine_datapath_leading = 36'hAAAAAAAAA;
     engine_datapath_nttTwiddles_recipes = 12'hAAA;
     engine_datapath_nttTwiddles_twiddles_0 = 28'hAAAAAAA;
@@ -6804,27 +7268,33 @@ module mkCoreWide(CLK,
     engine_datapath_operands_arrivals_stage_0 = 5'h0A;
     engine_datapath_operands_arrivals_stage_1 = 5'h0A;
     engine_datapath_operands_arrivals_stage_2 = 5'h0A;
+    engine_datapath_operands_arrivals_stage_3 = 5'h0A;
+    engine_datapath_operands_arrivals_stage_4 = 5'h0A;
     engine_datapath_operands_laneZero = 64'hAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_operands_xs_0_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_operands_xs_1_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_2_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_2_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_2_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_2_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_2_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_operands_xs_2_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_3_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_3_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_3_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_3_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_3_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_operands_xs_3_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
@@ -6841,6 +7311,9 @@ module mkCoreWide(CLK,
     engine_datapath_operands_ys_3_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_3_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_3_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_reading_stage_0 = 35'h2AAAAAAAA;
+    engine_datapath_reading_stage_1 = 35'h2AAAAAAAA;
+    engine_datapath_reading_stage_2 = 35'h2AAAAAAAA;
     engine_datapath_results_due = 7'h2A;
     engine_datapath_results_lane_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_results_lane_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
@@ -6862,6 +7335,7 @@ module mkCoreWide(CLK,
     engine_datapath_trailing_stage_1 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_10 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_11 = 36'hAAAAAAAAA;
+    engine_datapath_trailing_stage_12 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_2 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_3 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_4 = 36'hAAAAAAAAA;
@@ -6870,8 +7344,7 @@ module mkCoreWide(CLK,
     engine_datapath_trailing_stage_7 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_8 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_9 = 36'hAAAAAAAAA;
-    engine_dispatcher_calendar = 16'hAAAA;
-    engine_dispatcher_dueSecond = 23'h2AAAAA;
+    engine_dispatcher_calendar = 19'h2AAAA;
     engine_dispatcher_dueWrite = 25'h0AAAAAA;
     engine_dispatcher_isWaiting = 1'h0;
     engine_dispatcher_issuing = 1'h0;
@@ -6884,6 +7357,7 @@ module mkCoreWide(CLK,
     engine_dispatcher_pending_slot_5 = 25'h0AAAAAA;
     engine_dispatcher_pending_slot_6 = 25'h0AAAAAA;
     engine_dispatcher_pending_slot_7 = 25'h0AAAAAA;
+    engine_dispatcher_pending_slot_8 = 25'h0AAAAAA;
     engine_dispatcher_pending_used_0 = 1'h0;
     engine_dispatcher_pending_used_1 = 1'h0;
     engine_dispatcher_pending_used_2 = 1'h0;
@@ -6892,6 +7366,9 @@ module mkCoreWide(CLK,
     engine_dispatcher_pending_used_5 = 1'h0;
     engine_dispatcher_pending_used_6 = 1'h0;
     engine_dispatcher_pending_used_7 = 1'h0;
+    engine_dispatcher_pending_used_8 = 1'h0;
+    engine_dispatcher_secondReads_stage_0 = 23'h2AAAAA;
+    engine_dispatcher_secondReads_stage_1 = 23'h2AAAAA;
     engine_dispatcher_takenFor_0 = 5'h0A;
     engine_dispatcher_takenFor_1 = 5'h0A;
     engine_dispatcher_takenFor_2 = 5'h0A;
@@ -6899,6 +7376,7 @@ module mkCoreWide(CLK,
     engine_dispatcher_takenFor_4 = 5'h0A;
     engine_hostHalf_stage_0 = 1'h0;
     engine_hostHalf_stage_1 = 1'h0;
+    engine_hostHalf_stage_2 = 1'h0;
     engine_intake_isMeasured = 1'h0;
     engine_intake_measured = 81'h0AAAAAAAAAAAAAAAAAAAA;
     engine_intake_queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;

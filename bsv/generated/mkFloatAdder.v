@@ -45,13 +45,18 @@ module mkFloatAdder(CLK,
   wire [63 : 0] result;
 
   // register added
-  reg [70 : 0] added;
-  wire [70 : 0] added_D_IN;
+  reg [56 : 0] added;
+  wire [56 : 0] added_D_IN;
   wire added_EN;
 
+  // register frame
+  reg [13 : 0] frame;
+  wire [13 : 0] frame_D_IN;
+  wire frame_EN;
+
   // register normalised
-  reg [69 : 0] normalised;
-  wire [69 : 0] normalised_D_IN;
+  reg [74 : 0] normalised;
+  wire [74 : 0] normalised_D_IN;
   wire normalised_EN;
 
   // register ordered
@@ -65,79 +70,83 @@ module mkFloatAdder(CLK,
   wire rounded_EN;
 
   // remaining internal signals
-  wire [110 : 0] IF_0b0_CONCAT_operands_wget_BITS_126_TO_64_MIN_ETC___d35;
-  wire [67 : 0] IF_added_08_BITS_67_TO_57_09_EQ_0_11_OR_added__ETC___d385;
+  wire [72 : 0] IF_frame_10_BITS_10_TO_0_11_EQ_0_13_OR_added_1_ETC___d376;
   wire [63 : 0] _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1;
-  wire [56 : 0] IF_IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_ETC___d379,
-		IF_ordered_7_BIT_2_7_THEN_0_CONCAT_IF_ordered__ETC___d68,
-		IF_ordered_7_BIT_3_8_THEN_0_CONCAT_IF_ordered__ETC___d65,
-		IF_ordered_7_BIT_4_9_THEN_0_CONCAT_IF_ordered__ETC___d62,
-		IF_ordered_7_BIT_5_0_THEN_0_CONCAT_IF_ordered__ETC___d59,
-		IF_ordered_7_BIT_6_1_THEN_1_CONCAT_ordered_7_B_ETC___d56,
-		_theResult___fst__h1091,
-		b__h1073,
-		flip__h982,
-		shifted__h3387,
-		shifted__h3393,
-		shifted__h3399,
-		shifted__h3405,
-		shifted__h3411,
-		smaller__h1069,
-		x__h1055,
-		x__h1066,
-		x__h1067;
-  wire [51 : 0] x__h809, x__h810;
-  wire [31 : 0] lost__h1301;
-  wire [12 : 0] _0_CONCAT_operands_wget_BITS_126_TO_116_2_8_MIN_ETC___d20;
-  wire [10 : 0] IF_0_CONCAT_operands_wget_BITS_126_TO_116_2_8__ETC___d24;
-  wire [5 : 0] IF_added_08_BITS_12_TO_11_74_EQ_0_75_THEN_IF_a_ETC___d183,
-	       IF_added_08_BITS_16_TO_13_72_EQ_0_73_THEN_IF_a_ETC___d197,
-	       IF_added_08_BITS_20_TO_19_03_EQ_0_04_THEN_IF_a_ETC___d212,
-	       IF_added_08_BITS_24_TO_17_70_EQ_0_71_THEN_IF_a_ETC___d227,
-	       IF_added_08_BITS_28_TO_27_37_EQ_0_38_THEN_IF_a_ETC___d246,
-	       IF_added_08_BITS_32_TO_29_35_EQ_0_36_THEN_IF_a_ETC___d260,
-	       IF_added_08_BITS_36_TO_35_66_EQ_0_67_THEN_IF_a_ETC___d275,
-	       IF_added_08_BITS_40_TO_33_33_EQ_0_34_THEN_IF_a_ETC___d290,
-	       IF_added_08_BITS_44_TO_43_98_EQ_0_99_THEN_IF_a_ETC___d307,
-	       IF_added_08_BITS_48_TO_45_96_EQ_0_97_THEN_IF_a_ETC___d321,
-	       IF_added_08_BITS_4_TO_3_42_EQ_0_43_THEN_IF_add_ETC___d151,
-	       IF_added_08_BITS_52_TO_51_27_EQ_0_28_THEN_IF_a_ETC___d336,
-	       IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_CO_ETC___d353,
-	       IF_added_08_BITS_56_TO_49_94_EQ_0_95_THEN_IF_a_ETC___d351,
-	       IF_added_08_BITS_8_TO_1_27_EQ_0_28_THEN_IF_add_ETC___d166,
-	       IF_added_08_BIT_0_29_CONCAT_0_30_EQ_0_31_THEN__ETC___d136,
-	       IF_added_08_BIT_10_76_THEN_0_ELSE_1___d177,
-	       IF_added_08_BIT_14_89_THEN_0_ELSE_1___d190,
-	       IF_added_08_BIT_18_05_THEN_0_ELSE_1___d206,
-	       IF_added_08_BIT_22_18_THEN_0_ELSE_1___d219,
-	       IF_added_08_BIT_26_39_THEN_0_ELSE_1___d240,
-	       IF_added_08_BIT_2_44_THEN_0_ELSE_1___d145,
-	       IF_added_08_BIT_30_52_THEN_0_ELSE_1___d253,
-	       IF_added_08_BIT_34_68_THEN_0_ELSE_1___d269,
-	       IF_added_08_BIT_38_81_THEN_0_ELSE_1___d282,
-	       IF_added_08_BIT_42_00_THEN_0_ELSE_1___d301,
-	       IF_added_08_BIT_46_13_THEN_0_ELSE_1___d314,
-	       IF_added_08_BIT_50_29_THEN_0_ELSE_1___d330,
-	       IF_added_08_BIT_54_42_THEN_0_ELSE_1___d343,
-	       IF_added_08_BIT_6_57_THEN_0_ELSE_1___d158,
-	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_08_BI_ETC__q2,
-	       _1_CONCAT_IF_added_08_BITS_24_TO_9_25_EQ_0_26_T_ETC___d230;
-  wire ordered_7_BIT_6_1_AND_NOT_ordered_7_BITS_35_TO_ETC___d96,
-       x__h1355,
-       x__h3928;
+  wire [62 : 0] IF_normalised_78_BIT_73_00_OR_normalised_78_BI_ETC___d431,
+		magnitude__h3677;
+  wire [57 : 0] x__h1037;
+  wire [56 : 0] IF_ordered_7_BIT_2_5_THEN_0_CONCAT_IF_ordered__ETC___d66,
+		IF_ordered_7_BIT_3_6_THEN_0_CONCAT_IF_ordered__ETC___d63,
+		IF_ordered_7_BIT_4_7_THEN_0_CONCAT_IF_ordered__ETC___d60,
+		IF_ordered_7_BIT_5_8_THEN_0_CONCAT_IF_ordered__ETC___d57,
+		IF_ordered_7_BIT_6_9_THEN_1_CONCAT_ordered_7_B_ETC___d54,
+		_theResult___fst__h1088,
+		a__h1043,
+		normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390,
+		shifted__h3524,
+		shifted__h3530,
+		shifted__h3536,
+		smaller__h1004,
+		smaller__h1040,
+		x_magnitude__h1730;
+  wire [51 : 0] x__h834, x__h835;
+  wire [31 : 0] lost__h1286;
+  wire [12 : 0] _0_CONCAT_operands_wget_BITS_126_TO_116_2_9_MIN_ETC___d21;
+  wire [10 : 0] x__h995;
+  wire [5 : 0] IF_added_14_BITS_12_TO_11_76_EQ_0_77_THEN_IF_a_ETC___d185,
+	       IF_added_14_BITS_16_TO_13_74_EQ_0_75_THEN_IF_a_ETC___d199,
+	       IF_added_14_BITS_20_TO_19_05_EQ_0_06_THEN_IF_a_ETC___d214,
+	       IF_added_14_BITS_24_TO_17_72_EQ_0_73_THEN_IF_a_ETC___d229,
+	       IF_added_14_BITS_28_TO_27_39_EQ_0_40_THEN_IF_a_ETC___d248,
+	       IF_added_14_BITS_32_TO_29_37_EQ_0_38_THEN_IF_a_ETC___d262,
+	       IF_added_14_BITS_36_TO_35_68_EQ_0_69_THEN_IF_a_ETC___d277,
+	       IF_added_14_BITS_40_TO_33_35_EQ_0_36_THEN_IF_a_ETC___d292,
+	       IF_added_14_BITS_44_TO_43_00_EQ_0_01_THEN_IF_a_ETC___d309,
+	       IF_added_14_BITS_48_TO_45_98_EQ_0_99_THEN_IF_a_ETC___d323,
+	       IF_added_14_BITS_4_TO_3_44_EQ_0_45_THEN_IF_add_ETC___d153,
+	       IF_added_14_BITS_52_TO_51_29_EQ_0_30_THEN_IF_a_ETC___d338,
+	       IF_added_14_BITS_56_TO_25_25_EQ_0_26_THEN_1_CO_ETC___d355,
+	       IF_added_14_BITS_56_TO_49_96_EQ_0_97_THEN_IF_a_ETC___d353,
+	       IF_added_14_BITS_8_TO_1_29_EQ_0_30_THEN_IF_add_ETC___d168,
+	       IF_added_14_BIT_0_31_CONCAT_0_32_EQ_0_33_THEN__ETC___d138,
+	       IF_added_14_BIT_10_78_THEN_0_ELSE_1___d179,
+	       IF_added_14_BIT_14_91_THEN_0_ELSE_1___d192,
+	       IF_added_14_BIT_18_07_THEN_0_ELSE_1___d208,
+	       IF_added_14_BIT_22_20_THEN_0_ELSE_1___d221,
+	       IF_added_14_BIT_26_41_THEN_0_ELSE_1___d242,
+	       IF_added_14_BIT_2_46_THEN_0_ELSE_1___d147,
+	       IF_added_14_BIT_30_54_THEN_0_ELSE_1___d255,
+	       IF_added_14_BIT_34_70_THEN_0_ELSE_1___d271,
+	       IF_added_14_BIT_38_83_THEN_0_ELSE_1___d284,
+	       IF_added_14_BIT_42_02_THEN_0_ELSE_1___d303,
+	       IF_added_14_BIT_46_15_THEN_0_ELSE_1___d316,
+	       IF_added_14_BIT_50_31_THEN_0_ELSE_1___d332,
+	       IF_added_14_BIT_54_44_THEN_0_ELSE_1___d345,
+	       IF_added_14_BIT_6_59_THEN_0_ELSE_1___d160,
+	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_14_BI_ETC__q2,
+	       _1_CONCAT_IF_added_14_BITS_24_TO_9_27_EQ_0_28_T_ETC___d232,
+	       x_distance__h252;
+  wire ordered_7_BIT_124_1_EQ_ordered_7_BIT_123_2___d43,
+       ordered_7_BIT_6_9_AND_NOT_ordered_7_BITS_35_TO_ETC___d94,
+       x__h1340,
+       x__h4023;
 
   // value method result
   assign result = rounded ;
 
   // register added
-  assign added_D_IN = { ordered[124:111], x__h1055 } ;
+  assign added_D_IN = x__h1037[57:1] ;
   assign added_EN = 1'd1 ;
+
+  // register frame
+  assign frame_D_IN = ordered[124:111] ;
+  assign frame_EN = 1'd1 ;
 
   // register normalised
   assign normalised_D_IN =
-	     { added[67:57] == 11'd2047,
-	       added[67:57] == 11'd0 || added[56:0] == 57'd0,
-	       IF_added_08_BITS_67_TO_57_09_EQ_0_11_OR_added__ETC___d385 } ;
+	     { frame[10:0] == 11'd2047,
+	       frame[10:0] == 11'd0 || added == 57'd0,
+	       IF_frame_10_BITS_10_TO_0_11_EQ_0_13_OR_added_1_ETC___d376 } ;
   assign normalised_EN = 1'd1 ;
 
   // register ordered
@@ -148,335 +157,344 @@ module mkFloatAdder(CLK,
 	       _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63] ?
 		 put_operands[62:52] :
 		 put_operands[126:116],
-	       IF_0b0_CONCAT_operands_wget_BITS_126_TO_64_MIN_ETC___d35 } ;
+	       x__h834,
+	       x__h835,
+	       x_distance__h252,
+	       put_operands[126:116] == 11'd0 ||
+	       put_operands[62:52] == 11'd0 } ;
   assign ordered_EN = 1'd1 ;
 
   // register rounded
   assign rounded_D_IN =
-	     { !normalised[69] &&
-	       (!normalised[65] &&
-		(normalised[64:55] != 10'd1023 ||
-		 !normalised[54] &&
-		 (normalised[53:2] != 52'hFFFFFFFFFFFFF || !normalised[1])) ||
-		normalised[68] ||
-		normalised[66] ||
-		normalised[66:54] == 13'd0) &&
-	       normalised[67],
-	       (normalised[69] ||
-		(normalised[65] ||
-		 normalised[64:55] == 10'd1023 &&
-		 (normalised[54] ||
-		  normalised[53:2] == 52'hFFFFFFFFFFFFF && normalised[1])) &&
-		!normalised[68] &&
-		!normalised[66] &&
-		normalised[66:54] != 13'd0) ?
+	     { !normalised[74] &&
+	       (!normalised[70] &&
+		(normalised[69:60] != 10'd1023 ||
+		 !normalised[59] &&
+		 (normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390[55:4] !=
+		  52'hFFFFFFFFFFFFF ||
+		  !normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390[3])) ||
+		normalised[73] ||
+		normalised[71] ||
+		normalised[71:59] == 13'd0) &&
+	       normalised[72],
+	       (normalised[74] ||
+		(normalised[70] ||
+		 normalised[69:60] == 10'd1023 &&
+		 (normalised[59] ||
+		  normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390[55:4] ==
+		  52'hFFFFFFFFFFFFF &&
+		  normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390[3])) &&
+		!normalised[73] &&
+		!normalised[71] &&
+		normalised[71:59] != 13'd0) ?
 		 63'h7FF8000000000000 :
-		 ((normalised[68] || normalised[66] ||
-		   normalised[66:54] == 13'd0) ?
-		    63'd0 :
-		    normalised[64:2] + { 62'd0, x__h3928 }) } ;
+		 IF_normalised_78_BIT_73_00_OR_normalised_78_BI_ETC___d431 } ;
   assign rounded_EN = 1'd1 ;
 
   // remaining internal signals
-  assign IF_0_CONCAT_operands_wget_BITS_126_TO_116_2_8__ETC___d24 =
-	     _0_CONCAT_operands_wget_BITS_126_TO_116_2_8_MIN_ETC___d20[12] ?
-	       put_operands[62:52] - put_operands[126:116] :
-	       _0_CONCAT_operands_wget_BITS_126_TO_116_2_8_MIN_ETC___d20[10:0] ;
-  assign IF_0b0_CONCAT_operands_wget_BITS_126_TO_64_MIN_ETC___d35 =
-	     { x__h809,
-	       x__h810,
-	       (IF_0_CONCAT_operands_wget_BITS_126_TO_116_2_8__ETC___d24[10:6] !=
-		5'd0 ||
-		put_operands[126:116] == 11'd0 ||
-		put_operands[62:52] == 11'd0) ?
-		 6'd63 :
-		 IF_0_CONCAT_operands_wget_BITS_126_TO_116_2_8__ETC___d24[5:0],
-	       put_operands[126:116] == 11'd0 ||
-	       put_operands[62:52] == 11'd0 } ;
-  assign IF_IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_ETC___d379 =
-	     IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_CO_ETC___d353[0] ?
-	       { shifted__h3411[55:0], 1'd0 } :
-	       shifted__h3411 ;
-  assign IF_added_08_BITS_12_TO_11_74_EQ_0_75_THEN_IF_a_ETC___d183 =
+  assign IF_added_14_BITS_12_TO_11_76_EQ_0_77_THEN_IF_a_ETC___d185 =
 	     (added[12:11] == 2'd0) ?
-	       { IF_added_08_BIT_10_76_THEN_0_ELSE_1___d177[5:2],
+	       { IF_added_14_BIT_10_78_THEN_0_ELSE_1___d179[5:2],
 		 1'd1,
-		 IF_added_08_BIT_10_76_THEN_0_ELSE_1___d177[0] } :
+		 IF_added_14_BIT_10_78_THEN_0_ELSE_1___d179[0] } :
 	       (added[12] ? 6'd0 : 6'd1) ;
-  assign IF_added_08_BITS_16_TO_13_72_EQ_0_73_THEN_IF_a_ETC___d197 =
+  assign IF_added_14_BITS_16_TO_13_74_EQ_0_75_THEN_IF_a_ETC___d199 =
 	     (added[16:13] == 4'd0) ?
-	       { IF_added_08_BITS_12_TO_11_74_EQ_0_75_THEN_IF_a_ETC___d183[5:3],
+	       { IF_added_14_BITS_12_TO_11_76_EQ_0_77_THEN_IF_a_ETC___d185[5:3],
 		 1'd1,
-		 IF_added_08_BITS_12_TO_11_74_EQ_0_75_THEN_IF_a_ETC___d183[1:0] } :
+		 IF_added_14_BITS_12_TO_11_76_EQ_0_77_THEN_IF_a_ETC___d185[1:0] } :
 	       ((added[16:15] == 2'd0) ?
-		  { IF_added_08_BIT_14_89_THEN_0_ELSE_1___d190[5:2],
+		  { IF_added_14_BIT_14_91_THEN_0_ELSE_1___d192[5:2],
 		    1'd1,
-		    IF_added_08_BIT_14_89_THEN_0_ELSE_1___d190[0] } :
+		    IF_added_14_BIT_14_91_THEN_0_ELSE_1___d192[0] } :
 		  (added[16] ? 6'd0 : 6'd1)) ;
-  assign IF_added_08_BITS_20_TO_19_03_EQ_0_04_THEN_IF_a_ETC___d212 =
+  assign IF_added_14_BITS_20_TO_19_05_EQ_0_06_THEN_IF_a_ETC___d214 =
 	     (added[20:19] == 2'd0) ?
-	       { IF_added_08_BIT_18_05_THEN_0_ELSE_1___d206[5:2],
+	       { IF_added_14_BIT_18_07_THEN_0_ELSE_1___d208[5:2],
 		 1'd1,
-		 IF_added_08_BIT_18_05_THEN_0_ELSE_1___d206[0] } :
+		 IF_added_14_BIT_18_07_THEN_0_ELSE_1___d208[0] } :
 	       (added[20] ? 6'd0 : 6'd1) ;
-  assign IF_added_08_BITS_24_TO_17_70_EQ_0_71_THEN_IF_a_ETC___d227 =
+  assign IF_added_14_BITS_24_TO_17_72_EQ_0_73_THEN_IF_a_ETC___d229 =
 	     (added[24:17] == 8'd0) ?
-	       { IF_added_08_BITS_16_TO_13_72_EQ_0_73_THEN_IF_a_ETC___d197[5:4],
+	       { IF_added_14_BITS_16_TO_13_74_EQ_0_75_THEN_IF_a_ETC___d199[5:4],
 		 1'd1,
-		 IF_added_08_BITS_16_TO_13_72_EQ_0_73_THEN_IF_a_ETC___d197[2:0] } :
+		 IF_added_14_BITS_16_TO_13_74_EQ_0_75_THEN_IF_a_ETC___d199[2:0] } :
 	       ((added[24:21] == 4'd0) ?
-		  { IF_added_08_BITS_20_TO_19_03_EQ_0_04_THEN_IF_a_ETC___d212[5:3],
+		  { IF_added_14_BITS_20_TO_19_05_EQ_0_06_THEN_IF_a_ETC___d214[5:3],
 		    1'd1,
-		    IF_added_08_BITS_20_TO_19_03_EQ_0_04_THEN_IF_a_ETC___d212[1:0] } :
+		    IF_added_14_BITS_20_TO_19_05_EQ_0_06_THEN_IF_a_ETC___d214[1:0] } :
 		  ((added[24:23] == 2'd0) ?
-		     { IF_added_08_BIT_22_18_THEN_0_ELSE_1___d219[5:2],
+		     { IF_added_14_BIT_22_20_THEN_0_ELSE_1___d221[5:2],
 		       1'd1,
-		       IF_added_08_BIT_22_18_THEN_0_ELSE_1___d219[0] } :
+		       IF_added_14_BIT_22_20_THEN_0_ELSE_1___d221[0] } :
 		     (added[24] ? 6'd0 : 6'd1))) ;
-  assign IF_added_08_BITS_28_TO_27_37_EQ_0_38_THEN_IF_a_ETC___d246 =
+  assign IF_added_14_BITS_28_TO_27_39_EQ_0_40_THEN_IF_a_ETC___d248 =
 	     (added[28:27] == 2'd0) ?
-	       { IF_added_08_BIT_26_39_THEN_0_ELSE_1___d240[5:2],
+	       { IF_added_14_BIT_26_41_THEN_0_ELSE_1___d242[5:2],
 		 1'd1,
-		 IF_added_08_BIT_26_39_THEN_0_ELSE_1___d240[0] } :
+		 IF_added_14_BIT_26_41_THEN_0_ELSE_1___d242[0] } :
 	       (added[28] ? 6'd0 : 6'd1) ;
-  assign IF_added_08_BITS_32_TO_29_35_EQ_0_36_THEN_IF_a_ETC___d260 =
+  assign IF_added_14_BITS_32_TO_29_37_EQ_0_38_THEN_IF_a_ETC___d262 =
 	     (added[32:29] == 4'd0) ?
-	       { IF_added_08_BITS_28_TO_27_37_EQ_0_38_THEN_IF_a_ETC___d246[5:3],
+	       { IF_added_14_BITS_28_TO_27_39_EQ_0_40_THEN_IF_a_ETC___d248[5:3],
 		 1'd1,
-		 IF_added_08_BITS_28_TO_27_37_EQ_0_38_THEN_IF_a_ETC___d246[1:0] } :
+		 IF_added_14_BITS_28_TO_27_39_EQ_0_40_THEN_IF_a_ETC___d248[1:0] } :
 	       ((added[32:31] == 2'd0) ?
-		  { IF_added_08_BIT_30_52_THEN_0_ELSE_1___d253[5:2],
+		  { IF_added_14_BIT_30_54_THEN_0_ELSE_1___d255[5:2],
 		    1'd1,
-		    IF_added_08_BIT_30_52_THEN_0_ELSE_1___d253[0] } :
+		    IF_added_14_BIT_30_54_THEN_0_ELSE_1___d255[0] } :
 		  (added[32] ? 6'd0 : 6'd1)) ;
-  assign IF_added_08_BITS_36_TO_35_66_EQ_0_67_THEN_IF_a_ETC___d275 =
+  assign IF_added_14_BITS_36_TO_35_68_EQ_0_69_THEN_IF_a_ETC___d277 =
 	     (added[36:35] == 2'd0) ?
-	       { IF_added_08_BIT_34_68_THEN_0_ELSE_1___d269[5:2],
+	       { IF_added_14_BIT_34_70_THEN_0_ELSE_1___d271[5:2],
 		 1'd1,
-		 IF_added_08_BIT_34_68_THEN_0_ELSE_1___d269[0] } :
+		 IF_added_14_BIT_34_70_THEN_0_ELSE_1___d271[0] } :
 	       (added[36] ? 6'd0 : 6'd1) ;
-  assign IF_added_08_BITS_40_TO_33_33_EQ_0_34_THEN_IF_a_ETC___d290 =
+  assign IF_added_14_BITS_40_TO_33_35_EQ_0_36_THEN_IF_a_ETC___d292 =
 	     (added[40:33] == 8'd0) ?
-	       { IF_added_08_BITS_32_TO_29_35_EQ_0_36_THEN_IF_a_ETC___d260[5:4],
+	       { IF_added_14_BITS_32_TO_29_37_EQ_0_38_THEN_IF_a_ETC___d262[5:4],
 		 1'd1,
-		 IF_added_08_BITS_32_TO_29_35_EQ_0_36_THEN_IF_a_ETC___d260[2:0] } :
+		 IF_added_14_BITS_32_TO_29_37_EQ_0_38_THEN_IF_a_ETC___d262[2:0] } :
 	       ((added[40:37] == 4'd0) ?
-		  { IF_added_08_BITS_36_TO_35_66_EQ_0_67_THEN_IF_a_ETC___d275[5:3],
+		  { IF_added_14_BITS_36_TO_35_68_EQ_0_69_THEN_IF_a_ETC___d277[5:3],
 		    1'd1,
-		    IF_added_08_BITS_36_TO_35_66_EQ_0_67_THEN_IF_a_ETC___d275[1:0] } :
+		    IF_added_14_BITS_36_TO_35_68_EQ_0_69_THEN_IF_a_ETC___d277[1:0] } :
 		  ((added[40:39] == 2'd0) ?
-		     { IF_added_08_BIT_38_81_THEN_0_ELSE_1___d282[5:2],
+		     { IF_added_14_BIT_38_83_THEN_0_ELSE_1___d284[5:2],
 		       1'd1,
-		       IF_added_08_BIT_38_81_THEN_0_ELSE_1___d282[0] } :
+		       IF_added_14_BIT_38_83_THEN_0_ELSE_1___d284[0] } :
 		     (added[40] ? 6'd0 : 6'd1))) ;
-  assign IF_added_08_BITS_44_TO_43_98_EQ_0_99_THEN_IF_a_ETC___d307 =
+  assign IF_added_14_BITS_44_TO_43_00_EQ_0_01_THEN_IF_a_ETC___d309 =
 	     (added[44:43] == 2'd0) ?
-	       { IF_added_08_BIT_42_00_THEN_0_ELSE_1___d301[5:2],
+	       { IF_added_14_BIT_42_02_THEN_0_ELSE_1___d303[5:2],
 		 1'd1,
-		 IF_added_08_BIT_42_00_THEN_0_ELSE_1___d301[0] } :
+		 IF_added_14_BIT_42_02_THEN_0_ELSE_1___d303[0] } :
 	       (added[44] ? 6'd0 : 6'd1) ;
-  assign IF_added_08_BITS_48_TO_45_96_EQ_0_97_THEN_IF_a_ETC___d321 =
+  assign IF_added_14_BITS_48_TO_45_98_EQ_0_99_THEN_IF_a_ETC___d323 =
 	     (added[48:45] == 4'd0) ?
-	       { IF_added_08_BITS_44_TO_43_98_EQ_0_99_THEN_IF_a_ETC___d307[5:3],
+	       { IF_added_14_BITS_44_TO_43_00_EQ_0_01_THEN_IF_a_ETC___d309[5:3],
 		 1'd1,
-		 IF_added_08_BITS_44_TO_43_98_EQ_0_99_THEN_IF_a_ETC___d307[1:0] } :
+		 IF_added_14_BITS_44_TO_43_00_EQ_0_01_THEN_IF_a_ETC___d309[1:0] } :
 	       ((added[48:47] == 2'd0) ?
-		  { IF_added_08_BIT_46_13_THEN_0_ELSE_1___d314[5:2],
+		  { IF_added_14_BIT_46_15_THEN_0_ELSE_1___d316[5:2],
 		    1'd1,
-		    IF_added_08_BIT_46_13_THEN_0_ELSE_1___d314[0] } :
+		    IF_added_14_BIT_46_15_THEN_0_ELSE_1___d316[0] } :
 		  (added[48] ? 6'd0 : 6'd1)) ;
-  assign IF_added_08_BITS_4_TO_3_42_EQ_0_43_THEN_IF_add_ETC___d151 =
+  assign IF_added_14_BITS_4_TO_3_44_EQ_0_45_THEN_IF_add_ETC___d153 =
 	     (added[4:3] == 2'd0) ?
-	       { IF_added_08_BIT_2_44_THEN_0_ELSE_1___d145[5:2],
+	       { IF_added_14_BIT_2_46_THEN_0_ELSE_1___d147[5:2],
 		 1'd1,
-		 IF_added_08_BIT_2_44_THEN_0_ELSE_1___d145[0] } :
+		 IF_added_14_BIT_2_46_THEN_0_ELSE_1___d147[0] } :
 	       (added[4] ? 6'd0 : 6'd1) ;
-  assign IF_added_08_BITS_52_TO_51_27_EQ_0_28_THEN_IF_a_ETC___d336 =
+  assign IF_added_14_BITS_52_TO_51_29_EQ_0_30_THEN_IF_a_ETC___d338 =
 	     (added[52:51] == 2'd0) ?
-	       { IF_added_08_BIT_50_29_THEN_0_ELSE_1___d330[5:2],
+	       { IF_added_14_BIT_50_31_THEN_0_ELSE_1___d332[5:2],
 		 1'd1,
-		 IF_added_08_BIT_50_29_THEN_0_ELSE_1___d330[0] } :
+		 IF_added_14_BIT_50_31_THEN_0_ELSE_1___d332[0] } :
 	       (added[52] ? 6'd0 : 6'd1) ;
-  assign IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_CO_ETC___d353 =
+  assign IF_added_14_BITS_56_TO_25_25_EQ_0_26_THEN_1_CO_ETC___d355 =
 	     (added[56:25] == 32'd0) ?
-	       _1_CONCAT_IF_added_08_BITS_24_TO_9_25_EQ_0_26_T_ETC___d230 :
+	       _1_CONCAT_IF_added_14_BITS_24_TO_9_27_EQ_0_28_T_ETC___d232 :
 	       ((added[56:41] == 16'd0) ?
-		  { IF_added_08_BITS_40_TO_33_33_EQ_0_34_THEN_IF_a_ETC___d290[5],
+		  { IF_added_14_BITS_40_TO_33_35_EQ_0_36_THEN_IF_a_ETC___d292[5],
 		    1'd1,
-		    IF_added_08_BITS_40_TO_33_33_EQ_0_34_THEN_IF_a_ETC___d290[3:0] } :
-		  IF_added_08_BITS_56_TO_49_94_EQ_0_95_THEN_IF_a_ETC___d351) ;
-  assign IF_added_08_BITS_56_TO_49_94_EQ_0_95_THEN_IF_a_ETC___d351 =
+		    IF_added_14_BITS_40_TO_33_35_EQ_0_36_THEN_IF_a_ETC___d292[3:0] } :
+		  IF_added_14_BITS_56_TO_49_96_EQ_0_97_THEN_IF_a_ETC___d353) ;
+  assign IF_added_14_BITS_56_TO_49_96_EQ_0_97_THEN_IF_a_ETC___d353 =
 	     (added[56:49] == 8'd0) ?
-	       { IF_added_08_BITS_48_TO_45_96_EQ_0_97_THEN_IF_a_ETC___d321[5:4],
+	       { IF_added_14_BITS_48_TO_45_98_EQ_0_99_THEN_IF_a_ETC___d323[5:4],
 		 1'd1,
-		 IF_added_08_BITS_48_TO_45_96_EQ_0_97_THEN_IF_a_ETC___d321[2:0] } :
+		 IF_added_14_BITS_48_TO_45_98_EQ_0_99_THEN_IF_a_ETC___d323[2:0] } :
 	       ((added[56:53] == 4'd0) ?
-		  { IF_added_08_BITS_52_TO_51_27_EQ_0_28_THEN_IF_a_ETC___d336[5:3],
+		  { IF_added_14_BITS_52_TO_51_29_EQ_0_30_THEN_IF_a_ETC___d338[5:3],
 		    1'd1,
-		    IF_added_08_BITS_52_TO_51_27_EQ_0_28_THEN_IF_a_ETC___d336[1:0] } :
+		    IF_added_14_BITS_52_TO_51_29_EQ_0_30_THEN_IF_a_ETC___d338[1:0] } :
 		  ((added[56:55] == 2'd0) ?
-		     { IF_added_08_BIT_54_42_THEN_0_ELSE_1___d343[5:2],
+		     { IF_added_14_BIT_54_44_THEN_0_ELSE_1___d345[5:2],
 		       1'd1,
-		       IF_added_08_BIT_54_42_THEN_0_ELSE_1___d343[0] } :
+		       IF_added_14_BIT_54_44_THEN_0_ELSE_1___d345[0] } :
 		     (added[56] ? 6'd0 : 6'd1))) ;
-  assign IF_added_08_BITS_67_TO_57_09_EQ_0_11_OR_added__ETC___d385 =
-	     { (added[67:57] == 11'd0 || added[56:0] == 57'd0) ?
-		 added[70] && added[69] :
-		 (added[68] ? added[69] : added[70]),
-	       { 2'd0, added[67:57] } + 13'd1 -
-	       { 7'd0,
-		 IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_CO_ETC___d353 },
-	       IF_IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_ETC___d379[55:3],
-	       IF_IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_ETC___d379[2:0] !=
-	       3'd0 } ;
-  assign IF_added_08_BITS_8_TO_1_27_EQ_0_28_THEN_IF_add_ETC___d166 =
+  assign IF_added_14_BITS_8_TO_1_29_EQ_0_30_THEN_IF_add_ETC___d168 =
 	     (added[8:1] == 8'd0) ?
-	       { IF_added_08_BIT_0_29_CONCAT_0_30_EQ_0_31_THEN__ETC___d136[5:4],
+	       { IF_added_14_BIT_0_31_CONCAT_0_32_EQ_0_33_THEN__ETC___d138[5:4],
 		 1'd1,
-		 IF_added_08_BIT_0_29_CONCAT_0_30_EQ_0_31_THEN__ETC___d136[2:0] } :
+		 IF_added_14_BIT_0_31_CONCAT_0_32_EQ_0_33_THEN__ETC___d138[2:0] } :
 	       ((added[8:5] == 4'd0) ?
-		  { IF_added_08_BITS_4_TO_3_42_EQ_0_43_THEN_IF_add_ETC___d151[5:3],
+		  { IF_added_14_BITS_4_TO_3_44_EQ_0_45_THEN_IF_add_ETC___d153[5:3],
 		    1'd1,
-		    IF_added_08_BITS_4_TO_3_42_EQ_0_43_THEN_IF_add_ETC___d151[1:0] } :
+		    IF_added_14_BITS_4_TO_3_44_EQ_0_45_THEN_IF_add_ETC___d153[1:0] } :
 		  ((added[8:7] == 2'd0) ?
-		     { IF_added_08_BIT_6_57_THEN_0_ELSE_1___d158[5:2],
+		     { IF_added_14_BIT_6_59_THEN_0_ELSE_1___d160[5:2],
 		       1'd1,
-		       IF_added_08_BIT_6_57_THEN_0_ELSE_1___d158[0] } :
+		       IF_added_14_BIT_6_59_THEN_0_ELSE_1___d160[0] } :
 		     (added[8] ? 6'd0 : 6'd1))) ;
-  assign IF_added_08_BIT_0_29_CONCAT_0_30_EQ_0_31_THEN__ETC___d136 =
+  assign IF_added_14_BIT_0_31_CONCAT_0_32_EQ_0_33_THEN__ETC___d138 =
 	     ({ added[0], 3'd0 } == 4'd0) ?
 	       6'd7 :
 	       (({ added[0], 1'd0 } == 2'd0) ?
 		  6'd3 :
 		  (added[0] ? 6'd0 : 6'd1)) ;
-  assign IF_added_08_BIT_10_76_THEN_0_ELSE_1___d177 =
+  assign IF_added_14_BIT_10_78_THEN_0_ELSE_1___d179 =
 	     added[10] ? 6'd0 : 6'd1 ;
-  assign IF_added_08_BIT_14_89_THEN_0_ELSE_1___d190 =
+  assign IF_added_14_BIT_14_91_THEN_0_ELSE_1___d192 =
 	     added[14] ? 6'd0 : 6'd1 ;
-  assign IF_added_08_BIT_18_05_THEN_0_ELSE_1___d206 =
+  assign IF_added_14_BIT_18_07_THEN_0_ELSE_1___d208 =
 	     added[18] ? 6'd0 : 6'd1 ;
-  assign IF_added_08_BIT_22_18_THEN_0_ELSE_1___d219 =
+  assign IF_added_14_BIT_22_20_THEN_0_ELSE_1___d221 =
 	     added[22] ? 6'd0 : 6'd1 ;
-  assign IF_added_08_BIT_26_39_THEN_0_ELSE_1___d240 =
+  assign IF_added_14_BIT_26_41_THEN_0_ELSE_1___d242 =
 	     added[26] ? 6'd0 : 6'd1 ;
-  assign IF_added_08_BIT_2_44_THEN_0_ELSE_1___d145 = added[2] ? 6'd0 : 6'd1 ;
-  assign IF_added_08_BIT_30_52_THEN_0_ELSE_1___d253 =
+  assign IF_added_14_BIT_2_46_THEN_0_ELSE_1___d147 = added[2] ? 6'd0 : 6'd1 ;
+  assign IF_added_14_BIT_30_54_THEN_0_ELSE_1___d255 =
 	     added[30] ? 6'd0 : 6'd1 ;
-  assign IF_added_08_BIT_34_68_THEN_0_ELSE_1___d269 =
+  assign IF_added_14_BIT_34_70_THEN_0_ELSE_1___d271 =
 	     added[34] ? 6'd0 : 6'd1 ;
-  assign IF_added_08_BIT_38_81_THEN_0_ELSE_1___d282 =
+  assign IF_added_14_BIT_38_83_THEN_0_ELSE_1___d284 =
 	     added[38] ? 6'd0 : 6'd1 ;
-  assign IF_added_08_BIT_42_00_THEN_0_ELSE_1___d301 =
+  assign IF_added_14_BIT_42_02_THEN_0_ELSE_1___d303 =
 	     added[42] ? 6'd0 : 6'd1 ;
-  assign IF_added_08_BIT_46_13_THEN_0_ELSE_1___d314 =
+  assign IF_added_14_BIT_46_15_THEN_0_ELSE_1___d316 =
 	     added[46] ? 6'd0 : 6'd1 ;
-  assign IF_added_08_BIT_50_29_THEN_0_ELSE_1___d330 =
+  assign IF_added_14_BIT_50_31_THEN_0_ELSE_1___d332 =
 	     added[50] ? 6'd0 : 6'd1 ;
-  assign IF_added_08_BIT_54_42_THEN_0_ELSE_1___d343 =
+  assign IF_added_14_BIT_54_44_THEN_0_ELSE_1___d345 =
 	     added[54] ? 6'd0 : 6'd1 ;
-  assign IF_added_08_BIT_6_57_THEN_0_ELSE_1___d158 = added[6] ? 6'd0 : 6'd1 ;
-  assign IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_08_BI_ETC__q2 =
+  assign IF_added_14_BIT_6_59_THEN_0_ELSE_1___d160 = added[6] ? 6'd0 : 6'd1 ;
+  assign IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_14_BI_ETC__q2 =
 	     (added[24:9] == 16'd0) ?
-	       { IF_added_08_BITS_8_TO_1_27_EQ_0_28_THEN_IF_add_ETC___d166[5],
+	       { IF_added_14_BITS_8_TO_1_29_EQ_0_30_THEN_IF_add_ETC___d168[5],
 		 1'd1,
-		 IF_added_08_BITS_8_TO_1_27_EQ_0_28_THEN_IF_add_ETC___d166[3:0] } :
-	       IF_added_08_BITS_24_TO_17_70_EQ_0_71_THEN_IF_a_ETC___d227 ;
-  assign IF_ordered_7_BIT_2_7_THEN_0_CONCAT_IF_ordered__ETC___d68 =
+		 IF_added_14_BITS_8_TO_1_29_EQ_0_30_THEN_IF_add_ETC___d168[3:0] } :
+	       IF_added_14_BITS_24_TO_17_72_EQ_0_73_THEN_IF_a_ETC___d229 ;
+  assign IF_frame_10_BITS_10_TO_0_11_EQ_0_13_OR_added_1_ETC___d376 =
+	     { (frame[10:0] == 11'd0 || added == 57'd0) ?
+		 frame[13] && frame[12] :
+		 (frame[11] ? frame[12] : frame[13]),
+	       { 2'd0, frame[10:0] } + 13'd1 -
+	       { 7'd0,
+		 IF_added_14_BITS_56_TO_25_25_EQ_0_26_THEN_1_CO_ETC___d355 },
+	       x_magnitude__h1730,
+	       IF_added_14_BITS_56_TO_25_25_EQ_0_26_THEN_1_CO_ETC___d355[1:0] } ;
+  assign IF_normalised_78_BIT_73_00_OR_normalised_78_BI_ETC___d431 =
+	     (normalised[73] || normalised[71] ||
+	      normalised[71:59] == 13'd0) ?
+	       63'd0 :
+	       magnitude__h3677 + { 62'd0, x__h4023 } ;
+  assign IF_ordered_7_BIT_2_5_THEN_0_CONCAT_IF_ordered__ETC___d66 =
 	     ordered[2] ?
 	       { 2'd0,
-		 IF_ordered_7_BIT_3_8_THEN_0_CONCAT_IF_ordered__ETC___d65[56:2] } :
-	       IF_ordered_7_BIT_3_8_THEN_0_CONCAT_IF_ordered__ETC___d65 ;
-  assign IF_ordered_7_BIT_3_8_THEN_0_CONCAT_IF_ordered__ETC___d65 =
+		 IF_ordered_7_BIT_3_6_THEN_0_CONCAT_IF_ordered__ETC___d63[56:2] } :
+	       IF_ordered_7_BIT_3_6_THEN_0_CONCAT_IF_ordered__ETC___d63 ;
+  assign IF_ordered_7_BIT_3_6_THEN_0_CONCAT_IF_ordered__ETC___d63 =
 	     ordered[3] ?
 	       { 4'd0,
-		 IF_ordered_7_BIT_4_9_THEN_0_CONCAT_IF_ordered__ETC___d62[56:4] } :
-	       IF_ordered_7_BIT_4_9_THEN_0_CONCAT_IF_ordered__ETC___d62 ;
-  assign IF_ordered_7_BIT_4_9_THEN_0_CONCAT_IF_ordered__ETC___d62 =
+		 IF_ordered_7_BIT_4_7_THEN_0_CONCAT_IF_ordered__ETC___d60[56:4] } :
+	       IF_ordered_7_BIT_4_7_THEN_0_CONCAT_IF_ordered__ETC___d60 ;
+  assign IF_ordered_7_BIT_4_7_THEN_0_CONCAT_IF_ordered__ETC___d60 =
 	     ordered[4] ?
 	       { 8'd0,
-		 IF_ordered_7_BIT_5_0_THEN_0_CONCAT_IF_ordered__ETC___d59[56:8] } :
-	       IF_ordered_7_BIT_5_0_THEN_0_CONCAT_IF_ordered__ETC___d59 ;
-  assign IF_ordered_7_BIT_5_0_THEN_0_CONCAT_IF_ordered__ETC___d59 =
+		 IF_ordered_7_BIT_5_8_THEN_0_CONCAT_IF_ordered__ETC___d57[56:8] } :
+	       IF_ordered_7_BIT_5_8_THEN_0_CONCAT_IF_ordered__ETC___d57 ;
+  assign IF_ordered_7_BIT_5_8_THEN_0_CONCAT_IF_ordered__ETC___d57 =
 	     ordered[5] ?
 	       { 16'd0,
-		 IF_ordered_7_BIT_6_1_THEN_1_CONCAT_ordered_7_B_ETC___d56[56:16] } :
-	       IF_ordered_7_BIT_6_1_THEN_1_CONCAT_ordered_7_B_ETC___d56 ;
-  assign IF_ordered_7_BIT_6_1_THEN_1_CONCAT_ordered_7_B_ETC___d56 =
-	     ordered[6] ? { 34'd1, ordered[58:36] } : smaller__h1069 ;
-  assign _0_CONCAT_operands_wget_BITS_126_TO_116_2_8_MIN_ETC___d20 =
+		 IF_ordered_7_BIT_6_9_THEN_1_CONCAT_ordered_7_B_ETC___d54[56:16] } :
+	       IF_ordered_7_BIT_6_9_THEN_1_CONCAT_ordered_7_B_ETC___d54 ;
+  assign IF_ordered_7_BIT_6_9_THEN_1_CONCAT_ordered_7_B_ETC___d54 =
+	     ordered[6] ? { 34'd1, ordered[58:36] } : smaller__h1040 ;
+  assign _0_CONCAT_operands_wget_BITS_126_TO_116_2_9_MIN_ETC___d21 =
 	     { 2'd0, put_operands[126:116] } - { 2'd0, put_operands[62:52] } ;
   assign _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1 =
 	     { 1'b0, put_operands[126:64] } - { 1'b0, put_operands[62:0] } ;
-  assign _1_CONCAT_IF_added_08_BITS_24_TO_9_25_EQ_0_26_T_ETC___d230 =
+  assign _1_CONCAT_IF_added_14_BITS_24_TO_9_27_EQ_0_28_T_ETC___d232 =
 	     { 1'd1,
-	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_08_BI_ETC__q2[4:0] } ;
-  assign _theResult___fst__h1091 =
+	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_14_BI_ETC__q2[4:0] } ;
+  assign _theResult___fst__h1088 =
 	     ordered[1] ?
 	       { 1'd0,
-		 IF_ordered_7_BIT_2_7_THEN_0_CONCAT_IF_ordered__ETC___d68[56:1] } :
-	       IF_ordered_7_BIT_2_7_THEN_0_CONCAT_IF_ordered__ETC___d68 ;
-  assign b__h1073 = _theResult___fst__h1091 | { 56'd0, x__h1355 } ;
-  assign flip__h982 =
-	     (ordered[124] == ordered[123]) ? 57'd0 : 57'h1FFFFFFFFFFFFFF ;
-  assign lost__h1301 = { ordered[35:7], 3'b0 } ;
-  assign ordered_7_BIT_6_1_AND_NOT_ordered_7_BITS_35_TO_ETC___d96 =
-	     ordered[6] && lost__h1301 != 32'd0 ||
+		 IF_ordered_7_BIT_2_5_THEN_0_CONCAT_IF_ordered__ETC___d66[56:1] } :
+	       IF_ordered_7_BIT_2_5_THEN_0_CONCAT_IF_ordered__ETC___d66 ;
+  assign a__h1043 = { 2'b01, ordered[110:59], 3'b0 } ;
+  assign lost__h1286 = { ordered[35:7], 3'b0 } ;
+  assign magnitude__h3677 =
+	     { normalised[69:59],
+	       normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390[55:4] } ;
+  assign normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390 =
+	     normalised[58:2] << normalised[1:0] ;
+  assign ordered_7_BIT_124_1_EQ_ordered_7_BIT_123_2___d43 =
+	     ordered[124] == ordered[123] ;
+  assign ordered_7_BIT_6_9_AND_NOT_ordered_7_BITS_35_TO_ETC___d94 =
+	     ordered[6] && lost__h1286 != 32'd0 ||
 	     ordered[5] &&
-	     IF_ordered_7_BIT_6_1_THEN_1_CONCAT_ordered_7_B_ETC___d56[15:0] !=
+	     IF_ordered_7_BIT_6_9_THEN_1_CONCAT_ordered_7_B_ETC___d54[15:0] !=
 	     16'd0 ||
 	     ordered[4] &&
-	     IF_ordered_7_BIT_5_0_THEN_0_CONCAT_IF_ordered__ETC___d59[7:0] !=
+	     IF_ordered_7_BIT_5_8_THEN_0_CONCAT_IF_ordered__ETC___d57[7:0] !=
 	     8'd0 ||
 	     ordered[3] &&
-	     IF_ordered_7_BIT_4_9_THEN_0_CONCAT_IF_ordered__ETC___d62[3:0] !=
+	     IF_ordered_7_BIT_4_7_THEN_0_CONCAT_IF_ordered__ETC___d60[3:0] !=
 	     4'd0 ||
 	     ordered[2] &&
-	     IF_ordered_7_BIT_3_8_THEN_0_CONCAT_IF_ordered__ETC___d65[1:0] !=
+	     IF_ordered_7_BIT_3_6_THEN_0_CONCAT_IF_ordered__ETC___d63[1:0] !=
 	     2'd0 ;
-  assign shifted__h3387 =
-	     IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_CO_ETC___d353[5] ?
+  assign shifted__h3524 =
+	     IF_added_14_BITS_56_TO_25_25_EQ_0_26_THEN_1_CO_ETC___d355[5] ?
 	       { added[24:0], 32'd0 } :
-	       added[56:0] ;
-  assign shifted__h3393 =
-	     IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_CO_ETC___d353[4] ?
-	       { shifted__h3387[40:0], 16'd0 } :
-	       shifted__h3387 ;
-  assign shifted__h3399 =
-	     IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_CO_ETC___d353[3] ?
-	       { shifted__h3393[48:0], 8'd0 } :
-	       shifted__h3393 ;
-  assign shifted__h3405 =
-	     IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_CO_ETC___d353[2] ?
-	       { shifted__h3399[52:0], 4'd0 } :
-	       shifted__h3399 ;
-  assign shifted__h3411 =
-	     IF_added_08_BITS_56_TO_25_23_EQ_0_24_THEN_1_CO_ETC___d353[1] ?
-	       { shifted__h3405[54:0], 2'd0 } :
-	       shifted__h3405 ;
-  assign smaller__h1069 = { 2'b01, ordered[58:7], 3'b0 } ;
-  assign x__h1055 = x__h1066 ^ flip__h982 ;
-  assign x__h1066 = (x__h1067 ^ flip__h982) + b__h1073 ;
-  assign x__h1067 = { 2'b01, ordered[110:59], 3'b0 } ;
-  assign x__h1355 =
-	     (ordered_7_BIT_6_1_AND_NOT_ordered_7_BITS_35_TO_ETC___d96 ||
+	       added ;
+  assign shifted__h3530 =
+	     IF_added_14_BITS_56_TO_25_25_EQ_0_26_THEN_1_CO_ETC___d355[4] ?
+	       { shifted__h3524[40:0], 16'd0 } :
+	       shifted__h3524 ;
+  assign shifted__h3536 =
+	     IF_added_14_BITS_56_TO_25_25_EQ_0_26_THEN_1_CO_ETC___d355[3] ?
+	       { shifted__h3530[48:0], 8'd0 } :
+	       shifted__h3530 ;
+  assign smaller__h1004 = _theResult___fst__h1088 | { 56'd0, x__h1340 } ;
+  assign smaller__h1040 = { 2'b01, ordered[58:7], 3'b0 } ;
+  assign x__h1037 =
+	     { a__h1043, 1'b1 } +
+	     { ordered_7_BIT_124_1_EQ_ordered_7_BIT_123_2___d43 ?
+		 smaller__h1004 :
+		 ~smaller__h1004,
+	       !ordered_7_BIT_124_1_EQ_ordered_7_BIT_123_2___d43 } ;
+  assign x__h1340 =
+	     (ordered_7_BIT_6_9_AND_NOT_ordered_7_BITS_35_TO_ETC___d94 ||
 	      ordered[1] &&
-	      IF_ordered_7_BIT_2_7_THEN_0_CONCAT_IF_ordered__ETC___d68[0]) &&
+	      IF_ordered_7_BIT_2_5_THEN_0_CONCAT_IF_ordered__ETC___d66[0]) &&
 	     !ordered[0] ;
-  assign x__h3928 = normalised[1] && (normalised[0] || normalised[2]) ;
-  assign x__h809 =
+  assign x__h4023 =
+	     normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390[3] &&
+	     (normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390[2:0] !=
+	      3'd0 ||
+	      normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390[4]) ;
+  assign x__h834 =
 	     _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63] ?
 	       put_operands[51:0] :
 	       put_operands[115:64] ;
-  assign x__h810 =
+  assign x__h835 =
 	     _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63] ?
 	       put_operands[115:64] :
 	       put_operands[51:0] ;
+  assign x__h995 =
+	     _0_CONCAT_operands_wget_BITS_126_TO_116_2_9_MIN_ETC___d21[12] ?
+	       put_operands[62:52] - put_operands[126:116] :
+	       _0_CONCAT_operands_wget_BITS_126_TO_116_2_9_MIN_ETC___d21[10:0] ;
+  assign x_distance__h252 =
+	     (x__h995[10:6] != 5'd0 || put_operands[126:116] == 11'd0 ||
+	      put_operands[62:52] == 11'd0) ?
+	       6'd63 :
+	       x__h995[5:0] ;
+  assign x_magnitude__h1730 =
+	     IF_added_14_BITS_56_TO_25_25_EQ_0_26_THEN_1_CO_ETC___d355[2] ?
+	       { shifted__h3536[52:0], 4'd0 } :
+	       shifted__h3536 ;
 
   // handling of inlined registers
 
   always@(posedge CLK)
   begin
     if (added_EN) added <= `BSV_ASSIGNMENT_DELAY added_D_IN;
+    if (frame_EN) frame <= `BSV_ASSIGNMENT_DELAY frame_D_IN;
     if (normalised_EN) normalised <= `BSV_ASSIGNMENT_DELAY normalised_D_IN;
     if (ordered_EN) ordered <= `BSV_ASSIGNMENT_DELAY ordered_D_IN;
     if (rounded_EN) rounded <= `BSV_ASSIGNMENT_DELAY rounded_D_IN;
@@ -487,8 +505,9 @@ module mkFloatAdder(CLK,
   `else // not BSV_NO_INITIAL_BLOCKS
   initial
   begin
-    added = 71'h2AAAAAAAAAAAAAAAAA;
-    normalised = 70'h2AAAAAAAAAAAAAAAAA;
+    added = 57'h0AAAAAAAAAAAAAA;
+    frame = 14'h2AAA;
+    normalised = 75'h2AAAAAAAAAAAAAAAAAA;
     ordered = 125'h0AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     rounded = 64'hAAAAAAAAAAAAAAAA;
   end

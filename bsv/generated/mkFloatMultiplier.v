@@ -56,6 +56,17 @@ module mkFloatMultiplier(CLK,
 
   // inlined wires
   wire [127 : 0] operands_wget;
+  wire [15 : 0] scale_entering_wget;
+
+  // register fractionA
+  reg [51 : 0] fractionA;
+  wire [51 : 0] fractionA_D_IN;
+  wire fractionA_EN;
+
+  // register fractionB
+  reg [51 : 0] fractionB;
+  wire [51 : 0] fractionB_D_IN;
+  wire fractionB_EN;
 
   // register normalised
   reg [69 : 0] normalised;
@@ -67,10 +78,15 @@ module mkFloatMultiplier(CLK,
   wire [63 : 0] rounded_D_IN;
   wire rounded_EN;
 
-  // register scale
-  reg [15 : 0] scale;
-  wire [15 : 0] scale_D_IN;
-  wire scale_EN;
+  // register scale_stage_0
+  reg [15 : 0] scale_stage_0;
+  wire [15 : 0] scale_stage_0_D_IN;
+  wire scale_stage_0_EN;
+
+  // register scale_stage_1
+  reg [15 : 0] scale_stage_1;
+  wire [15 : 0] scale_stage_1_D_IN;
+  wire scale_stage_1_EN;
 
   // register tile_0_0
   reg [35 : 0] tile_0_0;
@@ -118,18 +134,18 @@ module mkFloatMultiplier(CLK,
   wire tile_2_2_EN;
 
   // remaining internal signals
-  wire [87 : 0] above__h4259,
-		below__h4260,
-		left__h4262,
-		main__h4258,
-		right__h4261,
-		tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_CO_ETC___d58,
-		x__h4278,
-		x__h4279,
-		x__h4280;
-  wire [54 : 0] IF_tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_ETC___d66;
-  wire [17 : 0] x__h1819, x__h3057;
-  wire x__h5365;
+  wire [87 : 0] above__h5063,
+		below__h5064,
+		left__h5066,
+		main__h5062,
+		right__h5065,
+		tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_CO_ETC___d64,
+		x__h5082,
+		x__h5083,
+		x__h5084;
+  wire [54 : 0] IF_tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_ETC___d72;
+  wire [17 : 0] x__h2727, x__h3962;
+  wire x__h6169;
 
   // value method result
   assign result = rounded ;
@@ -139,16 +155,33 @@ module mkFloatMultiplier(CLK,
 
   // inlined wires
   assign operands_wget = { put_a, put_b } ;
+  assign scale_entering_wget =
+	     { operands_wget[126:116] == 11'd2047 ||
+	       operands_wget[62:52] == 11'd2047,
+	       operands_wget[126:116] == 11'd0 ||
+	       operands_wget[62:52] == 11'd0,
+	       operands_wget[127] != operands_wget[63],
+	       { 2'd0, operands_wget[126:116] } +
+	       { 2'd0, operands_wget[62:52] } -
+	       13'd1023 } ;
+
+  // register fractionA
+  assign fractionA_D_IN = operands_wget[115:64] ;
+  assign fractionA_EN = 1'd1 ;
+
+  // register fractionB
+  assign fractionB_D_IN = operands_wget[51:0] ;
+  assign fractionB_EN = 1'd1 ;
 
   // register normalised
   assign normalised_D_IN =
-	     { scale[15:13],
-	       tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_CO_ETC___d58[87] ?
-		 scale[12:0] + 13'd1 :
-		 scale[12:0],
-	       IF_tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_ETC___d66[53:1],
-	       IF_tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_ETC___d66[0] ||
-	       { tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_CO_ETC___d58[32:0],
+	     { scale_stage_1[15:13],
+	       tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_CO_ETC___d64[87] ?
+		 scale_stage_1[12:0] + 13'd1 :
+		 scale_stage_1[12:0],
+	       IF_tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_ETC___d72[53:1],
+	       IF_tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_ETC___d72[0] ||
+	       { tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_CO_ETC___d64[32:0],
 		 tile_0_0[17:0] } !=
 	       51'd0 } ;
   assign normalised_EN = 1'd1 ;
@@ -176,84 +209,85 @@ module mkFloatMultiplier(CLK,
 		 ((normalised[68] || normalised[66] ||
 		   normalised[66:54] == 13'd0) ?
 		    63'd0 :
-		    normalised[64:2] + { 62'd0, x__h5365 }) } ;
+		    normalised[64:2] + { 62'd0, x__h6169 }) } ;
   assign rounded_EN = 1'd1 ;
 
-  // register scale
-  assign scale_D_IN =
-	     { operands_wget[126:116] == 11'd2047 ||
-	       operands_wget[62:52] == 11'd2047,
-	       operands_wget[126:116] == 11'd0 ||
-	       operands_wget[62:52] == 11'd0,
-	       operands_wget[127] != operands_wget[63],
-	       { 2'd0, operands_wget[126:116] } +
-	       { 2'd0, operands_wget[62:52] } -
-	       13'd1023 } ;
-  assign scale_EN = 1'd1 ;
+  // register scale_stage_0
+  assign scale_stage_0_D_IN = scale_entering_wget ;
+  assign scale_stage_0_EN = 1'd1 ;
+
+  // register scale_stage_1
+  assign scale_stage_1_D_IN = scale_stage_0 ;
+  assign scale_stage_1_EN = 1'd1 ;
 
   // register tile_0_0
-  assign tile_0_0_D_IN = operands_wget[81:64] * operands_wget[17:0] ;
+  assign tile_0_0_D_IN = fractionA[17:0] * fractionB[17:0] ;
   assign tile_0_0_EN = 1'd1 ;
 
   // register tile_0_1
-  assign tile_0_1_D_IN = operands_wget[81:64] * operands_wget[35:18] ;
+  assign tile_0_1_D_IN = fractionA[17:0] * fractionB[35:18] ;
   assign tile_0_1_EN = 1'd1 ;
 
   // register tile_0_2
-  assign tile_0_2_D_IN = operands_wget[81:64] * x__h1819 ;
+  assign tile_0_2_D_IN = fractionA[17:0] * x__h2727 ;
   assign tile_0_2_EN = 1'd1 ;
 
   // register tile_1_0
-  assign tile_1_0_D_IN = operands_wget[99:82] * operands_wget[17:0] ;
+  assign tile_1_0_D_IN = fractionA[35:18] * fractionB[17:0] ;
   assign tile_1_0_EN = 1'd1 ;
 
   // register tile_1_1
-  assign tile_1_1_D_IN = operands_wget[99:82] * operands_wget[35:18] ;
+  assign tile_1_1_D_IN = fractionA[35:18] * fractionB[35:18] ;
   assign tile_1_1_EN = 1'd1 ;
 
   // register tile_1_2
-  assign tile_1_2_D_IN = operands_wget[99:82] * x__h1819 ;
+  assign tile_1_2_D_IN = fractionA[35:18] * x__h2727 ;
   assign tile_1_2_EN = 1'd1 ;
 
   // register tile_2_0
-  assign tile_2_0_D_IN = x__h3057 * operands_wget[17:0] ;
+  assign tile_2_0_D_IN = x__h3962 * fractionB[17:0] ;
   assign tile_2_0_EN = 1'd1 ;
 
   // register tile_2_1
-  assign tile_2_1_D_IN = x__h3057 * operands_wget[35:18] ;
+  assign tile_2_1_D_IN = x__h3962 * fractionB[35:18] ;
   assign tile_2_1_EN = 1'd1 ;
 
   // register tile_2_2
-  assign tile_2_2_D_IN = x__h3057 * x__h1819 ;
+  assign tile_2_2_D_IN = x__h3962 * x__h2727 ;
   assign tile_2_2_EN = 1'd1 ;
 
   // remaining internal signals
-  assign IF_tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_ETC___d66 =
-	     tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_CO_ETC___d58[87] ?
-	       tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_CO_ETC___d58[87:33] :
-	       { tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_CO_ETC___d58[86:33],
+  assign IF_tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_ETC___d72 =
+	     tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_CO_ETC___d64[87] ?
+	       tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_CO_ETC___d64[87:33] :
+	       { tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_CO_ETC___d64[86:33],
 		 1'd0 } ;
-  assign above__h4259 = { 16'b0, tile_1_2, tile_0_1 } ;
-  assign below__h4260 = { 16'b0, tile_2_1, tile_1_0 } ;
-  assign left__h4262 = { 34'b0, tile_2_0, 18'b0 } ;
-  assign main__h4258 = { tile_2_2[33:0], tile_1_1, tile_0_0[35:18] } ;
-  assign right__h4261 = { 34'b0, tile_0_2, 18'b0 } ;
-  assign tile_2_2_9_BITS_33_TO_0_0_CONCAT_tile_1_1_1_CO_ETC___d58 =
-	     x__h4278 + left__h4262 ;
-  assign x__h1819 = { 2'd1, operands_wget[51:36] } ;
-  assign x__h3057 = { 2'd1, operands_wget[115:100] } ;
-  assign x__h4278 = x__h4279 + right__h4261 ;
-  assign x__h4279 = x__h4280 + below__h4260 ;
-  assign x__h4280 = main__h4258 + above__h4259 ;
-  assign x__h5365 = normalised[1] && (normalised[0] || normalised[2]) ;
+  assign above__h5063 = { 16'b0, tile_1_2, tile_0_1 } ;
+  assign below__h5064 = { 16'b0, tile_2_1, tile_1_0 } ;
+  assign left__h5066 = { 34'b0, tile_2_0, 18'b0 } ;
+  assign main__h5062 = { tile_2_2[33:0], tile_1_1, tile_0_0[35:18] } ;
+  assign right__h5065 = { 34'b0, tile_0_2, 18'b0 } ;
+  assign tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_CO_ETC___d64 =
+	     x__h5082 + left__h5066 ;
+  assign x__h2727 = { 2'b01, fractionB[51:36] } ;
+  assign x__h3962 = { 2'b01, fractionA[51:36] } ;
+  assign x__h5082 = x__h5083 + right__h5065 ;
+  assign x__h5083 = x__h5084 + below__h5064 ;
+  assign x__h5084 = main__h5062 + above__h5063 ;
+  assign x__h6169 = normalised[1] && (normalised[0] || normalised[2]) ;
 
   // handling of inlined registers
 
   always@(posedge CLK)
   begin
+    if (fractionA_EN) fractionA <= `BSV_ASSIGNMENT_DELAY fractionA_D_IN;
+    if (fractionB_EN) fractionB <= `BSV_ASSIGNMENT_DELAY fractionB_D_IN;
     if (normalised_EN) normalised <= `BSV_ASSIGNMENT_DELAY normalised_D_IN;
     if (rounded_EN) rounded <= `BSV_ASSIGNMENT_DELAY rounded_D_IN;
-    if (scale_EN) scale <= `BSV_ASSIGNMENT_DELAY scale_D_IN;
+    if (scale_stage_0_EN)
+      scale_stage_0 <= `BSV_ASSIGNMENT_DELAY scale_stage_0_D_IN;
+    if (scale_stage_1_EN)
+      scale_stage_1 <= `BSV_ASSIGNMENT_DELAY scale_stage_1_D_IN;
     if (tile_0_0_EN) tile_0_0 <= `BSV_ASSIGNMENT_DELAY tile_0_0_D_IN;
     if (tile_0_1_EN) tile_0_1 <= `BSV_ASSIGNMENT_DELAY tile_0_1_D_IN;
     if (tile_0_2_EN) tile_0_2 <= `BSV_ASSIGNMENT_DELAY tile_0_2_D_IN;
@@ -270,9 +304,12 @@ module mkFloatMultiplier(CLK,
   `else // not BSV_NO_INITIAL_BLOCKS
   initial
   begin
+    fractionA = 52'hAAAAAAAAAAAAA;
+    fractionB = 52'hAAAAAAAAAAAAA;
     normalised = 70'h2AAAAAAAAAAAAAAAAA;
     rounded = 64'hAAAAAAAAAAAAAAAA;
-    scale = 16'hAAAA;
+    scale_stage_0 = 16'hAAAA;
+    scale_stage_1 = 16'hAAAA;
     tile_0_0 = 36'hAAAAAAAAA;
     tile_0_1 = 36'hAAAAAAAAA;
     tile_0_2 = 36'hAAAAAAAAA;

@@ -44,25 +44,35 @@ module mkFloatSumAndDifference(CLK,
   // signals for module outputs
   wire [127 : 0] result;
 
-  // register added
-  reg [127 : 0] added;
-  wire [127 : 0] added_D_IN;
-  wire added_EN;
-
   // register cancelled
-  reg [69 : 0] cancelled;
-  wire [69 : 0] cancelled_D_IN;
+  reg [74 : 0] cancelled;
+  wire [74 : 0] cancelled_D_IN;
   wire cancelled_EN;
 
+  // register frame
+  reg [13 : 0] frame;
+  wire [13 : 0] frame_D_IN;
+  wire frame_EN;
+
   // register grown
-  reg [69 : 0] grown;
-  wire [69 : 0] grown_D_IN;
+  reg [74 : 0] grown;
+  wire [74 : 0] grown_D_IN;
   wire grown_EN;
+
+  // register minus
+  reg [56 : 0] minus;
+  wire [56 : 0] minus_D_IN;
+  wire minus_EN;
 
   // register ordered
   reg [124 : 0] ordered;
   wire [124 : 0] ordered_D_IN;
   wire ordered_EN;
+
+  // register plus
+  reg [56 : 0] plus;
+  wire [56 : 0] plus_D_IN;
+  wire plus_EN;
 
   // register rounded
   reg [127 : 0] rounded;
@@ -74,101 +84,107 @@ module mkFloatSumAndDifference(CLK,
   wire sumCancels_D_IN, sumCancels_EN;
 
   // remaining internal signals
-  wire [110 : 0] IF_0b0_CONCAT_operands_wget_BITS_126_TO_64_MIN_ETC___d35;
-  wire [67 : 0] IF_added_03_BITS_124_TO_114_04_EQ_0_06_OR_adde_ETC___d154,
-		IF_added_03_BITS_124_TO_114_04_EQ_0_06_OR_adde_ETC___d425;
-  wire [63 : 0] NOT_cancelled_29_BIT_69_30_31_AND_NOT_cancelle_ETC___d478,
-		NOT_grown_79_BIT_69_80_81_AND_NOT_grown_79_BIT_ETC___d528,
+  wire [72 : 0] IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_minus_4_ETC___d402,
+		IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_plus_06_ETC___d142;
+  wire [63 : 0] NOT_cancelled_06_BIT_74_07_08_AND_NOT_cancelle_ETC___d461,
+		NOT_grown_62_BIT_74_63_64_AND_NOT_grown_62_BIT_ETC___d517,
 		_0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1;
-  wire [56 : 0] IF_IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_ETC___d419,
-		IF_IF_added_03_BIT_113_21_THEN_0_ELSE_1_22_BIT_ETC___d148,
-		IF_ordered_7_BIT_2_2_THEN_0_CONCAT_IF_ordered__ETC___d63,
-		IF_ordered_7_BIT_3_3_THEN_0_CONCAT_IF_ordered__ETC___d60,
-		IF_ordered_7_BIT_4_4_THEN_0_CONCAT_IF_ordered__ETC___d57,
-		IF_ordered_7_BIT_5_5_THEN_0_CONCAT_IF_ordered__ETC___d54,
-		IF_ordered_7_BIT_6_6_THEN_1_CONCAT_ordered_7_B_ETC___d51,
-		_theResult___fst__h1140,
-		larger__h1032,
-		shifted__h2187,
-		shifted__h2193,
-		shifted__h2199,
-		shifted__h2205,
-		shifted__h2211,
-		shifted__h4272,
-		shifted__h4278,
-		shifted__h4284,
-		shifted__h4290,
-		shifted__h4296,
-		smaller__h1033,
-		smaller__h1131,
-		x__h1112,
-		x__h1573;
-  wire [51 : 0] x__h859, x__h860;
-  wire [31 : 0] lost__h1350;
-  wire [12 : 0] _0_CONCAT_added_03_BITS_124_TO_114_04_19_PLUS_1___d120,
-		_0_CONCAT_operands_wget_BITS_126_TO_116_2_8_MIN_ETC___d20;
-  wire [10 : 0] IF_0_CONCAT_operands_wget_BITS_126_TO_116_2_8__ETC___d24;
-  wire [5 : 0] IF_added_03_BITS_12_TO_11_14_EQ_0_15_THEN_IF_a_ETC___d223,
-	       IF_added_03_BITS_16_TO_13_12_EQ_0_13_THEN_IF_a_ETC___d237,
-	       IF_added_03_BITS_20_TO_19_43_EQ_0_44_THEN_IF_a_ETC___d252,
-	       IF_added_03_BITS_24_TO_17_10_EQ_0_11_THEN_IF_a_ETC___d267,
-	       IF_added_03_BITS_28_TO_27_77_EQ_0_78_THEN_IF_a_ETC___d286,
-	       IF_added_03_BITS_32_TO_29_75_EQ_0_76_THEN_IF_a_ETC___d300,
-	       IF_added_03_BITS_36_TO_35_06_EQ_0_07_THEN_IF_a_ETC___d315,
-	       IF_added_03_BITS_40_TO_33_73_EQ_0_74_THEN_IF_a_ETC___d330,
-	       IF_added_03_BITS_44_TO_43_38_EQ_0_39_THEN_IF_a_ETC___d347,
-	       IF_added_03_BITS_48_TO_45_36_EQ_0_37_THEN_IF_a_ETC___d361,
-	       IF_added_03_BITS_4_TO_3_82_EQ_0_83_THEN_IF_add_ETC___d191,
-	       IF_added_03_BITS_52_TO_51_67_EQ_0_68_THEN_IF_a_ETC___d376,
-	       IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_CO_ETC___d393,
-	       IF_added_03_BITS_56_TO_49_34_EQ_0_35_THEN_IF_a_ETC___d391,
-	       IF_added_03_BITS_8_TO_1_67_EQ_0_68_THEN_IF_add_ETC___d206,
-	       IF_added_03_BIT_0_69_CONCAT_0_70_EQ_0_71_THEN__ETC___d176,
-	       IF_added_03_BIT_10_16_THEN_0_ELSE_1___d217,
-	       IF_added_03_BIT_113_21_THEN_0_ELSE_1___d122,
-	       IF_added_03_BIT_14_29_THEN_0_ELSE_1___d230,
-	       IF_added_03_BIT_18_45_THEN_0_ELSE_1___d246,
-	       IF_added_03_BIT_22_58_THEN_0_ELSE_1___d259,
-	       IF_added_03_BIT_26_79_THEN_0_ELSE_1___d280,
-	       IF_added_03_BIT_2_84_THEN_0_ELSE_1___d185,
-	       IF_added_03_BIT_30_92_THEN_0_ELSE_1___d293,
-	       IF_added_03_BIT_34_08_THEN_0_ELSE_1___d309,
-	       IF_added_03_BIT_38_21_THEN_0_ELSE_1___d322,
-	       IF_added_03_BIT_42_40_THEN_0_ELSE_1___d341,
-	       IF_added_03_BIT_46_53_THEN_0_ELSE_1___d354,
-	       IF_added_03_BIT_50_69_THEN_0_ELSE_1___d370,
-	       IF_added_03_BIT_54_82_THEN_0_ELSE_1___d383,
-	       IF_added_03_BIT_6_97_THEN_0_ELSE_1___d198,
-	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_03_BI_ETC__q2,
-	       _1_CONCAT_IF_added_03_BITS_24_TO_9_65_EQ_0_66_T_ETC___d270;
-  wire IF_added_03_BIT_127_10_EQ_added_03_BIT_126_11__ETC___d114,
-       IF_added_03_BIT_127_10_EQ_added_03_BIT_126_11__ETC___d159,
-       added_03_BIT_127_10_EQ_added_03_BIT_126_11___d112,
-       ordered_7_BIT_6_6_AND_NOT_ordered_7_BITS_35_TO_ETC___d91,
-       x__h1404,
-       x__h5117,
-       x__h5177;
+  wire [62 : 0] IF_cancelled_06_BIT_73_28_OR_cancelled_06_BIT__ETC___d459,
+		IF_grown_62_BIT_73_84_OR_grown_62_BIT_71_85_86_ETC___d515,
+		magnitude__h5549,
+		magnitude__h5844;
+  wire [56 : 0] IF_ordered_7_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62,
+		IF_ordered_7_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59,
+		IF_ordered_7_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56,
+		IF_ordered_7_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53,
+		IF_ordered_7_BIT_6_5_THEN_1_CONCAT_ordered_7_B_ETC___d50,
+		_theResult___fst__h1151,
+		cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418,
+		grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474,
+		larger__h1079,
+		shifted__h2416,
+		shifted__h2425,
+		shifted__h2434,
+		shifted__h4456,
+		shifted__h4465,
+		shifted__h4474,
+		smaller__h1080,
+		smaller__h1127,
+		x_magnitude__h1840,
+		x_magnitude__h2656;
+  wire [51 : 0] x__h909, x__h910;
+  wire [31 : 0] lost__h1349;
+  wire [12 : 0] _0_CONCAT_frame_02_BITS_10_TO_0_03_18_PLUS_1___d119,
+		_0_CONCAT_operands_wget_BITS_126_TO_116_2_9_MIN_ETC___d21;
+  wire [10 : 0] x__h1070;
+  wire [5 : 0] IF_minus_44_BITS_12_TO_11_02_EQ_0_03_THEN_IF_m_ETC___d211,
+	       IF_minus_44_BITS_16_TO_13_00_EQ_0_01_THEN_IF_m_ETC___d225,
+	       IF_minus_44_BITS_20_TO_19_31_EQ_0_32_THEN_IF_m_ETC___d240,
+	       IF_minus_44_BITS_24_TO_17_98_EQ_0_99_THEN_IF_m_ETC___d255,
+	       IF_minus_44_BITS_28_TO_27_65_EQ_0_66_THEN_IF_m_ETC___d274,
+	       IF_minus_44_BITS_32_TO_29_63_EQ_0_64_THEN_IF_m_ETC___d288,
+	       IF_minus_44_BITS_36_TO_35_94_EQ_0_95_THEN_IF_m_ETC___d303,
+	       IF_minus_44_BITS_40_TO_33_61_EQ_0_62_THEN_IF_m_ETC___d318,
+	       IF_minus_44_BITS_44_TO_43_26_EQ_0_27_THEN_IF_m_ETC___d335,
+	       IF_minus_44_BITS_48_TO_45_24_EQ_0_25_THEN_IF_m_ETC___d349,
+	       IF_minus_44_BITS_4_TO_3_70_EQ_0_71_THEN_IF_min_ETC___d179,
+	       IF_minus_44_BITS_52_TO_51_55_EQ_0_56_THEN_IF_m_ETC___d364,
+	       IF_minus_44_BITS_56_TO_25_51_EQ_0_52_THEN_1_CO_ETC___d381,
+	       IF_minus_44_BITS_56_TO_49_22_EQ_0_23_THEN_IF_m_ETC___d379,
+	       IF_minus_44_BITS_8_TO_1_55_EQ_0_56_THEN_IF_min_ETC___d194,
+	       IF_minus_44_BIT_0_57_CONCAT_0_58_EQ_0_59_THEN__ETC___d164,
+	       IF_minus_44_BIT_10_04_THEN_0_ELSE_1___d205,
+	       IF_minus_44_BIT_14_17_THEN_0_ELSE_1___d218,
+	       IF_minus_44_BIT_18_33_THEN_0_ELSE_1___d234,
+	       IF_minus_44_BIT_22_46_THEN_0_ELSE_1___d247,
+	       IF_minus_44_BIT_26_67_THEN_0_ELSE_1___d268,
+	       IF_minus_44_BIT_2_72_THEN_0_ELSE_1___d173,
+	       IF_minus_44_BIT_30_80_THEN_0_ELSE_1___d281,
+	       IF_minus_44_BIT_34_96_THEN_0_ELSE_1___d297,
+	       IF_minus_44_BIT_38_09_THEN_0_ELSE_1___d310,
+	       IF_minus_44_BIT_42_28_THEN_0_ELSE_1___d329,
+	       IF_minus_44_BIT_46_41_THEN_0_ELSE_1___d342,
+	       IF_minus_44_BIT_50_57_THEN_0_ELSE_1___d358,
+	       IF_minus_44_BIT_54_70_THEN_0_ELSE_1___d371,
+	       IF_minus_44_BIT_6_85_THEN_0_ELSE_1___d186,
+	       IF_minus_BITS_24_TO_9_EQ_0_THEN_IF_minus_44_BI_ETC__q2,
+	       IF_plus_06_BIT_56_20_THEN_0_ELSE_1___d121,
+	       _1_CONCAT_IF_minus_44_BITS_24_TO_9_53_EQ_0_54_T_ETC___d258,
+	       x_distance__h326;
+  wire IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_minus_4_ETC___d150,
+       IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_plus_06_ETC___d117,
+       IF_frame_02_BIT_13_09_EQ_frame_02_BIT_12_10_11_ETC___d113,
+       IF_frame_02_BIT_13_09_EQ_frame_02_BIT_12_10_11_ETC___d147,
+       frame_02_BIT_13_09_EQ_frame_02_BIT_12_10___d111,
+       ordered_7_BIT_6_5_AND_NOT_ordered_7_BITS_35_TO_ETC___d90,
+       x__h1405,
+       x__h5388,
+       x__h5470;
 
   // value method result
   assign result = rounded ;
 
-  // register added
-  assign added_D_IN = { ordered[124:111], x__h1112, x__h1573 } ;
-  assign added_EN = 1'd1 ;
-
   // register cancelled
   assign cancelled_D_IN =
-	     { added[124:114] == 11'd2047,
-	       added[124:114] == 11'd0 || added[56:0] == 57'd0,
-	       IF_added_03_BITS_124_TO_114_04_EQ_0_06_OR_adde_ETC___d425 } ;
+	     { frame[10:0] == 11'd2047,
+	       frame[10:0] == 11'd0 || minus == 57'd0,
+	       IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_minus_4_ETC___d402 } ;
   assign cancelled_EN = 1'd1 ;
+
+  // register frame
+  assign frame_D_IN = ordered[124:111] ;
+  assign frame_EN = 1'd1 ;
 
   // register grown
   assign grown_D_IN =
-	     { added[124:114] == 11'd2047,
-	       added[124:114] == 11'd0 || added[113:57] == 57'd0,
-	       IF_added_03_BITS_124_TO_114_04_EQ_0_06_OR_adde_ETC___d154 } ;
+	     { frame[10:0] == 11'd2047,
+	       frame[10:0] == 11'd0 || plus == 57'd0,
+	       IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_plus_06_ETC___d142 } ;
   assign grown_EN = 1'd1 ;
+
+  // register minus
+  assign minus_D_IN = larger__h1079 - smaller__h1080 ;
+  assign minus_EN = 1'd1 ;
 
   // register ordered
   assign ordered_D_IN =
@@ -178,421 +194,436 @@ module mkFloatSumAndDifference(CLK,
 	       _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63] ?
 		 put_operands[62:52] :
 		 put_operands[126:116],
-	       IF_0b0_CONCAT_operands_wget_BITS_126_TO_64_MIN_ETC___d35 } ;
+	       x__h909,
+	       x__h910,
+	       x_distance__h326,
+	       put_operands[126:116] == 11'd0 ||
+	       put_operands[62:52] == 11'd0 } ;
   assign ordered_EN = 1'd1 ;
+
+  // register plus
+  assign plus_D_IN = larger__h1079 + smaller__h1080 ;
+  assign plus_EN = 1'd1 ;
 
   // register rounded
   assign rounded_D_IN =
 	     sumCancels ?
-	       { NOT_cancelled_29_BIT_69_30_31_AND_NOT_cancelle_ETC___d478,
-		 NOT_grown_79_BIT_69_80_81_AND_NOT_grown_79_BIT_ETC___d528 } :
-	       { NOT_grown_79_BIT_69_80_81_AND_NOT_grown_79_BIT_ETC___d528,
-		 NOT_cancelled_29_BIT_69_30_31_AND_NOT_cancelle_ETC___d478 } ;
+	       { NOT_cancelled_06_BIT_74_07_08_AND_NOT_cancelle_ETC___d461,
+		 NOT_grown_62_BIT_74_63_64_AND_NOT_grown_62_BIT_ETC___d517 } :
+	       { NOT_grown_62_BIT_74_63_64_AND_NOT_grown_62_BIT_ETC___d517,
+		 NOT_cancelled_06_BIT_74_07_08_AND_NOT_cancelle_ETC___d461 } ;
   assign rounded_EN = 1'd1 ;
 
   // register sumCancels
-  assign sumCancels_D_IN =
-	     !added_03_BIT_127_10_EQ_added_03_BIT_126_11___d112 ;
+  assign sumCancels_D_IN = !frame_02_BIT_13_09_EQ_frame_02_BIT_12_10___d111 ;
   assign sumCancels_EN = 1'd1 ;
 
   // remaining internal signals
-  assign IF_0_CONCAT_operands_wget_BITS_126_TO_116_2_8__ETC___d24 =
-	     _0_CONCAT_operands_wget_BITS_126_TO_116_2_8_MIN_ETC___d20[12] ?
-	       put_operands[62:52] - put_operands[126:116] :
-	       _0_CONCAT_operands_wget_BITS_126_TO_116_2_8_MIN_ETC___d20[10:0] ;
-  assign IF_0b0_CONCAT_operands_wget_BITS_126_TO_64_MIN_ETC___d35 =
-	     { x__h859,
-	       x__h860,
-	       (IF_0_CONCAT_operands_wget_BITS_126_TO_116_2_8__ETC___d24[10:6] !=
-		5'd0 ||
-		put_operands[126:116] == 11'd0 ||
-		put_operands[62:52] == 11'd0) ?
-		 6'd63 :
-		 IF_0_CONCAT_operands_wget_BITS_126_TO_116_2_8__ETC___d24[5:0],
-	       put_operands[126:116] == 11'd0 ||
-	       put_operands[62:52] == 11'd0 } ;
-  assign IF_IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_ETC___d419 =
-	     IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_CO_ETC___d393[0] ?
-	       { shifted__h4296[55:0], 1'd0 } :
-	       shifted__h4296 ;
-  assign IF_IF_added_03_BIT_113_21_THEN_0_ELSE_1_22_BIT_ETC___d148 =
-	     IF_added_03_BIT_113_21_THEN_0_ELSE_1___d122[0] ?
-	       { shifted__h2211[55:0], 1'd0 } :
-	       shifted__h2211 ;
-  assign IF_added_03_BITS_124_TO_114_04_EQ_0_06_OR_adde_ETC___d154 =
-	     { (added[124:114] == 11'd0 || added[113:57] == 57'd0) ?
-		 added[127] &&
-		 IF_added_03_BIT_127_10_EQ_added_03_BIT_126_11__ETC___d114 :
-		 (added[125] ?
-		    IF_added_03_BIT_127_10_EQ_added_03_BIT_126_11__ETC___d114 :
-		    added[127]),
-	       _0_CONCAT_added_03_BITS_124_TO_114_04_19_PLUS_1___d120 -
-	       { 7'd0, IF_added_03_BIT_113_21_THEN_0_ELSE_1___d122 },
-	       IF_IF_added_03_BIT_113_21_THEN_0_ELSE_1_22_BIT_ETC___d148[55:3],
-	       IF_IF_added_03_BIT_113_21_THEN_0_ELSE_1_22_BIT_ETC___d148[2:0] !=
-	       3'd0 } ;
-  assign IF_added_03_BITS_124_TO_114_04_EQ_0_06_OR_adde_ETC___d425 =
-	     { (added[124:114] == 11'd0 || added[56:0] == 57'd0) ?
-		 added[127] &&
-		 IF_added_03_BIT_127_10_EQ_added_03_BIT_126_11__ETC___d159 :
-		 (added[125] ?
-		    IF_added_03_BIT_127_10_EQ_added_03_BIT_126_11__ETC___d159 :
-		    added[127]),
-	       _0_CONCAT_added_03_BITS_124_TO_114_04_19_PLUS_1___d120 -
+  assign IF_cancelled_06_BIT_73_28_OR_cancelled_06_BIT__ETC___d459 =
+	     (cancelled[73] || cancelled[71] || cancelled[71:59] == 13'd0) ?
+	       63'd0 :
+	       magnitude__h5844 + { 62'd0, x__h5388 } ;
+  assign IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_minus_4_ETC___d150 =
+	     (frame[10:0] == 11'd0 || minus == 57'd0) ?
+	       frame[13] &&
+	       IF_frame_02_BIT_13_09_EQ_frame_02_BIT_12_10_11_ETC___d147 :
+	       (frame[11] ?
+		  IF_frame_02_BIT_13_09_EQ_frame_02_BIT_12_10_11_ETC___d147 :
+		  frame[13]) ;
+  assign IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_minus_4_ETC___d402 =
+	     { IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_minus_4_ETC___d150,
+	       _0_CONCAT_frame_02_BITS_10_TO_0_03_18_PLUS_1___d119 -
 	       { 7'd0,
-		 IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_CO_ETC___d393 },
-	       IF_IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_ETC___d419[55:3],
-	       IF_IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_ETC___d419[2:0] !=
-	       3'd0 } ;
-  assign IF_added_03_BITS_12_TO_11_14_EQ_0_15_THEN_IF_a_ETC___d223 =
-	     (added[12:11] == 2'd0) ?
-	       { IF_added_03_BIT_10_16_THEN_0_ELSE_1___d217[5:2],
+		 IF_minus_44_BITS_56_TO_25_51_EQ_0_52_THEN_1_CO_ETC___d381 },
+	       x_magnitude__h2656,
+	       IF_minus_44_BITS_56_TO_25_51_EQ_0_52_THEN_1_CO_ETC___d381[1:0] } ;
+  assign IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_plus_06_ETC___d117 =
+	     (frame[10:0] == 11'd0 || plus == 57'd0) ?
+	       frame[13] &&
+	       IF_frame_02_BIT_13_09_EQ_frame_02_BIT_12_10_11_ETC___d113 :
+	       (frame[11] ?
+		  IF_frame_02_BIT_13_09_EQ_frame_02_BIT_12_10_11_ETC___d113 :
+		  frame[13]) ;
+  assign IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_plus_06_ETC___d142 =
+	     { IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_plus_06_ETC___d117,
+	       _0_CONCAT_frame_02_BITS_10_TO_0_03_18_PLUS_1___d119 -
+	       { 7'd0, IF_plus_06_BIT_56_20_THEN_0_ELSE_1___d121 },
+	       x_magnitude__h1840,
+	       IF_plus_06_BIT_56_20_THEN_0_ELSE_1___d121[1:0] } ;
+  assign IF_frame_02_BIT_13_09_EQ_frame_02_BIT_12_10_11_ETC___d113 =
+	     frame_02_BIT_13_09_EQ_frame_02_BIT_12_10___d111 ?
+	       frame[13] :
+	       !frame[12] ;
+  assign IF_frame_02_BIT_13_09_EQ_frame_02_BIT_12_10_11_ETC___d147 =
+	     frame_02_BIT_13_09_EQ_frame_02_BIT_12_10___d111 ^ frame[12] ;
+  assign IF_grown_62_BIT_73_84_OR_grown_62_BIT_71_85_86_ETC___d515 =
+	     (grown[73] || grown[71] || grown[71:59] == 13'd0) ?
+	       63'd0 :
+	       magnitude__h5549 + { 62'd0, x__h5470 } ;
+  assign IF_minus_44_BITS_12_TO_11_02_EQ_0_03_THEN_IF_m_ETC___d211 =
+	     (minus[12:11] == 2'd0) ?
+	       { IF_minus_44_BIT_10_04_THEN_0_ELSE_1___d205[5:2],
 		 1'd1,
-		 IF_added_03_BIT_10_16_THEN_0_ELSE_1___d217[0] } :
-	       (added[12] ? 6'd0 : 6'd1) ;
-  assign IF_added_03_BITS_16_TO_13_12_EQ_0_13_THEN_IF_a_ETC___d237 =
-	     (added[16:13] == 4'd0) ?
-	       { IF_added_03_BITS_12_TO_11_14_EQ_0_15_THEN_IF_a_ETC___d223[5:3],
+		 IF_minus_44_BIT_10_04_THEN_0_ELSE_1___d205[0] } :
+	       (minus[12] ? 6'd0 : 6'd1) ;
+  assign IF_minus_44_BITS_16_TO_13_00_EQ_0_01_THEN_IF_m_ETC___d225 =
+	     (minus[16:13] == 4'd0) ?
+	       { IF_minus_44_BITS_12_TO_11_02_EQ_0_03_THEN_IF_m_ETC___d211[5:3],
 		 1'd1,
-		 IF_added_03_BITS_12_TO_11_14_EQ_0_15_THEN_IF_a_ETC___d223[1:0] } :
-	       ((added[16:15] == 2'd0) ?
-		  { IF_added_03_BIT_14_29_THEN_0_ELSE_1___d230[5:2],
+		 IF_minus_44_BITS_12_TO_11_02_EQ_0_03_THEN_IF_m_ETC___d211[1:0] } :
+	       ((minus[16:15] == 2'd0) ?
+		  { IF_minus_44_BIT_14_17_THEN_0_ELSE_1___d218[5:2],
 		    1'd1,
-		    IF_added_03_BIT_14_29_THEN_0_ELSE_1___d230[0] } :
-		  (added[16] ? 6'd0 : 6'd1)) ;
-  assign IF_added_03_BITS_20_TO_19_43_EQ_0_44_THEN_IF_a_ETC___d252 =
-	     (added[20:19] == 2'd0) ?
-	       { IF_added_03_BIT_18_45_THEN_0_ELSE_1___d246[5:2],
+		    IF_minus_44_BIT_14_17_THEN_0_ELSE_1___d218[0] } :
+		  (minus[16] ? 6'd0 : 6'd1)) ;
+  assign IF_minus_44_BITS_20_TO_19_31_EQ_0_32_THEN_IF_m_ETC___d240 =
+	     (minus[20:19] == 2'd0) ?
+	       { IF_minus_44_BIT_18_33_THEN_0_ELSE_1___d234[5:2],
 		 1'd1,
-		 IF_added_03_BIT_18_45_THEN_0_ELSE_1___d246[0] } :
-	       (added[20] ? 6'd0 : 6'd1) ;
-  assign IF_added_03_BITS_24_TO_17_10_EQ_0_11_THEN_IF_a_ETC___d267 =
-	     (added[24:17] == 8'd0) ?
-	       { IF_added_03_BITS_16_TO_13_12_EQ_0_13_THEN_IF_a_ETC___d237[5:4],
+		 IF_minus_44_BIT_18_33_THEN_0_ELSE_1___d234[0] } :
+	       (minus[20] ? 6'd0 : 6'd1) ;
+  assign IF_minus_44_BITS_24_TO_17_98_EQ_0_99_THEN_IF_m_ETC___d255 =
+	     (minus[24:17] == 8'd0) ?
+	       { IF_minus_44_BITS_16_TO_13_00_EQ_0_01_THEN_IF_m_ETC___d225[5:4],
 		 1'd1,
-		 IF_added_03_BITS_16_TO_13_12_EQ_0_13_THEN_IF_a_ETC___d237[2:0] } :
-	       ((added[24:21] == 4'd0) ?
-		  { IF_added_03_BITS_20_TO_19_43_EQ_0_44_THEN_IF_a_ETC___d252[5:3],
+		 IF_minus_44_BITS_16_TO_13_00_EQ_0_01_THEN_IF_m_ETC___d225[2:0] } :
+	       ((minus[24:21] == 4'd0) ?
+		  { IF_minus_44_BITS_20_TO_19_31_EQ_0_32_THEN_IF_m_ETC___d240[5:3],
 		    1'd1,
-		    IF_added_03_BITS_20_TO_19_43_EQ_0_44_THEN_IF_a_ETC___d252[1:0] } :
-		  ((added[24:23] == 2'd0) ?
-		     { IF_added_03_BIT_22_58_THEN_0_ELSE_1___d259[5:2],
+		    IF_minus_44_BITS_20_TO_19_31_EQ_0_32_THEN_IF_m_ETC___d240[1:0] } :
+		  ((minus[24:23] == 2'd0) ?
+		     { IF_minus_44_BIT_22_46_THEN_0_ELSE_1___d247[5:2],
 		       1'd1,
-		       IF_added_03_BIT_22_58_THEN_0_ELSE_1___d259[0] } :
-		     (added[24] ? 6'd0 : 6'd1))) ;
-  assign IF_added_03_BITS_28_TO_27_77_EQ_0_78_THEN_IF_a_ETC___d286 =
-	     (added[28:27] == 2'd0) ?
-	       { IF_added_03_BIT_26_79_THEN_0_ELSE_1___d280[5:2],
+		       IF_minus_44_BIT_22_46_THEN_0_ELSE_1___d247[0] } :
+		     (minus[24] ? 6'd0 : 6'd1))) ;
+  assign IF_minus_44_BITS_28_TO_27_65_EQ_0_66_THEN_IF_m_ETC___d274 =
+	     (minus[28:27] == 2'd0) ?
+	       { IF_minus_44_BIT_26_67_THEN_0_ELSE_1___d268[5:2],
 		 1'd1,
-		 IF_added_03_BIT_26_79_THEN_0_ELSE_1___d280[0] } :
-	       (added[28] ? 6'd0 : 6'd1) ;
-  assign IF_added_03_BITS_32_TO_29_75_EQ_0_76_THEN_IF_a_ETC___d300 =
-	     (added[32:29] == 4'd0) ?
-	       { IF_added_03_BITS_28_TO_27_77_EQ_0_78_THEN_IF_a_ETC___d286[5:3],
+		 IF_minus_44_BIT_26_67_THEN_0_ELSE_1___d268[0] } :
+	       (minus[28] ? 6'd0 : 6'd1) ;
+  assign IF_minus_44_BITS_32_TO_29_63_EQ_0_64_THEN_IF_m_ETC___d288 =
+	     (minus[32:29] == 4'd0) ?
+	       { IF_minus_44_BITS_28_TO_27_65_EQ_0_66_THEN_IF_m_ETC___d274[5:3],
 		 1'd1,
-		 IF_added_03_BITS_28_TO_27_77_EQ_0_78_THEN_IF_a_ETC___d286[1:0] } :
-	       ((added[32:31] == 2'd0) ?
-		  { IF_added_03_BIT_30_92_THEN_0_ELSE_1___d293[5:2],
+		 IF_minus_44_BITS_28_TO_27_65_EQ_0_66_THEN_IF_m_ETC___d274[1:0] } :
+	       ((minus[32:31] == 2'd0) ?
+		  { IF_minus_44_BIT_30_80_THEN_0_ELSE_1___d281[5:2],
 		    1'd1,
-		    IF_added_03_BIT_30_92_THEN_0_ELSE_1___d293[0] } :
-		  (added[32] ? 6'd0 : 6'd1)) ;
-  assign IF_added_03_BITS_36_TO_35_06_EQ_0_07_THEN_IF_a_ETC___d315 =
-	     (added[36:35] == 2'd0) ?
-	       { IF_added_03_BIT_34_08_THEN_0_ELSE_1___d309[5:2],
+		    IF_minus_44_BIT_30_80_THEN_0_ELSE_1___d281[0] } :
+		  (minus[32] ? 6'd0 : 6'd1)) ;
+  assign IF_minus_44_BITS_36_TO_35_94_EQ_0_95_THEN_IF_m_ETC___d303 =
+	     (minus[36:35] == 2'd0) ?
+	       { IF_minus_44_BIT_34_96_THEN_0_ELSE_1___d297[5:2],
 		 1'd1,
-		 IF_added_03_BIT_34_08_THEN_0_ELSE_1___d309[0] } :
-	       (added[36] ? 6'd0 : 6'd1) ;
-  assign IF_added_03_BITS_40_TO_33_73_EQ_0_74_THEN_IF_a_ETC___d330 =
-	     (added[40:33] == 8'd0) ?
-	       { IF_added_03_BITS_32_TO_29_75_EQ_0_76_THEN_IF_a_ETC___d300[5:4],
+		 IF_minus_44_BIT_34_96_THEN_0_ELSE_1___d297[0] } :
+	       (minus[36] ? 6'd0 : 6'd1) ;
+  assign IF_minus_44_BITS_40_TO_33_61_EQ_0_62_THEN_IF_m_ETC___d318 =
+	     (minus[40:33] == 8'd0) ?
+	       { IF_minus_44_BITS_32_TO_29_63_EQ_0_64_THEN_IF_m_ETC___d288[5:4],
 		 1'd1,
-		 IF_added_03_BITS_32_TO_29_75_EQ_0_76_THEN_IF_a_ETC___d300[2:0] } :
-	       ((added[40:37] == 4'd0) ?
-		  { IF_added_03_BITS_36_TO_35_06_EQ_0_07_THEN_IF_a_ETC___d315[5:3],
+		 IF_minus_44_BITS_32_TO_29_63_EQ_0_64_THEN_IF_m_ETC___d288[2:0] } :
+	       ((minus[40:37] == 4'd0) ?
+		  { IF_minus_44_BITS_36_TO_35_94_EQ_0_95_THEN_IF_m_ETC___d303[5:3],
 		    1'd1,
-		    IF_added_03_BITS_36_TO_35_06_EQ_0_07_THEN_IF_a_ETC___d315[1:0] } :
-		  ((added[40:39] == 2'd0) ?
-		     { IF_added_03_BIT_38_21_THEN_0_ELSE_1___d322[5:2],
+		    IF_minus_44_BITS_36_TO_35_94_EQ_0_95_THEN_IF_m_ETC___d303[1:0] } :
+		  ((minus[40:39] == 2'd0) ?
+		     { IF_minus_44_BIT_38_09_THEN_0_ELSE_1___d310[5:2],
 		       1'd1,
-		       IF_added_03_BIT_38_21_THEN_0_ELSE_1___d322[0] } :
-		     (added[40] ? 6'd0 : 6'd1))) ;
-  assign IF_added_03_BITS_44_TO_43_38_EQ_0_39_THEN_IF_a_ETC___d347 =
-	     (added[44:43] == 2'd0) ?
-	       { IF_added_03_BIT_42_40_THEN_0_ELSE_1___d341[5:2],
+		       IF_minus_44_BIT_38_09_THEN_0_ELSE_1___d310[0] } :
+		     (minus[40] ? 6'd0 : 6'd1))) ;
+  assign IF_minus_44_BITS_44_TO_43_26_EQ_0_27_THEN_IF_m_ETC___d335 =
+	     (minus[44:43] == 2'd0) ?
+	       { IF_minus_44_BIT_42_28_THEN_0_ELSE_1___d329[5:2],
 		 1'd1,
-		 IF_added_03_BIT_42_40_THEN_0_ELSE_1___d341[0] } :
-	       (added[44] ? 6'd0 : 6'd1) ;
-  assign IF_added_03_BITS_48_TO_45_36_EQ_0_37_THEN_IF_a_ETC___d361 =
-	     (added[48:45] == 4'd0) ?
-	       { IF_added_03_BITS_44_TO_43_38_EQ_0_39_THEN_IF_a_ETC___d347[5:3],
+		 IF_minus_44_BIT_42_28_THEN_0_ELSE_1___d329[0] } :
+	       (minus[44] ? 6'd0 : 6'd1) ;
+  assign IF_minus_44_BITS_48_TO_45_24_EQ_0_25_THEN_IF_m_ETC___d349 =
+	     (minus[48:45] == 4'd0) ?
+	       { IF_minus_44_BITS_44_TO_43_26_EQ_0_27_THEN_IF_m_ETC___d335[5:3],
 		 1'd1,
-		 IF_added_03_BITS_44_TO_43_38_EQ_0_39_THEN_IF_a_ETC___d347[1:0] } :
-	       ((added[48:47] == 2'd0) ?
-		  { IF_added_03_BIT_46_53_THEN_0_ELSE_1___d354[5:2],
+		 IF_minus_44_BITS_44_TO_43_26_EQ_0_27_THEN_IF_m_ETC___d335[1:0] } :
+	       ((minus[48:47] == 2'd0) ?
+		  { IF_minus_44_BIT_46_41_THEN_0_ELSE_1___d342[5:2],
 		    1'd1,
-		    IF_added_03_BIT_46_53_THEN_0_ELSE_1___d354[0] } :
-		  (added[48] ? 6'd0 : 6'd1)) ;
-  assign IF_added_03_BITS_4_TO_3_82_EQ_0_83_THEN_IF_add_ETC___d191 =
-	     (added[4:3] == 2'd0) ?
-	       { IF_added_03_BIT_2_84_THEN_0_ELSE_1___d185[5:2],
+		    IF_minus_44_BIT_46_41_THEN_0_ELSE_1___d342[0] } :
+		  (minus[48] ? 6'd0 : 6'd1)) ;
+  assign IF_minus_44_BITS_4_TO_3_70_EQ_0_71_THEN_IF_min_ETC___d179 =
+	     (minus[4:3] == 2'd0) ?
+	       { IF_minus_44_BIT_2_72_THEN_0_ELSE_1___d173[5:2],
 		 1'd1,
-		 IF_added_03_BIT_2_84_THEN_0_ELSE_1___d185[0] } :
-	       (added[4] ? 6'd0 : 6'd1) ;
-  assign IF_added_03_BITS_52_TO_51_67_EQ_0_68_THEN_IF_a_ETC___d376 =
-	     (added[52:51] == 2'd0) ?
-	       { IF_added_03_BIT_50_69_THEN_0_ELSE_1___d370[5:2],
+		 IF_minus_44_BIT_2_72_THEN_0_ELSE_1___d173[0] } :
+	       (minus[4] ? 6'd0 : 6'd1) ;
+  assign IF_minus_44_BITS_52_TO_51_55_EQ_0_56_THEN_IF_m_ETC___d364 =
+	     (minus[52:51] == 2'd0) ?
+	       { IF_minus_44_BIT_50_57_THEN_0_ELSE_1___d358[5:2],
 		 1'd1,
-		 IF_added_03_BIT_50_69_THEN_0_ELSE_1___d370[0] } :
-	       (added[52] ? 6'd0 : 6'd1) ;
-  assign IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_CO_ETC___d393 =
-	     (added[56:25] == 32'd0) ?
-	       _1_CONCAT_IF_added_03_BITS_24_TO_9_65_EQ_0_66_T_ETC___d270 :
-	       ((added[56:41] == 16'd0) ?
-		  { IF_added_03_BITS_40_TO_33_73_EQ_0_74_THEN_IF_a_ETC___d330[5],
+		 IF_minus_44_BIT_50_57_THEN_0_ELSE_1___d358[0] } :
+	       (minus[52] ? 6'd0 : 6'd1) ;
+  assign IF_minus_44_BITS_56_TO_25_51_EQ_0_52_THEN_1_CO_ETC___d381 =
+	     (minus[56:25] == 32'd0) ?
+	       _1_CONCAT_IF_minus_44_BITS_24_TO_9_53_EQ_0_54_T_ETC___d258 :
+	       ((minus[56:41] == 16'd0) ?
+		  { IF_minus_44_BITS_40_TO_33_61_EQ_0_62_THEN_IF_m_ETC___d318[5],
 		    1'd1,
-		    IF_added_03_BITS_40_TO_33_73_EQ_0_74_THEN_IF_a_ETC___d330[3:0] } :
-		  IF_added_03_BITS_56_TO_49_34_EQ_0_35_THEN_IF_a_ETC___d391) ;
-  assign IF_added_03_BITS_56_TO_49_34_EQ_0_35_THEN_IF_a_ETC___d391 =
-	     (added[56:49] == 8'd0) ?
-	       { IF_added_03_BITS_48_TO_45_36_EQ_0_37_THEN_IF_a_ETC___d361[5:4],
+		    IF_minus_44_BITS_40_TO_33_61_EQ_0_62_THEN_IF_m_ETC___d318[3:0] } :
+		  IF_minus_44_BITS_56_TO_49_22_EQ_0_23_THEN_IF_m_ETC___d379) ;
+  assign IF_minus_44_BITS_56_TO_49_22_EQ_0_23_THEN_IF_m_ETC___d379 =
+	     (minus[56:49] == 8'd0) ?
+	       { IF_minus_44_BITS_48_TO_45_24_EQ_0_25_THEN_IF_m_ETC___d349[5:4],
 		 1'd1,
-		 IF_added_03_BITS_48_TO_45_36_EQ_0_37_THEN_IF_a_ETC___d361[2:0] } :
-	       ((added[56:53] == 4'd0) ?
-		  { IF_added_03_BITS_52_TO_51_67_EQ_0_68_THEN_IF_a_ETC___d376[5:3],
+		 IF_minus_44_BITS_48_TO_45_24_EQ_0_25_THEN_IF_m_ETC___d349[2:0] } :
+	       ((minus[56:53] == 4'd0) ?
+		  { IF_minus_44_BITS_52_TO_51_55_EQ_0_56_THEN_IF_m_ETC___d364[5:3],
 		    1'd1,
-		    IF_added_03_BITS_52_TO_51_67_EQ_0_68_THEN_IF_a_ETC___d376[1:0] } :
-		  ((added[56:55] == 2'd0) ?
-		     { IF_added_03_BIT_54_82_THEN_0_ELSE_1___d383[5:2],
+		    IF_minus_44_BITS_52_TO_51_55_EQ_0_56_THEN_IF_m_ETC___d364[1:0] } :
+		  ((minus[56:55] == 2'd0) ?
+		     { IF_minus_44_BIT_54_70_THEN_0_ELSE_1___d371[5:2],
 		       1'd1,
-		       IF_added_03_BIT_54_82_THEN_0_ELSE_1___d383[0] } :
-		     (added[56] ? 6'd0 : 6'd1))) ;
-  assign IF_added_03_BITS_8_TO_1_67_EQ_0_68_THEN_IF_add_ETC___d206 =
-	     (added[8:1] == 8'd0) ?
-	       { IF_added_03_BIT_0_69_CONCAT_0_70_EQ_0_71_THEN__ETC___d176[5:4],
+		       IF_minus_44_BIT_54_70_THEN_0_ELSE_1___d371[0] } :
+		     (minus[56] ? 6'd0 : 6'd1))) ;
+  assign IF_minus_44_BITS_8_TO_1_55_EQ_0_56_THEN_IF_min_ETC___d194 =
+	     (minus[8:1] == 8'd0) ?
+	       { IF_minus_44_BIT_0_57_CONCAT_0_58_EQ_0_59_THEN__ETC___d164[5:4],
 		 1'd1,
-		 IF_added_03_BIT_0_69_CONCAT_0_70_EQ_0_71_THEN__ETC___d176[2:0] } :
-	       ((added[8:5] == 4'd0) ?
-		  { IF_added_03_BITS_4_TO_3_82_EQ_0_83_THEN_IF_add_ETC___d191[5:3],
+		 IF_minus_44_BIT_0_57_CONCAT_0_58_EQ_0_59_THEN__ETC___d164[2:0] } :
+	       ((minus[8:5] == 4'd0) ?
+		  { IF_minus_44_BITS_4_TO_3_70_EQ_0_71_THEN_IF_min_ETC___d179[5:3],
 		    1'd1,
-		    IF_added_03_BITS_4_TO_3_82_EQ_0_83_THEN_IF_add_ETC___d191[1:0] } :
-		  ((added[8:7] == 2'd0) ?
-		     { IF_added_03_BIT_6_97_THEN_0_ELSE_1___d198[5:2],
+		    IF_minus_44_BITS_4_TO_3_70_EQ_0_71_THEN_IF_min_ETC___d179[1:0] } :
+		  ((minus[8:7] == 2'd0) ?
+		     { IF_minus_44_BIT_6_85_THEN_0_ELSE_1___d186[5:2],
 		       1'd1,
-		       IF_added_03_BIT_6_97_THEN_0_ELSE_1___d198[0] } :
-		     (added[8] ? 6'd0 : 6'd1))) ;
-  assign IF_added_03_BIT_0_69_CONCAT_0_70_EQ_0_71_THEN__ETC___d176 =
-	     ({ added[0], 3'd0 } == 4'd0) ?
+		       IF_minus_44_BIT_6_85_THEN_0_ELSE_1___d186[0] } :
+		     (minus[8] ? 6'd0 : 6'd1))) ;
+  assign IF_minus_44_BIT_0_57_CONCAT_0_58_EQ_0_59_THEN__ETC___d164 =
+	     ({ minus[0], 3'd0 } == 4'd0) ?
 	       6'd7 :
-	       (({ added[0], 1'd0 } == 2'd0) ?
+	       (({ minus[0], 1'd0 } == 2'd0) ?
 		  6'd3 :
-		  (added[0] ? 6'd0 : 6'd1)) ;
-  assign IF_added_03_BIT_10_16_THEN_0_ELSE_1___d217 =
-	     added[10] ? 6'd0 : 6'd1 ;
-  assign IF_added_03_BIT_113_21_THEN_0_ELSE_1___d122 =
-	     added[113] ? 6'd0 : 6'd1 ;
-  assign IF_added_03_BIT_127_10_EQ_added_03_BIT_126_11__ETC___d114 =
-	     added_03_BIT_127_10_EQ_added_03_BIT_126_11___d112 ?
-	       added[127] :
-	       !added[126] ;
-  assign IF_added_03_BIT_127_10_EQ_added_03_BIT_126_11__ETC___d159 =
-	     added_03_BIT_127_10_EQ_added_03_BIT_126_11___d112 ^ added[126] ;
-  assign IF_added_03_BIT_14_29_THEN_0_ELSE_1___d230 =
-	     added[14] ? 6'd0 : 6'd1 ;
-  assign IF_added_03_BIT_18_45_THEN_0_ELSE_1___d246 =
-	     added[18] ? 6'd0 : 6'd1 ;
-  assign IF_added_03_BIT_22_58_THEN_0_ELSE_1___d259 =
-	     added[22] ? 6'd0 : 6'd1 ;
-  assign IF_added_03_BIT_26_79_THEN_0_ELSE_1___d280 =
-	     added[26] ? 6'd0 : 6'd1 ;
-  assign IF_added_03_BIT_2_84_THEN_0_ELSE_1___d185 = added[2] ? 6'd0 : 6'd1 ;
-  assign IF_added_03_BIT_30_92_THEN_0_ELSE_1___d293 =
-	     added[30] ? 6'd0 : 6'd1 ;
-  assign IF_added_03_BIT_34_08_THEN_0_ELSE_1___d309 =
-	     added[34] ? 6'd0 : 6'd1 ;
-  assign IF_added_03_BIT_38_21_THEN_0_ELSE_1___d322 =
-	     added[38] ? 6'd0 : 6'd1 ;
-  assign IF_added_03_BIT_42_40_THEN_0_ELSE_1___d341 =
-	     added[42] ? 6'd0 : 6'd1 ;
-  assign IF_added_03_BIT_46_53_THEN_0_ELSE_1___d354 =
-	     added[46] ? 6'd0 : 6'd1 ;
-  assign IF_added_03_BIT_50_69_THEN_0_ELSE_1___d370 =
-	     added[50] ? 6'd0 : 6'd1 ;
-  assign IF_added_03_BIT_54_82_THEN_0_ELSE_1___d383 =
-	     added[54] ? 6'd0 : 6'd1 ;
-  assign IF_added_03_BIT_6_97_THEN_0_ELSE_1___d198 = added[6] ? 6'd0 : 6'd1 ;
-  assign IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_03_BI_ETC__q2 =
-	     (added[24:9] == 16'd0) ?
-	       { IF_added_03_BITS_8_TO_1_67_EQ_0_68_THEN_IF_add_ETC___d206[5],
+		  (minus[0] ? 6'd0 : 6'd1)) ;
+  assign IF_minus_44_BIT_10_04_THEN_0_ELSE_1___d205 =
+	     minus[10] ? 6'd0 : 6'd1 ;
+  assign IF_minus_44_BIT_14_17_THEN_0_ELSE_1___d218 =
+	     minus[14] ? 6'd0 : 6'd1 ;
+  assign IF_minus_44_BIT_18_33_THEN_0_ELSE_1___d234 =
+	     minus[18] ? 6'd0 : 6'd1 ;
+  assign IF_minus_44_BIT_22_46_THEN_0_ELSE_1___d247 =
+	     minus[22] ? 6'd0 : 6'd1 ;
+  assign IF_minus_44_BIT_26_67_THEN_0_ELSE_1___d268 =
+	     minus[26] ? 6'd0 : 6'd1 ;
+  assign IF_minus_44_BIT_2_72_THEN_0_ELSE_1___d173 = minus[2] ? 6'd0 : 6'd1 ;
+  assign IF_minus_44_BIT_30_80_THEN_0_ELSE_1___d281 =
+	     minus[30] ? 6'd0 : 6'd1 ;
+  assign IF_minus_44_BIT_34_96_THEN_0_ELSE_1___d297 =
+	     minus[34] ? 6'd0 : 6'd1 ;
+  assign IF_minus_44_BIT_38_09_THEN_0_ELSE_1___d310 =
+	     minus[38] ? 6'd0 : 6'd1 ;
+  assign IF_minus_44_BIT_42_28_THEN_0_ELSE_1___d329 =
+	     minus[42] ? 6'd0 : 6'd1 ;
+  assign IF_minus_44_BIT_46_41_THEN_0_ELSE_1___d342 =
+	     minus[46] ? 6'd0 : 6'd1 ;
+  assign IF_minus_44_BIT_50_57_THEN_0_ELSE_1___d358 =
+	     minus[50] ? 6'd0 : 6'd1 ;
+  assign IF_minus_44_BIT_54_70_THEN_0_ELSE_1___d371 =
+	     minus[54] ? 6'd0 : 6'd1 ;
+  assign IF_minus_44_BIT_6_85_THEN_0_ELSE_1___d186 = minus[6] ? 6'd0 : 6'd1 ;
+  assign IF_minus_BITS_24_TO_9_EQ_0_THEN_IF_minus_44_BI_ETC__q2 =
+	     (minus[24:9] == 16'd0) ?
+	       { IF_minus_44_BITS_8_TO_1_55_EQ_0_56_THEN_IF_min_ETC___d194[5],
 		 1'd1,
-		 IF_added_03_BITS_8_TO_1_67_EQ_0_68_THEN_IF_add_ETC___d206[3:0] } :
-	       IF_added_03_BITS_24_TO_17_10_EQ_0_11_THEN_IF_a_ETC___d267 ;
-  assign IF_ordered_7_BIT_2_2_THEN_0_CONCAT_IF_ordered__ETC___d63 =
+		 IF_minus_44_BITS_8_TO_1_55_EQ_0_56_THEN_IF_min_ETC___d194[3:0] } :
+	       IF_minus_44_BITS_24_TO_17_98_EQ_0_99_THEN_IF_m_ETC___d255 ;
+  assign IF_ordered_7_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62 =
 	     ordered[2] ?
 	       { 2'd0,
-		 IF_ordered_7_BIT_3_3_THEN_0_CONCAT_IF_ordered__ETC___d60[56:2] } :
-	       IF_ordered_7_BIT_3_3_THEN_0_CONCAT_IF_ordered__ETC___d60 ;
-  assign IF_ordered_7_BIT_3_3_THEN_0_CONCAT_IF_ordered__ETC___d60 =
+		 IF_ordered_7_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59[56:2] } :
+	       IF_ordered_7_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59 ;
+  assign IF_ordered_7_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59 =
 	     ordered[3] ?
 	       { 4'd0,
-		 IF_ordered_7_BIT_4_4_THEN_0_CONCAT_IF_ordered__ETC___d57[56:4] } :
-	       IF_ordered_7_BIT_4_4_THEN_0_CONCAT_IF_ordered__ETC___d57 ;
-  assign IF_ordered_7_BIT_4_4_THEN_0_CONCAT_IF_ordered__ETC___d57 =
+		 IF_ordered_7_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56[56:4] } :
+	       IF_ordered_7_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56 ;
+  assign IF_ordered_7_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56 =
 	     ordered[4] ?
 	       { 8'd0,
-		 IF_ordered_7_BIT_5_5_THEN_0_CONCAT_IF_ordered__ETC___d54[56:8] } :
-	       IF_ordered_7_BIT_5_5_THEN_0_CONCAT_IF_ordered__ETC___d54 ;
-  assign IF_ordered_7_BIT_5_5_THEN_0_CONCAT_IF_ordered__ETC___d54 =
+		 IF_ordered_7_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53[56:8] } :
+	       IF_ordered_7_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53 ;
+  assign IF_ordered_7_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53 =
 	     ordered[5] ?
 	       { 16'd0,
-		 IF_ordered_7_BIT_6_6_THEN_1_CONCAT_ordered_7_B_ETC___d51[56:16] } :
-	       IF_ordered_7_BIT_6_6_THEN_1_CONCAT_ordered_7_B_ETC___d51 ;
-  assign IF_ordered_7_BIT_6_6_THEN_1_CONCAT_ordered_7_B_ETC___d51 =
-	     ordered[6] ? { 34'd1, ordered[58:36] } : smaller__h1131 ;
-  assign NOT_cancelled_29_BIT_69_30_31_AND_NOT_cancelle_ETC___d478 =
-	     { !cancelled[69] &&
-	       (!cancelled[65] &&
-		(cancelled[64:55] != 10'd1023 ||
-		 !cancelled[54] &&
-		 (cancelled[53:2] != 52'hFFFFFFFFFFFFF || !cancelled[1])) ||
-		cancelled[68] ||
-		cancelled[66] ||
-		cancelled[66:54] == 13'd0) &&
-	       cancelled[67],
-	       (cancelled[69] ||
-		(cancelled[65] ||
-		 cancelled[64:55] == 10'd1023 &&
-		 (cancelled[54] ||
-		  cancelled[53:2] == 52'hFFFFFFFFFFFFF && cancelled[1])) &&
-		!cancelled[68] &&
-		!cancelled[66] &&
-		cancelled[66:54] != 13'd0) ?
+		 IF_ordered_7_BIT_6_5_THEN_1_CONCAT_ordered_7_B_ETC___d50[56:16] } :
+	       IF_ordered_7_BIT_6_5_THEN_1_CONCAT_ordered_7_B_ETC___d50 ;
+  assign IF_ordered_7_BIT_6_5_THEN_1_CONCAT_ordered_7_B_ETC___d50 =
+	     ordered[6] ? { 34'd1, ordered[58:36] } : smaller__h1127 ;
+  assign IF_plus_06_BIT_56_20_THEN_0_ELSE_1___d121 = plus[56] ? 6'd0 : 6'd1 ;
+  assign NOT_cancelled_06_BIT_74_07_08_AND_NOT_cancelle_ETC___d461 =
+	     { !cancelled[74] &&
+	       (!cancelled[70] &&
+		(cancelled[69:60] != 10'd1023 ||
+		 !cancelled[59] &&
+		 (cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418[55:4] !=
+		  52'hFFFFFFFFFFFFF ||
+		  !cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418[3])) ||
+		cancelled[73] ||
+		cancelled[71] ||
+		cancelled[71:59] == 13'd0) &&
+	       cancelled[72],
+	       (cancelled[74] ||
+		(cancelled[70] ||
+		 cancelled[69:60] == 10'd1023 &&
+		 (cancelled[59] ||
+		  cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418[55:4] ==
+		  52'hFFFFFFFFFFFFF &&
+		  cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418[3])) &&
+		!cancelled[73] &&
+		!cancelled[71] &&
+		cancelled[71:59] != 13'd0) ?
 		 63'h7FF8000000000000 :
-		 ((cancelled[68] || cancelled[66] ||
-		   cancelled[66:54] == 13'd0) ?
-		    63'd0 :
-		    cancelled[64:2] + { 62'd0, x__h5117 }) } ;
-  assign NOT_grown_79_BIT_69_80_81_AND_NOT_grown_79_BIT_ETC___d528 =
-	     { !grown[69] &&
-	       (!grown[65] &&
-		(grown[64:55] != 10'd1023 ||
-		 !grown[54] &&
-		 (grown[53:2] != 52'hFFFFFFFFFFFFF || !grown[1])) ||
-		grown[68] ||
-		grown[66] ||
-		grown[66:54] == 13'd0) &&
-	       grown[67],
-	       (grown[69] ||
-		(grown[65] ||
-		 grown[64:55] == 10'd1023 &&
-		 (grown[54] ||
-		  grown[53:2] == 52'hFFFFFFFFFFFFF && grown[1])) &&
-		!grown[68] &&
-		!grown[66] &&
-		grown[66:54] != 13'd0) ?
+		 IF_cancelled_06_BIT_73_28_OR_cancelled_06_BIT__ETC___d459 } ;
+  assign NOT_grown_62_BIT_74_63_64_AND_NOT_grown_62_BIT_ETC___d517 =
+	     { !grown[74] &&
+	       (!grown[70] &&
+		(grown[69:60] != 10'd1023 ||
+		 !grown[59] &&
+		 (grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474[55:4] !=
+		  52'hFFFFFFFFFFFFF ||
+		  !grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474[3])) ||
+		grown[73] ||
+		grown[71] ||
+		grown[71:59] == 13'd0) &&
+	       grown[72],
+	       (grown[74] ||
+		(grown[70] ||
+		 grown[69:60] == 10'd1023 &&
+		 (grown[59] ||
+		  grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474[55:4] ==
+		  52'hFFFFFFFFFFFFF &&
+		  grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474[3])) &&
+		!grown[73] &&
+		!grown[71] &&
+		grown[71:59] != 13'd0) ?
 		 63'h7FF8000000000000 :
-		 ((grown[68] || grown[66] || grown[66:54] == 13'd0) ?
-		    63'd0 :
-		    grown[64:2] + { 62'd0, x__h5177 }) } ;
-  assign _0_CONCAT_added_03_BITS_124_TO_114_04_19_PLUS_1___d120 =
-	     { 2'd0, added[124:114] } + 13'd1 ;
-  assign _0_CONCAT_operands_wget_BITS_126_TO_116_2_8_MIN_ETC___d20 =
+		 IF_grown_62_BIT_73_84_OR_grown_62_BIT_71_85_86_ETC___d515 } ;
+  assign _0_CONCAT_frame_02_BITS_10_TO_0_03_18_PLUS_1___d119 =
+	     { 2'd0, frame[10:0] } + 13'd1 ;
+  assign _0_CONCAT_operands_wget_BITS_126_TO_116_2_9_MIN_ETC___d21 =
 	     { 2'd0, put_operands[126:116] } - { 2'd0, put_operands[62:52] } ;
   assign _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1 =
 	     { 1'b0, put_operands[126:64] } - { 1'b0, put_operands[62:0] } ;
-  assign _1_CONCAT_IF_added_03_BITS_24_TO_9_65_EQ_0_66_T_ETC___d270 =
+  assign _1_CONCAT_IF_minus_44_BITS_24_TO_9_53_EQ_0_54_T_ETC___d258 =
 	     { 1'd1,
-	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_03_BI_ETC__q2[4:0] } ;
-  assign _theResult___fst__h1140 =
+	       IF_minus_BITS_24_TO_9_EQ_0_THEN_IF_minus_44_BI_ETC__q2[4:0] } ;
+  assign _theResult___fst__h1151 =
 	     ordered[1] ?
 	       { 1'd0,
-		 IF_ordered_7_BIT_2_2_THEN_0_CONCAT_IF_ordered__ETC___d63[56:1] } :
-	       IF_ordered_7_BIT_2_2_THEN_0_CONCAT_IF_ordered__ETC___d63 ;
-  assign added_03_BIT_127_10_EQ_added_03_BIT_126_11___d112 =
-	     added[127] == added[126] ;
-  assign larger__h1032 = { 2'b01, ordered[110:59], 3'b0 } ;
-  assign lost__h1350 = { ordered[35:7], 3'b0 } ;
-  assign ordered_7_BIT_6_6_AND_NOT_ordered_7_BITS_35_TO_ETC___d91 =
-	     ordered[6] && lost__h1350 != 32'd0 ||
+		 IF_ordered_7_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62[56:1] } :
+	       IF_ordered_7_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62 ;
+  assign cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418 =
+	     cancelled[58:2] << cancelled[1:0] ;
+  assign frame_02_BIT_13_09_EQ_frame_02_BIT_12_10___d111 =
+	     frame[13] == frame[12] ;
+  assign grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474 =
+	     grown[58:2] << grown[1:0] ;
+  assign larger__h1079 = { 2'b01, ordered[110:59], 3'b0 } ;
+  assign lost__h1349 = { ordered[35:7], 3'b0 } ;
+  assign magnitude__h5549 =
+	     { grown[69:59],
+	       grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474[55:4] } ;
+  assign magnitude__h5844 =
+	     { cancelled[69:59],
+	       cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418[55:4] } ;
+  assign ordered_7_BIT_6_5_AND_NOT_ordered_7_BITS_35_TO_ETC___d90 =
+	     ordered[6] && lost__h1349 != 32'd0 ||
 	     ordered[5] &&
-	     IF_ordered_7_BIT_6_6_THEN_1_CONCAT_ordered_7_B_ETC___d51[15:0] !=
+	     IF_ordered_7_BIT_6_5_THEN_1_CONCAT_ordered_7_B_ETC___d50[15:0] !=
 	     16'd0 ||
 	     ordered[4] &&
-	     IF_ordered_7_BIT_5_5_THEN_0_CONCAT_IF_ordered__ETC___d54[7:0] !=
+	     IF_ordered_7_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53[7:0] !=
 	     8'd0 ||
 	     ordered[3] &&
-	     IF_ordered_7_BIT_4_4_THEN_0_CONCAT_IF_ordered__ETC___d57[3:0] !=
+	     IF_ordered_7_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56[3:0] !=
 	     4'd0 ||
 	     ordered[2] &&
-	     IF_ordered_7_BIT_3_3_THEN_0_CONCAT_IF_ordered__ETC___d60[1:0] !=
+	     IF_ordered_7_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59[1:0] !=
 	     2'd0 ;
-  assign shifted__h2187 =
-	     IF_added_03_BIT_113_21_THEN_0_ELSE_1___d122[5] ?
-	       { added[81:57], 32'd0 } :
-	       added[113:57] ;
-  assign shifted__h2193 =
-	     IF_added_03_BIT_113_21_THEN_0_ELSE_1___d122[4] ?
-	       { shifted__h2187[40:0], 16'd0 } :
-	       shifted__h2187 ;
-  assign shifted__h2199 =
-	     IF_added_03_BIT_113_21_THEN_0_ELSE_1___d122[3] ?
-	       { shifted__h2193[48:0], 8'd0 } :
-	       shifted__h2193 ;
-  assign shifted__h2205 =
-	     IF_added_03_BIT_113_21_THEN_0_ELSE_1___d122[2] ?
-	       { shifted__h2199[52:0], 4'd0 } :
-	       shifted__h2199 ;
-  assign shifted__h2211 =
-	     IF_added_03_BIT_113_21_THEN_0_ELSE_1___d122[1] ?
-	       { shifted__h2205[54:0], 2'd0 } :
-	       shifted__h2205 ;
-  assign shifted__h4272 =
-	     IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_CO_ETC___d393[5] ?
-	       { added[24:0], 32'd0 } :
-	       added[56:0] ;
-  assign shifted__h4278 =
-	     IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_CO_ETC___d393[4] ?
-	       { shifted__h4272[40:0], 16'd0 } :
-	       shifted__h4272 ;
-  assign shifted__h4284 =
-	     IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_CO_ETC___d393[3] ?
-	       { shifted__h4278[48:0], 8'd0 } :
-	       shifted__h4278 ;
-  assign shifted__h4290 =
-	     IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_CO_ETC___d393[2] ?
-	       { shifted__h4284[52:0], 4'd0 } :
-	       shifted__h4284 ;
-  assign shifted__h4296 =
-	     IF_added_03_BITS_56_TO_25_63_EQ_0_64_THEN_1_CO_ETC___d393[1] ?
-	       { shifted__h4290[54:0], 2'd0 } :
-	       shifted__h4290 ;
-  assign smaller__h1033 = _theResult___fst__h1140 | { 56'd0, x__h1404 } ;
-  assign smaller__h1131 = { 2'b01, ordered[58:7], 3'b0 } ;
-  assign x__h1112 = larger__h1032 + smaller__h1033 ;
-  assign x__h1404 =
-	     (ordered_7_BIT_6_6_AND_NOT_ordered_7_BITS_35_TO_ETC___d91 ||
+  assign shifted__h2416 =
+	     IF_plus_06_BIT_56_20_THEN_0_ELSE_1___d121[5] ?
+	       { plus[24:0], 32'd0 } :
+	       plus ;
+  assign shifted__h2425 =
+	     IF_plus_06_BIT_56_20_THEN_0_ELSE_1___d121[4] ?
+	       { shifted__h2416[40:0], 16'd0 } :
+	       shifted__h2416 ;
+  assign shifted__h2434 =
+	     IF_plus_06_BIT_56_20_THEN_0_ELSE_1___d121[3] ?
+	       { shifted__h2425[48:0], 8'd0 } :
+	       shifted__h2425 ;
+  assign shifted__h4456 =
+	     IF_minus_44_BITS_56_TO_25_51_EQ_0_52_THEN_1_CO_ETC___d381[5] ?
+	       { minus[24:0], 32'd0 } :
+	       minus ;
+  assign shifted__h4465 =
+	     IF_minus_44_BITS_56_TO_25_51_EQ_0_52_THEN_1_CO_ETC___d381[4] ?
+	       { shifted__h4456[40:0], 16'd0 } :
+	       shifted__h4456 ;
+  assign shifted__h4474 =
+	     IF_minus_44_BITS_56_TO_25_51_EQ_0_52_THEN_1_CO_ETC___d381[3] ?
+	       { shifted__h4465[48:0], 8'd0 } :
+	       shifted__h4465 ;
+  assign smaller__h1080 = _theResult___fst__h1151 | { 56'd0, x__h1405 } ;
+  assign smaller__h1127 = { 2'b01, ordered[58:7], 3'b0 } ;
+  assign x__h1070 =
+	     _0_CONCAT_operands_wget_BITS_126_TO_116_2_9_MIN_ETC___d21[12] ?
+	       put_operands[62:52] - put_operands[126:116] :
+	       _0_CONCAT_operands_wget_BITS_126_TO_116_2_9_MIN_ETC___d21[10:0] ;
+  assign x__h1405 =
+	     (ordered_7_BIT_6_5_AND_NOT_ordered_7_BITS_35_TO_ETC___d90 ||
 	      ordered[1] &&
-	      IF_ordered_7_BIT_2_2_THEN_0_CONCAT_IF_ordered__ETC___d63[0]) &&
+	      IF_ordered_7_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62[0]) &&
 	     !ordered[0] ;
-  assign x__h1573 = larger__h1032 - smaller__h1033 ;
-  assign x__h5117 = cancelled[1] && (cancelled[0] || cancelled[2]) ;
-  assign x__h5177 = grown[1] && (grown[0] || grown[2]) ;
-  assign x__h859 =
+  assign x__h5388 =
+	     cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418[3] &&
+	     (cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418[2:0] !=
+	      3'd0 ||
+	      cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418[4]) ;
+  assign x__h5470 =
+	     grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474[3] &&
+	     (grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474[2:0] !=
+	      3'd0 ||
+	      grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474[4]) ;
+  assign x__h909 =
 	     _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63] ?
 	       put_operands[51:0] :
 	       put_operands[115:64] ;
-  assign x__h860 =
+  assign x__h910 =
 	     _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63] ?
 	       put_operands[115:64] :
 	       put_operands[51:0] ;
+  assign x_distance__h326 =
+	     (x__h1070[10:6] != 5'd0 || put_operands[126:116] == 11'd0 ||
+	      put_operands[62:52] == 11'd0) ?
+	       6'd63 :
+	       x__h1070[5:0] ;
+  assign x_magnitude__h1840 =
+	     IF_plus_06_BIT_56_20_THEN_0_ELSE_1___d121[2] ?
+	       { shifted__h2434[52:0], 4'd0 } :
+	       shifted__h2434 ;
+  assign x_magnitude__h2656 =
+	     IF_minus_44_BITS_56_TO_25_51_EQ_0_52_THEN_1_CO_ETC___d381[2] ?
+	       { shifted__h4474[52:0], 4'd0 } :
+	       shifted__h4474 ;
 
   // handling of inlined registers
 
   always@(posedge CLK)
   begin
-    if (added_EN) added <= `BSV_ASSIGNMENT_DELAY added_D_IN;
     if (cancelled_EN) cancelled <= `BSV_ASSIGNMENT_DELAY cancelled_D_IN;
+    if (frame_EN) frame <= `BSV_ASSIGNMENT_DELAY frame_D_IN;
     if (grown_EN) grown <= `BSV_ASSIGNMENT_DELAY grown_D_IN;
+    if (minus_EN) minus <= `BSV_ASSIGNMENT_DELAY minus_D_IN;
     if (ordered_EN) ordered <= `BSV_ASSIGNMENT_DELAY ordered_D_IN;
+    if (plus_EN) plus <= `BSV_ASSIGNMENT_DELAY plus_D_IN;
     if (rounded_EN) rounded <= `BSV_ASSIGNMENT_DELAY rounded_D_IN;
     if (sumCancels_EN) sumCancels <= `BSV_ASSIGNMENT_DELAY sumCancels_D_IN;
   end
@@ -602,10 +633,12 @@ module mkFloatSumAndDifference(CLK,
   `else // not BSV_NO_INITIAL_BLOCKS
   initial
   begin
-    added = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    cancelled = 70'h2AAAAAAAAAAAAAAAAA;
-    grown = 70'h2AAAAAAAAAAAAAAAAA;
+    cancelled = 75'h2AAAAAAAAAAAAAAAAAA;
+    frame = 14'h2AAA;
+    grown = 75'h2AAAAAAAAAAAAAAAAAA;
+    minus = 57'h0AAAAAAAAAAAAAA;
     ordered = 125'h0AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    plus = 57'h0AAAAAAAAAAAAAA;
     rounded = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     sumCancels = 1'h0;
   end

@@ -129,6 +129,7 @@ module mkModularUnit(CLK,
   // inlined wires
   wire [265 : 0] entering_wget;
   wire [31 : 0] pending_entering_wget;
+  wire [29 : 0] lowOfProduct_entering_wget;
 
   // register control
   reg [9 : 0] control;
@@ -140,10 +141,15 @@ module mkModularUnit(CLK,
   wire [59 : 0] finished_D_IN;
   wire finished_EN;
 
-  // register lowOfProduct
-  reg [29 : 0] lowOfProduct;
-  wire [29 : 0] lowOfProduct_D_IN;
-  wire lowOfProduct_EN;
+  // register lowOfProduct_stage_0
+  reg [29 : 0] lowOfProduct_stage_0;
+  wire [29 : 0] lowOfProduct_stage_0_D_IN;
+  wire lowOfProduct_stage_0_EN;
+
+  // register lowOfProduct_stage_1
+  reg [29 : 0] lowOfProduct_stage_1;
+  wire [29 : 0] lowOfProduct_stage_1_D_IN;
+  wire lowOfProduct_stage_1_EN;
 
   // register operands
   reg [59 : 0] operands;
@@ -175,15 +181,15 @@ module mkModularUnit(CLK,
   wire [31 : 0] pending_stage_4_D_IN;
   wire pending_stage_4_EN;
 
+  // register pending_stage_5
+  reg [31 : 0] pending_stage_5;
+  wire [31 : 0] pending_stage_5_D_IN;
+  wire pending_stage_5_EN;
+
   // register product
   reg [27 : 0] product;
   wire [27 : 0] product_D_IN;
   wire product_EN;
-
-  // register remainder
-  reg [29 : 0] remainder;
-  wire [29 : 0] remainder_D_IN;
-  wire remainder_EN;
 
   // register toMultiply
   reg [55 : 0] toMultiply;
@@ -191,29 +197,31 @@ module mkModularUnit(CLK,
   wire toMultiply_EN;
 
   // remaining internal signals
-  reg [27 : 0] IF_control_0_BITS_9_TO_5_1_EQ_6_2_THEN_IF_0_CO_ETC___d101;
+  reg [27 : 0] IF_control_3_BITS_9_TO_5_4_EQ_6_5_THEN_IF_0_CO_ETC___d104;
   reg [13 : 0] CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q1,
 	       CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q2;
-  wire [14 : 0] x__h10337,
-		x__h10340,
-		x__h10605,
-		x__h10608,
-		x__h7185,
-		x__h7188,
-		x__h7251,
-		x__h7254,
-		x__h9375,
-		x__h9452;
-  wire [13 : 0] multiplicand__h6089,
-		multiplicand__h6438,
-		r__h10402,
-		r__h10554,
-		r__h9959,
-		r__h9994,
-		x__h10270,
-		x__h10469,
-		x__h6270,
-		x__h6613;
+  wire [14 : 0] x__h10144,
+		x__h10147,
+		x__h10726,
+		x__h10729,
+		x__h12059,
+		x__h12062,
+		x__h12327,
+		x__h12330,
+		x__h9219,
+		x__h9222,
+		x__h9285,
+		x__h9288;
+  wire [13 : 0] multiplicand__h8123,
+		multiplicand__h8472,
+		r__h11681,
+		r__h11716,
+		r__h12124,
+		r__h12276,
+		x__h11992,
+		x__h12191,
+		x__h8304,
+		x__h8647;
 
   // value method factors_0_fst
   assign factors_0_fst = { 4'd0, toMultiply[27:14] } ;
@@ -264,7 +272,9 @@ module mkModularUnit(CLK,
 	       control[0],
 	       operands[59] && operands[44],
 	       operands[29] && operands[14],
-	       IF_control_0_BITS_9_TO_5_1_EQ_6_2_THEN_IF_0_CO_ETC___d101 } ;
+	       IF_control_3_BITS_9_TO_5_4_EQ_6_5_THEN_IF_0_CO_ETC___d104 } ;
+  assign lowOfProduct_entering_wget =
+	     { tiles_products[50:36], tiles_products[14:0] } ;
 
   // register control
   assign control_D_IN = entering_wget[265:256] ;
@@ -272,21 +282,25 @@ module mkModularUnit(CLK,
 
   // register finished
   assign finished_D_IN =
-	     { pending_stage_4[30] ?
-		 { pending_stage_4[28], r__h9959 } :
-		 { pending_stage_4[29], r__h9994 },
-	       pending_stage_4[29],
-	       r__h10402,
-	       pending_stage_4[28],
-	       r__h10554,
-	       pending_stage_4[30] ?
-		 { pending_stage_4[29], r__h9994 } :
-		 { pending_stage_4[28], r__h9959 } } ;
+	     { pending_stage_5[30] ?
+		 { pending_stage_5[28], r__h11681 } :
+		 { pending_stage_5[29], r__h11716 },
+	       pending_stage_5[29],
+	       r__h12124,
+	       pending_stage_5[28],
+	       r__h12276,
+	       pending_stage_5[30] ?
+		 { pending_stage_5[29], r__h11716 } :
+		 { pending_stage_5[28], r__h11681 } } ;
   assign finished_EN = 1'd1 ;
 
-  // register lowOfProduct
-  assign lowOfProduct_D_IN = { tiles_products[50:36], tiles_products[14:0] } ;
-  assign lowOfProduct_EN = 1'd1 ;
+  // register lowOfProduct_stage_0
+  assign lowOfProduct_stage_0_D_IN = lowOfProduct_entering_wget ;
+  assign lowOfProduct_stage_0_EN = 1'd1 ;
+
+  // register lowOfProduct_stage_1
+  assign lowOfProduct_stage_1_D_IN = lowOfProduct_stage_0 ;
+  assign lowOfProduct_stage_1_EN = 1'd1 ;
 
   // register operands
   assign operands_D_IN =
@@ -334,26 +348,20 @@ module mkModularUnit(CLK,
   assign pending_stage_4_D_IN = pending_stage_3 ;
   assign pending_stage_4_EN = 1'd1 ;
 
-  // register product
-  assign product_D_IN = { x__h9375[13:0], x__h9452[13:0] } ;
-  assign product_EN = 1'd1 ;
+  // register pending_stage_5
+  assign pending_stage_5_D_IN = pending_stage_4 ;
+  assign pending_stage_5_EN = 1'd1 ;
 
-  // register remainder
-  assign remainder_D_IN =
-	     { ((lowOfProduct[29:15] - tiles_products[143:129]) -
-		{ tiles_products[131:129], 12'd0 }) -
-	       { tiles_products[130:129], 13'd0 },
-	       ((lowOfProduct[14:0] - tiles_products[107:93]) -
-		{ tiles_products[95:93], 12'd0 }) -
-	       { tiles_products[94:93], 13'd0 } } ;
-  assign remainder_EN = 1'd1 ;
+  // register product
+  assign product_D_IN = { x__h10147[13:0], x__h10729[13:0] } ;
+  assign product_EN = 1'd1 ;
 
   // register toMultiply
   assign toMultiply_D_IN =
 	     (control[9:5] == 5'd6) ?
-	       { multiplicand__h6089,
+	       { multiplicand__h8123,
 		 twiddles_w[27:14],
-		 multiplicand__h6438,
+		 multiplicand__h8472,
 		 twiddles_w[13:0] } :
 	       { operands[43:30],
 		 CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q1,
@@ -362,72 +370,76 @@ module mkModularUnit(CLK,
   assign toMultiply_EN = 1'd1 ;
 
   // remaining internal signals
-  assign multiplicand__h6089 =
+  assign multiplicand__h8123 =
 	     (operands[43:30] < operands[58:45]) ?
-	       x__h6270 + 14'd12289 :
-	       x__h6270 ;
-  assign multiplicand__h6438 =
+	       x__h8304 + 14'd12289 :
+	       x__h8304 ;
+  assign multiplicand__h8472 =
 	     (operands[13:0] < operands[28:15]) ?
-	       x__h6613 + 14'd12289 :
-	       x__h6613 ;
-  assign r__h10402 =
-	     pending_stage_4[31] ?
-	       { 1'd0, product[27:15] } + (product[14] ? 14'd6145 : 14'd0) :
-	       ((pending_stage_4[27:14] < product[27:14]) ?
-		  x__h10469 + 14'd12289 :
-		  x__h10469) ;
-  assign r__h10554 =
-	     pending_stage_4[31] ?
-	       { 1'd0, pending_stage_4[13:1] } +
-	       (pending_stage_4[0] ? 14'd6145 : 14'd0) :
-	       x__h10608[13:0] ;
-  assign r__h9959 =
-	     pending_stage_4[31] ?
+	       x__h8647 + 14'd12289 :
+	       x__h8647 ;
+  assign r__h11681 =
+	     pending_stage_5[31] ?
 	       { 1'd0, product[13:1] } + (product[0] ? 14'd6145 : 14'd0) :
-	       ((pending_stage_4[13:0] < product[13:0]) ?
-		  x__h10270 + 14'd12289 :
-		  x__h10270) ;
-  assign r__h9994 =
-	     pending_stage_4[31] ?
-	       { 1'd0, pending_stage_4[27:15] } +
-	       (pending_stage_4[14] ? 14'd6145 : 14'd0) :
-	       x__h10340[13:0] ;
-  assign x__h10270 = pending_stage_4[13:0] - product[13:0] ;
-  assign x__h10337 =
-	     { 1'd0, pending_stage_4[27:14] } + { 1'd0, product[27:14] } ;
-  assign x__h10340 =
-	     (x__h10337 < 15'd12289) ? x__h10337 : x__h10337 - 15'd12289 ;
-  assign x__h10469 = pending_stage_4[27:14] - product[27:14] ;
-  assign x__h10605 =
-	     { 1'd0, pending_stage_4[13:0] } + { 1'd0, product[13:0] } ;
-  assign x__h10608 =
-	     (x__h10605 < 15'd12289) ? x__h10605 : x__h10605 - 15'd12289 ;
-  assign x__h6270 = operands[43:30] - operands[58:45] ;
-  assign x__h6613 = operands[13:0] - operands[28:15] ;
-  assign x__h7185 = { 1'd0, operands[58:45] } + { 1'd0, operands[43:30] } ;
-  assign x__h7188 = (x__h7185 < 15'd12289) ? x__h7185 : x__h7185 - 15'd12289 ;
-  assign x__h7251 = { 1'd0, operands[28:15] } + { 1'd0, operands[13:0] } ;
-  assign x__h7254 = (x__h7251 < 15'd12289) ? x__h7251 : x__h7251 - 15'd12289 ;
-  assign x__h9375 =
-	     (remainder[29:15] < 15'd12289) ?
-	       remainder[29:15] :
-	       remainder[29:15] - 15'd12289 ;
-  assign x__h9452 =
-	     (remainder[14:0] < 15'd12289) ?
-	       remainder[14:0] :
-	       remainder[14:0] - 15'd12289 ;
-  always@(control or operands or x__h7188 or x__h7254)
+	       ((pending_stage_5[13:0] < product[13:0]) ?
+		  x__h11992 + 14'd12289 :
+		  x__h11992) ;
+  assign r__h11716 =
+	     pending_stage_5[31] ?
+	       { 1'd0, pending_stage_5[27:15] } +
+	       (pending_stage_5[14] ? 14'd6145 : 14'd0) :
+	       x__h12062[13:0] ;
+  assign r__h12124 =
+	     pending_stage_5[31] ?
+	       { 1'd0, product[27:15] } + (product[14] ? 14'd6145 : 14'd0) :
+	       ((pending_stage_5[27:14] < product[27:14]) ?
+		  x__h12191 + 14'd12289 :
+		  x__h12191) ;
+  assign r__h12276 =
+	     pending_stage_5[31] ?
+	       { 1'd0, pending_stage_5[13:1] } +
+	       (pending_stage_5[0] ? 14'd6145 : 14'd0) :
+	       x__h12330[13:0] ;
+  assign x__h10144 =
+	     ((lowOfProduct_stage_1[29:15] - tiles_products[143:129]) -
+	      { tiles_products[131:129], 12'd0 }) -
+	     { tiles_products[130:129], 13'd0 } ;
+  assign x__h10147 =
+	     (x__h10144 < 15'd12289) ? x__h10144 : x__h10144 - 15'd12289 ;
+  assign x__h10726 =
+	     ((lowOfProduct_stage_1[14:0] - tiles_products[107:93]) -
+	      { tiles_products[95:93], 12'd0 }) -
+	     { tiles_products[94:93], 13'd0 } ;
+  assign x__h10729 =
+	     (x__h10726 < 15'd12289) ? x__h10726 : x__h10726 - 15'd12289 ;
+  assign x__h11992 = pending_stage_5[13:0] - product[13:0] ;
+  assign x__h12059 =
+	     { 1'd0, pending_stage_5[27:14] } + { 1'd0, product[27:14] } ;
+  assign x__h12062 =
+	     (x__h12059 < 15'd12289) ? x__h12059 : x__h12059 - 15'd12289 ;
+  assign x__h12191 = pending_stage_5[27:14] - product[27:14] ;
+  assign x__h12327 =
+	     { 1'd0, pending_stage_5[13:0] } + { 1'd0, product[13:0] } ;
+  assign x__h12330 =
+	     (x__h12327 < 15'd12289) ? x__h12327 : x__h12327 - 15'd12289 ;
+  assign x__h8304 = operands[43:30] - operands[58:45] ;
+  assign x__h8647 = operands[13:0] - operands[28:15] ;
+  assign x__h9219 = { 1'd0, operands[58:45] } + { 1'd0, operands[43:30] } ;
+  assign x__h9222 = (x__h9219 < 15'd12289) ? x__h9219 : x__h9219 - 15'd12289 ;
+  assign x__h9285 = { 1'd0, operands[28:15] } + { 1'd0, operands[13:0] } ;
+  assign x__h9288 = (x__h9285 < 15'd12289) ? x__h9285 : x__h9285 - 15'd12289 ;
+  always@(control or operands or x__h9222 or x__h9288)
   begin
     case (control[9:5])
       5'd6:
-	  IF_control_0_BITS_9_TO_5_1_EQ_6_2_THEN_IF_0_CO_ETC___d101 =
-	      { x__h7188[13:0], x__h7254[13:0] };
+	  IF_control_3_BITS_9_TO_5_4_EQ_6_5_THEN_IF_0_CO_ETC___d104 =
+	      { x__h9222[13:0], x__h9288[13:0] };
       5'd19, 5'd20:
-	  IF_control_0_BITS_9_TO_5_1_EQ_6_2_THEN_IF_0_CO_ETC___d101 =
+	  IF_control_3_BITS_9_TO_5_4_EQ_6_5_THEN_IF_0_CO_ETC___d104 =
 	      { operands[58:45], operands[28:15] };
       5'd21:
-	  IF_control_0_BITS_9_TO_5_1_EQ_6_2_THEN_IF_0_CO_ETC___d101 = 28'd0;
-      default: IF_control_0_BITS_9_TO_5_1_EQ_6_2_THEN_IF_0_CO_ETC___d101 =
+	  IF_control_3_BITS_9_TO_5_4_EQ_6_5_THEN_IF_0_CO_ETC___d104 = 28'd0;
+      default: IF_control_3_BITS_9_TO_5_4_EQ_6_5_THEN_IF_0_CO_ETC___d104 =
 		   { operands[58:45], operands[28:15] };
     endcase
   end
@@ -464,8 +476,10 @@ module mkModularUnit(CLK,
   begin
     if (control_EN) control <= `BSV_ASSIGNMENT_DELAY control_D_IN;
     if (finished_EN) finished <= `BSV_ASSIGNMENT_DELAY finished_D_IN;
-    if (lowOfProduct_EN)
-      lowOfProduct <= `BSV_ASSIGNMENT_DELAY lowOfProduct_D_IN;
+    if (lowOfProduct_stage_0_EN)
+      lowOfProduct_stage_0 <= `BSV_ASSIGNMENT_DELAY lowOfProduct_stage_0_D_IN;
+    if (lowOfProduct_stage_1_EN)
+      lowOfProduct_stage_1 <= `BSV_ASSIGNMENT_DELAY lowOfProduct_stage_1_D_IN;
     if (operands_EN) operands <= `BSV_ASSIGNMENT_DELAY operands_D_IN;
     if (pending_stage_0_EN)
       pending_stage_0 <= `BSV_ASSIGNMENT_DELAY pending_stage_0_D_IN;
@@ -477,8 +491,9 @@ module mkModularUnit(CLK,
       pending_stage_3 <= `BSV_ASSIGNMENT_DELAY pending_stage_3_D_IN;
     if (pending_stage_4_EN)
       pending_stage_4 <= `BSV_ASSIGNMENT_DELAY pending_stage_4_D_IN;
+    if (pending_stage_5_EN)
+      pending_stage_5 <= `BSV_ASSIGNMENT_DELAY pending_stage_5_D_IN;
     if (product_EN) product <= `BSV_ASSIGNMENT_DELAY product_D_IN;
-    if (remainder_EN) remainder <= `BSV_ASSIGNMENT_DELAY remainder_D_IN;
     if (toMultiply_EN) toMultiply <= `BSV_ASSIGNMENT_DELAY toMultiply_D_IN;
   end
 
@@ -489,15 +504,16 @@ module mkModularUnit(CLK,
   begin
     control = 10'h2AA;
     finished = 60'hAAAAAAAAAAAAAAA;
-    lowOfProduct = 30'h2AAAAAAA;
+    lowOfProduct_stage_0 = 30'h2AAAAAAA;
+    lowOfProduct_stage_1 = 30'h2AAAAAAA;
     operands = 60'hAAAAAAAAAAAAAAA;
     pending_stage_0 = 32'hAAAAAAAA;
     pending_stage_1 = 32'hAAAAAAAA;
     pending_stage_2 = 32'hAAAAAAAA;
     pending_stage_3 = 32'hAAAAAAAA;
     pending_stage_4 = 32'hAAAAAAAA;
+    pending_stage_5 = 32'hAAAAAAAA;
     product = 28'hAAAAAAA;
-    remainder = 30'h2AAAAAAA;
     toMultiply = 56'hAAAAAAAAAAAAAA;
   end
   `endif // BSV_NO_INITIAL_BLOCKS

@@ -91,6 +91,11 @@ module mkRingPE(CLK,
   wire [9 : 0] controls_stage_10_D_IN;
   wire controls_stage_10_EN;
 
+  // register controls_stage_11
+  reg [9 : 0] controls_stage_11;
+  wire [9 : 0] controls_stage_11_D_IN;
+  wire controls_stage_11_EN;
+
   // register controls_stage_2
   reg [9 : 0] controls_stage_2;
   wire [9 : 0] controls_stage_2_D_IN;
@@ -166,6 +171,11 @@ module mkRingPE(CLK,
   wire [127 : 0] delay_stage_6_D_IN;
   wire delay_stage_6_EN;
 
+  // register delay_stage_7
+  reg [127 : 0] delay_stage_7;
+  wire [127 : 0] delay_stage_7_D_IN;
+  wire delay_stage_7_EN;
+
   // register fitted_stage_0
   reg [1 : 0] fitted_stage_0;
   wire [1 : 0] fitted_stage_0_D_IN;
@@ -197,6 +207,10 @@ module mkRingPE(CLK,
   // register multiplier_isReal_stage_2
   reg multiplier_isReal_stage_2;
   wire multiplier_isReal_stage_2_D_IN, multiplier_isReal_stage_2_EN;
+
+  // register multiplier_isReal_stage_3
+  reg multiplier_isReal_stage_3;
+  wire multiplier_isReal_stage_3_D_IN, multiplier_isReal_stage_3_EN;
 
   // register steering
   reg [24 : 0] steering;
@@ -259,63 +273,59 @@ module mkRingPE(CLK,
   wire [35 : 0] multiplier_multiplier_3_lowTile;
 
   // remaining internal signals
-  reg [3 : 0] CASE_controls_stage_10_BITS_9_TO_5_2_controls__ETC__q1;
-  wire [127 : 0] NOT_NOT_steering_23_BIT_20_29_30_AND_x_wget__3_ETC___d360,
-		 NOT_NOT_steering_23_BIT_20_29_30_AND_x_wget__3_ETC___d388;
-  wire [63 : 0] IF_multiplier_adder_0_result__27_BITS_62_TO_56_ETC___d597,
-		IF_multiplier_adder_1_result__63_BITS_62_TO_56_ETC___d538,
-		IF_steering_23_BIT_10_81_THEN_IF_steering_23_B_ETC___d488,
-		IF_steering_23_BIT_10_81_THEN_IF_steering_23_B_ETC___d554,
-		IF_steering_23_BIT_10_81_THEN_adders_0_result__ETC___d620,
-		IF_steering_23_BIT_10_81_THEN_adders_1_result__ETC___d613,
-		IF_steering_23_BIT_11_79_THEN_x_wget__31_BITS__ETC___d548,
-		IF_steering_23_BIT_11_79_THEN_x_wget__31_BITS__ETC___d605,
-		IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d417,
-		IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d439,
-		IF_steering_23_BIT_7_02_THEN_IF_delay_stage_6__ETC___d545,
-		IF_steering_23_BIT_7_02_THEN_IF_delay_stage_6__ETC___d602,
-		IF_steering_23_BIT_9_89_THEN_IF_NOT_adders_0_r_ETC___d566,
-		IF_steering_23_BIT_9_89_THEN_IF_NOT_adders_1_r_ETC___d501;
-  wire [62 : 0] IF_steering_23_BIT_18_44_THEN_0_ELSE_IF_steeri_ETC___d359,
-		IF_steering_23_BIT_18_44_THEN_0_ELSE_IF_steeri_ETC___d387;
-  wire [51 : 0] b_fraction__h15213,
-		b_fraction__h15620,
-		fraction__h17119,
-		fraction__h17122,
-		fraction__h18030,
-		fraction__h18339,
-		fraction__h18342,
-		fraction__h18531,
-		fraction__h18843,
-		fraction__h18995,
-		fraction__h19220,
-		fraction__h19364,
-		n_fraction__h16817,
-		n_fraction__h17850,
-		n_fraction__h18272,
-		n_fraction__h18491,
-		n_fraction__h18816,
-		n_fraction__h18968,
-		n_fraction__h19201,
-		n_fraction__h19345,
-		x__h24614,
-		x__h24696;
-  wire [10 : 0] IF_steering_23_BIT_17_99_THEN_adders_0_result__ETC___d404,
-		IF_steering_23_BIT_17_99_THEN_adders_1_result__ETC___d429;
-  wire [8 : 0] controls_stage_3_BITS_9_TO_5_1_EQ_14_37_CONCAT_ETC___d315;
-  wire IF_steering_23_BIT_17_99_THEN_adders_0_result__ETC___d402,
-       IF_steering_23_BIT_17_99_THEN_adders_1_result__ETC___d427,
-       NOT_IF_steering_23_BIT_16_13_THEN_x_wget__31_B_ETC___d443;
+  reg [3 : 0] CASE_controls_stage_11_BITS_9_TO_5_2_controls__ETC__q1;
+  wire [127 : 0] NOT_NOT_steering_00_BIT_20_06_07_AND_x_wget__0_ETC___d334,
+		 NOT_NOT_steering_00_BIT_20_06_07_AND_x_wget__0_ETC___d359;
+  wire [63 : 0] IF_multiplier_adder_0_result__04_BITS_62_TO_56_ETC___d572,
+		IF_multiplier_adder_1_result__37_BITS_62_TO_56_ETC___d513,
+		IF_steering_00_BIT_10_56_THEN_IF_steering_00_B_ETC___d463,
+		IF_steering_00_BIT_10_56_THEN_IF_steering_00_B_ETC___d529,
+		IF_steering_00_BIT_10_56_THEN_adders_0_result__ETC___d595,
+		IF_steering_00_BIT_10_56_THEN_adders_1_result__ETC___d588,
+		IF_steering_00_BIT_11_54_THEN_x_wget__08_BITS__ETC___d523,
+		IF_steering_00_BIT_11_54_THEN_x_wget__08_BITS__ETC___d580,
+		IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d390,
+		IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d414,
+		IF_steering_00_BIT_7_77_THEN_IF_delay_stage_7__ETC___d520,
+		IF_steering_00_BIT_7_77_THEN_IF_delay_stage_7__ETC___d577,
+		IF_steering_00_BIT_9_64_THEN_IF_NOT_adders_0_r_ETC___d541,
+		IF_steering_00_BIT_9_64_THEN_IF_NOT_adders_1_r_ETC___d476;
+  wire [51 : 0] fraction__h18206,
+		fraction__h18209,
+		fraction__h19117,
+		fraction__h19426,
+		fraction__h19429,
+		fraction__h19618,
+		fraction__h19930,
+		fraction__h20082,
+		fraction__h20307,
+		fraction__h20451,
+		n_fraction__h17904,
+		n_fraction__h18937,
+		n_fraction__h19359,
+		n_fraction__h19578,
+		n_fraction__h19903,
+		n_fraction__h20055,
+		n_fraction__h20288,
+		n_fraction__h20432,
+		x__h25701,
+		x__h25783;
+  wire [10 : 0] IF_steering_00_BIT_17_70_THEN_adders_0_result__ETC___d376,
+		IF_steering_00_BIT_17_70_THEN_adders_1_result__ETC___d403;
+  wire [8 : 0] controls_stage_3_BITS_9_TO_5_0_EQ_14_27_CONCAT_ETC___d292;
+  wire IF_steering_00_BIT_17_70_THEN_adders_0_result__ETC___d373,
+       IF_steering_00_BIT_17_70_THEN_adders_1_result__ETC___d400,
+       NOT_IF_steering_00_BIT_16_86_THEN_x_wget__08_B_ETC___d418;
 
   // value method first
   assign first =
-	     { IF_steering_23_BIT_11_79_THEN_x_wget__31_BITS__ETC___d548,
-	       IF_steering_23_BIT_11_79_THEN_x_wget__31_BITS__ETC___d605 } ;
+	     { IF_steering_00_BIT_11_54_THEN_x_wget__08_BITS__ETC___d523,
+	       IF_steering_00_BIT_11_54_THEN_x_wget__08_BITS__ETC___d580 } ;
 
   // value method second
   assign second =
-	     { IF_steering_23_BIT_10_81_THEN_adders_1_result__ETC___d613,
-	       IF_steering_23_BIT_10_81_THEN_adders_0_result__ETC___d620 } ;
+	     { IF_steering_00_BIT_10_56_THEN_adders_1_result__ETC___d588,
+	       IF_steering_00_BIT_10_56_THEN_adders_0_result__ETC___d595 } ;
 
   // submodule adders_0
   mkFloatSumAndDifference adders_0(.CLK(CLK),
@@ -414,6 +424,10 @@ module mkRingPE(CLK,
   assign controls_stage_10_D_IN = controls_stage_9 ;
   assign controls_stage_10_EN = 1'd1 ;
 
+  // register controls_stage_11
+  assign controls_stage_11_D_IN = controls_stage_10 ;
+  assign controls_stage_11_EN = 1'd1 ;
+
   // register controls_stage_2
   assign controls_stage_2_D_IN = controls_stage_1 ;
   assign controls_stage_2_EN = 1'd1 ;
@@ -474,6 +488,10 @@ module mkRingPE(CLK,
   assign delay_stage_6_D_IN = delay_stage_5 ;
   assign delay_stage_6_EN = 1'd1 ;
 
+  // register delay_stage_7
+  assign delay_stage_7_D_IN = delay_stage_6 ;
+  assign delay_stage_7_EN = 1'd1 ;
+
   // register fitted_stage_0
   assign fitted_stage_0_D_IN = fitted_entering_wget ;
   assign fitted_stage_0_EN = 1'd1 ;
@@ -502,9 +520,13 @@ module mkRingPE(CLK,
   assign multiplier_isReal_stage_2_D_IN = multiplier_isReal_stage_1 ;
   assign multiplier_isReal_stage_2_EN = 1'd1 ;
 
+  // register multiplier_isReal_stage_3
+  assign multiplier_isReal_stage_3_D_IN = multiplier_isReal_stage_2 ;
+  assign multiplier_isReal_stage_3_EN = 1'd1 ;
+
   // register steering
   assign steering_D_IN =
-	     { controls_stage_6[9:5] == 5'd1,
+	     { controls_stage_7[9:5] == 5'd1,
 	       announce_control[9:5] == 5'd12 ||
 	       announce_control[9:5] == 5'd13,
 	       announce_control[9:5] == 5'd12,
@@ -525,18 +547,18 @@ module mkRingPE(CLK,
 	       announce_control[9:5] == 5'd18,
 	       announce_control[9:5] == 5'd17,
 	       announce_control[9:5] == 5'd18,
-	       controls_stage_2[9:5] == 5'd5 ||
-	       controls_stage_2[9:5] == 5'd6 ||
-	       controls_stage_2[9:5] == 5'd19 ||
-	       controls_stage_2[9:5] == 5'd20 ||
-	       controls_stage_2[9:5] == 5'd21,
+	       controls_stage_3[9:5] == 5'd5 ||
+	       controls_stage_3[9:5] == 5'd6 ||
+	       controls_stage_3[9:5] == 5'd19 ||
+	       controls_stage_3[9:5] == 5'd20 ||
+	       controls_stage_3[9:5] == 5'd21,
 	       controls_stage_1[9:5] == 5'd5 ||
 	       controls_stage_1[9:5] == 5'd6 ||
 	       controls_stage_1[9:5] == 5'd19 ||
 	       controls_stage_1[9:5] == 5'd20 ||
 	       controls_stage_1[9:5] == 5'd21,
 	       announce_control[9:5] == 5'd9,
-	       controls_stage_10[9:5] == 5'd1 ||
+	       controls_stage_11[9:5] == 5'd1 ||
 	       controls_stage_3[9:5] == 5'd3 ||
 	       controls_stage_3[9:5] == 5'd10 ||
 	       controls_stage_3[9:5] == 5'd11 ||
@@ -544,20 +566,20 @@ module mkRingPE(CLK,
 	       controls_stage_3[9:5] == 5'd13 ||
 	       controls_stage_3[9:5] == 5'd14,
 	       controls_stage_3[9:5] == 5'd15,
-	       controls_stage_3_BITS_9_TO_5_1_EQ_14_37_CONCAT_ETC___d315 } ;
+	       controls_stage_3_BITS_9_TO_5_0_EQ_14_27_CONCAT_ETC___d292 } ;
   assign steering_EN = 1'd1 ;
 
   // submodule adders_0
   assign adders_0_put_operands =
 	     steering[24] ?
-	       { delay_stage_6[63:0], multiplier_adder_0_result } :
-	       NOT_NOT_steering_23_BIT_20_29_30_AND_x_wget__3_ETC___d360 ;
+	       { delay_stage_7[63:0], multiplier_adder_0_result } :
+	       NOT_NOT_steering_00_BIT_20_06_07_AND_x_wget__0_ETC___d334 ;
 
   // submodule adders_1
   assign adders_1_put_operands =
 	     steering[24] ?
-	       { delay_stage_6[127:64], multiplier_adder_1_result } :
-	       NOT_NOT_steering_23_BIT_20_29_30_AND_x_wget__3_ETC___d388 ;
+	       { delay_stage_7[127:64], multiplier_adder_1_result } :
+	       NOT_NOT_steering_00_BIT_20_06_07_AND_x_wget__0_ETC___d359 ;
 
   // submodule modular
   assign modular_put_control = controls_stage_0 ;
@@ -573,63 +595,61 @@ module mkRingPE(CLK,
   // submodule multiplier_adder_0
   assign multiplier_adder_0_put_operands =
 	     { multiplier_multiplier_0_result,
-	       multiplier_isReal_stage_2 ||
+	       multiplier_isReal_stage_3 ||
 	       !multiplier_multiplier_1_result[63],
-	       multiplier_isReal_stage_2 ?
-		 11'd0 :
-		 multiplier_multiplier_1_result[62:52],
-	       multiplier_multiplier_1_result[51:0] } ;
+	       multiplier_isReal_stage_3 ?
+		 63'd0 :
+		 multiplier_multiplier_1_result[62:0] } ;
 
   // submodule multiplier_adder_1
   assign multiplier_adder_1_put_operands =
-	     { multiplier_isReal_stage_2 ||
+	     { multiplier_isReal_stage_3 ||
 	       multiplier_multiplier_2_result[63],
-	       multiplier_isReal_stage_2 ?
-		 11'd0 :
-		 multiplier_multiplier_2_result[62:52],
-	       multiplier_multiplier_2_result[51:0],
+	       multiplier_isReal_stage_3 ?
+		 63'd0 :
+		 multiplier_multiplier_2_result[62:0],
 	       multiplier_multiplier_3_result } ;
 
   // submodule multiplier_multiplier_0
   assign multiplier_multiplier_0_put_a =
-	     { IF_steering_23_BIT_17_99_THEN_adders_0_result__ETC___d402,
-	       IF_steering_23_BIT_17_99_THEN_adders_0_result__ETC___d404,
-	       fraction__h17122 } ;
+	     { IF_steering_00_BIT_17_70_THEN_adders_0_result__ETC___d373,
+	       IF_steering_00_BIT_17_70_THEN_adders_0_result__ETC___d376,
+	       fraction__h18209 } ;
   assign multiplier_multiplier_0_put_b =
-	     { IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d417[63:52],
-	       fraction__h18030 } ;
+	     { IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d390[63:52],
+	       fraction__h19117 } ;
 
   // submodule multiplier_multiplier_1
   assign multiplier_multiplier_1_put_a =
-	     { IF_steering_23_BIT_17_99_THEN_adders_1_result__ETC___d427,
-	       IF_steering_23_BIT_17_99_THEN_adders_1_result__ETC___d429,
-	       fraction__h18342 } ;
+	     { IF_steering_00_BIT_17_70_THEN_adders_1_result__ETC___d400,
+	       IF_steering_00_BIT_17_70_THEN_adders_1_result__ETC___d403,
+	       fraction__h19429 } ;
   assign multiplier_multiplier_1_put_b =
-	     { NOT_IF_steering_23_BIT_16_13_THEN_x_wget__31_B_ETC___d443,
-	       IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d439[62:52],
-	       fraction__h18531 } ;
+	     { NOT_IF_steering_00_BIT_16_86_THEN_x_wget__08_B_ETC___d418,
+	       IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d414[62:52],
+	       fraction__h19618 } ;
 
   // submodule multiplier_multiplier_2
   assign multiplier_multiplier_2_put_a =
-	     { IF_steering_23_BIT_17_99_THEN_adders_0_result__ETC___d402,
-	       IF_steering_23_BIT_17_99_THEN_adders_0_result__ETC___d404,
-	       fraction__h18843 } ;
+	     { IF_steering_00_BIT_17_70_THEN_adders_0_result__ETC___d373,
+	       IF_steering_00_BIT_17_70_THEN_adders_0_result__ETC___d376,
+	       fraction__h19930 } ;
   assign multiplier_multiplier_2_put_b =
-	     { NOT_IF_steering_23_BIT_16_13_THEN_x_wget__31_B_ETC___d443,
-	       IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d439[62:52],
-	       fraction__h18995 } ;
+	     { NOT_IF_steering_00_BIT_16_86_THEN_x_wget__08_B_ETC___d418,
+	       IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d414[62:52],
+	       fraction__h20082 } ;
 
   // submodule multiplier_multiplier_3
   assign multiplier_multiplier_3_put_a =
-	     { IF_steering_23_BIT_17_99_THEN_adders_1_result__ETC___d427,
-	       IF_steering_23_BIT_17_99_THEN_adders_1_result__ETC___d429,
-	       fraction__h19220 } ;
+	     { IF_steering_00_BIT_17_70_THEN_adders_1_result__ETC___d400,
+	       IF_steering_00_BIT_17_70_THEN_adders_1_result__ETC___d403,
+	       fraction__h20307 } ;
   assign multiplier_multiplier_3_put_b =
-	     { IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d417[63:52],
-	       fraction__h19364 } ;
+	     { IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d390[63:52],
+	       fraction__h20451 } ;
 
   // remaining internal signals
-  assign IF_multiplier_adder_0_result__27_BITS_62_TO_56_ETC___d597 =
+  assign IF_multiplier_adder_0_result__04_BITS_62_TO_56_ETC___d572 =
 	     (multiplier_adder_0_result[62:56] == 7'd0 &&
 	      multiplier_adder_0_result[55:52] <= steering[4:1]) ?
 	       { multiplier_adder_0_result[63] && !steering[0], 63'd0 } :
@@ -638,7 +658,7 @@ module mkRingPE(CLK,
 		   multiplier_adder_0_result[62:52] :
 		   multiplier_adder_0_result[62:52] - { 7'd0, steering[4:1] },
 		 multiplier_adder_0_result[51:0] } ;
-  assign IF_multiplier_adder_1_result__63_BITS_62_TO_56_ETC___d538 =
+  assign IF_multiplier_adder_1_result__37_BITS_62_TO_56_ETC___d513 =
 	     (multiplier_adder_1_result[62:56] == 7'd0 &&
 	      multiplier_adder_1_result[55:52] <= steering[4:1]) ?
 	       { multiplier_adder_1_result[63] && !steering[0], 63'd0 } :
@@ -647,204 +667,196 @@ module mkRingPE(CLK,
 		   multiplier_adder_1_result[62:52] :
 		   multiplier_adder_1_result[62:52] - { 7'd0, steering[4:1] },
 		 multiplier_adder_1_result[51:0] } ;
-  assign IF_steering_23_BIT_10_81_THEN_IF_steering_23_B_ETC___d488 =
+  assign IF_steering_00_BIT_10_56_THEN_IF_steering_00_B_ETC___d463 =
 	     steering[10] ?
 	       ((steering[8] && !fitted_stage_3[1]) ?
 		  64'h7FF8000000000000 :
 		  adders_1_result[127:64]) :
 	       64'd0 ;
-  assign IF_steering_23_BIT_10_81_THEN_IF_steering_23_B_ETC___d554 =
+  assign IF_steering_00_BIT_10_56_THEN_IF_steering_00_B_ETC___d529 =
 	     steering[10] ?
 	       ((steering[8] && !fitted_stage_3[0]) ?
 		  64'h7FF8000000000000 :
 		  adders_0_result[127:64]) :
 	       64'd0 ;
-  assign IF_steering_23_BIT_10_81_THEN_adders_0_result__ETC___d620 =
+  assign IF_steering_00_BIT_10_56_THEN_adders_0_result__ETC___d595 =
 	     (steering[10] ? adders_0_result[63:0] : 64'd0) |
 	     (steering[7] ?
-		IF_multiplier_adder_0_result__27_BITS_62_TO_56_ETC___d597 :
+		IF_multiplier_adder_0_result__04_BITS_62_TO_56_ETC___d572 :
 		64'd0) |
 	     (steering[5] ? modular_result_snd[63:0] : 64'd0) ;
-  assign IF_steering_23_BIT_10_81_THEN_adders_1_result__ETC___d613 =
+  assign IF_steering_00_BIT_10_56_THEN_adders_1_result__ETC___d588 =
 	     (steering[10] ? adders_1_result[63:0] : 64'd0) |
 	     (steering[7] ?
-		IF_multiplier_adder_1_result__63_BITS_62_TO_56_ETC___d538 :
+		IF_multiplier_adder_1_result__37_BITS_62_TO_56_ETC___d513 :
 		64'd0) |
 	     (steering[5] ? modular_result_snd[127:64] : 64'd0) ;
-  assign IF_steering_23_BIT_11_79_THEN_x_wget__31_BITS__ETC___d548 =
+  assign IF_steering_00_BIT_11_54_THEN_x_wget__08_BITS__ETC___d523 =
 	     (steering[11] ? operands_x[127:64] : 64'd0) |
-	     IF_steering_23_BIT_10_81_THEN_IF_steering_23_B_ETC___d488 |
-	     IF_steering_23_BIT_9_89_THEN_IF_NOT_adders_1_r_ETC___d501 |
-	     IF_steering_23_BIT_7_02_THEN_IF_delay_stage_6__ETC___d545 ;
-  assign IF_steering_23_BIT_11_79_THEN_x_wget__31_BITS__ETC___d605 =
+	     IF_steering_00_BIT_10_56_THEN_IF_steering_00_B_ETC___d463 |
+	     IF_steering_00_BIT_9_64_THEN_IF_NOT_adders_1_r_ETC___d476 |
+	     IF_steering_00_BIT_7_77_THEN_IF_delay_stage_7__ETC___d520 ;
+  assign IF_steering_00_BIT_11_54_THEN_x_wget__08_BITS__ETC___d580 =
 	     (steering[11] ? operands_x[63:0] : 64'd0) |
-	     IF_steering_23_BIT_10_81_THEN_IF_steering_23_B_ETC___d554 |
-	     IF_steering_23_BIT_9_89_THEN_IF_NOT_adders_0_r_ETC___d566 |
-	     IF_steering_23_BIT_7_02_THEN_IF_delay_stage_6__ETC___d602 ;
-  assign IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d417 =
+	     IF_steering_00_BIT_10_56_THEN_IF_steering_00_B_ETC___d529 |
+	     IF_steering_00_BIT_9_64_THEN_IF_NOT_adders_0_r_ETC___d541 |
+	     IF_steering_00_BIT_7_77_THEN_IF_delay_stage_7__ETC___d577 ;
+  assign IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d390 =
 	     steering[16] ? operands_x[63:0] : twiddle_w[63:0] ;
-  assign IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d439 =
+  assign IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d414 =
 	     steering[16] ? operands_x[127:64] : twiddle_w[127:64] ;
-  assign IF_steering_23_BIT_17_99_THEN_adders_0_result__ETC___d402 =
+  assign IF_steering_00_BIT_17_70_THEN_adders_0_result__ETC___d373 =
 	     steering[17] ? adders_0_result[63] : operands_y[63] ;
-  assign IF_steering_23_BIT_17_99_THEN_adders_0_result__ETC___d404 =
+  assign IF_steering_00_BIT_17_70_THEN_adders_0_result__ETC___d376 =
 	     steering[17] ? adders_0_result[62:52] : operands_y[62:52] ;
-  assign IF_steering_23_BIT_17_99_THEN_adders_1_result__ETC___d427 =
+  assign IF_steering_00_BIT_17_70_THEN_adders_1_result__ETC___d400 =
 	     steering[17] ? adders_1_result[63] : operands_y[127] ;
-  assign IF_steering_23_BIT_17_99_THEN_adders_1_result__ETC___d429 =
+  assign IF_steering_00_BIT_17_70_THEN_adders_1_result__ETC___d403 =
 	     steering[17] ? adders_1_result[62:52] : operands_y[126:116] ;
-  assign IF_steering_23_BIT_18_44_THEN_0_ELSE_IF_steeri_ETC___d359 =
-	     { steering[18] ?
-		 11'd0 :
-		 (steering[19] ? 11'd1075 : operands_y[62:52]),
-	       b_fraction__h15213 } ;
-  assign IF_steering_23_BIT_18_44_THEN_0_ELSE_IF_steeri_ETC___d387 =
-	     { steering[18] ?
-		 11'd0 :
-		 (steering[19] ? 11'd1075 : operands_y[126:116]),
-	       b_fraction__h15620 } ;
-  assign IF_steering_23_BIT_7_02_THEN_IF_delay_stage_6__ETC___d545 =
+  assign IF_steering_00_BIT_7_77_THEN_IF_delay_stage_7__ETC___d520 =
 	     (steering[7] ?
-		((delay_stage_6[126:120] == 7'd0 &&
-		  delay_stage_6[119:116] <= steering[4:1]) ?
-		   { delay_stage_6[127] && !steering[0], 63'd0 } :
-		   { delay_stage_6[127],
-		     (delay_stage_6[126:116] == 11'd2047) ?
-		       delay_stage_6[126:116] :
-		       delay_stage_6[126:116] - { 7'd0, steering[4:1] },
-		     delay_stage_6[115:64] }) :
+		((delay_stage_7[126:120] == 7'd0 &&
+		  delay_stage_7[119:116] <= steering[4:1]) ?
+		   { delay_stage_7[127] && !steering[0], 63'd0 } :
+		   { delay_stage_7[127],
+		     (delay_stage_7[126:116] == 11'd2047) ?
+		       delay_stage_7[126:116] :
+		       delay_stage_7[126:116] - { 7'd0, steering[4:1] },
+		     delay_stage_7[115:64] }) :
 		64'd0) |
 	     (steering[6] ?
-		IF_multiplier_adder_1_result__63_BITS_62_TO_56_ETC___d538 :
+		IF_multiplier_adder_1_result__37_BITS_62_TO_56_ETC___d513 :
 		64'd0) |
 	     (steering[5] ? modular_result_fst[127:64] : 64'd0) ;
-  assign IF_steering_23_BIT_7_02_THEN_IF_delay_stage_6__ETC___d602 =
+  assign IF_steering_00_BIT_7_77_THEN_IF_delay_stage_7__ETC___d577 =
 	     (steering[7] ?
-		((delay_stage_6[62:56] == 7'd0 &&
-		  delay_stage_6[55:52] <= steering[4:1]) ?
-		   { delay_stage_6[63] && !steering[0], 63'd0 } :
-		   { delay_stage_6[63],
-		     (delay_stage_6[62:52] == 11'd2047) ?
-		       delay_stage_6[62:52] :
-		       delay_stage_6[62:52] - { 7'd0, steering[4:1] },
-		     delay_stage_6[51:0] }) :
+		((delay_stage_7[62:56] == 7'd0 &&
+		  delay_stage_7[55:52] <= steering[4:1]) ?
+		   { delay_stage_7[63] && !steering[0], 63'd0 } :
+		   { delay_stage_7[63],
+		     (delay_stage_7[62:52] == 11'd2047) ?
+		       delay_stage_7[62:52] :
+		       delay_stage_7[62:52] - { 7'd0, steering[4:1] },
+		     delay_stage_7[51:0] }) :
 		64'd0) |
 	     (steering[6] ?
-		IF_multiplier_adder_0_result__27_BITS_62_TO_56_ETC___d597 :
+		IF_multiplier_adder_0_result__04_BITS_62_TO_56_ETC___d572 :
 		64'd0) |
 	     (steering[5] ? modular_result_fst[63:0] : 64'd0) ;
-  assign IF_steering_23_BIT_9_89_THEN_IF_NOT_adders_0_r_ETC___d566 =
+  assign IF_steering_00_BIT_9_64_THEN_IF_NOT_adders_0_r_ETC___d541 =
 	     steering[9] ?
 	       ((!adders_0_result[127] &&
 		 adders_0_result[126:116] == 11'd1075) ?
-		  { {12{x__h24696[51]}}, x__h24696 } :
+		  { {12{x__h25783[51]}}, x__h25783 } :
 		  64'h7FF8000000000000) :
 	       64'd0 ;
-  assign IF_steering_23_BIT_9_89_THEN_IF_NOT_adders_1_r_ETC___d501 =
+  assign IF_steering_00_BIT_9_64_THEN_IF_NOT_adders_1_r_ETC___d476 =
 	     steering[9] ?
 	       ((!adders_1_result[127] &&
 		 adders_1_result[126:116] == 11'd1075) ?
-		  { {12{x__h24614[51]}}, x__h24614 } :
+		  { {12{x__h25701[51]}}, x__h25701 } :
 		  64'h7FF8000000000000) :
 	       64'd0 ;
-  assign NOT_IF_steering_23_BIT_16_13_THEN_x_wget__31_B_ETC___d443 =
-	     IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d439[63] !=
+  assign NOT_IF_steering_00_BIT_16_86_THEN_x_wget__08_B_ETC___d418 =
+	     IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d414[63] !=
 	     steering[15] ;
-  assign NOT_NOT_steering_23_BIT_20_29_30_AND_x_wget__3_ETC___d360 =
+  assign NOT_NOT_steering_00_BIT_20_06_07_AND_x_wget__0_ETC___d334 =
 	     { (!steering[20] && operands_x[63]) != steering[22],
 	       steering[20] ?
 		 { 11'd1075, ~operands_x[51], operands_x[50:0] } :
 		 operands_x[62:0],
 	       steering[18] ||
 	       (!steering[19] && operands_y[63]) != steering[21],
-	       IF_steering_23_BIT_18_44_THEN_0_ELSE_IF_steeri_ETC___d359 } ;
-  assign NOT_NOT_steering_23_BIT_20_29_30_AND_x_wget__3_ETC___d388 =
+	       steering[18] ?
+		 63'd0 :
+		 (steering[19] ? 63'h4338000000000000 : operands_y[62:0]) } ;
+  assign NOT_NOT_steering_00_BIT_20_06_07_AND_x_wget__0_ETC___d359 =
 	     { (!steering[20] && operands_x[127]) != steering[23],
 	       steering[20] ?
 		 { 11'd1075, ~operands_x[115], operands_x[114:64] } :
 		 operands_x[126:64],
 	       steering[18] ||
 	       (!steering[19] && operands_y[127]) != steering[21],
-	       IF_steering_23_BIT_18_44_THEN_0_ELSE_IF_steeri_ETC___d387 } ;
-  assign b_fraction__h15213 =
-	     steering[19] ? 52'h8000000000000 : operands_y[51:0] ;
-  assign b_fraction__h15620 =
-	     steering[19] ? 52'h8000000000000 : operands_y[115:64] ;
-  assign controls_stage_3_BITS_9_TO_5_1_EQ_14_37_CONCAT_ETC___d315 =
+	       steering[18] ?
+		 63'd0 :
+		 (steering[19] ?
+		    63'h4338000000000000 :
+		    operands_y[126:64]) } ;
+  assign controls_stage_3_BITS_9_TO_5_0_EQ_14_27_CONCAT_ETC___d292 =
 	     { controls_stage_3[9:5] == 5'd14,
-	       controls_stage_10[9:5] == 5'd2 ||
-	       controls_stage_10[9:5] == 5'd7,
-	       controls_stage_10[9:5] == 5'd8 ||
-	       controls_stage_6[9:5] == 5'd16 ||
-	       controls_stage_6[9:5] == 5'd17 ||
-	       controls_stage_6[9:5] == 5'd18,
-	       controls_stage_6[9:5] == 5'd5 ||
-	       controls_stage_6[9:5] == 5'd6 ||
-	       controls_stage_6[9:5] == 5'd19 ||
-	       controls_stage_6[9:5] == 5'd20 ||
-	       controls_stage_6[9:5] == 5'd21,
-	       CASE_controls_stage_10_BITS_9_TO_5_2_controls__ETC__q1,
-	       controls_stage_10[9:5] == 5'd7 ||
-	       controls_stage_10[9:5] == 5'd8 } ;
-  assign fraction__h17119 =
+	       controls_stage_11[9:5] == 5'd2 ||
+	       controls_stage_11[9:5] == 5'd7,
+	       controls_stage_11[9:5] == 5'd8 ||
+	       controls_stage_7[9:5] == 5'd16 ||
+	       controls_stage_7[9:5] == 5'd17 ||
+	       controls_stage_7[9:5] == 5'd18,
+	       controls_stage_7[9:5] == 5'd5 ||
+	       controls_stage_7[9:5] == 5'd6 ||
+	       controls_stage_7[9:5] == 5'd19 ||
+	       controls_stage_7[9:5] == 5'd20 ||
+	       controls_stage_7[9:5] == 5'd21,
+	       CASE_controls_stage_11_BITS_9_TO_5_2_controls__ETC__q1,
+	       controls_stage_11[9:5] == 5'd7 ||
+	       controls_stage_11[9:5] == 5'd8 } ;
+  assign fraction__h18206 =
 	     steering[17] ? adders_0_result[51:0] : operands_y[51:0] ;
-  assign fraction__h17122 =
-	     steering[12] ? n_fraction__h16817 : fraction__h17119 ;
-  assign fraction__h18030 =
+  assign fraction__h18209 =
+	     steering[12] ? n_fraction__h17904 : fraction__h18206 ;
+  assign fraction__h19117 =
 	     steering[12] ?
-	       n_fraction__h17850 :
-	       IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d417[51:0] ;
-  assign fraction__h18339 =
+	       n_fraction__h18937 :
+	       IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d390[51:0] ;
+  assign fraction__h19426 =
 	     steering[17] ? adders_1_result[51:0] : operands_y[115:64] ;
-  assign fraction__h18342 =
-	     steering[12] ? n_fraction__h18272 : fraction__h18339 ;
-  assign fraction__h18531 =
+  assign fraction__h19429 =
+	     steering[12] ? n_fraction__h19359 : fraction__h19426 ;
+  assign fraction__h19618 =
 	     steering[12] ?
-	       n_fraction__h18491 :
-	       IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d439[51:0] ;
-  assign fraction__h18843 =
-	     steering[13] ? n_fraction__h18816 : fraction__h17119 ;
-  assign fraction__h18995 =
+	       n_fraction__h19578 :
+	       IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d414[51:0] ;
+  assign fraction__h19930 =
+	     steering[13] ? n_fraction__h19903 : fraction__h18206 ;
+  assign fraction__h20082 =
 	     steering[13] ?
-	       n_fraction__h18968 :
-	       IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d439[51:0] ;
-  assign fraction__h19220 =
-	     steering[13] ? n_fraction__h19201 : fraction__h18339 ;
-  assign fraction__h19364 =
+	       n_fraction__h20055 :
+	       IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d414[51:0] ;
+  assign fraction__h20307 =
+	     steering[13] ? n_fraction__h20288 : fraction__h19426 ;
+  assign fraction__h20451 =
 	     steering[13] ?
-	       n_fraction__h19345 :
-	       IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d417[51:0] ;
-  assign n_fraction__h16817 =
-	     { fraction__h17119[51:18], modular_factors_0_fst } ;
-  assign n_fraction__h17850 =
-	     { IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d417[51:18],
+	       n_fraction__h20432 :
+	       IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d390[51:0] ;
+  assign n_fraction__h17904 =
+	     { fraction__h18206[51:18], modular_factors_0_fst } ;
+  assign n_fraction__h18937 =
+	     { IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d390[51:18],
 	       modular_factors_0_snd } ;
-  assign n_fraction__h18272 =
-	     { fraction__h18339[51:18], modular_factors_1_fst } ;
-  assign n_fraction__h18491 =
-	     { IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d439[51:18],
+  assign n_fraction__h19359 =
+	     { fraction__h19426[51:18], modular_factors_1_fst } ;
+  assign n_fraction__h19578 =
+	     { IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d414[51:18],
 	       modular_factors_1_snd } ;
-  assign n_fraction__h18816 =
-	     { fraction__h17119[51:18], modular_factors_2_fst } ;
-  assign n_fraction__h18968 =
-	     { IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d439[51:18],
+  assign n_fraction__h19903 =
+	     { fraction__h18206[51:18], modular_factors_2_fst } ;
+  assign n_fraction__h20055 =
+	     { IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d414[51:18],
 	       modular_factors_2_snd } ;
-  assign n_fraction__h19201 =
-	     { fraction__h18339[51:18], modular_factors_3_fst } ;
-  assign n_fraction__h19345 =
-	     { IF_steering_23_BIT_16_13_THEN_x_wget__31_BITS__ETC___d417[51:18],
+  assign n_fraction__h20288 =
+	     { fraction__h19426[51:18], modular_factors_3_fst } ;
+  assign n_fraction__h20432 =
+	     { IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d390[51:18],
 	       modular_factors_3_snd } ;
-  assign x__h24614 = { ~adders_1_result[115], adders_1_result[114:64] } ;
-  assign x__h24696 = { ~adders_0_result[115], adders_0_result[114:64] } ;
-  always@(controls_stage_10)
+  assign x__h25701 = { ~adders_1_result[115], adders_1_result[114:64] } ;
+  assign x__h25783 = { ~adders_0_result[115], adders_0_result[114:64] } ;
+  always@(controls_stage_11)
   begin
-    case (controls_stage_10[9:5])
+    case (controls_stage_11[9:5])
       5'd2:
-	  CASE_controls_stage_10_BITS_9_TO_5_2_controls__ETC__q1 =
-	      controls_stage_10[4:1];
+	  CASE_controls_stage_11_BITS_9_TO_5_2_controls__ETC__q1 =
+	      controls_stage_11[4:1];
       5'd7, 5'd8:
-	  CASE_controls_stage_10_BITS_9_TO_5_2_controls__ETC__q1 = 4'd1;
-      default: CASE_controls_stage_10_BITS_9_TO_5_2_controls__ETC__q1 = 4'd0;
+	  CASE_controls_stage_11_BITS_9_TO_5_2_controls__ETC__q1 = 4'd1;
+      default: CASE_controls_stage_11_BITS_9_TO_5_2_controls__ETC__q1 = 4'd0;
     endcase
   end
 
@@ -857,6 +869,7 @@ module mkRingPE(CLK,
         controls_stage_0 <= `BSV_ASSIGNMENT_DELAY 10'd0;
 	controls_stage_1 <= `BSV_ASSIGNMENT_DELAY 10'd0;
 	controls_stage_10 <= `BSV_ASSIGNMENT_DELAY 10'd0;
+	controls_stage_11 <= `BSV_ASSIGNMENT_DELAY 10'd0;
 	controls_stage_2 <= `BSV_ASSIGNMENT_DELAY 10'd0;
 	controls_stage_3 <= `BSV_ASSIGNMENT_DELAY 10'd0;
 	controls_stage_4 <= `BSV_ASSIGNMENT_DELAY 10'd0;
@@ -874,6 +887,8 @@ module mkRingPE(CLK,
 	  controls_stage_1 <= `BSV_ASSIGNMENT_DELAY controls_stage_1_D_IN;
 	if (controls_stage_10_EN)
 	  controls_stage_10 <= `BSV_ASSIGNMENT_DELAY controls_stage_10_D_IN;
+	if (controls_stage_11_EN)
+	  controls_stage_11 <= `BSV_ASSIGNMENT_DELAY controls_stage_11_D_IN;
 	if (controls_stage_2_EN)
 	  controls_stage_2 <= `BSV_ASSIGNMENT_DELAY controls_stage_2_D_IN;
 	if (controls_stage_3_EN)
@@ -905,6 +920,8 @@ module mkRingPE(CLK,
       delay_stage_5 <= `BSV_ASSIGNMENT_DELAY delay_stage_5_D_IN;
     if (delay_stage_6_EN)
       delay_stage_6 <= `BSV_ASSIGNMENT_DELAY delay_stage_6_D_IN;
+    if (delay_stage_7_EN)
+      delay_stage_7 <= `BSV_ASSIGNMENT_DELAY delay_stage_7_D_IN;
     if (fitted_stage_0_EN)
       fitted_stage_0 <= `BSV_ASSIGNMENT_DELAY fitted_stage_0_D_IN;
     if (fitted_stage_1_EN)
@@ -922,6 +939,9 @@ module mkRingPE(CLK,
     if (multiplier_isReal_stage_2_EN)
       multiplier_isReal_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	  multiplier_isReal_stage_2_D_IN;
+    if (multiplier_isReal_stage_3_EN)
+      multiplier_isReal_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	  multiplier_isReal_stage_3_D_IN;
     if (steering_EN) steering <= `BSV_ASSIGNMENT_DELAY steering_D_IN;
   end
 
@@ -933,6 +953,7 @@ module mkRingPE(CLK,
     controls_stage_0 = 10'h2AA;
     controls_stage_1 = 10'h2AA;
     controls_stage_10 = 10'h2AA;
+    controls_stage_11 = 10'h2AA;
     controls_stage_2 = 10'h2AA;
     controls_stage_3 = 10'h2AA;
     controls_stage_4 = 10'h2AA;
@@ -948,6 +969,7 @@ module mkRingPE(CLK,
     delay_stage_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     delay_stage_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     delay_stage_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_stage_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     fitted_stage_0 = 2'h2;
     fitted_stage_1 = 2'h2;
     fitted_stage_2 = 2'h2;
@@ -955,6 +977,7 @@ module mkRingPE(CLK,
     multiplier_isReal_stage_0 = 1'h0;
     multiplier_isReal_stage_1 = 1'h0;
     multiplier_isReal_stage_2 = 1'h0;
+    multiplier_isReal_stage_3 = 1'h0;
     steering = 25'h0AAAAAA;
   end
   `endif // BSV_NO_INITIAL_BLOCKS

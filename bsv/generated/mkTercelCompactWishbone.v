@@ -94,8 +94,9 @@ module mkTercelCompactWishbone(CLK,
   wire bus_phase_EN;
 
   // register bus_waitFor
-  reg bus_waitFor;
-  wire bus_waitFor_D_IN, bus_waitFor_EN;
+  reg [1 : 0] bus_waitFor;
+  wire [1 : 0] bus_waitFor_D_IN;
+  wire bus_waitFor_EN;
 
   // ports of submodule core
   wire [92 : 0] core_memory_request_access;
@@ -116,11 +117,11 @@ module mkTercelCompactWishbone(CLK,
 		x__h1075,
 		y_avValue_snd__h914,
 		y_avValue_snd__h927;
-  wire [19 : 0] bus_transferwget_BITS_56_TO_37__q1, x_offset__h1229;
+  wire [19 : 0] bus_transferwget_BITS_56_TO_37__q1, x_offset__h1227;
   wire [7 : 0] access_strobes__h646;
-  wire [1 : 0] IF_IF_bus_transfer_wget_BIT_58_THEN_bus_transf_ETC___d48,
-	       IF_IF_bus_transfer_wget_BIT_58_THEN_bus_transf_ETC___d49,
-	       IF_bus_transfer_wget_BIT_58_AND_bus_phase_EQ_0_ETC___d51;
+  wire [1 : 0] IF_IF_bus_transfer_wget_BIT_58_THEN_bus_transf_ETC___d49,
+	       IF_IF_bus_transfer_wget_BIT_58_THEN_bus_transf_ETC___d50,
+	       IF_bus_transfer_wget_BIT_58_AND_bus_phase_EQ_0_ETC___d52;
   wire IF_bus_transfer_wget_BIT_58_THEN_bus_transfer__ETC___d11;
 
   // value method wb_ack
@@ -155,7 +156,7 @@ module mkTercelCompactWishbone(CLK,
   assign bus_transfer_wget =
 	     { wb_cyc && wb_stb,
 	       wb_adr[18],
-	       x_offset__h1229,
+	       x_offset__h1227,
 	       wb_we,
 	       wb_sel,
 	       wb_dat_w } ;
@@ -170,12 +171,12 @@ module mkTercelCompactWishbone(CLK,
   // register bus_phase
   assign bus_phase_D_IN =
 	     (bus_transfer_wget[58] && bus_phase == 2'd1) ?
-	       (bus_waitFor ? 2'd1 : 2'd2) :
-	       IF_bus_transfer_wget_BIT_58_AND_bus_phase_EQ_0_ETC___d51 ;
+	       ((bus_waitFor == 2'd0) ? 2'd2 : 2'd1) :
+	       IF_bus_transfer_wget_BIT_58_AND_bus_phase_EQ_0_ETC___d52 ;
   assign bus_phase_EN = 1'd1 ;
 
   // register bus_waitFor
-  assign bus_waitFor_D_IN = bus_phase != 2'd1 || bus_waitFor - 1'd1 ;
+  assign bus_waitFor_D_IN = (bus_phase == 2'd1) ? bus_waitFor - 2'd1 : 2'd2 ;
   assign bus_waitFor_EN = 1'd1 ;
 
   // submodule core
@@ -202,20 +203,20 @@ module mkTercelCompactWishbone(CLK,
 	     core_memory_ready ;
 
   // remaining internal signals
-  assign IF_IF_bus_transfer_wget_BIT_58_THEN_bus_transf_ETC___d48 =
+  assign IF_IF_bus_transfer_wget_BIT_58_THEN_bus_transf_ETC___d49 =
 	     bus_transfer_wget[36] ?
 	       CASE_coreregisters_write_0_2_1_3_0__q2 :
 	       (core_registers_read[32] ? 2'd2 : 2'd3) ;
-  assign IF_IF_bus_transfer_wget_BIT_58_THEN_bus_transf_ETC___d49 =
+  assign IF_IF_bus_transfer_wget_BIT_58_THEN_bus_transf_ETC___d50 =
 	     bus_transfer_wget[57] ?
 	       (core_memory_ready ?
 		  (bus_transfer_wget[36] ? 2'd2 : 2'd1) :
 		  2'd0) :
-	       IF_IF_bus_transfer_wget_BIT_58_THEN_bus_transf_ETC___d48 ;
-  assign IF_bus_transfer_wget_BIT_58_AND_bus_phase_EQ_0_ETC___d51 =
+	       IF_IF_bus_transfer_wget_BIT_58_THEN_bus_transf_ETC___d49 ;
+  assign IF_bus_transfer_wget_BIT_58_AND_bus_phase_EQ_0_ETC___d52 =
 	     (bus_transfer_wget[58] && bus_phase == 2'd0) ?
 	       (IF_bus_transfer_wget_BIT_58_THEN_bus_transfer__ETC___d11 ?
-		  IF_IF_bus_transfer_wget_BIT_58_THEN_bus_transf_ETC___d49 :
+		  IF_IF_bus_transfer_wget_BIT_58_THEN_bus_transf_ETC___d50 :
 		  2'd3) :
 	       2'd0 ;
   assign IF_bus_transfer_wget_BIT_58_THEN_bus_transfer__ETC___d11 =
@@ -226,12 +227,12 @@ module mkTercelCompactWishbone(CLK,
 	       { bus_transfer_wget[35:32], 4'b0 } :
 	       { 4'b0, bus_transfer_wget[35:32] } ;
   assign bus_transferwget_BITS_56_TO_37__q1 = bus_transfer_wget[56:37] ;
-  assign value___1__h961 = bus_waitFor ? 32'd0 : x__h1075 ;
+  assign value___1__h961 = (bus_waitFor == 2'd0) ? x__h1075 : 32'd0 ;
   assign x__h1075 =
 	     bus_transferwget_BITS_56_TO_37__q1[2] ?
 	       core_memory_response[63:32] :
 	       core_memory_response[31:0] ;
-  assign x_offset__h1229 = { wb_adr[17:0], 2'b0 } ;
+  assign x_offset__h1227 = { wb_adr[17:0], 2'b0 } ;
   assign y_avValue_snd__h914 =
 	     (!IF_bus_transfer_wget_BIT_58_THEN_bus_transfer__ETC___d11 ||
 	      bus_transfer_wget[57] ||
@@ -277,7 +278,7 @@ module mkTercelCompactWishbone(CLK,
   begin
     bus_answer = 32'hAAAAAAAA;
     bus_phase = 2'h2;
-    bus_waitFor = 1'h0;
+    bus_waitFor = 2'h2;
   end
   `endif // BSV_NO_INITIAL_BLOCKS
   // synopsys translate_on

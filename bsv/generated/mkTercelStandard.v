@@ -323,6 +323,11 @@ module mkTercelStandard(CLK,
   wire [6 : 0] window_awaited_stage_1_D_IN;
   wire window_awaited_stage_1_EN;
 
+  // register window_awaited_stage_2
+  reg [6 : 0] window_awaited_stage_2;
+  wire [6 : 0] window_awaited_stage_2_D_IN;
+  wire window_awaited_stage_2_EN;
+
   // register window_placesTaken
   reg [2 : 0] window_placesTaken;
   wire [2 : 0] window_placesTaken_D_IN;
@@ -348,6 +353,11 @@ module mkTercelStandard(CLK,
   wire [69 : 0] window_readReplies_slot_3_D_IN;
   wire window_readReplies_slot_3_EN;
 
+  // register window_readReplies_slot_4
+  reg [69 : 0] window_readReplies_slot_4;
+  wire [69 : 0] window_readReplies_slot_4_D_IN;
+  wire window_readReplies_slot_4_EN;
+
   // register window_readReplies_used_0
   reg window_readReplies_used_0;
   wire window_readReplies_used_0_D_IN, window_readReplies_used_0_EN;
@@ -363,6 +373,10 @@ module mkTercelStandard(CLK,
   // register window_readReplies_used_3
   reg window_readReplies_used_3;
   wire window_readReplies_used_3_D_IN, window_readReplies_used_3_EN;
+
+  // register window_readReplies_used_4
+  reg window_readReplies_used_4;
+  wire window_readReplies_used_4_D_IN, window_readReplies_used_4_EN;
 
   // register window_reading
   reg [44 : 0] window_reading;
@@ -397,34 +411,44 @@ module mkTercelStandard(CLK,
        core_memory_ready;
 
   // remaining internal signals
-  reg [6 : 0] x_wrapMask__h9200, x_wrapMask__h9739;
-  wire [63 : 0] x__h8642;
-  wire [19 : 0] access_offset__h7352,
-		moving__h7660,
-		moving__h8226,
-		next__h7661,
-		next__h8227,
-		x__h7733,
-		x__h8299,
-		y__h7734,
-		y__h7786,
-		y__h8300,
-		y__h8352;
-  wire [6 : 0] x__h9268, x__h9314, x__h9804, x__h9850, y__h9269, y__h9805;
-  wire [2 : 0] x__h9214, x__h9753, x_lastInBeat__h9199, x_lastInBeat__h9738;
+  reg [6 : 0] x_wrapMask__h10393, x_wrapMask__h10932;
+  wire [63 : 0] x__h9835;
+  wire [19 : 0] access_offset__h8545,
+		moving__h8853,
+		moving__h9419,
+		next__h8854,
+		next__h9420,
+		x__h8926,
+		x__h9492,
+		y__h8927,
+		y__h8979,
+		y__h9493,
+		y__h9545;
+  wire [6 : 0] x__h10461,
+	       x__h10507,
+	       x__h10997,
+	       x__h11043,
+	       y__h10462,
+	       y__h10998;
+  wire [2 : 0] x__h10407,
+	       x__h10946,
+	       x_lastInBeat__h10392,
+	       x_lastInBeat__h10931;
   wire [1 : 0] IF_registers_address_BIT_12_AND_registers_data_ETC___d16;
-  wire IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d49,
-       IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d62,
-       IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d72,
-       IF_window_reading_12_BIT_44_13_THEN_window_rea_ETC___d124,
-       IF_window_writing_0_BIT_44_1_THEN_window_writi_ETC___d105,
-       NOT_window_writing_0_BIT_44_1_08_OR_window_wri_ETC___d114,
-       NOT_window_writing_0_BIT_44_1_08_OR_window_wri_ETC___d126,
-       window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d54,
-       window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d65,
-       window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d75,
-       window_readReplies_pushed_whas__0_AND_window_r_ETC___d87,
-       window_writing_0_BIT_44_1_AND_NOT_window_write_ETC___d100;
+  wire IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50,
+       IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d63,
+       IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d73,
+       IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d83,
+       IF_window_reading_23_BIT_44_24_THEN_window_rea_ETC___d135,
+       IF_window_writing_01_BIT_44_02_THEN_window_wri_ETC___d116,
+       NOT_window_writing_01_BIT_44_02_19_OR_window_w_ETC___d125,
+       NOT_window_writing_01_BIT_44_02_19_OR_window_w_ETC___d137,
+       window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d55,
+       window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d66,
+       window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d76,
+       window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d86,
+       window_readReplies_pushed_whas__1_AND_window_r_ETC___d98,
+       window_writing_01_BIT_44_02_AND_NOT_window_wri_ETC___d111;
 
   // value method s_axil_awready
   assign s_axil_awready = !registers_address[12] ;
@@ -512,7 +536,7 @@ module mkTercelStandard(CLK,
 
   // inlined wires
   assign window_readReplies_pushed_wget =
-	     { window_awaited_stage_1[5:0], x__h8642 } ;
+	     { window_awaited_stage_2[5:0], x__h9835 } ;
   assign window_readReplies_popped_whas =
 	     s_axi_rready && window_readReplies_used_0 ;
   assign registers_aw_wget = { s_axil_awvalid, s_axil_awaddr } ;
@@ -523,8 +547,8 @@ module mkTercelStandard(CLK,
 	       s_axi_awid,
 	       s_axi_awaddr,
 	       s_axi_awlen,
-	       x_lastInBeat__h9199,
-	       x_wrapMask__h9200,
+	       x_lastInBeat__h10392,
+	       x_wrapMask__h10393,
 	       s_axi_awburst == 2'd1,
 	       s_axi_awsize > 3'd3 || s_axi_awburst == 2'd3 } ;
   assign window_w_wget = { s_axi_wvalid, s_axi_wdata, s_axi_wstrb } ;
@@ -533,17 +557,17 @@ module mkTercelStandard(CLK,
 	       s_axi_arid,
 	       s_axi_araddr,
 	       s_axi_arlen,
-	       x_lastInBeat__h9738,
-	       x_wrapMask__h9739,
+	       x_lastInBeat__h10931,
+	       x_wrapMask__h10932,
 	       s_axi_arburst == 2'd1,
 	       s_axi_arsize > 3'd3 || s_axi_arburst == 2'd3 } ;
   assign window_awaited_entering_wget =
-	     { NOT_window_writing_0_BIT_44_1_08_OR_window_wri_ETC___d114 &&
+	     { NOT_window_writing_01_BIT_44_02_19_OR_window_w_ETC___d125 &&
 	       core_memory_ready &&
-	       window_placesTaken != 3'd4,
+	       window_placesTaken != 3'd5,
 	       window_reading[43:40],
 	       window_reading[0] ||
-	       !IF_window_reading_12_BIT_44_13_THEN_window_rea_ETC___d124,
+	       !IF_window_reading_23_BIT_44_24_THEN_window_rea_ETC___d135,
 	       window_reading[19:12] == 8'd0 } ;
 
   // register registers_address
@@ -594,12 +618,16 @@ module mkTercelStandard(CLK,
   assign window_awaited_stage_1_D_IN = window_awaited_stage_0 ;
   assign window_awaited_stage_1_EN = 1'd1 ;
 
+  // register window_awaited_stage_2
+  assign window_awaited_stage_2_D_IN = window_awaited_stage_1 ;
+  assign window_awaited_stage_2_EN = 1'd1 ;
+
   // register window_placesTaken
   assign window_placesTaken_D_IN =
 	     window_placesTaken +
-	     ((NOT_window_writing_0_BIT_44_1_08_OR_window_wri_ETC___d114 &&
+	     ((NOT_window_writing_01_BIT_44_02_19_OR_window_w_ETC___d125 &&
 	       core_memory_ready &&
-	       window_placesTaken != 3'd4) ?
+	       window_placesTaken != 3'd5) ?
 		3'd1 :
 		3'd0) -
 	     ((s_axi_rready && window_readReplies_used_0) ? 3'd1 : 3'd0) ;
@@ -607,77 +635,95 @@ module mkTercelStandard(CLK,
 
   // register window_readReplies_slot_0
   assign window_readReplies_slot_0_D_IN =
-	     window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d54 ?
+	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d55 ?
 	       window_readReplies_pushed_wget :
 	       window_readReplies_slot_1 ;
   assign window_readReplies_slot_0_EN =
-	     window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d54 ||
+	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d55 ||
 	     window_readReplies_popped_whas ;
 
   // register window_readReplies_slot_1
   assign window_readReplies_slot_1_D_IN =
-	     (window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d65 &&
-	      IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d49) ?
+	     (window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d66 &&
+	      IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50) ?
 	       window_readReplies_pushed_wget :
 	       window_readReplies_slot_2 ;
   assign window_readReplies_slot_1_EN =
-	     window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d65 &&
-	     IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d49 ||
+	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d66 &&
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50 ||
 	     window_readReplies_popped_whas ;
 
   // register window_readReplies_slot_2
   assign window_readReplies_slot_2_D_IN =
-	     (window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d75 &&
-	      IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d62) ?
+	     (window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d76 &&
+	      IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d63) ?
 	       window_readReplies_pushed_wget :
 	       window_readReplies_slot_3 ;
   assign window_readReplies_slot_2_EN =
-	     window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d75 &&
-	     IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d62 ||
+	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d76 &&
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d63 ||
 	     window_readReplies_popped_whas ;
 
   // register window_readReplies_slot_3
   assign window_readReplies_slot_3_D_IN =
-	     window_readReplies_pushed_whas__0_AND_window_r_ETC___d87 ?
+	     (window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d86 &&
+	      IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d73) ?
+	       window_readReplies_pushed_wget :
+	       window_readReplies_slot_4 ;
+  assign window_readReplies_slot_3_EN =
+	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d86 &&
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d73 ||
+	     window_readReplies_popped_whas ;
+
+  // register window_readReplies_slot_4
+  assign window_readReplies_slot_4_D_IN =
+	     window_readReplies_pushed_whas__1_AND_window_r_ETC___d98 ?
 	       window_readReplies_pushed_wget :
 	       70'd0 ;
-  assign window_readReplies_slot_3_EN =
-	     window_readReplies_pushed_whas__0_AND_window_r_ETC___d87 ||
+  assign window_readReplies_slot_4_EN =
+	     window_readReplies_pushed_whas__1_AND_window_r_ETC___d98 ||
 	     window_readReplies_popped_whas ;
 
   // register window_readReplies_used_0
   assign window_readReplies_used_0_D_IN =
-	     IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d49 ||
-	     window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d54 ;
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50 ||
+	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d55 ;
   assign window_readReplies_used_0_EN = 1'd1 ;
 
   // register window_readReplies_used_1
   assign window_readReplies_used_1_D_IN =
-	     IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d62 ||
-	     window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d65 &&
-	     IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d49 ;
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d63 ||
+	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d66 &&
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50 ;
   assign window_readReplies_used_1_EN = 1'd1 ;
 
   // register window_readReplies_used_2
   assign window_readReplies_used_2_D_IN =
-	     IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d72 ||
-	     window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d75 &&
-	     IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d62 ;
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d73 ||
+	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d76 &&
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d63 ;
   assign window_readReplies_used_2_EN = 1'd1 ;
 
   // register window_readReplies_used_3
   assign window_readReplies_used_3_D_IN =
-	     !window_readReplies_popped_whas && window_readReplies_used_3 ||
-	     window_awaited_stage_1[6] &&
-	     IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d72 ;
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d83 ||
+	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d86 &&
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d73 ;
   assign window_readReplies_used_3_EN = 1'd1 ;
+
+  // register window_readReplies_used_4
+  assign window_readReplies_used_4_D_IN =
+	     !window_readReplies_popped_whas && window_readReplies_used_4 ||
+	     window_awaited_stage_2[6] &&
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d83 ;
+  assign window_readReplies_used_4_EN = 1'd1 ;
 
   // register window_reading
   assign window_reading_D_IN =
 	     window_reading[44] ?
 	       { window_reading[19:12] != 8'd0,
 		 window_reading[43:40],
-		 x__h8299 | y__h8300,
+		 x__h9492 | y__h9493,
 		 window_reading[19:12] - 8'd1,
 		 window_reading[11:0] } :
 	       window_ar_wget ;
@@ -685,29 +731,29 @@ module mkTercelStandard(CLK,
 	     (!window_writing[44] || window_writeReply[6] ||
 	      !window_w_wget[72]) &&
 	     core_memory_ready &&
-	     window_placesTaken != 3'd4 ||
+	     window_placesTaken != 3'd5 ||
 	     !window_reading[44] ;
 
   // register window_writeFailed
   assign window_writeFailed_D_IN =
 	     (window_writing[0] ||
-	      !IF_window_writing_0_BIT_44_1_THEN_window_writi_ETC___d105 ||
+	      !IF_window_writing_01_BIT_44_02_THEN_window_wri_ETC___d116 ||
 	      window_writeFailed) &&
 	     window_writing[19:12] != 8'd0 ;
   assign window_writeFailed_EN =
-	     window_writing_0_BIT_44_1_AND_NOT_window_write_ETC___d100 ;
+	     window_writing_01_BIT_44_02_AND_NOT_window_wri_ETC___d111 ;
 
   // register window_writeReply
   assign window_writeReply_D_IN =
-	     { window_writing_0_BIT_44_1_AND_NOT_window_write_ETC___d100 &&
+	     { window_writing_01_BIT_44_02_AND_NOT_window_wri_ETC___d111 &&
 	       window_writing[19:12] == 8'd0,
 	       window_writing[43:40],
 	       window_writing[0] ||
-	       !IF_window_writing_0_BIT_44_1_THEN_window_writi_ETC___d105 ||
+	       !IF_window_writing_01_BIT_44_02_THEN_window_wri_ETC___d116 ||
 	       window_writeFailed,
 	       1'd1 } ;
   assign window_writeReply_EN =
-	     window_writing_0_BIT_44_1_AND_NOT_window_write_ETC___d100 &&
+	     window_writing_01_BIT_44_02_AND_NOT_window_wri_ETC___d111 &&
 	     window_writing[19:12] == 8'd0 ||
 	     s_axi_bready ;
 
@@ -716,7 +762,7 @@ module mkTercelStandard(CLK,
 	     window_writing[44] ?
 	       { window_writing[19:12] != 8'd0,
 		 window_writing[43:40],
-		 x__h7733 | y__h7734,
+		 x__h8926 | y__h8927,
 		 window_writing[19:12] - 8'd1,
 		 window_writing[11:0] } :
 	       window_aw_wget ;
@@ -727,8 +773,8 @@ module mkTercelStandard(CLK,
 
   // submodule core
   assign core_memory_request_access =
-	     { access_offset__h7352,
-	       window_writing_0_BIT_44_1_AND_NOT_window_write_ETC___d100,
+	     { access_offset__h8545,
+	       window_writing_01_BIT_44_02_AND_NOT_window_wri_ETC___d111,
 	       window_w_wget[71:0] } ;
   assign core_registers_read_offset = registers_ar_wget[11:0] ;
   assign core_registers_write_data = registers_data[35:4] ;
@@ -738,10 +784,10 @@ module mkTercelStandard(CLK,
 	     registers_address[12] && registers_data[36] &&
 	     !registers_writeFailed[1] ;
   assign core_EN_memory_request =
-	     window_writing_0_BIT_44_1_AND_NOT_window_write_ETC___d100 &&
+	     window_writing_01_BIT_44_02_AND_NOT_window_wri_ETC___d111 &&
 	     !window_writing[0] &&
-	     IF_window_writing_0_BIT_44_1_THEN_window_writi_ETC___d105 ||
-	     NOT_window_writing_0_BIT_44_1_08_OR_window_wri_ETC___d126 ;
+	     IF_window_writing_01_BIT_44_02_THEN_window_wri_ETC___d116 ||
+	     NOT_window_writing_01_BIT_44_02_19_OR_window_w_ETC___d137 ;
 
   // remaining internal signals
   assign IF_registers_address_BIT_12_AND_registers_data_ETC___d16 =
@@ -749,102 +795,111 @@ module mkTercelStandard(CLK,
 	      !registers_writeFailed[1]) ?
 	       core_registers_write :
 	       2'd2 ;
-  assign IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d49 =
+  assign IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50 =
 	     window_readReplies_popped_whas ?
 	       window_readReplies_used_1 :
 	       window_readReplies_used_0 ;
-  assign IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d62 =
+  assign IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d63 =
 	     window_readReplies_popped_whas ?
 	       window_readReplies_used_2 :
 	       window_readReplies_used_1 ;
-  assign IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d72 =
+  assign IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d73 =
 	     window_readReplies_popped_whas ?
 	       window_readReplies_used_3 :
 	       window_readReplies_used_2 ;
-  assign IF_window_reading_12_BIT_44_13_THEN_window_rea_ETC___d124 =
+  assign IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d83 =
+	     window_readReplies_popped_whas ?
+	       window_readReplies_used_4 :
+	       window_readReplies_used_3 ;
+  assign IF_window_reading_23_BIT_44_24_THEN_window_rea_ETC___d135 =
 	     window_reading[39:20] < 20'd32768 ;
-  assign IF_window_writing_0_BIT_44_1_THEN_window_writi_ETC___d105 =
+  assign IF_window_writing_01_BIT_44_02_THEN_window_wri_ETC___d116 =
 	     window_writing[39:20] < 20'd32768 ;
-  assign NOT_window_writing_0_BIT_44_1_08_OR_window_wri_ETC___d114 =
+  assign NOT_window_writing_01_BIT_44_02_19_OR_window_w_ETC___d125 =
 	     (!window_writing[44] || window_writeReply[6] ||
 	      !window_w_wget[72]) &&
 	     window_reading[44] ;
-  assign NOT_window_writing_0_BIT_44_1_08_OR_window_wri_ETC___d126 =
-	     NOT_window_writing_0_BIT_44_1_08_OR_window_wri_ETC___d114 &&
+  assign NOT_window_writing_01_BIT_44_02_19_OR_window_w_ETC___d137 =
+	     NOT_window_writing_01_BIT_44_02_19_OR_window_w_ETC___d125 &&
 	     core_memory_ready &&
-	     window_placesTaken != 3'd4 &&
+	     window_placesTaken != 3'd5 &&
 	     !window_reading[0] &&
-	     IF_window_reading_12_BIT_44_13_THEN_window_rea_ETC___d124 ;
-  assign access_offset__h7352 =
-	     window_writing_0_BIT_44_1_AND_NOT_window_write_ETC___d100 ?
+	     IF_window_reading_23_BIT_44_24_THEN_window_rea_ETC___d135 ;
+  assign access_offset__h8545 =
+	     window_writing_01_BIT_44_02_AND_NOT_window_wri_ETC___d111 ?
 	       window_writing[39:20] :
 	       window_reading[39:20] ;
-  assign moving__h7660 =
+  assign moving__h8853 =
 	     { window_writing[1] ? 13'd8191 : 13'b0, window_writing[8:2] } ;
-  assign moving__h8226 =
+  assign moving__h9419 =
 	     { window_reading[1] ? 13'd8191 : 13'b0, window_reading[8:2] } ;
-  assign next__h7661 =
+  assign next__h8854 =
 	     (window_writing[39:20] | { 17'd0, window_writing[11:9] }) +
 	     20'd1 ;
-  assign next__h8227 =
+  assign next__h9420 =
 	     (window_reading[39:20] | { 17'd0, window_reading[11:9] }) +
 	     20'd1 ;
-  assign window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d54 =
-	     window_awaited_stage_1[6] &&
+  assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d55 =
+	     window_awaited_stage_2[6] &&
 	     (window_readReplies_popped_whas ?
 		!window_readReplies_used_1 :
 		!window_readReplies_used_0) ;
-  assign window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d65 =
-	     window_awaited_stage_1[6] &&
+  assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d66 =
+	     window_awaited_stage_2[6] &&
 	     (window_readReplies_popped_whas ?
 		!window_readReplies_used_2 :
 		!window_readReplies_used_1) ;
-  assign window_readReplies_pushed_whas__0_AND_IF_windo_ETC___d75 =
-	     window_awaited_stage_1[6] &&
+  assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d76 =
+	     window_awaited_stage_2[6] &&
 	     (window_readReplies_popped_whas ?
 		!window_readReplies_used_3 :
 		!window_readReplies_used_2) ;
-  assign window_readReplies_pushed_whas__0_AND_window_r_ETC___d87 =
-	     window_awaited_stage_1[6] &&
-	     (window_readReplies_popped_whas || !window_readReplies_used_3) &&
-	     IF_window_readReplies_popped_whas__6_THEN_wind_ETC___d72 ;
-  assign window_writing_0_BIT_44_1_AND_NOT_window_write_ETC___d100 =
+  assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d86 =
+	     window_awaited_stage_2[6] &&
+	     (window_readReplies_popped_whas ?
+		!window_readReplies_used_4 :
+		!window_readReplies_used_3) ;
+  assign window_readReplies_pushed_whas__1_AND_window_r_ETC___d98 =
+	     window_awaited_stage_2[6] &&
+	     (window_readReplies_popped_whas || !window_readReplies_used_4) &&
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d83 ;
+  assign window_writing_01_BIT_44_02_AND_NOT_window_wri_ETC___d111 =
 	     window_writing[44] && !window_writeReply[6] &&
 	     core_memory_ready &&
 	     window_w_wget[72] ;
-  assign x__h7733 = next__h7661 & moving__h7660 ;
-  assign x__h8299 = next__h8227 & moving__h8226 ;
-  assign x__h8642 = window_awaited_stage_1[1] ? 64'd0 : core_memory_response ;
-  assign x__h9214 = 3'd7 << s_axi_awsize[1:0] ;
-  assign x__h9268 = s_axi_awlen[6:0] << s_axi_awsize[1:0] ;
-  assign x__h9314 = 7'd127 << s_axi_awsize[1:0] ;
-  assign x__h9753 = 3'd7 << s_axi_arsize[1:0] ;
-  assign x__h9804 = s_axi_arlen[6:0] << s_axi_arsize[1:0] ;
-  assign x__h9850 = 7'd127 << s_axi_arsize[1:0] ;
-  assign x_lastInBeat__h9199 = ~x__h9214 ;
-  assign x_lastInBeat__h9738 = ~x__h9753 ;
-  assign y__h7734 = window_writing[39:20] & y__h7786 ;
-  assign y__h7786 =
+  assign x__h10407 = 3'd7 << s_axi_awsize[1:0] ;
+  assign x__h10461 = s_axi_awlen[6:0] << s_axi_awsize[1:0] ;
+  assign x__h10507 = 7'd127 << s_axi_awsize[1:0] ;
+  assign x__h10946 = 3'd7 << s_axi_arsize[1:0] ;
+  assign x__h10997 = s_axi_arlen[6:0] << s_axi_arsize[1:0] ;
+  assign x__h11043 = 7'd127 << s_axi_arsize[1:0] ;
+  assign x__h8926 = next__h8854 & moving__h8853 ;
+  assign x__h9492 = next__h9420 & moving__h9419 ;
+  assign x__h9835 = window_awaited_stage_2[1] ? 64'd0 : core_memory_response ;
+  assign x_lastInBeat__h10392 = ~x__h10407 ;
+  assign x_lastInBeat__h10931 = ~x__h10946 ;
+  assign y__h10462 = ~x__h10507 ;
+  assign y__h10998 = ~x__h11043 ;
+  assign y__h8927 = window_writing[39:20] & y__h8979 ;
+  assign y__h8979 =
 	     { window_writing[1] ? 13'd0 : 13'd8191, ~window_writing[8:2] } ;
-  assign y__h8300 = window_reading[39:20] & y__h8352 ;
-  assign y__h8352 =
+  assign y__h9493 = window_reading[39:20] & y__h9545 ;
+  assign y__h9545 =
 	     { window_reading[1] ? 13'd0 : 13'd8191, ~window_reading[8:2] } ;
-  assign y__h9269 = ~x__h9314 ;
-  assign y__h9805 = ~x__h9850 ;
-  always@(s_axi_awburst or x__h9268 or y__h9269)
+  always@(s_axi_awburst or x__h10461 or y__h10462)
   begin
     case (s_axi_awburst)
-      2'd0: x_wrapMask__h9200 = 7'd0;
-      2'd2: x_wrapMask__h9200 = x__h9268 | y__h9269;
-      default: x_wrapMask__h9200 = 7'd127;
+      2'd0: x_wrapMask__h10393 = 7'd0;
+      2'd2: x_wrapMask__h10393 = x__h10461 | y__h10462;
+      default: x_wrapMask__h10393 = 7'd127;
     endcase
   end
-  always@(s_axi_arburst or x__h9804 or y__h9805)
+  always@(s_axi_arburst or x__h10997 or y__h10998)
   begin
     case (s_axi_arburst)
-      2'd0: x_wrapMask__h9739 = 7'd0;
-      2'd2: x_wrapMask__h9739 = x__h9804 | y__h9805;
-      default: x_wrapMask__h9739 = 7'd127;
+      2'd0: x_wrapMask__h10932 = 7'd0;
+      2'd2: x_wrapMask__h10932 = x__h10997 | y__h10998;
+      default: x_wrapMask__h10932 = 7'd127;
     endcase
   end
 
@@ -866,15 +921,19 @@ module mkTercelStandard(CLK,
 	    { 1'd0, 6'b0 /* unspecified value */  };
 	window_awaited_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 6'b0 /* unspecified value */  };
+	window_awaited_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	    { 1'd0, 6'b0 /* unspecified value */  };
 	window_placesTaken <= `BSV_ASSIGNMENT_DELAY 3'd0;
 	window_readReplies_slot_0 <= `BSV_ASSIGNMENT_DELAY 70'd0;
 	window_readReplies_slot_1 <= `BSV_ASSIGNMENT_DELAY 70'd0;
 	window_readReplies_slot_2 <= `BSV_ASSIGNMENT_DELAY 70'd0;
 	window_readReplies_slot_3 <= `BSV_ASSIGNMENT_DELAY 70'd0;
+	window_readReplies_slot_4 <= `BSV_ASSIGNMENT_DELAY 70'd0;
 	window_readReplies_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	window_readReplies_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	window_readReplies_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	window_readReplies_used_3 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	window_readReplies_used_4 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	window_reading <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 44'b0 /* unspecified value */  };
 	window_writeFailed <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -901,6 +960,9 @@ module mkTercelStandard(CLK,
 	if (window_awaited_stage_1_EN)
 	  window_awaited_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	      window_awaited_stage_1_D_IN;
+	if (window_awaited_stage_2_EN)
+	  window_awaited_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	      window_awaited_stage_2_D_IN;
 	if (window_placesTaken_EN)
 	  window_placesTaken <= `BSV_ASSIGNMENT_DELAY window_placesTaken_D_IN;
 	if (window_readReplies_slot_0_EN)
@@ -915,6 +977,9 @@ module mkTercelStandard(CLK,
 	if (window_readReplies_slot_3_EN)
 	  window_readReplies_slot_3 <= `BSV_ASSIGNMENT_DELAY
 	      window_readReplies_slot_3_D_IN;
+	if (window_readReplies_slot_4_EN)
+	  window_readReplies_slot_4 <= `BSV_ASSIGNMENT_DELAY
+	      window_readReplies_slot_4_D_IN;
 	if (window_readReplies_used_0_EN)
 	  window_readReplies_used_0 <= `BSV_ASSIGNMENT_DELAY
 	      window_readReplies_used_0_D_IN;
@@ -927,6 +992,9 @@ module mkTercelStandard(CLK,
 	if (window_readReplies_used_3_EN)
 	  window_readReplies_used_3 <= `BSV_ASSIGNMENT_DELAY
 	      window_readReplies_used_3_D_IN;
+	if (window_readReplies_used_4_EN)
+	  window_readReplies_used_4 <= `BSV_ASSIGNMENT_DELAY
+	      window_readReplies_used_4_D_IN;
 	if (window_reading_EN)
 	  window_reading <= `BSV_ASSIGNMENT_DELAY window_reading_D_IN;
 	if (window_writeFailed_EN)
@@ -949,15 +1017,18 @@ module mkTercelStandard(CLK,
     registers_writeFailed = 2'h2;
     window_awaited_stage_0 = 7'h2A;
     window_awaited_stage_1 = 7'h2A;
+    window_awaited_stage_2 = 7'h2A;
     window_placesTaken = 3'h2;
     window_readReplies_slot_0 = 70'h2AAAAAAAAAAAAAAAAA;
     window_readReplies_slot_1 = 70'h2AAAAAAAAAAAAAAAAA;
     window_readReplies_slot_2 = 70'h2AAAAAAAAAAAAAAAAA;
     window_readReplies_slot_3 = 70'h2AAAAAAAAAAAAAAAAA;
+    window_readReplies_slot_4 = 70'h2AAAAAAAAAAAAAAAAA;
     window_readReplies_used_0 = 1'h0;
     window_readReplies_used_1 = 1'h0;
     window_readReplies_used_2 = 1'h0;
     window_readReplies_used_3 = 1'h0;
+    window_readReplies_used_4 = 1'h0;
     window_reading = 45'h0AAAAAAAAAAA;
     window_writeFailed = 1'h0;
     window_writeReply = 7'h2A;

@@ -91,6 +91,11 @@ module mkTransformPE(CLK,
   wire [9 : 0] controls_stage_10_D_IN;
   wire controls_stage_10_EN;
 
+  // register controls_stage_11
+  reg [9 : 0] controls_stage_11;
+  wire [9 : 0] controls_stage_11_D_IN;
+  wire controls_stage_11_EN;
+
   // register controls_stage_2
   reg [9 : 0] controls_stage_2;
   wire [9 : 0] controls_stage_2_D_IN;
@@ -166,6 +171,11 @@ module mkTransformPE(CLK,
   wire [127 : 0] delay_stage_6_D_IN;
   wire delay_stage_6_EN;
 
+  // register delay_stage_7
+  reg [127 : 0] delay_stage_7;
+  wire [127 : 0] delay_stage_7_D_IN;
+  wire delay_stage_7_EN;
+
   // register fitted_stage_0
   reg [1 : 0] fitted_stage_0;
   wire [1 : 0] fitted_stage_0_D_IN;
@@ -197,6 +207,10 @@ module mkTransformPE(CLK,
   // register multiplier_isReal_stage_2
   reg multiplier_isReal_stage_2;
   wire multiplier_isReal_stage_2_D_IN, multiplier_isReal_stage_2_EN;
+
+  // register multiplier_isReal_stage_3
+  reg multiplier_isReal_stage_3;
+  wire multiplier_isReal_stage_3_D_IN, multiplier_isReal_stage_3_EN;
 
   // register steering
   reg [24 : 0] steering;
@@ -259,62 +273,58 @@ module mkTransformPE(CLK,
   wire [35 : 0] multiplier_multiplier_3_lowTile;
 
   // remaining internal signals
-  wire [127 : 0] NOT_NOT_steering_61_BIT_20_67_68_AND_x_wget__6_ETC___d298,
-		 NOT_NOT_steering_61_BIT_20_67_68_AND_x_wget__6_ETC___d326;
-  wire [63 : 0] IF_multiplier_adder_0_result__65_BITS_62_TO_56_ETC___d535,
-		IF_multiplier_adder_1_result__01_BITS_62_TO_56_ETC___d476,
-		IF_steering_61_BIT_10_19_THEN_IF_steering_61_B_ETC___d426,
-		IF_steering_61_BIT_10_19_THEN_IF_steering_61_B_ETC___d492,
-		IF_steering_61_BIT_10_19_THEN_adders_0_result__ETC___d558,
-		IF_steering_61_BIT_10_19_THEN_adders_1_result__ETC___d551,
-		IF_steering_61_BIT_11_17_THEN_x_wget__69_BITS__ETC___d486,
-		IF_steering_61_BIT_11_17_THEN_x_wget__69_BITS__ETC___d543,
-		IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d355,
-		IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d377,
-		IF_steering_61_BIT_7_40_THEN_IF_delay_stage_6__ETC___d483,
-		IF_steering_61_BIT_7_40_THEN_IF_delay_stage_6__ETC___d540,
-		IF_steering_61_BIT_9_27_THEN_IF_NOT_adders_0_r_ETC___d504,
-		IF_steering_61_BIT_9_27_THEN_IF_NOT_adders_1_r_ETC___d439;
-  wire [62 : 0] IF_steering_61_BIT_18_82_THEN_0_ELSE_IF_steeri_ETC___d297,
-		IF_steering_61_BIT_18_82_THEN_0_ELSE_IF_steeri_ETC___d325;
-  wire [51 : 0] b_fraction__h14554,
-		b_fraction__h14961,
-		fraction__h16460,
-		fraction__h16463,
-		fraction__h17371,
-		fraction__h17680,
-		fraction__h17683,
-		fraction__h17872,
-		fraction__h18184,
-		fraction__h18336,
-		fraction__h18561,
-		fraction__h18705,
-		n_fraction__h16158,
-		n_fraction__h17191,
-		n_fraction__h17613,
-		n_fraction__h17832,
-		n_fraction__h18157,
-		n_fraction__h18309,
-		n_fraction__h18542,
-		n_fraction__h18686,
-		x__h23955,
-		x__h24037;
-  wire [11 : 0] _0_CONCAT_controls_stage_10_72_BITS_9_TO_5_73_E_ETC___d257;
-  wire [10 : 0] IF_steering_61_BIT_17_37_THEN_adders_0_result__ETC___d342,
-		IF_steering_61_BIT_17_37_THEN_adders_1_result__ETC___d367;
-  wire IF_steering_61_BIT_17_37_THEN_adders_0_result__ETC___d340,
-       IF_steering_61_BIT_17_37_THEN_adders_1_result__ETC___d365,
-       NOT_IF_steering_61_BIT_16_51_THEN_x_wget__69_B_ETC___d381;
+  wire [127 : 0] NOT_NOT_steering_39_BIT_20_45_46_AND_x_wget__4_ETC___d273,
+		 NOT_NOT_steering_39_BIT_20_45_46_AND_x_wget__4_ETC___d298;
+  wire [63 : 0] IF_multiplier_adder_0_result__43_BITS_62_TO_56_ETC___d511,
+		IF_multiplier_adder_1_result__76_BITS_62_TO_56_ETC___d452,
+		IF_steering_39_BIT_10_95_THEN_IF_steering_39_B_ETC___d402,
+		IF_steering_39_BIT_10_95_THEN_IF_steering_39_B_ETC___d468,
+		IF_steering_39_BIT_10_95_THEN_adders_0_result__ETC___d534,
+		IF_steering_39_BIT_10_95_THEN_adders_1_result__ETC___d527,
+		IF_steering_39_BIT_11_93_THEN_x_wget__47_BITS__ETC___d462,
+		IF_steering_39_BIT_11_93_THEN_x_wget__47_BITS__ETC___d519,
+		IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d329,
+		IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d353,
+		IF_steering_39_BIT_7_16_THEN_IF_delay_stage_7__ETC___d459,
+		IF_steering_39_BIT_7_16_THEN_IF_delay_stage_7__ETC___d516,
+		IF_steering_39_BIT_9_03_THEN_IF_NOT_adders_0_r_ETC___d480,
+		IF_steering_39_BIT_9_03_THEN_IF_NOT_adders_1_r_ETC___d415;
+  wire [51 : 0] fraction__h17547,
+		fraction__h17550,
+		fraction__h18458,
+		fraction__h18767,
+		fraction__h18770,
+		fraction__h18959,
+		fraction__h19271,
+		fraction__h19423,
+		fraction__h19648,
+		fraction__h19792,
+		n_fraction__h17245,
+		n_fraction__h18278,
+		n_fraction__h18700,
+		n_fraction__h18919,
+		n_fraction__h19244,
+		n_fraction__h19396,
+		n_fraction__h19629,
+		n_fraction__h19773,
+		x__h25042,
+		x__h25124;
+  wire [11 : 0] _0_CONCAT_controls_stage_11_64_BITS_9_TO_5_65_E_ETC___d235;
+  wire [10 : 0] IF_steering_39_BIT_17_09_THEN_adders_0_result__ETC___d315,
+		IF_steering_39_BIT_17_09_THEN_adders_1_result__ETC___d342;
+  wire IF_steering_39_BIT_17_09_THEN_adders_0_result__ETC___d312,
+       IF_steering_39_BIT_17_09_THEN_adders_1_result__ETC___d339,
+       NOT_IF_steering_39_BIT_16_25_THEN_x_wget__47_B_ETC___d357;
 
   // value method first
   assign first =
-	     { IF_steering_61_BIT_11_17_THEN_x_wget__69_BITS__ETC___d486,
-	       IF_steering_61_BIT_11_17_THEN_x_wget__69_BITS__ETC___d543 } ;
+	     { IF_steering_39_BIT_11_93_THEN_x_wget__47_BITS__ETC___d462,
+	       IF_steering_39_BIT_11_93_THEN_x_wget__47_BITS__ETC___d519 } ;
 
   // value method second
   assign second =
-	     { IF_steering_61_BIT_10_19_THEN_adders_1_result__ETC___d551,
-	       IF_steering_61_BIT_10_19_THEN_adders_0_result__ETC___d558 } ;
+	     { IF_steering_39_BIT_10_95_THEN_adders_1_result__ETC___d527,
+	       IF_steering_39_BIT_10_95_THEN_adders_0_result__ETC___d534 } ;
 
   // submodule adders_0
   mkFloatSumAndDifference adders_0(.CLK(CLK),
@@ -413,6 +423,10 @@ module mkTransformPE(CLK,
   assign controls_stage_10_D_IN = controls_stage_9 ;
   assign controls_stage_10_EN = 1'd1 ;
 
+  // register controls_stage_11
+  assign controls_stage_11_D_IN = controls_stage_10 ;
+  assign controls_stage_11_EN = 1'd1 ;
+
   // register controls_stage_2
   assign controls_stage_2_D_IN = controls_stage_1 ;
   assign controls_stage_2_EN = 1'd1 ;
@@ -473,6 +487,10 @@ module mkTransformPE(CLK,
   assign delay_stage_6_D_IN = delay_stage_5 ;
   assign delay_stage_6_EN = 1'd1 ;
 
+  // register delay_stage_7
+  assign delay_stage_7_D_IN = delay_stage_6 ;
+  assign delay_stage_7_EN = 1'd1 ;
+
   // register fitted_stage_0
   assign fitted_stage_0_D_IN = fitted_entering_wget ;
   assign fitted_stage_0_EN = 1'd1 ;
@@ -501,9 +519,13 @@ module mkTransformPE(CLK,
   assign multiplier_isReal_stage_2_D_IN = multiplier_isReal_stage_1 ;
   assign multiplier_isReal_stage_2_EN = 1'd1 ;
 
+  // register multiplier_isReal_stage_3
+  assign multiplier_isReal_stage_3_D_IN = multiplier_isReal_stage_2 ;
+  assign multiplier_isReal_stage_3_EN = 1'd1 ;
+
   // register steering
   assign steering_D_IN =
-	     { controls_stage_6[9:5] == 5'd1,
+	     { controls_stage_7[9:5] == 5'd1,
 	       5'd0,
 	       announce_control[9:5] == 5'd3,
 	       controls_stage_3[9:5] == 5'd2 ||
@@ -511,30 +533,30 @@ module mkTransformPE(CLK,
 	       controls_stage_3[9:5] == 5'd8 ||
 	       controls_stage_3[9:5] == 5'd4,
 	       3'd0,
-	       controls_stage_2[9:5] == 5'd5 ||
-	       controls_stage_2[9:5] == 5'd6 ||
-	       controls_stage_2[9:5] == 5'd19 ||
-	       controls_stage_2[9:5] == 5'd20 ||
-	       controls_stage_2[9:5] == 5'd21,
+	       controls_stage_3[9:5] == 5'd5 ||
+	       controls_stage_3[9:5] == 5'd6 ||
+	       controls_stage_3[9:5] == 5'd19 ||
+	       controls_stage_3[9:5] == 5'd20 ||
+	       controls_stage_3[9:5] == 5'd21,
 	       controls_stage_1[9:5] == 5'd5 ||
 	       controls_stage_1[9:5] == 5'd6 ||
 	       controls_stage_1[9:5] == 5'd19 ||
 	       controls_stage_1[9:5] == 5'd20 ||
 	       controls_stage_1[9:5] == 5'd21,
-	       _0_CONCAT_controls_stage_10_72_BITS_9_TO_5_73_E_ETC___d257 } ;
+	       _0_CONCAT_controls_stage_11_64_BITS_9_TO_5_65_E_ETC___d235 } ;
   assign steering_EN = 1'd1 ;
 
   // submodule adders_0
   assign adders_0_put_operands =
 	     steering[24] ?
-	       { delay_stage_6[63:0], multiplier_adder_0_result } :
-	       NOT_NOT_steering_61_BIT_20_67_68_AND_x_wget__6_ETC___d298 ;
+	       { delay_stage_7[63:0], multiplier_adder_0_result } :
+	       NOT_NOT_steering_39_BIT_20_45_46_AND_x_wget__4_ETC___d273 ;
 
   // submodule adders_1
   assign adders_1_put_operands =
 	     steering[24] ?
-	       { delay_stage_6[127:64], multiplier_adder_1_result } :
-	       NOT_NOT_steering_61_BIT_20_67_68_AND_x_wget__6_ETC___d326 ;
+	       { delay_stage_7[127:64], multiplier_adder_1_result } :
+	       NOT_NOT_steering_39_BIT_20_45_46_AND_x_wget__4_ETC___d298 ;
 
   // submodule modular
   assign modular_put_control = controls_stage_0 ;
@@ -550,63 +572,61 @@ module mkTransformPE(CLK,
   // submodule multiplier_adder_0
   assign multiplier_adder_0_put_operands =
 	     { multiplier_multiplier_0_result,
-	       multiplier_isReal_stage_2 ||
+	       multiplier_isReal_stage_3 ||
 	       !multiplier_multiplier_1_result[63],
-	       multiplier_isReal_stage_2 ?
-		 11'd0 :
-		 multiplier_multiplier_1_result[62:52],
-	       multiplier_multiplier_1_result[51:0] } ;
+	       multiplier_isReal_stage_3 ?
+		 63'd0 :
+		 multiplier_multiplier_1_result[62:0] } ;
 
   // submodule multiplier_adder_1
   assign multiplier_adder_1_put_operands =
-	     { multiplier_isReal_stage_2 ||
+	     { multiplier_isReal_stage_3 ||
 	       multiplier_multiplier_2_result[63],
-	       multiplier_isReal_stage_2 ?
-		 11'd0 :
-		 multiplier_multiplier_2_result[62:52],
-	       multiplier_multiplier_2_result[51:0],
+	       multiplier_isReal_stage_3 ?
+		 63'd0 :
+		 multiplier_multiplier_2_result[62:0],
 	       multiplier_multiplier_3_result } ;
 
   // submodule multiplier_multiplier_0
   assign multiplier_multiplier_0_put_a =
-	     { IF_steering_61_BIT_17_37_THEN_adders_0_result__ETC___d340,
-	       IF_steering_61_BIT_17_37_THEN_adders_0_result__ETC___d342,
-	       fraction__h16463 } ;
+	     { IF_steering_39_BIT_17_09_THEN_adders_0_result__ETC___d312,
+	       IF_steering_39_BIT_17_09_THEN_adders_0_result__ETC___d315,
+	       fraction__h17550 } ;
   assign multiplier_multiplier_0_put_b =
-	     { IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d355[63:52],
-	       fraction__h17371 } ;
+	     { IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d329[63:52],
+	       fraction__h18458 } ;
 
   // submodule multiplier_multiplier_1
   assign multiplier_multiplier_1_put_a =
-	     { IF_steering_61_BIT_17_37_THEN_adders_1_result__ETC___d365,
-	       IF_steering_61_BIT_17_37_THEN_adders_1_result__ETC___d367,
-	       fraction__h17683 } ;
+	     { IF_steering_39_BIT_17_09_THEN_adders_1_result__ETC___d339,
+	       IF_steering_39_BIT_17_09_THEN_adders_1_result__ETC___d342,
+	       fraction__h18770 } ;
   assign multiplier_multiplier_1_put_b =
-	     { NOT_IF_steering_61_BIT_16_51_THEN_x_wget__69_B_ETC___d381,
-	       IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d377[62:52],
-	       fraction__h17872 } ;
+	     { NOT_IF_steering_39_BIT_16_25_THEN_x_wget__47_B_ETC___d357,
+	       IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d353[62:52],
+	       fraction__h18959 } ;
 
   // submodule multiplier_multiplier_2
   assign multiplier_multiplier_2_put_a =
-	     { IF_steering_61_BIT_17_37_THEN_adders_0_result__ETC___d340,
-	       IF_steering_61_BIT_17_37_THEN_adders_0_result__ETC___d342,
-	       fraction__h18184 } ;
+	     { IF_steering_39_BIT_17_09_THEN_adders_0_result__ETC___d312,
+	       IF_steering_39_BIT_17_09_THEN_adders_0_result__ETC___d315,
+	       fraction__h19271 } ;
   assign multiplier_multiplier_2_put_b =
-	     { NOT_IF_steering_61_BIT_16_51_THEN_x_wget__69_B_ETC___d381,
-	       IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d377[62:52],
-	       fraction__h18336 } ;
+	     { NOT_IF_steering_39_BIT_16_25_THEN_x_wget__47_B_ETC___d357,
+	       IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d353[62:52],
+	       fraction__h19423 } ;
 
   // submodule multiplier_multiplier_3
   assign multiplier_multiplier_3_put_a =
-	     { IF_steering_61_BIT_17_37_THEN_adders_1_result__ETC___d365,
-	       IF_steering_61_BIT_17_37_THEN_adders_1_result__ETC___d367,
-	       fraction__h18561 } ;
+	     { IF_steering_39_BIT_17_09_THEN_adders_1_result__ETC___d339,
+	       IF_steering_39_BIT_17_09_THEN_adders_1_result__ETC___d342,
+	       fraction__h19648 } ;
   assign multiplier_multiplier_3_put_b =
-	     { IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d355[63:52],
-	       fraction__h18705 } ;
+	     { IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d329[63:52],
+	       fraction__h19792 } ;
 
   // remaining internal signals
-  assign IF_multiplier_adder_0_result__65_BITS_62_TO_56_ETC___d535 =
+  assign IF_multiplier_adder_0_result__43_BITS_62_TO_56_ETC___d511 =
 	     (multiplier_adder_0_result[62:56] == 7'd0 &&
 	      multiplier_adder_0_result[55:52] <= steering[4:1]) ?
 	       { multiplier_adder_0_result[63] && !steering[0], 63'd0 } :
@@ -615,7 +635,7 @@ module mkTransformPE(CLK,
 		   multiplier_adder_0_result[62:52] :
 		   multiplier_adder_0_result[62:52] - { 7'd0, steering[4:1] },
 		 multiplier_adder_0_result[51:0] } ;
-  assign IF_multiplier_adder_1_result__01_BITS_62_TO_56_ETC___d476 =
+  assign IF_multiplier_adder_1_result__76_BITS_62_TO_56_ETC___d452 =
 	     (multiplier_adder_1_result[62:56] == 7'd0 &&
 	      multiplier_adder_1_result[55:52] <= steering[4:1]) ?
 	       { multiplier_adder_1_result[63] && !steering[0], 63'd0 } :
@@ -624,128 +644,124 @@ module mkTransformPE(CLK,
 		   multiplier_adder_1_result[62:52] :
 		   multiplier_adder_1_result[62:52] - { 7'd0, steering[4:1] },
 		 multiplier_adder_1_result[51:0] } ;
-  assign IF_steering_61_BIT_10_19_THEN_IF_steering_61_B_ETC___d426 =
+  assign IF_steering_39_BIT_10_95_THEN_IF_steering_39_B_ETC___d402 =
 	     steering[10] ?
 	       ((steering[8] && !fitted_stage_3[1]) ?
 		  64'h7FF8000000000000 :
 		  adders_1_result[127:64]) :
 	       64'd0 ;
-  assign IF_steering_61_BIT_10_19_THEN_IF_steering_61_B_ETC___d492 =
+  assign IF_steering_39_BIT_10_95_THEN_IF_steering_39_B_ETC___d468 =
 	     steering[10] ?
 	       ((steering[8] && !fitted_stage_3[0]) ?
 		  64'h7FF8000000000000 :
 		  adders_0_result[127:64]) :
 	       64'd0 ;
-  assign IF_steering_61_BIT_10_19_THEN_adders_0_result__ETC___d558 =
+  assign IF_steering_39_BIT_10_95_THEN_adders_0_result__ETC___d534 =
 	     (steering[10] ? adders_0_result[63:0] : 64'd0) |
 	     (steering[7] ?
-		IF_multiplier_adder_0_result__65_BITS_62_TO_56_ETC___d535 :
+		IF_multiplier_adder_0_result__43_BITS_62_TO_56_ETC___d511 :
 		64'd0) |
 	     (steering[5] ? modular_result_snd[63:0] : 64'd0) ;
-  assign IF_steering_61_BIT_10_19_THEN_adders_1_result__ETC___d551 =
+  assign IF_steering_39_BIT_10_95_THEN_adders_1_result__ETC___d527 =
 	     (steering[10] ? adders_1_result[63:0] : 64'd0) |
 	     (steering[7] ?
-		IF_multiplier_adder_1_result__01_BITS_62_TO_56_ETC___d476 :
+		IF_multiplier_adder_1_result__76_BITS_62_TO_56_ETC___d452 :
 		64'd0) |
 	     (steering[5] ? modular_result_snd[127:64] : 64'd0) ;
-  assign IF_steering_61_BIT_11_17_THEN_x_wget__69_BITS__ETC___d486 =
+  assign IF_steering_39_BIT_11_93_THEN_x_wget__47_BITS__ETC___d462 =
 	     (steering[11] ? operands_x[127:64] : 64'd0) |
-	     IF_steering_61_BIT_10_19_THEN_IF_steering_61_B_ETC___d426 |
-	     IF_steering_61_BIT_9_27_THEN_IF_NOT_adders_1_r_ETC___d439 |
-	     IF_steering_61_BIT_7_40_THEN_IF_delay_stage_6__ETC___d483 ;
-  assign IF_steering_61_BIT_11_17_THEN_x_wget__69_BITS__ETC___d543 =
+	     IF_steering_39_BIT_10_95_THEN_IF_steering_39_B_ETC___d402 |
+	     IF_steering_39_BIT_9_03_THEN_IF_NOT_adders_1_r_ETC___d415 |
+	     IF_steering_39_BIT_7_16_THEN_IF_delay_stage_7__ETC___d459 ;
+  assign IF_steering_39_BIT_11_93_THEN_x_wget__47_BITS__ETC___d519 =
 	     (steering[11] ? operands_x[63:0] : 64'd0) |
-	     IF_steering_61_BIT_10_19_THEN_IF_steering_61_B_ETC___d492 |
-	     IF_steering_61_BIT_9_27_THEN_IF_NOT_adders_0_r_ETC___d504 |
-	     IF_steering_61_BIT_7_40_THEN_IF_delay_stage_6__ETC___d540 ;
-  assign IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d355 =
+	     IF_steering_39_BIT_10_95_THEN_IF_steering_39_B_ETC___d468 |
+	     IF_steering_39_BIT_9_03_THEN_IF_NOT_adders_0_r_ETC___d480 |
+	     IF_steering_39_BIT_7_16_THEN_IF_delay_stage_7__ETC___d516 ;
+  assign IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d329 =
 	     steering[16] ? operands_x[63:0] : twiddle_w[63:0] ;
-  assign IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d377 =
+  assign IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d353 =
 	     steering[16] ? operands_x[127:64] : twiddle_w[127:64] ;
-  assign IF_steering_61_BIT_17_37_THEN_adders_0_result__ETC___d340 =
+  assign IF_steering_39_BIT_17_09_THEN_adders_0_result__ETC___d312 =
 	     steering[17] ? adders_0_result[63] : operands_y[63] ;
-  assign IF_steering_61_BIT_17_37_THEN_adders_0_result__ETC___d342 =
+  assign IF_steering_39_BIT_17_09_THEN_adders_0_result__ETC___d315 =
 	     steering[17] ? adders_0_result[62:52] : operands_y[62:52] ;
-  assign IF_steering_61_BIT_17_37_THEN_adders_1_result__ETC___d365 =
+  assign IF_steering_39_BIT_17_09_THEN_adders_1_result__ETC___d339 =
 	     steering[17] ? adders_1_result[63] : operands_y[127] ;
-  assign IF_steering_61_BIT_17_37_THEN_adders_1_result__ETC___d367 =
+  assign IF_steering_39_BIT_17_09_THEN_adders_1_result__ETC___d342 =
 	     steering[17] ? adders_1_result[62:52] : operands_y[126:116] ;
-  assign IF_steering_61_BIT_18_82_THEN_0_ELSE_IF_steeri_ETC___d297 =
-	     { steering[18] ?
-		 11'd0 :
-		 (steering[19] ? 11'd1075 : operands_y[62:52]),
-	       b_fraction__h14554 } ;
-  assign IF_steering_61_BIT_18_82_THEN_0_ELSE_IF_steeri_ETC___d325 =
-	     { steering[18] ?
-		 11'd0 :
-		 (steering[19] ? 11'd1075 : operands_y[126:116]),
-	       b_fraction__h14961 } ;
-  assign IF_steering_61_BIT_7_40_THEN_IF_delay_stage_6__ETC___d483 =
+  assign IF_steering_39_BIT_7_16_THEN_IF_delay_stage_7__ETC___d459 =
 	     (steering[7] ?
-		((delay_stage_6[126:120] == 7'd0 &&
-		  delay_stage_6[119:116] <= steering[4:1]) ?
-		   { delay_stage_6[127] && !steering[0], 63'd0 } :
-		   { delay_stage_6[127],
-		     (delay_stage_6[126:116] == 11'd2047) ?
-		       delay_stage_6[126:116] :
-		       delay_stage_6[126:116] - { 7'd0, steering[4:1] },
-		     delay_stage_6[115:64] }) :
+		((delay_stage_7[126:120] == 7'd0 &&
+		  delay_stage_7[119:116] <= steering[4:1]) ?
+		   { delay_stage_7[127] && !steering[0], 63'd0 } :
+		   { delay_stage_7[127],
+		     (delay_stage_7[126:116] == 11'd2047) ?
+		       delay_stage_7[126:116] :
+		       delay_stage_7[126:116] - { 7'd0, steering[4:1] },
+		     delay_stage_7[115:64] }) :
 		64'd0) |
 	     (steering[6] ?
-		IF_multiplier_adder_1_result__01_BITS_62_TO_56_ETC___d476 :
+		IF_multiplier_adder_1_result__76_BITS_62_TO_56_ETC___d452 :
 		64'd0) |
 	     (steering[5] ? modular_result_fst[127:64] : 64'd0) ;
-  assign IF_steering_61_BIT_7_40_THEN_IF_delay_stage_6__ETC___d540 =
+  assign IF_steering_39_BIT_7_16_THEN_IF_delay_stage_7__ETC___d516 =
 	     (steering[7] ?
-		((delay_stage_6[62:56] == 7'd0 &&
-		  delay_stage_6[55:52] <= steering[4:1]) ?
-		   { delay_stage_6[63] && !steering[0], 63'd0 } :
-		   { delay_stage_6[63],
-		     (delay_stage_6[62:52] == 11'd2047) ?
-		       delay_stage_6[62:52] :
-		       delay_stage_6[62:52] - { 7'd0, steering[4:1] },
-		     delay_stage_6[51:0] }) :
+		((delay_stage_7[62:56] == 7'd0 &&
+		  delay_stage_7[55:52] <= steering[4:1]) ?
+		   { delay_stage_7[63] && !steering[0], 63'd0 } :
+		   { delay_stage_7[63],
+		     (delay_stage_7[62:52] == 11'd2047) ?
+		       delay_stage_7[62:52] :
+		       delay_stage_7[62:52] - { 7'd0, steering[4:1] },
+		     delay_stage_7[51:0] }) :
 		64'd0) |
 	     (steering[6] ?
-		IF_multiplier_adder_0_result__65_BITS_62_TO_56_ETC___d535 :
+		IF_multiplier_adder_0_result__43_BITS_62_TO_56_ETC___d511 :
 		64'd0) |
 	     (steering[5] ? modular_result_fst[63:0] : 64'd0) ;
-  assign IF_steering_61_BIT_9_27_THEN_IF_NOT_adders_0_r_ETC___d504 =
+  assign IF_steering_39_BIT_9_03_THEN_IF_NOT_adders_0_r_ETC___d480 =
 	     steering[9] ?
 	       ((!adders_0_result[127] &&
 		 adders_0_result[126:116] == 11'd1075) ?
-		  { {12{x__h24037[51]}}, x__h24037 } :
+		  { {12{x__h25124[51]}}, x__h25124 } :
 		  64'h7FF8000000000000) :
 	       64'd0 ;
-  assign IF_steering_61_BIT_9_27_THEN_IF_NOT_adders_1_r_ETC___d439 =
+  assign IF_steering_39_BIT_9_03_THEN_IF_NOT_adders_1_r_ETC___d415 =
 	     steering[9] ?
 	       ((!adders_1_result[127] &&
 		 adders_1_result[126:116] == 11'd1075) ?
-		  { {12{x__h23955[51]}}, x__h23955 } :
+		  { {12{x__h25042[51]}}, x__h25042 } :
 		  64'h7FF8000000000000) :
 	       64'd0 ;
-  assign NOT_IF_steering_61_BIT_16_51_THEN_x_wget__69_B_ETC___d381 =
-	     IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d377[63] !=
+  assign NOT_IF_steering_39_BIT_16_25_THEN_x_wget__47_B_ETC___d357 =
+	     IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d353[63] !=
 	     steering[15] ;
-  assign NOT_NOT_steering_61_BIT_20_67_68_AND_x_wget__6_ETC___d298 =
+  assign NOT_NOT_steering_39_BIT_20_45_46_AND_x_wget__4_ETC___d273 =
 	     { (!steering[20] && operands_x[63]) != steering[22],
 	       steering[20] ?
 		 { 11'd1075, ~operands_x[51], operands_x[50:0] } :
 		 operands_x[62:0],
 	       steering[18] ||
 	       (!steering[19] && operands_y[63]) != steering[21],
-	       IF_steering_61_BIT_18_82_THEN_0_ELSE_IF_steeri_ETC___d297 } ;
-  assign NOT_NOT_steering_61_BIT_20_67_68_AND_x_wget__6_ETC___d326 =
+	       steering[18] ?
+		 63'd0 :
+		 (steering[19] ? 63'h4338000000000000 : operands_y[62:0]) } ;
+  assign NOT_NOT_steering_39_BIT_20_45_46_AND_x_wget__4_ETC___d298 =
 	     { (!steering[20] && operands_x[127]) != steering[23],
 	       steering[20] ?
 		 { 11'd1075, ~operands_x[115], operands_x[114:64] } :
 		 operands_x[126:64],
 	       steering[18] ||
 	       (!steering[19] && operands_y[127]) != steering[21],
-	       IF_steering_61_BIT_18_82_THEN_0_ELSE_IF_steeri_ETC___d325 } ;
-  assign _0_CONCAT_controls_stage_10_72_BITS_9_TO_5_73_E_ETC___d257 =
+	       steering[18] ?
+		 63'd0 :
+		 (steering[19] ?
+		    63'h4338000000000000 :
+		    operands_y[126:64]) } ;
+  assign _0_CONCAT_controls_stage_11_64_BITS_9_TO_5_65_E_ETC___d235 =
 	     { 1'd0,
-	       controls_stage_10[9:5] == 5'd1 ||
+	       controls_stage_11[9:5] == 5'd1 ||
 	       controls_stage_3[9:5] == 5'd3 ||
 	       controls_stage_3[9:5] == 5'd10 ||
 	       controls_stage_3[9:5] == 5'd11 ||
@@ -754,71 +770,67 @@ module mkTransformPE(CLK,
 	       controls_stage_3[9:5] == 5'd14 ||
 	       controls_stage_3[9:5] == 5'd15,
 	       2'd0,
-	       controls_stage_10[9:5] == 5'd2,
+	       controls_stage_11[9:5] == 5'd2,
 	       1'd0,
-	       controls_stage_6[9:5] == 5'd5 ||
-	       controls_stage_6[9:5] == 5'd6 ||
-	       controls_stage_6[9:5] == 5'd19 ||
-	       controls_stage_6[9:5] == 5'd20 ||
-	       controls_stage_6[9:5] == 5'd21,
-	       (controls_stage_10[9:5] == 5'd2) ?
-		 controls_stage_10[4:1] :
+	       controls_stage_7[9:5] == 5'd5 ||
+	       controls_stage_7[9:5] == 5'd6 ||
+	       controls_stage_7[9:5] == 5'd19 ||
+	       controls_stage_7[9:5] == 5'd20 ||
+	       controls_stage_7[9:5] == 5'd21,
+	       (controls_stage_11[9:5] == 5'd2) ?
+		 controls_stage_11[4:1] :
 		 4'd0,
 	       1'd0 } ;
-  assign b_fraction__h14554 =
-	     steering[19] ? 52'h8000000000000 : operands_y[51:0] ;
-  assign b_fraction__h14961 =
-	     steering[19] ? 52'h8000000000000 : operands_y[115:64] ;
-  assign fraction__h16460 =
+  assign fraction__h17547 =
 	     steering[17] ? adders_0_result[51:0] : operands_y[51:0] ;
-  assign fraction__h16463 =
-	     steering[12] ? n_fraction__h16158 : fraction__h16460 ;
-  assign fraction__h17371 =
+  assign fraction__h17550 =
+	     steering[12] ? n_fraction__h17245 : fraction__h17547 ;
+  assign fraction__h18458 =
 	     steering[12] ?
-	       n_fraction__h17191 :
-	       IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d355[51:0] ;
-  assign fraction__h17680 =
+	       n_fraction__h18278 :
+	       IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d329[51:0] ;
+  assign fraction__h18767 =
 	     steering[17] ? adders_1_result[51:0] : operands_y[115:64] ;
-  assign fraction__h17683 =
-	     steering[12] ? n_fraction__h17613 : fraction__h17680 ;
-  assign fraction__h17872 =
+  assign fraction__h18770 =
+	     steering[12] ? n_fraction__h18700 : fraction__h18767 ;
+  assign fraction__h18959 =
 	     steering[12] ?
-	       n_fraction__h17832 :
-	       IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d377[51:0] ;
-  assign fraction__h18184 =
-	     steering[13] ? n_fraction__h18157 : fraction__h16460 ;
-  assign fraction__h18336 =
+	       n_fraction__h18919 :
+	       IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d353[51:0] ;
+  assign fraction__h19271 =
+	     steering[13] ? n_fraction__h19244 : fraction__h17547 ;
+  assign fraction__h19423 =
 	     steering[13] ?
-	       n_fraction__h18309 :
-	       IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d377[51:0] ;
-  assign fraction__h18561 =
-	     steering[13] ? n_fraction__h18542 : fraction__h17680 ;
-  assign fraction__h18705 =
+	       n_fraction__h19396 :
+	       IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d353[51:0] ;
+  assign fraction__h19648 =
+	     steering[13] ? n_fraction__h19629 : fraction__h18767 ;
+  assign fraction__h19792 =
 	     steering[13] ?
-	       n_fraction__h18686 :
-	       IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d355[51:0] ;
-  assign n_fraction__h16158 =
-	     { fraction__h16460[51:18], modular_factors_0_fst } ;
-  assign n_fraction__h17191 =
-	     { IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d355[51:18],
+	       n_fraction__h19773 :
+	       IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d329[51:0] ;
+  assign n_fraction__h17245 =
+	     { fraction__h17547[51:18], modular_factors_0_fst } ;
+  assign n_fraction__h18278 =
+	     { IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d329[51:18],
 	       modular_factors_0_snd } ;
-  assign n_fraction__h17613 =
-	     { fraction__h17680[51:18], modular_factors_1_fst } ;
-  assign n_fraction__h17832 =
-	     { IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d377[51:18],
+  assign n_fraction__h18700 =
+	     { fraction__h18767[51:18], modular_factors_1_fst } ;
+  assign n_fraction__h18919 =
+	     { IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d353[51:18],
 	       modular_factors_1_snd } ;
-  assign n_fraction__h18157 =
-	     { fraction__h16460[51:18], modular_factors_2_fst } ;
-  assign n_fraction__h18309 =
-	     { IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d377[51:18],
+  assign n_fraction__h19244 =
+	     { fraction__h17547[51:18], modular_factors_2_fst } ;
+  assign n_fraction__h19396 =
+	     { IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d353[51:18],
 	       modular_factors_2_snd } ;
-  assign n_fraction__h18542 =
-	     { fraction__h17680[51:18], modular_factors_3_fst } ;
-  assign n_fraction__h18686 =
-	     { IF_steering_61_BIT_16_51_THEN_x_wget__69_BITS__ETC___d355[51:18],
+  assign n_fraction__h19629 =
+	     { fraction__h18767[51:18], modular_factors_3_fst } ;
+  assign n_fraction__h19773 =
+	     { IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d329[51:18],
 	       modular_factors_3_snd } ;
-  assign x__h23955 = { ~adders_1_result[115], adders_1_result[114:64] } ;
-  assign x__h24037 = { ~adders_0_result[115], adders_0_result[114:64] } ;
+  assign x__h25042 = { ~adders_1_result[115], adders_1_result[114:64] } ;
+  assign x__h25124 = { ~adders_0_result[115], adders_0_result[114:64] } ;
 
   // handling of inlined registers
 
@@ -829,6 +841,7 @@ module mkTransformPE(CLK,
         controls_stage_0 <= `BSV_ASSIGNMENT_DELAY 10'd0;
 	controls_stage_1 <= `BSV_ASSIGNMENT_DELAY 10'd0;
 	controls_stage_10 <= `BSV_ASSIGNMENT_DELAY 10'd0;
+	controls_stage_11 <= `BSV_ASSIGNMENT_DELAY 10'd0;
 	controls_stage_2 <= `BSV_ASSIGNMENT_DELAY 10'd0;
 	controls_stage_3 <= `BSV_ASSIGNMENT_DELAY 10'd0;
 	controls_stage_4 <= `BSV_ASSIGNMENT_DELAY 10'd0;
@@ -846,6 +859,8 @@ module mkTransformPE(CLK,
 	  controls_stage_1 <= `BSV_ASSIGNMENT_DELAY controls_stage_1_D_IN;
 	if (controls_stage_10_EN)
 	  controls_stage_10 <= `BSV_ASSIGNMENT_DELAY controls_stage_10_D_IN;
+	if (controls_stage_11_EN)
+	  controls_stage_11 <= `BSV_ASSIGNMENT_DELAY controls_stage_11_D_IN;
 	if (controls_stage_2_EN)
 	  controls_stage_2 <= `BSV_ASSIGNMENT_DELAY controls_stage_2_D_IN;
 	if (controls_stage_3_EN)
@@ -877,6 +892,8 @@ module mkTransformPE(CLK,
       delay_stage_5 <= `BSV_ASSIGNMENT_DELAY delay_stage_5_D_IN;
     if (delay_stage_6_EN)
       delay_stage_6 <= `BSV_ASSIGNMENT_DELAY delay_stage_6_D_IN;
+    if (delay_stage_7_EN)
+      delay_stage_7 <= `BSV_ASSIGNMENT_DELAY delay_stage_7_D_IN;
     if (fitted_stage_0_EN)
       fitted_stage_0 <= `BSV_ASSIGNMENT_DELAY fitted_stage_0_D_IN;
     if (fitted_stage_1_EN)
@@ -894,6 +911,9 @@ module mkTransformPE(CLK,
     if (multiplier_isReal_stage_2_EN)
       multiplier_isReal_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	  multiplier_isReal_stage_2_D_IN;
+    if (multiplier_isReal_stage_3_EN)
+      multiplier_isReal_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	  multiplier_isReal_stage_3_D_IN;
     if (steering_EN) steering <= `BSV_ASSIGNMENT_DELAY steering_D_IN;
   end
 
@@ -905,6 +925,7 @@ module mkTransformPE(CLK,
     controls_stage_0 = 10'h2AA;
     controls_stage_1 = 10'h2AA;
     controls_stage_10 = 10'h2AA;
+    controls_stage_11 = 10'h2AA;
     controls_stage_2 = 10'h2AA;
     controls_stage_3 = 10'h2AA;
     controls_stage_4 = 10'h2AA;
@@ -920,6 +941,7 @@ module mkTransformPE(CLK,
     delay_stage_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     delay_stage_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     delay_stage_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_stage_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     fitted_stage_0 = 2'h2;
     fitted_stage_1 = 2'h2;
     fitted_stage_2 = 2'h2;
@@ -927,6 +949,7 @@ module mkTransformPE(CLK,
     multiplier_isReal_stage_0 = 1'h0;
     multiplier_isReal_stage_1 = 1'h0;
     multiplier_isReal_stage_2 = 1'h0;
+    multiplier_isReal_stage_3 = 1'h0;
     steering = 25'h0AAAAAA;
   end
   `endif // BSV_NO_INITIAL_BLOCKS

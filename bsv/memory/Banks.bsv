@@ -5,7 +5,7 @@
 // no bank is ever asked for two words. The whole crossbar is one exchange of sides, and a small
 // tree that moves groups of less than a line to lane 0.
 //
-//    cycle 0: request | cycle 1: writeData, and the SRAM access | cycle 2: readData
+//    cycle 0: request | 1: writeData, and the SRAM access | 2: SRAM output | 3: readData
 package Banks;
 
 import BitOps   :: *;
@@ -15,7 +15,9 @@ import Sram     :: *;
 import Vector   :: *;
 import Word     :: *;
 
-export Access(..), Banks(..), mkBanks;
+export ReadLatency, Access(..), Banks(..), mkBanks;
+
+typedef 3 ReadLatency;
 
 typedef struct {
    Group#(w) group;
@@ -49,7 +51,9 @@ module mkBanks(Banks#(lanes, w)) provisos (NumAlias#(rowBits, TSub#(w, TLog#(lan
    Reg#(Vector#(2, Bit#(rowBits))) row       <- mkRegU;
    Reg#(Bool)                      writing   <- mkRegU;
    Reg#(ByteMask)                  bytes     <- mkRegU;
-   Taps#(2, Position#(w))          position  <- mkDataTaps;
+   Taps#(ReadLatency, Position#(w)) position <- mkDataTaps;
+   // An SRAM's output is slow, and on an FPGA far from the PEs.
+   Vector#(lanes, Reg#(Word))      fetched   <- replicateM(mkRegU);
 
    function Vector#(lanes, Word) exchangeSides(Position#(w) at, Vector#(lanes, Word) words);
       function Word lane(Integer i) = at.onOddSide ? words[mod(i + perSide, banks)] : words[i];
@@ -99,11 +103,15 @@ module mkBanks(Banks#(lanes, w)) provisos (NumAlias#(rowBits, TSub#(w, TLog#(lan
          bank[i].access(enabled[i], writing, row[div(i, perSide)], bytes, words[i]);
    endrule
 
-   function Word dataOf(Sram#(rowBits) sram) = sram.readData;
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule fetch;
+      function Word dataOf(Sram#(rowBits) sram) = sram.readData;
+      writeVReg(fetched, exchangeSides(position.ago(2), map(dataOf, bank)));
+   endrule
 
    method request   = requested._write;
    method writeData = toWrite._write;
-   method readData  = fromColumn(position.ago(2), exchangeSides(position.ago(2), map(dataOf, bank)));
+   method readData  = fromColumn(position.ago(3), readVReg(fetched));
 endmodule
 
 endpackage

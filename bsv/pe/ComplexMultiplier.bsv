@@ -21,7 +21,7 @@ interface ComplexMultiplier;
    method Action put(Complex multiplicand, Complex factor, Bool realFactor,
                      Vector#(4, Maybe#(Tuple2#(Digit, Digit))) digits);
    method Complex result;
-   // The products of the previous cycle's digits.
+   // The products of the digits of TileLatency cycles ago.
    method Vector#(4, Tile) tiles;
 endinterface
 

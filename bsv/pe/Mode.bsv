@@ -89,8 +89,8 @@ function Maybe#(Integer) multipliersAt(Route route) =
       default:                            tagged Invalid;
    endcase;
 
-// Two of the four multipliers join a modular product a cycle late, for its quotient by q.
-function Maybe#(Integer) lastMultipliersAt(Route route) = route == ModularUnit ? tagged Valid 3 : multipliersAt(route);
+// Two of the four multipliers join a modular product later, for its quotient by q.
+function Maybe#(Integer) lastMultipliersAt(Route route) = route == ModularUnit ? tagged Valid (2 + valueOf(TileLatency)) : multipliersAt(route);
 
 function Bool usesInverseTwiddle(Mode mode) = mode == Inverse || mode == SplitOdd || mode == InverseModQ;
 

@@ -2,11 +2,12 @@
 //
 // The unit has no multiplier: it borrows one tile from each of the PE's four. By cycle,
 //
-//    0 check | 1 add, subtract | 2 product | 3 quotient | 4 remainder | 5 reduce | 6 finish
+//    0 check | 1 add, subtract | 2, 3 product | 4, 5 quotient | 6 reduce | 7 finish
 //
 // An operand of q or more makes both results of its butterfly invalid.
 package ModularUnit;
 
+import Assert          :: *;
 import BuildVector     :: *;
 import FloatMultiplier :: *;
 import Mode            :: *;
@@ -22,9 +23,9 @@ interface ModularUnit;
    method Action put(Control control, Word x, Word y);
    // For the operands that were put one cycle ago.
    method Action twiddles(Vector#(2, Residue) w);
-   // Tiles 0 and 1 are needed in cycle 2, tiles 2 and 3 in cycle 3.
+   // Tiles 0 and 1 are needed in cycle 2, tiles 2 and 3 in cycle 4.
    method Vector#(4, Tuple2#(Digit, Digit)) factors;
-   // The products of the previous cycle's factors.
+   // The products of the factors of TileLatency cycles ago.
    method Action tiles(Vector#(4, Tile) products);
    method Tuple2#(Word, Word) result;
 endinterface
@@ -35,6 +36,9 @@ typedef struct {
    t a;
    t b;
 } Pair#(type t) deriving (Bits);
+
+// From the second stage to the last.
+typedef TAdd#(TMul#(2, TileLatency), 2) PendingCycles;
 
 // What the last stage needs to know, besides the product.
 typedef struct {
@@ -58,6 +62,8 @@ function Half stored(Maybe#(Residue) x) = x matches tagged Valid .r ? zeroExtend
 
 (* synthesize *)
 module mkModularUnit(ModularUnit);
+   staticAssert(valueOf(PendingCycles) + 2 == latency(ModularUnit), "Mode.bsv has another latency for this unit.");
+
    Wire#(Tuple3#(Control, Word, Word)) entering <- mkBypassWire;
    Wire#(Lanes#(Residue))              twiddle  <- mkBypassWire;
    Wire#(Vector#(4, Tile))             tile     <- mkBypassWire;
@@ -65,9 +71,8 @@ module mkModularUnit(ModularUnit);
    Reg#(Control)                        control      <- mkRegU;
    Reg#(Lanes#(Pair#(Maybe#(Residue)))) operands     <- mkRegU;
    Reg#(Lanes#(Pair#(Residue)))         toMultiply   <- mkRegU;
-   Taps#(5, Pending)                    pending      <- mkDataTaps;
-   Reg#(Lanes#(Unreduced))              lowOfProduct <- mkRegU;
-   Reg#(Lanes#(Unreduced))              remainder    <- mkRegU;
+   Taps#(PendingCycles, Pending)        pending      <- mkDataTaps;
+   Taps#(TileLatency, Lanes#(Unreduced)) lowOfProduct <- mkDataTaps;
    Reg#(Lanes#(Residue))                product      <- mkRegU;
    Reg#(Lanes#(Pair#(Maybe#(Residue)))) finished     <- mkRegU;
 
@@ -107,11 +112,10 @@ module mkModularUnit(ModularUnit);
       pending.put(Pending { halve: control.mode == InverseModQ, withinWords: control.withinWords,
                             valid: map(bothValid, operands), addend: addends });
 
-      lowOfProduct <= map(truncate, productTiles);
-      remainder    <= zipWith(barrettRemainder, lowOfProduct, quotientTiles);
-      product      <= map(reduceOnce, remainder);
+      lowOfProduct.put(map(truncate, productTiles));
+      product <= map(reduceOnce, zipWith(barrettRemainder, lowOfProduct.ago(valueOf(TileLatency)), quotientTiles));
 
-      Pending due = pending.ago(5);
+      Pending due = pending.ago(valueOf(PendingCycles));
       finished <= regroupIf(due.withinWords, zipWith3(finish(due.halve), due.valid, due.addend, product));
    endrule
 

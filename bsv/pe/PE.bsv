@@ -2,8 +2,8 @@
 //
 //                    Cooley-Tukey                            Gentleman-Sande
 //
-//    x --- delay (7) -----+-- sum and    -- x + y w      x -- sum and    -- delay (7) ----- x + y
-//    y --- product (7) ---+-- difference -- x - y w      y -- difference -- product (7) -- (x - y) w
+//    x --- delay (8) -----+-- sum and    -- x + y w      x -- sum and    -- delay (8) ----- x + y
+//    y --- product (8) ---+-- difference -- x - y w      y -- difference -- product (8) -- (x - y) w
 //    w ------'                   (4)                             (4)      w ---'
 //
 // The same three blocks serve both, in opposite orders. Other modes use one block, or the modular

@@ -2,7 +2,7 @@
 //
 // Nothing stalls after issue, so a micro-operation waits here until all of these hold:
 //
-//  - no write is booked for the cycles of its reads (the banks have one port);
+//  - no other access is booked for the cycles of its reads (the banks have one port);
 //  - no earlier write to a word that it reads is still to come;
 //  - it will reach each block of the PEs after earlier work has left it.
 //
@@ -15,6 +15,7 @@ import BuildVector :: *;
 import Group       :: *;
 import MicroOp     :: *;
 import Mode        :: *;
+import Pipeline    :: *;
 import Queue       :: *;
 import Sram        :: *;
 import Vector      :: *;
@@ -32,8 +33,11 @@ interface Dispatcher#(numeric type w);
    method Maybe#(Access#(w)) access;
 endinterface
 
-// One issue in two cycles. The longest wait is that of merge: two reads, the longest route, two beats.
-typedef TDiv#(TAdd#(LongestLatency, 5), 2) WritesInFlight;
+// That of merge: two reads, the longest route, and a second beat.
+typedef TAdd#(TAdd#(LatestFirstBeat, LongestLatency), 1) LongestWait;
+
+// One issue in two cycles. A write leaves the queue a cycle before it is due.
+typedef TDiv#(TSub#(LongestWait, 1), 2) WritesInFlight;
 
 // The PEs' inputs, adders, two pairs of multipliers, and outputs.
 typedef 5 Blocks;
@@ -55,13 +59,15 @@ module mkDispatcher(Dispatcher#(w));
    Reg#(Bool)        issuing   <- mkReg(False);
 
    // Bit i: a write is requested i cycles from now.
-   Reg#(Bit#(TMul#(2, WritesInFlight))) calendar <- mkReg(0);
+   Reg#(Bit#(LongestWait))              calendar <- mkReg(0);
    Queue#(WritesInFlight, Write#(w))    pending  <- mkQueue;
    // For each block, the cycles from now to the last in which it is taken.
    Vector#(Blocks, Reg#(Delay))         takenFor <- replicateM(mkReg(0));
 
-   Reg#(Write#(w))         dueWrite  <- mkRegU;
-   Reg#(Maybe#(Group#(w))) dueSecond <- mkReg(tagged Invalid);
+   Reg#(Write#(w))                        dueWrite    <- mkRegU;
+   Taps#(SecondReadAt, Maybe#(Group#(w))) secondReads <- mkControlTaps(tagged Invalid);
+
+   function Maybe#(Group#(w)) secondReadIn(Integer cycles) = secondReads.ago(valueOf(SecondReadAt) - cycles);
 
    RWire#(MicroOp#(w)) offered <- mkRWire;
 
@@ -76,7 +82,8 @@ module mkDispatcher(Dispatcher#(w));
       reachedAt matches tagged Valid .cycles ? taken <= beatAt(op.work, 0, cycles) : True;
 
    Bool mayIssueNextCycle =
-      canRead(op.first, 1) && (!isValid(op.second) || canRead(validValue(op.second), 2))
+      canRead(op.first, 1) && !isValid(secondReadIn(1))
+      && (!isValid(op.second) || canRead(validValue(op.second), 1 + valueOf(SecondReadAt)))
       && all(id, zipWith(isFreeInTime, blocksOf(op.work), readVReg(takenFor)));
 
    Bool roomForNext = !isWaiting || issuing;
@@ -92,8 +99,8 @@ module mkDispatcher(Dispatcher#(w));
       if (issuing) pending.push(op.write);
       // These count from the next cycle. The write is requested as the last beat leaves the PEs.
       function Delay lastBeatAt(Integer cycles) = beatAt(op.work, op.work.lastBeat, cycles - 1);
-      calendar  <= (calendar >> 1) | (issuing ? 1 << lastBeatAt(latency(routeOf(op.work.control.mode))) : 0);
-      dueSecond <= issuing ? op.second : tagged Invalid;
+      calendar <= (calendar >> 1) | (issuing ? 1 << lastBeatAt(latency(routeOf(op.work.control.mode))) : 0);
+      secondReads.put(issuing ? op.second : tagged Invalid);
       for (Integer i = 0; i < valueOf(Blocks); i = i + 1)
          if (issuing &&& blocksOf(op.work)[i] matches tagged Valid .cycles) takenFor[i] <= lastBeatAt(cycles);
          else if (takenFor[i] != 0) takenFor[i] <= takenFor[i] - 1;
@@ -111,8 +118,8 @@ module mkDispatcher(Dispatcher#(w));
    method write   = writing ? tagged Valid dueWrite : tagged Invalid;
 
    method access;
-      Group#(w) group = writing ? dueWrite.group : fromMaybe(op.first, dueSecond);
-      return writing || issuing || isValid(dueSecond)
+      Group#(w) group = writing ? dueWrite.group : fromMaybe(op.first, secondReadIn(0));
+      return writing || issuing || isValid(secondReadIn(0))
          ? tagged Valid Access { group: group, write: writing, bytes: bytesOf(dueWrite.halves) }
          : tagged Invalid;
    endmethod

@@ -3,17 +3,19 @@
 //
 // Times are in cycles after a micro-operation issues, which is when its first read is requested:
 //
-//    0 request | 1 SRAM | 2 to the operand queues | 3 first beat in the PEs | ... | SRAM write
+//    0 request | 1, 2 SRAM | 3 to the operand queues | 4 first beat in the PEs | ... | SRAM write
 //
-// A second read follows the first by a cycle, and the beats then start a cycle later.
+// A second read follows the first by two cycles, and the beats then start that much later. Every
+// route through the PEs takes an even time, so reads fall on even cycles and writes on odd ones.
 package MicroOp;
 
+import Banks   :: *;
 import Group   :: *;
 import Mode    :: *;
 import Twiddle :: *;
 import Vector  :: *;
 
-export Layout(..), XSource(..), Work(..), Write(..), MicroOp(..), Delay;
+export Layout(..), XSource(..), SecondReadAt, LatestFirstBeat, Work(..), Write(..), MicroOp(..), Delay;
 export noWork, firstBeatAt, beatAt;
 
 // Which lanes the PEs meet. In beat j, PE p has item jP + p.
@@ -59,7 +61,11 @@ Work noWork = Work { control: idle, gather: tagged InOrder, xSource: AsRead, sca
 
 typedef UInt#(5) Delay;
 
-function Integer firstBeatAt(Work work) = work.gather == tagged InOrder ? 4 : 3;
+typedef 2 SecondReadAt;
+typedef TAdd#(TAdd#(SecondReadAt, ReadLatency), 1) LatestFirstBeat;
+
+function Integer firstBeatAt(Work work) =
+   work.gather == tagged InOrder ? valueOf(LatestFirstBeat) : valueOf(ReadLatency) + 1;
 
 // When a beat has been in the PEs for `cycles`. Adding Integers leaves a table and no adder.
 function Delay beatAt(Work work, UInt#(2) beat, Integer cycles) =

@@ -66,8 +66,8 @@ endmodule
 function Integer reversed(Integer x, Integer bits) =
    bits == 0 ? 0 : mod(x, 2) * 2 ** (bits - 1) + reversed(div(x, 2), bits - 1);
 
-function NttEntry nttEntry(Integer block);
-   function Residue twiddle(Integer k) = fromInteger(power(rootOfUnity, reversed(k, 10)));
+function NttEntry nttEntry(Integer root, Integer block);
+   function Residue twiddle(Integer k) = fromInteger(power(root, reversed(k, 10)));
    if (block == 0) return replicate(twiddle(1));
    else begin
       Integer inStage = 2 ** (log2(block + 1) - 1);
@@ -77,25 +77,25 @@ endfunction
 
 (* synthesize *)
 module mkNttRom1(NttRom#(1));
-   (* hide *) let _rom <- mkRom(nttEntry);
+   (* hide *) let _rom <- mkRom(nttEntry(rootOfUnity));
    return _rom;
 endmodule
 
 (* synthesize *)
 module mkNttRom2(NttRom#(2));
-   (* hide *) let _rom <- mkRom(nttEntry);
+   (* hide *) let _rom <- mkRom(nttEntry(rootOfUnity));
    return _rom;
 endmodule
 
 (* synthesize *)
 module mkNttRom4(NttRom#(4));
-   (* hide *) let _rom <- mkRom(nttEntry);
+   (* hide *) let _rom <- mkRom(nttEntry(rootOfUnity));
    return _rom;
 endmodule
 
 (* synthesize *)
 module mkNttRom8(NttRom#(8));
-   (* hide *) let _rom <- mkRom(nttEntry);
+   (* hide *) let _rom <- mkRom(nttEntry(rootOfUnity));
    return _rom;
 endmodule
 

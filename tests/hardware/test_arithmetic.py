@@ -22,7 +22,7 @@ ADD, SUB, MUL = (
 UNITS = {
     "mkFloatAdder": (4, [ADD]),
     "mkFloatSumAndDifference": (4, [ADD, SUB]),
-    "mkFloatMultiplier": (3, [MUL]),
+    "mkFloatMultiplier": (4, [MUL]),
 }
 
 

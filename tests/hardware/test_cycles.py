@@ -12,8 +12,8 @@ from tercel.simulator.polynomials import command_for
 TRANSFORMS = ("fft", "ifft", "ntt", "intt")
 
 # For n = 512 and 1024.
-FFT_CYCLES = {"compact": (1044, 2324), "standard": (532, 1172), "wide": (276, 596)}
-NTT_CYCLES = {"compact": (1168, 2576), "standard": (592, 1296), "wide": (304, 656)}
+FFT_CYCLES = {"compact": (1046, 2326), "standard": (534, 1174), "wide": (280, 598)}
+NTT_CYCLES = {"compact": (1170, 2578), "standard": (594, 1298), "wide": (306, 658)}
 
 
 def counted(simulator, *commands):

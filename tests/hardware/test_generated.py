@@ -17,6 +17,7 @@ MANIFEST = json.loads((GENERATED / verilog.MANIFEST).read_text())
 
 def test_the_hash_is_current():
     assert MANIFEST["hash"] == verilog.stamp(GENERATED), "stale Verilog: run `make verilog`"
+    assert MANIFEST["verilog_hash"] == verilog.verilog_stamp(GENERATED)
     assert MANIFEST["modules"] == verilog.hierarchy(GENERATED)
 
 

@@ -13,6 +13,10 @@ from tercel.schedule.trace import BankCycle
 # The simulator's AXI4-Lite master takes three cycles for SOURCES and three for COMMAND.
 SUBMIT_INTERVAL = 6
 
+# From bsv/schedule/MicroOp.bsv.
+_FIRST_BEAT_AT = 4
+_SECOND_READ_AT = 2
+
 
 def bank_of(config: Config, address: int) -> int:
     """The parity of a word's line chooses the side, and its place in the line the bank."""
@@ -33,7 +37,7 @@ class _Dispatcher:
 
     def issue(self, sweep: Pass, step: Step, taken: int) -> None:
         timing = sweep.route.value
-        first_beat = 3 if sweep.reads_pairs else 4
+        first_beat = _FIRST_BEAT_AT + (0 if sweep.reads_pairs else _SECOND_READ_AT)
         blocks = (0, timing.adders_at, *timing.multipliers_at, timing.latency)
         bookings = {block: first_beat + at for block, at in enumerate(blocks) if at is not None}
 
@@ -43,10 +47,11 @@ class _Dispatcher:
             *(self.last_write_to.get(word, 0) + 1 for group in step.reads for word in group),
             *(self.free_from.get(block, 0) - at for block, at in bookings.items()),
         )
-        while any(cycle + i in self.writes for i in range(len(step.reads))):
+        reads = {i * _SECOND_READ_AT: group for i, group in enumerate(step.reads)}
+        while any(cycle + at in self.writes or cycle + at in self.reads for at in reads):
             cycle += 1
 
-        self.reads.update(enumerate(step.reads, start=cycle))
+        self.reads.update((cycle + at, group) for at, group in reads.items())
         self.free_from.update((block, cycle + at + step.beats) for block, at in bookings.items())
         self.last_issue = cycle
         self.last_write = cycle + first_beat + timing.latency + step.beats - 1

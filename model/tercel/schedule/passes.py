@@ -27,10 +27,10 @@ class Route(Enum):
 
     STRAIGHT = Timing(0)
     ADDERS = Timing(4, adders_at=0)
-    MULTIPLIERS = Timing(7, multipliers_at=(0, 0))
-    MULTIPLIERS_THEN_ADDERS = Timing(11, adders_at=7, multipliers_at=(0, 0))
-    ADDERS_THEN_MULTIPLIERS = Timing(11, adders_at=0, multipliers_at=(4, 4))
-    MODULAR = Timing(7, multipliers_at=(2, 3))
+    MULTIPLIERS = Timing(8, multipliers_at=(0, 0))
+    MULTIPLIERS_THEN_ADDERS = Timing(12, adders_at=8, multipliers_at=(0, 0))
+    ADDERS_THEN_MULTIPLIERS = Timing(12, adders_at=0, multipliers_at=(4, 4))
+    MODULAR = Timing(8, multipliers_at=(2, 4))
 
 
 @dataclass(frozen=True)
