@@ -5,6 +5,7 @@ import pytest
 from tercel import Command, Operation
 from tercel.configs import CONFIGS
 from tercel.operations import OPERATIONS
+from tercel.resources import ROOT
 from tercel.schedule import ours
 from tercel.schedule.passes import passes_of, steps_of
 from tercel.simulator.polynomials import command_for
@@ -69,3 +70,11 @@ def test_no_bank_is_asked_for_two_words(config):
             for step in steps_of(config, command, sweep):
                 for group in (*step.reads, step.write):
                     assert len({ours.bank_of(config, word) for word in group}) == len(group)
+
+
+def test_the_manual_has_todays_cycles(simulator):
+    manual = (ROOT / "docs" / "architecture.md").read_text()
+    for name in ("fft", "ntt"):
+        cycles = [counted(simulator, command_for(OPERATIONS[name], logn)) for logn in range(1, 11)]
+        cells = " | ".join(f"{count:,}" for count in cycles)
+        assert f"| {name.upper()}, `{simulator.config.name}` | {cells} |" in manual
