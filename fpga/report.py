@@ -14,7 +14,7 @@ _RESOURCES = "{luts:,} LUTs, {flip_flops:,} flip-flops, {dsps} DSPs, {block_rams
 
 
 def verilog_hash() -> str:
-    return str(json.loads((GENERATED / "manifest.json").read_text())["hash"])
+    return str(json.loads((GENERATED / "manifest.json").read_text())["verilog_hash"])
 
 
 class Report:

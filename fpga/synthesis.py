@@ -8,7 +8,6 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from fpga import tools
-from tercel.resources import SRAM
 
 NETLIST = "netlist.json"
 
@@ -16,6 +15,7 @@ NETLIST = "netlist.json"
 @dataclass(frozen=True)
 class Family:
     name: str
+    preparation: tuple[str, ...]
     command: str
     # For each resource, how much of it a cell takes, by the pattern of the cell's type.
     costs: Mapping[str, Mapping[str, float]]
@@ -23,6 +23,13 @@ class Family:
 
 ECP5 = Family(
     "ecp5",
+    preparation=(
+        # Each PE has its own copy of the select registers, near its multiplexers. Keep them apart.
+        "proc",
+        "setattr -set keep 1 w:steering %ci1 t:$dff %i",
+        # With -t every path is mapped for depth. Otherwise ABC stretches all to the longest one.
+        "scratchpad -set abc9.script +&scorr;&sweep;&dc2;&dch,-f;&if,-W,700,-t;&ps",
+    ),
     # Wider LUTs are built from several LUT4s: they add area and congestion, and no speed.
     command="synth_ecp5 -nowidelut",
     costs={
@@ -35,6 +42,7 @@ ECP5 = Family(
 
 XC7 = Family(
     "xc7",
+    preparation=(),
     command="synth_xilinx -family xc7 -flatten -nowidelut -noiopad -noclkbuf",
     costs={
         "luts": {
@@ -62,8 +70,7 @@ def synthesise(family: Family, top: str, files: Iterable[Path], folder: Path) ->
     script = [
         *(f'read_verilog -defer "{os.path.relpath(file, folder)}"' for file in files),
         f"hierarchy -top {top}",
-        # Left to itself, Yosys builds the small banks of `compact` from LUTs.
-        f'setattr -set ram_style "block" *{SRAM.stem}*/m:*',
+        *family.preparation,
         f"{family.command} -top {top}",
         "tee -q -o cells.json stat -json",
         f"write_json {NETLIST}",
