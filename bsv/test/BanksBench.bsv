@@ -3,7 +3,6 @@ package BanksBench;
 
 import Banks     :: *;
 import Group     :: *;
-import HostPorts :: *;
 import PipeBench :: *;
 import Pipeline  :: *;
 import Vector    :: *;
@@ -29,7 +28,7 @@ module mkBanksBench(Empty);
       method result = banks.readData;
    endinterface;
 
-   mkPipeBench(pipe, valueOf(MemoryLatency));
+   mkPipeBench(pipe, valueOf(ReadLatency));
 endmodule
 
 endpackage

@@ -5,6 +5,7 @@ import Bench     :: *;
 import Clocks    :: *;
 import HostPorts :: *;
 import Pipeline  :: *;
+import Vector    :: *;
 import Word      :: *;
 
 export mkCoreDriver;
@@ -28,8 +29,8 @@ module [Module] mkCoreDriver#(Module#(Core) mkTheCore)(Empty);
    Reg#(UInt#(16)) waited <- mkReg(0);
    Taps#(MemoryLatency, Maybe#(Tuple2#(WindowOffset, Half))) awaited <- mkControlTaps(tagged Invalid);
 
-   // Scripts end on a register, so the last read of memory is checked by then.
-   mkVerdict(script, True);
+   function Bool isAwaited(Integer i) = isValid(awaited.ago(i + 1));
+   mkVerdict(script, !any(isAwaited, Vector#(MemoryLatency, Integer)'(genVector)));
 
    Fmt place = $format(" at step %0d", script.taken);
 

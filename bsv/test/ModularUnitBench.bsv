@@ -19,15 +19,15 @@ typedef struct {
 
 (* synthesize *)
 module mkModularUnitBench(Empty);
-   ModularUnit                   unit     <- mkModularUnit;
-   Taps#(1, Vector#(2, Residue)) twiddles <- mkDataTaps;
-   Taps#(1, Vector#(4, Tile))    products <- mkDataTaps;
+   ModularUnit                          unit     <- mkModularUnit;
+   Taps#(1, Vector#(2, Residue))        twiddles <- mkDataTaps;
+   Taps#(TileLatency, Vector#(4, Tile)) products <- mkDataTaps;
 
    function Tile times(Digit a, Digit b) = extend(a) * extend(b);
 
    rule supply;
       unit.twiddles(twiddles.ago(1));
-      unit.tiles(products.ago(1));
+      unit.tiles(products.ago(valueOf(TileLatency)));
    endrule
 
    rule multiply;

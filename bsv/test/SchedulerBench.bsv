@@ -18,6 +18,7 @@ import Vector     :: *;
 
 typedef 11 AddressBits;
 typedef Group#(AddressBits) Words;
+typedef TAdd#(TAdd#(LatestFirstBeat, LongestLatency), 4) LongestWait;
 
 typedef struct {
    Words         first;
@@ -46,10 +47,10 @@ module mkSchedulerBench(Empty);
    Script#(Job#(AddressBits)) jobs       <- mkScript("jobs.hex");
    Script#(Step)              steps      <- mkScript("cases.hex");
 
-   Reg#(Occupancy)     occupancy  <- mkReg(vacant);
-   Reg#(Maybe#(Words)) secondRead <- mkReg(tagged Invalid);
+   Reg#(Occupancy) occupancy <- mkReg(vacant);
    // By cycles until they are due.
-   Reg#(Vector#(TAdd#(LongestLatency, 8), Maybe#(Words))) writes <- mkReg(replicate(tagged Invalid));
+   Reg#(Vector#(SecondReadAt, Maybe#(Words))) secondReads <- mkReg(replicate(tagged Invalid));
+   Reg#(Vector#(LongestWait, Maybe#(Words)))  writes      <- mkReg(replicate(tagged Invalid));
 
    mkVerdict(steps, !isValid(jobs.first) && !scheduler.busy && !dispatcher.busy);
 
@@ -68,9 +69,9 @@ module mkSchedulerBench(Empty);
    Bool issue = isValid(dispatcher.issued);
 
    rule checkPort;
-      Maybe#(Words) read  = issue ? tagged Valid step.first : secondRead;
+      Maybe#(Words) read  = issue ? tagged Valid step.first : head(secondReads);
       Maybe#(Words) write = head(writes);
-      require(!(issue && isValid(secondRead)) && !(isValid(read) && isValid(write)), $format("two accesses at once") + place);
+      require(!(issue && isValid(head(secondReads))) && !(isValid(read) && isValid(write)), $format("two accesses at once") + place);
       requireEqual($format("having an access") + place, isValid(dispatcher.access), isValid(read) || isValid(write));
       if (dispatcher.access matches tagged Valid .access)
          requireEqual($format("the access") + place, tuple2(access.write, access.group),
@@ -79,7 +80,9 @@ module mkSchedulerBench(Empty);
 
    rule checkOrder;
       function Bool spoils(Words read, Maybe#(Words) write) = isValid(write) && overlap(read, validValue(write));
-      Bool early = any(spoils(step.first), writes) || (isValid(step.second) && any(spoils(validValue(step.second)), writes));
+      Vector#(TSub#(LongestWait, SecondReadAt), Maybe#(Words)) afterSecond = takeTail(writes);
+      Bool early = any(spoils(step.first), writes)
+                || (isValid(step.second) && any(spoils(validValue(step.second)), afterSecond));
       require(!(issue && early), $format("a read overtakes a write") + place);
       require(dispatcher.busy || !any(isValid, writes), $format("idle before the last write") + place);
    endrule
@@ -95,9 +98,9 @@ module mkSchedulerBench(Empty);
          due[endOf(work)] = tagged Valid step.write;
          steps.next;
       end
-      occupancy  <= aCycleLater(used);
-      writes     <= shiftInAtN(due, tagged Invalid);
-      secondRead <= issue ? step.second : tagged Invalid;
+      occupancy   <= aCycleLater(used);
+      writes      <= shiftInAtN(due, tagged Invalid);
+      secondReads <= shiftInAtN(secondReads, issue ? step.second : tagged Invalid);
    endrule
 endmodule
 

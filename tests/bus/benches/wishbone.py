@@ -11,11 +11,16 @@ from tercel.command import Command
 from tercel.operations import Kind
 from tercel.registers import Operation
 
+BANK_READ_CYCLES = 5
+
 
 @bench
 async def cycles_of_transfers_without_a_gap(dut):
     host = await connect(dut, stalls=False)
-    for offset, read_cycles in ((registers.SOURCES, 2), (WISHBONE_WINDOW + 4, 4)) * 2:
+    for offset, read_cycles in (
+        (registers.SOURCES, 2),
+        (WISHBONE_WINDOW + 4, BANK_READ_CYCLES),
+    ) * 2:
         value = host.rng.getrandbits(32)
         assert await host.wishbone.transfer(offset, value) == (0, OKAY, 2)
         assert await host.wishbone.transfer(offset) == (value, OKAY, read_cycles)
@@ -63,7 +68,7 @@ async def half_a_request_is_none(dut):
 async def an_abandoned_read_does_not_answer_the_next(dut):
     host = await connect(dut, stalls=False)
     await host.store(0, random_words(host.rng, 2))
-    for patience in (1, 2, 3):
+    for patience in range(1, BANK_READ_CYCLES):
         assert await host.wishbone.transfer(WISHBONE_WINDOW + 20, patience=patience) is None
         await host.check_memory(0, 1)
         assert await host.wishbone.transfer(WISHBONE_WINDOW + 20, patience=patience) is None
