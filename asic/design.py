@@ -5,6 +5,7 @@ import re
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from asic.tools import FlowError
 from tercel import resources
@@ -39,11 +40,15 @@ class Design:
 
     @property
     def verilog_hash(self) -> str:
-        return str(json.loads((self.generated / "manifest.json").read_text())["hash"])
+        return str(self._manifest["verilog_hash"])
+
+    @property
+    def _manifest(self) -> dict[str, Any]:
+        return dict(json.loads((self.generated / "manifest.json").read_text()))
 
     @property
     def _modules(self) -> dict[str, list[str]]:
-        return dict(json.loads((self.generated / "manifest.json").read_text())["modules"])
+        return dict(self._manifest["modules"])
 
     @property
     def files(self) -> list[Path]:

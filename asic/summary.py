@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from asic.design import Design
-from asic.pdk import CORNERS, GATE_EQUIVALENT_UM2, LIBRARY, WIRE_FF_PER_SINK
+from asic.pdk import CORNER, GATE_EQUIVALENT_UM2, LIBRARY, WIRE_FF_PER_SINK
 from asic.synthesis import Block, Synthesis
 
 FORMAT = 1
@@ -37,7 +37,7 @@ def summarise(design: Design, synthesis: Synthesis) -> Result:
         "module": design.top,
         "verilog_hash": design.verilog_hash,
         "tools": synthesis.versions,
-        "corner": CORNERS["typical"],
+        "corner": CORNER,
         "wire_ff_per_sink": WIRE_FF_PER_SINK,
         "target_period_ns": synthesis.period_ns,
         "critical_path": asdict(blocks[design.top].path),

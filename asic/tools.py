@@ -8,13 +8,10 @@ from pathlib import Path
 
 SCRIPTS = Path(__file__).resolve().parent
 
-_VERSION_FLAGS = {"yosys": "-V", "sta": "-version", "openroad": "-version", "klayout": "-v"}
+_VERSION_FLAGS = {"yosys": "-V", "sta": "-version"}
 _SOURCES = {
     "yosys": "Yosys, from conda-forge or Debian's package yosys",
-    "yosys-abc": "comes with Yosys",
     "sta": "OpenSTA, Debian's package opensta",
-    "openroad": "OpenROAD 26Q2, built from its sources",
-    "klayout": "KLayout, Debian's package klayout",
 }
 _LOG_LINES_SHOWN = 12
 

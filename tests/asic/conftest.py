@@ -113,7 +113,9 @@ def make_design(tmp_path):
             (folder / f"{name}.v").write_text(text)
         top, *below = sources
         modules = {top: below} | {name: [] for name in below}
-        (folder / "manifest.json").write_text(json.dumps({"hash": "toy", "modules": modules}))
+        (folder / "manifest.json").write_text(
+            json.dumps({"verilog_hash": "toy", "modules": modules})
+        )
         return Design(top, folder)
 
     return make
