@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from fpga import BUILD, REPORTS, layout, synthesis, tools
+from fpga import BUILD, REPORTS, layout, synthesis, tables, tools
 from fpga.report import Report
 from tercel.configs import CONFIGS, DEFAULT_CONFIG
 from tercel.resources import GENERATED, module_files, top_module
@@ -43,12 +43,12 @@ def register_ports(module: dict[str, Any]) -> None:
             }
 
 
-def _time(top: str, folder: Path, seed: int) -> layout.Timing:
+def _time(top: str, folder: Path, seed: int, router: str) -> layout.Timing:
     design = json.loads((folder / synthesis.NETLIST).read_text())
     register_ports(design["modules"][top])
     registered = folder / "registered.json"
     registered.write_text(json.dumps(design))
-    return layout.place_and_route(registered, "--freq", str(TARGET_MHZ), seed=seed)
+    return layout.place_and_route(registered, "--freq", str(TARGET_MHZ), seed=seed, router=router)
 
 
 def _arguments() -> argparse.Namespace:
@@ -71,9 +71,8 @@ def main() -> None:
     top = arguments.module or top_module(arguments.config)
     name = f"{family.name}-{arguments.module or arguments.config}"
     folder = BUILD / name
-    report = Report(
-        folder / "report.json" if arguments.module else REPORTS / f"{name}.json", top=top
-    )
+    in_manual = not arguments.module or name == f"ecp5-{tables.PE}"
+    report = Report(REPORTS / f"{name}.json" if in_manual else folder / "report.json", top=top)
 
     resources = synthesis.synthesise(family, top, module_files(top), folder)
     report.add_resources(resources)
@@ -83,7 +82,9 @@ def main() -> None:
             report.add(does_not_fit=shortages)
             print(f"It does not fit the {layout.DEVICE}: {', '.join(shortages)}")
         elif arguments.until == "routing":
-            timing = _time(top, folder, arguments.seed)
+            # router1 is too slow for anything that has the banks' crossbar in it.
+            router = "router1" if arguments.module else "router2"
+            timing = _time(top, folder, arguments.seed, router)
             report.add_timing(timing, target_mhz=TARGET_MHZ, seed=arguments.seed)
     report.save()
     if timing and timing.mhz < TARGET_MHZ:

@@ -11,6 +11,7 @@ from tercel.falcon.encoding import SIZES
 from tercel.resources import ROOT
 
 PAGE = ROOT / "docs" / "fpga.md"
+PE = "mkRingPE"
 _RESOURCES = {
     "luts": "LUTs",
     "flip_flops": "flip-flops",
@@ -57,7 +58,8 @@ def _clock(report: Mapping[str, Any]) -> str:
 
 
 def _ecp5() -> str:
-    reports = {f"`{name}`": _read(f"ecp5-{name}") for name in CONFIGS}
+    reports = {f"one PE, `{PE}`": _read(f"ecp5-{PE}")}
+    reports |= {f"`{name}`": _read(f"ecp5-{name}") for name in CONFIGS}
     reports["the system"] = _read("ecp5-system")
     rows = ([name, *_size(report), _clock(report)] for name, report in reports.items())
     return _table(["", *_RESOURCES.values(), "clock"], rows, *reports.values())
