@@ -63,4 +63,4 @@ class Benches:
             (folder / f"{name}.hex").write_text("\n".join([*lines, "0" * len(lines[0]), ""]))
         run = subprocess.run([self.build(top, flags)], cwd=folder, capture_output=True, text=True)
         verdicts = re.findall(r"^(?:PASS|FAIL).*", run.stdout, re.MULTILINE)
-        assert verdicts == [f"PASS {len(scripts['cases'])}"], run.stdout[-2000:] + run.stderr
+        assert verdicts == [f"PASS {len(scripts['cases'])}"], verdicts or run.stdout + run.stderr

@@ -34,7 +34,8 @@ def test_reset_in_the_middle_of_a_transform(check, rng, operation):
         script.submit(*program.commands)
         script.submit(Command(Operation.COPY, logn=3, dst=bystander))
         script.reset_after(cycles)
-        for register in (registers.STATUS, registers.COMMANDS, registers.SOURCES):
+        # Work that survived the reset would take some cycles to show as busy.
+        for register in [registers.STATUS] * 20 + [registers.COMMANDS, registers.SOURCES]:
             script.expect_register(register, 0)
         script.play(program)
         script.expect(bystander, words)
