@@ -33,11 +33,11 @@ interface AxiLite;
 endinterface
 
 module mkAxiLite#(RegisterPort registers)(AxiLite);
-   Wire#(Maybe#(RegisterOffset))              aw <- mkBypassWire;
-   Wire#(Maybe#(Tuple2#(Bit#(32), Bit#(4))))  w  <- mkBypassWire;
-   Wire#(Bool)                                b  <- mkBypassWire;
-   Wire#(Maybe#(RegisterOffset))              ar <- mkBypassWire;
-   Wire#(Bool)                                r  <- mkBypassWire;
+   Wire#(Maybe#(RegisterOffset))             aw <- mkBypassWire;
+   Wire#(Maybe#(Tuple2#(Bit#(32), Bit#(4)))) w  <- mkBypassWire;
+   Wire#(Bool)                               b  <- mkBypassWire;
+   Wire#(Maybe#(RegisterOffset))             ar <- mkBypassWire;
+   Wire#(Bool)                               r  <- mkBypassWire;
 
    Reg#(Maybe#(RegisterOffset))             address     <- mkReg(tagged Invalid);
    Reg#(Maybe#(Tuple2#(Bit#(32), Bit#(4)))) data        <- mkReg(tagged Invalid);
@@ -47,7 +47,8 @@ module mkAxiLite#(RegisterPort registers)(AxiLite);
    (* fire_when_enabled, no_implicit_conditions *)
    rule write;
       WriteOutcome outcome = TryAgain;
-      if (address matches tagged Valid .offset &&& data matches tagged Valid {.value, .strobes} &&& !isValid(writeFailed))
+      if (address matches tagged Valid .offset &&& data matches tagged Valid {.value, .strobes}
+          &&& !isValid(writeFailed))
          outcome <- registers.write(offset, value, strobes);
 
       Bool finished = outcome != TryAgain;

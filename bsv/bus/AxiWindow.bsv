@@ -18,7 +18,8 @@ export AxiWindow(..), mkAxiWindow;
 (* always_ready, always_enabled *)
 interface AxiWindow;
    (* prefix = "" *)
-   method Action writeAddress(Bool awvalid, Id awid, WindowOffset awaddr, Bit#(8) awlen, Bit#(3) awsize, Bit#(2) awburst);
+   method Action writeAddress(Bool awvalid, Id awid, WindowOffset awaddr, Bit#(8) awlen,
+                              Bit#(3) awsize, Bit#(2) awburst);
    method Bool awready;
 
    (* prefix = "" *) method Action writeData(Bool wvalid, Half wdata, Bit#(8) wstrb, Bool wlast);
@@ -30,7 +31,8 @@ interface AxiWindow;
    method Response bresp;
 
    (* prefix = "" *)
-   method Action readAddress(Bool arvalid, Id arid, WindowOffset araddr, Bit#(8) arlen, Bit#(3) arsize, Bit#(2) arburst);
+   method Action readAddress(Bool arvalid, Id arid, WindowOffset araddr, Bit#(8) arlen,
+                             Bit#(3) arsize, Bit#(2) arburst);
    method Bool arready;
 
    (* prefix = "" *) method Action readData(Bool rready);
@@ -51,11 +53,11 @@ typedef struct {
 typedef TAdd#(MemoryLatency, 2) ReadsInFlight;
 
 module mkAxiWindow#(Integer memoryBytes, MemoryPort memory)(AxiWindow);
-   Wire#(Maybe#(Burst))                   aw <- mkBypassWire;
-   Wire#(Maybe#(Tuple2#(Half, Bit#(8))))  w  <- mkBypassWire;
-   Wire#(Bool)                            b  <- mkBypassWire;
-   Wire#(Maybe#(Burst))                   ar <- mkBypassWire;
-   Wire#(Bool)                            r  <- mkBypassWire;
+   Wire#(Maybe#(Burst))                  aw <- mkBypassWire;
+   Wire#(Maybe#(Tuple2#(Half, Bit#(8)))) w  <- mkBypassWire;
+   Wire#(Bool)                           b  <- mkBypassWire;
+   Wire#(Maybe#(Burst))                  ar <- mkBypassWire;
+   Wire#(Bool)                           r  <- mkBypassWire;
 
    Reg#(Maybe#(Burst)) writing     <- mkReg(tagged Invalid);
    Reg#(Bool)          writeFailed <- mkReg(False);
@@ -81,7 +83,8 @@ module mkAxiWindow#(Integer memoryBytes, MemoryPort memory)(AxiWindow);
 
       match {.data, .strobes} = validValue(w);
       if ((writes && !replyTo(toWrite).failed) || (reads && !replyTo(toRead).failed))
-         memory.request(HostAccess { offset: writes ? toWrite.offset : toRead.offset, write: writes, data: data, strobes: strobes });
+         memory.request(HostAccess { offset: writes ? toWrite.offset : toRead.offset, write: writes,
+                                     data: data, strobes: strobes });
 
       if (!isValid(writing)) writing <= aw;
       else if (writes) writing <= afterBeat(toWrite);

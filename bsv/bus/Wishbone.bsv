@@ -31,11 +31,11 @@ typedef struct {
 typedef enum { Ready, Reading, Succeeded, Failed } Phase deriving (Bits, Eq);
 
 module mkWishbone#(Integer memoryBytes, Core core)(Wishbone);
-   Wire#(Maybe#(Transfer))         transfer  <- mkBypassWire;
-   Reg#(Phase)                     phase     <- mkReg(Ready);
-   Reg#(UInt#(TLog#(MemoryLatency))) waitFor <- mkRegU;
+   Wire#(Maybe#(Transfer))           transfer <- mkBypassWire;
+   Reg#(Phase)                       phase    <- mkReg(Ready);
+   Reg#(UInt#(TLog#(MemoryLatency))) waitFor  <- mkRegU;
    // Zero except beside an answer, so that no data stays behind.
-   Reg#(Bit#(32))                  answer    <- mkReg(0);
+   Reg#(Bit#(32))                    answer   <- mkReg(0);
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule serve;

@@ -56,7 +56,8 @@ module [Module] mkDatapath#(Parameters#(pes, w, queueDepth) parameters)(Datapath
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule cutIntoBeats;
-      Beat next = leading.index == leading.work.lastBeat ? noBeat : Beat { work: leading.work, index: leading.index + 1 };
+      Beat next = leading.index == leading.work.lastBeat
+         ? noBeat : Beat { work: leading.work, index: leading.index + 1 };
       // Work takes the lead when its first beat is three cycles off.
       for (Integer age = 1; age <= (ringOperations ? valueOf(LatestFirstBeat) - 3 : 1); age = age + 1)
          if (reading.ago(age) matches tagged Valid .work &&& firstBeatAt(work) - age == 3)

@@ -54,7 +54,7 @@ module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters)(Engine);
    Banks#(Lanes#(pes), w) banks      <- mkBanks;
    Datapath#(pes)         datapath   <- mkDatapath(parameters);
 
-   Reg#(Bool) isBusy <- mkReg(False);
+   Reg#(Bool)                                   isBusy  <- mkReg(False);
    // The halves of the present SRAM write that are results.
    Reg#(Vector#(Lanes#(pes), Vector#(2, Bool))) watched <- mkReg(unpack(0));
 

@@ -47,7 +47,7 @@ module mkOperandQueues#(Bool ringOperations)(OperandQueues#(pes));
       for (Integer place = 0; place < xDepth; place = place + 1) xs[pe][place] <- mkRegU;
       for (Integer place = 0; place < yDepth; place = place + 1) ys[pe][place] <- mkRegU;
    end
-   Reg#(Half)                                      laneZero <- mkRegU;
+   Reg#(Half)                                       laneZero <- mkRegU;
    Taps#(TAdd#(ReadLatency, SecondReadAt), Arrival) arrivals <- mkControlTaps(unpack(0));
 
    Wire#(XSource)                    xSource <- mkBypassWire;

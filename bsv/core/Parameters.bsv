@@ -9,7 +9,7 @@ export Parameters(..);
 // `pes` is 1, 2, 4 or 8, since those have ROMs. The memory has 2^addressBits words, from 2^9 (one
 // polynomial of n = 1024) to 2^15. The queue holds 1 to 15 commands.
 typedef struct {
-   Bool                           ringOperations;
+   Bool                            ringOperations;
    Module#(FftRom#(TDiv#(pes, 2))) fftRom;
    Module#(NttRom#(pes))           nttRom;
 } Parameters#(numeric type pes, numeric type addressBits, numeric type queueDepth);

@@ -45,15 +45,15 @@ module mkBanks(Banks#(lanes, w)) provisos (NumAlias#(rowBits, TSub#(w, TLog#(lan
 
    Vector#(lanes, Sram#(rowBits)) bank <- replicateM(mkSram);
 
-   Wire#(Maybe#(Access#(w)))       requested <- mkBypassWire;
-   Wire#(Vector#(lanes, Word))     toWrite   <- mkBypassWire;
-   Reg#(Vector#(lanes, Bool))      enabled   <- mkReg(replicate(False));
-   Reg#(Vector#(2, Bit#(rowBits))) row       <- mkRegU;
-   Reg#(Bool)                      writing   <- mkRegU;
-   Reg#(ByteMask)                  bytes     <- mkRegU;
-   Taps#(ReadLatency, Position#(w)) position <- mkDataTaps;
+   Wire#(Maybe#(Access#(w)))        requested <- mkBypassWire;
+   Wire#(Vector#(lanes, Word))      toWrite   <- mkBypassWire;
+   Reg#(Vector#(lanes, Bool))       enabled   <- mkReg(replicate(False));
+   Reg#(Vector#(2, Bit#(rowBits)))  row       <- mkRegU;
+   Reg#(Bool)                       writing   <- mkRegU;
+   Reg#(ByteMask)                   bytes     <- mkRegU;
+   Taps#(ReadLatency, Position#(w)) position  <- mkDataTaps;
    // An SRAM's output is slow, and on an FPGA far from the PEs.
-   Vector#(lanes, Reg#(Word))      fetched   <- replicateM(mkRegU);
+   Vector#(lanes, Reg#(Word))       fetched   <- replicateM(mkRegU);
 
    function Vector#(lanes, Word) exchangeSides(Position#(w) at, Vector#(lanes, Word) words);
       function Word lane(Integer i) = at.onOddSide ? words[mod(i + perSide, banks)] : words[i];

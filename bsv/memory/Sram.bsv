@@ -29,8 +29,8 @@ endmodule
 
 // Bluesim cannot run Verilog.
 module mkBluesimSram(Sram#(rowBits));
-   RegFile#(Bit#(rowBits), Word) words <- mkRegFileFull;
-   Reg#(Word) latest <- mkRegU;
+   RegFile#(Bit#(rowBits), Word)                             words   <- mkRegFileFull;
+   Reg#(Word)                                                latest  <- mkRegU;
    Wire#(Tuple5#(Bool, Bool, Bit#(rowBits), ByteMask, Word)) request <- mkBypassWire;
 
    (* fire_when_enabled, no_implicit_conditions *)

@@ -26,9 +26,9 @@ interface ComplexMultiplier;
 endinterface
 
 module mkComplexMultiplier(ComplexMultiplier);
-   Vector#(4, FloatMultiplier)          multiplier <- replicateM(mkFloatMultiplier);
-   Vector#(2, Pipe#(Operands, Binary64)) adder     <- replicateM(mkFloatAdder);
-   Taps#(MultiplierLatency, Bool)       isReal     <- mkDataTaps;
+   Vector#(4, FloatMultiplier)           multiplier <- replicateM(mkFloatMultiplier);
+   Vector#(2, Pipe#(Operands, Binary64)) adder      <- replicateM(mkFloatAdder);
+   Taps#(MultiplierLatency, Bool)        isReal     <- mkDataTaps;
 
    function Binary64 product(FloatMultiplier unit) = unit.result;
    function Binary64 sum(Pipe#(Operands, Binary64) unit) = unit.result;

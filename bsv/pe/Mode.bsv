@@ -53,13 +53,13 @@ typedef enum {
 
 function Route routeOf(Mode mode) =
    case (mode)
-      Forward:                                                     MultipliersThenAdders;
-      Inverse, SplitEven, SplitOdd, Clear:                         AddersThenMultipliers;
-      Keep, Add, Subtract, Negate, Conjugate, ToFloat, ToInteger:  Adders;
-      Multiply, MultiplyConjugate, MultiplyReal:                   Multipliers;
+      Forward:                                                       MultipliersThenAdders;
+      Inverse, SplitEven, SplitOdd, Clear:                           AddersThenMultipliers;
+      Keep, Add, Subtract, Negate, Conjugate, ToFloat, ToInteger:    Adders;
+      Multiply, MultiplyConjugate, MultiplyReal:                     Multipliers;
       ForwardModQ, InverseModQ, AddModQ, SubtractModQ, MultiplyModQ: ModularUnit;
-      Copy:                                                        Straight;
-      default:                                                     Nowhere;
+      Copy:                                                          Straight;
+      default:                                                       Nowhere;
    endcase;
 
 // A complex product is a multiplication and then an addition. The modular unit takes as long.
@@ -85,12 +85,13 @@ function Maybe#(Integer) multipliersAt(Route route) =
    case (route)
       Multipliers, MultipliersThenAdders: tagged Valid 0;
       AddersThenMultipliers:              tagged Valid valueOf(AdderLatency);
-      ModularUnit:                        tagged Valid 2;
+      ModularUnit:                        tagged Valid 2;  // after its check and its additions
       default:                            tagged Invalid;
    endcase;
 
 // Two of the four multipliers join a modular product later, for its quotient by q.
-function Maybe#(Integer) lastMultipliersAt(Route route) = route == ModularUnit ? tagged Valid (2 + valueOf(TileLatency)) : multipliersAt(route);
+function Maybe#(Integer) lastMultipliersAt(Route route) =
+   route == ModularUnit ? tagged Valid (2 + valueOf(TileLatency)) : multipliersAt(route);
 
 function Bool usesInverseTwiddle(Mode mode) = mode == Inverse || mode == SplitOdd || mode == InverseModQ;
 

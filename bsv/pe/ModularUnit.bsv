@@ -42,8 +42,8 @@ typedef TAdd#(TMul#(2, TileLatency), 2) PendingCycles;
 
 // What the last stage needs to know, besides the product.
 typedef struct {
-   Bool           halve;
-   Bool           withinWords;
+   Bool            halve;
+   Bool            withinWords;
    Lanes#(Bool)    valid;
    Lanes#(Residue) addend;
 } Pending deriving (Bits);
@@ -68,13 +68,13 @@ module mkModularUnit(ModularUnit);
    Wire#(Lanes#(Residue))              twiddle  <- mkBypassWire;
    Wire#(Vector#(4, Tile))             tile     <- mkBypassWire;
 
-   Reg#(Control)                        control      <- mkRegU;
-   Reg#(Lanes#(Pair#(Maybe#(Residue)))) operands     <- mkRegU;
-   Reg#(Lanes#(Pair#(Residue)))         toMultiply   <- mkRegU;
-   Taps#(PendingCycles, Pending)        pending      <- mkDataTaps;
+   Reg#(Control)                         control      <- mkRegU;
+   Reg#(Lanes#(Pair#(Maybe#(Residue))))  operands     <- mkRegU;
+   Reg#(Lanes#(Pair#(Residue)))          toMultiply   <- mkRegU;
+   Taps#(PendingCycles, Pending)         pending      <- mkDataTaps;
    Taps#(TileLatency, Lanes#(Unreduced)) lowOfProduct <- mkDataTaps;
-   Reg#(Lanes#(Residue))                product      <- mkRegU;
-   Reg#(Lanes#(Pair#(Maybe#(Residue)))) finished     <- mkRegU;
+   Reg#(Lanes#(Residue))                 product      <- mkRegU;
+   Reg#(Lanes#(Pair#(Maybe#(Residue))))  finished     <- mkRegU;
 
    // Every mode is addend +- multiplicand * factor.
    function Tuple2#(Residue, Pair#(Residue)) prepare(Pair#(Maybe#(Residue)) given, Residue w);

@@ -4,10 +4,10 @@
 // takes them from registers.
 package Steering;
 
-import BitOps          :: *;
-import BuildVector     :: *;
-import Mode            :: *;
-import Vector          :: *;
+import BitOps      :: *;
+import BuildVector :: *;
+import Mode        :: *;
+import Vector      :: *;
 
 export Steering(..), Output(..), steer;
 

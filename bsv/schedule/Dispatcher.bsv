@@ -45,7 +45,8 @@ typedef 5 Blocks;
 // How long after entering a PE the work reaches each block, if it does.
 function Vector#(Blocks, Maybe#(Integer)) blocksOf(Work work);
    Route route = routeOf(work.control.mode);
-   return vec(tagged Valid 0, addersAt(route), multipliersAt(route), lastMultipliersAt(route), tagged Valid latency(route));
+   return vec(tagged Valid 0, addersAt(route), multipliersAt(route), lastMultipliersAt(route),
+              tagged Valid latency(route));
 endfunction
 
 function ByteMask bytesOf(Vector#(2, Bool) halves);
@@ -59,17 +60,17 @@ module mkDispatcher(Dispatcher#(w));
    Reg#(Bool)        issuing   <- mkReg(False);
 
    // Bit i: a write is requested i cycles from now.
-   Reg#(Bit#(LongestWait))              calendar <- mkReg(0);
-   Queue#(WritesInFlight, Write#(w))    pending  <- mkQueue;
+   Reg#(Bit#(LongestWait))           calendar <- mkReg(0);
+   Queue#(WritesInFlight, Write#(w)) pending  <- mkQueue;
    // For each block, the cycles from now to the last in which it is taken.
-   Vector#(Blocks, Reg#(Delay))         takenFor <- replicateM(mkReg(0));
+   Vector#(Blocks, Reg#(Delay))      takenFor <- replicateM(mkReg(0));
 
    Reg#(Write#(w))                        dueWrite    <- mkRegU;
    Taps#(SecondReadAt, Maybe#(Group#(w))) secondReads <- mkControlTaps(tagged Invalid);
 
-   function Maybe#(Group#(w)) secondReadIn(Integer cycles) = secondReads.ago(valueOf(SecondReadAt) - cycles);
-
    RWire#(MicroOp#(w)) offered <- mkRWire;
+
+   function Maybe#(Group#(w)) secondReadIn(Integer cycles) = secondReads.ago(valueOf(SecondReadAt) - cycles);
 
    function Bool awaitsWrite(Group#(w) group);
       function Bool hits(Maybe#(Write#(w)) write) = isValid(write) && overlap(validValue(write).group, group);
@@ -97,6 +98,7 @@ module mkDispatcher(Dispatcher#(w));
       end
 
       if (issuing) pending.push(op.write);
+
       // These count from the next cycle. The write is requested as the last beat leaves the PEs.
       function Delay lastBeatAt(Integer cycles) = beatAt(op.work, op.work.lastBeat, cycles - 1);
       calendar <= (calendar >> 1) | (issuing ? 1 << lastBeatAt(latency(routeOf(op.work.control.mode))) : 0);

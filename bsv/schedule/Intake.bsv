@@ -73,8 +73,8 @@ function Measured#(w) measure(Bool ringOperations, Command command);
    // Without ring operations there is just one shape to build checks for.
    Shape     shape     = shapeOf(ringOperations || !sized ? operation : OpFft);
    return Measured {
-      refusal: !isKnown(command.operation)                                   ? CauseUnknownOperation
-             : !ringOperations && needsRingOperations(operation)             ? CauseAbsentOperation
+      refusal: !isKnown(command.operation)                                             ? CauseUnknownOperation
+             : !ringOperations && needsRingOperations(operation)                       ? CauseAbsentOperation
              : sized && (command.logn == 0 || command.logn > fromInteger(largestLogn)) ? CauseBadSize
              : CauseNone,
       shape: shape,

@@ -7,7 +7,6 @@
 package Passes;
 
 import BuildVector :: *;
-import Command     :: *;
 import MicroOp     :: *;
 import Mode        :: *;
 import RegisterMap :: *;

@@ -44,8 +44,8 @@ typedef struct {
 
 function Recipe#(perRow) recipeFor(Bool conjugate, BlockNumber block);
    // The top set bit of a block's number is its stage, not part of b.
-   Bool timesI        = block >= 2 && block[0] == 1;
-   Bool pastDiagonal  = block >= 4 && block[1] == 1;
+   Bool timesI       = block >= 2 && block[0] == 1;
+   Bool pastDiagonal = block >= 4 && block[1] == 1;
    return Recipe { column: resize(block >> 1), realIsSmaller: pastDiagonal != timesI,
                    negateReal: timesI, negateImaginary: conjugate };
 endfunction

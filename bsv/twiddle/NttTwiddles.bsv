@@ -37,7 +37,8 @@ typedef struct {
    Bool                mirrored;
 } Recipe#(numeric type perRow) deriving (Bits);
 
-function Recipe#(perRow) recipeFor(Bool inverse, BlockNumber block) = Recipe { column: resize(block), mirrored: inverse };
+function Recipe#(perRow) recipeFor(Bool inverse, BlockNumber block) =
+   Recipe { column: resize(block), mirrored: inverse };
 
 function NttEntry pick(Vector#(perRow, NttEntry) row, Recipe#(perRow) recipe) =
    recipe.mirrored ? reverse(row[recipe.column]) : row[recipe.column];
