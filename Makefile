@@ -20,7 +20,7 @@ setup: $(VENV)/installed ## Install Verilator if it is missing, and the Python p
 $(VENV)/installed: pyproject.toml constraints.txt
 	@python3 -c 'import ensurepip' 2>/dev/null || $(INSTALL) python3-venv
 	@test -x $(BIN)/pip || python3 -m venv $(VENV)
-	$(PYTHON) -m pip install --quiet --editable '.[dev]'
+	$(PYTHON) -m pip install --quiet --no-compile --editable '.[dev]'
 	@touch $@
 
 lint: setup fpga-setup ## Run ruff and mypy (the C, Verilog and Bluespec checks are among the tests)

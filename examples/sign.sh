@@ -2,6 +2,10 @@
 # Makes a key, signs a message and verifies it, through the simulated hardware.
 set -eu
 
+# Signing needs the ring operations, which compact lacks.
+config=standard
+[ "${1:-}" != wide ] || config=wide
+
 folder=$(mktemp -d)
 trap 'rm -r "$folder"' EXIT
 cd "$folder"
@@ -12,6 +16,6 @@ show() {
 }
 
 echo "A tercel is a male falcon." > message.txt
-show tercel keygen --out demo
-show tercel sign demo.key message.txt
-show tercel verify-signature demo.pub message.txt message.txt.sig
+show tercel keygen --out demo --config "$config"
+show tercel sign demo.key message.txt --config "$config"
+show tercel verify-signature demo.pub message.txt message.txt.sig --config "$config"

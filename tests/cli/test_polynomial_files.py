@@ -102,7 +102,7 @@ def test_says_what_it_skipped_or_assumed(read, contents, note):
         ("0 1.5\n1 -2.25\n2 1000\n3 0", "looks like an index", {"column": "2"}),
         ("1.0 1.5\n2.0 -2.25\n3.0 1000\n4.0 0", "looks like an index", {"column": "2"}),
         ("f,G\n9,1.5\n9,-2.25\n9,1000\n9,0", "names 2 columns", {"column": "G"}),
-        ("re,im\n1.5,-2.25\n1000,0", "names 2 columns", {"column": "all"}),
+        ("f,g\n1.5,-2.25\n1000,0", "names 2 columns", {"column": "all"}),
         ("0,1,2,3\n1.5,-2.25,1000,0", "looks like column numbers", {"skip_lines": 1}),
         (f"0\n{CLEAN}", "--skip-lines 1", {"skip_lines": 1}),
     ],
@@ -203,3 +203,14 @@ def test_any_text_gives_a_polynomial_or_a_message(read, text):
         assert "f.txt: " in str(error)
     else:
         assert len(values) in (2, 4, 8)
+
+
+@pytest.mark.parametrize("contents", ["# re im\n1 3\n2 4\n", "Real,Imag\r\n1,3\r\n2,4.0\r\n"])
+def test_a_table_of_complex_numbers_is_read_by_column(read, contents):
+    assert list(read(contents)[0]) == [1, 2, 3, 4]
+
+
+def test_bit_patterns_are_not_taken_for_decimal_numbers(read):
+    with pytest.raises(ValueError, match=r"line 1, column 1: .* could be bit patterns"):
+        read("4000000000000000\n4008000000000000\n")
+    assert list(read("4000000000000000.0\n4008000000000000\n")[0]) == [4e15, 4.008e15]

@@ -108,7 +108,7 @@ def test_junit_report(tercel, records):
     assert word in suite.find("testcase[@classname='split']/failure").get("message")
 
     assert tercel("verify", "--results", "absent", "--junit", "out/r.xml").status == 2
-    assert Path("out/r.xml").read_text() == ""
+    assert "ended early" in ElementTree.parse("out/r.xml").find(".//failure").get("message")
 
 
 def test_no_input_is_replaced(tercel, records):
@@ -152,3 +152,13 @@ def test_round_trip_through_icarus(tercel, negation, status):
     run = tercel("verify", "vectors/vectors.jsonl", "--results", "results.hex")
     assert run.status == status
     assert ("got 0000000000000000 (0.0), model 8000000000000000 (-0.0)" in run.out) == bool(status)
+
+
+@pytest.mark.parametrize("vectors", [[], ["v/vectors.jsonl"]])
+@pytest.mark.parametrize(("line", "word"), [(0, "x"), (1, "x" * 16), (2, "3ff000000000Z000")])
+def test_an_unknown_word_fails_only_its_own_vector(tercel, records, vectors, line, word):
+    records[line]["out"][0][1] = word
+    run = tercel("verify", *vectors, "--results", "-", stdin=jsonl(records))
+    assert run.status == 1
+    assert f"[1]: got {word.lower()} (unknown)" in run.out
+    assert "2 matched bit for bit, 1 failed" in run.out

@@ -19,7 +19,7 @@ examples:
   tercel export --config compact core/
 
 `tercel COMMAND --help` explains a command. Exit status: 0 for success, 1 for a check
-that failed, 2 for bad input or any other error."""
+that failed, 2 for bad input or any other error (1 from verify-signature)."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -55,7 +55,8 @@ def _run(args: argparse.Namespace) -> int:
     if args.junit:
         check_report_path(args.junit)
         # A run that ends in an error must not leave an earlier run's pass behind.
-        args.junit.write_bytes(b"")
+        unfinished = Verdict("run", "the whole run", "failed", "it ended early: see standard error")
+        args.junit.write_bytes(junit_report([unfinished]))
     vectors = _chosen_vectors(args)
     if args.results is None:
         verdicts = list(_judge_hardware(args, SeededVectors() if vectors is None else vectors))

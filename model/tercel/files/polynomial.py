@@ -25,6 +25,9 @@ ALL_COLUMNS = "all"
 # Room for a table of many columns. Anything longer is refused before the slow parsing.
 _WORD_LIMIT = 64 << MAX_LOGN
 _WORD = re.compile(r"[^\s,;]+")
+_BIT_PATTERN = re.compile(r"[0-9]{16}")
+# Also in a comment, which is where numpy.savetxt puts a header.
+_COMPLEX_HEADING = re.compile(r"^\W*re(al)?[^\w\n]+im(ag(inary)?)?\W*$", re.I | re.M)
 _INDEX_NAMES = {"", "i", "id", "idx", "index", "j", "k", "n", "no", "row"}
 
 Note = Callable[[str], None]
@@ -100,7 +103,16 @@ def _from_text(text: str, operand: Operand, layout: Layout, note: Note) -> NDArr
         raise ValueError(f"it has over {_WORD_LIMIT:,} numbers, and the limit is {1 << MAX_LOGN}")
     comma = layout.comma or guess_comma(body, note)
     rows = split_rows(body, comma)
-    words = _choose_words(rows, header[max(header)] if header else "", layout.column, note)
+    if layout.column is None and _COMPLEX_HEADING.search(text) and {*map(len, rows)} == {2}:
+        note("read the column of real parts, then that of imaginary parts")
+        words = _column(rows, 1) + _column(rows, 2)
+    else:
+        words = _choose_words(rows, header[max(header)] if header else "", layout.column, note)
+    if operand.kind.is_float and words and all(_BIT_PATTERN.fullmatch(w.text) for w in words):
+        raise ValueError(
+            f"{words[0].place}: {quote(words[0].text)} and the rest could be bit patterns: "
+            "write those as hex floats, such as 0x1.8p+1, or end a decimal number with .0"
+        )
     values = []
     for word in words:
         try:

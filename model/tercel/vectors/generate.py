@@ -37,10 +37,11 @@ class _Draw:
     def integers(self, low: int, high: int) -> Integers:
         """From low to high - 1."""
         stream = hashlib.shake_256(next(self._labels).encode()).digest(8 * self.length)
-        return (np.frombuffer(stream, "<u8") % np.uint64(high - low)).astype(np.int64) + low
+        offsets = np.frombuffer(stream, "<u8") % np.uint64(high - low)
+        return np.asarray(offsets, np.int64) + low
 
     def choice(self, *options: ArrayLike) -> NDArray[Any]:
-        return np.asarray(np.choose(self.integers(0, len(options)), options))
+        return np.asarray(np.choose(self.integers(0, len(options)), list(map(np.asarray, options))))
 
     def floats(self, spread: int, significands: Integers | None = None) -> Floats:
         """With a random sign, and an exponent within `spread` of zero."""

@@ -30,11 +30,14 @@ def read_vectors(path: str | os.PathLike[str]) -> Iterator[Vector]:
 
 
 def parse_vectors(source: Source) -> Iterator[Vector]:
-    for line, record in parse_records(source):
-        try:
-            yield _vector(record, line)
-        except ValueError as error:
-            raise ValueError(f"{source.name}: line {line}: {error}") from None
+    return (parse_vector(source, line, record) for line, record in parse_records(source))
+
+
+def parse_vector(source: Source, line: int, record: Record) -> Vector:
+    try:
+        return _vector(record, line)
+    except ValueError as error:
+        raise ValueError(f"{source.name}: line {line}: {error}") from None
 
 
 def format_vector(vector: Vector) -> str:

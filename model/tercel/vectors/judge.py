@@ -1,6 +1,7 @@
 """Verdicts on vectors: from the simulated hardware, or from the results of another design."""
 
 import json
+import re
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 
 from tercel.files.source import Source
 from tercel.operations import OPERATIONS
-from tercel.vectors.jsonl import hex_words, parse_arrays, parse_records, parse_vectors
+from tercel.vectors.jsonl import hex_words, parse_arrays, parse_records, parse_vector
 from tercel.vectors.memh import parse_dump
 from tercel.vectors.vector import Arrays, Vector, compute
 
@@ -23,6 +24,8 @@ Outcome = Literal["passed", "failed", "skipped"]
 Answer = Sequence[Sequence[str]]
 
 _NEVER_WRITTEN = "x" * 16
+# What a four-state simulator prints for a word with unknown or floating bits.
+_UNKNOWN_WORD = re.compile(r"[0-9a-f]*[xz][0-9a-fxz]*", re.I)
 
 
 @dataclass(frozen=True)
@@ -46,19 +49,19 @@ def judge_hardware(vectors: Iterable[Vector], simulator: "Simulator") -> Iterato
 
 def judge_alone(results: Source) -> Iterator[Verdict]:
     """Judge JSON Lines that carry their own inputs."""
-    for result in parse_vectors(results):
-        yield _judge(result, _spell(result.outputs))
+    for result, answer in _results(results):
+        yield _judge(result, answer)
 
 
 def judge_by_inputs(vectors: Iterable[Vector], results: Source) -> Iterator[Verdict]:
     """Judge JSON Lines that repeat their inputs, and so may come in any order."""
-    waiting: dict[tuple[str, bytes], deque[Vector]] = defaultdict(deque)
-    for result in parse_vectors(results):
-        waiting[_question(result)].append(result)
+    waiting: dict[tuple[str, bytes], deque[tuple[int, Answer]]] = defaultdict(deque)
+    for result, answer in _results(results):
+        waiting[_question(result)].append((result.line, answer))
     for vector in vectors:
         found = waiting[_question(vector)]
-        yield _judge(vector, _spell(found.popleft().outputs) if found else None)
-    for line in sorted(result.line for found in waiting.values() for result in found):
+        yield _judge(vector, found.popleft()[1] if found else None)
+    for line in sorted(line for found in waiting.values() for line, _ in found):
         yield _extra(f"line {line} of {results.name}", "no vector is left with its inputs")
 
 
@@ -98,6 +101,27 @@ def judge_dump(vectors: Iterable[Vector], results: Source) -> Iterator[Verdict]:
         yield _extra(
             f"@{min(words):x} of {results.name}", f"{len(words)} word(s) follow the last vector's"
         )
+
+
+def _results(results: Source) -> Iterator[tuple[Vector, Answer]]:
+    """Lines that carry their inputs. An unknown word fails its own vector, not the whole file."""
+    for line, record in parse_records(results):
+        unknown = {}
+        arrays = record.get("out")
+        for i, array in enumerate(arrays if isinstance(arrays, list) else ()):
+            for j, word in enumerate(array if isinstance(array, list) else ()):
+                if isinstance(word, str) and len(word) <= 16 and _UNKNOWN_WORD.fullmatch(word):
+                    unknown[i, j] = word.lower()
+        for i, j in unknown:
+            # A zero in the form that the operation's results have.
+            signature = OPERATIONS.get(str(record.get("op")).strip().lower())
+            is_float = signature is None or signature.outputs[0].kind.is_float
+            record["out"][i][j] = "0" * 16 if is_float else 0
+        result = parse_vector(results, line, record)
+        answer = [hex_words(array) for array in result.outputs]
+        for (i, j), word in unknown.items():
+            answer[i][j] = word
+        yield result, answer
 
 
 def _judge(vector: Vector, answer: Answer | None, who: str = "got") -> Verdict:
