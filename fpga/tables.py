@@ -108,13 +108,14 @@ def _from_report(name: str, make: Callable[[Mapping[str, Any]], str]) -> str:
 
 
 def render(name: str) -> str:
-    return {
+    tables: dict[str, Callable[[], str]] = {
         "ecp5": _ecp5,
         "xc7": _xc7,
         "speed": lambda: _from_report("cycles-falcon", _speed),
         "remaining": lambda: _from_report("cycles-falcon", _remaining),
         "break_even": lambda: _from_report("cycles-break-even", _break_even),
-    }[name]()
+    }
+    return tables[name]()
 
 
 def page() -> str:
