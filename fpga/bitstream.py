@@ -21,9 +21,7 @@ def _ulx3s(seed: int) -> None:
     resources = synthesis.synthesise(synthesis.ECP5, system.NAME, gateware.sources(folder), folder)
     report.add_resources(resources)
     options = ("--lpf", f"{system.NAME}.lpf", "--textcfg", _ROUTED)
-    # router1 manages only some 30 of the system's 165,000 connections a second.
-    netlist = folder / synthesis.NETLIST
-    timing = layout.place_and_route(netlist, *options, seed=seed, router="router2")
+    timing = layout.place_and_route(folder / synthesis.NETLIST, *options, seed=seed)
     report.add_timing(timing, target_mhz=_TARGET_MHZ, seed=seed)
     report.save()
     if timing.mhz < _TARGET_MHZ:

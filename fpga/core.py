@@ -43,12 +43,12 @@ def register_ports(module: dict[str, Any]) -> None:
             }
 
 
-def _time(top: str, folder: Path, seed: int, router: str) -> layout.Timing:
+def _time(top: str, folder: Path, seed: int) -> layout.Timing:
     design = json.loads((folder / synthesis.NETLIST).read_text())
     register_ports(design["modules"][top])
     registered = folder / "registered.json"
     registered.write_text(json.dumps(design))
-    return layout.place_and_route(registered, "--freq", str(TARGET_MHZ), seed=seed, router=router)
+    return layout.place_and_route(registered, "--freq", str(TARGET_MHZ), seed=seed)
 
 
 def _arguments() -> argparse.Namespace:
@@ -82,9 +82,7 @@ def main() -> None:
             report.add(does_not_fit=shortages)
             print(f"It does not fit the {layout.DEVICE}: {', '.join(shortages)}")
         elif arguments.until == "routing":
-            # router1 is too slow for anything that has the banks' crossbar in it.
-            router = "router1" if arguments.module else "router2"
-            timing = _time(top, folder, arguments.seed, router)
+            timing = _time(top, folder, arguments.seed)
             report.add_timing(timing, target_mhz=TARGET_MHZ, seed=arguments.seed)
     report.save()
     if timing and timing.mhz < TARGET_MHZ:

@@ -37,12 +37,12 @@ def shortages(resources: Mapping[str, float]) -> list[str]:
     ]
 
 
-def place_and_route(netlist: Path, *options: str, seed: int, router: str) -> Timing:
+def place_and_route(netlist: Path, *options: str, seed: int) -> Timing:
     tools.run(
         tools.nextpnr(),
         *_DEVICE_OPTIONS,
         *("--json", netlist.name, "--report", "timing.json", "--seed", str(seed)),
-        *("--router", router, "--timing-allow-fail"),
+        "--timing-allow-fail",
         *options,
         log=netlist.with_name("layout.log"),
     )
