@@ -30,6 +30,7 @@ lint: setup fpga-setup ## Run ruff and mypy (the C, Verilog and Bluespec checks 
 
 test: lint ## Run the linters and every test that takes no more than minutes
 	@$(INSTALL) iverilog:iverilog yosys:yosys opensta:sta
+	@$(BIN)/find_libpython >/dev/null || $(INSTALL) libpython3.11  # cocotb embeds Python
 	$(PYTHON) -m pytest --numprocesses 2 --dist loadfile
 
 include $(wildcard */rules.mk)
