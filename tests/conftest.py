@@ -27,3 +27,8 @@ def simulator(request):
 @pytest.fixture
 def standard():
     return _fresh("standard")
+
+
+def pytest_make_parametrize_id(val, argname):
+    """Archives hold the time at which they were made, and all workers must name a test alike."""
+    return argname if isinstance(val, bytes) else None

@@ -33,7 +33,7 @@ def read(tmp_path):
     ("contents", "lines"),
     [
         (CLEAN, [1, 2]),
-        (gzip.compress(CLEAN.encode()), [1, 2]),
+        (gzip.compress(CLEAN.encode(), mtime=0), [1, 2]),
         (CLEAN.replace("\n", "\r\n\r\n").encode("utf-16"), [1, 3]),
         (f"\ufeff# comment\n{CLEAN}", [2, 3]),
         (CLEAN.replace(ONE, "0x" + ONE.upper()).replace('"logn": 1', '"logn": "1"'), [1, 2]),
