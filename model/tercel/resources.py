@@ -7,6 +7,7 @@ from typing import Literal
 
 from platformdirs import user_cache_path
 
+from tercel.cache import digest
 from tercel.configs import Config, resolve
 
 Bus = Literal["axi", "wishbone"]
@@ -29,10 +30,15 @@ def top_module(config: Config | str, bus: Bus = "axi") -> str:
     return f"mkTercel{resolve(config).name.capitalize()}{suffix}"
 
 
-def module_files(module: str) -> list[Path]:
+def module_files(module: str, generated: Path = GENERATED) -> list[Path]:
     """The Verilog of a generated module and of everything below it."""
-    below = json.loads((GENERATED / "manifest.json").read_text())["modules"][module]
-    return [SRAM if name == SRAM.stem else GENERATED / f"{name}.v" for name in (module, *below)]
+    below = json.loads((generated / "manifest.json").read_text())["modules"][module]
+    return [SRAM if name == SRAM.stem else generated / f"{name}.v" for name in (module, *below)]
+
+
+def verilog_stamp(module: str, generated: Path = GENERATED) -> str:
+    """The hash of a module's Verilog, by which a report says what it was measured on."""
+    return digest(module_files(module, generated))
 
 
 def verilog_files(config: Config | str, bus: Bus = "axi") -> list[Path]:
