@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "Vtop.h"
 #include "verilated.h"
@@ -124,6 +125,22 @@ class Master {
 
     bool interrupt() const { return top.irq; }
 
+    void *port(const char *name, size_t *bytes) {
+#define PORT(id) \
+    if (!std::strcmp(name, #id)) return *bytes = sizeof top.id, &top.id;
+#define CHANNEL(id) PORT(id##valid) PORT(id##ready)
+#define AXI(id)                                                                     \
+    CHANNEL(id##aw) CHANNEL(id##w) CHANNEL(id##b) CHANNEL(id##ar) CHANNEL(id##r)    \
+    PORT(id##awaddr) PORT(id##wdata) PORT(id##wstrb) PORT(id##bresp)                \
+    PORT(id##araddr) PORT(id##rdata) PORT(id##rresp)
+#define BURST(id) PORT(id##len) PORT(id##size) PORT(id##burst)
+        PORT(RST_N) PORT(irq)
+        AXI(s_axil_) PORT(s_axil_awprot) PORT(s_axil_arprot)
+        AXI(s_axi_) BURST(s_axi_aw) BURST(s_axi_ar) PORT(s_axi_wlast) PORT(s_axi_rlast)
+        PORT(s_axi_awid) PORT(s_axi_bid) PORT(s_axi_arid) PORT(s_axi_rid)
+        return nullptr;
+    }
+
     uint64_t clock = 0;
     Fault fault = NO_FAULT;
 
@@ -193,6 +210,12 @@ uint64_t tercel_sim_clock(void *sim) { return static_cast<Master *>(sim)->clock;
 int tercel_sim_fault(void *sim) { return static_cast<Master *>(sim)->fault; }
 
 int tercel_sim_interrupt(void *sim) { return static_cast<Master *>(sim)->interrupt(); }
+
+// Where a port's value lies, or null. This is for another master, which takes this one's place for
+// good and calls only tercel_sim_step.
+void *tercel_sim_port(void *sim, const char *name, size_t *bytes) {
+    return static_cast<Master *>(sim)->port(name, bytes);
+}
 
 uint32_t tercel_sim_read_register(void *sim, uint32_t offset) {
     return static_cast<Master *>(sim)->read_register(offset);
