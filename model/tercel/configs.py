@@ -35,11 +35,20 @@ CONFIGS = {
     )
 }
 
+# The published processor, bsv/paper. It has only the FFT and its inverse, in a memory layout of its
+# own, so it is not among the configurations that the rest of Tercel runs on.
+PAPER = Config("paper", pes=2, memory_kib=8, ring_operations=False, queue_depth=0)
+
 
 def resolve(config: Config | str) -> Config:
     """Return the configuration itself, given it or its name."""
     if isinstance(config, Config):
         return config
+    if isinstance(config, str) and config == PAPER.name:
+        raise ValueError(
+            "paper is only a baseline, for tercel.simulator.PaperSimulator, `tercel bench` and "
+            f"`make synth`: choose {', '.join(CONFIGS)}"
+        )
     if not isinstance(config, str) or config not in CONFIGS:
         raise ValueError(f"no configuration is named {config!r}: choose {', '.join(CONFIGS)}")
     return CONFIGS[config]

@@ -8,7 +8,7 @@ from typing import Literal
 from platformdirs import user_cache_path
 
 from tercel.cache import digest
-from tercel.configs import Config, resolve
+from tercel.configs import PAPER, Config, resolve
 
 Bus = Literal["axi", "wishbone"]
 
@@ -26,6 +26,8 @@ def cache_directory() -> Path:
 
 
 def top_module(config: Config | str, bus: Bus = "axi") -> str:
+    if config == PAPER.name and bus == "axi":
+        config = PAPER
     suffix = "Wishbone" if bus == "wishbone" else ""
     return f"mkTercel{resolve(config).name.capitalize()}{suffix}"
 

@@ -44,6 +44,12 @@ def test_the_exchanges_leave_the_output_out_of_order():
     assert paper.output_order(5) == [0, 3, 6, 5, 4, 7, 2, 1, 8, 11, 14, 13, 12, 15, 10, 9]
 
 
+def test_each_bank_holds_a_quarter_of_the_words():
+    assert list(paper.addresses(4, transformed=False)) == [0, 1, 128, 129, 256, 257, 384, 385]
+    assert list(paper.addresses(4, transformed=True)) == [0, 129, 128, 1, 256, 385, 384, 257]
+    assert list(paper.addresses(10, transformed=False)) == list(range(512))
+
+
 @pytest.mark.parametrize("logn", [0, 11, 2.0])
 def test_a_bad_size_is_an_error(logn):
     with pytest.raises(ValueError, match="logn must be"):

@@ -16,14 +16,19 @@ from numpy.typing import ArrayLike
 from tercel.model import arithmetic
 from tercel.model.complex_arithmetic import cooley_tukey, gentleman_sande
 from tercel.model.twiddles import fft_twiddles
-from tercel.operations import MAX_LOGN, OPERATIONS, Floats
+from tercel.operations import MAX_LOGN, OPERATIONS, Floats, Integers
 from tercel.schedule.trace import BankCycle
 
 PES = 2
 BANKS = 2 * PES
+BANK_WORDS = 128
 
 # Quoted from the paper's Table II, for its unpipelined processor, by logn.
 PUBLISHED_CYCLES = {3: 4, 4: 12, 5: 32, 6: 80, 7: 192, 8: 448, 9: 1024, 10: 2304}
+
+# What bsv/paper adds to a step's read and write: the PE's 12 stages, and one register each for the
+# address, the operands and the results.
+PIPELINE_LATENCY = 15
 
 
 class Slot(NamedTuple):
@@ -66,6 +71,16 @@ def cycles(logn: int, inverse: bool = False) -> int:
     return len(bank_use(logn, inverse))
 
 
+def hardware_cycles(logn: int, inverse: bool = False) -> int:
+    """What the configuration `paper` counts: a step also waits until its operands are written."""
+    written: dict[Slot, int] = {}
+    read = -1
+    for step in steps(logn, inverse):
+        read = max(read + 2, *(written.get(slot, 0) + 1 for b in step for slot in b.sources))
+        written |= {slot: read + PIPELINE_LATENCY for b in step for slot in b.destinations}
+    return max(written.values(), default=0) + 1
+
+
 def output_order(logn: int) -> list[int]:
     """Which of the reference's points each word holds after the FFT, bank by bank."""
     schedule, depth = steps(logn), _depth(logn)
@@ -74,6 +89,13 @@ def output_order(logn: int) -> list[int]:
         sources, destinations = _words(step, depth)
         order[destinations] = order[sources]
     return [int(point) for point in order]
+
+
+def addresses(logn: int, transformed: bool) -> Integers:
+    """Where `paper` keeps each of the reference's n/2 words, before or after the FFT."""
+    order = output_order(logn)
+    bank, row = np.divmod(np.argsort(order) if transformed else np.sort(order), _depth(logn))
+    return np.asarray(bank * BANK_WORDS + row, dtype=np.int64)
 
 
 def fft(a: ArrayLike) -> Floats:
@@ -88,6 +110,18 @@ def ifft(a: ArrayLike) -> Floats:
     logn, (values,) = OPERATIONS["ifft"].check(a)
     memory = _run(values.reshape(2, -1)[:, output_order(logn)], logn, inverse=True)
     return arithmetic.mul(memory.flatten(), 2 / len(values))
+
+
+@cache
+def permuted_twiddles() -> list[int]:
+    """Algorithm 1: the reference's twiddle numbers, from entry 2^stage on for each stage."""
+    stages = MAX_LOGN - 1
+    rom = [0] + [(2 << stage) + group for stage in range(stages) for group in range(1 << stage)]
+    for i in range(stages - 1, 2, -1):
+        size = 1 << (i - 3)
+        for j in range((1 << i) + (1 << (i - 2)), len(rom), 1 << (i - 1)):
+            rom[j : j + 2 * size] = rom[j + size : j + 2 * size] + rom[j : j + size]
+    return rom
 
 
 def _depth(logn: int) -> int:
@@ -118,23 +152,13 @@ def _butterfly(logn: int, stage: int, pes: int, pe: int, address: int) -> Butter
     if stage > last_safe_stage and group % 2:
         u, v = v, u
     exchange = stage >= last_safe_stage and stages_left > 0 and index >> (stages_left - 1) & 1
-    return Butterfly((u, v), (v, u) if exchange else (u, v), _rom()[(1 << stage) + group])
+    return Butterfly(
+        (u, v), (v, u) if exchange else (u, v), permuted_twiddles()[(1 << stage) + group]
+    )
 
 
 def _mirror(butterfly: Butterfly) -> Butterfly:
     return Butterfly(butterfly.destinations, butterfly.sources, butterfly.twiddle)
-
-
-@cache
-def _rom() -> list[int]:
-    """Algorithm 1: the reference's twiddle numbers, from entry 2^stage on for each stage."""
-    stages = MAX_LOGN - 1
-    rom = [0] + [(2 << stage) + group for stage in range(stages) for group in range(1 << stage)]
-    for i in range(stages - 1, 2, -1):
-        size = 1 << (i - 3)
-        for j in range((1 << i) + (1 << (i - 2)), len(rom), 1 << (i - 1)):
-            rom[j : j + 2 * size] = rom[j + size : j + 2 * size] + rom[j : j + size]
-    return rom
 
 
 def _ports(slots: Sequence[Slot]) -> frozenset[int]:
