@@ -21,12 +21,13 @@ from fpga import (
     tools,
 )
 from fpga.cache import build_once
-from fpga.report import Report, verilog_hash
+from fpga.report import Report
 from tercel.device import Device
 from tercel.device.link import Link
 from tercel.device.protocol import Reply
 from tercel.falcon.encoding import SEED_BYTES, SIZES
 from tercel.registers import Operation
+from tercel.resources import verilog_stamp
 
 REQUIRED_SPEEDUP = {"sign": 3.5, "verify": 1.5}
 _TIMED_FUNCTION = {"sign": "falcon_sign_dyn_finish", "verify": "falcon_verify_finish"}
@@ -66,9 +67,10 @@ def _sign_and_verify(image: images.Image, degree: int, folder: Path) -> dict[str
 
 def measure_falcon(image: images.Image, degree: int, *, uses_tercel: bool) -> dict[str, Any]:
     """For signing and for verifying: the cycles, and their shares by kind and by function."""
+    core = verilog_stamp(system.TOP) if uses_tercel else ""
     folder = _remembered(
         f"{image.folder.name}-{degree}",
-        [image.binary, repr((_KEY_SEED, _SIGNING_SEED, _MESSAGE)), verilog_hash() * uses_tercel],
+        [image.binary, repr((_KEY_SEED, _SIGNING_SEED, _MESSAGE)), core],
         lambda folder: _sign_and_verify(image, degree, folder),
     )
     cycles = json.loads((folder / "result.json").read_text())
@@ -113,7 +115,7 @@ def pays_from(software: Sequence[int], hardware: Sequence[int]) -> int | None:
 def _report_break_even() -> None:
     image = images.break_even()
     report = _report("break-even", image)
-    inputs = (image.binary, verilog_hash())
+    inputs = (image.binary, verilog_stamp(system.TOP))
     folder = _remembered("break-even", inputs, lambda _: _time_operations(image))
     operations = json.loads((folder / "result.json").read_text())
     for cycles in operations.values():
@@ -146,8 +148,8 @@ def _report_falcon() -> None:
 def _report(name: str, image: images.Image) -> Report:
     report = Report(
         REPORTS / f"cycles-{name}.json",
+        system.TOP,
         simulated=True,
-        config=system.CONFIG,
         compiler_flags={"all": images.FLAGS, **images.FLAGS_BY_FILE},
         firmware=image.sha256,
     )

@@ -1,34 +1,40 @@
 """Builds the signing device for a board."""
 
 import argparse
+from pathlib import Path
 
 from fpga import BUILD, REPORTS, gateware, images, layout, synthesis, system, tools
+from fpga.cache import build_once
 from fpga.report import Report
+from tercel.resources import module_files
 
 _TARGET_MHZ = system.CLOCK_HZ / 1e6
-_ROUTED = "routed.config"
 
 
 def _ulx3s(seed: int) -> None:
+    """Each step has a folder of its own, and is repeated only if its inputs have changed."""
     folder = BUILD / "ulx3s"
+    written, routed = folder / "gateware", folder / f"seed-{seed}"
     bitstream = folder / "tercel.bit"
     bitstream.unlink(missing_ok=True)
+    packer = tools.find("yowasp-ecppack")
     image = images.accelerated()
-    report = Report(REPORTS / "ecp5-system.json", config=system.CONFIG, firmware=image.sha256)
+    report = Report(REPORTS / "ecp5-system.json", system.TOP, firmware=image.sha256)
     report.add_tool("GCC", images.compiler())
 
-    gateware.ulx3s(folder, image.rom)
-    resources = synthesis.synthesise(synthesis.ECP5, system.NAME, gateware.sources(folder), folder)
-    report.add_resources(resources)
-    options = ("--lpf", f"{system.NAME}.lpf", "--textcfg", _ROUTED)
-    timing = layout.place_and_route(folder / synthesis.NETLIST, *options, seed=seed)
+    inputs: list[Path | str] = [*gateware.INPUTS, image.binary, *map(str, module_files(system.TOP))]
+    build_once(written, inputs, lambda: gateware.ulx3s(written, image.rom))
+    sources, rom = gateware.sources(written), written / system.ROM_FILE
+    report.add_resources(synthesis.synthesise(synthesis.ECP5, system.NAME, sources, folder, [rom]))
+    netlist, pins = folder / synthesis.NETLIST, written / f"{system.NAME}.lpf"
+    timing = layout.place_and_route(netlist, routed, mhz=_TARGET_MHZ, seed=seed, pins=pins)
     report.add_timing(timing, target_mhz=_TARGET_MHZ, seed=seed)
     report.save()
     if timing.mhz < _TARGET_MHZ:
         raise tools.FlowError(f"the system misses {_TARGET_MHZ:g} MHz: try another SEED")
 
-    pack = ("--compress", _ROUTED, "--bit", bitstream.name)
-    tools.run(tools.find("yowasp-ecppack"), *pack, log=folder / "pack.log")
+    configuration = (routed / layout.ROUTED).relative_to(folder)
+    tools.run(packer, "--compress", configuration, "--bit", bitstream.name, log=folder / "pack.log")
     print(f"wrote {bitstream}")
 
 

@@ -1,12 +1,10 @@
 """Size and clock of the core alone, or of one of its modules."""
 
 import argparse
-import itertools
 import json
 from pathlib import Path
-from typing import Any
 
-from fpga import BUILD, REPORTS, layout, synthesis, tables, tools
+from fpga import BUILD, REPORTS, layout, netlist, synthesis, tables, tools
 from fpga.report import Report
 from tercel.configs import CONFIGS, DEFAULT_CONFIG
 from tercel.resources import GENERATED, module_files, top_module
@@ -15,13 +13,12 @@ TARGET_MHZ = 75
 _FAMILIES = {family.name: family for family in (synthesis.ECP5, synthesis.XC7)}
 
 
-def register_ports(module: dict[str, Any]) -> None:
+def register_ports(module: netlist.Module) -> None:
     """Put a flip-flop on every port of a Yosys netlist, in place of the pins that it would need.
 
     Paths into and out of the module are then timed too. The inputs form one shift register.
     """
-    used = [bit for net in module["netnames"].values() for bit in net["bits"]]
-    new_bits = itertools.count(1 + max(bit for bit in used if isinstance(bit, int)))
+    new_bits = netlist.unused_bits(module)
     ports = module["ports"]
     clock = ports.pop("CLK")["bits"][0] if "CLK" in ports else next(new_bits)
     previous = next(new_bits)
@@ -44,11 +41,11 @@ def register_ports(module: dict[str, Any]) -> None:
 
 
 def _time(top: str, folder: Path, seed: int) -> layout.Timing:
-    design = json.loads((folder / synthesis.NETLIST).read_text())
-    register_ports(design["modules"][top])
+    design, module = netlist.read(folder / synthesis.NETLIST, top)
+    register_ports(module)
     registered = folder / "registered.json"
     registered.write_text(json.dumps(design))
-    return layout.place_and_route(registered, "--freq", str(TARGET_MHZ), seed=seed)
+    return layout.place_and_route(registered, folder / f"seed-{seed}", mhz=TARGET_MHZ, seed=seed)
 
 
 def _arguments() -> argparse.Namespace:
@@ -72,7 +69,7 @@ def main() -> None:
     name = f"{family.name}-{arguments.module or arguments.config}"
     folder = BUILD / name
     in_manual = not arguments.module or name == f"ecp5-{tables.PE}"
-    report = Report(REPORTS / f"{name}.json" if in_manual else folder / "report.json", top=top)
+    report = Report(REPORTS / f"{name}.json" if in_manual else folder / "report.json", top)
 
     resources = synthesis.synthesise(family, top, module_files(top), folder)
     report.add_resources(resources)

@@ -8,12 +8,12 @@ from litex.build.generic_platform import Pins, Subsignal
 from litex.build.sim import SimPlatform
 from litex.soc.cores.clock import ECP5PLL, S7PLL
 from litex_boards.platforms import digilent_arty, radiona_ulx3s
-from migen import ClockDomain, ClockSignal, Instance, Module, Record, ResetSignal
+from migen import ClockDomain, ClockSignal, Instance, Module, Record, ResetSignal, Signal
 
 from fpga import BUILD, SOURCES, system
 from fpga.cache import build_once
 from tercel.device.protocol import BAUD_RATE
-from tercel.resources import top_module, verilog_files
+from tercel.resources import module_files
 
 # What the system's Verilog depends on, Tercel and the firmware aside.
 INPUTS = (Path(__file__), Path(system.__file__), SOURCES / "requirements.txt", str(BAUD_RATE))
@@ -52,11 +52,16 @@ def sources(folder: Path) -> list[Path]:
 
 def _clocking(pll: Any, clock: Any, hertz: float, reset: Any) -> Any:
     module = Module()
+    module.clock_domains.cd_pll = ClockDomain("pll")
     module.clock_domains.cd_sys = ClockDomain("sys")
     module.submodules.pll = pll
     module.comb += pll.reset.eq(reset)
     pll.register_clkin(clock, hertz)
-    pll.create_clkout(module.cd_sys, system.CLOCK_HZ, margin=0)
+    pll.create_clkout(module.cd_pll, system.CLOCK_HZ, margin=0)
+    # A plain register after the reset's synchroniser, which may be copied across the chip.
+    in_reset = Signal(reset=1, reset_less=True)
+    module.sync.pll += in_reset.eq(module.cd_pll.rst)
+    module.comb += [module.cd_sys.clk.eq(module.cd_pll.clk), module.cd_sys.rst.eq(in_reset)]
     return module
 
 
@@ -65,13 +70,13 @@ def _write_board(platform: Any, clocking: Any, folder: Path, rom: list[int]) -> 
     tercel = Record([(name, width) for name, (_, width) in ports], name="tercel")
     device = system.make_system(platform, clocking, tercel, rom)
     device.specials += Instance(
-        top_module(system.CONFIG, "wishbone"),
+        system.TOP,
         name="tercel",
         i_CLK=ClockSignal(),
         i_RST_N=~ResetSignal(),
         **{f"{direction}_{name}": getattr(tercel, name) for name, (direction, _) in ports},
     )
-    for file in verilog_files(system.CONFIG, "wishbone"):
+    for file in module_files(system.TOP):
         platform.add_source(str(file))
     device.finalize()
     device.build(build_dir=str(folder), build_name=system.NAME, run=False)

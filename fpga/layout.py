@@ -1,6 +1,7 @@
 """nextpnr: places and routes a netlist on the ULX3S's ECP5, and reads its timing."""
 
 import json
+import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -9,10 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from fpga import tools
+from fpga.cache import build_once
 
 DEVICE = "LFE5U-85F-6BG381C"
 CAPACITY = {"luts": 83_640, "flip_flops": 83_640, "dsps": 156, "block_rams": 208}
+ROUTED = "routed.config"
 _DEVICE_OPTIONS = ("--85k", "--speed", "6", "--package", "CABGA381")
+_EFFORT = ("--placer", "static")
 # Yosys names a cell after a nearby signal, followed by the cells and ports on the way there.
 _ROUTE_IN_NAME = re.compile(r"(_(LUT4|CCU2C|TRELLIS_|PFUMX|L6MUX21|MULT18X18D|DP16KD)|\$).*")
 
@@ -37,16 +41,25 @@ def shortages(resources: Mapping[str, float]) -> list[str]:
     ]
 
 
-def place_and_route(netlist: Path, *options: str, seed: int) -> Timing:
-    tools.run(
-        tools.nextpnr(),
-        *_DEVICE_OPTIONS,
-        *("--json", netlist.name, "--report", "timing.json", "--seed", str(seed)),
-        "--timing-allow-fail",
-        *options,
-        log=netlist.with_name("layout.log"),
-    )
-    return read_timing(json.loads(netlist.with_name("timing.json").read_text()))
+def place_and_route(
+    netlist: Path, folder: Path, *, mhz: float, seed: int, pins: Path | None = None
+) -> Timing:
+    """Fill the folder, unless it holds this layout already. With `pins` it gets a ROUTED file."""
+    options = [*_DEVICE_OPTIONS, *_EFFORT, "--seed", str(seed), "--freq", f"{mhz:g}"]
+    options += ["--json", os.path.relpath(netlist, folder)]
+    options += ["--report", "timing.json", "--timing-allow-fail"]
+    inputs: list[Path | str] = [netlist, tools.version(tools.nextpnr())]
+    if pins:
+        options += ["--lpf", os.path.relpath(pins, folder), "--textcfg", ROUTED]
+        inputs.append(pins)
+
+    def run_nextpnr() -> None:
+        log = folder / "layout.log"
+        print(f"placing and routing: {log} shows the progress", flush=True)
+        tools.run(tools.nextpnr(), *options, log=log)
+
+    build_once(folder, [*inputs, *options], run_nextpnr)
+    return read_timing(json.loads((folder / "timing.json").read_text()))
 
 
 def read_timing(report: Mapping[str, Any]) -> Timing:

@@ -7,22 +7,19 @@ from pathlib import Path
 from typing import Any
 
 from fpga import REPORTS, layout, tables, tools
-from tercel.resources import GENERATED
+from tercel.resources import verilog_stamp
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _RESOURCES = "{luts:,} LUTs, {flip_flops:,} flip-flops, {dsps} DSPs, {block_rams:g} block RAMs"
-
-
-def verilog_hash() -> str:
-    return str(json.loads((GENERATED / "manifest.json").read_text())["verilog_hash"])
 
 
 class Report:
     """Make it before the flow reads the Verilog, so that the stamp names what was read."""
 
-    def __init__(self, path: Path, **facts: Any) -> None:
+    def __init__(self, path: Path, top: str, **facts: Any) -> None:
         self._path = path
-        self._facts = {"format": FORMAT_VERSION, "verilog": verilog_hash(), "tools": {}, **facts}
+        stamp = {"top": top, "verilog": verilog_stamp(top)}
+        self._facts = {"format": FORMAT_VERSION, **stamp, "tools": {}, **facts}
 
     def add_tool(self, name: str, program: str) -> None:
         self._facts["tools"][name] = tools.version(program)
@@ -50,4 +47,4 @@ class Report:
         self._path.write_text(json.dumps(self._facts, indent=2) + "\n")
         print(f"wrote {self._path}")
         if self._path.parent == REPORTS:
-            tables.PAGE.write_text(tables.page())
+            tables.update()

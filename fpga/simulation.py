@@ -10,7 +10,7 @@ from fpga import BUILD, SOURCES, gateware, system, tools
 from fpga.cache import build_once
 from fpga.images import Image
 from tercel.device.protocol import BAUD_RATE
-from tercel.resources import top_module, verilog_files
+from tercel.resources import module_files
 
 _HARNESS = SOURCES / "harness"
 # `make lint` is for Tercel's own Verilog. LiteX's and VexRiscv's is taken as it comes.
@@ -55,10 +55,9 @@ def _verilate(folder: Path, name: str, top: str, *arguments: str | Path) -> None
 
 def _core() -> Path:
     folder = BUILD / "simulation" / "core"
-    files = verilog_files(system.CONFIG, "wishbone")
-    top = top_module(system.CONFIG, "wishbone")
+    files = module_files(system.TOP)
     inputs: list[Path | str] = [*files, *_VERILATOR, *_QUICK, tools.version(verilator())]
-    return build_once(folder, inputs, lambda: _verilate(folder, "Vtercel", top, *files))
+    return build_once(folder, inputs, lambda: _verilate(folder, "Vtercel", system.TOP, *files))
 
 
 def _simulator() -> Path:

@@ -2,14 +2,17 @@
 
 import json
 import os
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from fpga import tools
+from fpga import netlist, replication, tools
+from fpga.cache import build_once
 
 NETLIST = "netlist.json"
+_MAPPED = "mapped.json"
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,7 @@ class Family:
     command: str
     # For each resource, how much of it a cell takes, by the pattern of the cell's type.
     costs: Mapping[str, Mapping[str, float]]
+    finish: Callable[[netlist.Module], None] = lambda _: None
 
 
 ECP5 = Family(
@@ -38,6 +42,7 @@ ECP5 = Family(
         "dsps": {"MULT18X18D": 1},
         "block_rams": {"DP16KD": 1, "PDPW16KD": 1},
     },
+    finish=replication.replicate,
 )
 
 XC7 = Family(
@@ -63,22 +68,38 @@ XC7 = Family(
 )
 
 
-def synthesise(family: Family, top: str, files: Iterable[Path], folder: Path) -> dict[str, float]:
-    """Write the folder's NETLIST, and return the resources that it takes."""
-    folder.mkdir(parents=True, exist_ok=True)
+def synthesise(
+    family: Family, top: str, files: Iterable[Path], folder: Path, included: Iterable[Path] = ()
+) -> dict[str, float]:
+    """Write the folder's NETLIST, and return the resources that it takes.
+
+    `included` names the other files that the Verilog reads.
+    """
+    mapped = _map(family, top, list(files), included, folder / "synthesis")
+    design, module = netlist.read(mapped, top)
+    family.finish(module)
+    (folder / NETLIST).write_text(json.dumps(design))
+    return count_resources(family, Counter(cell["type"] for cell in module["cells"].values()))
+
+
+def _map(
+    family: Family, top: str, files: list[Path], included: Iterable[Path], folder: Path
+) -> Path:
     # Paths are relative because the WebAssembly build has a /tmp of its own.
     script = [
         *(f'read_verilog -defer "{os.path.relpath(file, folder)}"' for file in files),
         f"hierarchy -top {top}",
         *family.preparation,
         f"{family.command} -top {top}",
-        "tee -q -o cells.json stat -json",
-        f"write_json {NETLIST}",
+        f"write_json {_MAPPED}",
     ]
-    (folder / "synthesis.ys").write_text("\n".join(script) + "\n")
-    tools.run(tools.yosys(), "synthesis.ys", log=folder / "synthesis.log")
-    cells = json.loads((folder / "cells.json").read_text())["design"]["num_cells_by_type"]
-    return count_resources(family, cells)
+
+    def run_yosys() -> None:
+        (folder / "synthesis.ys").write_text("\n".join(script) + "\n")
+        tools.run(tools.yosys(), "synthesis.ys", log=folder / "synthesis.log")
+
+    inputs: list[Path | str] = [*script, *files, *included, tools.version(tools.yosys())]
+    return build_once(folder, inputs, run_yosys) / _MAPPED
 
 
 def count_resources(family: Family, cells: Mapping[str, int]) -> dict[str, float]:

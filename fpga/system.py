@@ -13,9 +13,11 @@ from litex.soc.integration.soc_core import SoCCore
 from litex.soc.interconnect import wishbone
 
 from tercel.device.protocol import BAUD_RATE
+from tercel.resources import top_module
 
 NAME = "device"
 CONFIG = "standard"
+TOP = top_module(CONFIG, "wishbone")
 CLOCK_HZ = 50_000_000
 ROM_BYTES = 64 * 1024
 RAM_BYTES = 96 * 1024

@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from fpga import REPORTS
 from tercel.configs import CONFIGS
 from tercel.falcon.encoding import SIZES
-from tercel.resources import ROOT
+from tercel.resources import ROOT, verilog_stamp
 
 PAGE = ROOT / "docs" / "fpga.md"
 PE = "mkRingPE"
@@ -31,15 +31,19 @@ def _table(
     heading: Sequence[str], rows: Iterable[Sequence[Any]], *reports: Mapping[str, Any]
 ) -> str:
     lines = [heading, ["---", *["---:"] * (len(heading) - 1)], *rows]
-    stamps = {
-        f"Measured on Verilog `{report['verilog'][:12]}`, with "
-        + " and ".join(f"{tool} {version}" for tool, version in sorted(report["tools"].items()))
-        + "."
-        for report in reports
-        if report
-    }
     table = "\n".join(f"| {' | '.join(map(_cell, line))} |" for line in lines)
-    return "\n".join([table, "", *sorted(stamps)])
+    return "\n".join([table, "", *provenance([report for report in reports if report])])
+
+
+def provenance(reports: Sequence[Mapping[str, Any]]) -> Iterator[str]:
+    """Names the tools, and every figure that is not of today's Verilog."""
+    tools = sorted({" ".join(tool) for report in reports for tool in report["tools"].items()})
+    if tools:
+        yield f"Measured with {', '.join(tools)}."
+    for report in reports:
+        if report["verilog"] != verilog_stamp(report["top"]):
+            stamp = report["verilog"][:12]
+            yield f"**The figures for `{report['top']}` are of an earlier Verilog, `{stamp}`.**"
 
 
 def _cell(value: Any) -> str:
@@ -122,3 +126,11 @@ def page() -> str:
     """The page, with every table up to date."""
     marked = re.compile(r"(<!-- table: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
     return marked.sub(lambda found: f"{found[1]}{render(found[2])}\n{found[3]}", PAGE.read_text())
+
+
+def update() -> None:
+    PAGE.write_text(page())
+
+
+if __name__ == "__main__":
+    update()

@@ -5,6 +5,7 @@ import pytest
 from fpga import bench, layout, profile, synthesis, tables, tools
 from fpga.cache import build_once
 from fpga.core import register_ports
+from tercel.resources import verilog_stamp
 
 
 def test_luts_include_carry_chains_and_distributed_memory():
@@ -77,7 +78,7 @@ def test_arithmetic_is_charged_to_the_work_that_asked_for_it():
 
 
 def test_the_manual_shows_what_the_reports_say():
-    assert tables.PAGE.read_text() == tables.page()
+    assert tables.PAGE.read_text() == tables.page(), "run `python -m fpga.tables`"
 
 
 def test_a_build_is_repeated_after_a_change_or_a_failure(tmp_path):
@@ -91,3 +92,27 @@ def test_a_build_is_repeated_after_a_change_or_a_failure(tmp_path):
         )
     build_once(folder, [source], lambda: built.append("again"))
     assert built == ["a", "b", "again"]
+
+
+def test_figures_of_an_earlier_verilog_are_marked():
+    current = {"top": tables.PE, "verilog": verilog_stamp(tables.PE), "tools": {"Yosys": "0.69"}}
+    assert list(tables.provenance([current])) == ["Measured with Yosys 0.69."]
+    _, warning = tables.provenance([current, {**current, "verilog": "0123456789abcdef"}])
+    assert f"`{tables.PE}` are of an earlier Verilog, `0123456789ab`" in warning
+
+
+def test_a_layout_is_kept_until_its_netlist_or_pins_change(tmp_path, monkeypatch):
+    netlist, pins, runs = tmp_path / "netlist.json", tmp_path / "pins.lpf", []
+
+    def nextpnr(*command, log):
+        runs.append((netlist.read_text(), pins.read_text()))
+        log.with_name("timing.json").write_text("{}")
+
+    monkeypatch.setattr(tools, "run", nextpnr)
+    monkeypatch.setattr(tools, "version", lambda _: "1.0")
+    monkeypatch.setattr(layout, "read_timing", lambda _: None)
+    for cells, sites in ("ax", "ax", "bx", "by"):
+        netlist.write_text(cells)
+        pins.write_text(sites)
+        layout.place_and_route(netlist, tmp_path / "routed", mhz=50, seed=1, pins=pins)
+    assert runs == [("a", "x"), ("b", "x"), ("b", "y")]
