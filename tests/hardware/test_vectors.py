@@ -1,25 +1,14 @@
 """The hardware against the reference implementation's own outputs, in every configuration."""
 
-from pathlib import Path
-
-import pytest
-
 from tercel.operations import OPERATIONS
 from tercel.vectors import read_vectors
-
-ROOT = Path(__file__).resolve().parents[2]
-FILES = {
-    "own": ROOT / "vectors" / "reference.jsonl.gz",
-    "outside": ROOT.parent / "shared" / "vectors" / "reference.jsonl.gz",
-}
+from vector_files import each_vector_file
 
 
-@pytest.mark.parametrize("name", FILES)
-def test_every_line_matches(simulator, name):
-    if name == "outside" and not FILES[name].exists():
-        pytest.skip("the larger outside set of vectors is not beside the checkout")
+@each_vector_file
+def test_every_line_matches(simulator, path):
     checked = set()
-    for vector in read_vectors(FILES[name]):
+    for vector in read_vectors(path):
         if OPERATIONS[vector.op].runs_on(simulator.config):
             results = getattr(simulator, vector.op)(*vector.inputs)
             results = results if isinstance(results, tuple) else (results,)

@@ -6,18 +6,13 @@ import pytest
 
 from tercel import model
 from tercel.operations import OPERATIONS
-from tercel.resources import ROOT
 from tercel.vectors import read_vectors
-
-OWN = ROOT / "vectors" / "reference.jsonl.gz"
-OUTSIDE = ROOT.parent / "shared" / "vectors" / "reference.jsonl.gz"
+from vector_files import OWN, each_vector_file
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("path", [OWN, OUTSIDE], ids=["own", "outside"])
+@each_vector_file
 def test_every_line_matches(path):
-    if path == OUTSIDE and not path.exists():
-        pytest.skip(f"the outside vector set was NOT checked: there is no {path}")
     vectors = list(read_vectors(path))
     assert len(vectors) > 800
     for vector in vectors:
