@@ -15,7 +15,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from tercel.configs import Config, resolve
+from tercel.configs import PAPER, Config, resolve
 from tercel.registers import Operation
 
 Floats: TypeAlias = NDArray[np.float64]
@@ -43,6 +43,11 @@ class Kind(Enum):
     @property
     def dtype(self) -> type[np.float64] | type[np.int64]:
         return np.float64 if self.is_float else np.int64
+
+    @property
+    def advice(self) -> str:
+        """How to end a message about a value that is out of range."""
+        return f": reduce it mod {Q} first" if self is Kind.RESIDUE else ""
 
     def admits(self, values: NDArray[Any]) -> NDArray[np.bool_]:
         """Which of these float64 or int64 values are in range."""
@@ -98,6 +103,8 @@ class Signature:
 
     def runs_on(self, config: Config | str) -> bool:
         """Whether this configuration of the hardware has the operation."""
+        if config == PAPER:
+            return self.code in (Operation.FFT, Operation.IFFT)
         return self.code is not None and (self.code in _BASIC or resolve(config).ring_operations)
 
     def check(self, *arguments: ArrayLike) -> tuple[int, list[NDArray[Any]]]:
@@ -159,8 +166,8 @@ def _vector(place: str, operand: Operand, argument: ArrayLike) -> NDArray[Any]:
         require(real, "an int or a float")
     with np.errstate(all="ignore"):
         floats = _as_floats(given)
-        whole = operand.kind.is_float or floats == np.floor(floats)
-        require(operand.kind.admits(floats) & whole, operand.kind.value)
+        require(operand.kind.is_float or floats % 1 == 0, operand.kind.value)
+        require(operand.kind.admits(floats), operand.kind.value + operand.kind.advice)
         require(_unchanged(given, floats), "exactly a binary64 number")
     return floats.astype(operand.kind.dtype)
 

@@ -38,7 +38,7 @@ from tercel.operations import OPERATIONS, pack, unpack
         ("mulconst", [[1, 2], np.inf], "x = inf is not a finite number"),
         ("mulconst", [[1, 2], [1, 2]], "x must be one number"),
         ("ntt", [[0, 12289]], "a[1] = 12289 is not an integer in 0..12288"),
-        ("mulq", [[0, 0], [-1, 0]], "b[0] = -1 is not an integer in 0..12288"),
+        ("mulq", [[0, 0], [-1, 0]], "b[0] = -1 is not an integer in 0..12288: reduce it mod"),
         ("intt", [[0, 1.5]], "a[1] = 1.5 is not an integer"),
         ("ntt", [np.array([0, 2**64 - 1], np.uint64)], "a[1] = 18446744073709551615 is not"),
         ("tofloat", [[0, 2**51]], "a[1] = 2251799813685248 is not an integer from -2^51"),
