@@ -95,7 +95,7 @@ def test_rom_files_equal_the_modules(tercel, config):
             f"""module dump;
                   reg clk = 0;
                   integer address;
-                  {rom.stem} rom(.CLK(clk), .RST_N(1), .put_operands(address));
+                  {rom.stem} rom(.CLK(clk), .RST_N(1), .EN_put(1), .put_operands(address));
                   initial for (address = 0; address < {len(rows)}; address = address + 1) begin
                     #1 clk = 1;
                     #1 clk = 0;
@@ -118,3 +118,16 @@ def test_nothing_is_replaced_unasked(tercel, bundle):
     assert (sram.read_text(), Path("LICENSE").exists()) == ("my macro", False)
     assert tercel("export", "--config", "compact", ".", "--force").status == 0
     assert "module tercel_sram" in sram.read_text()
+
+
+def test_force_removes_another_configuration_but_no_file_of_the_users(tercel):
+    def files(folder):
+        return {str(path.relative_to(folder)) for path in Path(folder).rglob("*")}
+
+    tercel("export", "--config", "wide", "reused")
+    Path("reused/rtl/mkFftRom2.v").write_text("my macro")
+    Path("reused/rtl/mine.v").touch()
+    run = tercel("export", "--config", "compact", "reused", "--force")
+    tercel("export", "--config", "compact", "fresh")
+    assert files("reused") == files("fresh") | {"rtl/mkFftRom2.v", "rtl/mine.v"}
+    assert "mkFftRom2.v belongs to another configuration, but has changed" in run.err

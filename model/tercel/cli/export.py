@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from tercel.cli.common import Subparsers, add_config, add_force, report
-from tercel.configs import resolve
+from tercel.configs import CONFIGS, resolve
 from tercel.export import bundle
 from tercel.files.output import write_files
 
@@ -26,4 +26,20 @@ def _run(args: argparse.Namespace) -> int:
     files = bundle(resolve(args.config))
     write_files({args.directory / name: data for name, data in files.items()}, force=args.force)
     report(f"wrote {len(files)} files; {args.directory / 'README.md'} says what they are")
+    if args.force:
+        _remove_other_configurations(args.directory, files)
     return 0
+
+
+def _remove_other_configurations(directory: Path, kept: dict[str, bytes]) -> None:
+    """Their files would be compiled along with `rtl/*.v`. One that differs may be the user's."""
+    others = {name: data for config in CONFIGS.values() for name, data in bundle(config).items()}
+    for name in sorted(others.keys() - kept.keys()):
+        path = directory / name
+        if not path.is_file():
+            continue
+        if path.read_bytes() == others[name]:
+            path.unlink()
+            report(f"removed {path}, which belongs to another configuration")
+        else:
+            report(f"{path} belongs to another configuration, but has changed: remove it yourself")
