@@ -76,6 +76,7 @@ def test_reads_like_the_clean_file(read, contents):
     [
         (f"value\n{CLEAN}", "skipped line 1 as a header: 'value'"),
         (f"Falcon 512\n\nx0\n{CLEAN}", "skipped line 3 as a header: 'x0'"),
+        ("title\n" * 99 + CLEAN, "skipped the rest up to line 99"),
         ("a0,a1,a2,a3\n1.5,-2.25,1000,0", "skipped line 1"),
         ("index,f\n0,1.5\n1,-2.25\n2,1000\n3,0", "skipped column 1 as an index"),
         ("f\ti\n1.5\t1\n-2.25\t2\n1000\t3\n0\t4", "skipped column 2 as an index"),
@@ -135,6 +136,7 @@ def test_two_readings_need_an_option(read, contents, complaint, layout):
         ("1'000 2", "is not a number"),
         ("1\u00a0000\n2\u00a0000", "could be one number or several"),
         ("1,,2,3,4", "has an empty field"),
+        ('"1","","2"', "has an empty field"),
         ("1\n(2.5)", "write its sign"),
         ("3ff0000000000000 0", "bit pattern"),
         ("0x4000000000000000 0", "bit pattern"),
@@ -150,6 +152,7 @@ def test_two_readings_need_an_option(read, contents, complaint, layout):
         (b"\x7fELF\0\0\0", "binary file"),
         (gzip.compress(CLEAN.encode(), mtime=0)[:-9], "damaged gzip"),
         (npy(VALUES)[:-1], "damaged"),
+        (npy(VALUES).replace(b"'<f8'", b"()   "), "damaged"),
         (npy([1, None]), "Python objects"),
         (npy(VALUES) * 2, "more data follows"),
         (npy([1, np.nan]), "index 1: 'nan'"),
@@ -168,7 +171,7 @@ def test_integers(read):
     assert read("0 12288 1.2e+01 0x10", "ntt")[0] == [0, 12288, 12, 16]
     for word, fault in {
         "12289": "is not an integer in 0..12288",
-        "-1": "is not an integer in 0..12288",
+        "-1": "is not an integer in 0..12288: reduce it mod 12289 first",
         "1.00000000000000000001": "is not an integer",
         "1e30": "does not fit in 64 bits",
     }.items():

@@ -51,6 +51,7 @@ def test_reads_like_the_clean_file(read, contents, lines):
     ("line", "complaint"),
     [
         (json.dumps(FFT)[:-5], "bad JSON"),
+        ('  {"op" 1}', "bad JSON at line 3, column 9"),
         ("done", "expected a JSON object"),
         ('{"op": "fft", "op": "ntt"}', "'op' is given twice"),
         ('{"op": "fft", "logn": 1}', '"in" is missing'),

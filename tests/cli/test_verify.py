@@ -162,3 +162,12 @@ def test_an_unknown_word_fails_only_its_own_vector(tercel, records, vectors, lin
     assert run.status == 1
     assert f"[1]: got {word.lower()} (unknown)" in run.out
     assert "2 matched bit for bit, 1 failed" in run.out
+
+
+@pytest.mark.parametrize("kind", ["\ud800", "\x1b[2J", "k" * 9999], ids=["half", "escape", "long"])
+def test_an_odd_label_is_quoted(tercel, records, kind):
+    spoil(records)
+    records[2]["kind"] = kind
+    run = tercel("verify", "--results", "-", stdin=jsonl(records, records[0].keys()))
+    assert run.status == 1
+    assert all(line.isprintable() and len(line) < 250 for line in run.out.splitlines())

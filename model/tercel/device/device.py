@@ -63,7 +63,10 @@ class Device:
         encoding.check_private_key(private_key)
         seed = encoding.seed_or_fresh(seed)
         nonce = hashlib.shake_256(seed).digest(encoding.NONCE_BYTES)
-        return self._process(Request.SIGN, private_key, seed, nonce, chunks)
+        signature = self._process(Request.SIGN, private_key, seed, nonce, chunks)
+        if encoding.identify(signature) != "signature" or not signature.startswith(nonce, 1):
+            raise DeviceError(f"the device on {self._link.port} answered SIGN with no signature")
+        return signature
 
     def verify(self, public_key: bytes, chunks: Iterable[bytes], signature: bytes) -> bool:
         """Whether the signature is that key's, over the message that the chunks make up."""

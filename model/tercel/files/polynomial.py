@@ -6,9 +6,10 @@ names the option that chooses between them.
 
 import io
 import re
-import tokenize
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -24,10 +25,11 @@ ALL_COLUMNS = "all"
 
 # Room for a table of many columns. Anything longer is refused before the slow parsing.
 _WORD_LIMIT = 64 << MAX_LOGN
-_WORD = re.compile(r"[^\s,;]+")
+_WORD = re.compile(r"[\[\](){}]|[^\s,;\"'\[\](){}]+")
+_HEADER_LINES_SHOWN = 10
 _BIT_PATTERN = re.compile(r"[0-9]{16}")
 # Also in a comment, which is where numpy.savetxt puts a header.
-_COMPLEX_HEADING = re.compile(r"^\W*re(al)?[^\w\n]+im(ag(inary)?)?\W*$", re.I | re.M)
+_COMPLEX_HEADING = re.compile(r"^[^\w\n]*re(al)?[^\w\n]+im(ag(inary)?)?[^\w\n]*$", re.I | re.M)
 _INDEX_NAMES = {"", "i", "id", "idx", "index", "j", "k", "n", "no", "row"}
 
 Note = Callable[[str], None]
@@ -58,15 +60,16 @@ def parse_coefficient(word: str, kind: Kind) -> float:
     """One number, which must be in the kind's range."""
     value = parse_real(word) if kind.is_float else parse_integer(word)
     if not kind.admits(np.array(value, kind.dtype)):
-        raise ValueError(f"{quote(word)} is not {kind.value}")
+        raise ValueError(f"{quote(word)} is not {kind.value}{kind.advice}")
     return value
 
 
 def _from_npy(data: bytes, operand: Operand) -> NDArray[Any]:
     stream = io.BytesIO(data)
     try:
-        array = np.lib.format.read_array(stream, allow_pickle=False)
-    except (ValueError, TypeError, OverflowError, MemoryError, SyntaxError, tokenize.TokenError):
+        with warnings.catch_warnings(action="ignore"):
+            array = np.lib.format.read_array(stream, allow_pickle=False)
+    except Exception:  # numpy parses the header as Python, and lets errors of every type through.
         raise ValueError("this .npy file is damaged, or holds Python objects") from None
     if stream.read(1):
         raise ValueError("more data follows the first array")
@@ -93,14 +96,18 @@ def _exactly(element: Any) -> float:
 
 
 def _from_text(text: str, operand: Operand, layout: Layout, note: Note) -> NDArray[Any]:
+    if next(islice(_WORD.finditer(text), _WORD_LIMIT, None), None):
+        raise ValueError(
+            f"it has over {_WORD_LIMIT:,} words, and the limit is {1 << MAX_LOGN} numbers"
+        )
     header, body = split_header(text, layout.skip_lines)
     if header and not body:
         number, line = next(iter(header.items()))
         raise ValueError(f"no line holds numbers: line {number} is {quote(line.strip())}")
-    for number, line in header.items():
+    for number, line in islice(header.items(), _HEADER_LINES_SHOWN):
         note(f"skipped line {number} as a header: {quote(line.strip())}")
-    if len(_WORD.findall(" ".join(body.values()))) > _WORD_LIMIT:
-        raise ValueError(f"it has over {_WORD_LIMIT:,} numbers, and the limit is {1 << MAX_LOGN}")
+    if len(header) > _HEADER_LINES_SHOWN:
+        note(f"skipped the rest up to line {max(header)} as a header too")
     comma = layout.comma or guess_comma(body, note)
     rows = split_rows(body, comma)
     if layout.column is None and _COMPLEX_HEADING.search(text) and {*map(len, rows)} == {2}:

@@ -14,7 +14,9 @@ Comma = Literal["separator", "decimal", "thousands"]
 _PLAIN = str.maketrans("\u2212\u2013\u2018\u2019\u201c\u201d", "--''\"\"", "\u200b\u200e\u200f")
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 # A spreadsheet's #N/A or #DIV/0! is a missing value, not a comment.
-_COMMENT = re.compile(r"/\*.*?\*/|(#(?!N/A|[A-Z/0]{3,5}[!?])|//|^[ \t]*%)[^\n]*", re.S | re.M)
+_LINE_COMMENT = r"(#(?!N/A|[A-Z/0]{3,5}[!?])|//|^[ \t]*%)[^\n]*"
+# An unclosed comment matches too, or each later /* would search to the end again.
+_COMMENT = re.compile(rf"/\*.*?(\*/|(?P<unclosed>\Z))|{_LINE_COMMENT}", re.S | re.M)
 _EXCEL_SEPARATOR = re.compile(r"\Asep=.$", re.M)
 # What programs print around a list, as in `f = array([np.float64(1.5), ...], dtype=float64)`.
 _ASSIGNMENT = re.compile(r"^[A-Za-z_][\w .*\[\]]{0,80}[=:](?=\s*([\[({]|[\w.]*array\())", re.M)
@@ -50,8 +52,7 @@ def split_header(text: str, skip_lines: int) -> tuple[dict[int, str], dict[int, 
     text = _EXCEL_SEPARATOR.sub("", text.translate(_PLAIN | _FULL_WIDTH))
     text = _NUMPY_SCALAR.sub(lambda match: match[1].rjust(len(match[0])), text)
     for decoration in (_COMMENT, _ASSIGNMENT, _NUMPY_ARRAY):
-        # Blanks take its place, so that lines and columns keep their numbers.
-        text = decoration.sub(lambda match: re.sub(".", " ", match[0]), text)
+        text = decoration.sub(_blanks, text)
     header: dict[int, str] = {}
     body: dict[int, str] = {}
     for number, line in enumerate(text.split("\n"), 1):
@@ -105,6 +106,13 @@ def split_rows(body: dict[int, str], comma: Comma) -> list[Row]:
     return [row for row in rows if row]
 
 
+def _blanks(match: re.Match[str]) -> str:
+    """What takes a decoration's place, so that lines and columns keep their numbers."""
+    if match.groupdict().get("unclosed") is not None:
+        return match[0]
+    return "\n".join(" " * len(line) for line in match[0].split("\n"))
+
+
 def _is_header(line: str) -> bool:
     # pandas heads an unnamed index and an unnamed column so.
     if re.fullmatch(r'("")?[,;\t]"?0"?[,;\s]*', line):
@@ -127,7 +135,7 @@ def _tokens(number: int, line: str, comma: Comma) -> Iterator[Word]:
     separators = ",;" if comma == "separator" else ";"
     gap = rf"[{separators}][ \"']*"
     traps = {
-        re.compile(rf"(?<=[\w.\"']) *(?:{gap}){{2,}}(?=[\w+.-])"): "has an empty field",
+        re.compile(rf"(?<=[\w.])[ \"']*(?:{gap}){{2,}}(?=[\w+.-])"): "has an empty field",
         _ACCOUNTING: "could be negative: write its sign",
         _SPACED_THOUSANDS: "could be one number or several: remove the non-breaking space",
     }

@@ -5,6 +5,7 @@ import gzip
 import io
 import os
 import re
+import reprlib
 import sys
 import zlib
 from dataclasses import dataclass
@@ -88,7 +89,8 @@ def read_source(path: str | os.PathLike[str], limit: int) -> Source:
 
 def quote(value: object) -> str:
     """A piece of input, short and printable, for a message."""
-    text = repr(value)
+    # reprlib stops at a depth, where repr would overflow the stack on deeply nested JSON.
+    text = repr(value[:60]) if isinstance(value, str) else reprlib.repr(value)
     return text if len(text) <= 60 else f"{text[:57]}..."
 
 

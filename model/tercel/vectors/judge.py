@@ -1,9 +1,7 @@
 """Verdicts on vectors: from the simulated hardware, or from the results of another design."""
 
-import json
-import re
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -12,20 +10,16 @@ from numpy.typing import NDArray
 
 from tercel.files.source import Source
 from tercel.operations import OPERATIONS
-from tercel.vectors.jsonl import hex_words, parse_arrays, parse_records, parse_vector
+from tercel.vectors.jsonl import hex_words, parse_answer, parse_records, parse_results
 from tercel.vectors.memh import parse_dump
-from tercel.vectors.vector import Arrays, Vector, compute
+from tercel.vectors.vector import Answer, Arrays, Vector, compute
 
 if TYPE_CHECKING:
     from tercel import Simulator
 
 Outcome = Literal["passed", "failed", "skipped"]
-# The outputs of one vector, each word as 16 digits. A dump may have x or z among them.
-Answer = Sequence[Sequence[str]]
 
 _NEVER_WRITTEN = "x" * 16
-# What a four-state simulator prints for a word with unknown or floating bits.
-_UNKNOWN_WORD = re.compile(r"[0-9a-f]*[xz][0-9a-fxz]*", re.I)
 
 
 @dataclass(frozen=True)
@@ -49,14 +43,14 @@ def judge_hardware(vectors: Iterable[Vector], simulator: "Simulator") -> Iterato
 
 def judge_alone(results: Source) -> Iterator[Verdict]:
     """Judge JSON Lines that carry their own inputs."""
-    for result, answer in _results(results):
+    for result, answer in parse_results(results):
         yield _judge(result, answer)
 
 
 def judge_by_inputs(vectors: Iterable[Vector], results: Source) -> Iterator[Verdict]:
     """Judge JSON Lines that repeat their inputs, and so may come in any order."""
     waiting: dict[tuple[str, bytes], deque[tuple[int, Answer]]] = defaultdict(deque)
-    for result, answer in _results(results):
+    for result, answer in parse_results(results):
         waiting[_question(result)].append((result.line, answer))
     for vector in vectors:
         found = waiting[_question(vector)]
@@ -74,66 +68,47 @@ def judge_in_order(vectors: Iterable[Vector], results: Source) -> Iterator[Verdi
             yield _judge(vector, None)
             continue
         try:
-            for key, value in (("op", vector.op), ("logn", vector.logn)):
-                if str(record.get(key, value)).strip().lower() != str(value):
-                    raise ValueError(f'"{key}" is {json.dumps(record[key])}, not {value}')
-            outputs = parse_arrays(record, "out", OPERATIONS[vector.op].outputs, vector.logn)
+            answer = parse_answer(record, vector)
         except ValueError as error:
             yield _verdict(vector, f"line {line} of {results.name}: {error}")
         else:
-            yield _judge(vector, _spell(outputs))
-    for line, _ in records:
-        yield _extra(f"line {line} of {results.name}", "it comes after the last vector")
+            yield _judge(vector, answer)
+    if extra := next(records, None):
+        yield _extra(f"line {extra[0]} of {results.name}", "it comes after the last vector")
 
 
 def judge_dump(vectors: Iterable[Vector], results: Source) -> Iterator[Verdict]:
     """Judge a $writememh dump, which holds all the outputs one after the other from address 0."""
-    words = parse_dump(results)
+    vectors = list(vectors)
+    size = sum(len(array) for vector in vectors for array in vector.outputs)
+    words: dict[int, str] = {}
+    extra = None
+    for address, word in parse_dump(results):
+        if address >= size:
+            extra = address
+            break
+        words[address] = word
     address = 0
     for vector in vectors:
         answer = []
         for array in vector.outputs:
-            answer.append([words.pop(address + k, _NEVER_WRITTEN) for k in range(len(array))])
+            answer.append([words.get(address + k, _NEVER_WRITTEN) for k in range(len(array))])
             address += len(array)
         written = any(word != _NEVER_WRITTEN for array in answer for word in array)
         yield _judge(vector, answer if written else None)
-    if words:
-        yield _extra(
-            f"@{min(words):x} of {results.name}", f"{len(words)} word(s) follow the last vector's"
-        )
-
-
-def _results(results: Source) -> Iterator[tuple[Vector, Answer]]:
-    """Lines that carry their inputs. An unknown word fails its own vector, not the whole file."""
-    for line, record in parse_records(results):
-        unknown = {}
-        arrays = record.get("out")
-        for i, array in enumerate(arrays if isinstance(arrays, list) else ()):
-            for j, word in enumerate(array if isinstance(array, list) else ()):
-                if isinstance(word, str) and len(word) <= 16 and _UNKNOWN_WORD.fullmatch(word):
-                    unknown[i, j] = word.lower()
-        for i, j in unknown:
-            # A zero in the form that the operation's results have.
-            signature = OPERATIONS.get(str(record.get("op")).strip().lower())
-            is_float = signature is None or signature.outputs[0].kind.is_float
-            record["out"][i][j] = "0" * 16 if is_float else 0
-        result = parse_vector(results, line, record)
-        answer = [hex_words(array) for array in result.outputs]
-        for (i, j), word in unknown.items():
-            answer[i][j] = word
-        yield result, answer
+    if extra is not None:
+        yield _extra(f"@{extra:x} of {results.name}", "it comes after the last vector's words")
 
 
 def _judge(vector: Vector, answer: Answer | None, who: str = "got") -> Verdict:
-    """The answer must equal both the model's and the vector's own."""
+    """The answer must equal both the model's and the vector's own, if it has one."""
     if answer is None:
         return _verdict(vector, "the result is missing")
     golden = compute(vector.op, vector.inputs)
-    return _verdict(
-        vector,
-        _difference(vector, answer, who, golden, "model")
-        or _difference(vector, answer, who, vector.outputs, "file"),
-    )
+    fault = _difference(vector, answer, who, golden, "model")
+    if not fault and vector.outputs:
+        fault = _difference(vector, answer, who, vector.outputs, "file")
+    return _verdict(vector, fault)
 
 
 def _verdict(vector: Vector, fault: str) -> Verdict:

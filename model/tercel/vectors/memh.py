@@ -1,7 +1,7 @@
 """Vectors for Verilog's $readmemh, and results from its $writememh. Every word has 64 bits."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tercel.files.source import Source, quote
 from tercel.operations import OPERATIONS
@@ -9,7 +9,8 @@ from tercel.vectors.jsonl import FORMAT_VERSION, hex_words
 from tercel.vectors.vector import Vector
 
 _OFFSET_BITS = 24
-_COMMENT = re.compile(r"/\*.*?\*/|(//|#)[^\n]*", re.S)
+# A comment, or else a word, which ends where a comment starts.
+_TOKEN = re.compile(r"/\*.*?\*/|(?://|#)[^\n]*|(\S+?)(?=\s|#|//|/\*|\Z)", re.S)
 _WORD = re.compile(r"(?:0x(?=[0-9a-f]{16})|64'h)?([0-9a-fxz]{1,16})")
 _ADDRESS = re.compile(r"@([0-9a-f]{1,16})")
 
@@ -40,23 +41,28 @@ def memh_files(vectors: Sequence[Vector]) -> dict[str, str]:
     return {name: "\n".join([heading, *lines, ""]) for name, lines in files.items()}
 
 
-def parse_dump(source: Source) -> dict[int, str]:
-    """The words of a dump by address, as 16 digits. One that is all x was never written."""
-    text = _COMMENT.sub(lambda comment: " " + "\n" * comment[0].count("\n"), source.text())
-    words: dict[int, str] = {}
+def parse_dump(source: Source) -> Iterator[tuple[int, str]]:
+    """Each word's address and its 16 digits. One that is all x was never written."""
+    text = source.text()
+
+    def fault(token: re.Match[str], what: str) -> ValueError:
+        line = text.count("\n", 0, token.start()) + 1
+        return ValueError(f"{source.name}: line {line}: {what}")
+
+    written: set[int] = set()
     address = 0
-    for number, line in enumerate(text.split("\n"), 1):
-        for token in line.split():
-            plain = token.lower().replace("_", "")
-            if jump := _ADDRESS.fullmatch(plain):
-                address = int(jump[1], 16)
-                continue
-            place = f"{source.name}: line {number}"
-            if not (word := _WORD.fullmatch(plain)):
-                raise ValueError(f"{place}: {quote(token)} is not a word of up to 16 hex digits")
-            if address in words:
-                raise ValueError(f"{place}: address @{address:x} is given twice")
-            if set(word[1]) != {"x"}:
-                words[address] = word[1].zfill(16)
-            address += 1
-    return words
+    for token in _TOKEN.finditer(text):
+        if token[1] is None:
+            continue
+        plain = token[1].lower().replace("_", "")
+        if jump := _ADDRESS.fullmatch(plain):
+            address = int(jump[1], 16)
+            continue
+        if not (word := _WORD.fullmatch(plain)):
+            raise fault(token, f"{quote(token[1])} is not a word of up to 16 hex digits")
+        if address in written:
+            raise fault(token, f"address @{address:x} is given twice")
+        if set(word[1]) != {"x"}:
+            written.add(address)
+            yield address, word[1].zfill(16)
+        address += 1

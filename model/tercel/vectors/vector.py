@@ -1,14 +1,18 @@
 """One test vector, and one answer to it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from numpy.typing import NDArray
 
 from tercel import model
+from tercel.files.source import quote
 
 # float64 for binary64 values; int64 for residues and integers.
 Arrays = tuple[NDArray[Any], ...]
+# A design's outputs for one vector, each word as hex digits. There may be x or z among them.
+Answer = Sequence[Sequence[str]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +27,8 @@ class Vector:
     line: int
 
     def __str__(self) -> str:
-        kind = f", {self.kind}" if self.kind else ""
+        plain = self.kind.isprintable() and len(self.kind) <= 60
+        kind = f", {self.kind if plain else quote(self.kind)}" if self.kind else ""
         return f"line {self.line} ({self.op}, n = {1 << self.logn}{kind})"
 
 
