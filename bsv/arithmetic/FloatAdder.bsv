@@ -125,7 +125,8 @@ endfunction
 
 (* synthesize *)
 module mkFloatAdder(Pipe#(Operands, Binary64));
-   Wire#(Operands)    operands   <- mkBypassWire;
+   RWire#(Operands)   operands   <- mkRWire;
+   Wake#(3)           wake       <- mkWake;
    Reg#(Ordered)      ordered    <- mkRegU;
    Reg#(Frame)        frame      <- mkRegU;
    Reg#(Magnitude)    added      <- mkRegU;
@@ -134,26 +135,33 @@ module mkFloatAdder(Pipe#(Operands, Binary64));
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule advance;
-      ordered <= order(operands);
+      if (wake.after(0)) ordered <= order(validValue(operands.wget));
 
-      // One carry chain for both signs, with a - b = a + ~b + 1 and the 1 in an extra low bit.
-      match {.larger, .smaller} = align(ordered);
-      Bool subtracts = signsDiffer(ordered.frame);
-      added <= truncateLSB({larger, 1'b1} + {subtracts ? ~smaller : smaller, pack(subtracts)});
-      frame <= ordered.frame;
+      if (wake.after(1)) begin
+         // One carry chain for both signs, with a - b = a + ~b + 1 and the 1 in an extra low bit.
+         match {.larger, .smaller} = align(ordered);
+         Bool subtracts = signsDiffer(ordered.frame);
+         added <= truncateLSB({larger, 1'b1} + {subtracts ? ~smaller : smaller, pack(subtracts)});
+         frame <= ordered.frame;
+      end
 
-      normalised <= afterCancelling(frame, added);
+      if (wake.after(2)) normalised <= afterCancelling(frame, added);
 
-      rounded <= finish(normalised);
+      if (wake.after(3)) rounded <= finish(normalised);
    endrule
 
-   method put    = operands._write;
+   method Action put(Operands given);
+      operands.wset(given);
+      wake.enter;
+   endmethod
+
    method result = rounded;
 endmodule
 
 (* synthesize *)
 module mkFloatSumAndDifference(Pipe#(Operands, SumAndDifference));
-   Wire#(Operands)        operands   <- mkBypassWire;
+   RWire#(Operands)       operands   <- mkRWire;
+   Wake#(3)               wake       <- mkWake;
    Reg#(Ordered)          ordered    <- mkRegU;
    Reg#(Frame)            frame      <- mkRegU;
    Reg#(Magnitude)        plus       <- mkRegU;
@@ -165,24 +173,33 @@ module mkFloatSumAndDifference(Pipe#(Operands, SumAndDifference));
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule advance;
-      ordered <= order(operands);
+      if (wake.after(0)) ordered <= order(validValue(operands.wget));
 
-      match {.larger, .smaller} = align(ordered);
-      plus  <= larger + smaller;
-      minus <= larger - smaller;
-      frame <= ordered.frame;
+      if (wake.after(1)) begin
+         match {.larger, .smaller} = align(ordered);
+         plus  <= larger + smaller;
+         minus <= larger - smaller;
+         frame <= ordered.frame;
+      end
 
-      // Magnitudes add under like signs and subtract under unlike ones.
-      Frame unlike = signsDiffer(frame) ? frame : negateB(frame);
-      grown      <= afterCarrying(negateB(unlike), plus);
-      cancelled  <= afterCancelling(unlike, minus);
-      sumCancels <= signsDiffer(frame);
+      if (wake.after(2)) begin
+         // Magnitudes add under like signs and subtract under unlike ones.
+         Frame unlike = signsDiffer(frame) ? frame : negateB(frame);
+         grown      <= afterCarrying(negateB(unlike), plus);
+         cancelled  <= afterCancelling(unlike, minus);
+         sumCancels <= signsDiffer(frame);
+      end
 
-      rounded <= sumCancels ? SumAndDifference { sum: finish(cancelled), difference: finish(grown) }
-                            : SumAndDifference { sum: finish(grown), difference: finish(cancelled) };
+      if (wake.after(3))
+         rounded <= sumCancels ? SumAndDifference { sum: finish(cancelled), difference: finish(grown) }
+                               : SumAndDifference { sum: finish(grown), difference: finish(cancelled) };
    endrule
 
-   method put    = operands._write;
+   method Action put(Operands given);
+      operands.wset(given);
+      wake.enter;
+   endmethod
+
    method result = rounded;
 endmodule
 

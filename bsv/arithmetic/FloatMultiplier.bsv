@@ -3,8 +3,8 @@
 //    operands | nine 18 x 18 tiles | sum of the tiles, normalise | round
 //
 // A tile is the size of an FPGA's multiplier block, and has registers on both sides because the way
-// to such a block and back is long. The lowest tile is also in view, as a plain integer product,
-// for the NTT.
+// to such a block and back is long. The lowest tile also gives plain integer products, for the NTT.
+// It has operand registers of its own, so that the other eight rest meanwhile.
 package FloatMultiplier;
 
 import Binary64 :: *;
@@ -19,11 +19,13 @@ typedef 2 TileLatency;
 typedef Bit#(18) Digit;
 typedef Bit#(36) Tile;
 
-(* always_ready, always_enabled *)
+(* always_ready *)
 interface FloatMultiplier;
    method Action put(Binary64 a, Binary64 b);
    method Binary64 result;
-   // The product of the low 18 bits of the operands that were put TileLatency cycles ago.
+   // Takes the lowest tile, and spoils a product that is put in the same cycle.
+   method Action putDigits(Digit a, Digit b);
+   // The product of the digits of TileLatency cycles ago.
    method Tile lowTile;
 endinterface
 
@@ -46,12 +48,9 @@ function Scale scaleOf(Binary64 a, Binary64 b) = Scale {
    exponent: widen(a.exponent) + widen(b.exponent) - fromInteger(bias)
 };
 
-function Tiles tilesOf(Bit#(52) a, Bit#(52) b);
-   function Vector#(3, Digit) digits(Bit#(52) fraction) = unpack({2'b01, fraction});
-   function Tile times(Digit x, Digit y) = pack(unsignedMul(unpack(x), unpack(y)));
-   function Vector#(3, Tile) row(Digit x) = map(times(x), digits(b));
-   return map(row, digits(a));
-endfunction
+function Vector#(3, Digit) digitsOf(Bit#(52) fraction) = unpack({2'b01, fraction});
+
+function Tile times(Digit x, Digit y) = pack(unsignedMul(unpack(x), unpack(y)));
 
 function Bit#(106) sumOf(Tiles t);
    // Tiles on one diagonal do not overlap, so nine tiles make five rows.
@@ -81,32 +80,52 @@ endfunction
 
 (* synthesize *)
 module mkFloatMultiplier(FloatMultiplier);
-   Wire#(Tuple2#(Binary64, Binary64)) operands <- mkBypassWire;
+   RWire#(Tuple2#(Binary64, Binary64)) operands <- mkRWire;
+   RWire#(Tuple2#(Digit, Digit))       digits   <- mkRWire;
+   Wake#(3)                            wake     <- mkWake;
+   Wake#(1)                            wakeLow  <- mkWake;
 
    Reg#(Bit#(52))                     fractionA  <- mkRegU;
    Reg#(Bit#(52))                     fractionB  <- mkRegU;
-   Taps#(TileLatency, Scale)          scale      <- mkDataTaps;
+   Reg#(Tuple2#(Digit, Digit))        lowDigits  <- mkRegU;
+   Taps#(TileLatency, Scale)          scale      <- mkRestingTaps;
    Vector#(3, Vector#(3, Reg#(Tile))) tile       <- replicateM(replicateM(mkRegU));
    Reg#(Unrounded)                    normalised <- mkRegU;
    Reg#(Binary64)                     rounded    <- mkRegU;
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule advance;
-      match {.a, .b} = operands;
-      fractionA <= a.fraction;
-      fractionB <= b.fraction;
-      scale.put(scaleOf(a, b));
-
-      joinActions(zipWith(writeVReg, tile, tilesOf(fractionA, fractionB)));
-
-      normalised <= normalise(scale.ago(valueOf(TileLatency)), sumOf(map(readVReg, tile)));
-
-      rounded <= round(normalised);
+   rule claimLowTile (isValid(operands.wget) || isValid(digits.wget));
+      wakeLow.enter;
    endrule
 
-   method put(a, b) = operands._write(tuple2(a, b));
-   method result    = rounded;
-   method lowTile   = tile[0][0];
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule advance;
+      match {.a, .b} = validValue(operands.wget);
+      if (wake.after(0)) begin
+         fractionA <= a.fraction;
+         fractionB <= b.fraction;
+      end
+      if (wakeLow.after(0)) lowDigits <= fromMaybe(tuple2(a.fraction[17:0], b.fraction[17:0]), digits.wget);
+
+      if (wakeLow.after(1)) tile[0][0] <= uncurry(times, lowDigits);
+      for (Integer i = 0; i < 3; i = i + 1)
+         for (Integer j = i == 0 ? 1 : 0; j < 3; j = j + 1)
+            if (wake.after(1)) tile[i][j] <= times(digitsOf(fractionA)[i], digitsOf(fractionB)[j]);
+
+      if (wake.after(2)) normalised <= normalise(scale.ago(valueOf(TileLatency)), sumOf(map(readVReg, tile)));
+
+      if (wake.after(3)) rounded <= round(normalised);
+   endrule
+
+   method Action put(Binary64 a, Binary64 b);
+      operands.wset(tuple2(a, b));
+      scale.put(scaleOf(a, b));
+      wake.enter;
+   endmethod
+
+   method putDigits(a, b) = digits.wset(tuple2(a, b));
+   method result          = rounded;
+   method lowTile         = tile[0][0];
 endmodule
 
 endpackage

@@ -3,7 +3,7 @@ package BitOps;
 
 import Vector :: *;
 
-export resize, lowOnes, isBelow, insertBit, removeBit, leadingZeros, offer, onlyIf, anyOf;
+export resize, lowOnes, timesEight, isBelow, insertBit, removeBit, leadingZeros, offer, onlyIf, anyOf;
 
 // Truncates or zero-extends, whichever the widths call for.
 function Bit#(m) resize(Bit#(n) x);
@@ -12,6 +12,12 @@ function Bit#(m) resize(Bit#(n) x);
 endfunction
 
 function Bit#(n) lowOnes(UInt#(k) count) = ~('1 << count);
+
+// Turns a mask of bytes into one of bits, or a mask of halves into one of bytes.
+function Bit#(TMul#(n, 8)) timesEight(Bit#(n) mask);
+   function Bit#(8) eight(Integer i) = signExtend(mask[i]);
+   return pack(Vector#(n, Bit#(8))'(genWith(eight)));
+endfunction
 
 // a < b, as the borrow of a subtraction: FPGA tools then use a carry chain rather than deep logic.
 function Bool isBelow(Bit#(n) a, Bit#(n) b) = msb({1'b0, a} - {1'b0, b}) == 1;

@@ -1,12 +1,15 @@
-// Pipelines that never stall: each takes a value in every cycle and gives one in every cycle.
+// Pipelines that never stall: each can take a value in every cycle, and gives it a fixed time later.
 // Inputs land on wires, so that outputs may be fed back to them in any order of rules.
+//
+// A stage of data rests unless a value is passing through it. Its registers then need no clock, and
+// the logic behind them does not switch. Compiled with -D UNGATED nothing rests, for comparison.
 package Pipeline;
 
 import Vector :: *;
 
-export Pipe(..), Taps(..), mkDataTaps, mkControlTaps;
+export Pipe(..), Taps(..), Wake(..), awake, mkDataTaps, mkControlTaps, mkWake, mkRestingTaps;
 
-(* always_ready, always_enabled *)
+(* always_ready *)
 interface Pipe#(type in, type out);
    method Action put(in operands);
    method out result;
@@ -22,10 +25,11 @@ endinterface
 module mkTaps#(Vector#(depth, Reg#(t)) stages)(Taps#(depth, t)) provisos (Bits#(t, _));
    Wire#(t) entering <- mkBypassWire;
 
-   (* fire_when_enabled, no_implicit_conditions *)
-   rule shift;
-      writeVReg(stages, shiftInAt0(readVReg(stages), entering));
-   endrule
+   if (valueOf(depth) > 0)
+      (* fire_when_enabled, no_implicit_conditions *)
+      rule shift;
+         writeVReg(stages, shiftInAt0(readVReg(stages), entering));
+      endrule
 
    method put = entering._write;
    method ago(cycles) = cycles == 0 ? entering : stages[cycles - 1];
@@ -42,6 +46,57 @@ module mkControlTaps#(t idle)(Taps#(depth, t)) provisos (Bits#(t, _));
    Vector#(depth, Reg#(t)) stage <- replicateM(mkReg(idle));
    (* hide *) let _taps <- mkTaps(stage);
    return _taps;
+endmodule
+
+// ---- Resting
+
+// Wraps every condition that is there only to save power.
+`ifdef UNGATED
+function Bool awake(Bool needed) = True;
+`else
+function Bool awake(Bool needed) = needed;
+`endif
+
+// Follows values down a pipeline, and says which stages have to load.
+interface Wake#(numeric type depth);
+   method Action enter;
+   // Whether a value entered `cycles` ago, for 0 to depth.
+   method Bool after(Integer cycles);
+endinterface
+
+module mkWake(Wake#(depth));
+   PulseWire          entering <- mkPulseWire;
+   Taps#(depth, Bool) entered  <- mkDataTaps;
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule follow;
+      entered.put(entering);
+   endrule
+
+   method enter = entering.send;
+   method after(cycles) = awake(entered.ago(cycles));
+endmodule
+
+// Taps that need no value in every cycle. Where none was put, an older one shows.
+module mkRestingTaps(Taps#(depth, t)) provisos (Bits#(t, _));
+   Vector#(depth, Reg#(t)) stage    <- replicateM(mkRegU);
+   RWire#(t)               entering <- mkRWire;
+   Wake#(TSub#(depth, 1))  wake     <- mkWake;
+
+   function t tap(Integer cycles) = cycles == 0 ? validValue(entering.wget) : stage[cycles - 1];
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule shift;
+      for (Integer i = 0; i < valueOf(depth); i = i + 1)
+         if (wake.after(i)) stage[i] <= tap(i);
+   endrule
+
+   method Action put(t x);
+      entering.wset(x);
+      wake.enter;
+   endmethod
+
+   method ago = tap;
 endmodule
 
 endpackage

@@ -73,8 +73,10 @@ module [Module] mkDatapath#(Parameters#(pes, w, queueDepth) parameters)(Datapath
          tuple2(startingAt(extend(pack(beat.index)) << log2(valueOf(pes)), beat.work.twiddles),
                 usesInverseTwiddle(beat.work.control.mode));
       Beat afterAdders = entered(validValue(multipliersAt(AddersThenMultipliers)) - 2);
-      fftTwiddles.put(request(routeOfBeat(afterAdders) == AddersThenMultipliers ? afterAdders : entered(-2)));
-      nttTwiddles.put(request(entered(-1)));
+      Bool addedFirst  = routeOfBeat(afterAdders) == AddersThenMultipliers;
+      if (awake(addedFirst || routeOfBeat(entered(-2)) == MultipliersThenAdders))
+         fftTwiddles.put(request(addedFirst ? afterAdders : entered(-2)));
+      if (awake(routeOfBeat(entered(-1)) == ModularUnit)) nttTwiddles.put(request(entered(-1)));
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)

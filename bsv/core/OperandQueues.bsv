@@ -23,6 +23,8 @@ interface OperandQueues#(numeric type pes);
    method Word y(Integer pe);
 endinterface
 
+typedef TAdd#(4, SecondReadAt) MostPlaces;
+
 typedef struct {
    Bool     pairs;
    Bool     inOrder;
@@ -49,6 +51,8 @@ module mkOperandQueues#(Bool ringOperations)(OperandQueues#(pes));
    end
    Reg#(Half)                                       laneZero <- mkRegU;
    Taps#(TAdd#(ReadLatency, SecondReadAt), Arrival) arrivals <- mkControlTaps(unpack(0));
+   // One bit for each cycle that the latest read still needs to pass through.
+   Reg#(Bit#(MostPlaces))                           passing  <- mkRegU;
 
    Wire#(XSource)                    xSource <- mkBypassWire;
    Wire#(Vector#(Lanes#(pes), Word)) words   <- mkBypassWire;
@@ -71,7 +75,12 @@ module mkOperandQueues#(Bool ringOperations)(OperandQueues#(pes));
       return word;
    endfunction
 
-   // The last place has nothing behind it and loads in every cycle, so no old data lingers.
+   function Bool arrives(Arrival arrival) = arrival.pairs || arrival.inOrder;
+
+   // The last place has nothing behind it and loads with every read, so no old data lingers.
+   function Bool loads(Integer place, Integer depth) =
+      awake(place == depth - 1 ? arrives(first) || (ringOperations && second.inOrder) : passing[0] == 1);
+
    function Word nextX(Integer pe, Integer place);
       Bool isLast = place == xDepth - 1;
       if (place < 2 && (isLast || first.pairs))            return ofPair(item(pe, place), 0);
@@ -90,10 +99,14 @@ module mkOperandQueues#(Bool ringOperations)(OperandQueues#(pes));
    (* fire_when_enabled, no_implicit_conditions *)
    rule shift;
       for (Integer pe = 0; pe < valueOf(pes); pe = pe + 1) begin
-         for (Integer place = 0; place < xDepth; place = place + 1) xs[pe][place] <= nextX(pe, place);
-         for (Integer place = 0; place < yDepth; place = place + 1) ys[pe][place] <= nextY(pe, place);
+         for (Integer place = 0; place < xDepth; place = place + 1)
+            if (loads(place, xDepth)) xs[pe][place] <= nextX(pe, place);
+         for (Integer place = 0; place < yDepth; place = place + 1)
+            if (loads(place, yDepth)) ys[pe][place] <= nextY(pe, place);
       end
-      if (first.pairs || first.inOrder) laneZero <= words[0][re];
+      if (arrives(first)) laneZero <= words[0][re];
+      Bool arrivesNext = arrives(arrivals.ago(valueOf(ReadLatency) - 1));
+      passing <= arrivesNext ? fromInteger(2 ** xDepth - 1) : passing >> 1;
    endrule
 
    method Action put(Maybe#(Work) issued, XSource source, Vector#(Lanes#(pes), Word) fromBanks);

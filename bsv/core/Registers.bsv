@@ -3,13 +3,13 @@
 // An event wins over a clear in the same cycle, so none is lost.
 package Registers;
 
+import BitOps      :: *;
 import Command     :: *;
 import ConfigReg   :: *;
 import Engine      :: *;
 import HostPorts   :: *;
 import RegisterMap :: *;
 import Residue     :: *;
-import Vector      :: *;
 
 export Registers(..), mkRegisters;
 
@@ -19,8 +19,7 @@ interface Registers;
 endinterface
 
 function Bit#(32) strobed(Bit#(4) strobes, Bit#(32) fresh, Bit#(32) old);
-   function Bit#(8) eight(Bit#(1) strobe) = signExtend(strobe);
-   Bit#(32) mask = pack(map(eight, Vector#(4, Bit#(1))'(unpack(strobes))));
+   Bit#(32) mask = timesEight(strobes);
    return (fresh & mask) | (old & ~mask);
 endfunction
 

@@ -95,18 +95,22 @@ module mkCoreCompact(CLK,
   wire [511 : 0] engine_banks_toWrite_wget,
 		 engine_datapath_operands_words_wget;
   wire [255 : 0] engine_datapath_results_produced_wget;
+  wire [127 : 0] engine_datapath_fftTwiddles_twiddles_entering_wget;
   wire [91 : 0] engine_dispatcher_offered_wget;
   wire [63 : 0] engine_intake_queue_pushed_wget;
   wire [54 : 0] engine_scheduler_started_wget;
   wire [35 : 0] engine_banks_requested_wget;
   wire [34 : 0] engine_datapath_reading_entering_wget;
+  wire [27 : 0] engine_datapath_nttTwiddles_twiddles_entering_wget;
   wire [18 : 0] engine_dispatcher_secondReads_entering_wget;
-  wire [12 : 0] engine_datapath_fftTwiddles_request_wget,
-		engine_datapath_nttTwiddles_request_wget;
   wire [9 : 0] engine_banks_position_entering_wget;
   wire [6 : 0] engine_datapath_results_announced_wget;
   wire [4 : 0] engine_datapath_operands_arrivals_entering_wget;
+  wire [2 : 0] engine_datapath_fftTwiddles_recipes_entering_wget;
   wire control_cleared_whas,
+       engine_banks_reading_entering_whas,
+       engine_datapath_fftTwiddles_wake_entering_whas,
+       engine_datapath_nttTwiddles_wake_entering_whas,
        engine_datapath_results_hostHalf_whas,
        engine_intake_popped_whas,
        engine_intake_queue_pushed_whas,
@@ -194,6 +198,16 @@ module mkCoreCompact(CLK,
   wire [9 : 0] engine_banks_position_stage_2_D_IN;
   wire engine_banks_position_stage_2_EN;
 
+  // register engine_banks_reading_entered_stage_0
+  reg engine_banks_reading_entered_stage_0;
+  wire engine_banks_reading_entered_stage_0_D_IN,
+       engine_banks_reading_entered_stage_0_EN;
+
+  // register engine_banks_reading_entered_stage_1
+  reg engine_banks_reading_entered_stage_1;
+  wire engine_banks_reading_entered_stage_1_D_IN,
+       engine_banks_reading_entered_stage_1_EN;
+
   // register engine_banks_row
   reg [13 : 0] engine_banks_row;
   wire [13 : 0] engine_banks_row_D_IN;
@@ -203,30 +217,40 @@ module mkCoreCompact(CLK,
   reg engine_banks_writing;
   wire engine_banks_writing_D_IN, engine_banks_writing_EN;
 
-  // register engine_datapath_fftTwiddles_recipes
-  reg [2 : 0] engine_datapath_fftTwiddles_recipes;
-  wire [2 : 0] engine_datapath_fftTwiddles_recipes_D_IN;
-  wire engine_datapath_fftTwiddles_recipes_EN;
+  // register engine_datapath_fftTwiddles_recipes_stage_0
+  reg [2 : 0] engine_datapath_fftTwiddles_recipes_stage_0;
+  wire [2 : 0] engine_datapath_fftTwiddles_recipes_stage_0_D_IN;
+  wire engine_datapath_fftTwiddles_recipes_stage_0_EN;
 
-  // register engine_datapath_fftTwiddles_twiddles_0
-  reg [127 : 0] engine_datapath_fftTwiddles_twiddles_0;
-  wire [127 : 0] engine_datapath_fftTwiddles_twiddles_0_D_IN;
-  wire engine_datapath_fftTwiddles_twiddles_0_EN;
+  // register engine_datapath_fftTwiddles_twiddles_stage_0
+  reg [127 : 0] engine_datapath_fftTwiddles_twiddles_stage_0;
+  wire [127 : 0] engine_datapath_fftTwiddles_twiddles_stage_0_D_IN;
+  wire engine_datapath_fftTwiddles_twiddles_stage_0_EN;
+
+  // register engine_datapath_fftTwiddles_wake_entered_stage_0
+  reg engine_datapath_fftTwiddles_wake_entered_stage_0;
+  wire engine_datapath_fftTwiddles_wake_entered_stage_0_D_IN,
+       engine_datapath_fftTwiddles_wake_entered_stage_0_EN;
 
   // register engine_datapath_leading
   reg [35 : 0] engine_datapath_leading;
   wire [35 : 0] engine_datapath_leading_D_IN;
   wire engine_datapath_leading_EN;
 
-  // register engine_datapath_nttTwiddles_recipes
-  reg engine_datapath_nttTwiddles_recipes;
-  wire engine_datapath_nttTwiddles_recipes_D_IN,
-       engine_datapath_nttTwiddles_recipes_EN;
+  // register engine_datapath_nttTwiddles_recipes_stage_0
+  reg engine_datapath_nttTwiddles_recipes_stage_0;
+  wire engine_datapath_nttTwiddles_recipes_stage_0_D_IN,
+       engine_datapath_nttTwiddles_recipes_stage_0_EN;
 
-  // register engine_datapath_nttTwiddles_twiddles_0
-  reg [27 : 0] engine_datapath_nttTwiddles_twiddles_0;
-  wire [27 : 0] engine_datapath_nttTwiddles_twiddles_0_D_IN;
-  wire engine_datapath_nttTwiddles_twiddles_0_EN;
+  // register engine_datapath_nttTwiddles_twiddles_stage_0
+  reg [27 : 0] engine_datapath_nttTwiddles_twiddles_stage_0;
+  wire [27 : 0] engine_datapath_nttTwiddles_twiddles_stage_0_D_IN;
+  wire engine_datapath_nttTwiddles_twiddles_stage_0_EN;
+
+  // register engine_datapath_nttTwiddles_wake_entered_stage_0
+  reg engine_datapath_nttTwiddles_wake_entered_stage_0;
+  wire engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN,
+       engine_datapath_nttTwiddles_wake_entered_stage_0_EN;
 
   // register engine_datapath_operands_arrivals_stage_0
   reg [4 : 0] engine_datapath_operands_arrivals_stage_0;
@@ -257,6 +281,11 @@ module mkCoreCompact(CLK,
   reg [63 : 0] engine_datapath_operands_laneZero;
   wire [63 : 0] engine_datapath_operands_laneZero_D_IN;
   wire engine_datapath_operands_laneZero_EN;
+
+  // register engine_datapath_operands_passing
+  reg [5 : 0] engine_datapath_operands_passing;
+  wire [5 : 0] engine_datapath_operands_passing_D_IN;
+  wire engine_datapath_operands_passing_EN;
 
   // register engine_datapath_operands_xs_0_0
   reg [127 : 0] engine_datapath_operands_xs_0_0;
@@ -643,10 +672,12 @@ module mkCoreCompact(CLK,
   // ports of submodule engine_datapath_fftRom
   wire [107 : 0] engine_datapath_fftRom_result;
   wire [7 : 0] engine_datapath_fftRom_put_operands;
+  wire engine_datapath_fftRom_EN_put;
 
   // ports of submodule engine_datapath_nttRom
+  reg [8 : 0] engine_datapath_nttRom_put_operands;
   wire [27 : 0] engine_datapath_nttRom_result;
-  wire [8 : 0] engine_datapath_nttRom_put_operands;
+  wire engine_datapath_nttRom_EN_put;
 
   // ports of submodule engine_datapath_pe_0
   wire [127 : 0] engine_datapath_pe_0_first,
@@ -658,22 +689,22 @@ module mkCoreCompact(CLK,
   wire [9 : 0] engine_datapath_pe_0_announce_control;
 
   // remaining internal signals
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820;
-  reg [8 : 0] g_base__h84238,
-	      g_base__h84357,
-	      g_base__h84417,
-	      x__h84250,
-	      x__h84369,
-	      x__h84429;
-  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q27,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q26,
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858;
+  reg [8 : 0] g_base__h90985,
+	      g_base__h91104,
+	      g_base__h91164,
+	      x__h90997,
+	      x__h91116,
+	      x__h91176;
+  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q28,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q27,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q11,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q9,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q10,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13,
-	      CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24,
+	      CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25,
 	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745,
 	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d748,
 	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d751,
@@ -682,30 +713,30 @@ module mkCoreCompact(CLK,
 	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d763,
 	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d766,
 	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769;
-  reg [3 : 0] CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25,
+  reg [3 : 0] CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26,
 	      IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d225;
-  reg [1 : 0] CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q37,
-	      CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38,
-	      IF_registers_write_offset_BITS_11_TO_2_821_EQ__ETC___d1879;
+  reg [1 : 0] CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38,
+	      CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39,
+	      IF_registers_write_offset_BITS_11_TO_2_859_EQ__ETC___d1917;
   reg IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d233;
-  wire [127 : 0] IF_engine_banks_position_stage_0_25_BIT_0_11_T_ETC___d913;
-  wire [35 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1547;
-  wire [34 : 0] IF_engine_isBusy_651_THEN_IF_NOT_engine_dispat_ETC___d1680;
-  wire [31 : 0] mask__h99275,
-		x9286_OR_y9287__q30,
-		x__h97229,
-		x__h99286,
-		y__h98534,
-		y__h99287,
-		y__h99950;
-  wire [23 : 0] NOT_engine_datapath_reading_stage_0_047_BIT_34_ETC___d1100;
-  wire [19 : 0] IF_engine_datapath_reading_stage_0_047_BIT_34__ETC___d1099,
+  wire [127 : 0] IF_engine_banks_position_stage_0_25_BIT_0_16_T_ETC___d918;
+  wire [35 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1585;
+  wire [34 : 0] IF_engine_isBusy_689_THEN_IF_NOT_engine_dispat_ETC___d1718;
+  wire [31 : 0] mask__h105936,
+		x05947_OR_y05948__q31,
+		x__h104174,
+		x__h105947,
+		y__h105337,
+		y__h105948,
+		y__h106469;
+  wire [23 : 0] NOT_engine_datapath_reading_stage_0_041_BIT_34_ETC___d1094;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_041_BIT_34__ETC___d1093,
 		memory_request_access_BITS_92_TO_73__q1;
   wire [18 : 0] IF_engine_scheduler_passIndex_01_EQ_0_12_THEN__ETC___d236,
-		x__h34138,
-		y__h34139;
-  wire [17 : 0] IF_engine_dispatcher_calendar_98_BIT_0_644_THE_ETC___d1661,
-		NOT_engine_scheduler_sweep_54_BIT_52_600_601_C_ETC___d1617,
+		x__h34143,
+		y__h34144;
+  wire [17 : 0] IF_engine_dispatcher_calendar_98_BIT_0_682_THE_ETC___d1699,
+		NOT_engine_scheduler_sweep_54_BIT_52_638_639_C_ETC___d1655,
 		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d98,
 		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d83,
 		x__h2896,
@@ -721,9 +752,9 @@ module mkCoreCompact(CLK,
 		engine_intake_queue_slot_0_BITS_15_TO_0__q5,
 		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q7,
 		engine_intake_queue_slot_0_BITS_31_TO_16__q4,
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q23,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q24,
 		engine_intake_queue_slot_0_BITS_47_TO_32__q3,
-		forHost_bytes__h88985,
+		forHost_bytes__h95732,
 		offset__h2808,
 		offset__h3463,
 		offset__h4103,
@@ -733,7 +764,7 @@ module mkCoreCompact(CLK,
 		y__h2840,
 		y__h3492,
 		y__h4144;
-  wire [9 : 0] IF_engine_datapath_reading_stage_0_047_BIT_34__ETC___d1079,
+  wire [9 : 0] IF_engine_datapath_reading_stage_0_041_BIT_34__ETC___d1073,
 	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d216,
 	       _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q15,
 	       _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q20,
@@ -744,115 +775,116 @@ module mkCoreCompact(CLK,
 	       last__h2809,
 	       last__h3464,
 	       last__h4104,
-	       leaf__h84731,
-	       x__h84844,
-	       y__h84845;
-  wire [8 : 0] IF_IF_engine_banks_requested_wget__27_BIT_35_2_ETC__q35,
-	       IF_IF_engine_banks_requested_wget__27_BIT_35_2_ETC__q36,
-	       IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d886,
+	       leaf__h91478,
+	       x__h91591,
+	       y__h91592;
+  wire [8 : 0] IF_IF_engine_banks_requested_wget__30_BIT_35_3_ETC__q36,
+	       IF_IF_engine_banks_requested_wget__30_BIT_35_3_ETC__q37,
+	       IF_NOT_engine_datapath_trailing_stage_3_047_BI_ETC___d1122,
+	       IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d889,
 	       INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q40,
 	       _1_SL_x055__q8,
-	       a_first__h72520,
-	       a_first__h72758,
-	       address__h84413,
-	       below__h54348,
-	       block__h53124,
-	       butterfly__h72518,
-	       butterfly__h72756,
-	       engine_banks_requestedwget_BITS_25_TO_17__q29,
-	       engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q34,
-	       engine_banks_requestedwget_BITS_34_TO_26__q28,
-	       engine_dispatcher_dueWrite_BITS_11_TO_3__q39,
+	       a_first__h78957,
+	       address__h91160,
+	       below__h79066,
+	       block__h78572,
+	       butterfly__h78272,
+	       butterfly__h78955,
+	       engine_banks_requestedwget_BITS_25_TO_17__q30,
+	       engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q35,
+	       engine_banks_requestedwget_BITS_34_TO_26__q29,
+	       engine_datapath_trailing_stage_0_044_BITS_13_T_ETC___d1229,
+	       engine_dispatcher_dueWrite_BITS_11_TO_3__q21,
 	       lastInGroup__h5179,
-	       pair__h46777,
-	       x1_column__h48355,
-	       x7654_AND_y7655__q31,
-	       x7740_AND_y7655__q32,
-	       x7827_AND_y7655__q33,
-	       x__h24408,
-	       x__h24839,
-	       x__h24929,
-	       x__h25121,
-	       x__h25211,
-	       x__h25403,
-	       x__h25493,
-	       x__h25685,
-	       x__h25775,
-	       x__h25967,
-	       x__h26057,
-	       x__h26249,
-	       x__h26339,
-	       x__h26531,
-	       x__h26621,
-	       x__h26813,
-	       x__h26918,
-	       x__h27110,
-	       x__h27327,
-	       x__h27587,
-	       x__h27667,
-	       x__h27842,
-	       x__h27911,
-	       x__h28086,
-	       x__h28155,
-	       x__h28330,
-	       x__h28399,
-	       x__h28574,
-	       x__h28643,
-	       x__h28818,
-	       x__h28887,
-	       x__h29062,
-	       x__h29131,
-	       x__h29306,
-	       x__h29390,
-	       x__h29565,
-	       x__h47654,
-	       x__h47740,
-	       x__h47827,
+	       pair__h47548,
+	       x1_column__h49136,
+	       x8425_AND_y8426__q32,
+	       x8511_AND_y8426__q33,
+	       x8598_AND_y8426__q34,
+	       x__h24413,
+	       x__h24844,
+	       x__h24934,
+	       x__h25126,
+	       x__h25216,
+	       x__h25408,
+	       x__h25498,
+	       x__h25690,
+	       x__h25780,
+	       x__h25972,
+	       x__h26062,
+	       x__h26254,
+	       x__h26344,
+	       x__h26536,
+	       x__h26626,
+	       x__h26818,
+	       x__h26923,
+	       x__h27115,
+	       x__h27332,
+	       x__h27592,
+	       x__h27672,
+	       x__h27847,
+	       x__h27916,
+	       x__h28091,
+	       x__h28160,
+	       x__h28335,
+	       x__h28404,
+	       x__h28579,
+	       x__h28648,
+	       x__h28823,
+	       x__h28892,
+	       x__h29067,
+	       x__h29136,
+	       x__h29311,
+	       x__h29395,
+	       x__h29570,
+	       x__h48425,
+	       x__h48511,
+	       x__h48598,
 	       x__h6018,
 	       x__h6436,
 	       x__h6467,
 	       x__h6931,
-	       x__h72533,
-	       x__h84204,
-	       x__h84327,
-	       x__h84386,
-	       x__h84846,
+	       x__h78287,
+	       x__h90951,
+	       x__h91074,
+	       x__h91133,
+	       x__h91593,
 	       x_first_start__h6071,
 	       x_free__h5225,
-	       x_work_twiddles_first__h84829,
-	       y__h24409,
-	       y__h24930,
-	       y__h25212,
-	       y__h25494,
-	       y__h25776,
-	       y__h26058,
-	       y__h26340,
-	       y__h26622,
-	       y__h26919,
-	       y__h27328,
-	       y__h27668,
-	       y__h27912,
-	       y__h28156,
-	       y__h28400,
-	       y__h28644,
-	       y__h28888,
-	       y__h29132,
-	       y__h29391,
-	       y__h47655,
-	       y__h53156,
+	       x_work_twiddles_first__h91576,
+	       y__h24414,
+	       y__h24935,
+	       y__h25217,
+	       y__h25499,
+	       y__h25781,
+	       y__h26063,
+	       y__h26345,
+	       y__h26627,
+	       y__h26924,
+	       y__h27333,
+	       y__h27673,
+	       y__h27917,
+	       y__h28161,
+	       y__h28405,
+	       y__h28649,
+	       y__h28893,
+	       y__h29137,
+	       y__h29396,
+	       y__h48426,
 	       y__h6468,
-	       y__h72534,
-	       y__h72772;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_830___d1831,
-	       SEXT_registers_write_strobes_BIT_1_828___d1829,
-	       SEXT_registers_write_strobes_BIT_2_825___d1826,
-	       SEXT_registers_write_strobes_BIT_3_823___d1824;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_8_058_BITS_3_ETC___d1449,
+	       y__h78288,
+	       y__h78604,
+	       y__h78975;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_868___d1869,
+	       SEXT_registers_write_strobes_BIT_1_866___d1867,
+	       SEXT_registers_write_strobes_BIT_2_863___d1864,
+	       SEXT_registers_write_strobes_BIT_3_861___d1862;
+  wire [5 : 0] IF_engine_datapath_trailing_stage_8_052_BITS_3_ETC___d1487,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2,
-	       engine_watched_734_BITS_7_TO_2_735_AND_engine__ETC___d1751,
+	       engine_watched_772_BITS_7_TO_2_773_AND_engine__ETC___d1789,
 	       x__h6949;
   wire [4 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46,
-	       IF_NOT_engine_datapath_trailing_stage_3_053_BI_ETC___d1127,
+	       IF_NOT_engine_datapath_trailing_stage_3_047_BI_ETC___d1136,
 	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d690,
 	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d692,
 	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d756,
@@ -866,23 +898,23 @@ module mkCoreCompact(CLK,
 	       IF_engine_dispatcher_op_04_BIT_23_99_THEN_IF_N_ETC___d707,
 	       IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d194,
 	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d198,
-	       x__h34548;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_54_BIT_61_593_THE_ETC__q21,
+	       x__h34553;
+  wire [3 : 0] IF_IF_engine_scheduler_sweep_54_BIT_61_631_THE_ETC__q22,
 	       IF_NOT_engine_scheduler_job_86_BITS_53_TO_49_8_ETC___d237,
 	       IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d206,
 	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d221,
 	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d223,
-	       IF_engine_scheduler_sweep_54_BIT_61_593_THEN_0_ETC___d1595,
-	       IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q22,
+	       IF_engine_scheduler_sweep_54_BIT_61_631_THEN_0_ETC___d1633,
+	       IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q23,
 	       engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_1___d205,
 	       engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_2___d202,
 	       x__h6055;
-  wire [2 : 0] IF_NOT_engine_datapath_trailing_stage_3_053_BI_ETC___d1124,
-	       IF_engine_intake_measured_460_BITS_68_TO_66_46_ETC___d1538;
-  wire [1 : 0] IF_engine_datapath_reading_stage_0_047_BIT_34__ETC___d1103,
-	       IF_registers_write_strobes_EQ_15_849_THEN_IF_e_ETC___d1881,
-	       x__h72689;
-  wire IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d845,
+  wire [2 : 0] IF_engine_intake_measured_498_BITS_68_TO_66_49_ETC___d1576,
+	       x__h78335;
+  wire [1 : 0] IF_engine_datapath_reading_stage_0_041_BIT_34__ETC___d1097,
+	       IF_registers_write_strobes_EQ_15_887_THEN_IF_e_ETC___d1919,
+	       x__h78303;
+  wire IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d848,
        IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d301,
        IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d314,
        IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d324,
@@ -915,8 +947,9 @@ module mkCoreCompact(CLK,
        NOT_engine_dispatcher_pending_used_7_read__63__ETC___d504,
        NOT_engine_dispatcher_pending_used_7_read__63__ETC___d587,
        NOT_engine_scheduler_job_86_BITS_53_TO_49_87_E_ETC___d215,
-       engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070,
-       engine_datapath_trailing_stage_8_058_BITS_35_T_ETC___d1430,
+       engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064,
+       engine_datapath_trailing_stage_8_052_BITS_35_T_ETC___d1468,
+       engine_dispatcher_calendar_98_BIT_0_682_AND_NO_ETC___d1740,
        engine_dispatcher_issuing_95_AND_NOT_engine_di_ETC___d802,
        engine_dispatcher_issuing_95_AND_NOT_engine_di_ETC___d812,
        engine_dispatcher_issuing_95_AND_engine_dispat_ETC___d790,
@@ -936,17 +969,17 @@ module mkCoreCompact(CLK,
        engine_dispatcher_takenFor_2_85_ULE_IF_engine__ETC___d694,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9,
        engine_intake_queue_pushed_whas_AND_engine_int_ETC___d22,
-       engine_isBusy_651_AND_NOT_engine_intake_queue__ETC___d1723,
-       engine_isBusy_651_AND_NOT_engine_intake_queue__ETC___d1732,
+       engine_isBusy_689_AND_NOT_engine_intake_queue__ETC___d1761,
+       engine_isBusy_689_AND_NOT_engine_intake_queue__ETC___d1770,
        engine_scheduler_advanced_whas__52_AND_INV_eng_ETC___d286,
        engine_scheduler_advanced_whas__52_AND_engine__ETC___d261,
        engine_scheduler_passIndex_01_EQ_engine_schedu_ETC___d211,
-       z__h47179,
-       z__h47186,
-       z__h47193,
-       z__h47200,
-       z__h47207,
-       z__h47214;
+       z__h47950,
+       z__h47957,
+       z__h47964,
+       z__h47971,
+       z__h47978,
+       z__h47985;
 
   // value method registers_read
   assign registers_read =
@@ -961,21 +994,21 @@ module mkCoreCompact(CLK,
 	       registers_read_offset[11:2] == 10'd8 ||
 	       registers_read_offset[11:2] == 10'd9 ||
 	       registers_read_offset[11:2] == 10'd10,
-	       IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_821_EQ__ETC___d1879 or
-	  IF_registers_write_strobes_EQ_15_849_THEN_IF_e_ETC___d1881)
+	  IF_registers_write_offset_BITS_11_TO_2_859_EQ__ETC___d1917 or
+	  IF_registers_write_strobes_EQ_15_887_THEN_IF_e_ETC___d1919)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8: registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_821_EQ__ETC___d1879;
+	      IF_registers_write_offset_BITS_11_TO_2_859_EQ__ETC___d1917;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_849_THEN_IF_e_ETC___d1881;
+	      IF_registers_write_strobes_EQ_15_887_THEN_IF_e_ETC___d1919;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1048,12 +1081,14 @@ module mkCoreCompact(CLK,
   mkFftRom1 engine_datapath_fftRom(.CLK(CLK),
 				   .RST_N(RST_N),
 				   .put_operands(engine_datapath_fftRom_put_operands),
+				   .EN_put(engine_datapath_fftRom_EN_put),
 				   .result(engine_datapath_fftRom_result));
 
   // submodule engine_datapath_nttRom
   mkNttRom1 engine_datapath_nttRom(.CLK(CLK),
 				   .RST_N(RST_N),
 				   .put_operands(engine_datapath_nttRom_put_operands),
+				   .EN_put(engine_datapath_nttRom_EN_put),
 				   .result(engine_datapath_nttRom_result));
 
   // submodule engine_datapath_pe_0
@@ -1080,29 +1115,53 @@ module mkCoreCompact(CLK,
 	     !engine_intake_queue_used_1 ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_460_BITS_68_TO_66_46_ETC___d1538 ==
+	       IF_engine_intake_measured_498_BITS_68_TO_66_49_ETC___d1576 ==
 	       3'd0,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0],
 	       engine_intake_queue_slot_0[57:54],
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 9'd0 :
 		 engine_intake_queue_slot_0_BITS_47_TO_32__q3[8:0],
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1547 } ;
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1585 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h84204,
-	       x__h84250,
+	     { x__h90951,
+	       x__h90997,
 	       engine_scheduler_sweep[58],
-	       x__h84327,
-	       x__h84369,
-	       x__h84386,
-	       x__h84429,
+	       x__h91074,
+	       x__h91116,
+	       x__h91133,
+	       x__h91176,
 	       engine_scheduler_sweep[45:44],
 	       engine_scheduler_sweep[70:66] == 5'd9,
 	       engine_scheduler_sweep[70:61],
 	       !engine_scheduler_sweep[53],
-	       IF_IF_engine_scheduler_sweep_54_BIT_61_593_THE_ETC__q21[2:0],
+	       IF_IF_engine_scheduler_sweep_54_BIT_61_631_THE_ETC__q22[2:0],
 	       engine_scheduler_sweep[47:46],
-	       NOT_engine_scheduler_sweep_54_BIT_52_600_601_C_ETC___d1617 } ;
+	       NOT_engine_scheduler_sweep_54_BIT_52_638_639_C_ETC___d1655 } ;
+  assign engine_datapath_fftTwiddles_recipes_entering_wget =
+	     { (block__h78572 >= 9'd4 && block__h78572[1]) !=
+	       (block__h78572 >= 9'd2 && block__h78572[0]),
+	       block__h78572 >= 9'd2 && block__h78572[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_047_BI_ETC___d1136 ==
+	       5'd2 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_047_BI_ETC___d1136 ==
+	       5'd8 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_047_BI_ETC___d1136 ==
+	       5'd6 } ;
+  assign engine_datapath_fftTwiddles_twiddles_entering_wget =
+	     { engine_datapath_fftTwiddles_recipes_stage_0[0],
+	       engine_datapath_fftTwiddles_recipes_stage_0[2] ?
+		 { 11'd1022, engine_datapath_fftRom_result[107:56] } :
+		 { 7'd63, engine_datapath_fftRom_result[55:0] },
+	       engine_datapath_fftTwiddles_recipes_stage_0[1],
+	       engine_datapath_fftTwiddles_recipes_stage_0[2] ?
+		 { 7'd63, engine_datapath_fftRom_result[55:0] } :
+		 { 11'd1022, engine_datapath_fftRom_result[107:56] } } ;
+  assign engine_datapath_nttTwiddles_twiddles_entering_wget =
+	     engine_datapath_nttTwiddles_recipes_stage_0 ?
+	       { engine_datapath_nttRom_result[13:0],
+		 engine_datapath_nttRom_result[27:14] } :
+	       engine_datapath_nttRom_result ;
   assign engine_datapath_results_hostHalf_whas =
 	     EN_memory_request && memory_request_access[72] ;
   assign control_cleared_whas =
@@ -1112,6 +1171,21 @@ module mkCoreCompact(CLK,
   assign engine_scheduler_advanced_whas =
 	     (!engine_dispatcher_isWaiting || engine_dispatcher_issuing) &&
 	     engine_scheduler_laidOut ;
+  assign engine_banks_reading_entering_whas =
+	     engine_banks_requested_wget[35] &&
+	     !engine_banks_requested_wget[16] ;
+  assign engine_datapath_fftTwiddles_wake_entering_whas =
+	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd4 ||
+	     engine_datapath_leading[35:31] == 5'd1 ;
+  assign engine_datapath_nttTwiddles_wake_entering_whas =
+	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd19 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd20 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd21 ;
   assign engine_dispatcher_secondReads_entering_wget =
 	     { engine_dispatcher_issuing && engine_dispatcher_op[73],
 	       engine_dispatcher_op[72:55] } ;
@@ -1119,30 +1193,15 @@ module mkCoreCompact(CLK,
 	     { engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
 	       engine_dispatcher_secondReads_stage_1[18] ||
 	       EN_memory_request,
-	       IF_engine_isBusy_651_THEN_IF_NOT_engine_dispat_ETC___d1680 } ;
+	       IF_engine_isBusy_689_THEN_IF_NOT_engine_dispat_ETC___d1718 } ;
   assign engine_banks_toWrite_wget =
 	     { engine_datapath_results_lane_3,
 	       engine_datapath_results_lane_2,
 	       engine_datapath_results_lane_1,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d845,
-	       x1_column__h48355 } ;
-  assign engine_datapath_fftTwiddles_request_wget =
-	     { a_first__h72520,
-	       IF_NOT_engine_datapath_trailing_stage_3_053_BI_ETC___d1124,
-	       IF_NOT_engine_datapath_trailing_stage_3_053_BI_ETC___d1127 ==
-	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_053_BI_ETC___d1127 ==
-	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_053_BI_ETC___d1127 ==
-	       5'd6 } ;
-  assign engine_datapath_nttTwiddles_request_wget =
-	     { a_first__h72758,
-	       engine_datapath_trailing_stage_0[4:2],
-	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
-	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
-	       engine_datapath_trailing_stage_0[35:31] == 5'd6 } ;
+	     { IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d848,
+	       x1_column__h49136 } ;
   assign engine_datapath_operands_arrivals_entering_wget =
 	     { engine_dispatcher_issuing && !engine_dispatcher_op[23],
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
@@ -1160,7 +1219,7 @@ module mkCoreCompact(CLK,
 	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_8_058_BITS_35_T_ETC___d1430,
+	       engine_datapath_trailing_stage_8_052_BITS_35_T_ETC___d1468,
 	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
@@ -1168,7 +1227,7 @@ module mkCoreCompact(CLK,
 		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
 		 { engine_datapath_trailing_stage_12[19:16],
 		   engine_datapath_trailing_stage_12[1:0] } :
-		 IF_engine_datapath_trailing_stage_8_058_BITS_3_ETC___d1449 } ;
+		 IF_engine_datapath_trailing_stage_8_052_BITS_3_ETC___d1487 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_0_second, engine_datapath_pe_0_first } ;
   assign engine_datapath_reading_entering_wget =
@@ -1177,50 +1236,50 @@ module mkCoreCompact(CLK,
   // register control_cause
   assign control_cause_D_IN =
 	     (!engine_scheduler_running && engine_intake_isMeasured) ?
-	       IF_engine_intake_measured_460_BITS_68_TO_66_46_ETC___d1538 :
+	       IF_engine_intake_measured_498_BITS_68_TO_66_49_ETC___d1576 :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h99286[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h105947[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
   assign control_commands_EN = control_started ;
 
   // register control_cycles
-  assign control_cycles_D_IN = engine_isBusy ? x__h97229 : 32'd0 ;
+  assign control_cycles_D_IN = engine_isBusy ? x__h104174 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_isBusy || engine_intake_queue_pushed_whas ;
 
   // register control_done
   assign control_done_D_IN =
 	     !engine_intake_queue_pushed_whas &&
-	     engine_isBusy_651_AND_NOT_engine_intake_queue__ETC___d1732 ;
+	     engine_isBusy_689_AND_NOT_engine_intake_queue__ETC___d1770 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x9286_OR_y9287__q30[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x05947_OR_y05948__q31[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
-	     { engine_watched_734_BITS_7_TO_2_735_AND_engine__ETC___d1751,
+	     { engine_watched_772_BITS_7_TO_2_773_AND_engine__ETC___d1789,
 	       engine_watched[1:0] &
 	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
 		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
 	     8'd0 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h99286[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h105947[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h99286 | y__h98534 ;
+  assign control_sources_D_IN = x__h105947 | y__h105337 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
   // register control_started
   assign control_started_D_IN =
 	     !engine_scheduler_running && engine_intake_isMeasured &&
-	     IF_engine_intake_measured_460_BITS_68_TO_66_46_ETC___d1538 ==
+	     IF_engine_intake_measured_498_BITS_68_TO_66_49_ETC___d1576 ==
 	     3'd0 ;
   assign control_started_EN = 1'd1 ;
 
@@ -1231,21 +1290,21 @@ module mkCoreCompact(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[35] &&
-	       (IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d845 ||
-		engine_banks_requestedwget_BITS_25_TO_17__q29[8:1] != 8'd0) &&
-	       !x7654_AND_y7655__q31[0],
+	       (IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d848 ||
+		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
+	       !x8425_AND_y8426__q32[0],
 	       engine_banks_requested_wget[35] &&
-	       (IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d845 ||
-		engine_banks_requestedwget_BITS_25_TO_17__q29[8:1] != 8'd0) &&
-	       !x7740_AND_y7655__q32[0],
+	       (IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d848 ||
+		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
+	       !x8511_AND_y8426__q33[0],
 	       engine_banks_requested_wget[35] &&
-	       (!IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d845 ||
-		engine_banks_requestedwget_BITS_25_TO_17__q29[8:1] != 8'd0) &&
-	       !x7827_AND_y7655__q33[0],
+	       (!IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d848 ||
+		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
+	       !x8598_AND_y8426__q34[0],
 	       engine_banks_requested_wget[35] &&
-	       (!IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d845 ||
-		engine_banks_requestedwget_BITS_25_TO_17__q29[8:1] != 8'd0) &&
-	       !engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q34[0] } ;
+	       (!IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d848 ||
+		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
+	       !engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q35[0] } ;
   assign engine_banks_enabled_EN = 1'd1 ;
 
   // register engine_banks_fetched_0
@@ -1253,28 +1312,28 @@ module mkCoreCompact(CLK,
 	     engine_banks_position_stage_1[9] ?
 	       engine_banks_bank_2_read_data :
 	       engine_banks_bank_0_read_data ;
-  assign engine_banks_fetched_0_EN = 1'd1 ;
+  assign engine_banks_fetched_0_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_1
   assign engine_banks_fetched_1_D_IN =
 	     engine_banks_position_stage_1[9] ?
 	       engine_banks_bank_3_read_data :
 	       engine_banks_bank_1_read_data ;
-  assign engine_banks_fetched_1_EN = 1'd1 ;
+  assign engine_banks_fetched_1_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_2
   assign engine_banks_fetched_2_D_IN =
 	     engine_banks_position_stage_1[9] ?
 	       engine_banks_bank_0_read_data :
 	       engine_banks_bank_2_read_data ;
-  assign engine_banks_fetched_2_EN = 1'd1 ;
+  assign engine_banks_fetched_2_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_3
   assign engine_banks_fetched_3_D_IN =
 	     engine_banks_position_stage_1[9] ?
 	       engine_banks_bank_1_read_data :
 	       engine_banks_bank_3_read_data ;
-  assign engine_banks_fetched_3_EN = 1'd1 ;
+  assign engine_banks_fetched_3_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_position_stage_0
   assign engine_banks_position_stage_0_D_IN =
@@ -1289,55 +1348,66 @@ module mkCoreCompact(CLK,
   assign engine_banks_position_stage_2_D_IN = engine_banks_position_stage_1 ;
   assign engine_banks_position_stage_2_EN = 1'd1 ;
 
+  // register engine_banks_reading_entered_stage_0
+  assign engine_banks_reading_entered_stage_0_D_IN =
+	     engine_banks_reading_entering_whas ;
+  assign engine_banks_reading_entered_stage_0_EN = 1'd1 ;
+
+  // register engine_banks_reading_entered_stage_1
+  assign engine_banks_reading_entered_stage_1_D_IN =
+	     engine_banks_reading_entered_stage_0 ;
+  assign engine_banks_reading_entered_stage_1_EN = 1'd1 ;
+
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__27_BIT_35_2_ETC__q35[8:2],
-	       IF_IF_engine_banks_requested_wget__27_BIT_35_2_ETC__q36[8:2] } ;
+	     { IF_IF_engine_banks_requested_wget__30_BIT_35_3_ETC__q36[8:2],
+	       IF_IF_engine_banks_requested_wget__30_BIT_35_3_ETC__q37[8:2] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
   assign engine_banks_writing_D_IN = engine_banks_requested_wget[16] ;
   assign engine_banks_writing_EN = 1'd1 ;
 
-  // register engine_datapath_fftTwiddles_recipes
-  assign engine_datapath_fftTwiddles_recipes_D_IN =
-	     { (block__h53124 >= 9'd4 && block__h53124[1]) !=
-	       (block__h53124 >= 9'd2 && block__h53124[0]),
-	       block__h53124 >= 9'd2 && block__h53124[0],
-	       engine_datapath_fftTwiddles_request_wget[0] } ;
-  assign engine_datapath_fftTwiddles_recipes_EN = 1'd1 ;
+  // register engine_datapath_fftTwiddles_recipes_stage_0
+  assign engine_datapath_fftTwiddles_recipes_stage_0_D_IN =
+	     engine_datapath_fftTwiddles_recipes_entering_wget ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_EN =
+	     engine_datapath_fftTwiddles_wake_entering_whas ;
 
-  // register engine_datapath_fftTwiddles_twiddles_0
-  assign engine_datapath_fftTwiddles_twiddles_0_D_IN =
-	     { engine_datapath_fftTwiddles_recipes[0],
-	       engine_datapath_fftTwiddles_recipes[2] ?
-		 { 11'd1022, engine_datapath_fftRom_result[107:56] } :
-		 { 7'd63, engine_datapath_fftRom_result[55:0] },
-	       engine_datapath_fftTwiddles_recipes[1],
-	       engine_datapath_fftTwiddles_recipes[2] ?
-		 { 7'd63, engine_datapath_fftRom_result[55:0] } :
-		 { 11'd1022, engine_datapath_fftRom_result[107:56] } } ;
-  assign engine_datapath_fftTwiddles_twiddles_0_EN = 1'd1 ;
+  // register engine_datapath_fftTwiddles_twiddles_stage_0
+  assign engine_datapath_fftTwiddles_twiddles_stage_0_D_IN =
+	     engine_datapath_fftTwiddles_twiddles_entering_wget ;
+  assign engine_datapath_fftTwiddles_twiddles_stage_0_EN =
+	     engine_datapath_fftTwiddles_wake_entered_stage_0 ;
+
+  // register engine_datapath_fftTwiddles_wake_entered_stage_0
+  assign engine_datapath_fftTwiddles_wake_entered_stage_0_D_IN =
+	     engine_datapath_fftTwiddles_wake_entering_whas ;
+  assign engine_datapath_fftTwiddles_wake_entered_stage_0_EN = 1'd1 ;
 
   // register engine_datapath_leading
   assign engine_datapath_leading_D_IN =
-	     { IF_engine_datapath_reading_stage_0_047_BIT_34__ETC___d1079,
-	       NOT_engine_datapath_reading_stage_0_047_BIT_34_ETC___d1100,
-	       IF_engine_datapath_reading_stage_0_047_BIT_34__ETC___d1103 } ;
+	     { IF_engine_datapath_reading_stage_0_041_BIT_34__ETC___d1073,
+	       NOT_engine_datapath_reading_stage_0_041_BIT_34_ETC___d1094,
+	       IF_engine_datapath_reading_stage_0_041_BIT_34__ETC___d1097 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
-  // register engine_datapath_nttTwiddles_recipes
-  assign engine_datapath_nttTwiddles_recipes_D_IN =
-	     engine_datapath_nttTwiddles_request_wget[0] ;
-  assign engine_datapath_nttTwiddles_recipes_EN = 1'd1 ;
+  // register engine_datapath_nttTwiddles_recipes_stage_0
+  assign engine_datapath_nttTwiddles_recipes_stage_0_D_IN =
+	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ;
+  assign engine_datapath_nttTwiddles_recipes_stage_0_EN =
+	     engine_datapath_nttTwiddles_wake_entering_whas ;
 
-  // register engine_datapath_nttTwiddles_twiddles_0
-  assign engine_datapath_nttTwiddles_twiddles_0_D_IN =
-	     engine_datapath_nttTwiddles_recipes ?
-	       { engine_datapath_nttRom_result[13:0],
-		 engine_datapath_nttRom_result[27:14] } :
-	       engine_datapath_nttRom_result ;
-  assign engine_datapath_nttTwiddles_twiddles_0_EN = 1'd1 ;
+  // register engine_datapath_nttTwiddles_twiddles_stage_0
+  assign engine_datapath_nttTwiddles_twiddles_stage_0_D_IN =
+	     engine_datapath_nttTwiddles_twiddles_entering_wget ;
+  assign engine_datapath_nttTwiddles_twiddles_stage_0_EN =
+	     engine_datapath_nttTwiddles_wake_entered_stage_0 ;
+
+  // register engine_datapath_nttTwiddles_wake_entered_stage_0
+  assign engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN =
+	     engine_datapath_nttTwiddles_wake_entering_whas ;
+  assign engine_datapath_nttTwiddles_wake_entered_stage_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_arrivals_stage_0
   assign engine_datapath_operands_arrivals_stage_0_D_IN =
@@ -1371,19 +1441,30 @@ module mkCoreCompact(CLK,
 	     engine_datapath_operands_arrivals_stage_2[4] ||
 	     engine_datapath_operands_arrivals_stage_2[3] ;
 
+  // register engine_datapath_operands_passing
+  assign engine_datapath_operands_passing_D_IN =
+	     (engine_datapath_operands_arrivals_stage_1[4] ||
+	      engine_datapath_operands_arrivals_stage_1[3]) ?
+	       6'd3 :
+	       { 1'd0, engine_datapath_operands_passing[5:1] } ;
+  assign engine_datapath_operands_passing_EN = 1'd1 ;
+
   // register engine_datapath_operands_xs_0_0
   assign engine_datapath_operands_xs_0_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
 	       engine_datapath_operands_words_wget[127:0] :
 	       engine_datapath_operands_xs_0_1 ;
-  assign engine_datapath_operands_xs_0_0_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_0_0_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_1
   assign engine_datapath_operands_xs_0_1_D_IN =
 	     (engine_datapath_operands_arrivals_stage_2[2:0] == 3'd1) ?
 	       engine_datapath_operands_words_wget[255:128] :
 	       engine_datapath_operands_words_wget[383:256] ;
-  assign engine_datapath_operands_xs_0_1_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_0_1_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[3] ;
 
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
@@ -1392,12 +1473,15 @@ module mkCoreCompact(CLK,
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_words_wget[255:128]) :
 	       engine_datapath_operands_ys_0_1 ;
-  assign engine_datapath_operands_ys_0_0_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_0_0_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_0_1
   assign engine_datapath_operands_ys_0_1_D_IN =
 	     engine_datapath_operands_words_wget[511:384] ;
-  assign engine_datapath_operands_ys_0_1_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_0_1_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[3] ;
 
   // register engine_datapath_reading_stage_0
   assign engine_datapath_reading_stage_0_D_IN =
@@ -1522,7 +1606,7 @@ module mkCoreCompact(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h34138 | y__h34139 ;
+  assign engine_dispatcher_calendar_D_IN = x__h34143 | y__h34144 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
@@ -1808,7 +1892,7 @@ module mkCoreCompact(CLK,
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       x__h34548 :
+	       x__h34553 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -1853,8 +1937,8 @@ module mkCoreCompact(CLK,
 		    5'd16) ?
 		     2'd2 :
 		     2'd1,
-		   CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q37,
-		   CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 },
+		   CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38,
+		   CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 },
 	       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d110,
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	       5'd5 &&
@@ -1994,21 +2078,15 @@ module mkCoreCompact(CLK,
 
   // register engine_watched
   assign engine_watched_D_IN =
-	     { engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_11_TO_3__q39[8:1] != 8'd0 &&
-	       engine_dispatcher_dueWrite[2],
+	     { engine_dispatcher_calendar_98_BIT_0_682_AND_NO_ETC___d1740,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_11_TO_3__q39[8:1] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_11_TO_3__q21[8:1] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
+	       engine_dispatcher_calendar_98_BIT_0_682_AND_NO_ETC___d1740,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_11_TO_3__q39[8:1] != 8'd0 &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_11_TO_3__q39[8:1] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_11_TO_3__q21[8:1] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
@@ -2044,7 +2122,7 @@ module mkCoreCompact(CLK,
   assign engine_banks_bank_1_write_data =
 	     engine_banks_position_stage_0[9] ?
 	       engine_banks_toWrite_wget[511:384] :
-	       IF_engine_banks_position_stage_0_25_BIT_0_11_T_ETC___d913 ;
+	       IF_engine_banks_position_stage_0_25_BIT_0_16_T_ETC___d918 ;
 
   // submodule engine_banks_bank_2
   assign engine_banks_bank_2_address = engine_banks_row[13:7] ;
@@ -2063,38 +2141,56 @@ module mkCoreCompact(CLK,
   assign engine_banks_bank_3_write = engine_banks_writing ;
   assign engine_banks_bank_3_write_data =
 	     engine_banks_position_stage_0[9] ?
-	       IF_engine_banks_position_stage_0_25_BIT_0_11_T_ETC___d913 :
+	       IF_engine_banks_position_stage_0_25_BIT_0_16_T_ETC___d918 :
 	       engine_banks_toWrite_wget[511:384] ;
 
   // submodule engine_datapath_fftRom
   assign engine_datapath_fftRom_put_operands =
-	     engine_datapath_fftTwiddles_request_wget[12:5] ;
+	     IF_NOT_engine_datapath_trailing_stage_3_047_BI_ETC___d1122[8:1] ;
+  assign engine_datapath_fftRom_EN_put =
+	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd4 ||
+	     engine_datapath_leading[35:31] == 5'd1 ;
 
   // submodule engine_datapath_nttRom
-  assign engine_datapath_nttRom_put_operands =
-	     engine_datapath_nttTwiddles_request_wget[0] ?
-	       engine_datapath_nttTwiddles_request_wget[12:4] ^
-	       below__h54348 :
-	       engine_datapath_nttTwiddles_request_wget[12:4] ;
+  always@(engine_datapath_trailing_stage_0 or
+	  a_first__h78957 or
+	  engine_datapath_trailing_stage_0_044_BITS_13_T_ETC___d1229)
+  begin
+    case (engine_datapath_trailing_stage_0[35:31])
+      5'd2, 5'd6, 5'd8:
+	  engine_datapath_nttRom_put_operands =
+	      engine_datapath_trailing_stage_0_044_BITS_13_T_ETC___d1229;
+      default: engine_datapath_nttRom_put_operands = a_first__h78957;
+    endcase
+  end
+  assign engine_datapath_nttRom_EN_put =
+	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd19 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd20 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd21 ;
 
   // submodule engine_datapath_pe_0
   assign engine_datapath_pe_0_announce_control =
 	     engine_datapath_trailing_stage_0[35:26] ;
   assign engine_datapath_pe_0_modularTwiddles_w =
-	     engine_datapath_nttTwiddles_twiddles_0 ;
+	     engine_datapath_nttTwiddles_twiddles_stage_0 ;
   assign engine_datapath_pe_0_operands_x = engine_datapath_operands_xs_0_0 ;
   assign engine_datapath_pe_0_operands_y = engine_datapath_operands_ys_0_0 ;
   assign engine_datapath_pe_0_twiddle_w =
-	     engine_datapath_fftTwiddles_twiddles_0 ;
+	     engine_datapath_fftTwiddles_twiddles_stage_0 ;
 
   // remaining internal signals
-  assign IF_IF_engine_banks_requested_wget__27_BIT_35_2_ETC__q35 =
-	     IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d845 ?
+  assign IF_IF_engine_banks_requested_wget__30_BIT_35_3_ETC__q36 =
+	     IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d848 ?
 	       engine_banks_requested_wget[34:26] :
-	       IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d886 ;
-  assign IF_IF_engine_banks_requested_wget__27_BIT_35_2_ETC__q36 =
-	     IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d845 ?
-	       IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d886 :
+	       IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d889 ;
+  assign IF_IF_engine_banks_requested_wget__30_BIT_35_3_ETC__q37 =
+	     IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d848 ?
+	       IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d889 :
 	       engine_banks_requested_wget[34:26] ;
   assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 =
 	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
@@ -2104,7 +2200,7 @@ module mkCoreCompact(CLK,
 	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d86 ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
 	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d98[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1547 =
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1585 =
 	     { (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 9'd0 :
 		 engine_intake_queue_slot_0_BITS_31_TO_16__q4[8:0],
@@ -2125,19 +2221,14 @@ module mkCoreCompact(CLK,
 	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d86 ?
 	       16'd0 :
 	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d83[17:2] ;
-  assign IF_IF_engine_scheduler_sweep_54_BIT_61_593_THE_ETC__q21 =
-	     (IF_engine_scheduler_sweep_54_BIT_61_593_THEN_0_ETC___d1595 <=
+  assign IF_IF_engine_scheduler_sweep_54_BIT_61_631_THE_ETC__q22 =
+	     (IF_engine_scheduler_sweep_54_BIT_61_631_THEN_0_ETC___d1633 <=
 	      4'd1) ?
-	       IF_engine_scheduler_sweep_54_BIT_61_593_THEN_0_ETC___d1595 :
+	       IF_engine_scheduler_sweep_54_BIT_61_631_THEN_0_ETC___d1633 :
 	       4'd1 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_053_BI_ETC___d1124 =
-	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
-	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
-	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
-	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
-	       engine_datapath_trailing_stage_3[4:2] :
-	       engine_datapath_leading[4:2] ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_053_BI_ETC___d1127 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_047_BI_ETC___d1122 =
+	     x__h78287 ^ y__h78288 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_047_BI_ETC___d1136 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
@@ -2246,46 +2337,46 @@ module mkCoreCompact(CLK,
 	     NOT_engine_scheduler_job_86_BITS_53_TO_49_87_E_ETC___d215 ?
 	       4'd0 :
 	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d225 ;
-  assign IF_engine_banks_position_stage_0_25_BIT_0_11_T_ETC___d913 =
+  assign IF_engine_banks_position_stage_0_25_BIT_0_16_T_ETC___d918 =
 	     engine_banks_position_stage_0[0] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d845 =
-	     z__h47214 ^ engine_banks_requestedwget_BITS_34_TO_26__q28[8] ;
-  assign IF_engine_banks_requested_wget__27_BIT_35_28_T_ETC___d886 =
-	     engine_banks_requested_wget[34:26] | pair__h46777 ;
-  assign IF_engine_datapath_reading_stage_0_047_BIT_34__ETC___d1079 =
+  assign IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d848 =
+	     z__h47985 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[8] ;
+  assign IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d889 =
+	     engine_banks_requested_wget[34:26] | pair__h47548 ;
+  assign IF_engine_datapath_reading_stage_0_041_BIT_34__ETC___d1073 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[33:24] :
-	       { engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070 ?
+	       { engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064 ?
 		   5'd0 :
 		   engine_datapath_leading[35:31],
-		 engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070 ?
+		 engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064 ?
 		   4'd0 :
 		   engine_datapath_leading[30:27],
-		 !engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070 &&
+		 !engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064 &&
 		 engine_datapath_leading[26] } ;
-  assign IF_engine_datapath_reading_stage_0_047_BIT_34__ETC___d1099 =
+  assign IF_engine_datapath_reading_stage_0_041_BIT_34__ETC___d1093 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[19:0] :
-	       { engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070 ?
+	       { engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064 ?
 		   2'd0 :
 		   engine_datapath_leading[21:20],
-		 engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070 ||
+		 engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064 ||
 		 engine_datapath_leading[19],
 		 engine_datapath_leading[18:16],
-		 engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070 ?
+		 engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064 ?
 		   14'd0 :
 		   engine_datapath_leading[15:2] } ;
-  assign IF_engine_datapath_reading_stage_0_047_BIT_34__ETC___d1103 =
+  assign IF_engine_datapath_reading_stage_0_041_BIT_34__ETC___d1097 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23] ||
-	      engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070) ?
+	      engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064) ?
 	       2'd0 :
 	       engine_datapath_leading[1:0] + 2'd1 ;
-  assign IF_engine_datapath_trailing_stage_8_058_BITS_3_ETC___d1449 =
+  assign IF_engine_datapath_trailing_stage_8_052_BITS_3_ETC___d1487 =
 	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -2307,7 +2398,7 @@ module mkCoreCompact(CLK,
 		    engine_datapath_trailing_stage_4[1:0] } :
 		  { engine_datapath_trailing_stage_0[19:16],
 		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_98_BIT_0_644_THE_ETC___d1661 =
+  assign IF_engine_dispatcher_calendar_98_BIT_0_682_THE_ETC___d1699 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[20:3] :
 	       (engine_dispatcher_secondReads_stage_1[18] ?
@@ -2361,7 +2452,7 @@ module mkCoreCompact(CLK,
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_8 :
 	       engine_dispatcher_pending_used_7 ;
-  assign IF_engine_intake_measured_460_BITS_68_TO_66_46_ETC___d1538 =
+  assign IF_engine_intake_measured_498_BITS_68_TO_66_49_ETC___d1576 =
 	     (engine_intake_measured[68:66] == 3'd0) ?
 	       ((engine_intake_measured[59] || engine_intake_measured[58] ||
 		 engine_intake_measured[39] ||
@@ -2395,16 +2486,16 @@ module mkCoreCompact(CLK,
 	       engine_intake_queue_used_0 ;
   assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d86 =
 	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
-  assign IF_engine_isBusy_651_THEN_IF_NOT_engine_dispat_ETC___d1680 =
+  assign IF_engine_isBusy_689_THEN_IF_NOT_engine_dispat_ETC___d1718 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_98_BIT_0_644_THE_ETC___d1661,
+	       { IF_engine_dispatcher_calendar_98_BIT_0_682_THE_ETC___d1699,
 		 engine_dispatcher_calendar[0],
-		 engine_dispatcher_dueWrite[2] ? 8'd255 : 8'd0,
-		 engine_dispatcher_dueWrite[1] ? 8'd255 : 8'd0 } :
+		 {8{engine_dispatcher_dueWrite[2]}},
+		 {8{engine_dispatcher_dueWrite[1]}} } :
 	       { memory_request_access_BITS_92_TO_73__q1[12:4],
 		 9'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h88985 } ;
+		 forHost_bytes__h95732 } ;
   assign IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d194 =
 	     (engine_scheduler_job[48:45] == 4'd1) ?
 	       5'd3 :
@@ -2420,8 +2511,8 @@ module mkCoreCompact(CLK,
   assign IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d198 =
 	     (engine_scheduler_job[53:49] == 5'd4) ? 5'd6 : 5'd5 ;
   assign IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d216 =
-	     { CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24,
-	       CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25,
+	     { CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25,
+	       CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26,
 	       NOT_engine_scheduler_job_86_BITS_53_TO_49_87_E_ETC___d215 } ;
   assign IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d221 =
 	     (engine_scheduler_job[53:49] == 5'd2 ||
@@ -2447,19 +2538,19 @@ module mkCoreCompact(CLK,
 	       engine_scheduler_job[53:49] != 5'd4 &&
 	       engine_scheduler_passIndex != 4'd0,
 	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d233 } ;
-  assign IF_engine_scheduler_sweep_54_BIT_61_593_THEN_0_ETC___d1595 =
+  assign IF_engine_scheduler_sweep_54_BIT_61_631_THEN_0_ETC___d1633 =
 	     engine_scheduler_sweep[61] ?
 	       4'd0 :
 	       engine_scheduler_sweep[51:48] ;
-  assign IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q22 =
+  assign IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q23 =
 	     (engine_scheduler_sweep[51:48] <= 4'd1) ?
 	       engine_scheduler_sweep[51:48] :
 	       4'd1 ;
-  assign IF_registers_write_strobes_EQ_15_849_THEN_IF_e_ETC___d1881 =
+  assign IF_registers_write_strobes_EQ_15_887_THEN_IF_e_ETC___d1919 =
 	     (registers_write_strobes == 4'd15) ?
 	       (engine_intake_queue_used_1 ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_821_EQ__ETC___d1879) :
+		  IF_registers_write_offset_BITS_11_TO_2_859_EQ__ETC___d1917) :
 	       2'd1 ;
   assign INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q40 =
 	     ~engine_dispatcher_dueWrite[11:3] ;
@@ -2467,7 +2558,7 @@ module mkCoreCompact(CLK,
 	     IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	     5'd5 &&
 	     (x__h2828 != 16'd0 ||
-	      engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q23[15:9] !=
+	      engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q24[15:9] !=
 	      7'd0) ;
   assign NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d136 =
 	     IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
@@ -2501,16 +2592,16 @@ module mkCoreCompact(CLK,
 	     (x__h4132 != 16'd0 ||
 	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6[15:9] !=
 	      7'd0) ;
-  assign NOT_engine_datapath_reading_stage_0_047_BIT_34_ETC___d1100 =
+  assign NOT_engine_datapath_reading_stage_0_041_BIT_34_ETC___d1094 =
 	     { (!engine_datapath_reading_stage_0[34] ||
 		engine_datapath_reading_stage_0[23]) &&
-	       (engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070 ||
+	       (engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064 ||
 		engine_datapath_leading[25]),
 	       (engine_datapath_reading_stage_0[34] &&
 		!engine_datapath_reading_stage_0[23]) ?
 		 engine_datapath_reading_stage_0[22:20] :
 		 engine_datapath_leading[24:22],
-	       IF_engine_datapath_reading_stage_0_047_BIT_34__ETC___d1099 } ;
+	       IF_engine_datapath_reading_stage_0_041_BIT_34__ETC___d1093 } ;
   assign NOT_engine_dispatcher_calendar_98_BIT_1_99_00__ETC___d597 =
 	     !engine_dispatcher_calendar[1] &&
 	     NOT_engine_dispatcher_pending_used_0_read__00__ETC___d511 &&
@@ -2562,91 +2653,91 @@ module mkCoreCompact(CLK,
 	     engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d727 ;
   assign NOT_engine_dispatcher_pending_used_0_read__00__ETC___d511 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h24408 & y__h24409) != 9'd0) &&
+	      (x__h24413 & y__h24414) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_1_read__99__ETC___d510 ;
   assign NOT_engine_dispatcher_pending_used_0_read__00__ETC___d594 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h27327 & y__h27328) != 9'd0) &&
+	      (x__h27332 & y__h27333) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_1_read__99__ETC___d593 ;
   assign NOT_engine_dispatcher_pending_used_1_read__99__ETC___d510 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h24929 & y__h24930) != 9'd0) &&
+	      (x__h24934 & y__h24935) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_2_read__13__ETC___d509 ;
   assign NOT_engine_dispatcher_pending_used_1_read__99__ETC___d593 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h27667 & y__h27668) != 9'd0) &&
+	      (x__h27672 & y__h27673) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_2_read__13__ETC___d592 ;
   assign NOT_engine_dispatcher_pending_used_2_read__13__ETC___d509 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h25211 & y__h25212) != 9'd0) &&
+	      (x__h25216 & y__h25217) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_3_read__23__ETC___d508 ;
   assign NOT_engine_dispatcher_pending_used_2_read__13__ETC___d592 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h27911 & y__h27912) != 9'd0) &&
+	      (x__h27916 & y__h27917) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_3_read__23__ETC___d591 ;
   assign NOT_engine_dispatcher_pending_used_3_read__23__ETC___d508 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h25493 & y__h25494) != 9'd0) &&
+	      (x__h25498 & y__h25499) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_4_read__33__ETC___d507 ;
   assign NOT_engine_dispatcher_pending_used_3_read__23__ETC___d591 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h28155 & y__h28156) != 9'd0) &&
+	      (x__h28160 & y__h28161) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_4_read__33__ETC___d590 ;
   assign NOT_engine_dispatcher_pending_used_4_read__33__ETC___d507 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h25775 & y__h25776) != 9'd0) &&
+	      (x__h25780 & y__h25781) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_5_read__43__ETC___d506 ;
   assign NOT_engine_dispatcher_pending_used_4_read__33__ETC___d590 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h28399 & y__h28400) != 9'd0) &&
+	      (x__h28404 & y__h28405) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_5_read__43__ETC___d589 ;
   assign NOT_engine_dispatcher_pending_used_5_read__43__ETC___d506 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h26057 & y__h26058) != 9'd0) &&
+	      (x__h26062 & y__h26063) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_6_read__53__ETC___d505 ;
   assign NOT_engine_dispatcher_pending_used_5_read__43__ETC___d589 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h28643 & y__h28644) != 9'd0) &&
+	      (x__h28648 & y__h28649) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_6_read__53__ETC___d588 ;
   assign NOT_engine_dispatcher_pending_used_6_read__53__ETC___d505 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h26339 & y__h26340) != 9'd0) &&
+	      (x__h26344 & y__h26345) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_7_read__63__ETC___d504 ;
   assign NOT_engine_dispatcher_pending_used_6_read__53__ETC___d588 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h28887 & y__h28888) != 9'd0) &&
+	      (x__h28892 & y__h28893) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_7_read__63__ETC___d587 ;
   assign NOT_engine_dispatcher_pending_used_7_read__63__ETC___d504 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h26621 & y__h26622) != 9'd0) &&
+	      (x__h26626 & y__h26627) != 9'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h26918 & y__h26919) != 9'd0) ;
+	      (x__h26923 & y__h26924) != 9'd0) ;
   assign NOT_engine_dispatcher_pending_used_7_read__63__ETC___d587 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h29131 & y__h29132) != 9'd0) &&
+	      (x__h29136 & y__h29137) != 9'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h29390 & y__h29391) != 9'd0) ;
+	      (x__h29395 & y__h29396) != 9'd0) ;
   assign NOT_engine_scheduler_job_86_BITS_53_TO_49_87_E_ETC___d215 =
 	     (engine_scheduler_job[53:49] == 5'd3 ||
 	      engine_scheduler_job[53:49] == 5'd4) &&
 	     ((engine_scheduler_job[53:49] == 5'd4) ?
 		engine_scheduler_passIndex_01_EQ_engine_schedu_ETC___d211 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign NOT_engine_scheduler_sweep_54_BIT_52_600_601_C_ETC___d1617 =
+  assign NOT_engine_scheduler_sweep_54_BIT_52_638_639_C_ETC___d1655 =
 	     { !engine_scheduler_sweep[52],
-	       IF_IF_engine_scheduler_sweep_54_BIT_61_593_THE_ETC__q21[2:0],
+	       IF_IF_engine_scheduler_sweep_54_BIT_61_631_THE_ETC__q22[2:0],
 	       (engine_scheduler_sweep[53] || engine_scheduler_sweep[52]) ?
 		 { 1'd0, engine_scheduler_job[10] } :
 		 engine_scheduler_job[10:9],
-	       x_work_twiddles_first__h84829,
-	       IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q22[2:0] } ;
-  assign SEXT_registers_write_strobes_BIT_0_830___d1831 =
+	       x_work_twiddles_first__h91576,
+	       IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q23[2:0] } ;
+  assign SEXT_registers_write_strobes_BIT_0_868___d1869 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_828___d1829 =
+  assign SEXT_registers_write_strobes_BIT_1_866___d1867 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_825___d1826 =
+  assign SEXT_registers_write_strobes_BIT_2_863___d1864 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_823___d1824 =
+  assign SEXT_registers_write_strobes_BIT_3_861___d1862 =
 	     {8{registers_write_strobes[3]}} ;
   assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d98 =
 	     x__h3129 | y__h2897 ;
@@ -2671,33 +2762,34 @@ module mkCoreCompact(CLK,
 	     { 1'b0, engine_intake_measured[8:0] } -
 	     { 1'b0, engine_intake_measured[37:29] } ;
   assign _1_SL_x055__q8 = 9'd1 << x__h6055 ;
-  assign a_first__h72520 = x__h72533 ^ y__h72534 ;
-  assign a_first__h72758 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h72772 ;
-  assign address__h84413 = { 3'd0, engine_scheduler_polynomial } ;
-  assign below__h54348 =
+  assign a_first__h78957 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h78975 ;
+  assign address__h91160 = { 3'd0, engine_scheduler_polynomial } ;
+  assign below__h79066 =
 	     { 1'd0,
-	       engine_datapath_nttTwiddles_request_wget[12:5] |
-	       { 1'd0, engine_datapath_nttTwiddles_request_wget[12:6] } |
-	       { 2'd0, engine_datapath_nttTwiddles_request_wget[12:7] } |
-	       { 3'd0, engine_datapath_nttTwiddles_request_wget[12:8] } |
-	       { 4'd0, engine_datapath_nttTwiddles_request_wget[12:9] } |
-	       { 5'd0, engine_datapath_nttTwiddles_request_wget[12:10] } |
-	       { 6'd0, engine_datapath_nttTwiddles_request_wget[12:11] } |
-	       { 7'd0, engine_datapath_nttTwiddles_request_wget[12] } } ;
-  assign block__h53124 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h53156 ;
-  assign butterfly__h72518 = { 7'd0, x__h72689 } ;
-  assign butterfly__h72756 = { 7'd0, engine_datapath_trailing_stage_0[1:0] } ;
-  assign engine_banks_requestedwget_BITS_25_TO_17__q29 =
+	       a_first__h78957[8:1] | { 1'd0, a_first__h78957[8:2] } |
+	       { 2'd0, a_first__h78957[8:3] } |
+	       { 3'd0, a_first__h78957[8:4] } |
+	       { 4'd0, a_first__h78957[8:5] } |
+	       { 5'd0, a_first__h78957[8:6] } |
+	       { 6'd0, a_first__h78957[8:7] } |
+	       { 7'd0, a_first__h78957[8] } } ;
+  assign block__h78572 =
+	     IF_NOT_engine_datapath_trailing_stage_3_047_BI_ETC___d1122 ^
+	     y__h78604 ;
+  assign butterfly__h78272 = { 7'd0, x__h78303 } ;
+  assign butterfly__h78955 = { 7'd0, engine_datapath_trailing_stage_0[1:0] } ;
+  assign engine_banks_requestedwget_BITS_25_TO_17__q30 =
 	     engine_banks_requested_wget[25:17] ;
-  assign engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q34 =
-	     engine_banks_requested_wget[34:26] & y__h47655 ;
-  assign engine_banks_requestedwget_BITS_34_TO_26__q28 =
+  assign engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q35 =
+	     engine_banks_requested_wget[34:26] & y__h48426 ;
+  assign engine_banks_requestedwget_BITS_34_TO_26__q29 =
 	     engine_banks_requested_wget[34:26] ;
-  assign engine_datapath_leading_067_BITS_1_TO_0_068_EQ_ETC___d1070 =
+  assign engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064 =
 	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
-  assign engine_datapath_trailing_stage_8_058_BITS_35_T_ETC___d1430 =
+  assign engine_datapath_trailing_stage_0_044_BITS_13_T_ETC___d1229 =
+	     a_first__h78957 ^ below__h79066 ;
+  assign engine_datapath_trailing_stage_8_052_BITS_35_T_ETC___d1468 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -2714,7 +2806,12 @@ module mkCoreCompact(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_dueWrite_BITS_11_TO_3__q39 =
+  assign engine_dispatcher_calendar_98_BIT_0_682_AND_NO_ETC___d1740 =
+	     engine_dispatcher_calendar[0] &&
+	     !engine_dispatcher_dueWrite[0] &&
+	     engine_dispatcher_dueWrite_BITS_11_TO_3__q21[8:1] != 8'd0 &&
+	     engine_dispatcher_dueWrite[2] ;
+  assign engine_dispatcher_dueWrite_BITS_11_TO_3__q21 =
 	     engine_dispatcher_dueWrite[11:3] ;
   assign engine_dispatcher_issuing_95_AND_NOT_engine_di_ETC___d802 =
 	     engine_dispatcher_issuing &&
@@ -2800,7 +2897,7 @@ module mkCoreCompact(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd14 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q26)) :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q27)) :
 		((engine_dispatcher_op[33:29] == 5'd3 ||
 		  engine_dispatcher_op[33:29] == 5'd10 ||
 		  engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2818,7 +2915,7 @@ module mkCoreCompact(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd12 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q27))) ;
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q28))) ;
   assign engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d727 =
 	     (engine_dispatcher_op[33:29] != 5'd16 &&
 	      engine_dispatcher_op[33:29] != 5'd17 &&
@@ -2906,20 +3003,20 @@ module mkCoreCompact(CLK,
 	     engine_intake_queue_slot_0[31:16] | offset__h3463 ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16__q4 =
 	     engine_intake_queue_slot_0[31:16] ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q23 =
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q24 =
 	     engine_intake_queue_slot_0[47:32] | offset__h2808 ;
   assign engine_intake_queue_slot_0_BITS_47_TO_32__q3 =
 	     engine_intake_queue_slot_0[47:32] ;
   assign engine_intake_queue_slot_0_BITS_63_TO_58__q2 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_651_AND_NOT_engine_intake_queue__ETC___d1723 =
+  assign engine_isBusy_689_AND_NOT_engine_intake_queue__ETC___d1761 =
 	     engine_isBusy && !engine_intake_queue_used_0 &&
 	     !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 19'd0 ;
-  assign engine_isBusy_651_AND_NOT_engine_intake_queue__ETC___d1732 =
-	     engine_isBusy_651_AND_NOT_engine_intake_queue__ETC___d1723 ||
-	     control_done && (!control_cleared_whas || !x__h99286[2]) ;
+  assign engine_isBusy_689_AND_NOT_engine_intake_queue__ETC___d1770 =
+	     engine_isBusy_689_AND_NOT_engine_intake_queue__ETC___d1761 ||
+	     control_done && (!control_cleared_whas || !x__h105947[2]) ;
   assign engine_scheduler_advanced_whas__52_AND_INV_eng_ETC___d286 =
 	     engine_scheduler_advanced_whas &&
 	     (x__h6931 & engine_scheduler_job[17:9]) == 9'd0 ||
@@ -2935,7 +3032,7 @@ module mkCoreCompact(CLK,
   assign engine_scheduler_passIndex_01_EQ_engine_schedu_ETC___d211 =
 	     engine_scheduler_passIndex ==
 	     engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_1___d205 ;
-  assign engine_watched_734_BITS_7_TO_2_735_AND_engine__ETC___d1751 =
+  assign engine_watched_772_BITS_7_TO_2_773_AND_engine__ETC___d1789 =
 	     engine_watched[7:2] &
 	     { engine_datapath_results_lane_3[127:115] == 13'd4095,
 	       engine_datapath_results_lane_3[63:51] == 13'd4095,
@@ -2943,7 +3040,7 @@ module mkCoreCompact(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h88985 =
+  assign forHost_bytes__h95732 =
 	     memory_request_access_BITS_92_TO_73__q1[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
@@ -2958,12 +3055,12 @@ module mkCoreCompact(CLK,
   assign last__h4104 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[8:0] } +
 	     { 1'b0, offset__h4103[8:0] } ;
-  assign leaf__h84731 = x__h84844 | y__h84845 ;
-  assign mask__h99275 =
-	     { SEXT_registers_write_strobes_BIT_3_823___d1824,
-	       SEXT_registers_write_strobes_BIT_2_825___d1826,
-	       SEXT_registers_write_strobes_BIT_1_828___d1829,
-	       SEXT_registers_write_strobes_BIT_0_830___d1831 } ;
+  assign leaf__h91478 = x__h91591 | y__h91592 ;
+  assign mask__h105936 =
+	     { SEXT_registers_write_strobes_BIT_3_861___d1862,
+	       SEXT_registers_write_strobes_BIT_2_863___d1864,
+	       SEXT_registers_write_strobes_BIT_1_866___d1867,
+	       SEXT_registers_write_strobes_BIT_0_868___d1869 } ;
   assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
   assign offset__h2808 =
@@ -3010,144 +3107,146 @@ module mkCoreCompact(CLK,
 		 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d102 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h46777 =
-	     { engine_banks_requestedwget_BITS_25_TO_17__q29[8:1], 1'd0 } ;
-  assign x1_column__h48355 =
-	     { 8'd0, engine_banks_requestedwget_BITS_34_TO_26__q28[0] } ;
-  assign x7654_AND_y7655__q31 = x__h47654 & y__h47655 ;
-  assign x7740_AND_y7655__q32 = x__h47740 & y__h47655 ;
-  assign x7827_AND_y7655__q33 = x__h47827 & y__h47655 ;
-  assign x9286_OR_y9287__q30 = x__h99286 | y__h99287 ;
-  assign x__h24408 =
+  assign pair__h47548 =
+	     { engine_banks_requestedwget_BITS_25_TO_17__q30[8:1], 1'd0 } ;
+  assign x05947_OR_y05948__q31 = x__h105947 | y__h105948 ;
+  assign x1_column__h49136 =
+	     { 8'd0, engine_banks_requestedwget_BITS_34_TO_26__q29[0] } ;
+  assign x8425_AND_y8426__q32 = x__h48425 & y__h48426 ;
+  assign x8511_AND_y8426__q33 = x__h48511 & y__h48426 ;
+  assign x8598_AND_y8426__q34 = x__h48598 & y__h48426 ;
+  assign x__h104174 = control_cycles + 32'd1 ;
+  assign x__h105947 = registers_write_data & mask__h105936 ;
+  assign x__h24413 =
 	     engine_dispatcher_pending_slot_0[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h24839 =
+  assign x__h24844 =
 	     engine_dispatcher_pending_slot_0[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h24929 =
+  assign x__h24934 =
 	     engine_dispatcher_pending_slot_1[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h25121 =
+  assign x__h25126 =
 	     engine_dispatcher_pending_slot_1[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h25211 =
+  assign x__h25216 =
 	     engine_dispatcher_pending_slot_2[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h25403 =
+  assign x__h25408 =
 	     engine_dispatcher_pending_slot_2[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h25493 =
+  assign x__h25498 =
 	     engine_dispatcher_pending_slot_3[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h25685 =
+  assign x__h25690 =
 	     engine_dispatcher_pending_slot_3[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h25775 =
+  assign x__h25780 =
 	     engine_dispatcher_pending_slot_4[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h25967 =
+  assign x__h25972 =
 	     engine_dispatcher_pending_slot_4[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h26057 =
+  assign x__h26062 =
 	     engine_dispatcher_pending_slot_5[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h26249 =
+  assign x__h26254 =
 	     engine_dispatcher_pending_slot_5[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h26339 =
+  assign x__h26344 =
 	     engine_dispatcher_pending_slot_6[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h26531 =
+  assign x__h26536 =
 	     engine_dispatcher_pending_slot_6[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h26621 =
+  assign x__h26626 =
 	     engine_dispatcher_pending_slot_7[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h26813 =
+  assign x__h26818 =
 	     engine_dispatcher_pending_slot_7[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h26918 =
+  assign x__h26923 =
 	     engine_dispatcher_pending_slot_8[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h27110 =
+  assign x__h27115 =
 	     engine_dispatcher_pending_slot_8[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h27327 =
+  assign x__h27332 =
 	     engine_dispatcher_pending_slot_0[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h27587 =
+  assign x__h27592 =
 	     engine_dispatcher_pending_slot_0[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h27667 =
+  assign x__h27672 =
 	     engine_dispatcher_pending_slot_1[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h27842 =
+  assign x__h27847 =
 	     engine_dispatcher_pending_slot_1[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h27911 =
+  assign x__h27916 =
 	     engine_dispatcher_pending_slot_2[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28086 =
+  assign x__h28091 =
 	     engine_dispatcher_pending_slot_2[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28155 =
+  assign x__h28160 =
 	     engine_dispatcher_pending_slot_3[20:12] ^
 	     engine_dispatcher_op[72:64] ;
   assign x__h2828 = engine_intake_queue_slot_0[47:32] & y__h2840 ;
-  assign x__h28330 =
+  assign x__h28335 =
 	     engine_dispatcher_pending_slot_3[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28399 =
+  assign x__h28404 =
 	     engine_dispatcher_pending_slot_4[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28574 =
+  assign x__h28579 =
 	     engine_dispatcher_pending_slot_4[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28643 =
+  assign x__h28648 =
 	     engine_dispatcher_pending_slot_5[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28818 =
+  assign x__h28823 =
 	     engine_dispatcher_pending_slot_5[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28887 =
+  assign x__h28892 =
 	     engine_dispatcher_pending_slot_6[20:12] ^
 	     engine_dispatcher_op[72:64] ;
   assign x__h2896 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h29062 =
+  assign x__h29067 =
 	     engine_dispatcher_pending_slot_6[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h29131 =
+  assign x__h29136 =
 	     engine_dispatcher_pending_slot_7[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h29306 =
+  assign x__h29311 =
 	     engine_dispatcher_pending_slot_7[11:3] |
 	     engine_dispatcher_op[63:55] ;
   assign x__h2939 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h29390 =
+  assign x__h29395 =
 	     engine_dispatcher_pending_slot_8[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h29565 =
+  assign x__h29570 =
 	     engine_dispatcher_pending_slot_8[11:3] |
 	     engine_dispatcher_op[63:55] ;
   assign x__h3129 = x__h3132 << engine_intake_queue_slot_0[57:54] ;
   assign x__h3132 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h34138 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h34548 =
+  assign x__h34143 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h34553 =
 	     engine_dispatcher_op[23] ?
 	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d757 :
 	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d772 ;
   assign x__h3480 = engine_intake_queue_slot_0[31:16] & y__h3492 ;
   assign x__h4132 = engine_intake_queue_slot_0[15:0] & y__h4144 ;
-  assign x__h47654 =
-	     { engine_banks_requestedwget_BITS_34_TO_26__q28[8:2],
-	       ~engine_banks_requestedwget_BITS_34_TO_26__q28[1:0] } ;
-  assign x__h47740 =
-	     { engine_banks_requestedwget_BITS_34_TO_26__q28[8:2],
-	       ~engine_banks_requestedwget_BITS_34_TO_26__q28[1],
-	       engine_banks_requestedwget_BITS_34_TO_26__q28[0] } ;
-  assign x__h47827 =
-	     { engine_banks_requestedwget_BITS_34_TO_26__q28[8:1],
-	       ~engine_banks_requestedwget_BITS_34_TO_26__q28[0] } ;
+  assign x__h48425 =
+	     { engine_banks_requestedwget_BITS_34_TO_26__q29[8:2],
+	       ~engine_banks_requestedwget_BITS_34_TO_26__q29[1:0] } ;
+  assign x__h48511 =
+	     { engine_banks_requestedwget_BITS_34_TO_26__q29[8:2],
+	       ~engine_banks_requestedwget_BITS_34_TO_26__q29[1],
+	       engine_banks_requestedwget_BITS_34_TO_26__q29[0] } ;
+  assign x__h48598 =
+	     { engine_banks_requestedwget_BITS_34_TO_26__q29[8:1],
+	       ~engine_banks_requestedwget_BITS_34_TO_26__q29[0] } ;
   assign x__h6018 = { _1_SL_x055__q8[8:1], 1'd1 } ;
   assign x__h6055 =
 	     (IF_NOT_engine_scheduler_job_86_BITS_53_TO_49_8_ETC___d237 <=
@@ -3158,47 +3257,59 @@ module mkCoreCompact(CLK,
   assign x__h6467 = lastInGroup__h5179 + 9'd1 ;
   assign x__h6931 = ~lastInGroup__h5179 ;
   assign x__h6949 = engine_scheduler_polynomial + 6'd1 ;
-  assign x__h72533 =
+  assign x__h78287 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h72689 =
+  assign x__h78303 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h84204 = engine_scheduler_sweep[32:24] + g_base__h84238 ;
-  assign x__h84327 = engine_scheduler_sweep[21:13] + g_base__h84357 ;
-  assign x__h84386 = engine_scheduler_sweep[10:2] + g_base__h84417 ;
-  assign x__h84844 = { 1'd0, x__h84846 } ;
-  assign x__h84846 = engine_scheduler_offset & engine_scheduler_job[17:9] ;
-  assign x__h97229 = control_cycles + 32'd1 ;
-  assign x__h99286 = registers_write_data & mask__h99275 ;
+  assign x__h78335 =
+	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
+	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
+	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
+	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
+	       engine_datapath_trailing_stage_3[4:2] :
+	       engine_datapath_leading[4:2] ;
+  assign x__h90951 = engine_scheduler_sweep[32:24] + g_base__h90985 ;
+  assign x__h91074 = engine_scheduler_sweep[21:13] + g_base__h91104 ;
+  assign x__h91133 = engine_scheduler_sweep[10:2] + g_base__h91164 ;
+  assign x__h91591 = { 1'd0, x__h91593 } ;
+  assign x__h91593 = engine_scheduler_offset & engine_scheduler_job[17:9] ;
   assign x_first_start__h6071 =
 	     (engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[35:27] :
 	       engine_scheduler_job[44:36] ;
   assign x_free__h5225 = x__h6018 & engine_scheduler_job[17:9] ;
-  assign x_work_twiddles_first__h84829 =
-	     leaf__h84731[9:1] >> engine_scheduler_sweep[51:48] ;
-  assign y__h24409 = ~x__h24839 ;
-  assign y__h24930 = ~x__h25121 ;
-  assign y__h25212 = ~x__h25403 ;
-  assign y__h25494 = ~x__h25685 ;
-  assign y__h25776 = ~x__h25967 ;
-  assign y__h26058 = ~x__h26249 ;
-  assign y__h26340 = ~x__h26531 ;
-  assign y__h26622 = ~x__h26813 ;
-  assign y__h26919 = ~x__h27110 ;
-  assign y__h27328 = ~x__h27587 ;
-  assign y__h27668 = ~x__h27842 ;
-  assign y__h27912 = ~x__h28086 ;
-  assign y__h28156 = ~x__h28330 ;
+  assign x_work_twiddles_first__h91576 =
+	     leaf__h91478[9:1] >> engine_scheduler_sweep[51:48] ;
+  assign y__h105337 = control_sources & y__h106469 ;
+  assign y__h105948 = control_enable & y__h106469 ;
+  assign y__h106469 =
+	     { ~SEXT_registers_write_strobes_BIT_3_861___d1862,
+	       ~SEXT_registers_write_strobes_BIT_2_863___d1864,
+	       ~SEXT_registers_write_strobes_BIT_1_866___d1867,
+	       ~SEXT_registers_write_strobes_BIT_0_868___d1869 } ;
+  assign y__h24414 = ~x__h24844 ;
+  assign y__h24935 = ~x__h25126 ;
+  assign y__h25217 = ~x__h25408 ;
+  assign y__h25499 = ~x__h25690 ;
+  assign y__h25781 = ~x__h25972 ;
+  assign y__h26063 = ~x__h26254 ;
+  assign y__h26345 = ~x__h26536 ;
+  assign y__h26627 = ~x__h26818 ;
+  assign y__h26924 = ~x__h27115 ;
+  assign y__h27333 = ~x__h27592 ;
+  assign y__h27673 = ~x__h27847 ;
+  assign y__h27917 = ~x__h28091 ;
+  assign y__h28161 = ~x__h28335 ;
   assign y__h2840 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd5 &&
@@ -3209,13 +3320,13 @@ module mkCoreCompact(CLK,
 		 5'd16) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d88 :
 		  16'd0) ;
-  assign y__h28400 = ~x__h28574 ;
-  assign y__h28644 = ~x__h28818 ;
-  assign y__h28888 = ~x__h29062 ;
+  assign y__h28405 = ~x__h28579 ;
+  assign y__h28649 = ~x__h28823 ;
+  assign y__h28893 = ~x__h29067 ;
   assign y__h2897 = ~x__h2939 ;
-  assign y__h29132 = ~x__h29306 ;
-  assign y__h29391 = ~x__h29565 ;
-  assign y__h34139 = engine_dispatcher_issuing ? 19'd1 << x__h34548 : 19'd0 ;
+  assign y__h29137 = ~x__h29311 ;
+  assign y__h29396 = ~x__h29570 ;
+  assign y__h34144 = engine_dispatcher_issuing ? 19'd1 << x__h34553 : 19'd0 ;
   assign y__h3492 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd5 &&
@@ -3250,86 +3361,77 @@ module mkCoreCompact(CLK,
 		 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d88 :
 		  16'd0) ;
-  assign y__h47655 = ~engine_banks_requested_wget[25:17] ;
-  assign y__h53156 = 9'd0 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
+  assign y__h48426 = ~engine_banks_requested_wget[25:17] ;
   assign y__h6468 = ~engine_scheduler_sweep[41:33] ;
-  assign y__h72534 =
-	     butterfly__h72518 >>
-	     IF_NOT_engine_datapath_trailing_stage_3_053_BI_ETC___d1124 ;
-  assign y__h72772 =
-	     butterfly__h72756 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h84845 =
+  assign y__h78288 = butterfly__h78272 >> x__h78335 ;
+  assign y__h78604 = 9'd0 >> x__h78335 ;
+  assign y__h78975 =
+	     butterfly__h78955 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h91592 =
 	     10'd1 <<
 	     engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_1___d205 ;
-  assign y__h98534 = control_sources & y__h99950 ;
-  assign y__h99287 = control_enable & y__h99950 ;
-  assign y__h99950 =
-	     { ~SEXT_registers_write_strobes_BIT_3_823___d1824,
-	       ~SEXT_registers_write_strobes_BIT_2_825___d1826,
-	       ~SEXT_registers_write_strobes_BIT_1_828___d1829,
-	       ~SEXT_registers_write_strobes_BIT_0_830___d1831 } ;
-  assign z__h47179 =
-	     engine_banks_requestedwget_BITS_34_TO_26__q28[1] ^
-	     engine_banks_requestedwget_BITS_34_TO_26__q28[2] ;
-  assign z__h47186 =
-	     z__h47179 ^ engine_banks_requestedwget_BITS_34_TO_26__q28[3] ;
-  assign z__h47193 =
-	     z__h47186 ^ engine_banks_requestedwget_BITS_34_TO_26__q28[4] ;
-  assign z__h47200 =
-	     z__h47193 ^ engine_banks_requestedwget_BITS_34_TO_26__q28[5] ;
-  assign z__h47207 =
-	     z__h47200 ^ engine_banks_requestedwget_BITS_34_TO_26__q28[6] ;
-  assign z__h47214 =
-	     z__h47207 ^ engine_banks_requestedwget_BITS_34_TO_26__q28[7] ;
+  assign z__h47950 =
+	     engine_banks_requestedwget_BITS_34_TO_26__q29[1] ^
+	     engine_banks_requestedwget_BITS_34_TO_26__q29[2] ;
+  assign z__h47957 =
+	     z__h47950 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[3] ;
+  assign z__h47964 =
+	     z__h47957 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[4] ;
+  assign z__h47971 =
+	     z__h47964 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[5] ;
+  assign z__h47978 =
+	     z__h47971 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[6] ;
+  assign z__h47985 =
+	     z__h47978 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[7] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[23:22])
-      2'd2: x__h84250 = { 1'd0, engine_scheduler_sweep[41:34] };
-      2'd3: x__h84250 = 9'd0;
-      default: x__h84250 = engine_scheduler_sweep[41:33];
+      2'd2: x__h90997 = { 1'd0, engine_scheduler_sweep[41:34] };
+      2'd3: x__h90997 = 9'd0;
+      default: x__h90997 = engine_scheduler_sweep[41:33];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[12:11])
-      2'd2: x__h84369 = { 1'd0, engine_scheduler_sweep[41:34] };
-      2'd3: x__h84369 = 9'd0;
-      default: x__h84369 = engine_scheduler_sweep[41:33];
+      2'd2: x__h91116 = { 1'd0, engine_scheduler_sweep[41:34] };
+      2'd3: x__h91116 = 9'd0;
+      default: x__h91116 = engine_scheduler_sweep[41:33];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h84429 = { 1'd0, engine_scheduler_sweep[41:34] };
-      2'd3: x__h84429 = 9'd0;
-      default: x__h84429 = engine_scheduler_sweep[41:33];
+      2'd2: x__h91176 = { 1'd0, engine_scheduler_sweep[41:34] };
+      2'd3: x__h91176 = 9'd0;
+      default: x__h91176 = engine_scheduler_sweep[41:33];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h84413)
+	  engine_scheduler_offset or address__h91160)
   begin
     case (engine_scheduler_sweep[23:22])
-      2'd2: g_base__h84238 = { 1'd0, engine_scheduler_offset[8:1] };
-      2'd3: g_base__h84238 = address__h84413;
-      default: g_base__h84238 = engine_scheduler_offset;
+      2'd2: g_base__h90985 = { 1'd0, engine_scheduler_offset[8:1] };
+      2'd3: g_base__h90985 = address__h91160;
+      default: g_base__h90985 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h84413)
+	  engine_scheduler_offset or address__h91160)
   begin
     case (engine_scheduler_sweep[12:11])
-      2'd2: g_base__h84357 = { 1'd0, engine_scheduler_offset[8:1] };
-      2'd3: g_base__h84357 = address__h84413;
-      default: g_base__h84357 = engine_scheduler_offset;
+      2'd2: g_base__h91104 = { 1'd0, engine_scheduler_offset[8:1] };
+      2'd3: g_base__h91104 = address__h91160;
+      default: g_base__h91104 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h84413)
+	  engine_scheduler_offset or address__h91160)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h84417 = { 1'd0, engine_scheduler_offset[8:1] };
-      2'd3: g_base__h84417 = address__h84413;
-      default: g_base__h84417 = engine_scheduler_offset;
+      2'd2: g_base__h91164 = { 1'd0, engine_scheduler_offset[8:1] };
+      2'd3: g_base__h91164 = address__h91160;
+      default: g_base__h91164 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_job or
@@ -3411,19 +3513,19 @@ module mkCoreCompact(CLK,
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 = 5'd5;
-      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 = 5'd6;
-      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 = 5'd7;
-      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 = 5'd8;
+      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 = 5'd9;
+      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 = 5'd10;
+      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 = 5'd11;
+      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 = 5'd12;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 = 5'd9;
-      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 = 5'd10;
-      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 = 5'd11;
-      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 = 5'd12;
+      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op or
@@ -3497,8 +3599,8 @@ module mkCoreCompact(CLK,
       10'd8,
       10'd9,
       10'd10:
-	  IF_registers_write_offset_BITS_11_TO_2_821_EQ__ETC___d1879 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_821_EQ__ETC___d1879 =
+	  IF_registers_write_offset_BITS_11_TO_2_859_EQ__ETC___d1917 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_859_EQ__ETC___d1917 =
 		   2'd1;
     endcase
   end
@@ -3526,12 +3628,12 @@ module mkCoreCompact(CLK,
   begin
     case (engine_scheduler_job[53:49])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24 =
+	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 =
 	      IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d194;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24 =
+	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 =
 	      IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d198;
-      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24 = 5'd4;
+      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 = 5'd4;
     endcase
   end
   always@(engine_scheduler_job or
@@ -3539,25 +3641,25 @@ module mkCoreCompact(CLK,
   begin
     case (engine_scheduler_job[53:49])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 =
+	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26 =
 	      IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d206;
-      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26 = 4'd0;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q26 = 5'd18;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q26 = 5'd6;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q27 = 5'd18;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q27 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q27 = 5'd16;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q27 = 5'd4;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q28 = 5'd16;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q28 = 5'd4;
     endcase
   end
   always@(registers_read_offset or
@@ -3571,19 +3673,19 @@ module mkCoreCompact(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
+	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
+	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
 	      32'd65536;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
+	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
 	      32'd524801;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
+	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
+	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -3591,41 +3693,41 @@ module mkCoreCompact(CLK,
 		engine_intake_queue_used_1,
 		engine_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
+	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
+	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
+	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
+	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
+	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_781_EQ_0_ETC___d1820 =
+      default: IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
 		   32'd0;
     endcase
   end
   always@(IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
   begin
     case (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
-      5'd16: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q37 = 2'd1;
-      5'd17: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q37 = 2'd2;
-      default: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q37 = 2'd1;
+      5'd16: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd1;
+      5'd17: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd2;
+      default: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd1;
     endcase
   end
   always@(IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
   begin
     case (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd1;
-      5'd14: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd3;
+	  CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd1;
+      5'd14: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd3;
       5'd16, 5'd17:
-	  CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd2;
-      default: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd0;
+	  CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd2;
+      default: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd0;
     endcase
   end
 
@@ -4009,25 +4111,40 @@ module mkCoreCompact(CLK,
     if (engine_banks_position_stage_2_EN)
       engine_banks_position_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	  engine_banks_position_stage_2_D_IN;
+    if (engine_banks_reading_entered_stage_0_EN)
+      engine_banks_reading_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_reading_entered_stage_0_D_IN;
+    if (engine_banks_reading_entered_stage_1_EN)
+      engine_banks_reading_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_reading_entered_stage_1_D_IN;
     if (engine_banks_row_EN)
       engine_banks_row <= `BSV_ASSIGNMENT_DELAY engine_banks_row_D_IN;
     if (engine_banks_writing_EN)
       engine_banks_writing <= `BSV_ASSIGNMENT_DELAY engine_banks_writing_D_IN;
-    if (engine_datapath_fftTwiddles_recipes_EN)
-      engine_datapath_fftTwiddles_recipes <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_fftTwiddles_recipes_D_IN;
-    if (engine_datapath_fftTwiddles_twiddles_0_EN)
-      engine_datapath_fftTwiddles_twiddles_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_fftTwiddles_twiddles_0_D_IN;
-    if (engine_datapath_nttTwiddles_recipes_EN)
-      engine_datapath_nttTwiddles_recipes <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_nttTwiddles_recipes_D_IN;
-    if (engine_datapath_nttTwiddles_twiddles_0_EN)
-      engine_datapath_nttTwiddles_twiddles_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_nttTwiddles_twiddles_0_D_IN;
+    if (engine_datapath_fftTwiddles_recipes_stage_0_EN)
+      engine_datapath_fftTwiddles_recipes_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_fftTwiddles_recipes_stage_0_D_IN;
+    if (engine_datapath_fftTwiddles_twiddles_stage_0_EN)
+      engine_datapath_fftTwiddles_twiddles_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_fftTwiddles_twiddles_stage_0_D_IN;
+    if (engine_datapath_fftTwiddles_wake_entered_stage_0_EN)
+      engine_datapath_fftTwiddles_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_fftTwiddles_wake_entered_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_recipes_stage_0_EN)
+      engine_datapath_nttTwiddles_recipes_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_recipes_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_twiddles_stage_0_EN)
+      engine_datapath_nttTwiddles_twiddles_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_twiddles_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_wake_entered_stage_0_EN)
+      engine_datapath_nttTwiddles_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN;
     if (engine_datapath_operands_laneZero_EN)
       engine_datapath_operands_laneZero <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_laneZero_D_IN;
+    if (engine_datapath_operands_passing_EN)
+      engine_datapath_operands_passing <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_passing_D_IN;
     if (engine_datapath_operands_xs_0_0_EN)
       engine_datapath_operands_xs_0_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_0_0_D_IN;
@@ -4107,20 +4224,25 @@ module mkCoreCompact(CLK,
     engine_banks_position_stage_0 = 10'h2AA;
     engine_banks_position_stage_1 = 10'h2AA;
     engine_banks_position_stage_2 = 10'h2AA;
+    engine_banks_reading_entered_stage_0 = 1'h0;
+    engine_banks_reading_entered_stage_1 = 1'h0;
     engine_banks_row = 14'h2AAA;
     engine_banks_writing = 1'h0;
-    engine_datapath_fftTwiddles_recipes = 3'h2;
-    engine_datapath_fftTwiddles_twiddles_0 =
+    engine_datapath_fftTwiddles_recipes_stage_0 = 3'h2;
+    engine_datapath_fftTwiddles_twiddles_stage_0 =
 	128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_fftTwiddles_wake_entered_stage_0 = 1'h0;
     engine_datapath_leading = 36'hAAAAAAAAA;
-    engine_datapath_nttTwiddles_recipes = 1'h0;
-    engine_datapath_nttTwiddles_twiddles_0 = 28'hAAAAAAA;
+    engine_datapath_nttTwiddles_recipes_stage_0 = 1'h0;
+    engine_datapath_nttTwiddles_twiddles_stage_0 = 28'hAAAAAAA;
+    engine_datapath_nttTwiddles_wake_entered_stage_0 = 1'h0;
     engine_datapath_operands_arrivals_stage_0 = 5'h0A;
     engine_datapath_operands_arrivals_stage_1 = 5'h0A;
     engine_datapath_operands_arrivals_stage_2 = 5'h0A;
     engine_datapath_operands_arrivals_stage_3 = 5'h0A;
     engine_datapath_operands_arrivals_stage_4 = 5'h0A;
     engine_datapath_operands_laneZero = 64'hAAAAAAAAAAAAAAAA;
+    engine_datapath_operands_passing = 6'h2A;
     engine_datapath_operands_xs_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;

@@ -95,19 +95,24 @@ module mkCoreStandard(CLK,
   wire [1023 : 0] engine_banks_toWrite_wget,
 		  engine_datapath_operands_words_wget;
   wire [511 : 0] engine_datapath_results_produced_wget;
+  wire [255 : 0] engine_datapath_fftTwiddles_twiddles_entering_wget;
   wire [103 : 0] engine_dispatcher_offered_wget;
   wire [64 : 0] engine_scheduler_started_wget;
   wire [63 : 0] engine_intake_queue_pushed_wget;
+  wire [55 : 0] engine_datapath_nttTwiddles_twiddles_entering_wget;
   wire [39 : 0] engine_banks_requested_wget;
   wire [34 : 0] engine_datapath_reading_entering_wget;
   wire [31 : 0] control_cleared_wget;
   wire [22 : 0] engine_dispatcher_secondReads_entering_wget;
-  wire [12 : 0] engine_datapath_fftTwiddles_request_wget,
-		engine_datapath_nttTwiddles_request_wget;
   wire [11 : 0] engine_banks_position_entering_wget;
   wire [6 : 0] engine_datapath_results_announced_wget;
+  wire [5 : 0] engine_datapath_fftTwiddles_recipes_entering_wget;
   wire [4 : 0] engine_datapath_operands_arrivals_entering_wget;
+  wire [3 : 0] engine_datapath_nttTwiddles_recipes_entering_wget;
   wire control_cleared_whas,
+       engine_banks_reading_entering_whas,
+       engine_datapath_fftTwiddles_wake_entering_whas,
+       engine_datapath_nttTwiddles_wake_entering_whas,
        engine_datapath_results_hostHalf_whas,
        engine_intake_popped_whas,
        engine_intake_queue_pushed_whas,
@@ -215,6 +220,16 @@ module mkCoreStandard(CLK,
   wire [11 : 0] engine_banks_position_stage_2_D_IN;
   wire engine_banks_position_stage_2_EN;
 
+  // register engine_banks_reading_entered_stage_0
+  reg engine_banks_reading_entered_stage_0;
+  wire engine_banks_reading_entered_stage_0_D_IN,
+       engine_banks_reading_entered_stage_0_EN;
+
+  // register engine_banks_reading_entered_stage_1
+  reg engine_banks_reading_entered_stage_1;
+  wire engine_banks_reading_entered_stage_1_D_IN,
+       engine_banks_reading_entered_stage_1_EN;
+
   // register engine_banks_row
   reg [15 : 0] engine_banks_row;
   wire [15 : 0] engine_banks_row_D_IN;
@@ -224,40 +239,40 @@ module mkCoreStandard(CLK,
   reg engine_banks_writing;
   wire engine_banks_writing_D_IN, engine_banks_writing_EN;
 
-  // register engine_datapath_fftTwiddles_recipes
-  reg [5 : 0] engine_datapath_fftTwiddles_recipes;
-  wire [5 : 0] engine_datapath_fftTwiddles_recipes_D_IN;
-  wire engine_datapath_fftTwiddles_recipes_EN;
+  // register engine_datapath_fftTwiddles_recipes_stage_0
+  reg [5 : 0] engine_datapath_fftTwiddles_recipes_stage_0;
+  wire [5 : 0] engine_datapath_fftTwiddles_recipes_stage_0_D_IN;
+  wire engine_datapath_fftTwiddles_recipes_stage_0_EN;
 
-  // register engine_datapath_fftTwiddles_twiddles_0
-  reg [127 : 0] engine_datapath_fftTwiddles_twiddles_0;
-  wire [127 : 0] engine_datapath_fftTwiddles_twiddles_0_D_IN;
-  wire engine_datapath_fftTwiddles_twiddles_0_EN;
+  // register engine_datapath_fftTwiddles_twiddles_stage_0
+  reg [255 : 0] engine_datapath_fftTwiddles_twiddles_stage_0;
+  wire [255 : 0] engine_datapath_fftTwiddles_twiddles_stage_0_D_IN;
+  wire engine_datapath_fftTwiddles_twiddles_stage_0_EN;
 
-  // register engine_datapath_fftTwiddles_twiddles_1
-  reg [127 : 0] engine_datapath_fftTwiddles_twiddles_1;
-  wire [127 : 0] engine_datapath_fftTwiddles_twiddles_1_D_IN;
-  wire engine_datapath_fftTwiddles_twiddles_1_EN;
+  // register engine_datapath_fftTwiddles_wake_entered_stage_0
+  reg engine_datapath_fftTwiddles_wake_entered_stage_0;
+  wire engine_datapath_fftTwiddles_wake_entered_stage_0_D_IN,
+       engine_datapath_fftTwiddles_wake_entered_stage_0_EN;
 
   // register engine_datapath_leading
   reg [35 : 0] engine_datapath_leading;
   wire [35 : 0] engine_datapath_leading_D_IN;
   wire engine_datapath_leading_EN;
 
-  // register engine_datapath_nttTwiddles_recipes
-  reg [3 : 0] engine_datapath_nttTwiddles_recipes;
-  wire [3 : 0] engine_datapath_nttTwiddles_recipes_D_IN;
-  wire engine_datapath_nttTwiddles_recipes_EN;
+  // register engine_datapath_nttTwiddles_recipes_stage_0
+  reg [3 : 0] engine_datapath_nttTwiddles_recipes_stage_0;
+  wire [3 : 0] engine_datapath_nttTwiddles_recipes_stage_0_D_IN;
+  wire engine_datapath_nttTwiddles_recipes_stage_0_EN;
 
-  // register engine_datapath_nttTwiddles_twiddles_0
-  reg [27 : 0] engine_datapath_nttTwiddles_twiddles_0;
-  wire [27 : 0] engine_datapath_nttTwiddles_twiddles_0_D_IN;
-  wire engine_datapath_nttTwiddles_twiddles_0_EN;
+  // register engine_datapath_nttTwiddles_twiddles_stage_0
+  reg [55 : 0] engine_datapath_nttTwiddles_twiddles_stage_0;
+  wire [55 : 0] engine_datapath_nttTwiddles_twiddles_stage_0_D_IN;
+  wire engine_datapath_nttTwiddles_twiddles_stage_0_EN;
 
-  // register engine_datapath_nttTwiddles_twiddles_1
-  reg [27 : 0] engine_datapath_nttTwiddles_twiddles_1;
-  wire [27 : 0] engine_datapath_nttTwiddles_twiddles_1_D_IN;
-  wire engine_datapath_nttTwiddles_twiddles_1_EN;
+  // register engine_datapath_nttTwiddles_wake_entered_stage_0
+  reg engine_datapath_nttTwiddles_wake_entered_stage_0;
+  wire engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN,
+       engine_datapath_nttTwiddles_wake_entered_stage_0_EN;
 
   // register engine_datapath_operands_arrivals_stage_0
   reg [4 : 0] engine_datapath_operands_arrivals_stage_0;
@@ -288,6 +303,11 @@ module mkCoreStandard(CLK,
   reg [63 : 0] engine_datapath_operands_laneZero;
   wire [63 : 0] engine_datapath_operands_laneZero_D_IN;
   wire engine_datapath_operands_laneZero_EN;
+
+  // register engine_datapath_operands_passing
+  reg [5 : 0] engine_datapath_operands_passing;
+  wire [5 : 0] engine_datapath_operands_passing_D_IN;
+  wire engine_datapath_operands_passing_EN;
 
   // register engine_datapath_operands_xs_0_0
   reg [127 : 0] engine_datapath_operands_xs_0_0;
@@ -820,10 +840,12 @@ module mkCoreStandard(CLK,
   // ports of submodule engine_datapath_fftRom
   wire [107 : 0] engine_datapath_fftRom_result;
   wire [7 : 0] engine_datapath_fftRom_put_operands;
+  wire engine_datapath_fftRom_EN_put;
 
   // ports of submodule engine_datapath_nttRom
   wire [55 : 0] engine_datapath_nttRom_result;
   wire [7 : 0] engine_datapath_nttRom_put_operands;
+  wire engine_datapath_nttRom_EN_put;
 
   // ports of submodule engine_datapath_pe_0
   wire [127 : 0] engine_datapath_pe_0_first,
@@ -850,25 +872,26 @@ module mkCoreStandard(CLK,
 		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q54,
 		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q55,
 		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344;
-  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1360,
-	       SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1364,
-	       SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1370,
-	       SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1371;
-  reg [10 : 0] g_base__h112574,
-	       g_base__h112693,
-	       g_base__h112753,
-	       x__h112586,
-	       x__h112705,
-	       x__h112765;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387;
+  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1326,
+	       SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1330,
+	       SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1336,
+	       SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1337;
+  reg [10 : 0] g_base__h121340,
+	       g_base__h121459,
+	       g_base__h121519,
+	       x__h121352,
+	       x__h121471,
+	       x__h121531;
+  reg [8 : 0] IF_engine_datapath_trailing_stage_0_486_BITS_3_ETC___d1696;
   reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q52,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q51,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q15,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q16,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q18,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q13,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q14,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q17,
 	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027,
 	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030,
 	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033,
@@ -878,47 +901,47 @@ module mkCoreStandard(CLK,
 	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048,
 	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051,
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254;
-  reg [3 : 0] CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q13,
+  reg [3 : 0] CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11,
 	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q46;
-  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q9,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q28,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q48;
+  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29,
 	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q47,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q48,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q46,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q28,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q47,
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476,
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479,
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489,
-	      IF_registers_write_offset_BITS_11_TO_2_345_EQ__ETC___d2403;
+	      IF_registers_write_offset_BITS_11_TO_2_388_EQ__ETC___d2446;
   reg IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410,
       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413;
-  wire [127 : 0] IF_engine_banks_position_stage_0_107_BIT_0_225_ETC___d1227,
-		 IF_engine_banks_position_stage_0_107_BIT_1_231_ETC___d1233,
-		 IF_engine_banks_position_stage_0_107_BIT_1_231_ETC___d1238,
-		 IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2121,
-		 IF_engine_banks_position_stage_2_114_BIT_1_115_ETC___d2117;
-  wire [63 : 0] IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2413,
-		IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2420,
-		IF_engine_datapath_operands_xSource_wget__390__ETC___d1396;
-  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2023;
-  wire [38 : 0] IF_engine_isBusy_142_THEN_IF_NOT_engine_dispat_ETC___d2171;
-  wire [31 : 0] mask__h135992,
-		x36003_OR_y36004__q27,
-		x__h133946,
-		x__h136003,
-		y__h135251,
-		y__h136004,
-		y__h136667;
-  wire [23 : 0] engine_datapath_reading_stage_2_522_BIT_34_523_ETC___d1569;
-  wire [21 : 0] IF_engine_dispatcher_calendar_80_BIT_0_135_THE_ETC___d2152;
-  wire [19 : 0] IF_engine_datapath_reading_stage_0_507_BIT_34__ETC___d1567,
+  wire [127 : 0] IF_engine_banks_position_stage_0_107_BIT_0_230_ETC___d1232,
+		 IF_engine_banks_position_stage_0_107_BIT_1_236_ETC___d1238,
+		 IF_engine_banks_position_stage_0_107_BIT_1_236_ETC___d1243,
+		 IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2164,
+		 IF_engine_banks_position_stage_2_157_BIT_1_158_ETC___d2160;
+  wire [63 : 0] IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2456,
+		IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2463,
+		IF_engine_datapath_operands_xSource_wget__359__ETC___d1365;
+  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2066;
+  wire [38 : 0] IF_engine_isBusy_185_THEN_IF_NOT_engine_dispat_ETC___d2214;
+  wire [31 : 0] mask__h144672,
+		x44683_OR_y44684__q27,
+		x__h142910,
+		x__h144683,
+		y__h144073,
+		y__h144684,
+		y__h145205;
+  wire [23 : 0] engine_datapath_reading_stage_2_498_BIT_34_499_ETC___d1545;
+  wire [21 : 0] IF_engine_dispatcher_calendar_80_BIT_0_178_THE_ETC___d2195;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_483_BIT_34__ETC___d1543,
 		memory_request_access_BITS_92_TO_73__q1;
   wire [18 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421,
-		x__h38018,
-		y__h38019;
-  wire [17 : 0] NOT_engine_scheduler_sweep_36_BIT_60_076_077_C_ETC___d2093,
+		x__h38023,
+		y__h38024;
+  wire [17 : 0] NOT_engine_scheduler_sweep_36_BIT_60_119_120_C_ETC___d2136,
 		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113,
 		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98,
 		x__h4683,
@@ -930,13 +953,13 @@ module mkCoreStandard(CLK,
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103,
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115,
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117,
-		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q8,
-		engine_intake_queue_slot_0_BITS_15_TO_0__q7,
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q12,
-		engine_intake_queue_slot_0_BITS_31_TO_16__q6,
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q11,
-		engine_intake_queue_slot_0_BITS_47_TO_32__q5,
-		forHost_bytes__h120526,
+		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6,
+		engine_intake_queue_slot_0_BITS_15_TO_0__q5,
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q10,
+		engine_intake_queue_slot_0_BITS_31_TO_16__q4,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q9,
+		engine_intake_queue_slot_0_BITS_47_TO_32__q3,
+		forHost_bytes__h129292,
 		offset__h4595,
 		offset__h5264,
 		offset__h5918,
@@ -947,144 +970,144 @@ module mkCoreStandard(CLK,
 		y__h5293,
 		y__h5959;
   wire [13 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420,
-		engine_watched_238_BITS_15_TO_2_239_AND_engine_ETC___d2275;
+		engine_watched_281_BITS_15_TO_2_282_AND_engine_ETC___d2318;
   wire [12 : 0] IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524;
-  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q23,
-		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q25,
-		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q21,
-		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q26,
+  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q21,
+		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q23,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q19,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q24,
+		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q20,
 		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q22,
-		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q24,
 		last__h4596,
 		last__h5265,
 		last__h5919;
-  wire [10 : 0] IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q44,
-		IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q45,
-		IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1200,
-		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q3,
+  wire [10 : 0] IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q44,
+		IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q45,
+		IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1203,
+		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q26,
 		NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d419,
-		_1_SL_x613__q14,
-		address__h112749,
+		_1_SL_x613__q12,
+		address__h121515,
 		engine_banks_requestedwget_BITS_27_TO_17__q35,
 		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q43,
 		engine_banks_requestedwget_BITS_38_TO_28__q34,
-		engine_dispatcher_dueWrite_BITS_13_TO_3__q2,
+		engine_dispatcher_dueWrite_BITS_13_TO_3__q25,
 		lastInGroup__h7008,
-		pair__h51609,
-		x1_column__h53817,
-		x2770_AND_y2771__q36,
-		x2856_AND_y2771__q37,
-		x2942_AND_y2771__q38,
-		x3028_AND_y2771__q39,
-		x3115_AND_y2771__q40,
-		x3202_AND_y2771__q41,
-		x3289_AND_y2771__q42,
+		pair__h52380,
+		x1_column__h54598,
+		x3541_AND_y3542__q36,
+		x3627_AND_y3542__q37,
+		x3713_AND_y3542__q38,
+		x3799_AND_y3542__q39,
+		x3886_AND_y3542__q40,
+		x3973_AND_y3542__q41,
+		x4060_AND_y3542__q42,
 		x__h10316,
 		x__h10347,
 		x__h10811,
-		x__h112540,
-		x__h112663,
-		x__h112722,
-		x__h113183,
-		x__h28288,
-		x__h28719,
-		x__h28809,
-		x__h29001,
-		x__h29091,
-		x__h29283,
-		x__h29373,
-		x__h29565,
-		x__h29655,
-		x__h29847,
-		x__h29937,
-		x__h30129,
-		x__h30219,
-		x__h30411,
-		x__h30501,
-		x__h30693,
-		x__h30798,
-		x__h30990,
-		x__h31207,
-		x__h31467,
-		x__h31547,
-		x__h31722,
-		x__h31791,
-		x__h31966,
-		x__h32035,
-		x__h32210,
-		x__h32279,
-		x__h32454,
-		x__h32523,
-		x__h32698,
-		x__h32767,
-		x__h32942,
-		x__h33011,
-		x__h33186,
-		x__h33270,
-		x__h33445,
-		x__h52770,
-		x__h52856,
-		x__h52942,
-		x__h53028,
-		x__h53115,
-		x__h53202,
-		x__h53289,
+		x__h121306,
+		x__h121429,
+		x__h121488,
+		x__h121949,
+		x__h28293,
+		x__h28724,
+		x__h28814,
+		x__h29006,
+		x__h29096,
+		x__h29288,
+		x__h29378,
+		x__h29570,
+		x__h29660,
+		x__h29852,
+		x__h29942,
+		x__h30134,
+		x__h30224,
+		x__h30416,
+		x__h30506,
+		x__h30698,
+		x__h30803,
+		x__h30995,
+		x__h31212,
+		x__h31472,
+		x__h31552,
+		x__h31727,
+		x__h31796,
+		x__h31971,
+		x__h32040,
+		x__h32215,
+		x__h32284,
+		x__h32459,
+		x__h32528,
+		x__h32703,
+		x__h32772,
+		x__h32947,
+		x__h33016,
+		x__h33191,
+		x__h33275,
+		x__h33450,
+		x__h53541,
+		x__h53627,
+		x__h53713,
+		x__h53799,
+		x__h53886,
+		x__h53973,
+		x__h54060,
 		x__h9575,
 		x_first_start__h9629,
 		x_free__h7054,
 		x_second_start__h9852,
 		x_target_start__h10054,
 		y__h10348,
-		y__h28289,
-		y__h28810,
-		y__h29092,
-		y__h29374,
-		y__h29656,
-		y__h29938,
-		y__h30220,
-		y__h30502,
-		y__h30799,
-		y__h31208,
-		y__h31548,
-		y__h31792,
-		y__h32036,
-		y__h32280,
-		y__h32524,
-		y__h32768,
-		y__h33012,
-		y__h33271,
-		y__h52771;
-  wire [9 : 0] IF_engine_datapath_reading_stage_0_507_BIT_34__ETC___d1544,
+		y__h28294,
+		y__h28815,
+		y__h29097,
+		y__h29379,
+		y__h29661,
+		y__h29943,
+		y__h30225,
+		y__h30507,
+		y__h30804,
+		y__h31213,
+		y__h31553,
+		y__h31797,
+		y__h32041,
+		y__h32285,
+		y__h32529,
+		y__h32773,
+		y__h33017,
+		y__h33276,
+		y__h53542;
+  wire [9 : 0] IF_engine_datapath_reading_stage_0_483_BIT_34__ETC___d1520,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318,
-	       leaf__h113067,
-	       y__h113182;
-  wire [8 : 0] IF_engine_datapath_nttTwiddles_request_wget__3_ETC___d1343,
-	       a_first__h96834,
-	       a_first__h97073,
-	       below__h64825,
-	       block__h62734,
-	       block__h62906,
-	       block__h65318,
-	       block__h65425,
-	       butterfly__h96832,
-	       butterfly__h97071,
-	       x__h96847,
-	       x_work_twiddles_first__h113166,
-	       y__h62766,
-	       y__h62927,
-	       y__h65346,
-	       y__h65442,
-	       y__h96848,
-	       y__h97087;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_354___d2355,
-	       SEXT_registers_write_strobes_BIT_1_352___d2353,
-	       SEXT_registers_write_strobes_BIT_2_349___d2350,
-	       SEXT_registers_write_strobes_BIT_3_347___d2348;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_8_518_BITS_3_ETC___d1923,
+	       leaf__h121833,
+	       y__h121948;
+  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1574,
+	       a_first__h105076,
+	       below__h105186,
+	       block__h104531,
+	       block__h104721,
+	       block__h105672,
+	       block__h105778,
+	       butterfly__h104133,
+	       butterfly__h105074,
+	       engine_datapath_trailing_stage_0_486_BITS_13_T_ETC___d1695,
+	       x__h104148,
+	       x_work_twiddles_first__h121932,
+	       y__h104149,
+	       y__h104563,
+	       y__h104742,
+	       y__h105094,
+	       y__h105700,
+	       y__h105795;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_397___d2398,
+	       SEXT_registers_write_strobes_BIT_1_395___d2396,
+	       SEXT_registers_write_strobes_BIT_2_392___d2393,
+	       SEXT_registers_write_strobes_BIT_3_390___d2391;
+  wire [5 : 0] IF_engine_datapath_trailing_stage_8_494_BITS_3_ETC___d1966,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418,
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q4,
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2,
 	       x__h10829;
-  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_513_BI_ETC___d1597,
+  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1588,
 	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1038,
 	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1039,
 	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1053,
@@ -1098,28 +1121,28 @@ module mkCoreStandard(CLK,
 	       IF_engine_dispatcher_op_86_BIT_23_81_THEN_IF_N_ETC___d989,
 	       IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237,
-	       x__h38428;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_36_BIT_69_069_THE_ETC__q32,
+	       x__h38433;
+  wire [3 : 0] IF_IF_engine_scheduler_sweep_36_BIT_69_112_THE_ETC__q32,
 	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423,
 	       IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374,
-	       IF_engine_scheduler_sweep_36_BIT_69_069_THEN_0_ETC___d2071,
+	       IF_engine_scheduler_sweep_36_BIT_69_112_THEN_0_ETC___d2114,
 	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q33,
 	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273,
 	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270,
 	       x__h9613;
-  wire [2 : 0] IF_NOT_engine_datapath_trailing_stage_3_513_BI_ETC___d1594,
-	       IF_engine_intake_measured_936_BITS_80_TO_78_93_ETC___d2014;
+  wire [2 : 0] IF_engine_intake_measured_979_BITS_80_TO_78_98_ETC___d2057,
+	       x__h104197;
   wire [1 : 0] IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d492,
-	       IF_engine_datapath_reading_stage_2_522_BIT_34__ETC___d1573,
+	       IF_engine_datapath_reading_stage_2_498_BIT_34__ETC___d1549,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d493,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d529,
 	       IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357,
-	       IF_registers_write_strobes_EQ_15_373_THEN_IF_e_ETC___d2405,
-	       x__h97003;
-  wire IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129,
+	       IF_registers_write_strobes_EQ_15_416_THEN_IF_e_ETC___d2448,
+	       x__h104164;
+  wire IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132,
        IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583,
        IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596,
        IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606,
@@ -1152,9 +1175,10 @@ module mkCoreStandard(CLK,
        NOT_engine_dispatcher_pending_used_7_read__45__ETC___d786,
        NOT_engine_dispatcher_pending_used_7_read__45__ETC___d869,
        NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311,
-       engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535,
-       engine_datapath_reading_stage_2_522_BIT_34_523_ETC___d1551,
-       engine_datapath_trailing_stage_8_518_BITS_35_T_ETC___d1904,
+       engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511,
+       engine_datapath_reading_stage_2_498_BIT_34_499_ETC___d1527,
+       engine_datapath_trailing_stage_8_494_BITS_35_T_ETC___d1947,
+       engine_dispatcher_calendar_80_BIT_0_178_AND_NO_ETC___d2236,
        engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1084,
        engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1094,
        engine_dispatcher_issuing_77_AND_engine_dispat_ETC___d1072,
@@ -1176,18 +1200,18 @@ module mkCoreStandard(CLK,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9,
        engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42,
-       engine_isBusy_142_AND_NOT_engine_intake_queue__ETC___d2227,
-       engine_isBusy_142_AND_NOT_engine_intake_queue__ETC___d2236,
+       engine_isBusy_185_AND_NOT_engine_intake_queue__ETC___d2270,
+       engine_isBusy_185_AND_NOT_engine_intake_queue__ETC___d2279,
        engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568,
        engine_scheduler_advanced_whas__34_AND_engine__ETC___d543,
        engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308,
-       z__h52239,
-       z__h52246,
-       z__h52253,
-       z__h52260,
-       z__h52267,
-       z__h52274,
-       z__h52281;
+       z__h53010,
+       z__h53017,
+       z__h53024,
+       z__h53031,
+       z__h53038,
+       z__h53045,
+       z__h53052;
 
   // value method registers_read
   assign registers_read =
@@ -1202,21 +1226,21 @@ module mkCoreStandard(CLK,
 	       registers_read_offset[11:2] == 10'd8 ||
 	       registers_read_offset[11:2] == 10'd9 ||
 	       registers_read_offset[11:2] == 10'd10,
-	       IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_345_EQ__ETC___d2403 or
-	  IF_registers_write_strobes_EQ_15_373_THEN_IF_e_ETC___d2405)
+	  IF_registers_write_offset_BITS_11_TO_2_388_EQ__ETC___d2446 or
+	  IF_registers_write_strobes_EQ_15_416_THEN_IF_e_ETC___d2448)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8: registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_345_EQ__ETC___d2403;
+	      IF_registers_write_offset_BITS_11_TO_2_388_EQ__ETC___d2446;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_373_THEN_IF_e_ETC___d2405;
+	      IF_registers_write_strobes_EQ_15_416_THEN_IF_e_ETC___d2448;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1226,16 +1250,16 @@ module mkCoreStandard(CLK,
 
   // value method memory_response
   always@(engine_hostHalf_stage_2 or
-	  IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2413 or
-	  IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2420)
+	  IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2456 or
+	  IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2463)
   begin
     case (engine_hostHalf_stage_2)
       1'd0:
 	  memory_response =
-	      IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2413;
+	      IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2456;
       1'd1:
 	  memory_response =
-	      IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2420;
+	      IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2463;
     endcase
   end
 
@@ -1321,12 +1345,14 @@ module mkCoreStandard(CLK,
   mkFftRom1 engine_datapath_fftRom(.CLK(CLK),
 				   .RST_N(RST_N),
 				   .put_operands(engine_datapath_fftRom_put_operands),
+				   .EN_put(engine_datapath_fftRom_EN_put),
 				   .result(engine_datapath_fftRom_result));
 
   // submodule engine_datapath_nttRom
   mkNttRom2 engine_datapath_nttRom(.CLK(CLK),
 				   .RST_N(RST_N),
 				   .put_operands(engine_datapath_nttRom_put_operands),
+				   .EN_put(engine_datapath_nttRom_EN_put),
 				   .result(engine_datapath_nttRom_result));
 
   // submodule engine_datapath_pe_0
@@ -1364,32 +1390,88 @@ module mkCoreStandard(CLK,
 	     !engine_intake_queue_used_3 ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_936_BITS_80_TO_78_93_ETC___d2014 ==
+	       IF_engine_intake_measured_979_BITS_80_TO_78_98_ETC___d2057 ==
 	       3'd0,
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0],
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0],
 	       engine_intake_queue_slot_0[57:54],
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5) ?
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 11'd0 :
-		 engine_intake_queue_slot_0_BITS_47_TO_32__q5[10:0],
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2023 } ;
+		 engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0],
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2066 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h112540,
-	       x__h112586,
+	     { x__h121306,
+	       x__h121352,
 	       engine_scheduler_sweep[66],
-	       x__h112663,
-	       x__h112705,
-	       x__h112722,
-	       x__h112765,
+	       x__h121429,
+	       x__h121471,
+	       x__h121488,
+	       x__h121531,
 	       engine_scheduler_sweep[53:52],
 	       engine_scheduler_sweep[78:74] == 5'd9,
 	       engine_scheduler_sweep[78:69],
 	       !engine_scheduler_sweep[61],
-	       IF_IF_engine_scheduler_sweep_36_BIT_69_069_THE_ETC__q32[2:0],
+	       IF_IF_engine_scheduler_sweep_36_BIT_69_112_THE_ETC__q32[2:0],
 	       engine_scheduler_sweep[55:54],
-	       NOT_engine_scheduler_sweep_36_BIT_60_076_077_C_ETC___d2093 } ;
+	       NOT_engine_scheduler_sweep_36_BIT_60_119_120_C_ETC___d2136 } ;
+  assign engine_datapath_fftTwiddles_recipes_entering_wget =
+	     { (block__h104531 >= 9'd4 && block__h104531[1]) !=
+	       (block__h104531 >= 9'd2 && block__h104531[0]),
+	       block__h104531 >= 9'd2 && block__h104531[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1588 ==
+	       5'd2 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1588 ==
+	       5'd8 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1588 ==
+	       5'd6,
+	       (block__h104721 >= 9'd4 && block__h104721[1]) !=
+	       (block__h104721 >= 9'd2 && block__h104721[0]),
+	       block__h104721 >= 9'd2 && block__h104721[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1588 ==
+	       5'd2 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1588 ==
+	       5'd8 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1588 ==
+	       5'd6 } ;
+  assign engine_datapath_fftTwiddles_twiddles_entering_wget =
+	     { engine_datapath_fftTwiddles_recipes_stage_0[3],
+	       engine_datapath_fftTwiddles_recipes_stage_0[5] ?
+		 { 11'd1022, engine_datapath_fftRom_result[107:56] } :
+		 { 7'd63, engine_datapath_fftRom_result[55:0] },
+	       engine_datapath_fftTwiddles_recipes_stage_0[4],
+	       engine_datapath_fftTwiddles_recipes_stage_0[5] ?
+		 { 7'd63, engine_datapath_fftRom_result[55:0] } :
+		 { 11'd1022, engine_datapath_fftRom_result[107:56] },
+	       engine_datapath_fftTwiddles_recipes_stage_0[0],
+	       engine_datapath_fftTwiddles_recipes_stage_0[2] ?
+		 { 11'd1022, engine_datapath_fftRom_result[107:56] } :
+		 { 7'd63, engine_datapath_fftRom_result[55:0] },
+	       engine_datapath_fftTwiddles_recipes_stage_0[1],
+	       engine_datapath_fftTwiddles_recipes_stage_0[2] ?
+		 { 7'd63, engine_datapath_fftRom_result[55:0] } :
+		 { 11'd1022, engine_datapath_fftRom_result[107:56] } } ;
+  assign engine_datapath_nttTwiddles_recipes_entering_wget =
+	     { block__h105672[0],
+	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
+	       block__h105778[0],
+	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd6 } ;
+  assign engine_datapath_nttTwiddles_twiddles_entering_wget =
+	     { engine_datapath_nttTwiddles_recipes_stage_0[2] ?
+		 { SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1326,
+		   SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1330 } :
+		 { SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1330,
+		   SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1326 },
+	       engine_datapath_nttTwiddles_recipes_stage_0[0] ?
+		 { SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1336,
+		   SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1337 } :
+		 { SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1337,
+		   SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1336 } } ;
   assign engine_datapath_results_hostHalf_whas =
 	     EN_memory_request && memory_request_access[72] ;
-  assign control_cleared_wget = registers_write_data & mask__h135992 ;
+  assign control_cleared_wget = registers_write_data & mask__h144672 ;
   assign control_cleared_whas =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd4 ;
   assign engine_intake_popped_whas =
@@ -1397,6 +1479,21 @@ module mkCoreStandard(CLK,
   assign engine_scheduler_advanced_whas =
 	     (!engine_dispatcher_isWaiting || engine_dispatcher_issuing) &&
 	     engine_scheduler_laidOut ;
+  assign engine_banks_reading_entering_whas =
+	     engine_banks_requested_wget[39] &&
+	     !engine_banks_requested_wget[16] ;
+  assign engine_datapath_fftTwiddles_wake_entering_whas =
+	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd4 ||
+	     engine_datapath_leading[35:31] == 5'd1 ;
+  assign engine_datapath_nttTwiddles_wake_entering_whas =
+	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd19 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd20 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd21 ;
   assign engine_dispatcher_secondReads_entering_wget =
 	     { engine_dispatcher_issuing && engine_dispatcher_op[81],
 	       engine_dispatcher_op[80:59] } ;
@@ -1404,7 +1501,7 @@ module mkCoreStandard(CLK,
 	     { engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
 	       engine_dispatcher_secondReads_stage_1[22] ||
 	       EN_memory_request,
-	       IF_engine_isBusy_142_THEN_IF_NOT_engine_dispat_ETC___d2171 } ;
+	       IF_engine_isBusy_185_THEN_IF_NOT_engine_dispat_ETC___d2214 } ;
   assign engine_banks_toWrite_wget =
 	     { engine_datapath_results_lane_7,
 	       engine_datapath_results_lane_6,
@@ -1415,23 +1512,8 @@ module mkCoreStandard(CLK,
 	       engine_datapath_results_lane_1,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129,
-	       x1_column__h53817 } ;
-  assign engine_datapath_fftTwiddles_request_wget =
-	     { a_first__h96834,
-	       IF_NOT_engine_datapath_trailing_stage_3_513_BI_ETC___d1594,
-	       IF_NOT_engine_datapath_trailing_stage_3_513_BI_ETC___d1597 ==
-	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_513_BI_ETC___d1597 ==
-	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_513_BI_ETC___d1597 ==
-	       5'd6 } ;
-  assign engine_datapath_nttTwiddles_request_wget =
-	     { a_first__h97073,
-	       engine_datapath_trailing_stage_0[4:2],
-	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
-	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
-	       engine_datapath_trailing_stage_0[35:31] == 5'd6 } ;
+	     { IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132,
+	       x1_column__h54598 } ;
   assign engine_datapath_operands_arrivals_entering_wget =
 	     { engine_dispatcher_issuing && !engine_dispatcher_op[23],
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
@@ -1443,15 +1525,15 @@ module mkCoreStandard(CLK,
 	       engine_banks_fetched_4,
 	       engine_banks_fetched_3,
 	       engine_banks_fetched_2,
-	       IF_engine_banks_position_stage_2_114_BIT_1_115_ETC___d2117,
-	       IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2121 } ;
+	       IF_engine_banks_position_stage_2_157_BIT_1_158_ETC___d2160,
+	       IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2164 } ;
   assign engine_datapath_results_announced_wget =
 	     { engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_8_518_BITS_35_T_ETC___d1904,
+	       engine_datapath_trailing_stage_8_494_BITS_35_T_ETC___d1947,
 	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
@@ -1459,7 +1541,7 @@ module mkCoreStandard(CLK,
 		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
 		 { engine_datapath_trailing_stage_12[19:16],
 		   engine_datapath_trailing_stage_12[1:0] } :
-		 IF_engine_datapath_trailing_stage_8_518_BITS_3_ETC___d1923 } ;
+		 IF_engine_datapath_trailing_stage_8_494_BITS_3_ETC___d1966 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_1_second,
 	       engine_datapath_pe_1_first,
@@ -1471,7 +1553,7 @@ module mkCoreStandard(CLK,
   // register control_cause
   assign control_cause_D_IN =
 	     (!engine_scheduler_running && engine_intake_isMeasured) ?
-	       IF_engine_intake_measured_936_BITS_80_TO_78_93_ETC___d2014 :
+	       IF_engine_intake_measured_979_BITS_80_TO_78_98_ETC___d2057 :
 	       3'd0 ;
   assign control_cause_EN =
 	     control_cause == 3'd0 ||
@@ -1482,24 +1564,24 @@ module mkCoreStandard(CLK,
   assign control_commands_EN = control_started ;
 
   // register control_cycles
-  assign control_cycles_D_IN = engine_isBusy ? x__h133946 : 32'd0 ;
+  assign control_cycles_D_IN = engine_isBusy ? x__h142910 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_isBusy || engine_intake_queue_pushed_whas ;
 
   // register control_done
   assign control_done_D_IN =
 	     !engine_intake_queue_pushed_whas &&
-	     engine_isBusy_142_AND_NOT_engine_intake_queue__ETC___d2236 ;
+	     engine_isBusy_185_AND_NOT_engine_intake_queue__ETC___d2279 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x36003_OR_y36004__q27[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x44683_OR_y44684__q27[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
-	     { engine_watched_238_BITS_15_TO_2_239_AND_engine_ETC___d2275,
+	     { engine_watched_281_BITS_15_TO_2_282_AND_engine_ETC___d2318,
 	       engine_watched[1:0] &
 	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
 		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
@@ -1509,14 +1591,14 @@ module mkCoreStandard(CLK,
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h136003 | y__h135251 ;
+  assign control_sources_D_IN = x__h144683 | y__h144073 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
   // register control_started
   assign control_started_D_IN =
 	     !engine_scheduler_running && engine_intake_isMeasured &&
-	     IF_engine_intake_measured_936_BITS_80_TO_78_93_ETC___d2014 ==
+	     IF_engine_intake_measured_979_BITS_80_TO_78_98_ETC___d2057 ==
 	     3'd0 ;
   assign control_started_EN = 1'd1 ;
 
@@ -1527,42 +1609,42 @@ module mkCoreStandard(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ||
+	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x2770_AND_y2771__q36[1:0] == 2'd0,
+	       x3541_AND_y3542__q36[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ||
+	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x2856_AND_y2771__q37[1:0] == 2'd0,
+	       x3627_AND_y3542__q37[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ||
+	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x2942_AND_y2771__q38[1:0] == 2'd0,
+	       x3713_AND_y3542__q38[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ||
+	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x3028_AND_y2771__q39[1:0] == 2'd0,
+	       x3799_AND_y3542__q39[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ||
+	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x3115_AND_y2771__q40[1:0] == 2'd0,
+	       x3886_AND_y3542__q40[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ||
+	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x3202_AND_y2771__q41[1:0] == 2'd0,
+	       x3973_AND_y3542__q41[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ||
+	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x3289_AND_y2771__q42[1:0] == 2'd0,
+	       x4060_AND_y3542__q42[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ||
+	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
 	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q43[1:0] ==
@@ -1574,56 +1656,56 @@ module mkCoreStandard(CLK,
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_4_read_data :
 	       engine_banks_bank_0_read_data ;
-  assign engine_banks_fetched_0_EN = 1'd1 ;
+  assign engine_banks_fetched_0_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_1
   assign engine_banks_fetched_1_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_5_read_data :
 	       engine_banks_bank_1_read_data ;
-  assign engine_banks_fetched_1_EN = 1'd1 ;
+  assign engine_banks_fetched_1_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_2
   assign engine_banks_fetched_2_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_6_read_data :
 	       engine_banks_bank_2_read_data ;
-  assign engine_banks_fetched_2_EN = 1'd1 ;
+  assign engine_banks_fetched_2_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_3
   assign engine_banks_fetched_3_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_7_read_data :
 	       engine_banks_bank_3_read_data ;
-  assign engine_banks_fetched_3_EN = 1'd1 ;
+  assign engine_banks_fetched_3_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_4
   assign engine_banks_fetched_4_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_0_read_data :
 	       engine_banks_bank_4_read_data ;
-  assign engine_banks_fetched_4_EN = 1'd1 ;
+  assign engine_banks_fetched_4_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_5
   assign engine_banks_fetched_5_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_1_read_data :
 	       engine_banks_bank_5_read_data ;
-  assign engine_banks_fetched_5_EN = 1'd1 ;
+  assign engine_banks_fetched_5_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_6
   assign engine_banks_fetched_6_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_2_read_data :
 	       engine_banks_bank_6_read_data ;
-  assign engine_banks_fetched_6_EN = 1'd1 ;
+  assign engine_banks_fetched_6_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_7
   assign engine_banks_fetched_7_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_3_read_data :
 	       engine_banks_bank_7_read_data ;
-  assign engine_banks_fetched_7_EN = 1'd1 ;
+  assign engine_banks_fetched_7_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_position_stage_0
   assign engine_banks_position_stage_0_D_IN =
@@ -1638,87 +1720,69 @@ module mkCoreStandard(CLK,
   assign engine_banks_position_stage_2_D_IN = engine_banks_position_stage_1 ;
   assign engine_banks_position_stage_2_EN = 1'd1 ;
 
+  // register engine_banks_reading_entered_stage_0
+  assign engine_banks_reading_entered_stage_0_D_IN =
+	     engine_banks_reading_entering_whas ;
+  assign engine_banks_reading_entered_stage_0_EN = 1'd1 ;
+
+  // register engine_banks_reading_entered_stage_1
+  assign engine_banks_reading_entered_stage_1_D_IN =
+	     engine_banks_reading_entered_stage_0 ;
+  assign engine_banks_reading_entered_stage_1_EN = 1'd1 ;
+
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q44[10:3],
-	       IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q45[10:3] } ;
+	     { IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q44[10:3],
+	       IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q45[10:3] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
   assign engine_banks_writing_D_IN = engine_banks_requested_wget[16] ;
   assign engine_banks_writing_EN = 1'd1 ;
 
-  // register engine_datapath_fftTwiddles_recipes
-  assign engine_datapath_fftTwiddles_recipes_D_IN =
-	     { (block__h62734 >= 9'd4 && block__h62734[1]) !=
-	       (block__h62734 >= 9'd2 && block__h62734[0]),
-	       block__h62734 >= 9'd2 && block__h62734[0],
-	       engine_datapath_fftTwiddles_request_wget[0],
-	       (block__h62906 >= 9'd4 && block__h62906[1]) !=
-	       (block__h62906 >= 9'd2 && block__h62906[0]),
-	       block__h62906 >= 9'd2 && block__h62906[0],
-	       engine_datapath_fftTwiddles_request_wget[0] } ;
-  assign engine_datapath_fftTwiddles_recipes_EN = 1'd1 ;
+  // register engine_datapath_fftTwiddles_recipes_stage_0
+  assign engine_datapath_fftTwiddles_recipes_stage_0_D_IN =
+	     engine_datapath_fftTwiddles_recipes_entering_wget ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_EN =
+	     engine_datapath_fftTwiddles_wake_entering_whas ;
 
-  // register engine_datapath_fftTwiddles_twiddles_0
-  assign engine_datapath_fftTwiddles_twiddles_0_D_IN =
-	     { engine_datapath_fftTwiddles_recipes[0],
-	       engine_datapath_fftTwiddles_recipes[2] ?
-		 { 11'd1022, engine_datapath_fftRom_result[107:56] } :
-		 { 7'd63, engine_datapath_fftRom_result[55:0] },
-	       engine_datapath_fftTwiddles_recipes[1],
-	       engine_datapath_fftTwiddles_recipes[2] ?
-		 { 7'd63, engine_datapath_fftRom_result[55:0] } :
-		 { 11'd1022, engine_datapath_fftRom_result[107:56] } } ;
-  assign engine_datapath_fftTwiddles_twiddles_0_EN = 1'd1 ;
+  // register engine_datapath_fftTwiddles_twiddles_stage_0
+  assign engine_datapath_fftTwiddles_twiddles_stage_0_D_IN =
+	     engine_datapath_fftTwiddles_twiddles_entering_wget ;
+  assign engine_datapath_fftTwiddles_twiddles_stage_0_EN =
+	     engine_datapath_fftTwiddles_wake_entered_stage_0 ;
 
-  // register engine_datapath_fftTwiddles_twiddles_1
-  assign engine_datapath_fftTwiddles_twiddles_1_D_IN =
-	     { engine_datapath_fftTwiddles_recipes[3],
-	       engine_datapath_fftTwiddles_recipes[5] ?
-		 { 11'd1022, engine_datapath_fftRom_result[107:56] } :
-		 { 7'd63, engine_datapath_fftRom_result[55:0] },
-	       engine_datapath_fftTwiddles_recipes[4],
-	       engine_datapath_fftTwiddles_recipes[5] ?
-		 { 7'd63, engine_datapath_fftRom_result[55:0] } :
-		 { 11'd1022, engine_datapath_fftRom_result[107:56] } } ;
-  assign engine_datapath_fftTwiddles_twiddles_1_EN = 1'd1 ;
+  // register engine_datapath_fftTwiddles_wake_entered_stage_0
+  assign engine_datapath_fftTwiddles_wake_entered_stage_0_D_IN =
+	     engine_datapath_fftTwiddles_wake_entering_whas ;
+  assign engine_datapath_fftTwiddles_wake_entered_stage_0_EN = 1'd1 ;
 
   // register engine_datapath_leading
   assign engine_datapath_leading_D_IN =
 	     { (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[33:24] :
-		 IF_engine_datapath_reading_stage_0_507_BIT_34__ETC___d1544,
-	       engine_datapath_reading_stage_2_522_BIT_34_523_ETC___d1569,
-	       IF_engine_datapath_reading_stage_2_522_BIT_34__ETC___d1573 } ;
+		 IF_engine_datapath_reading_stage_0_483_BIT_34__ETC___d1520,
+	       engine_datapath_reading_stage_2_498_BIT_34_499_ETC___d1545,
+	       IF_engine_datapath_reading_stage_2_498_BIT_34__ETC___d1549 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
-  // register engine_datapath_nttTwiddles_recipes
-  assign engine_datapath_nttTwiddles_recipes_D_IN =
-	     { block__h65318[0],
-	       engine_datapath_nttTwiddles_request_wget[0],
-	       block__h65425[0],
-	       engine_datapath_nttTwiddles_request_wget[0] } ;
-  assign engine_datapath_nttTwiddles_recipes_EN = 1'd1 ;
+  // register engine_datapath_nttTwiddles_recipes_stage_0
+  assign engine_datapath_nttTwiddles_recipes_stage_0_D_IN =
+	     engine_datapath_nttTwiddles_recipes_entering_wget ;
+  assign engine_datapath_nttTwiddles_recipes_stage_0_EN =
+	     engine_datapath_nttTwiddles_wake_entering_whas ;
 
-  // register engine_datapath_nttTwiddles_twiddles_0
-  assign engine_datapath_nttTwiddles_twiddles_0_D_IN =
-	     engine_datapath_nttTwiddles_recipes[0] ?
-	       { SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1360,
-		 SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1364 } :
-	       { SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1364,
-		 SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1360 } ;
-  assign engine_datapath_nttTwiddles_twiddles_0_EN = 1'd1 ;
+  // register engine_datapath_nttTwiddles_twiddles_stage_0
+  assign engine_datapath_nttTwiddles_twiddles_stage_0_D_IN =
+	     engine_datapath_nttTwiddles_twiddles_entering_wget ;
+  assign engine_datapath_nttTwiddles_twiddles_stage_0_EN =
+	     engine_datapath_nttTwiddles_wake_entered_stage_0 ;
 
-  // register engine_datapath_nttTwiddles_twiddles_1
-  assign engine_datapath_nttTwiddles_twiddles_1_D_IN =
-	     engine_datapath_nttTwiddles_recipes[2] ?
-	       { SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1370,
-		 SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1371 } :
-	       { SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1371,
-		 SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1370 } ;
-  assign engine_datapath_nttTwiddles_twiddles_1_EN = 1'd1 ;
+  // register engine_datapath_nttTwiddles_wake_entered_stage_0
+  assign engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN =
+	     engine_datapath_nttTwiddles_wake_entering_whas ;
+  assign engine_datapath_nttTwiddles_wake_entered_stage_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_arrivals_stage_0
   assign engine_datapath_operands_arrivals_stage_0_D_IN =
@@ -1752,12 +1816,21 @@ module mkCoreStandard(CLK,
 	     engine_datapath_operands_arrivals_stage_2[4] ||
 	     engine_datapath_operands_arrivals_stage_2[3] ;
 
+  // register engine_datapath_operands_passing
+  assign engine_datapath_operands_passing_D_IN =
+	     (engine_datapath_operands_arrivals_stage_1[4] ||
+	      engine_datapath_operands_arrivals_stage_1[3]) ?
+	       6'd63 :
+	       { 1'd0, engine_datapath_operands_passing[5:1] } ;
+  assign engine_datapath_operands_passing_EN = 1'd1 ;
+
   // register engine_datapath_operands_xs_0_0
   assign engine_datapath_operands_xs_0_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
 	       engine_datapath_operands_words_wget[127:0] :
 	       engine_datapath_operands_xs_0_1 ;
-  assign engine_datapath_operands_xs_0_0_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_0_0_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_1
   assign engine_datapath_operands_xs_0_1_D_IN =
@@ -1766,44 +1839,52 @@ module mkCoreStandard(CLK,
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_words_wget[639:512]) :
 	       ((engine_datapath_leading[21:20] == 2'd2) ?
-		  { IF_engine_datapath_operands_xSource_wget__390__ETC___d1396,
+		  { IF_engine_datapath_operands_xSource_wget__359__ETC___d1365,
 		    engine_datapath_operands_xs_0_2[127:64] } :
 		  { engine_datapath_operands_xs_0_2[127:64],
-		    IF_engine_datapath_operands_xSource_wget__390__ETC___d1396 }) ;
-  assign engine_datapath_operands_xs_0_1_EN = 1'd1 ;
+		    IF_engine_datapath_operands_xSource_wget__359__ETC___d1365 }) ;
+  assign engine_datapath_operands_xs_0_1_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_2
   assign engine_datapath_operands_xs_0_2_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[3] ?
 	       engine_datapath_operands_words_wget[127:0] :
 	       engine_datapath_operands_xs_0_3 ;
-  assign engine_datapath_operands_xs_0_2_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_0_2_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_3
   assign engine_datapath_operands_xs_0_3_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[3] ?
 	       engine_datapath_operands_words_wget[383:256] :
 	       engine_datapath_operands_xs_0_4 ;
-  assign engine_datapath_operands_xs_0_3_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_0_3_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_4
   assign engine_datapath_operands_xs_0_4_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[3] ?
 	       engine_datapath_operands_words_wget[639:512] :
 	       engine_datapath_operands_xs_0_5 ;
-  assign engine_datapath_operands_xs_0_4_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_0_4_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_5
   assign engine_datapath_operands_xs_0_5_D_IN =
 	     engine_datapath_operands_words_wget[895:768] ;
-  assign engine_datapath_operands_xs_0_5_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_0_5_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[3] ||
+	     engine_datapath_operands_arrivals_stage_4[3] ;
 
   // register engine_datapath_operands_xs_1_0
   assign engine_datapath_operands_xs_1_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
 	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q53 :
 	       engine_datapath_operands_xs_1_1 ;
-  assign engine_datapath_operands_xs_1_0_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_1_0_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_1
   assign engine_datapath_operands_xs_1_1_D_IN =
@@ -1813,33 +1894,40 @@ module mkCoreStandard(CLK,
 		 (engine_datapath_leading[21:20] == 2'd1) ?
 		   engine_datapath_operands_laneZero :
 		   engine_datapath_operands_xs_1_2[63:0] } ;
-  assign engine_datapath_operands_xs_1_1_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_1_1_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_2
   assign engine_datapath_operands_xs_1_2_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[3] ?
 	       engine_datapath_operands_words_wget[255:128] :
 	       engine_datapath_operands_xs_1_3 ;
-  assign engine_datapath_operands_xs_1_2_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_1_2_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_3
   assign engine_datapath_operands_xs_1_3_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[3] ?
 	       engine_datapath_operands_words_wget[511:384] :
 	       engine_datapath_operands_xs_1_4 ;
-  assign engine_datapath_operands_xs_1_3_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_1_3_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_4
   assign engine_datapath_operands_xs_1_4_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[3] ?
 	       engine_datapath_operands_words_wget[767:640] :
 	       engine_datapath_operands_xs_1_5 ;
-  assign engine_datapath_operands_xs_1_4_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_1_4_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_5
   assign engine_datapath_operands_xs_1_5_D_IN =
 	     engine_datapath_operands_words_wget[1023:896] ;
-  assign engine_datapath_operands_xs_1_5_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_1_5_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[3] ||
+	     engine_datapath_operands_arrivals_stage_4[3] ;
 
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
@@ -1848,7 +1936,8 @@ module mkCoreStandard(CLK,
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[127:0] :
 		  engine_datapath_operands_ys_0_1) ;
-  assign engine_datapath_operands_ys_0_0_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_0_0_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_0_1
   assign engine_datapath_operands_ys_0_1_D_IN =
@@ -1857,19 +1946,24 @@ module mkCoreStandard(CLK,
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_ys_0_2) ;
-  assign engine_datapath_operands_ys_0_1_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_0_1_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_0_2
   assign engine_datapath_operands_ys_0_2_D_IN =
 	     engine_datapath_operands_arrivals_stage_4[3] ?
 	       engine_datapath_operands_words_wget[639:512] :
 	       engine_datapath_operands_ys_0_3 ;
-  assign engine_datapath_operands_ys_0_2_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_0_2_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_0_3
   assign engine_datapath_operands_ys_0_3_D_IN =
 	     engine_datapath_operands_words_wget[895:768] ;
-  assign engine_datapath_operands_ys_0_3_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_0_3_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[3] ||
+	     engine_datapath_operands_arrivals_stage_4[3] ;
 
   // register engine_datapath_operands_ys_1_0
   assign engine_datapath_operands_ys_1_0_D_IN =
@@ -1880,7 +1974,8 @@ module mkCoreStandard(CLK,
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[255:128] :
 		  engine_datapath_operands_ys_1_1) ;
-  assign engine_datapath_operands_ys_1_0_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_1_0_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_1_1
   assign engine_datapath_operands_ys_1_1_D_IN =
@@ -1889,19 +1984,24 @@ module mkCoreStandard(CLK,
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[511:384] :
 		  engine_datapath_operands_ys_1_2) ;
-  assign engine_datapath_operands_ys_1_1_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_1_1_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_1_2
   assign engine_datapath_operands_ys_1_2_D_IN =
 	     engine_datapath_operands_arrivals_stage_4[3] ?
 	       engine_datapath_operands_words_wget[767:640] :
 	       engine_datapath_operands_ys_1_3 ;
-  assign engine_datapath_operands_ys_1_2_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_1_2_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_1_3
   assign engine_datapath_operands_ys_1_3_D_IN =
 	     engine_datapath_operands_words_wget[1023:896] ;
-  assign engine_datapath_operands_ys_1_3_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_1_3_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[3] ||
+	     engine_datapath_operands_arrivals_stage_4[3] ;
 
   // register engine_datapath_reading_stage_0
   assign engine_datapath_reading_stage_0_D_IN =
@@ -1993,7 +2093,7 @@ module mkCoreStandard(CLK,
   assign engine_datapath_results_lane_5_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q55 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 ;
   assign engine_datapath_results_lane_5_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2005,7 +2105,7 @@ module mkCoreStandard(CLK,
   assign engine_datapath_results_lane_6_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[127:0] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q55 ;
   assign engine_datapath_results_lane_6_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2086,7 +2186,7 @@ module mkCoreStandard(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h38018 | y__h38019 ;
+  assign engine_dispatcher_calendar_D_IN = x__h38023 | y__h38024 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
@@ -2372,7 +2472,7 @@ module mkCoreStandard(CLK,
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       x__h38428 :
+	       x__h38433 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -2401,50 +2501,50 @@ module mkCoreStandard(CLK,
 	     { (engine_intake_queue_slot_0[63:58] == 6'd0 ||
 		engine_intake_queue_slot_0[63:58] > 6'd22) ?
 		 3'd1 :
-		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] !=
+		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] !=
 		   5'd5 &&
 		   (engine_intake_queue_slot_0[57:54] == 4'd0 ||
 		    engine_intake_queue_slot_0[57:54] > 4'd10)) ?
 		    3'd3 :
 		    3'd0),
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5) ?
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 6'd0 :
-		 { (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] ==
+		 { (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] ==
 		    5'd16) ?
 		     2'd2 :
 		     2'd1,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q9,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10 },
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 },
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	       (x__h4615 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q11[15:11] !=
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q9[15:11] !=
 		5'd0),
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	       last__h4596[11],
-	       engine_intake_queue_slot_0_BITS_47_TO_32__q5[10:0],
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0],
 	       last__h4596[10:0],
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	       (x__h5281 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q12[15:11] !=
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q10[15:11] !=
 		5'd0),
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	       last__h5265[11],
-	       engine_intake_queue_slot_0_BITS_31_TO_16__q6[10:0],
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0],
 	       last__h5265[10:0],
 	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d185,
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd14 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd7 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd8 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd11 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd12 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd15 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd18 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd19 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd20) &&
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd14 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
 	       last__h5919[11],
-	       engine_intake_queue_slot_0_BITS_15_TO_0__q7[10:0],
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0],
 	       last__h5919[10:0] } ;
   assign engine_intake_measured_EN = 1'd1 ;
 
@@ -2582,61 +2682,51 @@ module mkCoreStandard(CLK,
 
   // register engine_watched
   assign engine_watched_D_IN =
-	     { engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q2[10:2] != 9'd0 &&
-	       engine_dispatcher_dueWrite[2],
+	     { engine_dispatcher_calendar_80_BIT_0_178_AND_NO_ETC___d2236,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q2[10:2] != 9'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q25[10:2] != 9'd0 &&
+	       engine_dispatcher_dueWrite[1],
+	       engine_dispatcher_calendar_80_BIT_0_178_AND_NO_ETC___d2236,
+	       engine_dispatcher_calendar[0] &&
+	       !engine_dispatcher_dueWrite[0] &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q25[10:2] != 9'd0 &&
+	       engine_dispatcher_dueWrite[1],
+	       engine_dispatcher_calendar_80_BIT_0_178_AND_NO_ETC___d2236,
+	       engine_dispatcher_calendar[0] &&
+	       !engine_dispatcher_dueWrite[0] &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q25[10:2] != 9'd0 &&
+	       engine_dispatcher_dueWrite[1],
+	       engine_dispatcher_calendar_80_BIT_0_178_AND_NO_ETC___d2236,
+	       engine_dispatcher_calendar[0] &&
+	       !engine_dispatcher_dueWrite[0] &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q25[10:2] != 9'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q2[10:2] != 9'd0 &&
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q26[1:0] ==
+	       2'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q2[10:2] != 9'd0 &&
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q26[1:0] ==
+	       2'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q2[10:2] != 9'd0 &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q26[1] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q2[10:2] != 9'd0 &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q26[1] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q2[10:2] != 9'd0 &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q26[0] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q2[10:2] != 9'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q3[1:0] == 2'd0 &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q3[1:0] == 2'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q3[1] &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q3[1] &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q3[0] &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q3[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q26[0] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
@@ -2664,7 +2754,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_1_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[767:640] :
-	       IF_engine_banks_position_stage_0_107_BIT_0_225_ETC___d1227 ;
+	       IF_engine_banks_position_stage_0_107_BIT_0_230_ETC___d1232 ;
 
   // submodule engine_banks_bank_2
   assign engine_banks_bank_2_address = engine_banks_row[7:0] ;
@@ -2674,7 +2764,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_2_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[895:768] :
-	       IF_engine_banks_position_stage_0_107_BIT_1_231_ETC___d1233 ;
+	       IF_engine_banks_position_stage_0_107_BIT_1_236_ETC___d1238 ;
 
   // submodule engine_banks_bank_3
   assign engine_banks_bank_3_address = engine_banks_row[7:0] ;
@@ -2684,7 +2774,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_3_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1023:896] :
-	       IF_engine_banks_position_stage_0_107_BIT_1_231_ETC___d1238 ;
+	       IF_engine_banks_position_stage_0_107_BIT_1_236_ETC___d1243 ;
 
   // submodule engine_banks_bank_4
   assign engine_banks_bank_4_address = engine_banks_row[15:8] ;
@@ -2703,7 +2793,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_5_write = engine_banks_writing ;
   assign engine_banks_bank_5_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_0_225_ETC___d1227 :
+	       IF_engine_banks_position_stage_0_107_BIT_0_230_ETC___d1232 :
 	       engine_banks_toWrite_wget[767:640] ;
 
   // submodule engine_banks_bank_6
@@ -2713,7 +2803,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_6_write = engine_banks_writing ;
   assign engine_banks_bank_6_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_1_231_ETC___d1233 :
+	       IF_engine_banks_position_stage_0_107_BIT_1_236_ETC___d1238 :
 	       engine_banks_toWrite_wget[895:768] ;
 
   // submodule engine_banks_bank_7
@@ -2723,45 +2813,57 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_7_write = engine_banks_writing ;
   assign engine_banks_bank_7_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_1_231_ETC___d1238 :
+	       IF_engine_banks_position_stage_0_107_BIT_1_236_ETC___d1243 :
 	       engine_banks_toWrite_wget[1023:896] ;
 
   // submodule engine_datapath_fftRom
   assign engine_datapath_fftRom_put_operands =
-	     engine_datapath_fftTwiddles_request_wget[12:5] ;
+	     IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1574[8:1] ;
+  assign engine_datapath_fftRom_EN_put =
+	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd4 ||
+	     engine_datapath_leading[35:31] == 5'd1 ;
 
   // submodule engine_datapath_nttRom
   assign engine_datapath_nttRom_put_operands =
-	     IF_engine_datapath_nttTwiddles_request_wget__3_ETC___d1343[8:1] ;
+	     IF_engine_datapath_trailing_stage_0_486_BITS_3_ETC___d1696[8:1] ;
+  assign engine_datapath_nttRom_EN_put =
+	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd19 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd20 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd21 ;
 
   // submodule engine_datapath_pe_0
   assign engine_datapath_pe_0_announce_control =
 	     engine_datapath_trailing_stage_0[35:26] ;
   assign engine_datapath_pe_0_modularTwiddles_w =
-	     engine_datapath_nttTwiddles_twiddles_0 ;
+	     engine_datapath_nttTwiddles_twiddles_stage_0[27:0] ;
   assign engine_datapath_pe_0_operands_x = engine_datapath_operands_xs_0_0 ;
   assign engine_datapath_pe_0_operands_y = engine_datapath_operands_ys_0_0 ;
   assign engine_datapath_pe_0_twiddle_w =
-	     engine_datapath_fftTwiddles_twiddles_0 ;
+	     engine_datapath_fftTwiddles_twiddles_stage_0[127:0] ;
 
   // submodule engine_datapath_pe_1
   assign engine_datapath_pe_1_announce_control =
 	     engine_datapath_trailing_stage_0[35:26] ;
   assign engine_datapath_pe_1_modularTwiddles_w =
-	     engine_datapath_nttTwiddles_twiddles_1 ;
+	     engine_datapath_nttTwiddles_twiddles_stage_0[55:28] ;
   assign engine_datapath_pe_1_operands_x = engine_datapath_operands_xs_1_0 ;
   assign engine_datapath_pe_1_operands_y = engine_datapath_operands_ys_1_0 ;
   assign engine_datapath_pe_1_twiddle_w =
-	     engine_datapath_fftTwiddles_twiddles_1 ;
+	     engine_datapath_fftTwiddles_twiddles_stage_0[255:128] ;
 
   // remaining internal signals
-  assign IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q44 =
-	     IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ?
+  assign IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q44 =
+	     IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ?
 	       engine_banks_requested_wget[38:28] :
-	       IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1200 ;
-  assign IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q45 =
-	     IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 ?
-	       IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1200 :
+	       IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1203 ;
+  assign IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q45 =
+	     IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ?
+	       IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1203 :
 	       engine_banks_requested_wget[38:28] ;
   assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 =
 	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
@@ -2779,12 +2881,12 @@ module mkCoreStandard(CLK,
 	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
 	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2023 =
-	     { (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5) ?
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2066 =
+	     { (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 11'd0 :
-		 engine_intake_queue_slot_0_BITS_31_TO_16__q6[10:0],
-	       engine_intake_queue_slot_0_BITS_15_TO_0__q7[10:0],
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5) ?
+		 engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0],
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0],
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 22'd4194303 :
 		 { IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100[10:0],
 		   IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115[10:0] } } ;
@@ -2807,19 +2909,14 @@ module mkCoreStandard(CLK,
 		   engine_scheduler_job[63:59] == 5'd15) ?
 		    IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 :
 		    IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489) } ;
-  assign IF_IF_engine_scheduler_sweep_36_BIT_69_069_THE_ETC__q32 =
-	     (IF_engine_scheduler_sweep_36_BIT_69_069_THEN_0_ETC___d2071 <=
+  assign IF_IF_engine_scheduler_sweep_36_BIT_69_112_THE_ETC__q32 =
+	     (IF_engine_scheduler_sweep_36_BIT_69_112_THEN_0_ETC___d2114 <=
 	      4'd2) ?
-	       IF_engine_scheduler_sweep_36_BIT_69_069_THEN_0_ETC___d2071 :
+	       IF_engine_scheduler_sweep_36_BIT_69_112_THEN_0_ETC___d2114 :
 	       4'd2 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_513_BI_ETC___d1594 =
-	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
-	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
-	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
-	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
-	       engine_datapath_trailing_stage_3[4:2] :
-	       engine_datapath_leading[4:2] ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_513_BI_ETC___d1597 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1574 =
+	     x__h104148 ^ y__h104149 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1588 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
@@ -2836,7 +2933,7 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ?
 	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 ;
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 ;
   assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1039 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -2857,7 +2954,7 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ?
 	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20 ;
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q18 ;
   assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1054 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -2902,28 +2999,28 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 ;
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16 ;
   assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1088 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 ;
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q17 ;
   assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d972 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd6 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q15 ;
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q13 ;
   assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d974 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd4 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q16 ;
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q14 ;
   assign IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 =
 	     (NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311 ||
 	      engine_scheduler_job[63:59] == 5'd6 ||
@@ -2944,7 +3041,7 @@ module mkCoreStandard(CLK,
 	      engine_scheduler_job[63:59] == 5'd21 ||
 	      engine_scheduler_job[63:59] == 5'd22) ?
 	       4'd0 :
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q13 ;
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11 ;
   assign IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d492 =
 	     (engine_scheduler_job[63:59] != 5'd6 &&
 	      engine_scheduler_job[63:59] != 5'd7 &&
@@ -2966,25 +3063,25 @@ module mkCoreStandard(CLK,
 	      engine_scheduler_passIndex != 4'd0) ?
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 :
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491 ;
-  assign IF_engine_banks_position_stage_0_107_BIT_0_225_ETC___d1227 =
+  assign IF_engine_banks_position_stage_0_107_BIT_0_230_ETC___d1232 =
 	     engine_banks_position_stage_0[0] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_position_stage_0_107_BIT_1_231_ETC___d1233 =
+  assign IF_engine_banks_position_stage_0_107_BIT_1_236_ETC___d1238 =
 	     engine_banks_position_stage_0[1] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[383:256] ;
-  assign IF_engine_banks_position_stage_0_107_BIT_1_231_ETC___d1238 =
+  assign IF_engine_banks_position_stage_0_107_BIT_1_236_ETC___d1243 =
 	     engine_banks_position_stage_0[1] ?
-	       IF_engine_banks_position_stage_0_107_BIT_0_225_ETC___d1227 :
+	       IF_engine_banks_position_stage_0_107_BIT_0_230_ETC___d1232 :
 	       engine_banks_toWrite_wget[511:384] ;
-  assign IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2121 =
+  assign IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2164 =
 	     engine_banks_position_stage_2[0] ?
-	       IF_engine_banks_position_stage_2_114_BIT_1_115_ETC___d2117 :
+	       IF_engine_banks_position_stage_2_157_BIT_1_158_ETC___d2160 :
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2 :
 		  engine_banks_fetched_0) ;
-  assign IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2413 =
+  assign IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2456 =
 	     engine_banks_position_stage_2[0] ?
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_3[63:0] :
@@ -2992,7 +3089,7 @@ module mkCoreStandard(CLK,
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2[63:0] :
 		  engine_banks_fetched_0[63:0]) ;
-  assign IF_engine_banks_position_stage_2_114_BIT_0_118_ETC___d2420 =
+  assign IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2463 =
 	     engine_banks_position_stage_2[0] ?
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_3[127:64] :
@@ -3000,57 +3097,52 @@ module mkCoreStandard(CLK,
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2[127:64] :
 		  engine_banks_fetched_0[127:64]) ;
-  assign IF_engine_banks_position_stage_2_114_BIT_1_115_ETC___d2117 =
+  assign IF_engine_banks_position_stage_2_157_BIT_1_158_ETC___d2160 =
 	     engine_banks_position_stage_2[1] ?
 	       engine_banks_fetched_3 :
 	       engine_banks_fetched_1 ;
-  assign IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1129 =
-	     z__h52281 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[10] ;
-  assign IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1200 =
-	     engine_banks_requested_wget[38:28] | pair__h51609 ;
-  assign IF_engine_datapath_nttTwiddles_request_wget__3_ETC___d1343 =
-	     engine_datapath_nttTwiddles_request_wget[0] ?
-	       engine_datapath_nttTwiddles_request_wget[12:4] ^
-	       below__h64825 :
-	       engine_datapath_nttTwiddles_request_wget[12:4] ;
-  assign IF_engine_datapath_operands_xSource_wget__390__ETC___d1396 =
+  assign IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 =
+	     z__h53052 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[10] ;
+  assign IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1203 =
+	     engine_banks_requested_wget[38:28] | pair__h52380 ;
+  assign IF_engine_datapath_operands_xSource_wget__359__ETC___d1365 =
 	     (engine_datapath_leading[21:20] == 2'd1) ?
 	       engine_datapath_operands_laneZero :
 	       engine_datapath_operands_xs_0_2[63:0] ;
-  assign IF_engine_datapath_reading_stage_0_507_BIT_34__ETC___d1544 =
+  assign IF_engine_datapath_reading_stage_0_483_BIT_34__ETC___d1520 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[33:24] :
-	       { engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535 ?
+	       { engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511 ?
 		   5'd0 :
 		   engine_datapath_leading[35:31],
-		 engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535 ?
+		 engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511 ?
 		   4'd0 :
 		   engine_datapath_leading[30:27],
-		 !engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535 &&
+		 !engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511 &&
 		 engine_datapath_leading[26] } ;
-  assign IF_engine_datapath_reading_stage_0_507_BIT_34__ETC___d1567 =
+  assign IF_engine_datapath_reading_stage_0_483_BIT_34__ETC___d1543 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[19:0] :
-	       { engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535 ?
+	       { engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511 ?
 		   2'd0 :
 		   engine_datapath_leading[21:20],
-		 engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535 ||
+		 engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511 ||
 		 engine_datapath_leading[19],
 		 engine_datapath_leading[18:16],
-		 engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535 ?
+		 engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511 ?
 		   14'd0 :
 		   engine_datapath_leading[15:2] } ;
-  assign IF_engine_datapath_reading_stage_2_522_BIT_34__ETC___d1573 =
+  assign IF_engine_datapath_reading_stage_2_498_BIT_34__ETC___d1549 =
 	     (engine_datapath_reading_stage_2[34] &&
 	      engine_datapath_reading_stage_2[23] ||
 	      engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23] ||
-	      engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535) ?
+	      engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511) ?
 	       2'd0 :
 	       engine_datapath_leading[1:0] + 2'd1 ;
-  assign IF_engine_datapath_trailing_stage_8_518_BITS_3_ETC___d1923 =
+  assign IF_engine_datapath_trailing_stage_8_494_BITS_3_ETC___d1966 =
 	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -3072,7 +3164,7 @@ module mkCoreStandard(CLK,
 		    engine_datapath_trailing_stage_4[1:0] } :
 		  { engine_datapath_trailing_stage_0[19:16],
 		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_80_BIT_0_135_THE_ETC___d2152 =
+  assign IF_engine_dispatcher_calendar_80_BIT_0_178_THE_ETC___d2195 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[24:3] :
 	       (engine_dispatcher_secondReads_stage_1[22] ?
@@ -3126,7 +3218,7 @@ module mkCoreStandard(CLK,
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_8 :
 	       engine_dispatcher_pending_used_7 ;
-  assign IF_engine_intake_measured_936_BITS_80_TO_78_93_ETC___d2014 =
+  assign IF_engine_intake_measured_979_BITS_80_TO_78_98_ETC___d2057 =
 	     (engine_intake_measured[80:78] == 3'd0) ?
 	       ((engine_intake_measured[71] || engine_intake_measured[70] ||
 		 engine_intake_measured[47] ||
@@ -3135,22 +3227,22 @@ module mkCoreStandard(CLK,
 		 engine_intake_measured[22]) ?
 		  3'd4 :
 		  ((engine_intake_measured[75:74] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q21[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q22[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q19[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q20[11] &&
 		    (engine_intake_measured[75:74] != 2'd1 ||
 		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[45:35] !=
 		     engine_intake_measured[69:59]) ||
 		    engine_intake_measured[73:72] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q23[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q24[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q21[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q22[11] &&
 		    (engine_intake_measured[73:72] != 2'd1 ||
 		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[21:11] !=
 		     engine_intake_measured[69:59]) ||
 		    engine_intake_measured[77:76] == 2'd2 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q25[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q26[11]) ?
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q23[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q24[11]) ?
 		     3'd5 :
 		     3'd0)) :
 	       engine_intake_measured[80:78] ;
@@ -3168,16 +3260,16 @@ module mkCoreStandard(CLK,
 	       engine_intake_queue_used_0 ;
   assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 =
 	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
-  assign IF_engine_isBusy_142_THEN_IF_NOT_engine_dispat_ETC___d2171 =
+  assign IF_engine_isBusy_185_THEN_IF_NOT_engine_dispat_ETC___d2214 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_80_BIT_0_135_THE_ETC___d2152,
+	       { IF_engine_dispatcher_calendar_80_BIT_0_178_THE_ETC___d2195,
 		 engine_dispatcher_calendar[0],
-		 engine_dispatcher_dueWrite[2] ? 8'd255 : 8'd0,
-		 engine_dispatcher_dueWrite[1] ? 8'd255 : 8'd0 } :
+		 {8{engine_dispatcher_dueWrite[2]}},
+		 {8{engine_dispatcher_dueWrite[1]}} } :
 	       { memory_request_access_BITS_92_TO_73__q1[14:4],
 		 11'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h120526 } ;
+		 forHost_bytes__h129292 } ;
   assign IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233 =
 	     (engine_scheduler_job[58:55] == 4'd1) ?
 	       5'd3 :
@@ -3194,7 +3286,7 @@ module mkCoreStandard(CLK,
 	     (engine_scheduler_job[63:59] == 5'd4) ? 5'd6 : 5'd5 ;
   assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318 =
 	     { IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254,
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q46,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q48,
 	       engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -3225,7 +3317,7 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 -
 	       engine_scheduler_passIndex ;
   assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q28,
+	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29,
 	       (engine_scheduler_job[63:59] == 5'd16) ?
 		 engine_scheduler_job[58:55] != 4'd1 :
 		 engine_scheduler_job[63:59] != 5'd17 ||
@@ -3289,7 +3381,7 @@ module mkCoreStandard(CLK,
 		  engine_scheduler_job[63:59] != 5'd22),
 	       NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d419 } ;
   assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q47,
+	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q46,
 	       engine_scheduler_job[63:59] == 5'd7 ||
 	       engine_scheduler_job[63:59] == 5'd8 ||
 	       engine_scheduler_job[63:59] == 5'd11 ||
@@ -3302,7 +3394,7 @@ module mkCoreStandard(CLK,
 		  engine_scheduler_job[63:59] == 5'd18 ||
 		  engine_scheduler_job[63:59] == 5'd19 ||
 		  engine_scheduler_job[63:59] == 5'd20),
-	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q48,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q47,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420 } ;
   assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491 =
 	     (engine_scheduler_job[63:59] == 5'd6 ||
@@ -3361,10 +3453,10 @@ module mkCoreStandard(CLK,
 	       ((engine_scheduler_job[63:59] != 5'd16 ||
 		 engine_scheduler_passIndex == 4'd0) ?
 		  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 :
-		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29) ;
+		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q28) ;
   assign IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd0 : 2'd2 ;
-  assign IF_engine_scheduler_sweep_36_BIT_69_069_THEN_0_ETC___d2071 =
+  assign IF_engine_scheduler_sweep_36_BIT_69_112_THEN_0_ETC___d2114 =
 	     engine_scheduler_sweep[69] ?
 	       4'd0 :
 	       engine_scheduler_sweep[59:56] ;
@@ -3372,28 +3464,28 @@ module mkCoreStandard(CLK,
 	     (engine_scheduler_sweep[59:56] <= 4'd2) ?
 	       engine_scheduler_sweep[59:56] :
 	       4'd2 ;
-  assign IF_registers_write_strobes_EQ_15_373_THEN_IF_e_ETC___d2405 =
+  assign IF_registers_write_strobes_EQ_15_416_THEN_IF_e_ETC___d2448 =
 	     (registers_write_strobes == 4'd15) ?
 	       (engine_intake_queue_used_3 ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_345_EQ__ETC___d2403) :
+		  IF_registers_write_offset_BITS_11_TO_2_388_EQ__ETC___d2446) :
 	       2'd1 ;
-  assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q3 =
+  assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q26 =
 	     ~engine_dispatcher_dueWrite[13:3] ;
   assign NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d185 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd14 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd20) &&
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd14 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
 	     (x__h5947 != 16'd0 ||
-	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q8[15:11] !=
+	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6[15:11] !=
 	      5'd0) ;
   assign NOT_engine_dispatcher_calendar_80_BIT_1_81_82__ETC___d879 =
 	     !engine_dispatcher_calendar[1] &&
@@ -3446,70 +3538,70 @@ module mkCoreStandard(CLK,
 	     engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1009 ;
   assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d793 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h28288 & y__h28289) != 11'd0) &&
+	      (x__h28293 & y__h28294) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d792 ;
   assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d876 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h31207 & y__h31208) != 11'd0) &&
+	      (x__h31212 & y__h31213) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d875 ;
   assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d792 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h28809 & y__h28810) != 11'd0) &&
+	      (x__h28814 & y__h28815) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d791 ;
   assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d875 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h31547 & y__h31548) != 11'd0) &&
+	      (x__h31552 & y__h31553) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d874 ;
   assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d791 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h29091 & y__h29092) != 11'd0) &&
+	      (x__h29096 & y__h29097) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d790 ;
   assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d874 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h31791 & y__h31792) != 11'd0) &&
+	      (x__h31796 & y__h31797) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d873 ;
   assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d790 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h29373 & y__h29374) != 11'd0) &&
+	      (x__h29378 & y__h29379) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d789 ;
   assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d873 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h32035 & y__h32036) != 11'd0) &&
+	      (x__h32040 & y__h32041) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d872 ;
   assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d789 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h29655 & y__h29656) != 11'd0) &&
+	      (x__h29660 & y__h29661) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d788 ;
   assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d872 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h32279 & y__h32280) != 11'd0) &&
+	      (x__h32284 & y__h32285) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d871 ;
   assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d788 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h29937 & y__h29938) != 11'd0) &&
+	      (x__h29942 & y__h29943) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d787 ;
   assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d871 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h32523 & y__h32524) != 11'd0) &&
+	      (x__h32528 & y__h32529) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d870 ;
   assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d787 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h30219 & y__h30220) != 11'd0) &&
+	      (x__h30224 & y__h30225) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_7_read__45__ETC___d786 ;
   assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d870 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h32767 & y__h32768) != 11'd0) &&
+	      (x__h32772 & y__h32773) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_7_read__45__ETC___d869 ;
   assign NOT_engine_dispatcher_pending_used_7_read__45__ETC___d786 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h30501 & y__h30502) != 11'd0) &&
+	      (x__h30506 & y__h30507) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h30798 & y__h30799) != 11'd0) ;
+	      (x__h30803 & y__h30804) != 11'd0) ;
   assign NOT_engine_dispatcher_pending_used_7_read__45__ETC___d869 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h33011 & y__h33012) != 11'd0) &&
+	      (x__h33016 & y__h33017) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h33270 & y__h33271) != 11'd0) ;
+	      (x__h33275 & y__h33276) != 11'd0) ;
   assign NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311 =
 	     (engine_scheduler_job[63:59] == 5'd3 ||
 	      engine_scheduler_job[63:59] == 5'd4) &&
@@ -3537,89 +3629,89 @@ module mkCoreStandard(CLK,
 		  engine_scheduler_job[63:59] != 5'd22),
 	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418 } ;
-  assign NOT_engine_scheduler_sweep_36_BIT_60_076_077_C_ETC___d2093 =
+  assign NOT_engine_scheduler_sweep_36_BIT_60_119_120_C_ETC___d2136 =
 	     { !engine_scheduler_sweep[60],
-	       IF_IF_engine_scheduler_sweep_36_BIT_69_069_THE_ETC__q32[2:0],
+	       IF_IF_engine_scheduler_sweep_36_BIT_69_112_THE_ETC__q32[2:0],
 	       (engine_scheduler_sweep[61] || engine_scheduler_sweep[60]) ?
 		 { 1'd0, engine_scheduler_job[13] } :
 		 engine_scheduler_job[13:12],
-	       x_work_twiddles_first__h113166,
+	       x_work_twiddles_first__h121932,
 	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q33[2:0] } ;
-  assign SEXT_registers_write_strobes_BIT_0_354___d2355 =
+  assign SEXT_registers_write_strobes_BIT_0_397___d2398 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_352___d2353 =
+  assign SEXT_registers_write_strobes_BIT_1_395___d2396 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_349___d2350 =
+  assign SEXT_registers_write_strobes_BIT_2_392___d2393 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_347___d2348 =
+  assign SEXT_registers_write_strobes_BIT_3_390___d2391 =
 	     {8{registers_write_strobes[3]}} ;
   assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113 =
 	     x__h4916 | y__h4684 ;
   assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98 =
 	     x__h4683 | y__h4684 ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q21 =
+	     { 1'b0, engine_intake_measured[10:0] } -
+	     { 1'b0, engine_intake_measured[69:59] } ;
   assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q23 =
 	     { 1'b0, engine_intake_measured[10:0] } -
-	     { 1'b0, engine_intake_measured[69:59] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q25 =
-	     { 1'b0, engine_intake_measured[10:0] } -
 	     { 1'b0, engine_intake_measured[45:35] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q21 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q19 =
 	     { 1'b0, engine_intake_measured[34:24] } -
 	     { 1'b0, engine_intake_measured[69:59] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q26 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q24 =
 	     { 1'b0, engine_intake_measured[34:24] } -
 	     { 1'b0, engine_intake_measured[21:11] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q20 =
+	     { 1'b0, engine_intake_measured[58:48] } -
+	     { 1'b0, engine_intake_measured[45:35] } ;
   assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q22 =
 	     { 1'b0, engine_intake_measured[58:48] } -
-	     { 1'b0, engine_intake_measured[45:35] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q24 =
-	     { 1'b0, engine_intake_measured[58:48] } -
 	     { 1'b0, engine_intake_measured[21:11] } ;
-  assign _1_SL_x613__q14 = 11'd1 << x__h9613 ;
-  assign a_first__h96834 = x__h96847 ^ y__h96848 ;
-  assign a_first__h97073 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h97087 ;
-  assign address__h112749 = { 5'd0, engine_scheduler_polynomial } ;
-  assign below__h64825 =
+  assign _1_SL_x613__q12 = 11'd1 << x__h9613 ;
+  assign a_first__h105076 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h105094 ;
+  assign address__h121515 = { 5'd0, engine_scheduler_polynomial } ;
+  assign below__h105186 =
 	     { 1'd0,
-	       engine_datapath_nttTwiddles_request_wget[12:5] |
-	       { 1'd0, engine_datapath_nttTwiddles_request_wget[12:6] } |
-	       { 2'd0, engine_datapath_nttTwiddles_request_wget[12:7] } |
-	       { 3'd0, engine_datapath_nttTwiddles_request_wget[12:8] } |
-	       { 4'd0, engine_datapath_nttTwiddles_request_wget[12:9] } |
-	       { 5'd0, engine_datapath_nttTwiddles_request_wget[12:10] } |
-	       { 6'd0, engine_datapath_nttTwiddles_request_wget[12:11] } |
-	       { 7'd0, engine_datapath_nttTwiddles_request_wget[12] } } ;
-  assign block__h62734 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h62766 ;
-  assign block__h62906 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h62927 ;
-  assign block__h65318 =
-	     IF_engine_datapath_nttTwiddles_request_wget__3_ETC___d1343 ^
-	     y__h65346 ;
-  assign block__h65425 =
-	     IF_engine_datapath_nttTwiddles_request_wget__3_ETC___d1343 ^
-	     y__h65442 ;
-  assign butterfly__h96832 = { 6'd0, x__h97003, 1'd0 } ;
-  assign butterfly__h97071 =
+	       a_first__h105076[8:1] | { 1'd0, a_first__h105076[8:2] } |
+	       { 2'd0, a_first__h105076[8:3] } |
+	       { 3'd0, a_first__h105076[8:4] } |
+	       { 4'd0, a_first__h105076[8:5] } |
+	       { 5'd0, a_first__h105076[8:6] } |
+	       { 6'd0, a_first__h105076[8:7] } |
+	       { 7'd0, a_first__h105076[8] } } ;
+  assign block__h104531 =
+	     IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1574 ^
+	     y__h104563 ;
+  assign block__h104721 =
+	     IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1574 ^
+	     y__h104742 ;
+  assign block__h105672 =
+	     IF_engine_datapath_trailing_stage_0_486_BITS_3_ETC___d1696 ^
+	     y__h105700 ;
+  assign block__h105778 =
+	     IF_engine_datapath_trailing_stage_0_486_BITS_3_ETC___d1696 ^
+	     y__h105795 ;
+  assign butterfly__h104133 = { 6'd0, x__h104164, 1'd0 } ;
+  assign butterfly__h105074 =
 	     { 6'd0, engine_datapath_trailing_stage_0[1:0], 1'd0 } ;
   assign engine_banks_requestedwget_BITS_27_TO_17__q35 =
 	     engine_banks_requested_wget[27:17] ;
   assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q43 =
-	     engine_banks_requested_wget[38:28] & y__h52771 ;
+	     engine_banks_requested_wget[38:28] & y__h53542 ;
   assign engine_banks_requestedwget_BITS_38_TO_28__q34 =
 	     engine_banks_requested_wget[38:28] ;
-  assign engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535 =
+  assign engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511 =
 	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
-  assign engine_datapath_reading_stage_2_522_BIT_34_523_ETC___d1551 =
+  assign engine_datapath_reading_stage_2_498_BIT_34_499_ETC___d1527 =
 	     engine_datapath_reading_stage_2[34] &&
 	     engine_datapath_reading_stage_2[23] ||
 	     (!engine_datapath_reading_stage_0[34] ||
 	      engine_datapath_reading_stage_0[23]) &&
-	     (engine_datapath_leading_532_BITS_1_TO_0_533_EQ_ETC___d1535 ||
+	     (engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511 ||
 	      engine_datapath_leading[25]) ;
-  assign engine_datapath_reading_stage_2_522_BIT_34_523_ETC___d1569 =
-	     { engine_datapath_reading_stage_2_522_BIT_34_523_ETC___d1551,
+  assign engine_datapath_reading_stage_2_498_BIT_34_499_ETC___d1545 =
+	     { engine_datapath_reading_stage_2_498_BIT_34_499_ETC___d1527,
 	       (engine_datapath_reading_stage_0[34] &&
 		!engine_datapath_reading_stage_0[23]) ?
 		 engine_datapath_reading_stage_0[22:20] :
@@ -3627,8 +3719,10 @@ module mkCoreStandard(CLK,
 	       (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[19:0] :
-		 IF_engine_datapath_reading_stage_0_507_BIT_34__ETC___d1567 } ;
-  assign engine_datapath_trailing_stage_8_518_BITS_35_T_ETC___d1904 =
+		 IF_engine_datapath_reading_stage_0_483_BIT_34__ETC___d1543 } ;
+  assign engine_datapath_trailing_stage_0_486_BITS_13_T_ETC___d1695 =
+	     a_first__h105076 ^ below__h105186 ;
+  assign engine_datapath_trailing_stage_8_494_BITS_35_T_ETC___d1947 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -3645,7 +3739,12 @@ module mkCoreStandard(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_dueWrite_BITS_13_TO_3__q2 =
+  assign engine_dispatcher_calendar_80_BIT_0_178_AND_NO_ETC___d2236 =
+	     engine_dispatcher_calendar[0] &&
+	     !engine_dispatcher_dueWrite[0] &&
+	     engine_dispatcher_dueWrite_BITS_13_TO_3__q25[10:2] != 9'd0 &&
+	     engine_dispatcher_dueWrite[2] ;
+  assign engine_dispatcher_dueWrite_BITS_13_TO_3__q25 =
 	     engine_dispatcher_dueWrite[13:3] ;
   assign engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1084 =
 	     engine_dispatcher_issuing &&
@@ -3839,27 +3938,27 @@ module mkCoreStandard(CLK,
 	     engine_intake_queue_pushed_whas &&
 	     (engine_intake_popped_whas || !engine_intake_queue_used_3) &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27 ;
-  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q8 =
+  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6 =
 	     engine_intake_queue_slot_0[15:0] | offset__h5918 ;
-  assign engine_intake_queue_slot_0_BITS_15_TO_0__q7 =
+  assign engine_intake_queue_slot_0_BITS_15_TO_0__q5 =
 	     engine_intake_queue_slot_0[15:0] ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q12 =
+  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q10 =
 	     engine_intake_queue_slot_0[31:16] | offset__h5264 ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16__q6 =
+  assign engine_intake_queue_slot_0_BITS_31_TO_16__q4 =
 	     engine_intake_queue_slot_0[31:16] ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q11 =
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q9 =
 	     engine_intake_queue_slot_0[47:32] | offset__h4595 ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32__q5 =
+  assign engine_intake_queue_slot_0_BITS_47_TO_32__q3 =
 	     engine_intake_queue_slot_0[47:32] ;
-  assign engine_intake_queue_slot_0_BITS_63_TO_58__q4 =
+  assign engine_intake_queue_slot_0_BITS_63_TO_58__q2 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_142_AND_NOT_engine_intake_queue__ETC___d2227 =
+  assign engine_isBusy_185_AND_NOT_engine_intake_queue__ETC___d2270 =
 	     engine_isBusy && !engine_intake_queue_used_0 &&
 	     !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 19'd0 ;
-  assign engine_isBusy_142_AND_NOT_engine_intake_queue__ETC___d2236 =
-	     engine_isBusy_142_AND_NOT_engine_intake_queue__ETC___d2227 ||
+  assign engine_isBusy_185_AND_NOT_engine_intake_queue__ETC___d2279 =
+	     engine_isBusy_185_AND_NOT_engine_intake_queue__ETC___d2270 ||
 	     control_done &&
 	     (!control_cleared_whas || !control_cleared_wget[2]) ;
   assign engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568 =
@@ -3877,7 +3976,7 @@ module mkCoreStandard(CLK,
   assign engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308 =
 	     engine_scheduler_passIndex ==
 	     engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 ;
-  assign engine_watched_238_BITS_15_TO_2_239_AND_engine_ETC___d2275 =
+  assign engine_watched_281_BITS_15_TO_2_282_AND_engine_ETC___d2318 =
 	     engine_watched[15:2] &
 	     { engine_datapath_results_lane_7[127:115] == 13'd4095,
 	       engine_datapath_results_lane_7[63:51] == 13'd4095,
@@ -3893,189 +3992,210 @@ module mkCoreStandard(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h120526 =
+  assign forHost_bytes__h129292 =
 	     memory_request_access_BITS_92_TO_73__q1[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
   assign lastInGroup__h7008 =
 	     engine_scheduler_offset | engine_scheduler_sweep[49:39] ;
   assign last__h4596 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q5[10:0] } +
+	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0] } +
 	     { 1'b0, offset__h4595[10:0] } ;
   assign last__h5265 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q6[10:0] } +
+	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0] } +
 	     { 1'b0, offset__h5264[10:0] } ;
   assign last__h5919 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q7[10:0] } +
+	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0] } +
 	     { 1'b0, offset__h5918[10:0] } ;
-  assign leaf__h113067 = x__h113183[9:0] | y__h113182 ;
-  assign mask__h135992 =
-	     { SEXT_registers_write_strobes_BIT_3_347___d2348,
-	       SEXT_registers_write_strobes_BIT_2_349___d2350,
-	       SEXT_registers_write_strobes_BIT_1_352___d2353,
-	       SEXT_registers_write_strobes_BIT_0_354___d2355 } ;
+  assign leaf__h121833 = x__h121949[9:0] | y__h121948 ;
+  assign mask__h144672 =
+	     { SEXT_registers_write_strobes_BIT_3_390___d2391,
+	       SEXT_registers_write_strobes_BIT_2_392___d2393,
+	       SEXT_registers_write_strobes_BIT_1_395___d2396,
+	       SEXT_registers_write_strobes_BIT_0_397___d2398 } ;
   assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
   assign offset__h4595 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd16) ?
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16) ?
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
   assign offset__h5264 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd17) ?
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17) ?
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
   assign offset__h5918 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd20) ?
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16 ||
-		 engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17) ?
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h51609 =
+  assign pair__h52380 =
 	     { engine_banks_requestedwget_BITS_27_TO_17__q35[10:2], 2'd0 } ;
-  assign x1_column__h53817 =
+  assign x1_column__h54598 =
 	     { 9'd0, engine_banks_requestedwget_BITS_38_TO_28__q34[1:0] } ;
-  assign x2770_AND_y2771__q36 = x__h52770 & y__h52771 ;
-  assign x2856_AND_y2771__q37 = x__h52856 & y__h52771 ;
-  assign x2942_AND_y2771__q38 = x__h52942 & y__h52771 ;
-  assign x3028_AND_y2771__q39 = x__h53028 & y__h52771 ;
-  assign x3115_AND_y2771__q40 = x__h53115 & y__h52771 ;
-  assign x3202_AND_y2771__q41 = x__h53202 & y__h52771 ;
-  assign x3289_AND_y2771__q42 = x__h53289 & y__h52771 ;
-  assign x36003_OR_y36004__q27 = x__h136003 | y__h136004 ;
+  assign x3541_AND_y3542__q36 = x__h53541 & y__h53542 ;
+  assign x3627_AND_y3542__q37 = x__h53627 & y__h53542 ;
+  assign x3713_AND_y3542__q38 = x__h53713 & y__h53542 ;
+  assign x3799_AND_y3542__q39 = x__h53799 & y__h53542 ;
+  assign x3886_AND_y3542__q40 = x__h53886 & y__h53542 ;
+  assign x3973_AND_y3542__q41 = x__h53973 & y__h53542 ;
+  assign x4060_AND_y3542__q42 = x__h54060 & y__h53542 ;
+  assign x44683_OR_y44684__q27 = x__h144683 | y__h144684 ;
   assign x__h10316 = x__h10347 & y__h10348 ;
   assign x__h10347 = lastInGroup__h7008 + 11'd1 ;
+  assign x__h104148 =
+	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
+	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
+	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
+	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
+	       engine_datapath_trailing_stage_3[13:5] :
+	       engine_datapath_leading[13:5] ;
+  assign x__h104164 =
+	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
+	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
+	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
+	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
+	       engine_datapath_trailing_stage_3[1:0] :
+	       engine_datapath_leading[1:0] ;
+  assign x__h104197 =
+	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
+	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
+	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
+	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
+	       engine_datapath_trailing_stage_3[4:2] :
+	       engine_datapath_leading[4:2] ;
   assign x__h10811 = ~lastInGroup__h7008 ;
   assign x__h10829 = engine_scheduler_polynomial + 6'd1 ;
-  assign x__h112540 = engine_scheduler_sweep[38:28] + g_base__h112574 ;
-  assign x__h112663 = engine_scheduler_sweep[25:15] + g_base__h112693 ;
-  assign x__h112722 = engine_scheduler_sweep[12:2] + g_base__h112753 ;
-  assign x__h113183 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
-  assign x__h133946 = control_cycles + 32'd1 ;
-  assign x__h136003 = control_cleared_wget ;
-  assign x__h28288 =
+  assign x__h121306 = engine_scheduler_sweep[38:28] + g_base__h121340 ;
+  assign x__h121429 = engine_scheduler_sweep[25:15] + g_base__h121459 ;
+  assign x__h121488 = engine_scheduler_sweep[12:2] + g_base__h121519 ;
+  assign x__h121949 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
+  assign x__h142910 = control_cycles + 32'd1 ;
+  assign x__h144683 = control_cleared_wget ;
+  assign x__h28293 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h28719 =
+  assign x__h28724 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h28809 =
+  assign x__h28814 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h29001 =
+  assign x__h29006 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h29091 =
+  assign x__h29096 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h29283 =
+  assign x__h29288 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h29373 =
+  assign x__h29378 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h29565 =
+  assign x__h29570 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h29655 =
+  assign x__h29660 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h29847 =
+  assign x__h29852 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h29937 =
+  assign x__h29942 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h30129 =
+  assign x__h30134 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h30219 =
+  assign x__h30224 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h30411 =
+  assign x__h30416 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h30501 =
+  assign x__h30506 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h30693 =
+  assign x__h30698 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h30798 =
+  assign x__h30803 =
 	     engine_dispatcher_pending_slot_8[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h30990 =
+  assign x__h30995 =
 	     engine_dispatcher_pending_slot_8[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31207 =
+  assign x__h31212 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h31467 =
+  assign x__h31472 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h31547 =
+  assign x__h31552 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h31722 =
+  assign x__h31727 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h31791 =
+  assign x__h31796 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h31966 =
+  assign x__h31971 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32035 =
+  assign x__h32040 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32210 =
+  assign x__h32215 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32279 =
+  assign x__h32284 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32454 =
+  assign x__h32459 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32523 =
+  assign x__h32528 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32698 =
+  assign x__h32703 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32767 =
+  assign x__h32772 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32942 =
+  assign x__h32947 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33011 =
+  assign x__h33016 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33186 =
+  assign x__h33191 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33270 =
+  assign x__h33275 =
 	     engine_dispatcher_pending_slot_8[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33445 =
+  assign x__h33450 =
 	     engine_dispatcher_pending_slot_8[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h38018 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h38428 =
+  assign x__h38023 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h38433 =
 	     engine_dispatcher_op[23] ?
 	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1039 :
 	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1054 ;
@@ -4084,54 +4204,40 @@ module mkCoreStandard(CLK,
   assign x__h4726 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
   assign x__h4916 = x__h4919 << engine_intake_queue_slot_0[57:54] ;
   assign x__h4919 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h52770 =
+  assign x__h5281 = engine_intake_queue_slot_0[31:16] & y__h5293 ;
+  assign x__h53541 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2:0] } ;
-  assign x__h5281 = engine_intake_queue_slot_0[31:16] & y__h5293 ;
-  assign x__h52856 =
+  assign x__h53627 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2:1],
 	       engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
-  assign x__h52942 =
+  assign x__h53713 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2],
 	       engine_banks_requestedwget_BITS_38_TO_28__q34[1],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
-  assign x__h53028 =
+  assign x__h53799 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2],
 	       engine_banks_requestedwget_BITS_38_TO_28__q34[1:0] } ;
-  assign x__h53115 =
+  assign x__h53886 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:2],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[1:0] } ;
-  assign x__h53202 =
+  assign x__h53973 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:2],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[1],
 	       engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
-  assign x__h53289 =
+  assign x__h54060 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:1],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
   assign x__h5947 = engine_intake_queue_slot_0[15:0] & y__h5959 ;
-  assign x__h9575 = { _1_SL_x613__q14[10:2], 2'd3 } ;
+  assign x__h9575 = { _1_SL_x613__q12[10:2], 2'd3 } ;
   assign x__h9613 =
 	     (IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 <=
 	      4'd2) ?
 	       4'd2 :
 	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 ;
-  assign x__h96847 =
-	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
-	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
-	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
-	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
-	       engine_datapath_trailing_stage_3[13:5] :
-	       engine_datapath_leading[13:5] ;
-  assign x__h97003 =
-	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
-	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
-	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
-	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
-	       engine_datapath_trailing_stage_3[1:0] :
-	       engine_datapath_leading[1:0] ;
   assign x_first_start__h9629 =
 	     (engine_scheduler_job[63:59] != 5'd6 &&
 	      engine_scheduler_job[63:59] != 5'd7 &&
@@ -4188,160 +4294,158 @@ module mkCoreStandard(CLK,
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[54:44] :
 	       engine_scheduler_job[32:22] ;
-  assign x_work_twiddles_first__h113166 =
-	     leaf__h113067[9:1] >> engine_scheduler_sweep[59:56] ;
+  assign x_work_twiddles_first__h121932 =
+	     leaf__h121833[9:1] >> engine_scheduler_sweep[59:56] ;
   assign y__h10348 = ~engine_scheduler_sweep[49:39] ;
-  assign y__h113182 =
+  assign y__h104149 = butterfly__h104133 >> x__h104197 ;
+  assign y__h104563 = 9'd1 >> x__h104197 ;
+  assign y__h104742 = 9'd0 >> x__h104197 ;
+  assign y__h105094 =
+	     butterfly__h105074 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h105700 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h105795 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h121948 =
 	     10'd1 <<
 	     engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 ;
-  assign y__h135251 = control_sources & y__h136667 ;
-  assign y__h136004 = control_enable & y__h136667 ;
-  assign y__h136667 =
-	     { ~SEXT_registers_write_strobes_BIT_3_347___d2348,
-	       ~SEXT_registers_write_strobes_BIT_2_349___d2350,
-	       ~SEXT_registers_write_strobes_BIT_1_352___d2353,
-	       ~SEXT_registers_write_strobes_BIT_0_354___d2355 } ;
-  assign y__h28289 = ~x__h28719 ;
-  assign y__h28810 = ~x__h29001 ;
-  assign y__h29092 = ~x__h29283 ;
-  assign y__h29374 = ~x__h29565 ;
-  assign y__h29656 = ~x__h29847 ;
-  assign y__h29938 = ~x__h30129 ;
-  assign y__h30220 = ~x__h30411 ;
-  assign y__h30502 = ~x__h30693 ;
-  assign y__h30799 = ~x__h30990 ;
-  assign y__h31208 = ~x__h31467 ;
-  assign y__h31548 = ~x__h31722 ;
-  assign y__h31792 = ~x__h31966 ;
-  assign y__h32036 = ~x__h32210 ;
-  assign y__h32280 = ~x__h32454 ;
-  assign y__h32524 = ~x__h32698 ;
-  assign y__h32768 = ~x__h32942 ;
-  assign y__h33012 = ~x__h33186 ;
-  assign y__h33271 = ~x__h33445 ;
-  assign y__h38019 = engine_dispatcher_issuing ? 19'd1 << x__h38428 : 19'd0 ;
+  assign y__h144073 = control_sources & y__h145205 ;
+  assign y__h144684 = control_enable & y__h145205 ;
+  assign y__h145205 =
+	     { ~SEXT_registers_write_strobes_BIT_3_390___d2391,
+	       ~SEXT_registers_write_strobes_BIT_2_392___d2393,
+	       ~SEXT_registers_write_strobes_BIT_1_395___d2396,
+	       ~SEXT_registers_write_strobes_BIT_0_397___d2398 } ;
+  assign y__h28294 = ~x__h28724 ;
+  assign y__h28815 = ~x__h29006 ;
+  assign y__h29097 = ~x__h29288 ;
+  assign y__h29379 = ~x__h29570 ;
+  assign y__h29661 = ~x__h29852 ;
+  assign y__h29943 = ~x__h30134 ;
+  assign y__h30225 = ~x__h30416 ;
+  assign y__h30507 = ~x__h30698 ;
+  assign y__h30804 = ~x__h30995 ;
+  assign y__h31213 = ~x__h31472 ;
+  assign y__h31553 = ~x__h31727 ;
+  assign y__h31797 = ~x__h31971 ;
+  assign y__h32041 = ~x__h32215 ;
+  assign y__h32285 = ~x__h32459 ;
+  assign y__h32529 = ~x__h32703 ;
+  assign y__h32773 = ~x__h32947 ;
+  assign y__h33017 = ~x__h33191 ;
+  assign y__h33276 = ~x__h33450 ;
+  assign y__h38024 = engine_dispatcher_issuing ? 19'd1 << x__h38433 : 19'd0 ;
   assign y__h4627 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd16) ?
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16) ?
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
 		  16'd0) ;
   assign y__h4684 = ~x__h4726 ;
-  assign y__h52771 = ~engine_banks_requested_wget[27:17] ;
   assign y__h5293 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd17) ?
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17) ?
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
 		  16'd0) ;
+  assign y__h53542 = ~engine_banks_requested_wget[27:17] ;
   assign y__h5959 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd20) ?
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16 ||
-		 engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17) ?
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
 		  16'd0) ;
-  assign y__h62766 = 9'd1 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h62927 = 9'd0 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h65346 = 9'd1 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
-  assign y__h65442 = 9'd0 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
-  assign y__h96848 =
-	     butterfly__h96832 >>
-	     IF_NOT_engine_datapath_trailing_stage_3_513_BI_ETC___d1594 ;
-  assign y__h97087 =
-	     butterfly__h97071 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign z__h52239 =
+  assign z__h53010 =
 	     engine_banks_requestedwget_BITS_38_TO_28__q34[2] ^
 	     engine_banks_requestedwget_BITS_38_TO_28__q34[3] ;
-  assign z__h52246 =
-	     z__h52239 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[4] ;
-  assign z__h52253 =
-	     z__h52246 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[5] ;
-  assign z__h52260 =
-	     z__h52253 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[6] ;
-  assign z__h52267 =
-	     z__h52260 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[7] ;
-  assign z__h52274 =
-	     z__h52267 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[8] ;
-  assign z__h52281 =
-	     z__h52274 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[9] ;
+  assign z__h53017 =
+	     z__h53010 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[4] ;
+  assign z__h53024 =
+	     z__h53017 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[5] ;
+  assign z__h53031 =
+	     z__h53024 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[6] ;
+  assign z__h53038 =
+	     z__h53031 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[7] ;
+  assign z__h53045 =
+	     z__h53038 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[8] ;
+  assign z__h53052 =
+	     z__h53045 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[9] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: x__h112586 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h112586 = 11'd0;
-      default: x__h112586 = engine_scheduler_sweep[49:39];
+      2'd2: x__h121352 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h121352 = 11'd0;
+      default: x__h121352 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: x__h112705 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h112705 = 11'd0;
-      default: x__h112705 = engine_scheduler_sweep[49:39];
+      2'd2: x__h121471 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h121471 = 11'd0;
+      default: x__h121471 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h112765 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h112765 = 11'd0;
-      default: x__h112765 = engine_scheduler_sweep[49:39];
+      2'd2: x__h121531 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h121531 = 11'd0;
+      default: x__h121531 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h112749)
+	  engine_scheduler_offset or address__h121515)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: g_base__h112574 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h112574 = address__h112749;
-      default: g_base__h112574 = engine_scheduler_offset;
+      2'd2: g_base__h121340 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h121340 = address__h121515;
+      default: g_base__h121340 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h112749)
-  begin
-    case (engine_scheduler_sweep[14:13])
-      2'd2: g_base__h112693 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h112693 = address__h112749;
-      default: g_base__h112693 = engine_scheduler_offset;
-    endcase
-  end
-  always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h112749)
+	  engine_scheduler_offset or address__h121515)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h112753 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h112753 = address__h112749;
-      default: g_base__h112753 = engine_scheduler_offset;
+      2'd2: g_base__h121519 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h121519 = address__h121515;
+      default: g_base__h121519 = engine_scheduler_offset;
     endcase
   end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q4)
+  always@(engine_scheduler_sweep or
+	  engine_scheduler_offset or address__h121515)
   begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0])
-      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q9 = 2'd1;
-      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q9 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q9 = 2'd1;
+    case (engine_scheduler_sweep[14:13])
+      2'd2: g_base__h121459 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h121459 = address__h121515;
+      default: g_base__h121459 = engine_scheduler_offset;
     endcase
   end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q4)
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
   begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0])
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
+      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7 = 2'd1;
+      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7 = 2'd1;
+    endcase
+  end
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
+  begin
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10 = 2'd1;
-      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10 = 2'd3;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 = 2'd1;
+      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10 = 2'd0;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
@@ -4389,28 +4493,28 @@ module mkCoreStandard(CLK,
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q13 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11 =
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q13 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11 =
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q13 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11 = 4'd0;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q15 = 5'd10;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q15 = 5'd8;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q13 = 5'd10;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q13 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q16 = 5'd8;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q16 = 5'd6;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q14 = 5'd8;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q14 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
@@ -4455,6 +4559,16 @@ module mkCoreStandard(CLK,
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd9;
+      2'd3:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd10;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
       2'd0:
 	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd13;
       2'd1:
@@ -4463,16 +4577,6 @@ module mkCoreStandard(CLK,
 	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd15;
       2'd3:
 	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd16;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd7;
-      2'd1: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd8;
-      2'd2: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd9;
-      2'd3:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd10;
     endcase
   end
   always@(engine_dispatcher_op)
@@ -4502,9 +4606,9 @@ module mkCoreStandard(CLK,
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 =
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
 	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 =
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
 		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036;
     endcase
   end
@@ -4523,9 +4627,9 @@ module mkCoreStandard(CLK,
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 =
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16 =
 	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 =
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16 =
 		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042;
     endcase
   end
@@ -4535,9 +4639,9 @@ module mkCoreStandard(CLK,
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 =
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q17 =
 	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 =
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q17 =
 		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036;
     endcase
   end
@@ -4547,58 +4651,58 @@ module mkCoreStandard(CLK,
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20 =
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q18 =
 	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20 =
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q18 =
 		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051;
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes or
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
 	  engine_datapath_nttRom_result)
   begin
-    case (engine_datapath_nttTwiddles_recipes[1])
+    case (engine_datapath_nttTwiddles_recipes_stage_0[3])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1364 =
+	  SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1330 =
 	      engine_datapath_nttRom_result[27:14];
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1364 =
+	  SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1330 =
 	      engine_datapath_nttRom_result[55:42];
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes or
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
 	  engine_datapath_nttRom_result)
   begin
-    case (engine_datapath_nttTwiddles_recipes[1])
+    case (engine_datapath_nttTwiddles_recipes_stage_0[3])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1360 =
+	  SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1326 =
 	      engine_datapath_nttRom_result[13:0];
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1360 =
+	  SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1326 =
 	      engine_datapath_nttRom_result[41:28];
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes or
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
 	  engine_datapath_nttRom_result)
   begin
-    case (engine_datapath_nttTwiddles_recipes[3])
+    case (engine_datapath_nttTwiddles_recipes_stage_0[1])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1371 =
+	  SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1336 =
+	      engine_datapath_nttRom_result[13:0];
+      1'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1336 =
+	      engine_datapath_nttRom_result[41:28];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes_stage_0[1])
+      1'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1337 =
 	      engine_datapath_nttRom_result[27:14];
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1371 =
+	  SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1337 =
 	      engine_datapath_nttRom_result[55:42];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes[3])
-      1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1370 =
-	      engine_datapath_nttRom_result[13:0];
-      1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__355_BIT_ETC___d1370 =
-	      engine_datapath_nttRom_result[41:28];
     endcase
   end
   always@(engine_scheduler_job or
@@ -4647,6 +4751,18 @@ module mkCoreStandard(CLK,
 		   5'd4;
     endcase
   end
+  always@(engine_datapath_trailing_stage_0 or
+	  a_first__h105076 or
+	  engine_datapath_trailing_stage_0_486_BITS_13_T_ETC___d1695)
+  begin
+    case (engine_datapath_trailing_stage_0[35:31])
+      5'd2, 5'd6, 5'd8:
+	  IF_engine_datapath_trailing_stage_0_486_BITS_3_ETC___d1696 =
+	      engine_datapath_trailing_stage_0_486_BITS_13_T_ETC___d1695;
+      default: IF_engine_datapath_trailing_stage_0_486_BITS_3_ETC___d1696 =
+		   a_first__h105076;
+    endcase
+  end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
@@ -4674,8 +4790,8 @@ module mkCoreStandard(CLK,
       10'd8,
       10'd9,
       10'd10:
-	  IF_registers_write_offset_BITS_11_TO_2_345_EQ__ETC___d2403 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_345_EQ__ETC___d2403 =
+	  IF_registers_write_offset_BITS_11_TO_2_388_EQ__ETC___d2446 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_388_EQ__ETC___d2446 =
 		   2'd1;
     endcase
   end
@@ -4698,37 +4814,37 @@ module mkCoreStandard(CLK,
 		   2'd1;
     endcase
   end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q28 = 2'd1;
+      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q28 = 2'd3;
+      5'd16, 5'd17:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q28 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q28 = 2'd0;
+    endcase
+  end
   always@(engine_scheduler_job or
 	  IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd11, 5'd12, 5'd13, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q28 = 2'd0;
-      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q28 = 2'd1;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 = 2'd0;
+      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 = 2'd1;
       5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q28 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 =
 	      (engine_scheduler_job[58:55] == 4'd1) ?
 		IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 :
 		2'd0;
       5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q28 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 =
 	      (engine_scheduler_job[58:55] != 4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd0 :
 		2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q28 = 2'd0;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29 = 2'd1;
-      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29 = 2'd3;
-      5'd16, 5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29 = 2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29 = 2'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
@@ -4775,12 +4891,46 @@ module mkCoreStandard(CLK,
       default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31 = 2'd0;
     endcase
   end
+  always@(engine_scheduler_job or engine_scheduler_passIndex)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13, 5'd16:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q46 = 2'd1;
+      5'd11, 5'd12, 5'd14, 5'd15:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q46 = 2'd2;
+      5'd17:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q46 =
+	      (engine_scheduler_job[58:55] != 4'd1 ||
+	       engine_scheduler_passIndex == 4'd0) ?
+		2'd1 :
+		2'd2;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q46 =
+		   (engine_scheduler_job[63:59] == 5'd18 ||
+		    engine_scheduler_job[63:59] == 5'd19 ||
+		    engine_scheduler_job[63:59] == 5'd20 ||
+		    engine_scheduler_job[63:59] == 5'd21 ||
+		    engine_scheduler_job[63:59] == 5'd22 ||
+		    engine_scheduler_passIndex == 4'd0) ?
+		     2'd1 :
+		     2'd0;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd7, 5'd8:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q47 = 2'd2;
+      5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q47 = 2'd1;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q47 = 2'd2;
+    endcase
+  end
   always@(engine_scheduler_job or
 	  IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q46 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q48 =
 	      IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274;
       5'd6,
       5'd7,
@@ -4799,42 +4949,8 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q46 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q46 = 4'd0;
-    endcase
-  end
-  always@(engine_scheduler_job or engine_scheduler_passIndex)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13, 5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q47 = 2'd1;
-      5'd11, 5'd12, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q47 = 2'd2;
-      5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q47 =
-	      (engine_scheduler_job[58:55] != 4'd1 ||
-	       engine_scheduler_passIndex == 4'd0) ?
-		2'd1 :
-		2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q47 =
-		   (engine_scheduler_job[63:59] == 5'd18 ||
-		    engine_scheduler_job[63:59] == 5'd19 ||
-		    engine_scheduler_job[63:59] == 5'd20 ||
-		    engine_scheduler_job[63:59] == 5'd21 ||
-		    engine_scheduler_job[63:59] == 5'd22 ||
-		    engine_scheduler_passIndex == 4'd0) ?
-		     2'd1 :
-		     2'd0;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd7, 5'd8:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q48 = 2'd2;
-      5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q48 = 2'd1;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q48 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q48 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q48 = 4'd0;
     endcase
   end
   always@(engine_datapath_operands_arrivals_stage_2 or
@@ -4889,19 +5005,19 @@ module mkCoreStandard(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
+	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
+	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
 	      32'd65536;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
+	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
 	      32'd2102274;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
+	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
+	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -4909,21 +5025,21 @@ module mkCoreStandard(CLK,
 		engine_intake_queue_used_3,
 		engine_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
+	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
+	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
+	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
+	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
+	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_305_EQ_0_ETC___d2344 =
+      default: IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
 		   32'd0;
     endcase
   end
@@ -4956,25 +5072,25 @@ module mkCoreStandard(CLK,
 	  engine_datapath_results_produced_wget)
   begin
     case (engine_datapath_results_due[4:2])
-      3'd1:
+      3'd1, 3'd2:
 	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q55 =
-	      engine_datapath_results_produced_wget[383:256];
-      3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q55 =
-	      engine_datapath_results_produced_wget[511:384];
+	      engine_datapath_results_produced_wget[255:128];
       default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q55 =
-		   engine_datapath_results_produced_wget[255:128];
+		   engine_datapath_results_produced_wget[383:256];
     endcase
   end
   always@(engine_datapath_results_due or
 	  engine_datapath_results_produced_wget)
   begin
     case (engine_datapath_results_due[4:2])
-      3'd1, 3'd2:
+      3'd1:
 	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 =
-	      engine_datapath_results_produced_wget[255:128];
+	      engine_datapath_results_produced_wget[383:256];
+      3'd2:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 =
+	      engine_datapath_results_produced_wget[511:384];
       default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 =
-		   engine_datapath_results_produced_wget[383:256];
+		   engine_datapath_results_produced_wget[255:128];
     endcase
   end
 
@@ -5386,31 +5502,40 @@ module mkCoreStandard(CLK,
     if (engine_banks_position_stage_2_EN)
       engine_banks_position_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	  engine_banks_position_stage_2_D_IN;
+    if (engine_banks_reading_entered_stage_0_EN)
+      engine_banks_reading_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_reading_entered_stage_0_D_IN;
+    if (engine_banks_reading_entered_stage_1_EN)
+      engine_banks_reading_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_reading_entered_stage_1_D_IN;
     if (engine_banks_row_EN)
       engine_banks_row <= `BSV_ASSIGNMENT_DELAY engine_banks_row_D_IN;
     if (engine_banks_writing_EN)
       engine_banks_writing <= `BSV_ASSIGNMENT_DELAY engine_banks_writing_D_IN;
-    if (engine_datapath_fftTwiddles_recipes_EN)
-      engine_datapath_fftTwiddles_recipes <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_fftTwiddles_recipes_D_IN;
-    if (engine_datapath_fftTwiddles_twiddles_0_EN)
-      engine_datapath_fftTwiddles_twiddles_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_fftTwiddles_twiddles_0_D_IN;
-    if (engine_datapath_fftTwiddles_twiddles_1_EN)
-      engine_datapath_fftTwiddles_twiddles_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_fftTwiddles_twiddles_1_D_IN;
-    if (engine_datapath_nttTwiddles_recipes_EN)
-      engine_datapath_nttTwiddles_recipes <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_nttTwiddles_recipes_D_IN;
-    if (engine_datapath_nttTwiddles_twiddles_0_EN)
-      engine_datapath_nttTwiddles_twiddles_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_nttTwiddles_twiddles_0_D_IN;
-    if (engine_datapath_nttTwiddles_twiddles_1_EN)
-      engine_datapath_nttTwiddles_twiddles_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_nttTwiddles_twiddles_1_D_IN;
+    if (engine_datapath_fftTwiddles_recipes_stage_0_EN)
+      engine_datapath_fftTwiddles_recipes_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_fftTwiddles_recipes_stage_0_D_IN;
+    if (engine_datapath_fftTwiddles_twiddles_stage_0_EN)
+      engine_datapath_fftTwiddles_twiddles_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_fftTwiddles_twiddles_stage_0_D_IN;
+    if (engine_datapath_fftTwiddles_wake_entered_stage_0_EN)
+      engine_datapath_fftTwiddles_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_fftTwiddles_wake_entered_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_recipes_stage_0_EN)
+      engine_datapath_nttTwiddles_recipes_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_recipes_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_twiddles_stage_0_EN)
+      engine_datapath_nttTwiddles_twiddles_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_twiddles_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_wake_entered_stage_0_EN)
+      engine_datapath_nttTwiddles_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN;
     if (engine_datapath_operands_laneZero_EN)
       engine_datapath_operands_laneZero <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_laneZero_D_IN;
+    if (engine_datapath_operands_passing_EN)
+      engine_datapath_operands_passing <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_passing_D_IN;
     if (engine_datapath_operands_xs_0_0_EN)
       engine_datapath_operands_xs_0_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_0_0_D_IN;
@@ -5554,23 +5679,25 @@ module mkCoreStandard(CLK,
     engine_banks_position_stage_0 = 12'hAAA;
     engine_banks_position_stage_1 = 12'hAAA;
     engine_banks_position_stage_2 = 12'hAAA;
+    engine_banks_reading_entered_stage_0 = 1'h0;
+    engine_banks_reading_entered_stage_1 = 1'h0;
     engine_banks_row = 16'hAAAA;
     engine_banks_writing = 1'h0;
-    engine_datapath_fftTwiddles_recipes = 6'h2A;
-    engine_datapath_fftTwiddles_twiddles_0 =
-	128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_fftTwiddles_twiddles_1 =
-	128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_fftTwiddles_recipes_stage_0 = 6'h2A;
+    engine_datapath_fftTwiddles_twiddles_stage_0 =
+	256'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_fftTwiddles_wake_entered_stage_0 = 1'h0;
     engine_datapath_leading = 36'hAAAAAAAAA;
-    engine_datapath_nttTwiddles_recipes = 4'hA;
-    engine_datapath_nttTwiddles_twiddles_0 = 28'hAAAAAAA;
-    engine_datapath_nttTwiddles_twiddles_1 = 28'hAAAAAAA;
+    engine_datapath_nttTwiddles_recipes_stage_0 = 4'hA;
+    engine_datapath_nttTwiddles_twiddles_stage_0 = 56'hAAAAAAAAAAAAAA;
+    engine_datapath_nttTwiddles_wake_entered_stage_0 = 1'h0;
     engine_datapath_operands_arrivals_stage_0 = 5'h0A;
     engine_datapath_operands_arrivals_stage_1 = 5'h0A;
     engine_datapath_operands_arrivals_stage_2 = 5'h0A;
     engine_datapath_operands_arrivals_stage_3 = 5'h0A;
     engine_datapath_operands_arrivals_stage_4 = 5'h0A;
     engine_datapath_operands_laneZero = 64'hAAAAAAAAAAAAAAAA;
+    engine_datapath_operands_passing = 6'h2A;
     engine_datapath_operands_xs_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;

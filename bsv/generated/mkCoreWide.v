@@ -95,6 +95,8 @@ module mkCoreWide(CLK,
   wire [2047 : 0] engine_banks_toWrite_wget,
 		  engine_datapath_operands_words_wget;
   wire [1023 : 0] engine_datapath_results_produced_wget;
+  wire [511 : 0] engine_datapath_fftTwiddles_twiddles_entering_wget;
+  wire [111 : 0] engine_datapath_nttTwiddles_twiddles_entering_wget;
   wire [103 : 0] engine_dispatcher_offered_wget;
   wire [64 : 0] engine_scheduler_started_wget;
   wire [63 : 0] engine_intake_queue_pushed_wget;
@@ -102,12 +104,15 @@ module mkCoreWide(CLK,
   wire [34 : 0] engine_datapath_reading_entering_wget;
   wire [31 : 0] control_cleared_wget;
   wire [22 : 0] engine_dispatcher_secondReads_entering_wget;
-  wire [12 : 0] engine_datapath_fftTwiddles_request_wget,
-		engine_datapath_nttTwiddles_request_wget;
-  wire [11 : 0] engine_banks_position_entering_wget;
+  wire [15 : 0] engine_datapath_fftTwiddles_recipes_entering_wget;
+  wire [11 : 0] engine_banks_position_entering_wget,
+		engine_datapath_nttTwiddles_recipes_entering_wget;
   wire [6 : 0] engine_datapath_results_announced_wget;
   wire [4 : 0] engine_datapath_operands_arrivals_entering_wget;
   wire control_cleared_whas,
+       engine_banks_reading_entering_whas,
+       engine_datapath_fftTwiddles_recipes_wake_entering_whas,
+       engine_datapath_nttTwiddles_wake_entering_whas,
        engine_datapath_results_hostHalf_whas,
        engine_intake_popped_whas,
        engine_intake_queue_pushed_whas,
@@ -255,6 +260,16 @@ module mkCoreWide(CLK,
   wire [11 : 0] engine_banks_position_stage_2_D_IN;
   wire engine_banks_position_stage_2_EN;
 
+  // register engine_banks_reading_entered_stage_0
+  reg engine_banks_reading_entered_stage_0;
+  wire engine_banks_reading_entered_stage_0_D_IN,
+       engine_banks_reading_entered_stage_0_EN;
+
+  // register engine_banks_reading_entered_stage_1
+  reg engine_banks_reading_entered_stage_1;
+  wire engine_banks_reading_entered_stage_1_D_IN,
+       engine_banks_reading_entered_stage_1_EN;
+
   // register engine_banks_row
   reg [13 : 0] engine_banks_row;
   wire [13 : 0] engine_banks_row_D_IN;
@@ -264,60 +279,40 @@ module mkCoreWide(CLK,
   reg engine_banks_writing;
   wire engine_banks_writing_D_IN, engine_banks_writing_EN;
 
-  // register engine_datapath_fftTwiddles_recipes
-  reg [15 : 0] engine_datapath_fftTwiddles_recipes;
-  wire [15 : 0] engine_datapath_fftTwiddles_recipes_D_IN;
-  wire engine_datapath_fftTwiddles_recipes_EN;
+  // register engine_datapath_fftTwiddles_recipes_stage_0
+  reg [15 : 0] engine_datapath_fftTwiddles_recipes_stage_0;
+  wire [15 : 0] engine_datapath_fftTwiddles_recipes_stage_0_D_IN;
+  wire engine_datapath_fftTwiddles_recipes_stage_0_EN;
 
-  // register engine_datapath_fftTwiddles_twiddles_0
-  reg [127 : 0] engine_datapath_fftTwiddles_twiddles_0;
-  wire [127 : 0] engine_datapath_fftTwiddles_twiddles_0_D_IN;
-  wire engine_datapath_fftTwiddles_twiddles_0_EN;
+  // register engine_datapath_fftTwiddles_twiddles_stage_0
+  reg [511 : 0] engine_datapath_fftTwiddles_twiddles_stage_0;
+  wire [511 : 0] engine_datapath_fftTwiddles_twiddles_stage_0_D_IN;
+  wire engine_datapath_fftTwiddles_twiddles_stage_0_EN;
 
-  // register engine_datapath_fftTwiddles_twiddles_1
-  reg [127 : 0] engine_datapath_fftTwiddles_twiddles_1;
-  wire [127 : 0] engine_datapath_fftTwiddles_twiddles_1_D_IN;
-  wire engine_datapath_fftTwiddles_twiddles_1_EN;
-
-  // register engine_datapath_fftTwiddles_twiddles_2
-  reg [127 : 0] engine_datapath_fftTwiddles_twiddles_2;
-  wire [127 : 0] engine_datapath_fftTwiddles_twiddles_2_D_IN;
-  wire engine_datapath_fftTwiddles_twiddles_2_EN;
-
-  // register engine_datapath_fftTwiddles_twiddles_3
-  reg [127 : 0] engine_datapath_fftTwiddles_twiddles_3;
-  wire [127 : 0] engine_datapath_fftTwiddles_twiddles_3_D_IN;
-  wire engine_datapath_fftTwiddles_twiddles_3_EN;
+  // register engine_datapath_fftTwiddles_wake_entered_stage_0
+  reg engine_datapath_fftTwiddles_wake_entered_stage_0;
+  wire engine_datapath_fftTwiddles_wake_entered_stage_0_D_IN,
+       engine_datapath_fftTwiddles_wake_entered_stage_0_EN;
 
   // register engine_datapath_leading
   reg [35 : 0] engine_datapath_leading;
   wire [35 : 0] engine_datapath_leading_D_IN;
   wire engine_datapath_leading_EN;
 
-  // register engine_datapath_nttTwiddles_recipes
-  reg [11 : 0] engine_datapath_nttTwiddles_recipes;
-  wire [11 : 0] engine_datapath_nttTwiddles_recipes_D_IN;
-  wire engine_datapath_nttTwiddles_recipes_EN;
+  // register engine_datapath_nttTwiddles_recipes_stage_0
+  reg [11 : 0] engine_datapath_nttTwiddles_recipes_stage_0;
+  wire [11 : 0] engine_datapath_nttTwiddles_recipes_stage_0_D_IN;
+  wire engine_datapath_nttTwiddles_recipes_stage_0_EN;
 
-  // register engine_datapath_nttTwiddles_twiddles_0
-  reg [27 : 0] engine_datapath_nttTwiddles_twiddles_0;
-  wire [27 : 0] engine_datapath_nttTwiddles_twiddles_0_D_IN;
-  wire engine_datapath_nttTwiddles_twiddles_0_EN;
+  // register engine_datapath_nttTwiddles_twiddles_stage_0
+  reg [111 : 0] engine_datapath_nttTwiddles_twiddles_stage_0;
+  wire [111 : 0] engine_datapath_nttTwiddles_twiddles_stage_0_D_IN;
+  wire engine_datapath_nttTwiddles_twiddles_stage_0_EN;
 
-  // register engine_datapath_nttTwiddles_twiddles_1
-  reg [27 : 0] engine_datapath_nttTwiddles_twiddles_1;
-  wire [27 : 0] engine_datapath_nttTwiddles_twiddles_1_D_IN;
-  wire engine_datapath_nttTwiddles_twiddles_1_EN;
-
-  // register engine_datapath_nttTwiddles_twiddles_2
-  reg [27 : 0] engine_datapath_nttTwiddles_twiddles_2;
-  wire [27 : 0] engine_datapath_nttTwiddles_twiddles_2_D_IN;
-  wire engine_datapath_nttTwiddles_twiddles_2_EN;
-
-  // register engine_datapath_nttTwiddles_twiddles_3
-  reg [27 : 0] engine_datapath_nttTwiddles_twiddles_3;
-  wire [27 : 0] engine_datapath_nttTwiddles_twiddles_3_D_IN;
-  wire engine_datapath_nttTwiddles_twiddles_3_EN;
+  // register engine_datapath_nttTwiddles_wake_entered_stage_0
+  reg engine_datapath_nttTwiddles_wake_entered_stage_0;
+  wire engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN,
+       engine_datapath_nttTwiddles_wake_entered_stage_0_EN;
 
   // register engine_datapath_operands_arrivals_stage_0
   reg [4 : 0] engine_datapath_operands_arrivals_stage_0;
@@ -348,6 +343,11 @@ module mkCoreWide(CLK,
   reg [63 : 0] engine_datapath_operands_laneZero;
   wire [63 : 0] engine_datapath_operands_laneZero_D_IN;
   wire engine_datapath_operands_laneZero_EN;
+
+  // register engine_datapath_operands_passing
+  reg [5 : 0] engine_datapath_operands_passing;
+  wire [5 : 0] engine_datapath_operands_passing_D_IN;
+  wire engine_datapath_operands_passing_EN;
 
   // register engine_datapath_operands_xs_0_0
   reg [127 : 0] engine_datapath_operands_xs_0_0;
@@ -1076,10 +1076,12 @@ module mkCoreWide(CLK,
   // ports of submodule engine_datapath_fftRom
   wire [215 : 0] engine_datapath_fftRom_result;
   wire [6 : 0] engine_datapath_fftRom_put_operands;
+  wire engine_datapath_fftRom_EN_put;
 
   // ports of submodule engine_datapath_nttRom
   wire [111 : 0] engine_datapath_nttRom_result;
   wire [6 : 0] engine_datapath_nttRom_put_operands;
+  wire engine_datapath_nttRom_EN_put;
 
   // ports of submodule engine_datapath_pe_0
   wire [127 : 0] engine_datapath_pe_0_first,
@@ -1138,29 +1140,30 @@ module mkCoreWide(CLK,
 		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q82,
 		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q78,
 		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q80;
-  reg [51 : 0] larger_fraction__h75558,
-	       larger_fraction__h76239,
-	       larger_fraction__h76795,
-	       larger_fraction__h77324,
-	       smaller_fraction__h75564,
-	       smaller_fraction__h76245,
-	       smaller_fraction__h76801,
-	       smaller_fraction__h77330;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745;
-  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1538,
-	       SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1544,
-	       SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1550,
-	       SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1551,
-	       SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1557,
-	       SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1558,
-	       SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1564,
-	       SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1565;
-  reg [10 : 0] g_base__h155734,
-	       g_base__h155853,
-	       g_base__h155913,
-	       x__h155746,
-	       x__h155865,
-	       x__h155925;
+  reg [51 : 0] larger_fraction__h79984,
+	       larger_fraction__h80642,
+	       larger_fraction__h81175,
+	       larger_fraction__h81708,
+	       smaller_fraction__h79990,
+	       smaller_fraction__h80648,
+	       smaller_fraction__h81181,
+	       smaller_fraction__h81714;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783;
+  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1462,
+	       SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1468,
+	       SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1474,
+	       SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1475,
+	       SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1482,
+	       SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1483,
+	       SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1489,
+	       SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1490;
+  reg [10 : 0] g_base__h168006,
+	       g_base__h168125,
+	       g_base__h168185,
+	       x__h168018,
+	       x__h168137,
+	       x__h168197;
+  reg [8 : 0] IF_engine_datapath_trailing_stage_0_736_BITS_3_ETC___d1974;
   reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q27,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q26,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15,
@@ -1178,10 +1181,10 @@ module mkCoreWide(CLK,
 	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048,
 	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051,
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254;
-  reg [3 : 0] CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q34,
-	      CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q35,
-	      CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q32,
-	      CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q33,
+  reg [3 : 0] CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q31,
+	      CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q32,
+	      CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q33,
+	      CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q34,
 	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11,
 	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q21,
 	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23;
@@ -1195,47 +1198,55 @@ module mkCoreWide(CLK,
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476,
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479,
 	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489,
-	      IF_registers_write_offset_BITS_11_TO_2_746_EQ__ETC___d2804;
+	      IF_registers_write_offset_BITS_11_TO_2_784_EQ__ETC___d2842;
   reg IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410,
       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413;
-  wire [127 : 0] IF_engine_banks_position_stage_0_107_BIT_0_279_ETC___d1281,
-		 IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1287,
-		 IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1292,
-		 IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1298,
-		 IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1303,
-		 IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1308,
-		 IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1313,
-		 IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2438,
-		 IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2442,
-		 IF_engine_banks_position_stage_2_428_BIT_2_429_ETC___d2431,
-		 IF_engine_banks_position_stage_2_428_BIT_2_429_ETC___d2433;
-  wire [63 : 0] IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2814,
-		IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2821,
-		IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2829,
-		IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2836,
-		IF_engine_datapath_operands_xSource_wget__584__ETC___d1590;
-  wire [62 : 0] _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1443,
-		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1455,
-		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1467,
-		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1479;
-  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2328;
-  wire [38 : 0] IF_engine_isBusy_476_THEN_IF_NOT_engine_dispat_ETC___d2505;
-  wire [31 : 0] mask__h195731,
-		x95742_OR_y95743__q42,
-		x__h193685,
-		x__h195742,
-		y__h194990,
-		y__h195743,
-		y__h196406;
-  wire [29 : 0] engine_watched_599_BITS_31_TO_2_600_AND_engine_ETC___d2676;
-  wire [23 : 0] engine_datapath_reading_stage_2_813_BIT_34_814_ETC___d1860;
-  wire [21 : 0] IF_engine_dispatcher_calendar_80_BIT_0_469_THE_ETC___d2486;
-  wire [19 : 0] IF_engine_datapath_reading_stage_0_798_BIT_34__ETC___d1858,
+  wire [127 : 0] IF_engine_banks_position_stage_0_107_BIT_0_284_ETC___d1286,
+		 IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1292,
+		 IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1297,
+		 IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1303,
+		 IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1308,
+		 IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1313,
+		 IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1318,
+		 IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2476,
+		 IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2480,
+		 IF_engine_banks_position_stage_2_466_BIT_2_467_ETC___d2469,
+		 IF_engine_banks_position_stage_2_466_BIT_2_467_ETC___d2471,
+		 engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1429;
+  wire [63 : 0] IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2852,
+		IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2859,
+		IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2867,
+		IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2874,
+		IF_engine_datapath_operands_xSource_wget__512__ETC___d1518,
+		engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1400,
+		engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1403,
+		engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1413,
+		engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1416,
+		engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1439,
+		engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1442;
+  wire [62 : 0] _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1398,
+		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1411,
+		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1425,
+		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1437;
+  wire [55 : 0] IF_engine_datapath_nttTwiddles_recipes_stage_0_ETC___d1479;
+  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2366;
+  wire [38 : 0] IF_engine_isBusy_514_THEN_IF_NOT_engine_dispat_ETC___d2543;
+  wire [31 : 0] mask__h207917,
+		x07928_OR_y07929__q42,
+		x__h206155,
+		x__h207928,
+		y__h207318,
+		y__h207929,
+		y__h208450;
+  wire [29 : 0] engine_watched_637_BITS_31_TO_2_638_AND_engine_ETC___d2714;
+  wire [23 : 0] engine_datapath_reading_stage_2_748_BIT_34_749_ETC___d1795;
+  wire [21 : 0] IF_engine_dispatcher_calendar_80_BIT_0_507_THE_ETC___d2524;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_733_BIT_34__ETC___d1793,
 		memory_request_access_BITS_92_TO_73__q1;
   wire [18 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421,
-		x__h38018,
-		y__h38019;
-  wire [17 : 0] NOT_engine_scheduler_sweep_36_BIT_60_381_382_C_ETC___d2398,
+		x__h38023,
+		y__h38024;
+  wire [17 : 0] NOT_engine_scheduler_sweep_36_BIT_60_419_420_C_ETC___d2436,
 		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113,
 		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98,
 		x__h4683,
@@ -1253,7 +1264,7 @@ module mkCoreWide(CLK,
 		engine_intake_queue_slot_0_BITS_31_TO_16__q4,
 		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q9,
 		engine_intake_queue_slot_0_BITS_47_TO_32__q3,
-		forHost_bytes__h170080,
+		forHost_bytes__h182352,
 		offset__h4595,
 		offset__h5264,
 		offset__h5918,
@@ -1265,167 +1276,167 @@ module mkCoreWide(CLK,
 		y__h5959;
   wire [13 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420;
   wire [12 : 0] IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524;
-  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q38,
-		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q40,
-		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q36,
-		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q41,
-		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q37,
-		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q39,
+  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q37,
+		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q39,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q35,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q40,
+		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q36,
+		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q38,
 		last__h4596,
 		last__h5265,
 		last__h5919;
-  wire [10 : 0] IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q63,
-		IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q64,
-		IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1254,
+  wire [10 : 0] IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q63,
+		IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q64,
+		IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1257,
 		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30,
 		NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d419,
 		_1_SL_x613__q12,
-		address__h155909,
+		address__h168181,
 		engine_banks_requestedwget_BITS_27_TO_17__q46,
 		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q62,
 		engine_banks_requestedwget_BITS_38_TO_28__q45,
-		engine_dispatcher_dueWrite_BITS_13_TO_3__q31,
+		engine_dispatcher_dueWrite_BITS_13_TO_3__q41,
 		lastInGroup__h7008,
-		pair__h53513,
-		x1_column__h56869,
-		x5130_AND_y5131__q47,
-		x5216_AND_y5131__q48,
-		x5302_AND_y5131__q49,
-		x5388_AND_y5131__q50,
-		x5474_AND_y5131__q51,
-		x5560_AND_y5131__q52,
-		x5646_AND_y5131__q53,
-		x5732_AND_y5131__q54,
-		x5819_AND_y5131__q55,
-		x5906_AND_y5131__q56,
-		x5993_AND_y5131__q57,
-		x6080_AND_y5131__q58,
-		x6167_AND_y5131__q59,
-		x6254_AND_y5131__q60,
-		x6341_AND_y5131__q61,
+		pair__h54284,
+		x1_column__h57650,
+		x5901_AND_y5902__q47,
+		x5987_AND_y5902__q48,
+		x6073_AND_y5902__q49,
+		x6159_AND_y5902__q50,
+		x6245_AND_y5902__q51,
+		x6331_AND_y5902__q52,
+		x6417_AND_y5902__q53,
+		x6503_AND_y5902__q54,
+		x6590_AND_y5902__q55,
+		x6677_AND_y5902__q56,
+		x6764_AND_y5902__q57,
+		x6851_AND_y5902__q58,
+		x6938_AND_y5902__q59,
+		x7025_AND_y5902__q60,
+		x7112_AND_y5902__q61,
 		x__h10316,
 		x__h10347,
 		x__h10811,
-		x__h155700,
-		x__h155823,
-		x__h155882,
-		x__h156343,
-		x__h176631,
-		x__h28288,
-		x__h28719,
-		x__h28809,
-		x__h29001,
-		x__h29091,
-		x__h29283,
-		x__h29373,
-		x__h29565,
-		x__h29655,
-		x__h29847,
-		x__h29937,
-		x__h30129,
-		x__h30219,
-		x__h30411,
-		x__h30501,
-		x__h30693,
-		x__h30798,
-		x__h30990,
-		x__h31207,
-		x__h31467,
-		x__h31547,
-		x__h31722,
-		x__h31791,
-		x__h31966,
-		x__h32035,
-		x__h32210,
-		x__h32279,
-		x__h32454,
-		x__h32523,
-		x__h32698,
-		x__h32767,
-		x__h32942,
-		x__h33011,
-		x__h33186,
-		x__h33270,
-		x__h33445,
-		x__h55130,
-		x__h55216,
-		x__h55302,
-		x__h55388,
-		x__h55474,
-		x__h55560,
-		x__h55646,
-		x__h55732,
-		x__h55819,
-		x__h55906,
-		x__h55993,
-		x__h56080,
-		x__h56167,
-		x__h56254,
-		x__h56341,
+		x__h167972,
+		x__h168095,
+		x__h168154,
+		x__h168615,
+		x__h189101,
+		x__h28293,
+		x__h28724,
+		x__h28814,
+		x__h29006,
+		x__h29096,
+		x__h29288,
+		x__h29378,
+		x__h29570,
+		x__h29660,
+		x__h29852,
+		x__h29942,
+		x__h30134,
+		x__h30224,
+		x__h30416,
+		x__h30506,
+		x__h30698,
+		x__h30803,
+		x__h30995,
+		x__h31212,
+		x__h31472,
+		x__h31552,
+		x__h31727,
+		x__h31796,
+		x__h31971,
+		x__h32040,
+		x__h32215,
+		x__h32284,
+		x__h32459,
+		x__h32528,
+		x__h32703,
+		x__h32772,
+		x__h32947,
+		x__h33016,
+		x__h33191,
+		x__h33275,
+		x__h33450,
+		x__h55901,
+		x__h55987,
+		x__h56073,
+		x__h56159,
+		x__h56245,
+		x__h56331,
+		x__h56417,
+		x__h56503,
+		x__h56590,
+		x__h56677,
+		x__h56764,
+		x__h56851,
+		x__h56938,
+		x__h57025,
+		x__h57112,
 		x__h9575,
 		x_first_start__h9629,
 		x_free__h7054,
 		x_second_start__h9852,
 		x_target_start__h10054,
 		y__h10348,
-		y__h28289,
-		y__h28810,
-		y__h29092,
-		y__h29374,
-		y__h29656,
-		y__h29938,
-		y__h30220,
-		y__h30502,
-		y__h30799,
-		y__h31208,
-		y__h31548,
-		y__h31792,
-		y__h32036,
-		y__h32280,
-		y__h32524,
-		y__h32768,
-		y__h33012,
-		y__h33271,
-		y__h55131;
-  wire [9 : 0] IF_engine_datapath_reading_stage_0_798_BIT_34__ETC___d1835,
+		y__h28294,
+		y__h28815,
+		y__h29097,
+		y__h29379,
+		y__h29661,
+		y__h29943,
+		y__h30225,
+		y__h30507,
+		y__h30804,
+		y__h31213,
+		y__h31553,
+		y__h31797,
+		y__h32041,
+		y__h32285,
+		y__h32529,
+		y__h32773,
+		y__h33017,
+		y__h33276,
+		y__h55902;
+  wire [9 : 0] IF_engine_datapath_reading_stage_0_733_BIT_34__ETC___d1770,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318,
-	       leaf__h156227,
-	       y__h156342;
-  wire [8 : 0] IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1511,
-	       a_first__h132121,
-	       a_first__h132360,
-	       below__h77941,
-	       block__h74068,
-	       block__h74241,
-	       block__h74401,
-	       block__h74561,
-	       block__h78628,
-	       block__h78736,
-	       block__h78832,
-	       block__h78928,
-	       butterfly__h132119,
-	       butterfly__h132358,
-	       x__h132134,
-	       x_work_twiddles_first__h156326,
-	       y__h132135,
-	       y__h132374,
-	       y__h74100,
-	       y__h74262,
-	       y__h74422,
-	       y__h74582,
-	       y__h78656,
-	       y__h78753,
-	       y__h78849,
-	       y__h78945;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_755___d2756,
-	       SEXT_registers_write_strobes_BIT_1_753___d2754,
-	       SEXT_registers_write_strobes_BIT_2_750___d2751,
-	       SEXT_registers_write_strobes_BIT_3_748___d2749;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_8_809_BITS_3_ETC___d2222,
+	       leaf__h168499,
+	       y__h168614;
+  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1824,
+	       a_first__h143438,
+	       below__h143548,
+	       block__h142572,
+	       block__h142763,
+	       block__h142923,
+	       block__h143083,
+	       block__h144228,
+	       block__h144335,
+	       block__h144431,
+	       block__h144527,
+	       butterfly__h141980,
+	       butterfly__h143436,
+	       engine_datapath_trailing_stage_0_736_BITS_13_T_ETC___d1973,
+	       x__h141995,
+	       x_work_twiddles_first__h168598,
+	       y__h141996,
+	       y__h142604,
+	       y__h142784,
+	       y__h142944,
+	       y__h143104,
+	       y__h143456,
+	       y__h144256,
+	       y__h144352,
+	       y__h144448,
+	       y__h144544;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_793___d2794,
+	       SEXT_registers_write_strobes_BIT_1_791___d2792,
+	       SEXT_registers_write_strobes_BIT_2_788___d2789,
+	       SEXT_registers_write_strobes_BIT_3_786___d2787;
+  wire [5 : 0] IF_engine_datapath_trailing_stage_8_744_BITS_3_ETC___d2260,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2,
 	       x__h10829;
-  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_804_BI_ETC___d1888,
+  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838,
 	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1038,
 	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1039,
 	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1053,
@@ -1439,28 +1450,28 @@ module mkCoreWide(CLK,
 	       IF_engine_dispatcher_op_86_BIT_23_81_THEN_IF_N_ETC___d989,
 	       IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237,
-	       x__h38428;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_36_BIT_69_374_THE_ETC__q43,
+	       x__h38433;
+  wire [3 : 0] IF_IF_engine_scheduler_sweep_36_BIT_69_412_THE_ETC__q43,
 	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423,
 	       IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374,
-	       IF_engine_scheduler_sweep_36_BIT_69_374_THEN_0_ETC___d2376,
+	       IF_engine_scheduler_sweep_36_BIT_69_412_THEN_0_ETC___d2414,
 	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q44,
 	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273,
 	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270,
 	       x__h9613;
-  wire [2 : 0] IF_NOT_engine_datapath_trailing_stage_3_804_BI_ETC___d1885,
-	       IF_engine_intake_measured_241_BITS_80_TO_78_24_ETC___d2319;
+  wire [2 : 0] IF_engine_intake_measured_279_BITS_80_TO_78_28_ETC___d2357,
+	       x__h142044;
   wire [1 : 0] IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d492,
-	       IF_engine_datapath_reading_stage_2_813_BIT_34__ETC___d1864,
+	       IF_engine_datapath_reading_stage_2_748_BIT_34__ETC___d1799,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d493,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d529,
 	       IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357,
-	       IF_registers_write_strobes_EQ_15_774_THEN_IF_e_ETC___d2806,
-	       x__h132290;
-  wire IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127,
+	       IF_registers_write_strobes_EQ_15_812_THEN_IF_e_ETC___d2844,
+	       x__h142011;
+  wire IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130,
        IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583,
        IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596,
        IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606,
@@ -1493,9 +1504,10 @@ module mkCoreWide(CLK,
        NOT_engine_dispatcher_pending_used_7_read__45__ETC___d786,
        NOT_engine_dispatcher_pending_used_7_read__45__ETC___d869,
        NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311,
-       engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826,
-       engine_datapath_reading_stage_2_813_BIT_34_814_ETC___d1842,
-       engine_datapath_trailing_stage_8_809_BITS_35_T_ETC___d2203,
+       engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761,
+       engine_datapath_reading_stage_2_748_BIT_34_749_ETC___d1777,
+       engine_datapath_trailing_stage_8_744_BITS_35_T_ETC___d2241,
+       engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565,
        engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1084,
        engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1094,
        engine_dispatcher_issuing_77_AND_engine_dispat_ETC___d1072,
@@ -1517,17 +1529,17 @@ module mkCoreWide(CLK,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9,
        engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42,
-       engine_isBusy_476_AND_NOT_engine_intake_queue__ETC___d2588,
-       engine_isBusy_476_AND_NOT_engine_intake_queue__ETC___d2597,
+       engine_isBusy_514_AND_NOT_engine_intake_queue__ETC___d2626,
+       engine_isBusy_514_AND_NOT_engine_intake_queue__ETC___d2635,
        engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568,
        engine_scheduler_advanced_whas__34_AND_engine__ETC___d543,
        engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308,
-       z__h54599,
-       z__h54606,
-       z__h54613,
-       z__h54620,
-       z__h54627,
-       z__h54634;
+       z__h55370,
+       z__h55377,
+       z__h55384,
+       z__h55391,
+       z__h55398,
+       z__h55405;
 
   // value method registers_read
   assign registers_read =
@@ -1542,21 +1554,21 @@ module mkCoreWide(CLK,
 	       registers_read_offset[11:2] == 10'd8 ||
 	       registers_read_offset[11:2] == 10'd9 ||
 	       registers_read_offset[11:2] == 10'd10,
-	       IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_746_EQ__ETC___d2804 or
-	  IF_registers_write_strobes_EQ_15_774_THEN_IF_e_ETC___d2806)
+	  IF_registers_write_offset_BITS_11_TO_2_784_EQ__ETC___d2842 or
+	  IF_registers_write_strobes_EQ_15_812_THEN_IF_e_ETC___d2844)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8: registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_746_EQ__ETC___d2804;
+	      IF_registers_write_offset_BITS_11_TO_2_784_EQ__ETC___d2842;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_774_THEN_IF_e_ETC___d2806;
+	      IF_registers_write_strobes_EQ_15_812_THEN_IF_e_ETC___d2844;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1567,22 +1579,22 @@ module mkCoreWide(CLK,
   // value method memory_response
   always@(engine_hostHalf_stage_2 or
 	  engine_banks_position_stage_2 or
-	  IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2814 or
-	  IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2821 or
-	  IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2829 or
-	  IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2836)
+	  IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2852 or
+	  IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2859 or
+	  IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2867 or
+	  IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2874)
   begin
     case (engine_hostHalf_stage_2)
       1'd0:
 	  memory_response =
 	      engine_banks_position_stage_2[0] ?
-		IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2814 :
-		IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2821;
+		IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2852 :
+		IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2859;
       1'd1:
 	  memory_response =
 	      engine_banks_position_stage_2[0] ?
-		IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2829 :
-		IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2836;
+		IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2867 :
+		IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2874;
     endcase
   end
 
@@ -1740,12 +1752,14 @@ module mkCoreWide(CLK,
   mkFftRom2 engine_datapath_fftRom(.CLK(CLK),
 				   .RST_N(RST_N),
 				   .put_operands(engine_datapath_fftRom_put_operands),
+				   .EN_put(engine_datapath_fftRom_EN_put),
 				   .result(engine_datapath_fftRom_result));
 
   // submodule engine_datapath_nttRom
   mkNttRom4 engine_datapath_nttRom(.CLK(CLK),
 				   .RST_N(RST_N),
 				   .put_operands(engine_datapath_nttRom_put_operands),
+				   .EN_put(engine_datapath_nttRom_EN_put),
 				   .result(engine_datapath_nttRom_result));
 
   // submodule engine_datapath_pe_0
@@ -1805,32 +1819,110 @@ module mkCoreWide(CLK,
 	     !engine_intake_queue_used_3 ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_241_BITS_80_TO_78_24_ETC___d2319 ==
+	       IF_engine_intake_measured_279_BITS_80_TO_78_28_ETC___d2357 ==
 	       3'd0,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0],
 	       engine_intake_queue_slot_0[57:54],
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 11'd0 :
 		 engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0],
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2328 } ;
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2366 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h155700,
-	       x__h155746,
+	     { x__h167972,
+	       x__h168018,
 	       engine_scheduler_sweep[66],
-	       x__h155823,
-	       x__h155865,
-	       x__h155882,
-	       x__h155925,
+	       x__h168095,
+	       x__h168137,
+	       x__h168154,
+	       x__h168197,
 	       engine_scheduler_sweep[53:52],
 	       engine_scheduler_sweep[78:74] == 5'd9,
 	       engine_scheduler_sweep[78:69],
 	       !engine_scheduler_sweep[61],
-	       IF_IF_engine_scheduler_sweep_36_BIT_69_374_THE_ETC__q43[2:0],
+	       IF_IF_engine_scheduler_sweep_36_BIT_69_412_THE_ETC__q43[2:0],
 	       engine_scheduler_sweep[55:54],
-	       NOT_engine_scheduler_sweep_36_BIT_60_381_382_C_ETC___d2398 } ;
+	       NOT_engine_scheduler_sweep_36_BIT_60_419_420_C_ETC___d2436 } ;
+  assign engine_datapath_fftTwiddles_recipes_entering_wget =
+	     { block__h142572[1],
+	       (block__h142572 >= 9'd4 && block__h142572[1]) !=
+	       (block__h142572 >= 9'd2 && block__h142572[0]),
+	       block__h142572 >= 9'd2 && block__h142572[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
+	       5'd2 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
+	       5'd8 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
+	       5'd6,
+	       block__h142763[1],
+	       (block__h142763 >= 9'd4 && block__h142763[1]) !=
+	       (block__h142763 >= 9'd2 && block__h142763[0]),
+	       block__h142763 >= 9'd2 && block__h142763[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
+	       5'd2 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
+	       5'd8 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
+	       5'd6,
+	       block__h142923[1],
+	       (block__h142923 >= 9'd4 && block__h142923[1]) !=
+	       (block__h142923 >= 9'd2 && block__h142923[0]),
+	       block__h142923 >= 9'd2 && block__h142923[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
+	       5'd2 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
+	       5'd8 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
+	       5'd6,
+	       block__h143083[1],
+	       (block__h143083 >= 9'd4 && block__h143083[1]) !=
+	       (block__h143083 >= 9'd2 && block__h143083[0]),
+	       block__h143083 >= 9'd2 && block__h143083[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
+	       5'd2 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
+	       5'd8 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
+	       5'd6 } ;
+  assign engine_datapath_fftTwiddles_twiddles_entering_wget =
+	     { engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1400,
+	       engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1403,
+	       engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1413,
+	       engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1416,
+	       engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1429,
+	       engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1439,
+	       engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1442 } ;
+  assign engine_datapath_nttTwiddles_recipes_entering_wget =
+	     { block__h144228[1:0],
+	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
+	       block__h144335[1:0],
+	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
+	       block__h144431[1:0],
+	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
+	       block__h144527[1:0],
+	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd6 } ;
+  assign engine_datapath_nttTwiddles_twiddles_entering_wget =
+	     { IF_engine_datapath_nttTwiddles_recipes_stage_0_ETC___d1479,
+	       engine_datapath_nttTwiddles_recipes_stage_0[3] ?
+		 { SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1482,
+		   SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1483 } :
+		 { SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1483,
+		   SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1482 },
+	       engine_datapath_nttTwiddles_recipes_stage_0[0] ?
+		 { SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1489,
+		   SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1490 } :
+		 { SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1490,
+		   SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1489 } } ;
   assign engine_datapath_results_hostHalf_whas =
 	     EN_memory_request && memory_request_access[72] ;
-  assign control_cleared_wget = registers_write_data & mask__h195731 ;
+  assign control_cleared_wget = registers_write_data & mask__h207917 ;
   assign control_cleared_whas =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd4 ;
   assign engine_intake_popped_whas =
@@ -1838,6 +1930,21 @@ module mkCoreWide(CLK,
   assign engine_scheduler_advanced_whas =
 	     (!engine_dispatcher_isWaiting || engine_dispatcher_issuing) &&
 	     engine_scheduler_laidOut ;
+  assign engine_banks_reading_entering_whas =
+	     engine_banks_requested_wget[39] &&
+	     !engine_banks_requested_wget[16] ;
+  assign engine_datapath_fftTwiddles_recipes_wake_entering_whas =
+	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd4 ||
+	     engine_datapath_leading[35:31] == 5'd1 ;
+  assign engine_datapath_nttTwiddles_wake_entering_whas =
+	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd19 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd20 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd21 ;
   assign engine_dispatcher_secondReads_entering_wget =
 	     { engine_dispatcher_issuing && engine_dispatcher_op[81],
 	       engine_dispatcher_op[80:59] } ;
@@ -1845,7 +1952,7 @@ module mkCoreWide(CLK,
 	     { engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
 	       engine_dispatcher_secondReads_stage_1[22] ||
 	       EN_memory_request,
-	       IF_engine_isBusy_476_THEN_IF_NOT_engine_dispat_ETC___d2505 } ;
+	       IF_engine_isBusy_514_THEN_IF_NOT_engine_dispat_ETC___d2543 } ;
   assign engine_banks_toWrite_wget =
 	     { engine_datapath_results_lane_15,
 	       engine_datapath_results_lane_14,
@@ -1864,23 +1971,8 @@ module mkCoreWide(CLK,
 	       engine_datapath_results_lane_1,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127,
-	       x1_column__h56869 } ;
-  assign engine_datapath_fftTwiddles_request_wget =
-	     { a_first__h132121,
-	       IF_NOT_engine_datapath_trailing_stage_3_804_BI_ETC___d1885,
-	       IF_NOT_engine_datapath_trailing_stage_3_804_BI_ETC___d1888 ==
-	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_804_BI_ETC___d1888 ==
-	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_804_BI_ETC___d1888 ==
-	       5'd6 } ;
-  assign engine_datapath_nttTwiddles_request_wget =
-	     { a_first__h132360,
-	       engine_datapath_trailing_stage_0[4:2],
-	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
-	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
-	       engine_datapath_trailing_stage_0[35:31] == 5'd6 } ;
+	     { IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130,
+	       x1_column__h57650 } ;
   assign engine_datapath_operands_arrivals_entering_wget =
 	     { engine_dispatcher_issuing && !engine_dispatcher_op[23],
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
@@ -1898,19 +1990,19 @@ module mkCoreWide(CLK,
 	       engine_banks_fetched_6,
 	       engine_banks_fetched_5,
 	       engine_banks_fetched_4,
-	       IF_engine_banks_position_stage_2_428_BIT_2_429_ETC___d2431,
-	       IF_engine_banks_position_stage_2_428_BIT_2_429_ETC___d2433,
-	       IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2438,
+	       IF_engine_banks_position_stage_2_466_BIT_2_467_ETC___d2469,
+	       IF_engine_banks_position_stage_2_466_BIT_2_467_ETC___d2471,
+	       IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2476,
 	       engine_banks_position_stage_2[0] ?
-		 IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2438 :
-		 IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2442 } ;
+		 IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2476 :
+		 IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2480 } ;
   assign engine_datapath_results_announced_wget =
 	     { engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_8_809_BITS_35_T_ETC___d2203,
+	       engine_datapath_trailing_stage_8_744_BITS_35_T_ETC___d2241,
 	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
@@ -1918,7 +2010,7 @@ module mkCoreWide(CLK,
 		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
 		 { engine_datapath_trailing_stage_12[19:16],
 		   engine_datapath_trailing_stage_12[1:0] } :
-		 IF_engine_datapath_trailing_stage_8_809_BITS_3_ETC___d2222 } ;
+		 IF_engine_datapath_trailing_stage_8_744_BITS_3_ETC___d2260 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_3_second,
 	       engine_datapath_pe_3_first,
@@ -1934,7 +2026,7 @@ module mkCoreWide(CLK,
   // register control_cause
   assign control_cause_D_IN =
 	     (!engine_scheduler_running && engine_intake_isMeasured) ?
-	       IF_engine_intake_measured_241_BITS_80_TO_78_24_ETC___d2319 :
+	       IF_engine_intake_measured_279_BITS_80_TO_78_28_ETC___d2357 :
 	       3'd0 ;
   assign control_cause_EN =
 	     control_cause == 3'd0 ||
@@ -1945,24 +2037,24 @@ module mkCoreWide(CLK,
   assign control_commands_EN = control_started ;
 
   // register control_cycles
-  assign control_cycles_D_IN = engine_isBusy ? x__h193685 : 32'd0 ;
+  assign control_cycles_D_IN = engine_isBusy ? x__h206155 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_isBusy || engine_intake_queue_pushed_whas ;
 
   // register control_done
   assign control_done_D_IN =
 	     !engine_intake_queue_pushed_whas &&
-	     engine_isBusy_476_AND_NOT_engine_intake_queue__ETC___d2597 ;
+	     engine_isBusy_514_AND_NOT_engine_intake_queue__ETC___d2635 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x95742_OR_y95743__q42[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x07928_OR_y07929__q42[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
-	     { engine_watched_599_BITS_31_TO_2_600_AND_engine_ETC___d2676,
+	     { engine_watched_637_BITS_31_TO_2_638_AND_engine_ETC___d2714,
 	       engine_watched[1:0] &
 	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
 		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
@@ -1972,14 +2064,14 @@ module mkCoreWide(CLK,
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h195742 | y__h194990 ;
+  assign control_sources_D_IN = x__h207928 | y__h207318 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
   // register control_started
   assign control_started_D_IN =
 	     !engine_scheduler_running && engine_intake_isMeasured &&
-	     IF_engine_intake_measured_241_BITS_80_TO_78_24_ETC___d2319 ==
+	     IF_engine_intake_measured_279_BITS_80_TO_78_28_ETC___d2357 ==
 	     3'd0 ;
   assign control_started_EN = 1'd1 ;
 
@@ -1990,82 +2082,82 @@ module mkCoreWide(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x5130_AND_y5131__q47[2:0] == 3'd0,
+	       x5901_AND_y5902__q47[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x5216_AND_y5131__q48[2:0] == 3'd0,
+	       x5987_AND_y5902__q48[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x5302_AND_y5131__q49[2:0] == 3'd0,
+	       x6073_AND_y5902__q49[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x5388_AND_y5131__q50[2:0] == 3'd0,
+	       x6159_AND_y5902__q50[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x5474_AND_y5131__q51[2:0] == 3'd0,
+	       x6245_AND_y5902__q51[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x5560_AND_y5131__q52[2:0] == 3'd0,
+	       x6331_AND_y5902__q52[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x5646_AND_y5131__q53[2:0] == 3'd0,
+	       x6417_AND_y5902__q53[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x5732_AND_y5131__q54[2:0] == 3'd0,
+	       x6503_AND_y5902__q54[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x5819_AND_y5131__q55[2:0] == 3'd0,
+	       x6590_AND_y5902__q55[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x5906_AND_y5131__q56[2:0] == 3'd0,
+	       x6677_AND_y5902__q56[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x5993_AND_y5131__q57[2:0] == 3'd0,
+	       x6764_AND_y5902__q57[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x6080_AND_y5131__q58[2:0] == 3'd0,
+	       x6851_AND_y5902__q58[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x6167_AND_y5131__q59[2:0] == 3'd0,
+	       x6938_AND_y5902__q59[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x6254_AND_y5131__q60[2:0] == 3'd0,
+	       x7025_AND_y5902__q60[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
-	       x6341_AND_y5131__q61[2:0] == 3'd0,
+	       x7112_AND_y5902__q61[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ||
+	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
 		8'd0) &&
 	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q62[2:0] ==
@@ -2077,112 +2169,112 @@ module mkCoreWide(CLK,
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_8_read_data :
 	       engine_banks_bank_0_read_data ;
-  assign engine_banks_fetched_0_EN = 1'd1 ;
+  assign engine_banks_fetched_0_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_1
   assign engine_banks_fetched_1_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_9_read_data :
 	       engine_banks_bank_1_read_data ;
-  assign engine_banks_fetched_1_EN = 1'd1 ;
+  assign engine_banks_fetched_1_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_10
   assign engine_banks_fetched_10_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_2_read_data :
 	       engine_banks_bank_10_read_data ;
-  assign engine_banks_fetched_10_EN = 1'd1 ;
+  assign engine_banks_fetched_10_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_11
   assign engine_banks_fetched_11_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_3_read_data :
 	       engine_banks_bank_11_read_data ;
-  assign engine_banks_fetched_11_EN = 1'd1 ;
+  assign engine_banks_fetched_11_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_12
   assign engine_banks_fetched_12_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_4_read_data :
 	       engine_banks_bank_12_read_data ;
-  assign engine_banks_fetched_12_EN = 1'd1 ;
+  assign engine_banks_fetched_12_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_13
   assign engine_banks_fetched_13_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_5_read_data :
 	       engine_banks_bank_13_read_data ;
-  assign engine_banks_fetched_13_EN = 1'd1 ;
+  assign engine_banks_fetched_13_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_14
   assign engine_banks_fetched_14_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_6_read_data :
 	       engine_banks_bank_14_read_data ;
-  assign engine_banks_fetched_14_EN = 1'd1 ;
+  assign engine_banks_fetched_14_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_15
   assign engine_banks_fetched_15_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_7_read_data :
 	       engine_banks_bank_15_read_data ;
-  assign engine_banks_fetched_15_EN = 1'd1 ;
+  assign engine_banks_fetched_15_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_2
   assign engine_banks_fetched_2_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_10_read_data :
 	       engine_banks_bank_2_read_data ;
-  assign engine_banks_fetched_2_EN = 1'd1 ;
+  assign engine_banks_fetched_2_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_3
   assign engine_banks_fetched_3_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_11_read_data :
 	       engine_banks_bank_3_read_data ;
-  assign engine_banks_fetched_3_EN = 1'd1 ;
+  assign engine_banks_fetched_3_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_4
   assign engine_banks_fetched_4_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_12_read_data :
 	       engine_banks_bank_4_read_data ;
-  assign engine_banks_fetched_4_EN = 1'd1 ;
+  assign engine_banks_fetched_4_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_5
   assign engine_banks_fetched_5_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_13_read_data :
 	       engine_banks_bank_5_read_data ;
-  assign engine_banks_fetched_5_EN = 1'd1 ;
+  assign engine_banks_fetched_5_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_6
   assign engine_banks_fetched_6_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_14_read_data :
 	       engine_banks_bank_6_read_data ;
-  assign engine_banks_fetched_6_EN = 1'd1 ;
+  assign engine_banks_fetched_6_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_7
   assign engine_banks_fetched_7_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_15_read_data :
 	       engine_banks_bank_7_read_data ;
-  assign engine_banks_fetched_7_EN = 1'd1 ;
+  assign engine_banks_fetched_7_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_8
   assign engine_banks_fetched_8_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_0_read_data :
 	       engine_banks_bank_8_read_data ;
-  assign engine_banks_fetched_8_EN = 1'd1 ;
+  assign engine_banks_fetched_8_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_9
   assign engine_banks_fetched_9_D_IN =
 	     engine_banks_position_stage_1[11] ?
 	       engine_banks_bank_1_read_data :
 	       engine_banks_bank_9_read_data ;
-  assign engine_banks_fetched_9_EN = 1'd1 ;
+  assign engine_banks_fetched_9_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_position_stage_0
   assign engine_banks_position_stage_0_D_IN =
@@ -2197,145 +2289,69 @@ module mkCoreWide(CLK,
   assign engine_banks_position_stage_2_D_IN = engine_banks_position_stage_1 ;
   assign engine_banks_position_stage_2_EN = 1'd1 ;
 
+  // register engine_banks_reading_entered_stage_0
+  assign engine_banks_reading_entered_stage_0_D_IN =
+	     engine_banks_reading_entering_whas ;
+  assign engine_banks_reading_entered_stage_0_EN = 1'd1 ;
+
+  // register engine_banks_reading_entered_stage_1
+  assign engine_banks_reading_entered_stage_1_D_IN =
+	     engine_banks_reading_entered_stage_0 ;
+  assign engine_banks_reading_entered_stage_1_EN = 1'd1 ;
+
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q63[10:4],
-	       IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q64[10:4] } ;
+	     { IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q63[10:4],
+	       IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q64[10:4] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
   assign engine_banks_writing_D_IN = engine_banks_requested_wget[16] ;
   assign engine_banks_writing_EN = 1'd1 ;
 
-  // register engine_datapath_fftTwiddles_recipes
-  assign engine_datapath_fftTwiddles_recipes_D_IN =
-	     { block__h74068[1],
-	       (block__h74068 >= 9'd4 && block__h74068[1]) !=
-	       (block__h74068 >= 9'd2 && block__h74068[0]),
-	       block__h74068 >= 9'd2 && block__h74068[0],
-	       engine_datapath_fftTwiddles_request_wget[0],
-	       block__h74241[1],
-	       (block__h74241 >= 9'd4 && block__h74241[1]) !=
-	       (block__h74241 >= 9'd2 && block__h74241[0]),
-	       block__h74241 >= 9'd2 && block__h74241[0],
-	       engine_datapath_fftTwiddles_request_wget[0],
-	       block__h74401[1],
-	       (block__h74401 >= 9'd4 && block__h74401[1]) !=
-	       (block__h74401 >= 9'd2 && block__h74401[0]),
-	       block__h74401 >= 9'd2 && block__h74401[0],
-	       engine_datapath_fftTwiddles_request_wget[0],
-	       block__h74561[1],
-	       (block__h74561 >= 9'd4 && block__h74561[1]) !=
-	       (block__h74561 >= 9'd2 && block__h74561[0]),
-	       block__h74561 >= 9'd2 && block__h74561[0],
-	       engine_datapath_fftTwiddles_request_wget[0] } ;
-  assign engine_datapath_fftTwiddles_recipes_EN = 1'd1 ;
+  // register engine_datapath_fftTwiddles_recipes_stage_0
+  assign engine_datapath_fftTwiddles_recipes_stage_0_D_IN =
+	     engine_datapath_fftTwiddles_recipes_entering_wget ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_EN =
+	     engine_datapath_fftTwiddles_recipes_wake_entering_whas ;
 
-  // register engine_datapath_fftTwiddles_twiddles_0
-  assign engine_datapath_fftTwiddles_twiddles_0_D_IN =
-	     { engine_datapath_fftTwiddles_recipes[0],
-	       engine_datapath_fftTwiddles_recipes[2] ?
-		 { 11'd1022, larger_fraction__h75558 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1443,
-	       engine_datapath_fftTwiddles_recipes[1],
-	       engine_datapath_fftTwiddles_recipes[2] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1443 :
-		 { 11'd1022, larger_fraction__h75558 } } ;
-  assign engine_datapath_fftTwiddles_twiddles_0_EN = 1'd1 ;
+  // register engine_datapath_fftTwiddles_twiddles_stage_0
+  assign engine_datapath_fftTwiddles_twiddles_stage_0_D_IN =
+	     engine_datapath_fftTwiddles_twiddles_entering_wget ;
+  assign engine_datapath_fftTwiddles_twiddles_stage_0_EN =
+	     engine_datapath_fftTwiddles_wake_entered_stage_0 ;
 
-  // register engine_datapath_fftTwiddles_twiddles_1
-  assign engine_datapath_fftTwiddles_twiddles_1_D_IN =
-	     { engine_datapath_fftTwiddles_recipes[4],
-	       engine_datapath_fftTwiddles_recipes[6] ?
-		 { 11'd1022, larger_fraction__h76239 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1455,
-	       engine_datapath_fftTwiddles_recipes[5],
-	       engine_datapath_fftTwiddles_recipes[6] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1455 :
-		 { 11'd1022, larger_fraction__h76239 } } ;
-  assign engine_datapath_fftTwiddles_twiddles_1_EN = 1'd1 ;
-
-  // register engine_datapath_fftTwiddles_twiddles_2
-  assign engine_datapath_fftTwiddles_twiddles_2_D_IN =
-	     { engine_datapath_fftTwiddles_recipes[8],
-	       engine_datapath_fftTwiddles_recipes[10] ?
-		 { 11'd1022, larger_fraction__h76795 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1467,
-	       engine_datapath_fftTwiddles_recipes[9],
-	       engine_datapath_fftTwiddles_recipes[10] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1467 :
-		 { 11'd1022, larger_fraction__h76795 } } ;
-  assign engine_datapath_fftTwiddles_twiddles_2_EN = 1'd1 ;
-
-  // register engine_datapath_fftTwiddles_twiddles_3
-  assign engine_datapath_fftTwiddles_twiddles_3_D_IN =
-	     { engine_datapath_fftTwiddles_recipes[12],
-	       engine_datapath_fftTwiddles_recipes[14] ?
-		 { 11'd1022, larger_fraction__h77324 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1479,
-	       engine_datapath_fftTwiddles_recipes[13],
-	       engine_datapath_fftTwiddles_recipes[14] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1479 :
-		 { 11'd1022, larger_fraction__h77324 } } ;
-  assign engine_datapath_fftTwiddles_twiddles_3_EN = 1'd1 ;
+  // register engine_datapath_fftTwiddles_wake_entered_stage_0
+  assign engine_datapath_fftTwiddles_wake_entered_stage_0_D_IN =
+	     engine_datapath_fftTwiddles_recipes_wake_entering_whas ;
+  assign engine_datapath_fftTwiddles_wake_entered_stage_0_EN = 1'd1 ;
 
   // register engine_datapath_leading
   assign engine_datapath_leading_D_IN =
 	     { (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[33:24] :
-		 IF_engine_datapath_reading_stage_0_798_BIT_34__ETC___d1835,
-	       engine_datapath_reading_stage_2_813_BIT_34_814_ETC___d1860,
-	       IF_engine_datapath_reading_stage_2_813_BIT_34__ETC___d1864 } ;
+		 IF_engine_datapath_reading_stage_0_733_BIT_34__ETC___d1770,
+	       engine_datapath_reading_stage_2_748_BIT_34_749_ETC___d1795,
+	       IF_engine_datapath_reading_stage_2_748_BIT_34__ETC___d1799 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
-  // register engine_datapath_nttTwiddles_recipes
-  assign engine_datapath_nttTwiddles_recipes_D_IN =
-	     { block__h78628[1:0],
-	       engine_datapath_nttTwiddles_request_wget[0],
-	       block__h78736[1:0],
-	       engine_datapath_nttTwiddles_request_wget[0],
-	       block__h78832[1:0],
-	       engine_datapath_nttTwiddles_request_wget[0],
-	       block__h78928[1:0],
-	       engine_datapath_nttTwiddles_request_wget[0] } ;
-  assign engine_datapath_nttTwiddles_recipes_EN = 1'd1 ;
+  // register engine_datapath_nttTwiddles_recipes_stage_0
+  assign engine_datapath_nttTwiddles_recipes_stage_0_D_IN =
+	     engine_datapath_nttTwiddles_recipes_entering_wget ;
+  assign engine_datapath_nttTwiddles_recipes_stage_0_EN =
+	     engine_datapath_nttTwiddles_wake_entering_whas ;
 
-  // register engine_datapath_nttTwiddles_twiddles_0
-  assign engine_datapath_nttTwiddles_twiddles_0_D_IN =
-	     engine_datapath_nttTwiddles_recipes[0] ?
-	       { SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1538,
-		 SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1544 } :
-	       { SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1544,
-		 SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1538 } ;
-  assign engine_datapath_nttTwiddles_twiddles_0_EN = 1'd1 ;
+  // register engine_datapath_nttTwiddles_twiddles_stage_0
+  assign engine_datapath_nttTwiddles_twiddles_stage_0_D_IN =
+	     engine_datapath_nttTwiddles_twiddles_entering_wget ;
+  assign engine_datapath_nttTwiddles_twiddles_stage_0_EN =
+	     engine_datapath_nttTwiddles_wake_entered_stage_0 ;
 
-  // register engine_datapath_nttTwiddles_twiddles_1
-  assign engine_datapath_nttTwiddles_twiddles_1_D_IN =
-	     engine_datapath_nttTwiddles_recipes[3] ?
-	       { SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1550,
-		 SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1551 } :
-	       { SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1551,
-		 SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1550 } ;
-  assign engine_datapath_nttTwiddles_twiddles_1_EN = 1'd1 ;
-
-  // register engine_datapath_nttTwiddles_twiddles_2
-  assign engine_datapath_nttTwiddles_twiddles_2_D_IN =
-	     engine_datapath_nttTwiddles_recipes[6] ?
-	       { SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1557,
-		 SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1558 } :
-	       { SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1558,
-		 SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1557 } ;
-  assign engine_datapath_nttTwiddles_twiddles_2_EN = 1'd1 ;
-
-  // register engine_datapath_nttTwiddles_twiddles_3
-  assign engine_datapath_nttTwiddles_twiddles_3_D_IN =
-	     engine_datapath_nttTwiddles_recipes[9] ?
-	       { SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1564,
-		 SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1565 } :
-	       { SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1565,
-		 SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1564 } ;
-  assign engine_datapath_nttTwiddles_twiddles_3_EN = 1'd1 ;
+  // register engine_datapath_nttTwiddles_wake_entered_stage_0
+  assign engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN =
+	     engine_datapath_nttTwiddles_wake_entering_whas ;
+  assign engine_datapath_nttTwiddles_wake_entered_stage_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_arrivals_stage_0
   assign engine_datapath_operands_arrivals_stage_0_D_IN =
@@ -2369,12 +2385,21 @@ module mkCoreWide(CLK,
 	     engine_datapath_operands_arrivals_stage_2[4] ||
 	     engine_datapath_operands_arrivals_stage_2[3] ;
 
+  // register engine_datapath_operands_passing
+  assign engine_datapath_operands_passing_D_IN =
+	     (engine_datapath_operands_arrivals_stage_1[4] ||
+	      engine_datapath_operands_arrivals_stage_1[3]) ?
+	       6'd63 :
+	       { 1'd0, engine_datapath_operands_passing[5:1] } ;
+  assign engine_datapath_operands_passing_EN = 1'd1 ;
+
   // register engine_datapath_operands_xs_0_0
   assign engine_datapath_operands_xs_0_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
 	       engine_datapath_operands_words_wget[127:0] :
 	       engine_datapath_operands_xs_0_1 ;
-  assign engine_datapath_operands_xs_0_0_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_0_0_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_1
   assign engine_datapath_operands_xs_0_1_D_IN =
@@ -2383,44 +2408,52 @@ module mkCoreWide(CLK,
 		  engine_datapath_operands_words_wget[639:512] :
 		  engine_datapath_operands_words_wget[1151:1024]) :
 	       ((engine_datapath_leading[21:20] == 2'd2) ?
-		  { IF_engine_datapath_operands_xSource_wget__584__ETC___d1590,
+		  { IF_engine_datapath_operands_xSource_wget__512__ETC___d1518,
 		    engine_datapath_operands_xs_0_2[127:64] } :
 		  { engine_datapath_operands_xs_0_2[127:64],
-		    IF_engine_datapath_operands_xSource_wget__584__ETC___d1590 }) ;
-  assign engine_datapath_operands_xs_0_1_EN = 1'd1 ;
+		    IF_engine_datapath_operands_xSource_wget__512__ETC___d1518 }) ;
+  assign engine_datapath_operands_xs_0_1_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_2
   assign engine_datapath_operands_xs_0_2_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[3] ?
 	       engine_datapath_operands_words_wget[127:0] :
 	       engine_datapath_operands_xs_0_3 ;
-  assign engine_datapath_operands_xs_0_2_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_0_2_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_3
   assign engine_datapath_operands_xs_0_3_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[3] ?
 	       engine_datapath_operands_words_wget[639:512] :
 	       engine_datapath_operands_xs_0_4 ;
-  assign engine_datapath_operands_xs_0_3_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_0_3_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_4
   assign engine_datapath_operands_xs_0_4_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[3] ?
 	       engine_datapath_operands_words_wget[1151:1024] :
 	       engine_datapath_operands_xs_0_5 ;
-  assign engine_datapath_operands_xs_0_4_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_0_4_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_5
   assign engine_datapath_operands_xs_0_5_D_IN =
 	     engine_datapath_operands_words_wget[1663:1536] ;
-  assign engine_datapath_operands_xs_0_5_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_0_5_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[3] ||
+	     engine_datapath_operands_arrivals_stage_4[3] ;
 
   // register engine_datapath_operands_xs_1_0
   assign engine_datapath_operands_xs_1_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
 	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 :
 	       engine_datapath_operands_xs_1_1 ;
-  assign engine_datapath_operands_xs_1_0_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_1_0_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_1
   assign engine_datapath_operands_xs_1_1_D_IN =
@@ -2430,40 +2463,48 @@ module mkCoreWide(CLK,
 		 (engine_datapath_leading[21:20] == 2'd1) ?
 		   engine_datapath_operands_laneZero :
 		   engine_datapath_operands_xs_1_2[63:0] } ;
-  assign engine_datapath_operands_xs_1_1_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_1_1_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_2
   assign engine_datapath_operands_xs_1_2_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[3] ?
 	       engine_datapath_operands_words_wget[255:128] :
 	       engine_datapath_operands_xs_1_3 ;
-  assign engine_datapath_operands_xs_1_2_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_1_2_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_3
   assign engine_datapath_operands_xs_1_3_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[3] ?
 	       engine_datapath_operands_words_wget[767:640] :
 	       engine_datapath_operands_xs_1_4 ;
-  assign engine_datapath_operands_xs_1_3_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_1_3_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_4
   assign engine_datapath_operands_xs_1_4_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[3] ?
 	       engine_datapath_operands_words_wget[1279:1152] :
 	       engine_datapath_operands_xs_1_5 ;
-  assign engine_datapath_operands_xs_1_4_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_1_4_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_5
   assign engine_datapath_operands_xs_1_5_D_IN =
 	     engine_datapath_operands_words_wget[1791:1664] ;
-  assign engine_datapath_operands_xs_1_5_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_1_5_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[3] ||
+	     engine_datapath_operands_arrivals_stage_4[3] ;
 
   // register engine_datapath_operands_xs_2_0
   assign engine_datapath_operands_xs_2_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
 	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 :
 	       engine_datapath_operands_xs_2_1 ;
-  assign engine_datapath_operands_xs_2_0_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_2_0_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_2_1
   assign engine_datapath_operands_xs_2_1_D_IN =
@@ -2473,40 +2514,48 @@ module mkCoreWide(CLK,
 		 (engine_datapath_leading[21:20] == 2'd1) ?
 		   engine_datapath_operands_laneZero :
 		   engine_datapath_operands_xs_2_2[63:0] } ;
-  assign engine_datapath_operands_xs_2_1_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_2_1_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_2_2
   assign engine_datapath_operands_xs_2_2_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[3] ?
 	       engine_datapath_operands_words_wget[383:256] :
 	       engine_datapath_operands_xs_2_3 ;
-  assign engine_datapath_operands_xs_2_2_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_2_2_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_2_3
   assign engine_datapath_operands_xs_2_3_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[3] ?
 	       engine_datapath_operands_words_wget[895:768] :
 	       engine_datapath_operands_xs_2_4 ;
-  assign engine_datapath_operands_xs_2_3_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_2_3_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_2_4
   assign engine_datapath_operands_xs_2_4_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[3] ?
 	       engine_datapath_operands_words_wget[1407:1280] :
 	       engine_datapath_operands_xs_2_5 ;
-  assign engine_datapath_operands_xs_2_4_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_2_4_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_2_5
   assign engine_datapath_operands_xs_2_5_D_IN =
 	     engine_datapath_operands_words_wget[1919:1792] ;
-  assign engine_datapath_operands_xs_2_5_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_2_5_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[3] ||
+	     engine_datapath_operands_arrivals_stage_4[3] ;
 
   // register engine_datapath_operands_xs_3_0
   assign engine_datapath_operands_xs_3_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
 	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q73 :
 	       engine_datapath_operands_xs_3_1 ;
-  assign engine_datapath_operands_xs_3_0_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_3_0_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_3_1
   assign engine_datapath_operands_xs_3_1_D_IN =
@@ -2516,33 +2565,40 @@ module mkCoreWide(CLK,
 		 (engine_datapath_leading[21:20] == 2'd1) ?
 		   engine_datapath_operands_laneZero :
 		   engine_datapath_operands_xs_3_2[63:0] } ;
-  assign engine_datapath_operands_xs_3_1_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_3_1_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_3_2
   assign engine_datapath_operands_xs_3_2_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[3] ?
 	       engine_datapath_operands_words_wget[511:384] :
 	       engine_datapath_operands_xs_3_3 ;
-  assign engine_datapath_operands_xs_3_2_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_3_2_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_3_3
   assign engine_datapath_operands_xs_3_3_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[3] ?
 	       engine_datapath_operands_words_wget[1023:896] :
 	       engine_datapath_operands_xs_3_4 ;
-  assign engine_datapath_operands_xs_3_3_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_3_3_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_3_4
   assign engine_datapath_operands_xs_3_4_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[3] ?
 	       engine_datapath_operands_words_wget[1535:1408] :
 	       engine_datapath_operands_xs_3_5 ;
-  assign engine_datapath_operands_xs_3_4_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_3_4_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_3_5
   assign engine_datapath_operands_xs_3_5_D_IN =
 	     engine_datapath_operands_words_wget[2047:1920] ;
-  assign engine_datapath_operands_xs_3_5_EN = 1'd1 ;
+  assign engine_datapath_operands_xs_3_5_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[3] ||
+	     engine_datapath_operands_arrivals_stage_4[3] ;
 
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
@@ -2551,7 +2607,8 @@ module mkCoreWide(CLK,
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[127:0] :
 		  engine_datapath_operands_ys_0_1) ;
-  assign engine_datapath_operands_ys_0_0_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_0_0_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_0_1
   assign engine_datapath_operands_ys_0_1_D_IN =
@@ -2560,49 +2617,60 @@ module mkCoreWide(CLK,
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[639:512] :
 		  engine_datapath_operands_ys_0_2) ;
-  assign engine_datapath_operands_ys_0_1_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_0_1_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_0_2
   assign engine_datapath_operands_ys_0_2_D_IN =
 	     engine_datapath_operands_arrivals_stage_4[3] ?
 	       engine_datapath_operands_words_wget[1151:1024] :
 	       engine_datapath_operands_ys_0_3 ;
-  assign engine_datapath_operands_ys_0_2_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_0_2_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_0_3
   assign engine_datapath_operands_ys_0_3_D_IN =
 	     engine_datapath_operands_words_wget[1663:1536] ;
-  assign engine_datapath_operands_ys_0_3_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_0_3_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[3] ||
+	     engine_datapath_operands_arrivals_stage_4[3] ;
 
   // register engine_datapath_operands_ys_1_0
   assign engine_datapath_operands_ys_1_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[255:128] :
 		  engine_datapath_operands_ys_1_1) ;
-  assign engine_datapath_operands_ys_1_0_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_1_0_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_1_1
   assign engine_datapath_operands_ys_1_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[767:640] :
 		  engine_datapath_operands_ys_1_2) ;
-  assign engine_datapath_operands_ys_1_1_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_1_1_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_1_2
   assign engine_datapath_operands_ys_1_2_D_IN =
 	     engine_datapath_operands_arrivals_stage_4[3] ?
 	       engine_datapath_operands_words_wget[1279:1152] :
 	       engine_datapath_operands_ys_1_3 ;
-  assign engine_datapath_operands_ys_1_2_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_1_2_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_1_3
   assign engine_datapath_operands_ys_1_3_D_IN =
 	     engine_datapath_operands_words_wget[1791:1664] ;
-  assign engine_datapath_operands_ys_1_3_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_1_3_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[3] ||
+	     engine_datapath_operands_arrivals_stage_4[3] ;
 
   // register engine_datapath_operands_ys_2_0
   assign engine_datapath_operands_ys_2_0_D_IN =
@@ -2611,7 +2679,8 @@ module mkCoreWide(CLK,
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_ys_2_1) ;
-  assign engine_datapath_operands_ys_2_0_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_2_0_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_2_1
   assign engine_datapath_operands_ys_2_1_D_IN =
@@ -2620,19 +2689,24 @@ module mkCoreWide(CLK,
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[895:768] :
 		  engine_datapath_operands_ys_2_2) ;
-  assign engine_datapath_operands_ys_2_1_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_2_1_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_2_2
   assign engine_datapath_operands_ys_2_2_D_IN =
 	     engine_datapath_operands_arrivals_stage_4[3] ?
 	       engine_datapath_operands_words_wget[1407:1280] :
 	       engine_datapath_operands_ys_2_3 ;
-  assign engine_datapath_operands_ys_2_2_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_2_2_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_2_3
   assign engine_datapath_operands_ys_2_3_D_IN =
 	     engine_datapath_operands_words_wget[1919:1792] ;
-  assign engine_datapath_operands_ys_2_3_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_2_3_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[3] ||
+	     engine_datapath_operands_arrivals_stage_4[3] ;
 
   // register engine_datapath_operands_ys_3_0
   assign engine_datapath_operands_ys_3_0_D_IN =
@@ -2643,7 +2717,8 @@ module mkCoreWide(CLK,
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[511:384] :
 		  engine_datapath_operands_ys_3_1) ;
-  assign engine_datapath_operands_ys_3_0_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_3_0_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_3_1
   assign engine_datapath_operands_ys_3_1_D_IN =
@@ -2652,19 +2727,24 @@ module mkCoreWide(CLK,
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[1023:896] :
 		  engine_datapath_operands_ys_3_2) ;
-  assign engine_datapath_operands_ys_3_1_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_3_1_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_3_2
   assign engine_datapath_operands_ys_3_2_D_IN =
 	     engine_datapath_operands_arrivals_stage_4[3] ?
 	       engine_datapath_operands_words_wget[1535:1408] :
 	       engine_datapath_operands_ys_3_3 ;
-  assign engine_datapath_operands_ys_3_2_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_3_2_EN =
+	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_3_3
   assign engine_datapath_operands_ys_3_3_D_IN =
 	     engine_datapath_operands_words_wget[2047:1920] ;
-  assign engine_datapath_operands_ys_3_3_EN = 1'd1 ;
+  assign engine_datapath_operands_ys_3_3_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[3] ||
+	     engine_datapath_operands_arrivals_stage_4[3] ;
 
   // register engine_datapath_reading_stage_0
   assign engine_datapath_reading_stage_0_D_IN =
@@ -2818,7 +2898,7 @@ module mkCoreWide(CLK,
 	     (engine_datapath_results_due[5] ||
 	      engine_datapath_results_due[4:2] == 3'd3) ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q28 ;
   assign engine_datapath_results_lane_5_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2832,7 +2912,7 @@ module mkCoreWide(CLK,
 	     (engine_datapath_results_due[5] ||
 	      engine_datapath_results_due[4:2] == 3'd3) ?
 	       engine_datapath_results_produced_wget[639:512] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q28 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29 ;
   assign engine_datapath_results_lane_6_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2946,7 +3026,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h38018 | y__h38019 ;
+  assign engine_dispatcher_calendar_D_IN = x__h38023 | y__h38024 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
@@ -3232,7 +3312,7 @@ module mkCoreWide(CLK,
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       x__h38428 :
+	       x__h38433 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -3442,69 +3522,45 @@ module mkCoreWide(CLK,
 
   // register engine_watched
   assign engine_watched_D_IN =
-	     { engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
-	       engine_dispatcher_dueWrite[2],
+	     { engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q41[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
+	       engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q41[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
+	       engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q41[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
+	       engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q41[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
+	       engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q41[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
+	       engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q41[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
+	       engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q41[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
+	       engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q31[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q41[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
@@ -3528,11 +3584,11 @@ module mkCoreWide(CLK,
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       x__h176631 == 11'd0 &&
+	       x__h189101 == 11'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       x__h176631 == 11'd0 &&
+	       x__h189101 == 11'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
@@ -3594,7 +3650,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_1_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1279:1152] :
-	       IF_engine_banks_position_stage_0_107_BIT_0_279_ETC___d1281 ;
+	       IF_engine_banks_position_stage_0_107_BIT_0_284_ETC___d1286 ;
 
   // submodule engine_banks_bank_10
   assign engine_banks_bank_10_address = engine_banks_row[13:7] ;
@@ -3603,7 +3659,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_10_write = engine_banks_writing ;
   assign engine_banks_bank_10_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1287 :
+	       IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1292 :
 	       engine_banks_toWrite_wget[1407:1280] ;
 
   // submodule engine_banks_bank_11
@@ -3613,7 +3669,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_11_write = engine_banks_writing ;
   assign engine_banks_bank_11_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1292 :
+	       IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1297 :
 	       engine_banks_toWrite_wget[1535:1408] ;
 
   // submodule engine_banks_bank_12
@@ -3623,7 +3679,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_12_write = engine_banks_writing ;
   assign engine_banks_bank_12_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1298 :
+	       IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1303 :
 	       engine_banks_toWrite_wget[1663:1536] ;
 
   // submodule engine_banks_bank_13
@@ -3633,7 +3689,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_13_write = engine_banks_writing ;
   assign engine_banks_bank_13_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1303 :
+	       IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1308 :
 	       engine_banks_toWrite_wget[1791:1664] ;
 
   // submodule engine_banks_bank_14
@@ -3643,7 +3699,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_14_write = engine_banks_writing ;
   assign engine_banks_bank_14_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1308 :
+	       IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1313 :
 	       engine_banks_toWrite_wget[1919:1792] ;
 
   // submodule engine_banks_bank_15
@@ -3653,7 +3709,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_15_write = engine_banks_writing ;
   assign engine_banks_bank_15_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1313 :
+	       IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1318 :
 	       engine_banks_toWrite_wget[2047:1920] ;
 
   // submodule engine_banks_bank_2
@@ -3664,7 +3720,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_2_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1407:1280] :
-	       IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1287 ;
+	       IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1292 ;
 
   // submodule engine_banks_bank_3
   assign engine_banks_bank_3_address = engine_banks_row[6:0] ;
@@ -3674,7 +3730,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_3_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1535:1408] :
-	       IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1292 ;
+	       IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1297 ;
 
   // submodule engine_banks_bank_4
   assign engine_banks_bank_4_address = engine_banks_row[6:0] ;
@@ -3684,7 +3740,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_4_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1663:1536] :
-	       IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1298 ;
+	       IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1303 ;
 
   // submodule engine_banks_bank_5
   assign engine_banks_bank_5_address = engine_banks_row[6:0] ;
@@ -3694,7 +3750,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_5_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1791:1664] :
-	       IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1303 ;
+	       IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1308 ;
 
   // submodule engine_banks_bank_6
   assign engine_banks_bank_6_address = engine_banks_row[6:0] ;
@@ -3704,7 +3760,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_6_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1919:1792] :
-	       IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1308 ;
+	       IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1313 ;
 
   // submodule engine_banks_bank_7
   assign engine_banks_bank_7_address = engine_banks_row[6:0] ;
@@ -3714,7 +3770,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_7_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[2047:1920] :
-	       IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1313 ;
+	       IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1318 ;
 
   // submodule engine_banks_bank_8
   assign engine_banks_bank_8_address = engine_banks_row[13:7] ;
@@ -3733,65 +3789,77 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_9_write = engine_banks_writing ;
   assign engine_banks_bank_9_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_0_279_ETC___d1281 :
+	       IF_engine_banks_position_stage_0_107_BIT_0_284_ETC___d1286 :
 	       engine_banks_toWrite_wget[1279:1152] ;
 
   // submodule engine_datapath_fftRom
   assign engine_datapath_fftRom_put_operands =
-	     engine_datapath_fftTwiddles_request_wget[12:6] ;
+	     IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1824[8:2] ;
+  assign engine_datapath_fftRom_EN_put =
+	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd4 ||
+	     engine_datapath_leading[35:31] == 5'd1 ;
 
   // submodule engine_datapath_nttRom
   assign engine_datapath_nttRom_put_operands =
-	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1511[8:2] ;
+	     IF_engine_datapath_trailing_stage_0_736_BITS_3_ETC___d1974[8:2] ;
+  assign engine_datapath_nttRom_EN_put =
+	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd19 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd20 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd21 ;
 
   // submodule engine_datapath_pe_0
   assign engine_datapath_pe_0_announce_control =
 	     engine_datapath_trailing_stage_0[35:26] ;
   assign engine_datapath_pe_0_modularTwiddles_w =
-	     engine_datapath_nttTwiddles_twiddles_0 ;
+	     engine_datapath_nttTwiddles_twiddles_stage_0[27:0] ;
   assign engine_datapath_pe_0_operands_x = engine_datapath_operands_xs_0_0 ;
   assign engine_datapath_pe_0_operands_y = engine_datapath_operands_ys_0_0 ;
   assign engine_datapath_pe_0_twiddle_w =
-	     engine_datapath_fftTwiddles_twiddles_0 ;
+	     engine_datapath_fftTwiddles_twiddles_stage_0[127:0] ;
 
   // submodule engine_datapath_pe_1
   assign engine_datapath_pe_1_announce_control =
 	     engine_datapath_trailing_stage_0[35:26] ;
   assign engine_datapath_pe_1_modularTwiddles_w =
-	     engine_datapath_nttTwiddles_twiddles_1 ;
+	     engine_datapath_nttTwiddles_twiddles_stage_0[55:28] ;
   assign engine_datapath_pe_1_operands_x = engine_datapath_operands_xs_1_0 ;
   assign engine_datapath_pe_1_operands_y = engine_datapath_operands_ys_1_0 ;
   assign engine_datapath_pe_1_twiddle_w =
-	     engine_datapath_fftTwiddles_twiddles_1 ;
+	     engine_datapath_fftTwiddles_twiddles_stage_0[255:128] ;
 
   // submodule engine_datapath_pe_2
   assign engine_datapath_pe_2_announce_control =
 	     engine_datapath_trailing_stage_0[35:26] ;
   assign engine_datapath_pe_2_modularTwiddles_w =
-	     engine_datapath_nttTwiddles_twiddles_2 ;
+	     engine_datapath_nttTwiddles_twiddles_stage_0[83:56] ;
   assign engine_datapath_pe_2_operands_x = engine_datapath_operands_xs_2_0 ;
   assign engine_datapath_pe_2_operands_y = engine_datapath_operands_ys_2_0 ;
   assign engine_datapath_pe_2_twiddle_w =
-	     engine_datapath_fftTwiddles_twiddles_2 ;
+	     engine_datapath_fftTwiddles_twiddles_stage_0[383:256] ;
 
   // submodule engine_datapath_pe_3
   assign engine_datapath_pe_3_announce_control =
 	     engine_datapath_trailing_stage_0[35:26] ;
   assign engine_datapath_pe_3_modularTwiddles_w =
-	     engine_datapath_nttTwiddles_twiddles_3 ;
+	     engine_datapath_nttTwiddles_twiddles_stage_0[111:84] ;
   assign engine_datapath_pe_3_operands_x = engine_datapath_operands_xs_3_0 ;
   assign engine_datapath_pe_3_operands_y = engine_datapath_operands_ys_3_0 ;
   assign engine_datapath_pe_3_twiddle_w =
-	     engine_datapath_fftTwiddles_twiddles_3 ;
+	     engine_datapath_fftTwiddles_twiddles_stage_0[511:384] ;
 
   // remaining internal signals
-  assign IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q63 =
-	     IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ?
+  assign IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q63 =
+	     IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ?
 	       engine_banks_requested_wget[38:28] :
-	       IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1254 ;
-  assign IF_IF_engine_banks_requested_wget__109_BIT_39__ETC__q64 =
-	     IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 ?
-	       IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1254 :
+	       IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1257 ;
+  assign IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q64 =
+	     IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ?
+	       IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1257 :
 	       engine_banks_requested_wget[38:28] ;
   assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 =
 	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
@@ -3809,7 +3877,7 @@ module mkCoreWide(CLK,
 	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
 	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2328 =
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2366 =
 	     { (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 11'd0 :
 		 engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0],
@@ -3837,19 +3905,14 @@ module mkCoreWide(CLK,
 		   engine_scheduler_job[63:59] == 5'd15) ?
 		    IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 :
 		    IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489) } ;
-  assign IF_IF_engine_scheduler_sweep_36_BIT_69_374_THE_ETC__q43 =
-	     (IF_engine_scheduler_sweep_36_BIT_69_374_THEN_0_ETC___d2376 <=
+  assign IF_IF_engine_scheduler_sweep_36_BIT_69_412_THE_ETC__q43 =
+	     (IF_engine_scheduler_sweep_36_BIT_69_412_THEN_0_ETC___d2414 <=
 	      4'd3) ?
-	       IF_engine_scheduler_sweep_36_BIT_69_374_THEN_0_ETC___d2376 :
+	       IF_engine_scheduler_sweep_36_BIT_69_412_THEN_0_ETC___d2414 :
 	       4'd3 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_804_BI_ETC___d1885 =
-	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
-	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
-	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
-	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
-	       engine_datapath_trailing_stage_3[4:2] :
-	       engine_datapath_leading[4:2] ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_804_BI_ETC___d1888 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1824 =
+	     x__h141995 ^ y__h141996 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
@@ -3996,47 +4059,47 @@ module mkCoreWide(CLK,
 	      engine_scheduler_passIndex != 4'd0) ?
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 :
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491 ;
-  assign IF_engine_banks_position_stage_0_107_BIT_0_279_ETC___d1281 =
+  assign IF_engine_banks_position_stage_0_107_BIT_0_284_ETC___d1286 =
 	     engine_banks_position_stage_0[0] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1287 =
+  assign IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1292 =
 	     engine_banks_position_stage_0[1] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[383:256] ;
-  assign IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1292 =
+  assign IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1297 =
 	     engine_banks_position_stage_0[1] ?
-	       IF_engine_banks_position_stage_0_107_BIT_0_279_ETC___d1281 :
+	       IF_engine_banks_position_stage_0_107_BIT_0_284_ETC___d1286 :
 	       engine_banks_toWrite_wget[511:384] ;
-  assign IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1298 =
+  assign IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1303 =
 	     engine_banks_position_stage_0[2] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[639:512] ;
-  assign IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1303 =
+  assign IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1308 =
 	     engine_banks_position_stage_0[2] ?
-	       IF_engine_banks_position_stage_0_107_BIT_0_279_ETC___d1281 :
+	       IF_engine_banks_position_stage_0_107_BIT_0_284_ETC___d1286 :
 	       engine_banks_toWrite_wget[767:640] ;
-  assign IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1308 =
+  assign IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1313 =
 	     engine_banks_position_stage_0[2] ?
-	       IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1287 :
+	       IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1292 :
 	       engine_banks_toWrite_wget[895:768] ;
-  assign IF_engine_banks_position_stage_0_107_BIT_2_296_ETC___d1313 =
+  assign IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1318 =
 	     engine_banks_position_stage_0[2] ?
-	       IF_engine_banks_position_stage_0_107_BIT_1_285_ETC___d1292 :
+	       IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1297 :
 	       engine_banks_toWrite_wget[1023:896] ;
-  assign IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2438 =
+  assign IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2476 =
 	     engine_banks_position_stage_2[1] ?
-	       IF_engine_banks_position_stage_2_428_BIT_2_429_ETC___d2431 :
+	       IF_engine_banks_position_stage_2_466_BIT_2_467_ETC___d2469 :
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_5 :
 		  engine_banks_fetched_1) ;
-  assign IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2442 =
+  assign IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2480 =
 	     engine_banks_position_stage_2[1] ?
-	       IF_engine_banks_position_stage_2_428_BIT_2_429_ETC___d2433 :
+	       IF_engine_banks_position_stage_2_466_BIT_2_467_ETC___d2471 :
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_4 :
 		  engine_banks_fetched_0) ;
-  assign IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2814 =
+  assign IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2852 =
 	     engine_banks_position_stage_2[1] ?
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_7[63:0] :
@@ -4044,7 +4107,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_5[63:0] :
 		  engine_banks_fetched_1[63:0]) ;
-  assign IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2821 =
+  assign IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2859 =
 	     engine_banks_position_stage_2[1] ?
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_6[63:0] :
@@ -4052,7 +4115,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_4[63:0] :
 		  engine_banks_fetched_0[63:0]) ;
-  assign IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2829 =
+  assign IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2867 =
 	     engine_banks_position_stage_2[1] ?
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_7[127:64] :
@@ -4060,7 +4123,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_5[127:64] :
 		  engine_banks_fetched_1[127:64]) ;
-  assign IF_engine_banks_position_stage_2_428_BIT_1_435_ETC___d2836 =
+  assign IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2874 =
 	     engine_banks_position_stage_2[1] ?
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_6[127:64] :
@@ -4068,61 +4131,67 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_4[127:64] :
 		  engine_banks_fetched_0[127:64]) ;
-  assign IF_engine_banks_position_stage_2_428_BIT_2_429_ETC___d2431 =
+  assign IF_engine_banks_position_stage_2_466_BIT_2_467_ETC___d2469 =
 	     engine_banks_position_stage_2[2] ?
 	       engine_banks_fetched_7 :
 	       engine_banks_fetched_3 ;
-  assign IF_engine_banks_position_stage_2_428_BIT_2_429_ETC___d2433 =
+  assign IF_engine_banks_position_stage_2_466_BIT_2_467_ETC___d2471 =
 	     engine_banks_position_stage_2[2] ?
 	       engine_banks_fetched_6 :
 	       engine_banks_fetched_2 ;
-  assign IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1127 =
-	     z__h54634 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[10] ;
-  assign IF_engine_banks_requested_wget__109_BIT_39_110_ETC___d1254 =
-	     engine_banks_requested_wget[38:28] | pair__h53513 ;
-  assign IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1511 =
-	     engine_datapath_nttTwiddles_request_wget[0] ?
-	       engine_datapath_nttTwiddles_request_wget[12:4] ^
-	       below__h77941 :
-	       engine_datapath_nttTwiddles_request_wget[12:4] ;
-  assign IF_engine_datapath_operands_xSource_wget__584__ETC___d1590 =
+  assign IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 =
+	     z__h55405 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[10] ;
+  assign IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1257 =
+	     engine_banks_requested_wget[38:28] | pair__h54284 ;
+  assign IF_engine_datapath_nttTwiddles_recipes_stage_0_ETC___d1479 =
+	     { engine_datapath_nttTwiddles_recipes_stage_0[9] ?
+		 { SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1462,
+		   SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1468 } :
+		 { SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1468,
+		   SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1462 },
+	       engine_datapath_nttTwiddles_recipes_stage_0[6] ?
+		 { SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1474,
+		   SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1475 } :
+		 { SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1475,
+		   SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1474 } } ;
+  assign IF_engine_datapath_operands_xSource_wget__512__ETC___d1518 =
 	     (engine_datapath_leading[21:20] == 2'd1) ?
 	       engine_datapath_operands_laneZero :
 	       engine_datapath_operands_xs_0_2[63:0] ;
-  assign IF_engine_datapath_reading_stage_0_798_BIT_34__ETC___d1835 =
+  assign IF_engine_datapath_reading_stage_0_733_BIT_34__ETC___d1770 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[33:24] :
-	       { engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826 ?
+	       { engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761 ?
 		   5'd0 :
 		   engine_datapath_leading[35:31],
-		 engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826 ?
+		 engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761 ?
 		   4'd0 :
 		   engine_datapath_leading[30:27],
-		 !engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826 &&
+		 !engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761 &&
 		 engine_datapath_leading[26] } ;
-  assign IF_engine_datapath_reading_stage_0_798_BIT_34__ETC___d1858 =
+  assign IF_engine_datapath_reading_stage_0_733_BIT_34__ETC___d1793 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[19:0] :
-	       { engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826 ?
+	       { engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761 ?
 		   2'd0 :
 		   engine_datapath_leading[21:20],
-		 engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826 ||
+		 engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761 ||
 		 engine_datapath_leading[19],
 		 engine_datapath_leading[18:16],
-		 engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826 ?
+		 engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761 ?
 		   14'd0 :
 		   engine_datapath_leading[15:2] } ;
-  assign IF_engine_datapath_reading_stage_2_813_BIT_34__ETC___d1864 =
+  assign IF_engine_datapath_reading_stage_2_748_BIT_34__ETC___d1799 =
 	     (engine_datapath_reading_stage_2[34] &&
 	      engine_datapath_reading_stage_2[23] ||
 	      engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23] ||
-	      engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826) ?
+	      engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761) ?
 	       2'd0 :
 	       engine_datapath_leading[1:0] + 2'd1 ;
-  assign IF_engine_datapath_trailing_stage_8_809_BITS_3_ETC___d2222 =
+  assign IF_engine_datapath_trailing_stage_8_744_BITS_3_ETC___d2260 =
 	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -4144,7 +4213,7 @@ module mkCoreWide(CLK,
 		    engine_datapath_trailing_stage_4[1:0] } :
 		  { engine_datapath_trailing_stage_0[19:16],
 		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_80_BIT_0_469_THE_ETC___d2486 =
+  assign IF_engine_dispatcher_calendar_80_BIT_0_507_THE_ETC___d2524 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[24:3] :
 	       (engine_dispatcher_secondReads_stage_1[22] ?
@@ -4198,7 +4267,7 @@ module mkCoreWide(CLK,
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_8 :
 	       engine_dispatcher_pending_used_7 ;
-  assign IF_engine_intake_measured_241_BITS_80_TO_78_24_ETC___d2319 =
+  assign IF_engine_intake_measured_279_BITS_80_TO_78_28_ETC___d2357 =
 	     (engine_intake_measured[80:78] == 3'd0) ?
 	       ((engine_intake_measured[71] || engine_intake_measured[70] ||
 		 engine_intake_measured[47] ||
@@ -4207,22 +4276,22 @@ module mkCoreWide(CLK,
 		 engine_intake_measured[22]) ?
 		  3'd4 :
 		  ((engine_intake_measured[75:74] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q36[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q37[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q35[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q36[11] &&
 		    (engine_intake_measured[75:74] != 2'd1 ||
 		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[45:35] !=
 		     engine_intake_measured[69:59]) ||
 		    engine_intake_measured[73:72] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q38[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q39[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q37[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q38[11] &&
 		    (engine_intake_measured[73:72] != 2'd1 ||
 		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[21:11] !=
 		     engine_intake_measured[69:59]) ||
 		    engine_intake_measured[77:76] == 2'd2 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q40[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q41[11]) ?
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q39[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q40[11]) ?
 		     3'd5 :
 		     3'd0)) :
 	       engine_intake_measured[80:78] ;
@@ -4240,16 +4309,16 @@ module mkCoreWide(CLK,
 	       engine_intake_queue_used_0 ;
   assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 =
 	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
-  assign IF_engine_isBusy_476_THEN_IF_NOT_engine_dispat_ETC___d2505 =
+  assign IF_engine_isBusy_514_THEN_IF_NOT_engine_dispat_ETC___d2543 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_80_BIT_0_469_THE_ETC___d2486,
+	       { IF_engine_dispatcher_calendar_80_BIT_0_507_THE_ETC___d2524,
 		 engine_dispatcher_calendar[0],
-		 engine_dispatcher_dueWrite[2] ? 8'd255 : 8'd0,
-		 engine_dispatcher_dueWrite[1] ? 8'd255 : 8'd0 } :
+		 {8{engine_dispatcher_dueWrite[2]}},
+		 {8{engine_dispatcher_dueWrite[1]}} } :
 	       { memory_request_access_BITS_92_TO_73__q1[14:4],
 		 11'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h170080 } ;
+		 forHost_bytes__h182352 } ;
   assign IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233 =
 	     (engine_scheduler_job[58:55] == 4'd1) ?
 	       5'd3 :
@@ -4436,7 +4505,7 @@ module mkCoreWide(CLK,
 		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q20) ;
   assign IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd0 : 2'd2 ;
-  assign IF_engine_scheduler_sweep_36_BIT_69_374_THEN_0_ETC___d2376 =
+  assign IF_engine_scheduler_sweep_36_BIT_69_412_THEN_0_ETC___d2414 =
 	     engine_scheduler_sweep[69] ?
 	       4'd0 :
 	       engine_scheduler_sweep[59:56] ;
@@ -4444,11 +4513,11 @@ module mkCoreWide(CLK,
 	     (engine_scheduler_sweep[59:56] <= 4'd3) ?
 	       engine_scheduler_sweep[59:56] :
 	       4'd3 ;
-  assign IF_registers_write_strobes_EQ_15_774_THEN_IF_e_ETC___d2806 =
+  assign IF_registers_write_strobes_EQ_15_812_THEN_IF_e_ETC___d2844 =
 	     (registers_write_strobes == 4'd15) ?
 	       (engine_intake_queue_used_3 ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_746_EQ__ETC___d2804) :
+		  IF_registers_write_offset_BITS_11_TO_2_784_EQ__ETC___d2842) :
 	       2'd1 ;
   assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30 =
 	     ~engine_dispatcher_dueWrite[13:3] ;
@@ -4518,70 +4587,70 @@ module mkCoreWide(CLK,
 	     engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1009 ;
   assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d793 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h28288 & y__h28289) != 11'd0) &&
+	      (x__h28293 & y__h28294) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d792 ;
   assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d876 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h31207 & y__h31208) != 11'd0) &&
+	      (x__h31212 & y__h31213) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d875 ;
   assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d792 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h28809 & y__h28810) != 11'd0) &&
+	      (x__h28814 & y__h28815) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d791 ;
   assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d875 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h31547 & y__h31548) != 11'd0) &&
+	      (x__h31552 & y__h31553) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d874 ;
   assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d791 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h29091 & y__h29092) != 11'd0) &&
+	      (x__h29096 & y__h29097) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d790 ;
   assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d874 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h31791 & y__h31792) != 11'd0) &&
+	      (x__h31796 & y__h31797) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d873 ;
   assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d790 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h29373 & y__h29374) != 11'd0) &&
+	      (x__h29378 & y__h29379) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d789 ;
   assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d873 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h32035 & y__h32036) != 11'd0) &&
+	      (x__h32040 & y__h32041) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d872 ;
   assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d789 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h29655 & y__h29656) != 11'd0) &&
+	      (x__h29660 & y__h29661) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d788 ;
   assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d872 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h32279 & y__h32280) != 11'd0) &&
+	      (x__h32284 & y__h32285) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d871 ;
   assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d788 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h29937 & y__h29938) != 11'd0) &&
+	      (x__h29942 & y__h29943) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d787 ;
   assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d871 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h32523 & y__h32524) != 11'd0) &&
+	      (x__h32528 & y__h32529) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d870 ;
   assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d787 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h30219 & y__h30220) != 11'd0) &&
+	      (x__h30224 & y__h30225) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_7_read__45__ETC___d786 ;
   assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d870 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h32767 & y__h32768) != 11'd0) &&
+	      (x__h32772 & y__h32773) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_7_read__45__ETC___d869 ;
   assign NOT_engine_dispatcher_pending_used_7_read__45__ETC___d786 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h30501 & y__h30502) != 11'd0) &&
+	      (x__h30506 & y__h30507) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h30798 & y__h30799) != 11'd0) ;
+	      (x__h30803 & y__h30804) != 11'd0) ;
   assign NOT_engine_dispatcher_pending_used_7_read__45__ETC___d869 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h33011 & y__h33012) != 11'd0) &&
+	      (x__h33016 & y__h33017) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h33270 & y__h33271) != 11'd0) ;
+	      (x__h33275 & y__h33276) != 11'd0) ;
   assign NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311 =
 	     (engine_scheduler_job[63:59] == 5'd3 ||
 	      engine_scheduler_job[63:59] == 5'd4) &&
@@ -4609,115 +4678,156 @@ module mkCoreWide(CLK,
 		  engine_scheduler_job[63:59] != 5'd22),
 	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q21,
 	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418 } ;
-  assign NOT_engine_scheduler_sweep_36_BIT_60_381_382_C_ETC___d2398 =
+  assign NOT_engine_scheduler_sweep_36_BIT_60_419_420_C_ETC___d2436 =
 	     { !engine_scheduler_sweep[60],
-	       IF_IF_engine_scheduler_sweep_36_BIT_69_374_THE_ETC__q43[2:0],
+	       IF_IF_engine_scheduler_sweep_36_BIT_69_412_THE_ETC__q43[2:0],
 	       (engine_scheduler_sweep[61] || engine_scheduler_sweep[60]) ?
 		 { 1'd0, engine_scheduler_job[14] } :
 		 engine_scheduler_job[14:13],
-	       x_work_twiddles_first__h156326,
+	       x_work_twiddles_first__h168598,
 	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q44[2:0] } ;
-  assign SEXT_registers_write_strobes_BIT_0_755___d2756 =
+  assign SEXT_registers_write_strobes_BIT_0_793___d2794 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_753___d2754 =
+  assign SEXT_registers_write_strobes_BIT_1_791___d2792 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_750___d2751 =
+  assign SEXT_registers_write_strobes_BIT_2_788___d2789 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_748___d2749 =
+  assign SEXT_registers_write_strobes_BIT_3_786___d2787 =
 	     {8{registers_write_strobes[3]}} ;
   assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113 =
 	     x__h4916 | y__h4684 ;
   assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98 =
 	     x__h4683 | y__h4684 ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q38 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q37 =
 	     { 1'b0, engine_intake_measured[10:0] } -
 	     { 1'b0, engine_intake_measured[69:59] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q40 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q39 =
 	     { 1'b0, engine_intake_measured[10:0] } -
 	     { 1'b0, engine_intake_measured[45:35] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q36 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q35 =
 	     { 1'b0, engine_intake_measured[34:24] } -
 	     { 1'b0, engine_intake_measured[69:59] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q41 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q40 =
 	     { 1'b0, engine_intake_measured[34:24] } -
 	     { 1'b0, engine_intake_measured[21:11] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q37 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q36 =
 	     { 1'b0, engine_intake_measured[58:48] } -
 	     { 1'b0, engine_intake_measured[45:35] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q39 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q38 =
 	     { 1'b0, engine_intake_measured[58:48] } -
 	     { 1'b0, engine_intake_measured[21:11] } ;
   assign _1_SL_x613__q12 = 11'd1 << x__h9613 ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1443 =
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1398 =
 	     { 7'd63,
-	       CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q32,
-	       smaller_fraction__h75564 } ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1455 =
+	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q31,
+	       smaller_fraction__h79990 } ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1411 =
 	     { 7'd63,
-	       CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q33,
-	       smaller_fraction__h76245 } ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1467 =
+	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q32,
+	       smaller_fraction__h80648 } ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1425 =
 	     { 7'd63,
-	       CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q34,
-	       smaller_fraction__h76801 } ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1479 =
+	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q34,
+	       smaller_fraction__h81181 } ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1437 =
 	     { 7'd63,
-	       CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q35,
-	       smaller_fraction__h77330 } ;
-  assign a_first__h132121 = x__h132134 ^ y__h132135 ;
-  assign a_first__h132360 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h132374 ;
-  assign address__h155909 = { 5'd0, engine_scheduler_polynomial } ;
-  assign below__h77941 =
+	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q33,
+	       smaller_fraction__h81714 } ;
+  assign a_first__h143438 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h143456 ;
+  assign address__h168181 = { 5'd0, engine_scheduler_polynomial } ;
+  assign below__h143548 =
 	     { 1'd0,
-	       engine_datapath_nttTwiddles_request_wget[12:5] |
-	       { 1'd0, engine_datapath_nttTwiddles_request_wget[12:6] } |
-	       { 2'd0, engine_datapath_nttTwiddles_request_wget[12:7] } |
-	       { 3'd0, engine_datapath_nttTwiddles_request_wget[12:8] } |
-	       { 4'd0, engine_datapath_nttTwiddles_request_wget[12:9] } |
-	       { 5'd0, engine_datapath_nttTwiddles_request_wget[12:10] } |
-	       { 6'd0, engine_datapath_nttTwiddles_request_wget[12:11] } |
-	       { 7'd0, engine_datapath_nttTwiddles_request_wget[12] } } ;
-  assign block__h74068 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h74100 ;
-  assign block__h74241 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h74262 ;
-  assign block__h74401 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h74422 ;
-  assign block__h74561 =
-	     engine_datapath_fftTwiddles_request_wget[12:4] ^ y__h74582 ;
-  assign block__h78628 =
-	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1511 ^
-	     y__h78656 ;
-  assign block__h78736 =
-	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1511 ^
-	     y__h78753 ;
-  assign block__h78832 =
-	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1511 ^
-	     y__h78849 ;
-  assign block__h78928 =
-	     IF_engine_datapath_nttTwiddles_request_wget__4_ETC___d1511 ^
-	     y__h78945 ;
-  assign butterfly__h132119 = { 5'd0, x__h132290, 2'd0 } ;
-  assign butterfly__h132358 =
+	       a_first__h143438[8:1] | { 1'd0, a_first__h143438[8:2] } |
+	       { 2'd0, a_first__h143438[8:3] } |
+	       { 3'd0, a_first__h143438[8:4] } |
+	       { 4'd0, a_first__h143438[8:5] } |
+	       { 5'd0, a_first__h143438[8:6] } |
+	       { 6'd0, a_first__h143438[8:7] } |
+	       { 7'd0, a_first__h143438[8] } } ;
+  assign block__h142572 =
+	     IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1824 ^
+	     y__h142604 ;
+  assign block__h142763 =
+	     IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1824 ^
+	     y__h142784 ;
+  assign block__h142923 =
+	     IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1824 ^
+	     y__h142944 ;
+  assign block__h143083 =
+	     IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1824 ^
+	     y__h143104 ;
+  assign block__h144228 =
+	     IF_engine_datapath_trailing_stage_0_736_BITS_3_ETC___d1974 ^
+	     y__h144256 ;
+  assign block__h144335 =
+	     IF_engine_datapath_trailing_stage_0_736_BITS_3_ETC___d1974 ^
+	     y__h144352 ;
+  assign block__h144431 =
+	     IF_engine_datapath_trailing_stage_0_736_BITS_3_ETC___d1974 ^
+	     y__h144448 ;
+  assign block__h144527 =
+	     IF_engine_datapath_trailing_stage_0_736_BITS_3_ETC___d1974 ^
+	     y__h144544 ;
+  assign butterfly__h141980 = { 5'd0, x__h142011, 2'd0 } ;
+  assign butterfly__h143436 =
 	     { 5'd0, engine_datapath_trailing_stage_0[1:0], 2'd0 } ;
   assign engine_banks_requestedwget_BITS_27_TO_17__q46 =
 	     engine_banks_requested_wget[27:17] ;
   assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q62 =
-	     engine_banks_requested_wget[38:28] & y__h55131 ;
+	     engine_banks_requested_wget[38:28] & y__h55902 ;
   assign engine_banks_requestedwget_BITS_38_TO_28__q45 =
 	     engine_banks_requested_wget[38:28] ;
-  assign engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826 =
+  assign engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1400 =
+	     { engine_datapath_fftTwiddles_recipes_stage_0[12],
+	       engine_datapath_fftTwiddles_recipes_stage_0[14] ?
+		 { 11'd1022, larger_fraction__h79984 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1398 } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1403 =
+	     { engine_datapath_fftTwiddles_recipes_stage_0[13],
+	       engine_datapath_fftTwiddles_recipes_stage_0[14] ?
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1398 :
+		 { 11'd1022, larger_fraction__h79984 } } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1413 =
+	     { engine_datapath_fftTwiddles_recipes_stage_0[8],
+	       engine_datapath_fftTwiddles_recipes_stage_0[10] ?
+		 { 11'd1022, larger_fraction__h80642 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1411 } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1416 =
+	     { engine_datapath_fftTwiddles_recipes_stage_0[9],
+	       engine_datapath_fftTwiddles_recipes_stage_0[10] ?
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1411 :
+		 { 11'd1022, larger_fraction__h80642 } } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1429 =
+	     { engine_datapath_fftTwiddles_recipes_stage_0[4],
+	       engine_datapath_fftTwiddles_recipes_stage_0[6] ?
+		 { 11'd1022, larger_fraction__h81175 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1425,
+	       engine_datapath_fftTwiddles_recipes_stage_0[5],
+	       engine_datapath_fftTwiddles_recipes_stage_0[6] ?
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1425 :
+		 { 11'd1022, larger_fraction__h81175 } } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1439 =
+	     { engine_datapath_fftTwiddles_recipes_stage_0[0],
+	       engine_datapath_fftTwiddles_recipes_stage_0[2] ?
+		 { 11'd1022, larger_fraction__h81708 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1437 } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1442 =
+	     { engine_datapath_fftTwiddles_recipes_stage_0[1],
+	       engine_datapath_fftTwiddles_recipes_stage_0[2] ?
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1437 :
+		 { 11'd1022, larger_fraction__h81708 } } ;
+  assign engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761 =
 	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
-  assign engine_datapath_reading_stage_2_813_BIT_34_814_ETC___d1842 =
+  assign engine_datapath_reading_stage_2_748_BIT_34_749_ETC___d1777 =
 	     engine_datapath_reading_stage_2[34] &&
 	     engine_datapath_reading_stage_2[23] ||
 	     (!engine_datapath_reading_stage_0[34] ||
 	      engine_datapath_reading_stage_0[23]) &&
-	     (engine_datapath_leading_823_BITS_1_TO_0_824_EQ_ETC___d1826 ||
+	     (engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761 ||
 	      engine_datapath_leading[25]) ;
-  assign engine_datapath_reading_stage_2_813_BIT_34_814_ETC___d1860 =
-	     { engine_datapath_reading_stage_2_813_BIT_34_814_ETC___d1842,
+  assign engine_datapath_reading_stage_2_748_BIT_34_749_ETC___d1795 =
+	     { engine_datapath_reading_stage_2_748_BIT_34_749_ETC___d1777,
 	       (engine_datapath_reading_stage_0[34] &&
 		!engine_datapath_reading_stage_0[23]) ?
 		 engine_datapath_reading_stage_0[22:20] :
@@ -4725,8 +4835,10 @@ module mkCoreWide(CLK,
 	       (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[19:0] :
-		 IF_engine_datapath_reading_stage_0_798_BIT_34__ETC___d1858 } ;
-  assign engine_datapath_trailing_stage_8_809_BITS_35_T_ETC___d2203 =
+		 IF_engine_datapath_reading_stage_0_733_BIT_34__ETC___d1793 } ;
+  assign engine_datapath_trailing_stage_0_736_BITS_13_T_ETC___d1973 =
+	     a_first__h143438 ^ below__h143548 ;
+  assign engine_datapath_trailing_stage_8_744_BITS_35_T_ETC___d2241 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -4743,7 +4855,12 @@ module mkCoreWide(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_dueWrite_BITS_13_TO_3__q31 =
+  assign engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565 =
+	     engine_dispatcher_calendar[0] &&
+	     !engine_dispatcher_dueWrite[0] &&
+	     engine_dispatcher_dueWrite_BITS_13_TO_3__q41[10:3] != 8'd0 &&
+	     engine_dispatcher_dueWrite[2] ;
+  assign engine_dispatcher_dueWrite_BITS_13_TO_3__q41 =
 	     engine_dispatcher_dueWrite[13:3] ;
   assign engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1084 =
 	     engine_dispatcher_issuing &&
@@ -4951,13 +5068,13 @@ module mkCoreWide(CLK,
 	     engine_intake_queue_slot_0[47:32] ;
   assign engine_intake_queue_slot_0_BITS_63_TO_58__q2 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_476_AND_NOT_engine_intake_queue__ETC___d2588 =
+  assign engine_isBusy_514_AND_NOT_engine_intake_queue__ETC___d2626 =
 	     engine_isBusy && !engine_intake_queue_used_0 &&
 	     !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 19'd0 ;
-  assign engine_isBusy_476_AND_NOT_engine_intake_queue__ETC___d2597 =
-	     engine_isBusy_476_AND_NOT_engine_intake_queue__ETC___d2588 ||
+  assign engine_isBusy_514_AND_NOT_engine_intake_queue__ETC___d2635 =
+	     engine_isBusy_514_AND_NOT_engine_intake_queue__ETC___d2626 ||
 	     control_done &&
 	     (!control_cleared_whas || !control_cleared_wget[2]) ;
   assign engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568 =
@@ -4975,7 +5092,7 @@ module mkCoreWide(CLK,
   assign engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308 =
 	     engine_scheduler_passIndex ==
 	     engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 ;
-  assign engine_watched_599_BITS_31_TO_2_600_AND_engine_ETC___d2676 =
+  assign engine_watched_637_BITS_31_TO_2_638_AND_engine_ETC___d2714 =
 	     engine_watched[31:2] &
 	     { engine_datapath_results_lane_15[127:115] == 13'd4095,
 	       engine_datapath_results_lane_15[63:51] == 13'd4095,
@@ -5007,7 +5124,7 @@ module mkCoreWide(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h170080 =
+  assign forHost_bytes__h182352 =
 	     memory_request_access_BITS_92_TO_73__q1[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
@@ -5022,12 +5139,12 @@ module mkCoreWide(CLK,
   assign last__h5919 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0] } +
 	     { 1'b0, offset__h5918[10:0] } ;
-  assign leaf__h156227 = x__h156343[9:0] | y__h156342 ;
-  assign mask__h195731 =
-	     { SEXT_registers_write_strobes_BIT_3_748___d2749,
-	       SEXT_registers_write_strobes_BIT_2_750___d2751,
-	       SEXT_registers_write_strobes_BIT_1_753___d2754,
-	       SEXT_registers_write_strobes_BIT_0_755___d2756 } ;
+  assign leaf__h168499 = x__h168615[9:0] | y__h168614 ;
+  assign mask__h207917 =
+	     { SEXT_registers_write_strobes_BIT_3_786___d2787,
+	       SEXT_registers_write_strobes_BIT_2_788___d2789,
+	       SEXT_registers_write_strobes_BIT_1_791___d2792,
+	       SEXT_registers_write_strobes_BIT_0_793___d2794 } ;
   assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
   assign offset__h4595 =
@@ -5058,165 +5175,172 @@ module mkCoreWide(CLK,
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h53513 =
+  assign pair__h54284 =
 	     { engine_banks_requestedwget_BITS_27_TO_17__q46[10:3], 3'd0 } ;
-  assign x1_column__h56869 =
+  assign x07928_OR_y07929__q42 = x__h207928 | y__h207929 ;
+  assign x1_column__h57650 =
 	     { 8'd0, engine_banks_requestedwget_BITS_38_TO_28__q45[2:0] } ;
-  assign x5130_AND_y5131__q47 = x__h55130 & y__h55131 ;
-  assign x5216_AND_y5131__q48 = x__h55216 & y__h55131 ;
-  assign x5302_AND_y5131__q49 = x__h55302 & y__h55131 ;
-  assign x5388_AND_y5131__q50 = x__h55388 & y__h55131 ;
-  assign x5474_AND_y5131__q51 = x__h55474 & y__h55131 ;
-  assign x5560_AND_y5131__q52 = x__h55560 & y__h55131 ;
-  assign x5646_AND_y5131__q53 = x__h55646 & y__h55131 ;
-  assign x5732_AND_y5131__q54 = x__h55732 & y__h55131 ;
-  assign x5819_AND_y5131__q55 = x__h55819 & y__h55131 ;
-  assign x5906_AND_y5131__q56 = x__h55906 & y__h55131 ;
-  assign x5993_AND_y5131__q57 = x__h55993 & y__h55131 ;
-  assign x6080_AND_y5131__q58 = x__h56080 & y__h55131 ;
-  assign x6167_AND_y5131__q59 = x__h56167 & y__h55131 ;
-  assign x6254_AND_y5131__q60 = x__h56254 & y__h55131 ;
-  assign x6341_AND_y5131__q61 = x__h56341 & y__h55131 ;
-  assign x95742_OR_y95743__q42 = x__h195742 | y__h195743 ;
+  assign x5901_AND_y5902__q47 = x__h55901 & y__h55902 ;
+  assign x5987_AND_y5902__q48 = x__h55987 & y__h55902 ;
+  assign x6073_AND_y5902__q49 = x__h56073 & y__h55902 ;
+  assign x6159_AND_y5902__q50 = x__h56159 & y__h55902 ;
+  assign x6245_AND_y5902__q51 = x__h56245 & y__h55902 ;
+  assign x6331_AND_y5902__q52 = x__h56331 & y__h55902 ;
+  assign x6417_AND_y5902__q53 = x__h56417 & y__h55902 ;
+  assign x6503_AND_y5902__q54 = x__h56503 & y__h55902 ;
+  assign x6590_AND_y5902__q55 = x__h56590 & y__h55902 ;
+  assign x6677_AND_y5902__q56 = x__h56677 & y__h55902 ;
+  assign x6764_AND_y5902__q57 = x__h56764 & y__h55902 ;
+  assign x6851_AND_y5902__q58 = x__h56851 & y__h55902 ;
+  assign x6938_AND_y5902__q59 = x__h56938 & y__h55902 ;
+  assign x7025_AND_y5902__q60 = x__h57025 & y__h55902 ;
+  assign x7112_AND_y5902__q61 = x__h57112 & y__h55902 ;
   assign x__h10316 = x__h10347 & y__h10348 ;
   assign x__h10347 = lastInGroup__h7008 + 11'd1 ;
   assign x__h10811 = ~lastInGroup__h7008 ;
   assign x__h10829 = engine_scheduler_polynomial + 6'd1 ;
-  assign x__h132134 =
+  assign x__h141995 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h132290 =
+  assign x__h142011 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h155700 = engine_scheduler_sweep[38:28] + g_base__h155734 ;
-  assign x__h155823 = engine_scheduler_sweep[25:15] + g_base__h155853 ;
-  assign x__h155882 = engine_scheduler_sweep[12:2] + g_base__h155913 ;
-  assign x__h156343 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
-  assign x__h176631 =
+  assign x__h142044 =
+	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
+	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
+	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
+	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
+	       engine_datapath_trailing_stage_3[4:2] :
+	       engine_datapath_leading[4:2] ;
+  assign x__h167972 = engine_scheduler_sweep[38:28] + g_base__h168006 ;
+  assign x__h168095 = engine_scheduler_sweep[25:15] + g_base__h168125 ;
+  assign x__h168154 = engine_scheduler_sweep[12:2] + g_base__h168185 ;
+  assign x__h168615 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
+  assign x__h189101 =
 	     { 8'd0,
 	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[2],
 	       1'd0,
 	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[0] } ;
-  assign x__h193685 = control_cycles + 32'd1 ;
-  assign x__h195742 = control_cleared_wget ;
-  assign x__h28288 =
+  assign x__h206155 = control_cycles + 32'd1 ;
+  assign x__h207928 = control_cleared_wget ;
+  assign x__h28293 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h28719 =
+  assign x__h28724 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h28809 =
+  assign x__h28814 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h29001 =
+  assign x__h29006 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h29091 =
+  assign x__h29096 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h29283 =
+  assign x__h29288 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h29373 =
+  assign x__h29378 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h29565 =
+  assign x__h29570 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h29655 =
+  assign x__h29660 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h29847 =
+  assign x__h29852 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h29937 =
+  assign x__h29942 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h30129 =
+  assign x__h30134 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h30219 =
+  assign x__h30224 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h30411 =
+  assign x__h30416 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h30501 =
+  assign x__h30506 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h30693 =
+  assign x__h30698 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h30798 =
+  assign x__h30803 =
 	     engine_dispatcher_pending_slot_8[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h30990 =
+  assign x__h30995 =
 	     engine_dispatcher_pending_slot_8[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31207 =
+  assign x__h31212 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h31467 =
+  assign x__h31472 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h31547 =
+  assign x__h31552 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h31722 =
+  assign x__h31727 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h31791 =
+  assign x__h31796 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h31966 =
+  assign x__h31971 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32035 =
+  assign x__h32040 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32210 =
+  assign x__h32215 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32279 =
+  assign x__h32284 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32454 =
+  assign x__h32459 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32523 =
+  assign x__h32528 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32698 =
+  assign x__h32703 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32767 =
+  assign x__h32772 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32942 =
+  assign x__h32947 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33011 =
+  assign x__h33016 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33186 =
+  assign x__h33191 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33270 =
+  assign x__h33275 =
 	     engine_dispatcher_pending_slot_8[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33445 =
+  assign x__h33450 =
 	     engine_dispatcher_pending_slot_8[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h38018 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h38428 =
+  assign x__h38023 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h38433 =
 	     engine_dispatcher_op[23] ?
 	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1039 :
 	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1054 ;
@@ -5226,66 +5350,66 @@ module mkCoreWide(CLK,
   assign x__h4916 = x__h4919 << engine_intake_queue_slot_0[57:54] ;
   assign x__h4919 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
   assign x__h5281 = engine_intake_queue_slot_0[31:16] & y__h5293 ;
-  assign x__h55130 =
+  assign x__h55901 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3:0] } ;
-  assign x__h55216 =
+  assign x__h55987 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3:1],
 	       engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
-  assign x__h55302 =
+  assign x__h56073 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3:2],
 	       engine_banks_requestedwget_BITS_38_TO_28__q45[1],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
-  assign x__h55388 =
+  assign x__h56159 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3:2],
 	       engine_banks_requestedwget_BITS_38_TO_28__q45[1:0] } ;
-  assign x__h55474 =
+  assign x__h56245 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3],
 	       engine_banks_requestedwget_BITS_38_TO_28__q45[2],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[1:0] } ;
-  assign x__h55560 =
+  assign x__h56331 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3],
 	       engine_banks_requestedwget_BITS_38_TO_28__q45[2],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[1],
 	       engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
-  assign x__h55646 =
+  assign x__h56417 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3],
 	       engine_banks_requestedwget_BITS_38_TO_28__q45[2:1],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
-  assign x__h55732 =
+  assign x__h56503 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3],
 	       engine_banks_requestedwget_BITS_38_TO_28__q45[2:0] } ;
-  assign x__h55819 =
+  assign x__h56590 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[2:0] } ;
-  assign x__h55906 =
+  assign x__h56677 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[2:1],
 	       engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
-  assign x__h55993 =
+  assign x__h56764 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[2],
 	       engine_banks_requestedwget_BITS_38_TO_28__q45[1],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
-  assign x__h56080 =
+  assign x__h56851 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[2],
 	       engine_banks_requestedwget_BITS_38_TO_28__q45[1:0] } ;
-  assign x__h56167 =
+  assign x__h56938 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:2],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[1:0] } ;
-  assign x__h56254 =
+  assign x__h57025 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:2],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[1],
 	       engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
-  assign x__h56341 =
+  assign x__h57112 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:1],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
   assign x__h5947 = engine_intake_queue_slot_0[15:0] & y__h5959 ;
@@ -5351,43 +5475,49 @@ module mkCoreWide(CLK,
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[54:44] :
 	       engine_scheduler_job[32:22] ;
-  assign x_work_twiddles_first__h156326 =
-	     leaf__h156227[9:1] >> engine_scheduler_sweep[59:56] ;
+  assign x_work_twiddles_first__h168598 =
+	     leaf__h168499[9:1] >> engine_scheduler_sweep[59:56] ;
   assign y__h10348 = ~engine_scheduler_sweep[49:39] ;
-  assign y__h132135 =
-	     butterfly__h132119 >>
-	     IF_NOT_engine_datapath_trailing_stage_3_804_BI_ETC___d1885 ;
-  assign y__h132374 =
-	     butterfly__h132358 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h156342 =
+  assign y__h141996 = butterfly__h141980 >> x__h142044 ;
+  assign y__h142604 = 9'd3 >> x__h142044 ;
+  assign y__h142784 = 9'd2 >> x__h142044 ;
+  assign y__h142944 = 9'd1 >> x__h142044 ;
+  assign y__h143104 = 9'd0 >> x__h142044 ;
+  assign y__h143456 =
+	     butterfly__h143436 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h144256 = 9'd3 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h144352 = 9'd2 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h144448 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h144544 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h168614 =
 	     10'd1 <<
 	     engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 ;
-  assign y__h194990 = control_sources & y__h196406 ;
-  assign y__h195743 = control_enable & y__h196406 ;
-  assign y__h196406 =
-	     { ~SEXT_registers_write_strobes_BIT_3_748___d2749,
-	       ~SEXT_registers_write_strobes_BIT_2_750___d2751,
-	       ~SEXT_registers_write_strobes_BIT_1_753___d2754,
-	       ~SEXT_registers_write_strobes_BIT_0_755___d2756 } ;
-  assign y__h28289 = ~x__h28719 ;
-  assign y__h28810 = ~x__h29001 ;
-  assign y__h29092 = ~x__h29283 ;
-  assign y__h29374 = ~x__h29565 ;
-  assign y__h29656 = ~x__h29847 ;
-  assign y__h29938 = ~x__h30129 ;
-  assign y__h30220 = ~x__h30411 ;
-  assign y__h30502 = ~x__h30693 ;
-  assign y__h30799 = ~x__h30990 ;
-  assign y__h31208 = ~x__h31467 ;
-  assign y__h31548 = ~x__h31722 ;
-  assign y__h31792 = ~x__h31966 ;
-  assign y__h32036 = ~x__h32210 ;
-  assign y__h32280 = ~x__h32454 ;
-  assign y__h32524 = ~x__h32698 ;
-  assign y__h32768 = ~x__h32942 ;
-  assign y__h33012 = ~x__h33186 ;
-  assign y__h33271 = ~x__h33445 ;
-  assign y__h38019 = engine_dispatcher_issuing ? 19'd1 << x__h38428 : 19'd0 ;
+  assign y__h207318 = control_sources & y__h208450 ;
+  assign y__h207929 = control_enable & y__h208450 ;
+  assign y__h208450 =
+	     { ~SEXT_registers_write_strobes_BIT_3_786___d2787,
+	       ~SEXT_registers_write_strobes_BIT_2_788___d2789,
+	       ~SEXT_registers_write_strobes_BIT_1_791___d2792,
+	       ~SEXT_registers_write_strobes_BIT_0_793___d2794 } ;
+  assign y__h28294 = ~x__h28724 ;
+  assign y__h28815 = ~x__h29006 ;
+  assign y__h29097 = ~x__h29288 ;
+  assign y__h29379 = ~x__h29570 ;
+  assign y__h29661 = ~x__h29852 ;
+  assign y__h29943 = ~x__h30134 ;
+  assign y__h30225 = ~x__h30416 ;
+  assign y__h30507 = ~x__h30698 ;
+  assign y__h30804 = ~x__h30995 ;
+  assign y__h31213 = ~x__h31472 ;
+  assign y__h31553 = ~x__h31727 ;
+  assign y__h31797 = ~x__h31971 ;
+  assign y__h32041 = ~x__h32215 ;
+  assign y__h32285 = ~x__h32459 ;
+  assign y__h32529 = ~x__h32703 ;
+  assign y__h32773 = ~x__h32947 ;
+  assign y__h33017 = ~x__h33191 ;
+  assign y__h33276 = ~x__h33450 ;
+  assign y__h38024 = engine_dispatcher_issuing ? 19'd1 << x__h38433 : 19'd0 ;
   assign y__h4627 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
@@ -5403,7 +5533,7 @@ module mkCoreWide(CLK,
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
 		  16'd0) ;
-  assign y__h55131 = ~engine_banks_requested_wget[27:17] ;
+  assign y__h55902 = ~engine_banks_requested_wget[27:17] ;
   assign y__h5959 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
@@ -5418,27 +5548,19 @@ module mkCoreWide(CLK,
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
 		  16'd0) ;
-  assign y__h74100 = 9'd3 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h74262 = 9'd2 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h74422 = 9'd1 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h74582 = 9'd0 >> engine_datapath_fftTwiddles_request_wget[3:1] ;
-  assign y__h78656 = 9'd3 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
-  assign y__h78753 = 9'd2 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
-  assign y__h78849 = 9'd1 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
-  assign y__h78945 = 9'd0 >> engine_datapath_nttTwiddles_request_wget[3:1] ;
-  assign z__h54599 =
+  assign z__h55370 =
 	     engine_banks_requestedwget_BITS_38_TO_28__q45[3] ^
 	     engine_banks_requestedwget_BITS_38_TO_28__q45[4] ;
-  assign z__h54606 =
-	     z__h54599 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[5] ;
-  assign z__h54613 =
-	     z__h54606 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[6] ;
-  assign z__h54620 =
-	     z__h54613 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[7] ;
-  assign z__h54627 =
-	     z__h54620 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[8] ;
-  assign z__h54634 =
-	     z__h54627 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[9] ;
+  assign z__h55377 =
+	     z__h55370 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[5] ;
+  assign z__h55384 =
+	     z__h55377 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[6] ;
+  assign z__h55391 =
+	     z__h55384 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[7] ;
+  assign z__h55398 =
+	     z__h55391 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[8] ;
+  assign z__h55405 =
+	     z__h55398 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[9] ;
   always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
   begin
     case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
@@ -5557,6 +5679,19 @@ module mkCoreWide(CLK,
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd13;
+      2'd1:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd14;
+      2'd2:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd15;
+      2'd3:
+	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd16;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
 	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 = 5'd11;
       2'd1:
 	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 = 5'd12;
@@ -5574,19 +5709,6 @@ module mkCoreWide(CLK,
       2'd2: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd9;
       2'd3:
 	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd10;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd13;
-      2'd1:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd14;
-      2'd2:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd15;
-      2'd3:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd16;
     endcase
   end
   always@(engine_dispatcher_op)
@@ -5735,16 +5857,6 @@ module mkCoreWide(CLK,
 		   2'd1;
     endcase
   end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd0;
-      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd1;
-      5'd17: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 =
-		   2'd1;
-    endcase
-  end
   always@(engine_scheduler_job or
 	  IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 or
 	  engine_scheduler_passIndex)
@@ -5765,6 +5877,16 @@ module mkCoreWide(CLK,
 		2'd0 :
 		2'd2;
       default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q19 = 2'd0;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd0;
+      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd1;
+      5'd17: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 =
+		   2'd1;
     endcase
   end
   always@(engine_scheduler_job)
@@ -5904,332 +6026,344 @@ module mkCoreWide(CLK,
 	  engine_datapath_results_produced_wget)
   begin
     case (engine_datapath_results_due[4:2])
-      3'd1, 3'd2:
+      3'd1:
 	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q28 =
-	      engine_datapath_results_produced_wget[767:640];
+	      engine_datapath_results_produced_wget[895:768];
+      3'd2:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q28 =
+	      engine_datapath_results_produced_wget[511:384];
       default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q28 =
-		   engine_datapath_results_produced_wget[895:768];
+		   engine_datapath_results_produced_wget[767:640];
     endcase
   end
   always@(engine_datapath_results_due or
 	  engine_datapath_results_produced_wget)
   begin
     case (engine_datapath_results_due[4:2])
-      3'd1:
+      3'd1, 3'd2:
 	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29 =
-	      engine_datapath_results_produced_wget[895:768];
-      3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29 =
-	      engine_datapath_results_produced_wget[511:384];
+	      engine_datapath_results_produced_wget[767:640];
       default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29 =
-		   engine_datapath_results_produced_wget[767:640];
-    endcase
-  end
-  always@(engine_scheduler_sweep)
-  begin
-    case (engine_scheduler_sweep[27:26])
-      2'd2: x__h155746 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h155746 = 11'd0;
-      default: x__h155746 = engine_scheduler_sweep[49:39];
+		   engine_datapath_results_produced_wget[895:768];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: x__h155865 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h155865 = 11'd0;
-      default: x__h155865 = engine_scheduler_sweep[49:39];
+      2'd2: x__h168137 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h168137 = 11'd0;
+      default: x__h168137 = engine_scheduler_sweep[49:39];
+    endcase
+  end
+  always@(engine_scheduler_sweep)
+  begin
+    case (engine_scheduler_sweep[27:26])
+      2'd2: x__h168018 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h168018 = 11'd0;
+      default: x__h168018 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h155925 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h155925 = 11'd0;
-      default: x__h155925 = engine_scheduler_sweep[49:39];
+      2'd2: x__h168197 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h168197 = 11'd0;
+      default: x__h168197 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h155909)
+	  engine_scheduler_offset or address__h168181)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: g_base__h155734 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h155734 = address__h155909;
-      default: g_base__h155734 = engine_scheduler_offset;
+      2'd2: g_base__h168006 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h168006 = address__h168181;
+      default: g_base__h168006 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h155909)
+	  engine_scheduler_offset or address__h168181)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: g_base__h155853 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h155853 = address__h155909;
-      default: g_base__h155853 = engine_scheduler_offset;
+      2'd2: g_base__h168125 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h168125 = address__h168181;
+      default: g_base__h168125 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h155909)
+	  engine_scheduler_offset or address__h168181)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h155913 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h155913 = address__h155909;
-      default: g_base__h155913 = engine_scheduler_offset;
+      2'd2: g_base__h168185 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h168185 = address__h168181;
+      default: g_base__h168185 = engine_scheduler_offset;
     endcase
   end
-  always@(engine_datapath_fftTwiddles_recipes or
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
-    case (engine_datapath_fftTwiddles_recipes[3])
-      1'd0: larger_fraction__h75558 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h75558 = engine_datapath_fftRom_result[215:164];
+    case (engine_datapath_fftTwiddles_recipes_stage_0[15])
+      1'd0: larger_fraction__h79984 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h79984 = engine_datapath_fftRom_result[215:164];
     endcase
   end
-  always@(engine_datapath_fftTwiddles_recipes or
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
-    case (engine_datapath_fftTwiddles_recipes[3])
-      1'd0: smaller_fraction__h75564 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h75564 = engine_datapath_fftRom_result[159:108];
+    case (engine_datapath_fftTwiddles_recipes_stage_0[15])
+      1'd0: smaller_fraction__h79990 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h79990 = engine_datapath_fftRom_result[159:108];
     endcase
   end
-  always@(engine_datapath_fftTwiddles_recipes or
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
-    case (engine_datapath_fftTwiddles_recipes[7])
-      1'd0: larger_fraction__h76239 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h76239 = engine_datapath_fftRom_result[215:164];
+    case (engine_datapath_fftTwiddles_recipes_stage_0[11])
+      1'd0: larger_fraction__h80642 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h80642 = engine_datapath_fftRom_result[215:164];
     endcase
   end
-  always@(engine_datapath_fftTwiddles_recipes or
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
-    case (engine_datapath_fftTwiddles_recipes[7])
-      1'd0: smaller_fraction__h76245 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h76245 = engine_datapath_fftRom_result[159:108];
+    case (engine_datapath_fftTwiddles_recipes_stage_0[11])
+      1'd0: smaller_fraction__h80648 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h80648 = engine_datapath_fftRom_result[159:108];
     endcase
   end
-  always@(engine_datapath_fftTwiddles_recipes or
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
-    case (engine_datapath_fftTwiddles_recipes[11])
-      1'd0: larger_fraction__h76795 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h76795 = engine_datapath_fftRom_result[215:164];
+    case (engine_datapath_fftTwiddles_recipes_stage_0[7])
+      1'd0: smaller_fraction__h81181 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h81181 = engine_datapath_fftRom_result[159:108];
     endcase
   end
-  always@(engine_datapath_fftTwiddles_recipes or
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
-    case (engine_datapath_fftTwiddles_recipes[11])
-      1'd0: smaller_fraction__h76801 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h76801 = engine_datapath_fftRom_result[159:108];
+    case (engine_datapath_fftTwiddles_recipes_stage_0[7])
+      1'd0: larger_fraction__h81175 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h81175 = engine_datapath_fftRom_result[215:164];
     endcase
   end
-  always@(engine_datapath_fftTwiddles_recipes or
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
-    case (engine_datapath_fftTwiddles_recipes[15])
-      1'd0: smaller_fraction__h77330 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h77330 = engine_datapath_fftRom_result[159:108];
+    case (engine_datapath_fftTwiddles_recipes_stage_0[3])
+      1'd0: larger_fraction__h81708 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h81708 = engine_datapath_fftRom_result[215:164];
     endcase
   end
-  always@(engine_datapath_fftTwiddles_recipes or
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
-    case (engine_datapath_fftTwiddles_recipes[15])
-      1'd0: larger_fraction__h77324 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h77324 = engine_datapath_fftRom_result[215:164];
+    case (engine_datapath_fftTwiddles_recipes_stage_0[3])
+      1'd0: smaller_fraction__h81714 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h81714 = engine_datapath_fftRom_result[159:108];
     endcase
   end
-  always@(engine_datapath_fftTwiddles_recipes or
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
-    case (engine_datapath_fftTwiddles_recipes[3])
+    case (engine_datapath_fftTwiddles_recipes_stage_0[15])
       1'd0:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q32 =
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q31 =
 	      engine_datapath_fftRom_result[55:52];
       1'd1:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_3_ETC__q32 =
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q31 =
 	      engine_datapath_fftRom_result[163:160];
     endcase
   end
-  always@(engine_datapath_fftTwiddles_recipes or
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
-    case (engine_datapath_fftTwiddles_recipes[7])
+    case (engine_datapath_fftTwiddles_recipes_stage_0[11])
       1'd0:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q33 =
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q32 =
 	      engine_datapath_fftRom_result[55:52];
       1'd1:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_7_ETC__q33 =
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q32 =
 	      engine_datapath_fftRom_result[163:160];
     endcase
   end
-  always@(engine_datapath_fftTwiddles_recipes or
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
-    case (engine_datapath_fftTwiddles_recipes[11])
+    case (engine_datapath_fftTwiddles_recipes_stage_0[3])
       1'd0:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q34 =
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q33 =
 	      engine_datapath_fftRom_result[55:52];
       1'd1:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q34 =
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q33 =
 	      engine_datapath_fftRom_result[163:160];
     endcase
   end
-  always@(engine_datapath_fftTwiddles_recipes or
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
-    case (engine_datapath_fftTwiddles_recipes[15])
+    case (engine_datapath_fftTwiddles_recipes_stage_0[7])
       1'd0:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q35 =
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q34 =
 	      engine_datapath_fftRom_result[55:52];
       1'd1:
-	  CASE_engine_datapath_fftTwiddles_recipes_BIT_1_ETC__q35 =
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q34 =
 	      engine_datapath_fftRom_result[163:160];
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes or
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
 	  engine_datapath_nttRom_result)
   begin
-    case (engine_datapath_nttTwiddles_recipes[2:1])
+    case (engine_datapath_nttTwiddles_recipes_stage_0[11:10])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1544 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1468 =
 	      engine_datapath_nttRom_result[27:14];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1544 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1468 =
 	      engine_datapath_nttRom_result[55:42];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1544 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1468 =
 	      engine_datapath_nttRom_result[83:70];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1544 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1468 =
 	      engine_datapath_nttRom_result[111:98];
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes or
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
 	  engine_datapath_nttRom_result)
   begin
-    case (engine_datapath_nttTwiddles_recipes[2:1])
+    case (engine_datapath_nttTwiddles_recipes_stage_0[11:10])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1538 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1462 =
 	      engine_datapath_nttRom_result[13:0];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1538 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1462 =
 	      engine_datapath_nttRom_result[41:28];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1538 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1462 =
 	      engine_datapath_nttRom_result[69:56];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1538 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1462 =
 	      engine_datapath_nttRom_result[97:84];
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes or
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
 	  engine_datapath_nttRom_result)
   begin
-    case (engine_datapath_nttTwiddles_recipes[5:4])
+    case (engine_datapath_nttTwiddles_recipes_stage_0[8:7])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1550 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1474 =
 	      engine_datapath_nttRom_result[13:0];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1550 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1474 =
 	      engine_datapath_nttRom_result[41:28];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1550 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1474 =
 	      engine_datapath_nttRom_result[69:56];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1550 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1474 =
 	      engine_datapath_nttRom_result[97:84];
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes or
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
 	  engine_datapath_nttRom_result)
   begin
-    case (engine_datapath_nttTwiddles_recipes[5:4])
+    case (engine_datapath_nttTwiddles_recipes_stage_0[8:7])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1551 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1475 =
 	      engine_datapath_nttRom_result[27:14];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1551 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1475 =
 	      engine_datapath_nttRom_result[55:42];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1551 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1475 =
 	      engine_datapath_nttRom_result[83:70];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1551 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1475 =
 	      engine_datapath_nttRom_result[111:98];
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes or
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
 	  engine_datapath_nttRom_result)
   begin
-    case (engine_datapath_nttTwiddles_recipes[8:7])
+    case (engine_datapath_nttTwiddles_recipes_stage_0[5:4])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1557 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1482 =
 	      engine_datapath_nttRom_result[13:0];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1557 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1482 =
 	      engine_datapath_nttRom_result[41:28];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1557 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1482 =
 	      engine_datapath_nttRom_result[69:56];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1557 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1482 =
 	      engine_datapath_nttRom_result[97:84];
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes or
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
 	  engine_datapath_nttRom_result)
   begin
-    case (engine_datapath_nttTwiddles_recipes[11:10])
+    case (engine_datapath_nttTwiddles_recipes_stage_0[2:1])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1564 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1489 =
 	      engine_datapath_nttRom_result[13:0];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1564 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1489 =
 	      engine_datapath_nttRom_result[41:28];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1564 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1489 =
 	      engine_datapath_nttRom_result[69:56];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1564 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1489 =
 	      engine_datapath_nttRom_result[97:84];
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes or
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
 	  engine_datapath_nttRom_result)
   begin
-    case (engine_datapath_nttTwiddles_recipes[8:7])
+    case (engine_datapath_nttTwiddles_recipes_stage_0[5:4])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1558 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1483 =
 	      engine_datapath_nttRom_result[27:14];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1558 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1483 =
 	      engine_datapath_nttRom_result[55:42];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1558 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1483 =
 	      engine_datapath_nttRom_result[83:70];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1558 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1483 =
 	      engine_datapath_nttRom_result[111:98];
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes or
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
 	  engine_datapath_nttRom_result)
   begin
-    case (engine_datapath_nttTwiddles_recipes[11:10])
+    case (engine_datapath_nttTwiddles_recipes_stage_0[2:1])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1565 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1490 =
 	      engine_datapath_nttRom_result[27:14];
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1565 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1490 =
 	      engine_datapath_nttRom_result[55:42];
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1565 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1490 =
 	      engine_datapath_nttRom_result[83:70];
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__531_BIT_ETC___d1565 =
+	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1490 =
 	      engine_datapath_nttRom_result[111:98];
+    endcase
+  end
+  always@(engine_datapath_trailing_stage_0 or
+	  a_first__h143438 or
+	  engine_datapath_trailing_stage_0_736_BITS_13_T_ETC___d1973)
+  begin
+    case (engine_datapath_trailing_stage_0[35:31])
+      5'd2, 5'd6, 5'd8:
+	  IF_engine_datapath_trailing_stage_0_736_BITS_3_ETC___d1974 =
+	      engine_datapath_trailing_stage_0_736_BITS_13_T_ETC___d1973;
+      default: IF_engine_datapath_trailing_stage_0_736_BITS_3_ETC___d1974 =
+		   a_first__h143438;
     endcase
   end
   always@(registers_write_offset)
@@ -6246,8 +6380,8 @@ module mkCoreWide(CLK,
       10'd8,
       10'd9,
       10'd10:
-	  IF_registers_write_offset_BITS_11_TO_2_746_EQ__ETC___d2804 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_746_EQ__ETC___d2804 =
+	  IF_registers_write_offset_BITS_11_TO_2_784_EQ__ETC___d2842 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_784_EQ__ETC___d2842 =
 		   2'd1;
     endcase
   end
@@ -6311,25 +6445,25 @@ module mkCoreWide(CLK,
 	  engine_datapath_operands_words_wget)
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd2:
+      3'd2, 3'd3:
 	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
-	      engine_datapath_operands_words_wget[767:640];
-      3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
-	      engine_datapath_operands_words_wget[1279:1152];
+	      engine_datapath_operands_words_wget[1791:1664];
       default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
-		   engine_datapath_operands_words_wget[511:384];
+		   engine_datapath_operands_words_wget[1535:1408];
     endcase
   end
   always@(engine_datapath_operands_arrivals_stage_2 or
 	  engine_datapath_operands_words_wget)
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd2, 3'd3:
+      3'd2:
 	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
-	      engine_datapath_operands_words_wget[1791:1664];
+	      engine_datapath_operands_words_wget[767:640];
+      3'd3:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
+	      engine_datapath_operands_words_wget[1279:1152];
       default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
-		   engine_datapath_operands_words_wget[1535:1408];
+		   engine_datapath_operands_words_wget[511:384];
     endcase
   end
   always@(registers_read_offset or
@@ -6343,19 +6477,19 @@ module mkCoreWide(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
+	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
+	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
 	      32'd65536;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
+	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
 	      32'd2102276;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
+	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
+	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -6363,21 +6497,21 @@ module mkCoreWide(CLK,
 		engine_intake_queue_used_3,
 		engine_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
+	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
+	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
+	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
+	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
+	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2745 =
+      default: IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
 		   32'd0;
     endcase
   end
@@ -6976,43 +7110,40 @@ module mkCoreWide(CLK,
     if (engine_banks_position_stage_2_EN)
       engine_banks_position_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	  engine_banks_position_stage_2_D_IN;
+    if (engine_banks_reading_entered_stage_0_EN)
+      engine_banks_reading_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_reading_entered_stage_0_D_IN;
+    if (engine_banks_reading_entered_stage_1_EN)
+      engine_banks_reading_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_reading_entered_stage_1_D_IN;
     if (engine_banks_row_EN)
       engine_banks_row <= `BSV_ASSIGNMENT_DELAY engine_banks_row_D_IN;
     if (engine_banks_writing_EN)
       engine_banks_writing <= `BSV_ASSIGNMENT_DELAY engine_banks_writing_D_IN;
-    if (engine_datapath_fftTwiddles_recipes_EN)
-      engine_datapath_fftTwiddles_recipes <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_fftTwiddles_recipes_D_IN;
-    if (engine_datapath_fftTwiddles_twiddles_0_EN)
-      engine_datapath_fftTwiddles_twiddles_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_fftTwiddles_twiddles_0_D_IN;
-    if (engine_datapath_fftTwiddles_twiddles_1_EN)
-      engine_datapath_fftTwiddles_twiddles_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_fftTwiddles_twiddles_1_D_IN;
-    if (engine_datapath_fftTwiddles_twiddles_2_EN)
-      engine_datapath_fftTwiddles_twiddles_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_fftTwiddles_twiddles_2_D_IN;
-    if (engine_datapath_fftTwiddles_twiddles_3_EN)
-      engine_datapath_fftTwiddles_twiddles_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_fftTwiddles_twiddles_3_D_IN;
-    if (engine_datapath_nttTwiddles_recipes_EN)
-      engine_datapath_nttTwiddles_recipes <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_nttTwiddles_recipes_D_IN;
-    if (engine_datapath_nttTwiddles_twiddles_0_EN)
-      engine_datapath_nttTwiddles_twiddles_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_nttTwiddles_twiddles_0_D_IN;
-    if (engine_datapath_nttTwiddles_twiddles_1_EN)
-      engine_datapath_nttTwiddles_twiddles_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_nttTwiddles_twiddles_1_D_IN;
-    if (engine_datapath_nttTwiddles_twiddles_2_EN)
-      engine_datapath_nttTwiddles_twiddles_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_nttTwiddles_twiddles_2_D_IN;
-    if (engine_datapath_nttTwiddles_twiddles_3_EN)
-      engine_datapath_nttTwiddles_twiddles_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_nttTwiddles_twiddles_3_D_IN;
+    if (engine_datapath_fftTwiddles_recipes_stage_0_EN)
+      engine_datapath_fftTwiddles_recipes_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_fftTwiddles_recipes_stage_0_D_IN;
+    if (engine_datapath_fftTwiddles_twiddles_stage_0_EN)
+      engine_datapath_fftTwiddles_twiddles_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_fftTwiddles_twiddles_stage_0_D_IN;
+    if (engine_datapath_fftTwiddles_wake_entered_stage_0_EN)
+      engine_datapath_fftTwiddles_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_fftTwiddles_wake_entered_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_recipes_stage_0_EN)
+      engine_datapath_nttTwiddles_recipes_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_recipes_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_twiddles_stage_0_EN)
+      engine_datapath_nttTwiddles_twiddles_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_twiddles_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_wake_entered_stage_0_EN)
+      engine_datapath_nttTwiddles_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN;
     if (engine_datapath_operands_laneZero_EN)
       engine_datapath_operands_laneZero <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_laneZero_D_IN;
+    if (engine_datapath_operands_passing_EN)
+      engine_datapath_operands_passing <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_passing_D_IN;
     if (engine_datapath_operands_xs_0_0_EN)
       engine_datapath_operands_xs_0_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_0_0_D_IN;
@@ -7248,29 +7379,26 @@ module mkCoreWide(CLK,
     engine_banks_position_stage_0 = 12'hAAA;
     engine_banks_position_stage_1 = 12'hAAA;
     engine_banks_position_stage_2 = 12'hAAA;
+    engine_banks_reading_entered_stage_0 = 1'h0;
+    engine_banks_reading_entered_stage_1 = 1'h0;
     engine_banks_row = 14'h2AAA;
     engine_banks_writing = 1'h0;
-    engine_datapath_fftTwiddles_recipes = 16'hAAAA;
-    engine_datapath_fftTwiddles_twiddles_0 =
-	128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_fftTwiddles_twiddles_1 =
-	128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_fftTwiddles_twiddles_2 =
-	128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_fftTwiddles_twiddles_3 =
-	128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_fftTwiddles_recipes_stage_0 = 16'hAAAA;
+    engine_datapath_fftTwiddles_twiddles_stage_0 =
+	512'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_fftTwiddles_wake_entered_stage_0 = 1'h0;
     engine_datapath_leading = 36'hAAAAAAAAA;
-    engine_datapath_nttTwiddles_recipes = 12'hAAA;
-    engine_datapath_nttTwiddles_twiddles_0 = 28'hAAAAAAA;
-    engine_datapath_nttTwiddles_twiddles_1 = 28'hAAAAAAA;
-    engine_datapath_nttTwiddles_twiddles_2 = 28'hAAAAAAA;
-    engine_datapath_nttTwiddles_twiddles_3 = 28'hAAAAAAA;
+    engine_datapath_nttTwiddles_recipes_stage_0 = 12'hAAA;
+    engine_datapath_nttTwiddles_twiddles_stage_0 =
+	112'hAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_nttTwiddles_wake_entered_stage_0 = 1'h0;
     engine_datapath_operands_arrivals_stage_0 = 5'h0A;
     engine_datapath_operands_arrivals_stage_1 = 5'h0A;
     engine_datapath_operands_arrivals_stage_2 = 5'h0A;
     engine_datapath_operands_arrivals_stage_3 = 5'h0A;
     engine_datapath_operands_arrivals_stage_4 = 5'h0A;
     engine_datapath_operands_laneZero = 64'hAAAAAAAAAAAAAAAA;
+    engine_datapath_operands_passing = 6'h2A;
     engine_datapath_operands_xs_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;

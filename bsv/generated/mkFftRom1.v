@@ -8,6 +8,7 @@
 // CLK                            I     1 clock
 // RST_N                          I     1 unused
 // put_operands                   I     8 reg
+// EN_put                         I     1
 //
 // No combinational paths from inputs to outputs
 //
@@ -30,6 +31,7 @@ module mkFftRom1(CLK,
 		 RST_N,
 
 		 put_operands,
+		 EN_put,
 
 		 result);
   input  CLK;
@@ -37,6 +39,7 @@ module mkFftRom1(CLK,
 
   // action method put
   input  [7 : 0] put_operands;
+  input  EN_put;
 
   // value method result
   output [107 : 0] result;
@@ -44,15 +47,15 @@ module mkFftRom1(CLK,
   // signals for module outputs
   reg [107 : 0] result;
 
-  // register address
-  reg [7 : 0] address;
-  wire [7 : 0] address_D_IN;
-  wire address_EN;
+  // register address_stage_0
+  reg [7 : 0] address_stage_0;
+  wire [7 : 0] address_stage_0_D_IN;
+  wire address_stage_0_EN;
 
   // value method result
-  always@(address)
+  always@(address_stage_0)
   begin
-    case (address)
+    case (address_stage_0)
       8'd0: result = 108'h6A09E667F3BCDE6A09E667F3BCD;
       8'd1: result = 108'hD906BCF328D46D87DE2A6AEA963;
       8'd2: result = 108'hF6297CFF75CB0C8F8B83C69A60B;
@@ -312,15 +315,16 @@ module mkFftRom1(CLK,
     endcase
   end
 
-  // register address
-  assign address_D_IN = put_operands ;
-  assign address_EN = 1'd1 ;
+  // register address_stage_0
+  assign address_stage_0_D_IN = put_operands ;
+  assign address_stage_0_EN = EN_put ;
 
   // handling of inlined registers
 
   always@(posedge CLK)
   begin
-    if (address_EN) address <= `BSV_ASSIGNMENT_DELAY address_D_IN;
+    if (address_stage_0_EN)
+      address_stage_0 <= `BSV_ASSIGNMENT_DELAY address_stage_0_D_IN;
   end
 
   // synopsys translate_off
@@ -328,7 +332,7 @@ module mkFftRom1(CLK,
   `else // not BSV_NO_INITIAL_BLOCKS
   initial
   begin
-    address = 8'hAA;
+    address_stage_0 = 8'hAA;
   end
   `endif // BSV_NO_INITIAL_BLOCKS
   // synopsys translate_on

@@ -8,6 +8,7 @@
 // CLK                            I     1 clock
 // RST_N                          I     1 unused
 // put_operands                   I     7 reg
+// EN_put                         I     1
 //
 // No combinational paths from inputs to outputs
 //
@@ -30,6 +31,7 @@ module mkFftRom2(CLK,
 		 RST_N,
 
 		 put_operands,
+		 EN_put,
 
 		 result);
   input  CLK;
@@ -37,6 +39,7 @@ module mkFftRom2(CLK,
 
   // action method put
   input  [6 : 0] put_operands;
+  input  EN_put;
 
   // value method result
   output [215 : 0] result;
@@ -44,15 +47,15 @@ module mkFftRom2(CLK,
   // signals for module outputs
   reg [215 : 0] result;
 
-  // register address
-  reg [6 : 0] address;
-  wire [6 : 0] address_D_IN;
-  wire address_EN;
+  // register address_stage_0
+  reg [6 : 0] address_stage_0;
+  wire [6 : 0] address_stage_0_D_IN;
+  wire address_stage_0_EN;
 
   // value method result
-  always@(address)
+  always@(address_stage_0)
   begin
-    case (address)
+    case (address_stage_0)
       7'd0:
 	  result =
 	      216'hD906BCF328D46D87DE2A6AEA9636A09E667F3BCDE6A09E667F3BCD;
@@ -440,15 +443,16 @@ module mkFftRom2(CLK,
     endcase
   end
 
-  // register address
-  assign address_D_IN = put_operands ;
-  assign address_EN = 1'd1 ;
+  // register address_stage_0
+  assign address_stage_0_D_IN = put_operands ;
+  assign address_stage_0_EN = EN_put ;
 
   // handling of inlined registers
 
   always@(posedge CLK)
   begin
-    if (address_EN) address <= `BSV_ASSIGNMENT_DELAY address_D_IN;
+    if (address_stage_0_EN)
+      address_stage_0 <= `BSV_ASSIGNMENT_DELAY address_stage_0_D_IN;
   end
 
   // synopsys translate_off
@@ -456,7 +460,7 @@ module mkFftRom2(CLK,
   `else // not BSV_NO_INITIAL_BLOCKS
   initial
   begin
-    address = 7'h2A;
+    address_stage_0 = 7'h2A;
   end
   `endif // BSV_NO_INITIAL_BLOCKS
   // synopsys translate_on

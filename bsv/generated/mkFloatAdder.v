@@ -8,6 +8,7 @@
 // CLK                            I     1 clock
 // RST_N                          I     1 unused
 // put_operands                   I   128
+// EN_put                         I     1
 //
 // No combinational paths from inputs to outputs
 //
@@ -30,6 +31,7 @@ module mkFloatAdder(CLK,
 		    RST_N,
 
 		    put_operands,
+		    EN_put,
 
 		    result);
   input  CLK;
@@ -37,6 +39,7 @@ module mkFloatAdder(CLK,
 
   // action method put
   input  [127 : 0] put_operands;
+  input  EN_put;
 
   // value method result
   output [63 : 0] result;
@@ -69,100 +72,114 @@ module mkFloatAdder(CLK,
   wire [63 : 0] rounded_D_IN;
   wire rounded_EN;
 
+  // register wake_entered_stage_0
+  reg wake_entered_stage_0;
+  wire wake_entered_stage_0_D_IN, wake_entered_stage_0_EN;
+
+  // register wake_entered_stage_1
+  reg wake_entered_stage_1;
+  wire wake_entered_stage_1_D_IN, wake_entered_stage_1_EN;
+
+  // register wake_entered_stage_2
+  reg wake_entered_stage_2;
+  wire wake_entered_stage_2_D_IN, wake_entered_stage_2_EN;
+
   // remaining internal signals
-  wire [72 : 0] IF_frame_10_BITS_10_TO_0_11_EQ_0_13_OR_added_1_ETC___d376;
-  wire [63 : 0] _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1;
-  wire [62 : 0] IF_normalised_78_BIT_73_00_OR_normalised_78_BI_ETC___d431,
-		magnitude__h3677;
-  wire [57 : 0] x__h1037;
-  wire [56 : 0] IF_ordered_7_BIT_2_5_THEN_0_CONCAT_IF_ordered__ETC___d66,
-		IF_ordered_7_BIT_3_6_THEN_0_CONCAT_IF_ordered__ETC___d63,
-		IF_ordered_7_BIT_4_7_THEN_0_CONCAT_IF_ordered__ETC___d60,
-		IF_ordered_7_BIT_5_8_THEN_0_CONCAT_IF_ordered__ETC___d57,
-		IF_ordered_7_BIT_6_9_THEN_1_CONCAT_ordered_7_B_ETC___d54,
-		_theResult___fst__h1088,
-		a__h1043,
-		normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390,
-		shifted__h3524,
-		shifted__h3530,
-		shifted__h3536,
-		smaller__h1004,
-		smaller__h1040,
-		x_magnitude__h1730;
-  wire [51 : 0] x__h834, x__h835;
-  wire [31 : 0] lost__h1286;
-  wire [12 : 0] _0_CONCAT_operands_wget_BITS_126_TO_116_2_9_MIN_ETC___d21;
-  wire [10 : 0] x__h995;
-  wire [5 : 0] IF_added_14_BITS_12_TO_11_76_EQ_0_77_THEN_IF_a_ETC___d185,
-	       IF_added_14_BITS_16_TO_13_74_EQ_0_75_THEN_IF_a_ETC___d199,
-	       IF_added_14_BITS_20_TO_19_05_EQ_0_06_THEN_IF_a_ETC___d214,
-	       IF_added_14_BITS_24_TO_17_72_EQ_0_73_THEN_IF_a_ETC___d229,
-	       IF_added_14_BITS_28_TO_27_39_EQ_0_40_THEN_IF_a_ETC___d248,
-	       IF_added_14_BITS_32_TO_29_37_EQ_0_38_THEN_IF_a_ETC___d262,
-	       IF_added_14_BITS_36_TO_35_68_EQ_0_69_THEN_IF_a_ETC___d277,
-	       IF_added_14_BITS_40_TO_33_35_EQ_0_36_THEN_IF_a_ETC___d292,
-	       IF_added_14_BITS_44_TO_43_00_EQ_0_01_THEN_IF_a_ETC___d309,
-	       IF_added_14_BITS_48_TO_45_98_EQ_0_99_THEN_IF_a_ETC___d323,
-	       IF_added_14_BITS_4_TO_3_44_EQ_0_45_THEN_IF_add_ETC___d153,
-	       IF_added_14_BITS_52_TO_51_29_EQ_0_30_THEN_IF_a_ETC___d338,
-	       IF_added_14_BITS_56_TO_25_25_EQ_0_26_THEN_1_CO_ETC___d355,
-	       IF_added_14_BITS_56_TO_49_96_EQ_0_97_THEN_IF_a_ETC___d353,
-	       IF_added_14_BITS_8_TO_1_29_EQ_0_30_THEN_IF_add_ETC___d168,
-	       IF_added_14_BIT_0_31_CONCAT_0_32_EQ_0_33_THEN__ETC___d138,
-	       IF_added_14_BIT_10_78_THEN_0_ELSE_1___d179,
-	       IF_added_14_BIT_14_91_THEN_0_ELSE_1___d192,
-	       IF_added_14_BIT_18_07_THEN_0_ELSE_1___d208,
-	       IF_added_14_BIT_22_20_THEN_0_ELSE_1___d221,
-	       IF_added_14_BIT_26_41_THEN_0_ELSE_1___d242,
-	       IF_added_14_BIT_2_46_THEN_0_ELSE_1___d147,
-	       IF_added_14_BIT_30_54_THEN_0_ELSE_1___d255,
-	       IF_added_14_BIT_34_70_THEN_0_ELSE_1___d271,
-	       IF_added_14_BIT_38_83_THEN_0_ELSE_1___d284,
-	       IF_added_14_BIT_42_02_THEN_0_ELSE_1___d303,
-	       IF_added_14_BIT_46_15_THEN_0_ELSE_1___d316,
-	       IF_added_14_BIT_50_31_THEN_0_ELSE_1___d332,
-	       IF_added_14_BIT_54_44_THEN_0_ELSE_1___d345,
-	       IF_added_14_BIT_6_59_THEN_0_ELSE_1___d160,
-	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_14_BI_ETC__q2,
-	       _1_CONCAT_IF_added_14_BITS_24_TO_9_27_EQ_0_28_T_ETC___d232,
-	       x_distance__h252;
-  wire ordered_7_BIT_124_1_EQ_ordered_7_BIT_123_2___d43,
-       ordered_7_BIT_6_9_AND_NOT_ordered_7_BITS_35_TO_ETC___d94,
-       x__h1340,
-       x__h4023;
+  wire [72 : 0] IF_frame_23_BITS_10_TO_0_24_EQ_0_26_OR_added_2_ETC___d389;
+  wire [63 : 0] _0b0_CONCAT_put_operands_BITS_127_TO_64_BITS_62_ETC__q3,
+		put_operands_BITS_127_TO_64__q1,
+		put_operands_BITS_63_TO_0__q2;
+  wire [62 : 0] IF_normalised_92_BIT_73_14_OR_normalised_92_BI_ETC___d445,
+		magnitude__h5257;
+  wire [57 : 0] x__h2558;
+  wire [56 : 0] IF_ordered_0_BIT_2_8_THEN_0_CONCAT_IF_ordered__ETC___d79,
+		IF_ordered_0_BIT_3_9_THEN_0_CONCAT_IF_ordered__ETC___d76,
+		IF_ordered_0_BIT_4_0_THEN_0_CONCAT_IF_ordered__ETC___d73,
+		IF_ordered_0_BIT_5_1_THEN_0_CONCAT_IF_ordered__ETC___d70,
+		IF_ordered_0_BIT_6_2_THEN_1_CONCAT_ordered_0_B_ETC___d67,
+		_theResult___fst__h2609,
+		a__h2564,
+		normalised_92_BITS_58_TO_2_02_SL_normalised_92_ETC___d404,
+		shifted__h5079,
+		shifted__h5085,
+		shifted__h5091,
+		smaller__h2525,
+		smaller__h2561,
+		x_magnitude__h3285;
+  wire [51 : 0] x__h2317, x__h2318;
+  wire [31 : 0] lost__h2807;
+  wire [12 : 0] _0_CONCAT_operands_wget_BITS_126_TO_116_2_2_MIN_ETC___d34;
+  wire [10 : 0] x__h2478;
+  wire [5 : 0] IF_added_27_BITS_12_TO_11_89_EQ_0_90_THEN_IF_a_ETC___d198,
+	       IF_added_27_BITS_16_TO_13_87_EQ_0_88_THEN_IF_a_ETC___d212,
+	       IF_added_27_BITS_20_TO_19_18_EQ_0_19_THEN_IF_a_ETC___d227,
+	       IF_added_27_BITS_24_TO_17_85_EQ_0_86_THEN_IF_a_ETC___d242,
+	       IF_added_27_BITS_28_TO_27_52_EQ_0_53_THEN_IF_a_ETC___d261,
+	       IF_added_27_BITS_32_TO_29_50_EQ_0_51_THEN_IF_a_ETC___d275,
+	       IF_added_27_BITS_36_TO_35_81_EQ_0_82_THEN_IF_a_ETC___d290,
+	       IF_added_27_BITS_40_TO_33_48_EQ_0_49_THEN_IF_a_ETC___d305,
+	       IF_added_27_BITS_44_TO_43_13_EQ_0_14_THEN_IF_a_ETC___d322,
+	       IF_added_27_BITS_48_TO_45_11_EQ_0_12_THEN_IF_a_ETC___d336,
+	       IF_added_27_BITS_4_TO_3_57_EQ_0_58_THEN_IF_add_ETC___d166,
+	       IF_added_27_BITS_52_TO_51_42_EQ_0_43_THEN_IF_a_ETC___d351,
+	       IF_added_27_BITS_56_TO_25_38_EQ_0_39_THEN_1_CO_ETC___d368,
+	       IF_added_27_BITS_56_TO_49_09_EQ_0_10_THEN_IF_a_ETC___d366,
+	       IF_added_27_BITS_8_TO_1_42_EQ_0_43_THEN_IF_add_ETC___d181,
+	       IF_added_27_BIT_0_44_CONCAT_0_45_EQ_0_46_THEN__ETC___d151,
+	       IF_added_27_BIT_10_91_THEN_0_ELSE_1___d192,
+	       IF_added_27_BIT_14_04_THEN_0_ELSE_1___d205,
+	       IF_added_27_BIT_18_20_THEN_0_ELSE_1___d221,
+	       IF_added_27_BIT_22_33_THEN_0_ELSE_1___d234,
+	       IF_added_27_BIT_26_54_THEN_0_ELSE_1___d255,
+	       IF_added_27_BIT_2_59_THEN_0_ELSE_1___d160,
+	       IF_added_27_BIT_30_67_THEN_0_ELSE_1___d268,
+	       IF_added_27_BIT_34_83_THEN_0_ELSE_1___d284,
+	       IF_added_27_BIT_38_96_THEN_0_ELSE_1___d297,
+	       IF_added_27_BIT_42_15_THEN_0_ELSE_1___d316,
+	       IF_added_27_BIT_46_28_THEN_0_ELSE_1___d329,
+	       IF_added_27_BIT_50_44_THEN_0_ELSE_1___d345,
+	       IF_added_27_BIT_54_57_THEN_0_ELSE_1___d358,
+	       IF_added_27_BIT_6_72_THEN_0_ELSE_1___d173,
+	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_27_BI_ETC__q4,
+	       _1_CONCAT_IF_added_27_BITS_24_TO_9_40_EQ_0_41_T_ETC___d245,
+	       x_distance__h1308;
+  wire ordered_0_BIT_124_4_EQ_ordered_0_BIT_123_5___d56,
+       ordered_0_BIT_6_2_AND_NOT_ordered_0_BITS_35_TO_ETC___d107,
+       x__h2861,
+       x__h5603;
 
   // value method result
   assign result = rounded ;
 
   // register added
-  assign added_D_IN = x__h1037[57:1] ;
-  assign added_EN = 1'd1 ;
+  assign added_D_IN = x__h2558[57:1] ;
+  assign added_EN = wake_entered_stage_0 ;
 
   // register frame
   assign frame_D_IN = ordered[124:111] ;
-  assign frame_EN = 1'd1 ;
+  assign frame_EN = wake_entered_stage_0 ;
 
   // register normalised
   assign normalised_D_IN =
 	     { frame[10:0] == 11'd2047,
 	       frame[10:0] == 11'd0 || added == 57'd0,
-	       IF_frame_10_BITS_10_TO_0_11_EQ_0_13_OR_added_1_ETC___d376 } ;
-  assign normalised_EN = 1'd1 ;
+	       IF_frame_23_BITS_10_TO_0_24_EQ_0_26_OR_added_2_ETC___d389 } ;
+  assign normalised_EN = wake_entered_stage_1 ;
 
   // register ordered
   assign ordered_D_IN =
 	     { put_operands[127],
 	       put_operands[63],
-	       _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63],
-	       _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63] ?
+	       _0b0_CONCAT_put_operands_BITS_127_TO_64_BITS_62_ETC__q3[63],
+	       _0b0_CONCAT_put_operands_BITS_127_TO_64_BITS_62_ETC__q3[63] ?
 		 put_operands[62:52] :
 		 put_operands[126:116],
-	       x__h834,
-	       x__h835,
-	       x_distance__h252,
+	       x__h2317,
+	       x__h2318,
+	       x_distance__h1308,
 	       put_operands[126:116] == 11'd0 ||
 	       put_operands[62:52] == 11'd0 } ;
-  assign ordered_EN = 1'd1 ;
+  assign ordered_EN = EN_put ;
 
   // register rounded
   assign rounded_D_IN =
@@ -170,9 +187,9 @@ module mkFloatAdder(CLK,
 	       (!normalised[70] &&
 		(normalised[69:60] != 10'd1023 ||
 		 !normalised[59] &&
-		 (normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390[55:4] !=
+		 (normalised_92_BITS_58_TO_2_02_SL_normalised_92_ETC___d404[55:4] !=
 		  52'hFFFFFFFFFFFFF ||
-		  !normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390[3])) ||
+		  !normalised_92_BITS_58_TO_2_02_SL_normalised_92_ETC___d404[3])) ||
 		normalised[73] ||
 		normalised[71] ||
 		normalised[71:59] == 13'd0) &&
@@ -181,313 +198,328 @@ module mkFloatAdder(CLK,
 		(normalised[70] ||
 		 normalised[69:60] == 10'd1023 &&
 		 (normalised[59] ||
-		  normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390[55:4] ==
+		  normalised_92_BITS_58_TO_2_02_SL_normalised_92_ETC___d404[55:4] ==
 		  52'hFFFFFFFFFFFFF &&
-		  normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390[3])) &&
+		  normalised_92_BITS_58_TO_2_02_SL_normalised_92_ETC___d404[3])) &&
 		!normalised[73] &&
 		!normalised[71] &&
 		normalised[71:59] != 13'd0) ?
 		 63'h7FF8000000000000 :
-		 IF_normalised_78_BIT_73_00_OR_normalised_78_BI_ETC___d431 } ;
-  assign rounded_EN = 1'd1 ;
+		 IF_normalised_92_BIT_73_14_OR_normalised_92_BI_ETC___d445 } ;
+  assign rounded_EN = wake_entered_stage_2 ;
+
+  // register wake_entered_stage_0
+  assign wake_entered_stage_0_D_IN = EN_put ;
+  assign wake_entered_stage_0_EN = 1'd1 ;
+
+  // register wake_entered_stage_1
+  assign wake_entered_stage_1_D_IN = wake_entered_stage_0 ;
+  assign wake_entered_stage_1_EN = 1'd1 ;
+
+  // register wake_entered_stage_2
+  assign wake_entered_stage_2_D_IN = wake_entered_stage_1 ;
+  assign wake_entered_stage_2_EN = 1'd1 ;
 
   // remaining internal signals
-  assign IF_added_14_BITS_12_TO_11_76_EQ_0_77_THEN_IF_a_ETC___d185 =
+  assign IF_added_27_BITS_12_TO_11_89_EQ_0_90_THEN_IF_a_ETC___d198 =
 	     (added[12:11] == 2'd0) ?
-	       { IF_added_14_BIT_10_78_THEN_0_ELSE_1___d179[5:2],
+	       { IF_added_27_BIT_10_91_THEN_0_ELSE_1___d192[5:2],
 		 1'd1,
-		 IF_added_14_BIT_10_78_THEN_0_ELSE_1___d179[0] } :
+		 IF_added_27_BIT_10_91_THEN_0_ELSE_1___d192[0] } :
 	       (added[12] ? 6'd0 : 6'd1) ;
-  assign IF_added_14_BITS_16_TO_13_74_EQ_0_75_THEN_IF_a_ETC___d199 =
+  assign IF_added_27_BITS_16_TO_13_87_EQ_0_88_THEN_IF_a_ETC___d212 =
 	     (added[16:13] == 4'd0) ?
-	       { IF_added_14_BITS_12_TO_11_76_EQ_0_77_THEN_IF_a_ETC___d185[5:3],
+	       { IF_added_27_BITS_12_TO_11_89_EQ_0_90_THEN_IF_a_ETC___d198[5:3],
 		 1'd1,
-		 IF_added_14_BITS_12_TO_11_76_EQ_0_77_THEN_IF_a_ETC___d185[1:0] } :
+		 IF_added_27_BITS_12_TO_11_89_EQ_0_90_THEN_IF_a_ETC___d198[1:0] } :
 	       ((added[16:15] == 2'd0) ?
-		  { IF_added_14_BIT_14_91_THEN_0_ELSE_1___d192[5:2],
+		  { IF_added_27_BIT_14_04_THEN_0_ELSE_1___d205[5:2],
 		    1'd1,
-		    IF_added_14_BIT_14_91_THEN_0_ELSE_1___d192[0] } :
+		    IF_added_27_BIT_14_04_THEN_0_ELSE_1___d205[0] } :
 		  (added[16] ? 6'd0 : 6'd1)) ;
-  assign IF_added_14_BITS_20_TO_19_05_EQ_0_06_THEN_IF_a_ETC___d214 =
+  assign IF_added_27_BITS_20_TO_19_18_EQ_0_19_THEN_IF_a_ETC___d227 =
 	     (added[20:19] == 2'd0) ?
-	       { IF_added_14_BIT_18_07_THEN_0_ELSE_1___d208[5:2],
+	       { IF_added_27_BIT_18_20_THEN_0_ELSE_1___d221[5:2],
 		 1'd1,
-		 IF_added_14_BIT_18_07_THEN_0_ELSE_1___d208[0] } :
+		 IF_added_27_BIT_18_20_THEN_0_ELSE_1___d221[0] } :
 	       (added[20] ? 6'd0 : 6'd1) ;
-  assign IF_added_14_BITS_24_TO_17_72_EQ_0_73_THEN_IF_a_ETC___d229 =
+  assign IF_added_27_BITS_24_TO_17_85_EQ_0_86_THEN_IF_a_ETC___d242 =
 	     (added[24:17] == 8'd0) ?
-	       { IF_added_14_BITS_16_TO_13_74_EQ_0_75_THEN_IF_a_ETC___d199[5:4],
+	       { IF_added_27_BITS_16_TO_13_87_EQ_0_88_THEN_IF_a_ETC___d212[5:4],
 		 1'd1,
-		 IF_added_14_BITS_16_TO_13_74_EQ_0_75_THEN_IF_a_ETC___d199[2:0] } :
+		 IF_added_27_BITS_16_TO_13_87_EQ_0_88_THEN_IF_a_ETC___d212[2:0] } :
 	       ((added[24:21] == 4'd0) ?
-		  { IF_added_14_BITS_20_TO_19_05_EQ_0_06_THEN_IF_a_ETC___d214[5:3],
+		  { IF_added_27_BITS_20_TO_19_18_EQ_0_19_THEN_IF_a_ETC___d227[5:3],
 		    1'd1,
-		    IF_added_14_BITS_20_TO_19_05_EQ_0_06_THEN_IF_a_ETC___d214[1:0] } :
+		    IF_added_27_BITS_20_TO_19_18_EQ_0_19_THEN_IF_a_ETC___d227[1:0] } :
 		  ((added[24:23] == 2'd0) ?
-		     { IF_added_14_BIT_22_20_THEN_0_ELSE_1___d221[5:2],
+		     { IF_added_27_BIT_22_33_THEN_0_ELSE_1___d234[5:2],
 		       1'd1,
-		       IF_added_14_BIT_22_20_THEN_0_ELSE_1___d221[0] } :
+		       IF_added_27_BIT_22_33_THEN_0_ELSE_1___d234[0] } :
 		     (added[24] ? 6'd0 : 6'd1))) ;
-  assign IF_added_14_BITS_28_TO_27_39_EQ_0_40_THEN_IF_a_ETC___d248 =
+  assign IF_added_27_BITS_28_TO_27_52_EQ_0_53_THEN_IF_a_ETC___d261 =
 	     (added[28:27] == 2'd0) ?
-	       { IF_added_14_BIT_26_41_THEN_0_ELSE_1___d242[5:2],
+	       { IF_added_27_BIT_26_54_THEN_0_ELSE_1___d255[5:2],
 		 1'd1,
-		 IF_added_14_BIT_26_41_THEN_0_ELSE_1___d242[0] } :
+		 IF_added_27_BIT_26_54_THEN_0_ELSE_1___d255[0] } :
 	       (added[28] ? 6'd0 : 6'd1) ;
-  assign IF_added_14_BITS_32_TO_29_37_EQ_0_38_THEN_IF_a_ETC___d262 =
+  assign IF_added_27_BITS_32_TO_29_50_EQ_0_51_THEN_IF_a_ETC___d275 =
 	     (added[32:29] == 4'd0) ?
-	       { IF_added_14_BITS_28_TO_27_39_EQ_0_40_THEN_IF_a_ETC___d248[5:3],
+	       { IF_added_27_BITS_28_TO_27_52_EQ_0_53_THEN_IF_a_ETC___d261[5:3],
 		 1'd1,
-		 IF_added_14_BITS_28_TO_27_39_EQ_0_40_THEN_IF_a_ETC___d248[1:0] } :
+		 IF_added_27_BITS_28_TO_27_52_EQ_0_53_THEN_IF_a_ETC___d261[1:0] } :
 	       ((added[32:31] == 2'd0) ?
-		  { IF_added_14_BIT_30_54_THEN_0_ELSE_1___d255[5:2],
+		  { IF_added_27_BIT_30_67_THEN_0_ELSE_1___d268[5:2],
 		    1'd1,
-		    IF_added_14_BIT_30_54_THEN_0_ELSE_1___d255[0] } :
+		    IF_added_27_BIT_30_67_THEN_0_ELSE_1___d268[0] } :
 		  (added[32] ? 6'd0 : 6'd1)) ;
-  assign IF_added_14_BITS_36_TO_35_68_EQ_0_69_THEN_IF_a_ETC___d277 =
+  assign IF_added_27_BITS_36_TO_35_81_EQ_0_82_THEN_IF_a_ETC___d290 =
 	     (added[36:35] == 2'd0) ?
-	       { IF_added_14_BIT_34_70_THEN_0_ELSE_1___d271[5:2],
+	       { IF_added_27_BIT_34_83_THEN_0_ELSE_1___d284[5:2],
 		 1'd1,
-		 IF_added_14_BIT_34_70_THEN_0_ELSE_1___d271[0] } :
+		 IF_added_27_BIT_34_83_THEN_0_ELSE_1___d284[0] } :
 	       (added[36] ? 6'd0 : 6'd1) ;
-  assign IF_added_14_BITS_40_TO_33_35_EQ_0_36_THEN_IF_a_ETC___d292 =
+  assign IF_added_27_BITS_40_TO_33_48_EQ_0_49_THEN_IF_a_ETC___d305 =
 	     (added[40:33] == 8'd0) ?
-	       { IF_added_14_BITS_32_TO_29_37_EQ_0_38_THEN_IF_a_ETC___d262[5:4],
+	       { IF_added_27_BITS_32_TO_29_50_EQ_0_51_THEN_IF_a_ETC___d275[5:4],
 		 1'd1,
-		 IF_added_14_BITS_32_TO_29_37_EQ_0_38_THEN_IF_a_ETC___d262[2:0] } :
+		 IF_added_27_BITS_32_TO_29_50_EQ_0_51_THEN_IF_a_ETC___d275[2:0] } :
 	       ((added[40:37] == 4'd0) ?
-		  { IF_added_14_BITS_36_TO_35_68_EQ_0_69_THEN_IF_a_ETC___d277[5:3],
+		  { IF_added_27_BITS_36_TO_35_81_EQ_0_82_THEN_IF_a_ETC___d290[5:3],
 		    1'd1,
-		    IF_added_14_BITS_36_TO_35_68_EQ_0_69_THEN_IF_a_ETC___d277[1:0] } :
+		    IF_added_27_BITS_36_TO_35_81_EQ_0_82_THEN_IF_a_ETC___d290[1:0] } :
 		  ((added[40:39] == 2'd0) ?
-		     { IF_added_14_BIT_38_83_THEN_0_ELSE_1___d284[5:2],
+		     { IF_added_27_BIT_38_96_THEN_0_ELSE_1___d297[5:2],
 		       1'd1,
-		       IF_added_14_BIT_38_83_THEN_0_ELSE_1___d284[0] } :
+		       IF_added_27_BIT_38_96_THEN_0_ELSE_1___d297[0] } :
 		     (added[40] ? 6'd0 : 6'd1))) ;
-  assign IF_added_14_BITS_44_TO_43_00_EQ_0_01_THEN_IF_a_ETC___d309 =
+  assign IF_added_27_BITS_44_TO_43_13_EQ_0_14_THEN_IF_a_ETC___d322 =
 	     (added[44:43] == 2'd0) ?
-	       { IF_added_14_BIT_42_02_THEN_0_ELSE_1___d303[5:2],
+	       { IF_added_27_BIT_42_15_THEN_0_ELSE_1___d316[5:2],
 		 1'd1,
-		 IF_added_14_BIT_42_02_THEN_0_ELSE_1___d303[0] } :
+		 IF_added_27_BIT_42_15_THEN_0_ELSE_1___d316[0] } :
 	       (added[44] ? 6'd0 : 6'd1) ;
-  assign IF_added_14_BITS_48_TO_45_98_EQ_0_99_THEN_IF_a_ETC___d323 =
+  assign IF_added_27_BITS_48_TO_45_11_EQ_0_12_THEN_IF_a_ETC___d336 =
 	     (added[48:45] == 4'd0) ?
-	       { IF_added_14_BITS_44_TO_43_00_EQ_0_01_THEN_IF_a_ETC___d309[5:3],
+	       { IF_added_27_BITS_44_TO_43_13_EQ_0_14_THEN_IF_a_ETC___d322[5:3],
 		 1'd1,
-		 IF_added_14_BITS_44_TO_43_00_EQ_0_01_THEN_IF_a_ETC___d309[1:0] } :
+		 IF_added_27_BITS_44_TO_43_13_EQ_0_14_THEN_IF_a_ETC___d322[1:0] } :
 	       ((added[48:47] == 2'd0) ?
-		  { IF_added_14_BIT_46_15_THEN_0_ELSE_1___d316[5:2],
+		  { IF_added_27_BIT_46_28_THEN_0_ELSE_1___d329[5:2],
 		    1'd1,
-		    IF_added_14_BIT_46_15_THEN_0_ELSE_1___d316[0] } :
+		    IF_added_27_BIT_46_28_THEN_0_ELSE_1___d329[0] } :
 		  (added[48] ? 6'd0 : 6'd1)) ;
-  assign IF_added_14_BITS_4_TO_3_44_EQ_0_45_THEN_IF_add_ETC___d153 =
+  assign IF_added_27_BITS_4_TO_3_57_EQ_0_58_THEN_IF_add_ETC___d166 =
 	     (added[4:3] == 2'd0) ?
-	       { IF_added_14_BIT_2_46_THEN_0_ELSE_1___d147[5:2],
+	       { IF_added_27_BIT_2_59_THEN_0_ELSE_1___d160[5:2],
 		 1'd1,
-		 IF_added_14_BIT_2_46_THEN_0_ELSE_1___d147[0] } :
+		 IF_added_27_BIT_2_59_THEN_0_ELSE_1___d160[0] } :
 	       (added[4] ? 6'd0 : 6'd1) ;
-  assign IF_added_14_BITS_52_TO_51_29_EQ_0_30_THEN_IF_a_ETC___d338 =
+  assign IF_added_27_BITS_52_TO_51_42_EQ_0_43_THEN_IF_a_ETC___d351 =
 	     (added[52:51] == 2'd0) ?
-	       { IF_added_14_BIT_50_31_THEN_0_ELSE_1___d332[5:2],
+	       { IF_added_27_BIT_50_44_THEN_0_ELSE_1___d345[5:2],
 		 1'd1,
-		 IF_added_14_BIT_50_31_THEN_0_ELSE_1___d332[0] } :
+		 IF_added_27_BIT_50_44_THEN_0_ELSE_1___d345[0] } :
 	       (added[52] ? 6'd0 : 6'd1) ;
-  assign IF_added_14_BITS_56_TO_25_25_EQ_0_26_THEN_1_CO_ETC___d355 =
+  assign IF_added_27_BITS_56_TO_25_38_EQ_0_39_THEN_1_CO_ETC___d368 =
 	     (added[56:25] == 32'd0) ?
-	       _1_CONCAT_IF_added_14_BITS_24_TO_9_27_EQ_0_28_T_ETC___d232 :
+	       _1_CONCAT_IF_added_27_BITS_24_TO_9_40_EQ_0_41_T_ETC___d245 :
 	       ((added[56:41] == 16'd0) ?
-		  { IF_added_14_BITS_40_TO_33_35_EQ_0_36_THEN_IF_a_ETC___d292[5],
+		  { IF_added_27_BITS_40_TO_33_48_EQ_0_49_THEN_IF_a_ETC___d305[5],
 		    1'd1,
-		    IF_added_14_BITS_40_TO_33_35_EQ_0_36_THEN_IF_a_ETC___d292[3:0] } :
-		  IF_added_14_BITS_56_TO_49_96_EQ_0_97_THEN_IF_a_ETC___d353) ;
-  assign IF_added_14_BITS_56_TO_49_96_EQ_0_97_THEN_IF_a_ETC___d353 =
+		    IF_added_27_BITS_40_TO_33_48_EQ_0_49_THEN_IF_a_ETC___d305[3:0] } :
+		  IF_added_27_BITS_56_TO_49_09_EQ_0_10_THEN_IF_a_ETC___d366) ;
+  assign IF_added_27_BITS_56_TO_49_09_EQ_0_10_THEN_IF_a_ETC___d366 =
 	     (added[56:49] == 8'd0) ?
-	       { IF_added_14_BITS_48_TO_45_98_EQ_0_99_THEN_IF_a_ETC___d323[5:4],
+	       { IF_added_27_BITS_48_TO_45_11_EQ_0_12_THEN_IF_a_ETC___d336[5:4],
 		 1'd1,
-		 IF_added_14_BITS_48_TO_45_98_EQ_0_99_THEN_IF_a_ETC___d323[2:0] } :
+		 IF_added_27_BITS_48_TO_45_11_EQ_0_12_THEN_IF_a_ETC___d336[2:0] } :
 	       ((added[56:53] == 4'd0) ?
-		  { IF_added_14_BITS_52_TO_51_29_EQ_0_30_THEN_IF_a_ETC___d338[5:3],
+		  { IF_added_27_BITS_52_TO_51_42_EQ_0_43_THEN_IF_a_ETC___d351[5:3],
 		    1'd1,
-		    IF_added_14_BITS_52_TO_51_29_EQ_0_30_THEN_IF_a_ETC___d338[1:0] } :
+		    IF_added_27_BITS_52_TO_51_42_EQ_0_43_THEN_IF_a_ETC___d351[1:0] } :
 		  ((added[56:55] == 2'd0) ?
-		     { IF_added_14_BIT_54_44_THEN_0_ELSE_1___d345[5:2],
+		     { IF_added_27_BIT_54_57_THEN_0_ELSE_1___d358[5:2],
 		       1'd1,
-		       IF_added_14_BIT_54_44_THEN_0_ELSE_1___d345[0] } :
+		       IF_added_27_BIT_54_57_THEN_0_ELSE_1___d358[0] } :
 		     (added[56] ? 6'd0 : 6'd1))) ;
-  assign IF_added_14_BITS_8_TO_1_29_EQ_0_30_THEN_IF_add_ETC___d168 =
+  assign IF_added_27_BITS_8_TO_1_42_EQ_0_43_THEN_IF_add_ETC___d181 =
 	     (added[8:1] == 8'd0) ?
-	       { IF_added_14_BIT_0_31_CONCAT_0_32_EQ_0_33_THEN__ETC___d138[5:4],
+	       { IF_added_27_BIT_0_44_CONCAT_0_45_EQ_0_46_THEN__ETC___d151[5:4],
 		 1'd1,
-		 IF_added_14_BIT_0_31_CONCAT_0_32_EQ_0_33_THEN__ETC___d138[2:0] } :
+		 IF_added_27_BIT_0_44_CONCAT_0_45_EQ_0_46_THEN__ETC___d151[2:0] } :
 	       ((added[8:5] == 4'd0) ?
-		  { IF_added_14_BITS_4_TO_3_44_EQ_0_45_THEN_IF_add_ETC___d153[5:3],
+		  { IF_added_27_BITS_4_TO_3_57_EQ_0_58_THEN_IF_add_ETC___d166[5:3],
 		    1'd1,
-		    IF_added_14_BITS_4_TO_3_44_EQ_0_45_THEN_IF_add_ETC___d153[1:0] } :
+		    IF_added_27_BITS_4_TO_3_57_EQ_0_58_THEN_IF_add_ETC___d166[1:0] } :
 		  ((added[8:7] == 2'd0) ?
-		     { IF_added_14_BIT_6_59_THEN_0_ELSE_1___d160[5:2],
+		     { IF_added_27_BIT_6_72_THEN_0_ELSE_1___d173[5:2],
 		       1'd1,
-		       IF_added_14_BIT_6_59_THEN_0_ELSE_1___d160[0] } :
+		       IF_added_27_BIT_6_72_THEN_0_ELSE_1___d173[0] } :
 		     (added[8] ? 6'd0 : 6'd1))) ;
-  assign IF_added_14_BIT_0_31_CONCAT_0_32_EQ_0_33_THEN__ETC___d138 =
+  assign IF_added_27_BIT_0_44_CONCAT_0_45_EQ_0_46_THEN__ETC___d151 =
 	     ({ added[0], 3'd0 } == 4'd0) ?
 	       6'd7 :
 	       (({ added[0], 1'd0 } == 2'd0) ?
 		  6'd3 :
 		  (added[0] ? 6'd0 : 6'd1)) ;
-  assign IF_added_14_BIT_10_78_THEN_0_ELSE_1___d179 =
+  assign IF_added_27_BIT_10_91_THEN_0_ELSE_1___d192 =
 	     added[10] ? 6'd0 : 6'd1 ;
-  assign IF_added_14_BIT_14_91_THEN_0_ELSE_1___d192 =
+  assign IF_added_27_BIT_14_04_THEN_0_ELSE_1___d205 =
 	     added[14] ? 6'd0 : 6'd1 ;
-  assign IF_added_14_BIT_18_07_THEN_0_ELSE_1___d208 =
+  assign IF_added_27_BIT_18_20_THEN_0_ELSE_1___d221 =
 	     added[18] ? 6'd0 : 6'd1 ;
-  assign IF_added_14_BIT_22_20_THEN_0_ELSE_1___d221 =
+  assign IF_added_27_BIT_22_33_THEN_0_ELSE_1___d234 =
 	     added[22] ? 6'd0 : 6'd1 ;
-  assign IF_added_14_BIT_26_41_THEN_0_ELSE_1___d242 =
+  assign IF_added_27_BIT_26_54_THEN_0_ELSE_1___d255 =
 	     added[26] ? 6'd0 : 6'd1 ;
-  assign IF_added_14_BIT_2_46_THEN_0_ELSE_1___d147 = added[2] ? 6'd0 : 6'd1 ;
-  assign IF_added_14_BIT_30_54_THEN_0_ELSE_1___d255 =
+  assign IF_added_27_BIT_2_59_THEN_0_ELSE_1___d160 = added[2] ? 6'd0 : 6'd1 ;
+  assign IF_added_27_BIT_30_67_THEN_0_ELSE_1___d268 =
 	     added[30] ? 6'd0 : 6'd1 ;
-  assign IF_added_14_BIT_34_70_THEN_0_ELSE_1___d271 =
+  assign IF_added_27_BIT_34_83_THEN_0_ELSE_1___d284 =
 	     added[34] ? 6'd0 : 6'd1 ;
-  assign IF_added_14_BIT_38_83_THEN_0_ELSE_1___d284 =
+  assign IF_added_27_BIT_38_96_THEN_0_ELSE_1___d297 =
 	     added[38] ? 6'd0 : 6'd1 ;
-  assign IF_added_14_BIT_42_02_THEN_0_ELSE_1___d303 =
+  assign IF_added_27_BIT_42_15_THEN_0_ELSE_1___d316 =
 	     added[42] ? 6'd0 : 6'd1 ;
-  assign IF_added_14_BIT_46_15_THEN_0_ELSE_1___d316 =
+  assign IF_added_27_BIT_46_28_THEN_0_ELSE_1___d329 =
 	     added[46] ? 6'd0 : 6'd1 ;
-  assign IF_added_14_BIT_50_31_THEN_0_ELSE_1___d332 =
+  assign IF_added_27_BIT_50_44_THEN_0_ELSE_1___d345 =
 	     added[50] ? 6'd0 : 6'd1 ;
-  assign IF_added_14_BIT_54_44_THEN_0_ELSE_1___d345 =
+  assign IF_added_27_BIT_54_57_THEN_0_ELSE_1___d358 =
 	     added[54] ? 6'd0 : 6'd1 ;
-  assign IF_added_14_BIT_6_59_THEN_0_ELSE_1___d160 = added[6] ? 6'd0 : 6'd1 ;
-  assign IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_14_BI_ETC__q2 =
+  assign IF_added_27_BIT_6_72_THEN_0_ELSE_1___d173 = added[6] ? 6'd0 : 6'd1 ;
+  assign IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_27_BI_ETC__q4 =
 	     (added[24:9] == 16'd0) ?
-	       { IF_added_14_BITS_8_TO_1_29_EQ_0_30_THEN_IF_add_ETC___d168[5],
+	       { IF_added_27_BITS_8_TO_1_42_EQ_0_43_THEN_IF_add_ETC___d181[5],
 		 1'd1,
-		 IF_added_14_BITS_8_TO_1_29_EQ_0_30_THEN_IF_add_ETC___d168[3:0] } :
-	       IF_added_14_BITS_24_TO_17_72_EQ_0_73_THEN_IF_a_ETC___d229 ;
-  assign IF_frame_10_BITS_10_TO_0_11_EQ_0_13_OR_added_1_ETC___d376 =
+		 IF_added_27_BITS_8_TO_1_42_EQ_0_43_THEN_IF_add_ETC___d181[3:0] } :
+	       IF_added_27_BITS_24_TO_17_85_EQ_0_86_THEN_IF_a_ETC___d242 ;
+  assign IF_frame_23_BITS_10_TO_0_24_EQ_0_26_OR_added_2_ETC___d389 =
 	     { (frame[10:0] == 11'd0 || added == 57'd0) ?
 		 frame[13] && frame[12] :
 		 (frame[11] ? frame[12] : frame[13]),
 	       { 2'd0, frame[10:0] } + 13'd1 -
 	       { 7'd0,
-		 IF_added_14_BITS_56_TO_25_25_EQ_0_26_THEN_1_CO_ETC___d355 },
-	       x_magnitude__h1730,
-	       IF_added_14_BITS_56_TO_25_25_EQ_0_26_THEN_1_CO_ETC___d355[1:0] } ;
-  assign IF_normalised_78_BIT_73_00_OR_normalised_78_BI_ETC___d431 =
+		 IF_added_27_BITS_56_TO_25_38_EQ_0_39_THEN_1_CO_ETC___d368 },
+	       x_magnitude__h3285,
+	       IF_added_27_BITS_56_TO_25_38_EQ_0_39_THEN_1_CO_ETC___d368[1:0] } ;
+  assign IF_normalised_92_BIT_73_14_OR_normalised_92_BI_ETC___d445 =
 	     (normalised[73] || normalised[71] ||
 	      normalised[71:59] == 13'd0) ?
 	       63'd0 :
-	       magnitude__h3677 + { 62'd0, x__h4023 } ;
-  assign IF_ordered_7_BIT_2_5_THEN_0_CONCAT_IF_ordered__ETC___d66 =
+	       magnitude__h5257 + { 62'd0, x__h5603 } ;
+  assign IF_ordered_0_BIT_2_8_THEN_0_CONCAT_IF_ordered__ETC___d79 =
 	     ordered[2] ?
 	       { 2'd0,
-		 IF_ordered_7_BIT_3_6_THEN_0_CONCAT_IF_ordered__ETC___d63[56:2] } :
-	       IF_ordered_7_BIT_3_6_THEN_0_CONCAT_IF_ordered__ETC___d63 ;
-  assign IF_ordered_7_BIT_3_6_THEN_0_CONCAT_IF_ordered__ETC___d63 =
+		 IF_ordered_0_BIT_3_9_THEN_0_CONCAT_IF_ordered__ETC___d76[56:2] } :
+	       IF_ordered_0_BIT_3_9_THEN_0_CONCAT_IF_ordered__ETC___d76 ;
+  assign IF_ordered_0_BIT_3_9_THEN_0_CONCAT_IF_ordered__ETC___d76 =
 	     ordered[3] ?
 	       { 4'd0,
-		 IF_ordered_7_BIT_4_7_THEN_0_CONCAT_IF_ordered__ETC___d60[56:4] } :
-	       IF_ordered_7_BIT_4_7_THEN_0_CONCAT_IF_ordered__ETC___d60 ;
-  assign IF_ordered_7_BIT_4_7_THEN_0_CONCAT_IF_ordered__ETC___d60 =
+		 IF_ordered_0_BIT_4_0_THEN_0_CONCAT_IF_ordered__ETC___d73[56:4] } :
+	       IF_ordered_0_BIT_4_0_THEN_0_CONCAT_IF_ordered__ETC___d73 ;
+  assign IF_ordered_0_BIT_4_0_THEN_0_CONCAT_IF_ordered__ETC___d73 =
 	     ordered[4] ?
 	       { 8'd0,
-		 IF_ordered_7_BIT_5_8_THEN_0_CONCAT_IF_ordered__ETC___d57[56:8] } :
-	       IF_ordered_7_BIT_5_8_THEN_0_CONCAT_IF_ordered__ETC___d57 ;
-  assign IF_ordered_7_BIT_5_8_THEN_0_CONCAT_IF_ordered__ETC___d57 =
+		 IF_ordered_0_BIT_5_1_THEN_0_CONCAT_IF_ordered__ETC___d70[56:8] } :
+	       IF_ordered_0_BIT_5_1_THEN_0_CONCAT_IF_ordered__ETC___d70 ;
+  assign IF_ordered_0_BIT_5_1_THEN_0_CONCAT_IF_ordered__ETC___d70 =
 	     ordered[5] ?
 	       { 16'd0,
-		 IF_ordered_7_BIT_6_9_THEN_1_CONCAT_ordered_7_B_ETC___d54[56:16] } :
-	       IF_ordered_7_BIT_6_9_THEN_1_CONCAT_ordered_7_B_ETC___d54 ;
-  assign IF_ordered_7_BIT_6_9_THEN_1_CONCAT_ordered_7_B_ETC___d54 =
-	     ordered[6] ? { 34'd1, ordered[58:36] } : smaller__h1040 ;
-  assign _0_CONCAT_operands_wget_BITS_126_TO_116_2_9_MIN_ETC___d21 =
+		 IF_ordered_0_BIT_6_2_THEN_1_CONCAT_ordered_0_B_ETC___d67[56:16] } :
+	       IF_ordered_0_BIT_6_2_THEN_1_CONCAT_ordered_0_B_ETC___d67 ;
+  assign IF_ordered_0_BIT_6_2_THEN_1_CONCAT_ordered_0_B_ETC___d67 =
+	     ordered[6] ? { 34'd1, ordered[58:36] } : smaller__h2561 ;
+  assign _0_CONCAT_operands_wget_BITS_126_TO_116_2_2_MIN_ETC___d34 =
 	     { 2'd0, put_operands[126:116] } - { 2'd0, put_operands[62:52] } ;
-  assign _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1 =
-	     { 1'b0, put_operands[126:64] } - { 1'b0, put_operands[62:0] } ;
-  assign _1_CONCAT_IF_added_14_BITS_24_TO_9_27_EQ_0_28_T_ETC___d232 =
+  assign _0b0_CONCAT_put_operands_BITS_127_TO_64_BITS_62_ETC__q3 =
+	     { 1'b0, put_operands_BITS_127_TO_64__q1[62:0] } -
+	     { 1'b0, put_operands_BITS_63_TO_0__q2[62:0] } ;
+  assign _1_CONCAT_IF_added_27_BITS_24_TO_9_40_EQ_0_41_T_ETC___d245 =
 	     { 1'd1,
-	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_14_BI_ETC__q2[4:0] } ;
-  assign _theResult___fst__h1088 =
+	       IF_added_BITS_24_TO_9_EQ_0_THEN_IF_added_27_BI_ETC__q4[4:0] } ;
+  assign _theResult___fst__h2609 =
 	     ordered[1] ?
 	       { 1'd0,
-		 IF_ordered_7_BIT_2_5_THEN_0_CONCAT_IF_ordered__ETC___d66[56:1] } :
-	       IF_ordered_7_BIT_2_5_THEN_0_CONCAT_IF_ordered__ETC___d66 ;
-  assign a__h1043 = { 2'b01, ordered[110:59], 3'b0 } ;
-  assign lost__h1286 = { ordered[35:7], 3'b0 } ;
-  assign magnitude__h3677 =
+		 IF_ordered_0_BIT_2_8_THEN_0_CONCAT_IF_ordered__ETC___d79[56:1] } :
+	       IF_ordered_0_BIT_2_8_THEN_0_CONCAT_IF_ordered__ETC___d79 ;
+  assign a__h2564 = { 2'b01, ordered[110:59], 3'b0 } ;
+  assign lost__h2807 = { ordered[35:7], 3'b0 } ;
+  assign magnitude__h5257 =
 	     { normalised[69:59],
-	       normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390[55:4] } ;
-  assign normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390 =
+	       normalised_92_BITS_58_TO_2_02_SL_normalised_92_ETC___d404[55:4] } ;
+  assign normalised_92_BITS_58_TO_2_02_SL_normalised_92_ETC___d404 =
 	     normalised[58:2] << normalised[1:0] ;
-  assign ordered_7_BIT_124_1_EQ_ordered_7_BIT_123_2___d43 =
+  assign ordered_0_BIT_124_4_EQ_ordered_0_BIT_123_5___d56 =
 	     ordered[124] == ordered[123] ;
-  assign ordered_7_BIT_6_9_AND_NOT_ordered_7_BITS_35_TO_ETC___d94 =
-	     ordered[6] && lost__h1286 != 32'd0 ||
+  assign ordered_0_BIT_6_2_AND_NOT_ordered_0_BITS_35_TO_ETC___d107 =
+	     ordered[6] && lost__h2807 != 32'd0 ||
 	     ordered[5] &&
-	     IF_ordered_7_BIT_6_9_THEN_1_CONCAT_ordered_7_B_ETC___d54[15:0] !=
+	     IF_ordered_0_BIT_6_2_THEN_1_CONCAT_ordered_0_B_ETC___d67[15:0] !=
 	     16'd0 ||
 	     ordered[4] &&
-	     IF_ordered_7_BIT_5_8_THEN_0_CONCAT_IF_ordered__ETC___d57[7:0] !=
+	     IF_ordered_0_BIT_5_1_THEN_0_CONCAT_IF_ordered__ETC___d70[7:0] !=
 	     8'd0 ||
 	     ordered[3] &&
-	     IF_ordered_7_BIT_4_7_THEN_0_CONCAT_IF_ordered__ETC___d60[3:0] !=
+	     IF_ordered_0_BIT_4_0_THEN_0_CONCAT_IF_ordered__ETC___d73[3:0] !=
 	     4'd0 ||
 	     ordered[2] &&
-	     IF_ordered_7_BIT_3_6_THEN_0_CONCAT_IF_ordered__ETC___d63[1:0] !=
+	     IF_ordered_0_BIT_3_9_THEN_0_CONCAT_IF_ordered__ETC___d76[1:0] !=
 	     2'd0 ;
-  assign shifted__h3524 =
-	     IF_added_14_BITS_56_TO_25_25_EQ_0_26_THEN_1_CO_ETC___d355[5] ?
+  assign put_operands_BITS_127_TO_64__q1 = put_operands[127:64] ;
+  assign put_operands_BITS_63_TO_0__q2 = put_operands[63:0] ;
+  assign shifted__h5079 =
+	     IF_added_27_BITS_56_TO_25_38_EQ_0_39_THEN_1_CO_ETC___d368[5] ?
 	       { added[24:0], 32'd0 } :
 	       added ;
-  assign shifted__h3530 =
-	     IF_added_14_BITS_56_TO_25_25_EQ_0_26_THEN_1_CO_ETC___d355[4] ?
-	       { shifted__h3524[40:0], 16'd0 } :
-	       shifted__h3524 ;
-  assign shifted__h3536 =
-	     IF_added_14_BITS_56_TO_25_25_EQ_0_26_THEN_1_CO_ETC___d355[3] ?
-	       { shifted__h3530[48:0], 8'd0 } :
-	       shifted__h3530 ;
-  assign smaller__h1004 = _theResult___fst__h1088 | { 56'd0, x__h1340 } ;
-  assign smaller__h1040 = { 2'b01, ordered[58:7], 3'b0 } ;
-  assign x__h1037 =
-	     { a__h1043, 1'b1 } +
-	     { ordered_7_BIT_124_1_EQ_ordered_7_BIT_123_2___d43 ?
-		 smaller__h1004 :
-		 ~smaller__h1004,
-	       !ordered_7_BIT_124_1_EQ_ordered_7_BIT_123_2___d43 } ;
-  assign x__h1340 =
-	     (ordered_7_BIT_6_9_AND_NOT_ordered_7_BITS_35_TO_ETC___d94 ||
-	      ordered[1] &&
-	      IF_ordered_7_BIT_2_5_THEN_0_CONCAT_IF_ordered__ETC___d66[0]) &&
-	     !ordered[0] ;
-  assign x__h4023 =
-	     normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390[3] &&
-	     (normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390[2:0] !=
-	      3'd0 ||
-	      normalised_78_BITS_58_TO_2_88_SL_normalised_78_ETC___d390[4]) ;
-  assign x__h834 =
-	     _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63] ?
+  assign shifted__h5085 =
+	     IF_added_27_BITS_56_TO_25_38_EQ_0_39_THEN_1_CO_ETC___d368[4] ?
+	       { shifted__h5079[40:0], 16'd0 } :
+	       shifted__h5079 ;
+  assign shifted__h5091 =
+	     IF_added_27_BITS_56_TO_25_38_EQ_0_39_THEN_1_CO_ETC___d368[3] ?
+	       { shifted__h5085[48:0], 8'd0 } :
+	       shifted__h5085 ;
+  assign smaller__h2525 = _theResult___fst__h2609 | { 56'd0, x__h2861 } ;
+  assign smaller__h2561 = { 2'b01, ordered[58:7], 3'b0 } ;
+  assign x__h2317 =
+	     _0b0_CONCAT_put_operands_BITS_127_TO_64_BITS_62_ETC__q3[63] ?
 	       put_operands[51:0] :
 	       put_operands[115:64] ;
-  assign x__h835 =
-	     _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63] ?
+  assign x__h2318 =
+	     _0b0_CONCAT_put_operands_BITS_127_TO_64_BITS_62_ETC__q3[63] ?
 	       put_operands[115:64] :
 	       put_operands[51:0] ;
-  assign x__h995 =
-	     _0_CONCAT_operands_wget_BITS_126_TO_116_2_9_MIN_ETC___d21[12] ?
+  assign x__h2478 =
+	     _0_CONCAT_operands_wget_BITS_126_TO_116_2_2_MIN_ETC___d34[12] ?
 	       put_operands[62:52] - put_operands[126:116] :
-	       _0_CONCAT_operands_wget_BITS_126_TO_116_2_9_MIN_ETC___d21[10:0] ;
-  assign x_distance__h252 =
-	     (x__h995[10:6] != 5'd0 || put_operands[126:116] == 11'd0 ||
+	       _0_CONCAT_operands_wget_BITS_126_TO_116_2_2_MIN_ETC___d34[10:0] ;
+  assign x__h2558 =
+	     { a__h2564, 1'b1 } +
+	     { ordered_0_BIT_124_4_EQ_ordered_0_BIT_123_5___d56 ?
+		 smaller__h2525 :
+		 ~smaller__h2525,
+	       !ordered_0_BIT_124_4_EQ_ordered_0_BIT_123_5___d56 } ;
+  assign x__h2861 =
+	     (ordered_0_BIT_6_2_AND_NOT_ordered_0_BITS_35_TO_ETC___d107 ||
+	      ordered[1] &&
+	      IF_ordered_0_BIT_2_8_THEN_0_CONCAT_IF_ordered__ETC___d79[0]) &&
+	     !ordered[0] ;
+  assign x__h5603 =
+	     normalised_92_BITS_58_TO_2_02_SL_normalised_92_ETC___d404[3] &&
+	     (normalised_92_BITS_58_TO_2_02_SL_normalised_92_ETC___d404[2:0] !=
+	      3'd0 ||
+	      normalised_92_BITS_58_TO_2_02_SL_normalised_92_ETC___d404[4]) ;
+  assign x_distance__h1308 =
+	     (x__h2478[10:6] != 5'd0 || put_operands[126:116] == 11'd0 ||
 	      put_operands[62:52] == 11'd0) ?
 	       6'd63 :
-	       x__h995[5:0] ;
-  assign x_magnitude__h1730 =
-	     IF_added_14_BITS_56_TO_25_25_EQ_0_26_THEN_1_CO_ETC___d355[2] ?
-	       { shifted__h3536[52:0], 4'd0 } :
-	       shifted__h3536 ;
+	       x__h2478[5:0] ;
+  assign x_magnitude__h3285 =
+	     IF_added_27_BITS_56_TO_25_38_EQ_0_39_THEN_1_CO_ETC___d368[2] ?
+	       { shifted__h5091[52:0], 4'd0 } :
+	       shifted__h5091 ;
 
   // handling of inlined registers
 
@@ -498,6 +530,12 @@ module mkFloatAdder(CLK,
     if (normalised_EN) normalised <= `BSV_ASSIGNMENT_DELAY normalised_D_IN;
     if (ordered_EN) ordered <= `BSV_ASSIGNMENT_DELAY ordered_D_IN;
     if (rounded_EN) rounded <= `BSV_ASSIGNMENT_DELAY rounded_D_IN;
+    if (wake_entered_stage_0_EN)
+      wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY wake_entered_stage_0_D_IN;
+    if (wake_entered_stage_1_EN)
+      wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY wake_entered_stage_1_D_IN;
+    if (wake_entered_stage_2_EN)
+      wake_entered_stage_2 <= `BSV_ASSIGNMENT_DELAY wake_entered_stage_2_D_IN;
   end
 
   // synopsys translate_off
@@ -510,6 +548,9 @@ module mkFloatAdder(CLK,
     normalised = 75'h2AAAAAAAAAAAAAAAAAA;
     ordered = 125'h0AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     rounded = 64'hAAAAAAAAAAAAAAAA;
+    wake_entered_stage_0 = 1'h0;
+    wake_entered_stage_1 = 1'h0;
+    wake_entered_stage_2 = 1'h0;
   end
   `endif // BSV_NO_INITIAL_BLOCKS
   // synopsys translate_on

@@ -10,6 +10,10 @@
 // RST_N                          I     1 unused
 // put_a                          I    64
 // put_b                          I    64
+// putDigits_a                    I    18
+// putDigits_b                    I    18
+// EN_put                         I     1
+// EN_putDigits                   I     1
 //
 // No combinational paths from inputs to outputs
 //
@@ -33,8 +37,13 @@ module mkFloatMultiplier(CLK,
 
 			 put_a,
 			 put_b,
+			 EN_put,
 
 			 result,
+
+			 putDigits_a,
+			 putDigits_b,
+			 EN_putDigits,
 
 			 lowTile);
   input  CLK;
@@ -43,9 +52,15 @@ module mkFloatMultiplier(CLK,
   // action method put
   input  [63 : 0] put_a;
   input  [63 : 0] put_b;
+  input  EN_put;
 
   // value method result
   output [63 : 0] result;
+
+  // action method putDigits
+  input  [17 : 0] putDigits_a;
+  input  [17 : 0] putDigits_b;
+  input  EN_putDigits;
 
   // value method lowTile
   output [35 : 0] lowTile;
@@ -56,7 +71,9 @@ module mkFloatMultiplier(CLK,
 
   // inlined wires
   wire [127 : 0] operands_wget;
+  wire [35 : 0] digits_wget;
   wire [15 : 0] scale_entering_wget;
+  wire wakeLow_entering_whas;
 
   // register fractionA
   reg [51 : 0] fractionA;
@@ -67,6 +84,11 @@ module mkFloatMultiplier(CLK,
   reg [51 : 0] fractionB;
   wire [51 : 0] fractionB_D_IN;
   wire fractionB_EN;
+
+  // register lowDigits
+  reg [35 : 0] lowDigits;
+  wire [35 : 0] lowDigits_D_IN;
+  wire lowDigits_EN;
 
   // register normalised
   reg [69 : 0] normalised;
@@ -87,6 +109,10 @@ module mkFloatMultiplier(CLK,
   reg [15 : 0] scale_stage_1;
   wire [15 : 0] scale_stage_1_D_IN;
   wire scale_stage_1_EN;
+
+  // register scale_wake_entered_stage_0
+  reg scale_wake_entered_stage_0;
+  wire scale_wake_entered_stage_0_D_IN, scale_wake_entered_stage_0_EN;
 
   // register tile_0_0
   reg [35 : 0] tile_0_0;
@@ -133,19 +159,35 @@ module mkFloatMultiplier(CLK,
   wire [35 : 0] tile_2_2_D_IN;
   wire tile_2_2_EN;
 
+  // register wakeLow_entered_stage_0
+  reg wakeLow_entered_stage_0;
+  wire wakeLow_entered_stage_0_D_IN, wakeLow_entered_stage_0_EN;
+
+  // register wake_entered_stage_0
+  reg wake_entered_stage_0;
+  wire wake_entered_stage_0_D_IN, wake_entered_stage_0_EN;
+
+  // register wake_entered_stage_1
+  reg wake_entered_stage_1;
+  wire wake_entered_stage_1_D_IN, wake_entered_stage_1_EN;
+
+  // register wake_entered_stage_2
+  reg wake_entered_stage_2;
+  wire wake_entered_stage_2_D_IN, wake_entered_stage_2_EN;
+
   // remaining internal signals
-  wire [87 : 0] above__h5063,
-		below__h5064,
-		left__h5066,
-		main__h5062,
-		right__h5065,
-		tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_CO_ETC___d64,
-		x__h5082,
-		x__h5083,
-		x__h5084;
-  wire [54 : 0] IF_tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_ETC___d72;
-  wire [17 : 0] x__h2727, x__h3962;
-  wire x__h6169;
+  wire [87 : 0] above__h8119,
+		below__h8120,
+		left__h8122,
+		main__h8118,
+		right__h8121,
+		tile_2_2_2_BITS_33_TO_0_3_CONCAT_tile_1_1_4_CO_ETC___d71,
+		x__h8138,
+		x__h8139,
+		x__h8140;
+  wire [54 : 0] IF_tile_2_2_2_BITS_33_TO_0_3_CONCAT_tile_1_1_4_ETC___d79;
+  wire [17 : 0] x__h6989, x__h7108;
+  wire x__h9250;
 
   // value method result
   assign result = rounded ;
@@ -155,36 +197,41 @@ module mkFloatMultiplier(CLK,
 
   // inlined wires
   assign operands_wget = { put_a, put_b } ;
+  assign digits_wget = { putDigits_a, putDigits_b } ;
   assign scale_entering_wget =
-	     { operands_wget[126:116] == 11'd2047 ||
-	       operands_wget[62:52] == 11'd2047,
-	       operands_wget[126:116] == 11'd0 ||
-	       operands_wget[62:52] == 11'd0,
-	       operands_wget[127] != operands_wget[63],
-	       { 2'd0, operands_wget[126:116] } +
-	       { 2'd0, operands_wget[62:52] } -
-	       13'd1023 } ;
+	     { put_a[62:52] == 11'd2047 || put_b[62:52] == 11'd2047,
+	       put_a[62:52] == 11'd0 || put_b[62:52] == 11'd0,
+	       put_a[63] != put_b[63],
+	       { 2'd0, put_a[62:52] } + { 2'd0, put_b[62:52] } - 13'd1023 } ;
+  assign wakeLow_entering_whas = EN_put || EN_putDigits ;
 
   // register fractionA
   assign fractionA_D_IN = operands_wget[115:64] ;
-  assign fractionA_EN = 1'd1 ;
+  assign fractionA_EN = EN_put ;
 
   // register fractionB
   assign fractionB_D_IN = operands_wget[51:0] ;
-  assign fractionB_EN = 1'd1 ;
+  assign fractionB_EN = EN_put ;
+
+  // register lowDigits
+  assign lowDigits_D_IN =
+	     EN_putDigits ?
+	       digits_wget :
+	       { fractionA_D_IN[17:0], fractionB_D_IN[17:0] } ;
+  assign lowDigits_EN = wakeLow_entering_whas ;
 
   // register normalised
   assign normalised_D_IN =
 	     { scale_stage_1[15:13],
-	       tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_CO_ETC___d64[87] ?
+	       tile_2_2_2_BITS_33_TO_0_3_CONCAT_tile_1_1_4_CO_ETC___d71[87] ?
 		 scale_stage_1[12:0] + 13'd1 :
 		 scale_stage_1[12:0],
-	       IF_tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_ETC___d72[53:1],
-	       IF_tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_ETC___d72[0] ||
-	       { tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_CO_ETC___d64[32:0],
+	       IF_tile_2_2_2_BITS_33_TO_0_3_CONCAT_tile_1_1_4_ETC___d79[53:1],
+	       IF_tile_2_2_2_BITS_33_TO_0_3_CONCAT_tile_1_1_4_ETC___d79[0] ||
+	       { tile_2_2_2_BITS_33_TO_0_3_CONCAT_tile_1_1_4_CO_ETC___d71[32:0],
 		 tile_0_0[17:0] } !=
 	       51'd0 } ;
-  assign normalised_EN = 1'd1 ;
+  assign normalised_EN = wake_entered_stage_1 ;
 
   // register rounded
   assign rounded_D_IN =
@@ -209,72 +256,92 @@ module mkFloatMultiplier(CLK,
 		 ((normalised[68] || normalised[66] ||
 		   normalised[66:54] == 13'd0) ?
 		    63'd0 :
-		    normalised[64:2] + { 62'd0, x__h6169 }) } ;
-  assign rounded_EN = 1'd1 ;
+		    normalised[64:2] + { 62'd0, x__h9250 }) } ;
+  assign rounded_EN = wake_entered_stage_2 ;
 
   // register scale_stage_0
   assign scale_stage_0_D_IN = scale_entering_wget ;
-  assign scale_stage_0_EN = 1'd1 ;
+  assign scale_stage_0_EN = EN_put ;
 
   // register scale_stage_1
   assign scale_stage_1_D_IN = scale_stage_0 ;
-  assign scale_stage_1_EN = 1'd1 ;
+  assign scale_stage_1_EN = scale_wake_entered_stage_0 ;
+
+  // register scale_wake_entered_stage_0
+  assign scale_wake_entered_stage_0_D_IN = EN_put ;
+  assign scale_wake_entered_stage_0_EN = 1'd1 ;
 
   // register tile_0_0
-  assign tile_0_0_D_IN = fractionA[17:0] * fractionB[17:0] ;
-  assign tile_0_0_EN = 1'd1 ;
+  assign tile_0_0_D_IN = lowDigits[35:18] * lowDigits[17:0] ;
+  assign tile_0_0_EN = wakeLow_entered_stage_0 ;
 
   // register tile_0_1
   assign tile_0_1_D_IN = fractionA[17:0] * fractionB[35:18] ;
-  assign tile_0_1_EN = 1'd1 ;
+  assign tile_0_1_EN = wake_entered_stage_0 ;
 
   // register tile_0_2
-  assign tile_0_2_D_IN = fractionA[17:0] * x__h2727 ;
-  assign tile_0_2_EN = 1'd1 ;
+  assign tile_0_2_D_IN = fractionA[17:0] * x__h7108 ;
+  assign tile_0_2_EN = wake_entered_stage_0 ;
 
   // register tile_1_0
   assign tile_1_0_D_IN = fractionA[35:18] * fractionB[17:0] ;
-  assign tile_1_0_EN = 1'd1 ;
+  assign tile_1_0_EN = wake_entered_stage_0 ;
 
   // register tile_1_1
   assign tile_1_1_D_IN = fractionA[35:18] * fractionB[35:18] ;
-  assign tile_1_1_EN = 1'd1 ;
+  assign tile_1_1_EN = wake_entered_stage_0 ;
 
   // register tile_1_2
-  assign tile_1_2_D_IN = fractionA[35:18] * x__h2727 ;
-  assign tile_1_2_EN = 1'd1 ;
+  assign tile_1_2_D_IN = fractionA[35:18] * x__h7108 ;
+  assign tile_1_2_EN = wake_entered_stage_0 ;
 
   // register tile_2_0
-  assign tile_2_0_D_IN = x__h3962 * fractionB[17:0] ;
-  assign tile_2_0_EN = 1'd1 ;
+  assign tile_2_0_D_IN = x__h6989 * fractionB[17:0] ;
+  assign tile_2_0_EN = wake_entered_stage_0 ;
 
   // register tile_2_1
-  assign tile_2_1_D_IN = x__h3962 * fractionB[35:18] ;
-  assign tile_2_1_EN = 1'd1 ;
+  assign tile_2_1_D_IN = x__h6989 * fractionB[35:18] ;
+  assign tile_2_1_EN = wake_entered_stage_0 ;
 
   // register tile_2_2
-  assign tile_2_2_D_IN = x__h3962 * x__h2727 ;
-  assign tile_2_2_EN = 1'd1 ;
+  assign tile_2_2_D_IN = x__h6989 * x__h7108 ;
+  assign tile_2_2_EN = wake_entered_stage_0 ;
+
+  // register wakeLow_entered_stage_0
+  assign wakeLow_entered_stage_0_D_IN = wakeLow_entering_whas ;
+  assign wakeLow_entered_stage_0_EN = 1'd1 ;
+
+  // register wake_entered_stage_0
+  assign wake_entered_stage_0_D_IN = EN_put ;
+  assign wake_entered_stage_0_EN = 1'd1 ;
+
+  // register wake_entered_stage_1
+  assign wake_entered_stage_1_D_IN = wake_entered_stage_0 ;
+  assign wake_entered_stage_1_EN = 1'd1 ;
+
+  // register wake_entered_stage_2
+  assign wake_entered_stage_2_D_IN = wake_entered_stage_1 ;
+  assign wake_entered_stage_2_EN = 1'd1 ;
 
   // remaining internal signals
-  assign IF_tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_ETC___d72 =
-	     tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_CO_ETC___d64[87] ?
-	       tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_CO_ETC___d64[87:33] :
-	       { tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_CO_ETC___d64[86:33],
+  assign IF_tile_2_2_2_BITS_33_TO_0_3_CONCAT_tile_1_1_4_ETC___d79 =
+	     tile_2_2_2_BITS_33_TO_0_3_CONCAT_tile_1_1_4_CO_ETC___d71[87] ?
+	       tile_2_2_2_BITS_33_TO_0_3_CONCAT_tile_1_1_4_CO_ETC___d71[87:33] :
+	       { tile_2_2_2_BITS_33_TO_0_3_CONCAT_tile_1_1_4_CO_ETC___d71[86:33],
 		 1'd0 } ;
-  assign above__h5063 = { 16'b0, tile_1_2, tile_0_1 } ;
-  assign below__h5064 = { 16'b0, tile_2_1, tile_1_0 } ;
-  assign left__h5066 = { 34'b0, tile_2_0, 18'b0 } ;
-  assign main__h5062 = { tile_2_2[33:0], tile_1_1, tile_0_0[35:18] } ;
-  assign right__h5065 = { 34'b0, tile_0_2, 18'b0 } ;
-  assign tile_2_2_5_BITS_33_TO_0_6_CONCAT_tile_1_1_7_CO_ETC___d64 =
-	     x__h5082 + left__h5066 ;
-  assign x__h2727 = { 2'b01, fractionB[51:36] } ;
-  assign x__h3962 = { 2'b01, fractionA[51:36] } ;
-  assign x__h5082 = x__h5083 + right__h5065 ;
-  assign x__h5083 = x__h5084 + below__h5064 ;
-  assign x__h5084 = main__h5062 + above__h5063 ;
-  assign x__h6169 = normalised[1] && (normalised[0] || normalised[2]) ;
+  assign above__h8119 = { 16'b0, tile_1_2, tile_0_1 } ;
+  assign below__h8120 = { 16'b0, tile_2_1, tile_1_0 } ;
+  assign left__h8122 = { 34'b0, tile_2_0, 18'b0 } ;
+  assign main__h8118 = { tile_2_2[33:0], tile_1_1, tile_0_0[35:18] } ;
+  assign right__h8121 = { 34'b0, tile_0_2, 18'b0 } ;
+  assign tile_2_2_2_BITS_33_TO_0_3_CONCAT_tile_1_1_4_CO_ETC___d71 =
+	     x__h8138 + left__h8122 ;
+  assign x__h6989 = { 2'b01, fractionA[51:36] } ;
+  assign x__h7108 = { 2'b01, fractionB[51:36] } ;
+  assign x__h8138 = x__h8139 + right__h8121 ;
+  assign x__h8139 = x__h8140 + below__h8120 ;
+  assign x__h8140 = main__h8118 + above__h8119 ;
+  assign x__h9250 = normalised[1] && (normalised[0] || normalised[2]) ;
 
   // handling of inlined registers
 
@@ -282,12 +349,16 @@ module mkFloatMultiplier(CLK,
   begin
     if (fractionA_EN) fractionA <= `BSV_ASSIGNMENT_DELAY fractionA_D_IN;
     if (fractionB_EN) fractionB <= `BSV_ASSIGNMENT_DELAY fractionB_D_IN;
+    if (lowDigits_EN) lowDigits <= `BSV_ASSIGNMENT_DELAY lowDigits_D_IN;
     if (normalised_EN) normalised <= `BSV_ASSIGNMENT_DELAY normalised_D_IN;
     if (rounded_EN) rounded <= `BSV_ASSIGNMENT_DELAY rounded_D_IN;
     if (scale_stage_0_EN)
       scale_stage_0 <= `BSV_ASSIGNMENT_DELAY scale_stage_0_D_IN;
     if (scale_stage_1_EN)
       scale_stage_1 <= `BSV_ASSIGNMENT_DELAY scale_stage_1_D_IN;
+    if (scale_wake_entered_stage_0_EN)
+      scale_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  scale_wake_entered_stage_0_D_IN;
     if (tile_0_0_EN) tile_0_0 <= `BSV_ASSIGNMENT_DELAY tile_0_0_D_IN;
     if (tile_0_1_EN) tile_0_1 <= `BSV_ASSIGNMENT_DELAY tile_0_1_D_IN;
     if (tile_0_2_EN) tile_0_2 <= `BSV_ASSIGNMENT_DELAY tile_0_2_D_IN;
@@ -297,6 +368,15 @@ module mkFloatMultiplier(CLK,
     if (tile_2_0_EN) tile_2_0 <= `BSV_ASSIGNMENT_DELAY tile_2_0_D_IN;
     if (tile_2_1_EN) tile_2_1 <= `BSV_ASSIGNMENT_DELAY tile_2_1_D_IN;
     if (tile_2_2_EN) tile_2_2 <= `BSV_ASSIGNMENT_DELAY tile_2_2_D_IN;
+    if (wakeLow_entered_stage_0_EN)
+      wakeLow_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  wakeLow_entered_stage_0_D_IN;
+    if (wake_entered_stage_0_EN)
+      wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY wake_entered_stage_0_D_IN;
+    if (wake_entered_stage_1_EN)
+      wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY wake_entered_stage_1_D_IN;
+    if (wake_entered_stage_2_EN)
+      wake_entered_stage_2 <= `BSV_ASSIGNMENT_DELAY wake_entered_stage_2_D_IN;
   end
 
   // synopsys translate_off
@@ -306,10 +386,12 @@ module mkFloatMultiplier(CLK,
   begin
     fractionA = 52'hAAAAAAAAAAAAA;
     fractionB = 52'hAAAAAAAAAAAAA;
+    lowDigits = 36'hAAAAAAAAA;
     normalised = 70'h2AAAAAAAAAAAAAAAAA;
     rounded = 64'hAAAAAAAAAAAAAAAA;
     scale_stage_0 = 16'hAAAA;
     scale_stage_1 = 16'hAAAA;
+    scale_wake_entered_stage_0 = 1'h0;
     tile_0_0 = 36'hAAAAAAAAA;
     tile_0_1 = 36'hAAAAAAAAA;
     tile_0_2 = 36'hAAAAAAAAA;
@@ -319,6 +401,10 @@ module mkFloatMultiplier(CLK,
     tile_2_0 = 36'hAAAAAAAAA;
     tile_2_1 = 36'hAAAAAAAAA;
     tile_2_2 = 36'hAAAAAAAAA;
+    wakeLow_entered_stage_0 = 1'h0;
+    wake_entered_stage_0 = 1'h0;
+    wake_entered_stage_1 = 1'h0;
+    wake_entered_stage_2 = 1'h0;
   end
   `endif // BSV_NO_INITIAL_BLOCKS
   // synopsys translate_on

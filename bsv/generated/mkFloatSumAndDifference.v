@@ -8,6 +8,7 @@
 // CLK                            I     1 clock
 // RST_N                          I     1 unused
 // put_operands                   I   128
+// EN_put                         I     1
 //
 // No combinational paths from inputs to outputs
 //
@@ -30,6 +31,7 @@ module mkFloatSumAndDifference(CLK,
 			       RST_N,
 
 			       put_operands,
+			       EN_put,
 
 			       result);
   input  CLK;
@@ -37,6 +39,7 @@ module mkFloatSumAndDifference(CLK,
 
   // action method put
   input  [127 : 0] put_operands;
+  input  EN_put;
 
   // value method result
   output [127 : 0] result;
@@ -83,83 +86,97 @@ module mkFloatSumAndDifference(CLK,
   reg sumCancels;
   wire sumCancels_D_IN, sumCancels_EN;
 
+  // register wake_entered_stage_0
+  reg wake_entered_stage_0;
+  wire wake_entered_stage_0_D_IN, wake_entered_stage_0_EN;
+
+  // register wake_entered_stage_1
+  reg wake_entered_stage_1;
+  wire wake_entered_stage_1_D_IN, wake_entered_stage_1_EN;
+
+  // register wake_entered_stage_2
+  reg wake_entered_stage_2;
+  wire wake_entered_stage_2_D_IN, wake_entered_stage_2_EN;
+
   // remaining internal signals
-  wire [72 : 0] IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_minus_4_ETC___d402,
-		IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_plus_06_ETC___d142;
-  wire [63 : 0] NOT_cancelled_06_BIT_74_07_08_AND_NOT_cancelle_ETC___d461,
-		NOT_grown_62_BIT_74_63_64_AND_NOT_grown_62_BIT_ETC___d517,
-		_0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1;
-  wire [62 : 0] IF_cancelled_06_BIT_73_28_OR_cancelled_06_BIT__ETC___d459,
-		IF_grown_62_BIT_73_84_OR_grown_62_BIT_71_85_86_ETC___d515,
-		magnitude__h5549,
-		magnitude__h5844;
-  wire [56 : 0] IF_ordered_7_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62,
-		IF_ordered_7_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59,
-		IF_ordered_7_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56,
-		IF_ordered_7_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53,
-		IF_ordered_7_BIT_6_5_THEN_1_CONCAT_ordered_7_B_ETC___d50,
-		_theResult___fst__h1151,
-		cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418,
-		grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474,
-		larger__h1079,
-		shifted__h2416,
-		shifted__h2425,
-		shifted__h2434,
-		shifted__h4456,
-		shifted__h4465,
-		shifted__h4474,
-		smaller__h1080,
-		smaller__h1127,
-		x_magnitude__h1840,
-		x_magnitude__h2656;
-  wire [51 : 0] x__h909, x__h910;
-  wire [31 : 0] lost__h1349;
-  wire [12 : 0] _0_CONCAT_frame_02_BITS_10_TO_0_03_18_PLUS_1___d119,
-		_0_CONCAT_operands_wget_BITS_126_TO_116_2_9_MIN_ETC___d21;
-  wire [10 : 0] x__h1070;
-  wire [5 : 0] IF_minus_44_BITS_12_TO_11_02_EQ_0_03_THEN_IF_m_ETC___d211,
-	       IF_minus_44_BITS_16_TO_13_00_EQ_0_01_THEN_IF_m_ETC___d225,
-	       IF_minus_44_BITS_20_TO_19_31_EQ_0_32_THEN_IF_m_ETC___d240,
-	       IF_minus_44_BITS_24_TO_17_98_EQ_0_99_THEN_IF_m_ETC___d255,
-	       IF_minus_44_BITS_28_TO_27_65_EQ_0_66_THEN_IF_m_ETC___d274,
-	       IF_minus_44_BITS_32_TO_29_63_EQ_0_64_THEN_IF_m_ETC___d288,
-	       IF_minus_44_BITS_36_TO_35_94_EQ_0_95_THEN_IF_m_ETC___d303,
-	       IF_minus_44_BITS_40_TO_33_61_EQ_0_62_THEN_IF_m_ETC___d318,
-	       IF_minus_44_BITS_44_TO_43_26_EQ_0_27_THEN_IF_m_ETC___d335,
-	       IF_minus_44_BITS_48_TO_45_24_EQ_0_25_THEN_IF_m_ETC___d349,
-	       IF_minus_44_BITS_4_TO_3_70_EQ_0_71_THEN_IF_min_ETC___d179,
-	       IF_minus_44_BITS_52_TO_51_55_EQ_0_56_THEN_IF_m_ETC___d364,
-	       IF_minus_44_BITS_56_TO_25_51_EQ_0_52_THEN_1_CO_ETC___d381,
-	       IF_minus_44_BITS_56_TO_49_22_EQ_0_23_THEN_IF_m_ETC___d379,
-	       IF_minus_44_BITS_8_TO_1_55_EQ_0_56_THEN_IF_min_ETC___d194,
-	       IF_minus_44_BIT_0_57_CONCAT_0_58_EQ_0_59_THEN__ETC___d164,
-	       IF_minus_44_BIT_10_04_THEN_0_ELSE_1___d205,
-	       IF_minus_44_BIT_14_17_THEN_0_ELSE_1___d218,
-	       IF_minus_44_BIT_18_33_THEN_0_ELSE_1___d234,
-	       IF_minus_44_BIT_22_46_THEN_0_ELSE_1___d247,
-	       IF_minus_44_BIT_26_67_THEN_0_ELSE_1___d268,
-	       IF_minus_44_BIT_2_72_THEN_0_ELSE_1___d173,
-	       IF_minus_44_BIT_30_80_THEN_0_ELSE_1___d281,
-	       IF_minus_44_BIT_34_96_THEN_0_ELSE_1___d297,
-	       IF_minus_44_BIT_38_09_THEN_0_ELSE_1___d310,
-	       IF_minus_44_BIT_42_28_THEN_0_ELSE_1___d329,
-	       IF_minus_44_BIT_46_41_THEN_0_ELSE_1___d342,
-	       IF_minus_44_BIT_50_57_THEN_0_ELSE_1___d358,
-	       IF_minus_44_BIT_54_70_THEN_0_ELSE_1___d371,
-	       IF_minus_44_BIT_6_85_THEN_0_ELSE_1___d186,
-	       IF_minus_BITS_24_TO_9_EQ_0_THEN_IF_minus_44_BI_ETC__q2,
-	       IF_plus_06_BIT_56_20_THEN_0_ELSE_1___d121,
-	       _1_CONCAT_IF_minus_44_BITS_24_TO_9_53_EQ_0_54_T_ETC___d258,
-	       x_distance__h326;
-  wire IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_minus_4_ETC___d150,
-       IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_plus_06_ETC___d117,
-       IF_frame_02_BIT_13_09_EQ_frame_02_BIT_12_10_11_ETC___d113,
-       IF_frame_02_BIT_13_09_EQ_frame_02_BIT_12_10_11_ETC___d147,
-       frame_02_BIT_13_09_EQ_frame_02_BIT_12_10___d111,
-       ordered_7_BIT_6_5_AND_NOT_ordered_7_BITS_35_TO_ETC___d90,
-       x__h1405,
-       x__h5388,
-       x__h5470;
+  wire [72 : 0] IF_frame_15_BITS_10_TO_0_16_EQ_0_18_OR_minus_5_ETC___d415,
+		IF_frame_15_BITS_10_TO_0_16_EQ_0_18_OR_plus_19_ETC___d155;
+  wire [63 : 0] NOT_cancelled_20_BIT_74_21_22_AND_NOT_cancelle_ETC___d475,
+		NOT_grown_76_BIT_74_77_78_AND_NOT_grown_76_BIT_ETC___d531,
+		_0b0_CONCAT_put_operands_BITS_127_TO_64_BITS_62_ETC__q3,
+		put_operands_BITS_127_TO_64__q1,
+		put_operands_BITS_63_TO_0__q2;
+  wire [62 : 0] IF_cancelled_20_BIT_73_42_OR_cancelled_20_BIT__ETC___d473,
+		IF_grown_76_BIT_73_98_OR_grown_76_BIT_71_99_00_ETC___d529,
+		magnitude__h7140,
+		magnitude__h7435;
+  wire [56 : 0] IF_ordered_0_BIT_2_4_THEN_0_CONCAT_IF_ordered__ETC___d75,
+		IF_ordered_0_BIT_3_5_THEN_0_CONCAT_IF_ordered__ETC___d72,
+		IF_ordered_0_BIT_4_6_THEN_0_CONCAT_IF_ordered__ETC___d69,
+		IF_ordered_0_BIT_5_7_THEN_0_CONCAT_IF_ordered__ETC___d66,
+		IF_ordered_0_BIT_6_8_THEN_1_CONCAT_ordered_0_B_ETC___d63,
+		_theResult___fst__h2671,
+		cancelled_20_BITS_58_TO_2_30_SL_cancelled_20_B_ETC___d432,
+		grown_76_BITS_58_TO_2_86_SL_grown_76_BITS_1_TO_ETC___d488,
+		larger__h2599,
+		shifted__h3979,
+		shifted__h3988,
+		shifted__h3997,
+		shifted__h6019,
+		shifted__h6028,
+		shifted__h6037,
+		smaller__h2600,
+		smaller__h2647,
+		x_magnitude__h3403,
+		x_magnitude__h4219;
+  wire [51 : 0] x__h2391, x__h2392;
+  wire [31 : 0] lost__h2869;
+  wire [12 : 0] _0_CONCAT_frame_15_BITS_10_TO_0_16_31_PLUS_1___d132,
+		_0_CONCAT_operands_wget_BITS_126_TO_116_2_2_MIN_ETC___d34;
+  wire [10 : 0] x__h2552;
+  wire [5 : 0] IF_minus_57_BITS_12_TO_11_15_EQ_0_16_THEN_IF_m_ETC___d224,
+	       IF_minus_57_BITS_16_TO_13_13_EQ_0_14_THEN_IF_m_ETC___d238,
+	       IF_minus_57_BITS_20_TO_19_44_EQ_0_45_THEN_IF_m_ETC___d253,
+	       IF_minus_57_BITS_24_TO_17_11_EQ_0_12_THEN_IF_m_ETC___d268,
+	       IF_minus_57_BITS_28_TO_27_78_EQ_0_79_THEN_IF_m_ETC___d287,
+	       IF_minus_57_BITS_32_TO_29_76_EQ_0_77_THEN_IF_m_ETC___d301,
+	       IF_minus_57_BITS_36_TO_35_07_EQ_0_08_THEN_IF_m_ETC___d316,
+	       IF_minus_57_BITS_40_TO_33_74_EQ_0_75_THEN_IF_m_ETC___d331,
+	       IF_minus_57_BITS_44_TO_43_39_EQ_0_40_THEN_IF_m_ETC___d348,
+	       IF_minus_57_BITS_48_TO_45_37_EQ_0_38_THEN_IF_m_ETC___d362,
+	       IF_minus_57_BITS_4_TO_3_83_EQ_0_84_THEN_IF_min_ETC___d192,
+	       IF_minus_57_BITS_52_TO_51_68_EQ_0_69_THEN_IF_m_ETC___d377,
+	       IF_minus_57_BITS_56_TO_25_64_EQ_0_65_THEN_1_CO_ETC___d394,
+	       IF_minus_57_BITS_56_TO_49_35_EQ_0_36_THEN_IF_m_ETC___d392,
+	       IF_minus_57_BITS_8_TO_1_68_EQ_0_69_THEN_IF_min_ETC___d207,
+	       IF_minus_57_BIT_0_70_CONCAT_0_71_EQ_0_72_THEN__ETC___d177,
+	       IF_minus_57_BIT_10_17_THEN_0_ELSE_1___d218,
+	       IF_minus_57_BIT_14_30_THEN_0_ELSE_1___d231,
+	       IF_minus_57_BIT_18_46_THEN_0_ELSE_1___d247,
+	       IF_minus_57_BIT_22_59_THEN_0_ELSE_1___d260,
+	       IF_minus_57_BIT_26_80_THEN_0_ELSE_1___d281,
+	       IF_minus_57_BIT_2_85_THEN_0_ELSE_1___d186,
+	       IF_minus_57_BIT_30_93_THEN_0_ELSE_1___d294,
+	       IF_minus_57_BIT_34_09_THEN_0_ELSE_1___d310,
+	       IF_minus_57_BIT_38_22_THEN_0_ELSE_1___d323,
+	       IF_minus_57_BIT_42_41_THEN_0_ELSE_1___d342,
+	       IF_minus_57_BIT_46_54_THEN_0_ELSE_1___d355,
+	       IF_minus_57_BIT_50_70_THEN_0_ELSE_1___d371,
+	       IF_minus_57_BIT_54_83_THEN_0_ELSE_1___d384,
+	       IF_minus_57_BIT_6_98_THEN_0_ELSE_1___d199,
+	       IF_minus_BITS_24_TO_9_EQ_0_THEN_IF_minus_57_BI_ETC__q4,
+	       IF_plus_19_BIT_56_33_THEN_0_ELSE_1___d134,
+	       _1_CONCAT_IF_minus_57_BITS_24_TO_9_66_EQ_0_67_T_ETC___d271,
+	       x_distance__h1381;
+  wire IF_frame_15_BITS_10_TO_0_16_EQ_0_18_OR_minus_5_ETC___d163,
+       IF_frame_15_BITS_10_TO_0_16_EQ_0_18_OR_plus_19_ETC___d130,
+       IF_frame_15_BIT_13_22_EQ_frame_15_BIT_12_23_24_ETC___d126,
+       IF_frame_15_BIT_13_22_EQ_frame_15_BIT_12_23_24_ETC___d160,
+       frame_15_BIT_13_22_EQ_frame_15_BIT_12_23___d124,
+       ordered_0_BIT_6_8_AND_NOT_ordered_0_BITS_35_TO_ETC___d103,
+       x__h2925,
+       x__h6979,
+       x__h7061;
 
   // value method result
   assign result = rounded ;
@@ -168,303 +185,315 @@ module mkFloatSumAndDifference(CLK,
   assign cancelled_D_IN =
 	     { frame[10:0] == 11'd2047,
 	       frame[10:0] == 11'd0 || minus == 57'd0,
-	       IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_minus_4_ETC___d402 } ;
-  assign cancelled_EN = 1'd1 ;
+	       IF_frame_15_BITS_10_TO_0_16_EQ_0_18_OR_minus_5_ETC___d415 } ;
+  assign cancelled_EN = wake_entered_stage_1 ;
 
   // register frame
   assign frame_D_IN = ordered[124:111] ;
-  assign frame_EN = 1'd1 ;
+  assign frame_EN = wake_entered_stage_0 ;
 
   // register grown
   assign grown_D_IN =
 	     { frame[10:0] == 11'd2047,
 	       frame[10:0] == 11'd0 || plus == 57'd0,
-	       IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_plus_06_ETC___d142 } ;
-  assign grown_EN = 1'd1 ;
+	       IF_frame_15_BITS_10_TO_0_16_EQ_0_18_OR_plus_19_ETC___d155 } ;
+  assign grown_EN = wake_entered_stage_1 ;
 
   // register minus
-  assign minus_D_IN = larger__h1079 - smaller__h1080 ;
-  assign minus_EN = 1'd1 ;
+  assign minus_D_IN = larger__h2599 - smaller__h2600 ;
+  assign minus_EN = wake_entered_stage_0 ;
 
   // register ordered
   assign ordered_D_IN =
 	     { put_operands[127],
 	       put_operands[63],
-	       _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63],
-	       _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63] ?
+	       _0b0_CONCAT_put_operands_BITS_127_TO_64_BITS_62_ETC__q3[63],
+	       _0b0_CONCAT_put_operands_BITS_127_TO_64_BITS_62_ETC__q3[63] ?
 		 put_operands[62:52] :
 		 put_operands[126:116],
-	       x__h909,
-	       x__h910,
-	       x_distance__h326,
+	       x__h2391,
+	       x__h2392,
+	       x_distance__h1381,
 	       put_operands[126:116] == 11'd0 ||
 	       put_operands[62:52] == 11'd0 } ;
-  assign ordered_EN = 1'd1 ;
+  assign ordered_EN = EN_put ;
 
   // register plus
-  assign plus_D_IN = larger__h1079 + smaller__h1080 ;
-  assign plus_EN = 1'd1 ;
+  assign plus_D_IN = larger__h2599 + smaller__h2600 ;
+  assign plus_EN = wake_entered_stage_0 ;
 
   // register rounded
   assign rounded_D_IN =
 	     sumCancels ?
-	       { NOT_cancelled_06_BIT_74_07_08_AND_NOT_cancelle_ETC___d461,
-		 NOT_grown_62_BIT_74_63_64_AND_NOT_grown_62_BIT_ETC___d517 } :
-	       { NOT_grown_62_BIT_74_63_64_AND_NOT_grown_62_BIT_ETC___d517,
-		 NOT_cancelled_06_BIT_74_07_08_AND_NOT_cancelle_ETC___d461 } ;
-  assign rounded_EN = 1'd1 ;
+	       { NOT_cancelled_20_BIT_74_21_22_AND_NOT_cancelle_ETC___d475,
+		 NOT_grown_76_BIT_74_77_78_AND_NOT_grown_76_BIT_ETC___d531 } :
+	       { NOT_grown_76_BIT_74_77_78_AND_NOT_grown_76_BIT_ETC___d531,
+		 NOT_cancelled_20_BIT_74_21_22_AND_NOT_cancelle_ETC___d475 } ;
+  assign rounded_EN = wake_entered_stage_2 ;
 
   // register sumCancels
-  assign sumCancels_D_IN = !frame_02_BIT_13_09_EQ_frame_02_BIT_12_10___d111 ;
-  assign sumCancels_EN = 1'd1 ;
+  assign sumCancels_D_IN = !frame_15_BIT_13_22_EQ_frame_15_BIT_12_23___d124 ;
+  assign sumCancels_EN = wake_entered_stage_1 ;
+
+  // register wake_entered_stage_0
+  assign wake_entered_stage_0_D_IN = EN_put ;
+  assign wake_entered_stage_0_EN = 1'd1 ;
+
+  // register wake_entered_stage_1
+  assign wake_entered_stage_1_D_IN = wake_entered_stage_0 ;
+  assign wake_entered_stage_1_EN = 1'd1 ;
+
+  // register wake_entered_stage_2
+  assign wake_entered_stage_2_D_IN = wake_entered_stage_1 ;
+  assign wake_entered_stage_2_EN = 1'd1 ;
 
   // remaining internal signals
-  assign IF_cancelled_06_BIT_73_28_OR_cancelled_06_BIT__ETC___d459 =
+  assign IF_cancelled_20_BIT_73_42_OR_cancelled_20_BIT__ETC___d473 =
 	     (cancelled[73] || cancelled[71] || cancelled[71:59] == 13'd0) ?
 	       63'd0 :
-	       magnitude__h5844 + { 62'd0, x__h5388 } ;
-  assign IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_minus_4_ETC___d150 =
+	       magnitude__h7435 + { 62'd0, x__h6979 } ;
+  assign IF_frame_15_BITS_10_TO_0_16_EQ_0_18_OR_minus_5_ETC___d163 =
 	     (frame[10:0] == 11'd0 || minus == 57'd0) ?
 	       frame[13] &&
-	       IF_frame_02_BIT_13_09_EQ_frame_02_BIT_12_10_11_ETC___d147 :
+	       IF_frame_15_BIT_13_22_EQ_frame_15_BIT_12_23_24_ETC___d160 :
 	       (frame[11] ?
-		  IF_frame_02_BIT_13_09_EQ_frame_02_BIT_12_10_11_ETC___d147 :
+		  IF_frame_15_BIT_13_22_EQ_frame_15_BIT_12_23_24_ETC___d160 :
 		  frame[13]) ;
-  assign IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_minus_4_ETC___d402 =
-	     { IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_minus_4_ETC___d150,
-	       _0_CONCAT_frame_02_BITS_10_TO_0_03_18_PLUS_1___d119 -
+  assign IF_frame_15_BITS_10_TO_0_16_EQ_0_18_OR_minus_5_ETC___d415 =
+	     { IF_frame_15_BITS_10_TO_0_16_EQ_0_18_OR_minus_5_ETC___d163,
+	       _0_CONCAT_frame_15_BITS_10_TO_0_16_31_PLUS_1___d132 -
 	       { 7'd0,
-		 IF_minus_44_BITS_56_TO_25_51_EQ_0_52_THEN_1_CO_ETC___d381 },
-	       x_magnitude__h2656,
-	       IF_minus_44_BITS_56_TO_25_51_EQ_0_52_THEN_1_CO_ETC___d381[1:0] } ;
-  assign IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_plus_06_ETC___d117 =
+		 IF_minus_57_BITS_56_TO_25_64_EQ_0_65_THEN_1_CO_ETC___d394 },
+	       x_magnitude__h4219,
+	       IF_minus_57_BITS_56_TO_25_64_EQ_0_65_THEN_1_CO_ETC___d394[1:0] } ;
+  assign IF_frame_15_BITS_10_TO_0_16_EQ_0_18_OR_plus_19_ETC___d130 =
 	     (frame[10:0] == 11'd0 || plus == 57'd0) ?
 	       frame[13] &&
-	       IF_frame_02_BIT_13_09_EQ_frame_02_BIT_12_10_11_ETC___d113 :
+	       IF_frame_15_BIT_13_22_EQ_frame_15_BIT_12_23_24_ETC___d126 :
 	       (frame[11] ?
-		  IF_frame_02_BIT_13_09_EQ_frame_02_BIT_12_10_11_ETC___d113 :
+		  IF_frame_15_BIT_13_22_EQ_frame_15_BIT_12_23_24_ETC___d126 :
 		  frame[13]) ;
-  assign IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_plus_06_ETC___d142 =
-	     { IF_frame_02_BITS_10_TO_0_03_EQ_0_05_OR_plus_06_ETC___d117,
-	       _0_CONCAT_frame_02_BITS_10_TO_0_03_18_PLUS_1___d119 -
-	       { 7'd0, IF_plus_06_BIT_56_20_THEN_0_ELSE_1___d121 },
-	       x_magnitude__h1840,
-	       IF_plus_06_BIT_56_20_THEN_0_ELSE_1___d121[1:0] } ;
-  assign IF_frame_02_BIT_13_09_EQ_frame_02_BIT_12_10_11_ETC___d113 =
-	     frame_02_BIT_13_09_EQ_frame_02_BIT_12_10___d111 ?
+  assign IF_frame_15_BITS_10_TO_0_16_EQ_0_18_OR_plus_19_ETC___d155 =
+	     { IF_frame_15_BITS_10_TO_0_16_EQ_0_18_OR_plus_19_ETC___d130,
+	       _0_CONCAT_frame_15_BITS_10_TO_0_16_31_PLUS_1___d132 -
+	       { 7'd0, IF_plus_19_BIT_56_33_THEN_0_ELSE_1___d134 },
+	       x_magnitude__h3403,
+	       IF_plus_19_BIT_56_33_THEN_0_ELSE_1___d134[1:0] } ;
+  assign IF_frame_15_BIT_13_22_EQ_frame_15_BIT_12_23_24_ETC___d126 =
+	     frame_15_BIT_13_22_EQ_frame_15_BIT_12_23___d124 ?
 	       frame[13] :
 	       !frame[12] ;
-  assign IF_frame_02_BIT_13_09_EQ_frame_02_BIT_12_10_11_ETC___d147 =
-	     frame_02_BIT_13_09_EQ_frame_02_BIT_12_10___d111 ^ frame[12] ;
-  assign IF_grown_62_BIT_73_84_OR_grown_62_BIT_71_85_86_ETC___d515 =
+  assign IF_frame_15_BIT_13_22_EQ_frame_15_BIT_12_23_24_ETC___d160 =
+	     frame_15_BIT_13_22_EQ_frame_15_BIT_12_23___d124 ^ frame[12] ;
+  assign IF_grown_76_BIT_73_98_OR_grown_76_BIT_71_99_00_ETC___d529 =
 	     (grown[73] || grown[71] || grown[71:59] == 13'd0) ?
 	       63'd0 :
-	       magnitude__h5549 + { 62'd0, x__h5470 } ;
-  assign IF_minus_44_BITS_12_TO_11_02_EQ_0_03_THEN_IF_m_ETC___d211 =
+	       magnitude__h7140 + { 62'd0, x__h7061 } ;
+  assign IF_minus_57_BITS_12_TO_11_15_EQ_0_16_THEN_IF_m_ETC___d224 =
 	     (minus[12:11] == 2'd0) ?
-	       { IF_minus_44_BIT_10_04_THEN_0_ELSE_1___d205[5:2],
+	       { IF_minus_57_BIT_10_17_THEN_0_ELSE_1___d218[5:2],
 		 1'd1,
-		 IF_minus_44_BIT_10_04_THEN_0_ELSE_1___d205[0] } :
+		 IF_minus_57_BIT_10_17_THEN_0_ELSE_1___d218[0] } :
 	       (minus[12] ? 6'd0 : 6'd1) ;
-  assign IF_minus_44_BITS_16_TO_13_00_EQ_0_01_THEN_IF_m_ETC___d225 =
+  assign IF_minus_57_BITS_16_TO_13_13_EQ_0_14_THEN_IF_m_ETC___d238 =
 	     (minus[16:13] == 4'd0) ?
-	       { IF_minus_44_BITS_12_TO_11_02_EQ_0_03_THEN_IF_m_ETC___d211[5:3],
+	       { IF_minus_57_BITS_12_TO_11_15_EQ_0_16_THEN_IF_m_ETC___d224[5:3],
 		 1'd1,
-		 IF_minus_44_BITS_12_TO_11_02_EQ_0_03_THEN_IF_m_ETC___d211[1:0] } :
+		 IF_minus_57_BITS_12_TO_11_15_EQ_0_16_THEN_IF_m_ETC___d224[1:0] } :
 	       ((minus[16:15] == 2'd0) ?
-		  { IF_minus_44_BIT_14_17_THEN_0_ELSE_1___d218[5:2],
+		  { IF_minus_57_BIT_14_30_THEN_0_ELSE_1___d231[5:2],
 		    1'd1,
-		    IF_minus_44_BIT_14_17_THEN_0_ELSE_1___d218[0] } :
+		    IF_minus_57_BIT_14_30_THEN_0_ELSE_1___d231[0] } :
 		  (minus[16] ? 6'd0 : 6'd1)) ;
-  assign IF_minus_44_BITS_20_TO_19_31_EQ_0_32_THEN_IF_m_ETC___d240 =
+  assign IF_minus_57_BITS_20_TO_19_44_EQ_0_45_THEN_IF_m_ETC___d253 =
 	     (minus[20:19] == 2'd0) ?
-	       { IF_minus_44_BIT_18_33_THEN_0_ELSE_1___d234[5:2],
+	       { IF_minus_57_BIT_18_46_THEN_0_ELSE_1___d247[5:2],
 		 1'd1,
-		 IF_minus_44_BIT_18_33_THEN_0_ELSE_1___d234[0] } :
+		 IF_minus_57_BIT_18_46_THEN_0_ELSE_1___d247[0] } :
 	       (minus[20] ? 6'd0 : 6'd1) ;
-  assign IF_minus_44_BITS_24_TO_17_98_EQ_0_99_THEN_IF_m_ETC___d255 =
+  assign IF_minus_57_BITS_24_TO_17_11_EQ_0_12_THEN_IF_m_ETC___d268 =
 	     (minus[24:17] == 8'd0) ?
-	       { IF_minus_44_BITS_16_TO_13_00_EQ_0_01_THEN_IF_m_ETC___d225[5:4],
+	       { IF_minus_57_BITS_16_TO_13_13_EQ_0_14_THEN_IF_m_ETC___d238[5:4],
 		 1'd1,
-		 IF_minus_44_BITS_16_TO_13_00_EQ_0_01_THEN_IF_m_ETC___d225[2:0] } :
+		 IF_minus_57_BITS_16_TO_13_13_EQ_0_14_THEN_IF_m_ETC___d238[2:0] } :
 	       ((minus[24:21] == 4'd0) ?
-		  { IF_minus_44_BITS_20_TO_19_31_EQ_0_32_THEN_IF_m_ETC___d240[5:3],
+		  { IF_minus_57_BITS_20_TO_19_44_EQ_0_45_THEN_IF_m_ETC___d253[5:3],
 		    1'd1,
-		    IF_minus_44_BITS_20_TO_19_31_EQ_0_32_THEN_IF_m_ETC___d240[1:0] } :
+		    IF_minus_57_BITS_20_TO_19_44_EQ_0_45_THEN_IF_m_ETC___d253[1:0] } :
 		  ((minus[24:23] == 2'd0) ?
-		     { IF_minus_44_BIT_22_46_THEN_0_ELSE_1___d247[5:2],
+		     { IF_minus_57_BIT_22_59_THEN_0_ELSE_1___d260[5:2],
 		       1'd1,
-		       IF_minus_44_BIT_22_46_THEN_0_ELSE_1___d247[0] } :
+		       IF_minus_57_BIT_22_59_THEN_0_ELSE_1___d260[0] } :
 		     (minus[24] ? 6'd0 : 6'd1))) ;
-  assign IF_minus_44_BITS_28_TO_27_65_EQ_0_66_THEN_IF_m_ETC___d274 =
+  assign IF_minus_57_BITS_28_TO_27_78_EQ_0_79_THEN_IF_m_ETC___d287 =
 	     (minus[28:27] == 2'd0) ?
-	       { IF_minus_44_BIT_26_67_THEN_0_ELSE_1___d268[5:2],
+	       { IF_minus_57_BIT_26_80_THEN_0_ELSE_1___d281[5:2],
 		 1'd1,
-		 IF_minus_44_BIT_26_67_THEN_0_ELSE_1___d268[0] } :
+		 IF_minus_57_BIT_26_80_THEN_0_ELSE_1___d281[0] } :
 	       (minus[28] ? 6'd0 : 6'd1) ;
-  assign IF_minus_44_BITS_32_TO_29_63_EQ_0_64_THEN_IF_m_ETC___d288 =
+  assign IF_minus_57_BITS_32_TO_29_76_EQ_0_77_THEN_IF_m_ETC___d301 =
 	     (minus[32:29] == 4'd0) ?
-	       { IF_minus_44_BITS_28_TO_27_65_EQ_0_66_THEN_IF_m_ETC___d274[5:3],
+	       { IF_minus_57_BITS_28_TO_27_78_EQ_0_79_THEN_IF_m_ETC___d287[5:3],
 		 1'd1,
-		 IF_minus_44_BITS_28_TO_27_65_EQ_0_66_THEN_IF_m_ETC___d274[1:0] } :
+		 IF_minus_57_BITS_28_TO_27_78_EQ_0_79_THEN_IF_m_ETC___d287[1:0] } :
 	       ((minus[32:31] == 2'd0) ?
-		  { IF_minus_44_BIT_30_80_THEN_0_ELSE_1___d281[5:2],
+		  { IF_minus_57_BIT_30_93_THEN_0_ELSE_1___d294[5:2],
 		    1'd1,
-		    IF_minus_44_BIT_30_80_THEN_0_ELSE_1___d281[0] } :
+		    IF_minus_57_BIT_30_93_THEN_0_ELSE_1___d294[0] } :
 		  (minus[32] ? 6'd0 : 6'd1)) ;
-  assign IF_minus_44_BITS_36_TO_35_94_EQ_0_95_THEN_IF_m_ETC___d303 =
+  assign IF_minus_57_BITS_36_TO_35_07_EQ_0_08_THEN_IF_m_ETC___d316 =
 	     (minus[36:35] == 2'd0) ?
-	       { IF_minus_44_BIT_34_96_THEN_0_ELSE_1___d297[5:2],
+	       { IF_minus_57_BIT_34_09_THEN_0_ELSE_1___d310[5:2],
 		 1'd1,
-		 IF_minus_44_BIT_34_96_THEN_0_ELSE_1___d297[0] } :
+		 IF_minus_57_BIT_34_09_THEN_0_ELSE_1___d310[0] } :
 	       (minus[36] ? 6'd0 : 6'd1) ;
-  assign IF_minus_44_BITS_40_TO_33_61_EQ_0_62_THEN_IF_m_ETC___d318 =
+  assign IF_minus_57_BITS_40_TO_33_74_EQ_0_75_THEN_IF_m_ETC___d331 =
 	     (minus[40:33] == 8'd0) ?
-	       { IF_minus_44_BITS_32_TO_29_63_EQ_0_64_THEN_IF_m_ETC___d288[5:4],
+	       { IF_minus_57_BITS_32_TO_29_76_EQ_0_77_THEN_IF_m_ETC___d301[5:4],
 		 1'd1,
-		 IF_minus_44_BITS_32_TO_29_63_EQ_0_64_THEN_IF_m_ETC___d288[2:0] } :
+		 IF_minus_57_BITS_32_TO_29_76_EQ_0_77_THEN_IF_m_ETC___d301[2:0] } :
 	       ((minus[40:37] == 4'd0) ?
-		  { IF_minus_44_BITS_36_TO_35_94_EQ_0_95_THEN_IF_m_ETC___d303[5:3],
+		  { IF_minus_57_BITS_36_TO_35_07_EQ_0_08_THEN_IF_m_ETC___d316[5:3],
 		    1'd1,
-		    IF_minus_44_BITS_36_TO_35_94_EQ_0_95_THEN_IF_m_ETC___d303[1:0] } :
+		    IF_minus_57_BITS_36_TO_35_07_EQ_0_08_THEN_IF_m_ETC___d316[1:0] } :
 		  ((minus[40:39] == 2'd0) ?
-		     { IF_minus_44_BIT_38_09_THEN_0_ELSE_1___d310[5:2],
+		     { IF_minus_57_BIT_38_22_THEN_0_ELSE_1___d323[5:2],
 		       1'd1,
-		       IF_minus_44_BIT_38_09_THEN_0_ELSE_1___d310[0] } :
+		       IF_minus_57_BIT_38_22_THEN_0_ELSE_1___d323[0] } :
 		     (minus[40] ? 6'd0 : 6'd1))) ;
-  assign IF_minus_44_BITS_44_TO_43_26_EQ_0_27_THEN_IF_m_ETC___d335 =
+  assign IF_minus_57_BITS_44_TO_43_39_EQ_0_40_THEN_IF_m_ETC___d348 =
 	     (minus[44:43] == 2'd0) ?
-	       { IF_minus_44_BIT_42_28_THEN_0_ELSE_1___d329[5:2],
+	       { IF_minus_57_BIT_42_41_THEN_0_ELSE_1___d342[5:2],
 		 1'd1,
-		 IF_minus_44_BIT_42_28_THEN_0_ELSE_1___d329[0] } :
+		 IF_minus_57_BIT_42_41_THEN_0_ELSE_1___d342[0] } :
 	       (minus[44] ? 6'd0 : 6'd1) ;
-  assign IF_minus_44_BITS_48_TO_45_24_EQ_0_25_THEN_IF_m_ETC___d349 =
+  assign IF_minus_57_BITS_48_TO_45_37_EQ_0_38_THEN_IF_m_ETC___d362 =
 	     (minus[48:45] == 4'd0) ?
-	       { IF_minus_44_BITS_44_TO_43_26_EQ_0_27_THEN_IF_m_ETC___d335[5:3],
+	       { IF_minus_57_BITS_44_TO_43_39_EQ_0_40_THEN_IF_m_ETC___d348[5:3],
 		 1'd1,
-		 IF_minus_44_BITS_44_TO_43_26_EQ_0_27_THEN_IF_m_ETC___d335[1:0] } :
+		 IF_minus_57_BITS_44_TO_43_39_EQ_0_40_THEN_IF_m_ETC___d348[1:0] } :
 	       ((minus[48:47] == 2'd0) ?
-		  { IF_minus_44_BIT_46_41_THEN_0_ELSE_1___d342[5:2],
+		  { IF_minus_57_BIT_46_54_THEN_0_ELSE_1___d355[5:2],
 		    1'd1,
-		    IF_minus_44_BIT_46_41_THEN_0_ELSE_1___d342[0] } :
+		    IF_minus_57_BIT_46_54_THEN_0_ELSE_1___d355[0] } :
 		  (minus[48] ? 6'd0 : 6'd1)) ;
-  assign IF_minus_44_BITS_4_TO_3_70_EQ_0_71_THEN_IF_min_ETC___d179 =
+  assign IF_minus_57_BITS_4_TO_3_83_EQ_0_84_THEN_IF_min_ETC___d192 =
 	     (minus[4:3] == 2'd0) ?
-	       { IF_minus_44_BIT_2_72_THEN_0_ELSE_1___d173[5:2],
+	       { IF_minus_57_BIT_2_85_THEN_0_ELSE_1___d186[5:2],
 		 1'd1,
-		 IF_minus_44_BIT_2_72_THEN_0_ELSE_1___d173[0] } :
+		 IF_minus_57_BIT_2_85_THEN_0_ELSE_1___d186[0] } :
 	       (minus[4] ? 6'd0 : 6'd1) ;
-  assign IF_minus_44_BITS_52_TO_51_55_EQ_0_56_THEN_IF_m_ETC___d364 =
+  assign IF_minus_57_BITS_52_TO_51_68_EQ_0_69_THEN_IF_m_ETC___d377 =
 	     (minus[52:51] == 2'd0) ?
-	       { IF_minus_44_BIT_50_57_THEN_0_ELSE_1___d358[5:2],
+	       { IF_minus_57_BIT_50_70_THEN_0_ELSE_1___d371[5:2],
 		 1'd1,
-		 IF_minus_44_BIT_50_57_THEN_0_ELSE_1___d358[0] } :
+		 IF_minus_57_BIT_50_70_THEN_0_ELSE_1___d371[0] } :
 	       (minus[52] ? 6'd0 : 6'd1) ;
-  assign IF_minus_44_BITS_56_TO_25_51_EQ_0_52_THEN_1_CO_ETC___d381 =
+  assign IF_minus_57_BITS_56_TO_25_64_EQ_0_65_THEN_1_CO_ETC___d394 =
 	     (minus[56:25] == 32'd0) ?
-	       _1_CONCAT_IF_minus_44_BITS_24_TO_9_53_EQ_0_54_T_ETC___d258 :
+	       _1_CONCAT_IF_minus_57_BITS_24_TO_9_66_EQ_0_67_T_ETC___d271 :
 	       ((minus[56:41] == 16'd0) ?
-		  { IF_minus_44_BITS_40_TO_33_61_EQ_0_62_THEN_IF_m_ETC___d318[5],
+		  { IF_minus_57_BITS_40_TO_33_74_EQ_0_75_THEN_IF_m_ETC___d331[5],
 		    1'd1,
-		    IF_minus_44_BITS_40_TO_33_61_EQ_0_62_THEN_IF_m_ETC___d318[3:0] } :
-		  IF_minus_44_BITS_56_TO_49_22_EQ_0_23_THEN_IF_m_ETC___d379) ;
-  assign IF_minus_44_BITS_56_TO_49_22_EQ_0_23_THEN_IF_m_ETC___d379 =
+		    IF_minus_57_BITS_40_TO_33_74_EQ_0_75_THEN_IF_m_ETC___d331[3:0] } :
+		  IF_minus_57_BITS_56_TO_49_35_EQ_0_36_THEN_IF_m_ETC___d392) ;
+  assign IF_minus_57_BITS_56_TO_49_35_EQ_0_36_THEN_IF_m_ETC___d392 =
 	     (minus[56:49] == 8'd0) ?
-	       { IF_minus_44_BITS_48_TO_45_24_EQ_0_25_THEN_IF_m_ETC___d349[5:4],
+	       { IF_minus_57_BITS_48_TO_45_37_EQ_0_38_THEN_IF_m_ETC___d362[5:4],
 		 1'd1,
-		 IF_minus_44_BITS_48_TO_45_24_EQ_0_25_THEN_IF_m_ETC___d349[2:0] } :
+		 IF_minus_57_BITS_48_TO_45_37_EQ_0_38_THEN_IF_m_ETC___d362[2:0] } :
 	       ((minus[56:53] == 4'd0) ?
-		  { IF_minus_44_BITS_52_TO_51_55_EQ_0_56_THEN_IF_m_ETC___d364[5:3],
+		  { IF_minus_57_BITS_52_TO_51_68_EQ_0_69_THEN_IF_m_ETC___d377[5:3],
 		    1'd1,
-		    IF_minus_44_BITS_52_TO_51_55_EQ_0_56_THEN_IF_m_ETC___d364[1:0] } :
+		    IF_minus_57_BITS_52_TO_51_68_EQ_0_69_THEN_IF_m_ETC___d377[1:0] } :
 		  ((minus[56:55] == 2'd0) ?
-		     { IF_minus_44_BIT_54_70_THEN_0_ELSE_1___d371[5:2],
+		     { IF_minus_57_BIT_54_83_THEN_0_ELSE_1___d384[5:2],
 		       1'd1,
-		       IF_minus_44_BIT_54_70_THEN_0_ELSE_1___d371[0] } :
+		       IF_minus_57_BIT_54_83_THEN_0_ELSE_1___d384[0] } :
 		     (minus[56] ? 6'd0 : 6'd1))) ;
-  assign IF_minus_44_BITS_8_TO_1_55_EQ_0_56_THEN_IF_min_ETC___d194 =
+  assign IF_minus_57_BITS_8_TO_1_68_EQ_0_69_THEN_IF_min_ETC___d207 =
 	     (minus[8:1] == 8'd0) ?
-	       { IF_minus_44_BIT_0_57_CONCAT_0_58_EQ_0_59_THEN__ETC___d164[5:4],
+	       { IF_minus_57_BIT_0_70_CONCAT_0_71_EQ_0_72_THEN__ETC___d177[5:4],
 		 1'd1,
-		 IF_minus_44_BIT_0_57_CONCAT_0_58_EQ_0_59_THEN__ETC___d164[2:0] } :
+		 IF_minus_57_BIT_0_70_CONCAT_0_71_EQ_0_72_THEN__ETC___d177[2:0] } :
 	       ((minus[8:5] == 4'd0) ?
-		  { IF_minus_44_BITS_4_TO_3_70_EQ_0_71_THEN_IF_min_ETC___d179[5:3],
+		  { IF_minus_57_BITS_4_TO_3_83_EQ_0_84_THEN_IF_min_ETC___d192[5:3],
 		    1'd1,
-		    IF_minus_44_BITS_4_TO_3_70_EQ_0_71_THEN_IF_min_ETC___d179[1:0] } :
+		    IF_minus_57_BITS_4_TO_3_83_EQ_0_84_THEN_IF_min_ETC___d192[1:0] } :
 		  ((minus[8:7] == 2'd0) ?
-		     { IF_minus_44_BIT_6_85_THEN_0_ELSE_1___d186[5:2],
+		     { IF_minus_57_BIT_6_98_THEN_0_ELSE_1___d199[5:2],
 		       1'd1,
-		       IF_minus_44_BIT_6_85_THEN_0_ELSE_1___d186[0] } :
+		       IF_minus_57_BIT_6_98_THEN_0_ELSE_1___d199[0] } :
 		     (minus[8] ? 6'd0 : 6'd1))) ;
-  assign IF_minus_44_BIT_0_57_CONCAT_0_58_EQ_0_59_THEN__ETC___d164 =
+  assign IF_minus_57_BIT_0_70_CONCAT_0_71_EQ_0_72_THEN__ETC___d177 =
 	     ({ minus[0], 3'd0 } == 4'd0) ?
 	       6'd7 :
 	       (({ minus[0], 1'd0 } == 2'd0) ?
 		  6'd3 :
 		  (minus[0] ? 6'd0 : 6'd1)) ;
-  assign IF_minus_44_BIT_10_04_THEN_0_ELSE_1___d205 =
+  assign IF_minus_57_BIT_10_17_THEN_0_ELSE_1___d218 =
 	     minus[10] ? 6'd0 : 6'd1 ;
-  assign IF_minus_44_BIT_14_17_THEN_0_ELSE_1___d218 =
+  assign IF_minus_57_BIT_14_30_THEN_0_ELSE_1___d231 =
 	     minus[14] ? 6'd0 : 6'd1 ;
-  assign IF_minus_44_BIT_18_33_THEN_0_ELSE_1___d234 =
+  assign IF_minus_57_BIT_18_46_THEN_0_ELSE_1___d247 =
 	     minus[18] ? 6'd0 : 6'd1 ;
-  assign IF_minus_44_BIT_22_46_THEN_0_ELSE_1___d247 =
+  assign IF_minus_57_BIT_22_59_THEN_0_ELSE_1___d260 =
 	     minus[22] ? 6'd0 : 6'd1 ;
-  assign IF_minus_44_BIT_26_67_THEN_0_ELSE_1___d268 =
+  assign IF_minus_57_BIT_26_80_THEN_0_ELSE_1___d281 =
 	     minus[26] ? 6'd0 : 6'd1 ;
-  assign IF_minus_44_BIT_2_72_THEN_0_ELSE_1___d173 = minus[2] ? 6'd0 : 6'd1 ;
-  assign IF_minus_44_BIT_30_80_THEN_0_ELSE_1___d281 =
+  assign IF_minus_57_BIT_2_85_THEN_0_ELSE_1___d186 = minus[2] ? 6'd0 : 6'd1 ;
+  assign IF_minus_57_BIT_30_93_THEN_0_ELSE_1___d294 =
 	     minus[30] ? 6'd0 : 6'd1 ;
-  assign IF_minus_44_BIT_34_96_THEN_0_ELSE_1___d297 =
+  assign IF_minus_57_BIT_34_09_THEN_0_ELSE_1___d310 =
 	     minus[34] ? 6'd0 : 6'd1 ;
-  assign IF_minus_44_BIT_38_09_THEN_0_ELSE_1___d310 =
+  assign IF_minus_57_BIT_38_22_THEN_0_ELSE_1___d323 =
 	     minus[38] ? 6'd0 : 6'd1 ;
-  assign IF_minus_44_BIT_42_28_THEN_0_ELSE_1___d329 =
+  assign IF_minus_57_BIT_42_41_THEN_0_ELSE_1___d342 =
 	     minus[42] ? 6'd0 : 6'd1 ;
-  assign IF_minus_44_BIT_46_41_THEN_0_ELSE_1___d342 =
+  assign IF_minus_57_BIT_46_54_THEN_0_ELSE_1___d355 =
 	     minus[46] ? 6'd0 : 6'd1 ;
-  assign IF_minus_44_BIT_50_57_THEN_0_ELSE_1___d358 =
+  assign IF_minus_57_BIT_50_70_THEN_0_ELSE_1___d371 =
 	     minus[50] ? 6'd0 : 6'd1 ;
-  assign IF_minus_44_BIT_54_70_THEN_0_ELSE_1___d371 =
+  assign IF_minus_57_BIT_54_83_THEN_0_ELSE_1___d384 =
 	     minus[54] ? 6'd0 : 6'd1 ;
-  assign IF_minus_44_BIT_6_85_THEN_0_ELSE_1___d186 = minus[6] ? 6'd0 : 6'd1 ;
-  assign IF_minus_BITS_24_TO_9_EQ_0_THEN_IF_minus_44_BI_ETC__q2 =
+  assign IF_minus_57_BIT_6_98_THEN_0_ELSE_1___d199 = minus[6] ? 6'd0 : 6'd1 ;
+  assign IF_minus_BITS_24_TO_9_EQ_0_THEN_IF_minus_57_BI_ETC__q4 =
 	     (minus[24:9] == 16'd0) ?
-	       { IF_minus_44_BITS_8_TO_1_55_EQ_0_56_THEN_IF_min_ETC___d194[5],
+	       { IF_minus_57_BITS_8_TO_1_68_EQ_0_69_THEN_IF_min_ETC___d207[5],
 		 1'd1,
-		 IF_minus_44_BITS_8_TO_1_55_EQ_0_56_THEN_IF_min_ETC___d194[3:0] } :
-	       IF_minus_44_BITS_24_TO_17_98_EQ_0_99_THEN_IF_m_ETC___d255 ;
-  assign IF_ordered_7_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62 =
+		 IF_minus_57_BITS_8_TO_1_68_EQ_0_69_THEN_IF_min_ETC___d207[3:0] } :
+	       IF_minus_57_BITS_24_TO_17_11_EQ_0_12_THEN_IF_m_ETC___d268 ;
+  assign IF_ordered_0_BIT_2_4_THEN_0_CONCAT_IF_ordered__ETC___d75 =
 	     ordered[2] ?
 	       { 2'd0,
-		 IF_ordered_7_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59[56:2] } :
-	       IF_ordered_7_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59 ;
-  assign IF_ordered_7_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59 =
+		 IF_ordered_0_BIT_3_5_THEN_0_CONCAT_IF_ordered__ETC___d72[56:2] } :
+	       IF_ordered_0_BIT_3_5_THEN_0_CONCAT_IF_ordered__ETC___d72 ;
+  assign IF_ordered_0_BIT_3_5_THEN_0_CONCAT_IF_ordered__ETC___d72 =
 	     ordered[3] ?
 	       { 4'd0,
-		 IF_ordered_7_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56[56:4] } :
-	       IF_ordered_7_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56 ;
-  assign IF_ordered_7_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56 =
+		 IF_ordered_0_BIT_4_6_THEN_0_CONCAT_IF_ordered__ETC___d69[56:4] } :
+	       IF_ordered_0_BIT_4_6_THEN_0_CONCAT_IF_ordered__ETC___d69 ;
+  assign IF_ordered_0_BIT_4_6_THEN_0_CONCAT_IF_ordered__ETC___d69 =
 	     ordered[4] ?
 	       { 8'd0,
-		 IF_ordered_7_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53[56:8] } :
-	       IF_ordered_7_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53 ;
-  assign IF_ordered_7_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53 =
+		 IF_ordered_0_BIT_5_7_THEN_0_CONCAT_IF_ordered__ETC___d66[56:8] } :
+	       IF_ordered_0_BIT_5_7_THEN_0_CONCAT_IF_ordered__ETC___d66 ;
+  assign IF_ordered_0_BIT_5_7_THEN_0_CONCAT_IF_ordered__ETC___d66 =
 	     ordered[5] ?
 	       { 16'd0,
-		 IF_ordered_7_BIT_6_5_THEN_1_CONCAT_ordered_7_B_ETC___d50[56:16] } :
-	       IF_ordered_7_BIT_6_5_THEN_1_CONCAT_ordered_7_B_ETC___d50 ;
-  assign IF_ordered_7_BIT_6_5_THEN_1_CONCAT_ordered_7_B_ETC___d50 =
-	     ordered[6] ? { 34'd1, ordered[58:36] } : smaller__h1127 ;
-  assign IF_plus_06_BIT_56_20_THEN_0_ELSE_1___d121 = plus[56] ? 6'd0 : 6'd1 ;
-  assign NOT_cancelled_06_BIT_74_07_08_AND_NOT_cancelle_ETC___d461 =
+		 IF_ordered_0_BIT_6_8_THEN_1_CONCAT_ordered_0_B_ETC___d63[56:16] } :
+	       IF_ordered_0_BIT_6_8_THEN_1_CONCAT_ordered_0_B_ETC___d63 ;
+  assign IF_ordered_0_BIT_6_8_THEN_1_CONCAT_ordered_0_B_ETC___d63 =
+	     ordered[6] ? { 34'd1, ordered[58:36] } : smaller__h2647 ;
+  assign IF_plus_19_BIT_56_33_THEN_0_ELSE_1___d134 = plus[56] ? 6'd0 : 6'd1 ;
+  assign NOT_cancelled_20_BIT_74_21_22_AND_NOT_cancelle_ETC___d475 =
 	     { !cancelled[74] &&
 	       (!cancelled[70] &&
 		(cancelled[69:60] != 10'd1023 ||
 		 !cancelled[59] &&
-		 (cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418[55:4] !=
+		 (cancelled_20_BITS_58_TO_2_30_SL_cancelled_20_B_ETC___d432[55:4] !=
 		  52'hFFFFFFFFFFFFF ||
-		  !cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418[3])) ||
+		  !cancelled_20_BITS_58_TO_2_30_SL_cancelled_20_B_ETC___d432[3])) ||
 		cancelled[73] ||
 		cancelled[71] ||
 		cancelled[71:59] == 13'd0) &&
@@ -473,22 +502,22 @@ module mkFloatSumAndDifference(CLK,
 		(cancelled[70] ||
 		 cancelled[69:60] == 10'd1023 &&
 		 (cancelled[59] ||
-		  cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418[55:4] ==
+		  cancelled_20_BITS_58_TO_2_30_SL_cancelled_20_B_ETC___d432[55:4] ==
 		  52'hFFFFFFFFFFFFF &&
-		  cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418[3])) &&
+		  cancelled_20_BITS_58_TO_2_30_SL_cancelled_20_B_ETC___d432[3])) &&
 		!cancelled[73] &&
 		!cancelled[71] &&
 		cancelled[71:59] != 13'd0) ?
 		 63'h7FF8000000000000 :
-		 IF_cancelled_06_BIT_73_28_OR_cancelled_06_BIT__ETC___d459 } ;
-  assign NOT_grown_62_BIT_74_63_64_AND_NOT_grown_62_BIT_ETC___d517 =
+		 IF_cancelled_20_BIT_73_42_OR_cancelled_20_BIT__ETC___d473 } ;
+  assign NOT_grown_76_BIT_74_77_78_AND_NOT_grown_76_BIT_ETC___d531 =
 	     { !grown[74] &&
 	       (!grown[70] &&
 		(grown[69:60] != 10'd1023 ||
 		 !grown[59] &&
-		 (grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474[55:4] !=
+		 (grown_76_BITS_58_TO_2_86_SL_grown_76_BITS_1_TO_ETC___d488[55:4] !=
 		  52'hFFFFFFFFFFFFF ||
-		  !grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474[3])) ||
+		  !grown_76_BITS_58_TO_2_86_SL_grown_76_BITS_1_TO_ETC___d488[3])) ||
 		grown[73] ||
 		grown[71] ||
 		grown[71:59] == 13'd0) &&
@@ -497,122 +526,125 @@ module mkFloatSumAndDifference(CLK,
 		(grown[70] ||
 		 grown[69:60] == 10'd1023 &&
 		 (grown[59] ||
-		  grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474[55:4] ==
+		  grown_76_BITS_58_TO_2_86_SL_grown_76_BITS_1_TO_ETC___d488[55:4] ==
 		  52'hFFFFFFFFFFFFF &&
-		  grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474[3])) &&
+		  grown_76_BITS_58_TO_2_86_SL_grown_76_BITS_1_TO_ETC___d488[3])) &&
 		!grown[73] &&
 		!grown[71] &&
 		grown[71:59] != 13'd0) ?
 		 63'h7FF8000000000000 :
-		 IF_grown_62_BIT_73_84_OR_grown_62_BIT_71_85_86_ETC___d515 } ;
-  assign _0_CONCAT_frame_02_BITS_10_TO_0_03_18_PLUS_1___d119 =
+		 IF_grown_76_BIT_73_98_OR_grown_76_BIT_71_99_00_ETC___d529 } ;
+  assign _0_CONCAT_frame_15_BITS_10_TO_0_16_31_PLUS_1___d132 =
 	     { 2'd0, frame[10:0] } + 13'd1 ;
-  assign _0_CONCAT_operands_wget_BITS_126_TO_116_2_9_MIN_ETC___d21 =
+  assign _0_CONCAT_operands_wget_BITS_126_TO_116_2_2_MIN_ETC___d34 =
 	     { 2'd0, put_operands[126:116] } - { 2'd0, put_operands[62:52] } ;
-  assign _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1 =
-	     { 1'b0, put_operands[126:64] } - { 1'b0, put_operands[62:0] } ;
-  assign _1_CONCAT_IF_minus_44_BITS_24_TO_9_53_EQ_0_54_T_ETC___d258 =
+  assign _0b0_CONCAT_put_operands_BITS_127_TO_64_BITS_62_ETC__q3 =
+	     { 1'b0, put_operands_BITS_127_TO_64__q1[62:0] } -
+	     { 1'b0, put_operands_BITS_63_TO_0__q2[62:0] } ;
+  assign _1_CONCAT_IF_minus_57_BITS_24_TO_9_66_EQ_0_67_T_ETC___d271 =
 	     { 1'd1,
-	       IF_minus_BITS_24_TO_9_EQ_0_THEN_IF_minus_44_BI_ETC__q2[4:0] } ;
-  assign _theResult___fst__h1151 =
+	       IF_minus_BITS_24_TO_9_EQ_0_THEN_IF_minus_57_BI_ETC__q4[4:0] } ;
+  assign _theResult___fst__h2671 =
 	     ordered[1] ?
 	       { 1'd0,
-		 IF_ordered_7_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62[56:1] } :
-	       IF_ordered_7_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62 ;
-  assign cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418 =
+		 IF_ordered_0_BIT_2_4_THEN_0_CONCAT_IF_ordered__ETC___d75[56:1] } :
+	       IF_ordered_0_BIT_2_4_THEN_0_CONCAT_IF_ordered__ETC___d75 ;
+  assign cancelled_20_BITS_58_TO_2_30_SL_cancelled_20_B_ETC___d432 =
 	     cancelled[58:2] << cancelled[1:0] ;
-  assign frame_02_BIT_13_09_EQ_frame_02_BIT_12_10___d111 =
+  assign frame_15_BIT_13_22_EQ_frame_15_BIT_12_23___d124 =
 	     frame[13] == frame[12] ;
-  assign grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474 =
+  assign grown_76_BITS_58_TO_2_86_SL_grown_76_BITS_1_TO_ETC___d488 =
 	     grown[58:2] << grown[1:0] ;
-  assign larger__h1079 = { 2'b01, ordered[110:59], 3'b0 } ;
-  assign lost__h1349 = { ordered[35:7], 3'b0 } ;
-  assign magnitude__h5549 =
+  assign larger__h2599 = { 2'b01, ordered[110:59], 3'b0 } ;
+  assign lost__h2869 = { ordered[35:7], 3'b0 } ;
+  assign magnitude__h7140 =
 	     { grown[69:59],
-	       grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474[55:4] } ;
-  assign magnitude__h5844 =
+	       grown_76_BITS_58_TO_2_86_SL_grown_76_BITS_1_TO_ETC___d488[55:4] } ;
+  assign magnitude__h7435 =
 	     { cancelled[69:59],
-	       cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418[55:4] } ;
-  assign ordered_7_BIT_6_5_AND_NOT_ordered_7_BITS_35_TO_ETC___d90 =
-	     ordered[6] && lost__h1349 != 32'd0 ||
+	       cancelled_20_BITS_58_TO_2_30_SL_cancelled_20_B_ETC___d432[55:4] } ;
+  assign ordered_0_BIT_6_8_AND_NOT_ordered_0_BITS_35_TO_ETC___d103 =
+	     ordered[6] && lost__h2869 != 32'd0 ||
 	     ordered[5] &&
-	     IF_ordered_7_BIT_6_5_THEN_1_CONCAT_ordered_7_B_ETC___d50[15:0] !=
+	     IF_ordered_0_BIT_6_8_THEN_1_CONCAT_ordered_0_B_ETC___d63[15:0] !=
 	     16'd0 ||
 	     ordered[4] &&
-	     IF_ordered_7_BIT_5_4_THEN_0_CONCAT_IF_ordered__ETC___d53[7:0] !=
+	     IF_ordered_0_BIT_5_7_THEN_0_CONCAT_IF_ordered__ETC___d66[7:0] !=
 	     8'd0 ||
 	     ordered[3] &&
-	     IF_ordered_7_BIT_4_3_THEN_0_CONCAT_IF_ordered__ETC___d56[3:0] !=
+	     IF_ordered_0_BIT_4_6_THEN_0_CONCAT_IF_ordered__ETC___d69[3:0] !=
 	     4'd0 ||
 	     ordered[2] &&
-	     IF_ordered_7_BIT_3_2_THEN_0_CONCAT_IF_ordered__ETC___d59[1:0] !=
+	     IF_ordered_0_BIT_3_5_THEN_0_CONCAT_IF_ordered__ETC___d72[1:0] !=
 	     2'd0 ;
-  assign shifted__h2416 =
-	     IF_plus_06_BIT_56_20_THEN_0_ELSE_1___d121[5] ?
+  assign put_operands_BITS_127_TO_64__q1 = put_operands[127:64] ;
+  assign put_operands_BITS_63_TO_0__q2 = put_operands[63:0] ;
+  assign shifted__h3979 =
+	     IF_plus_19_BIT_56_33_THEN_0_ELSE_1___d134[5] ?
 	       { plus[24:0], 32'd0 } :
 	       plus ;
-  assign shifted__h2425 =
-	     IF_plus_06_BIT_56_20_THEN_0_ELSE_1___d121[4] ?
-	       { shifted__h2416[40:0], 16'd0 } :
-	       shifted__h2416 ;
-  assign shifted__h2434 =
-	     IF_plus_06_BIT_56_20_THEN_0_ELSE_1___d121[3] ?
-	       { shifted__h2425[48:0], 8'd0 } :
-	       shifted__h2425 ;
-  assign shifted__h4456 =
-	     IF_minus_44_BITS_56_TO_25_51_EQ_0_52_THEN_1_CO_ETC___d381[5] ?
+  assign shifted__h3988 =
+	     IF_plus_19_BIT_56_33_THEN_0_ELSE_1___d134[4] ?
+	       { shifted__h3979[40:0], 16'd0 } :
+	       shifted__h3979 ;
+  assign shifted__h3997 =
+	     IF_plus_19_BIT_56_33_THEN_0_ELSE_1___d134[3] ?
+	       { shifted__h3988[48:0], 8'd0 } :
+	       shifted__h3988 ;
+  assign shifted__h6019 =
+	     IF_minus_57_BITS_56_TO_25_64_EQ_0_65_THEN_1_CO_ETC___d394[5] ?
 	       { minus[24:0], 32'd0 } :
 	       minus ;
-  assign shifted__h4465 =
-	     IF_minus_44_BITS_56_TO_25_51_EQ_0_52_THEN_1_CO_ETC___d381[4] ?
-	       { shifted__h4456[40:0], 16'd0 } :
-	       shifted__h4456 ;
-  assign shifted__h4474 =
-	     IF_minus_44_BITS_56_TO_25_51_EQ_0_52_THEN_1_CO_ETC___d381[3] ?
-	       { shifted__h4465[48:0], 8'd0 } :
-	       shifted__h4465 ;
-  assign smaller__h1080 = _theResult___fst__h1151 | { 56'd0, x__h1405 } ;
-  assign smaller__h1127 = { 2'b01, ordered[58:7], 3'b0 } ;
-  assign x__h1070 =
-	     _0_CONCAT_operands_wget_BITS_126_TO_116_2_9_MIN_ETC___d21[12] ?
-	       put_operands[62:52] - put_operands[126:116] :
-	       _0_CONCAT_operands_wget_BITS_126_TO_116_2_9_MIN_ETC___d21[10:0] ;
-  assign x__h1405 =
-	     (ordered_7_BIT_6_5_AND_NOT_ordered_7_BITS_35_TO_ETC___d90 ||
-	      ordered[1] &&
-	      IF_ordered_7_BIT_2_1_THEN_0_CONCAT_IF_ordered__ETC___d62[0]) &&
-	     !ordered[0] ;
-  assign x__h5388 =
-	     cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418[3] &&
-	     (cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418[2:0] !=
-	      3'd0 ||
-	      cancelled_06_BITS_58_TO_2_16_SL_cancelled_06_B_ETC___d418[4]) ;
-  assign x__h5470 =
-	     grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474[3] &&
-	     (grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474[2:0] !=
-	      3'd0 ||
-	      grown_62_BITS_58_TO_2_72_SL_grown_62_BITS_1_TO_ETC___d474[4]) ;
-  assign x__h909 =
-	     _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63] ?
+  assign shifted__h6028 =
+	     IF_minus_57_BITS_56_TO_25_64_EQ_0_65_THEN_1_CO_ETC___d394[4] ?
+	       { shifted__h6019[40:0], 16'd0 } :
+	       shifted__h6019 ;
+  assign shifted__h6037 =
+	     IF_minus_57_BITS_56_TO_25_64_EQ_0_65_THEN_1_CO_ETC___d394[3] ?
+	       { shifted__h6028[48:0], 8'd0 } :
+	       shifted__h6028 ;
+  assign smaller__h2600 = _theResult___fst__h2671 | { 56'd0, x__h2925 } ;
+  assign smaller__h2647 = { 2'b01, ordered[58:7], 3'b0 } ;
+  assign x__h2391 =
+	     _0b0_CONCAT_put_operands_BITS_127_TO_64_BITS_62_ETC__q3[63] ?
 	       put_operands[51:0] :
 	       put_operands[115:64] ;
-  assign x__h910 =
-	     _0b0_CONCAT_put_operands_BITS_126_TO_64_MINUS_0_ETC__q1[63] ?
+  assign x__h2392 =
+	     _0b0_CONCAT_put_operands_BITS_127_TO_64_BITS_62_ETC__q3[63] ?
 	       put_operands[115:64] :
 	       put_operands[51:0] ;
-  assign x_distance__h326 =
-	     (x__h1070[10:6] != 5'd0 || put_operands[126:116] == 11'd0 ||
+  assign x__h2552 =
+	     _0_CONCAT_operands_wget_BITS_126_TO_116_2_2_MIN_ETC___d34[12] ?
+	       put_operands[62:52] - put_operands[126:116] :
+	       _0_CONCAT_operands_wget_BITS_126_TO_116_2_2_MIN_ETC___d34[10:0] ;
+  assign x__h2925 =
+	     (ordered_0_BIT_6_8_AND_NOT_ordered_0_BITS_35_TO_ETC___d103 ||
+	      ordered[1] &&
+	      IF_ordered_0_BIT_2_4_THEN_0_CONCAT_IF_ordered__ETC___d75[0]) &&
+	     !ordered[0] ;
+  assign x__h6979 =
+	     cancelled_20_BITS_58_TO_2_30_SL_cancelled_20_B_ETC___d432[3] &&
+	     (cancelled_20_BITS_58_TO_2_30_SL_cancelled_20_B_ETC___d432[2:0] !=
+	      3'd0 ||
+	      cancelled_20_BITS_58_TO_2_30_SL_cancelled_20_B_ETC___d432[4]) ;
+  assign x__h7061 =
+	     grown_76_BITS_58_TO_2_86_SL_grown_76_BITS_1_TO_ETC___d488[3] &&
+	     (grown_76_BITS_58_TO_2_86_SL_grown_76_BITS_1_TO_ETC___d488[2:0] !=
+	      3'd0 ||
+	      grown_76_BITS_58_TO_2_86_SL_grown_76_BITS_1_TO_ETC___d488[4]) ;
+  assign x_distance__h1381 =
+	     (x__h2552[10:6] != 5'd0 || put_operands[126:116] == 11'd0 ||
 	      put_operands[62:52] == 11'd0) ?
 	       6'd63 :
-	       x__h1070[5:0] ;
-  assign x_magnitude__h1840 =
-	     IF_plus_06_BIT_56_20_THEN_0_ELSE_1___d121[2] ?
-	       { shifted__h2434[52:0], 4'd0 } :
-	       shifted__h2434 ;
-  assign x_magnitude__h2656 =
-	     IF_minus_44_BITS_56_TO_25_51_EQ_0_52_THEN_1_CO_ETC___d381[2] ?
-	       { shifted__h4474[52:0], 4'd0 } :
-	       shifted__h4474 ;
+	       x__h2552[5:0] ;
+  assign x_magnitude__h3403 =
+	     IF_plus_19_BIT_56_33_THEN_0_ELSE_1___d134[2] ?
+	       { shifted__h3997[52:0], 4'd0 } :
+	       shifted__h3997 ;
+  assign x_magnitude__h4219 =
+	     IF_minus_57_BITS_56_TO_25_64_EQ_0_65_THEN_1_CO_ETC___d394[2] ?
+	       { shifted__h6037[52:0], 4'd0 } :
+	       shifted__h6037 ;
 
   // handling of inlined registers
 
@@ -626,6 +658,12 @@ module mkFloatSumAndDifference(CLK,
     if (plus_EN) plus <= `BSV_ASSIGNMENT_DELAY plus_D_IN;
     if (rounded_EN) rounded <= `BSV_ASSIGNMENT_DELAY rounded_D_IN;
     if (sumCancels_EN) sumCancels <= `BSV_ASSIGNMENT_DELAY sumCancels_D_IN;
+    if (wake_entered_stage_0_EN)
+      wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY wake_entered_stage_0_D_IN;
+    if (wake_entered_stage_1_EN)
+      wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY wake_entered_stage_1_D_IN;
+    if (wake_entered_stage_2_EN)
+      wake_entered_stage_2 <= `BSV_ASSIGNMENT_DELAY wake_entered_stage_2_D_IN;
   end
 
   // synopsys translate_off
@@ -641,6 +679,9 @@ module mkFloatSumAndDifference(CLK,
     plus = 57'h0AAAAAAAAAAAAAA;
     rounded = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     sumCancels = 1'h0;
+    wake_entered_stage_0 = 1'h0;
+    wake_entered_stage_1 = 1'h0;
+    wake_entered_stage_2 = 1'h0;
   end
   `endif // BSV_NO_INITIAL_BLOCKS
   // synopsys translate_on

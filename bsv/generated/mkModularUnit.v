@@ -21,6 +21,7 @@
 // put_y                          I   128
 // twiddles_w                     I    28
 // tiles_products                 I   144
+// EN_put                         I     1
 //
 // Combinational paths from inputs to outputs:
 //   tiles_products -> factors_2_fst
@@ -47,6 +48,7 @@ module mkModularUnit(CLK,
 		     put_control,
 		     put_x,
 		     put_y,
+		     EN_put,
 
 		     twiddles_w,
 
@@ -78,6 +80,7 @@ module mkModularUnit(CLK,
   input  [9 : 0] put_control;
   input  [127 : 0] put_x;
   input  [127 : 0] put_y;
+  input  EN_put;
 
   // action method twiddles
   input  [27 : 0] twiddles_w;
@@ -151,6 +154,11 @@ module mkModularUnit(CLK,
   wire [29 : 0] lowOfProduct_stage_1_D_IN;
   wire lowOfProduct_stage_1_EN;
 
+  // register lowOfProduct_wake_entered_stage_0
+  reg lowOfProduct_wake_entered_stage_0;
+  wire lowOfProduct_wake_entered_stage_0_D_IN,
+       lowOfProduct_wake_entered_stage_0_EN;
+
   // register operands
   reg [59 : 0] operands;
   wire [59 : 0] operands_D_IN;
@@ -186,6 +194,26 @@ module mkModularUnit(CLK,
   wire [31 : 0] pending_stage_5_D_IN;
   wire pending_stage_5_EN;
 
+  // register pending_wake_entered_stage_0
+  reg pending_wake_entered_stage_0;
+  wire pending_wake_entered_stage_0_D_IN, pending_wake_entered_stage_0_EN;
+
+  // register pending_wake_entered_stage_1
+  reg pending_wake_entered_stage_1;
+  wire pending_wake_entered_stage_1_D_IN, pending_wake_entered_stage_1_EN;
+
+  // register pending_wake_entered_stage_2
+  reg pending_wake_entered_stage_2;
+  wire pending_wake_entered_stage_2_D_IN, pending_wake_entered_stage_2_EN;
+
+  // register pending_wake_entered_stage_3
+  reg pending_wake_entered_stage_3;
+  wire pending_wake_entered_stage_3_D_IN, pending_wake_entered_stage_3_EN;
+
+  // register pending_wake_entered_stage_4
+  reg pending_wake_entered_stage_4;
+  wire pending_wake_entered_stage_4_D_IN, pending_wake_entered_stage_4_EN;
+
   // register product
   reg [27 : 0] product;
   wire [27 : 0] product_D_IN;
@@ -196,32 +224,64 @@ module mkModularUnit(CLK,
   wire [55 : 0] toMultiply_D_IN;
   wire toMultiply_EN;
 
+  // register wake_entered_stage_0
+  reg wake_entered_stage_0;
+  wire wake_entered_stage_0_D_IN, wake_entered_stage_0_EN;
+
+  // register wake_entered_stage_1
+  reg wake_entered_stage_1;
+  wire wake_entered_stage_1_D_IN, wake_entered_stage_1_EN;
+
+  // register wake_entered_stage_2
+  reg wake_entered_stage_2;
+  wire wake_entered_stage_2_D_IN, wake_entered_stage_2_EN;
+
+  // register wake_entered_stage_3
+  reg wake_entered_stage_3;
+  wire wake_entered_stage_3_D_IN, wake_entered_stage_3_EN;
+
+  // register wake_entered_stage_4
+  reg wake_entered_stage_4;
+  wire wake_entered_stage_4_D_IN, wake_entered_stage_4_EN;
+
+  // register wake_entered_stage_5
+  reg wake_entered_stage_5;
+  wire wake_entered_stage_5_D_IN, wake_entered_stage_5_EN;
+
+  // register wake_entered_stage_6
+  reg wake_entered_stage_6;
+  wire wake_entered_stage_6_D_IN, wake_entered_stage_6_EN;
+
   // remaining internal signals
-  reg [27 : 0] IF_control_3_BITS_9_TO_5_4_EQ_6_5_THEN_IF_0_CO_ETC___d104;
-  reg [13 : 0] CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q1,
-	       CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q2;
-  wire [14 : 0] x__h10144,
-		x__h10147,
-		x__h10726,
-		x__h10729,
-		x__h12059,
-		x__h12062,
-		x__h12327,
-		x__h12330,
-		x__h9219,
-		x__h9222,
-		x__h9285,
-		x__h9288;
-  wire [13 : 0] multiplicand__h8123,
-		multiplicand__h8472,
-		r__h11681,
-		r__h11716,
-		r__h12124,
-		r__h12276,
-		x__h11992,
-		x__h12191,
-		x__h8304,
-		x__h8647;
+  reg [27 : 0] IF_control_2_BITS_9_TO_5_3_EQ_6_4_THEN_IF_0_CO_ETC___d133;
+  reg [13 : 0] CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q5,
+	       CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q6;
+  wire [63 : 0] enteringwget_BITS_127_TO_64__q3,
+		enteringwget_BITS_191_TO_128__q4,
+		enteringwget_BITS_255_TO_192__q2,
+		enteringwget_BITS_63_TO_0__q1;
+  wire [14 : 0] x__h14600,
+		x__h14603,
+		x__h14666,
+		x__h14669,
+		x__h15617,
+		x__h15620,
+		x__h16199,
+		x__h16202,
+		x__h17557,
+		x__h17560,
+		x__h17825,
+		x__h17828;
+  wire [13 : 0] multiplicand__h13496,
+		multiplicand__h13845,
+		r__h17179,
+		r__h17214,
+		r__h17622,
+		r__h17774,
+		x__h13677,
+		x__h14020,
+		x__h17490,
+		x__h17689;
 
   // value method factors_0_fst
   assign factors_0_fst = { 4'd0, toMultiply[27:14] } ;
@@ -272,200 +332,262 @@ module mkModularUnit(CLK,
 	       control[0],
 	       operands[59] && operands[44],
 	       operands[29] && operands[14],
-	       IF_control_3_BITS_9_TO_5_4_EQ_6_5_THEN_IF_0_CO_ETC___d104 } ;
+	       IF_control_2_BITS_9_TO_5_3_EQ_6_4_THEN_IF_0_CO_ETC___d133 } ;
   assign lowOfProduct_entering_wget =
 	     { tiles_products[50:36], tiles_products[14:0] } ;
 
   // register control
   assign control_D_IN = entering_wget[265:256] ;
-  assign control_EN = 1'd1 ;
+  assign control_EN = EN_put ;
 
   // register finished
   assign finished_D_IN =
 	     { pending_stage_5[30] ?
-		 { pending_stage_5[28], r__h11681 } :
-		 { pending_stage_5[29], r__h11716 },
+		 { pending_stage_5[28], r__h17179 } :
+		 { pending_stage_5[29], r__h17214 },
 	       pending_stage_5[29],
-	       r__h12124,
+	       r__h17622,
 	       pending_stage_5[28],
-	       r__h12276,
+	       r__h17774,
 	       pending_stage_5[30] ?
-		 { pending_stage_5[29], r__h11716 } :
-		 { pending_stage_5[28], r__h11681 } } ;
-  assign finished_EN = 1'd1 ;
+		 { pending_stage_5[29], r__h17214 } :
+		 { pending_stage_5[28], r__h17179 } } ;
+  assign finished_EN = wake_entered_stage_6 ;
 
   // register lowOfProduct_stage_0
   assign lowOfProduct_stage_0_D_IN = lowOfProduct_entering_wget ;
-  assign lowOfProduct_stage_0_EN = 1'd1 ;
+  assign lowOfProduct_stage_0_EN = wake_entered_stage_3 ;
 
   // register lowOfProduct_stage_1
   assign lowOfProduct_stage_1_D_IN = lowOfProduct_stage_0 ;
-  assign lowOfProduct_stage_1_EN = 1'd1 ;
+  assign lowOfProduct_stage_1_EN = lowOfProduct_wake_entered_stage_0 ;
+
+  // register lowOfProduct_wake_entered_stage_0
+  assign lowOfProduct_wake_entered_stage_0_D_IN = wake_entered_stage_3 ;
+  assign lowOfProduct_wake_entered_stage_0_EN = 1'd1 ;
 
   // register operands
   assign operands_D_IN =
 	     { entering_wget[256] ?
-		 { entering_wget[63:0] == { 50'd0, entering_wget[13:0] } &&
-		   entering_wget[13:0] < 14'd12289,
-		   entering_wget[13:0] } :
+		 { entering_wget[63:0] ==
+		   { 50'd0, enteringwget_BITS_63_TO_0__q1[13:0] } &&
+		   enteringwget_BITS_63_TO_0__q1[13:0] < 14'd12289,
+		   enteringwget_BITS_63_TO_0__q1[13:0] } :
 		 { entering_wget[255:192] ==
-		   { 50'd0, entering_wget[205:192] } &&
-		   entering_wget[205:192] < 14'd12289,
-		   entering_wget[205:192] },
-	       entering_wget[127:64] == { 50'd0, entering_wget[77:64] } &&
-	       entering_wget[77:64] < 14'd12289,
-	       entering_wget[77:64],
-	       entering_wget[191:128] == { 50'd0, entering_wget[141:128] } &&
-	       entering_wget[141:128] < 14'd12289,
-	       entering_wget[141:128],
+		   { 50'd0, enteringwget_BITS_255_TO_192__q2[13:0] } &&
+		   enteringwget_BITS_255_TO_192__q2[13:0] < 14'd12289,
+		   enteringwget_BITS_255_TO_192__q2[13:0] },
+	       entering_wget[127:64] ==
+	       { 50'd0, enteringwget_BITS_127_TO_64__q3[13:0] } &&
+	       enteringwget_BITS_127_TO_64__q3[13:0] < 14'd12289,
+	       enteringwget_BITS_127_TO_64__q3[13:0],
+	       entering_wget[191:128] ==
+	       { 50'd0, enteringwget_BITS_191_TO_128__q4[13:0] } &&
+	       enteringwget_BITS_191_TO_128__q4[13:0] < 14'd12289,
+	       enteringwget_BITS_191_TO_128__q4[13:0],
 	       entering_wget[256] ?
 		 { entering_wget[255:192] ==
-		   { 50'd0, entering_wget[205:192] } &&
-		   entering_wget[205:192] < 14'd12289,
-		   entering_wget[205:192] } :
-		 { entering_wget[63:0] == { 50'd0, entering_wget[13:0] } &&
-		   entering_wget[13:0] < 14'd12289,
-		   entering_wget[13:0] } } ;
-  assign operands_EN = 1'd1 ;
+		   { 50'd0, enteringwget_BITS_255_TO_192__q2[13:0] } &&
+		   enteringwget_BITS_255_TO_192__q2[13:0] < 14'd12289,
+		   enteringwget_BITS_255_TO_192__q2[13:0] } :
+		 { entering_wget[63:0] ==
+		   { 50'd0, enteringwget_BITS_63_TO_0__q1[13:0] } &&
+		   enteringwget_BITS_63_TO_0__q1[13:0] < 14'd12289,
+		   enteringwget_BITS_63_TO_0__q1[13:0] } } ;
+  assign operands_EN = EN_put ;
 
   // register pending_stage_0
   assign pending_stage_0_D_IN = pending_entering_wget ;
-  assign pending_stage_0_EN = 1'd1 ;
+  assign pending_stage_0_EN = wake_entered_stage_0 ;
 
   // register pending_stage_1
   assign pending_stage_1_D_IN = pending_stage_0 ;
-  assign pending_stage_1_EN = 1'd1 ;
+  assign pending_stage_1_EN = pending_wake_entered_stage_0 ;
 
   // register pending_stage_2
   assign pending_stage_2_D_IN = pending_stage_1 ;
-  assign pending_stage_2_EN = 1'd1 ;
+  assign pending_stage_2_EN = pending_wake_entered_stage_1 ;
 
   // register pending_stage_3
   assign pending_stage_3_D_IN = pending_stage_2 ;
-  assign pending_stage_3_EN = 1'd1 ;
+  assign pending_stage_3_EN = pending_wake_entered_stage_2 ;
 
   // register pending_stage_4
   assign pending_stage_4_D_IN = pending_stage_3 ;
-  assign pending_stage_4_EN = 1'd1 ;
+  assign pending_stage_4_EN = pending_wake_entered_stage_3 ;
 
   // register pending_stage_5
   assign pending_stage_5_D_IN = pending_stage_4 ;
-  assign pending_stage_5_EN = 1'd1 ;
+  assign pending_stage_5_EN = pending_wake_entered_stage_4 ;
+
+  // register pending_wake_entered_stage_0
+  assign pending_wake_entered_stage_0_D_IN = wake_entered_stage_0 ;
+  assign pending_wake_entered_stage_0_EN = 1'd1 ;
+
+  // register pending_wake_entered_stage_1
+  assign pending_wake_entered_stage_1_D_IN = pending_wake_entered_stage_0 ;
+  assign pending_wake_entered_stage_1_EN = 1'd1 ;
+
+  // register pending_wake_entered_stage_2
+  assign pending_wake_entered_stage_2_D_IN = pending_wake_entered_stage_1 ;
+  assign pending_wake_entered_stage_2_EN = 1'd1 ;
+
+  // register pending_wake_entered_stage_3
+  assign pending_wake_entered_stage_3_D_IN = pending_wake_entered_stage_2 ;
+  assign pending_wake_entered_stage_3_EN = 1'd1 ;
+
+  // register pending_wake_entered_stage_4
+  assign pending_wake_entered_stage_4_D_IN = pending_wake_entered_stage_3 ;
+  assign pending_wake_entered_stage_4_EN = 1'd1 ;
 
   // register product
-  assign product_D_IN = { x__h10147[13:0], x__h10729[13:0] } ;
-  assign product_EN = 1'd1 ;
+  assign product_D_IN = { x__h15620[13:0], x__h16202[13:0] } ;
+  assign product_EN = wake_entered_stage_5 ;
 
   // register toMultiply
   assign toMultiply_D_IN =
 	     (control[9:5] == 5'd6) ?
-	       { multiplicand__h8123,
+	       { multiplicand__h13496,
 		 twiddles_w[27:14],
-		 multiplicand__h8472,
+		 multiplicand__h13845,
 		 twiddles_w[13:0] } :
 	       { operands[43:30],
-		 CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q1,
+		 CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q5,
 		 operands[13:0],
-		 CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q2 } ;
-  assign toMultiply_EN = 1'd1 ;
+		 CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q6 } ;
+  assign toMultiply_EN = wake_entered_stage_0 ;
+
+  // register wake_entered_stage_0
+  assign wake_entered_stage_0_D_IN = EN_put ;
+  assign wake_entered_stage_0_EN = 1'd1 ;
+
+  // register wake_entered_stage_1
+  assign wake_entered_stage_1_D_IN = wake_entered_stage_0 ;
+  assign wake_entered_stage_1_EN = 1'd1 ;
+
+  // register wake_entered_stage_2
+  assign wake_entered_stage_2_D_IN = wake_entered_stage_1 ;
+  assign wake_entered_stage_2_EN = 1'd1 ;
+
+  // register wake_entered_stage_3
+  assign wake_entered_stage_3_D_IN = wake_entered_stage_2 ;
+  assign wake_entered_stage_3_EN = 1'd1 ;
+
+  // register wake_entered_stage_4
+  assign wake_entered_stage_4_D_IN = wake_entered_stage_3 ;
+  assign wake_entered_stage_4_EN = 1'd1 ;
+
+  // register wake_entered_stage_5
+  assign wake_entered_stage_5_D_IN = wake_entered_stage_4 ;
+  assign wake_entered_stage_5_EN = 1'd1 ;
+
+  // register wake_entered_stage_6
+  assign wake_entered_stage_6_D_IN = wake_entered_stage_5 ;
+  assign wake_entered_stage_6_EN = 1'd1 ;
 
   // remaining internal signals
-  assign multiplicand__h8123 =
+  assign enteringwget_BITS_127_TO_64__q3 = entering_wget[127:64] ;
+  assign enteringwget_BITS_191_TO_128__q4 = entering_wget[191:128] ;
+  assign enteringwget_BITS_255_TO_192__q2 = entering_wget[255:192] ;
+  assign enteringwget_BITS_63_TO_0__q1 = entering_wget[63:0] ;
+  assign multiplicand__h13496 =
 	     (operands[43:30] < operands[58:45]) ?
-	       x__h8304 + 14'd12289 :
-	       x__h8304 ;
-  assign multiplicand__h8472 =
+	       x__h13677 + 14'd12289 :
+	       x__h13677 ;
+  assign multiplicand__h13845 =
 	     (operands[13:0] < operands[28:15]) ?
-	       x__h8647 + 14'd12289 :
-	       x__h8647 ;
-  assign r__h11681 =
+	       x__h14020 + 14'd12289 :
+	       x__h14020 ;
+  assign r__h17179 =
 	     pending_stage_5[31] ?
 	       { 1'd0, product[13:1] } + (product[0] ? 14'd6145 : 14'd0) :
 	       ((pending_stage_5[13:0] < product[13:0]) ?
-		  x__h11992 + 14'd12289 :
-		  x__h11992) ;
-  assign r__h11716 =
+		  x__h17490 + 14'd12289 :
+		  x__h17490) ;
+  assign r__h17214 =
 	     pending_stage_5[31] ?
 	       { 1'd0, pending_stage_5[27:15] } +
 	       (pending_stage_5[14] ? 14'd6145 : 14'd0) :
-	       x__h12062[13:0] ;
-  assign r__h12124 =
+	       x__h17560[13:0] ;
+  assign r__h17622 =
 	     pending_stage_5[31] ?
 	       { 1'd0, product[27:15] } + (product[14] ? 14'd6145 : 14'd0) :
 	       ((pending_stage_5[27:14] < product[27:14]) ?
-		  x__h12191 + 14'd12289 :
-		  x__h12191) ;
-  assign r__h12276 =
+		  x__h17689 + 14'd12289 :
+		  x__h17689) ;
+  assign r__h17774 =
 	     pending_stage_5[31] ?
 	       { 1'd0, pending_stage_5[13:1] } +
 	       (pending_stage_5[0] ? 14'd6145 : 14'd0) :
-	       x__h12330[13:0] ;
-  assign x__h10144 =
+	       x__h17828[13:0] ;
+  assign x__h13677 = operands[43:30] - operands[58:45] ;
+  assign x__h14020 = operands[13:0] - operands[28:15] ;
+  assign x__h14600 = { 1'd0, operands[58:45] } + { 1'd0, operands[43:30] } ;
+  assign x__h14603 =
+	     (x__h14600 < 15'd12289) ? x__h14600 : x__h14600 - 15'd12289 ;
+  assign x__h14666 = { 1'd0, operands[28:15] } + { 1'd0, operands[13:0] } ;
+  assign x__h14669 =
+	     (x__h14666 < 15'd12289) ? x__h14666 : x__h14666 - 15'd12289 ;
+  assign x__h15617 =
 	     ((lowOfProduct_stage_1[29:15] - tiles_products[143:129]) -
 	      { tiles_products[131:129], 12'd0 }) -
 	     { tiles_products[130:129], 13'd0 } ;
-  assign x__h10147 =
-	     (x__h10144 < 15'd12289) ? x__h10144 : x__h10144 - 15'd12289 ;
-  assign x__h10726 =
+  assign x__h15620 =
+	     (x__h15617 < 15'd12289) ? x__h15617 : x__h15617 - 15'd12289 ;
+  assign x__h16199 =
 	     ((lowOfProduct_stage_1[14:0] - tiles_products[107:93]) -
 	      { tiles_products[95:93], 12'd0 }) -
 	     { tiles_products[94:93], 13'd0 } ;
-  assign x__h10729 =
-	     (x__h10726 < 15'd12289) ? x__h10726 : x__h10726 - 15'd12289 ;
-  assign x__h11992 = pending_stage_5[13:0] - product[13:0] ;
-  assign x__h12059 =
+  assign x__h16202 =
+	     (x__h16199 < 15'd12289) ? x__h16199 : x__h16199 - 15'd12289 ;
+  assign x__h17490 = pending_stage_5[13:0] - product[13:0] ;
+  assign x__h17557 =
 	     { 1'd0, pending_stage_5[27:14] } + { 1'd0, product[27:14] } ;
-  assign x__h12062 =
-	     (x__h12059 < 15'd12289) ? x__h12059 : x__h12059 - 15'd12289 ;
-  assign x__h12191 = pending_stage_5[27:14] - product[27:14] ;
-  assign x__h12327 =
+  assign x__h17560 =
+	     (x__h17557 < 15'd12289) ? x__h17557 : x__h17557 - 15'd12289 ;
+  assign x__h17689 = pending_stage_5[27:14] - product[27:14] ;
+  assign x__h17825 =
 	     { 1'd0, pending_stage_5[13:0] } + { 1'd0, product[13:0] } ;
-  assign x__h12330 =
-	     (x__h12327 < 15'd12289) ? x__h12327 : x__h12327 - 15'd12289 ;
-  assign x__h8304 = operands[43:30] - operands[58:45] ;
-  assign x__h8647 = operands[13:0] - operands[28:15] ;
-  assign x__h9219 = { 1'd0, operands[58:45] } + { 1'd0, operands[43:30] } ;
-  assign x__h9222 = (x__h9219 < 15'd12289) ? x__h9219 : x__h9219 - 15'd12289 ;
-  assign x__h9285 = { 1'd0, operands[28:15] } + { 1'd0, operands[13:0] } ;
-  assign x__h9288 = (x__h9285 < 15'd12289) ? x__h9285 : x__h9285 - 15'd12289 ;
-  always@(control or operands or x__h9222 or x__h9288)
+  assign x__h17828 =
+	     (x__h17825 < 15'd12289) ? x__h17825 : x__h17825 - 15'd12289 ;
+  always@(control or operands or x__h14603 or x__h14669)
   begin
     case (control[9:5])
       5'd6:
-	  IF_control_3_BITS_9_TO_5_4_EQ_6_5_THEN_IF_0_CO_ETC___d104 =
-	      { x__h9222[13:0], x__h9288[13:0] };
+	  IF_control_2_BITS_9_TO_5_3_EQ_6_4_THEN_IF_0_CO_ETC___d133 =
+	      { x__h14603[13:0], x__h14669[13:0] };
       5'd19, 5'd20:
-	  IF_control_3_BITS_9_TO_5_4_EQ_6_5_THEN_IF_0_CO_ETC___d104 =
+	  IF_control_2_BITS_9_TO_5_3_EQ_6_4_THEN_IF_0_CO_ETC___d133 =
 	      { operands[58:45], operands[28:15] };
       5'd21:
-	  IF_control_3_BITS_9_TO_5_4_EQ_6_5_THEN_IF_0_CO_ETC___d104 = 28'd0;
-      default: IF_control_3_BITS_9_TO_5_4_EQ_6_5_THEN_IF_0_CO_ETC___d104 =
+	  IF_control_2_BITS_9_TO_5_3_EQ_6_4_THEN_IF_0_CO_ETC___d133 = 28'd0;
+      default: IF_control_2_BITS_9_TO_5_3_EQ_6_4_THEN_IF_0_CO_ETC___d133 =
 		   { operands[58:45], operands[28:15] };
     endcase
   end
   always@(control or twiddles_w or operands)
   begin
     case (control[9:5])
-      5'd19: CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q1 = 14'd1;
+      5'd19: CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q5 = 14'd1;
       5'd20:
-	  CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q1 = 14'd12288;
+	  CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q5 = 14'd12288;
       5'd21:
-	  CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q1 =
+	  CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q5 =
 	      operands[58:45];
-      default: CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q1 =
+      default: CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q5 =
 		   twiddles_w[27:14];
     endcase
   end
   always@(control or twiddles_w or operands)
   begin
     case (control[9:5])
-      5'd19: CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q2 = 14'd1;
+      5'd19: CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q6 = 14'd1;
       5'd20:
-	  CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q2 = 14'd12288;
+	  CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q6 = 14'd12288;
       5'd21:
-	  CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q2 =
+	  CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q6 =
 	      operands[28:15];
-      default: CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q2 =
+      default: CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q6 =
 		   twiddles_w[13:0];
     endcase
   end
@@ -480,6 +602,9 @@ module mkModularUnit(CLK,
       lowOfProduct_stage_0 <= `BSV_ASSIGNMENT_DELAY lowOfProduct_stage_0_D_IN;
     if (lowOfProduct_stage_1_EN)
       lowOfProduct_stage_1 <= `BSV_ASSIGNMENT_DELAY lowOfProduct_stage_1_D_IN;
+    if (lowOfProduct_wake_entered_stage_0_EN)
+      lowOfProduct_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  lowOfProduct_wake_entered_stage_0_D_IN;
     if (operands_EN) operands <= `BSV_ASSIGNMENT_DELAY operands_D_IN;
     if (pending_stage_0_EN)
       pending_stage_0 <= `BSV_ASSIGNMENT_DELAY pending_stage_0_D_IN;
@@ -493,8 +618,37 @@ module mkModularUnit(CLK,
       pending_stage_4 <= `BSV_ASSIGNMENT_DELAY pending_stage_4_D_IN;
     if (pending_stage_5_EN)
       pending_stage_5 <= `BSV_ASSIGNMENT_DELAY pending_stage_5_D_IN;
+    if (pending_wake_entered_stage_0_EN)
+      pending_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  pending_wake_entered_stage_0_D_IN;
+    if (pending_wake_entered_stage_1_EN)
+      pending_wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  pending_wake_entered_stage_1_D_IN;
+    if (pending_wake_entered_stage_2_EN)
+      pending_wake_entered_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	  pending_wake_entered_stage_2_D_IN;
+    if (pending_wake_entered_stage_3_EN)
+      pending_wake_entered_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	  pending_wake_entered_stage_3_D_IN;
+    if (pending_wake_entered_stage_4_EN)
+      pending_wake_entered_stage_4 <= `BSV_ASSIGNMENT_DELAY
+	  pending_wake_entered_stage_4_D_IN;
     if (product_EN) product <= `BSV_ASSIGNMENT_DELAY product_D_IN;
     if (toMultiply_EN) toMultiply <= `BSV_ASSIGNMENT_DELAY toMultiply_D_IN;
+    if (wake_entered_stage_0_EN)
+      wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY wake_entered_stage_0_D_IN;
+    if (wake_entered_stage_1_EN)
+      wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY wake_entered_stage_1_D_IN;
+    if (wake_entered_stage_2_EN)
+      wake_entered_stage_2 <= `BSV_ASSIGNMENT_DELAY wake_entered_stage_2_D_IN;
+    if (wake_entered_stage_3_EN)
+      wake_entered_stage_3 <= `BSV_ASSIGNMENT_DELAY wake_entered_stage_3_D_IN;
+    if (wake_entered_stage_4_EN)
+      wake_entered_stage_4 <= `BSV_ASSIGNMENT_DELAY wake_entered_stage_4_D_IN;
+    if (wake_entered_stage_5_EN)
+      wake_entered_stage_5 <= `BSV_ASSIGNMENT_DELAY wake_entered_stage_5_D_IN;
+    if (wake_entered_stage_6_EN)
+      wake_entered_stage_6 <= `BSV_ASSIGNMENT_DELAY wake_entered_stage_6_D_IN;
   end
 
   // synopsys translate_off
@@ -506,6 +660,7 @@ module mkModularUnit(CLK,
     finished = 60'hAAAAAAAAAAAAAAA;
     lowOfProduct_stage_0 = 30'h2AAAAAAA;
     lowOfProduct_stage_1 = 30'h2AAAAAAA;
+    lowOfProduct_wake_entered_stage_0 = 1'h0;
     operands = 60'hAAAAAAAAAAAAAAA;
     pending_stage_0 = 32'hAAAAAAAA;
     pending_stage_1 = 32'hAAAAAAAA;
@@ -513,8 +668,20 @@ module mkModularUnit(CLK,
     pending_stage_3 = 32'hAAAAAAAA;
     pending_stage_4 = 32'hAAAAAAAA;
     pending_stage_5 = 32'hAAAAAAAA;
+    pending_wake_entered_stage_0 = 1'h0;
+    pending_wake_entered_stage_1 = 1'h0;
+    pending_wake_entered_stage_2 = 1'h0;
+    pending_wake_entered_stage_3 = 1'h0;
+    pending_wake_entered_stage_4 = 1'h0;
     product = 28'hAAAAAAA;
     toMultiply = 56'hAAAAAAAAAAAAAA;
+    wake_entered_stage_0 = 1'h0;
+    wake_entered_stage_1 = 1'h0;
+    wake_entered_stage_2 = 1'h0;
+    wake_entered_stage_3 = 1'h0;
+    wake_entered_stage_4 = 1'h0;
+    wake_entered_stage_5 = 1'h0;
+    wake_entered_stage_6 = 1'h0;
   end
   `endif // BSV_NO_INITIAL_BLOCKS
   // synopsys translate_on

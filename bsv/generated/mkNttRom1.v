@@ -8,6 +8,7 @@
 // CLK                            I     1 clock
 // RST_N                          I     1 unused
 // put_operands                   I     9 reg
+// EN_put                         I     1
 //
 // No combinational paths from inputs to outputs
 //
@@ -30,6 +31,7 @@ module mkNttRom1(CLK,
 		 RST_N,
 
 		 put_operands,
+		 EN_put,
 
 		 result);
   input  CLK;
@@ -37,6 +39,7 @@ module mkNttRom1(CLK,
 
   // action method put
   input  [8 : 0] put_operands;
+  input  EN_put;
 
   // value method result
   output [27 : 0] result;
@@ -44,15 +47,15 @@ module mkNttRom1(CLK,
   // signals for module outputs
   reg [27 : 0] result;
 
-  // register address
-  reg [8 : 0] address;
-  wire [8 : 0] address_D_IN;
-  wire address_EN;
+  // register address_stage_0
+  reg [8 : 0] address_stage_0;
+  wire [8 : 0] address_stage_0_D_IN;
+  wire address_stage_0_EN;
 
   // value method result
-  always@(address)
+  always@(address_stage_0)
   begin
-    case (address)
+    case (address_stage_0)
       9'd0: result = 28'd177121850;
       9'd1: result = 28'd66247655;
       9'd2: result = 28'd93989608;
@@ -568,15 +571,16 @@ module mkNttRom1(CLK,
     endcase
   end
 
-  // register address
-  assign address_D_IN = put_operands ;
-  assign address_EN = 1'd1 ;
+  // register address_stage_0
+  assign address_stage_0_D_IN = put_operands ;
+  assign address_stage_0_EN = EN_put ;
 
   // handling of inlined registers
 
   always@(posedge CLK)
   begin
-    if (address_EN) address <= `BSV_ASSIGNMENT_DELAY address_D_IN;
+    if (address_stage_0_EN)
+      address_stage_0 <= `BSV_ASSIGNMENT_DELAY address_stage_0_D_IN;
   end
 
   // synopsys translate_off
@@ -584,7 +588,7 @@ module mkNttRom1(CLK,
   `else // not BSV_NO_INITIAL_BLOCKS
   initial
   begin
-    address = 9'h0AA;
+    address_stage_0 = 9'h0AA;
   end
   `endif // BSV_NO_INITIAL_BLOCKS
   // synopsys translate_on

@@ -8,6 +8,7 @@
 // CLK                            I     1 clock
 // RST_N                          I     1 unused
 // put_operands                   I     7 reg
+// EN_put                         I     1
 //
 // No combinational paths from inputs to outputs
 //
@@ -30,6 +31,7 @@ module mkNttRom4(CLK,
 		 RST_N,
 
 		 put_operands,
+		 EN_put,
 
 		 result);
   input  CLK;
@@ -37,6 +39,7 @@ module mkNttRom4(CLK,
 
   // action method put
   input  [6 : 0] put_operands;
+  input  EN_put;
 
   // value method result
   output [111 : 0] result;
@@ -44,15 +47,15 @@ module mkNttRom4(CLK,
   // signals for module outputs
   reg [111 : 0] result;
 
-  // register address
-  reg [6 : 0] address;
-  wire [6 : 0] address_D_IN;
-  wire address_EN;
+  // register address_stage_0
+  reg [6 : 0] address_stage_0;
+  wire [6 : 0] address_stage_0_D_IN;
+  wire address_stage_0_EN;
 
   // value method result
-  always@(address)
+  always@(address_stage_0)
   begin
-    case (address)
+    case (address_stage_0)
       7'd0: result = 112'h7F6C2D259A2AE83F2DBE7A8EAA3A;
       7'd1: result = 112'h5B90E2531EE61012F2251A64CDD6;
       7'd2: result = 112'h5B12C4C4E7E5C07848A4F5981D2C;
@@ -184,15 +187,16 @@ module mkNttRom4(CLK,
     endcase
   end
 
-  // register address
-  assign address_D_IN = put_operands ;
-  assign address_EN = 1'd1 ;
+  // register address_stage_0
+  assign address_stage_0_D_IN = put_operands ;
+  assign address_stage_0_EN = EN_put ;
 
   // handling of inlined registers
 
   always@(posedge CLK)
   begin
-    if (address_EN) address <= `BSV_ASSIGNMENT_DELAY address_D_IN;
+    if (address_stage_0_EN)
+      address_stage_0 <= `BSV_ASSIGNMENT_DELAY address_stage_0_D_IN;
   end
 
   // synopsys translate_off
@@ -200,7 +204,7 @@ module mkNttRom4(CLK,
   `else // not BSV_NO_INITIAL_BLOCKS
   initial
   begin
-    address = 7'h2A;
+    address_stage_0 = 7'h2A;
   end
   `endif // BSV_NO_INITIAL_BLOCKS
   // synopsys translate_on

@@ -176,6 +176,34 @@ module mkRingPE(CLK,
   wire [127 : 0] delay_stage_7_D_IN;
   wire delay_stage_7_EN;
 
+  // register delay_wake_entered_stage_0
+  reg delay_wake_entered_stage_0;
+  wire delay_wake_entered_stage_0_D_IN, delay_wake_entered_stage_0_EN;
+
+  // register delay_wake_entered_stage_1
+  reg delay_wake_entered_stage_1;
+  wire delay_wake_entered_stage_1_D_IN, delay_wake_entered_stage_1_EN;
+
+  // register delay_wake_entered_stage_2
+  reg delay_wake_entered_stage_2;
+  wire delay_wake_entered_stage_2_D_IN, delay_wake_entered_stage_2_EN;
+
+  // register delay_wake_entered_stage_3
+  reg delay_wake_entered_stage_3;
+  wire delay_wake_entered_stage_3_D_IN, delay_wake_entered_stage_3_EN;
+
+  // register delay_wake_entered_stage_4
+  reg delay_wake_entered_stage_4;
+  wire delay_wake_entered_stage_4_D_IN, delay_wake_entered_stage_4_EN;
+
+  // register delay_wake_entered_stage_5
+  reg delay_wake_entered_stage_5;
+  wire delay_wake_entered_stage_5_D_IN, delay_wake_entered_stage_5_EN;
+
+  // register delay_wake_entered_stage_6
+  reg delay_wake_entered_stage_6;
+  wire delay_wake_entered_stage_6_D_IN, delay_wake_entered_stage_6_EN;
+
   // register fitted_stage_0
   reg [1 : 0] fitted_stage_0;
   wire [1 : 0] fitted_stage_0_D_IN;
@@ -196,6 +224,18 @@ module mkRingPE(CLK,
   wire [1 : 0] fitted_stage_3_D_IN;
   wire fitted_stage_3_EN;
 
+  // register fitted_wake_entered_stage_0
+  reg fitted_wake_entered_stage_0;
+  wire fitted_wake_entered_stage_0_D_IN, fitted_wake_entered_stage_0_EN;
+
+  // register fitted_wake_entered_stage_1
+  reg fitted_wake_entered_stage_1;
+  wire fitted_wake_entered_stage_1_D_IN, fitted_wake_entered_stage_1_EN;
+
+  // register fitted_wake_entered_stage_2
+  reg fitted_wake_entered_stage_2;
+  wire fitted_wake_entered_stage_2_D_IN, fitted_wake_entered_stage_2_EN;
+
   // register multiplier_isReal_stage_0
   reg multiplier_isReal_stage_0;
   wire multiplier_isReal_stage_0_D_IN, multiplier_isReal_stage_0_EN;
@@ -212,16 +252,53 @@ module mkRingPE(CLK,
   reg multiplier_isReal_stage_3;
   wire multiplier_isReal_stage_3_D_IN, multiplier_isReal_stage_3_EN;
 
+  // register multiplier_isReal_wake_entered_stage_0
+  reg multiplier_isReal_wake_entered_stage_0;
+  wire multiplier_isReal_wake_entered_stage_0_D_IN,
+       multiplier_isReal_wake_entered_stage_0_EN;
+
+  // register multiplier_isReal_wake_entered_stage_1
+  reg multiplier_isReal_wake_entered_stage_1;
+  wire multiplier_isReal_wake_entered_stage_1_D_IN,
+       multiplier_isReal_wake_entered_stage_1_EN;
+
+  // register multiplier_isReal_wake_entered_stage_2
+  reg multiplier_isReal_wake_entered_stage_2;
+  wire multiplier_isReal_wake_entered_stage_2_D_IN,
+       multiplier_isReal_wake_entered_stage_2_EN;
+
+  // register multiplier_wake_entered_stage_0
+  reg multiplier_wake_entered_stage_0;
+  wire multiplier_wake_entered_stage_0_D_IN,
+       multiplier_wake_entered_stage_0_EN;
+
+  // register multiplier_wake_entered_stage_1
+  reg multiplier_wake_entered_stage_1;
+  wire multiplier_wake_entered_stage_1_D_IN,
+       multiplier_wake_entered_stage_1_EN;
+
+  // register multiplier_wake_entered_stage_2
+  reg multiplier_wake_entered_stage_2;
+  wire multiplier_wake_entered_stage_2_D_IN,
+       multiplier_wake_entered_stage_2_EN;
+
+  // register multiplier_wake_entered_stage_3
+  reg multiplier_wake_entered_stage_3;
+  wire multiplier_wake_entered_stage_3_D_IN,
+       multiplier_wake_entered_stage_3_EN;
+
   // register steering
-  reg [24 : 0] steering;
-  wire [24 : 0] steering_D_IN;
+  reg [27 : 0] steering;
+  wire [27 : 0] steering_D_IN;
   wire steering_EN;
 
   // ports of submodule adders_0
   wire [127 : 0] adders_0_put_operands, adders_0_result;
+  wire adders_0_EN_put;
 
   // ports of submodule adders_1
   wire [127 : 0] adders_1_put_operands, adders_1_result;
+  wire adders_1_EN_put;
 
   // ports of submodule modular
   wire [143 : 0] modular_tiles_products;
@@ -239,104 +316,96 @@ module mkRingPE(CLK,
 		modular_factors_3_fst,
 		modular_factors_3_snd;
   wire [9 : 0] modular_put_control;
+  wire modular_EN_put;
 
   // ports of submodule multiplier_adder_0
   wire [127 : 0] multiplier_adder_0_put_operands;
   wire [63 : 0] multiplier_adder_0_result;
+  wire multiplier_adder_0_EN_put;
 
   // ports of submodule multiplier_adder_1
   wire [127 : 0] multiplier_adder_1_put_operands;
   wire [63 : 0] multiplier_adder_1_result;
+  wire multiplier_adder_1_EN_put;
 
   // ports of submodule multiplier_multiplier_0
   wire [63 : 0] multiplier_multiplier_0_put_a,
 		multiplier_multiplier_0_put_b,
 		multiplier_multiplier_0_result;
   wire [35 : 0] multiplier_multiplier_0_lowTile;
+  wire [17 : 0] multiplier_multiplier_0_putDigits_a,
+		multiplier_multiplier_0_putDigits_b;
+  wire multiplier_multiplier_0_EN_put, multiplier_multiplier_0_EN_putDigits;
 
   // ports of submodule multiplier_multiplier_1
   wire [63 : 0] multiplier_multiplier_1_put_a,
 		multiplier_multiplier_1_put_b,
 		multiplier_multiplier_1_result;
   wire [35 : 0] multiplier_multiplier_1_lowTile;
+  wire [17 : 0] multiplier_multiplier_1_putDigits_a,
+		multiplier_multiplier_1_putDigits_b;
+  wire multiplier_multiplier_1_EN_put, multiplier_multiplier_1_EN_putDigits;
 
   // ports of submodule multiplier_multiplier_2
   wire [63 : 0] multiplier_multiplier_2_put_a,
 		multiplier_multiplier_2_put_b,
 		multiplier_multiplier_2_result;
   wire [35 : 0] multiplier_multiplier_2_lowTile;
+  wire [17 : 0] multiplier_multiplier_2_putDigits_a,
+		multiplier_multiplier_2_putDigits_b;
+  wire multiplier_multiplier_2_EN_put, multiplier_multiplier_2_EN_putDigits;
 
   // ports of submodule multiplier_multiplier_3
   wire [63 : 0] multiplier_multiplier_3_put_a,
 		multiplier_multiplier_3_put_b,
 		multiplier_multiplier_3_result;
   wire [35 : 0] multiplier_multiplier_3_lowTile;
+  wire [17 : 0] multiplier_multiplier_3_putDigits_a,
+		multiplier_multiplier_3_putDigits_b;
+  wire multiplier_multiplier_3_EN_put, multiplier_multiplier_3_EN_putDigits;
 
   // remaining internal signals
   reg [3 : 0] CASE_controls_stage_11_BITS_9_TO_5_2_controls__ETC__q1;
-  wire [127 : 0] NOT_NOT_steering_00_BIT_20_06_07_AND_x_wget__0_ETC___d334,
-		 NOT_NOT_steering_00_BIT_20_06_07_AND_x_wget__0_ETC___d359;
-  wire [63 : 0] IF_multiplier_adder_0_result__04_BITS_62_TO_56_ETC___d572,
-		IF_multiplier_adder_1_result__37_BITS_62_TO_56_ETC___d513,
-		IF_steering_00_BIT_10_56_THEN_IF_steering_00_B_ETC___d463,
-		IF_steering_00_BIT_10_56_THEN_IF_steering_00_B_ETC___d529,
-		IF_steering_00_BIT_10_56_THEN_adders_0_result__ETC___d595,
-		IF_steering_00_BIT_10_56_THEN_adders_1_result__ETC___d588,
-		IF_steering_00_BIT_11_54_THEN_x_wget__08_BITS__ETC___d523,
-		IF_steering_00_BIT_11_54_THEN_x_wget__08_BITS__ETC___d580,
-		IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d390,
-		IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d414,
-		IF_steering_00_BIT_7_77_THEN_IF_delay_stage_7__ETC___d520,
-		IF_steering_00_BIT_7_77_THEN_IF_delay_stage_7__ETC___d577,
-		IF_steering_00_BIT_9_64_THEN_IF_NOT_adders_0_r_ETC___d541,
-		IF_steering_00_BIT_9_64_THEN_IF_NOT_adders_1_r_ETC___d476;
-  wire [51 : 0] fraction__h18206,
-		fraction__h18209,
-		fraction__h19117,
-		fraction__h19426,
-		fraction__h19429,
-		fraction__h19618,
-		fraction__h19930,
-		fraction__h20082,
-		fraction__h20307,
-		fraction__h20451,
-		n_fraction__h17904,
-		n_fraction__h18937,
-		n_fraction__h19359,
-		n_fraction__h19578,
-		n_fraction__h19903,
-		n_fraction__h20055,
-		n_fraction__h20288,
-		n_fraction__h20432,
-		x__h25701,
-		x__h25783;
-  wire [10 : 0] IF_steering_00_BIT_17_70_THEN_adders_0_result__ETC___d376,
-		IF_steering_00_BIT_17_70_THEN_adders_1_result__ETC___d403;
-  wire [8 : 0] controls_stage_3_BITS_9_TO_5_0_EQ_14_27_CONCAT_ETC___d292;
-  wire IF_steering_00_BIT_17_70_THEN_adders_0_result__ETC___d373,
-       IF_steering_00_BIT_17_70_THEN_adders_1_result__ETC___d400,
-       NOT_IF_steering_00_BIT_16_86_THEN_x_wget__08_B_ETC___d418;
+  wire [127 : 0] NOT_NOT_steering_77_BIT_20_84_85_AND_x_wget__8_ETC___d412,
+		 NOT_NOT_steering_77_BIT_20_84_85_AND_x_wget__8_ETC___d437;
+  wire [63 : 0] IF_multiplier_adder_0_result__82_BITS_62_TO_56_ETC___d612,
+		IF_multiplier_adder_1_result__15_BITS_62_TO_56_ETC___d553,
+		IF_steering_77_BIT_10_96_THEN_IF_steering_77_B_ETC___d503,
+		IF_steering_77_BIT_10_96_THEN_IF_steering_77_B_ETC___d569,
+		IF_steering_77_BIT_10_96_THEN_adders_0_result__ETC___d633,
+		IF_steering_77_BIT_10_96_THEN_adders_1_result__ETC___d627,
+		IF_steering_77_BIT_11_94_THEN_x_wget__86_BITS__ETC___d563,
+		IF_steering_77_BIT_11_94_THEN_x_wget__86_BITS__ETC___d620,
+		IF_steering_77_BIT_16_54_THEN_x_wget__86_BITS__ETC___d465,
+		IF_steering_77_BIT_7_17_THEN_IF_delay_stage_7__ETC___d560,
+		IF_steering_77_BIT_7_17_THEN_IF_delay_stage_7__ETC___d617,
+		IF_steering_77_BIT_9_04_THEN_IF_NOT_adders_0_r_ETC___d581,
+		IF_steering_77_BIT_9_04_THEN_IF_NOT_adders_1_r_ETC___d516;
+  wire [51 : 0] x__h30423, x__h30505;
+  wire [9 : 0] controls_stage_3_BITS_9_TO_5_13_EQ_15_05_CONCA_ETC___d368;
 
   // value method first
   assign first =
-	     { IF_steering_00_BIT_11_54_THEN_x_wget__08_BITS__ETC___d523,
-	       IF_steering_00_BIT_11_54_THEN_x_wget__08_BITS__ETC___d580 } ;
+	     { IF_steering_77_BIT_11_94_THEN_x_wget__86_BITS__ETC___d563,
+	       IF_steering_77_BIT_11_94_THEN_x_wget__86_BITS__ETC___d620 } ;
 
   // value method second
   assign second =
-	     { IF_steering_00_BIT_10_56_THEN_adders_1_result__ETC___d588,
-	       IF_steering_00_BIT_10_56_THEN_adders_0_result__ETC___d595 } ;
+	     { IF_steering_77_BIT_10_96_THEN_adders_1_result__ETC___d627,
+	       IF_steering_77_BIT_10_96_THEN_adders_0_result__ETC___d633 } ;
 
   // submodule adders_0
   mkFloatSumAndDifference adders_0(.CLK(CLK),
 				   .RST_N(RST_N),
 				   .put_operands(adders_0_put_operands),
+				   .EN_put(adders_0_EN_put),
 				   .result(adders_0_result));
 
   // submodule adders_1
   mkFloatSumAndDifference adders_1(.CLK(CLK),
 				   .RST_N(RST_N),
 				   .put_operands(adders_1_put_operands),
+				   .EN_put(adders_1_EN_put),
 				   .result(adders_1_result));
 
   // submodule modular
@@ -347,6 +416,7 @@ module mkRingPE(CLK,
 			.put_y(modular_put_y),
 			.tiles_products(modular_tiles_products),
 			.twiddles_w(modular_twiddles_w),
+			.EN_put(modular_EN_put),
 			.factors_0_fst(modular_factors_0_fst),
 			.factors_0_snd(modular_factors_0_snd),
 			.factors_1_fst(modular_factors_1_fst),
@@ -362,43 +432,61 @@ module mkRingPE(CLK,
   mkFloatAdder multiplier_adder_0(.CLK(CLK),
 				  .RST_N(RST_N),
 				  .put_operands(multiplier_adder_0_put_operands),
+				  .EN_put(multiplier_adder_0_EN_put),
 				  .result(multiplier_adder_0_result));
 
   // submodule multiplier_adder_1
   mkFloatAdder multiplier_adder_1(.CLK(CLK),
 				  .RST_N(RST_N),
 				  .put_operands(multiplier_adder_1_put_operands),
+				  .EN_put(multiplier_adder_1_EN_put),
 				  .result(multiplier_adder_1_result));
 
   // submodule multiplier_multiplier_0
   mkFloatMultiplier multiplier_multiplier_0(.CLK(CLK),
 					    .RST_N(RST_N),
+					    .putDigits_a(multiplier_multiplier_0_putDigits_a),
+					    .putDigits_b(multiplier_multiplier_0_putDigits_b),
 					    .put_a(multiplier_multiplier_0_put_a),
 					    .put_b(multiplier_multiplier_0_put_b),
+					    .EN_put(multiplier_multiplier_0_EN_put),
+					    .EN_putDigits(multiplier_multiplier_0_EN_putDigits),
 					    .result(multiplier_multiplier_0_result),
 					    .lowTile(multiplier_multiplier_0_lowTile));
 
   // submodule multiplier_multiplier_1
   mkFloatMultiplier multiplier_multiplier_1(.CLK(CLK),
 					    .RST_N(RST_N),
+					    .putDigits_a(multiplier_multiplier_1_putDigits_a),
+					    .putDigits_b(multiplier_multiplier_1_putDigits_b),
 					    .put_a(multiplier_multiplier_1_put_a),
 					    .put_b(multiplier_multiplier_1_put_b),
+					    .EN_put(multiplier_multiplier_1_EN_put),
+					    .EN_putDigits(multiplier_multiplier_1_EN_putDigits),
 					    .result(multiplier_multiplier_1_result),
 					    .lowTile(multiplier_multiplier_1_lowTile));
 
   // submodule multiplier_multiplier_2
   mkFloatMultiplier multiplier_multiplier_2(.CLK(CLK),
 					    .RST_N(RST_N),
+					    .putDigits_a(multiplier_multiplier_2_putDigits_a),
+					    .putDigits_b(multiplier_multiplier_2_putDigits_b),
 					    .put_a(multiplier_multiplier_2_put_a),
 					    .put_b(multiplier_multiplier_2_put_b),
+					    .EN_put(multiplier_multiplier_2_EN_put),
+					    .EN_putDigits(multiplier_multiplier_2_EN_putDigits),
 					    .result(multiplier_multiplier_2_result),
 					    .lowTile(multiplier_multiplier_2_lowTile));
 
   // submodule multiplier_multiplier_3
   mkFloatMultiplier multiplier_multiplier_3(.CLK(CLK),
 					    .RST_N(RST_N),
+					    .putDigits_a(multiplier_multiplier_3_putDigits_a),
+					    .putDigits_b(multiplier_multiplier_3_putDigits_b),
 					    .put_a(multiplier_multiplier_3_put_a),
 					    .put_b(multiplier_multiplier_3_put_b),
+					    .EN_put(multiplier_multiplier_3_EN_put),
+					    .EN_putDigits(multiplier_multiplier_3_EN_putDigits),
 					    .result(multiplier_multiplier_3_result),
 					    .lowTile(multiplier_multiplier_3_lowTile));
 
@@ -462,71 +550,184 @@ module mkRingPE(CLK,
 
   // register delay_stage_0
   assign delay_stage_0_D_IN = delay_entering_wget ;
-  assign delay_stage_0_EN = 1'd1 ;
+  assign delay_stage_0_EN = steering[26] ;
 
   // register delay_stage_1
   assign delay_stage_1_D_IN = delay_stage_0 ;
-  assign delay_stage_1_EN = 1'd1 ;
+  assign delay_stage_1_EN = delay_wake_entered_stage_0 ;
 
   // register delay_stage_2
   assign delay_stage_2_D_IN = delay_stage_1 ;
-  assign delay_stage_2_EN = 1'd1 ;
+  assign delay_stage_2_EN = delay_wake_entered_stage_1 ;
 
   // register delay_stage_3
   assign delay_stage_3_D_IN = delay_stage_2 ;
-  assign delay_stage_3_EN = 1'd1 ;
+  assign delay_stage_3_EN = delay_wake_entered_stage_2 ;
 
   // register delay_stage_4
   assign delay_stage_4_D_IN = delay_stage_3 ;
-  assign delay_stage_4_EN = 1'd1 ;
+  assign delay_stage_4_EN = delay_wake_entered_stage_3 ;
 
   // register delay_stage_5
   assign delay_stage_5_D_IN = delay_stage_4 ;
-  assign delay_stage_5_EN = 1'd1 ;
+  assign delay_stage_5_EN = delay_wake_entered_stage_4 ;
 
   // register delay_stage_6
   assign delay_stage_6_D_IN = delay_stage_5 ;
-  assign delay_stage_6_EN = 1'd1 ;
+  assign delay_stage_6_EN = delay_wake_entered_stage_5 ;
 
   // register delay_stage_7
   assign delay_stage_7_D_IN = delay_stage_6 ;
-  assign delay_stage_7_EN = 1'd1 ;
+  assign delay_stage_7_EN = delay_wake_entered_stage_6 ;
+
+  // register delay_wake_entered_stage_0
+  assign delay_wake_entered_stage_0_D_IN = steering[26] ;
+  assign delay_wake_entered_stage_0_EN = 1'd1 ;
+
+  // register delay_wake_entered_stage_1
+  assign delay_wake_entered_stage_1_D_IN = delay_wake_entered_stage_0 ;
+  assign delay_wake_entered_stage_1_EN = 1'd1 ;
+
+  // register delay_wake_entered_stage_2
+  assign delay_wake_entered_stage_2_D_IN = delay_wake_entered_stage_1 ;
+  assign delay_wake_entered_stage_2_EN = 1'd1 ;
+
+  // register delay_wake_entered_stage_3
+  assign delay_wake_entered_stage_3_D_IN = delay_wake_entered_stage_2 ;
+  assign delay_wake_entered_stage_3_EN = 1'd1 ;
+
+  // register delay_wake_entered_stage_4
+  assign delay_wake_entered_stage_4_D_IN = delay_wake_entered_stage_3 ;
+  assign delay_wake_entered_stage_4_EN = 1'd1 ;
+
+  // register delay_wake_entered_stage_5
+  assign delay_wake_entered_stage_5_D_IN = delay_wake_entered_stage_4 ;
+  assign delay_wake_entered_stage_5_EN = 1'd1 ;
+
+  // register delay_wake_entered_stage_6
+  assign delay_wake_entered_stage_6_D_IN = delay_wake_entered_stage_5 ;
+  assign delay_wake_entered_stage_6_EN = 1'd1 ;
 
   // register fitted_stage_0
   assign fitted_stage_0_D_IN = fitted_entering_wget ;
-  assign fitted_stage_0_EN = 1'd1 ;
+  assign fitted_stage_0_EN = steering[27] ;
 
   // register fitted_stage_1
   assign fitted_stage_1_D_IN = fitted_stage_0 ;
-  assign fitted_stage_1_EN = 1'd1 ;
+  assign fitted_stage_1_EN = fitted_wake_entered_stage_0 ;
 
   // register fitted_stage_2
   assign fitted_stage_2_D_IN = fitted_stage_1 ;
-  assign fitted_stage_2_EN = 1'd1 ;
+  assign fitted_stage_2_EN = fitted_wake_entered_stage_1 ;
 
   // register fitted_stage_3
   assign fitted_stage_3_D_IN = fitted_stage_2 ;
-  assign fitted_stage_3_EN = 1'd1 ;
+  assign fitted_stage_3_EN = fitted_wake_entered_stage_2 ;
+
+  // register fitted_wake_entered_stage_0
+  assign fitted_wake_entered_stage_0_D_IN = steering[27] ;
+  assign fitted_wake_entered_stage_0_EN = 1'd1 ;
+
+  // register fitted_wake_entered_stage_1
+  assign fitted_wake_entered_stage_1_D_IN = fitted_wake_entered_stage_0 ;
+  assign fitted_wake_entered_stage_1_EN = 1'd1 ;
+
+  // register fitted_wake_entered_stage_2
+  assign fitted_wake_entered_stage_2_D_IN = fitted_wake_entered_stage_1 ;
+  assign fitted_wake_entered_stage_2_EN = 1'd1 ;
 
   // register multiplier_isReal_stage_0
   assign multiplier_isReal_stage_0_D_IN = steering[14] ;
-  assign multiplier_isReal_stage_0_EN = 1'd1 ;
+  assign multiplier_isReal_stage_0_EN = steering[26] ;
 
   // register multiplier_isReal_stage_1
   assign multiplier_isReal_stage_1_D_IN = multiplier_isReal_stage_0 ;
-  assign multiplier_isReal_stage_1_EN = 1'd1 ;
+  assign multiplier_isReal_stage_1_EN =
+	     multiplier_isReal_wake_entered_stage_0 ;
 
   // register multiplier_isReal_stage_2
   assign multiplier_isReal_stage_2_D_IN = multiplier_isReal_stage_1 ;
-  assign multiplier_isReal_stage_2_EN = 1'd1 ;
+  assign multiplier_isReal_stage_2_EN =
+	     multiplier_isReal_wake_entered_stage_1 ;
 
   // register multiplier_isReal_stage_3
   assign multiplier_isReal_stage_3_D_IN = multiplier_isReal_stage_2 ;
-  assign multiplier_isReal_stage_3_EN = 1'd1 ;
+  assign multiplier_isReal_stage_3_EN =
+	     multiplier_isReal_wake_entered_stage_2 ;
+
+  // register multiplier_isReal_wake_entered_stage_0
+  assign multiplier_isReal_wake_entered_stage_0_D_IN = steering[26] ;
+  assign multiplier_isReal_wake_entered_stage_0_EN = 1'd1 ;
+
+  // register multiplier_isReal_wake_entered_stage_1
+  assign multiplier_isReal_wake_entered_stage_1_D_IN =
+	     multiplier_isReal_wake_entered_stage_0 ;
+  assign multiplier_isReal_wake_entered_stage_1_EN = 1'd1 ;
+
+  // register multiplier_isReal_wake_entered_stage_2
+  assign multiplier_isReal_wake_entered_stage_2_D_IN =
+	     multiplier_isReal_wake_entered_stage_1 ;
+  assign multiplier_isReal_wake_entered_stage_2_EN = 1'd1 ;
+
+  // register multiplier_wake_entered_stage_0
+  assign multiplier_wake_entered_stage_0_D_IN = steering[26] ;
+  assign multiplier_wake_entered_stage_0_EN = 1'd1 ;
+
+  // register multiplier_wake_entered_stage_1
+  assign multiplier_wake_entered_stage_1_D_IN =
+	     multiplier_wake_entered_stage_0 ;
+  assign multiplier_wake_entered_stage_1_EN = 1'd1 ;
+
+  // register multiplier_wake_entered_stage_2
+  assign multiplier_wake_entered_stage_2_D_IN =
+	     multiplier_wake_entered_stage_1 ;
+  assign multiplier_wake_entered_stage_2_EN = 1'd1 ;
+
+  // register multiplier_wake_entered_stage_3
+  assign multiplier_wake_entered_stage_3_D_IN =
+	     multiplier_wake_entered_stage_2 ;
+  assign multiplier_wake_entered_stage_3_EN = 1'd1 ;
 
   // register steering
   assign steering_D_IN =
-	     { controls_stage_7[9:5] == 5'd1,
+	     { controls_stage_7[9:5] == 5'd1 ||
+	       announce_control[9:5] == 5'd3 ||
+	       announce_control[9:5] == 5'd10 ||
+	       announce_control[9:5] == 5'd11 ||
+	       announce_control[9:5] == 5'd12 ||
+	       announce_control[9:5] == 5'd13 ||
+	       announce_control[9:5] == 5'd14 ||
+	       announce_control[9:5] == 5'd15 ||
+	       announce_control[9:5] == 5'd2 ||
+	       announce_control[9:5] == 5'd7 ||
+	       announce_control[9:5] == 5'd8 ||
+	       announce_control[9:5] == 5'd4,
+	       controls_stage_3[9:5] == 5'd2 ||
+	       controls_stage_3[9:5] == 5'd7 ||
+	       controls_stage_3[9:5] == 5'd8 ||
+	       controls_stage_3[9:5] == 5'd4 ||
+	       announce_control[9:5] == 5'd16 ||
+	       announce_control[9:5] == 5'd17 ||
+	       announce_control[9:5] == 5'd18 ||
+	       announce_control[9:5] == 5'd1,
+	       announce_control[9:5] == 5'd5 ||
+	       announce_control[9:5] == 5'd6 ||
+	       announce_control[9:5] == 5'd19 ||
+	       announce_control[9:5] == 5'd20 ||
+	       announce_control[9:5] == 5'd21 ||
+	       controls_stage_3[9:5] == 5'd4,
+	       controls_stage_7[9:5] == 5'd1 ||
+	       announce_control[9:5] != 5'd3 &&
+	       announce_control[9:5] != 5'd10 &&
+	       announce_control[9:5] != 5'd11 &&
+	       announce_control[9:5] != 5'd12 &&
+	       announce_control[9:5] != 5'd13 &&
+	       announce_control[9:5] != 5'd14 &&
+	       announce_control[9:5] != 5'd15 &&
+	       announce_control[9:5] != 5'd2 &&
+	       announce_control[9:5] != 5'd7 &&
+	       announce_control[9:5] != 5'd8 &&
+	       announce_control[9:5] != 5'd4,
 	       announce_control[9:5] == 5'd12 ||
 	       announce_control[9:5] == 5'd13,
 	       announce_control[9:5] == 5'd12,
@@ -541,7 +742,11 @@ module mkRingPE(CLK,
 	       controls_stage_3[9:5] == 5'd2 ||
 	       controls_stage_3[9:5] == 5'd7 ||
 	       controls_stage_3[9:5] == 5'd8 ||
-	       controls_stage_3[9:5] == 5'd4,
+	       controls_stage_3[9:5] == 5'd4 ||
+	       announce_control[9:5] != 5'd16 &&
+	       announce_control[9:5] != 5'd17 &&
+	       announce_control[9:5] != 5'd18 &&
+	       announce_control[9:5] != 5'd1,
 	       announce_control[9:5] == 5'd16 ||
 	       announce_control[9:5] == 5'd17 ||
 	       announce_control[9:5] == 5'd18,
@@ -565,21 +770,22 @@ module mkRingPE(CLK,
 	       controls_stage_3[9:5] == 5'd12 ||
 	       controls_stage_3[9:5] == 5'd13 ||
 	       controls_stage_3[9:5] == 5'd14,
-	       controls_stage_3[9:5] == 5'd15,
-	       controls_stage_3_BITS_9_TO_5_0_EQ_14_27_CONCAT_ETC___d292 } ;
+	       controls_stage_3_BITS_9_TO_5_13_EQ_15_05_CONCA_ETC___d368 } ;
   assign steering_EN = 1'd1 ;
 
   // submodule adders_0
   assign adders_0_put_operands =
 	     steering[24] ?
 	       { delay_stage_7[63:0], multiplier_adder_0_result } :
-	       NOT_NOT_steering_00_BIT_20_06_07_AND_x_wget__0_ETC___d334 ;
+	       NOT_NOT_steering_77_BIT_20_84_85_AND_x_wget__8_ETC___d412 ;
+  assign adders_0_EN_put = steering[27] ;
 
   // submodule adders_1
   assign adders_1_put_operands =
 	     steering[24] ?
 	       { delay_stage_7[127:64], multiplier_adder_1_result } :
-	       NOT_NOT_steering_00_BIT_20_06_07_AND_x_wget__0_ETC___d359 ;
+	       NOT_NOT_steering_77_BIT_20_84_85_AND_x_wget__8_ETC___d437 ;
+  assign adders_1_EN_put = steering[27] ;
 
   // submodule modular
   assign modular_put_control = controls_stage_0 ;
@@ -591,6 +797,7 @@ module mkRingPE(CLK,
 	       multiplier_multiplier_1_lowTile,
 	       multiplier_multiplier_0_lowTile } ;
   assign modular_twiddles_w = modularTwiddles_w ;
+  assign modular_EN_put = steering[25] ;
 
   // submodule multiplier_adder_0
   assign multiplier_adder_0_put_operands =
@@ -600,6 +807,7 @@ module mkRingPE(CLK,
 	       multiplier_isReal_stage_3 ?
 		 63'd0 :
 		 multiplier_multiplier_1_result[62:0] } ;
+  assign multiplier_adder_0_EN_put = multiplier_wake_entered_stage_3 ;
 
   // submodule multiplier_adder_1
   assign multiplier_adder_1_put_operands =
@@ -609,47 +817,54 @@ module mkRingPE(CLK,
 		 63'd0 :
 		 multiplier_multiplier_2_result[62:0],
 	       multiplier_multiplier_3_result } ;
+  assign multiplier_adder_1_EN_put = multiplier_wake_entered_stage_3 ;
 
   // submodule multiplier_multiplier_0
+  assign multiplier_multiplier_0_putDigits_a = modular_factors_0_fst ;
+  assign multiplier_multiplier_0_putDigits_b = modular_factors_0_snd ;
   assign multiplier_multiplier_0_put_a =
-	     { IF_steering_00_BIT_17_70_THEN_adders_0_result__ETC___d373,
-	       IF_steering_00_BIT_17_70_THEN_adders_0_result__ETC___d376,
-	       fraction__h18209 } ;
+	     steering[17] ? adders_0_result[63:0] : operands_y[63:0] ;
   assign multiplier_multiplier_0_put_b =
-	     { IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d390[63:52],
-	       fraction__h19117 } ;
+	     steering[16] ? operands_x[63:0] : twiddle_w[63:0] ;
+  assign multiplier_multiplier_0_EN_put = steering[26] ;
+  assign multiplier_multiplier_0_EN_putDigits = steering[12] ;
 
   // submodule multiplier_multiplier_1
+  assign multiplier_multiplier_1_putDigits_a = modular_factors_1_fst ;
+  assign multiplier_multiplier_1_putDigits_b = modular_factors_1_snd ;
   assign multiplier_multiplier_1_put_a =
-	     { IF_steering_00_BIT_17_70_THEN_adders_1_result__ETC___d400,
-	       IF_steering_00_BIT_17_70_THEN_adders_1_result__ETC___d403,
-	       fraction__h19429 } ;
+	     steering[17] ? adders_1_result[63:0] : operands_y[127:64] ;
   assign multiplier_multiplier_1_put_b =
-	     { NOT_IF_steering_00_BIT_16_86_THEN_x_wget__08_B_ETC___d418,
-	       IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d414[62:52],
-	       fraction__h19618 } ;
+	     { IF_steering_77_BIT_16_54_THEN_x_wget__86_BITS__ETC___d465[63] !=
+	       steering[15],
+	       IF_steering_77_BIT_16_54_THEN_x_wget__86_BITS__ETC___d465[62:0] } ;
+  assign multiplier_multiplier_1_EN_put = steering[26] ;
+  assign multiplier_multiplier_1_EN_putDigits = steering[12] ;
 
   // submodule multiplier_multiplier_2
+  assign multiplier_multiplier_2_putDigits_a = modular_factors_2_fst ;
+  assign multiplier_multiplier_2_putDigits_b = modular_factors_2_snd ;
   assign multiplier_multiplier_2_put_a =
-	     { IF_steering_00_BIT_17_70_THEN_adders_0_result__ETC___d373,
-	       IF_steering_00_BIT_17_70_THEN_adders_0_result__ETC___d376,
-	       fraction__h19930 } ;
+	     steering[17] ? adders_0_result[63:0] : operands_y[63:0] ;
   assign multiplier_multiplier_2_put_b =
-	     { NOT_IF_steering_00_BIT_16_86_THEN_x_wget__08_B_ETC___d418,
-	       IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d414[62:52],
-	       fraction__h20082 } ;
+	     { IF_steering_77_BIT_16_54_THEN_x_wget__86_BITS__ETC___d465[63] !=
+	       steering[15],
+	       IF_steering_77_BIT_16_54_THEN_x_wget__86_BITS__ETC___d465[62:0] } ;
+  assign multiplier_multiplier_2_EN_put = steering[26] ;
+  assign multiplier_multiplier_2_EN_putDigits = steering[13] ;
 
   // submodule multiplier_multiplier_3
+  assign multiplier_multiplier_3_putDigits_a = modular_factors_3_fst ;
+  assign multiplier_multiplier_3_putDigits_b = modular_factors_3_snd ;
   assign multiplier_multiplier_3_put_a =
-	     { IF_steering_00_BIT_17_70_THEN_adders_1_result__ETC___d400,
-	       IF_steering_00_BIT_17_70_THEN_adders_1_result__ETC___d403,
-	       fraction__h20307 } ;
+	     steering[17] ? adders_1_result[63:0] : operands_y[127:64] ;
   assign multiplier_multiplier_3_put_b =
-	     { IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d390[63:52],
-	       fraction__h20451 } ;
+	     steering[16] ? operands_x[63:0] : twiddle_w[63:0] ;
+  assign multiplier_multiplier_3_EN_put = steering[26] ;
+  assign multiplier_multiplier_3_EN_putDigits = steering[13] ;
 
   // remaining internal signals
-  assign IF_multiplier_adder_0_result__04_BITS_62_TO_56_ETC___d572 =
+  assign IF_multiplier_adder_0_result__82_BITS_62_TO_56_ETC___d612 =
 	     (multiplier_adder_0_result[62:56] == 7'd0 &&
 	      multiplier_adder_0_result[55:52] <= steering[4:1]) ?
 	       { multiplier_adder_0_result[63] && !steering[0], 63'd0 } :
@@ -658,7 +873,7 @@ module mkRingPE(CLK,
 		   multiplier_adder_0_result[62:52] :
 		   multiplier_adder_0_result[62:52] - { 7'd0, steering[4:1] },
 		 multiplier_adder_0_result[51:0] } ;
-  assign IF_multiplier_adder_1_result__37_BITS_62_TO_56_ETC___d513 =
+  assign IF_multiplier_adder_1_result__15_BITS_62_TO_56_ETC___d553 =
 	     (multiplier_adder_1_result[62:56] == 7'd0 &&
 	      multiplier_adder_1_result[55:52] <= steering[4:1]) ?
 	       { multiplier_adder_1_result[63] && !steering[0], 63'd0 } :
@@ -667,53 +882,43 @@ module mkRingPE(CLK,
 		   multiplier_adder_1_result[62:52] :
 		   multiplier_adder_1_result[62:52] - { 7'd0, steering[4:1] },
 		 multiplier_adder_1_result[51:0] } ;
-  assign IF_steering_00_BIT_10_56_THEN_IF_steering_00_B_ETC___d463 =
+  assign IF_steering_77_BIT_10_96_THEN_IF_steering_77_B_ETC___d503 =
 	     steering[10] ?
 	       ((steering[8] && !fitted_stage_3[1]) ?
 		  64'h7FF8000000000000 :
 		  adders_1_result[127:64]) :
 	       64'd0 ;
-  assign IF_steering_00_BIT_10_56_THEN_IF_steering_00_B_ETC___d529 =
+  assign IF_steering_77_BIT_10_96_THEN_IF_steering_77_B_ETC___d569 =
 	     steering[10] ?
 	       ((steering[8] && !fitted_stage_3[0]) ?
 		  64'h7FF8000000000000 :
 		  adders_0_result[127:64]) :
 	       64'd0 ;
-  assign IF_steering_00_BIT_10_56_THEN_adders_0_result__ETC___d595 =
+  assign IF_steering_77_BIT_10_96_THEN_adders_0_result__ETC___d633 =
 	     (steering[10] ? adders_0_result[63:0] : 64'd0) |
 	     (steering[7] ?
-		IF_multiplier_adder_0_result__04_BITS_62_TO_56_ETC___d572 :
+		IF_multiplier_adder_0_result__82_BITS_62_TO_56_ETC___d612 :
 		64'd0) |
 	     (steering[5] ? modular_result_snd[63:0] : 64'd0) ;
-  assign IF_steering_00_BIT_10_56_THEN_adders_1_result__ETC___d588 =
+  assign IF_steering_77_BIT_10_96_THEN_adders_1_result__ETC___d627 =
 	     (steering[10] ? adders_1_result[63:0] : 64'd0) |
 	     (steering[7] ?
-		IF_multiplier_adder_1_result__37_BITS_62_TO_56_ETC___d513 :
+		IF_multiplier_adder_1_result__15_BITS_62_TO_56_ETC___d553 :
 		64'd0) |
 	     (steering[5] ? modular_result_snd[127:64] : 64'd0) ;
-  assign IF_steering_00_BIT_11_54_THEN_x_wget__08_BITS__ETC___d523 =
+  assign IF_steering_77_BIT_11_94_THEN_x_wget__86_BITS__ETC___d563 =
 	     (steering[11] ? operands_x[127:64] : 64'd0) |
-	     IF_steering_00_BIT_10_56_THEN_IF_steering_00_B_ETC___d463 |
-	     IF_steering_00_BIT_9_64_THEN_IF_NOT_adders_1_r_ETC___d476 |
-	     IF_steering_00_BIT_7_77_THEN_IF_delay_stage_7__ETC___d520 ;
-  assign IF_steering_00_BIT_11_54_THEN_x_wget__08_BITS__ETC___d580 =
+	     IF_steering_77_BIT_10_96_THEN_IF_steering_77_B_ETC___d503 |
+	     IF_steering_77_BIT_9_04_THEN_IF_NOT_adders_1_r_ETC___d516 |
+	     IF_steering_77_BIT_7_17_THEN_IF_delay_stage_7__ETC___d560 ;
+  assign IF_steering_77_BIT_11_94_THEN_x_wget__86_BITS__ETC___d620 =
 	     (steering[11] ? operands_x[63:0] : 64'd0) |
-	     IF_steering_00_BIT_10_56_THEN_IF_steering_00_B_ETC___d529 |
-	     IF_steering_00_BIT_9_64_THEN_IF_NOT_adders_0_r_ETC___d541 |
-	     IF_steering_00_BIT_7_77_THEN_IF_delay_stage_7__ETC___d577 ;
-  assign IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d390 =
-	     steering[16] ? operands_x[63:0] : twiddle_w[63:0] ;
-  assign IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d414 =
+	     IF_steering_77_BIT_10_96_THEN_IF_steering_77_B_ETC___d569 |
+	     IF_steering_77_BIT_9_04_THEN_IF_NOT_adders_0_r_ETC___d581 |
+	     IF_steering_77_BIT_7_17_THEN_IF_delay_stage_7__ETC___d617 ;
+  assign IF_steering_77_BIT_16_54_THEN_x_wget__86_BITS__ETC___d465 =
 	     steering[16] ? operands_x[127:64] : twiddle_w[127:64] ;
-  assign IF_steering_00_BIT_17_70_THEN_adders_0_result__ETC___d373 =
-	     steering[17] ? adders_0_result[63] : operands_y[63] ;
-  assign IF_steering_00_BIT_17_70_THEN_adders_0_result__ETC___d376 =
-	     steering[17] ? adders_0_result[62:52] : operands_y[62:52] ;
-  assign IF_steering_00_BIT_17_70_THEN_adders_1_result__ETC___d400 =
-	     steering[17] ? adders_1_result[63] : operands_y[127] ;
-  assign IF_steering_00_BIT_17_70_THEN_adders_1_result__ETC___d403 =
-	     steering[17] ? adders_1_result[62:52] : operands_y[126:116] ;
-  assign IF_steering_00_BIT_7_77_THEN_IF_delay_stage_7__ETC___d520 =
+  assign IF_steering_77_BIT_7_17_THEN_IF_delay_stage_7__ETC___d560 =
 	     (steering[7] ?
 		((delay_stage_7[126:120] == 7'd0 &&
 		  delay_stage_7[119:116] <= steering[4:1]) ?
@@ -725,10 +930,10 @@ module mkRingPE(CLK,
 		     delay_stage_7[115:64] }) :
 		64'd0) |
 	     (steering[6] ?
-		IF_multiplier_adder_1_result__37_BITS_62_TO_56_ETC___d513 :
+		IF_multiplier_adder_1_result__15_BITS_62_TO_56_ETC___d553 :
 		64'd0) |
 	     (steering[5] ? modular_result_fst[127:64] : 64'd0) ;
-  assign IF_steering_00_BIT_7_77_THEN_IF_delay_stage_7__ETC___d577 =
+  assign IF_steering_77_BIT_7_17_THEN_IF_delay_stage_7__ETC___d617 =
 	     (steering[7] ?
 		((delay_stage_7[62:56] == 7'd0 &&
 		  delay_stage_7[55:52] <= steering[4:1]) ?
@@ -740,27 +945,24 @@ module mkRingPE(CLK,
 		     delay_stage_7[51:0] }) :
 		64'd0) |
 	     (steering[6] ?
-		IF_multiplier_adder_0_result__04_BITS_62_TO_56_ETC___d572 :
+		IF_multiplier_adder_0_result__82_BITS_62_TO_56_ETC___d612 :
 		64'd0) |
 	     (steering[5] ? modular_result_fst[63:0] : 64'd0) ;
-  assign IF_steering_00_BIT_9_64_THEN_IF_NOT_adders_0_r_ETC___d541 =
+  assign IF_steering_77_BIT_9_04_THEN_IF_NOT_adders_0_r_ETC___d581 =
 	     steering[9] ?
 	       ((!adders_0_result[127] &&
 		 adders_0_result[126:116] == 11'd1075) ?
-		  { {12{x__h25783[51]}}, x__h25783 } :
+		  { {12{x__h30505[51]}}, x__h30505 } :
 		  64'h7FF8000000000000) :
 	       64'd0 ;
-  assign IF_steering_00_BIT_9_64_THEN_IF_NOT_adders_1_r_ETC___d476 =
+  assign IF_steering_77_BIT_9_04_THEN_IF_NOT_adders_1_r_ETC___d516 =
 	     steering[9] ?
 	       ((!adders_1_result[127] &&
 		 adders_1_result[126:116] == 11'd1075) ?
-		  { {12{x__h25701[51]}}, x__h25701 } :
+		  { {12{x__h30423[51]}}, x__h30423 } :
 		  64'h7FF8000000000000) :
 	       64'd0 ;
-  assign NOT_IF_steering_00_BIT_16_86_THEN_x_wget__08_B_ETC___d418 =
-	     IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d414[63] !=
-	     steering[15] ;
-  assign NOT_NOT_steering_00_BIT_20_06_07_AND_x_wget__0_ETC___d334 =
+  assign NOT_NOT_steering_77_BIT_20_84_85_AND_x_wget__8_ETC___d412 =
 	     { (!steering[20] && operands_x[63]) != steering[22],
 	       steering[20] ?
 		 { 11'd1075, ~operands_x[51], operands_x[50:0] } :
@@ -770,7 +972,7 @@ module mkRingPE(CLK,
 	       steering[18] ?
 		 63'd0 :
 		 (steering[19] ? 63'h4338000000000000 : operands_y[62:0]) } ;
-  assign NOT_NOT_steering_00_BIT_20_06_07_AND_x_wget__0_ETC___d359 =
+  assign NOT_NOT_steering_77_BIT_20_84_85_AND_x_wget__8_ETC___d437 =
 	     { (!steering[20] && operands_x[127]) != steering[23],
 	       steering[20] ?
 		 { 11'd1075, ~operands_x[115], operands_x[114:64] } :
@@ -782,8 +984,9 @@ module mkRingPE(CLK,
 		 (steering[19] ?
 		    63'h4338000000000000 :
 		    operands_y[126:64]) } ;
-  assign controls_stage_3_BITS_9_TO_5_0_EQ_14_27_CONCAT_ETC___d292 =
-	     { controls_stage_3[9:5] == 5'd14,
+  assign controls_stage_3_BITS_9_TO_5_13_EQ_15_05_CONCA_ETC___d368 =
+	     { controls_stage_3[9:5] == 5'd15,
+	       controls_stage_3[9:5] == 5'd14,
 	       controls_stage_11[9:5] == 5'd2 ||
 	       controls_stage_11[9:5] == 5'd7,
 	       controls_stage_11[9:5] == 5'd8 ||
@@ -798,56 +1001,8 @@ module mkRingPE(CLK,
 	       CASE_controls_stage_11_BITS_9_TO_5_2_controls__ETC__q1,
 	       controls_stage_11[9:5] == 5'd7 ||
 	       controls_stage_11[9:5] == 5'd8 } ;
-  assign fraction__h18206 =
-	     steering[17] ? adders_0_result[51:0] : operands_y[51:0] ;
-  assign fraction__h18209 =
-	     steering[12] ? n_fraction__h17904 : fraction__h18206 ;
-  assign fraction__h19117 =
-	     steering[12] ?
-	       n_fraction__h18937 :
-	       IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d390[51:0] ;
-  assign fraction__h19426 =
-	     steering[17] ? adders_1_result[51:0] : operands_y[115:64] ;
-  assign fraction__h19429 =
-	     steering[12] ? n_fraction__h19359 : fraction__h19426 ;
-  assign fraction__h19618 =
-	     steering[12] ?
-	       n_fraction__h19578 :
-	       IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d414[51:0] ;
-  assign fraction__h19930 =
-	     steering[13] ? n_fraction__h19903 : fraction__h18206 ;
-  assign fraction__h20082 =
-	     steering[13] ?
-	       n_fraction__h20055 :
-	       IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d414[51:0] ;
-  assign fraction__h20307 =
-	     steering[13] ? n_fraction__h20288 : fraction__h19426 ;
-  assign fraction__h20451 =
-	     steering[13] ?
-	       n_fraction__h20432 :
-	       IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d390[51:0] ;
-  assign n_fraction__h17904 =
-	     { fraction__h18206[51:18], modular_factors_0_fst } ;
-  assign n_fraction__h18937 =
-	     { IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d390[51:18],
-	       modular_factors_0_snd } ;
-  assign n_fraction__h19359 =
-	     { fraction__h19426[51:18], modular_factors_1_fst } ;
-  assign n_fraction__h19578 =
-	     { IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d414[51:18],
-	       modular_factors_1_snd } ;
-  assign n_fraction__h19903 =
-	     { fraction__h18206[51:18], modular_factors_2_fst } ;
-  assign n_fraction__h20055 =
-	     { IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d414[51:18],
-	       modular_factors_2_snd } ;
-  assign n_fraction__h20288 =
-	     { fraction__h19426[51:18], modular_factors_3_fst } ;
-  assign n_fraction__h20432 =
-	     { IF_steering_00_BIT_16_86_THEN_x_wget__08_BITS__ETC___d390[51:18],
-	       modular_factors_3_snd } ;
-  assign x__h25701 = { ~adders_1_result[115], adders_1_result[114:64] } ;
-  assign x__h25783 = { ~adders_0_result[115], adders_0_result[114:64] } ;
+  assign x__h30423 = { ~adders_1_result[115], adders_1_result[114:64] } ;
+  assign x__h30505 = { ~adders_0_result[115], adders_0_result[114:64] } ;
   always@(controls_stage_11)
   begin
     case (controls_stage_11[9:5])
@@ -922,6 +1077,27 @@ module mkRingPE(CLK,
       delay_stage_6 <= `BSV_ASSIGNMENT_DELAY delay_stage_6_D_IN;
     if (delay_stage_7_EN)
       delay_stage_7 <= `BSV_ASSIGNMENT_DELAY delay_stage_7_D_IN;
+    if (delay_wake_entered_stage_0_EN)
+      delay_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  delay_wake_entered_stage_0_D_IN;
+    if (delay_wake_entered_stage_1_EN)
+      delay_wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  delay_wake_entered_stage_1_D_IN;
+    if (delay_wake_entered_stage_2_EN)
+      delay_wake_entered_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	  delay_wake_entered_stage_2_D_IN;
+    if (delay_wake_entered_stage_3_EN)
+      delay_wake_entered_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	  delay_wake_entered_stage_3_D_IN;
+    if (delay_wake_entered_stage_4_EN)
+      delay_wake_entered_stage_4 <= `BSV_ASSIGNMENT_DELAY
+	  delay_wake_entered_stage_4_D_IN;
+    if (delay_wake_entered_stage_5_EN)
+      delay_wake_entered_stage_5 <= `BSV_ASSIGNMENT_DELAY
+	  delay_wake_entered_stage_5_D_IN;
+    if (delay_wake_entered_stage_6_EN)
+      delay_wake_entered_stage_6 <= `BSV_ASSIGNMENT_DELAY
+	  delay_wake_entered_stage_6_D_IN;
     if (fitted_stage_0_EN)
       fitted_stage_0 <= `BSV_ASSIGNMENT_DELAY fitted_stage_0_D_IN;
     if (fitted_stage_1_EN)
@@ -930,6 +1106,15 @@ module mkRingPE(CLK,
       fitted_stage_2 <= `BSV_ASSIGNMENT_DELAY fitted_stage_2_D_IN;
     if (fitted_stage_3_EN)
       fitted_stage_3 <= `BSV_ASSIGNMENT_DELAY fitted_stage_3_D_IN;
+    if (fitted_wake_entered_stage_0_EN)
+      fitted_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  fitted_wake_entered_stage_0_D_IN;
+    if (fitted_wake_entered_stage_1_EN)
+      fitted_wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  fitted_wake_entered_stage_1_D_IN;
+    if (fitted_wake_entered_stage_2_EN)
+      fitted_wake_entered_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	  fitted_wake_entered_stage_2_D_IN;
     if (multiplier_isReal_stage_0_EN)
       multiplier_isReal_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  multiplier_isReal_stage_0_D_IN;
@@ -942,6 +1127,27 @@ module mkRingPE(CLK,
     if (multiplier_isReal_stage_3_EN)
       multiplier_isReal_stage_3 <= `BSV_ASSIGNMENT_DELAY
 	  multiplier_isReal_stage_3_D_IN;
+    if (multiplier_isReal_wake_entered_stage_0_EN)
+      multiplier_isReal_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  multiplier_isReal_wake_entered_stage_0_D_IN;
+    if (multiplier_isReal_wake_entered_stage_1_EN)
+      multiplier_isReal_wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  multiplier_isReal_wake_entered_stage_1_D_IN;
+    if (multiplier_isReal_wake_entered_stage_2_EN)
+      multiplier_isReal_wake_entered_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	  multiplier_isReal_wake_entered_stage_2_D_IN;
+    if (multiplier_wake_entered_stage_0_EN)
+      multiplier_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  multiplier_wake_entered_stage_0_D_IN;
+    if (multiplier_wake_entered_stage_1_EN)
+      multiplier_wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  multiplier_wake_entered_stage_1_D_IN;
+    if (multiplier_wake_entered_stage_2_EN)
+      multiplier_wake_entered_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	  multiplier_wake_entered_stage_2_D_IN;
+    if (multiplier_wake_entered_stage_3_EN)
+      multiplier_wake_entered_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	  multiplier_wake_entered_stage_3_D_IN;
     if (steering_EN) steering <= `BSV_ASSIGNMENT_DELAY steering_D_IN;
   end
 
@@ -970,15 +1176,32 @@ module mkRingPE(CLK,
     delay_stage_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     delay_stage_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     delay_stage_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_wake_entered_stage_0 = 1'h0;
+    delay_wake_entered_stage_1 = 1'h0;
+    delay_wake_entered_stage_2 = 1'h0;
+    delay_wake_entered_stage_3 = 1'h0;
+    delay_wake_entered_stage_4 = 1'h0;
+    delay_wake_entered_stage_5 = 1'h0;
+    delay_wake_entered_stage_6 = 1'h0;
     fitted_stage_0 = 2'h2;
     fitted_stage_1 = 2'h2;
     fitted_stage_2 = 2'h2;
     fitted_stage_3 = 2'h2;
+    fitted_wake_entered_stage_0 = 1'h0;
+    fitted_wake_entered_stage_1 = 1'h0;
+    fitted_wake_entered_stage_2 = 1'h0;
     multiplier_isReal_stage_0 = 1'h0;
     multiplier_isReal_stage_1 = 1'h0;
     multiplier_isReal_stage_2 = 1'h0;
     multiplier_isReal_stage_3 = 1'h0;
-    steering = 25'h0AAAAAA;
+    multiplier_isReal_wake_entered_stage_0 = 1'h0;
+    multiplier_isReal_wake_entered_stage_1 = 1'h0;
+    multiplier_isReal_wake_entered_stage_2 = 1'h0;
+    multiplier_wake_entered_stage_0 = 1'h0;
+    multiplier_wake_entered_stage_1 = 1'h0;
+    multiplier_wake_entered_stage_2 = 1'h0;
+    multiplier_wake_entered_stage_3 = 1'h0;
+    steering = 28'hAAAAAAA;
   end
   `endif // BSV_NO_INITIAL_BLOCKS
   // synopsys translate_on

@@ -411,29 +411,29 @@ module mkTercelWide(CLK,
        core_memory_ready;
 
   // remaining internal signals
-  reg [6 : 0] x_wrapMask__h10393, x_wrapMask__h10932;
-  wire [63 : 0] x__h9835;
-  wire [19 : 0] access_offset__h8545,
-		moving__h8853,
-		moving__h9419,
-		next__h8854,
-		next__h9420,
-		x__h8926,
-		x__h9492,
-		y__h8927,
-		y__h8979,
-		y__h9493,
-		y__h9545;
-  wire [6 : 0] x__h10461,
-	       x__h10507,
-	       x__h10997,
-	       x__h11043,
-	       y__h10462,
-	       y__h10998;
-  wire [2 : 0] x__h10407,
-	       x__h10946,
-	       x_lastInBeat__h10392,
-	       x_lastInBeat__h10931;
+  reg [6 : 0] x_wrapMask__h10398, x_wrapMask__h10937;
+  wire [63 : 0] x__h9840;
+  wire [19 : 0] access_offset__h8550,
+		moving__h8858,
+		moving__h9424,
+		next__h8859,
+		next__h9425,
+		x__h8931,
+		x__h9497,
+		y__h8932,
+		y__h8984,
+		y__h9498,
+		y__h9550;
+  wire [6 : 0] x__h10466,
+	       x__h10512,
+	       x__h11002,
+	       x__h11048,
+	       y__h10467,
+	       y__h11003;
+  wire [2 : 0] x__h10412,
+	       x__h10951,
+	       x_lastInBeat__h10397,
+	       x_lastInBeat__h10936;
   wire [1 : 0] IF_registers_address_BIT_12_AND_registers_data_ETC___d16;
   wire IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50,
        IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d63,
@@ -536,7 +536,7 @@ module mkTercelWide(CLK,
 
   // inlined wires
   assign window_readReplies_pushed_wget =
-	     { window_awaited_stage_2[5:0], x__h9835 } ;
+	     { window_awaited_stage_2[5:0], x__h9840 } ;
   assign window_readReplies_popped_whas =
 	     s_axi_rready && window_readReplies_used_0 ;
   assign registers_aw_wget = { s_axil_awvalid, s_axil_awaddr } ;
@@ -547,8 +547,8 @@ module mkTercelWide(CLK,
 	       s_axi_awid,
 	       s_axi_awaddr,
 	       s_axi_awlen,
-	       x_lastInBeat__h10392,
-	       x_wrapMask__h10393,
+	       x_lastInBeat__h10397,
+	       x_wrapMask__h10398,
 	       s_axi_awburst == 2'd1,
 	       s_axi_awsize > 3'd3 || s_axi_awburst == 2'd3 } ;
   assign window_w_wget = { s_axi_wvalid, s_axi_wdata, s_axi_wstrb } ;
@@ -557,8 +557,8 @@ module mkTercelWide(CLK,
 	       s_axi_arid,
 	       s_axi_araddr,
 	       s_axi_arlen,
-	       x_lastInBeat__h10931,
-	       x_wrapMask__h10932,
+	       x_lastInBeat__h10936,
+	       x_wrapMask__h10937,
 	       s_axi_arburst == 2'd1,
 	       s_axi_arsize > 3'd3 || s_axi_arburst == 2'd3 } ;
   assign window_awaited_entering_wget =
@@ -723,7 +723,7 @@ module mkTercelWide(CLK,
 	     window_reading[44] ?
 	       { window_reading[19:12] != 8'd0,
 		 window_reading[43:40],
-		 x__h9492 | y__h9493,
+		 x__h9497 | y__h9498,
 		 window_reading[19:12] - 8'd1,
 		 window_reading[11:0] } :
 	       window_ar_wget ;
@@ -762,7 +762,7 @@ module mkTercelWide(CLK,
 	     window_writing[44] ?
 	       { window_writing[19:12] != 8'd0,
 		 window_writing[43:40],
-		 x__h8926 | y__h8927,
+		 x__h8931 | y__h8932,
 		 window_writing[19:12] - 8'd1,
 		 window_writing[11:0] } :
 	       window_aw_wget ;
@@ -773,7 +773,7 @@ module mkTercelWide(CLK,
 
   // submodule core
   assign core_memory_request_access =
-	     { access_offset__h8545,
+	     { access_offset__h8550,
 	       window_writing_01_BIT_44_02_AND_NOT_window_wri_ETC___d111,
 	       window_w_wget[71:0] } ;
   assign core_registers_read_offset = registers_ar_wget[11:0] ;
@@ -825,18 +825,18 @@ module mkTercelWide(CLK,
 	     window_placesTaken != 3'd5 &&
 	     !window_reading[0] &&
 	     IF_window_reading_23_BIT_44_24_THEN_window_rea_ETC___d135 ;
-  assign access_offset__h8545 =
+  assign access_offset__h8550 =
 	     window_writing_01_BIT_44_02_AND_NOT_window_wri_ETC___d111 ?
 	       window_writing[39:20] :
 	       window_reading[39:20] ;
-  assign moving__h8853 =
+  assign moving__h8858 =
 	     { window_writing[1] ? 13'd8191 : 13'b0, window_writing[8:2] } ;
-  assign moving__h9419 =
+  assign moving__h9424 =
 	     { window_reading[1] ? 13'd8191 : 13'b0, window_reading[8:2] } ;
-  assign next__h8854 =
+  assign next__h8859 =
 	     (window_writing[39:20] | { 17'd0, window_writing[11:9] }) +
 	     20'd1 ;
-  assign next__h9420 =
+  assign next__h9425 =
 	     (window_reading[39:20] | { 17'd0, window_reading[11:9] }) +
 	     20'd1 ;
   assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d55 =
@@ -867,39 +867,39 @@ module mkTercelWide(CLK,
 	     window_writing[44] && !window_writeReply[6] &&
 	     core_memory_ready &&
 	     window_w_wget[72] ;
-  assign x__h10407 = 3'd7 << s_axi_awsize[1:0] ;
-  assign x__h10461 = s_axi_awlen[6:0] << s_axi_awsize[1:0] ;
-  assign x__h10507 = 7'd127 << s_axi_awsize[1:0] ;
-  assign x__h10946 = 3'd7 << s_axi_arsize[1:0] ;
-  assign x__h10997 = s_axi_arlen[6:0] << s_axi_arsize[1:0] ;
-  assign x__h11043 = 7'd127 << s_axi_arsize[1:0] ;
-  assign x__h8926 = next__h8854 & moving__h8853 ;
-  assign x__h9492 = next__h9420 & moving__h9419 ;
-  assign x__h9835 = window_awaited_stage_2[1] ? 64'd0 : core_memory_response ;
-  assign x_lastInBeat__h10392 = ~x__h10407 ;
-  assign x_lastInBeat__h10931 = ~x__h10946 ;
-  assign y__h10462 = ~x__h10507 ;
-  assign y__h10998 = ~x__h11043 ;
-  assign y__h8927 = window_writing[39:20] & y__h8979 ;
-  assign y__h8979 =
+  assign x__h10412 = 3'd7 << s_axi_awsize[1:0] ;
+  assign x__h10466 = s_axi_awlen[6:0] << s_axi_awsize[1:0] ;
+  assign x__h10512 = 7'd127 << s_axi_awsize[1:0] ;
+  assign x__h10951 = 3'd7 << s_axi_arsize[1:0] ;
+  assign x__h11002 = s_axi_arlen[6:0] << s_axi_arsize[1:0] ;
+  assign x__h11048 = 7'd127 << s_axi_arsize[1:0] ;
+  assign x__h8931 = next__h8859 & moving__h8858 ;
+  assign x__h9497 = next__h9425 & moving__h9424 ;
+  assign x__h9840 = window_awaited_stage_2[1] ? 64'd0 : core_memory_response ;
+  assign x_lastInBeat__h10397 = ~x__h10412 ;
+  assign x_lastInBeat__h10936 = ~x__h10951 ;
+  assign y__h10467 = ~x__h10512 ;
+  assign y__h11003 = ~x__h11048 ;
+  assign y__h8932 = window_writing[39:20] & y__h8984 ;
+  assign y__h8984 =
 	     { window_writing[1] ? 13'd0 : 13'd8191, ~window_writing[8:2] } ;
-  assign y__h9493 = window_reading[39:20] & y__h9545 ;
-  assign y__h9545 =
+  assign y__h9498 = window_reading[39:20] & y__h9550 ;
+  assign y__h9550 =
 	     { window_reading[1] ? 13'd0 : 13'd8191, ~window_reading[8:2] } ;
-  always@(s_axi_awburst or x__h10461 or y__h10462)
+  always@(s_axi_awburst or x__h10466 or y__h10467)
   begin
     case (s_axi_awburst)
-      2'd0: x_wrapMask__h10393 = 7'd0;
-      2'd2: x_wrapMask__h10393 = x__h10461 | y__h10462;
-      default: x_wrapMask__h10393 = 7'd127;
+      2'd0: x_wrapMask__h10398 = 7'd0;
+      2'd2: x_wrapMask__h10398 = x__h10466 | y__h10467;
+      default: x_wrapMask__h10398 = 7'd127;
     endcase
   end
-  always@(s_axi_arburst or x__h10997 or y__h10998)
+  always@(s_axi_arburst or x__h11002 or y__h11003)
   begin
     case (s_axi_arburst)
-      2'd0: x_wrapMask__h10932 = 7'd0;
-      2'd2: x_wrapMask__h10932 = x__h10997 | y__h10998;
-      default: x_wrapMask__h10932 = 7'd127;
+      2'd0: x_wrapMask__h10937 = 7'd0;
+      2'd2: x_wrapMask__h10937 = x__h11002 | y__h11003;
+      default: x_wrapMask__h10937 = 7'd127;
     endcase
   end
 

@@ -176,6 +176,34 @@ module mkTransformPE(CLK,
   wire [127 : 0] delay_stage_7_D_IN;
   wire delay_stage_7_EN;
 
+  // register delay_wake_entered_stage_0
+  reg delay_wake_entered_stage_0;
+  wire delay_wake_entered_stage_0_D_IN, delay_wake_entered_stage_0_EN;
+
+  // register delay_wake_entered_stage_1
+  reg delay_wake_entered_stage_1;
+  wire delay_wake_entered_stage_1_D_IN, delay_wake_entered_stage_1_EN;
+
+  // register delay_wake_entered_stage_2
+  reg delay_wake_entered_stage_2;
+  wire delay_wake_entered_stage_2_D_IN, delay_wake_entered_stage_2_EN;
+
+  // register delay_wake_entered_stage_3
+  reg delay_wake_entered_stage_3;
+  wire delay_wake_entered_stage_3_D_IN, delay_wake_entered_stage_3_EN;
+
+  // register delay_wake_entered_stage_4
+  reg delay_wake_entered_stage_4;
+  wire delay_wake_entered_stage_4_D_IN, delay_wake_entered_stage_4_EN;
+
+  // register delay_wake_entered_stage_5
+  reg delay_wake_entered_stage_5;
+  wire delay_wake_entered_stage_5_D_IN, delay_wake_entered_stage_5_EN;
+
+  // register delay_wake_entered_stage_6
+  reg delay_wake_entered_stage_6;
+  wire delay_wake_entered_stage_6_D_IN, delay_wake_entered_stage_6_EN;
+
   // register fitted_stage_0
   reg [1 : 0] fitted_stage_0;
   wire [1 : 0] fitted_stage_0_D_IN;
@@ -196,6 +224,18 @@ module mkTransformPE(CLK,
   wire [1 : 0] fitted_stage_3_D_IN;
   wire fitted_stage_3_EN;
 
+  // register fitted_wake_entered_stage_0
+  reg fitted_wake_entered_stage_0;
+  wire fitted_wake_entered_stage_0_D_IN, fitted_wake_entered_stage_0_EN;
+
+  // register fitted_wake_entered_stage_1
+  reg fitted_wake_entered_stage_1;
+  wire fitted_wake_entered_stage_1_D_IN, fitted_wake_entered_stage_1_EN;
+
+  // register fitted_wake_entered_stage_2
+  reg fitted_wake_entered_stage_2;
+  wire fitted_wake_entered_stage_2_D_IN, fitted_wake_entered_stage_2_EN;
+
   // register multiplier_isReal_stage_0
   reg multiplier_isReal_stage_0;
   wire multiplier_isReal_stage_0_D_IN, multiplier_isReal_stage_0_EN;
@@ -212,16 +252,53 @@ module mkTransformPE(CLK,
   reg multiplier_isReal_stage_3;
   wire multiplier_isReal_stage_3_D_IN, multiplier_isReal_stage_3_EN;
 
+  // register multiplier_isReal_wake_entered_stage_0
+  reg multiplier_isReal_wake_entered_stage_0;
+  wire multiplier_isReal_wake_entered_stage_0_D_IN,
+       multiplier_isReal_wake_entered_stage_0_EN;
+
+  // register multiplier_isReal_wake_entered_stage_1
+  reg multiplier_isReal_wake_entered_stage_1;
+  wire multiplier_isReal_wake_entered_stage_1_D_IN,
+       multiplier_isReal_wake_entered_stage_1_EN;
+
+  // register multiplier_isReal_wake_entered_stage_2
+  reg multiplier_isReal_wake_entered_stage_2;
+  wire multiplier_isReal_wake_entered_stage_2_D_IN,
+       multiplier_isReal_wake_entered_stage_2_EN;
+
+  // register multiplier_wake_entered_stage_0
+  reg multiplier_wake_entered_stage_0;
+  wire multiplier_wake_entered_stage_0_D_IN,
+       multiplier_wake_entered_stage_0_EN;
+
+  // register multiplier_wake_entered_stage_1
+  reg multiplier_wake_entered_stage_1;
+  wire multiplier_wake_entered_stage_1_D_IN,
+       multiplier_wake_entered_stage_1_EN;
+
+  // register multiplier_wake_entered_stage_2
+  reg multiplier_wake_entered_stage_2;
+  wire multiplier_wake_entered_stage_2_D_IN,
+       multiplier_wake_entered_stage_2_EN;
+
+  // register multiplier_wake_entered_stage_3
+  reg multiplier_wake_entered_stage_3;
+  wire multiplier_wake_entered_stage_3_D_IN,
+       multiplier_wake_entered_stage_3_EN;
+
   // register steering
-  reg [24 : 0] steering;
-  wire [24 : 0] steering_D_IN;
+  reg [27 : 0] steering;
+  wire [27 : 0] steering_D_IN;
   wire steering_EN;
 
   // ports of submodule adders_0
   wire [127 : 0] adders_0_put_operands, adders_0_result;
+  wire adders_0_EN_put;
 
   // ports of submodule adders_1
   wire [127 : 0] adders_1_put_operands, adders_1_result;
+  wire adders_1_EN_put;
 
   // ports of submodule modular
   wire [143 : 0] modular_tiles_products;
@@ -239,103 +316,95 @@ module mkTransformPE(CLK,
 		modular_factors_3_fst,
 		modular_factors_3_snd;
   wire [9 : 0] modular_put_control;
+  wire modular_EN_put;
 
   // ports of submodule multiplier_adder_0
   wire [127 : 0] multiplier_adder_0_put_operands;
   wire [63 : 0] multiplier_adder_0_result;
+  wire multiplier_adder_0_EN_put;
 
   // ports of submodule multiplier_adder_1
   wire [127 : 0] multiplier_adder_1_put_operands;
   wire [63 : 0] multiplier_adder_1_result;
+  wire multiplier_adder_1_EN_put;
 
   // ports of submodule multiplier_multiplier_0
   wire [63 : 0] multiplier_multiplier_0_put_a,
 		multiplier_multiplier_0_put_b,
 		multiplier_multiplier_0_result;
   wire [35 : 0] multiplier_multiplier_0_lowTile;
+  wire [17 : 0] multiplier_multiplier_0_putDigits_a,
+		multiplier_multiplier_0_putDigits_b;
+  wire multiplier_multiplier_0_EN_put, multiplier_multiplier_0_EN_putDigits;
 
   // ports of submodule multiplier_multiplier_1
   wire [63 : 0] multiplier_multiplier_1_put_a,
 		multiplier_multiplier_1_put_b,
 		multiplier_multiplier_1_result;
   wire [35 : 0] multiplier_multiplier_1_lowTile;
+  wire [17 : 0] multiplier_multiplier_1_putDigits_a,
+		multiplier_multiplier_1_putDigits_b;
+  wire multiplier_multiplier_1_EN_put, multiplier_multiplier_1_EN_putDigits;
 
   // ports of submodule multiplier_multiplier_2
   wire [63 : 0] multiplier_multiplier_2_put_a,
 		multiplier_multiplier_2_put_b,
 		multiplier_multiplier_2_result;
   wire [35 : 0] multiplier_multiplier_2_lowTile;
+  wire [17 : 0] multiplier_multiplier_2_putDigits_a,
+		multiplier_multiplier_2_putDigits_b;
+  wire multiplier_multiplier_2_EN_put, multiplier_multiplier_2_EN_putDigits;
 
   // ports of submodule multiplier_multiplier_3
   wire [63 : 0] multiplier_multiplier_3_put_a,
 		multiplier_multiplier_3_put_b,
 		multiplier_multiplier_3_result;
   wire [35 : 0] multiplier_multiplier_3_lowTile;
+  wire [17 : 0] multiplier_multiplier_3_putDigits_a,
+		multiplier_multiplier_3_putDigits_b;
+  wire multiplier_multiplier_3_EN_put, multiplier_multiplier_3_EN_putDigits;
 
   // remaining internal signals
-  wire [127 : 0] NOT_NOT_steering_39_BIT_20_45_46_AND_x_wget__4_ETC___d273,
-		 NOT_NOT_steering_39_BIT_20_45_46_AND_x_wget__4_ETC___d298;
-  wire [63 : 0] IF_multiplier_adder_0_result__43_BITS_62_TO_56_ETC___d511,
-		IF_multiplier_adder_1_result__76_BITS_62_TO_56_ETC___d452,
-		IF_steering_39_BIT_10_95_THEN_IF_steering_39_B_ETC___d402,
-		IF_steering_39_BIT_10_95_THEN_IF_steering_39_B_ETC___d468,
-		IF_steering_39_BIT_10_95_THEN_adders_0_result__ETC___d534,
-		IF_steering_39_BIT_10_95_THEN_adders_1_result__ETC___d527,
-		IF_steering_39_BIT_11_93_THEN_x_wget__47_BITS__ETC___d462,
-		IF_steering_39_BIT_11_93_THEN_x_wget__47_BITS__ETC___d519,
-		IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d329,
-		IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d353,
-		IF_steering_39_BIT_7_16_THEN_IF_delay_stage_7__ETC___d459,
-		IF_steering_39_BIT_7_16_THEN_IF_delay_stage_7__ETC___d516,
-		IF_steering_39_BIT_9_03_THEN_IF_NOT_adders_0_r_ETC___d480,
-		IF_steering_39_BIT_9_03_THEN_IF_NOT_adders_1_r_ETC___d415;
-  wire [51 : 0] fraction__h17547,
-		fraction__h17550,
-		fraction__h18458,
-		fraction__h18767,
-		fraction__h18770,
-		fraction__h18959,
-		fraction__h19271,
-		fraction__h19423,
-		fraction__h19648,
-		fraction__h19792,
-		n_fraction__h17245,
-		n_fraction__h18278,
-		n_fraction__h18700,
-		n_fraction__h18919,
-		n_fraction__h19244,
-		n_fraction__h19396,
-		n_fraction__h19629,
-		n_fraction__h19773,
-		x__h25042,
-		x__h25124;
-  wire [11 : 0] _0_CONCAT_controls_stage_11_64_BITS_9_TO_5_65_E_ETC___d235;
-  wire [10 : 0] IF_steering_39_BIT_17_09_THEN_adders_0_result__ETC___d315,
-		IF_steering_39_BIT_17_09_THEN_adders_1_result__ETC___d342;
-  wire IF_steering_39_BIT_17_09_THEN_adders_0_result__ETC___d312,
-       IF_steering_39_BIT_17_09_THEN_adders_1_result__ETC___d339,
-       NOT_IF_steering_39_BIT_16_25_THEN_x_wget__47_B_ETC___d357;
+  wire [127 : 0] NOT_NOT_steering_54_BIT_20_61_62_AND_x_wget__6_ETC___d389,
+		 NOT_NOT_steering_54_BIT_20_61_62_AND_x_wget__6_ETC___d414;
+  wire [63 : 0] IF_multiplier_adder_0_result__59_BITS_62_TO_56_ETC___d589,
+		IF_multiplier_adder_1_result__92_BITS_62_TO_56_ETC___d530,
+		IF_steering_54_BIT_10_73_THEN_IF_steering_54_B_ETC___d480,
+		IF_steering_54_BIT_10_73_THEN_IF_steering_54_B_ETC___d546,
+		IF_steering_54_BIT_10_73_THEN_adders_0_result__ETC___d610,
+		IF_steering_54_BIT_10_73_THEN_adders_1_result__ETC___d604,
+		IF_steering_54_BIT_11_71_THEN_x_wget__63_BITS__ETC___d540,
+		IF_steering_54_BIT_11_71_THEN_x_wget__63_BITS__ETC___d597,
+		IF_steering_54_BIT_16_31_THEN_x_wget__63_BITS__ETC___d442,
+		IF_steering_54_BIT_7_94_THEN_IF_delay_stage_7__ETC___d537,
+		IF_steering_54_BIT_7_94_THEN_IF_delay_stage_7__ETC___d594,
+		IF_steering_54_BIT_9_81_THEN_IF_NOT_adders_0_r_ETC___d558,
+		IF_steering_54_BIT_9_81_THEN_IF_NOT_adders_1_r_ETC___d493;
+  wire [51 : 0] x__h29764, x__h29846;
+  wire [10 : 0] controls_stage_11_78_BITS_9_TO_5_79_EQ_1_80_OR_ETC___d348;
 
   // value method first
   assign first =
-	     { IF_steering_39_BIT_11_93_THEN_x_wget__47_BITS__ETC___d462,
-	       IF_steering_39_BIT_11_93_THEN_x_wget__47_BITS__ETC___d519 } ;
+	     { IF_steering_54_BIT_11_71_THEN_x_wget__63_BITS__ETC___d540,
+	       IF_steering_54_BIT_11_71_THEN_x_wget__63_BITS__ETC___d597 } ;
 
   // value method second
   assign second =
-	     { IF_steering_39_BIT_10_95_THEN_adders_1_result__ETC___d527,
-	       IF_steering_39_BIT_10_95_THEN_adders_0_result__ETC___d534 } ;
+	     { IF_steering_54_BIT_10_73_THEN_adders_1_result__ETC___d604,
+	       IF_steering_54_BIT_10_73_THEN_adders_0_result__ETC___d610 } ;
 
   // submodule adders_0
   mkFloatSumAndDifference adders_0(.CLK(CLK),
 				   .RST_N(RST_N),
 				   .put_operands(adders_0_put_operands),
+				   .EN_put(adders_0_EN_put),
 				   .result(adders_0_result));
 
   // submodule adders_1
   mkFloatSumAndDifference adders_1(.CLK(CLK),
 				   .RST_N(RST_N),
 				   .put_operands(adders_1_put_operands),
+				   .EN_put(adders_1_EN_put),
 				   .result(adders_1_result));
 
   // submodule modular
@@ -346,6 +415,7 @@ module mkTransformPE(CLK,
 			.put_y(modular_put_y),
 			.tiles_products(modular_tiles_products),
 			.twiddles_w(modular_twiddles_w),
+			.EN_put(modular_EN_put),
 			.factors_0_fst(modular_factors_0_fst),
 			.factors_0_snd(modular_factors_0_snd),
 			.factors_1_fst(modular_factors_1_fst),
@@ -361,43 +431,61 @@ module mkTransformPE(CLK,
   mkFloatAdder multiplier_adder_0(.CLK(CLK),
 				  .RST_N(RST_N),
 				  .put_operands(multiplier_adder_0_put_operands),
+				  .EN_put(multiplier_adder_0_EN_put),
 				  .result(multiplier_adder_0_result));
 
   // submodule multiplier_adder_1
   mkFloatAdder multiplier_adder_1(.CLK(CLK),
 				  .RST_N(RST_N),
 				  .put_operands(multiplier_adder_1_put_operands),
+				  .EN_put(multiplier_adder_1_EN_put),
 				  .result(multiplier_adder_1_result));
 
   // submodule multiplier_multiplier_0
   mkFloatMultiplier multiplier_multiplier_0(.CLK(CLK),
 					    .RST_N(RST_N),
+					    .putDigits_a(multiplier_multiplier_0_putDigits_a),
+					    .putDigits_b(multiplier_multiplier_0_putDigits_b),
 					    .put_a(multiplier_multiplier_0_put_a),
 					    .put_b(multiplier_multiplier_0_put_b),
+					    .EN_put(multiplier_multiplier_0_EN_put),
+					    .EN_putDigits(multiplier_multiplier_0_EN_putDigits),
 					    .result(multiplier_multiplier_0_result),
 					    .lowTile(multiplier_multiplier_0_lowTile));
 
   // submodule multiplier_multiplier_1
   mkFloatMultiplier multiplier_multiplier_1(.CLK(CLK),
 					    .RST_N(RST_N),
+					    .putDigits_a(multiplier_multiplier_1_putDigits_a),
+					    .putDigits_b(multiplier_multiplier_1_putDigits_b),
 					    .put_a(multiplier_multiplier_1_put_a),
 					    .put_b(multiplier_multiplier_1_put_b),
+					    .EN_put(multiplier_multiplier_1_EN_put),
+					    .EN_putDigits(multiplier_multiplier_1_EN_putDigits),
 					    .result(multiplier_multiplier_1_result),
 					    .lowTile(multiplier_multiplier_1_lowTile));
 
   // submodule multiplier_multiplier_2
   mkFloatMultiplier multiplier_multiplier_2(.CLK(CLK),
 					    .RST_N(RST_N),
+					    .putDigits_a(multiplier_multiplier_2_putDigits_a),
+					    .putDigits_b(multiplier_multiplier_2_putDigits_b),
 					    .put_a(multiplier_multiplier_2_put_a),
 					    .put_b(multiplier_multiplier_2_put_b),
+					    .EN_put(multiplier_multiplier_2_EN_put),
+					    .EN_putDigits(multiplier_multiplier_2_EN_putDigits),
 					    .result(multiplier_multiplier_2_result),
 					    .lowTile(multiplier_multiplier_2_lowTile));
 
   // submodule multiplier_multiplier_3
   mkFloatMultiplier multiplier_multiplier_3(.CLK(CLK),
 					    .RST_N(RST_N),
+					    .putDigits_a(multiplier_multiplier_3_putDigits_a),
+					    .putDigits_b(multiplier_multiplier_3_putDigits_b),
 					    .put_a(multiplier_multiplier_3_put_a),
 					    .put_b(multiplier_multiplier_3_put_b),
+					    .EN_put(multiplier_multiplier_3_EN_put),
+					    .EN_putDigits(multiplier_multiplier_3_EN_putDigits),
 					    .result(multiplier_multiplier_3_result),
 					    .lowTile(multiplier_multiplier_3_lowTile));
 
@@ -461,77 +549,194 @@ module mkTransformPE(CLK,
 
   // register delay_stage_0
   assign delay_stage_0_D_IN = delay_entering_wget ;
-  assign delay_stage_0_EN = 1'd1 ;
+  assign delay_stage_0_EN = steering[26] ;
 
   // register delay_stage_1
   assign delay_stage_1_D_IN = delay_stage_0 ;
-  assign delay_stage_1_EN = 1'd1 ;
+  assign delay_stage_1_EN = delay_wake_entered_stage_0 ;
 
   // register delay_stage_2
   assign delay_stage_2_D_IN = delay_stage_1 ;
-  assign delay_stage_2_EN = 1'd1 ;
+  assign delay_stage_2_EN = delay_wake_entered_stage_1 ;
 
   // register delay_stage_3
   assign delay_stage_3_D_IN = delay_stage_2 ;
-  assign delay_stage_3_EN = 1'd1 ;
+  assign delay_stage_3_EN = delay_wake_entered_stage_2 ;
 
   // register delay_stage_4
   assign delay_stage_4_D_IN = delay_stage_3 ;
-  assign delay_stage_4_EN = 1'd1 ;
+  assign delay_stage_4_EN = delay_wake_entered_stage_3 ;
 
   // register delay_stage_5
   assign delay_stage_5_D_IN = delay_stage_4 ;
-  assign delay_stage_5_EN = 1'd1 ;
+  assign delay_stage_5_EN = delay_wake_entered_stage_4 ;
 
   // register delay_stage_6
   assign delay_stage_6_D_IN = delay_stage_5 ;
-  assign delay_stage_6_EN = 1'd1 ;
+  assign delay_stage_6_EN = delay_wake_entered_stage_5 ;
 
   // register delay_stage_7
   assign delay_stage_7_D_IN = delay_stage_6 ;
-  assign delay_stage_7_EN = 1'd1 ;
+  assign delay_stage_7_EN = delay_wake_entered_stage_6 ;
+
+  // register delay_wake_entered_stage_0
+  assign delay_wake_entered_stage_0_D_IN = steering[26] ;
+  assign delay_wake_entered_stage_0_EN = 1'd1 ;
+
+  // register delay_wake_entered_stage_1
+  assign delay_wake_entered_stage_1_D_IN = delay_wake_entered_stage_0 ;
+  assign delay_wake_entered_stage_1_EN = 1'd1 ;
+
+  // register delay_wake_entered_stage_2
+  assign delay_wake_entered_stage_2_D_IN = delay_wake_entered_stage_1 ;
+  assign delay_wake_entered_stage_2_EN = 1'd1 ;
+
+  // register delay_wake_entered_stage_3
+  assign delay_wake_entered_stage_3_D_IN = delay_wake_entered_stage_2 ;
+  assign delay_wake_entered_stage_3_EN = 1'd1 ;
+
+  // register delay_wake_entered_stage_4
+  assign delay_wake_entered_stage_4_D_IN = delay_wake_entered_stage_3 ;
+  assign delay_wake_entered_stage_4_EN = 1'd1 ;
+
+  // register delay_wake_entered_stage_5
+  assign delay_wake_entered_stage_5_D_IN = delay_wake_entered_stage_4 ;
+  assign delay_wake_entered_stage_5_EN = 1'd1 ;
+
+  // register delay_wake_entered_stage_6
+  assign delay_wake_entered_stage_6_D_IN = delay_wake_entered_stage_5 ;
+  assign delay_wake_entered_stage_6_EN = 1'd1 ;
 
   // register fitted_stage_0
   assign fitted_stage_0_D_IN = fitted_entering_wget ;
-  assign fitted_stage_0_EN = 1'd1 ;
+  assign fitted_stage_0_EN = steering[27] ;
 
   // register fitted_stage_1
   assign fitted_stage_1_D_IN = fitted_stage_0 ;
-  assign fitted_stage_1_EN = 1'd1 ;
+  assign fitted_stage_1_EN = fitted_wake_entered_stage_0 ;
 
   // register fitted_stage_2
   assign fitted_stage_2_D_IN = fitted_stage_1 ;
-  assign fitted_stage_2_EN = 1'd1 ;
+  assign fitted_stage_2_EN = fitted_wake_entered_stage_1 ;
 
   // register fitted_stage_3
   assign fitted_stage_3_D_IN = fitted_stage_2 ;
-  assign fitted_stage_3_EN = 1'd1 ;
+  assign fitted_stage_3_EN = fitted_wake_entered_stage_2 ;
+
+  // register fitted_wake_entered_stage_0
+  assign fitted_wake_entered_stage_0_D_IN = steering[27] ;
+  assign fitted_wake_entered_stage_0_EN = 1'd1 ;
+
+  // register fitted_wake_entered_stage_1
+  assign fitted_wake_entered_stage_1_D_IN = fitted_wake_entered_stage_0 ;
+  assign fitted_wake_entered_stage_1_EN = 1'd1 ;
+
+  // register fitted_wake_entered_stage_2
+  assign fitted_wake_entered_stage_2_D_IN = fitted_wake_entered_stage_1 ;
+  assign fitted_wake_entered_stage_2_EN = 1'd1 ;
 
   // register multiplier_isReal_stage_0
   assign multiplier_isReal_stage_0_D_IN = steering[14] ;
-  assign multiplier_isReal_stage_0_EN = 1'd1 ;
+  assign multiplier_isReal_stage_0_EN = steering[26] ;
 
   // register multiplier_isReal_stage_1
   assign multiplier_isReal_stage_1_D_IN = multiplier_isReal_stage_0 ;
-  assign multiplier_isReal_stage_1_EN = 1'd1 ;
+  assign multiplier_isReal_stage_1_EN =
+	     multiplier_isReal_wake_entered_stage_0 ;
 
   // register multiplier_isReal_stage_2
   assign multiplier_isReal_stage_2_D_IN = multiplier_isReal_stage_1 ;
-  assign multiplier_isReal_stage_2_EN = 1'd1 ;
+  assign multiplier_isReal_stage_2_EN =
+	     multiplier_isReal_wake_entered_stage_1 ;
 
   // register multiplier_isReal_stage_3
   assign multiplier_isReal_stage_3_D_IN = multiplier_isReal_stage_2 ;
-  assign multiplier_isReal_stage_3_EN = 1'd1 ;
+  assign multiplier_isReal_stage_3_EN =
+	     multiplier_isReal_wake_entered_stage_2 ;
+
+  // register multiplier_isReal_wake_entered_stage_0
+  assign multiplier_isReal_wake_entered_stage_0_D_IN = steering[26] ;
+  assign multiplier_isReal_wake_entered_stage_0_EN = 1'd1 ;
+
+  // register multiplier_isReal_wake_entered_stage_1
+  assign multiplier_isReal_wake_entered_stage_1_D_IN =
+	     multiplier_isReal_wake_entered_stage_0 ;
+  assign multiplier_isReal_wake_entered_stage_1_EN = 1'd1 ;
+
+  // register multiplier_isReal_wake_entered_stage_2
+  assign multiplier_isReal_wake_entered_stage_2_D_IN =
+	     multiplier_isReal_wake_entered_stage_1 ;
+  assign multiplier_isReal_wake_entered_stage_2_EN = 1'd1 ;
+
+  // register multiplier_wake_entered_stage_0
+  assign multiplier_wake_entered_stage_0_D_IN = steering[26] ;
+  assign multiplier_wake_entered_stage_0_EN = 1'd1 ;
+
+  // register multiplier_wake_entered_stage_1
+  assign multiplier_wake_entered_stage_1_D_IN =
+	     multiplier_wake_entered_stage_0 ;
+  assign multiplier_wake_entered_stage_1_EN = 1'd1 ;
+
+  // register multiplier_wake_entered_stage_2
+  assign multiplier_wake_entered_stage_2_D_IN =
+	     multiplier_wake_entered_stage_1 ;
+  assign multiplier_wake_entered_stage_2_EN = 1'd1 ;
+
+  // register multiplier_wake_entered_stage_3
+  assign multiplier_wake_entered_stage_3_D_IN =
+	     multiplier_wake_entered_stage_2 ;
+  assign multiplier_wake_entered_stage_3_EN = 1'd1 ;
 
   // register steering
   assign steering_D_IN =
-	     { controls_stage_7[9:5] == 5'd1,
+	     { controls_stage_7[9:5] == 5'd1 ||
+	       announce_control[9:5] == 5'd3 ||
+	       announce_control[9:5] == 5'd10 ||
+	       announce_control[9:5] == 5'd11 ||
+	       announce_control[9:5] == 5'd12 ||
+	       announce_control[9:5] == 5'd13 ||
+	       announce_control[9:5] == 5'd14 ||
+	       announce_control[9:5] == 5'd15 ||
+	       announce_control[9:5] == 5'd2 ||
+	       announce_control[9:5] == 5'd7 ||
+	       announce_control[9:5] == 5'd8 ||
+	       announce_control[9:5] == 5'd4,
+	       controls_stage_3[9:5] == 5'd2 ||
+	       controls_stage_3[9:5] == 5'd7 ||
+	       controls_stage_3[9:5] == 5'd8 ||
+	       controls_stage_3[9:5] == 5'd4 ||
+	       announce_control[9:5] == 5'd16 ||
+	       announce_control[9:5] == 5'd17 ||
+	       announce_control[9:5] == 5'd18 ||
+	       announce_control[9:5] == 5'd1,
+	       announce_control[9:5] == 5'd5 ||
+	       announce_control[9:5] == 5'd6 ||
+	       announce_control[9:5] == 5'd19 ||
+	       announce_control[9:5] == 5'd20 ||
+	       announce_control[9:5] == 5'd21 ||
+	       controls_stage_3[9:5] == 5'd4,
+	       controls_stage_7[9:5] == 5'd1 ||
+	       announce_control[9:5] != 5'd3 &&
+	       announce_control[9:5] != 5'd10 &&
+	       announce_control[9:5] != 5'd11 &&
+	       announce_control[9:5] != 5'd12 &&
+	       announce_control[9:5] != 5'd13 &&
+	       announce_control[9:5] != 5'd14 &&
+	       announce_control[9:5] != 5'd15 &&
+	       announce_control[9:5] != 5'd2 &&
+	       announce_control[9:5] != 5'd7 &&
+	       announce_control[9:5] != 5'd8 &&
+	       announce_control[9:5] != 5'd4,
 	       5'd0,
 	       announce_control[9:5] == 5'd3,
 	       controls_stage_3[9:5] == 5'd2 ||
 	       controls_stage_3[9:5] == 5'd7 ||
 	       controls_stage_3[9:5] == 5'd8 ||
-	       controls_stage_3[9:5] == 5'd4,
+	       controls_stage_3[9:5] == 5'd4 ||
+	       announce_control[9:5] != 5'd16 &&
+	       announce_control[9:5] != 5'd17 &&
+	       announce_control[9:5] != 5'd18 &&
+	       announce_control[9:5] != 5'd1,
 	       3'd0,
 	       controls_stage_3[9:5] == 5'd5 ||
 	       controls_stage_3[9:5] == 5'd6 ||
@@ -543,20 +748,23 @@ module mkTransformPE(CLK,
 	       controls_stage_1[9:5] == 5'd19 ||
 	       controls_stage_1[9:5] == 5'd20 ||
 	       controls_stage_1[9:5] == 5'd21,
-	       _0_CONCAT_controls_stage_11_64_BITS_9_TO_5_65_E_ETC___d235 } ;
+	       1'd0,
+	       controls_stage_11_78_BITS_9_TO_5_79_EQ_1_80_OR_ETC___d348 } ;
   assign steering_EN = 1'd1 ;
 
   // submodule adders_0
   assign adders_0_put_operands =
 	     steering[24] ?
 	       { delay_stage_7[63:0], multiplier_adder_0_result } :
-	       NOT_NOT_steering_39_BIT_20_45_46_AND_x_wget__4_ETC___d273 ;
+	       NOT_NOT_steering_54_BIT_20_61_62_AND_x_wget__6_ETC___d389 ;
+  assign adders_0_EN_put = steering[27] ;
 
   // submodule adders_1
   assign adders_1_put_operands =
 	     steering[24] ?
 	       { delay_stage_7[127:64], multiplier_adder_1_result } :
-	       NOT_NOT_steering_39_BIT_20_45_46_AND_x_wget__4_ETC___d298 ;
+	       NOT_NOT_steering_54_BIT_20_61_62_AND_x_wget__6_ETC___d414 ;
+  assign adders_1_EN_put = steering[27] ;
 
   // submodule modular
   assign modular_put_control = controls_stage_0 ;
@@ -568,6 +776,7 @@ module mkTransformPE(CLK,
 	       multiplier_multiplier_1_lowTile,
 	       multiplier_multiplier_0_lowTile } ;
   assign modular_twiddles_w = modularTwiddles_w ;
+  assign modular_EN_put = steering[25] ;
 
   // submodule multiplier_adder_0
   assign multiplier_adder_0_put_operands =
@@ -577,6 +786,7 @@ module mkTransformPE(CLK,
 	       multiplier_isReal_stage_3 ?
 		 63'd0 :
 		 multiplier_multiplier_1_result[62:0] } ;
+  assign multiplier_adder_0_EN_put = multiplier_wake_entered_stage_3 ;
 
   // submodule multiplier_adder_1
   assign multiplier_adder_1_put_operands =
@@ -586,47 +796,54 @@ module mkTransformPE(CLK,
 		 63'd0 :
 		 multiplier_multiplier_2_result[62:0],
 	       multiplier_multiplier_3_result } ;
+  assign multiplier_adder_1_EN_put = multiplier_wake_entered_stage_3 ;
 
   // submodule multiplier_multiplier_0
+  assign multiplier_multiplier_0_putDigits_a = modular_factors_0_fst ;
+  assign multiplier_multiplier_0_putDigits_b = modular_factors_0_snd ;
   assign multiplier_multiplier_0_put_a =
-	     { IF_steering_39_BIT_17_09_THEN_adders_0_result__ETC___d312,
-	       IF_steering_39_BIT_17_09_THEN_adders_0_result__ETC___d315,
-	       fraction__h17550 } ;
+	     steering[17] ? adders_0_result[63:0] : operands_y[63:0] ;
   assign multiplier_multiplier_0_put_b =
-	     { IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d329[63:52],
-	       fraction__h18458 } ;
+	     steering[16] ? operands_x[63:0] : twiddle_w[63:0] ;
+  assign multiplier_multiplier_0_EN_put = steering[26] ;
+  assign multiplier_multiplier_0_EN_putDigits = steering[12] ;
 
   // submodule multiplier_multiplier_1
+  assign multiplier_multiplier_1_putDigits_a = modular_factors_1_fst ;
+  assign multiplier_multiplier_1_putDigits_b = modular_factors_1_snd ;
   assign multiplier_multiplier_1_put_a =
-	     { IF_steering_39_BIT_17_09_THEN_adders_1_result__ETC___d339,
-	       IF_steering_39_BIT_17_09_THEN_adders_1_result__ETC___d342,
-	       fraction__h18770 } ;
+	     steering[17] ? adders_1_result[63:0] : operands_y[127:64] ;
   assign multiplier_multiplier_1_put_b =
-	     { NOT_IF_steering_39_BIT_16_25_THEN_x_wget__47_B_ETC___d357,
-	       IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d353[62:52],
-	       fraction__h18959 } ;
+	     { IF_steering_54_BIT_16_31_THEN_x_wget__63_BITS__ETC___d442[63] !=
+	       steering[15],
+	       IF_steering_54_BIT_16_31_THEN_x_wget__63_BITS__ETC___d442[62:0] } ;
+  assign multiplier_multiplier_1_EN_put = steering[26] ;
+  assign multiplier_multiplier_1_EN_putDigits = steering[12] ;
 
   // submodule multiplier_multiplier_2
+  assign multiplier_multiplier_2_putDigits_a = modular_factors_2_fst ;
+  assign multiplier_multiplier_2_putDigits_b = modular_factors_2_snd ;
   assign multiplier_multiplier_2_put_a =
-	     { IF_steering_39_BIT_17_09_THEN_adders_0_result__ETC___d312,
-	       IF_steering_39_BIT_17_09_THEN_adders_0_result__ETC___d315,
-	       fraction__h19271 } ;
+	     steering[17] ? adders_0_result[63:0] : operands_y[63:0] ;
   assign multiplier_multiplier_2_put_b =
-	     { NOT_IF_steering_39_BIT_16_25_THEN_x_wget__47_B_ETC___d357,
-	       IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d353[62:52],
-	       fraction__h19423 } ;
+	     { IF_steering_54_BIT_16_31_THEN_x_wget__63_BITS__ETC___d442[63] !=
+	       steering[15],
+	       IF_steering_54_BIT_16_31_THEN_x_wget__63_BITS__ETC___d442[62:0] } ;
+  assign multiplier_multiplier_2_EN_put = steering[26] ;
+  assign multiplier_multiplier_2_EN_putDigits = steering[13] ;
 
   // submodule multiplier_multiplier_3
+  assign multiplier_multiplier_3_putDigits_a = modular_factors_3_fst ;
+  assign multiplier_multiplier_3_putDigits_b = modular_factors_3_snd ;
   assign multiplier_multiplier_3_put_a =
-	     { IF_steering_39_BIT_17_09_THEN_adders_1_result__ETC___d339,
-	       IF_steering_39_BIT_17_09_THEN_adders_1_result__ETC___d342,
-	       fraction__h19648 } ;
+	     steering[17] ? adders_1_result[63:0] : operands_y[127:64] ;
   assign multiplier_multiplier_3_put_b =
-	     { IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d329[63:52],
-	       fraction__h19792 } ;
+	     steering[16] ? operands_x[63:0] : twiddle_w[63:0] ;
+  assign multiplier_multiplier_3_EN_put = steering[26] ;
+  assign multiplier_multiplier_3_EN_putDigits = steering[13] ;
 
   // remaining internal signals
-  assign IF_multiplier_adder_0_result__43_BITS_62_TO_56_ETC___d511 =
+  assign IF_multiplier_adder_0_result__59_BITS_62_TO_56_ETC___d589 =
 	     (multiplier_adder_0_result[62:56] == 7'd0 &&
 	      multiplier_adder_0_result[55:52] <= steering[4:1]) ?
 	       { multiplier_adder_0_result[63] && !steering[0], 63'd0 } :
@@ -635,7 +852,7 @@ module mkTransformPE(CLK,
 		   multiplier_adder_0_result[62:52] :
 		   multiplier_adder_0_result[62:52] - { 7'd0, steering[4:1] },
 		 multiplier_adder_0_result[51:0] } ;
-  assign IF_multiplier_adder_1_result__76_BITS_62_TO_56_ETC___d452 =
+  assign IF_multiplier_adder_1_result__92_BITS_62_TO_56_ETC___d530 =
 	     (multiplier_adder_1_result[62:56] == 7'd0 &&
 	      multiplier_adder_1_result[55:52] <= steering[4:1]) ?
 	       { multiplier_adder_1_result[63] && !steering[0], 63'd0 } :
@@ -644,53 +861,43 @@ module mkTransformPE(CLK,
 		   multiplier_adder_1_result[62:52] :
 		   multiplier_adder_1_result[62:52] - { 7'd0, steering[4:1] },
 		 multiplier_adder_1_result[51:0] } ;
-  assign IF_steering_39_BIT_10_95_THEN_IF_steering_39_B_ETC___d402 =
+  assign IF_steering_54_BIT_10_73_THEN_IF_steering_54_B_ETC___d480 =
 	     steering[10] ?
 	       ((steering[8] && !fitted_stage_3[1]) ?
 		  64'h7FF8000000000000 :
 		  adders_1_result[127:64]) :
 	       64'd0 ;
-  assign IF_steering_39_BIT_10_95_THEN_IF_steering_39_B_ETC___d468 =
+  assign IF_steering_54_BIT_10_73_THEN_IF_steering_54_B_ETC___d546 =
 	     steering[10] ?
 	       ((steering[8] && !fitted_stage_3[0]) ?
 		  64'h7FF8000000000000 :
 		  adders_0_result[127:64]) :
 	       64'd0 ;
-  assign IF_steering_39_BIT_10_95_THEN_adders_0_result__ETC___d534 =
+  assign IF_steering_54_BIT_10_73_THEN_adders_0_result__ETC___d610 =
 	     (steering[10] ? adders_0_result[63:0] : 64'd0) |
 	     (steering[7] ?
-		IF_multiplier_adder_0_result__43_BITS_62_TO_56_ETC___d511 :
+		IF_multiplier_adder_0_result__59_BITS_62_TO_56_ETC___d589 :
 		64'd0) |
 	     (steering[5] ? modular_result_snd[63:0] : 64'd0) ;
-  assign IF_steering_39_BIT_10_95_THEN_adders_1_result__ETC___d527 =
+  assign IF_steering_54_BIT_10_73_THEN_adders_1_result__ETC___d604 =
 	     (steering[10] ? adders_1_result[63:0] : 64'd0) |
 	     (steering[7] ?
-		IF_multiplier_adder_1_result__76_BITS_62_TO_56_ETC___d452 :
+		IF_multiplier_adder_1_result__92_BITS_62_TO_56_ETC___d530 :
 		64'd0) |
 	     (steering[5] ? modular_result_snd[127:64] : 64'd0) ;
-  assign IF_steering_39_BIT_11_93_THEN_x_wget__47_BITS__ETC___d462 =
+  assign IF_steering_54_BIT_11_71_THEN_x_wget__63_BITS__ETC___d540 =
 	     (steering[11] ? operands_x[127:64] : 64'd0) |
-	     IF_steering_39_BIT_10_95_THEN_IF_steering_39_B_ETC___d402 |
-	     IF_steering_39_BIT_9_03_THEN_IF_NOT_adders_1_r_ETC___d415 |
-	     IF_steering_39_BIT_7_16_THEN_IF_delay_stage_7__ETC___d459 ;
-  assign IF_steering_39_BIT_11_93_THEN_x_wget__47_BITS__ETC___d519 =
+	     IF_steering_54_BIT_10_73_THEN_IF_steering_54_B_ETC___d480 |
+	     IF_steering_54_BIT_9_81_THEN_IF_NOT_adders_1_r_ETC___d493 |
+	     IF_steering_54_BIT_7_94_THEN_IF_delay_stage_7__ETC___d537 ;
+  assign IF_steering_54_BIT_11_71_THEN_x_wget__63_BITS__ETC___d597 =
 	     (steering[11] ? operands_x[63:0] : 64'd0) |
-	     IF_steering_39_BIT_10_95_THEN_IF_steering_39_B_ETC___d468 |
-	     IF_steering_39_BIT_9_03_THEN_IF_NOT_adders_0_r_ETC___d480 |
-	     IF_steering_39_BIT_7_16_THEN_IF_delay_stage_7__ETC___d516 ;
-  assign IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d329 =
-	     steering[16] ? operands_x[63:0] : twiddle_w[63:0] ;
-  assign IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d353 =
+	     IF_steering_54_BIT_10_73_THEN_IF_steering_54_B_ETC___d546 |
+	     IF_steering_54_BIT_9_81_THEN_IF_NOT_adders_0_r_ETC___d558 |
+	     IF_steering_54_BIT_7_94_THEN_IF_delay_stage_7__ETC___d594 ;
+  assign IF_steering_54_BIT_16_31_THEN_x_wget__63_BITS__ETC___d442 =
 	     steering[16] ? operands_x[127:64] : twiddle_w[127:64] ;
-  assign IF_steering_39_BIT_17_09_THEN_adders_0_result__ETC___d312 =
-	     steering[17] ? adders_0_result[63] : operands_y[63] ;
-  assign IF_steering_39_BIT_17_09_THEN_adders_0_result__ETC___d315 =
-	     steering[17] ? adders_0_result[62:52] : operands_y[62:52] ;
-  assign IF_steering_39_BIT_17_09_THEN_adders_1_result__ETC___d339 =
-	     steering[17] ? adders_1_result[63] : operands_y[127] ;
-  assign IF_steering_39_BIT_17_09_THEN_adders_1_result__ETC___d342 =
-	     steering[17] ? adders_1_result[62:52] : operands_y[126:116] ;
-  assign IF_steering_39_BIT_7_16_THEN_IF_delay_stage_7__ETC___d459 =
+  assign IF_steering_54_BIT_7_94_THEN_IF_delay_stage_7__ETC___d537 =
 	     (steering[7] ?
 		((delay_stage_7[126:120] == 7'd0 &&
 		  delay_stage_7[119:116] <= steering[4:1]) ?
@@ -702,10 +909,10 @@ module mkTransformPE(CLK,
 		     delay_stage_7[115:64] }) :
 		64'd0) |
 	     (steering[6] ?
-		IF_multiplier_adder_1_result__76_BITS_62_TO_56_ETC___d452 :
+		IF_multiplier_adder_1_result__92_BITS_62_TO_56_ETC___d530 :
 		64'd0) |
 	     (steering[5] ? modular_result_fst[127:64] : 64'd0) ;
-  assign IF_steering_39_BIT_7_16_THEN_IF_delay_stage_7__ETC___d516 =
+  assign IF_steering_54_BIT_7_94_THEN_IF_delay_stage_7__ETC___d594 =
 	     (steering[7] ?
 		((delay_stage_7[62:56] == 7'd0 &&
 		  delay_stage_7[55:52] <= steering[4:1]) ?
@@ -717,27 +924,24 @@ module mkTransformPE(CLK,
 		     delay_stage_7[51:0] }) :
 		64'd0) |
 	     (steering[6] ?
-		IF_multiplier_adder_0_result__43_BITS_62_TO_56_ETC___d511 :
+		IF_multiplier_adder_0_result__59_BITS_62_TO_56_ETC___d589 :
 		64'd0) |
 	     (steering[5] ? modular_result_fst[63:0] : 64'd0) ;
-  assign IF_steering_39_BIT_9_03_THEN_IF_NOT_adders_0_r_ETC___d480 =
+  assign IF_steering_54_BIT_9_81_THEN_IF_NOT_adders_0_r_ETC___d558 =
 	     steering[9] ?
 	       ((!adders_0_result[127] &&
 		 adders_0_result[126:116] == 11'd1075) ?
-		  { {12{x__h25124[51]}}, x__h25124 } :
+		  { {12{x__h29846[51]}}, x__h29846 } :
 		  64'h7FF8000000000000) :
 	       64'd0 ;
-  assign IF_steering_39_BIT_9_03_THEN_IF_NOT_adders_1_r_ETC___d415 =
+  assign IF_steering_54_BIT_9_81_THEN_IF_NOT_adders_1_r_ETC___d493 =
 	     steering[9] ?
 	       ((!adders_1_result[127] &&
 		 adders_1_result[126:116] == 11'd1075) ?
-		  { {12{x__h25042[51]}}, x__h25042 } :
+		  { {12{x__h29764[51]}}, x__h29764 } :
 		  64'h7FF8000000000000) :
 	       64'd0 ;
-  assign NOT_IF_steering_39_BIT_16_25_THEN_x_wget__47_B_ETC___d357 =
-	     IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d353[63] !=
-	     steering[15] ;
-  assign NOT_NOT_steering_39_BIT_20_45_46_AND_x_wget__4_ETC___d273 =
+  assign NOT_NOT_steering_54_BIT_20_61_62_AND_x_wget__6_ETC___d389 =
 	     { (!steering[20] && operands_x[63]) != steering[22],
 	       steering[20] ?
 		 { 11'd1075, ~operands_x[51], operands_x[50:0] } :
@@ -747,7 +951,7 @@ module mkTransformPE(CLK,
 	       steering[18] ?
 		 63'd0 :
 		 (steering[19] ? 63'h4338000000000000 : operands_y[62:0]) } ;
-  assign NOT_NOT_steering_39_BIT_20_45_46_AND_x_wget__4_ETC___d298 =
+  assign NOT_NOT_steering_54_BIT_20_61_62_AND_x_wget__6_ETC___d414 =
 	     { (!steering[20] && operands_x[127]) != steering[23],
 	       steering[20] ?
 		 { 11'd1075, ~operands_x[115], operands_x[114:64] } :
@@ -759,9 +963,8 @@ module mkTransformPE(CLK,
 		 (steering[19] ?
 		    63'h4338000000000000 :
 		    operands_y[126:64]) } ;
-  assign _0_CONCAT_controls_stage_11_64_BITS_9_TO_5_65_E_ETC___d235 =
-	     { 1'd0,
-	       controls_stage_11[9:5] == 5'd1 ||
+  assign controls_stage_11_78_BITS_9_TO_5_79_EQ_1_80_OR_ETC___d348 =
+	     { controls_stage_11[9:5] == 5'd1 ||
 	       controls_stage_3[9:5] == 5'd3 ||
 	       controls_stage_3[9:5] == 5'd10 ||
 	       controls_stage_3[9:5] == 5'd11 ||
@@ -781,56 +984,8 @@ module mkTransformPE(CLK,
 		 controls_stage_11[4:1] :
 		 4'd0,
 	       1'd0 } ;
-  assign fraction__h17547 =
-	     steering[17] ? adders_0_result[51:0] : operands_y[51:0] ;
-  assign fraction__h17550 =
-	     steering[12] ? n_fraction__h17245 : fraction__h17547 ;
-  assign fraction__h18458 =
-	     steering[12] ?
-	       n_fraction__h18278 :
-	       IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d329[51:0] ;
-  assign fraction__h18767 =
-	     steering[17] ? adders_1_result[51:0] : operands_y[115:64] ;
-  assign fraction__h18770 =
-	     steering[12] ? n_fraction__h18700 : fraction__h18767 ;
-  assign fraction__h18959 =
-	     steering[12] ?
-	       n_fraction__h18919 :
-	       IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d353[51:0] ;
-  assign fraction__h19271 =
-	     steering[13] ? n_fraction__h19244 : fraction__h17547 ;
-  assign fraction__h19423 =
-	     steering[13] ?
-	       n_fraction__h19396 :
-	       IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d353[51:0] ;
-  assign fraction__h19648 =
-	     steering[13] ? n_fraction__h19629 : fraction__h18767 ;
-  assign fraction__h19792 =
-	     steering[13] ?
-	       n_fraction__h19773 :
-	       IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d329[51:0] ;
-  assign n_fraction__h17245 =
-	     { fraction__h17547[51:18], modular_factors_0_fst } ;
-  assign n_fraction__h18278 =
-	     { IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d329[51:18],
-	       modular_factors_0_snd } ;
-  assign n_fraction__h18700 =
-	     { fraction__h18767[51:18], modular_factors_1_fst } ;
-  assign n_fraction__h18919 =
-	     { IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d353[51:18],
-	       modular_factors_1_snd } ;
-  assign n_fraction__h19244 =
-	     { fraction__h17547[51:18], modular_factors_2_fst } ;
-  assign n_fraction__h19396 =
-	     { IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d353[51:18],
-	       modular_factors_2_snd } ;
-  assign n_fraction__h19629 =
-	     { fraction__h18767[51:18], modular_factors_3_fst } ;
-  assign n_fraction__h19773 =
-	     { IF_steering_39_BIT_16_25_THEN_x_wget__47_BITS__ETC___d329[51:18],
-	       modular_factors_3_snd } ;
-  assign x__h25042 = { ~adders_1_result[115], adders_1_result[114:64] } ;
-  assign x__h25124 = { ~adders_0_result[115], adders_0_result[114:64] } ;
+  assign x__h29764 = { ~adders_1_result[115], adders_1_result[114:64] } ;
+  assign x__h29846 = { ~adders_0_result[115], adders_0_result[114:64] } ;
 
   // handling of inlined registers
 
@@ -894,6 +1049,27 @@ module mkTransformPE(CLK,
       delay_stage_6 <= `BSV_ASSIGNMENT_DELAY delay_stage_6_D_IN;
     if (delay_stage_7_EN)
       delay_stage_7 <= `BSV_ASSIGNMENT_DELAY delay_stage_7_D_IN;
+    if (delay_wake_entered_stage_0_EN)
+      delay_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  delay_wake_entered_stage_0_D_IN;
+    if (delay_wake_entered_stage_1_EN)
+      delay_wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  delay_wake_entered_stage_1_D_IN;
+    if (delay_wake_entered_stage_2_EN)
+      delay_wake_entered_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	  delay_wake_entered_stage_2_D_IN;
+    if (delay_wake_entered_stage_3_EN)
+      delay_wake_entered_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	  delay_wake_entered_stage_3_D_IN;
+    if (delay_wake_entered_stage_4_EN)
+      delay_wake_entered_stage_4 <= `BSV_ASSIGNMENT_DELAY
+	  delay_wake_entered_stage_4_D_IN;
+    if (delay_wake_entered_stage_5_EN)
+      delay_wake_entered_stage_5 <= `BSV_ASSIGNMENT_DELAY
+	  delay_wake_entered_stage_5_D_IN;
+    if (delay_wake_entered_stage_6_EN)
+      delay_wake_entered_stage_6 <= `BSV_ASSIGNMENT_DELAY
+	  delay_wake_entered_stage_6_D_IN;
     if (fitted_stage_0_EN)
       fitted_stage_0 <= `BSV_ASSIGNMENT_DELAY fitted_stage_0_D_IN;
     if (fitted_stage_1_EN)
@@ -902,6 +1078,15 @@ module mkTransformPE(CLK,
       fitted_stage_2 <= `BSV_ASSIGNMENT_DELAY fitted_stage_2_D_IN;
     if (fitted_stage_3_EN)
       fitted_stage_3 <= `BSV_ASSIGNMENT_DELAY fitted_stage_3_D_IN;
+    if (fitted_wake_entered_stage_0_EN)
+      fitted_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  fitted_wake_entered_stage_0_D_IN;
+    if (fitted_wake_entered_stage_1_EN)
+      fitted_wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  fitted_wake_entered_stage_1_D_IN;
+    if (fitted_wake_entered_stage_2_EN)
+      fitted_wake_entered_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	  fitted_wake_entered_stage_2_D_IN;
     if (multiplier_isReal_stage_0_EN)
       multiplier_isReal_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  multiplier_isReal_stage_0_D_IN;
@@ -914,6 +1099,27 @@ module mkTransformPE(CLK,
     if (multiplier_isReal_stage_3_EN)
       multiplier_isReal_stage_3 <= `BSV_ASSIGNMENT_DELAY
 	  multiplier_isReal_stage_3_D_IN;
+    if (multiplier_isReal_wake_entered_stage_0_EN)
+      multiplier_isReal_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  multiplier_isReal_wake_entered_stage_0_D_IN;
+    if (multiplier_isReal_wake_entered_stage_1_EN)
+      multiplier_isReal_wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  multiplier_isReal_wake_entered_stage_1_D_IN;
+    if (multiplier_isReal_wake_entered_stage_2_EN)
+      multiplier_isReal_wake_entered_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	  multiplier_isReal_wake_entered_stage_2_D_IN;
+    if (multiplier_wake_entered_stage_0_EN)
+      multiplier_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  multiplier_wake_entered_stage_0_D_IN;
+    if (multiplier_wake_entered_stage_1_EN)
+      multiplier_wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  multiplier_wake_entered_stage_1_D_IN;
+    if (multiplier_wake_entered_stage_2_EN)
+      multiplier_wake_entered_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	  multiplier_wake_entered_stage_2_D_IN;
+    if (multiplier_wake_entered_stage_3_EN)
+      multiplier_wake_entered_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	  multiplier_wake_entered_stage_3_D_IN;
     if (steering_EN) steering <= `BSV_ASSIGNMENT_DELAY steering_D_IN;
   end
 
@@ -942,15 +1148,32 @@ module mkTransformPE(CLK,
     delay_stage_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     delay_stage_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     delay_stage_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_wake_entered_stage_0 = 1'h0;
+    delay_wake_entered_stage_1 = 1'h0;
+    delay_wake_entered_stage_2 = 1'h0;
+    delay_wake_entered_stage_3 = 1'h0;
+    delay_wake_entered_stage_4 = 1'h0;
+    delay_wake_entered_stage_5 = 1'h0;
+    delay_wake_entered_stage_6 = 1'h0;
     fitted_stage_0 = 2'h2;
     fitted_stage_1 = 2'h2;
     fitted_stage_2 = 2'h2;
     fitted_stage_3 = 2'h2;
+    fitted_wake_entered_stage_0 = 1'h0;
+    fitted_wake_entered_stage_1 = 1'h0;
+    fitted_wake_entered_stage_2 = 1'h0;
     multiplier_isReal_stage_0 = 1'h0;
     multiplier_isReal_stage_1 = 1'h0;
     multiplier_isReal_stage_2 = 1'h0;
     multiplier_isReal_stage_3 = 1'h0;
-    steering = 25'h0AAAAAA;
+    multiplier_isReal_wake_entered_stage_0 = 1'h0;
+    multiplier_isReal_wake_entered_stage_1 = 1'h0;
+    multiplier_isReal_wake_entered_stage_2 = 1'h0;
+    multiplier_wake_entered_stage_0 = 1'h0;
+    multiplier_wake_entered_stage_1 = 1'h0;
+    multiplier_wake_entered_stage_2 = 1'h0;
+    multiplier_wake_entered_stage_3 = 1'h0;
+    steering = 28'hAAAAAAA;
   end
   `endif // BSV_NO_INITIAL_BLOCKS
   // synopsys translate_on

@@ -54,6 +54,7 @@ module mkBanks(Banks#(lanes, w)) provisos (NumAlias#(rowBits, TSub#(w, TLog#(lan
    Taps#(ReadLatency, Position#(w)) position  <- mkDataTaps;
    // An SRAM's output is slow, and on an FPGA far from the PEs.
    Vector#(lanes, Reg#(Word))       fetched   <- replicateM(mkRegU);
+   Wake#(2)                         reading   <- mkWake;
 
    function Vector#(lanes, Word) exchangeSides(Position#(w) at, Vector#(lanes, Word) words);
       function Word lane(Integer i) = at.onOddSide ? words[mod(i + perSide, banks)] : words[i];
@@ -94,6 +95,7 @@ module mkBanks(Banks#(lanes, w)) provisos (NumAlias#(rowBits, TSub#(w, TLog#(lan
       writing <= access.write;
       bytes   <= access.bytes;
       position.put(Position { onOddSide: odd, column: group.base & lineMask(banks) });
+      if (isValid(requested) && !access.write) reading.enter;
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
@@ -104,7 +106,7 @@ module mkBanks(Banks#(lanes, w)) provisos (NumAlias#(rowBits, TSub#(w, TLog#(lan
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule fetch;
+   rule fetch (reading.after(2));
       function Word dataOf(Sram#(rowBits) sram) = sram.readData;
       writeVReg(fetched, exchangeSides(position.ago(2), map(dataOf, bank)));
    endrule

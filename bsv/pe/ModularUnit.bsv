@@ -18,15 +18,15 @@ import Word            :: *;
 
 export ModularUnit(..), mkModularUnit;
 
-(* always_ready, always_enabled *)
+(* always_ready *)
 interface ModularUnit;
    method Action put(Control control, Word x, Word y);
    // For the operands that were put one cycle ago.
-   method Action twiddles(Vector#(2, Residue) w);
+   (* always_enabled *) method Action twiddles(Vector#(2, Residue) w);
    // Tiles 0 and 1 are needed in cycle 2, tiles 2 and 3 in cycle 4.
    method Vector#(4, Tuple2#(Digit, Digit)) factors;
    // The products of the factors of TileLatency cycles ago.
-   method Action tiles(Vector#(4, Tile) products);
+   (* always_enabled *) method Action tiles(Vector#(4, Tile) products);
    method Tuple2#(Word, Word) result;
 endinterface
 
@@ -64,15 +64,16 @@ function Half stored(Maybe#(Residue) x) = x matches tagged Valid .r ? zeroExtend
 module mkModularUnit(ModularUnit);
    staticAssert(valueOf(PendingCycles) + 2 == latency(ModularUnit), "Mode.bsv has another latency for this unit.");
 
-   Wire#(Tuple3#(Control, Word, Word)) entering <- mkBypassWire;
-   Wire#(Lanes#(Residue))              twiddle  <- mkBypassWire;
-   Wire#(Vector#(4, Tile))             tile     <- mkBypassWire;
+   RWire#(Tuple3#(Control, Word, Word)) entering <- mkRWire;
+   Wire#(Lanes#(Residue))               twiddle  <- mkBypassWire;
+   Wire#(Vector#(4, Tile))              tile     <- mkBypassWire;
+   Wake#(TAdd#(PendingCycles, 1))       wake     <- mkWake;
 
    Reg#(Control)                         control      <- mkRegU;
    Reg#(Lanes#(Pair#(Maybe#(Residue))))  operands     <- mkRegU;
    Reg#(Lanes#(Pair#(Residue)))          toMultiply   <- mkRegU;
-   Taps#(PendingCycles, Pending)         pending      <- mkDataTaps;
-   Taps#(TileLatency, Lanes#(Unreduced)) lowOfProduct <- mkDataTaps;
+   Taps#(PendingCycles, Pending)         pending      <- mkRestingTaps;
+   Taps#(TileLatency, Lanes#(Unreduced)) lowOfProduct <- mkRestingTaps;
    Reg#(Lanes#(Residue))                 product      <- mkRegU;
    Reg#(Lanes#(Pair#(Maybe#(Residue))))  finished     <- mkRegU;
 
@@ -101,25 +102,37 @@ module mkModularUnit(ModularUnit);
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule advance;
-      match {.given, .x, .y} = entering;
-      function checkedPair(a, b) = Pair { a: checked(a), b: checked(b) };
-      control  <= given;
-      operands <= regroupIf(given.withinWords, zipWith(checkedPair, x, y));
+      if (wake.after(0)) begin
+         match {.given, .x, .y} = validValue(entering.wget);
+         function checkedPair(a, b) = Pair { a: checked(a), b: checked(b) };
+         control  <= given;
+         operands <= regroupIf(given.withinWords, zipWith(checkedPair, x, y));
+      end
 
-      function Bool bothValid(Pair#(Maybe#(Residue)) pair) = isValid(pair.a) && isValid(pair.b);
-      match {.addends, .multiplications} = unzip(zipWith(prepare, operands, twiddle));
-      toMultiply <= multiplications;
-      pending.put(Pending { halve: control.mode == InverseModQ, withinWords: control.withinWords,
-                            valid: map(bothValid, operands), addend: addends });
+      if (wake.after(1)) begin
+         function Bool bothValid(Pair#(Maybe#(Residue)) pair) = isValid(pair.a) && isValid(pair.b);
+         match {.addends, .multiplications} = unzip(zipWith(prepare, operands, twiddle));
+         toMultiply <= multiplications;
+         pending.put(Pending { halve: control.mode == InverseModQ, withinWords: control.withinWords,
+                               valid: map(bothValid, operands), addend: addends });
+      end
 
-      lowOfProduct.put(map(truncate, productTiles));
-      product <= map(reduceOnce, zipWith(barrettRemainder, lowOfProduct.ago(valueOf(TileLatency)), quotientTiles));
+      if (wake.after(4)) lowOfProduct.put(map(truncate, productTiles));
 
-      Pending due = pending.ago(valueOf(PendingCycles));
-      finished <= regroupIf(due.withinWords, zipWith3(finish(due.halve), due.valid, due.addend, product));
+      if (wake.after(6))
+         product <= map(reduceOnce, zipWith(barrettRemainder, lowOfProduct.ago(valueOf(TileLatency)), quotientTiles));
+
+      if (wake.after(7)) begin
+         Pending due = pending.ago(valueOf(PendingCycles));
+         finished <= regroupIf(due.withinWords, zipWith3(finish(due.halve), due.valid, due.addend, product));
+      end
    endrule
 
-   method put(given, x, y) = entering._write(tuple3(given, x, y));
+   method Action put(Control given, Word x, Word y);
+      entering.wset(tuple3(given, x, y));
+      wake.enter;
+   endmethod
+
    method twiddles = twiddle._write;
    method tiles    = tile._write;
 

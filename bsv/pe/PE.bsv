@@ -51,8 +51,8 @@ module mkPE#(Bool ringOperations)(PE);
 
    Vector#(2, Pipe#(Operands, SumAndDifference)) adders     <- replicateM(mkFloatSumAndDifference);
    ComplexMultiplier                             multiplier <- mkComplexMultiplier;
-   Taps#(ProductLatency, Complex)                delay      <- mkDataTaps;
-   Taps#(AdderLatency, Vector#(2, Bool))         fitted     <- mkDataTaps;
+   Taps#(ProductLatency, Complex)                delay      <- mkRestingTaps;
+   Taps#(AdderLatency, Vector#(2, Bool))         fitted     <- mkRestingTaps;
    ModularUnit                                   modular    <- mkModularUnit;
 
    function Complex complex(Word word) = map(unpack, word);
@@ -70,7 +70,7 @@ module mkPE#(Bool ringOperations)(PE);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule feedAdders;
+   rule feedAdders (awake(steering.wakeAdders));
       for (Integer half = 0; half < 2; half = half + 1) begin
          Binary64 a = steering.xIsInteger ? withOffset(x[half]) : unpack(x[half]);
          Binary64 b = steering.yIsOffset ? conversionOffset : unpack(y[half]);
@@ -83,19 +83,23 @@ module mkPE#(Bool ringOperations)(PE);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule feedMultipliers;
+   rule feedMultipliers (awake(steering.wakeMultipliers));
       Complex factor = complex(steering.factorIsX ? x : w);
       factor[im] = negateIf(steering.conjugateFactor, factor[im]);
-      function lent(i) = steering.lendTiles[div(i, 2)] ? tagged Valid modular.factors[i] : tagged Invalid;
-      multiplier.put(steering.multiplyDifference ? difference : complex(y), factor, steering.realFactor,
-                     genWith(lent));
+      multiplier.put(steering.multiplyDifference ? difference : complex(y), factor, steering.realFactor);
       delay.put(steering.multiplyDifference ? sum : complex(x));
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule feedModularUnit;
-      modular.put(controls.ago(1), x, y);
+      if (awake(steering.wakeModularUnit)) modular.put(controls.ago(1), x, y);
       modular.tiles(multiplier.tiles);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule lendTiles;
+      for (Integer i = 0; i < 4; i = i + 1)
+         if (steering.lendTiles[div(i, 2)]) multiplier.putDigits(i, modular.factors[i]);
    endrule
 
    // ---- Out of the blocks

@@ -7,6 +7,7 @@ package Steering;
 import BitOps      :: *;
 import BuildVector :: *;
 import Mode        :: *;
+import Pipeline    :: *;
 import Vector      :: *;
 
 export Steering(..), Output(..), steer;
@@ -25,6 +26,9 @@ typedef struct {
 } Output deriving (Bits);
 
 typedef struct {
+   Bool             wakeAdders;
+   Bool             wakeMultipliers;
+   Bool             wakeModularUnit;
    // The adders take the delayed x and the product, not the operands.
    Bool             addProduct;
    Vector#(2, Bool) negateX;
@@ -55,14 +59,26 @@ function Steering steer(Bool ringOperations, function Control entered(Integer cy
 
    Bool splitting = leavingRing(SplitEven) || leavingRing(SplitOdd);
 
+   Bool addingProduct         = reaches(addersAt, MultipliersThenAdders);
+   Bool multiplyingDifference = reaches(multipliersAt, AddersThenMultipliers);
+   Bool adding      = awake(addingProduct || onRoute(Adders, 0) || onRoute(AddersThenMultipliers, 0));
+   Bool multiplying = awake(multiplyingDifference || onRoute(Multipliers, 0) || onRoute(MultipliersThenAdders, 0));
+
+   // The modular unit reads the tiles, so it is flushed once they are.
+   Bool clearingTiles = entered(validValue(multipliersAt(routeOf(Clear)))).mode == Clear;
+
+   // A block at rest is turned away from the operands, so that its first stage does not switch.
    return Steering {
-      addProduct:         reaches(addersAt, MultipliersThenAdders),
+      wakeAdders:         adding,
+      wakeMultipliers:    multiplying,
+      wakeModularUnit:    onRoute(ModularUnit, 0) || clearingTiles,
+      addProduct:         addingProduct || !adding,
       negateX:            vec(entering(Negate), entering(Negate) || entering(Conjugate)),
       negateY:            entering(Subtract) || entering(ToFloat),
       xIsInteger:         entering(ToFloat),
       yIsOffset:          entering(ToFloat) || entering(ToInteger),
       yIsZero:            entered(0).mode == Keep || entering(Negate) || entering(Conjugate),
-      multiplyDifference: reaches(multipliersAt, AddersThenMultipliers),
+      multiplyDifference: multiplyingDifference || !multiplying,
       factorIsX:          ringOperations && onRoute(Multipliers, 0),
       conjugateFactor:    entering(MultiplyConjugate),
       realFactor:         entering(MultiplyReal),

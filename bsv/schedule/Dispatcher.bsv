@@ -11,6 +11,7 @@
 package Dispatcher;
 
 import Banks       :: *;
+import BitOps      :: *;
 import BuildVector :: *;
 import Group       :: *;
 import MicroOp     :: *;
@@ -49,10 +50,7 @@ function Vector#(Blocks, Maybe#(Integer)) blocksOf(Work work);
               tagged Valid latency(route));
 endfunction
 
-function ByteMask bytesOf(Vector#(2, Bool) halves);
-   function Bit#(8) eight(Bool chosen) = chosen ? '1 : 0;
-   return pack(map(eight, halves));
-endfunction
+function ByteMask bytesOf(Vector#(2, Bool) halves) = timesEight(pack(halves));
 
 module mkDispatcher(Dispatcher#(w));
    Reg#(Bool)        isWaiting <- mkReg(False);

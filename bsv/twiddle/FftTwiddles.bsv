@@ -60,20 +60,23 @@ function Word expand(Vector#(perRow, FftEntry) row, Recipe#(perRow) recipe);
 endfunction
 
 module mkFftTwiddles#(FftRom#(TDiv#(pes, 2)) rom)(FftTwiddles#(pes));
-   Wire#(Tuple2#(Twiddles, Bool))             request  <- mkBypassWire;
-   Reg#(Vector#(pes, Recipe#(TDiv#(pes, 2)))) recipes  <- mkRegU;
-   Vector#(pes, Reg#(Word))                   twiddles <- replicateM(mkRegU);
+   Wake#(1)                                       wake     <- mkWake;
+   Taps#(1, Vector#(pes, Recipe#(TDiv#(pes, 2)))) recipes  <- mkRestingTaps;
+   Taps#(1, Vector#(pes, Word))                   twiddles <- mkRestingTaps;
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule lookUp;
-      match {.run, .conjugate} = request;
-      rom.put(resize(run.first >> (1 + log2(valueOf(TDiv#(pes, 2))))));
-      recipes <= map(recipeFor(conjugate), blocksOf(run));
-      writeVReg(twiddles, map(expand(rom.result), recipes));
+   rule expandRow (wake.after(1));
+      twiddles.put(map(expand(rom.result), recipes.ago(1)));
    endrule
 
-   method put    = request._write;
-   method result = readVReg(twiddles);
+   method Action put(Tuple2#(Twiddles, Bool) request);
+      match {.run, .conjugate} = request;
+      rom.put(resize(run.first >> (1 + log2(valueOf(TDiv#(pes, 2))))));
+      recipes.put(map(recipeFor(conjugate), blocksOf(run)));
+      wake.enter;
+   endmethod
+
+   method result = twiddles.ago(1);
 endmodule
 
 // ---- The one table, in rows for up to 2, 4 and 8 PEs

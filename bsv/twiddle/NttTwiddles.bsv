@@ -44,22 +44,25 @@ function NttEntry pick(Vector#(perRow, NttEntry) row, Recipe#(perRow) recipe) =
    recipe.mirrored ? reverse(row[recipe.column]) : row[recipe.column];
 
 module mkNttTwiddles#(NttRom#(pes) rom)(NttTwiddles#(pes));
-   Wire#(Tuple2#(Twiddles, Bool))   request  <- mkBypassWire;
-   Reg#(Vector#(pes, Recipe#(pes))) recipes  <- mkRegU;
-   Vector#(pes, Reg#(NttEntry))     twiddles <- replicateM(mkRegU);
+   Wake#(1)                             wake     <- mkWake;
+   Taps#(1, Vector#(pes, Recipe#(pes))) recipes  <- mkRestingTaps;
+   Taps#(1, Vector#(pes, NttEntry))     twiddles <- mkRestingTaps;
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule lookUp;
+   rule pickFromRow (wake.after(1));
+      twiddles.put(map(pick(rom.result), recipes.ago(1)));
+   endrule
+
+   method Action put(Tuple2#(Twiddles, Bool) request);
       match {.given, .inverse} = request;
       Twiddles run = given;
       if (inverse) run.first = mirror(run.first);
       rom.put(resize(run.first >> log2(valueOf(pes))));
-      recipes <= map(recipeFor(inverse), blocksOf(run));
-      writeVReg(twiddles, map(pick(rom.result), recipes));
-   endrule
+      recipes.put(map(recipeFor(inverse), blocksOf(run)));
+      wake.enter;
+   endmethod
 
-   method put    = request._write;
-   method result = readVReg(twiddles);
+   method result = twiddles.ago(1);
 endmodule
 
 // ---- The one table, in rows for 1, 2, 4 and 8 PEs

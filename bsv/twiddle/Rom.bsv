@@ -13,8 +13,7 @@ module mkRom#(function t entry(Integer index))(Pipe#(Bit#(rowBits), Vector#(perR
    provisos (Bits#(t, size));
 
    // The register is on the address, where it is narrow and an FPGA can fold it into block RAM.
-   Wire#(Bit#(rowBits)) requested <- mkBypassWire;
-   Reg#(Bit#(rowBits))  address   <- mkRegU;
+   Taps#(1, Bit#(rowBits)) address <- mkRestingTaps;
 
    Bit#(TMul#(perRow, size)) rows[2 ** valueOf(rowBits)];
    for (Integer r = 0; r < 2 ** valueOf(rowBits); r = r + 1) begin
@@ -23,13 +22,8 @@ module mkRom#(function t entry(Integer index))(Pipe#(Bit#(rowBits), Vector#(perR
       rows[r] = pack(row);
    end
 
-   (* fire_when_enabled, no_implicit_conditions *)
-   rule latch;
-      address <= requested;
-   endrule
-
-   method put    = requested._write;
-   method result = unpack(rows[address]);
+   method put    = address.put;
+   method result = unpack(rows[address.ago(1)]);
 endmodule
 
 endpackage

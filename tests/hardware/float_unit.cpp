@@ -6,7 +6,9 @@
 #include "Vtop.h"
 
 static void put(Vtop &unit, uint64_t a, uint64_t b) {
+    unit.EN_put = 1;
 #if defined(mkFloatMultiplier)
+    unit.EN_putDigits = 0;
     unit.put_a = a;
     unit.put_b = b;
 #else
