@@ -28,7 +28,8 @@ def _require(problems: list[str]) -> None:
 
 
 def _chosen_design(arguments: argparse.Namespace) -> Design:
-    return Design(arguments.module or resources.top_module(arguments.config), snapshot(BUILD))
+    top = arguments.module or resources.top_module(arguments.config)
+    return Design.chosen(top, BUILD, gated=arguments.gating == "on")
 
 
 def _synthesis(design: Design, pdk: Pdk, arguments: argparse.Namespace) -> Synthesis:
@@ -68,6 +69,7 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("--config", default="compact")
     parser.add_argument("--module", help="a generated module, in place of the configuration's top")
     parser.add_argument("--period", type=_period, required=True, help="the target clock, in ns")
+    parser.add_argument("--gating", choices=("on", "off"), default="on")
     commands = parser.add_subparsers(required=True)
     commands.add_parser("synth").set_defaults(run=_synth)
     commands.add_parser("record").set_defaults(run=_record)

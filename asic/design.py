@@ -3,13 +3,13 @@
 import json
 import re
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from asic.tools import FlowError
 from tercel import resources
 from tercel.cache import built_once, digest
+from tools import bsc, verilog
 
 # As tercel_sram.v chooses them, by address width.
 MACROS = {7: "sram22_128x32m4w8", 8: "sram22_256x128m4w8"}
@@ -28,10 +28,27 @@ def snapshot(folder: Path) -> Path:
     return built_once(folder / f"verilog-{digest(files)[:12]}", copy)
 
 
+def ungated_verilog(folder: Path) -> Path:
+    """The same design compiled so that no stage rests, to show what resting saves."""
+    if bsc.installed_version() != bsc.VERSION:
+        raise FlowError(f"cannot start: GATING=off needs bsc {bsc.VERSION} on PATH")
+
+    def generate(into: Path) -> None:
+        verilog.generate(folder / "bsc", into, ("-D", "UNGATED"))
+
+    return built_once(folder / f"ungated-{digest(bsc.sources())[:12]}", generate)
+
+
 @dataclass(frozen=True)
 class Design:
     top: str
     generated: Path = resources.GENERATED
+    gated: bool = True
+
+    @classmethod
+    def chosen(cls, top: str, folder: Path, *, gated: bool = True) -> "Design":
+        """The design as it is now, safe in `folder` from later changes."""
+        return cls(top, snapshot(folder) if gated else ungated_verilog(folder), gated)
 
     def __post_init__(self) -> None:
         if self.top not in self._modules:
@@ -40,15 +57,11 @@ class Design:
 
     @property
     def verilog_hash(self) -> str:
-        return str(self._manifest["verilog_hash"])
-
-    @property
-    def _manifest(self) -> dict[str, Any]:
-        return dict(json.loads((self.generated / "manifest.json").read_text()))
+        return resources.verilog_stamp(self.top, self.generated)
 
     @property
     def _modules(self) -> dict[str, list[str]]:
-        return dict(self._manifest["modules"])
+        return dict(json.loads((self.generated / "manifest.json").read_text())["modules"])
 
     @property
     def files(self) -> list[Path]:
@@ -65,5 +78,5 @@ class Design:
 
     def leaves_first(self) -> list["Design"]:
         """This module and each one below it, none before its own submodules."""
-        designs = (Design(path.stem, self.generated) for path in self.files)
+        designs = (replace(self, top=path.stem) for path in self.files)
         return sorted(designs, key=lambda design: len(design.files))

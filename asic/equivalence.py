@@ -16,6 +16,7 @@ RUNS = 4096
 # Registers without a reset start at zero in the RTL, and at whatever suits the netlist.
 SETTLING_CYCLES = 16
 COMPARED_CYCLES = 32
+CLOCK = "CLK"
 RESET, RESET_CYCLES = "RST_N", 2
 
 _ALL_RUNS = (1 << RUNS) - 1
@@ -84,7 +85,7 @@ def _stimulus(names: set[str]) -> Iterator[dict[str, int]]:
                 | (shared[_port_and_index(name)[1] % 64] ^ rare) & near_equal
                 | ~rare & mostly_ones
             )
-        yield values | {RESET: 0 if cycle < RESET_CYCLES else _ALL_RUNS}
+        yield values | {CLOCK: _ALL_RUNS, RESET: 0 if cycle < RESET_CYCLES else _ALL_RUNS}
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from asic import equivalence, tools
+from asic import equivalence, gating, tools
 from asic.arithmetic import map_arithmetic
+from asic.design import Design
 from asic.netlist import Netlist
 from asic.pdk import LIBRARY
 
@@ -36,18 +37,20 @@ RECIPES = (
 class Mapper:
     """Works in one folder. `liberties` are the standard cells' file, then the macros'."""
 
-    def __init__(
-        self, source: Path, submodules: list[Path], liberties: list[Path], folder: Path
-    ) -> None:
-        self._module = source.stem
+    def __init__(self, design: Design, liberties: list[Path], folder: Path) -> None:
+        source, *submodules = design.files
+        self._module = design.top
+        self._gated = design.gated
         self._folder = folder
         self._cells = f'"{liberties[0]}"'
         black_boxes = [f'read_liberty -lib "{path}"' for path in liberties[1:]]
         black_boxes += [f'read_verilog -lib "{path}"' for path in submodules]
         self._read_black_boxes = "\n".join(black_boxes)
+        (folder / "clock_gate.v").write_text(gating.CLOCK_GATE_MODEL)
+        (folder / "flip_flop.v").write_text(gating.FLIP_FLOP_MODEL)
         self._read_rtl = f"""
             {self._read_black_boxes}
-            read_verilog -defer "{SRAM_WRAPPER}"
+            read_verilog -defer {"" if design.gated else "-DUNGATED"} "{SRAM_WRAPPER}"
             read_verilog "{source}"
             hierarchy -check -top {self._module}
             proc
@@ -59,16 +62,18 @@ class Mapper:
     def build_trees(self) -> None:
         """The step that all recipes share."""
         script = f"""
+            read_verilog -lib clock_gate.v
             {self._read_rtl}
             {_OPT} -full
             wreduce
-            {_OPT}
+            {"opt -nosdff" if self._gated else _OPT}
             opt_clean -purge
             write_json words.json
         """
         tools.yosys(script, self._folder / "words")
         netlist = Netlist(self._folder / "words.json", self._module)
         map_arithmetic(netlist)
+        gating.gate_clocks(netlist)
         netlist.write(self._folder / "trees.json")
 
     def map(self, recipe: Recipe, period_ns: float) -> tuple[Path, Netlist]:
@@ -82,6 +87,7 @@ class Mapper:
             {self._read_black_boxes}
             read_liberty -lib {self._cells}
             read_json trees.json
+            dffunmap
             opt_clean
             alumacc
             {_OPT}
@@ -105,14 +111,18 @@ class Mapper:
         read_netlist = f"""
             {self._read_black_boxes}
             read_liberty -ignore_miss_func {self._cells}
+            read_verilog -overwrite clock_gate.v
             read_verilog "{verilog}"
             hierarchy -check -top {self._module}
             flatten
         """
-        for name, read in (("rtl", self._read_rtl), ("gates", read_netlist)):
+        read_rtl = f"read_verilog clock_gate.v\n{self._read_rtl}"
+        for name, read in (("rtl", read_rtl), ("gates", read_netlist)):
             script = f"""
                 {read}
                 expose -evert t:* t:$* %d
+                techmap
+                techmap -map flip_flop.v
                 techmap
                 aigmap
                 setundef -zero -undriven

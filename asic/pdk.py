@@ -10,6 +10,8 @@ from asic.tools import FlowError
 
 LIBRARY = "sky130_fd_sc_hd"
 CORNER = "tt_025C_1v80"
+CLOCK_GATE = f"{LIBRARY}__dlclkp_1"
+CORNERS = {"typical": CORNER, "slow": "ss_100C_1v60", "fast": "ff_n40C_1v95"}
 GATE_EQUIVALENT_UM2 = 3.7536  # nand2_1
 
 # The library's own model gives a net 0.3 fF for each sink, far less than a placed one has.
@@ -30,9 +32,9 @@ _AREA = re.compile(r"\barea\s*:\s*([\d.]+)")
 _POWER_GROUP = re.compile(r"\s(?:internal|leakage)_power \(\) \{(?:[^{}]+|\{[^{}]*\})*+\}")
 
 
-def liberty_name(macro: str | None = None) -> str:
+def liberty_name(macro: str | None = None, corner: str = CORNER) -> str:
     """The file name of the standard cells' liberty, or of an SRAM macro's."""
-    return f"{macro}_{CORNER}.lib" if macro else f"{LIBRARY}__{CORNER}.lib"
+    return f"{macro}_{corner}.lib" if macro else f"{LIBRARY}__{corner}.lib"
 
 
 class Pdk:
@@ -55,23 +57,29 @@ class Pdk:
             return [f"PDK={self._folder} is not a folder"]
         return [f"{name} is not below {self._folder}" for name in names if name not in self._files]
 
-    def _text(self, name: str) -> str:
+    def path(self, name: str) -> Path:
+        """The file as the user has it, which may be gzipped."""
+        return self._files[name]
+
+    def contents(self, name: str) -> bytes:
         path = self._files[name]
         try:
             data = path.read_bytes()
-            data = gzip.decompress(data) if path.suffix == ".gz" else data
+            return gzip.decompress(data) if path.suffix == ".gz" else data
         except (OSError, EOFError, zlib.error) as error:
             raise FlowError(f"cannot read {path}: {error}") from error
-        return data.decode(errors="replace").replace("\r\n", "\n")
 
-    def macro_liberty(self, macro: str) -> str:
+    def text(self, name: str) -> str:
+        return self.contents(name).decode(errors="replace").replace("\r\n", "\n")
+
+    def macro_liberty(self, macro: str, corner: str = CORNER) -> str:
         # The macros' files limit every slew to 0.04 ns, which their own outputs cannot meet.
-        text = self._text(liberty_name(macro))
+        text = self.text(liberty_name(macro, corner))
         return re.sub(r"default_max_transition : [\d.]+", "default_max_transition : 1.5", text)
 
     def mapping_liberty(self) -> str:
         """The cells that synthesis may use, with our wire load and without the power tables."""
-        header, *cells = _CELL_START.split(self._text(liberty_name()).rstrip().removesuffix("}"))
+        header, *cells = _CELL_START.split(self.text(liberty_name()).rstrip().removesuffix("}"))
         if not cells:
             raise FlowError(f"{self._files[liberty_name()]} is no liberty file: it has no cells")
         unused = tuple(f"{LIBRARY}__{name}" for name in (*SPECIAL_CELLS, *WEAK_CELLS))

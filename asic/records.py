@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from asic import tables, tools
@@ -24,24 +25,28 @@ def read(kind: str, module: str) -> Result:
     return dict(json.loads((FOLDER / f"{kind}-{module}.json").read_text()))
 
 
-def _stamp(results: list[Result]) -> str:
+def fill(page: Path, sections: Mapping[str, str]) -> str:
+    """A page's text, with what stands between each pair of markers made anew."""
+    return re.sub(
+        r"<!-- table: ([\w-]+) -->.*?<!-- end -->",
+        lambda match: f"<!-- table: {match[1]} -->\n{sections[match[1]]}\n<!-- end -->",
+        page.read_text(),
+        flags=re.DOTALL,
+    )
+
+
+def stamp(results: list[Result]) -> str:
+    """What the results were measured with."""
     stamps = {
-        f"Verilog `{result['verilog_hash'][:12]}`, "
-        + ", ".join(f"{tool} {version}" for tool, version in result["tools"].items())
+        ", ".join(f"{tool} {version}" for tool, version in result["tools"].items())
         + f", for a period of {result['target_period_ns']:g} ns."
         for result in results
     }
-    return "\n".join(sorted(stamps))
+    return "\n".join(f"With {line}" for line in sorted(stamps))
 
 
 def page() -> str:
-    """The page, with what stands between each pair of markers made anew from the results."""
     syntheses = [read("synthesis", module) for module in SYNTHESISED]
-    sections = {"totals": f"{tables.totals(syntheses)}\n\n{_stamp(syntheses)}"}
+    sections = {"totals": f"{tables.totals(syntheses)}\n\n{stamp(syntheses)}"}
     sections |= {result["module"]: tables.blocks(result) for result in syntheses}
-    return re.sub(
-        r"<!-- table: (\w+) -->.*?<!-- end -->",
-        lambda match: f"<!-- table: {match[1]} -->\n{sections[match[1]]}\n<!-- end -->",
-        PAGE.read_text(),
-        flags=re.DOTALL,
-    )
+    return fill(PAGE, sections)

@@ -1,10 +1,14 @@
 .PHONY: synth synth-results
 
 PERIOD ?= 8
-ASIC = $(PYTHON) -m asic --pdk "$(PDK)" --config "$(CONFIG)" --module "$(MODULE)" --period "$(PERIOD)"
+GATING ?= on
+ASIC = $(PYTHON) -m asic --pdk "$(PDK)" --config "$(CONFIG)" --module "$(MODULE)" --period "$(PERIOD)" \
+	--gating "$(GATING)"
 
 synth: setup ## Sky130 area and critical path of the core (CONFIG=) or a part (MODULE=); needs PDK=
 	@$(ASIC) synth
 
 synth-results: setup ## Synthesise both PEs and every core, and renew asic/results/ and docs/asic.md
 	@$(ASIC) record
+
+include $(wildcard asic/*/rules.mk asic/sweep.mk)

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from asic.design import Design
-from asic.pdk import CORNER, GATE_EQUIVALENT_UM2, LIBRARY, WIRE_FF_PER_SINK
+from asic.pdk import CLOCK_GATE, CORNER, GATE_EQUIVALENT_UM2, LIBRARY, WIRE_FF_PER_SINK
 from asic.synthesis import Block, Synthesis
 
 FORMAT = 1
@@ -36,6 +36,7 @@ def summarise(design: Design, synthesis: Synthesis) -> Result:
         "kind": "synthesis",
         "module": design.top,
         "verilog_hash": design.verilog_hash,
+        "gated": design.gated,
         "tools": synthesis.versions,
         "corner": CORNER,
         "wire_ff_per_sink": WIRE_FF_PER_SINK,
@@ -43,6 +44,7 @@ def summarise(design: Design, synthesis: Synthesis) -> Result:
         "critical_path": asdict(blocks[design.top].path),
         "logic": _area(sum(totals.values())),
         "flip_flops": sum(n for kind, n in instances.items() if kind.startswith(FLIP_FLOP)),
+        "clock_gates": instances[CLOCK_GATE],
         "macros": {
             name: {
                 "count": instances[name],

@@ -24,6 +24,7 @@ _FLOW_FILES = (
     "arithmetic.py",
     "constraints.sdc",
     "equivalence.py",
+    "gating.py",
     "mapping.py",
     "netlist.py",
     "synthesis.py",
@@ -88,7 +89,8 @@ class Synthesis:
     def _block(self, design: Design) -> Block:
         liberties = [self._liberties[name] for name in ("cells", *design.macros)]
         flow = (tools.SCRIPTS / name for name in _FLOW_FILES)
-        key = digest([repr((self.versions, self.period_ns)), *design.files, *liberties, *flow])
+        settings = repr((self.versions, self.period_ns, design.gated))
+        key = digest([settings, *design.files, *liberties, *flow])
 
         def build(folder: Path) -> None:
             block = self._synthesise(design, liberties, folder)
@@ -103,7 +105,7 @@ class Synthesis:
 
     def _synthesise(self, design: Design, liberties: list[Path], folder: Path) -> Block:
         """Try the recipes from the smallest to the fastest, until one meets the period."""
-        mapper = Mapper(design.files[0], design.files[1:], liberties, folder)
+        mapper = Mapper(design, liberties, folder)
         mapper.build_trees()
         below = [self.netlist(path.stem) for path in design.files[1:]]
         tried = []

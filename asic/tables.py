@@ -45,8 +45,9 @@ def totals(results: Iterable[Result]) -> str:
             f"{sum(macro['mm2'] for macro in result['macros'].values()):.3f}",
             f"{result['critical_path']['period_ns']:.2f}",
             _megahertz(result["critical_path"]["period_ns"]),
+            f"`{result['verilog_hash'][:8]}`",
         )
         for result in results
     )
     header = ("module", "logic, kGE", "logic, mm²", "flip-flops", "macros", "SRAM, mm²")
-    return table((*header, "path, ns", "MHz"), rows)
+    return table((*header, "path, ns", "MHz", "Verilog"), rows)

@@ -10,13 +10,31 @@ module tercel_sram #(
     input  wire [            127:0] write_data,
     output wire [            127:0] read_data
 );
-  // `rstb` only blocks accesses, as a low `enable` does, and has a hold time of half a cycle.
+  // A macro that is clocked but not enabled still takes about a fifth of the energy of a read.
+  // Each has its own gate, since the quarters of a bank lie far apart.
+  localparam MACROS = ADDRESS_WIDTH == 7 ? 4 : 1;
+  wire [MACROS-1:0] macro_clk;
   genvar i;
+  generate
+    for (i = 0; i < MACROS; i = i + 1) begin : clock
+`ifdef UNGATED
+      assign macro_clk[i] = clk;
+`else
+      sky130_fd_sc_hd__dlclkp_1 gate (
+          .CLK (clk),
+          .GATE(enable),
+          .GCLK(macro_clk[i])
+      );
+`endif
+    end
+  endgenerate
+
+  // `rstb` only blocks accesses, as a low `enable` does, and has a hold time of half a cycle.
   generate
     if (ADDRESS_WIDTH == 7) begin : words128
       for (i = 0; i < 4; i = i + 1) begin : quarter
         sram22_128x32m4w8 macro (
-            .clk  (clk),
+            .clk  (macro_clk[i]),
             .rstb (1'b1),
             .ce   (enable),
             .we   (write),
@@ -28,7 +46,7 @@ module tercel_sram #(
       end
     end else if (ADDRESS_WIDTH == 8) begin : words256
       sram22_256x128m4w8 macro (
-          .clk  (clk),
+          .clk  (macro_clk[0]),
           .rstb (1'b1),
           .ce   (enable),
           .we   (write),

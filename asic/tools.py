@@ -8,10 +8,21 @@ from pathlib import Path
 
 SCRIPTS = Path(__file__).resolve().parent
 
-_VERSION_FLAGS = {"yosys": "-V", "sta": "-version"}
+_VERSION_FLAGS = {
+    "yosys": "-V",
+    "sta": "-version",
+    "openroad": "-version",
+    "klayout": "-v",
+    "magic": "--version",
+    "netgen-lvs": "-batch",
+}
 _SOURCES = {
     "yosys": "Yosys, from conda-forge or Debian's package yosys",
     "sta": "OpenSTA, Debian's package opensta",
+    "openroad": "OpenROAD 26Q2: see openroad.readthedocs.io for how to get it",
+    "klayout": "KLayout, Debian's package klayout",
+    "magic": "Magic 8.3.411 or later, from conda-forge",
+    "netgen-lvs": "Netgen, Debian's package netgen-lvs",
 }
 _LOG_LINES_SHOWN = 12
 

@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from tercel.cache import digest
@@ -55,11 +56,11 @@ def hierarchy(folder: Path) -> dict[str, list[str]]:
     return dict(sorted(modules.items()))
 
 
-def generate(work: Path, output: Path) -> None:
+def generate(work: Path, output: Path, flags: Sequence[str] = ()) -> None:
     """Compile in `work`, which may hold an earlier run, and replace the Verilog in `output`."""
     # bsc recompiles what is older than its sources, but takes no notice of changed flags.
-    work = work / digest([*bsc.FLAGS, *_ARGUMENTS])[:8]
-    bsc.run(_ARGUMENTS, work)
+    work = work / digest([*bsc.FLAGS, *flags, *_ARGUMENTS])[:8]
+    bsc.run([*flags, *_ARGUMENTS], work)
     modules = hierarchy(work)
     output.mkdir(exist_ok=True)
     for path in output.glob("*.v"):

@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from asic.design import MACROS, Design
-from asic.pdk import GATE_EQUIVALENT_UM2, LIBRARY, Pdk, liberty_name
+from asic.pdk import CLOCK_GATE, GATE_EQUIVALENT_UM2, LIBRARY, Pdk, liberty_name
 
 GATE_NS = 0.1
 # Name: gate equivalents, inputs, and the function of each output.
@@ -69,6 +69,10 @@ def standard_cells():
     flip_flop += pin("CLK", "input", "clock : true;") + pin("D", "input", setup)
     flip_flop += pin("Q", "output", 'function : "IQ";' + arc("CLK", "rising_edge"))
     cells.append(cell(f"{LIBRARY}__dfxtp_1", 5 * GATE_EQUIVALENT_UM2, flip_flop))
+    gate = pin("CLK", "input", "clock : true;") + pin("GATE", "input", setup)
+    cells.append(
+        cell(CLOCK_GATE, 5 * GATE_EQUIVALENT_UM2, gate + pin("GCLK", "output", arc("CLK")))
+    )
     return library("toy", "".join(cells))
 
 
@@ -113,9 +117,7 @@ def make_design(tmp_path):
             (folder / f"{name}.v").write_text(text)
         top, *below = sources
         modules = {top: below} | {name: [] for name in below}
-        (folder / "manifest.json").write_text(
-            json.dumps({"verilog_hash": "toy", "modules": modules})
-        )
+        (folder / "manifest.json").write_text(json.dumps({"modules": modules}))
         return Design(top, folder)
 
     return make

@@ -39,11 +39,13 @@ def test_area_and_path_by_block(needs_sta, make_design, pdk, tmp_path, capsys):
     assert result["macros"] == {MACROS[7]: {"count": 4, "mm2": 0.36}}
     # 1 ns outside the block, then one gate of 0.1 ns.
     assert result["critical_path"]["period_ns"] == pytest.approx(1.1, abs=0.11)
-    assert result["verilog_hash"] == "toy"
+    assert result["clock_gates"] == 4
     assert set(result["tools"]) == {"yosys", "sta"}
 
     capsys.readouterr()
-    assert synthesise(make_design(top=f"// edited\n{TOP}", leaf=LEAF), pdk, tmp_path) == result
+    edited = synthesise(make_design(top=f"// edited\n{TOP}", leaf=LEAF), pdk, tmp_path)
+    assert edited.pop("verilog_hash") != result.pop("verilog_hash")
+    assert edited == result
     mapped_again = {line.split(",")[0] for line in capsys.readouterr().err.splitlines()}
     assert mapped_again == {"top"}
 
