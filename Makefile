@@ -9,7 +9,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 export PIP_CONSTRAINT := constraints.txt
 
 .DEFAULT_GOAL := help
-.PHONY: help setup lint test
+.PHONY: help setup cocotb-setup lint test
 
 help: ## List the targets
 	@grep -hE '^[a-z][a-z0-9-]*:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 18
@@ -28,9 +28,12 @@ lint: setup fpga-setup ## Run ruff and mypy (the C, Verilog and Bluespec checks 
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-test: lint ## Run the linters and every test that takes no more than minutes
-	@$(INSTALL) iverilog:iverilog yosys:yosys opensta:sta
+cocotb-setup: setup
+	@$(INSTALL) iverilog:iverilog
 	@$(BIN)/find_libpython >/dev/null || $(INSTALL) libpython3.11  # cocotb embeds Python
+
+test: lint cocotb-setup ## Run the linters and every test that takes no more than minutes
+	@$(INSTALL) yosys:yosys opensta:sta
 	$(PYTHON) -m pytest --numprocesses 2 --dist loadfile
 
 include $(wildcard */rules.mk)

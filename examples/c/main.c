@@ -1,0 +1,70 @@
+/* Multiplies two polynomials mod (x^512 + 1, 12289) on Tercel, and checks the product. */
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "board.h"
+#include "tercel.h"
+
+enum { LOGN = 9, N = 1 << LOGN, Q = 12289 };
+
+/* Addresses in the core's memory, where a polynomial takes N / 2 words. */
+enum { A = 0, B = N / 2 };
+
+static void check(tercel_result result)
+{
+    if (result != TERCEL_OK) {
+        fprintf(stderr, "Tercel: %s\n", tercel_result_text(result));
+        exit(EXIT_FAILURE);
+    }
+}
+
+static void multiply_on_tercel(tercel_core *core, int16_t *product, const int16_t *a,
+                               const int16_t *b)
+{
+    static const tercel_command steps[] = {
+        {TERCEL_OPERATION_NTT, LOGN, .dst = A, .a = A},
+        {TERCEL_OPERATION_NTT, LOGN, .dst = B, .a = B},
+        {TERCEL_OPERATION_MULQ, LOGN, .dst = A, .a = A, .b = B},
+        {TERCEL_OPERATION_INTT, LOGN, .dst = A, .a = A},
+    };
+    check(tercel_write_integers(core, A, a, LOGN));
+    check(tercel_write_integers(core, B, b, LOGN));
+    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)
+        check(tercel_submit(core, &steps[i]));
+    /* The CPU is free until this call, which waits and reports a fault in any of the steps. */
+    check(tercel_read_integers(core, A, product, LOGN));
+}
+
+static void multiply_on_the_cpu(int16_t *product, const int16_t *a, const int16_t *b)
+{
+    for (int k = 0; k < N; k++) {
+        int32_t sum = 0;
+        for (int i = 0; i < N; i++) /* x^N is -1. */
+            sum = (sum + (int32_t)a[i] * (i <= k ? b[k - i] : Q - b[N + k - i])) % Q;
+        product[k] = (int16_t)sum;
+    }
+}
+
+int main(void)
+{
+    static int16_t a[N], b[N], product[N], expected[N];
+    for (int i = 0; i < N; i++) {
+        a[i] = (int16_t)(rand() % Q);
+        b[i] = (int16_t)(rand() % Q);
+    }
+
+    tercel_core core;
+    check(tercel_init(&core, board_tercel_bus()));
+    check(core.ring_operations ? TERCEL_OK : TERCEL_UNSUPPORTED); /* `compact` has no MULQ. */
+    multiply_on_tercel(&core, product, a, b);
+    uint32_t cycles = tercel_cycles(&core);
+    check(tercel_zeroize(&core)); /* Not even a reset would clear the operands. */
+
+    multiply_on_the_cpu(expected, a, b);
+    check(memcmp(product, expected, sizeof product) == 0 ? TERCEL_OK : TERCEL_WRONG_RESULT);
+    printf("PASS: all %d coefficients are right, after %" PRIu32 " cycles\n", N, cycles);
+    return EXIT_SUCCESS;
+}
