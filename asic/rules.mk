@@ -2,8 +2,9 @@
 
 PERIOD ?= 8
 GATING ?= on
-ASIC = $(PYTHON) -m asic --pdk "$(PDK)" --config "$(CONFIG)" --module "$(MODULE)" --period "$(PERIOD)" \
+ASIC_OPTIONS = --pdk "$(PDK)" --config "$(CONFIG)" --module "$(MODULE)" --period "$(PERIOD)" \
 	--gating "$(GATING)"
+ASIC = $(PYTHON) -m asic $(ASIC_OPTIONS)
 
 synth: setup ## Sky130 area and critical path of the core (CONFIG=) or a part (MODULE=); needs PDK=
 	@$(ASIC) synth

@@ -1,0 +1,50 @@
+"""What the commands behind the make targets share: their options, and how they fail."""
+
+import argparse
+import math
+import sys
+from collections.abc import Callable
+
+from asic.design import Design
+from asic.tools import FlowError
+from tercel import resources
+
+BUILD = resources.ROOT / "build" / "asic"
+
+
+def _period(text: str) -> float:
+    period = float(text)
+    if not (math.isfinite(period) and period > 0):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a positive time in ns")
+    return period
+
+
+def parser(package: str, description: str | None) -> argparse.ArgumentParser:
+    options = argparse.ArgumentParser(prog=f"python -m {package}", description=description)
+    options.add_argument("--pdk", default="", help="a folder with the Sky130 files at any depth")
+    options.add_argument("--config", default="compact")
+    options.add_argument("--module", help="a generated module, in place of the configuration's top")
+    options.add_argument("--period", type=_period, required=True, help="the target clock, in ns")
+    options.add_argument("--gating", choices=("on", "off"), default="on")
+    return options
+
+
+def chosen_design(arguments: argparse.Namespace) -> Design:
+    top = arguments.module or resources.top_module(arguments.config)
+    return Design.chosen(top, BUILD, gated=arguments.gating == "on")
+
+
+def require(problems: list[str]) -> None:
+    if problems:
+        raise FlowError("\n  ".join(["cannot start:", *dict.fromkeys(problems)]))
+
+
+def exit_status(
+    command: Callable[[argparse.Namespace], None], arguments: argparse.Namespace
+) -> int:
+    try:
+        command(arguments)
+    except (FlowError, OSError, ValueError) as error:
+        print(f"asic: {error}", file=sys.stderr)
+        return 2
+    return 0
