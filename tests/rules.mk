@@ -7,3 +7,11 @@ test-bus: setup ## Run every ordered pair of operations through the buses (Icaru
 test-variants: setup ## Build and check a core with 8 PEs, and one with another modulus (needs bsc)
 	@command -v bsc >/dev/null || { echo "This needs bsc on PATH." >&2; exit 1; }
 	$(PYTHON) -m pytest tests/bluesim/variants.py
+
+.PHONY: fuzz
+
+FUZZ_SCALE ?= 10
+FUZZ_SEED  ?= 1
+
+fuzz: setup ## Fuzz the parsers for minutes, with the C under sanitizers (FUZZ_SCALE=, FUZZ_SEED=)
+	FUZZ_SCALE=$(FUZZ_SCALE) FUZZ_SEED=$(FUZZ_SEED) $(PYTHON) -m pytest --capture=no tests/fuzz

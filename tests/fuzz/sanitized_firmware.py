@@ -1,0 +1,158 @@
+"""Any bytes into the firmware, and through it into the glue. test_sanitizers.py runs this.
+
+The firmware is compiled for the host, with the simulated core as its coprocessor.
+"""
+
+import ctypes
+import hashlib
+import struct
+from ctypes import c_size_t, c_uint8, c_uint16, c_void_p
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from falcon.support import SEED, attach, pointer
+from fpga import SOURCES
+from fuzz.damage import SCALE, damaged, fuzz
+from tercel import Simulator
+from tercel.device.protocol import (
+    BUSY,
+    DROPPED_INPUT,
+    END,
+    MAX_PAYLOAD,
+    START,
+    Decoder,
+    Frame,
+    Reply,
+    Request,
+)
+from tercel.falcon import library
+from tercel.falcon.encoding import SIZES, Sizes
+from tercel.falcon.glue import Glue, simulator_bus
+from tercel.resources import ROOT
+from tests.fpga.conftest import NativeFirmware
+
+STAND_INS = ("fpga/scripted_board.c", "fuzz/simulated_coprocessor.c")
+NONCE = hashlib.shake_256(SEED).digest(40)
+HELLO = Frame(Request.HELLO, 7)
+# The device takes the reference's toy degrees too, and they are far quicker to simulate.
+TOYS = [Sizes(1, 7, 5, 49), Sizes(2, 13, 8, 52), Sizes(4, 49, 29, 70)]
+DEGREES = [*TOYS, *SIZES.values()] if SCALE > 1 else TOYS
+
+
+class ParsedFrame(ctypes.Structure):
+    _fields_ = (
+        ("version", c_uint8),
+        ("code", c_uint8),
+        ("tag", c_uint16),
+        ("payload", c_void_p),
+        ("size", c_size_t),
+    )
+
+
+class Firmware(NativeFirmware):
+    def __init__(self, simulator):
+        folder = SOURCES / "firmware"
+        files = [folder / f"{name}.c" for name in ("main", "frame", "requests", "engine_tercel")]
+        files += [ROOT / "tests" / name for name in STAND_INS]
+        units = [library.glue_unit(file, "-Dmain=firmware_main") for file in files]
+        ours = [replace(unit, folders=(*unit.folders, folder)) for unit in units]
+        super().__init__(library.build([*library.units(), *ours]))
+        self.c, self.glue = self._library, Glue(self._library, simulator_bus(simulator))
+        self._core = attach(self.c, simulator_bus(simulator))
+        c_void_p.in_dll(self.c, "simulated_core").value = ctypes.addressof(self._core.contents)
+        self.c.engine_start.restype = c_void_p
+
+    def run(self, code, payload):
+        """One request, in a buffer that ends with it, so that a read past its end shows."""
+        exact, result = np.frombuffer(payload, np.uint8).copy(), np.zeros(1024, np.uint64)
+        request = ParsedFrame(1, code, 1, pointer(exact), len(payload))
+        engine = c_void_p(self.c.engine_start())
+        reply = Reply(self.c.request_run(engine, ctypes.byref(request), pointer(result)))
+        return reply, result[1:].tobytes()[: result[0]]
+
+
+@pytest.fixture(scope="module")
+def firmware():
+    with Simulator() as simulator:
+        yield Firmware(simulator)
+
+
+def operands(key, value):
+    return struct.pack("<H", len(key)) + key + value + bytes(8)
+
+
+@pytest.fixture(scope="module")
+def signed(firmware):
+    """For each degree a key pair, and its signature of the empty message."""
+    pairs = [firmware.glue.keygen(sizes, SEED) for sizes in DEGREES]
+    assert firmware.run(Request.BEGIN, NONCE)[0] == Reply.OK
+    found = []
+    for keys in pairs:
+        reply, result = firmware.run(Request.SIGN, operands(keys.private_key, SEED))
+        assert reply == Reply.OK
+        reply, verdict = firmware.run(Request.VERIFY, operands(keys.public_key, result[4:]))
+        assert (reply, verdict[4:]) == (Reply.OK, b"\x01")
+        found.append((keys, result[4:]))
+    return found
+
+
+LENGTHS = st.integers(0, 50) | st.integers(MAX_PAYLOAD - 2, MAX_PAYLOAD + 2)
+FRAMES = st.builds(Frame, st.integers(0, 6), st.integers(1, 6), LENGTHS.map(bytes))
+WIRES = st.lists(FRAMES.map(Frame.encode), min_size=1, max_size=3).map(b"".join)
+
+
+@fuzz(80)
+@given(damaged(WIRES, [bytes([marker]) for marker in (START, END, BUSY)]))
+def test_the_device_finds_the_frames_that_the_host_does(firmware, wire):
+    wire += HELLO.encode()
+    replies = firmware.replies(wire)
+    answered = [reply.tag for reply in replies if reply.code not in DROPPED_INPUT]
+    assert answered == [frame.tag for frame in Decoder().feed(wire) if isinstance(frame, Frame)]
+    assert (replies[-1].code, replies[-1].tag) == (Reply.OK, HELLO.tag)
+
+
+@fuzz(150)
+@given(st.data(), st.sampled_from(Request))
+def test_any_payload_gets_a_reply(firmware, signed, data, code):
+    keys, signature = data.draw(st.sampled_from(signed))
+    fields = {
+        Request.BEGIN: (NONCE,),
+        Request.SIGN: (keys.private_key, SEED),
+        Request.VERIFY: (keys.public_key, signature),
+    }.get(code, (bytes(20),))
+    whole = operands(*fields) if len(fields) == 2 else fields[0]
+    firmware.run(Request.BEGIN, NONCE)
+    reply, result = firmware.run(code, data.draw(damaged(st.just(whole)))[:MAX_PAYLOAD])
+    assert reply not in DROPPED_INPUT
+    assert reply == Reply.OK or not result
+
+
+@fuzz(80)
+@given(st.data())
+def test_a_damaged_private_key_does_not_sign(firmware, signed, data):
+    keys, signature = data.draw(st.sampled_from(signed))
+    key = data.draw(damaged(st.just(keys.private_key)))[:4000]
+    firmware.run(Request.BEGIN, NONCE)
+    reply, result = firmware.run(Request.SIGN, operands(key, SEED))
+    if key == keys.private_key:
+        assert (reply, result[4:]) == (Reply.OK, signature)
+    else:
+        assert (reply, result) == (Reply.BAD_ENCODING, b"")
+
+
+@fuzz(150)
+@given(st.data(), st.booleans())
+def test_a_damaged_public_key_or_signature_is_judged(firmware, signed, data, spare_the_key):
+    keys, signature = data.draw(st.sampled_from(signed))
+    key = keys.public_key if spare_the_key else data.draw(damaged(st.just(keys.public_key)))
+    header = data.draw(st.sampled_from([0x30, 0x30, 0x50, 0x20])) | signature[0] & 15
+    vector = data.draw(damaged(st.just(signature[41:])))
+    firmware.run(Request.BEGIN, NONCE)
+    payload = operands(key[:2000], bytes([header]) + NONCE + vector[:2000])
+    reply, result = firmware.run(Request.VERIFY, payload)
+    verdicts = [(Reply.OK, b"\0"), (Reply.OK, b"\1"), (Reply.BAD_ENCODING, b"")]
+    assert (reply, result[4:]) in verdicts
