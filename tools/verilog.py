@@ -12,7 +12,8 @@ from tools import bsc
 
 MANIFEST = "manifest.json"
 
-_ARGUMENTS = ("-verilog", "-remove-dollar", "-u", "top/Configurations.bsv")
+_ARGUMENTS = ("-verilog", "-remove-dollar", "-u")
+_TOPS = ("top/Configurations.bsv", "paper/Paper.bsv")
 _WAIVERS = """\
 `verilator_config
 // bsc names whole vectors and structs of which only some bits are read.
@@ -32,7 +33,7 @@ def verilog_stamp(folder: Path) -> str:
 
 def stamp(folder: Path) -> str:
     """The hash of the sources, the flags, bsc's version and the Verilog in `folder`."""
-    settings = [bsc.VERSION, *bsc.FLAGS, *_ARGUMENTS]
+    settings = [bsc.VERSION, *bsc.FLAGS, *_ARGUMENTS, *_TOPS]
     return digest([*settings, *_named(bsc.sources()), verilog_stamp(folder)])
 
 
@@ -56,11 +57,14 @@ def hierarchy(folder: Path) -> dict[str, list[str]]:
     return dict(sorted(modules.items()))
 
 
-def generate(work: Path, output: Path, flags: Sequence[str] = ()) -> None:
+def generate(
+    work: Path, output: Path, flags: Sequence[str] = (), packages: Sequence[str] = _TOPS
+) -> None:
     """Compile in `work`, which may hold an earlier run, and replace the Verilog in `output`."""
     # bsc recompiles what is older than its sources, but takes no notice of changed flags.
     work = work / digest([*bsc.FLAGS, *flags, *_ARGUMENTS])[:8]
-    bsc.run([*flags, *_ARGUMENTS], work)
+    for package in packages:
+        bsc.run([*flags, *_ARGUMENTS, package], work)
     modules = hierarchy(work)
     output.mkdir(exist_ok=True)
     for path in output.glob("*.v"):

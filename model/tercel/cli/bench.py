@@ -9,9 +9,10 @@ import numpy as np
 from tercel import Simulator, SimulatorError, registers
 from tercel.cli.common import Subparsers, table
 from tercel.command import Command
-from tercel.configs import CONFIGS
+from tercel.configs import CONFIGS, PAPER
 from tercel.operations import MAX_LOGN, OPERATIONS, pack
 from tercel.schedule import paper
+from tercel.simulator import PaperSimulator
 from tercel.vectors.generate import LOGNS, OPS, SeededVectors
 from tercel.vectors.judge import judge_hardware
 
@@ -42,23 +43,23 @@ def add_commands(subparsers: Subparsers) -> None:
     parser.set_defaults(run=_run)
     parser.add_argument(
         "--config",
-        choices=CONFIGS,
+        choices=[*CONFIGS, PAPER.name],
         action="append",
-        help="only this build of the core; may be repeated (default: all)",
+        help="only this build of the core; may be repeated (default: all but paper)",
     )
 
 
 def _run(args: argparse.Namespace) -> int:
     print(_PREFACE, flush=True)
     for name in args.config or CONFIGS:
-        with Simulator(name) as simulator:
+        with PaperSimulator() if name == PAPER.name else Simulator(name) as simulator:
             costs = _measure(simulator)
             sections = [
                 f"== {name}: {simulator.config.pes} PE(s), {simulator.config.memory_kib} KiB ==",
                 _against_paper(costs),
                 _by_size("cycles", {case: cost.alone for case, cost in costs.items()}),
                 _by_size("with transfers", {case: c.with_transfers for case, c in costs.items()}),
-                _repeated(simulator),
+                *([] if simulator.config == PAPER else [_repeated(simulator)]),
                 _speed(simulator),
             ]
         print("", "\n\n".join(sections), sep="\n", flush=True)

@@ -91,11 +91,14 @@ def output_order(logn: int) -> list[int]:
     return [int(point) for point in order]
 
 
+@cache
 def addresses(logn: int, transformed: bool) -> Integers:
     """Where `paper` keeps each of the reference's n/2 words, before or after the FFT."""
     order = output_order(logn)
     bank, row = np.divmod(np.argsort(order) if transformed else np.sort(order), _depth(logn))
-    return np.asarray(bank * BANK_WORDS + row, dtype=np.int64)
+    table = np.asarray(bank * BANK_WORDS + row, dtype=np.int64)
+    table.flags.writeable = False
+    return table
 
 
 def fft(a: ArrayLike) -> Floats:

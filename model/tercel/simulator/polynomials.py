@@ -5,7 +5,7 @@ from typing import Any
 from numpy.typing import ArrayLike, NDArray
 
 from tercel.command import Command
-from tercel.operations import OPERATIONS, Floats, Integers, Signature, pack, unpack
+from tercel.operations import OPERATIONS, Floats, Integers, Operand, Signature, Words, pack, unpack
 from tercel.simulator.build import SimulatorError
 from tercel.simulator.core import SimulatedCore
 
@@ -44,16 +44,19 @@ class Simulator(SimulatedCore):
         start = self.clock
         self.clear_flags()
         for operand, vector in zip(signature.inputs, vectors, strict=True):
-            self.write(command.span(operand).start, pack(vector))
+            self._send(command, operand, pack(vector))
         self.run(command)
         if cause := self.error:
             raise SimulatorError(f"the core refused {command}: {cause.name.lower()}")
-        results = [
-            unpack(self.read(command.span(operand).start, operand.words(logn)), operand, logn)
-            for operand in signature.outputs
-        ]
+        results = [unpack(self._fetch(command, each), each, logn) for each in signature.outputs]
         self.last_transfer_cycles = self.clock - start
         return results
+
+    def _send(self, command: Command, operand: Operand, words: Words) -> None:
+        self.write(command.span(operand).start, words)
+
+    def _fetch(self, command: Command, operand: Operand) -> Words:
+        return self.read(command.span(operand).start, operand.words(command.logn))
 
     def fft(self, a: ArrayLike) -> Floats:
         return self._apply("fft", a)[0]

@@ -1,0 +1,36 @@
+// The configuration `paper`: the published processor behind Tercel's registers and AXI ports, as a
+// baseline. docs/baseline.md says how to drive it.
+package Paper;
+
+import Engine      :: *;
+import HostPorts   :: *;
+import PaperEngine :: *;
+import RegisterMap :: *;
+import Registers   :: *;
+import Tercel      :: *;
+
+Integer memoryKib = 8;
+
+(* synthesize *)
+module mkCorePaper(Core);
+   ConfigurationRegister configuration = configurationReset;
+   configuration.pes            = 2;
+   configuration.queueDepth     = 0;
+   configuration.ringOperations = False;
+   configuration.memoryKib      = fromInteger(memoryKib);
+
+   Engine    engine  <- mkPaperEngine;
+   Registers control <- mkRegisters(configuration, engine.commands);
+
+   interface registers = control.port;
+   interface memory    = engine.memory;
+   method interrupt    = control.interrupt;
+endmodule
+
+(* synthesize *)
+module [Module] mkTercelPaper(TercelAxi);
+   (* hide *) let _top <- mkTercelAxi(mkCorePaper, 1024 * memoryKib);
+   return _top;
+endmodule
+
+endpackage
