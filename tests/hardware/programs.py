@@ -1,7 +1,9 @@
 """Seeded random programs, run on the hardware and on the model side by side."""
 
+import os
 import random
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
@@ -10,6 +12,7 @@ from tercel.model import Machine
 from tercel.operations import COMMANDS, INVALID_WORD, Kind, Q
 from tercel.schedule import ours
 
+KINDS = (Kind.FLOAT, Kind.FLOAT, Kind.RESIDUE, Kind.RESIDUE, Kind.INTEGER)
 ODD_HALVES = np.array(
     [
         *(0, 1, Q - 1, Q, 1 << 14, 1 << 32, 1 << 63, (1 << 63) | 5, INVALID_WORD, (1 << 64) - 1),
@@ -27,20 +30,27 @@ def random_memory(rng, words, kind):
     numbers = np.random.default_rng(rng.getrandbits(32))
     shape = (words, 2)
     if kind.is_float:
-        scale = rng.choice([0, 0, 0, -1018, 1015])
-        memory = np.ldexp(numbers.normal(size=shape), scale + numbers.integers(-4, 5, shape))
+        scale, spread = rng.choice([(0, 4), (0, 4), (0, 60), (-1018, 4), (1015, 4)])
+        exponents = scale + numbers.integers(-spread, spread + 1, shape)
+        memory = np.ldexp(numbers.normal(size=shape), exponents)
+    elif kind is Kind.RESIDUE:
+        memory = numbers.integers(0, Q, shape)
     else:
-        memory = numbers.integers(0 if kind is Kind.RESIDUE else -Q, Q, shape)
+        memory = numbers.integers(-(1 << 52), 1 << 52, shape) >> numbers.integers(0, 53, shape)
     odd = numbers.random(shape) < rng.choice([0, 0, 0.01, 0.2])
     return np.where(odd, numbers.choice(ODD_HALVES, shape), memory.view(np.uint64))
 
 
+@cache
+def signatures_on(config, floats):
+    """Those that take floats, those that do not, or with None both."""
+    signatures = [s for s in COMMANDS.values() if s.inputs and s.runs_on(config)]
+    return [s for s in signatures if floats in (None, s.inputs[0].kind.is_float)]
+
+
 def random_command(rng, config, kind, window):
     """Mostly one that is legal, on operands of this kind, at addresses in `window`."""
-    fitting = [s for s in COMMANDS.values() if s.inputs and s.runs_on(config)]
-    if rng.random() < 0.9:
-        fitting = [s for s in fitting if s.inputs[0].kind.is_float == kind.is_float]
-    signature = rng.choice(fitting)
+    signature = rng.choice(signatures_on(config, kind.is_float if rng.random() < 0.9 else None))
     operands = signature.inputs + signature.outputs
     for _ in range(8):
         logn = rng.randint(1, min(10, len(window).bit_length()))
@@ -77,7 +87,7 @@ def spoiled(rng, config, command):
 def random_program(seed, config, length=12):
     """A memory image and commands. A small window makes the commands depend on each other."""
     rng = random.Random(seed)
-    kind = rng.choice([Kind.FLOAT, Kind.FLOAT, Kind.RESIDUE, Kind.RESIDUE, Kind.INTEGER])
+    kind = rng.choice(KINDS)
     size = rng.choice([8, 16, 32, 64, 64, 128, 256, config.words])
     start = rng.randrange(0, config.words, size)
     window = range(start, start + size)
@@ -106,15 +116,24 @@ def disagreement(simulator, memory, commands):
     return None
 
 
+def shrink(steps, fails):
+    """Leave out ever shorter runs of steps while the rest still fails, unless SHRINK=0 is set."""
+    run = len(steps) // 2 if os.environ.get("SHRINK") != "0" else 0
+    while run:
+        before = len(steps)
+        for start in reversed(range(0, before, run)):
+            if (fewer := steps[:start] + steps[start + run :]) and fails(fewer):
+                steps = fewer
+        run = min(run // 2, len(steps) // 2) or int(1 < len(steps) < before)
+    return steps
+
+
 def check_program(simulator, seed):
     """Fails with the seed, and with the program cut down to the commands that matter."""
     memory, commands = random_program(seed, simulator.config)
     if not disagreement(simulator, memory, commands):
         return
-    for index in reversed(range(len(commands))):
-        shorter = commands[:index] + commands[index + 1 :]
-        if shorter and disagreement(simulator, memory, shorter):
-            commands = shorter
+    commands = shrink(commands, lambda fewer: disagreement(simulator, memory, fewer))
     listing = "\n".join(map(repr, commands))
     problem = disagreement(simulator, memory, commands)
     raise AssertionError(f"{simulator.config.name}, seed {seed}: {problem}, after\n{listing}")

@@ -1,0 +1,153 @@
+"""Play a session on the hardware and on the model, from power-up."""
+
+import random
+from collections import Counter
+
+from bus.bursts import OKAY, whole_bursts
+from bus.scoreboard import WORD_BYTES
+from hardware.oracle import Oracle
+from hardware.ports import PORTS, Disagreement, Traffic
+from hardware.programs import shrink
+from hardware.steps import Bursts, Check, Pause, Reset, Store, WriteRegister, random_session
+from tercel import Command, Operation, registers
+
+
+def bursts_over(words):
+    return list(whole_bursts(words.start * WORD_BYTES, 2 * len(words)))
+
+
+def expect(what, got, wanted):
+    if wanted is not None and got != wanted:
+        raise Disagreement(f"{what}: got {got:#x}, wanted {wanted:#x}")
+
+
+class Host:
+    """Gathers traffic for as long as its order is safe, so that the bus has no needless gaps."""
+
+    def __init__(self, ports, oracle, seed):
+        self.ports, self.oracle, self.rng = ports, oracle, random.Random(seed)
+        self.tally = Counter()
+        self._gather_anew()
+
+    def _gather_anew(self):
+        self.traffic, self.wanted = Traffic(), Traffic()
+
+    def play(self, step):
+        # A write to the window must be over before a command, or another kind of step, begins.
+        if self.traffic.window_writes and not isinstance(step, Reset):
+            self._send()
+        match step:
+            case Command():
+                self._submit(step)
+            case WriteRegister(offset, value, strobes):
+                if offset & ~3 == registers.STATUS:
+                    self._wait()
+                self._write_register(offset, value, strobes)
+            case Store(words):
+                self._send()
+                self._store(words, step.numbers())
+            case Bursts(writes, reads):
+                if writes:
+                    self._send()
+                for burst, beats in step.with_data():
+                    self.traffic.window_writes.append((burst, beats))
+                    self.wanted.window_writes.append(self.oracle.write_window(burst, beats))
+                self.traffic.window_reads += reads
+                self.tally["odd bursts"] += len(writes) + len(reads)
+            case Pause(cycles):
+                self._send()
+                self.ports.pause(cycles)
+            case Reset(after):
+                self.ports.reset(self.traffic, after)
+                self.oracle.reset()
+                self._gather_anew()
+                self.tally["resets"] += 1
+            case Check(words):
+                self._check(words)
+
+    def _write_register(self, offset, value, strobes=0xF):
+        self.traffic.register_writes.append((offset, value, strobes))
+        self.wanted.register_writes.append(self.oracle.write_register(offset, value, strobes))
+
+    def _submit(self, command):
+        sources, value = command.registers()
+        if sources != self.oracle.sources:
+            self._write_register(registers.SOURCES, sources)
+        self.traffic.register_writes.append((registers.COMMAND, value, 0xF))
+        self.wanted.register_writes.append(OKAY)
+        accepted, defined = self.oracle.submit(command)
+        self.tally["commands"] += 1
+        self.tally["refused"] += not accepted
+        self.tally["unchecked"] += not defined
+        self.tally["zeroize"] += command.operation == Operation.ZEROIZE
+
+    def _store(self, words, numbers):
+        self.oracle.store_words(words, numbers)
+        beats = [(half, 0xFF) for half in numbers.reshape(-1).tolist()]
+        for burst in bursts_over(words):
+            self.traffic.window_writes.append((burst, beats[: burst.beats]))
+            self.wanted.window_writes.append(OKAY)
+            del beats[: burst.beats]
+
+    def _send(self):
+        """Send what was gathered, and compare the answers."""
+        traffic, wanted = self.traffic, self.wanted
+        if traffic == Traffic():
+            return
+        self._gather_anew()
+        got = self.ports.exchange(traffic)
+        for kind in ("register_writes", "window_writes"):
+            if getattr(got, kind) != getattr(wanted, kind):
+                raise Disagreement(
+                    f"{kind}: got {getattr(got, kind)}, wanted {getattr(wanted, kind)}"
+                )
+        for burst, beats in zip(traffic.window_reads, got.window_reads, strict=True):
+            if beats != (due := self.oracle.read_window(burst)):
+                for number, (beat, due_beat) in enumerate(zip(beats, due, strict=True)):
+                    self._compare(f"beat {number} of {burst}", beat, due_beat)
+        for offset, answer in zip(traffic.register_reads, got.register_reads, strict=True):
+            self._compare(f"register {offset:#x}", answer, self.oracle.read_register(offset))
+        if OKAY in wanted.window_writes:
+            self.oracle.settle()
+
+    @staticmethod
+    def _compare(what, got, wanted):
+        expect(f"the response to {what}", got[1], wanted[1])
+        expect(what, got[0], wanted[0])
+
+    def _wait(self, words=range(1)):
+        """A read of the window is answered only once the core is idle."""
+        self._send()
+        self.oracle.settle()
+        self.traffic.window_reads = bursts_over(words)
+        self._send()
+
+    def _check(self, words):
+        self._wait(words)
+        self.traffic.register_reads = [*range(0, registers.COMMAND + 4, 4)]
+        self.traffic.register_reads.append(self.rng.randrange(64) ^ 1 << self.rng.randrange(12))
+        self._send()
+        expect("the interrupt", self.ports.interrupt, self.oracle.interrupt)
+
+
+def play(config, bus, seed, steps):
+    """What went wrong or None, the steps up to then, and a tally. `seed` is for the simulator."""
+    with PORTS[bus](config, seed) as ports:
+        host = Host(ports, Oracle(config), seed)
+        for count, step in enumerate(steps, start=1):
+            try:
+                host.play(step)
+            except Disagreement as problem:
+                return str(problem), steps[:count], host.tally
+        return None, steps, host.tally + Counter(cycles=ports.clock)
+
+
+def check_session(config, bus, seed, commands):
+    """Gives the tally, or fails with the seed and the session cut down to the steps that matter."""
+    problem, steps, tally = play(config, bus, seed, random_session(seed, config, bus, commands))
+    if problem:
+        steps = shrink(steps, lambda fewer: play(config, bus, seed, fewer)[0])
+        problem = play(config, bus, seed, steps)[0]
+        listing = "\n".join(map(repr, steps))
+        raise AssertionError(f"{config.name} on {bus}, seed {seed}: {problem}, after\n{listing}")
+    return tally

@@ -1,0 +1,43 @@
+"""Random sessions on AXI. `make test-bus` adds Wishbone, and `make soak` runs many more."""
+
+from collections import Counter
+
+import pytest
+
+from hardware.sessions import check_session, play
+from hardware.steps import Check, Reset, Store
+from tercel import Command, Operation
+from tercel.configs import CONFIGS
+from tercel.model import kernels
+
+
+def check_some_sessions(config, bus):
+    tally = Counter()
+    for seed in range(1, 9):
+        tally += check_session(CONFIGS[config], bus, seed, commands=400)
+    assert set(tally) >= {"refused", "zeroize", "resets", "odd bursts"}
+    assert tally["unchecked"] < tally["commands"] / 20
+
+
+@pytest.mark.parametrize("config", CONFIGS)
+def test_random_sessions(config):
+    check_some_sessions(config, "axi")
+
+
+def test_a_failure_names_its_seed_and_shrinks(monkeypatch):
+    monkeypatch.delenv("SHRINK", raising=False)
+    monkeypatch.setitem(kernels._KERNELS, "subq", kernels._KERNELS["addq"])
+    with pytest.raises(AssertionError, match="standard on axi, seed 7: beat") as failure:
+        check_session(CONFIGS["standard"], "axi", seed=7, commands=300)
+    listing = str(failure.value).splitlines()[1:]
+    assert [line.partition("(")[0] for line in listing] == ["Store", "Command", "Check"]
+    assert "SUBQ" in listing[1]
+
+
+def test_words_beside_those_that_a_reset_spoils_are_still_compared(monkeypatch):
+    monkeypatch.setitem(kernels._KERNELS, "ntt", kernels._KERNELS["intt"])
+    store, ntt = Store(range(8), "RESIDUE", seed=1), Command(Operation.NTT, logn=3)
+    cut_short = [store, Check(range(8)), ntt, Reset(after=20), Check(range(8))]
+    assert play(CONFIGS["compact"], "axi", 1, cut_short)[0] is None
+    beside = [*cut_short, Command(Operation.NTT, logn=3, dst=4, a=4), Check(range(8))]
+    assert "wanted" in play(CONFIGS["compact"], "axi", 1, beside)[0]
