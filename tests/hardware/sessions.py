@@ -27,6 +27,7 @@ class Host:
     def __init__(self, ports, oracle, seed):
         self.ports, self.oracle, self.rng = ports, oracle, random.Random(seed)
         self.tally = Counter()
+        self._awaiting_check = 0
         self._gather_anew()
 
     def _gather_anew(self):
@@ -61,7 +62,8 @@ class Host:
                 self.ports.reset(self.traffic, after)
                 self.oracle.reset()
                 self._gather_anew()
-                self.tally["resets"] += 1
+                self.tally.update(resets=1, unchecked=self._awaiting_check)
+                self._awaiting_check = 0
             case Check(words):
                 self._check(words)
 
@@ -79,6 +81,7 @@ class Host:
         self.tally["commands"] += 1
         self.tally["refused"] += not accepted
         self.tally["unchecked"] += not defined
+        self._awaiting_check += defined
         self.tally["zeroize"] += command.operation == Operation.ZEROIZE
 
     def _store(self, words, numbers):
@@ -128,6 +131,7 @@ class Host:
         self.traffic.register_reads.append(self.rng.randrange(64) ^ 1 << self.rng.randrange(12))
         self._send()
         expect("the interrupt", self.ports.interrupt, self.oracle.interrupt)
+        self._awaiting_check = 0
 
 
 def play(config, bus, seed, steps):

@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
+from bus.bursts import Burst
 from hardware.sessions import check_session, play
-from hardware.steps import Check, Reset, Store
+from hardware.steps import Bursts, Check, Reset, Store
 from tercel import Command, Operation
 from tercel.configs import CONFIGS
 from tercel.model import kernels
@@ -16,12 +17,22 @@ def check_some_sessions(config, bus):
     for seed in range(1, 9):
         tally += check_session(CONFIGS[config], bus, seed, commands=400)
     assert set(tally) >= {"refused", "zeroize", "resets", "odd bursts"}
-    assert tally["unchecked"] < tally["commands"] / 20
+    assert tally["unchecked"] < tally["commands"] / 4
 
 
 @pytest.mark.parametrize("config", CONFIGS)
 def test_random_sessions(config):
     check_some_sessions(config, "axi")
+
+
+@pytest.mark.parametrize("config", CONFIGS)
+def test_the_end_of_the_memory(config):
+    config = CONFIGS[config]
+    end, last = 16 * config.words, range(config.words - 1, config.words)
+    bursts = tuple(Burst(offset, beats=1, size=0) for offset in (end - 1, end))
+    steps = [Store(range(1), "FLOAT", seed=1), Store(last, "FLOAT", seed=2)]
+    steps += [Bursts(bursts, bursts, seed=3), Check(range(1)), Check(last)]
+    assert play(config, "axi", 1, steps)[0] is None
 
 
 def test_a_failure_names_its_seed_and_shrinks(monkeypatch):

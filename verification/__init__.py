@@ -1,0 +1,1 @@
+"""Measures of the hardware tests: planted faults and coverage."""

@@ -1,0 +1,91 @@
+"""The shipped Verilog as text. This reads only what bsc writes, which is very regular."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from tercel.resources import Bus, module_files, top_module
+
+# `standard` comes first: it uses every part that it shares, and simulates faster than `wide`.
+_BUSES: tuple[Bus, ...] = ("axi", "wishbone")
+TOPS = [(config, bus) for bus in _BUSES for config in ("standard", "compact", "wide")]
+
+_DECLARATION = re.compile(
+    r"^ +(input|output|wire|reg) +(?:wire |reg )? *"
+    r"(?:\[ *([^]:]+?) ?: ?0\])? *(\w+(?:,\s+\w+)*)[;,]?$",
+    re.MULTILINE,
+)
+_ASSIGNMENT = re.compile(r"(\w+) (<?=)\s+(?:`BSV_ASSIGNMENT_DELAY\s+)?([^;]+?) ?;")
+_COMMENT = re.compile(r"//.*")
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """`value` is the right-hand side, which begins at `start` in the module's text."""
+
+    target: str
+    value: str
+    start: int
+    clocked: bool
+
+
+@dataclass(frozen=True)
+class Module:
+    name: str
+    text: str
+
+    @cached_property
+    def _code(self) -> str:
+        """Without the initial block, and with blanks for the comments."""
+        logic = self.text.partition("// synopsys translate_off")[0]
+        return _COMMENT.sub(lambda comment: " " * len(comment[0]), logic)
+
+    @cached_property
+    def _declarations(self) -> list[tuple[str, str, str]]:
+        return [
+            (kind, name, top_bit or "0")
+            for kind, top_bit, names in _DECLARATION.findall(self._code)
+            for name in re.findall(r"\w+", names)
+        ]
+
+    @cached_property
+    def top_bits(self) -> dict[str, str]:
+        """Each signal's highest bit: a number, or in the SRAM an expression."""
+        return {name: top_bit for _, name, top_bit in self._declarations}
+
+    @property
+    def ports(self) -> list[str]:
+        return [name for kind, name, _ in self._declarations if kind in ("input", "output")]
+
+    @property
+    def registers(self) -> list[str]:
+        return sorted({each.target for each in self.assignments() if each.clocked})
+
+    def assignments(self) -> Iterator[Assignment]:
+        for match in _ASSIGNMENT.finditer(self._code):
+            yield Assignment(match[1], match[3], match.start(3), clocked=match[2] == "<=")
+
+    def line_at(self, offset: int) -> int:
+        return self.text.count("\n", 0, offset) + 1
+
+
+def modules() -> dict[str, Module]:
+    """Every module under a shipped top level, by name."""
+    paths = {path for top in TOPS for path in module_files(top_module(*top))}
+    return {path.stem: Module(path.stem, path.read_text()) for path in sorted(paths)}
+
+
+def top_with(module: str) -> tuple[str, Bus]:
+    return next(
+        top for top in TOPS if any(path.stem == module for path in module_files(top_module(*top)))
+    )
+
+
+def write_copy(folder: Path, changed: Mapping[str, str]) -> Path:
+    """All the Verilog, with these modules' texts in place of their own."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, module in modules().items():
+        (folder / f"{name}.v").write_text(changed.get(name, module.text))
+    return folder
