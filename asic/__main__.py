@@ -1,35 +1,15 @@
 """The commands behind the make targets in rules.mk."""
 
 import argparse
-import math
 import os
 import sys
 
-from asic import records, tables, tools
+from asic import command, records, tables, tools
+from asic.command import BUILD, chosen_design, require
 from asic.design import Design, snapshot
 from asic.pdk import WIRE_FF_PER_SINK, Pdk
 from asic.summary import summarise
 from asic.synthesis import Synthesis
-from tercel import resources
-
-BUILD = resources.ROOT / "build" / "asic"
-
-
-def _period(text: str) -> float:
-    period = float(text)
-    if not (math.isfinite(period) and period > 0):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a positive time in ns")
-    return period
-
-
-def _require(problems: list[str]) -> None:
-    if problems:
-        raise tools.FlowError("\n  ".join(["cannot start:", *dict.fromkeys(problems)]))
-
-
-def _chosen_design(arguments: argparse.Namespace) -> Design:
-    top = arguments.module or resources.top_module(arguments.config)
-    return Design.chosen(top, BUILD, gated=arguments.gating == "on")
 
 
 def _synthesis(design: Design, pdk: Pdk, arguments: argparse.Namespace) -> Synthesis:
@@ -37,8 +17,8 @@ def _synthesis(design: Design, pdk: Pdk, arguments: argparse.Namespace) -> Synth
 
 
 def _synth(arguments: argparse.Namespace) -> None:
-    design, pdk = _chosen_design(arguments), Pdk(arguments.pdk)
-    _require(Synthesis.missing(design, pdk))
+    design, pdk = chosen_design(arguments), Pdk(arguments.pdk)
+    require(Synthesis.missing(design, pdk))
     synthesis = _synthesis(design, pdk, arguments)
     result = summarise(design, synthesis)
     report = records.write(result, BUILD)
@@ -55,7 +35,7 @@ def _synth(arguments: argparse.Namespace) -> None:
 def _record(arguments: argparse.Namespace) -> None:
     verilog, pdk = snapshot(BUILD), Pdk(arguments.pdk)
     designs = [Design(module, verilog) for module in records.SYNTHESISED]
-    _require([problem for design in designs for problem in Synthesis.missing(design, pdk)])
+    require([problem for design in designs for problem in Synthesis.missing(design, pdk)])
     results = [summarise(design, _synthesis(design, pdk, arguments)) for design in designs]
     for result in results:
         records.write(result, records.FOLDER)
@@ -64,22 +44,11 @@ def _record(arguments: argparse.Namespace) -> None:
 
 
 def main(argv: list[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="python -m asic", description=__doc__)
-    parser.add_argument("--pdk", default="", help="a folder with the Sky130 files at any depth")
-    parser.add_argument("--config", default="compact")
-    parser.add_argument("--module", help="a generated module, in place of the configuration's top")
-    parser.add_argument("--period", type=_period, required=True, help="the target clock, in ns")
-    parser.add_argument("--gating", choices=("on", "off"), default="on")
-    commands = parser.add_subparsers(required=True)
-    commands.add_parser("synth").set_defaults(run=_synth)
-    commands.add_parser("record").set_defaults(run=_record)
+    commands = {"synth": _synth, "record": _record}
+    parser = command.parser("asic", __doc__)
+    parser.add_argument("command", choices=commands)
     arguments = parser.parse_args(argv)
-    try:
-        arguments.run(arguments)
-    except (tools.FlowError, OSError, ValueError) as error:
-        print(f"asic: {error}", file=sys.stderr)
-        return 2
-    return 0
+    return command.exit_status(commands[arguments.command], arguments)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""From a synthesised netlist to a routed and checked GDS, with OpenROAD."""

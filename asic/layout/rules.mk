@@ -1,0 +1,17 @@
+ASIC_STEPS := floorplan macros grid place buffer clock repair global-route access route antennas fill extract \
+	timing gds drc lvs power ir-drop
+LAYOUT = $(PYTHON) -m asic.layout $(ASIC_OPTIONS)
+
+.PHONY: asic asic-results asic-orfs $(ASIC_STEPS:%=asic-%)
+
+asic: setup ## A routed and checked Sky130 GDS (CONFIG=compact or MODULE=); asic-STEP stops early; needs PDK=
+	@$(LAYOUT) all
+
+asic-results: setup ## The same for compact, and renew asic/results/ and docs/layout.md
+	@$(LAYOUT) --config compact record
+
+asic-orfs: setup ## The design's configuration for OpenROAD-flow-scripts; needs PDK=
+	@$(LAYOUT) orfs
+
+$(ASIC_STEPS:%=asic-%): asic-%: setup
+	@$(LAYOUT) $*

@@ -1,0 +1,117 @@
+"""The steps that stream a finished layout out, and check it."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+from asic import tools
+from asic.design import Design
+from asic.layout import lvs
+from asic.layout.flow import SCRIPTS, Layout
+from asic.layout.steps import Figures, Step, figures_in
+from asic.pdk import CORNERS, Pdk
+from asic.power import estimate
+from asic.summary import Result
+
+PROGRAMS = ("klayout", "magic", "netgen-lvs")
+CHECKS = ("timing", "gds", "drc", "lvs", "power", "ir-drop")
+
+_POWER = "power-result.json"
+
+
+def violations_by_rule(report: Path) -> dict[str, int]:
+    """From the lines that drc.tcl writes: four coordinates, then the rule."""
+    return dict(Counter(line.split(maxsplit=4)[4] for line in report.read_text().splitlines()))
+
+
+def _is_core(design: Design) -> bool:
+    """Only a whole core can run Falcon's data, and so has a power."""
+    return bool(design.macros)
+
+
+class Signoff:
+    def __init__(self, layout: Layout, pdk: Pdk) -> None:
+        self.layout = layout
+        self._pdk = pdk
+        extract = layout.steps["extract"]
+        self.timing = {
+            corner: layout.openroad(
+                f"timing-{corner}", extract, {"CORNER": corner}, script="timing"
+            )
+            for corner in CORNERS
+        }
+        census = layout.openroad(
+            "census", extract, outputs=("cells.txt", "boxes.spice", "design.spice")
+        )
+        self.picture = self._klayout("picture", "picture.py", census, ("layout.png",))
+        self._gds = self._klayout("gds", "stream.py", census, ("final.gds", "boxed.gds"))
+        connections = self._magic("connections", "extracted.spice")
+        steps = [
+            *self.timing.values(),
+            self._gds,
+            self._magic("drc", "drc-violations.txt"),
+            Step("lvs", self._compare, [Path(lvs.__file__)], connections),
+        ]
+        if _is_core(layout.design):
+            method = sorted(Path(estimate.__file__).parent.glob("*.*"))
+            power = Step("power", self._estimate_power, method, extract, ("fft.power", _POWER))
+            steps += [power, layout.openroad("ir-drop", power)]
+        self.steps = {step.name: step for step in steps}
+
+    @staticmethod
+    def missing(design: Design, pdk: Pdk) -> list[str]:
+        return tools.missing(*PROGRAMS) + (
+            estimate.missing(design, pdk) if _is_core(design) else []
+        )
+
+    def named(self, check: str) -> list[Step]:
+        steps = [step for name, step in self.steps.items() if name.startswith(check)]
+        if not steps:
+            raise tools.FlowError(f"{check} needs a whole core, which can run Falcon's data")
+        return steps
+
+    def power_result(self) -> Result:
+        self.layout.reach(self.steps["power"])
+        return dict(json.loads((self.layout.folder / _POWER).read_text()))
+
+    def _estimate_power(self) -> Figures:
+        result = estimate.of_layout(self.layout.design, self._pdk, self.layout.folder)
+        tools.write_whole(self.layout.folder / _POWER, json.dumps(result))
+        return {f"{name}_mw": run["mw"] for name, run in result["runs"].items()}
+
+    def _run(self, name: str, *command: str) -> str:
+        layout = self.layout
+        variables = {
+            "MODULE": layout.design.top,
+            "BOXES": " ".join(layout.design.macros),
+            "PLATFORM": layout.platform,
+        }
+        return tools.run(command, layout.folder / f"{name}.log", variables)
+
+    def _klayout(self, name: str, script: str, follows: Step, outputs: tuple[str, ...]) -> Step:
+        def run() -> Figures:
+            return figures_in(self._run(name, "klayout", "-zz", "-r", str(SCRIPTS / script)))
+
+        return Step(name, run, [SCRIPTS / script], follows, outputs)
+
+    def _magic(self, name: str, output: str) -> Step:
+        script, technology = SCRIPTS / f"{name}.tcl", self.layout.platform / "magic.tech"
+
+        def run() -> Figures:
+            options = ("-dnull", "-noconsole", "-norcfile", "-T", str(technology))
+            # Magic reports an error in its script, and exits with status 0.
+            if figures := figures_in(self._run(name, "magic", *options, str(script))):
+                return figures
+            raise tools.FlowError(f"Magic did not finish: see {self.layout.folder / name}.log")
+
+        return Step(name, run, [script], self._gds, (output,))
+
+    def _compare(self) -> Figures:
+        folder, top = self.layout.folder, self.layout.design.top
+        sources = {"layout": ["extracted.spice"], "netlist": ["boxes.spice", "design.spice"]}
+        for side, names in sources.items():
+            spice = "".join((folder / name).read_text() for name in names)
+            (folder / f"{side}.spice").write_text(lvs.black_boxed(spice, top))
+        circuits = (f"{side}.spice {top}" for side in sources)
+        options = ("nosetup", "lvs-report.txt", "-blackbox")
+        return lvs.verdict(self._run("lvs", "netgen-lvs", "-batch", "lvs", *circuits, *options))

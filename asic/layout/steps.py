@@ -1,0 +1,60 @@
+"""Run steps in order, each only if it or one before it has changed since it last finished."""
+
+import json
+import re
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from asic import tools
+from tercel.cache import digest
+
+Figures = dict[str, float]
+
+
+@dataclass(frozen=True)
+class Step:
+    name: str
+    # Returns the step's figures.
+    run: Callable[[], Figures]
+    # The texts and files that decide its result, beside the step that it follows.
+    inputs: Sequence[str | Path] = ()
+    follows: "Step | None" = None
+    outputs: Sequence[str] = field(default_factory=tuple)
+
+    @property
+    def key(self) -> str:
+        return digest([self.follows.key if self.follows else "", *self.inputs])
+
+
+def figures_in(log: str) -> Figures:
+    """What a Tcl script reported with `figure NAME VALUE`."""
+    lines = re.findall(r"^figure (\w+) (\S+)$", log, re.MULTILINE)
+    return {name: int(text) if text.isdigit() else round(float(text), 6) for name, text in lines}
+
+
+def _checkpoint(step: Step, folder: Path) -> Mapping[str, object] | None:
+    path = folder / f"{step.name}.json"
+    if not all((folder / name).is_file() for name in (path.name, *step.outputs)):
+        return None
+    record = dict(json.loads(path.read_text()))
+    return record if record["key"] == step.key else None
+
+
+def reach(step: Step, folder: Path) -> Figures:
+    """The step's figures, from its checkpoint in `folder` or by running it."""
+    path = folder / f"{step.name}.json"
+    if not _checkpoint(step, folder):
+        if step.follows:
+            reach(step.follows, folder)
+        print(f"{step.name} ...", end=" ", file=sys.stderr, flush=True)
+        # A run that is stopped half way must not pass for the one before it.
+        path.unlink(missing_ok=True)
+        key, start = step.key, time.monotonic()
+        figures = step.run()
+        seconds = round(time.monotonic() - start)
+        tools.write_whole(path, json.dumps({"key": key, "seconds": seconds, "figures": figures}))
+        print(f"{seconds} s", *(f"{k}={v:g}" for k, v in figures.items()), file=sys.stderr)
+    return dict(json.loads(path.read_text())["figures"])

@@ -1,0 +1,5 @@
+# The power grid.
+resume
+source $::env(STEPS)/grid-plan.tcl
+pdngen
+checkpoint

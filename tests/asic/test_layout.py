@@ -1,0 +1,165 @@
+"""The parts of the layout flow that need no OpenROAD."""
+
+import itertools
+import shutil
+import subprocess
+
+import pytest
+
+from asic.layout import floorplan, lvs, published
+from asic.layout.__main__ import STEPS, main
+from asic.layout.signoff import CHECKS, violations_by_rule
+from asic.layout.steps import Step, figures_in, reach
+from asic.tools import SCRIPTS, FlowError
+
+MACRO_WIDTH, MACRO_HEIGHT = 416.76, 224.32
+
+
+@pytest.mark.parametrize("logic_um2", [300_000, 613_000, 900_000])
+def test_macros_stand_apart_and_leave_the_logic_its_room(logic_um2):
+    plan = floorplan.with_macros(logic_um2, MACRO_WIDTH, MACRO_HEIGHT)
+    assert len({(macro.bank, macro.quarter) for macro in plan.macros}) == 16
+    for a, b in itertools.combinations(plan.macros, 2):
+        assert abs(a.x_um - b.x_um) > MACRO_WIDTH or abs(a.y_um - b.y_um) > MACRO_HEIGHT
+    for macro in plan.macros:
+        assert 0 < macro.x_um < plan.width_um - MACRO_WIDTH
+        assert 0 < macro.y_um < plan.height_um - MACRO_HEIGHT
+        pins_face_down = macro.orientation in ("R0", "MY")
+        if pins_face_down:
+            assert macro.y_um >= plan.logic_top_um
+        else:
+            assert macro.y_um + MACRO_HEIGHT <= plan.logic_bottom_um
+    room = (plan.logic_top_um - plan.logic_bottom_um) * plan.width_um
+    assert logic_um2 / room == pytest.approx(floorplan.UTILISATION, rel=0.03)
+
+
+class Chain:
+    """Three steps that note when they run. The one named in `failing` stops half way."""
+
+    def __init__(self, folder):
+        self.folder, self.ran, self.failing = folder, [], None
+
+    def reach(self, **settings):
+        step = None
+        for name in "abc":
+            step = Step(name, self._run(name), [settings.get(name, "")], step, [f"{name}.odb"])
+        self.ran.clear()
+        assert reach(step, self.folder) == {"name": ord("c")}
+        return "".join(self.ran)
+
+    def _run(self, name):
+        def run():
+            self.ran.append(name)
+            (self.folder / f"{name}.odb").touch()
+            if name == self.failing:
+                raise KeyboardInterrupt
+            return {"name": ord(name)}
+
+        return run
+
+
+def test_only_changed_steps_and_those_after_them_run_again(tmp_path):
+    chain = Chain(tmp_path)
+    assert chain.reach() == "abc"
+    assert chain.reach() == ""
+    assert chain.reach(b="denser") == "bc"
+    (tmp_path / "c.odb").unlink()
+    assert chain.reach(b="denser") == "c"
+
+
+def test_a_stopped_step_is_not_taken_for_its_earlier_run(tmp_path):
+    chain = Chain(tmp_path)
+    chain.reach()
+    chain.failing = "b"
+    with pytest.raises(KeyboardInterrupt):
+        chain.reach(b="denser")
+    chain.failing = None
+    assert chain.reach(c="other") == "bc"
+
+
+def test_figures_are_read_from_a_log():
+    log = "[INFO] figure not 1\nfigure violations 0\nfigure slack_ns -1.25e-1\n"
+    assert figures_in(log) == {"violations": 0, "slack_ns": -0.125}
+
+
+def test_violations_are_counted_by_rule(tmp_path):
+    report = tmp_path / "drc.txt"
+    report.write_text("0 0 1 1 Metal3 area (met3.6)\n" * 2 + "1 1 2 2 Metal1 spacing (met1.2)\n")
+    assert violations_by_rule(report) == {"Metal3 area (met3.6)": 2, "Metal1 spacing (met1.2)": 1}
+
+
+INTENDED = """
+.subckt nand A B Y
+.ends
+.subckt inv A Y
+.ends
+.SUBCKT top p q r
+X1 p q n nand
+X2 n m inv
+X3 m q r nand
+.ENDS top
+"""
+EXTRACTED = """* as Magic writes it: other orders of pins, transistors, and continued lines
+.subckt nand Y B A
+X0 Y A B nfet w=1
+.ends
+.subckt inv Y A
+.ends
+.subckt top r q p
+Xa w1 q
++ p nand
+Xb w2 w1 inv
+Xc r q w2 nand
+.ends
+"""
+
+
+@pytest.mark.skipif(not shutil.which("netgen-lvs"), reason="Netgen is not installed")
+@pytest.mark.parametrize(
+    ("right", "wrong", "mismatches"),
+    [("", "", 0), ("r q w2", "r w2 q", 1), ("Xb w2", "Xb w3", 1), ("Xb w2 w1", "Xb w2 q", 1)],
+)
+def test_lvs_finds_swapped_pins_opens_and_shorts(tmp_path, right, wrong, mismatches):
+    (tmp_path / "a.spice").write_text(lvs.black_boxed(EXTRACTED.replace(right, wrong), "top"))
+    (tmp_path / "b.spice").write_text(lvs.black_boxed(INTENDED, "top"))
+    command = ["netgen-lvs", "-batch", "lvs", "a.spice top", "b.spice top", "nosetup", "out"]
+    log = subprocess.run([*command, "-blackbox"], cwd=tmp_path, capture_output=True, text=True)
+    assert lvs.verdict(log.stdout)["mismatches"] == mismatches
+
+
+def test_black_boxes_have_their_pins_in_order_of_name():
+    boxed = lvs.black_boxed(EXTRACTED, "top")
+    assert ".subckt nand A B Y\n.ends" in boxed
+    assert "Xa p q w1 nand" in boxed
+
+
+def test_a_stray_transistor_is_not_boxed_away():
+    with pytest.raises(FlowError, match="not a cell or a macro"):
+        lvs.black_boxed(EXTRACTED.replace("Xb w2 w1 inv", "X9 a b c nfet"), "top")
+
+
+def test_a_log_without_a_verdict_is_no_match():
+    with pytest.raises(FlowError, match="compared nothing"):
+        lvs.verdict("Reading netlist file layout.spice\n")
+
+
+@pytest.mark.parametrize(
+    ("chip", "table_iii"),
+    [(published.PLAIN, (0.146, 12.3, 170)), (published.PIPELINED, (0.146, 27.4, 126))],
+)
+def test_the_normalisation_gives_the_papers_own_figures(chip, table_iii):
+    ours = (chip.normalised_area, chip.normalised_power, chip.normalised_energy)
+    assert ours == pytest.approx(table_iii, rel=0.005)
+
+
+def test_everything_missing_is_named_before_any_work(monkeypatch, tmp_path, capsys):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert main(["--period", "8", "--pdk", str(tmp_path), "all"]) == 2
+    message = capsys.readouterr().err
+    for name in ("openroad", "klayout", "magic", "netgen-lvs", "sky130A.tech", "128x32m4w8.gds"):
+        assert f"{name} is not" in message
+
+
+def test_every_step_is_a_make_target():
+    rules = (SCRIPTS / "layout" / "rules.mk").read_text().replace("\\\n", "")
+    assert rules.splitlines()[0].split()[2:] == [*STEPS, *CHECKS]
