@@ -1,0 +1,61 @@
+"""The host and the checked transforms, on the RTL: gates would take too long to map here."""
+
+import ctypes
+
+import pytest
+
+from asic.power import workload
+from asic.power.host import WATCHDOG_CYCLES
+from asic.tools import FlowError
+from tercel import Simulator
+from tercel.command import Command
+from tercel.registers import Operation
+from tercel.schedule import ours
+
+
+class Rtl:
+    """The ports of GateSimulator. Its activity is the count of cycles."""
+
+    def __init__(self, faults=None):
+        self._core, self._faults = Simulator("compact"), faults or {}
+        self._find = self._core.library.tercel_sim_port
+        self._find.restype = ctypes.c_void_p
+        self.cycle(RST_N=0)
+
+    def _port(self, name):
+        size = ctypes.c_size_t()
+        address = self._find(self._core.handle, name.encode(), ctypes.byref(size))
+        return getattr(ctypes, f"c_uint{8 * size.value}").from_address(address)
+
+    def cycle(self, **inputs):
+        self._core.step()
+        for name, value in inputs.items():
+            self._port(name).value = value
+
+    def __getitem__(self, name):
+        return self._faults.get(name, int)(self._port(name).value)
+
+    def activity(self):
+        return self._core.clock
+
+
+def test_each_window_holds_one_transform():
+    windows = workload.run(Rtl(), "compact", workload.falcon_vectors("compact"))
+    assert windows.pop("idle") == workload.IDLE_CYCLES
+    assert list(windows) == ["fft", "ifft", "ntt"]
+    for name, cycles in windows.items():
+        assert 0 <= cycles - ours.cycles("compact", Command(Operation[name.upper()], 10)) <= 8
+
+
+@pytest.mark.parametrize(
+    ("faults", "message"),
+    [
+        ({"s_axi_rdata": lambda data: data | 1}, r"fft differs from the model in \d+ of 16 values"),
+        ({"irq": lambda _: 0}, f"did not raise irq in {WATCHDOG_CYCLES} cycles"),
+        ({"s_axi_bresp": lambda _: 2}, "bus error on s_axi_bresp"),
+    ],
+    ids=["one bit stuck", "no interrupt", "bus error"],
+)
+def test_a_fault_stops_the_run(faults, message):
+    with pytest.raises(FlowError, match=message):
+        workload.run(Rtl(faults), "compact", workload.falcon_vectors("compact", logn=4))
