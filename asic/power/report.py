@@ -84,6 +84,6 @@ def page() -> str:
     sections = {
         "totals": f"{totals(results)}\n\nWith {', '.join(sorted(versions))}.",
         "fft": _blocks({_heading(result): result["runs"]["fft"] for result in results}),
-        "runs": f"{_heading(results[0])}:\n\n{blocks_by_run(results[0])}",
+        "runs": f"Each run of {_heading(results[0])}:\n\n{blocks_by_run(results[0])}",
     }
     return records.fill(PAGE, sections)
