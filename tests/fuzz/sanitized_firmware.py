@@ -131,6 +131,18 @@ def test_any_payload_gets_a_reply(firmware, signed, data, code):
     assert reply == Reply.OK or not result
 
 
+@pytest.mark.parametrize("code", [Request.SIGN, Request.VERIFY])
+def test_every_short_payload_with_every_key_length_is_refused(firmware, code):
+    """Random edits seldom hit the few lengths at which a subtraction could wrap."""
+    firmware.run(Request.BEGIN, NONCE)
+    for size in range(16):
+        for key_length in (*range(16), 0xFFFF):
+            payload = struct.pack("<H14x", key_length)[:size]
+            reply, _ = firmware.run(code, payload)
+            assert reply != Reply.OK
+            assert (reply == Reply.BAD_LENGTH) == (size < 10 + key_length)
+
+
 @fuzz(80)
 @given(st.data())
 def test_a_damaged_private_key_does_not_sign(firmware, signed, data):
