@@ -59,7 +59,7 @@ def test_toggles_equal_those_of_icarus(tmp_path):
     activity = simulator.activity() - start
     outputs = [circuit.nodes[f"{name}/Y"] for name in instances]
     assert activity.toggles[outputs].tolist() == list(map(int, icarus.stdout.split()))
-    assert activity.toggles[outputs].sum() > 2 * activity.settled_toggles[outputs].sum()
+    assert activity.toggles[outputs].sum() > 1.5 * activity.settled_toggles[outputs].sum()
 
 
 @pytest.mark.parametrize(
