@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from fpga import BUILD, REPORTS, gateware, images, layout, synthesis, system, tools
+from fpga import BUILD, REPORTS, floorplan, gateware, images, layout, synthesis, system, tools
 from fpga.cache import build_once
 from fpga.report import Report
 from tercel.resources import module_files
@@ -25,8 +25,10 @@ def _ulx3s(seed: int) -> None:
     inputs: list[Path | str] = [*gateware.INPUTS, image.binary, *map(str, module_files(system.TOP))]
     build_once(written, inputs, lambda: gateware.ulx3s(written, image.rom))
     sources, rom = gateware.sources(written), written / system.ROM_FILE
-    report.add_resources(synthesis.synthesise(synthesis.ECP5, system.NAME, sources, folder, [rom]))
-    netlist, pins = folder / synthesis.NETLIST, written / f"{system.NAME}.lpf"
+    netlist, resources = synthesis.synthesise(synthesis.ECP5, system.NAME, sources, folder, [rom])
+    report.add_resources(resources)
+    floorplan.apply(netlist.module, floorplan.SYSTEM)
+    pins = written / f"{system.NAME}.lpf"
     timing = layout.place_and_route(netlist, routed, mhz=_TARGET_MHZ, seed=seed, pins=pins)
     report.add_timing(timing, target_mhz=_TARGET_MHZ, seed=seed)
     report.save()

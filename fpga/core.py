@@ -1,10 +1,10 @@
 """Size and clock of the core alone, or of one of its modules."""
 
 import argparse
-import json
 from pathlib import Path
 
-from fpga import BUILD, REPORTS, layout, netlist, synthesis, tables, tools
+from fpga import BUILD, REPORTS, floorplan, layout, synthesis, tables, tools
+from fpga.netlist import Module, Netlist, unused_bits
 from fpga.report import Report
 from tercel.configs import CONFIGS, DEFAULT_CONFIG
 from tercel.resources import GENERATED, module_files, top_module
@@ -13,12 +13,12 @@ TARGET_MHZ = 75
 _FAMILIES = {family.name: family for family in (synthesis.ECP5, synthesis.XC7)}
 
 
-def register_ports(module: netlist.Module) -> None:
+def register_ports(module: Module) -> None:
     """Put a flip-flop on every port of a Yosys netlist, in place of the pins that it would need.
 
     Paths into and out of the module are then timed too. The inputs form one shift register.
     """
-    new_bits = netlist.unused_bits(module)
+    new_bits = unused_bits(module)
     ports = module["ports"]
     clock = ports.pop("CLK")["bits"][0] if "CLK" in ports else next(new_bits)
     previous = next(new_bits)
@@ -40,12 +40,12 @@ def register_ports(module: netlist.Module) -> None:
             }
 
 
-def _time(top: str, folder: Path, seed: int) -> layout.Timing:
-    design, module = netlist.read(folder / synthesis.NETLIST, top)
-    register_ports(module)
-    registered = folder / "registered.json"
-    registered.write_text(json.dumps(design))
-    return layout.place_and_route(registered, folder / f"seed-{seed}", mhz=TARGET_MHZ, seed=seed)
+def _time(netlist: Netlist, top: str, folder: Path, seed: int, router: str) -> layout.Timing:
+    register_ports(netlist.module)
+    if top == top_module(floorplan.CONFIG):
+        floorplan.apply(netlist.module, floorplan.CORE)
+    routed = folder / f"{router}-seed-{seed}"
+    return layout.place_and_route(netlist, routed, mhz=TARGET_MHZ, seed=seed, router=router)
 
 
 def _arguments() -> argparse.Namespace:
@@ -55,6 +55,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--family", choices=_FAMILIES, default="ecp5")
     parser.add_argument("--until", choices=("synthesis", "routing"), default="routing")
     parser.add_argument("--seed", type=int, default=1, help="for the placer")
+    parser.add_argument("--router", choices=layout.ROUTERS, default=layout.QUICK_ROUTER)
     arguments = parser.parse_args()
     modules = sorted(file.stem for file in GENERATED.glob("*.v"))
     if arguments.module and arguments.module not in modules:
@@ -71,7 +72,7 @@ def main() -> None:
     in_manual = not arguments.module or name == f"ecp5-{tables.PE}"
     report = Report(REPORTS / f"{name}.json" if in_manual else folder / "report.json", top)
 
-    resources = synthesis.synthesise(family, top, module_files(top), folder)
+    netlist, resources = synthesis.synthesise(family, top, module_files(top), folder)
     report.add_resources(resources)
     timing = None
     if family is synthesis.ECP5:
@@ -79,7 +80,8 @@ def main() -> None:
             report.add(does_not_fit=shortages)
             print(f"It does not fit the {layout.DEVICE}: {', '.join(shortages)}")
         elif arguments.until == "routing":
-            timing = _time(top, folder, arguments.seed)
+            timing = _time(netlist, top, folder, arguments.seed, arguments.router)
+            report.add(router=arguments.router)
             report.add_timing(timing, target_mhz=TARGET_MHZ, seed=arguments.seed)
     report.save()
     if timing and timing.mhz < TARGET_MHZ:

@@ -11,12 +11,23 @@ from typing import Any
 
 from fpga import tools
 from fpga.cache import build_once
+from fpga.netlist import Netlist
 
 DEVICE = "LFE5U-85F-6BG381C"
 CAPACITY = {"luts": 83_640, "flip_flops": 83_640, "dsps": 156, "block_rams": 208}
 ROUTED = "routed.config"
+QUICK_ROUTER = "router2"
+ROUTERS = ("router1", QUICK_ROUTER)
 _DEVICE_OPTIONS = ("--85k", "--speed", "6", "--package", "CABGA381")
-_EFFORT = ("--placer", "static")
+# router1 is far too slow for a design that fills half the chip, and router2 is slow to settle with
+# its own settings. These make a taken wire dear from the start, and send each search straight for
+# its goal. nextpnr takes them only from the netlist.
+_ROUTER_SETTINGS = {
+    "router2/initCurrCongWeight": "80.0",
+    "router2/currCongWeightMult": "30.0",
+    "router2/histCongWeight": "2.0",
+    "router2/estimateWeight": "1.5",
+}
 # Yosys names a cell after a nearby signal, followed by the cells and ports on the way there.
 _ROUTE_IN_NAME = re.compile(r"(_(LUT4|CCU2C|TRELLIS_|PFUMX|L6MUX21|MULT18X18D|DP16KD)|\$).*")
 
@@ -42,18 +53,27 @@ def shortages(resources: Mapping[str, float]) -> list[str]:
 
 
 def place_and_route(
-    netlist: Path, folder: Path, *, mhz: float, seed: int, pins: Path | None = None
+    netlist: Netlist,
+    folder: Path,
+    *,
+    mhz: float,
+    seed: int,
+    router: str = QUICK_ROUTER,
+    pins: Path | None = None,
 ) -> Timing:
     """Fill the folder, unless it holds this layout already. With `pins` it gets a ROUTED file."""
-    options = [*_DEVICE_OPTIONS, *_EFFORT, "--seed", str(seed), "--freq", f"{mhz:g}"]
-    options += ["--json", os.path.relpath(netlist, folder)]
-    options += ["--report", "timing.json", "--timing-allow-fail"]
-    inputs: list[Path | str] = [netlist, tools.version(tools.nextpnr())]
+    options = [*_DEVICE_OPTIONS, "--placer", "static", "--router", router]
+    options += ["--seed", str(seed), "--freq", f"{mhz:g}"]
+    options += ["--json", "netlist.json", "--report", "timing.json", "--timing-allow-fail"]
+    netlist.module["settings"] = _ROUTER_SETTINGS
+    text = netlist.text()
+    inputs: list[Path | str] = [text, tools.version(tools.nextpnr())]
     if pins:
         options += ["--lpf", os.path.relpath(pins, folder), "--textcfg", ROUTED]
         inputs.append(pins)
 
     def run_nextpnr() -> None:
+        (folder / "netlist.json").write_text(text)
         log = folder / "layout.log"
         print(f"placing and routing: {log} shows the progress", flush=True)
         tools.run(tools.nextpnr(), *options, log=log)

@@ -9,10 +9,15 @@ from typing import Any
 Module = dict[str, Any]
 
 
-def read(path: Path, top: str) -> tuple[dict[str, Any], Module]:
-    """The whole design, with its cell library, and the top module in it."""
-    design = json.loads(path.read_text())
-    return design, design["modules"][top]
+class Netlist:
+    """A flat design, with its cell library. Change it through `module`."""
+
+    def __init__(self, path: Path, top: str) -> None:
+        self._design = json.loads(path.read_text())
+        self.module: Module = self._design["modules"][top]
+
+    def text(self) -> str:
+        return json.dumps(self._design)
 
 
 def unused_bits(module: Module) -> Iterator[int]:

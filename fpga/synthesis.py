@@ -1,6 +1,5 @@
 """Yosys: maps Verilog to an FPGA family, and counts what it takes."""
 
-import json
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
@@ -8,10 +7,10 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from fpga import netlist, replication, tools
+from fpga import replication, tools
 from fpga.cache import build_once
+from fpga.netlist import Module, Netlist
 
-NETLIST = "netlist.json"
 _MAPPED = "mapped.json"
 
 
@@ -22,7 +21,7 @@ class Family:
     command: str
     # For each resource, how much of it a cell takes, by the pattern of the cell's type.
     costs: Mapping[str, Mapping[str, float]]
-    finish: Callable[[netlist.Module], None] = lambda _: None
+    finish: Callable[[Module], None] = lambda _: None
 
 
 ECP5 = Family(
@@ -70,16 +69,15 @@ XC7 = Family(
 
 def synthesise(
     family: Family, top: str, files: Iterable[Path], folder: Path, included: Iterable[Path] = ()
-) -> dict[str, float]:
-    """Write the folder's NETLIST, and return the resources that it takes.
+) -> tuple[Netlist, dict[str, float]]:
+    """The netlist, and the resources that it takes.
 
     `included` names the other files that the Verilog reads.
     """
-    mapped = _map(family, top, list(files), included, folder / "synthesis")
-    design, module = netlist.read(mapped, top)
-    family.finish(module)
-    (folder / NETLIST).write_text(json.dumps(design))
-    return count_resources(family, Counter(cell["type"] for cell in module["cells"].values()))
+    netlist = Netlist(_map(family, top, list(files), included, folder / "synthesis"), top)
+    family.finish(netlist.module)
+    cells = Counter(cell["type"] for cell in netlist.module["cells"].values())
+    return netlist, count_resources(family, cells)
 
 
 def _map(

@@ -58,7 +58,9 @@ def _clock(report: Mapping[str, Any]) -> str:
     if "mhz" not in report:
         return "does not fit" if "does_not_fit" in report else "not routed"
     verdict = "meets" if report["mhz"] >= report["target_mhz"] else "**misses**"
-    return f"{report['mhz']:.1f} MHz ({verdict} {report['target_mhz']:g}, seed {report['seed']})"
+    how = [f"{verdict} {report['target_mhz']:g}", f"seed {report['seed']}"]
+    how += [report["router"]] if "router" in report else []
+    return f"{report['mhz']:.1f} MHz ({', '.join(how)})"
 
 
 def _ecp5() -> str:

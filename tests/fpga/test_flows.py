@@ -1,10 +1,13 @@
 """The arithmetic behind the reported figures."""
 
+import json
+
 import pytest
 
-from fpga import bench, layout, profile, synthesis, tables, tools
+from fpga import bench, floorplan, layout, profile, synthesis, tables, tools
 from fpga.cache import build_once
 from fpga.core import register_ports
+from fpga.netlist import Netlist
 from tercel.resources import verilog_stamp
 
 
@@ -102,17 +105,34 @@ def test_figures_of_an_earlier_verilog_are_marked():
 
 
 def test_a_layout_is_kept_until_its_netlist_or_pins_change(tmp_path, monkeypatch):
-    netlist, pins, runs = tmp_path / "netlist.json", tmp_path / "pins.lpf", []
+    source, pins, runs = tmp_path / "netlist.json", tmp_path / "pins.lpf", []
 
     def nextpnr(*command, log):
-        runs.append((netlist.read_text(), pins.read_text()))
+        given = Netlist(log.with_name("netlist.json"), "top")
+        runs.append((given.module["cells"], pins.read_text()))
         log.with_name("timing.json").write_text("{}")
 
     monkeypatch.setattr(tools, "run", nextpnr)
     monkeypatch.setattr(tools, "version", lambda _: "1.0")
     monkeypatch.setattr(layout, "read_timing", lambda _: None)
     for cells, sites in ("ax", "ax", "bx", "by"):
-        netlist.write_text(cells)
+        source.write_text(json.dumps({"modules": {"top": {"cells": cells}}}))
         pins.write_text(sites)
+        netlist = Netlist(source, "top")
         layout.place_and_route(netlist, tmp_path / "routed", mhz=50, seed=1, pins=pins)
     assert runs == [("a", "x"), ("b", "x"), ("b", "y")]
+
+
+def test_the_floorplan_gives_each_block_the_nearest_free_site():
+    kinds = {"a.0": "DP16KD", "a.1": "DP16KD", "a.2": "LUT4", "b": "DP16KD", "c": "MULT18X18D"}
+    cells = {name: {"type": kind, "attributes": {}} for name, kind in kinds.items()}
+    plan = (
+        floorplan.Group("DP16KD", "a.*", 5, 20),
+        floorplan.Group("DP16KD", "b", 5, 20),
+        floorplan.Group("MULT18X18D", "*", 126, 95),
+    )
+    floorplan.apply({"cells": cells}, plan)
+    sites = [cell["attributes"].get("BEL") for cell in cells.values()]
+    assert sites == ["X4/Y22/EBR0", "X6/Y22/EBR1", None, "X8/Y22/EBR2", "X119/Y58/MULT18_5"]
+    with pytest.raises(tools.FlowError, match="renamed"):
+        floorplan.apply({"cells": cells}, (floorplan.Group("DP16KD", "renamed", 5, 20),))

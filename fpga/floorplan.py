@@ -1,0 +1,86 @@
+"""Where `standard` and the system have their DSPs and block RAMs on the LFE5U-85F.
+
+nextpnr places these blocks as if they could go anywhere, and moves them to their few rows only
+when the logic has settled. Fixed beforehand, they draw the logic into this arrangement:
+
+    row 10   PE 0's multipliers 0, 1 |                       | PE 1's multipliers 1, 0
+    row 22                           | the banks' one half   |
+    row 34   PE 0's multipliers 2, 3 |                       | PE 1's multipliers 3, 2
+    row 46                           | the banks' other half |
+    rows 58 to 82           ROM      |          CPU          |      RAM
+"""
+
+import math
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from typing import NamedTuple
+
+from fpga import tools
+from fpga.netlist import Module
+
+CONFIG = "standard"
+_DSP, _RAM = "MULT18X18D", "DP16KD"
+# The blocks come in fours, which start at these columns.
+_COLUMNS = (*range(4, 59, 9), *range(69, 115, 9))
+
+
+class Group(NamedTuple):
+    """The cells of this kind whose names match take the free sites nearest to a point."""
+
+    kind: str
+    names: str
+    column: int
+    row: int
+
+
+CORE = (
+    *(
+        Group(_DSP, f"*pe_{pe}.multiplier_multiplier_{unit}.*", column, row)
+        for pe, columns in enumerate(((13, 33), (110, 90)))
+        for row, units in ((10, (0, 1)), (34, (2, 3)))
+        for unit, column in zip(units, columns, strict=True)
+    ),
+    Group(_RAM, "*fftRom*", 63, 22),
+    Group(_RAM, "*nttRom*", 63, 46),
+    # The crossbar keeps each bit in its place in the word, so one quarter of all banks is a group.
+    Group(_RAM, "*bank_*.words.0.0", 50, 22),
+    Group(_RAM, "*bank_*.words.0.1", 77, 22),
+    Group(_RAM, "*bank_*.words.0.2", 50, 46),
+    Group(_RAM, "*bank_*.words.0.3", 77, 46),
+)
+SYSTEM = (
+    *CORE,
+    Group(_DSP, "VexRiscv.*", 56, 58),
+    Group(_RAM, "VexRiscv.*", 54, 76),
+    Group(_RAM, "rom.*", 32, 76),
+    Group(_RAM, "sram.*", 86, 76),
+)
+
+
+def apply(module: Module, plan: tuple[Group, ...]) -> None:
+    """Fix the plan's cells. Earlier groups have the first choice."""
+    free = {kind: dict(_sites(kind)) for kind in (_DSP, _RAM)}
+    for group in plan:
+        cells = [
+            cell
+            for name, cell in sorted(module["cells"].items())
+            if cell["type"] == group.kind and fnmatchcase(name, group.names)
+        ]
+        if not cells:
+            raise tools.FlowError(f"no {group.kind} matches {group.names} in {__file__}")
+        sites = free[group.kind]
+        nearest = sorted(sites, key=lambda site: math.dist(site, (group.column, group.row)))
+        for cell, site in zip(cells, sorted(nearest[: len(cells)]), strict=True):
+            cell["attributes"]["BEL"] = sites.pop(site)
+
+
+def _sites(kind: str) -> Iterator[tuple[tuple[int, int], str]]:
+    """Each site's column and row, and nextpnr's name for it."""
+    if kind == _DSP:
+        rows, names = [10, 34, 58], {offset: f"MULT18_{offset}" for offset in (0, 1, 4, 5)}
+    else:
+        rows, names = [22, 46, 70, 82], {2 * index: f"EBR{index}" for index in range(4)}
+    for row in rows:
+        for first in _COLUMNS:
+            for offset, name in names.items():
+                yield (first + offset, row), f"X{first + offset}/Y{row}/{name}"
