@@ -21,6 +21,7 @@ from tercel.resources import cache_directory
 
 COMPILER = "g++"
 
+_PORT_BITS = 64
 _SOURCE = Path(__file__).with_name("events.cpp")
 _OPTIONS = ("-std=c++17", "-O2", "-Wall", "-Wextra", "-Werror", "-shared", "-fPIC")
 _PROTOTYPES: dict[str, tuple[Any, ...]] = {
@@ -119,6 +120,8 @@ class GateSimulator:
     def _port(self, name: str) -> tuple["ctypes.Array[c_uint32]", int]:
         if name not in self._ports:
             raise tools.FlowError(f"the netlist has no port {name}")
+        if len(self._ports[name]) > _PORT_BITS:
+            raise tools.FlowError(f"the port {name} is wider than {_PORT_BITS} bits")
         return self._ports[name], len(self._ports[name])
 
     def activity(self) -> Activity:

@@ -83,6 +83,14 @@ def test_a_cell_without_a_model_is_refused():
         Circuit(TimedNetlist(1000, True, ["CLK"], {"u": "latch"}, cells, Timing()))
 
 
+@pytest.mark.parametrize(("port", "message"), [("x", "wider than 64 bits"), ("y", "no port y")])
+def test_a_port_that_cannot_be_driven_is_named(port, message):
+    inputs = ["CLK", *(f"x[{i}]" for i in range(65))]
+    simulator = GateSimulator(Circuit(TimedNetlist(1000, True, inputs, {}, {}, Timing())))
+    with pytest.raises(FlowError, match=message):
+        simulator.cycle(**{port: 1})
+
+
 def test_sdf_gives_each_edge_its_own_delay():
     timing = read_sdf(r"""
         (INTERCONNECT a\[1\] pe\/u/A (0.001::0.002) (0.003::0.004))
