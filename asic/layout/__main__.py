@@ -21,20 +21,25 @@ def _finish(checks: Signoff, record: bool) -> None:
     result = summarise(checks)
     path = records.write(result, command.BUILD)
     print(report.blocks(result), report.timing(result), report.checks(result), sep="\n\n")
+    power = checks.power_result()
+    if power:
+        print(f"\n{power_report.totals([power])}\n\n{report.comparison(result, power)}")
     print(f"\nGDS: {os.path.relpath(folder / 'final.gds')}\nAs JSON: {os.path.relpath(path)}")
     if problems := failures(result):
         raise tools.FlowError("\n  ".join(["the layout does not pass sign-off:", *problems]))
     if record:
         records.write(result, records.FOLDER)
-        power_report.record(checks.power_result())
-        shutil.copyfile(folder / "layout.png", report.PICTURE)
-        tools.write_whole(report.PAGE, report.page())
+        if power:
+            power_report.record(power)
+        if report.largest_recorded()["module"] == result["module"]:
+            shutil.copyfile(folder / "layout.png", report.PICTURE)
+            tools.write_whole(report.PAGE, report.page())
 
 
 def _run(arguments: argparse.Namespace) -> None:
     design, pdk, goal = command.chosen_design(arguments), Pdk(arguments.pdk), arguments.goal
-    if goal == "record" and (design.top != report.MODULE or not design.gated):
-        raise tools.FlowError("only the layout of CONFIG=compact, with gating, is recorded")
+    if goal == "record" and not design.gated:
+        raise tools.FlowError("a layout with GATING=off is not recorded: use `make asic`")
     builds_only = goal in (*STEPS, "orfs")
     command.require(
         Layout.missing(design, pdk) + ([] if builds_only else Signoff.missing(design, pdk))

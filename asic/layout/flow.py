@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from asic import tools
-from asic.design import MACROS, Design
+from asic.design import Design
 from asic.layout import floorplan, platform
 from asic.layout.steps import Figures, Step, figures_in, reach
 from asic.pdk import Pdk
 from asic.summary import Result, summarise
 from asic.synthesis import Synthesis
 from asic.timing import CONSTRAINTS
+from tercel import resources
 
 SCRIPTS = Path(__file__).resolve().parent / "steps"
 PROGRAMS = ("openroad",)
@@ -20,6 +21,7 @@ BUILDING = (
     *("floorplan", "macros", "grid", "place", "buffer", "clock", "repair"),
     *("global-route", "access", "route", "antennas", "fill"),
 )
+WITH_MACROS = (resources.top_module("compact"),)
 PLACEMENT_DENSITY = 0.55
 
 
@@ -27,7 +29,7 @@ class Layout:
     def __init__(self, design: Design, pdk: Pdk, period_ns: float, build: Path) -> None:
         self.design = design
         self.period_ns = period_ns
-        self.folder = build / "layout" / design.top
+        self.folder = build / "layout" / (design.top if design.gated else f"{design.top}-ungated")
         self.folder.mkdir(parents=True, exist_ok=True)
         self.platform = platform.unpack(pdk, design.macros, build / "layout")
         synthesis = Synthesis(design, pdk, period_ns, build / "synthesis")
@@ -39,7 +41,9 @@ class Layout:
 
     @staticmethod
     def missing(design: Design, pdk: Pdk) -> list[str]:
+        has_floorplan = not design.macros or design.top in WITH_MACROS
         return [
+            *([] if has_floorplan else [f"{design.top} has no floorplan: use CONFIG=compact"]),
             *Synthesis.missing(design, pdk),
             *tools.missing(*PROGRAMS),
             *platform.missing(pdk, design.macros),
@@ -87,11 +91,8 @@ class Layout:
 
     def _plan(self) -> floorplan.Floorplan:
         logic_um2 = self.synthesised["logic"]["mm2"] * 1e6
-        counts = {name: macro["count"] for name, macro in self.synthesised["macros"].items()}
-        if not counts:
+        if not self.design.macros:
             return floorplan.without_macros(logic_um2)
-        if counts != {MACROS[7]: floorplan.BANKS * floorplan.QUARTERS}:
-            raise tools.FlowError(f"there is a floorplan for compact's macros, not for {counts}")
         size = floorplan.macro_size((self.platform / "sram.lef").read_text())
         return floorplan.with_macros(logic_um2, *size)
 

@@ -9,7 +9,6 @@ _TECHNOLOGY = {
     "technology.lef": f"{LIBRARY}.tlef",
     "cells.lef": f"{LIBRARY}_merged.lef",
     "cells.gds": f"{LIBRARY}.gds",
-    "cells.cdl": "sky130hd.cdl",
     "extraction.rules": "rcx_patterns.rules",
     "klayout.lyt": "sky130hd.lyt",
     "magic.tech": "sky130A.tech",

@@ -8,7 +8,6 @@ from asic.summary import Result
 from asic.tables import table
 from tercel import resources
 
-MODULE = resources.top_module("compact")
 PAGE = resources.ROOT / "docs" / "layout.md"
 PICTURE = PAGE.with_suffix(".png")
 
@@ -98,13 +97,21 @@ def comparison(result: Result, power: Result) -> str:
     return table(("FFT, n = 1024", "the paper", "the paper, pipelined", "`compact`"), rows)
 
 
+def largest_recorded() -> Result:
+    modules = (path.stem.removeprefix("layout-") for path in records.FOLDER.glob("layout-*.json"))
+    return max(
+        (records.read("layout", module) for module in modules), key=lambda r: r["die"]["mm2"]
+    )
+
+
 def page() -> str:
-    result = records.read("layout", MODULE)
-    stamp = f"Verilog `{result['verilog_hash'][:8]}`. {records.stamp([result])}"
+    result = largest_recorded()
+    stamp = (
+        f"`{result['module']}`, Verilog `{result['verilog_hash'][:8]}`. {records.stamp([result])}"
+    )
     sections = {
         "blocks": f"{blocks(result)}\n\n{stamp}",
         "timing": timing(result),
         "checks": checks(result),
-        "comparison": comparison(result, records.read("power", "compact-layout")),
     }
     return records.fill(PAGE, sections)

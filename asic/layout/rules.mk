@@ -7,8 +7,8 @@ LAYOUT = $(PYTHON) -m asic.layout $(ASIC_OPTIONS)
 asic: setup ## A routed and checked Sky130 GDS (CONFIG=compact or MODULE=); asic-STEP stops early; needs PDK=
 	@$(LAYOUT) all
 
-asic-results: setup ## The same for compact, and renew asic/results/ and docs/layout.md
-	@$(LAYOUT) --config compact record
+asic-results: setup ## The same, and renew asic/results/ and docs/layout.md
+	@$(LAYOUT) record
 
 asic-orfs: setup ## The design's configuration for OpenROAD-flow-scripts; needs PDK=
 	@$(LAYOUT) orfs

@@ -70,7 +70,9 @@ class Signoff:
             raise tools.FlowError(f"{check} needs a whole core, which can run Falcon's data")
         return steps
 
-    def power_result(self) -> Result:
+    def power_result(self) -> Result | None:
+        if "power" not in self.steps:
+            return None
         self.layout.reach(self.steps["power"])
         return dict(json.loads((self.layout.folder / _POWER).read_text()))
 

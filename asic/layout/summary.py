@@ -13,10 +13,11 @@ FORMAT = 1
 
 
 def _routing(folder: Path) -> Result:
+    """From the router's last report, which follows the diodes if there were any."""
     log = (folder / "route.log").read_text() + (folder / "antennas.log").read_text()
     return {
-        "wire_mm": round(int(re.findall(r"Total wire length: (\d+) um", log)[-1]) / 1000),
-        "vias": int(re.findall(r"Total number of vias: (\d+)", log)[-1]),
+        "wire_mm": round(int(re.findall(r"Total wire length = (\d+) um", log)[-1]) / 1000),
+        "vias": int(re.findall(r"Total number of vias = (\d+)", log)[-1]),
         "violations": int(re.findall(r"Number of violations = (\d+)", log)[-1]),
     }
 
@@ -24,7 +25,7 @@ def _routing(folder: Path) -> Result:
 def _picture(checks: Signoff, placed: list[census.Placed]) -> None:
     plan = checks.layout.floorplan
     picture = {"die_um": (plan.width_um, plan.height_um), "groups": census.coloured(placed)}
-    (checks.layout.folder / "picture.json").write_text(json.dumps(picture))
+    (checks.layout.folder / "drawing.json").write_text(json.dumps(picture))
     checks.layout.reach(checks.picture)
 
 

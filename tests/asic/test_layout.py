@@ -6,10 +6,11 @@ import subprocess
 
 import pytest
 
-from asic.layout import floorplan, lvs, published
+from asic.layout import floorplan, lvs, published, report
 from asic.layout.__main__ import STEPS, main
 from asic.layout.signoff import CHECKS, violations_by_rule
 from asic.layout.steps import Step, figures_in, reach
+from asic.layout.summary import failures
 from asic.tools import SCRIPTS, FlowError
 
 MACRO_WIDTH, MACRO_HEIGHT = 416.76, 224.32
@@ -163,3 +164,34 @@ def test_everything_missing_is_named_before_any_work(monkeypatch, tmp_path, caps
 def test_every_step_is_a_make_target():
     rules = (SCRIPTS / "layout" / "rules.mk").read_text().replace("\\\n", "")
     assert rules.splitlines()[0].split()[2:] == [*STEPS, *CHECKS]
+
+
+def test_the_docs_show_the_recorded_layout():
+    assert report.page() == report.PAGE.read_text(), "run `make asic-results`"
+    assert failures(report.largest_recorded()) == []
+
+
+def test_each_kind_of_violation_fails_sign_off():
+    result = report.largest_recorded()
+    result["routing"]["violations"] = result["antenna_violations"] = 1
+    result["timing"]["typical"] |= {"setup_violations": 1, "hold_violations": 1}
+    result |= {"drc": {"met1.2": 1}, "metal_inside_macros": 1, "lvs": {"mismatches": 1}}
+    assert len(failures(result)) == 7
+
+
+def test_a_core_is_compared_at_both_corners():
+    result = {"die": {"mm2": 3}, "target_period_ns": 8, "timing": {"slow": {"setup_slack_ns": -8}}}
+    power = {"period_ns": 8, "runs": {"fft": {"cycles": 2500, "mw": 200}}}
+    rows = [line.split("|") for line in report.comparison(result, power).splitlines()]
+    ours = {cells[1].strip(): cells[4].strip() for cells in rows}
+    assert ours["µs (slow corner)"] == "20.0 (40.0)"
+    assert (ours["µJ"], ours["normalised area"], ours["normalised energy"]) == (
+        "4.00",
+        "0.084",
+        "625",
+    )
+
+
+def test_a_core_without_a_floorplan_is_refused_at_once(capsys):
+    assert main(["--period", "8", "--config", "standard", "all"]) == 2
+    assert "mkTercelStandard has no floorplan" in capsys.readouterr().err

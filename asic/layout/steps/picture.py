@@ -1,4 +1,4 @@
-"""For KLayout: draw the boxes of picture.json, each group in its colour, into layout.png."""
+"""For KLayout: draw the boxes of drawing.json, each group in its colour, into layout.png."""
 
 import json
 from pathlib import Path
@@ -9,7 +9,7 @@ PIXELS = 900
 
 
 def main() -> None:
-    picture = json.loads(Path("picture.json").read_text())
+    picture = json.loads(Path("drawing.json").read_text())
     view = pya.LayoutView()
     for setting, value in {"background-color": "#ffffff", "grid-visible": "false"}.items():
         view.set_config(setting, value)
@@ -24,6 +24,7 @@ def main() -> None:
         style.dither_pattern = 0
         view.insert_layer(view.end_layers(), style)
     view.select_cell(top.cell_index(), 0)
+    view.max_hier()
     width, height = picture["die_um"]
     view.zoom_box(pya.DBox(0, 0, width, height))
     view.save_image("layout.png", PIXELS, round(PIXELS * height / width))

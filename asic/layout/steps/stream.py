@@ -21,6 +21,7 @@ def merged() -> pya.Layout:
     options = technology.load_layout_options
     reader = options.lefdef_config
     reader.read_lef_with_def = False
+    reader.produce_placement_blockages = False
     lefs = (PLATFORM / f"{name}.lef" for name in ("technology", "cells", "sram"))
     reader.lef_files = [str(path) for path in lefs if path.exists()]
     reader.macro_layout_files = [str(path) for path in sorted(PLATFORM.glob("*.gds"))]
