@@ -6,6 +6,7 @@ import pytest
 
 from asic.design import MACROS
 from asic.mapping import SRAM_WRAPPER
+from asic.pdk import CLOCK_GATE
 from tercel import resources
 
 # SRAM22's protocol. Its `dout` is only relied on in the cycle after a read.
@@ -19,6 +20,13 @@ module {name} (input clk, rstb, ce, we, input [{address_width}-1:0] addr,
     for (i = 0; i < {bits} / 8; i = i + 1)
       if (rstb && ce && we && wmask[i]) words[addr][8*i+:8] <= din[8*i+:8];
   end
+endmodule
+"""
+GATE = f"""
+module {CLOCK_GATE} (input CLK, GATE, output GCLK);
+  reg open;
+  always @* if (!CLK) open = GATE;
+  assign GCLK = CLK & open;
 endmodule
 """
 BENCH = """
@@ -46,14 +54,17 @@ endmodule
 """
 
 
+@pytest.mark.parametrize("define", ["GATED", "UNGATED"])
 @pytest.mark.parametrize(("address_width", "bits"), [(7, 32), (8, 128)])
-def test_macros_equal_the_behavioural_bank(address_width, bits, tmp_path):
+def test_macros_equal_the_behavioural_bank(address_width, bits, define, tmp_path):
     (tmp_path / "bench.v").write_text(
         resources.SRAM.read_text().replace("module tercel_sram", "module behavioural")
         + MACRO.format(name=MACROS[address_width], address_width=address_width, bits=bits)
+        + GATE
         + BENCH.format(address_width=address_width)
     )
-    subprocess.run(["iverilog", "-g2012", "bench.v", SRAM_WRAPPER], cwd=tmp_path, check=True)
+    command = ["iverilog", "-g2012", f"-D{define}", "bench.v", SRAM_WRAPPER]
+    subprocess.run(command, cwd=tmp_path, check=True)
     run = subprocess.run(["vvp", "a.out"], cwd=tmp_path, check=True, capture_output=True, text=True)
     # Reads of words that are wholly written.
     assert int(run.stdout) > 300
