@@ -1,0 +1,94 @@
+// The core, with its ports, its SRAMs' pins and its control registers under short names.
+
+localparam W = `ADDRESS_BITS, BANKS = `BANKS, RING_OPERATIONS = `RING_OPERATIONS;
+localparam LINE_BITS = $clog2(BANKS) - 1, ROW_BITS = W - $clog2(BANKS);
+localparam GROUP = 2 * W;      // {base, free}
+localparam WRITE = GROUP + 3;  // {group, halves, raw}
+localparam SLOTS = 9, LONGEST_WAIT = 19;
+
+wire       memory_ready;
+wire       EN_memory_request = host_wants_memory && memory_ready;
+wire [1:0] write_outcome;
+
+wire [BANKS-1:0]          bank_enable, bank_write;
+wire [BANKS*ROW_BITS-1:0] bank_row;
+
+wire [3:0] queued;
+wire       is_measured;
+
+wire          has_job, laid_out;
+wire [4:0]    operation;
+wire [3:0]    logn, pass;
+wire [W-1:0]  dst, a, b, last_in_polynomial, last_in_batch, offset, sweep_free;
+wire [28:0]   sweep_pass;
+wire [3*W+5:0] sweep_operands;
+
+wire                    is_waiting, issuing;
+wire [GROUP-1:0]        op_first, op_second, op_write;
+wire                    op_has_second;
+wire [2:0]              op_write_rest;
+wire [33:0]             op_work;
+wire [LONGEST_WAIT-1:0] calendar;
+wire [SLOTS-1:0]        slot_used;
+wire [SLOTS*WRITE-1:0]  slots;
+wire [WRITE-1:0]        due_write;
+wire [GROUP:0]          second_read_next, second_read_now;
+wire [24:0]             taken_for;
+
+`define BANK(i) \
+    .engine_banks_bank_``i``_enable(bank_enable[i]), .engine_banks_bank_``i``_write(bank_write[i]), \
+    .engine_banks_bank_``i``_address(bank_row[i*ROW_BITS+:ROW_BITS])
+`define SLOT(i) \
+    .engine_dispatcher_pending_used_``i(slot_used[i]), \
+    .engine_dispatcher_pending_slot_``i(slots[i*WRITE+:WRITE])
+`define BLOCK(i) .engine_dispatcher_takenFor_``i(taken_for[5*i+:5])
+
+`DESIGN core (
+    .CLK, .RST_N,
+    .registers_read_offset,
+    .EN_registers_write, .registers_write_offset, .registers_write_data, .registers_write_strobes,
+    .registers_write(write_outcome),
+    .memory_ready, .EN_memory_request, .memory_request_access,
+
+    `BANK(0), `BANK(1), `BANK(2), `BANK(3),
+`ifdef OVER_4_BANKS
+    `BANK(4), `BANK(5), `BANK(6), `BANK(7),
+`endif
+`ifdef OVER_8_BANKS
+    `BANK(8), `BANK(9), `BANK(10), `BANK(11), `BANK(12), `BANK(13), `BANK(14), `BANK(15),
+`endif
+
+    .engine_intake_queue_used_0(queued[0]), .engine_intake_queue_used_1(queued[1]),
+`ifdef OVER_2_QUEUED
+    .engine_intake_queue_used_2(queued[2]), .engine_intake_queue_used_3(queued[3]),
+`endif
+    .engine_intake_isMeasured(is_measured),
+
+    .engine_scheduler_running(has_job),
+    .engine_scheduler_job({operation, logn, dst, a, b, last_in_polynomial, last_in_batch}),
+    .engine_scheduler_passIndex(pass),
+    .engine_scheduler_laidOut(laid_out),
+    .engine_scheduler_sweep({sweep_pass, sweep_free, sweep_operands}),
+    .engine_scheduler_offset(offset),
+
+    .engine_dispatcher_isWaiting(is_waiting),
+    .engine_dispatcher_issuing(issuing),
+    .engine_dispatcher_op({op_first, op_has_second, op_second, op_write, op_write_rest, op_work}),
+    .engine_dispatcher_calendar(calendar),
+    `SLOT(0), `SLOT(1), `SLOT(2), `SLOT(3), `SLOT(4), `SLOT(5), `SLOT(6), `SLOT(7), `SLOT(8),
+    .engine_dispatcher_dueWrite(due_write),
+    .engine_dispatcher_secondReads_stage_0(second_read_next),
+    .engine_dispatcher_secondReads_stage_1(second_read_now),
+    `BLOCK(0), `BLOCK(1), `BLOCK(2), `BLOCK(3), `BLOCK(4)
+);
+
+`ifndef OVER_2_QUEUED
+assign queued[3:2] = 0;
+`endif
+
+wire [4:0] op_mode           = op_work[33:29];
+wire       op_reads_in_order = op_work[23];
+wire [1:0] op_last_beat      = op_work[13:12];
+
+wire [W-1:0] host_word   = memory_request_access[77+:W];
+wire         host_writes = memory_request_access[72];
