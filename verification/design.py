@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from tercel.resources import Bus, module_files, top_module
@@ -77,6 +77,7 @@ def modules() -> dict[str, Module]:
     return {path.stem: Module(path.stem, path.read_text()) for path in sorted(paths)}
 
 
+@cache
 def top_with(module: str) -> tuple[str, Bus]:
     return next(
         top for top in TOPS if any(path.stem == module for path in module_files(top_module(*top)))

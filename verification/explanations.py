@@ -8,7 +8,9 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-HERE = Path(__file__).parent
+
+def _reasons(name: str) -> list[dict[str, Any]]:
+    return list(tomllib.loads(Path(__file__).with_name(name).read_text())["reason"])
 
 
 def as_ranges(numbers: Iterable[int]) -> str:
@@ -52,7 +54,7 @@ def _covers(place: str, hole: Hole) -> bool:
 
 def explain_holes(holes: Iterable[Hole]) -> dict[str | None, list[Hole]]:
     """The holes by their reason. Those without one are under None."""
-    reasons = tomllib.loads((HERE / "holes.toml").read_text())["reason"]
+    reasons = _reasons("holes.toml")
     sorted_out: dict[str | None, list[Hole]] = {reason["why"]: [] for reason in reasons}
     for hole in holes:
         fitting = (r["why"] for r in reasons if any(_covers(place, hole) for place in r["places"]))
@@ -60,6 +62,16 @@ def explain_holes(holes: Iterable[Hole]) -> dict[str | None, list[Hole]]:
     return sorted_out
 
 
-def survivors() -> dict[str, dict[str, str]]:
-    """By fault: its `effect`, and `why` no test sees it."""
-    return tomllib.loads((HERE / "survivors.toml").read_text())
+@dataclass(frozen=True)
+class Survival:
+    why: str
+    harmless: bool
+
+
+def survivors() -> dict[str, Survival]:
+    """By fault."""
+    return {
+        fault: Survival(reason["why"], reason["harmless"])
+        for reason in _reasons("survivors.toml")
+        for fault in reason["faults"]
+    }

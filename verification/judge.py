@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import re
 from collections.abc import Mapping, Sequence
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -14,30 +15,39 @@ from verification import design
 from verification.faults import SELECTOR, Fault, plant_all, plant_one
 from verification.substitute import Substitute
 
-# The broadest and quickest first. Icarus runs the last.
-_TESTS = [
-    "hardware/test_sessions.py::test_random_sessions",
-    "hardware/on_wishbone.py",
-    "hardware/test_sessions.py::test_the_end_of_the_memory",
-    "hardware/test_cycles.py::test_the_cycle_model_is_exact",
-    "hardware/test_programs.py",
-    "hardware/test_arithmetic.py",
-    "bus/test_bus.py::test_bench",
-]
+# Each test, and the modules that it judges. Those that are likely to fail soonest come first.
+_TESTS = {
+    "hardware/test_arithmetic.py": "mkFloat",
+    "hardware/test_vectors.py": "Rom",
+    "hardware/test_sessions.py::test_random_sessions": "",
+    "hardware/on_wishbone.py": "",
+    "hardware/test_sessions.py::test_the_end_of_the_memory": "mkTercel",
+    "hardware/test_programs.py::test_input_out_of_range_raises_a_sticky_flag": "",
+    "hardware/test_programs.py::test_every_operand_at_the_edge_of_every_rule": "mkCore",
+    "hardware/test_cycles.py::test_the_cycle_model_is_exact": "mkCore",
+    "hardware/test_programs.py::test_every_ordered_pair_back_to_back": "mkCore|PE",
+    "hardware/test_programs.py::test_random_programs": "mkCore|PE|mkModular",
+    "hardware/test_programs.py::test_a_reset_at_any_point_of_a_transform": "",
+    "hardware/test_sessions.py::test_a_refused_write_touches_nothing_whatever_ran_last": "mkCore",
+    "hardware/test_programs.py::test_zeroize_on_the_heels_of_every_operation": "mkCore",
+    "bus/test_bus.py::test_bench": "",
+}
 _NO_FAULT = 0
 
 
-def _judges(test: pytest.Item, fault: Fault) -> bool:
-    """Whether the test runs the fault's module alone, or the first top level that holds it."""
-    given = test.callspec.params if hasattr(test, "callspec") else {}
-    if test.path.name == "test_arithmetic.py":
-        return bool(given["module"] == fault.module.name)
-    # Icarus is slow. Below a top level, only the state after zeroize needs it.
-    if given.get("module", "zeroize") != "zeroize" and not fault.module.name.startswith("mkTercel"):
+def _judges(test: pytest.Item, module: str) -> bool:
+    """Whether the test runs the module alone, or the first top level that holds it."""
+    [modules] = (_TESTS[name] for name in _TESTS if test.nodeid.startswith(f"tests/{name}"))
+    given = test.callspec.params if isinstance(test, pytest.Function) else {}
+    if not re.search(modules, module) or given.get("name") == "outside":
         return False
-    fixed = "standard" if "standard" in getattr(test, "fixturenames", ()) else None
-    config = given.get("simulator") or given.get("config") or fixed
-    return (config, given.get("bus", "axi")) == design.top_with(fault.module.name)
+    if test.path.name == "test_arithmetic.py":
+        return given["module"] == module
+    # Icarus is slow. Below a top level, only the state after zeroize needs it.
+    if given.get("module", "zeroize") != "zeroize" and not module.startswith("mkTercel"):
+        return False
+    config = given.get("simulator") or given["config"]
+    return (config, given.get("bus", "axi")) == design.top_with(module)
 
 
 class _Judge:
@@ -55,7 +65,7 @@ class _Judge:
         sound: set[str] = set()
         for number in self.chosen:
             fault = self.faults[number]
-            tests = [test for test in session.items if _judges(test, fault)]
+            tests = [test for test in session.items if _judges(test, fault.module.name)]
             failed, _ = self._first_failure(tests, number)
             # A test that fails anyway, as when a build does, has caught nothing.
             if failed and failed not in sound:

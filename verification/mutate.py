@@ -30,11 +30,16 @@ def main() -> None:
         verdicts = judge(faults, given.only or list(faults), records.WORK / "mutate")
     except RuntimeError as error:
         sys.exit(str(error))
-    result["faults"] = [
-        {"number": number, "fault": str(faults[number]), "caught_by": test}
+    found = {
+        number: {"number": number, "fault": str(faults[number]), "caught_by": test}
         for number, test in verdicts.items()
-    ]
-    records.report("mutate", result, keep=given.seed == RECORDED_SEED and not given.only)
+    }
+    # Some of the faults, tried again after a new test, update a record of the same draw.
+    earlier = records.read("mutate")
+    if earlier and earlier | result == earlier:
+        found = {each["number"]: each for each in earlier["faults"]} | found
+    result["faults"] = list(found.values())
+    records.report("mutate", result, keep=given.seed == RECORDED_SEED and len(found) == len(faults))
 
 
 if __name__ == "__main__":

@@ -63,9 +63,8 @@ def soak(result: Result) -> Summary:
 def mutate(result: Result) -> Summary:
     known = explanations.survivors()
     survivors = [each["fault"] for each in result["faults"] if not each["caught_by"]]
-    harmless = {
-        fault for fault in survivors if known.get(fault, {}).get("effect") in ("none", "power")
-    }
+    explained = [fault for fault in survivors if fault in known]
+    harmless = [fault for fault in explained if known[fault].harmless]
     planted = len(result["faults"])
     caught, visible = planted - len(survivors), planted - len(harmless)
     tallies = _by_part(
@@ -77,10 +76,12 @@ def mutate(result: Result) -> Summary:
         f"The tests catch {caught} of all {planted} faults ({caught / planted:.1%}), "
         f"and {caught} of the {visible} that can change an answer.",
     ]
-    if rows := [
-        (f"`{f}`".replace("|", r"\|"), *known[f].values()) for f in survivors if f in known
-    ]:
-        text.append(_table(("survivor", "effect", "why"), rows))
+    places = defaultdict(list)
+    for fault in explained:
+        places[known[fault].why].append(f"`{fault.partition(': ')[0]}`")
+    if places:
+        rows = ((why, ", ".join(own)) for why, own in places.items())
+        text.append(_table(("why a fault survives", "faults"), rows))
     shortfalls = [f"survivors.toml does not explain {f}" for f in survivors if f not in known]
     if caught < LEAST_CAUGHT * visible:
         shortfalls.append(f"The tests catch less than {LEAST_CAUGHT:.0%}.")

@@ -1,4 +1,4 @@
-"""`make soak`: random sessions on every top level, until so many commands have run."""
+"""`make soak`: random sessions in every configuration, until so many commands have run."""
 
 import argparse
 import sys
@@ -16,14 +16,12 @@ RECORDED_COMMANDS, RECORDED_SEED = 1_000_000, 1
 SESSION_COMMANDS = 2000
 SEED_LIMIT = 1 << 30
 
-# In percent. The cores behind Wishbone are the same, and the larger ones simulate more slowly.
+# In percent. Larger cores simulate more slowly, and the Wishbone slave is the same for all.
 SHARES = {
-    ("compact", "axi"): 25,
+    ("compact", "axi"): 35,
     ("standard", "axi"): 45,
-    ("wide", "axi"): 20,
-    ("compact", "wishbone"): 4,
-    ("standard", "wishbone"): 4,
-    ("wide", "wishbone"): 2,
+    ("wide", "axi"): 15,
+    ("compact", "wishbone"): 5,
 }
 
 

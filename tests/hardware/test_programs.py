@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -31,6 +32,16 @@ def test_every_ordered_pair_back_to_back(simulator, logn):
         commands = [blocker, leader, Command(second.code, logn, dst=0, a=3 * size, b=4 * size)]
         commands += [leader, Command(second.code, logn, dst=3 * size, a=2 * size, b=4 * size)]
         assert disagreement(simulator, memory, commands) is None, (first.name, second.name)
+
+
+def test_zeroize_on_the_heels_of_every_operation(simulator):
+    """The operation keeps clear of the words that zeroize reads first, or it would wait."""
+    for signature in COMMANDS.values():
+        if signature.inputs and signature.runs_on(simulator.config):
+            memory = random_memory(random.Random(0), 96, signature.inputs[0].kind)
+            command = Command(signature.code, 5, dst=32, a=48, b=64)
+            commands = [command, Command(Operation.ZEROIZE), command]
+            assert disagreement(simulator, memory, commands) is None, signature.name
 
 
 def test_cycles_do_not_depend_on_data(simulator):
@@ -118,6 +129,32 @@ def test_each_cause_of_refusal(standard):
         assert standard.error == cause, command
     assert (standard.read(0, len(memory)) == memory).all()
     assert standard.read_register(registers.COMMANDS) == 0
+
+
+def near_the_limits(config, signature, logn, count):
+    """A command with its operands apart, and one operand at a time moved to the edge of a rule."""
+    operands = signature.inputs + signature.outputs
+    apart = Command(
+        signature.code, logn, a=0, b=config.words // 4, dst=config.words // 2, count=count
+    )
+    for operand in operands:
+        size, span = operand.words(logn), apart.span(operand)
+        starts = {span.start + 1, span.start + size // 2, 1 << 15}
+        for other in (*map(apart.span, operands), range(config.words, config.words)):
+            before = other.start - len(span)
+            starts |= {before, before + size, other.start, other.stop - size, other.stop}
+        yield from (replace(apart, **{operand.field: at}) for at in sorted(starts) if at >= 0)
+
+
+def test_every_operand_at_the_edge_of_every_rule(simulator):
+    config = simulator.config
+    signatures = [s for s in COMMANDS.values() if s.inputs and s.runs_on(config)]
+    for signature, (logn, count) in itertools.product(signatures, [(1, 3), (2, 1), (4, 3), (9, 1)]):
+        for command in near_the_limits(config, signature, logn, count):
+            simulator.reset()
+            simulator.submit(command)
+            simulator.step(4)
+            assert simulator.error == command.check(config), command
 
 
 def test_zeroize_clears_every_word(simulator):

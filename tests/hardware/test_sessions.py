@@ -6,7 +6,7 @@ import pytest
 
 from bus.bursts import Burst
 from hardware.sessions import check_session, play
-from hardware.steps import Bursts, Check, Reset, Store
+from hardware.steps import Bursts, Check, Pause, Reset, Store
 from tercel import Command, Operation
 from tercel.configs import CONFIGS
 from tercel.model import kernels
@@ -32,6 +32,18 @@ def test_the_end_of_the_memory(config):
     bursts = tuple(Burst(offset, beats=1, size=0) for offset in (end - 1, end))
     steps = [Store(range(1), "FLOAT", seed=1), Store(last, "FLOAT", seed=2)]
     steps += [Bursts(bursts, bursts, seed=3), Check(range(1)), Check(last)]
+    assert play(config, "axi", 1, steps)[0] is None
+
+
+@pytest.mark.parametrize("config", CONFIGS)
+def test_a_refused_write_touches_nothing_whatever_ran_last(config):
+    """The idle scheduler still holds the last command's addresses."""
+    config = CONFIGS[config]
+    steps = [Store(range(512), "RESIDUE", seed=1)]
+    for logn in range(1, 11):
+        past_the_end = Burst(16 * config.words, beats=4)
+        steps += [Command(Operation.NTT, logn), Pause(3000), Bursts((past_the_end,), (), logn)]
+        steps.append(Check(range(2)))
     assert play(config, "axi", 1, steps)[0] is None
 
 
