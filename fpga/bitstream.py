@@ -28,8 +28,11 @@ def _ulx3s(seed: int) -> None:
     netlist, resources = synthesis.synthesise(synthesis.ECP5, system.NAME, sources, folder, [rom])
     report.add_resources(resources)
     floorplan.apply(netlist.module, floorplan.SYSTEM)
+    floorplan.thin_out(netlist.module)
     pins = written / f"{system.NAME}.lpf"
-    timing = layout.place_and_route(netlist, routed, mhz=_TARGET_MHZ, seed=seed, pins=pins)
+    timing = layout.place_and_route(
+        netlist, routed, mhz=_TARGET_MHZ, seed=seed, floorplanned=True, pins=pins
+    )
     report.add_timing(timing, target_mhz=_TARGET_MHZ, seed=seed)
     report.save()
     if timing.mhz < _TARGET_MHZ:

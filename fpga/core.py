@@ -40,12 +40,14 @@ def register_ports(module: Module) -> None:
             }
 
 
-def _time(netlist: Netlist, top: str, folder: Path, seed: int, router: str) -> layout.Timing:
+def _time(netlist: Netlist, top: str, folder: Path, seed: int) -> layout.Timing:
     register_ports(netlist.module)
-    if top == top_module(floorplan.CONFIG):
+    planned = top == top_module(floorplan.CONFIG)
+    if planned:
         floorplan.apply(netlist.module, floorplan.CORE)
-    routed = folder / f"{router}-seed-{seed}"
-    return layout.place_and_route(netlist, routed, mhz=TARGET_MHZ, seed=seed, router=router)
+        floorplan.thin_out(netlist.module)
+    routed = folder / f"seed-{seed}"
+    return layout.place_and_route(netlist, routed, mhz=TARGET_MHZ, seed=seed, floorplanned=planned)
 
 
 def _arguments() -> argparse.Namespace:
@@ -55,7 +57,6 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--family", choices=_FAMILIES, default="ecp5")
     parser.add_argument("--until", choices=("synthesis", "routing"), default="routing")
     parser.add_argument("--seed", type=int, default=1, help="for the placer")
-    parser.add_argument("--router", choices=layout.ROUTERS, default=layout.QUICK_ROUTER)
     arguments = parser.parse_args()
     modules = sorted(file.stem for file in GENERATED.glob("*.v"))
     if arguments.module and arguments.module not in modules:
@@ -80,8 +81,7 @@ def main() -> None:
             report.add(does_not_fit=shortages)
             print(f"It does not fit the {layout.DEVICE}: {', '.join(shortages)}")
         elif arguments.until == "routing":
-            timing = _time(netlist, top, folder, arguments.seed, arguments.router)
-            report.add(router=arguments.router)
+            timing = _time(netlist, top, folder, arguments.seed)
             report.add_timing(timing, target_mhz=TARGET_MHZ, seed=arguments.seed)
     report.save()
     if timing and timing.mhz < TARGET_MHZ:

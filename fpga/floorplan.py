@@ -8,8 +8,12 @@ when the logic has settled. Fixed beforehand, they draw the logic into this arra
     row 34   PE 0's multipliers 2, 3 |                       | PE 1's multipliers 3, 2
     row 46                           | the banks' other half |
     rows 58 to 82           ROM      |          CPU          |      RAM
+
+nextpnr also fills every LUT of a tile, which leaves a datapath this wide too few wires, and it has
+no working option for density. So some rows are filled with idle LUTs, and lend their wires.
 """
 
+import itertools
 import math
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
@@ -22,6 +26,11 @@ CONFIG = "standard"
 _DSP, _RAM = "MULT18X18D", "DP16KD"
 # The blocks come in fours, which start at these columns.
 _COLUMNS = (*range(4, 59, 9), *range(69, 115, 9))
+_DSP_ROWS, _RAM_ROWS = (10, 34, 58), (22, 46, 70, 82)
+# Columns and rows to keep free of logic: every third row, and more where the wires are busiest.
+_PE_ROWS = (*range(4, 89, 3), 33)
+_BANK_ROWS = (*(row for row in range(3, 58) if row % 12 in (1, 3, 5, 7)), *range(61, 89, 3))
+_IDLE = ((range(2, 43), _PE_ROWS), (range(43, 85), _BANK_ROWS), (range(85, 125), _PE_ROWS))
 
 
 class Group(NamedTuple):
@@ -74,12 +83,27 @@ def apply(module: Module, plan: tuple[Group, ...]) -> None:
             cell["attributes"]["BEL"] = sites.pop(site)
 
 
+def thin_out(module: Module) -> None:
+    """Fill the idle rows with LUTs that are connected to nothing."""
+    for columns, rows in _IDLE:
+        for column, row, part, lut in itertools.product(columns, rows, "ABCD", "01"):
+            if row not in _DSP_ROWS + _RAM_ROWS:
+                module["cells"][f"idle.{column}.{row}.{part}{lut}"] = {
+                    "type": "LUT4",
+                    "parameters": {"INIT": "0" * 16},
+                    "attributes": {"BEL": f"X{column}/Y{row}/SLICE{part}.K{lut}"},
+                    "port_directions": {},
+                    "connections": {},
+                }
+
+
 def _sites(kind: str) -> Iterator[tuple[tuple[int, int], str]]:
     """Each site's column and row, and nextpnr's name for it."""
+    rows = _DSP_ROWS if kind == _DSP else _RAM_ROWS
     if kind == _DSP:
-        rows, names = [10, 34, 58], {offset: f"MULT18_{offset}" for offset in (0, 1, 4, 5)}
+        names = {offset: f"MULT18_{offset}" for offset in (0, 1, 4, 5)}
     else:
-        rows, names = [22, 46, 70, 82], {2 * index: f"EBR{index}" for index in range(4)}
+        names = {2 * index: f"EBR{index}" for index in range(4)}
     for row in rows:
         for first in _COLUMNS:
             for offset, name in names.items():

@@ -16,15 +16,15 @@ from fpga.netlist import Netlist
 DEVICE = "LFE5U-85F-6BG381C"
 CAPACITY = {"luts": 83_640, "flip_flops": 83_640, "dsps": 156, "block_rams": 208}
 ROUTED = "routed.config"
-QUICK_ROUTER = "router2"
-ROUTERS = ("router1", QUICK_ROUTER)
 _DEVICE_OPTIONS = ("--85k", "--speed", "6", "--package", "CABGA381")
+# A design with a floorplan gets these. nextpnr's defaults give a small one the better clock.
+_WITH_FLOORPLAN = ("--placer", "static", "--router", "router2")
 # router1 is far too slow for a design that fills half the chip, and router2 is slow to settle with
 # its own settings. These make a taken wire dear from the start, and send each search straight for
 # its goal. nextpnr takes them only from the netlist.
 _ROUTER_SETTINGS = {
-    "router2/initCurrCongWeight": "80.0",
-    "router2/currCongWeightMult": "30.0",
+    "router2/initCurrCongWeight": "20.0",
+    "router2/currCongWeightMult": "10.0",
     "router2/histCongWeight": "2.0",
     "router2/estimateWeight": "1.5",
 }
@@ -58,13 +58,14 @@ def place_and_route(
     *,
     mhz: float,
     seed: int,
-    router: str = QUICK_ROUTER,
+    floorplanned: bool,
     pins: Path | None = None,
 ) -> Timing:
     """Fill the folder, unless it holds this layout already. With `pins` it gets a ROUTED file."""
-    options = [*_DEVICE_OPTIONS, "--placer", "static", "--router", router]
+    options = [*_DEVICE_OPTIONS, *(_WITH_FLOORPLAN if floorplanned else ())]
     options += ["--seed", str(seed), "--freq", f"{mhz:g}"]
     options += ["--json", "netlist.json", "--report", "timing.json", "--timing-allow-fail"]
+    options += ["--router2-heatmap", "heat"]  # Tables of where wires are short, for the floorplan.
     netlist.module["settings"] = _ROUTER_SETTINGS
     text = netlist.text()
     inputs: list[Path | str] = [text, tools.version(tools.nextpnr())]

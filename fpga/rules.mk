@@ -1,8 +1,7 @@
 .PHONY: fpga fpga-arty fpga-bench fpga-core fpga-serve fpga-setup fpga-sim fpga-xilinx
 
-SEED   ?= 1
-UNTIL  ?= routing
-ROUTER ?= router2
+SEED  ?= 1
+UNTIL ?= routing
 FPGA_CORE  = $(PYTHON) -m fpga.core --config $(CONFIG) $(if $(MODULE),--module $(MODULE))
 
 fpga-setup: $(VENV)/fpga-installed ## Install LiteX, Yosys, nextpnr and the RISC-V compiler
@@ -13,7 +12,7 @@ $(VENV)/fpga-installed: fpga/requirements.txt $(VENV)/installed
 	touch $@
 
 fpga-core: fpga-setup ## Size and clock on the ECP5 of the core (CONFIG=) or a part (MODULE=)
-	$(FPGA_CORE) --until $(UNTIL) --seed $(SEED) --router $(ROUTER)
+	$(FPGA_CORE) --until $(UNTIL) --seed $(SEED)
 
 fpga-xilinx: fpga-setup ## Yosys's size for Xilinx 7-series of the core (CONFIG=) or a part (MODULE=)
 	$(FPGA_CORE) --family xc7

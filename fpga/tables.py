@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -40,10 +41,12 @@ def provenance(reports: Sequence[Mapping[str, Any]]) -> Iterator[str]:
     tools = sorted({" ".join(tool) for report in reports for tool in report["tools"].items()})
     if tools:
         yield f"Measured with {', '.join(tools)}."
+    earlier = defaultdict(list)
     for report in reports:
         if report["verilog"] != verilog_stamp(report["top"]):
-            stamp = report["verilog"][:12]
-            yield f"**The figures for `{report['top']}` are of an earlier Verilog, `{stamp}`.**"
+            earlier[report["verilog"][:12]].append(f"`{report['top']}`")
+    for stamp, tops in earlier.items():
+        yield f"**Measured on an earlier Verilog, `{stamp}`:** {', '.join(tops)}."
 
 
 def _cell(value: Any) -> str:
@@ -58,9 +61,7 @@ def _clock(report: Mapping[str, Any]) -> str:
     if "mhz" not in report:
         return "does not fit" if "does_not_fit" in report else "not routed"
     verdict = "meets" if report["mhz"] >= report["target_mhz"] else "**misses**"
-    how = [f"{verdict} {report['target_mhz']:g}", f"seed {report['seed']}"]
-    how += [report["router"]] if "router" in report else []
-    return f"{report['mhz']:.1f} MHz ({', '.join(how)})"
+    return f"{report['mhz']:.1f} MHz ({verdict} {report['target_mhz']:g}, seed {report['seed']})"
 
 
 def _ecp5() -> str:
