@@ -10,12 +10,12 @@ from verification.explanations import as_ranges
 
 _TESTS = [
     "tests/hardware/test_sessions.py::test_random_sessions",
-    "tests/hardware/on_wishbone.py::test_random_sessions[compact-wishbone]",
+    "tests/hardware/test_sessions.py::test_the_queues_of_commands_and_of_replies_run_full",
+    "tests/hardware/on_wishbone.py",
     "tests/hardware/test_cycles.py::test_the_cycle_model_is_exact",
     "tests/hardware/test_programs.py::test_every_operand_at_the_edge_of_every_rule",
+    "tests/hardware/test_programs.py::test_the_longest_batches_of_the_smallest_sizes",
 ]
-# They differ from the Wishbone top level of `compact` only in the size of the memory.
-_LEFT_OUT = {"mkTercelStandardWishbone", "mkTercelWideWishbone"}
 
 
 def main() -> None:
@@ -45,7 +45,6 @@ def main() -> None:
             },
         }
         for name in modules
-        if name not in _LEFT_OUT
     }
     records.report("coverage", result, keep=True)
 

@@ -44,6 +44,18 @@ def test_zeroize_on_the_heels_of_every_operation(simulator):
             assert disagreement(simulator, memory, commands) is None, signature.name
 
 
+def test_the_longest_batches_of_the_smallest_sizes(simulator):
+    """These fill the dispatcher's queue with the smallest groups."""
+    for signature, logn in itertools.product(COMMANDS.values(), [1, 2, 3]):
+        if signature.inputs and signature.runs_on(simulator.config):
+            memory = random_memory(random.Random(logn), 512, signature.inputs[0].kind)
+            batch = Command(
+                signature.code, logn, dst=0, a=128, b=256, count=128 >> max(1, logn - 1)
+            )
+            assert disagreement(simulator, memory, [batch]) is None, batch
+            assert not simulator.error
+
+
 def test_cycles_do_not_depend_on_data(simulator):
     memory, commands = random_program(1, simulator.config, length=30)
     counts = set()

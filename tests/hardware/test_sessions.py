@@ -47,6 +47,17 @@ def test_a_refused_write_touches_nothing_whatever_ran_last(config):
     assert play(config, "axi", 1, steps)[0] is None
 
 
+@pytest.mark.parametrize("config", CONFIGS)
+def test_the_queues_of_commands_and_of_replies_run_full(config):
+    config = CONFIGS[config]
+    all_ones = Command(63, logn=15, dst=0xFFFF, a=0xFFFF, b=0xFFFF, count=64)
+    steps = [Store(range(512), "RESIDUE", seed=1), *[Command(Operation.NTT, 10)] * 8]
+    steps += [all_ones] * 5 + [Command(Operation.NTT, 1)] * 1024
+    reads = tuple(Burst(i % 3 // 2 << 19, beats=1 + i % 2, id=i % 16) for i in range(96))
+    steps += [Check(range(512)), *[Bursts((), reads, seed=1), Pause(1)] * 20]
+    assert play(config, "axi", 1, steps)[0] is None
+
+
 def test_a_failure_names_its_seed_and_shrinks(monkeypatch):
     monkeypatch.delenv("SHRINK", raising=False)
     monkeypatch.setitem(kernels._KERNELS, "subq", kernels._KERNELS["addq"])
