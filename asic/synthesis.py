@@ -77,6 +77,10 @@ class Synthesis:
     def netlist(self, module: str) -> Path:
         return self._module_folders[module] / "netlist.v"
 
+    def whole_netlist(self) -> str:
+        """The Verilog of every mapped module, leaves first."""
+        return "".join(self.netlist(module).read_text() for module in self.run())
+
     def timing_report(self, module: str) -> Path:
         return self._module_folders[module] / "timing.txt"
 

@@ -27,7 +27,7 @@ def _named(files: list[Path]) -> list[str | Path]:
 
 
 def verilog_stamp(folder: Path) -> str:
-    """The hash of the Verilog alone. Reports carry it, since a comment changes no figure."""
+    """The hash of all the Verilog, without its sources."""
     return digest(_named([SRAM, *sorted(folder.glob("*.v"))]))
 
 

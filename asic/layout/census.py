@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from asic.design import Design
 from asic.pdk import LIBRARY
-from asic.power.blocks import module_paths
+from asic.power.blocks import block_by_path
 from asic.summary import Result
 
 ADDED = "buffers, taps, diodes"
@@ -29,7 +29,6 @@ Box = tuple[int, int, int, int]
 
 class Placed(NamedTuple):
     block: str
-    master: str
     box_nm: Box
 
     @property
@@ -40,8 +39,7 @@ class Placed(NamedTuple):
 
 def cells(design: Design, listing: Path) -> Iterator[Placed]:
     """From the file that steps/census.tcl writes. Fillers are left out."""
-    paths = module_paths(design, design.top)
-    prefixes = sorted(paths, key=len, reverse=True)
+    by_path = block_by_path(design)
     for line in listing.read_text().splitlines():
         name, master, on_clock, left, bottom, right, top = line.split()
         kind = master.removeprefix(f"{LIBRARY}__")
@@ -54,8 +52,8 @@ def cells(design: Design, listing: Path) -> Iterator[Placed]:
         elif kind.startswith(("buf", "clkbuf", "dly", "tap", "diode")):
             block = ADDED
         else:
-            block = paths[next(prefix for prefix in prefixes if name.startswith(prefix))]
-        yield Placed(block, kind, (int(left), int(bottom), int(right), int(top)))
+            block = by_path(name)
+        yield Placed(block, (int(left), int(bottom), int(right), int(top)))
 
 
 def areas(placed: list[Placed]) -> Result:

@@ -34,8 +34,7 @@ class Layout:
         self.platform = platform.unpack(pdk, design.macros, build / "layout")
         synthesis = Synthesis(design, pdk, period_ns, build / "synthesis")
         self.synthesised: Result = summarise(design, synthesis)
-        netlists = (synthesis.netlist(part.top).read_text() for part in design.leaves_first())
-        tools.write_whole(self.folder / "synthesised.v", "".join(netlists))
+        tools.write_whole(self.folder / "synthesised.v", synthesis.whole_netlist())
         self.floorplan = self._plan()
         self.steps = self._building_steps()
 

@@ -4,8 +4,8 @@ import json
 import re
 import sys
 import time
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from asic import tools
@@ -22,7 +22,7 @@ class Step:
     # The texts and files that decide its result, beside the step that it follows.
     inputs: Sequence[str | Path] = ()
     follows: "Step | None" = None
-    outputs: Sequence[str] = field(default_factory=tuple)
+    outputs: Sequence[str] = ()
 
     @property
     def key(self) -> str:
@@ -35,18 +35,17 @@ def figures_in(log: str) -> Figures:
     return {name: int(text) if text.isdigit() else round(float(text), 6) for name, text in lines}
 
 
-def _checkpoint(step: Step, folder: Path) -> Mapping[str, object] | None:
+def _is_done(step: Step, folder: Path) -> bool:
     path = folder / f"{step.name}.json"
     if not all((folder / name).is_file() for name in (path.name, *step.outputs)):
-        return None
-    record = dict(json.loads(path.read_text()))
-    return record if record["key"] == step.key else None
+        return False
+    return bool(json.loads(path.read_text())["key"] == step.key)
 
 
 def reach(step: Step, folder: Path) -> Figures:
     """The step's figures, from its checkpoint in `folder` or by running it."""
     path = folder / f"{step.name}.json"
-    if not _checkpoint(step, folder):
+    if not _is_done(step, folder):
         if step.follows:
             reach(step.follows, folder)
         print(f"{step.name} ...", end=" ", file=sys.stderr, flush=True)

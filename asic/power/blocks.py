@@ -1,6 +1,7 @@
 """Which block each cell of a flat netlist belongs to."""
 
 import re
+from collections.abc import Callable
 
 from asic.design import Design
 from asic.equivalence import CLOCK
@@ -22,18 +23,24 @@ BLOCKS = (*_MODULES, "clock", "SRAM")
 _SUBMODULE = re.compile(r"^\s*(mk\w+) (\w+)\(", re.MULTILINE)
 
 
-def module_paths(design: Design, module: str, path: str = "") -> dict[str, str]:
+def _paths(design: Design, module: str, path: str = "") -> dict[str, str]:
     """The block of this module and of each one below it, by the prefix of its cells' names."""
     paths = {path: next(block for block, name in _MODULES.items() if re.search(name, module))}
     for submodule, name in _SUBMODULE.findall((design.generated / f"{module}.v").read_text()):
-        paths |= module_paths(design, submodule, f"{path}{name}/")
+        paths |= _paths(design, submodule, f"{path}{name}/")
     return paths
+
+
+def block_by_path(design: Design) -> Callable[[str], str]:
+    """Gives the block of the innermost module in a cell's name."""
+    paths = _paths(design, design.top)
+    prefixes = sorted(paths, key=len, reverse=True)
+    return lambda name: paths[next(prefix for prefix in prefixes if name.startswith(prefix))]
 
 
 def blocks(design: Design, netlist: TimedNetlist) -> dict[str, str]:
     """By instance. The clock's block has its gates and buffers, and the nets that they drive."""
-    paths = module_paths(design, design.top)
-    prefixes = sorted(paths, key=len, reverse=True)
+    by_path = block_by_path(design)
 
     def block(instance: str) -> str:
         cell = netlist.cell(instance)
@@ -48,6 +55,6 @@ def blocks(design: Design, netlist: TimedNetlist) -> dict[str, str]:
                 return block(driver)
             if driver:
                 instance = driver
-        return paths[next(prefix for prefix in prefixes if instance.startswith(prefix))]
+        return by_path(instance)
 
     return {CLOCK: "clock"} | {instance: block(instance) for instance in netlist.instances}

@@ -28,7 +28,7 @@ def missing(design: Design, pdk: Pdk) -> list[str]:
 
 
 def of_synthesis(design: Design, pdk: Pdk, synthesis: Synthesis, parent: Path) -> Result:
-    verilog = "".join(synthesis.netlist(module).read_text() for module in synthesis.run())
+    verilog = synthesis.whole_netlist()
     analysis = Analysis(pdk, design.macros, parent / _name(design))
     analysis.use_netlist(design.top, verilog, synthesis.period_ns)
     result, _ = _estimate(design, analysis)
