@@ -22,7 +22,7 @@ from asic.tools import FlowError
 
 BANKS = QUARTERS = 4
 # Cells' area as synthesised, as a share of the room for logic. The flow adds about a fifth.
-UTILISATION = 0.466
+UTILISATION = 0.36
 
 SITE_UM, ROW_UM = 0.46, 2.72
 MARGIN_UM = 4 * ROW_UM

@@ -22,7 +22,7 @@ BUILDING = (
     *("global-route", "access", "route", "antennas", "fill"),
 )
 WITH_MACROS = (resources.top_module("compact"),)
-PLACEMENT_DENSITY = 0.55
+PLACEMENT_DENSITY = 0.48
 
 
 class Layout:

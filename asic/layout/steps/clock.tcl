@@ -9,15 +9,22 @@ proc strengthen_clock_of {macro} {
   buffer_pin $pin clkbuf_16
 }
 
-# Registers without a gate get a buffer in its place, and so become one more branch.
-proc gather_ungated {} {
-  set pins [lmap pin [[[block] findNet CLK] getITerms] {
-    if {[string match [cell df*] [[[$pin getInst] getMaster] getName]]} { set pin } else continue
-  }]
-  set net [[[buffer_pin [lindex $pins 0] clkbuf_8] findITerm X] getNet]
-  foreach pin [lrange $pins 1 end] {
-    $pin disconnect
-    $pin connect $net
+# Registers without a gate get a buffer in its place, one for each square of the die. As one branch
+# they would be the slowest, and the one that routing changes most.
+proc gather_ungated {square_um} {
+  set side [ord::microns_to_dbu $square_um]
+  set squares {}
+  foreach pin [[[block] findNet CLK] getITerms] {
+    if {[string match [cell df*] [[[$pin getInst] getMaster] getName]]} {
+      dict lappend squares [lmap along [[$pin getInst] getLocation] { expr {$along / $side} }] $pin
+    }
+  }
+  foreach pins [dict values $squares] {
+    set net [[[buffer_pin [lindex $pins 0] clkbuf_8] findITerm X] getNet]
+    foreach pin [lrange $pins 1 end] {
+      $pin disconnect
+      $pin connect $net
+    }
   }
 }
 
@@ -57,7 +64,7 @@ proc balance {roots} {
 }
 
 foreach macro [macros] { strengthen_clock_of $macro }
-gather_ungated
+gather_ungated 350
 set roots [[[block] findNet CLK] getITerms]
 detailed_placement
 

@@ -1,3 +1,6 @@
+# Without jogs against a layer's grain, the router's search is half as long and leaves fewer shorts.
+foreach layer {met2 met3 met4 met5} { detailed_route_set_unidirectional_layer $layer }
+
 # The router's own schedule rips up every net three times, in large windows. Small windows and one
 # such pass take a fraction of the time. What is left is then mended in ever larger windows.
 proc route_nets {which} {
