@@ -12,11 +12,11 @@ from tercel import resources
 BUILD = resources.ROOT / "build" / "asic"
 
 
-def _period(text: str) -> float:
-    period = float(text)
-    if not (math.isfinite(period) and period > 0):
+def period(text: str) -> float:
+    ns = float(text)
+    if not (math.isfinite(ns) and ns > 0):
         raise argparse.ArgumentTypeError(f"{text!r} is not a positive time in ns")
-    return period
+    return ns
 
 
 def parser(package: str, description: str | None) -> argparse.ArgumentParser:
@@ -24,7 +24,7 @@ def parser(package: str, description: str | None) -> argparse.ArgumentParser:
     options.add_argument("--pdk", default="", help="a folder with the Sky130 files at any depth")
     options.add_argument("--config", default="compact")
     options.add_argument("--module", help="a generated module, in place of the configuration's top")
-    options.add_argument("--period", type=_period, required=True, help="the target clock, in ns")
+    options.add_argument("--period", type=period, required=True, help="the target clock, in ns")
     options.add_argument("--gating", choices=("on", "off"), default="on")
     return options
 

@@ -44,7 +44,7 @@ def _run(arguments: argparse.Namespace) -> None:
     command.require(
         Layout.missing(design, pdk) + ([] if builds_only else Signoff.missing(design, pdk))
     )
-    layout = Layout(design, pdk, arguments.period, command.BUILD)
+    layout = Layout(design, pdk, arguments.period, command.BUILD, arguments.signoff_period)
     if goal == "orfs":
         print(os.path.relpath(orfs.export(layout, command.BUILD / "orfs" / design.top)))
     elif goal in STEPS:
@@ -58,6 +58,9 @@ def _run(arguments: argparse.Namespace) -> None:
 
 def main(argv: list[str] | None = None) -> int:
     parser = command.parser("asic.layout", __doc__)
+    parser.add_argument(
+        "--signoff-period", type=command.period, help="the clock at which it is checked, in ns"
+    )
     parser.add_argument("goal", choices=("all", "record", "orfs", *STEPS, *CHECKS))
     return command.exit_status(_run, parser.parse_args(argv))
 

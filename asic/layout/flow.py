@@ -19,16 +19,31 @@ PROGRAMS = ("openroad",)
 # Each starts from the database that the one before it wrote.
 BUILDING = (
     *("floorplan", "macros", "grid", "place", "buffer", "clock", "repair"),
-    *("global-route", "access", "route", "antennas", "fill"),
+    *("global-route", "access", "route", "mend", "antennas", "fill"),
 )
 WITH_MACROS = (resources.top_module("compact"),)
 PLACEMENT_DENSITY = 0.48
+# Nothing repairs timing after detailed routing, whose detours slow a core down a little.
+CORE_ALLOWANCE_NS = 0.2
+
+
+def signoff_period(design: Design, period_ns: float, asked_ns: float | None) -> float:
+    """The period at which a layout that is built for `period_ns` is checked."""
+    return asked_ns or round(period_ns + (CORE_ALLOWANCE_NS if design.macros else 0), 3)
 
 
 class Layout:
-    def __init__(self, design: Design, pdk: Pdk, period_ns: float, build: Path) -> None:
+    def __init__(
+        self,
+        design: Design,
+        pdk: Pdk,
+        period_ns: float,
+        build: Path,
+        signoff_ns: float | None = None,
+    ) -> None:
         self.design = design
         self.period_ns = period_ns
+        self.signoff_ns = signoff_period(design, period_ns, signoff_ns)
         self.folder = build / "layout" / (design.top if design.gated else f"{design.top}-ungated")
         self.folder.mkdir(parents=True, exist_ok=True)
         self.platform = platform.unpack(pdk, design.macros, build / "layout")
@@ -83,7 +98,7 @@ class Layout:
             )
 
         inputs: list[str | Path] = [repr(variables), *scripts, CONSTRAINTS]
-        inputs += SCRIPTS.glob(f"{name}-plan.tcl")
+        inputs += sorted(SCRIPTS.glob(f"{name}-*.tcl"))
         if not follows:
             inputs += [self.folder / "synthesised.v", self.platform.name, tools.version("openroad")]
         return Step(name, run, inputs, follows, outputs)
@@ -112,4 +127,5 @@ class Layout:
                 name, last, settings.get(name), outputs=(f"{name}.odb",)
             )
         final = tuple(f"final.{kind}" for kind in ("odb", "def", "v", "spef", "sdc"))
-        return steps | {"extract": self.openroad("extract", last, outputs=final)}
+        clock = {"PERIOD_NS": self.signoff_ns}
+        return steps | {"extract": self.openroad("extract", last, clock, outputs=final)}

@@ -1,6 +1,7 @@
-ASIC_STEPS := floorplan macros grid place buffer clock repair global-route access route antennas fill extract \
-	timing gds drc lvs power ir-drop
-LAYOUT = $(PYTHON) -m asic.layout $(ASIC_OPTIONS)
+ASIC_STEPS := floorplan macros grid place buffer clock repair global-route access route mend antennas \
+	fill extract timing gds drc lvs power ir-drop
+LAYOUT = $(PYTHON) -m asic.layout $(ASIC_OPTIONS) \
+	$(if $(SIGNOFF_PERIOD),--signoff-period "$(SIGNOFF_PERIOD)")
 
 .PHONY: asic asic-results asic-orfs $(ASIC_STEPS:%=asic-%)
 

@@ -34,9 +34,10 @@ class Signoff:
         self.layout = layout
         self._pdk = pdk
         extract = layout.steps["extract"]
+        clock = {"PERIOD_NS": layout.signoff_ns}
         self.timing = {
             corner: layout.openroad(
-                f"timing-{corner}", extract, {"CORNER": corner}, script="timing"
+                f"timing-{corner}", extract, clock | {"CORNER": corner}, script="timing"
             )
             for corner in CORNERS
         }

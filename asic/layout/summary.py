@@ -13,8 +13,8 @@ FORMAT = 1
 
 
 def _routing(folder: Path) -> Result:
-    """From the router's last report, which follows the diodes if there were any."""
-    log = (folder / "route.log").read_text() + (folder / "antennas.log").read_text()
+    """From the router's last report. The last step runs it only if it finds an antenna."""
+    log = (folder / "mend.log").read_text() + (folder / "antennas.log").read_text()
     return {
         "wire_mm": round(int(re.findall(r"Total wire length = (\d+) um", log)[-1]) / 1000),
         "vias": int(re.findall(r"Total number of vias = (\d+)", log)[-1]),
@@ -41,7 +41,8 @@ def summarise(checks: Signoff) -> Result:
         "module": layout.design.top,
         "verilog_hash": layout.design.verilog_hash,
         "tools": layout.synthesised["tools"] | versions,
-        "target_period_ns": layout.period_ns,
+        "target_period_ns": layout.signoff_ns,
+        "built_for_ns": layout.period_ns,
         "die": {
             "width_um": plan.width_um,
             "height_um": plan.height_um,

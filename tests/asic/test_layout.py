@@ -6,7 +6,8 @@ import subprocess
 
 import pytest
 
-from asic.layout import floorplan, lvs, published, report
+from asic.design import Design
+from asic.layout import floorplan, flow, lvs, published, report
 from asic.layout.__main__ import STEPS, main
 from asic.layout.signoff import CHECKS, violations_by_rule
 from asic.layout.steps import Step, figures_in, reach
@@ -159,6 +160,14 @@ def test_everything_missing_is_named_before_any_work(monkeypatch, tmp_path, caps
     message = capsys.readouterr().err
     for name in ("openroad", "klayout", "magic", "netgen-lvs", "sky130A.tech", "128x32m4w8.gds"):
         assert f"{name} is not" in message
+
+
+@pytest.mark.parametrize(
+    ("module", "asked_ns", "checked_ns"),
+    [("mkFloatAdder", None, 8), ("mkTercelCompact", None, 8.2), ("mkTercelCompact", 8, 8)],
+)
+def test_only_a_core_gets_an_allowance_and_only_unasked(module, asked_ns, checked_ns):
+    assert flow.signoff_period(Design(module), 8, asked_ns) == checked_ns
 
 
 def test_every_step_is_a_make_target():

@@ -1,19 +1,43 @@
+# The router's own schedule rips up every net three times, in large windows. Small windows and one
+# such pass take a fraction of the time. What is left is then mended in ever larger windows.
+
 # Without jogs against a layer's grain, the router's search is half as long and leaves fewer shorts.
 foreach layer {met2 met3 met4 met5} { detailed_route_set_unidirectional_layer $layer }
 
-# The router's own schedule rips up every net three times, in large windows. Small windows and one
-# such pass take a fraction of the time. What is left is then mended in ever larger windows.
-proc route_nets {which} {
-  set rip_up [dict get {all 1 unrouted 3} $which]
-  set violating 0
+# With no more violations than this, the router mends only those that lie inside a guide.
+set few_violations 100
+
+# A pass tries each net up to `rounds` times in each window. `cost` is the price of a short.
+proc route_pass {rip_up size shift rounds cost} {
+  set mode [dict get {violating 0 all 1} $rip_up]
+  drt::step_dr $size [expr {-($shift % $size)}] $rounds $cost 32 [expr {2 * $cost}] 0.95 $mode false
+}
+
+proc start_routing {rip_up} {
   detailed_route -output_drc route-violations.txt -verbose 1 -no_pin_access -single_step_dr
-  # Window size and offset, rounds, costs of a short, a marker and a fixed shape, decay, ...
-  drt::step_dr 3 0 3 8 8 8 0.95 $rip_up true
-  for {set pass 1} {$pass <= 40 && [drt::detailed_route_num_drvs] > 0} {incr pass} {
-    set size [expr {min(2 + ($pass + 1) / 2, 9)}]
-    set cost [expr {8 << min($pass / 5, 4)}]
-    set rounds [expr {$pass < 10 ? 8 : 16}]
-    drt::step_dr $size [expr {-($pass % $size)}] $rounds $cost 32 [expr {2 * $cost}] 0.95 $violating false
+  drt::step_dr 3 0 3 8 8 8 0.95 [dict get {all 1 unrouted 3} $rip_up] true
+}
+
+# Shorts are cheap in the first `gentle` passes, which keeps wires direct.
+proc mend_most {gentle} {
+  for {set pass 1} {$pass <= 20 && [drt::detailed_route_num_drvs] > $::few_violations} {incr pass} {
+    set size [expr {min(max(3, 2 + $pass / 2), 9)}]
+    route_pass violating $size $pass 8 [expr {$pass <= $gentle ? 8 : 32 << min($pass / 5, 2)}]
   }
-  drt::step_end
+}
+
+# Clearing the window of a violation is quick, but makes others where wires are dense.
+proc mend_some {} {
+  for {set pass 1} {$pass <= 3 && [drt::detailed_route_num_drvs] > 0} {incr pass} {
+    route_pass violating 5 $pass 8 64
+    if {[drt::detailed_route_num_drvs] > 0} { route_pass all [expr {2 + $pass % 2}] [expr {$pass / 2}] 16 64 }
+  }
+}
+
+# When a pass gains nothing and is repeated, the router tries 45 ways around each violation. That is
+# sure but slow, so it starts with few rounds.
+proc mend_rest {} {
+  for {set pass 0} {$pass < 24 && [drt::detailed_route_num_drvs] > 0} {incr pass} {
+    drt::step_dr 7 0 [expr {3 << $pass / 6}] 64 128 800 0.99 0 false
+  }
 }

@@ -1,5 +1,7 @@
-# Detailed routing, by far the longest step.
+# Detailed routing, by far the longest step. The next one mends the last few violations.
 resume
 source $::env(STEPS)/route-plan.tcl
-route_nets all
+start_routing all
+mend_most 2
+drt::step_end
 checkpoint
