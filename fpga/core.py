@@ -47,7 +47,9 @@ def _time(netlist: Netlist, top: str, folder: Path, seed: int) -> layout.Timing:
         floorplan.apply(netlist.module, floorplan.CORE)
         floorplan.thin_out(netlist.module)
     routed = folder / f"seed-{seed}"
-    return layout.place_and_route(netlist, routed, mhz=TARGET_MHZ, seed=seed, floorplanned=planned)
+    return layout.place_and_route(
+        netlist, routed, mhz=TARGET_MHZ, seed=seed, floorplanned=planned, placer="heap"
+    )
 
 
 def _arguments() -> argparse.Namespace:

@@ -1,7 +1,7 @@
 """Where `standard` and the system have their DSPs and block RAMs on the LFE5U-85F.
 
 nextpnr places these blocks as if they could go anywhere, and moves them to their few rows only
-when the logic has settled. Fixed beforehand, they draw the logic into this arrangement:
+when the logic has settled. Fixed beforehand, they draw the system into this arrangement:
 
     row 10   PE 0's multipliers 0, 1 |                       | PE 1's multipliers 1, 0
     row 22                           | the banks' one half   |
@@ -42,23 +42,32 @@ class Group(NamedTuple):
     row: int
 
 
-CORE = (
-    *(
-        Group(_DSP, f"*pe_{pe}.multiplier_multiplier_{unit}.*", column, row)
-        for pe, columns in enumerate(((13, 33), (110, 90)))
-        for row, units in ((10, (0, 1)), (34, (2, 3)))
-        for unit, column in zip(units, columns, strict=True)
-    ),
-    Group(_RAM, "*fftRom*", 63, 22),
-    Group(_RAM, "*nttRom*", 63, 46),
-    # The crossbar keeps each bit in its place in the word, so one quarter of all banks is a group.
-    Group(_RAM, "*bank_*.words.0.0", 50, 22),
-    Group(_RAM, "*bank_*.words.0.1", 77, 22),
-    Group(_RAM, "*bank_*.words.0.2", 50, 46),
-    Group(_RAM, "*bank_*.words.0.3", 77, 46),
-)
+Plan = tuple[Group, ...]
+
+
+def _core(multiplier_rows: tuple[int, int], bank_rows: tuple[int, int], fft_rom_row: int) -> Plan:
+    upper, lower = bank_rows
+    return (
+        *(
+            Group(_DSP, f"*pe_{pe}.multiplier_multiplier_{unit}.*", column, row)
+            for pe, columns in enumerate(((13, 33), (110, 90)))
+            for row, units in zip(multiplier_rows, ((0, 1), (2, 3)), strict=True)
+            for unit, column in zip(units, columns, strict=True)
+        ),
+        Group(_RAM, "*fftRom*", 63, fft_rom_row),
+        Group(_RAM, "*nttRom*", 63, 46),
+        # The crossbar keeps each bit in its place in the word, so it groups them by quarter.
+        Group(_RAM, "*bank_*.words.0.0", 50, upper),
+        Group(_RAM, "*bank_*.words.0.1", 77, upper),
+        Group(_RAM, "*bank_*.words.0.2", 50, lower),
+        Group(_RAM, "*bank_*.words.0.3", 77, lower),
+    )
+
+
+# Alone, the core spreads over the whole chip, so its blocks stand around the middle row.
+CORE = _core(multiplier_rows=(34, 58), bank_rows=(22, 70), fft_rom_row=46)
 SYSTEM = (
-    *CORE,
+    *_core(multiplier_rows=(10, 34), bank_rows=(22, 46), fft_rom_row=22),
     Group(_DSP, "VexRiscv.*", 56, 58),
     Group(_RAM, "VexRiscv.*", 54, 76),
     Group(_RAM, "rom.*", 32, 76),
@@ -66,7 +75,7 @@ SYSTEM = (
 )
 
 
-def apply(module: Module, plan: tuple[Group, ...]) -> None:
+def apply(module: Module, plan: Plan) -> None:
     """Fix the plan's cells. Earlier groups have the first choice."""
     free = {kind: dict(_sites(kind)) for kind in (_DSP, _RAM)}
     for group in plan:
