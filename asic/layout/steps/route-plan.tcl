@@ -35,7 +35,7 @@ proc mend_some {} {
 }
 
 # When a pass gains nothing and is repeated, the router tries 45 ways around each violation. That is
-# sure but slow, so it starts with few rounds.
+# slow, so it starts with few rounds.
 proc mend_rest {} {
   for {set pass 0} {$pass < 24 && [drt::detailed_route_num_drvs] > 0} {incr pass} {
     drt::step_dr 7 0 [expr {3 << $pass / 6}] 64 128 800 0.99 0 false
