@@ -17,8 +17,6 @@ DEVICE = "LFE5U-85F-6BG381C"
 CAPACITY = {"luts": 83_640, "flip_flops": 83_640, "dsps": 156, "block_rams": 208}
 ROUTED = "routed.config"
 _DEVICE_OPTIONS = ("--85k", "--speed", "6", "--package", "CABGA381")
-# A design with a floorplan gets this. nextpnr's defaults give a small one the better clock.
-_WITH_FLOORPLAN = ("--router", "router2")
 # router1 is far too slow for a design that fills half the chip, and router2 is slow to settle with
 # its own settings. These make a taken wire dear from the start, and send each search straight for
 # its goal. nextpnr takes them only from the netlist.
@@ -63,7 +61,9 @@ def place_and_route(
     placer: Literal["static", "heap"] = "static",
 ) -> Timing:
     """Fill the folder, unless it holds this layout already. With `pins` it gets a ROUTED file."""
-    options = [*_DEVICE_OPTIONS, *(("--placer", placer, *_WITH_FLOORPLAN) if floorplanned else ())]
+    options = [*_DEVICE_OPTIONS]
+    if floorplanned:  # nextpnr's defaults give a small design the better clock.
+        options += ["--placer", placer, "--router", "router2"]
     options += ["--seed", str(seed), "--freq", f"{mhz:g}"]
     options += ["--json", "netlist.json", "--report", "timing.json", "--timing-allow-fail"]
     options += ["--router2-heatmap", "heat"]  # Tables of where wires are short, for the floorplan.

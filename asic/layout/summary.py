@@ -13,8 +13,8 @@ FORMAT = 1
 
 
 def _routing(folder: Path) -> Result:
-    """From the router's last report. The last step runs it only if it finds an antenna."""
-    log = (folder / "mend.log").read_text() + (folder / "antennas.log").read_text()
+    """From the router's last report."""
+    log = (folder / "antennas.log").read_text()
     return {
         "wire_mm": round(int(re.findall(r"Total wire length = (\d+) um", log)[-1]) / 1000),
         "vias": int(re.findall(r"Total number of vias = (\d+)", log)[-1]),

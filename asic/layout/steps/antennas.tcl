@@ -6,5 +6,5 @@ for {set pass 0} {$pass == 0 || ($pass < 5 && [dict size $gates])} {incr pass} {
   mend $gates mend_rest
   set gates [exposed_gates]
 }
-figure violations [dict size $gates]
+figure violations $exposed_nets
 checkpoint

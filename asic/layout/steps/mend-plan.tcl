@@ -10,7 +10,8 @@ proc diodes_needed {ratio allowed} {
 
 # For each gate with too large an antenna: the lowest layer on which it has one, and the diodes it lacks.
 proc exposed_gates {} {
-  if {[check_antennas -report_file antenna-violations.txt] == 0} { return {} }
+  set ::exposed_nets [check_antennas -report_file antenna-violations.txt]
+  if {$::exposed_nets == 0} { return {} }
   set gates {}
   set report [open antenna-violations.txt]
   while {[gets $report line] >= 0} {

@@ -7,7 +7,8 @@ foreach layer {met2 met3 met4 met5} { detailed_route_set_unidirectional_layer $l
 # With no more violations than this, the router mends only those that lie inside a guide.
 set few_violations 100
 
-# A pass tries each net up to `rounds` times in each window. `cost` is the price of a short.
+# A pass tries each net up to `rounds` times in each window. `cost` is the price of a short. `step_dr`
+# takes size, offset, rounds, costs of a short, a marker and a fixed shape, decay, mode, and guides.
 proc route_pass {rip_up size shift rounds cost} {
   set mode [dict get {violating 0 all 1} $rip_up]
   drt::step_dr $size [expr {-($shift % $size)}] $rounds $cost 32 [expr {2 * $cost}] 0.95 $mode false
