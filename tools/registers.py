@@ -15,6 +15,8 @@ REGISTER_BITS = 32
 OFFSET_BITS = 12
 # Bluespec's enum members share one name space with the Prelude's Add, Mul and the like.
 BLUESPEC_PREFIXES = {"operation": "Op", "error_cause": "Cause"}
+# The signer's program tells these codes apart, so the hardware needs no names for them.
+FIRST_PROGRAM_CODE = 32
 
 
 @dataclass(frozen=True)
@@ -189,7 +191,8 @@ def bluespec_lines(register_map: RegisterMap) -> Iterator[str]:
     for name, members in register_map.enums.items():
         prefix = BLUESPEC_PREFIXES[name]
         yield "\ntypedef enum {"
-        yield ",\n".join(f"   {prefix}{pascal_case(m.name)} = {m.value}" for m in members)
+        named = (member for member in members if member.value < FIRST_PROGRAM_CODE)
+        yield ",\n".join(f"   {prefix}{pascal_case(m.name)} = {m.value}" for m in named)
         yield f"}} {pascal_case(name)} deriving (Bits, Eq, Bounded, FShow);"
     for register in register_map.registers:
         name, struct = camel_case(register.name), f"{pascal_case(register.name)}Register"

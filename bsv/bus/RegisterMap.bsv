@@ -9,7 +9,9 @@ typedef enum {
    CauseAbsentOperation = 2,
    CauseBadSize = 3,
    CauseBadAddress = 4,
-   CauseOverlap = 5
+   CauseOverlap = 5,
+   CauseBadKey = 6,
+   CauseBadSignature = 7
 } ErrorCause deriving (Bits, Eq, Bounded, FShow);
 
 typedef enum {
@@ -66,7 +68,8 @@ Bit#(12) configurationOffset = 'h08;
 
 typedef struct {
    Bit#(16) memoryKib;
-   Bit#(3) reserved13;
+   Bit#(2) reserved14;
+   Bool signer;
    Bool ringOperations;
    Bit#(4) queueDepth;
    Bit#(8) pes;
@@ -74,7 +77,8 @@ typedef struct {
 
 ConfigurationRegister configurationReset = ConfigurationRegister {
    memoryKib: 0,
-   reserved13: 0,
+   reserved14: 0,
+   signer: False,
    ringOperations: False,
    queueDepth: 0,
    pes: 0

@@ -15,6 +15,8 @@ class Config:
     memory_kib: int
     ring_operations: bool
     queue_depth: int
+    # Whether it also has the sequencer, and with it the operations from 32 on.
+    signer: bool = False
 
     @property
     def words(self) -> int:
@@ -32,6 +34,7 @@ CONFIGS = {
         Config("compact", pes=1, memory_kib=8, ring_operations=False, queue_depth=2),
         Config("standard", pes=2, memory_kib=32, ring_operations=True, queue_depth=4),
         Config("wide", pes=4, memory_kib=32, ring_operations=True, queue_depth=4),
+        Config("signer", pes=2, memory_kib=184, ring_operations=True, queue_depth=4, signer=True),
     )
 }
 

@@ -37,6 +37,8 @@ class ErrorCause(IntEnum):
     BAD_SIZE = 3  # logn is not in 1..10
     BAD_ADDRESS = 4  # An operand is not at a multiple of its size, or ends past the memory
     OVERLAP = 5  # A result overlaps another operand in a way that the operation forbids
+    BAD_KEY = 6  # The private key is damaged, or no key of this degree is expanded
+    BAD_SIGNATURE = 7  # The signature is not valid
 
 
 class Operation(IntEnum):
@@ -62,6 +64,21 @@ class Operation(IntEnum):
     MULQ = 20  # dst = a * b mod q, coefficient by coefficient
     TOFLOAT = 21  # dst = the integers of a, as binary64
     TOINT = 22  # dst = a rounded to integers, ties to even
+    QUOTIENT = 32  # dst = a / b, coefficient by coefficient
+    SQRT = 33  # dst = the square root of each coefficient of a
+    DIV = 34  # dst = a / b
+    DIVAUTOADJ = 35  # dst = a / the real halves of b
+    INVNORM2 = 36  # dst = 1 / (a * conj(a) + b * conj(b))
+    LDL = 37  # b, dst = l10, d11 of the matrix with g00, g01, g11 = a, b, dst
+    ABSORB = 38  # The SHAKE256 context at dst absorbs b bytes from a
+    FLIP = 39  # The context at dst turns from absorbing to squeezing
+    SQUEEZE = 40  # dst = the next b bytes from the context at a
+    HASHTOPOINT = 41  # dst = the point that the flipped context at a hashes to
+    COMPLETE = 42  # Recover G from f, g and F
+    EXPAND = 43  # Make the expanded key from f, g, F and G
+    SIGN_TREE = 44  # Sign the point with the expanded key
+    SIGN_DYN = 45  # Sign the point with f, g, F and G
+    VERIFY = 46  # Check the signature of the point against the public key
 
 
 # Tells a driver that it has found a Tercel.
@@ -78,6 +95,7 @@ CONFIGURATION = 0x08
 CONFIGURATION_PES = Field(lsb=0, width=8)
 CONFIGURATION_QUEUE_DEPTH = Field(lsb=8, width=4)
 CONFIGURATION_RING_OPERATIONS = Field(lsb=12, width=1)
+CONFIGURATION_SIGNER = Field(lsb=13, width=1)
 CONFIGURATION_MEMORY_KIB = Field(lsb=16, width=16)
 
 # The modulus of the NTT.

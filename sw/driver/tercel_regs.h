@@ -11,6 +11,8 @@ enum tercel_error_cause {
     TERCEL_ERROR_CAUSE_BAD_SIZE = 3, /* logn is not in 1..10 */
     TERCEL_ERROR_CAUSE_BAD_ADDRESS = 4, /* An operand is not at a multiple of its size, or ends past the memory */
     TERCEL_ERROR_CAUSE_OVERLAP = 5, /* A result overlaps another operand in a way that the operation forbids */
+    TERCEL_ERROR_CAUSE_BAD_KEY = 6, /* The private key is damaged, or no key of this degree is expanded */
+    TERCEL_ERROR_CAUSE_BAD_SIGNATURE = 7, /* The signature is not valid */
 };
 
 enum tercel_operation {
@@ -36,6 +38,21 @@ enum tercel_operation {
     TERCEL_OPERATION_MULQ = 20, /* dst = a * b mod q, coefficient by coefficient */
     TERCEL_OPERATION_TOFLOAT = 21, /* dst = the integers of a, as binary64 */
     TERCEL_OPERATION_TOINT = 22, /* dst = a rounded to integers, ties to even */
+    TERCEL_OPERATION_QUOTIENT = 32, /* dst = a / b, coefficient by coefficient */
+    TERCEL_OPERATION_SQRT = 33, /* dst = the square root of each coefficient of a */
+    TERCEL_OPERATION_DIV = 34, /* dst = a / b */
+    TERCEL_OPERATION_DIVAUTOADJ = 35, /* dst = a / the real halves of b */
+    TERCEL_OPERATION_INVNORM2 = 36, /* dst = 1 / (a * conj(a) + b * conj(b)) */
+    TERCEL_OPERATION_LDL = 37, /* b, dst = l10, d11 of the matrix with g00, g01, g11 = a, b, dst */
+    TERCEL_OPERATION_ABSORB = 38, /* The SHAKE256 context at dst absorbs b bytes from a */
+    TERCEL_OPERATION_FLIP = 39, /* The context at dst turns from absorbing to squeezing */
+    TERCEL_OPERATION_SQUEEZE = 40, /* dst = the next b bytes from the context at a */
+    TERCEL_OPERATION_HASHTOPOINT = 41, /* dst = the point that the flipped context at a hashes to */
+    TERCEL_OPERATION_COMPLETE = 42, /* Recover G from f, g and F */
+    TERCEL_OPERATION_EXPAND = 43, /* Make the expanded key from f, g, F and G */
+    TERCEL_OPERATION_SIGN_TREE = 44, /* Sign the point with the expanded key */
+    TERCEL_OPERATION_SIGN_DYN = 45, /* Sign the point with f, g, F and G */
+    TERCEL_OPERATION_VERIFY = 46, /* Check the signature of the point against the public key */
 };
 
 /* Tells a driver that it has found a Tercel. */
@@ -47,7 +64,7 @@ enum tercel_operation {
 
 /* Version of the registers and commands. */
 #define TERCEL_VERSION_OFFSET 0x04u
-/* minor (R): Rises when something is added. */
+/* minor (R): Rises when something is added. The signer has 1. */
 #define TERCEL_VERSION_MINOR_SHIFT 0
 #define TERCEL_VERSION_MINOR_MASK 0x0000FFFFu
 #define TERCEL_VERSION_MINOR_RESET 0u
@@ -67,6 +84,9 @@ enum tercel_operation {
 /* ring_operations (R): 1 if the core has every operation; 0 if only the four transforms and zeroize. */
 #define TERCEL_CONFIGURATION_RING_OPERATIONS_SHIFT 12
 #define TERCEL_CONFIGURATION_RING_OPERATIONS_MASK 0x00001000u
+/* signer (R): 1 if the core also has the operations from 32 on. */
+#define TERCEL_CONFIGURATION_SIGNER_SHIFT 13
+#define TERCEL_CONFIGURATION_SIGNER_MASK 0x00002000u
 /* memory_kib (R): Data memory in KiB. One KiB is 64 words. */
 #define TERCEL_CONFIGURATION_MEMORY_KIB_SHIFT 16
 #define TERCEL_CONFIGURATION_MEMORY_KIB_MASK 0xFFFF0000u

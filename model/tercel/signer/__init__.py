@@ -1,0 +1,1 @@
+"""The signer's sequencer: its instructions, an assembler, and the program that it runs."""

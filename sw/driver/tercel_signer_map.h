@@ -1,0 +1,20 @@
+/* Where the signer's programs take and leave their operands, in words.
+ * Generated from model/tercel/signer by tools/program.py. Do not edit. */
+
+#ifndef TERCEL_SIGNER_MAP_H
+#define TERCEL_SIGNER_MAP_H
+
+#define TERCEL_SIGNER_RNG_CONTEXT 0u
+#define TERCEL_SIGNER_HASH_CONTEXT 16u
+#define TERCEL_SIGNER_BYTES 64u
+#define TERCEL_SIGNER_POINT 512u
+#define TERCEL_SIGNER_SMALL_F 1024u
+#define TERCEL_SIGNER_SMALL_G 1536u
+#define TERCEL_SIGNER_LARGE_F 2048u
+#define TERCEL_SIGNER_LARGE_G 2560u
+#define TERCEL_SIGNER_PUBLIC_KEY 1024u
+#define TERCEL_SIGNER_S1 2048u
+#define TERCEL_SIGNER_S2 2560u
+#define TERCEL_SIGNER_CONTEXT_WORDS 13u
+
+#endif

@@ -1,0 +1,76 @@
+"""Write the signer's assembled program for the hardware, and its memory map for the driver."""
+
+import struct
+from collections.abc import Iterator
+from pathlib import Path
+
+from tercel.signer import layout
+from tercel.signer.instructions import REGISTER_BITS, STACK_DEPTH, Instruction, Opcode, Register
+from tercel.signer.programs import program
+
+ROOT = Path(__file__).resolve().parents[1]
+NOTICE = "Generated from model/tercel/signer by tools/program.py. Do not edit."
+_LOGN_BITS = 4
+
+
+def _pascal_case(name: str) -> str:
+    return name.title().replace("_", "")
+
+
+def encode(instruction: Instruction) -> int:
+    """The bits of the struct in bsv/signer/Instruction.bsv."""
+    bits = instruction.batched << 6 | instruction.opcode
+    addresses = (instruction.dst, instruction.a, instruction.b)
+    for value, width in (*((x, REGISTER_BITS) for x in addresses), (instruction.logn, _LOGN_BITS)):
+        bits = (bits << 4 | value.register) << width | value.offset % (1 << width)
+    return bits
+
+
+def package_lines() -> Iterator[str]:
+    code = program()
+    yield f"// The sequencer's program, and the codes in it.\n// {NOTICE}\npackage Program;\n"
+    yield "typedef enum {"
+    yield ",\n".join(f"   Do{_pascal_case(opcode.name)} = {opcode}" for opcode in Opcode)
+    yield "} Opcode deriving (Bits, Eq);\n"
+    yield "typedef enum {"
+    yield ",\n".join(f"   Reg{_pascal_case(register.name)}" for register in Register)
+    yield "} Register deriving (Bits, Eq);\n"
+    yield f"typedef {len(Register)} RegisterCount;"
+    yield f"typedef {STACK_DEPTH} StackDepth;"
+    yield f"typedef {len(code.instructions)} InstructionCount;"
+    yield f"typedef {len(code.constants)} ConstantCount;\n"
+    yield f"Integer hostWords = {layout.SCRATCH};\n"
+    yield f"Bit#(64) constants[{len(code.constants)}] = {{"
+    for index, number in enumerate(code.constants, 1):
+        comma = "," if index < len(code.constants) else " "
+        yield f"   'h{struct.pack('>d', number).hex()}{comma}  // {number!r}"
+    yield f"}};\n\nBit#(75) instructions[{len(code.instructions)}] = {{"
+    for address, instruction in enumerate(code.instructions):
+        if address in code.routines:
+            yield f"   // {code.routines[address]}"
+        comma = "," if address + 1 < len(code.instructions) else " "
+        yield f"   'h{encode(instruction):019x}{comma}  // {address:3} {instruction}"
+    yield "};\n\nendpackage"
+
+
+def header_lines() -> Iterator[str]:
+    yield f"/* Where the signer's programs take and leave their operands, in words.\n * {NOTICE} */"
+    yield "\n#ifndef TERCEL_SIGNER_MAP_H\n#define TERCEL_SIGNER_MAP_H\n"
+    for name in layout.FOR_THE_HOST:
+        yield f"#define TERCEL_SIGNER_{name} {getattr(layout, name)}u"
+    yield "\n#endif"
+
+
+def outputs() -> dict[Path, str]:
+    files = {
+        "bsv/signer/Program.bsv": package_lines,
+        "sw/driver/tercel_signer_map.h": header_lines,
+    }
+    return {ROOT / name: "\n".join(lines()) + "\n" for name, lines in files.items()}
+
+
+if __name__ == "__main__":
+    for path, text in outputs().items():
+        # Left alone if right, so that bsc need not compile it again.
+        if not path.is_file() or path.read_text() != text:
+            path.write_text(text)
