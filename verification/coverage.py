@@ -19,7 +19,7 @@ _TESTS = [
 
 
 def main() -> None:
-    result = records.stamp("verilator")
+    result = records.stamp(design.TOP_MODULES, "verilator")
     work = records.WORK / "coverage"
     shutil.rmtree(work, ignore_errors=True)
     modules = design.modules()

@@ -11,6 +11,7 @@ from tercel.resources import Bus, module_files, top_module
 # `standard` comes first: it uses every part that it shares, and simulates faster than `wide`.
 _BUSES: tuple[Bus, ...] = ("axi", "wishbone")
 TOPS = [(config, bus) for bus in _BUSES for config in ("standard", "compact", "wide")]
+TOP_MODULES = [top_module(*top) for top in TOPS]
 
 _DECLARATION = re.compile(
     r"^ +(input|output|wire|reg) +(?:wire |reg )? *"
@@ -72,8 +73,8 @@ class Module:
 
 
 def modules() -> dict[str, Module]:
-    """Every module under a shipped top level, by name."""
-    paths = {path for top in TOPS for path in module_files(top_module(*top))}
+    """Every module under those top levels, by name."""
+    paths = {path for top in TOP_MODULES for path in module_files(top)}
     return {path.stem: Module(path.stem, path.read_text()) for path in sorted(paths)}
 
 

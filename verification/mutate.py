@@ -25,7 +25,7 @@ def main() -> None:
     if unknown := set(given.only or ()) - set(faults):
         parser.error(f"there is no fault {min(unknown)}: they are numbered 1..{len(faults)}")
 
-    result = records.stamp("verilator", "iverilog") | {"seed": given.seed}
+    result = records.stamp(design.TOP_MODULES, "verilator", "iverilog") | {"seed": given.seed}
     try:
         verdicts = judge(faults, given.only or list(faults), records.WORK / "mutate")
     except RuntimeError as error:

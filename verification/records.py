@@ -5,12 +5,12 @@ import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from asic.records import fill
 from tercel.cache import digest
-from tercel.resources import ROOT, top_module, verilog_stamp
-from verification.design import TOPS
+from tercel.resources import ROOT, verilog_stamp
 from verification.summaries import SUMMARIES, Result
 
 FOLDER = Path(__file__).with_name("results")
@@ -20,12 +20,7 @@ WORK = ROOT / "build" / "verification"
 _VERSION_FLAGS = {"verilator": "--version", "iverilog": "-V"}
 
 
-def verilog_hash() -> str:
-    """Over the six shipped top levels."""
-    return digest(verilog_stamp(top_module(*top)) for top in TOPS)
-
-
-def stamp(*tools: str) -> Result:
+def stamp(modules: Iterable[str], *tools: str) -> Result:
     """What a result is about to be measured on. Exits if a tool is missing."""
     versions = {}
     for tool in tools:
@@ -33,7 +28,12 @@ def stamp(*tools: str) -> Result:
             sys.exit(f"This needs {tool} on PATH (on Debian: apt-get install {tool}).")
         banner = subprocess.run([tool, _VERSION_FLAGS[tool]], capture_output=True, text=True).stdout
         versions[tool] = re.findall(r"\d+\.\d+", banner)[0]
-    return {"verilog_hash": verilog_hash(), "tools": versions}
+    return {"verilog": {module: verilog_stamp(module) for module in modules}, "tools": versions}
+
+
+def outdated(result: Result) -> list[str]:
+    """The modules of a result that have changed since, in themselves or below."""
+    return [module for module, then in result["verilog"].items() if verilog_stamp(module) != then]
 
 
 def read(kind: str) -> Result | None:
@@ -45,7 +45,8 @@ def _section(kind: str, result: Result | None) -> str:
     if result is None:
         return f"No run of `make {kind}` is recorded yet."
     tools = " and ".join(f"{tool} {version}" for tool, version in result["tools"].items())
-    return f"{SUMMARIES[kind](result).text}\n\nVerilog `{result['verilog_hash'][:12]}`, {tools}."
+    verilog = digest(result["verilog"].values())[:12]
+    return f"{SUMMARIES[kind](result).text}\n\nVerilog `{verilog}`, {tools}."
 
 
 def page() -> str:

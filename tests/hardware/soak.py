@@ -45,7 +45,8 @@ def main():
     parser.add_argument("--commands", type=positive, default=RECORDED_COMMANDS)
     parser.add_argument("--seed", type=positive, default=RECORDED_SEED, help="of the first session")
     given = parser.parse_args()
-    result = records.stamp("verilator") | {"seed": given.seed, "tops": {}}
+    tops = [top_module(*top) for top in SHARES]
+    result = records.stamp(tops, "verilator") | {"seed": given.seed, "tops": {}}
     with tqdm(total=given.commands, unit=" commands", disable=None) as progress:
         for (config, bus), share in SHARES.items():
             try:

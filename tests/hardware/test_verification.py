@@ -64,9 +64,16 @@ def test_the_docs_show_the_results():
     assert records.page() == records.PAGE.read_text(), "run `python -m verification.records`"
 
 
+def test_a_record_is_outdated_only_by_the_modules_that_it_measured():
+    result = records.stamp(["mkFloatAdder", "mkRingPE"])
+    assert records.outdated(result) == []
+    result["verilog"]["mkRingPE"] = result["verilog"]["mkFloatAdder"]
+    assert records.outdated(result) == ["mkRingPE"]
+
+
 def current(kind):
     result = records.read(kind)
-    if not result or result["verilog_hash"] != records.verilog_hash():
+    if not result or records.outdated(result):
         pytest.skip(f"there is no result for this Verilog: run `make {kind}`")
     return result
 
