@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from tercel import registers
 from tercel.configs import Config, resolve
-from tercel.operations import COMMANDS, MAX_LOGN, Extent, Operand, Signature
+from tercel.operations import COMMANDS, MAX_LOGN, WORD_BYTES, Extent, Operand, Signature
 from tercel.registers import ErrorCause, Operation
+from tercel.signer.layout import CONTEXT_WORDS
 
 # Each attribute's register field, and the attribute's value when that field is 0.
 _FIELDS = {
@@ -18,6 +19,7 @@ _FIELDS = {
     "b": (registers.SOURCES_B, 0),
     "count": (registers.COMMAND_REPEATS, 1),
 }
+_SIZELESS = {Operation.ZEROIZE, Operation.ABSORB, Operation.FLIP, Operation.SQUEEZE}
 
 
 @dataclass(frozen=True)
@@ -60,34 +62,64 @@ class Command:
         start: int = getattr(self, operand.field)
         return range(start, start + self.count * operand.words(self.logn))
 
+    def hashing_spans(self) -> tuple[range, ...]:
+        """The addresses of a hashing command's context, then of its data. Others have none."""
+
+        def span(start: int, words: int = CONTEXT_WORDS) -> range:
+            return range(start, start + words)
+
+        match self.operation:
+            case Operation.ABSORB:
+                return span(self.dst), span(self.a, -(-self.b // WORD_BYTES))
+            case Operation.FLIP:
+                return (span(self.dst),)
+            case Operation.SQUEEZE:
+                return span(self.a), span(self.dst, -(-self.b // WORD_BYTES))
+            case Operation.HASHTOPOINT:
+                return span(self.a), span(self.dst, 1 << self.logn >> 1)
+        return ()
+
     def check(self, config: Config | str) -> ErrorCause:
-        """Why this configuration would refuse the command, or ErrorCause.NONE."""
+        """Why this configuration would refuse the command, or ErrorCause.NONE.
+
+        BAD_KEY and BAD_SIGNATURE depend on the data, so only running the command finds them.
+        """
         config = resolve(config)
         signature = COMMANDS.get(self.operation)
-        if signature is None:
+        if signature is None or (signature.is_program and not config.signer):
             return ErrorCause.UNKNOWN_OPERATION
         if not signature.runs_on(config):
             return ErrorCause.ABSENT_OPERATION
-        if self.operation == Operation.ZEROIZE:
-            return ErrorCause.NONE
-        if not 1 <= self.logn <= MAX_LOGN:
+        if self.operation not in _SIZELESS and not 1 <= self.logn <= MAX_LOGN:
             return ErrorCause.BAD_SIZE
+        if spans := self.hashing_spans():
+            return self._check_hashing(config, *spans)
         for operand in signature.inputs + signature.outputs:
             span = self.span(operand)
             if span.start % operand.words(self.logn) or span.stop > config.words:
                 return ErrorCause.BAD_ADDRESS
         return ErrorCause.OVERLAP if self._overlaps(signature) else ErrorCause.NONE
 
+    def _check_hashing(self, config: Config, context: range, data: range = range(0)) -> ErrorCause:
+        misaligned = self.operation == Operation.HASHTOPOINT and data.start % len(data)
+        if misaligned or max(context.stop, data.stop) > config.words:
+            return ErrorCause.BAD_ADDRESS
+        return ErrorCause.NONE if _apart(context, data) else ErrorCause.OVERLAP
+
     def _overlaps(self, signature: Signature) -> bool:
         for result in signature.outputs:
             for other in signature.inputs + signature.outputs:
                 written, used = self.span(result), self.span(other)
-                if other is result or written.stop <= used.start or used.stop <= written.start:
+                if other.field == result.field or _apart(written, used):
                     continue
                 replaceable = signature.in_place and other.extent is not Extent.SCALAR
                 if not (replaceable and written.start == used.start):
                     return True
         return False
+
+
+def _apart(one: range, other: range) -> bool:
+    return one.stop <= other.start or other.stop <= one.start
 
 
 def check_commands(commands: Sequence[Command]) -> Sequence[Command]:

@@ -24,8 +24,10 @@ Words: TypeAlias = NDArray[np.uint64]
 
 Q = 12289
 MAX_LOGN = 10
+WORD_BYTES = 16
 INVALID_WORD = 0x7FF8_0000_0000_0000
 INTEGER_LIMIT = 2**51
+FIRST_PROGRAM = Operation.QUOTIENT
 
 
 class Kind(Enum):
@@ -89,23 +91,31 @@ class Operand:
 
 @dataclass(frozen=True)
 class Signature:
-    """An operation's arguments and results. Its code is None if no command performs it."""
+    """An operation's arguments and results."""
 
     name: str
-    code: Operation | None
+    code: Operation
     inputs: tuple[Operand, ...]
     outputs: tuple[Operand, ...]
 
     @property
     def in_place(self) -> bool:
-        """Whether the result may replace an argument of its own size."""
-        return all(operand.extent is not Extent.HALF for operand in self.inputs + self.outputs)
+        """Whether there is one result, which may replace any argument of its own size."""
+        whole = all(operand.extent is not Extent.HALF for operand in self.inputs + self.outputs)
+        return whole and len(self.outputs) <= 1
+
+    @property
+    def is_program(self) -> bool:
+        """Whether it takes the signer's sequencer. Other cores do not know its code."""
+        return self.code >= FIRST_PROGRAM
 
     def runs_on(self, config: Config | str) -> bool:
         """Whether this configuration of the hardware has the operation."""
         if config == PAPER:
             return self.code in (Operation.FFT, Operation.IFFT)
-        return self.code is not None and (self.code in _BASIC or resolve(config).ring_operations)
+        if self.is_program:
+            return resolve(config).signer
+        return self.code in _BASIC or resolve(config).ring_operations
 
     def check(self, *arguments: ArrayLike) -> tuple[int, list[NDArray[Any]]]:
         """Return logn and the arguments as new float64 or int64 vectors, or raise ValueError."""
@@ -209,8 +219,8 @@ def _signatures() -> list[Signature]:
     def half(name: str, field: str) -> Operand:
         return Operand(name, field, extent=Extent.HALF)
 
-    def unaddressed(*names: str) -> tuple[Operand, ...]:
-        return tuple(Operand(name, field="") for name in names)
+    def whole(**fields: str) -> tuple[Operand, ...]:
+        return tuple(Operand(name, field) for name, field in fields.items())
 
     constant = Operand("x", "b", extent=Extent.SCALAR)
     a, result = Operand("a", "a"), Operand("result", "dst")
@@ -229,7 +239,12 @@ def _signatures() -> list[Signature]:
         *uniform("addq subq mulq", 2, Kind.RESIDUE),
         *uniform("tofloat", 1, Kind.INTEGER, Kind.FLOAT),
         *uniform("toint", 1, Kind.ROUNDABLE, Kind.INTEGER),
-        Signature("ldl", None, unaddressed("g00", "g01", "g11"), unaddressed("l10", "d11")),
+        *uniform("quotient", 2, Kind.FLOAT),
+        *uniform("sqrt", 1, Kind.FLOAT),
+        *uniform("div divautoadj invnorm2", 2, Kind.FLOAT),
+        Signature(
+            "ldl", Operation.LDL, whole(g00="a", g01="b", g11="dst"), whole(l10="b", d11="dst")
+        ),
     ]
 
 
@@ -238,9 +253,13 @@ _BASIC = {Operation.FFT, Operation.IFFT, Operation.NTT, Operation.INTT, Operatio
 # The operations on polynomials, by name.
 OPERATIONS = {signature.name: signature for signature in _signatures()}
 
-# What each operation code does. Zeroize is a command, but no operation on polynomials.
+# What each operation code does. Zeroize, hashing and Falcon's own commands are not functions of
+# polynomials at addresses of the caller's choice, so they list no operands.
 COMMANDS: dict[int, Signature] = {
-    signature.code: signature
-    for signature in (*OPERATIONS.values(), Signature("zeroize", Operation.ZEROIZE, (), ()))
-    if signature.code is not None
+    **{signature.code: signature for signature in OPERATIONS.values()},
+    **{
+        code: Signature(code.name.lower(), code, (), ())
+        for code in Operation
+        if code.name.lower() not in OPERATIONS
+    },
 }

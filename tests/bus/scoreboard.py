@@ -48,5 +48,6 @@ class Scoreboard(Machine):
             registers.CONFIGURATION_PES.place(self.config.pes)
             | registers.CONFIGURATION_QUEUE_DEPTH.place(self.config.queue_depth)
             | registers.CONFIGURATION_RING_OPERATIONS.place(self.config.ring_operations)
+            | registers.CONFIGURATION_SIGNER.place(self.config.signer)
             | registers.CONFIGURATION_MEMORY_KIB.place(self.config.memory_kib)
         )

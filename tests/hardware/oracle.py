@@ -19,7 +19,7 @@ DONE, ERROR, OUT_OF_RANGE = (
 class Oracle(Scoreboard):
     def __init__(self, config):
         super().__init__(config)
-        self._all_halves = self._memory.reshape(-1)
+        self._all_halves = self._memory[: config.words].reshape(-1)
         self._defined = bytearray(len(self._all_halves))
         # Halves that will have been written once the core is next idle.
         self._in_flight = []
@@ -63,7 +63,7 @@ class Oracle(Scoreboard):
             self.run(command)
             self._written(range(self.config.words), True)
         elif defined:
-            self._execute(command)
+            self.run(command)
         else:
             self._range_is_unknown = True
         for operand in signature.outputs:

@@ -40,7 +40,12 @@ _SUMMARIES = {
     "mulq": f"A * B mod {Q}, point by point",
     "tofloat": "integers as binary64",
     "toint": "the nearest integers, ties to even",
-    "ldl": "L10, then D11, of an LDL decomposition (--model only)",
+    "quotient": "A / B, coefficient by coefficient",
+    "sqrt": "the square root of each coefficient",
+    "div": "A / B, point by point",
+    "divautoadj": "A / the real parts of B",
+    "invnorm2": "1 / (A * conj(A) + B * conj(B))",
+    "ldl": "L10, then D11, of an LDL decomposition",
 }
 
 _EPILOG = """\
@@ -51,7 +56,7 @@ goes to standard output, one value a line, and reads back exactly."""
 
 def add_commands(subparsers: Subparsers) -> None:
     for name, signature in OPERATIONS.items():
-        summary = _SUMMARIES[name]
+        summary = _SUMMARIES[name] + (" (signer or --model)" if signature.is_program else "")
         parser = subparsers.add_parser(
             name, help=summary, description=f"Print {summary}.", epilog=_EPILOG
         )
@@ -111,11 +116,18 @@ def _run(signature: Signature, args: argparse.Namespace) -> int:
         if np.isnan(result).any():
             raise ValueError(
                 f"{signature.name}: {operand.name}[{np.isnan(result).argmax()}] is out of range: "
-                "the computation overflowed binary64"
+                f"{_why_invalid(signature)}"
             )
     report(f"{signature.name}, n = {1 << logn}: {how}")
     print(*(repr(value) for result in results for value in result.tolist()), sep="\n")
     return 0
+
+
+def _why_invalid(signature: Signature) -> str:
+    if signature.name == "sqrt":
+        return "its operand is negative"
+    divided = "divided by zero or " if signature.is_program else ""
+    return f"the computation {divided}overflowed binary64"
 
 
 def _read_operands(signature: Signature, args: argparse.Namespace) -> Arrays:
@@ -144,7 +156,8 @@ def _simulate(
     """The results, and a line on what they cost."""
     alternative = "--model runs the golden model instead"
     if not signature.runs_on(args.config):
-        raise ValueError(f"the {args.config} core has no {signature.name}; {alternative}")
+        other = "--config signer has it, and " if signature.is_program else ""
+        raise ValueError(f"the {args.config} core has no {signature.name}; {other}{alternative}")
     if args.vcd:
         check_waveform_path(Path(args.vcd))
     try:

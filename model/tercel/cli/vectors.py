@@ -7,8 +7,8 @@ from pathlib import Path
 
 from tercel.cli.common import Subparsers, add_force, integer_from, progress, report
 from tercel.files.output import write_files
-from tercel.operations import MAX_LOGN
-from tercel.vectors.generate import KINDS, OPS, SeededVectors
+from tercel.operations import MAX_LOGN, OPERATIONS
+from tercel.vectors.generate import KINDS, SeededVectors
 from tercel.vectors.jsonl import format_vector
 from tercel.vectors.memh import memh_files
 
@@ -34,10 +34,12 @@ def add_commands(subparsers: Subparsers) -> None:
 def add_selection(parser: argparse.ArgumentParser) -> None:
     """The options that choose seeded vectors. Their names are the fields of SeededVectors."""
     group = parser.add_argument_group(
-        "seeded vectors", "By default, one for each operation, size and kind of input."
+        "seeded vectors",
+        "By default, one for each operation, size and kind of input. The operations that divide "
+        "come only with --op, or when the signer is verified.",
     )
     add_list = partial(group.add_argument, action="extend", nargs="+")
-    add_list("--op", dest="ops", choices=OPS, metavar="OP", help="only some of %(choices)s")
+    add_list("--op", dest="ops", choices=OPERATIONS, metavar="OP", help="only some of %(choices)s")
     add_list(
         "--logn",
         dest="logns",

@@ -3,13 +3,16 @@
 import argparse
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from tercel import Simulator
 from tercel.cli.common import Subparsers, add_config, add_vcd, progress, report
 from tercel.cli.vectors import add_selection, selection
+from tercel.configs import resolve
 from tercel.files.output import check_report_path, check_waveform_path
 from tercel.files.source import STANDARD_INPUT, read_source
+from tercel.operations import OPERATIONS
 from tercel.vectors import Vector, judge, read_vectors
 from tercel.vectors.generate import SeededVectors
 from tercel.vectors.jsonl import SIZE_LIMIT, holds_records, parse_records
@@ -80,6 +83,8 @@ def _chosen_vectors(args: argparse.Namespace) -> Vectors | None:
 
 
 def _judge_hardware(args: argparse.Namespace, vectors: Vectors) -> Iterator[Verdict]:
+    if isinstance(vectors, SeededVectors) and args.ops is None and resolve(args.config).signer:
+        vectors = replace(vectors, ops=OPERATIONS)
     total = len(vectors)
     if args.vcd:
         check_waveform_path(Path(args.vcd))

@@ -54,10 +54,25 @@ def half(x: ArrayLike) -> Floats:
     return add(mul(x, 0.5), 0.0)
 
 
-def reciprocal(x: ArrayLike) -> Floats:
-    # No reciprocal of a binary64 is close enough below 2^-1022 to round up to it.
+def divide(x: ArrayLike, y: ArrayLike) -> Floats:
+    """x / y as the reference computes it, where 0 / y is +0 whatever the signs."""
+    x, y = normalize(x), normalize(y)
     with np.errstate(all="ignore"):
-        return normalize(1.0 / normalize(x))
+        quotient = normalize(x / y)
+    # Only equal significands give a power of two that was not rounded up from below.
+    from_below = (np.abs(quotient) == _SMALLEST_NORMAL) & (_significand(x) != _significand(y))
+    quotient = np.where(from_below, np.copysign(0.0, quotient), quotient)
+    return np.where((x == 0) & (quotient == 0), 0.0, quotient)
+
+
+def reciprocal(x: ArrayLike) -> Floats:
+    return divide(1.0, x)
+
+
+def sqrt(x: ArrayLike) -> Floats:
+    """As in the reference, the root of -0 is +0."""
+    with np.errstate(all="ignore"):
+        return normalize(np.sqrt(add(x, 0.0)))
 
 
 def _significand(x: Floats) -> Words:

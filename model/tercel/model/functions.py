@@ -121,6 +121,31 @@ def toint(a: ArrayLike) -> Integers:
     return _apply("toint", a)[0]
 
 
+def quotient(a: ArrayLike, b: ArrayLike) -> Floats:
+    """a / b, coefficient by coefficient."""
+    return _apply("quotient", a, b)[0]
+
+
+def sqrt(a: ArrayLike) -> Floats:
+    """The square root of each coefficient."""
+    return _apply("sqrt", a)[0]
+
+
+def div(a: ArrayLike, b: ArrayLike) -> Floats:
+    """a / b, in the FFT domain."""
+    return _apply("div", a, b)[0]
+
+
+def divautoadj(a: ArrayLike, b: ArrayLike) -> Floats:
+    """a / the real parts of b, in the FFT domain. b has length n, like a."""
+    return _apply("divautoadj", a, b)[0]
+
+
+def invnorm2(a: ArrayLike, b: ArrayLike) -> Floats:
+    """1 / (a * conj(a) + b * conj(b)), in the FFT domain. Its imaginary parts are zero."""
+    return _apply("invnorm2", a, b)[0]
+
+
 def ldl(g00: ArrayLike, g01: ArrayLike, g11: ArrayLike) -> tuple[Floats, Floats]:
     """l10 and d11, the LDL factors of [[g00, g01], [conj(g01), g11]], in the FFT domain."""
     l10, d11 = _apply("ldl", g00, g01, g11)

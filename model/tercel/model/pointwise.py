@@ -32,8 +32,23 @@ def mulautoadj(a: Floats, b: Floats) -> Floats:
     return from_points(arithmetic.mul(to_points(a), to_points(b)[0]))
 
 
+def _invert_real_parts(a: Floats) -> Floats:
+    real, imaginary = to_points(a)
+    return from_points(np.array((arithmetic.reciprocal(real), imaginary)))
+
+
+def divautoadj(a: Floats, b: Floats) -> Floats:
+    return mulautoadj(a, _invert_real_parts(b))
+
+
+def div(a: Floats, b: Floats) -> Floats:
+    return mul(a, divautoadj(adj(b), mulselfadj(b)))
+
+
+def invnorm2(a: Floats, b: Floats) -> Floats:
+    return _invert_real_parts(arithmetic.add(mulselfadj(a), mulselfadj(b)))
+
+
 def ldl(g00: Floats, g01: Floats, g11: Floats) -> tuple[Floats, Floats]:
-    real, _ = to_points(mulselfadj(g00))
-    inverse = mulautoadj(adj(g00), np.tile(arithmetic.reciprocal(real), 2))
-    mu = mul(g01, inverse)
+    mu = div(g01, g00)
     return adj(mu), arithmetic.sub(g11, muladj(mu, g01))

@@ -15,17 +15,18 @@ from tercel import registers
 from tercel.command import Command, check_commands
 from tercel.configs import DEFAULT_CONFIG, Config, resolve
 from tercel.memory import check_span, check_words
-from tercel.operations import Words
+from tercel.operations import WORD_BYTES, Words
 from tercel.registers import ErrorCause, Operation
 from tercel.resources import top_module, verilog_files
 from tercel.simulator.build import SimulatorError, shared_library
 
 # A full queue of the longest commands takes under 40,000 cycles.
 DEFAULT_WATCHDOG = 200_000
+# On the signer, each may be a signature of degree 1024 that fails 64 times.
+SIGNER_WATCHDOG = 150_000_000
 
 HARNESS = Path(__file__).with_name("harness.cpp")
 
-_WORD_BYTES = 16
 _REGISTER_SPACE = 1 << 12
 _WATCHDOG_FAULT = 1
 _PROTOTYPES: dict[str, tuple[Any, ...]] = {
@@ -68,7 +69,8 @@ class SimulatedCore:
 
     `vcd` names a file for the waveform, complete once the simulator is closed. `seed` chooses the
     values that memory and registers have at power-up. After `watchdog` cycles without an answer a
-    call raises SimulatorError, and so do all later ones until `reset`.
+    call raises SimulatorError, and so do all later ones until `reset`. By default that is more
+    than a full queue of this configuration's longest commands takes.
     """
 
     def __init__(
@@ -77,11 +79,13 @@ class SimulatedCore:
         vcd: str | os.PathLike[str] | None = None,
         *,
         seed: int = 1,
-        watchdog: int = DEFAULT_WATCHDOG,
+        watchdog: int | None = None,
     ) -> None:
         self.config = resolve(config)
         self.last_cycles = 0
         seed = _within("seed", seed, 1, 1 << 31)
+        if watchdog is None:
+            watchdog = SIGNER_WATCHDOG if self.config.signer else DEFAULT_WATCHDOG
         self._watchdog = _within("watchdog", watchdog, 1, 1 << 63)
         if vcd is not None:
             Path(vcd).open("ab").close()  # Verilator would ignore a file that it cannot write.
@@ -162,7 +166,7 @@ class SimulatedCore:
     def _transfer(self, direction: str, address: int, words: Words) -> Words:
         start = check_span(self.config, address, len(words)).start
         move = getattr(self.library, f"tercel_sim_{direction}_window")
-        move(self.handle, start * _WORD_BYTES, words.ctypes.data, words.size)
+        move(self.handle, start * WORD_BYTES, words.ctypes.data, words.size)
         self.raise_on_fault()
         return words
 

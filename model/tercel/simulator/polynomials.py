@@ -12,7 +12,6 @@ from tercel.simulator.core import SimulatedCore
 
 def command_for(signature: Signature, logn: int) -> Command:
     """The operation with its operands side by side from address 0, in place where it can be."""
-    assert signature.code is not None
     addresses: dict[str, int] = {"dst": 0} if signature.in_place else {}
     free = 0
     # Largest first, so that each lands on a multiple of its size.
@@ -36,8 +35,8 @@ class Simulator(SimulatedCore):
     def _apply(self, name: str, *arguments: ArrayLike) -> list[NDArray[Any]]:
         signature = OPERATIONS[name]
         if not signature.runs_on(self.config):
-            instead = "configuration standard" if signature.code else f"tercel.model.{name}"
-            raise ValueError(f"{self.config.name} has no {name}: use {instead}")
+            instead = f"signer, or tercel.model.{name}" if signature.is_program else "standard"
+            raise ValueError(f"{self.config.name} has no {name}: use configuration {instead}")
         logn, vectors = signature.check(*arguments)
         command = command_for(signature, logn)
 
@@ -121,6 +120,21 @@ class Simulator(SimulatedCore):
 
     def toint(self, a: ArrayLike) -> Integers:
         return self._apply("toint", a)[0]
+
+    def quotient(self, a: ArrayLike, b: ArrayLike) -> Floats:
+        return self._apply("quotient", a, b)[0]
+
+    def sqrt(self, a: ArrayLike) -> Floats:
+        return self._apply("sqrt", a)[0]
+
+    def div(self, a: ArrayLike, b: ArrayLike) -> Floats:
+        return self._apply("div", a, b)[0]
+
+    def divautoadj(self, a: ArrayLike, b: ArrayLike) -> Floats:
+        return self._apply("divautoadj", a, b)[0]
+
+    def invnorm2(self, a: ArrayLike, b: ArrayLike) -> Floats:
+        return self._apply("invnorm2", a, b)[0]
 
     def ldl(self, g00: ArrayLike, g01: ArrayLike, g11: ArrayLike) -> tuple[Floats, Floats]:
         l10, d11 = self._apply("ldl", g00, g01, g11)

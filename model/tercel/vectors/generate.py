@@ -115,7 +115,8 @@ _PATTERNS: dict[Kind, dict[str, _Pattern]] = {
     },
 }
 
-OPS = tuple(name for name, signature in OPERATIONS.items() if signature.code is not None)
+# The default. The signer's operations come only when they are asked for.
+OPS = tuple(name for name, signature in OPERATIONS.items() if not signature.is_program)
 LOGNS = tuple(range(1, MAX_LOGN + 1))
 KINDS = tuple(dict.fromkeys(kind for patterns in _PATTERNS.values() for kind in patterns))
 
@@ -143,12 +144,14 @@ class SeededVectors:
             lap, position = divmod(index, len(cases))
             op, logn, kind = cases[position]
             inputs = _inputs(op, logn, kind, f"{self.seed}/{op}/{logn}/{kind}/{lap}")
+            if OPERATIONS[op].is_program:
+                inputs = _dividable(op, kind, inputs)
             yield Vector(op, logn, kind, inputs, compute(op, inputs), index + 1)
 
     def _cases(self) -> list[tuple[str, int, str]]:
         cases = [
             (op, logn, kind)
-            for op, logn, kind in itertools.product(OPS, LOGNS, KINDS)
+            for op, logn, kind in itertools.product(OPERATIONS, LOGNS, KINDS)
             if op in self.ops and logn in self.logns and kind in self.kinds
             if kind in _PATTERNS[OPERATIONS[op].inputs[0].kind]
         ]
@@ -165,3 +168,17 @@ def _inputs(op: str, logn: int, kind: str, label: str) -> tuple[NDArray[Any], ..
         # Drawn together, so that the operands share their magnitude and cancel each other.
         return tuple(np.split(pattern(_Draw(label, sum(lengths))), np.cumsum(lengths)[:-1]))
     return tuple(pattern(_Draw(f"{label}/{k}", length)) for k, length in enumerate(lengths))
+
+
+def _dividable(op: str, kind: str, inputs: tuple[Floats, ...]) -> tuple[Floats, ...]:
+    """The nearest inputs on which a dividing operation gives ordinary numbers."""
+    if op == "sqrt":
+        return (np.where(inputs[0] < 0, -inputs[0], inputs[0]),)
+    arrays = list(inputs)
+    if kind == "wide" and op not in ("quotient", "divautoadj"):
+        # These multiply up to five of their inputs or their inverses.
+        arrays = [np.ldexp(x, exponents // 3) for x, exponents in map(np.frexp, arrays)]
+    divisor = arrays[0 if op == "ldl" else 1]
+    real_only = divisor if op == "quotient" else divisor[: len(divisor) // 2]
+    np.copysign(1.0, real_only, out=real_only, where=real_only == 0)
+    return tuple(arrays)
