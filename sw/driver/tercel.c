@@ -17,8 +17,10 @@
 
 /* A look takes a cycle or more, and a full queue of the longest commands about 25,000. */
 #define DEFAULT_POLL_LIMIT 100000u
+/* The longest program is a signature of degree 1024 that fails all of its 64 attempts. */
+#define SIGNER_POLL_LIMIT 40000000u
 
-enum { WORD_BYTES = 16, WORDS_PER_KIB = 1024 / WORD_BYTES, MAX_LOGN = 10 };
+enum { HALF_BYTES = 8, WORD_BYTES = 16, WORDS_PER_KIB = 1024 / WORD_BYTES, MAX_LOGN = 10 };
 
 /* Waits until `flag` is clear in STATUS, and learns what room the queue has. */
 static tercel_result await_clear(tercel_core *core, uint32_t flag)
@@ -45,6 +47,9 @@ tercel_result tercel_init(tercel_core *core, tercel_bus bus)
     uint32_t configuration = read_register(&bus, TERCEL_CONFIGURATION_OFFSET);
     core->words = EXTRACT(configuration, CONFIGURATION_MEMORY_KIB) * WORDS_PER_KIB;
     core->ring_operations = EXTRACT(configuration, CONFIGURATION_RING_OPERATIONS);
+    core->signer = EXTRACT(configuration, CONFIGURATION_SIGNER);
+    if (core->signer)
+        core->poll_limit = SIGNER_POLL_LIMIT;
     core->queue_depth = EXTRACT(configuration, CONFIGURATION_QUEUE_DEPTH);
     core->modulus = read_register(&bus, TERCEL_MODULUS_OFFSET);
 
@@ -199,6 +204,57 @@ tercel_result tercel_read_integers(tercel_core *core, uint32_t address, int16_t 
     for (size_t j = 0; j < words; j++) {
         values[j] = (int16_t)stream_get_low(&s);
         values[j + words] = (int16_t)stream_get_low(&s);
+    }
+    stream_close(&s);
+    return TERCEL_OK;
+}
+
+static size_t words_reached(size_t bytes)
+{
+    return bytes / WORD_BYTES + (bytes % WORD_BYTES != 0);
+}
+
+static inline uint32_t little_endian(const uint8_t *bytes)
+{
+    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+static inline void stream_put_word(stream *s, const uint8_t *bytes)
+{
+    stream_put(s, little_endian(bytes) | (uint64_t)little_endian(bytes + 4) << 32);
+    stream_put(s, little_endian(bytes + 8) | (uint64_t)little_endian(bytes + 12) << 32);
+}
+
+tercel_result tercel_write_bytes(tercel_core *core, uint32_t address, const uint8_t *bytes,
+                                 size_t length)
+{
+    stream s;
+    tercel_result result = begin_transfer(core, &s, address, words_reached(length));
+    if (result != TERCEL_OK)
+        return result;
+    for (; length >= WORD_BYTES; length -= WORD_BYTES, bytes += WORD_BYTES)
+        stream_put_word(&s, bytes);
+    if (length > 0) {
+        uint8_t last[WORD_BYTES] = {0};
+        for (size_t j = 0; j < length; j++)
+            last[j] = bytes[j];
+        stream_put_word(&s, last);
+    }
+    stream_close(&s);
+    return TERCEL_OK;
+}
+
+tercel_result tercel_read_bytes(tercel_core *core, uint32_t address, uint8_t *bytes, size_t length)
+{
+    stream s;
+    tercel_result result = begin_transfer(core, &s, address, words_reached(length));
+    if (result != TERCEL_OK)
+        return result;
+    uint64_t half = 0;
+    for (size_t j = 0; j < length; j++, half >>= 8) {
+        if (j % HALF_BYTES == 0)
+            half = stream_get(&s);
+        bytes[j] = (uint8_t)half;
     }
     stream_close(&s);
     return TERCEL_OK;

@@ -66,6 +66,7 @@ typedef struct {
     uint32_t words; /* The size of the memory. */
     uint32_t modulus;
     bool ring_operations;
+    bool signer;                     /* It has the operations from 32 on. */
     enum tercel_error_cause refusal; /* The cause of the latest TERCEL_REFUSED. */
 
     /* The driver's own. */
@@ -114,6 +115,11 @@ tercel_result tercel_write_integers(tercel_core *core, uint32_t address, const i
                                     unsigned logn);
 tercel_result tercel_read_integers(tercel_core *core, uint32_t address, int16_t *values,
                                    unsigned logn);
+
+/* Moves bytes, in the window's order. Writing fills the rest of the last word with zeros. */
+tercel_result tercel_write_bytes(tercel_core *core, uint32_t address, const uint8_t *bytes,
+                                 size_t length);
+tercel_result tercel_read_bytes(tercel_core *core, uint32_t address, uint8_t *bytes, size_t length);
 
 /* `events` is a sum of TERCEL_INTERRUPT_ENABLE_*_MASK. A handler should call this with 0, and leave
  * STATUS to tercel_poll. This is the one call that may interrupt another. */

@@ -3,12 +3,6 @@
 /* Reciprocals in one trip to the CPU. */
 enum { INVERSION_BATCH = 32 };
 
-static inline void require(tercel_result result)
-{
-    if (result != TERCEL_OK)
-        tercel_session_fail(result);
-}
-
 void tercel_chip_issue(enum tercel_operation operation, unsigned logn, address dst, address a,
                        address b, unsigned repeats)
 {
@@ -50,6 +44,15 @@ void tercel_chip_put_integers(address dst, const int16_t *f, unsigned logn)
 void tercel_chip_get_integers(int16_t *f, address a, unsigned logn)
 {
     require(tercel_read_integers(tercel_session_core, a, f, logn));
+}
+
+bool tercel_chip_is_zero(address a, unsigned logn, int16_t *tmp)
+{
+    int16_t any = 0;
+    tercel_chip_get_integers(tmp, a, logn);
+    for (size_t j = 0; j < (size_t)1 << logn; j++)
+        any |= tmp[j];
+    return any == 0;
 }
 
 void tercel_chip_invert_reals(address a, size_t words)

@@ -13,6 +13,12 @@
 
 typedef uint32_t address;
 
+static inline void require(tercel_result result)
+{
+    if (result != TERCEL_OK)
+        tercel_session_fail(result);
+}
+
 /* The words of a polynomial. */
 static inline address words_of(unsigned logn)
 {
@@ -43,6 +49,9 @@ void tercel_chip_get_reals(fpr *values, address a, size_t words);
 
 void tercel_chip_put_integers(address dst, const int16_t *f, unsigned logn);
 void tercel_chip_get_integers(int16_t *f, address a, unsigned logn);
+
+/* Of integers of 16 bits, which pass through `tmp`. */
+bool tercel_chip_is_zero(address a, unsigned logn, int16_t *tmp);
 
 /* dst = a / b, with dst apart from both. The reciprocal of |b|^2 is the CPU's only part in it. */
 void tercel_chip_divide(address dst, address a, address b, unsigned logn);

@@ -83,6 +83,10 @@ void Zf(poly_mul_autoadj_fft)(fpr *restrict a, const fpr *restrict b, unsigned l
 void Zf(poly_div_autoadj_fft)(fpr *restrict a, const fpr *restrict b, unsigned logn)
 {
     tercel_chip_put_reals(B, b, words_of(logn));
+    if (tercel_session_core->signer) {
+        apply_binary(TERCEL_OPERATION_DIVAUTOADJ, a, logn);
+        return;
+    }
     tercel_chip_invert_reals(B, words_of(logn));
     apply_binary(TERCEL_OPERATION_MULAUTOADJ, a, logn);
 }
@@ -91,7 +95,10 @@ void Zf(poly_div_fft)(fpr *restrict a, const fpr *restrict b, unsigned logn)
 {
     tercel_chip_put(A, a, logn);
     tercel_chip_put(B, b, logn);
-    tercel_chip_divide(C, A, B, logn);
+    if (tercel_session_core->signer)
+        BINARY(C, DIV, A, B);
+    else
+        tercel_chip_divide(C, A, B, logn);
     tercel_chip_get(a, C, logn);
 }
 
@@ -100,6 +107,11 @@ void Zf(poly_invnorm2_fft)(fpr *restrict d, const fpr *restrict a, const fpr *re
 {
     tercel_chip_put(A, a, logn);
     tercel_chip_put(B, b, logn);
+    if (tercel_session_core->signer) {
+        BINARY(A, INVNORM2, A, B);
+        tercel_chip_get_reals(d, A, words_of(logn));
+        return;
+    }
     UNARY(A, MULSELFADJ, A);
     UNARY(B, MULSELFADJ, B);
     BINARY(A, ADD, A, B);
@@ -128,12 +140,16 @@ static void decompose(fpr *d11, fpr *l10, const fpr *g00, const fpr *g01, const 
     tercel_chip_put(A, g00, logn);
     tercel_chip_put(B, g01, logn);
     tercel_chip_put(C, g11, logn);
-    tercel_chip_divide(D, B, A, logn);
-    BINARY(B, MULADJ, D, B);
-    UNARY(D, ADJ, D);
-    BINARY(C, SUB, C, B);
+    if (tercel_session_core->signer) {
+        BINARY(C, LDL, A, B);
+    } else {
+        tercel_chip_divide(D, B, A, logn);
+        BINARY(B, MULADJ, D, B);
+        UNARY(D, ADJ, D);
+        BINARY(C, SUB, C, B);
+    }
     tercel_chip_get(d11, C, logn);
-    tercel_chip_get(l10, D, logn);
+    tercel_chip_get(l10, tercel_session_core->signer ? B : D, logn);
 }
 
 void Zf(poly_LDL_fft)(const fpr *restrict g00, fpr *restrict g01, fpr *restrict g11, unsigned logn)

@@ -66,12 +66,7 @@ int tercel_resident_solves(const int16_t *s1, const int16_t *s2, const tercel_pr
     BINARY(A, MULQ, A, B);
     BINARY(C, MULQ, C, D);
     BINARY(A, SUBQ, A, C);
-    tercel_chip_get_integers(tmp, A, logn);
-
-    int16_t difference = 0;
-    for (size_t j = 0; j < (size_t)1 << logn; j++)
-        difference |= tmp[j];
-    return difference == 0;
+    return tercel_chip_is_zero(A, logn, tmp);
 }
 
 /* The constant term of fG - gF, which is q in a valid key. A key whose end was filled with zeros

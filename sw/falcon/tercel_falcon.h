@@ -45,6 +45,38 @@ int tercel_falcon_verify_finish(const void *sig, size_t sig_len, int sig_type, c
                                 size_t pubkey_len, shake256_context *hash_data, void *tmp,
                                 size_t tmp_len);
 
+/* On a signer, the last two hash to a point, sign and verify on the core, and this much `tmp` is
+ * enough for them and for the calls below. Only FALCON_SIG_CT's point is hashed on the CPU, since
+ * the core's way takes a time that depends on the message.
+ *
+ * Even a call that fails leaves `rng` past every seed that the core may have drawn from it. */
+#define TERCEL_FALCON_SIGNER_TMPSIZE(logn) ((8u << (logn)) + 7)
+
+/* The rest need a signer. On another core they fail, with the cause TERCEL_UNSUPPORTED. */
+
+/* shake256_inject, shake256_init_prng_from_seed and falcon_sign_start, on the core. The contexts
+ * stay the reference's own, so these calls and the reference's may be mixed. The two that handle a
+ * seed clear it from the core and from the stack. A context is of no use after a failure. */
+int tercel_falcon_shake256_inject(shake256_context *sc, const void *data, size_t len);
+int tercel_falcon_init_prng_from_seed(shake256_context *rng, const void *seed, size_t seed_len);
+int tercel_falcon_sign_start(shake256_context *rng, void *nonce, shake256_context *hash_data);
+
+/* falcon_expand_privkey and falcon_sign_tree_finish, with the expanded key in the core's memory.
+ * Both wipe `tmp` and the stack. Without a sound key of degree 2^logn there, signing gives
+ * FALCON_ERR_FORMAT.
+ *
+ * The core holds one key. It is zeroized by tercel_falcon_forget_key, by every other call that
+ * wipes the core, by a failed expansion, and when a call with a seed fails with FALCON_ERR_FORMAT
+ * or TERCEL_FALCON_ERR_HARDWARE. */
+int tercel_falcon_expand_privkey(const void *privkey, size_t privkey_len, void *tmp,
+                                 size_t tmp_len);
+int tercel_falcon_sign_tree_finish(shake256_context *rng, void *sig, size_t *sig_len, int sig_type,
+                                   unsigned logn, shake256_context *hash_data, const void *nonce,
+                                   void *tmp, size_t tmp_len);
+
+/* Zeroizes the core, of whatever kind. */
+int tercel_falcon_forget_key(void);
+
 #ifdef __cplusplus
 }
 #endif

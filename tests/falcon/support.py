@@ -71,6 +71,7 @@ class Core(ctypes.Structure):
         ("words", c_uint32),
         ("modulus", c_uint32),
         ("ring_operations", ctypes.c_bool),
+        ("signer", ctypes.c_bool),
         ("refusal", ctypes.c_int),
         ("private", c_uint64 * 16),
     )

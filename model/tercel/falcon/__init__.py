@@ -1,6 +1,6 @@
 """Falcon signatures: the unmodified reference implementation, through the simulated core."""
 
 from tercel.falcon.encoding import KeyPair
-from tercel.falcon.simulated import Falcon
+from tercel.falcon.simulated import ExpandedKey, Falcon
 
-__all__ = ["Falcon", "KeyPair"]
+__all__ = ["ExpandedKey", "Falcon", "KeyPair"]

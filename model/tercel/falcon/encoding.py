@@ -10,6 +10,10 @@ from tercel.operations import Q
 NONCE_BYTES = 40
 SEED_BYTES = 48
 DAMAGED_PRIVATE_KEY = "the private key is damaged: its polynomials do not form a Falcon key"
+LOST_EXPANDED_KEY = (
+    "the core no longer holds this expanded key: it was forgotten, replaced or damaged, "
+    "so expand it again"
+)
 DAMAGED_SIGNATURE = "the signature is damaged: it is cut short, too long, or does not decode"
 
 # The first byte is a kind plus logn.

@@ -2,13 +2,14 @@
 
 import ctypes
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from ctypes import Array, c_char, c_size_t, c_uint64, c_void_p
 
 from tercel.falcon.encoding import (
     DAMAGED_PRIVATE_KEY,
     DAMAGED_SIGNATURE,
+    LOST_EXPANDED_KEY,
     NONCE_BYTES,
     KeyPair,
     Sizes,
@@ -22,6 +23,11 @@ _TMP_BYTES = (78 << 10) + 7
 _Shake = c_uint64 * 26
 # More than a tercel_core takes. Only the driver looks inside.
 _Core = c_uint64 * 32
+_ON_A_SIGNER = {
+    "shake256_inject": "tercel_falcon_shake256_inject",
+    "shake256_init_prng_from_seed": "tercel_falcon_init_prng_from_seed",
+    "falcon_sign_start": "tercel_falcon_sign_start",
+}
 
 # A library has one attached core, and ctypes lets other threads run during a call.
 _ONE_CALLER = threading.RLock()
@@ -40,12 +46,16 @@ def simulator_bus(simulator: Simulator) -> Bus:
 
 
 class Glue:
-    """Key generation, signing and verifying on arguments that the caller has checked."""
+    """Key generation, signing and verifying on arguments that the caller has checked.
 
-    def __init__(self, library: ctypes.CDLL, bus: Bus) -> None:
+    With `signer`, seeds and messages are hashed on the core, which has to be one.
+    """
+
+    def __init__(self, library: ctypes.CDLL, bus: Bus, *, signer: bool = False) -> None:
         self._c = library
         self._c.tercel_result_text.restype = ctypes.c_char_p
         self._bus = bus
+        self._signer = signer
 
     def keygen(self, sizes: Sizes, seed: bytes) -> KeyPair:
         private, public = _buffer(sizes.private_key), _buffer(sizes.public_key)
@@ -66,20 +76,21 @@ class Glue:
         nonce: bytes | None = None,
     ) -> bytes:
         """The nonce is the first of the seed's randomness, unless it is given, as NIST's is."""
-        signature, length = _buffer(sizes.signature), c_size_t(sizes.signature)
-        with self._generator(seed) as generator:
-            if nonce is None:
-                drawn = _buffer(NONCE_BYTES)
-                self._c.shake256_extract(generator, *_sized(drawn))
-                nonce = drawn.raw
-            hashed = self._hash(nonce, chunks)
-            output = (signature, ctypes.byref(length), _COMPRESSED)
-            with self._attached():
-                result = self._c.tercel_falcon_sign_dyn_finish(
-                    generator, *output, *_sized(private_key), hashed, nonce, *_tmp()
-                )
-                self._check(result, DAMAGED_PRIVATE_KEY)
-        return signature.raw[: length.value]
+        finish, key = self._c.tercel_falcon_sign_dyn_finish, _sized(private_key)
+        return self._sign(finish, key, DAMAGED_PRIVATE_KEY, sizes, chunks, seed, nonce)
+
+    def expand(self, private_key: bytes) -> None:
+        with self._attached():
+            result = self._c.tercel_falcon_expand_privkey(*_sized(private_key), *_tmp())
+            self._check(result, DAMAGED_PRIVATE_KEY)
+
+    def sign_tree(self, sizes: Sizes, chunks: Iterable[bytes], seed: bytes) -> bytes:
+        finish, key = self._c.tercel_falcon_sign_tree_finish, (sizes.logn,)
+        return self._sign(finish, key, LOST_EXPANDED_KEY, sizes, chunks, seed, None)
+
+    def forget_key(self) -> None:
+        with self._attached():
+            self._check(self._c.tercel_falcon_forget_key())
 
     def verify(self, public_key: bytes, chunks: Iterable[bytes], signature: bytes) -> bool:
         hashed = self._hash(signature[1 : 1 + NONCE_BYTES], chunks)
@@ -92,6 +103,36 @@ class Glue:
             self._check(result, DAMAGED_SIGNATURE)
         return True
 
+    def _sign(
+        self,
+        finish: Callable[..., int],
+        key: tuple[object, ...],
+        bad_key: str,
+        sizes: Sizes,
+        chunks: Iterable[bytes],
+        seed: bytes,
+        nonce: bytes | None,
+    ) -> bytes:
+        signature, length = _buffer(sizes.signature), c_size_t(sizes.signature)
+        with self._generator(seed) as generator:
+            if nonce is None:
+                drawn = _buffer(NONCE_BYTES)
+                self._shake("falcon_sign_start", generator, drawn, _Shake())
+                nonce = drawn.raw
+            hashed = self._hash(nonce, chunks)
+            output = (signature, ctypes.byref(length), _COMPRESSED)
+            with self._attached():
+                self._check(finish(generator, *output, *key, hashed, nonce, *_tmp()), bad_key)
+        return signature.raw[: length.value]
+
+    def _shake(self, function: str, *arguments: object) -> None:
+        """Call one of the reference's functions that hash, or on a signer the one in its place."""
+        if self._signer:
+            with self._attached():
+                self._check(getattr(self._c, _ON_A_SIGNER[function])(*arguments))
+        else:
+            getattr(self._c, function)(*arguments)
+
     @contextmanager
     def _attached(self) -> Iterator[None]:
         core = _Core()
@@ -103,8 +144,8 @@ class Glue:
     @contextmanager
     def _generator(self, seed: bytes) -> Iterator[Array[c_uint64]]:
         generator = _Shake()
-        self._c.shake256_init_prng_from_seed(generator, *_sized(seed))
         try:
+            self._shake("shake256_init_prng_from_seed", generator, *_sized(seed))
             yield generator
         finally:
             ctypes.memset(generator, 0, ctypes.sizeof(generator))
@@ -112,14 +153,14 @@ class Glue:
     def _hash(self, nonce: bytes, chunks: Iterable[bytes]) -> Array[c_uint64]:
         hashed = _Shake()
         self._c.shake256_init(hashed)
-        self._c.shake256_inject(hashed, *_sized(nonce))
+        self._shake("shake256_inject", hashed, *_sized(nonce))
         for chunk in chunks:
             if not isinstance(chunk, bytes | bytearray | memoryview):
                 raise ValueError(
                     f"a chunk of the message is {type(chunk).__name__}, not bytes: "
                     "pass a whole message as [message]"
                 )
-            self._c.shake256_inject(hashed, *_sized(bytes(chunk)))
+            self._shake("shake256_inject", hashed, *_sized(bytes(chunk)))
         return hashed
 
     def _check(self, result: int, bad_format: str | None = None) -> None:

@@ -2,13 +2,26 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Self
+from weakref import WeakKeyDictionary
 
 from tercel.configs import CONFIGS, Config
-from tercel.falcon.encoding import SIZES, KeyPair, check_private_key, check_signature, seed_or_fresh
+from tercel.falcon.encoding import (
+    LOST_EXPANDED_KEY,
+    SIZES,
+    KeyPair,
+    Sizes,
+    check_private_key,
+    check_signature,
+    seed_or_fresh,
+)
 from tercel.falcon.glue import Glue, simulator_bus
 from tercel.simulator import Simulator
 
 SUITABLE_CONFIGS = tuple(name for name, config in CONFIGS.items() if config.ring_operations)
+
+# A core cannot tell one key from another of its degree, so each expansion has a token.
+_LATEST_EXPANSION: WeakKeyDictionary[Simulator, object] = WeakKeyDictionary()
 
 
 class Falcon:
@@ -38,6 +51,17 @@ class Falcon:
         with self._glue() as glue:
             return glue.sign(sizes, private_key, chunks, seed_or_fresh(seed))
 
+    def expand(self, private_key: bytes) -> "ExpandedKey":
+        """Leave the key on a signer, in place of any other, to sign with it many times."""
+        config = self._simulator.config
+        if not config.signer:
+            raise ValueError(f"{config.name} cannot hold an expanded key: choose signer")
+        sizes = SIZES[check_private_key(private_key)]
+        token = _LATEST_EXPANSION[self._simulator] = object()
+        with self._glue() as glue:
+            glue.expand(private_key)
+        return ExpandedKey(self, sizes, token)
+
     def verify(self, public_key: bytes, chunks: Iterable[bytes], signature: bytes) -> bool:
         """Whether the signature is this key's, on the joined chunks."""
         check_signature(signature, public_key)
@@ -46,12 +70,46 @@ class Falcon:
 
     @contextmanager
     def _glue(self) -> Iterator[Glue]:
-        glue = Glue(self._library, simulator_bus(self._simulator))
+        signer = self._simulator.config.signer
+        glue = Glue(self._library, simulator_bus(self._simulator), signer=signer)
         try:
             yield glue
         finally:
             # After a fault the simulator reads as zeros, so its own account comes first.
             self._simulator.raise_on_fault()
+
+
+class ExpandedKey:
+    """A private key in a signer's memory, from `Falcon.expand`. Leaving a `with` block forgets it.
+
+    It also ends when that core makes a key, signs with a plain key, expands another, or is reset.
+    """
+
+    def __init__(self, falcon: Falcon, sizes: Sizes, token: object) -> None:
+        self._falcon, self._sizes, self._token = falcon, sizes, token
+
+    def sign(self, chunks: Iterable[bytes], seed: bytes | None = None) -> bytes:
+        """As `Falcon.sign`, but by the reference's `sign_tree`. Never give both the same seed."""
+        if not self._is_latest():
+            raise ValueError(LOST_EXPANDED_KEY)
+        with self._falcon._glue() as glue:
+            return glue.sign_tree(self._sizes, chunks, seed_or_fresh(seed))
+
+    def forget(self) -> None:
+        """Zeroize the core, unless another expanded key has taken this one's place."""
+        if self._is_latest():
+            with self._falcon._glue() as glue:
+                glue.forget_key()
+            del _LATEST_EXPANSION[self._falcon._simulator]
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.forget()
+
+    def _is_latest(self) -> bool:
+        return _LATEST_EXPANSION.get(self._falcon._simulator) is self._token
 
 
 def check_config(config: Config) -> None:
