@@ -29,6 +29,11 @@ def standard():
     return _fresh("standard")
 
 
+@pytest.fixture
+def signer():
+    return _fresh("signer")
+
+
 def pytest_make_parametrize_id(val, argname):
     """Archives hold the time at which they were made, and all workers must name a test alike."""
     return argname if isinstance(val, bytes) else None

@@ -6,7 +6,15 @@ from dataclasses import dataclass
 
 from tercel import registers
 from tercel.configs import Config, resolve
-from tercel.operations import COMMANDS, MAX_LOGN, WORD_BYTES, Extent, Operand, Signature
+from tercel.operations import (
+    COMMANDS,
+    FIRST_PROGRAM,
+    MAX_LOGN,
+    WORD_BYTES,
+    Extent,
+    Operand,
+    Signature,
+)
 from tercel.registers import ErrorCause, Operation
 from tercel.signer.layout import CONTEXT_WORDS
 
@@ -78,6 +86,11 @@ class Command:
             case Operation.HASHTOPOINT:
                 return span(self.a), span(self.dst, 1 << self.logn >> 1)
         return ()
+
+    def runs_program(self, config: Config | str) -> bool:
+        """Whether this configuration gives the command to a sequencer, if only to refuse it."""
+        is_program = self.operation >= FIRST_PROGRAM or self.operation == Operation.ZEROIZE
+        return is_program and resolve(config).signer
 
     def check(self, config: Config | str) -> ErrorCause:
         """Why this configuration would refuse the command, or ErrorCause.NONE.

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from tercel import Simulator, SimulatorError, registers
+from tercel.cli.bench_signer import signature_tables
 from tercel.cli.common import Subparsers, table
 from tercel.command import Command
 from tercel.configs import CONFIGS, PAPER
 from tercel.operations import MAX_LOGN, OPERATIONS, pack
 from tercel.schedule import paper
 from tercel.simulator import PaperSimulator
-from tercel.vectors.generate import LOGNS, OPS, SeededVectors
+from tercel.vectors.generate import LOGNS, SeededVectors
 from tercel.vectors.judge import judge_hardware
 
 _REPEATS = 64
@@ -38,7 +39,8 @@ def add_commands(subparsers: Subparsers) -> None:
         "bench",
         help="count every operation's cycles, beside the paper's",
         description="Run every operation at every size on the simulated hardware, check each "
-        "result, and print the cycles that it took.",
+        "result, and print the cycles that it took. For the signer, also show where a "
+        "signature's cycles go.",
     )
     parser.set_defaults(run=_run)
     parser.add_argument(
@@ -60,6 +62,7 @@ def _run(args: argparse.Namespace) -> int:
                 _by_size("cycles", {case: cost.alone for case, cost in costs.items()}),
                 _by_size("with transfers", {case: c.with_transfers for case, c in costs.items()}),
                 *([] if simulator.config == PAPER else [_repeated(simulator)]),
+                *(signature_tables() if simulator.config.signer else []),
                 _speed(simulator),
             ]
         print("", "\n\n".join(sections), sep="\n", flush=True)
@@ -67,7 +70,7 @@ def _run(args: argparse.Namespace) -> int:
 
 
 def _measure(simulator: Simulator) -> dict[tuple[str, int], _Cost]:
-    ops = [op for op in OPS if OPERATIONS[op].runs_on(simulator.config)]
+    ops = [op for op, signature in OPERATIONS.items() if signature.runs_on(simulator.config)]
     costs = {}
     for vector in SeededVectors(ops=ops, kinds=["random"]):
         (verdict,) = judge_hardware([vector], simulator)

@@ -6,7 +6,7 @@ from tercel.command import Command, check_commands
 from tercel.configs import DEFAULT_CONFIG, Config, resolve
 from tercel.memory import check_span, check_words
 from tercel.model.engine import execute
-from tercel.operations import FIRST_PROGRAM, Words
+from tercel.operations import Words
 from tercel.registers import ErrorCause, Operation
 from tercel.signer.interpreter import Interpreter
 from tercel.signer.layout import MEMORY_WORDS
@@ -57,8 +57,8 @@ class Machine:
         self.run(Command(Operation.ZEROIZE))
 
     def _perform(self, command: Command) -> ErrorCause:
-        operation, invalid = command.operation, False
-        if self._sequencer and (operation >= FIRST_PROGRAM or operation == Operation.ZEROIZE):
+        invalid = False
+        if self._sequencer and command.runs_program(self.config):
             cause, invalid = self._sequencer.run(command)
         elif not (cause := command.check(self.config)):
             invalid = execute(self._memory, command)

@@ -67,6 +67,8 @@ def _play(config: Config, commands: tuple[Command, ...]) -> tuple[_Dispatcher, i
     scheduler_free = started = 0
     last_busy = -1
     for command in check_commands(commands):
+        if command.runs_program(config):
+            raise ValueError(f"the cycle model does not cover the signer's program: {command}")
         accepted += SUBMIT_INTERVAL
         if len(left_queue) >= config.queue_depth:
             accepted = max(accepted, left_queue[-config.queue_depth] + 1)

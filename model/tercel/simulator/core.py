@@ -26,6 +26,9 @@ DEFAULT_WATCHDOG = 200_000
 SIGNER_WATCHDOG = 150_000_000
 
 HARNESS = Path(__file__).with_name("harness.cpp")
+_SIGNER_PROBES = [
+    HARNESS.with_name(name) for name in ("profile.vlt", "sampler_probe.sv", "sampler_probe.cpp")
+]
 
 _REGISTER_SPACE = 1 << 12
 _WATCHDOG_FAULT = 1
@@ -37,6 +40,7 @@ _PROTOTYPES: dict[str, tuple[Any, ...]] = {
     "clock": (c_uint64, c_void_p),
     "fault": (c_int, c_void_p),
     "interrupt": (c_int, c_void_p),
+    "signal": (c_void_p, c_void_p, c_char_p, c_char_p, c_void_p),
     "read_register": (c_uint32, c_void_p, c_uint32),
     "write_register": (None, c_void_p, c_uint32, c_uint32),
     "wait_until_clear": (None, c_void_p, c_uint32, c_uint32),
@@ -89,7 +93,8 @@ class SimulatedCore:
         self._watchdog = _within("watchdog", watchdog, 1, 1 << 63)
         if vcd is not None:
             Path(vcd).open("ab").close()  # Verilator would ignore a file that it cannot write.
-        sources = [*verilog_files(self.config), HARNESS]
+        probes = _SIGNER_PROBES if self.config.signer else []
+        sources = [*probes, *verilog_files(self.config), HARNESS]
         options = () if vcd is None else ("--trace",)
         self.library = _load(shared_library(top_module(self.config), sources, options))
         self._handle = c_void_p(

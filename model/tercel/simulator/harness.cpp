@@ -10,6 +10,7 @@
 
 #include "Vtop.h"
 #include "verilated.h"
+#include "verilated_syms.h"
 #if VM_TRACE
 #include "verilated_vcd_c.h"
 #endif
@@ -141,6 +142,12 @@ class Master {
         return nullptr;
     }
 
+    const void *signal(const char *scope_name, const char *name, size_t *bytes) const {
+        const VerilatedScope *scope = context.scopeFind(scope_name);
+        const VerilatedVar *found = scope ? scope->varFind(name) : nullptr;
+        return found ? (*bytes = found->totalSize(), found->datap()) : nullptr;
+    }
+
     uint64_t clock = 0;
     Fault fault = NO_FAULT;
 
@@ -215,6 +222,11 @@ int tercel_sim_interrupt(void *sim) { return static_cast<Master *>(sim)->interru
 // good and calls only tercel_sim_step.
 void *tercel_sim_port(void *sim, const char *name, size_t *bytes) {
     return static_cast<Master *>(sim)->port(name, bytes);
+}
+
+// The same for a signal inside the core, if the build has made it public.
+const void *tercel_sim_signal(void *sim, const char *scope, const char *name, size_t *bytes) {
+    return static_cast<Master *>(sim)->signal(scope, name, bytes);
 }
 
 uint32_t tercel_sim_read_register(void *sim, uint32_t offset) {
