@@ -22,7 +22,8 @@ from tools import bsc, verilog
 _IMPORTS = ("Core", "FftTwiddles", "HostPorts", "NttTwiddles", "Parameters", "Tercel")
 _TOP = """
 Parameters#({config.pes}, {address_bits}, {config.queue_depth}) {config.name} = Parameters {{
-   ringOperations: {config.ring_operations}, fftRom: mkFftRom{entries}, nttRom: mkNttRom{config.pes}
+   ringOperations: {config.ring_operations}, threeQuarters: False,
+   fftRom: mkFftRom{entries}, nttRom: mkNttRom{config.pes}
 }};
 
 (* synthesize *)

@@ -9,6 +9,7 @@ from pathlib import Path
 from tercel.cache import digest
 from tercel.resources import GENERATED, LINT_WAIVERS, SRAM
 from tools import bsc
+from tools.renumbering import same_circuit
 
 MANIFEST = "manifest.json"
 
@@ -71,7 +72,10 @@ def generate(
         if path.stem not in modules:
             path.unlink()
     for module in modules:
-        (output / f"{module}.v").write_bytes((work / f"{module}.v").read_bytes())
+        # Records of layouts and proofs hold a file's hash, so it stays unless its circuit changes.
+        path, fresh = output / f"{module}.v", (work / f"{module}.v").read_text()
+        if not path.is_file() or not same_circuit(path.read_text(), fresh):
+            path.write_text(fresh)
     (output / LINT_WAIVERS.name).write_text(_WAIVERS)
     manifest = {
         "bsc": bsc.VERSION,

@@ -19,7 +19,7 @@ PROGRAMS = ("openroad",)
 # Each starts from the database that the one before it wrote.
 BUILDING = (
     *("floorplan", "macros", "grid", "place", "buffer", "clock", "repair"),
-    *("global-route", "access", "route", "mend", "antennas", "fill"),
+    *("global-route", "access", "route", "mend", "antennas", "reroute", "fill"),
 )
 WITH_MACROS = (resources.top_module("compact"),)
 PLACEMENT_DENSITY = 0.48

@@ -8,7 +8,7 @@ package Binary64;
 
 import Word :: *;
 
-export Binary64(..), Unrounded(..), Exponent;
+export Binary64(..), Scale(..), Unrounded(..), Exponent;
 export bias, isZero, isFinite, widen, negateIf, minusZeroIf, round, shrink;
 
 typedef struct {
@@ -19,6 +19,14 @@ typedef struct {
 
 // A biased exponent with room to overflow and to underflow.
 typedef Int#(13) Exponent;
+
+// All of a product or a quotient but its significand.
+typedef struct {
+   Bool     invalid;
+   Bool     zero;
+   Bool     negative;
+   Exponent exponent;
+} Scale deriving (Bits);
 
 // A normalised result that has yet to be rounded. `invalid` overrides `zero`.
 typedef struct {

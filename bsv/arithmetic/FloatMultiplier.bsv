@@ -29,14 +29,6 @@ interface FloatMultiplier;
    method Tile lowTile;
 endinterface
 
-// All of a product but its significand.
-typedef struct {
-   Bool     invalid;
-   Bool     zero;
-   Bool     negative;
-   Exponent exponent;
-} Scale deriving (Bits);
-
 typedef Vector#(3, Vector#(3, Tile)) Tiles;
 
 // ---- Stages

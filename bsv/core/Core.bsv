@@ -8,25 +8,35 @@ import Parameters  :: *;
 import RegisterMap :: *;
 import Registers   :: *;
 
-export mkCore, memoryBytes;
+export mkCore, mkCoreAround, configurationOf, memoryBytes;
 
-function Integer memoryBytes(Parameters#(pes, w, queueDepth) parameters) = 16 * 2 ** valueOf(w);
+function Integer memoryBytes(Parameters#(pes, w, queueDepth) parameters) =
+   (parameters.threeQuarters ? 12 : 16) * 2 ** valueOf(w);
 
-module [Module] mkCore#(Parameters#(pes, w, queueDepth) parameters)(Core);
-   staticAssert(valueOf(w) >= 9 && valueOf(w) <= 15, "Addresses must have 9 to 15 bits.");
-
+function ConfigurationRegister configurationOf(Parameters#(pes, w, queueDepth) parameters);
    ConfigurationRegister configuration = configurationReset;
    configuration.pes            = fromInteger(valueOf(pes));
    configuration.queueDepth     = fromInteger(valueOf(queueDepth));
    configuration.ringOperations = parameters.ringOperations;
    configuration.memoryKib      = fromInteger(div(memoryBytes(parameters), 1024));
+   return configuration;
+endfunction
 
-   Engine    engine  <- mkEngine(parameters);
-   Registers control <- mkRegisters(configuration, engine.commands);
+module mkCoreAround#(Engine engine, VersionRegister version, ConfigurationRegister configuration)(Core);
+   Registers control <- mkRegisters(version, configuration, engine.commands);
 
    interface registers = control.port;
    interface memory    = engine.memory;
    method interrupt    = control.interrupt;
+endmodule
+
+module [Module] mkCore#(Parameters#(pes, w, queueDepth) parameters)(Core);
+   staticAssert(valueOf(w) >= 9 && valueOf(w) <= 15, "Addresses must have 9 to 15 bits.");
+   staticAssert(!parameters.threeQuarters, "Only the signer refuses addresses in the missing quarter.");
+
+   Engine engine <- mkEngine(parameters);
+   (* hide *) let _core <- mkCoreAround(engine, versionReset, configurationOf(parameters));
+   return _core;
 endmodule
 
 endpackage

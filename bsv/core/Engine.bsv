@@ -51,7 +51,7 @@ module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters)(Engine);
    Intake#(queueDepth, w) intake     <- mkIntake(parameters.ringOperations);
    Scheduler#(w)          scheduler  <- mkScheduler(valueOf(pes), parameters.ringOperations);
    Dispatcher#(w)         dispatcher <- mkDispatcher;
-   Banks#(Lanes#(pes), w) banks      <- mkBanks;
+   Banks#(Lanes#(pes), w) banks      <- mkBanks(parameters.threeQuarters);
    Datapath#(pes)         datapath   <- mkDatapath(parameters);
 
    Reg#(Bool)                                   isBusy  <- mkReg(False);

@@ -10,6 +10,7 @@ export Parameters(..);
 // polynomial of n = 1024) to 2^15. The queue holds 1 to 15 commands.
 typedef struct {
    Bool                            ringOperations;
+   Bool                            threeQuarters;  // of that memory
    Module#(FftRom#(TDiv#(pes, 2))) fftRom;
    Module#(NttRom#(pes))           nttRom;
 } Parameters#(numeric type pes, numeric type addressBits, numeric type queueDepth);

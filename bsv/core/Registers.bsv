@@ -23,7 +23,7 @@ function Bit#(32) strobed(Bit#(4) strobes, Bit#(32) fresh, Bit#(32) old);
    return (fresh & mask) | (old & ~mask);
 endfunction
 
-module mkRegisters#(ConfigurationRegister configuration, Commands engine)(Registers);
+module mkRegisters#(VersionRegister version, ConfigurationRegister configuration, Commands engine)(Registers);
    Reg#(Bool)                    done       <- mkConfigReg(False);
    Reg#(ErrorCause)              cause      <- mkConfigReg(CauseNone);
    Reg#(Bool)                    outOfRange <- mkConfigReg(False);
@@ -47,7 +47,7 @@ module mkRegisters#(ConfigurationRegister configuration, Commands engine)(Regist
    function Maybe#(Bit#(32)) valueAt(RegisterOffset offset) =
       case (offset & ~3)
          identityOffset:        tagged Valid pack(identityReset);
-         versionOffset:         tagged Valid pack(versionReset);
+         versionOffset:         tagged Valid pack(version);
          configurationOffset:   tagged Valid pack(configuration);
          modulusOffset:         tagged Valid fromInteger(modulus);
          statusOffset:          tagged Valid pack(status);

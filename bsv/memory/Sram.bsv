@@ -3,11 +3,13 @@
 // One access per cycle. `readData` means something only in the cycle after a read.
 package Sram;
 
-import RegFile :: *;
-import Vector  :: *;
-import Word    :: *;
+import BitOps    :: *;
+import ConfigReg :: *;
+import RegFile   :: *;
+import Vector    :: *;
+import Word      :: *;
 
-export ByteMask, Sram(..), mkSram;
+export ByteMask, Sram(..), mkSram, mkThreeQuarterSram;
 
 typedef Bit#(16) ByteMask;
 
@@ -50,6 +52,22 @@ endmodule
 module mkSram(Sram#(rowBits));
    (* hide *) let _sram <- genVerilog ? mkVerilogSram : mkBluesimSram;
    return _sram;
+endmodule
+
+// Two SRAMs, of a half and a quarter of the rows. The last quarter is the third one again.
+module mkThreeQuarterSram(Sram#(rowBits));
+   Sram#(TSub#(rowBits, 1)) lower     <- mkSram;
+   Sram#(TSub#(rowBits, 2)) upper     <- mkSram;
+   Reg#(Bool)               fromUpper <- mkConfigRegU;
+
+   method Action access(Bool enable, Bool write, Bit#(rowBits) row, ByteMask bytes, Word data);
+      Bool isUpper = msb(row) == 1;
+      lower.access(enable && !isUpper, write, resize(row), bytes, data);
+      upper.access(enable && isUpper, write, resize(row), bytes, data);
+      fromUpper <= isUpper;
+   endmethod
+
+   method readData = fromUpper ? upper.readData : lower.readData;
 endmodule
 
 endpackage

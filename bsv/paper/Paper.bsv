@@ -2,11 +2,11 @@
 // baseline. docs/baseline.md says how to drive it.
 package Paper;
 
+import Core        :: *;
 import Engine      :: *;
 import HostPorts   :: *;
 import PaperEngine :: *;
 import RegisterMap :: *;
-import Registers   :: *;
 import Tercel      :: *;
 
 Integer memoryKib = 8;
@@ -19,12 +19,9 @@ module mkCorePaper(Core);
    configuration.ringOperations = False;
    configuration.memoryKib      = fromInteger(memoryKib);
 
-   Engine    engine  <- mkPaperEngine;
-   Registers control <- mkRegisters(configuration, engine.commands);
-
-   interface registers = control.port;
-   interface memory    = engine.memory;
-   method interrupt    = control.interrupt;
+   Engine engine <- mkPaperEngine;
+   (* hide *) let _core <- mkCoreAround(engine, versionReset, configuration);
+   return _core;
 endmodule
 
 (* synthesize *)

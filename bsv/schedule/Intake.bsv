@@ -9,7 +9,7 @@ import Command     :: *;
 import Queue       :: *;
 import RegisterMap :: *;
 
-export Verdict(..), Intake(..), mkIntake;
+export Verdict(..), Intake(..), mkIntake, reaches;
 
 typedef struct {
    ErrorCause refusal;  // CauseNone if the job may run
@@ -65,6 +65,16 @@ function Span#(w) spanOf(Command command, Extent extent, Bit#(16) start);
       first:     resize(start),
       last:      resize(last)
    };
+endfunction
+
+// Whether an operand has a word at `limit` or above. A misplaced one may go unnoticed.
+function Bool reaches(Integer limit, Command command);
+   Shape shape = shapeOf(unpack(truncate(command.operation)));
+   function Bool endsThere(Extent extent, Bit#(16) start);
+      Span#(15) span = spanOf(command, extent, start);
+      return extent != Unused && !isBelow(span.last, fromInteger(limit));
+   endfunction
+   return endsThere(shape.dst, command.dst) || endsThere(shape.a, command.a) || endsThere(shape.b, command.b);
 endfunction
 
 function Measured#(w) measure(Bool ringOperations, Command command);

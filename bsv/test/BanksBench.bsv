@@ -13,7 +13,7 @@ typedef Vector#(Lanes#(2), Word) Words;
 
 (* synthesize *)
 module mkBanksBench(Empty);
-   Banks#(Lanes#(2), AddressBits) banks   <- mkBanks;
+   Banks#(Lanes#(2), AddressBits) banks   <- mkBanks(False);
    Taps#(1, Words)                toWrite <- mkDataTaps;
 
    rule supply;

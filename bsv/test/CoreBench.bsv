@@ -9,7 +9,7 @@ import HostPorts   :: *;
 import NttTwiddles :: *;
 import Parameters  :: *;
 
-Parameters#(2, 11, 4) benched = Parameters { ringOperations: True, fftRom: mkFftRom1, nttRom: mkNttRom2 };
+Parameters#(2, 11, 4) benched = Parameters { ringOperations: True, threeQuarters: False, fftRom: mkFftRom1, nttRom: mkNttRom2 };
 
 (* synthesize *)
 module [Module] mkBenchedCore(Core);

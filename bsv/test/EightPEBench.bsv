@@ -8,7 +8,7 @@ import HostPorts   :: *;
 import NttTwiddles :: *;
 import Parameters  :: *;
 
-Parameters#(8, 12, 8) eightPEs = Parameters { ringOperations: True, fftRom: mkFftRom4, nttRom: mkNttRom8 };
+Parameters#(8, 12, 8) eightPEs = Parameters { ringOperations: True, threeQuarters: False, fftRom: mkFftRom4, nttRom: mkNttRom8 };
 
 (* synthesize *)
 module [Module] mkEightPECore(Core);

@@ -7,12 +7,14 @@ import FftTwiddles :: *;
 import HostPorts   :: *;
 import NttTwiddles :: *;
 import Parameters  :: *;
+import Signer      :: *;
 import Tercel      :: *;
 
 // The numbers are PEs, address bits and queue depth.
-Parameters#(1,  9, 2) compact  = Parameters { ringOperations: False, fftRom: mkFftRom1, nttRom: mkNttRom1 };
-Parameters#(2, 11, 4) standard = Parameters { ringOperations: True,  fftRom: mkFftRom1, nttRom: mkNttRom2 };
-Parameters#(4, 11, 4) wide     = Parameters { ringOperations: True,  fftRom: mkFftRom2, nttRom: mkNttRom4 };
+Parameters#(1,  9, 2) compact  = Parameters { ringOperations: False, threeQuarters: False, fftRom: mkFftRom1, nttRom: mkNttRom1 };
+Parameters#(2, 11, 4) standard = Parameters { ringOperations: True,  threeQuarters: False, fftRom: mkFftRom1, nttRom: mkNttRom2 };
+Parameters#(4, 11, 4) wide     = Parameters { ringOperations: True,  threeQuarters: False, fftRom: mkFftRom2, nttRom: mkNttRom4 };
+Parameters#(2, 14, 2) signer   = Parameters { ringOperations: True,  threeQuarters: True,  fftRom: mkFftRom1, nttRom: mkNttRom2 };
 
 // ---- compact
 
@@ -71,6 +73,26 @@ endmodule
 (* synthesize *)
 module [Module] mkTercelWideWishbone(TercelWishbone);
    (* hide *) let _top <- mkTercelWishbone(mkCoreWide, memoryBytes(wide));
+   return _top;
+endmodule
+
+// ---- signer
+
+(* synthesize *)
+module [Module] mkCoreSigner(Core);
+   (* hide *) let _core <- mkSignerCore(signer);
+   return _core;
+endmodule
+
+(* synthesize *)
+module [Module] mkTercelSigner(TercelAxi);
+   (* hide *) let _top <- mkTercelAxi(mkCoreSigner, signerBytes);
+   return _top;
+endmodule
+
+(* synthesize *)
+module [Module] mkTercelSignerWishbone(TercelWishbone);
+   (* hide *) let _top <- mkTercelWishbone(mkCoreSigner, signerBytes);
    return _top;
 endmodule
 

@@ -11,6 +11,7 @@ from tercel import resources
 from tercel.configs import CONFIGS
 from tercel.resources import GENERATED
 from tools import bsc, fft_table, verilog
+from tools.renumbering import same_circuit
 
 MANIFEST = json.loads((GENERATED / verilog.MANIFEST).read_text())
 
@@ -33,8 +34,21 @@ def test_bsc_gives_the_same_verilog_without_a_warning(tmp_path):
     if bsc.installed_version() != bsc.VERSION:
         pytest.skip(f"bsc {bsc.VERSION} is not on PATH: the Verilog was not regenerated")
     verilog.generate(tmp_path / "work", tmp_path / "generated")
-    for path in GENERATED.iterdir():
-        assert (tmp_path / "generated" / path.name).read_bytes() == path.read_bytes(), path.name
+    assert verilog.hierarchy(tmp_path / "generated") == MANIFEST["modules"]
+    for path in GENERATED.glob("*.v"):
+        fresh = (tmp_path / "generated" / path.name).read_text()
+        assert same_circuit(fresh, path.read_text()), path.name
+
+
+def test_only_the_numbers_of_wires_may_differ():
+    declared = "  wire [3 : 0] x__h1, x__h2;\n"
+    first, second = "  assign x__h1 = a ;\n", "  assign x__h2 = b ;\n"
+    used = "  assign y = x__h1 - x__h2 ;\n"
+    text = declared + first + second + used
+    reordered = declared + second + first + used
+    assert same_circuit(text, reordered.replace("h1", "h9").replace("h2", "h10"))
+    for old, new in (("x__h1 - x__h2", "x__h2 - x__h1"), ("-", "+"), ("[3", "[4"), ("= a", "= c")):
+        assert not same_circuit(text, text.replace(old, new))
 
 
 def test_the_twiddle_table_is_mpmaths():

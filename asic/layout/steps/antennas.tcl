@@ -1,10 +1,6 @@
-# Mending moves wires, and so makes new antennas. Go on until neither they nor violations are left.
+# Mending moves wires, and so makes new antennas. Mend those too, and search harder for what is left.
 resume
 source $::env(STEPS)/mend-plan.tcl
-set gates [exposed_gates]
-for {set pass 0} {$pass == 0 || ($pass < 5 && [dict size $gates])} {incr pass} {
-  mend $gates mend_rest
-  set gates [exposed_gates]
-}
-figure violations $exposed_nets
+protect_all [exposed_gates]
+mend mend_rest
 checkpoint

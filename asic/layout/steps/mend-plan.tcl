@@ -35,8 +35,11 @@ proc protect {gate layer count} {
   while {[incr count -1]} { set last [add_diode_at $net $last] }
 }
 
-proc mend {gates finish} {
+proc protect_all {gates} {
   dict for {name need} $gates { protect [[block] findITerm $name] {*}$need }
+}
+
+proc mend {finish} {
   check_placement
   if {$::lacks_access} { pin_access -min_access_points 1 }
   start_routing unrouted

@@ -15,7 +15,7 @@ proc route_pass {rip_up size shift rounds cost} {
 }
 
 proc start_routing {rip_up} {
-  detailed_route -output_drc route-violations.txt -verbose 1 -no_pin_access -single_step_dr
+  detailed_route -output_drc $::env(STEP)-violations.txt -verbose 1 -no_pin_access -single_step_dr
   drt::step_dr 3 0 3 8 8 8 0.95 [dict get {all 1 unrouted 3} $rip_up] true
 }
 
@@ -36,9 +36,9 @@ proc mend_some {} {
 }
 
 # When a pass gains nothing and is repeated, the router tries 45 ways around each violation. That is
-# slow, so it starts with few rounds.
+# slow, so there is room for one such search.
 proc mend_rest {} {
-  for {set pass 0} {$pass < 24 && [drt::detailed_route_num_drvs] > 0} {incr pass} {
-    drt::step_dr 7 0 [expr {3 << $pass / 6}] 64 128 800 0.99 0 false
+  for {set pass 0} {$pass < 4 && [drt::detailed_route_num_drvs] > 0} {incr pass} {
+    drt::step_dr 7 0 3 64 128 800 0.99 0 false
   }
 }

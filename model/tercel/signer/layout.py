@@ -18,7 +18,7 @@ S1, S2 = 4 * SLOT, 5 * SLOT  # the signature, as integers
 
 FOR_THE_HOST = (
     *("RNG_CONTEXT", "HASH_CONTEXT", "BYTES", "POINT", "SMALL_F", "SMALL_G", "LARGE_F", "LARGE_G"),
-    *("PUBLIC_KEY", "S1", "S2", "CONTEXT_WORDS"),
+    *("PUBLIC_KEY", "S1", "S2", "B00", "B01", "CONTEXT_WORDS"),
 )
 
 # ---- What any of Falcon's programs may overwrite

@@ -1,0 +1,89 @@
+// Quotients, roots and reciprocals of whole polynomials. The dividers take the halves in turn, so
+// one is started in every DividerPeriod / Dividers cycles.
+package DivisionUnit;
+
+import Binary64    :: *;
+import BitOps      :: *;
+import Divider     :: *;
+import Instruction :: *;
+import Program     :: *;
+import Unit        :: *;
+import Vector      :: *;
+import Word        :: *;
+
+export mkDivisionUnit;
+
+typedef 2 Dividers;
+
+// Operands are read in the first two cycles of a turn, and a result comes in a later one.
+Integer turn = div(valueOf(DividerPeriod), valueOf(Dividers));
+
+Half one = $realtobits(1.0);
+
+module mkDivisionUnit#(Order order, Maybe#(Half) answer)(Unit);
+   Vector#(Dividers, Divider) divider <- replicateM(mkDivider);
+
+   PulseWire                   started  <- mkPulseWire;
+   Reg#(Bool)                  running  <- mkReg(False);
+   Reg#(Bool)                  reading  <- mkReg(False);
+   Reg#(Bit#(5))               cycle    <- mkRegU;  // of the turn
+   Reg#(Bit#(10))              toRead   <- mkRegU;
+   Reg#(Bit#(10))              toWrite  <- mkRegU;
+   Reg#(Bool)                  hasFirst <- mkRegU;
+   Reg#(Half)                  first    <- mkRegU;
+   Reg#(Bit#(TLog#(Dividers))) next     <- mkRegU;
+
+   Bool inverts = opcodeOf(order) == DoInvert;
+
+   // Reciprocals skip the imaginary halves.
+   function Bit#(10) after(Bit#(10) index) = (index | extend(pack(inverts))) + 1;
+   function Bool isLast(Bit#(10) index) = (index | extend(pack(inverts))) == lowOnes(order.logn);
+
+   function Maybe#(Binary64) resultOf(Divider unit) = unit.result;
+   function Request writeOf(Maybe#(Binary64) result) =
+      onlyIf(isValid(result), resultTo(extend(toWrite), pack(validValue(result))));
+   let results = map(resultOf, divider);
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule advance;
+      if (!running) begin
+         running  <= started;
+         reading  <= started;
+         cycle    <= 0;
+         toRead   <= 0;
+         toWrite  <= 0;
+         hasFirst <= False;
+         next     <= 0;
+      end
+      else begin
+         cycle <= cycle == fromInteger(turn - 1) ? 0 : cycle + 1;
+         if (cycle == 1) begin
+            toRead  <= after(toRead);
+            reading <= reading && !isLast(toRead);
+         end
+
+         if (answer matches tagged Valid .half) begin
+            hasFirst <= !hasFirst;
+            if (!hasFirst) first <= inverts ? one : half;
+            else begin
+               divider[next].start(opcodeOf(order) == DoRoot, unpack(first), unpack(half));
+               next <= next + 1;
+            end
+         end
+
+         if (any(isValid, results)) begin
+            toWrite <= after(toWrite);
+            running <= !isLast(toWrite);
+         end
+      end
+   endrule
+
+   Field   field = cycle == 1 && opcodeOf(order) == DoQuotient ? B : A;
+   Request read  = onlyIf(reading && cycle < 2, readOf(field, extend(toRead)));
+
+   method start   = started.send;
+   method busy    = running;
+   method request = anyOf(cons(read, map(writeOf, results)));
+endmodule
+
+endpackage

@@ -1,0 +1,148 @@
+// SHAKE256 between Keccak's state and the memory, a byte in each cycle.
+//
+// A context in memory is the reference's: 25 lanes, and the position in the block. The time depends
+// on that position, on the number of bytes, and on what hashing to a point rejects. For a public
+// message, all of those are public.
+package HashingUnit;
+
+import BitOps      :: *;
+import Instruction :: *;
+import Keccak      :: *;
+import Program     :: *;
+import Residue     :: *;
+import Unit        :: *;
+import Word        :: *;
+
+export mkHashingUnit;
+
+// What the unit does in one cycle.
+typedef enum {
+   Wait,
+   Fetch,    // the next half
+   Move,     // a byte, to or from the state
+   Align,    // turn the lanes, and change nothing
+   Fill,     // a zero byte, to complete a half
+   Permute,
+   End
+} Step deriving (Bits, Eq);
+
+Bit#(8) rate       = 136;
+Integer stateBytes = 200;
+
+// Two bytes below 5q make a coefficient.
+function Bit#(16) timesQ(Integer k) = fromInteger(k * modulus);
+
+function Half reduced(Bit#(16) x);
+   Bit#(16) multiple = 0;
+   for (Integer k = 1; k < div(2 ** 16, modulus); k = k + 1) if (x >= timesQ(k)) multiple = timesQ(k);
+   return extend(x - multiple);
+endfunction
+
+module mkHashingUnit#(Order order, Maybe#(Half) answer)(Unit);
+   Keccak keccak <- mkKeccak;
+
+   PulseWire      started   <- mkPulseWire;
+   Reg#(Bool)     beginning <- mkReg(False);
+   Reg#(Bool)     running   <- mkReg(False);
+   Reg#(Bit#(8))  position  <- mkRegU;
+   Reg#(Bit#(3))  turns     <- mkRegU;  // of the lanes
+   Reg#(Bit#(17)) count     <- mkRegU;  // of bytes
+   Reg#(Bool)     hasMoved  <- mkRegU;  // any of them
+   Reg#(Bool)     exhausted <- mkRegU;  // all of them
+   Reg#(Bit#(11)) points    <- mkRegU;
+
+   // Bytes leave at the bottom and come in at the top.
+   Reg#(Half) bytes    <- mkRegU;
+   Reg#(Bool) awaiting <- mkReg(False);
+   Reg#(Bool) fetched  <- mkRegU;
+   Reg#(Bool) due      <- mkReg(False);  // to be written
+
+   Opcode opcode       = opcodeOf(order);
+   Bool   movesContext = opcode == DoRestore || opcode == DoSave;
+   Bool   blockEnded   = position == rate;
+
+   Step takeByte = fetched ? Move : Fetch;
+   Step giveByte = blockEnded ? Permute : Move;
+   Step step = !running || awaiting || keccak.busy ? Wait : case (opcode)
+      DoRestore: (!exhausted || !fetched ? takeByte : turns != position[2:0] ? Align : End);
+      DoSave:    (!hasMoved && turns != 0 ? Align : !exhausted ? Move : End);
+      DoAbsorb:  (blockEnded && (hasMoved || !exhausted) ? Permute : !exhausted ? takeByte : End);
+      DoPad:     (blockEnded && hasMoved ? End : giveByte);
+      DoSqueeze: (!exhausted ? giveByte : count[2:0] != 0 ? Fill : End);
+      default:   (!exhausted ? giveByte : End);
+   endcase;
+
+   Bit#(16) candidate = {bytes[55:48], bytes[63:56]};
+   Bool     hasPoint  = due && opcode == DoPoint && candidate < timesQ(div(2 ** 16, modulus));
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule advance;
+      Lane    lane = truncateLSB(movesContext ? count[7:0] : position);
+      Bit#(8) old  = keccak.lowByte(lane);
+      Bit#(8) fresh = case (opcode)
+         DoRestore: bytes[7:0];
+         DoSave:    (turns != count[2:0] ? old : 0);
+         DoAbsorb:  (old ^ bytes[7:0]);
+         DoPad:     (old ^ (hasMoved ? 0 : 'h1f) ^ (position == rate - 1 ? 'h80 : 0));
+         default:   old;
+      endcase;
+      // A context's position follows its lanes, where there is no lane to read.
+      Bit#(8) given = step == Fill ? 0 : opcode == DoSave && count == fromInteger(stateBytes) ? position : old;
+
+      if (step == Move || step == Align) keccak.turn(lane, fresh);
+      if (step == Permute) keccak.permute;
+
+      Bool answered = awaiting && isValid(answer);
+      Half half     = validValue(answer);
+      Bool shifts   = step == Move || step == Fill;
+      Bool endsHalf = shifts && count[2:0] == 7;
+
+      beginning <= started;
+      running   <= beginning || (running && step != End);
+      awaiting  <= step == Fetch || (awaiting && !answered);
+      fetched   <= answered || (running && fetched && !endsHalf);
+      due       <= opcode == DoPoint ? shifts && count[0] == 1 : endsHalf && (opcode == DoSave || opcode == DoSqueeze);
+
+      if (answered) bytes <= half;
+      else if (shifts) bytes <= {given, bytes[63:8]};
+
+      if (answered && opcode == DoRestore) begin
+         turns <= 0;
+         if (exhausted) position <= half < extend(rate) ? truncate(half) : rate;
+      end
+      else begin
+         if (step == Move || step == Align) turns <= turns + 1;
+         if (step == Permute) position <= 0;
+         else if (step == Move && !movesContext) position <= position + 1;
+      end
+
+      Bit#(17) wanted = opcode == DoRestore ? fromInteger(stateBytes)
+                      : opcode == DoSave    ? fromInteger(stateBytes + 8)
+                      :                       extend(order.b);
+      if (!running) begin
+         count     <= 0;
+         points    <= 0;
+         hasMoved  <= False;
+         exhausted <= opcode != DoPoint && wanted == 0;
+      end
+      else begin
+         if (shifts) count <= count + 1;
+         if (shifts) hasMoved <= True;
+         if (hasPoint) points <= points + 1;
+         Bool isLast = opcode == DoPoint ? hasPoint && points == lowOnes(order.logn) : shifts && count + 1 == wanted;
+         if (isLast) exhausted <= True;
+      end
+   endrule
+
+   // Coefficient j + n/2 is the imaginary half of word j.
+   Bit#(11) lastWord   = lowOnes(order.logn) >> 1;
+   Bit#(14) pointIndex = extend({points & lastWord, pack(points > lastWord)});
+
+   method start   = started.send;
+   method busy    = beginning || running;
+   method request = step == Fetch     ? readOf(A, truncateLSB(count))
+                  : opcode == DoPoint ? onlyIf(hasPoint, writeTo(pointIndex, reduced(candidate)))
+                  :                     onlyIf(due, writeTo(truncateLSB(count) - 1, bytes));
+endmodule
+
+endpackage

@@ -1,0 +1,63 @@
+// The sampler's way to memory. It reads a seed, or a deviation and two centres, and writes the two
+// samples.
+package SamplingUnit;
+
+import BitOps      :: *;
+import BuildVector :: *;
+import Instruction :: *;
+import Program     :: *;
+import Sampler     :: *;
+import Unit        :: *;
+import Word        :: *;
+
+export mkSamplingUnit;
+
+module mkSamplingUnit#(Sampler sampler, Order order, Maybe#(Half) answer)(Unit);
+   PulseWire     started   <- mkPulseWire;
+   Reg#(Bool)    running   <- mkReg(False);
+   Reg#(Bit#(4)) asked     <- mkRegU;
+   Reg#(Bit#(3)) answered  <- mkRegU;
+   Reg#(Bit#(1)) written   <- mkRegU;
+   Reg#(Half)    deviation <- mkRegU;
+   Reg#(Half)    second    <- mkRegU;  // centre
+   Reg#(Bool)    isWaiting <- mkReg(False);
+
+   Bool seeds = opcodeOf(order) == DoSeed;
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule advance;
+      if (!running) begin
+         running  <= started;
+         asked    <= 0;
+         answered <= 0;
+         written  <= 0;
+      end
+      else begin
+         Half half = validValue(answer);
+         function Bool brings(Bit#(3) number) = isValid(answer) && !seeds && answered == number;
+
+         if (asked < 8) asked <= asked + 1;
+         if (isValid(answer)) answered <= answered + 1;
+         if (isValid(answer) && seeds) sampler.seed(half);
+         if (brings(0)) deviation <= half;
+         if (brings(2)) second <= half;
+         isWaiting <= brings(2) || (isWaiting && !sampler.ready);
+         if (brings(1) || (isWaiting && sampler.ready))
+            sampler.start(unpack(isWaiting ? second : half), unpack(deviation));
+
+         if (isValid(sampler.result)) written <= 1;
+         running <= !(seeds ? isValid(answer) && answered == 7 : isValid(sampler.result) && written == 1);
+      end
+   endrule
+
+   Request read = seeds      ? onlyIf(asked < 8, readOf(A, extend(asked)))
+                : asked == 0 ? readOf(B, opcodeOf(order) == DoSampleIm ? 1 : 0)
+                :              onlyIf(asked < 3, readOf(A, extend(asked[1])));
+   Request write = onlyIf(isValid(sampler.result), resultTo(extend(written), pack(validValue(sampler.result))));
+
+   method start   = started.send;
+   method busy    = running;
+   method request = anyOf(vec(onlyIf(running, read), write));
+endmodule
+
+endpackage
