@@ -34,6 +34,21 @@ def signer():
     return _fresh("signer")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="also run the tests marked long")
+
+
+def pytest_configure(config):
+    meaning = "needs --long, where each parameter that it names has one of the values given"
+    config.addinivalue_line("markers", f"long(**parameters): {meaning}")
+
+
+def pytest_runtest_setup(item):
+    for mark in [] if item.config.getoption("long") else item.iter_markers("long"):
+        if all(item.callspec.params[name] in values for name, values in mark.kwargs.items()):
+            pytest.skip("too long for every run: `make test-signer` has it")
+
+
 def pytest_make_parametrize_id(val, argname):
     """Archives hold the time at which they were made, and all workers must name a test alike."""
     return argname if isinstance(val, bytes) else None

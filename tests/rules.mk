@@ -1,8 +1,12 @@
-.PHONY: test-bus test-variants
+.PHONY: test-bus test-signer test-variants
 
 test-bus: setup ## Run every ordered pair of operations through the buses, and sessions on Wishbone (minutes)
 	@$(INSTALL) iverilog:iverilog
 	$(PYTHON) -m pytest tests/bus/exhaustive.py tests/hardware/on_wishbone.py
+
+test-signer: setup ## Run the signer's long tests: more sessions, Falcon's degrees, zeroize under Icarus (minutes)
+	@$(INSTALL) iverilog:iverilog
+	$(PYTHON) -m pytest --long -m long -k signer
 
 test-variants: setup ## Build and check a core with 8 PEs, and one with another modulus (needs bsc)
 	@command -v bsc >/dev/null || { echo "This needs bsc on PATH." >&2; exit 1; }

@@ -38,11 +38,13 @@ def borderline_command(rng, config):
 
 
 def test_intake(check, rng):
+    causes = [cause for cause in ErrorCause if cause <= ErrorCause.OVERLAP]
+
     def cases(config, absent):
         commands = [borderline_command(rng, config) for _ in range(10_000)]
         verdicts = [command.check(config) for command in commands]
         seen = Counter(verdicts)
-        assert all(seen[cause] > 100 for cause in ErrorCause if cause not in absent), seen
+        assert all(seen[cause] > 100 for cause in causes if cause not in absent), seen
         return [
             struct(
                 *(bits(c.operation, 6), bits(c.logn, 4), bits(c.count - 1, 6)),

@@ -27,5 +27,10 @@ def test_bench(tmp_path, module, config, bus):
     simulate(module, config, bus, tmp_path)
 
 
+@pytest.mark.long
+def test_zeroize_on_the_signer(tmp_path):
+    simulate("zeroize", "signer", "axi", tmp_path)
+
+
 def test_some_ordered_pairs(tmp_path):
     simulate("pairs", "standard", "axi", tmp_path, "+pairs=20")

@@ -9,26 +9,31 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from signer import reference
+from tercel.cli import bench_signer
 from tercel.command import Command
+from tercel.operations import OPERATIONS
 from tercel.registers import Operation
 from tercel.schedule import ours, paper
+from tercel.simulator.profile import Part
 from tercel.vectors.generate import OPS, SeededVectors
 
 RAMP = "1 2 3 4 5 6 7 8"
 
 
-@pytest.mark.parametrize("op", OPS)
+@pytest.mark.parametrize("op", OPERATIONS)
 def test_operation_prints_exact_results(tercel, op):
+    config, options = ("standard", []) if op in OPS else ("signer", ["--config", "signer"])
     (vector,) = SeededVectors(ops=[op], logns=[4], kinds=["random"])
     arguments = []
     for index, array in enumerate(vector.inputs):
         np.save(f"{index}.npy", array)
         arguments.append(f"{index}.npy" if len(array) > 1 else array[0].hex())
     expected = np.concatenate(vector.outputs)
-    hardware, golden = tercel(op, *arguments), tercel(op, *arguments, "--model")
+    hardware, golden = tercel(op, *arguments, *options), tercel(op, *arguments, "--model")
     assert np.array(hardware.out.splitlines(), expected.dtype).tobytes() == expected.tobytes()
     assert golden.out == hardware.out
-    assert "cycles on the simulated standard core" in hardware.err
+    assert f"cycles on the simulated {config} core" in hardware.err
     assert "golden model, no hardware was run" in golden.err
 
 
@@ -67,6 +72,9 @@ def test_commands_chain(tercel):
         ("toint -", "0 1e16", "column 3: '1e16' is not a number from -2^51"),
         ("neg ramp.txt --config compact", "", "the compact core has no neg"),
         ("ldl ramp.txt ramp.txt ramp.txt", "", "--model runs the golden model"),
+        ("sqrt ramp.txt", "", "--config signer has it"),
+        ("sqrt - --model", "1 -1", "result[1] is out of range: its operand is negative"),
+        ("quotient ramp.txt - --config signer", "1 2 0 4 5 6 7 8", "divided by zero"),
         ("fft ramp.txt --model --vcd w.vcd", "", "no waveforms"),
         ("fft ramp.txt --vcd ramp.txt", "", "exists and is not a waveform file"),
         ("verify ramp.txt --seed 1", "", "do not apply to a vector file"),
@@ -97,6 +105,37 @@ def test_bench_shows_wins_and_losses(tercel):
     assert all(len(re.findall(f"^{op} ", run.out, re.M)) == 2 for op in OPS)
     repeated = ours.cycles("standard", Command(Operation.FFT, 3, count=64))
     assert f"64 FFTs of n = 8 in one command: {repeated} cycles" in run.out
+
+
+@pytest.mark.long
+def test_bench_of_the_signer(tercel):
+    run = tercel("bench", "--config", "signer")
+    assert all(len(re.findall(f"^{op} ", run.out, re.M)) == 2 for op in OPERATIONS)
+    assert re.search(r"^sign, plain key +[\d,]+ +[\d,]+$", run.out, re.M)
+
+
+def test_bench_shows_where_a_signatures_cycles_go(monkeypatch):
+    monkeypatch.setattr(bench_signer, "LOGNS", [9])
+    tables = "\n\n".join(bench_signer.signature_tables())
+
+    def rows(title):
+        lines = tables.partition(f"\n{title} ")[2].partition("\n\n")[0].splitlines()[1:]
+        cells = (re.split("  +", line, maxsplit=1) for line in lines)
+        return {name: int(number.split()[0].replace(",", "")) for name, number in cells}
+
+    totals, commands = rows("core alone"), rows("by command")
+    for command in ("sign_tree", "sign_dyn"):
+        parts = rows(f"within {command}")
+        assert sum(parts.values()) == commands[command]
+        assert parts["the rest"] < commands[command] / 10
+    assert set(parts) == {part.value for part in Part}
+    assert commands["sign_tree"] < totals["sign, expanded key"] <= 300_000
+    assert commands["sign_dyn"] + commands["complete"] < totals["sign, plain key"] <= 600_000
+
+
+@pytest.mark.parametrize("logn", bench_signer.LOGNS)
+def test_the_keys_of_bench_are_the_references(logn):
+    assert np.array_equal(bench_signer.throwaway_key(logn), reference.key(logn)[0][:3])
 
 
 @pytest.mark.parametrize("published", [False, True])

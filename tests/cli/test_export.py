@@ -40,6 +40,7 @@ def readme_command(word):
     return line
 
 
+@pytest.mark.long(config=["signer"])
 @pytest.mark.parametrize("config", CONFIGS)
 def test_lint(tercel, config):
     tercel("export", "--config", config, ".")
@@ -88,7 +89,8 @@ def test_driver_compiles(bundle):
 def test_rom_files_equal_the_modules(tercel, config):
     tercel("export", "--config", config, ".")
     roms = sorted(Path("rom").iterdir())
-    assert [rom.stem[:8] for rom in roms] == ["mkFftRom", "mkNttRom"]
+    program = ["mkProgramRom"] * CONFIGS[config].signer
+    assert [rom.stem.rstrip("124") for rom in roms] == ["mkFftRom", "mkNttRom", *program]
     for rom in roms:
         rows = rom.read_text().splitlines()[1:]
         Path("dump.v").write_text(

@@ -11,9 +11,6 @@ namespace {
 
 enum Outcome { FINE, HUNG, ANSWER_TO_NOTHING, ANSWER_CHANGED };
 
-// A full queue of the longest commands takes under 40,000 cycles.
-constexpr uint64_t PATIENCE = 50000;
-
 struct Port {
     void *place;
     size_t bytes, bits;
@@ -45,7 +42,8 @@ class Master {
    public:
     using Step = void (*)(void *core, uint64_t cycles);
 
-    Master(Step step, void *core, uint64_t seed) : step(step), core(core), random(seed) {}
+    Master(Step step, void *core, uint64_t seed, uint64_t patience)
+        : step(step), core(core), patience(patience), random(seed) {}
 
     // With `cycles` it stops after just so many, finished or not.
     Outcome exchange(bool wishbone, const size_t *counts, uint64_t *rows, uint64_t cycles) {
@@ -58,7 +56,7 @@ class Master {
         outcome = FINE;
         for (uint64_t cycle = 0, last_move = 0; cycles ? cycle < cycles : !finished(); cycle++) {
             if (wishbone ? wishbone_cycle() : axi_cycle()) last_move = cycle;
-            if (cycle - last_move > PATIENCE) outcome = HUNG;
+            if (cycle - last_move > patience) outcome = HUNG;
             if (outcome) break;
         }
         return outcome;
@@ -129,6 +127,7 @@ class Master {
 
     const Step step;
     void *const core;
+    const uint64_t patience;
     std::mt19937_64 random;
     unsigned stall_percent = 0;
     Outcome outcome = FINE;
@@ -138,7 +137,10 @@ class Master {
 
 extern "C" {
 
-Master *master_open(Master::Step step, void *core, uint64_t seed) { return new Master(step, core, seed); }
+// The core counts as hung once nothing has moved for `patience` cycles.
+Master *master_open(Master::Step step, void *core, uint64_t seed, uint64_t patience) {
+    return new Master(step, core, seed, patience);
+}
 
 void master_close(Master *master) { delete master; }
 

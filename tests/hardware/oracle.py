@@ -6,8 +6,9 @@ computed from it.
 
 from bus.bursts import OKAY, RESERVED, SLVERR
 from bus.scoreboard import EVENTS, Scoreboard
+from hardware.falcon_work import FALCON, falcon_area
 from hardware.ports import halves_of
-from tercel import registers
+from tercel import Operation, registers
 from tercel.operations import COMMANDS, Q
 
 DONE, ERROR, OUT_OF_RANGE = (
@@ -32,12 +33,12 @@ class Oracle(Scoreboard):
         for halves in self._in_flight:
             self._define(halves, False)
         self.settle()
-        self.clear_flags()
-        self._done = self._range_is_unknown = False
+        super().reset()
+        self._done = self._range_is_unknown = self._error_is_unknown = self._key_is_unknown = False
         self._registers = {
             registers.IDENTITY: registers.IDENTITY_MAGIC.reset,
             registers.VERSION: registers.VERSION_MAJOR.place(registers.VERSION_MAJOR.reset)
-            | registers.VERSION_MINOR.reset,
+            | registers.VERSION_MINOR.place(self.config.signer),
             registers.CONFIGURATION: self.configuration,
             registers.MODULUS: Q,
         } | dict.fromkeys(range(registers.STATUS, registers.COMMAND + 4, 4), 0)
@@ -55,17 +56,26 @@ class Oracle(Scoreboard):
         if cause := command.check(self.config):
             self.error = self.error or cause
             return False, True
-        self._registers[registers.COMMANDS] += 1
         signature = COMMANDS[command.operation]
-        spans = map(command.span, signature.inputs)
+        # Hashing and Falcon's commands count as reading and writing all that they may touch.
+        touched = falcon_area(command.logn) if signature.code in FALCON else command.hashing_spans()
+        spans = (*touched, *map(command.span, signature.inputs))
         defined = not any(0 in self._defined[2 * span.start : 2 * span.stop] for span in spans)
-        if not signature.outputs:
-            self.run(command)
-            self._written(range(self.config.words), True)
-        elif defined:
-            self.run(command)
+        if command.operation == Operation.SIGN_TREE:
+            defined &= not self._key_is_unknown
+        elif command.operation in (Operation.EXPAND, Operation.SIGN_DYN, Operation.ZEROIZE):
+            self._key_is_unknown = not defined
+        if defined:
+            cause = self._perform(command)
         else:
             self._range_is_unknown = True
+            if signature.code in FALCON:
+                self._error_is_unknown |= not self.error
+                self._registers[registers.COMMANDS] = None
+        if self._registers[registers.COMMANDS] is not None:
+            self._registers[registers.COMMANDS] += not cause
+        for span in [range(self.config.words)] if signature.name == "zeroize" else touched:
+            self._written(span, defined)
         for operand in signature.outputs:
             span = command.span(operand)
             # A lone coefficient leaves the other half of its word as it was.
@@ -73,7 +83,7 @@ class Oracle(Scoreboard):
                 operand.length(command.logn) == 1 and self._defined[2 * span.start : 2 * span.stop]
             )
             self._written(span, defined and not (kept and 0 in kept))
-        return True, defined
+        return not cause, defined
 
     def _written(self, words, defined):
         self._in_flight.append(halves := range(2 * words.start, 2 * words.stop))
@@ -94,7 +104,7 @@ class Oracle(Scoreboard):
         if offset == registers.STATUS:
             self._done &= not value & mask & DONE
             if value & mask & ERROR:
-                self.error = registers.ErrorCause.NONE
+                self.error, self._error_is_unknown = registers.ErrorCause.NONE, False
             if value & mask & OUT_OF_RANGE:
                 self.out_of_range = self._range_is_unknown = False
         mask &= {registers.SOURCES: ~0, registers.INTERRUPT_ENABLE: EVENTS}.get(offset, 0)
@@ -103,13 +113,14 @@ class Oracle(Scoreboard):
         return OKAY
 
     def _status(self):
-        if self._range_is_unknown and not self.out_of_range:
+        if self._error_is_unknown or (self._range_is_unknown and not self.out_of_range):
             return None
         return self.status_when_done & ~(0 if self._done else DONE)
 
     def read_register(self, offset):
         """The value and the response, while the core is idle."""
-        values = self._registers | {registers.STATUS: self._status(), registers.ERROR: self.error}
+        error = None if self._error_is_unknown else self.error
+        values = self._registers | {registers.STATUS: self._status(), registers.ERROR: error}
         return (values[offset & ~3], OKAY) if offset & ~3 in values else (0, SLVERR)
 
     @property

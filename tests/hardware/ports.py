@@ -18,6 +18,9 @@ from tercel.simulator.build import shared_library
 
 HERE = Path(__file__).parent
 WISHBONE_WINDOW = 0x100000
+# A full queue of the longest commands takes under 40,000 cycles. The signer's divisions take
+# longer, and so do 64 attempts with one of the sessions' small keys.
+PATIENCE, SIGNER_PATIENCE = 50_000, 5_000_000
 BROKEN_RULES = (None, "the core hangs", "an answer to nothing", "an answer changed while held")
 
 
@@ -58,6 +61,7 @@ def master_library():
     folder = built_once(cache_directory() / f"master-{digest([source])[:16]}", build)
     library = ctypes.CDLL(folder / "master.so")
     library.master_open.restype = c_void_p
+    library.master_open.argtypes = (c_void_p, c_void_p, c_uint64, c_uint64)
     library.master_exchange.argtypes = (c_void_p, c_bool, c_void_p, c_void_p, c_uint64)
     return library
 
@@ -67,11 +71,13 @@ class Ports:
 
     CHANNELS = ()
 
-    def __init__(self, library, core, seed):
+    def __init__(self, config, library, core, seed):
         self._library, self._core = library, core
         library.tercel_sim_port.restype = c_void_p
         library.tercel_sim_clock.restype = c_uint64
-        self._master = c_void_p(master_library().master_open(library.tercel_sim_step, core, seed))
+        patience = SIGNER_PATIENCE if config.signer else PATIENCE
+        step = library.tercel_sim_step
+        self._master = c_void_p(master_library().master_open(step, core, seed, patience))
         for sends, widths in self.CHANNELS:
             ports = (Port * len(widths))(*(self._port(*port) for port in widths))
             master_library().master_add_channel(self._master, sends, ports, c_size_t(len(ports)))
@@ -159,7 +165,7 @@ class AxiPorts(Ports):
     def __init__(self, config, seed):
         simulator = Simulator(config, seed=seed)
         self._close = simulator.close
-        super().__init__(simulator.library, simulator.handle, seed)
+        super().__init__(config, simulator.library, simulator.handle, seed)
 
     @staticmethod
     def _rows(traffic):
@@ -217,7 +223,7 @@ class WishbonePorts(Ports):
 
     def __init__(self, config, seed):
         library = _wishbone_library(config)
-        super().__init__(library, c_void_p(library.tercel_sim_open(seed)), seed)
+        super().__init__(config, library, c_void_p(library.tercel_sim_open(seed)), seed)
 
     def _close(self):
         self._library.tercel_sim_close(self._core)

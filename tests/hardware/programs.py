@@ -9,9 +9,11 @@ import numpy as np
 
 from tercel import Command, Operation
 from tercel.model import Machine
-from tercel.operations import COMMANDS, INVALID_WORD, Kind, Q
+from tercel.operations import COMMANDS, FIRST_PROGRAM, INVALID_WORD, WORD_BYTES, Kind, Q
 from tercel.schedule import ours
+from tercel.signer.layout import CONTEXT_WORDS
 
+HASHING = (Operation.ABSORB, Operation.FLIP, Operation.SQUEEZE, Operation.HASHTOPOINT)
 KINDS = (Kind.FLOAT, Kind.FLOAT, Kind.RESIDUE, Kind.RESIDUE, Kind.INTEGER)
 ODD_HALVES = np.array(
     [
@@ -48,13 +50,29 @@ def signatures_on(config, floats):
     return [s for s in signatures if floats in (None, s.inputs[0].kind.is_float)]
 
 
+def random_hashing(rng, window):
+    """Any bits will do for a context. With most, its position is out of range."""
+    operation, logn = rng.choice(HASHING), rng.randint(1, len(window).bit_length() - 1)
+    length = rng.choice([rng.randrange(20), rng.randrange(300), 136, 8 * rng.randrange(36)])
+    context = rng.choice([window.start, rng.choice(window[: 1 - CONTEXT_WORDS])])
+    words = 1 << (logn - 1) if operation == Operation.HASHTOPOINT else 1
+    data = rng.choice(window[::words])
+    length = min(length, WORD_BYTES * (window.stop - data))
+    dst, a = (context, data) if operation <= Operation.FLIP else (data, context)
+    return Command(operation, logn, dst, a, length, rng.randint(1, 64))
+
+
 def random_command(rng, config, kind, window):
     """Mostly one that is legal, on operands of this kind, at addresses in `window`."""
+    if config.signer and len(window) > CONTEXT_WORDS and rng.random() < 0.2:
+        return random_hashing(rng, window)
     signature = rng.choice(signatures_on(config, kind.is_float if rng.random() < 0.9 else None))
     operands = signature.inputs + signature.outputs
+    # Division is slow, and as a rule a short one shows as much.
+    words = min(len(window), 16) if signature.is_program and rng.random() < 0.98 else len(window)
     for _ in range(8):
-        logn = rng.randint(1, min(10, len(window).bit_length()))
-        count = rng.randint(1, min(64, len(window) * 2 >> logn)) if rng.random() < 0.3 else 1
+        logn = rng.randint(1, min(10, words.bit_length()))
+        count = rng.randint(1, min(64, words * 2 >> logn)) if rng.random() < 0.3 else 1
         fields = {"dst": rng.getrandbits(16), "a": rng.getrandbits(16), "b": rng.getrandbits(16)}
         for operand in operands:
             size = operand.words(logn)
@@ -74,7 +92,7 @@ def spoiled(rng, config, command):
     address = getattr(command, field)
     changes = [
         {"operation": rng.randrange(64)},
-        {"operation": rng.choice(list(Operation))},
+        {"operation": rng.choice([op for op in Operation if config.signer or op < FIRST_PROGRAM])},
         {"logn": rng.randrange(16)},
         {"count": rng.randint(1, 64)},
         {field: address ^ 1 << rng.randrange(16)},
@@ -95,11 +113,18 @@ def random_program(seed, config, length=12):
     return random_memory(rng, config.words, kind), commands
 
 
+def predicted_cycles(config, commands):
+    """None if a program runs, which the cycle model knows nothing of."""
+    if any(command.runs_program(config) for command in commands):
+        return None
+    return ours.cycles(config, *commands)
+
+
 def disagreement(simulator, memory, commands):
     """How the hardware differs from the model and the cycle model, or None."""
     machine = Machine(simulator.config)
     for core in (simulator, machine):
-        core.clear_flags()
+        core.reset()
         core.write(0, memory)
         core.run(*commands)
     got, wanted = (core.read(0, len(memory)) for core in (simulator, machine))
@@ -109,9 +134,9 @@ def disagreement(simulator, memory, commands):
     for name, found, expected in [
         ("error", simulator.error, machine.error),
         ("out_of_range", simulator.out_of_range, machine.out_of_range),
-        ("cycles", simulator.last_cycles, ours.cycles(simulator.config, *commands)),
+        ("cycles", simulator.last_cycles, predicted_cycles(simulator.config, commands)),
     ]:
-        if found != expected:
+        if expected not in (None, found):
             return f"{name}: got {found!r}, wanted {expected!r}"
     return None
 

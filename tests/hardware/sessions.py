@@ -8,8 +8,19 @@ from bus.scoreboard import WORD_BYTES
 from hardware.oracle import Oracle
 from hardware.ports import PORTS, Disagreement, Traffic
 from hardware.programs import shrink
-from hardware.steps import Bursts, Check, Pause, Reset, Store, WriteRegister, random_session
+from hardware.steps import (
+    Bursts,
+    Check,
+    Pause,
+    Reset,
+    Store,
+    StoreFalcon,
+    WriteRegister,
+    random_session,
+)
 from tercel import Command, Operation, registers
+
+SIGNING = (Operation.SIGN_TREE, Operation.SIGN_DYN)
 
 
 def bursts_over(words):
@@ -47,6 +58,10 @@ class Host:
             case Store(words):
                 self._send()
                 self._store(words, step.numbers())
+            case StoreFalcon():
+                self._send()
+                for address, numbers in step.operands().items():
+                    self._store(range(address, address + len(numbers)), numbers)
             case Bursts(writes, reads):
                 if writes:
                     self._send()
@@ -83,6 +98,9 @@ class Host:
         self.tally["unchecked"] += not defined
         self._awaiting_check += defined
         self.tally["zeroize"] += command.operation == Operation.ZEROIZE
+        if self.oracle.config.signer and defined:
+            self.tally["signatures"] += accepted and command.operation in SIGNING
+            self.tally["programs"] += accepted and command.runs_program(self.oracle.config)
 
     def _store(self, words, numbers):
         self.oracle.store_words(words, numbers)

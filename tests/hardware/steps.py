@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bus.bursts import PAGE_BYTES, RESERVED, Burst, random_beats, random_burst
 from bus.scoreboard import EVENTS, WORD_BYTES
+from hardware.falcon_work import FALCON, falcon_area, falcon_operands
 from hardware.programs import KINDS, random_command, random_memory
 from tercel import Command, Operation, registers
 from tercel.operations import Kind
@@ -23,6 +24,18 @@ class Store:
 
     def numbers(self):
         return random_memory(random.Random(self.seed), len(self.words), Kind[self.kind])
+
+
+@dataclass(frozen=True)
+class StoreFalcon:
+    """A key and a point, or what verifying takes, go where Falcon's commands expect them."""
+
+    logn: int
+    verifying: bool
+    seed: int
+
+    def operands(self):
+        return falcon_operands(random.Random(self.seed), self.logn, self.verifying)
 
 
 @dataclass(frozen=True)
@@ -94,7 +107,7 @@ def random_program(rng, config, bus):
     """Fresh numbers in a window, commands on them with disturbances in between, and a check."""
     [size] = rng.choices(list(WINDOWS), WINDOWS.values())
     size, kind = min(size, config.words), rng.choice(KINDS)
-    start = rng.randrange(0, config.words, size)
+    start = rng.randrange(0, config.words - size + 1, size)
     window = range(start, start + size)
 
     def store():
@@ -125,11 +138,45 @@ def random_program(rng, config, bus):
     yield Check(window)
 
 
+def random_falcon_program(rng, config, bus):
+    """Falcon's commands in any order on a small key, with others that may damage what they use."""
+    logn = rng.choice([1, 2, 2, 3, 3, 4, 5])
+    area = falcon_area(logn)
+
+    def store(verifying=False):
+        return StoreFalcon(logn, verifying, rng.getrandbits(32))
+
+    yield from (Store(words, "FLOAT", rng.getrandbits(32)) for words in area)
+    for _ in range(rng.randint(2, 6)):
+        operation = rng.choice([*FALCON, Operation.SIGN_DYN, Operation.SIGN_TREE])
+        if rng.random() < 0.8:
+            yield WriteRegister(registers.STATUS, EVENTS)
+            yield store(verifying=operation == Operation.VERIFY)
+        if operation == Operation.SIGN_TREE and rng.random() < 0.7:
+            yield Command(Operation.EXPAND, logn)
+        if rng.random() < 0.3:
+            yield random_command(rng, config, Kind.FLOAT, rng.choice(area))
+        unused = (rng.getrandbits(16) for _ in range(3))
+        yield Command(operation, logn - (rng.random() < 0.05), *unused, rng.randint(1, 64))
+        luck = rng.random()
+        if luck < 0.15:
+            yield Reset(rng.randint(1, 1500 << logn >> 1))
+            yield from (Store(words, "FLOAT", rng.getrandbits(32)) for words in area)
+        elif luck < 0.2:
+            yield Command(Operation.ZEROIZE)
+        elif luck < 0.3:
+            yield random_bursts(rng, config, bus, area[0])
+        elif luck < 0.8:
+            yield Check(rng.choice(area[:6]))
+    yield from map(Check, area)
+
+
 def random_session(seed, config, bus, commands):
     """Programs with at least so many commands in all, and then a check of the whole memory."""
     rng, steps = random.Random(f"{config.name} {bus} {seed}"), []
     while commands > 0:
-        program = list(random_program(rng, config, bus))
+        make = random_falcon_program if config.signer and rng.random() < 0.3 else random_program
+        program = list(make(rng, config, bus))
         commands -= sum(isinstance(step, Command) for step in program)
         steps += program
     return [*steps, Check(range(config.words))]

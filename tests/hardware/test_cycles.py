@@ -15,6 +15,8 @@ TRANSFORMS = ("fft", "ifft", "ntt", "intt")
 # For n = 512 and 1024.
 FFT_CYCLES = {"compact": (1046, 2326), "standard": (534, 1174), "wide": (280, 598)}
 NTT_CYCLES = {"compact": (1170, 2578), "standard": (594, 1298), "wide": (306, 658)}
+for table in (FFT_CYCLES, NTT_CYCLES):
+    table["signer"] = tuple(cycles + 2 for cycles in table["standard"])
 
 
 def counted(simulator, *commands):
@@ -24,8 +26,9 @@ def counted(simulator, *commands):
 
 
 def commands_of(config):
+    """Those that the engine runs by itself."""
     for signature in OPERATIONS.values():
-        if signature.runs_on(config):
+        if signature.runs_on(config) and not signature.is_program:
             yield from (command_for(signature, logn) for logn in range(1, 11))
 
 
@@ -37,7 +40,11 @@ def test_transforms_at_falcons_sizes(simulator, name):
 
 def test_the_cycle_model_is_exact(simulator):
     for command in [*commands_of(simulator.config), Command(Operation.ZEROIZE)]:
-        assert counted(simulator, command) == ours.cycles(simulator.config, command), command
+        if command.runs_program(simulator.config):
+            with pytest.raises(ValueError, match="does not cover the signer's program"):
+                ours.cycles(simulator.config, command)
+        else:
+            assert counted(simulator, command) == ours.cycles(simulator.config, command), command
 
 
 @pytest.mark.parametrize("config", ["standard", "wide"])
@@ -72,6 +79,7 @@ def test_no_bank_is_asked_for_two_words(config):
                     assert len({ours.bank_of(config, word) for word in group}) == len(group)
 
 
+@pytest.mark.parametrize("simulator", ["compact", "standard", "wide"], indirect=True)
 def test_the_manual_has_todays_cycles(simulator):
     manual = (ROOT / "docs" / "architecture.md").read_text()
     for name in ("fft", "ntt"):

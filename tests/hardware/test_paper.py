@@ -9,7 +9,7 @@ import pytest
 from tercel import Command, ErrorCause, Operation, Simulator, model, registers, resources
 from tercel.cli import main
 from tercel.configs import PAPER
-from tercel.operations import pack
+from tercel.operations import FIRST_PROGRAM, pack
 from tercel.schedule import paper
 from tercel.simulator import PaperSimulator
 from tercel.vectors import read_vectors
@@ -93,7 +93,7 @@ def test_an_overflow_sets_the_flag(core):
     assert core.out_of_range
 
 
-OTHER_OPERATIONS = [op for op in Operation if op not in (Operation.FFT, Operation.IFFT)]
+OTHER_OPERATIONS = [op for op in Operation if Operation.IFFT < op < FIRST_PROGRAM]
 REFUSED = [
     *((Command(code, 4), ErrorCause.UNKNOWN_OPERATION) for code in (0, 23, 33, 63)),
     *((Command(op, 4), ErrorCause.ABSENT_OPERATION) for op in OTHER_OPERATIONS),

@@ -7,20 +7,38 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from hardware.programs import check_program, disagreement, random_memory, random_program
+from hardware.programs import (
+    KINDS,
+    ODD_HALVES,
+    check_program,
+    disagreement,
+    random_memory,
+    random_program,
+    signatures_on,
+)
 from tercel import Command, ErrorCause, Operation, model, registers
-from tercel.operations import COMMANDS, INVALID_WORD, Kind, Q
+from tercel.operations import INVALID_WORD, OPERATIONS, Kind, Q
+
+# By then the program has refused a command, if it is going to.
+PROGRAM_CHECKS = 250
 
 
+def engine_operations(config):
+    """A program starts and ends with the engine idle, so it is on the heels of nothing."""
+    return [s for s in signatures_on(config, None) if not s.is_program]
+
+
+@pytest.mark.long(simulator=["signer"])
 def test_random_programs(simulator):
-    for seed in range(200):
+    for seed in range(100 if simulator.config.signer else 200):
         check_program(simulator, seed)
 
 
+@pytest.mark.long(simulator=["signer"])
 @pytest.mark.parametrize("logn", [1, 2, 4, 6])
 def test_every_ordered_pair_back_to_back(simulator, logn):
     """The second command either reads the first one's result, or is on its heels in the PEs."""
-    signatures = [s for s in COMMANDS.values() if s.inputs and s.runs_on(simulator.config)]
+    signatures = engine_operations(simulator.config)
     rng, size = random.Random(logn), 1 << (logn - 1)
     simulator.zeroize()
     for first, second in itertools.product(signatures, repeat=2):
@@ -34,35 +52,46 @@ def test_every_ordered_pair_back_to_back(simulator, logn):
         assert disagreement(simulator, memory, commands) is None, (first.name, second.name)
 
 
+@pytest.mark.long(simulator=["signer"])
 def test_zeroize_on_the_heels_of_every_operation(simulator):
     """The operation keeps clear of the words that zeroize reads first, or it would wait."""
-    for signature in COMMANDS.values():
-        if signature.inputs and signature.runs_on(simulator.config):
-            memory = random_memory(random.Random(0), 96, signature.inputs[0].kind)
-            command = Command(signature.code, 5, dst=32, a=48, b=64)
-            commands = [command, Command(Operation.ZEROIZE), command]
-            assert disagreement(simulator, memory, commands) is None, signature.name
+    for signature in signatures_on(simulator.config, None):
+        memory = random_memory(random.Random(0), 96, signature.inputs[0].kind)
+        command = Command(signature.code, 5, dst=32, a=48, b=64)
+        commands = [command, Command(Operation.ZEROIZE), command]
+        assert disagreement(simulator, memory, commands) is None, signature.name
 
 
+@pytest.mark.long(simulator=["signer"])
 def test_the_longest_batches_of_the_smallest_sizes(simulator):
     """These fill the dispatcher's queue with the smallest groups."""
-    for signature, logn in itertools.product(COMMANDS.values(), [1, 2, 3]):
-        if signature.inputs and signature.runs_on(simulator.config):
-            memory = random_memory(random.Random(logn), 512, signature.inputs[0].kind)
-            batch = Command(
-                signature.code, logn, dst=0, a=128, b=256, count=128 >> max(1, logn - 1)
-            )
-            assert disagreement(simulator, memory, [batch]) is None, batch
-            assert not simulator.error
+    for signature, logn in itertools.product(signatures_on(simulator.config, None), [1, 2, 3]):
+        memory = random_memory(random.Random(logn), 512, signature.inputs[0].kind)
+        batch = Command(signature.code, logn, dst=0, a=128, b=256, count=128 >> max(1, logn - 1))
+        assert disagreement(simulator, memory, [batch]) is None, batch
+        assert not simulator.error
 
 
 def test_cycles_do_not_depend_on_data(simulator):
     memory, commands = random_program(1, simulator.config, length=30)
+    # Hashing's time depends on the context's position, and on the public point's rejections.
+    commands = [command for command in commands if not command.hashing_spans()]
     counts = set()
     for image in (memory, np.zeros_like(memory), np.full_like(memory, INVALID_WORD)):
         simulator.write(0, image)
         simulator.run(*commands)
         counts.add(simulator.last_cycles)
+    assert len(counts) == 1
+
+
+@pytest.mark.parametrize("name", [name for name, each in OPERATIONS.items() if each.is_program])
+def test_division_takes_the_same_time_on_any_bits(signer, name):
+    rng, counts = random.Random(name), set()
+    images = [np.full((24, 2), half) for half in ODD_HALVES[::3]]
+    for memory in (*images, *(random_memory(rng, 24, kind) for kind in KINDS)):
+        command = Command(OPERATIONS[name].code, 3, dst=0, a=8, b=16, count=2)
+        assert disagreement(signer, memory, [command]) is None
+        counts.add(signer.last_cycles)
     assert len(counts) == 1
 
 
@@ -146,9 +175,8 @@ def test_each_cause_of_refusal(standard):
 def near_the_limits(config, signature, logn, count):
     """A command with its operands apart, and one operand at a time moved to the edge of a rule."""
     operands = signature.inputs + signature.outputs
-    apart = Command(
-        signature.code, logn, a=0, b=config.words // 4, dst=config.words // 2, count=count
-    )
+    quarter = 1 << (config.words.bit_length() - 3)
+    apart = Command(signature.code, logn, a=0, b=quarter, dst=2 * quarter, count=count)
     for operand in operands:
         size, span = operand.words(logn), apart.span(operand)
         starts = {span.start + 1, span.start + size // 2, 1 << 15}
@@ -160,12 +188,12 @@ def near_the_limits(config, signature, logn, count):
 
 def test_every_operand_at_the_edge_of_every_rule(simulator):
     config = simulator.config
-    signatures = [s for s in COMMANDS.values() if s.inputs and s.runs_on(config)]
+    signatures = signatures_on(config, None)
     for signature, (logn, count) in itertools.product(signatures, [(1, 3), (2, 1), (4, 3), (9, 1)]):
         for command in near_the_limits(config, signature, logn, count):
             simulator.reset()
             simulator.submit(command)
-            simulator.step(4)
+            simulator.step(PROGRAM_CHECKS if signature.is_program else 4 + 2 * config.signer)
             assert simulator.error == command.check(config), command
 
 

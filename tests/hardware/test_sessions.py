@@ -12,17 +12,23 @@ from tercel.configs import CONFIGS
 from tercel.model import kernels
 
 
-def check_some_sessions(config, bus):
+def check_some_sessions(config, bus, sessions=8):
     tally = Counter()
-    for seed in range(1, 9):
+    for seed in range(1, sessions + 1):
         tally += check_session(CONFIGS[config], bus, seed, commands=400)
     assert set(tally) >= {"refused", "zeroize", "resets", "odd bursts"}
     assert tally["unchecked"] < tally["commands"] / 4
+    assert (tally["signatures"] > 0) == CONFIGS[config].signer
 
 
 @pytest.mark.parametrize("config", CONFIGS)
 def test_random_sessions(config):
-    check_some_sessions(config, "axi")
+    check_some_sessions(config, "axi", sessions=1 if CONFIGS[config].signer else 8)
+
+
+@pytest.mark.long
+def test_more_sessions_on_the_signer():
+    check_some_sessions("signer", "axi", sessions=16)
 
 
 @pytest.mark.parametrize("config", CONFIGS)

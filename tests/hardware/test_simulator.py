@@ -16,6 +16,7 @@ def test_the_hardware_is_the_configuration_that_python_describes(simulator):
     assert registers.CONFIGURATION_MEMORY_KIB.extract(found) == config.memory_kib
     assert registers.CONFIGURATION_QUEUE_DEPTH.extract(found) == config.queue_depth
     assert registers.CONFIGURATION_RING_OPERATIONS.extract(found) == config.ring_operations
+    assert registers.CONFIGURATION_SIGNER.extract(found) == config.signer
     assert simulator.read_register(registers.MODULUS) == Q
 
 

@@ -19,3 +19,4 @@ def test_every_line_matches(simulator, path):
             checked.add(vector.op)
     assert checked >= {"fft", "ifft", "ntt", "intt"}
     assert ({"mul", "split", "merge"} <= checked) == simulator.config.ring_operations
+    assert ("ldl" in checked) == simulator.config.signer

@@ -102,6 +102,22 @@ def test_half_gives_only_the_positive_zero():
     assert bits(halves) == [0, 0, 0, bits(-TINY), bits(-1.5), INVALID_WORD]
 
 
+def test_quotients_at_the_edges():
+    pairs = list(itertools.product(EDGES, repeat=2))
+    for (x, y), result in zip(pairs, bits(arithmetic.divide(*np.array(pairs).T)), strict=True):
+        if flush(y) == 0:
+            assert result == INVALID_WORD
+        elif flush(x) == 0 and math.isfinite(y):
+            assert result == 0
+        else:
+            assert result == exactly(operator.truediv, x, y), (x.hex(), y.hex())
+
+
+def test_roots_at_the_edges():
+    results = arithmetic.sqrt([-0.0, -TINY / 2, TINY / 2, TINY, -TINY, math.inf, SIGNALLING_NAN])
+    assert bits(results) == [0, 0, 0, bits(2.0**-511)] + [INVALID_WORD] * 3
+
+
 def test_reciprocal_at_the_edges():
     results = arithmetic.reciprocal([0.0, TINY / 2, math.inf, 1 / TINY, -HUGE])
     assert bits(results) == [INVALID_WORD] * 3 + bits([TINY, -0.0])

@@ -78,7 +78,8 @@ def test_the_first_cause_that_applies(command, cause):
 
 
 def test_compact_has_the_transforms_and_zeroize_in_512_words():
-    present = {op for op in Op if Command(op).check("compact") is not Cause.ABSENT_OPERATION}
+    lacking = (Cause.ABSENT_OPERATION, Cause.UNKNOWN_OPERATION)
+    present = {op for op in Op if Command(op).check("compact") not in lacking}
     assert present == {Op.FFT, Op.IFFT, Op.NTT, Op.INTT, Op.ZEROIZE}
     assert Command(Op.NTT, 10).check("compact") is Cause.NONE
     assert Command(Op.NTT, 10, dst=512).check("compact") is Cause.BAD_ADDRESS

@@ -14,7 +14,7 @@ from tercel.registers import Operation as Op
 pytestmark = pytest.mark.filterwarnings("error")
 
 WORDS = 2048
-ON_POLYNOMIALS = [op for op in Op if op != Op.ZEROIZE]
+ON_POLYNOMIALS = [op for op in Op if COMMANDS[op].inputs]
 ONE, INFINITY, MINUS = 0x3FF << 52, 0x7FF << 52, 1 << 63
 
 
@@ -22,6 +22,10 @@ def machine_with(words, config="standard"):
     machine = model.Machine(config)
     machine.write(0, np.array(words, np.uint64))
     return machine
+
+
+def config_for(op):
+    return "signer" if COMMANDS[op].is_program else "standard"
 
 
 def noise(seed):
@@ -35,8 +39,8 @@ def test_each_run_is_the_function_and_nothing_else_changes(op, logn, count):
     command = Command(op, logn, dst=512, a=1024, b=1536, count=count)
     kind = signature.inputs[0].kind
     values = rng.normal(0, Q, (WORDS, 2)) if kind.is_float else rng.integers(0, Q, (WORDS, 2))
-    expected = values.view(np.uint64)
-    machine = machine_with(expected)
+    expected = (abs(values) if op == Op.SQRT else values).view(np.uint64)
+    machine = machine_with(expected, config_for(op))
     machine.run(command)
 
     def words(operand, run):
@@ -65,7 +69,7 @@ def test_on_any_bits_a_repeat_is_its_runs_in_order_or_changes_nothing(
     op, logn, places, count, seed
 ):
     command = Command(op, logn, *(place << (logn - 1) for place in places), count)
-    together, apart = machine_with(noise(seed)), machine_with(noise(seed))
+    together, apart = (machine_with(noise(seed), config_for(op)) for _ in range(2))
     together.run(command)
     operands = COMMANDS[op].inputs + COMMANDS[op].outputs
     for run in range(0 if together.error else count):
@@ -95,10 +99,15 @@ def test_on_any_bits_a_repeat_is_its_runs_in_order_or_changes_nothing(
         (Op.INTT, [2**64 - 1, 0], [0, 0], [INVALID_WORD] * 2),
         (Op.TOFLOAT, [2**51, 2**64 - 1], [0, 0], [INVALID_WORD, MINUS | ONE]),
         (Op.TOINT, [INFINITY, MINUS | 1], [0, 0], [INVALID_WORD, 0]),
+        (Op.QUOTIENT, [ONE, MINUS], [1, ONE], [INVALID_WORD, 0]),
+        (Op.SQRT, [MINUS | ONE, MINUS], [0, 0], [INVALID_WORD, 0]),
+        (Op.DIV, [ONE, ONE], [0, MINUS], [INVALID_WORD] * 2),
+        (Op.DIVAUTOADJ, [ONE, MINUS], [ONE, INFINITY], [ONE, MINUS]),
+        (Op.INVNORM2, [0, 0], [1, 0], [INVALID_WORD, 0]),
     ],
 )
 def test_operands_out_of_range(op, a, b, result):
-    machine = machine_with([a, b])
+    machine = machine_with([a, b], config_for(op))
     machine.run(Command(op, logn=1, dst=2, a=0, b=1))
     assert machine.read(2, 1).tolist() == [result]
     assert machine.out_of_range is (INVALID_WORD in result and op != Op.COPY)

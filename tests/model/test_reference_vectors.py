@@ -5,8 +5,8 @@ from collections import defaultdict
 import pytest
 
 from tercel import model
-from tercel.operations import OPERATIONS
 from tercel.vectors import read_vectors
+from tercel.vectors.generate import OPS
 from vector_files import OWN, each_vector_file
 
 
@@ -28,7 +28,7 @@ def test_own_set_is_small_and_has_every_operation_size_and_kind():
     for vector in read_vectors(OWN):
         sizes[vector.op].add(vector.logn)
         kinds[vector.op].add(vector.kind)
-    assert sizes == {name: set(range(1, 11)) for name in OPERATIONS if name != "copy"}
+    assert sizes == {name: set(range(1, 11)) for name in (*OPS, "ldl") if name != "copy"}
     common = {"key", "hashed", "random", "impulse", "zeros"}
     floating = {"signing", "keygen", "signed_zeros", "cancellation", "wide", "rounding"}
     assert kinds["fft"] == kinds["ifft"] == common | floating

@@ -16,12 +16,31 @@ SUBMIT_INTERVAL = 6
 # From bsv/schedule/MicroOp.bsv.
 _FIRST_BEAT_AT = 4
 _SECOND_READ_AT = 2
+# From bsv/top/Configurations.bsv: the engine has a queue of its own, behind the signer's.
+_SIGNER_ENGINE_DEPTH = 2
 
 
 def bank_of(config: Config, address: int) -> int:
     """The parity of a word's line chooses the side, and its place in the line the bank."""
     line, column = divmod(address, config.banks // 2)
     return line.bit_count() % 2 * (config.banks // 2) + column
+
+
+@dataclass
+class _Queue:
+    """Commands, each of which is measured for a cycle at the head."""
+
+    depth: int
+    left: list[int] = field(default_factory=list)
+
+    @property
+    def has_room_from(self) -> int:
+        return self.left[-self.depth] + 1 if len(self.left) >= self.depth else 0
+
+    def pass_on(self, entered: int, wanted_from: int) -> int:
+        """The cycle in which a command leaves."""
+        self.left.append(max(max([entered, *self.left[-1:]]) + 2, wanted_from))
+        return self.left[-1]
 
 
 @dataclass
@@ -62,21 +81,20 @@ class _Dispatcher:
 def _play(config: Config, commands: tuple[Command, ...]) -> tuple[_Dispatcher, int]:
     """Every access, and what the cycle counter holds at the end."""
     dispatcher = _Dispatcher()
-    left_queue: list[int] = []
+    host_queue = _Queue(config.queue_depth)
+    engine_queue = _Queue(_SIGNER_ENGINE_DEPTH) if config.signer else host_queue
     accepted = -SUBMIT_INTERVAL
     scheduler_free = started = 0
     last_busy = -1
     for command in check_commands(commands):
         if command.runs_program(config):
             raise ValueError(f"the cycle model does not cover the signer's program: {command}")
-        accepted += SUBMIT_INTERVAL
-        if len(left_queue) >= config.queue_depth:
-            accepted = max(accepted, left_queue[-config.queue_depth] + 1)
+        cycle = accepted = max(accepted + SUBMIT_INTERVAL, host_queue.has_room_from)
         if accepted > last_busy:
             started = accepted
-        at_head = max([accepted, *left_queue[-1:]]) + 1
-        cycle = max(at_head + 1, scheduler_free)
-        left_queue.append(cycle)
+        if config.signer:
+            cycle = host_queue.pass_on(cycle, engine_queue.has_room_from)
+        cycle = engine_queue.pass_on(cycle, scheduler_free)
 
         for sweep in [] if command.check(config) else passes_of(command):
             cycle += 1  # To lay the pass out.
@@ -84,7 +102,7 @@ def _play(config: Config, commands: tuple[Command, ...]) -> tuple[_Dispatcher, i
                 cycle = max(cycle + 1, dispatcher.last_issue)
                 dispatcher.issue(sweep, step, taken=cycle)
             scheduler_free = cycle + 1
-        last_busy = max(left_queue[-1], dispatcher.last_write) + 1
+        last_busy = max(engine_queue.left[-1], dispatcher.last_write) + 1
     return dispatcher, max(0, last_busy - started)
 
 

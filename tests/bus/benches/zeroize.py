@@ -2,15 +2,20 @@
 
 import random
 
+import cocotb
+import numpy as np
 from cocotb.triggers import ReadOnly, RisingEdge
 
 from bus.hierarchy import dump, srams
-from bus.host import bench, connect, reset
+from bus.host import CYCLE_NS, connect, reset
 from bus.programs import operations_of, random_words
+from hardware.falcon_work import KEY_PLACES
+from signer import reference
 from tercel import registers
 from tercel.command import Command
-from tercel.operations import COMMANDS, Kind
+from tercel.operations import COMMANDS, Kind, Q, pack
 from tercel.registers import Operation
+from tercel.signer import layout
 
 LOGN, SIZE = 4, 8
 AREAS = {Kind.FLOAT: 0, Kind.ROUNDABLE: 0, Kind.RESIDUE: 2 * SIZE, Kind.INTEGER: 2 * SIZE}
@@ -24,6 +29,19 @@ def commands_of(config):
             a = AREAS[inputs[0].kind]
             b = RESULTS + SIZE if operation == Operation.SPLIT else a + SIZE
             yield Command(operation, LOGN, dst=RESULTS, a=a, b=b)
+
+
+async def sign_and_hash(host, secret):
+    """The contexts are secret numbers too. The last command leaves one in the Keccak unit."""
+    logn = 2
+    private, _ = reference.key(logn, secret.getrandbits(32))
+    point = [secret.randrange(Q) for _ in private[0]]
+    for address, polynomial in zip((*KEY_PLACES, layout.POINT), (*private, point), strict=True):
+        await host.store(address, pack(np.array(polynomial, np.int64)))
+    await host.submit(Command(Operation.SIGN_DYN, logn))
+    await host.submit(Command(Operation.HASHTOPOINT, LOGN, dst=RESULTS, a=layout.HASH_CONTEXT))
+    assert not host.model.error
+    await host.finish()
 
 
 async def snapshot(dut):
@@ -47,6 +65,8 @@ async def states_around_zeroize(host, secret):
         await host.store(AREAS[kind], random_words(secret, 2 * SIZE, kind))
     await host.submit(*commands_of(host.config))
     await host.finish()
+    if host.config.signer:
+        await sign_and_hash(host, secret)
     await host.check_memory(RESULTS, SIZE)
     await host.store(RESULTS, random_words(secret, 1))
     # What the master leaves on its own wires is not the core's to clear.
@@ -59,7 +79,7 @@ async def states_around_zeroize(host, secret):
     return before, await snapshot(dut)
 
 
-@bench
+@cocotb.test(timeout_time=60_000 * CYCLE_NS, timeout_unit="ns")
 async def two_secrets_leave_the_same_state(dut):
     host = await connect(dut, stalls=False)
     runs = []
@@ -74,9 +94,10 @@ async def two_secrets_leave_the_same_state(dut):
     )
 
     words = [word for bank in srams(dut) for word in bank.words]
-    assert len(words) == host.config.words
+    assert len(words) == (layout.MEMORY_WORDS if host.config.signer else host.config.words)
     assert {word._path for word in words} < before
-    for unit in ("multiplier", "adder", "modular", "operands", "results"):
+    signers = ("divider", "sampler", "keccak") if host.config.signer else ()
+    for unit in ("multiplier", "adder", "modular", "operands", "results", *signers):
         assert any(unit in path for path in before), f"the walk saw no secret in any {unit}"
     assert not after, f"{len(after)} signals still depend on the secret: {sorted(after)[:20]}"
     assert all(word.value == 0 for word in words)
