@@ -5,7 +5,7 @@
 
 #include "session.h"
 
-enum { MAX_NAMES = 32 };
+enum { MAX_NAMES = 48 };
 
 /* Read by variants.py. The tally ends at the first entry without a name. */
 struct {

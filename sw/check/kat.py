@@ -9,11 +9,11 @@ from pathlib import Path
 from tqdm import tqdm
 
 from sw.check import nist
-from sw.check.variants import checking_library, comparisons, take_mismatch
+from sw.check.variants import checking_glue, checking_library, comparisons, explain, print_tally
 from tercel import Simulator, SimulatorError, registers
-from tercel.configs import DEFAULT_CONFIG
+from tercel.configs import CONFIGS, DEFAULT_CONFIG
 from tercel.falcon.encoding import SIZES
-from tercel.falcon.glue import Glue, simulator_bus
+from tercel.falcon.glue import Glue
 from tercel.falcon.simulated import SUITABLE_CONFIGS
 
 
@@ -32,14 +32,12 @@ def run(config: str, degree: int, folder: Path, *, resident: bool) -> bool:
     before: Counter[str] = comparisons(library)
     text = nist.heading(degree)
     with Simulator(config) as simulator:
-        glue = Glue(library, simulator_bus(simulator))
+        glue = checking_glue(library, simulator)
         for case in tqdm(nist.cases(), total=nist.CASES, leave=False, disable=None):
             try:
                 text += answer(glue, degree, case)
             except SimulatorError as error:
-                differs = take_mismatch(library)
-                cause = f"{differs} differs from the reference's" if differs else error
-                print(f"Falcon-{degree}: FAILED in case {case.count}: {cause}")
+                print(f"Falcon-{degree}: FAILED in case {case.count}: {explain(library, error)}")
                 return False
         simulator.raise_on_fault()
         commands, cycles = simulator.read_register(registers.COMMANDS), simulator.clock
@@ -49,13 +47,10 @@ def run(config: str, degree: int, folder: Path, *, resident: bool) -> bool:
     digest = hashlib.sha1(path.read_bytes()).hexdigest()
     matches = digest == nist.RESPONSE_SHA1[degree]
     verdict = "matches NIST's" if matches else f"FAILED: NIST's is {nist.RESPONSE_SHA1[degree]}"
-    compared = comparisons(library) - before
     print(f"Falcon-{degree}: {nist.CASES} cases in {path}")
     print(f"  SHA-1 {digest} {verdict}")
     print(f"  the core ({config}) ran {commands:,} commands in {cycles:,} simulated cycles")
-    print(f"  {compared.total():,} comparisons with the reference, all equal:")
-    for name, count in sorted(compared.items()):
-        print(f"    {name:<24}{count:>10,}", flush=True)
+    print_tally(comparisons(library) - before)
     return matches
 
 
@@ -68,6 +63,8 @@ def main() -> int:
         "--call-by-call", action="store_true", help="link the reference's own falcon.c"
     )
     args = parser.parse_args()
+    if args.call_by_call and CONFIGS[args.config].signer:
+        parser.error("a signer signs in one command: use --call-by-call with another core")
     args.folder.mkdir(parents=True, exist_ok=True)
     degrees = [args.degree] if args.degree else SIZES
     passed = [run(args.config, n, args.folder, resident=not args.call_by_call) for n in degrees]

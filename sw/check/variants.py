@@ -6,9 +6,13 @@ from dataclasses import replace
 from functools import cache
 from itertools import takewhile
 
+from tercel import Simulator, SimulatorError
+from tercel.falcon.glue import Bus, Glue, simulator_bus
 from tercel.falcon.library import SW, Unit, build, glue_unit, reference_unit, units
 
-_MAX_NAMES = 32
+_MAX_NAMES = 48
+_HASHING_STEPS = ("inject", "extract", "hash_to_point")
+_SIGNING_STEPS = ("sign_dyn", "expand_privkey", "sign_tree", "verify")
 
 
 def _aside(*names: str) -> tuple[str, ...]:
@@ -21,6 +25,8 @@ _RENAMING = {
     "ntt.c": _aside("mq_NTT", "mq_iNTT"),
     "resident_modular.c": _aside("tercel_resident_verify", "tercel_resident_complete_private"),
     "resident_sampling.c": _aside("tercel_resident_sample"),
+    "signer_hashing.c": _aside(*(f"tercel_signer_{step}" for step in _HASHING_STEPS)),
+    "signer_signing.c": _aside(*(f"tercel_signer_{step}" for step in _SIGNING_STEPS)),
 }
 
 
@@ -46,6 +52,13 @@ def checking_library(*, resident: bool = True) -> ctypes.CDLL:
     return ctypes.CDLL(str(build(checking_units(resident=resident))))
 
 
+def checking_glue(library: ctypes.CDLL, simulator: Simulator, bus: Bus | None = None) -> Glue:
+    """On a signer, this library gets the calls of the sampler from now on."""
+    if signer := simulator.config.signer:
+        simulator.library.tercel_sim_watch_sampler(library.compare_note_sample)
+    return Glue(library, bus or simulator_bus(simulator), signer=signer)
+
+
 def comparisons(library: ctypes.CDLL) -> Counter[str]:
     """How many results of each kind the library has compared since it was loaded."""
     tally = (_Count * _MAX_NAMES).in_dll(library, "compare_tally")
@@ -58,3 +71,14 @@ def take_mismatch(library: ctypes.CDLL) -> str | None:
     pointer = ctypes.c_char_p.in_dll(library, "compare_mismatch")
     name, pointer.value = pointer.value, None
     return name.decode() if name else None
+
+
+def explain(library: ctypes.CDLL, error: SimulatorError) -> str:
+    differs = take_mismatch(library)
+    return f"{differs} differs from the reference's" if differs else str(error)
+
+
+def print_tally(compared: Counter[str]) -> None:
+    print(f"  {compared.total():,} comparisons with the reference, all equal:")
+    for name, count in sorted(compared.items()):
+        print(f"    {name:<24}{count:>10,}", flush=True)

@@ -1,5 +1,5 @@
 /* The reference's falcon.c once more, under other names, for a signer. It still checks, decodes and
- * encodes, and so gives the same error codes. Everything between is one of the steps of signer.h. */
+ * encodes, and so gives the same error codes. All else is one of the steps of signer.h. */
 
 #ifdef FALCON_PREFIX
 #error "The names below assume the reference's default prefix."

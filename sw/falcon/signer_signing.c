@@ -4,11 +4,6 @@
 #include "signer.h"
 #include "tercel_signer_map.h"
 
-#ifndef TERCEL_SIGNER_B00
-#define TERCEL_SIGNER_B00 4096u
-#define TERCEL_SIGNER_B01 4608u
-#endif
-
 static tercel_result run_program(enum tercel_operation operation, unsigned logn)
 {
     return tercel_signer_run(operation, logn, 0, 0, 0);

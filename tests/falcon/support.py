@@ -101,3 +101,7 @@ def generator(library, seed=SEED):
 
 def commands_run(simulator):
     return simulator.read_register(registers.COMMANDS)
+
+
+def memory_is_clear(simulator):
+    return not simulator.read(0, simulator.config.words).any()

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from pqcrypto.sign import falcon_512, falcon_1024, falcon_padded_512
 
-from falcon.support import MESSAGE, SEED
+from falcon.support import MESSAGE, SEED, memory_is_clear
 from tercel import Simulator
 from tercel.falcon import Falcon
 from tercel.falcon.encoding import SIZES
@@ -94,6 +94,23 @@ def test_bad_arguments_are_named(falcon, keys, signature):
     ]:
         with pytest.raises(ValueError, match=cause):
             call()
+
+
+def test_an_expanded_key_lasts_until_it_is_replaced_or_forgotten(signer, keys):
+    first = Falcon(signer).expand(keys.private_key)
+    with Falcon(signer).expand(keys.private_key) as second:
+        with pytest.raises(ValueError, match="no longer holds"):
+            first.sign([MESSAGE])
+        first.forget()
+        assert falcon_512.verify(keys.public_key, MESSAGE, second.sign([MESSAGE]))
+    assert memory_is_clear(signer)
+    with pytest.raises(ValueError, match="no longer holds"):
+        second.sign([MESSAGE])
+
+
+def test_only_a_signer_holds_an_expanded_key(falcon, keys):
+    with pytest.raises(ValueError, match="standard cannot hold an expanded key"):
+        falcon.expand(keys.private_key)
 
 
 def test_a_private_key_stays_out_of_logs(keys):

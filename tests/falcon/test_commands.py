@@ -57,6 +57,18 @@ def test_from_a_new_key_to_a_signature_that_pqclean_accepts(tercel, option, pqcl
     assert stat.S_IMODE(Path("v1.0.key").stat().st_mode) == 0o600
 
 
+def test_the_signer_signs_and_verifies(tercel, signed, keys):
+    status, output = tercel("sign alice.key letter --config signer")
+    assert status == 0
+    assert "signer core, simulated: " in output
+    assert falcon_512.verify(keys.public_key, MESSAGE, Path("letter.sig").read_bytes())
+    assert tercel(f"{VERIFY} --config signer")[0] == 0
+    Path("letter").write_bytes(MESSAGE + b" ")
+    status, output = tercel(f"{VERIFY} --config signer")
+    assert status == 1
+    assert "INVALID signature" in output
+
+
 def test_signing_again_gives_a_new_signature(tercel, signed):
     nonces = set()
     for _ in range(2):
@@ -116,8 +128,8 @@ def test_verifying_without_a_file_exits_with_1(tercel, signed, name):
         ("keygen --out link", "link.key exists"),
         ("keygen --out nowhere/bob", "there is no folder nowhere"),
         ("keygen --out ./", "needs a name"),
-        ("keygen --out bob --config compact", "choose standard or wide"),
-        ("sign alice.key letter --config compact", "choose standard or wide"),
+        ("keygen --out bob --config compact", "choose standard, wide or signer"),
+        ("sign alice.key letter --config compact", "choose standard, wide or signer"),
         ("sign alice.pub letter", "alice.pub: this looks like a public key"),
         ("sign letter alice.key", "letter: the private key is damaged, or is not"),
         ("sign damaged.key letter", "damaged.key: the private key is damaged"),

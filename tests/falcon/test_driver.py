@@ -48,7 +48,7 @@ def test_init_learns_the_configuration(simulator):
     core = Driver(simulator_bus(simulator)).core
     config = simulator.config
     assert (core.words, core.ring_operations) == (config.words, config.ring_operations)
-    assert core.modulus == 12289
+    assert (core.signer, core.modulus) == (config.signer, 12289)
 
 
 @pytest.mark.parametrize(
@@ -87,6 +87,17 @@ def test_integers_keep_their_sign_and_order(driver, standard, logn):
     assert standard.read(512, len(values) // 2).T.ravel().view(np.int64).tolist() == values.tolist()
     assert driver.read_integers(512, pointer(back), logn) == Result.OK
     assert back.tolist() == values.tolist()
+
+
+@pytest.mark.parametrize("length", [0, 1, 8, 15, 16, 17, 1024, 1031])
+def test_bytes_keep_their_order_and_fill_their_last_word(driver, standard, length):
+    data, words = np.random.default_rng(length).bytes(length), -(-length // 16)
+    back = np.full(length + 1, 0xAA, np.uint8)
+    standard.write(7, np.full((words + 1, 2), 2**64 - 1, np.uint64))
+    assert driver.write_bytes(7, data, c_size_t(length)) == Result.OK
+    assert standard.read(7, words + 1).tobytes() == data.ljust(16 * words, b"\0") + b"\xff" * 16
+    assert driver.read_bytes(7, pointer(back), c_size_t(length)) == Result.OK
+    assert back.tobytes() == data + b"\xaa"
 
 
 def test_no_access_is_left_to_wait_on_the_bus(simulator):

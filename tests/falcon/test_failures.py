@@ -10,21 +10,21 @@ import numpy as np
 import pytest
 
 from falcon.checked import Checked, prepare
+from falcon.faults import AtCommand, flipping, hanging, refused
 from falcon.support import (
     HARDWARE_ERROR,
     MESSAGE,
     SEED,
     Core,
-    Overriding,
     Result,
-    Tap,
     attach,
     generator,
+    memory_is_clear,
     pointer,
     sized,
 )
 from sw.check.variants import checking_library, take_mismatch
-from tercel import SimulatorError, registers
+from tercel import SimulatorError
 from tercel.falcon import library
 from tercel.falcon.encoding import SIZES
 from tercel.falcon.glue import Glue, simulator_bus
@@ -33,52 +33,8 @@ from tercel.registers import Operation
 FALCON_512 = SIZES[512]
 
 
-class AtCommand(Overriding):
-    """Calls `fault` in place of the `nth` command with this operation."""
-
-    def __init__(self, simulator, operation, fault, nth=1):
-        super().__init__(simulator)
-        self.operation, self.fault, self.left = operation, fault, nth
-
-    def write_register(self, offset, value):
-        if offset == registers.COMMAND:
-            self.left -= registers.COMMAND_OPERATION.extract(value) == self.operation
-            if self.left == 0:
-                self.left = -1
-                return self.fault(self, value)
-        return self.send(offset, value)
-
-    def send(self, offset, value):
-        Tap.write_register(self, offset, value)
-
-
-def flipping(bit):
-    """The command runs, and then one bit of its first result changes."""
-
-    def fault(tap, command):
-        tap.send(registers.COMMAND, command)
-        offset, half = 16 * registers.COMMAND_DST.extract(command), (ctypes.c_uint64 * 1)()
-        tap.read_window(offset, half, 1)
-        half[0] ^= 1 << bit
-        tap.write_window(offset, half, 1)
-
-    return fault
-
-
-def refused(tap, command):
-    tap.send(registers.COMMAND, command & ~registers.COMMAND_LOGN.mask)
-
-
-def hanging(tap, _command):
-    tap.values[registers.STATUS] = registers.STATUS_BUSY.mask | registers.STATUS_FULL.mask
-
-
 def sign(library, tap, keys):
     return Glue(library, tap.bus).sign(FALCON_512, keys.private_key, [MESSAGE], SEED)
-
-
-def memory_is_clear(simulator):
-    return not simulator.read(0, simulator.config.words).any()
 
 
 def test_a_wrong_last_bit_escapes_the_signature_but_not_the_checking_build(

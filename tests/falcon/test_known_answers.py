@@ -8,7 +8,7 @@ import pytest
 from falcon.support import commands_run
 from sw.check import nist
 from sw.check.kat import answer
-from sw.check.variants import checking_library, comparisons
+from sw.check.variants import checking_glue, checking_library, comparisons
 from tercel import Simulator
 from tercel.falcon.glue import Glue, simulator_bus
 
@@ -48,3 +48,12 @@ def test_a_case_call_by_call(standard, software):
 def test_a_case_on_the_wide_core(software):
     with Simulator("wide") as wide:
         run_cases(wide, software, 512, 1, resident=True)
+
+
+def test_a_case_on_the_signer(signer, software):
+    library, case = checking_library(), next(nist.cases())
+    before = comparisons(library)
+    assert answer(checking_glue(library, signer), 512, case) == answer(software, 512, case)
+    compared = comparisons(library) - before
+    assert compared["sampler centre"] == compared["sampler deviation"] == 2 * 512
+    assert {"shake256_inject", "hash_to_point", "sign_dyn", "verify_raw"} <= compared.keys()

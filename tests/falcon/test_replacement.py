@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from falcon.checked import Checked
-from falcon.support import MESSAGE, generator, sized
+from falcon.support import MESSAGE, commands_run, generator, sized
+from sw.check import reference
 from tercel.falcon.source import reference_source
 
 # How many polynomials each takes, results included.
@@ -47,10 +48,9 @@ def test_every_function_of_fft_c_is_listed():
     assert len(FUNCTIONS) == 19
 
 
-@pytest.mark.parametrize("name", FUNCTIONS)
-def test_a_function_gives_the_bits_of_the_reference(checked, name):
+def compare_function(checked, name, logns):
     random = np.random.default_rng(1)
-    cases = [(logn, spread) for logn in range(1, 11)] + [(logn, signed_zeros) for logn in (1, 2, 7)]
+    cases = [(logn, spread) for logn in logns] + [(logn, signed_zeros) for logn in (1, 2, 7)]
     for logn, draw in cases:
         n = 1 << logn
         operands = [draw(random, n) for _ in range(FUNCTIONS[name])]
@@ -60,6 +60,19 @@ def test_a_function_gives_the_bits_of_the_reference(checked, name):
         constant = [int(draw(random, 1).view(np.uint64)[0])] if name == "poly_mulconst" else []
         checked.call(f"falcon_inner_{name}", *operands, *constant, logn)
     assert checked.compared()[name] >= len(cases)
+
+
+@pytest.mark.parametrize("name", FUNCTIONS)
+def test_a_function_gives_the_bits_of_the_reference(checked, name):
+    compare_function(checked, name, range(1, 11))
+
+
+@pytest.mark.parametrize("name", DIVISOR)
+def test_a_signer_divides_in_one_command(signer, name):
+    checked, before = Checked(signer), commands_run(signer)
+    compare_function(checked, name, (1, 3, 10))
+    # Each of the six calls ends with a zeroize.
+    assert commands_run(signer) - before == 6 * 2
 
 
 @pytest.mark.parametrize("name", ["mq_NTT", "mq_iNTT"])
@@ -77,10 +90,8 @@ class Signing:
         self.call, self.logn = checked.call, logn
         self.random = generator(checked.library)
         self.tmp = sized(np.zeros(80 << 10, np.uint8))
-        n = 1 << logn
-        private_size = 1 + (3 * n if logn <= 3 else (10 - logn // 2) * n // 4 + n)
-        self.private = sized(np.zeros(private_size, np.uint8))
-        self.public = sized(np.zeros(1 + max(4, 7 * n // 4), np.uint8))
+        self.private = sized(np.zeros(reference.sizes(logn).private_key, np.uint8))
+        self.public = sized(np.zeros(reference.sizes(logn).public_key, np.uint8))
         keygen = (self.random, logn, *self.private, *self.public, *self.tmp)
         assert self.call("falcon_keygen_make", *keygen) == 0
 
@@ -109,6 +120,14 @@ def test_signing_with_an_expanded_key(checked):
     compared = checked.compared()
     assert compared["poly_LDLmv_fft"] == 2 * 511
     assert compared["poly_merge_fft"] == 254
+
+
+def test_the_references_own_signing_runs_on_a_signer_too(signer):
+    signing, expanded = Signing(Checked(signer), 4), np.zeros(2 << 10, np.uint8)
+    signing.sign_and_verify("falcon_sign_dyn", *signing.private)
+    expand = (*sized(expanded), *signing.private, *signing.tmp)
+    assert signing.call("falcon_expand_privkey", *expand) == 0
+    signing.sign_and_verify("falcon_sign_tree", expanded)
 
 
 def test_a_division_by_zero_fails_the_call(checked):

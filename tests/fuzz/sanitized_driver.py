@@ -20,9 +20,10 @@ NUMBERS = st.integers(0, 12) | st.sampled_from(
     [63, 64, 65, 512, WORDS - 64, WORDS - 1, WORDS, WORDS + 1, 2**16, 2**28, 2**31, 2**32 - 1]
 )
 TRANSFERS = st.tuples(st.just("words"), NUMBERS, NUMBERS | st.just(2**64 - 1), st.booleans())
+BYTES = st.tuples(st.just("bytes"), NUMBERS, NUMBERS | st.just(2**64 - 1))
 INTEGERS = st.tuples(st.just("integers"), NUMBERS, NUMBERS)
 COMMANDS = st.tuples(st.just("command"), st.integers(0, 64), *[NUMBERS] * 5)
-CALLS = st.lists(TRANSFERS | INTEGERS | COMMANDS, min_size=3, max_size=8)
+CALLS = st.lists(TRANSFERS | BYTES | INTEGERS | COMMANDS, min_size=3, max_size=8)
 
 
 class MappedBus(ctypes.Structure):
@@ -44,6 +45,15 @@ class Driver:
         for move, arrays in ((self.c.tercel_write, sent), (self.c.tercel_read, back)):
             halves = [*map(pointer, arrays), None][:2]
             result = move(self.core, c_uint32(address), *halves, c_size_t(count))
+            assert result == (Result.OK if fits else Result.BAD_ARGUMENT)
+        assert np.array_equal(sent, back)
+
+    def bytes(self, address, length):
+        fits = 16 * address + length <= 16 * WORDS
+        sent = self.rng.integers(0, 256, length * fits, np.uint8)
+        back = np.zeros_like(sent)
+        for move, array in ((self.c.tercel_write_bytes, sent), (self.c.tercel_read_bytes, back)):
+            result = move(self.core, c_uint32(address), pointer(array), c_size_t(length))
             assert result == (Result.OK if fits else Result.BAD_ARGUMENT)
         assert np.array_equal(sent, back)
 

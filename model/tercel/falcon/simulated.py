@@ -116,5 +116,5 @@ def check_config(config: Config) -> None:
     if not config.ring_operations:
         raise ValueError(
             f"Falcon needs the ring operations, which {config.name} lacks: "
-            f"choose {' or '.join(SUITABLE_CONFIGS)}"
+            f"choose {', '.join(SUITABLE_CONFIGS[:-1])} or {SUITABLE_CONFIGS[-1]}"
         )

@@ -1,0 +1,74 @@
+"""Signs with random keys, messages and seeds on the simulated signer, in the checking build."""
+
+import argparse
+import random
+import sys
+from collections import Counter
+
+from tqdm import tqdm
+
+from sw.check import reference
+from sw.check.variants import checking_glue, checking_library, comparisons, explain, print_tally
+from tercel import Simulator, SimulatorError
+from tercel.falcon.encoding import SEED_BYTES, SIZES
+from tercel.falcon.glue import Glue
+
+PATHS = ("sign_dyn", "sign_tree")
+# Past two blocks of SHAKE256.
+_LONGEST_MESSAGE = 300
+
+
+def sign(glue: Glue, path: str, logn: int, key: bytes, message: bytes, seed: bytes) -> bytes:
+    """The core's signature, which has to be that of the reference's function of this name."""
+    sizes = reference.sizes(logn)
+    if path == "sign_dyn":
+        signature = glue.sign(sizes, key, [message], seed)
+    else:
+        glue.expand(key)
+        signature = glue.sign_tree(sizes, [message], seed)
+    if signature != getattr(reference, path)(key, message, seed):
+        raise SimulatorError(f"the signature differs from that of the reference's {path}")
+    return signature
+
+
+def check_case(glue: Glue, logn: int, number: int, paths: tuple[str, ...] = PATHS) -> None:
+    draw = random.Random(f"{logn} {number}")
+    keys = reference.keygen(logn, draw.randbytes(SEED_BYTES))
+    message = draw.randbytes(draw.randrange(_LONGEST_MESSAGE))
+    seed = draw.randbytes(SEED_BYTES)
+    for path in paths:
+        sign(glue, path, logn, keys.private_key, message, seed)
+
+
+def run(degree: int, numbers: range) -> bool:
+    library = checking_library()
+    before: Counter[str] = comparisons(library)
+    with Simulator("signer") as simulator:
+        glue = checking_glue(library, simulator)
+        for number in tqdm(numbers, leave=False, disable=None):
+            try:
+                check_case(glue, SIZES[degree].logn, number)
+            except SimulatorError as error:
+                print(f"Falcon-{degree}: FAILED in case {number}: {explain(library, error)}")
+                return False
+        simulator.raise_on_fault()
+        print(f"Falcon-{degree}: {len(numbers):,} cases in {simulator.clock:,} simulated cycles")
+    print_tally(comparisons(library) - before)
+    return True
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cases", type=int, default=500, help="of each degree")
+    parser.add_argument("--first", type=int, default=0, help="the number of the first case")
+    parser.add_argument("--degree", type=int, choices=SIZES, help="only this one")
+    args = parser.parse_args()
+    if args.cases < 1:
+        parser.error("--cases must be at least 1")
+    numbers = range(args.first, args.first + args.cases)
+    passed = [run(degree, numbers) for degree in ([args.degree] if args.degree else SIZES)]
+    return 0 if all(passed) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
