@@ -1,0 +1,37 @@
+// A module that powers up with random registers, and is then reset.
+
+#include <cstddef>
+#include <cstdint>
+
+#include "Vtop.h"
+
+#define EXPORT extern "C" __attribute__((visibility("default")))
+
+class Unit {
+    struct Context : VerilatedContext {
+        Context() {
+            randReset(2);
+            randSeed(1);
+        }
+    } context;
+
+  public:
+    Vtop pins{&context};
+
+    Unit() {
+        pins.RST_N = 0;
+        tick();
+        pins.RST_N = 1;
+    }
+
+    void tick() {
+        for (int level = 0; level < 2; level++) {
+            pins.CLK = level;
+            pins.eval();
+        }
+    }
+
+    // `result` is a Maybe of 64 bits.
+    bool has_result() const { return pins.result[2] & 1; }
+    uint64_t result() const { return VL_SET_QW(pins.result.data()); }
+};
