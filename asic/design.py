@@ -6,15 +6,32 @@ import shutil
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from asic.tools import FlowError
+from asic.tools import SCRIPTS, FlowError
 from tercel import resources
 from tercel.cache import built_once, digest
 from tools import bsc, verilog
 
 # As tercel_sram.v chooses them, by address width.
 MACROS = {7: "sram22_128x32m4w8", 8: "sram22_256x128m4w8"}
+# Builds any other depth from the deepest of those.
+TILED_SRAM = SCRIPTS / "tercel_tiled_sram.v"
 
 _BANK = re.compile(r"tercel_sram\s*#\(\s*\.ADDRESS_WIDTH\((?:\d+'d)?(\d+)\)")
+_TILED = "tiled"
+
+
+def tile_banks(folder: Path) -> None:
+    """Give each module with a bank that fits no macro a version in which that bank is tiled."""
+
+    def tiled(bank: re.Match[str]) -> str:
+        fits = int(bank[1]) in MACROS
+        return bank[0] if fits else bank[0].replace(resources.SRAM.stem, TILED_SRAM.stem)
+
+    for path in folder.glob("*.v"):
+        text = path.read_text()
+        if (changed := _BANK.sub(tiled, text)) != text:
+            (folder / _TILED).mkdir(exist_ok=True)
+            (folder / _TILED / path.name).write_text(changed + TILED_SRAM.read_text())
 
 
 def snapshot(folder: Path) -> Path:
@@ -24,8 +41,9 @@ def snapshot(folder: Path) -> Path:
     def copy(into: Path) -> None:
         for path in files:
             shutil.copy(path, into)
+        tile_banks(into)
 
-    return built_once(folder / f"verilog-{digest(files)[:12]}", copy)
+    return built_once(folder / f"verilog-{digest([*files, TILED_SRAM])[:12]}", copy)
 
 
 def ungated_verilog(folder: Path) -> Path:
@@ -35,8 +53,9 @@ def ungated_verilog(folder: Path) -> Path:
 
     def generate(into: Path) -> None:
         verilog.generate(folder / "bsc", into, ("-D", "UNGATED"))
+        tile_banks(into)
 
-    return built_once(folder / f"ungated-{digest(bsc.sources())[:12]}", generate)
+    return built_once(folder / f"ungated-{digest([*bsc.sources(), TILED_SRAM])[:12]}", generate)
 
 
 @dataclass(frozen=True)
@@ -67,14 +86,16 @@ class Design:
     def files(self) -> list[Path]:
         """The module's own Verilog first. The behavioural SRAM is not among them."""
         names = (self.top, *self._modules[self.top])
-        return [self.generated / f"{name}.v" for name in names if name != resources.SRAM.stem]
+        return [self._file(f"{name}.v") for name in names if name != resources.SRAM.stem]
+
+    def _file(self, name: str) -> Path:
+        tiled = self.generated / _TILED / name
+        return tiled if tiled.exists() else self.generated / name
 
     @property
     def macros(self) -> list[str]:
         widths = {int(width) for path in self.files for width in _BANK.findall(path.read_text())}
-        if unsupported := widths - MACROS.keys():
-            raise FlowError(f"asic/tercel_sram.v has no macro of {1 << min(unsupported)} words")
-        return [MACROS[width] for width in sorted(widths)]
+        return sorted({MACROS.get(width, MACROS[max(MACROS)]) for width in widths})
 
     def leaves_first(self) -> list["Design"]:
         """This module and each one below it, none before its own submodules."""

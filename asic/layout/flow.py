@@ -55,9 +55,9 @@ class Layout:
 
     @staticmethod
     def missing(design: Design, pdk: Pdk) -> list[str]:
-        has_floorplan = not design.macros or design.top in WITH_MACROS
+        if design.macros and design.top not in WITH_MACROS:
+            return [f"{design.top} has no floorplan: use CONFIG=compact, or stop at `make synth`"]
         return [
-            *([] if has_floorplan else [f"{design.top} has no floorplan: use CONFIG=compact"]),
             *Synthesis.missing(design, pdk),
             *tools.missing(*PROGRAMS),
             *platform.missing(pdk, design.macros),

@@ -201,6 +201,7 @@ def test_a_core_is_compared_at_both_corners():
     )
 
 
-def test_a_core_without_a_floorplan_is_refused_at_once(capsys):
-    assert main(["--period", "8", "--config", "standard", "all"]) == 2
-    assert "mkTercelStandard has no floorplan" in capsys.readouterr().err
+@pytest.mark.parametrize("config", ["standard", "signer"])
+def test_a_core_without_a_floorplan_is_refused_at_once(config, capsys):
+    assert main(["--period", "8", "--config", config, "all"]) == 2
+    assert f"mkTercel{config.capitalize()} has no floorplan" in capsys.readouterr().err

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from asic.design import MACROS
+from asic.design import MACROS, TILED_SRAM
 from asic.mapping import SRAM_WRAPPER
 from asic.pdk import CLOCK_GATE
 from tercel import resources
@@ -38,13 +38,17 @@ module bench;
   wire [127:0] expected, found;
   integer agreed = 0;
   behavioural #({address_width}) model (.*, .read_data(expected));
-  tercel_sram #({address_width}) macros (.*, .read_data(found));
+  {module} #({address_width}) macros (.*, .read_data(found));
   initial begin
-    repeat (10000) begin
+    repeat (3000 + (16 << {address_width})) begin
       {{enable, write, address, byte_enable}} = $random;
+      if ($random & 1) byte_enable = ~0;
       write_data = {{$random, $random, $random, $random}};
       #1 clk = 1;
       #1 clk = 0;
+      // The word must outlast the address that it was read from.
+      address = ~address;
+      #1;
       if (enable && !write && found !== expected) $fatal;
       if (enable && !write && found == expected) agreed = agreed + 1;
     end
@@ -55,15 +59,26 @@ endmodule
 
 
 @pytest.mark.parametrize("define", ["GATED", "UNGATED"])
-@pytest.mark.parametrize(("address_width", "bits"), [(7, 32), (8, 128)])
-def test_macros_equal_the_behavioural_bank(address_width, bits, define, tmp_path):
+@pytest.mark.parametrize("address_width", [6, 7, 8, 9, 10])
+def test_macros_equal_the_behavioural_bank(address_width, define, tmp_path):
+    module = SRAM_WRAPPER.stem if address_width in MACROS else TILED_SRAM.stem
     (tmp_path / "bench.v").write_text(
         resources.SRAM.read_text().replace("module tercel_sram", "module behavioural")
-        + MACRO.format(name=MACROS[address_width], address_width=address_width, bits=bits)
+        + MACRO.format(name=MACROS[7], address_width=7, bits=32)
+        + MACRO.format(name=MACROS[8], address_width=8, bits=128)
         + GATE
-        + BENCH.format(address_width=address_width)
+        + BENCH.format(module=module, address_width=address_width)
     )
-    command = ["iverilog", "-g2012", f"-D{define}", "bench.v", SRAM_WRAPPER]
+    command = [
+        "iverilog",
+        "-g2012",
+        f"-D{define}",
+        "-s",
+        "bench",
+        "bench.v",
+        SRAM_WRAPPER,
+        TILED_SRAM,
+    ]
     subprocess.run(command, cwd=tmp_path, check=True)
     run = subprocess.run(["vvp", "a.out"], cwd=tmp_path, check=True, capture_output=True, text=True)
     # Reads of words that are wholly written.

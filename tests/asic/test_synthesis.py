@@ -3,7 +3,7 @@
 import pytest
 
 from asic.__main__ import main
-from asic.design import MACROS
+from asic.design import MACROS, tile_banks
 from asic.pdk import Pdk, liberty_name
 from asic.summary import summarise
 from asic.synthesis import Synthesis
@@ -50,9 +50,16 @@ def test_area_and_path_by_block(needs_sta, make_design, pdk, tmp_path, capsys):
     assert mapped_again == {"top"}
 
 
-def test_a_bank_without_a_macro_is_refused(make_design):
-    with pytest.raises(FlowError, match="no macro of 1024 words"):
-        _ = make_design(top=TOP.replace("32'd7", "32'd10"), leaf=LEAF).macros
+@pytest.mark.parametrize(("width", "is_tiled"), [(6, True), (7, False), (8, False), (10, True)])
+def test_only_a_bank_that_fits_no_macro_is_tiled(make_design, width, is_tiled):
+    source = TOP.replace("32'd7", f"32'd{width}")
+    design = make_design(top=source, leaf=LEAF)
+    tile_banks(design.generated)
+    top, leaf = (path.read_text() for path in design.files)
+    assert (f"tercel_tiled_sram #(.ADDRESS_WIDTH(32'd{width}))" in top) == is_tiled
+    assert (top == source) != is_tiled
+    assert leaf == LEAF
+    assert design.macros == [MACROS[7 if width == 7 else 8]]
 
 
 def test_everything_missing_is_named_at_once(monkeypatch, tmp_path, capsys):
