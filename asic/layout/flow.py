@@ -19,10 +19,10 @@ PROGRAMS = ("openroad",)
 # Each starts from the database that the one before it wrote.
 BUILDING = (
     *("floorplan", "macros", "grid", "place", "buffer", "clock", "repair"),
-    *("global-route", "access", "route", "mend", "antennas", "reroute", "fill"),
+    *("global-route", "access", "route", "mend", "antennas", "fill"),
 )
 WITH_MACROS = (resources.top_module("compact"),)
-PLACEMENT_DENSITY = 0.48
+PLACEMENT_DENSITY = 0.45
 # Nothing repairs timing after detailed routing, whose detours slow a core down a little.
 CORE_ALLOWANCE_NS = 0.2
 

@@ -14,7 +14,7 @@ FORMAT = 1
 
 def _wiring(folder: Path) -> Result:
     """From the router's last report."""
-    log = "".join((folder / f"{step}.log").read_text() for step in ("antennas", "reroute"))
+    log = "".join((folder / f"{step}.log").read_text() for step in ("mend", "antennas"))
     return {
         "wire_mm": round(int(re.findall(r"Total wire length = (\d+) um", log)[-1]) / 1000),
         "vias": int(re.findall(r"Total number of vias = (\d+)", log)[-1]),
@@ -49,7 +49,7 @@ def summarise(checks: Signoff) -> Result:
         },
         "blocks": census.areas(placed),
         "routing": _wiring(layout.folder) | figures["routing"],
-        "antenna_violations": layout.reach(layout.steps["reroute"])["violations"],
+        "antenna_violations": layout.reach(layout.steps["antennas"])["violations"],
         "timing": {corner: layout.reach(step) for corner, step in checks.timing.items()},
         "drc": signoff.violations_by_rule(layout.folder / "drc-violations.txt"),
         "metal_inside_macros": figures["gds"].get("intrusions", 0),

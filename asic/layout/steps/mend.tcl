@@ -2,5 +2,5 @@
 resume
 source $::env(STEPS)/mend-plan.tcl
 protect_all [exposed_gates]
-mend mend_some
+mend
 checkpoint

@@ -19,6 +19,11 @@ proc is_notch {violation} {
   return [expr {$kind eq "Metal Spacing" && [llength $nets] == 1}]
 }
 
+# An antenna on met1 that is still there lies on another piece of its net than the longest run.
+proc protect_at_gates {gates} {
+  dict for {name need} $gates { protect [[block] findITerm $name] any [lindex $need 1] }
+}
+
 # Of each violation, the net with the least wire is routed anew.
 proc unroute {violations} {
   set chosen [lmap violation $violations {
@@ -29,19 +34,6 @@ proc unroute {violations} {
     lindex [lsort -integer -index 1 $sizes] 0 0
   }]
   foreach net [lsort -unique $chosen] { if {$net ne ""} { odb::dbWire_destroy [$net getWire] } }
-}
-
-# Clearing the one cell of the grid around each violation shakes it loose. This ends when several
-# tries have changed nothing.
-proc shake {} {
-  route_pass violating 5 1 8 64
-  set unchanged 0
-  for {set pass 1} {$pass <= 60 && [drt::detailed_route_num_drvs] > 0 && $unchanged < 6} {incr pass} {
-    set before [drt::detailed_route_num_drvs]
-    route_pass violating 5 $pass 16 32
-    if {[drt::detailed_route_num_drvs] > 0} { route_pass all 1 0 16 [expr {32 << $pass % 3}] }
-    set unchanged [expr {[drt::detailed_route_num_drvs] == $before ? $unchanged + 1 : 0}]
-  }
 }
 
 proc fill_notch {violation} {
