@@ -40,14 +40,15 @@ def check_case(glue: Glue, logn: int, number: int, paths: tuple[str, ...] = PATH
         sign(glue, path, logn, keys.private_key, message, seed)
 
 
-def run(degree: int, numbers: range) -> bool:
+def run(degree: int, numbers: range, *, alternate: bool) -> bool:
     library = checking_library()
     before: Counter[str] = comparisons(library)
     with Simulator("signer") as simulator:
         glue = checking_glue(library, simulator)
         for number in tqdm(numbers, leave=False, disable=None):
+            paths = (PATHS[number % len(PATHS)],) if alternate else PATHS
             try:
-                check_case(glue, SIZES[degree].logn, number)
+                check_case(glue, SIZES[degree].logn, number, paths)
             except SimulatorError as error:
                 print(f"Falcon-{degree}: FAILED in case {number}: {explain(library, error)}")
                 return False
@@ -62,11 +63,13 @@ def main() -> int:
     parser.add_argument("--cases", type=int, default=500, help="of each degree")
     parser.add_argument("--first", type=int, default=0, help="the number of the first case")
     parser.add_argument("--degree", type=int, choices=SIZES, help="only this one")
+    parser.add_argument("--alternate", action="store_true", help="one path a case, not both")
     args = parser.parse_args()
     if args.cases < 1:
         parser.error("--cases must be at least 1")
     numbers = range(args.first, args.first + args.cases)
-    passed = [run(degree, numbers) for degree in ([args.degree] if args.degree else SIZES)]
+    degrees = [args.degree] if args.degree else SIZES
+    passed = [run(degree, numbers, alternate=args.alternate) for degree in degrees]
     return 0 if all(passed) else 1
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import Counter
 
 import pytest
 from cocotb_tools.check_results import get_results
@@ -56,16 +57,17 @@ def test_the_srams_ports_are_the_verilogs():
 def test_the_parameters_are_the_verilogs(config):
     verilog = "".join(file.read_text() for file in verilog_files(config))
     widths = re.findall(r"tercel_sram #\(\.ADDRESS_WIDTH\(32'd(\d+)\)", verilog)
-    (width,) = set(widths)
+    counts = sorted(Counter(map(int, widths)).items(), reverse=True)
+    operations = "all of the engine's" if config.ring_operations else "transforms, zeroize"
     (row,) = [row for row in table("Parameters") if row[0] == f"`{config.name}`"]
     assert row[1:] == [
         f"`{top_module(config)}`",
         str(config.pes),
         f"{config.memory_kib} KiB",
-        f"{len(widths)} of {2 ** int(width)} words",
-        width,
+        ", ".join(f"{count} of {2**width:,}" for width, count in counts) + " words",
+        ", ".join(str(width) for width, _ in counts),
         str(config.queue_depth),
-        "all" if config.ring_operations else "transforms, zeroize",
+        "all" if config.signer else operations,
     ]
 
 

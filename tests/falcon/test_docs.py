@@ -4,6 +4,7 @@ import ctypes
 import re
 
 import numpy as np
+from pqcrypto.sign import falcon_512
 
 from falcon.support import Core, Result, pointer
 from tercel.falcon.glue import simulator_bus
@@ -13,13 +14,13 @@ from tercel.vectors.generate import SeededVectors
 from tercel.vectors.vector import compute
 
 
-def first_example(page, language):
-    return re.search(f"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)[1]
+def examples(page, language):
+    return re.findall(f"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
 
 
 def test_the_guide_multiplies_two_polynomials(standard, tmp_path):
     source = tmp_path / "multiply.c"
-    source.write_text(first_example("programming.md", "c"))
+    source.write_text(examples("programming.md", "c")[0])
     driver = glue_unit(SW / "driver" / "tercel.c")
     c = ctypes.CDLL(str(build([glue_unit(source, "-Wall", "-Wextra", "-Werror"), driver])))
 
@@ -31,10 +32,11 @@ def test_the_guide_multiplies_two_polynomials(standard, tmp_path):
     assert product.tolist() == ((low - high) % 12289).tolist()
 
 
-def test_the_python_example_signs_and_verifies():
+def test_the_python_examples_sign_and_verify():
     names = {}
-    exec(first_example("falcon.md", "python"), names)
+    exec("".join(examples("falcon.md", "python")), names)
     assert names["signature"][0] == 0x39
+    assert falcon_512.verify(names["keys"].public_key, b"two", names["signatures"][1])
 
 
 def test_the_guides_cycle_counts_are_current(standard):

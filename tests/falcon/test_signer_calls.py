@@ -6,6 +6,7 @@ import hashlib
 import numpy as np
 import pytest
 
+from falcon.checked import Checked, prepare
 from falcon.signer_calls import BAD_ARGUMENT, BAD_FORMAT, BAD_SIGNATURE, TOO_SMALL, Calls
 from falcon.support import (
     HARDWARE_ERROR,
@@ -13,6 +14,7 @@ from falcon.support import (
     SEED,
     Result,
     memory_is_clear,
+    pointer,
     sized,
 )
 from sw.check import reference
@@ -79,6 +81,15 @@ def test_a_seed_is_hashed_on_the_core_and_then_cleared_from_it(signer, calls, le
     assert calls.c.tercel_falcon_sign_start(calls.rng, nonce, Context()) == 0
     assert nonce.raw == hashlib.shake_256(seed).digest(40)
     assert not signer.read(0, layout.BYTES).any()
+
+
+@pytest.mark.parametrize("wipes", [True, False], ids=["tercel", "the step beneath it"])
+def test_a_generator_leaves_no_copy_on_the_stack(signer, wipes):
+    on_stack, calls = Checked(signer).library.call_on_stack, Calls(simulator_bus(signer))
+    name = f"tercel_{'falcon' if wipes else 'hooked'}_init_prng_from_seed"
+    stack, size = np.zeros(1 << 20, np.uint8), ctypes.c_size_t(1 << 20)
+    on_stack(prepare(calls.c, name, calls.rng, *sized(bytes(200))), pointer(stack), size)
+    assert np.isin(stack.view(np.uint64), np.array(calls.rng[:25], np.uint64)).any() != wipes
 
 
 def test_an_expanded_key_outlasts_hashing_verifying_and_bad_arguments(signer, calls):
