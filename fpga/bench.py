@@ -24,15 +24,21 @@ from fpga.cache import build_once
 from fpga.report import Report
 from tercel.device import Device
 from tercel.device.link import Link
-from tercel.device.protocol import Reply
-from tercel.falcon.encoding import SEED_BYTES, SIZES
+from tercel.device.protocol import Reply, Request
+from tercel.falcon.encoding import SEED_BYTES, SIZES, KeyPair
 from tercel.registers import Operation
 from tercel.resources import verilog_stamp
 
-REQUIRED_SPEEDUP = {"sign": 3.5, "verify": 1.5}
+REQUIRED_SPEEDUP = {"sign": 50, "verify": 2.5}
+# The most cycles that the core alone may take for Falcon-512, and how many times that for -1024.
+REQUIRED_CYCLES = {("sign_tree",): 300_000, ("complete", "sign_dyn"): 600_000}
+_ALLOWANCE = {512: 1, 1024: 2.2}
+_PROGRAMS = [x.name.lower() for x in Operation if Operation.HASHTOPOINT <= x <= Operation.VERIFY]
+_TIMED_OPERATIONS = [x for x in Operation if x <= Operation.TOINT and x is not Operation.ZEROIZE]
 _TIMED_FUNCTION = {"sign": "falcon_sign_dyn_finish", "verify": "falcon_verify_finish"}
 _KEY_SEED, _SIGNING_SEED = bytes(SEED_BYTES), bytes(range(SEED_BYTES))
 _MESSAGE = bytes(range(32))
+_CASE = repr((_KEY_SEED, _SIGNING_SEED, _MESSAGE))
 _LOGNS = range(1, 11)
 _WAYS = ("software", "on_chip", "with_transfers")
 _TIMEOUT_SECONDS = 120
@@ -70,7 +76,7 @@ def measure_falcon(image: images.Image, degree: int, *, uses_tercel: bool) -> di
     core = verilog_stamp(system.TOP) if uses_tercel else ""
     folder = _remembered(
         f"{image.folder.name}-{degree}",
-        [image.binary, repr((_KEY_SEED, _SIGNING_SEED, _MESSAGE)), core],
+        [image.binary, _CASE, core],
         lambda folder: _sign_and_verify(image, degree, folder),
     )
     cycles = json.loads((folder / "result.json").read_text())
@@ -86,6 +92,30 @@ def measure_falcon(image: images.Image, degree: int, *, uses_tercel: bool) -> di
     return results
 
 
+def time_programs(image: images.Image, keys: KeyPair) -> dict[str, dict[str, int]]:
+    """The cycles of the calls with an expanded key, and of each of the core's programs."""
+    length = struct.pack("<H", len(keys.private_key))
+    payload = _SIGNING_SEED + _MESSAGE + length + keys.private_key + keys.public_key
+    with simulation.running(image) as port, closing(Link(port, _TIMEOUT_SECONDS)) as link:
+        reply = link.exchange(Request.SIGN, payload)
+    counts = struct.Struct(f"<II{len(_PROGRAMS)}I")
+    expected = reference.sign_expanded(keys.private_key, _MESSAGE, _SIGNING_SEED)
+    if reply.code != Reply.OK or reply.payload[counts.size :] != expected:
+        raise tools.FlowError("the signature with an expanded key is not the reference's")
+    expanding, signing, *programs = counts.unpack_from(reply.payload)
+    return {
+        "calls": {"expand": expanding, "sign_expanded": signing},
+        "programs": dict(zip(_PROGRAMS, programs, strict=True)),
+    }
+
+
+def _measure_programs(degree: int) -> Any:
+    image, keys = images.signing_cycles(), reference.keygen(degree, _KEY_SEED)
+    inputs = (image.binary, _CASE, verilog_stamp(system.TOP))
+    folder = _remembered(f"programs-{degree}", inputs, lambda _: time_programs(image, keys))
+    return json.loads((folder / "result.json").read_text())
+
+
 def time_operation(link: Link, operation: Operation, logn: int) -> tuple[int, ...]:
     """Ask the break-even firmware for the cycles in software, on chip, and with transfers."""
     reply = link.exchange(operation, bytes([logn]))
@@ -97,11 +127,10 @@ def time_operation(link: Link, operation: Operation, logn: int) -> tuple[int, ..
 def _time_operations(image: images.Image) -> dict[str, dict[str, Sequence[int]]]:
     results: dict[str, dict[str, Sequence[int]]] = {}
     with simulation.running(image) as port, closing(Link(port, _TIMEOUT_SECONDS)) as link:
-        for operation in Operation:
-            if operation is not Operation.ZEROIZE:
-                rows = [time_operation(link, operation, logn) for logn in _LOGNS]
-                columns = zip(*rows, strict=True)
-                results[operation.name.lower()] = dict(zip(_WAYS, columns, strict=True))
+        for operation in _TIMED_OPERATIONS:
+            rows = [time_operation(link, operation, logn) for logn in _LOGNS]
+            columns = zip(*rows, strict=True)
+            results[operation.name.lower()] = dict(zip(_WAYS, columns, strict=True))
     return results
 
 
@@ -139,8 +168,13 @@ def _report_falcon() -> None:
             report.add(**{f"{job}_{degree}": result})
             if speedup < required:
                 missed.append(f"{job} Falcon-{degree} gains less than {required} times")
+        on_signer = _measure_programs(degree)
+        report.add(**{f"signer_{degree}": on_signer})
+        for programs, most in REQUIRED_CYCLES.items():
+            if sum(on_signer["programs"][name] for name in programs) > most * _ALLOWANCE[degree]:
+                missed.append(f"{' and '.join(programs)} of Falcon-{degree}: too many cycles")
     report.save()
-    print(tables.render("speed"), tables.render("remaining"), sep="\n\n")
+    print(*map(tables.render, ("speed", "programs", "remaining")), sep="\n\n")
     if missed:
         raise tools.FlowError("; ".join(missed))
 

@@ -1,14 +1,39 @@
 """Builds the signing device for a board."""
 
 import argparse
+import hashlib
+import os
+import struct
 from pathlib import Path
 
-from fpga import BUILD, REPORTS, floorplan, gateware, images, layout, synthesis, system, tools
+from fpga import BUILD, REPORTS, gateware, images, layout, synthesis, system, tools
 from fpga.cache import build_once
 from fpga.report import Report
 from tercel.resources import module_files
 
 _TARGET_MHZ = system.CLOCK_HZ / 1e6
+
+
+def _placeholder() -> list[int]:
+    """Noise in place of the firmware, so that ecpbram can find each of the ROM's bits afterwards."""
+    noise = hashlib.shake_256(b"ROM").digest(system.ON_BOARD.rom_bytes)
+    return [word for (word,) in struct.iter_unpack("<I", noise)]
+
+
+def _pack(routed: Path, placeholder: Path, rom: list[int], bitstream: Path) -> None:
+    """Put the firmware into the routed design, and make the bitstream of that."""
+    folder = bitstream.parent
+    system.write_rom(rom, folder / "firmware.hex")
+    old = (
+        "--input",
+        os.path.relpath(routed, folder),
+        "--from",
+        os.path.relpath(placeholder, folder),
+    )
+    new = ("--output", "loaded.config", "--to", "firmware.hex")
+    tools.run(tools.find("yowasp-ecpbram"), "--verbose", *old, *new, log=folder / "load.log")
+    packing = ("--compress", "loaded.config", "--bit", bitstream.name)
+    tools.run(tools.find("yowasp-ecppack"), *packing, log=folder / "pack.log")
 
 
 def _ulx3s(seed: int) -> None:
@@ -17,29 +42,26 @@ def _ulx3s(seed: int) -> None:
     written, routed = folder / "gateware", folder / f"seed-{seed}"
     bitstream = folder / "tercel.bit"
     bitstream.unlink(missing_ok=True)
-    packer = tools.find("yowasp-ecppack")
     image = images.accelerated()
-    report = Report(REPORTS / "ecp5-system.json", system.TOP, firmware=image.sha256)
-    report.add_tool("GCC", images.compiler())
+    report = Report(REPORTS / "ecp5-system.json", system.TOP)
 
-    inputs: list[Path | str] = [*gateware.INPUTS, image.binary, *map(str, module_files(system.TOP))]
-    build_once(written, inputs, lambda: gateware.ulx3s(written, image.rom))
+    inputs: list[Path | str] = [*gateware.INPUTS, *map(str, module_files(system.TOP))]
+    build_once(
+        written, [*inputs, str(_placeholder())], lambda: gateware.ulx3s(written, _placeholder())
+    )
     sources, rom = gateware.sources(written), written / system.ROM_FILE
     netlist, resources = synthesis.synthesise(synthesis.ECP5, system.NAME, sources, folder, [rom])
     report.add_resources(resources)
-    floorplan.apply(netlist.module, floorplan.SYSTEM)
-    floorplan.thin_out(netlist.module)
     pins = written / f"{system.NAME}.lpf"
     timing = layout.place_and_route(
-        netlist, routed, mhz=_TARGET_MHZ, seed=seed, floorplanned=True, pins=pins
+        netlist, routed, mhz=_TARGET_MHZ, seed=seed, large=True, pins=pins
     )
     report.add_timing(timing, target_mhz=_TARGET_MHZ, seed=seed)
     report.save()
     if timing.mhz < _TARGET_MHZ:
         raise tools.FlowError(f"the system misses {_TARGET_MHZ:g} MHz: try another SEED")
 
-    configuration = (routed / layout.ROUTED).relative_to(folder)
-    tools.run(packer, "--compress", configuration, "--bit", bitstream.name, log=folder / "pack.log")
+    _pack(routed / layout.ROUTED, rom, image.rom, bitstream)
     print(f"wrote {bitstream}")
 
 

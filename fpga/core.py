@@ -3,13 +3,14 @@
 import argparse
 from pathlib import Path
 
-from fpga import BUILD, REPORTS, floorplan, layout, synthesis, tables, tools
+from fpga import BUILD, REPORTS, layout, synthesis, tables, tools
 from fpga.netlist import Module, Netlist, unused_bits
 from fpga.report import Report
 from tercel.configs import CONFIGS, DEFAULT_CONFIG
 from tercel.resources import GENERATED, module_files, top_module
 
 TARGET_MHZ = 75
+_MOST_LUTS_FOR_NEXTPNR_ALONE = 25_000
 _FAMILIES = {family.name: family for family in (synthesis.ECP5, synthesis.XC7)}
 
 
@@ -40,16 +41,10 @@ def register_ports(module: Module) -> None:
             }
 
 
-def _time(netlist: Netlist, top: str, folder: Path, seed: int) -> layout.Timing:
+def _time(netlist: Netlist, luts: float, folder: Path, seed: int) -> layout.Timing:
     register_ports(netlist.module)
-    planned = top == top_module(floorplan.CONFIG)
-    if planned:
-        floorplan.apply(netlist.module, floorplan.CORE)
-        floorplan.thin_out(netlist.module)
-    routed = folder / f"seed-{seed}"
-    return layout.place_and_route(
-        netlist, routed, mhz=TARGET_MHZ, seed=seed, floorplanned=planned, placer="heap"
-    )
+    routed, large = folder / f"seed-{seed}", luts > _MOST_LUTS_FOR_NEXTPNR_ALONE
+    return layout.place_and_route(netlist, routed, mhz=TARGET_MHZ, seed=seed, large=large)
 
 
 def _arguments() -> argparse.Namespace:
@@ -83,7 +78,7 @@ def main() -> None:
             report.add(does_not_fit=shortages)
             print(f"It does not fit the {layout.DEVICE}: {', '.join(shortages)}")
         elif arguments.until == "routing":
-            timing = _time(netlist, top, folder, arguments.seed)
+            timing = _time(netlist, resources["luts"], folder, arguments.seed)
             report.add_timing(timing, target_mhz=TARGET_MHZ, seed=arguments.seed)
     report.save()
     if timing and timing.mhz < TARGET_MHZ:

@@ -68,7 +68,7 @@ def _clocking(pll: Any, clock: Any, hertz: float, reset: Any) -> Any:
 def _write_board(platform: Any, clocking: Any, folder: Path, rom: list[int]) -> None:
     ports = system.TERCEL_PORTS.items()
     tercel = Record([(name, width) for name, (_, width) in ports], name="tercel")
-    device = system.make_system(platform, clocking, tercel, rom)
+    device = system.make_system(platform, clocking, tercel, system.ON_BOARD, rom)
     device.specials += Instance(
         system.TOP,
         name="tercel",
@@ -96,7 +96,8 @@ def _write_simulated(folder: Path) -> None:
     clocking.clock_domains.cd_sys = ClockDomain("sys")
     clocking.comb += clocking.cd_sys.clk.eq(platform.request("clock"))
     clocking.comb += clocking.cd_sys.rst.eq(platform.request("reset"))
-    device = system.make_system(platform, clocking, platform.request("tercel"), rom=[0])
+    tercel = platform.request("tercel")
+    device = system.make_system(platform, clocking, tercel, system.SIMULATED, rom=[0])
     device.finalize()
     fragment = device.get_fragment()
     platform.finalize(fragment)

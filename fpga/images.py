@@ -28,7 +28,9 @@ _COMMON = (
     "-fdata-sections",
     "-g",
 )
-_STRICT = ("-Wall", "-Wextra", "-Werror")
+# The glue wipes this much stack after a secret. A signer needs far less than the reference.
+GLUE_STACK_BYTES = 2048
+_OURS = ("-Wall", "-Wextra", "-Werror", f"-DTERCEL_FALCON_STACK_BYTES={GLUE_STACK_BYTES}")
 _PREFIX = "riscv64-unknown-elf-"
 _DRIVER_FOLDER = ROOT / "sw" / "driver"
 _GLUE = ROOT / "sw" / "falcon"
@@ -39,6 +41,7 @@ FIRMWARE = SOURCES / "firmware"
 _INCLUDED = (FIRMWARE, _DRIVER_FOLDER, _GLUE)
 _SERVER = [FIRMWARE / name for name in ("main.c", "frame.c", "requests.c")]
 DRIVER = [FIRMWARE / "coprocessor.c", *sorted(_DRIVER_FOLDER.glob("*.c"))]
+_ON_SIGNER = [FIRMWARE / "engine_tercel.c", *DRIVER, *sorted(_GLUE.glob("*.c"))]
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,7 @@ class Image:
     """A linked firmware image."""
 
     folder: Path
+    memory: system.Memory
 
     @property
     def elf(self) -> Path:
@@ -62,7 +66,7 @@ class Image:
     @property
     def rom(self) -> list[int]:
         """Every word of the ROM."""
-        content = self.binary.read_bytes().ljust(system.ROM_BYTES, b"\0")
+        content = self.binary.read_bytes().ljust(self.memory.rom_bytes, b"\0")
         return [word for (word,) in struct.iter_unpack("<I", content)]
 
     @cached_property
@@ -84,8 +88,7 @@ def compiler() -> str:
 
 def accelerated() -> Image:
     """The device's firmware. The glue takes the place of fft.c, and includes two more files."""
-    ours = [*_SERVER, FIRMWARE / "engine_tercel.c", *DRIVER, *sorted(_GLUE.glob("*.c"))]
-    return build("accelerated", ours, _ALWAYS_KEPT)
+    return build("accelerated", [*_SERVER, *_ON_SIGNER], _ALWAYS_KEPT, system.ON_BOARD)
 
 
 def software() -> Image:
@@ -94,13 +97,25 @@ def software() -> Image:
     return build("software", ours, (*_ALWAYS_KEPT, "falcon", "fft", "vrfy"))
 
 
+def signing_cycles() -> Image:
+    """Times signing with an expanded key, and the core's programs."""
+    ours = [FIRMWARE / "signing_cycles.c", FIRMWARE / "frame.c", *_ON_SIGNER]
+    return build("signing-cycles", ours, _ALWAYS_KEPT, linking=("-Wl,--wrap=tercel_run",))
+
+
 def break_even() -> Image:
     """Times each operation at each size, in software and on Tercel."""
     ours = [FIRMWARE / "break_even.c", FIRMWARE / "frame.c", _GLUE / "chip.c", _GLUE / "session.c"]
     return build("break-even", [*ours, *DRIVER], ("fft", "fpr"))
 
 
-def build(name: str, ours: Sequence[Path], reference_modules: Sequence[str] = ()) -> Image:
+def build(
+    name: str,
+    ours: Sequence[Path],
+    reference_modules: Sequence[str] = (),
+    memory: system.Memory = system.SIMULATED,
+    linking: Sequence[str] = (),
+) -> Image:
     """Link our files, the board's support, and those modules of the Falcon reference."""
     folder = BUILD / "firmware" / name
     reference = reference_source()
@@ -116,9 +131,10 @@ def build(name: str, ours: Sequence[Path], reference_modules: Sequence[str] = ()
         objects = [f"{index}-{file.stem}.o" for index, file in enumerate([*ours, *theirs])]
         log = folder / "build.log"
         for file, made in zip([*ours, *theirs], objects, strict=True):
-            flags = _STRICT if file in ours else FLAGS_BY_FILE.get(file.name, ())
+            flags = _OURS if file in ours else FLAGS_BY_FILE.get(file.name, ())
             tools.run(*gcc, *flags, "-c", file, "-o", made, log=log)
-        link = ("-nostartfiles", "-Wl,--gc-sections", f"-L{headers}", f"-T{script}")
+        link = [f"-Wl,--defsym={symbol}={size}" for symbol, size in memory._asdict().items()]
+        link += ["-nostartfiles", "-Wl,--gc-sections", *linking, f"-L{headers}", f"-T{script}"]
         tools.run(*gcc, *link, *objects, "-o", "firmware.elf", log=log)
         objcopy = tools.find(f"{_PREFIX}objcopy")
         tools.run(objcopy, "-Obinary", "firmware.elf", "firmware.bin", log=log)
@@ -126,4 +142,4 @@ def build(name: str, ours: Sequence[Path], reference_modules: Sequence[str] = ()
     inputs: list[Path | str] = [Path(__file__), script, *ours, *gateware.INPUTS]
     inputs += [file for path in _INCLUDED for file in sorted(path.glob("*.h"))]
     inputs += [*sorted(reference.glob("*.[ch]")), tools.version(compiler())]
-    return Image(build_once(folder, inputs, compile_and_link))
+    return Image(build_once(folder, inputs, compile_and_link), memory)

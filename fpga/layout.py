@@ -1,4 +1,4 @@
-"""nextpnr: places and routes a netlist on the ULX3S's ECP5, and reads its timing."""
+"""Places and routes a netlist on the ULX3S's ECP5, and reads its timing from nextpnr."""
 
 import json
 import os
@@ -7,20 +7,22 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
-from fpga import tools
+from fpga import placement, tools
 from fpga.cache import build_once
-from fpga.netlist import Netlist
+from fpga.netlist import Module, Netlist
 
 DEVICE = "LFE5U-85F-6BG381C"
 CAPACITY = {"luts": 83_640, "flip_flops": 83_640, "dsps": 156, "block_rams": 208}
 ROUTED = "routed.config"
+_NETLIST, _LOG = "netlist.json", "layout.log"
 _DEVICE_OPTIONS = ("--85k", "--speed", "6", "--package", "CABGA381")
 # router1 is far too slow for a design that fills half the chip, and router2 is slow to settle with
 # its own settings. These make a taken wire dear from the start, and send each search straight for
 # its goal. nextpnr takes them only from the netlist.
 _ROUTER_SETTINGS = {
+    "router": "router2",
     "router2/initCurrCongWeight": "20.0",
     "router2/currCongWeightMult": "10.0",
     "router2/histCongWeight": "2.0",
@@ -51,37 +53,51 @@ def shortages(resources: Mapping[str, float]) -> list[str]:
 
 
 def place_and_route(
-    netlist: Netlist,
-    folder: Path,
-    *,
-    mhz: float,
-    seed: int,
-    floorplanned: bool,
-    pins: Path | None = None,
-    placer: Literal["static", "heap"] = "static",
+    netlist: Netlist, folder: Path, *, mhz: float, seed: int, large: bool, pins: Path | None = None
 ) -> Timing:
-    """Fill the folder, unless it holds this layout already. With `pins` it gets a ROUTED file."""
-    options = [*_DEVICE_OPTIONS]
-    if floorplanned:  # nextpnr's defaults give a small design the better clock.
-        options += ["--placer", placer, "--router", "router2"]
-    options += ["--seed", str(seed), "--freq", f"{mhz:g}"]
-    options += ["--json", "netlist.json", "--report", "timing.json", "--timing-allow-fail"]
-    options += ["--router2-heatmap", "heat"]  # Tables of where wires are short, for the floorplan.
-    netlist.module["settings"] = _ROUTER_SETTINGS
-    text = netlist.text()
-    inputs: list[Path | str] = [text, tools.version(tools.nextpnr())]
-    if pins:
-        options += ["--lpf", os.path.relpath(pins, folder), "--textcfg", ROUTED]
-        inputs.append(pins)
+    """Fill the folder, unless it holds this layout already. With `pins` it gets a ROUTED file.
 
-    def run_nextpnr() -> None:
-        (folder / "netlist.json").write_text(text)
-        log = folder / "layout.log"
-        print(f"placing and routing: {log} shows the progress", flush=True)
-        tools.run(tools.nextpnr(), *options, log=log)
+    nextpnr's defaults give a small design the better clock, and cannot route a large one.
+    """
+    options = [*_DEVICE_OPTIONS, "--seed", str(seed), "--freq", f"{mhz:g}", "--json", _NETLIST]
+    constraints = ["--lpf", os.path.relpath(pins, folder)] if pins else []
+    inputs: list[Path | str] = [tools.version(tools.nextpnr()), *([pins] if pins else [])]
 
-    build_once(folder, [*inputs, *options], run_nextpnr)
+    def nextpnr(where: Path, design: Netlist, *more: str) -> None:
+        text = design.text()
+
+        def run() -> None:
+            (where / _NETLIST).write_text(text)
+            print(f"running nextpnr: {where / _LOG} shows the progress", flush=True)
+            tools.run(tools.nextpnr(), *options, *more, log=where / _LOG)
+
+        build_once(where, [text, *inputs, *options, *more], run)
+
+    results = [
+        "--report",
+        "timing.json",
+        "--timing-allow-fail",
+        *(["--textcfg", ROUTED] if pins else []),
+    ]
+    if large:
+        packing = folder.with_name("packing")
+        nextpnr(packing, netlist, *constraints, "--pack-only", "--write", "packed.json")
+        packed = Netlist(packing / "packed.json", "top")
+        placement.place(packed.module, folder.with_name("placement"), mhz=mhz, seed=seed)
+        _prepare_to_read_back(packed.module)
+        # nextpnr's placer has nothing left to move, but checks that every site is legal.
+        nextpnr(folder, packed, "--no-pack", *results)
+    else:
+        nextpnr(folder, netlist, *constraints, *results)
     return read_timing(json.loads((folder / "timing.json").read_text()))
+
+
+def _prepare_to_read_back(packed: Module) -> None:
+    """nextpnr drops a port that it wrote with no net, and cannot parse its placer's settings."""
+    for cell in packed["cells"].values():
+        cell["connections"] = {port: nets or ["x"] for port, nets in cell["connections"].items()}
+    kept = {name: x for name, x in packed["settings"].items() if not name.startswith("placerHeap")}
+    packed["settings"] = kept | _ROUTER_SETTINGS
 
 
 def read_timing(report: Mapping[str, Any]) -> Timing:

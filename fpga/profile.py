@@ -8,12 +8,14 @@ from pathlib import Path
 
 # A sample belongs to the first kind that has a function anywhere on its stack.
 _KINDS = {
+    "zeroizing the core": ("tercel_zeroize",),
+    "checking the signature": ("solves",),
+    "the core's programs": ("tercel_signer_run",),
+    "transfers": ("tercel_write*", "tercel_read*", "put_small"),
     "hashing": ("*hash_to_point*", "*shake256*"),
     "sampler": ("*_sampler", "*_prng_*"),
     "division": ("*fpr_div",),
     "square root": ("*fpr_sqrt",),
-    "transfers, and waiting for the core": ("tercel_write*", "tercel_read*", "tercel_wait"),
-    "issuing commands": ("tercel_chip_issue", "tercel_submit"),
     "FFT": ("*FFT",),
     "split and merge": ("*poly_split_fft", "*poly_merge_fft"),
     "LDL": ("*poly_LDL*",),

@@ -12,6 +12,7 @@ MODULES = ("codec", "common", "falcon", "fft", "fpr", "keygen", "rng", "shake", 
 _COMPRESSED = 1
 _GENERATOR_BYTES = 208
 _SCRATCH_BYTES = 80_000
+_EXPANDED_KEY_BYTES = 123_000
 
 
 def keygen(degree: int, seed: bytes) -> KeyPair:
@@ -23,9 +24,19 @@ def keygen(degree: int, seed: bytes) -> KeyPair:
 
 
 def sign(private_key: bytes, message: bytes, seed: bytes) -> bytes:
+    return _sign(_library().falcon_sign_dyn, _sized(private_key), message, seed)
+
+
+def sign_expanded(private_key: bytes, message: bytes, seed: bytes) -> bytes:
+    key = create_string_buffer(_EXPANDED_KEY_BYTES)
+    _check(_library().falcon_expand_privkey(*_sized(key), *_sized(private_key), *_scratch()))
+    return _sign(_library().falcon_sign_tree, (key,), message, seed)
+
+
+def _sign(function: Any, key: tuple[Any, ...], message: bytes, seed: bytes) -> bytes:
     signature, size = _sized(create_string_buffer(SIZES[1024].signature))
-    arguments = (_generator(seed), signature, byref(size), _COMPRESSED, *_sized(private_key))
-    _check(_library().falcon_sign_dyn(*arguments, *_sized(message), *_scratch()))
+    arguments = (_generator(seed), signature, byref(size), _COMPRESSED, *key)
+    _check(function(*arguments, *_sized(message), *_scratch()))
     return bytes(signature.raw[: size.value])
 
 

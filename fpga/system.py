@@ -1,11 +1,11 @@
 """The signing device: VexRiscv, ROM, RAM, UART, timer and Tercel on a Wishbone bus.
 
-The boards and the simulation all build this. They differ in where the clock comes from.
+The boards and the simulation all build this. They differ in their clock and their Memory.
 """
 
 import logging
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from litex.soc.integration import export
 from litex.soc.integration.soc import SoCRegion
@@ -16,11 +16,9 @@ from tercel.device.protocol import BAUD_RATE
 from tercel.resources import top_module
 
 NAME = "device"
-CONFIG = "standard"
+CONFIG = "signer"
 TOP = top_module(CONFIG, "wishbone")
 CLOCK_HZ = 50_000_000
-ROM_BYTES = 64 * 1024
-RAM_BYTES = 96 * 1024
 # LiteX keeps the ROM's contents in this file, beside the Verilog.
 ROM_FILE = f"{NAME}_rom.init"
 
@@ -44,7 +42,17 @@ _TERCEL_BYTES = 2 * 1024 * 1024
 _UART_FIFO_BYTES = 8
 
 
-def make_system(platform: Any, clocking: Any, tercel: Any, rom: list[int]) -> Any:
+class Memory(NamedTuple):
+    rom_bytes: int
+    ram_bytes: int
+
+
+ON_BOARD = Memory(48 * 1024, 24 * 1024)
+# Room for the benchmark's firmwares too. The device's own keeps to what a board has.
+SIMULATED = Memory(64 * 1024, 96 * 1024)
+
+
+def make_system(platform: Any, clocking: Any, tercel: Any, memory: Memory, rom: list[int]) -> Any:
     """The system, given a module that drives its clock and a record of TERCEL_PORTS."""
     logging.disable(logging.INFO)
     system = SoCCore(
@@ -53,9 +61,9 @@ def make_system(platform: Any, clocking: Any, tercel: Any, rom: list[int]) -> An
         cpu_type="vexriscv",
         cpu_variant="standard",
         bus_bursting=True,
-        integrated_rom_size=ROM_BYTES,
+        integrated_rom_size=memory.rom_bytes,
         integrated_rom_init=rom,
-        integrated_sram_size=RAM_BYTES,
+        integrated_sram_size=memory.ram_bytes,
         uart_baudrate=BAUD_RATE,
         uart_fifo_depth=_UART_FIFO_BYTES,
         timer_uptime=True,

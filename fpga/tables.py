@@ -20,6 +20,7 @@ _RESOURCES = {
     "block_rams": "block RAMs",
 }
 _JOBS = {f"{job}_{n}": f"{job} Falcon-{n}" for job in ("sign", "verify") for n in SIZES}
+_CALLS = {"expand": "expand a Falcon-{} key", "sign_expanded": "sign Falcon-{}, key expanded"}
 _SHOWN_LOGN = 9
 
 
@@ -80,11 +81,19 @@ def _xc7() -> str:
 
 
 def _speed(report: Mapping[str, Any]) -> str:
-    rows = (
-        [name, job["software"]["cycles"], job["tercel"]["cycles"], f"{job['speedup']:.2f}"]
+    rows = [
+        [name, job["software"]["cycles"], job["tercel"]["cycles"], f"{job['speedup']:.1f}"]
         for name, job in ((name, report[key]) for key, name in _JOBS.items())
-    )
+    ]
+    for call, name in _CALLS.items():
+        rows += ([name.format(n), "", report[f"signer_{n}"]["calls"][call], ""] for n in SIZES)
     return _table(["", "cycles in software", "cycles with Tercel", "speed-up"], rows, report)
+
+
+def _programs(report: Mapping[str, Any]) -> str:
+    columns = [report[f"signer_{n}"]["programs"] for n in SIZES]
+    rows = ([f"`{name}`", *(column[name] for column in columns)] for name in columns[0])
+    return _table(["", *(f"Falcon-{n}" for n in SIZES)], rows)
 
 
 def _remaining(report: Mapping[str, Any]) -> str:
@@ -119,6 +128,7 @@ def render(name: str) -> str:
         "ecp5": _ecp5,
         "xc7": _xc7,
         "speed": lambda: _from_report("cycles-falcon", _speed),
+        "programs": lambda: _from_report("cycles-falcon", _programs),
         "remaining": lambda: _from_report("cycles-falcon", _remaining),
         "break_even": lambda: _from_report("cycles-break-even", _break_even),
     }

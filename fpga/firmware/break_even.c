@@ -96,7 +96,7 @@ static void run_in_software(enum tercel_operation operation, unsigned logn)
             soft.dst.integers[j] = (int16_t)fpr_rint(a[j]);
         }
         break;
-    case TERCEL_OPERATION_ZEROIZE: break;
+    default: break;
     }
 }
 

@@ -1,4 +1,4 @@
-/* What computes the signatures: engine_tercel.c, or engine_software.c for the baseline. */
+/* What hashes, signs and verifies: engine_tercel.c, or engine_software.c for the baseline. */
 #ifndef ENGINE_H
 #define ENGINE_H
 
@@ -7,13 +7,22 @@
 
 #include "falcon.h"
 
-/* The reference's falcon_sign_dyn_finish and falcon_verify_finish, or functions like them. */
+enum { MAX_LOGN = 10, NONCE_SIZE = 40 };
+
+/* Each function returns 0, or an error code as the reference's do. */
 typedef struct {
-    int (*sign)(shake256_context *rng, void *signature, size_t *signature_size, int type,
-                const void *key, size_t key_size, shake256_context *hash, const void *nonce,
-                void *scratch, size_t scratch_size);
-    int (*verify)(const void *signature, size_t signature_size, int type, const void *key,
-                  size_t key_size, shake256_context *hash, void *scratch, size_t scratch_size);
+    /* shake256_inject. */
+    int (*absorb)(shake256_context *hash, const void *bytes, size_t size);
+    /* shake256_init_prng_from_seed and falcon_sign_start. */
+    int (*draw_nonce)(shake256_context *rng, const void *seed, size_t seed_size, void *nonce);
+    /* falcon_sign_dyn_finish, in the compressed format. */
+    int (*sign)(shake256_context *rng, void *signature, size_t *signature_size, const void *key,
+                size_t key_size, shake256_context *hash, const void *nonce);
+    /* falcon_verify_finish, in any format. */
+    int (*verify)(const void *signature, size_t signature_size, const void *key, size_t key_size,
+                  shake256_context *hash);
+    /* Wipes all that the others leave behind, but for the stack. */
+    int (*forget)(void);
     bool uses_tercel;
 } engine;
 

@@ -1,3 +1,4 @@
+/* images.py gives rom_bytes and ram_bytes, since the simulation has more than a board. */
 INCLUDE generated/regions.ld
 ENTRY(reset)
 
@@ -16,7 +17,7 @@ SECTIONS
     /* The stack comes first, so that an overflow leaves the RAM instead of changing data. */
     .stack (NOLOAD) : {
         stack_bottom = .;
-        . += 10K;
+        . += 8K;
         stack_top = .;
     } > sram
 
@@ -36,4 +37,6 @@ SECTIONS
 
 data_in_rom = LOADADDR(.data);
 ram_start = ORIGIN(sram);
-ram_end = ORIGIN(sram) + LENGTH(sram);
+ram_end = ram_start + ram_bytes;
+ASSERT(data_in_rom + SIZEOF(.data) <= ORIGIN(rom) + rom_bytes, "the firmware overflows the ROM")
+ASSERT(ADDR(.bss) + SIZEOF(.bss) <= ram_end, "the firmware overflows the RAM")

@@ -3,7 +3,7 @@
 #include "board.h"
 #include "wipe.h"
 
-enum { NONCE_SIZE = 40, POSITION_SIZE = 8, KEY_LENGTH_SIZE = 2, ANY_SIGNATURE_TYPE = 0 };
+enum { POSITION_SIZE = 8, KEY_LENGTH_SIZE = 2 };
 
 /* All that lasts from one request to the next. It holds no key and no seed. */
 static struct {
@@ -13,8 +13,6 @@ static struct {
     size_t last_piece;
     shake256_context hash;
 } message;
-
-static uint64_t scratch[(FALCON_TMPSIZE_SIGNDYN(MAX_LOGN) + 7) / 8];
 
 /* The payload of SIGN and VERIFY. The value is the seed or the signature. */
 typedef struct {
@@ -33,20 +31,26 @@ static reply_code hello(const engine *falcon, const frame *request, result *out)
     return REPLY_OK;
 }
 
-static reply_code begin(const frame *request)
+/* A failure spoils the hash, so the message must be begun again. */
+static reply_code absorb(const engine *falcon, const uint8_t *bytes, size_t size)
+{
+    int status = falcon->absorb(&message.hash, bytes, size);
+    message.begun = !board_take_fault() && status == 0;
+    return message.begun ? REPLY_OK : REPLY_FAULT;
+}
+
+static reply_code begin(const engine *falcon, const frame *request)
 {
     if (request->size != NONCE_SIZE) {
         return REPLY_BAD_LENGTH;
     }
     memcpy(message.nonce, request->payload, NONCE_SIZE);
     shake256_init(&message.hash);
-    shake256_inject(&message.hash, message.nonce, NONCE_SIZE);
     message.length = message.last_piece = 0;
-    message.begun = true;
-    return REPLY_OK;
+    return absorb(falcon, message.nonce, NONCE_SIZE);
 }
 
-static reply_code data(const frame *request)
+static reply_code data(const engine *falcon, const frame *request)
 {
     if (request->size < POSITION_SIZE) {
         return REPLY_BAD_LENGTH;
@@ -61,10 +65,9 @@ static reply_code data(const frame *request)
         bool repeated = size == message.last_piece && position == message.length - size;
         return repeated ? REPLY_OK : REPLY_WRONG_MESSAGE;
     }
-    shake256_inject(&message.hash, request->payload + POSITION_SIZE, size);
     message.length += size;
     message.last_piece = size;
-    return REPLY_OK;
+    return absorb(falcon, request->payload + POSITION_SIZE, size);
 }
 
 static reply_code parse(const frame *request, operands *in)
@@ -88,8 +91,9 @@ static reply_code parse(const frame *request, operands *in)
 static reply_code finish(int status, size_t size, result *out)
 {
     uint32_t cycles = board_stopwatch_cycles();
-    if (board_take_fault() || status != 0) {
-        wipe(out, sizeof *out); /* A faulty signature can reveal the key. */
+    /* Tercel interrupts for a bad key or signature too, which the status tells from a fault. */
+    bool interrupted = board_take_fault();
+    if (status != FALCON_ERR_BADSIG && (interrupted || status != 0)) {
         return status == FALCON_ERR_FORMAT ? REPLY_BAD_ENCODING : REPLY_FAULT;
     }
     store_number(out->payload, CYCLES_SIZE, cycles);
@@ -104,17 +108,16 @@ static reply_code sign(const engine *falcon, const operands *in, result *out)
     size_t size = sizeof out->payload - CYCLES_SIZE;
 
     board_start_stopwatch();
-    shake256_init_prng_from_seed(&rng, in->value, in->value_size);
-    falcon_sign_start(&rng, nonce, &hash);
-    if (memcmp(nonce, message.nonce, NONCE_SIZE) != 0) {
-        return REPLY_WRONG_MESSAGE;
+    int status = falcon->draw_nonce(&rng, in->value, in->value_size, nonce);
+    if (status == 0) {
+        if (memcmp(nonce, message.nonce, NONCE_SIZE) != 0) {
+            return REPLY_WRONG_MESSAGE;
+        }
+        hash = message.hash; /* A copy, so that the request can be repeated. */
+        status = falcon->sign(&rng, out->payload + CYCLES_SIZE, &size, in->key, in->key_size, &hash,
+                              nonce);
     }
-    hash = message.hash; /* A copy, so that the request can be repeated. */
-    int status = falcon->sign(&rng, out->payload + CYCLES_SIZE, &size, FALCON_SIG_COMPRESSED,
-                              in->key, in->key_size, &hash, nonce, scratch, sizeof scratch);
-    reply_code code = finish(status, size, out);
-    wipe(scratch, sizeof scratch);
-    return code;
+    return finish(status, size, out);
 }
 
 static reply_code verify(const engine *falcon, const operands *in, result *out)
@@ -127,31 +130,23 @@ static reply_code verify(const engine *falcon, const operands *in, result *out)
     }
     shake256_context hash = message.hash;
     board_start_stopwatch();
-    int status = falcon->verify(in->value, in->value_size, ANY_SIGNATURE_TYPE, in->key,
-                                in->key_size, &hash, scratch, FALCON_TMPSIZE_VERIFY(MAX_LOGN));
+    int status = falcon->verify(in->value, in->value_size, in->key, in->key_size, &hash);
     out->payload[CYCLES_SIZE] = status == 0;
-    return finish(status == FALCON_ERR_BADSIG ? 0 : status, 1, out);
+    return finish(status, 1, out);
 }
 
-reply_code request_run(const engine *falcon, const frame *request, result *out)
+static reply_code dispatch(const engine *falcon, const frame *request, result *out)
 {
     operands in;
     reply_code code;
 
-    out->size = 0;
-    if (request->version != PROTOCOL_VERSION) {
-        return REPLY_BAD_VERSION;
-    }
-    if (falcon == NULL) {
-        return REPLY_FAULT;
-    }
     switch (request->code) {
     case REQUEST_HELLO:
         return hello(falcon, request, out);
     case REQUEST_BEGIN:
-        return begin(request);
+        return begin(falcon, request);
     case REQUEST_DATA:
-        return data(request);
+        return data(falcon, request);
     case REQUEST_SIGN:
         code = parse(request, &in);
         return code == REPLY_OK ? sign(falcon, &in, out) : code;
@@ -161,4 +156,23 @@ reply_code request_run(const engine *falcon, const frame *request, result *out)
     default:
         return REPLY_UNKNOWN_REQUEST;
     }
+}
+
+reply_code request_run(const engine *falcon, const frame *request, result *out)
+{
+    out->size = 0;
+    if (request->version != PROTOCOL_VERSION) {
+        return REPLY_BAD_VERSION;
+    }
+    if (falcon == NULL) {
+        return REPLY_FAULT;
+    }
+    reply_code code = dispatch(falcon, request, out);
+    if (falcon->forget() != 0) {
+        code = REPLY_FAULT;
+    }
+    if (code != REPLY_OK) {
+        wipe(out, sizeof *out); /* A faulty signature can reveal the key. */
+    }
+    return code;
 }

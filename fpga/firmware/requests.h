@@ -5,7 +5,7 @@
 #include "engine.h"
 #include "frame.h"
 
-enum { MAX_LOGN = 10, CYCLES_SIZE = 4 };
+enum { CYCLES_SIZE = 4 };
 
 typedef struct {
     size_t size;

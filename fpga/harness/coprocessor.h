@@ -51,7 +51,7 @@ public:
     }
 
 private:
-    static constexpr unsigned kCyclesBetweenLooks = 4;
+    static constexpr unsigned kCyclesBetweenLooks = 64;  // A look copies all its memory.
 
     void look_for_rest() {
         const unsigned phase = unselected_cycles_++ % kCyclesBetweenLooks;

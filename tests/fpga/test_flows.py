@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from fpga import REPORTS, bench, floorplan, layout, profile, synthesis, tables, tools
+from fpga import bench, layout, profile, synthesis, tables, tools
 from fpga.cache import build_once
 from fpga.core import register_ports
 from fpga.netlist import Netlist
@@ -119,32 +119,5 @@ def test_a_layout_is_kept_until_its_netlist_or_pins_change(tmp_path, monkeypatch
         source.write_text(json.dumps({"modules": {"top": {"cells": cells}}}))
         pins.write_text(sites)
         netlist = Netlist(source, "top")
-        layout.place_and_route(
-            netlist, tmp_path / "routed", mhz=50, seed=1, floorplanned=True, pins=pins
-        )
+        layout.place_and_route(netlist, tmp_path / "routed", mhz=50, seed=1, large=False, pins=pins)
     assert runs == [("a", "x"), ("b", "x"), ("b", "y")]
-
-
-def test_the_floorplan_gives_each_block_the_nearest_free_site():
-    kinds = {"a.0": "DP16KD", "a.1": "DP16KD", "a.2": "LUT4", "b": "DP16KD", "c": "MULT18X18D"}
-    cells = {name: {"type": kind, "attributes": {}} for name, kind in kinds.items()}
-    plan = (
-        floorplan.Group("DP16KD", "a.*", 5, 20),
-        floorplan.Group("DP16KD", "b", 5, 20),
-        floorplan.Group("MULT18X18D", "*", 126, 95),
-    )
-    floorplan.apply({"cells": cells}, plan)
-    sites = [cell["attributes"].get("BEL") for cell in cells.values()]
-    assert sites == ["X4/Y22/EBR0", "X6/Y22/EBR1", None, "X8/Y22/EBR2", "X119/Y58/MULT18_5"]
-    with pytest.raises(tools.FlowError, match="renamed"):
-        floorplan.apply({"cells": cells}, (floorplan.Group("DP16KD", "renamed", 5, 20),))
-
-
-def test_idle_luts_have_sites_of_their_own_and_leave_room_for_the_system():
-    module = {"cells": {}}
-    floorplan.thin_out(module)
-    idle = module["cells"].values()
-    assert not any(cell["connections"] for cell in idle)
-    assert len({cell["attributes"]["BEL"] for cell in idle}) == len(idle) > 0
-    system = json.loads((REPORTS / "ecp5-system.json").read_text())
-    assert layout.shortages({**system, "luts": system["luts"] + len(idle)}) == []

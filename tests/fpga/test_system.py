@@ -54,7 +54,7 @@ def test_the_commands_sign_a_file_as_the_reference_does_and_no_secret_stays(
     # Nor is anything left that was derived from them: too few bytes are still other than zero.
     address = {name: address for address, name in images.accelerated().symbols}
     ram_start = state.index(signature) - (address["out"] + 8 - address["ram_start"])
-    ram = state[ram_start : ram_start + system.RAM_BYTES]
+    ram = state[ram_start : ram_start + system.SIMULATED.ram_bytes]
     assert nonzero(ram) - len(signature) < 450  # The hash, the nonce and some pointers.
     assert nonzero(Path("tercel").read_bytes()) < 2000  # Of 32 KiB of memory, and every register.
 
@@ -116,7 +116,7 @@ def test_a_refused_command_interrupts_the_cpu():
 def test_a_board_gets_tercel_the_firmware_and_its_pins(write, constraints, tmp_path):
     rom = images.accelerated().rom
     write(tmp_path, rom)
-    assert "mkTercelStandardWishbone tercel(" in (tmp_path / "device.v").read_text()
+    assert "mkTercelSignerWishbone tercel(" in (tmp_path / "device.v").read_text()
     assert [int(word, 16) for word in (tmp_path / system.ROM_FILE).read_text().split()] == rom
     assert "serial_rx" in (tmp_path / f"device.{constraints}").read_text()
     assert all(file.is_file() for file in gateware.sources(tmp_path))

@@ -77,7 +77,7 @@ class Firmware(NativeFirmware):
 
 @pytest.fixture(scope="module")
 def firmware():
-    with Simulator() as simulator:
+    with Simulator("signer") as simulator:
         yield Firmware(simulator)
 
 

@@ -1,0 +1,86 @@
+/* A firmware for the benchmark alone: it signs with an expanded key, which the protocol does not
+ * offer, and tells how long the core took for each of its programs.
+ *
+ * A frame has a seed, a message, the private key's length, that key and the public key. The answer
+ * is `reply`, for which the core has signed both ways and verified. */
+
+#include "board.h"
+#include "engine.h"
+#include "frame.h"
+#include "tercel_falcon.h"
+
+enum { SEED_SIZE = 48, MESSAGE_SIZE = 32, KEY_LENGTH_SIZE = 2 };
+enum { FIRST_PROGRAM = TERCEL_OPERATION_HASHTOPOINT, LAST_PROGRAM = TERCEL_OPERATION_VERIFY };
+
+static struct {
+    uint32_t expanding, signing;
+    uint32_t programs[LAST_PROGRAM - FIRST_PROGRAM + 1];
+    uint8_t signature[FALCON_SIG_COMPRESSED_MAXSIZE(MAX_LOGN)];
+} reply;
+
+static uint64_t scratch[(TERCEL_FALCON_SIGNER_TMPSIZE(MAX_LOGN) + 7) / 8];
+
+/* The linker sends the glue's calls of tercel_run here. */
+__typeof__(tercel_run) __real_tercel_run, __wrap_tercel_run;
+
+tercel_result __wrap_tercel_run(tercel_core *core, const tercel_command *command)
+{
+    tercel_result result = __real_tercel_run(core, command);
+    unsigned program = (unsigned)command->operation - FIRST_PROGRAM;
+    if (program <= LAST_PROGRAM - FIRST_PROGRAM) {
+        reply.programs[program] = tercel_cycles(core);
+    }
+    return result;
+}
+
+/* The signature's size, or 0 after a failure. The stopwatch covers what the device's does. */
+static size_t measure(const engine *falcon, const frame *request)
+{
+    const uint8_t *seed = request->payload, *message = seed + SEED_SIZE;
+    const uint8_t *private_key = message + MESSAGE_SIZE + KEY_LENGTH_SIZE;
+    size_t private_size = (size_t)load_number(message + MESSAGE_SIZE, KEY_LENGTH_SIZE);
+    const uint8_t *public_key = private_key + private_size;
+    size_t public_size = (size_t)(request->payload + request->size - public_key);
+    unsigned logn = (unsigned)falcon_get_logn(private_key, private_size);
+    size_t size = sizeof reply.signature, scratch_size = TERCEL_FALCON_SIGNER_TMPSIZE(logn);
+    shake256_context rng, hashed, hash;
+    uint8_t nonce[NONCE_SIZE];
+
+    shake256_init(&hashed);
+    int status = falcon->draw_nonce(&rng, seed, SEED_SIZE, nonce);
+    status |= falcon->absorb(&hashed, nonce, NONCE_SIZE);
+    status |= falcon->absorb(&hashed, message, MESSAGE_SIZE);
+    hash = hashed;
+    status |= falcon->sign(&rng, reply.signature, &size, private_key, private_size, &hash, nonce);
+
+    board_start_stopwatch();
+    status |= tercel_falcon_expand_privkey(private_key, private_size, scratch, scratch_size);
+    reply.expanding = board_stopwatch_cycles();
+
+    size = sizeof reply.signature;
+    board_start_stopwatch();
+    status |= falcon->draw_nonce(&rng, seed, SEED_SIZE, nonce);
+    hash = hashed;
+    status |= tercel_falcon_sign_tree_finish(&rng, reply.signature, &size, FALCON_SIG_COMPRESSED,
+                                             logn, &hash, nonce, scratch, scratch_size);
+    reply.signing = board_stopwatch_cycles();
+
+    status |= falcon->verify(reply.signature, size, public_key, public_size, &hashed);
+    return status == 0 ? size : 0;
+}
+
+int main(void)
+{
+    board_init();
+    const engine *falcon = engine_start();
+    for (;;) {
+        frame request;
+        reply_code dropped;
+        if (frame_receive(&request, &dropped)) {
+            size_t size = falcon != NULL ? measure(falcon, &request) : 0;
+            board_set_busy(false);
+            frame_send(size > 0 ? REPLY_OK : REPLY_FAULT, request.tag, (const uint8_t *)&reply,
+                       offsetof(__typeof__(reply), signature) + size);
+        }
+    }
+}
