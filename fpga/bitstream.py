@@ -15,7 +15,7 @@ _TARGET_MHZ = system.CLOCK_HZ / 1e6
 
 
 def _placeholder() -> list[int]:
-    """Noise in place of the firmware, so that ecpbram can find each of the ROM's bits afterwards."""
+    """Noise in place of the firmware, so that ecpbram can find each bit of the ROM later."""
     noise = hashlib.shake_256(b"ROM").digest(system.ON_BOARD.rom_bytes)
     return [word for (word,) in struct.iter_unpack("<I", noise)]
 
