@@ -37,8 +37,11 @@ class Bench:
     harness: str
     design: Design
     # Patterns for the wires of the first module that the harness connects as if they were ports.
+    # INSTANCE.WIRE is one inside a module below it.
     probes: tuple[str, ...] = ()
     defines: dict[str, int | str] = field(default_factory=dict)
+    # Outputs of cells that are cut, which the harness then drives.
+    driven: tuple[str, ...] = ()
 
     def harness_files(self) -> list[Path]:
         files = [HARNESSES / self.harness]
@@ -58,8 +61,10 @@ class Bench:
             # A probe of the wrong width would shift every field that the harness reads from it.
             'logger -werror "Resizing cell port" -werror "implicitly declared"',
             *self.design.read(generated, work, fault),
+            *([f"flatten {top}"] if any("." in probe for probe in self.probes) else []),
             *(f"select -assert-any {top}/w:{p}; expose {top}/w:{p}" for p in self.probes),
             *(f"delete t:{pattern}" for pattern in self.design.cut),
+            *(f"select -assert-any {top}/w:{w}; expose -input {top}/w:{w}" for w in self.driven),
             "setundef -undriven -anyseq",
             f"read_verilog -sv -formal -DDESIGN={top} {defines} {self.harness}",
             "hierarchy -check -top harness; proc -norom; flatten; async2sync",

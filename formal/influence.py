@@ -1,6 +1,7 @@
 """Show that data cannot affect control: no path of wires leads from the one to the other.
 
-The search takes no notice of values or of time, so its answer holds for every run.
+The search takes no notice of values or of time, so its answer holds for every run. In the signer
+it stops at the disclosures.
 """
 
 import json
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from asic import tools
+from formal import disclosures
 from formal.design import Design, Fault
 from formal.outcome import Outcome
 from tercel.configs import Config
@@ -42,14 +44,17 @@ class Netlist:
         self.nets: dict[str, list[Bit]] = {n: v["bits"] for n, v in module["netnames"].items()}
         self.outputs = [n for n, port in module["ports"].items() if port["direction"] == "output"]
         self.memories: dict[str, Cell] = {}
+        self.disclosures: dict[str, Cell] = {}
         self._affects: dict[Node, list[Node]] = defaultdict(list)
         for name, cell in module["cells"].items():
-            if not cell["type"].startswith("$"):
+            if cell["type"] == disclosures.CELL:
+                self.disclosures[name] = cell
+            elif not cell["type"].startswith("$"):
                 self.memories[name] = cell
-                continue
-            for source, sink in _edges(name, cell):
-                if not isinstance(source, str):
-                    self._affects[source].append(sink)
+            else:
+                for source, sink in _edges(name, cell):
+                    if not isinstance(source, str):
+                        self._affects[source].append(sink)
 
     def reached_from(self, sources: Iterable[Bit], avoiding: Iterable[Bit] = ()) -> set[Node]:
         barrier = set(avoiding)
@@ -92,6 +97,9 @@ def _leaks(netlist: Netlist, bus: Bus) -> dict[str, list[str]]:
     anyhow = netlist.reached_from(data)
     if not anyhow.issuperset([*nets[_READ_DATA[bus]], *nets[_FLAG]]):
         raise tools.FlowError("the search lost its way: data must reach the bus and the flag")
+    for name, cell in netlist.disclosures.items():
+        if not anyhow.issuperset(cell["connections"]["A"]):
+            raise tools.FlowError(f"the search lost its way: data must reach all of {name}")
 
     def among(signals: dict[str, list[Bit]], reached: set[Node] = anyhow) -> list[str]:
         return sorted(name for name, bits in signals.items() if not reached.isdisjoint(bits))
@@ -132,7 +140,7 @@ class Influence:
 
     def inputs(self, generated: Path) -> list[Path]:
         """The files on which the outcome depends."""
-        code = [Path(__file__), Path(__file__).with_name("design.py")]
+        code = [Path(__file__).with_stem(name) for name in ("influence", "design", "disclosures")]
         return [*code, *self._design().files(generated)]
 
     def check(self, generated: Path, work: Path, fault: Fault | None = None) -> Outcome:
@@ -143,6 +151,9 @@ class Influence:
             "setattr -set keep 1 w:*_EN w:control_outOfRange w:control_cycles; opt_clean -purge",
             f"flatten {tops}; delete t:$scopeinfo; json -o {path.name} {tops}",
         ]
+        for disclosure in disclosures.SIGNER if self.config.signer else ():
+            copy = work / f"{disclosure.module}.v"
+            copy.write_text(disclosure.isolate(copy.read_text()))
         tools.yosys("\n".join(script), work / "build")
         modules = json.loads(path.read_text())["modules"]
         path.unlink()

@@ -6,19 +6,20 @@ from dataclasses import dataclass, replace
 from formal.circuit import Bench
 from formal.design import Design, Fault
 from formal.influence import Influence
-from formal.methods import Induction, Pipeline
+from formal.methods import Induction, Pipeline, Reachability
 from tercel.configs import CONFIGS, Config
 from tercel.resources import top_module
 
 _ADDER, _PAIR = "mkFloatAdder", "mkFloatSumAndDifference"
 _MULTIPLIER, _MODULAR = "mkFloatMultiplier", "mkModularUnit"
-_CORE_PORTS = ("core_memory_ready", "core_EN_*", "core_registers_write")
+_DIVIDER, _SAMPLER, _UNITS = "mkDivider", "mkSampler", "mkUnits"
+_CORE_PORTS = ("core_memory_ready", "core_EN_*", "core_registers_write", "core_*_access")
 
 
 @dataclass(frozen=True)
 class Proof:
     name: str
-    method: Pipeline | Induction | Influence
+    method: Pipeline | Induction | Reachability | Influence
     faults: tuple[Fault, ...]
 
 
@@ -91,10 +92,11 @@ _ARITHMETIC = (
 
 def _core(config: Config) -> Proof:
     module = _core_module(config)
+    # The signer's engine has a short queue of its own, and the scratch beyond the host's words.
     sizes = {
         "OVER_4_BANKS": config.banks > 4,
         "OVER_8_BANKS": config.banks > 8,
-        "OVER_2_QUEUED": config.queue_depth > 2,
+        "OVER_2_QUEUED": config.queue_depth > 2 and not config.signer,
     }
     bench = Bench(
         "core.sv",
@@ -104,7 +106,7 @@ def _core(config: Config) -> Proof:
             *(f"engine_{part}_*" for part in ("intake", "scheduler", "dispatcher")),
         ),
         defines={
-            "ADDRESS_BITS": config.words.bit_length() - 1,
+            "ADDRESS_BITS": (config.words - 1).bit_length(),
             "BANKS": config.banks,
             "RING_OPERATIONS": int(config.ring_operations),
             **{name: 1 for name, applies in sizes.items() if applies},
@@ -125,20 +127,78 @@ def _core(config: Config) -> Proof:
     if config.ring_operations:
         no_second_reads = "engine_dispatcher_secondReads_stage_1_D_IN = 0"
         faults = (*_faults(module, reads_served=no_second_reads), *faults)
-    return Proof("core", Induction(bench, depth=2), faults)
+    proof = Proof("core", Induction(bench, depth=2), faults)
+    return _with_sequencer(bench, faults, config) if config.signer else proof
+
+
+def _with_sequencer(bench: Bench, faults: tuple[Fault, ...], config: Config) -> Proof:
+    probes = (
+        *("engine_isBusy", "engine_hostAccess_*", "control_submitted_whas", "signer_isMeasured"),
+        *("signer_queue_used_?", "signer_sequencer_*", "signer_units_EN_start"),
+    )
+    bench = replace(
+        bench,
+        design=replace(bench.design, cut=(*bench.design.cut, _UNITS)),
+        probes=bench.probes + probes,
+        defines=bench.defines | {"SIGNER": 1, "HOST_WORDS": config.words},
+        driven=("signer_units_busy", "signer_units_access"),
+    )
+    own = _faults(
+        _core_module(config),
+        units_spare_the_engine="signer_units_EN_start = signer_sequencer_forUnits[58]",
+        units_start_when_free="signer_units_EN_start = signer_sequencer_forUnits[58]",
+        queues_have_room="engine_intake_queue_pushed_whas = @ || signer_isMeasured",
+        programs_run_alone="signer_sequencer_EN_take = @ || signer_sequencer_outcome[3]",
+        scratch_is_private="signer_trespasses_D_IN = @ && !signer_queue_slot_0[0]",
+    )
+    return Proof("core", Induction(bench, depth=2), (faults[0], *own))
+
+
+def _divider() -> Proof:
+    bench = Bench("divider.sv", Design((_DIVIDER,)), ("running", "rounding", "place"))
+    skips_zeros = "done_D_IN = @ || EN_start && start_a == 64'd0"
+    return Proof("divider", Induction(bench, depth=1), _faults(_DIVIDER, fixed_latency=skips_zeros))
+
+
+def _units() -> Proof:
+    division = ("running", "reading", "hasFirst", "next", "cycle", "toRead", "toWrite")
+    probes = (
+        *("order", "reading_stage_?", "constants_running", "sampling_running", "sampling_asked"),
+        *(f"hashing_{register}" for register in ("beginning", "running", "due")),
+        *(f"division_{register}" for register in division),
+        *(f"division_divider_?_{port}" for port in ("EN_start", "result")),
+        *(f"division_divider_?.{register}" for register in ("running", "rounding", "place")),
+        *(f"sampler_{port}" for port in ("ready", "result", "EN_start", "EN_seed")),
+        *(f"sampler.candidates_queue_{wire}" for wire in ("p*ed_whas", "used_0", "used_3")),
+    )
+    design = Design((_UNITS,), cut=("mkKeccak", "mkFloat*", "tercel_sram", "$mul"))
+    faults = _faults(
+        _UNITS,
+        keeps_its_turn="constants_running_D_IN = @ || answering",
+        one_unit_at_a_time="hashing_started_whas = EN_start",
+        one_request_at_a_time="division_reading_D_IN = @ || sampling_running",
+        nothing_left_in_flight="constants_running_D_IN = constants_started_whas",
+        starts_only_when_ready="sampler_EN_start = @ || sampling_isWaiting",
+    ) + _faults(_SAMPLER, candidates_fit="candidates_queue_pushed_whas = @ || phase == 3'd1")
+    return Proof("units", Reachability(Bench("units.sv", design, probes)), faults)
+
+
+def _bus_bench(harness: str, module: str, probes: tuple[str, ...], config: Config) -> Bench:
+    return Bench(harness, Design((module,), cut=("mkCore*",)), probes, {"HOST_WORDS": config.words})
 
 
 def _axi(config: Config) -> Proof:
     module = top_module(config)
     window = ("writing", "reading", "placesTaken", "awaited_stage_?", "readReplies_????_?")
     probes = (*_CORE_PORTS, *(f"window_{register}" for register in window))
-    bench = Bench("axi.sv", Design((module,), cut=("mkCore*",)), probes)
+    bench = _bus_bench("axi.sv", module, probes, config)
     faults = _faults(
         module,
         read_answered="window_readReplies_used_4_D_IN = 1'd0",
         quiet_after_reset="s_axi_bvalid = @ || s_axi_wvalid",
         responses_wait="window_writeReply_EN = 1'd1",
         spares_busy_memory="core_EN_memory_request = @ || window_reading[44]",
+        stays_in_memory="core_EN_memory_request = window_reading[44] && core_memory_ready",
         lite_takes_requests="s_axil_awready = @ && registers_data[36]",
         lite_write_was_asked="s_axil_bvalid = @ || registers_address[12]",
         lite_write_answered="registers_writeFailed_EN = @ && s_axil_bready",
@@ -157,17 +217,30 @@ def _axi(config: Config) -> Proof:
 def _wishbone(config: Config) -> Proof:
     module = top_module(config, "wishbone")
     probes = (*_CORE_PORTS, "bus_phase", "bus_waitFor")
-    bench = Bench("wishbone.sv", Design((module,), cut=("mkCore*",)), probes)
+    bench = _bus_bench("wishbone.sv", module, probes, config)
     faults = _faults(
         module,
         transfer_answered="bus_waitFor_D_IN = @ | 2'd1",
         one_answer_a_transfer="wb_ack = bus_phase == 2'd2",
         spares_busy_memory="core_EN_memory_request = @ || wb_stb",
+        stays_in_memory="core_EN_memory_request = wb_stb && core_memory_ready",
     )
     return Proof("wishbone", Induction(bench, depth=1), faults)
 
 
+def _leaks_in_the_signer() -> tuple[Fault, ...]:
+    return (
+        *_faults(_DIVIDER, cycle_count="running_D_IN = @ && remainder != 57'd0"),
+        *_faults(_SAMPLER, addresses="candidates_pointer_D_IN = @ ^ r[63]"),
+        *_faults("mkKeccak", register_enables="carried_EN = @ && lanes[0]"),
+        *_faults("mkSequencer", bus_outputs="stage_EN = @ && answer_half[47]"),
+        *_faults(_UNITS, only_the_flag="generating = @ && answered[0]"),
+    )
+
+
 def _independence(config: Config) -> Proof:
+    if config.signer:
+        return Proof("independence", Influence(config), _leaks_in_the_signer())
     datum = "engine_banks_fetched_0[0]"
     in_core = _faults(
         _core_module(config),
@@ -185,7 +258,8 @@ def _in_each_config(prove: Callable[[Config], Proof]) -> list[Proof]:
     proofs = []
     for name, config in CONFIGS.items():
         proof = prove(config)
-        faults = proof.faults if name == "compact" else proof.faults[:1]
+        has_its_own = config.signer and prove in (_core, _independence)
+        faults = proof.faults if name == "compact" or has_its_own else proof.faults[:1]
         proofs.append(replace(proof, name=f"{proof.name}-{name}", faults=faults))
     return proofs
 
@@ -194,6 +268,8 @@ PROOFS = {
     proof.name: proof
     for proof in (
         *_ARITHMETIC,
+        _divider(),
+        _units(),
         *(p for kind in (_core, _axi, _wishbone, _independence) for p in _in_each_config(kind)),
     )
 }

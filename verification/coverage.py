@@ -28,6 +28,7 @@ def main() -> None:
     )
 
     options = [f"--verilog={work}", f"--verilator-options={probes.VERILATOR_OPTIONS}"]
+    options += ["-k", "not signer"]  # It is not among `design.TOPS`.
     pytest = [sys.executable, "-m", "pytest", "-x", "-p", "verification.substitute", *options]
     if subprocess.run([*pytest, *_TESTS], cwd=ROOT).returncode:
         sys.exit("A test failed, so there is no coverage to report.")

@@ -1,4 +1,4 @@
-"""The shipped Verilog as text. This reads only what bsc writes, which is very regular."""
+"""The shipped Verilog but the signer's, as text. This reads only bsc's very regular output."""
 
 import re
 from collections.abc import Iterator, Mapping

@@ -1,10 +1,16 @@
-.PHONY: soak mutate coverage
+.PHONY: soak soak-signer test-units mutate coverage
 
 # Other folders give SEED a default as well. Only runs with the defaults are recorded.
 SEED ?= 1
 
 soak: setup ## Run a million random commands (COMMANDS=, SEED=) on the hardware and on the model
 	PYTHONPATH=tests $(PYTHON) -m hardware.soak --seed "$(SEED)" $(if $(COMMANDS),--commands "$(COMMANDS)")
+
+soak-signer: setup ## The same on the signer, with fewer commands (COMMANDS=, SEED=)
+	PYTHONPATH=tests $(PYTHON) -m hardware.soak --signer --seed "$(SEED)" $(if $(COMMANDS),--commands "$(COMMANDS)")
+
+test-units: setup ## Check ten million divisions and roots, and a million samples, against the reference (SEED=)
+	PYTHONPATH=tests $(PYTHON) -m units.full_size --seed "$(SEED)"
 
 mutate: setup ## Plant faults in the Verilog (SEED=, ONLY=), and count those that the tests catch
 	@$(INSTALL) iverilog:iverilog

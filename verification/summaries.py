@@ -12,6 +12,7 @@ from verification.explanations import Hole, as_ranges
 Result = dict[str, Any]
 
 LEAST_CAUGHT = 0.95
+LEAST_OPERATIONS, LEAST_DRAWS = 10_000_000, 1_000_000
 
 _PARTS = {
     "buses": "mkTercel",
@@ -41,7 +42,7 @@ def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 
 def _with_total(name: str, tallies: dict[str, Counter[str]], columns: Sequence[str]) -> str:
-    rows = tallies | {"all": sum(tallies.values(), Counter())}
+    rows = tallies | ({"all": sum(tallies.values(), Counter())} if len(tallies) > 1 else {})
     return _table((name, *columns), ((row, *(rows[row][c] for c in columns)) for row in rows))
 
 
@@ -52,12 +53,41 @@ def _by_part(modules: Iterable[tuple[str, dict[str, int]]]) -> dict[str, Counter
     return {part: tally for part, tally in tallies.items() if tally}
 
 
-def soak(result: Result) -> Summary:
+def _sessions(result: Result, *kinds: str) -> Summary:
     tallies = {f"`{top}`": Counter(tally) for top, tally in result["tops"].items()}
-    columns = ("commands", "refused", "zeroize", "unchecked", "resets", "power-ups", "cycles")
-    return Summary(
-        _with_total("top level", tallies, columns) + "\n\nNone disagreed with the model."
-    )
+    columns = ("commands", *kinds, "unchecked", "resets", "power-ups", "cycles")
+    table = _with_total("top level", tallies, columns)
+    return Summary(f"{table}\n\nNone disagreed with the model.")
+
+
+def soak(result: Result) -> Summary:
+    return _sessions(result, "refused", "zeroize")
+
+
+def soak_signer(result: Result) -> Summary:
+    return _sessions(result, "programs", "signatures", "refused", "zeroize")
+
+
+def units(result: Result) -> Summary:
+    divider, sampler = (Counter(result["units"][unit]) for unit in ("mkDivider", "mkSampler"))
+    defined = {
+        name: divider[f"{name} that the reference defines"] for name in ("divisions", "roots")
+    }
+    rows = [(name, count, divider[name] - count) for name, count in defined.items()]
+    rows.append(("draws", sampler["draws"], sampler["refusals"]))
+    cycles = [sampler[f"cycles, {n}"] / sampler[f"timed draws, {n}"] for n in (512, 1024)]
+    text = [
+        _table(("cases", "equal to the reference's", "invalid, as stated"), rows),
+        f"The draws made {sampler['attempts']:,} attempts. "
+        f"Of those {sampler['attempts that tied']:,} tied, "
+        f"and {sampler['attempts that compared all 8 bytes']:,} compared all 8 bytes.\n"
+        f"Times agreed for {sampler['twins']:,} twins and {sampler['strangers']:,} strangers. "
+        f"Back to back, a draw took {cycles[0]:.1f} cycles on average\n"
+        f"with Falcon-512's least deviation, and {cycles[1]:.1f} with Falcon-1024's.",
+    ]
+    least = {"divisions": LEAST_OPERATIONS, "roots": LEAST_OPERATIONS, "draws": LEAST_DRAWS}
+    shortfalls = [f"Fewer than {least[name]:,} {name}." for name, n, _ in rows if n < least[name]]
+    return Summary("\n\n".join(text), shortfalls)
 
 
 def mutate(result: Result) -> Summary:
@@ -129,6 +159,8 @@ def coverage(result: Result) -> Summary:
 
 SUMMARIES: dict[str, Callable[[Result], Summary]] = {
     "soak": soak,
+    "soak-signer": soak_signer,
+    "test-units": units,
     "mutate": mutate,
     "coverage": coverage,
 }

@@ -33,6 +33,7 @@ module harness (
 
   wire        core_memory_ready, core_EN_memory_request, core_EN_registers_write;
   wire [1:0]  core_registers_write;
+  wire [92:0] core_memory_request_access;
 
   // For the lemmas.
   wire [44:0] window_writing, window_reading;
@@ -75,6 +76,7 @@ module harness (
     responses_wait: assert ((stalled & ~(valid & unchanged)) == 0);
     // core.sv relies on this.
     if (core_EN_memory_request) spares_busy_memory: assert (core_memory_ready);
+    if (core_EN_memory_request) stays_in_memory: assert (core_memory_request_access[92:77] < `HOST_WORDS);
   end
 
   `include "axi_lite.svh"

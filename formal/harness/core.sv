@@ -7,6 +7,10 @@ module harness (
     input wire [31:0] registers_write_data,
     input wire [3:0]  registers_write_strobes,
     input wire        host_wants_memory,
+`ifdef SIGNER
+    input wire        units_want_to_be_busy,
+    input wire [93:0] units_want_access,
+`endif
     input wire [92:0] memory_request_access
 );
   `include "running.svh"
@@ -15,4 +19,7 @@ module harness (
   `include "core_banks.svh"
   `include "core_progress.svh"
   `include "core_lemmas.svh"
+`ifdef SIGNER
+  `include "core_signer.svh"
+`endif
 endmodule

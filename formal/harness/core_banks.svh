@@ -26,7 +26,7 @@ wire [LONGEST_WAIT-1:0] write_cycle = issuing ? 1 << (write_delay - 5'd1) : 0;
 
 wire first_reads_word  = issuing && holds_word(op_first, word);
 wire second_reads_word = issuing && op_has_second && holds_word(op_second, word);
-wire host_has_word     = EN_memory_request && host_word == word;
+wire host_has_word     = engine_takes_access && host_word == word;
 
 // Bit i is for the request of i cycles from now.
 reg [1:0]              second_reads, second_reads_of_word;
@@ -51,7 +51,7 @@ always @(posedge CLK)
 wire [LINE_BITS:0] bank = {^word[W-1:LINE_BITS], word[LINE_BITS-1:0]};
 wire sram_has_word = bank_enable[bank] && bank_row[bank*ROW_BITS+:ROW_BITS] == word[W-1-:ROW_BITS];
 
-wire [2:0] requests = 3'd0 + issuing + second_reads[0] + writes[0] + EN_memory_request;
+wire [2:0] requests = 3'd0 + issuing + second_reads[0] + writes[0] + engine_takes_access;
 
 always @*
   if (running) begin

@@ -5,6 +5,8 @@ localparam LINE_BITS = $clog2(BANKS) - 1, ROW_BITS = W - $clog2(BANKS);
 localparam GROUP = 2 * W;      // {base, free}
 localparam WRITE = GROUP + 3;  // {group, halves, raw}
 localparam SLOTS = 9, LONGEST_WAIT = 19;
+localparam [1:0]  WRITTEN = 0, TRY_AGAIN = 2;
+localparam [11:0] COMMAND = 'h28;
 
 wire       memory_ready;
 wire       EN_memory_request = host_wants_memory && memory_ready;
@@ -35,9 +37,43 @@ wire [WRITE-1:0]        due_write;
 wire [GROUP:0]          second_read_next, second_read_now;
 wire [24:0]             taken_for;
 
+// The engine's own ports. In the signer they are shared by the host, the sequencer and the units.
+wire        engine_is_busy, engine_takes_command, engine_takes_access;
+wire        engine_idle = !engine_is_busy;
+wire [92:0] engine_access;
+
+`ifdef SIGNER
+wire [3:0]  host_queued, program_outcome;
+wire        host_submits, host_is_measured;
+wire        program_starts, program_runs, sequencer_goes_on;
+wire        program_ends = program_outcome[3] && sequencer_goes_on;
+wire        units_start, units_busy;
+wire [93:0] units_access;
+wire [63:0] first_queued, second_queued;
+wire [5:0]  polynomial;
+
+// A bank is two SRAMs. The upper one has the rows from 1024 on, and no pin for their tenth bit.
+wire [BANKS-1:0]    lower_enable, upper_enable, lower_write, upper_write;
+wire [BANKS*10-1:0] lower_row;
+wire [BANKS*9-1:0]  upper_row;
+assign bank_enable = lower_enable ^ upper_enable;
+assign bank_write  = lower_enable & lower_write | upper_enable & upper_write;
+for (genvar n = 0; n < BANKS; n = n + 1)
+  assign bank_row[11*n+:11] = upper_enable[n] ? {1'b1, lower_row[10*n+9], upper_row[9*n+:9]} : lower_row[10*n+:10];
+
+`define BANK(i) \
+    .engine_banks_bank_``i``_lower_enable(lower_enable[i]), .engine_banks_bank_``i``_upper_enable(upper_enable[i]), \
+    .engine_banks_bank_``i``_lower_write(lower_write[i]), .engine_banks_bank_``i``_upper_write(upper_write[i]), \
+    .engine_banks_bank_``i``_lower_address(lower_row[10*i+:10]), .engine_banks_bank_``i``_upper_address(upper_row[9*i+:9])
+`else
+assign {engine_is_busy, engine_takes_access, engine_access} = {!memory_ready, EN_memory_request, memory_request_access};
+assign engine_takes_command = EN_registers_write && registers_write_offset[11:2] == COMMAND[11:2]
+                           && write_outcome == WRITTEN;
+
 `define BANK(i) \
     .engine_banks_bank_``i``_enable(bank_enable[i]), .engine_banks_bank_``i``_write(bank_write[i]), \
     .engine_banks_bank_``i``_address(bank_row[i*ROW_BITS+:ROW_BITS])
+`endif
 `define SLOT(i) \
     .engine_dispatcher_pending_used_``i(slot_used[i]), \
     .engine_dispatcher_pending_slot_``i(slots[i*WRITE+:WRITE])
@@ -49,6 +85,19 @@ wire [24:0]             taken_for;
     .EN_registers_write, .registers_write_offset, .registers_write_data, .registers_write_strobes,
     .registers_write(write_outcome),
     .memory_ready, .EN_memory_request, .memory_request_access,
+
+`ifdef SIGNER
+    .engine_isBusy(engine_is_busy), .engine_intake_queue_pushed_whas(engine_takes_command),
+    .engine_hostAccess_whas(engine_takes_access), .engine_hostAccess_wget(engine_access),
+    .engine_intake_queue_slot_0(first_queued), .engine_intake_queue_slot_1(second_queued),
+    .engine_scheduler_polynomial(polynomial),
+    .control_submitted_whas(host_submits), .signer_isMeasured(host_is_measured),
+    .signer_queue_used_0(host_queued[0]), .signer_queue_used_1(host_queued[1]),
+    .signer_queue_used_2(host_queued[2]), .signer_queue_used_3(host_queued[3]),
+    .signer_sequencer_EN_start(program_starts), .signer_sequencer_busy(program_runs),
+    .signer_sequencer_outcome(program_outcome), .signer_sequencer_EN_take(sequencer_goes_on),
+    .signer_units_EN_start(units_start), .signer_units_busy(units_busy), .signer_units_access(units_access),
+`endif
 
     `BANK(0), `BANK(1), `BANK(2), `BANK(3),
 `ifdef OVER_4_BANKS
@@ -90,5 +139,5 @@ wire [4:0] op_mode           = op_work[33:29];
 wire       op_reads_in_order = op_work[23];
 wire [1:0] op_last_beat      = op_work[13:12];
 
-wire [W-1:0] host_word   = memory_request_access[77+:W];
-wire         host_writes = memory_request_access[72];
+wire [W-1:0] host_word   = engine_access[77+:W];
+wire         host_writes = engine_access[72];

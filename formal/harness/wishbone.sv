@@ -15,6 +15,7 @@ module harness (
   wire [31:0] wb_dat_r;
   wire        core_memory_ready, core_EN_memory_request, core_EN_registers_write;
   wire [1:0]  core_registers_write, bus_phase, bus_waitFor;
+  wire [92:0] core_memory_request_access;
   `DESIGN top (.*);
 
   wire asks    = wb_cyc && wb_stb;
@@ -35,6 +36,7 @@ module harness (
       if (asks && !answers) transfer_answered: assert (waited <= 3);
       // core.sv relies on this.
       if (core_EN_memory_request) spares_busy_memory: assert (core_memory_ready);
+      if (core_EN_memory_request) stays_in_memory: assert (core_memory_request_access[92:77] < `HOST_WORDS);
 
       if (bus_phase == READY) lemma_ready: assert (waited == 0);
       if (bus_phase == READING) lemma_reading: assert (bus_waitFor <= 2 && waited + 4'(bus_waitFor) <= 3);

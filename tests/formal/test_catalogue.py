@@ -1,33 +1,39 @@
 """The list of proofs agrees with the harnesses, the Verilog and the manual. Needs no solver."""
 
 import re
+from collections import defaultdict
 
 import pytest
 
 from asic.tools import FlowError
+from formal import disclosures
 from formal.__main__ import main
 from formal.design import Fault
-from formal.influence import Influence
 from formal.outcome import LEMMA
 from formal.proofs import PROOFS
+from tercel.configs import CONFIGS
 from tercel.resources import GENERATED, ROOT
 
 PAGE = (ROOT / "docs" / "proofs.md").read_text()
-WITH_ALL_FAULTS = [name for name in PROOFS if not name.endswith(("-standard", "-wide"))]
+# The proofs that share a harness, such as `core` in each configuration.
+FAMILIES = defaultdict(list)
+for each in PROOFS.values():
+    FAMILIES[re.sub(rf"-({'|'.join(CONFIGS)})$", "", each.name)].append(each)
 
 
-@pytest.mark.parametrize(
-    "name", [name for name in WITH_ALL_FAULTS if not isinstance(PROOFS[name].method, Influence)]
-)
-def test_every_claim_has_a_fault_and_nothing_is_assumed(name):
-    proof = PROOFS[name]
-    *harness, _techmap = proof.method.bench.harness_files()
+def claims_with_faults(family):
+    return {fault.claim for proof in FAMILIES[family] for fault in proof.faults}
+
+
+@pytest.mark.parametrize("family", [name for name in FAMILIES if name != "independence"])
+def test_every_claim_has_a_fault_and_nothing_is_assumed(family):
+    *harness, _techmap = FAMILIES[family][0].method.bench.harness_files()
     code = re.sub(r"//.*", "", "".join(path.read_text() for path in harness))
     labels = re.findall(r"(\w+): assert\b", code)
     assert len(labels) == code.count("assert")
     assert "assume" not in code
     claims = {label for label in labels if not label.startswith(LEMMA)}
-    assert claims == {fault.claim for fault in proof.faults}
+    assert claims == claims_with_faults(family)
 
 
 @pytest.mark.parametrize("name", PROOFS)
@@ -38,10 +44,13 @@ def test_every_fault_can_be_planted(name):
         assert fault.plant(verilog) != verilog
 
 
-@pytest.mark.parametrize("name", WITH_ALL_FAULTS)
-def test_the_manual_explains_every_claim(name):
-    words = [name.removesuffix("-compact"), *(fault.claim for fault in PROOFS[name].faults)]
-    assert [word for word in words if f"`{word}`" not in PAGE] == []
+@pytest.mark.parametrize("family", FAMILIES)
+def test_the_manual_explains_every_claim(family):
+    assert [word for word in (family, *claims_with_faults(family)) if f"`{word}`" not in PAGE] == []
+
+
+def test_the_manual_explains_every_disclosure():
+    assert [each.name for each in disclosures.SIGNER if f"`{each.name}`" not in PAGE] == []
 
 
 def test_a_fault_keeps_the_old_expression_whole():

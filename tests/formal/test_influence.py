@@ -3,6 +3,7 @@
 import pytest
 
 from asic.tools import FlowError
+from formal.disclosures import Disclosure
 from formal.influence import Netlist
 
 OUTPUTS = [10, 11]
@@ -34,6 +35,12 @@ def test_a_path_goes_through_a_register_but_not_through_a_barrier():
     register = netlist("$dff", CLK=[5], D=[1, 2], Q=OUTPUTS)
     assert register.reached_from([1, 2]) == {1, 2, 10, 11}
     assert register.reached_from([1, 2], avoiding=[10]) == {1, 2, 11}
+
+
+@pytest.mark.parametrize("verilog", ["assign y = b < 5;", "assign y = a1 < 5 || a2 < 5;"])
+def test_a_disclosure_must_name_one_expression(verilog):
+    with pytest.raises(FlowError, match="top must have just one expression for small"):
+        Disclosure("small", "top", r"a\d < 5").isolate(verilog)
 
 
 def test_a_cell_that_is_not_understood_is_refused():

@@ -34,7 +34,16 @@ def formal(tmp_path, capsys):
     return run
 
 
-@pytest.mark.parametrize("name", ["multiplier-rounding", "axi-compact", "independence-compact"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "multiplier-rounding",
+        "divider",
+        "axi-compact",
+        "independence-compact",
+        "independence-signer",
+    ],
+)
 def test_a_quick_proof_holds(name, tmp_path):
     outcome = Runner(GENERATED, tmp_path).check(PROOFS[name])
     assert outcome.failure is None
@@ -44,7 +53,7 @@ def test_a_quick_proof_holds(name, tmp_path):
 def test_outcomes_are_kept_until_the_verilog_changes(formal, tmp_path):
     first = formal()
     assert first[0] == 0
-    assert "Proved: 1. Faults caught: 3." in first[1]
+    assert "Proved: 1. Faults caught: 4." in first[1]
     kept = {path: path.stat().st_mtime_ns for path in tmp_path.rglob("outcome.json")}
     assert formal() == first
     assert {path: path.stat().st_mtime_ns for path in tmp_path.rglob("outcome.json")} == kept

@@ -1,8 +1,9 @@
-"""`make soak`: random sessions in every configuration, until so many commands have run."""
+"""`make soak` and `make soak-signer`: random sessions, until so many commands have run."""
 
 import argparse
 import sys
 from collections import Counter
+from dataclasses import dataclass
 from itertools import count
 
 from tqdm import tqdm
@@ -12,23 +13,40 @@ from tercel.configs import CONFIGS
 from tercel.resources import top_module
 from verification import records
 
-RECORDED_COMMANDS, RECORDED_SEED = 1_000_000, 1
-SESSION_COMMANDS = 2000
+RECORDED_SEED = 1
 SEED_LIMIT = 1 << 30
 
-# In percent. Larger cores simulate more slowly, and the Wishbone slave is the same for all.
-SHARES = {
-    ("compact", "axi"): 35,
-    ("standard", "axi"): 45,
-    ("wide", "axi"): 15,
-    ("compact", "wishbone"): 5,
-}
+
+@dataclass(frozen=True)
+class Plan:
+    target: str
+    recorded_commands: int
+    session_commands: int
+    # In percent, for each configuration and bus.
+    shares: dict
 
 
-def soak(config, bus, commands, first_seed, progress):
+# Larger cores simulate more slowly, and the Wishbone slave is the same for all.
+ENGINES = Plan(
+    "soak",
+    recorded_commands=1_000_000,
+    session_commands=2000,
+    shares={
+        ("compact", "axi"): 35,
+        ("standard", "axi"): 45,
+        ("wide", "axi"): 15,
+        ("compact", "wishbone"): 5,
+    },
+)
+SIGNER = Plan(
+    "soak-signer", recorded_commands=30_000, session_commands=1000, shares={("signer", "axi"): 100}
+)
+
+
+def soak(config, bus, commands, session_commands, first_seed, progress):
     tally, seeds = Counter(), count(first_seed)
     while tally["commands"] < commands:
-        session = check_session(CONFIGS[config], bus, next(seeds), SESSION_COMMANDS)
+        session = check_session(CONFIGS[config], bus, next(seeds), session_commands)
         tally += session + Counter({"power-ups": 1})
         progress.update(session["commands"])
     return dict(sorted(tally.items()))
@@ -42,21 +60,27 @@ def positive(text):
 
 def main():
     parser = argparse.ArgumentParser(prog="soak", description=__doc__)
-    parser.add_argument("--commands", type=positive, default=RECORDED_COMMANDS)
+    parser.add_argument(
+        "--signer", action="store_true", help="in place of the other configurations"
+    )
+    parser.add_argument("--commands", type=positive)
     parser.add_argument("--seed", type=positive, default=RECORDED_SEED, help="of the first session")
     given = parser.parse_args()
-    tops = [top_module(*top) for top in SHARES]
+    plan = SIGNER if given.signer else ENGINES
+    commands = given.commands or plan.recorded_commands
+    tops = [top_module(*top) for top in plan.shares]
     result = records.stamp(tops, "verilator") | {"seed": given.seed, "tops": {}}
-    with tqdm(total=given.commands, unit=" commands", disable=None) as progress:
-        for (config, bus), share in SHARES.items():
+    with tqdm(total=commands, unit=" commands", disable=None) as progress:
+        for (config, bus), share in plan.shares.items():
             try:
-                tally = soak(config, bus, given.commands * share / 100, given.seed, progress)
+                tally = soak(
+                    config, bus, commands * share / 100, plan.session_commands, given.seed, progress
+                )
             except AssertionError as failure:
                 sys.exit(str(failure))
             result["tops"][top_module(config, bus)] = tally
-    records.report(
-        "soak", result, keep=(given.commands, given.seed) == (RECORDED_COMMANDS, RECORDED_SEED)
-    )
+    is_recorded = (commands, given.seed) == (plan.recorded_commands, RECORDED_SEED)
+    records.report(plan.target, result, keep=is_recorded)
 
 
 if __name__ == "__main__":

@@ -89,6 +89,16 @@ def test_the_recorded_faults_are_the_whole_draw():
     assert len(drawn) >= 100
 
 
+@pytest.mark.parametrize(
+    ("unit", "count"), [("mkDivider", "roots that the reference defines"), ("mkSampler", "draws")]
+)
+def test_too_few_cases_fall_short(unit, count):
+    result = current("test-units")
+    result["units"][unit][count] //= 2
+    [shortfall] = SUMMARIES["test-units"](result).shortfalls
+    assert count.split()[0] in shortfall
+
+
 def test_an_unexplained_survivor_or_hole_falls_short():
     survivor = {"faults": [{"fault": "mkFloatAdder.v:1: no reset", "caught_by": None}]}
     assert len(SUMMARIES["mutate"](survivor).shortfalls) == 2

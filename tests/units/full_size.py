@@ -9,12 +9,13 @@ import numpy as np
 from hardware.soak import positive
 from units import divider, sampler
 from verification import records
+from verification.summaries import LEAST_OPERATIONS
 
 RECORDED_SEED = 1
 
 
 def _divider(seed):
-    return divider.check(seed, 10_000_000)
+    return divider.check(seed, LEAST_OPERATIONS)
 
 
 def _sampler(seed):
@@ -30,22 +31,21 @@ def _sampler(seed):
     return sum(checks, Counter())
 
 
-UNITS = {"divider": ("mkDivider", _divider), "sampler": ("mkSampler", _sampler)}
+UNITS = {"mkSampler": _sampler, "mkDivider": _divider}
 
 
 def main():
     parser = argparse.ArgumentParser(prog="test-units", description=__doc__)
     parser.add_argument("--seed", type=positive, default=RECORDED_SEED)
-    parser.add_argument("--only", nargs="+", choices=UNITS, default=UNITS)
     given = parser.parse_args()
-    for kind in given.only:
-        module, check = UNITS[kind]
-        result = records.stamp([module], "verilator") | {"seed": given.seed}
+    result = records.stamp(UNITS, "verilator") | {"seed": given.seed, "units": {}}
+    for module, check in UNITS.items():
+        print(f"Checking {module}.", flush=True)
         try:
-            result["tally"] = dict(sorted(check(given.seed).items()))
+            result["units"][module] = dict(sorted(check(given.seed).items()))
         except AssertionError as failure:
             sys.exit(f"{module}, seed {given.seed}: {failure}")
-        records.report(kind, result, keep=given.seed == RECORDED_SEED)
+    records.report("test-units", result, keep=given.seed == RECORDED_SEED)
 
 
 if __name__ == "__main__":
