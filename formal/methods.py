@@ -1,4 +1,4 @@
-"""The three ways in which a solver proves a harness's assertions, for runs of any length."""
+"""The two ways in which a solver proves a harness's assertions, for runs of any length."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +10,6 @@ from formal.outcome import Outcome
 
 # How far from power-up to look for a run that fails, and for how long if there may be none.
 _SEARCH_CYCLES, _SEARCH_SECONDS = 40, 30
-_INVARIANT_SECONDS = 600
 _CODE = ("circuit", "design", "methods", "solver")
 
 
@@ -69,21 +68,3 @@ class Induction(_Solved):
                 solver.first_violation(power_up, _SEARCH_CYCLES, _SEARCH_SECONDS) or doubt
             )
         return Outcome(power_up.assertions, failure)
-
-
-@dataclass(frozen=True)
-class Reachability(_Solved):
-    """ABC looks for the lemmas that the harness lacks, by property-directed reachability."""
-
-    def __str__(self) -> str:
-        return "an invariant that ABC finds"
-
-    def check(self, generated: Path, work: Path, fault: Fault | None = None) -> Outcome:
-        if fault:
-            return self._expose(generated, work, fault, _SEARCH_CYCLES)
-        [circuit] = self.bench.build(generated, work)
-        if solver.is_invariant(circuit, _INVARIANT_SECONDS):
-            return Outcome(circuit.assertions, None)
-        violation = solver.first_violation(circuit, _SEARCH_CYCLES, _SEARCH_SECONDS)
-        doubt = "No invariant was found: an assertion fails late in a run, or needs a lemma"
-        return Outcome(circuit.assertions, str(violation or doubt))

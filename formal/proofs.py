@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from formal.circuit import Bench
 from formal.design import Design, Fault
 from formal.influence import Influence
-from formal.methods import Induction, Pipeline, Reachability
+from formal.methods import Induction, Pipeline
 from tercel.configs import CONFIGS, Config
 from tercel.resources import top_module
 
@@ -19,7 +19,7 @@ _CORE_PORTS = ("core_memory_ready", "core_EN_*", "core_registers_write", "core_*
 @dataclass(frozen=True)
 class Proof:
     name: str
-    method: Pipeline | Induction | Reachability | Influence
+    method: Pipeline | Induction | Influence
     faults: tuple[Fault, ...]
 
 
@@ -162,25 +162,30 @@ def _divider() -> Proof:
 
 def _units() -> Proof:
     division = ("running", "reading", "hasFirst", "next", "cycle", "toRead", "toWrite")
+    sampling = ("running", "asked", "answered", "isWaiting", "written")
     probes = (
-        *("order", "reading_stage_?", "constants_running", "sampling_running", "sampling_asked"),
-        *(f"hashing_{register}" for register in ("beginning", "running", "due")),
+        *("order", "reading_stage_?", "constants_running", "constants_count"),
+        *(f"hashing_{register}" for register in ("beginning", "running", "awaiting", "due")),
         *(f"division_{register}" for register in division),
         *(f"division_divider_?_{port}" for port in ("EN_start", "result")),
         *(f"division_divider_?.{register}" for register in ("running", "rounding", "place")),
+        *(f"sampling_{register}" for register in sampling),
         *(f"sampler_{port}" for port in ("ready", "result", "EN_start", "EN_seed")),
         *(f"sampler.candidates_queue_{wire}" for wire in ("p*ed_whas", "used_0", "used_3")),
+        *(f"sampler.candidates_{name}" for name in ("place", "dropping", "arriving_stage_?")),
+        *("sampler.phase", "sampler.exponential.cycle", "sampler.round_stage_??"),
+        *(f"sampler.{taps}_stage_?" for taps in ("preparing", "round", "finishing")),
     )
     design = Design((_UNITS,), cut=("mkKeccak", "mkFloat*", "tercel_sram", "$mul"))
     faults = _faults(
         _UNITS,
-        keeps_its_turn="constants_running_D_IN = @ || answering",
+        keeps_its_turn="accessing_D_IN = @ || EN_start",
         one_unit_at_a_time="hashing_started_whas = EN_start",
         one_request_at_a_time="division_reading_D_IN = @ || sampling_running",
         nothing_left_in_flight="constants_running_D_IN = constants_started_whas",
         starts_only_when_ready="sampler_EN_start = @ || sampling_isWaiting",
     ) + _faults(_SAMPLER, candidates_fit="candidates_queue_pushed_whas = @ || phase == 3'd1")
-    return Proof("units", Reachability(Bench("units.sv", design, probes)), faults)
+    return Proof("units", Induction(Bench("units.sv", design, probes), depth=1), faults)
 
 
 def _bus_bench(harness: str, module: str, probes: tuple[str, ...], config: Config) -> Bench:

@@ -11,7 +11,6 @@ PROGRAMS = ("yosys", "yosys-abc", "cadical")
 
 _SATISFIABLE, _UNSATISFIABLE = 10, 20
 _ASSERTED = re.compile(r"Output (\d+) of miter .* was asserted in frame (\d+)")
-_CHECKED = re.compile(r"Verification of invariant with \d+ clauses was successful")
 
 
 @dataclass(frozen=True)
@@ -47,12 +46,6 @@ def first_violation(circuit: Circuit, cycles: int, seconds: int = 0) -> Violatio
     """The earliest failure within `cycles` cycles. Slow where there is none: `seconds` ends it."""
     found = _ASSERTED.search(_abc(circuit, f"bmc3 -F {cycles} -T {seconds}", ".bmc.log"))
     return Violation(circuit.assertions[int(found[1])], int(found[2])) if found else None
-
-
-def is_invariant(circuit: Circuit, seconds: int) -> bool:
-    """Whether ABC finds an inductive invariant that implies every assertion, and checks it."""
-    log = _abc(circuit, f"orpos; scleanup; dc2; pdr -T {seconds}", ".pdr.log")
-    return "Property proved" in log and _CHECKED.search(log) is not None
 
 
 def any_violation(circuit: Circuit, cycles: int) -> Violation | None:

@@ -9,6 +9,10 @@ module harness (
   `include "running.svh"
   `include "units_probes.svh"
 
+  function automatic at_most_one(input [31:0] bits);
+    at_most_one = (bits & (bits - 1'd1)) == 0;
+  endfunction
+
   reg may_be_busy = 0, was_busy = 0;
   always @(posedge CLK) begin
     may_be_busy <= RST_N && (busy || EN_start);
@@ -33,13 +37,27 @@ module harness (
     if (running) begin
       // core_signer.svh relies on this.
       keeps_its_turn: assert ((!busy || may_be_busy) && (!access[93] || was_busy));
-      one_unit_at_a_time: assert ((working & (working - 4'd1)) == 0 && busy == |working);
-      one_request_at_a_time: assert ((requests & (requests - 8'd1)) == 0 && (requesting & ~working) == 0);
+      one_unit_at_a_time: assert (at_most_one(working) && busy == |working);
+      one_request_at_a_time: assert (at_most_one(requests) && (requesting & ~working) == 0);
       if (!busy) nothing_left_in_flight: assert (reads_in_flight == 0 && divider_running == 0 && sampler_ready);
       starts_only_when_ready: assert ((divider_starts & divider_running) == 0
                                       && (sampler_ready || !(sampler_EN_start || sampler_EN_seed)));
       candidates_fit: assert (!(candidate_pushed && candidates_full) && !(candidate_popped && !has_candidate));
     end
 
-  `include "units_lemmas.svh"
+  // ---- Lemmas: a peek, and the hashing unit, wait for each read.
+
+  wire hashing_writes = opcode == SAVE || opcode == SQUEEZE || opcode == POINT;
+
+  always @*
+    if (running) begin
+      if (constants_running)
+        lemma_peek: assert (opcode == FILL ? reads_in_flight == 0
+                            : constants_count < 6 && reads_in_flight == 5'(6'd1 << constants_count >> 1));
+      if (hashing_busy) lemma_fetch: assert (at_most_one(reads_in_flight) && hashing_awaiting == |reads_in_flight);
+      lemma_hashing: assert ((!hashing_awaiting || hashing_running) && (!hashing_due || hashing_writes));
+    end
+
+  `include "units_division.svh"
+  `include "units_sampling.svh"
 endmodule

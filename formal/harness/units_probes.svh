@@ -1,6 +1,7 @@
 // mkUnits, with its ports and the control of each unit.
 
-localparam [5:0] QUOTIENT = 33, ROOT = 34, INVERT = 35, SEED = 36, RESTORE = 40, ABSORB = 42;
+localparam [5:0] FILL = 32, QUOTIENT = 33, INVERT = 35, SEED = 36;
+localparam [5:0] RESTORE = 40, SAVE = 41, ABSORB = 42, SQUEEZE = 44, POINT = 45;
 
 wire        busy, generating, writesInvalid;
 wire        EN_start = wants_to_start && !busy;
@@ -13,7 +14,8 @@ wire [3:0]  logn   = order[3:0];
 wire        reading_stage_0, reading_stage_1, reading_stage_2, reading_stage_3;
 
 wire        constants_running;
-wire        hashing_beginning, hashing_running, hashing_due;
+wire [9:0]  constants_count;
+wire        hashing_beginning, hashing_running, hashing_awaiting, hashing_due;
 
 wire        division_running, division_reading, division_hasFirst, division_next;
 wire [4:0]  division_cycle;
@@ -23,10 +25,17 @@ wire [64:0] division_divider_0_result, division_divider_1_result;
 wire [1:0]  divider_running, divider_rounding;
 wire [54:0] place_0, place_1;
 
-wire        sampling_running, sampler_ready, sampler_EN_start, sampler_EN_seed;
+wire        sampling_running, sampling_isWaiting, sampling_written;
 wire [3:0]  sampling_asked;
+wire [2:0]  sampling_answered;
+
+wire        sampler_ready, sampler_EN_start, sampler_EN_seed;
 wire [64:0] sampler_result;
-wire        candidate_pushed, candidate_popped, has_candidate, candidates_full;
+wire        candidate_pushed, candidate_popped, has_candidate, candidates_full, dropping;
+wire [2:0]  phase;
+wire [3:0]  finishing, candidates_place;
+wire [4:0]  preparing, exponential_cycle, arriving_0, arriving_1;
+wire [28:0] round;
 
 mkUnits units (
     .\division_divider_0.running (divider_running[0]), .\division_divider_1.running (divider_running[1]),
@@ -36,5 +45,23 @@ mkUnits units (
     .\sampler.candidates_queue_popped_whas (candidate_popped),
     .\sampler.candidates_queue_used_0 (has_candidate),
     .\sampler.candidates_queue_used_3 (candidates_full),
+    .\sampler.candidates_place (candidates_place), .\sampler.candidates_dropping (dropping),
+    .\sampler.candidates_arriving_stage_0 (arriving_0), .\sampler.candidates_arriving_stage_1 (arriving_1),
+    .\sampler.phase (phase), .\sampler.exponential.cycle (exponential_cycle),
+    .\sampler.preparing_stage_0 (preparing[0]), .\sampler.preparing_stage_1 (preparing[1]),
+    .\sampler.preparing_stage_2 (preparing[2]), .\sampler.preparing_stage_3 (preparing[3]),
+    .\sampler.preparing_stage_4 (preparing[4]),
+    .\sampler.finishing_stage_0 (finishing[0]), .\sampler.finishing_stage_1 (finishing[1]),
+    .\sampler.finishing_stage_2 (finishing[2]), .\sampler.finishing_stage_3 (finishing[3]),
+    .\sampler.round_stage_0 (round[0]), .\sampler.round_stage_1 (round[1]), .\sampler.round_stage_2 (round[2]),
+    .\sampler.round_stage_3 (round[3]), .\sampler.round_stage_4 (round[4]), .\sampler.round_stage_5 (round[5]),
+    .\sampler.round_stage_6 (round[6]), .\sampler.round_stage_7 (round[7]), .\sampler.round_stage_8 (round[8]),
+    .\sampler.round_stage_9 (round[9]), .\sampler.round_stage_10 (round[10]), .\sampler.round_stage_11 (round[11]),
+    .\sampler.round_stage_12 (round[12]), .\sampler.round_stage_13 (round[13]), .\sampler.round_stage_14 (round[14]),
+    .\sampler.round_stage_15 (round[15]), .\sampler.round_stage_16 (round[16]), .\sampler.round_stage_17 (round[17]),
+    .\sampler.round_stage_18 (round[18]), .\sampler.round_stage_19 (round[19]), .\sampler.round_stage_20 (round[20]),
+    .\sampler.round_stage_21 (round[21]), .\sampler.round_stage_22 (round[22]), .\sampler.round_stage_23 (round[23]),
+    .\sampler.round_stage_24 (round[24]), .\sampler.round_stage_25 (round[25]), .\sampler.round_stage_26 (round[26]),
+    .\sampler.round_stage_27 (round[27]), .\sampler.round_stage_28 (round[28]),
     .*
 );

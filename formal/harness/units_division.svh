@@ -1,5 +1,5 @@
-// The division unit's schedule, which ABC cannot find for itself. In each turn of 28 cycles one half
-// is read and its divider started, and the half of two turns before is written.
+// Lemmas: the division unit's schedule. In each turn of 28 cycles one half is read and its divider
+// started, and the half of two turns before is written.
 
 localparam [4:0] TURN = 28, STARTS_AT = 6, WRITES_AT = 7;
 
