@@ -94,10 +94,9 @@ def measure_falcon(image: images.Image, degree: int, *, uses_tercel: bool) -> di
 
 def time_programs(image: images.Image, keys: KeyPair) -> dict[str, dict[str, int]]:
     """The cycles of the calls with an expanded key, and of each of the core's programs."""
-    length = struct.pack("<H", len(keys.private_key))
-    payload = _SIGNING_SEED + _MESSAGE + length + keys.private_key + keys.public_key
     with simulation.running(image) as port, closing(Link(port, _TIMEOUT_SECONDS)) as link:
-        reply = link.exchange(Request.SIGN, payload)
+        link.exchange(Request.DATA, keys.public_key)
+        reply = link.exchange(Request.SIGN, _SIGNING_SEED + _MESSAGE + keys.private_key)
     counts = struct.Struct(f"<II{len(_PROGRAMS)}I")
     expected = reference.sign_expanded(keys.private_key, _MESSAGE, _SIGNING_SEED)
     if reply.code != Reply.OK or reply.payload[counts.size :] != expected:

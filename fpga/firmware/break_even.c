@@ -182,15 +182,12 @@ int main(void)
     tercel_core *core = coprocessor_start();
     bool attached = core != NULL && tercel_falcon_attach(core) == TERCEL_OK;
     for (;;) {
-        frame request;
-        reply_code dropped;
+        frame request = frame_await();
         uint8_t counts[3][COUNT_SIZE] = {{0}};
-        if (frame_receive(&request, &dropped)) {
-            unsigned logn = request.payload[0];
-            bool good = attached && logn >= 1 && logn <= MAX_LOGN &&
-                        measure((enum tercel_operation)request.code, logn, counts);
-            board_set_busy(false);
-            frame_send(good ? REPLY_OK : REPLY_FAULT, request.tag, counts[0], sizeof counts);
-        }
+        unsigned logn = request.payload[0];
+        bool good = attached && logn >= 1 && logn <= MAX_LOGN &&
+                    measure((enum tercel_operation)request.code, logn, counts);
+        board_set_busy(false);
+        frame_send(good ? REPLY_OK : REPLY_FAULT, request.tag, counts[0], sizeof counts);
     }
 }

@@ -101,6 +101,19 @@ bool frame_receive(frame *received, reply_code *dropped)
     }
 }
 
+frame frame_await(void)
+{
+    frame request;
+    reply_code dropped;
+    while (!frame_receive(&request, &dropped)) {
+        board_set_busy(false);
+        if (dropped != REPLY_OK) {
+            frame_send(dropped, 0, NULL, 0);
+        }
+    }
+    return request;
+}
+
 void frame_wipe(void)
 {
     wipe(&input, sizeof input);

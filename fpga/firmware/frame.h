@@ -20,6 +20,9 @@ typedef struct {
  * it any earlier would stop the listening, and so lose the start of a good frame that follows. */
 bool frame_receive(frame *received, reply_code *dropped);
 
+/* Waits for a whole frame, and reports at once what it drops. For firmwares that hold no secret. */
+frame frame_await(void);
+
 /* Clears everything that was received, whole or not. */
 void frame_wipe(void);
 

@@ -1,15 +1,18 @@
 /* A firmware for the benchmark alone: it signs with an expanded key, which the protocol does not
  * offer, and tells how long the core took for each of its programs.
  *
- * A frame has a seed, a message, the private key's length, that key and the public key. The answer
- * is `reply`, for which the core has signed both ways and verified. */
+ * Both keys of Falcon-1024 do not fit one frame. So DATA brings the public key, and SIGN a seed, a
+ * message and the private key. The answer is `reply`, for which the core has signed both ways and
+ * verified. */
+
+#include <string.h>
 
 #include "board.h"
 #include "engine.h"
 #include "frame.h"
 #include "tercel_falcon.h"
 
-enum { SEED_SIZE = 48, MESSAGE_SIZE = 32, KEY_LENGTH_SIZE = 2 };
+enum { SEED_SIZE = 48, MESSAGE_SIZE = 32 };
 enum { FIRST_PROGRAM = TERCEL_OPERATION_HASHTOPOINT, LAST_PROGRAM = TERCEL_OPERATION_VERIFY };
 
 static struct {
@@ -18,6 +21,8 @@ static struct {
     uint8_t signature[FALCON_SIG_COMPRESSED_MAXSIZE(MAX_LOGN)];
 } reply;
 
+static uint8_t public_key[MAX_PAYLOAD];
+static size_t public_size;
 static uint64_t scratch[(TERCEL_FALCON_SIGNER_TMPSIZE(MAX_LOGN) + 7) / 8];
 
 /* The linker sends the glue's calls of tercel_run here. */
@@ -37,10 +42,8 @@ tercel_result __wrap_tercel_run(tercel_core *core, const tercel_command *command
 static size_t measure(const engine *falcon, const frame *request)
 {
     const uint8_t *seed = request->payload, *message = seed + SEED_SIZE;
-    const uint8_t *private_key = message + MESSAGE_SIZE + KEY_LENGTH_SIZE;
-    size_t private_size = (size_t)load_number(message + MESSAGE_SIZE, KEY_LENGTH_SIZE);
-    const uint8_t *public_key = private_key + private_size;
-    size_t public_size = (size_t)(request->payload + request->size - public_key);
+    const uint8_t *private_key = message + MESSAGE_SIZE;
+    size_t private_size = request->size - SEED_SIZE - MESSAGE_SIZE;
     unsigned logn = (unsigned)falcon_get_logn(private_key, private_size);
     size_t size = sizeof reply.signature, scratch_size = TERCEL_FALCON_SIGNER_TMPSIZE(logn);
     shake256_context rng, hashed, hash;
@@ -74,9 +77,13 @@ int main(void)
     board_init();
     const engine *falcon = engine_start();
     for (;;) {
-        frame request;
-        reply_code dropped;
-        if (frame_receive(&request, &dropped)) {
+        frame request = frame_await();
+        if (request.code == REQUEST_DATA) {
+            public_size = request.size;
+            memcpy(public_key, request.payload, public_size);
+            board_set_busy(false);
+            frame_send(REPLY_OK, request.tag, NULL, 0);
+        } else {
             size_t size = falcon != NULL ? measure(falcon, &request) : 0;
             board_set_busy(false);
             frame_send(size > 0 ? REPLY_OK : REPLY_FAULT, request.tag, (const uint8_t *)&reply,

@@ -103,6 +103,22 @@ def test_letting_the_core_rest_changes_no_cycle():
     assert cycles(rest=True) == cycles(rest=False)
 
 
+def test_the_benchmark_times_every_program_with_the_largest_keys():
+    cycles = bench.time_programs(images.signing_cycles(), reference.keygen(1024, bytes(48)))
+    programs, calls = cycles["programs"], cycles["calls"]
+    assert 0 < programs["expand"] < calls["expand"]
+    assert 0 < programs["sign_tree"] < min(calls["sign_expanded"], programs["sign_dyn"])
+
+
+def test_a_benchmarks_firmware_reports_what_it_drops():
+    with (
+        simulation.running(images.break_even()) as port,
+        serial.Serial(port, BAUD_RATE, timeout=PATIENT) as line,
+    ):
+        line.write(b"\xffnoise")
+        assert next_reply(line) == Frame(Reply.NOISE, 0)
+
+
 def test_a_refused_command_interrupts_the_cpu():
     files = [Path(__file__).with_name("interrupt.c"), images.FIRMWARE / "frame.c", *images.DRIVER]
     image = images.build("interrupt", files)
