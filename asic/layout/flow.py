@@ -22,7 +22,7 @@ BUILDING = (
     *("global-route", "access", "route", "mend", "antennas", "fill"),
 )
 WITH_MACROS = (resources.top_module("compact"),)
-PLACEMENT_DENSITY = 0.45
+PLACEMENT_DENSITY = 0.48
 # Nothing repairs timing after detailed routing, whose detours slow a core down a little.
 CORE_ALLOWANCE_NS = 0.2
 

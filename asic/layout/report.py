@@ -113,6 +113,5 @@ def page() -> str:
         "blocks": f"{blocks(result)}\n\n{stamp}",
         "timing": timing(result),
         "checks": checks(result),
-        "comparison": comparison(result, records.read("power", "compact-layout")),
     }
     return records.fill(PAGE, sections)

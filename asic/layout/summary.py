@@ -12,12 +12,13 @@ from asic.summary import Result
 FORMAT = 1
 
 
-def _wiring(folder: Path) -> Result:
+def _routing(folder: Path) -> Result:
     """From the router's last report."""
-    log = "".join((folder / f"{step}.log").read_text() for step in ("mend", "antennas"))
+    log = (folder / "antennas.log").read_text()
     return {
         "wire_mm": round(int(re.findall(r"Total wire length = (\d+) um", log)[-1]) / 1000),
         "vias": int(re.findall(r"Total number of vias = (\d+)", log)[-1]),
+        "violations": int(re.findall(r"Number of violations = (\d+)", log)[-1]),
     }
 
 
@@ -48,7 +49,7 @@ def summarise(checks: Signoff) -> Result:
             "mm2": round(plan.width_um * plan.height_um / 1e6, 4),
         },
         "blocks": census.areas(placed),
-        "routing": _wiring(layout.folder) | figures["routing"],
+        "routing": _routing(layout.folder),
         "antenna_violations": layout.reach(layout.steps["antennas"])["violations"],
         "timing": {corner: layout.reach(step) for corner, step in checks.timing.items()},
         "drc": signoff.violations_by_rule(layout.folder / "drc-violations.txt"),

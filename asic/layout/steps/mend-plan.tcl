@@ -35,29 +35,13 @@ proc protect {gate layer count} {
   while {[incr count -1]} { set last [add_diode_at $net $last] }
 }
 
-proc protect_all {gates} {
+proc mend {gates finish} {
   dict for {name need} $gates { protect [[block] findITerm $name] {*}$need }
-}
-
-# Clearing the one cell of the grid around each violation shakes it loose. This ends when several
-# tries have changed nothing.
-proc shake {} {
-  route_pass violating 5 1 8 64
-  set unchanged 0
-  for {set pass 1} {$pass <= 60 && [drt::detailed_route_num_drvs] > 0 && $unchanged < 6} {incr pass} {
-    set before [drt::detailed_route_num_drvs]
-    route_pass violating 5 $pass 16 32
-    if {[drt::detailed_route_num_drvs] > 0} { route_pass all 1 0 16 [expr {32 << $pass % 3}] }
-    set unchanged [expr {[drt::detailed_route_num_drvs] == $before ? $unchanged + 1 : 0}]
-  }
-}
-
-proc mend {} {
   check_placement
   if {$::lacks_access} { pin_access -min_access_points 1 }
   start_routing unrouted
-  mend_most
-  shake
+  mend_most 0
+  $finish
   drt::step_end
   # The router now keeps its own copy of the wires, and only `pin_access` makes it read new stubs.
   set ::lacks_access 1
