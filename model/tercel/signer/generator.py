@@ -31,7 +31,7 @@ def _blocks(key: bytes, counter: int) -> bytes:
         diagonals = state[row, (row + column) % 4]
         _quarter_rounds(diagonals)
         state[row, (row + column) % 4] = diagonals
-    return (state + start).astype("<u4").tobytes()
+    return bytes((state + start).astype("<u4").tobytes())
 
 
 class Generator:
