@@ -68,7 +68,8 @@ async def a_bad_command_changes_nothing(dut):
         assert writes
     await host.check_memory(0, 16)
     absent = {ErrorCause.ABSENT_OPERATION} if host.config.ring_operations else set()
-    assert causes == set(ErrorCause) - {ErrorCause.NONE} - absent
+    of_programs = {ErrorCause.BAD_KEY, ErrorCause.BAD_SIGNATURE}
+    assert causes == set(ErrorCause) - {ErrorCause.NONE} - of_programs - absent
 
 
 @bench
