@@ -2,9 +2,9 @@
 # Makes a key, signs a message and verifies it, through the simulated hardware.
 set -eu
 
-# Signing needs the ring operations, which compact lacks.
-config=standard
-[ "${1:-}" != wide ] || config=wide
+# Signing needs the ring operations, which compact and paper lack.
+config=${1:-standard}
+case $config in compact | paper) config=standard ;; esac
 
 folder=$(mktemp -d)
 trap 'rm -r "$folder"' EXIT

@@ -76,7 +76,7 @@ def measure_falcon(image: images.Image, degree: int, *, uses_tercel: bool) -> di
     core = verilog_stamp(system.TOP) if uses_tercel else ""
     folder = _remembered(
         f"{image.folder.name}-{degree}",
-        [image.binary, _CASE, core],
+        [image.binary, _CASE, core, simulation.PROFILER],
         lambda folder: _sign_and_verify(image, degree, folder),
     )
     cycles = json.loads((folder / "result.json").read_text())

@@ -13,6 +13,7 @@ from tercel.device.protocol import BAUD_RATE
 from tercel.resources import module_files
 
 _HARNESS = SOURCES / "harness"
+PROFILER = _HARNESS / "profiler.h"
 # `make lint` is for Tercel's own Verilog. LiteX's and VexRiscv's is taken as it comes.
 _VERILATOR = ("--cc", "--build", "-O3", "-Wno-fatal", "-Wno-lint", "-Wno-style", "--no-timing")
 _QUICK = ("--x-assign", "fast", "--x-initial", "fast", "-MAKEFLAGS", "OPT_FAST=-O2")

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tercel.signer import layout
+from tercel.signer.generator import SEED_BYTES
 from tercel.signer.instructions import REGISTER_BITS, STACK_DEPTH, Instruction, Opcode, Register
 from tercel.signer.programs import program
+from tercel.signer.programs.signing import MAX_ATTEMPTS
 
 ROOT = Path(__file__).resolve().parents[1]
 NOTICE = "Generated from model/tercel/signer by tools/program.py. Do not edit."
@@ -58,6 +60,9 @@ def header_lines() -> Iterator[str]:
     yield "\n#ifndef TERCEL_SIGNER_MAP_H\n#define TERCEL_SIGNER_MAP_H\n"
     for name in layout.FOR_THE_HOST:
         yield f"#define TERCEL_SIGNER_{name} {getattr(layout, name)}u"
+    yield "\n/* Signing draws this many bytes from RNG_CONTEXT for each of its attempts. */"
+    yield f"#define TERCEL_SIGNER_SEED_BYTES {SEED_BYTES}"
+    yield f"#define TERCEL_SIGNER_MAX_ATTEMPTS {MAX_ATTEMPTS}"
     yield "\n#endif"
 
 

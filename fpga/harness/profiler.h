@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <ostream>
+#include <utility>
 #include <vector>
 
 #include "Vdevice_VexRiscv.h"
@@ -11,7 +12,10 @@
 class Profiler {
 public:
     void tick(const Vdevice_VexRiscv &cpu) {
-        if (cpu.lastStageIsValid) stack_.back() = cpu.lastStagePc;
+        if (cpu.lastStageIsValid) {
+            if (std::exchange(entering_, false)) stack_.end()[-2] = cpu.lastStagePc;
+            stack_.back() = cpu.lastStagePc;
+        }
         if (++phase_ == kCyclesPerSample) {
             phase_ = 0;
             cycles_[stack_] += kCyclesPerSample;
@@ -36,13 +40,17 @@ private:
     void follow(uint32_t instruction) {
         const uint32_t low_bits = instruction & kOpcodeAndTarget;
         if (low_bits == kJalRa || low_bits == kJalrRa) {
-            stack_.push_back(stack_.back());
+            const uint32_t call = stack_.back();
+            stack_.insert(stack_.end(), {call, call});
+            entering_ = true;
         } else if (instruction == kReturn && stack_.size() > 1) {
-            stack_.pop_back();
+            stack_.resize(stack_.size() - 2);
         }
     }
 
+    // Each call adds its entry and its present address, which a tail call takes to another function.
     std::vector<uint32_t> stack_{0};
+    bool entering_ = false;
     std::map<std::vector<uint32_t>, uint64_t> cycles_;
     unsigned phase_ = 0;
 };

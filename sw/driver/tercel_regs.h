@@ -81,7 +81,7 @@ enum tercel_operation {
 /* queue_depth (R): Commands that can wait in the queue. */
 #define TERCEL_CONFIGURATION_QUEUE_DEPTH_SHIFT 8
 #define TERCEL_CONFIGURATION_QUEUE_DEPTH_MASK 0x00000F00u
-/* ring_operations (R): 1 if the core has every operation; 0 if only the four transforms and zeroize. */
+/* ring_operations (R): 1 if the core has every operation below 32; 0 if only the four transforms and zeroize. */
 #define TERCEL_CONFIGURATION_RING_OPERATIONS_SHIFT 12
 #define TERCEL_CONFIGURATION_RING_OPERATIONS_MASK 0x00001000u
 /* signer (R): 1 if the core also has the operations from 32 on. */
@@ -149,7 +149,7 @@ enum tercel_operation {
 
 /* Command counter. */
 #define TERCEL_COMMANDS_OFFSET 0x20u
-/* count (R): Commands started since reset, without those refused. It wraps. */
+/* count (R): Commands started since reset, without those refused. One from 32 on counts when it ends well. It wraps. */
 #define TERCEL_COMMANDS_COUNT_SHIFT 0
 #define TERCEL_COMMANDS_COUNT_MASK 0xFFFFFFFFu
 #define TERCEL_COMMANDS_COUNT_RESET 0u

@@ -19,4 +19,8 @@
 #define TERCEL_SIGNER_B01 4608u
 #define TERCEL_SIGNER_CONTEXT_WORDS 13u
 
+/* Signing draws this many bytes from RNG_CONTEXT for each of its attempts. */
+#define TERCEL_SIGNER_SEED_BYTES 56
+#define TERCEL_SIGNER_MAX_ATTEMPTS 64
+
 #endif

@@ -5,8 +5,6 @@
 #include "tercel_signer_map.h"
 
 enum { CONTEXT_WORDS = TERCEL_SIGNER_CONTEXT_WORDS, LANES = 25, RATE_BYTES = 136 };
-/* The most that one signing command draws from the generator. */
-enum { MAX_ATTEMPTS = 64, SEED_BYTES = 56 };
 
 /* A program's success is only the absence of an error, which a lost command would show as well:
  * an unchecked signature would pass, or a seed stay unhashed. So the core must have counted it. */
@@ -74,8 +72,8 @@ tercel_result tercel_signer_run_seeded(enum tercel_operation operation, unsigned
         return TERCEL_OK;
     }
     /* Nobody knows how many seeds the core drew, so skip all that it could have. */
-    for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-        uint8_t skipped[SEED_BYTES];
+    for (int attempt = 0; attempt < TERCEL_SIGNER_MAX_ATTEMPTS; attempt++) {
+        uint8_t skipped[TERCEL_SIGNER_SEED_BYTES];
         inner_shake256_extract(rng, skipped, sizeof skipped);
     }
     return result == TERCEL_OK ? TERCEL_WRONG_RESULT : result;

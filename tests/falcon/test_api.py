@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from pqcrypto.sign import falcon_512, falcon_1024, falcon_padded_512
 
 from falcon.support import MESSAGE, SEED, memory_is_clear
-from tercel import Simulator
+from signer import reference
+from tercel import Signer, Simulator
 from tercel.falcon import Falcon
 from tercel.falcon.encoding import SIZES
 
@@ -106,6 +107,15 @@ def test_an_expanded_key_lasts_until_it_is_replaced_or_forgotten(signer, keys):
     assert memory_is_clear(signer)
     with pytest.raises(ValueError, match="no longer holds"):
         second.sign([MESSAGE])
+
+
+def test_an_expanded_key_does_not_sign_with_one_that_a_bare_command_left(signer, keys):
+    with Falcon(signer).expand(keys.private_key) as key:
+        another, _ = reference.key(logn=9)
+        Signer(signer).expand(*another)
+        with pytest.raises(ValueError, match="no longer holds"):
+            key.sign([MESSAGE])
+    assert memory_is_clear(signer)
 
 
 def test_only_a_signer_holds_an_expanded_key(falcon, keys):

@@ -78,6 +78,7 @@ def test_routines_and_constants_are_shared():
         (lambda p: p.set(X + 1, 0), r"needs a register for its result, not X\+1"),
         (lambda p: p.set(ZERO, 1), "needs a register"),
         (lambda p: p.choose(A, [lambda p: p.fill(0, 1)]), "routines, not macros"),
+        (lambda p: [routine(lambda p: None)(p) for _ in range(2)], "two routines are named"),
     ],
 )
 def test_the_assembler_names_a_mistake(source, message):

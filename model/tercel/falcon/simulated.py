@@ -1,5 +1,6 @@
 """Falcon on a Simulator."""
 
+import hashlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Self
@@ -16,6 +17,7 @@ from tercel.falcon.encoding import (
     seed_or_fresh,
 )
 from tercel.falcon.glue import Glue, simulator_bus
+from tercel.signer import layout
 from tercel.simulator import Simulator
 
 SUITABLE_CONFIGS = tuple(name for name, config in CONFIGS.items() if config.ring_operations)
@@ -87,10 +89,11 @@ class ExpandedKey:
 
     def __init__(self, falcon: Falcon, sizes: Sizes, token: object) -> None:
         self._falcon, self._sizes, self._token = falcon, sizes, token
+        self._fingerprint = self._fingerprint_on_core()
 
     def sign(self, chunks: Iterable[bytes], seed: bytes | None = None) -> bytes:
         """As `Falcon.sign`, but by the reference's `sign_tree`. Never give both the same seed."""
-        if not self._is_latest():
+        if not self._is_latest() or self._fingerprint_on_core() != self._fingerprint:
             raise ValueError(LOST_EXPANDED_KEY)
         with self._falcon._glue() as glue:
             return glue.sign_tree(self._sizes, chunks, seed_or_fresh(seed))
@@ -110,6 +113,11 @@ class ExpandedKey:
 
     def _is_latest(self) -> bool:
         return _LATEST_EXPANSION.get(self._falcon._simulator) is self._token
+
+    def _fingerprint_on_core(self) -> bytes:
+        """Of f, since commands that bypass `Falcon` can expand another key and leave the token."""
+        words = self._falcon._simulator.read(layout.B01, 1 << (self._sizes.logn - 1))
+        return hashlib.sha256(words.tobytes()).digest()
 
 
 def check_config(config: Config) -> None:

@@ -54,11 +54,12 @@ class Assembler:
         self._labels: dict[Hashable, int] = {}
         self._references: dict[int, Hashable] = {}
         self._bodies: dict[str, Source] = {}
+        self._definitions: dict[str, object] = {}
 
     @classmethod
     def assemble(cls, main: Source) -> Program:
         self = cls()
-        self._bodies[main.__name__] = main
+        self._define(main.__name__, main, main)
         while waiting := [name for name in self._bodies if name not in self._labels]:
             self._place(waiting[0])
             self._bodies[waiting[0]](self)
@@ -157,8 +158,13 @@ class Assembler:
         self._references[len(self._instructions)] = label
         self.emit(condition.jump, offset, condition.a, condition.b)
 
-    def call(self, name: str, body: Source) -> None:
+    def _define(self, name: str, body: Source, definition: object) -> None:
+        if self._definitions.setdefault(name, definition) is not definition:
+            raise ValueError(f"two routines are named {name}")
         self._bodies.setdefault(name, body)
+
+    def call(self, name: str, body: Source, definition: object) -> None:
+        self._define(name, body, definition)
         self._jump(name, Condition(Opcode.CALL, 0, 0))
 
     @contextmanager
@@ -199,7 +205,7 @@ class Assembler:
     def require(self, condition: Condition, otherwise: ErrorCause) -> None:
         """End the command with an error, unless the condition holds."""
         name = otherwise.name.lower()
-        self._bodies.setdefault(name, lambda p: p.finish(otherwise))
+        self._define(name, lambda p: p.finish(otherwise), otherwise)
         self._jump(name, ~condition)
 
 
@@ -213,6 +219,6 @@ def routine(
             p.leave()
 
         given = ", ".join(map(str, (*arguments, *named.values())))
-        assembler.call(source.__name__ + (f"({given})" if given else ""), body)
+        assembler.call(source.__name__ + (f"({given})" if given else ""), body, source)
 
     return call

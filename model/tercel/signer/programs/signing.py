@@ -5,6 +5,7 @@ from functools import partial
 from tercel.operations import MAX_LOGN, Q
 from tercel.registers import ErrorCause
 from tercel.signer.assembler import Assembler, equal, routine
+from tercel.signer.generator import SEED_BYTES
 from tercel.signer.instructions import COUNT, KEY, LOGN, WORDS, Opcode
 from tercel.signer.layout import B00, B01, B10, B11, POINT, RNG_CONTEXT, S1, S2, SCRATCH, SEED, WORK
 from tercel.signer.parameters import SIGMA_MIN
@@ -12,16 +13,15 @@ from tercel.signer.programs import checks, integers, keys, sampling
 
 # At degree 512 or 1024 even a second attempt is rare. A damaged key could make them endless.
 MAX_ATTEMPTS = 64
-_SEED_BYTES = 56
 
 T0, T1, Z1 = (start + WORDS for start in (sampling.T0, sampling.T1, sampling.Z1))
 Z0 = T0
 
 
 def _seed_sampler(p: Assembler) -> None:
-    p.fill(SEED + _SEED_BYTES // 16, SIGMA_MIN)
+    p.fill(SEED + SEED_BYTES // 16, SIGMA_MIN)
     p.emit(Opcode.RESTORE, a=RNG_CONTEXT)
-    p.emit(Opcode.SQUEEZE, SEED, b=_SEED_BYTES)
+    p.emit(Opcode.SQUEEZE, SEED, b=SEED_BYTES)
     p.emit(Opcode.SEED, a=SEED)
     p.emit(Opcode.SAVE, RNG_CONTEXT)
 
