@@ -19,6 +19,8 @@ _WAIVERS = """\
 `verilator_config
 // bsc names whole vectors and structs of which only some bits are read.
 lint_off -rule UNUSED -file "*mk*.v"
+// The sampler has no use for the tile that a multiplier can lend.
+lint_off -rule PINCONNECTEMPTY -file "*mkSampler.v"
 """
 _INSTANCE = re.compile(r"^  (?!module\b|assign\b)(\w+) (?:#\(|\w+\(\.)", re.MULTILINE)
 

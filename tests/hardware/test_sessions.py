@@ -23,7 +23,7 @@ def check_some_sessions(config, bus, sessions=8):
 
 @pytest.mark.parametrize("config", CONFIGS)
 def test_random_sessions(config):
-    check_some_sessions(config, "axi", sessions=1 if CONFIGS[config].signer else 8)
+    check_some_sessions(config, "axi", sessions=2 if CONFIGS[config].signer else 8)
 
 
 @pytest.mark.long
