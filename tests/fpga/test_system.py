@@ -3,6 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
+import numpy as np
 import pytest
 import serial
 
@@ -15,6 +16,7 @@ from tercel.registers import Operation
 
 MESSAGE = b"Signed by a simulated device.\n" * 150  # two frames' worth
 PATIENT = 300
+VERILATORS_POINTERS, HOST_ADDRESSES = 5, range(1 << 40, 1 << 48)
 
 
 def traces(secret, state):
@@ -56,7 +58,17 @@ def test_the_commands_sign_a_file_as_the_reference_does_and_no_secret_stays(
     ram_start = state.index(signature) - (address["out"] + 8 - address["ram_start"])
     ram = state[ram_start : ram_start + system.SIMULATED.ram_bytes]
     assert nonzero(ram) - len(signature) < 450  # The hash, the nonce and some pointers.
-    assert nonzero(Path("tercel").read_bytes()) < 2000  # Of 32 KiB of memory, and every register.
+
+    # Another key leaves every register and memory word of the core the same.
+    core = np.fromfile("tercel", np.uint64)
+    with (
+        simulation.running(images.accelerated(), state=tmp_path) as port,
+        Device(port, PATIENT) as device,
+    ):
+        device.sign(reference.keygen(512, bytes(48)).private_key, [MESSAGE.upper()], bytes(48))
+    differing = core[core != np.fromfile("tercel", np.uint64)].tolist()
+    assert len(differing) <= VERILATORS_POINTERS
+    assert all(word in HOST_ADDRESSES for word in differing)
 
 
 def test_the_command_verifies(keys, seed, tmp_path, monkeypatch):

@@ -29,6 +29,8 @@ def zeroize(p: Assembler) -> None:
     p.fill(numbers, 1.25, logn=5)
     p.fill(deviation, 0.75)
     p.emit(Opcode.RESTORE, a=numbers)
+    # That context is at the end of a block, so this permutes, which replaces Keccak's parities.
+    p.emit(Opcode.SQUEEZE, layout.UNUSED, b=1)
     p.emit(Opcode.SEED, a=numbers)
     p.emit(Opcode.SAMPLE_RE, layout.UNUSED, numbers, deviation)
     p.quotient(numbers, numbers, numbers, logn=1)
