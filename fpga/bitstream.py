@@ -1,39 +1,14 @@
 """Builds the signing device for a board."""
 
 import argparse
-import hashlib
-import os
-import struct
 from pathlib import Path
 
-from fpga import BUILD, REPORTS, gateware, images, layout, synthesis, system, tools
+from fpga import BUILD, REPORTS, gateware, images, layout, packing, synthesis, system, tools
 from fpga.cache import build_once
 from fpga.report import Report
 from tercel.resources import module_files
 
 _TARGET_MHZ = system.CLOCK_HZ / 1e6
-
-
-def _placeholder() -> list[int]:
-    """Noise in place of the firmware, so that ecpbram can find each bit of the ROM later."""
-    noise = hashlib.shake_256(b"ROM").digest(system.ON_BOARD.rom_bytes)
-    return [word for (word,) in struct.iter_unpack("<I", noise)]
-
-
-def _pack(routed: Path, placeholder: Path, rom: list[int], bitstream: Path) -> None:
-    """Put the firmware into the routed design, and make the bitstream of that."""
-    folder = bitstream.parent
-    system.write_rom(rom, folder / "firmware.hex")
-    old = (
-        "--input",
-        os.path.relpath(routed, folder),
-        "--from",
-        os.path.relpath(placeholder, folder),
-    )
-    new = ("--output", "loaded.config", "--to", "firmware.hex")
-    tools.run(tools.find("yowasp-ecpbram"), "--verbose", *old, *new, log=folder / "load.log")
-    packing = ("--compress", "loaded.config", "--bit", bitstream.name)
-    tools.run(tools.find("yowasp-ecppack"), *packing, log=folder / "pack.log")
 
 
 def _ulx3s(seed: int) -> None:
@@ -46,9 +21,8 @@ def _ulx3s(seed: int) -> None:
     report = Report(REPORTS / "ecp5-system.json", system.TOP)
 
     inputs: list[Path | str] = [*gateware.INPUTS, *map(str, module_files(system.TOP))]
-    build_once(
-        written, [*inputs, str(_placeholder())], lambda: gateware.ulx3s(written, _placeholder())
-    )
+    noise = packing.placeholder()
+    build_once(written, [*inputs, str(noise)], lambda: gateware.ulx3s(written, noise))
     sources, rom = gateware.sources(written), written / system.ROM_FILE
     netlist, resources = synthesis.synthesise(synthesis.ECP5, system.NAME, sources, folder, [rom])
     report.add_resources(resources)
@@ -61,7 +35,7 @@ def _ulx3s(seed: int) -> None:
     if timing.mhz < _TARGET_MHZ:
         raise tools.FlowError(f"the system misses {_TARGET_MHZ:g} MHz: try another SEED")
 
-    _pack(routed / layout.ROUTED, rom, image.rom, bitstream)
+    packing.pack(routed / layout.ROUTED, rom, image.rom, bitstream)
     print(f"wrote {bitstream}")
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from fpga import bench, layout, profile, synthesis, tables, tools
+from fpga import bench, layout, packing, profile, synthesis, tables, tools
 from fpga.cache import build_once
 from fpga.core import register_ports
 from fpga.netlist import Netlist
@@ -121,3 +121,14 @@ def test_a_layout_is_kept_until_its_netlist_or_pins_change(tmp_path, monkeypatch
         netlist = Netlist(source, "top")
         layout.place_and_route(netlist, tmp_path / "routed", mhz=50, seed=1, large=False, pins=pins)
     assert runs == [("a", "x"), ("b", "x"), ("b", "y")]
+
+
+def test_no_bitstream_is_made_while_the_rom_still_holds_noise(tmp_path, monkeypatch):
+    design = ".tile R1C1\nword: 0110\n\n.bram_init 3\n1ff 003\n000 001\n\n.bram_init 4\n00f\n"
+    for name in ("routed.config", "loaded.config"):
+        (tmp_path / name).write_text(design)
+    (tmp_path / "noise.hex").write_text("00000fff\n")
+    assert packing.ones_outside_rom(tmp_path / "routed.config", tmp_path / "noise.hex") == 4
+    monkeypatch.setattr(tools, "run", lambda *command, log: None)
+    with pytest.raises(tools.FlowError, match="did not put the whole firmware"):
+        packing.pack(tmp_path / "routed.config", tmp_path / "noise.hex", [1], tmp_path / "a.bit")
