@@ -80,6 +80,7 @@ class Core(ctypes.Structure):
 def attach(library, bus):
     """Attach a core for direct calls into the library. Keep the result while they last."""
     core = ctypes.pointer(Core())
+    core.bus = bus  # The C keeps only the addresses of its callbacks.
     assert library.tercel_init(core, bus) == Result.OK
     assert library.tercel_falcon_attach(core) == Result.OK
     return core

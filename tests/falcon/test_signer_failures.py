@@ -1,7 +1,9 @@
 """On a signer, damage ends in an error, and no seed serves twice."""
 
 import ctypes
+import gc
 import hashlib
+import weakref
 
 import numpy as np
 import pytest
@@ -56,6 +58,14 @@ def without_inverse(key):
     low = {(a + b * root) % 12289: (a, b) for a in small for b in small}
     f = next((*low[rest], c) for c in small if c and (rest := -c * root**2 % 12289) in low)
     return replacing(1, np.array(f, np.int8).tobytes().ljust(N, b"\0"))(key)
+
+
+def test_an_attached_tap_outlives_a_garbage_collection(signer):
+    tap = Tap(signer)
+    calls, tap = Calls(tap.bus), weakref.ref(tap)
+    gc.collect()
+    assert tap() is not None
+    assert calls.sign_dyn() == 0
 
 
 @pytest.mark.parametrize("path", PATHS)
