@@ -34,7 +34,7 @@ class Driver:
     """Each array is exactly as long as the call may use, so that one step beyond is caught."""
 
     def __init__(self, c, bus):
-        self.c, self.core = c, ctypes.pointer(Core())
+        self.c, self.core, self._bus = c, ctypes.pointer(Core()), bus
         self.rng = np.random.default_rng(0)
         assert c.tercel_init(self.core, bus) == Result.OK
 
