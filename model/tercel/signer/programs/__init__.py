@@ -5,7 +5,7 @@ from functools import cache
 from tercel.registers import ErrorCause, Operation
 from tercel.signer import layout
 from tercel.signer.assembler import Assembler, Program, below, equal, routine
-from tercel.signer.instructions import KEY, OPERATION, Opcode, X
+from tercel.signer.instructions import COUNT, KEY, OPERATION, Opcode, X
 from tercel.signer.programs import division, hashing, keys, signing, verifying
 
 _COMMANDS = {
@@ -31,6 +31,9 @@ def zeroize(p: Assembler) -> None:
     p.emit(Opcode.RESTORE, a=numbers)
     # That context is at the end of a block, so this permutes, which replaces Keccak's parities.
     p.emit(Opcode.SQUEEZE, layout.UNUSED, b=1)
+    # The attempts, and the last norm: the peek below would carry that into the units' order.
+    p.set(COUNT, 0)
+    p.set(X, 0)
     p.emit(Opcode.SEED, a=numbers)
     p.emit(Opcode.SAMPLE_RE, layout.UNUSED, numbers, deviation)
     p.quotient(numbers, numbers, numbers, logn=1)
