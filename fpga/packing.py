@@ -42,7 +42,7 @@ def pack(routed: Path, noise: Path, rom: list[int], bitstream: Path) -> None:
     old = ("--input", os.path.relpath(routed, folder), "--from", os.path.relpath(noise, folder))
     new = ("--output", loaded.name, "--to", firmware.name)
     tools.run(sys.executable, "-c", _ECPBRAM, *old, *new, log=folder / "load.log")
-    # ecpbram says nothing of a part of the ROM that it does not find.
+    # ecpbram does not report how much it replaced.
     if ones_outside_rom(loaded, firmware) != ones_outside_rom(routed, noise):
         raise tools.FlowError(f"ecpbram did not put the whole firmware into {loaded}")
     packing = ("--compress", loaded.name, "--bit", bitstream.name)
