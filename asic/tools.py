@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from uuid import uuid4
 
 SCRIPTS = Path(__file__).resolve().parent
 
@@ -75,6 +76,7 @@ def yosys(script: str, stem: Path) -> None:
 def write_whole(path: Path, text: str) -> None:
     """Write a file such that a run stopped at any moment leaves the old text or the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f"{path.name}.partial")
+    # Runs side by side may write the same file.
+    partial = path.with_name(f"{path.name}.{uuid4().hex}.partial")
     partial.write_text(text)
     partial.replace(path)

@@ -8,6 +8,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from filelock import FileLock
+
 from asic import tools
 from tercel.cache import digest
 
@@ -42,18 +44,26 @@ def _is_done(step: Step, folder: Path) -> bool:
     return bool(json.loads(path.read_text())["key"] == step.key)
 
 
+def _run(step: Step, path: Path) -> None:
+    print(f"{step.name} ...", end=" ", file=sys.stderr, flush=True)
+    # A run that is stopped half way must not pass for the one before it.
+    path.unlink(missing_ok=True)
+    key, start = step.key, time.monotonic()
+    figures = step.run()
+    seconds = round(time.monotonic() - start)
+    tools.write_whole(path, json.dumps({"key": key, "seconds": seconds, "figures": figures}))
+    print(f"{seconds} s", *(f"{k}={v:g}" for k, v in figures.items()), file=sys.stderr)
+
+
 def reach(step: Step, folder: Path) -> Figures:
-    """The step's figures, from its checkpoint in `folder` or by running it."""
+    """The step's figures, from its checkpoint in `folder` or by running it.
+
+    Of runs side by side that need the same step, one takes it and the others wait.
+    """
     path = folder / f"{step.name}.json"
-    if not _is_done(step, folder):
-        if step.follows:
-            reach(step.follows, folder)
-        print(f"{step.name} ...", end=" ", file=sys.stderr, flush=True)
-        # A run that is stopped half way must not pass for the one before it.
-        path.unlink(missing_ok=True)
-        key, start = step.key, time.monotonic()
-        figures = step.run()
-        seconds = round(time.monotonic() - start)
-        tools.write_whole(path, json.dumps({"key": key, "seconds": seconds, "figures": figures}))
-        print(f"{seconds} s", *(f"{k}={v:g}" for k, v in figures.items()), file=sys.stderr)
-    return dict(json.loads(path.read_text())["figures"])
+    with FileLock(folder / f"{step.name}.lock"):
+        if not _is_done(step, folder):
+            if step.follows:
+                reach(step.follows, folder)
+            _run(step, path)
+        return dict(json.loads(path.read_text())["figures"])

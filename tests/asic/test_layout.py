@@ -3,6 +3,8 @@
 import itertools
 import shutil
 import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -12,7 +14,7 @@ from asic.layout.__main__ import STEPS, main
 from asic.layout.signoff import CHECKS, violations_by_rule
 from asic.layout.steps import Step, figures_in, reach
 from asic.layout.summary import failures
-from asic.tools import SCRIPTS, FlowError
+from asic.tools import SCRIPTS, FlowError, write_whole
 
 MACRO_WIDTH, MACRO_HEIGHT = 416.76, 224.32
 
@@ -77,6 +79,29 @@ def test_a_stopped_step_is_not_taken_for_its_earlier_run(tmp_path):
         chain.reach(b="denser")
     chain.failing = None
     assert chain.reach(c="other") == "bc"
+
+
+def test_checks_side_by_side_take_their_common_step_once(tmp_path):
+    ran = []
+
+    def slow():
+        ran.append("gds")
+        time.sleep(0.1)
+        return {}
+
+    common = Step("gds", slow)
+    checks = [Step(name, lambda: {"violations": 0}, follows=common) for name in ("drc", "lvs")]
+    with ThreadPoolExecutor(2) as pool:
+        figures = list(pool.map(reach, checks, [tmp_path] * 2))
+    assert (ran, figures) == (["gds"], [{"violations": 0}] * 2)
+
+
+def test_runs_side_by_side_may_write_the_same_file(tmp_path):
+    path, texts = tmp_path / "synthesised.v", [letter * 100_000 for letter in "abcd" * 50]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(write_whole, [path] * len(texts), texts))
+    assert path.read_text() in texts
+    assert list(tmp_path.iterdir()) == [path]
 
 
 def test_figures_are_read_from_a_log():
