@@ -19,11 +19,11 @@ PROGRAMS = ("openroad",)
 # Each starts from the database that the one before it wrote.
 BUILDING = (
     *("floorplan", "macros", "grid", "place", "buffer", "clock", "repair"),
-    *("global-route", "access", "route", "mend", "antennas", "fill"),
+    *("global-route", "access", "route", "mend", "size", "antennas", "fill"),
 )
 WITH_MACROS = (resources.top_module("compact"),)
-PLACEMENT_DENSITY = 0.48
-# Nothing repairs timing after detailed routing, whose detours slow a core down a little.
+PLACEMENT_DENSITY = 0.45
+# Detailed routing's detours slow a core down a little, and few cells can be changed after it.
 CORE_ALLOWANCE_NS = 0.2
 
 

@@ -113,5 +113,6 @@ def page() -> str:
         "blocks": f"{blocks(result)}\n\n{stamp}",
         "timing": timing(result),
         "checks": checks(result),
+        "comparison": comparison(result, records.read("power", "compact-layout")),
     }
     return records.fill(PAGE, sections)

@@ -1,5 +1,5 @@
-ASIC_STEPS := floorplan macros grid place buffer clock repair global-route access route mend antennas \
-	fill extract timing gds drc lvs power ir-drop
+ASIC_STEPS := floorplan macros grid place buffer clock repair global-route access route mend size \
+	antennas fill extract routing timing gds drc lvs power ir-drop
 LAYOUT = $(PYTHON) -m asic.layout $(ASIC_OPTIONS) \
 	$(if $(SIGNOFF_PERIOD),--signoff-period "$(SIGNOFF_PERIOD)")
 

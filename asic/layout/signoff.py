@@ -14,7 +14,7 @@ from asic.power import estimate
 from asic.summary import Result
 
 PROGRAMS = ("klayout", "magic", "netgen-lvs")
-CHECKS = ("timing", "gds", "drc", "lvs", "power", "ir-drop")
+CHECKS = ("routing", "timing", "gds", "drc", "lvs", "power", "ir-drop")
 
 _POWER = "power-result.json"
 
@@ -48,6 +48,7 @@ class Signoff:
         self._gds = self._klayout("gds", "stream.py", census, ("final.gds", "boxed.gds"))
         connections = self._magic("connections", "extracted.spice")
         steps = [
+            layout.openroad("routing", layout.steps["fill"]),
             *self.timing.values(),
             self._gds,
             self._magic("drc", "drc-violations.txt"),

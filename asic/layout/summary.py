@@ -12,13 +12,12 @@ from asic.summary import Result
 FORMAT = 1
 
 
-def _routing(folder: Path) -> Result:
+def _wiring(folder: Path) -> Result:
     """From the router's last report."""
-    log = (folder / "antennas.log").read_text()
+    log = "".join((folder / f"{step}.log").read_text() for step in ("mend", "antennas"))
     return {
         "wire_mm": round(int(re.findall(r"Total wire length = (\d+) um", log)[-1]) / 1000),
         "vias": int(re.findall(r"Total number of vias = (\d+)", log)[-1]),
-        "violations": int(re.findall(r"Number of violations = (\d+)", log)[-1]),
     }
 
 
@@ -49,7 +48,7 @@ def summarise(checks: Signoff) -> Result:
             "mm2": round(plan.width_um * plan.height_um / 1e6, 4),
         },
         "blocks": census.areas(placed),
-        "routing": _routing(layout.folder),
+        "routing": _wiring(layout.folder) | figures["routing"],
         "antenna_violations": layout.reach(layout.steps["antennas"])["violations"],
         "timing": {corner: layout.reach(step) for corner, step in checks.timing.items()},
         "drc": signoff.violations_by_rule(layout.folder / "drc-violations.txt"),

@@ -1,10 +1,20 @@
-# Mending moves wires, and so makes new antennas. Go on until neither they nor violations are left.
+# Mending and sizing move wires, and so make new antennas. Go on until neither they nor violations are left.
 resume
-source $::env(STEPS)/mend-plan.tcl
-set gates [exposed_gates]
-for {set pass 0} {$pass == 0 || ($pass < 5 && [dict size $gates])} {incr pass} {
-  mend $gates mend_rest
-  set gates [exposed_gates]
+source $::env(STEPS)/antennas-cells.tcl
+set resized [put_in_stronger_cells]
+source $::env(STEPS)/antennas-plan.tcl
+set violations [violations_after mend]
+if {[llength $resized]} {
+  set lacks_access 1
+  set violations [mend_and_list]
 }
+for {set pass 0} {true} {incr pass} {
+  set gates [exposed_gates]
+  if {$pass == 4 || [dict size $gates] + [llength $violations] == 0} break
+  protect_at_gates $gates
+  unroute $violations
+  set violations [mend_and_list]
+}
+remove_fences
 figure violations $exposed_nets
 checkpoint

@@ -45,7 +45,8 @@ proc constrain {} {
   }
   set_wire_rc -signal -layer met1
   set_wire_rc -clock -layer met3
-  foreach kind {probe* lpflow_* macro_sparecell clkdly* dlymetal* sd* sed* buf_16} {
+  # The pins of the larger full adders block each other, with the few access points that are asked for.
+  foreach kind {probe* lpflow_* macro_sparecell clkdly* dlymetal* sd* sed* buf_16 fa_2 fa_4} {
     set_dont_use [cell $kind]
   }
 }

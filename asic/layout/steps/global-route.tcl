@@ -16,7 +16,7 @@ estimate_parasitics -placement  ;# only this clears the nets that diodes have ma
 
 # Detours and diodes add delay that the placement did not show, in the clock tree too.
 foreach repair {
-  {repair_design}
+  {repair_design -slew_margin 25 -cap_margin 25}
   {repair_timing -setup -setup_margin 0.15 -repair_tns 100 -skip_last_gasp -skip_buffer_removal}
   {repair_timing -hold -hold_margin 0.2 -allow_setup_violations}
 } {

@@ -1,5 +1,6 @@
 # Mend the antennas and most of the violations that detailed routing left.
 resume
 source $::env(STEPS)/mend-plan.tcl
-mend [exposed_gates] mend_some
+protect_all [exposed_gates]
+mend
 checkpoint

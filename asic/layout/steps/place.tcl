@@ -9,15 +9,16 @@ if {$has_macros} {
   create_blockage -soft -region [list 0 $top $width $height]
 }
 
-# A ROM's gates are wired at random, and need twice the room for that. While they are placed, their
+# A ROM's gates are wired at random, and need three times the room for that. While they are placed, their
 # largest versions stand in for them.
 set true_masters {}
 foreach instance [[block] getInsts] {
   if {![string match *Rom/* [$instance getName]]} continue
-  set large [[ord::get_db] findMaster [regsub {_\d+$} [[$instance getMaster] getName] _4]]
-  if {$large eq "NULL"} continue
   lappend true_masters $instance [$instance getMaster]
-  $instance swapMaster $large
+  foreach drive {4 8} {
+    set large [[ord::get_db] findMaster [regsub {\d+$} [[$instance getMaster] getName] $drive]]
+    if {$large ne "NULL"} { $instance swapMaster $large }
+  }
 }
 
 # The pins draw the bus to their edge, and then line up with it.

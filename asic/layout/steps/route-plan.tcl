@@ -15,30 +15,13 @@ proc route_pass {rip_up size shift rounds cost} {
 }
 
 proc start_routing {rip_up} {
-  detailed_route -output_drc route-violations.txt -verbose 1 -no_pin_access -single_step_dr
+  detailed_route -output_drc $::env(STEP)-violations.txt -verbose 1 -no_pin_access -single_step_dr
   drt::step_dr 3 0 3 8 8 8 0.95 [dict get {all 1 unrouted 3} $rip_up] true
 }
 
-# Shorts are cheap in the first `gentle` passes, which keeps wires direct.
-proc mend_most {gentle} {
+proc mend_most {} {
   for {set pass 1} {$pass <= 20 && [drt::detailed_route_num_drvs] > $::few_violations} {incr pass} {
     set size [expr {min(max(3, 2 + $pass / 2), 9)}]
-    route_pass violating $size $pass 8 [expr {$pass <= $gentle ? 8 : 32 << min($pass / 5, 2)}]
-  }
-}
-
-# Clearing the window of a violation is quick, but makes others where wires are dense.
-proc mend_some {} {
-  for {set pass 1} {$pass <= 3 && [drt::detailed_route_num_drvs] > 0} {incr pass} {
-    route_pass violating 5 $pass 8 64
-    if {[drt::detailed_route_num_drvs] > 0} { route_pass all [expr {2 + $pass % 2}] [expr {$pass / 2}] 16 64 }
-  }
-}
-
-# When a pass gains nothing and is repeated, the router tries 45 ways around each violation. That is
-# slow, so it starts with few rounds.
-proc mend_rest {} {
-  for {set pass 0} {$pass < 24 && [drt::detailed_route_num_drvs] > 0} {incr pass} {
-    drt::step_dr 7 0 [expr {3 << $pass / 6}] 64 128 800 0.99 0 false
+    route_pass violating $size $pass 8 [expr {32 << min($pass / 5, 2)}]
   }
 }

@@ -2,6 +2,6 @@
 resume
 source $::env(STEPS)/route-plan.tcl
 start_routing all
-mend_most 2
+mend_most
 drt::step_end
 checkpoint

@@ -1,0 +1,79 @@
+"""The layout's scripts in their own tools, on small circuits. They need Sky130's files."""
+
+import os
+
+import pytest
+
+from asic import tools
+from asic.layout import platform
+from asic.layout.flow import SCRIPTS
+from asic.layout.signoff import violations_by_rule
+from asic.layout.steps import figures_in
+from asic.pdk import LIBRARY, Pdk
+
+
+def unpacked_for(program, folder):
+    pdk = Pdk(os.environ.get("PDK", ""))
+    if problems := tools.missing(program) + platform.missing(pdk, []):
+        pytest.skip(problems[0])
+    return platform.unpack(pdk, [], folder)
+
+
+# More than 500 errors are explained in another way than a few.
+@pytest.mark.parametrize("narrow_wires", [0, 2, 501])
+def test_drc_names_the_rule_that_each_narrow_wire_breaks(tmp_path, narrow_wires):
+    technology = unpacked_for("magic", tmp_path) / "magic.tech"
+    command = ["magic", "-dnull", "-noconsole", "-norcfile", "-T", str(technology)]
+    widths_um = [0.5] + [0.2] * narrow_wires
+    wires = (
+        f"box values {2 * n}um 0 {2 * n + width}um 3um; paint metal3"
+        for n, width in enumerate(widths_um)
+    )
+    lines = ["drc off", "load wires", *wires, "gds write boxed.gds", "quit -noprompt\n"]
+    (tmp_path / "draw.tcl").write_text("\n".join(lines))
+    tools.run([*command, "draw.tcl"], tmp_path / "draw.log")
+
+    log = tools.run([*command, str(SCRIPTS / "drc.tcl")], tmp_path / "drc.log", {"MODULE": "wires"})
+    report = tmp_path / "drc-violations.txt"
+    lines = report.read_text().splitlines()
+    assert figures_in(log) == {"violations": len(lines)}
+    assert {int(float(line.split()[0]) / 2) for line in lines} == set(range(1, narrow_wires + 1))
+    assert set(violations_by_rule(report)) <= {"Metal3 width < 0.3um (met3.1)"}
+
+
+CHAIN = f"""module chain(a, y); input a; output y; wire n;
+  {LIBRARY}__inv_1 first (.A(a), .Y(n));
+  {LIBRARY}__inv_1 last (.A(n), .Y(y));
+endmodule
+"""
+
+
+@pytest.mark.parametrize(
+    ("load_pf", "period_ns", "last"),
+    [(0.1, 5, None), (0.1, 0.6, "inv_2"), (0.2, 5, "inv_2")],
+    ids=["in time", "late", "overloaded"],
+)
+def test_only_a_cell_that_is_too_weak_is_strengthened(tmp_path, load_pf, period_ns, last):
+    files = unpacked_for("openroad", tmp_path)
+    (tmp_path / "chain.v").write_text(CHAIN)
+    (tmp_path / "size.tcl").write_text(f"""
+        source {{{SCRIPTS}/common.tcl}}
+        source {{{SCRIPTS}/size-plan.tcl}}
+        read_libraries typical
+        read_lef $platform/technology.lef
+        read_lef $platform/cells.lef
+        read_verilog chain.v
+        link_design chain
+        create_clock -name CLK -period {period_ns}
+        set_input_delay 0 -clock CLK a
+        set_output_delay 0 -clock CLK y
+        set_load {load_pf} y
+        relieve_overloads
+        gain_slack 0.08
+        puts "stronger {{$stronger}}"
+        figure slack_ns [sta::worst_slack -max]
+    """)
+    command = ["openroad", "-no_init", "-no_splash", "-exit", "size.tcl"]
+    log = tools.run(command, tmp_path / "size.log", {"PLATFORM": files, "THREADS": 1})
+    assert f"stronger {{{f'last {LIBRARY}__{last}' if last else ''}}}" in log
+    assert figures_in(log)["slack_ns"] >= 0.08
