@@ -63,7 +63,7 @@ def checks(result: Result) -> str:
         "LVS": f"{lvs['devices']:,} cells and {lvs['nets']:,} nets {verdict}",
         "IR drop in an FFT, at worst": "skipped: only a whole core has a power"
         if drop is None
-        else f"{drop['vdd_mv']:.1f} mV on VDD, {drop['vss_mv']:.1f} mV on VSS",
+        else f"{drop['vdd_mv']:.2f} mV on VDD, {drop['vss_mv']:.2f} mV on VSS",
     }
     return table(("check", "result"), rows.items())
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pya
 
 PIXELS = 900
+LEAST_MACRO_NM, MACRO_INSET_NM = 100_000, 2_000
 
 
 def main() -> None:
@@ -16,8 +17,11 @@ def main() -> None:
     layout = view.cellview(view.create_layout(False)).layout()
     top = layout.create_cell("top")
     for number, (colour, boxes) in enumerate(picture["groups"]):
-        for box in boxes:
-            top.shapes(layout.layer(number, 0)).insert(pya.Box(*box))
+        for corners in boxes:
+            box = pya.Box(*corners)
+            # Macros that nearly touch would look like one.
+            shape = box.enlarged(-MACRO_INSET_NM, 0) if box.height() > LEAST_MACRO_NM else box
+            top.shapes(layout.layer(number, 0)).insert(shape)
         style = pya.LayerProperties()
         style.source = f"{number}/0@1"
         style.fill_color = style.frame_color = colour
