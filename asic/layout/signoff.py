@@ -24,6 +24,11 @@ def violations_by_rule(report: Path) -> dict[str, int]:
     return dict(Counter(line.split(maxsplit=4)[4] for line in report.read_text().splitlines()))
 
 
+def _made_with(script: Path, program: str) -> list[str | Path]:
+    """A result names its tools' versions, so another version must take the step again."""
+    return [script, tools.version(program)]
+
+
 def _is_core(design: Design) -> bool:
     """Only a whole core can run Falcon's data, and so has a power."""
     return bool(design.macros)
@@ -52,7 +57,7 @@ class Signoff:
             *self.timing.values(),
             self._gds,
             self._magic("drc", "drc-violations.txt"),
-            Step("lvs", self._compare, [Path(lvs.__file__)], connections),
+            Step("lvs", self._compare, _made_with(Path(lvs.__file__), "netgen-lvs"), connections),
         ]
         if _is_core(layout.design):
             method = sorted(Path(estimate.__file__).parent.glob("*.*"))
@@ -96,7 +101,7 @@ class Signoff:
         def run() -> Figures:
             return figures_in(self._run(name, "klayout", "-zz", "-r", str(SCRIPTS / script)))
 
-        return Step(name, run, [SCRIPTS / script], follows, outputs)
+        return Step(name, run, _made_with(SCRIPTS / script, "klayout"), follows, outputs)
 
     def _magic(self, name: str, output: str) -> Step:
         script, technology = SCRIPTS / f"{name}.tcl", self.layout.platform / "magic.tech"
@@ -108,7 +113,7 @@ class Signoff:
                 return figures
             raise tools.FlowError(f"Magic did not finish: see {self.layout.folder / name}.log")
 
-        return Step(name, run, [script], self._gds, (output,))
+        return Step(name, run, _made_with(script, "magic"), self._gds, (output,))
 
     def _compare(self) -> Figures:
         folder, top = self.layout.folder, self.layout.design.top

@@ -2,6 +2,8 @@
 set platform $::env(PLATFORM)
 set has_macros [file exists $platform/sram.lef]
 set_thread_count $::env(THREADS)
+# The pins of the larger full adders block each other, with the few access points that are asked for.
+set banned_kinds {probe* lpflow_* macro_sparecell clkdly* dlymetal* sd* sed* buf_16 fa_2 fa_4}
 
 proc cell {name} { return sky130_fd_sc_hd__$name }
 
@@ -45,10 +47,7 @@ proc constrain {} {
   }
   set_wire_rc -signal -layer met1
   set_wire_rc -clock -layer met3
-  # The pins of the larger full adders block each other, with the few access points that are asked for.
-  foreach kind {probe* lpflow_* macro_sparecell clkdly* dlymetal* sd* sed* buf_16 fa_2 fa_4} {
-    set_dont_use [cell $kind]
-  }
+  foreach kind $::banned_kinds { set_dont_use [cell $kind] }
 }
 
 proc resume {{corner typical}} {

@@ -5,10 +5,11 @@ set stronger {}
 
 # The version of a cell with twice its drive, or nothing.
 proc doubled {instance} {
-  regexp {(.*_)(\d+)$} [[$instance getMaster] getName] -> kind drive
-  set master [[ord::get_db] findMaster $kind[expr {max(1, 2 * $drive)}]]
-  if {[$instance isBlock] || $master eq "NULL" || [string match [cell fa_*] $kind]} return
-  return $master
+  if {![regexp "^[cell (.*_)](\\d+)$" [[$instance getMaster] getName] -> kind drive]} return
+  append kind [expr {max(1, 2 * $drive)}]
+  foreach banned $::banned_kinds { if {[string match $banned $kind]} return }
+  set master [[ord::get_db] findMaster [cell $kind]]
+  if {$master ne "NULL"} { return $master }
 }
 
 proc strengthen {instance} {
