@@ -76,5 +76,12 @@ proc use_clock_tree {wires} {
   constrain_ports $::clock_latency
 }
 
+proc use_extracted_wires {spef} {
+  define_process_corner -ext_model_index 0 typical
+  extract_parasitics -ext_model_file $::platform/extraction.rules
+  write_spef $spef
+  use_clock_tree [list read_spef $spef]
+}
+
 # One line of the step's results, for steps.py to collect.
 proc figure {name value} { puts "figure $name $value" }

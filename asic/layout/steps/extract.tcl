@@ -4,8 +4,5 @@ resume
 write_def final.def
 write_db final.odb
 write_verilog final.v
-define_process_corner -ext_model_index 0 typical
-extract_parasitics -ext_model_file $platform/extraction.rules
-write_spef final.spef
-use_clock_tree {read_spef final.spef}
+use_extracted_wires final.spef
 write_sdc -no_timestamp final.sdc

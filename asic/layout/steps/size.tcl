@@ -2,10 +2,7 @@
 resume
 checkpoint  ;# first, since extraction rewrites the wires
 source $::env(STEPS)/size-plan.tcl
-define_process_corner -ext_model_index 0 typical
-extract_parasitics -ext_model_file $platform/extraction.rules
-write_spef size.spef
-use_clock_tree {read_spef size.spef}
+use_extracted_wires size.spef
 
 figure setup_slack_ns [sta::worst_slack -max]
 relieve_overloads
