@@ -3,7 +3,7 @@
 VENV    := .venv
 BIN     := $(VENV)/bin
 PYTHON  := $(BIN)/python
-INSTALL := tools/install-packages.sh
+INSTALL := .ci/install-packages.sh
 CONFIG  ?= standard
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export PIP_CONSTRAINT := constraints.txt

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from asic.tools import SCRIPTS, FlowError
+from bsv.compiler import bsc, verilog
 from tercel import resources
 from tercel.cache import built_once, digest
-from tools import bsc, verilog
 
 # As tercel_sram.v chooses them, by address width.
 MACROS = {7: "sram22_128x32m4w8", 8: "sram22_256x128m4w8"}

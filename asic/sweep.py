@@ -12,12 +12,12 @@ from asic.design import MACROS, Design
 from asic.pdk import Pdk
 from asic.summary import FORMAT, Result, summarise
 from asic.synthesis import Synthesis
+from bsv.compiler import bsc, verilog
 from tercel import Command, Operation, resources
 from tercel.cache import built_once, digest
 from tercel.configs import CONFIGS, WORDS_PER_KIB, Config
 from tercel.operations import MAX_LOGN
 from tercel.schedule import ours
-from tools import bsc, verilog
 
 _IMPORTS = ("Core", "FftTwiddles", "HostPorts", "NttTwiddles", "Parameters", "Tercel")
 _TOP = """

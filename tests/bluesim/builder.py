@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
+from bsv.compiler import bsc
 from tercel.cache import digest
-from tools import bsc
 
 # The core bench resets its core and not itself, so its rules rightly see two resets.
 _COMPILE = ("-sim", "-suppress-warnings", "G0043")

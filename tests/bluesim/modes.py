@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from bluesim.bits import Bits, bits, flag, halves, pipe_case, struct, vector
+from bsv.compiler import bsc
 from bus.programs import random_words
 from tercel.model import integers
 from tercel.model.arithmetic import add, half, mul, normalize, sub
 from tercel.model.complex_arithmetic import conjugate, cooley_tukey, product
 from tercel.operations import INVALID_WORD, Kind, Q
-from tools import bsc
 
 _EXPONENTS = (0, 1, 2, 511, 970, 1022, 1023, 1024, 1074, 1075, 1535, 2045, 2046, 2047)
 

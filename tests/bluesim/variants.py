@@ -5,13 +5,13 @@ import numpy as np
 from bluesim.builder import BUILD, Benches, needs_bsc
 from bluesim.modes import modular_unit_cases
 from bluesim.scripts import CoreScript
+from bsv.compiler import bsc
 from bus.programs import dependent_pair, operations_of, ordered_pairs, single
 from tercel import registers
 from tercel.command import Command
 from tercel.configs import Config
 from tercel.operations import MAX_LOGN, Q, pack
 from tercel.registers import Operation
-from tools import bsc
 
 pytestmark = needs_bsc
 

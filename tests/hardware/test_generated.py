@@ -7,11 +7,12 @@ import subprocess
 
 import pytest
 
+from bsv.compiler import bsc, verilog
+from bsv.compiler.renumbering import same_circuit
+from bsv.twiddle import fft_table
 from tercel import resources
 from tercel.configs import CONFIGS
 from tercel.resources import GENERATED
-from tools import bsc, fft_table, verilog
-from tools.renumbering import same_circuit
 
 MANIFEST = json.loads((GENERATED / verilog.MANIFEST).read_text())
 

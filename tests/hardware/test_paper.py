@@ -6,6 +6,7 @@ import subprocess
 import numpy as np
 import pytest
 
+from bsv.paper import paper_tables
 from tercel import Command, ErrorCause, Operation, Simulator, model, registers, resources
 from tercel.cli import main
 from tercel.configs import PAPER
@@ -13,7 +14,6 @@ from tercel.operations import FIRST_PROGRAM, pack
 from tercel.schedule import paper
 from tercel.simulator import PaperSimulator
 from tercel.vectors import read_vectors
-from tools import paper_tables
 
 SIZES = range(1, 11)
 # Below n = 128 a stage is shorter than the pipeline, and the next waits for its results.

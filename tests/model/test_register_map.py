@@ -5,9 +5,9 @@ import subprocess
 
 import pytest
 
+from bsv.bus import register_map as generator
 from tercel import registers
 from tercel.resources import ROOT
-from tools import registers as generator
 
 
 def test_generated_files_are_fresh(capsys):

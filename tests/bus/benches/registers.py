@@ -2,14 +2,14 @@
 
 from itertools import combinations
 
+from bsv.bus.register_map import DESCRIPTION, read_map
+from bsv.compiler.bsc import ROOT
 from bus.bursts import OKAY, SLVERR
 from bus.host import bench, connect, reset
 from bus.programs import single
 from tercel import registers
 from tercel.operations import Q
 from tercel.registers import Operation
-from tools.bsc import ROOT
-from tools.registers import DESCRIPTION, read_map
 
 DESCRIBED = read_map(ROOT / DESCRIPTION).registers
 

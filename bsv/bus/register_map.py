@@ -243,7 +243,7 @@ OUTPUTS: dict[str, Callable[[RegisterMap], Iterator[str]]] = {
 def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing; fail on a stale file")
-    parser.add_argument("--root", type=Path, default=Path(__file__).resolve().parents[1])
+    parser.add_argument("--root", type=Path, default=Path(__file__).resolve().parents[2])
     options = parser.parse_args(arguments)
     register_map = read_map(options.root / DESCRIPTION)
     status = 0

@@ -6,10 +6,10 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from bsv.compiler import bsc
+from bsv.compiler.renumbering import same_circuit
 from tercel.cache import digest
 from tercel.resources import GENERATED, LINT_WAIVERS, SRAM
-from tools import bsc
-from tools.renumbering import same_circuit
 
 MANIFEST = "manifest.json"
 

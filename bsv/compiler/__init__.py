@@ -1,0 +1,1 @@
+"""Running bsc, and keeping its Verilog in bsv/generated."""
