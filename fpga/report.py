@@ -6,7 +6,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from fpga import REPORTS, layout, tables, tools
+from fpga import REPORTS, tables, tools
+from fpga.flow import layout
 from tercel.resources import verilog_stamp
 
 FORMAT_VERSION = 2

@@ -2,7 +2,7 @@
 
 SEED  ?= 1
 UNTIL ?= routing
-FPGA_CORE  = $(PYTHON) -m fpga.core --config $(CONFIG) $(if $(MODULE),--module $(MODULE))
+FPGA_CORE  = $(PYTHON) -m fpga.flow.core --config $(CONFIG) $(if $(MODULE),--module $(MODULE))
 
 fpga-setup: $(VENV)/fpga-installed ## Install LiteX, Yosys, nextpnr and the RISC-V compiler
 
@@ -18,16 +18,16 @@ fpga-xilinx: fpga-setup ## Yosys's size for Xilinx 7-series of the core (CONFIG=
 	$(FPGA_CORE) --family xc7
 
 fpga: fpga-setup ## Build the signing device's bitstream for the ULX3S 85F
-	$(PYTHON) -m fpga.bitstream ulx3s --seed $(SEED)
+	$(PYTHON) -m fpga.flow.bitstream ulx3s --seed $(SEED)
 
 fpga-arty: fpga-setup ## Write a Vivado project for the Arty A7-100T (never built by this project)
-	$(PYTHON) -m fpga.bitstream arty
+	$(PYTHON) -m fpga.flow.bitstream arty
 
 fpga-sim: fpga-setup ## Sign a file (FILE=, DEGREE=) on the simulated device, and check the result
-	$(PYTHON) -m fpga.demo $(if $(FILE),--file "$(FILE)") $(if $(DEGREE),--degree $(DEGREE))
+	$(PYTHON) -m fpga.device.demo $(if $(FILE),--file "$(FILE)") $(if $(DEGREE),--degree $(DEGREE))
 
 fpga-serve: fpga-setup ## Leave the simulated device running, for your own --port commands
-	$(PYTHON) -m fpga.demo --serve
+	$(PYTHON) -m fpga.device.demo --serve
 
 fpga-bench: fpga-setup ## Count the device's cycles with and without Tercel
-	$(PYTHON) -m fpga.bench
+	$(PYTHON) -m fpga.device.bench

@@ -1,5 +1,8 @@
 .PHONY: test-bus test-signer test-variants
 
+# Runs a module of this folder.
+IN_TESTS = PYTHONPATH=tests $(PYTHON) -m
+
 test-bus: setup ## Run every ordered pair of operations through the buses, and sessions on Wishbone (minutes)
 	@$(INSTALL) iverilog:iverilog
 	$(PYTHON) -m pytest tests/bus/exhaustive.py tests/hardware/on_wishbone.py
@@ -19,3 +22,5 @@ FUZZ_SEED  ?= 1
 
 fuzz: setup ## Fuzz the parsers for minutes, with the C under sanitizers (FUZZ_SCALE=, FUZZ_SEED=)
 	FUZZ_SCALE=$(FUZZ_SCALE) FUZZ_SEED=$(FUZZ_SEED) $(PYTHON) -m pytest --capture=no tests/fuzz
+
+include $(wildcard tests/*/rules.mk)

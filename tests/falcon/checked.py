@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
+from crosscheck.variants import checking_units, comparisons, take_mismatch
 from falcon.support import HARDWARE_ERROR, Result, attach, commands_run
-from sw.check.variants import checking_units, comparisons, take_mismatch
 from tercel.falcon.glue import simulator_bus
 from tercel.falcon.library import build, glue_unit
 

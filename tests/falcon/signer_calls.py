@@ -4,8 +4,8 @@ from ctypes import c_size_t, c_uint64
 
 import numpy as np
 
+from crosscheck import reference
 from falcon.support import MESSAGE, SEED, attach, generator, pointer, sized
-from sw.check import reference
 from tercel.falcon import library
 from tercel.falcon.encoding import NONCE_BYTES
 

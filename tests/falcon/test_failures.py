@@ -9,6 +9,7 @@ import sys
 import numpy as np
 import pytest
 
+from crosscheck.variants import checking_library, take_mismatch
 from falcon.checked import Checked, prepare
 from falcon.faults import AtCommand, flipping, hanging, refused
 from falcon.support import (
@@ -23,7 +24,6 @@ from falcon.support import (
     pointer,
     sized,
 )
-from sw.check.variants import checking_library, take_mismatch
 from tercel import SimulatorError
 from tercel.falcon import library
 from tercel.falcon.encoding import SIZES

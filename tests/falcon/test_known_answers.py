@@ -5,10 +5,10 @@ from itertools import islice
 
 import pytest
 
+from crosscheck import nist
+from crosscheck.kat import answer
+from crosscheck.variants import checking_glue, checking_library, comparisons
 from falcon.support import commands_run
-from sw.check import nist
-from sw.check.kat import answer
-from sw.check.variants import checking_glue, checking_library, comparisons
 from tercel import Simulator
 from tercel.falcon.glue import Glue, simulator_bus
 

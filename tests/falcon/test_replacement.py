@@ -5,9 +5,9 @@ import re
 import numpy as np
 import pytest
 
+from crosscheck import reference
 from falcon.checked import Checked
 from falcon.support import MESSAGE, commands_run, generator, sized
-from sw.check import reference
 from tercel.falcon.source import reference_source
 
 # How many polynomials each takes, results included.

@@ -6,6 +6,8 @@ import hashlib
 import numpy as np
 import pytest
 
+from crosscheck import reference
+from crosscheck.signatures import PATHS
 from falcon.checked import Checked, prepare
 from falcon.signer_calls import BAD_ARGUMENT, BAD_FORMAT, BAD_SIGNATURE, TOO_SMALL, Calls
 from falcon.support import (
@@ -17,8 +19,6 @@ from falcon.support import (
     pointer,
     sized,
 )
-from sw.check import reference
-from sw.check.signatures import PATHS
 from tercel.falcon.glue import simulator_bus
 from tercel.signer import layout
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from crosscheck import reference
+from crosscheck.signatures import PATHS, check_case, sign
+from crosscheck.variants import checking_glue, checking_library, comparisons, take_mismatch
 from falcon.faults import flip
 from falcon.support import MESSAGE, SEED
-from sw.check import reference
-from sw.check.signatures import PATHS, check_case, sign
-from sw.check.variants import checking_glue, checking_library, comparisons, take_mismatch
 from tercel import SimulatorError
 from tercel.falcon import library
 from tercel.falcon.glue import Glue, simulator_bus

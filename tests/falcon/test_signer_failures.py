@@ -8,11 +8,11 @@ import weakref
 import numpy as np
 import pytest
 
+from crosscheck.reference import PADDED
+from crosscheck.signatures import PATHS
 from falcon.faults import AtCommand, flip, hanging, lost, refused
 from falcon.signer_calls import BAD_FORMAT, Calls
 from falcon.support import HARDWARE_ERROR, SEED, Result, Tap, memory_is_clear, sized
-from sw.check.reference import PADDED
-from sw.check.signatures import PATHS
 from tercel import registers
 from tercel.falcon.encoding import NONCE_BYTES
 from tercel.falcon.glue import simulator_bus

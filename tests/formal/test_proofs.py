@@ -1,4 +1,4 @@
-"""The quick proofs, and what `python -m formal` says when something is wrong."""
+"""The quick proofs, and what `make formal` says when something is wrong."""
 
 import shutil
 from dataclasses import replace

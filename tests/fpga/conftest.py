@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from fpga import SOURCES, reference
+from fpga import SOURCES
+from fpga.device import reference
 from tercel.device.protocol import Decoder
 from tercel.falcon import library
 from tercel.falcon.source import reference_source
@@ -32,7 +33,7 @@ class NativeFirmware:
 
 @pytest.fixture(scope="session")
 def firmware_library():
-    folder = SOURCES / "firmware"
+    folder = SOURCES / "device" / "firmware"
     names = ("main.c", "frame.c", "requests.c", "engine_software.c")
     files = [*(folder / name for name in names), Path(__file__).with_name("scripted_board.c")]
     flags = ("-Dmain=firmware_main", "-Wall", "-Wextra", "-Werror", "-pedantic")

@@ -4,10 +4,12 @@ import json
 
 import pytest
 
-from fpga import bench, layout, packing, profile, synthesis, tables, tools
+from fpga import tables, tools
 from fpga.cache import build_once
-from fpga.core import register_ports
-from fpga.netlist import Netlist
+from fpga.device import bench, profile
+from fpga.flow import layout, packing, synthesis
+from fpga.flow.core import register_ports
+from fpga.flow.netlist import Netlist
 from tercel.resources import verilog_stamp
 
 

@@ -7,7 +7,7 @@ import tty
 
 import pytest
 
-from fpga import reference
+from fpga.device import reference
 from tercel.cli import main
 from tercel.device import Device, DeviceError
 from tercel.device.protocol import BUSY, END, Decoder, Frame, Reply, Request

@@ -7,7 +7,7 @@ from collections import defaultdict
 
 import pytest
 
-from fpga import placement
+from fpga.flow import placement
 
 SIDE, CLOCK = 24, 1
 OUTPUTS = ("F", "FCO", "Q", "P0", "DOA0")

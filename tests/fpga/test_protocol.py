@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from fpga import reference
+from fpga.device import reference
 from tercel.device.protocol import (
     BUSY,
     DROPPED_INPUT,

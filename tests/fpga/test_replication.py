@@ -4,7 +4,7 @@ import copy
 import random
 from collections import Counter
 
-from fpga.replication import replicate
+from fpga.flow.replication import replicate
 
 CLOCK, INPUT = 2, 3
 

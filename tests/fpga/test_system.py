@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import serial
 
-from fpga import bench, gateware, images, reference, simulation, system
+from fpga.device import bench, gateware, images, reference, simulation, system
 from tercel.cli import main
 from tercel.device import Device
 from tercel.device.link import Link

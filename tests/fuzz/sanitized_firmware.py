@@ -55,7 +55,7 @@ class ParsedFrame(ctypes.Structure):
 
 class Firmware(NativeFirmware):
     def __init__(self, simulator):
-        folder = SOURCES / "firmware"
+        folder = SOURCES / "device" / "firmware"
         files = [folder / f"{name}.c" for name in ("main", "frame", "requests", "engine_tercel")]
         files += [ROOT / "tests" / name for name in STAND_INS]
         units = [library.glue_unit(file, "-Dmain=firmware_main") for file in files]

@@ -7,7 +7,8 @@ import signal
 import subprocess
 from pathlib import Path
 
-from fpga import BUILD, images, reference, simulation, tools
+from fpga import BUILD, tools
+from fpga.device import images, reference, simulation
 from tercel.device import Device
 from tercel.falcon import files
 from tercel.falcon.encoding import SEED_BYTES, SIZES
@@ -58,7 +59,7 @@ def serve() -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m fpga.demo", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m fpga.device.demo", description=__doc__)
     parser.add_argument("--file", type=Path, default=ROOT / "LICENSE", help="a copy is signed")
     parser.add_argument("--degree", type=int, choices=SIZES, default=512)
     parser.add_argument("--serve", action="store_true", help="only start the device")

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fpga.netlist import Module, unused_bits
+from fpga.flow.netlist import Module, unused_bits
 
 MOST_LOADS = 48
 # The cells that are cheap to copy, and their outputs.

@@ -1,4 +1,4 @@
-// What is to be placed, and where it may go, as fpga/placement.py writes it.
+// What is to be placed, and where it may go, as fpga/flow/placement.py writes it.
 #pragma once
 
 #include <algorithm>

@@ -7,7 +7,8 @@ import struct
 import sys
 from pathlib import Path
 
-from fpga import system, tools
+from fpga import tools
+from fpga.device import system
 
 # The package's own yowasp-ecpbram command starts the program without the chip's database.
 _ECPBRAM = """

@@ -1,7 +1,7 @@
 .PHONY: kat signatures
 
 kat: setup ## Run NIST's 200 Falcon known answers through the simulated core, comparing every call
-	$(PYTHON) -m sw.check.kat build/kat --config $(CONFIG) $(KAT_FLAGS)
+	$(IN_TESTS) crosscheck.kat build/kat --config $(CONFIG) $(KAT_FLAGS)
 
 signatures: setup ## Sign with 1,000 random keys on the simulated signer, comparing every sample
-	$(PYTHON) -m sw.check.signatures $(SIGNATURES_FLAGS)
+	$(IN_TESTS) crosscheck.signatures $(SIGNATURES_FLAGS)

@@ -10,8 +10,9 @@ from pathlib import Path
 
 import litex
 
-from fpga import BUILD, SOURCES, gateware, system, tools
+from fpga import BUILD, SOURCES, tools
 from fpga.cache import build_once
+from fpga.device import gateware, system
 from tercel.falcon.source import reference_source
 from tercel.resources import ROOT
 
@@ -37,7 +38,7 @@ _GLUE = ROOT / "sw" / "falcon"
 _LITEX = Path(litex.__file__).parent / "soc"
 _ALWAYS_KEPT = ("codec", "common", "fpr", "rng", "shake", "sign")
 
-FIRMWARE = SOURCES / "firmware"
+FIRMWARE = SOURCES / "device" / "firmware"
 _INCLUDED = (FIRMWARE, _DRIVER_FOLDER, _GLUE)
 _SERVER = [FIRMWARE / name for name in ("main.c", "frame.c", "requests.c")]
 DRIVER = [FIRMWARE / "coprocessor.c", *sorted(_DRIVER_FOLDER.glob("*.c"))]

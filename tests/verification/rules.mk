@@ -4,17 +4,17 @@
 SEED ?= 1
 
 soak: setup ## Run a million random commands (COMMANDS=, SEED=) on the hardware and on the model
-	PYTHONPATH=tests $(PYTHON) -m hardware.soak --seed "$(SEED)" $(if $(COMMANDS),--commands "$(COMMANDS)")
+	$(IN_TESTS) hardware.soak --seed "$(SEED)" $(if $(COMMANDS),--commands "$(COMMANDS)")
 
 soak-signer: setup ## The same on the signer, with fewer commands (COMMANDS=, SEED=)
-	PYTHONPATH=tests $(PYTHON) -m hardware.soak --signer --seed "$(SEED)" $(if $(COMMANDS),--commands "$(COMMANDS)")
+	$(IN_TESTS) hardware.soak --signer --seed "$(SEED)" $(if $(COMMANDS),--commands "$(COMMANDS)")
 
 test-units: setup ## Check ten million divisions and roots, and a million samples, against the reference (SEED=)
-	PYTHONPATH=tests $(PYTHON) -m units.full_size --seed "$(SEED)"
+	$(IN_TESTS) units.full_size --seed "$(SEED)"
 
 mutate: setup ## Plant faults in the Verilog (SEED=, ONLY=), and count those that the tests catch
 	@$(INSTALL) iverilog:iverilog
-	$(PYTHON) -m verification.mutate --seed "$(SEED)" $(if $(ONLY),--only $(ONLY))
+	$(IN_TESTS) verification.mutate --seed "$(SEED)" $(if $(ONLY),--only $(ONLY))
 
 coverage: setup ## Measure the line and toggle coverage of the Verilog
-	$(PYTHON) -m verification.coverage
+	$(IN_TESTS) verification.coverage

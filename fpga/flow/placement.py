@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 
 from fpga import BUILD, SOURCES, tools
 from fpga.cache import build_once
-from fpga.netlist import Module
+from fpga.flow.netlist import Module
 
-_PLACER = sorted((SOURCES / "placer").iterdir())
+_PLACER = sorted((SOURCES / "flow" / "placer").iterdir())
 _LUT, _FLIP_FLOP, _DSP, _RAM = _KINDS = ("TRELLIS_COMB", "TRELLIS_FF", "MULT18X18D", "DP16KD")
 _WRITE_PORT = "TRELLIS_RAMW"  # of a distributed memory
 
@@ -77,7 +77,7 @@ def _placer() -> Path:
         "-Wextra",
         "-Werror",
     )
-    command = (tools.find("g++"), *flags, SOURCES / "placer" / "main.cpp", "-o", "placer")
+    command = (tools.find("g++"), *flags, SOURCES / "flow" / "placer" / "main.cpp", "-o", "placer")
     build_once(folder, [*_PLACER, *flags], lambda: tools.run(*command, log=folder / "build.log"))
     return folder / "placer"
 

@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
-from fpga import BUILD, REPORTS, layout, synthesis, tables, tools
-from fpga.netlist import Module, Netlist, unused_bits
+from fpga import BUILD, REPORTS, tables, tools
+from fpga.flow import layout, synthesis
+from fpga.flow.netlist import Module, Netlist, unused_bits
 from fpga.report import Report
 from tercel.configs import CONFIGS, DEFAULT_CONFIG
 from tercel.resources import GENERATED, module_files, top_module
@@ -48,7 +49,7 @@ def _time(netlist: Netlist, luts: float, folder: Path, seed: int) -> layout.Timi
 
 
 def _arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="python -m fpga.core", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m fpga.flow.core", description=__doc__)
     parser.add_argument("--config", choices=CONFIGS, default=DEFAULT_CONFIG)
     parser.add_argument("--module", help="a generated module, instead of the whole core")
     parser.add_argument("--family", choices=_FAMILIES, default="ecp5")

@@ -9,9 +9,10 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from fpga import placement, tools
+from fpga import tools
 from fpga.cache import build_once
-from fpga.netlist import Module, Netlist
+from fpga.flow import placement
+from fpga.flow.netlist import Module, Netlist
 
 DEVICE = "LFE5U-85F-6BG381C"
 CAPACITY = {"luts": 83_640, "flip_flops": 83_640, "dsps": 156, "block_rams": 208}

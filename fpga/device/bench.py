@@ -8,19 +8,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from fpga import (
-    BUILD,
-    REPORTS,
-    gateware,
-    images,
-    profile,
-    reference,
-    simulation,
-    system,
-    tables,
-    tools,
-)
+from fpga import BUILD, REPORTS, tables, tools
 from fpga.cache import build_once
+from fpga.device import gateware, images, profile, reference, simulation, system
 from fpga.report import Report
 from tercel.device import Device
 from tercel.device.link import Link
@@ -193,7 +183,7 @@ def _report(name: str, image: images.Image) -> Report:
 
 def main() -> None:
     parts = {"falcon": _report_falcon, "break-even": _report_break_even}
-    parser = argparse.ArgumentParser(prog="python -m fpga.bench", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m fpga.device.bench", description=__doc__)
     parser.add_argument("--only", choices=parts)
     only = parser.parse_args().only
     for name, run in parts.items():

@@ -3,8 +3,10 @@
 import argparse
 from pathlib import Path
 
-from fpga import BUILD, REPORTS, gateware, images, layout, packing, synthesis, system, tools
+from fpga import BUILD, REPORTS, tools
 from fpga.cache import build_once
+from fpga.device import gateware, images, system
+from fpga.flow import layout, packing, synthesis
 from fpga.report import Report
 from tercel.resources import module_files
 
@@ -49,7 +51,7 @@ def _arty() -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m fpga.bitstream", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m fpga.flow.bitstream", description=__doc__)
     parser.add_argument("board", choices=("ulx3s", "arty"))
     parser.add_argument("--seed", type=int, default=1, help="for the placer")
     arguments = parser.parse_args()

@@ -7,8 +7,8 @@ from collections import Counter
 
 from tqdm import tqdm
 
-from sw.check import reference
-from sw.check.variants import checking_glue, checking_library, comparisons, explain, print_tally
+from crosscheck import reference
+from crosscheck.variants import checking_glue, checking_library, comparisons, explain, print_tally
 from tercel import Simulator, SimulatorError
 from tercel.falcon.encoding import SEED_BYTES, SIZES
 from tercel.falcon.glue import Glue

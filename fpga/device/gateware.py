@@ -10,8 +10,9 @@ from litex.soc.cores.clock import ECP5PLL, S7PLL
 from litex_boards.platforms import digilent_arty, radiona_ulx3s
 from migen import ClockDomain, ClockSignal, Instance, Module, Record, ResetSignal, Signal
 
-from fpga import BUILD, SOURCES, system
+from fpga import BUILD, SOURCES
 from fpga.cache import build_once
+from fpga.device import system
 from tercel.device.protocol import BAUD_RATE
 from tercel.resources import module_files
 

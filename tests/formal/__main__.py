@@ -44,7 +44,7 @@ def _prove(arguments: argparse.Namespace) -> bool:
 
 
 def main(argv: list[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="python -m formal", description=__doc__)
+    parser = argparse.ArgumentParser(prog="make formal", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="PROOF", help="by default, all")
     parser.add_argument("--verilog", type=Path, default=GENERATED, help="bsv/generated, or a copy")
     parser.add_argument("--build", type=Path, default=ROOT / "build" / "formal")

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from fpga import replication, tools
+from fpga import tools
 from fpga.cache import build_once
-from fpga.netlist import Module, Netlist
+from fpga.flow import replication
+from fpga.flow.netlist import Module, Netlist
 
 _MAPPED = "mapped.json"
 

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from fpga import BUILD, SOURCES, gateware, system, tools
+from fpga import BUILD, SOURCES, tools
 from fpga.cache import build_once
-from fpga.images import Image
+from fpga.device import gateware, system
+from fpga.device.images import Image
 from tercel.device.protocol import BAUD_RATE
 from tercel.resources import module_files
 
-_HARNESS = SOURCES / "harness"
+_HARNESS = SOURCES / "device" / "harness"
 PROFILER = _HARNESS / "profiler.h"
 # `make lint` is for Tercel's own Verilog. LiteX's and VexRiscv's is taken as it comes.
 _VERILATOR = ("--cc", "--build", "-O3", "-Wno-fatal", "-Wno-lint", "-Wno-style", "--no-timing")

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from sw.check import nist
-from sw.check.variants import checking_glue, checking_library, comparisons, explain, print_tally
+from crosscheck import nist
+from crosscheck.variants import checking_glue, checking_library, comparisons, explain, print_tally
 from tercel import Simulator, SimulatorError, registers
 from tercel.configs import CONFIGS, DEFAULT_CONFIG
 from tercel.falcon.encoding import SIZES

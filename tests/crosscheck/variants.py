@@ -5,11 +5,13 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 from itertools import takewhile
+from pathlib import Path
 
 from tercel import Simulator, SimulatorError
 from tercel.falcon.glue import Bus, Glue, simulator_bus
-from tercel.falcon.library import SW, Unit, build, glue_unit, reference_unit, units
+from tercel.falcon.library import Unit, build, glue_unit, reference_unit, units
 
+_HERE = Path(__file__).parent
 _MAX_NAMES = 48
 _HASHING_STEPS = ("inject", "extract", "hash_to_point")
 _SIGNING_STEPS = ("sign_dyn", "expand_privkey", "sign_tree", "verify")
@@ -44,7 +46,7 @@ def checking_units(*, resident: bool) -> list[Unit]:
     ]
     prefix = "-DFALCON_PREFIX=reference"
     parts += [reference_unit(name, prefix) for name in ("common", "fpr", "rng", "shake")]
-    return parts + [glue_unit(path, prefix) for path in sorted((SW / "check").glob("*.c"))]
+    return parts + [glue_unit(path, prefix) for path in sorted(_HERE.glob("*.c"))]
 
 
 @cache

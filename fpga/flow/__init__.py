@@ -1,0 +1,1 @@
+"""From Verilog to a bitstream: synthesis, placement, routing and packing."""

@@ -1,1 +1,0 @@
-"""The C driver and the Falcon glue. Only `check` holds Python."""
