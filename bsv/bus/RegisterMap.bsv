@@ -39,6 +39,12 @@ typedef enum {
    OpToint = 22
 } Operation deriving (Bits, Eq, Bounded, FShow);
 
+// What the host wrote to a field of type Operation. This is no enum, since bsc
+// assumes that an enum holds a member, and may drop a test for other values.
+typedef struct {
+   Bit#(6) bits;
+} OperationCode deriving (Bits, Eq, FShow);
+
 // Tells a driver that it has found a Tercel.
 Bit#(12) identityOffset = 'h00;
 
@@ -121,12 +127,12 @@ Bit#(12) errorOffset = 'h14;
 
 typedef struct {
    Bit#(29) reserved3;
-   Bit#(3) cause;
+   ErrorCause cause;
 } ErrorRegister deriving (Bits);
 
 ErrorRegister errorReset = ErrorRegister {
    reserved3: 0,
-   cause: 0
+   cause: CauseNone
 };
 
 // The interrupt line is high while an event and its enable are both 1.
@@ -188,14 +194,14 @@ Bit#(12) commandOffset = 'h28;
 
 typedef struct {
    Bit#(6) repeats;
-   Bit#(6) operation;
+   OperationCode operation;
    Bit#(4) logn;
    Bit#(16) dst;
 } CommandRegister deriving (Bits);
 
 CommandRegister commandReset = CommandRegister {
    repeats: 0,
-   operation: 1,
+   operation: OperationCode { bits: 1 },
    logn: 0,
    dst: 0
 };

@@ -3,7 +3,7 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from systemrdl.compiler import RDLCompiler
@@ -13,9 +13,6 @@ DESCRIPTION = "bsv/bus/tercel.rdl"
 NOTICE = f"Generated from {DESCRIPTION} by `make registers`. Do not edit."
 REGISTER_BITS = 32
 OFFSET_BITS = 12
-# Bluespec's enum members share one name space with the Prelude's Add, Mul and the like.
-BLUESPEC_PREFIXES = {"operation": "Op", "error_cause": "Cause"}
-# The signer's program tells these codes apart, so the hardware needs no names for them.
 FIRST_PROGRAM_CODE = 32
 
 
@@ -39,6 +36,10 @@ class Field:
     @property
     def msb(self) -> int:
         return self.lsb + self.width - 1
+
+    @property
+    def writable(self) -> bool:
+        return "W" in self.access
 
 
 @dataclass(frozen=True)
@@ -166,10 +167,10 @@ def c_lines(register_map: RegisterMap) -> Iterator[str]:
     yield "\n#endif"
 
 
-def with_gaps(register: Register) -> Iterator[Field]:
+def with_gaps(fields: list[Field]) -> Iterator[Field]:
     """All 32 bits, most significant first, with a reserved field in each gap."""
     above = REGISTER_BITS
-    for field in (*reversed(register.fields), None):
+    for field in (*reversed(fields), None):
         gap = field.msb + 1 if field else 0
         if gap < above:
             yield Field(f"reserved{gap}", gap, above - gap, 0, "", None, "")
@@ -178,25 +179,57 @@ def with_gaps(register: Register) -> Iterator[Field]:
             above = field.lsb
 
 
-def bluespec_field(field: Field) -> tuple[str, str]:
+def bluespec_members(name: str, members: list[Member]) -> dict[int, str]:
+    """By value. They get a prefix, since they share a name space with Add, Mul and the like."""
+    if name == "operation":
+        # The signer's program tells its own codes apart, so the hardware needs no names for them.
+        prefix, members = "Op", [m for m in members if m.value < FIRST_PROGRAM_CODE]
+    else:
+        prefix = pascal_case(name.split("_")[-1])
+    return {member.value: prefix + pascal_case(member.name) for member in members}
+
+
+def bluespec_field(field: Field, enums: dict[str, dict[int, str]]) -> tuple[str, str]:
     """A field's type and its value after reset."""
+    reset = field.reset or 0
+    if field.encoding and field.writable:
+        code = f"{pascal_case(field.encoding)}Code"
+        return code, f"{code} {{ bits: {reset} }}"
+    if field.encoding:
+        return pascal_case(field.encoding), enums[field.encoding][reset]
     if field.width == 1 and field.access:
-        return "Bool", str(bool(field.reset))
-    return f"Bit#({field.width})", literal(field.reset or 0).replace("0x", "'h")
+        return "Bool", str(bool(reset))
+    return f"Bit#({field.width})", literal(reset).replace("0x", "'h")
 
 
 def bluespec_lines(register_map: RegisterMap) -> Iterator[str]:
+    enums = {name: bluespec_members(name, members) for name, members in register_map.enums.items()}
+
+    def fitted(field: Field) -> Field:
+        """An enum is only as wide as its largest member, and leaves the other bits reserved."""
+        if field.encoding and not field.writable:
+            return replace(field, width=max(enums[field.encoding]).bit_length())
+        return field
+
     yield f"// The registers' offsets, layouts and reset values.\n// {NOTICE}"
     yield "\npackage RegisterMap;"
-    for name, members in register_map.enums.items():
-        prefix = BLUESPEC_PREFIXES[name]
+    for name, members in enums.items():
         yield "\ntypedef enum {"
-        named = (member for member in members if member.value < FIRST_PROGRAM_CODE)
-        yield ",\n".join(f"   {prefix}{pascal_case(m.name)} = {m.value}" for m in named)
+        yield ",\n".join(f"   {member} = {value}" for value, member in members.items())
         yield f"}} {pascal_case(name)} deriving (Bits, Eq, Bounded, FShow);"
+    for field in (field for register in register_map.registers for field in register.fields):
+        if field.encoding and field.writable:
+            enum = pascal_case(field.encoding)
+            yield f"\n// What the host wrote to a field of type {enum}. This is no enum, since bsc"
+            yield "// assumes that an enum holds a member, and may drop a test for other values."
+            yield f"typedef struct {{\n   Bit#({field.width}) bits;"
+            yield f"}} {enum}Code deriving (Bits, Eq, FShow);"
     for register in register_map.registers:
         name, struct = camel_case(register.name), f"{pascal_case(register.name)}Register"
-        fields = {camel_case(field.name): bluespec_field(field) for field in with_gaps(register)}
+        fields = {
+            camel_case(field.name): bluespec_field(field, enums)
+            for field in with_gaps([fitted(field) for field in register.fields])
+        }
         yield f"\n// {register.description}"
         yield f"Bit#({OFFSET_BITS}) {name}Offset = 'h{register.offset:02X};"
         yield "\ntypedef struct {"

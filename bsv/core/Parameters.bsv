@@ -4,7 +4,7 @@ package Parameters;
 import FftTwiddles :: *;
 import NttTwiddles :: *;
 
-export Parameters(..);
+export Parameters(..), withQueueDepth;
 
 // `pes` is 1, 2, 4 or 8, since those have ROMs. The memory has 2^addressBits words, from 2^9 (one
 // polynomial of n = 1024) to 2^15. The queue holds 1 to 15 commands.
@@ -14,5 +14,10 @@ typedef struct {
    Module#(FftRom#(TDiv#(pes, 2))) fftRom;
    Module#(NttRom#(pes))           nttRom;
 } Parameters#(numeric type pes, numeric type addressBits, numeric type queueDepth);
+
+// The same, but for the depth in the result's type.
+function Parameters#(pes, w, other) withQueueDepth(Parameters#(pes, w, queueDepth) given) = Parameters {
+   ringOperations: given.ringOperations, threeQuarters: given.threeQuarters, fftRom: given.fftRom, nttRom: given.nttRom
+};
 
 endpackage

@@ -33,7 +33,7 @@ endinterface
 
 function ErrorCause judge(Command command) =
      !isKnown(command.operation)                                ? CauseUnknownOperation
-   : command.operation > extend(pack(OpIfft))                   ? CauseAbsentOperation
+   : command.operation.bits > codeOf(OpIfft).bits               ? CauseAbsentOperation
    : command.logn == 0 || command.logn > 10                     ? CauseBadSize
    : command.dst != 0 || command.a != 0 || command.repeats != 0 ? CauseBadAddress
    : CauseNone;
@@ -62,7 +62,7 @@ module mkPaperControl(PaperControl);
       oddCycle <= workAhead && !oddCycle;
 
       if (isValid(submitted.wget)) begin
-         Transform wanted = transformOf(command.operation == extend(pack(OpIfft)), command.logn);
+         Transform wanted = transformOf(command.operation == codeOf(OpIfft), command.logn);
          current <= wanted;
          next    <= offer(judge(command) == CauseNone && command.logn != 1, firstStep(wanted));
          pause   <= 0;

@@ -5,16 +5,17 @@ package Command;
 
 import RegisterMap :: *;
 
-export Command(..), Job(..), Extent(..), Shape(..), shapeOf, isKnown, needsRingOperations;
+export Command(..), Job(..), Extent(..), Shape(..), shapeOf;
+export codeOf, isKnown, operationOf, needsRingOperations;
 
 // As the host wrote it: any field may be nonsense.
 typedef struct {
-   Bit#(6)  operation;
-   UInt#(4) logn;
-   Bit#(6)  repeats;
-   Bit#(16) dst;
-   Bit#(16) a;
-   Bit#(16) b;
+   OperationCode operation;
+   UInt#(4)      logn;
+   Bit#(6)       repeats;
+   Bit#(16)      dst;
+   Bit#(16)      a;
+   Bit#(16)      b;
 } Command deriving (Bits, FShow);
 
 // A command that has passed its checks, for a memory with addresses of w bits.
@@ -55,8 +56,13 @@ function Shape shapeOf(Operation operation);
    endcase;
 endfunction
 
-function Bool isKnown(Bit#(6) code) =
-   code >= extend(pack(Operation'(minBound))) && code <= extend(pack(Operation'(maxBound)));
+function OperationCode codeOf(Operation operation) = OperationCode { bits: extend(pack(operation)) };
+
+// Whether the engine has an operation with this code. Their codes follow each other without a gap.
+function Bool isKnown(OperationCode code) = code.bits >= codeOf(minBound).bits && code.bits <= codeOf(maxBound).bits;
+
+// Some operation or other if the code is not known, so that decoding need not wait for that check.
+function Operation operationOf(OperationCode code) = unpack(truncate(code.bits));
 
 function Bool needsRingOperations(Operation operation) = pack(operation) > pack(OpZeroize);
 

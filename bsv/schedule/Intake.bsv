@@ -69,7 +69,7 @@ endfunction
 
 // Whether an operand has a word at `limit` or above. A misplaced one may go unnoticed.
 function Bool reaches(Integer limit, Command command);
-   Shape shape = shapeOf(unpack(truncate(command.operation)));
+   Shape shape = shapeOf(operationOf(command.operation));
    function Bool endsThere(Extent extent, Bit#(16) start);
       Span#(15) span = spanOf(command, extent, start);
       return extent != Unused && !isBelow(span.last, fromInteger(limit));
@@ -78,7 +78,7 @@ function Bool reaches(Integer limit, Command command);
 endfunction
 
 function Measured#(w) measure(Bool ringOperations, Command command);
-   Operation operation = unpack(truncate(command.operation));
+   Operation operation = operationOf(command.operation);
    Bool      sized     = operation != OpZeroize;
    // Without ring operations there is just one shape to build checks for.
    Shape     shape     = shapeOf(ringOperations || !sized ? operation : OpFft);
@@ -111,7 +111,7 @@ function ErrorCause judge(Measured#(w) m);
 endfunction
 
 function Job#(w) jobOf(Command command);
-   Operation operation = unpack(truncate(command.operation));
+   Operation operation = operationOf(command.operation);
    // Zeroize takes the whole memory as one polynomial.
    Bool everything = operation == OpZeroize;
    return Job {

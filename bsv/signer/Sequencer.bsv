@@ -99,7 +99,7 @@ module mkSequencer(Sequencer);
          Resting:
             if (started.wget matches tagged Valid .command) begin
                let loaded = registers;
-               loaded[pack(RegOperation)] = extend(command.operation);
+               loaded[pack(RegOperation)] = extend(command.operation.bits);
                loaded[pack(RegLogn)]      = extend(pack(command.logn));
                loaded[pack(RegRepeats)]   = extend(command.repeats);
                loaded[pack(RegDst)]       = command.dst;
@@ -140,7 +140,7 @@ module mkSequencer(Sequencer);
    method busy  = stage != Resting;
 
    method forEngine = offer(stage == ToEngine, Command {
-      operation: order.code, logn: order.logn, dst: order.dst, a: order.a, b: order.b,
+      operation: OperationCode { bits: order.code }, logn: order.logn, dst: order.dst, a: order.a, b: order.b,
       repeats: onlyIf(instruction.batched, truncate(valueIn(RegRepeats)))
    });
    method forUnits = offer(stage == ToUnits, order);

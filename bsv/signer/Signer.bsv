@@ -27,15 +27,16 @@ import Units       :: *;
 
 export mkSignerCore, signerBytes;
 
-typedef 4 QueueDepth;
+// The engine's own queue. That of the parameters is the one in front, which the host sees.
+typedef 2 EngineQueueDepth;
 
 Integer signerBytes = 16 * hostWords;
 
 function Bool needsProgram(Command command) =
-   !isForEngine(command.operation) || command.operation == extend(pack(OpZeroize));
+   !isForEngine(command.operation.bits) || command.operation == codeOf(OpZeroize);
 
-module mkSigner#(Engine engine)(Engine);
-   Queue#(QueueDepth, Command) queue     <- mkQueue;
+module mkSigner#(Parameters#(pes, w, queueDepth) parameters, Engine engine)(Engine);
+   Queue#(queueDepth, Command) queue     <- mkQueue;
    Sequencer                   sequencer <- mkSequencer;
    Units                       units     <- mkUnits;
 
@@ -110,12 +111,13 @@ module [Module] mkSignerCore#(Parameters#(pes, w, queueDepth) parameters)(Core);
    version.minor = 1;
 
    ConfigurationRegister configuration = configurationOf(parameters);
-   configuration.signer     = True;
-   configuration.queueDepth = fromInteger(valueOf(QueueDepth));
-   configuration.memoryKib  = fromInteger(div(signerBytes, 1024));
+   configuration.signer    = True;
+   configuration.memoryKib = fromInteger(div(signerBytes, 1024));
 
-   Engine engine <- mkEngine(parameters);
-   Engine signer <- mkSigner(engine);
+   Parameters#(pes, w, EngineQueueDepth) ofEngine = withQueueDepth(parameters);
+
+   Engine engine <- mkEngine(ofEngine);
+   Engine signer <- mkSigner(parameters, engine);
    (* hide *) let _core <- mkCoreAround(signer, version, configuration);
    return _core;
 endmodule

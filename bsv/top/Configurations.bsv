@@ -14,7 +14,7 @@ import Tercel      :: *;
 Parameters#(1,  9, 2) compact  = Parameters { ringOperations: False, threeQuarters: False, fftRom: mkFftRom1, nttRom: mkNttRom1 };
 Parameters#(2, 11, 4) standard = Parameters { ringOperations: True,  threeQuarters: False, fftRom: mkFftRom1, nttRom: mkNttRom2 };
 Parameters#(4, 11, 4) wide     = Parameters { ringOperations: True,  threeQuarters: False, fftRom: mkFftRom2, nttRom: mkNttRom4 };
-Parameters#(2, 14, 2) signer   = Parameters { ringOperations: True,  threeQuarters: True,  fftRom: mkFftRom1, nttRom: mkNttRom2 };
+Parameters#(2, 14, 4) signer   = Parameters { ringOperations: True,  threeQuarters: True,  fftRom: mkFftRom1, nttRom: mkNttRom2 };
 
 // ---- compact
 
