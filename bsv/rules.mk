@@ -6,5 +6,5 @@ registers: setup ## Regenerate the register map (Python, C, Bluespec, docs) from
 verilog: setup ## Regenerate bsv/generated from the Bluespec (needs bsc)
 	$(PYTHON) -m bsv.twiddle.fft_table
 	$(PYTHON) -m bsv.paper.paper_tables
-	$(PYTHON) -m tools.program
+	$(PYTHON) -m sw.firmware.generate
 	$(PYTHON) -m bsv.compiler.verilog

@@ -1,5 +1,5 @@
 // The sequencer's program, and the codes in it.
-// Generated from model/tercel/signer by tools/program.py. Do not edit.
+// Generated from sw/firmware by its generate.py. Do not edit.
 package Program;
 
 typedef enum {

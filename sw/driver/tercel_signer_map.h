@@ -1,5 +1,5 @@
 /* Where the signer's programs take and leave their operands, in words.
- * Generated from model/tercel/signer by tools/program.py. Do not edit. */
+ * Generated from sw/firmware by its generate.py. Do not edit. */
 
 #ifndef TERCEL_SIGNER_MAP_H
 #define TERCEL_SIGNER_MAP_H

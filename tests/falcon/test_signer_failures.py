@@ -13,12 +13,12 @@ from crosscheck.signatures import PATHS
 from falcon.faults import AtCommand, flip, hanging, lost, refused
 from falcon.signer_calls import BAD_FORMAT, Calls
 from falcon.support import HARDWARE_ERROR, SEED, Result, Tap, memory_is_clear, sized
+from sw.firmware.routines.signing import MAX_ATTEMPTS
 from tercel import registers
 from tercel.falcon.encoding import NONCE_BYTES
 from tercel.falcon.glue import simulator_bus
 from tercel.registers import Operation
 from tercel.signer import layout
-from tercel.signer.programs.signing import MAX_ATTEMPTS
 
 N = 16  # At this degree each coefficient of f, g and F is a byte of the key.
 SEED_BYTES = 56

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
+from sw.firmware.routines.signing import MAX_ATTEMPTS
 from tercel.falcon import library
-from tercel.signer.programs.signing import MAX_ATTEMPTS
 from units.reference import quotients, roots
 
 _MODULES = ("codec", "common", "fft", "fpr", "keygen", "rng", "shake", "vrfy")

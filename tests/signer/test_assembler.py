@@ -3,13 +3,14 @@
 import numpy as np
 import pytest
 
+from sw.firmware.assembler import Assembler, below, equal, routine
+from sw.firmware.generate import outputs
+from sw.firmware.main import program
 from tercel import Command, ErrorCause, Operation
-from tercel.signer.assembler import Assembler, below, equal, routine
+from tercel.signer.image import encode, firmware
 from tercel.signer.instructions import COUNT, STACK_DEPTH, ZERO, A, B, Opcode, X
 from tercel.signer.interpreter import Interpreter, ProgramError
 from tercel.signer.layout import MEMORY_WORDS
-from tercel.signer.programs import program
-from tools.program import outputs
 
 
 def run(source, **fields):
@@ -108,4 +109,10 @@ def test_no_opcode_is_also_an_operation_of_the_engine():
 
 def test_the_generated_files_are_fresh():
     for path, text in outputs().items():
-        assert path.read_text() == text, f"{path.name} is stale: run `python -m tools.program`"
+        assert path.read_text() == text, f"{path.name}: run `python -m sw.firmware.generate`"
+
+
+def test_the_model_runs_the_words_of_the_rom():
+    loaded, assembled = firmware(), program()
+    assert list(map(encode, loaded.instructions)) == list(map(encode, assembled.instructions))
+    assert (loaded.constants, loaded.routines) == (assembled.constants, assembled.routines)

@@ -1,1 +1,1 @@
-"""The signer's sequencer: its instructions, an assembler, and the program that it runs."""
+"""The signer's golden model: its instructions and units, and an interpreter for its firmware."""

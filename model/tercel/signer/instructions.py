@@ -1,4 +1,4 @@
-"""What the sequencer can do. tools/program.py gives the hardware these codes."""
+"""What the sequencer can do. sw/firmware/generate.py gives the hardware these codes."""
 
 from dataclasses import dataclass
 from enum import IntEnum, auto

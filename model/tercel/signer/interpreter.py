@@ -9,8 +9,7 @@ from tercel.configs import CONFIGS, WORDS_PER_KIB
 from tercel.model.engine import execute
 from tercel.operations import Words
 from tercel.registers import COMMAND_LOGN, ErrorCause, Operation
-from tercel.signer import programs
-from tercel.signer.assembler import Program
+from tercel.signer.image import Program, firmware
 from tercel.signer.instructions import REGISTER_BITS, STACK_DEPTH, Instruction, Opcode, Register
 from tercel.signer.layout import MEMORY_WORDS
 from tercel.signer.units import SampleObserver, Units
@@ -47,7 +46,7 @@ class Interpreter:
         on_sample: SampleObserver | None = None,
         program: Program | None = None,
     ) -> None:
-        self._memory, self._program = memory, program or programs.program()
+        self._memory, self._program = memory, program or firmware()
         self._units = Units(memory, self._program.constants, on_sample)
         self.reset()
 

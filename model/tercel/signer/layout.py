@@ -6,7 +6,7 @@ A *slot* has room for a polynomial of n = 1024. A smaller one lies at its start.
 SLOT = 512
 CONTEXT_WORDS = 13
 
-# ---- What the host writes and reads. tools/program.py puts these in the driver's header.
+# ---- What the host writes and reads. sw/firmware/generate.py puts these in the driver's header.
 
 RNG_CONTEXT = 0  # SHAKE256, flipped: signing draws its seeds from it
 HASH_CONTEXT = 16  # a place for the message's context that no program disturbs

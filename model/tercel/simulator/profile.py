@@ -7,8 +7,8 @@ from enum import Enum
 
 from tercel.command import Command, check_commands
 from tercel.registers import Operation
+from tercel.signer.image import firmware
 from tercel.signer.instructions import Opcode
-from tercel.signer.programs import program
 from tercel.simulator.build import SimulatorError
 from tercel.simulator.core import SIGNER_WATCHDOG
 from tercel.simulator.polynomials import Simulator
@@ -46,7 +46,7 @@ class Profile:
 
 
 def _part_at(address: int) -> Part:
-    code = program()
+    code = firmware()
     routine = code.routines[max(start for start in code.routines if start <= address)]
     fallback = _BY_ROUTINE.get(routine.partition("(")[0], Part.REST)
     return _BY_OPCODE.get(code.instructions[address].opcode, fallback)
@@ -75,7 +75,7 @@ class ProfilingSimulator(Simulator):
         address, handed_on = (self._signal(_SEQUENCER, name) for name in ("address", "EN_take"))
         engine_begins = self._signal(_CORE, "engine_intake_popped_whas")
         instructions, step, handle = (
-            program().instructions,
+            firmware().instructions,
             self.library.tercel_sim_step,
             self.handle,
         )

@@ -1,8 +1,9 @@
 """From f, g and F to G, and from all four to the basis and the tree."""
 
+from sw.firmware.assembler import Assembler, Operand, below, equal, routine
+from sw.firmware.routines import checks, division, integers
 from tercel.operations import INTEGER_LIMIT, Q
 from tercel.registers import ErrorCause
-from tercel.signer.assembler import Assembler, Operand, below, equal, routine
 from tercel.signer.instructions import COUNT, DST, KEY, LEVEL, LOGN, NODE, REPEATS, WORDS, A, B, X
 from tercel.signer.layout import (
     B00,
@@ -23,7 +24,6 @@ from tercel.signer.layout import (
     WORK,
 )
 from tercel.signer.parameters import INVERSE_SIGMA, LARGEST_KEY_COEFFICIENT
-from tercel.signer.programs import checks, division, integers
 
 _LONGEST_BATCH = 64
 # The diagonals of all the nodes of one level, side by side.

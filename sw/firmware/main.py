@@ -2,11 +2,12 @@
 
 from functools import cache
 
+from sw.firmware.assembler import Assembler, below, equal, routine
+from sw.firmware.routines import division, hashing, keys, signing, verifying
 from tercel.registers import ErrorCause, Operation
 from tercel.signer import layout
-from tercel.signer.assembler import Assembler, Program, below, equal, routine
+from tercel.signer.image import Program
 from tercel.signer.instructions import COUNT, KEY, OPERATION, Opcode, X
-from tercel.signer.programs import division, hashing, keys, signing, verifying
 
 _COMMANDS = {
     **dict.fromkeys(division.ROUTINES, division.command),

@@ -12,20 +12,12 @@ from functools import partial, partialmethod, wraps
 from typing import Any, Concatenate, ParamSpec, TypeAlias
 
 from tercel.registers import ErrorCause, Operation
+from tercel.signer.image import Program
 from tercel.signer.instructions import LOGN, Instruction, Opcode, Register, Value
 
 Operand: TypeAlias = Value | int
 Source: TypeAlias = Callable[["Assembler"], None]
 Arguments = ParamSpec("Arguments")
-
-
-@dataclass(frozen=True)
-class Program:
-    """It starts at instruction 0. `routines` names the addresses at which each begins."""
-
-    instructions: tuple[Instruction, ...]
-    constants: tuple[float, ...]
-    routines: dict[int, str]
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,14 @@
 
 from functools import partial
 
+from sw.firmware.assembler import Assembler, equal, routine
+from sw.firmware.routines import checks, integers, keys, sampling
 from tercel.operations import MAX_LOGN, Q
 from tercel.registers import ErrorCause
-from tercel.signer.assembler import Assembler, equal, routine
 from tercel.signer.generator import SEED_BYTES
 from tercel.signer.instructions import COUNT, KEY, LOGN, WORDS, Opcode
 from tercel.signer.layout import B00, B01, B10, B11, POINT, RNG_CONTEXT, S1, S2, SCRATCH, SEED, WORK
 from tercel.signer.parameters import SIGMA_MIN
-from tercel.signer.programs import checks, integers, keys, sampling
 
 # At degree 512 or 1024 even a second attempt is rare. A damaged key could make them endless.
 MAX_ATTEMPTS = 64

@@ -1,9 +1,9 @@
 """Verification: s1 = POINT - s2 h mod q, and (s1, s2) has to be short."""
 
+from sw.firmware.assembler import Assembler, routine
+from sw.firmware.routines import checks, integers
 from tercel.registers import ErrorCause
-from tercel.signer.assembler import Assembler, routine
 from tercel.signer.layout import POINT, PUBLIC_KEY, S2, WORK
-from tercel.signer.programs import checks, integers
 
 
 @routine

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from sw.firmware.assembler import Assembler, Operand, below, equal, routine
 from tercel.operations import INVALID_WORD, Q
-from tercel.signer.assembler import Assembler, Operand, below, equal, routine
 from tercel.signer.instructions import LEVEL, LOGN, X, Y
 from tercel.signer.layout import CONSTANT, SCRATCH
 from tercel.signer.parameters import NORM_BOUND

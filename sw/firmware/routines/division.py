@@ -1,10 +1,10 @@
 """The commands that divide or take roots, with the reference's roundings."""
 
+from sw.firmware.assembler import Assembler, equal, routine
+from sw.firmware.routines import checks
 from tercel.registers import Operation
-from tercel.signer.assembler import Assembler, equal, routine
 from tercel.signer.instructions import DST, LOGN, OPERATION, REPEATS, WORDS, A, B, Value, X
 from tercel.signer.layout import SCRATCH
-from tercel.signer.programs import checks
 
 
 @routine

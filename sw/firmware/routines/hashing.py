@@ -1,9 +1,9 @@
 """SHAKE256 on contexts in memory, which have the reference's format: 25 lanes and a position."""
 
-from tercel.signer.assembler import Assembler, equal, routine
+from sw.firmware.assembler import Assembler, equal, routine
+from sw.firmware.routines import checks
 from tercel.signer.instructions import DST, LOGN, WORDS, A, B, Opcode, Value, X, Y
 from tercel.signer.layout import CONTEXT_WORDS
-from tercel.signer.programs import checks
 
 
 def _check_operands(p: Assembler, context: Value, data: Value, words: Value) -> None:

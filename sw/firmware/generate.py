@@ -1,31 +1,22 @@
-"""Write the signer's assembled program for the hardware, and its memory map for the driver."""
+"""Assemble the firmware for the hardware and the model, and write its map for the driver."""
 
 import struct
 from collections.abc import Iterator
 from pathlib import Path
 
+from sw.firmware.main import program
+from sw.firmware.routines.signing import MAX_ATTEMPTS
+from tercel.resources import ROOT
 from tercel.signer import layout
 from tercel.signer.generator import SEED_BYTES
-from tercel.signer.instructions import REGISTER_BITS, STACK_DEPTH, Instruction, Opcode, Register
-from tercel.signer.programs import program
-from tercel.signer.programs.signing import MAX_ATTEMPTS
+from tercel.signer.image import IMAGE, encode
+from tercel.signer.instructions import STACK_DEPTH, Opcode, Register
 
-ROOT = Path(__file__).resolve().parents[1]
-NOTICE = "Generated from model/tercel/signer by tools/program.py. Do not edit."
-_LOGN_BITS = 4
+NOTICE = "Generated from sw/firmware by its generate.py. Do not edit."
 
 
 def _pascal_case(name: str) -> str:
     return name.title().replace("_", "")
-
-
-def encode(instruction: Instruction) -> int:
-    """The bits of the struct in bsv/signer/Instruction.bsv."""
-    bits = instruction.batched << 6 | instruction.opcode
-    addresses = (instruction.dst, instruction.a, instruction.b)
-    for value, width in (*((x, REGISTER_BITS) for x in addresses), (instruction.logn, _LOGN_BITS)):
-        bits = (bits << 4 | value.register) << width | value.offset % (1 << width)
-    return bits
 
 
 def package_lines() -> Iterator[str]:
@@ -68,10 +59,11 @@ def header_lines() -> Iterator[str]:
 
 def outputs() -> dict[Path, str]:
     files = {
-        "bsv/signer/Program.bsv": package_lines,
-        "sw/driver/tercel_signer_map.h": header_lines,
+        ROOT / "bsv/signer/Program.bsv": package_lines(),
+        ROOT / "sw/driver/tercel_signer_map.h": header_lines(),
+        IMAGE: iter([program().to_json()]),
     }
-    return {ROOT / name: "\n".join(lines()) + "\n" for name, lines in files.items()}
+    return {path: "\n".join(lines) + "\n" for path, lines in files.items()}
 
 
 if __name__ == "__main__":

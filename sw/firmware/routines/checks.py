@@ -1,9 +1,9 @@
 """The checks that refuse a command before it has changed anything."""
 
+from sw.firmware.assembler import Assembler, Operand, below, equal, routine
 from tercel.operations import MAX_LOGN
 from tercel.registers import ErrorCause
 from tercel.signer import layout
-from tercel.signer.assembler import Assembler, Operand, below, equal, routine
 from tercel.signer.instructions import LOGN, WORDS, Value, Y
 
 _HOST_WORDS = layout.SCRATCH

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from math import sqrt
 
+from sw.firmware.assembler import Assembler, equal, routine
 from tercel.registers import Operation
-from tercel.signer.assembler import Assembler, equal, routine
 from tercel.signer.instructions import NODE, OPERATION, WORDS, Opcode
 from tercel.signer.layout import (
     INVERSE_ROOT_2,

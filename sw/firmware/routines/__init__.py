@@ -1,0 +1,1 @@
+"""What the signer does for each command, in the language of the assembler."""
