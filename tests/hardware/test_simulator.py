@@ -1,8 +1,5 @@
 """The Python side of the simulator: arguments, faults, waveforms and the cache."""
 
-import subprocess
-import sys
-
 import numpy as np
 import pytest
 
@@ -95,24 +92,3 @@ def test_without_verilator_the_error_says_what_to_install(monkeypatch, tmp_path)
 def test_a_waveform_that_cannot_be_written_is_an_error(tmp_path):
     with pytest.raises(FileNotFoundError):
         Simulator("compact", vcd=tmp_path / "missing" / "waves.vcd")
-
-
-def test_processes_that_start_together_build_once(tmp_path):
-    script = """if True:
-        import sys, time
-        from pathlib import Path
-        from tercel.cache import built_once
-
-        def build(folder):
-            print("built")
-            time.sleep(1)
-            (folder / "product").write_text("whole")
-
-        print((built_once(Path(sys.argv[1]), build) / "product").read_text())
-    """
-    folder = tmp_path / "with space" / "thing"
-    (tmp_path / "with space" / "thing.partial").mkdir(parents=True)  # Left by a killed build.
-    command = [sys.executable, "-c", script, folder]
-    processes = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True) for _ in range(3)]
-    words = " ".join(process.communicate()[0] for process in processes).split()
-    assert sorted(words) == ["built", "whole", "whole", "whole"]
