@@ -1,5 +1,5 @@
 // The configuration `paper`: the published processor behind Tercel's registers and AXI ports, as a
-// baseline. docs/baseline.md says how to drive it.
+// baseline. docs/performance.md says how to drive it.
 package Paper;
 
 import Core        :: *;

@@ -143,7 +143,7 @@ def test_results_as_a_dump(tercel, records, change, status, message):
 )
 def test_round_trip_through_icarus(tercel, negation, status):
     """The manual's test bench, with a right design, and with one that loses the sign of zero."""
-    manual = (Path(__file__).parents[2] / "docs" / "checking-your-design.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs" / "command-line.md").read_text()
     bench = manual.split("```verilog\n")[1].split("```")[0]
     Path("bench.v").write_text(bench.replace("word ^ 64'd1 << 63", negation))
     tercel("vectors", "--op", "neg", "--logn", 1, 5, "--memh", "vectors")

@@ -34,7 +34,7 @@ def test_the_guide_multiplies_two_polynomials(standard, tmp_path):
 
 def test_the_python_examples_sign_and_verify():
     names = {}
-    exec("".join(examples("falcon.md", "python")), names)
+    exec("".join(examples("model.md", "python")), names)
     assert names["signature"][0] == 0x39
     assert falcon_512.verify(names["keys"].public_key, b"two", names["signatures"][1])
 
@@ -45,8 +45,8 @@ def test_the_guides_cycle_counts_are_current(standard):
         compute(operation, vector.inputs, standard)
         return f"{standard.last_cycles:,} / {standard.last_transfer_cycles:,}"
 
-    guide = (ROOT / "docs" / "programming.md").read_text()
+    guide = (ROOT / "docs" / "performance.md").read_text()
     rows = re.findall(r"^\| (`.*?`) \| (\d+ / .*) \|$", guide, re.MULTILINE)
     printed = {name: cells for names, cells in rows for name in re.findall(r"\w+", names)}
     assert len(printed) == 21
-    assert printed == {op: " | ".join(cell(op, logn) for logn in (3, 6, 9, 10)) for op in printed}
+    assert printed == {op: " | ".join(cell(op, logn) for logn in (6, 10)) for op in printed}

@@ -1,1 +1,1 @@
-"""Proofs about the generated Verilog. docs/proofs.md says what each one shows."""
+"""Proofs about the generated Verilog. docs/verification.md says what each one shows."""

@@ -1,4 +1,4 @@
-"""The only expressions through which the signer's data may steer it. docs/proofs.md says why."""
+"""The only expressions through which the signer's data may steer it. The manual says why."""
 
 import re
 from dataclasses import dataclass

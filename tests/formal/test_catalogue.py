@@ -14,7 +14,7 @@ from formal.proofs import PROOFS
 from tercel.configs import CONFIGS
 from tercel.resources import GENERATED, ROOT
 
-PAGE = (ROOT / "docs" / "proofs.md").read_text()
+PAGE = (ROOT / "docs" / "verification.md").read_text()
 # The proofs that share a harness, such as `core` in each configuration.
 FAMILIES = defaultdict(list)
 for each in PROOFS.values():

@@ -25,7 +25,7 @@ from tercel.resources import ROOT
 
 HELLO = Frame(Request.HELLO, 7).encode()
 GREETING = Frame(Reply.OK, 7, struct.pack("<I?", 12345678, False))
-MANUAL = (ROOT / "docs" / "serial-protocol.md").read_text()
+MANUAL = (ROOT / "docs" / "fpga.md").read_text()
 
 quick = settings(
     derandomize=True,

@@ -81,7 +81,7 @@ def test_no_bank_is_asked_for_two_words(config):
 
 @pytest.mark.parametrize("simulator", ["compact", "standard", "wide"], indirect=True)
 def test_the_manual_has_todays_cycles(simulator):
-    manual = (ROOT / "docs" / "architecture.md").read_text()
+    manual = (ROOT / "docs" / "performance.md").read_text()
     for name in ("fft", "ntt"):
         cycles = [counted(simulator, command_for(OPERATIONS[name], logn)) for logn in range(1, 11)]
         cells = " | ".join(f"{count:,}" for count in cycles)

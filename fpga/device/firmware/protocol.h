@@ -1,4 +1,4 @@
-/* The numbers of docs/serial-protocol.md. */
+/* The numbers of docs/fpga.md. */
 #ifndef PROTOCOL_H
 #define PROTOCOL_H
 

@@ -1,4 +1,4 @@
-/* Carries out the requests of docs/serial-protocol.md. */
+/* Carries out the requests of docs/fpga.md. */
 #ifndef REQUESTS_H
 #define REQUESTS_H
 

@@ -1,4 +1,4 @@
-"""The frames that a host and a signing device exchange. docs/serial-protocol.md defines them."""
+"""The frames that a host and a signing device exchange. docs/fpga.md defines them."""
 
 import struct
 import zlib

@@ -1,7 +1,7 @@
 """The published schedule, as a baseline: two PEs on four single-port banks.
 
 It is Algorithms 1 to 3 of Alsuhli, Saleh, Al-Qutayri, Mohammad and Stouraitis, "Area and Power
-Efficient FFT/IFFT Processor for FALCON Post-Quantum Cryptography". docs/paper-schedule.md says
+Efficient FFT/IFFT Processor for FALCON Post-Quantum Cryptography". docs/performance.md says
 how the gaps in their pseudocode are filled.
 """
 
