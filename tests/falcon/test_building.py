@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tercel.cache import STAMP
 from tercel.falcon import library, source
 
 
@@ -21,6 +22,7 @@ def index(tmp_path, monkeypatch):
     monkeypatch.setenv("TERCEL_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
     monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("UV_OFFLINE", "1")
     monkeypatch.setenv("PIP_FIND_LINKS", str(folder))
     return folder
 
@@ -36,10 +38,17 @@ def test_the_reference_is_fetched_once(index, monkeypatch):
     monkeypatch.setattr(source, "_SHA256", publish(index))
     with ThreadPoolExecutor(2) as pool:
         (folder,) = set(pool.map(lambda _: source.reference_source(), range(2)))
-    assert {path.name for path in folder.iterdir()} == set(source._NEEDED)
+    assert {path.name for path in folder.iterdir()} == {*source._NEEDED, STAMP}
     assert not list(index.parent.rglob("escape.c"))
     (index / source._ARCHIVE).unlink()
     assert source.reference_source() == folder
+
+
+def test_a_damaged_reference_is_fetched_again(index, monkeypatch):
+    monkeypatch.setattr(source, "_SHA256", publish(index))
+    (source.reference_source() / "fpr.h").write_text("changed")
+    (source.reference_source() / "sign.c").unlink()
+    assert {(source.reference_source() / name).read_text() for name in source._NEEDED} == {""}
 
 
 def test_an_archive_with_another_hash_is_refused(index):
@@ -49,7 +58,7 @@ def test_an_archive_with_another_hash_is_refused(index):
 
 
 def test_without_the_archive_the_error_says_what_to_do(index):
-    with pytest.raises(OSError, match=r"does not offer.*FALCON_SRC"):
+    with pytest.raises(OSError, match=r"Algorand's fork.*does not offer.*FALCON_SRC"):
         source.reference_source()
 
 
@@ -76,6 +85,16 @@ def test_a_library_is_built_once_and_again_when_a_header_changes(unit):
     assert library.build([unit]).stat().st_ino == inode
     unit.source.with_suffix(".h").write_text("#define ANSWER 2\n")
     assert [ctypes.CDLL(str(path)).answer() for path in (first, library.build([unit]))] == [1, 2]
+
+
+def test_a_truncated_library_or_object_is_built_again(unit, tmp_path):
+    """Loading half a library would end in SIGBUS."""
+    library.build([unit])
+    products = [*tmp_path.rglob("*.o"), *tmp_path.rglob("*.so")]
+    assert len(products) == 2
+    for path in products:
+        os.truncate(path, path.stat().st_size // 2)
+    assert ctypes.CDLL(str(library.build([unit]))).answer() == 1
 
 
 def test_a_compiler_that_fails_or_is_absent_is_named(unit, monkeypatch):

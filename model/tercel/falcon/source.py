@@ -1,12 +1,11 @@
 """Finds the Falcon reference implementation (version 20211101), which Tercel never patches.
 
+The copy that it downloads is Algorand's fork of that version. FALCON_SRC may name the original.
 `python -m tercel.falcon.source` prints the folder.
 """
 
-import hashlib
 import io
 import os
-import subprocess
 import sys
 import tarfile
 from pathlib import Path, PurePosixPath
@@ -24,7 +23,7 @@ _ADVICE = "set FALCON_SRC to a folder with the Falcon reference implementation, 
 
 
 def reference_source() -> Path:
-    """The folder with the reference's C files: FALCON_SRC, or a copy fetched once by hash."""
+    """The folder with the reference's C files: FALCON_SRC, or Algorand's fork, fetched by hash."""
     if chosen := os.environ.get("FALCON_SRC"):
         folder = Path(chosen).expanduser().resolve()
         if missing := [name for name in _NEEDED if not (folder / name).is_file()]:
@@ -37,17 +36,16 @@ def reference_source() -> Path:
 
 
 def _download() -> bytes:
-    script = Path(__file__).with_name("pip_fetch.py")
-    fetched = subprocess.run(
-        [sys.executable, "-P", script, _PROJECT, _ARCHIVE], capture_output=True, check=False
-    )
-    if fetched.returncode != 0:
-        reason = fetched.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise OSError(f"cannot fetch {_ARCHIVE} ({reason}): try again, or {_ADVICE}")
-    digest = hashlib.sha256(fetched.stdout).hexdigest()
-    if digest != _SHA256:
-        raise OSError(f"{_ARCHIVE} has SHA-256 {digest}, not {_SHA256}: {_ADVICE}")
-    return fetched.stdout
+    # Not at the top: the HTTP client is slow to import, and is needed once.
+    from tercel.falcon.download import fetch
+
+    try:
+        return fetch(_PROJECT, _ARCHIVE, _SHA256)
+    except (OSError, ValueError) as error:
+        raise OSError(
+            f"cannot fetch {_ARCHIVE}, Algorand's fork of the Falcon reference ({error}): "
+            f"check pip's or uv's index and try again, or {_ADVICE}"
+        ) from None
 
 
 def _unpack(archive: bytes, folder: Path) -> None:
