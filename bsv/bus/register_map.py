@@ -1,4 +1,7 @@
-"""Derive the register map in Python, C, Bluespec and Markdown from its SystemRDL description."""
+"""Derive the registers and the operations in Python, C, Bluespec and Markdown.
+
+Their sources are tercel.rdl and operations.toml.
+"""
 
 import argparse
 import sys
@@ -9,11 +12,14 @@ from pathlib import Path
 from systemrdl.compiler import RDLCompiler
 from systemrdl.node import FieldNode, RegNode
 
+from bsv.schedule import operation_files
+from bsv.schedule.operation_files import pascal_case
+from bsv.schedule.operations import FIRST_PROGRAM_CODE, read_modes, read_operations
+
 DESCRIPTION = "bsv/bus/tercel.rdl"
 NOTICE = f"Generated from {DESCRIPTION} by `make registers`. Do not edit."
 REGISTER_BITS = 32
 OFFSET_BITS = 12
-FIRST_PROGRAM_CODE = 32
 
 
 @dataclass(frozen=True)
@@ -86,10 +92,6 @@ def read_map(path: Path) -> RegisterMap:
         if encoding
     }
     return RegisterMap([read_register(node) for node in nodes], enums)
-
-
-def pascal_case(name: str) -> str:
-    return name.title().replace("_", "")
 
 
 def camel_case(name: str) -> str:
@@ -265,12 +267,27 @@ def markdown_lines(register_map: RegisterMap) -> Iterator[str]:
                     yield f"| {member.value} | `{member.name}` | {meaning} |"
 
 
+MODES_FOR_PROOFS = "tests/formal/harness/modes.svh"
+PAGE = "docs/registers.md"
 OUTPUTS: dict[str, Callable[[RegisterMap], Iterator[str]]] = {
     "model/tercel/registers.py": python_lines,
     "sw/driver/tercel_regs.h": c_lines,
     "bsv/bus/RegisterMap.bsv": bluespec_lines,
-    "docs/registers.md": markdown_lines,
+    PAGE: markdown_lines,
 }
+
+
+def outputs(root: Path) -> Iterator[tuple[str, str]]:
+    """Each file's path and text. The description comes first, and is then read from its file."""
+    operations = read_operations(root)
+    description = (root / DESCRIPTION).read_text(encoding="utf-8")
+    yield DESCRIPTION, operation_files.with_enum(description, operations)
+    register_map = read_map(root / DESCRIPTION)
+    files = {name: list(lines(register_map)) for name, lines in OUTPUTS.items()}
+    files |= {name: list(lines(operations)) for name, lines in operation_files.OUTPUTS.items()}
+    files[PAGE] += operation_files.markdown_lines(operations)
+    files[MODES_FOR_PROOFS] = list(operation_files.harness_mode_lines(read_modes(root)))
+    yield from ((name, "\n".join(lines) + "\n") for name, lines in files.items())
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -278,14 +295,13 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--check", action="store_true", help="write nothing; fail on a stale file")
     parser.add_argument("--root", type=Path, default=Path(__file__).resolve().parents[2])
     options = parser.parse_args(arguments)
-    register_map = read_map(options.root / DESCRIPTION)
     status = 0
-    for name, lines in OUTPUTS.items():
-        path, content = options.root / name, ("\n".join(lines(register_map)) + "\n").encode()
+    for name, text in outputs(options.root):
+        path, content = options.root / name, text.encode()
         if path.is_file() and path.read_bytes() == content:
             continue
         if options.check:
-            print(f"{name} does not match {DESCRIPTION}: run `make registers`", file=sys.stderr)
+            print(f"{name} does not match its source: run `make registers`", file=sys.stderr)
             status = 1
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -294,4 +310,7 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(main())
+    except ValueError as error:
+        sys.exit(str(error))

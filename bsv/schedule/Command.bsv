@@ -1,12 +1,11 @@
-// Commands, and the operands that each operation has.
-//
-// To add an operation: name it in bus/tercel.rdl, give its shape here and its passes in Passes.bsv.
+// A command as the host wrote it, and the job that it becomes. operations.toml defines the operations.
 package Command;
 
+import Operations  :: *;
 import RegisterMap :: *;
 
-export Command(..), Job(..), Extent(..), Shape(..), shapeOf;
-export codeOf, isKnown, operationOf, needsRingOperations;
+export Command(..), Job(..), codeOf, isKnown, operationOf, needsRingOperations;
+export Extent(..), Shape(..), shapeOf;
 
 // As the host wrote it: any field may be nonsense.
 typedef struct {
@@ -28,33 +27,6 @@ typedef struct {
    Bit#(w)   lastInPolynomial;  // n/2 - 1
    Bit#(w)   lastInBatch;       // the same, over all the repeats
 } Job#(numeric type w) deriving (Bits);
-
-// The size of an operand, for a polynomial of n/2 words.
-typedef enum {
-   Unused,
-   Whole,   // n/2 words
-   Part,    // n/4 words, or one for n = 2
-   Scalar   // one word
-} Extent deriving (Bits, Eq);
-
-typedef struct {
-   Extent dst;
-   Extent a;
-   Extent b;
-} Shape deriving (Bits);
-
-function Shape shapeOf(Operation operation);
-   function shape(dst, a, b) = Shape { dst: dst, a: a, b: b };
-   return case (operation)
-      OpZeroize:  shape(Unused, Unused, Unused);
-      OpSplit:    shape(Part, Whole, Part);
-      OpMerge:    shape(Whole, Part, Part);
-      OpMulconst: shape(Whole, Whole, Scalar);
-      OpAdd, OpSub, OpMul, OpMuladj, OpMulautoadj, OpAddq, OpSubq, OpMulq:
-                  shape(Whole, Whole, Whole);
-      default:    shape(Whole, Whole, Unused);
-   endcase;
-endfunction
 
 function OperationCode codeOf(Operation operation) = OperationCode { bits: extend(pack(operation)) };
 

@@ -9,13 +9,12 @@ package Passes;
 import BuildVector :: *;
 import MicroOp     :: *;
 import Mode        :: *;
+import Operations  :: *;
 import RegisterMap :: *;
 import Vector      :: *;
 import Word        :: *;
 
 export Field(..), Pass(..), passOf;
-
-typedef enum { Dst, A, B } Field deriving (Bits, Eq);
 
 typedef struct {
    Control          control;
@@ -38,11 +37,6 @@ function Pass elementwise(Mode mode, Field first, Maybe#(Field) second) = Pass {
    first: first, second: second, target: Dst, readsPairs: False, writesPairs: False, stride: 0,
    xSource: AsRead, halves: replicate(True), oneGroupOnly: False, isLast: True
 };
-
-function Pass unary(Mode mode) = elementwise(mode, A, tagged Invalid);
-function Pass binary(Mode mode) = elementwise(mode, A, tagged Valid B);
-// The PE conjugates x, or takes its real part, so b goes there.
-function Pass product(Mode mode) = elementwise(mode, B, tagged Valid A);
 
 function Pass butterflies(Mode mode, UInt#(4) index, UInt#(4) stride, Bool isLast);
    Pass pass = elementwise(mode, index == 0 ? A : Dst, tagged Invalid);
@@ -92,7 +86,7 @@ endfunction
 
 function Pass split(UInt#(4) logn, UInt#(4) index);
    Bool odd  = index != 0;
-   Pass pass = unary(odd ? SplitOdd : SplitEven);
+   Pass pass = elementwise(odd ? SplitOdd : SplitEven, A, tagged Invalid);
    pass.readsPairs = True;
    pass.target     = odd ? B : Dst;
    pass.isLast     = odd;
@@ -100,18 +94,18 @@ function Pass split(UInt#(4) logn, UInt#(4) index);
 endfunction
 
 function Pass merge(UInt#(4) logn, UInt#(4) index);
-   Pass pass = binary(Forward);
+   Pass pass = elementwise(Forward, A, tagged Valid B);
    pass.writesPairs = True;
    return logn != 1 ? pass : index == 0 ? moveHalf(A, Dst, False, re) : moveHalf(B, Dst, True, im);
 endfunction
 
-function Pass mulconst();
-   Pass pass = product(MultiplyReal);
-   pass.xSource = LaneZero;
+// ---- All together
+
+function Pass wordByWord(Elementwise work, Shape shape);
+   Pass pass = elementwise(work.mode, work.x, work.y);
+   if (shape.b == Scalar) pass.xSource = LaneZero;
    return pass;
 endfunction
-
-// ---- All together
 
 function Pass passOf(Bool ringOperations, Operation operation, UInt#(4) logn, UInt#(4) index);
    Pass transform = case (operation)
@@ -119,25 +113,12 @@ function Pass passOf(Bool ringOperations, Operation operation, UInt#(4) logn, UI
       OpNtt, OpIntt: ntt(operation == OpIntt, logn, index);
       default:       zeroize(index);
    endcase;
-   return !ringOperations ? transform : case (operation)
-      OpCopy:       unary(Copy);
-      OpAdd:        binary(Add);
-      OpSub:        binary(Subtract);
-      OpNeg:        unary(Negate);
-      OpAdj:        unary(Conjugate);
-      OpMul:        product(Multiply);
-      OpMuladj:     product(MultiplyConjugate);
-      OpMulselfadj: elementwise(MultiplyConjugate, A, tagged Valid A);
-      OpMulconst:   mulconst;
-      OpMulautoadj: product(MultiplyReal);
-      OpSplit:      split(logn, index);
-      OpMerge:      merge(logn, index);
-      OpAddq:       binary(AddModQ);
-      OpSubq:       binary(SubtractModQ);
-      OpMulq:       binary(MultiplyModQ);
-      OpTofloat:    unary(ToFloat);
-      OpToint:      unary(ToInteger);
-      default:      transform;
+   if (!ringOperations) return transform;
+   else if (elementwiseOf(operation) matches tagged Valid .work) return wordByWord(work, shapeOf(operation));
+   else return case (operation)
+      OpSplit: split(logn, index);
+      OpMerge: merge(logn, index);
+      default: transform;
    endcase;
 endfunction
 

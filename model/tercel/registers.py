@@ -42,21 +42,21 @@ class ErrorCause(IntEnum):
 
 
 class Operation(IntEnum):
-    FFT = 1  # dst = FFT(a)
-    IFFT = 2  # dst = inverse FFT(a), with its factor 2/n
-    NTT = 3  # dst = NTT(a)
-    INTT = 4  # dst = inverse NTT(a), with its factor 1/n
+    FFT = 1  # dst = the FFT of a
+    IFFT = 2  # dst = the inverse FFT of a, with its factor 2/n
+    NTT = 3  # dst = the NTT of a
+    INTT = 4  # dst = the inverse NTT of a, with its factor 1/n
     ZEROIZE = 5  # Clear every bank and every register that held data
     COPY = 6  # dst = a, bit for bit
     ADD = 7  # dst = a + b
     SUB = 8  # dst = a - b
     NEG = 9  # dst = -a
     ADJ = 10  # dst = conj(a)
-    MUL = 11  # dst = a * b
+    MUL = 11  # dst = a * b, point by point
     MULADJ = 12  # dst = a * conj(b)
     MULSELFADJ = 13  # dst = a * conj(a)
     MULCONST = 14  # dst = a * the real half of the one word at b
-    MULAUTOADJ = 15  # dst = a * the real halves of b
+    MULAUTOADJ = 15  # dst = a * the real parts of b
     SPLIT = 16  # dst, b = the even and the odd part of a
     MERGE = 17  # dst = the polynomial with even part a and odd part b
     ADDQ = 18  # dst = a + b mod q
@@ -66,8 +66,8 @@ class Operation(IntEnum):
     TOINT = 22  # dst = a rounded to integers, ties to even
     QUOTIENT = 32  # dst = a / b, coefficient by coefficient
     SQRT = 33  # dst = the square root of each coefficient of a
-    DIV = 34  # dst = a / b
-    DIVAUTOADJ = 35  # dst = a / the real halves of b
+    DIV = 34  # dst = a / b, point by point
+    DIVAUTOADJ = 35  # dst = a / the real parts of b
     INVNORM2 = 36  # dst = 1 / (a * conj(a) + b * conj(b))
     LDL = 37  # b, dst = l10, d11 of the matrix with g00, g01, g11 = a, b, dst
     ABSORB = 38  # The SHAKE256 context at dst absorbs b bytes from a

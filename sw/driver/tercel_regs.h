@@ -16,21 +16,21 @@ enum tercel_error_cause {
 };
 
 enum tercel_operation {
-    TERCEL_OPERATION_FFT = 1, /* dst = FFT(a) */
-    TERCEL_OPERATION_IFFT = 2, /* dst = inverse FFT(a), with its factor 2/n */
-    TERCEL_OPERATION_NTT = 3, /* dst = NTT(a) */
-    TERCEL_OPERATION_INTT = 4, /* dst = inverse NTT(a), with its factor 1/n */
+    TERCEL_OPERATION_FFT = 1, /* dst = the FFT of a */
+    TERCEL_OPERATION_IFFT = 2, /* dst = the inverse FFT of a, with its factor 2/n */
+    TERCEL_OPERATION_NTT = 3, /* dst = the NTT of a */
+    TERCEL_OPERATION_INTT = 4, /* dst = the inverse NTT of a, with its factor 1/n */
     TERCEL_OPERATION_ZEROIZE = 5, /* Clear every bank and every register that held data */
     TERCEL_OPERATION_COPY = 6, /* dst = a, bit for bit */
     TERCEL_OPERATION_ADD = 7, /* dst = a + b */
     TERCEL_OPERATION_SUB = 8, /* dst = a - b */
     TERCEL_OPERATION_NEG = 9, /* dst = -a */
     TERCEL_OPERATION_ADJ = 10, /* dst = conj(a) */
-    TERCEL_OPERATION_MUL = 11, /* dst = a * b */
+    TERCEL_OPERATION_MUL = 11, /* dst = a * b, point by point */
     TERCEL_OPERATION_MULADJ = 12, /* dst = a * conj(b) */
     TERCEL_OPERATION_MULSELFADJ = 13, /* dst = a * conj(a) */
     TERCEL_OPERATION_MULCONST = 14, /* dst = a * the real half of the one word at b */
-    TERCEL_OPERATION_MULAUTOADJ = 15, /* dst = a * the real halves of b */
+    TERCEL_OPERATION_MULAUTOADJ = 15, /* dst = a * the real parts of b */
     TERCEL_OPERATION_SPLIT = 16, /* dst, b = the even and the odd part of a */
     TERCEL_OPERATION_MERGE = 17, /* dst = the polynomial with even part a and odd part b */
     TERCEL_OPERATION_ADDQ = 18, /* dst = a + b mod q */
@@ -40,8 +40,8 @@ enum tercel_operation {
     TERCEL_OPERATION_TOINT = 22, /* dst = a rounded to integers, ties to even */
     TERCEL_OPERATION_QUOTIENT = 32, /* dst = a / b, coefficient by coefficient */
     TERCEL_OPERATION_SQRT = 33, /* dst = the square root of each coefficient of a */
-    TERCEL_OPERATION_DIV = 34, /* dst = a / b */
-    TERCEL_OPERATION_DIVAUTOADJ = 35, /* dst = a / the real halves of b */
+    TERCEL_OPERATION_DIV = 34, /* dst = a / b, point by point */
+    TERCEL_OPERATION_DIVAUTOADJ = 35, /* dst = a / the real parts of b */
     TERCEL_OPERATION_INVNORM2 = 36, /* dst = 1 / (a * conj(a) + b * conj(b)) */
     TERCEL_OPERATION_LDL = 37, /* b, dst = l10, d11 of the matrix with g00, g01, g11 = a, b, dst */
     TERCEL_OPERATION_ABSORB = 38, /* The SHAKE256 context at dst absorbs b bytes from a */

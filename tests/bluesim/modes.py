@@ -1,12 +1,12 @@
 """Random operands for each mode of a PE, and the results that bsv/pe/Mode.bsv promises."""
 
-import re
 from typing import NamedTuple
 
 import numpy as np
 
 from bluesim.bits import Bits, bits, flag, halves, pipe_case, struct, vector
 from bsv.compiler import bsc
+from bsv.schedule.operations import read_modes
 from bus.programs import random_words
 from tercel.model import integers
 from tercel.model.arithmetic import add, half, mul, normalize, sub
@@ -44,8 +44,7 @@ MODULAR_MODES = {
     "MultiplyModQ": lambda x, y, *_: [x * y],
 }
 
-_ENUM = re.search(r"enum \{(.*?)\} Mode ", (bsc.BSV / "pe" / "Mode.bsv").read_text(), re.DOTALL)
-_CODES = re.findall(r"^ +(\w+)", re.sub("//.*", "", _ENUM[1]), re.MULTILINE)
+_CODES = list(read_modes(bsc.ROOT))
 MODES = [mode for mode in _CODES if mode != "Idle"]
 
 

@@ -9,6 +9,9 @@ from tercel.command import Command
 from tercel.operations import COMMANDS, Kind, Q
 from tercel.registers import Operation
 
+# The lowest code above the engine's that names no operation.
+FREE_CODE = min(set(range(1, 64)) - COMMANDS.keys())
+
 
 @dataclass(frozen=True)
 class Program:

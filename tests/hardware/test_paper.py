@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from bsv.paper import paper_tables
+from bus.programs import FREE_CODE
 from tercel import Command, ErrorCause, Operation, Simulator, model, registers, resources
 from tercel.cli import main
 from tercel.configs import PAPER
@@ -95,7 +96,7 @@ def test_an_overflow_sets_the_flag(core):
 
 OTHER_OPERATIONS = [op for op in Operation if Operation.IFFT < op < FIRST_PROGRAM]
 REFUSED = [
-    *((Command(code, 4), ErrorCause.UNKNOWN_OPERATION) for code in (0, 23, 33, 63)),
+    *((Command(code, 4), ErrorCause.UNKNOWN_OPERATION) for code in (0, FREE_CODE, 33, 63)),
     *((Command(op, 4), ErrorCause.ABSENT_OPERATION) for op in OTHER_OPERATIONS),
     *((Command(Operation.FFT, logn), ErrorCause.BAD_SIZE) for logn in (0, 11, 15)),
     (Command(Operation.FFT, 4, dst=8), ErrorCause.BAD_ADDRESS),

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from bus.programs import FREE_CODE
 from tercel.command import Command
 from tercel.operations import COMMANDS
 from tercel.registers import ErrorCause as Cause
@@ -46,7 +47,7 @@ def test_narrow_numpy_integers_do_not_wrap():
     ("command", "cause"),
     [
         (Command(0, logn=0), Cause.UNKNOWN_OPERATION),
-        (Command(23, logn=3), Cause.UNKNOWN_OPERATION),
+        (Command(FREE_CODE, logn=3), Cause.UNKNOWN_OPERATION),
         (Command(Op.ZEROIZE, logn=15, dst=65535, a=3, count=64), Cause.NONE),
         (Command(Op.FFT, logn=0), Cause.BAD_SIZE),
         (Command(Op.FFT, logn=11, dst=1), Cause.BAD_SIZE),

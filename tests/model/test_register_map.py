@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from bsv.bus import register_map as generator
+from bsv.schedule import operations
 from tercel import registers
 from tercel.resources import ROOT
 
@@ -15,9 +16,10 @@ def test_generated_files_are_fresh(capsys):
 
 
 def test_check_names_each_stale_file_and_writes_nothing(tmp_path, capsys):
+    for source in (generator.DESCRIPTION, operations.DEFINITIONS, operations.MODES):
+        (tmp_path / source).parent.mkdir(parents=True)
+        shutil.copy(ROOT / source, tmp_path / source)
     description = tmp_path / generator.DESCRIPTION
-    description.parent.mkdir(parents=True)
-    shutil.copy(ROOT / generator.DESCRIPTION, description)
     root = ["--root", str(tmp_path)]
     assert generator.main(root) == 0
     before = [(tmp_path / name).read_bytes() for name in generator.OUTPUTS]

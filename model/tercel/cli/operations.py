@@ -18,36 +18,6 @@ from tercel.operations import OPERATIONS, Extent, Q, Signature
 from tercel.schedule.paper import PUBLISHED_CYCLES
 from tercel.vectors.vector import Arrays, compute
 
-_SUMMARIES = {
-    "fft": "the FFT of a polynomial",
-    "ifft": "the inverse FFT",
-    "ntt": f"the NTT mod {Q}",
-    "intt": "the inverse NTT",
-    "copy": "A unchanged",
-    "neg": "-A",
-    "adj": "conj(A)",
-    "mulselfadj": "A * conj(A)",
-    "add": "A + B",
-    "sub": "A - B",
-    "mul": "A * B, point by point",
-    "muladj": "A * conj(B)",
-    "mulautoadj": "A * the real parts of B",
-    "mulconst": "A * the real number X",
-    "split": "the even half F0, then the odd half F1, of a transform",
-    "merge": "the transform with even half F0 and odd half F1",
-    "addq": f"A + B mod {Q}",
-    "subq": f"A - B mod {Q}",
-    "mulq": f"A * B mod {Q}, point by point",
-    "tofloat": "integers as binary64",
-    "toint": "the nearest integers, ties to even",
-    "quotient": "A / B, coefficient by coefficient",
-    "sqrt": "the square root of each coefficient",
-    "div": "A / B, point by point",
-    "divautoadj": "A / the real parts of B",
-    "invnorm2": "1 / (A * conj(A) + B * conj(B))",
-    "ldl": "L10, then D11, of an LDL decomposition",
-}
-
 _EPILOG = """\
 A file holds n numbers, n = 2, 4, ..., 1024: as text, split by lines, commas or spaces, or as
 .npy. `-` is standard input. Transforms list all real parts, then all imaginary parts. The result
@@ -56,7 +26,7 @@ goes to standard output, one value a line, and reads back exactly."""
 
 def add_commands(subparsers: Subparsers) -> None:
     for name, signature in OPERATIONS.items():
-        summary = _SUMMARIES[name] + (" (signer or --model)" if signature.is_program else "")
+        summary = _summary(signature) + (" (signer or --model)" if signature.is_program else "")
         parser = subparsers.add_parser(
             name, help=summary, description=f"Print {summary}.", epilog=_EPILOG
         )
@@ -70,6 +40,13 @@ def add_commands(subparsers: Subparsers) -> None:
             help="run the golden model instead of the simulated hardware; needs no Verilator",
         )
         _add_layout(parser)
+
+
+def _summary(signature: Signature) -> str:
+    """With the operands in capitals, as the usage line has them."""
+    names = "|".join(operand.name for operand in signature.inputs + signature.outputs)
+    summary = re.sub(rf"\b({names})\b", lambda name: name[0].upper(), signature.summary)
+    return summary.replace("mod q", f"mod {Q}")
 
 
 def _add_operands(parser: argparse.ArgumentParser, signature: Signature) -> None:

@@ -1,66 +1,8 @@
 """The golden model: every operation, bit for bit as the hardware and Falcon's reference give it."""
 
-from tercel.model import arithmetic, twiddles
-from tercel.model.functions import (
-    add,
-    addq,
-    adj,
-    copy,
-    div,
-    divautoadj,
-    fft,
-    ifft,
-    intt,
-    invnorm2,
-    ldl,
-    merge,
-    mul,
-    muladj,
-    mulautoadj,
-    mulconst,
-    mulq,
-    mulselfadj,
-    neg,
-    ntt,
-    quotient,
-    split,
-    sqrt,
-    sub,
-    subq,
-    tofloat,
-    toint,
-)
+from tercel.model import arithmetic, functions, twiddles
+from tercel.model.functions import *  # noqa: F403
 from tercel.model.machine import Machine
 
-__all__ = [
-    "Machine",
-    "add",
-    "addq",
-    "adj",
-    "arithmetic",
-    "copy",
-    "div",
-    "divautoadj",
-    "fft",
-    "ifft",
-    "intt",
-    "invnorm2",
-    "ldl",
-    "merge",
-    "mul",
-    "muladj",
-    "mulautoadj",
-    "mulconst",
-    "mulq",
-    "mulselfadj",
-    "neg",
-    "ntt",
-    "quotient",
-    "split",
-    "sqrt",
-    "sub",
-    "subq",
-    "tofloat",
-    "toint",
-    "twiddles",
-]
+__all__ = ["Machine", "arithmetic", "twiddles"]
+__all__ += functions.__all__

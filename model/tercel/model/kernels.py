@@ -4,42 +4,30 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from tercel.model import arithmetic, fourier, integers, pointwise
+from tercel.model import fourier, integers, pointwise
+from tercel.operations import OPERATIONS
 
+# An operation's kernel is the function of its name in one of these modules.
 _KERNELS: dict[str, Callable[..., Any]] = {
-    "fft": fourier.fft,
-    "ifft": fourier.ifft,
-    "split": fourier.split,
-    "merge": fourier.merge,
-    "copy": np.copy,
-    "add": arithmetic.add,
-    "sub": arithmetic.sub,
-    "mulconst": arithmetic.mul,
-    "neg": pointwise.neg,
-    "adj": pointwise.adj,
-    "mul": pointwise.mul,
-    "muladj": pointwise.muladj,
-    "mulselfadj": pointwise.mulselfadj,
-    "mulautoadj": pointwise.mulautoadj,
-    "quotient": arithmetic.divide,
-    "sqrt": arithmetic.sqrt,
-    "div": pointwise.div,
-    "divautoadj": pointwise.divautoadj,
-    "invnorm2": pointwise.invnorm2,
-    "ldl": pointwise.ldl,
-    "ntt": integers.ntt,
-    "intt": integers.intt,
-    "addq": integers.addq,
-    "subq": integers.subq,
-    "mulq": integers.mulq,
-    "tofloat": integers.tofloat,
-    "toint": integers.toint,
+    name: getattr(module, name)
+    for module in (fourier, integers, pointwise)
+    for name in OPERATIONS
+    if hasattr(module, name)
 }
 
 
 def compute(name: str, batches: Sequence[NDArray[Any]]) -> tuple[NDArray[Any], ...]:
     """An operation's results. Every operand, in or out, has one row for each run."""
+    if name not in _KERNELS:
+        raise ValueError(f"the model has no {name}: add it to pointwise.py or integers.py")
     results = _KERNELS[name](*batches)
     return results if isinstance(results, tuple) else (results,)
+
+
+def apply(name: str, *arguments: ArrayLike) -> list[NDArray[Any]]:
+    """The results of one run, after a check of its arguments."""
+    _, vectors = OPERATIONS[name].check(*arguments)
+    batches = compute(name, [vector[np.newaxis] for vector in vectors])
+    return [batch.flatten() for batch in batches]

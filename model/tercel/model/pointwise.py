@@ -7,6 +7,14 @@ from tercel.model.complex_arithmetic import conjugate, product
 from tercel.model.fourier import from_points, to_points
 from tercel.operations import Floats
 
+# These treat each coefficient alone.
+copy = np.copy
+add = arithmetic.add
+sub = arithmetic.sub
+mulconst = arithmetic.mul
+quotient = arithmetic.divide
+sqrt = arithmetic.sqrt
+
 
 def neg(a: Floats) -> Floats:
     return arithmetic.normalize(-a)

@@ -10,6 +10,7 @@ from enum import Enum
 from tercel.command import Command
 from tercel.configs import Config
 from tercel.operations import COMMANDS, Extent
+from tercel.operations.table import ELEMENTWISE
 from tercel.registers import Operation
 
 
@@ -30,7 +31,7 @@ class Route(Enum):
     MULTIPLIERS = Timing(8, multipliers_at=(0, 0))
     MULTIPLIERS_THEN_ADDERS = Timing(12, adders_at=8, multipliers_at=(0, 0))
     ADDERS_THEN_MULTIPLIERS = Timing(12, adders_at=0, multipliers_at=(4, 4))
-    MODULAR = Timing(8, multipliers_at=(2, 4))
+    MODULAR_UNIT = Timing(8, multipliers_at=(2, 4))
 
 
 @dataclass(frozen=True)
@@ -55,24 +56,6 @@ class Step:
     beats: int
 
 
-_ELEMENTWISE = {
-    Operation.COPY: Pass(Route.STRAIGHT, ("a",)),
-    Operation.MULSELFADJ: Pass(Route.MULTIPLIERS, ("a", "a")),
-    **dict.fromkeys((Operation.ADD, Operation.SUB), Pass(Route.ADDERS, ("a", "b"))),
-    **dict.fromkeys(
-        (Operation.NEG, Operation.ADJ, Operation.TOFLOAT, Operation.TOINT),
-        Pass(Route.ADDERS, ("a",)),
-    ),
-    **dict.fromkeys(
-        (Operation.MUL, Operation.MULADJ, Operation.MULCONST, Operation.MULAUTOADJ),
-        Pass(Route.MULTIPLIERS, ("b", "a")),
-    ),
-    **dict.fromkeys(
-        (Operation.ADDQ, Operation.SUBQ, Operation.MULQ), Pass(Route.MODULAR, ("a", "b"))
-    ),
-}
-
-
 def _stages(route: Route, strides: list[int]) -> list[Pass]:
     return [
         Pass(route, ("dst" if index else "a",), reads_pairs=True, writes_pairs=True, stride=stride)
@@ -95,9 +78,9 @@ def passes_of(command: Command) -> list[Pass]:
             return _stages(inverse, rising)
         # The NTT's extra stage, within each word, takes its groups as stride 0 does.
         case Operation.NTT, _:
-            return _stages(Route.MODULAR, [0, *rising[::-1]])
+            return _stages(Route.MODULAR_UNIT, [0, *rising[::-1]])
         case Operation.INTT, _:
-            return _stages(Route.MODULAR, [*rising, 0])
+            return _stages(Route.MODULAR_UNIT, [*rising, 0])
         case Operation.SPLIT, 1:
             return [Pass(Route.ADDERS, ("a",), field) for field in ("dst", "b")]
         case Operation.SPLIT, _:
@@ -106,7 +89,8 @@ def passes_of(command: Command) -> list[Pass]:
             return [Pass(Route.ADDERS, (field,)) for field in ("a", "b")]
         case Operation.MERGE, _:
             return [Pass(forward, ("a", "b"), writes_pairs=True)]
-    return [_ELEMENTWISE[Operation(command.operation)]]
+    route, reads = ELEMENTWISE[Operation(command.operation)]
+    return [Pass(Route[route], reads)]
 
 
 def steps_of(config: Config, command: Command, sweep: Pass) -> Iterator[Step]:

@@ -12,11 +12,10 @@ endfunction
 
 function automatic [4:0] cycles_in_pe(input [4:0] mode);
   case (mode)
-    FORWARD, INVERSE, SPLIT_EVEN, SPLIT_ODD, CLEAR:                          cycles_in_pe = 12;
-    MULTIPLY, MULTIPLY_CONJUGATE, MULTIPLY_REAL:                             cycles_in_pe = 8;
-    FORWARD_MOD_Q, INVERSE_MOD_Q, ADD_MOD_Q, SUBTRACT_MOD_Q, MULTIPLY_MOD_Q: cycles_in_pe = 8;
-    KEEP, ADD, SUBTRACT, NEGATE, CONJUGATE, TO_FLOAT, TO_INTEGER:            cycles_in_pe = 4;
-    default:                                                                 cycles_in_pe = 0;
+    `ROUTE_MULTIPLIERS_THEN_ADDERS, `ROUTE_ADDERS_THEN_MULTIPLIERS: cycles_in_pe = 12;
+    `ROUTE_MULTIPLIERS, `ROUTE_MODULAR_UNIT:                        cycles_in_pe = 8;
+    `ROUTE_ADDERS:                                                  cycles_in_pe = 4;
+    default:                                                        cycles_in_pe = 0;
   endcase
 endfunction
 

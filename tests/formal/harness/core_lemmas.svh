@@ -2,9 +2,7 @@
 
 // ---- Intake and scheduler: a running job is legal, and its counters are in range.
 
-localparam [4:0] OP_FFT = 1, OP_IFFT = 2, OP_NTT = 3, OP_INTT = 4, OP_ZEROIZE = 5, OP_ADD = 7, OP_SUB = 8,
-    OP_MUL = 11, OP_MULADJ = 12, OP_MULAUTOADJ = 15, OP_SPLIT = 16, OP_MERGE = 17, OP_ADDQ = 18,
-    OP_SUBQ = 19, OP_MULQ = 20, OP_TOINT = 22;
+`include "operations.svh"
 
 // The address bits that must be 0 in each operand.
 wire [W-1:0] whole = last_in_polynomial, part = whole >> 1;
@@ -14,7 +12,7 @@ always @* begin
   case (operation)
     OP_SPLIT: {in_dst, in_a, in_b} = {part, whole, part};
     OP_MERGE: {in_dst, in_a, in_b} = {whole, part, part};
-    OP_ADD, OP_SUB, OP_MUL, OP_MULADJ, OP_MULAUTOADJ, OP_ADDQ, OP_SUBQ, OP_MULQ:
+    `OPS_WITH_WHOLE_B:
               {in_dst, in_a, in_b} = {whole, whole, whole};
     default:  {in_dst, in_a, in_b} = {whole, whole, W'(0)};
   endcase
@@ -34,7 +32,7 @@ always @*
   if (running) begin
     lemma_queue: assert ((queued & (queued + 4'd1)) == 0 && (queued[0] || !is_measured));
     if (has_job) begin
-      lemma_operation: assert (operation >= OP_FFT && operation <= (RING_OPERATIONS ? OP_TOINT : OP_ZEROIZE));
+      lemma_operation: assert (operation >= OP_FFT && operation <= (RING_OPERATIONS ? LAST_OPERATION : OP_ZEROIZE));
       lemma_size: assert (size_is_legal && (last_in_batch & whole) == whole);
       lemma_aligned: assert ((dst & in_dst) == 0 && (a & in_a) == 0 && (b & in_b) == 0);
       lemma_pass: assert (pass < passes);

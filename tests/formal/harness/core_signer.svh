@@ -13,7 +13,6 @@ assign units_access = {units_were_busy && units_want_access[93], units_want_acce
 // ---- The words that the host's commands reach
 
 localparam [17:0] HOST_WORDS = `HOST_WORDS;
-localparam [4:0]  OP_MULCONST = 14;
 
 function automatic is_the_hosts(input [GROUP-1:0] group);
   is_the_hosts = (group[W+:W] | group[0+:W]) < HOST_WORDS;
@@ -43,8 +42,9 @@ function automatic fits(input [4:0] operation, input [3:0] logn, input [17:0] ds
       OP_ZEROIZE:  fits = 0;
       OP_SPLIT:    fits = dst + part < HOST_WORDS && a + last < HOST_WORDS && b + part < HOST_WORDS;
       OP_MERGE:    fits = dst + last < HOST_WORDS && a + part < HOST_WORDS && b + part < HOST_WORDS;
-      OP_MULCONST: fits = dst + last < HOST_WORDS && a + last < HOST_WORDS && b + repeats < HOST_WORDS;
-      OP_ADD, OP_SUB, OP_MUL, OP_MULADJ, OP_MULAUTOADJ, OP_ADDQ, OP_SUBQ, OP_MULQ:
+      `OPS_WITH_SCALAR_B:
+                   fits = dst + last < HOST_WORDS && a + last < HOST_WORDS && b + repeats < HOST_WORDS;
+      `OPS_WITH_WHOLE_B:
                    fits = dst + last < HOST_WORDS && a + last < HOST_WORDS && b + last < HOST_WORDS;
       default:     fits = dst + last < HOST_WORDS && a + last < HOST_WORDS;
     endcase
@@ -60,7 +60,7 @@ function automatic is_harmless(input [63:0] command);
     {code, logn, repeats, dst, a, b} = command;
     last = (repeats + 18'd1 << (logn - 4'd1)) - 1'd1;
     // The engine refuses an address that needs more than W bits, though `b` only if it is used.
-    is_harmless = code != OP_ZEROIZE && (code == 0 || code > OP_TOINT || logn == 0 || logn > 10
+    is_harmless = code != OP_ZEROIZE && (code == 0 || code > LAST_OPERATION || logn == 0 || logn > 10
                || dst[15:W] != 0 || a[15:W] != 0 || last[17:W] != 0
                || fits(code[4:0], logn, dst[W-1:0], a[W-1:0], b[W-1:0] & {W{b[15:W] == 0}}, last, repeats));
   end

@@ -1,4 +1,4 @@
-"""The one table of operations: their operands, and how each is checked and laid out in memory.
+"""An operation's operands: how each is checked, and laid out in memory.
 
 A memory word is a pair of 64-bit halves, real then imaginary, so k words are a uint64 array of
 shape (k, 2). Coefficient j of a polynomial is the real half of word j, and coefficient j + n/2 its
@@ -28,6 +28,8 @@ WORD_BYTES = 16
 INVALID_WORD = 0x7FF8_0000_0000_0000
 INTEGER_LIMIT = 2**51
 FIRST_PROGRAM = Operation.QUOTIENT
+
+_BASIC = {Operation.FFT, Operation.IFFT, Operation.NTT, Operation.INTT, Operation.ZEROIZE}
 
 
 class Kind(Enum):
@@ -97,6 +99,7 @@ class Signature:
     code: Operation
     inputs: tuple[Operand, ...]
     outputs: tuple[Operand, ...]
+    summary: str = ""
 
     @property
     def in_place(self) -> bool:
@@ -208,58 +211,3 @@ def pack(polynomial: NDArray[Any]) -> Words:
 def unpack(words: Words, operand: Operand, logn: int) -> NDArray[Any]:
     """The operand that these memory words hold, as a new float64 or int64 vector."""
     return words.T.flatten()[: operand.length(logn)].view(operand.kind.dtype)
-
-
-def _signatures() -> list[Signature]:
-    def uniform(names: str, arity: int, given: Kind, result: Kind | None = None) -> list[Signature]:
-        inputs = tuple(Operand(field, field, given) for field in ("a", "b")[:arity])
-        outputs = (Operand("result", "dst", result or given),)
-        return [Signature(name, Operation[name.upper()], inputs, outputs) for name in names.split()]
-
-    def half(name: str, field: str) -> Operand:
-        return Operand(name, field, extent=Extent.HALF)
-
-    def whole(**fields: str) -> tuple[Operand, ...]:
-        return tuple(Operand(name, field) for name, field in fields.items())
-
-    constant = Operand("x", "b", extent=Extent.SCALAR)
-    a, result = Operand("a", "a"), Operand("result", "dst")
-    return [
-        *uniform("fft ifft", 1, Kind.FLOAT),
-        *uniform("ntt intt", 1, Kind.RESIDUE),
-        *uniform("copy neg adj mulselfadj", 1, Kind.FLOAT),
-        *uniform("add sub mul muladj mulautoadj", 2, Kind.FLOAT),
-        Signature("mulconst", Operation.MULCONST, (a, constant), (result,)),
-        Signature(
-            "split", Operation.SPLIT, (Operand("f", "a"),), (half("f0", "dst"), half("f1", "b"))
-        ),
-        Signature(
-            "merge", Operation.MERGE, (half("f0", "a"), half("f1", "b")), (Operand("f", "dst"),)
-        ),
-        *uniform("addq subq mulq", 2, Kind.RESIDUE),
-        *uniform("tofloat", 1, Kind.INTEGER, Kind.FLOAT),
-        *uniform("toint", 1, Kind.ROUNDABLE, Kind.INTEGER),
-        *uniform("quotient", 2, Kind.FLOAT),
-        *uniform("sqrt", 1, Kind.FLOAT),
-        *uniform("div divautoadj invnorm2", 2, Kind.FLOAT),
-        Signature(
-            "ldl", Operation.LDL, whole(g00="a", g01="b", g11="dst"), whole(l10="b", d11="dst")
-        ),
-    ]
-
-
-_BASIC = {Operation.FFT, Operation.IFFT, Operation.NTT, Operation.INTT, Operation.ZEROIZE}
-
-# The operations on polynomials, by name.
-OPERATIONS = {signature.name: signature for signature in _signatures()}
-
-# What each operation code does. Zeroize, hashing and Falcon's own commands are not functions of
-# polynomials at addresses of the caller's choice, so they list no operands.
-COMMANDS: dict[int, Signature] = {
-    **{signature.code: signature for signature in OPERATIONS.values()},
-    **{
-        code: Signature(code.name.lower(), code, (), ())
-        for code in Operation
-        if code.name.lower() not in OPERATIONS
-    },
-}

@@ -1,0 +1,58 @@
+"""The operations: their operands, and how each is checked and laid out in memory.
+
+bsv/schedule/operations.toml defines them.
+"""
+
+from tercel.operations.signature import (
+    FIRST_PROGRAM,
+    INTEGER_LIMIT,
+    INVALID_WORD,
+    MAX_LOGN,
+    WORD_BYTES,
+    Extent,
+    Floats,
+    Integers,
+    Kind,
+    Operand,
+    Q,
+    Signature,
+    Words,
+    pack,
+    unpack,
+)
+from tercel.operations.table import SIGNATURES
+from tercel.registers import Operation
+
+__all__ = [
+    "COMMANDS",
+    "FIRST_PROGRAM",
+    "INTEGER_LIMIT",
+    "INVALID_WORD",
+    "MAX_LOGN",
+    "OPERATIONS",
+    "WORD_BYTES",
+    "Extent",
+    "Floats",
+    "Integers",
+    "Kind",
+    "Operand",
+    "Q",
+    "Signature",
+    "Words",
+    "pack",
+    "unpack",
+]
+
+# The operations on polynomials, by name.
+OPERATIONS = {signature.name: signature for signature in SIGNATURES}
+
+# What each operation code does. Zeroize, hashing and Falcon's own commands are not functions of
+# polynomials at addresses of the caller's choice, so they list no operands.
+COMMANDS: dict[int, Signature] = {
+    **{signature.code: signature for signature in OPERATIONS.values()},
+    **{
+        code: Signature(code.name.lower(), code, (), ())
+        for code in Operation
+        if code.name.lower() not in OPERATIONS
+    },
+}
