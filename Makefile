@@ -33,7 +33,7 @@ cocotb-setup: setup
 	@$(BIN)/find_libpython >/dev/null || $(INSTALL) libpython3.11  # cocotb embeds Python
 
 test: lint cocotb-setup ## Run the linters and every test that takes no more than minutes
-	@$(INSTALL) yosys:yosys opensta:sta cadical:cadical
+	@$(INSTALL) yosys:yosys opensta:sta cadical:cadical clang:clang
 	$(PYTHON) -m pytest --numprocesses 2 --dist loadfile
 
 include $(wildcard */rules.mk)

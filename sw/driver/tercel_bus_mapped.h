@@ -6,16 +6,36 @@
 
 #include "tercel.h"
 
-/* The window and the registers may be two slaves, and accesses to them must not pass each other. */
-#ifndef TERCEL_BARRIER
+/* The processor may let one access to a device pass another, and the window and the registers may
+ * be two slaves. So TERCEL_BARRIER() stands before and after each stream, and waits for earlier
+ * accesses to end. TERCEL_REGISTER_BARRIER() stands before each access to a register, and only
+ * has to keep them in order. It also runs while the core is busy, when the window would stall. */
 #if defined __riscv
-#define TERCEL_BARRIER() __asm__ volatile("fence iorw, iorw" ::: "memory")
-#elif defined __aarch64__ || (defined __ARM_ARCH && __ARM_ARCH >= 7)
-#define TERCEL_BARRIER() __asm__ volatile("dsb sy" ::: "memory")
-#elif defined __GNUC__
-#define TERCEL_BARRIER() __sync_synchronize()
-#else
+#define TERCEL_COMPLETING_INSTRUCTION "fence iorw, iorw"
+#define TERCEL_ORDERING_INSTRUCTION "fence io, io"
+#elif defined __aarch64__
+#define TERCEL_COMPLETING_INSTRUCTION "dsb sy"
+#define TERCEL_ORDERING_INSTRUCTION "dmb osh"
+#elif defined __ARM_ARCH_6M__ || (defined __ARM_ARCH && __ARM_ARCH >= 7)
+#define TERCEL_COMPLETING_INSTRUCTION "dsb sy"
+#define TERCEL_ORDERING_INSTRUCTION "dmb sy"
+#endif
+
+#ifndef TERCEL_BARRIER
+#if !defined __GNUC__
 #error "Define TERCEL_BARRIER() as this processor's barrier for device memory."
+#elif defined TERCEL_COMPLETING_INSTRUCTION
+#define TERCEL_BARRIER() __asm__ volatile(TERCEL_COMPLETING_INSTRUCTION ::: "memory")
+#else
+#define TERCEL_BARRIER() __sync_synchronize()
+#endif
+#endif
+
+#ifndef TERCEL_REGISTER_BARRIER
+#if defined __GNUC__ && defined TERCEL_ORDERING_INSTRUCTION
+#define TERCEL_REGISTER_BARRIER() __asm__ volatile(TERCEL_ORDERING_INSTRUCTION ::: "memory")
+#else
+#define TERCEL_REGISTER_BARRIER() TERCEL_BARRIER()
 #endif
 #endif
 
@@ -25,11 +45,13 @@ typedef struct {
 
 static inline uint32_t read_register(const tercel_bus *bus, uint32_t offset)
 {
+    TERCEL_REGISTER_BARRIER();
     return bus->registers[offset / sizeof(uint32_t)];
 }
 
 static inline void write_register(const tercel_bus *bus, uint32_t offset, uint32_t value)
 {
+    TERCEL_REGISTER_BARRIER();
     bus->registers[offset / sizeof(uint32_t)] = value;
 }
 
