@@ -2,7 +2,9 @@
 
 #include <inner.h>
 
-#include "vectors.h"
+#include "capture.h"
+#include "random.h"
+#include "write.h"
 
 #define CAPTURED_LOGN 6
 

@@ -5,7 +5,9 @@
 
 #include <inner.h>
 
-#include "vectors.h"
+#include "capture.h"
+#include "falcon_runs.h"
+#include "write.h"
 
 typedef struct {
     int8_t f[MAX_N], g[MAX_N], F[MAX_N], G[MAX_N];

@@ -1,6 +1,6 @@
 /* Each operation as a call of the reference's own function. */
 
-#include "vectors.h"
+#include "reference.h"
 
 /* The reference keeps its functions mod q static. */
 #include <vrfy.c>

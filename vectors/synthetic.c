@@ -3,7 +3,9 @@
 
 #include <inner.h>
 
-#include "vectors.h"
+#include "random.h"
+#include "synthetic.h"
+#include "write.h"
 
 #define LENGTH(array) (sizeof(array) / sizeof *(array))
 #define PICK(array) ((array)[random_below(LENGTH(array))])
@@ -16,27 +18,6 @@ typedef enum { RANDOM, ROUNDING, SIGNED_ZEROS, CANCELLATION, IMPULSE, WIDE, EXTR
 static const char *const kind_names[] = {
     "random", "rounding", "signed_zeros", "cancellation", "impulse", "wide", "extremes", "zeros",
 };
-
-uint64_t random_below(uint64_t bound)
-{
-    static const uint8_t seed[] = "tercel vectors";
-    static inner_shake256_context shake;
-    static int started;
-    uint8_t bytes[8];
-    uint64_t value = 0;
-
-    if (!started) {
-        inner_shake256_init(&shake);
-        inner_shake256_inject(&shake, seed, sizeof seed);
-        inner_shake256_flip(&shake);
-        started = 1;
-    }
-    inner_shake256_extract(&shake, bytes, sizeof bytes);
-    for (size_t i = 0; i < sizeof bytes; i++) {
-        value = value << 8 | bytes[i];
-    }
-    return value % bound;
-}
 
 static uint64_t random_sign(void)
 {

@@ -1,7 +1,7 @@
-/* The program that makes reference.jsonl.gz. Every result comes from the Falcon reference code. */
+/* The operations, their operands, and the reference's results for them. */
 
-#ifndef VECTORS_H
-#define VECTORS_H
+#ifndef VECTORS_REFERENCE_H
+#define VECTORS_REFERENCE_H
 
 #include <stddef.h>
 #include <stdint.h>
@@ -32,24 +32,9 @@ typedef struct {
     uint64_t values[MAX_OPERANDS][MAX_N];
 } operands;
 
-/* reference.c */
 extern const signature signatures[OPERATION_COUNT];
 size_t input_length(operation op, unsigned logn, size_t index);
 size_t output_length(operation op, unsigned logn);
 operands run_reference(operation op, unsigned logn, const operands *inputs);
-
-/* main.c: prints one line, and returns its outputs. */
-operands write_vector(operation op, unsigned logn, const char *kind, const operands *inputs);
-
-/* synthetic.c */
-uint64_t random_below(uint64_t bound);
-void write_synthetic_vectors(void);
-
-/* capture.c: samples the reference's own calls between the two, and then writes them. */
-void start_capture(void);
-void write_captured_vectors(const char *kind);
-
-/* falcon_runs.c */
-void write_falcon_vectors(void);
 
 #endif
