@@ -31,7 +31,7 @@ def parser(package: str, description: str | None) -> argparse.ArgumentParser:
 
 def chosen_design(arguments: argparse.Namespace) -> Design:
     top = arguments.module or resources.top_module(arguments.config)
-    return Design.chosen(top, BUILD, gated=arguments.gating == "on")
+    return Design.chosen(top, BUILD, gated=arguments.gating == "on", config=arguments.config)
 
 
 def require(problems: list[str]) -> None:

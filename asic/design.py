@@ -10,6 +10,7 @@ from asic.tools import SCRIPTS, FlowError
 from bsv.compiler import bsc, verilog
 from tercel import resources
 from tercel.cache import built_once, digest
+from tercel.configs import DEFAULT_CONFIG, Config, own_names, resolve
 
 # As tercel_sram.v chooses them, by address width.
 MACROS = {7: "sram22_128x32m4w8", 8: "sram22_256x128m4w8"}
@@ -34,9 +35,9 @@ def tile_banks(folder: Path) -> None:
             (folder / _TILED / path.name).write_text(changed + TILED_SRAM.read_text())
 
 
-def snapshot(folder: Path) -> Path:
+def snapshot(folder: Path, generated: Path = resources.GENERATED) -> Path:
     """A copy of the generated Verilog, so that a long run may overlap with `make verilog`."""
-    files = sorted(resources.GENERATED.iterdir())
+    files = sorted(generated.iterdir())
 
     def copy(into: Path) -> None:
         for path in files:
@@ -46,16 +47,17 @@ def snapshot(folder: Path) -> Path:
     return built_once(folder / f"verilog-{digest([*files, TILED_SRAM])[:12]}", copy)
 
 
-def ungated_verilog(folder: Path) -> Path:
+def ungated_verilog(folder: Path, own: Config | None = None) -> Path:
     """The same design compiled so that no stage rests, to show what resting saves."""
     if bsc.installed_version() != bsc.VERSION:
         raise FlowError(f"cannot start: GATING=off needs bsc {bsc.VERSION} on PATH")
 
     def generate(into: Path) -> None:
-        verilog.generate(folder / "bsc", into, ("-D", "UNGATED"))
+        verilog.generate(folder / "bsc", into, ("-D", "UNGATED"), own)
         tile_banks(into)
 
-    return built_once(folder / f"ungated-{digest([*bsc.sources(), TILED_SRAM])[:12]}", generate)
+    key = digest([*bsc.sources(), TILED_SRAM, repr(own)])
+    return built_once(folder / f"ungated-{key[:12]}", generate)
 
 
 @dataclass(frozen=True)
@@ -65,9 +67,14 @@ class Design:
     gated: bool = True
 
     @classmethod
-    def chosen(cls, top: str, folder: Path, *, gated: bool = True) -> "Design":
-        """The design as it is now, safe in `folder` from later changes."""
-        return cls(top, snapshot(folder) if gated else ungated_verilog(folder), gated)
+    def chosen(
+        cls, top: str, folder: Path, *, gated: bool = True, config: str = DEFAULT_CONFIG
+    ) -> "Design":
+        """The design as it is now in this configuration's Verilog, safe from later changes."""
+        if gated:
+            return cls(top, snapshot(folder, resources.verilog_folder(config)))
+        own = resolve(config) if config in own_names() else None
+        return cls(top, ungated_verilog(folder, own), gated=False)
 
     def __post_init__(self) -> None:
         if self.top not in self._modules:

@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,26 +18,6 @@ from tercel.configs import CONFIGS, WORDS_PER_KIB, Config
 from tercel.operations import MAX_LOGN
 from tercel.schedule import ours
 
-_IMPORTS = ("Core", "FftTwiddles", "HostPorts", "NttTwiddles", "Parameters", "Tercel")
-_TOP = """
-Parameters#({config.pes}, {address_bits}, {config.queue_depth}) {config.name} = Parameters {{
-   ringOperations: {config.ring_operations}, threeQuarters: False,
-   fftRom: mkFftRom{entries}, nttRom: mkNttRom{config.pes}
-}};
-
-(* synthesize *)
-module [Module] mkCore{suffix}(Core);
-   (* hide *) let _core <- mkCore({config.name});
-   return _core;
-endmodule
-
-(* synthesize *)
-module [Module] mkTercel{suffix}(TercelAxi);
-   (* hide *) let _top <- mkTercelAxi(mkCore{suffix}, memoryBytes({config.name}));
-   return _top;
-endmodule
-"""
-
 
 def configuration(pes: int) -> Config:
     """`standard` with this many PEs, and as near its memory as the macros allow."""
@@ -48,33 +27,17 @@ def configuration(pes: int) -> Config:
     return next((c for c in CONFIGS.values() if replace(point, name=c.name) == c), point)
 
 
-def _package(configs: Sequence[Config]) -> str:
-    tops = (
-        _TOP.format(
-            config=config,
-            suffix=config.name.capitalize(),
-            address_bits=config.words.bit_length() - 1,
-            entries=max(1, config.pes // 2),
-        )
-        for config in configs
-    )
-    imports = (f"import {package} :: *;" for package in _IMPORTS)
-    return "\n".join(["package Sweep;", *imports, *tops, "endpackage\n"])
-
-
-def _verilog_of(configs: Sequence[Config]) -> Path:
-    """The folder of Verilog for configurations that have none committed."""
-    text = _package(configs)
+def _compiled(config: Config) -> Design:
+    """As `make configuration` would, but apart from the user's own."""
 
     def generate(into: Path) -> None:
-        package = BUILD / "sweep" / "Sweep.bsv"
-        tools.write_whole(package, text)
         try:
-            verilog.generate(package.parent, into, packages=[str(package)])
+            verilog.generate(verilog.WORK, into, own=config)
         except RuntimeError as error:
             raise tools.FlowError(str(error)) from error
 
-    return built_once(BUILD / f"sweep-{digest([text, *bsc.sources()])[:12]}", generate)
+    folder = BUILD / f"sweep-{digest([repr(config), *bsc.sources()])[:12]}"
+    return Design(resources.top_module(config), built_once(folder, generate))
 
 
 def _committed(config: Config | str) -> Design:
@@ -103,9 +66,7 @@ def _sweep(pdk: Pdk, period_ns: float) -> str:
         problems.append(f"bsc {bsc.VERSION} is not on PATH (the Bluespec compiler)")
     require(problems)
 
-    extra = [config for config in configs if config not in designs]
-    folder = _verilog_of(extra)
-    designs |= {config: Design(resources.top_module(config), folder) for config in extra}
+    designs |= {config: _compiled(config) for config in configs if config not in designs}
     results = {config: _synthesise(designs[config], pdk, period_ns) for config in configs}
     sweep = {
         "format": FORMAT,

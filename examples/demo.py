@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from tercel import Simulator, SimulatorError
-from tercel.configs import CONFIGS, DEFAULT_CONFIG
+from tercel.configs import DEFAULT_CONFIG, resolve
 from tercel.schedule.paper import PUBLISHED_CYCLES
 from tercel.vectors import Vector, read_vectors
 
@@ -40,7 +40,7 @@ def round_trip(simulator: Simulator, logn: int, keys: list[Vector]) -> bool:
 def main(config: str = DEFAULT_CONFIG) -> int:
     keys = [vector for vector in read_vectors(VECTORS) if vector.kind == "key"]
     with Simulator(config) as simulator:
-        print(f"Tercel `{config}`, {CONFIGS[config].pes} PE(s): its Verilog, under Verilator")
+        print(f"Tercel `{config}`, {resolve(config).pes} PE(s): its Verilog, under Verilator")
         results = [round_trip(simulator, logn, keys) for logn in (9, 10)]
     return 0 if all(results) else 1
 

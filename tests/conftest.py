@@ -1,3 +1,4 @@
+import os
 from functools import cache
 
 import pytest
@@ -8,6 +9,9 @@ from tercel.configs import CONFIGS
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# The tests must not see the configurations that the user has made.
+os.environ["TERCEL_CONFIGS"] = os.devnull
 
 _shared = cache(Simulator)
 

@@ -1,20 +1,26 @@
 """Generate bsv/generated/ with bsc, and stamp it with one hash over all that went into it."""
 
+import argparse
 import json
 import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from filelock import FileLock
+
 from bsv.compiler import bsc
 from bsv.compiler.renumbering import same_circuit
+from bsv.top import wrappers
 from tercel.cache import digest
-from tercel.resources import GENERATED, LINT_WAIVERS, SRAM
+from tercel.configs import CONFIGS, PAPER, Config
+from tercel.resources import GENERATED, LINT_WAIVERS, SRAM, read_manifest, top_module
 
 MANIFEST = "manifest.json"
+SHIPPED = (*CONFIGS.values(), PAPER)
+WORK = bsc.ROOT / "build" / "verilog"
 
 _ARGUMENTS = ("-verilog", "-remove-dollar", "-u")
-_TOPS = ("top/Configurations.bsv", "paper/Paper.bsv")
 _WAIVERS = """\
 `verilator_config
 // bsc names whole vectors and structs of which only some bits are read.
@@ -36,12 +42,12 @@ def verilog_stamp(folder: Path) -> str:
 
 def stamp(folder: Path) -> str:
     """The hash of the sources, the flags, bsc's version and the Verilog in `folder`."""
-    settings = [bsc.VERSION, *bsc.FLAGS, *_ARGUMENTS, *_TOPS]
+    settings = [bsc.VERSION, *bsc.FLAGS, *_ARGUMENTS, *map(repr, SHIPPED)]
     return digest([*settings, *_named(bsc.sources()), verilog_stamp(folder)])
 
 
-def hierarchy(folder: Path) -> dict[str, list[str]]:
-    """The modules that some top level uses, each with all those below it."""
+def hierarchy(folder: Path, tops: Sequence[str] = ()) -> dict[str, list[str]]:
+    """The modules that these top levels use, by default all, each with all those below it."""
     modules: dict[str, list[str]] = {}
 
     def below(module: str) -> list[str]:
@@ -55,46 +61,89 @@ def hierarchy(folder: Path) -> dict[str, list[str]]:
             modules[module] = sorted(children.union(*map(below, children)))
         return modules[module]
 
-    for top in folder.glob("mkTercel*.v"):
-        below(top.stem)
+    for top in tops or [path.stem for path in folder.glob("mkTercel*.v")]:
+        below(top)
     return dict(sorted(modules.items()))
 
 
-def generate(
-    work: Path, output: Path, flags: Sequence[str] = (), packages: Sequence[str] = _TOPS
-) -> None:
-    """Compile in `work`, which may hold an earlier run, and replace the Verilog in `output`."""
+def _package(config: Config, work: Path) -> Path:
+    if config == PAPER:
+        return bsc.BSV / "paper" / "Paper.bsv"
+    if config in CONFIGS.values():
+        return wrappers.package_path(config)
+    return wrappers.write_package(config, wrappers.package_path(config, work))
+
+
+def _tops(config: Config) -> list[str]:
+    return [top_module(config), *([] if config == PAPER else [top_module(config, "wishbone")])]
+
+
+def _compile(work: Path, output: Path, flags: Sequence[str], configs: Sequence[Config]) -> set[str]:
+    """Put these configurations' modules into `output`, and return their names."""
     # bsc recompiles what is older than its sources, but takes no notice of changed flags.
     work = work / digest([*bsc.FLAGS, *flags, *_ARGUMENTS])[:8]
-    for package in packages:
-        bsc.run([*flags, *_ARGUMENTS, package], work)
-    modules = hierarchy(work)
-    output.mkdir(exist_ok=True)
-    for path in output.glob("*.v"):
-        if path.stem not in modules:
-            path.unlink()
-    for module in modules:
-        # Records of layouts and proofs hold a file's hash, so it stays unless its circuit changes.
-        path, fresh = output / f"{module}.v", (work / f"{module}.v").read_text()
-        if not path.is_file() or not same_circuit(path.read_text(), fresh):
-            path.write_text(fresh)
+    work.mkdir(parents=True, exist_ok=True)
+    with FileLock(work / "lock"):
+        for config in configs:
+            bsc.run([*flags, *_ARGUMENTS, str(_package(config, work))], work)
+        modules = hierarchy(work, [top for config in configs for top in _tops(config)])
+        output.mkdir(exist_ok=True)
+        for module in modules:
+            # Records hold a file's hash, so it stays unless its circuit changes.
+            path, fresh = output / f"{module}.v", (work / f"{module}.v").read_text()
+            if not path.is_file() or not same_circuit(path.read_text(), fresh):
+                path.write_text(fresh)
     (output / LINT_WAIVERS.name).write_text(_WAIVERS)
+    return set(modules)
+
+
+def _write_manifest(output: Path, **more: object) -> None:
     manifest = {
         "bsc": bsc.VERSION,
         "hash": stamp(output),
         "verilog_hash": verilog_stamp(output),
-        "modules": modules,
+        "modules": hierarchy(output),
     }
-    (output / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n")
+    (output / MANIFEST).write_text(json.dumps(manifest | more, indent=2) + "\n")
+
+
+def generate(
+    work: Path, output: Path, flags: Sequence[str] = (), own: Config | None = None
+) -> None:
+    """Replace the Verilog in `output` by that of every shipped configuration, or of one's `own`.
+
+    `work` may hold an earlier run, whose unchanged packages are not compiled again.
+    """
+    modules = _compile(work, output, flags, [own] if own else SHIPPED)
+    for path in output.glob("*.v"):
+        if path.stem not in modules:
+            path.unlink()
+    if own:
+        beside = read_manifest()["verilog_hash"]
+        _write_manifest(output, parameters=own.parameters(), made_beside=beside)
+    else:
+        _write_manifest(output)
+
+
+def require_bsc() -> None:
+    if (found := bsc.installed_version()) != bsc.VERSION:
+        raise RuntimeError(f"this needs bsc {bsc.VERSION} on PATH, and found {found or 'none'}")
 
 
 def main() -> None:
-    if (found := bsc.installed_version()) != bsc.VERSION:
-        sys.exit(f"This needs bsc {bsc.VERSION} on PATH, and found {found or 'none'}.")
+    by_name = {config.name: config for config in SHIPPED}
+    parser = argparse.ArgumentParser(prog="python -m bsv.compiler.verilog", description=__doc__)
+    parser.add_argument("--only", choices=by_name, help="the others are then stale")
+    only = parser.parse_args().only
     try:
-        generate(bsc.ROOT / "build" / "verilog", GENERATED)
+        require_bsc()
+        if only:
+            _compile(WORK, GENERATED, (), [by_name[only]])
+            _write_manifest(GENERATED, hash=f"stale: only {only} was regenerated")
+        else:
+            generate(WORK, GENERATED)
     except RuntimeError as error:
-        sys.exit(str(error))
+        sys.exit(f"make verilog: {error}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
-// What sets one configuration apart from another.
+// What sets one configuration apart from another. top/wrappers.py fills this in from the named
+// values of model/tercel/configs.toml.
 package Parameters;
 
 import FftTwiddles :: *;

@@ -111,6 +111,9 @@ def _operation(name: str, table: dict[str, Any], modes: dict[str, str]) -> Opera
     if table["code"] < FIRST_PROGRAM_CODE and not elementwise and name not in _IN_PASSES:
         raise KeyError("pe")
     note = table.get("note", "")
+    # They go into strings and comments of five languages, and into argparse's help.
+    if re.search(r'["\\\n%|]|\*/', summary + note + command):
+        raise ValueError("a text is one line, with no quotation mark, \\, %, | or */")
     return Operation(name, table["code"], summary, note, command, inputs, outputs, elementwise)
 
 

@@ -1,20 +1,20 @@
 // Plays a host's script on a core with AXI, through masters that are not ours.
 package AxiBench;
 
-import Axi          :: *;
-import AXI4_BSV_RTL :: *;
-import AXI4_Types   :: *;
-import AXI4L_Types  :: *;
-import AxiMasters   :: *;
-import Bench        :: *;
-import ConfigReg    :: *;
-import Core         :: *;
-import CoreBench    :: *;
-import HostPorts    :: *;
-import RegisterMap  :: *;
-import Semi_FIFOF   :: *;
-import Tercel       :: *;
-import Word         :: *;
+import Axi            :: *;
+import AXI4_BSV_RTL   :: *;
+import AXI4_Types     :: *;
+import AXI4L_Types    :: *;
+import AxiMasters     :: *;
+import Bench          :: *;
+import ConfigReg      :: *;
+import Core           :: *;
+import HostPorts      :: *;
+import RegisterMap    :: *;
+import Semi_FIFOF     :: *;
+import Tercel         :: *;
+import TercelStandard :: *;
+import Word           :: *;
 
 typedef struct {
    Id           id;
@@ -38,7 +38,7 @@ typedef union tagged {
 
 (* synthesize *)
 module [Module] mkAxiBench(Empty);
-   TercelAxi      tercel    <- mkTercelAxi(mkBenchedCore, memoryBytes(benched));
+   TercelAxi      tercel    <- mkTercelAxi(mkCoreStandard, memoryBytes(standardParameters));
    RegisterMaster registers <- mkRegisterMaster(tercel.s_axil);
    WindowMaster   master    <- mkWindowMaster(tercel.s_axi);
    let window = master.ifc_S;

@@ -7,8 +7,8 @@ from fpga import BUILD, REPORTS, tables, tools
 from fpga.flow import layout, synthesis
 from fpga.flow.netlist import Module, Netlist, unused_bits
 from fpga.report import Report
-from tercel.configs import CONFIGS, DEFAULT_CONFIG
-from tercel.resources import GENERATED, module_files, top_module
+from tercel.configs import CONFIGS, DEFAULT_CONFIG, config_names
+from tercel.resources import module_files, top_module, verilog_folder
 
 TARGET_MHZ = 75
 _MOST_LUTS_FOR_NEXTPNR_ALONE = 25_000
@@ -50,13 +50,16 @@ def _time(netlist: Netlist, luts: float, folder: Path, seed: int) -> layout.Timi
 
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m fpga.flow.core", description=__doc__)
-    parser.add_argument("--config", choices=CONFIGS, default=DEFAULT_CONFIG)
+    parser.add_argument("--config", choices=config_names(), default=DEFAULT_CONFIG)
     parser.add_argument("--module", help="a generated module, instead of the whole core")
     parser.add_argument("--family", choices=_FAMILIES, default="ecp5")
     parser.add_argument("--until", choices=("synthesis", "routing"), default="routing")
     parser.add_argument("--seed", type=int, default=1, help="for the placer")
     arguments = parser.parse_args()
-    modules = sorted(file.stem for file in GENERATED.glob("*.v"))
+    try:
+        modules = sorted(file.stem for file in verilog_folder(arguments.config).glob("*.v"))
+    except ValueError as error:
+        parser.error(str(error))
     if arguments.module and arguments.module not in modules:
         parser.error(f"no module is named {arguments.module}: choose {', '.join(modules)}")
     return arguments
@@ -68,10 +71,12 @@ def main() -> None:
     top = arguments.module or top_module(arguments.config)
     name = f"{family.name}-{arguments.module or arguments.config}"
     folder = BUILD / name
-    in_manual = not arguments.module or name == f"ecp5-{tables.PE}"
+    shipped = arguments.config in CONFIGS
+    in_manual = shipped and (not arguments.module or name == f"ecp5-{tables.PE}")
+    generated = verilog_folder(arguments.config)
     report = Report(REPORTS / f"{name}.json" if in_manual else folder / "report.json", top)
 
-    netlist, resources = synthesis.synthesise(family, top, module_files(top), folder)
+    netlist, resources = synthesis.synthesise(family, top, module_files(top, generated), folder)
     report.add_resources(resources)
     timing = None
     if family is synthesis.ECP5:

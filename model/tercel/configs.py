@@ -1,9 +1,31 @@
-"""The named configurations. bsv/top/Configurations.bsv builds the same ones."""
+"""The configurations: those that configs.toml ships, and those that `make configuration` made."""
 
+import json
+import os
+import re
+import tomllib
+from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
 WORDS_PER_KIB = 64
 DEFAULT_CONFIG = "standard"
+OWN_FILE = "config.toml"
+
+_PACKAGE = Path(__file__).resolve().parent
+_OWN_NAME = re.compile(r"[a-z][a-z0-9_]{0,31}")
+# These would give a module the name of mkTercelAxi, mkTercelWishbone or mkCoreAround.
+_NAMES_IN_BLUESPEC = ("axi", "wishbone", "around")
+_OWN_CHOICES: dict[str, tuple[object, ...]] = {
+    # Those that have twiddle ROMs.
+    "pes": (1, 2, 4, 8),
+    # From one polynomial of n = 1024 to addresses of 15 bits.
+    "memory_kib": (8, 16, 32, 64, 128, 256, 512),
+    "operations": ("transforms", "ring"),
+    "queue_depth": tuple(range(1, 16)),
+}
+_LEAST_KIB_FOR_RING = 16
 
 
 @dataclass(frozen=True)
@@ -27,15 +49,28 @@ class Config:
     def banks(self) -> int:
         return 4 * self.pes
 
+    def parameters(self) -> dict[str, object]:
+        """As configs.toml has them."""
+        operations = "signer" if self.signer else "ring" if self.ring_operations else "transforms"
+        return {
+            "pes": self.pes,
+            "memory_kib": self.memory_kib,
+            "operations": operations,
+            "queue_depth": self.queue_depth,
+        }
+
+    def toml(self) -> str:
+        return "".join(f"{key} = {json.dumps(x)}\n" for key, x in self.parameters().items())
+
+
+def _config(name: str, pes: int, memory_kib: int, operations: str, queue_depth: int) -> Config:
+    ring_operations, signer = operations != "transforms", operations == "signer"
+    return Config(name, pes, memory_kib, ring_operations, queue_depth, signer)
+
 
 CONFIGS = {
-    config.name: config
-    for config in (
-        Config("compact", pes=1, memory_kib=8, ring_operations=False, queue_depth=2),
-        Config("standard", pes=2, memory_kib=32, ring_operations=True, queue_depth=4),
-        Config("wide", pes=4, memory_kib=32, ring_operations=True, queue_depth=4),
-        Config("signer", pes=2, memory_kib=184, ring_operations=True, queue_depth=4, signer=True),
-    )
+    name: _config(name, **parameters)
+    for name, parameters in tomllib.loads((_PACKAGE / "configs.toml").read_text()).items()
 }
 
 # The published processor, bsv/paper. It has only the FFT and its inverse, in a memory layout of its
@@ -43,15 +78,66 @@ CONFIGS = {
 PAPER = Config("paper", pes=2, memory_kib=8, ring_operations=False, queue_depth=0)
 
 
+def own_directory() -> Path:
+    """It has a folder for each of the user's own configurations, with its Verilog."""
+    in_checkout = _PACKAGE.parents[1] / "build" / "configs"
+    return Path(os.environ.get("TERCEL_CONFIGS") or in_checkout).resolve()
+
+
+def own_names() -> list[str]:
+    found = (path.parent.name for path in own_directory().glob(f"*/{OWN_FILE}"))
+    return sorted(name for name in found if name not in (*CONFIGS, PAPER.name))
+
+
+def config_names() -> list[str]:
+    """All that `resolve` knows."""
+    return [*CONFIGS, *own_names()]
+
+
+def check_own_name(name: str) -> None:
+    if name in (*CONFIGS, PAPER.name, *_NAMES_IN_BLUESPEC):
+        raise ValueError(f"Tercel itself uses the name {name}: choose another")
+    if not _OWN_NAME.fullmatch(name):
+        raise ValueError(
+            f"{name!r} cannot be part of a Verilog module's name: start with a small letter, and "
+            "use at most 32 small letters, digits and _"
+        )
+
+
+def own_config(name: str, parameters: Mapping[str, Any]) -> Config:
+    """The configuration, or ValueError if it cannot be built."""
+    check_own_name(name)
+    if parameters.keys() != _OWN_CHOICES.keys():
+        raise ValueError(f"the parameters must be {', '.join(_OWN_CHOICES)}")
+    for key, choices in _OWN_CHOICES.items():
+        if parameters[key] not in choices or type(parameters[key]) is not type(choices[0]):
+            wanted = f"{', '.join(map(str, choices[:-1]))} or {choices[-1]}"
+            raise ValueError(f"{key} must be {wanted}, not {parameters[key]!r}")
+    config = _config(name, **parameters)
+    if config.ring_operations and config.memory_kib < _LEAST_KIB_FOR_RING:
+        raise ValueError(
+            f"the ring operations need {_LEAST_KIB_FOR_RING} KiB of memory, for two polynomials "
+            "of n = 1024: give more memory, or choose the operations `transforms`"
+        )
+    return config
+
+
 def resolve(config: Config | str) -> Config:
     """Return the configuration itself, given it or its name."""
     if isinstance(config, Config):
         return config
+    if isinstance(config, str) and config in CONFIGS:
+        return CONFIGS[config]
+    if isinstance(config, str) and config in own_names():
+        path = own_directory() / config / OWN_FILE
+        try:
+            return own_config(config, tomllib.loads(path.read_text(encoding="utf-8-sig")))
+        except ValueError as error:
+            raise ValueError(f"{path}: {error}") from None
+    choices = ", ".join(config_names())
     if isinstance(config, str) and config == PAPER.name:
         raise ValueError(
             "paper is only a baseline, for tercel.simulator.PaperSimulator, `tercel bench` and "
-            f"`make synth`: choose {', '.join(CONFIGS)}"
+            f"`make synth`: choose {choices}"
         )
-    if not isinstance(config, str) or config not in CONFIGS:
-        raise ValueError(f"no configuration is named {config!r}: choose {', '.join(CONFIGS)}")
-    return CONFIGS[config]
+    raise ValueError(f"no configuration is named {config!r}: choose {choices}")

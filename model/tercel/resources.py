@@ -3,12 +3,12 @@
 import json
 import os
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from platformdirs import user_cache_path
 
 from tercel.cache import digest
-from tercel.configs import PAPER, Config, resolve
+from tercel.configs import CONFIGS, PAPER, Config, own_directory, own_names, resolve
 
 Bus = Literal["axi", "wishbone"]
 
@@ -32,13 +32,39 @@ def top_module(config: Config | str, bus: Bus = "axi") -> str:
     return f"mkTercel{resolve(config).name.capitalize()}{suffix}"
 
 
-def module_files(module: str, generated: Path = GENERATED) -> list[Path]:
+def read_manifest(generated: Path = GENERATED) -> dict[str, Any]:
+    return dict(json.loads((generated / "manifest.json").read_text()))
+
+
+def verilog_folder(name: str) -> Path:
+    """Where this configuration's Verilog is, with that of every module in it."""
+    if name in (*CONFIGS, PAPER.name):
+        return GENERATED
+    parameters, folder = resolve(name).parameters(), own_directory() / name
+    manifest, remedy = read_manifest(folder), f"run `make configuration CONFIG={name}`"
+    if manifest["parameters"] != parameters:
+        raise ValueError(f"the Verilog of {name} was made with other parameters: {remedy}")
+    if manifest["made_beside"] != read_manifest()["verilog_hash"]:
+        raise ValueError(f"Tercel's hardware has changed since {name} was made: {remedy}")
+    return folder
+
+
+def _folder_of(module: str) -> Path:
+    if module not in read_manifest()["modules"]:
+        for name in own_names():
+            if (own_directory() / name / f"{module}.v").is_file():
+                return verilog_folder(name)
+    return GENERATED
+
+
+def module_files(module: str, generated: Path | None = None) -> list[Path]:
     """The Verilog of a generated module and of everything below it."""
-    below = json.loads((generated / "manifest.json").read_text())["modules"][module]
+    generated = generated or _folder_of(module)
+    below = read_manifest(generated)["modules"][module]
     return [SRAM if name == SRAM.stem else generated / f"{name}.v" for name in (module, *below)]
 
 
-def verilog_stamp(module: str, generated: Path = GENERATED) -> str:
+def verilog_stamp(module: str, generated: Path | None = None) -> str:
     """The hash of a module's Verilog, by which a report says what it was measured on."""
     return digest(module_files(module, generated))
 

@@ -6,29 +6,26 @@ from bluesim.builder import BUILD, Benches, needs_bsc
 from bluesim.modes import modular_unit_cases
 from bluesim.scripts import CoreScript
 from bsv.compiler import bsc
-from bus.programs import dependent_pair, operations_of, ordered_pairs, single
-from tercel import registers
+from bsv.top import own
+from hardware.sessions import check_session
+from tercel import cli, registers
 from tercel.command import Command
-from tercel.configs import Config
+from tercel.configs import resolve
 from tercel.operations import MAX_LOGN, Q, pack
 from tercel.registers import Operation
 
 pytestmark = needs_bsc
 
-EIGHT_PES = Config("eight", pes=8, memory_kib=64, ring_operations=True, queue_depth=8)
 OTHER_Q = 40961
 
 
-def test_eight_pes(check, rng):
-    script = CoreScript(EIGHT_PES)
-    transforms = operations_of("compact")
-    for operation in operations_of(EIGHT_PES):
-        # The other operations have shown all their cases by two full groups, at n = 128.
-        for logn in range(1, (MAX_LOGN if operation in transforms else 7) + 1):
-            script.play(single(rng, operation, logn))
-    for pair in rng.sample(ordered_pairs(EIGHT_PES), 80):
-        script.play(dependent_pair(rng, EIGHT_PES, *pair, rng.randint(1, 6)))
-    check("mkEightPEBench", cases=script.steps)
+def test_eight_pes(tmp_path, monkeypatch):
+    """As a user makes it, and then under Verilator."""
+    monkeypatch.setenv("TERCEL_CONFIGS", str(tmp_path))
+    assert own.main(["eight", "--pes", "8", "--memory-kib", "64", "--queue-depth", "8"]) == 0
+    assert cli.main(["verify", "--config", "eight"]) == 0
+    for seed in range(1, 5):
+        check_session(resolve("eight"), "axi", seed, commands=400)
 
 
 def benches_with_modulus(q):

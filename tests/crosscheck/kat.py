@@ -11,7 +11,7 @@ from tqdm import tqdm
 from crosscheck import nist
 from crosscheck.variants import checking_glue, checking_library, comparisons, explain, print_tally
 from tercel import Simulator, SimulatorError, registers
-from tercel.configs import CONFIGS, DEFAULT_CONFIG
+from tercel.configs import DEFAULT_CONFIG, own_names, resolve
 from tercel.falcon.encoding import SIZES
 from tercel.falcon.glue import Glue
 from tercel.falcon.simulated import SUITABLE_CONFIGS
@@ -57,13 +57,15 @@ def run(config: str, degree: int, folder: Path, *, resident: bool) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="where the response files go")
-    parser.add_argument("--config", choices=SUITABLE_CONFIGS, default=DEFAULT_CONFIG)
+    parser.add_argument(
+        "--config", choices=[*SUITABLE_CONFIGS, *own_names()], default=DEFAULT_CONFIG
+    )
     parser.add_argument("--degree", type=int, choices=SIZES, help="only this one")
     parser.add_argument(
         "--call-by-call", action="store_true", help="link the reference's own falcon.c"
     )
     args = parser.parse_args()
-    if args.call_by_call and CONFIGS[args.config].signer:
+    if args.call_by_call and resolve(args.config).signer:
         parser.error("a signer signs in one command: use --call-by-call with another core")
     args.folder.mkdir(parents=True, exist_ok=True)
     degrees = [args.degree] if args.degree else SIZES

@@ -9,6 +9,7 @@ import pytest
 
 from bsv.compiler import bsc, verilog
 from bsv.compiler.renumbering import same_circuit
+from bsv.top import wrappers
 from bsv.twiddle import fft_table
 from tercel import resources
 from tercel.configs import CONFIGS
@@ -50,6 +51,11 @@ def test_only_the_numbers_of_wires_may_differ():
     assert same_circuit(text, reordered.replace("h1", "h9").replace("h2", "h10"))
     for old, new in (("x__h1 - x__h2", "x__h2 - x__h1"), ("-", "+"), ("[3", "[4"), ("= a", "= c")):
         assert not same_circuit(text, text.replace(old, new))
+
+
+@pytest.mark.parametrize("config", CONFIGS.values(), ids=CONFIGS)
+def test_the_wrappers_follow_the_configurations(config):
+    assert wrappers.package_path(config).read_text() == wrappers.package_text(config)
 
 
 def test_the_twiddle_table_is_mpmaths():

@@ -10,7 +10,7 @@ from tercel import Simulator, SimulatorError, registers
 from tercel.cli.bench_signer import signature_tables
 from tercel.cli.common import Subparsers, table
 from tercel.command import Command
-from tercel.configs import CONFIGS, PAPER
+from tercel.configs import CONFIGS, PAPER, config_names
 from tercel.operations import MAX_LOGN, OPERATIONS, pack
 from tercel.schedule import paper
 from tercel.simulator import PaperSimulator
@@ -45,9 +45,9 @@ def add_commands(subparsers: Subparsers) -> None:
     parser.set_defaults(run=_run)
     parser.add_argument(
         "--config",
-        choices=[*CONFIGS, PAPER.name],
+        choices=[*config_names(), PAPER.name],
         action="append",
-        help="only this build of the core; may be repeated (default: all but paper)",
+        help="only this build of the core; may be repeated (default: all shipped but paper)",
     )
 
 

@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeVar
 
 from tqdm import tqdm
 
-from tercel.configs import CONFIGS, DEFAULT_CONFIG
+from tercel.configs import DEFAULT_CONFIG, config_names
 
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 T = TypeVar("T")
@@ -16,7 +16,7 @@ T = TypeVar("T")
 def add_config(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--config",
-        choices=CONFIGS,
+        choices=config_names(),
         default=DEFAULT_CONFIG,
         help="which build of the core (default: %(default)s)",
     )

@@ -1,10 +1,11 @@
 """`tercel export`: one configuration of the core, ready for another design."""
 
 import argparse
+from contextlib import suppress
 from pathlib import Path
 
 from tercel.cli.common import Subparsers, add_config, add_force, report
-from tercel.configs import CONFIGS, resolve
+from tercel.configs import config_names, resolve
 from tercel.export import bundle
 from tercel.files.output import write_files
 
@@ -33,7 +34,11 @@ def _run(args: argparse.Namespace) -> int:
 
 def _remove_other_configurations(directory: Path, kept: dict[str, bytes]) -> None:
     """Their files would be compiled along with `rtl/*.v`. One that differs may be the user's."""
-    others = {name: data for config in CONFIGS.values() for name, data in bundle(config).items()}
+    others: dict[str, bytes] = {}
+    for config in reversed(config_names()):
+        # One of the user's own whose Verilog is out of date has no bundle to compare with.
+        with suppress(ValueError):
+            others |= bundle(resolve(config))
     for name in sorted(others.keys() - kept.keys()):
         path = directory / name
         if not path.is_file():

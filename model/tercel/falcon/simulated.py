@@ -21,6 +21,8 @@ from tercel.signer import layout
 from tercel.simulator import Simulator
 
 SUITABLE_CONFIGS = tuple(name for name, config in CONFIGS.items() if config.ring_operations)
+# NEEDED_WORDS in sw/falcon/session.c.
+_NEEDED_KIB = 32
 
 # A core cannot tell one key from another of its degree, so each expansion has a token.
 _LATEST_EXPANSION: WeakKeyDictionary[Simulator, object] = WeakKeyDictionary()
@@ -121,6 +123,10 @@ class ExpandedKey:
 
 
 def check_config(config: Config) -> None:
+    if config.ring_operations and config.memory_kib < _NEEDED_KIB:
+        raise ValueError(
+            f"Falcon needs {_NEEDED_KIB} KiB of memory, and {config.name} has {config.memory_kib}"
+        )
     if not config.ring_operations:
         raise ValueError(
             f"Falcon needs the ring operations, which {config.name} lacks: "

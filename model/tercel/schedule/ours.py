@@ -16,7 +16,7 @@ SUBMIT_INTERVAL = 6
 # From bsv/schedule/MicroOp.bsv.
 _FIRST_BEAT_AT = 4
 _SECOND_READ_AT = 2
-# From bsv/top/Configurations.bsv: the engine has a queue of its own, behind the signer's.
+# From bsv/signer/Signer.bsv: the engine has a queue of its own, behind the signer's.
 _SIGNER_ENGINE_DEPTH = 2
 
 

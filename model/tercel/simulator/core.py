@@ -15,7 +15,7 @@ from tercel import registers
 from tercel.command import Command, check_commands
 from tercel.configs import DEFAULT_CONFIG, Config, resolve
 from tercel.memory import check_span, check_words
-from tercel.operations import WORD_BYTES, Words
+from tercel.operations import MAX_LOGN, WORD_BYTES, Words
 from tercel.registers import ErrorCause, Operation
 from tercel.resources import top_module, verilog_files
 from tercel.simulator.build import SimulatorError, shared_library
@@ -68,6 +68,13 @@ def _within(name: str, value: int, lowest: int, limit: int) -> int:
     return int(value)
 
 
+def _default_watchdog(config: Config) -> int:
+    if config.signer:
+        return SIGNER_WATCHDOG
+    # With a large memory and a deep queue. A pass takes at most a cycle for each word of each PE.
+    return max(DEFAULT_WATCHDOG, (config.queue_depth + 1) * MAX_LOGN * config.words // config.pes)
+
+
 class SimulatedCore:
     """One core, driven through its AXI ports. Use it from one thread at a time.
 
@@ -89,7 +96,7 @@ class SimulatedCore:
         self.last_cycles = 0
         seed = _within("seed", seed, 1, 1 << 31)
         if watchdog is None:
-            watchdog = SIGNER_WATCHDOG if self.config.signer else DEFAULT_WATCHDOG
+            watchdog = _default_watchdog(self.config)
         self._watchdog = _within("watchdog", watchdog, 1, 1 << 63)
         if vcd is not None:
             Path(vcd).open("ab").close()  # Verilator would ignore a file that it cannot write.
