@@ -1,29 +1,54 @@
-"""The commands behind the make targets in rules.mk."""
+"""The commands behind `make synth`, `make synth-results` and `make asic-baseline`."""
 
 import argparse
 import os
 import sys
 
-from asic import command, records, tables, tools
-from asic.command import BUILD, chosen_design, require
-from asic.design import Design, snapshot
+from asic import BUILD, command
+from asic.design import Design
 from asic.pdk import WIRE_FF_PER_SINK, Pdk
 from asic.summary import summarise
 from asic.synthesis import Synthesis
+from docs.figures import baseline, pages, records, sky130
+from docs.figures.markdown import by_rows
+from docs.figures.records import Record
+from tercel import tools
+from tercel.resources import top_module
+
+_RECORDED = {
+    "synth-results": sky130.SYNTHESISED,
+    "asic-baseline": tuple(map(top_module, baseline.COMPARED)),
+}
 
 
-def _synthesis(design: Design, pdk: Pdk, arguments: argparse.Namespace) -> Synthesis:
-    return Synthesis(design, pdk, arguments.period, BUILD / "synthesis")
+def _blocks(result: Record) -> str:
+    """An area leaves out the block's submodules, and a path includes them."""
+    rows = {
+        module: {
+            "count": block["count"],
+            "kGE each": f"{block['each']['kge']:.1f}",
+            "kGE": f"{block['total']['kge']:.1f}",
+            "mm²": f"{block['total']['mm2']:.4f}",
+            "share": f"{block['total']['kge'] / result['logic']['kge']:.1%}",
+            "path, ns": f"{block['period_ns']:.2f}",
+        }
+        for module, block in result["blocks"].items()
+    }
+    return by_rows("block", rows)
+
+
+def _totals(*results: Record) -> str:
+    return by_rows("module", {result["module"]: sky130.synthesis_row(result) for result in results})
 
 
 def _synth(arguments: argparse.Namespace) -> None:
-    design, pdk = chosen_design(arguments), Pdk(arguments.pdk)
-    require(Synthesis.missing(design, pdk))
-    synthesis = _synthesis(design, pdk, arguments)
+    design, pdk = command.chosen_design(arguments), Pdk(arguments.pdk)
+    tools.require(Synthesis.missing(design, pdk))
+    synthesis = Synthesis(design, pdk, arguments.period, BUILD / "synthesis")
     result = summarise(design, synthesis)
-    report = records.write(result, BUILD)
+    report = records.write(BUILD / f"synthesis-{design.top}.json", result)
     path = result["critical_path"]
-    print(tables.blocks(result), tables.totals([result]), sep="\n\n", end="\n\n")
+    print(_blocks(result), _totals(result), sep="\n\n", end="\n\n")
     print(
         f"Before layout: typical corner, ideal clock, {WIRE_FF_PER_SINK} fF of wire for each sink."
     )
@@ -33,22 +58,25 @@ def _synth(arguments: argparse.Namespace) -> None:
 
 
 def _record(arguments: argparse.Namespace) -> None:
-    verilog, pdk = snapshot(BUILD), Pdk(arguments.pdk)
-    designs = [Design(module, verilog) for module in records.SYNTHESISED]
-    require([problem for design in designs for problem in Synthesis.missing(design, pdk)])
-    results = [summarise(design, _synthesis(design, pdk, arguments)) for design in designs]
-    for result in results:
-        records.write(result, records.FOLDER)
-    tools.write_whole(records.PAGE, records.page())
-    print(tables.totals(results))
+    if arguments.gating != "on":
+        raise tools.FlowError("synthesis is recorded with GATING=on only")
+    designs = [Design.chosen(module, BUILD) for module in _RECORDED[arguments.target]]
+    pdk, origin = Pdk(arguments.pdk), {"command": f"make {arguments.target} PDK=..."}
+    tools.require(problem for design in designs for problem in Synthesis.missing(design, pdk))
+    results = [
+        summarise(design, Synthesis(design, pdk, arguments.period, BUILD / "synthesis"))
+        for design in designs
+    ]
+    print(_totals(*results))
+    pages.publish({f"synthesis-{result['module']}": origin | result for result in results})
 
 
 def main(argv: list[str] | None = None) -> int:
-    commands = {"synth": _synth, "record": _record}
     parser = command.parser("asic", __doc__)
-    parser.add_argument("command", choices=commands)
+    parser.add_argument("target", choices=("synth", *_RECORDED))
     arguments = parser.parse_args(argv)
-    return command.exit_status(commands[arguments.command], arguments)
+    flow = _record if arguments.target in _RECORDED else _synth
+    return tools.exit_status(lambda: flow(arguments))
 
 
 if __name__ == "__main__":

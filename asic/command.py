@@ -1,15 +1,11 @@
-"""What the commands behind the make targets share: their options, and how they fail."""
+"""The options that the commands behind the make targets share."""
 
 import argparse
 import math
-import sys
-from collections.abc import Callable
 
+from asic import BUILD
 from asic.design import Design
-from asic.tools import FlowError
 from tercel import resources
-
-BUILD = resources.ROOT / "build" / "asic"
 
 
 def period(text: str) -> float:
@@ -32,19 +28,3 @@ def parser(package: str, description: str | None) -> argparse.ArgumentParser:
 def chosen_design(arguments: argparse.Namespace) -> Design:
     top = arguments.module or resources.top_module(arguments.config)
     return Design.chosen(top, BUILD, gated=arguments.gating == "on", config=arguments.config)
-
-
-def require(problems: list[str]) -> None:
-    if problems:
-        raise FlowError("\n  ".join(["cannot start:", *dict.fromkeys(problems)]))
-
-
-def exit_status(
-    command: Callable[[argparse.Namespace], None], arguments: argparse.Namespace
-) -> int:
-    try:
-        command(arguments)
-    except (FlowError, OSError, ValueError) as error:
-        print(f"asic: {error}", file=sys.stderr)
-        return 2
-    return 0

@@ -6,16 +6,17 @@ import shutil
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from asic.tools import SCRIPTS, FlowError
+from asic import SOURCES
 from bsv.compiler import bsc, verilog
 from tercel import resources
 from tercel.cache import built_once, digest
 from tercel.configs import DEFAULT_CONFIG, Config, own_names, resolve
+from tercel.tools import FlowError
 
 # As tercel_sram.v chooses them, by address width.
 MACROS = {7: "sram22_128x32m4w8", 8: "sram22_256x128m4w8"}
 # Builds any other depth from the deepest of those.
-TILED_SRAM = SCRIPTS / "tercel_tiled_sram.v"
+TILED_SRAM = SOURCES / "tercel_tiled_sram.v"
 
 _BANK = re.compile(r"tercel_sram\s*#\(\s*\.ADDRESS_WIDTH\((?:\d+'d)?(\d+)\)")
 _TILED = "tiled"

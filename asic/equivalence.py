@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from asic.tools import FlowError
+from tercel.tools import FlowError
 
 RUNS = 4096
 CYCLES = 48

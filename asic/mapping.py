@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from asic import equivalence, gating, tools
+from asic import SOURCES, equivalence, gating
 from asic.arithmetic import map_arithmetic
 from asic.design import Design
 from asic.netlist import Netlist
 from asic.pdk import LIBRARY
+from tercel import tools
 
-SRAM_WRAPPER = tools.SCRIPTS / "tercel_sram.v"
+SRAM_WRAPPER = SOURCES / "tercel_sram.v"
 
 # Sky130's flip-flops have no synchronous reset, and we use none with an enable.
 _OPT = "opt -nodffe -nosdff"

@@ -6,7 +6,7 @@ import re
 import zlib
 from pathlib import Path
 
-from asic.tools import FlowError
+from tercel.tools import FlowError
 
 LIBRARY = "sky130_fd_sc_hd"
 CORNER = "tt_025C_1v80"

@@ -1,4 +1,4 @@
-.PHONY: synth synth-results
+.PHONY: synth synth-results asic-baseline asic-sweep
 
 PERIOD ?= 8
 GATING ?= on
@@ -9,7 +9,13 @@ ASIC = $(PYTHON) -m asic $(ASIC_OPTIONS)
 synth: setup ## Sky130 area and critical path of the core (CONFIG=) or a part (MODULE=); needs PDK=
 	@$(ASIC) synth
 
-synth-results: setup ## Synthesise both PEs and every core, and renew asic/results/ and docs/asic.md
-	@$(ASIC) record
+synth-results: setup ## Synthesise both PEs and every core, and record the figures; needs PDK=
+	@$(ASIC) $@
 
-include $(wildcard asic/*/rules.mk asic/sweep.mk)
+asic-baseline: setup ## The same for the published design and compact
+	@$(ASIC) $@
+
+asic-sweep: setup ## The same for 1, 2, 4 and 8 PEs (needs bsc)
+	@$(PYTHON) -m asic.sweep $(ASIC_OPTIONS)
+
+include $(wildcard asic/*/rules.mk)

@@ -2,16 +2,13 @@
 
 from collections import Counter
 from dataclasses import asdict
-from typing import Any
 
 from asic.design import Design
 from asic.pdk import CLOCK_GATE, CORNER, GATE_EQUIVALENT_UM2, LIBRARY, WIRE_FF_PER_SINK
 from asic.synthesis import Block, Synthesis
+from docs.figures.records import Record
 
-FORMAT = 1
 FLIP_FLOP = f"{LIBRARY}__df"
-
-Result = dict[str, Any]
 
 
 def _instances(blocks: dict[str, Block], module: str) -> Counter[str]:
@@ -23,19 +20,17 @@ def _instances(blocks: dict[str, Block], module: str) -> Counter[str]:
     return total
 
 
-def _area(um2: float) -> Result:
+def _area(um2: float) -> Record:
     return {"mm2": round(um2 / 1e6, 4), "kge": round(um2 / GATE_EQUIVALENT_UM2 / 1000, 2)}
 
 
-def summarise(design: Design, synthesis: Synthesis) -> Result:
+def summarise(design: Design, synthesis: Synthesis) -> Record:
     blocks = synthesis.run()
     instances = _instances(blocks, design.top)
     totals = {module: instances[module] * block.area_um2 for module, block in blocks.items()}
     return {
-        "format": FORMAT,
-        "kind": "synthesis",
         "module": design.top,
-        "verilog_hash": design.verilog_hash,
+        "verilog": {design.top: design.verilog_hash},
         "gated": design.gated,
         "tools": synthesis.versions,
         "corner": CORNER,

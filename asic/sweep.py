@@ -1,22 +1,26 @@
-"""Synthesise the baseline beside `compact`, or one core with 1, 2, 4 and 8 PEs."""
+"""Synthesise one core with 1, 2, 4 and 8 PEs."""
 
 import argparse
 import sys
 from dataclasses import replace
 from pathlib import Path
 
-from asic import baseline, command, records, tables, tools
-from asic.command import BUILD, require
+from asic import BUILD, command
 from asic.design import MACROS, Design
 from asic.pdk import Pdk
-from asic.summary import FORMAT, Result, summarise
+from asic.summary import summarise
 from asic.synthesis import Synthesis
 from bsv.compiler import bsc, verilog
-from tercel import Command, Operation, resources
+from docs.figures import baseline, pages
+from docs.figures.records import Record, Sources
+from docs.figures.sky130 import sram_mm2
+from tercel import Command, Operation, resources, tools
 from tercel.cache import built_once, digest
 from tercel.configs import CONFIGS, WORDS_PER_KIB, Config
 from tercel.operations import MAX_LOGN
 from tercel.schedule import ours
+
+PES = (1, 2, 4, 8)
 
 
 def configuration(pes: int) -> Config:
@@ -31,10 +35,7 @@ def _compiled(config: Config) -> Design:
     """As `make configuration` would, but apart from the user's own."""
 
     def generate(into: Path) -> None:
-        try:
-            verilog.generate(verilog.WORK, into, own=config)
-        except RuntimeError as error:
-            raise tools.FlowError(str(error)) from error
+        verilog.generate(verilog.WORK, into, own=config)
 
     folder = BUILD / f"sweep-{digest([repr(config), *bsc.sources()])[:12]}"
     return Design(resources.top_module(config), built_once(folder, generate))
@@ -44,60 +45,64 @@ def _committed(config: Config | str) -> Design:
     return Design.chosen(resources.top_module(config), BUILD)
 
 
-def _synthesise(design: Design, pdk: Pdk, period_ns: float) -> Result:
+def _synthesise(design: Design, pdk: Pdk, period_ns: float) -> Record:
     return summarise(design, Synthesis(design, pdk, period_ns, BUILD / "synthesis"))
 
 
-def _baseline(pdk: Pdk, period_ns: float) -> str:
-    designs = [_committed(name) for name in baseline.COMPARED]
-    require([problem for design in designs for problem in Synthesis.missing(design, pdk)])
-    results = [_synthesise(design, pdk, period_ns) for design in designs]
-    for result in results:
-        records.write(result, records.FOLDER)
-    return tables.totals(results)
+def point(config: Config, synthesis: Record, fft_cycles: int) -> Record:
+    """A core's area, and its time for an FFT at the target clock, or at its own if slower."""
+    path_ns = synthesis["critical_path"]["period_ns"]
+    microseconds = fft_cycles * max(path_ns, synthesis["target_period_ns"]) / 1000
+    return {
+        "pes": config.pes,
+        "memory_kib": config.memory_kib,
+        "logic": synthesis["logic"],
+        "sram_mm2": round(sram_mm2(synthesis), 4),
+        "path_ns": path_ns,
+        "fft_cycles": fft_cycles,
+        "fft_us": round(microseconds, 3),
+        "logic_mm2_us": round(synthesis["logic"]["mm2"] * microseconds, 2),
+        "sram_mm2_us": round(sram_mm2(synthesis) * microseconds, 2),
+    }
 
 
-def _sweep(pdk: Pdk, period_ns: float) -> str:
-    configs = [configuration(pes) for pes in baseline.PES]
+def _sweep(pdk: Pdk, period_ns: float) -> Record:
+    configs = [configuration(pes) for pes in PES]
     designs = {config: _committed(config) for config in configs if config.name in CONFIGS}
     # Between them, these have both kinds of macro.
     problems = [each for design in designs.values() for each in Synthesis.missing(design, pdk)]
     if bsc.installed_version() != bsc.VERSION:
         problems.append(f"bsc {bsc.VERSION} is not on PATH (the Bluespec compiler)")
-    require(problems)
+    tools.require(problems)
 
+    stamps = {design.top: design.verilog_hash for design in designs.values()}
     designs |= {config: _compiled(config) for config in configs if config not in designs}
     results = {config: _synthesise(designs[config], pdk, period_ns) for config in configs}
-    sweep = {
-        "format": FORMAT,
-        "kind": "sweep",
-        "module": "pes",
+    return {
+        "command": "make asic-sweep PDK=...",
+        # The other points have no committed Verilog, and are made from the same sources.
+        "verilog": stamps,
         "tools": results[configs[0]]["tools"] | {"bsc": bsc.VERSION},
         "corner": results[configs[0]]["corner"],
         "target_period_ns": period_ns,
         "points": [
-            baseline.point(config, result, ours.cycles(config, Command(Operation.FFT, MAX_LOGN)))
+            point(config, result, ours.cycles(config, Command(Operation.FFT, MAX_LOGN)))
             for config, result in results.items()
         ],
     }
-    records.write(sweep, records.FOLDER)
-    return baseline.sweep_table(sweep["points"])
 
 
 def _run(arguments: argparse.Namespace) -> None:
     if arguments.gating != "on":
-        raise tools.FlowError("the baseline and the sweep are recorded with GATING=on only")
-    print(arguments.measure(Pdk(arguments.pdk), arguments.period))
-    for path, text in baseline.documents().items():
-        tools.write_whole(path, text)
+        raise tools.FlowError("the sweep is recorded with GATING=on only")
+    results = {"sweep-pes": _sweep(Pdk(arguments.pdk), arguments.period)}
+    print(baseline.sweep(Sources(results)))
+    pages.publish(results)
 
 
 def main(argv: list[str] | None = None) -> int:
-    parser = command.parser("asic.sweep", __doc__)
-    commands = parser.add_subparsers(required=True)
-    commands.add_parser("baseline").set_defaults(measure=_baseline)
-    commands.add_parser("pes").set_defaults(measure=_sweep)
-    return command.exit_status(_run, parser.parse_args(argv))
+    arguments = command.parser("asic.sweep", __doc__).parse_args(argv)
+    return tools.exit_status(lambda: _run(arguments))
 
 
 if __name__ == "__main__":

@@ -8,12 +8,13 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from asic import tools
+from asic import SOURCES
 from asic.design import Design
 from asic.equivalence import Comparison
 from asic.mapping import RECIPES, Mapper
 from asic.pdk import GATE_EQUIVALENT_UM2, LIBRARY, Pdk, cell_areas, liberty_name
 from asic.timing import CriticalPath, critical_path
+from tercel import tools
 from tercel.cache import built_once, digest
 
 PROGRAMS = ("yosys", "sta")
@@ -92,7 +93,7 @@ class Synthesis:
 
     def _block(self, design: Design) -> Block:
         liberties = [self._liberties[name] for name in ("cells", *design.macros)]
-        flow = (tools.SCRIPTS / name for name in _FLOW_FILES)
+        flow = (SOURCES / name for name in _FLOW_FILES)
         settings = repr((self.versions, self.period_ns, design.gated))
         key = digest([settings, *design.files, *liberties, *flow])
 

@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from asic import tools
+from asic import SOURCES
+from tercel import tools
 
-CONSTRAINTS = tools.SCRIPTS / "constraints.sdc"
+CONSTRAINTS = SOURCES / "constraints.sdc"
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,10 @@ def critical_path(
         "CONSTRAINTS": CONSTRAINTS,
         "PERIOD_NS": period_ns,
     }
-    script = str(tools.SCRIPTS / "timing.tcl")
-    report = tools.run(["sta", "-no_init", "-no_splash", "-exit", script], log, variables)
+    script = str(SOURCES / "timing.tcl")
+    report = tools.run(
+        "sta", "-no_init", "-no_splash", "-exit", script, log=log, variables=variables
+    )
     # OpenSTA only warns about a module that it cannot find, and times the rest.
     if unresolved := re.search(r".*black box.*", report):
         raise tools.FlowError(f"{log}: {unresolved[0]}")

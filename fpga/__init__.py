@@ -3,5 +3,4 @@
 from tercel.resources import ROOT
 
 SOURCES = ROOT / "fpga"
-REPORTS = SOURCES / "reports"
 BUILD = ROOT / "build" / "fpga"

@@ -11,8 +11,8 @@ $(VENV)/fpga-installed: fpga/requirements.txt $(VENV)/installed
 	$(PYTHON) -m pip install --quiet --requirement $<
 	touch $@
 
-fpga-core: fpga-setup ## Size and clock on the ECP5 of the core (CONFIG=) or a part (MODULE=)
-	$(FPGA_CORE) --until $(UNTIL) --seed $(SEED)
+fpga-core: fpga-setup ## Size and clock on the ECP5 of the core (CONFIG=) or a part (MODULE=); RECORD=yes accepts a missed clock
+	$(FPGA_CORE) --until $(UNTIL) --seed $(SEED) $(if $(filter yes,$(RECORD)),--record-miss)
 
 fpga-xilinx: fpga-setup ## Yosys's size for Xilinx 7-series of the core (CONFIG=) or a part (MODULE=)
 	$(FPGA_CORE) --family xc7

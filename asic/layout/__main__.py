@@ -2,38 +2,41 @@
 
 import argparse
 import os
-import shutil
 import sys
 
-from asic import command, records, tools
-from asic.layout import flow, orfs, report
+from asic import BUILD, command
+from asic.layout import flow, orfs
 from asic.layout.flow import Layout
 from asic.layout.signoff import CHECKS, Signoff
 from asic.layout.summary import failures, summarise
 from asic.pdk import Pdk
-from asic.power import report as power_report
+from docs.figures import pages, records, sky130
+from docs.figures.markdown import by_columns, by_rows
+from tercel import tools
+from tercel.files.output import write_file
+from tercel.resources import ROOT
 
 STEPS = (*flow.BUILDING, "extract")
+PICTURE = ROOT / "docs" / "layout.png"
 
 
 def _finish(checks: Signoff, record: bool) -> None:
-    folder = checks.layout.folder
-    result = summarise(checks)
-    path = records.write(result, command.BUILD)
-    print(report.blocks(result), report.timing(result), report.checks(result), sep="\n\n")
-    power = checks.power_result()
-    if power:
-        print(f"\n{power_report.totals([power])}\n\n{report.comparison(result, power)}")
-    print(f"\nGDS: {os.path.relpath(folder / 'final.gds')}\nAs JSON: {os.path.relpath(path)}")
+    layout = checks.layout
+    name, result, power = f"layout-{layout.design.top}", summarise(checks), checks.power_result()
+    path = records.write(BUILD / f"{name}.json", result)
+    tables = [by_rows("block", result["blocks"])]
+    tables += [sky130.timing_table(result), sky130.checks_table(result)]
+    tables += [by_columns("n = 1024", {"routed": sky130.power_column(power)})] if power else []
+    print(*tables, sep="\n\n", end="\n\n")
+    print(f"GDS: {os.path.relpath(layout.folder / 'final.gds')}\nAs JSON: {os.path.relpath(path)}")
     if problems := failures(result):
         raise tools.FlowError("\n  ".join(["the layout does not pass sign-off:", *problems]))
     if record:
-        records.write(result, records.FOLDER)
-        if power:
-            power_report.record(power)
-        if report.largest_recorded()["module"] == result["module"]:
-            shutil.copyfile(folder / "layout.png", report.PICTURE)
-            tools.write_whole(report.PAGE, report.page())
+        origin = {"command": f"make asic-results PDK=... MODULE={layout.design.top}"}
+        results = {name: result} | ({f"power-{power['name']}": power} if power else {})
+        if name == sky130.LAYOUT:
+            write_file(PICTURE, (layout.folder / "layout.png").read_bytes())
+        pages.publish({name: origin | each for name, each in results.items()})
 
 
 def _run(arguments: argparse.Namespace) -> None:
@@ -41,12 +44,12 @@ def _run(arguments: argparse.Namespace) -> None:
     if goal == "record" and not design.gated:
         raise tools.FlowError("a layout with GATING=off is not recorded: use `make asic`")
     builds_only = goal in (*STEPS, "orfs")
-    command.require(
+    tools.require(
         Layout.missing(design, pdk) + ([] if builds_only else Signoff.missing(design, pdk))
     )
-    layout = Layout(design, pdk, arguments.period, command.BUILD, arguments.signoff_period)
+    layout = Layout(design, pdk, arguments.period, BUILD, arguments.signoff_period)
     if goal == "orfs":
-        print(os.path.relpath(orfs.export(layout, command.BUILD / "orfs" / design.top)))
+        print(os.path.relpath(orfs.export(layout, BUILD / "orfs" / design.top)))
     elif goal in STEPS:
         layout.reach(layout.steps[goal])
     elif goal in CHECKS:
@@ -59,10 +62,11 @@ def _run(arguments: argparse.Namespace) -> None:
 def main(argv: list[str] | None = None) -> int:
     parser = command.parser("asic.layout", __doc__)
     parser.add_argument(
-        "--signoff-period", type=command.period, help="the clock at which it is checked, in ns"
+        "--signoff-period", type=command.period, help="to check it at another period, in ns"
     )
     parser.add_argument("goal", choices=("all", "record", "orfs", *STEPS, *CHECKS))
-    return command.exit_status(_run, parser.parse_args(argv))
+    arguments = parser.parse_args(argv)
+    return tools.exit_status(lambda: _run(arguments))
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from asic.design import Design
 from asic.pdk import LIBRARY
 from asic.power.blocks import block_by_path
-from asic.summary import Result
+from docs.figures.records import Record
 
 ADDED = "buffers, taps, diodes"
 COLOURS = {
@@ -56,7 +56,7 @@ def cells(design: Design, listing: Path) -> Iterator[Placed]:
         yield Placed(block, (int(left), int(bottom), int(right), int(top)))
 
 
-def areas(placed: list[Placed]) -> Result:
+def areas(placed: list[Placed]) -> Record:
     totals: dict[str, list[float]] = {block: [] for block in COLOURS}
     for cell in placed:
         totals[cell.block].append(cell.um2)

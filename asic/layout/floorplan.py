@@ -18,7 +18,7 @@ import math
 import re
 from dataclasses import astuple, dataclass
 
-from asic.tools import FlowError
+from tercel.tools import FlowError
 
 BANKS = QUARTERS = 4
 # Cells' area as synthesised, as a share of the room for logic. The flow adds about a fifth.

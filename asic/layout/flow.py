@@ -4,15 +4,16 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from asic import tools
 from asic.design import Design
 from asic.layout import floorplan, platform
 from asic.layout.steps import Figures, Step, figures_in, reach
 from asic.pdk import Pdk
-from asic.summary import Result, summarise
+from asic.summary import summarise
 from asic.synthesis import Synthesis
 from asic.timing import CONSTRAINTS
-from tercel import resources
+from docs.figures.records import Record
+from tercel import resources, tools
+from tercel.files.output import write_file
 
 SCRIPTS = Path(__file__).resolve().parent / "steps"
 PROGRAMS = ("openroad",)
@@ -23,13 +24,6 @@ BUILDING = (
 )
 WITH_MACROS = (resources.top_module("compact"),)
 PLACEMENT_DENSITY = 0.45
-# Detailed routing's detours slow a core down a little, and few cells can be changed after it.
-CORE_ALLOWANCE_NS = 0.2
-
-
-def signoff_period(design: Design, period_ns: float, asked_ns: float | None) -> float:
-    """The period at which a layout that is built for `period_ns` is checked."""
-    return asked_ns or round(period_ns + (CORE_ALLOWANCE_NS if design.macros else 0), 3)
 
 
 class Layout:
@@ -43,13 +37,13 @@ class Layout:
     ) -> None:
         self.design = design
         self.period_ns = period_ns
-        self.signoff_ns = signoff_period(design, period_ns, signoff_ns)
+        self.signoff_ns = signoff_ns or period_ns
         self.folder = build / "layout" / (design.top if design.gated else f"{design.top}-ungated")
         self.folder.mkdir(parents=True, exist_ok=True)
         self.platform = platform.unpack(pdk, design.macros, build / "layout")
         synthesis = Synthesis(design, pdk, period_ns, build / "synthesis")
-        self.synthesised: Result = summarise(design, synthesis)
-        tools.write_whole(self.folder / "synthesised.v", synthesis.whole_netlist())
+        self.synthesised: Record = summarise(design, synthesis)
+        write_file(self.folder / "synthesised.v", synthesis.whole_netlist().encode())
         self.floorplan = self._plan()
         self.steps = self._building_steps()
 
@@ -94,7 +88,9 @@ class Layout:
             }
             command = ["openroad", "-no_init", "-no_splash", "-exit", main.name]
             return figures_in(
-                tools.run(command, main.with_suffix(".log"), variables | surroundings)
+                tools.run(
+                    *command, log=main.with_suffix(".log"), variables=variables | surroundings
+                )
             )
 
         inputs: list[str | Path] = [repr(variables), *scripts, CONSTRAINTS]

@@ -3,7 +3,7 @@
 import re
 
 from asic.layout.steps import Figures
-from asic.tools import FlowError
+from tercel.tools import FlowError
 
 
 def black_boxed(spice: str, top: str) -> str:

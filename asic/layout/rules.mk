@@ -8,7 +8,7 @@ LAYOUT = $(PYTHON) -m asic.layout $(ASIC_OPTIONS) \
 asic: setup ## A routed and checked Sky130 GDS (CONFIG=compact or MODULE=); asic-STEP stops early; needs PDK=
 	@$(LAYOUT) all
 
-asic-results: setup ## The same, and renew asic/results/ and docs/layout.md
+asic-results: setup ## The same, and record the figures if it passes sign-off
 	@$(LAYOUT) record
 
 asic-orfs: setup ## The design's configuration for OpenROAD-flow-scripts; needs PDK=

@@ -4,14 +4,15 @@ import json
 from collections import Counter
 from pathlib import Path
 
-from asic import tools
 from asic.design import Design
 from asic.layout import lvs
 from asic.layout.flow import SCRIPTS, Layout
 from asic.layout.steps import Figures, Step, figures_in
 from asic.pdk import CORNERS, Pdk
 from asic.power import estimate
-from asic.summary import Result
+from docs.figures.records import Record
+from tercel import tools
+from tercel.files.output import write_file
 
 PROGRAMS = ("klayout", "magic", "netgen-lvs")
 CHECKS = ("routing", "timing", "gds", "drc", "lvs", "power", "ir-drop")
@@ -77,7 +78,7 @@ class Signoff:
             raise tools.FlowError(f"{check} needs a whole core, which can run Falcon's data")
         return steps
 
-    def power_result(self) -> Result | None:
+    def power_result(self) -> Record | None:
         if "power" not in self.steps:
             return None
         self.layout.reach(self.steps["power"])
@@ -85,7 +86,7 @@ class Signoff:
 
     def _estimate_power(self) -> Figures:
         result = estimate.of_layout(self.layout.design, self._pdk, self.layout.folder)
-        tools.write_whole(self.layout.folder / _POWER, json.dumps(result))
+        write_file(self.layout.folder / _POWER, json.dumps(result).encode())
         return {f"{name}_mw": run["mw"] for name, run in result["runs"].items()}
 
     def _run(self, name: str, *command: str) -> str:
@@ -95,7 +96,7 @@ class Signoff:
             "BOXES": " ".join(layout.design.macros),
             "PLATFORM": layout.platform,
         }
-        return tools.run(command, layout.folder / f"{name}.log", variables)
+        return tools.run(*command, log=layout.folder / f"{name}.log", variables=variables)
 
     def _klayout(self, name: str, script: str, follows: Step, outputs: tuple[str, ...]) -> Step:
         def run() -> Figures:

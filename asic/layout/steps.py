@@ -8,10 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock
-
-from asic import tools
-from tercel.cache import digest
+from tercel.cache import digest, once
 
 Figures = dict[str, float]
 
@@ -37,33 +34,23 @@ def figures_in(log: str) -> Figures:
     return {name: int(text) if text.isdigit() else round(float(text), 6) for name, text in lines}
 
 
-def _is_done(step: Step, folder: Path) -> bool:
-    path = folder / f"{step.name}.json"
-    if not all((folder / name).is_file() for name in (path.name, *step.outputs)):
-        return False
-    return bool(json.loads(path.read_text())["key"] == step.key)
-
-
-def _run(step: Step, path: Path) -> None:
-    print(f"{step.name} ...", end=" ", file=sys.stderr, flush=True)
-    # A run that is stopped half way must not pass for the one before it.
-    path.unlink(missing_ok=True)
-    key, start = step.key, time.monotonic()
-    figures = step.run()
-    seconds = round(time.monotonic() - start)
-    tools.write_whole(path, json.dumps({"key": key, "seconds": seconds, "figures": figures}))
-    print(f"{seconds} s", *(f"{k}={v:g}" for k, v in figures.items()), file=sys.stderr)
-
-
 def reach(step: Step, folder: Path) -> Figures:
     """The step's figures, from its checkpoint in `folder` or by running it.
 
     Of runs side by side that need the same step, one takes it and the others wait.
     """
     path = folder / f"{step.name}.json"
-    with FileLock(folder / f"{step.name}.lock"):
-        if not _is_done(step, folder):
-            if step.follows:
-                reach(step.follows, folder)
-            _run(step, path)
-        return dict(json.loads(path.read_text())["figures"])
+
+    def run() -> None:
+        if step.follows:
+            reach(step.follows, folder)
+        print(f"{step.name} ...", end=" ", file=sys.stderr, flush=True)
+        start = time.monotonic()
+        figures = step.run()
+        seconds = round(time.monotonic() - start)
+        path.write_text(json.dumps({"seconds": seconds, "figures": figures}))
+        print(f"{seconds} s", *(f"{k}={v:g}" for k, v in figures.items()), file=sys.stderr)
+
+    outputs = [path, *(folder / name for name in step.outputs)]
+    once(path.with_suffix(".stamp"), [step.key], run, outputs)
+    return dict(json.loads(path.read_text())["figures"])

@@ -4,15 +4,13 @@ import json
 import re
 from pathlib import Path
 
-from asic import tools
 from asic.layout import census, flow, signoff
 from asic.layout.signoff import Signoff
-from asic.summary import Result
+from docs.figures.records import Record
+from tercel import tools
 
-FORMAT = 1
 
-
-def _wiring(folder: Path) -> Result:
+def _wiring(folder: Path) -> Record:
     """From the router's last report."""
     log = "".join((folder / f"{step}.log").read_text() for step in ("mend", "antennas"))
     return {
@@ -28,17 +26,15 @@ def _picture(checks: Signoff, placed: list[census.Placed]) -> None:
     checks.layout.reach(checks.picture)
 
 
-def summarise(checks: Signoff) -> Result:
+def summarise(checks: Signoff) -> Record:
     layout, plan = checks.layout, checks.layout.floorplan
     figures = {name: layout.reach(step) for name, step in checks.steps.items()}
     placed = list(census.cells(layout.design, layout.folder / "cells.txt"))
     _picture(checks, placed)
     versions = {program: tools.version(program) for program in (*flow.PROGRAMS, *signoff.PROGRAMS)}
     return {
-        "format": FORMAT,
-        "kind": "layout",
         "module": layout.design.top,
-        "verilog_hash": layout.design.verilog_hash,
+        "verilog": layout.synthesised["verilog"],
         "tools": layout.synthesised["tools"] | versions,
         "target_period_ns": layout.signoff_ns,
         "built_for_ns": layout.period_ns,
@@ -58,7 +54,7 @@ def summarise(checks: Signoff) -> Result:
     }
 
 
-def failures(result: Result) -> list[str]:
+def failures(result: Record) -> list[str]:
     """What stands between this layout and sign-off."""
     typical = result["timing"]["typical"]
     counts = {

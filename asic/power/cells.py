@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from asic.tools import FlowError
+from tercel.tools import FlowError
 
 MAX_INPUTS = 6
 

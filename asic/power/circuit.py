@@ -13,7 +13,7 @@ import numpy as np
 from asic.equivalence import CLOCK
 from asic.power.cells import CellType, Kind, truth_table
 from asic.power.sdf import Timing, Wire
-from asic.tools import FlowError
+from tercel.tools import FlowError
 
 SINK = np.dtype(
     [("source", "u4"), ("target", "u4"), ("operand", "u4"), ("delay", "u2", 4), ("role", "u1")],

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from asic import tools
 from asic.design import Design
 from asic.equivalence import CLOCK
 from asic.pdk import CORNER, Pdk
@@ -14,20 +13,20 @@ from asic.power.blocks import BLOCKS, blocks
 from asic.power.circuit import Circuit
 from asic.power.opensta import Analysis, Power, Watts
 from asic.power.simulator import Activity, GateSimulator
-from asic.summary import Result
 from asic.synthesis import Synthesis
-
-FORMAT = 1
+from docs.figures.records import Record
+from tercel import tools
+from tercel.files.output import write_file
 
 
 def missing(design: Design, pdk: Pdk) -> list[str]:
     if not re.fullmatch(r"mkTercel[A-Z][a-z]+", design.top):
         return [f"{design.top} cannot run Falcon's data: power needs a whole core with AXI ports"]
     files = opensta.lefs(design.macros)
-    return tools.missing(opensta.PROGRAM) + simulator.missing() + pdk.missing(*files)
+    return tools.missing(opensta.PROGRAM, simulator.COMPILER) + pdk.missing(*files)
 
 
-def of_synthesis(design: Design, pdk: Pdk, synthesis: Synthesis, parent: Path) -> Result:
+def of_synthesis(design: Design, pdk: Pdk, synthesis: Synthesis, parent: Path) -> Record:
     verilog = synthesis.whole_netlist()
     analysis = Analysis(pdk, design.macros, parent / _name(design))
     analysis.use_netlist(design.top, verilog, synthesis.period_ns)
@@ -36,13 +35,13 @@ def of_synthesis(design: Design, pdk: Pdk, synthesis: Synthesis, parent: Path) -
     return result
 
 
-def of_layout(design: Design, pdk: Pdk, layout: Path) -> Result:
+def of_layout(design: Design, pdk: Pdk, layout: Path) -> Record:
     """Also leaves fft.power in the layout's folder: each cell's watts, for the IR drop."""
     analysis = Analysis(pdk, design.macros, layout / "power")
     analysis.use_layout(layout)
     result, fft = _estimate(design, analysis)
     cells = (f"{name} {sum(watts):.6g}\n" for name, watts in fft.instances.items() if name != CLOCK)
-    tools.write_whole(layout / "fft.power", "".join(cells))
+    write_file(layout / "fft.power", "".join(cells).encode())
     return result | {"name": f"{_name(design)}-layout"}
 
 
@@ -54,7 +53,7 @@ def _name(design: Design) -> str:
     return _config(design) if design.gated else f"{_config(design)}-ungated"
 
 
-def _estimate(design: Design, analysis: Analysis) -> tuple[Result, Power]:
+def _estimate(design: Design, analysis: Analysis) -> tuple[Record, Power]:
     """The result, and the power of the FFT in full."""
     config = _config(design)
     netlist = analysis.timed_netlist()
@@ -68,13 +67,11 @@ def _estimate(design: Design, analysis: Analysis) -> tuple[Result, Power]:
         figures[name]["nj"] = round(figures[name]["mw"] * runs[name].cycles * period_ns / 1000, 1)
     figures["fft"]["mw_without_glitches"] = _total(powers["settled"].instances.values())
     result = {
-        "format": FORMAT,
-        "kind": "power",
         "name": _name(design),
         "module": design.top,
         "level": "synthesis" if netlist.ideal_clock else "layout",
         "gating": design.gated,
-        "verilog_hash": design.verilog_hash,
+        "verilog": {design.top: design.verilog_hash},
         "tools": {opensta.PROGRAM: tools.version(opensta.PROGRAM)},
         "corner": CORNER,
         "period_ns": period_ns,
@@ -95,7 +92,7 @@ def _total(cells: Iterable[Watts]) -> float:
     return _milliwatts(map(sum, cells))
 
 
-def _figures(activity: Activity, power: Power, owners: dict[str, str]) -> Result:
+def _figures(activity: Activity, power: Power, owners: dict[str, str]) -> Record:
     cells = power.instances
     parts = zip(Watts._fields, zip(*cells.values(), strict=True), strict=True)
     return {

@@ -6,8 +6,8 @@ import numpy as np
 
 from asic.equivalence import RESET
 from asic.power.simulator import GateSimulator
-from asic.tools import FlowError
 from tercel.operations import Words
+from tercel.tools import FlowError
 
 WATCHDOG_CYCLES = 10_000
 

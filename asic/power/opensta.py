@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from asic import tools
 from asic.equivalence import CLOCK
 from asic.pdk import LIBRARY, Pdk, liberty_name
 from asic.power.annotation import PinActivity
@@ -15,6 +14,7 @@ from asic.power.cells import CellType, Kind, read_cells
 from asic.power.circuit import TimedNetlist
 from asic.power.sdf import label_senses, read_sdf
 from asic.timing import CONSTRAINTS
+from tercel import tools
 
 PROGRAM = "openroad"
 LAYOUT_FILES = ("final.odb", "final.sdc", "final.spef")
@@ -123,4 +123,6 @@ class Analysis:
             "-exit",
             str(_SCRIPTS / f"{script}.tcl"),
         ]
-        tools.run(command, self._folder / f"{script}.log", self._variables | variables)
+        tools.run(
+            *command, log=self._folder / f"{script}.log", variables=self._variables | variables
+        )

@@ -1,7 +1,6 @@
 """Run a circuit cycle by cycle in events.cpp, and count its activity."""
 
 import ctypes
-import shutil
 import weakref
 from ctypes import c_size_t, c_uint32, c_uint64, c_void_p
 from dataclasses import dataclass
@@ -13,9 +12,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from asic import tools
 from asic.equivalence import CLOCK
 from asic.power.circuit import Circuit
+from tercel import tools
 from tercel.cache import built_once, digest
 from tercel.resources import cache_directory
 
@@ -36,14 +35,10 @@ _PROTOTYPES: dict[str, tuple[Any, ...]] = {
 }
 
 
-def missing() -> list[str]:
-    return [] if shutil.which(COMPILER) else [f"{COMPILER} is not on PATH (Debian's package g++)"]
-
-
 @cache
 def _library() -> ctypes.CDLL:
     def build(folder: Path) -> None:
-        tools.run([COMPILER, *_OPTIONS, str(_SOURCE), "-o", "events.so"], folder / "compiler.log")
+        tools.run(COMPILER, *_OPTIONS, _SOURCE, "-o", "events.so", log=folder / "compiler.log")
 
     folder = cache_directory() / "simulators" / f"events-{digest([*_OPTIONS, _SOURCE])[:16]}"
     library = ctypes.CDLL(str(built_once(folder, build) / "events.so"))

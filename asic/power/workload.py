@@ -7,13 +7,13 @@ import numpy as np
 
 from asic.power.host import Host
 from asic.power.simulator import Activity, GateSimulator
-from asic.tools import FlowError
 from tercel import registers, resources
 from tercel.command import Command
 from tercel.configs import PAPER
 from tercel.operations import MAX_LOGN, Integers, pack
 from tercel.registers import Operation
 from tercel.schedule import paper
+from tercel.tools import FlowError
 from tercel.vectors import Vector, read_vectors
 from tercel.vectors.vector import compute
 

@@ -1,10 +1,9 @@
 """How this project calls the Bluespec compiler."""
 
-import re
-import shutil
-import subprocess
 from collections.abc import Sequence
 from pathlib import Path
+
+from tercel import tools
 
 ROOT = Path(__file__).resolve().parents[2]
 BSV = ROOT / "bsv"
@@ -23,11 +22,7 @@ def sources() -> list[Path]:
 
 
 def installed_version() -> str | None:
-    if shutil.which("bsc") is None:
-        return None
-    banner = subprocess.run(["bsc", "-v"], capture_output=True, text=True, check=True).stdout
-    found = re.search(r"version (\S+)", banner)
-    return found[1] if found else "unknown"
+    return None if tools.missing("bsc") else tools.version("bsc")
 
 
 def run(arguments: Sequence[str], work: Path, bsv: Path = BSV) -> None:
@@ -36,8 +31,4 @@ def run(arguments: Sequence[str], work: Path, bsv: Path = BSV) -> None:
     folders = sorted({path.parent.name for path in bsv.glob("*/*.bsv")})
     outputs = [word for flag in ("-bdir", "-vdir", "-simdir") for word in (flag, str(work))]
     command = ["bsc", "+RTS", "-K200M", "-RTS", *FLAGS, "-p", ":".join([*folders, "+"]), *outputs]
-    result = subprocess.run(
-        [*command, *arguments], cwd=bsv, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
-    )
-    if result.returncode:
-        raise RuntimeError(f"bsc failed:\n{result.stdout[-4000:]}")
+    tools.output(*command, *arguments, folder=bsv)

@@ -15,6 +15,7 @@ from bsv.top import wrappers
 from tercel.cache import digest
 from tercel.configs import CONFIGS, PAPER, Config
 from tercel.resources import GENERATED, LINT_WAIVERS, SRAM, read_manifest, top_module
+from tercel.tools import FlowError
 
 MANIFEST = "manifest.json"
 SHIPPED = (*CONFIGS.values(), PAPER)
@@ -56,7 +57,7 @@ def hierarchy(folder: Path, tops: Sequence[str] = ()) -> dict[str, list[str]]:
         if module not in modules:
             path = folder / f"{module}.v"
             if not path.is_file():
-                raise RuntimeError(f"the design uses {module}, which is not one of its own modules")
+                raise FlowError(f"the design uses {module}, which is not one of its own modules")
             children = set(_INSTANCE.findall(path.read_text()))
             modules[module] = sorted(children.union(*map(below, children)))
         return modules[module]
@@ -127,7 +128,7 @@ def generate(
 
 def require_bsc() -> None:
     if (found := bsc.installed_version()) != bsc.VERSION:
-        raise RuntimeError(f"this needs bsc {bsc.VERSION} on PATH, and found {found or 'none'}")
+        raise FlowError(f"this needs bsc {bsc.VERSION} on PATH, and found {found or 'none'}")
 
 
 def main() -> None:
@@ -142,7 +143,7 @@ def main() -> None:
             _write_manifest(GENERATED, hash=f"stale: only {only} was regenerated")
         else:
             generate(WORK, GENERATED)
-    except RuntimeError as error:
+    except FlowError as error:
         sys.exit(f"make verilog: {error}")
 
 

@@ -8,10 +8,14 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from fpga import BUILD, REPORTS, tables, tools
-from fpga.cache import build_once
+from docs.figures import fpga as tables
+from docs.figures import pages, records
+from docs.figures.markdown import by_columns
+from docs.figures.records import Record, Sources
+from fpga import BUILD
 from fpga.device import gateware, images, profile, reference, simulation, system
-from fpga.report import Report
+from tercel import tools
+from tercel.cache import built_in_place
 from tercel.device import Device
 from tercel.device.link import Link
 from tercel.device.protocol import Reply, Request
@@ -43,7 +47,7 @@ def _remembered(name: str, inputs: Iterable[Path | str], measure: Callable[[Path
         print(f"measuring {name}", flush=True)
         result.write_text(json.dumps(measure(folder)))
 
-    return build_once(folder, [*inputs, *gateware.INPUTS], build)
+    return built_in_place(folder, [*inputs, *gateware.INPUTS], build)
 
 
 def _sign_and_verify(image: images.Image, degree: int, folder: Path) -> dict[str, int]:
@@ -130,23 +134,23 @@ def pays_from(software: Sequence[int], hardware: Sequence[int]) -> int | None:
     return 1 << first if first in _LOGNS else None
 
 
-def _report_break_even() -> None:
+def _break_even() -> Record:
     image = images.break_even()
-    report = _report("break-even", image)
+    record = _begin(image)
     inputs = (image.binary, verilog_stamp(system.TOP))
     folder = _remembered("break-even", inputs, lambda _: _time_operations(image))
     operations = json.loads((folder / "result.json").read_text())
     for cycles in operations.values():
         cycles["pays_from"] = {way: pays_from(cycles["software"], cycles[way]) for way in _WAYS[1:]}
-    report.add(logn=list(_LOGNS), operations=operations)
-    report.save()
-    print(tables.render("break_even"))
+    record.update(logn=list(_LOGNS), operations=operations)
+    print(tables.break_even_table(record, tuple(operations)), end="\n\n")
+    return record
 
 
-def _report_falcon() -> None:
+def _falcon() -> Record:
     software, accelerated = images.software(), images.accelerated()
-    report = _report("falcon", accelerated)
-    missed = []
+    record = _begin(accelerated)
+    missed, shares, programs = [], {}, {}
     for degree in SIZES:
         without = measure_falcon(software, degree, uses_tercel=False)
         with_tercel = measure_falcon(accelerated, degree, uses_tercel=True)
@@ -154,42 +158,37 @@ def _report_falcon() -> None:
             slow, quick = without[job], with_tercel[job]
             speedup = slow["cycles"] / quick["cycles"]
             result = {"speedup": round(speedup, 2), "software": slow, "tercel": quick}
-            report.add(**{f"{job}_{degree}": result})
+            record[f"{job}_{degree}"] = result
+            shares[f"{job} {degree}"] = quick["per_cent_by_kind"]
             if speedup < required:
                 missed.append(f"{job} Falcon-{degree} gains less than {required} times")
-        on_signer = _measure_programs(degree)
-        report.add(**{f"signer_{degree}": on_signer})
-        for programs, most in REQUIRED_CYCLES.items():
-            if sum(on_signer["programs"][name] for name in programs) > most * _ALLOWANCE[degree]:
-                missed.append(f"{' and '.join(programs)} of Falcon-{degree}: too many cycles")
-    report.save()
-    print(*map(tables.render, ("speed", "programs", "remaining")), sep="\n\n")
+        record[f"signer_{degree}"] = on_signer = _measure_programs(degree)
+        programs[f"Falcon-{degree}"] = on_signer["programs"]
+        for names, most in REQUIRED_CYCLES.items():
+            if sum(on_signer["programs"][name] for name in names) > most * _ALLOWANCE[degree]:
+                missed.append(f"{' and '.join(names)} of Falcon-{degree}: too many cycles")
+    print(tables.speed(Sources({"cycles-falcon": record})), end="\n\n")
+    print(by_columns("cycles", programs), by_columns("per cent", shares), sep="\n\n", end="\n\n")
     if missed:
         raise tools.FlowError("; ".join(missed))
+    return record
 
 
-def _report(name: str, image: images.Image) -> Report:
-    report = Report(
-        REPORTS / f"cycles-{name}.json",
-        system.TOP,
-        simulated=True,
-        compiler_flags={"all": images.FLAGS, **images.FLAGS_BY_FILE},
-        firmware=image.sha256,
-    )
-    report.add_tool("GCC", images.compiler())
-    report.add_tool("Verilator", simulation.verilator())
-    return report
+def _begin(image: images.Image) -> Record:
+    return records.begin("make fpga-bench", [system.TOP], images.COMPILER, "verilator") | {
+        "simulated": True,
+        "compiler_flags": {"all": images.FLAGS, **images.FLAGS_BY_FILE},
+        "firmware": image.sha256,
+    }
 
 
 def main() -> None:
-    parts = {"falcon": _report_falcon, "break-even": _report_break_even}
+    parts = {"falcon": _falcon, "break-even": _break_even}
     parser = argparse.ArgumentParser(prog="python -m fpga.device.bench", description=__doc__)
     parser.add_argument("--only", choices=parts)
     only = parser.parse_args().only
-    for name, run in parts.items():
-        if only in (None, name):
-            run()
+    pages.publish({f"cycles-{name}": run() for name, run in parts.items() if only in (None, name)})
 
 
 if __name__ == "__main__":
-    tools.exit_with(main)
+    raise SystemExit(tools.exit_status(main))

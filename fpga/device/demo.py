@@ -7,8 +7,9 @@ import signal
 import subprocess
 from pathlib import Path
 
-from fpga import BUILD, tools
+from fpga import BUILD
 from fpga.device import images, reference, simulation
+from tercel import tools
 from tercel.device import Device
 from tercel.falcon import files
 from tercel.falcon.encoding import SEED_BYTES, SIZES
@@ -71,4 +72,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    tools.exit_with(main)
+    raise SystemExit(tools.exit_status(main))

@@ -11,8 +11,8 @@ from litex_boards.platforms import digilent_arty, radiona_ulx3s
 from migen import ClockDomain, ClockSignal, Instance, Module, Record, ResetSignal, Signal
 
 from fpga import BUILD, SOURCES
-from fpga.cache import build_once
 from fpga.device import system
+from tercel.cache import built_in_place
 from tercel.device.protocol import BAUD_RATE
 from tercel.resources import module_files
 
@@ -43,7 +43,7 @@ def arty(folder: Path, rom: list[int]) -> None:
 def simulated() -> Path:
     """The folder with the Verilog and the C headers, where clock, reset and Tercel are ports."""
     folder = BUILD / "system"
-    return build_once(folder, INPUTS, lambda: _write_simulated(folder))
+    return built_in_place(folder, INPUTS, lambda: _write_simulated(folder))
 
 
 def sources(folder: Path) -> list[Path]:

@@ -10,9 +10,10 @@ from pathlib import Path
 
 import litex
 
-from fpga import BUILD, SOURCES, tools
-from fpga.cache import build_once
+from fpga import BUILD, SOURCES
 from fpga.device import gateware, system
+from tercel import tools
+from tercel.cache import built_in_place
 from tercel.falcon.source import reference_source
 from tercel.resources import ROOT
 
@@ -33,6 +34,7 @@ _COMMON = (
 GLUE_STACK_BYTES = 2048
 _OURS = ("-Wall", "-Wextra", "-Werror", f"-DTERCEL_FALCON_STACK_BYTES={GLUE_STACK_BYTES}")
 _PREFIX = "riscv64-unknown-elf-"
+COMPILER = f"{_PREFIX}gcc"
 _DRIVER_FOLDER = ROOT / "sw" / "driver"
 _GLUE = ROOT / "sw" / "falcon"
 _LITEX = Path(litex.__file__).parent / "soc"
@@ -73,7 +75,7 @@ class Image:
     @cached_property
     def symbols(self) -> list[tuple[int, str]]:
         """Addresses and names, in the order of the addresses."""
-        listing = tools.output(tools.find(f"{_PREFIX}nm"), "--numeric-sort", self.elf)
+        listing = tools.output(f"{_PREFIX}nm", "--numeric-sort", self.elf)
         rows = (line.split() for line in listing.splitlines())
         # GCC adds suffixes such as .isra.0 to what it specialises.
         return [(int(address, 16), name.split(".")[0]) for address, _, name in rows]
@@ -81,10 +83,6 @@ class Image:
     def function_at(self, address: int) -> str:
         after = bisect.bisect(self.symbols, address, key=lambda symbol: symbol[0])
         return self.symbols[after - 1][1]
-
-
-def compiler() -> str:
-    return tools.find(f"{_PREFIX}gcc")
 
 
 def accelerated() -> Image:
@@ -127,7 +125,7 @@ def build(
 
     def compile_and_link() -> None:
         foreign = (reference, headers, _LITEX / "software/include", _LITEX / "cores/cpu/vexriscv")
-        gcc = [compiler(), *_COMMON, *(f"-I{path}" for path in _INCLUDED)]
+        gcc = [COMPILER, *_COMMON, *(f"-I{path}" for path in _INCLUDED)]
         gcc += [f"-idirafter{path}" for path in foreign]
         objects = [f"{index}-{file.stem}.o" for index, file in enumerate([*ours, *theirs])]
         log = folder / "build.log"
@@ -137,10 +135,9 @@ def build(
         link = [f"-Wl,--defsym={symbol}={size}" for symbol, size in memory._asdict().items()]
         link += ["-nostartfiles", "-Wl,--gc-sections", *linking, f"-L{headers}", f"-T{script}"]
         tools.run(*gcc, *link, *objects, "-o", "firmware.elf", log=log)
-        objcopy = tools.find(f"{_PREFIX}objcopy")
-        tools.run(objcopy, "-Obinary", "firmware.elf", "firmware.bin", log=log)
+        tools.run(f"{_PREFIX}objcopy", "-Obinary", "firmware.elf", "firmware.bin", log=log)
 
     inputs: list[Path | str] = [Path(__file__), script, *ours, *gateware.INPUTS]
     inputs += [file for path in _INCLUDED for file in sorted(path.glob("*.h"))]
-    inputs += [*sorted(reference.glob("*.[ch]")), tools.version(compiler())]
-    return Image(build_once(folder, inputs, compile_and_link), memory)
+    inputs += [*sorted(reference.glob("*.[ch]")), tools.version(COMPILER)]
+    return Image(built_in_place(folder, inputs, compile_and_link), memory)

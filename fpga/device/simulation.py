@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from fpga import BUILD, SOURCES, tools
-from fpga.cache import build_once
+from fpga import BUILD, SOURCES
 from fpga.device import gateware, system
 from fpga.device.images import Image
+from tercel import tools
+from tercel.cache import built_in_place
 from tercel.device.protocol import BAUD_RATE
 from tercel.resources import module_files
 
@@ -18,11 +19,8 @@ PROFILER = _HARNESS / "profiler.h"
 # `make lint` is for Tercel's own Verilog. LiteX's and VexRiscv's is taken as it comes.
 _VERILATOR = ("--cc", "--build", "-O3", "-Wno-fatal", "-Wno-lint", "-Wno-style", "--no-timing")
 _QUICK = ("--x-assign", "fast", "--x-initial", "fast", "-MAKEFLAGS", "OPT_FAST=-O2")
+_CORE_LIBRARY = "Vtercel__ALL.a"
 _SECONDS_TO_STOP = 60
-
-
-def verilator() -> str:
-    return tools.find("verilator")
 
 
 @contextmanager
@@ -52,14 +50,14 @@ def running(
 
 def _verilate(folder: Path, name: str, top: str, *arguments: str | Path) -> None:
     naming = ("--prefix", name, "--top-module", top, "--Mdir", ".")
-    tools.run(verilator(), *_VERILATOR, *_QUICK, *naming, *arguments, log=folder / "build.log")
+    tools.run("verilator", *_VERILATOR, *_QUICK, *naming, *arguments, log=folder / "build.log")
 
 
 def _core() -> Path:
     folder = BUILD / "simulation" / "core"
     files = module_files(system.TOP)
-    inputs: list[Path | str] = [*files, *_VERILATOR, *_QUICK, tools.version(verilator())]
-    return build_once(folder, inputs, lambda: _verilate(folder, "Vtercel", system.TOP, *files))
+    inputs: list[Path | str] = [*files, *_VERILATOR, *_QUICK, tools.version("verilator")]
+    return built_in_place(folder, inputs, lambda: _verilate(folder, "Vtercel", system.TOP, *files))
 
 
 def _simulator() -> Path:
@@ -69,8 +67,8 @@ def _simulator() -> Path:
 
     def build() -> None:
         flags = f"-std=c++17 -I{core} -DCYCLES_PER_BIT={system.CLOCK_HZ // BAUD_RATE}"
-        program = ("--exe", _HARNESS / "main.cpp", core / "Vtercel__ALL.a", "-o", "simulator")
+        program = ("--exe", _HARNESS / "main.cpp", core / _CORE_LIBRARY, "-o", "simulator")
         _verilate(folder, "Vdevice", system.NAME, *files, *program, "-CFLAGS", flags)
 
-    inputs = [Path(__file__), core / "inputs.sha256", *sorted(_HARNESS.iterdir())]
-    return build_once(folder, [*inputs, *gateware.INPUTS], build) / "simulator"
+    inputs = [Path(__file__), core / _CORE_LIBRARY, *sorted(_HARNESS.iterdir())]
+    return built_in_place(folder, [*inputs, *gateware.INPUTS], build) / "simulator"

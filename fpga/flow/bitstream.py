@@ -3,11 +3,12 @@
 import argparse
 from pathlib import Path
 
-from fpga import BUILD, REPORTS, tools
-from fpga.cache import build_once
+from docs.figures import pages, records
+from fpga import BUILD
 from fpga.device import gateware, images, system
-from fpga.flow import layout, packing, synthesis
-from fpga.report import Report
+from fpga.flow import layout, packing, report, synthesis
+from tercel import tools
+from tercel.cache import built_in_place
 from tercel.resources import module_files
 
 _TARGET_MHZ = system.CLOCK_HZ / 1e6
@@ -20,25 +21,26 @@ def _ulx3s(seed: int) -> None:
     bitstream = folder / "tercel.bit"
     bitstream.unlink(missing_ok=True)
     image = images.accelerated()
-    report = Report(REPORTS / "ecp5-system.json", system.TOP)
+    record = records.begin("make fpga", [system.TOP], synthesis.yosys())
 
     inputs: list[Path | str] = [*gateware.INPUTS, *map(str, module_files(system.TOP))]
     noise = packing.placeholder()
-    build_once(written, [*inputs, str(noise)], lambda: gateware.ulx3s(written, noise))
+    built_in_place(written, [*inputs, str(noise)], lambda: gateware.ulx3s(written, noise))
     sources, rom = gateware.sources(written), written / system.ROM_FILE
     netlist, resources = synthesis.synthesise(synthesis.ECP5, system.NAME, sources, folder, [rom])
-    report.add_resources(resources)
+    report.add_resources(record, resources)
     pins = written / f"{system.NAME}.lpf"
     timing = layout.place_and_route(
         netlist, routed, mhz=_TARGET_MHZ, seed=seed, large=True, pins=pins
     )
-    report.add_timing(timing, target_mhz=_TARGET_MHZ, seed=seed)
-    report.save()
+    report.add_timing(record, timing, target_mhz=_TARGET_MHZ, seed=seed)
+    records.write(folder / "report.json", record)
     if timing.mhz < _TARGET_MHZ:
         raise tools.FlowError(f"the system misses {_TARGET_MHZ:g} MHz: try another SEED")
 
     packing.pack(routed / layout.ROUTED, rom, image.rom, bitstream)
     print(f"wrote {bitstream}")
+    pages.publish({"ecp5-system": record})
 
 
 def _arty() -> None:
@@ -62,4 +64,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    tools.exit_with(main)
+    raise SystemExit(tools.exit_status(main))

@@ -3,10 +3,12 @@
 import argparse
 from pathlib import Path
 
-from fpga import BUILD, REPORTS, tables, tools
-from fpga.flow import layout, synthesis
+from docs.figures import pages, records
+from docs.figures.fpga import PE
+from fpga import BUILD
+from fpga.flow import layout, report, synthesis
 from fpga.flow.netlist import Module, Netlist, unused_bits
-from fpga.report import Report
+from tercel import tools
 from tercel.configs import CONFIGS, DEFAULT_CONFIG, config_names
 from tercel.resources import module_files, top_module, verilog_folder
 
@@ -48,48 +50,61 @@ def _time(netlist: Netlist, luts: float, folder: Path, seed: int) -> layout.Timi
     return layout.place_and_route(netlist, routed, mhz=TARGET_MHZ, seed=seed, large=large)
 
 
-def _arguments() -> argparse.Namespace:
+def _arguments(argv: list[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m fpga.flow.core", description=__doc__)
     parser.add_argument("--config", choices=config_names(), default=DEFAULT_CONFIG)
     parser.add_argument("--module", help="a generated module, instead of the whole core")
     parser.add_argument("--family", choices=_FAMILIES, default="ecp5")
     parser.add_argument("--until", choices=("synthesis", "routing"), default="routing")
     parser.add_argument("--seed", type=int, default=1, help="for the placer")
-    arguments = parser.parse_args()
-    try:
-        modules = sorted(file.stem for file in verilog_folder(arguments.config).glob("*.v"))
-    except ValueError as error:
-        parser.error(str(error))
+    parser.add_argument("--record-miss", action="store_true", help="and do not fail")
+    arguments = parser.parse_args(argv)
+    modules = sorted(file.stem for file in verilog_folder(arguments.config).glob("*.v"))
     if arguments.module and arguments.module not in modules:
         parser.error(f"no module is named {arguments.module}: choose {', '.join(modules)}")
     return arguments
 
 
-def main() -> None:
-    arguments = _arguments()
+def _renewing(arguments: argparse.Namespace) -> str:
+    part = f"MODULE={arguments.module}" if arguments.module else f"CONFIG={arguments.config}"
+    if arguments.family != synthesis.ECP5.name:
+        return f"make fpga-xilinx {part}"
+    return f"make fpga-core {part}" + (" UNTIL=synthesis" if arguments.until == "synthesis" else "")
+
+
+def main(argv: list[str] | None = None) -> None:
+    arguments = _arguments(argv)
     family = _FAMILIES[arguments.family]
     top = arguments.module or top_module(arguments.config)
     name = f"{family.name}-{arguments.module or arguments.config}"
     folder = BUILD / name
-    shipped = arguments.config in CONFIGS
-    in_manual = shipped and (not arguments.module or name == f"ecp5-{tables.PE}")
-    generated = verilog_folder(arguments.config)
-    report = Report(REPORTS / f"{name}.json" if in_manual else folder / "report.json", top)
+    files = module_files(top, verilog_folder(arguments.config))
+    record = records.begin(_renewing(arguments), [top], synthesis.yosys())
 
-    netlist, resources = synthesis.synthesise(family, top, module_files(top, generated), folder)
-    report.add_resources(resources)
-    timing = None
+    netlist, resources = synthesis.synthesise(family, top, files, folder)
+    report.add_resources(record, resources)
     if family is synthesis.ECP5:
         if shortages := layout.shortages(resources):
-            report.add(does_not_fit=shortages)
+            record["does_not_fit"] = shortages
             print(f"It does not fit the {layout.DEVICE}: {', '.join(shortages)}")
         elif arguments.until == "routing":
             timing = _time(netlist, resources["luts"], folder, arguments.seed)
-            report.add_timing(timing, target_mhz=TARGET_MHZ, seed=arguments.seed)
-    report.save()
-    if timing and timing.mhz < TARGET_MHZ:
-        raise tools.FlowError(f"{top} reaches {timing.mhz} MHz, not {TARGET_MHZ}")
+            report.add_timing(record, timing, target_mhz=TARGET_MHZ, seed=arguments.seed)
+    print(f"wrote {records.write(folder / 'report.json', record)}")
+
+    if record.get("mhz", TARGET_MHZ) < TARGET_MHZ:
+        if not arguments.record_miss:
+            raise tools.FlowError(
+                f"{top} reaches {record['mhz']} MHz, not {TARGET_MHZ}. RECORD=yes accepts that."
+            )
+        record["command"] += " RECORD=yes"
+    if arguments.config in CONFIGS and (not arguments.module or name == f"ecp5-{PE}"):
+        # A record is of one netlist, so a new size cannot stand beside an old clock.
+        if "mhz" in records.stored().get(name, {}) and arguments.until == "synthesis":
+            print("The record has a clock, which this run lacks, so it stays as it is.")
+        else:
+            pages.publish({name: record})
 
 
 if __name__ == "__main__":
-    tools.exit_with(main)
+    raise SystemExit(tools.exit_status(main))

@@ -7,8 +7,8 @@ import struct
 import sys
 from pathlib import Path
 
-from fpga import tools
 from fpga.device import system
+from tercel import tools
 
 # The package's own yowasp-ecpbram command starts the program without the chip's database.
 _ECPBRAM = """
@@ -47,4 +47,4 @@ def pack(routed: Path, noise: Path, rom: list[int], bitstream: Path) -> None:
     if ones_outside_rom(loaded, firmware) != ones_outside_rom(routed, noise):
         raise tools.FlowError(f"ecpbram did not put the whole firmware into {loaded}")
     packing = ("--compress", loaded.name, "--bit", bitstream.name)
-    tools.run(tools.find("yowasp-ecppack"), *packing, log=folder / "pack.log")
+    tools.run("yowasp-ecppack", *packing, log=folder / "pack.log")

@@ -9,9 +9,10 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fpga import BUILD, SOURCES, tools
-from fpga.cache import build_once
+from fpga import BUILD, SOURCES
 from fpga.flow.netlist import Module
+from tercel import tools
+from tercel.cache import built_in_place
 
 _PLACER = sorted((SOURCES / "flow" / "placer").iterdir())
 _LUT, _FLIP_FLOP, _DSP, _RAM = _KINDS = ("TRELLIS_COMB", "TRELLIS_FF", "MULT18X18D", "DP16KD")
@@ -59,7 +60,7 @@ def place(module: Module, folder: Path, *, mhz: float, seed: int) -> None:
         (folder / "design.txt").write_text(text)
         tools.run(_placer(), *arguments, log=folder / "placement.log")
 
-    build_once(folder, [text, *_PLACER, *arguments], run_placer)
+    built_in_place(folder, [text, *_PLACER, *arguments], run_placer)
     sites = (folder / "sites.txt").read_text().splitlines()
     for name, number in design.numbers.items():
         cell = module["cells"][name]
@@ -77,8 +78,10 @@ def _placer() -> Path:
         "-Wextra",
         "-Werror",
     )
-    command = (tools.find("g++"), *flags, SOURCES / "flow" / "placer" / "main.cpp", "-o", "placer")
-    build_once(folder, [*_PLACER, *flags], lambda: tools.run(*command, log=folder / "build.log"))
+    command = ("g++", *flags, SOURCES / "flow" / "placer" / "main.cpp", "-o", "placer")
+    built_in_place(
+        folder, [*_PLACER, *flags], lambda: tools.run(*command, log=folder / "build.log")
+    )
     return folder / "placer"
 
 

@@ -8,13 +8,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from asic.design import Design
-from asic.layout import floorplan, flow, lvs, published, report
+from asic import SOURCES
+from asic.layout import floorplan, lvs
 from asic.layout.__main__ import STEPS, main
 from asic.layout.signoff import CHECKS, violations_by_rule
 from asic.layout.steps import Step, figures_in, reach
 from asic.layout.summary import failures
-from asic.tools import SCRIPTS, FlowError, write_whole
+from docs.figures import records, sky130
+from tercel.tools import FlowError
 
 MACRO_WIDTH, MACRO_HEIGHT = 416.76, 224.32
 
@@ -96,14 +97,6 @@ def test_checks_side_by_side_take_their_common_step_once(tmp_path):
     assert (ran, figures) == (["gds"], [{"violations": 0}] * 2)
 
 
-def test_runs_side_by_side_may_write_the_same_file(tmp_path):
-    path, texts = tmp_path / "synthesised.v", [letter * 100_000 for letter in "abcd" * 50]
-    with ThreadPoolExecutor(4) as pool:
-        list(pool.map(write_whole, [path] * len(texts), texts))
-    assert path.read_text() in texts
-    assert list(tmp_path.iterdir()) == [path]
-
-
 def test_figures_are_read_from_a_log():
     log = "[INFO] figure not 1\nfigure violations 0\nfigure slack_ns -1.25e-1\n"
     assert figures_in(log) == {"violations": 0, "slack_ns": -0.125}
@@ -170,15 +163,6 @@ def test_a_log_without_a_verdict_is_no_match():
         lvs.verdict("Reading netlist file layout.spice\n")
 
 
-@pytest.mark.parametrize(
-    ("chip", "table_iii"),
-    [(published.PLAIN, (0.146, 12.3, 170)), (published.PIPELINED, (0.146, 27.4, 126))],
-)
-def test_the_normalisation_gives_the_papers_own_figures(chip, table_iii):
-    ours = (chip.normalised_area, chip.normalised_power, chip.normalised_energy)
-    assert ours == pytest.approx(table_iii, rel=0.005)
-
-
 def test_everything_missing_is_named_before_any_work(monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert main(["--period", "8", "--pdk", str(tmp_path), "all"]) == 2
@@ -187,43 +171,21 @@ def test_everything_missing_is_named_before_any_work(monkeypatch, tmp_path, caps
         assert f"{name} is not" in message
 
 
-@pytest.mark.parametrize(
-    ("module", "asked_ns", "checked_ns"),
-    [("mkFloatAdder", None, 8), ("mkTercelCompact", None, 8.2), ("mkTercelCompact", 8, 8)],
-)
-def test_only_a_core_gets_an_allowance_and_only_unasked(module, asked_ns, checked_ns):
-    assert flow.signoff_period(Design(module), 8, asked_ns) == checked_ns
-
-
 def test_every_step_is_a_make_target():
-    rules = (SCRIPTS / "layout" / "rules.mk").read_text().replace("\\\n", "")
+    rules = (SOURCES / "layout" / "rules.mk").read_text().replace("\\\n", "")
     assert rules.splitlines()[0].split()[2:] == [*STEPS, *CHECKS]
 
 
-def test_the_docs_show_the_recorded_layout():
-    assert report.page() == report.PAGE.read_text(), "run `make asic-results`"
-    assert failures(report.largest_recorded()) == []
+def test_the_recorded_layout_passes_sign_off():
+    assert failures(records.read(sky130.LAYOUT)) == []
 
 
 def test_each_kind_of_violation_fails_sign_off():
-    result = report.largest_recorded()
+    result = records.read(sky130.LAYOUT)
     result["routing"]["violations"] = result["antenna_violations"] = 1
     result["timing"]["typical"] |= {"setup_violations": 1, "hold_violations": 1}
     result |= {"drc": {"met1.2": 1}, "metal_inside_macros": 1, "lvs": {"mismatches": 1}}
     assert len(failures(result)) == 7
-
-
-def test_a_core_is_compared_at_both_corners():
-    result = {"die": {"mm2": 3}, "target_period_ns": 8, "timing": {"slow": {"setup_slack_ns": -8}}}
-    power = {"period_ns": 8, "runs": {"fft": {"cycles": 2500, "mw": 200}}}
-    rows = [line.split("|") for line in report.comparison(result, power).splitlines()]
-    ours = {cells[1].strip(): cells[4].strip() for cells in rows}
-    assert ours["µs (slow corner)"] == "20.0 (40.0)"
-    assert (ours["µJ"], ours["normalised area"], ours["normalised energy"]) == (
-        "4.00",
-        "0.084",
-        "625",
-    )
 
 
 @pytest.mark.parametrize("config", ["standard", "signer"])

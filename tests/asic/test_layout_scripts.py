@@ -4,13 +4,13 @@ import os
 
 import pytest
 
-from asic import tools
 from asic.design import MACROS
 from asic.layout import platform
 from asic.layout.flow import SCRIPTS
 from asic.layout.signoff import violations_by_rule
 from asic.layout.steps import figures_in
 from asic.pdk import LIBRARY, Pdk
+from tercel import tools
 
 
 def unpacked_for(program, folder, macros=()):
@@ -32,9 +32,11 @@ def test_drc_names_the_rule_that_each_narrow_wire_breaks(tmp_path, narrow_wires)
     )
     lines = ["drc off", "load wires", *wires, "gds write boxed.gds", "quit -noprompt\n"]
     (tmp_path / "draw.tcl").write_text("\n".join(lines))
-    tools.run([*command, "draw.tcl"], tmp_path / "draw.log")
+    tools.run(*command, "draw.tcl", log=tmp_path / "draw.log")
 
-    log = tools.run([*command, str(SCRIPTS / "drc.tcl")], tmp_path / "drc.log", {"MODULE": "wires"})
+    log = tools.run(
+        *command, SCRIPTS / "drc.tcl", log=tmp_path / "drc.log", variables={"MODULE": "wires"}
+    )
     report = tmp_path / "drc-violations.txt"
     lines = report.read_text().splitlines()
     assert figures_in(log) == {"violations": len(lines)}
@@ -56,7 +58,7 @@ def with_size_plan(folder, cells, commands):
         {commands}
     """)
     command = ["openroad", "-no_init", "-no_splash", "-exit", "size.tcl"]
-    return tools.run(command, folder / "size.log", {"PLATFORM": files, "THREADS": 1})
+    return tools.run(*command, log=folder / "size.log", variables={"PLATFORM": files, "THREADS": 1})
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from asic.arithmetic import FULL_ADDER, SELECTOR
 from asic.design import Design
 from asic.mapping import RECIPES, Mapper
 from asic.pdk import CLOCK_GATE
-from asic.tools import FlowError
+from tercel.tools import FlowError
 
 # Each has the width of its result. a, b, c and d have 18 bits.
 EXPRESSIONS = [

@@ -5,13 +5,13 @@ import re
 
 import pytest
 
-from asic import tools
 from asic.design import MACROS
 from asic.pdk import CLOCK_GATE, LIBRARY, WIRE_FF_PER_SINK, Pdk, liberty_name
 from asic.power.annotation import annotate
 from asic.power.circuit import Circuit
 from asic.power.opensta import SUPPLY_VOLTS, Analysis
 from asic.power.simulator import GateSimulator
+from tercel import tools
 
 PERIOD_NS, CYCLES = 8, 64
 NETLIST = f"""

@@ -14,7 +14,7 @@ from asic.power.circuit import Circuit, TimedNetlist
 from asic.power.opensta import Analysis
 from asic.power.sdf import Timing, Wire, read_sdf
 from asic.power.simulator import GateSimulator
-from asic.tools import FlowError
+from tercel.tools import FlowError
 
 FUNCTIONS = {"xor": "A^B^C", "majority": "A&B | A&C | B&C", "aoi": "!(A&B | C)"}
 

@@ -6,11 +6,11 @@ import pytest
 
 from asic.power import workload
 from asic.power.host import WATCHDOG_CYCLES
-from asic.tools import FlowError
 from tercel import Simulator
 from tercel.command import Command
 from tercel.registers import Operation
 from tercel.schedule import ours
+from tercel.tools import FlowError
 
 
 class Rtl:

@@ -7,7 +7,8 @@ from asic.design import MACROS, tile_banks
 from asic.pdk import Pdk, liberty_name
 from asic.summary import summarise
 from asic.synthesis import Synthesis
-from asic.tools import FlowError
+from docs.figures import records, sky130
+from tercel.tools import FlowError
 
 LEAF = """
 module leaf(input CLK, input [7:0] a, b, output reg [7:0] y);
@@ -44,7 +45,7 @@ def test_area_and_path_by_block(needs_sta, make_design, pdk, tmp_path, capsys):
 
     capsys.readouterr()
     edited = synthesise(make_design(top=f"// edited\n{TOP}", leaf=LEAF), pdk, tmp_path)
-    assert edited.pop("verilog_hash") != result.pop("verilog_hash")
+    assert edited.pop("verilog") != result.pop("verilog")
     assert edited == result
     mapped_again = {line.split(",")[0] for line in capsys.readouterr().err.splitlines()}
     assert mapped_again == {"top"}
@@ -89,3 +90,12 @@ def test_a_damaged_liberty_is_named(tmp_path, suffix):
     (tmp_path / f"{liberty_name()}{suffix}").write_text("version https://git-lfs")
     with pytest.raises(FlowError, match=liberty_name()):
         Pdk(str(tmp_path)).mapping_liberty()
+
+
+@pytest.mark.parametrize("module", sky130.SYNTHESISED)
+def test_the_recorded_results_meet_the_budgets(module):
+    result = records.read(f"synthesis-{module}")
+    assert max(block["period_ns"] for block in result["blocks"].values()) <= 10
+    assert result["blocks"]["mkModularUnit"]["total"]["kge"] <= 0.15 * result["logic"]["kge"]
+    if module.endswith("PE"):
+        assert result["logic"]["kge"] <= 150

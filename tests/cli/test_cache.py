@@ -85,7 +85,7 @@ def test_a_step_follows_its_inputs(kind, keeps_others, tmp_path):
     assert work(source, "another flag")[1] == 4
 
 
-def test_processes_that_start_together_build_once(tmp_path):
+def test_processes_that_start_together_built_in_place(tmp_path):
     script = """if True:
         import sys, time
         from pathlib import Path

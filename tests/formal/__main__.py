@@ -1,15 +1,15 @@
 """Prove the generated Verilog, and show by planted faults that each proof can fail."""
 
 import argparse
-import shutil
 import sys
 from pathlib import Path
 
-from asic.tools import FlowError
 from formal import solver
 from formal.proofs import PROOFS, Proof
 from formal.runner import Runner, versions
+from tercel import tools
 from tercel.resources import GENERATED, ROOT
+from tercel.tools import FlowError
 
 
 def _chosen(names: list[str]) -> list[Proof]:
@@ -29,8 +29,7 @@ def _prove(arguments: argparse.Namespace) -> bool:
     proofs = _chosen(arguments.names)
     if not (arguments.verilog / "manifest.json").is_file():
         raise FlowError(f"{arguments.verilog} has no manifest.json: give a copy of bsv/generated")
-    if missing := [program for program in solver.PROGRAMS if not shutil.which(program)]:
-        raise FlowError(f"not on PATH: {', '.join(missing)} (Debian's packages yosys and cadical)")
+    tools.require(tools.missing(*solver.PROGRAMS))
 
     print(f"{versions()}. Times are CPU seconds, from the run that did the work.\n")
     runner = Runner(arguments.verilog.resolve(), arguments.build.resolve())
@@ -48,11 +47,8 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("names", nargs="*", metavar="PROOF", help="by default, all")
     parser.add_argument("--verilog", type=Path, default=GENERATED, help="bsv/generated, or a copy")
     parser.add_argument("--build", type=Path, default=ROOT / "build" / "formal")
-    try:
-        return 0 if _prove(parser.parse_args(argv)) else 1
-    except (FlowError, OSError) as error:
-        print(f"formal: {error}", file=sys.stderr)
-        return 2
+    arguments = parser.parse_args(argv)
+    return tools.exit_status(lambda: 0 if _prove(arguments) else 1)
 
 
 if __name__ == "__main__":

@@ -5,8 +5,8 @@ import shutil
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from asic import tools
 from formal.design import Design, Fault
+from tercel import tools
 
 HARNESSES = Path(__file__).resolve().parent / "harness"
 

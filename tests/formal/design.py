@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from asic.tools import FlowError
 from tercel.resources import module_files
+from tercel.tools import FlowError
 
 
 @dataclass(frozen=True)

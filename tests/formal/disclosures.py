@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from asic.tools import FlowError
+from tercel.tools import FlowError
 
 CELL = "disclosure"
 

@@ -11,10 +11,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from asic import tools
 from formal import disclosures
 from formal.design import Design, Fault
 from formal.outcome import Outcome
+from tercel import tools
 from tercel.configs import Config
 from tercel.resources import Bus, top_module
 

@@ -2,22 +2,18 @@
 
 import json
 import os
-import subprocess
 from dataclasses import asdict
-from functools import cache
 from pathlib import Path
 
-from asic import tools
 from formal.design import Fault
 from formal.outcome import Outcome
 from formal.proofs import Proof
+from tercel import tools
 from tercel.cache import built_once, digest
 
 
-@cache
 def versions() -> str:
-    cadical = subprocess.run(["cadical", "--version"], capture_output=True, text=True, check=True)
-    return f"Yosys {tools.version('yosys')} with its ABC, CaDiCaL {cadical.stdout.strip()}"
+    return f"Yosys {tools.version('yosys')} with its ABC, CaDiCaL {tools.version('cadical')}"
 
 
 def _cpu_seconds() -> float:

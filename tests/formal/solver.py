@@ -1,15 +1,14 @@
 """Look for a run of a circuit in which an assertion fails, with ABC and CaDiCaL."""
 
 import re
-import subprocess
 from dataclasses import dataclass
 
-from asic import tools
 from formal.circuit import Circuit
+from tercel import tools
 
 PROGRAMS = ("yosys", "yosys-abc", "cadical")
 
-_SATISFIABLE, _UNSATISFIABLE = 10, 20
+_ANSWERS = (10, 20)
 _ASSERTED = re.compile(r"Output (\d+) of miter .* was asserted in frame (\d+)")
 
 
@@ -24,7 +23,7 @@ class Violation:
 
 def _abc(circuit: Circuit, commands: str, log_suffix: str) -> str:
     script = f"read {circuit.path.name}; fold; {commands}"
-    return tools.run(["yosys-abc", "-s", "-c", script], circuit.path.with_suffix(log_suffix))
+    return tools.run("yosys-abc", "-s", "-c", script, log=circuit.path.with_suffix(log_suffix))
 
 
 def always_holds(circuit: Circuit, cycles: int) -> bool:
@@ -34,12 +33,9 @@ def always_holds(circuit: Circuit, cycles: int) -> bool:
     unroll = f"frames -i -F {cycles}; orpos; strash; &get; &fraig -x -C 200; &put"
     # ABC's status is 0 even after an error. Then there is no formula, and CaDiCaL objects.
     _abc(circuit, f"{unroll}; write_cnf {formula.name}", ".abc.log")
-    with log.open("w") as output:
-        command = ["cadical", "--unsat", "-n", str(formula)]
-        status = subprocess.run(command, stdout=output, stderr=subprocess.STDOUT).returncode
-    if status not in (_SATISFIABLE, _UNSATISFIABLE):
-        raise tools.FlowError(f"cadical gave no answer (status {status}): see {log}")
-    return status == _UNSATISFIABLE
+    # CaDiCaL gives its answer as its exit status, too.
+    answer = tools.run("cadical", "--unsat", "-n", formula.name, log=log, good=_ANSWERS)
+    return "\ns UNSATISFIABLE\n" in f"\n{answer}"
 
 
 def first_violation(circuit: Circuit, cycles: int, seconds: int = 0) -> Violation | None:

@@ -5,7 +5,6 @@ from collections import defaultdict
 
 import pytest
 
-from asic.tools import FlowError
 from formal import disclosures
 from formal.__main__ import main
 from formal.design import Fault
@@ -13,6 +12,7 @@ from formal.outcome import LEMMA
 from formal.proofs import PROOFS
 from tercel.configs import CONFIGS
 from tercel.resources import GENERATED, ROOT
+from tercel.tools import FlowError
 
 PAGE = (ROOT / "docs" / "verification.md").read_text()
 # The proofs that share a harness, such as `core` in each configuration.
@@ -76,4 +76,5 @@ def test_a_folder_that_is_not_the_generated_verilog_is_refused(tmp_path, capsys)
 def test_missing_programs_are_named(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert main([]) == 2
-    assert "not on PATH: yosys, yosys-abc, cadical" in capsys.readouterr().err
+    message = capsys.readouterr().err
+    assert all(f"{name} is not on PATH" in message for name in ("yosys", "yosys-abc", "cadical"))

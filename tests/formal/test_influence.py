@@ -2,9 +2,9 @@
 
 import pytest
 
-from asic.tools import FlowError
 from formal.disclosures import Disclosure
 from formal.influence import Netlist
+from tercel.tools import FlowError
 
 OUTPUTS = [10, 11]
 

@@ -1,16 +1,16 @@
 """The arithmetic behind the reported figures."""
 
 import json
+from unittest.mock import MagicMock, Mock
 
 import pytest
 
-from fpga import tables, tools
-from fpga.cache import build_once
+from docs.figures import pages, records
 from fpga.device import bench, profile
-from fpga.flow import layout, packing, synthesis
+from fpga.flow import bitstream, core, layout, packing, synthesis
 from fpga.flow.core import register_ports
 from fpga.flow.netlist import Netlist
-from tercel.resources import verilog_stamp
+from tercel import tools
 
 
 def test_luts_include_carry_chains_and_distributed_memory():
@@ -82,28 +82,55 @@ def test_arithmetic_is_charged_to_the_work_that_asked_for_it():
     assert profile.shares(samples, "sign", profile.kind_of) == {"sampler": 75, "division": 25}
 
 
-def test_the_manual_shows_what_the_reports_say():
-    assert tables.PAGE.read_text() == tables.page(), "run `python -m fpga.tables`"
+@pytest.fixture
+def published(tmp_path, monkeypatch):
+    """What the flows would record, given tools that find a clock of 40 MHz."""
+    results, size = {}, dict.fromkeys(layout.CAPACITY, 1)
+    monkeypatch.setattr(pages, "publish", results.update)
+    monkeypatch.setattr(tools, "version", lambda _: "1.0")
+    monkeypatch.setattr(synthesis, "synthesise", lambda *_: (Mock(), size))
+    monkeypatch.setattr(layout, "place_and_route", lambda *_, **__: layout.Timing(40, 5, 20, []))
+    monkeypatch.setattr(core, "register_ports", Mock())
+    for flow in (core, bitstream):
+        monkeypatch.setattr(flow, "BUILD", tmp_path)
+    return results
 
 
-def test_a_build_is_repeated_after_a_change_or_a_failure(tmp_path):
-    folder, source, built = tmp_path / "out", tmp_path / "source", []
-    for text in ("a", "a", "b"):
-        source.write_text(text)
-        build_once(folder, [source], lambda: built.append(source.read_text()))
-    with pytest.raises(tools.FlowError, match=r"sh failed(.|\n)*the cause"):
-        build_once(
-            folder, [], lambda: tools.run("sh", "-c", "echo the cause; false", log=folder / "log")
-        )
-    build_once(folder, [source], lambda: built.append("again"))
-    assert built == ["a", "b", "again"]
+def test_a_missed_clock_is_recorded_only_on_purpose(published):
+    with pytest.raises(tools.FlowError, match="reaches 40 MHz, not 75"):
+        core.main(["--config", "standard"])
+    assert published == {}
+    core.main(["--config", "standard", "--record-miss"])
+    assert published["ecp5-standard"]["mhz"] == 40
+    assert published["ecp5-standard"]["command"] == "make fpga-core CONFIG=standard RECORD=yes"
 
 
-def test_figures_of_an_earlier_verilog_are_marked():
-    current = {"top": tables.PE, "verilog": verilog_stamp(tables.PE), "tools": {"Yosys": "0.69"}}
-    assert list(tables.provenance([current])) == ["Measured with Yosys 0.69."]
-    _, warning = tables.provenance([current, {**current, "verilog": "0123456789abcdef"}])
-    assert f"an earlier Verilog, `0123456789ab`:** `{tables.PE}`" in warning
+def test_synthesis_alone_replaces_no_record_that_has_a_clock(published, monkeypatch):
+    monkeypatch.setattr(records, "stored", lambda: {"ecp5-compact": {"mhz": 80}, "ecp5-wide": {}})
+    for config in ("compact", "wide"):
+        core.main(["--config", config, "--until", "synthesis"])
+    assert list(published) == ["ecp5-wide"]
+
+
+def test_the_system_is_recorded_only_with_its_bitstream(published, monkeypatch):
+    for name in ("images", "gateware", "packing"):
+        monkeypatch.setattr(bitstream, name, MagicMock())
+    with pytest.raises(tools.FlowError, match="misses 50 MHz"):
+        bitstream._ulx3s(seed=1)
+    monkeypatch.setattr(layout, "place_and_route", lambda *_, **__: layout.Timing(60, 5, 10, []))
+    bitstream.packing.pack.side_effect = [tools.FlowError("no bitstream"), None]
+    with pytest.raises(tools.FlowError, match="no bitstream"):
+        bitstream._ulx3s(seed=1)
+    assert published == {}
+    bitstream._ulx3s(seed=1)
+    assert published["ecp5-system"]["mhz"] == 60
+
+
+def test_a_benchmark_that_fails_half_way_records_nothing(published, monkeypatch):
+    monkeypatch.setattr("sys.argv", ["bench"])
+    monkeypatch.setattr(bench, "_falcon", dict)
+    monkeypatch.setattr(bench, "_break_even", Mock(side_effect=tools.FlowError("it differs")))
+    assert (tools.exit_status(bench.main), published) == (2, {})
 
 
 def test_a_layout_is_kept_until_its_netlist_or_pins_change(tmp_path, monkeypatch):

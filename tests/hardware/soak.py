@@ -8,10 +8,12 @@ from itertools import count
 
 from tqdm import tqdm
 
+from docs.figures import pages, records
+from docs.figures.markdown import by_rows
 from hardware.sessions import check_session
+from tercel import tools
 from tercel.configs import CONFIGS
 from tercel.resources import top_module
-from verification import records
 
 RECORDED_SEED = 1
 SEED_LIMIT = 1 << 30
@@ -69,7 +71,8 @@ def main():
     plan = SIGNER if given.signer else ENGINES
     commands = given.commands or plan.recorded_commands
     tops = [top_module(*top) for top in plan.shares]
-    result = records.stamp(tops, "verilator") | {"seed": given.seed, "tops": {}}
+    result = records.begin(f"make {plan.target}", tops, "verilator")
+    result |= {"seed": given.seed, "tops": {}}
     with tqdm(total=commands, unit=" commands", disable=None) as progress:
         for (config, bus), share in plan.shares.items():
             try:
@@ -79,9 +82,10 @@ def main():
             except AssertionError as failure:
                 sys.exit(str(failure))
             result["tops"][top_module(config, bus)] = tally
-    is_recorded = (commands, given.seed) == (plan.recorded_commands, RECORDED_SEED)
-    records.report(plan.target, result, keep=is_recorded)
+    print(by_rows("top level", result["tops"]), "None disagreed with the model.", sep="\n\n")
+    if (commands, given.seed) == (plan.recorded_commands, RECORDED_SEED):
+        pages.publish({plan.target: result})
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(tools.exit_status(main))

@@ -6,12 +6,14 @@ from collections import Counter
 
 import numpy as np
 
+from docs.figures import pages, records
+from docs.figures.markdown import table
 from hardware.soak import positive
+from tercel import tools
 from units import divider, sampler
-from verification import records
-from verification.summaries import LEAST_OPERATIONS
 
 RECORDED_SEED = 1
+LEAST_OPERATIONS, LEAST_DRAWS = 10_000_000, 1_000_000
 
 
 def _divider(seed):
@@ -34,19 +36,35 @@ def _sampler(seed):
 UNITS = {"mkSampler": _sampler, "mkDivider": _divider}
 
 
+def shortfalls(units):
+    least = {
+        f"{name} that the reference defines": LEAST_OPERATIONS for name in ("divisions", "roots")
+    }
+    least["draws"] = LEAST_DRAWS
+    counts = Counter(units["mkDivider"] | units["mkSampler"])
+    return [
+        f"Fewer than {count:,} {name}." for name, count in least.items() if counts[name] < count
+    ]
+
+
 def main():
     parser = argparse.ArgumentParser(prog="test-units", description=__doc__)
     parser.add_argument("--seed", type=positive, default=RECORDED_SEED)
     given = parser.parse_args()
-    result = records.stamp(UNITS, "verilator") | {"seed": given.seed, "units": {}}
+    result = records.begin("make test-units", UNITS, "verilator")
+    result |= {"seed": given.seed, "units": {}}
     for module, check in UNITS.items():
         print(f"Checking {module}.", flush=True)
         try:
             result["units"][module] = dict(sorted(check(given.seed).items()))
         except AssertionError as failure:
             sys.exit(f"{module}, seed {given.seed}: {failure}")
-    records.report("test-units", result, keep=given.seed == RECORDED_SEED)
+        print(table((module, "count"), result["units"][module].items()), end="\n\n")
+    if problems := shortfalls(result["units"]):
+        sys.exit("\n".join(problems))
+    if given.seed == RECORDED_SEED:
+        pages.publish({"test-units": result})
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(tools.exit_status(main))

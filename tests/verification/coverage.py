@@ -3,9 +3,14 @@
 import shutil
 import subprocess
 import sys
+from collections import Counter, defaultdict
 
+from docs.figures import pages, records
+from docs.figures.markdown import table
+from docs.figures.records import Record
+from tercel import tools
 from tercel.resources import ROOT
-from verification import design, probes, records
+from verification import BUILD, design, explanations, probes
 from verification.explanations import as_ranges
 
 _TESTS = [
@@ -18,9 +23,31 @@ _TESTS = [
 ]
 
 
+def totals(modules: Record) -> dict[str, int]:
+    missed = Counter(hole.signal == "line" for hole in explanations.holes_in(modules))
+    lines, bits = (sum(module[kind] for module in modules.values()) for kind in ("lines", "bits"))
+    return {
+        "lines": lines,
+        "run": lines - missed[True],
+        "bits": bits,
+        "toggled": bits - missed[False],
+    }
+
+
+def shortfalls(modules: Record) -> list[str]:
+    reasons = explanations.explain_holes(explanations.holes_in(modules))
+    numbers = defaultdict(list)
+    for hole in reasons.pop(None, []):
+        numbers[f"{hole.module} {hole.signal}"].append(hole.number)
+    return [
+        *(f"holes.toml does not explain {place} {as_ranges(n)}" for place, n in numbers.items()),
+        *(f"no hole is left for the reason: {why}" for why in reasons if not reasons[why]),
+    ]
+
+
 def main() -> None:
-    result = records.stamp(design.TOP_MODULES, "verilator")
-    work = records.WORK / "coverage"
+    result = records.begin("make coverage", design.TOP_MODULES, "verilator")
+    work = BUILD / "coverage"
     shutil.rmtree(work, ignore_errors=True)
     modules = design.modules()
     design.write_copy(
@@ -31,7 +58,7 @@ def main() -> None:
     options += ["-k", "not signer"]  # It is not among `design.TOPS`.
     pytest = [sys.executable, "-m", "pytest", "-x", "-p", "verification.substitute", *options]
     if subprocess.run([*pytest, *_TESTS], cwd=ROOT).returncode:
-        sys.exit("A test failed, so there is no coverage to report.")
+        raise tools.FlowError("a test failed, so there is no coverage to report")
 
     lines, toggles = probes.read_lines(work), probes.read_toggles(work)
     result["modules"] = {
@@ -47,8 +74,14 @@ def main() -> None:
         }
         for name in modules
     }
-    records.report("coverage", result, keep=True)
+    result["totals"] = totals(result["modules"])
+    rows = ((name, *totals({name: each}).values()) for name, each in result["modules"].items())
+    print(table(("module", *result["totals"]), [*rows, ("all", *result["totals"].values())]))
+    print(f"Every hole: {records.write(BUILD / 'coverage.json', result)}")
+    if problems := shortfalls(result["modules"]):
+        raise tools.FlowError("\n".join(problems))
+    pages.publish({"coverage": result})
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(tools.exit_status(main))

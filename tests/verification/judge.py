@@ -11,6 +11,7 @@ import pytest
 from _pytest.runner import runtestprotocol
 
 from tercel.resources import ROOT
+from tercel.tools import FlowError
 from verification import design
 from verification.faults import SELECTOR, Fault, plant_all, plant_one
 from verification.substitute import Substitute
@@ -107,5 +108,5 @@ def judge(faults: Mapping[int, Fault], chosen: Sequence[int], work: Path) -> dic
     plugin = _Judge(faults, chosen, work)
     options = ["-qq", "--tb=line", "-p", "no:cacheprovider", f"--basetemp={work / 'tmp'}"]
     if pytest.main([*options, *(str(ROOT / "tests" / test) for test in _TESTS)], [plugin]):
-        raise RuntimeError("the tests did not run to their end")
+        raise FlowError("the tests did not run to their end")
     return plugin.verdicts

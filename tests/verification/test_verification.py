@@ -1,12 +1,13 @@
-"""The tools of verification/, and their committed results."""
+"""The tools of this folder, and their committed results."""
 
 import random
 
 import pytest
 
-from verification import design, faults, mutate, probes, records
+from docs.figures import records
+from units import full_size
+from verification import coverage, design, faults, mutate, probes
 from verification.explanations import as_ranges, from_ranges
-from verification.summaries import SUMMARIES
 
 SAMPLE = design.Module(
     "mkSample",
@@ -60,50 +61,37 @@ def test_ranges():
     assert from_ranges("0-2,7,9-10") == {0, 1, 2, 7, 9, 10}
 
 
-def test_the_docs_show_the_results():
-    assert records.page() == records.PAGE.read_text(), "run `python -m verification.records`"
+def test_no_record_falls_short():
+    verdicts, modules = records.read("mutate")["faults"], records.read("coverage")["modules"]
+    assert mutate.shortfalls(verdicts) == coverage.shortfalls(modules) == []
+    assert full_size.shortfalls(records.read("test-units")["units"]) == []
+    assert records.read("mutate")["totals"] == mutate.totals(verdicts)
+    assert records.read("coverage")["totals"] == coverage.totals(modules)
 
 
-def test_a_record_is_outdated_only_by_the_modules_that_it_measured():
-    result = records.stamp(["mkFloatAdder", "mkRingPE"])
-    assert records.outdated(result) == []
-    result["verilog"]["mkRingPE"] = result["verilog"]["mkFloatAdder"]
-    assert records.outdated(result) == ["mkRingPE"]
-
-
-def current(kind):
-    result = records.read(kind)
-    if not result or records.outdated(result):
-        pytest.skip(f"there is no result for this Verilog: run `make {kind}`")
-    return result
-
-
-@pytest.mark.parametrize("kind", SUMMARIES)
-def test_no_result_falls_short(kind):
-    assert not SUMMARIES[kind](current(kind)).shortfalls
-
-
-def test_the_recorded_faults_are_the_whole_draw():
+def test_the_recorded_faults_are_the_whole_draw_unless_the_record_is_stale():
+    record = records.read("mutate")
     drawn = [str(fault) for fault in mutate.drawn(mutate.RECORDED_SEED).values()]
-    assert [each["fault"] for each in current("mutate")["faults"]] == drawn
-    assert len(drawn) >= 100
+    recorded = [each["fault"] for each in record["faults"]]
+    assert min(len(drawn), len(recorded)) >= 100
+    assert recorded == drawn or records.is_stale(record)
 
 
 @pytest.mark.parametrize(
     ("unit", "count"), [("mkDivider", "roots that the reference defines"), ("mkSampler", "draws")]
 )
 def test_too_few_cases_fall_short(unit, count):
-    result = current("test-units")
+    result = records.read("test-units")
     result["units"][unit][count] //= 2
-    [shortfall] = SUMMARIES["test-units"](result).shortfalls
+    [shortfall] = full_size.shortfalls(result["units"])
     assert count.split()[0] in shortfall
 
 
 def test_an_unexplained_survivor_or_hole_falls_short():
-    survivor = {"faults": [{"fault": "mkFloatAdder.v:1: no reset", "caught_by": None}]}
-    assert len(SUMMARIES["mutate"](survivor).shortfalls) == 2
+    survivor = {"fault": "mkFloatAdder.v:1: no reset", "caught_by": None}
+    assert len(mutate.shortfalls([survivor])) == 2
     module = {"lines": 9, "lines_not_run": "3", "bits": 9, "bits_not_toggled": {"x": "0-1"}}
-    assert SUMMARIES["coverage"]({"modules": {"mkFloatAdder": module}}).shortfalls[:2] == [
+    assert coverage.shortfalls({"mkFloatAdder": module})[:2] == [
         "holes.toml does not explain mkFloatAdder line 3",
         "holes.toml does not explain mkFloatAdder x 0-1",
     ]

@@ -4,13 +4,13 @@ import ctypes
 import os
 import platform
 import shlex
-import subprocess
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from tercel import tools
 from tercel.cache import built_once, digest
 from tercel.falcon.source import reference_source
 from tercel.resources import ROOT, cache_directory
@@ -83,11 +83,11 @@ def _cached(arguments: Sequence[str], inputs: Iterable[Path], name: str) -> Path
 
 
 def _run(command: Sequence[str]) -> None:
-    try:
-        done = subprocess.run(command, capture_output=True, text=True, check=False)
-    except FileNotFoundError:
+    if tools.missing(command[0]):
         raise OSError(
             f"Falcon needs a C compiler, and there is no {command[0]}: install gcc, or set CC"
-        ) from None
-    if done.returncode != 0:
-        raise OSError(f"cannot compile the Falcon library: {shlex.join(command)}\n{done.stderr}")
+        )
+    try:
+        tools.output(*command)
+    except tools.FlowError as error:
+        raise OSError(f"cannot compile the Falcon library: {error}") from None

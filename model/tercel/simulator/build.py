@@ -1,14 +1,13 @@
 """Compile Verilog and a C++ harness into a shared library, once."""
 
-import os
 import platform
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from tercel import tools
 from tercel.cache import built_once, digest
 from tercel.resources import cache_directory
 
@@ -37,7 +36,8 @@ def shared_library(top: str, sources: Sequence[Path], options: Sequence[str] = (
     key = digest([sys.platform, platform.machine(), *arguments, *sources])
 
     def build(folder: Path) -> None:
-        _require_tools()
+        for program in ("verilator", "make"):
+            tools.find(program)
         if sys.stderr is not None and sys.stderr.isatty():
             print(f"Compiling {top} with Verilator. This happens once.", file=sys.stderr)
         # Verilator's makefiles cannot cope with spaces, which the user's own paths may hold.
@@ -45,40 +45,19 @@ def shared_library(top: str, sources: Sequence[Path], options: Sequence[str] = (
             for source in sources:
                 shutil.copy(source, scratch)
             names = [source.name for source in sources if source.suffix != ".h"]
-            _verilate([*arguments, *names], Path(scratch))
+            tools.output("verilator", "-j", "2", *arguments, *names, folder=Path(scratch))
             shutil.copy(Path(scratch, "obj_dir", _LIBRARY), folder)
 
     folder = cache_directory() / "simulators" / f"{top}-{key[:16]}"
     try:
         return built_once(folder, build) / _LIBRARY
+    except tools.FlowError as error:
+        raise SimulatorError(
+            "cannot build the simulator, which needs Verilator 5, make and a C++ compiler (the "
+            f"model works without them): {error}"
+        ) from error
     except OSError as error:
         raise SimulatorError(
             f"cannot build the simulator in {folder.parent}: {error}. "
             "Set TERCEL_CACHE to use another folder."
         ) from error
-
-
-def _require_tools() -> None:
-    if missing := [tool for tool in ("verilator", "make") if shutil.which(tool) is None]:
-        raise SimulatorError(
-            f"the simulator needs Verilator 5, make and a C++ compiler, but {missing[0]} is not on "
-            "PATH (on Debian: apt-get install verilator make g++). The model works without them."
-        )
-
-
-def _verilate(arguments: Sequence[str], folder: Path) -> None:
-    # A calling make's flags and variables are not meant for this one.
-    environment = {k: v for k, v in os.environ.items() if k not in ("MAKEFLAGS", "MFLAGS")}
-    result = subprocess.run(
-        ["verilator", "-j", "2", *arguments],
-        cwd=folder,
-        env=environment,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        errors="replace",
-    )
-    if result.returncode:
-        ending = "\n".join(result.stdout.splitlines()[-20:])
-        raise SimulatorError(f"Verilator could not build the simulator:\n{ending}")

@@ -2,15 +2,10 @@
 
 import pytest
 
-from asic.design import Design
-from asic.power import report
 from asic.power.__main__ import main
+from docs.figures import records
 
-RESULTS = {result["name"]: result for result in report.recorded()}
-
-
-def test_the_docs_show_the_results():
-    assert report.page() == report.PAGE.read_text(), "run `make power RECORD=yes`"
+RESULTS = {name: record for name, record in records.stored().items() if name.startswith("power")}
 
 
 @pytest.mark.parametrize("name", RESULTS)
@@ -25,9 +20,7 @@ def test_a_result_is_whole(name):
 
 
 def test_the_core_rests_when_idle():
-    result = RESULTS["compact"]
-    if result["verilog_hash"] != Design(result["module"]).verilog_hash:
-        pytest.skip("the result is of earlier Verilog: run `make power RECORD=yes`")
+    result = RESULTS["power-compact"]
     assert result["runs"]["idle"]["mw"] < 0.1 * result["runs"]["fft"]["mw"]
 
 

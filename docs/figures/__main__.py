@@ -1,0 +1,28 @@
+"""The commands behind `make tables` and `make records`."""
+
+import argparse
+import os
+import sys
+
+from docs.figures import pages, records
+from tercel import tools
+
+
+def _list_stale() -> int:
+    stored = records.stored()
+    stale = {name: record for name, record in stored.items() if records.is_stale(record)}
+    for name, record in stale.items():
+        print(f"{os.path.relpath(records.path_of(name))}: {record['command']}")
+    print(f"{len(stale)} of {len(stored)} records are of {pages.STALE_WORDS}.")
+    return 1 if stale else 0
+
+
+def main(argv: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m docs.figures", description=__doc__)
+    parser.add_argument("command", choices=("tables", "records"))
+    command = parser.parse_args(argv).command
+    return tools.exit_status(pages.update if command == "tables" else _list_stale)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

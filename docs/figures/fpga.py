@@ -1,0 +1,101 @@
+"""The blocks that show the FPGA's size and clock, and the signing device's cycles."""
+
+from docs.figures.markdown import by_rows, table
+from docs.figures.records import Record, Sources
+from tercel.configs import CONFIGS
+from tercel.falcon.encoding import SIZES
+
+PE = "mkRingPE"
+_RESOURCES = {
+    "luts": "LUTs",
+    "flip_flops": "flip-flops",
+    "dsps": "DSPs",
+    "block_rams": "block RAMs",
+}
+_NTHU = (12_483, 14_423, 56, 22)
+_CALLS = {"expand": "expand a Falcon-{} key", "sign_expanded": "sign Falcon-{}, key expanded"}
+_SHOWN_OPERATIONS = ("fft", "ntt", "add", "mul", "mulq", "copy")
+_SHOWN_LOGN = 9
+
+
+def size(record: Record) -> dict[str, object]:
+    return {heading: record[resource] for resource, heading in _RESOURCES.items()}
+
+
+def _clock(record: Record) -> str:
+    if "mhz" not in record:
+        return "does not fit" if "does_not_fit" in record else "not routed"
+    verdict = "meets" if record["mhz"] >= record["target_mhz"] else "**misses**"
+    return f"{record['mhz']:.1f} MHz ({verdict} {record['target_mhz']:g}, seed {record['seed']})"
+
+
+def size_and_clock(sources: Sources) -> str:
+    names = {f"ecp5-{PE}": f"one PE, `{PE}`"}
+    names |= {f"ecp5-{config}": f"`{config}`" for config in CONFIGS} | {"ecp5-system": "the system"}
+    rows = {
+        sources.label(text, name): size(sources[name]) | {"clock": _clock(sources[name])}
+        for name, text in names.items()
+        if name in sources
+    }
+    return f"{by_rows('', rows)}\n\n{sources.tools()}"
+
+
+def xilinx(sources: Sources) -> str:
+    names = {f"xc7-{config}": f"`{config}`" for config in CONFIGS if f"xc7-{config}" in sources}
+    rows = {sources.label(text, name): size(sources[name]) for name, text in names.items()}
+    rows["NTHU, as published"] = dict(zip(_RESOURCES.values(), _NTHU, strict=True))
+    return f"{by_rows('', rows)}\n\n{sources.tools()}"
+
+
+def headline_clock(sources: Sources) -> str:
+    system = sources["ecp5-system"]
+    text = (
+        f"On an ECP5 FPGA, the RISC-V system with `signer` takes {system['luts']:,} LUTs and "
+        f"routes at {system['mhz']:.1f} MHz, for a clock of {system['target_mhz']:g}."
+    )
+    return sources.label(text, "ecp5-system")
+
+
+def headline_signing(sources: Sources) -> str:
+    record = sources["cycles-falcon"]
+    rows = [("sign, expanded key", record["signer_512"]["calls"]["sign_expanded"], "")]
+    for name, job in {
+        "sign, plain key": record["sign_512"],
+        "verify": record["verify_512"],
+    }.items():
+        rows.append((name, job["tercel"]["cycles"], job["software"]["cycles"]))
+    ways = ("RISC-V CPU with `signer`", "CPU alone, with emulated floating point")
+    return table(("Falcon-512, simulated cycles", *ways), rows)
+
+
+def speed(sources: Sources) -> str:
+    record = sources["cycles-falcon"]
+    jobs = {f"{job} Falcon-{n}": record[f"{job}_{n}"] for job in ("sign", "verify") for n in SIZES}
+    rows = [
+        (name, job["software"]["cycles"], job["tercel"]["cycles"], f"{job['speedup']:.1f}")
+        for name, job in jobs.items()
+    ]
+    for call, name in _CALLS.items():
+        rows += ((name.format(n), "", record[f"signer_{n}"]["calls"][call], "") for n in SIZES)
+    header = ("", "cycles in software", "cycles with Tercel", "speed-up")
+    return f"{table(header, rows)}\n\n{sources.tools()}"
+
+
+def break_even_table(record: Record, operations: tuple[str, ...]) -> str:
+    column = record["logn"].index(_SHOWN_LOGN)
+    rows = (
+        (
+            f"`{name}`",
+            *(n or "never" for n in cycles["pays_from"].values()),
+            *(cycles[way][column] for way in ("software", "on_chip", "with_transfers")),
+        )
+        for name, cycles in record["operations"].items()
+        if name in operations
+    )
+    ways = ("on chip", "with transfers")
+    at_size = f"cycles at n = {1 << _SHOWN_LOGN}: software"
+    return table(("", f"pays from n: {ways[0]}", ways[1], at_size, *ways), rows)
+
+
+def break_even(sources: Sources) -> str:
+    return break_even_table(sources["cycles-break-even"], _SHOWN_OPERATIONS)
