@@ -1,13 +1,41 @@
 """Tercel, a ring processor for Falcon: its golden model, and its Verilog under Verilator."""
 
-from importlib.metadata import version
+# Each name is imported when it is first used. The command line must be ready for Ctrl-C before the
+# slow imports begin, and this file runs before it.
+from importlib import import_module
 
-from tercel import model
-from tercel.command import Command
-from tercel.registers import ErrorCause, Operation
-from tercel.signer.host import Signer
-from tercel.simulator import Simulator, SimulatorError
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tercel import model
+    from tercel.command import Command
+    from tercel.registers import ErrorCause, Operation
+    from tercel.signer.host import Signer
+    from tercel.simulator import Simulator, SimulatorError
 
-__version__ = version("tercel")
+    __version__: str
+else:
+
+    def __getattr__(name: str) -> object:
+        if name == "__version__":
+            return import_module("importlib.metadata").version(__name__)
+        if name in _MODULES:
+            return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+        if name.isidentifier() and import_module("importlib.util").find_spec(f"{__name__}.{name}"):
+            return import_module(f"{__name__}.{name}")
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+_MODULES = {
+    "Command": "command",
+    "ErrorCause": "registers",
+    "Operation": "registers",
+    "Signer": "signer.host",
+    "Simulator": "simulator",
+    "SimulatorError": "simulator",
+}
 
 __all__ = ["Command", "ErrorCause", "Operation", "Signer", "Simulator", "SimulatorError", "model"]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -9,6 +9,7 @@ This module imports little, because it has to be in force before the slow import
 
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -43,13 +44,18 @@ def deferred() -> Iterator[None]:
                 handlers[signal.Signals(waiting[0])](waiting[0], None)
 
 
-def run(program: Callable[[], int]) -> int:
-    """Call a process's main function, and return its status. If it is interrupted, exit."""
+def run(load: Callable[[], Callable[[], int]]) -> int:
+    """Import a process's main function, call it and return its status. If interrupted, exit."""
+    wanted = [number for number in _SIGNALS if signal.getsignal(number) != signal.SIG_IGN]
+    # Imports leave nothing to undo, and some would print the exception or turn it into another.
+    for number in wanted:
+        signal.signal(number, lambda number, _: _exit(signal.Signals(number)))
+    program = load()
     heard, wakeup = os.pipe()
     os.set_blocking(wakeup, False)
     signal.set_wakeup_fd(wakeup)
     threading.Thread(target=_watch, args=(heard,), daemon=True).start()
-    wanted = [number for number in _SIGNALS if signal.getsignal(number) != signal.SIG_IGN]
+    sys.unraisablehook = lambda lost: None if _received else sys.__unraisablehook__(lost)
     try:
         for number in wanted:
             signal.signal(number, _unwind)
@@ -61,7 +67,7 @@ def run(program: Callable[[], int]) -> int:
         # The work is over, so a later signal has nothing to stop.
         for number in wanted:
             signal.signal(number, signal.SIG_IGN)
-        # The exception may have been dropped, or turned into another, as by an import.
+        # The exception may have been dropped, or turned into another.
         if _received:
             _exit(_received[0])
 

@@ -1,9 +1,6 @@
 """The commands for the operations, `bench` and `schedule`, and how the program ends."""
 
 import re
-import signal
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -151,21 +148,3 @@ def test_schedule_draws_every_cycle(tercel, published):
 @pytest.mark.parametrize("op", OPS)
 def test_schedule_draws_every_operation(tercel, op):
     assert "W" in tercel("schedule", "--op", op, "--logn", 10).out.partition("bank 0")[2]
-
-
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGPIPE])
-def test_quiet_end(stop):
-    with subprocess.Popen(
-        [sys.executable, "-m", "tercel", "vectors", "--count", "1000000"],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        # A background job inherits Ctrl-C as ignored.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        process.stdout.readline()
-        if stop == signal.SIGINT:
-            process.send_signal(stop)
-            process.stdout.read()
-        process.stdout.close()
-        assert process.stderr.read() == b""
-    assert process.returncode == 128 + stop

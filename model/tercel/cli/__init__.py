@@ -1,7 +1,6 @@
 """The `tercel` command line."""
 
 import argparse
-import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -9,6 +8,7 @@ from collections.abc import Sequence
 from tercel import SimulatorError, __version__
 from tercel.cli import bench, export, operations, schedule, signing, vectors, verify
 from tercel.cli.common import describe, report
+from tercel.cli.streams import OutputError, checked_output, silence
 
 _GROUPS = (operations, verify, vectors, bench, schedule, export, signing)
 
@@ -19,23 +19,22 @@ examples:
   tercel export --config compact core/
 
 `tercel COMMAND --help` explains a command. Exit status: 0 for success, 1 for a check
-that failed, 2 for bad input or any other error (1 from verify-signature)."""
+that failed, 2 for bad input or any other error."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
     try:
-        args = _parser().parse_args(argv)
-        status: int = args.run(args)
-        print(end="", flush=True)  # So that a closed pipe or a full disk is met here.
-    except KeyboardInterrupt:
-        return 128 + signal.SIGINT
-    except BrokenPipeError:
-        # Python flushes once more as it exits, which would fail again, and noisily.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 128 + signal.SIGPIPE
-    except (ValueError, OSError, SimulatorError) as error:
-        report(f"tercel: error: {describe(error)}")
+        with checked_output():
+            args = _parser().parse_args(argv)
+            status: int = args.run(args)
+    except (ValueError, OSError, OutputError, SimulatorError) as error:
+        if any(isinstance(each, BrokenPipeError) for each in (error, error.__cause__)):
+            return 128 + signal.SIGPIPE
+        try:
+            report(f"tercel: error: {describe(error)}")
+        except OSError:
+            silence(sys.stderr)
         return 2
     return status
 

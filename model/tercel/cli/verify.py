@@ -10,7 +10,7 @@ from tercel import Simulator
 from tercel.cli.common import Subparsers, add_config, add_vcd, progress, report
 from tercel.cli.vectors import add_selection, selection
 from tercel.configs import resolve
-from tercel.files.output import check_report_path, check_waveform_path
+from tercel.files.output import check_report_path, check_waveform_path, write_file
 from tercel.files.source import STANDARD_INPUT, read_source
 from tercel.operations import OPERATIONS
 from tercel.vectors import Vector, judge, read_vectors
@@ -59,7 +59,7 @@ def _run(args: argparse.Namespace) -> int:
         check_report_path(args.junit)
         # A run that ends in an error must not leave an earlier run's pass behind.
         unfinished = Verdict("run", "the whole run", "failed", "it ended early: see standard error")
-        args.junit.write_bytes(junit_report([unfinished]))
+        write_file(args.junit, junit_report([unfinished]))
     vectors = _chosen_vectors(args)
     if args.results is None:
         verdicts = list(_judge_hardware(args, SeededVectors() if vectors is None else vectors))
@@ -68,7 +68,7 @@ def _run(args: argparse.Namespace) -> int:
     if all(verdict.outcome == "skipped" for verdict in verdicts):
         verdicts.append(Verdict("run", "the whole run", "failed", "nothing was checked"))
     if args.junit:
-        args.junit.write_bytes(junit_report(verdicts))
+        write_file(args.junit, junit_report(verdicts))
     subject = f"the simulated {args.config} core" if args.results is None else "the results"
     return _summarise(subject, verdicts)
 

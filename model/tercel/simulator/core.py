@@ -19,6 +19,7 @@ from tercel.operations import MAX_LOGN, WORD_BYTES, Words
 from tercel.registers import ErrorCause, Operation
 from tercel.resources import top_module, verilog_files
 from tercel.simulator.build import SimulatorError, shared_library
+from tercel.simulator.waveform import Waveform
 
 # A full queue of the longest commands takes under 40,000 cycles.
 DEFAULT_WATCHDOG = 200_000
@@ -61,6 +62,17 @@ def _load(path: Path) -> ctypes.CDLL:
     return library
 
 
+def _close(
+    library: ctypes.CDLL,
+    handle: c_void_p,
+    waves: Waveform | None,
+    failure: BaseException | None = None,
+) -> None:
+    library.tercel_sim_close(handle)
+    if waves:
+        waves.close(failure)
+
+
 def _within(name: str, value: int, lowest: int, limit: int) -> int:
     """ctypes would wrap an integer that is out of range."""
     if not isinstance(value, numbers.Integral) or not lowest <= value < limit:
@@ -98,16 +110,15 @@ class SimulatedCore:
         if watchdog is None:
             watchdog = _default_watchdog(self.config)
         self._watchdog = _within("watchdog", watchdog, 1, 1 << 63)
-        if vcd is not None:
-            Path(vcd).open("ab").close()  # Verilator would ignore a file that it cannot write.
         probes = _SIGNER_PROBES if self.config.signer else []
         sources = [*probes, *verilog_files(self.config), HARNESS]
         options = () if vcd is None else ("--trace",)
         self.library = _load(shared_library(top_module(self.config), sources, options))
+        waves = self._waves = None if vcd is None else Waveform(Path(vcd))
         self._handle = c_void_p(
-            self.library.tercel_sim_open(seed, self._watchdog, vcd and os.fsencode(vcd))
+            self.library.tercel_sim_open(seed, self._watchdog, waves and waves.pipe)
         )
-        self._release = weakref.finalize(self, self.library.tercel_sim_close, self._handle)
+        self._release = weakref.finalize(self, _close, self.library, self._handle, waves)
 
     def close(self) -> None:
         self._release()
@@ -115,7 +126,10 @@ class SimulatedCore:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, _: object, failure: BaseException | None, *__: object) -> None:
+        # A waveform that ends in an error shows its cause. One that Ctrl-C cut short is dropped.
+        if isinstance(failure, KeyboardInterrupt) and self._release.detach():
+            _close(self.library, self._handle, self._waves, failure)
         self.close()
 
     # ---- Wires

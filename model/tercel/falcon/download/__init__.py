@@ -65,7 +65,8 @@ def _fetch_from(place: Place, installers: Sequence[Settings], project: str, file
     answers: list[httpx2.Response] = []
     with _client(url, url, installers) as client:
         client.event_hooks["response"] = [answers.append]
-        finder = PackageFinder(client, ignore_compatibility=True)
+        # unearth's own client does not match the protocol that it declares.
+        finder = PackageFinder(client, ignore_compatibility=True)  # type: ignore[arg-type]
         finder.sources = [{"url": url, "type": "index" if place.is_index else "find_links"}]
         links = [package.link for package in finder.find_all_packages(project, allow_yanked=True)]
     for link in (link for link in links if link.filename == filename):
