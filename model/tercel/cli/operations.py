@@ -4,15 +4,14 @@ import argparse
 import re
 from functools import partial
 from pathlib import Path
-from typing import get_args
 
 import numpy as np
 
 from tercel import Simulator, SimulatorError
 from tercel.cli.common import Subparsers, add_config, add_vcd, integer_from, report
+from tercel.files.numbers import COMMA_FORMS, parse_coefficient
 from tercel.files.output import check_waveform_path
-from tercel.files.polynomial import ALL_COLUMNS, Layout, parse_coefficient, read_polynomial
-from tercel.files.rows import Comma
+from tercel.files.polynomial import Layout, read_polynomial
 from tercel.files.source import STANDARD_INPUT
 from tercel.operations import OPERATIONS, Extent, Q, Signature
 from tercel.schedule.paper import PUBLISHED_CYCLES
@@ -66,10 +65,10 @@ def _add_operands(parser: argparse.ArgumentParser, signature: Signature) -> None
 
 def _add_layout(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("for text that can be read in two ways")
-    group.add_argument("--comma", choices=get_args(Comma), help="what a comma means")
+    group.add_argument("--comma", choices=["separator", *COMMA_FORMS], help="what a comma means")
     group.add_argument(
         "--column",
-        help=f"the name or number (from 1) of the column to read, or `{ALL_COLUMNS}`",
+        help="the name or number (from 1) of the column to read, or `all` to read row by row",
     )
     group.add_argument(
         "--skip-lines",
@@ -117,7 +116,8 @@ def _read_operands(signature: Signature, args: argparse.Namespace) -> Arrays:
     arrays = []
     for operand, argument in zip(signature.inputs, given, strict=True):
         if operand.extent is Extent.SCALAR:
-            arrays.append(np.array([parse_coefficient(argument.strip(), operand.kind)]))
+            value = parse_coefficient(operand.name.upper(), argument.strip(), operand.kind)
+            arrays.append(np.array([value]))
             continue
         arrays.append(read_polynomial(argument, operand, layout, report))
         if len(arrays[-1]) != len(arrays[0]):

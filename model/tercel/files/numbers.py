@@ -1,66 +1,41 @@
 """One number, as people and programs spell it."""
 
-import math
 import re
 from decimal import Decimal
 
+import numpy as np
+
 from tercel.files.source import quote
+from tercel.operations import Kind
 
-_DECIMAL = re.compile(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([ed][+-]?[0-9]{1,6})?", re.I)
-_HEXADECIMAL = re.compile(r"[+-]?0x([0-9a-f]+(\.[0-9a-f]*)?|\.[0-9a-f]+)(p[+-]?[0-9]+)?", re.I)
-_BIT_PATTERN = re.compile(r"(0x)?[0-9a-f]{16}", re.I)
-_NOT_FINITE = re.compile(r"[+-]?(nan|inf|infinity|∞)", re.I)
-_MISSING = re.compile(r"na|n/a|<na>|null|none|#[a-z/0]+[!?]?", re.I)
-_COMPLEX = re.compile(r"[+-]?[0-9.][0-9.e+-]*[ij]", re.I)
-
-COMPLEX_LAYOUT = "give all the real parts, then all the imaginary parts"
-
-
-def is_numeric(word: str) -> bool:
-    """Whether a word stands where a number would: it is one, or marks that one is lacking."""
-    return any(form.fullmatch(word) for form in (_DECIMAL, _HEXADECIMAL, _NOT_FINITE, _MISSING))
-
-
-def parse_real(word: str) -> float:
-    """The binary64 value nearest to a decimal or hexadecimal number."""
-    if _DECIMAL.fullmatch(word):
-        value = float(_without_fortran_exponent(word))
-    elif _HEXADECIMAL.fullmatch(word) and not _BIT_PATTERN.fullmatch(word):
-        try:
-            value = float.fromhex(word)
-        except OverflowError:
-            value = math.inf
-    else:
-        raise ValueError(f"{quote(word)} {_fault(word)}")
-    if math.isinf(value):
-        raise ValueError(f"{quote(word)} is too large for binary64")
-    return value
+SPREADSHEET_ERROR = r"#(?:NV\b|[^\W\d]/\w\b|[^\sa-z]{3,12}[!?])"
+MISSING = rf"{SPREADSHEET_ERROR}|(?i:[+-]?(nan|inf|infinity)|n/?a|<na>|null|none|err:\d+|[-?.]|)"
+COMMA_FORMS = {
+    "decimal": re.compile(r"[+-]?(\d+|[1-9]\d{0,2}(\.\d{3})+),\d+([eE][+-]?\d+)?"),
+    "thousands": re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?"),
+}
+ASK_COMMA = "say what it is with --comma separator, --comma decimal or --comma thousands"
+_FAULTS = {
+    MISSING: "is a missing value, or not a finite one",
+    r"(0x|(?!\d+$))[0-9a-fA-F]{16}": "looks like a bit pattern: write 1.5 or 0x1.8p+0, say",
+    r"\(?[-+.0-9e]+[ij]\)?": "is complex: give all the real parts, then all the imaginary parts",
+    r".*\d,\d.*": f"has a comma: {ASK_COMMA}",
+}
 
 
-def parse_integer(word: str) -> int:
-    """An integer, also when written as 12.0 or 1.2e+01."""
-    nearest = parse_real(word)
-    exact = Decimal(_without_fortran_exponent(word) if _DECIMAL.fullmatch(word) else nearest)
-    if exact != exact.to_integral_value():
-        raise ValueError(f"{quote(word)} is not an integer")
-    if not -(2**63) <= exact < 2**63:
-        raise ValueError(f"{quote(word)} does not fit in 64 bits")
-    return int(exact)
-
-
-def _without_fortran_exponent(word: str) -> str:
-    return word.lower().replace("d", "e")
-
-
-def _fault(word: str) -> str:
-    if _NOT_FINITE.fullmatch(word):
-        return "is not a finite number"
-    if _MISSING.fullmatch(word):
-        return "marks a missing value"
-    if _BIT_PATTERN.fullmatch(word):
-        return "looks like a bit pattern: write the value, as in 1.5 or 0x1.8p+0"
-    if _COMPLEX.fullmatch(word):
-        return f"is complex: {COMPLEX_LAYOUT}"
-    if word in ("...", "…"):
-        return "stands for values that were left out: save the whole array, with numpy.save say"
-    return "is not a number"
+def parse_coefficient(place: str, word: str, kind: Kind, comma: str | None = None) -> float:
+    """A number in the kind's range. An integer may also be written as 12.0 or 1.2e+01."""
+    if comma in COMMA_FORMS and COMMA_FORMS[comma].fullmatch(word):
+        word = word.replace("." if comma == "decimal" else ",", "").replace(",", ".")
+    elif comma == "decimal" and "." in word:
+        raise ValueError(f"{place}: {quote(word)} has a point, among decimal commas")
+    for form, fault in _FAULTS.items():
+        if re.fullmatch(form, word):
+            raise ValueError(f"{place}: {quote(word)} {fault}")
+    try:  # Fortran writes 1.5D+03.
+        exact = Decimal(float.fromhex(word) if "0x" in word.lower() else re.sub("[dD]", "e", word))
+    except (ArithmeticError, ValueError):
+        raise ValueError(f"{place}: {quote(word)} is not a number") from None
+    if not (kind.admits(np.array(float(exact))) and (kind.is_float or exact == int(exact))):
+        raise ValueError(f"{place}: {quote(word)} is not {kind.value}{kind.advice}")
+    return float(exact) if kind.is_float else int(exact)

@@ -1,157 +1,85 @@
-"""Splits text into rows of words, without its comments, brackets, quotes and separators."""
+"""Splits text, which is one list or one table, into rows of cells."""
 
+import csv
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import Literal
 
-from tercel.files.numbers import is_numeric
-from tercel.files.source import quote
+from tercel.files.numbers import ASK_COMMA, COMMA_FORMS, MISSING, SPREADSHEET_ERROR
 
-Comma = Literal["separator", "decimal", "thousands"]
-
-# Word processors put these in place of the plain characters.
-_PLAIN = str.maketrans("\u2212\u2013\u2018\u2019\u201c\u201d", "--''\"\"", "\u200b\u200e\u200f")
-_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
-# A spreadsheet's #N/A or #DIV/0! is a missing value, not a comment.
-_LINE_COMMENT = r"(#(?!N/A|[A-Z/0]{3,5}[!?])|//|^[ \t]*%)[^\n]*"
-# An unclosed comment matches too, or each later /* would search to the end again.
-_COMMENT = re.compile(rf"/\*.*?(\*/|(?P<unclosed>\Z))|{_LINE_COMMENT}", re.S | re.M)
-_EXCEL_SEPARATOR = re.compile(r"\Asep=.$", re.M)
-# What programs print around a list, as in `f = array([np.float64(1.5), ...], dtype=float64)`.
-_ASSIGNMENT = re.compile(r"^[A-Za-z_][\w .*\[\]]{0,80}[=:](?=\s*([\[({]|[\w.]*array\())", re.M)
-_NUMPY_SCALAR = re.compile(r"\b(?:np|numpy)\.(?:float|u?int)\d+\(([^()\n]*)\)")
-_NUMPY_ARRAY = re.compile(r"\b((np|numpy)\.)?array(?=\()|\bdtype=[\w.'\"]+|\bshape=\([\d, ]*\)")
-_ACCOUNTING = re.compile(r"\([0-9.]+\)")
-_SPACED_THOUSANDS = re.compile(r"(?<![\d.])\d{1,3}([\u00a0\u202f\u2009]\d{3})+(?![\d])")
-
-_FIELD = re.compile(r"[^\s;\"']+")
-_DECIMAL_COMMA = re.compile(r"[+-]?\d+,\d+(e[+-]?\d+)?", re.I)
-_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
-_CLOSERS = {"[": "]", "(": ")", "{": "}"}
+Row = list[tuple[str, str]]  # Each cell's place and text.
+_TYPOGRAPHIC = str.maketrans("\u2212\u2013'\u2018\u2019\u201c\u201d", '--"""""', "\ufeff")
+_COMMENT = rf"(?m)(?:(?!{SPREADSHEET_ERROR})#|//|^[ \t]*%).*|/\*(?:(?!/\*)[\s\S])*?\*/"
+_NUMPY_WORDS = r"\b(?:np|numpy)\.\w+\d\(([^()\n]*)\)|\bdtype=[\w.\"]+|\bshape=\([\d, ]*\)"
+_LIST_NAME = r"\s*(?:[^\W\d][^=\n]{0,80}?[=:]\s*)?(?:[\w.]*array)?(?=[\[({])"
+_INNERMOST_LIST = r"\[[^][(){}]+\]|\([^][(){}]+\)|\{[^][(){}]+\}"
+_PANDAS_HEADER = r'("")?[,;\t]"?0"?[,;\s]*'
 
 
-@dataclass(frozen=True)
-class Word:
-    """A run of characters between separators, and where it starts."""
-
-    text: str
-    line: int
-    column: int
-
-    @property
-    def place(self) -> str:
-        return f"line {self.line}, column {self.column}"
-
-
-Row = list[Word]
-
-
-def split_header(text: str, skip_lines: int) -> tuple[dict[int, str], dict[int, str]]:
-    """The lines above the numbers and those that hold them, each by its line number."""
-    text = _EXCEL_SEPARATOR.sub("", text.translate(_PLAIN | _FULL_WIDTH))
-    text = _NUMPY_SCALAR.sub(lambda match: match[1].rjust(len(match[0])), text)
-    for decoration in (_COMMENT, _ASSIGNMENT, _NUMPY_ARRAY):
-        text = decoration.sub(_blanks, text)
-    header: dict[int, str] = {}
-    body: dict[int, str] = {}
-    for number, line in enumerate(text.split("\n"), 1):
-        if number > skip_lines and re.search(r"[^\s,;\"']", line):
-            (header if not body and _is_header(line) else body)[number] = line
-    return header, body
-
-
-def guess_comma(body: dict[int, str], note: Callable[[str], None]) -> Comma:
-    """What the commas mean. Raises ValueError if 1,5 could be either one number or two."""
-    fields = [(number, field) for number, line in body.items() for field in _FIELD.findall(line)]
-    with_comma = [(number, field) for number, field in fields if "," in field]
-    decimal = all(_DECIMAL_COMMA.fullmatch(field) for _, field in with_comma)
-    thousands = all(_THOUSANDS.fullmatch(field) for _, field in with_comma)
-    if not with_comma or not (decimal or thousands):
-        return "separator"
-    number, field = with_comma[0]
-    if len(fields) == 1:
-        note(f"read the comma in {quote(field)} as a separator")
-        return "separator"
-    if decimal != thousands and (";" in body[number] or f'"{field}"' in body[number]):
-        note(f"read {quote(field)} and its like as one number each")
-        return "decimal" if decimal else "thousands"
-    raise ValueError(
-        f"line {number}: {quote(field)} could be one number or several: "
-        "say which with --comma separator, --comma decimal or --comma thousands"
-    )
-
-
-def split_rows(body: dict[int, str], comma: Comma) -> list[Row]:
-    """The words row by row. Lines make the rows, or the lists do where there are brackets."""
-    tokens = [token for number, line in body.items() for token in _tokens(number, line, comma)]
-    bracketed = any(token.text in _CLOSERS for token in tokens)
-    rows: list[Row] = [[]]
-    opened: list[Word] = []
-    for token in tokens:
-        if token.text in _CLOSERS:
-            opened.append(token)
-        elif token.text in _CLOSERS.values():
-            if not opened or _CLOSERS[opened.pop().text] != token.text:
-                raise ValueError(f"{token.place}: {quote(token.text)} closes nothing")
-            rows.append([])
-        elif bracketed and not opened:
-            raise ValueError(f"{token.place}: {quote(token.text)} is outside the brackets")
-        elif not bracketed and rows[-1] and rows[-1][-1].line != token.line:
-            rows.append([token])
-        else:
-            rows[-1].append(token)
-    if opened:
-        raise ValueError(f"{opened[-1].place}: {quote(opened[-1].text)} is never closed")
-    return [row for row in rows if row]
-
-
-def _blanks(match: re.Match[str]) -> str:
-    """What takes a decoration's place, so that lines and columns keep their numbers."""
-    if match.groupdict().get("unclosed") is not None:
-        return match[0]
-    return "\n".join(" " * len(line) for line in match[0].split("\n"))
+def split_text(text: str, comma: str | None) -> tuple[str, list[str], list[Row], str | None]:
+    """The header, the names of the columns, the rows, and what a comma in a cell means."""
+    plain = re.sub(_COMMENT, lambda comment: " " + "\n" * comment[0].count("\n"), text)
+    lines = re.sub(_NUMPY_WORDS, r"\1", plain.translate(_TYPOGRAPHIC)).split("\n")
+    start = next((k for k, line in enumerate(lines) if line and not _is_header(line)), len(lines))
+    # Without a header, the names may be in a comment, where numpy.savetxt puts them.
+    above = text.split("\n")[:start] + lines[:start]
+    heading = next((line.lstrip("#% ") for line in reversed(above) if line.strip(' \t,;"')), "")
+    body, unit, first = "\n".join(lines[start:]), "line", start + 1
+    if name := re.match(_LIST_NAME, body):
+        body, unit, first, heading = _list_as_table(body[name.end() :]), "row", 1, ""
+    comma = comma or _guess_comma(body, heading)
+    delimiter = _delimiter(body, comma)
+    names = [name for _, name in _cells(heading.lower().replace('"', ""), "header", delimiter)]
+    rows = [_cells(row, f"{unit} {k}", delimiter) for k, row in enumerate(body.split("\n"), first)]
+    rows = [row for row in rows if len(row) == 1 or any(word for _, word in row)]
+    return "\n".join(lines[:start]).strip(), names, rows, comma
 
 
 def _is_header(line: str) -> bool:
-    # pandas heads an unnamed index and an unnamed column so.
-    if re.fullmatch(r'("")?[,;\t]"?0"?[,;\s]*', line):
-        return True
-    words = re.findall(r"[^\s,;\"'\[\](){}]+", line)
-    if not words or line.lstrip()[0] in "[({":
-        return False
-    numbers = [word for word in words if _resembles_number(word)]
-    # "Falcon 512" is a title, but "about 1.5" is a spoilt value.
-    most = len(words) // 2 if all(map(str.isdecimal, numbers)) else (len(words) - 1) // 2
-    return words[0] not in numbers and len(numbers) <= most
+    """Words such as "Falcon 512" are. A mistyped, missing or labelled number ("a,512") is not."""
+    words = re.findall(r'[^\s,;="]+', line)
+    numbers = [bool(re.match(rf"[^a-zA-Z]*\d|[OolI]\.?\d|({MISSING})$", word)) for word in words]
+    labelled = bool(re.search(r'[,;\t] ?"?[+-]?\d|\d\.\d', line))
+    is_data = any(numbers[:1]) or line == '""' or 2 * sum(numbers) + labelled > len(words)
+    return bool(re.fullmatch(_PANDAS_HEADER, line)) or not (is_data or re.match(_LIST_NAME, line))
 
 
-def _resembles_number(word: str) -> bool:
-    """True for a mistyped number too, such as 1.5x, O.5 or $3, which must not pass as a header."""
-    return is_numeric(word) or bool(re.match(r"\W*\d|\W*[OolI]\.?\d", word))
+def _list_as_table(body: str) -> str:
+    """A flat list is one row. Inner lists, or MATLAB's semicolons, make several."""
+    body = re.sub(r'^\{\s*"[^"]*" ?:', "{", " ".join(body.split()))  # JSON's key of the list.
+    outline = re.sub("[ ,;]", "", re.sub(_INNERMOST_LIST, "@", body))
+    if not re.fullmatch(r"@|\(?[\[({]@+[\])}]\)?", outline):  # One list, or a list of lists.
+        fault = "two lists or more" if outline.count("@") > 1 else "a stray bracket or stray text"
+        raise ValueError(f"it holds {fault}: keep one whole list to a file")
+    return "\n".join(row for row in re.split(r"[][(){}]|;(?! ?;)", body) if row.strip(" ,"))
 
 
-def _tokens(number: int, line: str, comma: Comma) -> Iterator[Word]:
-    separators = ",;" if comma == "separator" else ";"
-    gap = rf"[{separators}][ \"']*"
-    traps = {
-        re.compile(rf"(?<=[\w.])[ \"']*(?:{gap}){{2,}}(?=[\w+.-])"): "has an empty field",
-        _ACCOUNTING: "could be negative: write its sign",
-        _SPACED_THOUSANDS: "could be one number or several: remove the non-breaking space",
-    }
-    for trap, fault in traps.items():
-        if match := trap.search(line):
-            found = Word(match[0], number, match.start() + 1)
-            raise ValueError(f"{found.place}: {quote(found.text)} {fault}")
-    word = rf"[^\s{separators}\"'\[\](){{}}]+"
-    for match in re.finditer(rf"[\[\](){{}}]|{word}(?:'{word})*", line):
-        token = Word(match[0], number, match.start() + 1)
-        yield Word(_without_comma(token, comma), token.line, token.column)
+def _guess_comma(body: str, heading: str) -> str | None:
+    """Only quotes or semicolons show that 1,5 is one number, and only a header that it is two."""
+    quoted = [cell for cell in re.findall(r'"([^"\n]*)"', body) if "," in cell]
+    words = quoted or re.findall(r'[^\s;"]+', body)
+    marked = [word for word in (word.strip(", ") for word in words) if "," in word]
+    fits = [name for name in COMMA_FORMS if all(map(COMMA_FORMS[name].fullmatch, marked))]
+    has_semicolons = re.search(r"; *[^\s;]", body)
+    is_one = len(fits) == 1 and (quoted or has_semicolons)
+    is_two = len(words) == 1 or ("," in heading and not re.search(r"\S[ \t]+\S", body))
+    if marked and fits and not (is_one or is_two):
+        raise ValueError(f"{marked[0][:40]!r} has a comma: {ASK_COMMA}")
+    if has_semicolons and not marked and set(map(len, re.findall(r"\.(\w*)", body))) == {3}:
+        raise ValueError("its points may group thousands: remove them, or give --comma separator")
+    return fits[0] if is_one else None
 
 
-def _without_comma(word: Word, comma: Comma) -> str:
-    if comma == "decimal" and "." in word.text:
-        raise ValueError(f"{word.place}: {quote(word.text)} has a point, among decimal commas")
-    if comma == "decimal" and _DECIMAL_COMMA.fullmatch(word.text):
-        return word.text.replace(",", ".")
-    return word.text.replace(",", "") if _THOUSANDS.fullmatch(word.text) else word.text
+def _delimiter(body: str, comma: str | None) -> str:
+    """The strongest mark that stands between two values, or else one that pads the lines."""
+    marks = ";\t " if comma in COMMA_FORMS and not re.search('",|,"', body) else ";\t, "
+    bare = re.sub(r",[ \t]+", ", ", re.sub(r'"[^"\n]*"', "0", body))
+    between = "\n".join(line.strip(" \t,;") for line in bare.split("\n"))
+    return next((mark for text in (between, bare) for mark in marks if mark in text), " ")
+
+
+def _cells(text: str, place: str, delimiter: str) -> Row:
+    text = re.sub(r",[ \t]+", ", ", text).strip(" \xa0" + "\t,;".replace(delimiter, ""))
+    try:
+        cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error as error:
+        raise ValueError(f"{place}: a stray quote or an endless cell ({error})") from None
+    return [(f"{place}, column {k}", cell.strip(" \t\xa0,")) for k, cell in enumerate(cells, 1)]

@@ -2,24 +2,22 @@
 
 import gzip
 import io
-import os
 import reprlib
 import sys
 import zlib
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import charset_normalizer
 
 STANDARD_INPUT = "-"
 MIB = 1 << 20
-
 # Digits are the same in every 8-bit code page, but a multi-byte one could swallow some.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251", "latin_1"]
+_ENCODINGS = "ascii utf_8 utf_16 utf_16_le utf_16_be utf_32 cp1252 cp1251 latin_1"
+quote = reprlib.repr  # A piece of input, short and printable, for a message.
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """A file's contents, decompressed, and the name that messages call it by."""
 
     name: str
@@ -27,17 +25,17 @@ class Source:
 
     def text(self) -> str:
         """The contents as text, with \\n ending each line."""
-        match = charset_normalizer.from_bytes(self.data, cp_isolation=_ENCODINGS).best()
+        match = charset_normalizer.from_bytes(self.data, cp_isolation=_ENCODINGS.split()).best()
         if match is None or "\0" in str(match):
             raise ValueError(f"{self.name}: this is not plain text: save it as text, in UTF-8")
         return str(match).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_source(path: str | os.PathLike[str], limit: int) -> Source:
+def read_source(path: str | Path, limit: int) -> Source:
     """Read a file, or standard input for "-". More than `limit` bytes are refused."""
     if path != STANDARD_INPUT:
         with Path(path).open("rb") as file:
-            name, data = os.fspath(path), file.read(limit + 1)
+            name, data = str(path), file.read(limit + 1)
     elif sys.stdin is None:
         raise ValueError("standard input is closed")
     else:
@@ -50,10 +48,3 @@ def read_source(path: str | os.PathLike[str], limit: int) -> Source:
     if len(data) > limit:
         raise ValueError(f"{name}: larger than the limit of {limit // MIB} MiB for such a file")
     return Source(name, data)
-
-
-def quote(value: object) -> str:
-    """A piece of input, short and printable, for a message."""
-    # reprlib stops at a depth, where repr would overflow the stack on deeply nested JSON.
-    text = repr(value[:60]) if isinstance(value, str) else reprlib.repr(value)
-    return text if len(text) <= 60 else f"{text[:57]}..."

@@ -33,7 +33,7 @@ _UNKNOWN_WORD = re.compile(r"(?=.*[xz])[0-9a-fxz]{1,16}", re.I)
 
 def read_vectors(path: str | os.PathLike[str]) -> Iterator[Vector]:
     """Yield the vectors of a file, plain or gzip. A fault raises ValueError with its line."""
-    return parse_vectors(read_source(path, SIZE_LIMIT))
+    return parse_vectors(read_source(os.fspath(path), SIZE_LIMIT))
 
 
 def parse_vectors(source: Source) -> Iterator[Vector]:
