@@ -35,6 +35,8 @@ def read(tmp_path):
         (CLEAN, [1, 2]),
         (gzip.compress(CLEAN.encode(), mtime=0), [1, 2]),
         (CLEAN.replace("\n", "\r\n\r\n").encode("utf-16"), [1, 3]),
+        ("".join(f"\ufeff{line}\r\n" for line in CLEAN.splitlines()) + "\x1a", [1, 2]),
+        (f"# Größe\n{CLEAN}".encode("cp1252"), [2, 3]),
         (f"\ufeff# comment\n{CLEAN}", [2, 3]),
         (CLEAN.replace(ONE, "0x" + ONE.upper()).replace('"logn": 1', '"logn": "1"'), [1, 2]),
         (json.dumps([FFT, NTT], indent=1), [2, 19]),

@@ -2,6 +2,8 @@
 
 import json
 import subprocess
+from functools import partial
+from itertools import combinations_with_replacement
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -9,6 +11,7 @@ import numpy as np
 import pytest
 
 from tercel import Simulator
+from tercel.vectors.generate import SeededVectors
 
 SELECTION = ["--op", "add", "split", "ntt", "--logn", "2", "--kind", "random"]
 
@@ -92,17 +95,51 @@ def test_results_as_json_lines(tercel, records, keys, vectors):
     assert f"f1[1]: got {word}" in judge(records)
 
 
-def test_results_with_their_own_inputs_are_judged_by_the_model(tercel, records):
-    assert tercel("verify", "--results", "v/vectors.jsonl").status == 0
+@pytest.mark.parametrize("keys", [("out",), ("op", "logn", "in", "out")])
+@pytest.mark.parametrize("vectors", [["v/vectors.jsonl"], SELECTION, []])
+def test_only_one_result_for_each_vector_passes(tercel, records, monkeypatch, keys, vectors):
+    """With nothing named, the vectors are those of a plain `tercel vectors`: here, these three."""
+    few = partial(SeededVectors, ops=["add", "split", "ntt"], logns=[2], kinds=["random"])
+    monkeypatch.setattr("tercel.cli.verify.SeededVectors", few)
+    for size in range(5):
+        for chosen in combinations_with_replacement(range(3), size):
+            lines = jsonl([records[k] for k in chosen], keys)
+            run = tercel("verify", *vectors, "--results", "-", stdin=lines)
+            assert (run.status == 0) == ("PASS" in run.out) == (chosen == (0, 1, 2))
+
+
+def test_results_of_unknown_vectors_are_not_judged(tercel, records):
+    run = tercel("verify", "--results", "v/vectors.jsonl")
+    assert (run.status, run.out) == (2, "")
+    assert "has 3 result(s)" in run.err and "name the vector file" in run.err
+
+
+def test_results_are_judged_by_the_model_too(tercel, records):
     spoil(records)
-    assert tercel("verify", "--results", "-", stdin=jsonl(records)).status == 1
+    Path("wrong.jsonl").write_text(jsonl(records))
+    assert ", model " in tercel("verify", "wrong.jsonl", "--results", "wrong.jsonl").out
+
+
+@pytest.mark.parametrize("name", ["v/vectors.jsonl", "v/expected.hex"])
+def test_results_that_were_cut_off_never_pass(tercel, records, name):
+    whole = Path(name).read_text().rstrip()
+    for length in [*range(0, len(whole), 23), len(whole) - 1]:
+        assert tercel("verify", *SELECTION, "--results", "-", stdin=whole[:length]).status != 0
+
+
+def test_the_start_of_a_wrong_word_does_not_pass_for_zero(tercel):
+    Path("zero.jsonl").write_text('{"op": "ntt", "logn": 1, "in": [[0, 0]], "out": [[0, 0]]}')
+    run = tercel("verify", "zero.jsonl", "--results", "-", stdin=f"{0:016x}\n{5:016x}"[:-1])
+    assert run.status == 2
+    assert "line 2: the dump was cut off" in run.err
+    assert tercel("verify", "zero.jsonl", "--results", "-", stdin="0\n0").status == 0
 
 
 def test_junit_report(tercel, records):
     word = spoil(records)
     records[2]["kind"] = "<\x01>"
-    lines = jsonl(records, records[0].keys())
-    assert tercel("verify", "--results", "-", "--junit", "out/r.xml", stdin=lines).status == 1
+    Path("r").write_text(jsonl(records, records[0].keys()))
+    assert tercel("verify", "r", "--results", "r", "--junit", "out/r.xml").status == 1
     suite = ElementTree.parse("out/r.xml").find("testsuite")
     assert (suite.get("tests"), suite.get("failures")) == ("3", "1")
     assert word in suite.find("testcase[@classname='split']/failure").get("message")
@@ -127,7 +164,7 @@ def test_no_input_is_replaced(tercel, records):
         (lambda dump: dump[:-17], 1, "f1[1]: got xxxxxxxxxxxxxxxx (unknown)"),
         (lambda dump: dump[:-2] + "z", 1, "z (unknown)"),
         (lambda dump: "@4\n" + dump, 1, "(ntt, n = 4, random): the result is missing"),
-        (lambda dump: dump + "@0 1", 2, "line 17: address @0 is given twice"),
+        (lambda dump: dump + "@0 1\n", 2, "line 17: address @0 is given twice"),
         (lambda dump: dump + "1.5", 2, "line 17: '1.5' is not a word"),
     ],
 )
@@ -154,11 +191,10 @@ def test_round_trip_through_icarus(tercel, negation, status):
     assert ("got 0000000000000000 (0.0), model 8000000000000000 (-0.0)" in run.out) == bool(status)
 
 
-@pytest.mark.parametrize("vectors", [[], ["v/vectors.jsonl"]])
 @pytest.mark.parametrize(("line", "word"), [(0, "x"), (1, "x" * 16), (2, "3ff000000000Z000")])
-def test_an_unknown_word_fails_only_its_own_vector(tercel, records, vectors, line, word):
+def test_an_unknown_word_fails_only_its_own_vector(tercel, records, line, word):
     records[line]["out"][0][1] = word
-    run = tercel("verify", *vectors, "--results", "-", stdin=jsonl(records))
+    run = tercel("verify", "v/vectors.jsonl", "--results", "-", stdin=jsonl(records))
     assert run.status == 1
     assert f"[1]: got {word.lower()} (unknown)" in run.out
     assert "2 matched bit for bit, 1 failed" in run.out
@@ -168,6 +204,7 @@ def test_an_unknown_word_fails_only_its_own_vector(tercel, records, vectors, lin
 def test_an_odd_label_is_quoted(tercel, records, kind):
     spoil(records)
     records[2]["kind"] = kind
-    run = tercel("verify", "--results", "-", stdin=jsonl(records, records[0].keys()))
+    Path("r").write_text(jsonl(records, records[0].keys()))
+    run = tercel("verify", "r", "--results", "r")
     assert run.status == 1
     assert all(line.isprintable() and len(line) < 250 for line in run.out.splitlines())

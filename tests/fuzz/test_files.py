@@ -172,11 +172,11 @@ def test_vector_files(data):
 
 
 @fuzz(150)
-@given(JSON_FILES, st.sampled_from([judge.judge_by_inputs, judge.judge_in_order, None]))
+@given(JSON_FILES, st.sampled_from([judge.judge_by_inputs, judge.judge_in_order]))
 def test_results_as_json(data, method):
     results = Source(NAME, data)
     with a_result_or_a_message():
-        all_pass(method(VECTORS, results) if method else judge.judge_alone(results))
+        all_pass(method(VECTORS, results))
 
 
 @fuzz(150)

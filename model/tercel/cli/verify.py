@@ -11,7 +11,7 @@ from tercel.cli.common import Subparsers, add_config, add_vcd, progress, report
 from tercel.cli.vectors import add_selection, selection
 from tercel.configs import resolve
 from tercel.files.output import check_report_path, check_waveform_path, write_file
-from tercel.files.source import STANDARD_INPUT, read_source
+from tercel.files.source import STANDARD_INPUT, Source, read_source
 from tercel.operations import OPERATIONS
 from tercel.vectors import Vector, judge, read_vectors
 from tercel.vectors.generate import SeededVectors
@@ -44,7 +44,7 @@ def add_commands(subparsers: Subparsers) -> None:
     parser.add_argument(
         "--results",
         help="judge another design's answers instead, as JSON Lines or a $writememh dump; "
-        "needs no Verilator",
+        "every vector needs its answer; needs no Verilator",
     )
     parser.add_argument("--junit", type=Path, metavar="OUT", help="write a JUnit report to OUT")
     add_selection(parser)
@@ -96,17 +96,27 @@ def _judge_results(path: str, vectors: Vectors | None) -> Iterable[Verdict]:
     results = read_source(path, SIZE_LIMIT)
     if not holds_records(results):
         method = judge.judge_dump
-    elif not all("in" in record for _, record in parse_records(results)):
-        method = judge.judge_in_order
-    elif vectors is not None:
+    elif all("in" in record for _, record in parse_records(results)):
         method = judge.judge_by_inputs
     else:
-        report("judging each line by its own inputs; name the vector file to find missing lines")
-        return judge.judge_alone(results)
+        method = judge.judge_in_order
     if vectors is None:
-        report("no vectors were named: expecting answers to those of a plain `tercel vectors`")
         vectors = SeededVectors()
+        if method is judge.judge_by_inputs:
+            _check_count(results, len(vectors))
+        report("no vectors were named: expecting answers to those of a plain `tercel vectors`")
     return method(progress(vectors, len(vectors)), results)
+
+
+def _check_count(results: Source, expected: int) -> None:
+    """Results show which vectors were answered, but never which were asked."""
+    count = sum(1 for _ in parse_records(results))
+    if count != expected:
+        raise ValueError(
+            f"{results.name} has {count:,} result(s), and a plain `tercel vectors` asks for "
+            f"{expected:,}: name the vector file, or give the options that made it, so that a "
+            "missing result is noticed"
+        )
 
 
 def _summarise(subject: str, verdicts: list[Verdict]) -> int:

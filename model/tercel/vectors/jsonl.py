@@ -23,8 +23,8 @@ FORMAT_VERSION = 1
 Record = dict[str, Any]
 
 # Comments may stand between records, and so may the commas and brackets of a JSON array.
-# Files that were joined keep a byte-order mark each.
-_BETWEEN = re.compile(r"[\s\ufeff,\[\]]+|(?:#|//)[^\n]*")
+# Files that were joined keep a byte-order mark each, and may end in Ctrl-Z.
+_BETWEEN = re.compile(r"[\s\ufeff\x1a,\[\]]+|(?:#|//)[^\n]*")
 _BITS = re.compile(r"(?:0[xX])?[0-9a-fA-F]{16}")
 _INTEGER = re.compile(r"-?[0-9]{1,19}")
 # What a four-state simulator prints for a word with unknown or floating bits.

@@ -41,12 +41,6 @@ def judge_hardware(vectors: Iterable[Vector], simulator: "Simulator") -> Iterato
             yield Verdict(vector.op, str(vector), "skipped", f"not in {simulator.config.name}")
 
 
-def judge_alone(results: Source) -> Iterator[Verdict]:
-    """Judge JSON Lines that carry their own inputs."""
-    for result, answer in parse_results(results):
-        yield _judge(result, answer)
-
-
 def judge_by_inputs(vectors: Iterable[Vector], results: Source) -> Iterator[Verdict]:
     """Judge JSON Lines that repeat their inputs, and so may come in any order."""
     waiting: dict[tuple[str, bytes], deque[tuple[int, Answer]]] = defaultdict(deque)
@@ -101,12 +95,12 @@ def judge_dump(vectors: Iterable[Vector], results: Source) -> Iterator[Verdict]:
 
 
 def _judge(vector: Vector, answer: Answer | None, who: str = "got") -> Verdict:
-    """The answer must equal both the model's and the vector's own, if it has one."""
+    """The answer must equal both the model's and the vector's own."""
     if answer is None:
         return _verdict(vector, "the result is missing")
     golden = compute(vector.op, vector.inputs)
     fault = _difference(vector, answer, who, golden, "model")
-    if not fault and vector.outputs:
+    if not fault:
         fault = _difference(vector, answer, who, vector.outputs, "file")
     return _verdict(vector, fault)
 

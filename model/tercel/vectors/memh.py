@@ -50,7 +50,7 @@ def parse_dump(source: Source) -> Iterator[tuple[int, str]]:
         return ValueError(f"{source.name}: line {line}: {what}")
 
     written: set[int] = set()
-    address = 0
+    address, digits = 0, 16  # Of the shortest word so far: a dump may omit leading zeros.
     for token in _TOKEN.finditer(text):
         if token[1] is None:
             continue
@@ -60,6 +60,9 @@ def parse_dump(source: Source) -> Iterator[tuple[int, str]]:
             continue
         if not (word := _WORD.fullmatch(plain)):
             raise fault(token, f"{quote(token[1])} is not a word of up to 16 hex digits")
+        if len(word[1]) < digits and token.end() == len(text):
+            raise fault(token, f"the dump was cut off in the middle of a word, {quote(token[1])}")
+        digits = min(digits, len(word[1]))
         if address in written:
             raise fault(token, f"address @{address:x} is given twice")
         if set(word[1]) != {"x"}:
