@@ -1,5 +1,6 @@
 """Find and run other programs, for the simulator and for every flow."""
 
+import errno
 import os
 import re
 import shutil
@@ -128,6 +129,10 @@ def _checked(
 ) -> str:
     if (status := done.returncode) not in good:
         ending = "\n".join(text.splitlines()[-_LINES_SHOWN:])
+        # A full disk is no fault of the program or of its input.
+        for code in (errno.ENOSPC, errno.EDQUOT):
+            if os.strerror(code) in ending:
+                raise OSError(code, f"{done.args[0].name}: {os.strerror(code)}")
         raise FlowError(f"{done.args[0].name} failed with status {status}; {place} ends:\n{ending}")
     return text
 

@@ -13,6 +13,8 @@ import pytest
 
 from tercel import Simulator
 from tercel.falcon import Falcon
+from tercel.falcon.source import reference_source
+from tercel.resources import cache_directory
 
 INTERRUPTED = (130, "tercel: interrupted\n")
 PATIENCE = 120
@@ -98,6 +100,28 @@ def test_a_full_disk_changes_no_file(start, tmp_path, key, arguments, room, name
     (line,) = (line for line in errors.splitlines() if " core, simulated: " not in line)
     assert line.startswith(f"tercel: error: {named}") and line.endswith(": File too large")
     assert (status, contents(tmp_path)) == (2, before)
+
+
+@pytest.mark.parametrize("program", ["verilator", "cc"])
+def test_a_full_disk_under_a_compiler(start, tmp_path, key, program):
+    script = tmp_path / program
+    script.write_text("#!/bin/sh\necho compiling; exec /bin/echo full >/dev/full\n")
+    script.chmod(0o755)
+    (tmp_path / "cache").mkdir()
+    if program == "cc":
+        (tmp_path / "cache" / "simulators").symlink_to(cache_directory() / "simulators")
+    environment = {
+        "PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}",
+        "CC": "cc",
+        "LC_ALL": "C",
+        "TERCEL_CACHE": tmp_path / "cache",
+        "FALCON_SRC": reference_source(),
+    }
+    with start("keygen --out new", environment=environment) as process:
+        status, errors = ending(process)
+    assert (status, errors.count("\n")) == (2, 1)
+    assert f"{program}: No space left on device" in errors
+    assert not list(tmp_path.glob("cache/*/*.partial/*")) + list(tmp_path.glob("new*"))
 
 
 @pytest.mark.parametrize(

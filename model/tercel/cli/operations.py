@@ -140,7 +140,7 @@ def _simulate(
     try:
         simulator = Simulator(args.config, vcd=args.vcd)
     except SimulatorError as error:
-        raise SimulatorError(f"{error}\n({alternative}, and needs no Verilator)") from None
+        raise SimulatorError(f"{error} ({alternative}, and needs no Verilator)") from None
     with simulator:
         results = compute(signature.name, inputs, simulator)
         how = f"{simulator.last_cycles:,} cycles on the simulated {args.config} core"

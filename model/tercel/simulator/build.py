@@ -58,6 +58,6 @@ def shared_library(top: str, sources: Sequence[Path], options: Sequence[str] = (
         ) from error
     except OSError as error:
         raise SimulatorError(
-            f"cannot build the simulator in {folder.parent}: {error}. "
-            "Set TERCEL_CACHE to use another folder."
+            f"cannot build the simulator for {folder.parent}: {error}. "
+            "Set TERCEL_CACHE to keep it elsewhere, or TMPDIR to compile it elsewhere."
         ) from error
