@@ -5,8 +5,10 @@
 // negative number give the invalid word. Binary64.bsv has the other rules.
 package Divider;
 
-import Binary64 :: *;
-import BitOps   :: *;
+import Assertion :: *;
+import Binary64  :: *;
+import BitOps    :: *;
+import ConfigReg :: *;
 
 export Digits, DividerPeriod, Divider(..), mkDivider;
 
@@ -54,7 +56,7 @@ endfunction
 module mkDivider(Divider);
    RWire#(Tuple3#(Bool, Binary64, Binary64)) started <- mkRWire;
 
-   Reg#(Bool)         running    <- mkReg(False);
+   Reg#(Bool)         running    <- mkConfigReg(False);
    Reg#(Bool)         rounding   <- mkReg(False);
    Reg#(Bool)         done       <- mkReg(False);
    Reg#(Bit#(Digits)) place      <- mkRegU;  // the one digit that is being tried
@@ -65,23 +67,31 @@ module mkDivider(Divider);
    Reg#(Bit#(Digits)) digits     <- mkRegU;
    Reg#(Binary64)     rounded    <- mkRegU;
 
+   mkAssertion(!(isValid(started.wget) && running), "Divider: start within DividerPeriod of the last");
+
    (* fire_when_enabled, no_implicit_conditions *)
-   rule advance;
+   rule trackProgress;
       Bool ending = running && place[0] == 1;
       running  <= isValid(started.wget) || (running && !ending);
       rounding <= ending;
       done     <= rounding;
-      if (rounding) rounded <= round(normalise(scale, digits, remainder != 0));
+   endrule
 
-      if (started.wget matches tagged Valid {.root, .a, .b}) begin
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule takeOperands (started.wget matches tagged Valid {.root, .a, .b});
+      takingRoot <= root;
+      scale      <= scaleOf(root, a, b);
+      divisor    <= b.fraction;
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule findDigits;
+      if (started.wget matches tagged Valid {.root, .a, .*}) begin
          // A root needs an even power of two, and the bias is odd.
          Bool doubles = root && pack(a.exponent)[0] == 0;
-         takingRoot <= root;
-         scale      <= scaleOf(root, a, b);
-         divisor    <= b.fraction;
-         remainder  <= doubles ? significand(a.fraction) << 1 : significand(a.fraction);
-         digits     <= 0;
-         place      <= 1 << (valueOf(Digits) - 1);
+         remainder <= doubles ? significand(a.fraction) << 1 : significand(a.fraction);
+         digits    <= 0;
+         place     <= 1 << (valueOf(Digits) - 1);
       end
       else if (running) begin
          // (d + p)^2 = d^2 + (2d + p) p, and the remainder is kept divided by p.
@@ -92,6 +102,11 @@ module mkDivider(Divider);
          digits    <= digits | onlyIf(fits, place);
          place     <= place >> 1;
       end
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule roundResult (rounding);
+      rounded <= round(normalise(scale, digits, remainder != 0));
    endrule
 
    method start(root, a, b) = started.wset(tuple3(root, a, b));

@@ -134,20 +134,27 @@ module mkFloatAdder(Pipe#(Operands, Binary64));
    Reg#(Binary64)     rounded    <- mkRegU;
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule advance;
-      if (wake.after(0)) ordered <= order(validValue(operands.wget));
+   rule orderOperands (wake.after(0));
+      ordered <= order(validValue(operands.wget));
+   endrule
 
-      if (wake.after(1)) begin
-         // One carry chain for both signs, with a - b = a + ~b + 1 and the 1 in an extra low bit.
-         match {.larger, .smaller} = align(ordered);
-         Bool subtracts = signsDiffer(ordered.frame);
-         added <= truncateLSB({larger, 1'b1} + {subtracts ? ~smaller : smaller, pack(subtracts)});
-         frame <= ordered.frame;
-      end
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule alignAndAdd (wake.after(1));
+      // One carry chain for both signs, with a - b = a + ~b + 1 and the 1 in an extra low bit.
+      match {.larger, .smaller} = align(ordered);
+      Bool subtracts = signsDiffer(ordered.frame);
+      added <= truncateLSB({larger, 1'b1} + {subtracts ? ~smaller : smaller, pack(subtracts)});
+      frame <= ordered.frame;
+   endrule
 
-      if (wake.after(2)) normalised <= afterCancelling(frame, added);
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule normaliseSum (wake.after(2));
+      normalised <= afterCancelling(frame, added);
+   endrule
 
-      if (wake.after(3)) rounded <= finish(normalised);
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule roundSum (wake.after(3));
+      rounded <= finish(normalised);
    endrule
 
    method Action put(Operands given);
@@ -172,27 +179,31 @@ module mkFloatSumAndDifference(Pipe#(Operands, SumAndDifference));
    Reg#(SumAndDifference) rounded    <- mkRegU;
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule advance;
-      if (wake.after(0)) ordered <= order(validValue(operands.wget));
+   rule orderOperands (wake.after(0));
+      ordered <= order(validValue(operands.wget));
+   endrule
 
-      if (wake.after(1)) begin
-         match {.larger, .smaller} = align(ordered);
-         plus  <= larger + smaller;
-         minus <= larger - smaller;
-         frame <= ordered.frame;
-      end
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule alignAddAndSubtract (wake.after(1));
+      match {.larger, .smaller} = align(ordered);
+      plus  <= larger + smaller;
+      minus <= larger - smaller;
+      frame <= ordered.frame;
+   endrule
 
-      if (wake.after(2)) begin
-         // Magnitudes add under like signs and subtract under unlike ones.
-         Frame unlike = signsDiffer(frame) ? frame : negateB(frame);
-         grown      <= afterCarrying(negateB(unlike), plus);
-         cancelled  <= afterCancelling(unlike, minus);
-         sumCancels <= signsDiffer(frame);
-      end
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule normaliseBoth (wake.after(2));
+      // Magnitudes add under like signs and subtract under unlike ones.
+      Frame unlike = signsDiffer(frame) ? frame : negateB(frame);
+      grown      <= afterCarrying(negateB(unlike), plus);
+      cancelled  <= afterCancelling(unlike, minus);
+      sumCancels <= signsDiffer(frame);
+   endrule
 
-      if (wake.after(3))
-         rounded <= sumCancels ? SumAndDifference { sum: finish(cancelled), difference: finish(grown) }
-                               : SumAndDifference { sum: finish(grown), difference: finish(cancelled) };
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule roundBoth (wake.after(3));
+      rounded <= sumCancels ? SumAndDifference { sum: finish(cancelled), difference: finish(grown) }
+                            : SumAndDifference { sum: finish(grown), difference: finish(cancelled) };
    endrule
 
    method Action put(Operands given);

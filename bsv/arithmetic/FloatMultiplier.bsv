@@ -4,7 +4,7 @@
 //
 // A tile is the size of an FPGA's multiplier block, and has registers on both sides because the way
 // to such a block and back is long. The lowest tile also gives plain integer products, for the NTT.
-// It has operand registers of its own, so that the other eight rest meanwhile.
+// It has operand registers of its own, so that the other eight stay idle meanwhile.
 package FloatMultiplier;
 
 import Binary64 :: *;
@@ -80,7 +80,7 @@ module mkFloatMultiplier(FloatMultiplier);
    Reg#(Bit#(52))                     fractionA  <- mkRegU;
    Reg#(Bit#(52))                     fractionB  <- mkRegU;
    Reg#(Tuple2#(Digit, Digit))        lowDigits  <- mkRegU;
-   Taps#(TileLatency, Scale)          scale      <- mkRestingTaps;
+   Taps#(TileLatency, Scale)          scale      <- mkGatedTaps;
    Vector#(3, Vector#(3, Reg#(Tile))) tile       <- replicateM(replicateM(mkRegU));
    Reg#(Unrounded)                    normalised <- mkRegU;
    Reg#(Binary64)                     rounded    <- mkRegU;
@@ -90,23 +90,39 @@ module mkFloatMultiplier(FloatMultiplier);
       wakeLow.enter;
    endrule
 
-   (* fire_when_enabled, no_implicit_conditions *)
-   rule advance;
-      match {.a, .b} = validValue(operands.wget);
-      if (wake.after(0)) begin
-         fractionA <= a.fraction;
-         fractionB <= b.fraction;
-      end
-      if (wakeLow.after(0)) lowDigits <= fromMaybe(tuple2(a.fraction[17:0], b.fraction[17:0]), digits.wget);
+   match {.left, .right} = validValue(operands.wget);
 
-      if (wakeLow.after(1)) tile[0][0] <= uncurry(times, lowDigits);
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule takeFractions (wake.after(0));
+      fractionA <= left.fraction;
+      fractionB <= right.fraction;
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule takeLowDigits (wakeLow.after(0));
+      lowDigits <= fromMaybe(tuple2(left.fraction[17:0], right.fraction[17:0]), digits.wget);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule multiplyLowTile (wakeLow.after(1));
+      tile[0][0] <= uncurry(times, lowDigits);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule multiplyOtherTiles (wake.after(1));
       for (Integer i = 0; i < 3; i = i + 1)
          for (Integer j = i == 0 ? 1 : 0; j < 3; j = j + 1)
-            if (wake.after(1)) tile[i][j] <= times(digitsOf(fractionA)[i], digitsOf(fractionB)[j]);
+            tile[i][j] <= times(digitsOf(fractionA)[i], digitsOf(fractionB)[j]);
+   endrule
 
-      if (wake.after(2)) normalised <= normalise(scale.ago(valueOf(TileLatency)), sumOf(map(readVReg, tile)));
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule sumAndNormalise (wake.after(2));
+      normalised <= normalise(scale.ago(valueOf(TileLatency)), sumOf(map(readVReg, tile)));
+   endrule
 
-      if (wake.after(3)) rounded <= round(normalised);
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule roundProduct (wake.after(3));
+      rounded <= round(normalised);
    endrule
 
    method Action put(Binary64 a, Binary64 b);

@@ -42,6 +42,8 @@ function UInt#(6) leadingZeros(Bit#(64) x);
    return unpack(count(63, 64));
 endfunction
 
+// Where the design opens a Maybe with validValue and not with a pattern, it lets the payload through
+// whether it is valid or not. That saves a multiplexer or an enable, and the valid bit travels beside it.
 function Maybe#(t) offer(Bool valid, t x) = valid ? tagged Valid x : tagged Invalid;
 
 // With anyOf, makes a one-hot multiplexer that gives all zeros when nothing is chosen. Not for

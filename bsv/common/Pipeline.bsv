@@ -1,13 +1,13 @@
 // Pipelines that never stall: each can take a value in every cycle, and gives it a fixed time later.
 // Inputs land on wires, so that outputs may be fed back to them in any order of rules.
 //
-// A stage of data rests unless a value is passing through it. Its registers then need no clock, and
-// the logic behind them does not switch. Compiled with -D UNGATED nothing rests, for comparison.
+// A stage's registers load only when a value passes through it, so an idle stage can be clock-gated
+// and the logic behind it does not switch. With -D UNGATED they load in every cycle, for comparison.
 package Pipeline;
 
 import Vector :: *;
 
-export Pipe(..), Taps(..), Wake(..), awake, mkDataTaps, mkControlTaps, mkWake, mkRestingTaps;
+export Pipe(..), Taps(..), Wake(..), awake, mkDataTaps, mkControlTaps, mkWake, mkGatedTaps;
 
 (* always_ready *)
 interface Pipe#(type in, type out);
@@ -48,7 +48,7 @@ module mkControlTaps#(t idle)(Taps#(depth, t)) provisos (Bits#(t, _));
    return _taps;
 endmodule
 
-// ---- Resting
+// ---- Clock gating
 
 // Wraps every condition that is there only to save power.
 `ifdef UNGATED
@@ -69,7 +69,7 @@ module mkWake(Wake#(depth));
    Taps#(depth, Bool) entered  <- mkDataTaps;
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule follow;
+   rule recordEntry;
       entered.put(entering);
    endrule
 
@@ -77,8 +77,8 @@ module mkWake(Wake#(depth));
    method after(cycles) = awake(entered.ago(cycles));
 endmodule
 
-// Taps that need no value in every cycle. Where none was put, an older one shows.
-module mkRestingTaps(Taps#(depth, t)) provisos (Bits#(t, _));
+// Taps whose stages load only when a value reaches them. Where none was put, an older one shows.
+module mkGatedTaps(Taps#(depth, t)) provisos (Bits#(t, _));
    Vector#(depth, Reg#(t)) stage    <- replicateM(mkRegU);
    RWire#(t)               entering <- mkRWire;
    Wake#(TSub#(depth, 1))  wake     <- mkWake;

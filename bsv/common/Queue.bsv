@@ -2,9 +2,10 @@
 //
 // Entries shift towards the front, so every output comes straight from a register, and zeros shift
 // in behind them, so a queue that carried a secret keeps no trace of it. All methods may be called
-// in the same cycle. The caller checks `full` before it pushes and `first` before it pops.
+// in the same cycle.
 package Queue;
 
+import Assertion :: *;
 import BitOps    :: *;
 import ConfigReg :: *;
 import Vector    :: *;
@@ -27,16 +28,24 @@ module mkQueue(Queue#(depth, t)) provisos (Bits#(t, _));
    RWire#(t) pushed <- mkRWire;
    PulseWire popped <- mkPulseWire;
 
+   mkAssertion(!isValid(pushed.wget) || !used[valueOf(depth) - 1] || popped, "Queue: push while full");
+   mkAssertion(!popped || used[0], "Queue: pop while empty");
+
+   // The slots that are in use after this cycle's pop. A push goes to the first that is not.
+   let staying = popped ? shiftInAtN(readVReg(used), False) : readVReg(used);
+   function Bool receives(Integer i) = isValid(pushed.wget) && !staying[i] && (i == 0 || staying[i - 1]);
+
    (* fire_when_enabled, no_implicit_conditions *)
-   rule update;
-      let staying = popped ? shiftInAtN(readVReg(used), False) : readVReg(used);
+   rule markUsedSlots;
+      for (Integer i = 0; i < valueOf(depth); i = i + 1) used[i] <= staying[i] || receives(i);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule moveEntries;
       let shifted = shiftInAtN(readVReg(slot), unpack(0));
-      for (Integer i = 0; i < valueOf(depth); i = i + 1) begin
-         Bool receives = isValid(pushed.wget) && !staying[i] && (i == 0 || staying[i - 1]);
-         used[i] <= staying[i] || receives;
-         if (receives) slot[i] <= validValue(pushed.wget);
+      for (Integer i = 0; i < valueOf(depth); i = i + 1)
+         if (receives(i)) slot[i] <= validValue(pushed.wget);
          else if (popped) slot[i] <= shifted[i];
-      end
    endrule
 
    method push    = pushed.wset;

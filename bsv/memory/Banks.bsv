@@ -77,7 +77,7 @@ module mkBanks#(Bool threeQuarters)(Banks#(lanes, w)) provisos (NumAlias#(rowBit
    endfunction
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule decode;
+   rule decodeRequest;
       Access#(w) access = validValue(requested);
       Group#(w)  group  = access.group;
       Bit#(w)    pair   = pairBit(banks, group);
@@ -99,14 +99,14 @@ module mkBanks#(Bool threeQuarters)(Banks#(lanes, w)) provisos (NumAlias#(rowBit
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule drive;
+   rule accessSrams;
       let words = exchangeSides(position.ago(1), toColumn(position.ago(1), toWrite));
       for (Integer i = 0; i < banks; i = i + 1)
          bank[i].access(enabled[i], writing, row[div(i, perSide)], bytes, words[i]);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule fetch (reading.after(2));
+   rule latchReadData (reading.after(2));
       function Word dataOf(Sram#(rowBits) sram) = sram.readData;
       writeVReg(fetched, exchangeSides(position.ago(2), map(dataOf, bank)));
    endrule

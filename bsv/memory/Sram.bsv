@@ -35,14 +35,19 @@ module mkBluesimSram(Sram#(rowBits));
    Reg#(Word)                                                latest  <- mkRegU;
    Wire#(Tuple5#(Bool, Bool, Bit#(rowBits), ByteMask, Word)) request <- mkBypassWire;
 
+   match {.isEnabled, .isWrite, .address, .mask, .written} = request;
+
    (* fire_when_enabled, no_implicit_conditions *)
-   rule serve;
-      match {.enable, .write, .row, .bytes, .data} = request;
+   rule readRow (isEnabled && !isWrite);
+      latest <= words.sub(address);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule writeRow (isEnabled && isWrite);
       function Bit#(8) merged(Bool chosen, Bit#(8) fresh, Bit#(8) old) = chosen ? fresh : old;
       Vector#(16, Bit#(8)) updated =
-         zipWith3(merged, unpack(bytes), unpack(pack(data)), unpack(pack(words.sub(row))));
-      if (enable && write) words.upd(row, unpack(pack(updated)));
-      if (enable && !write) latest <= words.sub(row);
+         zipWith3(merged, unpack(mask), unpack(pack(written)), unpack(pack(words.sub(address))));
+      words.upd(address, unpack(pack(updated)));
    endrule
 
    method access(enable, write, row, bytes, data) = request._write(tuple5(enable, write, row, bytes, data));

@@ -42,7 +42,7 @@ module mkPaperBanks(PaperBanks);
    Reg#(Lanes)           results   <- mkRegU;
    Reg#(Routing)         toBanks   <- mkRegU;
    Wake#(2)              reading   <- mkWake;
-   Taps#(2, Routing)     fromBanks <- mkRestingTaps;
+   Taps#(2, Routing)     fromBanks <- mkGatedTaps;
    Reg#(Lanes)           operands  <- mkRegU;
 
    Bool    isRequested = isValid(requested.wget);
@@ -55,15 +55,15 @@ module mkPaperBanks(PaperBanks);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule drive;
-      Lanes words = acrossIf(toBanks, exchangeIf(toBanks, results));
-      for (Integer i = 0; i < 4; i = i + 1)
-         bank[i].access(enabled[i] == 1, writing, row[mod(i, 2)], bytes, words[i]);
-
+   rule latchRequest;
       enabled <= isRequested ? latest.access.banks : 0;
       row     <= vec(latest.access.evenRow, latest.access.oddRow);
       writing <= latest.write;
       bytes   <= latest.bytes;
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule latchWriteData;
       if (awake(isRequested && latest.write)) begin
          results <= latest.words;
          toBanks <= latest.access.routing;
@@ -71,7 +71,14 @@ module mkPaperBanks(PaperBanks);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule fetch (reading.after(2));
+   rule accessSrams;
+      Lanes words = acrossIf(toBanks, exchangeIf(toBanks, results));
+      for (Integer i = 0; i < 4; i = i + 1)
+         bank[i].access(enabled[i] == 1, writing, row[mod(i, 2)], bytes, words[i]);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule latchReadData (reading.after(2));
       function Word dataOf(Sram#(SizeOf#(Row)) sram) = sram.readData;
       operands <= exchangeIf(fromBanks.ago(2), acrossIf(fromBanks.ago(2), map(dataOf, bank)));
    endrule

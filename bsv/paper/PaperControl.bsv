@@ -3,6 +3,7 @@
 // There is no queue, and one polynomial, which is transformed in place at address 0.
 package PaperControl;
 
+import Assertion     :: *;
 import BitOps        :: *;
 import Command       :: *;
 import ConfigReg     :: *;
@@ -19,7 +20,6 @@ typedef TAdd#(MemoryLatency, LongestLatency) WriteAt;
 typedef TDiv#(WriteAt, 2)                    InFlight;
 
 interface PaperControl;
-   // Only while not busy.
    method Action submit(Command command);
    // In the cycle after `submit`.
    method Maybe#(ErrorCause) verdict;
@@ -54,14 +54,22 @@ module mkPaperControl(PaperControl);
       cons(offer(isValid(next) && pause == 0, validValue(next)), readVReg(earlier));
    Bool workAhead = isValid(next) || any(isValid, readVReg(earlier));
 
+   mkAssertion(!(isValid(submitted.wget) && isBusy), "PaperControl: submit while busy");
+
    (* fire_when_enabled, no_implicit_conditions *)
-   rule advance;
-      Command command = validValue(submitted.wget);
-      judged   <= offer(isValid(submitted.wget), judge(command));
+   rule judgeCommand;
+      judged <= offer(isValid(submitted.wget), judge(validValue(submitted.wget)));
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule keepTime;
       isBusy   <= isValid(submitted.wget) || workAhead;
       oddCycle <= workAhead && !oddCycle;
+   endrule
 
-      if (isValid(submitted.wget)) begin
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule chooseNextStep;
+      if (submitted.wget matches tagged Valid .command) begin
          Transform wanted = transformOf(command.operation == codeOf(OpIfft), command.logn);
          current <= wanted;
          next    <= offer(judge(command) == CauseNone && command.logn != 1, firstStep(wanted));
@@ -72,8 +80,11 @@ module mkPaperControl(PaperControl);
          pause <= pauseAfter(valueOf(InFlight), current, step);
       end
       else if (oddCycle) pause <= pause - 1;
+   endrule
 
-      if (oddCycle) writeVReg(earlier, init(steps));
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule shiftSteps (oddCycle);
+      writeVReg(earlier, init(steps));
    endrule
 
    method submit    = submitted.wset;

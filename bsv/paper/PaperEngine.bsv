@@ -5,6 +5,7 @@
 // The host has the banks while no command runs. It sees them end to end, 128 words each.
 package PaperEngine;
 
+import Assertion     :: *;
 import BitOps        :: *;
 import BuildVector   :: *;
 import Engine        :: *;
@@ -55,6 +56,8 @@ module mkPaperEngine(Engine);
 
    Vector#(2, PaperRom) rom       = vec(rom0, rom1);
    Transform            transform = control.transform;
+
+   mkAssertion(!(isValid(hostAccess.wget) && control.busy), "PaperEngine: host access while busy");
 
    // A ROM takes two cycles, and an inverse butterfly multiplies after it has added.
    Integer      lookUpAt  = valueOf(MemoryLatency) - 2;

@@ -36,7 +36,7 @@ module mkPaperPE(PaperPE);
 
    Vector#(2, Pipe#(Operands, SumAndDifference)) adders     <- replicateM(mkFloatSumAndDifference);
    ComplexMultiplier                             multiplier <- mkComplexMultiplier;
-   Taps#(ProductLatency, Complex)                delay      <- mkRestingTaps;
+   Taps#(ProductLatency, Complex)                delay      <- mkGatedTaps;
 
    function Complex complex(Word word) = map(unpack, word);
    function Word word(Complex number) = map(pack, number);

@@ -44,8 +44,8 @@ module mkPaperRom#(Integer pe)(PaperRom);
 
    Rom#(128, 1, Word) rom     <- mkRom(entry);
    Wake#(1)           wake    <- mkWake;
-   Taps#(1, Recipe)   recipe  <- mkRestingTaps;
-   Taps#(1, Word)     twiddle <- mkRestingTaps;
+   Taps#(1, Recipe)   recipe  <- mkGatedTaps;
+   Taps#(1, Word)     twiddle <- mkGatedTaps;
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule expandEntry (wake.after(1));

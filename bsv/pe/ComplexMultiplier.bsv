@@ -29,7 +29,7 @@ endinterface
 module mkComplexMultiplier(ComplexMultiplier);
    Vector#(4, FloatMultiplier)           multiplier <- replicateM(mkFloatMultiplier);
    Vector#(2, Pipe#(Operands, Binary64)) adder      <- replicateM(mkFloatAdder);
-   Taps#(MultiplierLatency, Bool)        isReal     <- mkRestingTaps;
+   Taps#(MultiplierLatency, Bool)        isReal     <- mkGatedTaps;
    Wake#(MultiplierLatency)              wake       <- mkWake;
 
    function Binary64 product(FloatMultiplier unit) = unit.result;

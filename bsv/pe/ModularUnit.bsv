@@ -72,8 +72,8 @@ module mkModularUnit(ModularUnit);
    Reg#(Control)                         control      <- mkRegU;
    Reg#(Lanes#(Pair#(Maybe#(Residue))))  operands     <- mkRegU;
    Reg#(Lanes#(Pair#(Residue)))          toMultiply   <- mkRegU;
-   Taps#(PendingCycles, Pending)         pending      <- mkRestingTaps;
-   Taps#(TileLatency, Lanes#(Unreduced)) lowOfProduct <- mkRestingTaps;
+   Taps#(PendingCycles, Pending)         pending      <- mkGatedTaps;
+   Taps#(TileLatency, Lanes#(Unreduced)) lowOfProduct <- mkGatedTaps;
    Reg#(Lanes#(Residue))                 product      <- mkRegU;
    Reg#(Lanes#(Pair#(Maybe#(Residue))))  finished     <- mkRegU;
 
@@ -101,31 +101,37 @@ module mkModularUnit(ModularUnit);
    Vector#(2, Tile) quotientTiles = takeTail(tile);
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule advance;
-      if (wake.after(0)) begin
-         match {.given, .x, .y} = validValue(entering.wget);
-         function checkedPair(a, b) = Pair { a: checked(a), b: checked(b) };
-         control  <= given;
-         operands <= regroupIf(given.withinWords, zipWith(checkedPair, x, y));
-      end
+   rule checkOperands (wake.after(0));
+      match {.given, .x, .y} = validValue(entering.wget);
+      function checkedPair(a, b) = Pair { a: checked(a), b: checked(b) };
+      control  <= given;
+      operands <= regroupIf(given.withinWords, zipWith(checkedPair, x, y));
+   endrule
 
-      if (wake.after(1)) begin
-         function Bool bothValid(Pair#(Maybe#(Residue)) pair) = isValid(pair.a) && isValid(pair.b);
-         match {.addends, .multiplications} = unzip(zipWith(prepare, operands, twiddle));
-         toMultiply <= multiplications;
-         pending.put(Pending { halve: control.mode == InverseModQ, withinWords: control.withinWords,
-                               valid: map(bothValid, operands), addend: addends });
-      end
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule prepareTerms (wake.after(1));
+      function Bool bothValid(Pair#(Maybe#(Residue)) pair) = isValid(pair.a) && isValid(pair.b);
+      match {.addends, .multiplications} = unzip(zipWith(prepare, operands, twiddle));
+      toMultiply <= multiplications;
+      pending.put(Pending { halve: control.mode == InverseModQ, withinWords: control.withinWords,
+                            valid: map(bothValid, operands), addend: addends });
+   endrule
 
-      if (wake.after(4)) lowOfProduct.put(map(truncate, productTiles));
+   // The remainder is below 2q, so only the product's low bits wait for the quotient.
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule keepLowOfProduct (wake.after(4));
+      lowOfProduct.put(map(truncate, productTiles));
+   endrule
 
-      if (wake.after(6))
-         product <= map(reduceOnce, zipWith(barrettRemainder, lowOfProduct.ago(valueOf(TileLatency)), quotientTiles));
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule reduceProduct (wake.after(6));
+      product <= map(reduceOnce, zipWith(barrettRemainder, lowOfProduct.ago(valueOf(TileLatency)), quotientTiles));
+   endrule
 
-      if (wake.after(7)) begin
-         Pending due = pending.ago(valueOf(PendingCycles));
-         finished <= regroupIf(due.withinWords, zipWith3(finish(due.halve), due.valid, due.addend, product));
-      end
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule finishButterflies (wake.after(7));
+      Pending due = pending.ago(valueOf(PendingCycles));
+      finished <= regroupIf(due.withinWords, zipWith3(finish(due.halve), due.valid, due.addend, product));
    endrule
 
    method Action put(Control given, Word x, Word y);

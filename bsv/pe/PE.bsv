@@ -7,10 +7,11 @@
 //    w ------'                   (4)                             (4)      w ---'
 //
 // The same three blocks serve both, in opposite orders. Other modes use one block, or the modular
-// unit. Mode.bsv gives each mode's results and times. The PE never stalls and checks nothing: its
-// user keeps two operations from meeting in one block.
+// unit. Mode.bsv gives each mode's results and times. The PE never stalls, so its user must keep
+// two operations from meeting in one block.
 package PE;
 
+import Assertion         :: *;
 import Binary64          :: *;
 import BitOps            :: *;
 import BuildVector       :: *;
@@ -51,8 +52,8 @@ module mkPE#(Bool ringOperations)(PE);
 
    Vector#(2, Pipe#(Operands, SumAndDifference)) adders     <- replicateM(mkFloatSumAndDifference);
    ComplexMultiplier                             multiplier <- mkComplexMultiplier;
-   Taps#(ProductLatency, Complex)                delay      <- mkRestingTaps;
-   Taps#(AdderLatency, Vector#(2, Bool))         fitted     <- mkRestingTaps;
+   Taps#(ProductLatency, Complex)                delay      <- mkGatedTaps;
+   Taps#(AdderLatency, Vector#(2, Bool))         fitted     <- mkGatedTaps;
    ModularUnit                                   modular    <- mkModularUnit;
 
    function Complex complex(Word word) = map(unpack, word);
@@ -61,6 +62,8 @@ module mkPE#(Bool ringOperations)(PE);
    Complex sum        = vec(adders[re].result.sum, adders[im].result.sum);
    Complex difference = vec(adders[re].result.difference, adders[im].result.difference);
    Complex delayed    = delay.ago(valueOf(ProductLatency));
+
+   mkAssertion(!collides(controls.ago), "PE: two operations meet in one block");
 
    // ---- Into the blocks
 
@@ -91,8 +94,12 @@ module mkPE#(Bool ringOperations)(PE);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule feedModularUnit;
-      if (awake(steering.wakeModularUnit)) modular.put(controls.ago(1), x, y);
+   rule feedModularUnit (awake(steering.wakeModularUnit));
+      modular.put(controls.ago(1), x, y);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule returnTiles;
       modular.tiles(multiplier.tiles);
    endrule
 

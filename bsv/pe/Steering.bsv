@@ -10,7 +10,7 @@ import Mode        :: *;
 import Pipeline    :: *;
 import Vector      :: *;
 
-export Steering(..), Output(..), steer;
+export Steering(..), Output(..), steer, collides;
 
 // Where the results come from. At most one source is chosen; with none, they are zero.
 typedef struct {
@@ -67,7 +67,7 @@ function Steering steer(Bool ringOperations, function Control entered(Integer cy
    // The modular unit reads the tiles, so it is flushed once they are.
    Bool clearingTiles = entered(validValue(multipliersAt(routeOf(Clear)))).mode == Clear;
 
-   // A block at rest is turned away from the operands, so that its first stage does not switch.
+   // An idle block's multiplexer selects away from the operands, so that its first stage does not switch.
    return Steering {
       wakeAdders:         adding,
       wakeMultipliers:    multiplying,
@@ -95,6 +95,21 @@ function Steering steer(Bool ringOperations, function Control entered(Integer cy
          plusZero: splitting
       }
    };
+endfunction
+
+// Whether two operations need one block, or the outputs, in the cycle to be steered.
+function Bool collides(function Control entered(Integer cycles));
+   Vector#(6, Route) routes =
+      vec(Straight, Adders, Multipliers, MultipliersThenAdders, AddersThenMultipliers, ModularUnit);
+
+   function Bool contested(function Maybe#(Integer) unitAt(Route r));
+      function Bool arrives(Route route) =
+         unitAt(route) matches tagged Valid .cycles ? routeOf(entered(cycles).mode) == route : False;
+      return countIf(arrives, routes) > 1;
+   endfunction
+
+   function Maybe#(Integer) leavesAt(Route route) = tagged Valid latency(route);
+   return contested(addersAt) || contested(multipliersAt) || contested(lastMultipliersAt) || contested(leavesAt);
 endfunction
 
 endpackage

@@ -61,8 +61,8 @@ endfunction
 
 module mkFftTwiddles#(FftRom#(TDiv#(pes, 2)) rom)(FftTwiddles#(pes));
    Wake#(1)                                       wake     <- mkWake;
-   Taps#(1, Vector#(pes, Recipe#(TDiv#(pes, 2)))) recipes  <- mkRestingTaps;
-   Taps#(1, Vector#(pes, Word))                   twiddles <- mkRestingTaps;
+   Taps#(1, Vector#(pes, Recipe#(TDiv#(pes, 2)))) recipes  <- mkGatedTaps;
+   Taps#(1, Vector#(pes, Word))                   twiddles <- mkGatedTaps;
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule expandRow (wake.after(1));

@@ -45,8 +45,8 @@ function NttEntry pick(Vector#(perRow, NttEntry) row, Recipe#(perRow) recipe) =
 
 module mkNttTwiddles#(NttRom#(pes) rom)(NttTwiddles#(pes));
    Wake#(1)                             wake     <- mkWake;
-   Taps#(1, Vector#(pes, Recipe#(pes))) recipes  <- mkRestingTaps;
-   Taps#(1, Vector#(pes, NttEntry))     twiddles <- mkRestingTaps;
+   Taps#(1, Vector#(pes, Recipe#(pes))) recipes  <- mkGatedTaps;
+   Taps#(1, Vector#(pes, NttEntry))     twiddles <- mkGatedTaps;
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule pickFromRow (wake.after(1));

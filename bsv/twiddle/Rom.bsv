@@ -13,7 +13,7 @@ module mkRom#(function t entry(Integer index))(Pipe#(Bit#(rowBits), Vector#(perR
    provisos (Bits#(t, size));
 
    // The register is on the address, where it is narrow and an FPGA can fold it into block RAM.
-   Taps#(1, Bit#(rowBits)) address <- mkRestingTaps;
+   Taps#(1, Bit#(rowBits)) address <- mkGatedTaps;
 
    Bit#(TMul#(perRow, size)) rows[2 ** valueOf(rowBits)];
    for (Integer r = 0; r < 2 ** valueOf(rowBits); r = r + 1) begin
