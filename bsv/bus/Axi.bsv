@@ -1,18 +1,31 @@
-// AXI4's responses and bursts.
+// AXI4's encoded fields, and the addresses of a burst.
 package Axi;
 
 import BitOps    :: *;
 import HostPorts :: *;
 
-export Id, Response, responseOf, Burst(..), burstOf, afterBeat;
+export Id, Response(..), BurstKind(..), BeatSize(..), Protection(..), Burst(..);
+export responseOf, burstOf, afterBeat;
 
 typedef Bit#(4) Id;
-typedef Bit#(2) Response;
 
-// OKAY or SLVERR.
-function Response responseOf(Bool failed) = failed ? 2'b10 : 2'b00;
+// BRESP and RRESP.
+typedef enum { Okay, ExclusiveOkay, SlaveError, DecodeError } Response deriving (Bits, Eq);
 
-typedef enum { Fixed, Incrementing, Wrapping, Reserved } Kind deriving (Bits, Eq);
+// AxBURST.
+typedef enum { Fixed, Incrementing, Wrapping, Reserved } BurstKind deriving (Bits, Eq);
+
+// AxSIZE. The encoding is the logarithm of the bytes.
+typedef enum { Bytes1, Bytes2, Bytes4, Bytes8, Bytes16, Bytes32, Bytes64, Bytes128 } BeatSize deriving (Bits, Eq);
+
+// AxPROT, which Tercel ignores.
+typedef struct {
+   Bool instruction;
+   Bool nonSecure;
+   Bool privileged;
+} Protection deriving (Bits);
+
+function Response responseOf(Bool failed) = failed ? SlaveError : Okay;
 
 // What is left of a burst.
 typedef struct {
@@ -25,9 +38,8 @@ typedef struct {
    Bool         illegal;     // wider than the bus, or of the reserved kind
 } Burst deriving (Bits);
 
-function Burst burstOf(Id id, WindowOffset offset, Bit#(8) length, Bit#(3) size, Bit#(2) burst);
-   Kind     kind     = unpack(burst);
-   UInt#(2) logBytes = unpack(truncate(size));
+function Burst burstOf(Id id, WindowOffset offset, Bit#(8) length, BeatSize size, BurstKind kind);
+   UInt#(2) logBytes = unpack(truncate(pack(size)));
    return Burst {
       id:         id,
       offset:     offset,
@@ -35,7 +47,7 @@ function Burst burstOf(Id id, WindowOffset offset, Bit#(8) length, Bit#(3) size,
       lastInBeat: lowOnes(logBytes),
       wrapMask:   kind == Fixed ? 0 : kind == Wrapping ? (resize(length) << logBytes) | lowOnes(logBytes) : '1,
       carries:    kind == Incrementing,
-      illegal:    size > 3 || kind == Reserved
+      illegal:    pack(size) > pack(Bytes8) || kind == Reserved
    };
 endfunction
 

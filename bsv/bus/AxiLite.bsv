@@ -13,7 +13,7 @@ export AxiLite(..), mkAxiLite;
 
 (* always_ready, always_enabled *)
 interface AxiLite;
-   (* prefix = "" *) method Action writeAddress(Bool awvalid, RegisterOffset awaddr, Bit#(3) awprot);
+   (* prefix = "" *) method Action writeAddress(Bool awvalid, RegisterOffset awaddr, Protection awprot);
    method Bool awready;
 
    (* prefix = "" *) method Action writeData(Bool wvalid, Bit#(32) wdata, Bit#(4) wstrb);
@@ -23,7 +23,7 @@ interface AxiLite;
    method Bool     bvalid;
    method Response bresp;
 
-   (* prefix = "" *) method Action readAddress(Bool arvalid, RegisterOffset araddr, Bit#(3) arprot);
+   (* prefix = "" *) method Action readAddress(Bool arvalid, RegisterOffset araddr, Protection arprot);
    method Bool arready;
 
    (* prefix = "" *) method Action readData(Bool rready);
@@ -45,7 +45,7 @@ module mkAxiLite#(RegisterPort registers)(AxiLite);
    Reg#(Maybe#(Maybe#(Bit#(32))))           readResult  <- mkReg(tagged Invalid);
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule write;
+   rule writeRegister;
       WriteOutcome outcome = TryAgain;
       if (address matches tagged Valid .offset &&& data matches tagged Valid {.value, .strobes}
           &&& !isValid(writeFailed))
@@ -61,7 +61,7 @@ module mkAxiLite#(RegisterPort registers)(AxiLite);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule read;
+   rule readRegister;
       if (!isValid(readResult)) readResult <= offer(isValid(ar), registers.read(validValue(ar)));
       else if (r) readResult <= tagged Invalid;
    endrule

@@ -8,6 +8,7 @@ package AxiWindow;
 
 import Axi       :: *;
 import BitOps    :: *;
+import ConfigReg :: *;
 import HostPorts :: *;
 import Pipeline  :: *;
 import Queue     :: *;
@@ -19,7 +20,7 @@ export AxiWindow(..), mkAxiWindow;
 interface AxiWindow;
    (* prefix = "" *)
    method Action writeAddress(Bool awvalid, Id awid, WindowOffset awaddr, Bit#(8) awlen,
-                              Bit#(3) awsize, Bit#(2) awburst);
+                              BeatSize awsize, BurstKind awburst);
    method Bool awready;
 
    (* prefix = "" *) method Action writeData(Bool wvalid, Half wdata, Bit#(8) wstrb, Bool wlast);
@@ -32,7 +33,7 @@ interface AxiWindow;
 
    (* prefix = "" *)
    method Action readAddress(Bool arvalid, Id arid, WindowOffset araddr, Bit#(8) arlen,
-                             Bit#(3) arsize, Bit#(2) arburst);
+                             BeatSize arsize, BurstKind arburst);
    method Bool arready;
 
    (* prefix = "" *) method Action readData(Bool rready);
@@ -59,12 +60,13 @@ module mkAxiWindow#(Integer memoryBytes, MemoryPort memory)(AxiWindow);
    Wire#(Maybe#(Burst))                  ar <- mkBypassWire;
    Wire#(Bool)                           r  <- mkBypassWire;
 
-   Reg#(Maybe#(Burst)) writing     <- mkReg(tagged Invalid);
+   // ConfigRegs, since each rule decides from the state that the others had at the start of the cycle.
+   Reg#(Maybe#(Burst)) writing     <- mkConfigReg(tagged Invalid);
    Reg#(Bool)          writeFailed <- mkReg(False);
-   Reg#(Maybe#(Reply)) writeReply  <- mkReg(tagged Invalid);
+   Reg#(Maybe#(Reply)) writeReply  <- mkConfigReg(tagged Invalid);
 
-   Reg#(Maybe#(Burst))                         reading     <- mkReg(tagged Invalid);
-   Reg#(UInt#(TLog#(TAdd#(ReadsInFlight, 1)))) placesTaken <- mkReg(0);
+   Reg#(Maybe#(Burst))                         reading     <- mkConfigReg(tagged Invalid);
+   Reg#(UInt#(TLog#(TAdd#(ReadsInFlight, 1)))) placesTaken <- mkConfigReg(0);
    Taps#(MemoryLatency, Maybe#(Reply))         awaited     <- mkControlTaps(tagged Invalid);
    Queue#(ReadsInFlight, Tuple2#(Reply, Half)) readReplies <- mkQueue;
 
@@ -72,38 +74,54 @@ module mkAxiWindow#(Integer memoryBytes, MemoryPort memory)(AxiWindow);
       id: burst.id, failed: burst.illegal || !isInMemory(memoryBytes, burst.offset), isLast: burst.beatsAfter == 0
    };
 
+   Burst toWrite = validValue(writing);
+   Burst toRead  = validValue(reading);
+
+   // Which beat moves in this cycle, if any.
    Bool takesData = isValid(writing) && !isValid(writeReply) && memory.ready;
+   Bool writes    = takesData && isValid(w);
+   Bool reads     = !writes && isValid(reading) && memory.ready && placesTaken != fromInteger(valueOf(ReadsInFlight));
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule serve;
-      Bool writes = takesData && isValid(w);
-      Bool reads  = !writes && isValid(reading) && memory.ready && placesTaken != fromInteger(valueOf(ReadsInFlight));
-      Burst toWrite = validValue(writing);
-      Burst toRead  = validValue(reading);
-
+   rule accessMemory;
       match {.data, .strobes} = validValue(w);
       if ((writes && !replyTo(toWrite).failed) || (reads && !replyTo(toRead).failed))
          memory.request(HostAccess { offset: writes ? toWrite.offset : toRead.offset, write: writes,
                                      data: data, strobes: strobes });
+   endrule
 
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule followWriteBurst;
       if (!isValid(writing)) writing <= aw;
       else if (writes) writing <= afterBeat(toWrite);
+   endrule
+
+   // A burst has one response, which fails if any of its beats did.
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule answerWriteBurst;
       Reply reply = replyTo(toWrite);
       reply.failed = reply.failed || writeFailed;
       if (writes) writeFailed <= reply.failed && !reply.isLast;
       if (writes && reply.isLast) writeReply <= tagged Valid reply;
       else if (b) writeReply <= tagged Invalid;
+   endrule
 
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule followReadBurst;
       if (!isValid(reading)) reading <= ar;
       else if (reads) reading <= afterBeat(toRead);
       awaited.put(offer(reads, replyTo(toRead)));
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule deliverReadData;
       Bool delivers = r && isValid(readReplies.first);
       if (delivers) readReplies.pop;
       placesTaken <= placesTaken + (reads ? 1 : 0) - (delivers ? 1 : 0);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule collect (awaited.ago(valueOf(MemoryLatency)) matches tagged Valid .reply);
+   rule queueReadData (awaited.ago(valueOf(MemoryLatency)) matches tagged Valid .reply);
       readReplies.push(tuple2(reply, onlyIf(!reply.failed, memory.response)));
    endrule
 

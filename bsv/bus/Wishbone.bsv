@@ -7,6 +7,7 @@
 package Wishbone;
 
 import BitOps    :: *;
+import ConfigReg :: *;
 import HostPorts :: *;
 
 export Wishbone(..), mkWishbone;
@@ -33,35 +34,38 @@ typedef enum { Ready, Reading, Succeeded, Failed } Phase deriving (Bits, Eq);
 module mkWishbone#(Integer memoryBytes, Core core)(Wishbone);
    Wire#(Maybe#(Transfer))           transfer <- mkBypassWire;
    Reg#(Phase)                       phase    <- mkReg(Ready);
-   Reg#(UInt#(TLog#(MemoryLatency))) waitFor  <- mkRegU;
+   Reg#(UInt#(TLog#(MemoryLatency))) waitFor  <- mkConfigRegU;
    // Zero except beside an answer, so that no data stays behind.
    Reg#(Bit#(32))                    answer   <- mkReg(0);
 
+   function Bool isUpper(Transfer t) = t.offset[2] == 1;
+
+   // Each of these two gives the next phase. That is Ready if the core makes the transfer wait.
+   function ActionValue#(Phase) accessBanks(Transfer t) = actionvalue
+      if (core.memory.ready)
+         core.memory.request(HostAccess { offset: t.offset, write: t.write, data: {t.data, t.data},
+                                          strobes: isUpper(t) ? {t.strobes, 4'b0} : {4'b0, t.strobes} });
+      return core.memory.ready ? (t.write ? Succeeded : Reading) : Ready;
+   endactionvalue;
+
+   function ActionValue#(Phase) writeRegister(Transfer t) = actionvalue
+      let outcome <- core.registers.write(truncate(t.offset), t.data, t.strobes);
+      return outcome == Written ? Succeeded : outcome == Refused ? Failed : Ready;
+   endactionvalue;
+
    (* fire_when_enabled, no_implicit_conditions *)
-   rule serve;
-      Transfer t     = validValue(transfer);
-      Bool     upper = t.offset[2] == 1;
+   rule answerTransfer;
       Phase    next  = Ready;
       Bit#(32) value = 0;
 
-      if (isValid(transfer) && phase == Reading) begin
+      if (transfer matches tagged Valid .t &&& phase == Reading) begin
          next  = waitFor == 0 ? Succeeded : Reading;
-         value = onlyIf(waitFor == 0, upper ? core.memory.response[63:32] : core.memory.response[31:0]);
+         value = onlyIf(waitFor == 0, isUpper(t) ? core.memory.response[63:32] : core.memory.response[31:0]);
       end
-      else if (isValid(transfer) && phase == Ready) begin
-         if (!isInMemory(t.toBanks ? memoryBytes : 2 ** valueOf(SizeOf#(RegisterOffset)), t.offset))
-            next = Failed;
-         else if (t.toBanks) begin
-            if (core.memory.ready) begin
-               core.memory.request(HostAccess { offset: t.offset, write: t.write, data: {t.data, t.data},
-                                                strobes: upper ? {t.strobes, 4'b0} : {4'b0, t.strobes} });
-               next = t.write ? Succeeded : Reading;
-            end
-         end
-         else if (t.write) begin
-            let outcome <- core.registers.write(truncate(t.offset), t.data, t.strobes);
-            next = outcome == Written ? Succeeded : outcome == Refused ? Failed : Ready;
-         end
+      else if (transfer matches tagged Valid .t &&& phase == Ready) begin
+         if (!isInMemory(t.toBanks ? memoryBytes : 2 ** valueOf(SizeOf#(RegisterOffset)), t.offset)) next = Failed;
+         else if (t.toBanks) next <- accessBanks(t);
+         else if (t.write) next <- writeRegister(t);
          else begin
             let found = core.registers.read(truncate(t.offset));
             next  = isValid(found) ? Succeeded : Failed;
@@ -69,8 +73,12 @@ module mkWishbone#(Integer memoryBytes, Core core)(Wishbone);
          end
       end
 
-      phase   <= next;
-      answer  <= value;
+      phase  <= next;
+      answer <= value;
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule countReadLatency;
       waitFor <= phase == Reading ? waitFor - 1 : fromInteger(valueOf(MemoryLatency) - 1);
    endrule
 

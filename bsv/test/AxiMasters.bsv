@@ -20,7 +20,7 @@ module mkGate#(Bit#(16) feedback, Bool mustStayOpen)(Bool);
    LFSR#(Bit#(16)) random <- mkFeedLFSR(feedback);
    Reg#(Bool)      isOpen <- mkConfigReg(False);
 
-   rule swing;
+   rule openOrClose;
       random.next;
       isOpen <= isOpen ? mustStayOpen || random.value[1:0] != 0 : random.value[7:6] == 0;
    endrule
@@ -40,16 +40,16 @@ module mkRegisterMaster#(AxiLite slave)(RegisterMaster);
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule connect;
-      slave.writeAddress(aw && m.m_awvalid, m.m_awaddr, m.m_awprot);
+      slave.writeAddress(aw && m.m_awvalid, m.m_awaddr, unpack(m.m_awprot));
       m.m_awready(aw && slave.awready);
       slave.writeData(w && m.m_wvalid, m.m_wdata, m.m_wstrb);
       m.m_wready(w && slave.wready);
       slave.writeResponse(b && m.m_bready);
-      m.m_bvalid(b && slave.bvalid, slave.bresp, ?);
-      slave.readAddress(ar && m.m_arvalid, m.m_araddr, m.m_arprot);
+      m.m_bvalid(b && slave.bvalid, pack(slave.bresp), ?);
+      slave.readAddress(ar && m.m_arvalid, m.m_araddr, unpack(m.m_arprot));
       m.m_arready(ar && slave.arready);
       slave.readData(r && m.m_rready);
-      m.m_rvalid(r && slave.rvalid, slave.rresp, slave.rdata, ?);
+      m.m_rvalid(r && slave.rvalid, pack(slave.rresp), slave.rdata, ?);
    endrule
 
    return transactor;
@@ -67,16 +67,16 @@ module mkWindowMaster#(AxiWindow slave)(WindowMaster);
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule connect;
-      slave.writeAddress(aw && m.m_awvalid, m.m_awid, m.m_awaddr, m.m_awlen, m.m_awsize, m.m_awburst);
+      slave.writeAddress(aw && m.m_awvalid, m.m_awid, m.m_awaddr, m.m_awlen, unpack(m.m_awsize), unpack(m.m_awburst));
       m.m_awready(aw && slave.awready);
       slave.writeData(w && m.m_wvalid, m.m_wdata, m.m_wstrb, m.m_wlast);
       m.m_wready(w && slave.wready);
       slave.writeResponse(b && m.m_bready);
-      m.m_bvalid(b && slave.bvalid, slave.bid, slave.bresp, ?);
-      slave.readAddress(ar && m.m_arvalid, m.m_arid, m.m_araddr, m.m_arlen, m.m_arsize, m.m_arburst);
+      m.m_bvalid(b && slave.bvalid, slave.bid, pack(slave.bresp), ?);
+      slave.readAddress(ar && m.m_arvalid, m.m_arid, m.m_araddr, m.m_arlen, unpack(m.m_arsize), unpack(m.m_arburst));
       m.m_arready(ar && slave.arready);
       slave.readData(r && m.m_rready);
-      m.m_rvalid(r && slave.rvalid, slave.rid, slave.rdata, slave.rresp, slave.rlast, ?);
+      m.m_rvalid(r && slave.rvalid, slave.rid, slave.rdata, pack(slave.rresp), slave.rlast, ?);
    endrule
 
    return transactor;

@@ -16,7 +16,7 @@ module mkBanksBench(Empty);
    Banks#(Lanes#(2), AddressBits) banks   <- mkBanks(False);
    Taps#(1, Words)                toWrite <- mkDataTaps;
 
-   rule supply;
+   rule supplyWriteData;
       banks.writeData(toWrite.ago(1));
    endrule
 

@@ -20,7 +20,7 @@ module mkScript#(String file)(Script#(t)) provisos (Bits#(t, _));
    Reg#(UInt#(24))                position <- mkConfigReg(0);
    PulseWire                      advanced <- mkPulseWireOR;
 
-   rule advance (advanced);
+   rule stepToNextRecord (advanced);
       position <= position + 1;
    endrule
 
@@ -47,12 +47,12 @@ module mkVerdict#(Script#(t) script, Bool drained)(Empty);
    Reg#(UInt#(24)) seen       <- mkReg(0);
    Reg#(UInt#(16)) stalledFor <- mkReg(0);
 
-   rule pass (!isValid(script.first) && drained);
+   rule reportPass (!isValid(script.first) && drained);
       $display("PASS %0d", script.taken);
       $finish(0);
    endrule
 
-   rule watch;
+   rule watchForStall;
       seen       <= script.taken;
       stalledFor <= seen == script.taken ? stalledFor + 1 : 0;
       require(stalledFor < fromInteger(patience), $format("stuck at record %0d", script.taken));

@@ -25,12 +25,12 @@ module mkModularUnitBench(Empty);
 
    function Tile times(Digit a, Digit b) = extend(a) * extend(b);
 
-   rule supply;
+   rule supplyTwiddlesAndTiles;
       unit.twiddles(twiddles.ago(1));
       unit.tiles(products.ago(valueOf(TileLatency)));
    endrule
 
-   rule multiply;
+   rule multiplyFactors;
       products.put(map(uncurry(times), unit.factors));
    endrule
 

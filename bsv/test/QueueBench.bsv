@@ -19,7 +19,7 @@ module mkQueueChecker#(Queue#(depth, Serial) queue, Maybe#(Wish) wished)(Empty);
 
    Serial held = pushed - popped;
 
-   rule exercise (wished matches tagged Valid .wish);
+   rule pushAndPop (wished matches tagged Valid .wish);
       if (wish.push && !queue.full) begin
          queue.push(pushed);
          pushed <= pushed + 1;
@@ -30,7 +30,7 @@ module mkQueueChecker#(Queue#(depth, Serial) queue, Maybe#(Wish) wished)(Empty);
       end
    endrule
 
-   rule check;
+   rule checkOutputs;
       requireEqual($format("full"), queue.full, held == fromInteger(valueOf(depth)));
       requireEqual($format("having a first entry"), isValid(queue.first), held != 0);
       requireEqual($format("the first entry"), fromMaybe(popped, queue.first), popped);
@@ -52,7 +52,7 @@ module mkQueueBench(Empty);
    mkQueueChecker(eight, wishes.first);
    mkVerdict(wishes, True);
 
-   rule advance (isValid(wishes.first));
+   rule takeWish (isValid(wishes.first));
       wishes.next;
    endrule
 endmodule

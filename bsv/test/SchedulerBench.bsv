@@ -79,15 +79,16 @@ module mkSchedulerBench(Empty);
    endrule
 
    rule checkOrder;
-      function Bool spoils(Words read, Maybe#(Words) write) = isValid(write) && overlap(read, validValue(write));
+      function Bool spoils(Words read, Maybe#(Words) write) =
+         write matches tagged Valid .words ? overlap(read, words) : False;
       Vector#(TSub#(LongestWait, SecondReadAt), Maybe#(Words)) afterSecond = takeTail(writes);
       Bool early = any(spoils(step.first), writes)
-                || (isValid(step.second) && any(spoils(validValue(step.second)), afterSecond));
+                || (step.second matches tagged Valid .second ? any(spoils(second), afterSecond) : False);
       require(!(issue && early), $format("a read overtakes a write") + place);
       require(dispatcher.busy || !any(isValid, writes), $format("idle before the last write") + place);
    endrule
 
-   rule book;
+   rule bookIssuedWork;
       let used = occupancy;
       let due  = writes;
       if (dispatcher.issued matches tagged Valid .work) begin
