@@ -66,17 +66,23 @@ module [Module] mkDatapath#(Parameters#(pes, w, queueDepth) parameters)(Datapath
       trailing.put(leading);
    endrule
 
-   // Twiddles take two cycles.
+   function Tuple2#(Twiddles, Bool) twiddlesOf(Beat beat) =
+      tuple2(startingAt(extend(pack(beat.index)) << log2(valueOf(pes)), beat.work.twiddles),
+             usesInverseTwiddle(beat.work.control.mode));
+
+   // Twiddles take two cycles, and are due when their beat reaches the multipliers.
    (* fire_when_enabled, no_implicit_conditions *)
-   rule fetchTwiddles;
-      function request(beat) =
-         tuple2(startingAt(extend(pack(beat.index)) << log2(valueOf(pes)), beat.work.twiddles),
-                usesInverseTwiddle(beat.work.control.mode));
+   rule fetchFftTwiddles;
       Beat afterAdders = entered(validValue(multipliersAt(AddersThenMultipliers)) - 2);
       Bool addedFirst  = routeOfBeat(afterAdders) == AddersThenMultipliers;
       if (awake(addedFirst || routeOfBeat(entered(-2)) == MultipliersThenAdders))
-         fftTwiddles.put(request(addedFirst ? afterAdders : entered(-2)));
-      if (awake(routeOfBeat(entered(-1)) == ModularUnit)) nttTwiddles.put(request(entered(-1)));
+         fftTwiddles.put(twiddlesOf(addedFirst ? afterAdders : entered(-2)));
+   endrule
+
+   // The modular unit takes its twiddles a cycle after its operands.
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule fetchNttTwiddles (awake(routeOfBeat(entered(-1)) == ModularUnit));
+      nttTwiddles.put(twiddlesOf(entered(-1)));
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
@@ -90,7 +96,7 @@ module [Module] mkDatapath#(Parameters#(pes, w, queueDepth) parameters)(Datapath
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule collectResults;
+   rule announceResults;
       // Results leave in order, so at most one beat is a cycle from the end of its route.
       Maybe#(Placement) leavingNext = tagged Invalid;
       for (Integer cycles = 0; cycles <= valueOf(LongestLatency); cycles = cycles + 1) begin
@@ -99,7 +105,10 @@ module [Module] mkDatapath#(Parameters#(pes, w, queueDepth) parameters)(Datapath
             leavingNext = tagged Valid Placement { layout: beat.work.scatter, beat: beat.index };
       end
       results.announce(leavingNext);
+   endrule
 
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule collectResults;
       function Vector#(2, Word) resultsOf(PE element) = vec(element.first, element.second);
       results.results(map(resultsOf, pe));
    endrule

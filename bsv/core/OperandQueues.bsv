@@ -97,14 +97,26 @@ module mkOperandQueues#(Bool ringOperations)(OperandQueues#(pes));
    endfunction
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule shift;
-      for (Integer pe = 0; pe < valueOf(pes); pe = pe + 1) begin
+   rule shiftX;
+      for (Integer pe = 0; pe < valueOf(pes); pe = pe + 1)
          for (Integer place = 0; place < xDepth; place = place + 1)
             if (loads(place, xDepth)) xs[pe][place] <= nextX(pe, place);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule shiftY;
+      for (Integer pe = 0; pe < valueOf(pes); pe = pe + 1)
          for (Integer place = 0; place < yDepth; place = place + 1)
             if (loads(place, yDepth)) ys[pe][place] <= nextY(pe, place);
-      end
-      if (arrives(first)) laneZero <= words[0][re];
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule keepLaneZero (arrives(first));
+      laneZero <= words[0][re];
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule trackLatestRead;
       Bool arrivesNext = arrives(arrivals.ago(valueOf(ReadLatency) - 1));
       passing <= arrivesNext ? fromInteger(2 ** xDepth - 1) : passing >> 1;
    endrule

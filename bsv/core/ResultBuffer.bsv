@@ -48,11 +48,15 @@ module mkResultBuffer#(Bool ringOperations)(ResultBuffer#(pes));
    endfunction
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule collect;
+   rule takePlacement;
       due <= announced;
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule fillLanes;
       for (Integer i = 0; i < lanes; i = i + 1) begin
          match {.beat, .word} = source(validValue(due).layout, i);
-         if (isValid(due) && validValue(due).beat == beat) lane[i] <= word;
+         if (due matches tagged Valid .placement &&& placement.beat == beat) lane[i] <= word;
          else if (i == 0 &&& hostHalf.wget matches tagged Valid .half) lane[i] <= replicate(half);
       end
    endrule

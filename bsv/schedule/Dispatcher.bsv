@@ -10,9 +10,11 @@
 // settles into reads on even cycles and writes on odd ones, with the PEs busy in both.
 package Dispatcher;
 
+import Assertion   :: *;
 import Banks       :: *;
 import BitOps      :: *;
 import BuildVector :: *;
+import ConfigReg   :: *;
 import Group       :: *;
 import MicroOp     :: *;
 import Mode        :: *;
@@ -55,7 +57,8 @@ function ByteMask bytesOf(Vector#(2, Bool) halves) = timesEight(pack(halves));
 module mkDispatcher(Dispatcher#(w));
    Reg#(Bool)        isWaiting <- mkReg(False);
    Reg#(MicroOp#(w)) op        <- mkRegU;
-   Reg#(Bool)        issuing   <- mkReg(False);
+   // A ConfigReg: checkHazards sets it from the bookings, which the other rules make from it.
+   Reg#(Bool)        issuing   <- mkConfigReg(False);
 
    // Bit i: a write is requested i cycles from now.
    Reg#(Bit#(LongestWait))           calendar <- mkReg(0);
@@ -71,7 +74,8 @@ module mkDispatcher(Dispatcher#(w));
    function Maybe#(Group#(w)) secondReadIn(Integer cycles) = secondReads.ago(valueOf(SecondReadAt) - cycles);
 
    function Bool awaitsWrite(Group#(w) group);
-      function Bool hits(Maybe#(Write#(w)) write) = isValid(write) && overlap(validValue(write).group, group);
+      function Bool hits(Maybe#(Write#(w)) write) =
+         write matches tagged Valid .due ? overlap(due.group, group) : False;
       return any(hits, pending.entries);
    endfunction
 
@@ -82,34 +86,54 @@ module mkDispatcher(Dispatcher#(w));
 
    Bool mayIssueNextCycle =
       canRead(op.first, 1) && !isValid(secondReadIn(1))
-      && (!isValid(op.second) || canRead(validValue(op.second), 1 + valueOf(SecondReadAt)))
+      && (op.second matches tagged Valid .second ? canRead(second, 1 + valueOf(SecondReadAt)) : True)
       && all(id, zipWith(isFreeInTime, blocksOf(op.work), readVReg(takenFor)));
 
    Bool roomForNext = !isWaiting || issuing;
+   Bool writing     = calendar[0] == 1;
+
+   mkAssertion(!isValid(offered.wget) || roomForNext, "Dispatcher: put without room");
+   mkAssertion(countElem(True, vec(writing, issuing, isValid(secondReadIn(0)))) <= 1,
+               "Dispatcher: two accesses in one cycle");
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule check;
+   rule takeNext (roomForNext);
+      isWaiting <= isValid(offered.wget);
+      op        <= validValue(offered.wget);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule checkHazards;
       issuing <= !roomForNext && mayIssueNextCycle;
-      if (roomForNext) begin
-         isWaiting <= isValid(offered.wget);
-         op        <= validValue(offered.wget);
-      end
+   endrule
 
-      if (issuing) pending.push(op.write);
+   // Bookings count from the next cycle.
+   function Delay lastBeatAt(Integer cycles) = beatAt(op.work, op.work.lastBeat, cycles - 1);
 
-      // These count from the next cycle. The write is requested as the last beat leaves the PEs.
-      function Delay lastBeatAt(Integer cycles) = beatAt(op.work, op.work.lastBeat, cycles - 1);
-      calendar <= (calendar >> 1) | (issuing ? 1 << lastBeatAt(latency(routeOf(op.work.control.mode))) : 0);
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule bookSecondRead;
       secondReads.put(issuing ? op.second : tagged Invalid);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule bookBlocks;
       for (Integer i = 0; i < valueOf(Blocks); i = i + 1)
          if (issuing &&& blocksOf(op.work)[i] matches tagged Valid .cycles) takenFor[i] <= lastBeatAt(cycles);
          else if (takenFor[i] != 0) takenFor[i] <= takenFor[i] - 1;
+   endrule
 
+   // The write is requested as the last beat leaves the PEs.
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule bookWrite;
+      if (issuing) pending.push(op.write);
+      calendar <= (calendar >> 1) | (issuing ? 1 << lastBeatAt(latency(routeOf(op.work.control.mode))) : 0);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule fetchDueWrite;
       if (calendar[1] == 1) pending.pop;
       dueWrite <= validValue(pending.first);
    endrule
-
-   Bool writing = calendar[0] == 1;
 
    method hasRoom = roomForNext;
    method put     = offered.wset;

@@ -5,21 +5,23 @@
 // offer from the third. They may be taken in every second cycle.
 package Scheduler;
 
-import BitOps  :: *;
-import Command :: *;
-import Group   :: *;
-import MicroOp :: *;
-import Mode    :: *;
-import Passes  :: *;
-import Twiddle :: *;
+import Assertion :: *;
+import BitOps    :: *;
+import Command   :: *;
+import ConfigReg :: *;
+import Group     :: *;
+import MicroOp   :: *;
+import Mode      :: *;
+import Passes    :: *;
+import Twiddle   :: *;
 
 export Scheduler(..), mkScheduler;
 
 interface Scheduler#(numeric type w);
-   // Only while not busy.
    method Action start(Maybe#(Job#(w)) job);
    method Bool busy;
    method Maybe#(MicroOp#(w)) next;
+   // Takes `next`.
    method Action advance;
 endinterface
 
@@ -46,7 +48,7 @@ module mkScheduler#(Integer pes, Bool ringOperations)(Scheduler#(w));
    Reg#(Job#(w))   job        <- mkRegU;
    Reg#(UInt#(4))  passIndex  <- mkRegU;
    Reg#(Bool)      laidOut    <- mkReg(False);
-   Reg#(Sweep#(w)) sweep      <- mkRegU;
+   Reg#(Sweep#(w)) sweep      <- mkConfigRegU;
    Reg#(Bit#(w))   offset     <- mkRegU;  // of the group, within the batch
    Reg#(Bit#(6))   polynomial <- mkRegU;  // within the batch
 
@@ -100,33 +102,41 @@ module mkScheduler#(Integer pes, Bool ringOperations)(Scheduler#(w));
       };
    endfunction
 
+   mkAssertion(!(isValid(started) && running), "Scheduler: start while busy");
+   mkAssertion(!advanced || laidOut, "Scheduler: advance with nothing on offer");
+
    (* fire_when_enabled, no_implicit_conditions *)
-   rule count;
+   rule takeJob (!running);
+      running   <= isValid(started);
+      job       <= validValue(started);
+      passIndex <= 0;
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule layOutPass;
+      sweep <= sweepOf(passOf(ringOperations, job.operation, job.logn, passIndex));
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule beginPass (running && !laidOut);
+      laidOut    <= True;
+      offset     <= 0;
+      polynomial <= 0;
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule stepToNextGroup (running && laidOut && advanced);
       Bit#(w) lastInGroup    = offset | sweep.free;
       Bool    endsPolynomial = (~lastInGroup & job.lastInPolynomial) == 0;
       Bool    endsPass       = lastInGroup == job.lastInBatch || sweep.pass.oneGroupOnly;
 
-      sweep <= sweepOf(passOf(ringOperations, job.operation, job.logn, passIndex));
-
-      if (!running) begin
-         running   <= isValid(started);
-         job       <= validValue(started);
-         passIndex <= 0;
-      end
-      else if (!laidOut) begin
-         laidOut    <= True;
-         offset     <= 0;
-         polynomial <= 0;
-      end
-      else if (advanced) begin
-         // With the free bits set, the carry jumps over them.
-         offset <= (lastInGroup + 1) & ~sweep.free;
-         if (endsPolynomial) polynomial <= polynomial + 1;
-         if (endsPass) begin
-            running   <= !sweep.pass.isLast;
-            passIndex <= passIndex + 1;
-            laidOut   <= False;
-         end
+      // With the free bits set, the carry jumps over them.
+      offset <= (lastInGroup + 1) & ~sweep.free;
+      if (endsPolynomial) polynomial <= polynomial + 1;
+      if (endsPass) begin
+         running   <= !sweep.pass.isLast;
+         passIndex <= passIndex + 1;
+         laidOut   <= False;
       end
    endrule
 

@@ -17,7 +17,7 @@ module mkConstantUnit#(Order order, Maybe#(Half) answer)(Unit);
    Bool fills = opcodeOf(order) == DoFill;
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule advance;
+   rule countUntilDone;
       running <= started || (running && !(fills ? count == lowOnes(order.logn) : isValid(answer)));
       count   <= running ? count + 1 : 0;
    endrule

@@ -41,41 +41,43 @@ module mkDivisionUnit#(Order order, Maybe#(Half) answer)(Unit);
 
    function Maybe#(Binary64) resultOf(Divider unit) = unit.result;
    function Request writeOf(Maybe#(Binary64) result) =
-      onlyIf(isValid(result), resultTo(extend(toWrite), pack(validValue(result))));
+      result matches tagged Valid .number ? resultTo(extend(toWrite), pack(number)) : noRequest;
    let results = map(resultOf, divider);
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule advance;
-      if (!running) begin
-         running  <= started;
-         reading  <= started;
-         cycle    <= 0;
-         toRead   <= 0;
-         toWrite  <= 0;
-         hasFirst <= False;
-         next     <= 0;
+   rule awaitStart (!running);
+      running  <= started;
+      reading  <= started;
+      cycle    <= 0;
+      toRead   <= 0;
+      toWrite  <= 0;
+      hasFirst <= False;
+      next     <= 0;
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule paceReads (running);
+      cycle <= cycle == fromInteger(turn - 1) ? 0 : cycle + 1;
+      if (cycle == 1) begin
+         toRead  <= after(toRead);
+         reading <= reading && !isLast(toRead);
       end
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule feedDividers (running &&& answer matches tagged Valid .half);
+      hasFirst <= !hasFirst;
+      if (!hasFirst) first <= inverts ? one : half;
       else begin
-         cycle <= cycle == fromInteger(turn - 1) ? 0 : cycle + 1;
-         if (cycle == 1) begin
-            toRead  <= after(toRead);
-            reading <= reading && !isLast(toRead);
-         end
-
-         if (answer matches tagged Valid .half) begin
-            hasFirst <= !hasFirst;
-            if (!hasFirst) first <= inverts ? one : half;
-            else begin
-               divider[next].start(opcodeOf(order) == DoRoot, unpack(first), unpack(half));
-               next <= next + 1;
-            end
-         end
-
-         if (any(isValid, results)) begin
-            toWrite <= after(toWrite);
-            running <= !isLast(toWrite);
-         end
+         divider[next].start(opcodeOf(order) == DoRoot, unpack(first), unpack(half));
+         next <= next + 1;
       end
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule countResults (running && any(isValid, results));
+      toWrite <= after(toWrite);
+      running <= !isLast(toWrite);
    endrule
 
    Field   field = cycle == 1 && opcodeOf(order) == DoQuotient ? B : A;

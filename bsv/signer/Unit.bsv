@@ -1,5 +1,5 @@
 // What the sequencer's units have in common. A unit carries out one order at a time, through the
-// engine's memory port, while the engine and the other units rest.
+// engine's memory port, while the engine and the other units are idle.
 package Unit;
 
 import Word :: *;

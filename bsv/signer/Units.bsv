@@ -3,6 +3,7 @@
 //    cycle 0: a unit's request | 1: the access | 1 + MemoryLatency: the response | then: the answer
 package Units;
 
+import Assertion    :: *;
 import BitOps       :: *;
 import BuildVector  :: *;
 import ConfigReg    :: *;
@@ -23,7 +24,7 @@ export Units(..), mkUnits;
 
 (* always_ready *)
 interface Units;
-   // Only while not busy. The memory is theirs from two cycles on, until the cycle after they are busy.
+   // The memory is theirs from two cycles on, until the cycle after they are busy.
    method Action start(Order order);
    method Bool busy;
    // The sampler's generator works ahead on its own, without the memory.
@@ -33,14 +34,6 @@ interface Units;
    (* always_enabled *) method Action response(Half half);
    method Maybe#(Half) answer;
 endinterface
-
-function Integer unitFor(Opcode opcode) =
-   case (opcode)
-      DoFill, DoPeek:                 0;
-      DoQuotient, DoRoot, DoInvert:   1;
-      DoSeed, DoSampleRe, DoSampleIm: 2;
-      default:                        3;
-   endcase;
 
 (* synthesize *)
 module mkUnits(Units);
@@ -68,13 +61,21 @@ module mkUnits(Units);
    function Bool isBusy(Unit unit) = unit.busy;
    function Request requestOf(Unit unit) = unit.request;
 
-   (* fire_when_enabled, no_implicit_conditions *)
-   rule connect;
-      if (started.wget matches tagged Valid .next) begin
-         order <= next;
-         for (Integer i = 0; i < 4; i = i + 1) if (unitFor(opcodeOf(next)) == i) units[i].start;
-      end
+   mkAssertion(!(isValid(started.wget) && any(isBusy, units)), "Units: start while busy");
 
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule startUnit (started.wget matches tagged Valid .next);
+      order <= next;
+      case (opcodeOf(next))
+         DoFill, DoPeek:                 constants.start;
+         DoQuotient, DoRoot, DoInvert:   division.start;
+         DoSeed, DoSampleRe, DoSampleIm: sampling.start;
+         default:                        hashing.start;
+      endcase
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule accessMemory;
       Request  request = anyOf(map(requestOf, units));
       Bit#(16) word    = request.field == Dst ? order.dst : request.field == A ? order.a : order.b;
       accessing <= request.read || request.write;
@@ -82,8 +83,11 @@ module mkUnits(Units);
       accessed  <= HostAccess {
          offset: {{word, 1'b0} + extend(request.index), 3'b0}, write: request.write, data: request.data, strobes: '1
       };
-
       reading.put(request.read);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule latchAnswer;
       Bool responds = reading.ago(valueOf(MemoryLatency) + 1);
       answering <= responds;
       if (responds) answered <= responded;
