@@ -115,6 +115,12 @@ _PATTERNS: dict[Kind, dict[str, _Pattern]] = {
     },
 }
 
+# The order is part of what a seed means, so it must not follow the table's. New operations go last.
+_FIXED_ORDER = (
+    "fft ifft ntt intt copy neg adj mulselfadj add sub mul muladj mulautoadj mulconst split merge "
+    "addq subq mulq tofloat toint quotient sqrt div divautoadj invnorm2 ldl"
+)
+_ORDER = tuple(dict.fromkeys([*_FIXED_ORDER.split(), *OPERATIONS]))
 # The default. The signer's operations come only when they are asked for.
 OPS = tuple(name for name, signature in OPERATIONS.items() if not signature.is_program)
 LOGNS = tuple(range(1, MAX_LOGN + 1))
@@ -151,7 +157,7 @@ class SeededVectors:
     def _cases(self) -> list[tuple[str, int, str]]:
         cases = [
             (op, logn, kind)
-            for op, logn, kind in itertools.product(OPERATIONS, LOGNS, KINDS)
+            for op, logn, kind in itertools.product(_ORDER, LOGNS, KINDS)
             if op in self.ops and logn in self.logns and kind in self.kinds
             if kind in _PATTERNS[OPERATIONS[op].inputs[0].kind]
         ]
