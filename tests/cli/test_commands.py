@@ -76,7 +76,7 @@ def test_commands_chain(tercel):
         ("fft ramp.txt --vcd ramp.txt", "", "exists and is not a waveform file"),
         ("verify ramp.txt --seed 1", "", "do not apply to a vector file"),
         ("export ramp.txt", "", "ramp.txt is a file, not a folder"),
-        ("", "", "the FFT of a polynomial"),
+        ("", "", "the FFT of A"),
         ("schedule --paper --op ntt", "", "the paper has no ntt"),
         ("schedule --logn 11", "", "must be 1 to 10"),
     ],
