@@ -35,7 +35,7 @@ def _options() -> dict[str, str]:
     parser = configparser.RawConfigParser()
     for path in _files():
         try:
-            parser.read(path)
+            parser.read(path, encoding="utf-8-sig")
         except (configparser.Error, UnicodeError):
             # The parser's own message would quote the line, which may hold a password.
             raise ValueError(f"{path} is not a valid configuration file of pip") from None

@@ -16,8 +16,13 @@ _SYSTEM_FOLDER = Path("/etc")
 
 
 def settings() -> Settings:
-    tables = [_environment(), *_tables()]
+    try:
+        return _merged([_environment(), *_tables()])
+    except (AttributeError, KeyError, TypeError):
+        raise ValueError("an index in uv's configuration has no `url`, or is no table") from None
 
+
+def _merged(tables: list[Table]) -> Settings:
     def listed(key: str) -> list[Any]:
         return [item for table in tables for item in table.get(key, [])]
 
@@ -98,7 +103,7 @@ def _read(path: Path) -> Table:
     if not path.is_file():
         return {}
     try:
-        table = tomllib.loads(path.read_text(encoding="utf-8"))
+        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
     except ValueError as error:
         raise ValueError(f"{path} is not a valid configuration file of uv: {error}") from None
     if path.name == "pyproject.toml":
