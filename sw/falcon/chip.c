@@ -46,6 +46,13 @@ void tercel_chip_get_integers(int16_t *f, address a, unsigned logn)
     require(tercel_read_integers(tercel_session_core, a, f, logn));
 }
 
+void tercel_chip_put_fft(address dst, const int16_t *integers, unsigned logn)
+{
+    tercel_chip_put_integers(dst, integers, logn);
+    UNARY(dst, TOFLOAT, dst);
+    UNARY(dst, FFT, dst);
+}
+
 bool tercel_chip_is_zero(address a, unsigned logn, int16_t *tmp)
 {
     int16_t any = 0;

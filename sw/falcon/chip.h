@@ -50,6 +50,9 @@ void tercel_chip_get_reals(fpr *values, address a, size_t words);
 void tercel_chip_put_integers(address dst, const int16_t *f, unsigned logn);
 void tercel_chip_get_integers(int16_t *f, address a, unsigned logn);
 
+/* dst = FFT(integers). */
+void tercel_chip_put_fft(address dst, const int16_t *integers, unsigned logn);
+
 /* Of integers of 16 bits, which pass through `tmp`. */
 bool tercel_chip_is_zero(address a, unsigned logn, int16_t *tmp);
 

@@ -26,7 +26,7 @@ void tercel_resident_sample(int16_t *s1, int16_t *s2, tercel_sampler sampler,
                             const tercel_private_key *key, const uint16_t *hm, unsigned logn,
                             fpr *tmp);
 
-/* complete_private. Unlike the reference's, it also refuses a key whose fG - gF is 0, not q. */
+/* complete_private. Unlike the reference's, it also refuses a key whose fG - gF is not q. */
 int tercel_resident_complete_private(int8_t *G, const int8_t *f, const int8_t *g, const int8_t *F,
                                      unsigned logn, uint8_t *tmp);
 

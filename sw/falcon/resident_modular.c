@@ -69,15 +69,52 @@ int tercel_resident_solves(const int16_t *s1, const int16_t *s2, const tercel_pr
     return tercel_chip_is_zero(A, logn, tmp);
 }
 
-/* The constant term of fG - gF, which is q in a valid key. A key whose end was filled with zeros
- * has F = G = 0: that is right mod q, and the reference would try to sign with it for ever. */
-static int32_t determinant(const int8_t *f, const int8_t *g, const int8_t *F, const int8_t *G,
-                           size_t n)
+static void put_fft_of_key(address dst, const int8_t *f, unsigned logn, int16_t *tmp)
 {
-    int32_t sum = f[0] * G[0] - g[0] * F[0];
-    for (size_t j = 1; j < n; j++)
-        sum -= f[j] * G[n - j] - g[j] * F[n - j];
+    for (size_t j = 0; j < (size_t)1 << logn; j++)
+        tmp[j] = f[j];
+    tercel_chip_put_fft(dst, tmp, logn);
+}
+
+/* Coefficient k of fG - gF, on the CPU. */
+static int32_t determinant_at(const tercel_private_key *key, size_t k, size_t n)
+{
+    int32_t sum = 0;
+    for (size_t j = 0; j < n; j++) {
+        size_t other = (k - j) & (n - 1);
+        int32_t term = key->f[j] * key->G[other] - key->g[j] * key->F[other];
+        sum += j <= k ? term : -term;
+    }
     return sum;
+}
+
+/* Whether fG - gF, a multiple of q, is q itself. With another multiple, such as the 0 of a key
+ * whose end was filled with zeros, the reference signs badly or tries for ever. The quotient has at
+ * most 11 bits, so the FFT's error is much less than 1/2. */
+static bool determinant_is_q(const tercel_private_key *key, unsigned logn, int16_t *tmp)
+{
+    size_t n = (size_t)1 << logn;
+    put_fft_of_key(A, key->f, logn, tmp);
+    put_fft_of_key(B, key->G, logn, tmp);
+    put_fft_of_key(C, key->g, logn, tmp);
+    put_fft_of_key(D, key->F, logn, tmp);
+    BINARY(A, MUL, A, B);
+    BINARY(C, MUL, C, D);
+    BINARY(A, SUB, A, C);
+    tercel_chip_put_reals(B, &fpr_inverse_of_q, 1);
+    BINARY(A, MULCONST, A, B);
+    UNARY(A, IFFT, A);
+    UNARY(A, TOINT, A);
+    tercel_chip_get_integers(tmp, A, logn);
+    for (size_t k = 0; k < n; k++) {
+        if (tmp[k] == (k == 0))
+            continue;
+        /* The key takes the blame only if the CPU agrees. */
+        if (determinant_at(key, k, n) == (k == 0) * FALCON_Q)
+            tercel_session_fail(TERCEL_WRONG_RESULT);
+        return false;
+    }
+    return true;
 }
 
 /* G = gF/f mod q. */
@@ -111,5 +148,5 @@ int tercel_resident_complete_private(int8_t *G, const int8_t *f, const int8_t *g
         bad |= (uint32_t)(INT8_MAX - coefficient) | (uint32_t)(INT8_MAX + coefficient);
         G[j] = (int8_t)coefficient;
     }
-    return !(bad >> 31) && determinant(f, g, F, G, n) == FALCON_Q;
+    return !(bad >> 31) && determinant_is_q(&(tercel_private_key){f, g, F, G}, logn, values);
 }

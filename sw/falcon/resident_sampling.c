@@ -121,13 +121,6 @@ typedef struct {
 
 typedef enum { B00, B01, B10, B11 } basis_entry;
 
-static void put_fft(address dst, const int16_t *integers, unsigned logn)
-{
-    tercel_chip_put_integers(dst, integers, logn);
-    UNARY(dst, TOFLOAT, dst);
-    UNARY(dst, FFT, dst);
-}
-
 static void put_basis(const root *r, address dst, basis_entry entry, unsigned logn)
 {
     const int8_t *const entries[] = {r->key->g, r->key->f, r->key->G, r->key->F};
@@ -135,7 +128,7 @@ static void put_basis(const root *r, address dst, basis_entry entry, unsigned lo
     int16_t *integers = r->integers;
     for (size_t j = 0; j < (size_t)1 << logn; j++)
         integers[j] = source[j];
-    put_fft(dst, integers, logn);
+    tercel_chip_put_fft(dst, integers, logn);
     /* After the transform, as in the reference: before it, zeros would get another sign. */
     if (entry == B01 || entry == B11)
         UNARY(dst, NEG, dst);
@@ -144,7 +137,7 @@ static void put_basis(const root *r, address dst, basis_entry entry, unsigned lo
 /* dst = FFT(hm) D scale, which uses up D. */
 static void put_target(const root *r, address dst, fpr scale, unsigned logn)
 {
-    put_fft(dst, (const int16_t *)r->hm, logn);
+    tercel_chip_put_fft(dst, (const int16_t *)r->hm, logn);
     BINARY(dst, MUL, dst, D);
     tercel_chip_put_reals(D, &scale, 1);
     BINARY(dst, MULCONST, dst, D);

@@ -1,15 +1,8 @@
 #include "session.h"
 
-#include <setjmp.h>
 #include <stdlib.h>
 
-#include "signer.h"
 #include "tercel_falcon.h"
-
-/* More than the deepest call into the reference needs. Raise it for a deep job or bus callback. */
-#ifndef TERCEL_FALCON_STACK_BYTES
-#define TERCEL_FALCON_STACK_BYTES 6144
-#endif
 
 /* Four polynomials of degree 1024. */
 enum { NEEDED_WORDS = 2048 };
@@ -18,10 +11,8 @@ enum { NEEDED_WORDS = 2048 };
 static tercel_core no_core;
 tercel_core *tercel_session_core = &no_core;
 
+tercel_guard tercel_session_guard;
 static tercel_result failure;
-static jmp_buf escape;
-static bool guarded;
-static int escape_result;
 
 tercel_result tercel_falcon_attach(tercel_core *core)
 {
@@ -35,198 +26,28 @@ tercel_result tercel_falcon_failure(void)
     return failure;
 }
 
-/* The reference would go on with garbage, or retry for ever, so a failure cannot return to it. It
- * holds no lock and no heap, which makes the jump safe. */
-static __attribute__((noreturn)) void abandon(int result)
+tercel_result tercel_session_zeroize(void)
 {
-    if (!guarded)
-        abort();
-    escape_result = result;
-    longjmp(escape, 1);
+    return tercel_session_core == &no_core ? TERCEL_OK : tercel_zeroize(tercel_session_core);
 }
 
-static int note_failure(tercel_result cause)
+int tercel_session_note_failure(tercel_result cause)
 {
     failure = tercel_session_core == &no_core ? TERCEL_NOT_FOUND : cause;
     return TERCEL_FALCON_ERR_HARDWARE;
 }
 
+/* The reference would go on with garbage, or retry for ever, so a failure cannot return to it. It
+ * holds no lock and no heap, which makes the jump safe. */
+void tercel_session_abandon(int result)
+{
+    if (!tercel_session_guard.active)
+        abort();
+    tercel_session_guard.result = result;
+    longjmp(tercel_session_guard.escape, 1);
+}
+
 void tercel_session_fail(tercel_result cause)
 {
-    abandon(note_failure(cause));
-}
-
-void tercel_session_refuse_key(void)
-{
-    abandon(FALCON_ERR_FORMAT);
-}
-
-/* A statement that sets `result` to the value of `call`, or to the code that abandons it. */
-#define GUARD(result, call)                                                                        \
-    do {                                                                                           \
-        guarded = true;                                                                            \
-        if (setjmp(escape) == 0)                                                                   \
-            result = call;                                                                         \
-        else                                                                                       \
-            result = escape_result;                                                                \
-        guarded = false;                                                                           \
-    } while (0)
-
-/* The same for a call that only a signer can serve. */
-#define GUARD_SIGNER(result, call)                                                                 \
-    GUARD(result, tercel_session_core->signer ? call : note_failure(TERCEL_UNSUPPORTED))
-
-/* Volatile, since the compiler would drop stores that nothing reads. By words, since a small C
- * library's memset goes by bytes. */
-static void wipe(void *start, size_t length)
-{
-    volatile uint8_t *byte = start;
-    for (; length > 0 && (uintptr_t)byte % sizeof(uint32_t) != 0; length--)
-        *byte++ = 0;
-    for (; length >= sizeof(uint32_t); length -= sizeof(uint32_t), byte += sizeof(uint32_t))
-        *(volatile uint32_t *)byte = 0;
-    for (; length > 0; length--)
-        *byte++ = 0;
-}
-
-static __attribute__((noinline)) void wipe_stack(void)
-{
-    uint32_t dead[TERCEL_FALCON_STACK_BYTES / sizeof(uint32_t)];
-    wipe(dead, sizeof dead);
-}
-
-/* Wipes what a private key has touched. Returns `result`, unless the core may still hold it. */
-static inline int forget_key(int result, void *tmp, size_t tmp_len)
-{
-    tercel_core *core = tercel_session_core;
-    tercel_result zeroized = core == &no_core ? TERCEL_OK : tercel_zeroize(core);
-    wipe(tmp, tmp_len);
-    wipe_stack();
-    if (zeroized == TERCEL_OK || result == TERCEL_FALCON_ERR_HARDWARE)
-        return result;
-    return note_failure(zeroized);
-}
-
-/* The same, but a signer keeps its expanded key, unless it or the key has failed. */
-static inline int forget_seed(int result, size_t seed_len, void *tmp, size_t tmp_len)
-{
-    if (result == TERCEL_FALCON_ERR_HARDWARE || result == FALCON_ERR_FORMAT)
-        return forget_key(result, tmp, tmp_len);
-    tercel_result cleared = tercel_signer_clear_seed(seed_len);
-    if (cleared != TERCEL_OK)
-        return forget_key(note_failure(cleared), tmp, tmp_len);
-    wipe(tmp, tmp_len);
-    wipe_stack();
-    return result;
-}
-
-/* The reference checks `tmp_len` against needs of its own, most of which a signer takes away. */
-static size_t claimed_tmp_len(size_t tmp_len, const void *key, size_t key_len)
-{
-    int logn = falcon_get_logn(key, key_len);
-    return logn > 0 && tmp_len >= TERCEL_FALCON_SIGNER_TMPSIZE(logn) ? SIZE_MAX : 0;
-}
-
-int tercel_falcon_call(int (*job)(void *argument), void *argument, void *tmp, size_t tmp_len)
-{
-    int result;
-    GUARD(result, job(argument));
-    return forget_key(result, tmp, tmp_len);
-}
-
-int tercel_falcon_keygen_make(shake256_context *rng, unsigned logn, void *privkey,
-                              size_t privkey_len, void *pubkey, size_t pubkey_len, void *tmp,
-                              size_t tmp_len)
-{
-    int result;
-    GUARD(result,
-          falcon_keygen_make(rng, logn, privkey, privkey_len, pubkey, pubkey_len, tmp, tmp_len));
-    result = forget_key(result, tmp, tmp_len);
-    if (result == TERCEL_FALCON_ERR_HARDWARE)
-        wipe(privkey, privkey_len);
-    return result;
-}
-
-int tercel_falcon_sign_dyn_finish(shake256_context *rng, void *sig, size_t *sig_len, int sig_type,
-                                  const void *privkey, size_t privkey_len,
-                                  shake256_context *hash_data, const void *nonce, void *tmp,
-                                  size_t tmp_len)
-{
-    int result;
-    if (tercel_session_core->signer)
-        GUARD(result, tercel_hooked_sign_dyn_finish(
-                          rng, sig, sig_len, sig_type, privkey, privkey_len, hash_data, nonce, tmp,
-                          claimed_tmp_len(tmp_len, privkey, privkey_len)));
-    else
-        GUARD(result, falcon_sign_dyn_finish(rng, sig, sig_len, sig_type, privkey, privkey_len,
-                                             hash_data, nonce, tmp, tmp_len));
-    result = forget_key(result, tmp, tmp_len);
-    if (result == TERCEL_FALCON_ERR_HARDWARE)
-        wipe(sig, *sig_len);
-    return result;
-}
-
-int tercel_falcon_verify_finish(const void *sig, size_t sig_len, int sig_type, const void *pubkey,
-                                size_t pubkey_len, shake256_context *hash_data, void *tmp,
-                                size_t tmp_len)
-{
-    int result;
-    __typeof__(falcon_verify_finish) *verify =
-        tercel_session_core->signer ? tercel_hooked_verify_finish : falcon_verify_finish;
-    GUARD(result, verify(sig, sig_len, sig_type, pubkey, pubkey_len, hash_data, tmp, tmp_len));
-    return result;
-}
-
-int tercel_falcon_shake256_inject(shake256_context *sc, const void *data, size_t len)
-{
-    int result;
-    GUARD_SIGNER(result, (tercel_hooked_inject(sc, data, len), 0));
-    return result;
-}
-
-int tercel_falcon_init_prng_from_seed(shake256_context *rng, const void *seed, size_t seed_len)
-{
-    int result;
-    GUARD_SIGNER(result, (tercel_hooked_init_prng_from_seed(rng, seed, seed_len), 0));
-    return forget_seed(result, seed_len, NULL, 0);
-}
-
-int tercel_falcon_sign_start(shake256_context *rng, void *nonce, shake256_context *hash_data)
-{
-    int result;
-    GUARD_SIGNER(result, tercel_hooked_sign_start(rng, nonce, hash_data));
-    return forget_seed(result, 0, NULL, 0);
-}
-
-/* What the reference sees of an expanded key: its logn, and the aligned start of the rest. */
-typedef uint8_t key_header[1 + sizeof(uint64_t)];
-
-int tercel_falcon_expand_privkey(const void *privkey, size_t privkey_len, void *tmp, size_t tmp_len)
-{
-    int result;
-    key_header header;
-    GUARD_SIGNER(result,
-                 tercel_hooked_expand_privkey(header, SIZE_MAX, privkey, privkey_len, tmp,
-                                              claimed_tmp_len(tmp_len, privkey, privkey_len)));
-    return result == 0 ? forget_seed(result, 0, tmp, tmp_len) : forget_key(result, tmp, tmp_len);
-}
-
-int tercel_falcon_sign_tree_finish(shake256_context *rng, void *sig, size_t *sig_len, int sig_type,
-                                   unsigned logn, shake256_context *hash_data, const void *nonce,
-                                   void *tmp, size_t tmp_len)
-{
-    int result;
-    const key_header header = {logn <= UINT8_MAX ? (uint8_t)logn : 0};
-    GUARD_SIGNER(result,
-                 tercel_hooked_sign_tree_finish(rng, sig, sig_len, sig_type, header, hash_data,
-                                                nonce, tmp, claimed_tmp_len(tmp_len, header, 1)));
-    result = forget_seed(result, 0, tmp, tmp_len);
-    if (result == TERCEL_FALCON_ERR_HARDWARE)
-        wipe(sig, *sig_len);
-    return result;
-}
-
-int tercel_falcon_forget_key(void)
-{
-    return forget_key(0, NULL, 0);
+    tercel_session_abandon(tercel_session_note_failure(cause));
 }

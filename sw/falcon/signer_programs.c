@@ -1,10 +1,11 @@
 /* Runs a signer's programs, and carries SHAKE256 contexts to and from them. */
 
+#include "generator.h"
 #include "session.h"
 #include "signer.h"
 #include "tercel_signer_map.h"
 
-enum { CONTEXT_WORDS = TERCEL_SIGNER_CONTEXT_WORDS, LANES = 25, RATE_BYTES = 136 };
+enum { CONTEXT_WORDS = TERCEL_SIGNER_CONTEXT_WORDS };
 
 /* A program's success is only the absence of an error, which a lost command would show as well:
  * an unchecked signature would pass, or a seed stay unhashed. So the core must have counted it. */
@@ -40,7 +41,7 @@ tercel_result tercel_signer_read_context(inner_shake256_context *sc, uint32_t a)
     if (result != TERCEL_OK)
         return result;
     /* The reference indexes its state with this. */
-    if (odd[CONTEXT_WORDS - 1] > RATE_BYTES)
+    if (odd[CONTEXT_WORDS - 1] > SHAKE_RATE_BYTES)
         return TERCEL_WRONG_RESULT;
     for (size_t j = 0; j < CONTEXT_WORDS; j++) {
         sc->st.A[2 * j] = even[j];
@@ -53,7 +54,7 @@ tercel_result tercel_signer_read_context(inner_shake256_context *sc, uint32_t a)
 static bool has_advanced(const inner_shake256_context *now, const inner_shake256_context *before)
 {
     uint64_t change = now->dptr ^ before->dptr;
-    for (size_t j = 0; j < LANES; j++)
+    for (size_t j = 0; j < SHAKE_LANES; j++)
         change |= now->st.A[j] ^ before->st.A[j];
     return change != 0 && now->dptr != 0;
 }

@@ -17,7 +17,7 @@ static bool is_refusal(tercel_result result, enum tercel_error_cause cause)
 static void require_sound_key(tercel_result result)
 {
     if (is_refusal(result, TERCEL_ERROR_CAUSE_BAD_KEY))
-        tercel_session_refuse_key();
+        tercel_session_abandon(FALCON_ERR_FORMAT);
     require(result);
 }
 
@@ -45,9 +45,7 @@ static bool solves(const int16_t *s2, unsigned logn, int16_t *tmp)
     enum { INVERSE_OF_Q = TERCEL_SIGNER_BYTES, Q };
     const fpr constants[] = {fpr_inverse_of_q, fpr_q};
     tercel_chip_put_reals(INVERSE_OF_Q, constants, 2);
-    tercel_chip_put_integers(X, s2, logn);
-    UNARY(X, TOFLOAT, X);
-    UNARY(X, FFT, X);
+    tercel_chip_put_fft(X, s2, logn);
     BINARY(X, MUL, X, TERCEL_SIGNER_B00);
 
     UNARY(Y, TOFLOAT, TERCEL_SIGNER_POINT);

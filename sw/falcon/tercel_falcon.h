@@ -22,6 +22,12 @@ extern "C" {
 /* Beside the reference's FALCON_ERR_* codes. */
 #define TERCEL_FALCON_ERR_HARDWARE (-16)
 
+/* A shorter seed is refused, and leaves the generator unseeded. Making a key and signing, here or
+ * by the reference's names, give FALCON_ERR_RANDOM and leave `rng` as it was if it is unseeded: all
+ * zeros, or given under 136 bytes and not flipped. shake256_extract has no result, so there it
+ * counts as a failure, as above. */
+#define TERCEL_FALCON_MIN_SEED_BYTES 32
+
 /* TERCEL_UNSUPPORTED unless the core has the ring operations, 32 KiB and Falcon's modulus. Each
  * call below may use all of its memory. */
 tercel_result tercel_falcon_attach(tercel_core *core);

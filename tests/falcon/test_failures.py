@@ -72,9 +72,15 @@ def test_the_checking_build_catches_a_wrong_last_bit_in_a_single_call(standard, 
     ],
 )
 def test_a_fault_in_signing_gives_no_signature(standard, keys, operation, fault, cause):
+    in_checking_the_key = {Operation.FFT: 4, Operation.TOINT: 1}.get(operation, 0)
     with pytest.raises(SimulatorError, match=cause):
-        sign(library.load(), AtCommand(standard, operation, fault), keys)
+        sign(library.load(), AtCommand(standard, operation, fault, in_checking_the_key + 1), keys)
     assert fault is hanging or memory_is_clear(standard)
+
+
+def test_a_fault_in_checking_the_determinant_is_not_blamed_on_the_key(standard, keys):
+    with pytest.raises(SimulatorError, match="failed its check"):
+        sign(library.load(), AtCommand(standard, Operation.TOINT, flipping(0)), keys)
 
 
 def test_the_next_call_works_after_a_fault(standard, software, keys):

@@ -72,7 +72,7 @@ def test_hashing_on_the_core_gives_the_references_context(calls, lengths):
         assert bytes(on_core) == bytes(expected)
 
 
-@pytest.mark.parametrize("length", [0, 48, 7200])
+@pytest.mark.parametrize("length", [32, 48, 7200])
 def test_a_seed_is_hashed_on_the_core_and_then_cleared_from_it(signer, calls, length):
     seed, nonce = np.random.default_rng(1).bytes(length), ctypes.create_string_buffer(40)
     signer.zeroize()

@@ -162,7 +162,7 @@ def test_only_the_message_that_was_begun_is_signed_or_verified(firmware, keys, s
     other = reference.sign(keys.private_key, b"", b"another seed")
     for arguments in (
         (Request.SIGN, keys.private_key, seed, 1),
-        (Request.SIGN, keys.private_key, b"another seed", 0),
+        (Request.SIGN, keys.private_key, seed[::-1], 0),
         (Request.VERIFY, keys.public_key, other, 0),
     ):
         assert finish(firmware, *arguments) == Frame(Reply.WRONG_MESSAGE, 1)
@@ -174,6 +174,13 @@ def test_a_short_key_or_signature_is_refused(firmware, keys, seed):
     assert finish(firmware, Request.SIGN, keys.private_key[:-1], seed, 0) == refusal
     assert finish(firmware, Request.SIGN, b"", seed, 0) == refusal
     assert finish(firmware, Request.VERIFY, keys.public_key, bytes(40), 0) == refusal
+
+
+@pytest.mark.parametrize("request_code", [Request.SIGN, Request.SIGN_PADDED])
+@pytest.mark.parametrize(("size", "code"), [(0, "BAD_LENGTH"), (31, "BAD_LENGTH"), (32, "OK")])
+def test_a_seed_needs_32_bytes(firmware, keys, seed, request_code, size, code):
+    begin(firmware, seed[:size])
+    assert finish(firmware, request_code, keys.private_key, seed[:size], 0).code == Reply[code]
 
 
 def test_a_signature_made_during_a_fault_is_withheld(firmware, keys, seed):

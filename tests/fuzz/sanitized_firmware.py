@@ -122,6 +122,7 @@ def test_any_payload_gets_a_reply(firmware, signed, data, code):
     fields = {
         Request.BEGIN: (NONCE,),
         Request.SIGN: (keys.private_key, SEED),
+        Request.SIGN_PADDED: (keys.private_key, SEED),
         Request.VERIFY: (keys.public_key, signature),
     }.get(code, (bytes(20),))
     whole = operands(*fields) if len(fields) == 2 else fields[0]
@@ -140,7 +141,8 @@ def test_every_short_payload_with_every_key_length_is_refused(firmware, code):
             payload = struct.pack("<H14x", key_length)[:size]
             reply, _ = firmware.run(code, payload)
             assert reply != Reply.OK
-            assert (reply == Reply.BAD_LENGTH) == (size < 10 + key_length)
+            # What is left for a seed is always too short.
+            assert (reply == Reply.BAD_LENGTH) == (size < 10 + key_length or code == Request.SIGN)
 
 
 @fuzz(80)

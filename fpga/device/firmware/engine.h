@@ -15,9 +15,9 @@ typedef struct {
     int (*absorb)(shake256_context *hash, const void *bytes, size_t size);
     /* shake256_init_prng_from_seed and falcon_sign_start. */
     int (*draw_nonce)(shake256_context *rng, const void *seed, size_t seed_size, void *nonce);
-    /* falcon_sign_dyn_finish, in the compressed format. */
-    int (*sign)(shake256_context *rng, void *signature, size_t *signature_size, const void *key,
-                size_t key_size, shake256_context *hash, const void *nonce);
+    /* falcon_sign_dyn_finish. */
+    int (*sign)(shake256_context *rng, void *signature, size_t *signature_size, int format,
+                const void *key, size_t key_size, shake256_context *hash, const void *nonce);
     /* falcon_verify_finish, in any format. */
     int (*verify)(const void *signature, size_t signature_size, const void *key, size_t key_size,
                   shake256_context *hash);

@@ -17,11 +17,11 @@ static int draw_nonce(shake256_context *rng, const void *seed, size_t seed_size,
     return falcon_sign_start(rng, nonce, &unused);
 }
 
-static int sign(shake256_context *rng, void *signature, size_t *signature_size, const void *key,
-                size_t key_size, shake256_context *hash, const void *nonce)
+static int sign(shake256_context *rng, void *signature, size_t *signature_size, int format,
+                const void *key, size_t key_size, shake256_context *hash, const void *nonce)
 {
-    return falcon_sign_dyn_finish(rng, signature, signature_size, FALCON_SIG_COMPRESSED, key,
-                                  key_size, hash, nonce, scratch, sizeof scratch);
+    return falcon_sign_dyn_finish(rng, signature, signature_size, format, key, key_size, hash,
+                                  nonce, scratch, sizeof scratch);
 }
 
 static int verify(const void *signature, size_t signature_size, const void *key, size_t key_size,

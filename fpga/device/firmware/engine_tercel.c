@@ -13,17 +13,17 @@ static int draw_nonce(shake256_context *rng, const void *seed, size_t seed_size,
     return status != 0 ? status : tercel_falcon_sign_start(rng, nonce, &unused);
 }
 
-static int sign(shake256_context *rng, void *signature, size_t *signature_size, const void *key,
-                size_t key_size, shake256_context *hash, const void *nonce)
+static int sign(shake256_context *rng, void *signature, size_t *signature_size, int format,
+                const void *key, size_t key_size, shake256_context *hash, const void *nonce)
 {
-    int logn = falcon_get_logn(key, key_size);
+    /* The original release lacks the const, though it only reads. */
+    int logn = falcon_get_logn((void *)key, key_size);
     if (logn < 0) {
         return logn;
     }
     /* The glue takes the time to wipe all the scratch memory that it is given. */
-    return tercel_falcon_sign_dyn_finish(rng, signature, signature_size, FALCON_SIG_COMPRESSED, key,
-                                         key_size, hash, nonce, scratch,
-                                         TERCEL_FALCON_SIGNER_TMPSIZE(logn));
+    return tercel_falcon_sign_dyn_finish(rng, signature, signature_size, format, key, key_size,
+                                         hash, nonce, scratch, TERCEL_FALCON_SIGNER_TMPSIZE(logn));
 }
 
 static int verify(const void *signature, size_t signature_size, const void *key, size_t key_size,

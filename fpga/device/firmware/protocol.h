@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { PROTOCOL_VERSION = 1, MAX_PAYLOAD = 4096 };
+enum { PROTOCOL_VERSION = 1, MAX_PAYLOAD = 4096, MIN_SEED_SIZE = 32 };
 
 enum marker { MARKER_START = 0xA5, MARKER_END = 0xDA, MARKER_BUSY = 0xB3 };
 
@@ -14,7 +14,8 @@ enum request_code {
     REQUEST_BEGIN = 0x02,
     REQUEST_DATA = 0x03,
     REQUEST_SIGN = 0x04,
-    REQUEST_VERIFY = 0x05
+    REQUEST_VERIFY = 0x05,
+    REQUEST_SIGN_PADDED = 0x06
 };
 
 typedef enum {

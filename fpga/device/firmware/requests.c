@@ -101,12 +101,15 @@ static reply_code finish(int status, size_t size, result *out)
     return REPLY_OK;
 }
 
-static reply_code sign(const engine *falcon, const operands *in, result *out)
+static reply_code sign(const engine *falcon, const operands *in, int format, result *out)
 {
     shake256_context rng, hash;
     uint8_t nonce[NONCE_SIZE];
     size_t size = sizeof out->payload - CYCLES_SIZE;
 
+    if (in->value_size < MIN_SEED_SIZE) {
+        return REPLY_BAD_LENGTH;
+    }
     board_start_stopwatch();
     int status = falcon->draw_nonce(&rng, in->value, in->value_size, nonce);
     if (status == 0) {
@@ -114,8 +117,8 @@ static reply_code sign(const engine *falcon, const operands *in, result *out)
             return REPLY_WRONG_MESSAGE;
         }
         hash = message.hash; /* A copy, so that the request can be repeated. */
-        status = falcon->sign(&rng, out->payload + CYCLES_SIZE, &size, in->key, in->key_size, &hash,
-                              nonce);
+        status = falcon->sign(&rng, out->payload + CYCLES_SIZE, &size, format, in->key,
+                              in->key_size, &hash, nonce);
     }
     return finish(status, size, out);
 }
@@ -149,7 +152,10 @@ static reply_code dispatch(const engine *falcon, const frame *request, result *o
         return data(falcon, request);
     case REQUEST_SIGN:
         code = parse(request, &in);
-        return code == REPLY_OK ? sign(falcon, &in, out) : code;
+        return code == REPLY_OK ? sign(falcon, &in, FALCON_SIG_COMPRESSED, out) : code;
+    case REQUEST_SIGN_PADDED:
+        code = parse(request, &in);
+        return code == REPLY_OK ? sign(falcon, &in, FALCON_SIG_PADDED, out) : code;
     case REQUEST_VERIFY:
         code = parse(request, &in);
         return code == REPLY_OK ? verify(falcon, &in, out) : code;

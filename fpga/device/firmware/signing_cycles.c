@@ -44,7 +44,7 @@ static size_t measure(const engine *falcon, const frame *request)
     const uint8_t *seed = request->payload, *message = seed + SEED_SIZE;
     const uint8_t *private_key = message + MESSAGE_SIZE;
     size_t private_size = request->size - SEED_SIZE - MESSAGE_SIZE;
-    unsigned logn = (unsigned)falcon_get_logn(private_key, private_size);
+    unsigned logn = (unsigned)falcon_get_logn((void *)private_key, private_size);
     size_t size = sizeof reply.signature, scratch_size = TERCEL_FALCON_SIGNER_TMPSIZE(logn);
     shake256_context rng, hashed, hash;
     uint8_t nonce[NONCE_SIZE];
@@ -54,7 +54,8 @@ static size_t measure(const engine *falcon, const frame *request)
     status |= falcon->absorb(&hashed, nonce, NONCE_SIZE);
     status |= falcon->absorb(&hashed, message, MESSAGE_SIZE);
     hash = hashed;
-    status |= falcon->sign(&rng, reply.signature, &size, private_key, private_size, &hash, nonce);
+    status |= falcon->sign(&rng, reply.signature, &size, FALCON_SIG_COMPRESSED, private_key,
+                           private_size, &hash, nonce);
 
     board_start_stopwatch();
     status |= tercel_falcon_expand_privkey(private_key, private_size, scratch, scratch_size);

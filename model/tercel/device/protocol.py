@@ -27,6 +27,7 @@ class Request(IntEnum):
     DATA = 0x03
     SIGN = 0x04
     VERIFY = 0x05
+    SIGN_PADDED = 0x06
 
 
 class Reply(IntEnum):
