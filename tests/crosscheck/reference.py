@@ -8,6 +8,7 @@ from tercel.falcon.encoding import KeyPair, Sizes
 from tercel.falcon.library import build, reference_unit
 
 COMPRESSED, PADDED, CONSTANT_TIME = 1, 2, 3
+_BAD_FORMAT = -3
 
 _MODULES = ("codec", "common", "falcon", "fft", "fpr", "keygen", "rng", "shake", "sign", "vrfy")
 # Enough for any `tmp`, expanded key or signature.
@@ -36,6 +37,13 @@ def sign_tree(private_key: bytes, message: bytes, seed: bytes, form: int = COMPR
     expanded = create_string_buffer(_ROOM)
     _call("falcon_expand_privkey", *_sized(expanded), *_sized(private_key))
     return _sign("falcon_sign_tree", (expanded,), message, seed, form)
+
+
+def decodes(public_key: bytes, signature: bytes) -> bool:
+    """Whether verifying gets as far as a verdict."""
+    arguments = (*_sized(signature), 0, *_sized(public_key), *_sized(b""))
+    status = _library().falcon_verify(*arguments, *_sized(create_string_buffer(_ROOM)))
+    return bool(status != _BAD_FORMAT)
 
 
 def _sign(name: str, key: tuple[object, ...], message: bytes, seed: bytes, form: int) -> bytes:

@@ -4,10 +4,14 @@ import ctypes
 from ctypes import CFUNCTYPE, POINTER, c_size_t, c_uint32, c_uint64, c_void_p
 from enum import IntEnum
 
+import numpy as np
+
 from tercel import registers
 from tercel.falcon.glue import Bus, simulator_bus
 
 SEED = bytes(range(48))
+# Found by search: with it, SEED's Falcon-1024 key signs the empty message in 1,281 bytes.
+TOO_LONG_SEED = (850).to_bytes(48, "big")
 MESSAGE = b"A tercel is a male falcon.\n"
 HARDWARE_ERROR = -16
 
@@ -98,6 +102,14 @@ def generator(library, seed=SEED):
     state = (c_uint64 * 26)()
     library.shake256_init_prng_from_seed(state, *sized(seed))
     return state
+
+
+def with_determinant(private_key, factor):
+    """Falcon-512's key with F times a polynomial {power: coefficient}, and so G and fG - gF too."""
+    F = np.frombuffer(private_key[-512:], np.int8).astype(int)
+    product = sum(c * np.append(-F[512 - k :], F[: 512 - k]) for k, c in factor.items())
+    assert abs(product).max() < 128
+    return private_key[:-512] + product.astype(np.int8).tobytes()
 
 
 def commands_run(simulator):

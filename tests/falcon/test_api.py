@@ -7,10 +7,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from pqcrypto.sign import falcon_512, falcon_1024, falcon_padded_512
 
-from falcon.support import MESSAGE, SEED, memory_is_clear
+from crosscheck import reference as falcon_c
+from falcon.support import MESSAGE, SEED, TOO_LONG_SEED, memory_is_clear, with_determinant
 from signer import reference
 from tercel import Signer, Simulator
-from tercel.falcon import Falcon
+from tercel.falcon import Falcon, forms
 from tercel.falcon.encoding import SIZES
 
 PROPERTY = settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -31,8 +32,35 @@ def test_keys_and_signatures_of_pqclean_work_here(falcon, pqclean):
     public_key, private_key = pqclean.generate_keypair()
     assert falcon.verify(public_key, [MESSAGE], pqclean.sign(private_key, MESSAGE))
     assert not falcon.verify(public_key, [MESSAGE, b"!"], pqclean.sign(private_key, MESSAGE))
-    if pqclean is not falcon_padded_512:
-        assert pqclean.verify(public_key, MESSAGE, falcon.sign(private_key, [MESSAGE]))
+    signature = falcon.sign(private_key, [MESSAGE], padded=pqclean is falcon_padded_512)
+    assert pqclean.verify(public_key, MESSAGE, signature)
+
+
+def test_keys_and_signatures_may_be_text(falcon, keys, signature):
+    pem = forms.in_format(keys, "pem")
+    assert falcon.sign(pem.private_key.decode(), [MESSAGE], SEED) == signature
+    assert falcon.verify(pem.public_key, [MESSAGE], signature.hex())
+
+
+def test_the_shortest_seed_gives_the_references_signature(falcon, keys):
+    expected = falcon_c.sign_dyn(keys.private_key, MESSAGE, SEED[:32])
+    assert falcon.sign(keys.private_key, [MESSAGE], SEED[:32]) == expected
+
+
+@pytest.mark.parametrize(
+    ("config", "path"), [("standard", "sign_dyn"), ("signer", "sign_dyn"), ("signer", "sign_tree")]
+)
+def test_a_signature_too_long_to_pad_is_made_again_as_the_reference_does(request, config, path):
+    key, by_reference = falcon_c.keygen(10, SEED).private_key, getattr(falcon_c, path)
+    assert len(by_reference(key, b"", TOO_LONG_SEED)) == 1281
+    falcon = Falcon(request.getfixturevalue(config))
+    if path == "sign_dyn":
+        signature = falcon.sign(key, [], TOO_LONG_SEED, padded=True)
+    else:
+        with falcon.expand(key) as expanded:
+            signature = expanded.sign([], TOO_LONG_SEED, padded=True)
+    assert len(signature) == 1280
+    assert signature == by_reference(key, b"", TOO_LONG_SEED, falcon_c.PADDED)
 
 
 def test_a_seed_gives_the_signature_of_the_reference_however_the_message_is_cut(
@@ -81,14 +109,24 @@ def test_a_private_key_that_ends_in_zeros_is_damaged(falcon, keys, kept):
         falcon.sign(keys.private_key[:kept].ljust(1281, b"\0"), [MESSAGE])
 
 
+@pytest.mark.parametrize("config", ["standard", "signer"])
+@pytest.mark.parametrize("factor", [{0: 1, 1: 1}, {0: 1, 511: -1}, {1: 1}, {0: -1}], ids=str)
+def test_a_key_whose_determinant_is_another_multiple_of_q_is_damaged(request, keys, config, factor):
+    falcon = Falcon(request.getfixturevalue(config))
+    with pytest.raises(ValueError, match="private key is damaged"):
+        falcon.sign(with_determinant(keys.private_key, factor), [MESSAGE])
+
+
 def test_bad_arguments_are_named(falcon, keys, signature):
     private, public = keys.private_key, keys.public_key
     for call, cause in [
         (lambda: falcon.keygen(256), "512 or 1024"),
-        (lambda: falcon.keygen(512, b"short"), "48 bytes"),
+        (lambda: falcon.keygen(512, bytes(31)), "at least 32 bytes, not 31"),
+        (lambda: falcon.sign(private, [], b""), "at least 32 bytes, not 0"),
+        (lambda: falcon.sign(private, [], "s" * 48), "seed must be bytes"),
         (lambda: falcon.sign(private, MESSAGE), r"as \[message\]"),
         (lambda: falcon.sign(private, ["text"]), "str, not bytes"),
-        (lambda: falcon.sign(private.hex(), [MESSAGE]), "must be bytes"),
+        (lambda: falcon.sign(None, [MESSAGE]), "must be bytes or text"),
         (lambda: falcon.sign(public, [MESSAGE]), "a public key, not a private key"),
         (lambda: falcon.verify(public[:-2] + b"\xff\xff", [], signature), "coefficient 511 "),
         (lambda: falcon.verify(public, [], b"\x3a" + signature[1:]), "key is Falcon-512's"),
@@ -99,7 +137,9 @@ def test_bad_arguments_are_named(falcon, keys, signature):
 
 def test_an_expanded_key_lasts_until_it_is_replaced_or_forgotten(signer, keys):
     first = Falcon(signer).expand(keys.private_key)
-    with Falcon(signer).expand(keys.private_key) as second:
+    with Falcon(signer).expand(forms.in_format(keys, "der").private_key) as second:
+        with pytest.raises(ValueError, match="at least 32 bytes"):
+            second.sign([MESSAGE], bytes(31))
         with pytest.raises(ValueError, match="no longer holds"):
             first.sign([MESSAGE])
         first.forget()

@@ -3,18 +3,22 @@
 import errno
 import os
 import stat
+import subprocess
+import sys
 import tracemalloc
 from pathlib import Path
 
 import pytest
-from pqcrypto.sign import falcon_512, falcon_1024
+from pqcrypto.sign import falcon_512, falcon_1024, falcon_padded_512
 
-from falcon.support import MESSAGE, SEED
+from falcon.support import MESSAGE, SEED, with_determinant
+from tercel import SimulatorError
 from tercel.cli import main
-from tercel.falcon import files
+from tercel.falcon import encoding, files
 from tercel.falcon.encoding import SIZES
 
 VERIFY = "verify-signature alice.pub letter letter.sig"
+TEXT_THAT_DECODES = b"9" * 41 + b"c" * 640
 
 
 @pytest.fixture
@@ -98,16 +102,11 @@ def test_a_file_of_any_size_is_streamed(tercel, signed, keys, size):
         ("letter.sig", lambda data: data[:-1], "letter.sig: the signature is damaged"),
         ("letter.sig", lambda data: b"", "letter.sig: the signature is empty"),
         ("letter.sig", lambda data: data * 200, "letter.sig: far too large"),
-        ("letter.sig", lambda data: data.hex().encode(), "starts with byte 0x33"),
-        (
-            "alice.pub",
-            lambda data: data + b"\n",
-            "alice.pub: the public key is damaged: it has 898",
-        ),
-        ("alice.pub", lambda data: Path("alice.key").read_bytes(), "a private key, not a public"),
+        ("letter.sig", lambda data: data + b"\n", "letter.sig: the signature has 1 byte too many"),
+        ("letter.sig", lambda data: b"\x59" + data[1:], "falcon-rust"),
     ],
 )
-def test_verifying_says_what_is_wrong(tercel, signed, name, change, cause):
+def test_a_verdict_against_the_signature_exits_with_1(tercel, signed, name, change, cause):
     Path(name).write_bytes(change(Path(name).read_bytes()))
     status, output = tercel(VERIFY)
     assert status == 1
@@ -115,9 +114,85 @@ def test_verifying_says_what_is_wrong(tercel, signed, name, change, cause):
 
 
 @pytest.mark.parametrize("name", ["alice.pub", "letter", "letter.sig"])
-def test_verifying_without_a_file_exits_with_1(tercel, signed, name):
+def test_verifying_without_a_file_exits_with_2(tercel, signed, name):
+    Path("letter.sig").write_bytes(b"no signature")
     Path(name).unlink()
-    assert tercel(VERIFY) == (1, f"tercel: error: {name}: No such file or directory\n")
+    assert tercel(VERIFY) == (2, f"tercel: error: {name}: No such file or directory\n")
+
+
+@pytest.mark.parametrize("failure", [ValueError, OSError, SimulatorError])
+def test_verifying_with_a_broken_library_exits_with_2(tercel, signed, monkeypatch, failure):
+    def load():
+        raise failure("broken on purpose")
+
+    monkeypatch.setattr("tercel.falcon.library.load", load)
+    status, output = tercel(VERIFY)
+    assert status == 2
+    assert "broken on purpose" in output
+
+
+@pytest.mark.parametrize(("key_format", "start"), [("pem", b"-----BEGIN P"), ("der", b"\x30\x82")])
+def test_keys_in_another_format_sign_and_verify(tercel, key_format, start):
+    Path("letter").write_bytes(MESSAGE)
+    assert tercel(f"keygen --out alice --format {key_format}")[0] == 0
+    assert all(contents()[name].startswith(start) for name in ("alice.key", "alice.pub"))
+    assert stat.S_IMODE(Path("alice.key").stat().st_mode) == 0o600
+    assert tercel("sign alice.key letter")[0] == 0
+    Path("letter.sig").write_text(Path("letter.sig").read_bytes().hex(), "utf-16")
+    assert tercel(VERIFY)[0] == 0
+
+
+def test_a_padded_signature_goes_where_out_says(tercel, signed, keys):
+    Path("padded").touch()
+    before = contents()
+    for _ in ("over an empty file", "over a padded signature"):
+        assert tercel("sign alice.key letter --padded --out padded")[0] == 0
+    signature = Path("padded").read_bytes()
+    assert contents() == {**before, "padded": signature}
+    assert len(signature) == 666
+    assert falcon_padded_512.verify(keys.public_key, MESSAGE, signature)
+
+
+def test_the_message_and_the_signature_may_go_through_pipes(signed, keys):
+    def run(line, message):
+        command = [sys.executable, "-m", "tercel", *line.split()]
+        return subprocess.run(command, input=message, capture_output=True, check=True).stdout
+
+    assert falcon_512.verify(keys.public_key, MESSAGE, run("sign alice.key - --out -", MESSAGE))
+    assert b"standard input: the signature is valid" in run(
+        VERIFY.replace("letter ", "- "), MESSAGE
+    )
+
+
+def test_standard_input_is_not_replaced_by_its_signature(tercel, signed, monkeypatch):
+    with Path("letter.sig").open() as file:
+        monkeypatch.setattr(sys, "stdin", file)
+        assert "say with --out" in tercel("sign alice.key -")[1]
+        status, output = tercel("sign alice.key - --out letter.sig")
+    assert status == 2
+    assert "letter.sig is the file to be signed" in output
+
+
+@pytest.mark.parametrize(
+    "precious",
+    [
+        lambda signature: b"9 May: buy milk\n",
+        lambda signature: b":wq\n" * 200,
+        lambda signature: b"Y" + b"Z" * 808,
+        lambda signature: signature + b"a note",
+        lambda signature: signature[:-1],
+        lambda signature: signature.hex().encode(),
+        lambda signature: TEXT_THAT_DECODES,
+    ],
+)
+def test_only_a_whole_signature_is_replaced(tercel, signed, precious):
+    assert encoding.identify(TEXT_THAT_DECODES) == "signature"
+    Path("letter.sig").write_bytes(precious(Path("letter.sig").read_bytes()))
+    before = contents()
+    status, output = tercel("sign alice.key letter")
+    assert status == 2
+    assert "letter.sig exists and is not a Falcon signature" in output
+    assert contents() == before
 
 
 @pytest.mark.parametrize(
@@ -131,7 +206,20 @@ def test_verifying_without_a_file_exits_with_1(tercel, signed, name):
         ("keygen --out bob --config compact", "choose standard, wide or signer"),
         ("sign alice.key letter --config compact", "choose standard, wide or signer"),
         ("sign alice.pub letter", "alice.pub: this looks like a public key"),
-        ("sign letter alice.key", "letter: the private key is damaged, or is not"),
+        ("sign letter alice.key", "letter: the private key is text, but not PEM, hex or base64"),
+        ("sign determinant.key letter", "determinant.key: the private key is damaged"),
+        ("sign alice.key letter --out alice.key", "alice.key exists and is not a Falcon signature"),
+        ("sign alice.key letter --out link.pub", "link.pub exists and is not a Falcon signature"),
+        ("sign alice.key letter --out letter", "letter is the file to be signed"),
+        ("sign alice.key letter.sig --out ./letter.sig", "letter.sig is the file to be signed"),
+        ("sign alice.key letter --out new/", "needs a name"),
+        ("sign alice.key letter --out .", "exists and is not a Falcon signature"),
+        ("sign alice.key letter --out nowhere/a.sig", "there is no folder nowhere"),
+        ("sign alice.key letter --port ./no-device --config standard", "give only one"),
+        (f"{VERIFY} --port ./no-device --config signer", "give only one"),
+        (f"{VERIFY} --port ./no-device", "cannot open ./no-device"),
+        ("verify-signature alice.pub letter letter --config compact", "choose standard"),
+        ("verify-signature alice.key letter letter.sig", "a private key, not a public key"),
         ("sign damaged.key letter", "damaged.key: the private key is damaged"),
         ("sign alice.key absent", "absent: No such file"),
         ("sign alice.key .", "Is a directory"),
@@ -143,6 +231,8 @@ def test_a_refused_command_changes_no_file(tercel, signed, keys, line, cause):
     Path("half.pub").write_bytes(keys.public_key)
     Path("half.pub.sig").write_bytes(keys.private_key)
     Path("damaged.key").write_bytes(keys.private_key[:-64] + bytes(64))
+    Path("determinant.key").write_bytes(with_determinant(keys.private_key, {0: 1, 1: 1}))
+    Path("link.pub").symlink_to("alice.pub")
     Path("link.key").symlink_to("nothing")
     before = contents()
     status, output = tercel(line)

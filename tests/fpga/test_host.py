@@ -7,10 +7,13 @@ import tty
 
 import pytest
 
+from crosscheck import reference as falcon_c
+from falcon.support import SEED, TOO_LONG_SEED
 from fpga.device import reference
 from tercel.cli import main
 from tercel.device import Device, DeviceError
 from tercel.device.protocol import BUSY, END, Decoder, Frame, Reply, Request
+from tercel.falcon import forms
 
 MESSAGE = bytes(range(251)) * 50
 PATIENT = 120
@@ -72,6 +75,29 @@ def test_signs_as_the_reference_does_and_verifies(device, seed, degree):
     assert device.verify(keys.public_key, [MESSAGE], signature) is True
     assert device.verify(keys.public_key, [MESSAGE, b"!"], signature) is False
     assert (device.clock_hz, device.accelerated, device.last_cycles) == (12345678, False, 4321)
+
+
+def test_a_signature_too_long_to_pad_is_made_again_as_the_reference_does(device):
+    key = falcon_c.keygen(10, SEED).private_key
+    assert len(device.sign(key, [], TOO_LONG_SEED)) == 1281
+    expected = falcon_c.sign_dyn(key, b"", TOO_LONG_SEED, falcon_c.PADDED)
+    assert device.sign(key, [], TOO_LONG_SEED, padded=True) == expected
+
+
+def test_a_firmware_that_cannot_pad_is_named(device, line, firmware, keys):
+    def answer(wire):
+        known = line.requests[-1].code != Request.SIGN_PADDED
+        return firmware.output(wire) if known else reply(Reply.UNKNOWN_REQUEST)(wire)
+
+    line.answer = answer
+    with pytest.raises(DeviceError, match="update its firmware"):
+        device.sign(keys.private_key, [], padded=True)
+
+
+def test_keys_and_signatures_may_be_text(device, keys, seed):
+    pem, expected = forms.in_format(keys, "pem"), reference.sign(keys.private_key, b"", seed)
+    assert device.sign(pem.private_key, [], seed) == expected
+    assert device.verify(pem.public_key, [], expected.hex())
 
 
 @pytest.mark.parametrize("size", [0, 1, 4087, 4088, 4089, 2 * 4088])
@@ -176,7 +202,8 @@ def test_bad_arguments_leave_the_device_usable(device, line, keys):
     for call, cause in (
         (lambda: device.sign(keys.public_key, []), "looks like a public key"),
         (lambda: device.sign(damaged_key, []), "private key is damaged"),
-        (lambda: device.sign(keys.private_key, [], b"short"), "48 bytes"),
+        (lambda: device.sign(keys.private_key, [], bytes(31)), "at least 32 bytes"),
+        (lambda: device.sign(keys.private_key, [], bytes(1025)), "at most 1,024 bytes"),
         (lambda: device.sign(keys.private_key, b"message"), "iterable of bytes"),
         (lambda: device.verify(keys.public_key, [], signature[:-9]), "signature is damaged"),
         (lambda: Device(line.port, timeout=0), "positive number"),
@@ -189,5 +216,9 @@ def test_bad_arguments_leave_the_device_usable(device, line, keys):
 def test_the_command_says_when_tercel_was_not_used(line, keys, tmp_path, capsys):
     (tmp_path / "a.key").write_bytes(keys.private_key)
     (tmp_path / "file").touch()
-    assert main(["sign", f"{tmp_path}/a.key", f"{tmp_path}/file", "--port", line.port]) == 0
+    assert (
+        main(["sign", f"{tmp_path}/a.key", f"{tmp_path}/file", "--port", line.port, "--padded"])
+        == 0
+    )
+    assert (tmp_path / "file.sig").stat().st_size == 666
     assert "WITHOUT Tercel" in capsys.readouterr().err

@@ -12,7 +12,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fuzz.damage import damaged, encoded, fuzz
-from tercel.falcon import encoding
 from tercel.files.polynomial import Layout, read_polynomial
 from tercel.files.source import Source
 from tercel.operations import OPERATIONS
@@ -187,28 +186,3 @@ def test_results_as_a_dump(data):
             digits = data.lower().replace(b"_", b"")
             for word in np.concatenate([a.view(np.uint64) for v in VECTORS for a in v.outputs]):
                 assert b"%x" % word in digits, "it passed without one of the right words"
-
-
-# ---- Keys and signatures. sanitized_firmware.py has what the C makes of their contents.
-
-PUBLIC_KEY = b"\x09" + bytes(896)
-SHAPES = [PUBLIC_KEY, b"\x0a" + bytes(1792), b"\x59" + bytes(1280), b"\x39" + bytes(650)]
-
-
-@fuzz(150)
-@given(damaged(st.sampled_from(SHAPES), [bytes([shape[0]]) for shape in SHAPES]))
-def test_a_key_file_passes_for_one_thing_at_most(data):
-    checks = {
-        "private key": encoding.check_private_key,
-        "public key": encoding.check_public_key,
-        "signature": lambda signature: encoding.check_signature(signature, PUBLIC_KEY),
-    }
-    accepted = []
-    for kind, check in checks.items():
-        try:
-            check(data)
-            accepted.append(kind)
-        except ValueError as error:
-            assert kind in str(error)
-    assert len(accepted) <= 1
-    assert not accepted or encoding.identify(data) in (accepted[0], None)

@@ -17,7 +17,7 @@ from tercel.falcon.encoding import DAMAGED_PRIVATE_KEY, DAMAGED_SIGNATURE
 MARKERS = [bytes([marker]) for marker in (START, END, BUSY)]
 FRAMES = st.builds(Frame, st.integers(0, 255), st.integers(0, 0xFFFF), st.binary(max_size=20))
 KEY, SEED = b"\x59" + bytes(1280), bytes(48)
-SIGNATURE = b"\x39" + hashlib.shake_256(SEED).digest(40) + bytes(600)
+SIGNATURE = b"\x39" + hashlib.shake_256(SEED).digest(40) + int("000000001" * 512, 2).to_bytes(576)
 
 
 @fuzz(100)

@@ -18,7 +18,7 @@ def add_config(parser: argparse.ArgumentParser) -> None:
         "--config",
         choices=config_names(),
         default=DEFAULT_CONFIG,
-        help="which build of the core (default: %(default)s)",
+        help=f"which build of the core (default: {DEFAULT_CONFIG})",
     )
 
 

@@ -2,22 +2,26 @@
 
 import argparse
 import os
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from tqdm import tqdm
 
-from tercel import Simulator, SimulatorError, registers
-from tercel.cli.common import Subparsers, add_config, describe, report
-from tercel.configs import resolve
+from tercel import Simulator, registers
+from tercel.cli.common import Subparsers, add_config, report
+from tercel.configs import DEFAULT_CONFIG, resolve
 from tercel.device import Device
-from tercel.falcon import Falcon, encoding, files
+from tercel.falcon import Falcon, encoding, files, forms
 from tercel.falcon.simulated import check_config
+from tercel.files.source import STANDARD_INPUT
 
 # Small enough that the bar moves on a serial port.
 _CHUNK_BYTES = 1 << 14
+_STANDARD_OUTPUT = ("-", "/dev/stdout")
+_KEY_FORMS = "raw, DER, PEM, hex or base64"
 
 
 def add_commands(subparsers: Subparsers) -> None:
@@ -31,29 +35,47 @@ def add_commands(subparsers: Subparsers) -> None:
     keygen.add_argument(
         "--degree", type=int, choices=encoding.SIZES, default=512, help="(default: %(default)s)"
     )
+    keygen.add_argument(
+        "--format",
+        choices=forms.KEY_FORMATS,
+        default="raw",
+        help="Falcon's own encoding (the default), or that of OpenSSL's oqs-provider",
+    )
     add_config(keygen)
 
     sign = subparsers.add_parser(
         "sign",
         help="sign a file with Falcon",
-        description="Write the signature of FILE to FILE.sig, in place of an earlier signature.",
+        description="Write the signature of FILE. It replaces only a signature or an empty file.",
     )
     sign.set_defaults(run=_sign)
-    sign.add_argument("key", metavar="NAME.key", type=Path, help="the private key")
-    sign.add_argument("file", metavar="FILE", type=Path, help="any file, of any size")
+    sign.add_argument("key", metavar="NAME.key", type=Path, help=f"the private key: {_KEY_FORMS}")
+    sign.add_argument("file", metavar="FILE", help="any file, of any size, or - for standard input")
+    sign.add_argument(
+        "--out", metavar="SIG", help="where to write, or - for standard output (default: FILE.sig)"
+    )
+    sign.add_argument(
+        "--padded",
+        action="store_true",
+        help="the padded format: always 666 bytes, or 1,280 at degree 1024",
+    )
 
     verify = subparsers.add_parser(
         "verify-signature",
         help="check a file's Falcon signature",
-        description="Exit with 0 if the signature is valid, and with 1 in every other case.",
+        description="Exit with 0 if the signature is valid, with 1 if it is invalid or does not "
+        "decode, and with 2 if it could not be checked.",
     )
     verify.set_defaults(run=_verify)
-    verify.add_argument("key", metavar="NAME.pub", type=Path, help="the public key")
-    verify.add_argument("file", metavar="FILE", type=Path, help="the file that was signed")
-    verify.add_argument("signature", metavar="FILE.sig", type=Path, help="its signature")
+    verify.add_argument("key", metavar="NAME.pub", type=Path, help=f"the public key: {_KEY_FORMS}")
+    verify.add_argument("file", metavar="FILE", help="what was signed, or - for standard input")
+    verify.add_argument(
+        "signature", metavar="FILE.sig", type=Path, help="its signature: raw, hex or base64"
+    )
 
     for parser in (sign, verify):
         add_config(parser)
+        parser.set_defaults(config=None)  # To tell whether it was given.
         parser.add_argument(
             "--port", help="use the signing device on this serial port instead of the simulator"
         )
@@ -66,44 +88,78 @@ def _keygen(args: argparse.Namespace) -> int:
     files.check_key_paths(private, public)
     with _simulated(args.config) as falcon:
         keys = falcon.keygen(args.degree)
-    files.write_keys(keys, private, public)
+    files.write_keys(forms.in_format(keys, args.format), private, public)
     print(f"Falcon-{args.degree}: wrote {private} (keep it secret) and {public}")
     return 0
 
 
 def _sign(args: argparse.Namespace) -> int:
-    key = _read(args.key, encoding.check_private_key)
-    output = Path(f"{args.file}.sig")
-    with args.file.open("rb") as file:
-        files.check_signature_path(output)
+    _check_engine(args)
+    key, _ = _read_key(args.key, "private key")
+    with _opened(args.file) as (name, file):
+        output = _signature_path(args, file)
         with _engine(args) as engine, _blaming(args.key):
-            signature = engine.sign(key, _chunks(file))
-    files.write_signature(signature, output)
-    print(f"{args.file}: signed; wrote {output} ({len(signature):,} bytes)")
+            signature = engine.sign(key, _chunks(file), padded=args.padded)
+    if output is None:
+        sys.stdout.buffer.write(signature)
+    else:
+        files.write_signature(signature, output)
+        print(f"{name}: signed; wrote {output} ({len(signature):,} bytes)")
     return 0
 
 
+def _signature_path(args: argparse.Namespace, signed: BinaryIO) -> Path | None:
+    """None stands for standard output."""
+    if args.out in _STANDARD_OUTPUT:
+        if sys.stdout is None or sys.stdout.isatty():
+            raise ValueError("a signature is binary: send standard output to a file or a pipe")
+        return None
+    if args.out is None and args.file == STANDARD_INPUT:
+        raise ValueError("to sign standard input, say with --out where the signature goes")
+    if args.out is not None and not os.path.basename(args.out):  # noqa: PTH119 (Path drops a "/")
+        raise ValueError(f"--out needs a name for the signature, such as {Path(args.out, 'a.sig')}")
+    path = Path(args.out or f"{args.file}.sig")
+    if path.exists() and os.path.samestat(path.stat(), os.fstat(signed.fileno())):
+        raise ValueError(f"{path} is the file to be signed: choose another name with --out")
+    files.check_signature_path(path)
+    return path
+
+
 def _verify(args: argparse.Namespace) -> int:
-    try:
-        key = _read(args.key, encoding.check_public_key)
-        signature = _read(args.signature, lambda data: encoding.check_signature(data, key))
-        with args.file.open("rb") as file, _engine(args) as engine, _blaming(args.signature):
+    """Only a verdict on the signature gives 1. Every other failure raises."""
+    _check_engine(args)
+    key, degree = _read_key(args.key, "public key")
+    stored = files.read_small(args.signature)
+    with _opened(args.file) as (name, file):
+        try:
+            signature = forms.read_signature(stored, degree)
+        except ValueError as error:
+            report(f"tercel: error: {args.signature}: {error}")
+            return 1
+        with _engine(args) as engine:
             valid = engine.verify(key, _chunks(file), signature)
-    except (ValueError, OSError, SimulatorError) as error:
-        report(f"tercel: error: {describe(error)}")
-        return 1
     if valid:
-        print(f"{args.file}: the signature is valid")
+        print(f"{name}: the signature is valid")
     else:
-        print(f"{args.file}: INVALID signature: wrong key, or the file or signature has changed")
+        print(f"{name}: INVALID signature: wrong key, or the file or signature has changed")
     return 0 if valid else 1
 
 
-def _read(path: Path, check: Callable[[bytes], object]) -> bytes:
-    data = files.read_small(path)
+def _read_key(path: Path, kind: encoding.KeyKind) -> tuple[bytes, int]:
     with _blaming(path):
-        check(data)
-    return data
+        return forms.read_key(files.read_small(path), kind)
+
+
+@contextmanager
+def _opened(name: str) -> Iterator[tuple[str, BinaryIO]]:
+    """The message, and what to call it."""
+    if name != STANDARD_INPUT:
+        with Path(name).open("rb") as file:
+            yield name, file
+    elif sys.stdin is None:
+        raise ValueError("standard input is closed")
+    else:
+        yield "standard input", sys.stdin.buffer
 
 
 @contextmanager
@@ -123,9 +179,16 @@ def _chunks(file: BinaryIO) -> Iterator[bytes]:
             bar.update(len(chunk))
 
 
+def _check_engine(args: argparse.Namespace) -> None:
+    if args.port is not None and args.config is not None:
+        raise ValueError("--config chooses a simulated core and --port a device: give only one")
+    check_config(resolve(args.config or DEFAULT_CONFIG))
+
+
 @contextmanager
 def _engine(args: argparse.Namespace) -> Iterator[Falcon | Device]:
-    with _simulated(args.config) if args.port is None else _device(args.port) as engine:
+    config = args.config or DEFAULT_CONFIG
+    with _simulated(config) if args.port is None else _device(args.port) as engine:
         yield engine
 
 

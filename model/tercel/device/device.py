@@ -10,13 +10,17 @@ from tercel.device import protocol
 from tercel.device.link import DeviceError, Link
 from tercel.device.protocol import Reply, Request
 from tercel.falcon import encoding
+from tercel.falcon.forms import Encoded, read_key, read_signature
 
 _HELLO = struct.Struct("<I?")
 _KEY_LENGTH = struct.Struct("<H")
 _POSITION = struct.Struct("<Q")
 _CYCLES = struct.Struct("<I")
 _PIECE_BYTES = protocol.MAX_PAYLOAD - _POSITION.size
+# It shares a frame with the key.
+_MOST_SEED_BYTES = 1024
 _REFUSALS: dict[int, str] = {
+    Reply.UNKNOWN_REQUEST: "does not know this request: update its firmware",
     Reply.WRONG_MESSAGE: "lost its place in the message: was it reset?",
     Reply.FAULT: "found a fault in its own hardware, and withheld the result",
 }
@@ -55,24 +59,38 @@ class Device:
     def close(self) -> None:
         self._link.close()
 
-    def sign(self, private_key: bytes, chunks: Iterable[bytes], seed: bytes | None = None) -> bytes:
-        """The compressed signature of the message that the chunks make up.
+    def sign(
+        self,
+        private_key: Encoded,
+        chunks: Iterable[bytes],
+        seed: bytes | None = None,
+        *,
+        padded: bool = False,
+    ) -> bytes:
+        """The signature of the message that the chunks make up, as `Falcon.sign` makes it.
 
-        Give a seed (48 bytes) only in tests: one that is used twice can reveal the key.
+        Give a seed (32 to 1,024 bytes) only in tests: one that is used twice can reveal the key.
         """
-        encoding.check_private_key(private_key)
+        key, degree = read_key(private_key, "private key")
         seed = encoding.seed_or_fresh(seed)
+        if len(seed) > _MOST_SEED_BYTES:
+            raise ValueError(f"a device takes a seed of at most {_MOST_SEED_BYTES:,} bytes")
         nonce = hashlib.shake_256(seed).digest(encoding.NONCE_BYTES)
-        signature = self._process(Request.SIGN, private_key, seed, nonce, chunks)
-        if encoding.identify(signature) != "signature" or not signature.startswith(nonce, 1):
-            raise DeviceError(f"the device on {self._link.port} answered SIGN with no signature")
+        request = Request.SIGN_PADDED if padded else Request.SIGN
+        signature = self._process(request, key, seed, nonce, chunks)
+        whole = encoding.identify(signature) == "signature" and signature.startswith(nonce, 1)
+        if not whole or (padded and len(signature) != encoding.PADDED_BYTES[degree]):
+            raise DeviceError(
+                f"the device on {self._link.port} answered {request.name} with no signature"
+            )
         return signature
 
-    def verify(self, public_key: bytes, chunks: Iterable[bytes], signature: bytes) -> bool:
+    def verify(self, public_key: Encoded, chunks: Iterable[bytes], signature: Encoded) -> bool:
         """Whether the signature is that key's, over the message that the chunks make up."""
-        encoding.check_signature(signature, public_key)
+        key, degree = read_key(public_key, "public key")
+        signature = read_signature(signature, degree)
         nonce = signature[1 : 1 + encoding.NONCE_BYTES]
-        return self._process(Request.VERIFY, public_key, signature, nonce, chunks) == b"\x01"
+        return self._process(Request.VERIFY, key, signature, nonce, chunks) == b"\x01"
 
     def _process(
         self, request: Request, key: bytes, value: bytes, nonce: bytes, chunks: Iterable[bytes]
@@ -97,7 +115,7 @@ class Device:
                 f"version {protocol.VERSION}: update the older one"
             )
         if reply.code == Reply.BAD_ENCODING:
-            signing = request is Request.SIGN
+            signing = request is not Request.VERIFY
             raise ValueError(
                 encoding.DAMAGED_PRIVATE_KEY if signing else encoding.DAMAGED_SIGNATURE
             )

@@ -17,7 +17,7 @@ from tercel.falcon.encoding import (
 from tercel.simulator import Simulator, SimulatorError
 
 # From the reference's falcon.h, and tercel_falcon.h.
-_COMPRESSED, _ANY_FORMAT = 1, 0
+_ANY_FORMAT, _COMPRESSED, _PADDED = 0, 1, 2
 _BAD_FORMAT, _BAD_SIGNATURE, _HARDWARE = -3, -4, -16
 _TMP_BYTES = (78 << 10) + 7
 _Shake = c_uint64 * 26
@@ -74,19 +74,23 @@ class Glue:
         chunks: Iterable[bytes],
         seed: bytes,
         nonce: bytes | None = None,
+        *,
+        padded: bool = False,
     ) -> bytes:
         """The nonce is the first of the seed's randomness, unless it is given, as NIST's is."""
         finish, key = self._c.tercel_falcon_sign_dyn_finish, _sized(private_key)
-        return self._sign(finish, key, DAMAGED_PRIVATE_KEY, sizes, chunks, seed, nonce)
+        return self._sign(finish, key, DAMAGED_PRIVATE_KEY, sizes, chunks, seed, nonce, padded)
 
     def expand(self, private_key: bytes) -> None:
         with self._attached():
             result = self._c.tercel_falcon_expand_privkey(*_sized(private_key), *_tmp())
             self._check(result, DAMAGED_PRIVATE_KEY)
 
-    def sign_tree(self, sizes: Sizes, chunks: Iterable[bytes], seed: bytes) -> bytes:
+    def sign_tree(
+        self, sizes: Sizes, chunks: Iterable[bytes], seed: bytes, *, padded: bool = False
+    ) -> bytes:
         finish, key = self._c.tercel_falcon_sign_tree_finish, (sizes.logn,)
-        return self._sign(finish, key, LOST_EXPANDED_KEY, sizes, chunks, seed, None)
+        return self._sign(finish, key, LOST_EXPANDED_KEY, sizes, chunks, seed, None, padded)
 
     def forget_key(self) -> None:
         with self._attached():
@@ -112,6 +116,7 @@ class Glue:
         chunks: Iterable[bytes],
         seed: bytes,
         nonce: bytes | None,
+        padded: bool,
     ) -> bytes:
         signature, length = _buffer(sizes.signature), c_size_t(sizes.signature)
         with self._generator(seed) as generator:
@@ -120,7 +125,7 @@ class Glue:
                 self._shake("falcon_sign_start", generator, drawn, _Shake())
                 nonce = drawn.raw
             hashed = self._hash(nonce, chunks)
-            output = (signature, ctypes.byref(length), _COMPRESSED)
+            output = (signature, ctypes.byref(length), _PADDED if padded else _COMPRESSED)
             with self._attached():
                 self._check(finish(generator, *output, *key, hashed, nonce, *_tmp()), bad_key)
         return signature.raw[: length.value]

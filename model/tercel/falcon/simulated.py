@@ -12,10 +12,9 @@ from tercel.falcon.encoding import (
     SIZES,
     KeyPair,
     Sizes,
-    check_private_key,
-    check_signature,
     seed_or_fresh,
 )
+from tercel.falcon.forms import Encoded, read_key, read_signature
 from tercel.falcon.glue import Glue, simulator_bus
 from tercel.signer import layout
 from tercel.simulator import Simulator
@@ -31,6 +30,7 @@ _LATEST_EXPANSION: WeakKeyDictionary[Simulator, object] = WeakKeyDictionary()
 class Falcon:
     """Makes keys, signs and verifies through a simulator's core, whose memory it overwrites.
 
+    Keys may be raw, DER, PEM, hex or base64, and signatures raw, hex or base64.
     A damaged key or signature raises ValueError, and a failure of the hardware SimulatorError.
     """
 
@@ -43,34 +43,45 @@ class Falcon:
         self._library = load()
 
     def keygen(self, degree: int = 512, seed: bytes | None = None) -> KeyPair:
-        """Make a key pair, from 48 bytes of seed or else from the system's generator."""
+        """Make a key pair, from a seed of 32 bytes or more, or else from the system's generator."""
         if not isinstance(degree, int) or degree not in SIZES:
             raise ValueError(f"the degree must be 512 or 1024, not {degree!r}")
         with self._glue() as glue:
             return glue.keygen(SIZES[degree], seed_or_fresh(seed))
 
-    def sign(self, private_key: bytes, chunks: Iterable[bytes], seed: bytes | None = None) -> bytes:
-        """Sign the joined chunks. A seed is for tests: one used twice can reveal the key."""
-        sizes = SIZES[check_private_key(private_key)]
-        with self._glue() as glue:
-            return glue.sign(sizes, private_key, chunks, seed_or_fresh(seed))
+    def sign(
+        self,
+        private_key: Encoded,
+        chunks: Iterable[bytes],
+        seed: bytes | None = None,
+        *,
+        padded: bool = False,
+    ) -> bytes:
+        """Sign the joined chunks. A seed is for tests: one used twice can reveal the key.
 
-    def expand(self, private_key: bytes) -> "ExpandedKey":
+        A `padded` signature has 666 bytes, or 1,280 at degree 1024. One too long is made again.
+        """
+        key, degree = read_key(private_key, "private key")
+        with self._glue() as glue:
+            return glue.sign(SIZES[degree], key, chunks, seed_or_fresh(seed), padded=padded)
+
+    def expand(self, private_key: Encoded) -> "ExpandedKey":
         """Leave the key on a signer, in place of any other, to sign with it many times."""
         config = self._simulator.config
         if not config.signer:
             raise ValueError(f"{config.name} cannot hold an expanded key: choose signer")
-        sizes = SIZES[check_private_key(private_key)]
+        key, degree = read_key(private_key, "private key")
         token = _LATEST_EXPANSION[self._simulator] = object()
         with self._glue() as glue:
-            glue.expand(private_key)
-        return ExpandedKey(self, sizes, token)
+            glue.expand(key)
+        return ExpandedKey(self, SIZES[degree], token)
 
-    def verify(self, public_key: bytes, chunks: Iterable[bytes], signature: bytes) -> bool:
+    def verify(self, public_key: Encoded, chunks: Iterable[bytes], signature: Encoded) -> bool:
         """Whether the signature is this key's, on the joined chunks."""
-        check_signature(signature, public_key)
+        key, degree = read_key(public_key, "public key")
+        signature = read_signature(signature, degree)
         with self._glue() as glue:
-            return glue.verify(public_key, chunks, signature)
+            return glue.verify(key, chunks, signature)
 
     @contextmanager
     def _glue(self) -> Iterator[Glue]:
@@ -93,12 +104,14 @@ class ExpandedKey:
         self._falcon, self._sizes, self._token = falcon, sizes, token
         self._fingerprint = self._fingerprint_on_core()
 
-    def sign(self, chunks: Iterable[bytes], seed: bytes | None = None) -> bytes:
+    def sign(
+        self, chunks: Iterable[bytes], seed: bytes | None = None, *, padded: bool = False
+    ) -> bytes:
         """As `Falcon.sign`, but by the reference's `sign_tree`. Never give both the same seed."""
         if not self._is_latest() or self._fingerprint_on_core() != self._fingerprint:
             raise ValueError(LOST_EXPANDED_KEY)
         with self._falcon._glue() as glue:
-            return glue.sign_tree(self._sizes, chunks, seed_or_fresh(seed))
+            return glue.sign_tree(self._sizes, chunks, seed_or_fresh(seed), padded=padded)
 
     def forget(self) -> None:
         """Zeroize the core, unless another expanded key has taken this one's place."""
