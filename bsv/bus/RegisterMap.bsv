@@ -15,6 +15,11 @@ typedef enum {
 } ErrorCause deriving (Bits, Eq, Bounded, FShow);
 
 typedef enum {
+   DetailNone = 0,
+   DetailUnseeded = 1
+} ErrorDetail deriving (Bits, Eq, Bounded, FShow);
+
+typedef enum {
    OpFft = 1,
    OpIfft = 2,
    OpNtt = 3,
@@ -126,11 +131,15 @@ StatusRegister statusReset = StatusRegister {
 Bit#(12) errorOffset = 'h14;
 
 typedef struct {
-   Bit#(29) reserved3;
+   Bit#(23) reserved9;
+   ErrorDetail detail;
+   Bit#(5) reserved3;
    ErrorCause cause;
 } ErrorRegister deriving (Bits);
 
 ErrorRegister errorReset = ErrorRegister {
+   reserved9: 0,
+   detail: DetailNone,
    reserved3: 0,
    cause: CauseNone
 };

@@ -5,6 +5,7 @@
 // The host has the banks while no command is queued or running.
 package Engine;
 
+import Assertion   :: *;
 import Banks       :: *;
 import BitOps      :: *;
 import Command     :: *;
@@ -25,14 +26,14 @@ export Events(..), Commands(..), Engine(..), mkEngine;
 
 // What happens in one cycle.
 typedef struct {
-   Bool       started;
-   ErrorCause refusal;
-   Bool       wroteInvalid;
-   Bool       finishing;  // the last cycle of being busy, unless a command arrives in it
+   Bool        started;
+   ErrorCause  refusal;
+   ErrorDetail detail;
+   Bool        wroteInvalid;
+   Bool        finishing;  // the last cycle of being busy, unless a command arrives in it
 } Events deriving (Bits);
 
 interface Commands;
-   // Only while not full.
    method Action submit(Command command);
    method Bool full;
    // From the cycle after a command arrives to the cycle of the last SRAM write.
@@ -45,10 +46,11 @@ interface Engine;
    interface MemoryPort memory;
 endinterface
 
-module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters)(Engine);
+// While there is a `fence`, commands with an operand at that word or above are refused.
+module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters, Maybe#(Bit#(w)) fence)(Engine);
    Integer lanes = valueOf(Lanes#(pes));
 
-   Intake#(queueDepth, w) intake     <- mkIntake(parameters.ringOperations);
+   Intake#(queueDepth, w) intake     <- mkIntake(parameters.ringOperations, fence);
    Scheduler#(w)          scheduler  <- mkScheduler(valueOf(pes), parameters.ringOperations);
    Dispatcher#(w)         dispatcher <- mkDispatcher;
    Banks#(Lanes#(pes), w) banks      <- mkBanks(parameters.threeQuarters);
@@ -64,16 +66,20 @@ module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters)(Engine);
 
    Bool                workAhead = intake.busy || scheduler.busy || dispatcher.busy;
    Maybe#(Verdict#(w)) taken     = scheduler.busy ? tagged Invalid : intake.verdict;
-   Bool                starting  = isValid(taken) && validValue(taken).refusal == CauseNone;
+   Bool                starting  = taken matches tagged Valid .verdict ? verdict.refusal == CauseNone : False;
+
+   mkAssertion(!(isBusy && isValid(hostAccess.wget)), "Engine: memory access while busy");
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule passWorkOn;
+   rule startJob;
       if (isValid(taken)) intake.pop;
-      scheduler.start(starting ? tagged Valid validValue(taken).job : tagged Invalid);
-      if (dispatcher.hasRoom &&& scheduler.next matches tagged Valid .op) begin
-         dispatcher.put(op);
-         scheduler.advance;
-      end
+      scheduler.start(offer(starting, validValue(taken).job));
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule dispatchMicroOp (dispatcher.hasRoom &&& scheduler.next matches tagged Valid .op);
+      dispatcher.put(op);
+      scheduler.advance;
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
@@ -91,14 +97,18 @@ module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters)(Engine);
          bytes: host.offset[3] == 1 ? {host.strobes, 8'b0} : {8'b0, host.strobes}
       };
       Access#(w) access = isBusy ? validValue(dispatcher.access) : forHost;
-      banks.request(isValid(dispatcher.access) || isValid(hostAccess.wget) ? tagged Valid access : tagged Invalid);
+      banks.request(offer(isValid(dispatcher.access) || isValid(hostAccess.wget), access));
       if (isValid(hostAccess.wget) && host.write) datapath.fromHost(host.data);
       hostHalf.put(host.offset[3]);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule keepStatus;
+   rule trackBusy;
       isBusy <= submitted || workAhead;
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule watchResults;
       Write#(w) write = validValue(dispatcher.write);
       function watch(lane) =
          onlyIf(isValid(dispatcher.write) && !write.raw && fillsLane(lanes, write.group, lane), write.halves);
@@ -116,7 +126,8 @@ module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters)(Engine);
 
       method events = Events {
          started:      starting,
-         refusal:      isValid(taken) ? validValue(taken).refusal : CauseNone,
+         refusal:      taken matches tagged Valid .verdict ? verdict.refusal : CauseNone,
+         detail:       DetailNone,
          wroteInvalid: (pack(watched) & pack(map(map(isInvalid), datapath.toBanks))) != 0,
          finishing:    isBusy && !workAhead
       };

@@ -23,9 +23,17 @@ function Bit#(32) strobed(Bit#(4) strobes, Bit#(32) fresh, Bit#(32) old);
    return (fresh & mask) | (old & ~mask);
 endfunction
 
-module mkRegisters#(VersionRegister version, ConfigurationRegister configuration, Commands engine)(Registers);
+module mkConstant#(t value)(Reg#(t));
+   method _read = value;
+   method _write(ignored) = noAction;
+endmodule
+
+// The engine is busy while it is `wiping`, but the counters are for the host's commands alone.
+module mkRegisters#(VersionRegister version, ConfigurationRegister configuration, Commands engine, Bool wiping)(Registers);
    Reg#(Bool)                    done       <- mkConfigReg(False);
    Reg#(ErrorCause)              cause      <- mkConfigReg(CauseNone);
+   // Only the signer's program gives details, so the other cores need no register for them.
+   Reg#(ErrorDetail)             detail     <- configuration.signer ? mkConfigReg(DetailNone) : mkConstant(DetailNone);
    Reg#(Bool)                    outOfRange <- mkConfigReg(False);
    Reg#(InterruptEnableRegister) enable     <- mkConfigReg(interruptEnableReset);
    Reg#(SourcesRegister)         sources    <- mkConfigReg(sourcesReset);
@@ -44,6 +52,10 @@ module mkRegisters#(VersionRegister version, ConfigurationRegister configuration
    status.error      = cause != CauseNone;
    status.outOfRange = outOfRange;
 
+   ErrorRegister error = errorReset;
+   error.cause  = cause;
+   error.detail = detail;
+
    function Maybe#(Bit#(32)) valueAt(RegisterOffset offset) =
       case (offset & ~3)
          identityOffset:        tagged Valid pack(identityReset);
@@ -51,7 +63,7 @@ module mkRegisters#(VersionRegister version, ConfigurationRegister configuration
          configurationOffset:   tagged Valid pack(configuration);
          modulusOffset:         tagged Valid fromInteger(modulus);
          statusOffset:          tagged Valid pack(status);
-         errorOffset:           tagged Valid extend(pack(cause));
+         errorOffset:           tagged Valid pack(error);
          interruptEnableOffset: tagged Valid pack(enable);
          cyclesOffset:          tagged Valid cycles;
          commandsOffset:        tagged Valid commands;
@@ -61,15 +73,25 @@ module mkRegisters#(VersionRegister version, ConfigurationRegister configuration
       endcase;
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule record;
+   rule latchEvents;
       Events events = engine.events;
       done       <= !submitted && (events.finishing || (done && !cleared.done));
       outOfRange <= events.wroteInvalid || (outOfRange && !cleared.outOfRange);
-      if (cause == CauseNone || cleared.error) cause <= events.refusal;
+      if (cause == CauseNone || cleared.error) begin
+         cause  <= events.refusal;
+         detail <= events.detail;
+      end
+   endrule
 
-      if (engine.busy) cycles <= cycles + 1;
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule countCycles;
+      if (engine.busy && !wiping) cycles <= cycles + 1;
       else if (submitted) cycles <= 0;
-      started <= events.started;
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule countCommands;
+      started <= engine.events.started;
       if (started) commands <= commands + 1;
    endrule
 

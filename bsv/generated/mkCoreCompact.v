@@ -97,7 +97,7 @@ module mkCoreCompact(CLK,
   wire [255 : 0] engine_datapath_results_produced_wget;
   wire [127 : 0] engine_datapath_fftTwiddles_twiddles_entering_wget;
   wire [91 : 0] engine_dispatcher_offered_wget;
-  wire [63 : 0] engine_intake_queue_pushed_wget;
+  wire [63 : 0] engine_intake_queue_pushed_wget, wipe_fromHost_wget;
   wire [54 : 0] engine_scheduler_started_wget;
   wire [35 : 0] engine_banks_requested_wget;
   wire [34 : 0] engine_datapath_reading_entering_wget;
@@ -112,9 +112,10 @@ module mkCoreCompact(CLK,
        engine_datapath_fftTwiddles_wake_entering_whas,
        engine_datapath_nttTwiddles_wake_entering_whas,
        engine_datapath_results_hostHalf_whas,
-       engine_intake_popped_whas,
+       engine_intake_queue_popped_whas,
        engine_intake_queue_pushed_whas,
-       engine_scheduler_advanced_whas;
+       engine_scheduler_advanced_whas,
+       wipe_fromHost_whas;
 
   // register control_cause
   reg [2 : 0] control_cause;
@@ -641,6 +642,11 @@ module mkCoreCompact(CLK,
   wire [7 : 0] engine_watched_D_IN;
   wire engine_watched_EN;
 
+  // register wipe_phase
+  reg [1 : 0] wipe_phase;
+  wire [1 : 0] wipe_phase_D_IN;
+  wire wipe_phase_EN;
+
   // ports of submodule engine_banks_bank_0
   wire [127 : 0] engine_banks_bank_0_read_data,
 		 engine_banks_bank_0_write_data;
@@ -688,298 +694,308 @@ module mkCoreCompact(CLK,
   wire [27 : 0] engine_datapath_pe_0_modularTwiddles_w;
   wire [9 : 0] engine_datapath_pe_0_announce_control;
 
+  // rule scheduling signals
+  wire WILL_FIRE_RL_engine_scheduler_beginPass,
+       WILL_FIRE_RL_engine_scheduler_stepToNextGroup;
+
+  // inputs to muxes for submodule ports
+  wire [8 : 0] MUX_engine_scheduler_offset_write_1__VAL_1;
+  wire [5 : 0] MUX_engine_scheduler_polynomial_write_1__VAL_1;
+  wire [3 : 0] MUX_engine_scheduler_passIndex_write_1__VAL_1;
+  wire MUX_engine_scheduler_laidOut_write_1__SEL_1,
+       MUX_engine_scheduler_polynomial_write_1__SEL_1;
+
   // remaining internal signals
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858;
-  reg [8 : 0] g_base__h90985,
-	      g_base__h91104,
-	      g_base__h91164,
-	      x__h90997,
-	      x__h91116,
-	      x__h91176;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871;
+  reg [8 : 0] g_base__h87069,
+	      g_base__h87188,
+	      g_base__h87248,
+	      x__h87081,
+	      x__h87200,
+	      x__h87260;
   reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q28,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q27,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q11,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q9,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q10,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13,
-	      CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25,
-	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745,
-	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d748,
-	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d751,
-	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754,
-	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760,
-	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d763,
-	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d766,
-	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769;
-  reg [3 : 0] CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26,
-	      IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d225;
+	      CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24,
+	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744,
+	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747,
+	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d758,
+	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d762,
+	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d776,
+	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779,
+	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d800,
+	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d806;
+  reg [3 : 0] CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25,
+	      IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d263;
   reg [1 : 0] CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38,
 	      CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39,
-	      IF_registers_write_offset_BITS_11_TO_2_859_EQ__ETC___d1917;
-  reg IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d233;
-  wire [127 : 0] IF_engine_banks_position_stage_0_25_BIT_0_16_T_ETC___d918;
-  wire [35 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1585;
-  wire [34 : 0] IF_engine_isBusy_689_THEN_IF_NOT_engine_dispat_ETC___d1718;
-  wire [31 : 0] mask__h105936,
-		x05947_OR_y05948__q31,
-		x__h104174,
-		x__h105947,
-		y__h105337,
-		y__h105948,
-		y__h106469;
-  wire [23 : 0] NOT_engine_datapath_reading_stage_0_041_BIT_34_ETC___d1094;
-  wire [19 : 0] IF_engine_datapath_reading_stage_0_041_BIT_34__ETC___d1093,
+	      CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q40,
+	      IF_registers_write_offset_BITS_11_TO_2_872_EQ__ETC___d1931;
+  reg IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d271;
+  wire [127 : 0] IF_engine_banks_position_stage_0_21_BIT_0_12_T_ETC___d914;
+  wire [35 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1580;
+  wire [34 : 0] IF_engine_isBusy_684_THEN_IF_NOT_engine_dispat_ETC___d1713;
+  wire [31 : 0] mask__h101627,
+		x01638_OR_y01639__q31,
+		x__h101638,
+		x__h99926,
+		y__h101028,
+		y__h101639,
+		y__h102160;
+  wire [23 : 0] NOT_engine_datapath_reading_stage_0_036_BIT_34_ETC___d1089;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1088,
 		memory_request_access_BITS_92_TO_73__q1;
-  wire [18 : 0] IF_engine_scheduler_passIndex_01_EQ_0_12_THEN__ETC___d236,
-		x__h34143,
-		y__h34144;
-  wire [17 : 0] IF_engine_dispatcher_calendar_98_BIT_0_682_THE_ETC___d1699,
-		NOT_engine_scheduler_sweep_54_BIT_52_638_639_C_ETC___d1655,
-		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d98,
-		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d83,
-		x__h2896,
-		x__h2939,
-		x__h3129,
-		x__h3132,
-		y__h2897;
+  wire [18 : 0] IF_engine_scheduler_passIndex_39_EQ_0_50_THEN__ETC___d274,
+		x__h40134,
+		y__h40135;
+  wire [17 : 0] IF_engine_dispatcher_calendar_18_BIT_0_677_THE_ETC___d1694,
+		NOT_engine_scheduler_sweep_read__96_BIT_52_633_ETC___d1650,
+		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d110,
+		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d95,
+		x__h3198,
+		x__h3241,
+		x__h3446,
+		x__h3449,
+		y__h3199;
   wire [15 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d102,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d85,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d88,
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112,
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d114,
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d97,
 		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6,
 		engine_intake_queue_slot_0_BITS_15_TO_0__q5,
 		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q7,
 		engine_intake_queue_slot_0_BITS_31_TO_16__q4,
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q24,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q26,
 		engine_intake_queue_slot_0_BITS_47_TO_32__q3,
-		forHost_bytes__h95732,
-		offset__h2808,
-		offset__h3463,
-		offset__h4103,
-		x__h2828,
-		x__h3480,
-		x__h4132,
-		y__h2840,
-		y__h3492,
-		y__h4144;
-  wire [9 : 0] IF_engine_datapath_reading_stage_0_041_BIT_34__ETC___d1073,
-	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d216,
+		forHost_bytes__h91813,
+		offset__h3097,
+		offset__h3794,
+		offset__h4472,
+		x__h3123,
+		x__h3818,
+		x__h4513,
+		y__h3135,
+		y__h3830,
+		y__h4525;
+  wire [9 : 0] IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1068,
+	       IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d254,
 	       _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q15,
 	       _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q20,
 	       _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q16,
 	       _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q18,
 	       _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q17,
 	       _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q19,
-	       last__h2809,
-	       last__h3464,
-	       last__h4104,
-	       leaf__h91478,
-	       x__h91591,
-	       y__h91592;
-  wire [8 : 0] IF_IF_engine_banks_requested_wget__30_BIT_35_3_ETC__q36,
-	       IF_IF_engine_banks_requested_wget__30_BIT_35_3_ETC__q37,
-	       IF_NOT_engine_datapath_trailing_stage_3_047_BI_ETC___d1122,
-	       IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d889,
-	       INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q40,
-	       _1_SL_x055__q8,
-	       a_first__h78957,
-	       address__h91160,
-	       below__h79066,
-	       block__h78572,
-	       butterfly__h78272,
-	       butterfly__h78955,
+	       last__h3098,
+	       last__h3795,
+	       last__h4473,
+	       leaf__h87562,
+	       x__h87675,
+	       y__h87676;
+  wire [8 : 0] IF_IF_engine_banks_requested_wget__26_BIT_35_2_ETC__q36,
+	       IF_IF_engine_banks_requested_wget__26_BIT_35_2_ETC__q37,
+	       IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1117,
+	       IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d885,
+	       INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q41,
+	       _1_SL_x920__q8,
+	       a_first__h75258,
+	       address__h87244,
+	       below__h75367,
+	       block__h74881,
+	       butterfly__h74581,
+	       butterfly__h75256,
 	       engine_banks_requestedwget_BITS_25_TO_17__q30,
 	       engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q35,
 	       engine_banks_requestedwget_BITS_34_TO_26__q29,
-	       engine_datapath_trailing_stage_0_044_BITS_13_T_ETC___d1229,
+	       engine_datapath_trailing_stage_0_039_BITS_13_T_ETC___d1224,
 	       engine_dispatcher_dueWrite_BITS_11_TO_3__q21,
-	       lastInGroup__h5179,
-	       pair__h47548,
-	       x1_column__h49136,
-	       x8425_AND_y8426__q32,
-	       x8511_AND_y8426__q33,
-	       x8598_AND_y8426__q34,
-	       x__h24413,
-	       x__h24844,
-	       x__h24934,
-	       x__h25126,
-	       x__h25216,
-	       x__h25408,
-	       x__h25498,
-	       x__h25690,
-	       x__h25780,
-	       x__h25972,
-	       x__h26062,
-	       x__h26254,
-	       x__h26344,
-	       x__h26536,
-	       x__h26626,
-	       x__h26818,
-	       x__h26923,
-	       x__h27115,
-	       x__h27332,
-	       x__h27592,
-	       x__h27672,
-	       x__h27847,
+	       lastInGroup__h7245,
+	       pair__h44505,
+	       x1_column__h46093,
+	       x5382_AND_y5383__q32,
+	       x5468_AND_y5383__q33,
+	       x5555_AND_y5383__q34,
+	       x__h27180,
+	       x__h27427,
+	       x__h27491,
+	       x__h27512,
+	       x__h27576,
+	       x__h27597,
+	       x__h27661,
+	       x__h27682,
+	       x__h27746,
+	       x__h27767,
+	       x__h27831,
+	       x__h27852,
 	       x__h27916,
-	       x__h28091,
-	       x__h28160,
-	       x__h28335,
-	       x__h28404,
-	       x__h28579,
-	       x__h28648,
-	       x__h28823,
-	       x__h28892,
-	       x__h29067,
-	       x__h29136,
-	       x__h29311,
-	       x__h29395,
-	       x__h29570,
-	       x__h48425,
-	       x__h48511,
-	       x__h48598,
-	       x__h6018,
-	       x__h6436,
-	       x__h6467,
-	       x__h6931,
-	       x__h78287,
-	       x__h90951,
-	       x__h91074,
-	       x__h91133,
-	       x__h91593,
-	       x_first_start__h6071,
-	       x_free__h5225,
-	       x_work_twiddles_first__h91576,
-	       y__h24414,
-	       y__h24935,
-	       y__h25217,
-	       y__h25499,
-	       y__h25781,
-	       y__h26063,
-	       y__h26345,
-	       y__h26627,
-	       y__h26924,
-	       y__h27333,
-	       y__h27673,
+	       x__h27937,
+	       x__h28001,
+	       x__h28022,
+	       x__h28101,
+	       x__h28122,
+	       x__h28295,
+	       x__h28305,
+	       x__h28348,
+	       x__h28352,
+	       x__h28395,
+	       x__h28399,
+	       x__h28442,
+	       x__h28446,
+	       x__h28489,
+	       x__h28493,
+	       x__h28536,
+	       x__h28540,
+	       x__h28583,
+	       x__h28587,
+	       x__h28630,
+	       x__h28634,
+	       x__h28692,
+	       x__h28696,
+	       x__h45382,
+	       x__h45468,
+	       x__h45555,
+	       x__h6883,
+	       x__h7287,
+	       x__h7327,
+	       x__h74596,
+	       x__h87035,
+	       x__h87158,
+	       x__h87217,
+	       x__h87677,
+	       x_first_start__h6936,
+	       x_free__h6100,
+	       x_job_a__h86539,
+	       x_job_dst__h86538,
+	       x_work_twiddles_first__h87660,
+	       y__h27181,
+	       y__h27492,
+	       y__h27577,
+	       y__h27662,
+	       y__h27747,
+	       y__h27832,
 	       y__h27917,
-	       y__h28161,
-	       y__h28405,
-	       y__h28649,
-	       y__h28893,
-	       y__h29137,
-	       y__h29396,
-	       y__h48426,
-	       y__h6468,
-	       y__h78288,
-	       y__h78604,
-	       y__h78975;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_868___d1869,
-	       SEXT_registers_write_strobes_BIT_1_866___d1867,
-	       SEXT_registers_write_strobes_BIT_2_863___d1864,
-	       SEXT_registers_write_strobes_BIT_3_861___d1862;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_8_052_BITS_3_ETC___d1487,
+	       y__h28002,
+	       y__h28102,
+	       y__h28296,
+	       y__h28349,
+	       y__h28396,
+	       y__h28443,
+	       y__h28490,
+	       y__h28537,
+	       y__h28584,
+	       y__h28631,
+	       y__h28693,
+	       y__h45383,
+	       y__h7288,
+	       y__h74597,
+	       y__h74913,
+	       y__h75276;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_881___d1882,
+	       SEXT_registers_write_strobes_BIT_1_879___d1880,
+	       SEXT_registers_write_strobes_BIT_2_876___d1877,
+	       SEXT_registers_write_strobes_BIT_3_874___d1875;
+  wire [5 : 0] IF_engine_datapath_trailing_stage_8_047_BITS_3_ETC___d1482,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2,
-	       engine_watched_772_BITS_7_TO_2_773_AND_engine__ETC___d1789,
-	       x__h6949;
+	       engine_watched_778_BITS_7_TO_2_779_AND_engine__ETC___d1795;
   wire [4 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46,
-	       IF_NOT_engine_datapath_trailing_stage_3_047_BI_ETC___d1136,
-	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d690,
-	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d692,
-	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d756,
-	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d757,
-	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d771,
-	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d772,
-	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d791,
-	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d792,
-	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d804,
-	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d806,
-	       IF_engine_dispatcher_op_04_BIT_23_99_THEN_IF_N_ETC___d707,
-	       IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d194,
-	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d198,
-	       x__h34553;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_54_BIT_61_631_THE_ETC__q22,
-	       IF_NOT_engine_scheduler_job_86_BITS_53_TO_49_8_ETC___d237,
-	       IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d206,
-	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d221,
-	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d223,
-	       IF_engine_scheduler_sweep_54_BIT_61_631_THEN_0_ETC___d1633,
+	       IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1131,
+	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d690,
+	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d692,
+	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d759,
+	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d763,
+	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d781,
+	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d783,
+	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d802,
+	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d803,
+	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d808,
+	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d809,
+	       IF_engine_dispatcher_op_23_BIT_23_99_THEN_IF_N_ETC___d707,
+	       IF_engine_dispatcher_op_23_BIT_23_99_THEN_IF_N_ETC___d810,
+	       IF_engine_scheduler_job_24_BITS_48_TO_45_29_EQ_ETC___d232,
+	       IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d236;
+  wire [3 : 0] IF_IF_engine_scheduler_sweep_read__96_BIT_61_6_ETC__q22,
+	       IF_NOT_engine_scheduler_job_24_BITS_53_TO_49_2_ETC___d275,
+	       IF_engine_scheduler_job_24_BITS_48_TO_45_29_EQ_ETC___d244,
+	       IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d259,
+	       IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d261,
 	       IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q23,
-	       engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_1___d205,
-	       engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_2___d202,
-	       x__h6055;
-  wire [2 : 0] IF_engine_intake_measured_498_BITS_68_TO_66_49_ETC___d1576,
-	       x__h78335;
-  wire [1 : 0] IF_engine_datapath_reading_stage_0_041_BIT_34__ETC___d1097,
-	       IF_registers_write_strobes_EQ_15_887_THEN_IF_e_ETC___d1919,
-	       x__h78303;
-  wire IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d848,
-       IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d301,
-       IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d314,
-       IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d324,
-       IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d334,
-       IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d344,
-       IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d354,
-       IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d364,
-       IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d374,
+	       IF_engine_scheduler_sweep_read__96_BIT_61_626__ETC___d1628,
+	       engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_1___d243,
+	       engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_2___d240,
+	       x__h6920;
+  wire [2 : 0] IF_engine_intake_measured_493_BITS_68_TO_66_49_ETC___d1571,
+	       x__h74644;
+  wire [1 : 0] IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1092,
+	       IF_registers_write_strobes_EQ_15_900_THEN_IF_N_ETC___d1933,
+	       x__h74612;
+  wire IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844,
+       IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d317,
+       IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d325,
+       IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d332,
+       IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d339,
+       IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d346,
+       IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d353,
+       IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d360,
+       IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d367,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4,
-       IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d86,
-       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d110,
-       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d136,
-       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d170,
-       NOT_engine_dispatcher_calendar_98_BIT_1_99_00__ETC___d597,
-       NOT_engine_dispatcher_op_04_BITS_33_TO_29_02_E_ETC___d728,
-       NOT_engine_dispatcher_pending_used_0_read__00__ETC___d511,
-       NOT_engine_dispatcher_pending_used_0_read__00__ETC___d594,
-       NOT_engine_dispatcher_pending_used_1_read__99__ETC___d510,
-       NOT_engine_dispatcher_pending_used_1_read__99__ETC___d593,
-       NOT_engine_dispatcher_pending_used_2_read__13__ETC___d509,
-       NOT_engine_dispatcher_pending_used_2_read__13__ETC___d592,
-       NOT_engine_dispatcher_pending_used_3_read__23__ETC___d508,
-       NOT_engine_dispatcher_pending_used_3_read__23__ETC___d591,
-       NOT_engine_dispatcher_pending_used_4_read__33__ETC___d507,
-       NOT_engine_dispatcher_pending_used_4_read__33__ETC___d590,
-       NOT_engine_dispatcher_pending_used_5_read__43__ETC___d506,
-       NOT_engine_dispatcher_pending_used_5_read__43__ETC___d589,
-       NOT_engine_dispatcher_pending_used_6_read__53__ETC___d505,
-       NOT_engine_dispatcher_pending_used_6_read__53__ETC___d588,
-       NOT_engine_dispatcher_pending_used_7_read__63__ETC___d504,
-       NOT_engine_dispatcher_pending_used_7_read__63__ETC___d587,
-       NOT_engine_scheduler_job_86_BITS_53_TO_49_87_E_ETC___d215,
-       engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064,
-       engine_datapath_trailing_stage_8_052_BITS_35_T_ETC___d1468,
-       engine_dispatcher_calendar_98_BIT_0_682_AND_NO_ETC___d1740,
-       engine_dispatcher_issuing_95_AND_NOT_engine_di_ETC___d802,
-       engine_dispatcher_issuing_95_AND_NOT_engine_di_ETC___d812,
-       engine_dispatcher_issuing_95_AND_engine_dispat_ETC___d790,
-       engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d709,
-       engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d726,
-       engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d727,
-       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d306,
-       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d317,
-       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d327,
-       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d337,
-       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d347,
-       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d357,
-       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d367,
-       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d377,
-       engine_dispatcher_pending_pushed_whas__02_AND__ETC___d389,
+       IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d98,
+       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d122,
+       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d148,
+       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d197,
+       NOT_engine_dispatcher_calendar_18_BIT_1_19_20__ETC___d597,
+       NOT_engine_dispatcher_op_23_BITS_33_TO_29_02_E_ETC___d728,
+       NOT_engine_dispatcher_pending_used_0_read__16__ETC___d513,
+       NOT_engine_dispatcher_pending_used_0_read__16__ETC___d594,
+       NOT_engine_dispatcher_pending_used_1_read__15__ETC___d512,
+       NOT_engine_dispatcher_pending_used_1_read__15__ETC___d593,
+       NOT_engine_dispatcher_pending_used_2_read__24__ETC___d511,
+       NOT_engine_dispatcher_pending_used_2_read__24__ETC___d592,
+       NOT_engine_dispatcher_pending_used_3_read__31__ETC___d510,
+       NOT_engine_dispatcher_pending_used_3_read__31__ETC___d591,
+       NOT_engine_dispatcher_pending_used_4_read__38__ETC___d509,
+       NOT_engine_dispatcher_pending_used_4_read__38__ETC___d590,
+       NOT_engine_dispatcher_pending_used_5_read__45__ETC___d508,
+       NOT_engine_dispatcher_pending_used_5_read__45__ETC___d589,
+       NOT_engine_dispatcher_pending_used_6_read__52__ETC___d507,
+       NOT_engine_dispatcher_pending_used_6_read__52__ETC___d588,
+       NOT_engine_dispatcher_pending_used_7_read__59__ETC___d506,
+       NOT_engine_dispatcher_pending_used_7_read__59__ETC___d587,
+       NOT_engine_scheduler_job_24_BITS_53_TO_49_25_E_ETC___d253,
+       engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059,
+       engine_datapath_trailing_stage_8_047_BITS_35_T_ETC___d1463,
+       engine_dispatcher_calendar_18_BIT_0_677_AND_NO_ETC___d1735,
+       engine_dispatcher_issuing_read__12_AND_NOT_eng_ETC___d773,
+       engine_dispatcher_issuing_read__12_AND_NOT_eng_ETC___d789,
+       engine_dispatcher_issuing_read__12_AND_engine__ETC___d755,
+       engine_dispatcher_op_23_BITS_33_TO_29_02_EQ_3__ETC___d709,
+       engine_dispatcher_op_23_BITS_33_TO_29_02_EQ_3__ETC___d726,
+       engine_dispatcher_op_23_BITS_33_TO_29_02_EQ_3__ETC___d727,
+       engine_dispatcher_pending_pushed_whas__18_AND__ETC___d322,
+       engine_dispatcher_pending_pushed_whas__18_AND__ETC___d328,
+       engine_dispatcher_pending_pushed_whas__18_AND__ETC___d335,
+       engine_dispatcher_pending_pushed_whas__18_AND__ETC___d342,
+       engine_dispatcher_pending_pushed_whas__18_AND__ETC___d349,
+       engine_dispatcher_pending_pushed_whas__18_AND__ETC___d356,
+       engine_dispatcher_pending_pushed_whas__18_AND__ETC___d363,
+       engine_dispatcher_pending_pushed_whas__18_AND__ETC___d370,
+       engine_dispatcher_pending_pushed_whas__18_AND__ETC___d405,
        engine_dispatcher_takenFor_0_98_ULE_IF_engine__ETC___d729,
        engine_dispatcher_takenFor_2_85_ULE_IF_engine__ETC___d694,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9,
        engine_intake_queue_pushed_whas_AND_engine_int_ETC___d22,
-       engine_isBusy_689_AND_NOT_engine_intake_queue__ETC___d1761,
-       engine_isBusy_689_AND_NOT_engine_intake_queue__ETC___d1770,
-       engine_scheduler_advanced_whas__52_AND_INV_eng_ETC___d286,
-       engine_scheduler_advanced_whas__52_AND_engine__ETC___d261,
-       engine_scheduler_passIndex_01_EQ_engine_schedu_ETC___d211,
-       z__h47950,
-       z__h47957,
-       z__h47964,
-       z__h47971,
-       z__h47978,
-       z__h47985;
+       engine_isBusy_684_AND_NOT_engine_intake_queue__ETC___d1761,
+       engine_scheduler_passIndex_39_EQ_engine_schedu_ETC___d249,
+       wipe_phase_read__751_EQ_0_766_AND_engine_isBus_ETC___d1776,
+       z__h44907,
+       z__h44914,
+       z__h44921,
+       z__h44928,
+       z__h44935,
+       z__h44942;
 
   // value method registers_read
   assign registers_read =
@@ -994,27 +1010,27 @@ module mkCoreCompact(CLK,
 	       registers_read_offset[11:2] == 10'd8 ||
 	       registers_read_offset[11:2] == 10'd9 ||
 	       registers_read_offset[11:2] == 10'd10,
-	       IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_859_EQ__ETC___d1917 or
-	  IF_registers_write_strobes_EQ_15_887_THEN_IF_e_ETC___d1919)
+	  IF_registers_write_offset_BITS_11_TO_2_872_EQ__ETC___d1931 or
+	  IF_registers_write_strobes_EQ_15_900_THEN_IF_N_ETC___d1933)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8: registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_859_EQ__ETC___d1917;
+	      IF_registers_write_offset_BITS_11_TO_2_872_EQ__ETC___d1931;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_887_THEN_IF_e_ETC___d1919;
+	      IF_registers_write_strobes_EQ_15_900_THEN_IF_N_ETC___d1933;
       default: registers_write = 2'd1;
     endcase
   end
 
   // value method memory_ready
-  assign memory_ready = !engine_isBusy ;
+  assign memory_ready = wipe_phase == 2'd0 && !engine_isBusy ;
 
   // value method memory_response
   always@(engine_hostHalf_stage_2 or
@@ -1102,51 +1118,68 @@ module mkCoreCompact(CLK,
 				     .first(engine_datapath_pe_0_first),
 				     .second(engine_datapath_pe_0_second));
 
+  // rule RL_engine_scheduler_beginPass
+  assign WILL_FIRE_RL_engine_scheduler_beginPass =
+	     engine_scheduler_running && !engine_scheduler_laidOut ;
+
+  // rule RL_engine_scheduler_stepToNextGroup
+  assign WILL_FIRE_RL_engine_scheduler_stepToNextGroup =
+	     engine_scheduler_running && engine_scheduler_laidOut &&
+	     engine_scheduler_advanced_whas ;
+
+  // inputs to muxes for submodule ports
+  assign MUX_engine_scheduler_laidOut_write_1__SEL_1 =
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
+	     (lastInGroup__h7245 == engine_scheduler_job[8:0] ||
+	      engine_scheduler_sweep[43]) ;
+  assign MUX_engine_scheduler_polynomial_write_1__SEL_1 =
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
+	     (x__h7327 & engine_scheduler_job[17:9]) == 9'd0 ;
+  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h7287 & y__h7288 ;
+  assign MUX_engine_scheduler_passIndex_write_1__VAL_1 =
+	     engine_scheduler_passIndex + 4'd1 ;
+  assign MUX_engine_scheduler_polynomial_write_1__VAL_1 =
+	     engine_scheduler_polynomial + 6'd1 ;
+
   // inlined wires
   assign engine_intake_queue_pushed_wget =
-	     { registers_write_data[25:16],
-	       registers_write_data[31:26],
-	       registers_write_data[15:0],
-	       control_sources[15:0],
-	       control_sources[31:16] } ;
+	     (wipe_phase == 2'd2) ?
+	       64'h1400000000000000 :
+	       wipe_fromHost_wget ;
   assign engine_intake_queue_pushed_whas =
-	     EN_registers_write && registers_write_offset[11:2] == 10'd10 &&
-	     registers_write_strobes == 4'd15 &&
-	     !engine_intake_queue_used_1 ;
+	     wipe_phase == 2'd2 || wipe_fromHost_whas ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_498_BITS_68_TO_66_49_ETC___d1576 ==
+	       IF_engine_intake_measured_493_BITS_68_TO_66_49_ETC___d1571 ==
 	       3'd0,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0],
 	       engine_intake_queue_slot_0[57:54],
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
-		 9'd0 :
-		 engine_intake_queue_slot_0_BITS_47_TO_32__q3[8:0],
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1585 } ;
+	       x_job_dst__h86538,
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1580 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h90951,
-	       x__h90997,
+	     { x__h87035,
+	       x__h87081,
 	       engine_scheduler_sweep[58],
-	       x__h91074,
-	       x__h91116,
-	       x__h91133,
-	       x__h91176,
+	       x__h87158,
+	       x__h87200,
+	       x__h87217,
+	       x__h87260,
 	       engine_scheduler_sweep[45:44],
 	       engine_scheduler_sweep[70:66] == 5'd9,
 	       engine_scheduler_sweep[70:61],
 	       !engine_scheduler_sweep[53],
-	       IF_IF_engine_scheduler_sweep_54_BIT_61_631_THE_ETC__q22[2:0],
+	       IF_IF_engine_scheduler_sweep_read__96_BIT_61_6_ETC__q22[2:0],
 	       engine_scheduler_sweep[47:46],
-	       NOT_engine_scheduler_sweep_54_BIT_52_638_639_C_ETC___d1655 } ;
+	       NOT_engine_scheduler_sweep_read__96_BIT_52_633_ETC___d1650 } ;
   assign engine_datapath_fftTwiddles_recipes_entering_wget =
-	     { (block__h78572 >= 9'd4 && block__h78572[1]) !=
-	       (block__h78572 >= 9'd2 && block__h78572[0]),
-	       block__h78572 >= 9'd2 && block__h78572[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_047_BI_ETC___d1136 ==
+	     { (block__h74881 >= 9'd4 && block__h74881[1]) !=
+	       (block__h74881 >= 9'd2 && block__h74881[0]),
+	       block__h74881 >= 9'd2 && block__h74881[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1131 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_047_BI_ETC___d1136 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1131 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_047_BI_ETC___d1136 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1131 ==
 	       5'd6 } ;
   assign engine_datapath_fftTwiddles_twiddles_entering_wget =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[0],
@@ -1164,9 +1197,20 @@ module mkCoreCompact(CLK,
 	       engine_datapath_nttRom_result ;
   assign engine_datapath_results_hostHalf_whas =
 	     EN_memory_request && memory_request_access[72] ;
+  assign wipe_fromHost_wget =
+	     { registers_write_data[25:16],
+	       registers_write_data[31:26],
+	       registers_write_data[15:0],
+	       control_sources[15:0],
+	       control_sources[31:16] } ;
+  assign wipe_fromHost_whas =
+	     EN_registers_write && registers_write_offset[11:2] == 10'd10 &&
+	     registers_write_strobes == 4'd15 &&
+	     wipe_phase == 2'd0 &&
+	     !engine_intake_queue_used_1 ;
   assign control_cleared_whas =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd4 ;
-  assign engine_intake_popped_whas =
+  assign engine_intake_queue_popped_whas =
 	     !engine_scheduler_running && engine_intake_isMeasured ;
   assign engine_scheduler_advanced_whas =
 	     (!engine_dispatcher_isWaiting || engine_dispatcher_issuing) &&
@@ -1193,15 +1237,15 @@ module mkCoreCompact(CLK,
 	     { engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
 	       engine_dispatcher_secondReads_stage_1[18] ||
 	       EN_memory_request,
-	       IF_engine_isBusy_689_THEN_IF_NOT_engine_dispat_ETC___d1718 } ;
+	       IF_engine_isBusy_684_THEN_IF_NOT_engine_dispat_ETC___d1713 } ;
   assign engine_banks_toWrite_wget =
 	     { engine_datapath_results_lane_3,
 	       engine_datapath_results_lane_2,
 	       engine_datapath_results_lane_1,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d848,
-	       x1_column__h49136 } ;
+	     { IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844,
+	       x1_column__h46093 } ;
   assign engine_datapath_operands_arrivals_entering_wget =
 	     { engine_dispatcher_issuing && !engine_dispatcher_op[23],
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
@@ -1219,7 +1263,7 @@ module mkCoreCompact(CLK,
 	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_8_052_BITS_35_T_ETC___d1468,
+	       engine_datapath_trailing_stage_8_047_BITS_35_T_ETC___d1463,
 	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
@@ -1227,7 +1271,7 @@ module mkCoreCompact(CLK,
 		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
 		 { engine_datapath_trailing_stage_12[19:16],
 		   engine_datapath_trailing_stage_12[1:0] } :
-		 IF_engine_datapath_trailing_stage_8_052_BITS_3_ETC___d1487 } ;
+		 IF_engine_datapath_trailing_stage_8_047_BITS_3_ETC___d1482 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_0_second, engine_datapath_pe_0_first } ;
   assign engine_datapath_reading_entering_wget =
@@ -1235,51 +1279,56 @@ module mkCoreCompact(CLK,
 
   // register control_cause
   assign control_cause_D_IN =
-	     (!engine_scheduler_running && engine_intake_isMeasured) ?
-	       IF_engine_intake_measured_498_BITS_68_TO_66_49_ETC___d1576 :
+	     (wipe_phase == 2'd0) ?
+	       ((!engine_scheduler_running && engine_intake_isMeasured) ?
+		  IF_engine_intake_measured_493_BITS_68_TO_66_49_ETC___d1571 :
+		  3'd0) :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h105947[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h101638[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
   assign control_commands_EN = control_started ;
 
   // register control_cycles
-  assign control_cycles_D_IN = engine_isBusy ? x__h104174 : 32'd0 ;
+  assign control_cycles_D_IN =
+	     (engine_isBusy && wipe_phase == 2'd0) ? x__h99926 : 32'd0 ;
   assign control_cycles_EN =
-	     engine_isBusy || engine_intake_queue_pushed_whas ;
+	     engine_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
   // register control_done
   assign control_done_D_IN =
-	     !engine_intake_queue_pushed_whas &&
-	     engine_isBusy_689_AND_NOT_engine_intake_queue__ETC___d1770 ;
+	     !wipe_fromHost_whas &&
+	     wipe_phase_read__751_EQ_0_766_AND_engine_isBus_ETC___d1776 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x05947_OR_y05948__q31[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x01638_OR_y01639__q31[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
-	     { engine_watched_772_BITS_7_TO_2_773_AND_engine__ETC___d1789,
+	     wipe_phase == 2'd0 &&
+	     { engine_watched_778_BITS_7_TO_2_779_AND_engine__ETC___d1795,
 	       engine_watched[1:0] &
 	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
 		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
 	     8'd0 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h105947[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h101638[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h105947 | y__h105337 ;
+  assign control_sources_D_IN = x__h101638 | y__h101028 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
   // register control_started
   assign control_started_D_IN =
-	     !engine_scheduler_running && engine_intake_isMeasured &&
-	     IF_engine_intake_measured_498_BITS_68_TO_66_49_ETC___d1576 ==
+	     wipe_phase == 2'd0 && !engine_scheduler_running &&
+	     engine_intake_isMeasured &&
+	     IF_engine_intake_measured_493_BITS_68_TO_66_49_ETC___d1571 ==
 	     3'd0 ;
   assign control_started_EN = 1'd1 ;
 
@@ -1290,19 +1339,19 @@ module mkCoreCompact(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[35] &&
-	       (IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d848 ||
+	       (IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844 ||
 		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
-	       !x8425_AND_y8426__q32[0],
+	       !x5382_AND_y5383__q32[0],
 	       engine_banks_requested_wget[35] &&
-	       (IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d848 ||
+	       (IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844 ||
 		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
-	       !x8511_AND_y8426__q33[0],
+	       !x5468_AND_y5383__q33[0],
 	       engine_banks_requested_wget[35] &&
-	       (!IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d848 ||
+	       (!IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844 ||
 		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
-	       !x8598_AND_y8426__q34[0],
+	       !x5555_AND_y5383__q34[0],
 	       engine_banks_requested_wget[35] &&
-	       (!IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d848 ||
+	       (!IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844 ||
 		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
 	       !engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q35[0] } ;
   assign engine_banks_enabled_EN = 1'd1 ;
@@ -1360,8 +1409,8 @@ module mkCoreCompact(CLK,
 
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__30_BIT_35_3_ETC__q36[8:2],
-	       IF_IF_engine_banks_requested_wget__30_BIT_35_3_ETC__q37[8:2] } ;
+	     { IF_IF_engine_banks_requested_wget__26_BIT_35_2_ETC__q36[8:2],
+	       IF_IF_engine_banks_requested_wget__26_BIT_35_2_ETC__q37[8:2] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -1387,9 +1436,9 @@ module mkCoreCompact(CLK,
 
   // register engine_datapath_leading
   assign engine_datapath_leading_D_IN =
-	     { IF_engine_datapath_reading_stage_0_041_BIT_34__ETC___d1073,
-	       NOT_engine_datapath_reading_stage_0_041_BIT_34_ETC___d1094,
-	       IF_engine_datapath_reading_stage_0_041_BIT_34__ETC___d1097 } ;
+	     { IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1068,
+	       NOT_engine_datapath_reading_stage_0_036_BIT_34_ETC___d1089,
+	       IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1092 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_recipes_stage_0
@@ -1606,7 +1655,7 @@ module mkCoreCompact(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h34143 | y__h34144 ;
+  assign engine_dispatcher_calendar_D_IN = x__h40134 | y__h40135 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
@@ -1621,7 +1670,7 @@ module mkCoreCompact(CLK,
   // register engine_dispatcher_issuing
   assign engine_dispatcher_issuing_D_IN =
 	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_98_BIT_1_99_00__ETC___d597 &&
+	     NOT_engine_dispatcher_calendar_18_BIT_1_19_20__ETC___d597 &&
 	     engine_dispatcher_takenFor_0_98_ULE_IF_engine__ETC___d729 ;
   assign engine_dispatcher_issuing_EN = 1'd1 ;
 
@@ -1632,152 +1681,152 @@ module mkCoreCompact(CLK,
 
   // register engine_dispatcher_pending_slot_0
   assign engine_dispatcher_pending_slot_0_D_IN =
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d306 ?
+	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d322 ?
 	       engine_dispatcher_op[54:34] :
 	       engine_dispatcher_pending_slot_1 ;
   assign engine_dispatcher_pending_slot_0_EN =
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d306 ||
+	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d322 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_1
   assign engine_dispatcher_pending_slot_1_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__02_AND__ETC___d317 &&
-	      IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d301) ?
+	     (engine_dispatcher_pending_pushed_whas__18_AND__ETC___d328 &&
+	      IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d317) ?
 	       engine_dispatcher_op[54:34] :
 	       engine_dispatcher_pending_slot_2 ;
   assign engine_dispatcher_pending_slot_1_EN =
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d317 &&
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d301 ||
+	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d328 &&
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d317 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_2
   assign engine_dispatcher_pending_slot_2_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__02_AND__ETC___d327 &&
-	      IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d314) ?
+	     (engine_dispatcher_pending_pushed_whas__18_AND__ETC___d335 &&
+	      IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d325) ?
 	       engine_dispatcher_op[54:34] :
 	       engine_dispatcher_pending_slot_3 ;
   assign engine_dispatcher_pending_slot_2_EN =
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d327 &&
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d314 ||
+	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d335 &&
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d325 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_3
   assign engine_dispatcher_pending_slot_3_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__02_AND__ETC___d337 &&
-	      IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d324) ?
+	     (engine_dispatcher_pending_pushed_whas__18_AND__ETC___d342 &&
+	      IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d332) ?
 	       engine_dispatcher_op[54:34] :
 	       engine_dispatcher_pending_slot_4 ;
   assign engine_dispatcher_pending_slot_3_EN =
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d337 &&
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d324 ||
+	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d342 &&
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d332 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_4
   assign engine_dispatcher_pending_slot_4_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__02_AND__ETC___d347 &&
-	      IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d334) ?
+	     (engine_dispatcher_pending_pushed_whas__18_AND__ETC___d349 &&
+	      IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d339) ?
 	       engine_dispatcher_op[54:34] :
 	       engine_dispatcher_pending_slot_5 ;
   assign engine_dispatcher_pending_slot_4_EN =
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d347 &&
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d334 ||
+	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d349 &&
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d339 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_5
   assign engine_dispatcher_pending_slot_5_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__02_AND__ETC___d357 &&
-	      IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d344) ?
+	     (engine_dispatcher_pending_pushed_whas__18_AND__ETC___d356 &&
+	      IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d346) ?
 	       engine_dispatcher_op[54:34] :
 	       engine_dispatcher_pending_slot_6 ;
   assign engine_dispatcher_pending_slot_5_EN =
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d357 &&
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d344 ||
+	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d356 &&
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d346 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_6
   assign engine_dispatcher_pending_slot_6_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__02_AND__ETC___d367 &&
-	      IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d354) ?
+	     (engine_dispatcher_pending_pushed_whas__18_AND__ETC___d363 &&
+	      IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d353) ?
 	       engine_dispatcher_op[54:34] :
 	       engine_dispatcher_pending_slot_7 ;
   assign engine_dispatcher_pending_slot_6_EN =
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d367 &&
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d354 ||
+	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d363 &&
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d353 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_7
   assign engine_dispatcher_pending_slot_7_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__02_AND__ETC___d377 &&
-	      IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d364) ?
+	     (engine_dispatcher_pending_pushed_whas__18_AND__ETC___d370 &&
+	      IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d360) ?
 	       engine_dispatcher_op[54:34] :
 	       engine_dispatcher_pending_slot_8 ;
   assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d377 &&
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d364 ||
+	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d370 &&
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d360 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_8
   assign engine_dispatcher_pending_slot_8_D_IN =
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d389 ?
+	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d405 ?
 	       engine_dispatcher_op[54:34] :
 	       21'd0 ;
   assign engine_dispatcher_pending_slot_8_EN =
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d389 ||
+	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d405 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_used_0
   assign engine_dispatcher_pending_used_0_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d301 ||
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d306 ;
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d317 ||
+	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d322 ;
   assign engine_dispatcher_pending_used_0_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_1
   assign engine_dispatcher_pending_used_1_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d314 ||
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d317 &&
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d301 ;
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d325 ||
+	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d328 &&
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d317 ;
   assign engine_dispatcher_pending_used_1_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_2
   assign engine_dispatcher_pending_used_2_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d324 ||
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d327 &&
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d314 ;
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d332 ||
+	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d335 &&
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d325 ;
   assign engine_dispatcher_pending_used_2_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_3
   assign engine_dispatcher_pending_used_3_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d334 ||
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d337 &&
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d324 ;
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d339 ||
+	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d342 &&
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d332 ;
   assign engine_dispatcher_pending_used_3_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_4
   assign engine_dispatcher_pending_used_4_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d344 ||
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d347 &&
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d334 ;
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d346 ||
+	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d349 &&
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d339 ;
   assign engine_dispatcher_pending_used_4_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_5
   assign engine_dispatcher_pending_used_5_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d354 ||
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d357 &&
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d344 ;
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d353 ||
+	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d356 &&
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d346 ;
   assign engine_dispatcher_pending_used_5_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_6
   assign engine_dispatcher_pending_used_6_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d364 ||
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d367 &&
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d354 ;
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d360 ||
+	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d363 &&
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d353 ;
   assign engine_dispatcher_pending_used_6_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_7
   assign engine_dispatcher_pending_used_7_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d374 ||
-	     engine_dispatcher_pending_pushed_whas__02_AND__ETC___d377 &&
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d364 ;
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d367 ||
+	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d370 &&
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d360 ;
   assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_8
@@ -1785,7 +1834,7 @@ module mkCoreCompact(CLK,
 	     !engine_dispatcher_calendar[1] &&
 	     engine_dispatcher_pending_used_8 ||
 	     engine_dispatcher_issuing &&
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d374 ;
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d367 ;
   assign engine_dispatcher_pending_used_8_EN = 1'd1 ;
 
   // register engine_dispatcher_secondReads_stage_0
@@ -1802,8 +1851,8 @@ module mkCoreCompact(CLK,
   assign engine_dispatcher_takenFor_0_D_IN =
 	     engine_dispatcher_issuing ?
 	       (engine_dispatcher_op[23] ?
-		  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 :
-		  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769) :
+		  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744 :
+		  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747) :
 	       engine_dispatcher_takenFor_0 - 5'd1 ;
   assign engine_dispatcher_takenFor_0_EN =
 	     engine_dispatcher_issuing ||
@@ -1825,11 +1874,11 @@ module mkCoreCompact(CLK,
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d791 :
-		  IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d792) :
+		  IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d759 :
+		  IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d763) :
 	       engine_dispatcher_takenFor_1 - 5'd1 ;
   assign engine_dispatcher_takenFor_1_EN =
-	     engine_dispatcher_issuing_95_AND_engine_dispat_ETC___d790 ;
+	     engine_dispatcher_issuing_read__12_AND_engine__ETC___d755 ;
 
   // register engine_dispatcher_takenFor_2
   assign engine_dispatcher_takenFor_2_D_IN =
@@ -1848,11 +1897,11 @@ module mkCoreCompact(CLK,
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d804 :
-		  IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d806) :
+		  IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d781 :
+		  IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d783) :
 	       engine_dispatcher_takenFor_2 - 5'd1 ;
   assign engine_dispatcher_takenFor_2_EN =
-	     engine_dispatcher_issuing_95_AND_NOT_engine_di_ETC___d802 ;
+	     engine_dispatcher_issuing_read__12_AND_NOT_eng_ETC___d773 ;
 
   // register engine_dispatcher_takenFor_3
   assign engine_dispatcher_takenFor_3_D_IN =
@@ -1876,23 +1925,23 @@ module mkCoreCompact(CLK,
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 :
-		     IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d804) :
+		     IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d776 :
+		     IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d781) :
 		  ((engine_dispatcher_op[33:29] == 5'd5 ||
 		    engine_dispatcher_op[33:29] == 5'd6 ||
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760 :
-		     IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d806)) :
+		     IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779 :
+		     IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d783)) :
 	       engine_dispatcher_takenFor_3 - 5'd1 ;
   assign engine_dispatcher_takenFor_3_EN =
-	     engine_dispatcher_issuing_95_AND_NOT_engine_di_ETC___d812 ;
+	     engine_dispatcher_issuing_read__12_AND_NOT_eng_ETC___d789 ;
 
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       x__h34553 :
+	       IF_engine_dispatcher_op_23_BIT_23_99_THEN_IF_N_ETC___d810 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -1913,7 +1962,7 @@ module mkCoreCompact(CLK,
 
   // register engine_intake_isMeasured
   assign engine_intake_isMeasured_D_IN =
-	     engine_intake_queue_used_0 && !engine_intake_popped_whas ;
+	     engine_intake_queue_used_0 && !engine_intake_queue_popped_whas ;
   assign engine_intake_isMeasured_EN = 1'd1 ;
 
   // register engine_intake_measured
@@ -1933,32 +1982,23 @@ module mkCoreCompact(CLK,
 	       (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		5'd5) ?
 		 6'd0 :
-		 { (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		    5'd16) ?
-		     2'd2 :
-		     2'd1,
-		   CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38,
-		   CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 },
-	       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d110,
+		 { CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38,
+		   CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39,
+		   CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q40 },
+	       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d122,
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	       5'd5 &&
-	       last__h2809[9],
+	       last__h3098[9],
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[8:0],
-	       last__h2809[8:0],
-	       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d136,
+	       last__h3098[8:0],
+	       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d148,
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	       5'd5 &&
-	       last__h3464[9],
+	       last__h3795[9],
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[8:0],
-	       last__h3464[8:0],
-	       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d170,
+	       last__h3795[8:0],
+	       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d197,
 	       (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		5'd16 ||
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		5'd17 ||
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		5'd14 ||
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		5'd7 ||
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		5'd8 ||
@@ -1967,16 +2007,22 @@ module mkCoreCompact(CLK,
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		5'd12 ||
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		5'd14 ||
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		5'd15 ||
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		5'd16 ||
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+		5'd17 ||
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		5'd18 ||
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		5'd19 ||
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		5'd20) &&
-	       last__h4104[9],
+	       last__h4473[9],
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[8:0],
-	       last__h4104[8:0] } ;
+	       last__h4473[8:0] } ;
   assign engine_intake_measured_EN = 1'd1 ;
 
   // register engine_intake_queue_slot_0
@@ -1986,7 +2032,7 @@ module mkCoreCompact(CLK,
 	       engine_intake_queue_slot_1 ;
   assign engine_intake_queue_slot_0_EN =
 	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 ||
-	     engine_intake_popped_whas ;
+	     engine_intake_queue_popped_whas ;
 
   // register engine_intake_queue_slot_1
   assign engine_intake_queue_slot_1_D_IN =
@@ -1995,7 +2041,7 @@ module mkCoreCompact(CLK,
 	       64'd0 ;
   assign engine_intake_queue_slot_1_EN =
 	     engine_intake_queue_pushed_whas_AND_engine_int_ETC___d22 ||
-	     engine_intake_popped_whas ;
+	     engine_intake_queue_popped_whas ;
 
   // register engine_intake_queue_used_0
   assign engine_intake_queue_used_0_D_IN =
@@ -2005,7 +2051,7 @@ module mkCoreCompact(CLK,
 
   // register engine_intake_queue_used_1
   assign engine_intake_queue_used_1_D_IN =
-	     !engine_intake_popped_whas && engine_intake_queue_used_1 ||
+	     !engine_intake_queue_popped_whas && engine_intake_queue_used_1 ||
 	     engine_intake_queue_pushed_whas &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ;
   assign engine_intake_queue_used_1_EN = 1'd1 ;
@@ -2023,52 +2069,55 @@ module mkCoreCompact(CLK,
   assign engine_scheduler_job_EN = !engine_scheduler_running ;
 
   // register engine_scheduler_laidOut
-  assign engine_scheduler_laidOut_D_IN = !engine_scheduler_laidOut ;
+  assign engine_scheduler_laidOut_D_IN =
+	     !MUX_engine_scheduler_laidOut_write_1__SEL_1 ;
   assign engine_scheduler_laidOut_EN =
-	     engine_scheduler_running &&
-	     (engine_scheduler_advanced_whas__52_AND_engine__ETC___d261 ||
-	      !engine_scheduler_laidOut) ;
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ||
+	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_offset
   assign engine_scheduler_offset_D_IN =
-	     engine_scheduler_laidOut ? x__h6436 : 9'd0 ;
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup ?
+	       MUX_engine_scheduler_offset_write_1__VAL_1 :
+	       9'd0 ;
   assign engine_scheduler_offset_EN =
-	     engine_scheduler_running &&
-	     (engine_scheduler_advanced_whas || !engine_scheduler_laidOut) ;
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup ||
+	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_passIndex
   assign engine_scheduler_passIndex_D_IN =
-	     engine_scheduler_running ?
-	       engine_scheduler_passIndex + 4'd1 :
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ?
+	       MUX_engine_scheduler_passIndex_write_1__VAL_1 :
 	       4'd0 ;
   assign engine_scheduler_passIndex_EN =
-	     engine_scheduler_laidOut &&
-	     engine_scheduler_advanced_whas__52_AND_engine__ETC___d261 ||
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ||
 	     !engine_scheduler_running ;
 
   // register engine_scheduler_polynomial
   assign engine_scheduler_polynomial_D_IN =
-	     engine_scheduler_laidOut ? x__h6949 : 6'd0 ;
+	     MUX_engine_scheduler_polynomial_write_1__SEL_1 ?
+	       MUX_engine_scheduler_polynomial_write_1__VAL_1 :
+	       6'd0 ;
   assign engine_scheduler_polynomial_EN =
-	     engine_scheduler_running &&
-	     engine_scheduler_advanced_whas__52_AND_INV_eng_ETC___d286 ;
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
+	     (x__h7327 & engine_scheduler_job[17:9]) == 9'd0 ||
+	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_running
   assign engine_scheduler_running_D_IN =
-	     engine_scheduler_running ?
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ?
 	       !engine_scheduler_sweep[42] :
 	       engine_scheduler_started_wget[54] ;
   assign engine_scheduler_running_EN =
-	     engine_scheduler_laidOut &&
-	     engine_scheduler_advanced_whas__52_AND_engine__ETC___d261 ||
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ||
 	     !engine_scheduler_running ;
 
   // register engine_scheduler_sweep
   assign engine_scheduler_sweep_D_IN =
-	     { IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d216,
-	       IF_engine_scheduler_passIndex_01_EQ_0_12_THEN__ETC___d236,
-	       x_free__h5225,
-	       x_first_start__h6071,
+	     { IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d254,
+	       IF_engine_scheduler_passIndex_39_EQ_0_50_THEN__ETC___d274,
+	       x_free__h6100,
+	       x_first_start__h6936,
 	       2'd1,
 	       engine_scheduler_job[44:36],
 	       2'd1,
@@ -2078,23 +2127,23 @@ module mkCoreCompact(CLK,
 
   // register engine_watched
   assign engine_watched_D_IN =
-	     { engine_dispatcher_calendar_98_BIT_0_682_AND_NO_ETC___d1740,
+	     { engine_dispatcher_calendar_18_BIT_0_677_AND_NO_ETC___d1735,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
 	       engine_dispatcher_dueWrite_BITS_11_TO_3__q21[8:1] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_98_BIT_0_682_AND_NO_ETC___d1740,
+	       engine_dispatcher_calendar_18_BIT_0_677_AND_NO_ETC___d1735,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
 	       engine_dispatcher_dueWrite_BITS_11_TO_3__q21[8:1] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q40[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q41[0] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q40[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q41[0] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
@@ -2103,6 +2152,12 @@ module mkCoreCompact(CLK,
 	       !engine_dispatcher_dueWrite[0] &&
 	       engine_dispatcher_dueWrite[1] } ;
   assign engine_watched_EN = 1'd1 ;
+
+  // register wipe_phase
+  assign wipe_phase_D_IN = (wipe_phase == 2'd2) ? 2'd1 : 2'd0 ;
+  assign wipe_phase_EN =
+	     wipe_phase == 2'd2 ||
+	     engine_isBusy_684_AND_NOT_engine_intake_queue__ETC___d1761 ;
 
   // submodule engine_banks_bank_0
   assign engine_banks_bank_0_address = engine_banks_row[6:0] ;
@@ -2122,7 +2177,7 @@ module mkCoreCompact(CLK,
   assign engine_banks_bank_1_write_data =
 	     engine_banks_position_stage_0[9] ?
 	       engine_banks_toWrite_wget[511:384] :
-	       IF_engine_banks_position_stage_0_25_BIT_0_16_T_ETC___d918 ;
+	       IF_engine_banks_position_stage_0_21_BIT_0_12_T_ETC___d914 ;
 
   // submodule engine_banks_bank_2
   assign engine_banks_bank_2_address = engine_banks_row[13:7] ;
@@ -2141,12 +2196,12 @@ module mkCoreCompact(CLK,
   assign engine_banks_bank_3_write = engine_banks_writing ;
   assign engine_banks_bank_3_write_data =
 	     engine_banks_position_stage_0[9] ?
-	       IF_engine_banks_position_stage_0_25_BIT_0_16_T_ETC___d918 :
+	       IF_engine_banks_position_stage_0_21_BIT_0_12_T_ETC___d914 :
 	       engine_banks_toWrite_wget[511:384] ;
 
   // submodule engine_datapath_fftRom
   assign engine_datapath_fftRom_put_operands =
-	     IF_NOT_engine_datapath_trailing_stage_3_047_BI_ETC___d1122[8:1] ;
+	     IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1117[8:1] ;
   assign engine_datapath_fftRom_EN_put =
 	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -2156,14 +2211,14 @@ module mkCoreCompact(CLK,
 
   // submodule engine_datapath_nttRom
   always@(engine_datapath_trailing_stage_0 or
-	  a_first__h78957 or
-	  engine_datapath_trailing_stage_0_044_BITS_13_T_ETC___d1229)
+	  a_first__h75258 or
+	  engine_datapath_trailing_stage_0_039_BITS_13_T_ETC___d1224)
   begin
     case (engine_datapath_trailing_stage_0[35:31])
       5'd2, 5'd6, 5'd8:
 	  engine_datapath_nttRom_put_operands =
-	      engine_datapath_trailing_stage_0_044_BITS_13_T_ETC___d1229;
-      default: engine_datapath_nttRom_put_operands = a_first__h78957;
+	      engine_datapath_trailing_stage_0_039_BITS_13_T_ETC___d1224;
+      default: engine_datapath_nttRom_put_operands = a_first__h75258;
     endcase
   end
   assign engine_datapath_nttRom_EN_put =
@@ -2184,114 +2239,70 @@ module mkCoreCompact(CLK,
 	     engine_datapath_fftTwiddles_twiddles_stage_0 ;
 
   // remaining internal signals
-  assign IF_IF_engine_banks_requested_wget__30_BIT_35_3_ETC__q36 =
-	     IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d848 ?
+  assign IF_IF_engine_banks_requested_wget__26_BIT_35_2_ETC__q36 =
+	     IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844 ?
 	       engine_banks_requested_wget[34:26] :
-	       IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d889 ;
-  assign IF_IF_engine_banks_requested_wget__30_BIT_35_3_ETC__q37 =
-	     IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d848 ?
-	       IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d889 :
+	       IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d885 ;
+  assign IF_IF_engine_banks_requested_wget__26_BIT_35_2_ETC__q37 =
+	     IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844 ?
+	       IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d885 :
 	       engine_banks_requested_wget[34:26] ;
   assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 =
+	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d98 ?
+	       16'd0 :
+	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d95[17:2] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 =
 	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d98[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d102 =
-	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d86 ?
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d110[16:1] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d114 =
+	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d98 ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d98[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1585 =
-	     { (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
-		 9'd0 :
-		 engine_intake_queue_slot_0_BITS_31_TO_16__q4[8:0],
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d110[17:2] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1580 =
+	     { x_job_a__h86539,
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[8:0],
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 18'd262143 :
-		 { IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d85[8:0],
-		   IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100[8:0] } } ;
+		 { IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d97[8:0],
+		   IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112[8:0] } } ;
   assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] :
 	       5'd1 ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d85 =
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d97 =
 	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
 	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d83[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d88 =
-	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d86 ?
-	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d83[17:2] ;
-  assign IF_IF_engine_scheduler_sweep_54_BIT_61_631_THE_ETC__q22 =
-	     (IF_engine_scheduler_sweep_54_BIT_61_631_THEN_0_ETC___d1633 <=
+	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d95[16:1] ;
+  assign IF_IF_engine_scheduler_sweep_read__96_BIT_61_6_ETC__q22 =
+	     (IF_engine_scheduler_sweep_read__96_BIT_61_626__ETC___d1628 <=
 	      4'd1) ?
-	       IF_engine_scheduler_sweep_54_BIT_61_631_THEN_0_ETC___d1633 :
+	       IF_engine_scheduler_sweep_read__96_BIT_61_626__ETC___d1628 :
 	       4'd1 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_047_BI_ETC___d1122 =
-	     x__h78287 ^ y__h78288 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_047_BI_ETC___d1136 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1117 =
+	     x__h74596 ^ y__h74597 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1131 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d690 =
+  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d690 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd6 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q9 ;
-  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d692 =
+  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d692 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd4 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q10 ;
-  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d756 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd5 ||
-	      engine_dispatcher_op[33:29] == 5'd6 ||
-	      engine_dispatcher_op[33:29] == 5'd19 ||
-	      engine_dispatcher_op[33:29] == 5'd20 ||
-	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d748 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q11 ;
-  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d757 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 :
-	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d756 ;
-  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d771 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd5 ||
-	      engine_dispatcher_op[33:29] == 5'd6 ||
-	      engine_dispatcher_op[33:29] == 5'd19 ||
-	      engine_dispatcher_op[33:29] == 5'd20 ||
-	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d763 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 ;
-  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d772 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760 :
-	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d771 ;
-  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d791 =
+  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d759 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2303,9 +2314,9 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 :
-	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d748 ;
-  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d792 =
+	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744 :
+	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d758 ;
+  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d763 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2317,66 +2328,108 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769 :
-	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d763 ;
-  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d804 =
+	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747 :
+	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d762 ;
+  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d781 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 :
+	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11 ;
+  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d783 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 ;
-  assign IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d806 =
+  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d802 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 ;
-  assign IF_NOT_engine_scheduler_job_86_BITS_53_TO_49_8_ETC___d237 =
-	     NOT_engine_scheduler_job_86_BITS_53_TO_49_87_E_ETC___d215 ?
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d758 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13 ;
+  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d803 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d776 :
+	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d802 ;
+  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d808 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d762 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 ;
+  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d809 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779 :
+	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d808 ;
+  assign IF_NOT_engine_scheduler_job_24_BITS_53_TO_49_2_ETC___d275 =
+	     NOT_engine_scheduler_job_24_BITS_53_TO_49_25_E_ETC___d253 ?
 	       4'd0 :
-	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d225 ;
-  assign IF_engine_banks_position_stage_0_25_BIT_0_16_T_ETC___d918 =
+	       IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d263 ;
+  assign IF_engine_banks_position_stage_0_21_BIT_0_12_T_ETC___d914 =
 	     engine_banks_position_stage_0[0] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d848 =
-	     z__h47985 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[8] ;
-  assign IF_engine_banks_requested_wget__30_BIT_35_31_T_ETC___d889 =
-	     engine_banks_requested_wget[34:26] | pair__h47548 ;
-  assign IF_engine_datapath_reading_stage_0_041_BIT_34__ETC___d1073 =
+  assign IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844 =
+	     z__h44942 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[8] ;
+  assign IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d885 =
+	     engine_banks_requested_wget[34:26] | pair__h44505 ;
+  assign IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1068 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[33:24] :
-	       { engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064 ?
+	       { engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059 ?
 		   5'd0 :
 		   engine_datapath_leading[35:31],
-		 engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064 ?
+		 engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059 ?
 		   4'd0 :
 		   engine_datapath_leading[30:27],
-		 !engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064 &&
+		 !engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059 &&
 		 engine_datapath_leading[26] } ;
-  assign IF_engine_datapath_reading_stage_0_041_BIT_34__ETC___d1093 =
+  assign IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1088 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[19:0] :
-	       { engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064 ?
+	       { engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059 ?
 		   2'd0 :
 		   engine_datapath_leading[21:20],
-		 engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064 ||
+		 engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059 ||
 		 engine_datapath_leading[19],
 		 engine_datapath_leading[18:16],
-		 engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064 ?
+		 engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059 ?
 		   14'd0 :
 		   engine_datapath_leading[15:2] } ;
-  assign IF_engine_datapath_reading_stage_0_041_BIT_34__ETC___d1097 =
+  assign IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1092 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23] ||
-	      engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064) ?
+	      engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059) ?
 	       2'd0 :
 	       engine_datapath_leading[1:0] + 2'd1 ;
-  assign IF_engine_datapath_trailing_stage_8_052_BITS_3_ETC___d1487 =
+  assign IF_engine_datapath_trailing_stage_8_047_BITS_3_ETC___d1482 =
 	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -2398,13 +2451,13 @@ module mkCoreCompact(CLK,
 		    engine_datapath_trailing_stage_4[1:0] } :
 		  { engine_datapath_trailing_stage_0[19:16],
 		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_98_BIT_0_682_THE_ETC___d1699 =
+  assign IF_engine_dispatcher_calendar_18_BIT_0_677_THE_ETC___d1694 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[20:3] :
 	       (engine_dispatcher_secondReads_stage_1[18] ?
 		  engine_dispatcher_secondReads_stage_1[17:0] :
 		  engine_dispatcher_op[91:74]) ;
-  assign IF_engine_dispatcher_op_04_BIT_23_99_THEN_IF_N_ETC___d707 =
+  assign IF_engine_dispatcher_op_23_BIT_23_99_THEN_IF_N_ETC___d707 =
 	     engine_dispatcher_op[23] ?
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
@@ -2412,47 +2465,51 @@ module mkCoreCompact(CLK,
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd10 :
-		  IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d690) :
+		  IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d690) :
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd8 :
-		  IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d692) ;
-  assign IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d301 =
+		  IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d692) ;
+  assign IF_engine_dispatcher_op_23_BIT_23_99_THEN_IF_N_ETC___d810 =
+	     engine_dispatcher_op[23] ?
+	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d803 :
+	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d809 ;
+  assign IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d317 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_1 :
 	       engine_dispatcher_pending_used_0 ;
-  assign IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d314 =
+  assign IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d325 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_2 :
 	       engine_dispatcher_pending_used_1 ;
-  assign IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d324 =
+  assign IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d332 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_3 :
 	       engine_dispatcher_pending_used_2 ;
-  assign IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d334 =
+  assign IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d339 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_4 :
 	       engine_dispatcher_pending_used_3 ;
-  assign IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d344 =
+  assign IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d346 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_5 :
 	       engine_dispatcher_pending_used_4 ;
-  assign IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d354 =
+  assign IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d353 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_6 :
 	       engine_dispatcher_pending_used_5 ;
-  assign IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d364 =
+  assign IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d360 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_7 :
 	       engine_dispatcher_pending_used_6 ;
-  assign IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d374 =
+  assign IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d367 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_8 :
 	       engine_dispatcher_pending_used_7 ;
-  assign IF_engine_intake_measured_498_BITS_68_TO_66_49_ETC___d1576 =
+  assign IF_engine_intake_measured_493_BITS_68_TO_66_49_ETC___d1571 =
 	     (engine_intake_measured[68:66] == 3'd0) ?
 	       ((engine_intake_measured[59] || engine_intake_measured[58] ||
 		 engine_intake_measured[39] ||
@@ -2481,99 +2538,93 @@ module mkCoreCompact(CLK,
 		     3'd0)) :
 	       engine_intake_measured[68:66] ;
   assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 =
-	     engine_intake_popped_whas ?
+	     engine_intake_queue_popped_whas ?
 	       engine_intake_queue_used_1 :
 	       engine_intake_queue_used_0 ;
-  assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d86 =
+  assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d98 =
 	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
-  assign IF_engine_isBusy_689_THEN_IF_NOT_engine_dispat_ETC___d1718 =
+  assign IF_engine_isBusy_684_THEN_IF_NOT_engine_dispat_ETC___d1713 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_98_BIT_0_682_THE_ETC___d1699,
+	       { IF_engine_dispatcher_calendar_18_BIT_0_677_THE_ETC___d1694,
 		 engine_dispatcher_calendar[0],
 		 {8{engine_dispatcher_dueWrite[2]}},
 		 {8{engine_dispatcher_dueWrite[1]}} } :
 	       { memory_request_access_BITS_92_TO_73__q1[12:4],
 		 9'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h95732 } ;
-  assign IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d194 =
+		 forHost_bytes__h91813 } ;
+  assign IF_engine_scheduler_job_24_BITS_48_TO_45_29_EQ_ETC___d232 =
 	     (engine_scheduler_job[48:45] == 4'd1) ?
 	       5'd3 :
 	       ((engine_scheduler_job[53:49] == 5'd2) ?
 		  engine_scheduler_job[53:49] :
 		  5'd1) ;
-  assign IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d206 =
+  assign IF_engine_scheduler_job_24_BITS_48_TO_45_29_EQ_ETC___d244 =
 	     (engine_scheduler_job[48:45] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_2___d202) ?
-	       engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_1___d205 :
+	      engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_2___d240) ?
+	       engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_1___d243 :
 	       4'd0 ;
-  assign IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d198 =
+  assign IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d236 =
 	     (engine_scheduler_job[53:49] == 5'd4) ? 5'd6 : 5'd5 ;
-  assign IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d216 =
-	     { CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25,
-	       CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26,
-	       NOT_engine_scheduler_job_86_BITS_53_TO_49_87_E_ETC___d215 } ;
-  assign IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d221 =
+  assign IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d254 =
+	     { CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24,
+	       CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25,
+	       NOT_engine_scheduler_job_24_BITS_53_TO_49_25_E_ETC___d253 } ;
+  assign IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d259 =
 	     (engine_scheduler_job[53:49] == 5'd2 ||
 	      engine_scheduler_job[48:45] == 4'd1) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_2___d202 -
+	       engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_2___d240 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d223 =
+  assign IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d261 =
 	     (engine_scheduler_job[53:49] == 5'd4) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_1___d205 -
+	       engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_1___d243 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_passIndex_01_EQ_0_12_THEN__ETC___d236 =
+  assign IF_engine_scheduler_passIndex_39_EQ_0_50_THEN__ETC___d274 =
 	     { (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0,
 	       1'd0,
 	       2'b0 /* unspecified value */ ,
 	       4'd3,
-	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d225,
+	       IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d263,
 	       4'd3,
 	       engine_scheduler_job[53:49] != 5'd1 &&
 	       engine_scheduler_job[53:49] != 5'd2 &&
 	       engine_scheduler_job[53:49] != 5'd3 &&
 	       engine_scheduler_job[53:49] != 5'd4 &&
 	       engine_scheduler_passIndex != 4'd0,
-	       IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d233 } ;
-  assign IF_engine_scheduler_sweep_54_BIT_61_631_THEN_0_ETC___d1633 =
-	     engine_scheduler_sweep[61] ?
-	       4'd0 :
-	       engine_scheduler_sweep[51:48] ;
+	       IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d271 } ;
   assign IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q23 =
 	     (engine_scheduler_sweep[51:48] <= 4'd1) ?
 	       engine_scheduler_sweep[51:48] :
 	       4'd1 ;
-  assign IF_registers_write_strobes_EQ_15_887_THEN_IF_e_ETC___d1919 =
+  assign IF_engine_scheduler_sweep_read__96_BIT_61_626__ETC___d1628 =
+	     engine_scheduler_sweep[61] ?
+	       4'd0 :
+	       engine_scheduler_sweep[51:48] ;
+  assign IF_registers_write_strobes_EQ_15_900_THEN_IF_N_ETC___d1933 =
 	     (registers_write_strobes == 4'd15) ?
-	       (engine_intake_queue_used_1 ?
+	       ((wipe_phase != 2'd0 || engine_intake_queue_used_1) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_859_EQ__ETC___d1917) :
+		  IF_registers_write_offset_BITS_11_TO_2_872_EQ__ETC___d1931) :
 	       2'd1 ;
-  assign INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q40 =
+  assign INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q41 =
 	     ~engine_dispatcher_dueWrite[11:3] ;
-  assign NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d110 =
+  assign NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d122 =
 	     IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	     5'd5 &&
-	     (x__h2828 != 16'd0 ||
-	      engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q24[15:9] !=
+	     (x__h3123 != 16'd0 ||
+	      engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q26[15:9] !=
 	      7'd0) ;
-  assign NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d136 =
+  assign NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d148 =
 	     IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	     5'd5 &&
-	     (x__h3480 != 16'd0 ||
+	     (x__h3818 != 16'd0 ||
 	      engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q7[15:9] !=
 	      7'd0) ;
-  assign NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d170 =
+  assign NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d197 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd16 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd17 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd14 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd7 ||
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd8 ||
@@ -2582,34 +2633,40 @@ module mkCoreCompact(CLK,
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd12 ||
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+	      5'd14 ||
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd15 ||
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+	      5'd16 ||
+	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
+	      5'd17 ||
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd18 ||
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd19 ||
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd20) &&
-	     (x__h4132 != 16'd0 ||
+	     (x__h4513 != 16'd0 ||
 	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6[15:9] !=
 	      7'd0) ;
-  assign NOT_engine_datapath_reading_stage_0_041_BIT_34_ETC___d1094 =
+  assign NOT_engine_datapath_reading_stage_0_036_BIT_34_ETC___d1089 =
 	     { (!engine_datapath_reading_stage_0[34] ||
 		engine_datapath_reading_stage_0[23]) &&
-	       (engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064 ||
+	       (engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059 ||
 		engine_datapath_leading[25]),
 	       (engine_datapath_reading_stage_0[34] &&
 		!engine_datapath_reading_stage_0[23]) ?
 		 engine_datapath_reading_stage_0[22:20] :
 		 engine_datapath_leading[24:22],
-	       IF_engine_datapath_reading_stage_0_041_BIT_34__ETC___d1093 } ;
-  assign NOT_engine_dispatcher_calendar_98_BIT_1_99_00__ETC___d597 =
+	       IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1088 } ;
+  assign NOT_engine_dispatcher_calendar_18_BIT_1_19_20__ETC___d597 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__00__ETC___d511 &&
+	     NOT_engine_dispatcher_pending_used_0_read__16__ETC___d513 &&
 	     !engine_dispatcher_secondReads_stage_0[18] &&
 	     (!engine_dispatcher_op[73] ||
 	      !engine_dispatcher_calendar[3] &&
-	      NOT_engine_dispatcher_pending_used_0_read__00__ETC___d594) ;
-  assign NOT_engine_dispatcher_op_04_BITS_33_TO_29_02_E_ETC___d728 =
+	      NOT_engine_dispatcher_pending_used_0_read__16__ETC___d594) ;
+  assign NOT_engine_dispatcher_op_23_BITS_33_TO_29_02_E_ETC___d728 =
 	     (engine_dispatcher_op[33:29] != 5'd3 &&
 	      engine_dispatcher_op[33:29] != 5'd10 &&
 	      engine_dispatcher_op[33:29] != 5'd11 &&
@@ -2650,99 +2707,99 @@ module mkCoreCompact(CLK,
 		   engine_dispatcher_op[33:29] == 5'd4) ?
 		    5'd4 :
 		    5'd12))) &&
-	     engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d727 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__00__ETC___d511 =
+	     engine_dispatcher_op_23_BITS_33_TO_29_02_EQ_3__ETC___d727 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__16__ETC___d513 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h24413 & y__h24414) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__99__ETC___d510 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__00__ETC___d594 =
+	      (x__h27180 & y__h27181) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__15__ETC___d512 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__16__ETC___d594 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h27332 & y__h27333) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__99__ETC___d593 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__99__ETC___d510 =
+	      (x__h28295 & y__h28296) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__15__ETC___d593 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__15__ETC___d512 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h24934 & y__h24935) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__13__ETC___d509 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__99__ETC___d593 =
+	      (x__h27491 & y__h27492) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__24__ETC___d511 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__15__ETC___d593 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h27672 & y__h27673) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__13__ETC___d592 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__13__ETC___d509 =
+	      (x__h28348 & y__h28349) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__24__ETC___d592 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__24__ETC___d511 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h25216 & y__h25217) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__23__ETC___d508 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__13__ETC___d592 =
+	      (x__h27576 & y__h27577) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__31__ETC___d510 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__24__ETC___d592 =
 	     (!engine_dispatcher_pending_used_2 ||
+	      (x__h28395 & y__h28396) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__31__ETC___d591 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__31__ETC___d510 =
+	     (!engine_dispatcher_pending_used_3 ||
+	      (x__h27661 & y__h27662) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__38__ETC___d509 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__31__ETC___d591 =
+	     (!engine_dispatcher_pending_used_3 ||
+	      (x__h28442 & y__h28443) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__38__ETC___d590 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__38__ETC___d509 =
+	     (!engine_dispatcher_pending_used_4 ||
+	      (x__h27746 & y__h27747) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__45__ETC___d508 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__38__ETC___d590 =
+	     (!engine_dispatcher_pending_used_4 ||
+	      (x__h28489 & y__h28490) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__45__ETC___d589 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__45__ETC___d508 =
+	     (!engine_dispatcher_pending_used_5 ||
+	      (x__h27831 & y__h27832) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__52__ETC___d507 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__45__ETC___d589 =
+	     (!engine_dispatcher_pending_used_5 ||
+	      (x__h28536 & y__h28537) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__52__ETC___d588 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__52__ETC___d507 =
+	     (!engine_dispatcher_pending_used_6 ||
 	      (x__h27916 & y__h27917) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__23__ETC___d591 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__23__ETC___d508 =
-	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h25498 & y__h25499) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__33__ETC___d507 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__23__ETC___d591 =
-	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h28160 & y__h28161) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__33__ETC___d590 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__33__ETC___d507 =
-	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h25780 & y__h25781) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__43__ETC___d506 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__33__ETC___d590 =
-	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h28404 & y__h28405) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__43__ETC___d589 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__43__ETC___d506 =
-	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h26062 & y__h26063) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__53__ETC___d505 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__43__ETC___d589 =
-	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h28648 & y__h28649) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__53__ETC___d588 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__53__ETC___d505 =
+	     NOT_engine_dispatcher_pending_used_7_read__59__ETC___d506 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__52__ETC___d588 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h26344 & y__h26345) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__63__ETC___d504 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__53__ETC___d588 =
-	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h28892 & y__h28893) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__63__ETC___d587 ;
-  assign NOT_engine_dispatcher_pending_used_7_read__63__ETC___d504 =
+	      (x__h28583 & y__h28584) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__59__ETC___d587 ;
+  assign NOT_engine_dispatcher_pending_used_7_read__59__ETC___d506 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h26626 & y__h26627) != 9'd0) &&
+	      (x__h28001 & y__h28002) != 9'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h26923 & y__h26924) != 9'd0) ;
-  assign NOT_engine_dispatcher_pending_used_7_read__63__ETC___d587 =
+	      (x__h28101 & y__h28102) != 9'd0) ;
+  assign NOT_engine_dispatcher_pending_used_7_read__59__ETC___d587 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h29136 & y__h29137) != 9'd0) &&
+	      (x__h28630 & y__h28631) != 9'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h29395 & y__h29396) != 9'd0) ;
-  assign NOT_engine_scheduler_job_86_BITS_53_TO_49_87_E_ETC___d215 =
+	      (x__h28692 & y__h28693) != 9'd0) ;
+  assign NOT_engine_scheduler_job_24_BITS_53_TO_49_25_E_ETC___d253 =
 	     (engine_scheduler_job[53:49] == 5'd3 ||
 	      engine_scheduler_job[53:49] == 5'd4) &&
 	     ((engine_scheduler_job[53:49] == 5'd4) ?
-		engine_scheduler_passIndex_01_EQ_engine_schedu_ETC___d211 :
+		engine_scheduler_passIndex_39_EQ_engine_schedu_ETC___d249 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign NOT_engine_scheduler_sweep_54_BIT_52_638_639_C_ETC___d1655 =
+  assign NOT_engine_scheduler_sweep_read__96_BIT_52_633_ETC___d1650 =
 	     { !engine_scheduler_sweep[52],
-	       IF_IF_engine_scheduler_sweep_54_BIT_61_631_THE_ETC__q22[2:0],
+	       IF_IF_engine_scheduler_sweep_read__96_BIT_61_6_ETC__q22[2:0],
 	       (engine_scheduler_sweep[53] || engine_scheduler_sweep[52]) ?
 		 { 1'd0, engine_scheduler_job[10] } :
 		 engine_scheduler_job[10:9],
-	       x_work_twiddles_first__h91576,
+	       x_work_twiddles_first__h87660,
 	       IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q23[2:0] } ;
-  assign SEXT_registers_write_strobes_BIT_0_868___d1869 =
+  assign SEXT_registers_write_strobes_BIT_0_881___d1882 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_866___d1867 =
+  assign SEXT_registers_write_strobes_BIT_1_879___d1880 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_863___d1864 =
+  assign SEXT_registers_write_strobes_BIT_2_876___d1877 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_861___d1862 =
+  assign SEXT_registers_write_strobes_BIT_3_874___d1875 =
 	     {8{registers_write_strobes[3]}} ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d98 =
-	     x__h3129 | y__h2897 ;
-  assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d83 =
-	     x__h2896 | y__h2897 ;
+  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d110 =
+	     x__h3446 | y__h3199 ;
+  assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d95 =
+	     x__h3198 | y__h3199 ;
   assign _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q15 =
 	     { 1'b0, engine_intake_measured[28:20] } -
 	     { 1'b0, engine_intake_measured[57:49] } ;
@@ -2761,35 +2818,35 @@ module mkCoreCompact(CLK,
   assign _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q19 =
 	     { 1'b0, engine_intake_measured[8:0] } -
 	     { 1'b0, engine_intake_measured[37:29] } ;
-  assign _1_SL_x055__q8 = 9'd1 << x__h6055 ;
-  assign a_first__h78957 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h78975 ;
-  assign address__h91160 = { 3'd0, engine_scheduler_polynomial } ;
-  assign below__h79066 =
+  assign _1_SL_x920__q8 = 9'd1 << x__h6920 ;
+  assign a_first__h75258 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h75276 ;
+  assign address__h87244 = { 3'd0, engine_scheduler_polynomial } ;
+  assign below__h75367 =
 	     { 1'd0,
-	       a_first__h78957[8:1] | { 1'd0, a_first__h78957[8:2] } |
-	       { 2'd0, a_first__h78957[8:3] } |
-	       { 3'd0, a_first__h78957[8:4] } |
-	       { 4'd0, a_first__h78957[8:5] } |
-	       { 5'd0, a_first__h78957[8:6] } |
-	       { 6'd0, a_first__h78957[8:7] } |
-	       { 7'd0, a_first__h78957[8] } } ;
-  assign block__h78572 =
-	     IF_NOT_engine_datapath_trailing_stage_3_047_BI_ETC___d1122 ^
-	     y__h78604 ;
-  assign butterfly__h78272 = { 7'd0, x__h78303 } ;
-  assign butterfly__h78955 = { 7'd0, engine_datapath_trailing_stage_0[1:0] } ;
+	       a_first__h75258[8:1] | { 1'd0, a_first__h75258[8:2] } |
+	       { 2'd0, a_first__h75258[8:3] } |
+	       { 3'd0, a_first__h75258[8:4] } |
+	       { 4'd0, a_first__h75258[8:5] } |
+	       { 5'd0, a_first__h75258[8:6] } |
+	       { 6'd0, a_first__h75258[8:7] } |
+	       { 7'd0, a_first__h75258[8] } } ;
+  assign block__h74881 =
+	     IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1117 ^
+	     y__h74913 ;
+  assign butterfly__h74581 = { 7'd0, x__h74612 } ;
+  assign butterfly__h75256 = { 7'd0, engine_datapath_trailing_stage_0[1:0] } ;
   assign engine_banks_requestedwget_BITS_25_TO_17__q30 =
 	     engine_banks_requested_wget[25:17] ;
   assign engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q35 =
-	     engine_banks_requested_wget[34:26] & y__h48426 ;
+	     engine_banks_requested_wget[34:26] & y__h45383 ;
   assign engine_banks_requestedwget_BITS_34_TO_26__q29 =
 	     engine_banks_requested_wget[34:26] ;
-  assign engine_datapath_leading_061_BITS_1_TO_0_062_EQ_ETC___d1064 =
+  assign engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059 =
 	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
-  assign engine_datapath_trailing_stage_0_044_BITS_13_T_ETC___d1229 =
-	     a_first__h78957 ^ below__h79066 ;
-  assign engine_datapath_trailing_stage_8_052_BITS_35_T_ETC___d1468 =
+  assign engine_datapath_trailing_stage_0_039_BITS_13_T_ETC___d1224 =
+	     a_first__h75258 ^ below__h75367 ;
+  assign engine_datapath_trailing_stage_8_047_BITS_35_T_ETC___d1463 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -2806,14 +2863,14 @@ module mkCoreCompact(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_calendar_98_BIT_0_682_AND_NO_ETC___d1740 =
+  assign engine_dispatcher_calendar_18_BIT_0_677_AND_NO_ETC___d1735 =
 	     engine_dispatcher_calendar[0] &&
 	     !engine_dispatcher_dueWrite[0] &&
 	     engine_dispatcher_dueWrite_BITS_11_TO_3__q21[8:1] != 8'd0 &&
 	     engine_dispatcher_dueWrite[2] ;
   assign engine_dispatcher_dueWrite_BITS_11_TO_3__q21 =
 	     engine_dispatcher_dueWrite[11:3] ;
-  assign engine_dispatcher_issuing_95_AND_NOT_engine_di_ETC___d802 =
+  assign engine_dispatcher_issuing_read__12_AND_NOT_eng_ETC___d773 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -2829,7 +2886,7 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_95_AND_NOT_engine_di_ETC___d812 =
+  assign engine_dispatcher_issuing_read__12_AND_NOT_eng_ETC___d789 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -2845,7 +2902,7 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_95_AND_engine_dispat_ETC___d790 =
+  assign engine_dispatcher_issuing_read__12_AND_engine__ETC___d755 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -2860,7 +2917,7 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
 	     engine_dispatcher_takenFor_1 != 5'd0 ;
-  assign engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d709 =
+  assign engine_dispatcher_op_23_BITS_33_TO_29_02_EQ_3__ETC___d709 =
 	     engine_dispatcher_op[33:29] != 5'd16 &&
 	     engine_dispatcher_op[33:29] != 5'd17 &&
 	     engine_dispatcher_op[33:29] != 5'd18 &&
@@ -2875,9 +2932,9 @@ module mkCoreCompact(CLK,
 	     engine_dispatcher_op[33:29] != 5'd20 &&
 	     engine_dispatcher_op[33:29] != 5'd21 ||
 	     engine_dispatcher_takenFor_3 <=
-	     IF_engine_dispatcher_op_04_BIT_23_99_THEN_IF_N_ETC___d707 ;
-  assign engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d726 =
-	     engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d709 &&
+	     IF_engine_dispatcher_op_23_BIT_23_99_THEN_IF_N_ETC___d707 ;
+  assign engine_dispatcher_op_23_BITS_33_TO_29_02_EQ_3__ETC___d726 =
+	     engine_dispatcher_op_23_BITS_33_TO_29_02_EQ_3__ETC___d709 &&
 	     engine_dispatcher_takenFor_4 <=
 	     (engine_dispatcher_op[23] ?
 		((engine_dispatcher_op[33:29] == 5'd3 ||
@@ -2916,7 +2973,7 @@ module mkCoreCompact(CLK,
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd12 :
 		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q28))) ;
-  assign engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d727 =
+  assign engine_dispatcher_op_23_BITS_33_TO_29_02_EQ_3__ETC___d727 =
 	     (engine_dispatcher_op[33:29] != 5'd16 &&
 	      engine_dispatcher_op[33:29] != 5'd17 &&
 	      engine_dispatcher_op[33:29] != 5'd18 &&
@@ -2931,108 +2988,98 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] != 5'd20 &&
 	      engine_dispatcher_op[33:29] != 5'd21 ||
 	      engine_dispatcher_takenFor_2_85_ULE_IF_engine__ETC___d694) &&
-	     engine_dispatcher_op_04_BITS_33_TO_29_02_EQ_3__ETC___d726 ;
-  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d306 =
+	     engine_dispatcher_op_23_BITS_33_TO_29_02_EQ_3__ETC___d726 ;
+  assign engine_dispatcher_pending_pushed_whas__18_AND__ETC___d322 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_1 :
 		!engine_dispatcher_pending_used_0) ;
-  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d317 =
+  assign engine_dispatcher_pending_pushed_whas__18_AND__ETC___d328 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_2 :
 		!engine_dispatcher_pending_used_1) ;
-  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d327 =
+  assign engine_dispatcher_pending_pushed_whas__18_AND__ETC___d335 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_3 :
 		!engine_dispatcher_pending_used_2) ;
-  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d337 =
+  assign engine_dispatcher_pending_pushed_whas__18_AND__ETC___d342 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_4 :
 		!engine_dispatcher_pending_used_3) ;
-  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d347 =
+  assign engine_dispatcher_pending_pushed_whas__18_AND__ETC___d349 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_5 :
 		!engine_dispatcher_pending_used_4) ;
-  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d357 =
+  assign engine_dispatcher_pending_pushed_whas__18_AND__ETC___d356 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_6 :
 		!engine_dispatcher_pending_used_5) ;
-  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d367 =
+  assign engine_dispatcher_pending_pushed_whas__18_AND__ETC___d363 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_7 :
 		!engine_dispatcher_pending_used_6) ;
-  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d377 =
+  assign engine_dispatcher_pending_pushed_whas__18_AND__ETC___d370 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_8 :
 		!engine_dispatcher_pending_used_7) ;
-  assign engine_dispatcher_pending_pushed_whas__02_AND__ETC___d389 =
+  assign engine_dispatcher_pending_pushed_whas__18_AND__ETC___d405 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ||
 	      !engine_dispatcher_pending_used_8) &&
-	     IF_engine_dispatcher_pending_popped_whas__98_T_ETC___d374 ;
+	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d367 ;
   assign engine_dispatcher_takenFor_0_98_ULE_IF_engine__ETC___d729 =
 	     engine_dispatcher_takenFor_0 <=
 	     (engine_dispatcher_op[23] ? 5'd6 : 5'd4) &&
-	     NOT_engine_dispatcher_op_04_BITS_33_TO_29_02_E_ETC___d728 ;
+	     NOT_engine_dispatcher_op_23_BITS_33_TO_29_02_E_ETC___d728 ;
   assign engine_dispatcher_takenFor_2_85_ULE_IF_engine__ETC___d694 =
 	     engine_dispatcher_takenFor_2 <=
 	     (engine_dispatcher_op[23] ?
-		IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d690 :
-		IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d692) ;
+		IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d690 :
+		IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d692) ;
   assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 =
 	     engine_intake_queue_pushed_whas &&
-	     (engine_intake_popped_whas ?
+	     (engine_intake_queue_popped_whas ?
 		!engine_intake_queue_used_1 :
 		!engine_intake_queue_used_0) ;
   assign engine_intake_queue_pushed_whas_AND_engine_int_ETC___d22 =
 	     engine_intake_queue_pushed_whas &&
-	     (engine_intake_popped_whas || !engine_intake_queue_used_1) &&
+	     (engine_intake_queue_popped_whas ||
+	      !engine_intake_queue_used_1) &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6 =
-	     engine_intake_queue_slot_0[15:0] | offset__h4103 ;
+	     engine_intake_queue_slot_0[15:0] | offset__h4472 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0__q5 =
 	     engine_intake_queue_slot_0[15:0] ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q7 =
-	     engine_intake_queue_slot_0[31:16] | offset__h3463 ;
+	     engine_intake_queue_slot_0[31:16] | offset__h3794 ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16__q4 =
 	     engine_intake_queue_slot_0[31:16] ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q24 =
-	     engine_intake_queue_slot_0[47:32] | offset__h2808 ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q26 =
+	     engine_intake_queue_slot_0[47:32] | offset__h3097 ;
   assign engine_intake_queue_slot_0_BITS_47_TO_32__q3 =
 	     engine_intake_queue_slot_0[47:32] ;
   assign engine_intake_queue_slot_0_BITS_63_TO_58__q2 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_689_AND_NOT_engine_intake_queue__ETC___d1761 =
+  assign engine_isBusy_684_AND_NOT_engine_intake_queue__ETC___d1761 =
 	     engine_isBusy && !engine_intake_queue_used_0 &&
 	     !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 19'd0 ;
-  assign engine_isBusy_689_AND_NOT_engine_intake_queue__ETC___d1770 =
-	     engine_isBusy_689_AND_NOT_engine_intake_queue__ETC___d1761 ||
-	     control_done && (!control_cleared_whas || !x__h105947[2]) ;
-  assign engine_scheduler_advanced_whas__52_AND_INV_eng_ETC___d286 =
-	     engine_scheduler_advanced_whas &&
-	     (x__h6931 & engine_scheduler_job[17:9]) == 9'd0 ||
-	     !engine_scheduler_laidOut ;
-  assign engine_scheduler_advanced_whas__52_AND_engine__ETC___d261 =
-	     engine_scheduler_advanced_whas &&
-	     (lastInGroup__h5179 == engine_scheduler_job[8:0] ||
-	      engine_scheduler_sweep[43]) ;
-  assign engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_1___d205 =
+  assign engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_1___d243 =
 	     engine_scheduler_job[48:45] - 4'd1 ;
-  assign engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_2___d202 =
+  assign engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_2___d240 =
 	     engine_scheduler_job[48:45] - 4'd2 ;
-  assign engine_scheduler_passIndex_01_EQ_engine_schedu_ETC___d211 =
+  assign engine_scheduler_passIndex_39_EQ_engine_schedu_ETC___d249 =
 	     engine_scheduler_passIndex ==
-	     engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_1___d205 ;
-  assign engine_watched_772_BITS_7_TO_2_773_AND_engine__ETC___d1789 =
+	     engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_1___d243 ;
+  assign engine_watched_778_BITS_7_TO_2_779_AND_engine__ETC___d1795 =
 	     engine_watched[7:2] &
 	     { engine_datapath_results_lane_3[127:115] == 13'd4095,
 	       engine_datapath_results_lane_3[63:51] == 13'd4095,
@@ -3040,50 +3087,50 @@ module mkCoreCompact(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h95732 =
+  assign forHost_bytes__h91813 =
 	     memory_request_access_BITS_92_TO_73__q1[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
-  assign lastInGroup__h5179 =
+  assign lastInGroup__h7245 =
 	     engine_scheduler_offset | engine_scheduler_sweep[41:33] ;
-  assign last__h2809 =
+  assign last__h3098 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q3[8:0] } +
-	     { 1'b0, offset__h2808[8:0] } ;
-  assign last__h3464 =
+	     { 1'b0, offset__h3097[8:0] } ;
+  assign last__h3795 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q4[8:0] } +
-	     { 1'b0, offset__h3463[8:0] } ;
-  assign last__h4104 =
+	     { 1'b0, offset__h3794[8:0] } ;
+  assign last__h4473 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[8:0] } +
-	     { 1'b0, offset__h4103[8:0] } ;
-  assign leaf__h91478 = x__h91591 | y__h91592 ;
-  assign mask__h105936 =
-	     { SEXT_registers_write_strobes_BIT_3_861___d1862,
-	       SEXT_registers_write_strobes_BIT_2_863___d1864,
-	       SEXT_registers_write_strobes_BIT_1_866___d1867,
-	       SEXT_registers_write_strobes_BIT_0_868___d1869 } ;
+	     { 1'b0, offset__h4472[8:0] } ;
+  assign leaf__h87562 = x__h87675 | y__h87676 ;
+  assign mask__h101627 =
+	     { SEXT_registers_write_strobes_BIT_3_874___d1875,
+	       SEXT_registers_write_strobes_BIT_2_876___d1877,
+	       SEXT_registers_write_strobes_BIT_1_879___d1880,
+	       SEXT_registers_write_strobes_BIT_0_881___d1882 } ;
   assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
-  assign offset__h2808 =
+  assign offset__h3097 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd5 &&
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
 	       ((IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d102 :
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d114 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h3463 =
+  assign offset__h3794 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd5 &&
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
 	       ((IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d102 :
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d114 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h4103 =
+  assign offset__h4472 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd7 ||
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
@@ -3100,244 +3147,254 @@ module mkCoreCompact(CLK,
 	      5'd19 ||
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
 	       ((IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		 5'd16 ||
 		 IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d102 :
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d114 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h47548 =
+  assign pair__h44505 =
 	     { engine_banks_requestedwget_BITS_25_TO_17__q30[8:1], 1'd0 } ;
-  assign x05947_OR_y05948__q31 = x__h105947 | y__h105948 ;
-  assign x1_column__h49136 =
+  assign wipe_phase_read__751_EQ_0_766_AND_engine_isBus_ETC___d1776 =
+	     wipe_phase == 2'd0 &&
+	     engine_isBusy_684_AND_NOT_engine_intake_queue__ETC___d1761 ||
+	     control_done && (!control_cleared_whas || !x__h101638[2]) ;
+  assign x01638_OR_y01639__q31 = x__h101638 | y__h101639 ;
+  assign x1_column__h46093 =
 	     { 8'd0, engine_banks_requestedwget_BITS_34_TO_26__q29[0] } ;
-  assign x8425_AND_y8426__q32 = x__h48425 & y__h48426 ;
-  assign x8511_AND_y8426__q33 = x__h48511 & y__h48426 ;
-  assign x8598_AND_y8426__q34 = x__h48598 & y__h48426 ;
-  assign x__h104174 = control_cycles + 32'd1 ;
-  assign x__h105947 = registers_write_data & mask__h105936 ;
-  assign x__h24413 =
+  assign x5382_AND_y5383__q32 = x__h45382 & y__h45383 ;
+  assign x5468_AND_y5383__q33 = x__h45468 & y__h45383 ;
+  assign x5555_AND_y5383__q34 = x__h45555 & y__h45383 ;
+  assign x__h101638 = registers_write_data & mask__h101627 ;
+  assign x__h27180 =
 	     engine_dispatcher_pending_slot_0[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h24844 =
+  assign x__h27427 =
 	     engine_dispatcher_pending_slot_0[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h24934 =
+  assign x__h27491 =
 	     engine_dispatcher_pending_slot_1[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h25126 =
+  assign x__h27512 =
 	     engine_dispatcher_pending_slot_1[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h25216 =
+  assign x__h27576 =
 	     engine_dispatcher_pending_slot_2[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h25408 =
+  assign x__h27597 =
 	     engine_dispatcher_pending_slot_2[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h25498 =
+  assign x__h27661 =
 	     engine_dispatcher_pending_slot_3[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h25690 =
+  assign x__h27682 =
 	     engine_dispatcher_pending_slot_3[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h25780 =
+  assign x__h27746 =
 	     engine_dispatcher_pending_slot_4[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h25972 =
+  assign x__h27767 =
 	     engine_dispatcher_pending_slot_4[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h26062 =
+  assign x__h27831 =
 	     engine_dispatcher_pending_slot_5[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h26254 =
+  assign x__h27852 =
 	     engine_dispatcher_pending_slot_5[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h26344 =
-	     engine_dispatcher_pending_slot_6[20:12] ^
-	     engine_dispatcher_op[91:83] ;
-  assign x__h26536 =
-	     engine_dispatcher_pending_slot_6[11:3] |
-	     engine_dispatcher_op[82:74] ;
-  assign x__h26626 =
-	     engine_dispatcher_pending_slot_7[20:12] ^
-	     engine_dispatcher_op[91:83] ;
-  assign x__h26818 =
-	     engine_dispatcher_pending_slot_7[11:3] |
-	     engine_dispatcher_op[82:74] ;
-  assign x__h26923 =
-	     engine_dispatcher_pending_slot_8[20:12] ^
-	     engine_dispatcher_op[91:83] ;
-  assign x__h27115 =
-	     engine_dispatcher_pending_slot_8[11:3] |
-	     engine_dispatcher_op[82:74] ;
-  assign x__h27332 =
-	     engine_dispatcher_pending_slot_0[20:12] ^
-	     engine_dispatcher_op[72:64] ;
-  assign x__h27592 =
-	     engine_dispatcher_pending_slot_0[11:3] |
-	     engine_dispatcher_op[63:55] ;
-  assign x__h27672 =
-	     engine_dispatcher_pending_slot_1[20:12] ^
-	     engine_dispatcher_op[72:64] ;
-  assign x__h27847 =
-	     engine_dispatcher_pending_slot_1[11:3] |
-	     engine_dispatcher_op[63:55] ;
   assign x__h27916 =
+	     engine_dispatcher_pending_slot_6[20:12] ^
+	     engine_dispatcher_op[91:83] ;
+  assign x__h27937 =
+	     engine_dispatcher_pending_slot_6[11:3] |
+	     engine_dispatcher_op[82:74] ;
+  assign x__h28001 =
+	     engine_dispatcher_pending_slot_7[20:12] ^
+	     engine_dispatcher_op[91:83] ;
+  assign x__h28022 =
+	     engine_dispatcher_pending_slot_7[11:3] |
+	     engine_dispatcher_op[82:74] ;
+  assign x__h28101 =
+	     engine_dispatcher_pending_slot_8[20:12] ^
+	     engine_dispatcher_op[91:83] ;
+  assign x__h28122 =
+	     engine_dispatcher_pending_slot_8[11:3] |
+	     engine_dispatcher_op[82:74] ;
+  assign x__h28295 =
+	     engine_dispatcher_pending_slot_0[20:12] ^
+	     engine_dispatcher_op[72:64] ;
+  assign x__h28305 =
+	     engine_dispatcher_pending_slot_0[11:3] |
+	     engine_dispatcher_op[63:55] ;
+  assign x__h28348 =
+	     engine_dispatcher_pending_slot_1[20:12] ^
+	     engine_dispatcher_op[72:64] ;
+  assign x__h28352 =
+	     engine_dispatcher_pending_slot_1[11:3] |
+	     engine_dispatcher_op[63:55] ;
+  assign x__h28395 =
 	     engine_dispatcher_pending_slot_2[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28091 =
+  assign x__h28399 =
 	     engine_dispatcher_pending_slot_2[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28160 =
+  assign x__h28442 =
 	     engine_dispatcher_pending_slot_3[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h2828 = engine_intake_queue_slot_0[47:32] & y__h2840 ;
-  assign x__h28335 =
+  assign x__h28446 =
 	     engine_dispatcher_pending_slot_3[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28404 =
+  assign x__h28489 =
 	     engine_dispatcher_pending_slot_4[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28579 =
+  assign x__h28493 =
 	     engine_dispatcher_pending_slot_4[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28648 =
+  assign x__h28536 =
 	     engine_dispatcher_pending_slot_5[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28823 =
+  assign x__h28540 =
 	     engine_dispatcher_pending_slot_5[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28892 =
+  assign x__h28583 =
 	     engine_dispatcher_pending_slot_6[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h2896 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h29067 =
+  assign x__h28587 =
 	     engine_dispatcher_pending_slot_6[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h29136 =
+  assign x__h28630 =
 	     engine_dispatcher_pending_slot_7[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h29311 =
+  assign x__h28634 =
 	     engine_dispatcher_pending_slot_7[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h2939 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h29395 =
+  assign x__h28692 =
 	     engine_dispatcher_pending_slot_8[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h29570 =
+  assign x__h28696 =
 	     engine_dispatcher_pending_slot_8[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h3129 = x__h3132 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h3132 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h34143 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h34553 =
-	     engine_dispatcher_op[23] ?
-	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d757 :
-	       IF_NOT_engine_dispatcher_op_04_BITS_33_TO_29_0_ETC___d772 ;
-  assign x__h3480 = engine_intake_queue_slot_0[31:16] & y__h3492 ;
-  assign x__h4132 = engine_intake_queue_slot_0[15:0] & y__h4144 ;
-  assign x__h48425 =
+  assign x__h3123 = engine_intake_queue_slot_0[47:32] & y__h3135 ;
+  assign x__h3198 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h3241 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h3446 = x__h3449 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h3449 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h3818 = engine_intake_queue_slot_0[31:16] & y__h3830 ;
+  assign x__h40134 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h4513 = engine_intake_queue_slot_0[15:0] & y__h4525 ;
+  assign x__h45382 =
 	     { engine_banks_requestedwget_BITS_34_TO_26__q29[8:2],
 	       ~engine_banks_requestedwget_BITS_34_TO_26__q29[1:0] } ;
-  assign x__h48511 =
+  assign x__h45468 =
 	     { engine_banks_requestedwget_BITS_34_TO_26__q29[8:2],
 	       ~engine_banks_requestedwget_BITS_34_TO_26__q29[1],
 	       engine_banks_requestedwget_BITS_34_TO_26__q29[0] } ;
-  assign x__h48598 =
+  assign x__h45555 =
 	     { engine_banks_requestedwget_BITS_34_TO_26__q29[8:1],
 	       ~engine_banks_requestedwget_BITS_34_TO_26__q29[0] } ;
-  assign x__h6018 = { _1_SL_x055__q8[8:1], 1'd1 } ;
-  assign x__h6055 =
-	     (IF_NOT_engine_scheduler_job_86_BITS_53_TO_49_8_ETC___d237 <=
+  assign x__h6883 = { _1_SL_x920__q8[8:1], 1'd1 } ;
+  assign x__h6920 =
+	     (IF_NOT_engine_scheduler_job_24_BITS_53_TO_49_2_ETC___d275 <=
 	      4'd1) ?
 	       4'd1 :
-	       IF_NOT_engine_scheduler_job_86_BITS_53_TO_49_8_ETC___d237 ;
-  assign x__h6436 = x__h6467 & y__h6468 ;
-  assign x__h6467 = lastInGroup__h5179 + 9'd1 ;
-  assign x__h6931 = ~lastInGroup__h5179 ;
-  assign x__h6949 = engine_scheduler_polynomial + 6'd1 ;
-  assign x__h78287 =
+	       IF_NOT_engine_scheduler_job_24_BITS_53_TO_49_2_ETC___d275 ;
+  assign x__h7287 = lastInGroup__h7245 + 9'd1 ;
+  assign x__h7327 = ~lastInGroup__h7245 ;
+  assign x__h74596 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h78303 =
+  assign x__h74612 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h78335 =
+  assign x__h74644 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign x__h90951 = engine_scheduler_sweep[32:24] + g_base__h90985 ;
-  assign x__h91074 = engine_scheduler_sweep[21:13] + g_base__h91104 ;
-  assign x__h91133 = engine_scheduler_sweep[10:2] + g_base__h91164 ;
-  assign x__h91591 = { 1'd0, x__h91593 } ;
-  assign x__h91593 = engine_scheduler_offset & engine_scheduler_job[17:9] ;
-  assign x_first_start__h6071 =
+  assign x__h87035 = engine_scheduler_sweep[32:24] + g_base__h87069 ;
+  assign x__h87158 = engine_scheduler_sweep[21:13] + g_base__h87188 ;
+  assign x__h87217 = engine_scheduler_sweep[10:2] + g_base__h87248 ;
+  assign x__h87675 = { 1'd0, x__h87677 } ;
+  assign x__h87677 = engine_scheduler_offset & engine_scheduler_job[17:9] ;
+  assign x__h99926 = control_cycles + 32'd1 ;
+  assign x_first_start__h6936 =
 	     (engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[35:27] :
 	       engine_scheduler_job[44:36] ;
-  assign x_free__h5225 = x__h6018 & engine_scheduler_job[17:9] ;
-  assign x_work_twiddles_first__h91576 =
-	     leaf__h91478[9:1] >> engine_scheduler_sweep[51:48] ;
-  assign y__h105337 = control_sources & y__h106469 ;
-  assign y__h105948 = control_enable & y__h106469 ;
-  assign y__h106469 =
-	     { ~SEXT_registers_write_strobes_BIT_3_861___d1862,
-	       ~SEXT_registers_write_strobes_BIT_2_863___d1864,
-	       ~SEXT_registers_write_strobes_BIT_1_866___d1867,
-	       ~SEXT_registers_write_strobes_BIT_0_868___d1869 } ;
-  assign y__h24414 = ~x__h24844 ;
-  assign y__h24935 = ~x__h25126 ;
-  assign y__h25217 = ~x__h25408 ;
-  assign y__h25499 = ~x__h25690 ;
-  assign y__h25781 = ~x__h25972 ;
-  assign y__h26063 = ~x__h26254 ;
-  assign y__h26345 = ~x__h26536 ;
-  assign y__h26627 = ~x__h26818 ;
-  assign y__h26924 = ~x__h27115 ;
-  assign y__h27333 = ~x__h27592 ;
-  assign y__h27673 = ~x__h27847 ;
-  assign y__h27917 = ~x__h28091 ;
-  assign y__h28161 = ~x__h28335 ;
-  assign y__h2840 =
+  assign x_free__h6100 = x__h6883 & engine_scheduler_job[17:9] ;
+  assign x_job_a__h86539 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+	       9'd0 :
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[8:0] ;
+  assign x_job_dst__h86538 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+	       9'd0 :
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[8:0] ;
+  assign x_work_twiddles_first__h87660 =
+	     leaf__h87562[9:1] >> engine_scheduler_sweep[51:48] ;
+  assign y__h101028 = control_sources & y__h102160 ;
+  assign y__h101639 = control_enable & y__h102160 ;
+  assign y__h102160 =
+	     { ~SEXT_registers_write_strobes_BIT_3_874___d1875,
+	       ~SEXT_registers_write_strobes_BIT_2_876___d1877,
+	       ~SEXT_registers_write_strobes_BIT_1_879___d1880,
+	       ~SEXT_registers_write_strobes_BIT_0_881___d1882 } ;
+  assign y__h27181 = ~x__h27427 ;
+  assign y__h27492 = ~x__h27512 ;
+  assign y__h27577 = ~x__h27597 ;
+  assign y__h27662 = ~x__h27682 ;
+  assign y__h27747 = ~x__h27767 ;
+  assign y__h27832 = ~x__h27852 ;
+  assign y__h27917 = ~x__h27937 ;
+  assign y__h28002 = ~x__h28022 ;
+  assign y__h28102 = ~x__h28122 ;
+  assign y__h28296 = ~x__h28305 ;
+  assign y__h28349 = ~x__h28352 ;
+  assign y__h28396 = ~x__h28399 ;
+  assign y__h28443 = ~x__h28446 ;
+  assign y__h28490 = ~x__h28493 ;
+  assign y__h28537 = ~x__h28540 ;
+  assign y__h28584 = ~x__h28587 ;
+  assign y__h28631 = ~x__h28634 ;
+  assign y__h28693 = ~x__h28696 ;
+  assign y__h3135 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd5 &&
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d85 :
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d97 :
 	       ((IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d88 :
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
 		  16'd0) ;
-  assign y__h28405 = ~x__h28579 ;
-  assign y__h28649 = ~x__h28823 ;
-  assign y__h28893 = ~x__h29067 ;
-  assign y__h2897 = ~x__h2939 ;
-  assign y__h29137 = ~x__h29311 ;
-  assign y__h29396 = ~x__h29570 ;
-  assign y__h34144 = engine_dispatcher_issuing ? 19'd1 << x__h34553 : 19'd0 ;
-  assign y__h3492 =
+  assign y__h3199 = ~x__h3241 ;
+  assign y__h3830 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd5 &&
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d85 :
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d97 :
 	       ((IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d88 :
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
 		  16'd0) ;
-  assign y__h4144 =
+  assign y__h40135 =
+	     engine_dispatcher_issuing ?
+	       19'd1 <<
+	       IF_engine_dispatcher_op_23_BIT_23_99_THEN_IF_N_ETC___d810 :
+	       19'd0 ;
+  assign y__h4525 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd7 ||
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
@@ -3354,98 +3411,98 @@ module mkCoreCompact(CLK,
 	      5'd19 ||
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d85 :
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d97 :
 	       ((IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		 5'd16 ||
 		 IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d88 :
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
 		  16'd0) ;
-  assign y__h48426 = ~engine_banks_requested_wget[25:17] ;
-  assign y__h6468 = ~engine_scheduler_sweep[41:33] ;
-  assign y__h78288 = butterfly__h78272 >> x__h78335 ;
-  assign y__h78604 = 9'd0 >> x__h78335 ;
-  assign y__h78975 =
-	     butterfly__h78955 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h91592 =
+  assign y__h45383 = ~engine_banks_requested_wget[25:17] ;
+  assign y__h7288 = ~engine_scheduler_sweep[41:33] ;
+  assign y__h74597 = butterfly__h74581 >> x__h74644 ;
+  assign y__h74913 = 9'd0 >> x__h74644 ;
+  assign y__h75276 =
+	     butterfly__h75256 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h87676 =
 	     10'd1 <<
-	     engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_1___d205 ;
-  assign z__h47950 =
+	     engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_1___d243 ;
+  assign z__h44907 =
 	     engine_banks_requestedwget_BITS_34_TO_26__q29[1] ^
 	     engine_banks_requestedwget_BITS_34_TO_26__q29[2] ;
-  assign z__h47957 =
-	     z__h47950 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[3] ;
-  assign z__h47964 =
-	     z__h47957 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[4] ;
-  assign z__h47971 =
-	     z__h47964 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[5] ;
-  assign z__h47978 =
-	     z__h47971 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[6] ;
-  assign z__h47985 =
-	     z__h47978 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[7] ;
+  assign z__h44914 =
+	     z__h44907 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[3] ;
+  assign z__h44921 =
+	     z__h44914 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[4] ;
+  assign z__h44928 =
+	     z__h44921 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[5] ;
+  assign z__h44935 =
+	     z__h44928 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[6] ;
+  assign z__h44942 =
+	     z__h44935 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[7] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[23:22])
-      2'd2: x__h90997 = { 1'd0, engine_scheduler_sweep[41:34] };
-      2'd3: x__h90997 = 9'd0;
-      default: x__h90997 = engine_scheduler_sweep[41:33];
+      2'd2: x__h87081 = { 1'd0, engine_scheduler_sweep[41:34] };
+      2'd3: x__h87081 = 9'd0;
+      default: x__h87081 = engine_scheduler_sweep[41:33];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[12:11])
-      2'd2: x__h91116 = { 1'd0, engine_scheduler_sweep[41:34] };
-      2'd3: x__h91116 = 9'd0;
-      default: x__h91116 = engine_scheduler_sweep[41:33];
+      2'd2: x__h87200 = { 1'd0, engine_scheduler_sweep[41:34] };
+      2'd3: x__h87200 = 9'd0;
+      default: x__h87200 = engine_scheduler_sweep[41:33];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h91176 = { 1'd0, engine_scheduler_sweep[41:34] };
-      2'd3: x__h91176 = 9'd0;
-      default: x__h91176 = engine_scheduler_sweep[41:33];
+      2'd2: x__h87260 = { 1'd0, engine_scheduler_sweep[41:34] };
+      2'd3: x__h87260 = 9'd0;
+      default: x__h87260 = engine_scheduler_sweep[41:33];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h91160)
+	  engine_scheduler_offset or address__h87244)
   begin
     case (engine_scheduler_sweep[23:22])
-      2'd2: g_base__h90985 = { 1'd0, engine_scheduler_offset[8:1] };
-      2'd3: g_base__h90985 = address__h91160;
-      default: g_base__h90985 = engine_scheduler_offset;
+      2'd2: g_base__h87069 = { 1'd0, engine_scheduler_offset[8:1] };
+      2'd3: g_base__h87069 = address__h87244;
+      default: g_base__h87069 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h91160)
+	  engine_scheduler_offset or address__h87244)
   begin
     case (engine_scheduler_sweep[12:11])
-      2'd2: g_base__h91104 = { 1'd0, engine_scheduler_offset[8:1] };
-      2'd3: g_base__h91104 = address__h91160;
-      default: g_base__h91104 = engine_scheduler_offset;
+      2'd2: g_base__h87188 = { 1'd0, engine_scheduler_offset[8:1] };
+      2'd3: g_base__h87188 = address__h87244;
+      default: g_base__h87188 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h91160)
+	  engine_scheduler_offset or address__h87244)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h91164 = { 1'd0, engine_scheduler_offset[8:1] };
-      2'd3: g_base__h91164 = address__h91160;
-      default: g_base__h91164 = engine_scheduler_offset;
+      2'd2: g_base__h87248 = { 1'd0, engine_scheduler_offset[8:1] };
+      2'd3: g_base__h87248 = address__h87244;
+      default: g_base__h87248 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d221 or
-	  IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d223)
+	  IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d259 or
+	  IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d261)
   begin
     case (engine_scheduler_job[53:49])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d225 =
-	      IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d221;
+	  IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d263 =
+	      IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d259;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d225 =
-	      IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d223;
-      default: IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d225 =
+	  IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d263 =
+	      IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d261;
+      default: IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d263 =
 		   4'd0;
     endcase
   end
@@ -3468,121 +3525,121 @@ module mkCoreCompact(CLK,
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d766 = 5'd15;
-      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d766 = 5'd16;
-      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d766 = 5'd17;
-      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d766 = 5'd18;
+      2'd0: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d751 = 5'd17;
-      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d751 = 5'd18;
-      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d751 = 5'd19;
-      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d751 = 5'd20;
+      2'd0: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d763 = 5'd11;
-      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d763 = 5'd12;
-      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d763 = 5'd13;
-      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d763 = 5'd14;
+      2'd0: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d758 = 5'd13;
+      2'd1: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d758 = 5'd14;
+      2'd2: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d758 = 5'd15;
+      2'd3: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d758 = 5'd16;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d748 = 5'd13;
-      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d748 = 5'd14;
-      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d748 = 5'd15;
-      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d748 = 5'd16;
+      2'd0: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779 = 5'd9;
+      2'd3: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779 = 5'd10;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760 = 5'd7;
-      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760 = 5'd8;
-      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760 = 5'd9;
-      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760 = 5'd10;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 = 5'd9;
-      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 = 5'd10;
-      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 = 5'd11;
-      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745 = 5'd12;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 = 5'd5;
-      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 = 5'd6;
-      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 = 5'd7;
-      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 = 5'd8;
+      2'd0: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d776 = 5'd9;
+      2'd1: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d776 = 5'd10;
+      2'd2: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d776 = 5'd11;
+      2'd3: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d776 = 5'd12;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 or
-	  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d751)
+	  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779 or
+	  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d776)
   begin
     case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q11 =
-	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d751;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q11 =
-		   IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769 = 5'd3;
-      2'd1: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769 = 5'd4;
-      2'd2: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769 = 5'd5;
-      2'd3: IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769 = 5'd6;
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11 =
+	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d776;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11 =
+		   IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760 or
-	  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745)
+	  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744 or
+	  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 =
-	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d745;
+	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 =
-		   IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760;
+		   IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d806 = 5'd15;
+      2'd1: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d806 = 5'd16;
+      2'd2: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d806 = 5'd17;
+      2'd3: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d806 = 5'd18;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d800 = 5'd17;
+      2'd1: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d800 = 5'd18;
+      2'd2: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d800 = 5'd19;
+      2'd3: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d800 = 5'd20;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d762 = 5'd11;
+      2'd1: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d762 = 5'd12;
+      2'd2: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d762 = 5'd13;
+      2'd3: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d762 = 5'd14;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754 or
-	  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760)
+	  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744 or
+	  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d800)
   begin
     case (engine_dispatcher_op[33:29])
-      5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 =
-	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d760;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 =
-		   IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d754;
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13 =
+	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d800;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13 =
+		   IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769 or
-	  IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d766)
+	  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747 or
+	  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d806)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 =
-	      IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d766;
+	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d806;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 =
-		   IF_engine_dispatcher_op_04_BITS_13_TO_12_39_EQ_ETC___d769;
+		   IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747;
     endcase
   end
   always@(registers_write_offset)
@@ -3599,51 +3656,51 @@ module mkCoreCompact(CLK,
       10'd8,
       10'd9,
       10'd10:
-	  IF_registers_write_offset_BITS_11_TO_2_859_EQ__ETC___d1917 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_859_EQ__ETC___d1917 =
+	  IF_registers_write_offset_BITS_11_TO_2_872_EQ__ETC___d1931 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_872_EQ__ETC___d1931 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job or
 	  engine_scheduler_passIndex or
-	  engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_2___d202 or
-	  engine_scheduler_passIndex_01_EQ_engine_schedu_ETC___d211)
+	  engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_2___d240 or
+	  engine_scheduler_passIndex_39_EQ_engine_schedu_ETC___d249)
   begin
     case (engine_scheduler_job[53:49])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d233 =
+	  IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d271 =
 	      engine_scheduler_job[48:45] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_86_BITS_48_TO_45_91_MINUS_2___d202;
+	      engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_2___d240;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d233 =
-	      engine_scheduler_passIndex_01_EQ_engine_schedu_ETC___d211;
-      default: IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d233 =
+	  IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d271 =
+	      engine_scheduler_passIndex_39_EQ_engine_schedu_ETC___d249;
+      default: IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d271 =
 		   engine_scheduler_passIndex != 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d194 or
-	  IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d198)
+	  IF_engine_scheduler_job_24_BITS_48_TO_45_29_EQ_ETC___d232 or
+	  IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d236)
   begin
     case (engine_scheduler_job[53:49])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 =
-	      IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d194;
+	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24 =
+	      IF_engine_scheduler_job_24_BITS_48_TO_45_29_EQ_ETC___d232;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 =
-	      IF_engine_scheduler_job_86_BITS_53_TO_49_87_EQ_ETC___d198;
-      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 = 5'd4;
+	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24 =
+	      IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d236;
+      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24 = 5'd4;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d206)
+	  IF_engine_scheduler_job_24_BITS_48_TO_45_29_EQ_ETC___d244)
   begin
     case (engine_scheduler_job[53:49])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26 =
-	      IF_engine_scheduler_job_86_BITS_48_TO_45_91_EQ_ETC___d206;
-      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 =
+	      IF_engine_scheduler_job_24_BITS_48_TO_45_29_EQ_ETC___d244;
+      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 = 4'd0;
     endcase
   end
   always@(engine_dispatcher_op)
@@ -3666,6 +3723,7 @@ module mkCoreCompact(CLK,
 	  control_outOfRange or
 	  control_cause or
 	  control_done or
+	  wipe_phase or
 	  engine_intake_queue_used_1 or
 	  engine_isBusy or
 	  control_enable or
@@ -3673,61 +3731,71 @@ module mkCoreCompact(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
 	      32'd65536;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
 	      32'd524801;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
 		control_done,
-		engine_intake_queue_used_1,
-		engine_isBusy };
+		wipe_phase != 2'd0 || engine_intake_queue_used_1,
+		wipe_phase != 2'd0 || engine_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_819_EQ_0_ETC___d1858 =
+      default: IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
 		   32'd0;
     endcase
   end
   always@(IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
   begin
     case (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
-      5'd16: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd1;
-      5'd17: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd2;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
+	  CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd1;
+      5'd16: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd2;
       default: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd1;
     endcase
   end
   always@(IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
   begin
     case (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
 	  CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd1;
-      5'd14: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd3;
+      5'd17: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd2;
+      default: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd1;
+    endcase
+  end
+  always@(IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
+  begin
+    case (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
+	  CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q40 = 2'd1;
+      5'd14: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q40 = 2'd3;
       5'd16, 5'd17:
-	  CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd2;
-      default: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd0;
+	  CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q40 = 2'd2;
+      default: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q40 = 2'd0;
     endcase
   end
 
@@ -3887,6 +3955,7 @@ module mkCoreCompact(CLK,
 	engine_scheduler_laidOut <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_scheduler_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_watched <= `BSV_ASSIGNMENT_DELAY 8'd0;
+	wipe_phase <= `BSV_ASSIGNMENT_DELAY 2'd2;
       end
     else
       begin
@@ -4087,6 +4156,8 @@ module mkCoreCompact(CLK,
 	      engine_scheduler_running_D_IN;
 	if (engine_watched_EN)
 	  engine_watched <= `BSV_ASSIGNMENT_DELAY engine_watched_D_IN;
+	if (wipe_phase_EN)
+	  wipe_phase <= `BSV_ASSIGNMENT_DELAY wipe_phase_D_IN;
       end
     if (engine_banks_bytes_EN)
       engine_banks_bytes <= `BSV_ASSIGNMENT_DELAY engine_banks_bytes_D_IN;
@@ -4316,6 +4387,7 @@ module mkCoreCompact(CLK,
     engine_scheduler_running = 1'h0;
     engine_scheduler_sweep = 71'h2AAAAAAAAAAAAAAAAA;
     engine_watched = 8'hAA;
+    wipe_phase = 2'h2;
   end
   `endif // BSV_NO_INITIAL_BLOCKS
   // synopsys translate_on

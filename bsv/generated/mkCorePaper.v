@@ -334,74 +334,69 @@ module mkCorePaper(CLK,
 	       CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q5,
 	       CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q6,
 	       CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q7;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_00_EQ_0__ETC___d439;
-  reg [1 : 0] IF_registers_write_offset_BITS_11_TO_2_40_EQ_0_ETC___d499;
-  wire [527 : 0] IF_engine_control_isBusy_read__53_THEN_65535_E_ETC___d323;
-  wire [383 : 0] engine_pe_1_result__11_BITS_255_TO_128_12_CONC_ETC___d320;
-  wire [127 : 0] IF_engine_banks_fromBanks_stage_1_80_BIT_1_82__ETC___d185,
-		 IF_engine_banks_fromBanks_stage_1_80_BIT_1_82__ETC___d189,
-		 IF_engine_banks_toBanks_49_BIT_0_50_THEN_engin_ETC___d160,
-		 IF_engine_banks_toBanks_49_BIT_0_50_THEN_engin_ETC___d161;
-  wire [31 : 0] mask__h28696,
-		x8707_OR_y8708__q8,
-		x__h26924,
-		x__h28707,
-		y__h28097,
-		y__h28708,
-		y__h29229;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448;
+  reg [1 : 0] IF_registers_write_offset_BITS_11_TO_2_49_EQ_0_ETC___d508;
+  wire [527 : 0] IF_engine_control_isBusy_read__62_THEN_65535_E_ETC___d332;
+  wire [383 : 0] engine_pe_1_result__20_BITS_255_TO_128_21_CONC_ETC___d329;
+  wire [127 : 0] IF_engine_banks_fromBanks_stage_1_89_BIT_1_91__ETC___d194,
+		 IF_engine_banks_fromBanks_stage_1_89_BIT_1_91__ETC___d198,
+		 IF_engine_banks_toBanks_70_BIT_0_71_THEN_engin_ETC___d181,
+		 IF_engine_banks_toBanks_70_BIT_0_71_THEN_engin_ETC___d182;
+  wire [31 : 0] mask__h28488,
+		x8499_OR_y8500__q8,
+		x__h26782,
+		x__h28499,
+		y__h27889,
+		y__h28500,
+		y__h29021;
   wire [19 : 0] memory_request_access_BITS_92_TO_73__q1;
-  wire [15 : 0] x_bytes__h22119;
-  wire [10 : 0] IF_IF_engine_control_next_read__5_BIT_11_6_THE_ETC___d107,
-		IF_engine_control_current_read__5_BIT_4_2_THEN_ETC___d104;
+  wire [15 : 0] x_bytes__h21953;
+  wire [10 : 0] IF_IF_engine_control_next_read__6_BIT_11_7_THE_ETC___d116,
+		IF_engine_control_current_read__4_BIT_4_01_THE_ETC___d113;
   wire [8 : 0] _0b1_SL_engine_control_current_BITS_3_TO_0__q2;
-  wire [7 : 0] INV_x322__q3,
-	       SEXT_registers_write_strobes_BIT_0_49___d450,
-	       SEXT_registers_write_strobes_BIT_1_47___d448,
-	       SEXT_registers_write_strobes_BIT_2_44___d445,
-	       SEXT_registers_write_strobes_BIT_3_42___d443,
-	       x__h18158,
-	       x__h18174,
-	       x__h23016,
-	       x__h23114,
-	       x__h3322,
-	       y__h18177;
-  wire [6 : 0] needed__h3304,
-	       request_access_evenRow__h21812,
-	       request_access_oddRow__h21813,
-	       since__h3305,
-	       x__h22171,
-	       x__h22569,
-	       x__h3415,
-	       x__h3505,
-	       y__h22582,
-	       y__h22584,
-	       y__h22776,
-	       y__h22778;
-  wire [3 : 0] IF_engine_control_next_read__5_BIT_11_6_THEN_e_ETC___d102,
-	       IF_engine_control_submitted_whas_THEN_engine_c_ETC___d80,
-	       request___1_access_banks__h22138,
-	       x__h18689,
-	       x__h21731,
-	       x__h3448,
-	       x_access_banks__h22142;
-  wire [2 : 0] IF_IF_engine_control_next_read__5_BIT_11_6_THE_ETC___d119,
-	       IF_IF_engine_control_submitted_whas_THEN_engin_ETC___d32,
-	       IF_engine_control_oddCycle_read__9_AND_engine__ETC___d121;
-  wire [1 : 0] IF_registers_write_strobes_EQ_15_68_THEN_IF_en_ETC___d501,
-	       engine_control_isBusy_read__53_AND_IF_engine_c_ETC___d301,
-	       x__h29593;
-  wire IF_engine_control_earlier_6_read__9_BIT_11_0_A_ETC___d281,
-       IF_engine_control_earlier_6_read__9_BIT_11_0_A_ETC___d298,
-       IF_engine_control_isBusy_read__53_THEN_engine__ETC___d305,
-       IF_engine_control_next_read__5_BIT_11_6_THEN_e_ETC___d90,
-       IF_engine_control_submitted_whas_THEN_engine_c_ETC___d13,
-       IF_engine_control_submitted_whas_THEN_engine_c_ETC___d6,
-       IF_engine_control_submitted_whas_THEN_engine_c_ETC___d9,
-       NOT_IF_engine_control_next_read__5_BIT_11_6_TH_ETC___d100,
-       NOT_IF_engine_control_submitted_whas_THEN_engi_ETC___d78,
-       NOT_engine_control_earlier_0_read__7_BIT_11_8__ETC___d337,
-       engine_control_earlier_0_read__7_BIT_11_8_OR_e_ETC___d56,
-       engine_control_isBusy_read__53_AND_NOT_engine__ETC___d348;
+  wire [7 : 0] INV_x251__q3,
+	       SEXT_registers_write_strobes_BIT_0_58___d459,
+	       SEXT_registers_write_strobes_BIT_1_56___d457,
+	       SEXT_registers_write_strobes_BIT_2_53___d454,
+	       SEXT_registers_write_strobes_BIT_3_51___d452,
+	       x__h17992,
+	       x__h18008,
+	       x__h22850,
+	       x__h22948,
+	       x__h3251,
+	       y__h18011;
+  wire [6 : 0] needed__h3233,
+	       request_access_evenRow__h21646,
+	       request_access_oddRow__h21647,
+	       since__h3234,
+	       x__h22005,
+	       x__h22403,
+	       x__h3344,
+	       x__h3434,
+	       y__h22416,
+	       y__h22418,
+	       y__h22610,
+	       y__h22612;
+  wire [3 : 0] IF_engine_control_next_read__6_BIT_11_7_THEN_e_ETC___d111,
+	       engine_control_submitted_wget_BITS_57_TO_54_1__ETC___d89,
+	       request___1_access_banks__h21972,
+	       x__h18523,
+	       x__h21565,
+	       x__h3377,
+	       x_access_banks__h21976;
+  wire [2 : 0] IF_IF_engine_control_next_read__6_BIT_11_7_THE_ETC___d128,
+	       IF_engine_control_oddCycle_read__0_AND_engine__ETC___d130;
+  wire [1 : 0] IF_registers_write_strobes_EQ_15_77_THEN_IF_en_ETC___d510,
+	       engine_control_isBusy_read__62_AND_IF_engine_c_ETC___d310,
+	       x__h29381;
+  wire IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d290,
+       IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d307,
+       IF_engine_control_isBusy_read__62_THEN_engine__ETC___d314,
+       IF_engine_control_next_read__6_BIT_11_7_THEN_e_ETC___d99,
+       NOT_IF_engine_control_next_read__6_BIT_11_7_TH_ETC___d109,
+       NOT_engine_control_earlier_0_read__8_BIT_11_9__ETC___d346,
+       engine_control_earlier_0_read__8_BIT_11_9_OR_e_ETC___d57,
+       engine_control_isBusy_read__62_AND_NOT_engine__ETC___d357;
 
   // value method registers_read
   assign registers_read =
@@ -416,21 +411,21 @@ module mkCorePaper(CLK,
 	       registers_read_offset[11:2] == 10'd8 ||
 	       registers_read_offset[11:2] == 10'd9 ||
 	       registers_read_offset[11:2] == 10'd10,
-	       IF_registers_read_offset_BITS_11_TO_2_00_EQ_0__ETC___d439 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_40_EQ_0_ETC___d499 or
-	  IF_registers_write_strobes_EQ_15_68_THEN_IF_en_ETC___d501)
+	  IF_registers_write_offset_BITS_11_TO_2_49_EQ_0_ETC___d508 or
+	  IF_registers_write_strobes_EQ_15_77_THEN_IF_en_ETC___d510)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8: registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_40_EQ_0_ETC___d499;
+	      IF_registers_write_offset_BITS_11_TO_2_49_EQ_0_ETC___d508;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_68_THEN_IF_en_ETC___d501;
+	      IF_registers_write_strobes_EQ_15_77_THEN_IF_en_ETC___d510;
       default: registers_write = 2'd1;
     endcase
   end
@@ -439,13 +434,13 @@ module mkCorePaper(CLK,
   assign memory_ready = !engine_control_isBusy ;
 
   // value method memory_response
-  always@(x__h29593 or
+  always@(x__h29381 or
 	  CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q4 or
 	  CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q5 or
 	  CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q6 or
 	  CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q7)
   begin
-    case (x__h29593)
+    case (x__h29381)
       2'd0:
 	  memory_response =
 	      CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q4;
@@ -551,12 +546,12 @@ module mkCorePaper(CLK,
 	     registers_write_strobes == 4'd15 &&
 	     !engine_control_isBusy ;
   assign engine_banks_requested_wget =
-	     { x_access_banks__h22142,
-	       x__h22171,
-	       x__h22569,
-	       engine_control_isBusy_read__53_AND_IF_engine_c_ETC___d301,
-	       IF_engine_control_isBusy_read__53_THEN_engine__ETC___d305,
-	       IF_engine_control_isBusy_read__53_THEN_65535_E_ETC___d323 } ;
+	     { x_access_banks__h21976,
+	       x__h22005,
+	       x__h22403,
+	       engine_control_isBusy_read__62_AND_IF_engine_c_ETC___d310,
+	       IF_engine_control_isBusy_read__62_THEN_engine__ETC___d314,
+	       IF_engine_control_isBusy_read__62_THEN_65535_E_ETC___d332 } ;
   assign engine_banks_requested_whas =
 	     engine_control_next[11] && engine_control_pause == 3'd0 &&
 	     !engine_control_oddCycle ||
@@ -575,25 +570,25 @@ module mkCorePaper(CLK,
   assign control_cause_D_IN =
 	     engine_control_judged[3] ? engine_control_judged[2:0] : 3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h28707[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h28499[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
   assign control_commands_EN = control_started ;
 
   // register control_cycles
-  assign control_cycles_D_IN = engine_control_isBusy ? x__h26924 : 32'd0 ;
+  assign control_cycles_D_IN = engine_control_isBusy ? x__h26782 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_control_isBusy || engine_control_submitted_whas ;
 
   // register control_done
   assign control_done_D_IN =
 	     !engine_control_submitted_whas &&
-	     engine_control_isBusy_read__53_AND_NOT_engine__ETC___d348 ;
+	     engine_control_isBusy_read__62_AND_NOT_engine__ETC___d357 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x8707_OR_y8708__q8[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x8499_OR_y8500__q8[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
@@ -609,11 +604,11 @@ module mkCorePaper(CLK,
 		engine_banks_results[63:51] == 13'd4095 ||
 		engine_banks_results[127:115] == 13'd4095 }) !=
 	     4'd0 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h28707[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h28499[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h28707 | y__h28097 ;
+  assign control_sources_D_IN = x__h28499 | y__h27889 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
@@ -653,13 +648,13 @@ module mkCorePaper(CLK,
   // register engine_banks_operands
   assign engine_banks_operands_D_IN =
 	     engine_banks_fromBanks_stage_1[0] ?
-	       { IF_engine_banks_fromBanks_stage_1_80_BIT_1_82__ETC___d185,
+	       { IF_engine_banks_fromBanks_stage_1_89_BIT_1_91__ETC___d194,
 		 engine_banks_bank_3_read_data,
 		 engine_banks_bank_0_read_data,
-		 IF_engine_banks_fromBanks_stage_1_80_BIT_1_82__ETC___d189 } :
+		 IF_engine_banks_fromBanks_stage_1_89_BIT_1_91__ETC___d198 } :
 	       { engine_banks_bank_3_read_data,
-		 IF_engine_banks_fromBanks_stage_1_80_BIT_1_82__ETC___d185,
-		 IF_engine_banks_fromBanks_stage_1_80_BIT_1_82__ETC___d189,
+		 IF_engine_banks_fromBanks_stage_1_89_BIT_1_91__ETC___d194,
+		 IF_engine_banks_fromBanks_stage_1_89_BIT_1_91__ETC___d198,
 		 engine_banks_bank_0_read_data } ;
   assign engine_banks_operands_EN = engine_banks_reading_entered_stage_1 ;
 
@@ -696,7 +691,7 @@ module mkCorePaper(CLK,
   // register engine_control_current
   assign engine_control_current_D_IN =
 	     { engine_control_submitted_wget[63:58] == 6'd2,
-	       IF_engine_control_submitted_whas_THEN_engine_c_ETC___d80 } ;
+	       engine_control_submitted_wget_BITS_57_TO_54_1__ETC___d89 } ;
   assign engine_control_current_EN = engine_control_submitted_whas ;
 
   // register engine_control_earlier_0
@@ -732,28 +727,44 @@ module mkCorePaper(CLK,
   // register engine_control_isBusy
   assign engine_control_isBusy_D_IN =
 	     engine_control_submitted_whas || engine_control_next[11] ||
-	     engine_control_earlier_0_read__7_BIT_11_8_OR_e_ETC___d56 ;
+	     engine_control_earlier_0_read__8_BIT_11_9_OR_e_ETC___d57 ;
   assign engine_control_isBusy_EN = 1'd1 ;
 
   // register engine_control_judged
   assign engine_control_judged_D_IN =
 	     { engine_control_submitted_whas,
 	       (engine_control_submitted_wget[63:58] == 6'd0 ||
-		!IF_engine_control_submitted_whas_THEN_engine_c_ETC___d6) ?
+		engine_control_submitted_wget[63:58] > 6'd22) ?
 		 3'd1 :
-		 IF_IF_engine_control_submitted_whas_THEN_engin_ETC___d32 } ;
+		 ((engine_control_submitted_wget[63:58] <= 6'd2) ?
+		    ((engine_control_submitted_wget[57:54] == 4'd0 ||
+		      engine_control_submitted_wget[57:54] > 4'd10) ?
+		       3'd3 :
+		       ((engine_control_submitted_wget[47:32] != 16'd0 ||
+			 engine_control_submitted_wget[31:16] != 16'd0 ||
+			 engine_control_submitted_wget[53:48] != 6'd0) ?
+			  3'd4 :
+			  3'd0)) :
+		    3'd2) } ;
   assign engine_control_judged_EN = 1'd1 ;
 
   // register engine_control_next
   assign engine_control_next_D_IN =
 	     engine_control_submitted_whas ?
-	       { NOT_IF_engine_control_submitted_whas_THEN_engi_ETC___d78,
+	       { engine_control_submitted_wget[63:58] != 6'd0 &&
+		 engine_control_submitted_wget[63:58] <= 6'd2 &&
+		 engine_control_submitted_wget[57:54] != 4'd0 &&
+		 engine_control_submitted_wget[57:54] <= 4'd10 &&
+		 engine_control_submitted_wget[47:32] == 16'd0 &&
+		 engine_control_submitted_wget[31:16] == 16'd0 &&
+		 engine_control_submitted_wget[53:48] == 6'd0 &&
+		 engine_control_submitted_wget[57:54] != 4'd1,
 		 (engine_control_submitted_wget[63:58] == 6'd2) ?
 		   4'd0 :
-		   IF_engine_control_submitted_whas_THEN_engine_c_ETC___d80,
+		   engine_control_submitted_wget_BITS_57_TO_54_1__ETC___d89,
 		 7'd0 } :
-	       { NOT_IF_engine_control_next_read__5_BIT_11_6_TH_ETC___d100,
-		 IF_IF_engine_control_next_read__5_BIT_11_6_THE_ETC___d107 } ;
+	       { NOT_IF_engine_control_next_read__6_BIT_11_7_TH_ETC___d109,
+		 IF_IF_engine_control_next_read__6_BIT_11_7_THE_ETC___d116 } ;
   assign engine_control_next_EN =
 	     engine_control_submitted_whas ||
 	     engine_control_oddCycle && engine_control_next[11] &&
@@ -762,7 +773,7 @@ module mkCorePaper(CLK,
   // register engine_control_oddCycle
   assign engine_control_oddCycle_D_IN =
 	     (engine_control_next[11] ||
-	      engine_control_earlier_0_read__7_BIT_11_8_OR_e_ETC___d56) &&
+	      engine_control_earlier_0_read__8_BIT_11_9_OR_e_ETC___d57) &&
 	     !engine_control_oddCycle ;
   assign engine_control_oddCycle_EN = 1'd1 ;
 
@@ -770,7 +781,7 @@ module mkCorePaper(CLK,
   assign engine_control_pause_D_IN =
 	     engine_control_submitted_whas ?
 	       3'd0 :
-	       IF_engine_control_oddCycle_read__9_AND_engine__ETC___d121 ;
+	       IF_engine_control_oddCycle_read__0_AND_engine__ETC___d130 ;
   assign engine_control_pause_EN =
 	     engine_control_submitted_whas || engine_control_oddCycle ;
 
@@ -789,7 +800,7 @@ module mkCorePaper(CLK,
   // register engine_watched
   assign engine_watched_D_IN =
 	     (engine_control_earlier_6[11] && engine_control_oddCycle) ?
-	       x__h21731 :
+	       x__h21565 :
 	       4'd0 ;
   assign engine_watched_EN = 1'd1 ;
 
@@ -810,8 +821,8 @@ module mkCorePaper(CLK,
   assign engine_banks_bank_1_write = engine_banks_writing ;
   assign engine_banks_bank_1_write_data =
 	     engine_banks_toBanks[1] ?
-	       IF_engine_banks_toBanks_49_BIT_0_50_THEN_engin_ETC___d160 :
-	       IF_engine_banks_toBanks_49_BIT_0_50_THEN_engin_ETC___d161 ;
+	       IF_engine_banks_toBanks_70_BIT_0_71_THEN_engin_ETC___d181 :
+	       IF_engine_banks_toBanks_70_BIT_0_71_THEN_engin_ETC___d182 ;
 
   // submodule engine_banks_bank_2
   assign engine_banks_bank_2_address = engine_banks_row[6:0] ;
@@ -820,8 +831,8 @@ module mkCorePaper(CLK,
   assign engine_banks_bank_2_write = engine_banks_writing ;
   assign engine_banks_bank_2_write_data =
 	     engine_banks_toBanks[1] ?
-	       IF_engine_banks_toBanks_49_BIT_0_50_THEN_engin_ETC___d161 :
-	       IF_engine_banks_toBanks_49_BIT_0_50_THEN_engin_ETC___d160 ;
+	       IF_engine_banks_toBanks_70_BIT_0_71_THEN_engin_ETC___d182 :
+	       IF_engine_banks_toBanks_70_BIT_0_71_THEN_engin_ETC___d181 ;
 
   // submodule engine_banks_bank_3
   assign engine_banks_bank_3_address = engine_banks_row[13:7] ;
@@ -858,7 +869,7 @@ module mkCorePaper(CLK,
 	     engine_control_earlier_0[11] && engine_control_oddCycle ;
 
   // submodule engine_rom0
-  assign engine_rom0_put_operands = { x__h18158, engine_control_current[4] } ;
+  assign engine_rom0_put_operands = { x__h17992, engine_control_current[4] } ;
   assign engine_rom0_EN_put =
 	     engine_control_current[4] ?
 	       engine_control_earlier_1[11] && engine_control_oddCycle :
@@ -866,7 +877,7 @@ module mkCorePaper(CLK,
 	       engine_control_oddCycle ;
 
   // submodule engine_rom1
-  assign engine_rom1_put_operands = { x__h18158, engine_control_current[4] } ;
+  assign engine_rom1_put_operands = { x__h17992, engine_control_current[4] } ;
   assign engine_rom1_EN_put =
 	     engine_control_current[4] ?
 	       engine_control_earlier_1[11] && engine_control_oddCycle :
@@ -874,226 +885,199 @@ module mkCorePaper(CLK,
 	       engine_control_oddCycle ;
 
   // remaining internal signals
-  assign IF_IF_engine_control_next_read__5_BIT_11_6_THE_ETC___d107 =
-	     IF_engine_control_next_read__5_BIT_11_6_THEN_e_ETC___d90 ?
-	       IF_engine_control_current_read__5_BIT_4_2_THEN_ETC___d104 :
+  assign IF_IF_engine_control_next_read__6_BIT_11_7_THE_ETC___d116 =
+	     IF_engine_control_next_read__6_BIT_11_7_THEN_e_ETC___d99 ?
+	       IF_engine_control_current_read__4_BIT_4_01_THE_ETC___d113 :
 	       { engine_control_next[10:7],
 		 engine_control_next[6:0] + 7'd1 } ;
-  assign IF_IF_engine_control_next_read__5_BIT_11_6_THE_ETC___d119 =
-	     (IF_engine_control_next_read__5_BIT_11_6_THEN_e_ETC___d90 &&
-	      since__h3305 < 7'd7) ?
-	       x__h3505[2:0] :
+  assign IF_IF_engine_control_next_read__6_BIT_11_7_THE_ETC___d128 =
+	     (IF_engine_control_next_read__6_BIT_11_7_THEN_e_ETC___d99 &&
+	      since__h3234 < 7'd7) ?
+	       x__h3434[2:0] :
 	       3'd0 ;
-  assign IF_IF_engine_control_submitted_whas_THEN_engin_ETC___d32 =
-	     IF_engine_control_submitted_whas_THEN_engine_c_ETC___d9 ?
-	       ((engine_control_submitted_wget[57:54] == 4'd0 ||
-		 !IF_engine_control_submitted_whas_THEN_engine_c_ETC___d13) ?
-		  3'd3 :
-		  ((engine_control_submitted_wget[47:32] != 16'd0 ||
-		    engine_control_submitted_wget[31:16] != 16'd0 ||
-		    engine_control_submitted_wget[53:48] != 6'd0) ?
-		     3'd4 :
-		     3'd0)) :
-	       3'd2 ;
-  assign IF_engine_banks_fromBanks_stage_1_80_BIT_1_82__ETC___d185 =
+  assign IF_engine_banks_fromBanks_stage_1_89_BIT_1_91__ETC___d194 =
 	     engine_banks_fromBanks_stage_1[1] ?
 	       engine_banks_bank_1_read_data :
 	       engine_banks_bank_2_read_data ;
-  assign IF_engine_banks_fromBanks_stage_1_80_BIT_1_82__ETC___d189 =
+  assign IF_engine_banks_fromBanks_stage_1_89_BIT_1_91__ETC___d198 =
 	     engine_banks_fromBanks_stage_1[1] ?
 	       engine_banks_bank_2_read_data :
 	       engine_banks_bank_1_read_data ;
-  assign IF_engine_banks_toBanks_49_BIT_0_50_THEN_engin_ETC___d160 =
+  assign IF_engine_banks_toBanks_70_BIT_0_71_THEN_engin_ETC___d181 =
 	     engine_banks_toBanks[0] ?
 	       engine_banks_results[511:384] :
 	       engine_banks_results[383:256] ;
-  assign IF_engine_banks_toBanks_49_BIT_0_50_THEN_engin_ETC___d161 =
+  assign IF_engine_banks_toBanks_70_BIT_0_71_THEN_engin_ETC___d182 =
 	     engine_banks_toBanks[0] ?
 	       engine_banks_results[127:0] :
 	       engine_banks_results[255:128] ;
-  assign IF_engine_control_current_read__5_BIT_4_2_THEN_ETC___d104 =
+  assign IF_engine_control_current_read__4_BIT_4_01_THE_ETC___d113 =
 	     { engine_control_current[4] ?
 		 engine_control_next[10:7] + 4'd1 :
-		 IF_engine_control_next_read__5_BIT_11_6_THEN_e_ETC___d102,
+		 IF_engine_control_next_read__6_BIT_11_7_THEN_e_ETC___d111,
 	       7'd0 } ;
-  assign IF_engine_control_earlier_6_read__9_BIT_11_0_A_ETC___d281 =
+  assign IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d290 =
 	     (engine_control_earlier_6[11] && engine_control_oddCycle) ?
 	       engine_control_earlier_6[10:7] ==
 	       engine_control_current[3:0] &&
 	       engine_control_current[3:0] != 4'd0 :
 	       engine_control_next[10:7] == engine_control_current[3:0] &&
 	       engine_control_current[3:0] != 4'd0 ;
-  assign IF_engine_control_earlier_6_read__9_BIT_11_0_A_ETC___d298 =
+  assign IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d307 =
 	     (engine_control_earlier_6[11] && engine_control_oddCycle) ?
-	       x__h23016[1] != (!engine_control_current[4] && x__h23016[0]) :
-	       x__h23114[1] != (engine_control_current[4] && x__h23114[0]) ;
-  assign IF_engine_control_isBusy_read__53_THEN_65535_E_ETC___d323 =
-	     { x_bytes__h22119,
-	       engine_pe_1_result__11_BITS_255_TO_128_12_CONC_ETC___d320,
+	       x__h22850[1] != (!engine_control_current[4] && x__h22850[0]) :
+	       x__h22948[1] != (engine_control_current[4] && x__h22948[0]) ;
+  assign IF_engine_control_isBusy_read__62_THEN_65535_E_ETC___d332 =
+	     { x_bytes__h21953,
+	       engine_pe_1_result__20_BITS_255_TO_128_21_CONC_ETC___d329,
 	       engine_control_isBusy ?
 		 engine_pe_0_result[127:0] :
 		 {2{memory_request_access[71:8]}} } ;
-  assign IF_engine_control_isBusy_read__53_THEN_engine__ETC___d305 =
+  assign IF_engine_control_isBusy_read__62_THEN_engine__ETC___d314 =
 	     engine_control_isBusy ?
 	       engine_control_earlier_6[11] && engine_control_oddCycle :
 	       memory_request_access[72] ;
-  assign IF_engine_control_next_read__5_BIT_11_6_THEN_e_ETC___d102 =
+  assign IF_engine_control_next_read__6_BIT_11_7_THEN_e_ETC___d111 =
 	     engine_control_next[10:7] - 4'd1 ;
-  assign IF_engine_control_next_read__5_BIT_11_6_THEN_e_ETC___d90 =
-	     engine_control_next[6:0] == INV_x322__q3[7:1] ;
-  assign IF_engine_control_oddCycle_read__9_AND_engine__ETC___d121 =
+  assign IF_engine_control_next_read__6_BIT_11_7_THEN_e_ETC___d99 =
+	     engine_control_next[6:0] == INV_x251__q3[7:1] ;
+  assign IF_engine_control_oddCycle_read__0_AND_engine__ETC___d130 =
 	     (engine_control_oddCycle && engine_control_next[11] &&
 	      engine_control_pause == 3'd0) ?
-	       IF_IF_engine_control_next_read__5_BIT_11_6_THE_ETC___d119 :
+	       IF_IF_engine_control_next_read__6_BIT_11_7_THE_ETC___d128 :
 	       engine_control_pause - 3'd1 ;
-  assign IF_engine_control_submitted_whas_THEN_engine_c_ETC___d13 =
-	     engine_control_submitted_wget[57:54] <= 4'd10 ;
-  assign IF_engine_control_submitted_whas_THEN_engine_c_ETC___d6 =
-	     engine_control_submitted_wget[63:58] <= 6'd22 ;
-  assign IF_engine_control_submitted_whas_THEN_engine_c_ETC___d80 =
-	     engine_control_submitted_wget[57:54] - 4'd2 ;
-  assign IF_engine_control_submitted_whas_THEN_engine_c_ETC___d9 =
-	     engine_control_submitted_wget[63:58] <= 6'd2 ;
-  assign IF_registers_write_strobes_EQ_15_68_THEN_IF_en_ETC___d501 =
+  assign IF_registers_write_strobes_EQ_15_77_THEN_IF_en_ETC___d510 =
 	     (registers_write_strobes == 4'd15) ?
 	       (engine_control_isBusy ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_40_EQ_0_ETC___d499) :
+		  IF_registers_write_offset_BITS_11_TO_2_49_EQ_0_ETC___d508) :
 	       2'd1 ;
-  assign INV_x322__q3 = ~x__h3322 ;
-  assign NOT_IF_engine_control_next_read__5_BIT_11_6_TH_ETC___d100 =
-	     !IF_engine_control_next_read__5_BIT_11_6_THEN_e_ETC___d90 ||
+  assign INV_x251__q3 = ~x__h3251 ;
+  assign NOT_IF_engine_control_next_read__6_BIT_11_7_TH_ETC___d109 =
+	     !IF_engine_control_next_read__6_BIT_11_7_THEN_e_ETC___d99 ||
 	     (engine_control_current[4] ?
 		engine_control_next[10:7] != engine_control_current[3:0] :
 		engine_control_next[10:7] != 4'd0) ;
-  assign NOT_IF_engine_control_submitted_whas_THEN_engi_ETC___d78 =
-	     engine_control_submitted_wget[63:58] != 6'd0 &&
-	     IF_engine_control_submitted_whas_THEN_engine_c_ETC___d6 &&
-	     IF_engine_control_submitted_whas_THEN_engine_c_ETC___d9 &&
-	     engine_control_submitted_wget[57:54] != 4'd0 &&
-	     IF_engine_control_submitted_whas_THEN_engine_c_ETC___d13 &&
-	     engine_control_submitted_wget[47:32] == 16'd0 &&
-	     engine_control_submitted_wget[31:16] == 16'd0 &&
-	     engine_control_submitted_wget[53:48] == 6'd0 &&
-	     engine_control_submitted_wget[57:54] != 4'd1 ;
-  assign NOT_engine_control_earlier_0_read__7_BIT_11_8__ETC___d337 =
+  assign NOT_engine_control_earlier_0_read__8_BIT_11_9__ETC___d346 =
 	     !engine_control_earlier_0[11] && !engine_control_earlier_1[11] &&
 	     !engine_control_earlier_2[11] &&
 	     !engine_control_earlier_3[11] &&
 	     !engine_control_earlier_4[11] &&
 	     !engine_control_earlier_5[11] &&
 	     !engine_control_earlier_6[11] ;
-  assign SEXT_registers_write_strobes_BIT_0_49___d450 =
+  assign SEXT_registers_write_strobes_BIT_0_58___d459 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_47___d448 =
+  assign SEXT_registers_write_strobes_BIT_1_56___d457 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_44___d445 =
+  assign SEXT_registers_write_strobes_BIT_2_53___d454 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_42___d443 =
+  assign SEXT_registers_write_strobes_BIT_3_51___d452 =
 	     {8{registers_write_strobes[3]}} ;
   assign _0b1_SL_engine_control_current_BITS_3_TO_0__q2 =
 	     9'b000000001 << engine_control_current[3:0] ;
-  assign engine_control_earlier_0_read__7_BIT_11_8_OR_e_ETC___d56 =
+  assign engine_control_earlier_0_read__8_BIT_11_9_OR_e_ETC___d57 =
 	     engine_control_earlier_0[11] || engine_control_earlier_1[11] ||
 	     engine_control_earlier_2[11] ||
 	     engine_control_earlier_3[11] ||
 	     engine_control_earlier_4[11] ||
 	     engine_control_earlier_5[11] ||
 	     engine_control_earlier_6[11] ;
-  assign engine_control_isBusy_read__53_AND_IF_engine_c_ETC___d301 =
+  assign engine_control_isBusy_read__62_AND_IF_engine_c_ETC___d310 =
 	     { engine_control_isBusy &&
-	       IF_engine_control_earlier_6_read__9_BIT_11_0_A_ETC___d281,
+	       IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d290,
 	       engine_control_isBusy ?
-		 IF_engine_control_earlier_6_read__9_BIT_11_0_A_ETC___d298 :
+		 IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d307 :
 		 memory_request_access_BITS_92_TO_73__q1[11] } ;
-  assign engine_control_isBusy_read__53_AND_NOT_engine__ETC___d348 =
+  assign engine_control_isBusy_read__62_AND_NOT_engine__ETC___d357 =
 	     engine_control_isBusy && !engine_control_next[11] &&
-	     NOT_engine_control_earlier_0_read__7_BIT_11_8__ETC___d337 ||
-	     control_done && (!control_cleared_whas || !x__h28707[2]) ;
-  assign engine_pe_1_result__11_BITS_255_TO_128_12_CONC_ETC___d320 =
+	     NOT_engine_control_earlier_0_read__8_BIT_11_9__ETC___d346 ||
+	     control_done && (!control_cleared_whas || !x__h28499[2]) ;
+  assign engine_control_submitted_wget_BITS_57_TO_54_1__ETC___d89 =
+	     engine_control_submitted_wget[57:54] - 4'd2 ;
+  assign engine_pe_1_result__20_BITS_255_TO_128_21_CONC_ETC___d329 =
 	     { engine_pe_1_result[255:128],
 	       engine_control_isBusy ?
 		 engine_pe_1_result[127:0] :
 		 {2{memory_request_access[71:8]}},
 	       engine_pe_0_result[255:128] } ;
-  assign mask__h28696 =
-	     { SEXT_registers_write_strobes_BIT_3_42___d443,
-	       SEXT_registers_write_strobes_BIT_2_44___d445,
-	       SEXT_registers_write_strobes_BIT_1_47___d448,
-	       SEXT_registers_write_strobes_BIT_0_49___d450 } ;
+  assign mask__h28488 =
+	     { SEXT_registers_write_strobes_BIT_3_51___d452,
+	       SEXT_registers_write_strobes_BIT_2_53___d454,
+	       SEXT_registers_write_strobes_BIT_1_56___d457,
+	       SEXT_registers_write_strobes_BIT_0_58___d459 } ;
   assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
-  assign needed__h3304 = x__h3415 & INV_x322__q3[7:1] ;
-  assign request___1_access_banks__h22138 =
+  assign needed__h3233 = x__h3344 & INV_x251__q3[7:1] ;
+  assign request___1_access_banks__h21972 =
 	     4'd1 << memory_request_access_BITS_92_TO_73__q1[12:11] ;
-  assign request_access_evenRow__h21812 =
+  assign request_access_evenRow__h21646 =
 	     (engine_control_earlier_6[11] && engine_control_oddCycle) ?
 	       engine_control_earlier_6[6:0] :
 	       engine_control_next[6:0] ;
-  assign request_access_oddRow__h21813 =
+  assign request_access_oddRow__h21647 =
 	     (engine_control_earlier_6[11] && engine_control_oddCycle) ?
-	       engine_control_earlier_6[6:0] ^ y__h22582 :
-	       engine_control_next[6:0] ^ y__h22776 ;
-  assign since__h3305 = INV_x322__q3[7:1] - needed__h3304 ;
-  assign x8707_OR_y8708__q8 = x__h28707 | y__h28708 ;
-  assign x__h18158 = x__h18174 >> x__h18689 ;
-  assign x__h18174 =
-	     _0b1_SL_engine_control_current_BITS_3_TO_0__q2[8:1] | y__h18177 ;
-  assign x__h18689 =
+	       engine_control_earlier_6[6:0] ^ y__h22416 :
+	       engine_control_next[6:0] ^ y__h22610 ;
+  assign since__h3234 = INV_x251__q3[7:1] - needed__h3233 ;
+  assign x8499_OR_y8500__q8 = x__h28499 | y__h28500 ;
+  assign x__h17992 = x__h18008 >> x__h18523 ;
+  assign x__h18008 =
+	     _0b1_SL_engine_control_current_BITS_3_TO_0__q2[8:1] | y__h18011 ;
+  assign x__h18523 =
 	     engine_control_current[4] ?
 	       engine_control_earlier_1[10:7] :
 	       engine_control_next[10:7] ;
-  assign x__h21731 =
+  assign x__h21565 =
 	     (engine_control_current[3:0] == 4'd0) ? 4'b0011 : 4'b1111 ;
-  assign x__h22171 =
+  assign x__h22005 =
 	     engine_control_isBusy ?
-	       request_access_evenRow__h21812 :
+	       request_access_evenRow__h21646 :
 	       memory_request_access_BITS_92_TO_73__q1[10:4] ;
-  assign x__h22569 =
+  assign x__h22403 =
 	     engine_control_isBusy ?
-	       request_access_oddRow__h21813 :
+	       request_access_oddRow__h21647 :
 	       memory_request_access_BITS_92_TO_73__q1[10:4] ;
-  assign x__h23016 =
+  assign x__h22850 =
 	     { engine_control_earlier_6[6:0], 1'b0 } >>
 	     engine_control_earlier_6[10:7] ;
-  assign x__h23114 =
+  assign x__h22948 =
 	     { engine_control_next[6:0], 1'b0 } >> engine_control_next[10:7] ;
-  assign x__h26924 = control_cycles + 32'd1 ;
-  assign x__h28707 = registers_write_data & mask__h28696 ;
-  assign x__h29593 = { engine_hostHalf_stage_2[1], 1'b0 } ;
-  assign x__h3322 = 8'd255 << engine_control_current[3:0] ;
-  assign x__h3415 = 7'd1 << x__h3448 ;
-  assign x__h3448 =
+  assign x__h26782 = control_cycles + 32'd1 ;
+  assign x__h28499 = registers_write_data & mask__h28488 ;
+  assign x__h29381 = { engine_hostHalf_stage_2[1], 1'b0 } ;
+  assign x__h3251 = 8'd255 << engine_control_current[3:0] ;
+  assign x__h3344 = 7'd1 << x__h3377 ;
+  assign x__h3377 =
 	     engine_control_current[4] ?
 	       engine_control_next[10:7] :
-	       IF_engine_control_next_read__5_BIT_11_6_THEN_e_ETC___d102 ;
-  assign x__h3505 = 7'd7 - since__h3305 ;
-  assign x_access_banks__h22142 =
+	       IF_engine_control_next_read__6_BIT_11_7_THEN_e_ETC___d111 ;
+  assign x__h3434 = 7'd7 - since__h3234 ;
+  assign x_access_banks__h21976 =
 	     engine_control_isBusy ?
-	       x__h21731 :
-	       request___1_access_banks__h22138 ;
-  assign x_bytes__h22119 =
+	       x__h21565 :
+	       request___1_access_banks__h21972 ;
+  assign x_bytes__h21953 =
 	     engine_control_isBusy ?
 	       16'd65535 :
 	       (memory_request_access_BITS_92_TO_73__q1[3] ?
 		  { memory_request_access[7:0], 8'b0 } :
 		  { 8'b0, memory_request_access[7:0] }) ;
-  assign y__h18177 =
+  assign y__h18011 =
 	     { 1'd0,
 	       engine_control_current[4] ?
 		 engine_control_earlier_1[6:0] :
 		 engine_control_next[6:0] } ;
-  assign y__h22582 = INV_x322__q3[7:1] & y__h22584 ;
-  assign y__h22584 = 7'd127 << engine_control_earlier_6[10:7] ;
-  assign y__h22776 = INV_x322__q3[7:1] & y__h22778 ;
-  assign y__h22778 = 7'd127 << engine_control_next[10:7] ;
-  assign y__h28097 = control_sources & y__h29229 ;
-  assign y__h28708 = control_enable & y__h29229 ;
-  assign y__h29229 =
-	     { ~SEXT_registers_write_strobes_BIT_3_42___d443,
-	       ~SEXT_registers_write_strobes_BIT_2_44___d445,
-	       ~SEXT_registers_write_strobes_BIT_1_47___d448,
-	       ~SEXT_registers_write_strobes_BIT_0_49___d450 } ;
+  assign y__h22416 = INV_x251__q3[7:1] & y__h22418 ;
+  assign y__h22418 = 7'd127 << engine_control_earlier_6[10:7] ;
+  assign y__h22610 = INV_x251__q3[7:1] & y__h22612 ;
+  assign y__h22612 = 7'd127 << engine_control_next[10:7] ;
+  assign y__h27889 = control_sources & y__h29021 ;
+  assign y__h28500 = control_enable & y__h29021 ;
+  assign y__h29021 =
+	     { ~SEXT_registers_write_strobes_BIT_3_51___d452,
+	       ~SEXT_registers_write_strobes_BIT_2_53___d454,
+	       ~SEXT_registers_write_strobes_BIT_1_56___d457,
+	       ~SEXT_registers_write_strobes_BIT_0_58___d459 } ;
   always@(engine_hostHalf_stage_2 or engine_banks_operands)
   begin
     case (engine_hostHalf_stage_2[0])
@@ -1152,8 +1136,8 @@ module mkCorePaper(CLK,
       10'd8,
       10'd9,
       10'd10:
-	  IF_registers_write_offset_BITS_11_TO_2_40_EQ_0_ETC___d499 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_40_EQ_0_ETC___d499 =
+	  IF_registers_write_offset_BITS_11_TO_2_49_EQ_0_ETC___d508 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_49_EQ_0_ETC___d508 =
 		   2'd1;
     endcase
   end
@@ -1167,19 +1151,19 @@ module mkCorePaper(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_00_EQ_0__ETC___d439 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_00_EQ_0__ETC___d439 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
 	      32'd65536;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_00_EQ_0__ETC___d439 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
 	      32'd524290;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_00_EQ_0__ETC___d439 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_00_EQ_0__ETC___d439 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -1187,21 +1171,21 @@ module mkCorePaper(CLK,
 		engine_control_isBusy,
 		engine_control_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_00_EQ_0__ETC___d439 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_00_EQ_0__ETC___d439 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_00_EQ_0__ETC___d439 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_00_EQ_0__ETC___d439 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_00_EQ_0__ETC___d439 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_00_EQ_0__ETC___d439 =
+      default: IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
 		   32'd0;
     endcase
   end

@@ -99,11 +99,12 @@ module mkCoreSigner(CLK,
   wire [121 : 0] engine_dispatcher_offered_wget;
   wire [92 : 0] engine_hostAccess_wget;
   wire [79 : 0] engine_scheduler_started_wget;
-  wire [63 : 0] engine_intake_queue_pushed_wget, signer_queue_pushed_wget;
+  wire [63 : 0] engine_intake_queue_pushed_wget,
+		signer_queue_pushed_wget,
+		wipe_fromHost_wget;
   wire [55 : 0] engine_datapath_nttTwiddles_twiddles_entering_wget;
   wire [45 : 0] engine_banks_requested_wget;
   wire [34 : 0] engine_datapath_reading_entering_wget;
-  wire [31 : 0] control_cleared_wget;
   wire [28 : 0] engine_dispatcher_secondReads_entering_wget;
   wire [14 : 0] engine_banks_position_entering_wget;
   wire [6 : 0] engine_datapath_results_announced_wget;
@@ -111,16 +112,16 @@ module mkCoreSigner(CLK,
   wire [4 : 0] engine_datapath_operands_arrivals_entering_wget;
   wire [3 : 0] engine_datapath_nttTwiddles_recipes_entering_wget;
   wire control_cleared_whas,
-       control_submitted_whas,
        engine_banks_reading_entering_whas,
        engine_datapath_fftTwiddles_wake_entering_whas,
        engine_datapath_nttTwiddles_wake_entering_whas,
        engine_datapath_results_hostHalf_whas,
        engine_hostAccess_whas,
-       engine_intake_popped_whas,
+       engine_intake_queue_popped_whas,
        engine_intake_queue_pushed_whas,
        engine_scheduler_advanced_whas,
-       signer_queue_popped_whas;
+       signer_queue_pushed_whas,
+       wipe_fromHost_whas;
 
   // register control_cause
   reg [2 : 0] control_cause;
@@ -136,6 +137,10 @@ module mkCoreSigner(CLK,
   reg [31 : 0] control_cycles;
   wire [31 : 0] control_cycles_D_IN;
   wire control_cycles_EN;
+
+  // register control_detail
+  reg control_detail;
+  wire control_detail_D_IN, control_detail_EN;
 
   // register control_done
   reg control_done;
@@ -803,10 +808,6 @@ module mkCoreSigner(CLK,
   reg signer_isBusy;
   wire signer_isBusy_D_IN, signer_isBusy_EN;
 
-  // register signer_isMeasured
-  reg signer_isMeasured;
-  wire signer_isMeasured_D_IN, signer_isMeasured_EN;
-
   // register signer_queue_slot_0
   reg [63 : 0] signer_queue_slot_0;
   wire [63 : 0] signer_queue_slot_0_D_IN;
@@ -843,9 +844,15 @@ module mkCoreSigner(CLK,
   reg signer_queue_used_3;
   wire signer_queue_used_3_D_IN, signer_queue_used_3_EN;
 
-  // register signer_trespasses
-  reg signer_trespasses;
-  wire signer_trespasses_D_IN, signer_trespasses_EN;
+  // register signer_taker
+  reg [1 : 0] signer_taker;
+  wire [1 : 0] signer_taker_D_IN;
+  wire signer_taker_EN;
+
+  // register wipe_phase
+  reg [1 : 0] wipe_phase;
+  wire [1 : 0] wipe_phase_D_IN;
+  wire wipe_phase_EN;
 
   // ports of submodule engine_banks_bank_0_lower
   wire [127 : 0] engine_banks_bank_0_lower_read_data,
@@ -987,14 +994,12 @@ module mkCoreSigner(CLK,
   wire [27 : 0] engine_datapath_pe_1_modularTwiddles_w;
   wire [9 : 0] engine_datapath_pe_1_announce_control;
 
-  // ports of submodule signer_sequencer
-  wire [64 : 0] signer_sequencer_answer_half, signer_sequencer_forEngine;
-  wire [63 : 0] signer_sequencer_start_command;
-  wire [58 : 0] signer_sequencer_forUnits;
-  wire [3 : 0] signer_sequencer_outcome;
-  wire signer_sequencer_EN_start,
-       signer_sequencer_EN_take,
-       signer_sequencer_busy;
+  // ports of submodule sequencer
+  wire [64 : 0] sequencer_answer_half, sequencer_forEngine;
+  wire [63 : 0] sequencer_start_command;
+  wire [58 : 0] sequencer_forUnits;
+  wire [4 : 0] sequencer_outcome;
+  wire sequencer_EN_start, sequencer_EN_take, sequencer_busy;
 
   // ports of submodule signer_units
   reg [63 : 0] signer_units_response_half;
@@ -1006,397 +1011,390 @@ module mkCoreSigner(CLK,
        signer_units_generating,
        signer_units_writesInvalid;
 
+  // rule scheduling signals
+  wire WILL_FIRE_RL_engine_scheduler_beginPass,
+       WILL_FIRE_RL_engine_scheduler_stepToNextGroup;
+
+  // inputs to muxes for submodule ports
+  wire [13 : 0] MUX_engine_scheduler_offset_write_1__VAL_1;
+  wire [5 : 0] MUX_engine_scheduler_polynomial_write_1__VAL_1;
+  wire [3 : 0] MUX_engine_scheduler_passIndex_write_1__VAL_1;
+  wire MUX_engine_scheduler_laidOut_write_1__SEL_1,
+       MUX_engine_scheduler_polynomial_write_1__SEL_1;
+
   // remaining internal signals
-  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_2_ETC__q57,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q58,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q59,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q2,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q3;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663;
-  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1358,
-	       SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1362,
-	       SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1368,
-	       SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1369,
-	       g_base__h124229,
-	       g_base__h124348,
-	       g_base__h124408,
-	       x__h124241,
-	       x__h124360,
-	       x__h124420;
-  reg [8 : 0] IF_engine_datapath_trailing_stage_0_518_BITS_3_ETC___d1728;
-  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q62,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q61,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q15,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q16,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19,
-	      IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1007,
-	      IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1010,
-	      IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1013,
-	      IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1016,
-	      IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1022,
-	      IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1025,
-	      IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1028,
-	      IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1031,
-	      IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234;
-  reg [3 : 0] CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q54;
-  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q9,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q36,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q39,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_6_1_7__ETC__q55,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q56,
-	      IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d456,
-	      IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d459,
-	      IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d469,
-	      IF_registers_write_offset_BITS_11_TO_2_664_EQ__ETC___d2722;
-  reg IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d390,
-      IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d393;
-  wire [127 : 0] IF_engine_banks_bank_0_fromUpper_read__268_THE_ETC___d1271,
-		 IF_engine_banks_bank_1_fromUpper_read__277_THE_ETC___d1280,
-		 IF_engine_banks_bank_2_fromUpper_read__286_THE_ETC___d1289,
-		 IF_engine_banks_bank_3_fromUpper_read__295_THE_ETC___d1298,
-		 IF_engine_banks_bank_4_fromUpper_read__264_THE_ETC___d1267,
-		 IF_engine_banks_bank_5_fromUpper_read__273_THE_ETC___d1276,
-		 IF_engine_banks_bank_6_fromUpper_read__282_THE_ETC___d1285,
-		 IF_engine_banks_bank_7_fromUpper_read__291_THE_ETC___d1294,
-		 IF_engine_banks_position_stage_0_087_BIT_0_222_ETC___d1224,
-		 IF_engine_banks_position_stage_0_087_BIT_1_230_ETC___d1232,
-		 IF_engine_banks_position_stage_0_087_BIT_1_230_ETC___d1239,
-		 IF_engine_banks_position_stage_2_189_BIT_0_193_ETC___d2196,
-		 IF_engine_banks_position_stage_2_189_BIT_1_190_ETC___d2192;
-  wire [63 : 0] IF_engine_banks_position_stage_2_189_BIT_0_193_ETC___d2523,
-		IF_engine_banks_position_stage_2_189_BIT_0_193_ETC___d2530,
-		IF_engine_datapath_operands_xSource_wget__391__ETC___d1397;
-  wire [55 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2098;
-  wire [44 : 0] IF_engine_isBusy_217_THEN_IF_NOT_engine_dispat_ETC___d2246;
-  wire [31 : 0] mask__h155437,
-		x55448_OR_y55449__q35,
-		x__h153604,
-		x__h155448,
-		y__h154838,
-		y__h155449,
-		y__h155970;
-  wire [27 : 0] IF_engine_dispatcher_calendar_60_BIT_0_210_THE_ETC___d2227;
-  wire [23 : 0] engine_datapath_reading_stage_2_530_BIT_34_531_ETC___d1577;
-  wire [19 : 0] IF_engine_datapath_reading_stage_0_515_BIT_34__ETC___d1575,
-		engine_hostAccesswget_BITS_92_TO_73__q1;
-  wire [18 : 0] IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d401,
-		x__h36280,
-		y__h36281;
-  wire [17 : 0] NOT_engine_scheduler_sweep_16_BIT_72_151_152_C_ETC___d2168,
-		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d93,
-		_0_CONCAT_signer_queue_slot_0_read__347_BITS_53_ETC___d2394,
-		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d78,
-		x__h142649,
-		x__h142652,
-		x__h142692,
-		x__h2877,
-		x__h2920,
-		x__h3110,
-		x__h3113,
-		y__h142650,
-		y__h2878;
-  wire [15 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d80,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d83,
+  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_2_ETC__q45,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q49,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q50;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588;
+  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1371,
+	       SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1375,
+	       SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1381,
+	       SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1382,
+	       g_base__h120259,
+	       g_base__h120378,
+	       g_base__h120438,
+	       x__h120271,
+	       x__h120390,
+	       x__h120450;
+  reg [8 : 0] IF_engine_datapath_trailing_stage_0_530_BITS_3_ETC___d1740;
+  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q30,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q29,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q12,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q8,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q9,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q10,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085,
+	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283,
+	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d306;
+  reg [3 : 0] CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q21,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q28,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q6;
+  reg [2 : 0] CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q27;
+  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q24,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q22,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q23,
+	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d366,
+	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d373,
+	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d417,
+	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d501,
+	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d510,
+	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d518,
+	      IF_registers_write_offset_BITS_11_TO_2_589_EQ__ETC___d2648;
+  reg IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d438,
+      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d465;
+  wire [127 : 0] IF_engine_banks_bank_0_fromUpper_read__281_THE_ETC___d1284,
+		 IF_engine_banks_bank_1_fromUpper_read__290_THE_ETC___d1293,
+		 IF_engine_banks_bank_2_fromUpper_read__299_THE_ETC___d1302,
+		 IF_engine_banks_bank_3_fromUpper_read__308_THE_ETC___d1311,
+		 IF_engine_banks_bank_4_fromUpper_read__277_THE_ETC___d1280,
+		 IF_engine_banks_bank_5_fromUpper_read__286_THE_ETC___d1289,
+		 IF_engine_banks_bank_6_fromUpper_read__295_THE_ETC___d1298,
+		 IF_engine_banks_bank_7_fromUpper_read__304_THE_ETC___d1307,
+		 IF_engine_banks_position_stage_0_100_BIT_0_235_ETC___d1237,
+		 IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1245,
+		 IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1252,
+		 IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2208,
+		 IF_engine_banks_position_stage_2_201_BIT_1_202_ETC___d2204;
+  wire [63 : 0] IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2425,
+		IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2432,
+		IF_engine_datapath_operands_xSource_wget__404__ETC___d1410;
+  wire [55 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2110;
+  wire [47 : 0] IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d566;
+  wire [44 : 0] IF_engine_isBusy_229_THEN_IF_NOT_engine_dispat_ETC___d2258;
+  wire [31 : 0] mask__h149749,
+		x49760_OR_y49761__q34,
+		x__h147988,
+		x__h149760,
+		y__h149150,
+		y__h149761,
+		y__h150282;
+  wire [27 : 0] IF_engine_dispatcher_calendar_97_BIT_0_222_THE_ETC___d2239;
+  wire [23 : 0] engine_datapath_reading_stage_2_542_BIT_34_543_ETC___d1589;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_527_BIT_34__ETC___d1587,
+		engine_hostAccesswget_BITS_92_TO_73__q31;
+  wire [18 : 0] IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d444,
+		x__h42810,
+		y__h42811;
+  wire [17 : 0] NOT_engine_scheduler_sweep_read__75_BIT_72_163_ETC___d2180,
+		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d105,
+		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d90,
+		x__h3253,
+		x__h3296,
+		x__h3501,
+		x__h3504,
+		y__h3254;
+  wire [15 : 0] IF_IF_IF_engine_scheduler_job_39_BITS_78_TO_74_ETC___d559,
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d107,
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d109,
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d92,
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d95,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d97,
-		IF_IF_engine_scheduler_job_81_BITS_78_TO_74_82_ETC___d504,
-		IF_IF_signer_queue_used_0_read__299_THEN_signe_ETC___d2396,
-		IF_IF_signer_queue_used_0_read__299_THEN_signe_ETC___d2399,
-		_0b0_CONCAT_last42506_BITS_14_TO_0_MINUS_11776__q33,
-		_0b0_CONCAT_last43000_BITS_14_TO_0_MINUS_11776__q34,
-		_0b0_CONCAT_last43441_BITS_14_TO_0_MINUS_11776__q63,
-		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q8,
-		engine_intake_queue_slot_0_BITS_15_TO_0__q7,
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q12,
-		engine_intake_queue_slot_0_BITS_31_TO_16__q6,
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q11,
-		engine_intake_queue_slot_0_BITS_47_TO_32__q5,
-		forHost_bytes__h132181,
-		last__h142506,
-		last__h143000,
-		last__h143441,
-		offset__h142505,
-		offset__h142999,
-		offset__h143440,
-		offset__h2789,
-		offset__h3479,
-		offset__h4154,
-		signer_queue_slot_0_BITS_15_TO_0__q32,
-		signer_queue_slot_0_BITS_31_TO_16__q31,
-		signer_queue_slot_0_BITS_47_TO_32__q30,
-		x__h2809,
-		x__h3496,
-		x__h4183,
-		y__h2821,
-		y__h3508,
-		y__h4195;
-  wire [14 : 0] _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q23,
-		_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q25,
-		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q21,
-		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q26,
-		_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q22,
-		_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q24,
-		last__h2790,
-		last__h3480,
-		last__h4155;
-  wire [13 : 0] IF_IF_engine_banks_requested_wget__092_BIT_45__ETC__q52,
-		IF_IF_engine_banks_requested_wget__092_BIT_45__ETC__q53,
-		IF_engine_banks_requested_wget__092_BIT_45_093_ETC___d1189,
-		IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d400,
-		INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q28,
-		_1_SL_x870__q14,
-		address__h124404,
-		engine_banks_requestedwget_BITS_30_TO_17__q43,
-		engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q51,
-		engine_banks_requestedwget_BITS_44_TO_31__q42,
-		engine_dispatcher_dueWrite_BITS_16_TO_3__q27,
-		engine_watched_550_BITS_15_TO_2_551_AND_engine_ETC___d2587,
-		lastInGroup__h5265,
-		pair__h51379,
-		x1_column__h53681,
-		x2624_AND_y2625__q44,
-		x2710_AND_y2625__q45,
-		x2796_AND_y2625__q46,
-		x2882_AND_y2625__q47,
-		x2969_AND_y2625__q48,
-		x3056_AND_y2625__q49,
-		x3143_AND_y2625__q50,
-		x__h124195,
-		x__h124318,
-		x__h124377,
-		x__h124838,
-		x__h26550,
-		x__h26981,
-		x__h27071,
-		x__h27263,
-		x__h27353,
-		x__h27545,
-		x__h27635,
-		x__h27827,
-		x__h27917,
-		x__h28109,
-		x__h28199,
-		x__h28391,
-		x__h28481,
-		x__h28673,
-		x__h28763,
-		x__h28955,
-		x__h29060,
-		x__h29252,
-		x__h29469,
-		x__h29729,
-		x__h29809,
-		x__h29984,
-		x__h30053,
-		x__h30228,
-		x__h30297,
-		x__h30472,
-		x__h30541,
-		x__h30716,
-		x__h30785,
-		x__h30960,
-		x__h31029,
-		x__h31204,
-		x__h31273,
-		x__h31448,
-		x__h31532,
-		x__h31707,
-		x__h52624,
-		x__h52710,
-		x__h52796,
-		x__h52882,
-		x__h52969,
-		x__h53056,
-		x__h53143,
-		x__h7832,
-		x__h8573,
-		x__h8604,
-		x__h9068,
-		x_first_start__h7886,
-		x_free__h5311,
-		x_second_start__h8109,
-		x_target_start__h8311,
-		y__h26551,
-		y__h27072,
-		y__h27354,
-		y__h27636,
-		y__h27918,
-		y__h28200,
-		y__h28482,
-		y__h28764,
-		y__h29061,
-		y__h29470,
-		y__h29810,
-		y__h30054,
-		y__h30298,
-		y__h30542,
-		y__h30786,
-		y__h31030,
-		y__h31274,
-		y__h31533,
-		y__h52625,
-		y__h8605;
-  wire [10 : 0] NOT_engine_scheduler_job_81_BITS_78_TO_74_82_E_ETC___d399;
-  wire [9 : 0] IF_engine_datapath_reading_stage_0_515_BIT_34__ETC___d1552,
-	       IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d298,
-	       leaf__h124722,
-	       y__h124837;
-  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_521_BI_ETC___d1606,
-	       a_first__h107839,
-	       below__h107949,
-	       block__h107294,
-	       block__h107484,
-	       block__h108435,
-	       block__h108541,
-	       butterfly__h106896,
-	       butterfly__h107837,
-	       engine_datapath_trailing_stage_0_518_BITS_13_T_ETC___d1727,
-	       x__h106911,
-	       x_work_twiddles_first__h124821,
-	       y__h106912,
-	       y__h107326,
-	       y__h107505,
-	       y__h107857,
-	       y__h108463,
-	       y__h108558;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_673___d2674,
-	       SEXT_registers_write_strobes_BIT_1_671___d2672,
-	       SEXT_registers_write_strobes_BIT_2_668___d2669,
-	       SEXT_registers_write_strobes_BIT_3_666___d2667;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_8_526_BITS_3_ETC___d1998,
-	       IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d398,
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q4,
-	       signer_queue_slot_0_BITS_63_TO_58__q29,
-	       x__h9086;
-  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_521_BI_ETC___d1620,
-	       IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1018,
-	       IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1019,
-	       IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1033,
-	       IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1034,
-	       IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1053,
-	       IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1054,
-	       IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1066,
-	       IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1068,
-	       IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d952,
-	       IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d954,
-	       IF_engine_dispatcher_op_66_BIT_23_61_THEN_IF_N_ETC___d969,
-	       IF_engine_scheduler_job_81_BITS_73_TO_70_96_EQ_ETC___d213,
-	       IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d217,
-	       x__h36690;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_16_BIT_81_144_THE_ETC__q40,
-	       IF_NOT_engine_scheduler_job_81_BITS_78_TO_74_8_ETC___d403,
-	       IF_engine_scheduler_job_81_BITS_73_TO_70_96_EQ_ETC___d254,
-	       IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d352,
-	       IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d354,
-	       IF_engine_scheduler_sweep_16_BIT_81_144_THEN_0_ETC___d2146,
-	       IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q41,
-	       engine_scheduler_job_81_BITS_73_TO_70_96_MINUS_1___d253,
-	       engine_scheduler_job_81_BITS_73_TO_70_96_MINUS_2___d250,
-	       x__h7870;
-  wire [2 : 0] IF_engine_intake_measured_011_BITS_98_TO_96_01_ETC___d2089,
-	       x__h106960;
-  wire [1 : 0] IF_NOT_engine_scheduler_job_81_BITS_78_TO_74_8_ETC___d472,
-	       IF_engine_datapath_reading_stage_2_530_BIT_34__ETC___d1581,
-	       IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d471,
-	       IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d473,
-	       IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d509,
-	       IF_engine_scheduler_passIndex_98_EQ_0_99_THEN__ETC___d337,
-	       IF_registers_write_strobes_EQ_15_692_THEN_IF_s_ETC___d2724,
-	       x__h106927;
-  wire IF_engine_banks_requested_wget__092_BIT_45_093_ETC___d1118,
-       IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d563,
-       IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d576,
-       IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d586,
-       IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d596,
-       IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d606,
-       IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d616,
-       IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d626,
-       IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d636,
+		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q5,
+		engine_intake_queue_slot_0_BITS_15_TO_0__q4,
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q56,
+		engine_intake_queue_slot_0_BITS_31_TO_16__q3,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q54,
+		engine_intake_queue_slot_0_BITS_47_TO_32__q2,
+		forHost_bytes__h128208,
+		offset__h3152,
+		offset__h4039,
+		offset__h4899,
+		x__h3178,
+		x__h4063,
+		x__h4940,
+		y__h3190,
+		y__h4075,
+		y__h4952;
+  wire [14 : 0] _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q16,
+		_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q18,
+		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q14,
+		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q19,
+		_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q15,
+		_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q17,
+		_0b0_CONCAT_last040_BITS_13_TO_0_MINUS_11776__q57,
+		_0b0_CONCAT_last153_BITS_13_TO_0_MINUS_11776__q55,
+		_0b0_CONCAT_last900_BITS_13_TO_0_MINUS_11776__q58,
+		last__h3153,
+		last__h4040,
+		last__h4900;
+  wire [13 : 0] IF_IF_engine_banks_requested_wget__105_BIT_45__ETC__q43,
+		IF_IF_engine_banks_requested_wget__105_BIT_45__ETC__q44,
+		IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1202,
+		IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d443,
+		INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q59,
+		_1_SL_x168__q7,
+		address__h120434,
+		engine_banks_requestedwget_BITS_30_TO_17__q33,
+		engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q42,
+		engine_banks_requestedwget_BITS_44_TO_31__q32,
+		engine_dispatcher_dueWrite_BITS_16_TO_3__q20,
+		engine_watched_463_BITS_15_TO_2_464_AND_engine_ETC___d2500,
+		lastInGroup__h9921,
+		pair__h48874,
+		x0119_AND_y0120__q35,
+		x0205_AND_y0120__q36,
+		x0291_AND_y0120__q37,
+		x0377_AND_y0120__q38,
+		x0464_AND_y0120__q39,
+		x0551_AND_y0120__q40,
+		x0638_AND_y0120__q41,
+		x1_column__h51176,
+		x__h10003,
+		x__h120225,
+		x__h120348,
+		x__h120407,
+		x__h120868,
+		x__h29856,
+		x__h30103,
+		x__h30167,
+		x__h30188,
+		x__h30252,
+		x__h30273,
+		x__h30337,
+		x__h30358,
+		x__h30422,
+		x__h30443,
+		x__h30507,
+		x__h30528,
+		x__h30592,
+		x__h30613,
+		x__h30677,
+		x__h30698,
+		x__h30777,
+		x__h30798,
+		x__h30971,
+		x__h30981,
+		x__h31024,
+		x__h31028,
+		x__h31071,
+		x__h31075,
+		x__h31118,
+		x__h31122,
+		x__h31165,
+		x__h31169,
+		x__h31212,
+		x__h31216,
+		x__h31259,
+		x__h31263,
+		x__h31306,
+		x__h31310,
+		x__h31368,
+		x__h31372,
+		x__h50119,
+		x__h50205,
+		x__h50291,
+		x__h50377,
+		x__h50464,
+		x__h50551,
+		x__h50638,
+		x__h9130,
+		x__h9963,
+		x_first_start__h9184,
+		x_free__h6709,
+		x_job_a__h119729,
+		x_job_dst__h119728,
+		x_second_start__h9474,
+		x_target_start__h9697,
+		y__h29857,
+		y__h30168,
+		y__h30253,
+		y__h30338,
+		y__h30423,
+		y__h30508,
+		y__h30593,
+		y__h30678,
+		y__h30778,
+		y__h30972,
+		y__h31025,
+		y__h31072,
+		y__h31119,
+		y__h31166,
+		y__h31213,
+		y__h31260,
+		y__h31307,
+		y__h31369,
+		y__h50120,
+		y__h9964;
+  wire [10 : 0] NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d442;
+  wire [9 : 0] IF_engine_datapath_reading_stage_0_527_BIT_34__ETC___d1564,
+	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d357,
+	       leaf__h120752,
+	       y__h120867;
+  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1618,
+	       a_first__h104086,
+	       below__h104196,
+	       block__h103549,
+	       block__h103739,
+	       block__h104678,
+	       block__h104784,
+	       butterfly__h103151,
+	       butterfly__h104084,
+	       engine_datapath_trailing_stage_0_530_BITS_13_T_ETC___d1739,
+	       x__h103166,
+	       x_work_twiddles_first__h120851,
+	       y__h103167,
+	       y__h103581,
+	       y__h103760,
+	       y__h104104,
+	       y__h104706,
+	       y__h104801;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_598___d2599,
+	       SEXT_registers_write_strobes_BIT_1_596___d2597,
+	       SEXT_registers_write_strobes_BIT_2_593___d2594,
+	       SEXT_registers_write_strobes_BIT_3_591___d2592;
+  wire [5 : 0] IF_engine_datapath_trailing_stage_8_538_BITS_3_ETC___d2010,
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q1;
+  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1632,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1038,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1042,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1081,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1082,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1087,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1088,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971,
+	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089,
+	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d986,
+	       IF_engine_scheduler_job_39_BITS_73_TO_70_85_EQ_ETC___d297,
+	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d301;
+  wire [3 : 0] IF_IF_engine_scheduler_sweep_read__75_BIT_81_1_ETC__q25,
+	       IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d446,
+	       IF_engine_scheduler_job_39_BITS_73_TO_70_85_EQ_ETC___d313,
+	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d406,
+	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d408,
+	       IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q26,
+	       IF_engine_scheduler_sweep_read__75_BIT_81_156__ETC___d2158,
+	       engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_1___d312,
+	       engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_2___d309,
+	       x__h9168;
+  wire [2 : 0] IF_engine_intake_measured_023_BITS_98_TO_96_02_ETC___d2101,
+	       IF_sequencer_outcome__394_BIT_4_395_AND_NOT_en_ETC___d2527,
+	       NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d392,
+	       x__h103215;
+  wire [1 : 0] IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d521,
+	       IF_engine_datapath_reading_stage_2_542_BIT_34__ETC___d1593,
+	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d412,
+	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d564,
+	       IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396,
+	       IF_registers_write_strobes_EQ_15_617_THEN_IF_N_ETC___d2650,
+	       x__h103182;
+  wire IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4,
-       IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d81,
-       IF_signer_queue_popped_whas__297_THEN_signer_q_ETC___d2300,
-       IF_signer_queue_popped_whas__297_THEN_signer_q_ETC___d2313,
-       IF_signer_queue_popped_whas__297_THEN_signer_q_ETC___d2323,
-       IF_signer_queue_used_0_read__299_THEN_signer_q_ETC___d2350,
-       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d165,
-       NOT_IF_signer_queue_used_0_read__299_THEN_sign_ETC___d2429,
-       NOT_engine_dispatcher_calendar_60_BIT_1_61_62__ETC___d859,
-       NOT_engine_dispatcher_op_66_BITS_33_TO_29_64_E_ETC___d990,
-       NOT_engine_dispatcher_pending_used_0_read__62__ETC___d773,
-       NOT_engine_dispatcher_pending_used_0_read__62__ETC___d856,
-       NOT_engine_dispatcher_pending_used_1_read__61__ETC___d772,
-       NOT_engine_dispatcher_pending_used_1_read__61__ETC___d855,
-       NOT_engine_dispatcher_pending_used_2_read__75__ETC___d771,
-       NOT_engine_dispatcher_pending_used_2_read__75__ETC___d854,
-       NOT_engine_dispatcher_pending_used_3_read__85__ETC___d770,
-       NOT_engine_dispatcher_pending_used_3_read__85__ETC___d853,
-       NOT_engine_dispatcher_pending_used_4_read__95__ETC___d769,
-       NOT_engine_dispatcher_pending_used_4_read__95__ETC___d852,
-       NOT_engine_dispatcher_pending_used_5_read__05__ETC___d768,
-       NOT_engine_dispatcher_pending_used_5_read__05__ETC___d851,
-       NOT_engine_dispatcher_pending_used_6_read__15__ETC___d767,
-       NOT_engine_dispatcher_pending_used_6_read__15__ETC___d850,
-       NOT_engine_dispatcher_pending_used_7_read__25__ETC___d766,
-       NOT_engine_dispatcher_pending_used_7_read__25__ETC___d849,
-       NOT_engine_isBusy_217_355_OR_NOT_engine_intake_ETC___d2359,
-       NOT_engine_scheduler_job_81_BITS_78_TO_74_82_E_ETC___d291,
-       NOT_signer_isMeasured_343_366_OR_signer_sequen_ETC___d2370,
-       NOT_signer_isMeasured_343_366_OR_signer_sequen_ETC___d2373,
-       engine_datapath_leading_540_BITS_1_TO_0_541_EQ_ETC___d1543,
-       engine_datapath_reading_stage_2_530_BIT_34_531_ETC___d1559,
-       engine_datapath_trailing_stage_8_526_BITS_35_T_ETC___d1979,
-       engine_dispatcher_calendar_60_BIT_0_210_AND_NO_ETC___d2268,
-       engine_dispatcher_issuing_57_AND_NOT_engine_di_ETC___d1064,
-       engine_dispatcher_issuing_57_AND_NOT_engine_di_ETC___d1074,
-       engine_dispatcher_issuing_57_AND_engine_dispat_ETC___d1052,
-       engine_dispatcher_op_66_BITS_33_TO_29_64_EQ_3__ETC___d971,
-       engine_dispatcher_op_66_BITS_33_TO_29_64_EQ_3__ETC___d988,
-       engine_dispatcher_op_66_BITS_33_TO_29_64_EQ_3__ETC___d989,
-       engine_dispatcher_pending_pushed_whas__64_AND__ETC___d568,
-       engine_dispatcher_pending_pushed_whas__64_AND__ETC___d579,
-       engine_dispatcher_pending_pushed_whas__64_AND__ETC___d589,
-       engine_dispatcher_pending_pushed_whas__64_AND__ETC___d599,
-       engine_dispatcher_pending_pushed_whas__64_AND__ETC___d609,
-       engine_dispatcher_pending_pushed_whas__64_AND__ETC___d619,
-       engine_dispatcher_pending_pushed_whas__64_AND__ETC___d629,
-       engine_dispatcher_pending_pushed_whas__64_AND__ETC___d639,
-       engine_dispatcher_pending_pushed_whas__64_AND__ETC___d651,
-       engine_dispatcher_takenFor_0_60_ULE_IF_engine__ETC___d991,
-       engine_dispatcher_takenFor_2_47_ULE_IF_engine__ETC___d956,
+       IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d93,
+       IF_sequencer_busy__24_THEN_sequencer_outcome___ETC___d2539,
+       IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2312,
+       IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2320,
+       IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2327,
+       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d206,
+       NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876,
+       NOT_engine_dispatcher_op_02_BITS_33_TO_29_81_E_ETC___d1007,
+       NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792,
+       NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873,
+       NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791,
+       NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872,
+       NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790,
+       NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871,
+       NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789,
+       NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870,
+       NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788,
+       NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869,
+       NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787,
+       NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868,
+       NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786,
+       NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867,
+       NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785,
+       NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866,
+       NOT_engine_isBusy_229_356_OR_NOT_engine_intake_ETC___d2360,
+       NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d353,
+       engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555,
+       engine_datapath_reading_stage_2_542_BIT_34_543_ETC___d1571,
+       engine_datapath_trailing_stage_8_538_BITS_35_T_ETC___d1991,
+       engine_dispatcher_calendar_97_BIT_0_222_AND_NO_ETC___d2280,
+       engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1052,
+       engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1068,
+       engine_dispatcher_issuing_read__91_AND_engine__ETC___d1034,
+       engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1005,
+       engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006,
+       engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d988,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684,
+       engine_dispatcher_takenFor_0_77_ULE_IF_engine__ETC___d1008,
+       engine_dispatcher_takenFor_2_64_ULE_IF_engine__ETC___d973,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9,
        engine_intake_queue_pushed_whas_AND_engine_int_ETC___d22,
-       engine_isBusy_217_AND_engine_intake_queue_used_ETC___d2369,
-       engine_scheduler_advanced_whas__14_AND_INV_eng_ETC___d548,
-       engine_scheduler_advanced_whas__14_AND_engine__ETC___d523,
-       engine_scheduler_passIndex_98_EQ_engine_schedu_ETC___d288,
-       signer_isBusy_509_AND_NOT_signer_queue_used_0__ETC___d2548,
-       signer_isMeasured_343_AND_NOT_signer_sequencer_ETC___d2360,
-       signer_isMeasured_343_AND_NOT_signer_sequencer_ETC___d2364,
-       signer_queue_pushed_whas__301_AND_IF_signer_qu_ETC___d2305,
-       signer_queue_pushed_whas__301_AND_IF_signer_qu_ETC___d2316,
-       signer_queue_pushed_whas__301_AND_IF_signer_qu_ETC___d2326,
-       signer_queue_pushed_whas__301_AND_signer_queue_ETC___d2338,
-       signer_sequencer_forEngine__476_BIT_64_477_AND_ETC___d2481,
-       signer_sequencer_forEngine__476_BIT_64_477_AND_ETC___d2497,
-       signer_sequencer_outcome__498_BIT_3_499_AND_NO_ETC___d2503,
-       z__h52009,
-       z__h52016,
-       z__h52023,
-       z__h52030,
-       z__h52037,
-       z__h52044,
-       z__h52051,
-       z__h52058,
-       z__h52065,
-       z__h52072;
+       engine_isBusy_229_AND_engine_intake_queue_used_ETC___d2404,
+       engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350,
+       sequencer_forEngine__377_BIT_64_378_AND_NOT_si_ETC___d2393,
+       sequencer_outcome__394_BIT_4_395_AND_NOT_engin_ETC___d2399,
+       signer_isBusy_411_AND_NOT_signer_queue_used_0__ETC___d2446,
+       signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2317,
+       signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2323,
+       signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2330,
+       signer_queue_pushed_whas__313_AND_signer_queue_ETC___d2350,
+       signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365,
+       wipe_phase_read__437_EQ_0_451_AND_signer_isBus_ETC___d2461,
+       z__h49504,
+       z__h49511,
+       z__h49518,
+       z__h49525,
+       z__h49532,
+       z__h49539,
+       z__h49546,
+       z__h49553,
+       z__h49560,
+       z__h49567;
 
   // value method registers_read
   assign registers_read =
@@ -1411,40 +1409,40 @@ module mkCoreSigner(CLK,
 	       registers_read_offset[11:2] == 10'd8 ||
 	       registers_read_offset[11:2] == 10'd9 ||
 	       registers_read_offset[11:2] == 10'd10,
-	       IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_664_EQ__ETC___d2722 or
-	  IF_registers_write_strobes_EQ_15_692_THEN_IF_s_ETC___d2724)
+	  IF_registers_write_offset_BITS_11_TO_2_589_EQ__ETC___d2648 or
+	  IF_registers_write_strobes_EQ_15_617_THEN_IF_N_ETC___d2650)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8: registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_664_EQ__ETC___d2722;
+	      IF_registers_write_offset_BITS_11_TO_2_589_EQ__ETC___d2648;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_692_THEN_IF_s_ETC___d2724;
+	      IF_registers_write_strobes_EQ_15_617_THEN_IF_N_ETC___d2650;
       default: registers_write = 2'd1;
     endcase
   end
 
   // value method memory_ready
-  assign memory_ready = !signer_isBusy ;
+  assign memory_ready = wipe_phase == 2'd0 && !signer_isBusy ;
 
   // value method memory_response
   always@(engine_hostHalf_stage_2 or
-	  IF_engine_banks_position_stage_2_189_BIT_0_193_ETC___d2523 or
-	  IF_engine_banks_position_stage_2_189_BIT_0_193_ETC___d2530)
+	  IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2425 or
+	  IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2432)
   begin
     case (engine_hostHalf_stage_2)
       1'd0:
 	  memory_response =
-	      IF_engine_banks_position_stage_2_189_BIT_0_193_ETC___d2523;
+	      IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2425;
       1'd1:
 	  memory_response =
-	      IF_engine_banks_position_stage_2_189_BIT_0_193_ETC___d2530;
+	      IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2432;
     endcase
   end
 
@@ -1634,17 +1632,17 @@ module mkCoreSigner(CLK,
 				.first(engine_datapath_pe_1_first),
 				.second(engine_datapath_pe_1_second));
 
-  // submodule signer_sequencer
-  mkSequencer signer_sequencer(.CLK(CLK),
-			       .RST_N(RST_N),
-			       .answer_half(signer_sequencer_answer_half),
-			       .start_command(signer_sequencer_start_command),
-			       .EN_start(signer_sequencer_EN_start),
-			       .EN_take(signer_sequencer_EN_take),
-			       .busy(signer_sequencer_busy),
-			       .forEngine(signer_sequencer_forEngine),
-			       .forUnits(signer_sequencer_forUnits),
-			       .outcome(signer_sequencer_outcome));
+  // submodule sequencer
+  mkSequencer sequencer(.CLK(CLK),
+			.RST_N(RST_N),
+			.answer_half(sequencer_answer_half),
+			.start_command(sequencer_start_command),
+			.EN_start(sequencer_EN_start),
+			.EN_take(sequencer_EN_take),
+			.busy(sequencer_busy),
+			.forEngine(sequencer_forEngine),
+			.forUnits(sequencer_forUnits),
+			.outcome(sequencer_outcome));
 
   // submodule signer_units
   mkUnits signer_units(.CLK(CLK),
@@ -1658,59 +1656,79 @@ module mkCoreSigner(CLK,
 		       .writesInvalid(signer_units_writesInvalid),
 		       .answer(signer_units_answer));
 
+  // rule RL_engine_scheduler_beginPass
+  assign WILL_FIRE_RL_engine_scheduler_beginPass =
+	     engine_scheduler_running && !engine_scheduler_laidOut ;
+
+  // rule RL_engine_scheduler_stepToNextGroup
+  assign WILL_FIRE_RL_engine_scheduler_stepToNextGroup =
+	     engine_scheduler_running && engine_scheduler_laidOut &&
+	     engine_scheduler_advanced_whas ;
+
+  // inputs to muxes for submodule ports
+  assign MUX_engine_scheduler_laidOut_write_1__SEL_1 =
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
+	     (lastInGroup__h9921 == engine_scheduler_job[13:0] ||
+	      engine_scheduler_sweep[63]) ;
+  assign MUX_engine_scheduler_polynomial_write_1__SEL_1 =
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
+	     (x__h10003 & engine_scheduler_job[27:14]) == 14'd0 ;
+  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h9963 & y__h9964 ;
+  assign MUX_engine_scheduler_passIndex_write_1__VAL_1 =
+	     engine_scheduler_passIndex + 4'd1 ;
+  assign MUX_engine_scheduler_polynomial_write_1__VAL_1 =
+	     engine_scheduler_polynomial + 6'd1 ;
+
   // inlined wires
   assign engine_intake_queue_pushed_wget =
-	     signer_sequencer_busy ?
-	       signer_sequencer_forEngine[63:0] :
-	       { signer_queue_slot_0[63:48],
-		 signer_trespasses ? 16'd65535 : signer_queue_slot_0[47:32],
-		 signer_queue_slot_0[31:0] } ;
+	     sequencer_busy ?
+	       sequencer_forEngine[63:0] :
+	       signer_queue_slot_0 ;
   assign engine_intake_queue_pushed_whas =
-	     signer_sequencer_forEngine__476_BIT_64_477_AND_ETC___d2481 &&
+	     (sequencer_forEngine[64] && !signer_units_busy ||
+	      signer_taker == 2'd1 && !sequencer_busy) &&
 	     !engine_intake_queue_used_1 ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_011_BITS_98_TO_96_01_ETC___d2089 ==
+	       IF_engine_intake_measured_023_BITS_98_TO_96_02_ETC___d2101 ==
 	       3'd0,
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0],
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0],
 	       engine_intake_queue_slot_0[57:54],
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5) ?
-		 14'd0 :
-		 engine_intake_queue_slot_0_BITS_47_TO_32__q5[13:0],
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2098 } ;
+	       x_job_dst__h119728,
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2110 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h124195,
-	       x__h124241,
+	     { x__h120225,
+	       x__h120271,
 	       engine_scheduler_sweep[78],
-	       x__h124318,
-	       x__h124360,
-	       x__h124377,
-	       x__h124420,
+	       x__h120348,
+	       x__h120390,
+	       x__h120407,
+	       x__h120450,
 	       engine_scheduler_sweep[65:64],
 	       engine_scheduler_sweep[90:86] == 5'd9,
 	       engine_scheduler_sweep[90:81],
 	       !engine_scheduler_sweep[73],
-	       IF_IF_engine_scheduler_sweep_16_BIT_81_144_THE_ETC__q40[2:0],
+	       IF_IF_engine_scheduler_sweep_read__75_BIT_81_1_ETC__q25[2:0],
 	       engine_scheduler_sweep[67:66],
-	       NOT_engine_scheduler_sweep_16_BIT_72_151_152_C_ETC___d2168 } ;
+	       NOT_engine_scheduler_sweep_read__75_BIT_72_163_ETC___d2180 } ;
   assign engine_datapath_fftTwiddles_recipes_entering_wget =
-	     { (block__h107294 >= 9'd4 && block__h107294[1]) !=
-	       (block__h107294 >= 9'd2 && block__h107294[0]),
-	       block__h107294 >= 9'd2 && block__h107294[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_521_BI_ETC___d1620 ==
+	     { (block__h103549 >= 9'd4 && block__h103549[1]) !=
+	       (block__h103549 >= 9'd2 && block__h103549[0]),
+	       block__h103549 >= 9'd2 && block__h103549[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1632 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_521_BI_ETC___d1620 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1632 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_521_BI_ETC___d1620 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1632 ==
 	       5'd6,
-	       (block__h107484 >= 9'd4 && block__h107484[1]) !=
-	       (block__h107484 >= 9'd2 && block__h107484[0]),
-	       block__h107484 >= 9'd2 && block__h107484[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_521_BI_ETC___d1620 ==
+	       (block__h103739 >= 9'd4 && block__h103739[1]) !=
+	       (block__h103739 >= 9'd2 && block__h103739[0]),
+	       block__h103739 >= 9'd2 && block__h103739[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1632 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_521_BI_ETC___d1620 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1632 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_521_BI_ETC___d1620 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1632 ==
 	       5'd6 } ;
   assign engine_datapath_fftTwiddles_twiddles_entering_wget =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[3],
@@ -1730,25 +1748,25 @@ module mkCoreSigner(CLK,
 		 { 7'd63, engine_datapath_fftRom_result[55:0] } :
 		 { 11'd1022, engine_datapath_fftRom_result[107:56] } } ;
   assign engine_datapath_nttTwiddles_recipes_entering_wget =
-	     { block__h108435[0],
+	     { block__h104678[0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h108541[0],
+	       block__h104784[0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6 } ;
   assign engine_datapath_nttTwiddles_twiddles_entering_wget =
 	     { engine_datapath_nttTwiddles_recipes_stage_0[2] ?
-		 { SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1358,
-		   SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1362 } :
-		 { SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1362,
-		   SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1358 },
+		 { SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1371,
+		   SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1375 } :
+		 { SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1375,
+		   SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1371 },
 	       engine_datapath_nttTwiddles_recipes_stage_0[0] ?
-		 { SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1368,
-		   SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1369 } :
-		 { SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1369,
-		   SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1368 } } ;
+		 { SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1381,
+		   SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1382 } :
+		 { SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1382,
+		   SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1381 } } ;
   assign engine_datapath_results_hostHalf_whas =
 	     engine_hostAccess_whas && engine_hostAccess_wget[72] ;
   assign engine_hostAccess_wget =
@@ -1758,15 +1776,24 @@ module mkCoreSigner(CLK,
   assign engine_hostAccess_whas =
 	     signer_units_access[93] || EN_memory_request ;
   assign signer_queue_pushed_wget =
+	     (wipe_phase == 2'd2) ?
+	       64'h1400000000000000 :
+	       wipe_fromHost_wget ;
+  assign signer_queue_pushed_whas = wipe_phase == 2'd2 || wipe_fromHost_whas ;
+  assign wipe_fromHost_wget =
 	     { registers_write_data[25:16],
 	       registers_write_data[31:26],
 	       registers_write_data[15:0],
 	       control_sources[15:0],
 	       control_sources[31:16] } ;
-  assign control_cleared_wget = registers_write_data & mask__h155437 ;
+  assign wipe_fromHost_whas =
+	     EN_registers_write && registers_write_offset[11:2] == 10'd10 &&
+	     registers_write_strobes == 4'd15 &&
+	     wipe_phase == 2'd0 &&
+	     !signer_queue_used_3 ;
   assign control_cleared_whas =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd4 ;
-  assign engine_intake_popped_whas =
+  assign engine_intake_queue_popped_whas =
 	     !engine_scheduler_running && engine_intake_isMeasured ;
   assign engine_scheduler_advanced_whas =
 	     (!engine_dispatcher_isWaiting || engine_dispatcher_issuing) &&
@@ -1786,13 +1813,6 @@ module mkCoreSigner(CLK,
 	     engine_datapath_trailing_stage_0[35:31] == 5'd19 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd20 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd21 ;
-  assign signer_queue_popped_whas =
-	     signer_isMeasured_343_AND_NOT_signer_sequencer_ETC___d2360 ||
-	     signer_isMeasured_343_AND_NOT_signer_sequencer_ETC___d2364 ;
-  assign control_submitted_whas =
-	     EN_registers_write && registers_write_offset[11:2] == 10'd10 &&
-	     registers_write_strobes == 4'd15 &&
-	     !signer_queue_used_3 ;
   assign engine_dispatcher_secondReads_entering_wget =
 	     { engine_dispatcher_issuing && engine_dispatcher_op[93],
 	       engine_dispatcher_op[92:65] } ;
@@ -1800,7 +1820,7 @@ module mkCoreSigner(CLK,
 	     { engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
 	       engine_dispatcher_secondReads_stage_1[28] ||
 	       engine_hostAccess_whas,
-	       IF_engine_isBusy_217_THEN_IF_NOT_engine_dispat_ETC___d2246 } ;
+	       IF_engine_isBusy_229_THEN_IF_NOT_engine_dispat_ETC___d2258 } ;
   assign engine_banks_toWrite_wget =
 	     { engine_datapath_results_lane_7,
 	       engine_datapath_results_lane_6,
@@ -1811,8 +1831,8 @@ module mkCoreSigner(CLK,
 	       engine_datapath_results_lane_1,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__092_BIT_45_093_ETC___d1118,
-	       x1_column__h53681 } ;
+	     { IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131,
+	       x1_column__h51176 } ;
   assign engine_datapath_operands_arrivals_entering_wget =
 	     { engine_dispatcher_issuing && !engine_dispatcher_op[23],
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
@@ -1824,15 +1844,15 @@ module mkCoreSigner(CLK,
 	       engine_banks_fetched_4,
 	       engine_banks_fetched_3,
 	       engine_banks_fetched_2,
-	       IF_engine_banks_position_stage_2_189_BIT_1_190_ETC___d2192,
-	       IF_engine_banks_position_stage_2_189_BIT_0_193_ETC___d2196 } ;
+	       IF_engine_banks_position_stage_2_201_BIT_1_202_ETC___d2204,
+	       IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2208 } ;
   assign engine_datapath_results_announced_wget =
 	     { engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_8_526_BITS_35_T_ETC___d1979,
+	       engine_datapath_trailing_stage_8_538_BITS_35_T_ETC___d1991,
 	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
@@ -1840,7 +1860,7 @@ module mkCoreSigner(CLK,
 		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
 		 { engine_datapath_trailing_stage_12[19:16],
 		   engine_datapath_trailing_stage_12[1:0] } :
-		 IF_engine_datapath_trailing_stage_8_526_BITS_3_ETC___d1998 } ;
+		 IF_engine_datapath_trailing_stage_8_538_BITS_3_ETC___d2010 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_1_second,
 	       engine_datapath_pe_1_first,
@@ -1851,59 +1871,62 @@ module mkCoreSigner(CLK,
 
   // register control_cause
   assign control_cause_D_IN =
-	     signer_sequencer_outcome__498_BIT_3_499_AND_NO_ETC___d2503 ?
-	       signer_sequencer_outcome[2:0] :
-	       ((!engine_scheduler_running && engine_intake_isMeasured) ?
-		  IF_engine_intake_measured_011_BITS_98_TO_96_01_ETC___d2089 :
-		  3'd0) ;
+	     (wipe_phase == 2'd0) ?
+	       IF_sequencer_outcome__394_BIT_4_395_AND_NOT_en_ETC___d2527 :
+	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 ||
-	     control_cleared_whas && control_cleared_wget[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h149760[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
   assign control_commands_EN = control_started ;
 
   // register control_cycles
-  assign control_cycles_D_IN = signer_isBusy ? x__h153604 : 32'd0 ;
-  assign control_cycles_EN = signer_isBusy || control_submitted_whas ;
+  assign control_cycles_D_IN =
+	     (signer_isBusy && wipe_phase == 2'd0) ? x__h147988 : 32'd0 ;
+  assign control_cycles_EN =
+	     signer_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
+
+  // register control_detail
+  assign control_detail_D_IN =
+	     wipe_phase == 2'd0 &&
+	     sequencer_outcome__394_BIT_4_395_AND_NOT_engin_ETC___d2399 &&
+	     sequencer_outcome[0] ;
+  assign control_detail_EN =
+	     control_cause == 3'd0 || control_cleared_whas && x__h149760[3] ;
 
   // register control_done
   assign control_done_D_IN =
-	     !control_submitted_whas &&
-	     signer_isBusy_509_AND_NOT_signer_queue_used_0__ETC___d2548 ;
+	     !wipe_fromHost_whas &&
+	     wipe_phase_read__437_EQ_0_451_AND_signer_isBus_ETC___d2461 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x55448_OR_y55449__q35[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x49760_OR_y49761__q34[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
-	     { engine_watched_550_BITS_15_TO_2_551_AND_engine_ETC___d2587,
-	       engine_watched[1:0] &
-	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
-		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
-	     16'd0 ||
-	     signer_units_writesInvalid ||
-	     control_outOfRange &&
-	     (!control_cleared_whas || !control_cleared_wget[4]) ;
+	     wipe_phase == 2'd0 &&
+	     ({ engine_watched_463_BITS_15_TO_2_464_AND_engine_ETC___d2500,
+		engine_watched[1:0] &
+		{ engine_datapath_results_lane_0[127:115] == 13'd4095,
+		  engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
+	      16'd0 ||
+	      signer_units_writesInvalid) ||
+	     control_outOfRange && (!control_cleared_whas || !x__h149760[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h155448 | y__h154838 ;
+  assign control_sources_D_IN = x__h149760 | y__h149150 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
   // register control_started
   assign control_started_D_IN =
-	     signer_sequencer_busy ?
-	       signer_sequencer_outcome__498_BIT_3_499_AND_NO_ETC___d2503 &&
-	       signer_sequencer_outcome[2:0] == 3'd0 :
-	       !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_011_BITS_98_TO_96_01_ETC___d2089 ==
-	       3'd0 ;
+	     wipe_phase == 2'd0 &&
+	     IF_sequencer_busy__24_THEN_sequencer_outcome___ETC___d2539 ;
   assign control_started_EN = 1'd1 ;
 
   // register engine_banks_bank_0_fromUpper
@@ -1945,102 +1968,102 @@ module mkCoreSigner(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[45] &&
-	       (IF_engine_banks_requested_wget__092_BIT_45_093_ETC___d1118 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q43[13:2] !=
+	       (IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q33[13:2] !=
 		12'd0) &&
-	       x2624_AND_y2625__q44[1:0] == 2'd0,
+	       x0119_AND_y0120__q35[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (IF_engine_banks_requested_wget__092_BIT_45_093_ETC___d1118 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q43[13:2] !=
+	       (IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q33[13:2] !=
 		12'd0) &&
-	       x2710_AND_y2625__q45[1:0] == 2'd0,
+	       x0205_AND_y0120__q36[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (IF_engine_banks_requested_wget__092_BIT_45_093_ETC___d1118 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q43[13:2] !=
+	       (IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q33[13:2] !=
 		12'd0) &&
-	       x2796_AND_y2625__q46[1:0] == 2'd0,
+	       x0291_AND_y0120__q37[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (IF_engine_banks_requested_wget__092_BIT_45_093_ETC___d1118 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q43[13:2] !=
+	       (IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q33[13:2] !=
 		12'd0) &&
-	       x2882_AND_y2625__q47[1:0] == 2'd0,
+	       x0377_AND_y0120__q38[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (!IF_engine_banks_requested_wget__092_BIT_45_093_ETC___d1118 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q43[13:2] !=
+	       (!IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q33[13:2] !=
 		12'd0) &&
-	       x2969_AND_y2625__q48[1:0] == 2'd0,
+	       x0464_AND_y0120__q39[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (!IF_engine_banks_requested_wget__092_BIT_45_093_ETC___d1118 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q43[13:2] !=
+	       (!IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q33[13:2] !=
 		12'd0) &&
-	       x3056_AND_y2625__q49[1:0] == 2'd0,
+	       x0551_AND_y0120__q40[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (!IF_engine_banks_requested_wget__092_BIT_45_093_ETC___d1118 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q43[13:2] !=
+	       (!IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q33[13:2] !=
 		12'd0) &&
-	       x3143_AND_y2625__q50[1:0] == 2'd0,
+	       x0638_AND_y0120__q41[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (!IF_engine_banks_requested_wget__092_BIT_45_093_ETC___d1118 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q43[13:2] !=
+	       (!IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q33[13:2] !=
 		12'd0) &&
-	       engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q51[1:0] ==
+	       engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q42[1:0] ==
 	       2'd0 } ;
   assign engine_banks_enabled_EN = 1'd1 ;
 
   // register engine_banks_fetched_0
   assign engine_banks_fetched_0_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_4_fromUpper_read__264_THE_ETC___d1267 :
-	       IF_engine_banks_bank_0_fromUpper_read__268_THE_ETC___d1271 ;
+	       IF_engine_banks_bank_4_fromUpper_read__277_THE_ETC___d1280 :
+	       IF_engine_banks_bank_0_fromUpper_read__281_THE_ETC___d1284 ;
   assign engine_banks_fetched_0_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_1
   assign engine_banks_fetched_1_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_5_fromUpper_read__273_THE_ETC___d1276 :
-	       IF_engine_banks_bank_1_fromUpper_read__277_THE_ETC___d1280 ;
+	       IF_engine_banks_bank_5_fromUpper_read__286_THE_ETC___d1289 :
+	       IF_engine_banks_bank_1_fromUpper_read__290_THE_ETC___d1293 ;
   assign engine_banks_fetched_1_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_2
   assign engine_banks_fetched_2_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_6_fromUpper_read__282_THE_ETC___d1285 :
-	       IF_engine_banks_bank_2_fromUpper_read__286_THE_ETC___d1289 ;
+	       IF_engine_banks_bank_6_fromUpper_read__295_THE_ETC___d1298 :
+	       IF_engine_banks_bank_2_fromUpper_read__299_THE_ETC___d1302 ;
   assign engine_banks_fetched_2_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_3
   assign engine_banks_fetched_3_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_7_fromUpper_read__291_THE_ETC___d1294 :
-	       IF_engine_banks_bank_3_fromUpper_read__295_THE_ETC___d1298 ;
+	       IF_engine_banks_bank_7_fromUpper_read__304_THE_ETC___d1307 :
+	       IF_engine_banks_bank_3_fromUpper_read__308_THE_ETC___d1311 ;
   assign engine_banks_fetched_3_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_4
   assign engine_banks_fetched_4_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_0_fromUpper_read__268_THE_ETC___d1271 :
-	       IF_engine_banks_bank_4_fromUpper_read__264_THE_ETC___d1267 ;
+	       IF_engine_banks_bank_0_fromUpper_read__281_THE_ETC___d1284 :
+	       IF_engine_banks_bank_4_fromUpper_read__277_THE_ETC___d1280 ;
   assign engine_banks_fetched_4_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_5
   assign engine_banks_fetched_5_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_1_fromUpper_read__277_THE_ETC___d1280 :
-	       IF_engine_banks_bank_5_fromUpper_read__273_THE_ETC___d1276 ;
+	       IF_engine_banks_bank_1_fromUpper_read__290_THE_ETC___d1293 :
+	       IF_engine_banks_bank_5_fromUpper_read__286_THE_ETC___d1289 ;
   assign engine_banks_fetched_5_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_6
   assign engine_banks_fetched_6_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_2_fromUpper_read__286_THE_ETC___d1289 :
-	       IF_engine_banks_bank_6_fromUpper_read__282_THE_ETC___d1285 ;
+	       IF_engine_banks_bank_2_fromUpper_read__299_THE_ETC___d1302 :
+	       IF_engine_banks_bank_6_fromUpper_read__295_THE_ETC___d1298 ;
   assign engine_banks_fetched_6_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_7
   assign engine_banks_fetched_7_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_3_fromUpper_read__295_THE_ETC___d1298 :
-	       IF_engine_banks_bank_7_fromUpper_read__291_THE_ETC___d1294 ;
+	       IF_engine_banks_bank_3_fromUpper_read__308_THE_ETC___d1311 :
+	       IF_engine_banks_bank_7_fromUpper_read__304_THE_ETC___d1307 ;
   assign engine_banks_fetched_7_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_position_stage_0
@@ -2068,8 +2091,8 @@ module mkCoreSigner(CLK,
 
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__092_BIT_45__ETC__q52[13:3],
-	       IF_IF_engine_banks_requested_wget__092_BIT_45__ETC__q53[13:3] } ;
+	     { IF_IF_engine_banks_requested_wget__105_BIT_45__ETC__q43[13:3],
+	       IF_IF_engine_banks_requested_wget__105_BIT_45__ETC__q44[13:3] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -2098,9 +2121,9 @@ module mkCoreSigner(CLK,
 	     { (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[33:24] :
-		 IF_engine_datapath_reading_stage_0_515_BIT_34__ETC___d1552,
-	       engine_datapath_reading_stage_2_530_BIT_34_531_ETC___d1577,
-	       IF_engine_datapath_reading_stage_2_530_BIT_34__ETC___d1581 } ;
+		 IF_engine_datapath_reading_stage_0_527_BIT_34__ETC___d1564,
+	       engine_datapath_reading_stage_2_542_BIT_34_543_ETC___d1589,
+	       IF_engine_datapath_reading_stage_2_542_BIT_34__ETC___d1593 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_recipes_stage_0
@@ -2175,10 +2198,10 @@ module mkCoreSigner(CLK,
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_words_wget[639:512]) :
 	       ((engine_datapath_leading[21:20] == 2'd2) ?
-		  { IF_engine_datapath_operands_xSource_wget__391__ETC___d1397,
+		  { IF_engine_datapath_operands_xSource_wget__404__ETC___d1410,
 		    engine_datapath_operands_xs_0_2[127:64] } :
 		  { engine_datapath_operands_xs_0_2[127:64],
-		    IF_engine_datapath_operands_xSource_wget__391__ETC___d1397 }) ;
+		    IF_engine_datapath_operands_xSource_wget__404__ETC___d1410 }) ;
   assign engine_datapath_operands_xs_0_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
@@ -2217,7 +2240,7 @@ module mkCoreSigner(CLK,
   // register engine_datapath_operands_xs_1_0
   assign engine_datapath_operands_xs_1_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q59 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q45 :
 	       engine_datapath_operands_xs_1_1 ;
   assign engine_datapath_operands_xs_1_0_EN =
 	     engine_datapath_operands_passing[0] ;
@@ -2225,7 +2248,7 @@ module mkCoreSigner(CLK,
   // register engine_datapath_operands_xs_1_1
   assign engine_datapath_operands_xs_1_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46 :
 	       { engine_datapath_operands_xs_1_2[127:64],
 		 (engine_datapath_leading[21:20] == 2'd1) ?
 		   engine_datapath_operands_laneZero :
@@ -2268,7 +2291,7 @@ module mkCoreSigner(CLK,
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q58 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[127:0] :
 		  engine_datapath_operands_ys_0_1) ;
@@ -2278,7 +2301,7 @@ module mkCoreSigner(CLK,
   // register engine_datapath_operands_ys_0_1
   assign engine_datapath_operands_ys_0_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q57 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_ys_0_2) ;
@@ -2429,7 +2452,7 @@ module mkCoreSigner(CLK,
   assign engine_datapath_results_lane_5_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q3 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q49 ;
   assign engine_datapath_results_lane_5_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2441,7 +2464,7 @@ module mkCoreSigner(CLK,
   assign engine_datapath_results_lane_6_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[127:0] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q2 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q50 ;
   assign engine_datapath_results_lane_6_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2522,7 +2545,7 @@ module mkCoreSigner(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h36280 | y__h36281 ;
+  assign engine_dispatcher_calendar_D_IN = x__h42810 | y__h42811 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
@@ -2537,8 +2560,8 @@ module mkCoreSigner(CLK,
   // register engine_dispatcher_issuing
   assign engine_dispatcher_issuing_D_IN =
 	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_60_BIT_1_61_62__ETC___d859 &&
-	     engine_dispatcher_takenFor_0_60_ULE_IF_engine__ETC___d991 ;
+	     NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876 &&
+	     engine_dispatcher_takenFor_0_77_ULE_IF_engine__ETC___d1008 ;
   assign engine_dispatcher_issuing_EN = 1'd1 ;
 
   // register engine_dispatcher_op
@@ -2548,152 +2571,152 @@ module mkCoreSigner(CLK,
 
   // register engine_dispatcher_pending_slot_0
   assign engine_dispatcher_pending_slot_0_D_IN =
-	     engine_dispatcher_pending_pushed_whas__64_AND__ETC___d568 ?
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_1 ;
   assign engine_dispatcher_pending_slot_0_EN =
-	     engine_dispatcher_pending_pushed_whas__64_AND__ETC___d568 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_1
   assign engine_dispatcher_pending_slot_1_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__64_AND__ETC___d579 &&
-	      IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d563) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_2 ;
   assign engine_dispatcher_pending_slot_1_EN =
-	     engine_dispatcher_pending_pushed_whas__64_AND__ETC___d579 &&
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d563 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_2
   assign engine_dispatcher_pending_slot_2_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__64_AND__ETC___d589 &&
-	      IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d576) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_3 ;
   assign engine_dispatcher_pending_slot_2_EN =
-	     engine_dispatcher_pending_pushed_whas__64_AND__ETC___d589 &&
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d576 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_3
   assign engine_dispatcher_pending_slot_3_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__64_AND__ETC___d599 &&
-	      IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d586) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_4 ;
   assign engine_dispatcher_pending_slot_3_EN =
-	     engine_dispatcher_pending_pushed_whas__64_AND__ETC___d599 &&
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d586 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_4
   assign engine_dispatcher_pending_slot_4_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__64_AND__ETC___d609 &&
-	      IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d596) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_5 ;
   assign engine_dispatcher_pending_slot_4_EN =
-	     engine_dispatcher_pending_pushed_whas__64_AND__ETC___d609 &&
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d596 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_5
   assign engine_dispatcher_pending_slot_5_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__64_AND__ETC___d619 &&
-	      IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d606) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_6 ;
   assign engine_dispatcher_pending_slot_5_EN =
-	     engine_dispatcher_pending_pushed_whas__64_AND__ETC___d619 &&
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d606 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_6
   assign engine_dispatcher_pending_slot_6_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__64_AND__ETC___d629 &&
-	      IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d616) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_7 ;
   assign engine_dispatcher_pending_slot_6_EN =
-	     engine_dispatcher_pending_pushed_whas__64_AND__ETC___d629 &&
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d616 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_7
   assign engine_dispatcher_pending_slot_7_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__64_AND__ETC___d639 &&
-	      IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d626) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_8 ;
   assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_pending_pushed_whas__64_AND__ETC___d639 &&
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d626 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_8
   assign engine_dispatcher_pending_slot_8_D_IN =
-	     engine_dispatcher_pending_pushed_whas__64_AND__ETC___d651 ?
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684 ?
 	       engine_dispatcher_op[64:34] :
 	       31'd0 ;
   assign engine_dispatcher_pending_slot_8_EN =
-	     engine_dispatcher_pending_pushed_whas__64_AND__ETC___d651 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_used_0
   assign engine_dispatcher_pending_used_0_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d563 ||
-	     engine_dispatcher_pending_pushed_whas__64_AND__ETC___d568 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 ;
   assign engine_dispatcher_pending_used_0_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_1
   assign engine_dispatcher_pending_used_1_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d576 ||
-	     engine_dispatcher_pending_pushed_whas__64_AND__ETC___d579 &&
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d563 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 ;
   assign engine_dispatcher_pending_used_1_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_2
   assign engine_dispatcher_pending_used_2_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d586 ||
-	     engine_dispatcher_pending_pushed_whas__64_AND__ETC___d589 &&
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d576 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 ;
   assign engine_dispatcher_pending_used_2_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_3
   assign engine_dispatcher_pending_used_3_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d596 ||
-	     engine_dispatcher_pending_pushed_whas__64_AND__ETC___d599 &&
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d586 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 ;
   assign engine_dispatcher_pending_used_3_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_4
   assign engine_dispatcher_pending_used_4_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d606 ||
-	     engine_dispatcher_pending_pushed_whas__64_AND__ETC___d609 &&
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d596 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 ;
   assign engine_dispatcher_pending_used_4_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_5
   assign engine_dispatcher_pending_used_5_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d616 ||
-	     engine_dispatcher_pending_pushed_whas__64_AND__ETC___d619 &&
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d606 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 ;
   assign engine_dispatcher_pending_used_5_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_6
   assign engine_dispatcher_pending_used_6_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d626 ||
-	     engine_dispatcher_pending_pushed_whas__64_AND__ETC___d629 &&
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d616 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 ;
   assign engine_dispatcher_pending_used_6_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_7
   assign engine_dispatcher_pending_used_7_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d636 ||
-	     engine_dispatcher_pending_pushed_whas__64_AND__ETC___d639 &&
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d626 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 ;
   assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_8
@@ -2701,7 +2724,7 @@ module mkCoreSigner(CLK,
 	     !engine_dispatcher_calendar[1] &&
 	     engine_dispatcher_pending_used_8 ||
 	     engine_dispatcher_issuing &&
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d636 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 ;
   assign engine_dispatcher_pending_used_8_EN = 1'd1 ;
 
   // register engine_dispatcher_secondReads_stage_0
@@ -2718,8 +2741,8 @@ module mkCoreSigner(CLK,
   assign engine_dispatcher_takenFor_0_D_IN =
 	     engine_dispatcher_issuing ?
 	       (engine_dispatcher_op[23] ?
-		  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1016 :
-		  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1031) :
+		  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 :
+		  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026) :
 	       engine_dispatcher_takenFor_0 - 5'd1 ;
   assign engine_dispatcher_takenFor_0_EN =
 	     engine_dispatcher_issuing ||
@@ -2741,11 +2764,11 @@ module mkCoreSigner(CLK,
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1053 :
-		  IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1054) :
+		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1038 :
+		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1042) :
 	       engine_dispatcher_takenFor_1 - 5'd1 ;
   assign engine_dispatcher_takenFor_1_EN =
-	     engine_dispatcher_issuing_57_AND_engine_dispat_ETC___d1052 ;
+	     engine_dispatcher_issuing_read__91_AND_engine__ETC___d1034 ;
 
   // register engine_dispatcher_takenFor_2
   assign engine_dispatcher_takenFor_2_D_IN =
@@ -2764,11 +2787,11 @@ module mkCoreSigner(CLK,
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1066 :
-		  IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1068) :
+		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060 :
+		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062) :
 	       engine_dispatcher_takenFor_2 - 5'd1 ;
   assign engine_dispatcher_takenFor_2_EN =
-	     engine_dispatcher_issuing_57_AND_NOT_engine_di_ETC___d1064 ;
+	     engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1052 ;
 
   // register engine_dispatcher_takenFor_3
   assign engine_dispatcher_takenFor_3_D_IN =
@@ -2792,23 +2815,23 @@ module mkCoreSigner(CLK,
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1007 :
-		     IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1066) :
+		     IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 :
+		     IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060) :
 		  ((engine_dispatcher_op[33:29] == 5'd5 ||
 		    engine_dispatcher_op[33:29] == 5'd6 ||
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1022 :
-		     IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1068)) :
+		     IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 :
+		     IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062)) :
 	       engine_dispatcher_takenFor_3 - 5'd1 ;
   assign engine_dispatcher_takenFor_3_EN =
-	     engine_dispatcher_issuing_57_AND_NOT_engine_di_ETC___d1074 ;
+	     engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1068 ;
 
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       x__h36690 :
+	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -2816,7 +2839,7 @@ module mkCoreSigner(CLK,
 
   // register engine_hostHalf_stage_0
   assign engine_hostHalf_stage_0_D_IN =
-	     engine_hostAccesswget_BITS_92_TO_73__q1[3] ;
+	     engine_hostAccesswget_BITS_92_TO_73__q31[3] ;
   assign engine_hostHalf_stage_0_EN = 1'd1 ;
 
   // register engine_hostHalf_stage_1
@@ -2829,7 +2852,7 @@ module mkCoreSigner(CLK,
 
   // register engine_intake_isMeasured
   assign engine_intake_isMeasured_D_IN =
-	     engine_intake_queue_used_0 && !engine_intake_popped_whas ;
+	     engine_intake_queue_used_0 && !engine_intake_queue_popped_whas ;
   assign engine_intake_isMeasured_EN = 1'd1 ;
 
   // register engine_intake_measured
@@ -2837,51 +2860,54 @@ module mkCoreSigner(CLK,
 	     { (engine_intake_queue_slot_0[63:58] == 6'd0 ||
 		engine_intake_queue_slot_0[63:58] > 6'd22) ?
 		 3'd1 :
-		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] !=
+		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] !=
 		   5'd5 &&
 		   (engine_intake_queue_slot_0[57:54] == 4'd0 ||
 		    engine_intake_queue_slot_0[57:54] > 4'd10)) ?
 		    3'd3 :
 		    3'd0),
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5) ?
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
 		 6'd0 :
-		 { (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] ==
-		    5'd16) ?
-		     2'd2 :
-		     2'd1,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q9,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10 },
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
-	       (x__h2809 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q11[15:14] !=
+		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 },
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
+	       (x__h3178 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q54[15:14] !=
 		2'd0),
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
-	       last__h2790[14],
-	       engine_intake_queue_slot_0_BITS_47_TO_32__q5[13:0],
-	       last__h2790[13:0],
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
-	       (x__h3496 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q12[15:14] !=
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
+	       (last__h3153[14] ||
+		!sequencer_busy &&
+		!_0b0_CONCAT_last153_BITS_13_TO_0_MINUS_11776__q55[14]),
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0],
+	       last__h3153[13:0],
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
+	       (x__h4063 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q56[15:14] !=
 		2'd0),
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
-	       last__h3480[14],
-	       engine_intake_queue_slot_0_BITS_31_TO_16__q6[13:0],
-	       last__h3480[13:0],
-	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d165,
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd14 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd7 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd8 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd11 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd12 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd15 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd18 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd19 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd20) &&
-	       last__h4155[14],
-	       engine_intake_queue_slot_0_BITS_15_TO_0__q7[13:0],
-	       last__h4155[13:0] } ;
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
+	       (last__h4040[14] ||
+		!sequencer_busy &&
+		!_0b0_CONCAT_last040_BITS_13_TO_0_MINUS_11776__q57[14]),
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0],
+	       last__h4040[13:0],
+	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d206,
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd12 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd14 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd15 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) &&
+	       (last__h4900[14] ||
+		!sequencer_busy &&
+		!_0b0_CONCAT_last900_BITS_13_TO_0_MINUS_11776__q58[14]),
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0],
+	       last__h4900[13:0] } ;
   assign engine_intake_measured_EN = 1'd1 ;
 
   // register engine_intake_queue_slot_0
@@ -2891,7 +2917,7 @@ module mkCoreSigner(CLK,
 	       engine_intake_queue_slot_1 ;
   assign engine_intake_queue_slot_0_EN =
 	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 ||
-	     engine_intake_popped_whas ;
+	     engine_intake_queue_popped_whas ;
 
   // register engine_intake_queue_slot_1
   assign engine_intake_queue_slot_1_D_IN =
@@ -2900,7 +2926,7 @@ module mkCoreSigner(CLK,
 	       64'd0 ;
   assign engine_intake_queue_slot_1_EN =
 	     engine_intake_queue_pushed_whas_AND_engine_int_ETC___d22 ||
-	     engine_intake_popped_whas ;
+	     engine_intake_queue_popped_whas ;
 
   // register engine_intake_queue_used_0
   assign engine_intake_queue_used_0_D_IN =
@@ -2910,7 +2936,7 @@ module mkCoreSigner(CLK,
 
   // register engine_intake_queue_used_1
   assign engine_intake_queue_used_1_D_IN =
-	     !engine_intake_popped_whas && engine_intake_queue_used_1 ||
+	     !engine_intake_queue_popped_whas && engine_intake_queue_used_1 ||
 	     engine_intake_queue_pushed_whas &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ;
   assign engine_intake_queue_used_1_EN = 1'd1 ;
@@ -2928,105 +2954,104 @@ module mkCoreSigner(CLK,
   assign engine_scheduler_job_EN = !engine_scheduler_running ;
 
   // register engine_scheduler_laidOut
-  assign engine_scheduler_laidOut_D_IN = !engine_scheduler_laidOut ;
+  assign engine_scheduler_laidOut_D_IN =
+	     !MUX_engine_scheduler_laidOut_write_1__SEL_1 ;
   assign engine_scheduler_laidOut_EN =
-	     engine_scheduler_running &&
-	     (engine_scheduler_advanced_whas__14_AND_engine__ETC___d523 ||
-	      !engine_scheduler_laidOut) ;
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ||
+	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_offset
   assign engine_scheduler_offset_D_IN =
-	     engine_scheduler_laidOut ? x__h8573 : 14'd0 ;
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup ?
+	       MUX_engine_scheduler_offset_write_1__VAL_1 :
+	       14'd0 ;
   assign engine_scheduler_offset_EN =
-	     engine_scheduler_running &&
-	     (engine_scheduler_advanced_whas || !engine_scheduler_laidOut) ;
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup ||
+	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_passIndex
   assign engine_scheduler_passIndex_D_IN =
-	     engine_scheduler_running ?
-	       engine_scheduler_passIndex + 4'd1 :
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ?
+	       MUX_engine_scheduler_passIndex_write_1__VAL_1 :
 	       4'd0 ;
   assign engine_scheduler_passIndex_EN =
-	     engine_scheduler_laidOut &&
-	     engine_scheduler_advanced_whas__14_AND_engine__ETC___d523 ||
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ||
 	     !engine_scheduler_running ;
 
   // register engine_scheduler_polynomial
   assign engine_scheduler_polynomial_D_IN =
-	     engine_scheduler_laidOut ? x__h9086 : 6'd0 ;
+	     MUX_engine_scheduler_polynomial_write_1__SEL_1 ?
+	       MUX_engine_scheduler_polynomial_write_1__VAL_1 :
+	       6'd0 ;
   assign engine_scheduler_polynomial_EN =
-	     engine_scheduler_running &&
-	     engine_scheduler_advanced_whas__14_AND_INV_eng_ETC___d548 ;
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
+	     (x__h10003 & engine_scheduler_job[27:14]) == 14'd0 ||
+	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_running
   assign engine_scheduler_running_D_IN =
-	     engine_scheduler_running ?
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ?
 	       !engine_scheduler_sweep[62] :
 	       engine_scheduler_started_wget[79] ;
   assign engine_scheduler_running_EN =
-	     engine_scheduler_laidOut &&
-	     engine_scheduler_advanced_whas__14_AND_engine__ETC___d523 ||
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ||
 	     !engine_scheduler_running ;
 
   // register engine_scheduler_sweep
   assign engine_scheduler_sweep_D_IN =
-	     { IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d298,
-	       IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d401,
-	       x_free__h5311,
-	       x_first_start__h7886,
-	       IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d473,
-	       IF_IF_engine_scheduler_job_81_BITS_78_TO_74_82_ETC___d504,
-	       x_target_start__h8311,
-	       IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d509 } ;
+	     { IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d357,
+	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d444,
+	       x_free__h6709,
+	       IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d566 } ;
   assign engine_scheduler_sweep_EN = 1'd1 ;
 
   // register engine_watched
   assign engine_watched_D_IN =
-	     { engine_dispatcher_calendar_60_BIT_0_210_AND_NO_ETC___d2268,
+	     { engine_dispatcher_calendar_97_BIT_0_222_AND_NO_ETC___d2280,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_16_TO_3__q27[13:2] != 12'd0 &&
+	       engine_dispatcher_dueWrite_BITS_16_TO_3__q20[13:2] != 12'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_60_BIT_0_210_AND_NO_ETC___d2268,
+	       engine_dispatcher_calendar_97_BIT_0_222_AND_NO_ETC___d2280,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_16_TO_3__q27[13:2] != 12'd0 &&
+	       engine_dispatcher_dueWrite_BITS_16_TO_3__q20[13:2] != 12'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_60_BIT_0_210_AND_NO_ETC___d2268,
+	       engine_dispatcher_calendar_97_BIT_0_222_AND_NO_ETC___d2280,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_16_TO_3__q27[13:2] != 12'd0 &&
+	       engine_dispatcher_dueWrite_BITS_16_TO_3__q20[13:2] != 12'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_60_BIT_0_210_AND_NO_ETC___d2268,
+	       engine_dispatcher_calendar_97_BIT_0_222_AND_NO_ETC___d2280,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_16_TO_3__q27[13:2] != 12'd0 &&
+	       engine_dispatcher_dueWrite_BITS_16_TO_3__q20[13:2] != 12'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q28[1:0] ==
+	       INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q59[1:0] ==
 	       2'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q28[1:0] ==
+	       INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q59[1:0] ==
 	       2'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q28[1] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q59[1] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q28[1] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q59[1] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q28[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q59[0] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q28[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q59[0] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
@@ -3038,101 +3063,95 @@ module mkCoreSigner(CLK,
 
   // register signer_isBusy
   assign signer_isBusy_D_IN =
-	     control_submitted_whas || signer_queue_used_0 ||
-	     signer_sequencer_busy ||
-	     engine_isBusy_217_AND_engine_intake_queue_used_ETC___d2369 ;
+	     signer_queue_pushed_whas || signer_queue_used_0 ||
+	     sequencer_busy ||
+	     engine_isBusy_229_AND_engine_intake_queue_used_ETC___d2404 ;
   assign signer_isBusy_EN = 1'd1 ;
-
-  // register signer_isMeasured
-  assign signer_isMeasured_D_IN =
-	     signer_queue_used_0 &&
-	     NOT_signer_isMeasured_343_366_OR_signer_sequen_ETC___d2370 &&
-	     NOT_signer_isMeasured_343_366_OR_signer_sequen_ETC___d2373 ;
-  assign signer_isMeasured_EN = 1'd1 ;
 
   // register signer_queue_slot_0
   assign signer_queue_slot_0_D_IN =
-	     signer_queue_pushed_whas__301_AND_IF_signer_qu_ETC___d2305 ?
+	     signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2317 ?
 	       signer_queue_pushed_wget :
 	       signer_queue_slot_1 ;
   assign signer_queue_slot_0_EN =
-	     signer_queue_pushed_whas__301_AND_IF_signer_qu_ETC___d2305 ||
-	     signer_queue_popped_whas ;
+	     signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2317 ||
+	     signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ;
 
   // register signer_queue_slot_1
   assign signer_queue_slot_1_D_IN =
-	     (signer_queue_pushed_whas__301_AND_IF_signer_qu_ETC___d2316 &&
-	      IF_signer_queue_popped_whas__297_THEN_signer_q_ETC___d2300) ?
+	     (signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2323 &&
+	      IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2312) ?
 	       signer_queue_pushed_wget :
 	       signer_queue_slot_2 ;
   assign signer_queue_slot_1_EN =
-	     signer_queue_pushed_whas__301_AND_IF_signer_qu_ETC___d2316 &&
-	     IF_signer_queue_popped_whas__297_THEN_signer_q_ETC___d2300 ||
-	     signer_queue_popped_whas ;
+	     signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2323 &&
+	     IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2312 ||
+	     signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ;
 
   // register signer_queue_slot_2
   assign signer_queue_slot_2_D_IN =
-	     (signer_queue_pushed_whas__301_AND_IF_signer_qu_ETC___d2326 &&
-	      IF_signer_queue_popped_whas__297_THEN_signer_q_ETC___d2313) ?
+	     (signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2330 &&
+	      IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2320) ?
 	       signer_queue_pushed_wget :
 	       signer_queue_slot_3 ;
   assign signer_queue_slot_2_EN =
-	     signer_queue_pushed_whas__301_AND_IF_signer_qu_ETC___d2326 &&
-	     IF_signer_queue_popped_whas__297_THEN_signer_q_ETC___d2313 ||
-	     signer_queue_popped_whas ;
+	     signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2330 &&
+	     IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2320 ||
+	     signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ;
 
   // register signer_queue_slot_3
   assign signer_queue_slot_3_D_IN =
-	     signer_queue_pushed_whas__301_AND_signer_queue_ETC___d2338 ?
+	     signer_queue_pushed_whas__313_AND_signer_queue_ETC___d2350 ?
 	       signer_queue_pushed_wget :
 	       64'd0 ;
   assign signer_queue_slot_3_EN =
-	     signer_queue_pushed_whas__301_AND_signer_queue_ETC___d2338 ||
-	     signer_queue_popped_whas ;
+	     signer_queue_pushed_whas__313_AND_signer_queue_ETC___d2350 ||
+	     signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ;
 
   // register signer_queue_used_0
   assign signer_queue_used_0_D_IN =
-	     IF_signer_queue_popped_whas__297_THEN_signer_q_ETC___d2300 ||
-	     signer_queue_pushed_whas__301_AND_IF_signer_qu_ETC___d2305 ;
+	     IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2312 ||
+	     signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2317 ;
   assign signer_queue_used_0_EN = 1'd1 ;
 
   // register signer_queue_used_1
   assign signer_queue_used_1_D_IN =
-	     IF_signer_queue_popped_whas__297_THEN_signer_q_ETC___d2313 ||
-	     signer_queue_pushed_whas__301_AND_IF_signer_qu_ETC___d2316 &&
-	     IF_signer_queue_popped_whas__297_THEN_signer_q_ETC___d2300 ;
+	     IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2320 ||
+	     signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2323 &&
+	     IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2312 ;
   assign signer_queue_used_1_EN = 1'd1 ;
 
   // register signer_queue_used_2
   assign signer_queue_used_2_D_IN =
-	     IF_signer_queue_popped_whas__297_THEN_signer_q_ETC___d2323 ||
-	     signer_queue_pushed_whas__301_AND_IF_signer_qu_ETC___d2326 &&
-	     IF_signer_queue_popped_whas__297_THEN_signer_q_ETC___d2313 ;
+	     IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2327 ||
+	     signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2330 &&
+	     IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2320 ;
   assign signer_queue_used_2_EN = 1'd1 ;
 
   // register signer_queue_used_3
   assign signer_queue_used_3_D_IN =
-	     !signer_queue_popped_whas && signer_queue_used_3 ||
-	     control_submitted_whas &&
-	     IF_signer_queue_popped_whas__297_THEN_signer_q_ETC___d2323 ;
+	     !signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 &&
+	     signer_queue_used_3 ||
+	     signer_queue_pushed_whas &&
+	     IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2327 ;
   assign signer_queue_used_3_EN = 1'd1 ;
 
-  // register signer_trespasses
-  assign signer_trespasses_D_IN =
-	     NOT_IF_signer_queue_used_0_read__299_THEN_sign_ETC___d2429 ||
-	     (signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd16 ||
-	      signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd17 ||
-	      signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd14 ||
-	      signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd7 ||
-	      signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd8 ||
-	      signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd11 ||
-	      signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd12 ||
-	      signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd15 ||
-	      signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd18 ||
-	      signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd19 ||
-	      signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd20) &&
-	     !_0b0_CONCAT_last43441_BITS_14_TO_0_MINUS_11776__q63[15] ;
-  assign signer_trespasses_EN = 1'd1 ;
+  // register signer_taker
+  assign signer_taker_D_IN =
+	     (signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ||
+	      !signer_queue_used_0) ?
+	       2'd0 :
+	       ((signer_queue_slot_0[63:58] >= 6'd32 ||
+		 signer_queue_slot_0[63:58] == 6'd5) ?
+		  2'd2 :
+		  2'd1) ;
+  assign signer_taker_EN = 1'd1 ;
+
+  // register wipe_phase
+  assign wipe_phase_D_IN = (wipe_phase == 2'd2) ? 2'd1 : 2'd0 ;
+  assign wipe_phase_EN =
+	     wipe_phase == 2'd2 ||
+	     signer_isBusy_411_AND_NOT_signer_queue_used_0__ETC___d2446 ;
 
   // submodule engine_banks_bank_0_lower
   assign engine_banks_bank_0_lower_address = engine_banks_row[9:0] ;
@@ -3165,7 +3184,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_1_lower_write_data =
 	     engine_banks_position_stage_0[14] ?
 	       engine_banks_toWrite_wget[767:640] :
-	       IF_engine_banks_position_stage_0_087_BIT_0_222_ETC___d1224 ;
+	       IF_engine_banks_position_stage_0_100_BIT_0_235_ETC___d1237 ;
 
   // submodule engine_banks_bank_1_upper
   assign engine_banks_bank_1_upper_address = engine_banks_row[8:0] ;
@@ -3176,7 +3195,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_1_upper_write_data =
 	     engine_banks_position_stage_0[14] ?
 	       engine_banks_toWrite_wget[767:640] :
-	       IF_engine_banks_position_stage_0_087_BIT_0_222_ETC___d1224 ;
+	       IF_engine_banks_position_stage_0_100_BIT_0_235_ETC___d1237 ;
 
   // submodule engine_banks_bank_2_lower
   assign engine_banks_bank_2_lower_address = engine_banks_row[9:0] ;
@@ -3187,7 +3206,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_2_lower_write_data =
 	     engine_banks_position_stage_0[14] ?
 	       engine_banks_toWrite_wget[895:768] :
-	       IF_engine_banks_position_stage_0_087_BIT_1_230_ETC___d1232 ;
+	       IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1245 ;
 
   // submodule engine_banks_bank_2_upper
   assign engine_banks_bank_2_upper_address = engine_banks_row[8:0] ;
@@ -3198,7 +3217,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_2_upper_write_data =
 	     engine_banks_position_stage_0[14] ?
 	       engine_banks_toWrite_wget[895:768] :
-	       IF_engine_banks_position_stage_0_087_BIT_1_230_ETC___d1232 ;
+	       IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1245 ;
 
   // submodule engine_banks_bank_3_lower
   assign engine_banks_bank_3_lower_address = engine_banks_row[9:0] ;
@@ -3209,7 +3228,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_3_lower_write_data =
 	     engine_banks_position_stage_0[14] ?
 	       engine_banks_toWrite_wget[1023:896] :
-	       IF_engine_banks_position_stage_0_087_BIT_1_230_ETC___d1239 ;
+	       IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1252 ;
 
   // submodule engine_banks_bank_3_upper
   assign engine_banks_bank_3_upper_address = engine_banks_row[8:0] ;
@@ -3220,7 +3239,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_3_upper_write_data =
 	     engine_banks_position_stage_0[14] ?
 	       engine_banks_toWrite_wget[1023:896] :
-	       IF_engine_banks_position_stage_0_087_BIT_1_230_ETC___d1239 ;
+	       IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1252 ;
 
   // submodule engine_banks_bank_4_lower
   assign engine_banks_bank_4_lower_address = engine_banks_row[20:11] ;
@@ -3252,7 +3271,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_5_lower_write = engine_banks_writing ;
   assign engine_banks_bank_5_lower_write_data =
 	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_087_BIT_0_222_ETC___d1224 :
+	       IF_engine_banks_position_stage_0_100_BIT_0_235_ETC___d1237 :
 	       engine_banks_toWrite_wget[767:640] ;
 
   // submodule engine_banks_bank_5_upper
@@ -3263,7 +3282,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_5_upper_write = engine_banks_writing ;
   assign engine_banks_bank_5_upper_write_data =
 	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_087_BIT_0_222_ETC___d1224 :
+	       IF_engine_banks_position_stage_0_100_BIT_0_235_ETC___d1237 :
 	       engine_banks_toWrite_wget[767:640] ;
 
   // submodule engine_banks_bank_6_lower
@@ -3274,7 +3293,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_6_lower_write = engine_banks_writing ;
   assign engine_banks_bank_6_lower_write_data =
 	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_087_BIT_1_230_ETC___d1232 :
+	       IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1245 :
 	       engine_banks_toWrite_wget[895:768] ;
 
   // submodule engine_banks_bank_6_upper
@@ -3285,7 +3304,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_6_upper_write = engine_banks_writing ;
   assign engine_banks_bank_6_upper_write_data =
 	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_087_BIT_1_230_ETC___d1232 :
+	       IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1245 :
 	       engine_banks_toWrite_wget[895:768] ;
 
   // submodule engine_banks_bank_7_lower
@@ -3296,7 +3315,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_7_lower_write = engine_banks_writing ;
   assign engine_banks_bank_7_lower_write_data =
 	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_087_BIT_1_230_ETC___d1239 :
+	       IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1252 :
 	       engine_banks_toWrite_wget[1023:896] ;
 
   // submodule engine_banks_bank_7_upper
@@ -3307,12 +3326,12 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_7_upper_write = engine_banks_writing ;
   assign engine_banks_bank_7_upper_write_data =
 	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_087_BIT_1_230_ETC___d1239 :
+	       IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1252 :
 	       engine_banks_toWrite_wget[1023:896] ;
 
   // submodule engine_datapath_fftRom
   assign engine_datapath_fftRom_put_operands =
-	     IF_NOT_engine_datapath_trailing_stage_3_521_BI_ETC___d1606[8:1] ;
+	     IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1618[8:1] ;
   assign engine_datapath_fftRom_EN_put =
 	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -3322,7 +3341,7 @@ module mkCoreSigner(CLK,
 
   // submodule engine_datapath_nttRom
   assign engine_datapath_nttRom_put_operands =
-	     IF_engine_datapath_trailing_stage_0_518_BITS_3_ETC___d1728[8:1] ;
+	     IF_engine_datapath_trailing_stage_0_530_BITS_3_ETC___d1740[8:1] ;
   assign engine_datapath_nttRom_EN_put =
 	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
@@ -3350,71 +3369,39 @@ module mkCoreSigner(CLK,
   assign engine_datapath_pe_1_twiddle_w =
 	     engine_datapath_fftTwiddles_twiddles_stage_0[255:128] ;
 
-  // submodule signer_sequencer
-  assign signer_sequencer_answer_half = signer_units_answer ;
-  assign signer_sequencer_start_command = signer_queue_slot_0 ;
-  assign signer_sequencer_EN_start =
-	     signer_isMeasured_343_AND_NOT_signer_sequencer_ETC___d2360 ;
-  assign signer_sequencer_EN_take =
-	     signer_sequencer_forEngine__476_BIT_64_477_AND_ETC___d2497 ||
-	     signer_sequencer_outcome__498_BIT_3_499_AND_NO_ETC___d2503 ;
+  // submodule sequencer
+  assign sequencer_answer_half = signer_units_answer ;
+  assign sequencer_start_command = signer_queue_slot_0 ;
+  assign sequencer_EN_start =
+	     signer_taker == 2'd2 && !sequencer_busy &&
+	     NOT_engine_isBusy_229_356_OR_NOT_engine_intake_ETC___d2360 ;
+  assign sequencer_EN_take =
+	     sequencer_forEngine__377_BIT_64_378_AND_NOT_si_ETC___d2393 ||
+	     sequencer_outcome__394_BIT_4_395_AND_NOT_engin_ETC___d2399 ;
 
   // submodule signer_units
   always@(engine_hostHalf_stage_2 or
-	  IF_engine_banks_position_stage_2_189_BIT_0_193_ETC___d2523 or
-	  IF_engine_banks_position_stage_2_189_BIT_0_193_ETC___d2530)
+	  IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2425 or
+	  IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2432)
   begin
     case (engine_hostHalf_stage_2)
       1'd0:
 	  signer_units_response_half =
-	      IF_engine_banks_position_stage_2_189_BIT_0_193_ETC___d2523;
+	      IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2425;
       1'd1:
 	  signer_units_response_half =
-	      IF_engine_banks_position_stage_2_189_BIT_0_193_ETC___d2530;
+	      IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2432;
     endcase
   end
-  assign signer_units_start_order = signer_sequencer_forUnits[57:0] ;
+  assign signer_units_start_order = sequencer_forUnits[57:0] ;
   assign signer_units_EN_start =
-	     signer_sequencer_forUnits[58] &&
-	     NOT_engine_isBusy_217_355_OR_NOT_engine_intake_ETC___d2359 &&
+	     sequencer_forUnits[58] &&
+	     NOT_engine_isBusy_229_356_OR_NOT_engine_intake_ETC___d2360 &&
 	     !signer_units_busy ;
 
   // remaining internal signals
-  assign IF_IF_engine_banks_requested_wget__092_BIT_45__ETC__q52 =
-	     IF_engine_banks_requested_wget__092_BIT_45_093_ETC___d1118 ?
-	       engine_banks_requested_wget[44:31] :
-	       IF_engine_banks_requested_wget__092_BIT_45_093_ETC___d1189 ;
-  assign IF_IF_engine_banks_requested_wget__092_BIT_45__ETC__q53 =
-	     IF_engine_banks_requested_wget__092_BIT_45_093_ETC___d1118 ?
-	       IF_engine_banks_requested_wget__092_BIT_45_093_ETC___d1189 :
-	       engine_banks_requested_wget[44:31] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2098 =
-	     { (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5) ?
-		 14'd0 :
-		 engine_intake_queue_slot_0_BITS_31_TO_16__q6[13:0],
-	       engine_intake_queue_slot_0_BITS_15_TO_0__q7[13:0],
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5) ?
-		 28'd268435455 :
-		 { IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d80[13:0],
-		   IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d95[13:0] } } ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d80 =
-	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
-	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d78[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d83 =
-	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d81 ?
-	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d78[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d95 =
-	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
-	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d93[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d97 =
-	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d81 ?
-	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d93[17:2] ;
-  assign IF_IF_engine_scheduler_job_81_BITS_78_TO_74_82_ETC___d504 =
-	     { x_second_start__h8109,
+  assign IF_IF_IF_engine_scheduler_job_39_BITS_78_TO_74_ETC___d559 =
+	     { x_second_start__h9474,
 	       (((engine_scheduler_job[78:74] == 5'd11 ||
 		  engine_scheduler_job[78:74] == 5'd12 ||
 		  engine_scheduler_job[78:74] == 5'd13 ||
@@ -3430,73 +3417,54 @@ module mkCoreSigner(CLK,
 		   engine_scheduler_job[78:74] == 5'd13 ||
 		   engine_scheduler_job[78:74] == 5'd14 ||
 		   engine_scheduler_job[78:74] == 5'd15) ?
-		    IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d459 :
-		    IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d469) } ;
-  assign IF_IF_engine_scheduler_sweep_16_BIT_81_144_THE_ETC__q40 =
-	     (IF_engine_scheduler_sweep_16_BIT_81_144_THEN_0_ETC___d2146 <=
+		    IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d510 :
+		    IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d518) } ;
+  assign IF_IF_engine_banks_requested_wget__105_BIT_45__ETC__q43 =
+	     IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ?
+	       engine_banks_requested_wget[44:31] :
+	       IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1202 ;
+  assign IF_IF_engine_banks_requested_wget__105_BIT_45__ETC__q44 =
+	     IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ?
+	       IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1202 :
+	       engine_banks_requested_wget[44:31] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d107 =
+	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d105[16:1] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d109 =
+	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d93 ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d105[17:2] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2110 =
+	     { x_job_a__h119729,
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0],
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
+		 28'd268435455 :
+		 { IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d92[13:0],
+		   IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d107[13:0] } } ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d92 =
+	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
+	       16'd0 :
+	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d90[16:1] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d95 =
+	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d93 ?
+	       16'd0 :
+	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d90[17:2] ;
+  assign IF_IF_engine_scheduler_sweep_read__75_BIT_81_1_ETC__q25 =
+	     (IF_engine_scheduler_sweep_read__75_BIT_81_156__ETC___d2158 <=
 	      4'd2) ?
-	       IF_engine_scheduler_sweep_16_BIT_81_144_THEN_0_ETC___d2146 :
+	       IF_engine_scheduler_sweep_read__75_BIT_81_156__ETC___d2158 :
 	       4'd2 ;
-  assign IF_IF_signer_queue_used_0_read__299_THEN_signe_ETC___d2396 =
-	     (signer_queue_slot_0[57:54] == 4'd0) ?
-	       { 10'd0, signer_queue_slot_0[53:48] } :
-	       _0_CONCAT_signer_queue_slot_0_read__347_BITS_53_ETC___d2394[16:1] ;
-  assign IF_IF_signer_queue_used_0_read__299_THEN_signe_ETC___d2399 =
-	     (signer_queue_slot_0[57:54] < 4'd2) ?
-	       { 10'd0, signer_queue_slot_0[53:48] } :
-	       _0_CONCAT_signer_queue_slot_0_read__347_BITS_53_ETC___d2394[17:2] ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_521_BI_ETC___d1606 =
-	     x__h106911 ^ y__h106912 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_521_BI_ETC___d1620 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1618 =
+	     x__h103166 ^ y__h103167 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1632 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1018 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd5 ||
-	      engine_dispatcher_op[33:29] == 5'd6 ||
-	      engine_dispatcher_op[33:29] == 5'd19 ||
-	      engine_dispatcher_op[33:29] == 5'd20 ||
-	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1010 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 ;
-  assign IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1019 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1007 :
-	       IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1018 ;
-  assign IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1033 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd5 ||
-	      engine_dispatcher_op[33:29] == 5'd6 ||
-	      engine_dispatcher_op[33:29] == 5'd19 ||
-	      engine_dispatcher_op[33:29] == 5'd20 ||
-	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1025 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20 ;
-  assign IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1034 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1022 :
-	       IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1033 ;
-  assign IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1053 =
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1038 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3508,9 +3476,9 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1016 :
-	       IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1010 ;
-  assign IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1054 =
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 :
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1042 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3522,38 +3490,80 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1031 :
-	       IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1025 ;
-  assign IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1066 =
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 :
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1016 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 ;
-  assign IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1068 =
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q10 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1031 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 ;
-  assign IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d952 =
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1081 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q12 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1082 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 :
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1081 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1087 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1088 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 :
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1087 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd6 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q15 ;
-  assign IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d954 =
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q8 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd4 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q16 ;
-  assign IF_NOT_engine_scheduler_job_81_BITS_78_TO_74_8_ETC___d403 =
-	     (NOT_engine_scheduler_job_81_BITS_78_TO_74_82_E_ETC___d291 ||
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q9 ;
+  assign IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d446 =
+	     (NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d353 ||
 	      engine_scheduler_job[78:74] == 5'd6 ||
 	      engine_scheduler_job[78:74] == 5'd7 ||
 	      engine_scheduler_job[78:74] == 5'd8 ||
@@ -3564,16 +3574,16 @@ module mkCoreSigner(CLK,
 	      engine_scheduler_job[78:74] == 5'd13 ||
 	      engine_scheduler_job[78:74] == 5'd14 ||
 	      engine_scheduler_job[78:74] == 5'd15 ||
-	      engine_scheduler_job[78:74] == 5'd16 ||
-	      engine_scheduler_job[78:74] == 5'd17 ||
 	      engine_scheduler_job[78:74] == 5'd18 ||
 	      engine_scheduler_job[78:74] == 5'd19 ||
 	      engine_scheduler_job[78:74] == 5'd20 ||
 	      engine_scheduler_job[78:74] == 5'd21 ||
-	      engine_scheduler_job[78:74] == 5'd22) ?
+	      engine_scheduler_job[78:74] == 5'd22 ||
+	      engine_scheduler_job[78:74] == 5'd16 ||
+	      engine_scheduler_job[78:74] == 5'd17) ?
 	       4'd0 :
-	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13 ;
-  assign IF_NOT_engine_scheduler_job_81_BITS_78_TO_74_8_ETC___d472 =
+	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q6 ;
+  assign IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d521 =
 	     (engine_scheduler_job[78:74] != 5'd6 &&
 	      engine_scheduler_job[78:74] != 5'd7 &&
 	      engine_scheduler_job[78:74] != 5'd8 &&
@@ -3584,67 +3594,81 @@ module mkCoreSigner(CLK,
 	      engine_scheduler_job[78:74] != 5'd13 &&
 	      engine_scheduler_job[78:74] != 5'd14 &&
 	      engine_scheduler_job[78:74] != 5'd15 &&
-	      engine_scheduler_job[78:74] != 5'd16 &&
-	      engine_scheduler_job[78:74] != 5'd17 &&
 	      engine_scheduler_job[78:74] != 5'd18 &&
 	      engine_scheduler_job[78:74] != 5'd19 &&
 	      engine_scheduler_job[78:74] != 5'd20 &&
 	      engine_scheduler_job[78:74] != 5'd21 &&
 	      engine_scheduler_job[78:74] != 5'd22 &&
+	      engine_scheduler_job[78:74] != 5'd16 &&
+	      engine_scheduler_job[78:74] != 5'd17 &&
 	      engine_scheduler_passIndex != 4'd0) ?
-	       IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d456 :
-	       IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d471 ;
-  assign IF_engine_banks_bank_0_fromUpper_read__268_THE_ETC___d1271 =
+	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d501 :
+	       (IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d465 ?
+		  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d510 :
+		  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d518) ;
+  assign IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d566 =
+	     { x_first_start__h9184,
+	       ((IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d465 ?
+		   engine_scheduler_job[78:74] == 5'd17 :
+		   engine_scheduler_job[78:74] == 5'd16 ||
+		   engine_scheduler_job[78:74] == 5'd17) &&
+		engine_scheduler_job[73:70] == 4'd1) ?
+		 2'd1 :
+		 IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d521,
+	       IF_IF_IF_engine_scheduler_job_39_BITS_78_TO_74_ETC___d559,
+	       x_target_start__h9697,
+	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d564 } ;
+  assign IF_engine_banks_bank_0_fromUpper_read__281_THE_ETC___d1284 =
 	     engine_banks_bank_0_fromUpper ?
 	       engine_banks_bank_0_upper_read_data :
 	       engine_banks_bank_0_lower_read_data ;
-  assign IF_engine_banks_bank_1_fromUpper_read__277_THE_ETC___d1280 =
+  assign IF_engine_banks_bank_1_fromUpper_read__290_THE_ETC___d1293 =
 	     engine_banks_bank_1_fromUpper ?
 	       engine_banks_bank_1_upper_read_data :
 	       engine_banks_bank_1_lower_read_data ;
-  assign IF_engine_banks_bank_2_fromUpper_read__286_THE_ETC___d1289 =
+  assign IF_engine_banks_bank_2_fromUpper_read__299_THE_ETC___d1302 =
 	     engine_banks_bank_2_fromUpper ?
 	       engine_banks_bank_2_upper_read_data :
 	       engine_banks_bank_2_lower_read_data ;
-  assign IF_engine_banks_bank_3_fromUpper_read__295_THE_ETC___d1298 =
+  assign IF_engine_banks_bank_3_fromUpper_read__308_THE_ETC___d1311 =
 	     engine_banks_bank_3_fromUpper ?
 	       engine_banks_bank_3_upper_read_data :
 	       engine_banks_bank_3_lower_read_data ;
-  assign IF_engine_banks_bank_4_fromUpper_read__264_THE_ETC___d1267 =
+  assign IF_engine_banks_bank_4_fromUpper_read__277_THE_ETC___d1280 =
 	     engine_banks_bank_4_fromUpper ?
 	       engine_banks_bank_4_upper_read_data :
 	       engine_banks_bank_4_lower_read_data ;
-  assign IF_engine_banks_bank_5_fromUpper_read__273_THE_ETC___d1276 =
+  assign IF_engine_banks_bank_5_fromUpper_read__286_THE_ETC___d1289 =
 	     engine_banks_bank_5_fromUpper ?
 	       engine_banks_bank_5_upper_read_data :
 	       engine_banks_bank_5_lower_read_data ;
-  assign IF_engine_banks_bank_6_fromUpper_read__282_THE_ETC___d1285 =
+  assign IF_engine_banks_bank_6_fromUpper_read__295_THE_ETC___d1298 =
 	     engine_banks_bank_6_fromUpper ?
 	       engine_banks_bank_6_upper_read_data :
 	       engine_banks_bank_6_lower_read_data ;
-  assign IF_engine_banks_bank_7_fromUpper_read__291_THE_ETC___d1294 =
+  assign IF_engine_banks_bank_7_fromUpper_read__304_THE_ETC___d1307 =
 	     engine_banks_bank_7_fromUpper ?
 	       engine_banks_bank_7_upper_read_data :
 	       engine_banks_bank_7_lower_read_data ;
-  assign IF_engine_banks_position_stage_0_087_BIT_0_222_ETC___d1224 =
+  assign IF_engine_banks_position_stage_0_100_BIT_0_235_ETC___d1237 =
 	     engine_banks_position_stage_0[0] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_position_stage_0_087_BIT_1_230_ETC___d1232 =
+  assign IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1245 =
 	     engine_banks_position_stage_0[1] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[383:256] ;
-  assign IF_engine_banks_position_stage_0_087_BIT_1_230_ETC___d1239 =
+  assign IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1252 =
 	     engine_banks_position_stage_0[1] ?
-	       IF_engine_banks_position_stage_0_087_BIT_0_222_ETC___d1224 :
+	       IF_engine_banks_position_stage_0_100_BIT_0_235_ETC___d1237 :
 	       engine_banks_toWrite_wget[511:384] ;
-  assign IF_engine_banks_position_stage_2_189_BIT_0_193_ETC___d2196 =
+  assign IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2208 =
 	     engine_banks_position_stage_2[0] ?
-	       IF_engine_banks_position_stage_2_189_BIT_1_190_ETC___d2192 :
+	       IF_engine_banks_position_stage_2_201_BIT_1_202_ETC___d2204 :
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2 :
 		  engine_banks_fetched_0) ;
-  assign IF_engine_banks_position_stage_2_189_BIT_0_193_ETC___d2523 =
+  assign IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2425 =
 	     engine_banks_position_stage_2[0] ?
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_3[63:0] :
@@ -3652,7 +3676,7 @@ module mkCoreSigner(CLK,
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2[63:0] :
 		  engine_banks_fetched_0[63:0]) ;
-  assign IF_engine_banks_position_stage_2_189_BIT_0_193_ETC___d2530 =
+  assign IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2432 =
 	     engine_banks_position_stage_2[0] ?
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_3[127:64] :
@@ -3660,52 +3684,52 @@ module mkCoreSigner(CLK,
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2[127:64] :
 		  engine_banks_fetched_0[127:64]) ;
-  assign IF_engine_banks_position_stage_2_189_BIT_1_190_ETC___d2192 =
+  assign IF_engine_banks_position_stage_2_201_BIT_1_202_ETC___d2204 =
 	     engine_banks_position_stage_2[1] ?
 	       engine_banks_fetched_3 :
 	       engine_banks_fetched_1 ;
-  assign IF_engine_banks_requested_wget__092_BIT_45_093_ETC___d1118 =
-	     z__h52072 ^ engine_banks_requestedwget_BITS_44_TO_31__q42[13] ;
-  assign IF_engine_banks_requested_wget__092_BIT_45_093_ETC___d1189 =
-	     engine_banks_requested_wget[44:31] | pair__h51379 ;
-  assign IF_engine_datapath_operands_xSource_wget__391__ETC___d1397 =
+  assign IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 =
+	     z__h49567 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[13] ;
+  assign IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1202 =
+	     engine_banks_requested_wget[44:31] | pair__h48874 ;
+  assign IF_engine_datapath_operands_xSource_wget__404__ETC___d1410 =
 	     (engine_datapath_leading[21:20] == 2'd1) ?
 	       engine_datapath_operands_laneZero :
 	       engine_datapath_operands_xs_0_2[63:0] ;
-  assign IF_engine_datapath_reading_stage_0_515_BIT_34__ETC___d1552 =
+  assign IF_engine_datapath_reading_stage_0_527_BIT_34__ETC___d1564 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[33:24] :
-	       { engine_datapath_leading_540_BITS_1_TO_0_541_EQ_ETC___d1543 ?
+	       { engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555 ?
 		   5'd0 :
 		   engine_datapath_leading[35:31],
-		 engine_datapath_leading_540_BITS_1_TO_0_541_EQ_ETC___d1543 ?
+		 engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555 ?
 		   4'd0 :
 		   engine_datapath_leading[30:27],
-		 !engine_datapath_leading_540_BITS_1_TO_0_541_EQ_ETC___d1543 &&
+		 !engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555 &&
 		 engine_datapath_leading[26] } ;
-  assign IF_engine_datapath_reading_stage_0_515_BIT_34__ETC___d1575 =
+  assign IF_engine_datapath_reading_stage_0_527_BIT_34__ETC___d1587 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[19:0] :
-	       { engine_datapath_leading_540_BITS_1_TO_0_541_EQ_ETC___d1543 ?
+	       { engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555 ?
 		   2'd0 :
 		   engine_datapath_leading[21:20],
-		 engine_datapath_leading_540_BITS_1_TO_0_541_EQ_ETC___d1543 ||
+		 engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555 ||
 		 engine_datapath_leading[19],
 		 engine_datapath_leading[18:16],
-		 engine_datapath_leading_540_BITS_1_TO_0_541_EQ_ETC___d1543 ?
+		 engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555 ?
 		   14'd0 :
 		   engine_datapath_leading[15:2] } ;
-  assign IF_engine_datapath_reading_stage_2_530_BIT_34__ETC___d1581 =
+  assign IF_engine_datapath_reading_stage_2_542_BIT_34__ETC___d1593 =
 	     (engine_datapath_reading_stage_2[34] &&
 	      engine_datapath_reading_stage_2[23] ||
 	      engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23] ||
-	      engine_datapath_leading_540_BITS_1_TO_0_541_EQ_ETC___d1543) ?
+	      engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555) ?
 	       2'd0 :
 	       engine_datapath_leading[1:0] + 2'd1 ;
-  assign IF_engine_datapath_trailing_stage_8_526_BITS_3_ETC___d1998 =
+  assign IF_engine_datapath_trailing_stage_8_538_BITS_3_ETC___d2010 =
 	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -3727,13 +3751,17 @@ module mkCoreSigner(CLK,
 		    engine_datapath_trailing_stage_4[1:0] } :
 		  { engine_datapath_trailing_stage_0[19:16],
 		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_60_BIT_0_210_THE_ETC___d2227 =
+  assign IF_engine_dispatcher_calendar_97_BIT_0_222_THE_ETC___d2239 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[30:3] :
 	       (engine_dispatcher_secondReads_stage_1[28] ?
 		  engine_dispatcher_secondReads_stage_1[27:0] :
 		  engine_dispatcher_op[121:94]) ;
-  assign IF_engine_dispatcher_op_66_BIT_23_61_THEN_IF_N_ETC___d969 =
+  assign IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 =
+	     engine_dispatcher_op[23] ?
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1082 :
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1088 ;
+  assign IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d986 =
 	     engine_dispatcher_op[23] ?
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
@@ -3741,47 +3769,47 @@ module mkCoreSigner(CLK,
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd10 :
-		  IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d952) :
+		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969) :
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd8 :
-		  IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d954) ;
-  assign IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d563 =
+		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971) ;
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_1 :
 	       engine_dispatcher_pending_used_0 ;
-  assign IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d576 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_2 :
 	       engine_dispatcher_pending_used_1 ;
-  assign IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d586 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_3 :
 	       engine_dispatcher_pending_used_2 ;
-  assign IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d596 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_4 :
 	       engine_dispatcher_pending_used_3 ;
-  assign IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d606 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_5 :
 	       engine_dispatcher_pending_used_4 ;
-  assign IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d616 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_6 :
 	       engine_dispatcher_pending_used_5 ;
-  assign IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d626 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_7 :
 	       engine_dispatcher_pending_used_6 ;
-  assign IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d636 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_8 :
 	       engine_dispatcher_pending_used_7 ;
-  assign IF_engine_intake_measured_011_BITS_98_TO_96_01_ETC___d2089 =
+  assign IF_engine_intake_measured_023_BITS_98_TO_96_02_ETC___d2101 =
 	     (engine_intake_measured[98:96] == 3'd0) ?
 	       ((engine_intake_measured[89] || engine_intake_measured[88] ||
 		 engine_intake_measured[59] ||
@@ -3790,58 +3818,58 @@ module mkCoreSigner(CLK,
 		 engine_intake_measured[28]) ?
 		  3'd4 :
 		  ((engine_intake_measured[93:92] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q21[14] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q22[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q14[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q15[14] &&
 		    (engine_intake_measured[93:92] != 2'd1 ||
 		     engine_intake_measured[95:94] != 2'd1 ||
 		     engine_intake_measured[57:44] !=
 		     engine_intake_measured[87:74]) ||
 		    engine_intake_measured[91:90] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q23[14] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q24[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q16[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q17[14] &&
 		    (engine_intake_measured[91:90] != 2'd1 ||
 		     engine_intake_measured[95:94] != 2'd1 ||
 		     engine_intake_measured[27:14] !=
 		     engine_intake_measured[87:74]) ||
 		    engine_intake_measured[95:94] == 2'd2 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q25[14] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q26[14]) ?
+		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q18[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q19[14]) ?
 		     3'd5 :
 		     3'd0)) :
 	       engine_intake_measured[98:96] ;
   assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 =
-	     engine_intake_popped_whas ?
+	     engine_intake_queue_popped_whas ?
 	       engine_intake_queue_used_1 :
 	       engine_intake_queue_used_0 ;
-  assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d81 =
+  assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d93 =
 	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
-  assign IF_engine_isBusy_217_THEN_IF_NOT_engine_dispat_ETC___d2246 =
+  assign IF_engine_isBusy_229_THEN_IF_NOT_engine_dispat_ETC___d2258 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_60_BIT_0_210_THE_ETC___d2227,
+	       { IF_engine_dispatcher_calendar_97_BIT_0_222_THE_ETC___d2239,
 		 engine_dispatcher_calendar[0],
 		 {8{engine_dispatcher_dueWrite[2]}},
 		 {8{engine_dispatcher_dueWrite[1]}} } :
-	       { engine_hostAccesswget_BITS_92_TO_73__q1[17:4],
+	       { engine_hostAccesswget_BITS_92_TO_73__q31[17:4],
 		 14'd0,
 		 engine_hostAccess_wget[72],
-		 forHost_bytes__h132181 } ;
-  assign IF_engine_scheduler_job_81_BITS_73_TO_70_96_EQ_ETC___d213 =
+		 forHost_bytes__h128208 } ;
+  assign IF_engine_scheduler_job_39_BITS_73_TO_70_85_EQ_ETC___d297 =
 	     (engine_scheduler_job[73:70] == 4'd1) ?
 	       5'd3 :
 	       ((engine_scheduler_job[78:74] == 5'd2) ?
 		  engine_scheduler_job[78:74] :
 		  5'd1) ;
-  assign IF_engine_scheduler_job_81_BITS_73_TO_70_96_EQ_ETC___d254 =
+  assign IF_engine_scheduler_job_39_BITS_73_TO_70_85_EQ_ETC___d313 =
 	     (engine_scheduler_job[73:70] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_81_BITS_73_TO_70_96_MINUS_2___d250) ?
-	       engine_scheduler_job_81_BITS_73_TO_70_96_MINUS_1___d253 :
+	      engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_2___d309) ?
+	       engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_1___d312 :
 	       4'd0 ;
-  assign IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d217 =
+  assign IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d301 =
 	     (engine_scheduler_job[78:74] == 5'd4) ? 5'd6 : 5'd5 ;
-  assign IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d298 =
-	     { IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234,
-	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q54,
+  assign IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d357 =
+	     { IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d306,
+	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q28,
 	       engine_scheduler_job[78:74] != 5'd6 &&
 	       engine_scheduler_job[78:74] != 5'd7 &&
 	       engine_scheduler_job[78:74] != 5'd8 &&
@@ -3852,35 +3880,29 @@ module mkCoreSigner(CLK,
 	       engine_scheduler_job[78:74] != 5'd13 &&
 	       engine_scheduler_job[78:74] != 5'd14 &&
 	       engine_scheduler_job[78:74] != 5'd15 &&
-	       engine_scheduler_job[78:74] != 5'd16 &&
-	       engine_scheduler_job[78:74] != 5'd17 &&
 	       engine_scheduler_job[78:74] != 5'd18 &&
 	       engine_scheduler_job[78:74] != 5'd19 &&
 	       engine_scheduler_job[78:74] != 5'd20 &&
 	       engine_scheduler_job[78:74] != 5'd21 &&
 	       engine_scheduler_job[78:74] != 5'd22 &&
-	       NOT_engine_scheduler_job_81_BITS_78_TO_74_82_E_ETC___d291 } ;
-  assign IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d352 =
+	       engine_scheduler_job[78:74] != 5'd16 &&
+	       engine_scheduler_job[78:74] != 5'd17 &&
+	       NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d353 } ;
+  assign IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d406 =
 	     (engine_scheduler_job[78:74] == 5'd2 ||
 	      engine_scheduler_job[73:70] == 4'd1) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_81_BITS_73_TO_70_96_MINUS_2___d250 -
+	       engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_2___d309 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d354 =
+  assign IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d408 =
 	     (engine_scheduler_job[78:74] == 5'd4) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_81_BITS_73_TO_70_96_MINUS_1___d253 -
+	       engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_1___d312 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d398 =
-	     { CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q36,
-	       (engine_scheduler_job[78:74] == 5'd16) ?
-		 engine_scheduler_job[73:70] != 4'd1 :
-		 engine_scheduler_job[78:74] != 5'd17 ||
-		 engine_scheduler_job[73:70] != 4'd1 ||
-		 engine_scheduler_passIndex != 4'd0,
-	       engine_scheduler_job[78:74] != 5'd17 ||
-	       engine_scheduler_job[73:70] != 4'd1 ||
-	       engine_scheduler_passIndex == 4'd0,
+  assign IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d412 =
+	     (engine_scheduler_job[78:74] == 5'd14) ? 2'd1 : 2'd0 ;
+  assign IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d443 =
+	     { CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q24,
 	       engine_scheduler_job[78:74] != 5'd6 &&
 	       engine_scheduler_job[78:74] != 5'd7 &&
 	       engine_scheduler_job[78:74] != 5'd8 &&
@@ -3891,183 +3913,93 @@ module mkCoreSigner(CLK,
 	       engine_scheduler_job[78:74] != 5'd13 &&
 	       engine_scheduler_job[78:74] != 5'd14 &&
 	       engine_scheduler_job[78:74] != 5'd15 &&
-	       engine_scheduler_job[78:74] != 5'd16 &&
-	       engine_scheduler_job[78:74] != 5'd17 &&
 	       engine_scheduler_job[78:74] != 5'd18 &&
 	       engine_scheduler_job[78:74] != 5'd19 &&
 	       engine_scheduler_job[78:74] != 5'd20 &&
 	       engine_scheduler_job[78:74] != 5'd21 &&
 	       engine_scheduler_job[78:74] != 5'd22 &&
-	       engine_scheduler_job[78:74] != 5'd1 &&
-	       engine_scheduler_job[78:74] != 5'd2 &&
-	       engine_scheduler_job[78:74] != 5'd3 &&
-	       engine_scheduler_job[78:74] != 5'd4 &&
-	       engine_scheduler_passIndex != 4'd0,
-	       engine_scheduler_job[78:74] == 5'd6 ||
-	       engine_scheduler_job[78:74] == 5'd7 ||
-	       engine_scheduler_job[78:74] == 5'd8 ||
-	       engine_scheduler_job[78:74] == 5'd9 ||
-	       engine_scheduler_job[78:74] == 5'd10 ||
-	       engine_scheduler_job[78:74] == 5'd11 ||
-	       engine_scheduler_job[78:74] == 5'd12 ||
-	       engine_scheduler_job[78:74] == 5'd13 ||
-	       engine_scheduler_job[78:74] == 5'd14 ||
-	       engine_scheduler_job[78:74] == 5'd15 ||
-	       IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d393 } ;
-  assign IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d400 =
-	     { CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q39,
-	       engine_scheduler_job[78:74] != 5'd6 &&
-	       engine_scheduler_job[78:74] != 5'd7 &&
-	       engine_scheduler_job[78:74] != 5'd8 &&
-	       engine_scheduler_job[78:74] != 5'd9 &&
-	       engine_scheduler_job[78:74] != 5'd10 &&
-	       engine_scheduler_job[78:74] != 5'd11 &&
-	       engine_scheduler_job[78:74] != 5'd12 &&
-	       engine_scheduler_job[78:74] != 5'd13 &&
-	       engine_scheduler_job[78:74] != 5'd14 &&
-	       engine_scheduler_job[78:74] != 5'd15 &&
 	       ((engine_scheduler_job[78:74] == 5'd16) ?
 		  engine_scheduler_job[73:70] != 4'd1 :
-		  engine_scheduler_job[78:74] != 5'd17 &&
-		  engine_scheduler_job[78:74] != 5'd18 &&
-		  engine_scheduler_job[78:74] != 5'd19 &&
-		  engine_scheduler_job[78:74] != 5'd20 &&
-		  engine_scheduler_job[78:74] != 5'd21 &&
-		  engine_scheduler_job[78:74] != 5'd22),
-	       NOT_engine_scheduler_job_81_BITS_78_TO_74_82_E_ETC___d399 } ;
-  assign IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d401 =
-	     { CASE_engine_scheduler_job_BITS_78_TO_74_6_1_7__ETC__q55,
-	       engine_scheduler_job[78:74] == 5'd7 ||
-	       engine_scheduler_job[78:74] == 5'd8 ||
-	       engine_scheduler_job[78:74] == 5'd11 ||
-	       engine_scheduler_job[78:74] == 5'd12 ||
-	       engine_scheduler_job[78:74] == 5'd13 ||
-	       engine_scheduler_job[78:74] == 5'd14 ||
-	       engine_scheduler_job[78:74] == 5'd15 ||
-	       ((engine_scheduler_job[78:74] == 5'd17) ?
-		  engine_scheduler_job[73:70] != 4'd1 :
-		  engine_scheduler_job[78:74] == 5'd18 ||
-		  engine_scheduler_job[78:74] == 5'd19 ||
-		  engine_scheduler_job[78:74] == 5'd20),
-	       CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q56,
-	       IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d400 } ;
-  assign IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d471 =
-	     (engine_scheduler_job[78:74] == 5'd6 ||
-	      engine_scheduler_job[78:74] == 5'd7 ||
-	      engine_scheduler_job[78:74] == 5'd8 ||
-	      engine_scheduler_job[78:74] == 5'd9 ||
-	      engine_scheduler_job[78:74] == 5'd10 ||
-	      engine_scheduler_job[78:74] != 5'd11 &&
-	      engine_scheduler_job[78:74] != 5'd12 &&
-	      (engine_scheduler_job[78:74] == 5'd13 ||
-	       engine_scheduler_job[78:74] != 5'd14 &&
-	       engine_scheduler_job[78:74] != 5'd15 &&
-	       (engine_scheduler_job[78:74] == 5'd16 ||
-		((engine_scheduler_job[78:74] == 5'd17) ?
-		   engine_scheduler_job[73:70] != 4'd1 ||
-		   engine_scheduler_passIndex == 4'd0 :
-		   engine_scheduler_job[78:74] == 5'd18 ||
-		   engine_scheduler_job[78:74] == 5'd19 ||
-		   engine_scheduler_job[78:74] == 5'd20 ||
-		   engine_scheduler_job[78:74] == 5'd21 ||
-		   engine_scheduler_job[78:74] == 5'd22 ||
-		   engine_scheduler_passIndex == 4'd0)))) ?
-	       IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d459 :
-	       IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d469 ;
-  assign IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d473 =
-	     (((engine_scheduler_job[78:74] == 5'd6 ||
-		engine_scheduler_job[78:74] == 5'd7 ||
-		engine_scheduler_job[78:74] == 5'd8 ||
-		engine_scheduler_job[78:74] == 5'd9 ||
-		engine_scheduler_job[78:74] == 5'd10 ||
-		engine_scheduler_job[78:74] != 5'd11 &&
-		engine_scheduler_job[78:74] != 5'd12 &&
-		(engine_scheduler_job[78:74] == 5'd13 ||
-		 engine_scheduler_job[78:74] != 5'd14 &&
-		 engine_scheduler_job[78:74] != 5'd15 &&
-		 (engine_scheduler_job[78:74] == 5'd16 ||
-		  ((engine_scheduler_job[78:74] == 5'd17) ?
-		     engine_scheduler_job[73:70] != 4'd1 ||
-		     engine_scheduler_passIndex == 4'd0 :
-		     engine_scheduler_job[78:74] == 5'd18 ||
-		     engine_scheduler_job[78:74] == 5'd19 ||
-		     engine_scheduler_job[78:74] == 5'd20 ||
-		     engine_scheduler_job[78:74] == 5'd21 ||
-		     engine_scheduler_job[78:74] == 5'd22 ||
-		     engine_scheduler_passIndex == 4'd0)))) ?
-		 engine_scheduler_job[78:74] == 5'd17 :
-		 engine_scheduler_job[78:74] == 5'd16 ||
-		 engine_scheduler_job[78:74] == 5'd17) &&
-	      engine_scheduler_job[73:70] == 4'd1) ?
-	       2'd1 :
-	       IF_NOT_engine_scheduler_job_81_BITS_78_TO_74_8_ETC___d472 ;
-  assign IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d509 =
+		  engine_scheduler_job[78:74] != 5'd17),
+	       NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d442 } ;
+  assign IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d444 =
+	     { IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d373,
+	       CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q27,
+	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d443 } ;
+  assign IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d564 =
 	     (engine_scheduler_job[78:74] == 5'd16 &&
 	      engine_scheduler_job[73:70] == 4'd1) ?
 	       2'd1 :
 	       ((engine_scheduler_job[78:74] != 5'd16 ||
 		 engine_scheduler_passIndex == 4'd0) ?
-		  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d456 :
-		  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38) ;
-  assign IF_engine_scheduler_passIndex_98_EQ_0_99_THEN__ETC___d337 =
+		  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d501 :
+		  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q22) ;
+  assign IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd0 : 2'd2 ;
-  assign IF_engine_scheduler_sweep_16_BIT_81_144_THEN_0_ETC___d2146 =
-	     engine_scheduler_sweep[81] ?
-	       4'd0 :
-	       engine_scheduler_sweep[71:68] ;
-  assign IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q41 =
+  assign IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q26 =
 	     (engine_scheduler_sweep[71:68] <= 4'd2) ?
 	       engine_scheduler_sweep[71:68] :
 	       4'd2 ;
-  assign IF_registers_write_strobes_EQ_15_692_THEN_IF_s_ETC___d2724 =
+  assign IF_engine_scheduler_sweep_read__75_BIT_81_156__ETC___d2158 =
+	     engine_scheduler_sweep[81] ?
+	       4'd0 :
+	       engine_scheduler_sweep[71:68] ;
+  assign IF_registers_write_strobes_EQ_15_617_THEN_IF_N_ETC___d2650 =
 	     (registers_write_strobes == 4'd15) ?
-	       (signer_queue_used_3 ?
+	       ((wipe_phase != 2'd0 || signer_queue_used_3) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_664_EQ__ETC___d2722) :
+		  IF_registers_write_offset_BITS_11_TO_2_589_EQ__ETC___d2648) :
 	       2'd1 ;
-  assign IF_signer_queue_popped_whas__297_THEN_signer_q_ETC___d2300 =
-	     signer_queue_popped_whas ?
+  assign IF_sequencer_busy__24_THEN_sequencer_outcome___ETC___d2539 =
+	     sequencer_busy ?
+	       sequencer_outcome__394_BIT_4_395_AND_NOT_engin_ETC___d2399 &&
+	       sequencer_outcome[3:1] == 3'd0 :
+	       !engine_scheduler_running && engine_intake_isMeasured &&
+	       IF_engine_intake_measured_023_BITS_98_TO_96_02_ETC___d2101 ==
+	       3'd0 ;
+  assign IF_sequencer_outcome__394_BIT_4_395_AND_NOT_en_ETC___d2527 =
+	     sequencer_outcome__394_BIT_4_395_AND_NOT_engin_ETC___d2399 ?
+	       sequencer_outcome[3:1] :
+	       ((!engine_scheduler_running && engine_intake_isMeasured) ?
+		  IF_engine_intake_measured_023_BITS_98_TO_96_02_ETC___d2101 :
+		  3'd0) ;
+  assign IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2312 =
+	     signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ?
 	       signer_queue_used_1 :
 	       signer_queue_used_0 ;
-  assign IF_signer_queue_popped_whas__297_THEN_signer_q_ETC___d2313 =
-	     signer_queue_popped_whas ?
+  assign IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2320 =
+	     signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ?
 	       signer_queue_used_2 :
 	       signer_queue_used_1 ;
-  assign IF_signer_queue_popped_whas__297_THEN_signer_q_ETC___d2323 =
-	     signer_queue_popped_whas ?
+  assign IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2327 =
+	     signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ?
 	       signer_queue_used_3 :
 	       signer_queue_used_2 ;
-  assign IF_signer_queue_used_0_read__299_THEN_signer_q_ETC___d2350 =
-	     signer_queue_slot_0[63:58] < 6'd32 ;
-  assign INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q28 =
+  assign INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q59 =
 	     ~engine_dispatcher_dueWrite[16:3] ;
-  assign NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d165 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd14 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd20) &&
-	     (x__h4183 != 16'd0 ||
-	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q8[15:14] !=
+  assign NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d206 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd14 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) &&
+	     (x__h4940 != 16'd0 ||
+	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q5[15:14] !=
 	      2'd0) ;
-  assign NOT_IF_signer_queue_used_0_read__299_THEN_sign_ETC___d2429 =
-	     signer_queue_slot_0_BITS_63_TO_58__q29[4:0] != 5'd5 &&
-	     (!_0b0_CONCAT_last42506_BITS_14_TO_0_MINUS_11776__q33[15] ||
-	      !_0b0_CONCAT_last43000_BITS_14_TO_0_MINUS_11776__q34[15]) ;
-  assign NOT_engine_dispatcher_calendar_60_BIT_1_61_62__ETC___d859 =
+  assign NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__62__ETC___d773 &&
+	     NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792 &&
 	     !engine_dispatcher_secondReads_stage_0[28] &&
 	     (!engine_dispatcher_op[93] ||
 	      !engine_dispatcher_calendar[3] &&
-	      NOT_engine_dispatcher_pending_used_0_read__62__ETC___d856) ;
-  assign NOT_engine_dispatcher_op_66_BITS_33_TO_29_64_E_ETC___d990 =
+	      NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873) ;
+  assign NOT_engine_dispatcher_op_02_BITS_33_TO_29_81_E_ETC___d1007 =
 	     (engine_dispatcher_op[33:29] != 5'd3 &&
 	      engine_dispatcher_op[33:29] != 5'd10 &&
 	      engine_dispatcher_op[33:29] != 5'd11 &&
@@ -4108,85 +4040,97 @@ module mkCoreSigner(CLK,
 		   engine_dispatcher_op[33:29] == 5'd4) ?
 		    5'd4 :
 		    5'd12))) &&
-	     engine_dispatcher_op_66_BITS_33_TO_29_64_EQ_3__ETC___d989 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__62__ETC___d773 =
+	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h26550 & y__h26551) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__61__ETC___d772 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__62__ETC___d856 =
+	      (x__h29856 & y__h29857) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h29469 & y__h29470) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__61__ETC___d855 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__61__ETC___d772 =
+	      (x__h30971 & y__h30972) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h27071 & y__h27072) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__75__ETC___d771 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__61__ETC___d855 =
+	      (x__h30167 & y__h30168) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h29809 & y__h29810) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__75__ETC___d854 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__75__ETC___d771 =
+	      (x__h31024 & y__h31025) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h27353 & y__h27354) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__85__ETC___d770 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__75__ETC___d854 =
+	      (x__h30252 & y__h30253) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h30053 & y__h30054) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__85__ETC___d853 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__85__ETC___d770 =
+	      (x__h31071 & y__h31072) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h27635 & y__h27636) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__95__ETC___d769 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__85__ETC___d853 =
+	      (x__h30337 & y__h30338) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h30297 & y__h30298) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__95__ETC___d852 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__95__ETC___d769 =
+	      (x__h31118 & y__h31119) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h27917 & y__h27918) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__05__ETC___d768 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__95__ETC___d852 =
+	      (x__h30422 & y__h30423) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h30541 & y__h30542) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__05__ETC___d851 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__05__ETC___d768 =
+	      (x__h31165 & y__h31166) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h28199 & y__h28200) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__15__ETC___d767 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__05__ETC___d851 =
+	      (x__h30507 & y__h30508) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h30785 & y__h30786) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__15__ETC___d850 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__15__ETC___d767 =
+	      (x__h31212 & y__h31213) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h28481 & y__h28482) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__25__ETC___d766 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__15__ETC___d850 =
+	      (x__h30592 & y__h30593) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h31029 & y__h31030) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__25__ETC___d849 ;
-  assign NOT_engine_dispatcher_pending_used_7_read__25__ETC___d766 =
+	      (x__h31259 & y__h31260) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866 ;
+  assign NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h28763 & y__h28764) != 14'd0) &&
+	      (x__h30677 & y__h30678) != 14'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h29060 & y__h29061) != 14'd0) ;
-  assign NOT_engine_dispatcher_pending_used_7_read__25__ETC___d849 =
+	      (x__h30777 & y__h30778) != 14'd0) ;
+  assign NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h31273 & y__h31274) != 14'd0) &&
+	      (x__h31306 & y__h31307) != 14'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h31532 & y__h31533) != 14'd0) ;
-  assign NOT_engine_isBusy_217_355_OR_NOT_engine_intake_ETC___d2359 =
+	      (x__h31368 & y__h31369) != 14'd0) ;
+  assign NOT_engine_isBusy_229_356_OR_NOT_engine_intake_ETC___d2360 =
 	     !engine_isBusy ||
 	     !engine_intake_queue_used_0 && !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 19'd0 ;
-  assign NOT_engine_scheduler_job_81_BITS_78_TO_74_82_E_ETC___d291 =
+  assign NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d353 =
 	     (engine_scheduler_job[78:74] == 5'd3 ||
 	      engine_scheduler_job[78:74] == 5'd4) &&
 	     ((engine_scheduler_job[78:74] == 5'd4) ?
-		engine_scheduler_passIndex_98_EQ_engine_schedu_ETC___d288 :
+		engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign NOT_engine_scheduler_job_81_BITS_78_TO_74_82_E_ETC___d399 =
+  assign NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d392 =
+	     { engine_scheduler_job[78:74] == 5'd7 ||
+	       engine_scheduler_job[78:74] == 5'd8 ||
+	       engine_scheduler_job[78:74] == 5'd11 ||
+	       engine_scheduler_job[78:74] == 5'd12 ||
+	       engine_scheduler_job[78:74] == 5'd13 ||
+	       engine_scheduler_job[78:74] == 5'd14 ||
+	       engine_scheduler_job[78:74] == 5'd15 ||
+	       engine_scheduler_job[78:74] == 5'd18 ||
+	       engine_scheduler_job[78:74] == 5'd19 ||
+	       engine_scheduler_job[78:74] == 5'd20,
+	       CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q23 } ;
+  assign NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d442 =
 	     { engine_scheduler_job[78:74] != 5'd6 &&
 	       engine_scheduler_job[78:74] != 5'd7 &&
 	       engine_scheduler_job[78:74] != 5'd8 &&
@@ -4197,117 +4141,151 @@ module mkCoreSigner(CLK,
 	       engine_scheduler_job[78:74] != 5'd13 &&
 	       engine_scheduler_job[78:74] != 5'd14 &&
 	       engine_scheduler_job[78:74] != 5'd15 &&
+	       engine_scheduler_job[78:74] != 5'd18 &&
+	       engine_scheduler_job[78:74] != 5'd19 &&
+	       engine_scheduler_job[78:74] != 5'd20 &&
+	       engine_scheduler_job[78:74] != 5'd21 &&
+	       engine_scheduler_job[78:74] != 5'd22 &&
 	       engine_scheduler_job[78:74] != 5'd16 &&
-	       ((engine_scheduler_job[78:74] == 5'd17) ?
-		  engine_scheduler_job[73:70] != 4'd1 :
-		  engine_scheduler_job[78:74] != 5'd18 &&
-		  engine_scheduler_job[78:74] != 5'd19 &&
-		  engine_scheduler_job[78:74] != 5'd20 &&
-		  engine_scheduler_job[78:74] != 5'd21 &&
-		  engine_scheduler_job[78:74] != 5'd22),
-	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37,
-	       IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d398 } ;
-  assign NOT_engine_scheduler_sweep_16_BIT_72_151_152_C_ETC___d2168 =
+	       (engine_scheduler_job[78:74] != 5'd17 ||
+		engine_scheduler_job[73:70] != 4'd1),
+	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q21,
+	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d417,
+	       (engine_scheduler_job[78:74] == 5'd16) ?
+		 engine_scheduler_job[73:70] != 4'd1 :
+		 engine_scheduler_job[78:74] != 5'd17 ||
+		 engine_scheduler_job[73:70] != 4'd1 ||
+		 engine_scheduler_passIndex != 4'd0,
+	       engine_scheduler_job[78:74] != 5'd17 ||
+	       engine_scheduler_job[73:70] != 4'd1 ||
+	       engine_scheduler_passIndex == 4'd0,
+	       engine_scheduler_job[78:74] != 5'd6 &&
+	       engine_scheduler_job[78:74] != 5'd7 &&
+	       engine_scheduler_job[78:74] != 5'd8 &&
+	       engine_scheduler_job[78:74] != 5'd9 &&
+	       engine_scheduler_job[78:74] != 5'd10 &&
+	       engine_scheduler_job[78:74] != 5'd11 &&
+	       engine_scheduler_job[78:74] != 5'd12 &&
+	       engine_scheduler_job[78:74] != 5'd13 &&
+	       engine_scheduler_job[78:74] != 5'd14 &&
+	       engine_scheduler_job[78:74] != 5'd15 &&
+	       engine_scheduler_job[78:74] != 5'd18 &&
+	       engine_scheduler_job[78:74] != 5'd19 &&
+	       engine_scheduler_job[78:74] != 5'd20 &&
+	       engine_scheduler_job[78:74] != 5'd21 &&
+	       engine_scheduler_job[78:74] != 5'd22 &&
+	       engine_scheduler_job[78:74] != 5'd16 &&
+	       engine_scheduler_job[78:74] != 5'd17 &&
+	       engine_scheduler_job[78:74] != 5'd1 &&
+	       engine_scheduler_job[78:74] != 5'd2 &&
+	       engine_scheduler_job[78:74] != 5'd3 &&
+	       engine_scheduler_job[78:74] != 5'd4 &&
+	       engine_scheduler_passIndex != 4'd0,
+	       engine_scheduler_job[78:74] == 5'd6 ||
+	       engine_scheduler_job[78:74] == 5'd7 ||
+	       engine_scheduler_job[78:74] == 5'd8 ||
+	       engine_scheduler_job[78:74] == 5'd9 ||
+	       engine_scheduler_job[78:74] == 5'd10 ||
+	       engine_scheduler_job[78:74] == 5'd11 ||
+	       engine_scheduler_job[78:74] == 5'd12 ||
+	       engine_scheduler_job[78:74] == 5'd13 ||
+	       engine_scheduler_job[78:74] == 5'd14 ||
+	       engine_scheduler_job[78:74] == 5'd15 ||
+	       engine_scheduler_job[78:74] == 5'd18 ||
+	       engine_scheduler_job[78:74] == 5'd19 ||
+	       engine_scheduler_job[78:74] == 5'd20 ||
+	       engine_scheduler_job[78:74] == 5'd21 ||
+	       engine_scheduler_job[78:74] == 5'd22 ||
+	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d438 } ;
+  assign NOT_engine_scheduler_sweep_read__75_BIT_72_163_ETC___d2180 =
 	     { !engine_scheduler_sweep[72],
-	       IF_IF_engine_scheduler_sweep_16_BIT_81_144_THE_ETC__q40[2:0],
+	       IF_IF_engine_scheduler_sweep_read__75_BIT_81_1_ETC__q25[2:0],
 	       (engine_scheduler_sweep[73] || engine_scheduler_sweep[72]) ?
 		 { 1'd0, engine_scheduler_job[16] } :
 		 engine_scheduler_job[16:15],
-	       x_work_twiddles_first__h124821,
-	       IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q41[2:0] } ;
-  assign NOT_signer_isMeasured_343_366_OR_signer_sequen_ETC___d2370 =
-	     !signer_isMeasured || signer_sequencer_busy ||
-	     IF_signer_queue_used_0_read__299_THEN_signer_q_ETC___d2350 &&
-	     signer_queue_slot_0[63:58] != 6'd5 ||
-	     engine_isBusy_217_AND_engine_intake_queue_used_ETC___d2369 ;
-  assign NOT_signer_isMeasured_343_366_OR_signer_sequen_ETC___d2373 =
-	     !signer_isMeasured || signer_sequencer_busy ||
-	     !IF_signer_queue_used_0_read__299_THEN_signer_q_ETC___d2350 ||
-	     signer_queue_slot_0[63:58] == 6'd5 ||
-	     engine_intake_queue_used_1 ;
-  assign SEXT_registers_write_strobes_BIT_0_673___d2674 =
+	       x_work_twiddles_first__h120851,
+	       IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q26[2:0] } ;
+  assign SEXT_registers_write_strobes_BIT_0_598___d2599 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_671___d2672 =
+  assign SEXT_registers_write_strobes_BIT_1_596___d2597 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_668___d2669 =
+  assign SEXT_registers_write_strobes_BIT_2_593___d2594 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_666___d2667 =
+  assign SEXT_registers_write_strobes_BIT_3_591___d2592 =
 	     {8{registers_write_strobes[3]}} ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d93 =
-	     x__h3110 | y__h2878 ;
-  assign _0_CONCAT_signer_queue_slot_0_read__347_BITS_53_ETC___d2394 =
-	     x__h142649 | y__h142650 ;
-  assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d78 =
-	     x__h2877 | y__h2878 ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q23 =
+  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d105 =
+	     x__h3501 | y__h3254 ;
+  assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d90 =
+	     x__h3253 | y__h3254 ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q16 =
 	     { 1'b0, engine_intake_measured[13:0] } -
 	     { 1'b0, engine_intake_measured[87:74] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q25 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q18 =
 	     { 1'b0, engine_intake_measured[13:0] } -
 	     { 1'b0, engine_intake_measured[57:44] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q21 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q14 =
 	     { 1'b0, engine_intake_measured[43:30] } -
 	     { 1'b0, engine_intake_measured[87:74] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q26 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q19 =
 	     { 1'b0, engine_intake_measured[43:30] } -
 	     { 1'b0, engine_intake_measured[27:14] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q22 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q15 =
 	     { 1'b0, engine_intake_measured[73:60] } -
 	     { 1'b0, engine_intake_measured[57:44] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q24 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q17 =
 	     { 1'b0, engine_intake_measured[73:60] } -
 	     { 1'b0, engine_intake_measured[27:14] } ;
-  assign _0b0_CONCAT_last42506_BITS_14_TO_0_MINUS_11776__q33 =
-	     { 1'b0, last__h142506[14:0] } - 16'd11776 ;
-  assign _0b0_CONCAT_last43000_BITS_14_TO_0_MINUS_11776__q34 =
-	     { 1'b0, last__h143000[14:0] } - 16'd11776 ;
-  assign _0b0_CONCAT_last43441_BITS_14_TO_0_MINUS_11776__q63 =
-	     { 1'b0, last__h143441[14:0] } - 16'd11776 ;
-  assign _1_SL_x870__q14 = 14'd1 << x__h7870 ;
-  assign a_first__h107839 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h107857 ;
-  assign address__h124404 = { 8'd0, engine_scheduler_polynomial } ;
-  assign below__h107949 =
+  assign _0b0_CONCAT_last040_BITS_13_TO_0_MINUS_11776__q57 =
+	     { 1'b0, last__h4040[13:0] } - 15'd11776 ;
+  assign _0b0_CONCAT_last153_BITS_13_TO_0_MINUS_11776__q55 =
+	     { 1'b0, last__h3153[13:0] } - 15'd11776 ;
+  assign _0b0_CONCAT_last900_BITS_13_TO_0_MINUS_11776__q58 =
+	     { 1'b0, last__h4900[13:0] } - 15'd11776 ;
+  assign _1_SL_x168__q7 = 14'd1 << x__h9168 ;
+  assign a_first__h104086 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h104104 ;
+  assign address__h120434 = { 8'd0, engine_scheduler_polynomial } ;
+  assign below__h104196 =
 	     { 1'd0,
-	       a_first__h107839[8:1] | { 1'd0, a_first__h107839[8:2] } |
-	       { 2'd0, a_first__h107839[8:3] } |
-	       { 3'd0, a_first__h107839[8:4] } |
-	       { 4'd0, a_first__h107839[8:5] } |
-	       { 5'd0, a_first__h107839[8:6] } |
-	       { 6'd0, a_first__h107839[8:7] } |
-	       { 7'd0, a_first__h107839[8] } } ;
-  assign block__h107294 =
-	     IF_NOT_engine_datapath_trailing_stage_3_521_BI_ETC___d1606 ^
-	     y__h107326 ;
-  assign block__h107484 =
-	     IF_NOT_engine_datapath_trailing_stage_3_521_BI_ETC___d1606 ^
-	     y__h107505 ;
-  assign block__h108435 =
-	     IF_engine_datapath_trailing_stage_0_518_BITS_3_ETC___d1728 ^
-	     y__h108463 ;
-  assign block__h108541 =
-	     IF_engine_datapath_trailing_stage_0_518_BITS_3_ETC___d1728 ^
-	     y__h108558 ;
-  assign butterfly__h106896 = { 6'd0, x__h106927, 1'd0 } ;
-  assign butterfly__h107837 =
+	       a_first__h104086[8:1] | { 1'd0, a_first__h104086[8:2] } |
+	       { 2'd0, a_first__h104086[8:3] } |
+	       { 3'd0, a_first__h104086[8:4] } |
+	       { 4'd0, a_first__h104086[8:5] } |
+	       { 5'd0, a_first__h104086[8:6] } |
+	       { 6'd0, a_first__h104086[8:7] } |
+	       { 7'd0, a_first__h104086[8] } } ;
+  assign block__h103549 =
+	     IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1618 ^
+	     y__h103581 ;
+  assign block__h103739 =
+	     IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1618 ^
+	     y__h103760 ;
+  assign block__h104678 =
+	     IF_engine_datapath_trailing_stage_0_530_BITS_3_ETC___d1740 ^
+	     y__h104706 ;
+  assign block__h104784 =
+	     IF_engine_datapath_trailing_stage_0_530_BITS_3_ETC___d1740 ^
+	     y__h104801 ;
+  assign butterfly__h103151 = { 6'd0, x__h103182, 1'd0 } ;
+  assign butterfly__h104084 =
 	     { 6'd0, engine_datapath_trailing_stage_0[1:0], 1'd0 } ;
-  assign engine_banks_requestedwget_BITS_30_TO_17__q43 =
+  assign engine_banks_requestedwget_BITS_30_TO_17__q33 =
 	     engine_banks_requested_wget[30:17] ;
-  assign engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q51 =
-	     engine_banks_requested_wget[44:31] & y__h52625 ;
-  assign engine_banks_requestedwget_BITS_44_TO_31__q42 =
+  assign engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q42 =
+	     engine_banks_requested_wget[44:31] & y__h50120 ;
+  assign engine_banks_requestedwget_BITS_44_TO_31__q32 =
 	     engine_banks_requested_wget[44:31] ;
-  assign engine_datapath_leading_540_BITS_1_TO_0_541_EQ_ETC___d1543 =
+  assign engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555 =
 	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
-  assign engine_datapath_reading_stage_2_530_BIT_34_531_ETC___d1559 =
+  assign engine_datapath_reading_stage_2_542_BIT_34_543_ETC___d1571 =
 	     engine_datapath_reading_stage_2[34] &&
 	     engine_datapath_reading_stage_2[23] ||
 	     (!engine_datapath_reading_stage_0[34] ||
 	      engine_datapath_reading_stage_0[23]) &&
-	     (engine_datapath_leading_540_BITS_1_TO_0_541_EQ_ETC___d1543 ||
+	     (engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555 ||
 	      engine_datapath_leading[25]) ;
-  assign engine_datapath_reading_stage_2_530_BIT_34_531_ETC___d1577 =
-	     { engine_datapath_reading_stage_2_530_BIT_34_531_ETC___d1559,
+  assign engine_datapath_reading_stage_2_542_BIT_34_543_ETC___d1589 =
+	     { engine_datapath_reading_stage_2_542_BIT_34_543_ETC___d1571,
 	       (engine_datapath_reading_stage_0[34] &&
 		!engine_datapath_reading_stage_0[23]) ?
 		 engine_datapath_reading_stage_0[22:20] :
@@ -4315,10 +4293,10 @@ module mkCoreSigner(CLK,
 	       (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[19:0] :
-		 IF_engine_datapath_reading_stage_0_515_BIT_34__ETC___d1575 } ;
-  assign engine_datapath_trailing_stage_0_518_BITS_13_T_ETC___d1727 =
-	     a_first__h107839 ^ below__h107949 ;
-  assign engine_datapath_trailing_stage_8_526_BITS_35_T_ETC___d1979 =
+		 IF_engine_datapath_reading_stage_0_527_BIT_34__ETC___d1587 } ;
+  assign engine_datapath_trailing_stage_0_530_BITS_13_T_ETC___d1739 =
+	     a_first__h104086 ^ below__h104196 ;
+  assign engine_datapath_trailing_stage_8_538_BITS_35_T_ETC___d1991 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -4335,14 +4313,14 @@ module mkCoreSigner(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_calendar_60_BIT_0_210_AND_NO_ETC___d2268 =
+  assign engine_dispatcher_calendar_97_BIT_0_222_AND_NO_ETC___d2280 =
 	     engine_dispatcher_calendar[0] &&
 	     !engine_dispatcher_dueWrite[0] &&
-	     engine_dispatcher_dueWrite_BITS_16_TO_3__q27[13:2] != 12'd0 &&
+	     engine_dispatcher_dueWrite_BITS_16_TO_3__q20[13:2] != 12'd0 &&
 	     engine_dispatcher_dueWrite[2] ;
-  assign engine_dispatcher_dueWrite_BITS_16_TO_3__q27 =
+  assign engine_dispatcher_dueWrite_BITS_16_TO_3__q20 =
 	     engine_dispatcher_dueWrite[16:3] ;
-  assign engine_dispatcher_issuing_57_AND_NOT_engine_di_ETC___d1064 =
+  assign engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1052 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -4358,7 +4336,7 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_57_AND_NOT_engine_di_ETC___d1074 =
+  assign engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1068 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -4374,7 +4352,7 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_57_AND_engine_dispat_ETC___d1052 =
+  assign engine_dispatcher_issuing_read__91_AND_engine__ETC___d1034 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -4389,24 +4367,8 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
 	     engine_dispatcher_takenFor_1 != 5'd0 ;
-  assign engine_dispatcher_op_66_BITS_33_TO_29_64_EQ_3__ETC___d971 =
-	     engine_dispatcher_op[33:29] != 5'd16 &&
-	     engine_dispatcher_op[33:29] != 5'd17 &&
-	     engine_dispatcher_op[33:29] != 5'd18 &&
-	     engine_dispatcher_op[33:29] != 5'd1 &&
-	     engine_dispatcher_op[33:29] != 5'd2 &&
-	     engine_dispatcher_op[33:29] != 5'd7 &&
-	     engine_dispatcher_op[33:29] != 5'd8 &&
-	     engine_dispatcher_op[33:29] != 5'd4 &&
-	     engine_dispatcher_op[33:29] != 5'd5 &&
-	     engine_dispatcher_op[33:29] != 5'd6 &&
-	     engine_dispatcher_op[33:29] != 5'd19 &&
-	     engine_dispatcher_op[33:29] != 5'd20 &&
-	     engine_dispatcher_op[33:29] != 5'd21 ||
-	     engine_dispatcher_takenFor_3 <=
-	     IF_engine_dispatcher_op_66_BIT_23_61_THEN_IF_N_ETC___d969 ;
-  assign engine_dispatcher_op_66_BITS_33_TO_29_64_EQ_3__ETC___d988 =
-	     engine_dispatcher_op_66_BITS_33_TO_29_64_EQ_3__ETC___d971 &&
+  assign engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1005 =
+	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d988 &&
 	     engine_dispatcher_takenFor_4 <=
 	     (engine_dispatcher_op[23] ?
 		((engine_dispatcher_op[33:29] == 5'd3 ||
@@ -4426,7 +4388,7 @@ module mkCoreSigner(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd14 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q61)) :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q29)) :
 		((engine_dispatcher_op[33:29] == 5'd3 ||
 		  engine_dispatcher_op[33:29] == 5'd10 ||
 		  engine_dispatcher_op[33:29] == 5'd11 ||
@@ -4444,8 +4406,8 @@ module mkCoreSigner(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd12 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q62))) ;
-  assign engine_dispatcher_op_66_BITS_33_TO_29_64_EQ_3__ETC___d989 =
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q30))) ;
+  assign engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006 =
 	     (engine_dispatcher_op[33:29] != 5'd16 &&
 	      engine_dispatcher_op[33:29] != 5'd17 &&
 	      engine_dispatcher_op[33:29] != 5'd18 &&
@@ -4459,108 +4421,117 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] != 5'd19 &&
 	      engine_dispatcher_op[33:29] != 5'd20 &&
 	      engine_dispatcher_op[33:29] != 5'd21 ||
-	      engine_dispatcher_takenFor_2_47_ULE_IF_engine__ETC___d956) &&
-	     engine_dispatcher_op_66_BITS_33_TO_29_64_EQ_3__ETC___d988 ;
-  assign engine_dispatcher_pending_pushed_whas__64_AND__ETC___d568 =
+	      engine_dispatcher_takenFor_2_64_ULE_IF_engine__ETC___d973) &&
+	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1005 ;
+  assign engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d988 =
+	     engine_dispatcher_op[33:29] != 5'd16 &&
+	     engine_dispatcher_op[33:29] != 5'd17 &&
+	     engine_dispatcher_op[33:29] != 5'd18 &&
+	     engine_dispatcher_op[33:29] != 5'd1 &&
+	     engine_dispatcher_op[33:29] != 5'd2 &&
+	     engine_dispatcher_op[33:29] != 5'd7 &&
+	     engine_dispatcher_op[33:29] != 5'd8 &&
+	     engine_dispatcher_op[33:29] != 5'd4 &&
+	     engine_dispatcher_op[33:29] != 5'd5 &&
+	     engine_dispatcher_op[33:29] != 5'd6 &&
+	     engine_dispatcher_op[33:29] != 5'd19 &&
+	     engine_dispatcher_op[33:29] != 5'd20 &&
+	     engine_dispatcher_op[33:29] != 5'd21 ||
+	     engine_dispatcher_takenFor_3 <=
+	     IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d986 ;
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_1 :
 		!engine_dispatcher_pending_used_0) ;
-  assign engine_dispatcher_pending_pushed_whas__64_AND__ETC___d579 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_2 :
 		!engine_dispatcher_pending_used_1) ;
-  assign engine_dispatcher_pending_pushed_whas__64_AND__ETC___d589 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_3 :
 		!engine_dispatcher_pending_used_2) ;
-  assign engine_dispatcher_pending_pushed_whas__64_AND__ETC___d599 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_4 :
 		!engine_dispatcher_pending_used_3) ;
-  assign engine_dispatcher_pending_pushed_whas__64_AND__ETC___d609 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_5 :
 		!engine_dispatcher_pending_used_4) ;
-  assign engine_dispatcher_pending_pushed_whas__64_AND__ETC___d619 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_6 :
 		!engine_dispatcher_pending_used_5) ;
-  assign engine_dispatcher_pending_pushed_whas__64_AND__ETC___d629 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_7 :
 		!engine_dispatcher_pending_used_6) ;
-  assign engine_dispatcher_pending_pushed_whas__64_AND__ETC___d639 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_8 :
 		!engine_dispatcher_pending_used_7) ;
-  assign engine_dispatcher_pending_pushed_whas__64_AND__ETC___d651 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ||
 	      !engine_dispatcher_pending_used_8) &&
-	     IF_engine_dispatcher_pending_popped_whas__60_T_ETC___d636 ;
-  assign engine_dispatcher_takenFor_0_60_ULE_IF_engine__ETC___d991 =
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 ;
+  assign engine_dispatcher_takenFor_0_77_ULE_IF_engine__ETC___d1008 =
 	     engine_dispatcher_takenFor_0 <=
 	     (engine_dispatcher_op[23] ? 5'd6 : 5'd4) &&
-	     NOT_engine_dispatcher_op_66_BITS_33_TO_29_64_E_ETC___d990 ;
-  assign engine_dispatcher_takenFor_2_47_ULE_IF_engine__ETC___d956 =
+	     NOT_engine_dispatcher_op_02_BITS_33_TO_29_81_E_ETC___d1007 ;
+  assign engine_dispatcher_takenFor_2_64_ULE_IF_engine__ETC___d973 =
 	     engine_dispatcher_takenFor_2 <=
 	     (engine_dispatcher_op[23] ?
-		IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d952 :
-		IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d954) ;
-  assign engine_hostAccesswget_BITS_92_TO_73__q1 =
+		IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969 :
+		IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971) ;
+  assign engine_hostAccesswget_BITS_92_TO_73__q31 =
 	     engine_hostAccess_wget[92:73] ;
   assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 =
 	     engine_intake_queue_pushed_whas &&
-	     (engine_intake_popped_whas ?
+	     (engine_intake_queue_popped_whas ?
 		!engine_intake_queue_used_1 :
 		!engine_intake_queue_used_0) ;
   assign engine_intake_queue_pushed_whas_AND_engine_int_ETC___d22 =
 	     engine_intake_queue_pushed_whas &&
-	     (engine_intake_popped_whas || !engine_intake_queue_used_1) &&
+	     (engine_intake_queue_popped_whas ||
+	      !engine_intake_queue_used_1) &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ;
-  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q8 =
-	     engine_intake_queue_slot_0[15:0] | offset__h4154 ;
-  assign engine_intake_queue_slot_0_BITS_15_TO_0__q7 =
+  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q5 =
+	     engine_intake_queue_slot_0[15:0] | offset__h4899 ;
+  assign engine_intake_queue_slot_0_BITS_15_TO_0__q4 =
 	     engine_intake_queue_slot_0[15:0] ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q12 =
-	     engine_intake_queue_slot_0[31:16] | offset__h3479 ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16__q6 =
+  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q56 =
+	     engine_intake_queue_slot_0[31:16] | offset__h4039 ;
+  assign engine_intake_queue_slot_0_BITS_31_TO_16__q3 =
 	     engine_intake_queue_slot_0[31:16] ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q11 =
-	     engine_intake_queue_slot_0[47:32] | offset__h2789 ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32__q5 =
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q54 =
+	     engine_intake_queue_slot_0[47:32] | offset__h3152 ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32__q2 =
 	     engine_intake_queue_slot_0[47:32] ;
-  assign engine_intake_queue_slot_0_BITS_63_TO_58__q4 =
+  assign engine_intake_queue_slot_0_BITS_63_TO_58__q1 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_217_AND_engine_intake_queue_used_ETC___d2369 =
+  assign engine_isBusy_229_AND_engine_intake_queue_used_ETC___d2404 =
 	     engine_isBusy &&
 	     (engine_intake_queue_used_0 || engine_scheduler_running ||
 	      engine_dispatcher_isWaiting ||
 	      engine_dispatcher_calendar != 19'd0) ;
-  assign engine_scheduler_advanced_whas__14_AND_INV_eng_ETC___d548 =
-	     engine_scheduler_advanced_whas &&
-	     (x__h9068 & engine_scheduler_job[27:14]) == 14'd0 ||
-	     !engine_scheduler_laidOut ;
-  assign engine_scheduler_advanced_whas__14_AND_engine__ETC___d523 =
-	     engine_scheduler_advanced_whas &&
-	     (lastInGroup__h5265 == engine_scheduler_job[13:0] ||
-	      engine_scheduler_sweep[63]) ;
-  assign engine_scheduler_job_81_BITS_73_TO_70_96_MINUS_1___d253 =
+  assign engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_1___d312 =
 	     engine_scheduler_job[73:70] - 4'd1 ;
-  assign engine_scheduler_job_81_BITS_73_TO_70_96_MINUS_2___d250 =
+  assign engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_2___d309 =
 	     engine_scheduler_job[73:70] - 4'd2 ;
-  assign engine_scheduler_passIndex_98_EQ_engine_schedu_ETC___d288 =
+  assign engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350 =
 	     engine_scheduler_passIndex ==
-	     engine_scheduler_job_81_BITS_73_TO_70_96_MINUS_1___d253 ;
-  assign engine_watched_550_BITS_15_TO_2_551_AND_engine_ETC___d2587 =
+	     engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_1___d312 ;
+  assign engine_watched_463_BITS_15_TO_2_464_AND_engine_ETC___d2500 =
 	     engine_watched[15:2] &
 	     { engine_datapath_results_lane_7[127:115] == 13'd4095,
 	       engine_datapath_results_lane_7[63:51] == 13'd4095,
@@ -4576,346 +4547,288 @@ module mkCoreSigner(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h132181 =
-	     engine_hostAccesswget_BITS_92_TO_73__q1[3] ?
+  assign forHost_bytes__h128208 =
+	     engine_hostAccesswget_BITS_92_TO_73__q31[3] ?
 	       { engine_hostAccess_wget[7:0], 8'b0 } :
 	       { 8'b0, engine_hostAccess_wget[7:0] } ;
-  assign lastInGroup__h5265 =
+  assign lastInGroup__h9921 =
 	     engine_scheduler_offset | engine_scheduler_sweep[61:48] ;
-  assign last__h142506 =
-	     { 1'b0, signer_queue_slot_0_BITS_47_TO_32__q30[14:0] } +
-	     { 1'b0, offset__h142505[14:0] } ;
-  assign last__h143000 =
-	     { 1'b0, signer_queue_slot_0_BITS_31_TO_16__q31[14:0] } +
-	     { 1'b0, offset__h142999[14:0] } ;
-  assign last__h143441 =
-	     { 1'b0, signer_queue_slot_0_BITS_15_TO_0__q32[14:0] } +
-	     { 1'b0, offset__h143440[14:0] } ;
-  assign last__h2790 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q5[13:0] } +
-	     { 1'b0, offset__h2789[13:0] } ;
-  assign last__h3480 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q6[13:0] } +
-	     { 1'b0, offset__h3479[13:0] } ;
-  assign last__h4155 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q7[13:0] } +
-	     { 1'b0, offset__h4154[13:0] } ;
-  assign leaf__h124722 = x__h124838[9:0] | y__h124837 ;
-  assign mask__h155437 =
-	     { SEXT_registers_write_strobes_BIT_3_666___d2667,
-	       SEXT_registers_write_strobes_BIT_2_668___d2669,
-	       SEXT_registers_write_strobes_BIT_1_671___d2672,
-	       SEXT_registers_write_strobes_BIT_0_673___d2674 } ;
-  assign offset__h142505 =
-	     (signer_queue_slot_0_BITS_63_TO_58__q29[4:0] != 5'd5 &&
-	      signer_queue_slot_0_BITS_63_TO_58__q29[4:0] != 5'd16) ?
-	       IF_IF_signer_queue_used_0_read__299_THEN_signe_ETC___d2396 :
-	       ((signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd16) ?
-		  IF_IF_signer_queue_used_0_read__299_THEN_signe_ETC___d2399 :
-		  { 10'd0, signer_queue_slot_0[53:48] }) ;
-  assign offset__h142999 =
-	     (signer_queue_slot_0_BITS_63_TO_58__q29[4:0] != 5'd5 &&
-	      signer_queue_slot_0_BITS_63_TO_58__q29[4:0] != 5'd17) ?
-	       IF_IF_signer_queue_used_0_read__299_THEN_signe_ETC___d2396 :
-	       ((signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd17) ?
-		  IF_IF_signer_queue_used_0_read__299_THEN_signe_ETC___d2399 :
-		  { 10'd0, signer_queue_slot_0[53:48] }) ;
-  assign offset__h143440 =
-	     (signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd7 ||
-	      signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd8 ||
-	      signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd11 ||
-	      signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd12 ||
-	      signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd15 ||
-	      signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd18 ||
-	      signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd19 ||
-	      signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd20) ?
-	       IF_IF_signer_queue_used_0_read__299_THEN_signe_ETC___d2396 :
-	       ((signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd16 ||
-		 signer_queue_slot_0_BITS_63_TO_58__q29[4:0] == 5'd17) ?
-		  IF_IF_signer_queue_used_0_read__299_THEN_signe_ETC___d2399 :
-		  { 10'd0, signer_queue_slot_0[53:48] }) ;
-  assign offset__h2789 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d95 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d97 :
+  assign last__h3153 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0] } +
+	     { 1'b0, offset__h3152[13:0] } ;
+  assign last__h4040 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0] } +
+	     { 1'b0, offset__h4039[13:0] } ;
+  assign last__h4900 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0] } +
+	     { 1'b0, offset__h4899[13:0] } ;
+  assign leaf__h120752 = x__h120868[9:0] | y__h120867 ;
+  assign mask__h149749 =
+	     { SEXT_registers_write_strobes_BIT_3_591___d2592,
+	       SEXT_registers_write_strobes_BIT_2_593___d2594,
+	       SEXT_registers_write_strobes_BIT_1_596___d2597,
+	       SEXT_registers_write_strobes_BIT_0_598___d2599 } ;
+  assign offset__h3152 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd16) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d107 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d109 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h3479 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d95 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d97 :
+  assign offset__h4039 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd17) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d107 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d109 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h4154 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d95 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16 ||
-		 engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d97 :
+  assign offset__h4899 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d107 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
+		 engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d109 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h51379 =
-	     { engine_banks_requestedwget_BITS_30_TO_17__q43[13:2], 2'd0 } ;
-  assign signer_isBusy_509_AND_NOT_signer_queue_used_0__ETC___d2548 =
-	     signer_isBusy && !signer_queue_used_0 &&
-	     !signer_sequencer_busy &&
-	     NOT_engine_isBusy_217_355_OR_NOT_engine_intake_ETC___d2359 ||
-	     control_done &&
-	     (!control_cleared_whas || !control_cleared_wget[2]) ;
-  assign signer_isMeasured_343_AND_NOT_signer_sequencer_ETC___d2360 =
-	     signer_isMeasured && !signer_sequencer_busy &&
-	     (!IF_signer_queue_used_0_read__299_THEN_signer_q_ETC___d2350 ||
-	      signer_queue_slot_0[63:58] == 6'd5) &&
-	     NOT_engine_isBusy_217_355_OR_NOT_engine_intake_ETC___d2359 ;
-  assign signer_isMeasured_343_AND_NOT_signer_sequencer_ETC___d2364 =
-	     signer_isMeasured && !signer_sequencer_busy &&
-	     IF_signer_queue_used_0_read__299_THEN_signer_q_ETC___d2350 &&
-	     signer_queue_slot_0[63:58] != 6'd5 &&
-	     !engine_intake_queue_used_1 ;
-  assign signer_queue_pushed_whas__301_AND_IF_signer_qu_ETC___d2305 =
-	     control_submitted_whas &&
-	     (signer_queue_popped_whas ?
-		!signer_queue_used_1 :
-		!signer_queue_used_0) ;
-  assign signer_queue_pushed_whas__301_AND_IF_signer_qu_ETC___d2316 =
-	     control_submitted_whas &&
-	     (signer_queue_popped_whas ?
-		!signer_queue_used_2 :
-		!signer_queue_used_1) ;
-  assign signer_queue_pushed_whas__301_AND_IF_signer_qu_ETC___d2326 =
-	     control_submitted_whas &&
-	     (signer_queue_popped_whas ?
-		!signer_queue_used_3 :
-		!signer_queue_used_2) ;
-  assign signer_queue_pushed_whas__301_AND_signer_queue_ETC___d2338 =
-	     control_submitted_whas &&
-	     (signer_queue_popped_whas || !signer_queue_used_3) &&
-	     IF_signer_queue_popped_whas__297_THEN_signer_q_ETC___d2323 ;
-  assign signer_queue_slot_0_BITS_15_TO_0__q32 = signer_queue_slot_0[15:0] ;
-  assign signer_queue_slot_0_BITS_31_TO_16__q31 = signer_queue_slot_0[31:16] ;
-  assign signer_queue_slot_0_BITS_47_TO_32__q30 = signer_queue_slot_0[47:32] ;
-  assign signer_queue_slot_0_BITS_63_TO_58__q29 = signer_queue_slot_0[63:58] ;
-  assign signer_sequencer_forEngine__476_BIT_64_477_AND_ETC___d2481 =
-	     signer_sequencer_forEngine[64] && !signer_units_busy ||
-	     signer_isMeasured && !signer_sequencer_busy &&
-	     IF_signer_queue_used_0_read__299_THEN_signer_q_ETC___d2350 &&
-	     signer_queue_slot_0[63:58] != 6'd5 ;
-  assign signer_sequencer_forEngine__476_BIT_64_477_AND_ETC___d2497 =
-	     signer_sequencer_forEngine[64] && !signer_units_busy &&
+  assign pair__h48874 =
+	     { engine_banks_requestedwget_BITS_30_TO_17__q33[13:2], 2'd0 } ;
+  assign sequencer_forEngine__377_BIT_64_378_AND_NOT_si_ETC___d2393 =
+	     sequencer_forEngine[64] && !signer_units_busy &&
 	     !engine_intake_queue_used_1 ||
-	     signer_sequencer_forUnits[58] &&
-	     NOT_engine_isBusy_217_355_OR_NOT_engine_intake_ETC___d2359 &&
+	     sequencer_forUnits[58] &&
+	     NOT_engine_isBusy_229_356_OR_NOT_engine_intake_ETC___d2360 &&
 	     !signer_units_busy ;
-  assign signer_sequencer_outcome__498_BIT_3_499_AND_NO_ETC___d2503 =
-	     signer_sequencer_outcome[3] &&
-	     NOT_engine_isBusy_217_355_OR_NOT_engine_intake_ETC___d2359 &&
+  assign sequencer_outcome__394_BIT_4_395_AND_NOT_engin_ETC___d2399 =
+	     sequencer_outcome[4] &&
+	     NOT_engine_isBusy_229_356_OR_NOT_engine_intake_ETC___d2360 &&
 	     !signer_units_busy &&
 	     !signer_units_generating ;
-  assign x1_column__h53681 =
-	     { 12'd0, engine_banks_requestedwget_BITS_44_TO_31__q42[1:0] } ;
-  assign x2624_AND_y2625__q44 = x__h52624 & y__h52625 ;
-  assign x2710_AND_y2625__q45 = x__h52710 & y__h52625 ;
-  assign x2796_AND_y2625__q46 = x__h52796 & y__h52625 ;
-  assign x2882_AND_y2625__q47 = x__h52882 & y__h52625 ;
-  assign x2969_AND_y2625__q48 = x__h52969 & y__h52625 ;
-  assign x3056_AND_y2625__q49 = x__h53056 & y__h52625 ;
-  assign x3143_AND_y2625__q50 = x__h53143 & y__h52625 ;
-  assign x55448_OR_y55449__q35 = x__h155448 | y__h155449 ;
-  assign x__h106911 =
+  assign signer_isBusy_411_AND_NOT_signer_queue_used_0__ETC___d2446 =
+	     signer_isBusy && !signer_queue_used_0 && !sequencer_busy &&
+	     NOT_engine_isBusy_229_356_OR_NOT_engine_intake_ETC___d2360 ;
+  assign signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2317 =
+	     signer_queue_pushed_whas &&
+	     (signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ?
+		!signer_queue_used_1 :
+		!signer_queue_used_0) ;
+  assign signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2323 =
+	     signer_queue_pushed_whas &&
+	     (signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ?
+		!signer_queue_used_2 :
+		!signer_queue_used_1) ;
+  assign signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2330 =
+	     signer_queue_pushed_whas &&
+	     (signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ?
+		!signer_queue_used_3 :
+		!signer_queue_used_2) ;
+  assign signer_queue_pushed_whas__313_AND_signer_queue_ETC___d2350 =
+	     signer_queue_pushed_whas &&
+	     (signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ||
+	      !signer_queue_used_3) &&
+	     IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2327 ;
+  assign signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 =
+	     signer_taker == 2'd2 && !sequencer_busy &&
+	     NOT_engine_isBusy_229_356_OR_NOT_engine_intake_ETC___d2360 ||
+	     signer_taker == 2'd1 && !sequencer_busy &&
+	     !engine_intake_queue_used_1 ;
+  assign wipe_phase_read__437_EQ_0_451_AND_signer_isBus_ETC___d2461 =
+	     wipe_phase == 2'd0 &&
+	     signer_isBusy_411_AND_NOT_signer_queue_used_0__ETC___d2446 ||
+	     control_done && (!control_cleared_whas || !x__h149760[2]) ;
+  assign x0119_AND_y0120__q35 = x__h50119 & y__h50120 ;
+  assign x0205_AND_y0120__q36 = x__h50205 & y__h50120 ;
+  assign x0291_AND_y0120__q37 = x__h50291 & y__h50120 ;
+  assign x0377_AND_y0120__q38 = x__h50377 & y__h50120 ;
+  assign x0464_AND_y0120__q39 = x__h50464 & y__h50120 ;
+  assign x0551_AND_y0120__q40 = x__h50551 & y__h50120 ;
+  assign x0638_AND_y0120__q41 = x__h50638 & y__h50120 ;
+  assign x1_column__h51176 =
+	     { 12'd0, engine_banks_requestedwget_BITS_44_TO_31__q32[1:0] } ;
+  assign x49760_OR_y49761__q34 = x__h149760 | y__h149761 ;
+  assign x__h10003 = ~lastInGroup__h9921 ;
+  assign x__h103166 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h106927 =
+  assign x__h103182 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h106960 =
+  assign x__h103215 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign x__h124195 = engine_scheduler_sweep[47:34] + g_base__h124229 ;
-  assign x__h124318 = engine_scheduler_sweep[31:18] + g_base__h124348 ;
-  assign x__h124377 = engine_scheduler_sweep[15:2] + g_base__h124408 ;
-  assign x__h124838 = engine_scheduler_offset & engine_scheduler_job[27:14] ;
-  assign x__h142649 = x__h142652 << signer_queue_slot_0[57:54] ;
-  assign x__h142652 = { 12'd0, signer_queue_slot_0[53:48] } ;
-  assign x__h142692 = 18'd262143 << signer_queue_slot_0[57:54] ;
-  assign x__h153604 = control_cycles + 32'd1 ;
-  assign x__h155448 = control_cleared_wget ;
-  assign x__h26550 =
+  assign x__h120225 = engine_scheduler_sweep[47:34] + g_base__h120259 ;
+  assign x__h120348 = engine_scheduler_sweep[31:18] + g_base__h120378 ;
+  assign x__h120407 = engine_scheduler_sweep[15:2] + g_base__h120438 ;
+  assign x__h120868 = engine_scheduler_offset & engine_scheduler_job[27:14] ;
+  assign x__h147988 = control_cycles + 32'd1 ;
+  assign x__h149760 = registers_write_data & mask__h149749 ;
+  assign x__h29856 =
 	     engine_dispatcher_pending_slot_0[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h26981 =
+  assign x__h30103 =
 	     engine_dispatcher_pending_slot_0[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h27071 =
+  assign x__h30167 =
 	     engine_dispatcher_pending_slot_1[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h27263 =
+  assign x__h30188 =
 	     engine_dispatcher_pending_slot_1[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h27353 =
+  assign x__h30252 =
 	     engine_dispatcher_pending_slot_2[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h27545 =
+  assign x__h30273 =
 	     engine_dispatcher_pending_slot_2[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h27635 =
+  assign x__h30337 =
 	     engine_dispatcher_pending_slot_3[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h27827 =
+  assign x__h30358 =
 	     engine_dispatcher_pending_slot_3[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h27917 =
+  assign x__h30422 =
 	     engine_dispatcher_pending_slot_4[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h2809 = engine_intake_queue_slot_0[47:32] & y__h2821 ;
-  assign x__h28109 =
+  assign x__h30443 =
 	     engine_dispatcher_pending_slot_4[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h28199 =
+  assign x__h30507 =
 	     engine_dispatcher_pending_slot_5[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h28391 =
+  assign x__h30528 =
 	     engine_dispatcher_pending_slot_5[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h28481 =
+  assign x__h30592 =
 	     engine_dispatcher_pending_slot_6[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h28673 =
+  assign x__h30613 =
 	     engine_dispatcher_pending_slot_6[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h28763 =
+  assign x__h30677 =
 	     engine_dispatcher_pending_slot_7[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h2877 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h28955 =
+  assign x__h30698 =
 	     engine_dispatcher_pending_slot_7[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h29060 =
+  assign x__h30777 =
 	     engine_dispatcher_pending_slot_8[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h2920 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h29252 =
+  assign x__h30798 =
 	     engine_dispatcher_pending_slot_8[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h29469 =
+  assign x__h30971 =
 	     engine_dispatcher_pending_slot_0[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h29729 =
+  assign x__h30981 =
 	     engine_dispatcher_pending_slot_0[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h29809 =
+  assign x__h31024 =
 	     engine_dispatcher_pending_slot_1[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h29984 =
+  assign x__h31028 =
 	     engine_dispatcher_pending_slot_1[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h30053 =
+  assign x__h31071 =
 	     engine_dispatcher_pending_slot_2[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h30228 =
+  assign x__h31075 =
 	     engine_dispatcher_pending_slot_2[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h30297 =
+  assign x__h31118 =
 	     engine_dispatcher_pending_slot_3[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h30472 =
+  assign x__h31122 =
 	     engine_dispatcher_pending_slot_3[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h30541 =
+  assign x__h31165 =
 	     engine_dispatcher_pending_slot_4[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h30716 =
+  assign x__h31169 =
 	     engine_dispatcher_pending_slot_4[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h30785 =
+  assign x__h31212 =
 	     engine_dispatcher_pending_slot_5[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h30960 =
+  assign x__h31216 =
 	     engine_dispatcher_pending_slot_5[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h31029 =
+  assign x__h31259 =
 	     engine_dispatcher_pending_slot_6[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h3110 = x__h3113 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h3113 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h31204 =
+  assign x__h31263 =
 	     engine_dispatcher_pending_slot_6[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h31273 =
+  assign x__h31306 =
 	     engine_dispatcher_pending_slot_7[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h31448 =
+  assign x__h31310 =
 	     engine_dispatcher_pending_slot_7[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h31532 =
+  assign x__h31368 =
 	     engine_dispatcher_pending_slot_8[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h31707 =
+  assign x__h31372 =
 	     engine_dispatcher_pending_slot_8[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h3496 = engine_intake_queue_slot_0[31:16] & y__h3508 ;
-  assign x__h36280 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h36690 =
-	     engine_dispatcher_op[23] ?
-	       IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1019 :
-	       IF_NOT_engine_dispatcher_op_66_BITS_33_TO_29_6_ETC___d1034 ;
-  assign x__h4183 = engine_intake_queue_slot_0[15:0] & y__h4195 ;
-  assign x__h52624 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q42[13:3],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q42[2:0] } ;
-  assign x__h52710 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q42[13:3],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q42[2:1],
-	       engine_banks_requestedwget_BITS_44_TO_31__q42[0] } ;
-  assign x__h52796 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q42[13:3],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q42[2],
-	       engine_banks_requestedwget_BITS_44_TO_31__q42[1],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q42[0] } ;
-  assign x__h52882 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q42[13:3],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q42[2],
-	       engine_banks_requestedwget_BITS_44_TO_31__q42[1:0] } ;
-  assign x__h52969 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q42[13:2],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q42[1:0] } ;
-  assign x__h53056 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q42[13:2],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q42[1],
-	       engine_banks_requestedwget_BITS_44_TO_31__q42[0] } ;
-  assign x__h53143 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q42[13:1],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q42[0] } ;
-  assign x__h7832 = { _1_SL_x870__q14[13:2], 2'd3 } ;
-  assign x__h7870 =
-	     (IF_NOT_engine_scheduler_job_81_BITS_78_TO_74_8_ETC___d403 <=
+  assign x__h3178 = engine_intake_queue_slot_0[47:32] & y__h3190 ;
+  assign x__h3253 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h3296 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h3501 = x__h3504 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h3504 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h4063 = engine_intake_queue_slot_0[31:16] & y__h4075 ;
+  assign x__h42810 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h4940 = engine_intake_queue_slot_0[15:0] & y__h4952 ;
+  assign x__h50119 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q32[13:3],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q32[2:0] } ;
+  assign x__h50205 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q32[13:3],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q32[2:1],
+	       engine_banks_requestedwget_BITS_44_TO_31__q32[0] } ;
+  assign x__h50291 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q32[13:3],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q32[2],
+	       engine_banks_requestedwget_BITS_44_TO_31__q32[1],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q32[0] } ;
+  assign x__h50377 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q32[13:3],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q32[2],
+	       engine_banks_requestedwget_BITS_44_TO_31__q32[1:0] } ;
+  assign x__h50464 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q32[13:2],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q32[1:0] } ;
+  assign x__h50551 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q32[13:2],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q32[1],
+	       engine_banks_requestedwget_BITS_44_TO_31__q32[0] } ;
+  assign x__h50638 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q32[13:1],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q32[0] } ;
+  assign x__h9130 = { _1_SL_x168__q7[13:2], 2'd3 } ;
+  assign x__h9168 =
+	     (IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d446 <=
 	      4'd2) ?
 	       4'd2 :
-	       IF_NOT_engine_scheduler_job_81_BITS_78_TO_74_8_ETC___d403 ;
-  assign x__h8573 = x__h8604 & y__h8605 ;
-  assign x__h8604 = lastInGroup__h5265 + 14'd1 ;
-  assign x__h9068 = ~lastInGroup__h5265 ;
-  assign x__h9086 = engine_scheduler_polynomial + 6'd1 ;
-  assign x_first_start__h7886 =
+	       IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d446 ;
+  assign x__h9963 = lastInGroup__h9921 + 14'd1 ;
+  assign x_first_start__h9184 =
 	     (engine_scheduler_job[78:74] != 5'd6 &&
 	      engine_scheduler_job[78:74] != 5'd7 &&
 	      engine_scheduler_job[78:74] != 5'd8 &&
@@ -4926,39 +4839,28 @@ module mkCoreSigner(CLK,
 	      engine_scheduler_job[78:74] != 5'd13 &&
 	      engine_scheduler_job[78:74] != 5'd14 &&
 	      engine_scheduler_job[78:74] != 5'd15 &&
-	      engine_scheduler_job[78:74] != 5'd16 &&
-	      engine_scheduler_job[78:74] != 5'd17 &&
 	      engine_scheduler_job[78:74] != 5'd18 &&
 	      engine_scheduler_job[78:74] != 5'd19 &&
 	      engine_scheduler_job[78:74] != 5'd20 &&
 	      engine_scheduler_job[78:74] != 5'd21 &&
 	      engine_scheduler_job[78:74] != 5'd22 &&
+	      engine_scheduler_job[78:74] != 5'd16 &&
+	      engine_scheduler_job[78:74] != 5'd17 &&
 	      engine_scheduler_passIndex != 4'd0) ?
 	       engine_scheduler_job[69:56] :
-	       ((engine_scheduler_job[78:74] == 5'd6 ||
-		 engine_scheduler_job[78:74] == 5'd7 ||
-		 engine_scheduler_job[78:74] == 5'd8 ||
-		 engine_scheduler_job[78:74] == 5'd9 ||
-		 engine_scheduler_job[78:74] == 5'd10 ||
-		 engine_scheduler_job[78:74] != 5'd11 &&
-		 engine_scheduler_job[78:74] != 5'd12 &&
-		 (engine_scheduler_job[78:74] == 5'd13 ||
-		  engine_scheduler_job[78:74] != 5'd14 &&
-		  engine_scheduler_job[78:74] != 5'd15 &&
-		  (engine_scheduler_job[78:74] == 5'd16 ||
-		   ((engine_scheduler_job[78:74] == 5'd17) ?
-		      engine_scheduler_job[73:70] != 4'd1 ||
-		      engine_scheduler_passIndex == 4'd0 :
-		      engine_scheduler_job[78:74] == 5'd18 ||
-		      engine_scheduler_job[78:74] == 5'd19 ||
-		      engine_scheduler_job[78:74] == 5'd20 ||
-		      engine_scheduler_job[78:74] == 5'd21 ||
-		      engine_scheduler_job[78:74] == 5'd22 ||
-		      engine_scheduler_passIndex == 4'd0)))) ?
+	       (IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d465 ?
 		  engine_scheduler_job[55:42] :
 		  engine_scheduler_job[41:28]) ;
-  assign x_free__h5311 = x__h7832 & engine_scheduler_job[27:14] ;
-  assign x_second_start__h8109 =
+  assign x_free__h6709 = x__h9130 & engine_scheduler_job[27:14] ;
+  assign x_job_a__h119729 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
+	       14'd0 :
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0] ;
+  assign x_job_dst__h119728 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
+	       14'd0 :
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0] ;
+  assign x_second_start__h9474 =
 	     (engine_scheduler_job[78:74] == 5'd11 ||
 	      engine_scheduler_job[78:74] == 5'd12 ||
 	      engine_scheduler_job[78:74] == 5'd13 ||
@@ -4966,404 +4868,429 @@ module mkCoreSigner(CLK,
 	      engine_scheduler_job[78:74] == 5'd15) ?
 	       engine_scheduler_job[55:42] :
 	       engine_scheduler_job[41:28] ;
-  assign x_target_start__h8311 =
+  assign x_target_start__h9697 =
 	     (engine_scheduler_job[78:74] != 5'd16 ||
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[69:56] :
 	       engine_scheduler_job[41:28] ;
-  assign x_work_twiddles_first__h124821 =
-	     leaf__h124722[9:1] >> engine_scheduler_sweep[71:68] ;
-  assign y__h106912 = butterfly__h106896 >> x__h106960 ;
-  assign y__h107326 = 9'd1 >> x__h106960 ;
-  assign y__h107505 = 9'd0 >> x__h106960 ;
-  assign y__h107857 =
-	     butterfly__h107837 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h108463 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h108558 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h124837 =
+  assign x_work_twiddles_first__h120851 =
+	     leaf__h120752[9:1] >> engine_scheduler_sweep[71:68] ;
+  assign y__h103167 = butterfly__h103151 >> x__h103215 ;
+  assign y__h103581 = 9'd1 >> x__h103215 ;
+  assign y__h103760 = 9'd0 >> x__h103215 ;
+  assign y__h104104 =
+	     butterfly__h104084 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h104706 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h104801 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h120867 =
 	     10'd1 <<
-	     engine_scheduler_job_81_BITS_73_TO_70_96_MINUS_1___d253 ;
-  assign y__h142650 = ~x__h142692 ;
-  assign y__h154838 = control_sources & y__h155970 ;
-  assign y__h155449 = control_enable & y__h155970 ;
-  assign y__h155970 =
-	     { ~SEXT_registers_write_strobes_BIT_3_666___d2667,
-	       ~SEXT_registers_write_strobes_BIT_2_668___d2669,
-	       ~SEXT_registers_write_strobes_BIT_1_671___d2672,
-	       ~SEXT_registers_write_strobes_BIT_0_673___d2674 } ;
-  assign y__h26551 = ~x__h26981 ;
-  assign y__h27072 = ~x__h27263 ;
-  assign y__h27354 = ~x__h27545 ;
-  assign y__h27636 = ~x__h27827 ;
-  assign y__h27918 = ~x__h28109 ;
-  assign y__h28200 = ~x__h28391 ;
-  assign y__h2821 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d80 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d83 :
+	     engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_1___d312 ;
+  assign y__h149150 = control_sources & y__h150282 ;
+  assign y__h149761 = control_enable & y__h150282 ;
+  assign y__h150282 =
+	     { ~SEXT_registers_write_strobes_BIT_3_591___d2592,
+	       ~SEXT_registers_write_strobes_BIT_2_593___d2594,
+	       ~SEXT_registers_write_strobes_BIT_1_596___d2597,
+	       ~SEXT_registers_write_strobes_BIT_0_598___d2599 } ;
+  assign y__h29857 = ~x__h30103 ;
+  assign y__h30168 = ~x__h30188 ;
+  assign y__h30253 = ~x__h30273 ;
+  assign y__h30338 = ~x__h30358 ;
+  assign y__h30423 = ~x__h30443 ;
+  assign y__h30508 = ~x__h30528 ;
+  assign y__h30593 = ~x__h30613 ;
+  assign y__h30678 = ~x__h30698 ;
+  assign y__h30778 = ~x__h30798 ;
+  assign y__h30972 = ~x__h30981 ;
+  assign y__h31025 = ~x__h31028 ;
+  assign y__h31072 = ~x__h31075 ;
+  assign y__h31119 = ~x__h31122 ;
+  assign y__h31166 = ~x__h31169 ;
+  assign y__h31213 = ~x__h31216 ;
+  assign y__h31260 = ~x__h31263 ;
+  assign y__h31307 = ~x__h31310 ;
+  assign y__h31369 = ~x__h31372 ;
+  assign y__h3190 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd16) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d92 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d95 :
 		  16'd0) ;
-  assign y__h28482 = ~x__h28673 ;
-  assign y__h28764 = ~x__h28955 ;
-  assign y__h2878 = ~x__h2920 ;
-  assign y__h29061 = ~x__h29252 ;
-  assign y__h29470 = ~x__h29729 ;
-  assign y__h29810 = ~x__h29984 ;
-  assign y__h30054 = ~x__h30228 ;
-  assign y__h30298 = ~x__h30472 ;
-  assign y__h30542 = ~x__h30716 ;
-  assign y__h30786 = ~x__h30960 ;
-  assign y__h31030 = ~x__h31204 ;
-  assign y__h31274 = ~x__h31448 ;
-  assign y__h31533 = ~x__h31707 ;
-  assign y__h3508 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d80 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d83 :
+  assign y__h3254 = ~x__h3296 ;
+  assign y__h4075 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd17) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d92 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d95 :
 		  16'd0) ;
-  assign y__h36281 = engine_dispatcher_issuing ? 19'd1 << x__h36690 : 19'd0 ;
-  assign y__h4195 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d80 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd16 ||
-		 engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d83 :
+  assign y__h42811 =
+	     engine_dispatcher_issuing ?
+	       19'd1 <<
+	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 :
+	       19'd0 ;
+  assign y__h4952 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d92 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
+		 engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d95 :
 		  16'd0) ;
-  assign y__h52625 = ~engine_banks_requested_wget[30:17] ;
-  assign y__h8605 = ~engine_scheduler_sweep[61:48] ;
-  assign z__h52009 =
-	     engine_banks_requestedwget_BITS_44_TO_31__q42[2] ^
-	     engine_banks_requestedwget_BITS_44_TO_31__q42[3] ;
-  assign z__h52016 =
-	     z__h52009 ^ engine_banks_requestedwget_BITS_44_TO_31__q42[4] ;
-  assign z__h52023 =
-	     z__h52016 ^ engine_banks_requestedwget_BITS_44_TO_31__q42[5] ;
-  assign z__h52030 =
-	     z__h52023 ^ engine_banks_requestedwget_BITS_44_TO_31__q42[6] ;
-  assign z__h52037 =
-	     z__h52030 ^ engine_banks_requestedwget_BITS_44_TO_31__q42[7] ;
-  assign z__h52044 =
-	     z__h52037 ^ engine_banks_requestedwget_BITS_44_TO_31__q42[8] ;
-  assign z__h52051 =
-	     z__h52044 ^ engine_banks_requestedwget_BITS_44_TO_31__q42[9] ;
-  assign z__h52058 =
-	     z__h52051 ^ engine_banks_requestedwget_BITS_44_TO_31__q42[10] ;
-  assign z__h52065 =
-	     z__h52058 ^ engine_banks_requestedwget_BITS_44_TO_31__q42[11] ;
-  assign z__h52072 =
-	     z__h52065 ^ engine_banks_requestedwget_BITS_44_TO_31__q42[12] ;
-  always@(engine_datapath_results_due or
-	  engine_datapath_results_produced_wget)
-  begin
-    case (engine_datapath_results_due[4:2])
-      3'd1, 3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q2 =
-	      engine_datapath_results_produced_wget[255:128];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q2 =
-		   engine_datapath_results_produced_wget[383:256];
-    endcase
-  end
-  always@(engine_datapath_results_due or
-	  engine_datapath_results_produced_wget)
-  begin
-    case (engine_datapath_results_due[4:2])
-      3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q3 =
-	      engine_datapath_results_produced_wget[383:256];
-      3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q3 =
-	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q3 =
-		   engine_datapath_results_produced_wget[255:128];
-    endcase
-  end
+  assign y__h50120 = ~engine_banks_requested_wget[30:17] ;
+  assign y__h9964 = ~engine_scheduler_sweep[61:48] ;
+  assign z__h49504 =
+	     engine_banks_requestedwget_BITS_44_TO_31__q32[2] ^
+	     engine_banks_requestedwget_BITS_44_TO_31__q32[3] ;
+  assign z__h49511 =
+	     z__h49504 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[4] ;
+  assign z__h49518 =
+	     z__h49511 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[5] ;
+  assign z__h49525 =
+	     z__h49518 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[6] ;
+  assign z__h49532 =
+	     z__h49525 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[7] ;
+  assign z__h49539 =
+	     z__h49532 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[8] ;
+  assign z__h49546 =
+	     z__h49539 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[9] ;
+  assign z__h49553 =
+	     z__h49546 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[10] ;
+  assign z__h49560 =
+	     z__h49553 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[11] ;
+  assign z__h49567 =
+	     z__h49560 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[12] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[33:32])
-      2'd2: x__h124241 = { 1'd0, engine_scheduler_sweep[61:49] };
-      2'd3: x__h124241 = 14'd0;
-      default: x__h124241 = engine_scheduler_sweep[61:48];
+      2'd2: x__h120271 = { 1'd0, engine_scheduler_sweep[61:49] };
+      2'd3: x__h120271 = 14'd0;
+      default: x__h120271 = engine_scheduler_sweep[61:48];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[17:16])
-      2'd2: x__h124360 = { 1'd0, engine_scheduler_sweep[61:49] };
-      2'd3: x__h124360 = 14'd0;
-      default: x__h124360 = engine_scheduler_sweep[61:48];
+      2'd2: x__h120390 = { 1'd0, engine_scheduler_sweep[61:49] };
+      2'd3: x__h120390 = 14'd0;
+      default: x__h120390 = engine_scheduler_sweep[61:48];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h124420 = { 1'd0, engine_scheduler_sweep[61:49] };
-      2'd3: x__h124420 = 14'd0;
-      default: x__h124420 = engine_scheduler_sweep[61:48];
+      2'd2: x__h120450 = { 1'd0, engine_scheduler_sweep[61:49] };
+      2'd3: x__h120450 = 14'd0;
+      default: x__h120450 = engine_scheduler_sweep[61:48];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h124404)
+	  engine_scheduler_offset or address__h120434)
   begin
     case (engine_scheduler_sweep[33:32])
-      2'd2: g_base__h124229 = { 1'd0, engine_scheduler_offset[13:1] };
-      2'd3: g_base__h124229 = address__h124404;
-      default: g_base__h124229 = engine_scheduler_offset;
+      2'd2: g_base__h120259 = { 1'd0, engine_scheduler_offset[13:1] };
+      2'd3: g_base__h120259 = address__h120434;
+      default: g_base__h120259 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h124404)
+	  engine_scheduler_offset or address__h120434)
   begin
     case (engine_scheduler_sweep[17:16])
-      2'd2: g_base__h124348 = { 1'd0, engine_scheduler_offset[13:1] };
-      2'd3: g_base__h124348 = address__h124404;
-      default: g_base__h124348 = engine_scheduler_offset;
+      2'd2: g_base__h120378 = { 1'd0, engine_scheduler_offset[13:1] };
+      2'd3: g_base__h120378 = address__h120434;
+      default: g_base__h120378 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h124404)
+	  engine_scheduler_offset or address__h120434)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h124408 = { 1'd0, engine_scheduler_offset[13:1] };
-      2'd3: g_base__h124408 = address__h124404;
-      default: g_base__h124408 = engine_scheduler_offset;
+      2'd2: g_base__h120438 = { 1'd0, engine_scheduler_offset[13:1] };
+      2'd3: g_base__h120438 = address__h120434;
+      default: g_base__h120438 = engine_scheduler_offset;
     endcase
   end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q4)
+  always@(engine_scheduler_job)
   begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0])
-      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q9 = 2'd1;
-      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q9 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q9 = 2'd1;
-    endcase
-  end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q4)
-  begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0])
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10 = 2'd1;
-      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10 = 2'd3;
-      5'd16, 5'd17:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q10 = 2'd0;
+    case (engine_scheduler_job[78:74])
+      5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d366 = 2'd1;
+      5'd11, 5'd12, 5'd14, 5'd15:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d366 = 2'd2;
+      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d366 =
+		   2'd1;
     endcase
   end
   always@(engine_scheduler_job or
 	  engine_scheduler_passIndex or
-	  engine_scheduler_job_81_BITS_73_TO_70_96_MINUS_2___d250 or
-	  engine_scheduler_passIndex_98_EQ_engine_schedu_ETC___d288)
+	  engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_2___d309 or
+	  engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d390 =
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d438 =
 	      engine_scheduler_job[73:70] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_81_BITS_73_TO_70_96_MINUS_2___d250;
+	      engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_2___d309;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d390 =
-	      engine_scheduler_passIndex_98_EQ_engine_schedu_ETC___d288;
-      default: IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d390 =
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d438 =
+	      engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350;
+      5'd16:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d438 =
+	      engine_scheduler_passIndex != 4'd0;
+      5'd17:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d438 =
+	      engine_scheduler_job[73:70] != 4'd1 ||
+	      engine_scheduler_passIndex != 4'd0;
+      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d438 =
 		   engine_scheduler_passIndex != 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d390 or
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d412 or
+	  IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[78:74])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d417 =
+	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d412;
       5'd16:
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d393 =
-	      engine_scheduler_passIndex != 4'd0;
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d417 =
+	      (engine_scheduler_job[73:70] == 4'd1) ?
+		IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396 :
+		2'd0;
       5'd17:
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d393 =
-	      engine_scheduler_job[73:70] != 4'd1 ||
-	      engine_scheduler_passIndex != 4'd0;
-      default: IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d393 =
-		   engine_scheduler_job[78:74] == 5'd18 ||
-		   engine_scheduler_job[78:74] == 5'd19 ||
-		   engine_scheduler_job[78:74] == 5'd20 ||
-		   engine_scheduler_job[78:74] == 5'd21 ||
-		   engine_scheduler_job[78:74] == 5'd22 ||
-		   IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d390;
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d417 =
+	      (engine_scheduler_job[73:70] != 4'd1 ||
+	       engine_scheduler_passIndex == 4'd0) ?
+		2'd0 :
+		2'd2;
+      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d417 =
+		   2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d352 or
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d354)
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d406 or
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d408)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13 =
-	      IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d352;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q6 =
+	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d406;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13 =
-	      IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d354;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q6 =
+	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d408;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q6 = 4'd0;
+    endcase
+  end
+  always@(engine_scheduler_job or engine_scheduler_passIndex)
+  begin
+    case (engine_scheduler_job[78:74])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d465 =
+	      engine_scheduler_job[78:74] != 5'd11 &&
+	      engine_scheduler_job[78:74] != 5'd12 &&
+	      engine_scheduler_job[78:74] != 5'd14 &&
+	      engine_scheduler_job[78:74] != 5'd15;
+      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d465 =
+		   engine_scheduler_job[78:74] == 5'd16 ||
+		   ((engine_scheduler_job[78:74] == 5'd17) ?
+		      engine_scheduler_job[73:70] != 4'd1 ||
+		      engine_scheduler_passIndex == 4'd0 :
+		      engine_scheduler_passIndex == 4'd0);
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q15 = 5'd10;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q15 = 5'd8;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q8 = 5'd10;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q8 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q16 = 5'd8;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q16 = 5'd6;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q9 = 5'd8;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q9 = 5'd6;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd8;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1028 = 5'd15;
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd13;
       2'd1:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1028 = 5'd16;
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd14;
       2'd2:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1028 = 5'd17;
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd15;
       2'd3:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1028 = 5'd18;
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd16;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1013 = 5'd17;
+      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd9;
+      2'd3:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd10;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd9;
       2'd1:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1013 = 5'd18;
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd10;
       2'd2:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1013 = 5'd19;
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd11;
       2'd3:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1013 = 5'd20;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1025 = 5'd11;
-      2'd1:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1025 = 5'd12;
-      2'd2:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1025 = 5'd13;
-      2'd3:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1025 = 5'd14;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1010 = 5'd13;
-      2'd1:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1010 = 5'd14;
-      2'd2:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1010 = 5'd15;
-      2'd3:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1010 = 5'd16;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1022 = 5'd7;
-      2'd1: IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1022 = 5'd8;
-      2'd2: IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1022 = 5'd9;
-      2'd3:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1022 = 5'd10;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1007 = 5'd9;
-      2'd1:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1007 = 5'd10;
-      2'd2:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1007 = 5'd11;
-      2'd3:
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1007 = 5'd12;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1016 = 5'd5;
-      2'd1: IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1016 = 5'd6;
-      2'd2: IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1016 = 5'd7;
-      2'd3: IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1016 = 5'd8;
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd12;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1016 or
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1013)
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q10 =
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q10 =
+		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11 =
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11 =
+		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd15;
+      2'd1:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd16;
+      2'd2:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd17;
+      2'd3:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd18;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd17;
+      2'd1:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd18;
+      2'd2:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd19;
+      2'd3:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd20;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd11;
+      2'd1:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd12;
+      2'd2:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd13;
+      2'd3:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd14;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 =
-	      IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1013;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 =
-		   IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1016;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1031 = 5'd3;
-      2'd1: IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1031 = 5'd4;
-      2'd2: IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1031 = 5'd5;
-      2'd3: IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1031 = 5'd6;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q12 =
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q12 =
+		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1022 or
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1007)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 =
-	      IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1007;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 =
-		   IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1022;
-    endcase
-  end
-  always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1016 or
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1022)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 =
-	      IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1022;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 =
-		   IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1016;
-    endcase
-  end
-  always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1031 or
-	  IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1028)
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20 =
-	      IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1028;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20 =
-		   IF_engine_dispatcher_op_66_BITS_13_TO_12_001_E_ETC___d1031;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13 =
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13 =
+		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026;
     endcase
   end
   always@(engine_datapath_nttTwiddles_recipes_stage_0 or
@@ -5371,22 +5298,10 @@ module mkCoreSigner(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes_stage_0[3])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1358 =
-	      engine_datapath_nttRom_result[13:0];
-      1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1358 =
-	      engine_datapath_nttRom_result[41:28];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[1])
-      1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1369 =
+	  SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1375 =
 	      engine_datapath_nttRom_result[27:14];
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1369 =
+	  SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1375 =
 	      engine_datapath_nttRom_result[55:42];
     endcase
   end
@@ -5395,11 +5310,11 @@ module mkCoreSigner(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes_stage_0[3])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1362 =
-	      engine_datapath_nttRom_result[27:14];
+	  SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1371 =
+	      engine_datapath_nttRom_result[13:0];
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1362 =
-	      engine_datapath_nttRom_result[55:42];
+	  SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1371 =
+	      engine_datapath_nttRom_result[41:28];
     endcase
   end
   always@(engine_datapath_nttTwiddles_recipes_stage_0 or
@@ -5407,100 +5322,125 @@ module mkCoreSigner(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes_stage_0[1])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1368 =
+	  SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1381 =
 	      engine_datapath_nttRom_result[13:0];
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__353_BIT_ETC___d1368 =
+	  SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1381 =
 	      engine_datapath_nttRom_result[41:28];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes_stage_0[1])
+      1'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1382 =
+	      engine_datapath_nttRom_result[27:14];
+      1'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1382 =
+	      engine_datapath_nttRom_result[55:42];
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[78:74])
+      5'd6: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd9;
+      5'd7: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd10;
+      5'd8: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd11;
+      5'd9: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd12;
+      5'd10:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd13;
+      5'd11:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd16;
+      5'd12, 5'd13:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd17;
+      5'd14, 5'd15:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd18;
+      5'd18:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd19;
+      5'd19:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd20;
+      5'd20:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd21;
+      5'd21:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd14;
+      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 =
+		   5'd15;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_81_BITS_73_TO_70_96_EQ_ETC___d213 or
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d217 or
+	  IF_engine_scheduler_job_39_BITS_73_TO_70_85_EQ_ETC___d297 or
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d301 or
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234 =
-	      IF_engine_scheduler_job_81_BITS_73_TO_70_96_EQ_ETC___d213;
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d306 =
+	      IF_engine_scheduler_job_39_BITS_73_TO_70_85_EQ_ETC___d297;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234 =
-	      IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d217;
-      5'd6: IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234 = 5'd9;
-      5'd7: IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234 = 5'd10;
-      5'd8: IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234 = 5'd11;
-      5'd9: IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234 = 5'd12;
-      5'd10:
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234 = 5'd13;
-      5'd11:
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234 = 5'd16;
-      5'd12, 5'd13:
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234 = 5'd17;
-      5'd14, 5'd15:
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234 = 5'd18;
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d306 =
+	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d301;
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d306 =
+	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283;
       5'd16:
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234 =
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d306 =
 	      (engine_scheduler_job[73:70] == 4'd1) ?
 		5'd3 :
 		((engine_scheduler_passIndex == 4'd0) ? 5'd7 : 5'd8);
       5'd17:
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234 =
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d306 =
 	      (engine_scheduler_job[73:70] == 4'd1) ? 5'd3 : 5'd1;
-      5'd18:
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234 = 5'd19;
-      5'd19:
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234 = 5'd20;
-      5'd20:
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234 = 5'd21;
-      5'd21:
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234 = 5'd14;
-      5'd22:
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234 = 5'd15;
-      default: IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d234 =
+      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d306 =
 		   5'd4;
     endcase
   end
   always@(engine_datapath_trailing_stage_0 or
-	  a_first__h107839 or
-	  engine_datapath_trailing_stage_0_518_BITS_13_T_ETC___d1727)
+	  a_first__h104086 or
+	  engine_datapath_trailing_stage_0_530_BITS_13_T_ETC___d1739)
   begin
     case (engine_datapath_trailing_stage_0[35:31])
       5'd2, 5'd6, 5'd8:
-	  IF_engine_datapath_trailing_stage_0_518_BITS_3_ETC___d1728 =
-	      engine_datapath_trailing_stage_0_518_BITS_13_T_ETC___d1727;
-      default: IF_engine_datapath_trailing_stage_0_518_BITS_3_ETC___d1728 =
-		   a_first__h107839;
+	  IF_engine_datapath_trailing_stage_0_530_BITS_3_ETC___d1740 =
+	      engine_datapath_trailing_stage_0_530_BITS_13_T_ETC___d1739;
+      default: IF_engine_datapath_trailing_stage_0_530_BITS_3_ETC___d1740 =
+		   a_first__h104086;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
-      5'd5: IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d469 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d469 = 2'd1;
-      5'd14: IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d469 = 2'd3;
-      5'd16, 5'd17:
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d469 = 2'd2;
-      default: IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d469 =
-		   2'd0;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[78:74])
-      5'd5: IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d456 = 2'd0;
-      5'd16: IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d456 = 2'd2;
-      default: IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d456 =
+      5'd5: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d510 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d510 = 2'd1;
+      5'd17: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d510 = 2'd2;
+      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d510 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
-      5'd5: IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d459 = 2'd0;
-      5'd16: IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d459 = 2'd1;
-      5'd17: IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d459 = 2'd2;
-      default: IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d459 =
+      5'd5: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d501 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d501 = 2'd1;
+      5'd16: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d501 = 2'd2;
+      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d501 =
 		   2'd1;
     endcase
   end
@@ -5518,44 +5458,35 @@ module mkCoreSigner(CLK,
       10'd8,
       10'd9,
       10'd10:
-	  IF_registers_write_offset_BITS_11_TO_2_664_EQ__ETC___d2722 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_664_EQ__ETC___d2722 =
+	  IF_registers_write_offset_BITS_11_TO_2_589_EQ__ETC___d2648 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_589_EQ__ETC___d2648 =
 		   2'd1;
     endcase
   end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_98_EQ_0_99_THEN__ETC___d337 or
-	  engine_scheduler_passIndex)
+  always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
-      5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd11, 5'd12, 5'd13, 5'd15:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q36 = 2'd0;
-      5'd14: CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q36 = 2'd1;
-      5'd16:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q36 =
-	      (engine_scheduler_job[73:70] == 4'd1) ?
-		IF_engine_scheduler_passIndex_98_EQ_0_99_THEN__ETC___d337 :
-		2'd0;
-      5'd17:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q36 =
-	      (engine_scheduler_job[73:70] != 4'd1 ||
-	       engine_scheduler_passIndex == 4'd0) ?
-		2'd0 :
-		2'd2;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q36 = 2'd0;
+      5'd5: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d518 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d518 = 2'd1;
+      5'd14: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d518 = 2'd3;
+      5'd16, 5'd17:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d518 = 2'd2;
+      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d518 =
+		   2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d352 or
-	  IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d354)
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d406 or
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d408)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37 =
-	      IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d352;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q21 =
+	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d406;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37 =
-	      IF_engine_scheduler_job_81_BITS_78_TO_74_82_EQ_ETC___d354;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q21 =
+	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d408;
       5'd6,
       5'd7,
       5'd8,
@@ -5573,40 +5504,124 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q21 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q21 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38 = 2'd1;
-      5'd14: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38 = 2'd3;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q22 = 2'd1;
+      5'd14: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q22 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38 = 2'd2;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q22 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q22 = 2'd0;
     endcase
   end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_98_EQ_0_99_THEN__ETC___d337)
+  always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
-      5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q39 = 2'd0;
-      5'd16:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q39 =
-	      IF_engine_scheduler_passIndex_98_EQ_0_99_THEN__ETC___d337;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q39 = 2'd0;
+      5'd7, 5'd8:
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q23 = 2'd2;
+      5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q23 = 2'd1;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q23 = 2'd2;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_81_BITS_73_TO_70_96_EQ_ETC___d254)
+	  engine_scheduler_passIndex or
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d366)
+  begin
+    case (engine_scheduler_job[78:74])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d373 =
+	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d366;
+      5'd16: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d373 = 2'd1;
+      5'd17:
+	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d373 =
+	      (engine_scheduler_job[73:70] != 4'd1 ||
+	       engine_scheduler_passIndex == 4'd0) ?
+		2'd1 :
+		2'd2;
+      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d373 =
+		   (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396)
+  begin
+    case (engine_scheduler_job[78:74])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q24 = 2'd0;
+      5'd16:
+	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q24 =
+	      IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q24 = 2'd0;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d392)
+  begin
+    case (engine_scheduler_job[78:74])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q27 =
+	      NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d392;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q27 =
+		   { engine_scheduler_job[78:74] == 5'd17 &&
+		     engine_scheduler_job[73:70] != 4'd1,
+		     2'd2 };
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  IF_engine_scheduler_job_39_BITS_73_TO_70_85_EQ_ETC___d313)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q54 =
-	      IF_engine_scheduler_job_81_BITS_73_TO_70_96_EQ_ETC___d254;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q28 =
+	      IF_engine_scheduler_job_39_BITS_73_TO_70_85_EQ_ETC___d313;
       5'd6,
       5'd7,
       5'd8,
@@ -5624,42 +5639,75 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q54 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q54 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q28 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q28 = 4'd0;
     endcase
   end
-  always@(engine_scheduler_job or engine_scheduler_passIndex)
+  always@(engine_dispatcher_op)
   begin
-    case (engine_scheduler_job[78:74])
-      5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13, 5'd16:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_6_1_7__ETC__q55 = 2'd1;
-      5'd11, 5'd12, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_6_1_7__ETC__q55 = 2'd2;
-      5'd17:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_6_1_7__ETC__q55 =
-	      (engine_scheduler_job[73:70] != 4'd1 ||
-	       engine_scheduler_passIndex == 4'd0) ?
-		2'd1 :
-		2'd2;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_6_1_7__ETC__q55 =
-		   (engine_scheduler_job[78:74] == 5'd18 ||
-		    engine_scheduler_job[78:74] == 5'd19 ||
-		    engine_scheduler_job[78:74] == 5'd20 ||
-		    engine_scheduler_job[78:74] == 5'd21 ||
-		    engine_scheduler_job[78:74] == 5'd22 ||
-		    engine_scheduler_passIndex == 4'd0) ?
-		     2'd1 :
-		     2'd0;
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q29 = 5'd18;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q29 = 5'd6;
     endcase
   end
-  always@(engine_scheduler_job)
+  always@(engine_dispatcher_op)
   begin
-    case (engine_scheduler_job[78:74])
-      5'd7, 5'd8:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q56 = 2'd2;
-      5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q56 = 2'd1;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q56 = 2'd2;
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q30 = 5'd16;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q30 = 5'd4;
+    endcase
+  end
+  always@(registers_read_offset or
+	  control_outOfRange or
+	  control_cause or
+	  control_done or
+	  wipe_phase or
+	  signer_queue_used_3 or
+	  signer_isBusy or
+	  control_detail or
+	  control_enable or
+	  control_cycles or control_commands or control_sources)
+  begin
+    case (registers_read_offset[11:2])
+      10'd0:
+	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
+	      32'h5452434C;
+      10'd1:
+	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
+	      32'd65538;
+      10'd2:
+	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
+	      32'd12071938;
+      10'd3:
+	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
+	      32'd12289;
+      10'd4:
+	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
+	      { 27'd0,
+		control_outOfRange,
+		control_cause != 3'd0,
+		control_done,
+		wipe_phase != 2'd0 || signer_queue_used_3,
+		wipe_phase != 2'd0 || signer_isBusy };
+      10'd5:
+	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
+	      { 23'd0, control_detail, 5'd0, control_cause };
+      10'd6:
+	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
+	      control_enable;
+      10'd7:
+	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
+	      control_cycles;
+      10'd8:
+	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
+	      control_commands;
+      10'd9:
+	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
+	      control_sources;
+      default: IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
+		   32'd0;
     endcase
   end
   always@(engine_datapath_operands_arrivals_stage_2 or
@@ -5667,34 +5715,9 @@ module mkCoreSigner(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q57 =
-	      engine_datapath_operands_words_wget[895:768];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q57 =
-		   engine_datapath_operands_words_wget[767:640];
-    endcase
-  end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
-  begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q58 =
-	      engine_datapath_operands_words_wget[383:256];
-      3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q58 =
-	      engine_datapath_operands_words_wget[639:512];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q58 =
-		   engine_datapath_operands_words_wget[255:128];
-    endcase
-  end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
-  begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q59 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q45 =
 	      engine_datapath_operands_words_wget[255:128];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q59 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q45 =
 		   engine_datapath_operands_words_wget[383:256];
     endcase
   end
@@ -5703,78 +5726,92 @@ module mkCoreSigner(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46 =
 	      engine_datapath_operands_words_wget[767:640];
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46 =
 	      engine_datapath_operands_words_wget[511:384];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46 =
 		   engine_datapath_operands_words_wget[895:768];
     endcase
   end
-  always@(engine_dispatcher_op)
+  always@(engine_datapath_operands_arrivals_stage_2 or
+	  engine_datapath_operands_words_wget)
   begin
-    case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q61 = 5'd18;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q61 = 5'd6;
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
+      3'd1:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 =
+	      engine_datapath_operands_words_wget[383:256];
+      3'd2:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 =
+	      engine_datapath_operands_words_wget[639:512];
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 =
+		   engine_datapath_operands_words_wget[255:128];
     endcase
   end
-  always@(engine_dispatcher_op)
+  always@(engine_datapath_operands_arrivals_stage_2 or
+	  engine_datapath_operands_words_wget)
   begin
-    case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q62 = 5'd16;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q62 = 5'd4;
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
+      3'd1, 3'd2:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 =
+	      engine_datapath_operands_words_wget[895:768];
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 =
+		   engine_datapath_operands_words_wget[767:640];
     endcase
   end
-  always@(registers_read_offset or
-	  control_outOfRange or
-	  control_cause or
-	  control_done or
-	  signer_queue_used_3 or
-	  signer_isBusy or
-	  control_enable or
-	  control_cycles or control_commands or control_sources)
+  always@(engine_datapath_results_due or
+	  engine_datapath_results_produced_wget)
   begin
-    case (registers_read_offset[11:2])
-      10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
-	      32'h5452434C;
-      10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
-	      32'd65537;
-      10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
-	      32'd12071938;
-      10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
-	      32'd12289;
-      10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
-	      { 27'd0,
-		control_outOfRange,
-		control_cause != 3'd0,
-		control_done,
-		signer_queue_used_3,
-		signer_isBusy };
-      10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
-	      { 29'd0, control_cause };
-      10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
-	      control_enable;
-      10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
-	      control_cycles;
-      10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
-	      control_commands;
-      10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
-	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_624_EQ_0_ETC___d2663 =
-		   32'd0;
+    case (engine_datapath_results_due[4:2])
+      3'd1:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q49 =
+	      engine_datapath_results_produced_wget[383:256];
+      3'd2:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q49 =
+	      engine_datapath_results_produced_wget[511:384];
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q49 =
+		   engine_datapath_results_produced_wget[255:128];
+    endcase
+  end
+  always@(engine_datapath_results_due or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_due[4:2])
+      3'd1, 3'd2:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q50 =
+	      engine_datapath_results_produced_wget[255:128];
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q50 =
+		   engine_datapath_results_produced_wget[383:256];
+    endcase
+  end
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
+  begin
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51 = 2'd1;
+      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51 = 2'd1;
+    endcase
+  end
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
+  begin
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52 = 2'd1;
+      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52 = 2'd1;
+    endcase
+  end
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
+  begin
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 = 2'd1;
+      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 = 2'd3;
+      5'd16, 5'd17:
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 = 2'd0;
     endcase
   end
 
@@ -5787,6 +5824,7 @@ module mkCoreSigner(CLK,
         control_cause <= `BSV_ASSIGNMENT_DELAY 3'd0;
 	control_commands <= `BSV_ASSIGNMENT_DELAY 32'd0;
 	control_cycles <= `BSV_ASSIGNMENT_DELAY 32'd0;
+	control_detail <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	control_done <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	control_enable <= `BSV_ASSIGNMENT_DELAY 32'd0;
 	control_outOfRange <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -5935,7 +5973,6 @@ module mkCoreSigner(CLK,
 	engine_scheduler_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_watched <= `BSV_ASSIGNMENT_DELAY 16'd0;
 	signer_isBusy <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	signer_isMeasured <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	signer_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
 	signer_queue_slot_1 <= `BSV_ASSIGNMENT_DELAY 64'd0;
 	signer_queue_slot_2 <= `BSV_ASSIGNMENT_DELAY 64'd0;
@@ -5944,6 +5981,8 @@ module mkCoreSigner(CLK,
 	signer_queue_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	signer_queue_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	signer_queue_used_3 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	signer_taker <= `BSV_ASSIGNMENT_DELAY 2'd0;
+	wipe_phase <= `BSV_ASSIGNMENT_DELAY 2'd2;
       end
     else
       begin
@@ -5953,6 +5992,8 @@ module mkCoreSigner(CLK,
 	  control_commands <= `BSV_ASSIGNMENT_DELAY control_commands_D_IN;
 	if (control_cycles_EN)
 	  control_cycles <= `BSV_ASSIGNMENT_DELAY control_cycles_D_IN;
+	if (control_detail_EN)
+	  control_detail <= `BSV_ASSIGNMENT_DELAY control_detail_D_IN;
 	if (control_done_EN)
 	  control_done <= `BSV_ASSIGNMENT_DELAY control_done_D_IN;
 	if (control_enable_EN)
@@ -6146,8 +6187,6 @@ module mkCoreSigner(CLK,
 	  engine_watched <= `BSV_ASSIGNMENT_DELAY engine_watched_D_IN;
 	if (signer_isBusy_EN)
 	  signer_isBusy <= `BSV_ASSIGNMENT_DELAY signer_isBusy_D_IN;
-	if (signer_isMeasured_EN)
-	  signer_isMeasured <= `BSV_ASSIGNMENT_DELAY signer_isMeasured_D_IN;
 	if (signer_queue_slot_0_EN)
 	  signer_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY
 	      signer_queue_slot_0_D_IN;
@@ -6172,6 +6211,10 @@ module mkCoreSigner(CLK,
 	if (signer_queue_used_3_EN)
 	  signer_queue_used_3 <= `BSV_ASSIGNMENT_DELAY
 	      signer_queue_used_3_D_IN;
+	if (signer_taker_EN)
+	  signer_taker <= `BSV_ASSIGNMENT_DELAY signer_taker_D_IN;
+	if (wipe_phase_EN)
+	  wipe_phase <= `BSV_ASSIGNMENT_DELAY wipe_phase_D_IN;
       end
     if (engine_banks_bank_0_fromUpper_EN)
       engine_banks_bank_0_fromUpper <= `BSV_ASSIGNMENT_DELAY
@@ -6381,8 +6424,6 @@ module mkCoreSigner(CLK,
     if (engine_scheduler_sweep_EN)
       engine_scheduler_sweep <= `BSV_ASSIGNMENT_DELAY
 	  engine_scheduler_sweep_D_IN;
-    if (signer_trespasses_EN)
-      signer_trespasses <= `BSV_ASSIGNMENT_DELAY signer_trespasses_D_IN;
   end
 
   // synopsys translate_off
@@ -6393,6 +6434,7 @@ module mkCoreSigner(CLK,
     control_cause = 3'h2;
     control_commands = 32'hAAAAAAAA;
     control_cycles = 32'hAAAAAAAA;
+    control_detail = 1'h0;
     control_done = 1'h0;
     control_enable = 32'hAAAAAAAA;
     control_outOfRange = 1'h0;
@@ -6532,7 +6574,6 @@ module mkCoreSigner(CLK,
     engine_scheduler_sweep = 91'h2AAAAAAAAAAAAAAAAAAAAAA;
     engine_watched = 16'hAAAA;
     signer_isBusy = 1'h0;
-    signer_isMeasured = 1'h0;
     signer_queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
     signer_queue_slot_1 = 64'hAAAAAAAAAAAAAAAA;
     signer_queue_slot_2 = 64'hAAAAAAAAAAAAAAAA;
@@ -6541,7 +6582,8 @@ module mkCoreSigner(CLK,
     signer_queue_used_1 = 1'h0;
     signer_queue_used_2 = 1'h0;
     signer_queue_used_3 = 1'h0;
-    signer_trespasses = 1'h0;
+    signer_taker = 2'h2;
+    wipe_phase = 2'h2;
   end
   `endif // BSV_NO_INITIAL_BLOCKS
   // synopsys translate_on

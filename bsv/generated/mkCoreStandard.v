@@ -98,11 +98,10 @@ module mkCoreStandard(CLK,
   wire [255 : 0] engine_datapath_fftTwiddles_twiddles_entering_wget;
   wire [103 : 0] engine_dispatcher_offered_wget;
   wire [64 : 0] engine_scheduler_started_wget;
-  wire [63 : 0] engine_intake_queue_pushed_wget;
+  wire [63 : 0] engine_intake_queue_pushed_wget, wipe_fromHost_wget;
   wire [55 : 0] engine_datapath_nttTwiddles_twiddles_entering_wget;
   wire [39 : 0] engine_banks_requested_wget;
   wire [34 : 0] engine_datapath_reading_entering_wget;
-  wire [31 : 0] control_cleared_wget;
   wire [22 : 0] engine_dispatcher_secondReads_entering_wget;
   wire [11 : 0] engine_banks_position_entering_wget;
   wire [6 : 0] engine_datapath_results_announced_wget;
@@ -112,11 +111,12 @@ module mkCoreStandard(CLK,
   wire control_cleared_whas,
        engine_banks_reading_entering_whas,
        engine_datapath_fftTwiddles_wake_entering_whas,
-       engine_datapath_nttTwiddles_wake_entering_whas,
+       engine_datapath_nttTwiddles_wake_entered_entering_wget,
        engine_datapath_results_hostHalf_whas,
-       engine_intake_popped_whas,
+       engine_intake_queue_popped_whas,
        engine_intake_queue_pushed_whas,
-       engine_scheduler_advanced_whas;
+       engine_scheduler_advanced_whas,
+       wipe_fromHost_whas;
 
   // register control_cause
   reg [2 : 0] control_cause;
@@ -781,6 +781,11 @@ module mkCoreStandard(CLK,
   wire [15 : 0] engine_watched_D_IN;
   wire engine_watched_EN;
 
+  // register wipe_phase
+  reg [1 : 0] wipe_phase;
+  wire [1 : 0] wipe_phase_D_IN;
+  wire wipe_phase_EN;
+
   // ports of submodule engine_banks_bank_0
   wire [127 : 0] engine_banks_bank_0_read_data,
 		 engine_banks_bank_0_write_data;
@@ -865,353 +870,366 @@ module mkCoreStandard(CLK,
   wire [27 : 0] engine_datapath_pe_1_modularTwiddles_w;
   wire [9 : 0] engine_datapath_pe_1_announce_control;
 
+  // rule scheduling signals
+  wire WILL_FIRE_RL_engine_scheduler_beginPass,
+       WILL_FIRE_RL_engine_scheduler_stepToNextGroup;
+
+  // inputs to muxes for submodule ports
+  wire [10 : 0] MUX_engine_scheduler_offset_write_1__VAL_1;
+  wire [5 : 0] MUX_engine_scheduler_polynomial_write_1__VAL_1;
+  wire [3 : 0] MUX_engine_scheduler_passIndex_write_1__VAL_1;
+  wire MUX_engine_scheduler_laidOut_write_1__SEL_1,
+       MUX_engine_scheduler_polynomial_write_1__SEL_1;
+
   // remaining internal signals
-  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q50,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q53,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q54,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q55,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387;
-  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1326,
-	       SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1330,
-	       SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1336,
-	       SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1337;
-  reg [10 : 0] g_base__h121340,
-	       g_base__h121459,
-	       g_base__h121519,
-	       x__h121352,
-	       x__h121471,
-	       x__h121531;
-  reg [8 : 0] IF_engine_datapath_trailing_stage_0_486_BITS_3_ETC___d1696;
-  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q52,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q51,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q18,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q13,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q14,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q17,
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027,
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030,
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033,
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036,
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042,
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045,
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048,
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254;
-  reg [3 : 0] CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q48;
-  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q46,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q28,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q47,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489,
-	      IF_registers_write_offset_BITS_11_TO_2_388_EQ__ETC___d2446;
-  reg IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410,
-      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413;
-  wire [127 : 0] IF_engine_banks_position_stage_0_107_BIT_0_230_ETC___d1232,
-		 IF_engine_banks_position_stage_0_107_BIT_1_236_ETC___d1238,
-		 IF_engine_banks_position_stage_0_107_BIT_1_236_ETC___d1243,
-		 IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2164,
-		 IF_engine_banks_position_stage_2_157_BIT_1_158_ETC___d2160;
-  wire [63 : 0] IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2456,
-		IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2463,
-		IF_engine_datapath_operands_xSource_wget__359__ETC___d1365;
-  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2066;
-  wire [38 : 0] IF_engine_isBusy_185_THEN_IF_NOT_engine_dispat_ETC___d2214;
-  wire [31 : 0] mask__h144672,
-		x44683_OR_y44684__q27,
-		x__h142910,
-		x__h144683,
-		y__h144073,
-		y__h144684,
-		y__h145205;
-  wire [23 : 0] engine_datapath_reading_stage_2_498_BIT_34_499_ETC___d1545;
-  wire [21 : 0] IF_engine_dispatcher_calendar_80_BIT_0_178_THE_ETC___d2195;
-  wire [19 : 0] IF_engine_datapath_reading_stage_0_483_BIT_34__ETC___d1543,
+  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_2_ETC__q45,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q49,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q50;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397;
+  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1319,
+	       SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1323,
+	       SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1329,
+	       SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1330;
+  reg [10 : 0] g_base__h116998,
+	       g_base__h117117,
+	       g_base__h117177,
+	       x__h117010,
+	       x__h117129,
+	       x__h117189;
+  reg [8 : 0] IF_engine_datapath_trailing_stage_0_478_BITS_3_ETC___d1688;
+  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q31,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q30,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q9,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q10,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085,
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283,
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306;
+  reg [3 : 0] CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q7;
+  reg [2 : 0] CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q29;
+  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q25,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q22,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q24,
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366,
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373,
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417,
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501,
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510,
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518,
+	      IF_registers_write_offset_BITS_11_TO_2_398_EQ__ETC___d2457;
+  reg IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438,
+      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465;
+  wire [127 : 0] IF_engine_banks_position_stage_0_100_BIT_0_223_ETC___d1225,
+		 IF_engine_banks_position_stage_0_100_BIT_1_229_ETC___d1231,
+		 IF_engine_banks_position_stage_0_100_BIT_1_229_ETC___d1236,
+		 IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2156,
+		 IF_engine_banks_position_stage_2_149_BIT_1_150_ETC___d2152;
+  wire [63 : 0] IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2468,
+		IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2475,
+		IF_engine_datapath_operands_xSource_wget__352__ETC___d1358;
+  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2058;
+  wire [38 : 0] IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d566,
+		IF_engine_isBusy_177_THEN_IF_NOT_engine_dispat_ETC___d2206;
+  wire [31 : 0] mask__h139853,
+		x39864_OR_y39865__q34,
+		x__h138152,
+		x__h139864,
+		y__h139254,
+		y__h139865,
+		y__h140386;
+  wire [23 : 0] engine_datapath_reading_stage_2_490_BIT_34_491_ETC___d1537;
+  wire [21 : 0] IF_engine_dispatcher_calendar_97_BIT_0_170_THE_ETC___d2187;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_475_BIT_34__ETC___d1535,
 		memory_request_access_BITS_92_TO_73__q1;
-  wire [18 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421,
-		x__h38023,
-		y__h38024;
-  wire [17 : 0] NOT_engine_scheduler_sweep_36_BIT_60_119_120_C_ETC___d2136,
-		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113,
-		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98,
-		x__h4683,
-		x__h4726,
-		x__h4916,
-		x__h4919,
-		y__h4684;
-  wire [15 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103,
+  wire [18 : 0] IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d444,
+		x__h44178,
+		y__h44179;
+  wire [17 : 0] NOT_engine_scheduler_sweep_read__75_BIT_60_111_ETC___d2128,
+		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125,
+		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110,
+		x__h5133,
+		x__h5176,
+		x__h5381,
+		x__h5384,
+		y__h5134;
+  wire [15 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112,
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117,
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127,
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129,
 		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6,
 		engine_intake_queue_slot_0_BITS_15_TO_0__q5,
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q10,
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q55,
 		engine_intake_queue_slot_0_BITS_31_TO_16__q4,
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q9,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q54,
 		engine_intake_queue_slot_0_BITS_47_TO_32__q3,
-		forHost_bytes__h129292,
-		offset__h4595,
-		offset__h5264,
-		offset__h5918,
-		x__h4615,
-		x__h5281,
-		x__h5947,
-		y__h4627,
-		y__h5293,
-		y__h5959;
-  wire [13 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420,
-		engine_watched_281_BITS_15_TO_2_282_AND_engine_ETC___d2318;
-  wire [12 : 0] IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524;
-  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q21,
-		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q23,
-		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q19,
-		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q24,
-		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q20,
-		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q22,
-		last__h4596,
-		last__h5265,
-		last__h5919;
-  wire [10 : 0] IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q44,
-		IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q45,
-		IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1203,
-		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q26,
-		NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d419,
-		_1_SL_x613__q12,
-		address__h121515,
-		engine_banks_requestedwget_BITS_27_TO_17__q35,
-		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q43,
-		engine_banks_requestedwget_BITS_38_TO_28__q34,
-		engine_dispatcher_dueWrite_BITS_13_TO_3__q25,
-		lastInGroup__h7008,
-		pair__h52380,
-		x1_column__h54598,
-		x3541_AND_y3542__q36,
-		x3627_AND_y3542__q37,
-		x3713_AND_y3542__q38,
-		x3799_AND_y3542__q39,
-		x3886_AND_y3542__q40,
-		x3973_AND_y3542__q41,
-		x4060_AND_y3542__q42,
-		x__h10316,
-		x__h10347,
-		x__h10811,
-		x__h121306,
-		x__h121429,
-		x__h121488,
-		x__h121949,
-		x__h28293,
-		x__h28724,
-		x__h28814,
-		x__h29006,
-		x__h29096,
-		x__h29288,
-		x__h29378,
-		x__h29570,
-		x__h29660,
-		x__h29852,
-		x__h29942,
-		x__h30134,
-		x__h30224,
-		x__h30416,
-		x__h30506,
-		x__h30698,
-		x__h30803,
-		x__h30995,
-		x__h31212,
-		x__h31472,
-		x__h31552,
-		x__h31727,
-		x__h31796,
-		x__h31971,
-		x__h32040,
-		x__h32215,
-		x__h32284,
-		x__h32459,
-		x__h32528,
-		x__h32703,
-		x__h32772,
-		x__h32947,
-		x__h33016,
-		x__h33191,
-		x__h33275,
-		x__h33450,
-		x__h53541,
-		x__h53627,
-		x__h53713,
-		x__h53799,
-		x__h53886,
-		x__h53973,
-		x__h54060,
-		x__h9575,
-		x_first_start__h9629,
-		x_free__h7054,
-		x_second_start__h9852,
-		x_target_start__h10054,
-		y__h10348,
-		y__h28294,
-		y__h28815,
-		y__h29097,
-		y__h29379,
-		y__h29661,
-		y__h29943,
-		y__h30225,
-		y__h30507,
-		y__h30804,
-		y__h31213,
-		y__h31553,
-		y__h31797,
-		y__h32041,
-		y__h32285,
-		y__h32529,
-		y__h32773,
-		y__h33017,
-		y__h33276,
-		y__h53542;
-  wire [9 : 0] IF_engine_datapath_reading_stage_0_483_BIT_34__ETC___d1520,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318,
-	       leaf__h121833,
-	       y__h121948;
-  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1574,
-	       a_first__h105076,
-	       below__h105186,
-	       block__h104531,
-	       block__h104721,
-	       block__h105672,
-	       block__h105778,
-	       butterfly__h104133,
-	       butterfly__h105074,
-	       engine_datapath_trailing_stage_0_486_BITS_13_T_ETC___d1695,
-	       x__h104148,
-	       x_work_twiddles_first__h121932,
-	       y__h104149,
-	       y__h104563,
-	       y__h104742,
-	       y__h105094,
-	       y__h105700,
-	       y__h105795;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_397___d2398,
-	       SEXT_registers_write_strobes_BIT_1_395___d2396,
-	       SEXT_registers_write_strobes_BIT_2_392___d2393,
-	       SEXT_registers_write_strobes_BIT_3_390___d2391;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_8_494_BITS_3_ETC___d1966,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418,
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q2,
-	       x__h10829;
-  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1588,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1038,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1039,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1053,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1054,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1073,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1074,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1086,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1088,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d972,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d974,
-	       IF_engine_dispatcher_op_86_BIT_23_81_THEN_IF_N_ETC___d989,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237,
-	       x__h38433;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_36_BIT_69_112_THE_ETC__q32,
-	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374,
-	       IF_engine_scheduler_sweep_36_BIT_69_112_THEN_0_ETC___d2114,
-	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q33,
-	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273,
-	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270,
-	       x__h9613;
-  wire [2 : 0] IF_engine_intake_measured_979_BITS_80_TO_78_98_ETC___d2057,
-	       x__h104197;
-  wire [1 : 0] IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d492,
-	       IF_engine_datapath_reading_stage_2_498_BIT_34__ETC___d1549,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d493,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d529,
-	       IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357,
-	       IF_registers_write_strobes_EQ_15_416_THEN_IF_e_ETC___d2448,
-	       x__h104164;
-  wire IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132,
-       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583,
-       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596,
-       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606,
-       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616,
-       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626,
-       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636,
-       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646,
-       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656,
-       IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17,
-       IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27,
+		forHost_bytes__h124947,
+		offset__h5032,
+		offset__h5743,
+		offset__h6435,
+		x__h5058,
+		x__h5767,
+		x__h6476,
+		y__h5070,
+		y__h5779,
+		y__h6488;
+  wire [13 : 0] IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d443,
+		engine_watched_284_BITS_15_TO_2_285_AND_engine_ETC___d2321;
+  wire [12 : 0] IF_IF_IF_engine_scheduler_job_39_BITS_63_TO_59_ETC___d559;
+  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q17,
+		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q19,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q15,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q20,
+		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q16,
+		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q18,
+		last__h5033,
+		last__h5744,
+		last__h6436;
+  wire [10 : 0] IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q43,
+		IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q44,
+		IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1196,
+		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q56,
+		NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d442,
+		_1_SL_x0536__q8,
+		address__h117173,
+		engine_banks_requestedwget_BITS_27_TO_17__q33,
+		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q42,
+		engine_banks_requestedwget_BITS_38_TO_28__q32,
+		engine_dispatcher_dueWrite_BITS_13_TO_3__q21,
+		lastInGroup__h11289,
+		pair__h49501,
+		x0662_AND_y0663__q35,
+		x0748_AND_y0663__q36,
+		x0834_AND_y0663__q37,
+		x0920_AND_y0663__q38,
+		x1007_AND_y0663__q39,
+		x1094_AND_y0663__q40,
+		x1181_AND_y0663__q41,
+		x1_column__h51719,
+		x__h10498,
+		x__h11331,
+		x__h11371,
+		x__h116964,
+		x__h117087,
+		x__h117146,
+		x__h117607,
+		x__h31224,
+		x__h31471,
+		x__h31535,
+		x__h31556,
+		x__h31620,
+		x__h31641,
+		x__h31705,
+		x__h31726,
+		x__h31790,
+		x__h31811,
+		x__h31875,
+		x__h31896,
+		x__h31960,
+		x__h31981,
+		x__h32045,
+		x__h32066,
+		x__h32145,
+		x__h32166,
+		x__h32339,
+		x__h32349,
+		x__h32392,
+		x__h32396,
+		x__h32439,
+		x__h32443,
+		x__h32486,
+		x__h32490,
+		x__h32533,
+		x__h32537,
+		x__h32580,
+		x__h32584,
+		x__h32627,
+		x__h32631,
+		x__h32674,
+		x__h32678,
+		x__h32736,
+		x__h32740,
+		x__h50662,
+		x__h50748,
+		x__h50834,
+		x__h50920,
+		x__h51007,
+		x__h51094,
+		x__h51181,
+		x_first_start__h10552,
+		x_free__h8077,
+		x_job_a__h116468,
+		x_job_dst__h116467,
+		x_second_start__h10842,
+		x_target_start__h11065,
+		y__h11332,
+		y__h31225,
+		y__h31536,
+		y__h31621,
+		y__h31706,
+		y__h31791,
+		y__h31876,
+		y__h31961,
+		y__h32046,
+		y__h32146,
+		y__h32340,
+		y__h32393,
+		y__h32440,
+		y__h32487,
+		y__h32534,
+		y__h32581,
+		y__h32628,
+		y__h32675,
+		y__h32737,
+		y__h50663;
+  wire [9 : 0] IF_engine_datapath_reading_stage_0_475_BIT_34__ETC___d1512,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d357,
+	       leaf__h117491,
+	       y__h117606;
+  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1566,
+	       a_first__h100951,
+	       below__h101061,
+	       block__h100414,
+	       block__h100604,
+	       block__h101543,
+	       block__h101649,
+	       butterfly__h100016,
+	       butterfly__h100949,
+	       engine_datapath_trailing_stage_0_478_BITS_13_T_ETC___d1687,
+	       x__h100031,
+	       x_work_twiddles_first__h117590,
+	       y__h100032,
+	       y__h100446,
+	       y__h100625,
+	       y__h100969,
+	       y__h101571,
+	       y__h101666;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_407___d2408,
+	       SEXT_registers_write_strobes_BIT_1_405___d2406,
+	       SEXT_registers_write_strobes_BIT_2_402___d2403,
+	       SEXT_registers_write_strobes_BIT_3_400___d2401;
+  wire [5 : 0] IF_engine_datapath_trailing_stage_8_486_BITS_3_ETC___d1958,
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2;
+  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1038,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1042,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1081,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1082,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1087,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1088,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971,
+	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089,
+	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d986,
+	       IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d297,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d301;
+  wire [3 : 0] IF_IF_engine_scheduler_sweep_read__75_BIT_69_1_ETC__q26,
+	       IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446,
+	       IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d313,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408,
+	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q27,
+	       IF_engine_scheduler_sweep_read__75_BIT_69_104__ETC___d2106,
+	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312,
+	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309,
+	       x__h10536;
+  wire [2 : 0] IF_engine_intake_measured_971_BITS_80_TO_78_97_ETC___d2049,
+	       NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d392,
+	       x__h100080;
+  wire [1 : 0] IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d521,
+	       IF_engine_datapath_reading_stage_2_490_BIT_34__ETC___d1541,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d412,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d564,
+	       IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396,
+	       IF_registers_write_strobes_EQ_15_426_THEN_IF_N_ETC___d2459,
+	       x__h100047;
+  wire IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646,
+       IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d12,
+       IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4,
-       IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101,
-       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d185,
-       NOT_engine_dispatcher_calendar_80_BIT_1_81_82__ETC___d879,
-       NOT_engine_dispatcher_op_86_BITS_33_TO_29_84_E_ETC___d1010,
-       NOT_engine_dispatcher_pending_used_0_read__82__ETC___d793,
-       NOT_engine_dispatcher_pending_used_0_read__82__ETC___d876,
-       NOT_engine_dispatcher_pending_used_1_read__81__ETC___d792,
-       NOT_engine_dispatcher_pending_used_1_read__81__ETC___d875,
-       NOT_engine_dispatcher_pending_used_2_read__95__ETC___d791,
-       NOT_engine_dispatcher_pending_used_2_read__95__ETC___d874,
-       NOT_engine_dispatcher_pending_used_3_read__05__ETC___d790,
-       NOT_engine_dispatcher_pending_used_3_read__05__ETC___d873,
-       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d789,
-       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d872,
-       NOT_engine_dispatcher_pending_used_5_read__25__ETC___d788,
-       NOT_engine_dispatcher_pending_used_5_read__25__ETC___d871,
-       NOT_engine_dispatcher_pending_used_6_read__35__ETC___d787,
-       NOT_engine_dispatcher_pending_used_6_read__35__ETC___d870,
-       NOT_engine_dispatcher_pending_used_7_read__45__ETC___d786,
-       NOT_engine_dispatcher_pending_used_7_read__45__ETC___d869,
-       NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311,
-       engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511,
-       engine_datapath_reading_stage_2_498_BIT_34_499_ETC___d1527,
-       engine_datapath_trailing_stage_8_494_BITS_35_T_ETC___d1947,
-       engine_dispatcher_calendar_80_BIT_0_178_AND_NO_ETC___d2236,
-       engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1084,
-       engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1094,
-       engine_dispatcher_issuing_77_AND_engine_dispat_ETC___d1072,
-       engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1008,
-       engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1009,
-       engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d991,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d671,
-       engine_dispatcher_takenFor_0_80_ULE_IF_engine__ETC___d1011,
-       engine_dispatcher_takenFor_2_67_ULE_IF_engine__ETC___d976,
-       engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20,
-       engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30,
+       IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d113,
+       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d212,
+       NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876,
+       NOT_engine_dispatcher_op_02_BITS_33_TO_29_81_E_ETC___d1007,
+       NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792,
+       NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873,
+       NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791,
+       NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872,
+       NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790,
+       NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871,
+       NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789,
+       NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870,
+       NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788,
+       NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869,
+       NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787,
+       NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868,
+       NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786,
+       NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867,
+       NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785,
+       NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866,
+       NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d353,
+       engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503,
+       engine_datapath_reading_stage_2_490_BIT_34_491_ETC___d1519,
+       engine_datapath_trailing_stage_8_486_BITS_35_T_ETC___d1939,
+       engine_dispatcher_calendar_97_BIT_0_170_AND_NO_ETC___d2228,
+       engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1052,
+       engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1068,
+       engine_dispatcher_issuing_read__91_AND_engine__ETC___d1034,
+       engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1005,
+       engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006,
+       engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d988,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684,
+       engine_dispatcher_takenFor_0_77_ULE_IF_engine__ETC___d1008,
+       engine_dispatcher_takenFor_2_64_ULE_IF_engine__ETC___d973,
+       engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d15,
+       engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d22,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9,
        engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42,
-       engine_isBusy_185_AND_NOT_engine_intake_queue__ETC___d2270,
-       engine_isBusy_185_AND_NOT_engine_intake_queue__ETC___d2279,
-       engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568,
-       engine_scheduler_advanced_whas__34_AND_engine__ETC___d543,
-       engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308,
-       z__h53010,
-       z__h53017,
-       z__h53024,
-       z__h53031,
-       z__h53038,
-       z__h53045,
-       z__h53052;
+       engine_isBusy_177_AND_NOT_engine_intake_queue__ETC___d2267,
+       engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350,
+       wipe_phase_read__257_EQ_0_272_AND_engine_isBus_ETC___d2282,
+       z__h50131,
+       z__h50138,
+       z__h50145,
+       z__h50152,
+       z__h50159,
+       z__h50166,
+       z__h50173;
 
   // value method registers_read
   assign registers_read =
@@ -1226,40 +1244,40 @@ module mkCoreStandard(CLK,
 	       registers_read_offset[11:2] == 10'd8 ||
 	       registers_read_offset[11:2] == 10'd9 ||
 	       registers_read_offset[11:2] == 10'd10,
-	       IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_388_EQ__ETC___d2446 or
-	  IF_registers_write_strobes_EQ_15_416_THEN_IF_e_ETC___d2448)
+	  IF_registers_write_offset_BITS_11_TO_2_398_EQ__ETC___d2457 or
+	  IF_registers_write_strobes_EQ_15_426_THEN_IF_N_ETC___d2459)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8: registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_388_EQ__ETC___d2446;
+	      IF_registers_write_offset_BITS_11_TO_2_398_EQ__ETC___d2457;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_416_THEN_IF_e_ETC___d2448;
+	      IF_registers_write_strobes_EQ_15_426_THEN_IF_N_ETC___d2459;
       default: registers_write = 2'd1;
     endcase
   end
 
   // value method memory_ready
-  assign memory_ready = !engine_isBusy ;
+  assign memory_ready = wipe_phase == 2'd0 && !engine_isBusy ;
 
   // value method memory_response
   always@(engine_hostHalf_stage_2 or
-	  IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2456 or
-	  IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2463)
+	  IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2468 or
+	  IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2475)
   begin
     case (engine_hostHalf_stage_2)
       1'd0:
 	  memory_response =
-	      IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2456;
+	      IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2468;
       1'd1:
 	  memory_response =
-	      IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2463;
+	      IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2475;
     endcase
   end
 
@@ -1377,60 +1395,77 @@ module mkCoreStandard(CLK,
 				.first(engine_datapath_pe_1_first),
 				.second(engine_datapath_pe_1_second));
 
+  // rule RL_engine_scheduler_beginPass
+  assign WILL_FIRE_RL_engine_scheduler_beginPass =
+	     engine_scheduler_running && !engine_scheduler_laidOut ;
+
+  // rule RL_engine_scheduler_stepToNextGroup
+  assign WILL_FIRE_RL_engine_scheduler_stepToNextGroup =
+	     engine_scheduler_running && engine_scheduler_laidOut &&
+	     engine_scheduler_advanced_whas ;
+
+  // inputs to muxes for submodule ports
+  assign MUX_engine_scheduler_laidOut_write_1__SEL_1 =
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
+	     (lastInGroup__h11289 == engine_scheduler_job[10:0] ||
+	      engine_scheduler_sweep[51]) ;
+  assign MUX_engine_scheduler_polynomial_write_1__SEL_1 =
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
+	     (x__h11371 & engine_scheduler_job[21:11]) == 11'd0 ;
+  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h11331 & y__h11332 ;
+  assign MUX_engine_scheduler_passIndex_write_1__VAL_1 =
+	     engine_scheduler_passIndex + 4'd1 ;
+  assign MUX_engine_scheduler_polynomial_write_1__VAL_1 =
+	     engine_scheduler_polynomial + 6'd1 ;
+
   // inlined wires
   assign engine_intake_queue_pushed_wget =
-	     { registers_write_data[25:16],
-	       registers_write_data[31:26],
-	       registers_write_data[15:0],
-	       control_sources[15:0],
-	       control_sources[31:16] } ;
+	     (wipe_phase == 2'd2) ?
+	       64'h1400000000000000 :
+	       wipe_fromHost_wget ;
   assign engine_intake_queue_pushed_whas =
-	     EN_registers_write && registers_write_offset[11:2] == 10'd10 &&
-	     registers_write_strobes == 4'd15 &&
-	     !engine_intake_queue_used_3 ;
+	     wipe_phase == 2'd2 || wipe_fromHost_whas ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_979_BITS_80_TO_78_98_ETC___d2057 ==
+	       IF_engine_intake_measured_971_BITS_80_TO_78_97_ETC___d2049 ==
 	       3'd0,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0],
 	       engine_intake_queue_slot_0[57:54],
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
-		 11'd0 :
-		 engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0],
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2066 } ;
+	       x_job_dst__h116467,
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2058 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h121306,
-	       x__h121352,
+	     { x__h116964,
+	       x__h117010,
 	       engine_scheduler_sweep[66],
-	       x__h121429,
-	       x__h121471,
-	       x__h121488,
-	       x__h121531,
+	       x__h117087,
+	       x__h117129,
+	       x__h117146,
+	       x__h117189,
 	       engine_scheduler_sweep[53:52],
 	       engine_scheduler_sweep[78:74] == 5'd9,
 	       engine_scheduler_sweep[78:69],
 	       !engine_scheduler_sweep[61],
-	       IF_IF_engine_scheduler_sweep_36_BIT_69_112_THE_ETC__q32[2:0],
+	       IF_IF_engine_scheduler_sweep_read__75_BIT_69_1_ETC__q26[2:0],
 	       engine_scheduler_sweep[55:54],
-	       NOT_engine_scheduler_sweep_36_BIT_60_119_120_C_ETC___d2136 } ;
+	       NOT_engine_scheduler_sweep_read__75_BIT_60_111_ETC___d2128 } ;
   assign engine_datapath_fftTwiddles_recipes_entering_wget =
-	     { (block__h104531 >= 9'd4 && block__h104531[1]) !=
-	       (block__h104531 >= 9'd2 && block__h104531[0]),
-	       block__h104531 >= 9'd2 && block__h104531[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1588 ==
+	     { (block__h100414 >= 9'd4 && block__h100414[1]) !=
+	       (block__h100414 >= 9'd2 && block__h100414[0]),
+	       block__h100414 >= 9'd2 && block__h100414[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1588 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1588 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 ==
 	       5'd6,
-	       (block__h104721 >= 9'd4 && block__h104721[1]) !=
-	       (block__h104721 >= 9'd2 && block__h104721[0]),
-	       block__h104721 >= 9'd2 && block__h104721[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1588 ==
+	       (block__h100604 >= 9'd4 && block__h100604[1]) !=
+	       (block__h100604 >= 9'd2 && block__h100604[0]),
+	       block__h100604 >= 9'd2 && block__h100604[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1588 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1588 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 ==
 	       5'd6 } ;
   assign engine_datapath_fftTwiddles_twiddles_entering_wget =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[3],
@@ -1450,31 +1485,41 @@ module mkCoreStandard(CLK,
 		 { 7'd63, engine_datapath_fftRom_result[55:0] } :
 		 { 11'd1022, engine_datapath_fftRom_result[107:56] } } ;
   assign engine_datapath_nttTwiddles_recipes_entering_wget =
-	     { block__h105672[0],
+	     { block__h101543[0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h105778[0],
+	       block__h101649[0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6 } ;
   assign engine_datapath_nttTwiddles_twiddles_entering_wget =
 	     { engine_datapath_nttTwiddles_recipes_stage_0[2] ?
-		 { SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1326,
-		   SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1330 } :
-		 { SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1330,
-		   SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1326 },
+		 { SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1319,
+		   SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1323 } :
+		 { SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1323,
+		   SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1319 },
 	       engine_datapath_nttTwiddles_recipes_stage_0[0] ?
-		 { SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1336,
-		   SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1337 } :
-		 { SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1337,
-		   SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1336 } } ;
+		 { SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1329,
+		   SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1330 } :
+		 { SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1330,
+		   SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1329 } } ;
   assign engine_datapath_results_hostHalf_whas =
 	     EN_memory_request && memory_request_access[72] ;
-  assign control_cleared_wget = registers_write_data & mask__h144672 ;
+  assign wipe_fromHost_wget =
+	     { registers_write_data[25:16],
+	       registers_write_data[31:26],
+	       registers_write_data[15:0],
+	       control_sources[15:0],
+	       control_sources[31:16] } ;
+  assign wipe_fromHost_whas =
+	     EN_registers_write && registers_write_offset[11:2] == 10'd10 &&
+	     registers_write_strobes == 4'd15 &&
+	     wipe_phase == 2'd0 &&
+	     !engine_intake_queue_used_3 ;
   assign control_cleared_whas =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd4 ;
-  assign engine_intake_popped_whas =
+  assign engine_intake_queue_popped_whas =
 	     !engine_scheduler_running && engine_intake_isMeasured ;
   assign engine_scheduler_advanced_whas =
 	     (!engine_dispatcher_isWaiting || engine_dispatcher_issuing) &&
@@ -1488,12 +1533,6 @@ module mkCoreStandard(CLK,
 	     engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd4 ||
 	     engine_datapath_leading[35:31] == 5'd1 ;
-  assign engine_datapath_nttTwiddles_wake_entering_whas =
-	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd19 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd20 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd21 ;
   assign engine_dispatcher_secondReads_entering_wget =
 	     { engine_dispatcher_issuing && engine_dispatcher_op[81],
 	       engine_dispatcher_op[80:59] } ;
@@ -1501,7 +1540,7 @@ module mkCoreStandard(CLK,
 	     { engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
 	       engine_dispatcher_secondReads_stage_1[22] ||
 	       EN_memory_request,
-	       IF_engine_isBusy_185_THEN_IF_NOT_engine_dispat_ETC___d2214 } ;
+	       IF_engine_isBusy_177_THEN_IF_NOT_engine_dispat_ETC___d2206 } ;
   assign engine_banks_toWrite_wget =
 	     { engine_datapath_results_lane_7,
 	       engine_datapath_results_lane_6,
@@ -1512,8 +1551,14 @@ module mkCoreStandard(CLK,
 	       engine_datapath_results_lane_1,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132,
-	       x1_column__h54598 } ;
+	     { IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125,
+	       x1_column__h51719 } ;
+  assign engine_datapath_nttTwiddles_wake_entered_entering_wget =
+	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd19 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd20 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd21 ;
   assign engine_datapath_operands_arrivals_entering_wget =
 	     { engine_dispatcher_issuing && !engine_dispatcher_op[23],
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
@@ -1525,15 +1570,15 @@ module mkCoreStandard(CLK,
 	       engine_banks_fetched_4,
 	       engine_banks_fetched_3,
 	       engine_banks_fetched_2,
-	       IF_engine_banks_position_stage_2_157_BIT_1_158_ETC___d2160,
-	       IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2164 } ;
+	       IF_engine_banks_position_stage_2_149_BIT_1_150_ETC___d2152,
+	       IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2156 } ;
   assign engine_datapath_results_announced_wget =
 	     { engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_8_494_BITS_35_T_ETC___d1947,
+	       engine_datapath_trailing_stage_8_486_BITS_35_T_ETC___d1939,
 	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
@@ -1541,7 +1586,7 @@ module mkCoreStandard(CLK,
 		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
 		 { engine_datapath_trailing_stage_12[19:16],
 		   engine_datapath_trailing_stage_12[1:0] } :
-		 IF_engine_datapath_trailing_stage_8_494_BITS_3_ETC___d1966 } ;
+		 IF_engine_datapath_trailing_stage_8_486_BITS_3_ETC___d1958 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_1_second,
 	       engine_datapath_pe_1_first,
@@ -1552,53 +1597,56 @@ module mkCoreStandard(CLK,
 
   // register control_cause
   assign control_cause_D_IN =
-	     (!engine_scheduler_running && engine_intake_isMeasured) ?
-	       IF_engine_intake_measured_979_BITS_80_TO_78_98_ETC___d2057 :
+	     (wipe_phase == 2'd0) ?
+	       ((!engine_scheduler_running && engine_intake_isMeasured) ?
+		  IF_engine_intake_measured_971_BITS_80_TO_78_97_ETC___d2049 :
+		  3'd0) :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 ||
-	     control_cleared_whas && control_cleared_wget[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h139864[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
   assign control_commands_EN = control_started ;
 
   // register control_cycles
-  assign control_cycles_D_IN = engine_isBusy ? x__h142910 : 32'd0 ;
+  assign control_cycles_D_IN =
+	     (engine_isBusy && wipe_phase == 2'd0) ? x__h138152 : 32'd0 ;
   assign control_cycles_EN =
-	     engine_isBusy || engine_intake_queue_pushed_whas ;
+	     engine_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
   // register control_done
   assign control_done_D_IN =
-	     !engine_intake_queue_pushed_whas &&
-	     engine_isBusy_185_AND_NOT_engine_intake_queue__ETC___d2279 ;
+	     !wipe_fromHost_whas &&
+	     wipe_phase_read__257_EQ_0_272_AND_engine_isBus_ETC___d2282 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x44683_OR_y44684__q27[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x39864_OR_y39865__q34[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
-	     { engine_watched_281_BITS_15_TO_2_282_AND_engine_ETC___d2318,
+	     wipe_phase == 2'd0 &&
+	     { engine_watched_284_BITS_15_TO_2_285_AND_engine_ETC___d2321,
 	       engine_watched[1:0] &
 	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
 		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
 	     16'd0 ||
-	     control_outOfRange &&
-	     (!control_cleared_whas || !control_cleared_wget[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h139864[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h144683 | y__h144073 ;
+  assign control_sources_D_IN = x__h139864 | y__h139254 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
   // register control_started
   assign control_started_D_IN =
-	     !engine_scheduler_running && engine_intake_isMeasured &&
-	     IF_engine_intake_measured_979_BITS_80_TO_78_98_ETC___d2057 ==
+	     wipe_phase == 2'd0 && !engine_scheduler_running &&
+	     engine_intake_isMeasured &&
+	     IF_engine_intake_measured_971_BITS_80_TO_78_97_ETC___d2049 ==
 	     3'd0 ;
   assign control_started_EN = 1'd1 ;
 
@@ -1609,45 +1657,45 @@ module mkCoreStandard(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
+	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
 		9'd0) &&
-	       x3541_AND_y3542__q36[1:0] == 2'd0,
+	       x0662_AND_y0663__q35[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
+	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
 		9'd0) &&
-	       x3627_AND_y3542__q37[1:0] == 2'd0,
+	       x0748_AND_y0663__q36[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
+	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
 		9'd0) &&
-	       x3713_AND_y3542__q38[1:0] == 2'd0,
+	       x0834_AND_y0663__q37[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
+	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
 		9'd0) &&
-	       x3799_AND_y3542__q39[1:0] == 2'd0,
+	       x0920_AND_y0663__q38[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
+	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
 		9'd0) &&
-	       x3886_AND_y3542__q40[1:0] == 2'd0,
+	       x1007_AND_y0663__q39[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
+	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
 		9'd0) &&
-	       x3973_AND_y3542__q41[1:0] == 2'd0,
+	       x1094_AND_y0663__q40[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
+	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
 		9'd0) &&
-	       x4060_AND_y3542__q42[1:0] == 2'd0,
+	       x1181_AND_y0663__q41[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
+	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
 		9'd0) &&
-	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q43[1:0] ==
+	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q42[1:0] ==
 	       2'd0 } ;
   assign engine_banks_enabled_EN = 1'd1 ;
 
@@ -1732,8 +1780,8 @@ module mkCoreStandard(CLK,
 
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q44[10:3],
-	       IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q45[10:3] } ;
+	     { IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q43[10:3],
+	       IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q44[10:3] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -1762,16 +1810,16 @@ module mkCoreStandard(CLK,
 	     { (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[33:24] :
-		 IF_engine_datapath_reading_stage_0_483_BIT_34__ETC___d1520,
-	       engine_datapath_reading_stage_2_498_BIT_34_499_ETC___d1545,
-	       IF_engine_datapath_reading_stage_2_498_BIT_34__ETC___d1549 } ;
+		 IF_engine_datapath_reading_stage_0_475_BIT_34__ETC___d1512,
+	       engine_datapath_reading_stage_2_490_BIT_34_491_ETC___d1537,
+	       IF_engine_datapath_reading_stage_2_490_BIT_34__ETC___d1541 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_recipes_stage_0
   assign engine_datapath_nttTwiddles_recipes_stage_0_D_IN =
 	     engine_datapath_nttTwiddles_recipes_entering_wget ;
   assign engine_datapath_nttTwiddles_recipes_stage_0_EN =
-	     engine_datapath_nttTwiddles_wake_entering_whas ;
+	     engine_datapath_nttTwiddles_wake_entered_entering_wget ;
 
   // register engine_datapath_nttTwiddles_twiddles_stage_0
   assign engine_datapath_nttTwiddles_twiddles_stage_0_D_IN =
@@ -1781,7 +1829,7 @@ module mkCoreStandard(CLK,
 
   // register engine_datapath_nttTwiddles_wake_entered_stage_0
   assign engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN =
-	     engine_datapath_nttTwiddles_wake_entering_whas ;
+	     engine_datapath_nttTwiddles_wake_entered_entering_wget ;
   assign engine_datapath_nttTwiddles_wake_entered_stage_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_arrivals_stage_0
@@ -1839,10 +1887,10 @@ module mkCoreStandard(CLK,
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_words_wget[639:512]) :
 	       ((engine_datapath_leading[21:20] == 2'd2) ?
-		  { IF_engine_datapath_operands_xSource_wget__359__ETC___d1365,
+		  { IF_engine_datapath_operands_xSource_wget__352__ETC___d1358,
 		    engine_datapath_operands_xs_0_2[127:64] } :
 		  { engine_datapath_operands_xs_0_2[127:64],
-		    IF_engine_datapath_operands_xSource_wget__359__ETC___d1365 }) ;
+		    IF_engine_datapath_operands_xSource_wget__352__ETC___d1358 }) ;
   assign engine_datapath_operands_xs_0_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
@@ -1881,7 +1929,7 @@ module mkCoreStandard(CLK,
   // register engine_datapath_operands_xs_1_0
   assign engine_datapath_operands_xs_1_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q53 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q45 :
 	       engine_datapath_operands_xs_1_1 ;
   assign engine_datapath_operands_xs_1_0_EN =
 	     engine_datapath_operands_passing[0] ;
@@ -1889,7 +1937,7 @@ module mkCoreStandard(CLK,
   // register engine_datapath_operands_xs_1_1
   assign engine_datapath_operands_xs_1_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q54 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46 :
 	       { engine_datapath_operands_xs_1_2[127:64],
 		 (engine_datapath_leading[21:20] == 2'd1) ?
 		   engine_datapath_operands_laneZero :
@@ -1932,7 +1980,7 @@ module mkCoreStandard(CLK,
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[127:0] :
 		  engine_datapath_operands_ys_0_1) ;
@@ -1942,7 +1990,7 @@ module mkCoreStandard(CLK,
   // register engine_datapath_operands_ys_0_1
   assign engine_datapath_operands_ys_0_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q50 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_ys_0_2) ;
@@ -2093,7 +2141,7 @@ module mkCoreStandard(CLK,
   assign engine_datapath_results_lane_5_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q50 ;
   assign engine_datapath_results_lane_5_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2105,7 +2153,7 @@ module mkCoreStandard(CLK,
   assign engine_datapath_results_lane_6_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[127:0] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q55 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q49 ;
   assign engine_datapath_results_lane_6_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2186,7 +2234,7 @@ module mkCoreStandard(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h38023 | y__h38024 ;
+  assign engine_dispatcher_calendar_D_IN = x__h44178 | y__h44179 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
@@ -2201,8 +2249,8 @@ module mkCoreStandard(CLK,
   // register engine_dispatcher_issuing
   assign engine_dispatcher_issuing_D_IN =
 	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_80_BIT_1_81_82__ETC___d879 &&
-	     engine_dispatcher_takenFor_0_80_ULE_IF_engine__ETC___d1011 ;
+	     NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876 &&
+	     engine_dispatcher_takenFor_0_77_ULE_IF_engine__ETC___d1008 ;
   assign engine_dispatcher_issuing_EN = 1'd1 ;
 
   // register engine_dispatcher_op
@@ -2212,152 +2260,152 @@ module mkCoreStandard(CLK,
 
   // register engine_dispatcher_pending_slot_0
   assign engine_dispatcher_pending_slot_0_D_IN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588 ?
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_1 ;
   assign engine_dispatcher_pending_slot_0_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_1
   assign engine_dispatcher_pending_slot_1_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599 &&
-	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_2 ;
   assign engine_dispatcher_pending_slot_1_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_2
   assign engine_dispatcher_pending_slot_2_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609 &&
-	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_3 ;
   assign engine_dispatcher_pending_slot_2_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_3
   assign engine_dispatcher_pending_slot_3_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619 &&
-	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_4 ;
   assign engine_dispatcher_pending_slot_3_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_4
   assign engine_dispatcher_pending_slot_4_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629 &&
-	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_5 ;
   assign engine_dispatcher_pending_slot_4_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_5
   assign engine_dispatcher_pending_slot_5_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639 &&
-	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_6 ;
   assign engine_dispatcher_pending_slot_5_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_6
   assign engine_dispatcher_pending_slot_6_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649 &&
-	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_7 ;
   assign engine_dispatcher_pending_slot_6_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_7
   assign engine_dispatcher_pending_slot_7_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659 &&
-	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_8 ;
   assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_8
   assign engine_dispatcher_pending_slot_8_D_IN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d671 ?
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684 ?
 	       engine_dispatcher_op[58:34] :
 	       25'd0 ;
   assign engine_dispatcher_pending_slot_8_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d671 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_used_0
   assign engine_dispatcher_pending_used_0_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583 ||
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 ;
   assign engine_dispatcher_pending_used_0_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_1
   assign engine_dispatcher_pending_used_1_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596 ||
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 ;
   assign engine_dispatcher_pending_used_1_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_2
   assign engine_dispatcher_pending_used_2_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606 ||
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 ;
   assign engine_dispatcher_pending_used_2_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_3
   assign engine_dispatcher_pending_used_3_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616 ||
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 ;
   assign engine_dispatcher_pending_used_3_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_4
   assign engine_dispatcher_pending_used_4_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626 ||
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 ;
   assign engine_dispatcher_pending_used_4_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_5
   assign engine_dispatcher_pending_used_5_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636 ||
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 ;
   assign engine_dispatcher_pending_used_5_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_6
   assign engine_dispatcher_pending_used_6_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 ||
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 ;
   assign engine_dispatcher_pending_used_6_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_7
   assign engine_dispatcher_pending_used_7_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656 ||
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 ;
   assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_8
@@ -2365,7 +2413,7 @@ module mkCoreStandard(CLK,
 	     !engine_dispatcher_calendar[1] &&
 	     engine_dispatcher_pending_used_8 ||
 	     engine_dispatcher_issuing &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 ;
   assign engine_dispatcher_pending_used_8_EN = 1'd1 ;
 
   // register engine_dispatcher_secondReads_stage_0
@@ -2382,8 +2430,8 @@ module mkCoreStandard(CLK,
   assign engine_dispatcher_takenFor_0_D_IN =
 	     engine_dispatcher_issuing ?
 	       (engine_dispatcher_op[23] ?
-		  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 :
-		  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051) :
+		  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 :
+		  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026) :
 	       engine_dispatcher_takenFor_0 - 5'd1 ;
   assign engine_dispatcher_takenFor_0_EN =
 	     engine_dispatcher_issuing ||
@@ -2405,11 +2453,11 @@ module mkCoreStandard(CLK,
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1073 :
-		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1074) :
+		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1038 :
+		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1042) :
 	       engine_dispatcher_takenFor_1 - 5'd1 ;
   assign engine_dispatcher_takenFor_1_EN =
-	     engine_dispatcher_issuing_77_AND_engine_dispat_ETC___d1072 ;
+	     engine_dispatcher_issuing_read__91_AND_engine__ETC___d1034 ;
 
   // register engine_dispatcher_takenFor_2
   assign engine_dispatcher_takenFor_2_D_IN =
@@ -2428,11 +2476,11 @@ module mkCoreStandard(CLK,
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1086 :
-		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1088) :
+		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060 :
+		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062) :
 	       engine_dispatcher_takenFor_2 - 5'd1 ;
   assign engine_dispatcher_takenFor_2_EN =
-	     engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1084 ;
+	     engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1052 ;
 
   // register engine_dispatcher_takenFor_3
   assign engine_dispatcher_takenFor_3_D_IN =
@@ -2456,23 +2504,23 @@ module mkCoreStandard(CLK,
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 :
-		     IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1086) :
+		     IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 :
+		     IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060) :
 		  ((engine_dispatcher_op[33:29] == 5'd5 ||
 		    engine_dispatcher_op[33:29] == 5'd6 ||
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 :
-		     IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1088)) :
+		     IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 :
+		     IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062)) :
 	       engine_dispatcher_takenFor_3 - 5'd1 ;
   assign engine_dispatcher_takenFor_3_EN =
-	     engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1094 ;
+	     engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1068 ;
 
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       x__h38433 :
+	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -2493,7 +2541,7 @@ module mkCoreStandard(CLK,
 
   // register engine_intake_isMeasured
   assign engine_intake_isMeasured_D_IN =
-	     engine_intake_queue_used_0 && !engine_intake_popped_whas ;
+	     engine_intake_queue_used_0 && !engine_intake_queue_popped_whas ;
   assign engine_intake_isMeasured_EN = 1'd1 ;
 
   // register engine_intake_measured
@@ -2509,43 +2557,40 @@ module mkCoreStandard(CLK,
 		    3'd0),
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 6'd0 :
-		 { (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] ==
-		    5'd16) ?
-		     2'd2 :
-		     2'd1,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 },
+		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 },
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       (x__h4615 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q9[15:11] !=
+	       (x__h5058 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q54[15:11] !=
 		5'd0),
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       last__h4596[11],
+	       last__h5033[11],
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0],
-	       last__h4596[10:0],
+	       last__h5033[10:0],
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       (x__h5281 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q10[15:11] !=
+	       (x__h5767 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q55[15:11] !=
 		5'd0),
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       last__h5265[11],
+	       last__h5744[11],
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0],
-	       last__h5265[10:0],
-	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d185,
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd14 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+	       last__h5744[10:0],
+	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d212,
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd14 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
-	       last__h5919[11],
+	       last__h6436[11],
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0],
-	       last__h5919[10:0] } ;
+	       last__h6436[10:0] } ;
   assign engine_intake_measured_EN = 1'd1 ;
 
   // register engine_intake_queue_slot_0
@@ -2555,29 +2600,29 @@ module mkCoreStandard(CLK,
 	       engine_intake_queue_slot_1 ;
   assign engine_intake_queue_slot_0_EN =
 	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 ||
-	     engine_intake_popped_whas ;
+	     engine_intake_queue_popped_whas ;
 
   // register engine_intake_queue_slot_1
   assign engine_intake_queue_slot_1_D_IN =
-	     (engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20 &&
+	     (engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d15 &&
 	      IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4) ?
 	       engine_intake_queue_pushed_wget :
 	       engine_intake_queue_slot_2 ;
   assign engine_intake_queue_slot_1_EN =
-	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20 &&
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d15 &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ||
-	     engine_intake_popped_whas ;
+	     engine_intake_queue_popped_whas ;
 
   // register engine_intake_queue_slot_2
   assign engine_intake_queue_slot_2_D_IN =
-	     (engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30 &&
-	      IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17) ?
+	     (engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d22 &&
+	      IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d12) ?
 	       engine_intake_queue_pushed_wget :
 	       engine_intake_queue_slot_3 ;
   assign engine_intake_queue_slot_2_EN =
-	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30 &&
-	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17 ||
-	     engine_intake_popped_whas ;
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d22 &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d12 ||
+	     engine_intake_queue_popped_whas ;
 
   // register engine_intake_queue_slot_3
   assign engine_intake_queue_slot_3_D_IN =
@@ -2586,7 +2631,7 @@ module mkCoreStandard(CLK,
 	       64'd0 ;
   assign engine_intake_queue_slot_3_EN =
 	     engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42 ||
-	     engine_intake_popped_whas ;
+	     engine_intake_queue_popped_whas ;
 
   // register engine_intake_queue_used_0
   assign engine_intake_queue_used_0_D_IN =
@@ -2596,23 +2641,23 @@ module mkCoreStandard(CLK,
 
   // register engine_intake_queue_used_1
   assign engine_intake_queue_used_1_D_IN =
-	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17 ||
-	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20 &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d12 ||
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d15 &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ;
   assign engine_intake_queue_used_1_EN = 1'd1 ;
 
   // register engine_intake_queue_used_2
   assign engine_intake_queue_used_2_D_IN =
-	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27 ||
-	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30 &&
-	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17 ;
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19 ||
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d22 &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d12 ;
   assign engine_intake_queue_used_2_EN = 1'd1 ;
 
   // register engine_intake_queue_used_3
   assign engine_intake_queue_used_3_D_IN =
-	     !engine_intake_popped_whas && engine_intake_queue_used_3 ||
+	     !engine_intake_queue_popped_whas && engine_intake_queue_used_3 ||
 	     engine_intake_queue_pushed_whas &&
-	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27 ;
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19 ;
   assign engine_intake_queue_used_3_EN = 1'd1 ;
 
   // register engine_isBusy
@@ -2628,105 +2673,104 @@ module mkCoreStandard(CLK,
   assign engine_scheduler_job_EN = !engine_scheduler_running ;
 
   // register engine_scheduler_laidOut
-  assign engine_scheduler_laidOut_D_IN = !engine_scheduler_laidOut ;
+  assign engine_scheduler_laidOut_D_IN =
+	     !MUX_engine_scheduler_laidOut_write_1__SEL_1 ;
   assign engine_scheduler_laidOut_EN =
-	     engine_scheduler_running &&
-	     (engine_scheduler_advanced_whas__34_AND_engine__ETC___d543 ||
-	      !engine_scheduler_laidOut) ;
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ||
+	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_offset
   assign engine_scheduler_offset_D_IN =
-	     engine_scheduler_laidOut ? x__h10316 : 11'd0 ;
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup ?
+	       MUX_engine_scheduler_offset_write_1__VAL_1 :
+	       11'd0 ;
   assign engine_scheduler_offset_EN =
-	     engine_scheduler_running &&
-	     (engine_scheduler_advanced_whas || !engine_scheduler_laidOut) ;
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup ||
+	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_passIndex
   assign engine_scheduler_passIndex_D_IN =
-	     engine_scheduler_running ?
-	       engine_scheduler_passIndex + 4'd1 :
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ?
+	       MUX_engine_scheduler_passIndex_write_1__VAL_1 :
 	       4'd0 ;
   assign engine_scheduler_passIndex_EN =
-	     engine_scheduler_laidOut &&
-	     engine_scheduler_advanced_whas__34_AND_engine__ETC___d543 ||
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ||
 	     !engine_scheduler_running ;
 
   // register engine_scheduler_polynomial
   assign engine_scheduler_polynomial_D_IN =
-	     engine_scheduler_laidOut ? x__h10829 : 6'd0 ;
+	     MUX_engine_scheduler_polynomial_write_1__SEL_1 ?
+	       MUX_engine_scheduler_polynomial_write_1__VAL_1 :
+	       6'd0 ;
   assign engine_scheduler_polynomial_EN =
-	     engine_scheduler_running &&
-	     engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568 ;
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
+	     (x__h11371 & engine_scheduler_job[21:11]) == 11'd0 ||
+	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_running
   assign engine_scheduler_running_D_IN =
-	     engine_scheduler_running ?
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ?
 	       !engine_scheduler_sweep[50] :
 	       engine_scheduler_started_wget[64] ;
   assign engine_scheduler_running_EN =
-	     engine_scheduler_laidOut &&
-	     engine_scheduler_advanced_whas__34_AND_engine__ETC___d543 ||
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ||
 	     !engine_scheduler_running ;
 
   // register engine_scheduler_sweep
   assign engine_scheduler_sweep_D_IN =
-	     { IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421,
-	       x_free__h7054,
-	       x_first_start__h9629,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d493,
-	       IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524,
-	       x_target_start__h10054,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d529 } ;
+	     { IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d357,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d444,
+	       x_free__h8077,
+	       IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d566 } ;
   assign engine_scheduler_sweep_EN = 1'd1 ;
 
   // register engine_watched
   assign engine_watched_D_IN =
-	     { engine_dispatcher_calendar_80_BIT_0_178_AND_NO_ETC___d2236,
+	     { engine_dispatcher_calendar_97_BIT_0_170_AND_NO_ETC___d2228,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q25[10:2] != 9'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q21[10:2] != 9'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_80_BIT_0_178_AND_NO_ETC___d2236,
+	       engine_dispatcher_calendar_97_BIT_0_170_AND_NO_ETC___d2228,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q25[10:2] != 9'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q21[10:2] != 9'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_80_BIT_0_178_AND_NO_ETC___d2236,
+	       engine_dispatcher_calendar_97_BIT_0_170_AND_NO_ETC___d2228,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q25[10:2] != 9'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q21[10:2] != 9'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_80_BIT_0_178_AND_NO_ETC___d2236,
+	       engine_dispatcher_calendar_97_BIT_0_170_AND_NO_ETC___d2228,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q25[10:2] != 9'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q21[10:2] != 9'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q26[1:0] ==
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q56[1:0] ==
 	       2'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q26[1:0] ==
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q56[1:0] ==
 	       2'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q26[1] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q56[1] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q26[1] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q56[1] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q26[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q56[0] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q26[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q56[0] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
@@ -2735,6 +2779,12 @@ module mkCoreStandard(CLK,
 	       !engine_dispatcher_dueWrite[0] &&
 	       engine_dispatcher_dueWrite[1] } ;
   assign engine_watched_EN = 1'd1 ;
+
+  // register wipe_phase
+  assign wipe_phase_D_IN = (wipe_phase == 2'd2) ? 2'd1 : 2'd0 ;
+  assign wipe_phase_EN =
+	     wipe_phase == 2'd2 ||
+	     engine_isBusy_177_AND_NOT_engine_intake_queue__ETC___d2267 ;
 
   // submodule engine_banks_bank_0
   assign engine_banks_bank_0_address = engine_banks_row[7:0] ;
@@ -2754,7 +2804,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_1_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[767:640] :
-	       IF_engine_banks_position_stage_0_107_BIT_0_230_ETC___d1232 ;
+	       IF_engine_banks_position_stage_0_100_BIT_0_223_ETC___d1225 ;
 
   // submodule engine_banks_bank_2
   assign engine_banks_bank_2_address = engine_banks_row[7:0] ;
@@ -2764,7 +2814,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_2_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[895:768] :
-	       IF_engine_banks_position_stage_0_107_BIT_1_236_ETC___d1238 ;
+	       IF_engine_banks_position_stage_0_100_BIT_1_229_ETC___d1231 ;
 
   // submodule engine_banks_bank_3
   assign engine_banks_bank_3_address = engine_banks_row[7:0] ;
@@ -2774,7 +2824,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_3_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1023:896] :
-	       IF_engine_banks_position_stage_0_107_BIT_1_236_ETC___d1243 ;
+	       IF_engine_banks_position_stage_0_100_BIT_1_229_ETC___d1236 ;
 
   // submodule engine_banks_bank_4
   assign engine_banks_bank_4_address = engine_banks_row[15:8] ;
@@ -2793,7 +2843,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_5_write = engine_banks_writing ;
   assign engine_banks_bank_5_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_0_230_ETC___d1232 :
+	       IF_engine_banks_position_stage_0_100_BIT_0_223_ETC___d1225 :
 	       engine_banks_toWrite_wget[767:640] ;
 
   // submodule engine_banks_bank_6
@@ -2803,7 +2853,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_6_write = engine_banks_writing ;
   assign engine_banks_bank_6_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_1_236_ETC___d1238 :
+	       IF_engine_banks_position_stage_0_100_BIT_1_229_ETC___d1231 :
 	       engine_banks_toWrite_wget[895:768] ;
 
   // submodule engine_banks_bank_7
@@ -2813,12 +2863,12 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_7_write = engine_banks_writing ;
   assign engine_banks_bank_7_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_1_236_ETC___d1243 :
+	       IF_engine_banks_position_stage_0_100_BIT_1_229_ETC___d1236 :
 	       engine_banks_toWrite_wget[1023:896] ;
 
   // submodule engine_datapath_fftRom
   assign engine_datapath_fftRom_put_operands =
-	     IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1574[8:1] ;
+	     IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1566[8:1] ;
   assign engine_datapath_fftRom_EN_put =
 	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -2828,7 +2878,7 @@ module mkCoreStandard(CLK,
 
   // submodule engine_datapath_nttRom
   assign engine_datapath_nttRom_put_operands =
-	     IF_engine_datapath_trailing_stage_0_486_BITS_3_ETC___d1696[8:1] ;
+	     IF_engine_datapath_trailing_stage_0_478_BITS_3_ETC___d1688[8:1] ;
   assign engine_datapath_nttRom_EN_put =
 	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
@@ -2857,41 +2907,8 @@ module mkCoreStandard(CLK,
 	     engine_datapath_fftTwiddles_twiddles_stage_0[255:128] ;
 
   // remaining internal signals
-  assign IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q44 =
-	     IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ?
-	       engine_banks_requested_wget[38:28] :
-	       IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1203 ;
-  assign IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q45 =
-	     IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 ?
-	       IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1203 :
-	       engine_banks_requested_wget[38:28] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 =
-	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
-	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 =
-	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 ?
-	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 =
-	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
-	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 =
-	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 ?
-	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2066 =
-	     { (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
-		 11'd0 :
-		 engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0],
-	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0],
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
-		 22'd4194303 :
-		 { IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100[10:0],
-		   IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115[10:0] } } ;
-  assign IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524 =
-	     { x_second_start__h9852,
+  assign IF_IF_IF_engine_scheduler_job_39_BITS_63_TO_59_ETC___d559 =
+	     { x_second_start__h10842,
 	       (((engine_scheduler_job[63:59] == 5'd11 ||
 		  engine_scheduler_job[63:59] == 5'd12 ||
 		  engine_scheduler_job[63:59] == 5'd13 ||
@@ -2907,65 +2924,54 @@ module mkCoreStandard(CLK,
 		   engine_scheduler_job[63:59] == 5'd13 ||
 		   engine_scheduler_job[63:59] == 5'd14 ||
 		   engine_scheduler_job[63:59] == 5'd15) ?
-		    IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 :
-		    IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489) } ;
-  assign IF_IF_engine_scheduler_sweep_36_BIT_69_112_THE_ETC__q32 =
-	     (IF_engine_scheduler_sweep_36_BIT_69_112_THEN_0_ETC___d2114 <=
+		    IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 :
+		    IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518) } ;
+  assign IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q43 =
+	     IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ?
+	       engine_banks_requested_wget[38:28] :
+	       IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1196 ;
+  assign IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q44 =
+	     IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ?
+	       IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1196 :
+	       engine_banks_requested_wget[38:28] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 =
+	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
+	       16'd0 :
+	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110[16:1] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 =
+	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d113 ?
+	       16'd0 :
+	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110[17:2] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 =
+	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125[16:1] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 =
+	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d113 ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125[17:2] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2058 =
+	     { x_job_a__h116468,
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0],
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+		 22'd4194303 :
+		 { IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112[10:0],
+		   IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127[10:0] } } ;
+  assign IF_IF_engine_scheduler_sweep_read__75_BIT_69_1_ETC__q26 =
+	     (IF_engine_scheduler_sweep_read__75_BIT_69_104__ETC___d2106 <=
 	      4'd2) ?
-	       IF_engine_scheduler_sweep_36_BIT_69_112_THEN_0_ETC___d2114 :
+	       IF_engine_scheduler_sweep_read__75_BIT_69_104__ETC___d2106 :
 	       4'd2 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1574 =
-	     x__h104148 ^ y__h104149 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1588 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1566 =
+	     x__h100031 ^ y__h100032 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1038 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd5 ||
-	      engine_dispatcher_op[33:29] == 5'd6 ||
-	      engine_dispatcher_op[33:29] == 5'd19 ||
-	      engine_dispatcher_op[33:29] == 5'd20 ||
-	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1039 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 :
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1038 ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1053 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd5 ||
-	      engine_dispatcher_op[33:29] == 5'd6 ||
-	      engine_dispatcher_op[33:29] == 5'd19 ||
-	      engine_dispatcher_op[33:29] == 5'd20 ||
-	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q18 ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1054 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 :
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1053 ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1073 =
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1038 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2977,9 +2983,9 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 :
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1074 =
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 :
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1042 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2991,38 +2997,80 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 :
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1086 =
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 :
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16 ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1088 =
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q17 ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d972 =
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1081 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1082 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 :
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1081 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1087 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1088 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 :
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1087 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd6 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q13 ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d974 =
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q9 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd4 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q14 ;
-  assign IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 =
-	     (NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311 ||
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q10 ;
+  assign IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446 =
+	     (NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d353 ||
 	      engine_scheduler_job[63:59] == 5'd6 ||
 	      engine_scheduler_job[63:59] == 5'd7 ||
 	      engine_scheduler_job[63:59] == 5'd8 ||
@@ -3033,16 +3081,16 @@ module mkCoreStandard(CLK,
 	      engine_scheduler_job[63:59] == 5'd13 ||
 	      engine_scheduler_job[63:59] == 5'd14 ||
 	      engine_scheduler_job[63:59] == 5'd15 ||
-	      engine_scheduler_job[63:59] == 5'd16 ||
-	      engine_scheduler_job[63:59] == 5'd17 ||
 	      engine_scheduler_job[63:59] == 5'd18 ||
 	      engine_scheduler_job[63:59] == 5'd19 ||
 	      engine_scheduler_job[63:59] == 5'd20 ||
 	      engine_scheduler_job[63:59] == 5'd21 ||
-	      engine_scheduler_job[63:59] == 5'd22) ?
+	      engine_scheduler_job[63:59] == 5'd22 ||
+	      engine_scheduler_job[63:59] == 5'd16 ||
+	      engine_scheduler_job[63:59] == 5'd17) ?
 	       4'd0 :
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11 ;
-  assign IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d492 =
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q7 ;
+  assign IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d521 =
 	     (engine_scheduler_job[63:59] != 5'd6 &&
 	      engine_scheduler_job[63:59] != 5'd7 &&
 	      engine_scheduler_job[63:59] != 5'd8 &&
@@ -3053,35 +3101,49 @@ module mkCoreStandard(CLK,
 	      engine_scheduler_job[63:59] != 5'd13 &&
 	      engine_scheduler_job[63:59] != 5'd14 &&
 	      engine_scheduler_job[63:59] != 5'd15 &&
-	      engine_scheduler_job[63:59] != 5'd16 &&
-	      engine_scheduler_job[63:59] != 5'd17 &&
 	      engine_scheduler_job[63:59] != 5'd18 &&
 	      engine_scheduler_job[63:59] != 5'd19 &&
 	      engine_scheduler_job[63:59] != 5'd20 &&
 	      engine_scheduler_job[63:59] != 5'd21 &&
 	      engine_scheduler_job[63:59] != 5'd22 &&
+	      engine_scheduler_job[63:59] != 5'd16 &&
+	      engine_scheduler_job[63:59] != 5'd17 &&
 	      engine_scheduler_passIndex != 4'd0) ?
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 :
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491 ;
-  assign IF_engine_banks_position_stage_0_107_BIT_0_230_ETC___d1232 =
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 :
+	       (IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 ?
+		  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 :
+		  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518) ;
+  assign IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d566 =
+	     { x_first_start__h10552,
+	       ((IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 ?
+		   engine_scheduler_job[63:59] == 5'd17 :
+		   engine_scheduler_job[63:59] == 5'd16 ||
+		   engine_scheduler_job[63:59] == 5'd17) &&
+		engine_scheduler_job[58:55] == 4'd1) ?
+		 2'd1 :
+		 IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d521,
+	       IF_IF_IF_engine_scheduler_job_39_BITS_63_TO_59_ETC___d559,
+	       x_target_start__h11065,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d564 } ;
+  assign IF_engine_banks_position_stage_0_100_BIT_0_223_ETC___d1225 =
 	     engine_banks_position_stage_0[0] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_position_stage_0_107_BIT_1_236_ETC___d1238 =
+  assign IF_engine_banks_position_stage_0_100_BIT_1_229_ETC___d1231 =
 	     engine_banks_position_stage_0[1] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[383:256] ;
-  assign IF_engine_banks_position_stage_0_107_BIT_1_236_ETC___d1243 =
+  assign IF_engine_banks_position_stage_0_100_BIT_1_229_ETC___d1236 =
 	     engine_banks_position_stage_0[1] ?
-	       IF_engine_banks_position_stage_0_107_BIT_0_230_ETC___d1232 :
+	       IF_engine_banks_position_stage_0_100_BIT_0_223_ETC___d1225 :
 	       engine_banks_toWrite_wget[511:384] ;
-  assign IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2164 =
+  assign IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2156 =
 	     engine_banks_position_stage_2[0] ?
-	       IF_engine_banks_position_stage_2_157_BIT_1_158_ETC___d2160 :
+	       IF_engine_banks_position_stage_2_149_BIT_1_150_ETC___d2152 :
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2 :
 		  engine_banks_fetched_0) ;
-  assign IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2456 =
+  assign IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2468 =
 	     engine_banks_position_stage_2[0] ?
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_3[63:0] :
@@ -3089,7 +3151,7 @@ module mkCoreStandard(CLK,
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2[63:0] :
 		  engine_banks_fetched_0[63:0]) ;
-  assign IF_engine_banks_position_stage_2_157_BIT_0_161_ETC___d2463 =
+  assign IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2475 =
 	     engine_banks_position_stage_2[0] ?
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_3[127:64] :
@@ -3097,52 +3159,52 @@ module mkCoreStandard(CLK,
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2[127:64] :
 		  engine_banks_fetched_0[127:64]) ;
-  assign IF_engine_banks_position_stage_2_157_BIT_1_158_ETC___d2160 =
+  assign IF_engine_banks_position_stage_2_149_BIT_1_150_ETC___d2152 =
 	     engine_banks_position_stage_2[1] ?
 	       engine_banks_fetched_3 :
 	       engine_banks_fetched_1 ;
-  assign IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1132 =
-	     z__h53052 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[10] ;
-  assign IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1203 =
-	     engine_banks_requested_wget[38:28] | pair__h52380 ;
-  assign IF_engine_datapath_operands_xSource_wget__359__ETC___d1365 =
+  assign IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 =
+	     z__h50173 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[10] ;
+  assign IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1196 =
+	     engine_banks_requested_wget[38:28] | pair__h49501 ;
+  assign IF_engine_datapath_operands_xSource_wget__352__ETC___d1358 =
 	     (engine_datapath_leading[21:20] == 2'd1) ?
 	       engine_datapath_operands_laneZero :
 	       engine_datapath_operands_xs_0_2[63:0] ;
-  assign IF_engine_datapath_reading_stage_0_483_BIT_34__ETC___d1520 =
+  assign IF_engine_datapath_reading_stage_0_475_BIT_34__ETC___d1512 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[33:24] :
-	       { engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511 ?
+	       { engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503 ?
 		   5'd0 :
 		   engine_datapath_leading[35:31],
-		 engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511 ?
+		 engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503 ?
 		   4'd0 :
 		   engine_datapath_leading[30:27],
-		 !engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511 &&
+		 !engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503 &&
 		 engine_datapath_leading[26] } ;
-  assign IF_engine_datapath_reading_stage_0_483_BIT_34__ETC___d1543 =
+  assign IF_engine_datapath_reading_stage_0_475_BIT_34__ETC___d1535 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[19:0] :
-	       { engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511 ?
+	       { engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503 ?
 		   2'd0 :
 		   engine_datapath_leading[21:20],
-		 engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511 ||
+		 engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503 ||
 		 engine_datapath_leading[19],
 		 engine_datapath_leading[18:16],
-		 engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511 ?
+		 engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503 ?
 		   14'd0 :
 		   engine_datapath_leading[15:2] } ;
-  assign IF_engine_datapath_reading_stage_2_498_BIT_34__ETC___d1549 =
+  assign IF_engine_datapath_reading_stage_2_490_BIT_34__ETC___d1541 =
 	     (engine_datapath_reading_stage_2[34] &&
 	      engine_datapath_reading_stage_2[23] ||
 	      engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23] ||
-	      engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511) ?
+	      engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503) ?
 	       2'd0 :
 	       engine_datapath_leading[1:0] + 2'd1 ;
-  assign IF_engine_datapath_trailing_stage_8_494_BITS_3_ETC___d1966 =
+  assign IF_engine_datapath_trailing_stage_8_486_BITS_3_ETC___d1958 =
 	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -3164,13 +3226,17 @@ module mkCoreStandard(CLK,
 		    engine_datapath_trailing_stage_4[1:0] } :
 		  { engine_datapath_trailing_stage_0[19:16],
 		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_80_BIT_0_178_THE_ETC___d2195 =
+  assign IF_engine_dispatcher_calendar_97_BIT_0_170_THE_ETC___d2187 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[24:3] :
 	       (engine_dispatcher_secondReads_stage_1[22] ?
 		  engine_dispatcher_secondReads_stage_1[21:0] :
 		  engine_dispatcher_op[103:82]) ;
-  assign IF_engine_dispatcher_op_86_BIT_23_81_THEN_IF_N_ETC___d989 =
+  assign IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 =
+	     engine_dispatcher_op[23] ?
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1082 :
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1088 ;
+  assign IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d986 =
 	     engine_dispatcher_op[23] ?
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
@@ -3178,47 +3244,47 @@ module mkCoreStandard(CLK,
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd10 :
-		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d972) :
+		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969) :
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd8 :
-		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d974) ;
-  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583 =
+		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971) ;
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_1 :
 	       engine_dispatcher_pending_used_0 ;
-  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_2 :
 	       engine_dispatcher_pending_used_1 ;
-  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_3 :
 	       engine_dispatcher_pending_used_2 ;
-  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_4 :
 	       engine_dispatcher_pending_used_3 ;
-  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_5 :
 	       engine_dispatcher_pending_used_4 ;
-  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_6 :
 	       engine_dispatcher_pending_used_5 ;
-  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_7 :
 	       engine_dispatcher_pending_used_6 ;
-  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_8 :
 	       engine_dispatcher_pending_used_7 ;
-  assign IF_engine_intake_measured_979_BITS_80_TO_78_98_ETC___d2057 =
+  assign IF_engine_intake_measured_971_BITS_80_TO_78_97_ETC___d2049 =
 	     (engine_intake_measured[80:78] == 3'd0) ?
 	       ((engine_intake_measured[71] || engine_intake_measured[70] ||
 		 engine_intake_measured[47] ||
@@ -3227,66 +3293,66 @@ module mkCoreStandard(CLK,
 		 engine_intake_measured[22]) ?
 		  3'd4 :
 		  ((engine_intake_measured[75:74] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q19[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q20[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q15[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q16[11] &&
 		    (engine_intake_measured[75:74] != 2'd1 ||
 		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[45:35] !=
 		     engine_intake_measured[69:59]) ||
 		    engine_intake_measured[73:72] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q21[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q22[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q17[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q18[11] &&
 		    (engine_intake_measured[73:72] != 2'd1 ||
 		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[21:11] !=
 		     engine_intake_measured[69:59]) ||
 		    engine_intake_measured[77:76] == 2'd2 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q23[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q24[11]) ?
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q19[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q20[11]) ?
 		     3'd5 :
 		     3'd0)) :
 	       engine_intake_measured[80:78] ;
-  assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17 =
-	     engine_intake_popped_whas ?
+  assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d12 =
+	     engine_intake_queue_popped_whas ?
 	       engine_intake_queue_used_2 :
 	       engine_intake_queue_used_1 ;
-  assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27 =
-	     engine_intake_popped_whas ?
+  assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19 =
+	     engine_intake_queue_popped_whas ?
 	       engine_intake_queue_used_3 :
 	       engine_intake_queue_used_2 ;
   assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 =
-	     engine_intake_popped_whas ?
+	     engine_intake_queue_popped_whas ?
 	       engine_intake_queue_used_1 :
 	       engine_intake_queue_used_0 ;
-  assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 =
+  assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d113 =
 	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
-  assign IF_engine_isBusy_185_THEN_IF_NOT_engine_dispat_ETC___d2214 =
+  assign IF_engine_isBusy_177_THEN_IF_NOT_engine_dispat_ETC___d2206 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_80_BIT_0_178_THE_ETC___d2195,
+	       { IF_engine_dispatcher_calendar_97_BIT_0_170_THE_ETC___d2187,
 		 engine_dispatcher_calendar[0],
 		 {8{engine_dispatcher_dueWrite[2]}},
 		 {8{engine_dispatcher_dueWrite[1]}} } :
 	       { memory_request_access_BITS_92_TO_73__q1[14:4],
 		 11'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h129292 } ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233 =
+		 forHost_bytes__h124947 } ;
+  assign IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d297 =
 	     (engine_scheduler_job[58:55] == 4'd1) ?
 	       5'd3 :
 	       ((engine_scheduler_job[63:59] == 5'd2) ?
 		  engine_scheduler_job[63:59] :
 		  5'd1) ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274 =
+  assign IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d313 =
 	     (engine_scheduler_job[58:55] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270) ?
-	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 :
+	      engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309) ?
+	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 :
 	       4'd0 ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237 =
+  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d301 =
 	     (engine_scheduler_job[63:59] == 5'd4) ? 5'd6 : 5'd5 ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318 =
-	     { IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254,
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q48,
+  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d357 =
+	     { IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28,
 	       engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -3297,35 +3363,29 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_job[63:59] != 5'd13 &&
 	       engine_scheduler_job[63:59] != 5'd14 &&
 	       engine_scheduler_job[63:59] != 5'd15 &&
-	       engine_scheduler_job[63:59] != 5'd16 &&
-	       engine_scheduler_job[63:59] != 5'd17 &&
 	       engine_scheduler_job[63:59] != 5'd18 &&
 	       engine_scheduler_job[63:59] != 5'd19 &&
 	       engine_scheduler_job[63:59] != 5'd20 &&
 	       engine_scheduler_job[63:59] != 5'd21 &&
 	       engine_scheduler_job[63:59] != 5'd22 &&
-	       NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311 } ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372 =
+	       engine_scheduler_job[63:59] != 5'd16 &&
+	       engine_scheduler_job[63:59] != 5'd17 &&
+	       NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d353 } ;
+  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406 =
 	     (engine_scheduler_job[63:59] == 5'd2 ||
 	      engine_scheduler_job[58:55] == 4'd1) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270 -
+	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374 =
+  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408 =
 	     (engine_scheduler_job[63:59] == 5'd4) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 -
+	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29,
-	       (engine_scheduler_job[63:59] == 5'd16) ?
-		 engine_scheduler_job[58:55] != 4'd1 :
-		 engine_scheduler_job[63:59] != 5'd17 ||
-		 engine_scheduler_job[58:55] != 4'd1 ||
-		 engine_scheduler_passIndex != 4'd0,
-	       engine_scheduler_job[63:59] != 5'd17 ||
-	       engine_scheduler_job[58:55] != 4'd1 ||
-	       engine_scheduler_passIndex == 4'd0,
+  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d412 =
+	     (engine_scheduler_job[63:59] == 5'd14) ? 2'd1 : 2'd0 ;
+  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d443 =
+	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q25,
 	       engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -3336,165 +3396,68 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_job[63:59] != 5'd13 &&
 	       engine_scheduler_job[63:59] != 5'd14 &&
 	       engine_scheduler_job[63:59] != 5'd15 &&
-	       engine_scheduler_job[63:59] != 5'd16 &&
-	       engine_scheduler_job[63:59] != 5'd17 &&
 	       engine_scheduler_job[63:59] != 5'd18 &&
 	       engine_scheduler_job[63:59] != 5'd19 &&
 	       engine_scheduler_job[63:59] != 5'd20 &&
 	       engine_scheduler_job[63:59] != 5'd21 &&
 	       engine_scheduler_job[63:59] != 5'd22 &&
-	       engine_scheduler_job[63:59] != 5'd1 &&
-	       engine_scheduler_job[63:59] != 5'd2 &&
-	       engine_scheduler_job[63:59] != 5'd3 &&
-	       engine_scheduler_job[63:59] != 5'd4 &&
-	       engine_scheduler_passIndex != 4'd0,
-	       engine_scheduler_job[63:59] == 5'd6 ||
-	       engine_scheduler_job[63:59] == 5'd7 ||
-	       engine_scheduler_job[63:59] == 5'd8 ||
-	       engine_scheduler_job[63:59] == 5'd9 ||
-	       engine_scheduler_job[63:59] == 5'd10 ||
-	       engine_scheduler_job[63:59] == 5'd11 ||
-	       engine_scheduler_job[63:59] == 5'd12 ||
-	       engine_scheduler_job[63:59] == 5'd13 ||
-	       engine_scheduler_job[63:59] == 5'd14 ||
-	       engine_scheduler_job[63:59] == 5'd15 ||
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413 } ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31,
-	       engine_scheduler_job[63:59] != 5'd6 &&
-	       engine_scheduler_job[63:59] != 5'd7 &&
-	       engine_scheduler_job[63:59] != 5'd8 &&
-	       engine_scheduler_job[63:59] != 5'd9 &&
-	       engine_scheduler_job[63:59] != 5'd10 &&
-	       engine_scheduler_job[63:59] != 5'd11 &&
-	       engine_scheduler_job[63:59] != 5'd12 &&
-	       engine_scheduler_job[63:59] != 5'd13 &&
-	       engine_scheduler_job[63:59] != 5'd14 &&
-	       engine_scheduler_job[63:59] != 5'd15 &&
 	       ((engine_scheduler_job[63:59] == 5'd16) ?
 		  engine_scheduler_job[58:55] != 4'd1 :
-		  engine_scheduler_job[63:59] != 5'd17 &&
-		  engine_scheduler_job[63:59] != 5'd18 &&
-		  engine_scheduler_job[63:59] != 5'd19 &&
-		  engine_scheduler_job[63:59] != 5'd20 &&
-		  engine_scheduler_job[63:59] != 5'd21 &&
-		  engine_scheduler_job[63:59] != 5'd22),
-	       NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d419 } ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q46,
-	       engine_scheduler_job[63:59] == 5'd7 ||
-	       engine_scheduler_job[63:59] == 5'd8 ||
-	       engine_scheduler_job[63:59] == 5'd11 ||
-	       engine_scheduler_job[63:59] == 5'd12 ||
-	       engine_scheduler_job[63:59] == 5'd13 ||
-	       engine_scheduler_job[63:59] == 5'd14 ||
-	       engine_scheduler_job[63:59] == 5'd15 ||
-	       ((engine_scheduler_job[63:59] == 5'd17) ?
-		  engine_scheduler_job[58:55] != 4'd1 :
-		  engine_scheduler_job[63:59] == 5'd18 ||
-		  engine_scheduler_job[63:59] == 5'd19 ||
-		  engine_scheduler_job[63:59] == 5'd20),
-	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q47,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420 } ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491 =
-	     (engine_scheduler_job[63:59] == 5'd6 ||
-	      engine_scheduler_job[63:59] == 5'd7 ||
-	      engine_scheduler_job[63:59] == 5'd8 ||
-	      engine_scheduler_job[63:59] == 5'd9 ||
-	      engine_scheduler_job[63:59] == 5'd10 ||
-	      engine_scheduler_job[63:59] != 5'd11 &&
-	      engine_scheduler_job[63:59] != 5'd12 &&
-	      (engine_scheduler_job[63:59] == 5'd13 ||
-	       engine_scheduler_job[63:59] != 5'd14 &&
-	       engine_scheduler_job[63:59] != 5'd15 &&
-	       (engine_scheduler_job[63:59] == 5'd16 ||
-		((engine_scheduler_job[63:59] == 5'd17) ?
-		   engine_scheduler_job[58:55] != 4'd1 ||
-		   engine_scheduler_passIndex == 4'd0 :
-		   engine_scheduler_job[63:59] == 5'd18 ||
-		   engine_scheduler_job[63:59] == 5'd19 ||
-		   engine_scheduler_job[63:59] == 5'd20 ||
-		   engine_scheduler_job[63:59] == 5'd21 ||
-		   engine_scheduler_job[63:59] == 5'd22 ||
-		   engine_scheduler_passIndex == 4'd0)))) ?
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 :
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d493 =
-	     (((engine_scheduler_job[63:59] == 5'd6 ||
-		engine_scheduler_job[63:59] == 5'd7 ||
-		engine_scheduler_job[63:59] == 5'd8 ||
-		engine_scheduler_job[63:59] == 5'd9 ||
-		engine_scheduler_job[63:59] == 5'd10 ||
-		engine_scheduler_job[63:59] != 5'd11 &&
-		engine_scheduler_job[63:59] != 5'd12 &&
-		(engine_scheduler_job[63:59] == 5'd13 ||
-		 engine_scheduler_job[63:59] != 5'd14 &&
-		 engine_scheduler_job[63:59] != 5'd15 &&
-		 (engine_scheduler_job[63:59] == 5'd16 ||
-		  ((engine_scheduler_job[63:59] == 5'd17) ?
-		     engine_scheduler_job[58:55] != 4'd1 ||
-		     engine_scheduler_passIndex == 4'd0 :
-		     engine_scheduler_job[63:59] == 5'd18 ||
-		     engine_scheduler_job[63:59] == 5'd19 ||
-		     engine_scheduler_job[63:59] == 5'd20 ||
-		     engine_scheduler_job[63:59] == 5'd21 ||
-		     engine_scheduler_job[63:59] == 5'd22 ||
-		     engine_scheduler_passIndex == 4'd0)))) ?
-		 engine_scheduler_job[63:59] == 5'd17 :
-		 engine_scheduler_job[63:59] == 5'd16 ||
-		 engine_scheduler_job[63:59] == 5'd17) &&
-	      engine_scheduler_job[58:55] == 4'd1) ?
-	       2'd1 :
-	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d492 ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d529 =
+		  engine_scheduler_job[63:59] != 5'd17),
+	       NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d442 } ;
+  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d444 =
+	     { IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q29,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d443 } ;
+  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d564 =
 	     (engine_scheduler_job[63:59] == 5'd16 &&
 	      engine_scheduler_job[58:55] == 4'd1) ?
 	       2'd1 :
 	       ((engine_scheduler_job[63:59] != 5'd16 ||
 		 engine_scheduler_passIndex == 4'd0) ?
-		  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 :
-		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q28) ;
-  assign IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 =
+		  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 :
+		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q22) ;
+  assign IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd0 : 2'd2 ;
-  assign IF_engine_scheduler_sweep_36_BIT_69_112_THEN_0_ETC___d2114 =
-	     engine_scheduler_sweep[69] ?
-	       4'd0 :
-	       engine_scheduler_sweep[59:56] ;
-  assign IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q33 =
+  assign IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q27 =
 	     (engine_scheduler_sweep[59:56] <= 4'd2) ?
 	       engine_scheduler_sweep[59:56] :
 	       4'd2 ;
-  assign IF_registers_write_strobes_EQ_15_416_THEN_IF_e_ETC___d2448 =
+  assign IF_engine_scheduler_sweep_read__75_BIT_69_104__ETC___d2106 =
+	     engine_scheduler_sweep[69] ?
+	       4'd0 :
+	       engine_scheduler_sweep[59:56] ;
+  assign IF_registers_write_strobes_EQ_15_426_THEN_IF_N_ETC___d2459 =
 	     (registers_write_strobes == 4'd15) ?
-	       (engine_intake_queue_used_3 ?
+	       ((wipe_phase != 2'd0 || engine_intake_queue_used_3) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_388_EQ__ETC___d2446) :
+		  IF_registers_write_offset_BITS_11_TO_2_398_EQ__ETC___d2457) :
 	       2'd1 ;
-  assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q26 =
+  assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q56 =
 	     ~engine_dispatcher_dueWrite[13:3] ;
-  assign NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d185 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd14 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+  assign NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d212 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd14 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
-	     (x__h5947 != 16'd0 ||
+	     (x__h6476 != 16'd0 ||
 	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6[15:11] !=
 	      5'd0) ;
-  assign NOT_engine_dispatcher_calendar_80_BIT_1_81_82__ETC___d879 =
+  assign NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__82__ETC___d793 &&
+	     NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792 &&
 	     !engine_dispatcher_secondReads_stage_0[22] &&
 	     (!engine_dispatcher_op[81] ||
 	      !engine_dispatcher_calendar[3] &&
-	      NOT_engine_dispatcher_pending_used_0_read__82__ETC___d876) ;
-  assign NOT_engine_dispatcher_op_86_BITS_33_TO_29_84_E_ETC___d1010 =
+	      NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873) ;
+  assign NOT_engine_dispatcher_op_02_BITS_33_TO_29_81_E_ETC___d1007 =
 	     (engine_dispatcher_op[33:29] != 5'd3 &&
 	      engine_dispatcher_op[33:29] != 5'd10 &&
 	      engine_dispatcher_op[33:29] != 5'd11 &&
@@ -3535,80 +3498,92 @@ module mkCoreStandard(CLK,
 		   engine_dispatcher_op[33:29] == 5'd4) ?
 		    5'd4 :
 		    5'd12))) &&
-	     engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1009 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d793 =
+	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h28293 & y__h28294) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d792 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d876 =
+	      (x__h31224 & y__h31225) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h31212 & y__h31213) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d875 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d792 =
+	      (x__h32339 & y__h32340) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h28814 & y__h28815) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d791 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d875 =
+	      (x__h31535 & y__h31536) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h31552 & y__h31553) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d874 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d791 =
+	      (x__h32392 & y__h32393) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h29096 & y__h29097) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d790 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d874 =
+	      (x__h31620 & y__h31621) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h31796 & y__h31797) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d873 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d790 =
+	      (x__h32439 & y__h32440) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h29378 & y__h29379) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d789 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d873 =
+	      (x__h31705 & y__h31706) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h32040 & y__h32041) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d872 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d789 =
+	      (x__h32486 & y__h32487) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h29660 & y__h29661) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d788 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d872 =
+	      (x__h31790 & y__h31791) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h32284 & y__h32285) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d871 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d788 =
+	      (x__h32533 & y__h32534) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h29942 & y__h29943) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d787 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d871 =
+	      (x__h31875 & y__h31876) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h32528 & y__h32529) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d870 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d787 =
+	      (x__h32580 & y__h32581) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h30224 & y__h30225) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__45__ETC___d786 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d870 =
+	      (x__h31960 & y__h31961) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h32772 & y__h32773) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__45__ETC___d869 ;
-  assign NOT_engine_dispatcher_pending_used_7_read__45__ETC___d786 =
+	      (x__h32627 & y__h32628) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866 ;
+  assign NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h30506 & y__h30507) != 11'd0) &&
+	      (x__h32045 & y__h32046) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h30803 & y__h30804) != 11'd0) ;
-  assign NOT_engine_dispatcher_pending_used_7_read__45__ETC___d869 =
+	      (x__h32145 & y__h32146) != 11'd0) ;
+  assign NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h33016 & y__h33017) != 11'd0) &&
+	      (x__h32674 & y__h32675) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h33275 & y__h33276) != 11'd0) ;
-  assign NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311 =
+	      (x__h32736 & y__h32737) != 11'd0) ;
+  assign NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d353 =
 	     (engine_scheduler_job[63:59] == 5'd3 ||
 	      engine_scheduler_job[63:59] == 5'd4) &&
 	     ((engine_scheduler_job[63:59] == 5'd4) ?
-		engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308 :
+		engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d419 =
+  assign NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d392 =
+	     { engine_scheduler_job[63:59] == 5'd7 ||
+	       engine_scheduler_job[63:59] == 5'd8 ||
+	       engine_scheduler_job[63:59] == 5'd11 ||
+	       engine_scheduler_job[63:59] == 5'd12 ||
+	       engine_scheduler_job[63:59] == 5'd13 ||
+	       engine_scheduler_job[63:59] == 5'd14 ||
+	       engine_scheduler_job[63:59] == 5'd15 ||
+	       engine_scheduler_job[63:59] == 5'd18 ||
+	       engine_scheduler_job[63:59] == 5'd19 ||
+	       engine_scheduler_job[63:59] == 5'd20,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q24 } ;
+  assign NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d442 =
 	     { engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -3619,99 +3594,145 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_job[63:59] != 5'd13 &&
 	       engine_scheduler_job[63:59] != 5'd14 &&
 	       engine_scheduler_job[63:59] != 5'd15 &&
+	       engine_scheduler_job[63:59] != 5'd18 &&
+	       engine_scheduler_job[63:59] != 5'd19 &&
+	       engine_scheduler_job[63:59] != 5'd20 &&
+	       engine_scheduler_job[63:59] != 5'd21 &&
+	       engine_scheduler_job[63:59] != 5'd22 &&
 	       engine_scheduler_job[63:59] != 5'd16 &&
-	       ((engine_scheduler_job[63:59] == 5'd17) ?
-		  engine_scheduler_job[58:55] != 4'd1 :
-		  engine_scheduler_job[63:59] != 5'd18 &&
-		  engine_scheduler_job[63:59] != 5'd19 &&
-		  engine_scheduler_job[63:59] != 5'd20 &&
-		  engine_scheduler_job[63:59] != 5'd21 &&
-		  engine_scheduler_job[63:59] != 5'd22),
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418 } ;
-  assign NOT_engine_scheduler_sweep_36_BIT_60_119_120_C_ETC___d2136 =
+	       (engine_scheduler_job[63:59] != 5'd17 ||
+		engine_scheduler_job[58:55] != 4'd1),
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417,
+	       (engine_scheduler_job[63:59] == 5'd16) ?
+		 engine_scheduler_job[58:55] != 4'd1 :
+		 engine_scheduler_job[63:59] != 5'd17 ||
+		 engine_scheduler_job[58:55] != 4'd1 ||
+		 engine_scheduler_passIndex != 4'd0,
+	       engine_scheduler_job[63:59] != 5'd17 ||
+	       engine_scheduler_job[58:55] != 4'd1 ||
+	       engine_scheduler_passIndex == 4'd0,
+	       engine_scheduler_job[63:59] != 5'd6 &&
+	       engine_scheduler_job[63:59] != 5'd7 &&
+	       engine_scheduler_job[63:59] != 5'd8 &&
+	       engine_scheduler_job[63:59] != 5'd9 &&
+	       engine_scheduler_job[63:59] != 5'd10 &&
+	       engine_scheduler_job[63:59] != 5'd11 &&
+	       engine_scheduler_job[63:59] != 5'd12 &&
+	       engine_scheduler_job[63:59] != 5'd13 &&
+	       engine_scheduler_job[63:59] != 5'd14 &&
+	       engine_scheduler_job[63:59] != 5'd15 &&
+	       engine_scheduler_job[63:59] != 5'd18 &&
+	       engine_scheduler_job[63:59] != 5'd19 &&
+	       engine_scheduler_job[63:59] != 5'd20 &&
+	       engine_scheduler_job[63:59] != 5'd21 &&
+	       engine_scheduler_job[63:59] != 5'd22 &&
+	       engine_scheduler_job[63:59] != 5'd16 &&
+	       engine_scheduler_job[63:59] != 5'd17 &&
+	       engine_scheduler_job[63:59] != 5'd1 &&
+	       engine_scheduler_job[63:59] != 5'd2 &&
+	       engine_scheduler_job[63:59] != 5'd3 &&
+	       engine_scheduler_job[63:59] != 5'd4 &&
+	       engine_scheduler_passIndex != 4'd0,
+	       engine_scheduler_job[63:59] == 5'd6 ||
+	       engine_scheduler_job[63:59] == 5'd7 ||
+	       engine_scheduler_job[63:59] == 5'd8 ||
+	       engine_scheduler_job[63:59] == 5'd9 ||
+	       engine_scheduler_job[63:59] == 5'd10 ||
+	       engine_scheduler_job[63:59] == 5'd11 ||
+	       engine_scheduler_job[63:59] == 5'd12 ||
+	       engine_scheduler_job[63:59] == 5'd13 ||
+	       engine_scheduler_job[63:59] == 5'd14 ||
+	       engine_scheduler_job[63:59] == 5'd15 ||
+	       engine_scheduler_job[63:59] == 5'd18 ||
+	       engine_scheduler_job[63:59] == 5'd19 ||
+	       engine_scheduler_job[63:59] == 5'd20 ||
+	       engine_scheduler_job[63:59] == 5'd21 ||
+	       engine_scheduler_job[63:59] == 5'd22 ||
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 } ;
+  assign NOT_engine_scheduler_sweep_read__75_BIT_60_111_ETC___d2128 =
 	     { !engine_scheduler_sweep[60],
-	       IF_IF_engine_scheduler_sweep_36_BIT_69_112_THE_ETC__q32[2:0],
+	       IF_IF_engine_scheduler_sweep_read__75_BIT_69_1_ETC__q26[2:0],
 	       (engine_scheduler_sweep[61] || engine_scheduler_sweep[60]) ?
 		 { 1'd0, engine_scheduler_job[13] } :
 		 engine_scheduler_job[13:12],
-	       x_work_twiddles_first__h121932,
-	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q33[2:0] } ;
-  assign SEXT_registers_write_strobes_BIT_0_397___d2398 =
+	       x_work_twiddles_first__h117590,
+	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q27[2:0] } ;
+  assign SEXT_registers_write_strobes_BIT_0_407___d2408 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_395___d2396 =
+  assign SEXT_registers_write_strobes_BIT_1_405___d2406 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_392___d2393 =
+  assign SEXT_registers_write_strobes_BIT_2_402___d2403 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_390___d2391 =
+  assign SEXT_registers_write_strobes_BIT_3_400___d2401 =
 	     {8{registers_write_strobes[3]}} ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113 =
-	     x__h4916 | y__h4684 ;
-  assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98 =
-	     x__h4683 | y__h4684 ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q21 =
+  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125 =
+	     x__h5381 | y__h5134 ;
+  assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110 =
+	     x__h5133 | y__h5134 ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q17 =
 	     { 1'b0, engine_intake_measured[10:0] } -
 	     { 1'b0, engine_intake_measured[69:59] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q23 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q19 =
 	     { 1'b0, engine_intake_measured[10:0] } -
 	     { 1'b0, engine_intake_measured[45:35] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q19 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q15 =
 	     { 1'b0, engine_intake_measured[34:24] } -
 	     { 1'b0, engine_intake_measured[69:59] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q24 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q20 =
 	     { 1'b0, engine_intake_measured[34:24] } -
 	     { 1'b0, engine_intake_measured[21:11] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q20 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q16 =
 	     { 1'b0, engine_intake_measured[58:48] } -
 	     { 1'b0, engine_intake_measured[45:35] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q22 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q18 =
 	     { 1'b0, engine_intake_measured[58:48] } -
 	     { 1'b0, engine_intake_measured[21:11] } ;
-  assign _1_SL_x613__q12 = 11'd1 << x__h9613 ;
-  assign a_first__h105076 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h105094 ;
-  assign address__h121515 = { 5'd0, engine_scheduler_polynomial } ;
-  assign below__h105186 =
+  assign _1_SL_x0536__q8 = 11'd1 << x__h10536 ;
+  assign a_first__h100951 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h100969 ;
+  assign address__h117173 = { 5'd0, engine_scheduler_polynomial } ;
+  assign below__h101061 =
 	     { 1'd0,
-	       a_first__h105076[8:1] | { 1'd0, a_first__h105076[8:2] } |
-	       { 2'd0, a_first__h105076[8:3] } |
-	       { 3'd0, a_first__h105076[8:4] } |
-	       { 4'd0, a_first__h105076[8:5] } |
-	       { 5'd0, a_first__h105076[8:6] } |
-	       { 6'd0, a_first__h105076[8:7] } |
-	       { 7'd0, a_first__h105076[8] } } ;
-  assign block__h104531 =
-	     IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1574 ^
-	     y__h104563 ;
-  assign block__h104721 =
-	     IF_NOT_engine_datapath_trailing_stage_3_489_BI_ETC___d1574 ^
-	     y__h104742 ;
-  assign block__h105672 =
-	     IF_engine_datapath_trailing_stage_0_486_BITS_3_ETC___d1696 ^
-	     y__h105700 ;
-  assign block__h105778 =
-	     IF_engine_datapath_trailing_stage_0_486_BITS_3_ETC___d1696 ^
-	     y__h105795 ;
-  assign butterfly__h104133 = { 6'd0, x__h104164, 1'd0 } ;
-  assign butterfly__h105074 =
+	       a_first__h100951[8:1] | { 1'd0, a_first__h100951[8:2] } |
+	       { 2'd0, a_first__h100951[8:3] } |
+	       { 3'd0, a_first__h100951[8:4] } |
+	       { 4'd0, a_first__h100951[8:5] } |
+	       { 5'd0, a_first__h100951[8:6] } |
+	       { 6'd0, a_first__h100951[8:7] } |
+	       { 7'd0, a_first__h100951[8] } } ;
+  assign block__h100414 =
+	     IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1566 ^
+	     y__h100446 ;
+  assign block__h100604 =
+	     IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1566 ^
+	     y__h100625 ;
+  assign block__h101543 =
+	     IF_engine_datapath_trailing_stage_0_478_BITS_3_ETC___d1688 ^
+	     y__h101571 ;
+  assign block__h101649 =
+	     IF_engine_datapath_trailing_stage_0_478_BITS_3_ETC___d1688 ^
+	     y__h101666 ;
+  assign butterfly__h100016 = { 6'd0, x__h100047, 1'd0 } ;
+  assign butterfly__h100949 =
 	     { 6'd0, engine_datapath_trailing_stage_0[1:0], 1'd0 } ;
-  assign engine_banks_requestedwget_BITS_27_TO_17__q35 =
+  assign engine_banks_requestedwget_BITS_27_TO_17__q33 =
 	     engine_banks_requested_wget[27:17] ;
-  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q43 =
-	     engine_banks_requested_wget[38:28] & y__h53542 ;
-  assign engine_banks_requestedwget_BITS_38_TO_28__q34 =
+  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q42 =
+	     engine_banks_requested_wget[38:28] & y__h50663 ;
+  assign engine_banks_requestedwget_BITS_38_TO_28__q32 =
 	     engine_banks_requested_wget[38:28] ;
-  assign engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511 =
+  assign engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503 =
 	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
-  assign engine_datapath_reading_stage_2_498_BIT_34_499_ETC___d1527 =
+  assign engine_datapath_reading_stage_2_490_BIT_34_491_ETC___d1519 =
 	     engine_datapath_reading_stage_2[34] &&
 	     engine_datapath_reading_stage_2[23] ||
 	     (!engine_datapath_reading_stage_0[34] ||
 	      engine_datapath_reading_stage_0[23]) &&
-	     (engine_datapath_leading_508_BITS_1_TO_0_509_EQ_ETC___d1511 ||
+	     (engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503 ||
 	      engine_datapath_leading[25]) ;
-  assign engine_datapath_reading_stage_2_498_BIT_34_499_ETC___d1545 =
-	     { engine_datapath_reading_stage_2_498_BIT_34_499_ETC___d1527,
+  assign engine_datapath_reading_stage_2_490_BIT_34_491_ETC___d1537 =
+	     { engine_datapath_reading_stage_2_490_BIT_34_491_ETC___d1519,
 	       (engine_datapath_reading_stage_0[34] &&
 		!engine_datapath_reading_stage_0[23]) ?
 		 engine_datapath_reading_stage_0[22:20] :
@@ -3719,10 +3740,10 @@ module mkCoreStandard(CLK,
 	       (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[19:0] :
-		 IF_engine_datapath_reading_stage_0_483_BIT_34__ETC___d1543 } ;
-  assign engine_datapath_trailing_stage_0_486_BITS_13_T_ETC___d1695 =
-	     a_first__h105076 ^ below__h105186 ;
-  assign engine_datapath_trailing_stage_8_494_BITS_35_T_ETC___d1947 =
+		 IF_engine_datapath_reading_stage_0_475_BIT_34__ETC___d1535 } ;
+  assign engine_datapath_trailing_stage_0_478_BITS_13_T_ETC___d1687 =
+	     a_first__h100951 ^ below__h101061 ;
+  assign engine_datapath_trailing_stage_8_486_BITS_35_T_ETC___d1939 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -3739,14 +3760,14 @@ module mkCoreStandard(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_calendar_80_BIT_0_178_AND_NO_ETC___d2236 =
+  assign engine_dispatcher_calendar_97_BIT_0_170_AND_NO_ETC___d2228 =
 	     engine_dispatcher_calendar[0] &&
 	     !engine_dispatcher_dueWrite[0] &&
-	     engine_dispatcher_dueWrite_BITS_13_TO_3__q25[10:2] != 9'd0 &&
+	     engine_dispatcher_dueWrite_BITS_13_TO_3__q21[10:2] != 9'd0 &&
 	     engine_dispatcher_dueWrite[2] ;
-  assign engine_dispatcher_dueWrite_BITS_13_TO_3__q25 =
+  assign engine_dispatcher_dueWrite_BITS_13_TO_3__q21 =
 	     engine_dispatcher_dueWrite[13:3] ;
-  assign engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1084 =
+  assign engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1052 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -3762,7 +3783,7 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1094 =
+  assign engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1068 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -3778,7 +3799,7 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_77_AND_engine_dispat_ETC___d1072 =
+  assign engine_dispatcher_issuing_read__91_AND_engine__ETC___d1034 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -3793,8 +3814,8 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
 	     engine_dispatcher_takenFor_1 != 5'd0 ;
-  assign engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1008 =
-	     engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d991 &&
+  assign engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1005 =
+	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d988 &&
 	     engine_dispatcher_takenFor_4 <=
 	     (engine_dispatcher_op[23] ?
 		((engine_dispatcher_op[33:29] == 5'd3 ||
@@ -3814,7 +3835,7 @@ module mkCoreStandard(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd14 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q51)) :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q30)) :
 		((engine_dispatcher_op[33:29] == 5'd3 ||
 		  engine_dispatcher_op[33:29] == 5'd10 ||
 		  engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3832,8 +3853,8 @@ module mkCoreStandard(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd12 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q52))) ;
-  assign engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1009 =
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q31))) ;
+  assign engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006 =
 	     (engine_dispatcher_op[33:29] != 5'd16 &&
 	      engine_dispatcher_op[33:29] != 5'd17 &&
 	      engine_dispatcher_op[33:29] != 5'd18 &&
@@ -3847,9 +3868,9 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] != 5'd19 &&
 	      engine_dispatcher_op[33:29] != 5'd20 &&
 	      engine_dispatcher_op[33:29] != 5'd21 ||
-	      engine_dispatcher_takenFor_2_67_ULE_IF_engine__ETC___d976) &&
-	     engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1008 ;
-  assign engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d991 =
+	      engine_dispatcher_takenFor_2_64_ULE_IF_engine__ETC___d973) &&
+	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1005 ;
+  assign engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d988 =
 	     engine_dispatcher_op[33:29] != 5'd16 &&
 	     engine_dispatcher_op[33:29] != 5'd17 &&
 	     engine_dispatcher_op[33:29] != 5'd18 &&
@@ -3864,119 +3885,108 @@ module mkCoreStandard(CLK,
 	     engine_dispatcher_op[33:29] != 5'd20 &&
 	     engine_dispatcher_op[33:29] != 5'd21 ||
 	     engine_dispatcher_takenFor_3 <=
-	     IF_engine_dispatcher_op_86_BIT_23_81_THEN_IF_N_ETC___d989 ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588 =
+	     IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d986 ;
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_1 :
 		!engine_dispatcher_pending_used_0) ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_2 :
 		!engine_dispatcher_pending_used_1) ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_3 :
 		!engine_dispatcher_pending_used_2) ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_4 :
 		!engine_dispatcher_pending_used_3) ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_5 :
 		!engine_dispatcher_pending_used_4) ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_6 :
 		!engine_dispatcher_pending_used_5) ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_7 :
 		!engine_dispatcher_pending_used_6) ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_8 :
 		!engine_dispatcher_pending_used_7) ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d671 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ||
 	      !engine_dispatcher_pending_used_8) &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656 ;
-  assign engine_dispatcher_takenFor_0_80_ULE_IF_engine__ETC___d1011 =
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 ;
+  assign engine_dispatcher_takenFor_0_77_ULE_IF_engine__ETC___d1008 =
 	     engine_dispatcher_takenFor_0 <=
 	     (engine_dispatcher_op[23] ? 5'd6 : 5'd4) &&
-	     NOT_engine_dispatcher_op_86_BITS_33_TO_29_84_E_ETC___d1010 ;
-  assign engine_dispatcher_takenFor_2_67_ULE_IF_engine__ETC___d976 =
+	     NOT_engine_dispatcher_op_02_BITS_33_TO_29_81_E_ETC___d1007 ;
+  assign engine_dispatcher_takenFor_2_64_ULE_IF_engine__ETC___d973 =
 	     engine_dispatcher_takenFor_2 <=
 	     (engine_dispatcher_op[23] ?
-		IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d972 :
-		IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d974) ;
-  assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20 =
+		IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969 :
+		IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971) ;
+  assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d15 =
 	     engine_intake_queue_pushed_whas &&
-	     (engine_intake_popped_whas ?
+	     (engine_intake_queue_popped_whas ?
 		!engine_intake_queue_used_2 :
 		!engine_intake_queue_used_1) ;
-  assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30 =
+  assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d22 =
 	     engine_intake_queue_pushed_whas &&
-	     (engine_intake_popped_whas ?
+	     (engine_intake_queue_popped_whas ?
 		!engine_intake_queue_used_3 :
 		!engine_intake_queue_used_2) ;
   assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 =
 	     engine_intake_queue_pushed_whas &&
-	     (engine_intake_popped_whas ?
+	     (engine_intake_queue_popped_whas ?
 		!engine_intake_queue_used_1 :
 		!engine_intake_queue_used_0) ;
   assign engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42 =
 	     engine_intake_queue_pushed_whas &&
-	     (engine_intake_popped_whas || !engine_intake_queue_used_3) &&
-	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27 ;
+	     (engine_intake_queue_popped_whas ||
+	      !engine_intake_queue_used_3) &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6 =
-	     engine_intake_queue_slot_0[15:0] | offset__h5918 ;
+	     engine_intake_queue_slot_0[15:0] | offset__h6435 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0__q5 =
 	     engine_intake_queue_slot_0[15:0] ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q10 =
-	     engine_intake_queue_slot_0[31:16] | offset__h5264 ;
+  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q55 =
+	     engine_intake_queue_slot_0[31:16] | offset__h5743 ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16__q4 =
 	     engine_intake_queue_slot_0[31:16] ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q9 =
-	     engine_intake_queue_slot_0[47:32] | offset__h4595 ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q54 =
+	     engine_intake_queue_slot_0[47:32] | offset__h5032 ;
   assign engine_intake_queue_slot_0_BITS_47_TO_32__q3 =
 	     engine_intake_queue_slot_0[47:32] ;
   assign engine_intake_queue_slot_0_BITS_63_TO_58__q2 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_185_AND_NOT_engine_intake_queue__ETC___d2270 =
+  assign engine_isBusy_177_AND_NOT_engine_intake_queue__ETC___d2267 =
 	     engine_isBusy && !engine_intake_queue_used_0 &&
 	     !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 19'd0 ;
-  assign engine_isBusy_185_AND_NOT_engine_intake_queue__ETC___d2279 =
-	     engine_isBusy_185_AND_NOT_engine_intake_queue__ETC___d2270 ||
-	     control_done &&
-	     (!control_cleared_whas || !control_cleared_wget[2]) ;
-  assign engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568 =
-	     engine_scheduler_advanced_whas &&
-	     (x__h10811 & engine_scheduler_job[21:11]) == 11'd0 ||
-	     !engine_scheduler_laidOut ;
-  assign engine_scheduler_advanced_whas__34_AND_engine__ETC___d543 =
-	     engine_scheduler_advanced_whas &&
-	     (lastInGroup__h7008 == engine_scheduler_job[10:0] ||
-	      engine_scheduler_sweep[51]) ;
-  assign engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 =
+  assign engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 =
 	     engine_scheduler_job[58:55] - 4'd1 ;
-  assign engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270 =
+  assign engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309 =
 	     engine_scheduler_job[58:55] - 4'd2 ;
-  assign engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308 =
+  assign engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350 =
 	     engine_scheduler_passIndex ==
-	     engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 ;
-  assign engine_watched_281_BITS_15_TO_2_282_AND_engine_ETC___d2318 =
+	     engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 ;
+  assign engine_watched_284_BITS_15_TO_2_285_AND_engine_ETC___d2321 =
 	     engine_watched[15:2] &
 	     { engine_datapath_results_lane_7[127:115] == 13'd4095,
 	       engine_datapath_results_lane_7[63:51] == 13'd4095,
@@ -3992,44 +4002,44 @@ module mkCoreStandard(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h129292 =
+  assign forHost_bytes__h124947 =
 	     memory_request_access_BITS_92_TO_73__q1[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
-  assign lastInGroup__h7008 =
+  assign lastInGroup__h11289 =
 	     engine_scheduler_offset | engine_scheduler_sweep[49:39] ;
-  assign last__h4596 =
+  assign last__h5033 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0] } +
-	     { 1'b0, offset__h4595[10:0] } ;
-  assign last__h5265 =
+	     { 1'b0, offset__h5032[10:0] } ;
+  assign last__h5744 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0] } +
-	     { 1'b0, offset__h5264[10:0] } ;
-  assign last__h5919 =
+	     { 1'b0, offset__h5743[10:0] } ;
+  assign last__h6436 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0] } +
-	     { 1'b0, offset__h5918[10:0] } ;
-  assign leaf__h121833 = x__h121949[9:0] | y__h121948 ;
-  assign mask__h144672 =
-	     { SEXT_registers_write_strobes_BIT_3_390___d2391,
-	       SEXT_registers_write_strobes_BIT_2_392___d2393,
-	       SEXT_registers_write_strobes_BIT_1_395___d2396,
-	       SEXT_registers_write_strobes_BIT_0_397___d2398 } ;
+	     { 1'b0, offset__h6435[10:0] } ;
+  assign leaf__h117491 = x__h117607[9:0] | y__h117606 ;
+  assign mask__h139853 =
+	     { SEXT_registers_write_strobes_BIT_3_400___d2401,
+	       SEXT_registers_write_strobes_BIT_2_402___d2403,
+	       SEXT_registers_write_strobes_BIT_1_405___d2406,
+	       SEXT_registers_write_strobes_BIT_0_407___d2408 } ;
   assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
-  assign offset__h4595 =
+  assign offset__h5032 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h5264 =
+  assign offset__h5743 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h5918 =
+  assign offset__h6435 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
@@ -4038,207 +4048,205 @@ module mkCoreStandard(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h52380 =
-	     { engine_banks_requestedwget_BITS_27_TO_17__q35[10:2], 2'd0 } ;
-  assign x1_column__h54598 =
-	     { 9'd0, engine_banks_requestedwget_BITS_38_TO_28__q34[1:0] } ;
-  assign x3541_AND_y3542__q36 = x__h53541 & y__h53542 ;
-  assign x3627_AND_y3542__q37 = x__h53627 & y__h53542 ;
-  assign x3713_AND_y3542__q38 = x__h53713 & y__h53542 ;
-  assign x3799_AND_y3542__q39 = x__h53799 & y__h53542 ;
-  assign x3886_AND_y3542__q40 = x__h53886 & y__h53542 ;
-  assign x3973_AND_y3542__q41 = x__h53973 & y__h53542 ;
-  assign x4060_AND_y3542__q42 = x__h54060 & y__h53542 ;
-  assign x44683_OR_y44684__q27 = x__h144683 | y__h144684 ;
-  assign x__h10316 = x__h10347 & y__h10348 ;
-  assign x__h10347 = lastInGroup__h7008 + 11'd1 ;
-  assign x__h104148 =
+  assign pair__h49501 =
+	     { engine_banks_requestedwget_BITS_27_TO_17__q33[10:2], 2'd0 } ;
+  assign wipe_phase_read__257_EQ_0_272_AND_engine_isBus_ETC___d2282 =
+	     wipe_phase == 2'd0 &&
+	     engine_isBusy_177_AND_NOT_engine_intake_queue__ETC___d2267 ||
+	     control_done && (!control_cleared_whas || !x__h139864[2]) ;
+  assign x0662_AND_y0663__q35 = x__h50662 & y__h50663 ;
+  assign x0748_AND_y0663__q36 = x__h50748 & y__h50663 ;
+  assign x0834_AND_y0663__q37 = x__h50834 & y__h50663 ;
+  assign x0920_AND_y0663__q38 = x__h50920 & y__h50663 ;
+  assign x1007_AND_y0663__q39 = x__h51007 & y__h50663 ;
+  assign x1094_AND_y0663__q40 = x__h51094 & y__h50663 ;
+  assign x1181_AND_y0663__q41 = x__h51181 & y__h50663 ;
+  assign x1_column__h51719 =
+	     { 9'd0, engine_banks_requestedwget_BITS_38_TO_28__q32[1:0] } ;
+  assign x39864_OR_y39865__q34 = x__h139864 | y__h139865 ;
+  assign x__h100031 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h104164 =
+  assign x__h100047 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h104197 =
+  assign x__h100080 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign x__h10811 = ~lastInGroup__h7008 ;
-  assign x__h10829 = engine_scheduler_polynomial + 6'd1 ;
-  assign x__h121306 = engine_scheduler_sweep[38:28] + g_base__h121340 ;
-  assign x__h121429 = engine_scheduler_sweep[25:15] + g_base__h121459 ;
-  assign x__h121488 = engine_scheduler_sweep[12:2] + g_base__h121519 ;
-  assign x__h121949 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
-  assign x__h142910 = control_cycles + 32'd1 ;
-  assign x__h144683 = control_cleared_wget ;
-  assign x__h28293 =
-	     engine_dispatcher_pending_slot_0[24:14] ^
-	     engine_dispatcher_op[103:93] ;
-  assign x__h28724 =
-	     engine_dispatcher_pending_slot_0[13:3] |
-	     engine_dispatcher_op[92:82] ;
-  assign x__h28814 =
-	     engine_dispatcher_pending_slot_1[24:14] ^
-	     engine_dispatcher_op[103:93] ;
-  assign x__h29006 =
-	     engine_dispatcher_pending_slot_1[13:3] |
-	     engine_dispatcher_op[92:82] ;
-  assign x__h29096 =
-	     engine_dispatcher_pending_slot_2[24:14] ^
-	     engine_dispatcher_op[103:93] ;
-  assign x__h29288 =
-	     engine_dispatcher_pending_slot_2[13:3] |
-	     engine_dispatcher_op[92:82] ;
-  assign x__h29378 =
-	     engine_dispatcher_pending_slot_3[24:14] ^
-	     engine_dispatcher_op[103:93] ;
-  assign x__h29570 =
-	     engine_dispatcher_pending_slot_3[13:3] |
-	     engine_dispatcher_op[92:82] ;
-  assign x__h29660 =
-	     engine_dispatcher_pending_slot_4[24:14] ^
-	     engine_dispatcher_op[103:93] ;
-  assign x__h29852 =
-	     engine_dispatcher_pending_slot_4[13:3] |
-	     engine_dispatcher_op[92:82] ;
-  assign x__h29942 =
-	     engine_dispatcher_pending_slot_5[24:14] ^
-	     engine_dispatcher_op[103:93] ;
-  assign x__h30134 =
-	     engine_dispatcher_pending_slot_5[13:3] |
-	     engine_dispatcher_op[92:82] ;
-  assign x__h30224 =
-	     engine_dispatcher_pending_slot_6[24:14] ^
-	     engine_dispatcher_op[103:93] ;
-  assign x__h30416 =
-	     engine_dispatcher_pending_slot_6[13:3] |
-	     engine_dispatcher_op[92:82] ;
-  assign x__h30506 =
-	     engine_dispatcher_pending_slot_7[24:14] ^
-	     engine_dispatcher_op[103:93] ;
-  assign x__h30698 =
-	     engine_dispatcher_pending_slot_7[13:3] |
-	     engine_dispatcher_op[92:82] ;
-  assign x__h30803 =
-	     engine_dispatcher_pending_slot_8[24:14] ^
-	     engine_dispatcher_op[103:93] ;
-  assign x__h30995 =
-	     engine_dispatcher_pending_slot_8[13:3] |
-	     engine_dispatcher_op[92:82] ;
-  assign x__h31212 =
-	     engine_dispatcher_pending_slot_0[24:14] ^
-	     engine_dispatcher_op[80:70] ;
-  assign x__h31472 =
-	     engine_dispatcher_pending_slot_0[13:3] |
-	     engine_dispatcher_op[69:59] ;
-  assign x__h31552 =
-	     engine_dispatcher_pending_slot_1[24:14] ^
-	     engine_dispatcher_op[80:70] ;
-  assign x__h31727 =
-	     engine_dispatcher_pending_slot_1[13:3] |
-	     engine_dispatcher_op[69:59] ;
-  assign x__h31796 =
-	     engine_dispatcher_pending_slot_2[24:14] ^
-	     engine_dispatcher_op[80:70] ;
-  assign x__h31971 =
-	     engine_dispatcher_pending_slot_2[13:3] |
-	     engine_dispatcher_op[69:59] ;
-  assign x__h32040 =
-	     engine_dispatcher_pending_slot_3[24:14] ^
-	     engine_dispatcher_op[80:70] ;
-  assign x__h32215 =
-	     engine_dispatcher_pending_slot_3[13:3] |
-	     engine_dispatcher_op[69:59] ;
-  assign x__h32284 =
-	     engine_dispatcher_pending_slot_4[24:14] ^
-	     engine_dispatcher_op[80:70] ;
-  assign x__h32459 =
-	     engine_dispatcher_pending_slot_4[13:3] |
-	     engine_dispatcher_op[69:59] ;
-  assign x__h32528 =
-	     engine_dispatcher_pending_slot_5[24:14] ^
-	     engine_dispatcher_op[80:70] ;
-  assign x__h32703 =
-	     engine_dispatcher_pending_slot_5[13:3] |
-	     engine_dispatcher_op[69:59] ;
-  assign x__h32772 =
-	     engine_dispatcher_pending_slot_6[24:14] ^
-	     engine_dispatcher_op[80:70] ;
-  assign x__h32947 =
-	     engine_dispatcher_pending_slot_6[13:3] |
-	     engine_dispatcher_op[69:59] ;
-  assign x__h33016 =
-	     engine_dispatcher_pending_slot_7[24:14] ^
-	     engine_dispatcher_op[80:70] ;
-  assign x__h33191 =
-	     engine_dispatcher_pending_slot_7[13:3] |
-	     engine_dispatcher_op[69:59] ;
-  assign x__h33275 =
-	     engine_dispatcher_pending_slot_8[24:14] ^
-	     engine_dispatcher_op[80:70] ;
-  assign x__h33450 =
-	     engine_dispatcher_pending_slot_8[13:3] |
-	     engine_dispatcher_op[69:59] ;
-  assign x__h38023 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h38433 =
-	     engine_dispatcher_op[23] ?
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1039 :
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1054 ;
-  assign x__h4615 = engine_intake_queue_slot_0[47:32] & y__h4627 ;
-  assign x__h4683 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h4726 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h4916 = x__h4919 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h4919 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h5281 = engine_intake_queue_slot_0[31:16] & y__h5293 ;
-  assign x__h53541 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2:0] } ;
-  assign x__h53627 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2:1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
-  assign x__h53713 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q34[1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
-  assign x__h53799 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q34[1:0] } ;
-  assign x__h53886 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[1:0] } ;
-  assign x__h53973 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
-  assign x__h54060 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
-  assign x__h5947 = engine_intake_queue_slot_0[15:0] & y__h5959 ;
-  assign x__h9575 = { _1_SL_x613__q12[10:2], 2'd3 } ;
-  assign x__h9613 =
-	     (IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 <=
+  assign x__h10498 = { _1_SL_x0536__q8[10:2], 2'd3 } ;
+  assign x__h10536 =
+	     (IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446 <=
 	      4'd2) ?
 	       4'd2 :
-	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 ;
-  assign x_first_start__h9629 =
+	       IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446 ;
+  assign x__h11331 = lastInGroup__h11289 + 11'd1 ;
+  assign x__h11371 = ~lastInGroup__h11289 ;
+  assign x__h116964 = engine_scheduler_sweep[38:28] + g_base__h116998 ;
+  assign x__h117087 = engine_scheduler_sweep[25:15] + g_base__h117117 ;
+  assign x__h117146 = engine_scheduler_sweep[12:2] + g_base__h117177 ;
+  assign x__h117607 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
+  assign x__h138152 = control_cycles + 32'd1 ;
+  assign x__h139864 = registers_write_data & mask__h139853 ;
+  assign x__h31224 =
+	     engine_dispatcher_pending_slot_0[24:14] ^
+	     engine_dispatcher_op[103:93] ;
+  assign x__h31471 =
+	     engine_dispatcher_pending_slot_0[13:3] |
+	     engine_dispatcher_op[92:82] ;
+  assign x__h31535 =
+	     engine_dispatcher_pending_slot_1[24:14] ^
+	     engine_dispatcher_op[103:93] ;
+  assign x__h31556 =
+	     engine_dispatcher_pending_slot_1[13:3] |
+	     engine_dispatcher_op[92:82] ;
+  assign x__h31620 =
+	     engine_dispatcher_pending_slot_2[24:14] ^
+	     engine_dispatcher_op[103:93] ;
+  assign x__h31641 =
+	     engine_dispatcher_pending_slot_2[13:3] |
+	     engine_dispatcher_op[92:82] ;
+  assign x__h31705 =
+	     engine_dispatcher_pending_slot_3[24:14] ^
+	     engine_dispatcher_op[103:93] ;
+  assign x__h31726 =
+	     engine_dispatcher_pending_slot_3[13:3] |
+	     engine_dispatcher_op[92:82] ;
+  assign x__h31790 =
+	     engine_dispatcher_pending_slot_4[24:14] ^
+	     engine_dispatcher_op[103:93] ;
+  assign x__h31811 =
+	     engine_dispatcher_pending_slot_4[13:3] |
+	     engine_dispatcher_op[92:82] ;
+  assign x__h31875 =
+	     engine_dispatcher_pending_slot_5[24:14] ^
+	     engine_dispatcher_op[103:93] ;
+  assign x__h31896 =
+	     engine_dispatcher_pending_slot_5[13:3] |
+	     engine_dispatcher_op[92:82] ;
+  assign x__h31960 =
+	     engine_dispatcher_pending_slot_6[24:14] ^
+	     engine_dispatcher_op[103:93] ;
+  assign x__h31981 =
+	     engine_dispatcher_pending_slot_6[13:3] |
+	     engine_dispatcher_op[92:82] ;
+  assign x__h32045 =
+	     engine_dispatcher_pending_slot_7[24:14] ^
+	     engine_dispatcher_op[103:93] ;
+  assign x__h32066 =
+	     engine_dispatcher_pending_slot_7[13:3] |
+	     engine_dispatcher_op[92:82] ;
+  assign x__h32145 =
+	     engine_dispatcher_pending_slot_8[24:14] ^
+	     engine_dispatcher_op[103:93] ;
+  assign x__h32166 =
+	     engine_dispatcher_pending_slot_8[13:3] |
+	     engine_dispatcher_op[92:82] ;
+  assign x__h32339 =
+	     engine_dispatcher_pending_slot_0[24:14] ^
+	     engine_dispatcher_op[80:70] ;
+  assign x__h32349 =
+	     engine_dispatcher_pending_slot_0[13:3] |
+	     engine_dispatcher_op[69:59] ;
+  assign x__h32392 =
+	     engine_dispatcher_pending_slot_1[24:14] ^
+	     engine_dispatcher_op[80:70] ;
+  assign x__h32396 =
+	     engine_dispatcher_pending_slot_1[13:3] |
+	     engine_dispatcher_op[69:59] ;
+  assign x__h32439 =
+	     engine_dispatcher_pending_slot_2[24:14] ^
+	     engine_dispatcher_op[80:70] ;
+  assign x__h32443 =
+	     engine_dispatcher_pending_slot_2[13:3] |
+	     engine_dispatcher_op[69:59] ;
+  assign x__h32486 =
+	     engine_dispatcher_pending_slot_3[24:14] ^
+	     engine_dispatcher_op[80:70] ;
+  assign x__h32490 =
+	     engine_dispatcher_pending_slot_3[13:3] |
+	     engine_dispatcher_op[69:59] ;
+  assign x__h32533 =
+	     engine_dispatcher_pending_slot_4[24:14] ^
+	     engine_dispatcher_op[80:70] ;
+  assign x__h32537 =
+	     engine_dispatcher_pending_slot_4[13:3] |
+	     engine_dispatcher_op[69:59] ;
+  assign x__h32580 =
+	     engine_dispatcher_pending_slot_5[24:14] ^
+	     engine_dispatcher_op[80:70] ;
+  assign x__h32584 =
+	     engine_dispatcher_pending_slot_5[13:3] |
+	     engine_dispatcher_op[69:59] ;
+  assign x__h32627 =
+	     engine_dispatcher_pending_slot_6[24:14] ^
+	     engine_dispatcher_op[80:70] ;
+  assign x__h32631 =
+	     engine_dispatcher_pending_slot_6[13:3] |
+	     engine_dispatcher_op[69:59] ;
+  assign x__h32674 =
+	     engine_dispatcher_pending_slot_7[24:14] ^
+	     engine_dispatcher_op[80:70] ;
+  assign x__h32678 =
+	     engine_dispatcher_pending_slot_7[13:3] |
+	     engine_dispatcher_op[69:59] ;
+  assign x__h32736 =
+	     engine_dispatcher_pending_slot_8[24:14] ^
+	     engine_dispatcher_op[80:70] ;
+  assign x__h32740 =
+	     engine_dispatcher_pending_slot_8[13:3] |
+	     engine_dispatcher_op[69:59] ;
+  assign x__h44178 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h5058 = engine_intake_queue_slot_0[47:32] & y__h5070 ;
+  assign x__h50662 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[2:0] } ;
+  assign x__h50748 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[2:1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q32[0] } ;
+  assign x__h50834 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q32[1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[0] } ;
+  assign x__h50920 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q32[1:0] } ;
+  assign x__h51007 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[1:0] } ;
+  assign x__h51094 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q32[0] } ;
+  assign x__h51181 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[0] } ;
+  assign x__h5133 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h5176 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h5381 = x__h5384 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h5384 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h5767 = engine_intake_queue_slot_0[31:16] & y__h5779 ;
+  assign x__h6476 = engine_intake_queue_slot_0[15:0] & y__h6488 ;
+  assign x_first_start__h10552 =
 	     (engine_scheduler_job[63:59] != 5'd6 &&
 	      engine_scheduler_job[63:59] != 5'd7 &&
 	      engine_scheduler_job[63:59] != 5'd8 &&
@@ -4249,39 +4257,28 @@ module mkCoreStandard(CLK,
 	      engine_scheduler_job[63:59] != 5'd13 &&
 	      engine_scheduler_job[63:59] != 5'd14 &&
 	      engine_scheduler_job[63:59] != 5'd15 &&
-	      engine_scheduler_job[63:59] != 5'd16 &&
-	      engine_scheduler_job[63:59] != 5'd17 &&
 	      engine_scheduler_job[63:59] != 5'd18 &&
 	      engine_scheduler_job[63:59] != 5'd19 &&
 	      engine_scheduler_job[63:59] != 5'd20 &&
 	      engine_scheduler_job[63:59] != 5'd21 &&
 	      engine_scheduler_job[63:59] != 5'd22 &&
+	      engine_scheduler_job[63:59] != 5'd16 &&
+	      engine_scheduler_job[63:59] != 5'd17 &&
 	      engine_scheduler_passIndex != 4'd0) ?
 	       engine_scheduler_job[54:44] :
-	       ((engine_scheduler_job[63:59] == 5'd6 ||
-		 engine_scheduler_job[63:59] == 5'd7 ||
-		 engine_scheduler_job[63:59] == 5'd8 ||
-		 engine_scheduler_job[63:59] == 5'd9 ||
-		 engine_scheduler_job[63:59] == 5'd10 ||
-		 engine_scheduler_job[63:59] != 5'd11 &&
-		 engine_scheduler_job[63:59] != 5'd12 &&
-		 (engine_scheduler_job[63:59] == 5'd13 ||
-		  engine_scheduler_job[63:59] != 5'd14 &&
-		  engine_scheduler_job[63:59] != 5'd15 &&
-		  (engine_scheduler_job[63:59] == 5'd16 ||
-		   ((engine_scheduler_job[63:59] == 5'd17) ?
-		      engine_scheduler_job[58:55] != 4'd1 ||
-		      engine_scheduler_passIndex == 4'd0 :
-		      engine_scheduler_job[63:59] == 5'd18 ||
-		      engine_scheduler_job[63:59] == 5'd19 ||
-		      engine_scheduler_job[63:59] == 5'd20 ||
-		      engine_scheduler_job[63:59] == 5'd21 ||
-		      engine_scheduler_job[63:59] == 5'd22 ||
-		      engine_scheduler_passIndex == 4'd0)))) ?
+	       (IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 ?
 		  engine_scheduler_job[43:33] :
 		  engine_scheduler_job[32:22]) ;
-  assign x_free__h7054 = x__h9575 & engine_scheduler_job[21:11] ;
-  assign x_second_start__h9852 =
+  assign x_free__h8077 = x__h10498 & engine_scheduler_job[21:11] ;
+  assign x_job_a__h116468 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+	       11'd0 :
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0] ;
+  assign x_job_dst__h116467 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+	       11'd0 :
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0] ;
+  assign x_second_start__h10842 =
 	     (engine_scheduler_job[63:59] == 5'd11 ||
 	      engine_scheduler_job[63:59] == 5'd12 ||
 	      engine_scheduler_job[63:59] == 5'd13 ||
@@ -4289,67 +4286,71 @@ module mkCoreStandard(CLK,
 	      engine_scheduler_job[63:59] == 5'd15) ?
 	       engine_scheduler_job[43:33] :
 	       engine_scheduler_job[32:22] ;
-  assign x_target_start__h10054 =
+  assign x_target_start__h11065 =
 	     (engine_scheduler_job[63:59] != 5'd16 ||
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[54:44] :
 	       engine_scheduler_job[32:22] ;
-  assign x_work_twiddles_first__h121932 =
-	     leaf__h121833[9:1] >> engine_scheduler_sweep[59:56] ;
-  assign y__h10348 = ~engine_scheduler_sweep[49:39] ;
-  assign y__h104149 = butterfly__h104133 >> x__h104197 ;
-  assign y__h104563 = 9'd1 >> x__h104197 ;
-  assign y__h104742 = 9'd0 >> x__h104197 ;
-  assign y__h105094 =
-	     butterfly__h105074 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h105700 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h105795 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h121948 =
+  assign x_work_twiddles_first__h117590 =
+	     leaf__h117491[9:1] >> engine_scheduler_sweep[59:56] ;
+  assign y__h100032 = butterfly__h100016 >> x__h100080 ;
+  assign y__h100446 = 9'd1 >> x__h100080 ;
+  assign y__h100625 = 9'd0 >> x__h100080 ;
+  assign y__h100969 =
+	     butterfly__h100949 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h101571 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h101666 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h11332 = ~engine_scheduler_sweep[49:39] ;
+  assign y__h117606 =
 	     10'd1 <<
-	     engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 ;
-  assign y__h144073 = control_sources & y__h145205 ;
-  assign y__h144684 = control_enable & y__h145205 ;
-  assign y__h145205 =
-	     { ~SEXT_registers_write_strobes_BIT_3_390___d2391,
-	       ~SEXT_registers_write_strobes_BIT_2_392___d2393,
-	       ~SEXT_registers_write_strobes_BIT_1_395___d2396,
-	       ~SEXT_registers_write_strobes_BIT_0_397___d2398 } ;
-  assign y__h28294 = ~x__h28724 ;
-  assign y__h28815 = ~x__h29006 ;
-  assign y__h29097 = ~x__h29288 ;
-  assign y__h29379 = ~x__h29570 ;
-  assign y__h29661 = ~x__h29852 ;
-  assign y__h29943 = ~x__h30134 ;
-  assign y__h30225 = ~x__h30416 ;
-  assign y__h30507 = ~x__h30698 ;
-  assign y__h30804 = ~x__h30995 ;
-  assign y__h31213 = ~x__h31472 ;
-  assign y__h31553 = ~x__h31727 ;
-  assign y__h31797 = ~x__h31971 ;
-  assign y__h32041 = ~x__h32215 ;
-  assign y__h32285 = ~x__h32459 ;
-  assign y__h32529 = ~x__h32703 ;
-  assign y__h32773 = ~x__h32947 ;
-  assign y__h33017 = ~x__h33191 ;
-  assign y__h33276 = ~x__h33450 ;
-  assign y__h38024 = engine_dispatcher_issuing ? 19'd1 << x__h38433 : 19'd0 ;
-  assign y__h4627 =
+	     engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 ;
+  assign y__h139254 = control_sources & y__h140386 ;
+  assign y__h139865 = control_enable & y__h140386 ;
+  assign y__h140386 =
+	     { ~SEXT_registers_write_strobes_BIT_3_400___d2401,
+	       ~SEXT_registers_write_strobes_BIT_2_402___d2403,
+	       ~SEXT_registers_write_strobes_BIT_1_405___d2406,
+	       ~SEXT_registers_write_strobes_BIT_0_407___d2408 } ;
+  assign y__h31225 = ~x__h31471 ;
+  assign y__h31536 = ~x__h31556 ;
+  assign y__h31621 = ~x__h31641 ;
+  assign y__h31706 = ~x__h31726 ;
+  assign y__h31791 = ~x__h31811 ;
+  assign y__h31876 = ~x__h31896 ;
+  assign y__h31961 = ~x__h31981 ;
+  assign y__h32046 = ~x__h32066 ;
+  assign y__h32146 = ~x__h32166 ;
+  assign y__h32340 = ~x__h32349 ;
+  assign y__h32393 = ~x__h32396 ;
+  assign y__h32440 = ~x__h32443 ;
+  assign y__h32487 = ~x__h32490 ;
+  assign y__h32534 = ~x__h32537 ;
+  assign y__h32581 = ~x__h32584 ;
+  assign y__h32628 = ~x__h32631 ;
+  assign y__h32675 = ~x__h32678 ;
+  assign y__h32737 = ~x__h32740 ;
+  assign y__h44179 =
+	     engine_dispatcher_issuing ?
+	       19'd1 <<
+	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 :
+	       19'd0 ;
+  assign y__h50663 = ~engine_banks_requested_wget[27:17] ;
+  assign y__h5070 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
 		  16'd0) ;
-  assign y__h4684 = ~x__h4726 ;
-  assign y__h5293 =
+  assign y__h5134 = ~x__h5176 ;
+  assign y__h5779 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
 		  16'd0) ;
-  assign y__h53542 = ~engine_banks_requested_wget[27:17] ;
-  assign y__h5959 =
+  assign y__h6488 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
@@ -4358,422 +4359,501 @@ module mkCoreStandard(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
 		  16'd0) ;
-  assign z__h53010 =
-	     engine_banks_requestedwget_BITS_38_TO_28__q34[2] ^
-	     engine_banks_requestedwget_BITS_38_TO_28__q34[3] ;
-  assign z__h53017 =
-	     z__h53010 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[4] ;
-  assign z__h53024 =
-	     z__h53017 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[5] ;
-  assign z__h53031 =
-	     z__h53024 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[6] ;
-  assign z__h53038 =
-	     z__h53031 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[7] ;
-  assign z__h53045 =
-	     z__h53038 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[8] ;
-  assign z__h53052 =
-	     z__h53045 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[9] ;
+  assign z__h50131 =
+	     engine_banks_requestedwget_BITS_38_TO_28__q32[2] ^
+	     engine_banks_requestedwget_BITS_38_TO_28__q32[3] ;
+  assign z__h50138 =
+	     z__h50131 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[4] ;
+  assign z__h50145 =
+	     z__h50138 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[5] ;
+  assign z__h50152 =
+	     z__h50145 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[6] ;
+  assign z__h50159 =
+	     z__h50152 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[7] ;
+  assign z__h50166 =
+	     z__h50159 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[8] ;
+  assign z__h50173 =
+	     z__h50166 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[9] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: x__h121352 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h121352 = 11'd0;
-      default: x__h121352 = engine_scheduler_sweep[49:39];
+      2'd2: x__h117010 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h117010 = 11'd0;
+      default: x__h117010 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: x__h121471 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h121471 = 11'd0;
-      default: x__h121471 = engine_scheduler_sweep[49:39];
+      2'd2: x__h117129 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h117129 = 11'd0;
+      default: x__h117129 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h121531 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h121531 = 11'd0;
-      default: x__h121531 = engine_scheduler_sweep[49:39];
+      2'd2: x__h117189 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h117189 = 11'd0;
+      default: x__h117189 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h121515)
+	  engine_scheduler_offset or address__h117173)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: g_base__h121340 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h121340 = address__h121515;
-      default: g_base__h121340 = engine_scheduler_offset;
+      2'd2: g_base__h116998 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h116998 = address__h117173;
+      default: g_base__h116998 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h121515)
+	  engine_scheduler_offset or address__h117173)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h121519 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h121519 = address__h121515;
-      default: g_base__h121519 = engine_scheduler_offset;
+      2'd2: g_base__h117177 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h117177 = address__h117173;
+      default: g_base__h117177 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h121515)
+	  engine_scheduler_offset or address__h117173)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: g_base__h121459 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h121459 = address__h121515;
-      default: g_base__h121459 = engine_scheduler_offset;
-    endcase
-  end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
-  begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
-      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7 = 2'd1;
-      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7 = 2'd1;
-    endcase
-  end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
-  begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 = 2'd1;
-      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 = 2'd3;
-      5'd16, 5'd17:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 = 2'd0;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  engine_scheduler_passIndex or
-	  engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270 or
-	  engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd1, 5'd2:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410 =
-	      engine_scheduler_job[58:55] == 4'd1 ||
-	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270;
-      5'd3, 5'd4:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410 =
-	      engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410 =
-		   engine_scheduler_passIndex != 4'd0;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410 or
-	  engine_scheduler_passIndex)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd16:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413 =
-	      engine_scheduler_passIndex != 4'd0;
-      5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413 =
-	      engine_scheduler_job[58:55] != 4'd1 ||
-	      engine_scheduler_passIndex != 4'd0;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413 =
-		   engine_scheduler_job[63:59] == 5'd18 ||
-		   engine_scheduler_job[63:59] == 5'd19 ||
-		   engine_scheduler_job[63:59] == 5'd20 ||
-		   engine_scheduler_job[63:59] == 5'd21 ||
-		   engine_scheduler_job[63:59] == 5'd22 ||
-		   IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372 or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372;
-      5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11 = 4'd0;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q13 = 5'd10;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q13 = 5'd8;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q14 = 5'd8;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q14 = 5'd6;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048 = 5'd15;
-      2'd1:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048 = 5'd16;
-      2'd2:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048 = 5'd17;
-      2'd3:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048 = 5'd18;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033 = 5'd17;
-      2'd1:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033 = 5'd18;
-      2'd2:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033 = 5'd19;
-      2'd3:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033 = 5'd20;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 = 5'd11;
-      2'd1:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 = 5'd12;
-      2'd2:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 = 5'd13;
-      2'd3:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 = 5'd14;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd7;
-      2'd1: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd8;
-      2'd2: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd9;
-      2'd3:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd10;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd13;
-      2'd1:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd14;
-      2'd2:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd15;
-      2'd3:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd16;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 = 5'd9;
-      2'd1:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 = 5'd10;
-      2'd2:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 = 5'd11;
-      2'd3:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 = 5'd12;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 = 5'd5;
-      2'd1: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 = 5'd6;
-      2'd2: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 = 5'd7;
-      2'd3: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 = 5'd8;
-    endcase
-  end
-  always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 or
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
-		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 = 5'd3;
-      2'd1: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 = 5'd4;
-      2'd2: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 = 5'd5;
-      2'd3: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 = 5'd6;
-    endcase
-  end
-  always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 or
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16 =
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16 =
-		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042;
-    endcase
-  end
-  always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 or
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q17 =
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q17 =
-		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036;
-    endcase
-  end
-  always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 or
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q18 =
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q18 =
-		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051;
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[3])
-      1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1330 =
-	      engine_datapath_nttRom_result[27:14];
-      1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1330 =
-	      engine_datapath_nttRom_result[55:42];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[3])
-      1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1326 =
-	      engine_datapath_nttRom_result[13:0];
-      1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1326 =
-	      engine_datapath_nttRom_result[41:28];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[1])
-      1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1336 =
-	      engine_datapath_nttRom_result[13:0];
-      1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1336 =
-	      engine_datapath_nttRom_result[41:28];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[1])
-      1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1337 =
-	      engine_datapath_nttRom_result[27:14];
-      1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__321_BIT_ETC___d1337 =
-	      engine_datapath_nttRom_result[55:42];
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233 or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237 or
-	  engine_scheduler_passIndex)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd1, 5'd2:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
-	      IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233;
-      5'd3, 5'd4:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237;
-      5'd6: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd9;
-      5'd7: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd10;
-      5'd8: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd11;
-      5'd9: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd12;
-      5'd10:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd13;
-      5'd11:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd16;
-      5'd12, 5'd13:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd17;
-      5'd14, 5'd15:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd18;
-      5'd16:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
-	      (engine_scheduler_job[58:55] == 4'd1) ?
-		5'd3 :
-		((engine_scheduler_passIndex == 4'd0) ? 5'd7 : 5'd8);
-      5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
-	      (engine_scheduler_job[58:55] == 4'd1) ? 5'd3 : 5'd1;
-      5'd18:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd19;
-      5'd19:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd20;
-      5'd20:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd21;
-      5'd21:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd14;
-      5'd22:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd15;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
-		   5'd4;
-    endcase
-  end
-  always@(engine_datapath_trailing_stage_0 or
-	  a_first__h105076 or
-	  engine_datapath_trailing_stage_0_486_BITS_13_T_ETC___d1695)
-  begin
-    case (engine_datapath_trailing_stage_0[35:31])
-      5'd2, 5'd6, 5'd8:
-	  IF_engine_datapath_trailing_stage_0_486_BITS_3_ETC___d1696 =
-	      engine_datapath_trailing_stage_0_486_BITS_13_T_ETC___d1695;
-      default: IF_engine_datapath_trailing_stage_0_486_BITS_3_ETC___d1696 =
-		   a_first__h105076;
+      2'd2: g_base__h117117 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h117117 = address__h117173;
+      default: g_base__h117117 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd1;
-      5'd14: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd3;
-      5'd16, 5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 =
+      5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366 = 2'd1;
+      5'd11, 5'd12, 5'd14, 5'd15:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366 = 2'd2;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366 =
+		   2'd1;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  engine_scheduler_passIndex or
+	  engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309 or
+	  engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd1, 5'd2:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
+	      engine_scheduler_job[58:55] == 4'd1 ||
+	      engine_scheduler_passIndex ==
+	      engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309;
+      5'd3, 5'd4:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
+	      engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350;
+      5'd16:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
+	      engine_scheduler_passIndex != 4'd0;
+      5'd17:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
+	      engine_scheduler_job[58:55] != 4'd1 ||
+	      engine_scheduler_passIndex != 4'd0;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
+		   engine_scheduler_passIndex != 4'd0;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d412 or
+	  IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396 or
+	  engine_scheduler_passIndex)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417 =
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d412;
+      5'd16:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417 =
+	      (engine_scheduler_job[58:55] == 4'd1) ?
+		IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396 :
+		2'd0;
+      5'd17:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417 =
+	      (engine_scheduler_job[58:55] != 4'd1 ||
+	       engine_scheduler_passIndex == 4'd0) ?
+		2'd0 :
+		2'd2;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417 =
 		   2'd0;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406 or
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd1, 5'd2:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q7 =
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406;
+      5'd3, 5'd4:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q7 =
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q7 = 4'd0;
+    endcase
+  end
+  always@(engine_scheduler_job or engine_scheduler_passIndex)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 =
+	      engine_scheduler_job[63:59] != 5'd11 &&
+	      engine_scheduler_job[63:59] != 5'd12 &&
+	      engine_scheduler_job[63:59] != 5'd14 &&
+	      engine_scheduler_job[63:59] != 5'd15;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 =
+		   engine_scheduler_job[63:59] == 5'd16 ||
+		   ((engine_scheduler_job[63:59] == 5'd17) ?
+		      engine_scheduler_job[58:55] != 4'd1 ||
+		      engine_scheduler_passIndex == 4'd0 :
+		      engine_scheduler_passIndex == 4'd0);
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q9 = 5'd10;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q9 = 5'd8;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q10 = 5'd8;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q10 = 5'd6;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd8;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd6;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd13;
+      2'd1:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd14;
+      2'd2:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd15;
+      2'd3:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd16;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd9;
+      2'd3:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd10;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd9;
+      2'd1:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd10;
+      2'd2:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd11;
+      2'd3:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd12;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11 =
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11 =
+		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 =
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 =
+		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd15;
+      2'd1:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd16;
+      2'd2:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd17;
+      2'd3:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd18;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd17;
+      2'd1:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd18;
+      2'd2:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd19;
+      2'd3:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd20;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd11;
+      2'd1:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd12;
+      2'd2:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd13;
+      2'd3:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd14;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13 =
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13 =
+		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 =
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 =
+		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026;
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes_stage_0[3])
+      1'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1323 =
+	      engine_datapath_nttRom_result[27:14];
+      1'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1323 =
+	      engine_datapath_nttRom_result[55:42];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes_stage_0[3])
+      1'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1319 =
+	      engine_datapath_nttRom_result[13:0];
+      1'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1319 =
+	      engine_datapath_nttRom_result[41:28];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes_stage_0[1])
+      1'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1329 =
+	      engine_datapath_nttRom_result[13:0];
+      1'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1329 =
+	      engine_datapath_nttRom_result[41:28];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes_stage_0[1])
+      1'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1330 =
+	      engine_datapath_nttRom_result[27:14];
+      1'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1330 =
+	      engine_datapath_nttRom_result[55:42];
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd6: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd9;
+      5'd7: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd10;
+      5'd8: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd11;
+      5'd9: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd12;
+      5'd10:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd13;
+      5'd11:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd16;
+      5'd12, 5'd13:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd17;
+      5'd14, 5'd15:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd18;
+      5'd18:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd19;
+      5'd19:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd20;
+      5'd20:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd21;
+      5'd21:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd14;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 =
+		   5'd15;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d297 or
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d301 or
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 or
+	  engine_scheduler_passIndex)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd1, 5'd2:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
+	      IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d297;
+      5'd3, 5'd4:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d301;
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283;
+      5'd16:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
+	      (engine_scheduler_job[58:55] == 4'd1) ?
+		5'd3 :
+		((engine_scheduler_passIndex == 4'd0) ? 5'd7 : 5'd8);
+      5'd17:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
+	      (engine_scheduler_job[58:55] == 4'd1) ? 5'd3 : 5'd1;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
+		   5'd4;
+    endcase
+  end
+  always@(engine_datapath_trailing_stage_0 or
+	  a_first__h100951 or
+	  engine_datapath_trailing_stage_0_478_BITS_13_T_ETC___d1687)
+  begin
+    case (engine_datapath_trailing_stage_0[35:31])
+      5'd2, 5'd6, 5'd8:
+	  IF_engine_datapath_trailing_stage_0_478_BITS_3_ETC___d1688 =
+	      engine_datapath_trailing_stage_0_478_BITS_13_T_ETC___d1687;
+      default: IF_engine_datapath_trailing_stage_0_478_BITS_3_ETC___d1688 =
+		   a_first__h100951;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd5: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 = 2'd1;
+      5'd17: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 = 2'd2;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 =
+		   2'd1;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd5: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 = 2'd1;
+      5'd16: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 = 2'd2;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 =
+		   2'd1;
     endcase
   end
   always@(registers_write_offset)
@@ -4790,74 +4870,46 @@ module mkCoreStandard(CLK,
       10'd8,
       10'd9,
       10'd10:
-	  IF_registers_write_offset_BITS_11_TO_2_388_EQ__ETC___d2446 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_388_EQ__ETC___d2446 =
+	  IF_registers_write_offset_BITS_11_TO_2_398_EQ__ETC___d2457 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_398_EQ__ETC___d2457 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 = 2'd0;
-      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 =
-		   2'd1;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd0;
-      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd1;
-      5'd17: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 =
-		   2'd1;
+      5'd5: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 = 2'd1;
+      5'd14: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 = 2'd3;
+      5'd16, 5'd17:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 = 2'd2;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 =
+		   2'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q28 = 2'd1;
-      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q28 = 2'd3;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q22 = 2'd1;
+      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q22 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q28 = 2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q28 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q22 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q22 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 or
-	  engine_scheduler_passIndex)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd11, 5'd12, 5'd13, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 = 2'd0;
-      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 = 2'd1;
-      5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 =
-	      (engine_scheduler_job[58:55] == 4'd1) ?
-		IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 :
-		2'd0;
-      5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 =
-	      (engine_scheduler_job[58:55] != 4'd1 ||
-	       engine_scheduler_passIndex == 4'd0) ?
-		2'd0 :
-		2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q29 = 2'd0;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372 or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374)
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406 or
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23 =
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23 =
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408;
       5'd6,
       5'd7,
       5'd8,
@@ -4875,63 +4927,86 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357)
+	  engine_scheduler_passIndex or
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366)
   begin
     case (engine_scheduler_job[63:59])
-      5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31 = 2'd0;
-      5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31 =
-	      IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31 = 2'd0;
-    endcase
-  end
-  always@(engine_scheduler_job or engine_scheduler_passIndex)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13, 5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q46 = 2'd1;
-      5'd11, 5'd12, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q46 = 2'd2;
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373 =
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366;
+      5'd16: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373 = 2'd1;
       5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q46 =
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373 =
 	      (engine_scheduler_job[58:55] != 4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd1 :
 		2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q46 =
-		   (engine_scheduler_job[63:59] == 5'd18 ||
-		    engine_scheduler_job[63:59] == 5'd19 ||
-		    engine_scheduler_job[63:59] == 5'd20 ||
-		    engine_scheduler_job[63:59] == 5'd21 ||
-		    engine_scheduler_job[63:59] == 5'd22 ||
-		    engine_scheduler_passIndex == 4'd0) ?
-		     2'd1 :
-		     2'd0;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373 =
+		   (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
       5'd7, 5'd8:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q47 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q24 = 2'd2;
       5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q47 = 2'd1;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q47 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q24 = 2'd1;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q24 = 2'd2;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274)
+	  IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q25 = 2'd0;
+      5'd16:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q25 =
+	      IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q25 = 2'd0;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d313)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q48 =
-	      IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28 =
+	      IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d313;
       5'd6,
       5'd7,
       5'd8,
@@ -4949,55 +5024,58 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q48 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q48 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28 = 4'd0;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
+  always@(engine_scheduler_job or
+	  NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d392)
   begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49 =
-	      engine_datapath_operands_words_wget[383:256];
-      3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49 =
-	      engine_datapath_operands_words_wget[639:512];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49 =
-		   engine_datapath_operands_words_wget[255:128];
-    endcase
-  end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
-  begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q50 =
-	      engine_datapath_operands_words_wget[895:768];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q50 =
-		   engine_datapath_operands_words_wget[767:640];
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q51 = 5'd18;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q51 = 5'd6;
+    case (engine_scheduler_job[63:59])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q29 =
+	      NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d392;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q29 =
+		   { engine_scheduler_job[63:59] == 5'd17 &&
+		     engine_scheduler_job[58:55] != 4'd1,
+		     2'd2 };
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q52 = 5'd16;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q52 = 5'd4;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q30 = 5'd18;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q30 = 5'd6;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q31 = 5'd16;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q31 = 5'd4;
     endcase
   end
   always@(registers_read_offset or
 	  control_outOfRange or
 	  control_cause or
 	  control_done or
+	  wipe_phase or
 	  engine_intake_queue_used_3 or
 	  engine_isBusy or
 	  control_enable or
@@ -5005,41 +5083,41 @@ module mkCoreStandard(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
 	      32'd65536;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
 	      32'd2102274;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
 		control_done,
-		engine_intake_queue_used_3,
-		engine_isBusy };
+		wipe_phase != 2'd0 || engine_intake_queue_used_3,
+		wipe_phase != 2'd0 || engine_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_348_EQ_0_ETC___d2387 =
+      default: IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
 		   32'd0;
     endcase
   end
@@ -5048,9 +5126,9 @@ module mkCoreStandard(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q53 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q45 =
 	      engine_datapath_operands_words_wget[255:128];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q53 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q45 =
 		   engine_datapath_operands_words_wget[383:256];
     endcase
   end
@@ -5059,13 +5137,38 @@ module mkCoreStandard(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q54 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46 =
 	      engine_datapath_operands_words_wget[767:640];
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q54 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46 =
 	      engine_datapath_operands_words_wget[511:384];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q54 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46 =
 		   engine_datapath_operands_words_wget[895:768];
+    endcase
+  end
+  always@(engine_datapath_operands_arrivals_stage_2 or
+	  engine_datapath_operands_words_wget)
+  begin
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
+      3'd1:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 =
+	      engine_datapath_operands_words_wget[383:256];
+      3'd2:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 =
+	      engine_datapath_operands_words_wget[639:512];
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 =
+		   engine_datapath_operands_words_wget[255:128];
+    endcase
+  end
+  always@(engine_datapath_operands_arrivals_stage_2 or
+	  engine_datapath_operands_words_wget)
+  begin
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
+      3'd1, 3'd2:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 =
+	      engine_datapath_operands_words_wget[895:768];
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 =
+		   engine_datapath_operands_words_wget[767:640];
     endcase
   end
   always@(engine_datapath_results_due or
@@ -5073,9 +5176,9 @@ module mkCoreStandard(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd1, 3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q55 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q49 =
 	      engine_datapath_results_produced_wget[255:128];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q55 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q49 =
 		   engine_datapath_results_produced_wget[383:256];
     endcase
   end
@@ -5084,13 +5187,42 @@ module mkCoreStandard(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q50 =
 	      engine_datapath_results_produced_wget[383:256];
       3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q50 =
 	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q56 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q50 =
 		   engine_datapath_results_produced_wget[255:128];
+    endcase
+  end
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
+  begin
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51 = 2'd1;
+      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51 = 2'd1;
+    endcase
+  end
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
+  begin
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52 = 2'd1;
+      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52 = 2'd1;
+    endcase
+  end
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
+  begin
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 = 2'd1;
+      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 = 2'd3;
+      5'd16, 5'd17:
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 = 2'd0;
     endcase
   end
 
@@ -5254,6 +5386,7 @@ module mkCoreStandard(CLK,
 	engine_scheduler_laidOut <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_scheduler_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_watched <= `BSV_ASSIGNMENT_DELAY 16'd0;
+	wipe_phase <= `BSV_ASSIGNMENT_DELAY 2'd2;
       end
     else
       begin
@@ -5466,6 +5599,8 @@ module mkCoreStandard(CLK,
 	      engine_scheduler_running_D_IN;
 	if (engine_watched_EN)
 	  engine_watched <= `BSV_ASSIGNMENT_DELAY engine_watched_D_IN;
+	if (wipe_phase_EN)
+	  wipe_phase <= `BSV_ASSIGNMENT_DELAY wipe_phase_D_IN;
       end
     if (engine_banks_bytes_EN)
       engine_banks_bytes <= `BSV_ASSIGNMENT_DELAY engine_banks_bytes_D_IN;
@@ -5795,6 +5930,7 @@ module mkCoreStandard(CLK,
     engine_scheduler_running = 1'h0;
     engine_scheduler_sweep = 79'h2AAAAAAAAAAAAAAAAAAA;
     engine_watched = 16'hAAAA;
+    wipe_phase = 2'h2;
   end
   `endif // BSV_NO_INITIAL_BLOCKS
   // synopsys translate_on

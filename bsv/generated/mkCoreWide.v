@@ -99,10 +99,9 @@ module mkCoreWide(CLK,
   wire [111 : 0] engine_datapath_nttTwiddles_twiddles_entering_wget;
   wire [103 : 0] engine_dispatcher_offered_wget;
   wire [64 : 0] engine_scheduler_started_wget;
-  wire [63 : 0] engine_intake_queue_pushed_wget;
+  wire [63 : 0] engine_intake_queue_pushed_wget, wipe_fromHost_wget;
   wire [39 : 0] engine_banks_requested_wget;
   wire [34 : 0] engine_datapath_reading_entering_wget;
-  wire [31 : 0] control_cleared_wget;
   wire [22 : 0] engine_dispatcher_secondReads_entering_wget;
   wire [15 : 0] engine_datapath_fftTwiddles_recipes_entering_wget;
   wire [11 : 0] engine_banks_position_entering_wget,
@@ -111,12 +110,13 @@ module mkCoreWide(CLK,
   wire [4 : 0] engine_datapath_operands_arrivals_entering_wget;
   wire control_cleared_whas,
        engine_banks_reading_entering_whas,
-       engine_datapath_fftTwiddles_recipes_wake_entering_whas,
+       engine_datapath_fftTwiddles_wake_entering_whas,
        engine_datapath_nttTwiddles_wake_entering_whas,
        engine_datapath_results_hostHalf_whas,
-       engine_intake_popped_whas,
+       engine_intake_queue_popped_whas,
        engine_intake_queue_pushed_whas,
-       engine_scheduler_advanced_whas;
+       engine_scheduler_advanced_whas,
+       wipe_fromHost_whas;
 
   // register control_cause
   reg [2 : 0] control_cause;
@@ -961,6 +961,11 @@ module mkCoreWide(CLK,
   wire [31 : 0] engine_watched_D_IN;
   wire engine_watched_EN;
 
+  // register wipe_phase
+  reg [1 : 0] wipe_phase;
+  wire [1 : 0] wipe_phase_D_IN;
+  wire wipe_phase_EN;
+
   // ports of submodule engine_banks_bank_0
   wire [127 : 0] engine_banks_bank_0_read_data,
 		 engine_banks_bank_0_write_data;
@@ -1119,427 +1124,440 @@ module mkCoreWide(CLK,
   wire [27 : 0] engine_datapath_pe_3_modularTwiddles_w;
   wire [9 : 0] engine_datapath_pe_3_announce_control;
 
+  // rule scheduling signals
+  wire WILL_FIRE_RL_engine_scheduler_beginPass,
+       WILL_FIRE_RL_engine_scheduler_stepToNextGroup;
+
+  // inputs to muxes for submodule ports
+  wire [10 : 0] MUX_engine_scheduler_offset_write_1__VAL_1;
+  wire [5 : 0] MUX_engine_scheduler_polynomial_write_1__VAL_1;
+  wire [3 : 0] MUX_engine_scheduler_passIndex_write_1__VAL_1;
+  wire MUX_engine_scheduler_laidOut_write_1__SEL_1,
+       MUX_engine_scheduler_polynomial_write_1__SEL_1;
+
   // remaining internal signals
-  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65,
+  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_2_ETC__q58,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q59,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q61,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q62,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65,
 		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66,
 		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67,
 		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68,
 		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q72,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q73,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q74,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q75,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q76,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q28,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q70,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q74,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q75,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q76,
 		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q81,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q82,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q78,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q80;
-  reg [51 : 0] larger_fraction__h79984,
-	       larger_fraction__h80642,
-	       larger_fraction__h81175,
-	       larger_fraction__h81708,
-	       smaller_fraction__h79990,
-	       smaller_fraction__h80648,
-	       smaller_fraction__h81181,
-	       smaller_fraction__h81714;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783;
-  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1462,
-	       SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1468,
-	       SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1474,
-	       SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1475,
-	       SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1482,
-	       SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1483,
-	       SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1489,
-	       SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1490;
-  reg [10 : 0] g_base__h168006,
-	       g_base__h168125,
-	       g_base__h168185,
-	       x__h168018,
-	       x__h168137,
-	       x__h168197;
-  reg [8 : 0] IF_engine_datapath_trailing_stage_0_736_BITS_3_ETC___d1974;
-  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q27,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q26,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q71,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q72;
+  reg [51 : 0] larger_fraction__h77105,
+	       larger_fraction__h77763,
+	       larger_fraction__h78296,
+	       larger_fraction__h78829,
+	       smaller_fraction__h77111,
+	       smaller_fraction__h77769,
+	       smaller_fraction__h78302,
+	       smaller_fraction__h78835;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793;
+  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1455,
+	       SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1461,
+	       SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1467,
+	       SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1468,
+	       SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1475,
+	       SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1476,
+	       SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1482,
+	       SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1483;
+  reg [10 : 0] g_base__h162484,
+	       g_base__h162603,
+	       g_base__h162663,
+	       x__h162496,
+	       x__h162615,
+	       x__h162675;
+  reg [8 : 0] IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966;
+  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q36,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q35,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q18,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q13,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q14,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q17,
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027,
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030,
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033,
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036,
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042,
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045,
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048,
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254;
-  reg [3 : 0] CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q31,
-	      CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q32,
-	      CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q33,
-	      CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q34,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q21,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23;
-  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q19,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q22,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q24,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q20,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q25,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489,
-	      IF_registers_write_offset_BITS_11_TO_2_784_EQ__ETC___d2842;
-  reg IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410,
-      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413;
-  wire [127 : 0] IF_engine_banks_position_stage_0_107_BIT_0_284_ETC___d1286,
-		 IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1292,
-		 IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1297,
-		 IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1303,
-		 IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1308,
-		 IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1313,
-		 IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1318,
-		 IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2476,
-		 IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2480,
-		 IF_engine_banks_position_stage_2_466_BIT_2_467_ETC___d2469,
-		 IF_engine_banks_position_stage_2_466_BIT_2_467_ETC___d2471,
-		 engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1429;
-  wire [63 : 0] IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2852,
-		IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2859,
-		IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2867,
-		IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2874,
-		IF_engine_datapath_operands_xSource_wget__512__ETC___d1518,
-		engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1400,
-		engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1403,
-		engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1413,
-		engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1416,
-		engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1439,
-		engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1442;
-  wire [62 : 0] _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1398,
-		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1411,
-		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1425,
-		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1437;
-  wire [55 : 0] IF_engine_datapath_nttTwiddles_recipes_stage_0_ETC___d1479;
-  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2366;
-  wire [38 : 0] IF_engine_isBusy_514_THEN_IF_NOT_engine_dispat_ETC___d2543;
-  wire [31 : 0] mask__h207917,
-		x07928_OR_y07929__q42,
-		x__h206155,
-		x__h207928,
-		y__h207318,
-		y__h207929,
-		y__h208450;
-  wire [29 : 0] engine_watched_637_BITS_31_TO_2_638_AND_engine_ETC___d2714;
-  wire [23 : 0] engine_datapath_reading_stage_2_748_BIT_34_749_ETC___d1795;
-  wire [21 : 0] IF_engine_dispatcher_calendar_80_BIT_0_507_THE_ETC___d2524;
-  wire [19 : 0] IF_engine_datapath_reading_stage_0_733_BIT_34__ETC___d1793,
-		memory_request_access_BITS_92_TO_73__q1;
-  wire [18 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421,
-		x__h38023,
-		y__h38024;
-  wire [17 : 0] NOT_engine_scheduler_sweep_36_BIT_60_419_420_C_ETC___d2436,
-		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113,
-		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98,
-		x__h4683,
-		x__h4726,
-		x__h4916,
-		x__h4919,
-		y__h4684;
-  wire [15 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q10,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q11,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079,
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085,
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283,
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306;
+  reg [3 : 0] CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q16,
+	      CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q17,
+	      CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q18,
+	      CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q19,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q33,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8;
+  reg [2 : 0] CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q34;
+  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q79,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q30,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q27,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q29,
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366,
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373,
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417,
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501,
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510,
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518,
+	      IF_registers_write_offset_BITS_11_TO_2_794_EQ__ETC___d2853;
+  reg IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438,
+      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465;
+  wire [127 : 0] IF_engine_banks_position_stage_0_100_BIT_0_277_ETC___d1279,
+		 IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1285,
+		 IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1290,
+		 IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1296,
+		 IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1301,
+		 IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1306,
+		 IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1311,
+		 IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2468,
+		 IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2472,
+		 IF_engine_banks_position_stage_2_458_BIT_2_459_ETC___d2461,
+		 IF_engine_banks_position_stage_2_458_BIT_2_459_ETC___d2463,
+		 engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1422;
+  wire [63 : 0] IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2864,
+		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2871,
+		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2879,
+		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2886,
+		IF_engine_datapath_operands_xSource_wget__505__ETC___d1511,
+		engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1393,
+		engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1396,
+		engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1406,
+		engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1409,
+		engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1432,
+		engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1435;
+  wire [62 : 0] _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1391,
+		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404,
+		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1418,
+		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1430;
+  wire [55 : 0] IF_engine_datapath_nttTwiddles_recipes_stage_0_ETC___d1472;
+  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2358;
+  wire [38 : 0] IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d566,
+		IF_engine_isBusy_506_THEN_IF_NOT_engine_dispat_ETC___d2535;
+  wire [31 : 0] mask__h201918,
+		x01929_OR_y01930__q39,
+		x__h200217,
+		x__h201929,
+		y__h201319,
+		y__h201930,
+		y__h202451;
+  wire [29 : 0] engine_watched_640_BITS_31_TO_2_641_AND_engine_ETC___d2717;
+  wire [23 : 0] engine_datapath_reading_stage_2_740_BIT_34_741_ETC___d1787;
+  wire [21 : 0] IF_engine_dispatcher_calendar_97_BIT_0_499_THE_ETC___d2516;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_725_BIT_34__ETC___d1785,
+		memory_request_access_BITS_92_TO_73__q2;
+  wire [18 : 0] IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d444,
+		x__h44178,
+		y__h44179;
+  wire [17 : 0] NOT_engine_scheduler_sweep_read__75_BIT_60_411_ETC___d2428,
+		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125,
+		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110,
+		x__h5133,
+		x__h5176,
+		x__h5381,
+		x__h5384,
+		y__h5134;
+  wire [15 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112,
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117,
-		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6,
-		engine_intake_queue_slot_0_BITS_15_TO_0__q5,
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q10,
-		engine_intake_queue_slot_0_BITS_31_TO_16__q4,
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q9,
-		engine_intake_queue_slot_0_BITS_47_TO_32__q3,
-		forHost_bytes__h182352,
-		offset__h4595,
-		offset__h5264,
-		offset__h5918,
-		x__h4615,
-		x__h5281,
-		x__h5947,
-		y__h4627,
-		y__h5293,
-		y__h5959;
-  wire [13 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420;
-  wire [12 : 0] IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524;
-  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q37,
-		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q39,
-		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q35,
-		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q40,
-		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q36,
-		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q38,
-		last__h4596,
-		last__h5265,
-		last__h5919;
-  wire [10 : 0] IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q63,
-		IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q64,
-		IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1257,
-		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30,
-		NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d419,
-		_1_SL_x613__q12,
-		address__h168181,
-		engine_banks_requestedwget_BITS_27_TO_17__q46,
-		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q62,
-		engine_banks_requestedwget_BITS_38_TO_28__q45,
-		engine_dispatcher_dueWrite_BITS_13_TO_3__q41,
-		lastInGroup__h7008,
-		pair__h54284,
-		x1_column__h57650,
-		x5901_AND_y5902__q47,
-		x5987_AND_y5902__q48,
-		x6073_AND_y5902__q49,
-		x6159_AND_y5902__q50,
-		x6245_AND_y5902__q51,
-		x6331_AND_y5902__q52,
-		x6417_AND_y5902__q53,
-		x6503_AND_y5902__q54,
-		x6590_AND_y5902__q55,
-		x6677_AND_y5902__q56,
-		x6764_AND_y5902__q57,
-		x6851_AND_y5902__q58,
-		x6938_AND_y5902__q59,
-		x7025_AND_y5902__q60,
-		x7112_AND_y5902__q61,
-		x__h10316,
-		x__h10347,
-		x__h10811,
-		x__h167972,
-		x__h168095,
-		x__h168154,
-		x__h168615,
-		x__h189101,
-		x__h28293,
-		x__h28724,
-		x__h28814,
-		x__h29006,
-		x__h29096,
-		x__h29288,
-		x__h29378,
-		x__h29570,
-		x__h29660,
-		x__h29852,
-		x__h29942,
-		x__h30134,
-		x__h30224,
-		x__h30416,
-		x__h30506,
-		x__h30698,
-		x__h30803,
-		x__h30995,
-		x__h31212,
-		x__h31472,
-		x__h31552,
-		x__h31727,
-		x__h31796,
-		x__h31971,
-		x__h32040,
-		x__h32215,
-		x__h32284,
-		x__h32459,
-		x__h32528,
-		x__h32703,
-		x__h32772,
-		x__h32947,
-		x__h33016,
-		x__h33191,
-		x__h33275,
-		x__h33450,
-		x__h55901,
-		x__h55987,
-		x__h56073,
-		x__h56159,
-		x__h56245,
-		x__h56331,
-		x__h56417,
-		x__h56503,
-		x__h56590,
-		x__h56677,
-		x__h56764,
-		x__h56851,
-		x__h56938,
-		x__h57025,
-		x__h57112,
-		x__h9575,
-		x_first_start__h9629,
-		x_free__h7054,
-		x_second_start__h9852,
-		x_target_start__h10054,
-		y__h10348,
-		y__h28294,
-		y__h28815,
-		y__h29097,
-		y__h29379,
-		y__h29661,
-		y__h29943,
-		y__h30225,
-		y__h30507,
-		y__h30804,
-		y__h31213,
-		y__h31553,
-		y__h31797,
-		y__h32041,
-		y__h32285,
-		y__h32529,
-		y__h32773,
-		y__h33017,
-		y__h33276,
-		y__h55902;
-  wire [9 : 0] IF_engine_datapath_reading_stage_0_733_BIT_34__ETC___d1770,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318,
-	       leaf__h168499,
-	       y__h168614;
-  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1824,
-	       a_first__h143438,
-	       below__h143548,
-	       block__h142572,
-	       block__h142763,
-	       block__h142923,
-	       block__h143083,
-	       block__h144228,
-	       block__h144335,
-	       block__h144431,
-	       block__h144527,
-	       butterfly__h141980,
-	       butterfly__h143436,
-	       engine_datapath_trailing_stage_0_736_BITS_13_T_ETC___d1973,
-	       x__h141995,
-	       x_work_twiddles_first__h168598,
-	       y__h141996,
-	       y__h142604,
-	       y__h142784,
-	       y__h142944,
-	       y__h143104,
-	       y__h143456,
-	       y__h144256,
-	       y__h144352,
-	       y__h144448,
-	       y__h144544;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_793___d2794,
-	       SEXT_registers_write_strobes_BIT_1_791___d2792,
-	       SEXT_registers_write_strobes_BIT_2_788___d2789,
-	       SEXT_registers_write_strobes_BIT_3_786___d2787;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_8_744_BITS_3_ETC___d2260,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418,
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q2,
-	       x__h10829;
-  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1038,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1039,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1053,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1054,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1073,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1074,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1086,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1088,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d972,
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d974,
-	       IF_engine_dispatcher_op_86_BIT_23_81_THEN_IF_N_ETC___d989,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237,
-	       x__h38433;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_36_BIT_69_412_THE_ETC__q43,
-	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374,
-	       IF_engine_scheduler_sweep_36_BIT_69_412_THEN_0_ETC___d2414,
-	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q44,
-	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273,
-	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270,
-	       x__h9613;
-  wire [2 : 0] IF_engine_intake_measured_279_BITS_80_TO_78_28_ETC___d2357,
-	       x__h142044;
-  wire [1 : 0] IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d492,
-	       IF_engine_datapath_reading_stage_2_748_BIT_34__ETC___d1799,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d493,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d529,
-	       IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357,
-	       IF_registers_write_strobes_EQ_15_812_THEN_IF_e_ETC___d2844,
-	       x__h142011;
-  wire IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130,
-       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583,
-       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596,
-       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606,
-       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616,
-       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626,
-       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636,
-       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646,
-       IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656,
-       IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17,
-       IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27,
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127,
+		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129,
+		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q7,
+		engine_intake_queue_slot_0_BITS_15_TO_0__q6,
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q82,
+		engine_intake_queue_slot_0_BITS_31_TO_16__q5,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q81,
+		engine_intake_queue_slot_0_BITS_47_TO_32__q4,
+		forHost_bytes__h176827,
+		offset__h5032,
+		offset__h5743,
+		offset__h6435,
+		x__h5058,
+		x__h5767,
+		x__h6476,
+		y__h5070,
+		y__h5779,
+		y__h6488;
+  wire [13 : 0] IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d443;
+  wire [12 : 0] IF_IF_IF_engine_scheduler_job_39_BITS_63_TO_59_ETC___d559;
+  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q22,
+		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q24,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q20,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q25,
+		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q21,
+		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q23,
+		last__h5033,
+		last__h5744,
+		last__h6436;
+  wire [10 : 0] IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q56,
+		IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q57,
+		IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1250,
+		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1,
+		NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d442,
+		_1_SL_x0536__q9,
+		address__h162659,
+		engine_banks_requestedwget_BITS_27_TO_17__q38,
+		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q55,
+		engine_banks_requestedwget_BITS_38_TO_28__q37,
+		engine_dispatcher_dueWrite_BITS_13_TO_3__q26,
+		lastInGroup__h11289,
+		pair__h51405,
+		x1_column__h54771,
+		x3022_AND_y3023__q40,
+		x3108_AND_y3023__q41,
+		x3194_AND_y3023__q42,
+		x3280_AND_y3023__q43,
+		x3366_AND_y3023__q44,
+		x3452_AND_y3023__q45,
+		x3538_AND_y3023__q46,
+		x3624_AND_y3023__q47,
+		x3711_AND_y3023__q48,
+		x3798_AND_y3023__q49,
+		x3885_AND_y3023__q50,
+		x3972_AND_y3023__q51,
+		x4059_AND_y3023__q52,
+		x4146_AND_y3023__q53,
+		x4233_AND_y3023__q54,
+		x__h10498,
+		x__h11331,
+		x__h11371,
+		x__h162450,
+		x__h162573,
+		x__h162632,
+		x__h163093,
+		x__h183557,
+		x__h31224,
+		x__h31471,
+		x__h31535,
+		x__h31556,
+		x__h31620,
+		x__h31641,
+		x__h31705,
+		x__h31726,
+		x__h31790,
+		x__h31811,
+		x__h31875,
+		x__h31896,
+		x__h31960,
+		x__h31981,
+		x__h32045,
+		x__h32066,
+		x__h32145,
+		x__h32166,
+		x__h32339,
+		x__h32349,
+		x__h32392,
+		x__h32396,
+		x__h32439,
+		x__h32443,
+		x__h32486,
+		x__h32490,
+		x__h32533,
+		x__h32537,
+		x__h32580,
+		x__h32584,
+		x__h32627,
+		x__h32631,
+		x__h32674,
+		x__h32678,
+		x__h32736,
+		x__h32740,
+		x__h53022,
+		x__h53108,
+		x__h53194,
+		x__h53280,
+		x__h53366,
+		x__h53452,
+		x__h53538,
+		x__h53624,
+		x__h53711,
+		x__h53798,
+		x__h53885,
+		x__h53972,
+		x__h54059,
+		x__h54146,
+		x__h54233,
+		x_first_start__h10552,
+		x_free__h8077,
+		x_job_a__h161954,
+		x_job_dst__h161953,
+		x_second_start__h10842,
+		x_target_start__h11065,
+		y__h11332,
+		y__h31225,
+		y__h31536,
+		y__h31621,
+		y__h31706,
+		y__h31791,
+		y__h31876,
+		y__h31961,
+		y__h32046,
+		y__h32146,
+		y__h32340,
+		y__h32393,
+		y__h32440,
+		y__h32487,
+		y__h32534,
+		y__h32581,
+		y__h32628,
+		y__h32675,
+		y__h32737,
+		y__h53023;
+  wire [9 : 0] IF_engine_datapath_reading_stage_0_725_BIT_34__ETC___d1762,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d357,
+	       leaf__h162977,
+	       y__h163092;
+  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816,
+	       a_first__h138133,
+	       below__h138243,
+	       block__h137275,
+	       block__h137466,
+	       block__h137626,
+	       block__h137786,
+	       block__h138919,
+	       block__h139026,
+	       block__h139122,
+	       block__h139218,
+	       butterfly__h136683,
+	       butterfly__h138131,
+	       engine_datapath_trailing_stage_0_728_BITS_13_T_ETC___d1965,
+	       x__h136698,
+	       x_work_twiddles_first__h163076,
+	       y__h136699,
+	       y__h137307,
+	       y__h137487,
+	       y__h137647,
+	       y__h137807,
+	       y__h138151,
+	       y__h138947,
+	       y__h139043,
+	       y__h139139,
+	       y__h139235;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_803___d2804,
+	       SEXT_registers_write_strobes_BIT_1_801___d2802,
+	       SEXT_registers_write_strobes_BIT_2_798___d2799,
+	       SEXT_registers_write_strobes_BIT_3_796___d2797;
+  wire [5 : 0] IF_engine_datapath_trailing_stage_8_736_BITS_3_ETC___d2252,
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q3;
+  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1038,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1042,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1081,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1082,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1087,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1088,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969,
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971,
+	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089,
+	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d986,
+	       IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d297,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d301;
+  wire [3 : 0] IF_IF_engine_scheduler_sweep_read__75_BIT_69_4_ETC__q31,
+	       IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446,
+	       IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d313,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408,
+	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q32,
+	       IF_engine_scheduler_sweep_read__75_BIT_69_404__ETC___d2406,
+	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312,
+	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309,
+	       x__h10536;
+  wire [2 : 0] IF_engine_intake_measured_271_BITS_80_TO_78_27_ETC___d2349,
+	       NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d392,
+	       x__h136747;
+  wire [1 : 0] IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d521,
+	       IF_engine_datapath_reading_stage_2_740_BIT_34__ETC___d1791,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d412,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d564,
+	       IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396,
+	       IF_registers_write_strobes_EQ_15_822_THEN_IF_N_ETC___d2855,
+	       x__h136714;
+  wire IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639,
+       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646,
+       IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d12,
+       IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4,
-       IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101,
-       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d185,
-       NOT_engine_dispatcher_calendar_80_BIT_1_81_82__ETC___d879,
-       NOT_engine_dispatcher_op_86_BITS_33_TO_29_84_E_ETC___d1010,
-       NOT_engine_dispatcher_pending_used_0_read__82__ETC___d793,
-       NOT_engine_dispatcher_pending_used_0_read__82__ETC___d876,
-       NOT_engine_dispatcher_pending_used_1_read__81__ETC___d792,
-       NOT_engine_dispatcher_pending_used_1_read__81__ETC___d875,
-       NOT_engine_dispatcher_pending_used_2_read__95__ETC___d791,
-       NOT_engine_dispatcher_pending_used_2_read__95__ETC___d874,
-       NOT_engine_dispatcher_pending_used_3_read__05__ETC___d790,
-       NOT_engine_dispatcher_pending_used_3_read__05__ETC___d873,
-       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d789,
-       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d872,
-       NOT_engine_dispatcher_pending_used_5_read__25__ETC___d788,
-       NOT_engine_dispatcher_pending_used_5_read__25__ETC___d871,
-       NOT_engine_dispatcher_pending_used_6_read__35__ETC___d787,
-       NOT_engine_dispatcher_pending_used_6_read__35__ETC___d870,
-       NOT_engine_dispatcher_pending_used_7_read__45__ETC___d786,
-       NOT_engine_dispatcher_pending_used_7_read__45__ETC___d869,
-       NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311,
-       engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761,
-       engine_datapath_reading_stage_2_748_BIT_34_749_ETC___d1777,
-       engine_datapath_trailing_stage_8_744_BITS_35_T_ETC___d2241,
-       engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565,
-       engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1084,
-       engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1094,
-       engine_dispatcher_issuing_77_AND_engine_dispat_ETC___d1072,
-       engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1008,
-       engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1009,
-       engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d991,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659,
-       engine_dispatcher_pending_pushed_whas__84_AND__ETC___d671,
-       engine_dispatcher_takenFor_0_80_ULE_IF_engine__ETC___d1011,
-       engine_dispatcher_takenFor_2_67_ULE_IF_engine__ETC___d976,
-       engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20,
-       engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30,
+       IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d113,
+       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d212,
+       NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876,
+       NOT_engine_dispatcher_op_02_BITS_33_TO_29_81_E_ETC___d1007,
+       NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792,
+       NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873,
+       NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791,
+       NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872,
+       NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790,
+       NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871,
+       NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789,
+       NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870,
+       NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788,
+       NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869,
+       NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787,
+       NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868,
+       NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786,
+       NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867,
+       NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785,
+       NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866,
+       NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d353,
+       engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753,
+       engine_datapath_reading_stage_2_740_BIT_34_741_ETC___d1769,
+       engine_datapath_trailing_stage_8_736_BITS_35_T_ETC___d2233,
+       engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557,
+       engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1052,
+       engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1068,
+       engine_dispatcher_issuing_read__91_AND_engine__ETC___d1034,
+       engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1005,
+       engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006,
+       engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d988,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649,
+       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684,
+       engine_dispatcher_takenFor_0_77_ULE_IF_engine__ETC___d1008,
+       engine_dispatcher_takenFor_2_64_ULE_IF_engine__ETC___d973,
+       engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d15,
+       engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d22,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9,
        engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42,
-       engine_isBusy_514_AND_NOT_engine_intake_queue__ETC___d2626,
-       engine_isBusy_514_AND_NOT_engine_intake_queue__ETC___d2635,
-       engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568,
-       engine_scheduler_advanced_whas__34_AND_engine__ETC___d543,
-       engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308,
-       z__h55370,
-       z__h55377,
-       z__h55384,
-       z__h55391,
-       z__h55398,
-       z__h55405;
+       engine_isBusy_506_AND_NOT_engine_intake_queue__ETC___d2623,
+       engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350,
+       wipe_phase_read__613_EQ_0_628_AND_engine_isBus_ETC___d2638,
+       z__h52491,
+       z__h52498,
+       z__h52505,
+       z__h52512,
+       z__h52519,
+       z__h52526;
 
   // value method registers_read
   assign registers_read =
@@ -1554,47 +1572,47 @@ module mkCoreWide(CLK,
 	       registers_read_offset[11:2] == 10'd8 ||
 	       registers_read_offset[11:2] == 10'd9 ||
 	       registers_read_offset[11:2] == 10'd10,
-	       IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_784_EQ__ETC___d2842 or
-	  IF_registers_write_strobes_EQ_15_812_THEN_IF_e_ETC___d2844)
+	  IF_registers_write_offset_BITS_11_TO_2_794_EQ__ETC___d2853 or
+	  IF_registers_write_strobes_EQ_15_822_THEN_IF_N_ETC___d2855)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8: registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_784_EQ__ETC___d2842;
+	      IF_registers_write_offset_BITS_11_TO_2_794_EQ__ETC___d2853;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_812_THEN_IF_e_ETC___d2844;
+	      IF_registers_write_strobes_EQ_15_822_THEN_IF_N_ETC___d2855;
       default: registers_write = 2'd1;
     endcase
   end
 
   // value method memory_ready
-  assign memory_ready = !engine_isBusy ;
+  assign memory_ready = wipe_phase == 2'd0 && !engine_isBusy ;
 
   // value method memory_response
   always@(engine_hostHalf_stage_2 or
 	  engine_banks_position_stage_2 or
-	  IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2852 or
-	  IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2859 or
-	  IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2867 or
-	  IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2874)
+	  IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2864 or
+	  IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2871 or
+	  IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2879 or
+	  IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2886)
   begin
     case (engine_hostHalf_stage_2)
       1'd0:
 	  memory_response =
 	      engine_banks_position_stage_2[0] ?
-		IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2852 :
-		IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2859;
+		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2864 :
+		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2871;
       1'd1:
 	  memory_response =
 	      engine_banks_position_stage_2[0] ?
-		IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2867 :
-		IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2874;
+		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2879 :
+		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2886;
     endcase
   end
 
@@ -1806,126 +1824,153 @@ module mkCoreWide(CLK,
 				.first(engine_datapath_pe_3_first),
 				.second(engine_datapath_pe_3_second));
 
+  // rule RL_engine_scheduler_beginPass
+  assign WILL_FIRE_RL_engine_scheduler_beginPass =
+	     engine_scheduler_running && !engine_scheduler_laidOut ;
+
+  // rule RL_engine_scheduler_stepToNextGroup
+  assign WILL_FIRE_RL_engine_scheduler_stepToNextGroup =
+	     engine_scheduler_running && engine_scheduler_laidOut &&
+	     engine_scheduler_advanced_whas ;
+
+  // inputs to muxes for submodule ports
+  assign MUX_engine_scheduler_laidOut_write_1__SEL_1 =
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
+	     (lastInGroup__h11289 == engine_scheduler_job[10:0] ||
+	      engine_scheduler_sweep[51]) ;
+  assign MUX_engine_scheduler_polynomial_write_1__SEL_1 =
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
+	     (x__h11371 & engine_scheduler_job[21:11]) == 11'd0 ;
+  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h11331 & y__h11332 ;
+  assign MUX_engine_scheduler_passIndex_write_1__VAL_1 =
+	     engine_scheduler_passIndex + 4'd1 ;
+  assign MUX_engine_scheduler_polynomial_write_1__VAL_1 =
+	     engine_scheduler_polynomial + 6'd1 ;
+
   // inlined wires
   assign engine_intake_queue_pushed_wget =
+	     (wipe_phase == 2'd2) ?
+	       64'h1400000000000000 :
+	       wipe_fromHost_wget ;
+  assign engine_intake_queue_pushed_whas =
+	     wipe_phase == 2'd2 || wipe_fromHost_whas ;
+  assign engine_scheduler_started_wget =
+	     { !engine_scheduler_running && engine_intake_isMeasured &&
+	       IF_engine_intake_measured_271_BITS_80_TO_78_27_ETC___d2349 ==
+	       3'd0,
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0],
+	       engine_intake_queue_slot_0[57:54],
+	       x_job_dst__h161953,
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2358 } ;
+  assign engine_dispatcher_offered_wget =
+	     { x__h162450,
+	       x__h162496,
+	       engine_scheduler_sweep[66],
+	       x__h162573,
+	       x__h162615,
+	       x__h162632,
+	       x__h162675,
+	       engine_scheduler_sweep[53:52],
+	       engine_scheduler_sweep[78:74] == 5'd9,
+	       engine_scheduler_sweep[78:69],
+	       !engine_scheduler_sweep[61],
+	       IF_IF_engine_scheduler_sweep_read__75_BIT_69_4_ETC__q31[2:0],
+	       engine_scheduler_sweep[55:54],
+	       NOT_engine_scheduler_sweep_read__75_BIT_60_411_ETC___d2428 } ;
+  assign engine_datapath_fftTwiddles_recipes_entering_wget =
+	     { block__h137275[1],
+	       (block__h137275 >= 9'd4 && block__h137275[1]) !=
+	       (block__h137275 >= 9'd2 && block__h137275[0]),
+	       block__h137275 >= 9'd2 && block__h137275[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       5'd2 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       5'd8 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       5'd6,
+	       block__h137466[1],
+	       (block__h137466 >= 9'd4 && block__h137466[1]) !=
+	       (block__h137466 >= 9'd2 && block__h137466[0]),
+	       block__h137466 >= 9'd2 && block__h137466[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       5'd2 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       5'd8 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       5'd6,
+	       block__h137626[1],
+	       (block__h137626 >= 9'd4 && block__h137626[1]) !=
+	       (block__h137626 >= 9'd2 && block__h137626[0]),
+	       block__h137626 >= 9'd2 && block__h137626[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       5'd2 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       5'd8 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       5'd6,
+	       block__h137786[1],
+	       (block__h137786 >= 9'd4 && block__h137786[1]) !=
+	       (block__h137786 >= 9'd2 && block__h137786[0]),
+	       block__h137786 >= 9'd2 && block__h137786[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       5'd2 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       5'd8 ||
+	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       5'd6 } ;
+  assign engine_datapath_fftTwiddles_twiddles_entering_wget =
+	     { engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1393,
+	       engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1396,
+	       engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1406,
+	       engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1409,
+	       engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1422,
+	       engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1432,
+	       engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1435 } ;
+  assign engine_datapath_nttTwiddles_recipes_entering_wget =
+	     { block__h138919[1:0],
+	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
+	       block__h139026[1:0],
+	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
+	       block__h139122[1:0],
+	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
+	       block__h139218[1:0],
+	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
+	       engine_datapath_trailing_stage_0[35:31] == 5'd6 } ;
+  assign engine_datapath_nttTwiddles_twiddles_entering_wget =
+	     { IF_engine_datapath_nttTwiddles_recipes_stage_0_ETC___d1472,
+	       engine_datapath_nttTwiddles_recipes_stage_0[3] ?
+		 { SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1475,
+		   SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1476 } :
+		 { SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1476,
+		   SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1475 },
+	       engine_datapath_nttTwiddles_recipes_stage_0[0] ?
+		 { SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1482,
+		   SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1483 } :
+		 { SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1483,
+		   SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1482 } } ;
+  assign engine_datapath_results_hostHalf_whas =
+	     EN_memory_request && memory_request_access[72] ;
+  assign wipe_fromHost_wget =
 	     { registers_write_data[25:16],
 	       registers_write_data[31:26],
 	       registers_write_data[15:0],
 	       control_sources[15:0],
 	       control_sources[31:16] } ;
-  assign engine_intake_queue_pushed_whas =
+  assign wipe_fromHost_whas =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd10 &&
 	     registers_write_strobes == 4'd15 &&
+	     wipe_phase == 2'd0 &&
 	     !engine_intake_queue_used_3 ;
-  assign engine_scheduler_started_wget =
-	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_279_BITS_80_TO_78_28_ETC___d2357 ==
-	       3'd0,
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0],
-	       engine_intake_queue_slot_0[57:54],
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
-		 11'd0 :
-		 engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0],
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2366 } ;
-  assign engine_dispatcher_offered_wget =
-	     { x__h167972,
-	       x__h168018,
-	       engine_scheduler_sweep[66],
-	       x__h168095,
-	       x__h168137,
-	       x__h168154,
-	       x__h168197,
-	       engine_scheduler_sweep[53:52],
-	       engine_scheduler_sweep[78:74] == 5'd9,
-	       engine_scheduler_sweep[78:69],
-	       !engine_scheduler_sweep[61],
-	       IF_IF_engine_scheduler_sweep_36_BIT_69_412_THE_ETC__q43[2:0],
-	       engine_scheduler_sweep[55:54],
-	       NOT_engine_scheduler_sweep_36_BIT_60_419_420_C_ETC___d2436 } ;
-  assign engine_datapath_fftTwiddles_recipes_entering_wget =
-	     { block__h142572[1],
-	       (block__h142572 >= 9'd4 && block__h142572[1]) !=
-	       (block__h142572 >= 9'd2 && block__h142572[0]),
-	       block__h142572 >= 9'd2 && block__h142572[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
-	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
-	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
-	       5'd6,
-	       block__h142763[1],
-	       (block__h142763 >= 9'd4 && block__h142763[1]) !=
-	       (block__h142763 >= 9'd2 && block__h142763[0]),
-	       block__h142763 >= 9'd2 && block__h142763[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
-	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
-	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
-	       5'd6,
-	       block__h142923[1],
-	       (block__h142923 >= 9'd4 && block__h142923[1]) !=
-	       (block__h142923 >= 9'd2 && block__h142923[0]),
-	       block__h142923 >= 9'd2 && block__h142923[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
-	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
-	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
-	       5'd6,
-	       block__h143083[1],
-	       (block__h143083 >= 9'd4 && block__h143083[1]) !=
-	       (block__h143083 >= 9'd2 && block__h143083[0]),
-	       block__h143083 >= 9'd2 && block__h143083[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
-	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
-	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 ==
-	       5'd6 } ;
-  assign engine_datapath_fftTwiddles_twiddles_entering_wget =
-	     { engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1400,
-	       engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1403,
-	       engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1413,
-	       engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1416,
-	       engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1429,
-	       engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1439,
-	       engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1442 } ;
-  assign engine_datapath_nttTwiddles_recipes_entering_wget =
-	     { block__h144228[1:0],
-	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
-	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
-	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h144335[1:0],
-	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
-	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
-	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h144431[1:0],
-	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
-	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
-	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h144527[1:0],
-	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
-	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
-	       engine_datapath_trailing_stage_0[35:31] == 5'd6 } ;
-  assign engine_datapath_nttTwiddles_twiddles_entering_wget =
-	     { IF_engine_datapath_nttTwiddles_recipes_stage_0_ETC___d1479,
-	       engine_datapath_nttTwiddles_recipes_stage_0[3] ?
-		 { SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1482,
-		   SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1483 } :
-		 { SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1483,
-		   SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1482 },
-	       engine_datapath_nttTwiddles_recipes_stage_0[0] ?
-		 { SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1489,
-		   SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1490 } :
-		 { SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1490,
-		   SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1489 } } ;
-  assign engine_datapath_results_hostHalf_whas =
-	     EN_memory_request && memory_request_access[72] ;
-  assign control_cleared_wget = registers_write_data & mask__h207917 ;
   assign control_cleared_whas =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd4 ;
-  assign engine_intake_popped_whas =
+  assign engine_intake_queue_popped_whas =
 	     !engine_scheduler_running && engine_intake_isMeasured ;
   assign engine_scheduler_advanced_whas =
 	     (!engine_dispatcher_isWaiting || engine_dispatcher_issuing) &&
@@ -1933,7 +1978,7 @@ module mkCoreWide(CLK,
   assign engine_banks_reading_entering_whas =
 	     engine_banks_requested_wget[39] &&
 	     !engine_banks_requested_wget[16] ;
-  assign engine_datapath_fftTwiddles_recipes_wake_entering_whas =
+  assign engine_datapath_fftTwiddles_wake_entering_whas =
 	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
@@ -1952,7 +1997,7 @@ module mkCoreWide(CLK,
 	     { engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
 	       engine_dispatcher_secondReads_stage_1[22] ||
 	       EN_memory_request,
-	       IF_engine_isBusy_514_THEN_IF_NOT_engine_dispat_ETC___d2543 } ;
+	       IF_engine_isBusy_506_THEN_IF_NOT_engine_dispat_ETC___d2535 } ;
   assign engine_banks_toWrite_wget =
 	     { engine_datapath_results_lane_15,
 	       engine_datapath_results_lane_14,
@@ -1971,8 +2016,8 @@ module mkCoreWide(CLK,
 	       engine_datapath_results_lane_1,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130,
-	       x1_column__h57650 } ;
+	     { IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123,
+	       x1_column__h54771 } ;
   assign engine_datapath_operands_arrivals_entering_wget =
 	     { engine_dispatcher_issuing && !engine_dispatcher_op[23],
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
@@ -1990,19 +2035,19 @@ module mkCoreWide(CLK,
 	       engine_banks_fetched_6,
 	       engine_banks_fetched_5,
 	       engine_banks_fetched_4,
-	       IF_engine_banks_position_stage_2_466_BIT_2_467_ETC___d2469,
-	       IF_engine_banks_position_stage_2_466_BIT_2_467_ETC___d2471,
-	       IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2476,
+	       IF_engine_banks_position_stage_2_458_BIT_2_459_ETC___d2461,
+	       IF_engine_banks_position_stage_2_458_BIT_2_459_ETC___d2463,
+	       IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2468,
 	       engine_banks_position_stage_2[0] ?
-		 IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2476 :
-		 IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2480 } ;
+		 IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2468 :
+		 IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2472 } ;
   assign engine_datapath_results_announced_wget =
 	     { engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_8_744_BITS_35_T_ETC___d2241,
+	       engine_datapath_trailing_stage_8_736_BITS_35_T_ETC___d2233,
 	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
@@ -2010,7 +2055,7 @@ module mkCoreWide(CLK,
 		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
 		 { engine_datapath_trailing_stage_12[19:16],
 		   engine_datapath_trailing_stage_12[1:0] } :
-		 IF_engine_datapath_trailing_stage_8_744_BITS_3_ETC___d2260 } ;
+		 IF_engine_datapath_trailing_stage_8_736_BITS_3_ETC___d2252 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_3_second,
 	       engine_datapath_pe_3_first,
@@ -2025,53 +2070,56 @@ module mkCoreWide(CLK,
 
   // register control_cause
   assign control_cause_D_IN =
-	     (!engine_scheduler_running && engine_intake_isMeasured) ?
-	       IF_engine_intake_measured_279_BITS_80_TO_78_28_ETC___d2357 :
+	     (wipe_phase == 2'd0) ?
+	       ((!engine_scheduler_running && engine_intake_isMeasured) ?
+		  IF_engine_intake_measured_271_BITS_80_TO_78_27_ETC___d2349 :
+		  3'd0) :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 ||
-	     control_cleared_whas && control_cleared_wget[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h201929[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
   assign control_commands_EN = control_started ;
 
   // register control_cycles
-  assign control_cycles_D_IN = engine_isBusy ? x__h206155 : 32'd0 ;
+  assign control_cycles_D_IN =
+	     (engine_isBusy && wipe_phase == 2'd0) ? x__h200217 : 32'd0 ;
   assign control_cycles_EN =
-	     engine_isBusy || engine_intake_queue_pushed_whas ;
+	     engine_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
   // register control_done
   assign control_done_D_IN =
-	     !engine_intake_queue_pushed_whas &&
-	     engine_isBusy_514_AND_NOT_engine_intake_queue__ETC___d2635 ;
+	     !wipe_fromHost_whas &&
+	     wipe_phase_read__613_EQ_0_628_AND_engine_isBus_ETC___d2638 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x07928_OR_y07929__q42[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x01929_OR_y01930__q39[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
-	     { engine_watched_637_BITS_31_TO_2_638_AND_engine_ETC___d2714,
+	     wipe_phase == 2'd0 &&
+	     { engine_watched_640_BITS_31_TO_2_641_AND_engine_ETC___d2717,
 	       engine_watched[1:0] &
 	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
 		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
 	     32'd0 ||
-	     control_outOfRange &&
-	     (!control_cleared_whas || !control_cleared_wget[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h201929[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h207928 | y__h207318 ;
+  assign control_sources_D_IN = x__h201929 | y__h201319 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
   // register control_started
   assign control_started_D_IN =
-	     !engine_scheduler_running && engine_intake_isMeasured &&
-	     IF_engine_intake_measured_279_BITS_80_TO_78_28_ETC___d2357 ==
+	     wipe_phase == 2'd0 && !engine_scheduler_running &&
+	     engine_intake_isMeasured &&
+	     IF_engine_intake_measured_271_BITS_80_TO_78_27_ETC___d2349 ==
 	     3'd0 ;
   assign control_started_EN = 1'd1 ;
 
@@ -2082,85 +2130,85 @@ module mkCoreWide(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
+	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x5901_AND_y5902__q47[2:0] == 3'd0,
+	       x3022_AND_y3023__q40[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
+	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x5987_AND_y5902__q48[2:0] == 3'd0,
+	       x3108_AND_y3023__q41[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
+	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x6073_AND_y5902__q49[2:0] == 3'd0,
+	       x3194_AND_y3023__q42[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
+	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x6159_AND_y5902__q50[2:0] == 3'd0,
+	       x3280_AND_y3023__q43[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
+	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x6245_AND_y5902__q51[2:0] == 3'd0,
+	       x3366_AND_y3023__q44[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
+	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x6331_AND_y5902__q52[2:0] == 3'd0,
+	       x3452_AND_y3023__q45[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
+	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x6417_AND_y5902__q53[2:0] == 3'd0,
+	       x3538_AND_y3023__q46[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
+	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x6503_AND_y5902__q54[2:0] == 3'd0,
+	       x3624_AND_y3023__q47[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
+	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x6590_AND_y5902__q55[2:0] == 3'd0,
+	       x3711_AND_y3023__q48[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
+	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x6677_AND_y5902__q56[2:0] == 3'd0,
+	       x3798_AND_y3023__q49[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
+	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x6764_AND_y5902__q57[2:0] == 3'd0,
+	       x3885_AND_y3023__q50[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
+	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x6851_AND_y5902__q58[2:0] == 3'd0,
+	       x3972_AND_y3023__q51[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
+	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x6938_AND_y5902__q59[2:0] == 3'd0,
+	       x4059_AND_y3023__q52[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
+	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x7025_AND_y5902__q60[2:0] == 3'd0,
+	       x4146_AND_y3023__q53[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
+	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x7112_AND_y5902__q61[2:0] == 3'd0,
+	       x4233_AND_y3023__q54[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q46[10:3] !=
+	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q62[2:0] ==
+	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q55[2:0] ==
 	       3'd0 } ;
   assign engine_banks_enabled_EN = 1'd1 ;
 
@@ -2301,8 +2349,8 @@ module mkCoreWide(CLK,
 
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q63[10:4],
-	       IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q64[10:4] } ;
+	     { IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q56[10:4],
+	       IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q57[10:4] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -2313,7 +2361,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_fftTwiddles_recipes_stage_0_D_IN =
 	     engine_datapath_fftTwiddles_recipes_entering_wget ;
   assign engine_datapath_fftTwiddles_recipes_stage_0_EN =
-	     engine_datapath_fftTwiddles_recipes_wake_entering_whas ;
+	     engine_datapath_fftTwiddles_wake_entering_whas ;
 
   // register engine_datapath_fftTwiddles_twiddles_stage_0
   assign engine_datapath_fftTwiddles_twiddles_stage_0_D_IN =
@@ -2323,7 +2371,7 @@ module mkCoreWide(CLK,
 
   // register engine_datapath_fftTwiddles_wake_entered_stage_0
   assign engine_datapath_fftTwiddles_wake_entered_stage_0_D_IN =
-	     engine_datapath_fftTwiddles_recipes_wake_entering_whas ;
+	     engine_datapath_fftTwiddles_wake_entering_whas ;
   assign engine_datapath_fftTwiddles_wake_entered_stage_0_EN = 1'd1 ;
 
   // register engine_datapath_leading
@@ -2331,9 +2379,9 @@ module mkCoreWide(CLK,
 	     { (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[33:24] :
-		 IF_engine_datapath_reading_stage_0_733_BIT_34__ETC___d1770,
-	       engine_datapath_reading_stage_2_748_BIT_34_749_ETC___d1795,
-	       IF_engine_datapath_reading_stage_2_748_BIT_34__ETC___d1799 } ;
+		 IF_engine_datapath_reading_stage_0_725_BIT_34__ETC___d1762,
+	       engine_datapath_reading_stage_2_740_BIT_34_741_ETC___d1787,
+	       IF_engine_datapath_reading_stage_2_740_BIT_34__ETC___d1791 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_recipes_stage_0
@@ -2408,10 +2456,10 @@ module mkCoreWide(CLK,
 		  engine_datapath_operands_words_wget[639:512] :
 		  engine_datapath_operands_words_wget[1151:1024]) :
 	       ((engine_datapath_leading[21:20] == 2'd2) ?
-		  { IF_engine_datapath_operands_xSource_wget__512__ETC___d1518,
+		  { IF_engine_datapath_operands_xSource_wget__505__ETC___d1511,
 		    engine_datapath_operands_xs_0_2[127:64] } :
 		  { engine_datapath_operands_xs_0_2[127:64],
-		    IF_engine_datapath_operands_xSource_wget__512__ETC___d1518 }) ;
+		    IF_engine_datapath_operands_xSource_wget__505__ETC___d1511 }) ;
   assign engine_datapath_operands_xs_0_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
@@ -2450,7 +2498,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_xs_1_0
   assign engine_datapath_operands_xs_1_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q58 :
 	       engine_datapath_operands_xs_1_1 ;
   assign engine_datapath_operands_xs_1_0_EN =
 	     engine_datapath_operands_passing[0] ;
@@ -2458,7 +2506,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_xs_1_1
   assign engine_datapath_operands_xs_1_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q59 :
 	       { engine_datapath_operands_xs_1_2[127:64],
 		 (engine_datapath_leading[21:20] == 2'd1) ?
 		   engine_datapath_operands_laneZero :
@@ -2501,7 +2549,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_xs_2_0
   assign engine_datapath_operands_xs_2_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q61 :
 	       engine_datapath_operands_xs_2_1 ;
   assign engine_datapath_operands_xs_2_0_EN =
 	     engine_datapath_operands_passing[0] ;
@@ -2509,7 +2557,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_xs_2_1
   assign engine_datapath_operands_xs_2_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q72 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60 :
 	       { engine_datapath_operands_xs_2_2[127:64],
 		 (engine_datapath_leading[21:20] == 2'd1) ?
 		   engine_datapath_operands_laneZero :
@@ -2552,7 +2600,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_xs_3_0
   assign engine_datapath_operands_xs_3_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q73 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q62 :
 	       engine_datapath_operands_xs_3_1 ;
   assign engine_datapath_operands_xs_3_0_EN =
 	     engine_datapath_operands_passing[0] ;
@@ -2560,7 +2608,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_xs_3_1
   assign engine_datapath_operands_xs_3_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q74 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63 :
 	       { engine_datapath_operands_xs_3_2[127:64],
 		 (engine_datapath_leading[21:20] == 2'd1) ?
 		   engine_datapath_operands_laneZero :
@@ -2603,7 +2651,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[127:0] :
 		  engine_datapath_operands_ys_0_1) ;
@@ -2613,7 +2661,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_ys_0_1
   assign engine_datapath_operands_ys_0_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[639:512] :
 		  engine_datapath_operands_ys_0_2) ;
@@ -2639,7 +2687,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_ys_1_0
   assign engine_datapath_operands_ys_1_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[255:128] :
 		  engine_datapath_operands_ys_1_1) ;
@@ -2649,7 +2697,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_ys_1_1
   assign engine_datapath_operands_ys_1_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[767:640] :
 		  engine_datapath_operands_ys_1_2) ;
@@ -2675,7 +2723,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_ys_2_0
   assign engine_datapath_operands_ys_2_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q75 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_ys_2_1) ;
@@ -2685,7 +2733,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_ys_2_1
   assign engine_datapath_operands_ys_2_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q76 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[895:768] :
 		  engine_datapath_operands_ys_2_2) ;
@@ -2793,7 +2841,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_10_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[639:512] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q70 ;
   assign engine_datapath_results_lane_10_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2805,7 +2853,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_11_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[895:768] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q78 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q71 ;
   assign engine_datapath_results_lane_11_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2817,7 +2865,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_12_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[127:0] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q80 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q72 ;
   assign engine_datapath_results_lane_12_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2827,7 +2875,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_13_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73 ;
   assign engine_datapath_results_lane_13_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2837,7 +2885,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_14_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[639:512] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q81 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q74 ;
   assign engine_datapath_results_lane_14_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2898,7 +2946,7 @@ module mkCoreWide(CLK,
 	     (engine_datapath_results_due[5] ||
 	      engine_datapath_results_due[4:2] == 3'd3) ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q28 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q75 ;
   assign engine_datapath_results_lane_5_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2912,7 +2960,7 @@ module mkCoreWide(CLK,
 	     (engine_datapath_results_due[5] ||
 	      engine_datapath_results_due[4:2] == 3'd3) ?
 	       engine_datapath_results_produced_wget[639:512] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q76 ;
   assign engine_datapath_results_lane_6_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2953,7 +3001,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_9_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q82 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 ;
   assign engine_datapath_results_lane_9_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -3026,7 +3074,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h38023 | y__h38024 ;
+  assign engine_dispatcher_calendar_D_IN = x__h44178 | y__h44179 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
@@ -3041,8 +3089,8 @@ module mkCoreWide(CLK,
   // register engine_dispatcher_issuing
   assign engine_dispatcher_issuing_D_IN =
 	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_80_BIT_1_81_82__ETC___d879 &&
-	     engine_dispatcher_takenFor_0_80_ULE_IF_engine__ETC___d1011 ;
+	     NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876 &&
+	     engine_dispatcher_takenFor_0_77_ULE_IF_engine__ETC___d1008 ;
   assign engine_dispatcher_issuing_EN = 1'd1 ;
 
   // register engine_dispatcher_op
@@ -3052,152 +3100,152 @@ module mkCoreWide(CLK,
 
   // register engine_dispatcher_pending_slot_0
   assign engine_dispatcher_pending_slot_0_D_IN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588 ?
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_1 ;
   assign engine_dispatcher_pending_slot_0_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_1
   assign engine_dispatcher_pending_slot_1_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599 &&
-	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_2 ;
   assign engine_dispatcher_pending_slot_1_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_2
   assign engine_dispatcher_pending_slot_2_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609 &&
-	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_3 ;
   assign engine_dispatcher_pending_slot_2_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_3
   assign engine_dispatcher_pending_slot_3_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619 &&
-	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_4 ;
   assign engine_dispatcher_pending_slot_3_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_4
   assign engine_dispatcher_pending_slot_4_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629 &&
-	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_5 ;
   assign engine_dispatcher_pending_slot_4_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_5
   assign engine_dispatcher_pending_slot_5_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639 &&
-	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_6 ;
   assign engine_dispatcher_pending_slot_5_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_6
   assign engine_dispatcher_pending_slot_6_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649 &&
-	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_7 ;
   assign engine_dispatcher_pending_slot_6_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_7
   assign engine_dispatcher_pending_slot_7_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659 &&
-	      IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646) ?
+	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 &&
+	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_8 ;
   assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_8
   assign engine_dispatcher_pending_slot_8_D_IN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d671 ?
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684 ?
 	       engine_dispatcher_op[58:34] :
 	       25'd0 ;
   assign engine_dispatcher_pending_slot_8_EN =
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d671 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_used_0
   assign engine_dispatcher_pending_used_0_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583 ||
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 ;
   assign engine_dispatcher_pending_used_0_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_1
   assign engine_dispatcher_pending_used_1_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596 ||
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 ;
   assign engine_dispatcher_pending_used_1_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_2
   assign engine_dispatcher_pending_used_2_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606 ||
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 ;
   assign engine_dispatcher_pending_used_2_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_3
   assign engine_dispatcher_pending_used_3_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616 ||
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 ;
   assign engine_dispatcher_pending_used_3_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_4
   assign engine_dispatcher_pending_used_4_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626 ||
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 ;
   assign engine_dispatcher_pending_used_4_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_5
   assign engine_dispatcher_pending_used_5_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636 ||
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 ;
   assign engine_dispatcher_pending_used_5_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_6
   assign engine_dispatcher_pending_used_6_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 ||
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 ;
   assign engine_dispatcher_pending_used_6_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_7
   assign engine_dispatcher_pending_used_7_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656 ||
-	     engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659 &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 ||
+	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 &&
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 ;
   assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_8
@@ -3205,7 +3253,7 @@ module mkCoreWide(CLK,
 	     !engine_dispatcher_calendar[1] &&
 	     engine_dispatcher_pending_used_8 ||
 	     engine_dispatcher_issuing &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656 ;
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 ;
   assign engine_dispatcher_pending_used_8_EN = 1'd1 ;
 
   // register engine_dispatcher_secondReads_stage_0
@@ -3222,8 +3270,8 @@ module mkCoreWide(CLK,
   assign engine_dispatcher_takenFor_0_D_IN =
 	     engine_dispatcher_issuing ?
 	       (engine_dispatcher_op[23] ?
-		  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 :
-		  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051) :
+		  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 :
+		  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026) :
 	       engine_dispatcher_takenFor_0 - 5'd1 ;
   assign engine_dispatcher_takenFor_0_EN =
 	     engine_dispatcher_issuing ||
@@ -3245,11 +3293,11 @@ module mkCoreWide(CLK,
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1073 :
-		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1074) :
+		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1038 :
+		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1042) :
 	       engine_dispatcher_takenFor_1 - 5'd1 ;
   assign engine_dispatcher_takenFor_1_EN =
-	     engine_dispatcher_issuing_77_AND_engine_dispat_ETC___d1072 ;
+	     engine_dispatcher_issuing_read__91_AND_engine__ETC___d1034 ;
 
   // register engine_dispatcher_takenFor_2
   assign engine_dispatcher_takenFor_2_D_IN =
@@ -3268,11 +3316,11 @@ module mkCoreWide(CLK,
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1086 :
-		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1088) :
+		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060 :
+		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062) :
 	       engine_dispatcher_takenFor_2 - 5'd1 ;
   assign engine_dispatcher_takenFor_2_EN =
-	     engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1084 ;
+	     engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1052 ;
 
   // register engine_dispatcher_takenFor_3
   assign engine_dispatcher_takenFor_3_D_IN =
@@ -3296,23 +3344,23 @@ module mkCoreWide(CLK,
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 :
-		     IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1086) :
+		     IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 :
+		     IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060) :
 		  ((engine_dispatcher_op[33:29] == 5'd5 ||
 		    engine_dispatcher_op[33:29] == 5'd6 ||
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 :
-		     IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1088)) :
+		     IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 :
+		     IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062)) :
 	       engine_dispatcher_takenFor_3 - 5'd1 ;
   assign engine_dispatcher_takenFor_3_EN =
-	     engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1094 ;
+	     engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1068 ;
 
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       x__h38433 :
+	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -3320,7 +3368,7 @@ module mkCoreWide(CLK,
 
   // register engine_hostHalf_stage_0
   assign engine_hostHalf_stage_0_D_IN =
-	     memory_request_access_BITS_92_TO_73__q1[3] ;
+	     memory_request_access_BITS_92_TO_73__q2[3] ;
   assign engine_hostHalf_stage_0_EN = 1'd1 ;
 
   // register engine_hostHalf_stage_1
@@ -3333,7 +3381,7 @@ module mkCoreWide(CLK,
 
   // register engine_intake_isMeasured
   assign engine_intake_isMeasured_D_IN =
-	     engine_intake_queue_used_0 && !engine_intake_popped_whas ;
+	     engine_intake_queue_used_0 && !engine_intake_queue_popped_whas ;
   assign engine_intake_isMeasured_EN = 1'd1 ;
 
   // register engine_intake_measured
@@ -3341,51 +3389,48 @@ module mkCoreWide(CLK,
 	     { (engine_intake_queue_slot_0[63:58] == 6'd0 ||
 		engine_intake_queue_slot_0[63:58] > 6'd22) ?
 		 3'd1 :
-		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] !=
+		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] !=
 		   5'd5 &&
 		   (engine_intake_queue_slot_0[57:54] == 4'd0 ||
 		    engine_intake_queue_slot_0[57:54] > 4'd10)) ?
 		    3'd3 :
 		    3'd0),
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd5) ?
 		 6'd0 :
-		 { (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] ==
-		    5'd16) ?
-		     2'd2 :
-		     2'd1,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 },
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       (x__h4615 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q9[15:11] !=
+		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q79,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80 },
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
+	       (x__h5058 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q81[15:11] !=
 		5'd0),
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       last__h4596[11],
-	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0],
-	       last__h4596[10:0],
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       (x__h5281 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q10[15:11] !=
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
+	       last__h5033[11],
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q4[10:0],
+	       last__h5033[10:0],
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
+	       (x__h5767 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q82[15:11] !=
 		5'd0),
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       last__h5265[11],
-	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0],
-	       last__h5265[10:0],
-	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d185,
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd14 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
-	       last__h5919[11],
-	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0],
-	       last__h5919[10:0] } ;
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
+	       last__h5744[11],
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q5[10:0],
+	       last__h5744[10:0],
+	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d212,
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd7 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd8 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd11 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd12 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd14 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd15 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd18 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd19 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd20) &&
+	       last__h6436[11],
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q6[10:0],
+	       last__h6436[10:0] } ;
   assign engine_intake_measured_EN = 1'd1 ;
 
   // register engine_intake_queue_slot_0
@@ -3395,29 +3440,29 @@ module mkCoreWide(CLK,
 	       engine_intake_queue_slot_1 ;
   assign engine_intake_queue_slot_0_EN =
 	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 ||
-	     engine_intake_popped_whas ;
+	     engine_intake_queue_popped_whas ;
 
   // register engine_intake_queue_slot_1
   assign engine_intake_queue_slot_1_D_IN =
-	     (engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20 &&
+	     (engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d15 &&
 	      IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4) ?
 	       engine_intake_queue_pushed_wget :
 	       engine_intake_queue_slot_2 ;
   assign engine_intake_queue_slot_1_EN =
-	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20 &&
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d15 &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ||
-	     engine_intake_popped_whas ;
+	     engine_intake_queue_popped_whas ;
 
   // register engine_intake_queue_slot_2
   assign engine_intake_queue_slot_2_D_IN =
-	     (engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30 &&
-	      IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17) ?
+	     (engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d22 &&
+	      IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d12) ?
 	       engine_intake_queue_pushed_wget :
 	       engine_intake_queue_slot_3 ;
   assign engine_intake_queue_slot_2_EN =
-	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30 &&
-	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17 ||
-	     engine_intake_popped_whas ;
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d22 &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d12 ||
+	     engine_intake_queue_popped_whas ;
 
   // register engine_intake_queue_slot_3
   assign engine_intake_queue_slot_3_D_IN =
@@ -3426,7 +3471,7 @@ module mkCoreWide(CLK,
 	       64'd0 ;
   assign engine_intake_queue_slot_3_EN =
 	     engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42 ||
-	     engine_intake_popped_whas ;
+	     engine_intake_queue_popped_whas ;
 
   // register engine_intake_queue_used_0
   assign engine_intake_queue_used_0_D_IN =
@@ -3436,23 +3481,23 @@ module mkCoreWide(CLK,
 
   // register engine_intake_queue_used_1
   assign engine_intake_queue_used_1_D_IN =
-	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17 ||
-	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20 &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d12 ||
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d15 &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ;
   assign engine_intake_queue_used_1_EN = 1'd1 ;
 
   // register engine_intake_queue_used_2
   assign engine_intake_queue_used_2_D_IN =
-	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27 ||
-	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30 &&
-	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17 ;
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19 ||
+	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d22 &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d12 ;
   assign engine_intake_queue_used_2_EN = 1'd1 ;
 
   // register engine_intake_queue_used_3
   assign engine_intake_queue_used_3_D_IN =
-	     !engine_intake_popped_whas && engine_intake_queue_used_3 ||
+	     !engine_intake_queue_popped_whas && engine_intake_queue_used_3 ||
 	     engine_intake_queue_pushed_whas &&
-	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27 ;
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19 ;
   assign engine_intake_queue_used_3_EN = 1'd1 ;
 
   // register engine_isBusy
@@ -3468,161 +3513,154 @@ module mkCoreWide(CLK,
   assign engine_scheduler_job_EN = !engine_scheduler_running ;
 
   // register engine_scheduler_laidOut
-  assign engine_scheduler_laidOut_D_IN = !engine_scheduler_laidOut ;
+  assign engine_scheduler_laidOut_D_IN =
+	     !MUX_engine_scheduler_laidOut_write_1__SEL_1 ;
   assign engine_scheduler_laidOut_EN =
-	     engine_scheduler_running &&
-	     (engine_scheduler_advanced_whas__34_AND_engine__ETC___d543 ||
-	      !engine_scheduler_laidOut) ;
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ||
+	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_offset
   assign engine_scheduler_offset_D_IN =
-	     engine_scheduler_laidOut ? x__h10316 : 11'd0 ;
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup ?
+	       MUX_engine_scheduler_offset_write_1__VAL_1 :
+	       11'd0 ;
   assign engine_scheduler_offset_EN =
-	     engine_scheduler_running &&
-	     (engine_scheduler_advanced_whas || !engine_scheduler_laidOut) ;
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup ||
+	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_passIndex
   assign engine_scheduler_passIndex_D_IN =
-	     engine_scheduler_running ?
-	       engine_scheduler_passIndex + 4'd1 :
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ?
+	       MUX_engine_scheduler_passIndex_write_1__VAL_1 :
 	       4'd0 ;
   assign engine_scheduler_passIndex_EN =
-	     engine_scheduler_laidOut &&
-	     engine_scheduler_advanced_whas__34_AND_engine__ETC___d543 ||
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ||
 	     !engine_scheduler_running ;
 
   // register engine_scheduler_polynomial
   assign engine_scheduler_polynomial_D_IN =
-	     engine_scheduler_laidOut ? x__h10829 : 6'd0 ;
+	     MUX_engine_scheduler_polynomial_write_1__SEL_1 ?
+	       MUX_engine_scheduler_polynomial_write_1__VAL_1 :
+	       6'd0 ;
   assign engine_scheduler_polynomial_EN =
-	     engine_scheduler_running &&
-	     engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568 ;
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
+	     (x__h11371 & engine_scheduler_job[21:11]) == 11'd0 ||
+	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_running
   assign engine_scheduler_running_D_IN =
-	     engine_scheduler_running ?
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ?
 	       !engine_scheduler_sweep[50] :
 	       engine_scheduler_started_wget[64] ;
   assign engine_scheduler_running_EN =
-	     engine_scheduler_laidOut &&
-	     engine_scheduler_advanced_whas__34_AND_engine__ETC___d543 ||
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ||
 	     !engine_scheduler_running ;
 
   // register engine_scheduler_sweep
   assign engine_scheduler_sweep_D_IN =
-	     { IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421,
-	       x_free__h7054,
-	       x_first_start__h9629,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d493,
-	       IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524,
-	       x_target_start__h10054,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d529 } ;
+	     { IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d357,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d444,
+	       x_free__h8077,
+	       IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d566 } ;
   assign engine_scheduler_sweep_EN = 1'd1 ;
 
   // register engine_watched
   assign engine_watched_D_IN =
-	     { engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565,
+	     { engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q41[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q26[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565,
+	       engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q41[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q26[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565,
+	       engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q41[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q26[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565,
+	       engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q41[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q26[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565,
+	       engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q41[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q26[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565,
+	       engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q41[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q26[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565,
+	       engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q41[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q26[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565,
+	       engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q41[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q26[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[2:0] ==
-	       3'd0 &&
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[2:0] == 3'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[2:0] ==
-	       3'd0 &&
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[2:0] == 3'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[2:1] ==
-	       2'd0 &&
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[2:1] == 2'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[2:1] ==
-	       2'd0 &&
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[2:1] == 2'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       x__h189101 == 11'd0 &&
+	       x__h183557 == 11'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       x__h189101 == 11'd0 &&
+	       x__h183557 == 11'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[2] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[2] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[2] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[2] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[1:0] ==
-	       2'd0 &&
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[1:0] == 2'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[1:0] ==
-	       2'd0 &&
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[1:0] == 2'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[1] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[1] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[1] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[1] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[0] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[0] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
@@ -3631,6 +3669,12 @@ module mkCoreWide(CLK,
 	       !engine_dispatcher_dueWrite[0] &&
 	       engine_dispatcher_dueWrite[1] } ;
   assign engine_watched_EN = 1'd1 ;
+
+  // register wipe_phase
+  assign wipe_phase_D_IN = (wipe_phase == 2'd2) ? 2'd1 : 2'd0 ;
+  assign wipe_phase_EN =
+	     wipe_phase == 2'd2 ||
+	     engine_isBusy_506_AND_NOT_engine_intake_queue__ETC___d2623 ;
 
   // submodule engine_banks_bank_0
   assign engine_banks_bank_0_address = engine_banks_row[6:0] ;
@@ -3650,7 +3694,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_1_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1279:1152] :
-	       IF_engine_banks_position_stage_0_107_BIT_0_284_ETC___d1286 ;
+	       IF_engine_banks_position_stage_0_100_BIT_0_277_ETC___d1279 ;
 
   // submodule engine_banks_bank_10
   assign engine_banks_bank_10_address = engine_banks_row[13:7] ;
@@ -3659,7 +3703,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_10_write = engine_banks_writing ;
   assign engine_banks_bank_10_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1292 :
+	       IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1285 :
 	       engine_banks_toWrite_wget[1407:1280] ;
 
   // submodule engine_banks_bank_11
@@ -3669,7 +3713,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_11_write = engine_banks_writing ;
   assign engine_banks_bank_11_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1297 :
+	       IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1290 :
 	       engine_banks_toWrite_wget[1535:1408] ;
 
   // submodule engine_banks_bank_12
@@ -3679,7 +3723,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_12_write = engine_banks_writing ;
   assign engine_banks_bank_12_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1303 :
+	       IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1296 :
 	       engine_banks_toWrite_wget[1663:1536] ;
 
   // submodule engine_banks_bank_13
@@ -3689,7 +3733,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_13_write = engine_banks_writing ;
   assign engine_banks_bank_13_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1308 :
+	       IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1301 :
 	       engine_banks_toWrite_wget[1791:1664] ;
 
   // submodule engine_banks_bank_14
@@ -3699,7 +3743,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_14_write = engine_banks_writing ;
   assign engine_banks_bank_14_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1313 :
+	       IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1306 :
 	       engine_banks_toWrite_wget[1919:1792] ;
 
   // submodule engine_banks_bank_15
@@ -3709,7 +3753,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_15_write = engine_banks_writing ;
   assign engine_banks_bank_15_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1318 :
+	       IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1311 :
 	       engine_banks_toWrite_wget[2047:1920] ;
 
   // submodule engine_banks_bank_2
@@ -3720,7 +3764,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_2_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1407:1280] :
-	       IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1292 ;
+	       IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1285 ;
 
   // submodule engine_banks_bank_3
   assign engine_banks_bank_3_address = engine_banks_row[6:0] ;
@@ -3730,7 +3774,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_3_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1535:1408] :
-	       IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1297 ;
+	       IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1290 ;
 
   // submodule engine_banks_bank_4
   assign engine_banks_bank_4_address = engine_banks_row[6:0] ;
@@ -3740,7 +3784,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_4_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1663:1536] :
-	       IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1303 ;
+	       IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1296 ;
 
   // submodule engine_banks_bank_5
   assign engine_banks_bank_5_address = engine_banks_row[6:0] ;
@@ -3750,7 +3794,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_5_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1791:1664] :
-	       IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1308 ;
+	       IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1301 ;
 
   // submodule engine_banks_bank_6
   assign engine_banks_bank_6_address = engine_banks_row[6:0] ;
@@ -3760,7 +3804,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_6_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1919:1792] :
-	       IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1313 ;
+	       IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1306 ;
 
   // submodule engine_banks_bank_7
   assign engine_banks_bank_7_address = engine_banks_row[6:0] ;
@@ -3770,7 +3814,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_7_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[2047:1920] :
-	       IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1318 ;
+	       IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1311 ;
 
   // submodule engine_banks_bank_8
   assign engine_banks_bank_8_address = engine_banks_row[13:7] ;
@@ -3789,12 +3833,12 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_9_write = engine_banks_writing ;
   assign engine_banks_bank_9_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_107_BIT_0_284_ETC___d1286 :
+	       IF_engine_banks_position_stage_0_100_BIT_0_277_ETC___d1279 :
 	       engine_banks_toWrite_wget[1279:1152] ;
 
   // submodule engine_datapath_fftRom
   assign engine_datapath_fftRom_put_operands =
-	     IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1824[8:2] ;
+	     IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816[8:2] ;
   assign engine_datapath_fftRom_EN_put =
 	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -3804,7 +3848,7 @@ module mkCoreWide(CLK,
 
   // submodule engine_datapath_nttRom
   assign engine_datapath_nttRom_put_operands =
-	     IF_engine_datapath_trailing_stage_0_736_BITS_3_ETC___d1974[8:2] ;
+	     IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966[8:2] ;
   assign engine_datapath_nttRom_EN_put =
 	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
@@ -3853,41 +3897,8 @@ module mkCoreWide(CLK,
 	     engine_datapath_fftTwiddles_twiddles_stage_0[511:384] ;
 
   // remaining internal signals
-  assign IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q63 =
-	     IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ?
-	       engine_banks_requested_wget[38:28] :
-	       IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1257 ;
-  assign IF_IF_engine_banks_requested_wget__112_BIT_39__ETC__q64 =
-	     IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 ?
-	       IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1257 :
-	       engine_banks_requested_wget[38:28] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 =
-	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
-	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 =
-	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 ?
-	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 =
-	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
-	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 =
-	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 ?
-	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2366 =
-	     { (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
-		 11'd0 :
-		 engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0],
-	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0],
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
-		 22'd4194303 :
-		 { IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100[10:0],
-		   IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115[10:0] } } ;
-  assign IF_IF_engine_scheduler_job_01_BITS_63_TO_59_02_ETC___d524 =
-	     { x_second_start__h9852,
+  assign IF_IF_IF_engine_scheduler_job_39_BITS_63_TO_59_ETC___d559 =
+	     { x_second_start__h10842,
 	       (((engine_scheduler_job[63:59] == 5'd11 ||
 		  engine_scheduler_job[63:59] == 5'd12 ||
 		  engine_scheduler_job[63:59] == 5'd13 ||
@@ -3903,23 +3914,96 @@ module mkCoreWide(CLK,
 		   engine_scheduler_job[63:59] == 5'd13 ||
 		   engine_scheduler_job[63:59] == 5'd14 ||
 		   engine_scheduler_job[63:59] == 5'd15) ?
-		    IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 :
-		    IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489) } ;
-  assign IF_IF_engine_scheduler_sweep_36_BIT_69_412_THE_ETC__q43 =
-	     (IF_engine_scheduler_sweep_36_BIT_69_412_THEN_0_ETC___d2414 <=
+		    IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 :
+		    IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518) } ;
+  assign IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q56 =
+	     IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ?
+	       engine_banks_requested_wget[38:28] :
+	       IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1250 ;
+  assign IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q57 =
+	     IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ?
+	       IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1250 :
+	       engine_banks_requested_wget[38:28] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 =
+	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
+	       16'd0 :
+	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110[16:1] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 =
+	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d113 ?
+	       16'd0 :
+	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110[17:2] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 =
+	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125[16:1] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 =
+	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d113 ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125[17:2] ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2358 =
+	     { x_job_a__h161954,
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q6[10:0],
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd5) ?
+		 22'd4194303 :
+		 { IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112[10:0],
+		   IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127[10:0] } } ;
+  assign IF_IF_engine_scheduler_sweep_read__75_BIT_69_4_ETC__q31 =
+	     (IF_engine_scheduler_sweep_read__75_BIT_69_404__ETC___d2406 <=
 	      4'd3) ?
-	       IF_engine_scheduler_sweep_36_BIT_69_412_THEN_0_ETC___d2414 :
+	       IF_engine_scheduler_sweep_read__75_BIT_69_404__ETC___d2406 :
 	       4'd3 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1824 =
-	     x__h141995 ^ y__h141996 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1838 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816 =
+	     x__h136698 ^ y__h136699 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1038 =
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1038 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15 ||
+	      engine_dispatcher_op[33:29] == 5'd2 ||
+	      engine_dispatcher_op[33:29] == 5'd7 ||
+	      engine_dispatcher_op[33:29] == 5'd8 ||
+	      engine_dispatcher_op[33:29] == 5'd4) ?
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 :
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1042 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15 ||
+	      engine_dispatcher_op[33:29] == 5'd2 ||
+	      engine_dispatcher_op[33:29] == 5'd7 ||
+	      engine_dispatcher_op[33:29] == 5'd8 ||
+	      engine_dispatcher_op[33:29] == 5'd4) ?
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 :
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1081 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
@@ -3928,9 +4012,30 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 :
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1082 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 :
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1081 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1087 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1039 =
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1088 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3938,87 +4043,24 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd13 ||
 	      engine_dispatcher_op[33:29] == 5'd14 ||
 	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 :
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1038 ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1053 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd5 ||
-	      engine_dispatcher_op[33:29] == 5'd6 ||
-	      engine_dispatcher_op[33:29] == 5'd19 ||
-	      engine_dispatcher_op[33:29] == 5'd20 ||
-	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q18 ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1054 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 :
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1053 ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1073 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15 ||
-	      engine_dispatcher_op[33:29] == 5'd2 ||
-	      engine_dispatcher_op[33:29] == 5'd7 ||
-	      engine_dispatcher_op[33:29] == 5'd8 ||
-	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 :
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1074 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15 ||
-	      engine_dispatcher_op[33:29] == 5'd2 ||
-	      engine_dispatcher_op[33:29] == 5'd7 ||
-	      engine_dispatcher_op[33:29] == 5'd8 ||
-	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 :
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1086 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16 ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1088 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q17 ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d972 =
+	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 :
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1087 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd6 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q13 ;
-  assign IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d974 =
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q10 ;
+  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd4 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q14 ;
-  assign IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 =
-	     (NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311 ||
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q11 ;
+  assign IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446 =
+	     (NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d353 ||
 	      engine_scheduler_job[63:59] == 5'd6 ||
 	      engine_scheduler_job[63:59] == 5'd7 ||
 	      engine_scheduler_job[63:59] == 5'd8 ||
@@ -4029,16 +4071,16 @@ module mkCoreWide(CLK,
 	      engine_scheduler_job[63:59] == 5'd13 ||
 	      engine_scheduler_job[63:59] == 5'd14 ||
 	      engine_scheduler_job[63:59] == 5'd15 ||
-	      engine_scheduler_job[63:59] == 5'd16 ||
-	      engine_scheduler_job[63:59] == 5'd17 ||
 	      engine_scheduler_job[63:59] == 5'd18 ||
 	      engine_scheduler_job[63:59] == 5'd19 ||
 	      engine_scheduler_job[63:59] == 5'd20 ||
 	      engine_scheduler_job[63:59] == 5'd21 ||
-	      engine_scheduler_job[63:59] == 5'd22) ?
+	      engine_scheduler_job[63:59] == 5'd22 ||
+	      engine_scheduler_job[63:59] == 5'd16 ||
+	      engine_scheduler_job[63:59] == 5'd17) ?
 	       4'd0 :
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11 ;
-  assign IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d492 =
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8 ;
+  assign IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d521 =
 	     (engine_scheduler_job[63:59] != 5'd6 &&
 	      engine_scheduler_job[63:59] != 5'd7 &&
 	      engine_scheduler_job[63:59] != 5'd8 &&
@@ -4049,57 +4091,71 @@ module mkCoreWide(CLK,
 	      engine_scheduler_job[63:59] != 5'd13 &&
 	      engine_scheduler_job[63:59] != 5'd14 &&
 	      engine_scheduler_job[63:59] != 5'd15 &&
-	      engine_scheduler_job[63:59] != 5'd16 &&
-	      engine_scheduler_job[63:59] != 5'd17 &&
 	      engine_scheduler_job[63:59] != 5'd18 &&
 	      engine_scheduler_job[63:59] != 5'd19 &&
 	      engine_scheduler_job[63:59] != 5'd20 &&
 	      engine_scheduler_job[63:59] != 5'd21 &&
 	      engine_scheduler_job[63:59] != 5'd22 &&
+	      engine_scheduler_job[63:59] != 5'd16 &&
+	      engine_scheduler_job[63:59] != 5'd17 &&
 	      engine_scheduler_passIndex != 4'd0) ?
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 :
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491 ;
-  assign IF_engine_banks_position_stage_0_107_BIT_0_284_ETC___d1286 =
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 :
+	       (IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 ?
+		  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 :
+		  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518) ;
+  assign IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d566 =
+	     { x_first_start__h10552,
+	       ((IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 ?
+		   engine_scheduler_job[63:59] == 5'd17 :
+		   engine_scheduler_job[63:59] == 5'd16 ||
+		   engine_scheduler_job[63:59] == 5'd17) &&
+		engine_scheduler_job[58:55] == 4'd1) ?
+		 2'd1 :
+		 IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d521,
+	       IF_IF_IF_engine_scheduler_job_39_BITS_63_TO_59_ETC___d559,
+	       x_target_start__h11065,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d564 } ;
+  assign IF_engine_banks_position_stage_0_100_BIT_0_277_ETC___d1279 =
 	     engine_banks_position_stage_0[0] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1292 =
+  assign IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1285 =
 	     engine_banks_position_stage_0[1] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[383:256] ;
-  assign IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1297 =
+  assign IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1290 =
 	     engine_banks_position_stage_0[1] ?
-	       IF_engine_banks_position_stage_0_107_BIT_0_284_ETC___d1286 :
+	       IF_engine_banks_position_stage_0_100_BIT_0_277_ETC___d1279 :
 	       engine_banks_toWrite_wget[511:384] ;
-  assign IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1303 =
+  assign IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1296 =
 	     engine_banks_position_stage_0[2] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[639:512] ;
-  assign IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1308 =
+  assign IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1301 =
 	     engine_banks_position_stage_0[2] ?
-	       IF_engine_banks_position_stage_0_107_BIT_0_284_ETC___d1286 :
+	       IF_engine_banks_position_stage_0_100_BIT_0_277_ETC___d1279 :
 	       engine_banks_toWrite_wget[767:640] ;
-  assign IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1313 =
+  assign IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1306 =
 	     engine_banks_position_stage_0[2] ?
-	       IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1292 :
+	       IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1285 :
 	       engine_banks_toWrite_wget[895:768] ;
-  assign IF_engine_banks_position_stage_0_107_BIT_2_301_ETC___d1318 =
+  assign IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1311 =
 	     engine_banks_position_stage_0[2] ?
-	       IF_engine_banks_position_stage_0_107_BIT_1_290_ETC___d1297 :
+	       IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1290 :
 	       engine_banks_toWrite_wget[1023:896] ;
-  assign IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2476 =
+  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2468 =
 	     engine_banks_position_stage_2[1] ?
-	       IF_engine_banks_position_stage_2_466_BIT_2_467_ETC___d2469 :
+	       IF_engine_banks_position_stage_2_458_BIT_2_459_ETC___d2461 :
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_5 :
 		  engine_banks_fetched_1) ;
-  assign IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2480 =
+  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2472 =
 	     engine_banks_position_stage_2[1] ?
-	       IF_engine_banks_position_stage_2_466_BIT_2_467_ETC___d2471 :
+	       IF_engine_banks_position_stage_2_458_BIT_2_459_ETC___d2463 :
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_4 :
 		  engine_banks_fetched_0) ;
-  assign IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2852 =
+  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2864 =
 	     engine_banks_position_stage_2[1] ?
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_7[63:0] :
@@ -4107,7 +4163,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_5[63:0] :
 		  engine_banks_fetched_1[63:0]) ;
-  assign IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2859 =
+  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2871 =
 	     engine_banks_position_stage_2[1] ?
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_6[63:0] :
@@ -4115,7 +4171,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_4[63:0] :
 		  engine_banks_fetched_0[63:0]) ;
-  assign IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2867 =
+  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2879 =
 	     engine_banks_position_stage_2[1] ?
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_7[127:64] :
@@ -4123,7 +4179,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_5[127:64] :
 		  engine_banks_fetched_1[127:64]) ;
-  assign IF_engine_banks_position_stage_2_466_BIT_1_473_ETC___d2874 =
+  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2886 =
 	     engine_banks_position_stage_2[1] ?
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_6[127:64] :
@@ -4131,67 +4187,67 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_4[127:64] :
 		  engine_banks_fetched_0[127:64]) ;
-  assign IF_engine_banks_position_stage_2_466_BIT_2_467_ETC___d2469 =
+  assign IF_engine_banks_position_stage_2_458_BIT_2_459_ETC___d2461 =
 	     engine_banks_position_stage_2[2] ?
 	       engine_banks_fetched_7 :
 	       engine_banks_fetched_3 ;
-  assign IF_engine_banks_position_stage_2_466_BIT_2_467_ETC___d2471 =
+  assign IF_engine_banks_position_stage_2_458_BIT_2_459_ETC___d2463 =
 	     engine_banks_position_stage_2[2] ?
 	       engine_banks_fetched_6 :
 	       engine_banks_fetched_2 ;
-  assign IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1130 =
-	     z__h55405 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[10] ;
-  assign IF_engine_banks_requested_wget__112_BIT_39_113_ETC___d1257 =
-	     engine_banks_requested_wget[38:28] | pair__h54284 ;
-  assign IF_engine_datapath_nttTwiddles_recipes_stage_0_ETC___d1479 =
+  assign IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 =
+	     z__h52526 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[10] ;
+  assign IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1250 =
+	     engine_banks_requested_wget[38:28] | pair__h51405 ;
+  assign IF_engine_datapath_nttTwiddles_recipes_stage_0_ETC___d1472 =
 	     { engine_datapath_nttTwiddles_recipes_stage_0[9] ?
-		 { SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1462,
-		   SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1468 } :
-		 { SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1468,
-		   SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1462 },
+		 { SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1455,
+		   SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1461 } :
+		 { SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1461,
+		   SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1455 },
 	       engine_datapath_nttTwiddles_recipes_stage_0[6] ?
-		 { SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1474,
-		   SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1475 } :
-		 { SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1475,
-		   SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1474 } } ;
-  assign IF_engine_datapath_operands_xSource_wget__512__ETC___d1518 =
+		 { SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1467,
+		   SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1468 } :
+		 { SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1468,
+		   SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1467 } } ;
+  assign IF_engine_datapath_operands_xSource_wget__505__ETC___d1511 =
 	     (engine_datapath_leading[21:20] == 2'd1) ?
 	       engine_datapath_operands_laneZero :
 	       engine_datapath_operands_xs_0_2[63:0] ;
-  assign IF_engine_datapath_reading_stage_0_733_BIT_34__ETC___d1770 =
+  assign IF_engine_datapath_reading_stage_0_725_BIT_34__ETC___d1762 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[33:24] :
-	       { engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761 ?
+	       { engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753 ?
 		   5'd0 :
 		   engine_datapath_leading[35:31],
-		 engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761 ?
+		 engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753 ?
 		   4'd0 :
 		   engine_datapath_leading[30:27],
-		 !engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761 &&
+		 !engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753 &&
 		 engine_datapath_leading[26] } ;
-  assign IF_engine_datapath_reading_stage_0_733_BIT_34__ETC___d1793 =
+  assign IF_engine_datapath_reading_stage_0_725_BIT_34__ETC___d1785 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[19:0] :
-	       { engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761 ?
+	       { engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753 ?
 		   2'd0 :
 		   engine_datapath_leading[21:20],
-		 engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761 ||
+		 engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753 ||
 		 engine_datapath_leading[19],
 		 engine_datapath_leading[18:16],
-		 engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761 ?
+		 engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753 ?
 		   14'd0 :
 		   engine_datapath_leading[15:2] } ;
-  assign IF_engine_datapath_reading_stage_2_748_BIT_34__ETC___d1799 =
+  assign IF_engine_datapath_reading_stage_2_740_BIT_34__ETC___d1791 =
 	     (engine_datapath_reading_stage_2[34] &&
 	      engine_datapath_reading_stage_2[23] ||
 	      engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23] ||
-	      engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761) ?
+	      engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753) ?
 	       2'd0 :
 	       engine_datapath_leading[1:0] + 2'd1 ;
-  assign IF_engine_datapath_trailing_stage_8_744_BITS_3_ETC___d2260 =
+  assign IF_engine_datapath_trailing_stage_8_736_BITS_3_ETC___d2252 =
 	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -4213,13 +4269,17 @@ module mkCoreWide(CLK,
 		    engine_datapath_trailing_stage_4[1:0] } :
 		  { engine_datapath_trailing_stage_0[19:16],
 		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_80_BIT_0_507_THE_ETC___d2524 =
+  assign IF_engine_dispatcher_calendar_97_BIT_0_499_THE_ETC___d2516 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[24:3] :
 	       (engine_dispatcher_secondReads_stage_1[22] ?
 		  engine_dispatcher_secondReads_stage_1[21:0] :
 		  engine_dispatcher_op[103:82]) ;
-  assign IF_engine_dispatcher_op_86_BIT_23_81_THEN_IF_N_ETC___d989 =
+  assign IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 =
+	     engine_dispatcher_op[23] ?
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1082 :
+	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1088 ;
+  assign IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d986 =
 	     engine_dispatcher_op[23] ?
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
@@ -4227,47 +4287,47 @@ module mkCoreWide(CLK,
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd10 :
-		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d972) :
+		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969) :
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd8 :
-		  IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d974) ;
-  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d583 =
+		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971) ;
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_1 :
 	       engine_dispatcher_pending_used_0 ;
-  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d596 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_2 :
 	       engine_dispatcher_pending_used_1 ;
-  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d606 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_3 :
 	       engine_dispatcher_pending_used_2 ;
-  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d616 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_4 :
 	       engine_dispatcher_pending_used_3 ;
-  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d626 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_5 :
 	       engine_dispatcher_pending_used_4 ;
-  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d636 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_6 :
 	       engine_dispatcher_pending_used_5 ;
-  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d646 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_7 :
 	       engine_dispatcher_pending_used_6 ;
-  assign IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656 =
+  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_8 :
 	       engine_dispatcher_pending_used_7 ;
-  assign IF_engine_intake_measured_279_BITS_80_TO_78_28_ETC___d2357 =
+  assign IF_engine_intake_measured_271_BITS_80_TO_78_27_ETC___d2349 =
 	     (engine_intake_measured[80:78] == 3'd0) ?
 	       ((engine_intake_measured[71] || engine_intake_measured[70] ||
 		 engine_intake_measured[47] ||
@@ -4276,66 +4336,66 @@ module mkCoreWide(CLK,
 		 engine_intake_measured[22]) ?
 		  3'd4 :
 		  ((engine_intake_measured[75:74] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q35[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q36[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q20[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q21[11] &&
 		    (engine_intake_measured[75:74] != 2'd1 ||
 		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[45:35] !=
 		     engine_intake_measured[69:59]) ||
 		    engine_intake_measured[73:72] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q37[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q38[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q22[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q23[11] &&
 		    (engine_intake_measured[73:72] != 2'd1 ||
 		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[21:11] !=
 		     engine_intake_measured[69:59]) ||
 		    engine_intake_measured[77:76] == 2'd2 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q39[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q40[11]) ?
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q24[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q25[11]) ?
 		     3'd5 :
 		     3'd0)) :
 	       engine_intake_measured[80:78] ;
-  assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d17 =
-	     engine_intake_popped_whas ?
+  assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d12 =
+	     engine_intake_queue_popped_whas ?
 	       engine_intake_queue_used_2 :
 	       engine_intake_queue_used_1 ;
-  assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27 =
-	     engine_intake_popped_whas ?
+  assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19 =
+	     engine_intake_queue_popped_whas ?
 	       engine_intake_queue_used_3 :
 	       engine_intake_queue_used_2 ;
   assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 =
-	     engine_intake_popped_whas ?
+	     engine_intake_queue_popped_whas ?
 	       engine_intake_queue_used_1 :
 	       engine_intake_queue_used_0 ;
-  assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d101 =
+  assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d113 =
 	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
-  assign IF_engine_isBusy_514_THEN_IF_NOT_engine_dispat_ETC___d2543 =
+  assign IF_engine_isBusy_506_THEN_IF_NOT_engine_dispat_ETC___d2535 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_80_BIT_0_507_THE_ETC___d2524,
+	       { IF_engine_dispatcher_calendar_97_BIT_0_499_THE_ETC___d2516,
 		 engine_dispatcher_calendar[0],
 		 {8{engine_dispatcher_dueWrite[2]}},
 		 {8{engine_dispatcher_dueWrite[1]}} } :
-	       { memory_request_access_BITS_92_TO_73__q1[14:4],
+	       { memory_request_access_BITS_92_TO_73__q2[14:4],
 		 11'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h182352 } ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233 =
+		 forHost_bytes__h176827 } ;
+  assign IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d297 =
 	     (engine_scheduler_job[58:55] == 4'd1) ?
 	       5'd3 :
 	       ((engine_scheduler_job[63:59] == 5'd2) ?
 		  engine_scheduler_job[63:59] :
 		  5'd1) ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274 =
+  assign IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d313 =
 	     (engine_scheduler_job[58:55] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270) ?
-	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 :
+	      engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309) ?
+	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 :
 	       4'd0 ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237 =
+  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d301 =
 	     (engine_scheduler_job[63:59] == 5'd4) ? 5'd6 : 5'd5 ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d318 =
-	     { IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254,
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23,
+  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d357 =
+	     { IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q33,
 	       engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -4346,35 +4406,29 @@ module mkCoreWide(CLK,
 	       engine_scheduler_job[63:59] != 5'd13 &&
 	       engine_scheduler_job[63:59] != 5'd14 &&
 	       engine_scheduler_job[63:59] != 5'd15 &&
-	       engine_scheduler_job[63:59] != 5'd16 &&
-	       engine_scheduler_job[63:59] != 5'd17 &&
 	       engine_scheduler_job[63:59] != 5'd18 &&
 	       engine_scheduler_job[63:59] != 5'd19 &&
 	       engine_scheduler_job[63:59] != 5'd20 &&
 	       engine_scheduler_job[63:59] != 5'd21 &&
 	       engine_scheduler_job[63:59] != 5'd22 &&
-	       NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311 } ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372 =
+	       engine_scheduler_job[63:59] != 5'd16 &&
+	       engine_scheduler_job[63:59] != 5'd17 &&
+	       NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d353 } ;
+  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406 =
 	     (engine_scheduler_job[63:59] == 5'd2 ||
 	      engine_scheduler_job[58:55] == 4'd1) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270 -
+	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374 =
+  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408 =
 	     (engine_scheduler_job[63:59] == 5'd4) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 -
+	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q19,
-	       (engine_scheduler_job[63:59] == 5'd16) ?
-		 engine_scheduler_job[58:55] != 4'd1 :
-		 engine_scheduler_job[63:59] != 5'd17 ||
-		 engine_scheduler_job[58:55] != 4'd1 ||
-		 engine_scheduler_passIndex != 4'd0,
-	       engine_scheduler_job[63:59] != 5'd17 ||
-	       engine_scheduler_job[58:55] != 4'd1 ||
-	       engine_scheduler_passIndex == 4'd0,
+  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d412 =
+	     (engine_scheduler_job[63:59] == 5'd14) ? 2'd1 : 2'd0 ;
+  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d443 =
+	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q30,
 	       engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -4385,165 +4439,68 @@ module mkCoreWide(CLK,
 	       engine_scheduler_job[63:59] != 5'd13 &&
 	       engine_scheduler_job[63:59] != 5'd14 &&
 	       engine_scheduler_job[63:59] != 5'd15 &&
-	       engine_scheduler_job[63:59] != 5'd16 &&
-	       engine_scheduler_job[63:59] != 5'd17 &&
 	       engine_scheduler_job[63:59] != 5'd18 &&
 	       engine_scheduler_job[63:59] != 5'd19 &&
 	       engine_scheduler_job[63:59] != 5'd20 &&
 	       engine_scheduler_job[63:59] != 5'd21 &&
 	       engine_scheduler_job[63:59] != 5'd22 &&
-	       engine_scheduler_job[63:59] != 5'd1 &&
-	       engine_scheduler_job[63:59] != 5'd2 &&
-	       engine_scheduler_job[63:59] != 5'd3 &&
-	       engine_scheduler_job[63:59] != 5'd4 &&
-	       engine_scheduler_passIndex != 4'd0,
-	       engine_scheduler_job[63:59] == 5'd6 ||
-	       engine_scheduler_job[63:59] == 5'd7 ||
-	       engine_scheduler_job[63:59] == 5'd8 ||
-	       engine_scheduler_job[63:59] == 5'd9 ||
-	       engine_scheduler_job[63:59] == 5'd10 ||
-	       engine_scheduler_job[63:59] == 5'd11 ||
-	       engine_scheduler_job[63:59] == 5'd12 ||
-	       engine_scheduler_job[63:59] == 5'd13 ||
-	       engine_scheduler_job[63:59] == 5'd14 ||
-	       engine_scheduler_job[63:59] == 5'd15 ||
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413 } ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q22,
-	       engine_scheduler_job[63:59] != 5'd6 &&
-	       engine_scheduler_job[63:59] != 5'd7 &&
-	       engine_scheduler_job[63:59] != 5'd8 &&
-	       engine_scheduler_job[63:59] != 5'd9 &&
-	       engine_scheduler_job[63:59] != 5'd10 &&
-	       engine_scheduler_job[63:59] != 5'd11 &&
-	       engine_scheduler_job[63:59] != 5'd12 &&
-	       engine_scheduler_job[63:59] != 5'd13 &&
-	       engine_scheduler_job[63:59] != 5'd14 &&
-	       engine_scheduler_job[63:59] != 5'd15 &&
 	       ((engine_scheduler_job[63:59] == 5'd16) ?
 		  engine_scheduler_job[58:55] != 4'd1 :
-		  engine_scheduler_job[63:59] != 5'd17 &&
-		  engine_scheduler_job[63:59] != 5'd18 &&
-		  engine_scheduler_job[63:59] != 5'd19 &&
-		  engine_scheduler_job[63:59] != 5'd20 &&
-		  engine_scheduler_job[63:59] != 5'd21 &&
-		  engine_scheduler_job[63:59] != 5'd22),
-	       NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d419 } ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d421 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q24,
-	       engine_scheduler_job[63:59] == 5'd7 ||
-	       engine_scheduler_job[63:59] == 5'd8 ||
-	       engine_scheduler_job[63:59] == 5'd11 ||
-	       engine_scheduler_job[63:59] == 5'd12 ||
-	       engine_scheduler_job[63:59] == 5'd13 ||
-	       engine_scheduler_job[63:59] == 5'd14 ||
-	       engine_scheduler_job[63:59] == 5'd15 ||
-	       ((engine_scheduler_job[63:59] == 5'd17) ?
-		  engine_scheduler_job[58:55] != 4'd1 :
-		  engine_scheduler_job[63:59] == 5'd18 ||
-		  engine_scheduler_job[63:59] == 5'd19 ||
-		  engine_scheduler_job[63:59] == 5'd20),
-	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q25,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d420 } ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d491 =
-	     (engine_scheduler_job[63:59] == 5'd6 ||
-	      engine_scheduler_job[63:59] == 5'd7 ||
-	      engine_scheduler_job[63:59] == 5'd8 ||
-	      engine_scheduler_job[63:59] == 5'd9 ||
-	      engine_scheduler_job[63:59] == 5'd10 ||
-	      engine_scheduler_job[63:59] != 5'd11 &&
-	      engine_scheduler_job[63:59] != 5'd12 &&
-	      (engine_scheduler_job[63:59] == 5'd13 ||
-	       engine_scheduler_job[63:59] != 5'd14 &&
-	       engine_scheduler_job[63:59] != 5'd15 &&
-	       (engine_scheduler_job[63:59] == 5'd16 ||
-		((engine_scheduler_job[63:59] == 5'd17) ?
-		   engine_scheduler_job[58:55] != 4'd1 ||
-		   engine_scheduler_passIndex == 4'd0 :
-		   engine_scheduler_job[63:59] == 5'd18 ||
-		   engine_scheduler_job[63:59] == 5'd19 ||
-		   engine_scheduler_job[63:59] == 5'd20 ||
-		   engine_scheduler_job[63:59] == 5'd21 ||
-		   engine_scheduler_job[63:59] == 5'd22 ||
-		   engine_scheduler_passIndex == 4'd0)))) ?
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 :
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d493 =
-	     (((engine_scheduler_job[63:59] == 5'd6 ||
-		engine_scheduler_job[63:59] == 5'd7 ||
-		engine_scheduler_job[63:59] == 5'd8 ||
-		engine_scheduler_job[63:59] == 5'd9 ||
-		engine_scheduler_job[63:59] == 5'd10 ||
-		engine_scheduler_job[63:59] != 5'd11 &&
-		engine_scheduler_job[63:59] != 5'd12 &&
-		(engine_scheduler_job[63:59] == 5'd13 ||
-		 engine_scheduler_job[63:59] != 5'd14 &&
-		 engine_scheduler_job[63:59] != 5'd15 &&
-		 (engine_scheduler_job[63:59] == 5'd16 ||
-		  ((engine_scheduler_job[63:59] == 5'd17) ?
-		     engine_scheduler_job[58:55] != 4'd1 ||
-		     engine_scheduler_passIndex == 4'd0 :
-		     engine_scheduler_job[63:59] == 5'd18 ||
-		     engine_scheduler_job[63:59] == 5'd19 ||
-		     engine_scheduler_job[63:59] == 5'd20 ||
-		     engine_scheduler_job[63:59] == 5'd21 ||
-		     engine_scheduler_job[63:59] == 5'd22 ||
-		     engine_scheduler_passIndex == 4'd0)))) ?
-		 engine_scheduler_job[63:59] == 5'd17 :
-		 engine_scheduler_job[63:59] == 5'd16 ||
-		 engine_scheduler_job[63:59] == 5'd17) &&
-	      engine_scheduler_job[58:55] == 4'd1) ?
-	       2'd1 :
-	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d492 ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d529 =
+		  engine_scheduler_job[63:59] != 5'd17),
+	       NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d442 } ;
+  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d444 =
+	     { IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q34,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d443 } ;
+  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d564 =
 	     (engine_scheduler_job[63:59] == 5'd16 &&
 	      engine_scheduler_job[58:55] == 4'd1) ?
 	       2'd1 :
 	       ((engine_scheduler_job[63:59] != 5'd16 ||
 		 engine_scheduler_passIndex == 4'd0) ?
-		  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 :
-		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q20) ;
-  assign IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 =
+		  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 :
+		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q27) ;
+  assign IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd0 : 2'd2 ;
-  assign IF_engine_scheduler_sweep_36_BIT_69_412_THEN_0_ETC___d2414 =
-	     engine_scheduler_sweep[69] ?
-	       4'd0 :
-	       engine_scheduler_sweep[59:56] ;
-  assign IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q44 =
+  assign IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q32 =
 	     (engine_scheduler_sweep[59:56] <= 4'd3) ?
 	       engine_scheduler_sweep[59:56] :
 	       4'd3 ;
-  assign IF_registers_write_strobes_EQ_15_812_THEN_IF_e_ETC___d2844 =
+  assign IF_engine_scheduler_sweep_read__75_BIT_69_404__ETC___d2406 =
+	     engine_scheduler_sweep[69] ?
+	       4'd0 :
+	       engine_scheduler_sweep[59:56] ;
+  assign IF_registers_write_strobes_EQ_15_822_THEN_IF_N_ETC___d2855 =
 	     (registers_write_strobes == 4'd15) ?
-	       (engine_intake_queue_used_3 ?
+	       ((wipe_phase != 2'd0 || engine_intake_queue_used_3) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_784_EQ__ETC___d2842) :
+		  IF_registers_write_offset_BITS_11_TO_2_794_EQ__ETC___d2853) :
 	       2'd1 ;
-  assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30 =
+  assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1 =
 	     ~engine_dispatcher_dueWrite[13:3] ;
-  assign NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d185 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd14 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
-	     (x__h5947 != 16'd0 ||
-	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6[15:11] !=
+  assign NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d212 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd14 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd20) &&
+	     (x__h6476 != 16'd0 ||
+	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q7[15:11] !=
 	      5'd0) ;
-  assign NOT_engine_dispatcher_calendar_80_BIT_1_81_82__ETC___d879 =
+  assign NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__82__ETC___d793 &&
+	     NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792 &&
 	     !engine_dispatcher_secondReads_stage_0[22] &&
 	     (!engine_dispatcher_op[81] ||
 	      !engine_dispatcher_calendar[3] &&
-	      NOT_engine_dispatcher_pending_used_0_read__82__ETC___d876) ;
-  assign NOT_engine_dispatcher_op_86_BITS_33_TO_29_84_E_ETC___d1010 =
+	      NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873) ;
+  assign NOT_engine_dispatcher_op_02_BITS_33_TO_29_81_E_ETC___d1007 =
 	     (engine_dispatcher_op[33:29] != 5'd3 &&
 	      engine_dispatcher_op[33:29] != 5'd10 &&
 	      engine_dispatcher_op[33:29] != 5'd11 &&
@@ -4584,80 +4541,92 @@ module mkCoreWide(CLK,
 		   engine_dispatcher_op[33:29] == 5'd4) ?
 		    5'd4 :
 		    5'd12))) &&
-	     engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1009 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d793 =
+	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h28293 & y__h28294) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d792 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__82__ETC___d876 =
+	      (x__h31224 & y__h31225) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h31212 & y__h31213) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__81__ETC___d875 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d792 =
+	      (x__h32339 & y__h32340) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h28814 & y__h28815) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d791 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__81__ETC___d875 =
+	      (x__h31535 & y__h31536) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h31552 & y__h31553) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__95__ETC___d874 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d791 =
+	      (x__h32392 & y__h32393) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h29096 & y__h29097) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d790 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__95__ETC___d874 =
+	      (x__h31620 & y__h31621) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h31796 & y__h31797) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__05__ETC___d873 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d790 =
+	      (x__h32439 & y__h32440) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h29378 & y__h29379) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d789 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__05__ETC___d873 =
+	      (x__h31705 & y__h31706) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h32040 & y__h32041) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d872 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d789 =
+	      (x__h32486 & y__h32487) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h29660 & y__h29661) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d788 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d872 =
+	      (x__h31790 & y__h31791) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h32284 & y__h32285) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__25__ETC___d871 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d788 =
+	      (x__h32533 & y__h32534) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h29942 & y__h29943) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d787 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__25__ETC___d871 =
+	      (x__h31875 & y__h31876) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h32528 & y__h32529) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__35__ETC___d870 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d787 =
+	      (x__h32580 & y__h32581) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h30224 & y__h30225) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__45__ETC___d786 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__35__ETC___d870 =
+	      (x__h31960 & y__h31961) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h32772 & y__h32773) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__45__ETC___d869 ;
-  assign NOT_engine_dispatcher_pending_used_7_read__45__ETC___d786 =
+	      (x__h32627 & y__h32628) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866 ;
+  assign NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h30506 & y__h30507) != 11'd0) &&
+	      (x__h32045 & y__h32046) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h30803 & y__h30804) != 11'd0) ;
-  assign NOT_engine_dispatcher_pending_used_7_read__45__ETC___d869 =
+	      (x__h32145 & y__h32146) != 11'd0) ;
+  assign NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h33016 & y__h33017) != 11'd0) &&
+	      (x__h32674 & y__h32675) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h33275 & y__h33276) != 11'd0) ;
-  assign NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d311 =
+	      (x__h32736 & y__h32737) != 11'd0) ;
+  assign NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d353 =
 	     (engine_scheduler_job[63:59] == 5'd3 ||
 	      engine_scheduler_job[63:59] == 5'd4) &&
 	     ((engine_scheduler_job[63:59] == 5'd4) ?
-		engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308 :
+		engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign NOT_engine_scheduler_job_01_BITS_63_TO_59_02_E_ETC___d419 =
+  assign NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d392 =
+	     { engine_scheduler_job[63:59] == 5'd7 ||
+	       engine_scheduler_job[63:59] == 5'd8 ||
+	       engine_scheduler_job[63:59] == 5'd11 ||
+	       engine_scheduler_job[63:59] == 5'd12 ||
+	       engine_scheduler_job[63:59] == 5'd13 ||
+	       engine_scheduler_job[63:59] == 5'd14 ||
+	       engine_scheduler_job[63:59] == 5'd15 ||
+	       engine_scheduler_job[63:59] == 5'd18 ||
+	       engine_scheduler_job[63:59] == 5'd19 ||
+	       engine_scheduler_job[63:59] == 5'd20,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q29 } ;
+  assign NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d442 =
 	     { engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -4668,166 +4637,212 @@ module mkCoreWide(CLK,
 	       engine_scheduler_job[63:59] != 5'd13 &&
 	       engine_scheduler_job[63:59] != 5'd14 &&
 	       engine_scheduler_job[63:59] != 5'd15 &&
+	       engine_scheduler_job[63:59] != 5'd18 &&
+	       engine_scheduler_job[63:59] != 5'd19 &&
+	       engine_scheduler_job[63:59] != 5'd20 &&
+	       engine_scheduler_job[63:59] != 5'd21 &&
+	       engine_scheduler_job[63:59] != 5'd22 &&
 	       engine_scheduler_job[63:59] != 5'd16 &&
-	       ((engine_scheduler_job[63:59] == 5'd17) ?
-		  engine_scheduler_job[58:55] != 4'd1 :
-		  engine_scheduler_job[63:59] != 5'd18 &&
-		  engine_scheduler_job[63:59] != 5'd19 &&
-		  engine_scheduler_job[63:59] != 5'd20 &&
-		  engine_scheduler_job[63:59] != 5'd21 &&
-		  engine_scheduler_job[63:59] != 5'd22),
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q21,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d418 } ;
-  assign NOT_engine_scheduler_sweep_36_BIT_60_419_420_C_ETC___d2436 =
+	       (engine_scheduler_job[63:59] != 5'd17 ||
+		engine_scheduler_job[58:55] != 4'd1),
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28,
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417,
+	       (engine_scheduler_job[63:59] == 5'd16) ?
+		 engine_scheduler_job[58:55] != 4'd1 :
+		 engine_scheduler_job[63:59] != 5'd17 ||
+		 engine_scheduler_job[58:55] != 4'd1 ||
+		 engine_scheduler_passIndex != 4'd0,
+	       engine_scheduler_job[63:59] != 5'd17 ||
+	       engine_scheduler_job[58:55] != 4'd1 ||
+	       engine_scheduler_passIndex == 4'd0,
+	       engine_scheduler_job[63:59] != 5'd6 &&
+	       engine_scheduler_job[63:59] != 5'd7 &&
+	       engine_scheduler_job[63:59] != 5'd8 &&
+	       engine_scheduler_job[63:59] != 5'd9 &&
+	       engine_scheduler_job[63:59] != 5'd10 &&
+	       engine_scheduler_job[63:59] != 5'd11 &&
+	       engine_scheduler_job[63:59] != 5'd12 &&
+	       engine_scheduler_job[63:59] != 5'd13 &&
+	       engine_scheduler_job[63:59] != 5'd14 &&
+	       engine_scheduler_job[63:59] != 5'd15 &&
+	       engine_scheduler_job[63:59] != 5'd18 &&
+	       engine_scheduler_job[63:59] != 5'd19 &&
+	       engine_scheduler_job[63:59] != 5'd20 &&
+	       engine_scheduler_job[63:59] != 5'd21 &&
+	       engine_scheduler_job[63:59] != 5'd22 &&
+	       engine_scheduler_job[63:59] != 5'd16 &&
+	       engine_scheduler_job[63:59] != 5'd17 &&
+	       engine_scheduler_job[63:59] != 5'd1 &&
+	       engine_scheduler_job[63:59] != 5'd2 &&
+	       engine_scheduler_job[63:59] != 5'd3 &&
+	       engine_scheduler_job[63:59] != 5'd4 &&
+	       engine_scheduler_passIndex != 4'd0,
+	       engine_scheduler_job[63:59] == 5'd6 ||
+	       engine_scheduler_job[63:59] == 5'd7 ||
+	       engine_scheduler_job[63:59] == 5'd8 ||
+	       engine_scheduler_job[63:59] == 5'd9 ||
+	       engine_scheduler_job[63:59] == 5'd10 ||
+	       engine_scheduler_job[63:59] == 5'd11 ||
+	       engine_scheduler_job[63:59] == 5'd12 ||
+	       engine_scheduler_job[63:59] == 5'd13 ||
+	       engine_scheduler_job[63:59] == 5'd14 ||
+	       engine_scheduler_job[63:59] == 5'd15 ||
+	       engine_scheduler_job[63:59] == 5'd18 ||
+	       engine_scheduler_job[63:59] == 5'd19 ||
+	       engine_scheduler_job[63:59] == 5'd20 ||
+	       engine_scheduler_job[63:59] == 5'd21 ||
+	       engine_scheduler_job[63:59] == 5'd22 ||
+	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 } ;
+  assign NOT_engine_scheduler_sweep_read__75_BIT_60_411_ETC___d2428 =
 	     { !engine_scheduler_sweep[60],
-	       IF_IF_engine_scheduler_sweep_36_BIT_69_412_THE_ETC__q43[2:0],
+	       IF_IF_engine_scheduler_sweep_read__75_BIT_69_4_ETC__q31[2:0],
 	       (engine_scheduler_sweep[61] || engine_scheduler_sweep[60]) ?
 		 { 1'd0, engine_scheduler_job[14] } :
 		 engine_scheduler_job[14:13],
-	       x_work_twiddles_first__h168598,
-	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q44[2:0] } ;
-  assign SEXT_registers_write_strobes_BIT_0_793___d2794 =
+	       x_work_twiddles_first__h163076,
+	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q32[2:0] } ;
+  assign SEXT_registers_write_strobes_BIT_0_803___d2804 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_791___d2792 =
+  assign SEXT_registers_write_strobes_BIT_1_801___d2802 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_788___d2789 =
+  assign SEXT_registers_write_strobes_BIT_2_798___d2799 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_786___d2787 =
+  assign SEXT_registers_write_strobes_BIT_3_796___d2797 =
 	     {8{registers_write_strobes[3]}} ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d113 =
-	     x__h4916 | y__h4684 ;
-  assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d98 =
-	     x__h4683 | y__h4684 ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q37 =
+  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125 =
+	     x__h5381 | y__h5134 ;
+  assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110 =
+	     x__h5133 | y__h5134 ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q22 =
 	     { 1'b0, engine_intake_measured[10:0] } -
 	     { 1'b0, engine_intake_measured[69:59] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q39 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q24 =
 	     { 1'b0, engine_intake_measured[10:0] } -
 	     { 1'b0, engine_intake_measured[45:35] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q35 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q20 =
 	     { 1'b0, engine_intake_measured[34:24] } -
 	     { 1'b0, engine_intake_measured[69:59] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q40 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q25 =
 	     { 1'b0, engine_intake_measured[34:24] } -
 	     { 1'b0, engine_intake_measured[21:11] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q36 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q21 =
 	     { 1'b0, engine_intake_measured[58:48] } -
 	     { 1'b0, engine_intake_measured[45:35] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q38 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q23 =
 	     { 1'b0, engine_intake_measured[58:48] } -
 	     { 1'b0, engine_intake_measured[21:11] } ;
-  assign _1_SL_x613__q12 = 11'd1 << x__h9613 ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1398 =
+  assign _1_SL_x0536__q9 = 11'd1 << x__h10536 ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1391 =
 	     { 7'd63,
-	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q31,
-	       smaller_fraction__h79990 } ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1411 =
+	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q16,
+	       smaller_fraction__h77111 } ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404 =
 	     { 7'd63,
-	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q32,
-	       smaller_fraction__h80648 } ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1425 =
+	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q17,
+	       smaller_fraction__h77769 } ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1418 =
 	     { 7'd63,
-	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q34,
-	       smaller_fraction__h81181 } ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1437 =
+	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q18,
+	       smaller_fraction__h78302 } ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1430 =
 	     { 7'd63,
-	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q33,
-	       smaller_fraction__h81714 } ;
-  assign a_first__h143438 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h143456 ;
-  assign address__h168181 = { 5'd0, engine_scheduler_polynomial } ;
-  assign below__h143548 =
+	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q19,
+	       smaller_fraction__h78835 } ;
+  assign a_first__h138133 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h138151 ;
+  assign address__h162659 = { 5'd0, engine_scheduler_polynomial } ;
+  assign below__h138243 =
 	     { 1'd0,
-	       a_first__h143438[8:1] | { 1'd0, a_first__h143438[8:2] } |
-	       { 2'd0, a_first__h143438[8:3] } |
-	       { 3'd0, a_first__h143438[8:4] } |
-	       { 4'd0, a_first__h143438[8:5] } |
-	       { 5'd0, a_first__h143438[8:6] } |
-	       { 6'd0, a_first__h143438[8:7] } |
-	       { 7'd0, a_first__h143438[8] } } ;
-  assign block__h142572 =
-	     IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1824 ^
-	     y__h142604 ;
-  assign block__h142763 =
-	     IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1824 ^
-	     y__h142784 ;
-  assign block__h142923 =
-	     IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1824 ^
-	     y__h142944 ;
-  assign block__h143083 =
-	     IF_NOT_engine_datapath_trailing_stage_3_739_BI_ETC___d1824 ^
-	     y__h143104 ;
-  assign block__h144228 =
-	     IF_engine_datapath_trailing_stage_0_736_BITS_3_ETC___d1974 ^
-	     y__h144256 ;
-  assign block__h144335 =
-	     IF_engine_datapath_trailing_stage_0_736_BITS_3_ETC___d1974 ^
-	     y__h144352 ;
-  assign block__h144431 =
-	     IF_engine_datapath_trailing_stage_0_736_BITS_3_ETC___d1974 ^
-	     y__h144448 ;
-  assign block__h144527 =
-	     IF_engine_datapath_trailing_stage_0_736_BITS_3_ETC___d1974 ^
-	     y__h144544 ;
-  assign butterfly__h141980 = { 5'd0, x__h142011, 2'd0 } ;
-  assign butterfly__h143436 =
+	       a_first__h138133[8:1] | { 1'd0, a_first__h138133[8:2] } |
+	       { 2'd0, a_first__h138133[8:3] } |
+	       { 3'd0, a_first__h138133[8:4] } |
+	       { 4'd0, a_first__h138133[8:5] } |
+	       { 5'd0, a_first__h138133[8:6] } |
+	       { 6'd0, a_first__h138133[8:7] } |
+	       { 7'd0, a_first__h138133[8] } } ;
+  assign block__h137275 =
+	     IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816 ^
+	     y__h137307 ;
+  assign block__h137466 =
+	     IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816 ^
+	     y__h137487 ;
+  assign block__h137626 =
+	     IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816 ^
+	     y__h137647 ;
+  assign block__h137786 =
+	     IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816 ^
+	     y__h137807 ;
+  assign block__h138919 =
+	     IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966 ^
+	     y__h138947 ;
+  assign block__h139026 =
+	     IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966 ^
+	     y__h139043 ;
+  assign block__h139122 =
+	     IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966 ^
+	     y__h139139 ;
+  assign block__h139218 =
+	     IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966 ^
+	     y__h139235 ;
+  assign butterfly__h136683 = { 5'd0, x__h136714, 2'd0 } ;
+  assign butterfly__h138131 =
 	     { 5'd0, engine_datapath_trailing_stage_0[1:0], 2'd0 } ;
-  assign engine_banks_requestedwget_BITS_27_TO_17__q46 =
+  assign engine_banks_requestedwget_BITS_27_TO_17__q38 =
 	     engine_banks_requested_wget[27:17] ;
-  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q62 =
-	     engine_banks_requested_wget[38:28] & y__h55902 ;
-  assign engine_banks_requestedwget_BITS_38_TO_28__q45 =
+  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q55 =
+	     engine_banks_requested_wget[38:28] & y__h53023 ;
+  assign engine_banks_requestedwget_BITS_38_TO_28__q37 =
 	     engine_banks_requested_wget[38:28] ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1400 =
+  assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1393 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[12],
 	       engine_datapath_fftTwiddles_recipes_stage_0[14] ?
-		 { 11'd1022, larger_fraction__h79984 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1398 } ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1403 =
+		 { 11'd1022, larger_fraction__h77105 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1391 } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1396 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[13],
 	       engine_datapath_fftTwiddles_recipes_stage_0[14] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1398 :
-		 { 11'd1022, larger_fraction__h79984 } } ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1413 =
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1391 :
+		 { 11'd1022, larger_fraction__h77105 } } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1406 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[8],
 	       engine_datapath_fftTwiddles_recipes_stage_0[10] ?
-		 { 11'd1022, larger_fraction__h80642 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1411 } ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1416 =
+		 { 11'd1022, larger_fraction__h77763 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404 } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1409 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[9],
 	       engine_datapath_fftTwiddles_recipes_stage_0[10] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1411 :
-		 { 11'd1022, larger_fraction__h80642 } } ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1429 =
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404 :
+		 { 11'd1022, larger_fraction__h77763 } } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1422 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[4],
 	       engine_datapath_fftTwiddles_recipes_stage_0[6] ?
-		 { 11'd1022, larger_fraction__h81175 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1425,
+		 { 11'd1022, larger_fraction__h78296 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1418,
 	       engine_datapath_fftTwiddles_recipes_stage_0[5],
 	       engine_datapath_fftTwiddles_recipes_stage_0[6] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1425 :
-		 { 11'd1022, larger_fraction__h81175 } } ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1439 =
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1418 :
+		 { 11'd1022, larger_fraction__h78296 } } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1432 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[0],
 	       engine_datapath_fftTwiddles_recipes_stage_0[2] ?
-		 { 11'd1022, larger_fraction__h81708 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1437 } ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_38_ETC___d1442 =
+		 { 11'd1022, larger_fraction__h78829 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1430 } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1435 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[1],
 	       engine_datapath_fftTwiddles_recipes_stage_0[2] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1437 :
-		 { 11'd1022, larger_fraction__h81708 } } ;
-  assign engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761 =
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1430 :
+		 { 11'd1022, larger_fraction__h78829 } } ;
+  assign engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753 =
 	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
-  assign engine_datapath_reading_stage_2_748_BIT_34_749_ETC___d1777 =
+  assign engine_datapath_reading_stage_2_740_BIT_34_741_ETC___d1769 =
 	     engine_datapath_reading_stage_2[34] &&
 	     engine_datapath_reading_stage_2[23] ||
 	     (!engine_datapath_reading_stage_0[34] ||
 	      engine_datapath_reading_stage_0[23]) &&
-	     (engine_datapath_leading_758_BITS_1_TO_0_759_EQ_ETC___d1761 ||
+	     (engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753 ||
 	      engine_datapath_leading[25]) ;
-  assign engine_datapath_reading_stage_2_748_BIT_34_749_ETC___d1795 =
-	     { engine_datapath_reading_stage_2_748_BIT_34_749_ETC___d1777,
+  assign engine_datapath_reading_stage_2_740_BIT_34_741_ETC___d1787 =
+	     { engine_datapath_reading_stage_2_740_BIT_34_741_ETC___d1769,
 	       (engine_datapath_reading_stage_0[34] &&
 		!engine_datapath_reading_stage_0[23]) ?
 		 engine_datapath_reading_stage_0[22:20] :
@@ -4835,10 +4850,10 @@ module mkCoreWide(CLK,
 	       (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[19:0] :
-		 IF_engine_datapath_reading_stage_0_733_BIT_34__ETC___d1793 } ;
-  assign engine_datapath_trailing_stage_0_736_BITS_13_T_ETC___d1973 =
-	     a_first__h143438 ^ below__h143548 ;
-  assign engine_datapath_trailing_stage_8_744_BITS_35_T_ETC___d2241 =
+		 IF_engine_datapath_reading_stage_0_725_BIT_34__ETC___d1785 } ;
+  assign engine_datapath_trailing_stage_0_728_BITS_13_T_ETC___d1965 =
+	     a_first__h138133 ^ below__h138243 ;
+  assign engine_datapath_trailing_stage_8_736_BITS_35_T_ETC___d2233 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -4855,14 +4870,14 @@ module mkCoreWide(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_calendar_80_BIT_0_507_AND_NO_ETC___d2565 =
+  assign engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557 =
 	     engine_dispatcher_calendar[0] &&
 	     !engine_dispatcher_dueWrite[0] &&
-	     engine_dispatcher_dueWrite_BITS_13_TO_3__q41[10:3] != 8'd0 &&
+	     engine_dispatcher_dueWrite_BITS_13_TO_3__q26[10:3] != 8'd0 &&
 	     engine_dispatcher_dueWrite[2] ;
-  assign engine_dispatcher_dueWrite_BITS_13_TO_3__q41 =
+  assign engine_dispatcher_dueWrite_BITS_13_TO_3__q26 =
 	     engine_dispatcher_dueWrite[13:3] ;
-  assign engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1084 =
+  assign engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1052 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -4878,7 +4893,7 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_77_AND_NOT_engine_di_ETC___d1094 =
+  assign engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1068 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -4894,7 +4909,7 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_77_AND_engine_dispat_ETC___d1072 =
+  assign engine_dispatcher_issuing_read__91_AND_engine__ETC___d1034 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -4909,8 +4924,8 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
 	     engine_dispatcher_takenFor_1 != 5'd0 ;
-  assign engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1008 =
-	     engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d991 &&
+  assign engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1005 =
+	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d988 &&
 	     engine_dispatcher_takenFor_4 <=
 	     (engine_dispatcher_op[23] ?
 		((engine_dispatcher_op[33:29] == 5'd3 ||
@@ -4930,7 +4945,7 @@ module mkCoreWide(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd14 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q26)) :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q35)) :
 		((engine_dispatcher_op[33:29] == 5'd3 ||
 		  engine_dispatcher_op[33:29] == 5'd10 ||
 		  engine_dispatcher_op[33:29] == 5'd11 ||
@@ -4948,8 +4963,8 @@ module mkCoreWide(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd12 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q27))) ;
-  assign engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1009 =
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q36))) ;
+  assign engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006 =
 	     (engine_dispatcher_op[33:29] != 5'd16 &&
 	      engine_dispatcher_op[33:29] != 5'd17 &&
 	      engine_dispatcher_op[33:29] != 5'd18 &&
@@ -4963,9 +4978,9 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] != 5'd19 &&
 	      engine_dispatcher_op[33:29] != 5'd20 &&
 	      engine_dispatcher_op[33:29] != 5'd21 ||
-	      engine_dispatcher_takenFor_2_67_ULE_IF_engine__ETC___d976) &&
-	     engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d1008 ;
-  assign engine_dispatcher_op_86_BITS_33_TO_29_84_EQ_3__ETC___d991 =
+	      engine_dispatcher_takenFor_2_64_ULE_IF_engine__ETC___d973) &&
+	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1005 ;
+  assign engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d988 =
 	     engine_dispatcher_op[33:29] != 5'd16 &&
 	     engine_dispatcher_op[33:29] != 5'd17 &&
 	     engine_dispatcher_op[33:29] != 5'd18 &&
@@ -4980,119 +4995,108 @@ module mkCoreWide(CLK,
 	     engine_dispatcher_op[33:29] != 5'd20 &&
 	     engine_dispatcher_op[33:29] != 5'd21 ||
 	     engine_dispatcher_takenFor_3 <=
-	     IF_engine_dispatcher_op_86_BIT_23_81_THEN_IF_N_ETC___d989 ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d588 =
+	     IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d986 ;
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_1 :
 		!engine_dispatcher_pending_used_0) ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d599 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_2 :
 		!engine_dispatcher_pending_used_1) ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d609 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_3 :
 		!engine_dispatcher_pending_used_2) ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d619 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_4 :
 		!engine_dispatcher_pending_used_3) ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d629 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_5 :
 		!engine_dispatcher_pending_used_4) ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d639 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_6 :
 		!engine_dispatcher_pending_used_5) ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d649 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_7 :
 		!engine_dispatcher_pending_used_6) ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d659 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_8 :
 		!engine_dispatcher_pending_used_7) ;
-  assign engine_dispatcher_pending_pushed_whas__84_AND__ETC___d671 =
+  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ||
 	      !engine_dispatcher_pending_used_8) &&
-	     IF_engine_dispatcher_pending_popped_whas__80_T_ETC___d656 ;
-  assign engine_dispatcher_takenFor_0_80_ULE_IF_engine__ETC___d1011 =
+	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 ;
+  assign engine_dispatcher_takenFor_0_77_ULE_IF_engine__ETC___d1008 =
 	     engine_dispatcher_takenFor_0 <=
 	     (engine_dispatcher_op[23] ? 5'd6 : 5'd4) &&
-	     NOT_engine_dispatcher_op_86_BITS_33_TO_29_84_E_ETC___d1010 ;
-  assign engine_dispatcher_takenFor_2_67_ULE_IF_engine__ETC___d976 =
+	     NOT_engine_dispatcher_op_02_BITS_33_TO_29_81_E_ETC___d1007 ;
+  assign engine_dispatcher_takenFor_2_64_ULE_IF_engine__ETC___d973 =
 	     engine_dispatcher_takenFor_2 <=
 	     (engine_dispatcher_op[23] ?
-		IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d972 :
-		IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d974) ;
-  assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d20 =
+		IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969 :
+		IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971) ;
+  assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d15 =
 	     engine_intake_queue_pushed_whas &&
-	     (engine_intake_popped_whas ?
+	     (engine_intake_queue_popped_whas ?
 		!engine_intake_queue_used_2 :
 		!engine_intake_queue_used_1) ;
-  assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d30 =
+  assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d22 =
 	     engine_intake_queue_pushed_whas &&
-	     (engine_intake_popped_whas ?
+	     (engine_intake_queue_popped_whas ?
 		!engine_intake_queue_used_3 :
 		!engine_intake_queue_used_2) ;
   assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 =
 	     engine_intake_queue_pushed_whas &&
-	     (engine_intake_popped_whas ?
+	     (engine_intake_queue_popped_whas ?
 		!engine_intake_queue_used_1 :
 		!engine_intake_queue_used_0) ;
   assign engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42 =
 	     engine_intake_queue_pushed_whas &&
-	     (engine_intake_popped_whas || !engine_intake_queue_used_3) &&
-	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d27 ;
-  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6 =
-	     engine_intake_queue_slot_0[15:0] | offset__h5918 ;
-  assign engine_intake_queue_slot_0_BITS_15_TO_0__q5 =
+	     (engine_intake_queue_popped_whas ||
+	      !engine_intake_queue_used_3) &&
+	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19 ;
+  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q7 =
+	     engine_intake_queue_slot_0[15:0] | offset__h6435 ;
+  assign engine_intake_queue_slot_0_BITS_15_TO_0__q6 =
 	     engine_intake_queue_slot_0[15:0] ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q10 =
-	     engine_intake_queue_slot_0[31:16] | offset__h5264 ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16__q4 =
+  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q82 =
+	     engine_intake_queue_slot_0[31:16] | offset__h5743 ;
+  assign engine_intake_queue_slot_0_BITS_31_TO_16__q5 =
 	     engine_intake_queue_slot_0[31:16] ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q9 =
-	     engine_intake_queue_slot_0[47:32] | offset__h4595 ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32__q3 =
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q81 =
+	     engine_intake_queue_slot_0[47:32] | offset__h5032 ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32__q4 =
 	     engine_intake_queue_slot_0[47:32] ;
-  assign engine_intake_queue_slot_0_BITS_63_TO_58__q2 =
+  assign engine_intake_queue_slot_0_BITS_63_TO_58__q3 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_514_AND_NOT_engine_intake_queue__ETC___d2626 =
+  assign engine_isBusy_506_AND_NOT_engine_intake_queue__ETC___d2623 =
 	     engine_isBusy && !engine_intake_queue_used_0 &&
 	     !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 19'd0 ;
-  assign engine_isBusy_514_AND_NOT_engine_intake_queue__ETC___d2635 =
-	     engine_isBusy_514_AND_NOT_engine_intake_queue__ETC___d2626 ||
-	     control_done &&
-	     (!control_cleared_whas || !control_cleared_wget[2]) ;
-  assign engine_scheduler_advanced_whas__34_AND_INV_eng_ETC___d568 =
-	     engine_scheduler_advanced_whas &&
-	     (x__h10811 & engine_scheduler_job[21:11]) == 11'd0 ||
-	     !engine_scheduler_laidOut ;
-  assign engine_scheduler_advanced_whas__34_AND_engine__ETC___d543 =
-	     engine_scheduler_advanced_whas &&
-	     (lastInGroup__h7008 == engine_scheduler_job[10:0] ||
-	      engine_scheduler_sweep[51]) ;
-  assign engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 =
+  assign engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 =
 	     engine_scheduler_job[58:55] - 4'd1 ;
-  assign engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270 =
+  assign engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309 =
 	     engine_scheduler_job[58:55] - 4'd2 ;
-  assign engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308 =
+  assign engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350 =
 	     engine_scheduler_passIndex ==
-	     engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 ;
-  assign engine_watched_637_BITS_31_TO_2_638_AND_engine_ETC___d2714 =
+	     engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 ;
+  assign engine_watched_640_BITS_31_TO_2_641_AND_engine_ETC___d2717 =
 	     engine_watched[31:2] &
 	     { engine_datapath_results_lane_15[127:115] == 13'd4095,
 	       engine_datapath_results_lane_15[63:51] == 13'd4095,
@@ -5124,302 +5128,300 @@ module mkCoreWide(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h182352 =
-	     memory_request_access_BITS_92_TO_73__q1[3] ?
+  assign forHost_bytes__h176827 =
+	     memory_request_access_BITS_92_TO_73__q2[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
-  assign lastInGroup__h7008 =
+  assign lastInGroup__h11289 =
 	     engine_scheduler_offset | engine_scheduler_sweep[49:39] ;
-  assign last__h4596 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0] } +
-	     { 1'b0, offset__h4595[10:0] } ;
-  assign last__h5265 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0] } +
-	     { 1'b0, offset__h5264[10:0] } ;
-  assign last__h5919 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0] } +
-	     { 1'b0, offset__h5918[10:0] } ;
-  assign leaf__h168499 = x__h168615[9:0] | y__h168614 ;
-  assign mask__h207917 =
-	     { SEXT_registers_write_strobes_BIT_3_786___d2787,
-	       SEXT_registers_write_strobes_BIT_2_788___d2789,
-	       SEXT_registers_write_strobes_BIT_1_791___d2792,
-	       SEXT_registers_write_strobes_BIT_0_793___d2794 } ;
-  assign memory_request_access_BITS_92_TO_73__q1 =
+  assign last__h5033 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q4[10:0] } +
+	     { 1'b0, offset__h5032[10:0] } ;
+  assign last__h5744 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q5[10:0] } +
+	     { 1'b0, offset__h5743[10:0] } ;
+  assign last__h6436 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q6[10:0] } +
+	     { 1'b0, offset__h6435[10:0] } ;
+  assign leaf__h162977 = x__h163093[9:0] | y__h163092 ;
+  assign mask__h201918 =
+	     { SEXT_registers_write_strobes_BIT_3_796___d2797,
+	       SEXT_registers_write_strobes_BIT_2_798___d2799,
+	       SEXT_registers_write_strobes_BIT_1_801___d2802,
+	       SEXT_registers_write_strobes_BIT_0_803___d2804 } ;
+  assign memory_request_access_BITS_92_TO_73__q2 =
 	     memory_request_access[92:73] ;
-  assign offset__h4595 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
+  assign offset__h5032 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd16) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h5264 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
+  assign offset__h5743 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd17) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h5918 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
-		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d117 :
+  assign offset__h6435 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd20) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16 ||
+		 engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h54284 =
-	     { engine_banks_requestedwget_BITS_27_TO_17__q46[10:3], 3'd0 } ;
-  assign x07928_OR_y07929__q42 = x__h207928 | y__h207929 ;
-  assign x1_column__h57650 =
-	     { 8'd0, engine_banks_requestedwget_BITS_38_TO_28__q45[2:0] } ;
-  assign x5901_AND_y5902__q47 = x__h55901 & y__h55902 ;
-  assign x5987_AND_y5902__q48 = x__h55987 & y__h55902 ;
-  assign x6073_AND_y5902__q49 = x__h56073 & y__h55902 ;
-  assign x6159_AND_y5902__q50 = x__h56159 & y__h55902 ;
-  assign x6245_AND_y5902__q51 = x__h56245 & y__h55902 ;
-  assign x6331_AND_y5902__q52 = x__h56331 & y__h55902 ;
-  assign x6417_AND_y5902__q53 = x__h56417 & y__h55902 ;
-  assign x6503_AND_y5902__q54 = x__h56503 & y__h55902 ;
-  assign x6590_AND_y5902__q55 = x__h56590 & y__h55902 ;
-  assign x6677_AND_y5902__q56 = x__h56677 & y__h55902 ;
-  assign x6764_AND_y5902__q57 = x__h56764 & y__h55902 ;
-  assign x6851_AND_y5902__q58 = x__h56851 & y__h55902 ;
-  assign x6938_AND_y5902__q59 = x__h56938 & y__h55902 ;
-  assign x7025_AND_y5902__q60 = x__h57025 & y__h55902 ;
-  assign x7112_AND_y5902__q61 = x__h57112 & y__h55902 ;
-  assign x__h10316 = x__h10347 & y__h10348 ;
-  assign x__h10347 = lastInGroup__h7008 + 11'd1 ;
-  assign x__h10811 = ~lastInGroup__h7008 ;
-  assign x__h10829 = engine_scheduler_polynomial + 6'd1 ;
-  assign x__h141995 =
+  assign pair__h51405 =
+	     { engine_banks_requestedwget_BITS_27_TO_17__q38[10:3], 3'd0 } ;
+  assign wipe_phase_read__613_EQ_0_628_AND_engine_isBus_ETC___d2638 =
+	     wipe_phase == 2'd0 &&
+	     engine_isBusy_506_AND_NOT_engine_intake_queue__ETC___d2623 ||
+	     control_done && (!control_cleared_whas || !x__h201929[2]) ;
+  assign x01929_OR_y01930__q39 = x__h201929 | y__h201930 ;
+  assign x1_column__h54771 =
+	     { 8'd0, engine_banks_requestedwget_BITS_38_TO_28__q37[2:0] } ;
+  assign x3022_AND_y3023__q40 = x__h53022 & y__h53023 ;
+  assign x3108_AND_y3023__q41 = x__h53108 & y__h53023 ;
+  assign x3194_AND_y3023__q42 = x__h53194 & y__h53023 ;
+  assign x3280_AND_y3023__q43 = x__h53280 & y__h53023 ;
+  assign x3366_AND_y3023__q44 = x__h53366 & y__h53023 ;
+  assign x3452_AND_y3023__q45 = x__h53452 & y__h53023 ;
+  assign x3538_AND_y3023__q46 = x__h53538 & y__h53023 ;
+  assign x3624_AND_y3023__q47 = x__h53624 & y__h53023 ;
+  assign x3711_AND_y3023__q48 = x__h53711 & y__h53023 ;
+  assign x3798_AND_y3023__q49 = x__h53798 & y__h53023 ;
+  assign x3885_AND_y3023__q50 = x__h53885 & y__h53023 ;
+  assign x3972_AND_y3023__q51 = x__h53972 & y__h53023 ;
+  assign x4059_AND_y3023__q52 = x__h54059 & y__h53023 ;
+  assign x4146_AND_y3023__q53 = x__h54146 & y__h53023 ;
+  assign x4233_AND_y3023__q54 = x__h54233 & y__h53023 ;
+  assign x__h10498 = { _1_SL_x0536__q9[10:3], 3'd7 } ;
+  assign x__h10536 =
+	     (IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446 <=
+	      4'd3) ?
+	       4'd3 :
+	       IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446 ;
+  assign x__h11331 = lastInGroup__h11289 + 11'd1 ;
+  assign x__h11371 = ~lastInGroup__h11289 ;
+  assign x__h136698 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h142011 =
+  assign x__h136714 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h142044 =
+  assign x__h136747 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign x__h167972 = engine_scheduler_sweep[38:28] + g_base__h168006 ;
-  assign x__h168095 = engine_scheduler_sweep[25:15] + g_base__h168125 ;
-  assign x__h168154 = engine_scheduler_sweep[12:2] + g_base__h168185 ;
-  assign x__h168615 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
-  assign x__h189101 =
+  assign x__h162450 = engine_scheduler_sweep[38:28] + g_base__h162484 ;
+  assign x__h162573 = engine_scheduler_sweep[25:15] + g_base__h162603 ;
+  assign x__h162632 = engine_scheduler_sweep[12:2] + g_base__h162663 ;
+  assign x__h163093 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
+  assign x__h183557 =
 	     { 8'd0,
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[2],
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[2],
 	       1'd0,
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q30[0] } ;
-  assign x__h206155 = control_cycles + 32'd1 ;
-  assign x__h207928 = control_cleared_wget ;
-  assign x__h28293 =
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[0] } ;
+  assign x__h200217 = control_cycles + 32'd1 ;
+  assign x__h201929 = registers_write_data & mask__h201918 ;
+  assign x__h31224 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h28724 =
+  assign x__h31471 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h28814 =
+  assign x__h31535 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h29006 =
+  assign x__h31556 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h29096 =
+  assign x__h31620 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h29288 =
+  assign x__h31641 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h29378 =
+  assign x__h31705 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h29570 =
+  assign x__h31726 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h29660 =
+  assign x__h31790 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h29852 =
+  assign x__h31811 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h29942 =
+  assign x__h31875 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h30134 =
+  assign x__h31896 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h30224 =
+  assign x__h31960 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h30416 =
+  assign x__h31981 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h30506 =
+  assign x__h32045 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h30698 =
+  assign x__h32066 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h30803 =
+  assign x__h32145 =
 	     engine_dispatcher_pending_slot_8[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h30995 =
+  assign x__h32166 =
 	     engine_dispatcher_pending_slot_8[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31212 =
+  assign x__h32339 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h31472 =
+  assign x__h32349 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h31552 =
+  assign x__h32392 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h31727 =
+  assign x__h32396 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h31796 =
+  assign x__h32439 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h31971 =
+  assign x__h32443 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32040 =
+  assign x__h32486 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32215 =
+  assign x__h32490 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32284 =
+  assign x__h32533 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32459 =
+  assign x__h32537 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32528 =
+  assign x__h32580 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32703 =
+  assign x__h32584 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32772 =
+  assign x__h32627 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32947 =
+  assign x__h32631 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33016 =
+  assign x__h32674 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33191 =
+  assign x__h32678 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33275 =
+  assign x__h32736 =
 	     engine_dispatcher_pending_slot_8[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33450 =
+  assign x__h32740 =
 	     engine_dispatcher_pending_slot_8[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h38023 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h38433 =
-	     engine_dispatcher_op[23] ?
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1039 :
-	       IF_NOT_engine_dispatcher_op_86_BITS_33_TO_29_8_ETC___d1054 ;
-  assign x__h4615 = engine_intake_queue_slot_0[47:32] & y__h4627 ;
-  assign x__h4683 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h4726 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h4916 = x__h4919 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h4919 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h5281 = engine_intake_queue_slot_0[31:16] & y__h5293 ;
-  assign x__h55901 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3:0] } ;
-  assign x__h55987 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3:1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
-  assign x__h56073 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3:2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q45[1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
-  assign x__h56159 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3:2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q45[1:0] } ;
-  assign x__h56245 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q45[2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[1:0] } ;
-  assign x__h56331 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q45[2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
-  assign x__h56417 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q45[2:1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
-  assign x__h56503 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q45[2:0] } ;
-  assign x__h56590 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[2:0] } ;
-  assign x__h56677 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[2:1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
-  assign x__h56764 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q45[1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
-  assign x__h56851 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q45[1:0] } ;
-  assign x__h56938 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[1:0] } ;
-  assign x__h57025 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
-  assign x__h57112 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q45[10:1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q45[0] } ;
-  assign x__h5947 = engine_intake_queue_slot_0[15:0] & y__h5959 ;
-  assign x__h9575 = { _1_SL_x613__q12[10:3], 3'd7 } ;
-  assign x__h9613 =
-	     (IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 <=
-	      4'd3) ?
-	       4'd3 :
-	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d423 ;
-  assign x_first_start__h9629 =
+  assign x__h44178 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h5058 = engine_intake_queue_slot_0[47:32] & y__h5070 ;
+  assign x__h5133 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h5176 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h53022 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3:0] } ;
+  assign x__h53108 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3:1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
+  assign x__h53194 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3:2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q37[1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
+  assign x__h53280 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3:2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q37[1:0] } ;
+  assign x__h53366 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q37[2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[1:0] } ;
+  assign x__h53452 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q37[2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
+  assign x__h53538 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q37[2:1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
+  assign x__h53624 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q37[2:0] } ;
+  assign x__h53711 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[2:0] } ;
+  assign x__h53798 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[2:1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
+  assign x__h5381 = x__h5384 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h5384 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h53885 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q37[1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
+  assign x__h53972 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q37[1:0] } ;
+  assign x__h54059 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[1:0] } ;
+  assign x__h54146 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
+  assign x__h54233 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
+  assign x__h5767 = engine_intake_queue_slot_0[31:16] & y__h5779 ;
+  assign x__h6476 = engine_intake_queue_slot_0[15:0] & y__h6488 ;
+  assign x_first_start__h10552 =
 	     (engine_scheduler_job[63:59] != 5'd6 &&
 	      engine_scheduler_job[63:59] != 5'd7 &&
 	      engine_scheduler_job[63:59] != 5'd8 &&
@@ -5430,39 +5432,28 @@ module mkCoreWide(CLK,
 	      engine_scheduler_job[63:59] != 5'd13 &&
 	      engine_scheduler_job[63:59] != 5'd14 &&
 	      engine_scheduler_job[63:59] != 5'd15 &&
-	      engine_scheduler_job[63:59] != 5'd16 &&
-	      engine_scheduler_job[63:59] != 5'd17 &&
 	      engine_scheduler_job[63:59] != 5'd18 &&
 	      engine_scheduler_job[63:59] != 5'd19 &&
 	      engine_scheduler_job[63:59] != 5'd20 &&
 	      engine_scheduler_job[63:59] != 5'd21 &&
 	      engine_scheduler_job[63:59] != 5'd22 &&
+	      engine_scheduler_job[63:59] != 5'd16 &&
+	      engine_scheduler_job[63:59] != 5'd17 &&
 	      engine_scheduler_passIndex != 4'd0) ?
 	       engine_scheduler_job[54:44] :
-	       ((engine_scheduler_job[63:59] == 5'd6 ||
-		 engine_scheduler_job[63:59] == 5'd7 ||
-		 engine_scheduler_job[63:59] == 5'd8 ||
-		 engine_scheduler_job[63:59] == 5'd9 ||
-		 engine_scheduler_job[63:59] == 5'd10 ||
-		 engine_scheduler_job[63:59] != 5'd11 &&
-		 engine_scheduler_job[63:59] != 5'd12 &&
-		 (engine_scheduler_job[63:59] == 5'd13 ||
-		  engine_scheduler_job[63:59] != 5'd14 &&
-		  engine_scheduler_job[63:59] != 5'd15 &&
-		  (engine_scheduler_job[63:59] == 5'd16 ||
-		   ((engine_scheduler_job[63:59] == 5'd17) ?
-		      engine_scheduler_job[58:55] != 4'd1 ||
-		      engine_scheduler_passIndex == 4'd0 :
-		      engine_scheduler_job[63:59] == 5'd18 ||
-		      engine_scheduler_job[63:59] == 5'd19 ||
-		      engine_scheduler_job[63:59] == 5'd20 ||
-		      engine_scheduler_job[63:59] == 5'd21 ||
-		      engine_scheduler_job[63:59] == 5'd22 ||
-		      engine_scheduler_passIndex == 4'd0)))) ?
+	       (IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 ?
 		  engine_scheduler_job[43:33] :
 		  engine_scheduler_job[32:22]) ;
-  assign x_free__h7054 = x__h9575 & engine_scheduler_job[21:11] ;
-  assign x_second_start__h9852 =
+  assign x_free__h8077 = x__h10498 & engine_scheduler_job[21:11] ;
+  assign x_job_a__h161954 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd5) ?
+	       11'd0 :
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q5[10:0] ;
+  assign x_job_dst__h161953 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd5) ?
+	       11'd0 :
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q4[10:0] ;
+  assign x_second_start__h10842 =
 	     (engine_scheduler_job[63:59] == 5'd11 ||
 	      engine_scheduler_job[63:59] == 5'd12 ||
 	      engine_scheduler_job[63:59] == 5'd13 ||
@@ -5470,900 +5461,773 @@ module mkCoreWide(CLK,
 	      engine_scheduler_job[63:59] == 5'd15) ?
 	       engine_scheduler_job[43:33] :
 	       engine_scheduler_job[32:22] ;
-  assign x_target_start__h10054 =
+  assign x_target_start__h11065 =
 	     (engine_scheduler_job[63:59] != 5'd16 ||
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[54:44] :
 	       engine_scheduler_job[32:22] ;
-  assign x_work_twiddles_first__h168598 =
-	     leaf__h168499[9:1] >> engine_scheduler_sweep[59:56] ;
-  assign y__h10348 = ~engine_scheduler_sweep[49:39] ;
-  assign y__h141996 = butterfly__h141980 >> x__h142044 ;
-  assign y__h142604 = 9'd3 >> x__h142044 ;
-  assign y__h142784 = 9'd2 >> x__h142044 ;
-  assign y__h142944 = 9'd1 >> x__h142044 ;
-  assign y__h143104 = 9'd0 >> x__h142044 ;
-  assign y__h143456 =
-	     butterfly__h143436 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h144256 = 9'd3 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h144352 = 9'd2 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h144448 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h144544 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h168614 =
+  assign x_work_twiddles_first__h163076 =
+	     leaf__h162977[9:1] >> engine_scheduler_sweep[59:56] ;
+  assign y__h11332 = ~engine_scheduler_sweep[49:39] ;
+  assign y__h136699 = butterfly__h136683 >> x__h136747 ;
+  assign y__h137307 = 9'd3 >> x__h136747 ;
+  assign y__h137487 = 9'd2 >> x__h136747 ;
+  assign y__h137647 = 9'd1 >> x__h136747 ;
+  assign y__h137807 = 9'd0 >> x__h136747 ;
+  assign y__h138151 =
+	     butterfly__h138131 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h138947 = 9'd3 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h139043 = 9'd2 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h139139 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h139235 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h163092 =
 	     10'd1 <<
-	     engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_1___d273 ;
-  assign y__h207318 = control_sources & y__h208450 ;
-  assign y__h207929 = control_enable & y__h208450 ;
-  assign y__h208450 =
-	     { ~SEXT_registers_write_strobes_BIT_3_786___d2787,
-	       ~SEXT_registers_write_strobes_BIT_2_788___d2789,
-	       ~SEXT_registers_write_strobes_BIT_1_791___d2792,
-	       ~SEXT_registers_write_strobes_BIT_0_793___d2794 } ;
-  assign y__h28294 = ~x__h28724 ;
-  assign y__h28815 = ~x__h29006 ;
-  assign y__h29097 = ~x__h29288 ;
-  assign y__h29379 = ~x__h29570 ;
-  assign y__h29661 = ~x__h29852 ;
-  assign y__h29943 = ~x__h30134 ;
-  assign y__h30225 = ~x__h30416 ;
-  assign y__h30507 = ~x__h30698 ;
-  assign y__h30804 = ~x__h30995 ;
-  assign y__h31213 = ~x__h31472 ;
-  assign y__h31553 = ~x__h31727 ;
-  assign y__h31797 = ~x__h31971 ;
-  assign y__h32041 = ~x__h32215 ;
-  assign y__h32285 = ~x__h32459 ;
-  assign y__h32529 = ~x__h32703 ;
-  assign y__h32773 = ~x__h32947 ;
-  assign y__h33017 = ~x__h33191 ;
-  assign y__h33276 = ~x__h33450 ;
-  assign y__h38024 = engine_dispatcher_issuing ? 19'd1 << x__h38433 : 19'd0 ;
-  assign y__h4627 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
+	     engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 ;
+  assign y__h201319 = control_sources & y__h202451 ;
+  assign y__h201930 = control_enable & y__h202451 ;
+  assign y__h202451 =
+	     { ~SEXT_registers_write_strobes_BIT_3_796___d2797,
+	       ~SEXT_registers_write_strobes_BIT_2_798___d2799,
+	       ~SEXT_registers_write_strobes_BIT_1_801___d2802,
+	       ~SEXT_registers_write_strobes_BIT_0_803___d2804 } ;
+  assign y__h31225 = ~x__h31471 ;
+  assign y__h31536 = ~x__h31556 ;
+  assign y__h31621 = ~x__h31641 ;
+  assign y__h31706 = ~x__h31726 ;
+  assign y__h31791 = ~x__h31811 ;
+  assign y__h31876 = ~x__h31896 ;
+  assign y__h31961 = ~x__h31981 ;
+  assign y__h32046 = ~x__h32066 ;
+  assign y__h32146 = ~x__h32166 ;
+  assign y__h32340 = ~x__h32349 ;
+  assign y__h32393 = ~x__h32396 ;
+  assign y__h32440 = ~x__h32443 ;
+  assign y__h32487 = ~x__h32490 ;
+  assign y__h32534 = ~x__h32537 ;
+  assign y__h32581 = ~x__h32584 ;
+  assign y__h32628 = ~x__h32631 ;
+  assign y__h32675 = ~x__h32678 ;
+  assign y__h32737 = ~x__h32740 ;
+  assign y__h44179 =
+	     engine_dispatcher_issuing ?
+	       19'd1 <<
+	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 :
+	       19'd0 ;
+  assign y__h5070 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd16) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
 		  16'd0) ;
-  assign y__h4684 = ~x__h4726 ;
-  assign y__h5293 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
+  assign y__h5134 = ~x__h5176 ;
+  assign y__h53023 = ~engine_banks_requested_wget[27:17] ;
+  assign y__h5779 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd17) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
 		  16'd0) ;
-  assign y__h55902 = ~engine_banks_requested_wget[27:17] ;
-  assign y__h5959 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
-		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d103 :
+  assign y__h6488 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd20) ?
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16 ||
+		 engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
 		  16'd0) ;
-  assign z__h55370 =
-	     engine_banks_requestedwget_BITS_38_TO_28__q45[3] ^
-	     engine_banks_requestedwget_BITS_38_TO_28__q45[4] ;
-  assign z__h55377 =
-	     z__h55370 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[5] ;
-  assign z__h55384 =
-	     z__h55377 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[6] ;
-  assign z__h55391 =
-	     z__h55384 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[7] ;
-  assign z__h55398 =
-	     z__h55391 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[8] ;
-  assign z__h55405 =
-	     z__h55398 ^ engine_banks_requestedwget_BITS_38_TO_28__q45[9] ;
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
+  assign z__h52491 =
+	     engine_banks_requestedwget_BITS_38_TO_28__q37[3] ^
+	     engine_banks_requestedwget_BITS_38_TO_28__q37[4] ;
+  assign z__h52498 =
+	     z__h52491 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[5] ;
+  assign z__h52505 =
+	     z__h52498 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[6] ;
+  assign z__h52512 =
+	     z__h52505 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[7] ;
+  assign z__h52519 =
+	     z__h52512 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[8] ;
+  assign z__h52526 =
+	     z__h52519 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[9] ;
+  always@(engine_scheduler_sweep)
   begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
-      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7 = 2'd1;
-      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q7 = 2'd1;
+    case (engine_scheduler_sweep[27:26])
+      2'd2: x__h162496 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h162496 = 11'd0;
+      default: x__h162496 = engine_scheduler_sweep[49:39];
     endcase
   end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
+  always@(engine_scheduler_sweep)
   begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 = 2'd1;
-      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 = 2'd3;
-      5'd16, 5'd17:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q8 = 2'd0;
+    case (engine_scheduler_sweep[14:13])
+      2'd2: x__h162615 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h162615 = 11'd0;
+      default: x__h162615 = engine_scheduler_sweep[49:39];
+    endcase
+  end
+  always@(engine_scheduler_sweep)
+  begin
+    case (engine_scheduler_sweep[1:0])
+      2'd2: x__h162675 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h162675 = 11'd0;
+      default: x__h162675 = engine_scheduler_sweep[49:39];
+    endcase
+  end
+  always@(engine_scheduler_sweep or
+	  engine_scheduler_offset or address__h162659)
+  begin
+    case (engine_scheduler_sweep[27:26])
+      2'd2: g_base__h162484 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h162484 = address__h162659;
+      default: g_base__h162484 = engine_scheduler_offset;
+    endcase
+  end
+  always@(engine_scheduler_sweep or
+	  engine_scheduler_offset or address__h162659)
+  begin
+    case (engine_scheduler_sweep[14:13])
+      2'd2: g_base__h162603 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h162603 = address__h162659;
+      default: g_base__h162603 = engine_scheduler_offset;
+    endcase
+  end
+  always@(engine_scheduler_sweep or
+	  engine_scheduler_offset or address__h162659)
+  begin
+    case (engine_scheduler_sweep[1:0])
+      2'd2: g_base__h162663 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h162663 = address__h162659;
+      default: g_base__h162663 = engine_scheduler_offset;
+    endcase
+  end
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
+	  engine_datapath_fftRom_result)
+  begin
+    case (engine_datapath_fftTwiddles_recipes_stage_0[15])
+      1'd0: larger_fraction__h77105 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h77105 = engine_datapath_fftRom_result[215:164];
+    endcase
+  end
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
+	  engine_datapath_fftRom_result)
+  begin
+    case (engine_datapath_fftTwiddles_recipes_stage_0[15])
+      1'd0: smaller_fraction__h77111 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h77111 = engine_datapath_fftRom_result[159:108];
+    endcase
+  end
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
+	  engine_datapath_fftRom_result)
+  begin
+    case (engine_datapath_fftTwiddles_recipes_stage_0[11])
+      1'd0: larger_fraction__h77763 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h77763 = engine_datapath_fftRom_result[215:164];
+    endcase
+  end
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
+	  engine_datapath_fftRom_result)
+  begin
+    case (engine_datapath_fftTwiddles_recipes_stage_0[11])
+      1'd0: smaller_fraction__h77769 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h77769 = engine_datapath_fftRom_result[159:108];
+    endcase
+  end
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
+	  engine_datapath_fftRom_result)
+  begin
+    case (engine_datapath_fftTwiddles_recipes_stage_0[7])
+      1'd0: larger_fraction__h78296 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h78296 = engine_datapath_fftRom_result[215:164];
+    endcase
+  end
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
+	  engine_datapath_fftRom_result)
+  begin
+    case (engine_datapath_fftTwiddles_recipes_stage_0[7])
+      1'd0: smaller_fraction__h78302 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h78302 = engine_datapath_fftRom_result[159:108];
+    endcase
+  end
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
+	  engine_datapath_fftRom_result)
+  begin
+    case (engine_datapath_fftTwiddles_recipes_stage_0[3])
+      1'd0: larger_fraction__h78829 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h78829 = engine_datapath_fftRom_result[215:164];
+    endcase
+  end
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
+	  engine_datapath_fftRom_result)
+  begin
+    case (engine_datapath_fftTwiddles_recipes_stage_0[3])
+      1'd0: smaller_fraction__h78835 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h78835 = engine_datapath_fftRom_result[159:108];
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366 = 2'd1;
+      5'd11, 5'd12, 5'd14, 5'd15:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366 = 2'd2;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366 =
+		   2'd1;
     endcase
   end
   always@(engine_scheduler_job or
 	  engine_scheduler_passIndex or
-	  engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270 or
-	  engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308)
+	  engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309 or
+	  engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410 =
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
 	      engine_scheduler_job[58:55] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_01_BITS_58_TO_55_16_MINUS_2___d270;
+	      engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410 =
-	      engine_scheduler_passIndex_18_EQ_engine_schedu_ETC___d308;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410 =
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
+	      engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350;
+      5'd16:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
+	      engine_scheduler_passIndex != 4'd0;
+      5'd17:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
+	      engine_scheduler_job[58:55] != 4'd1 ||
+	      engine_scheduler_passIndex != 4'd0;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
 		   engine_scheduler_passIndex != 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410 or
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d412 or
+	  IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
-      5'd16:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413 =
-	      engine_scheduler_passIndex != 4'd0;
-      5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413 =
-	      engine_scheduler_job[58:55] != 4'd1 ||
-	      engine_scheduler_passIndex != 4'd0;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d413 =
-		   engine_scheduler_job[63:59] == 5'd18 ||
-		   engine_scheduler_job[63:59] == 5'd19 ||
-		   engine_scheduler_job[63:59] == 5'd20 ||
-		   engine_scheduler_job[63:59] == 5'd21 ||
-		   engine_scheduler_job[63:59] == 5'd22 ||
-		   IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d410;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372 or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372;
-      5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q11 = 4'd0;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q13 = 5'd10;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q13 = 5'd8;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q14 = 5'd8;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q14 = 5'd6;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048 = 5'd15;
-      2'd1:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048 = 5'd16;
-      2'd2:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048 = 5'd17;
-      2'd3:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048 = 5'd18;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033 = 5'd17;
-      2'd1:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033 = 5'd18;
-      2'd2:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033 = 5'd19;
-      2'd3:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033 = 5'd20;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd13;
-      2'd1:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd14;
-      2'd2:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd15;
-      2'd3:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1030 = 5'd16;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 = 5'd11;
-      2'd1:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 = 5'd12;
-      2'd2:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 = 5'd13;
-      2'd3:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1045 = 5'd14;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd7;
-      2'd1: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd8;
-      2'd2: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd9;
-      2'd3:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 = 5'd10;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 = 5'd9;
-      2'd1:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 = 5'd10;
-      2'd2:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 = 5'd11;
-      2'd3:
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027 = 5'd12;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 = 5'd5;
-      2'd1: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 = 5'd6;
-      2'd2: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 = 5'd7;
-      2'd3: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 = 5'd8;
-    endcase
-  end
-  always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 or
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1033;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
-		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 = 5'd3;
-      2'd1: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 = 5'd4;
-      2'd2: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 = 5'd5;
-      2'd3: IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 = 5'd6;
-    endcase
-  end
-  always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042 or
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16 =
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1027;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q16 =
-		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042;
-    endcase
-  end
-  always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036 or
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q17 =
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1042;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q17 =
-		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1036;
-    endcase
-  end
-  always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051 or
-	  IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q18 =
-	      IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1048;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q18 =
-		   IF_engine_dispatcher_op_86_BITS_13_TO_12_021_E_ETC___d1051;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233 or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237 or
-	  engine_scheduler_passIndex)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd1, 5'd2:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
-	      IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d233;
-      5'd3, 5'd4:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d237;
-      5'd6: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd9;
-      5'd7: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd10;
-      5'd8: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd11;
-      5'd9: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd12;
-      5'd10:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd13;
-      5'd11:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd16;
-      5'd12, 5'd13:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd17;
-      5'd14, 5'd15:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd18;
-      5'd16:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
-	      (engine_scheduler_job[58:55] == 4'd1) ?
-		5'd3 :
-		((engine_scheduler_passIndex == 4'd0) ? 5'd7 : 5'd8);
-      5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
-	      (engine_scheduler_job[58:55] == 4'd1) ? 5'd3 : 5'd1;
-      5'd18:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd19;
-      5'd19:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd20;
-      5'd20:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd21;
-      5'd21:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd14;
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
       5'd22:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 = 5'd15;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d254 =
-		   5'd4;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd1;
-      5'd14: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd3;
-      5'd16, 5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d489 =
-		   2'd0;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 = 2'd0;
-      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d476 =
-		   2'd1;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 or
-	  engine_scheduler_passIndex)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd11, 5'd12, 5'd13, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q19 = 2'd0;
-      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q19 = 2'd1;
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417 =
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d412;
       5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q19 =
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417 =
 	      (engine_scheduler_job[58:55] == 4'd1) ?
-		IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357 :
+		IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396 :
 		2'd0;
       5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q19 =
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417 =
 	      (engine_scheduler_job[58:55] != 4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd0 :
 		2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q19 = 2'd0;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd0;
-      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd1;
-      5'd17: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d479 =
-		   2'd1;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q20 = 2'd1;
-      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q20 = 2'd3;
-      5'd16, 5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q20 = 2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q20 = 2'd0;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417 =
+		   2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372 or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374)
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406 or
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q21 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d372;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8 =
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q21 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_02_EQ_ETC___d374;
-      5'd6,
-      5'd7,
-      5'd8,
-      5'd9,
-      5'd10,
-      5'd11,
-      5'd12,
-      5'd13,
-      5'd14,
-      5'd15,
-      5'd16,
-      5'd17,
-      5'd18,
-      5'd19,
-      5'd20,
-      5'd21,
-      5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q21 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q21 = 4'd0;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q22 = 2'd0;
-      5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q22 =
-	      IF_engine_scheduler_passIndex_18_EQ_0_19_THEN__ETC___d357;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q22 = 2'd0;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23 =
-	      IF_engine_scheduler_job_01_BITS_58_TO_55_16_EQ_ETC___d274;
-      5'd6,
-      5'd7,
-      5'd8,
-      5'd9,
-      5'd10,
-      5'd11,
-      5'd12,
-      5'd13,
-      5'd14,
-      5'd15,
-      5'd16,
-      5'd17,
-      5'd18,
-      5'd19,
-      5'd20,
-      5'd21,
-      5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8 =
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job or engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
-      5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13, 5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q24 = 2'd1;
-      5'd11, 5'd12, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q24 = 2'd2;
-      5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q24 =
-	      (engine_scheduler_job[58:55] != 4'd1 ||
-	       engine_scheduler_passIndex == 4'd0) ?
-		2'd1 :
-		2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_1_7__ETC__q24 =
-		   (engine_scheduler_job[63:59] == 5'd18 ||
-		    engine_scheduler_job[63:59] == 5'd19 ||
-		    engine_scheduler_job[63:59] == 5'd20 ||
-		    engine_scheduler_job[63:59] == 5'd21 ||
-		    engine_scheduler_job[63:59] == 5'd22 ||
-		    engine_scheduler_passIndex == 4'd0) ?
-		     2'd1 :
-		     2'd0;
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 =
+	      engine_scheduler_job[63:59] != 5'd11 &&
+	      engine_scheduler_job[63:59] != 5'd12 &&
+	      engine_scheduler_job[63:59] != 5'd14 &&
+	      engine_scheduler_job[63:59] != 5'd15;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 =
+		   engine_scheduler_job[63:59] == 5'd16 ||
+		   ((engine_scheduler_job[63:59] == 5'd17) ?
+		      engine_scheduler_job[58:55] != 4'd1 ||
+		      engine_scheduler_passIndex == 4'd0 :
+		      engine_scheduler_passIndex == 4'd0);
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q10 = 5'd10;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q10 = 5'd8;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q11 = 5'd8;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q11 = 5'd6;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd8;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd6;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd13;
+      2'd1:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd14;
+      2'd2:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd15;
+      2'd3:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd16;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd9;
+      2'd3:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd10;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd9;
+      2'd1:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd10;
+      2'd2:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd11;
+      2'd3:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd12;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 =
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 =
+		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 =
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 =
+		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd15;
+      2'd1:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd16;
+      2'd2:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd17;
+      2'd3:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd18;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd11;
+      2'd1:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd12;
+      2'd2:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd13;
+      2'd3:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd14;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd17;
+      2'd1:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd18;
+      2'd2:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd19;
+      2'd3:
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd20;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 =
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 =
+		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 or
+	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
+	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
+		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026;
+    endcase
+  end
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
+	  engine_datapath_fftRom_result)
+  begin
+    case (engine_datapath_fftTwiddles_recipes_stage_0[15])
+      1'd0:
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q16 =
+	      engine_datapath_fftRom_result[55:52];
+      1'd1:
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q16 =
+	      engine_datapath_fftRom_result[163:160];
+    endcase
+  end
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
+	  engine_datapath_fftRom_result)
+  begin
+    case (engine_datapath_fftTwiddles_recipes_stage_0[11])
+      1'd0:
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q17 =
+	      engine_datapath_fftRom_result[55:52];
+      1'd1:
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q17 =
+	      engine_datapath_fftRom_result[163:160];
+    endcase
+  end
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
+	  engine_datapath_fftRom_result)
+  begin
+    case (engine_datapath_fftTwiddles_recipes_stage_0[7])
+      1'd0:
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q18 =
+	      engine_datapath_fftRom_result[55:52];
+      1'd1:
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q18 =
+	      engine_datapath_fftRom_result[163:160];
+    endcase
+  end
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
+	  engine_datapath_fftRom_result)
+  begin
+    case (engine_datapath_fftTwiddles_recipes_stage_0[3])
+      1'd0:
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q19 =
+	      engine_datapath_fftRom_result[55:52];
+      1'd1:
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q19 =
+	      engine_datapath_fftRom_result[163:160];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes_stage_0[11:10])
+      2'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1461 =
+	      engine_datapath_nttRom_result[27:14];
+      2'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1461 =
+	      engine_datapath_nttRom_result[55:42];
+      2'd2:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1461 =
+	      engine_datapath_nttRom_result[83:70];
+      2'd3:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1461 =
+	      engine_datapath_nttRom_result[111:98];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes_stage_0[11:10])
+      2'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1455 =
+	      engine_datapath_nttRom_result[13:0];
+      2'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1455 =
+	      engine_datapath_nttRom_result[41:28];
+      2'd2:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1455 =
+	      engine_datapath_nttRom_result[69:56];
+      2'd3:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1455 =
+	      engine_datapath_nttRom_result[97:84];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes_stage_0[8:7])
+      2'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1467 =
+	      engine_datapath_nttRom_result[13:0];
+      2'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1467 =
+	      engine_datapath_nttRom_result[41:28];
+      2'd2:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1467 =
+	      engine_datapath_nttRom_result[69:56];
+      2'd3:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1467 =
+	      engine_datapath_nttRom_result[97:84];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes_stage_0[8:7])
+      2'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1468 =
+	      engine_datapath_nttRom_result[27:14];
+      2'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1468 =
+	      engine_datapath_nttRom_result[55:42];
+      2'd2:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1468 =
+	      engine_datapath_nttRom_result[83:70];
+      2'd3:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1468 =
+	      engine_datapath_nttRom_result[111:98];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes_stage_0[5:4])
+      2'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1475 =
+	      engine_datapath_nttRom_result[13:0];
+      2'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1475 =
+	      engine_datapath_nttRom_result[41:28];
+      2'd2:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1475 =
+	      engine_datapath_nttRom_result[69:56];
+      2'd3:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1475 =
+	      engine_datapath_nttRom_result[97:84];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes_stage_0[5:4])
+      2'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1476 =
+	      engine_datapath_nttRom_result[27:14];
+      2'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1476 =
+	      engine_datapath_nttRom_result[55:42];
+      2'd2:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1476 =
+	      engine_datapath_nttRom_result[83:70];
+      2'd3:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1476 =
+	      engine_datapath_nttRom_result[111:98];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes_stage_0[2:1])
+      2'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1482 =
+	      engine_datapath_nttRom_result[13:0];
+      2'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1482 =
+	      engine_datapath_nttRom_result[41:28];
+      2'd2:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1482 =
+	      engine_datapath_nttRom_result[69:56];
+      2'd3:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1482 =
+	      engine_datapath_nttRom_result[97:84];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes_stage_0[2:1])
+      2'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1483 =
+	      engine_datapath_nttRom_result[27:14];
+      2'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1483 =
+	      engine_datapath_nttRom_result[55:42];
+      2'd2:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1483 =
+	      engine_datapath_nttRom_result[83:70];
+      2'd3:
+	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1483 =
+	      engine_datapath_nttRom_result[111:98];
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
-      5'd7, 5'd8:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q25 = 2'd2;
-      5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q25 = 2'd1;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q25 = 2'd2;
+      5'd6: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd9;
+      5'd7: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd10;
+      5'd8: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd11;
+      5'd9: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd12;
+      5'd10:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd13;
+      5'd11:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd16;
+      5'd12, 5'd13:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd17;
+      5'd14, 5'd15:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd18;
+      5'd18:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd19;
+      5'd19:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd20;
+      5'd20:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd21;
+      5'd21:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd14;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 =
+		   5'd15;
     endcase
   end
-  always@(engine_dispatcher_op)
+  always@(engine_scheduler_job or
+	  IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d297 or
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d301 or
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 or
+	  engine_scheduler_passIndex)
   begin
-    case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q26 = 5'd18;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q26 = 5'd6;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q27 = 5'd16;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q27 = 5'd4;
-    endcase
-  end
-  always@(engine_datapath_results_due or
-	  engine_datapath_results_produced_wget)
-  begin
-    case (engine_datapath_results_due[4:2])
-      3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q28 =
-	      engine_datapath_results_produced_wget[895:768];
-      3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q28 =
-	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q28 =
-		   engine_datapath_results_produced_wget[767:640];
-    endcase
-  end
-  always@(engine_datapath_results_due or
-	  engine_datapath_results_produced_wget)
-  begin
-    case (engine_datapath_results_due[4:2])
-      3'd1, 3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29 =
-	      engine_datapath_results_produced_wget[767:640];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q29 =
-		   engine_datapath_results_produced_wget[895:768];
-    endcase
-  end
-  always@(engine_scheduler_sweep)
-  begin
-    case (engine_scheduler_sweep[14:13])
-      2'd2: x__h168137 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h168137 = 11'd0;
-      default: x__h168137 = engine_scheduler_sweep[49:39];
-    endcase
-  end
-  always@(engine_scheduler_sweep)
-  begin
-    case (engine_scheduler_sweep[27:26])
-      2'd2: x__h168018 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h168018 = 11'd0;
-      default: x__h168018 = engine_scheduler_sweep[49:39];
-    endcase
-  end
-  always@(engine_scheduler_sweep)
-  begin
-    case (engine_scheduler_sweep[1:0])
-      2'd2: x__h168197 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h168197 = 11'd0;
-      default: x__h168197 = engine_scheduler_sweep[49:39];
-    endcase
-  end
-  always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h168181)
-  begin
-    case (engine_scheduler_sweep[27:26])
-      2'd2: g_base__h168006 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h168006 = address__h168181;
-      default: g_base__h168006 = engine_scheduler_offset;
-    endcase
-  end
-  always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h168181)
-  begin
-    case (engine_scheduler_sweep[14:13])
-      2'd2: g_base__h168125 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h168125 = address__h168181;
-      default: g_base__h168125 = engine_scheduler_offset;
-    endcase
-  end
-  always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h168181)
-  begin
-    case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h168185 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h168185 = address__h168181;
-      default: g_base__h168185 = engine_scheduler_offset;
-    endcase
-  end
-  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
-	  engine_datapath_fftRom_result)
-  begin
-    case (engine_datapath_fftTwiddles_recipes_stage_0[15])
-      1'd0: larger_fraction__h79984 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h79984 = engine_datapath_fftRom_result[215:164];
-    endcase
-  end
-  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
-	  engine_datapath_fftRom_result)
-  begin
-    case (engine_datapath_fftTwiddles_recipes_stage_0[15])
-      1'd0: smaller_fraction__h79990 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h79990 = engine_datapath_fftRom_result[159:108];
-    endcase
-  end
-  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
-	  engine_datapath_fftRom_result)
-  begin
-    case (engine_datapath_fftTwiddles_recipes_stage_0[11])
-      1'd0: larger_fraction__h80642 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h80642 = engine_datapath_fftRom_result[215:164];
-    endcase
-  end
-  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
-	  engine_datapath_fftRom_result)
-  begin
-    case (engine_datapath_fftTwiddles_recipes_stage_0[11])
-      1'd0: smaller_fraction__h80648 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h80648 = engine_datapath_fftRom_result[159:108];
-    endcase
-  end
-  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
-	  engine_datapath_fftRom_result)
-  begin
-    case (engine_datapath_fftTwiddles_recipes_stage_0[7])
-      1'd0: smaller_fraction__h81181 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h81181 = engine_datapath_fftRom_result[159:108];
-    endcase
-  end
-  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
-	  engine_datapath_fftRom_result)
-  begin
-    case (engine_datapath_fftTwiddles_recipes_stage_0[7])
-      1'd0: larger_fraction__h81175 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h81175 = engine_datapath_fftRom_result[215:164];
-    endcase
-  end
-  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
-	  engine_datapath_fftRom_result)
-  begin
-    case (engine_datapath_fftTwiddles_recipes_stage_0[3])
-      1'd0: larger_fraction__h81708 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h81708 = engine_datapath_fftRom_result[215:164];
-    endcase
-  end
-  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
-	  engine_datapath_fftRom_result)
-  begin
-    case (engine_datapath_fftTwiddles_recipes_stage_0[3])
-      1'd0: smaller_fraction__h81714 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h81714 = engine_datapath_fftRom_result[159:108];
-    endcase
-  end
-  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
-	  engine_datapath_fftRom_result)
-  begin
-    case (engine_datapath_fftTwiddles_recipes_stage_0[15])
-      1'd0:
-	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q31 =
-	      engine_datapath_fftRom_result[55:52];
-      1'd1:
-	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q31 =
-	      engine_datapath_fftRom_result[163:160];
-    endcase
-  end
-  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
-	  engine_datapath_fftRom_result)
-  begin
-    case (engine_datapath_fftTwiddles_recipes_stage_0[11])
-      1'd0:
-	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q32 =
-	      engine_datapath_fftRom_result[55:52];
-      1'd1:
-	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q32 =
-	      engine_datapath_fftRom_result[163:160];
-    endcase
-  end
-  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
-	  engine_datapath_fftRom_result)
-  begin
-    case (engine_datapath_fftTwiddles_recipes_stage_0[3])
-      1'd0:
-	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q33 =
-	      engine_datapath_fftRom_result[55:52];
-      1'd1:
-	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q33 =
-	      engine_datapath_fftRom_result[163:160];
-    endcase
-  end
-  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
-	  engine_datapath_fftRom_result)
-  begin
-    case (engine_datapath_fftTwiddles_recipes_stage_0[7])
-      1'd0:
-	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q34 =
-	      engine_datapath_fftRom_result[55:52];
-      1'd1:
-	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q34 =
-	      engine_datapath_fftRom_result[163:160];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[11:10])
-      2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1468 =
-	      engine_datapath_nttRom_result[27:14];
-      2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1468 =
-	      engine_datapath_nttRom_result[55:42];
-      2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1468 =
-	      engine_datapath_nttRom_result[83:70];
-      2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1468 =
-	      engine_datapath_nttRom_result[111:98];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[11:10])
-      2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1462 =
-	      engine_datapath_nttRom_result[13:0];
-      2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1462 =
-	      engine_datapath_nttRom_result[41:28];
-      2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1462 =
-	      engine_datapath_nttRom_result[69:56];
-      2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1462 =
-	      engine_datapath_nttRom_result[97:84];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[8:7])
-      2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1474 =
-	      engine_datapath_nttRom_result[13:0];
-      2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1474 =
-	      engine_datapath_nttRom_result[41:28];
-      2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1474 =
-	      engine_datapath_nttRom_result[69:56];
-      2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1474 =
-	      engine_datapath_nttRom_result[97:84];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[8:7])
-      2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1475 =
-	      engine_datapath_nttRom_result[27:14];
-      2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1475 =
-	      engine_datapath_nttRom_result[55:42];
-      2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1475 =
-	      engine_datapath_nttRom_result[83:70];
-      2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1475 =
-	      engine_datapath_nttRom_result[111:98];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[5:4])
-      2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1482 =
-	      engine_datapath_nttRom_result[13:0];
-      2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1482 =
-	      engine_datapath_nttRom_result[41:28];
-      2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1482 =
-	      engine_datapath_nttRom_result[69:56];
-      2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1482 =
-	      engine_datapath_nttRom_result[97:84];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[2:1])
-      2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1489 =
-	      engine_datapath_nttRom_result[13:0];
-      2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1489 =
-	      engine_datapath_nttRom_result[41:28];
-      2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1489 =
-	      engine_datapath_nttRom_result[69:56];
-      2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1489 =
-	      engine_datapath_nttRom_result[97:84];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[5:4])
-      2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1483 =
-	      engine_datapath_nttRom_result[27:14];
-      2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1483 =
-	      engine_datapath_nttRom_result[55:42];
-      2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1483 =
-	      engine_datapath_nttRom_result[83:70];
-      2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1483 =
-	      engine_datapath_nttRom_result[111:98];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[2:1])
-      2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1490 =
-	      engine_datapath_nttRom_result[27:14];
-      2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1490 =
-	      engine_datapath_nttRom_result[55:42];
-      2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1490 =
-	      engine_datapath_nttRom_result[83:70];
-      2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__455_BIT_ETC___d1490 =
-	      engine_datapath_nttRom_result[111:98];
+    case (engine_scheduler_job[63:59])
+      5'd1, 5'd2:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
+	      IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d297;
+      5'd3, 5'd4:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d301;
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283;
+      5'd16:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
+	      (engine_scheduler_job[58:55] == 4'd1) ?
+		5'd3 :
+		((engine_scheduler_passIndex == 4'd0) ? 5'd7 : 5'd8);
+      5'd17:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
+	      (engine_scheduler_job[58:55] == 4'd1) ? 5'd3 : 5'd1;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
+		   5'd4;
     endcase
   end
   always@(engine_datapath_trailing_stage_0 or
-	  a_first__h143438 or
-	  engine_datapath_trailing_stage_0_736_BITS_13_T_ETC___d1973)
+	  a_first__h138133 or
+	  engine_datapath_trailing_stage_0_728_BITS_13_T_ETC___d1965)
   begin
     case (engine_datapath_trailing_stage_0[35:31])
       5'd2, 5'd6, 5'd8:
-	  IF_engine_datapath_trailing_stage_0_736_BITS_3_ETC___d1974 =
-	      engine_datapath_trailing_stage_0_736_BITS_13_T_ETC___d1973;
-      default: IF_engine_datapath_trailing_stage_0_736_BITS_3_ETC___d1974 =
-		   a_first__h143438;
+	  IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966 =
+	      engine_datapath_trailing_stage_0_728_BITS_13_T_ETC___d1965;
+      default: IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966 =
+		   a_first__h138133;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd5: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 = 2'd1;
+      5'd17: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 = 2'd2;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 =
+		   2'd1;
     endcase
   end
   always@(registers_write_offset)
@@ -6380,40 +6244,266 @@ module mkCoreWide(CLK,
       10'd8,
       10'd9,
       10'd10:
-	  IF_registers_write_offset_BITS_11_TO_2_784_EQ__ETC___d2842 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_784_EQ__ETC___d2842 =
+	  IF_registers_write_offset_BITS_11_TO_2_794_EQ__ETC___d2853 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_794_EQ__ETC___d2853 =
 		   2'd1;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
+  always@(engine_scheduler_job)
   begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
-	      engine_datapath_operands_words_wget[383:256];
-      3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
-	      engine_datapath_operands_words_wget[639:512];
-      3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
-	      engine_datapath_operands_words_wget[1151:1024];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
-		   engine_datapath_operands_words_wget[255:128];
+    case (engine_scheduler_job[63:59])
+      5'd5: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 = 2'd1;
+      5'd16: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 = 2'd2;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 =
+		   2'd1;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
+  always@(engine_scheduler_job)
   begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
-	      engine_datapath_operands_words_wget[1407:1280];
-      3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
-	      engine_datapath_operands_words_wget[1663:1536];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
-		   engine_datapath_operands_words_wget[1279:1152];
+    case (engine_scheduler_job[63:59])
+      5'd5: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 = 2'd1;
+      5'd14: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 = 2'd3;
+      5'd16, 5'd17:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 = 2'd2;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 =
+		   2'd0;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q27 = 2'd1;
+      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q27 = 2'd3;
+      5'd16, 5'd17:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q27 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q27 = 2'd0;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406 or
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd1, 5'd2:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28 =
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406;
+      5'd3, 5'd4:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28 =
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408;
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd16,
+      5'd17,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28 = 4'd0;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  engine_scheduler_passIndex or
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373 =
+	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366;
+      5'd16: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373 = 2'd1;
+      5'd17:
+	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373 =
+	      (engine_scheduler_job[58:55] != 4'd1 ||
+	       engine_scheduler_passIndex == 4'd0) ?
+		2'd1 :
+		2'd2;
+      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373 =
+		   (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd7, 5'd8:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q29 = 2'd2;
+      5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q29 = 2'd1;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q29 = 2'd2;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q30 = 2'd0;
+      5'd16:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q30 =
+	      IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q30 = 2'd0;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d313)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd1, 5'd2:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q33 =
+	      IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d313;
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd16,
+      5'd17,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q33 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q33 = 4'd0;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d392)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q34 =
+	      NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d392;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q34 =
+		   { engine_scheduler_job[63:59] == 5'd17 &&
+		     engine_scheduler_job[58:55] != 4'd1,
+		     2'd2 };
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q35 = 5'd18;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q35 = 5'd6;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q36 = 5'd16;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q36 = 5'd4;
+    endcase
+  end
+  always@(registers_read_offset or
+	  control_outOfRange or
+	  control_cause or
+	  control_done or
+	  wipe_phase or
+	  engine_intake_queue_used_3 or
+	  engine_isBusy or
+	  control_enable or
+	  control_cycles or control_commands or control_sources)
+  begin
+    case (registers_read_offset[11:2])
+      10'd0:
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	      32'h5452434C;
+      10'd1:
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	      32'd65536;
+      10'd2:
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	      32'd2102276;
+      10'd3:
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	      32'd12289;
+      10'd4:
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	      { 27'd0,
+		control_outOfRange,
+		control_cause != 3'd0,
+		control_done,
+		wipe_phase != 2'd0 || engine_intake_queue_used_3,
+		wipe_phase != 2'd0 || engine_isBusy };
+      10'd5:
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	      { 29'd0, control_cause };
+      10'd6:
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	      control_enable;
+      10'd7:
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	      control_cycles;
+      10'd8:
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	      control_commands;
+      10'd9:
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	      control_sources;
+      default: IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+		   32'd0;
     endcase
   end
   always@(engine_datapath_operands_arrivals_stage_2 or
@@ -6421,9 +6511,9 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q58 =
 	      engine_datapath_operands_words_wget[255:128];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q58 =
 		   engine_datapath_operands_words_wget[383:256];
     endcase
   end
@@ -6432,12 +6522,12 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q59 =
 	      engine_datapath_operands_words_wget[1279:1152];
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q59 =
 	      engine_datapath_operands_words_wget[767:640];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q59 =
 		   engine_datapath_operands_words_wget[1407:1280];
     endcase
   end
@@ -6445,98 +6535,13 @@ module mkCoreWide(CLK,
 	  engine_datapath_operands_words_wget)
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
-	      engine_datapath_operands_words_wget[1791:1664];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
-		   engine_datapath_operands_words_wget[1535:1408];
-    endcase
-  end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
-  begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
-	      engine_datapath_operands_words_wget[767:640];
-      3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
-	      engine_datapath_operands_words_wget[1279:1152];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
-		   engine_datapath_operands_words_wget[511:384];
-    endcase
-  end
-  always@(registers_read_offset or
-	  control_outOfRange or
-	  control_cause or
-	  control_done or
-	  engine_intake_queue_used_3 or
-	  engine_isBusy or
-	  control_enable or
-	  control_cycles or control_commands or control_sources)
-  begin
-    case (registers_read_offset[11:2])
-      10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
-	      32'h5452434C;
-      10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
-	      32'd65536;
-      10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
-	      32'd2102276;
-      10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
-	      32'd12289;
-      10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
-	      { 27'd0,
-		control_outOfRange,
-		control_cause != 3'd0,
-		control_done,
-		engine_intake_queue_used_3,
-		engine_isBusy };
-      10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
-	      { 29'd0, control_cause };
-      10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
-	      control_enable;
-      10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
-	      control_cycles;
-      10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
-	      control_commands;
-      10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
-	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_744_EQ_0_ETC___d2783 =
-		   32'd0;
-    endcase
-  end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
-  begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 =
-	      engine_datapath_operands_words_wget[383:256];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 =
-		   engine_datapath_operands_words_wget[639:512];
-    endcase
-  end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
-  begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q72 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60 =
 	      engine_datapath_operands_words_wget[1407:1280];
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q72 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60 =
 	      engine_datapath_operands_words_wget[895:768];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q72 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60 =
 		   engine_datapath_operands_words_wget[1663:1536];
     endcase
   end
@@ -6544,13 +6549,24 @@ module mkCoreWide(CLK,
 	  engine_datapath_operands_words_wget)
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
+      3'd2, 3'd3:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q61 =
+	      engine_datapath_operands_words_wget[383:256];
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q61 =
+		   engine_datapath_operands_words_wget[639:512];
+    endcase
+  end
+  always@(engine_datapath_operands_arrivals_stage_2 or
+	  engine_datapath_operands_words_wget)
+  begin
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q73 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q62 =
 	      engine_datapath_operands_words_wget[767:640];
       3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q73 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q62 =
 	      engine_datapath_operands_words_wget[511:384];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q73 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q62 =
 		   engine_datapath_operands_words_wget[895:768];
     endcase
   end
@@ -6559,15 +6575,15 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q74 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63 =
 	      engine_datapath_operands_words_wget[1791:1664];
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q74 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63 =
 	      engine_datapath_operands_words_wget[1535:1408];
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q74 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63 =
 	      engine_datapath_operands_words_wget[1023:896];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q74 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63 =
 		   engine_datapath_operands_words_wget[1919:1792];
     endcase
   end
@@ -6575,13 +6591,69 @@ module mkCoreWide(CLK,
 	  engine_datapath_operands_words_wget)
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
+      3'd1:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 =
+	      engine_datapath_operands_words_wget[383:256];
+      3'd2:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 =
+	      engine_datapath_operands_words_wget[639:512];
+      3'd3:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 =
+	      engine_datapath_operands_words_wget[1151:1024];
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 =
+		   engine_datapath_operands_words_wget[255:128];
+    endcase
+  end
+  always@(engine_datapath_operands_arrivals_stage_2 or
+	  engine_datapath_operands_words_wget)
+  begin
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
+      3'd1:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
+	      engine_datapath_operands_words_wget[1407:1280];
+      3'd2, 3'd3:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
+	      engine_datapath_operands_words_wget[1663:1536];
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
+		   engine_datapath_operands_words_wget[1279:1152];
+    endcase
+  end
+  always@(engine_datapath_operands_arrivals_stage_2 or
+	  engine_datapath_operands_words_wget)
+  begin
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
+      3'd2:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
+	      engine_datapath_operands_words_wget[767:640];
+      3'd3:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
+	      engine_datapath_operands_words_wget[1279:1152];
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
+		   engine_datapath_operands_words_wget[511:384];
+    endcase
+  end
+  always@(engine_datapath_operands_arrivals_stage_2 or
+	  engine_datapath_operands_words_wget)
+  begin
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
+      3'd2, 3'd3:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 =
+	      engine_datapath_operands_words_wget[1791:1664];
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 =
+		   engine_datapath_operands_words_wget[1535:1408];
+    endcase
+  end
+  always@(engine_datapath_operands_arrivals_stage_2 or
+	  engine_datapath_operands_words_wget)
+  begin
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q75 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
 	      engine_datapath_operands_words_wget[895:768];
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q75 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
 	      engine_datapath_operands_words_wget[1407:1280];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q75 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
 		   engine_datapath_operands_words_wget[767:640];
     endcase
   end
@@ -6590,9 +6662,9 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q76 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
 	      engine_datapath_operands_words_wget[1919:1792];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q76 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
 		   engine_datapath_operands_words_wget[1791:1664];
     endcase
   end
@@ -6601,15 +6673,15 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q70 =
 	      engine_datapath_results_produced_wget[255:128];
       3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q70 =
 	      engine_datapath_results_produced_wget[639:512];
       3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q70 =
 	      engine_datapath_results_produced_wget[767:640];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q70 =
 		   engine_datapath_results_produced_wget[383:256];
     endcase
   end
@@ -6618,12 +6690,12 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q78 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q71 =
 	      engine_datapath_results_produced_wget[895:768];
       3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q78 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q71 =
 	      engine_datapath_results_produced_wget[1023:896];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q78 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q71 =
 		   engine_datapath_results_produced_wget[511:384];
     endcase
   end
@@ -6631,24 +6703,10 @@ module mkCoreWide(CLK,
 	  engine_datapath_results_produced_wget)
   begin
     case (engine_datapath_results_due[4:2])
-      3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79 =
-	      engine_datapath_results_produced_wget[895:768];
       3'd2, 3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79 =
-	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79 =
-		   engine_datapath_results_produced_wget[767:640];
-    endcase
-  end
-  always@(engine_datapath_results_due or
-	  engine_datapath_results_produced_wget)
-  begin
-    case (engine_datapath_results_due[4:2])
-      3'd2, 3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q80 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q72 =
 	      engine_datapath_results_produced_wget[255:128];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q80 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q72 =
 		   engine_datapath_results_produced_wget[639:512];
     endcase
   end
@@ -6656,10 +6714,49 @@ module mkCoreWide(CLK,
 	  engine_datapath_results_produced_wget)
   begin
     case (engine_datapath_results_due[4:2])
+      3'd1:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73 =
+	      engine_datapath_results_produced_wget[895:768];
+      3'd2, 3'd3:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73 =
+	      engine_datapath_results_produced_wget[511:384];
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73 =
+		   engine_datapath_results_produced_wget[767:640];
+    endcase
+  end
+  always@(engine_datapath_results_due or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_due[4:2])
       3'd1, 3'd2, 3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q81 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q74 =
 	      engine_datapath_results_produced_wget[767:640];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q81 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q74 =
+		   engine_datapath_results_produced_wget[895:768];
+    endcase
+  end
+  always@(engine_datapath_results_due or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_due[4:2])
+      3'd1:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q75 =
+	      engine_datapath_results_produced_wget[895:768];
+      3'd2:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q75 =
+	      engine_datapath_results_produced_wget[511:384];
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q75 =
+		   engine_datapath_results_produced_wget[767:640];
+    endcase
+  end
+  always@(engine_datapath_results_due or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_due[4:2])
+      3'd1, 3'd2:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q76 =
+	      engine_datapath_results_produced_wget[767:640];
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q76 =
 		   engine_datapath_results_produced_wget[895:768];
     endcase
   end
@@ -6668,13 +6765,42 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd1, 3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q82 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 =
 	      engine_datapath_results_produced_wget[383:256];
       3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q82 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 =
 	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q82 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 =
 		   engine_datapath_results_produced_wget[255:128];
+    endcase
+  end
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q3)
+  begin
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0])
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd1;
+      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd1;
+    endcase
+  end
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q3)
+  begin
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0])
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q79 = 2'd1;
+      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q79 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q79 = 2'd1;
+    endcase
+  end
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q3)
+  begin
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0])
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80 = 2'd1;
+      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80 = 2'd3;
+      5'd16, 5'd17:
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80 = 2'd0;
     endcase
   end
 
@@ -6838,6 +6964,7 @@ module mkCoreWide(CLK,
 	engine_scheduler_laidOut <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_scheduler_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_watched <= `BSV_ASSIGNMENT_DELAY 32'd0;
+	wipe_phase <= `BSV_ASSIGNMENT_DELAY 2'd2;
       end
     else
       begin
@@ -7050,6 +7177,8 @@ module mkCoreWide(CLK,
 	      engine_scheduler_running_D_IN;
 	if (engine_watched_EN)
 	  engine_watched <= `BSV_ASSIGNMENT_DELAY engine_watched_D_IN;
+	if (wipe_phase_EN)
+	  wipe_phase <= `BSV_ASSIGNMENT_DELAY wipe_phase_D_IN;
       end
     if (engine_banks_bytes_EN)
       engine_banks_bytes <= `BSV_ASSIGNMENT_DELAY engine_banks_bytes_D_IN;
@@ -7524,6 +7653,7 @@ module mkCoreWide(CLK,
     engine_scheduler_running = 1'h0;
     engine_scheduler_sweep = 79'h2AAAAAAAAAAAAAAAAAAA;
     engine_watched = 32'hAAAAAAAA;
+    wipe_phase = 2'h2;
   end
   `endif // BSV_NO_INITIAL_BLOCKS
   // synopsys translate_on

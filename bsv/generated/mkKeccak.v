@@ -10,7 +10,8 @@
 // RST_N                          I     1 reset
 // lowByte_lane                   I     5
 // turn_lane                      I     5
-// turn_replacement               I     8
+// turn_keep                      I     1
+// turn_added                     I     8
 // EN_turn                        I     1
 // EN_permute                     I     1
 //
@@ -39,7 +40,8 @@ module mkKeccak(CLK,
 		lowByte,
 
 		turn_lane,
-		turn_replacement,
+		turn_keep,
+		turn_added,
 		EN_turn,
 
 		EN_permute,
@@ -54,7 +56,8 @@ module mkKeccak(CLK,
 
   // action method turn
   input  [4 : 0] turn_lane;
-  input  [7 : 0] turn_replacement;
+  input  turn_keep;
+  input  [7 : 0] turn_added;
   input  EN_turn;
 
   // action method permute
@@ -68,7 +71,7 @@ module mkKeccak(CLK,
   wire busy;
 
   // inlined wires
-  wire [12 : 0] turned_wget;
+  wire [13 : 0] turned_wget;
 
   // register atRho
   reg atRho;
@@ -112,290 +115,290 @@ module mkKeccak(CLK,
   wire running_D_IN, running_EN;
 
   // remaining internal signals
-  reg [7 : 0] x__h290069, y__h6317;
-  wire [7 : 0] IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d270,
-	       IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d181,
+  reg [7 : 0] x__h290715, y__h6318;
+  wire [63 : 0] IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d166,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d323,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d366,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d408,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d423,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d437,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d452,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d466,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d481,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d495,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d510,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d524,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d539,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d553,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d568,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d582,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d597,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d611,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d626,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d640,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d655,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d669,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d683,
+		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d695;
+  wire [7 : 0] IF_atRho_THEN_lanes_BITS_1479_TO_1472_3_ELSE_I_ETC___d253,
+	       IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d276,
+	       IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d185,
 	       IF_isFirst_0_THEN_lanes_BITS_1159_TO_1152_0_EL_ETC___d48,
-	       IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d206,
+	       IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d210,
 	       IF_isFirst_0_THEN_lanes_BITS_1287_TO_1280_5_EL_ETC___d100,
-	       IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d275,
-	       IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d167,
-	       IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d186,
+	       IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d281,
+	       IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d171,
+	       IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d190,
 	       IF_isFirst_0_THEN_lanes_BITS_1479_TO_1472_3_EL_ETC___d54,
 	       IF_isFirst_0_THEN_lanes_BITS_1543_TO_1536_1_EL_ETC___d18,
 	       IF_isFirst_0_THEN_lanes_BITS_199_TO_192_9_ELSE_ETC___d25,
-	       IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d192,
+	       IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d196,
 	       IF_isFirst_0_THEN_lanes_BITS_327_TO_320_6_ELSE_ETC___d82,
-	       IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d260,
-	       IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d171,
+	       IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d266,
+	       IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d175,
 	       IF_isFirst_0_THEN_lanes_BITS_519_TO_512_5_ELSE_ETC___d31,
-	       IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d196,
+	       IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d200,
 	       IF_isFirst_0_THEN_lanes_BITS_647_TO_640_9_ELSE_ETC___d88,
-	       IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d265,
-	       IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d256,
-	       IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d176,
+	       IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d271,
+	       IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d262,
+	       IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d180,
 	       IF_isFirst_0_THEN_lanes_BITS_7_TO_0_2_ELSE_lan_ETC___d75,
 	       IF_isFirst_0_THEN_lanes_BITS_839_TO_832_3_ELSE_ETC___d40,
-	       IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d201,
+	       IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d205,
 	       IF_isFirst_0_THEN_lanes_BITS_967_TO_960_0_ELSE_ETC___d94,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d429,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d441,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_11_ETC___d416,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d391,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d404,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d351,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d616,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d243,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d310,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d445,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d459,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_11_ETC___d430,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d401,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d416,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d359,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d662,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d247,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d316,
 	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_15_ETC___d152,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_19_ETC___d604,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_26_ETC___d591,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_32_ETC___d579,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_39_ETC___d566,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_45_ETC___d554,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_51_ETC___d541,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_58_ETC___d529,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_64_ETC___d516,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d504,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d628,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_77_ETC___d491,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_7__ETC___d638,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_83_ETC___d479,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_90_ETC___d466,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_96_ETC___d454,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d160,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d246,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d313,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d354,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d394,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d407,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d419,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d432,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d444,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d457,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d469,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d482,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d494,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d507,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d519,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d532,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d544,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d557,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d569,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d582,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d594,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d607,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d619,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d631,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d641,
-	       x__h19792,
-	       x__h19814,
-	       x__h19816,
-	       x__h19818,
-	       x__h19851,
-	       x__h19915,
-	       x__h19979,
-	       x__h20043,
-	       x__h20107,
-	       x__h20170,
-	       x__h20172,
-	       x__h20174,
-	       x__h20207,
-	       x__h20271,
-	       x__h20335,
-	       x__h20399,
-	       x__h25744,
-	       x__h25766,
-	       x__h25768,
-	       x__h25770,
-	       x__h25803,
-	       x__h25867,
-	       x__h25931,
-	       x__h25995,
-	       x__h26059,
-	       x__h31421,
-	       x__h34371,
-	       x__h37321,
-	       x__h37526,
-	       x__h37731,
-	       x__h37936,
-	       x__h38141,
-	       x__h38346,
-	       x__h38551,
-	       x__h38756,
-	       x__h38961,
-	       x__h39166,
-	       x__h39371,
-	       x__h39576,
-	       x__h39781,
-	       x__h39986,
-	       x__h40191,
-	       x__h40396,
-	       x__h40601,
-	       x__h40806,
-	       x__h41011,
-	       x__h41162,
-	       x__h5281,
-	       x__h5389,
-	       x__h5537,
-	       x__h5539,
-	       x__h5541,
-	       x__h5637,
-	       x__h5763,
-	       x__h5920,
-	       x__h6077,
-	       x__h6234,
-	       x__h6297,
-	       x__h6299,
-	       x__h6301,
-	       x__h6316,
-	       x__h6334,
-	       x__h6877,
-	       x__h7003,
-	       x__h7098,
-	       x__h7193,
-	       y__h19793,
-	       y__h19795,
-	       y__h19836,
-	       y__h19900,
-	       y__h19964,
-	       y__h20028,
-	       y__h20092,
-	       y__h20192,
-	       y__h20256,
-	       y__h20320,
-	       y__h20384,
-	       y__h25745,
-	       y__h25747,
-	       y__h25788,
-	       y__h25852,
-	       y__h25916,
-	       y__h25980,
-	       y__h26044,
-	       y__h31422,
-	       y__h31424,
-	       y__h34372,
-	       y__h34374,
-	       y__h5235,
-	       y__h5390,
-	       y__h5392,
-	       y__h5591,
-	       y__h5717,
-	       y__h5874,
-	       y__h6031,
-	       y__h6188,
-	       y__h6319,
-	       y__h6862,
-	       y__h6988,
-	       y__h7083,
-	       y__h7178;
-  wire [4 : 0] x__h41405;
-  wire [2 : 0] x__h41431;
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_19_ETC___d648,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_26_ETC___d633,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_32_ETC___d619,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_39_ETC___d604,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_45_ETC___d590,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_51_ETC___d575,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_58_ETC___d561,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_64_ETC___d546,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d532,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d676,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_77_ETC___d517,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_7__ETC___d688,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_83_ETC___d503,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_90_ETC___d488,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_96_ETC___d474,
+	       x__h19910,
+	       x__h19932,
+	       x__h19934,
+	       x__h19936,
+	       x__h19969,
+	       x__h20033,
+	       x__h20097,
+	       x__h20161,
+	       x__h20225,
+	       x__h20288,
+	       x__h20290,
+	       x__h20292,
+	       x__h20325,
+	       x__h20389,
+	       x__h20453,
+	       x__h20517,
+	       x__h25884,
+	       x__h25906,
+	       x__h25908,
+	       x__h25910,
+	       x__h25943,
+	       x__h26007,
+	       x__h26071,
+	       x__h26135,
+	       x__h26199,
+	       x__h31583,
+	       x__h34555,
+	       x__h37527,
+	       x__h37754,
+	       x__h37981,
+	       x__h38208,
+	       x__h38435,
+	       x__h38662,
+	       x__h38889,
+	       x__h39116,
+	       x__h39343,
+	       x__h39570,
+	       x__h39797,
+	       x__h40024,
+	       x__h40251,
+	       x__h40478,
+	       x__h40705,
+	       x__h40932,
+	       x__h41159,
+	       x__h41386,
+	       x__h41613,
+	       x__h41786,
+	       x__h5282,
+	       x__h5390,
+	       x__h5538,
+	       x__h5540,
+	       x__h5542,
+	       x__h5638,
+	       x__h5764,
+	       x__h5921,
+	       x__h6078,
+	       x__h6235,
+	       x__h6298,
+	       x__h6300,
+	       x__h6302,
+	       x__h6317,
+	       x__h6335,
+	       x__h6878,
+	       x__h7004,
+	       x__h7099,
+	       x__h7194,
+	       y__h19911,
+	       y__h19913,
+	       y__h19954,
+	       y__h20018,
+	       y__h20082,
+	       y__h20146,
+	       y__h20210,
+	       y__h20310,
+	       y__h20374,
+	       y__h20438,
+	       y__h20502,
+	       y__h25885,
+	       y__h25887,
+	       y__h25928,
+	       y__h25992,
+	       y__h26056,
+	       y__h26120,
+	       y__h26184,
+	       y__h31584,
+	       y__h31586,
+	       y__h34556,
+	       y__h34558,
+	       y__h5236,
+	       y__h5391,
+	       y__h5393,
+	       y__h5592,
+	       y__h5718,
+	       y__h5875,
+	       y__h6032,
+	       y__h6189,
+	       y__h6320,
+	       y__h6863,
+	       y__h6989,
+	       y__h7084,
+	       y__h7179;
+  wire [4 : 0] x__h42051;
+  wire [2 : 0] x__h42077;
   wire IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d149,
-       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d240,
-       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d307,
-       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d348,
-       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d388,
-       x__h10119,
-       x__h12575,
-       x__h14558,
-       x__h16541,
-       x__h18524,
-       x__h20453,
-       x__h20455,
-       x__h20457,
-       x__h20459,
-       x__h21450,
-       x__h22473,
-       x__h23496,
-       x__h24519,
-       x__h25542,
-       x__h26132,
-       x__h26134,
-       x__h26136,
-       x__h26138,
-       x__h27129,
-       x__h28152,
-       x__h29175,
-       x__h30198,
-       x__h31221,
-       x__h31482,
-       x__h31484,
-       x__h31486,
-       x__h31488,
-       x__h31999,
-       x__h32542,
-       x__h33085,
-       x__h33628,
-       x__h34171,
-       x__h34432,
-       x__h34434,
-       x__h34436,
-       x__h34438,
-       x__h34949,
-       x__h35492,
-       x__h36035,
-       x__h36578,
-       x__h37121,
-       x__h7523,
-       x__h7525,
-       x__h7527,
-       x__h7529,
-       x__h9104,
-       y__h12080,
-       y__h14063,
-       y__h16046,
-       y__h18029,
-       y__h20454,
-       y__h20456,
-       y__h20458,
-       y__h20460,
-       y__h20955,
-       y__h21978,
-       y__h23001,
-       y__h24024,
-       y__h25047,
-       y__h26133,
-       y__h26135,
-       y__h26137,
-       y__h26139,
-       y__h26634,
-       y__h27657,
-       y__h28680,
-       y__h29703,
-       y__h30726,
-       y__h31483,
-       y__h31485,
-       y__h31487,
-       y__h31489,
-       y__h31984,
-       y__h32527,
-       y__h33070,
-       y__h33613,
-       y__h34156,
-       y__h34433,
-       y__h34435,
-       y__h34437,
-       y__h34439,
-       y__h34934,
-       y__h35477,
-       y__h36020,
-       y__h36563,
-       y__h37106,
-       y__h7524,
-       y__h7526,
-       y__h7528,
-       y__h7530,
-       y__h9107;
+       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d244,
+       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d313,
+       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d356,
+       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d398,
+       x__h10120,
+       x__h12576,
+       x__h14559,
+       x__h16542,
+       x__h18525,
+       x__h20571,
+       x__h20573,
+       x__h20575,
+       x__h20577,
+       x__h21568,
+       x__h22591,
+       x__h23614,
+       x__h24637,
+       x__h25660,
+       x__h26272,
+       x__h26274,
+       x__h26276,
+       x__h26278,
+       x__h27269,
+       x__h28292,
+       x__h29315,
+       x__h30338,
+       x__h31361,
+       x__h31644,
+       x__h31646,
+       x__h31648,
+       x__h31650,
+       x__h32161,
+       x__h32704,
+       x__h33247,
+       x__h33790,
+       x__h34333,
+       x__h34616,
+       x__h34618,
+       x__h34620,
+       x__h34622,
+       x__h35133,
+       x__h35676,
+       x__h36219,
+       x__h36762,
+       x__h37305,
+       x__h7524,
+       x__h7526,
+       x__h7528,
+       x__h7530,
+       x__h9105,
+       y__h12081,
+       y__h14064,
+       y__h16047,
+       y__h18030,
+       y__h20572,
+       y__h20574,
+       y__h20576,
+       y__h20578,
+       y__h21073,
+       y__h22096,
+       y__h23119,
+       y__h24142,
+       y__h25165,
+       y__h26273,
+       y__h26275,
+       y__h26277,
+       y__h26279,
+       y__h26774,
+       y__h27797,
+       y__h28820,
+       y__h29843,
+       y__h30866,
+       y__h31645,
+       y__h31647,
+       y__h31649,
+       y__h31651,
+       y__h32146,
+       y__h32689,
+       y__h33232,
+       y__h33775,
+       y__h34318,
+       y__h34617,
+       y__h34619,
+       y__h34621,
+       y__h34623,
+       y__h35118,
+       y__h35661,
+       y__h36204,
+       y__h36747,
+       y__h37290,
+       y__h7525,
+       y__h7527,
+       y__h7529,
+       y__h7531,
+       y__h9108;
 
   // value method lowByte
-  assign lowByte = (lowByte_lane < 5'd25) ? x__h290069 : 8'd0 ;
+  assign lowByte = (lowByte_lane < 5'd25) ? x__h290715 : 8'd0 ;
 
   // value method busy
   assign busy = running ;
 
   // inlined wires
-  assign turned_wget = { turn_lane, turn_replacement } ;
+  assign turned_wget = { turn_lane, turn_keep, turn_added } ;
 
   // register atRho
   assign atRho_D_IN = running && index == 3'd7 && !isLast ;
@@ -403,11 +406,11 @@ module mkKeccak(CLK,
 
   // register carried
   assign carried_D_IN =
-	     { y__h34374[7],
-	       y__h5392[7],
-	       y__h19795[7],
-	       y__h25747[7],
-	       y__h31424[7] } ;
+	     { y__h34558[7],
+	       y__h5393[7],
+	       y__h19913[7],
+	       y__h25887[7],
+	       y__h31586[7] } ;
   assign carried_EN = running && !atRho ;
 
   // register constant
@@ -442,7 +445,7 @@ module mkKeccak(CLK,
   assign constant_EN = running && atRho ;
 
   // register index
-  assign index_D_IN = running ? x__h41431 : 3'd0 ;
+  assign index_D_IN = running ? x__h42077 : 3'd0 ;
   assign index_EN = !atRho || !running ;
 
   // register isFirst
@@ -457,108 +460,82 @@ module mkKeccak(CLK,
   assign lanes_D_IN =
 	     { atRho ?
 		 { lanes[1585:1536], lanes[1599:1586] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d160,
-		   lanes[1599:1544] },
-	       atRho ?
-		 lanes[1479:1472] :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d246,
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d166,
+	       IF_atRho_THEN_lanes_BITS_1479_TO_1472_3_ELSE_I_ETC___d253,
 	       lanes[1535:1480],
 	       atRho ?
 		 { lanes[1410:1408], lanes[1471:1411] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d313,
-		   lanes[1471:1416] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d323,
 	       atRho ?
 		 { lanes[1405:1344], lanes[1407:1406] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d354,
-		   lanes[1407:1352] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d366,
 	       atRho ?
 		 { lanes[1325:1280], lanes[1343:1326] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d394,
-		   lanes[1343:1288] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d408,
 	       atRho ?
 		 { lanes[1271:1216], lanes[1279:1272] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d407,
-		   lanes[1279:1224] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d423,
 	       atRho ?
 		 { lanes[1194:1152], lanes[1215:1195] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d419,
-		   lanes[1215:1160] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d437,
 	       atRho ?
 		 { lanes[1136:1088], lanes[1151:1137] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d432,
-		   lanes[1151:1096] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d452,
 	       atRho ?
 		 { lanes[1042:1024], lanes[1087:1043] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d444,
-		   lanes[1087:1032] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d466,
 	       atRho ?
 		 { lanes[982:960], lanes[1023:983] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d457,
-		   lanes[1023:968] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d481,
 	       atRho ?
 		 { lanes[920:896], lanes[959:921] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d469,
-		   lanes[959:904] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d495,
 	       atRho ?
 		 { lanes[870:832], lanes[895:871] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d482,
-		   lanes[895:840] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d510,
 	       atRho ?
 		 { lanes[788:768], lanes[831:789] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d494,
-		   lanes[831:776] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d524,
 	       atRho ?
 		 { lanes[757:704], lanes[767:758] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d507,
-		   lanes[767:712] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d539,
 	       atRho ?
 		 { lanes[700:640], lanes[703:701] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d519,
-		   lanes[703:648] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d553,
 	       atRho ?
 		 { lanes[619:576], lanes[639:620] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d532,
-		   lanes[639:584] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d568,
 	       atRho ?
 		 { lanes[520:512], lanes[575:521] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d544,
-		   lanes[575:520] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d582,
 	       atRho ?
 		 { lanes[505:448], lanes[511:506] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d557,
-		   lanes[511:456] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d597,
 	       atRho ?
 		 { lanes[403:384], lanes[447:404] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d569,
-		   lanes[447:392] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d611,
 	       atRho ?
 		 { lanes[347:320], lanes[383:348] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d582,
-		   lanes[383:328] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d626,
 	       atRho ?
 		 { lanes[292:256], lanes[319:293] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d594,
-		   lanes[319:264] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d640,
 	       atRho ?
 		 { lanes[227:192], lanes[255:228] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d607,
-		   lanes[255:200] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d655,
 	       atRho ?
 		 { lanes[129:128], lanes[191:130] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d619,
-		   lanes[191:136] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d669,
 	       atRho ?
 		 { lanes[126:64], lanes[127] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d631,
-		   lanes[127:72] },
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d683,
 	       atRho ?
 		 lanes[63:0] :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d641,
-		   lanes[63:8] } } ;
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d695 } ;
   assign lanes_EN = running || EN_turn ;
 
   // register pass
-  assign pass_D_IN = running ? x__h41405 : 5'd0 ;
+  assign pass_D_IN = running ? x__h42051 : 5'd0 ;
   assign pass_EN = atRho || !running ;
 
   // register running
@@ -566,650 +543,702 @@ module mkKeccak(CLK,
   assign running_EN = 1'd1 ;
 
   // remaining internal signals
+  assign IF_atRho_THEN_lanes_BITS_1479_TO_1472_3_ELSE_I_ETC___d253 =
+	     atRho ?
+	       lanes[1479:1472] :
+	       (running ?
+		  IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d247 :
+		  ((turned_wget[13:9] == 5'd23) ?
+		     (turned_wget[8] ? lanes[1479:1472] : 8'd0) ^
+		     turned_wget[7:0] :
+		     lanes[1479:1472])) ;
   assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d149 =
-	     (index == 3'd0) ? x__h7523 ^ y__h7524 : carried[0] ;
-  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d240 =
-	     (index == 3'd0) ? x__h20453 ^ y__h20454 : carried[4] ;
-  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d307 =
-	     (index == 3'd0) ? x__h26132 ^ y__h26133 : carried[3] ;
-  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d348 =
-	     (index == 3'd0) ? x__h31482 ^ y__h31483 : carried[2] ;
-  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d388 =
-	     (index == 3'd0) ? x__h34432 ^ y__h34433 : carried[1] ;
-  assign IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d270 =
-	     isFirst ? lanes[1031:1024] : lanes[327:320] ^ y__h25980 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d181 =
-	     isFirst ? lanes[1095:1088] : lanes[711:704] ^ y__h20028 ;
+	     (index == 3'd0) ? x__h7524 ^ y__h7525 : carried[0] ;
+  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d244 =
+	     (index == 3'd0) ? x__h20571 ^ y__h20572 : carried[4] ;
+  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d313 =
+	     (index == 3'd0) ? x__h26272 ^ y__h26273 : carried[3] ;
+  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d356 =
+	     (index == 3'd0) ? x__h31644 ^ y__h31645 : carried[2] ;
+  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d398 =
+	     (index == 3'd0) ? x__h34616 ^ y__h34617 : carried[1] ;
+  assign IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d276 =
+	     isFirst ? lanes[1031:1024] : lanes[327:320] ^ y__h26120 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d185 =
+	     isFirst ? lanes[1095:1088] : lanes[711:704] ^ y__h20146 ;
   assign IF_isFirst_0_THEN_lanes_BITS_1159_TO_1152_0_EL_ETC___d48 =
-	     isFirst ? lanes[1159:1152] : lanes[1095:1088] ^ y__h6031 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d206 =
-	     isFirst ? lanes[1223:1216] : lanes[1479:1472] ^ y__h20384 ;
+	     isFirst ? lanes[1159:1152] : lanes[1095:1088] ^ y__h6032 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d210 =
+	     isFirst ? lanes[1223:1216] : lanes[1479:1472] ^ y__h20502 ;
   assign IF_isFirst_0_THEN_lanes_BITS_1287_TO_1280_5_EL_ETC___d100 =
-	     isFirst ? lanes[1287:1280] : lanes[135:128] ^ y__h7178 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d275 =
-	     isFirst ? lanes[1351:1344] : lanes[519:512] ^ y__h26044 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d167 =
-	     isFirst ? lanes[135:128] : lanes[775:768] ^ y__h19836 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d186 =
-	     isFirst ? lanes[1415:1408] : lanes[903:896] ^ y__h20092 ;
+	     isFirst ? lanes[1287:1280] : lanes[135:128] ^ y__h7179 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d281 =
+	     isFirst ? lanes[1351:1344] : lanes[519:512] ^ y__h26184 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d171 =
+	     isFirst ? lanes[135:128] : lanes[775:768] ^ y__h19954 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d190 =
+	     isFirst ? lanes[1415:1408] : lanes[903:896] ^ y__h20210 ;
   assign IF_isFirst_0_THEN_lanes_BITS_1479_TO_1472_3_EL_ETC___d54 =
-	     isFirst ? lanes[1479:1472] : lanes[967:960] ^ y__h6188 ;
+	     isFirst ? lanes[1479:1472] : lanes[967:960] ^ y__h6189 ;
   assign IF_isFirst_0_THEN_lanes_BITS_1543_TO_1536_1_EL_ETC___d18 =
-	     isFirst ? lanes[1543:1536] : lanes[1351:1344] ^ y__h5235 ;
+	     isFirst ? lanes[1543:1536] : lanes[1351:1344] ^ y__h5236 ;
   assign IF_isFirst_0_THEN_lanes_BITS_199_TO_192_9_ELSE_ETC___d25 =
-	     isFirst ? lanes[199:192] : lanes[1159:1152] ^ y__h5591 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d192 =
-	     isFirst ? lanes[263:256] : lanes[1543:1536] ^ y__h20192 ;
+	     isFirst ? lanes[199:192] : lanes[1159:1152] ^ y__h5592 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d196 =
+	     isFirst ? lanes[263:256] : lanes[1543:1536] ^ y__h20310 ;
   assign IF_isFirst_0_THEN_lanes_BITS_327_TO_320_6_ELSE_ETC___d82 =
-	     isFirst ? lanes[327:320] : lanes[199:192] ^ y__h6862 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d260 =
-	     isFirst ? lanes[391:384] : lanes[583:576] ^ y__h25852 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d171 =
-	     isFirst ? lanes[455:448] : lanes[647:640] ^ y__h19900 ;
+	     isFirst ? lanes[327:320] : lanes[199:192] ^ y__h6863 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d266 =
+	     isFirst ? lanes[391:384] : lanes[583:576] ^ y__h25992 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d175 =
+	     isFirst ? lanes[455:448] : lanes[647:640] ^ y__h20018 ;
   assign IF_isFirst_0_THEN_lanes_BITS_519_TO_512_5_ELSE_ETC___d31 =
-	     isFirst ? lanes[519:512] : lanes[1031:1024] ^ y__h5717 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d196 =
-	     isFirst ? lanes[583:576] : lanes[1415:1408] ^ y__h20256 ;
+	     isFirst ? lanes[519:512] : lanes[1031:1024] ^ y__h5718 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d200 =
+	     isFirst ? lanes[583:576] : lanes[1415:1408] ^ y__h20374 ;
   assign IF_isFirst_0_THEN_lanes_BITS_647_TO_640_9_ELSE_ETC___d88 =
-	     isFirst ? lanes[647:640] : lanes[71:64] ^ y__h6988 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d265 =
-	     isFirst ? lanes[711:704] : lanes[455:448] ^ y__h25916 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d256 =
-	     isFirst ? lanes[71:64] : lanes[391:384] ^ y__h25788 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d176 =
-	     isFirst ? lanes[775:768] : lanes[839:832] ^ y__h19964 ;
+	     isFirst ? lanes[647:640] : lanes[71:64] ^ y__h6989 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d271 =
+	     isFirst ? lanes[711:704] : lanes[455:448] ^ y__h26056 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d262 =
+	     isFirst ? lanes[71:64] : lanes[391:384] ^ y__h25928 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d180 =
+	     isFirst ? lanes[775:768] : lanes[839:832] ^ y__h20082 ;
   assign IF_isFirst_0_THEN_lanes_BITS_7_TO_0_2_ELSE_lan_ETC___d75 =
-	     isFirst ? lanes[7:0] : x__h6316 ^ y__h6317 ;
+	     isFirst ? lanes[7:0] : x__h6317 ^ y__h6318 ;
   assign IF_isFirst_0_THEN_lanes_BITS_839_TO_832_3_ELSE_ETC___d40 =
-	     isFirst ? lanes[839:832] : lanes[1223:1216] ^ y__h5874 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d201 =
-	     isFirst ? lanes[903:896] : lanes[1287:1280] ^ y__h20320 ;
+	     isFirst ? lanes[839:832] : lanes[1223:1216] ^ y__h5875 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d205 =
+	     isFirst ? lanes[903:896] : lanes[1287:1280] ^ y__h20438 ;
   assign IF_isFirst_0_THEN_lanes_BITS_967_TO_960_0_ELSE_ETC___d94 =
-	     isFirst ? lanes[967:960] : lanes[263:256] ^ y__h7083 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d429 =
+	     isFirst ? lanes[967:960] : lanes[263:256] ^ y__h7084 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d445 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d181 :
-	       x__h37731 ^ y__h25745 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d441 =
+	       IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d185 :
+	       x__h37981 ^ y__h25885 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d459 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d270 :
-	       x__h37936 ^ y__h31422 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_11_ETC___d416 =
+	       IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d276 :
+	       x__h38208 ^ y__h31584 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_11_ETC___d430 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_1159_TO_1152_0_EL_ETC___d48 :
-	       x__h37526 ^ y__h19793 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d391 =
+	       x__h37754 ^ y__h19911 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d401 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_1287_TO_1280_5_EL_ETC___d100 :
-	       x__h34371 ^ y__h34372 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d404 =
+	       x__h34555 ^ y__h34556 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d416 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d206 :
-	       x__h37321 ^ y__h5390 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d351 =
+	       IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d210 :
+	       x__h37527 ^ y__h5391 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d359 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d275 :
-	       x__h31421 ^ y__h31422 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d616 =
+	       IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d281 :
+	       x__h31583 ^ y__h31584 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d662 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d167 :
-	       x__h40806 ^ y__h25745 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d243 =
+	       IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d171 :
+	       x__h41386 ^ y__h25885 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d247 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_1479_TO_1472_3_EL_ETC___d54 :
-	       x__h19792 ^ y__h19793 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d310 =
+	       x__h19910 ^ y__h19911 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d316 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d186 :
-	       x__h25744 ^ y__h25745 ;
+	       IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d190 :
+	       x__h25884 ^ y__h25885 ;
   assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_15_ETC___d152 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_1543_TO_1536_1_EL_ETC___d18 :
-	       x__h5389 ^ y__h5390 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_19_ETC___d604 =
+	       x__h5390 ^ y__h5391 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_19_ETC___d648 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_199_TO_192_9_ELSE_ETC___d25 :
-	       x__h40601 ^ y__h19793 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_26_ETC___d591 =
+	       x__h41159 ^ y__h19911 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_26_ETC___d633 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d192 :
-	       x__h40396 ^ y__h5390 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_32_ETC___d579 =
+	       IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d196 :
+	       x__h40932 ^ y__h5391 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_32_ETC___d619 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_327_TO_320_6_ELSE_ETC___d82 :
-	       x__h40191 ^ y__h34372 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_39_ETC___d566 =
+	       x__h40705 ^ y__h34556 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_39_ETC___d604 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d260 :
-	       x__h39986 ^ y__h31422 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_45_ETC___d554 =
+	       IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d266 :
+	       x__h40478 ^ y__h31584 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_45_ETC___d590 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d171 :
-	       x__h39781 ^ y__h25745 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_51_ETC___d541 =
+	       IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d175 :
+	       x__h40251 ^ y__h25885 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_51_ETC___d575 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_519_TO_512_5_ELSE_ETC___d31 :
-	       x__h39576 ^ y__h19793 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_58_ETC___d529 =
+	       x__h40024 ^ y__h19911 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_58_ETC___d561 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d196 :
-	       x__h39371 ^ y__h5390 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_64_ETC___d516 =
+	       IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d200 :
+	       x__h39797 ^ y__h5391 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_64_ETC___d546 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_647_TO_640_9_ELSE_ETC___d88 :
-	       x__h39166 ^ y__h34372 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d504 =
+	       x__h39570 ^ y__h34556 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d532 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d265 :
-	       x__h38961 ^ y__h31422 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d628 =
+	       IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d271 :
+	       x__h39343 ^ y__h31584 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d676 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d256 :
-	       x__h41011 ^ y__h31422 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_77_ETC___d491 =
+	       IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d262 :
+	       x__h41613 ^ y__h31584 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_77_ETC___d517 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d176 :
-	       x__h38756 ^ y__h25745 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_7__ETC___d638 =
+	       IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d180 :
+	       x__h39116 ^ y__h25885 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_7__ETC___d688 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_7_TO_0_2_ELSE_lan_ETC___d75 :
-	       x__h41162 ^ y__h34372 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_83_ETC___d479 =
+	       x__h41786 ^ y__h34556 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_83_ETC___d503 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_839_TO_832_3_ELSE_ETC___d40 :
-	       x__h38551 ^ y__h19793 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_90_ETC___d466 =
+	       x__h38889 ^ y__h19911 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_90_ETC___d488 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d201 :
-	       x__h38346 ^ y__h5390 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_96_ETC___d454 =
+	       IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d205 :
+	       x__h38662 ^ y__h5391 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_96_ETC___d474 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_967_TO_960_0_ELSE_ETC___d94 :
-	       x__h38141 ^ y__h34372 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d160 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_15_ETC___d152 :
-	       ((turned_wget[12:8] == 5'd24) ?
-		  turned_wget[7:0] :
-		  lanes[1543:1536]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d246 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d243 :
-	       ((turned_wget[12:8] == 5'd23) ?
-		  turned_wget[7:0] :
-		  lanes[1479:1472]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d313 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d310 :
-	       ((turned_wget[12:8] == 5'd22) ?
-		  turned_wget[7:0] :
-		  lanes[1415:1408]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d354 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d351 :
-	       ((turned_wget[12:8] == 5'd21) ?
-		  turned_wget[7:0] :
-		  lanes[1351:1344]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d394 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d391 :
-	       ((turned_wget[12:8] == 5'd20) ?
-		  turned_wget[7:0] :
-		  lanes[1287:1280]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d407 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d404 :
-	       ((turned_wget[12:8] == 5'd19) ?
-		  turned_wget[7:0] :
-		  lanes[1223:1216]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d419 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_11_ETC___d416 :
-	       ((turned_wget[12:8] == 5'd18) ?
-		  turned_wget[7:0] :
-		  lanes[1159:1152]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d432 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d429 :
-	       ((turned_wget[12:8] == 5'd17) ?
-		  turned_wget[7:0] :
-		  lanes[1095:1088]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d444 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d441 :
-	       ((turned_wget[12:8] == 5'd16) ?
-		  turned_wget[7:0] :
-		  lanes[1031:1024]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d457 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_96_ETC___d454 :
-	       ((turned_wget[12:8] == 5'd15) ?
-		  turned_wget[7:0] :
-		  lanes[967:960]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d469 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_90_ETC___d466 :
-	       ((turned_wget[12:8] == 5'd14) ?
-		  turned_wget[7:0] :
-		  lanes[903:896]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d482 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_83_ETC___d479 :
-	       ((turned_wget[12:8] == 5'd13) ?
-		  turned_wget[7:0] :
-		  lanes[839:832]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d494 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_77_ETC___d491 :
-	       ((turned_wget[12:8] == 5'd12) ?
-		  turned_wget[7:0] :
-		  lanes[775:768]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d507 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d504 :
-	       ((turned_wget[12:8] == 5'd11) ?
-		  turned_wget[7:0] :
-		  lanes[711:704]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d519 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_64_ETC___d516 :
-	       ((turned_wget[12:8] == 5'd10) ?
-		  turned_wget[7:0] :
-		  lanes[647:640]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d532 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_58_ETC___d529 :
-	       ((turned_wget[12:8] == 5'd9) ?
-		  turned_wget[7:0] :
-		  lanes[583:576]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d544 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_51_ETC___d541 :
-	       ((turned_wget[12:8] == 5'd8) ?
-		  turned_wget[7:0] :
-		  lanes[519:512]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d557 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_45_ETC___d554 :
-	       ((turned_wget[12:8] == 5'd7) ?
-		  turned_wget[7:0] :
-		  lanes[455:448]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d569 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_39_ETC___d566 :
-	       ((turned_wget[12:8] == 5'd6) ?
-		  turned_wget[7:0] :
-		  lanes[391:384]) ;
+	       x__h38435 ^ y__h34556 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d166 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_15_ETC___d152 :
+		 ((turned_wget[13:9] == 5'd24) ?
+		    (turned_wget[8] ? lanes[1543:1536] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[1543:1536]),
+	       lanes[1599:1544] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d323 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d316 :
+		 ((turned_wget[13:9] == 5'd22) ?
+		    (turned_wget[8] ? lanes[1415:1408] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[1415:1408]),
+	       lanes[1471:1416] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d366 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d359 :
+		 ((turned_wget[13:9] == 5'd21) ?
+		    (turned_wget[8] ? lanes[1351:1344] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[1351:1344]),
+	       lanes[1407:1352] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d408 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d401 :
+		 ((turned_wget[13:9] == 5'd20) ?
+		    (turned_wget[8] ? lanes[1287:1280] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[1287:1280]),
+	       lanes[1343:1288] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d423 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d416 :
+		 ((turned_wget[13:9] == 5'd19) ?
+		    (turned_wget[8] ? lanes[1223:1216] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[1223:1216]),
+	       lanes[1279:1224] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d437 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_11_ETC___d430 :
+		 ((turned_wget[13:9] == 5'd18) ?
+		    (turned_wget[8] ? lanes[1159:1152] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[1159:1152]),
+	       lanes[1215:1160] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d452 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d445 :
+		 ((turned_wget[13:9] == 5'd17) ?
+		    (turned_wget[8] ? lanes[1095:1088] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[1095:1088]),
+	       lanes[1151:1096] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d466 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d459 :
+		 ((turned_wget[13:9] == 5'd16) ?
+		    (turned_wget[8] ? lanes[1031:1024] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[1031:1024]),
+	       lanes[1087:1032] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d481 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_96_ETC___d474 :
+		 ((turned_wget[13:9] == 5'd15) ?
+		    (turned_wget[8] ? lanes[967:960] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[967:960]),
+	       lanes[1023:968] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d495 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_90_ETC___d488 :
+		 ((turned_wget[13:9] == 5'd14) ?
+		    (turned_wget[8] ? lanes[903:896] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[903:896]),
+	       lanes[959:904] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d510 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_83_ETC___d503 :
+		 ((turned_wget[13:9] == 5'd13) ?
+		    (turned_wget[8] ? lanes[839:832] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[839:832]),
+	       lanes[895:840] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d524 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_77_ETC___d517 :
+		 ((turned_wget[13:9] == 5'd12) ?
+		    (turned_wget[8] ? lanes[775:768] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[775:768]),
+	       lanes[831:776] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d539 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d532 :
+		 ((turned_wget[13:9] == 5'd11) ?
+		    (turned_wget[8] ? lanes[711:704] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[711:704]),
+	       lanes[767:712] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d553 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_64_ETC___d546 :
+		 ((turned_wget[13:9] == 5'd10) ?
+		    (turned_wget[8] ? lanes[647:640] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[647:640]),
+	       lanes[703:648] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d568 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_58_ETC___d561 :
+		 ((turned_wget[13:9] == 5'd9) ?
+		    (turned_wget[8] ? lanes[583:576] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[583:576]),
+	       lanes[639:584] } ;
   assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d582 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_32_ETC___d579 :
-	       ((turned_wget[12:8] == 5'd5) ?
-		  turned_wget[7:0] :
-		  lanes[327:320]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d594 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_26_ETC___d591 :
-	       ((turned_wget[12:8] == 5'd4) ?
-		  turned_wget[7:0] :
-		  lanes[263:256]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d607 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_19_ETC___d604 :
-	       ((turned_wget[12:8] == 5'd3) ?
-		  turned_wget[7:0] :
-		  lanes[199:192]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d619 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d616 :
-	       ((turned_wget[12:8] == 5'd2) ?
-		  turned_wget[7:0] :
-		  lanes[135:128]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d631 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d628 :
-	       ((turned_wget[12:8] == 5'd1) ?
-		  turned_wget[7:0] :
-		  lanes[71:64]) ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d641 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_7__ETC___d638 :
-	       ((turned_wget[12:8] == 5'd0) ? turned_wget[7:0] : lanes[7:0]) ;
-  assign x__h10119 = ~lanes[447] ;
-  assign x__h12575 = ~lanes[639] ;
-  assign x__h14558 = ~lanes[511] ;
-  assign x__h16541 = ~lanes[383] ;
-  assign x__h18524 = ~lanes[575] ;
-  assign x__h19792 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_51_ETC___d575 :
+		 ((turned_wget[13:9] == 5'd8) ?
+		    (turned_wget[8] ? lanes[519:512] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[519:512]),
+	       lanes[575:520] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d597 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_45_ETC___d590 :
+		 ((turned_wget[13:9] == 5'd7) ?
+		    (turned_wget[8] ? lanes[455:448] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[455:448]),
+	       lanes[511:456] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d611 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_39_ETC___d604 :
+		 ((turned_wget[13:9] == 5'd6) ?
+		    (turned_wget[8] ? lanes[391:384] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[391:384]),
+	       lanes[447:392] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d626 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_32_ETC___d619 :
+		 ((turned_wget[13:9] == 5'd5) ?
+		    (turned_wget[8] ? lanes[327:320] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[327:320]),
+	       lanes[383:328] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d640 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_26_ETC___d633 :
+		 ((turned_wget[13:9] == 5'd4) ?
+		    (turned_wget[8] ? lanes[263:256] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[263:256]),
+	       lanes[319:264] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d655 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_19_ETC___d648 :
+		 ((turned_wget[13:9] == 5'd3) ?
+		    (turned_wget[8] ? lanes[199:192] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[199:192]),
+	       lanes[255:200] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d669 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d662 :
+		 ((turned_wget[13:9] == 5'd2) ?
+		    (turned_wget[8] ? lanes[135:128] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[135:128]),
+	       lanes[191:136] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d683 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d676 :
+		 ((turned_wget[13:9] == 5'd1) ?
+		    (turned_wget[8] ? lanes[71:64] : 8'd0) ^
+		    turned_wget[7:0] :
+		    lanes[71:64]),
+	       lanes[127:72] } ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d695 =
+	     { running ?
+		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_7__ETC___d688 :
+		 ((turned_wget[13:9] == 5'd0) ?
+		    (turned_wget[8] ? lanes[7:0] : 8'd0) ^ turned_wget[7:0] :
+		    lanes[7:0]),
+	       lanes[63:8] } ;
+  assign x__h10120 = ~lanes[447] ;
+  assign x__h12576 = ~lanes[639] ;
+  assign x__h14559 = ~lanes[511] ;
+  assign x__h16542 = ~lanes[383] ;
+  assign x__h18525 = ~lanes[575] ;
+  assign x__h19910 =
 	     IF_isFirst_0_THEN_lanes_BITS_1479_TO_1472_3_EL_ETC___d54 ^
-	     y__h19795 ;
-  assign x__h19814 =
-	     x__h19816 ^
-	     IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d181 ;
-  assign x__h19816 =
-	     x__h19818 ^
-	     IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d176 ;
-  assign x__h19818 =
-	     IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d167 ^
-	     IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d171 ;
-  assign x__h19851 = ~lanes[1159:1152] ;
-  assign x__h19915 = ~lanes[1031:1024] ;
-  assign x__h19979 = ~lanes[1223:1216] ;
-  assign x__h20043 = ~lanes[1095:1088] ;
-  assign x__h20107 = ~lanes[967:960] ;
-  assign x__h20170 =
-	     x__h20172 ^
-	     IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d206 ;
-  assign x__h20172 =
-	     x__h20174 ^
-	     IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d201 ;
-  assign x__h20174 =
-	     IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d192 ^
-	     IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d196 ;
-  assign x__h20207 = ~lanes[7:0] ;
-  assign x__h20271 = ~lanes[199:192] ;
-  assign x__h20335 = ~lanes[71:64] ;
-  assign x__h20399 = ~lanes[263:256] ;
-  assign x__h20453 = x__h20455 ^ y__h20456 ;
-  assign x__h20455 = x__h20457 ^ y__h20458 ;
-  assign x__h20457 = x__h20459 ^ y__h20460 ;
-  assign x__h20459 = isFirst ? lanes[319] : lanes[1599] ^ y__h20955 ;
-  assign x__h21450 = ~lanes[63] ;
-  assign x__h22473 = ~lanes[255] ;
-  assign x__h23496 = ~lanes[127] ;
-  assign x__h24519 = ~lanes[319] ;
-  assign x__h25542 = ~lanes[191] ;
-  assign x__h25744 =
-	     IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d186 ^
-	     y__h25747 ;
-  assign x__h25766 =
-	     x__h25768 ^
-	     IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d270 ;
-  assign x__h25768 =
-	     x__h25770 ^
-	     IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d265 ;
-  assign x__h25770 =
-	     IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d256 ^
-	     IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d260 ;
-  assign x__h25803 = ~lanes[775:768] ;
-  assign x__h25867 = ~lanes[647:640] ;
-  assign x__h25931 = ~lanes[839:832] ;
-  assign x__h25995 = ~lanes[711:704] ;
-  assign x__h26059 = ~lanes[903:896] ;
-  assign x__h26132 = x__h26134 ^ y__h26135 ;
-  assign x__h26134 = x__h26136 ^ y__h26137 ;
-  assign x__h26136 = x__h26138 ^ y__h26139 ;
-  assign x__h26138 = isFirst ? lanes[255] : lanes[1215] ^ y__h26634 ;
-  assign x__h27129 = ~lanes[1599] ;
-  assign x__h28152 = ~lanes[1471] ;
-  assign x__h29175 = ~lanes[1343] ;
-  assign x__h30198 = ~lanes[1535] ;
-  assign x__h31221 = ~lanes[1407] ;
-  assign x__h31421 =
-	     IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d275 ^
-	     y__h31424 ;
-  assign x__h31482 = x__h31484 ^ y__h31485 ;
-  assign x__h31484 = x__h31486 ^ y__h31487 ;
-  assign x__h31486 = x__h31488 ^ y__h31489 ;
-  assign x__h31488 = isFirst ? lanes[191] : lanes[831] ^ y__h31984 ;
-  assign x__h31999 = ~lanes[1215] ;
-  assign x__h32542 = ~lanes[1087] ;
-  assign x__h33085 = ~lanes[1279] ;
-  assign x__h33628 = ~lanes[1151] ;
-  assign x__h34171 = ~lanes[1023] ;
-  assign x__h34371 =
+	     y__h19913 ;
+  assign x__h19932 =
+	     x__h19934 ^
+	     IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d185 ;
+  assign x__h19934 =
+	     x__h19936 ^
+	     IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d180 ;
+  assign x__h19936 =
+	     IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d171 ^
+	     IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d175 ;
+  assign x__h19969 = ~lanes[1159:1152] ;
+  assign x__h20033 = ~lanes[1031:1024] ;
+  assign x__h20097 = ~lanes[1223:1216] ;
+  assign x__h20161 = ~lanes[1095:1088] ;
+  assign x__h20225 = ~lanes[967:960] ;
+  assign x__h20288 =
+	     x__h20290 ^
+	     IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d210 ;
+  assign x__h20290 =
+	     x__h20292 ^
+	     IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d205 ;
+  assign x__h20292 =
+	     IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d196 ^
+	     IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d200 ;
+  assign x__h20325 = ~lanes[7:0] ;
+  assign x__h20389 = ~lanes[199:192] ;
+  assign x__h20453 = ~lanes[71:64] ;
+  assign x__h20517 = ~lanes[263:256] ;
+  assign x__h20571 = x__h20573 ^ y__h20574 ;
+  assign x__h20573 = x__h20575 ^ y__h20576 ;
+  assign x__h20575 = x__h20577 ^ y__h20578 ;
+  assign x__h20577 = isFirst ? lanes[319] : lanes[1599] ^ y__h21073 ;
+  assign x__h21568 = ~lanes[63] ;
+  assign x__h22591 = ~lanes[255] ;
+  assign x__h23614 = ~lanes[127] ;
+  assign x__h24637 = ~lanes[319] ;
+  assign x__h25660 = ~lanes[191] ;
+  assign x__h25884 =
+	     IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d190 ^
+	     y__h25887 ;
+  assign x__h25906 =
+	     x__h25908 ^
+	     IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d276 ;
+  assign x__h25908 =
+	     x__h25910 ^
+	     IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d271 ;
+  assign x__h25910 =
+	     IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d262 ^
+	     IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d266 ;
+  assign x__h25943 = ~lanes[775:768] ;
+  assign x__h26007 = ~lanes[647:640] ;
+  assign x__h26071 = ~lanes[839:832] ;
+  assign x__h26135 = ~lanes[711:704] ;
+  assign x__h26199 = ~lanes[903:896] ;
+  assign x__h26272 = x__h26274 ^ y__h26275 ;
+  assign x__h26274 = x__h26276 ^ y__h26277 ;
+  assign x__h26276 = x__h26278 ^ y__h26279 ;
+  assign x__h26278 = isFirst ? lanes[255] : lanes[1215] ^ y__h26774 ;
+  assign x__h27269 = ~lanes[1599] ;
+  assign x__h28292 = ~lanes[1471] ;
+  assign x__h29315 = ~lanes[1343] ;
+  assign x__h30338 = ~lanes[1535] ;
+  assign x__h31361 = ~lanes[1407] ;
+  assign x__h31583 =
+	     IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d281 ^
+	     y__h31586 ;
+  assign x__h31644 = x__h31646 ^ y__h31647 ;
+  assign x__h31646 = x__h31648 ^ y__h31649 ;
+  assign x__h31648 = x__h31650 ^ y__h31651 ;
+  assign x__h31650 = isFirst ? lanes[191] : lanes[831] ^ y__h32146 ;
+  assign x__h32161 = ~lanes[1215] ;
+  assign x__h32704 = ~lanes[1087] ;
+  assign x__h33247 = ~lanes[1279] ;
+  assign x__h33790 = ~lanes[1151] ;
+  assign x__h34333 = ~lanes[1023] ;
+  assign x__h34555 =
 	     IF_isFirst_0_THEN_lanes_BITS_1287_TO_1280_5_EL_ETC___d100 ^
-	     y__h34374 ;
-  assign x__h34432 = x__h34434 ^ y__h34435 ;
-  assign x__h34434 = x__h34436 ^ y__h34437 ;
-  assign x__h34436 = x__h34438 ^ y__h34439 ;
-  assign x__h34438 = isFirst ? lanes[127] : lanes[447] ^ y__h34934 ;
-  assign x__h34949 = ~lanes[831] ;
-  assign x__h35492 = ~lanes[703] ;
-  assign x__h36035 = ~lanes[895] ;
-  assign x__h36578 = ~lanes[767] ;
-  assign x__h37121 = ~lanes[959] ;
-  assign x__h37321 =
-	     IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d206 ^
-	     y__h5392 ;
-  assign x__h37526 =
+	     y__h34558 ;
+  assign x__h34616 = x__h34618 ^ y__h34619 ;
+  assign x__h34618 = x__h34620 ^ y__h34621 ;
+  assign x__h34620 = x__h34622 ^ y__h34623 ;
+  assign x__h34622 = isFirst ? lanes[127] : lanes[447] ^ y__h35118 ;
+  assign x__h35133 = ~lanes[831] ;
+  assign x__h35676 = ~lanes[703] ;
+  assign x__h36219 = ~lanes[895] ;
+  assign x__h36762 = ~lanes[767] ;
+  assign x__h37305 = ~lanes[959] ;
+  assign x__h37527 =
+	     IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d210 ^
+	     y__h5393 ;
+  assign x__h37754 =
 	     IF_isFirst_0_THEN_lanes_BITS_1159_TO_1152_0_EL_ETC___d48 ^
-	     y__h19795 ;
-  assign x__h37731 =
-	     IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d181 ^
-	     y__h25747 ;
-  assign x__h37936 =
-	     IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d270 ^
-	     y__h31424 ;
-  assign x__h38141 =
+	     y__h19913 ;
+  assign x__h37981 =
+	     IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d185 ^
+	     y__h25887 ;
+  assign x__h38208 =
+	     IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d276 ^
+	     y__h31586 ;
+  assign x__h38435 =
 	     IF_isFirst_0_THEN_lanes_BITS_967_TO_960_0_ELSE_ETC___d94 ^
-	     y__h34374 ;
-  assign x__h38346 =
-	     IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d201 ^
-	     y__h5392 ;
-  assign x__h38551 =
+	     y__h34558 ;
+  assign x__h38662 =
+	     IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d205 ^
+	     y__h5393 ;
+  assign x__h38889 =
 	     IF_isFirst_0_THEN_lanes_BITS_839_TO_832_3_ELSE_ETC___d40 ^
-	     y__h19795 ;
-  assign x__h38756 =
-	     IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d176 ^
-	     y__h25747 ;
-  assign x__h38961 =
-	     IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d265 ^
-	     y__h31424 ;
-  assign x__h39166 =
+	     y__h19913 ;
+  assign x__h39116 =
+	     IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d180 ^
+	     y__h25887 ;
+  assign x__h39343 =
+	     IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d271 ^
+	     y__h31586 ;
+  assign x__h39570 =
 	     IF_isFirst_0_THEN_lanes_BITS_647_TO_640_9_ELSE_ETC___d88 ^
-	     y__h34374 ;
-  assign x__h39371 =
-	     IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d196 ^
-	     y__h5392 ;
-  assign x__h39576 =
+	     y__h34558 ;
+  assign x__h39797 =
+	     IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d200 ^
+	     y__h5393 ;
+  assign x__h40024 =
 	     IF_isFirst_0_THEN_lanes_BITS_519_TO_512_5_ELSE_ETC___d31 ^
-	     y__h19795 ;
-  assign x__h39781 =
-	     IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d171 ^
-	     y__h25747 ;
-  assign x__h39986 =
-	     IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d260 ^
-	     y__h31424 ;
-  assign x__h40191 =
+	     y__h19913 ;
+  assign x__h40251 =
+	     IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d175 ^
+	     y__h25887 ;
+  assign x__h40478 =
+	     IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d266 ^
+	     y__h31586 ;
+  assign x__h40705 =
 	     IF_isFirst_0_THEN_lanes_BITS_327_TO_320_6_ELSE_ETC___d82 ^
-	     y__h34374 ;
-  assign x__h40396 =
-	     IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d192 ^
-	     y__h5392 ;
-  assign x__h40601 =
+	     y__h34558 ;
+  assign x__h40932 =
+	     IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d196 ^
+	     y__h5393 ;
+  assign x__h41159 =
 	     IF_isFirst_0_THEN_lanes_BITS_199_TO_192_9_ELSE_ETC___d25 ^
-	     y__h19795 ;
-  assign x__h40806 =
-	     IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d167 ^
-	     y__h25747 ;
-  assign x__h41011 =
-	     IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d256 ^
-	     y__h31424 ;
-  assign x__h41162 =
+	     y__h19913 ;
+  assign x__h41386 =
+	     IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d171 ^
+	     y__h25887 ;
+  assign x__h41613 =
+	     IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d262 ^
+	     y__h31586 ;
+  assign x__h41786 =
 	     IF_isFirst_0_THEN_lanes_BITS_7_TO_0_2_ELSE_lan_ETC___d75 ^
-	     y__h34374 ;
-  assign x__h41405 = pass + 5'd1 ;
-  assign x__h41431 = index + 3'd1 ;
-  assign x__h5281 = ~lanes[135:128] ;
-  assign x__h5389 =
+	     y__h34558 ;
+  assign x__h42051 = pass + 5'd1 ;
+  assign x__h42077 = index + 3'd1 ;
+  assign x__h5282 = ~lanes[135:128] ;
+  assign x__h5390 =
 	     IF_isFirst_0_THEN_lanes_BITS_1543_TO_1536_1_EL_ETC___d18 ^
-	     y__h5392 ;
-  assign x__h5537 =
-	     x__h5539 ^
+	     y__h5393 ;
+  assign x__h5538 =
+	     x__h5540 ^
 	     IF_isFirst_0_THEN_lanes_BITS_1159_TO_1152_0_EL_ETC___d48 ;
-  assign x__h5539 =
-	     x__h5541 ^
+  assign x__h5540 =
+	     x__h5542 ^
 	     IF_isFirst_0_THEN_lanes_BITS_839_TO_832_3_ELSE_ETC___d40 ;
-  assign x__h5541 =
+  assign x__h5542 =
 	     IF_isFirst_0_THEN_lanes_BITS_199_TO_192_9_ELSE_ETC___d25 ^
 	     IF_isFirst_0_THEN_lanes_BITS_519_TO_512_5_ELSE_ETC___d31 ;
-  assign x__h5637 = ~lanes[1543:1536] ;
-  assign x__h5763 = ~lanes[1415:1408] ;
-  assign x__h5920 = ~lanes[1287:1280] ;
-  assign x__h6077 = ~lanes[1479:1472] ;
-  assign x__h6234 = ~lanes[1351:1344] ;
-  assign x__h6297 =
-	     x__h6299 ^
+  assign x__h5638 = ~lanes[1543:1536] ;
+  assign x__h5764 = ~lanes[1415:1408] ;
+  assign x__h5921 = ~lanes[1287:1280] ;
+  assign x__h6078 = ~lanes[1479:1472] ;
+  assign x__h6235 = ~lanes[1351:1344] ;
+  assign x__h6298 =
+	     x__h6300 ^
 	     IF_isFirst_0_THEN_lanes_BITS_967_TO_960_0_ELSE_ETC___d94 ;
-  assign x__h6299 =
-	     x__h6301 ^
+  assign x__h6300 =
+	     x__h6302 ^
 	     IF_isFirst_0_THEN_lanes_BITS_647_TO_640_9_ELSE_ETC___d88 ;
-  assign x__h6301 =
+  assign x__h6302 =
 	     IF_isFirst_0_THEN_lanes_BITS_7_TO_0_2_ELSE_lan_ETC___d75 ^
 	     IF_isFirst_0_THEN_lanes_BITS_327_TO_320_6_ELSE_ETC___d82 ;
-  assign x__h6316 = lanes[7:0] ^ y__h6319 ;
-  assign x__h6334 = ~lanes[391:384] ;
-  assign x__h6877 = ~lanes[583:576] ;
-  assign x__h7003 = ~lanes[455:448] ;
-  assign x__h7098 = ~lanes[327:320] ;
-  assign x__h7193 = ~lanes[519:512] ;
-  assign x__h7523 = x__h7525 ^ y__h7526 ;
-  assign x__h7525 = x__h7527 ^ y__h7528 ;
-  assign x__h7527 = x__h7529 ^ y__h7530 ;
-  assign x__h7529 = isFirst ? lanes[63] : x__h9104 ^ constant[63] ;
-  assign x__h9104 = lanes[63] ^ y__h9107 ;
-  assign y__h12080 = x__h12575 & lanes[703] ;
-  assign y__h14063 = x__h14558 & lanes[895] ;
-  assign y__h16046 = x__h16541 & lanes[767] ;
-  assign y__h18029 = x__h18524 & lanes[959] ;
-  assign y__h19793 =
-	     { y__h34374[6:0],
-	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d240 } ;
-  assign y__h19795 =
-	     x__h19814 ^
-	     IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d186 ;
-  assign y__h19836 = x__h19851 & lanes[1543:1536] ;
-  assign y__h19900 = x__h19915 & lanes[1415:1408] ;
-  assign y__h19964 = x__h19979 & lanes[1287:1280] ;
-  assign y__h20028 = x__h20043 & lanes[1479:1472] ;
-  assign y__h20092 = x__h20107 & lanes[1351:1344] ;
-  assign y__h20192 = x__h20207 & lanes[391:384] ;
-  assign y__h20256 = x__h20271 & lanes[583:576] ;
-  assign y__h20320 = x__h20335 & lanes[455:448] ;
-  assign y__h20384 = x__h20399 & lanes[327:320] ;
-  assign y__h20454 = isFirst ? lanes[1599] : lanes[1407] ^ y__h25047 ;
-  assign y__h20456 = isFirst ? lanes[1279] : lanes[1535] ^ y__h24024 ;
-  assign y__h20458 = isFirst ? lanes[959] : lanes[1343] ^ y__h23001 ;
-  assign y__h20460 = isFirst ? lanes[639] : lanes[1471] ^ y__h21978 ;
-  assign y__h20955 = x__h21450 & lanes[447] ;
-  assign y__h21978 = x__h22473 & lanes[639] ;
-  assign y__h23001 = x__h23496 & lanes[511] ;
-  assign y__h24024 = x__h24519 & lanes[383] ;
-  assign y__h25047 = x__h25542 & lanes[575] ;
-  assign y__h25745 =
-	     { y__h5392[6:0],
-	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d307 } ;
-  assign y__h25747 =
-	     x__h25766 ^
-	     IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d275 ;
-  assign y__h25788 = x__h25803 & lanes[1159:1152] ;
-  assign y__h25852 = x__h25867 & lanes[1031:1024] ;
-  assign y__h25916 = x__h25931 & lanes[1223:1216] ;
-  assign y__h25980 = x__h25995 & lanes[1095:1088] ;
-  assign y__h26044 = x__h26059 & lanes[967:960] ;
-  assign y__h26133 = isFirst ? lanes[1535] : lanes[1023] ^ y__h30726 ;
-  assign y__h26135 = isFirst ? lanes[1215] : lanes[1151] ^ y__h29703 ;
-  assign y__h26137 = isFirst ? lanes[895] : lanes[1279] ^ y__h28680 ;
-  assign y__h26139 = isFirst ? lanes[575] : lanes[1087] ^ y__h27657 ;
-  assign y__h26634 = x__h27129 & lanes[63] ;
-  assign y__h27657 = x__h28152 & lanes[255] ;
-  assign y__h28680 = x__h29175 & lanes[127] ;
-  assign y__h29703 = x__h30198 & lanes[319] ;
-  assign y__h30726 = x__h31221 & lanes[191] ;
-  assign y__h31422 =
-	     { y__h19795[6:0],
-	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d348 } ;
-  assign y__h31424 =
-	     x__h6297 ^
+  assign x__h6317 = lanes[7:0] ^ y__h6320 ;
+  assign x__h6335 = ~lanes[391:384] ;
+  assign x__h6878 = ~lanes[583:576] ;
+  assign x__h7004 = ~lanes[455:448] ;
+  assign x__h7099 = ~lanes[327:320] ;
+  assign x__h7194 = ~lanes[519:512] ;
+  assign x__h7524 = x__h7526 ^ y__h7527 ;
+  assign x__h7526 = x__h7528 ^ y__h7529 ;
+  assign x__h7528 = x__h7530 ^ y__h7531 ;
+  assign x__h7530 = isFirst ? lanes[63] : x__h9105 ^ constant[63] ;
+  assign x__h9105 = lanes[63] ^ y__h9108 ;
+  assign y__h12081 = x__h12576 & lanes[703] ;
+  assign y__h14064 = x__h14559 & lanes[895] ;
+  assign y__h16047 = x__h16542 & lanes[767] ;
+  assign y__h18030 = x__h18525 & lanes[959] ;
+  assign y__h19911 =
+	     { y__h34558[6:0],
+	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d244 } ;
+  assign y__h19913 =
+	     x__h19932 ^
+	     IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d190 ;
+  assign y__h19954 = x__h19969 & lanes[1543:1536] ;
+  assign y__h20018 = x__h20033 & lanes[1415:1408] ;
+  assign y__h20082 = x__h20097 & lanes[1287:1280] ;
+  assign y__h20146 = x__h20161 & lanes[1479:1472] ;
+  assign y__h20210 = x__h20225 & lanes[1351:1344] ;
+  assign y__h20310 = x__h20325 & lanes[391:384] ;
+  assign y__h20374 = x__h20389 & lanes[583:576] ;
+  assign y__h20438 = x__h20453 & lanes[455:448] ;
+  assign y__h20502 = x__h20517 & lanes[327:320] ;
+  assign y__h20572 = isFirst ? lanes[1599] : lanes[1407] ^ y__h25165 ;
+  assign y__h20574 = isFirst ? lanes[1279] : lanes[1535] ^ y__h24142 ;
+  assign y__h20576 = isFirst ? lanes[959] : lanes[1343] ^ y__h23119 ;
+  assign y__h20578 = isFirst ? lanes[639] : lanes[1471] ^ y__h22096 ;
+  assign y__h21073 = x__h21568 & lanes[447] ;
+  assign y__h22096 = x__h22591 & lanes[639] ;
+  assign y__h23119 = x__h23614 & lanes[511] ;
+  assign y__h24142 = x__h24637 & lanes[383] ;
+  assign y__h25165 = x__h25660 & lanes[575] ;
+  assign y__h25885 =
+	     { y__h5393[6:0],
+	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d313 } ;
+  assign y__h25887 =
+	     x__h25906 ^
+	     IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d281 ;
+  assign y__h25928 = x__h25943 & lanes[1159:1152] ;
+  assign y__h25992 = x__h26007 & lanes[1031:1024] ;
+  assign y__h26056 = x__h26071 & lanes[1223:1216] ;
+  assign y__h26120 = x__h26135 & lanes[1095:1088] ;
+  assign y__h26184 = x__h26199 & lanes[967:960] ;
+  assign y__h26273 = isFirst ? lanes[1535] : lanes[1023] ^ y__h30866 ;
+  assign y__h26275 = isFirst ? lanes[1215] : lanes[1151] ^ y__h29843 ;
+  assign y__h26277 = isFirst ? lanes[895] : lanes[1279] ^ y__h28820 ;
+  assign y__h26279 = isFirst ? lanes[575] : lanes[1087] ^ y__h27797 ;
+  assign y__h26774 = x__h27269 & lanes[63] ;
+  assign y__h27797 = x__h28292 & lanes[255] ;
+  assign y__h28820 = x__h29315 & lanes[127] ;
+  assign y__h29843 = x__h30338 & lanes[319] ;
+  assign y__h30866 = x__h31361 & lanes[191] ;
+  assign y__h31584 =
+	     { y__h19913[6:0],
+	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d356 } ;
+  assign y__h31586 =
+	     x__h6298 ^
 	     IF_isFirst_0_THEN_lanes_BITS_1287_TO_1280_5_EL_ETC___d100 ;
-  assign y__h31483 = isFirst ? lanes[1471] : lanes[959] ^ y__h34156 ;
-  assign y__h31485 = isFirst ? lanes[1151] : lanes[767] ^ y__h33613 ;
-  assign y__h31487 = isFirst ? lanes[831] : lanes[895] ^ y__h33070 ;
-  assign y__h31489 = isFirst ? lanes[511] : lanes[703] ^ y__h32527 ;
-  assign y__h31984 = x__h31999 & lanes[1599] ;
-  assign y__h32527 = x__h32542 & lanes[1471] ;
-  assign y__h33070 = x__h33085 & lanes[1343] ;
-  assign y__h33613 = x__h33628 & lanes[1535] ;
-  assign y__h34156 = x__h34171 & lanes[1407] ;
-  assign y__h34372 =
-	     { y__h25747[6:0],
-	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d388 } ;
-  assign y__h34374 =
-	     x__h20170 ^
+  assign y__h31645 = isFirst ? lanes[1471] : lanes[959] ^ y__h34318 ;
+  assign y__h31647 = isFirst ? lanes[1151] : lanes[767] ^ y__h33775 ;
+  assign y__h31649 = isFirst ? lanes[831] : lanes[895] ^ y__h33232 ;
+  assign y__h31651 = isFirst ? lanes[511] : lanes[703] ^ y__h32689 ;
+  assign y__h32146 = x__h32161 & lanes[1599] ;
+  assign y__h32689 = x__h32704 & lanes[1471] ;
+  assign y__h33232 = x__h33247 & lanes[1343] ;
+  assign y__h33775 = x__h33790 & lanes[1535] ;
+  assign y__h34318 = x__h34333 & lanes[1407] ;
+  assign y__h34556 =
+	     { y__h25887[6:0],
+	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d398 } ;
+  assign y__h34558 =
+	     x__h20288 ^
 	     IF_isFirst_0_THEN_lanes_BITS_1543_TO_1536_1_EL_ETC___d18 ;
-  assign y__h34433 = isFirst ? lanes[1407] : lanes[575] ^ y__h37106 ;
-  assign y__h34435 = isFirst ? lanes[1087] : lanes[383] ^ y__h36563 ;
-  assign y__h34437 = isFirst ? lanes[767] : lanes[511] ^ y__h36020 ;
-  assign y__h34439 = isFirst ? lanes[447] : lanes[639] ^ y__h35477 ;
-  assign y__h34934 = x__h34949 & lanes[1215] ;
-  assign y__h35477 = x__h35492 & lanes[1087] ;
-  assign y__h36020 = x__h36035 & lanes[1279] ;
-  assign y__h36563 = x__h36578 & lanes[1151] ;
-  assign y__h37106 = x__h37121 & lanes[1023] ;
-  assign y__h5235 = x__h5281 & lanes[519:512] ;
-  assign y__h5390 =
-	     { y__h31424[6:0],
+  assign y__h34617 = isFirst ? lanes[1407] : lanes[575] ^ y__h37290 ;
+  assign y__h34619 = isFirst ? lanes[1087] : lanes[383] ^ y__h36747 ;
+  assign y__h34621 = isFirst ? lanes[767] : lanes[511] ^ y__h36204 ;
+  assign y__h34623 = isFirst ? lanes[447] : lanes[639] ^ y__h35661 ;
+  assign y__h35118 = x__h35133 & lanes[1215] ;
+  assign y__h35661 = x__h35676 & lanes[1087] ;
+  assign y__h36204 = x__h36219 & lanes[1279] ;
+  assign y__h36747 = x__h36762 & lanes[1151] ;
+  assign y__h37290 = x__h37305 & lanes[1023] ;
+  assign y__h5236 = x__h5282 & lanes[519:512] ;
+  assign y__h5391 =
+	     { y__h31586[6:0],
 	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d149 } ;
-  assign y__h5392 =
-	     x__h5537 ^
+  assign y__h5393 =
+	     x__h5538 ^
 	     IF_isFirst_0_THEN_lanes_BITS_1479_TO_1472_3_EL_ETC___d54 ;
-  assign y__h5591 = x__h5637 & lanes[7:0] ;
-  assign y__h5717 = x__h5763 & lanes[199:192] ;
-  assign y__h5874 = x__h5920 & lanes[71:64] ;
-  assign y__h6031 = x__h6077 & lanes[263:256] ;
-  assign y__h6188 = x__h6234 & lanes[135:128] ;
-  assign y__h6319 = x__h6334 & lanes[775:768] ;
-  assign y__h6862 = x__h6877 & lanes[647:640] ;
-  assign y__h6988 = x__h7003 & lanes[839:832] ;
-  assign y__h7083 = x__h7098 & lanes[711:704] ;
-  assign y__h7178 = x__h7193 & lanes[903:896] ;
-  assign y__h7524 = isFirst ? lanes[1343] : lanes[191] ^ y__h18029 ;
-  assign y__h7526 = isFirst ? lanes[1023] : lanes[319] ^ y__h16046 ;
-  assign y__h7528 = isFirst ? lanes[703] : lanes[127] ^ y__h14063 ;
-  assign y__h7530 = isFirst ? lanes[383] : lanes[255] ^ y__h12080 ;
-  assign y__h9107 = x__h10119 & lanes[831] ;
+  assign y__h5592 = x__h5638 & lanes[7:0] ;
+  assign y__h5718 = x__h5764 & lanes[199:192] ;
+  assign y__h5875 = x__h5921 & lanes[71:64] ;
+  assign y__h6032 = x__h6078 & lanes[263:256] ;
+  assign y__h6189 = x__h6235 & lanes[135:128] ;
+  assign y__h6320 = x__h6335 & lanes[775:768] ;
+  assign y__h6863 = x__h6878 & lanes[647:640] ;
+  assign y__h6989 = x__h7004 & lanes[839:832] ;
+  assign y__h7084 = x__h7099 & lanes[711:704] ;
+  assign y__h7179 = x__h7194 & lanes[903:896] ;
+  assign y__h7525 = isFirst ? lanes[1343] : lanes[191] ^ y__h18030 ;
+  assign y__h7527 = isFirst ? lanes[1023] : lanes[319] ^ y__h16047 ;
+  assign y__h7529 = isFirst ? lanes[703] : lanes[127] ^ y__h14064 ;
+  assign y__h7531 = isFirst ? lanes[383] : lanes[255] ^ y__h12081 ;
+  assign y__h9108 = x__h10120 & lanes[831] ;
   always@(index or constant)
   begin
     case (index)
-      3'd0: y__h6317 = constant[7:0];
-      3'd1: y__h6317 = constant[15:8];
-      3'd2: y__h6317 = constant[23:16];
-      3'd3: y__h6317 = constant[31:24];
-      3'd4: y__h6317 = constant[39:32];
-      3'd5: y__h6317 = constant[47:40];
-      3'd6: y__h6317 = constant[55:48];
-      3'd7: y__h6317 = constant[63:56];
+      3'd0: y__h6318 = constant[7:0];
+      3'd1: y__h6318 = constant[15:8];
+      3'd2: y__h6318 = constant[23:16];
+      3'd3: y__h6318 = constant[31:24];
+      3'd4: y__h6318 = constant[39:32];
+      3'd5: y__h6318 = constant[47:40];
+      3'd6: y__h6318 = constant[55:48];
+      3'd7: y__h6318 = constant[63:56];
     endcase
   end
   always@(lowByte_lane or lanes)
   begin
     case (lowByte_lane)
-      5'd0: x__h290069 = lanes[7:0];
-      5'd1: x__h290069 = lanes[71:64];
-      5'd2: x__h290069 = lanes[135:128];
-      5'd3: x__h290069 = lanes[199:192];
-      5'd4: x__h290069 = lanes[263:256];
-      5'd5: x__h290069 = lanes[327:320];
-      5'd6: x__h290069 = lanes[391:384];
-      5'd7: x__h290069 = lanes[455:448];
-      5'd8: x__h290069 = lanes[519:512];
-      5'd9: x__h290069 = lanes[583:576];
-      5'd10: x__h290069 = lanes[647:640];
-      5'd11: x__h290069 = lanes[711:704];
-      5'd12: x__h290069 = lanes[775:768];
-      5'd13: x__h290069 = lanes[839:832];
-      5'd14: x__h290069 = lanes[903:896];
-      5'd15: x__h290069 = lanes[967:960];
-      5'd16: x__h290069 = lanes[1031:1024];
-      5'd17: x__h290069 = lanes[1095:1088];
-      5'd18: x__h290069 = lanes[1159:1152];
-      5'd19: x__h290069 = lanes[1223:1216];
-      5'd20: x__h290069 = lanes[1287:1280];
-      5'd21: x__h290069 = lanes[1351:1344];
-      5'd22: x__h290069 = lanes[1415:1408];
-      5'd23: x__h290069 = lanes[1479:1472];
-      5'd24: x__h290069 = lanes[1543:1536];
-      default: x__h290069 = 8'b0 /* unspecified value */ ;
+      5'd0: x__h290715 = lanes[7:0];
+      5'd1: x__h290715 = lanes[71:64];
+      5'd2: x__h290715 = lanes[135:128];
+      5'd3: x__h290715 = lanes[199:192];
+      5'd4: x__h290715 = lanes[263:256];
+      5'd5: x__h290715 = lanes[327:320];
+      5'd6: x__h290715 = lanes[391:384];
+      5'd7: x__h290715 = lanes[455:448];
+      5'd8: x__h290715 = lanes[519:512];
+      5'd9: x__h290715 = lanes[583:576];
+      5'd10: x__h290715 = lanes[647:640];
+      5'd11: x__h290715 = lanes[711:704];
+      5'd12: x__h290715 = lanes[775:768];
+      5'd13: x__h290715 = lanes[839:832];
+      5'd14: x__h290715 = lanes[903:896];
+      5'd15: x__h290715 = lanes[967:960];
+      5'd16: x__h290715 = lanes[1031:1024];
+      5'd17: x__h290715 = lanes[1095:1088];
+      5'd18: x__h290715 = lanes[1159:1152];
+      5'd19: x__h290715 = lanes[1223:1216];
+      5'd20: x__h290715 = lanes[1287:1280];
+      5'd21: x__h290715 = lanes[1351:1344];
+      5'd22: x__h290715 = lanes[1415:1408];
+      5'd23: x__h290715 = lanes[1479:1472];
+      5'd24: x__h290715 = lanes[1543:1536];
+      default: x__h290715 = 8'b0 /* unspecified value */ ;
     endcase
   end
 

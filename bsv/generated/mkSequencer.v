@@ -7,7 +7,7 @@
 // busy                           O     1
 // forEngine                      O    65
 // forUnits                       O    59
-// outcome                        O     4
+// outcome                        O     5
 // CLK                            I     1 clock
 // RST_N                          I     1 reset
 // start_command                  I    64
@@ -66,7 +66,7 @@ module mkSequencer(CLK,
   output [58 : 0] forUnits;
 
   // value method outcome
-  output [3 : 0] outcome;
+  output [4 : 0] outcome;
 
   // action method take
   input  EN_take;
@@ -77,7 +77,7 @@ module mkSequencer(CLK,
   // signals for module outputs
   wire [64 : 0] forEngine;
   wire [58 : 0] forUnits;
-  wire [3 : 0] outcome;
+  wire [4 : 0] outcome;
   wire busy;
 
   // register address
@@ -116,30 +116,31 @@ module mkSequencer(CLK,
   wire rom_EN_put;
 
   // remaining internal signals
-  reg [15 : 0] value__h4415, x__h3990, x__h4181, x__h4237, x__h4293;
+  reg [15 : 0] value__h5633, x__h5208, x__h5399, x__h5455, x__h5511;
   reg CASE_order_BITS_57_TO_52_56_0b0_CONCAT_order_B_ETC__q3;
   wire [223 : 0] IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d110,
-		 IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d134;
+		 IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d139;
   wire [191 : 0] IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d104,
-		 IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d131;
-  wire [159 : 0] IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d128,
+		 IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d136;
+  wire [159 : 0] IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d133,
 		 IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d97;
-  wire [127 : 0] IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d125,
+  wire [127 : 0] IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d130,
 		 IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d90;
-  wire [95 : 0] IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d122,
+  wire [95 : 0] IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d127,
 		IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d83;
-  wire [63 : 0] IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d119,
+  wire [63 : 0] IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d124,
 		IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d76,
 		answer_half_BITS_63_TO_0__q1;
   wire [16 : 0] _0b0_CONCAT_order_BITS_35_TO_20_MINUS_0b0_CONCA_ETC__q2;
-  wire [15 : 0] x__h3988, x__h4179, x__h4235;
-  wire [9 : 0] IF_IF_order_1_BITS_57_TO_52_2_EQ_56_55_THEN_0b_ETC___d174,
-	       next__h10986,
-	       next__h11428;
-  wire [5 : 0] x__h11633;
-  wire order_1_BITS_35_TO_20_1_EQ_order_1_BITS_19_TO_4_2___d163,
-       stage_EQ_0_AND_started_whas_OR_NOT_stage_EQ_0__ETC___d151,
-       stage_EQ_0_AND_started_whas_OR_NOT_stage_EQ_0__ETC___d31;
+  wire [15 : 0] value__h6956, x__h5206, x__h5397, x__h5453;
+  wire [9 : 0] IF_IF_order_1_BITS_57_TO_52_2_EQ_56_62_THEN_0b_ETC___d181,
+	       next__h12210,
+	       next__h12652;
+  wire [5 : 0] x_repeats__h12847;
+  wire NOT_stage_EQ_2_AND_stage_EQ_3_0_OR_stage_EQ_6__ETC___d155,
+       order_1_BITS_35_TO_20_1_EQ_order_1_BITS_19_TO_4_2___d170,
+       stage_EQ_0_AND_started_whas_OR_NOT_stage_EQ_0__ETC___d31,
+       x__h7575;
 
   // value method busy
   assign busy = stage != 3'd0 ;
@@ -149,14 +150,14 @@ module mkSequencer(CLK,
 	     { stage == 3'd4,
 	       order[57:52],
 	       order[3:0],
-	       x__h11633,
+	       x_repeats__h12847,
 	       order[51:4] } ;
 
   // value method forUnits
   assign forUnits = { stage == 3'd5, order } ;
 
   // value method outcome
-  assign outcome = { stage == 3'd7, order[22:20] } ;
+  assign outcome = { stage == 3'd7, order[22:20], order[4] } ;
 
   // submodule rom
   mkProgramRom rom(.CLK(CLK),
@@ -166,16 +167,18 @@ module mkSequencer(CLK,
 		   .result(rom_result));
 
   // register address
-  always@(stage or next__h11428 or next__h10986)
+  always@(stage or next__h12652 or next__h12210)
   begin
     case (stage)
       3'd0: address_D_IN = 10'd0;
-      3'd3: address_D_IN = next__h10986;
-      default: address_D_IN = next__h11428;
+      3'd3: address_D_IN = next__h12210;
+      default: address_D_IN = next__h12652;
     endcase
   end
   assign address_EN =
-	     stage_EQ_0_AND_started_whas_OR_NOT_stage_EQ_0__ETC___d151 ;
+	     stage == 3'd0 && EN_start ||
+	     stage != 3'd0 && stage != 3'd1 &&
+	     NOT_stage_EQ_2_AND_stage_EQ_3_0_OR_stage_EQ_6__ETC___d155 ;
 
   // register instruction
   assign instruction_D_IN = rom_result ;
@@ -184,15 +187,15 @@ module mkSequencer(CLK,
   // register order
   assign order_D_IN =
 	     { instruction[73:68],
-	       x__h3988,
-	       x__h4179,
-	       x__h4235,
-	       x__h4293[3:0] + instruction[3:0] } ;
+	       x__h5206,
+	       x__h5397,
+	       x__h5453,
+	       x__h5511[3:0] + instruction[3:0] } ;
   assign order_EN = stage == 3'd2 ;
 
   // register registers
   always@(stage or
-	  IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d134 or
+	  IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d139 or
 	  registers or
 	  start_command or
 	  IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d110)
@@ -215,7 +218,7 @@ module mkSequencer(CLK,
 	  registers_D_IN =
 	      IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d110;
       default: registers_D_IN =
-		   IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d134;
+		   IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d139;
     endcase
   end
   assign registers_EN =
@@ -224,7 +227,7 @@ module mkSequencer(CLK,
   // register stack
   assign stack_D_IN =
 	     (order[57:52] == 6'd60) ?
-	       { stack[109:0], next__h11428 } :
+	       { stack[109:0], next__h12652 } :
 	       { 10'd0, stack[119:10] } ;
   assign stack_EN =
 	     stage == 3'd3 &&
@@ -244,7 +247,11 @@ module mkSequencer(CLK,
 		   3'd5 :
 		   ((instruction[73:68] == 6'd62) ? 3'd7 : 3'd3));
       3'd7: stage_D_IN = 3'd0;
-      default: stage_D_IN = (EN_take && order[57:52] == 6'd39) ? 3'd6 : 3'd1;
+      default: stage_D_IN =
+		   (EN_take &&
+		    (order[57:52] == 6'd39 || order[57:52] == 6'd47)) ?
+		     3'd6 :
+		     3'd1;
     endcase
   end
   assign stage_EN =
@@ -255,138 +262,134 @@ module mkSequencer(CLK,
 	      stage != 3'd6 && EN_take) ;
 
   // submodule rom
-  always@(stage or next__h11428 or next__h10986)
+  always@(stage or next__h12652 or next__h12210)
   begin
     case (stage)
       3'd0: rom_put_operands = 10'd0;
-      3'd3: rom_put_operands = next__h10986;
-      default: rom_put_operands = next__h11428;
+      3'd3: rom_put_operands = next__h12210;
+      default: rom_put_operands = next__h12652;
     endcase
   end
   assign rom_EN_put =
-	     stage_EQ_0_AND_started_whas_OR_NOT_stage_EQ_0__ETC___d151 ;
+	     stage == 3'd0 && EN_start ||
+	     stage != 3'd0 && stage != 3'd1 &&
+	     NOT_stage_EQ_2_AND_stage_EQ_3_0_OR_stage_EQ_6__ETC___d155 ;
 
   // remaining internal signals
-  assign IF_IF_order_1_BITS_57_TO_52_2_EQ_56_55_THEN_0b_ETC___d174 =
+  assign IF_IF_order_1_BITS_57_TO_52_2_EQ_56_62_THEN_0b_ETC___d181 =
 	     CASE_order_BITS_57_TO_52_56_0b0_CONCAT_order_B_ETC__q3 ?
 	       order[45:36] :
-	       next__h11428 ;
+	       next__h12652 ;
   assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d104 =
 	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d97,
-	       (instruction[67:64] == 4'd3) ? value__h4415 : registers[63:48],
+	       (instruction[67:64] == 4'd3) ? value__h5633 : registers[63:48],
 	       (instruction[67:64] == 4'd2) ?
-		 value__h4415 :
+		 value__h5633 :
 		 registers[47:32] } ;
   assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d110 =
 	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d104,
-	       (instruction[67:64] == 4'd1) ? value__h4415 : registers[31:16],
+	       (instruction[67:64] == 4'd1) ? value__h5633 : registers[31:16],
 	       (instruction[67:64] == 4'd0) ?
-		 value__h4415 :
+		 value__h5633 :
 		 registers[15:0] } ;
-  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d119 =
+  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d124 =
 	     { (instruction[67:64] == 4'd13) ?
-		 answer_half_BITS_63_TO_0__q1[63:48] :
+		 value__h6956 :
 		 registers[223:208],
 	       (instruction[67:64] == 4'd12) ?
-		 answer_half_BITS_63_TO_0__q1[63:48] :
+		 value__h6956 :
 		 registers[207:192],
 	       (instruction[67:64] == 4'd11) ?
-		 answer_half_BITS_63_TO_0__q1[63:48] :
+		 value__h6956 :
 		 registers[191:176],
 	       (instruction[67:64] == 4'd10) ?
-		 answer_half_BITS_63_TO_0__q1[63:48] :
+		 value__h6956 :
 		 registers[175:160] } ;
-  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d122 =
-	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d119,
+  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d127 =
+	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d124,
 	       (instruction[67:64] == 4'd9) ?
-		 answer_half_BITS_63_TO_0__q1[63:48] :
+		 value__h6956 :
 		 registers[159:144],
 	       (instruction[67:64] == 4'd8) ?
-		 answer_half_BITS_63_TO_0__q1[63:48] :
+		 value__h6956 :
 		 registers[143:128] } ;
-  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d125 =
-	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d122,
+  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d130 =
+	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d127,
 	       (instruction[67:64] == 4'd7) ?
-		 answer_half_BITS_63_TO_0__q1[63:48] :
+		 value__h6956 :
 		 registers[127:112],
 	       (instruction[67:64] == 4'd6) ?
-		 answer_half_BITS_63_TO_0__q1[63:48] :
+		 value__h6956 :
 		 registers[111:96] } ;
-  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d128 =
-	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d125,
-	       (instruction[67:64] == 4'd5) ?
-		 answer_half_BITS_63_TO_0__q1[63:48] :
-		 registers[95:80],
+  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d133 =
+	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d130,
+	       (instruction[67:64] == 4'd5) ? value__h6956 : registers[95:80],
 	       (instruction[67:64] == 4'd4) ?
-		 answer_half_BITS_63_TO_0__q1[63:48] :
+		 value__h6956 :
 		 registers[79:64] } ;
-  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d131 =
-	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d128,
-	       (instruction[67:64] == 4'd3) ?
-		 answer_half_BITS_63_TO_0__q1[63:48] :
-		 registers[63:48],
+  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d136 =
+	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d133,
+	       (instruction[67:64] == 4'd3) ? value__h6956 : registers[63:48],
 	       (instruction[67:64] == 4'd2) ?
-		 answer_half_BITS_63_TO_0__q1[63:48] :
+		 value__h6956 :
 		 registers[47:32] } ;
-  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d134 =
-	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d131,
-	       (instruction[67:64] == 4'd1) ?
-		 answer_half_BITS_63_TO_0__q1[63:48] :
-		 registers[31:16],
+  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d139 =
+	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d136,
+	       (instruction[67:64] == 4'd1) ? value__h6956 : registers[31:16],
 	       (instruction[67:64] == 4'd0) ?
-		 answer_half_BITS_63_TO_0__q1[63:48] :
+		 value__h6956 :
 		 registers[15:0] } ;
   assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d76 =
 	     { (instruction[67:64] == 4'd13) ?
-		 value__h4415 :
+		 value__h5633 :
 		 registers[223:208],
 	       (instruction[67:64] == 4'd12) ?
-		 value__h4415 :
+		 value__h5633 :
 		 registers[207:192],
 	       (instruction[67:64] == 4'd11) ?
-		 value__h4415 :
+		 value__h5633 :
 		 registers[191:176],
 	       (instruction[67:64] == 4'd10) ?
-		 value__h4415 :
+		 value__h5633 :
 		 registers[175:160] } ;
   assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d83 =
 	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d76,
 	       (instruction[67:64] == 4'd9) ?
-		 value__h4415 :
+		 value__h5633 :
 		 registers[159:144],
 	       (instruction[67:64] == 4'd8) ?
-		 value__h4415 :
+		 value__h5633 :
 		 registers[143:128] } ;
   assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d90 =
 	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d83,
 	       (instruction[67:64] == 4'd7) ?
-		 value__h4415 :
+		 value__h5633 :
 		 registers[127:112],
 	       (instruction[67:64] == 4'd6) ?
-		 value__h4415 :
+		 value__h5633 :
 		 registers[111:96] } ;
   assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d97 =
 	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d90,
-	       (instruction[67:64] == 4'd5) ? value__h4415 : registers[95:80],
+	       (instruction[67:64] == 4'd5) ? value__h5633 : registers[95:80],
 	       (instruction[67:64] == 4'd4) ?
-		 value__h4415 :
+		 value__h5633 :
 		 registers[79:64] } ;
+  assign NOT_stage_EQ_2_AND_stage_EQ_3_0_OR_stage_EQ_6__ETC___d155 =
+	     stage != 3'd2 &&
+	     (stage == 3'd3 || stage == 3'd6 && answer_half[64] ||
+	      stage != 3'd6 && stage != 3'd7 && order[57:52] != 6'd39 &&
+	      order[57:52] != 6'd47 &&
+	      EN_take) ;
   assign _0b0_CONCAT_order_BITS_35_TO_20_MINUS_0b0_CONCA_ETC__q2 =
 	     { 1'b0, order[35:20] } - { 1'b0, order[19:4] } ;
   assign answer_half_BITS_63_TO_0__q1 = answer_half[63:0] ;
-  assign next__h10986 =
+  assign next__h12210 =
 	     (order[57:52] == 6'd61) ?
 	       stack[9:0] :
-	       IF_IF_order_1_BITS_57_TO_52_2_EQ_56_55_THEN_0b_ETC___d174 ;
-  assign next__h11428 = address + 10'd1 ;
-  assign order_1_BITS_35_TO_20_1_EQ_order_1_BITS_19_TO_4_2___d163 =
+	       IF_IF_order_1_BITS_57_TO_52_2_EQ_56_62_THEN_0b_ETC___d181 ;
+  assign next__h12652 = address + 10'd1 ;
+  assign order_1_BITS_35_TO_20_1_EQ_order_1_BITS_19_TO_4_2___d170 =
 	     order[35:20] == order[19:4] ;
-  assign stage_EQ_0_AND_started_whas_OR_NOT_stage_EQ_0__ETC___d151 =
-	     stage == 3'd0 && EN_start ||
-	     stage != 3'd0 && stage != 3'd1 && stage != 3'd2 &&
-	     (stage == 3'd3 || stage == 3'd6 && answer_half[64] ||
-	      stage != 3'd6 && stage != 3'd7 && order[57:52] != 6'd39 &&
-	      EN_take) ;
   assign stage_EQ_0_AND_started_whas_OR_NOT_stage_EQ_0__ETC___d31 =
 	     stage == 3'd0 && EN_start ||
 	     stage == 3'd3 &&
@@ -395,103 +398,108 @@ module mkSequencer(CLK,
 	      order[57:52] == 6'd51 ||
 	      order[57:52] == 6'd52) ||
 	     stage == 3'd6 && answer_half[64] ;
-  assign x__h11633 = instruction[74] ? registers[53:48] : 6'd0 ;
-  assign x__h3988 = x__h3990 + instruction[63:48] ;
-  assign x__h4179 = x__h4181 + instruction[43:28] ;
-  assign x__h4235 = x__h4237 + instruction[23:8] ;
+  assign value__h6956 =
+	     (order[57:52] == 6'd39) ?
+	       answer_half_BITS_63_TO_0__q1[63:48] :
+	       { 15'd0, x__h7575 } ;
+  assign x__h5206 = x__h5208 + instruction[63:48] ;
+  assign x__h5397 = x__h5399 + instruction[43:28] ;
+  assign x__h5453 = x__h5455 + instruction[23:8] ;
+  assign x__h7575 = answer_half[63:0] == { 48'd0, order[19:4] } ;
+  assign x_repeats__h12847 = instruction[74] ? registers[53:48] : 6'd0 ;
   always@(instruction or registers)
   begin
     case (instruction[67:64])
-      4'd0: x__h3990 = 16'd0;
-      4'd1: x__h3990 = registers[31:16];
-      4'd2: x__h3990 = registers[47:32];
-      4'd3: x__h3990 = registers[63:48];
-      4'd4: x__h3990 = registers[79:64];
-      4'd5: x__h3990 = registers[95:80];
-      4'd6: x__h3990 = registers[111:96];
-      4'd7: x__h3990 = registers[127:112];
-      4'd8: x__h3990 = registers[143:128];
-      4'd9: x__h3990 = registers[159:144];
-      4'd10: x__h3990 = registers[175:160];
-      4'd11: x__h3990 = registers[191:176];
-      4'd12: x__h3990 = registers[207:192];
-      4'd13: x__h3990 = registers[223:208];
-      default: x__h3990 = 16'b0 /* unspecified value */ ;
+      4'd0: x__h5208 = 16'd0;
+      4'd1: x__h5208 = registers[31:16];
+      4'd2: x__h5208 = registers[47:32];
+      4'd3: x__h5208 = registers[63:48];
+      4'd4: x__h5208 = registers[79:64];
+      4'd5: x__h5208 = registers[95:80];
+      4'd6: x__h5208 = registers[111:96];
+      4'd7: x__h5208 = registers[127:112];
+      4'd8: x__h5208 = registers[143:128];
+      4'd9: x__h5208 = registers[159:144];
+      4'd10: x__h5208 = registers[175:160];
+      4'd11: x__h5208 = registers[191:176];
+      4'd12: x__h5208 = registers[207:192];
+      4'd13: x__h5208 = registers[223:208];
+      default: x__h5208 = 16'b0 /* unspecified value */ ;
     endcase
   end
   always@(instruction or registers)
   begin
     case (instruction[47:44])
-      4'd0: x__h4181 = 16'd0;
-      4'd1: x__h4181 = registers[31:16];
-      4'd2: x__h4181 = registers[47:32];
-      4'd3: x__h4181 = registers[63:48];
-      4'd4: x__h4181 = registers[79:64];
-      4'd5: x__h4181 = registers[95:80];
-      4'd6: x__h4181 = registers[111:96];
-      4'd7: x__h4181 = registers[127:112];
-      4'd8: x__h4181 = registers[143:128];
-      4'd9: x__h4181 = registers[159:144];
-      4'd10: x__h4181 = registers[175:160];
-      4'd11: x__h4181 = registers[191:176];
-      4'd12: x__h4181 = registers[207:192];
-      4'd13: x__h4181 = registers[223:208];
-      default: x__h4181 = 16'b0 /* unspecified value */ ;
-    endcase
-  end
-  always@(instruction or registers)
-  begin
-    case (instruction[7:4])
-      4'd0: x__h4293 = 16'd0;
-      4'd1: x__h4293 = registers[31:16];
-      4'd2: x__h4293 = registers[47:32];
-      4'd3: x__h4293 = registers[63:48];
-      4'd4: x__h4293 = registers[79:64];
-      4'd5: x__h4293 = registers[95:80];
-      4'd6: x__h4293 = registers[111:96];
-      4'd7: x__h4293 = registers[127:112];
-      4'd8: x__h4293 = registers[143:128];
-      4'd9: x__h4293 = registers[159:144];
-      4'd10: x__h4293 = registers[175:160];
-      4'd11: x__h4293 = registers[191:176];
-      4'd12: x__h4293 = registers[207:192];
-      4'd13: x__h4293 = registers[223:208];
-      default: x__h4293 = 16'b0 /* unspecified value */ ;
+      4'd0: x__h5399 = 16'd0;
+      4'd1: x__h5399 = registers[31:16];
+      4'd2: x__h5399 = registers[47:32];
+      4'd3: x__h5399 = registers[63:48];
+      4'd4: x__h5399 = registers[79:64];
+      4'd5: x__h5399 = registers[95:80];
+      4'd6: x__h5399 = registers[111:96];
+      4'd7: x__h5399 = registers[127:112];
+      4'd8: x__h5399 = registers[143:128];
+      4'd9: x__h5399 = registers[159:144];
+      4'd10: x__h5399 = registers[175:160];
+      4'd11: x__h5399 = registers[191:176];
+      4'd12: x__h5399 = registers[207:192];
+      4'd13: x__h5399 = registers[223:208];
+      default: x__h5399 = 16'b0 /* unspecified value */ ;
     endcase
   end
   always@(instruction or registers)
   begin
     case (instruction[27:24])
-      4'd0: x__h4237 = 16'd0;
-      4'd1: x__h4237 = registers[31:16];
-      4'd2: x__h4237 = registers[47:32];
-      4'd3: x__h4237 = registers[63:48];
-      4'd4: x__h4237 = registers[79:64];
-      4'd5: x__h4237 = registers[95:80];
-      4'd6: x__h4237 = registers[111:96];
-      4'd7: x__h4237 = registers[127:112];
-      4'd8: x__h4237 = registers[143:128];
-      4'd9: x__h4237 = registers[159:144];
-      4'd10: x__h4237 = registers[175:160];
-      4'd11: x__h4237 = registers[191:176];
-      4'd12: x__h4237 = registers[207:192];
-      4'd13: x__h4237 = registers[223:208];
-      default: x__h4237 = 16'b0 /* unspecified value */ ;
+      4'd0: x__h5455 = 16'd0;
+      4'd1: x__h5455 = registers[31:16];
+      4'd2: x__h5455 = registers[47:32];
+      4'd3: x__h5455 = registers[63:48];
+      4'd4: x__h5455 = registers[79:64];
+      4'd5: x__h5455 = registers[95:80];
+      4'd6: x__h5455 = registers[111:96];
+      4'd7: x__h5455 = registers[127:112];
+      4'd8: x__h5455 = registers[143:128];
+      4'd9: x__h5455 = registers[159:144];
+      4'd10: x__h5455 = registers[175:160];
+      4'd11: x__h5455 = registers[191:176];
+      4'd12: x__h5455 = registers[207:192];
+      4'd13: x__h5455 = registers[223:208];
+      default: x__h5455 = 16'b0 /* unspecified value */ ;
+    endcase
+  end
+  always@(instruction or registers)
+  begin
+    case (instruction[7:4])
+      4'd0: x__h5511 = 16'd0;
+      4'd1: x__h5511 = registers[31:16];
+      4'd2: x__h5511 = registers[47:32];
+      4'd3: x__h5511 = registers[63:48];
+      4'd4: x__h5511 = registers[79:64];
+      4'd5: x__h5511 = registers[95:80];
+      4'd6: x__h5511 = registers[111:96];
+      4'd7: x__h5511 = registers[127:112];
+      4'd8: x__h5511 = registers[143:128];
+      4'd9: x__h5511 = registers[159:144];
+      4'd10: x__h5511 = registers[175:160];
+      4'd11: x__h5511 = registers[191:176];
+      4'd12: x__h5511 = registers[207:192];
+      4'd13: x__h5511 = registers[223:208];
+      default: x__h5511 = 16'b0 /* unspecified value */ ;
     endcase
   end
   always@(order)
   begin
     case (order[57:52])
-      6'd48: value__h4415 = order[35:20] + order[19:4];
-      6'd49: value__h4415 = order[35:20] - order[19:4];
-      6'd50: value__h4415 = order[35:20] << order[7:4];
-      6'd51: value__h4415 = order[35:20] >> order[7:4];
-      default: value__h4415 = order[35:20] & order[19:4];
+      6'd48: value__h5633 = order[35:20] + order[19:4];
+      6'd49: value__h5633 = order[35:20] - order[19:4];
+      6'd50: value__h5633 = order[35:20] << order[7:4];
+      6'd51: value__h5633 = order[35:20] >> order[7:4];
+      default: value__h5633 = order[35:20] & order[19:4];
     endcase
   end
   always@(order or
 	  _0b0_CONCAT_order_BITS_35_TO_20_MINUS_0b0_CONCA_ETC__q2 or
-	  order_1_BITS_35_TO_20_1_EQ_order_1_BITS_19_TO_4_2___d163)
+	  order_1_BITS_35_TO_20_1_EQ_order_1_BITS_19_TO_4_2___d170)
   begin
     case (order[57:52])
       6'd56:
@@ -502,10 +510,10 @@ module mkSequencer(CLK,
 	      !_0b0_CONCAT_order_BITS_35_TO_20_MINUS_0b0_CONCA_ETC__q2[16];
       6'd58:
 	  CASE_order_BITS_57_TO_52_56_0b0_CONCAT_order_B_ETC__q3 =
-	      order_1_BITS_35_TO_20_1_EQ_order_1_BITS_19_TO_4_2___d163;
+	      order_1_BITS_35_TO_20_1_EQ_order_1_BITS_19_TO_4_2___d170;
       6'd59:
 	  CASE_order_BITS_57_TO_52_56_0b0_CONCAT_order_B_ETC__q3 =
-	      !order_1_BITS_35_TO_20_1_EQ_order_1_BITS_19_TO_4_2___d163;
+	      !order_1_BITS_35_TO_20_1_EQ_order_1_BITS_19_TO_4_2___d170;
       default: CASE_order_BITS_57_TO_52_56_0b0_CONCAT_order_B_ETC__q3 =
 		   order[57:52] == 6'd60;
     endcase
@@ -518,17 +526,18 @@ module mkSequencer(CLK,
     if (RST_N == `BSV_RESET_VALUE)
       begin
         registers <= `BSV_ASSIGNMENT_DELAY 224'd0;
+	stack <= `BSV_ASSIGNMENT_DELAY 120'd0;
 	stage <= `BSV_ASSIGNMENT_DELAY 3'd0;
       end
     else
       begin
         if (registers_EN) registers <= `BSV_ASSIGNMENT_DELAY registers_D_IN;
+	if (stack_EN) stack <= `BSV_ASSIGNMENT_DELAY stack_D_IN;
 	if (stage_EN) stage <= `BSV_ASSIGNMENT_DELAY stage_D_IN;
       end
     if (address_EN) address <= `BSV_ASSIGNMENT_DELAY address_D_IN;
     if (instruction_EN) instruction <= `BSV_ASSIGNMENT_DELAY instruction_D_IN;
     if (order_EN) order <= `BSV_ASSIGNMENT_DELAY order_D_IN;
-    if (stack_EN) stack <= `BSV_ASSIGNMENT_DELAY stack_D_IN;
   end
 
   // synopsys translate_off

@@ -112,17 +112,18 @@ module mkTercelStandardWishbone(CLK,
        core_memory_ready;
 
   // remaining internal signals
-  reg [1 : 0] CASE_coreregisters_write_0_2_1_3_0__q2;
-  wire [31 : 0] value___1__h961,
-		x__h1075,
-		y_avValue_snd__h914,
-		y_avValue_snd__h927;
-  wire [19 : 0] bus_transferwget_BITS_56_TO_37__q1, x_offset__h1227;
-  wire [7 : 0] access_strobes__h646;
-  wire [1 : 0] IF_IF_bus_transfer_wget_BIT_58_THEN_bus_transf_ETC___d49,
-	       IF_IF_bus_transfer_wget_BIT_58_THEN_bus_transf_ETC___d50,
-	       IF_bus_transfer_wget_BIT_58_AND_bus_phase_EQ_0_ETC___d52;
-  wire IF_bus_transfer_wget_BIT_58_THEN_bus_transfer__ETC___d11;
+  reg [1 : 0] CASE_coreregisters_write_0_2_1_3_0__q1;
+  wire [63 : 0] access_data__h471;
+  wire [31 : 0] value__h716,
+		x__h806,
+		y_avValue_snd__h669,
+		y_avValue_snd__h682;
+  wire [19 : 0] x_offset__h998;
+  wire [7 : 0] access_strobes__h472;
+  wire [1 : 0] IF_bus_transfer_wget_BIT_36_4_THEN_IF_core_reg_ETC___d44,
+	       IF_bus_transfer_wget_BIT_57_THEN_IF_core_memor_ETC___d45,
+	       IF_bus_transfer_wget_BIT_58_AND_bus_phase_EQ_0_ETC___d47;
+  wire bus_transfer_wget_BITS_56_TO_37_ULT_IF_bus_tra_ETC___d9;
 
   // value method wb_ack
   assign wb_ack = bus_transfer_wget[58] && bus_phase == 2'd2 ;
@@ -156,7 +157,7 @@ module mkTercelStandardWishbone(CLK,
   assign bus_transfer_wget =
 	     { wb_cyc && wb_stb,
 	       wb_adr[18],
-	       x_offset__h1227,
+	       x_offset__h998,
 	       wb_we,
 	       wb_sel,
 	       wb_dat_w } ;
@@ -164,15 +165,15 @@ module mkTercelStandardWishbone(CLK,
   // register bus_answer
   assign bus_answer_D_IN =
 	     (bus_transfer_wget[58] && bus_phase == 2'd1) ?
-	       value___1__h961 :
-	       y_avValue_snd__h927 ;
+	       value__h716 :
+	       y_avValue_snd__h682 ;
   assign bus_answer_EN = 1'd1 ;
 
   // register bus_phase
   assign bus_phase_D_IN =
 	     (bus_transfer_wget[58] && bus_phase == 2'd1) ?
 	       ((bus_waitFor == 2'd0) ? 2'd2 : 2'd1) :
-	       IF_bus_transfer_wget_BIT_58_AND_bus_phase_EQ_0_ETC___d52 ;
+	       IF_bus_transfer_wget_BIT_58_AND_bus_phase_EQ_0_ETC___d47 ;
   assign bus_phase_EN = 1'd1 ;
 
   // register bus_waitFor
@@ -182,74 +183,71 @@ module mkTercelStandardWishbone(CLK,
   // submodule core
   assign core_memory_request_access =
 	     { bus_transfer_wget[56:36],
-	       bus_transfer_wget[31:0],
-	       bus_transfer_wget[31:0],
-	       access_strobes__h646 } ;
-  assign core_registers_read_offset =
-	     bus_transferwget_BITS_56_TO_37__q1[11:0] ;
+	       access_data__h471,
+	       access_strobes__h472 } ;
+  assign core_registers_read_offset = bus_transfer_wget[48:37] ;
   assign core_registers_write_data = bus_transfer_wget[31:0] ;
-  assign core_registers_write_offset =
-	     bus_transferwget_BITS_56_TO_37__q1[11:0] ;
+  assign core_registers_write_offset = bus_transfer_wget[48:37] ;
   assign core_registers_write_strobes = bus_transfer_wget[35:32] ;
   assign core_EN_registers_write =
 	     bus_transfer_wget[58] && bus_phase == 2'd0 &&
-	     IF_bus_transfer_wget_BIT_58_THEN_bus_transfer__ETC___d11 &&
+	     bus_transfer_wget_BITS_56_TO_37_ULT_IF_bus_tra_ETC___d9 &&
 	     !bus_transfer_wget[57] &&
 	     bus_transfer_wget[36] ;
   assign core_EN_memory_request =
 	     bus_transfer_wget[58] && bus_phase == 2'd0 &&
-	     IF_bus_transfer_wget_BIT_58_THEN_bus_transfer__ETC___d11 &&
+	     bus_transfer_wget_BITS_56_TO_37_ULT_IF_bus_tra_ETC___d9 &&
 	     bus_transfer_wget[57] &&
 	     core_memory_ready ;
 
   // remaining internal signals
-  assign IF_IF_bus_transfer_wget_BIT_58_THEN_bus_transf_ETC___d49 =
+  assign IF_bus_transfer_wget_BIT_36_4_THEN_IF_core_reg_ETC___d44 =
 	     bus_transfer_wget[36] ?
-	       CASE_coreregisters_write_0_2_1_3_0__q2 :
+	       CASE_coreregisters_write_0_2_1_3_0__q1 :
 	       (core_registers_read[32] ? 2'd2 : 2'd3) ;
-  assign IF_IF_bus_transfer_wget_BIT_58_THEN_bus_transf_ETC___d50 =
+  assign IF_bus_transfer_wget_BIT_57_THEN_IF_core_memor_ETC___d45 =
 	     bus_transfer_wget[57] ?
 	       (core_memory_ready ?
 		  (bus_transfer_wget[36] ? 2'd2 : 2'd1) :
 		  2'd0) :
-	       IF_IF_bus_transfer_wget_BIT_58_THEN_bus_transf_ETC___d49 ;
-  assign IF_bus_transfer_wget_BIT_58_AND_bus_phase_EQ_0_ETC___d52 =
+	       IF_bus_transfer_wget_BIT_36_4_THEN_IF_core_reg_ETC___d44 ;
+  assign IF_bus_transfer_wget_BIT_58_AND_bus_phase_EQ_0_ETC___d47 =
 	     (bus_transfer_wget[58] && bus_phase == 2'd0) ?
-	       (IF_bus_transfer_wget_BIT_58_THEN_bus_transfer__ETC___d11 ?
-		  IF_IF_bus_transfer_wget_BIT_58_THEN_bus_transf_ETC___d50 :
+	       (bus_transfer_wget_BITS_56_TO_37_ULT_IF_bus_tra_ETC___d9 ?
+		  IF_bus_transfer_wget_BIT_57_THEN_IF_core_memor_ETC___d45 :
 		  2'd3) :
 	       2'd0 ;
-  assign IF_bus_transfer_wget_BIT_58_THEN_bus_transfer__ETC___d11 =
-	     bus_transfer_wget[56:37] <
-	     (bus_transfer_wget[57] ? 20'd32768 : 20'd4096) ;
-  assign access_strobes__h646 =
-	     bus_transferwget_BITS_56_TO_37__q1[2] ?
+  assign access_data__h471 = {2{bus_transfer_wget[31:0]}} ;
+  assign access_strobes__h472 =
+	     bus_transfer_wget[39] ?
 	       { bus_transfer_wget[35:32], 4'b0 } :
 	       { 4'b0, bus_transfer_wget[35:32] } ;
-  assign bus_transferwget_BITS_56_TO_37__q1 = bus_transfer_wget[56:37] ;
-  assign value___1__h961 = (bus_waitFor == 2'd0) ? x__h1075 : 32'd0 ;
-  assign x__h1075 =
-	     bus_transferwget_BITS_56_TO_37__q1[2] ?
+  assign bus_transfer_wget_BITS_56_TO_37_ULT_IF_bus_tra_ETC___d9 =
+	     bus_transfer_wget[56:37] <
+	     (bus_transfer_wget[57] ? 20'd32768 : 20'd4096) ;
+  assign value__h716 = (bus_waitFor == 2'd0) ? x__h806 : 32'd0 ;
+  assign x__h806 =
+	     bus_transfer_wget[39] ?
 	       core_memory_response[63:32] :
 	       core_memory_response[31:0] ;
-  assign x_offset__h1227 = { wb_adr[17:0], 2'b0 } ;
-  assign y_avValue_snd__h914 =
-	     (!IF_bus_transfer_wget_BIT_58_THEN_bus_transfer__ETC___d11 ||
+  assign x_offset__h998 = { wb_adr[17:0], 2'b0 } ;
+  assign y_avValue_snd__h669 =
+	     (!bus_transfer_wget_BITS_56_TO_37_ULT_IF_bus_tra_ETC___d9 ||
 	      bus_transfer_wget[57] ||
 	      bus_transfer_wget[36] ||
 	      !core_registers_read[32]) ?
 	       32'd0 :
 	       core_registers_read[31:0] ;
-  assign y_avValue_snd__h927 =
+  assign y_avValue_snd__h682 =
 	     (bus_transfer_wget[58] && bus_phase == 2'd0) ?
-	       y_avValue_snd__h914 :
+	       y_avValue_snd__h669 :
 	       32'd0 ;
   always@(core_registers_write)
   begin
     case (core_registers_write)
-      2'd0: CASE_coreregisters_write_0_2_1_3_0__q2 = 2'd2;
-      2'd1: CASE_coreregisters_write_0_2_1_3_0__q2 = 2'd3;
-      default: CASE_coreregisters_write_0_2_1_3_0__q2 = 2'd0;
+      2'd0: CASE_coreregisters_write_0_2_1_3_0__q1 = 2'd2;
+      2'd1: CASE_coreregisters_write_0_2_1_3_0__q1 = 2'd3;
+      default: CASE_coreregisters_write_0_2_1_3_0__q1 = 2'd0;
     endcase
   end
 

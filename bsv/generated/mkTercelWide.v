@@ -411,44 +411,44 @@ module mkTercelWide(CLK,
        core_memory_ready;
 
   // remaining internal signals
-  reg [6 : 0] x_wrapMask__h10398, x_wrapMask__h10937;
-  wire [63 : 0] x__h9840;
-  wire [19 : 0] access_offset__h8550,
-		moving__h8858,
-		moving__h9424,
-		next__h8859,
-		next__h9425,
-		x__h8931,
-		x__h9497,
-		y__h8932,
-		y__h8984,
-		y__h9498,
-		y__h9550;
-  wire [6 : 0] x__h10466,
-	       x__h10512,
-	       x__h11002,
-	       x__h11048,
-	       y__h10467,
-	       y__h11003;
-  wire [2 : 0] x__h10412,
-	       x__h10951,
-	       x_lastInBeat__h10397,
-	       x_lastInBeat__h10936;
+  reg [6 : 0] x_wrapMask__h10392, x_wrapMask__h10935;
+  wire [63 : 0] x__h9829;
+  wire [19 : 0] access_offset__h8700,
+		moving__h8943,
+		moving__h9422,
+		next__h8944,
+		next__h9423,
+		x__h9016,
+		x__h9495,
+		y__h9017,
+		y__h9069,
+		y__h9496,
+		y__h9548;
+  wire [6 : 0] x__h10461,
+	       x__h10507,
+	       x__h11001,
+	       x__h11047,
+	       y__h10462,
+	       y__h11002;
+  wire [2 : 0] x__h10406,
+	       x__h10949,
+	       x_lastInBeat__h10391,
+	       x_lastInBeat__h10934;
   wire [1 : 0] IF_registers_address_BIT_12_AND_registers_data_ETC___d16;
   wire IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50,
-       IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d63,
-       IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d73,
-       IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d83,
-       IF_window_reading_23_BIT_44_24_THEN_window_rea_ETC___d135,
-       IF_window_writing_01_BIT_44_02_THEN_window_wri_ETC___d116,
-       NOT_window_writing_01_BIT_44_02_19_OR_window_w_ETC___d125,
-       NOT_window_writing_01_BIT_44_02_19_OR_window_w_ETC___d137,
+       IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d58,
+       IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d65,
+       IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d72,
+       IF_window_reading_read__23_BIT_44_24_THEN_wind_ETC___d135,
+       IF_window_writing_read__01_BIT_44_02_THEN_wind_ETC___d116,
+       NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d125,
+       NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d137,
        window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d55,
-       window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d66,
-       window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d76,
-       window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d86,
+       window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d61,
+       window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d68,
+       window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d75,
        window_readReplies_pushed_whas__1_AND_window_r_ETC___d98,
-       window_writing_01_BIT_44_02_AND_NOT_window_wri_ETC___d111;
+       window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111;
 
   // value method s_axil_awready
   assign s_axil_awready = !registers_address[12] ;
@@ -460,7 +460,7 @@ module mkTercelWide(CLK,
   assign s_axil_bvalid = registers_writeFailed[1] ;
 
   // value method s_axil_bresp
-  assign s_axil_bresp = registers_writeFailed[0] ? 2'b10 : 2'b0 ;
+  assign s_axil_bresp = registers_writeFailed[0] ? 2'd2 : 2'd0 ;
 
   // value method s_axil_arready
   assign s_axil_arready = !registers_readResult[33] ;
@@ -477,8 +477,8 @@ module mkTercelWide(CLK,
   // value method s_axil_rresp
   assign s_axil_rresp =
 	     (registers_readResult[33] && !registers_readResult[32]) ?
-	       2'b10 :
-	       2'b0 ;
+	       2'd2 :
+	       2'd0 ;
 
   // value method s_axi_awready
   assign s_axi_awready = !window_writing[44] ;
@@ -495,7 +495,7 @@ module mkTercelWide(CLK,
   assign s_axi_bid = window_writeReply[5:2] ;
 
   // value method s_axi_bresp
-  assign s_axi_bresp = window_writeReply[1] ? 2'b10 : 2'b0 ;
+  assign s_axi_bresp = window_writeReply[1] ? 2'd2 : 2'd0 ;
 
   // value method s_axi_arready
   assign s_axi_arready = !window_reading[44] ;
@@ -510,7 +510,7 @@ module mkTercelWide(CLK,
   assign s_axi_rdata = window_readReplies_slot_0[63:0] ;
 
   // value method s_axi_rresp
-  assign s_axi_rresp = window_readReplies_slot_0[65] ? 2'b10 : 2'b0 ;
+  assign s_axi_rresp = window_readReplies_slot_0[65] ? 2'd2 : 2'd0 ;
 
   // value method s_axi_rlast
   assign s_axi_rlast = window_readReplies_slot_0[64] ;
@@ -536,7 +536,7 @@ module mkTercelWide(CLK,
 
   // inlined wires
   assign window_readReplies_pushed_wget =
-	     { window_awaited_stage_2[5:0], x__h9840 } ;
+	     { window_awaited_stage_2[5:0], x__h9829 } ;
   assign window_readReplies_popped_whas =
 	     s_axi_rready && window_readReplies_used_0 ;
   assign registers_aw_wget = { s_axil_awvalid, s_axil_awaddr } ;
@@ -547,8 +547,8 @@ module mkTercelWide(CLK,
 	       s_axi_awid,
 	       s_axi_awaddr,
 	       s_axi_awlen,
-	       x_lastInBeat__h10397,
-	       x_wrapMask__h10398,
+	       x_lastInBeat__h10391,
+	       x_wrapMask__h10392,
 	       s_axi_awburst == 2'd1,
 	       s_axi_awsize > 3'd3 || s_axi_awburst == 2'd3 } ;
   assign window_w_wget = { s_axi_wvalid, s_axi_wdata, s_axi_wstrb } ;
@@ -557,17 +557,17 @@ module mkTercelWide(CLK,
 	       s_axi_arid,
 	       s_axi_araddr,
 	       s_axi_arlen,
-	       x_lastInBeat__h10936,
-	       x_wrapMask__h10937,
+	       x_lastInBeat__h10934,
+	       x_wrapMask__h10935,
 	       s_axi_arburst == 2'd1,
 	       s_axi_arsize > 3'd3 || s_axi_arburst == 2'd3 } ;
   assign window_awaited_entering_wget =
-	     { NOT_window_writing_01_BIT_44_02_19_OR_window_w_ETC___d125 &&
+	     { NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d125 &&
 	       core_memory_ready &&
 	       window_placesTaken != 3'd5,
 	       window_reading[43:40],
 	       window_reading[0] ||
-	       !IF_window_reading_23_BIT_44_24_THEN_window_rea_ETC___d135,
+	       !IF_window_reading_read__23_BIT_44_24_THEN_wind_ETC___d135,
 	       window_reading[19:12] == 8'd0 } ;
 
   // register registers_address
@@ -625,7 +625,7 @@ module mkTercelWide(CLK,
   // register window_placesTaken
   assign window_placesTaken_D_IN =
 	     window_placesTaken +
-	     ((NOT_window_writing_01_BIT_44_02_19_OR_window_w_ETC___d125 &&
+	     ((NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d125 &&
 	       core_memory_ready &&
 	       window_placesTaken != 3'd5) ?
 		3'd1 :
@@ -644,35 +644,35 @@ module mkTercelWide(CLK,
 
   // register window_readReplies_slot_1
   assign window_readReplies_slot_1_D_IN =
-	     (window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d66 &&
+	     (window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d61 &&
 	      IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50) ?
 	       window_readReplies_pushed_wget :
 	       window_readReplies_slot_2 ;
   assign window_readReplies_slot_1_EN =
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d66 &&
+	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d61 &&
 	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50 ||
 	     window_readReplies_popped_whas ;
 
   // register window_readReplies_slot_2
   assign window_readReplies_slot_2_D_IN =
-	     (window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d76 &&
-	      IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d63) ?
+	     (window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d68 &&
+	      IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d58) ?
 	       window_readReplies_pushed_wget :
 	       window_readReplies_slot_3 ;
   assign window_readReplies_slot_2_EN =
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d76 &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d63 ||
+	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d68 &&
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d58 ||
 	     window_readReplies_popped_whas ;
 
   // register window_readReplies_slot_3
   assign window_readReplies_slot_3_D_IN =
-	     (window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d86 &&
-	      IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d73) ?
+	     (window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d75 &&
+	      IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d65) ?
 	       window_readReplies_pushed_wget :
 	       window_readReplies_slot_4 ;
   assign window_readReplies_slot_3_EN =
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d86 &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d73 ||
+	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d75 &&
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d65 ||
 	     window_readReplies_popped_whas ;
 
   // register window_readReplies_slot_4
@@ -692,30 +692,30 @@ module mkTercelWide(CLK,
 
   // register window_readReplies_used_1
   assign window_readReplies_used_1_D_IN =
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d63 ||
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d66 &&
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d58 ||
+	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d61 &&
 	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50 ;
   assign window_readReplies_used_1_EN = 1'd1 ;
 
   // register window_readReplies_used_2
   assign window_readReplies_used_2_D_IN =
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d73 ||
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d76 &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d63 ;
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d65 ||
+	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d68 &&
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d58 ;
   assign window_readReplies_used_2_EN = 1'd1 ;
 
   // register window_readReplies_used_3
   assign window_readReplies_used_3_D_IN =
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d83 ||
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d86 &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d73 ;
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d72 ||
+	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d75 &&
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d65 ;
   assign window_readReplies_used_3_EN = 1'd1 ;
 
   // register window_readReplies_used_4
   assign window_readReplies_used_4_D_IN =
 	     !window_readReplies_popped_whas && window_readReplies_used_4 ||
 	     window_awaited_stage_2[6] &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d83 ;
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d72 ;
   assign window_readReplies_used_4_EN = 1'd1 ;
 
   // register window_reading
@@ -723,7 +723,7 @@ module mkTercelWide(CLK,
 	     window_reading[44] ?
 	       { window_reading[19:12] != 8'd0,
 		 window_reading[43:40],
-		 x__h9497 | y__h9498,
+		 x__h9495 | y__h9496,
 		 window_reading[19:12] - 8'd1,
 		 window_reading[11:0] } :
 	       window_ar_wget ;
@@ -737,23 +737,23 @@ module mkTercelWide(CLK,
   // register window_writeFailed
   assign window_writeFailed_D_IN =
 	     (window_writing[0] ||
-	      !IF_window_writing_01_BIT_44_02_THEN_window_wri_ETC___d116 ||
+	      !IF_window_writing_read__01_BIT_44_02_THEN_wind_ETC___d116 ||
 	      window_writeFailed) &&
 	     window_writing[19:12] != 8'd0 ;
   assign window_writeFailed_EN =
-	     window_writing_01_BIT_44_02_AND_NOT_window_wri_ETC___d111 ;
+	     window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111 ;
 
   // register window_writeReply
   assign window_writeReply_D_IN =
-	     { window_writing_01_BIT_44_02_AND_NOT_window_wri_ETC___d111 &&
+	     { window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111 &&
 	       window_writing[19:12] == 8'd0,
 	       window_writing[43:40],
 	       window_writing[0] ||
-	       !IF_window_writing_01_BIT_44_02_THEN_window_wri_ETC___d116 ||
+	       !IF_window_writing_read__01_BIT_44_02_THEN_wind_ETC___d116 ||
 	       window_writeFailed,
 	       1'd1 } ;
   assign window_writeReply_EN =
-	     window_writing_01_BIT_44_02_AND_NOT_window_wri_ETC___d111 &&
+	     window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111 &&
 	     window_writing[19:12] == 8'd0 ||
 	     s_axi_bready ;
 
@@ -762,7 +762,7 @@ module mkTercelWide(CLK,
 	     window_writing[44] ?
 	       { window_writing[19:12] != 8'd0,
 		 window_writing[43:40],
-		 x__h8931 | y__h8932,
+		 x__h9016 | y__h9017,
 		 window_writing[19:12] - 8'd1,
 		 window_writing[11:0] } :
 	       window_aw_wget ;
@@ -773,8 +773,8 @@ module mkTercelWide(CLK,
 
   // submodule core
   assign core_memory_request_access =
-	     { access_offset__h8550,
-	       window_writing_01_BIT_44_02_AND_NOT_window_wri_ETC___d111,
+	     { access_offset__h8700,
+	       window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111,
 	       window_w_wget[71:0] } ;
   assign core_registers_read_offset = registers_ar_wget[11:0] ;
   assign core_registers_write_data = registers_data[35:4] ;
@@ -784,10 +784,10 @@ module mkTercelWide(CLK,
 	     registers_address[12] && registers_data[36] &&
 	     !registers_writeFailed[1] ;
   assign core_EN_memory_request =
-	     window_writing_01_BIT_44_02_AND_NOT_window_wri_ETC___d111 &&
+	     window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111 &&
 	     !window_writing[0] &&
-	     IF_window_writing_01_BIT_44_02_THEN_window_wri_ETC___d116 ||
-	     NOT_window_writing_01_BIT_44_02_19_OR_window_w_ETC___d137 ;
+	     IF_window_writing_read__01_BIT_44_02_THEN_wind_ETC___d116 ||
+	     NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d137 ;
 
   // remaining internal signals
   assign IF_registers_address_BIT_12_AND_registers_data_ETC___d16 =
@@ -799,44 +799,44 @@ module mkTercelWide(CLK,
 	     window_readReplies_popped_whas ?
 	       window_readReplies_used_1 :
 	       window_readReplies_used_0 ;
-  assign IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d63 =
+  assign IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d58 =
 	     window_readReplies_popped_whas ?
 	       window_readReplies_used_2 :
 	       window_readReplies_used_1 ;
-  assign IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d73 =
+  assign IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d65 =
 	     window_readReplies_popped_whas ?
 	       window_readReplies_used_3 :
 	       window_readReplies_used_2 ;
-  assign IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d83 =
+  assign IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d72 =
 	     window_readReplies_popped_whas ?
 	       window_readReplies_used_4 :
 	       window_readReplies_used_3 ;
-  assign IF_window_reading_23_BIT_44_24_THEN_window_rea_ETC___d135 =
+  assign IF_window_reading_read__23_BIT_44_24_THEN_wind_ETC___d135 =
 	     window_reading[39:20] < 20'd32768 ;
-  assign IF_window_writing_01_BIT_44_02_THEN_window_wri_ETC___d116 =
+  assign IF_window_writing_read__01_BIT_44_02_THEN_wind_ETC___d116 =
 	     window_writing[39:20] < 20'd32768 ;
-  assign NOT_window_writing_01_BIT_44_02_19_OR_window_w_ETC___d125 =
+  assign NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d125 =
 	     (!window_writing[44] || window_writeReply[6] ||
 	      !window_w_wget[72]) &&
 	     window_reading[44] ;
-  assign NOT_window_writing_01_BIT_44_02_19_OR_window_w_ETC___d137 =
-	     NOT_window_writing_01_BIT_44_02_19_OR_window_w_ETC___d125 &&
+  assign NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d137 =
+	     NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d125 &&
 	     core_memory_ready &&
 	     window_placesTaken != 3'd5 &&
 	     !window_reading[0] &&
-	     IF_window_reading_23_BIT_44_24_THEN_window_rea_ETC___d135 ;
-  assign access_offset__h8550 =
-	     window_writing_01_BIT_44_02_AND_NOT_window_wri_ETC___d111 ?
+	     IF_window_reading_read__23_BIT_44_24_THEN_wind_ETC___d135 ;
+  assign access_offset__h8700 =
+	     window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111 ?
 	       window_writing[39:20] :
 	       window_reading[39:20] ;
-  assign moving__h8858 =
+  assign moving__h8943 =
 	     { window_writing[1] ? 13'd8191 : 13'b0, window_writing[8:2] } ;
-  assign moving__h9424 =
+  assign moving__h9422 =
 	     { window_reading[1] ? 13'd8191 : 13'b0, window_reading[8:2] } ;
-  assign next__h8859 =
+  assign next__h8944 =
 	     (window_writing[39:20] | { 17'd0, window_writing[11:9] }) +
 	     20'd1 ;
-  assign next__h9425 =
+  assign next__h9423 =
 	     (window_reading[39:20] | { 17'd0, window_reading[11:9] }) +
 	     20'd1 ;
   assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d55 =
@@ -844,17 +844,17 @@ module mkTercelWide(CLK,
 	     (window_readReplies_popped_whas ?
 		!window_readReplies_used_1 :
 		!window_readReplies_used_0) ;
-  assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d66 =
+  assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d61 =
 	     window_awaited_stage_2[6] &&
 	     (window_readReplies_popped_whas ?
 		!window_readReplies_used_2 :
 		!window_readReplies_used_1) ;
-  assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d76 =
+  assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d68 =
 	     window_awaited_stage_2[6] &&
 	     (window_readReplies_popped_whas ?
 		!window_readReplies_used_3 :
 		!window_readReplies_used_2) ;
-  assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d86 =
+  assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d75 =
 	     window_awaited_stage_2[6] &&
 	     (window_readReplies_popped_whas ?
 		!window_readReplies_used_4 :
@@ -862,44 +862,44 @@ module mkTercelWide(CLK,
   assign window_readReplies_pushed_whas__1_AND_window_r_ETC___d98 =
 	     window_awaited_stage_2[6] &&
 	     (window_readReplies_popped_whas || !window_readReplies_used_4) &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d83 ;
-  assign window_writing_01_BIT_44_02_AND_NOT_window_wri_ETC___d111 =
+	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d72 ;
+  assign window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111 =
 	     window_writing[44] && !window_writeReply[6] &&
 	     core_memory_ready &&
 	     window_w_wget[72] ;
-  assign x__h10412 = 3'd7 << s_axi_awsize[1:0] ;
-  assign x__h10466 = s_axi_awlen[6:0] << s_axi_awsize[1:0] ;
-  assign x__h10512 = 7'd127 << s_axi_awsize[1:0] ;
-  assign x__h10951 = 3'd7 << s_axi_arsize[1:0] ;
-  assign x__h11002 = s_axi_arlen[6:0] << s_axi_arsize[1:0] ;
-  assign x__h11048 = 7'd127 << s_axi_arsize[1:0] ;
-  assign x__h8931 = next__h8859 & moving__h8858 ;
-  assign x__h9497 = next__h9425 & moving__h9424 ;
-  assign x__h9840 = window_awaited_stage_2[1] ? 64'd0 : core_memory_response ;
-  assign x_lastInBeat__h10397 = ~x__h10412 ;
-  assign x_lastInBeat__h10936 = ~x__h10951 ;
-  assign y__h10467 = ~x__h10512 ;
-  assign y__h11003 = ~x__h11048 ;
-  assign y__h8932 = window_writing[39:20] & y__h8984 ;
-  assign y__h8984 =
+  assign x__h10406 = 3'd7 << s_axi_awsize[1:0] ;
+  assign x__h10461 = s_axi_awlen[6:0] << s_axi_awsize[1:0] ;
+  assign x__h10507 = 7'd127 << s_axi_awsize[1:0] ;
+  assign x__h10949 = 3'd7 << s_axi_arsize[1:0] ;
+  assign x__h11001 = s_axi_arlen[6:0] << s_axi_arsize[1:0] ;
+  assign x__h11047 = 7'd127 << s_axi_arsize[1:0] ;
+  assign x__h9016 = next__h8944 & moving__h8943 ;
+  assign x__h9495 = next__h9423 & moving__h9422 ;
+  assign x__h9829 = window_awaited_stage_2[1] ? 64'd0 : core_memory_response ;
+  assign x_lastInBeat__h10391 = ~x__h10406 ;
+  assign x_lastInBeat__h10934 = ~x__h10949 ;
+  assign y__h10462 = ~x__h10507 ;
+  assign y__h11002 = ~x__h11047 ;
+  assign y__h9017 = window_writing[39:20] & y__h9069 ;
+  assign y__h9069 =
 	     { window_writing[1] ? 13'd0 : 13'd8191, ~window_writing[8:2] } ;
-  assign y__h9498 = window_reading[39:20] & y__h9550 ;
-  assign y__h9550 =
+  assign y__h9496 = window_reading[39:20] & y__h9548 ;
+  assign y__h9548 =
 	     { window_reading[1] ? 13'd0 : 13'd8191, ~window_reading[8:2] } ;
-  always@(s_axi_awburst or x__h10466 or y__h10467)
+  always@(s_axi_awburst or x__h10461 or y__h10462)
   begin
     case (s_axi_awburst)
-      2'd0: x_wrapMask__h10398 = 7'd0;
-      2'd2: x_wrapMask__h10398 = x__h10466 | y__h10467;
-      default: x_wrapMask__h10398 = 7'd127;
+      2'd0: x_wrapMask__h10392 = 7'd0;
+      2'd2: x_wrapMask__h10392 = x__h10461 | y__h10462;
+      default: x_wrapMask__h10392 = 7'd127;
     endcase
   end
-  always@(s_axi_arburst or x__h11002 or y__h11003)
+  always@(s_axi_arburst or x__h11001 or y__h11002)
   begin
     case (s_axi_arburst)
-      2'd0: x_wrapMask__h10937 = 7'd0;
-      2'd2: x_wrapMask__h10937 = x__h11002 | y__h11003;
-      default: x_wrapMask__h10937 = 7'd127;
+      2'd0: x_wrapMask__h10935 = 7'd0;
+      2'd2: x_wrapMask__h10935 = x__h11001 | y__h11002;
+      default: x_wrapMask__h10935 = 7'd127;
     endcase
   end
 

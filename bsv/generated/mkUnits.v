@@ -81,7 +81,6 @@ module mkUnits(CLK,
 
   // inlined wires
   wire constants_started_whas,
-       division_started_whas,
        hashing_started_whas,
        reading_entering_wget,
        sampling_started_whas;
@@ -187,6 +186,10 @@ module mkUnits(CLK,
   reg hashing_hasMoved;
   wire hashing_hasMoved_D_IN, hashing_hasMoved_EN;
 
+  // register hashing_movesContext
+  reg hashing_movesContext;
+  wire hashing_movesContext_D_IN, hashing_movesContext_EN;
+
   // register hashing_points
   reg [10 : 0] hashing_points;
   wire [10 : 0] hashing_points_D_IN;
@@ -270,10 +273,13 @@ module mkUnits(CLK,
   wire division_divider_1_EN_start, division_divider_1_start_root;
 
   // ports of submodule hashing_keccak
-  reg [7 : 0] hashing_keccak_turn_replacement;
+  reg [7 : 0] hashing_keccak_turn_added;
   wire [7 : 0] hashing_keccak_lowByte;
   wire [4 : 0] hashing_keccak_lowByte_lane, hashing_keccak_turn_lane;
-  wire hashing_keccak_EN_permute, hashing_keccak_EN_turn, hashing_keccak_busy;
+  wire hashing_keccak_EN_permute,
+       hashing_keccak_EN_turn,
+       hashing_keccak_busy,
+       hashing_keccak_turn_keep;
 
   // ports of submodule sampler
   wire [64 : 0] sampler_result;
@@ -282,87 +288,96 @@ module mkUnits(CLK,
 		sampler_start_inverseDeviation;
   wire sampler_EN_seed, sampler_EN_start, sampler_generating, sampler_ready;
 
+  // rule scheduling signals
+  wire WILL_FIRE_RL_division_countResults, WILL_FIRE_RL_division_feedDividers;
+
+  // inputs to muxes for submodule ports
+  wire [9 : 0] MUX_division_toRead_write_1__VAL_1,
+	       MUX_division_toWrite_write_1__VAL_1;
+  wire [4 : 0] MUX_division_cycle_write_1__VAL_1;
+  wire MUX_division_next_write_1__SEL_1,
+       MUX_division_next_write_1__VAL_1,
+       MUX_division_reading_write_1__SEL_1,
+       MUX_division_reading_write_1__VAL_1,
+       MUX_division_reading_write_1__VAL_2,
+       MUX_division_running_write_1__VAL_2;
+
   // remaining internal signals
-  reg [63 : 0] data__h7984;
-  reg [16 : 0] wanted__h6128;
-  reg [15 : 0] word__h7676;
-  reg [7 : 0] x__h5180;
-  reg IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d158,
-      IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d222,
-      IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_hash_ETC___d243,
-      IF_order_read_BITS_57_TO_52_EQ_42_46_THEN_hash_ETC___d200;
-  wire [81 : 0] NOT_hashing_running_27_99_OR_hashing_awaiting__ETC___d471,
-		constants_running_AND_order_read_BITS_57_TO_52_ETC___d474,
-		division_divider_0_result__3_BIT_64_4_OR_divis_ETC___d411,
-		sampler_result__9_BIT_64_0_CONCAT_sampler_resu_ETC___d433;
-  wire [79 : 0] IF_order_read_BITS_57_TO_52_EQ_32_THEN_0_CONCA_ETC___d391;
-  wire [77 : 0] IF_division_divider_0_result__3_BIT_64_4_THEN__ETC___d409,
-		IF_hashing_due_03_AND_hashing_bytes_76_BITS_55_ETC___d464,
-		IF_order_read_BITS_57_TO_52_EQ_45_54_THEN_IF_h_ETC___d468,
-		IF_sampling_running_0_THEN_IF_order_read_BITS__ETC___d432;
-  wire [63 : 0] data__h10398, x__h5741;
-  wire [19 : 0] x_offset__h10688;
-  wire [16 : 0] x__h6186;
-  wire [15 : 0] candidate__h4952, x__h10544;
-  wire [13 : 0] IF_sampling_asked_8_EQ_0_75_THEN_IF_order_read_ETC___d424,
-		index__h10413,
-		index__h7983,
-		index__h8922,
-		index__h9899,
-		index__h9914,
-		index__h9923,
-		pointIndex__h6545,
-		read_index__h8938,
-		read_index__h9941,
-		x_index__h10111,
-		x_index__h9322,
-		x_index__h9954;
-  wire [11 : 0] x__h10479;
-  wire [10 : 0] INV_x494__q1, lastWord__h6544, x__h6446, x__h6494;
-  wire [9 : 0] division_toRead_2_OR_0_CONCAT_order_read_BITS__ETC___d35,
-	       division_toWrite_9_OR_0_CONCAT_order_read_BITS_ETC___d60,
-	       x__h1720,
-	       x__h2598,
-	       x__h3338;
-  wire [7 : 0] IF_order_read_BITS_57_TO_52_EQ_41_40_AND_hashi_ETC___d274,
-	       given__h4973,
-	       x__h5323,
-	       x__h5897,
-	       x__h6077,
-	       y__h5324,
-	       y__h5325;
-  wire [4 : 0] x__h2351;
-  wire [3 : 0] x__h3767;
-  wire [2 : 0] x__h3911, x__h5972;
-  wire [1 : 0] IF_division_reading_8_AND_division_cycle_4_ULT_ETC___d398,
-	       IF_order_read_BITS_57_TO_52_EQ_36_2_THEN_IF_sa_ETC___d415;
+  reg [63 : 0] data__h7481;
+  reg [16 : 0] wanted__h5998;
+  reg [15 : 0] word__h6714;
+  reg IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d145,
+      IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d208,
+      IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d229,
+      IF_order_read_BITS_57_TO_52_EQ_42_33_THEN_hash_ETC___d185;
+  wire [81 : 0] NOT_hashing_running_14_86_OR_hashing_awaiting__ETC___d462,
+		constants_running_AND_order_read_BITS_57_TO_52_ETC___d465,
+		division_divider_0_result__4_BIT_64_5_OR_divis_ETC___d402,
+		sampler_result__6_BIT_64_7_CONCAT_sampler_resu_ETC___d424;
+  wire [79 : 0] IF_order_read_BITS_57_TO_52_EQ_32_THEN_0_CONCA_ETC___d382;
+  wire [77 : 0] IF_division_divider_0_result__4_BIT_64_5_THEN__ETC___d400,
+		IF_hashing_due_90_AND_hashing_bytes_71_BITS_55_ETC___d455,
+		IF_order_read_BITS_57_TO_52_EQ_45_40_THEN_IF_h_ETC___d459,
+		IF_sampling_running_7_THEN_IF_order_read_BITS__ETC___d423;
+  wire [63 : 0] data__h9551, x__h5604;
+  wire [19 : 0] x_offset__h9839;
+  wire [16 : 0] x__h6056;
+  wire [15 : 0] candidate__h4814, x__h9697;
+  wire [13 : 0] IF_sampling_asked_5_EQ_0_62_THEN_IF_order_read_ETC___d415,
+		halfToRead__h1800,
+		index__h7480,
+		index__h8457,
+		index__h8644,
+		index__h9044,
+		index__h9059,
+		index__h9068,
+		index__h9566,
+		pointIndex__h6415,
+		read_index__h8473,
+		read_index__h9086,
+		x__h7561,
+		x_index__h9099,
+		x_index__h9256;
+  wire [11 : 0] x__h9632;
+  wire [10 : 0] INV_x364__q1, lastWord__h6414, x__h6316, x__h6364;
+  wire [9 : 0] division_toRead_1_OR_0_CONCAT_order_read_BITS__ETC___d34,
+	       division_toWrite_0_OR_0_CONCAT_order_read_BITS_ETC___d61,
+	       x__h1720;
+  wire [7 : 0] IF_order_read_BITS_57_TO_52_EQ_41_27_AND_hashi_ETC___d261,
+	       given__h4836,
+	       x__h5043,
+	       x__h5767,
+	       x__h5947;
+  wire [3 : 0] x__h3596;
+  wire [2 : 0] x__h3740, x__h5842;
+  wire [1 : 0] IF_division_reading_6_AND_division_cycle_6_ULT_ETC___d389,
+	       IF_order_read_BITS_57_TO_52_EQ_36_9_THEN_IF_sa_ETC___d406;
   wire IF_order_read_BITS_57_TO_52_EQ_32_THEN_NOT_con_ETC___d18,
-       IF_order_read_BITS_57_TO_52_EQ_36_2_THEN_NOT_a_ETC___d100,
-       IF_order_read_BITS_57_TO_52_EQ_36_2_THEN_sampl_ETC___d378,
-       IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d268,
-       IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_hash_ETC___d168,
-       IF_order_read_BITS_57_TO_52_EQ_45_54_THEN_hash_ETC___d325,
-       NOT_hashing_awaiting_28_29_AND_NOT_hashing_kec_ETC___d300,
-       NOT_hashing_awaiting_28_29_AND_NOT_hashing_kec_ETC___d324,
-       NOT_hashing_awaiting_28_29_OR_NOT_answering_re_ETC___d289,
-       NOT_hashing_running_27_99_OR_hashing_awaiting__ETC___d441,
-       NOT_hashing_running_27_99_OR_hashing_awaiting__ETC___d443,
-       NOT_hashing_turns_42_EQ_hashing_position_47_BI_ETC___d162,
-       answering_read__6_AND_NOT_order_read_BITS_57_T_ETC___d122,
-       division_divider_0_result__3_BIT_64_4_OR_divis_ETC___d394,
-       division_reading_8_AND_division_cycle_4_ULT_2__ETC___d381,
-       hashing_awaiting_28_OR_hashing_keccak_busy__31_ETC___d248,
-       hashing_bytes_76_BITS_55_TO_48_05_CONCAT_hashi_ETC___d308,
-       hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d170,
-       hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d203,
-       hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d230,
-       hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d255,
-       hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d260,
-       hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d271,
-       sampling_asked_8_ULT_3___d376,
-       sampling_asked_8_ULT_8___d79,
-       x__h2621,
-       x__h3043;
+       IF_order_read_BITS_57_TO_52_EQ_36_9_THEN_NOT_a_ETC___d87,
+       IF_order_read_BITS_57_TO_52_EQ_36_9_THEN_sampl_ETC___d365,
+       IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d254,
+       IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d155,
+       IF_order_read_BITS_57_TO_52_EQ_45_40_THEN_hash_ETC___d312,
+       NOT_hashing_awaiting_15_16_AND_NOT_hashing_kec_ETC___d287,
+       NOT_hashing_awaiting_15_16_AND_NOT_hashing_kec_ETC___d311,
+       NOT_hashing_awaiting_15_16_OR_NOT_answering_re_ETC___d276,
+       NOT_hashing_running_14_86_OR_hashing_awaiting__ETC___d432,
+       NOT_hashing_running_14_86_OR_hashing_awaiting__ETC___d434,
+       NOT_hashing_turns_29_EQ_hashing_position_34_BI_ETC___d149,
+       answering_read__6_AND_NOT_order_read_BITS_57_T_ETC___d109,
+       division_divider_0_result__4_BIT_64_5_OR_divis_ETC___d385,
+       division_reading_6_AND_division_cycle_6_ULT_2__ETC___d368,
+       hashing_awaiting_15_OR_hashing_keccak_busy__18_ETC___d234,
+       hashing_bytes_71_BITS_55_TO_48_92_CONCAT_hashi_ETC___d295,
+       hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d157,
+       hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d188,
+       hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d216,
+       hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d241,
+       hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d246,
+       hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d257,
+       sampling_asked_5_ULT_3___d363,
+       sampling_asked_5_ULT_8___d66,
+       x__h2605;
 
   // value method busy
   assign busy =
@@ -404,8 +419,9 @@ module mkUnits(CLK,
   mkKeccak hashing_keccak(.CLK(CLK),
 			  .RST_N(RST_N),
 			  .lowByte_lane(hashing_keccak_lowByte_lane),
+			  .turn_added(hashing_keccak_turn_added),
+			  .turn_keep(hashing_keccak_turn_keep),
 			  .turn_lane(hashing_keccak_turn_lane),
-			  .turn_replacement(hashing_keccak_turn_replacement),
 			  .EN_turn(hashing_keccak_EN_turn),
 			  .EN_permute(hashing_keccak_EN_permute),
 			  .lowByte(hashing_keccak_lowByte),
@@ -423,14 +439,46 @@ module mkUnits(CLK,
 		    .result(sampler_result),
 		    .generating(sampler_generating));
 
-  // inlined wires
-  assign constants_started_whas =
-	     EN_start &&
-	     (start_order[57:52] == 6'd32 || start_order[57:52] == 6'd39) ;
-  assign division_started_whas =
+  // rule RL_division_feedDividers
+  assign WILL_FIRE_RL_division_feedDividers = division_running && answering ;
+
+  // rule RL_division_countResults
+  assign WILL_FIRE_RL_division_countResults =
+	     division_running &&
+	     (division_divider_0_result[64] ||
+	      division_divider_1_result[64]) ;
+
+  // inputs to muxes for submodule ports
+  assign MUX_division_next_write_1__SEL_1 =
+	     WILL_FIRE_RL_division_feedDividers && division_hasFirst ;
+  assign MUX_division_reading_write_1__SEL_1 =
+	     division_running && division_cycle == 5'd1 ;
+  assign MUX_division_cycle_write_1__VAL_1 =
+	     (division_cycle == 5'd27) ? 5'd0 : division_cycle + 5'd1 ;
+  assign MUX_division_next_write_1__VAL_1 = division_next + 1'd1 ;
+  assign MUX_division_reading_write_1__VAL_1 =
+	     division_reading &&
+	     division_toRead_1_OR_0_CONCAT_order_read_BITS__ETC___d34 !=
+	     ~x__h1720 ;
+  assign MUX_division_reading_write_1__VAL_2 =
 	     EN_start &&
 	     (start_order[57:52] == 6'd33 || start_order[57:52] == 6'd34 ||
 	      start_order[57:52] == 6'd35) ;
+  assign MUX_division_running_write_1__VAL_2 =
+	     division_toWrite_0_OR_0_CONCAT_order_read_BITS_ETC___d61 !=
+	     ~x__h1720 ;
+  assign MUX_division_toRead_write_1__VAL_1 =
+	     division_toRead_1_OR_0_CONCAT_order_read_BITS__ETC___d34 +
+	     10'd1 ;
+  assign MUX_division_toWrite_write_1__VAL_1 =
+	     division_toWrite_0_OR_0_CONCAT_order_read_BITS_ETC___d61 +
+	     10'd1 ;
+
+  // inlined wires
+  assign constants_started_whas =
+	     EN_start &&
+	     (start_order[57:52] == 6'd32 || start_order[57:52] == 6'd39 ||
+	      start_order[57:52] == 6'd47) ;
   assign sampling_started_whas =
 	     EN_start &&
 	     (start_order[57:52] == 6'd36 || start_order[57:52] == 6'd37 ||
@@ -438,6 +486,7 @@ module mkUnits(CLK,
   assign hashing_started_whas =
 	     EN_start && start_order[57:52] != 6'd32 &&
 	     start_order[57:52] != 6'd39 &&
+	     start_order[57:52] != 6'd47 &&
 	     start_order[57:52] != 6'd33 &&
 	     start_order[57:52] != 6'd34 &&
 	     start_order[57:52] != 6'd35 &&
@@ -447,13 +496,13 @@ module mkUnits(CLK,
   assign reading_entering_wget =
 	     (constants_running && order[57:52] != 6'd32 &&
 	      constants_count == 10'd0) |
-	     division_reading_8_AND_division_cycle_4_ULT_2__ETC___d381 ;
+	     division_reading_6_AND_division_cycle_6_ULT_2__ETC___d368 ;
 
   // register accessed
   assign accessed_D_IN =
-	     { x_offset__h10688,
-	       constants_running_AND_order_read_BITS_57_TO_52_ETC___d474[81],
-	       constants_running_AND_order_read_BITS_57_TO_52_ETC___d474[63:0],
+	     { x_offset__h9839,
+	       constants_running_AND_order_read_BITS_57_TO_52_ETC___d465[81],
+	       constants_running_AND_order_read_BITS_57_TO_52_ETC___d465[63:0],
 	       8'd255 } ;
   assign accessed_EN = 1'd1 ;
 
@@ -461,8 +510,8 @@ module mkUnits(CLK,
   assign accessing_D_IN =
 	     (constants_running && order[57:52] != 6'd32 &&
 	      constants_count == 10'd0) |
-	     division_reading_8_AND_division_cycle_4_ULT_2__ETC___d381 ||
-	     constants_running_AND_order_read_BITS_57_TO_52_ETC___d474[81] ;
+	     division_reading_6_AND_division_cycle_6_ULT_2__ETC___d368 ||
+	     constants_running_AND_order_read_BITS_57_TO_52_ETC___d465[81] ;
   assign accessing_EN = 1'd1 ;
 
   // register answered
@@ -475,7 +524,7 @@ module mkUnits(CLK,
 
   // register checking
   assign checking_D_IN =
-	     constants_running_AND_order_read_BITS_57_TO_52_ETC___d474[80] ;
+	     constants_running_AND_order_read_BITS_57_TO_52_ETC___d465[80] ;
   assign checking_EN = 1'd1 ;
 
   // register constants_count
@@ -491,55 +540,64 @@ module mkUnits(CLK,
   assign constants_running_EN = 1'd1 ;
 
   // register division_cycle
-  assign division_cycle_D_IN = division_running ? x__h2351 : 5'd0 ;
-  assign division_cycle_EN = 1'd1 ;
+  assign division_cycle_D_IN =
+	     division_running ? MUX_division_cycle_write_1__VAL_1 : 5'd0 ;
+  assign division_cycle_EN = 1'b1 ;
 
   // register division_first
-  assign division_first_D_IN = x__h2621 ? 64'h3FF0000000000000 : answered ;
+  assign division_first_D_IN = x__h2605 ? 64'h3FF0000000000000 : answered ;
   assign division_first_EN =
-	     division_running && answering && !division_hasFirst ;
+	     WILL_FIRE_RL_division_feedDividers && !division_hasFirst ;
 
   // register division_hasFirst
-  assign division_hasFirst_D_IN = division_running && !division_hasFirst ;
-  assign division_hasFirst_EN = answering || !division_running ;
+  assign division_hasFirst_D_IN =
+	     WILL_FIRE_RL_division_feedDividers && !division_hasFirst ;
+  assign division_hasFirst_EN =
+	     WILL_FIRE_RL_division_feedDividers || !division_running ;
 
   // register division_next
-  assign division_next_D_IN = division_running && x__h3043 ;
+  assign division_next_D_IN =
+	     MUX_division_next_write_1__SEL_1 &&
+	     MUX_division_next_write_1__VAL_1 ;
   assign division_next_EN =
-	     answering && division_hasFirst || !division_running ;
+	     WILL_FIRE_RL_division_feedDividers && division_hasFirst ||
+	     !division_running ;
 
   // register division_reading
   assign division_reading_D_IN =
-	     division_running ?
-	       division_reading &&
-	       division_toRead_2_OR_0_CONCAT_order_read_BITS__ETC___d35 !=
-	       ~x__h1720 :
-	       division_started_whas ;
-  assign division_reading_EN = division_cycle == 5'd1 || !division_running ;
+	     MUX_division_reading_write_1__SEL_1 ?
+	       MUX_division_reading_write_1__VAL_1 :
+	       MUX_division_reading_write_1__VAL_2 ;
+  assign division_reading_EN =
+	     division_running && division_cycle == 5'd1 || !division_running ;
 
   // register division_running
   assign division_running_D_IN =
-	     division_running ?
-	       division_toWrite_9_OR_0_CONCAT_order_read_BITS_ETC___d60 !=
-	       ~x__h1720 :
-	       division_started_whas ;
+	     (!division_running) ?
+	       MUX_division_reading_write_1__VAL_2 :
+	       MUX_division_running_write_1__VAL_2 ;
   assign division_running_EN =
-	     division_divider_0_result[64] || division_divider_1_result[64] ||
-	     !division_running ;
+	     !division_running || WILL_FIRE_RL_division_countResults ;
 
   // register division_toRead
-  assign division_toRead_D_IN = division_running ? x__h2598 : 10'd0 ;
-  assign division_toRead_EN = division_cycle == 5'd1 || !division_running ;
+  assign division_toRead_D_IN =
+	     MUX_division_reading_write_1__SEL_1 ?
+	       MUX_division_toRead_write_1__VAL_1 :
+	       10'd0 ;
+  assign division_toRead_EN =
+	     division_running && division_cycle == 5'd1 || !division_running ;
 
   // register division_toWrite
-  assign division_toWrite_D_IN = division_running ? x__h3338 : 10'd0 ;
+  assign division_toWrite_D_IN =
+	     WILL_FIRE_RL_division_countResults ?
+	       MUX_division_toWrite_write_1__VAL_1 :
+	       10'd0 ;
   assign division_toWrite_EN =
-	     division_divider_0_result[64] || division_divider_1_result[64] ||
-	     !division_running ;
+	     WILL_FIRE_RL_division_countResults || !division_running ;
 
   // register hashing_awaiting
   assign hashing_awaiting_D_IN =
-	     hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d230 ||
+	     hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d216 ||
 	     hashing_awaiting && !answering ;
   assign hashing_awaiting_EN = 1'd1 ;
 
@@ -549,24 +607,24 @@ module mkUnits(CLK,
 
   // register hashing_bytes
   assign hashing_bytes_D_IN =
-	     (hashing_awaiting && answering) ? answered : x__h5741 ;
+	     (hashing_awaiting && answering) ? answered : x__h5604 ;
   assign hashing_bytes_EN =
 	     hashing_awaiting && answering ||
 	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
-	     IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d268 ;
+	     IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d254 ;
 
   // register hashing_count
-  assign hashing_count_D_IN = hashing_running ? x__h6186 : 17'd0 ;
+  assign hashing_count_D_IN = hashing_running ? x__h6056 : 17'd0 ;
   assign hashing_count_EN =
-	     NOT_hashing_awaiting_28_29_AND_NOT_hashing_kec_ETC___d300 ;
+	     NOT_hashing_awaiting_15_16_AND_NOT_hashing_kec_ETC___d287 ;
 
   // register hashing_due
   assign hashing_due_D_IN =
 	     (order[57:52] == 6'd45) ?
-	       hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d255 &&
+	       hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d241 &&
 	       hashing_count[0] :
-	       (hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d255 ||
-		hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d260) &&
+	       (hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d241 ||
+		hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d246) &&
 	       hashing_count[2:0] == 3'd7 &&
 	       (order[57:52] == 6'd41 || order[57:52] == 6'd44) ;
   assign hashing_due_EN = 1'd1 ;
@@ -574,59 +632,64 @@ module mkUnits(CLK,
   // register hashing_exhausted
   assign hashing_exhausted_D_IN =
 	     hashing_running ||
-	     order[57:52] != 6'd45 && wanted__h6128 == 17'd0 ;
+	     order[57:52] != 6'd45 && wanted__h5998 == 17'd0 ;
   assign hashing_exhausted_EN =
-	     IF_order_read_BITS_57_TO_52_EQ_45_54_THEN_hash_ETC___d325 ||
+	     IF_order_read_BITS_57_TO_52_EQ_45_40_THEN_hash_ETC___d312 ||
 	     !hashing_running ;
 
   // register hashing_fetched
   assign hashing_fetched_D_IN =
 	     hashing_awaiting && answering ||
 	     hashing_running && hashing_fetched &&
-	     (hashing_awaiting_28_OR_hashing_keccak_busy__31_ETC___d248 ||
+	     (hashing_awaiting_15_OR_hashing_keccak_busy__18_ETC___d234 ||
 	      hashing_count[2:0] != 3'd7) ;
   assign hashing_fetched_EN = 1'd1 ;
 
   // register hashing_hasMoved
   assign hashing_hasMoved_D_IN = hashing_running ;
   assign hashing_hasMoved_EN =
-	     NOT_hashing_awaiting_28_29_AND_NOT_hashing_kec_ETC___d300 ;
+	     NOT_hashing_awaiting_15_16_AND_NOT_hashing_kec_ETC___d287 ;
+
+  // register hashing_movesContext
+  assign hashing_movesContext_D_IN =
+	     order[57:52] == 6'd40 || order[57:52] == 6'd41 ;
+  assign hashing_movesContext_EN = 1'd1 ;
 
   // register hashing_points
-  assign hashing_points_D_IN = hashing_running ? x__h6446 : 11'd0 ;
+  assign hashing_points_D_IN = hashing_running ? x__h6316 : 11'd0 ;
   assign hashing_points_EN =
 	     hashing_due && order[57:52] == 6'd45 &&
-	     hashing_bytes_76_BITS_55_TO_48_05_CONCAT_hashi_ETC___d308 ||
+	     hashing_bytes_71_BITS_55_TO_48_92_CONCAT_hashi_ETC___d295 ||
 	     !hashing_running ;
 
   // register hashing_position
   assign hashing_position_D_IN =
 	     (hashing_awaiting && answering && order[57:52] == 6'd40) ?
-	       x__h5897 :
-	       (hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d203 ?
+	       x__h5767 :
+	       (hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d188 ?
 		  8'd0 :
-		  x__h6077) ;
+		  x__h5947) ;
   assign hashing_position_EN =
 	     hashing_awaiting && answering && order[57:52] == 6'd40 &&
 	     hashing_exhausted ||
-	     NOT_hashing_awaiting_28_29_OR_NOT_answering_re_ETC___d289 ;
+	     NOT_hashing_awaiting_15_16_OR_NOT_answering_re_ETC___d276 ;
 
   // register hashing_running
   assign hashing_running_D_IN =
 	     hashing_beginning ||
 	     hashing_running &&
 	     (hashing_awaiting || hashing_keccak_busy ||
-	      IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d222) ;
+	      IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d208) ;
   assign hashing_running_EN = 1'd1 ;
 
   // register hashing_turns
   assign hashing_turns_D_IN =
 	     (hashing_awaiting && answering && order[57:52] == 6'd40) ?
 	       3'd0 :
-	       x__h5972 ;
+	       x__h5842 ;
   assign hashing_turns_EN =
 	     hashing_awaiting && answering && order[57:52] == 6'd40 ||
-	     hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d170 ;
+	     hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d157 ;
 
   // register order
   assign order_D_IN = start_order ;
@@ -649,13 +712,13 @@ module mkUnits(CLK,
   assign reading_stage_3_EN = 1'd1 ;
 
   // register sampling_answered
-  assign sampling_answered_D_IN = sampling_running ? x__h3911 : 3'd0 ;
+  assign sampling_answered_D_IN = sampling_running ? x__h3740 : 3'd0 ;
   assign sampling_answered_EN = answering || !sampling_running ;
 
   // register sampling_asked
-  assign sampling_asked_D_IN = sampling_running ? x__h3767 : 4'd0 ;
+  assign sampling_asked_D_IN = sampling_running ? x__h3596 : 4'd0 ;
   assign sampling_asked_EN =
-	     sampling_asked_8_ULT_8___d79 || !sampling_running ;
+	     sampling_asked_5_ULT_8___d66 || !sampling_running ;
 
   // register sampling_deviation
   assign sampling_deviation_D_IN = answered ;
@@ -673,7 +736,7 @@ module mkUnits(CLK,
   // register sampling_running
   assign sampling_running_D_IN =
 	     sampling_running ?
-	       IF_order_read_BITS_57_TO_52_EQ_36_2_THEN_NOT_a_ETC___d100 :
+	       IF_order_read_BITS_57_TO_52_EQ_36_9_THEN_NOT_a_ETC___d87 :
 	       sampling_started_whas ;
   assign sampling_running_EN = 1'd1 ;
 
@@ -692,7 +755,7 @@ module mkUnits(CLK,
   assign division_divider_0_start_b = answered ;
   assign division_divider_0_start_root = order[57:52] == 6'd34 ;
   assign division_divider_0_EN_start =
-	     division_next == 1'd0 && division_running && answering &&
+	     WILL_FIRE_RL_division_feedDividers && division_next == 1'd0 &&
 	     division_hasFirst ;
 
   // submodule division_divider_1
@@ -700,35 +763,30 @@ module mkUnits(CLK,
   assign division_divider_1_start_b = answered ;
   assign division_divider_1_start_root = order[57:52] == 6'd34 ;
   assign division_divider_1_EN_start =
-	     division_next == 1'd1 && division_running && answering &&
+	     WILL_FIRE_RL_division_feedDividers && division_next == 1'd1 &&
 	     division_hasFirst ;
 
   // submodule hashing_keccak
-  assign hashing_keccak_lowByte_lane = x__h5180[7:3] ;
-  assign hashing_keccak_turn_lane = x__h5180[7:3] ;
-  always@(order or
-	  hashing_keccak_lowByte or
-	  hashing_bytes or
-	  hashing_turns or hashing_count or x__h5323 or y__h5324)
+  assign hashing_keccak_lowByte_lane = x__h5043[7:3] ;
+  always@(order or hashing_bytes or hashing_hasMoved or hashing_position)
   begin
     case (order[57:52])
-      6'd40: hashing_keccak_turn_replacement = hashing_bytes[7:0];
-      6'd41:
-	  hashing_keccak_turn_replacement =
-	      (hashing_turns == hashing_count[2:0]) ?
-		8'd0 :
-		hashing_keccak_lowByte;
-      6'd42:
-	  hashing_keccak_turn_replacement =
-	      hashing_keccak_lowByte ^ hashing_bytes[7:0];
-      6'd43: hashing_keccak_turn_replacement = x__h5323 ^ y__h5324;
-      default: hashing_keccak_turn_replacement = hashing_keccak_lowByte;
+      6'd40, 6'd42: hashing_keccak_turn_added = hashing_bytes[7:0];
+      6'd43:
+	  hashing_keccak_turn_added =
+	      (hashing_hasMoved ? 8'd0 : 8'h1F) ^
+	      ((hashing_position == 8'd135) ? 8'h80 : 8'd0);
+      default: hashing_keccak_turn_added = 8'd0;
     endcase
   end
+  assign hashing_keccak_turn_keep =
+	     order[57:52] != 6'd40 &&
+	     (order[57:52] != 6'd41 || hashing_turns != hashing_count[2:0]) ;
+  assign hashing_keccak_turn_lane = x__h5043[7:3] ;
   assign hashing_keccak_EN_turn =
-	     hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d170 ;
+	     hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d157 ;
   assign hashing_keccak_EN_permute =
-	     hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d203 ;
+	     hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d188 ;
 
   // submodule sampler
   assign sampler_seed_half = answered ;
@@ -739,318 +797,305 @@ module mkUnits(CLK,
 	     sampling_running && answering && order[57:52] == 6'd36 ;
   assign sampler_EN_start =
 	     sampling_running &&
-	     answering_read__6_AND_NOT_order_read_BITS_57_T_ETC___d122 ;
+	     answering_read__6_AND_NOT_order_read_BITS_57_T_ETC___d109 ;
 
   // remaining internal signals
-  assign IF_division_divider_0_result__3_BIT_64_4_THEN__ETC___d409 =
+  assign IF_division_divider_0_result__4_BIT_64_5_THEN__ETC___d400 =
 	     (division_divider_0_result[64] ?
-		{ x_index__h9322, division_divider_0_result[63:0] } :
+		{ index__h8644, division_divider_0_result[63:0] } :
 		78'd0) |
 	     (division_divider_1_result[64] ?
-		{ x_index__h9322, division_divider_1_result[63:0] } :
+		{ index__h8644, division_divider_1_result[63:0] } :
 		78'd0) ;
-  assign IF_division_reading_8_AND_division_cycle_4_ULT_ETC___d398 =
+  assign IF_division_reading_6_AND_division_cycle_6_ULT_ETC___d389 =
 	     (division_reading && division_cycle < 5'd2) ?
 	       ((division_cycle == 5'd1 && order[57:52] == 6'd33) ?
 		  2'd2 :
 		  2'd1) :
 	       2'd0 ;
-  assign IF_hashing_due_03_AND_hashing_bytes_76_BITS_55_ETC___d464 =
+  assign IF_hashing_due_90_AND_hashing_bytes_71_BITS_55_ETC___d455 =
 	     (hashing_due &&
-	      hashing_bytes_76_BITS_55_TO_48_05_CONCAT_hashi_ETC___d308) ?
-	       { pointIndex__h6545, data__h10398 } :
+	      hashing_bytes_71_BITS_55_TO_48_92_CONCAT_hashi_ETC___d295) ?
+	       { pointIndex__h6415, data__h9551 } :
 	       78'd0 ;
-  assign IF_order_read_BITS_57_TO_52_EQ_32_THEN_0_CONCA_ETC___d391 =
+  assign IF_order_read_BITS_57_TO_52_EQ_32_THEN_0_CONCA_ETC___d382 =
 	     (order[57:52] == 6'd32) ?
-	       { 2'd0, index__h7983, data__h7984 } :
-	       { (constants_count == 10'd0) ? 2'd1 : 2'd0, 78'd0 } ;
+	       { 2'd0, index__h7480, data__h7481 } :
+	       { (constants_count == 10'd0) ? 2'd1 : 2'd0,
+		 (constants_count == 10'd0) ? halfToRead__h1800 : 14'd0,
+		 64'd0 } ;
   assign IF_order_read_BITS_57_TO_52_EQ_32_THEN_NOT_con_ETC___d18 =
 	     (order[57:52] == 6'd32) ?
 	       constants_count != ~x__h1720 :
 	       !answering ;
-  assign IF_order_read_BITS_57_TO_52_EQ_36_2_THEN_IF_sa_ETC___d415 =
+  assign IF_order_read_BITS_57_TO_52_EQ_36_9_THEN_IF_sa_ETC___d406 =
 	     (order[57:52] == 6'd36) ?
-	       (sampling_asked_8_ULT_8___d79 ? 2'd1 : 2'd0) :
+	       (sampling_asked_5_ULT_8___d66 ? 2'd1 : 2'd0) :
 	       ((sampling_asked == 4'd0) ?
 		  2'd2 :
-		  (sampling_asked_8_ULT_3___d376 ? 2'd1 : 2'd0)) ;
-  assign IF_order_read_BITS_57_TO_52_EQ_36_2_THEN_NOT_a_ETC___d100 =
+		  (sampling_asked_5_ULT_3___d363 ? 2'd1 : 2'd0)) ;
+  assign IF_order_read_BITS_57_TO_52_EQ_36_9_THEN_NOT_a_ETC___d87 =
 	     (order[57:52] == 6'd36) ?
 	       !answering || sampling_answered != 3'd7 :
 	       !sampler_result[64] || !sampling_written ;
-  assign IF_order_read_BITS_57_TO_52_EQ_36_2_THEN_sampl_ETC___d378 =
+  assign IF_order_read_BITS_57_TO_52_EQ_36_9_THEN_sampl_ETC___d365 =
 	     (order[57:52] == 6'd36) ?
-	       sampling_asked_8_ULT_8___d79 :
-	       sampling_asked == 4'd0 || sampling_asked_8_ULT_3___d376 ;
-  assign IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d268 =
-	     IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d158 ||
+	       sampling_asked_5_ULT_8___d66 :
+	       sampling_asked == 4'd0 || sampling_asked_5_ULT_3___d363 ;
+  assign IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d254 =
+	     IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d145 ||
 	     order[57:52] == 6'd44 && hashing_exhausted &&
 	     hashing_count[2:0] != 3'd0 ;
-  assign IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_hash_ETC___d168 =
+  assign IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d155 =
 	     (order[57:52] == 6'd40) ?
 	       hashing_exhausted && hashing_fetched &&
-	       NOT_hashing_turns_42_EQ_hashing_position_47_BI_ETC___d162 :
+	       NOT_hashing_turns_29_EQ_hashing_position_34_BI_ETC___d149 :
 	       order[57:52] == 6'd41 && !hashing_hasMoved &&
 	       hashing_turns != 3'd0 ;
-  assign IF_order_read_BITS_57_TO_52_EQ_41_40_AND_hashi_ETC___d274 =
+  assign IF_order_read_BITS_57_TO_52_EQ_41_27_AND_hashi_ETC___d261 =
 	     (order[57:52] == 6'd41 && hashing_count == 17'd200) ?
 	       hashing_position :
 	       hashing_keccak_lowByte ;
-  assign IF_order_read_BITS_57_TO_52_EQ_45_54_THEN_IF_h_ETC___d468 =
+  assign IF_order_read_BITS_57_TO_52_EQ_45_40_THEN_IF_h_ETC___d459 =
 	     (order[57:52] == 6'd45) ?
-	       IF_hashing_due_03_AND_hashing_bytes_76_BITS_55_ETC___d464 :
-	       (hashing_due ? { index__h10413, hashing_bytes } : 78'd0) ;
-  assign IF_order_read_BITS_57_TO_52_EQ_45_54_THEN_hash_ETC___d325 =
+	       IF_hashing_due_90_AND_hashing_bytes_71_BITS_55_ETC___d455 :
+	       (hashing_due ? { index__h9566, hashing_bytes } : 78'd0) ;
+  assign IF_order_read_BITS_57_TO_52_EQ_45_40_THEN_hash_ETC___d312 =
 	     (order[57:52] == 6'd45) ?
 	       hashing_due &&
-	       hashing_bytes_76_BITS_55_TO_48_05_CONCAT_hashi_ETC___d308 &&
-	       hashing_points == ~x__h6494 :
-	       NOT_hashing_awaiting_28_29_AND_NOT_hashing_kec_ETC___d324 ;
-  assign IF_sampling_asked_8_EQ_0_75_THEN_IF_order_read_ETC___d424 =
+	       hashing_bytes_71_BITS_55_TO_48_92_CONCAT_hashi_ETC___d295 &&
+	       hashing_points == ~x__h6364 :
+	       NOT_hashing_awaiting_15_16_AND_NOT_hashing_kec_ETC___d311 ;
+  assign IF_sampling_asked_5_EQ_0_62_THEN_IF_order_read_ETC___d415 =
 	     (sampling_asked == 4'd0) ?
-	       index__h9914 :
-	       (sampling_asked_8_ULT_3___d376 ? index__h9923 : 14'd0) ;
-  assign IF_sampling_running_0_THEN_IF_order_read_BITS__ETC___d432 =
-	     { x_index__h9954, 64'd0 } |
+	       index__h9059 :
+	       (sampling_asked_5_ULT_3___d363 ? index__h9068 : 14'd0) ;
+  assign IF_sampling_running_7_THEN_IF_order_read_BITS__ETC___d423 =
+	     { x_index__h9099, 64'd0 } |
 	     (sampler_result[64] ?
-		{ x_index__h10111, sampler_result[63:0] } :
+		{ x_index__h9256, sampler_result[63:0] } :
 		78'd0) ;
-  assign INV_x494__q1 = ~x__h6494 ;
-  assign NOT_hashing_awaiting_28_29_AND_NOT_hashing_kec_ETC___d300 =
+  assign INV_x364__q1 = ~x__h6364 ;
+  assign NOT_hashing_awaiting_15_16_AND_NOT_hashing_kec_ETC___d287 =
 	     !hashing_awaiting && !hashing_keccak_busy &&
-	     IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d268 ||
+	     IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d254 ||
 	     !hashing_running ;
-  assign NOT_hashing_awaiting_28_29_AND_NOT_hashing_kec_ETC___d324 =
+  assign NOT_hashing_awaiting_15_16_AND_NOT_hashing_kec_ETC___d311 =
 	     !hashing_awaiting && !hashing_keccak_busy &&
-	     IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d268 &&
-	     x__h6186 == wanted__h6128 ;
-  assign NOT_hashing_awaiting_28_29_OR_NOT_answering_re_ETC___d289 =
+	     IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d254 &&
+	     x__h6056 == wanted__h5998 ;
+  assign NOT_hashing_awaiting_15_16_OR_NOT_answering_re_ETC___d276 =
 	     (!hashing_awaiting || !answering || order[57:52] != 6'd40) &&
-	     (hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d203 ||
-	      hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d255 &&
-	      order[57:52] != 6'd40 &&
-	      order[57:52] != 6'd41) ;
-  assign NOT_hashing_running_27_99_OR_hashing_awaiting__ETC___d441 =
+	     (hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d188 ||
+	      hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d241 &&
+	      !hashing_movesContext) ;
+  assign NOT_hashing_running_14_86_OR_hashing_awaiting__ETC___d432 =
 	     !hashing_running || hashing_awaiting || hashing_keccak_busy ||
 	     ((order[57:52] == 6'd40) ?
 		hashing_fetched :
 		order[57:52] != 6'd42 || hashing_position == 8'd136 ||
 		hashing_exhausted ||
 		hashing_fetched) ;
-  assign NOT_hashing_running_27_99_OR_hashing_awaiting__ETC___d443 =
-	     NOT_hashing_running_27_99_OR_hashing_awaiting__ETC___d441 &&
+  assign NOT_hashing_running_14_86_OR_hashing_awaiting__ETC___d434 =
+	     NOT_hashing_running_14_86_OR_hashing_awaiting__ETC___d432 &&
 	     ((order[57:52] == 6'd45) ?
 		hashing_due &&
-		hashing_bytes_76_BITS_55_TO_48_05_CONCAT_hashi_ETC___d308 :
+		hashing_bytes_71_BITS_55_TO_48_92_CONCAT_hashi_ETC___d295 :
 		hashing_due) ;
-  assign NOT_hashing_running_27_99_OR_hashing_awaiting__ETC___d471 =
-	     { NOT_hashing_running_27_99_OR_hashing_awaiting__ETC___d443,
+  assign NOT_hashing_running_14_86_OR_hashing_awaiting__ETC___d462 =
+	     { NOT_hashing_running_14_86_OR_hashing_awaiting__ETC___d434,
 	       1'd0,
-	       hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d230 ?
+	       hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d216 ?
 		 { 2'd1, hashing_count[16:3], 64'd0 } :
 		 { 2'd0,
-		   IF_order_read_BITS_57_TO_52_EQ_45_54_THEN_IF_h_ETC___d468 } } ;
-  assign NOT_hashing_turns_42_EQ_hashing_position_47_BI_ETC___d162 =
+		   IF_order_read_BITS_57_TO_52_EQ_45_40_THEN_IF_h_ETC___d459 } } ;
+  assign NOT_hashing_turns_29_EQ_hashing_position_34_BI_ETC___d149 =
 	     hashing_turns != hashing_position[2:0] ;
-  assign answering_read__6_AND_NOT_order_read_BITS_57_T_ETC___d122 =
+  assign answering_read__6_AND_NOT_order_read_BITS_57_T_ETC___d109 =
 	     answering && order[57:52] != 6'd36 &&
 	     sampling_answered == 3'd1 ||
 	     sampling_isWaiting && sampler_ready ;
-  assign candidate__h4952 = { hashing_bytes[55:48], hashing_bytes[63:56] } ;
-  assign constants_running_AND_order_read_BITS_57_TO_52_ETC___d474 =
+  assign candidate__h4814 = { hashing_bytes[55:48], hashing_bytes[63:56] } ;
+  assign constants_running_AND_order_read_BITS_57_TO_52_ETC___d465 =
 	     { constants_running && order[57:52] == 6'd32,
 	       1'd0,
 	       constants_running ?
-		 IF_order_read_BITS_57_TO_52_EQ_32_THEN_0_CONCA_ETC___d391 :
+		 IF_order_read_BITS_57_TO_52_EQ_32_THEN_0_CONCA_ETC___d382 :
 		 80'd0 } |
-	     division_divider_0_result__3_BIT_64_4_OR_divis_ETC___d411 |
-	     sampler_result__9_BIT_64_0_CONCAT_sampler_resu_ETC___d433 |
-	     NOT_hashing_running_27_99_OR_hashing_awaiting__ETC___d471 ;
-  assign data__h10398 = { 48'd0, x__h10544 } ;
-  assign division_divider_0_result__3_BIT_64_4_OR_divis_ETC___d394 =
+	     division_divider_0_result__4_BIT_64_5_OR_divis_ETC___d402 |
+	     sampler_result__6_BIT_64_7_CONCAT_sampler_resu_ETC___d424 |
+	     NOT_hashing_running_14_86_OR_hashing_awaiting__ETC___d462 ;
+  assign data__h9551 = { 48'd0, x__h9697 } ;
+  assign division_divider_0_result__4_BIT_64_5_OR_divis_ETC___d385 =
 	     division_divider_0_result[64] | division_divider_1_result[64] ;
-  assign division_divider_0_result__3_BIT_64_4_OR_divis_ETC___d411 =
-	     { division_divider_0_result__3_BIT_64_4_OR_divis_ETC___d394,
-	       division_divider_0_result__3_BIT_64_4_OR_divis_ETC___d394,
-	       IF_division_reading_8_AND_division_cycle_4_ULT_ETC___d398,
-	       { read_index__h8938, 64'd0 } |
-	       IF_division_divider_0_result__3_BIT_64_4_THEN__ETC___d409 } ;
-  assign division_reading_8_AND_division_cycle_4_ULT_2__ETC___d381 =
+  assign division_divider_0_result__4_BIT_64_5_OR_divis_ETC___d402 =
+	     { division_divider_0_result__4_BIT_64_5_OR_divis_ETC___d385,
+	       division_divider_0_result__4_BIT_64_5_OR_divis_ETC___d385,
+	       IF_division_reading_6_AND_division_cycle_6_ULT_ETC___d389,
+	       { read_index__h8473, 64'd0 } |
+	       IF_division_divider_0_result__4_BIT_64_5_THEN__ETC___d400 } ;
+  assign division_reading_6_AND_division_cycle_6_ULT_2__ETC___d368 =
 	     (division_reading && division_cycle < 5'd2) |
 	     (sampling_running &&
-	      IF_order_read_BITS_57_TO_52_EQ_36_2_THEN_sampl_ETC___d378) |
-	     hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d230 ;
-  assign division_toRead_2_OR_0_CONCAT_order_read_BITS__ETC___d35 =
-	     division_toRead | { 9'd0, x__h2621 } ;
-  assign division_toWrite_9_OR_0_CONCAT_order_read_BITS_ETC___d60 =
-	     division_toWrite | { 9'd0, x__h2621 } ;
-  assign given__h4973 =
-	     hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d271 ?
+	      IF_order_read_BITS_57_TO_52_EQ_36_9_THEN_sampl_ETC___d365) |
+	     hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d216 ;
+  assign division_toRead_1_OR_0_CONCAT_order_read_BITS__ETC___d34 =
+	     division_toRead | { 9'd0, x__h2605 } ;
+  assign division_toWrite_0_OR_0_CONCAT_order_read_BITS_ETC___d61 =
+	     division_toWrite | { 9'd0, x__h2605 } ;
+  assign given__h4836 =
+	     hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d257 ?
 	       8'd0 :
-	       IF_order_read_BITS_57_TO_52_EQ_41_40_AND_hashi_ETC___d274 ;
-  assign hashing_awaiting_28_OR_hashing_keccak_busy__31_ETC___d248 =
+	       IF_order_read_BITS_57_TO_52_EQ_41_27_AND_hashi_ETC___d261 ;
+  assign halfToRead__h1800 = (order[57:52] == 6'd47) ? x__h7561 : 14'd0 ;
+  assign hashing_awaiting_15_OR_hashing_keccak_busy__18_ETC___d234 =
 	     (hashing_awaiting || hashing_keccak_busy ||
-	      IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_hash_ETC___d243) &&
+	      IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d229) &&
 	     (hashing_awaiting || hashing_keccak_busy ||
 	      order[57:52] != 6'd44 ||
 	      !hashing_exhausted) ;
-  assign hashing_bytes_76_BITS_55_TO_48_05_CONCAT_hashi_ETC___d308 =
-	     candidate__h4952 < 16'd61445 ;
-  assign hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d170 =
+  assign hashing_bytes_71_BITS_55_TO_48_92_CONCAT_hashi_ETC___d295 =
+	     candidate__h4814 < 16'd61445 ;
+  assign hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d157 =
 	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
-	     (IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d158 ||
-	      IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_hash_ETC___d168) ;
-  assign hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d203 =
+	     (IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d145 ||
+	      IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d155) ;
+  assign hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d188 =
 	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
 	     order[57:52] != 6'd40 &&
 	     order[57:52] != 6'd41 &&
-	     IF_order_read_BITS_57_TO_52_EQ_42_46_THEN_hash_ETC___d200 ;
-  assign hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d230 =
+	     IF_order_read_BITS_57_TO_52_EQ_42_33_THEN_hash_ETC___d185 ;
+  assign hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d216 =
 	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
 	     ((order[57:52] == 6'd40) ?
 		!hashing_fetched :
 		order[57:52] == 6'd42 && hashing_position != 8'd136 &&
 		!hashing_exhausted &&
 		!hashing_fetched) ;
-  assign hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d255 =
+  assign hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d241 =
 	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
-	     IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d158 ;
-  assign hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d260 =
+	     IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d145 ;
+  assign hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d246 =
 	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
 	     order[57:52] == 6'd44 &&
 	     hashing_exhausted ;
-  assign hashing_running_27_AND_NOT_hashing_awaiting_28_ETC___d271 =
+  assign hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d257 =
 	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
 	     order[57:52] == 6'd44 &&
 	     hashing_exhausted &&
 	     hashing_count[2:0] != 3'd0 ;
-  assign index__h10413 = hashing_count[16:3] - 14'd1 ;
-  assign index__h7983 = { 4'd0, constants_count } ;
-  assign index__h8922 = { 4'd0, division_toRead } ;
-  assign index__h9899 = { 10'd0, sampling_asked } ;
-  assign index__h9914 = (order[57:52] == 6'd38) ? 14'd1 : 14'd0 ;
-  assign index__h9923 = { 13'd0, sampling_asked[1] } ;
-  assign lastWord__h6544 = { 1'd0, INV_x494__q1[10:1] } ;
-  assign pointIndex__h6545 = { 2'd0, x__h10479 } ;
-  assign read_index__h8938 =
+  assign index__h7480 = { 4'd0, constants_count } ;
+  assign index__h8457 = { 4'd0, division_toRead } ;
+  assign index__h8644 = { 4'd0, division_toWrite } ;
+  assign index__h9044 = { 10'd0, sampling_asked } ;
+  assign index__h9059 = (order[57:52] == 6'd38) ? 14'd1 : 14'd0 ;
+  assign index__h9068 = { 13'd0, sampling_asked[1] } ;
+  assign index__h9566 = hashing_count[16:3] - 14'd1 ;
+  assign lastWord__h6414 = { 1'd0, INV_x364__q1[10:1] } ;
+  assign pointIndex__h6415 = { 2'd0, x__h9632 } ;
+  assign read_index__h8473 =
 	     (division_reading && division_cycle < 5'd2) ?
-	       index__h8922 :
+	       index__h8457 :
 	       14'd0 ;
-  assign read_index__h9941 =
+  assign read_index__h9086 =
 	     (order[57:52] == 6'd36) ?
-	       (sampling_asked_8_ULT_8___d79 ? index__h9899 : 14'd0) :
-	       IF_sampling_asked_8_EQ_0_75_THEN_IF_order_read_ETC___d424 ;
-  assign sampler_result__9_BIT_64_0_CONCAT_sampler_resu_ETC___d433 =
+	       (sampling_asked_5_ULT_8___d66 ? index__h9044 : 14'd0) :
+	       IF_sampling_asked_5_EQ_0_62_THEN_IF_order_read_ETC___d415 ;
+  assign sampler_result__6_BIT_64_7_CONCAT_sampler_resu_ETC___d424 =
 	     { sampler_result[64],
 	       sampler_result[64],
 	       sampling_running ?
-		 IF_order_read_BITS_57_TO_52_EQ_36_2_THEN_IF_sa_ETC___d415 :
+		 IF_order_read_BITS_57_TO_52_EQ_36_9_THEN_IF_sa_ETC___d406 :
 		 2'd0,
-	       IF_sampling_running_0_THEN_IF_order_read_BITS__ETC___d432 } ;
-  assign sampling_asked_8_ULT_3___d376 = sampling_asked < 4'd3 ;
-  assign sampling_asked_8_ULT_8___d79 = sampling_asked < 4'd8 ;
-  assign x__h10479 =
-	     { hashing_points & lastWord__h6544,
-	       hashing_points > lastWord__h6544 } ;
-  assign x__h10544 =
-	     candidate__h4952 -
-	     ((candidate__h4952 < 16'd49156) ?
-		((candidate__h4952 < 16'd36867) ?
-		   ((candidate__h4952 < 16'd24578) ?
-		      ((candidate__h4952 < 16'd12289) ? 16'd0 : 16'd12289) :
+	       IF_sampling_running_7_THEN_IF_order_read_BITS__ETC___d423 } ;
+  assign sampling_asked_5_ULT_3___d363 = sampling_asked < 4'd3 ;
+  assign sampling_asked_5_ULT_8___d66 = sampling_asked < 4'd8 ;
+  assign x__h1720 = 10'd1023 << order[3:0] ;
+  assign x__h2605 = order[57:52] == 6'd35 ;
+  assign x__h3596 = sampling_asked + 4'd1 ;
+  assign x__h3740 = sampling_answered + 3'd1 ;
+  assign x__h5043 =
+	     hashing_movesContext ? hashing_count[7:0] : hashing_position ;
+  assign x__h5604 = { given__h4836, hashing_bytes[63:8] } ;
+  assign x__h5767 = (answered < 64'd136) ? answered[7:0] : 8'd136 ;
+  assign x__h5842 = hashing_turns + 3'd1 ;
+  assign x__h5947 = hashing_position + 8'd1 ;
+  assign x__h6056 = hashing_count + 17'd1 ;
+  assign x__h6316 = hashing_points + 11'd1 ;
+  assign x__h6364 = 11'd2047 << order[3:0] ;
+  assign x__h7561 = { 10'd0, order[3:0] } ;
+  assign x__h9632 =
+	     { hashing_points & lastWord__h6414,
+	       hashing_points > lastWord__h6414 } ;
+  assign x__h9697 =
+	     candidate__h4814 -
+	     ((candidate__h4814 < 16'd49156) ?
+		((candidate__h4814 < 16'd36867) ?
+		   ((candidate__h4814 < 16'd24578) ?
+		      ((candidate__h4814 < 16'd12289) ? 16'd0 : 16'd12289) :
 		      16'd24578) :
 		   16'd36867) :
 		16'd49156) ;
-  assign x__h1720 = 10'd1023 << order[3:0] ;
-  assign x__h2351 = (division_cycle == 5'd27) ? 5'd0 : division_cycle + 5'd1 ;
-  assign x__h2598 =
-	     division_toRead_2_OR_0_CONCAT_order_read_BITS__ETC___d35 +
-	     10'd1 ;
-  assign x__h2621 = order[57:52] == 6'd35 ;
-  assign x__h3043 = division_next + 1'd1 ;
-  assign x__h3338 =
-	     division_toWrite_9_OR_0_CONCAT_order_read_BITS_ETC___d60 +
-	     10'd1 ;
-  assign x__h3767 = sampling_asked + 4'd1 ;
-  assign x__h3911 = sampling_answered + 3'd1 ;
-  assign x__h5323 = hashing_keccak_lowByte ^ y__h5325 ;
-  assign x__h5741 = { given__h4973, hashing_bytes[63:8] } ;
-  assign x__h5897 = (answered < 64'd136) ? answered[7:0] : 8'd136 ;
-  assign x__h5972 = hashing_turns + 3'd1 ;
-  assign x__h6077 = hashing_position + 8'd1 ;
-  assign x__h6186 = hashing_count + 17'd1 ;
-  assign x__h6446 = hashing_points + 11'd1 ;
-  assign x__h6494 = 11'd2047 << order[3:0] ;
-  assign x_index__h10111 = { 13'd0, sampling_written } ;
-  assign x_index__h9322 = { 4'd0, division_toWrite } ;
-  assign x_index__h9954 = sampling_running ? read_index__h9941 : 14'd0 ;
-  assign x_offset__h10688 =
-	     { { word__h7676, 1'b0 } +
+  assign x_index__h9099 = sampling_running ? read_index__h9086 : 14'd0 ;
+  assign x_index__h9256 = { 13'd0, sampling_written } ;
+  assign x_offset__h9839 =
+	     { { word__h6714, 1'b0 } +
 	       { 3'd0,
-		 constants_running_AND_order_read_BITS_57_TO_52_ETC___d474[77:64] },
+		 constants_running_AND_order_read_BITS_57_TO_52_ETC___d465[77:64] },
 	       3'b0 } ;
-  assign y__h5324 = (hashing_position == 8'd135) ? 8'h80 : 8'd0 ;
-  assign y__h5325 = hashing_hasMoved ? 8'd0 : 8'h1F ;
   always@(order)
   begin
     case (order[57:52])
-      6'd40: wanted__h6128 = 17'd200;
-      6'd41: wanted__h6128 = 17'd208;
-      default: wanted__h6128 = { 1'd0, order[19:4] };
-    endcase
-  end
-  always@(order or hashing_position or hashing_count)
-  begin
-    case (order[57:52])
-      6'd40, 6'd41: x__h5180 = hashing_count[7:0];
-      default: x__h5180 = hashing_position;
+      6'd40: wanted__h5998 = 17'd200;
+      6'd41: wanted__h5998 = 17'd208;
+      default: wanted__h5998 = { 1'd0, order[19:4] };
     endcase
   end
   always@(order)
   begin
     case (order[25:20])
-      6'd0: data__h7984 = 64'h3FF4000000000000;
-      6'd1: data__h7984 = 64'h3FE8000000000000;
-      6'd2: data__h7984 = 64'h40C8008000000000;
-      6'd3: data__h7984 = 64'h40B8000000000000;
-      6'd4: data__h7984 = 64'h3FF0000000000000;
-      6'd5: data__h7984 = 64'h3F1554E39097A782;
-      6'd6: data__h7984 = 64'h0;
-      6'd7: data__h7984 = 64'h3F7C48EB7E24169A;
-      6'd8: data__h7984 = 64'h3F7BE50A548CAED9;
-      6'd9: data__h7984 = 64'h3F7B852EE09E762C;
-      6'd10: data__h7984 = 64'h3F7AFC5ED3CADA36;
-      6'd11: data__h7984 = 64'h3F7A7B3B0976B3ED;
-      6'd12: data__h7984 = 64'h3F7A011282CA9C98;
-      6'd13: data__h7984 = 64'h3F798D49CE5F2736;
-      6'd14: data__h7984 = 64'h3F791F57C56ED9EE;
-      6'd15: data__h7984 = 64'h3F78B6C2DE64C7CA;
-      6'd16: data__h7984 = 64'h3F78531EF6311AE3;
-      6'd17: data__h7984 = 64'h40F8C7B000000000;
-      6'd18: data__h7984 = 64'h41097A5800000000;
-      6'd19: data__h7984 = 64'h411A2D0800000000;
-      6'd20: data__h7984 = 64'h412B391000000000;
-      6'd21: data__h7984 = 64'h413C451900000000;
-      6'd22: data__h7984 = 64'h414D512380000000;
-      6'd23: data__h7984 = 64'h415E5D2DC0000000;
-      6'd24: data__h7984 = 64'h416F693820000000;
-      6'd25: data__h7984 = 64'h41803AA138000000;
-      6'd26: data__h7984 = 64'h4190C0A66C000000;
-      6'd27: data__h7984 = 64'h42B0101010101010;
-      6'd28: data__h7984 = 64'h3FF1DD380644568B;
-      6'd29: data__h7984 = 64'h3FF21D2EDCAD8626;
-      6'd30: data__h7984 = 64'h3FF25C46E1AA7C7A;
-      6'd31: data__h7984 = 64'h3FF2B95C574AFB25;
-      6'd32: data__h7984 = 64'h3FF314ABC7FE22B6;
-      6'd33: data__h7984 = 64'h3FF36E4E3475D7C3;
-      6'd34: data__h7984 = 64'h3FF3C65A66A1C224;
-      6'd35: data__h7984 = 64'h3FF41CE5358CB3A0;
-      6'd36: data__h7984 = 64'h3FF47201BF1F7A75;
-      6'd37: data__h7984 = 64'h3FF4C5C19990C764;
-      6'd38: data__h7984 = 64'h3FE6A09E667F3BCD;
-      6'd39: data__h7984 = 64'h3FD6A09E667F3BCD;
-      6'd40: data__h7984 = 64'hBF1554E39097A782;
-      default: data__h7984 = 64'b0 /* unspecified value */ ;
+      6'd0: data__h7481 = 64'h3FF4000000000000;
+      6'd1: data__h7481 = 64'h3FE8000000000000;
+      6'd2: data__h7481 = 64'h40C8008000000000;
+      6'd3: data__h7481 = 64'h40B8000000000000;
+      6'd4: data__h7481 = 64'h3FF0000000000000;
+      6'd5: data__h7481 = 64'h3F1554E39097A782;
+      6'd6: data__h7481 = 64'h0;
+      6'd7: data__h7481 = 64'h3F7C48EB7E24169A;
+      6'd8: data__h7481 = 64'h3F7BE50A548CAED9;
+      6'd9: data__h7481 = 64'h3F7B852EE09E762C;
+      6'd10: data__h7481 = 64'h3F7AFC5ED3CADA36;
+      6'd11: data__h7481 = 64'h3F7A7B3B0976B3ED;
+      6'd12: data__h7481 = 64'h3F7A011282CA9C98;
+      6'd13: data__h7481 = 64'h3F798D49CE5F2736;
+      6'd14: data__h7481 = 64'h3F791F57C56ED9EE;
+      6'd15: data__h7481 = 64'h3F78B6C2DE64C7CA;
+      6'd16: data__h7481 = 64'h3F78531EF6311AE3;
+      6'd17: data__h7481 = 64'h40F8C7B000000000;
+      6'd18: data__h7481 = 64'h41097A5800000000;
+      6'd19: data__h7481 = 64'h411A2D0800000000;
+      6'd20: data__h7481 = 64'h412B391000000000;
+      6'd21: data__h7481 = 64'h413C451900000000;
+      6'd22: data__h7481 = 64'h414D512380000000;
+      6'd23: data__h7481 = 64'h415E5D2DC0000000;
+      6'd24: data__h7481 = 64'h416F693820000000;
+      6'd25: data__h7481 = 64'h41803AA138000000;
+      6'd26: data__h7481 = 64'h4190C0A66C000000;
+      6'd27: data__h7481 = 64'h42B0101010101010;
+      6'd28: data__h7481 = 64'h3FF1DD380644568B;
+      6'd29: data__h7481 = 64'h3FF21D2EDCAD8626;
+      6'd30: data__h7481 = 64'h3FF25C46E1AA7C7A;
+      6'd31: data__h7481 = 64'h3FF2B95C574AFB25;
+      6'd32: data__h7481 = 64'h3FF314ABC7FE22B6;
+      6'd33: data__h7481 = 64'h3FF36E4E3475D7C3;
+      6'd34: data__h7481 = 64'h3FF3C65A66A1C224;
+      6'd35: data__h7481 = 64'h3FF41CE5358CB3A0;
+      6'd36: data__h7481 = 64'h3FF47201BF1F7A75;
+      6'd37: data__h7481 = 64'h3FF4C5C19990C764;
+      6'd38: data__h7481 = 64'h3FE6A09E667F3BCD;
+      6'd39: data__h7481 = 64'h3FD6A09E667F3BCD;
+      6'd40: data__h7481 = 64'hBF1554E39097A782;
+      default: data__h7481 = 64'b0 /* unspecified value */ ;
     endcase
   end
   always@(order or
@@ -1060,20 +1105,20 @@ module mkUnits(CLK,
   begin
     case (order[57:52])
       6'd40:
-	  IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d158 =
+	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d145 =
 	      !hashing_exhausted && hashing_fetched;
       6'd41:
-	  IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d158 =
+	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d145 =
 	      (hashing_hasMoved || hashing_turns == 3'd0) &&
 	      !hashing_exhausted;
       6'd42:
-	  IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d158 =
+	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d145 =
 	      hashing_position != 8'd136 && !hashing_exhausted &&
 	      hashing_fetched;
       6'd43:
-	  IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d158 =
+	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d145 =
 	      hashing_position != 8'd136;
-      default: IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d158 =
+      default: IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d145 =
 		   !hashing_exhausted && hashing_position != 8'd136;
     endcase
   end
@@ -1081,43 +1126,43 @@ module mkUnits(CLK,
   begin
     case (order[57:52])
       6'd42:
-	  IF_order_read_BITS_57_TO_52_EQ_42_46_THEN_hash_ETC___d200 =
+	  IF_order_read_BITS_57_TO_52_EQ_42_33_THEN_hash_ETC___d185 =
 	      hashing_position == 8'd136 &&
 	      (hashing_hasMoved || !hashing_exhausted);
       6'd43:
-	  IF_order_read_BITS_57_TO_52_EQ_42_46_THEN_hash_ETC___d200 =
+	  IF_order_read_BITS_57_TO_52_EQ_42_33_THEN_hash_ETC___d185 =
 	      !hashing_hasMoved && hashing_position == 8'd136;
-      default: IF_order_read_BITS_57_TO_52_EQ_42_46_THEN_hash_ETC___d200 =
+      default: IF_order_read_BITS_57_TO_52_EQ_42_33_THEN_hash_ETC___d185 =
 		   !hashing_exhausted && hashing_position == 8'd136;
     endcase
   end
   always@(order or
 	  hashing_exhausted or
 	  hashing_fetched or
-	  NOT_hashing_turns_42_EQ_hashing_position_47_BI_ETC___d162 or
+	  NOT_hashing_turns_29_EQ_hashing_position_34_BI_ETC___d149 or
 	  hashing_hasMoved or
 	  hashing_turns or hashing_position or hashing_count)
   begin
     case (order[57:52])
       6'd40:
-	  IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d222 =
+	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d208 =
 	      !hashing_exhausted || !hashing_fetched ||
-	      NOT_hashing_turns_42_EQ_hashing_position_47_BI_ETC___d162;
+	      NOT_hashing_turns_29_EQ_hashing_position_34_BI_ETC___d149;
       6'd41:
-	  IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d222 =
+	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d208 =
 	      !hashing_hasMoved && hashing_turns != 3'd0 ||
 	      !hashing_exhausted;
       6'd42:
-	  IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d222 =
+	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d208 =
 	      hashing_position == 8'd136 && hashing_hasMoved ||
 	      !hashing_exhausted;
       6'd43:
-	  IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d222 =
+	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d208 =
 	      hashing_position != 8'd136 || !hashing_hasMoved;
       6'd44:
-	  IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d222 =
+	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d208 =
 	      !hashing_exhausted || hashing_count[2:0] != 3'd0;
-      default: IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_NOT__ETC___d222 =
+      default: IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d208 =
 		   !hashing_exhausted;
     endcase
   end
@@ -1127,27 +1172,27 @@ module mkUnits(CLK,
   begin
     case (order[57:52])
       6'd40:
-	  IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_hash_ETC___d243 =
+	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d229 =
 	      hashing_exhausted;
       6'd41:
-	  IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_hash_ETC___d243 =
+	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d229 =
 	      !hashing_hasMoved && hashing_turns != 3'd0 || hashing_exhausted;
       6'd42:
-	  IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_hash_ETC___d243 =
+	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d229 =
 	      hashing_position == 8'd136 || hashing_exhausted;
       6'd43:
-	  IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_hash_ETC___d243 =
+	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d229 =
 	      hashing_position == 8'd136;
-      default: IF_order_read_BITS_57_TO_52_EQ_40_34_THEN_hash_ETC___d243 =
+      default: IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d229 =
 		   hashing_exhausted || hashing_position == 8'd136;
     endcase
   end
-  always@(constants_running_AND_order_read_BITS_57_TO_52_ETC___d474 or order)
+  always@(constants_running_AND_order_read_BITS_57_TO_52_ETC___d465 or order)
   begin
-    case (constants_running_AND_order_read_BITS_57_TO_52_ETC___d474[79:78])
-      2'd0: word__h7676 = order[51:36];
-      2'd1: word__h7676 = order[35:20];
-      default: word__h7676 = order[19:4];
+    case (constants_running_AND_order_read_BITS_57_TO_52_ETC___d465[79:78])
+      2'd0: word__h6714 = order[51:36];
+      2'd1: word__h6714 = order[35:20];
+      default: word__h6714 = order[19:4];
     endcase
   end
 
@@ -1234,6 +1279,8 @@ module mkUnits(CLK,
       hashing_fetched <= `BSV_ASSIGNMENT_DELAY hashing_fetched_D_IN;
     if (hashing_hasMoved_EN)
       hashing_hasMoved <= `BSV_ASSIGNMENT_DELAY hashing_hasMoved_D_IN;
+    if (hashing_movesContext_EN)
+      hashing_movesContext <= `BSV_ASSIGNMENT_DELAY hashing_movesContext_D_IN;
     if (hashing_points_EN)
       hashing_points <= `BSV_ASSIGNMENT_DELAY hashing_points_D_IN;
     if (hashing_position_EN)
@@ -1280,6 +1327,7 @@ module mkUnits(CLK,
     hashing_exhausted = 1'h0;
     hashing_fetched = 1'h0;
     hashing_hasMoved = 1'h0;
+    hashing_movesContext = 1'h0;
     hashing_points = 11'h2AA;
     hashing_position = 8'hAA;
     hashing_running = 1'h0;

@@ -19,8 +19,10 @@ typedef Bit#(5) Lane;
 interface Keccak;
    // The lane's low byte. The lanes from 25 on hold 0.
    method Bit#(8) lowByte(Lane lane);
-   // Turns all lanes by a byte, with a new value for the low byte of one. Only while not busy.
-   method Action turn(Lane lane, Bit#(8) replacement);
+   // Turns all lanes by a byte. The low byte of one is first kept or cleared, and `added` is XORed
+   // into it. That happens in the lane, since a byte has no time to cross the state and come back.
+   // Only while not busy.
+   method Action turn(Lane lane, Bool keep, Bit#(8) added);
    // Only after a multiple of eight turns.
    method Action permute;
    method Bool busy;
@@ -90,8 +92,8 @@ module mkKeccak(Keccak);
    Reg#(Bit#(64))            constant <- mkRegU;  // of the round that this pass ends
    Reg#(Vector#(5, Bit#(1))) carried  <- mkRegU;
 
-   RWire#(Tuple2#(Lane, Bit#(8))) turned  <- mkRWire;
-   PulseWire                      started <- mkPulseWire;
+   RWire#(Tuple3#(Lane, Bool, Bit#(8))) turned  <- mkRWire;
+   PulseWire                            started <- mkPulseWire;
 
    Slices#(8) low = map(truncate, lanes);
 
@@ -103,9 +105,9 @@ module mkKeccak(Keccak);
       Slices#(1) top   = isFirst ? map(msb, lanes) : piChiIota(msb(constant), map(msb, lanes));
       Slices#(8) mixed = isLast ? ended : theta(index == 0 ? parities(top) : carried, ended);
 
-      match {.chosen, .replacement} = validValue(turned.wget);
+      match {.chosen, .keep, .added} = validValue(turned.wget);
       function Bit#(64) afterTurn(Integer i) =
-         {running ? mixed[i] : chosen == fromInteger(i) ? replacement : low[i], lanes[i][63:8]};
+         {running ? mixed[i] : chosen == fromInteger(i) ? onlyIf(keep, low[i]) ^ added : low[i], lanes[i][63:8]};
       if (running || isValid(turned.wget)) lanes <= atRho ? rho(lanes) : genWith(afterTurn);
 
       Vector#(24, Bit#(64)) constants = genWith(roundConstant);
@@ -131,7 +133,7 @@ module mkKeccak(Keccak);
    endrule
 
    method lowByte(lane)           = onlyIf(lane < 25, low[lane]);
-   method turn(lane, replacement) = turned.wset(tuple2(lane, replacement));
+   method turn(lane, keep, added) = turned.wset(tuple3(lane, keep, added));
    method permute                 = started.send;
    method busy                    = running;
 endmodule

@@ -116,6 +116,7 @@ module mkPaperEngine(Engine);
       method events = Events {
          started:      control.verdict == tagged Valid CauseNone,
          refusal:      fromMaybe(CauseNone, control.verdict),
+         detail:       DetailNone,
          wroteInvalid: (watched & pack(map(any(isInvalid), banks.writeData))) != 0,
          finishing:    control.finishing
       };

@@ -1,15 +1,17 @@
 // The command queue, and the checks that turn a command into a job or refuse it.
 //
 // A command is measured in its first cycle at the head of the queue, and judged from the second. A
-// refused command goes no further, so it changes no memory.
+// refused command goes no further, so it changes no memory. A `fence` is an address at which the
+// memory ends early.
 package Intake;
 
+import Assertion   :: *;
 import BitOps      :: *;
 import Command     :: *;
 import Queue       :: *;
 import RegisterMap :: *;
 
-export Verdict(..), Intake(..), mkIntake, reaches;
+export Verdict(..), Intake(..), mkIntake;
 
 typedef struct {
    ErrorCause refusal;  // CauseNone if the job may run
@@ -30,7 +32,7 @@ Integer largestLogn = 10;
 // The words that an operand takes, over all the repeats.
 typedef struct {
    Bool    misplaced;
-   Bool    runsOver;  // the end of the memory
+   Bool    runsOver;  // the end of the memory, or the fence
    Bit#(w) first;
    Bit#(w) last;
 } Span#(numeric type w) deriving (Bits);
@@ -50,7 +52,7 @@ function Bit#(16) lastOffset(Bit#(6) repeats, UInt#(4) logn, Integer halvings);
    return logn < fromInteger(halvings) ? extend(repeats) : truncate(forN >> halvings);
 endfunction
 
-function Span#(w) spanOf(Command command, Extent extent, Bit#(16) start);
+function Span#(w) spanOf(Command command, Maybe#(Bit#(w)) fence, Extent extent, Bit#(16) start);
    function Bit#(16) lastOf(Bit#(6) repeats) =
       case (extent)
          Whole:   lastOffset(repeats, command.logn, 1);
@@ -59,25 +61,16 @@ function Span#(w) spanOf(Command command, Extent extent, Bit#(16) start);
       endcase;
    Bit#(16)          offset = lastOf(command.repeats);
    Bit#(TAdd#(w, 1)) last   = {1'b0, Bit#(w)'(resize(start))} + {1'b0, Bit#(w)'(resize(offset))};
+   Bool              fenced = fence matches tagged Valid .limit ? !isBelow(resize(last), limit) : False;
    return Span {
       misplaced: extent != Unused && ((start & lastOf(0)) != 0 || (start | offset) >> valueOf(w) != 0),
-      runsOver:  extent != Unused && msb(last) == 1,
+      runsOver:  extent != Unused && (msb(last) == 1 || fenced),
       first:     resize(start),
       last:      resize(last)
    };
 endfunction
 
-// Whether an operand has a word at `limit` or above. A misplaced one may go unnoticed.
-function Bool reaches(Integer limit, Command command);
-   Shape shape = shapeOf(operationOf(command.operation));
-   function Bool endsThere(Extent extent, Bit#(16) start);
-      Span#(15) span = spanOf(command, extent, start);
-      return extent != Unused && !isBelow(span.last, fromInteger(limit));
-   endfunction
-   return endsThere(shape.dst, command.dst) || endsThere(shape.a, command.a) || endsThere(shape.b, command.b);
-endfunction
-
-function Measured#(w) measure(Bool ringOperations, Command command);
+function Measured#(w) measure(Bool ringOperations, Maybe#(Bit#(w)) fence, Command command);
    Operation operation = operationOf(command.operation);
    Bool      sized     = operation != OpZeroize;
    // Without ring operations there is just one shape to build checks for.
@@ -88,9 +81,9 @@ function Measured#(w) measure(Bool ringOperations, Command command);
              : sized && (command.logn == 0 || command.logn > fromInteger(largestLogn)) ? CauseBadSize
              : CauseNone,
       shape: shape,
-      dst:   spanOf(command, shape.dst, command.dst),
-      a:     spanOf(command, shape.a, command.a),
-      b:     spanOf(command, shape.b, command.b)
+      dst:   spanOf(command, fence, shape.dst, command.dst),
+      a:     spanOf(command, fence, shape.a, command.a),
+      b:     spanOf(command, fence, shape.b, command.b)
    };
 endfunction
 
@@ -125,7 +118,7 @@ function Job#(w) jobOf(Command command);
    };
 endfunction
 
-module mkIntake#(Bool ringOperations)(Intake#(depth, w));
+module mkIntake#(Bool ringOperations, Maybe#(Bit#(w)) fence)(Intake#(depth, w));
    Queue#(depth, Command) queue      <- mkQueue;
    Reg#(Measured#(w))     measured   <- mkRegU;
    Reg#(Bool)             isMeasured <- mkReg(False);
@@ -133,17 +126,23 @@ module mkIntake#(Bool ringOperations)(Intake#(depth, w));
 
    Command head = validValue(queue.first);
 
+   mkAssertion(isMeasured || !popped, "Intake: pop without a verdict");
+
    (* fire_when_enabled, no_implicit_conditions *)
    rule measureHead;
-      measured   <= measure(ringOperations, head);
+      measured   <= measure(ringOperations, fence, head);
       isMeasured <= isValid(queue.first) && !popped;
-      if (popped) queue.pop;
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule dropHead (popped);
+      queue.pop;
    endrule
 
    method submit  = queue.push;
    method full    = queue.full;
    method busy    = isValid(queue.first);
-   method verdict = isMeasured ? tagged Valid Verdict { refusal: judge(measured), job: jobOf(head) } : tagged Invalid;
+   method verdict = offer(isMeasured, Verdict { refusal: judge(measured), job: jobOf(head) });
    method pop     = popped.send;
 endmodule
 

@@ -24,9 +24,11 @@ module mkConstantUnit#(Order order, Maybe#(Half) answer)(Unit);
 
    Bit#(TLog#(ConstantCount)) which = truncate(order.a);
 
+   Bit#(14) halfToRead = onlyIf(opcodeOf(order) == DoMatch, extend(pack(order.logn)));
+
    method start   = started.send;
    method busy    = running;
-   method request = onlyIf(running, fills ? writeTo(extend(count), constants[which]) : onlyIf(count == 0, readOf(A, 0)));
+   method request = onlyIf(running, fills ? writeTo(extend(count), constants[which]) : onlyIf(count == 0, readOf(A, halfToRead)));
 endmodule
 
 endpackage

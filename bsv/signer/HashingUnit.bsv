@@ -57,9 +57,11 @@ module mkHashingUnit#(Order order, Maybe#(Half) answer)(Unit);
    Reg#(Bool) fetched  <- mkRegU;
    Reg#(Bool) due      <- mkReg(False);  // to be written
 
-   Opcode opcode       = opcodeOf(order);
-   Bool   movesContext = opcode == DoRestore || opcode == DoSave;
-   Bool   blockEnded   = position == rate;
+   // Decoded a cycle ahead, since it chooses a lane, and the lanes lie far apart.
+   Reg#(Bool) movesContext <- mkRegU;
+
+   Opcode opcode     = opcodeOf(order);
+   Bool   blockEnded = position == rate;
 
    Step takeByte = fetched ? Move : Fetch;
    Step giveByte = blockEnded ? Permute : Move;
@@ -79,23 +81,25 @@ module mkHashingUnit#(Order order, Maybe#(Half) answer)(Unit);
    rule advance;
       Lane    lane = truncateLSB(movesContext ? count[7:0] : position);
       Bit#(8) old  = keccak.lowByte(lane);
-      Bit#(8) fresh = case (opcode)
-         DoRestore: bytes[7:0];
-         DoSave:    (turns != count[2:0] ? old : 0);
-         DoAbsorb:  (old ^ bytes[7:0]);
-         DoPad:     (old ^ (hasMoved ? 0 : 'h1f) ^ (position == rate - 1 ? 'h80 : 0));
-         default:   old;
+      // Saving clears the state behind it.
+      Bool    keep = opcode != DoRestore && !(opcode == DoSave && turns == count[2:0]);
+      Bit#(8) added = case (opcode)
+         DoRestore, DoAbsorb: bytes[7:0];
+         DoPad:               ((hasMoved ? 0 : 'h1f) ^ (position == rate - 1 ? 'h80 : 0));
+         default:             0;
       endcase;
       // A context's position follows its lanes, where there is no lane to read.
       Bit#(8) given = step == Fill ? 0 : opcode == DoSave && count == fromInteger(stateBytes) ? position : old;
 
-      if (step == Move || step == Align) keccak.turn(lane, fresh);
+      if (step == Move || step == Align) keccak.turn(lane, keep, added);
       if (step == Permute) keccak.permute;
 
       Bool answered = awaiting && isValid(answer);
       Half half     = validValue(answer);
       Bool shifts   = step == Move || step == Fill;
       Bool endsHalf = shifts && count[2:0] == 7;
+
+      movesContext <= opcode == DoRestore || opcode == DoSave;
 
       beginning <= started;
       running   <= beginning || (running && step != End);

@@ -15,7 +15,12 @@ import Rom         :: *;
 import Vector      :: *;
 import Word        :: *;
 
-export Sequencer(..), mkSequencer;
+export Outcome(..), Sequencer(..), mkSequencer;
+
+typedef struct {
+   ErrorCause  cause;
+   ErrorDetail detail;
+} Outcome deriving (Bits);
 
 (* always_ready *)
 interface Sequencer;
@@ -25,9 +30,9 @@ interface Sequencer;
    // At most one of these three is on offer, until `take`.
    method Maybe#(Command) forEngine;
    method Maybe#(Order) forUnits;
-   method Maybe#(ErrorCause) outcome;
+   method Maybe#(Outcome) outcome;
    method Action take;
-   // Whatever the units read. A peek waits for it.
+   // Whatever the units read. A peek or a match waits for it.
    (* always_enabled *) method Action answer(Maybe#(Half) half);
 endinterface
 
@@ -74,7 +79,7 @@ module mkSequencer(Sequencer);
    Reg#(Address)                          address     <- mkRegU;
    Reg#(Instruction)                      instruction <- mkRegU;
    Reg#(Order)                            order       <- mkRegU;
-   Reg#(Vector#(StackDepth, Address))     stack       <- mkRegU;
+   Reg#(Vector#(StackDepth, Address))     stack       <- mkReg(replicate(0));  // It tells how far a signature had come.
    Reg#(Vector#(RegisterCount, Bit#(16))) registers   <- mkReg(replicate(0));
 
    RWire#(Command)     started  <- mkRWire;
@@ -125,13 +130,13 @@ module mkSequencer(Sequencer);
          end
          Peeking:
             if (answered matches tagged Valid .half) begin
-               keep(truncateLSB(half));
+               keep(opcode == DoPeek ? truncateLSB(half) : extend(pack(half == extend(order.b))));
                fetch(address + 1);
             end
          Finishing:
             if (taken) stage <= Resting;
          default:
-            if (taken && opcode == DoPeek) stage <= Peeking;
+            if (taken && (opcode == DoPeek || opcode == DoMatch)) stage <= Peeking;
             else if (taken) fetch(address + 1);
       endcase
    endrule
@@ -144,7 +149,7 @@ module mkSequencer(Sequencer);
       repeats: onlyIf(instruction.batched, truncate(valueIn(RegRepeats)))
    });
    method forUnits = offer(stage == ToUnits, order);
-   method outcome  = offer(stage == Finishing, unpack(truncate(order.a)));
+   method outcome  = offer(stage == Finishing, Outcome { cause: unpack(truncate(order.a)), detail: unpack(truncate(order.b)) });
    method take     = taken.send;
    method answer   = answered._write;
 endmodule

@@ -8,7 +8,8 @@
 // program. That starts when the engine is idle and ends when it is idle again, so commands keep
 // their order. Within a program the engine and the units take turns.
 //
-// The host reaches only the first `hostWords` words. The rest are the program's scratch.
+// The host reaches only the first `hostWords` words. The rest are the program's scratch: outside a
+// program the engine has a fence there, and refuses commands that cross it.
 package Signer;
 
 import BitOps      :: *;
@@ -17,7 +18,6 @@ import Core        :: *;
 import Engine      :: *;
 import HostPorts   :: *;
 import Instruction :: *;
-import Intake      :: *;
 import Parameters  :: *;
 import Program     :: *;
 import Queue       :: *;
@@ -35,47 +35,67 @@ Integer signerBytes = 16 * hostWords;
 function Bool needsProgram(Command command) =
    !isForEngine(command.operation.bits) || command.operation == codeOf(OpZeroize);
 
-module mkSigner#(Parameters#(pes, w, queueDepth) parameters, Engine engine)(Engine);
-   Queue#(queueDepth, Command) queue     <- mkQueue;
-   Sequencer                   sequencer <- mkSequencer;
-   Units                       units     <- mkUnits;
+// Who carries out the command at the head of the queue. It takes a cycle to decide.
+typedef enum { Undecided, TheEngine, TheProgram } Taker deriving (Bits, Eq);
 
-   Reg#(Bool) isBusy     <- mkReg(False);
-   Reg#(Bool) isMeasured <- mkReg(False);
-   Reg#(Bool) trespasses <- mkRegU;
+module mkSigner#(Parameters#(pes, w, queueDepth) parameters, Sequencer sequencer, Engine engine)(Engine);
+   Queue#(queueDepth, Command) queue <- mkQueue;
+   Units                       units <- mkUnits;
+
+   Reg#(Bool)  isBusy <- mkReg(False);
+   Reg#(Taker) taker  <- mkReg(Undecided);
 
    RWire#(Command)    submitted  <- mkRWire;
    RWire#(HostAccess) hostAccess <- mkRWire;
 
-   Events fromEngine  = engine.commands.events;
-   Bool   engineRests = !engine.commands.busy || fromEngine.finishing;
-   Bool   allRest     = engineRests && !units.busy;
-   Bool   workAhead   = isValid(queue.first) || sequencer.busy || !engineRests;
-   Bool   finishes    = isValid(sequencer.outcome) && allRest && !units.generating;
+   Command head       = validValue(queue.first);
+   Events  fromEngine = engine.commands.events;
+   Bool    engineIdle = !engine.commands.busy || fromEngine.finishing;
+   Bool    allIdle    = engineIdle && !units.busy;
+   Bool    workAhead  = isValid(queue.first) || sequencer.busy || !engineIdle;
+
+   // What the host's command does in this cycle.
+   Bool startsProgram = taker == TheProgram && !sequencer.busy && engineIdle;
+   Bool passesThrough = taker == TheEngine && !sequencer.busy && !engine.commands.full;
+
+   // What the program's instruction does.
+   Bool toEngine = isValid(sequencer.forEngine) && !units.busy && !engine.commands.full;
+   Bool toUnits  = isValid(sequencer.forUnits) && allIdle;
+   Bool finishes = isValid(sequencer.outcome) && allIdle && !units.generating;
+
+   Outcome outcome = validValue(sequencer.outcome);
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule passWorkOn;
-      Command head   = validValue(queue.first);
-      Bool    isNext = isMeasured && !sequencer.busy;
-      Bool    runs   = isNext && needsProgram(head) && engineRests;
-      Bool    passes = isNext && !needsProgram(head) && !engine.commands.full;
+   rule routeCommand;
+      Bool leaves = startsProgram || passesThrough;
+      if (leaves) queue.pop;
+      if (startsProgram) sequencer.start(head);
+      taker <= leaves || !isValid(queue.first) ? Undecided : needsProgram(head) ? TheProgram : TheEngine;
+   endrule
 
-      if (submitted.wget matches tagged Valid .command) queue.push(command);
-      if (runs || passes) queue.pop;
-      isMeasured <= isValid(queue.first) && !runs && !passes;
-      trespasses <= reaches(hostWords, head);
-      isBusy     <= isValid(submitted.wget) || workAhead;
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule feedEngine (toEngine || passesThrough);
+      engine.commands.submit(sequencer.busy ? validValue(sequencer.forEngine) : head);
+   endrule
 
-      // The engine then refuses it, and in its turn.
-      Command checked = head;
-      if (trespasses) checked.dst = '1;
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule feedUnits (toUnits);
+      units.start(validValue(sequencer.forUnits));
+   endrule
 
-      Bool toEngine = isValid(sequencer.forEngine) && !units.busy && !engine.commands.full;
-      Bool toUnits  = isValid(sequencer.forUnits) && allRest;
-      if (runs) sequencer.start(head);
-      if (toEngine || passes) engine.commands.submit(sequencer.busy ? validValue(sequencer.forEngine) : checked);
-      if (toUnits) units.start(validValue(sequencer.forUnits));
-      if (toEngine || toUnits || finishes) sequencer.take;
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule stepProgram (toEngine || toUnits || finishes);
+      sequencer.take;
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule enqueue (submitted.wget matches tagged Valid .command);
+      queue.push(command);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule trackBusy;
+      isBusy <= isValid(submitted.wget) || workAhead;
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
@@ -92,8 +112,9 @@ module mkSigner#(Parameters#(pes, w, queueDepth) parameters, Engine engine)(Engi
       method busy   = isBusy;
 
       method events = Events {
-         started:      sequencer.busy ? finishes && validValue(sequencer.outcome) == CauseNone : fromEngine.started,
-         refusal:      finishes ? validValue(sequencer.outcome) : fromEngine.refusal,
+         started:      sequencer.busy ? finishes && outcome.cause == CauseNone : fromEngine.started,
+         refusal:      finishes ? outcome.cause : fromEngine.refusal,
+         detail:       finishes ? outcome.detail : DetailNone,
          wroteInvalid: fromEngine.wroteInvalid || units.writesInvalid,
          finishing:    isBusy && !workAhead
       };
@@ -108,7 +129,7 @@ endmodule
 
 module [Module] mkSignerCore#(Parameters#(pes, w, queueDepth) parameters)(Core);
    VersionRegister version = versionReset;
-   version.minor = 1;
+   version.minor = 2;
 
    ConfigurationRegister configuration = configurationOf(parameters);
    configuration.signer    = True;
@@ -116,9 +137,10 @@ module [Module] mkSignerCore#(Parameters#(pes, w, queueDepth) parameters)(Core);
 
    Parameters#(pes, w, EngineQueueDepth) ofEngine = withQueueDepth(parameters);
 
-   Engine engine <- mkEngine(ofEngine);
-   Engine signer <- mkSigner(parameters, engine);
-   (* hide *) let _core <- mkCoreAround(signer, version, configuration);
+   Sequencer sequencer <- mkSequencer;
+   Engine    engine    <- mkEngine(ofEngine, offer(!sequencer.busy, fromInteger(hostWords)));
+   Engine    signer    <- mkSigner(parameters, sequencer, engine);
+   (* hide *) let _core <- mkWipingCore(signer, version, configuration);
    return _core;
 endmodule
 

@@ -67,7 +67,7 @@ module mkUnits(Units);
    rule startUnit (started.wget matches tagged Valid .next);
       order <= next;
       case (opcodeOf(next))
-         DoFill, DoPeek:                 constants.start;
+         DoFill, DoPeek, DoMatch:        constants.start;
          DoQuotient, DoRoot, DoInvert:   division.start;
          DoSeed, DoSampleRe, DoSampleIm: sampling.start;
          default:                        hashing.start;

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tercel import model
     from tercel.command import Command
-    from tercel.registers import ErrorCause, Operation
+    from tercel.registers import ErrorCause, ErrorDetail, Operation
     from tercel.signer.host import Signer
     from tercel.simulator import Simulator, SimulatorError
 
@@ -28,13 +28,23 @@ else:
 _MODULES = {
     "Command": "command",
     "ErrorCause": "registers",
+    "ErrorDetail": "registers",
     "Operation": "registers",
     "Signer": "signer.host",
     "Simulator": "simulator",
     "SimulatorError": "simulator",
 }
 
-__all__ = ["Command", "ErrorCause", "Operation", "Signer", "Simulator", "SimulatorError", "model"]
+__all__ = [
+    "Command",
+    "ErrorCause",
+    "ErrorDetail",
+    "Operation",
+    "Signer",
+    "Simulator",
+    "SimulatorError",
+    "model",
+]
 
 
 def __dir__() -> list[str]:

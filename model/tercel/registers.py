@@ -37,8 +37,13 @@ class ErrorCause(IntEnum):
     BAD_SIZE = 3  # logn is not in 1..10
     BAD_ADDRESS = 4  # An operand is not at a multiple of its size, or ends past the memory
     OVERLAP = 5  # A result overlaps another operand in a way that the operation forbids
-    BAD_KEY = 6  # The private key is damaged, or no key of this degree is expanded
+    BAD_KEY = 6  # The private key is damaged, no key of this degree is expanded, or see the detail
     BAD_SIGNATURE = 7  # The signature is not valid
+
+
+class ErrorDetail(IntEnum):
+    NONE = 0  # The cause says all
+    UNSEEDED = 1  # With bad_key: RNG_CONTEXT was never written, or never flipped
 
 
 class Operation(IntEnum):
@@ -113,6 +118,7 @@ STATUS_OUT_OF_RANGE = Field(lsb=4, width=1)
 # Why the first command since STATUS.error was cleared was refused.
 ERROR = 0x14
 ERROR_CAUSE = Field(lsb=0, width=3)
+ERROR_DETAIL = Field(lsb=8, width=4)
 
 # The interrupt line is high while an event and its enable are both 1.
 INTERRUPT_ENABLE = 0x18

@@ -86,6 +86,7 @@ static tercel_result take_fault(tercel_core *core, uint32_t status)
     if (status & TERCEL_STATUS_ERROR_MASK) {
         uint32_t error = read_register(&core->bus, TERCEL_ERROR_OFFSET);
         core->refusal = (enum tercel_error_cause)EXTRACT(error, ERROR_CAUSE);
+        core->refusal_detail = (enum tercel_error_detail)EXTRACT(error, ERROR_DETAIL);
         result = TERCEL_REFUSED;
     }
     write_register(&core->bus, TERCEL_STATUS_OFFSET, FAULTS);

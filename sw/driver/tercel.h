@@ -66,8 +66,9 @@ typedef struct {
     uint32_t words; /* The size of the memory. */
     uint32_t modulus;
     bool ring_operations;
-    bool signer;                     /* It has the operations from 32 on. */
-    enum tercel_error_cause refusal; /* The cause of the latest TERCEL_REFUSED. */
+    bool signer;                             /* It has the operations from 32 on. */
+    enum tercel_error_cause refusal;         /* The cause of the latest TERCEL_REFUSED. */
+    enum tercel_error_detail refusal_detail; /* More about that cause. */
 
     /* The driver's own. */
     tercel_bus bus;
@@ -83,7 +84,8 @@ typedef struct {
     unsigned repeats; /* Further runs, 0..63. Each operand moves on by its own size for each. */
 } tercel_command;
 
-/* Finds the core, waits until it is idle, clears its flags and masks its interrupt. */
+/* Finds the core, waits until it is idle, clears its flags and masks its interrupt. After a reset
+ * the core is not idle until it has wiped itself. */
 tercel_result tercel_init(tercel_core *core, tercel_bus bus);
 
 /* Queues a command and returns while it runs. Waits only for room in the queue. */

@@ -11,8 +11,13 @@ enum tercel_error_cause {
     TERCEL_ERROR_CAUSE_BAD_SIZE = 3, /* logn is not in 1..10 */
     TERCEL_ERROR_CAUSE_BAD_ADDRESS = 4, /* An operand is not at a multiple of its size, or ends past the memory */
     TERCEL_ERROR_CAUSE_OVERLAP = 5, /* A result overlaps another operand in a way that the operation forbids */
-    TERCEL_ERROR_CAUSE_BAD_KEY = 6, /* The private key is damaged, or no key of this degree is expanded */
+    TERCEL_ERROR_CAUSE_BAD_KEY = 6, /* The private key is damaged, no key of this degree is expanded, or see the detail */
     TERCEL_ERROR_CAUSE_BAD_SIGNATURE = 7, /* The signature is not valid */
+};
+
+enum tercel_error_detail {
+    TERCEL_ERROR_DETAIL_NONE = 0, /* The cause says all */
+    TERCEL_ERROR_DETAIL_UNSEEDED = 1, /* With bad_key: RNG_CONTEXT was never written, or never flipped */
 };
 
 enum tercel_operation {
@@ -64,7 +69,7 @@ enum tercel_operation {
 
 /* Version of the registers and commands. */
 #define TERCEL_VERSION_OFFSET 0x04u
-/* minor (R): Rises when something is added. The signer has 1. */
+/* minor (R): Rises when something is added. The signer has 2. */
 #define TERCEL_VERSION_MINOR_SHIFT 0
 #define TERCEL_VERSION_MINOR_MASK 0x0000FFFFu
 #define TERCEL_VERSION_MINOR_RESET 0u
@@ -99,10 +104,10 @@ enum tercel_operation {
 
 /* State and sticky events. Write 1 to an event to clear it. */
 #define TERCEL_STATUS_OFFSET 0x10u
-/* busy (R): A command is queued or running. */
+/* busy (R): A command is queued or running, or the core is wiping itself after a reset. */
 #define TERCEL_STATUS_BUSY_SHIFT 0
 #define TERCEL_STATUS_BUSY_MASK 0x00000001u
-/* full (R): The queue is full: a write to COMMAND would wait. */
+/* full (R): The queue is full, or the core is wiping itself: a write to COMMAND would wait. */
 #define TERCEL_STATUS_FULL_SHIFT 1
 #define TERCEL_STATUS_FULL_MASK 0x00000002u
 /* done (R, W1C): The core went idle, after its last write to memory. A new command clears this. */
@@ -124,6 +129,10 @@ enum tercel_operation {
 #define TERCEL_ERROR_CAUSE_SHIFT 0
 #define TERCEL_ERROR_CAUSE_MASK 0x00000007u
 #define TERCEL_ERROR_CAUSE_RESET 0u
+/* detail (R): More about that cause. */
+#define TERCEL_ERROR_DETAIL_SHIFT 8
+#define TERCEL_ERROR_DETAIL_MASK 0x00000F00u
+#define TERCEL_ERROR_DETAIL_RESET 0u
 
 /* The interrupt line is high while an event and its enable are both 1. */
 #define TERCEL_INTERRUPT_ENABLE_OFFSET 0x18u

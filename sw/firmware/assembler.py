@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import partial, partialmethod, wraps
 from typing import Any, Concatenate, ParamSpec, TypeAlias
 
-from tercel.registers import ErrorCause, Operation
+from tercel.registers import ErrorCause, ErrorDetail, Operation
 from tercel.signer.image import Program
 from tercel.signer.instructions import LOGN, Instruction, Opcode, Register, Value
 
@@ -129,10 +129,12 @@ class Assembler:
 
     # ---- Registers
 
-    def _compute(self, opcode: Opcode, register: Value, a: Operand, b: Operand = 0) -> None:
+    def _compute(
+        self, opcode: Opcode, register: Value, a: Operand, b: Operand = 0, logn: Operand = 0
+    ) -> None:
         if register.offset or register.register is Register.ZERO:
             raise ValueError(f"{opcode.name} needs a register for its result, not {register}")
-        self.emit(opcode, register, a, b)
+        self.emit(opcode, register, a, b, logn)
 
     set = plus = partialmethod(_compute, Opcode.PLUS)
     minus = partialmethod(_compute, Opcode.MINUS)
@@ -140,6 +142,10 @@ class Assembler:
     shift_right = partialmethod(_compute, Opcode.SHIFT_RIGHT)
     mask = partialmethod(_compute, Opcode.MASK)
     peek = partialmethod(_compute, Opcode.PEEK)
+
+    def match(self, register: Value, word: Operand, half: Operand, number: Operand) -> None:
+        """The register becomes 1 if that half, counted from the word, is the number, or else 0."""
+        self._compute(Opcode.MATCH, register, word, number, half)
 
     # ---- Control
 
@@ -191,8 +197,10 @@ class Assembler:
         """Return from the routine."""
         self.emit(Opcode.RETURN)
 
-    def finish(self, cause: ErrorCause = ErrorCause.NONE) -> None:
-        self.emit(Opcode.FINISH, a=cause)
+    def finish(
+        self, cause: ErrorCause = ErrorCause.NONE, detail: ErrorDetail = ErrorDetail.NONE
+    ) -> None:
+        self.emit(Opcode.FINISH, a=cause, b=detail)
 
     def require(self, condition: Condition, otherwise: ErrorCause) -> None:
         """End the command with an error, unless the condition holds."""

@@ -92,13 +92,12 @@ class Host:
             self._write_register(registers.SOURCES, sources)
         self.traffic.register_writes.append((registers.COMMAND, value, 0xF))
         self.wanted.register_writes.append(OKAY)
-        accepted, defined = self.oracle.submit(command)
+        accepted = self.oracle.submit(command)
         self.tally["commands"] += 1
         self.tally["refused"] += not accepted
-        self.tally["unchecked"] += not defined
-        self._awaiting_check += defined
+        self._awaiting_check += 1
         self.tally["zeroize"] += command.operation == Operation.ZEROIZE
-        if self.oracle.config.signer and defined:
+        if self.oracle.config.signer:
             self.tally["signatures"] += accepted and command.operation in SIGNING
             self.tally["programs"] += accepted and command.runs_program(self.oracle.config)
 

@@ -161,7 +161,8 @@ def random_falcon_program(rng, config, bus):
         luck = rng.random()
         if luck < 0.15:
             yield Reset(rng.randint(1, 1500 << logn >> 1))
-            yield from (Store(words, "FLOAT", rng.getrandbits(32)) for words in area)
+            if rng.random() < 0.7:  # Otherwise the generator stays unseeded.
+                yield from (Store(words, "FLOAT", rng.getrandbits(32)) for words in area)
         elif luck < 0.2:
             yield Command(Operation.ZEROIZE)
         elif luck < 0.3:

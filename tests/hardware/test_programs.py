@@ -17,7 +17,7 @@ from hardware.programs import (
     signatures_on,
 )
 from tercel import Command, ErrorCause, Operation, model, registers
-from tercel.operations import INVALID_WORD, OPERATIONS, Kind, Q
+from tercel.operations import INVALID_WORD, OPERATIONS, Q
 
 # By then the program has refused a command, if it is going to.
 PROGRAM_CHECKS = 250
@@ -99,15 +99,12 @@ def test_division_takes_the_same_time_on_any_bits(signer, name):
 def test_a_reset_at_any_point_of_a_transform(simulator, operation):
     a = np.arange(32.0)
     wanted = model.ifft(a).tobytes()
-    bystander = random_memory(random.Random(0), 64, Kind.FLOAT)
-    simulator.write(64, bystander)
     for cycles in range(80):
         simulator.submit(Command(operation, 6), Command(operation, 6))
         simulator.step(cycles)
         simulator.reset()
         assert simulator.read_register(registers.STATUS) == 0
         assert simulator.ifft(a).tobytes() == wanted
-    assert (simulator.read(64, 64) == bystander).all()
 
 
 @pytest.mark.parametrize("logn", [1, 2, 7])

@@ -5,6 +5,7 @@ import pytest
 
 from tercel import Command, Operation, Simulator, SimulatorError, model, registers
 from tercel.operations import Q
+from tercel.simulator import PaperSimulator
 
 
 def test_the_hardware_is_the_configuration_that_python_describes(simulator):
@@ -68,10 +69,12 @@ def test_a_closed_simulator_says_so():
 
 
 def test_the_seed_sets_the_state_at_power_up():
-    memories = [Simulator(seed=seed).read(0, 4).tobytes() for seed in (5, 6)]
+    memories = [PaperSimulator(seed=seed).read(0, 4).tobytes() for seed in (5, 6)]
     assert memories[0] != memories[1]
     for seed in range(1, 20):
-        assert list(Simulator(seed=seed).intt([1, 1, 1, 1])) == [1, 0, 0, 0]
+        simulator = Simulator(seed=seed)
+        assert not simulator.read(0, simulator.config.words).any()
+        assert list(simulator.intt([1, 1, 1, 1])) == [1, 0, 0, 0]
 
 
 def test_the_interrupt_follows_done(standard):

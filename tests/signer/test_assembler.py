@@ -21,7 +21,7 @@ def run(source, **fields):
         p.finish()
 
     memory = np.zeros((MEMORY_WORDS, 2), np.uint64)
-    cause, _ = Interpreter(memory, program=Assembler.assemble(main)).run(Command(32, **fields))
+    cause, *_ = Interpreter(memory, program=Assembler.assemble(main)).run(Command(32, **fields))
     return cause, memory.view(np.float64)[:4, 0].tolist()
 
 

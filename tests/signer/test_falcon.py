@@ -11,6 +11,10 @@ from tercel.operations import Q
 from tercel.signer.parameters import NORM_BOUND
 
 
+def seed_of(number):
+    return number.to_bytes(32)
+
+
 @pytest.mark.parametrize(
     ("absorbed", "squeezed"),
     [(0, 0), (0, 32), (1, 1), (135, 137), (136, 136), (137, 135), (272, 273), (7169, 7171)],
@@ -29,13 +33,13 @@ def test_from_message_to_verdict(host, logn):
     assert point.tolist() == reference.hash_to_point(b"nonce and message", logn).tolist()
     assert host.complete(*private[:3]).tolist() == private[3].tolist()
 
-    s2 = host.sign_dyn(*private, point, b"one")
-    assert s2.tolist() == reference.sign(False, private, point, b"one").s2.tolist()
+    s2 = host.sign_dyn(*private, point, seed_of(1))
+    assert s2.tolist() == reference.sign(False, private, point, seed_of(1)).s2.tolist()
     assert host.verify(public, point, s2)
     assert not host.verify(public, (point + Q // 2) % Q, s2)
     # Verifying has left the expanded key alone.
-    s2 = host.sign_tree(point, b"two")
-    assert s2.tolist() == reference.sign(True, private, point, b"two").s2.tolist()
+    s2 = host.sign_tree(point, seed_of(2))
+    assert s2.tolist() == reference.sign(True, private, point, seed_of(2)).s2.tolist()
     assert not host.core.out_of_range
 
 
@@ -46,7 +50,7 @@ def test_every_centre_and_deviation(logn, keys):
     host = Signer(model.Machine("signer", on_sample=lambda *draw: draws.append(draw)))
     for number in range(keys):
         private, _ = reference.key(logn, number)
-        point, seed = reference.hash_to_point(b"%d" % number, logn), b"%d" % number
+        point, seed = reference.hash_to_point(b"%d" % number, logn), seed_of(number)
         point[: len(point) * (number % 3) // 2] = 0
         draws.clear()
         signatures = host.sign_dyn(*private, point, seed), host.sign_tree(point, seed)
@@ -62,7 +66,7 @@ def test_a_signature_that_is_too_long_is_made_again(host):
     point = reference.hash_to_point(b"", 3)
     host.expand(*private)
     attempts = set()
-    for seed in (b"%d" % number for number in range(12)):
+    for seed in map(seed_of, range(12)):
         wanted = reference.sign(True, private, point, seed)
         assert host.sign_tree(point, seed).tolist() == wanted.s2.tolist()
         attempts.add(wanted.attempts)
@@ -104,9 +108,9 @@ def test_a_damaged_key_is_refused_and_forgets_the_one_before(host, row, change):
     damaged[row, 5] += change
     host.expand(*private)
     with pytest.raises(ValueError, match="sign_dyn: the key is damaged"):
-        host.sign_dyn(*damaged, point, b"")
+        host.sign_dyn(*damaged, point, seed_of(0))
     with pytest.raises(ValueError, match="no key of degree 16 is expanded"):
-        host.sign_tree(point, b"")
+        host.sign_tree(point, seed_of(0))
 
 
 @pytest.mark.parametrize(
@@ -132,7 +136,7 @@ def test_a_true_basis_that_is_too_skew_to_sample_with_is_refused(host):
     key = [127, 0], [100, 0], [-114, 0], [7, 0]
     host.expand(*key)
     with pytest.raises(ValueError, match="short enough to sign"):
-        host.sign_dyn(*key, [1, 2], b"")
+        host.sign_dyn(*key, [1, 2], seed_of(0))
     assert host.core.out_of_range
 
 
@@ -140,11 +144,11 @@ def test_a_true_basis_that_is_too_skew_to_sample_with_is_refused(host):
 def test_the_expanded_key_has_one_degree_and_can_be_forgotten(host, forget):
     host.expand(*reference.key(2)[0])
     with pytest.raises(ValueError, match="no key of degree 8"):
-        host.sign_tree(np.arange(8), b"")
-    assert len(host.sign_tree(np.arange(4), b"")) == 4
+        host.sign_tree(np.arange(8), seed_of(0))
+    assert len(host.sign_tree(np.arange(4), seed_of(0))) == 4
     getattr(host.core, forget)()
     with pytest.raises(ValueError, match="no key of degree 4"):
-        host.sign_tree(np.arange(4), b"")
+        host.sign_tree(np.arange(4), seed_of(0))
 
 
 @pytest.mark.parametrize(
@@ -157,8 +161,10 @@ def test_the_expanded_key_has_one_degree_and_can_be_forgotten(host, forget):
         (lambda host: host.hash_to_point(b"", 11), r"logn must be an integer in 1\.\.10"),
         (lambda host: host.complete([1, 0], [1, 0], [1] * 4), "F has length 4, but f has"),
         (lambda host: host.expand([1, 0.5], *[[1, 0]] * 3), r"f\[1\] = 0.5 is not an integer"),
-        (lambda host: host.sign_tree([0, Q], b""), r"point\[1\] = 12289"),
+        (lambda host: host.sign_tree([0, Q], seed_of(0)), r"point\[1\] = 12289"),
         (lambda host: host.sign_tree([0, 0], 7), "seed must be bytes, not int"),
+        (lambda host: host.sign_tree([0, 0], b""), "seed has 0 bytes, but needs 32 or more"),
+        (lambda host: host.sign_dyn(*[[1, 0]] * 5, bytes(31)), "sign_dyn: seed has 31 bytes"),
         (lambda host: host.verify([0] * 3, [0] * 3, [0] * 3), "h has length 3"),
     ],
 )

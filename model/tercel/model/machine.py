@@ -7,14 +7,14 @@ from tercel.configs import DEFAULT_CONFIG, Config, resolve
 from tercel.memory import check_span, check_words
 from tercel.model.engine import execute
 from tercel.operations import Words
-from tercel.registers import ErrorCause, Operation
+from tercel.registers import ErrorCause, ErrorDetail, Operation
 from tercel.signer.interpreter import Interpreter
 from tercel.signer.layout import MEMORY_WORDS
 from tercel.signer.units import SampleObserver
 
 
 class Machine:
-    """A memory image and the sticky flags. The memory starts at zero; the hardware's does not.
+    """A memory image and the sticky flags. It starts as the hardware does after a reset.
 
     The signer calls `on_sample` with each centre and 1/sigma that its sampler is given.
     """
@@ -23,11 +23,10 @@ class Machine:
         self, config: Config | str = DEFAULT_CONFIG, *, on_sample: SampleObserver | None = None
     ) -> None:
         self.config = resolve(config)
-        self.error = ErrorCause.NONE
-        self.out_of_range = False
+        self._on_sample = on_sample
         words = MEMORY_WORDS if self.config.signer else self.config.words
         self._memory = np.zeros((words, 2), dtype=np.uint64)
-        self._sequencer = Interpreter(self._memory, on_sample) if self.config.signer else None
+        self.reset()
 
     def write(self, address: int, words: Words) -> None:
         """Store words, a uint64 array of shape (k, 2), from `address` on."""
@@ -39,14 +38,14 @@ class Machine:
         return self._memory[check_span(self.config, address, count)].copy()
 
     def clear_flags(self) -> None:
-        self.error = ErrorCause.NONE
+        self.error, self.error_detail = ErrorCause.NONE, ErrorDetail.NONE
         self.out_of_range = False
 
     def reset(self) -> None:
-        """Clear the flags, and forget that a key is expanded. The memory keeps its contents."""
+        """Clear the flags, and wipe the memory and any expanded key."""
         self.clear_flags()
-        if self._sequencer:
-            self._sequencer.reset()
+        self._memory.fill(0)
+        self._sequencer = Interpreter(self._memory, self._on_sample) if self.config.signer else None
 
     def run(self, *commands: Command) -> None:
         """Run commands in order. One that is refused sets `error`, and the rest still run."""
@@ -57,11 +56,12 @@ class Machine:
         self.run(Command(Operation.ZEROIZE))
 
     def _perform(self, command: Command) -> ErrorCause:
-        invalid = False
+        detail, invalid = ErrorDetail.NONE, False
         if self._sequencer and command.runs_program(self.config):
-            cause, invalid = self._sequencer.run(command)
+            cause, detail, invalid = self._sequencer.run(command)
         elif not (cause := command.check(self.config)):
             invalid = execute(self._memory, command)
-        self.error = self.error or cause
+        if not self.error:
+            self.error, self.error_detail = cause, detail
         self.out_of_range |= invalid
         return cause

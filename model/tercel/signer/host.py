@@ -20,6 +20,7 @@ from tercel.operations import (
 )
 from tercel.registers import ErrorCause, Operation
 from tercel.signer import layout
+from tercel.signer.parameters import MIN_SEED_BYTES
 from tercel.simulator import Simulator
 
 _BUFFER_BYTES = (layout.SLOT - layout.BYTES) * WORD_BYTES
@@ -39,8 +40,9 @@ _DAMAGED = f"the key is damaged: its coefficients must be within ±127, with f G
 class Signer:
     """Falcon on polynomials. `core` is a Machine or a Simulator of the configuration signer.
 
-    Each method clears the core's flags. Secrets stay in its memory until `core.zeroize()`.
-    Never sign twice with one seed: two signatures from it can reveal the key.
+    Each method clears the core's flags. Secrets stay in its memory until `core.zeroize()` or
+    `core.reset()`. A seed is 32 random bytes or more. Never sign twice with one: two signatures
+    from it can reveal the key.
     """
 
     def __init__(self, core: Machine | Simulator) -> None:
@@ -94,7 +96,13 @@ class Signer:
         return self._run(self._send(Operation.VERIFY, h=h, point=point, s2=s2))
 
     def _sign(self, command: Command, seed: bytes, if_bad_key: str) -> Integers:
-        self._absorb(layout.RNG_CONTEXT, f"{_name(command)}: seed", seed)
+        what = f"{_name(command)}: seed"
+        if isinstance(seed, bytes | bytearray) and len(seed) < MIN_SEED_BYTES:
+            raise ValueError(
+                f"{what} has {len(seed)} bytes, but needs {MIN_SEED_BYTES} or more, since whoever "
+                "guesses it can work out the key: use os.urandom(48)"
+            )
+        self._absorb(layout.RNG_CONTEXT, what, seed)
         self._run(command, if_bad_key)
         return self._fetch("s2", command.logn)
 

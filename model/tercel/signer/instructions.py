@@ -47,6 +47,8 @@ class Opcode(IntEnum):
     PAD = auto()
     SQUEEZE = auto()  # b bytes to dst, with zeros to the end of the last half
     POINT = auto()  # dst = n residues, by Falcon's rejection sampling
+    # Like PEEK, but it tells one bit: register dst = whether half number logn from word a equals b.
+    MATCH = 47
     # Register dst = a op b, unsigned.
     PLUS = 48
     MINUS = auto()
@@ -60,7 +62,7 @@ class Opcode(IntEnum):
     JUMP_UNLESS_EQUAL = auto()
     CALL = auto()
     RETURN = auto()
-    FINISH = auto()  # with error cause a, once all work is done
+    FINISH = auto()  # with error cause a and detail b, once all work is done
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from tercel.command import Command
 from tercel.configs import CONFIGS, WORDS_PER_KIB
 from tercel.model.engine import execute
 from tercel.operations import Words
-from tercel.registers import COMMAND_LOGN, ErrorCause, Operation
+from tercel.registers import COMMAND_LOGN, ErrorCause, ErrorDetail, Operation
 from tercel.signer.image import Program, firmware
 from tercel.signer.instructions import REGISTER_BITS, STACK_DEPTH, Instruction, Opcode, Register
 from tercel.signer.layout import MEMORY_WORDS
@@ -48,13 +48,10 @@ class Interpreter:
     ) -> None:
         self._memory, self._program = memory, program or firmware()
         self._units = Units(memory, self._program.constants, on_sample)
-        self.reset()
-
-    def reset(self) -> None:
         self._registers = [0] * len(Register)
 
-    def run(self, command: Command) -> tuple[ErrorCause, bool]:
-        """The cause that the program ends with, and whether a result was out of range."""
+    def run(self, command: Command) -> tuple[ErrorCause, ErrorDetail, bool]:
+        """The error that the program ends with, and whether a result was out of range."""
         registers = self._registers
         registers[Register.OPERATION : Register.B + 1] = (
             *(command.operation, command.logn, command.count - 1),
@@ -76,6 +73,8 @@ class Interpreter:
                 counter = dst if _JUMPS[opcode](a, b) else counter
             elif opcode is Opcode.PEEK:
                 registers[target] = self._memory.item(a, 0) >> (64 - REGISTER_BITS)
+            elif opcode is Opcode.MATCH:
+                registers[target] = int(self._memory.item(2 * a + self._logn(instruction)) == b)
             elif opcode is Opcode.CALL:
                 if len(stack) == STACK_DEPTH:
                     raise ProgramError(f"the stack overflows at instruction {counter - 1}")
@@ -84,13 +83,16 @@ class Interpreter:
             elif opcode is Opcode.RETURN:
                 counter = stack.pop()
             elif opcode is Opcode.FINISH:
-                return ErrorCause(a), invalid
+                return ErrorCause(a), ErrorDetail(b), invalid
             else:
                 invalid |= self._issue(instruction, dst, a, b)
 
-    def _issue(self, instruction: Instruction, dst: int, a: int, b: int) -> bool:
+    def _logn(self, instruction: Instruction) -> int:
         size = instruction.logn
-        logn = (self._registers[size.register] + size.offset) % (1 << COMMAND_LOGN.width)
+        return (self._registers[size.register] + size.offset) % (1 << COMMAND_LOGN.width)
+
+    def _issue(self, instruction: Instruction, dst: int, a: int, b: int) -> bool:
+        logn = self._logn(instruction)
         if not isinstance(instruction.opcode, Operation):
             return self._units.execute(instruction.opcode, dst, a, b, logn)
         count = 1 + self._registers[Register.REPEATS] if instruction.batched else 1

@@ -5,7 +5,7 @@ from itertools import accumulate
 from tercel.operations import Q
 
 RATE = 136
-_LANES = 25
+LANES = 25
 _LANE_MASK = (1 << 64) - 1
 _ROUNDS = 24
 
@@ -17,8 +17,8 @@ def _round_constants() -> list[int]:
 
 def _moves() -> list[tuple[int, int]]:
     """Rho and pi: for each lane, which lane moves there and by how much it is rotated."""
-    moves, x, y = [(0, 0)] * _LANES, 1, 0
-    for turn in accumulate(range(1, _LANES)):
+    moves, x, y = [(0, 0)] * LANES, 1, 0
+    for turn in accumulate(range(1, LANES)):
         source, x, y = x + 5 * y, y, (2 * x + 3 * y) % 5
         moves[x + 5 * y] = source, turn % 64
     return moves
@@ -37,7 +37,7 @@ def permute(lanes: list[int]) -> list[int]:
         parity = [a ^ b ^ c ^ d ^ e for a, b, c, d, e in (lanes[x::5] for x in range(5))]
         theta = [parity[x - 1] ^ _rotate(parity[x - 4], 1) for x in range(5)]
         moved = [_rotate(lanes[source] ^ theta[source % 5], turn) for source, turn in _MOVES]
-        rows = (moved[start : start + 5] for start in range(0, _LANES, 5))
+        rows = (moved[start : start + 5] for start in range(0, LANES, 5))
         lanes = [row[x] ^ ~row[x - 4] & row[x - 3] for row in rows for x in range(5)]
         lanes[0] ^= constant
     return lanes
@@ -47,7 +47,7 @@ class Sponge:
     """A context is 26 halves: the lanes, then the position within the block."""
 
     def __init__(self, context: list[int] | None = None) -> None:
-        *self._lanes, position = context or [0] * (_LANES + 1)
+        *self._lanes, position = context or [0] * (LANES + 1)
         self._position = min(position, RATE)
 
     def context(self) -> list[int]:

@@ -2,6 +2,9 @@
 
 import struct
 
+# As much as the secret of Falcon-1024 is worth: 256 bits.
+MIN_SEED_BYTES = 32
+
 
 def _from_bits(*patterns: int) -> tuple[float, ...]:
     return struct.unpack(f"<{len(patterns)}d", struct.pack(f"<{len(patterns)}Q", *patterns))

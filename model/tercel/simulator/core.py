@@ -16,7 +16,7 @@ from tercel.command import Command, check_commands
 from tercel.configs import DEFAULT_CONFIG, Config, resolve
 from tercel.memory import check_span, check_words
 from tercel.operations import MAX_LOGN, WORD_BYTES, Words
-from tercel.registers import ErrorCause, Operation
+from tercel.registers import ErrorCause, ErrorDetail, Operation
 from tercel.resources import top_module, verilog_files
 from tercel.simulator.build import SimulatorError, shared_library
 from tercel.simulator.waveform import Waveform
@@ -42,6 +42,7 @@ _PROTOTYPES: dict[str, tuple[Any, ...]] = {
     "fault": (c_int, c_void_p),
     "interrupt": (c_int, c_void_p),
     "signal": (c_void_p, c_void_p, c_char_p, c_char_p, c_void_p),
+    "state": (c_void_p, c_void_p, c_void_p),
     "read_register": (c_uint32, c_void_p, c_uint32),
     "write_register": (None, c_void_p, c_uint32, c_uint32),
     "wait_until_clear": (None, c_void_p, c_uint32, c_uint32),
@@ -155,7 +156,7 @@ class SimulatedCore:
         self.library.tercel_sim_step(self.handle, _within("cycles", cycles, 0, 1 << 63))
 
     def reset(self) -> None:
-        """Assert the reset for one cycle. The memory keeps its contents."""
+        """Assert the reset for one cycle, and wait until the core has wiped itself."""
         self.library.tercel_sim_reset(self.handle)
 
     def raise_on_fault(self) -> None:
@@ -225,6 +226,11 @@ class SimulatedCore:
     def error(self) -> ErrorCause:
         """Why the first command since `clear_flags` was refused."""
         return ErrorCause(registers.ERROR_CAUSE.extract(self.read_register(registers.ERROR)))
+
+    @property
+    def error_detail(self) -> ErrorDetail:
+        """More about `error`."""
+        return ErrorDetail(registers.ERROR_DETAIL.extract(self.read_register(registers.ERROR)))
 
     @property
     def out_of_range(self) -> bool:

@@ -9,6 +9,7 @@
 #include <cstring>
 
 #include "Vtop.h"
+#include "Vtop__Syms.h"
 #include "verilated.h"
 #include "verilated_syms.h"
 #if VM_TRACE
@@ -23,6 +24,9 @@ constexpr size_t BEAT_BYTES = 8;
 constexpr size_t BURST_BYTES = 256 * BEAT_BYTES;  // also keeps bursts within AXI's 4 KiB pages
 constexpr int SIZE_64_BITS = 3;
 constexpr int BURST_INCR = 1;
+constexpr uint32_t STATUS_OFFSET = 0x10, STATUS_BUSY = 1;
+// The wipe after a reset has this limit of its own, since a user's watchdog may be shorter than it.
+constexpr uint64_t WIPE_WATCHDOG = 100000;
 constexpr int HALF_PERIOD_PS = 5000;
 
 struct Context : VerilatedContext {
@@ -36,7 +40,7 @@ struct Context : VerilatedContext {
 class Master {
    public:
     Master(int seed, uint64_t watchdog, [[maybe_unused]] const char *vcd)
-        : context(seed), top(&context), watchdog(watchdog) {
+        : watchdog(watchdog), context(seed), top(&context) {
 #if VM_TRACE
         top.trace(&waves, 99);
         waves.open(vcd);
@@ -65,6 +69,7 @@ class Master {
         tick();
         top.RST_N = 1;
         fault = NO_FAULT;
+        wait_until_clear(STATUS_OFFSET, STATUS_BUSY, WIPE_WATCHDOG);
     }
 
     void tick() {
@@ -94,10 +99,10 @@ class Master {
         receive(top.s_axil_bvalid, top.s_axil_bresp, 0);
     }
 
-    void wait_until_clear(uint32_t offset, uint32_t mask) {
+    void wait_until_clear(uint32_t offset, uint32_t mask, uint64_t limit) {
         const uint64_t start = clock;
         while (read_register(offset) & mask)
-            if (clock - start > watchdog) fault = WATCHDOG;
+            if (clock - start > limit) fault = WATCHDOG;
     }
 
     void read_window(uint32_t offset, uint64_t *halves, size_t count) {
@@ -148,8 +153,11 @@ class Master {
         return found ? (*bytes = found->totalSize(), found->datap()) : nullptr;
     }
 
+    void *state(size_t *bytes) { return *bytes = sizeof(Vtop__Syms), top.rootp->vlSymsp; }
+
     uint64_t clock = 0;
     Fault fault = NO_FAULT;
+    const uint64_t watchdog;
 
    private:
     // No output of the core depends on an input within the cycle, so it can be read before a tick.
@@ -189,7 +197,6 @@ class Master {
 
     Context context;
     Vtop top;
-    const uint64_t watchdog;
 #if VM_TRACE
     VerilatedVcdC waves;
 #endif
@@ -229,6 +236,9 @@ const void *tercel_sim_signal(void *sim, const char *scope, const char *name, si
     return static_cast<Master *>(sim)->signal(scope, name, bytes);
 }
 
+// The same for every register, wire and memory word at once, in Verilator's own layout.
+void *tercel_sim_state(void *sim, size_t *bytes) { return static_cast<Master *>(sim)->state(bytes); }
+
 uint32_t tercel_sim_read_register(void *sim, uint32_t offset) {
     return static_cast<Master *>(sim)->read_register(offset);
 }
@@ -238,7 +248,8 @@ void tercel_sim_write_register(void *sim, uint32_t offset, uint32_t value) {
 }
 
 void tercel_sim_wait_until_clear(void *sim, uint32_t offset, uint32_t mask) {
-    static_cast<Master *>(sim)->wait_until_clear(offset, mask);
+    Master *master = static_cast<Master *>(sim);
+    master->wait_until_clear(offset, mask, master->watchdog);
 }
 
 void tercel_sim_read_window(void *sim, uint32_t byte_offset, uint64_t *halves, size_t count) {

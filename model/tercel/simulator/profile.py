@@ -14,7 +14,7 @@ from tercel.simulator.core import SIGNER_WATCHDOG
 from tercel.simulator.polynomials import Simulator
 
 _CORE = "TOP.mkTercelSigner.core"
-_SEQUENCER = f"{_CORE}.signer_sequencer"
+_SEQUENCER = f"{_CORE}.sequencer"
 _INTEGERS = {1: ctypes.c_uint8, 2: ctypes.c_uint16}
 
 

@@ -2,9 +2,10 @@
 
 from sw.firmware.assembler import Assembler, Operand, below, equal, routine
 from tercel.operations import MAX_LOGN
-from tercel.registers import ErrorCause
+from tercel.registers import ErrorCause, ErrorDetail
 from tercel.signer import layout
-from tercel.signer.instructions import LOGN, WORDS, Value, Y
+from tercel.signer.instructions import COUNT, LOGN, WORDS, Value, X, Y
+from tercel.signer.keccak import LANES, RATE
 
 _HOST_WORDS = layout.SCRATCH
 
@@ -14,6 +15,30 @@ def take_size(p: Assembler) -> None:
     """Sets WORDS."""
     p.require(below(LOGN - 1, MAX_LOGN), ErrorCause.BAD_SIZE)
     p.shift_left(WORDS, 1, LOGN - 1)
+
+
+@routine
+def require_seeded(p: Assembler) -> None:
+    """RNG_CONTEXT must have been flipped or permuted, or its output would not hide its input.
+
+    Flipping ends the block and sets a bit in its last lane. Only a permutation changes the lanes
+    beyond that one, so they are zero until the first.
+    """
+    last_lane = RATE // 8 - 1
+    start, position = layout.RNG_CONTEXT + last_lane // 2, LANES - last_lane
+    p.match(X, start, position, RATE)
+    p.match(Y, start, 0, 0)
+    is_flipped = below(Y, X)
+    with p.when(~is_flipped):
+        # Zero lanes are counted, so that the time does not tell which they are.
+        p.set(COUNT, 0)
+        p.set(Y, 1)
+        with p.loop(until=equal(Y, position)):
+            p.match(X, start, Y, 0)
+            p.plus(COUNT, COUNT, X)
+            p.set(Y, Y + 1)
+        with p.when(equal(COUNT, position - 1)):
+            p.finish(ErrorCause.BAD_KEY, ErrorDetail.UNSEEDED)
 
 
 def require_aligned(p: Assembler, start: Value) -> None:

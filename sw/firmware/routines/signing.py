@@ -71,11 +71,14 @@ def sign(p: Assembler) -> None:
 def sign_tree(p: Assembler) -> None:
     checks.take_size(p)
     p.require(equal(KEY, LOGN), ErrorCause.BAD_KEY)
+    checks.require_seeded(p)
     sign(p)
 
 
 @routine
 def sign_dyn(p: Assembler) -> None:
     """The reference works out each node as it comes to it. The values are those of the tree."""
+    checks.take_size(p)
+    checks.require_seeded(p)
     keys.expand(p)
     sign(p)
