@@ -33,6 +33,15 @@ class Fault:
         return f"{self.signal} = {self.becomes}"
 
 
+def _with_optional_wipe(core: str) -> str:
+    """An undriven wire takes any value."""
+    reset = "wipe_phase <= `BSV_ASSIGNMENT_DELAY 2'd2"
+    if core.count(reset) != 1:
+        raise FlowError("the core has no wipe to skip")
+    declared = core.replace("  // register wipe_phase", "  wire wipes;", 1)
+    return declared.replace(reset, f"{reset} * wipes")
+
+
 @dataclass(frozen=True)
 class Design:
     """Generated modules, and all below them but the cells whose type matches one of `cut`.
@@ -42,6 +51,9 @@ class Design:
 
     modules: tuple[str, ...]
     cut: tuple[str, ...] = ()
+    # Whether a reset may also skip the wipe. That adds runs to the real ones, so it too makes a
+    # claim harder. A search for a fault needs those runs, since it cannot see past a whole wipe.
+    may_skip_wipe: bool = False
 
     def files(self, generated: Path) -> list[Path]:
         def below(module: str) -> set[Path]:
@@ -60,6 +72,8 @@ class Design:
         for path in files:
             text = path.read_text()
             planted = fault.plant(text) if fault and fault.module == path.stem else text
+            if self.may_skip_wipe and path.stem == self.modules[0]:
+                planted = _with_optional_wipe(planted)
             (work / path.name).write_text(planted)
         # Without bsc's initial blocks, every register starts at any value.
         return [

@@ -38,4 +38,5 @@ SIGNER = (
         "position", "mkUnits", r"\(answered < 64'd136\) \? answered\[7:0\] : 8'd136", bits=8
     ),
     Disclosure("peeked", "mkSequencer", r"answer_half_BITS_63_TO_0__q\d+\[63:48\]", bits=16),
+    Disclosure("matches", "mkSequencer", r"answer_half\[63:0\] == \{ 48'd0, order\[19:4\] \}"),
 )

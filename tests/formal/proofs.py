@@ -100,10 +100,11 @@ def _core(config: Config) -> Proof:
     }
     bench = Bench(
         "core.sv",
-        Design((module,), cut=("mk*PE", "mk*Rom*", "tercel_sram")),
+        Design((module,), cut=("mk*PE", "mk*Rom*", "tercel_sram"), may_skip_wipe=True),
         probes=(
             *(f"engine_banks_bank_*_{pin}" for pin in ("enable", "write", "address")),
             *(f"engine_{part}_*" for part in ("intake", "scheduler", "dispatcher")),
+            *("engine_isBusy", "wipe_phase"),
         ),
         defines={
             "ADDRESS_BITS": (config.words - 1).bit_length(),
@@ -133,8 +134,8 @@ def _core(config: Config) -> Proof:
 
 def _with_sequencer(bench: Bench, faults: tuple[Fault, ...], config: Config) -> Proof:
     probes = (
-        *("engine_isBusy", "engine_hostAccess_*", "control_submitted_whas", "signer_isMeasured"),
-        *("signer_queue_used_?", "signer_sequencer_*", "signer_units_EN_start"),
+        *("engine_hostAccess_*", "signer_queue_pushed_whas", "signer_taker"),
+        *("signer_queue_used_?", "sequencer_*", "signer_units_EN_start"),
     )
     bench = replace(
         bench,
@@ -145,11 +146,11 @@ def _with_sequencer(bench: Bench, faults: tuple[Fault, ...], config: Config) -> 
     )
     own = _faults(
         _core_module(config),
-        units_spare_the_engine="signer_units_EN_start = signer_sequencer_forUnits[58]",
-        units_start_when_free="signer_units_EN_start = signer_sequencer_forUnits[58]",
-        queues_have_room="engine_intake_queue_pushed_whas = @ || signer_isMeasured",
-        programs_run_alone="signer_sequencer_EN_take = @ || signer_sequencer_outcome[3]",
-        scratch_is_private="signer_trespasses_D_IN = @ && !signer_queue_slot_0[0]",
+        units_spare_the_engine="signer_units_EN_start = sequencer_forUnits[58]",
+        units_start_when_free="signer_units_EN_start = sequencer_forUnits[58]",
+        queues_have_room="engine_intake_queue_pushed_whas = @ || signer_taker != 0",
+        programs_run_alone="sequencer_EN_take = @ || sequencer_outcome[4]",
+        scratch_is_private="engine_intake_measured_D_IN = engine_intake_queue_slot_0[0] ? @ : 0",
     )
     return Proof("core", Induction(bench, depth=2), (faults[0], *own))
 

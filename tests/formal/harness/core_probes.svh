@@ -5,12 +5,11 @@ localparam LINE_BITS = $clog2(BANKS) - 1, ROW_BITS = W - $clog2(BANKS);
 localparam GROUP = 2 * W;      // {base, free}
 localparam WRITE = GROUP + 3;  // {group, halves, raw}
 localparam SLOTS = 9, LONGEST_WAIT = 19;
-localparam [1:0]  WRITTEN = 0, TRY_AGAIN = 2;
-localparam [11:0] COMMAND = 'h28;
+localparam [1:0] TRY_AGAIN = 2, WIPE_DUE = 2;
 
 wire       memory_ready;
 wire       EN_memory_request = host_wants_memory && memory_ready;
-wire [1:0] write_outcome;
+wire [1:0] write_outcome, wipe_phase;
 
 wire [BANKS-1:0]          bank_enable, bank_write;
 wire [BANKS*ROW_BITS-1:0] bank_row;
@@ -43,10 +42,12 @@ wire        engine_idle = !engine_is_busy;
 wire [92:0] engine_access;
 
 `ifdef SIGNER
-wire [3:0]  host_queued, program_outcome;
-wire        host_submits, host_is_measured;
+wire [3:0]  host_queued;
+wire [4:0]  program_outcome;
+wire [1:0]  host_taker;
+wire        host_submits;
 wire        program_starts, program_runs, sequencer_goes_on;
-wire        program_ends = program_outcome[3] && sequencer_goes_on;
+wire        program_ends = program_outcome[4] && sequencer_goes_on;
 wire        units_start, units_busy;
 wire [93:0] units_access;
 wire [63:0] first_queued, second_queued;
@@ -66,9 +67,7 @@ for (genvar n = 0; n < BANKS; n = n + 1)
     .engine_banks_bank_``i``_lower_write(lower_write[i]), .engine_banks_bank_``i``_upper_write(upper_write[i]), \
     .engine_banks_bank_``i``_lower_address(lower_row[10*i+:10]), .engine_banks_bank_``i``_upper_address(upper_row[9*i+:9])
 `else
-assign {engine_is_busy, engine_takes_access, engine_access} = {!memory_ready, EN_memory_request, memory_request_access};
-assign engine_takes_command = EN_registers_write && registers_write_offset[11:2] == COMMAND[11:2]
-                           && write_outcome == WRITTEN;
+assign {engine_takes_access, engine_access} = {EN_memory_request, memory_request_access};
 
 `define BANK(i) \
     .engine_banks_bank_``i``_enable(bank_enable[i]), .engine_banks_bank_``i``_write(bank_write[i]), \
@@ -86,16 +85,18 @@ assign engine_takes_command = EN_registers_write && registers_write_offset[11:2]
     .registers_write(write_outcome),
     .memory_ready, .EN_memory_request, .memory_request_access,
 
-`ifdef SIGNER
     .engine_isBusy(engine_is_busy), .engine_intake_queue_pushed_whas(engine_takes_command),
+    .wipe_phase(wipe_phase),
+
+`ifdef SIGNER
     .engine_hostAccess_whas(engine_takes_access), .engine_hostAccess_wget(engine_access),
     .engine_intake_queue_slot_0(first_queued), .engine_intake_queue_slot_1(second_queued),
     .engine_scheduler_polynomial(polynomial),
-    .control_submitted_whas(host_submits), .signer_isMeasured(host_is_measured),
+    .signer_queue_pushed_whas(host_submits), .signer_taker(host_taker),
     .signer_queue_used_0(host_queued[0]), .signer_queue_used_1(host_queued[1]),
     .signer_queue_used_2(host_queued[2]), .signer_queue_used_3(host_queued[3]),
-    .signer_sequencer_EN_start(program_starts), .signer_sequencer_busy(program_runs),
-    .signer_sequencer_outcome(program_outcome), .signer_sequencer_EN_take(sequencer_goes_on),
+    .sequencer_EN_start(program_starts), .sequencer_busy(program_runs),
+    .sequencer_outcome(program_outcome), .sequencer_EN_take(sequencer_goes_on),
     .signer_units_EN_start(units_start), .signer_units_busy(units_busy), .signer_units_access(units_access),
 `endif
 

@@ -10,6 +10,8 @@ end
 assign units_busy   = units_may_be_busy && units_want_to_be_busy;
 assign units_access = {units_were_busy && units_want_access[93], units_want_access[92:0]};
 
+localparam [1:0] UNDECIDED = 0;
+
 // ---- The words that the host's commands reach
 
 localparam [17:0] HOST_WORDS = `HOST_WORDS;
@@ -51,27 +53,14 @@ function automatic fits(input [4:0] operation, input [3:0] logn, input [17:0] ds
   end
 endfunction
 
-function automatic is_harmless(input [63:0] command);
-  reg [5:0]  code, repeats;
-  reg [3:0]  logn;
-  reg [15:0] dst, a, b;
-  reg [17:0] last;
-  begin
-    {code, logn, repeats, dst, a, b} = command;
-    last = (repeats + 18'd1 << (logn - 4'd1)) - 1'd1;
-    // The engine refuses an address that needs more than W bits, though `b` only if it is used.
-    is_harmless = code != OP_ZEROIZE && (code == 0 || code > LAST_OPERATION || logn == 0 || logn > 10
-               || dst[15:W] != 0 || a[15:W] != 0 || last[17:W] != 0
-               || fits(code[4:0], logn, dst[W-1:0], a[W-1:0], b[W-1:0] & {W{b[15:W] == 0}}, last, repeats));
-  end
-endfunction
-
-wire queue_is_harmless = (!queued[0] || is_harmless(first_queued)) && (!queued[1] || is_harmless(second_queued));
+// The signer runs a program for zeroize, which is the one operation that ignores the fence.
+wire queue_is_harmless = (!queued[0] || first_queued[63:58] != OP_ZEROIZE) && (!queued[1] || second_queued[63:58] != OP_ZEROIZE);
 wire job_fits          = fits(operation, logn, dst, a, b, last_in_batch, last_in_batch >> (logn - 4'd1));
 
 always @*
   if (running) begin
-    lemma_host_queue: assert ((host_queued & (host_queued + 4'd1)) == 0 && (host_queued[0] || !host_is_measured));
+    lemma_host_queue: assert ((host_queued & (host_queued + 4'd1)) == 0 && (host_queued[0] || host_taker == UNDECIDED));
+    if (wipe_phase == WIPE_DUE) lemma_wipe_has_room: assert (host_queued == 0);
     if (memory_ready) lemma_all_idle: assert (engine_idle && !program_runs && !host_queued[0] && !units_were_busy);
     if (units_may_be_busy) lemma_units_turn: assert (program_runs && engine_idle);
     if (!program_runs) begin
