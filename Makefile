@@ -23,10 +23,11 @@ $(VENV)/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m pip install --quiet --no-compile --editable '.[dev]'
 	@touch $@
 
-lint: setup fpga-setup ## Run ruff and mypy (the C, Verilog and Bluespec checks are among the tests)
+lint: setup fpga-setup ## Run ruff, mypy and import-linter (the C, Verilog and Bluespec checks are among the tests)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	PYTHONPATH=tests $(BIN)/lint-imports --no-cache
 
 cocotb-setup: setup
 	@$(INSTALL) iverilog:iverilog

@@ -5,16 +5,18 @@ import shutil
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import pytest
 
 from asic import SOURCES
+from asic.layout import __main__ as command
 from asic.layout import floorplan, lvs
 from asic.layout.__main__ import STEPS, main
 from asic.layout.signoff import CHECKS, violations_by_rule
 from asic.layout.steps import Step, figures_in, reach
 from asic.layout.summary import failures
-from docs.figures import records, sky130
+from docs.figures import pages, records, sky130
 from tercel.tools import FlowError
 
 MACRO_WIDTH, MACRO_HEIGHT = 416.76, 224.32
@@ -178,6 +180,26 @@ def test_every_step_is_a_make_target():
 
 def test_the_recorded_layout_passes_sign_off():
     assert failures(records.read(sky130.LAYOUT)) == []
+
+
+def test_a_layout_is_recorded_only_if_it_passes(monkeypatch, tmp_path):
+    result, published = records.read(sky130.LAYOUT), {}
+    checks = Mock(power_result=lambda: records.read(sky130.LAYOUT_POWER))
+    checks.layout.folder, checks.layout.design.top = tmp_path, result["module"]
+    (tmp_path / "layout.png").write_text("picture")
+    monkeypatch.setattr(pages, "publish", published.update)
+    monkeypatch.setattr(command, "BUILD", tmp_path)
+    monkeypatch.setattr(command, "PICTURE", tmp_path / "shown.png")
+    monkeypatch.setattr(
+        command, "summarise", Mock(side_effect=[result | {"drc": {"a": 1}}, result])
+    )
+    with pytest.raises(FlowError, match="does not pass sign-off"):
+        command._finish(checks, record=True)
+    assert not published
+    assert not command.PICTURE.exists()
+    command._finish(checks, record=True)
+    assert published == {sky130.LAYOUT: result, sky130.LAYOUT_POWER: checks.power_result()}
+    assert command.PICTURE.read_text() == "picture"
 
 
 def test_each_kind_of_violation_fails_sign_off():

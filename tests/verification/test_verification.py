@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from docs.figures import records
+from docs.figures import pages, records
+from tercel import tools
 from units import full_size
 from verification import coverage, design, faults, mutate, probes
 from verification.explanations import as_ranges, from_ranges
@@ -85,6 +86,21 @@ def test_too_few_cases_fall_short(unit, count):
     result["units"][unit][count] //= 2
     [shortfall] = full_size.shortfalls(result["units"])
     assert count.split()[0] in shortfall
+
+
+def test_a_failed_run_is_recorded_once_its_survivor_is_caught(monkeypatch, tmp_path):
+    published, drawn = {}, dict(enumerate(faults.possible_faults(SAMPLE, random.Random(0)), 1))
+    verdicts = [dict.fromkeys(drawn, "a test") | {3: None}, {3: "a new test"}]
+    monkeypatch.setattr(pages, "publish", published.update)
+    monkeypatch.setattr(tools, "version", lambda _: "1.0")
+    monkeypatch.setattr(mutate, "_LAST_RUN", tmp_path / "mutate.json")
+    monkeypatch.setattr(mutate, "drawn", lambda _: drawn)
+    monkeypatch.setattr(mutate, "judge", lambda *_: verdicts.pop(0))
+    monkeypatch.setattr("sys.argv", ["mutate"])
+    assert (tools.exit_status(mutate.main), published) == (2, {})
+    monkeypatch.setattr("sys.argv", ["mutate", "--only", "3"])
+    mutate.main()
+    assert published["mutate"]["totals"] == {"planted": 7, "caught": 7, "harmless": 0}
 
 
 def test_an_unexplained_survivor_or_hole_falls_short():
