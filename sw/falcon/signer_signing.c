@@ -14,9 +14,11 @@ static bool is_refusal(tercel_result result, enum tercel_error_cause cause)
     return result == TERCEL_REFUSED && tercel_session_core->refusal == cause;
 }
 
+/* The generator was checked before it was sent, so only a fault makes the core find it unseeded. */
 static void require_sound_key(tercel_result result)
 {
-    if (is_refusal(result, TERCEL_ERROR_CAUSE_BAD_KEY))
+    if (is_refusal(result, TERCEL_ERROR_CAUSE_BAD_KEY) &&
+        tercel_session_core->refusal_detail != TERCEL_ERROR_DETAIL_UNSEEDED)
         tercel_session_abandon(FALCON_ERR_FORMAT);
     require(result);
 }

@@ -135,6 +135,11 @@ def reset(tap):
     tap.simulator.reset()
 
 
+def without_its_generator(tap, command):
+    tap.simulator.write(layout.RNG_CONTEXT, np.zeros((13, 2), np.uint64))
+    tap.send(registers.COMMAND, command)
+
+
 def context_of(words):
     return afterwards(lambda tap: tap.simulator.write(layout.RNG_CONTEXT, words))
 
@@ -144,6 +149,7 @@ def context_of(words):
     ("fault", "cause"),
     [
         pytest.param(refused, Result.REFUSED, id="refused"),
+        pytest.param(without_its_generator, Result.REFUSED, id="generator lost"),
         pytest.param(lost, Result.WRONG_RESULT, id="lost"),
         pytest.param(afterwards(lambda tap: hanging(tap, 0)), Result.TIMEOUT, id="late"),
         pytest.param(afterwards(reset), Result.TIMEOUT, id="reset"),

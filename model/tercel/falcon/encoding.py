@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tercel.operations import Q
+from tercel.signer.parameters import MIN_SEED_BYTES
 
 NONCE_BYTES = 40
 SEED_BYTES = 48
-MIN_SEED_BYTES = 32
 DAMAGED_PRIVATE_KEY = "the private key is damaged: its polynomials do not form a Falcon key"
 LOST_EXPANDED_KEY = (
     "the core no longer holds this expanded key: it was forgotten, replaced or damaged, "
