@@ -28,7 +28,9 @@ def test_own_set_is_small_and_has_every_operation_size_and_kind():
     for vector in read_vectors(OWN):
         sizes[vector.op].add(vector.logn)
         kinds[vector.op].add(vector.kind)
-    assert sizes == {name: set(range(1, 11)) for name in (*OPS, "ldl") if name != "copy"}
+    # An operation that is added after `toint` has no function in the reference.
+    in_reference = {*OPS[: OPS.index("toint") + 1], "ldl"} - {"copy"}
+    assert sizes == {name: set(range(1, 11)) for name in in_reference}
     common = {"key", "hashed", "random", "impulse", "zeros"}
     floating = {"signing", "keygen", "signed_zeros", "cancellation", "wide", "rounding"}
     assert kinds["fft"] == kinds["ifft"] == common | floating
