@@ -124,7 +124,7 @@ def disagreement(simulator, memory, commands):
     """How the hardware differs from the model and the cycle model, or None."""
     machine = Machine(simulator.config)
     for core in (simulator, machine):
-        core.reset()
+        core.clear_flags()
         core.write(0, memory)
         core.run(*commands)
     got, wanted = (core.read(0, len(memory)) for core in (simulator, machine))

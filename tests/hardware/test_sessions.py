@@ -74,10 +74,11 @@ def test_a_failure_names_its_seed_and_shrinks(monkeypatch):
     assert "SUBQ" in listing[1]
 
 
-def test_words_beside_those_that_a_reset_spoils_are_still_compared(monkeypatch):
+def test_what_follows_a_reset_is_compared(monkeypatch):
     monkeypatch.setitem(kernels._KERNELS, "ntt", kernels._KERNELS["intt"])
     store, ntt = Store(range(8), "RESIDUE", seed=1), Command(Operation.NTT, logn=3)
     cut_short = [store, Check(range(8)), ntt, Reset(after=20), Check(range(8))]
     assert play(CONFIGS["compact"], "axi", 1, cut_short)[0] is None
-    beside = [*cut_short, Command(Operation.NTT, logn=3, dst=4, a=4), Check(range(8))]
-    assert "wanted" in play(CONFIGS["compact"], "axi", 1, beside)[0]
+    assert (
+        "wanted" in play(CONFIGS["compact"], "axi", 1, [*cut_short, store, ntt, Check(range(8))])[0]
+    )
