@@ -1,7 +1,8 @@
 .PHONY: fpga fpga-arty fpga-bench fpga-core fpga-serve fpga-setup fpga-sim fpga-xilinx
 
-SEED  ?= 1
 UNTIL ?= routing
+# SEED has a default in other folders, but here only the user's counts.
+FPGA_SEED  = $(if $(filter-out file undefined,$(origin SEED)),--seed $(SEED))
 FPGA_CORE  = $(PYTHON) -m fpga.flow.core --config $(CONFIG) $(if $(MODULE),--module $(MODULE))
 
 fpga-setup: $(VENV)/fpga-installed ## Install LiteX, Yosys, nextpnr and the RISC-V compiler
@@ -12,13 +13,13 @@ $(VENV)/fpga-installed: fpga/requirements.txt $(VENV)/installed
 	touch $@
 
 fpga-core: fpga-setup ## Size and clock on the ECP5 of the core (CONFIG=) or a part (MODULE=); RECORD=yes accepts a missed clock
-	$(FPGA_CORE) --until $(UNTIL) --seed $(SEED) $(if $(filter yes,$(RECORD)),--record-miss)
+	$(FPGA_CORE) --until $(UNTIL) $(FPGA_SEED) $(if $(filter yes,$(RECORD)),--record-miss)
 
 fpga-xilinx: fpga-setup ## Yosys's size for Xilinx 7-series of the core (CONFIG=) or a part (MODULE=)
 	$(FPGA_CORE) --family xc7
 
 fpga: fpga-setup ## Build the signing device's bitstream for the ULX3S 85F
-	$(PYTHON) -m fpga.flow.bitstream ulx3s --seed $(SEED)
+	$(PYTHON) -m fpga.flow.bitstream ulx3s $(FPGA_SEED)
 
 fpga-arty: fpga-setup ## Write a Vivado project for the Arty A7-100T (never built by this project)
 	$(PYTHON) -m fpga.flow.bitstream arty

@@ -1,6 +1,7 @@
 """Builds the signing device for a board."""
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 
 from docs.figures import pages, records
@@ -12,12 +13,15 @@ from tercel.cache import built_in_place
 from tercel.resources import module_files
 
 _TARGET_MHZ = system.CLOCK_HZ / 1e6
+# Placements differ by a few MHz, and so do the netlists of other tools. The first that meets the
+# clock is taken.
+_SEEDS = range(1, 7)
 
 
-def _ulx3s(seed: int) -> None:
+def _ulx3s(seeds: Sequence[int]) -> None:
     """Each step has a folder of its own, and is repeated only if its inputs have changed."""
     folder = BUILD / "ulx3s"
-    written, routed = folder / "gateware", folder / f"seed-{seed}"
+    written = folder / "gateware"
     bitstream = folder / "tercel.bit"
     bitstream.unlink(missing_ok=True)
     image = images.accelerated()
@@ -30,13 +34,20 @@ def _ulx3s(seed: int) -> None:
     netlist, resources = synthesis.synthesise(synthesis.ECP5, system.NAME, sources, folder, [rom])
     report.add_resources(record, resources)
     pins = written / f"{system.NAME}.lpf"
-    timing = layout.place_and_route(
-        netlist, routed, mhz=_TARGET_MHZ, seed=seed, large=True, pins=pins
-    )
-    report.add_timing(record, timing, target_mhz=_TARGET_MHZ, seed=seed)
-    records.write(folder / "report.json", record)
-    if timing.mhz < _TARGET_MHZ:
-        raise tools.FlowError(f"the system misses {_TARGET_MHZ:g} MHz: try another SEED")
+    for seed in seeds:
+        routed = folder / f"seed-{seed}"
+        timing = layout.place_and_route(
+            netlist, routed, mhz=_TARGET_MHZ, seed=seed, large=True, pins=pins
+        )
+        report.add_timing(record, timing, target_mhz=_TARGET_MHZ, seed=seed)
+        records.write(folder / "report.json", record)
+        if timing.mhz >= _TARGET_MHZ:
+            break
+    else:
+        tried = ", ".join(map(str, seeds))
+        raise tools.FlowError(
+            f"the system misses {_TARGET_MHZ:g} MHz: try a SEED other than {tried}"
+        )
 
     packing.pack(routed / layout.ROUTED, rom, image.rom, bitstream)
     print(f"wrote {bitstream}")
@@ -55,10 +66,10 @@ def _arty() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m fpga.flow.bitstream", description=__doc__)
     parser.add_argument("board", choices=("ulx3s", "arty"))
-    parser.add_argument("--seed", type=int, default=1, help="for the placer")
+    parser.add_argument("--seed", type=int, help="for the placer, in place of trying several")
     arguments = parser.parse_args()
     if arguments.board == "ulx3s":
-        _ulx3s(arguments.seed)
+        _ulx3s(_SEEDS if arguments.seed is None else [arguments.seed])
     else:
         _arty()
 
