@@ -8,7 +8,7 @@ tercel_core *coprocessor_start(void)
 {
     static tercel_core core;
     tercel_bus bus = tercel_mapped_bus(TERCEL_BASE, TERCEL_BASE + WINDOW_OFFSET);
-    /* A reset leaves the core's memory as it was, perhaps with a key in it. */
+    /* After an exception the firmware starts again, but the core was not reset and may hold a key. */
     if (tercel_init(&core, bus) != TERCEL_OK || tercel_zeroize(&core) != TERCEL_OK) {
         return NULL;
     }

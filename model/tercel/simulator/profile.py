@@ -73,7 +73,7 @@ class ProfilingSimulator(Simulator):
     def _follow(self) -> Counter[Part]:
         """Step through a program, up to its last instruction."""
         address, handed_on = (self._signal(_SEQUENCER, name) for name in ("address", "EN_take"))
-        engine_begins = self._signal(_CORE, "engine_intake_popped_whas")
+        engine_begins = self._signal(_CORE, "engine_intake_queue_popped_whas")
         instructions, step, handle = (
             firmware().instructions,
             self.library.tercel_sim_step,
