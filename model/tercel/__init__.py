@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from tercel import model
     from tercel.command import Command
     from tercel.registers import ErrorCause, ErrorDetail, Operation
-    from tercel.signer.host import Signer
+    from tercel.signer_host import Signer
     from tercel.simulator import Simulator, SimulatorError
 
     __version__: str
@@ -30,7 +30,7 @@ _MODULES = {
     "ErrorCause": "registers",
     "ErrorDetail": "registers",
     "Operation": "registers",
-    "Signer": "signer.host",
+    "Signer": "signer_host",
     "Simulator": "simulator",
     "SimulatorError": "simulator",
 }

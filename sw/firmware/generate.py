@@ -6,9 +6,9 @@ from pathlib import Path
 
 from sw.firmware.main import program
 from sw.firmware.routines.signing import MAX_ATTEMPTS
+from tercel.model.signer.generator import SEED_BYTES
 from tercel.resources import ROOT
 from tercel.signer import layout
-from tercel.signer.generator import SEED_BYTES
 from tercel.signer.image import IMAGE, encode
 from tercel.signer.instructions import STACK_DEPTH, Opcode, Register
 

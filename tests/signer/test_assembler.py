@@ -7,9 +7,9 @@ from sw.firmware.assembler import Assembler, below, equal, routine
 from sw.firmware.generate import outputs
 from sw.firmware.main import program
 from tercel import Command, ErrorCause, Operation
+from tercel.model.signer.interpreter import Interpreter, ProgramError
 from tercel.signer.image import encode, firmware
 from tercel.signer.instructions import COUNT, STACK_DEPTH, ZERO, A, B, Opcode, X
-from tercel.signer.interpreter import Interpreter, ProgramError
 from tercel.signer.layout import MEMORY_WORDS
 
 

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
+from tercel.model.signer.sampler import CENTRE_LIMIT, SIGMA_MAX, Sampler
 from tercel.signer.parameters import SIGMA_MIN
-from tercel.signer.sampler import CENTRE_LIMIT, SIGMA_MAX, Sampler
 from units import reference
 
 

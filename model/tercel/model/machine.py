@@ -6,11 +6,11 @@ from tercel.command import Command, check_commands
 from tercel.configs import DEFAULT_CONFIG, Config, resolve
 from tercel.memory import check_span, check_words
 from tercel.model.engine import execute
+from tercel.model.signer.interpreter import Interpreter
+from tercel.model.signer.units import SampleObserver
 from tercel.operations import Words
 from tercel.registers import ErrorCause, ErrorDetail, Operation
-from tercel.signer.interpreter import Interpreter
 from tercel.signer.layout import MEMORY_WORDS
-from tercel.signer.units import SampleObserver
 
 
 class Machine:

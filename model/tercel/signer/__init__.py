@@ -1,1 +1,1 @@
-"""The signer's golden model: its instructions and units, and an interpreter for its firmware."""
+"""What the signer's hardware, firmware and model agree on: instructions, addresses, parameters."""

@@ -1,11 +1,11 @@
 """The checks that refuse a command before it has changed anything."""
 
 from sw.firmware.assembler import Assembler, Operand, below, equal, routine
+from tercel.model.signer.keccak import LANES, RATE
 from tercel.operations import MAX_LOGN
 from tercel.registers import ErrorCause, ErrorDetail
 from tercel.signer import layout
 from tercel.signer.instructions import COUNT, LOGN, WORDS, Value, X, Y
-from tercel.signer.keccak import LANES, RATE
 
 _HOST_WORDS = layout.SCRATCH
 

@@ -4,9 +4,9 @@ from functools import partial
 
 from sw.firmware.assembler import Assembler, equal, routine
 from sw.firmware.routines import checks, integers, keys, sampling
+from tercel.model.signer.generator import SEED_BYTES
 from tercel.operations import MAX_LOGN, Q
 from tercel.registers import ErrorCause
-from tercel.signer.generator import SEED_BYTES
 from tercel.signer.instructions import COUNT, KEY, LOGN, WORDS, Opcode
 from tercel.signer.layout import B00, B01, B10, B11, POINT, RNG_CONTEXT, S1, S2, SCRATCH, SEED, WORK
 from tercel.signer.parameters import SIGMA_MIN

@@ -6,7 +6,7 @@ Python's floats will do: whatever could underflow here is truncated to zero eith
 import math
 import sys
 
-from tercel.signer.generator import Generator
+from tercel.model.signer.generator import Generator
 
 SIGMA_MAX = 1.8205
 CENTRE_LIMIT = 2**30

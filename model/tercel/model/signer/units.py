@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from tercel.model import arithmetic
+from tercel.model.signer.generator import SEED_BYTES
+from tercel.model.signer.keccak import Sponge
+from tercel.model.signer.sampler import Sampler
 from tercel.operations import INVALID_WORD, Floats, Words, pack
-from tercel.signer.generator import SEED_BYTES
 from tercel.signer.instructions import Opcode
-from tercel.signer.keccak import Sponge
 from tercel.signer.layout import CONTEXT_WORDS
-from tercel.signer.sampler import Sampler
 
 SampleObserver: TypeAlias = Callable[[float, float], None]
 

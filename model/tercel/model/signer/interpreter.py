@@ -7,12 +7,12 @@ from dataclasses import replace
 from tercel.command import Command
 from tercel.configs import CONFIGS, WORDS_PER_KIB
 from tercel.model.engine import execute
+from tercel.model.signer.units import SampleObserver, Units
 from tercel.operations import Words
 from tercel.registers import COMMAND_LOGN, ErrorCause, ErrorDetail, Operation
 from tercel.signer.image import Program, firmware
 from tercel.signer.instructions import REGISTER_BITS, STACK_DEPTH, Instruction, Opcode, Register
 from tercel.signer.layout import MEMORY_WORDS
-from tercel.signer.units import SampleObserver, Units
 
 # What the program's own commands go to: the standard core, with the scratch slot within reach.
 ENGINE = replace(CONFIGS["standard"], name="engine", memory_kib=MEMORY_WORDS // WORDS_PER_KIB)
