@@ -1,13 +1,13 @@
-// A classic Wishbone slave, 32 bits wide, for the registers and the banks together.
+// A classic Wishbone slave, 32 bits wide, for the registers and the banks together, as FlatMap lays them out.
 //
-// It decodes 2 MiB: the registers from byte 0, the banks from byte 'h100000. A transfer is answered
-// in its second cycle, or its fifth for a read of the banks, unless it has to wait for the core. A
-// master may give up on a transfer at any time before the answer, though a write may by then have
-// taken effect.
+// A transfer is answered in its second cycle, or its fifth for a read of the banks, unless it has to
+// wait for the core. A master may give up on a transfer at any time before the answer, though a write
+// may by then have taken effect.
 package Wishbone;
 
 import BitOps    :: *;
 import ConfigReg :: *;
+import FlatMap   :: *;
 import HostPorts :: *;
 
 export Wishbone(..), mkWishbone;
@@ -38,13 +38,9 @@ module mkWishbone#(Integer memoryBytes, Core core)(Wishbone);
    // Zero except beside an answer, so that no data stays behind.
    Reg#(Bit#(32))                    answer   <- mkReg(0);
 
-   function Bool isUpper(Transfer t) = t.offset[2] == 1;
-
    // Each of these two gives the next phase. That is Ready if the core makes the transfer wait.
    function ActionValue#(Phase) accessBanks(Transfer t) = actionvalue
-      if (core.memory.ready)
-         core.memory.request(HostAccess { offset: t.offset, write: t.write, data: {t.data, t.data},
-                                          strobes: isUpper(t) ? {t.strobes, 4'b0} : {4'b0, t.strobes} });
+      if (core.memory.ready) core.memory.request(narrowAccess(t.offset, t.write, t.data, t.strobes));
       return core.memory.ready ? (t.write ? Succeeded : Reading) : Ready;
    endactionvalue;
 
@@ -60,10 +56,10 @@ module mkWishbone#(Integer memoryBytes, Core core)(Wishbone);
 
       if (transfer matches tagged Valid .t &&& phase == Reading) begin
          next  = waitFor == 0 ? Succeeded : Reading;
-         value = onlyIf(waitFor == 0, isUpper(t) ? core.memory.response[63:32] : core.memory.response[31:0]);
+         value = onlyIf(waitFor == 0, narrowResponse(t.offset, core.memory.response));
       end
       else if (transfer matches tagged Valid .t &&& phase == Ready) begin
-         if (!isInMemory(t.toBanks ? memoryBytes : 2 ** valueOf(SizeOf#(RegisterOffset)), t.offset)) next = Failed;
+         if (!isMapped(memoryBytes, t.toBanks, t.offset)) next = Failed;
          else if (t.toBanks) next <- accessBanks(t);
          else if (t.write) next <- writeRegister(t);
          else begin

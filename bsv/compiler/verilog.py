@@ -14,7 +14,7 @@ from bsv.compiler.renumbering import same_circuit
 from bsv.top import wrappers
 from tercel.cache import digest
 from tercel.configs import CONFIGS, PAPER, Config
-from tercel.resources import GENERATED, LINT_WAIVERS, SRAM, read_manifest, top_module
+from tercel.resources import BUSES, GENERATED, LINT_WAIVERS, SRAM, read_manifest, top_module
 from tercel.tools import FlowError
 
 MANIFEST = "manifest.json"
@@ -76,7 +76,7 @@ def _package(config: Config, work: Path) -> Path:
 
 
 def _tops(config: Config) -> list[str]:
-    return [top_module(config), *([] if config == PAPER else [top_module(config, "wishbone")])]
+    return [top_module(config)] if config == PAPER else [top_module(config, bus) for bus in BUSES]
 
 
 def _compile(work: Path, output: Path, flags: Sequence[str], configs: Sequence[Config]) -> set[str]:

@@ -1,12 +1,13 @@
-// A core with a bus: the two shapes of a top-level module.
+// A core with a bus: the three shapes of a top-level module.
 package Tercel;
 
+import AhbLite   :: *;
 import AxiLite   :: *;
 import AxiWindow :: *;
 import HostPorts :: *;
 import Wishbone  :: *;
 
-export TercelAxi(..), TercelWishbone(..), mkTercelAxi, mkTercelWishbone;
+export TercelAxi(..), TercelWishbone(..), TercelAhb(..), mkTercelAxi, mkTercelWishbone, mkTercelAhb;
 
 (* always_ready *)
 interface TercelAxi;
@@ -18,6 +19,12 @@ endinterface
 (* always_ready *)
 interface TercelWishbone;
    interface Wishbone wb;
+   method Bool irq;
+endinterface
+
+(* always_ready *)
+interface TercelAhb;
+   interface AhbLite s_ahb;
    method Bool irq;
 endinterface
 
@@ -36,6 +43,14 @@ module [Module] mkTercelWishbone#(Module#(Core) mkTheCore, Integer memoryBytes)(
    Wishbone bus  <- mkWishbone(memoryBytes, core);
 
    interface wb = bus;
+   method irq = core.interrupt;
+endmodule
+
+module [Module] mkTercelAhb#(Module#(Core) mkTheCore, Integer memoryBytes)(TercelAhb);
+   Core    core <- mkTheCore;
+   AhbLite bus  <- mkAhbLite(memoryBytes, core);
+
+   interface s_ahb = bus;
    method irq = core.interrupt;
 endmodule
 

@@ -15,8 +15,8 @@ OWN_FILE = "config.toml"
 
 _PACKAGE = Path(__file__).resolve().parent
 _OWN_NAME = re.compile(r"[a-z][a-z0-9_]{0,31}")
-# These would give a module the name of mkTercelAxi, mkTercelWishbone or mkCoreAround.
-_NAMES_IN_BLUESPEC = ("axi", "wishbone", "around")
+# These would give a module the name of mkTercelAxi, mkTercelWishbone, mkTercelAhb or mkCoreAround.
+_NAMES_IN_BLUESPEC = ("axi", "wishbone", "ahb", "around")
 _OWN_CHOICES: dict[str, tuple[object, ...]] = {
     # Those that have twiddle ROMs.
     "pes": (1, 2, 4, 8),

@@ -3,14 +3,15 @@
 import json
 import os
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from platformdirs import user_cache_path
 
 from tercel.cache import digest
 from tercel.configs import CONFIGS, PAPER, Config, own_directory, own_names, resolve
 
-Bus = Literal["axi", "wishbone"]
+Bus = Literal["axi", "wishbone", "ahb"]
+BUSES: tuple[Bus, ...] = get_args(Bus)
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the files under data/, laid out as in the checkout.
@@ -28,7 +29,7 @@ def cache_directory() -> Path:
 def top_module(config: Config | str, bus: Bus = "axi") -> str:
     if config == PAPER.name and bus == "axi":
         config = PAPER
-    suffix = "Wishbone" if bus == "wishbone" else ""
+    suffix = "" if bus == "axi" else bus.capitalize()
     return f"mkTercel{resolve(config).name.capitalize()}{suffix}"
 
 

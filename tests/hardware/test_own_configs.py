@@ -19,7 +19,7 @@ def home(tmp_path, monkeypatch):
     def compile_as_compact(work, output, flags, configs):
         output.mkdir()
         suffix = configs[0].name.capitalize()
-        for bus in ("axi", "wishbone"):
+        for bus in resources.BUSES:
             for path in resources.verilog_files("compact", bus):
                 if path != resources.SRAM:
                     text = path.read_text().replace("Compact", suffix)
