@@ -1,4 +1,4 @@
-"""A host on either bus, with the model's Machine beside it as the scoreboard."""
+"""A host on any of the buses, with the model's Machine beside it as the scoreboard."""
 
 import logging
 import random
@@ -9,6 +9,7 @@ from cocotb.clock import Clock
 from cocotb.triggers import RisingEdge
 from cocotbext.axi import AxiBus, AxiLiteBus, AxiLiteMaster, AxiMaster
 
+from bus.ahb import AhbBus, AhbRegion
 from bus.bursts import OKAY
 from bus.masters import WISHBONE_WINDOW, WishboneMaster, WishboneRegion
 from bus.monitor import Monitor
@@ -31,7 +32,9 @@ async def reset(dut):
 async def connect(dut, stalls=True, window=AxiMaster):
     Clock(dut.CLK, CYCLE_NS, "ns", impl="gpi").start(start_high=False)
     await reset(dut)
-    return Host(dut, stalls, window)
+    host = Host(dut, stalls, window)
+    await host.wait_until_idle()  # The core wipes itself.
+    return host
 
 
 class Host:
@@ -48,6 +51,10 @@ class Host:
             self.wishbone = WishboneMaster(dut, timing if stalls else None)
             self.registers = WishboneRegion(self.wishbone, 0)
             self.window = WishboneRegion(self.wishbone, WISHBONE_WINDOW)
+        elif hasattr(dut, "s_ahb_hsel"):
+            self.ahb = AhbBus(dut, timing if stalls else None)
+            self.registers = AhbRegion(self.ahb, 0)
+            self.window = AhbRegion(self.ahb, WISHBONE_WINDOW)
         else:
             self.registers = AxiLiteMaster(AxiLiteBus.from_prefix(dut, "s_axil"), dut.CLK)
             self.window = window(AxiBus.from_prefix(dut, "s_axi"), dut.CLK)
@@ -98,10 +105,13 @@ class Host:
     async def is_busy(self):
         return bool(registers.STATUS_BUSY.extract(await self.read_register(registers.STATUS)))
 
-    async def finish(self):
-        """Wait until the core is idle, check its flags against the model's, and clear them."""
+    async def wait_until_idle(self):
         while await self.is_busy():
             pass
+
+    async def finish(self):
+        """Wait until the core is idle, check its flags against the model's, and clear them."""
+        await self.wait_until_idle()
         assert await self.read_register(registers.STATUS) == self.model.status_when_done
         if self.model.error:
             assert await self.read_register(registers.ERROR) == self.model.error

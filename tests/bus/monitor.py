@@ -28,10 +28,16 @@ class Monitor:
         # The cycles in which each channel moved a beat.
         self.handshakes = defaultdict(list)
         self._offered = {}
+        self._in_data_phase = self._error_began = False
         cocotb.start_soon(self._watch())
 
     async def _watch(self):
-        check = self._check_wishbone if hasattr(self.dut, "wb_cyc") else self._check_axi
+        checks = {
+            "wb_cyc": self._check_wishbone,
+            "s_ahb_hsel": self._check_ahb,
+            "s_axi_wvalid": self._check_axi,
+        }
+        [check] = [check for port, check in checks.items() if hasattr(self.dut, port)]
         edge = RisingEdge(self.dut.CLK)
         while True:
             await edge
@@ -44,6 +50,18 @@ class Monitor:
         answers = known(dut.wb_ack) + known(dut.wb_err)
         assert answers <= (known(dut.wb_cyc) and known(dut.wb_stb)), "an answer to nothing, or two"
         known(dut.wb_dat_r)
+
+    def _check_ahb(self):
+        def port(name):
+            return known(self.dut[f"s_ahb_h{name}"])
+
+        ready, error, data = port("readyout"), port("resp"), port("rdata")
+        assert self._in_data_phase or (ready, error) == (1, 0), "an answer to nothing"
+        assert self._error_began == (ready and error), "ERROR takes two cycles"
+        assert not data or (self._in_data_phase and ready), "data beside no answer"
+        self._error_began = error and not ready
+        if ready:
+            self._in_data_phase = port("sel") and port("ready") and port("trans") >> 1
 
     def _check_axi(self):
         def port(name):

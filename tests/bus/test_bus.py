@@ -10,13 +10,17 @@ pytestmark = needs_icarus
 RUNS = [
     ("axi", "compact", "axi"),
     ("wishbone", "compact", "wishbone"),
+    ("ahb", "compact", "ahb"),
     ("power_up", "standard", "axi"),
     ("registers", "standard", "axi"),
     ("registers", "compact", "wishbone"),
+    ("registers", "compact", "ahb"),
     ("commands", "standard", "axi"),
     ("commands", "compact", "wishbone"),
+    ("commands", "compact", "ahb"),
     ("zeroize", "compact", "axi"),
     ("zeroize", "compact", "wishbone"),
+    ("zeroize", "compact", "ahb"),
     ("zeroize", "standard", "axi"),
     ("zeroize", "standard", "wishbone"),
 ]

@@ -1,4 +1,4 @@
-"""Refusals, events, the queue, and the host's turn at the memory, on either bus."""
+"""Refusals, events, the queue, and the host's turn at the memory, on any of the buses."""
 
 import cocotb
 import numpy as np
@@ -55,6 +55,7 @@ def bad_commands(config):
 async def a_bad_command_changes_nothing(dut):
     host = await connect(dut)
     await host.store(0, random_words(host.rng, 16))
+    await host.check_memory(0, 16)  # The last write is then through.
     writes, causes = watch_sram_writes(host), set()
     for accepted, command in enumerate(bad_commands(host.config)):
         writes.clear()
@@ -114,8 +115,7 @@ async def each_event_interrupts_and_clears_on_its_own(dut):
     host = await connect(dut)
     await host.store(0, np.full((1, 2), np.inf).view(np.uint64))
     await host.submit(Command(0), Command(FFT, logn=1))
-    while await host.is_busy():
-        pass
+    await host.wait_until_idle()
     events = [1 << bit for bit in range(32) if EVENTS >> bit & 1]
     pending = EVENTS
     for cleared in (0, *events):

@@ -1,6 +1,8 @@
-"""The registers against their SystemRDL description, on either bus."""
+"""The registers against their SystemRDL description, on any of the buses."""
 
 from itertools import combinations
+
+import numpy as np
 
 from bsv.bus.register_map import DESCRIPTION, read_map
 from bsv.compiler.bsc import ROOT
@@ -42,6 +44,8 @@ async def reset_values(dut):
     await host.submit(*program.commands)
     await dut.irq.rising_edge
     await reset(dut)
+    await host.wait_until_idle()
+    host.model.write(program.address, np.zeros_like(program.words))
     await check_reset_values(host)
     await host.check_memory(program.address, len(program.words))
 

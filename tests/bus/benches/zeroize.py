@@ -55,6 +55,7 @@ async def states_around_zeroize(host, secret):
     """Just before the command, and in the very cycle in which it shows "done"."""
     dut = host.dut
     await reset(dut)
+    await host.wait_until_idle()
     # The bus would take thousands of cycles to fill every bank. Valid residues are small, so
     # these mix them with doubles: zeroize itself passes what it reads through the PEs.
     for bank in srams(dut):
@@ -70,7 +71,9 @@ async def states_around_zeroize(host, secret):
     await host.check_memory(RESULTS, SIZE)
     await host.store(RESULTS, random_words(secret, 1))
     # What the master leaves on its own wires is not the core's to clear.
-    (dut.wb_dat_w if hasattr(dut, "wb_dat_w") else dut.s_axi_wdata).value = 0
+    for port in ("s_axi_wdata", "wb_dat_w", "s_ahb_hwdata"):
+        if hasattr(dut, port):
+            dut[port].value = 0
     before = await snapshot(dut)
 
     await host.write_register(registers.INTERRUPT_ENABLE, registers.STATUS_DONE.mask)
