@@ -119,3 +119,27 @@ def test_count(tercel):
     empty = tercel("vectors", "--op", "ntt", "--kind", "rounding")
     assert (empty.status, empty.out) == (2, "")
     assert "no vectors of kind rounding" in empty.err
+
+
+@pytest.mark.parametrize("command", ["vectors", "verify"])
+@pytest.mark.parametrize(
+    ("options", "notice"),
+    [
+        ("--op fft ntt --kind rounding --logn 1", "left out ntt: no vectors of kind rounding"),
+        ("--op fft verify --logn 1", "left out verify: no vectors of logn 1, only of 9, 10"),
+        ("--op fft ifft --logn 1 --count 1", "fft: a count of 1 does not reach it"),
+        ("--op fft --logn 1 --kind random extremes", "left out --kind extremes"),
+        ("--op fft --logn 1 2 --kind random --count 1", "left out --logn "),
+        ("--op fft ntt --kind rounding extremes --logn 1", ""),
+        ("--kind rounding --logn 1", ""),
+    ],
+)
+def test_nothing_that_was_named_is_left_out_silently(tercel, command, options, notice):
+    run = tercel(command, *options.split())
+    assert run.status == 0 and notice in run.err
+    assert run.err.count("left out") == bool(notice)
+
+
+def test_a_kind_that_needs_its_operation_names_it(tercel):
+    run = tercel("vectors", "--kind", "forged")
+    assert (run.status, run.out) == (2, "") and "only with --op verify" in run.err

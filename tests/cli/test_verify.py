@@ -208,3 +208,39 @@ def test_an_odd_label_is_quoted(tercel, records, kind):
     run = tercel("verify", "r", "--results", "r")
     assert run.status == 1
     assert all(line.isprintable() and len(line) < 250 for line in run.out.splitlines())
+
+
+def fft_line(*values):
+    """At n = 2 the transform changes nothing."""
+    words = [[np.float64(value).tobytes()[::-1].hex() for value in values]]
+    return json.dumps({"op": "fft", "logn": 1, "in": words, "out": words}) + "\n"
+
+
+@pytest.mark.parametrize(
+    ("right", "got", "ending"),
+    [
+        ((1, 1), (1 + 2**-52, 1), "result[0] is furthest off, by 1 unit in the last place"),
+        ((1, -1), (1 + 2**-52, -1 - 2**-50), "[1] is furthest off, by 4 units in the last place"),
+        ((2 - 2**-52, 1), (2 + 2**-51, 1), "by 2 units in the last place"),
+        ((-0.0, 1), (0.0, 1), "by 0 units in the last place (the sign of a zero)"),
+        ((2.0**-1022, 0), (-(2.0**-1022), 0), f"by {2**53:,} units in the last place"),
+        (
+            (1024, 1),
+            (1024, 1 + 2**-43),
+            "by 512 units in the last place (all are within 0.5 of the largest value's)",
+        ),
+        ((1, 1), (np.nan, np.inf), "2 of 2 words differ"),
+    ],
+)
+def test_a_wrong_fft_is_measured_in_units_in_the_last_place(tercel, right, got, ending):
+    Path("v").write_text(fft_line(*right))
+    answer = json.dumps({"out": json.loads(fft_line(*got))["out"]})
+    run = tercel("verify", "v", "--results", "-", stdin=answer)
+    assert run.status == 1 and run.out.splitlines()[0].endswith(ending)
+
+
+def test_the_largest_error_is_named_even_if_its_failure_is_not_shown(tercel):
+    Path("v").write_text(fft_line(1, 1) * 13)
+    wrong = [json.loads(fft_line(1 + ulps * 2**-52, 1)) for ulps in (*[1] * 11, 7, 2)]
+    run = tercel("verify", "v", "--results", "-", stdin=jsonl(wrong, ["out"]))
+    assert "the largest error of fft is 7 units in the last place, in line 12 " in run.out

@@ -4,6 +4,7 @@ import gzip
 import io
 import json
 from contextlib import contextmanager
+from itertools import islice
 from xml.etree import ElementTree
 
 import numpy as np
@@ -17,7 +18,7 @@ from tercel.files.source import Source
 from tercel.operations import OPERATIONS
 from tercel.vectors import judge
 from tercel.vectors.generate import SeededVectors
-from tercel.vectors.jsonl import format_vector, parse_vectors
+from tercel.vectors.jsonl import format_vector, hex_words, parse_vectors
 from tercel.vectors.junit import junit_report
 from tercel.vectors.memh import memh_files
 
@@ -120,9 +121,12 @@ def test_polynomials_as_npy(check_polynomial, data, operand):
 
 # ---- Vectors and results
 
-VECTORS = list(
-    SeededVectors(ops=["fft", "ntt", "split", "toint", "ldl"], logns=[1], kinds=["random"])
-)
+VECTORS = [
+    *SeededVectors(ops=["fft", "ntt", "split", "toint", "ldl"], logns=[1], kinds=["random"]),
+    *islice(SeededVectors(ops=["shake256"], kinds=["random"]), 1),
+    *SeededVectors(ops=["hashtopoint"], logns=[1], kinds=["random"]),
+    *SeededVectors(ops=["samplerz"], logns=[1], kinds=["rejections"]),
+]
 LINES = [format_vector(vector) for vector in VECTORS]
 JSON_WORDS = encoded(*'\n,:"[]{}#-.ex\\', "null", "NaN", "\\ud800", "\\u001b", "9" * 5000)
 ODD_VALUES = st.recursive(
@@ -184,5 +188,5 @@ def test_results_as_a_dump(data):
     with a_result_or_a_message():
         if all_pass(judge.judge_dump(VECTORS, Source(NAME, data))):
             digits = data.lower().replace(b"_", b"")
-            for word in np.concatenate([a.view(np.uint64) for v in VECTORS for a in v.outputs]):
-                assert b"%x" % word in digits, "it passed without one of the right words"
+            for word in np.concatenate([hex_words(a) for v in VECTORS for a in v.outputs]):
+                assert b"%x" % int(word, 16) in digits, "it passed without one of the right words"

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from tercel.cli.common import Subparsers, add_force, integer_from, progress, report
 from tercel.files.output import write_files
-from tercel.operations import MAX_LOGN, OPERATIONS
-from tercel.vectors.generate import KINDS, SeededVectors
+from tercel.operations import MAX_LOGN
+from tercel.vectors.generate import ALL_OPS, KINDS, SeededVectors
 from tercel.vectors.jsonl import format_vector
 from tercel.vectors.memh import memh_files
+from tercel.vectors.primitives import PRIMITIVES
 
 
 def add_commands(subparsers: Subparsers) -> None:
@@ -35,11 +36,12 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
     """The options that choose seeded vectors. Their names are the fields of SeededVectors."""
     group = parser.add_argument_group(
         "seeded vectors",
-        "By default, one for each operation, size and kind of input. The operations that divide "
-        "come only with --op, or when the signer is verified.",
+        "By default, one for each operation, size and kind of input. The operations that divide, "
+        f"and {', '.join(PRIMITIVES)}, come only with --op, or when a core that has them is "
+        "verified.",
     )
     add_list = partial(group.add_argument, action="extend", nargs="+")
-    add_list("--op", dest="ops", choices=OPERATIONS, metavar="OP", help="only some of %(choices)s")
+    add_list("--op", dest="ops", choices=ALL_OPS, metavar="OP", help="only some of %(choices)s")
     add_list(
         "--logn",
         dest="logns",
@@ -59,8 +61,20 @@ def selection(args: argparse.Namespace) -> SeededVectors | None:
     return SeededVectors(**given) if given else None
 
 
+def report_omissions(args: argparse.Namespace, seeded: SeededVectors) -> None:
+    """Name each operation, size and kind that was asked for, and that no vector has."""
+    ops, logns, kinds, _ = map(set, zip(*seeded.cases()[: len(seeded)], strict=True))
+    for op in dict.fromkeys(args.ops or ()):
+        if op not in ops:
+            report(f"left out {op}: {seeded.why_absent(op)}")
+    for option, asked, present in (("--logn", args.logns, logns), ("--kind", args.kinds, kinds)):
+        if absent := [str(value) for value in dict.fromkeys(asked or ()) if value not in present]:
+            report(f"left out {option} {' '.join(absent)}: the other options leave no such vector")
+
+
 def _run(args: argparse.Namespace) -> int:
     seeded = selection(args) or SeededVectors()
+    report_omissions(args, seeded)
     if args.memh is None:
         for vector in seeded:
             print(format_vector(vector))

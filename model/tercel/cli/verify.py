@@ -1,19 +1,19 @@
 """`tercel verify`: the simulated hardware, or another design's results, against the model."""
 
 import argparse
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from tercel import Simulator
 from tercel.cli.common import Subparsers, add_config, add_vcd, progress, report
-from tercel.cli.vectors import add_selection, selection
+from tercel.cli.vectors import add_selection, report_omissions, selection
 from tercel.configs import resolve
 from tercel.files.output import check_report_path, check_waveform_path, write_file
 from tercel.files.source import STANDARD_INPUT, Source, read_source
-from tercel.operations import OPERATIONS
-from tercel.vectors import Vector, judge, read_vectors
+from tercel.vectors import Vector, hardware, judge, read_vectors
+from tercel.vectors.difference import units
 from tercel.vectors.generate import SeededVectors
 from tercel.vectors.jsonl import SIZE_LIMIT, holds_records, parse_records
 from tercel.vectors.judge import Verdict
@@ -70,21 +70,29 @@ def _run(args: argparse.Namespace) -> int:
     if args.junit:
         write_file(args.junit, junit_report(verdicts))
     subject = f"the simulated {args.config} core" if args.results is None else "the results"
-    return _summarise(subject, verdicts)
+    return _summarise(subject, verdicts, args.config)
 
 
 def _chosen_vectors(args: argparse.Namespace) -> Vectors | None:
     seeded = selection(args)
-    if args.file is None:
-        return seeded
+    if args.file is not None:
+        if seeded is not None:
+            raise ValueError(
+                "--op, --logn, --kind, --count and --seed do not apply to a vector file"
+            )
+        return list(read_vectors(args.file))
+    if args.results is None and args.ops is None:
+        ops = hardware.default_ops(resolve(args.config))
+        if args.count:
+            # None of the count is to be spent on what no core can run.
+            ops = tuple(op for op in ops if op not in hardware.UNREACHABLE)
+        seeded = SeededVectors(ops=ops) if seeded is None else replace(seeded, ops=ops)
     if seeded is not None:
-        raise ValueError("--op, --logn, --kind, --count and --seed do not apply to a vector file")
-    return list(read_vectors(args.file))
+        report_omissions(args, seeded)
+    return seeded
 
 
 def _judge_hardware(args: argparse.Namespace, vectors: Vectors) -> Iterator[Verdict]:
-    if isinstance(vectors, SeededVectors) and args.ops is None and resolve(args.config).signer:
-        vectors = replace(vectors, ops=OPERATIONS)
     total = len(vectors)
     if args.vcd:
         check_waveform_path(Path(args.vcd))
@@ -119,19 +127,39 @@ def _check_count(results: Source, expected: int) -> None:
         )
 
 
-def _summarise(subject: str, verdicts: list[Verdict]) -> int:
+def _summarise(subject: str, verdicts: list[Verdict], config: str) -> int:
     failed = [verdict for verdict in verdicts if verdict.outcome == "failed"]
-    skipped = Counter(verdict.group for verdict in verdicts if verdict.outcome == "skipped")
+    skipped = [verdict for verdict in verdicts if verdict.outcome == "skipped"]
     for verdict in failed[:_FAILURES_SHOWN]:
         print(f"{verdict.name}: {verdict.detail}")
     if len(failed) > _FAILURES_SHOWN:
         print(f"... and {len(failed) - _FAILURES_SHOWN:,} more")
-    if skipped:
-        counts = ", ".join(f"{op} ({count:,})" for op, count in skipped.items())
-        print(f"skipped, since this configuration lacks them: {counts}")
-    passed = len(verdicts) - len(failed) - skipped.total()
+    for line in (*_largest_errors(failed if len(failed) > 1 else []), *_reasons(skipped, config)):
+        print(line)
+    passed = len(verdicts) - len(failed) - len(skipped)
     print(
         f"{'FAIL' if failed else 'PASS'}: {subject}: "
-        f"{passed:,} matched bit for bit, {len(failed):,} failed, {skipped.total():,} skipped"
+        f"{passed:,} matched bit for bit, {len(failed):,} failed, {len(skipped):,} skipped"
     )
     return 1 if failed else 0
+
+
+def _largest_errors(failed: list[Verdict]) -> Iterator[str]:
+    """For each operation on binary64, since its worst failure may not be among those shown."""
+    errors = defaultdict(list)
+    for verdict in failed:
+        if verdict.ulps is not None:
+            errors[verdict.group].append((verdict.ulps, verdict.name))
+    for op, found in errors.items():
+        ulps, name = max(found, key=lambda error: error[0])
+        yield f"the largest error of {op} is {units(ulps)}, in {name}"
+
+
+def _reasons(skipped: list[Verdict], config: str) -> Iterator[str]:
+    groups: dict[str, Counter[str]] = defaultdict(Counter)
+    for verdict in skipped:
+        groups[verdict.detail][verdict.group] += 1
+    for detail, counts in groups.items():
+        reason = "this configuration lacks them" if detail == hardware.lacking(config) else detail
+        listed = ", ".join(f"{op} ({count:,})" for op, count in counts.items())
+        yield f"skipped, since {reason}: {listed}"

@@ -1,86 +1,58 @@
 """Seeded vectors, most of them aimed at the places where arithmetic goes wrong.
 
-The bits come from SHAKE256 rather than numpy's generators, so that a seed gives the same vectors
-on every machine and with every numpy. No value overflows or underflows on its way.
+No value overflows or underflows on its way.
 """
 
-import hashlib
 import itertools
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from tercel.operations import (
     INTEGER_LIMIT,
     MAX_LOGN,
     OPERATIONS,
     Floats,
-    Integers,
     Kind,
     Q,
 )
-from tercel.vectors.vector import Vector, compute
-
-_SIGNIFICAND_BITS = 52
-
-
-class _Draw:
-    """Random arrays of one length, each determined by the label and by how many came before."""
-
-    def __init__(self, label: str, length: int) -> None:
-        self.length = length
-        self._labels = (f"{label}/{index}" for index in itertools.count())
-
-    def integers(self, low: int, high: int) -> Integers:
-        """From low to high - 1."""
-        stream = hashlib.shake_256(next(self._labels).encode()).digest(8 * self.length)
-        offsets = np.frombuffer(stream, "<u8") % np.uint64(high - low)
-        return np.asarray(offsets, np.int64) + low
-
-    def choice(self, *options: ArrayLike) -> NDArray[Any]:
-        return np.asarray(np.choose(self.integers(0, len(options)), list(map(np.asarray, options))))
-
-    def floats(self, spread: int, significands: Integers | None = None) -> Floats:
-        """With a random sign, and an exponent within `spread` of zero."""
-        if significands is None:
-            significands = self.integers(0, 1 << _SIGNIFICAND_BITS)
-        exponents = self.integers(-spread, spread + 1) + 1023
-        magnitudes = (exponents << _SIGNIFICAND_BITS | significands).view(np.float64)
-        return np.asarray(magnitudes * self.choice(1.0, -1.0))
+from tercel.vectors.draw import SIGNIFICAND_BITS, Draw
+from tercel.vectors.primitives import NO_SIZE, PRIMITIVES
+from tercel.vectors.vector import Vector, golden
 
 
-def _rounding(draw: _Draw) -> Floats:
+def _rounding(draw: Draw) -> Floats:
     """Significands of a few ones or a few zeros: their sums and products tie and carry."""
-    first, second = (1 << draw.integers(0, _SIGNIFICAND_BITS) for _ in range(2))
-    ones = (1 << _SIGNIFICAND_BITS) - 1
+    first, second = (1 << draw.integers(0, SIGNIFICAND_BITS) for _ in range(2))
+    ones = (1 << SIGNIFICAND_BITS) - 1
     return draw.floats(28, draw.choice(0, 1, first, first | second, first - 1, ones, ones ^ first))
 
 
-def _cancellation(draw: _Draw) -> Floats:
+def _cancellation(draw: Draw) -> Floats:
     """One magnitude, give or take a few units in the last place, with either sign."""
     nudged = draw.floats(10).view(np.int64)[0] + draw.choice(0, 0, draw.integers(-3, 4))
     return np.asarray(nudged.view(np.float64) * draw.choice(1.0, -1.0))
 
 
-def _signed_zeros(draw: _Draw) -> Floats:
+def _signed_zeros(draw: Draw) -> Floats:
     ones = (1.0, -1.0) if draw.integers(0, 2)[0] else ()
     return draw.choice(0.0, -0.0, 0.0, -0.0, *ones)
 
 
-def _ties(draw: _Draw) -> Floats:
+def _ties(draw: Draw) -> Floats:
     """Integers plus one half, and their neighbours on both sides."""
     halves = (draw.integers(1 - INTEGER_LIMIT, INTEGER_LIMIT - 2) >> draw.integers(0, 52)) + 0.5
     return np.asarray((halves.view(np.int64) + draw.integers(-1, 2)).view(np.float64))
 
 
-_Pattern = Callable[[_Draw], NDArray[Any]]
+_Pattern = Callable[[Draw], NDArray[Any]]
 
 
 def _impulse(values: _Pattern) -> _Pattern:
-    def pattern(draw: _Draw) -> NDArray[Any]:
+    def pattern(draw: Draw) -> NDArray[Any]:
         chosen = np.arange(draw.length) == draw.integers(0, draw.length)[0]
         return np.where(chosen, values(draw), 0)
 
@@ -120,16 +92,35 @@ _FIXED_ORDER = (
     "fft ifft ntt intt copy neg adj mulselfadj add sub mul muladj mulautoadj mulconst split merge "
     "addq subq mulq tofloat toint quotient sqrt div divautoadj invnorm2 ldl"
 )
-_ORDER = tuple(dict.fromkeys([*_FIXED_ORDER.split(), *OPERATIONS]))
-# The default. The signer's operations come only when they are asked for.
+_ORDER = tuple(dict.fromkeys([*_FIXED_ORDER.split(), *OPERATIONS, *PRIMITIVES]))
+# The default. The signer's operations and the primitives come only when they are asked for.
 OPS = tuple(name for name, signature in OPERATIONS.items() if not signature.is_program)
+ALL_OPS = (*OPERATIONS, *PRIMITIVES)
 LOGNS = tuple(range(1, MAX_LOGN + 1))
-KINDS = tuple(dict.fromkeys(kind for patterns in _PATTERNS.values() for kind in patterns))
+
+
+def kinds_of(op: str) -> tuple[str, ...]:
+    if op in PRIMITIVES:
+        return tuple(PRIMITIVES[op].kinds)
+    return tuple(_PATTERNS[OPERATIONS[op].inputs[0].kind])
+
+
+_POLYNOMIAL_KINDS = (kind for patterns in _PATTERNS.values() for kind in patterns)
+KINDS = tuple(dict.fromkeys(itertools.chain(_POLYNOMIAL_KINDS, *map(kinds_of, PRIMITIVES))))
+
+
+class Case(NamedTuple):
+    """What a vector is to be. A primitive has several cases of one kind, each with a name."""
+
+    op: str
+    logn: int
+    kind: str
+    name: str = ""
 
 
 @dataclass(frozen=True)
 class SeededVectors:
-    """One vector for each operation, size and kind, or `count` vectors spread over them all."""
+    """One vector for each operation, size, kind and case, or `count` spread over them all."""
 
     seed: int = 0
     ops: Collection[str] = OPS
@@ -138,32 +129,64 @@ class SeededVectors:
     count: int | None = None
 
     def __len__(self) -> int:
-        return self.count or len(self._cases())
+        return self.count or len(self.cases())
 
     def __iter__(self) -> Iterator[Vector]:
-        cases = self._cases()
-        if self.count is not None:
-            # Shuffled, so that a small count still samples every operation and size.
-            order = _Draw(f"{self.seed}/order", len(cases)).integers(0, 1 << 62)
-            cases = [cases[index] for index in order.argsort(kind="stable")]
+        cases = self.cases()
         for index in range(len(self)):
             lap, position = divmod(index, len(cases))
-            op, logn, kind = cases[position]
-            inputs = _inputs(op, logn, kind, f"{self.seed}/{op}/{logn}/{kind}/{lap}")
-            if OPERATIONS[op].is_program:
-                inputs = _dividable(op, kind, inputs)
-            yield Vector(op, logn, kind, inputs, compute(op, inputs), index + 1)
+            op, logn, kind, name = cases[position]
+            label = f"{self.seed}/{op}/{logn}/{kind}/{lap}"
+            if primitive := PRIMITIVES.get(op):
+                inputs = primitive.kinds[kind](logn)[name](Draw(f"{label}/{name}", 1 << logn))
+            else:
+                inputs = _inputs(op, logn, kind, label)
+                if OPERATIONS[op].is_program:
+                    inputs = _dividable(op, kind, inputs)
+            yield Vector(op, logn, kind, inputs, golden(op, logn, inputs), index + 1, name)
 
-    def _cases(self) -> list[tuple[str, int, str]]:
-        cases = [
-            (op, logn, kind)
-            for op, logn, kind in itertools.product(_ORDER, LOGNS, KINDS)
-            if op in self.ops and logn in self.logns and kind in self.kinds
-            if kind in _PATTERNS[OPERATIONS[op].inputs[0].kind]
-        ]
+    def cases(self) -> list[Case]:
+        """All that the options allow, in the order in which they come."""
+        cases = [case for op in _ORDER if op in self.ops for case in self._cases_of(op)]
         if not cases:
-            raise ValueError(f"{', '.join(self.ops)}: no vectors of kind {', '.join(self.kinds)}")
-        return cases
+            raise ValueError("; ".join(self._why_none()))
+        if self.count is None:
+            return cases
+        # Shuffled, so that a small count still samples every operation and size.
+        order = Draw(f"{self.seed}/order", len(cases)).integers(0, 1 << 62)
+        return [cases[index] for index in order.argsort(kind="stable")]
+
+    def why_absent(self, op: str) -> str:
+        """Why none of the vectors is of this operation, which is among `ops`."""
+        if not set(kinds_of(op)) & set(self.kinds):
+            return f"no vectors of kind {', '.join(self.kinds)}, only of {', '.join(kinds_of(op))}"
+        if not self._cases_of(op):
+            sizes = PRIMITIVES[op].logns if op in PRIMITIVES else LOGNS
+            return f"no vectors of logn {_listed(self.logns)}, only of {_listed(sizes)}"
+        return f"a count of {self.count} does not reach it"
+
+    def _why_none(self) -> list[str]:
+        """Explained for the operations that come nearest, since `ops` may be very many."""
+        having = [op for op in ALL_OPS if set(kinds_of(op)) & set(self.kinds)]
+        nearest = [op for op in having if op in self.ops]
+        if not nearest and set(OPS) <= set(self.ops):
+            return [f"the kind {', '.join(self.kinds)} comes only with --op {' '.join(having)}"]
+        return [f"{op}: {self.why_absent(op)}" for op in nearest or self.ops]
+
+    def _cases_of(self, op: str) -> list[Case]:
+        primitive = PRIMITIVES.get(op)
+        return [
+            Case(op, logn, kind, name)
+            for logn in (primitive.logns if primitive else LOGNS)
+            if logn in self.logns or logn == NO_SIZE
+            for kind in KINDS
+            if kind in self.kinds and kind in kinds_of(op)
+            for name in (primitive.kinds[kind](logn) if primitive else [""])
+        ]
+
+
+def _listed(logns: Collection[int]) -> str:
+    return ", ".join(map(str, logns))
 
 
 def _inputs(op: str, logn: int, kind: str, label: str) -> tuple[NDArray[Any], ...]:
@@ -172,8 +195,8 @@ def _inputs(op: str, logn: int, kind: str, label: str) -> tuple[NDArray[Any], ..
     lengths = [operand.length(logn) for operand in operands]
     if kind == "cancellation":
         # Drawn together, so that the operands share their magnitude and cancel each other.
-        return tuple(np.split(pattern(_Draw(label, sum(lengths))), np.cumsum(lengths)[:-1]))
-    return tuple(pattern(_Draw(f"{label}/{k}", length)) for k, length in enumerate(lengths))
+        return tuple(np.split(pattern(Draw(label, sum(lengths))), np.cumsum(lengths)[:-1]))
+    return tuple(pattern(Draw(f"{label}/{k}", length)) for k, length in enumerate(lengths))
 
 
 def _dividable(op: str, kind: str, inputs: tuple[Floats, ...]) -> tuple[Floats, ...]:

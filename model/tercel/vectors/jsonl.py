@@ -1,9 +1,12 @@
-"""Vectors as JSON Lines: {"op", "logn", "kind", "in", "out"}, binary64 as 16 hex digits."""
+"""Vectors as JSON Lines: {"op", "logn", "kind", "in", "out"}, binary64 as 16 hex digits.
+
+Bytes are one string of hex digits in the place of a list.
+"""
 
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
@@ -13,7 +16,8 @@ from numpy.typing import NDArray
 
 from tercel.files.source import MIB, Source, quote, read_source
 from tercel.operations import MAX_LOGN, OPERATIONS, Operand
-from tercel.vectors.vector import Answer, Arrays, Vector
+from tercel.vectors.primitives import NO_SIZE, PRIMITIVES, Field
+from tercel.vectors.vector import Answer, Arrays, Vector, golden
 
 SIZE_LIMIT = 256 * MIB
 # Several times the largest vector. Parsed JSON takes up to 30 times the memory of its text.
@@ -29,6 +33,7 @@ _BITS = re.compile(r"(?:0[xX])?[0-9a-fA-F]{16}")
 _INTEGER = re.compile(r"-?[0-9]{1,19}")
 # What a four-state simulator prints for a word with unknown or floating bits.
 _UNKNOWN_WORD = re.compile(r"(?=.*[xz])[0-9a-fxz]{1,16}", re.I)
+_NOT_A_DIGIT = re.compile(r"[^0-9a-fxz]")
 
 
 def read_vectors(path: str | os.PathLike[str]) -> Iterator[Vector]:
@@ -40,12 +45,12 @@ def parse_vectors(source: Source) -> Iterator[Vector]:
     for line, record in parse_records(source):
         with _blaming(source, line):
             question = _question(record, line)
-            outputs = _arrays(record, "out", OPERATIONS[question.op].outputs, question.logn)
+            outputs = _arrays(record, "out", _output_fields(question))
         yield replace(question, outputs=outputs)
 
 
 def parse_results(source: Source) -> Iterator[tuple[Vector, Answer]]:
-    """Results that repeat their inputs: each as a vector without outputs, and the answer to it."""
+    """Results that repeat their inputs: each as a vector, and the answer to it."""
     for line, record in parse_records(source):
         with _blaming(source, line):
             question = _question(record, line)
@@ -60,30 +65,39 @@ def parse_answer(record: Record, question: Vector) -> Answer:
         raise ValueError(f'"op" is {quote(given)}, not {question.op}')
     if _integer(record.get("logn", question.logn)) != question.logn:
         raise ValueError(f'"logn" is {quote(record["logn"])}, not {question.logn}')
-    lists = _lists(record, "out", OPERATIONS[question.op].outputs, question.logn)
+    lists = _lists(record, "out", _output_fields(question))
     return [
         [
             value.lower()
             if isinstance(value, str) and _UNKNOWN_WORD.fullmatch(value)
-            else f"{_word(value, is_float, place, index):016x}"
+            else f"{_word(value, field, place, index):016x}"
             for index, value in enumerate(values)
         ]
-        for place, is_float, values in lists
+        for place, field, values in lists
     ]
 
 
 def format_vector(vector: Vector) -> str:
     def spell(arrays: Arrays) -> list[Any]:
-        return [hex_words(array) if array.dtype.kind == "f" else array.tolist() for array in arrays]
+        return [_spell(array) for array in arrays]
 
-    heading = {"op": vector.op, "logn": vector.logn, "kind": vector.kind}
+    size = {} if vector.logn == NO_SIZE else {"logn": vector.logn}
+    case = {"case": vector.case} if vector.case else {}
+    heading = {"op": vector.op, **size, "kind": vector.kind, **case}
     arrays = {"in": spell(vector.inputs), "out": spell(vector.outputs)}
     return json.dumps(heading | arrays, separators=(",", ":"))
 
 
+def _spell(array: NDArray[Any]) -> object:
+    if array.dtype == np.uint8:
+        return array.tobytes().hex()
+    return hex_words(array) if array.dtype.kind == "f" else array.tolist()
+
+
 def hex_words(array: NDArray[Any]) -> list[str]:
-    """The 64 bits of each value, as 16 hex digits."""
-    return [f"{word:016x}" for word in array.view(np.uint64).tolist()]
+    """The 64 bits of each value, as 16 hex digits. A byte has a word to itself."""
+    words = array if array.dtype == np.uint8 else array.view(np.uint64)
+    return [f"{word:016x}" for word in words.tolist()]
 
 
 def holds_records(source: Source) -> bool:
@@ -157,51 +171,105 @@ def _field(record: Record, key: str) -> Any:
 
 def _question(record: Record, line: int) -> Vector:
     op = _name(_field(record, "op"))
-    if op not in OPERATIONS:
+    if op not in OPERATIONS and op not in PRIMITIVES:
         raise ValueError(f"no operation is named {quote(record['op'])}")
+    logn = _logn(record, PRIMITIVES[op].logns if op in PRIMITIVES else range(1, MAX_LOGN + 1))
+    if op in PRIMITIVES:
+        inputs = _arrays(record, "in", PRIMITIVES[op].inputs)
+        # Only running a primitive tells whether its inputs will do, and how long its results are.
+        outputs = golden(op, logn, inputs)
+    else:
+        inputs, outputs = _arrays(record, "in", _fields(OPERATIONS[op].inputs, logn)), ()
+        OPERATIONS[op].check(*inputs)
+    kind, case = (_label(record.get(key) or "") for key in ("kind", "case"))
+    return Vector(op, logn, kind, inputs, outputs, line, case)
+
+
+def _logn(record: Record, allowed: Sequence[int]) -> int:
+    if NO_SIZE in allowed:
+        if _integer(record.get("logn", NO_SIZE)) != NO_SIZE:
+            raise ValueError(f'"logn" is {quote(record["logn"])}, but this operation has no size')
+        return NO_SIZE
     logn = _integer(_field(record, "logn"))
-    if logn is None or not 1 <= logn <= MAX_LOGN:
-        raise ValueError(f'"logn" is {quote(record["logn"])}, not an integer in 1..{MAX_LOGN}')
-    inputs = _arrays(record, "in", OPERATIONS[op].inputs, logn)
-    OPERATIONS[op].check(*inputs)
-    kind = record.get("kind") or ""
-    return Vector(op, logn, kind if isinstance(kind, str) else quote(kind), inputs, (), line)
+    if logn is None or logn not in allowed:
+        wanted = f"an integer in {allowed[0]}..{allowed[-1]}"
+        raise ValueError(f'"logn" is {quote(record["logn"])}, not {wanted}')
+    return logn
+
+
+def _label(value: object) -> str:
+    return value if isinstance(value, str) else quote(value)
 
 
 def _name(value: object) -> str:
     return value.strip().lower() if isinstance(value, str) else ""
 
 
-def _arrays(record: Record, key: str, operands: tuple[Operand, ...], logn: int) -> Arrays:
-    return tuple(
-        np.array(
-            [_word(value, is_float, place, index) for index, value in enumerate(values)], np.uint64
-        ).view(np.float64 if is_float else np.int64)
-        for place, is_float, values in _lists(record, key, operands, logn)
-    )
+def _fields(operands: tuple[Operand, ...], logn: int) -> list[Field]:
+    return [Field(each.name, each.kind.dtype, each.length(logn)) for each in operands]
+
+
+def _output_fields(question: Vector) -> list[Field]:
+    if question.op in OPERATIONS:
+        return _fields(OPERATIONS[question.op].outputs, question.logn)
+    pairs = zip(PRIMITIVES[question.op].outputs, question.outputs, strict=True)
+    return [replace(field, length=len(array)) for field, array in pairs]
+
+
+def _arrays(record: Record, key: str, fields: Sequence[Field]) -> Arrays:
+    arrays = []
+    for place, field, values in _lists(record, key, fields):
+        words = [_word(value, field, place, index) for index, value in enumerate(values)]
+        arrays.append(np.array(words, np.uint8 if field.is_bytes else np.uint64).view(field.dtype))
+    return tuple(arrays)
 
 
 def _lists(
-    record: Record, key: str, operands: tuple[Operand, ...], logn: int
-) -> Iterator[tuple[str, bool, list[Any]]]:
-    """Each list under "in" or "out": its name, whether it holds binary64, and its values."""
+    record: Record, key: str, fields: Sequence[Field]
+) -> Iterator[tuple[str, Field, list[Any]]]:
+    """Each list under "in" or "out": its name, what it is to hold, and its values."""
     lists = _field(record, key)
-    if not isinstance(lists, list) or not all(isinstance(values, list) for values in lists):
-        raise ValueError(f'"{key}" must be a list of lists')
-    if len(lists) != len(operands):
-        raise ValueError(f'"{key}" has {len(lists)} list(s), but must have {len(operands)}')
-    for index, (operand, values) in enumerate(zip(operands, lists, strict=True)):
-        place, length = f"{key}[{index}]", operand.length(logn)
-        if len(values) != length:
-            raise ValueError(f"{place} has {len(values)} values, but must have {length}")
-        yield place, operand.kind.is_float, values
+    has_bytes = any(field.is_bytes for field in fields)
+    allowed = (list, str) if has_bytes else (list,)
+    if not isinstance(lists, list) or not all(isinstance(values, allowed) for values in lists):
+        raise ValueError(f'"{key}" must be a list of lists{" or hex strings" * has_bytes}')
+    if len(lists) != len(fields):
+        raise ValueError(f'"{key}" has {len(lists)} list(s), but must have {len(fields)}')
+    for index, (field, given) in enumerate(zip(fields, lists, strict=True)):
+        place = f"{key}[{index}]"
+        values = _bytes(given, field, place) if isinstance(given, str) else given
+        if field.length not in (None, len(values)):
+            unit = "bytes" if field.is_bytes else "values"
+            raise ValueError(f"{place} has {len(values)} {unit}, but must have {field.length}")
+        yield place, field, values
 
 
-def _word(value: object, is_float: bool, place: str, index: int) -> int:
+def _bytes(text: str, field: Field, place: str) -> list[int | str]:
+    """Each byte of a hex string, or its two digits if one is unknown."""
+    if not field.is_bytes:
+        raise ValueError(f"{place} is {quote(text)}, not a list")
+    digits = "".join(text.lower().split())
+    # In a string of just the right length, 0x is a byte with an unknown half.
+    if len(digits) // 2 != field.length:
+        digits = digits.removeprefix("0x")
+    if stray := _NOT_A_DIGIT.search(digits):
+        raise ValueError(f"{place} has {quote(stray[0])} among its hex digits")
+    if len(digits) % 2:
+        raise ValueError(f"{place} has {len(digits)} hex digits, but each byte takes two")
+    pairs = (digits[start : start + 2] for start in range(0, len(digits), 2))
+    return [pair if "x" in pair or "z" in pair else int(pair, 16) for pair in pairs]
+
+
+def _word(value: object, field: Field, place: str, index: int) -> int:
     """A value's 64 bits."""
-    number = _bits(value) if is_float else _integer(value)
+    if field.is_bytes:
+        # Not "12", which could be hex or decimal.
+        number, wanted = value if type(value) is int and 0 <= value < 256 else None, "a byte"
+    elif field.dtype is np.float64:
+        number, wanted = _bits(value), "a string of 16 hex digits"
+    else:
+        number, wanted = _integer(value), "a 64-bit integer"
     if number is None:
-        wanted = "a string of 16 hex digits" if is_float else "a 64-bit integer"
         raise ValueError(f"{place}[{index}] is {quote(value)}, not {wanted}")
     return number % 2**64
 

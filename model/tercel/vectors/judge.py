@@ -3,47 +3,51 @@
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, Literal
 
 from tercel.files.source import Source
-from tercel.operations import OPERATIONS
+from tercel.vectors import hardware
+from tercel.vectors.difference import difference
 from tercel.vectors.jsonl import hex_words, parse_answer, parse_records, parse_results
 from tercel.vectors.memh import parse_dump
-from tercel.vectors.vector import Answer, Arrays, Vector, compute
+from tercel.vectors.vector import Answer, Arrays, Vector, golden
 
 if TYPE_CHECKING:
     from tercel import Simulator
 
 Outcome = Literal["passed", "failed", "skipped"]
 
+_Question = tuple[str, int, tuple[bytes, ...]]
+
 _NEVER_WRITTEN = "x" * 16
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """What became of one vector. `group` is its operation, and `detail` the reason."""
+    """What became of one vector. `group` is its operation, and `detail` the reason.
+
+    `ulps` is the largest error of a wrong binary64 result, in units in the last place.
+    """
 
     group: str
     name: str
     outcome: Outcome
     detail: str = ""
+    ulps: int | None = None
 
 
 def judge_hardware(vectors: Iterable[Vector], simulator: "Simulator") -> Iterator[Verdict]:
     """Run each vector that the configuration can run."""
     for vector in vectors:
-        if OPERATIONS[vector.op].runs_on(simulator.config):
-            yield _judge(vector, _spell(compute(vector.op, vector.inputs, simulator)), "hardware")
+        if obstacle := hardware.obstacle(vector, simulator.config):
+            yield Verdict(vector.op, str(vector), "skipped", obstacle)
         else:
-            yield Verdict(vector.op, str(vector), "skipped", f"not in {simulator.config.name}")
+            yield _judge(vector, _spell(hardware.run(vector, simulator)), "hardware")
 
 
 def judge_by_inputs(vectors: Iterable[Vector], results: Source) -> Iterator[Verdict]:
     """Judge JSON Lines that repeat their inputs, and so may come in any order."""
-    waiting: dict[tuple[str, bytes], deque[tuple[int, Answer]]] = defaultdict(deque)
+    waiting: dict[_Question, deque[tuple[int, Answer]]] = defaultdict(deque)
     for result, answer in parse_results(results):
         waiting[_question(result)].append((result.line, answer))
     for vector in vectors:
@@ -64,7 +68,7 @@ def judge_in_order(vectors: Iterable[Vector], results: Source) -> Iterator[Verdi
         try:
             answer = parse_answer(record, vector)
         except ValueError as error:
-            yield _verdict(vector, f"line {line} of {results.name}: {error}")
+            yield _failure(vector, f"line {line} of {results.name}: {error}")
         else:
             yield _judge(vector, answer)
     if extra := next(records, None):
@@ -88,8 +92,8 @@ def judge_dump(vectors: Iterable[Vector], results: Source) -> Iterator[Verdict]:
         for array in vector.outputs:
             answer.append([words.get(address + k, _NEVER_WRITTEN) for k in range(len(array))])
             address += len(array)
-        written = any(word != _NEVER_WRITTEN for array in answer for word in array)
-        yield _judge(vector, answer if written else None)
+        missing = {word for array in answer for word in array} == {_NEVER_WRITTEN}
+        yield _judge(vector, None if missing else answer)
     if extra is not None:
         yield _extra(f"@{extra:x} of {results.name}", "it comes after the last vector's words")
 
@@ -97,46 +101,25 @@ def judge_dump(vectors: Iterable[Vector], results: Source) -> Iterator[Verdict]:
 def _judge(vector: Vector, answer: Answer | None, who: str = "got") -> Verdict:
     """The answer must equal both the model's and the vector's own."""
     if answer is None:
-        return _verdict(vector, "the result is missing")
-    golden = compute(vector.op, vector.inputs)
-    fault = _difference(vector, answer, who, golden, "model")
-    if not fault:
-        fault = _difference(vector, answer, who, vector.outputs, "file")
-    return _verdict(vector, fault)
+        return _failure(vector, "the result is missing")
+    wanted = {"model": golden(vector.op, vector.logn, vector.inputs), "file": vector.outputs}
+    for authority, outputs in wanted.items():
+        if found := difference(vector.op, answer, who, outputs, authority):
+            return _failure(vector, found.description, found.ulps)
+    return Verdict(vector.op, str(vector), "passed")
 
 
-def _verdict(vector: Vector, fault: str) -> Verdict:
-    return Verdict(vector.op, str(vector), "failed" if fault else "passed", fault)
+def _failure(vector: Vector, fault: str, ulps: int | None = None) -> Verdict:
+    return Verdict(vector.op, str(vector), "failed", fault, ulps)
 
 
 def _extra(place: str, reason: str) -> Verdict:
     return Verdict("extra", place, "failed", f"an extra result: {reason}")
 
 
-def _question(vector: Vector) -> tuple[str, bytes]:
-    return vector.op, b"".join(array.tobytes() for array in vector.inputs)
+def _question(vector: Vector) -> _Question:
+    return vector.op, vector.logn, tuple(array.tobytes() for array in vector.inputs)
 
 
 def _spell(arrays: Arrays) -> Answer:
     return [hex_words(array) for array in arrays]
-
-
-def _difference(vector: Vector, answer: Answer, who: str, wanted: Arrays, authority: str) -> str:
-    """Describe the first wrong word, or return "" if there is none."""
-    for operand, got, array in zip(OPERATIONS[vector.op].outputs, answer, wanted, strict=True):
-        right = hex_words(array)
-        wrong = [index for index, word in enumerate(right) if got[index] != word]
-        if wrong:
-            first = wrong[0]
-            return (
-                f"{operand.name}[{first}]: {who} {_show(got[first], array)}, "
-                f"{authority} {_show(right[first], array)}; "
-                f"{len(wrong)} of {len(right)} words differ"
-            )
-    return ""
-
-
-def _show(word: str, like: NDArray[Any]) -> str:
-    if set(word) & set("xz"):
-        return f"{word} (unknown)"
-    return f"{word} ({np.uint64(int(word, 16)).view(like.dtype).item()!r})"

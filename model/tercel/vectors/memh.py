@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from tercel.files.source import Source, quote
 from tercel.operations import OPERATIONS
 from tercel.vectors.jsonl import FORMAT_VERSION, hex_words
+from tercel.vectors.primitives import PRIMITIVES
 from tercel.vectors.vector import Vector
 
 _OFFSET_BITS = 24
@@ -20,16 +21,16 @@ def memh_files(vectors: Sequence[Vector]) -> dict[str, str]:
     index, inputs, expected = [], [], []
     input_words = output_words = 0
     for vector in vectors:
-        code = OPERATIONS[vector.op].code
+        code = (PRIMITIVES.get(vector.op) or OPERATIONS[vector.op]).code
         index.append(f"{code:02x}_{vector.logn:02x}_{input_words:06x}_{output_words:06x}")
-        given = [word for array in vector.inputs for word in hex_words(array)]
+        given = list(_input_words(vector))
         wanted = [word for array in vector.outputs for word in hex_words(array)]
         inputs += [f"// {vector}", *given]
         expected += [f"// {vector}", *wanted]
         input_words += len(given)
         output_words += len(wanted)
-    if input_words >> _OFFSET_BITS:
-        raise ValueError(f"these vectors take more than the limit of 2^{_OFFSET_BITS} words")
+        if max(input_words, output_words) >> _OFFSET_BITS:
+            raise ValueError(f"these vectors take more than the limit of 2^{_OFFSET_BITS} words")
     sizes = {"VECTORS": len(vectors), "INPUT_WORDS": input_words, "OUTPUT_WORDS": output_words}
     files = {
         "sizes.vh": [f"localparam {name} = {size};" for name, size in sizes.items()],
@@ -39,6 +40,14 @@ def memh_files(vectors: Sequence[Vector]) -> dict[str, str]:
     }
     heading = f"// Tercel vectors, format {FORMAT_VERSION}"
     return {name: "\n".join([heading, *lines, ""]) for name, lines in files.items()}
+
+
+def _input_words(vector: Vector) -> Iterator[str]:
+    for array in vector.inputs:
+        if vector.op in PRIMITIVES:
+            # The size does not tell how long these are.
+            yield f"{len(array):016x}"
+        yield from hex_words(array)
 
 
 def parse_dump(source: Source) -> Iterator[tuple[int, str]]:

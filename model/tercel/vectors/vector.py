@@ -2,22 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
-
-from numpy.typing import NDArray
 
 from tercel import model
 from tercel.files.source import quote
+from tercel.vectors.primitives import NO_SIZE, PRIMITIVES
+from tercel.vectors.primitives.primitive import Arrays as Arrays
 
-# float64 for binary64 values; int64 for residues and integers.
-Arrays = tuple[NDArray[Any], ...]
 # A design's outputs for one vector, each word as hex digits. There may be x or z among them.
 Answer = Sequence[Sequence[str]]
 
 
 @dataclass(frozen=True, eq=False)
 class Vector:
-    """An operation on polynomials of n = 2**logn coefficients, and what it must give."""
+    """An operation or a primitive at the size n = 2**logn, and what it must give."""
 
     op: str
     logn: int
@@ -25,11 +22,21 @@ class Vector:
     inputs: Arrays
     outputs: Arrays
     line: int
+    case: str = ""
 
     def __str__(self) -> str:
-        plain = self.kind.isprintable() and len(self.kind) <= 60
-        kind = f", {self.kind if plain else quote(self.kind)}" if self.kind else ""
-        return f"line {self.line} ({self.op}, n = {1 << self.logn}{kind})"
+        size = [] if self.logn == NO_SIZE else [f"n = {1 << self.logn}"]
+        labels = [
+            label if label.isprintable() and len(label) <= 60 else quote(label)
+            for label in (self.kind, self.case)
+            if label
+        ]
+        return f"line {self.line} ({', '.join([self.op, *size, *labels])})"
+
+
+def golden(op: str, logn: int, inputs: Arrays) -> Arrays:
+    """The right results of an operation or a primitive."""
+    return PRIMITIVES[op].compute(logn, *inputs) if op in PRIMITIVES else compute(op, inputs)
 
 
 def compute(op: str, inputs: Arrays, engine: object = model) -> Arrays:
