@@ -27,7 +27,7 @@ Cell = dict[str, Any]
 _SRAM = "tercel_sram"
 _FLAG = "core.control_outOfRange"
 _COUNTER = "core.control_cycles"
-_READ_DATA: dict[Bus, str] = {"axi": "s_axi_rdata", "wishbone": "wb_dat_r"}
+_READ_DATA: dict[Bus, str] = {"axi": "s_axi_rdata", "wishbone": "wb_dat_r", "ahb": "s_ahb_hrdata"}
 _SHOW_THE_FLAG = {("irq", 0), ("s_axil_rdata", 4)}
 # Output bit i of these cells depends on bit i of each word at these ports, and on all other ports.
 _BITWISE = {
@@ -91,7 +91,7 @@ def _leaks(netlist: Netlist, bus: Bus) -> dict[str, list[str]]:
     nets = netlist.nets
     srams = [cell for cell in netlist.memories.values() if cell["type"] == _SRAM]
     data = [bit for cell in srams for bit in cell["connections"]["read_data"]]
-    # Wishbone's input carries commands too, so there data starts at the SRAMs.
+    # The other buses' inputs carry commands too, so there data starts at the SRAMs.
     if bus == "axi":
         data += nets["s_axi_wdata"]
     anyhow = netlist.reached_from(data)

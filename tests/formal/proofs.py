@@ -234,6 +234,25 @@ def _wishbone(config: Config) -> Proof:
     return Proof("wishbone", Induction(bench, depth=1), faults)
 
 
+def _ahb(config: Config) -> Proof:
+    module = top_module(config, "ahb")
+    registers = ("phase", "waitFor", "offset", "strobes")
+    probes = (*_CORE_PORTS, "core_registers_write_*", *(f"bus_{name}" for name in registers))
+    faults = _faults(
+        module,
+        transfer_answered="bus_waitFor_D_IN = @ | 2'd1",
+        okay_when_idle="s_ahb_hreadyout = @ && core_memory_ready",
+        error_takes_two_cycles="s_ahb_hresp = bus_phase == 3'd7",
+        refuses_the_illegal="bus_offered_wget = @ & ~25'd4",  # no top bit in the size
+        one_access_a_transfer="core_EN_memory_request = @ || bus_phase == 3'd5",
+        access_as_asked="bus_strobes_D_IN = @ | 4'd1",
+        no_data_left="bus_answer_EN = bus_answer_D_IN != 32'd0",
+        spares_busy_memory="core_EN_memory_request = @ || bus_phase == 3'd3",
+        stays_in_memory="core_EN_memory_request = bus_phase == 3'd6 && core_memory_ready",
+    )
+    return Proof("ahb", Induction(_bus_bench("ahb.sv", module, probes, config), depth=1), faults)
+
+
 def _leaks_in_the_signer() -> tuple[Fault, ...]:
     return (
         *_faults(_DIVIDER, cycle_count="running_D_IN = @ && remainder != 57'd0"),
@@ -276,6 +295,7 @@ PROOFS = {
         *_ARITHMETIC,
         _divider(),
         _units(),
-        *(p for kind in (_core, _axi, _wishbone, _independence) for p in _in_each_config(kind)),
+        *(p for kind in (_core, _axi, _wishbone, _ahb) for p in _in_each_config(kind)),
+        *_in_each_config(_independence),
     )
 }

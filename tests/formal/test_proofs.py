@@ -40,6 +40,7 @@ def formal(tmp_path, capsys):
         "multiplier-rounding",
         "divider",
         "axi-compact",
+        "ahb-compact",
         "independence-compact",
         "independence-signer",
     ],
