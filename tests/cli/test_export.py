@@ -47,9 +47,14 @@ def test_lint(tercel, config):
     succeeds(readme_command("verilator --lint-only"))
 
 
-def test_lint_of_the_wishbone_top_through_fusesoc(bundle):
-    succeeds(readme_command("--target lint").replace("lint", "lint --flag wishbone"))
-    assert "--top-module mkTercelCompactWishbone" in next(Path("build").rglob("*.vc")).read_text()
+@pytest.mark.parametrize(
+    ("flag", "suffix"), [("", ""), ("--flag wishbone", "Wishbone"), ("--flag ahb", "Ahb")]
+)
+def test_lint_of_each_top_through_fusesoc(bundle, flag, suffix):
+    succeeds(readme_command("--target lint").replace("lint", f"lint {flag}"))
+    assert (
+        f"--top-module mkTercelCompact{suffix}\n" in next(Path("build").rglob("*.vc")).read_text()
+    )
 
 
 def test_simulation_through_fusesoc(bundle):

@@ -43,10 +43,22 @@ def declared_ports(file):
 
 @pytest.mark.parametrize("config", CONFIGS)
 @pytest.mark.parametrize(
-    ("bus", "headings"), [("axi", ["AXI4-Lite", "AXI4"]), ("wishbone", ["Wishbone"])]
+    ("bus", "headings"),
+    [("axi", ["AXI4-Lite", "AXI4"]), ("wishbone", ["Wishbone"]), ("ahb", ["AHB-Lite"])],
 )
 def test_the_ports_are_the_verilogs(config, bus, headings):
     assert documented_ports("Ports", *headings) == declared_ports(verilog_files(config, bus)[0])
+
+
+@pytest.mark.parametrize("config", CONFIGS)
+@pytest.mark.parametrize(
+    ("bus", "outputs"), [("axi", []), ("wishbone", ["wb_ack", "wb_err"]), ("ahb", [])]
+)
+def test_which_outputs_depend_on_an_input_within_the_cycle(config, bus, outputs):
+    """bsc traces such paths through every module below, and lists them above the top."""
+    header = verilog_files(config, bus)[0].read_text().partition("\nmodule ")[0]
+    assert re.findall(r"-> (\w+)", header) == outputs
+    assert ("No combinational paths" in header) == (not outputs)
 
 
 def test_the_srams_ports_are_the_verilogs():

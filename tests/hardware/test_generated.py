@@ -72,8 +72,8 @@ def test_one_twiddle_rom_of_3456_bytes(config):
     assert sum(map(int, widths)) == 3456 * 8
 
 
-@pytest.mark.long(config=["signer"], bus=["wishbone"])
-@pytest.mark.parametrize("bus", ["axi", "wishbone"])
+@pytest.mark.long(config=["signer"], bus=["wishbone", "ahb"])
+@pytest.mark.parametrize("bus", resources.BUSES)
 @pytest.mark.parametrize("config", CONFIGS)
 def test_verilator_lint(config, bus):
     files = [resources.LINT_WAIVERS, *resources.verilog_files(config, bus)]

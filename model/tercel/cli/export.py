@@ -14,8 +14,8 @@ def add_commands(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser(
         "export",
         help="write the Verilog, the C driver and a FuseSoC core file",
-        description="Write one configuration's Verilog (AXI and Wishbone tops), ROM contents, "
-        "C driver, register header, test bench and FuseSoC core file.",
+        description="Write one configuration's Verilog (AXI, Wishbone and AHB-Lite tops), "
+        "ROM contents, C driver, register header, test bench and FuseSoC core file.",
     )
     parser.set_defaults(run=_run)
     parser.add_argument("directory", type=Path, metavar="DIR", help="created if need be")

@@ -20,7 +20,7 @@ _TEST_VECTORS = (
 
 def bundle(config: Config) -> dict[str, bytes]:
     """The contents of each file, by its path within the bundle."""
-    rtl = sorted({*resources.verilog_files(config), *resources.verilog_files(config, "wishbone")})
+    rtl = sorted({path for bus in resources.BUSES for path in resources.verilog_files(config, bus)})
     driver = sorted((resources.ROOT / "sw" / "driver").glob("*.[ch]"))
     copied = {
         "LICENSE": resources.ROOT / "LICENSE",
@@ -50,6 +50,7 @@ def _fill_in(name: str, config: Config, rtl: list[Path]) -> str:
         operations=", ".join(op.name for op in COMMANDS.values() if op.runs_on(config)),
         axi_top=resources.top_module(config),
         wishbone_top=resources.top_module(config, "wishbone"),
+        ahb_top=resources.top_module(config, "ahb"),
         rtl_files=", ".join(f"rtl/{path.name}" for path in rtl),
     )
 
