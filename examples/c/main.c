@@ -61,7 +61,7 @@ int main(void)
     check(core.ring_operations ? TERCEL_OK : TERCEL_UNSUPPORTED); /* `compact` has no MULQ. */
     multiply_on_tercel(&core, product, a, b);
     uint32_t cycles = tercel_cycles(&core);
-    check(tercel_zeroize(&core)); /* Not even a reset would clear the operands. */
+    check(tercel_zeroize(&core)); /* Leave no operand for the core's next user. */
 
     multiply_on_the_cpu(expected, a, b);
     check(memcmp(product, expected, sizeof product) == 0 ? TERCEL_OK : TERCEL_WRONG_RESULT);

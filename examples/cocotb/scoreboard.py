@@ -52,7 +52,7 @@ class Bench:
             await RisingEdge(self.dut.CLK)
 
     async def check(self, address: int, count: int) -> None:
-        """Compare the flags, and `count` words. Those must have been written: the rest are X."""
+        """Compare the flags, and `count` words. Those not written since reset are zero."""
         status = await self.registers.read_dword(registers.STATUS)
         assert registers.STATUS_OUT_OF_RANGE.extract(status) == self.model.out_of_range
         assert await self.registers.read_dword(registers.ERROR) == self.model.error
