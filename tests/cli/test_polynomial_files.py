@@ -58,6 +58,8 @@ def npy(values, dtype=None):
         "# real part, imaginary part\n1.5e+00,1.0e+03\n-2.25e+00,0.0e+00",
         "  1.5\t-2.25 \u00a0 1000 0 ",
         '"1.5","-2.25","1000","0"',
+        '"1.5" , "-2.25" , "1000" , "0"',
+        f"#x/y values\n#100!\n{CLEAN}",
         "\ufeff+1.5 \u22122.25 1E3 .0",
         "1.5 -2.25 1.0D+03 0.",
         "0x1.8p0 -0X1.2P+1 0x3e8 0x0.0p+0",
@@ -89,6 +91,8 @@ def test_reads_like_the_clean_file(read, contents):
         ("a0,a1,a2,a3\n1.5,-2.25,1000,0", "skipped a header"),
         ("sep=;\n1.5;-2.25;1000;0", "skipped a header"),
         ("Real,Imag\r\n1.5,1000\r\n-2.25,0", "skipped a header"),
+        ("im,re\n1000,1.5\n0,-2.25", "skipped a header"),
+        (",re,im\n0,1.5,1000\n1,-2.25,0", "skipped column 1 as an index"),
         ("re;im\n1,5;1.000,0\n-2,25;0", "skipped a header"),
         ("i f\n0.0e+00 1.5\n1.0e+00 -2.25\n2.0e+00 1000\n3.0e+00 0", "column 1 as an index"),
         ("index,f\n0,1.5\n1,-2.25\n2,1000\n3,0", "skipped column 1 as an index"),
@@ -142,7 +146,7 @@ def test_two_readings_need_an_option(read, contents, complaint, layout):
         *((f"{typo}\n{CLEAN}", f"line 1, column 1: '{typo}'") for typo in ("1.5x", "O.5", "$3")),
         *(
             (f"{gap}\n{gap}\n1\n2", f"line 1, column 1: '{gap}' is a missing value")
-            for gap in ("nan", "NA", "-", "#N/A", "#NV", "#DIV/0!", "#WERT!", "#NAME?", "Err:502")
+            for gap in ("nan", "NA", "-", "#N/A", "#n/a", "#NV", "#DIV/0!", "#NAME?", "Err:502")
         ),
         ('1\n""\n""\n2', "line 2, column 1: '' is a missing value"),
         ('f\n""\n""\n1\n2', "line 2, column 1: '' is a missing value"),
@@ -174,6 +178,7 @@ def test_two_readings_need_an_option(read, contents, complaint, layout):
         *((text, "a stray bracket") for text in ("[1, 2, 3, 4", "[1, 2)", "[[1, 2]", "[1] 5 6 7")),
         ("1 2 /* 3 4", "'/*' is not a number"),
         (f"```\n{CLEAN}```", "line 6, column 1: '```' is not a number"),
+        ("1 \u20132".encode("cp1252"), "another encoding: save the file as UTF-8"),
         (b"\x7fELF\0\0\0", "not plain text"),
         (gzip.compress(CLEAN.encode(), mtime=0)[:-9], "damaged gzip"),
         (npy(VALUES)[:-1], "damaged"),
@@ -189,6 +194,23 @@ def test_two_readings_need_an_option(read, contents, complaint, layout):
 def test_a_fault_names_its_place(read, contents, complaint):
     with pytest.raises(ValueError, match=rf"f\.txt: .*{re.escape(complaint)}"):
         read(contents)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["5\n-6", "+5\n-6\n", "5.,-6.", "5.0, -6.0\n", "f\n5.00\t-6.00"])
+@pytest.mark.parametrize("minus", "-\u2212")
+def test_a_short_file_is_not_taken_for_another_encoding(read, text, minus, encoding):
+    assert read(text.replace("-", minus).encode(encoding))[0] == [5, -6]
+
+
+@pytest.mark.parametrize("dtype", [np.int64, np.uint64, np.longdouble])
+def test_npy_values_are_never_rounded(read, dtype):
+    assert read(npy([2**53, 2**62 + 1024], dtype))[0] == [2**53, 2**62 + 1024]
+    inexact = np.array([1, 2**53], dtype) + dtype(1)
+    if int(inexact[1]) == 2**53:
+        pytest.skip("long double is binary64 on this platform")
+    with pytest.raises(ValueError, match=r"index 1: 9007199254740993.* not exactly a binary64"):
+        read(npy(inexact))
 
 
 def test_integers(read):

@@ -8,14 +8,15 @@ import numpy as np
 from tercel.files.source import quote
 from tercel.operations import Kind
 
-SPREADSHEET_ERROR = r"#(?:NV\b|[^\W\d]/\w\b|[^\sa-z]{3,12}[!?])"
+SPREADSHEET_ERROR = r"#(?:(?:NV|n/a|[^\W\da-z]/\w)\b|(?!\d)[^\sa-z]{3,12}[!?])"  # In any language.
 MISSING = rf"{SPREADSHEET_ERROR}|(?i:[+-]?(nan|inf|infinity)|n/?a|<na>|null|none|err:\d+|[-?.]|)"
 COMMA_FORMS = {
     "decimal": re.compile(r"[+-]?(\d+|[1-9]\d{0,2}(\.\d{3})+),\d+([eE][+-]?\d+)?"),
     "thousands": re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?"),
 }
 ASK_COMMA = "say what it is with --comma separator, --comma decimal or --comma thousands"
-_FAULTS = {
+_FAULTS = {  # Words that are no coefficient, and what to say of each.
+    ".*\ufffd.*": "has a character in another encoding: save the file as UTF-8",
     MISSING: "is a missing value, or not a finite one",
     r"(0x|(?!\d+$))[0-9a-fA-F]{16}": "looks like a bit pattern: write 1.5 or 0x1.8p+0, say",
     r"\(?[-+.0-9e]+[ij]\)?": "is complex: give all the real parts, then all the imaginary parts",
@@ -32,7 +33,7 @@ def parse_coefficient(place: str, word: str, kind: Kind, comma: str | None = Non
     for form, fault in _FAULTS.items():
         if re.fullmatch(form, word):
             raise ValueError(f"{place}: {quote(word)} {fault}")
-    try:  # Fortran writes 1.5D+03.
+    try:  # Decimal tells 1.00000000000000000001 from an integer. Fortran writes 1.5D+03.
         exact = Decimal(float.fromhex(word) if "0x" in word.lower() else re.sub("[dD]", "e", word))
     except (ArithmeticError, ValueError):
         raise ValueError(f"{place}: {quote(word)} is not a number") from None

@@ -51,7 +51,10 @@ def _from_npy(data: bytes) -> tuple[Row, None]:
         raise ValueError("this .npy file is damaged, or holds Python objects") from None
     if stream.read(1) or array.squeeze().ndim > 1 or array.dtype.kind not in "fiuc":
         raise ValueError(f"not one row of numbers and no more: {array.dtype.name} {array.shape}")
-    return [(f"index {k}", str(value)) for k, value in enumerate(array.ravel().tolist())], None
+    for k, value in enumerate(values := array.ravel().tolist()):
+        if np.isfinite(value) and float(value.real) != value.real:
+            raise ValueError(f"index {k}: {value!s} is not exactly a binary64 number")
+    return [(f"index {k}", str(value)) for k, value in enumerate(values)], None
 
 
 def _from_text(text: str, layout: Layout, note: Note) -> tuple[Row, str | None]:
@@ -59,37 +62,43 @@ def _from_text(text: str, layout: Layout, note: Note) -> tuple[Row, str | None]:
         raise ValueError(f"over {WORD_LIMIT:,} words, and the limit is {1 << MAX_LOGN} numbers")
     kept = (line if k >= layout.skip_lines else "" for k, line in enumerate(text.split("\n")))
     header, names, rows, comma = split_text("\n".join(kept), layout.comma)
-    if rows and rows[0][0][1][:1].isalpha() and header.count("\n") + 1 >= len(rows) > 1:
+    if 1 < len(rows) <= header.count("\n") + 1 and rows[0][0][1][:1].isalpha():  # Labelled rows.
         raise ValueError(f"{quote(header)} may be rows that lack a value: see --skip-lines")
     if header:
         note(f"skipped a header: {quote(header)}")
-    return _choose(rows, names, layout, note) if rows else [], comma
+    return _from_table(rows, names, layout, note) if rows else [], comma
 
 
-def _choose(rows: list[Row], names: list[str], layout: Layout, note: Note) -> Row:
-    """The cells that are coefficients: those of the only row, or of one column."""
-    column, is_complex = layout.column, re.fullmatch(_COMPLEX_NAMES, " ".join(names))
+def _from_table(rows: list[Row], names: list[str], layout: Layout, note: Note) -> Row:
+    """The cells row by row, or those of a column. One without a name or a value is padding."""
     filled = {k for row in rows for k, (_, word) in enumerate(row) if word} or {0}
-    names = names if max(filled) < len(names) <= max(map(len, rows)) else []
+    names = names if max(filled) < len(names) <= max(map(len, rows)) else []  # Else it is a title.
     used = sorted(filled | {k for k, name in enumerate(names) if name})
-    if column == "all" or (column is None and len(rows) == 1):
-        # A list may mix its separators, but 12 288 within a cell may be one number.
+    if layout.column == "all" or (layout.column is None and len(rows) == 1):
+        # A row may end in one separator, and mix several, but 12 288 in a cell may be one number.
         gap = r",?\s+(?!\d{3}\b)|;" + ("|," if layout.comma == "separator" else "")
         cells = (cell for row in rows for cell in row[: max(used[-1] + 1, len(row) - 1)])
         return [(place, word) for place, cell in cells for word in re.split(gap, cell)]
     if short := next((row for row in rows if len(row) <= used[-1]), None):
         raise ValueError(f"{short[-1][0]}: the next cell is missing: fill it, or use --column all")
     columns = [[row[k] for row in rows] for k in used]
-    names = [names[k] for k in used if names]
-    if column is not None:
-        labels = [str(k + 1) for k in range(len(used))] if column.isdecimal() else names
-        if labels.count(column.lower()) == 1:
-            return columns[labels.index(column.lower())]
-    elif len(columns) == (2 if is_complex else 1) and names != ["index"]:
-        return [cell for cells in columns for cell in cells]
-    elif len(names) == 2 and (index := [k for k in (0, 1) if names[k] in _INDEX_NAMES]):
-        counts = [parse_coefficient(*cell, Kind.FLOAT) for cell in columns.pop(index[0])]
+    return _choose_column(columns, [names[k] for k in used if names], layout.column, note)
+
+
+def _choose_column(columns: list[Row], names: list[str], choice: str | None, note: Note) -> Row:
+    """The user's choice. Else, with any index left out, the only column, or `re` and then `im`."""
+    wanted = list(range(len(columns)))
+    if choice is not None:
+        labels = [str(k + 1) for k in wanted] if choice.isdecimal() else names
+        wanted = [k for k, label in enumerate(labels) if label == choice.lower()]
+    elif len(names) in (2, 3) and (index := [k for k in wanted if names[k] in _INDEX_NAMES]):
+        counts = [parse_coefficient(*cell, Kind.FLOAT) for cell in columns[index[0]]]
         if all(np.diff(counts) == 1):
             note(f"skipped column {index[0] + 1} as an index")
-            return columns[0]
-    raise ValueError(f"it has {len(rows)} rows of {len(used)} column(s): {_ASK_COLUMN}")
+            wanted.remove(index[0])
+    if len(wanted) == 1 and (choice or names != ["index"]):
+        return columns[wanted[0]]
+    for real, imaginary in (wanted, wanted[::-1]) if names and len(wanted) == 2 else ():
+        if re.fullmatch(_COMPLEX_NAMES, f"{names[real]} {names[imaginary]}"):
+            return columns[real] + columns[imaginary]
+    raise ValueError(f"it has {len(columns[0])} rows of {len(columns)} column(s): {_ASK_COLUMN}")

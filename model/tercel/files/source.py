@@ -2,18 +2,15 @@
 
 import gzip
 import io
+import json
 import reprlib
 import sys
 import zlib
 from pathlib import Path
 from typing import NamedTuple
 
-import charset_normalizer
-
 STANDARD_INPUT = "-"
 MIB = 1 << 20
-# Digits are the same in every 8-bit code page, but a multi-byte one could swallow some.
-_ENCODINGS = "ascii utf_8 utf_16 utf_16_le utf_16_be utf_32 cp1252 cp1251 latin_1"
 quote = reprlib.repr  # A piece of input, short and printable, for a message.
 
 
@@ -25,10 +22,11 @@ class Source(NamedTuple):
 
     def text(self) -> str:
         """The contents as text, with \\n ending each line."""
-        match = charset_normalizer.from_bytes(self.data, cp_isolation=_ENCODINGS.split()).best()
-        if match is None or "\0" in str(match):
+        # A guess by language takes "+4 -2" for Chinese. Digits are ASCII in every 8-bit code page.
+        text = self.data.decode(json.detect_encoding(self.data), errors="replace")
+        if "\0" in text:
             raise ValueError(f"{self.name}: this is not plain text: save it as text, in UTF-8")
-        return str(match).replace("\r\n", "\n").replace("\r", "\n")
+        return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_source(path: str | Path, limit: int) -> Source:
