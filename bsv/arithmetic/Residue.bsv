@@ -3,15 +3,17 @@ package Residue;
 
 import BitOps          :: *;
 import FloatMultiplier :: *;
+import Word            :: *;
 
-export Modulus, Residue, Unreduced, modulus, power, rootOfUnity;
-export reduceOnce, addMod, subtractMod, halveMod, quotientFactors, barrettRemainder;
+export Modulus, Residue, Unreduced, Product, modulus, power, rootOfUnity, residueIn, isNegative, magnitude;
+export reduceOnce, addMod, subtractMod, halveMod, quotientFactors, quotientByShifts, remainderOf, barrettRemainder;
 
 // The one place that sets q: any prime below 2^16 that is 1 modulo 2048.
 typedef 12289 Modulus;
 
 typedef Bit#(TLog#(Modulus))           Residue;
 typedef Bit#(TAdd#(TLog#(Modulus), 1)) Unreduced;  // below 2q
+typedef Bit#(TMul#(2, TLog#(Modulus))) Product;
 
 Integer modulus = valueOf(Modulus);
 Integer width   = valueOf(TLog#(Modulus));
@@ -36,6 +38,15 @@ endfunction
 
 Unreduced q = fromInteger(modulus);
 
+function Maybe#(Residue) residueIn(Half x);
+   Residue low = truncate(x);
+   return x == zeroExtend(low) && low < fromInteger(modulus) ? tagged Valid low : tagged Invalid;
+endfunction
+
+// As a number between -q/2 and q/2.
+function Bool isNegative(Residue x) = x > fromInteger(div(modulus, 2));
+function Residue magnitude(Residue x) = isNegative(x) ? fromInteger(modulus) - x : x;
+
 function Residue reduceOnce(Unreduced x) = truncate(x >= q ? x - q : x);
 
 function Residue addMod(Residue a, Residue b) = reduceOnce(extend(a) + extend(b));
@@ -49,13 +60,24 @@ function Residue halveMod(Residue a) = (a >> 1) + (a[0] == 1 ? fromInteger(div(m
 function Tuple2#(Digit, Digit) quotientFactors(Tile product) =
    tuple2(truncate(product >> (2 * width - 18)), fromInteger(div(2 ** (width + 17), modulus)));
 
-function Unreduced barrettRemainder(Unreduced lowOfProduct, Tile scaledQuotient);
-   Unreduced quotient  = resize(scaledQuotient >> (35 - width));
+// The same estimate without a multiplier. Neither dropped part costs as much as a half.
+function Unreduced quotientByShifts(Product product);
+   Bit#(TAdd#(TLog#(Modulus), 2)) factor = fromInteger(div(2 ** (2 * width + 1), modulus));
+   Bit#(TAdd#(SizeOf#(Product), 4)) scaled = 0;
+   for (Integer i = 0; i < width + 2; i = i + 1)
+      if (factor[i] == 1) scaled = scaled + (extend(product >> (width - 2)) << i);
+   return resize(scaled >> (width + 3));
+endfunction
+
+function Unreduced remainderOf(Unreduced lowOfProduct, Unreduced quotient);
    Unreduced remainder = lowOfProduct;
    // Shifts rather than `*`, which would claim a multiplier block for a sparse constant.
    for (Integer i = 0; i < width; i = i + 1)
       if (q[i] == 1) remainder = remainder - (quotient << i);
    return remainder;
 endfunction
+
+function Unreduced barrettRemainder(Unreduced lowOfProduct, Tile scaledQuotient) =
+   remainderOf(lowOfProduct, resize(scaledQuotient >> (35 - width)));
 
 endpackage

@@ -16,7 +16,14 @@ typedef enum {
 
 typedef enum {
    DetailNone = 0,
-   DetailUnseeded = 1
+   DetailUnseeded = 1,
+   DetailSealed = 2,
+   DetailNoKey = 3,
+   DetailNotBegun = 4,
+   DetailEncoding = 5,
+   DetailDegree = 6,
+   DetailTooLong = 7,
+   DetailFault = 8
 } ErrorDetail deriving (Bits, Eq, Bounded, FShow);
 
 typedef enum {
@@ -79,7 +86,8 @@ Bit#(12) configurationOffset = 'h08;
 
 typedef struct {
    Bit#(16) memoryKib;
-   Bit#(2) reserved14;
+   Bool signs;
+   Bool verifies;
    Bool signer;
    Bool ringOperations;
    Bit#(4) queueDepth;
@@ -88,7 +96,8 @@ typedef struct {
 
 ConfigurationRegister configurationReset = ConfigurationRegister {
    memoryKib: 0,
-   reserved14: 0,
+   signs: False,
+   verifies: False,
    signer: False,
    ringOperations: False,
    queueDepth: 0,
@@ -110,7 +119,8 @@ ModulusRegister modulusReset = ModulusRegister {
 Bit#(12) statusOffset = 'h10;
 
 typedef struct {
-   Bit#(27) reserved5;
+   Bit#(26) reserved6;
+   Bool sealed;
    Bool outOfRange;
    Bool error;
    Bool done;
@@ -119,7 +129,8 @@ typedef struct {
 } StatusRegister deriving (Bits);
 
 StatusRegister statusReset = StatusRegister {
-   reserved5: 0,
+   reserved6: 0,
+   sealed: False,
    outOfRange: False,
    error: False,
    done: False,
@@ -131,14 +142,14 @@ StatusRegister statusReset = StatusRegister {
 Bit#(12) errorOffset = 'h14;
 
 typedef struct {
-   Bit#(23) reserved9;
+   Bit#(20) reserved12;
    ErrorDetail detail;
    Bit#(5) reserved3;
    ErrorCause cause;
 } ErrorRegister deriving (Bits);
 
 ErrorRegister errorReset = ErrorRegister {
-   reserved9: 0,
+   reserved12: 0,
    detail: DetailNone,
    reserved3: 0,
    cause: CauseNone
@@ -213,6 +224,34 @@ CommandRegister commandReset = CommandRegister {
    operation: OperationCode { bits: 1 },
    logn: 0,
    dst: 0
+};
+
+// Where the commands on bytes take and leave them. It is 0 on a core without those.
+Bit#(12) mailboxOffset = 'h30;
+
+typedef struct {
+   Bit#(16) capacity;
+   Bit#(4) largestLogn;
+   Bit#(12) start;
+} MailboxRegister deriving (Bits);
+
+MailboxRegister mailboxReset = MailboxRegister {
+   capacity: 0,
+   largestLogn: 0,
+   start: 0
+};
+
+// What the last command from 32 on gave. It is 0 after a refusal, and after zeroize.
+Bit#(12) resultOffset = 'h34;
+
+typedef struct {
+   Bit#(16) reserved16;
+   Bit#(16) value;
+} ResultRegister deriving (Bits);
+
+ResultRegister resultReset = ResultRegister {
+   reserved16: 0,
+   value: 0
 };
 
 endpackage

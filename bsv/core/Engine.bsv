@@ -22,13 +22,15 @@ import Scheduler   :: *;
 import Vector      :: *;
 import Word        :: *;
 
-export Events(..), Commands(..), Engine(..), mkEngine;
+export Events(..), Commands(..), Engine(..), Guard(..), noGuard, mkEngine;
 
 // What happens in one cycle.
 typedef struct {
    Bool        started;
    ErrorCause  refusal;
    ErrorDetail detail;
+   Bool        hasResult;  // a program ends
+   Bit#(16)    result;
    Bool        wroteInvalid;
    Bool        finishing;  // the last cycle of being busy, unless a command arrives in it
 } Events deriving (Bits);
@@ -38,6 +40,7 @@ interface Commands;
    method Bool full;
    // From the cycle after a command arrives to the cycle of the last SRAM write.
    method Bool busy;
+   method Bool sealed;
    method Events events;
 endinterface
 
@@ -46,14 +49,26 @@ interface Engine;
    interface MemoryPort memory;
 endinterface
 
-// While there is a `fence`, commands with an operand at that word or above are refused.
-module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters, Maybe#(Bit#(w)) fence)(Engine);
+// Watches over some of an engine's words.
+interface Guard;
+   // Whether to refuse a command that has an operand on these.
+   method Bool bars(Bit#(16) first, Bit#(16) last);
+   // Of one word in each group that is written.
+   method Action noteWrite(Bit#(16) word);
+endinterface
+
+Guard noGuard = interface Guard;
+   method bars            = barsNothing;
+   method noteWrite(word) = noAction;
+endinterface;
+
+module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters, Guard guard)(Engine);
    Integer lanes = valueOf(Lanes#(pes));
 
-   Intake#(queueDepth, w) intake     <- mkIntake(parameters.ringOperations, fence);
+   Intake#(queueDepth, w) intake     <- mkIntake(parameters.ringOperations, guard.bars);
    Scheduler#(w)          scheduler  <- mkScheduler(valueOf(pes), parameters.ringOperations);
    Dispatcher#(w)         dispatcher <- mkDispatcher;
-   Banks#(Lanes#(pes), w) banks      <- mkBanks(parameters.threeQuarters);
+   Banks#(Lanes#(pes), w) banks      <- mkBanks(parameters.depth);
    Datapath#(pes)         datapath   <- mkDatapath(parameters);
 
    Reg#(Bool)                                   isBusy  <- mkReg(False);
@@ -97,7 +112,9 @@ module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters, Maybe#(Bit
          bytes: host.offset[3] == 1 ? {host.strobes, 8'b0} : {8'b0, host.strobes}
       };
       Access#(w) access = isBusy ? validValue(dispatcher.access) : forHost;
-      banks.request(offer(isValid(dispatcher.access) || isValid(hostAccess.wget), access));
+      Bool       isMade = isValid(dispatcher.access) || isValid(hostAccess.wget);
+      banks.request(offer(isMade, access));
+      if (isMade && access.write) guard.noteWrite(resize(access.group.base));
       if (isValid(hostAccess.wget) && host.write) datapath.fromHost(host.data);
       hostHalf.put(host.offset[3]);
    endrule
@@ -121,13 +138,16 @@ module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters, Maybe#(Bit
          submitted.send;
       endmethod
 
-      method full = intake.full;
-      method busy = isBusy;
+      method full   = intake.full;
+      method busy   = isBusy;
+      method sealed = False;
 
       method events = Events {
          started:      starting,
          refusal:      taken matches tagged Valid .verdict ? verdict.refusal : CauseNone,
          detail:       DetailNone,
+         hasResult:    False,
+         result:       0,
          wroteInvalid: (pack(watched) & pack(map(map(isInvalid), datapath.toBanks))) != 0,
          finishing:    isBusy && !workAhead
       };

@@ -4,6 +4,7 @@ package Parameters;
 
 import FftTwiddles :: *;
 import NttTwiddles :: *;
+import Sram        :: *;
 
 export Parameters(..), withQueueDepth;
 
@@ -11,14 +12,14 @@ export Parameters(..), withQueueDepth;
 // polynomial of n = 1024) to 2^15. The queue holds 1 to 15 commands.
 typedef struct {
    Bool                            ringOperations;
-   Bool                            threeQuarters;  // of that memory
+   Depth                           depth;  // of that memory
    Module#(FftRom#(TDiv#(pes, 2))) fftRom;
    Module#(NttRom#(pes))           nttRom;
 } Parameters#(numeric type pes, numeric type addressBits, numeric type queueDepth);
 
 // The same, but for the depth in the result's type.
 function Parameters#(pes, w, other) withQueueDepth(Parameters#(pes, w, queueDepth) given) = Parameters {
-   ringOperations: given.ringOperations, threeQuarters: given.threeQuarters, fftRom: given.fftRom, nttRom: given.nttRom
+   ringOperations: given.ringOperations, depth: given.depth, fftRom: given.fftRom, nttRom: given.nttRom
 };
 
 endpackage

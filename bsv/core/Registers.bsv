@@ -11,7 +11,14 @@ import HostPorts   :: *;
 import RegisterMap :: *;
 import Residue     :: *;
 
-export Registers(..), mkRegisters;
+export Description(..), Registers(..), mkRegisters;
+
+// The registers that say how a core was built.
+typedef struct {
+   VersionRegister       version;
+   ConfigurationRegister configuration;
+   MailboxRegister       mailbox;
+} Description;
 
 interface Registers;
    interface RegisterPort port;
@@ -29,11 +36,14 @@ module mkConstant#(t value)(Reg#(t));
 endmodule
 
 // The engine is busy while it is `wiping`, but the counters are for the host's commands alone.
-module mkRegisters#(VersionRegister version, ConfigurationRegister configuration, Commands engine, Bool wiping)(Registers);
+module mkRegisters#(Description description, Commands engine, Bool wiping)(Registers);
+   Bool hasProgram = description.configuration.verifies;
+
    Reg#(Bool)                    done       <- mkConfigReg(False);
    Reg#(ErrorCause)              cause      <- mkConfigReg(CauseNone);
-   // Only the signer's program gives details, so the other cores need no register for them.
-   Reg#(ErrorDetail)             detail     <- configuration.signer ? mkConfigReg(DetailNone) : mkConstant(DetailNone);
+   // Only a program gives details and results, so the other cores need no registers for them.
+   Reg#(ErrorDetail)             detail     <- hasProgram ? mkConfigReg(DetailNone) : mkConstant(DetailNone);
+   Reg#(Bit#(16))                result     <- hasProgram ? mkConfigReg(0) : mkConstant(0);
    Reg#(Bool)                    outOfRange <- mkConfigReg(False);
    Reg#(InterruptEnableRegister) enable     <- mkConfigReg(interruptEnableReset);
    Reg#(SourcesRegister)         sources    <- mkConfigReg(sourcesReset);
@@ -51,6 +61,7 @@ module mkRegisters#(VersionRegister version, ConfigurationRegister configuration
    status.done       = done;
    status.error      = cause != CauseNone;
    status.outOfRange = outOfRange;
+   status.sealed     = engine.sealed;
 
    ErrorRegister error = errorReset;
    error.cause  = cause;
@@ -59,8 +70,8 @@ module mkRegisters#(VersionRegister version, ConfigurationRegister configuration
    function Maybe#(Bit#(32)) valueAt(RegisterOffset offset) =
       case (offset & ~3)
          identityOffset:        tagged Valid pack(identityReset);
-         versionOffset:         tagged Valid pack(version);
-         configurationOffset:   tagged Valid pack(configuration);
+         versionOffset:         tagged Valid pack(description.version);
+         configurationOffset:   tagged Valid pack(description.configuration);
          modulusOffset:         tagged Valid fromInteger(modulus);
          statusOffset:          tagged Valid pack(status);
          errorOffset:           tagged Valid pack(error);
@@ -69,6 +80,8 @@ module mkRegisters#(VersionRegister version, ConfigurationRegister configuration
          commandsOffset:        tagged Valid commands;
          sourcesOffset:         tagged Valid pack(sources);
          commandOffset:         tagged Valid 0;
+         mailboxOffset:         tagged Valid pack(description.mailbox);
+         resultOffset:          tagged Valid extend(result);
          default:               tagged Invalid;
       endcase;
 
@@ -77,6 +90,7 @@ module mkRegisters#(VersionRegister version, ConfigurationRegister configuration
       Events events = engine.events;
       done       <= !submitted && (events.finishing || (done && !cleared.done));
       outOfRange <= events.wroteInvalid || (outOfRange && !cleared.outOfRange);
+      if (events.hasResult) result <= events.result;
       if (cause == CauseNone || cleared.error) begin
          cause  <= events.refusal;
          detail <= events.detail;

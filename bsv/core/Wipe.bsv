@@ -44,6 +44,7 @@ module mkWipe#(Engine inner)(Wipe);
          method submit = fromHost.wset;
          method full   = wiping || inner.commands.full;
          method busy   = wiping || inner.commands.busy;
+         method sealed = !wiping && inner.commands.sealed;
          method events = onlyIf(!wiping, inner.commands.events);
       endinterface
 

@@ -706,13 +706,13 @@ module mkCoreCompact(CLK,
        MUX_engine_scheduler_polynomial_write_1__SEL_1;
 
   // remaining internal signals
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871;
-  reg [8 : 0] g_base__h87069,
-	      g_base__h87188,
-	      g_base__h87248,
-	      x__h87081,
-	      x__h87200,
-	      x__h87260;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875;
+  reg [8 : 0] g_base__h87089,
+	      g_base__h87208,
+	      g_base__h87268,
+	      x__h87101,
+	      x__h87220,
+	      x__h87280;
   reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q28,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q27,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13,
@@ -735,33 +735,33 @@ module mkCoreCompact(CLK,
   reg [1 : 0] CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38,
 	      CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39,
 	      CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q40,
-	      IF_registers_write_offset_BITS_11_TO_2_872_EQ__ETC___d1931;
+	      IF_registers_write_offset_BITS_11_TO_2_876_EQ__ETC___d1939;
   reg IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d271;
   wire [127 : 0] IF_engine_banks_position_stage_0_21_BIT_0_12_T_ETC___d914;
   wire [35 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1580;
   wire [34 : 0] IF_engine_isBusy_684_THEN_IF_NOT_engine_dispat_ETC___d1713;
-  wire [31 : 0] mask__h101627,
-		x01638_OR_y01639__q31,
-		x__h101638,
-		x__h99926,
-		y__h101028,
-		y__h101639,
-		y__h102160;
+  wire [31 : 0] mask__h101810,
+		x01821_OR_y01822__q31,
+		x__h100058,
+		x__h101821,
+		y__h101211,
+		y__h101822,
+		y__h102343;
   wire [23 : 0] NOT_engine_datapath_reading_stage_0_036_BIT_34_ETC___d1089;
   wire [19 : 0] IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1088,
 		memory_request_access_BITS_92_TO_73__q1;
   wire [18 : 0] IF_engine_scheduler_passIndex_39_EQ_0_50_THEN__ETC___d274,
-		x__h40134,
-		y__h40135;
+		x__h40152,
+		y__h40153;
   wire [17 : 0] IF_engine_dispatcher_calendar_18_BIT_0_677_THE_ETC___d1694,
 		NOT_engine_scheduler_sweep_read__96_BIT_52_633_ETC___d1650,
 		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d110,
 		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d95,
-		x__h3198,
-		x__h3241,
-		x__h3446,
-		x__h3449,
-		y__h3199;
+		x__h3208,
+		x__h3251,
+		x__h3456,
+		x__h3459,
+		y__h3209;
   wire [15 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100,
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112,
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d114,
@@ -772,16 +772,16 @@ module mkCoreCompact(CLK,
 		engine_intake_queue_slot_0_BITS_31_TO_16__q4,
 		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q26,
 		engine_intake_queue_slot_0_BITS_47_TO_32__q3,
-		forHost_bytes__h91813,
-		offset__h3097,
-		offset__h3794,
-		offset__h4472,
-		x__h3123,
-		x__h3818,
-		x__h4513,
-		y__h3135,
-		y__h3830,
-		y__h4525;
+		forHost_bytes__h91833,
+		offset__h3107,
+		offset__h3808,
+		offset__h4488,
+		x__h3133,
+		x__h3832,
+		x__h4529,
+		y__h3145,
+		y__h3844,
+		y__h4541;
   wire [9 : 0] IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1068,
 	       IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d254,
 	       _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q15,
@@ -790,114 +790,114 @@ module mkCoreCompact(CLK,
 	       _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q18,
 	       _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q17,
 	       _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q19,
-	       last__h3098,
-	       last__h3795,
-	       last__h4473,
-	       leaf__h87562,
-	       x__h87675,
-	       y__h87676;
+	       last__h3108,
+	       last__h3809,
+	       last__h4489,
+	       leaf__h87582,
+	       x__h87695,
+	       y__h87696;
   wire [8 : 0] IF_IF_engine_banks_requested_wget__26_BIT_35_2_ETC__q36,
 	       IF_IF_engine_banks_requested_wget__26_BIT_35_2_ETC__q37,
 	       IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1117,
 	       IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d885,
 	       INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q41,
-	       _1_SL_x920__q8,
-	       a_first__h75258,
-	       address__h87244,
-	       below__h75367,
-	       block__h74881,
-	       butterfly__h74581,
-	       butterfly__h75256,
+	       _1_SL_x938__q8,
+	       a_first__h75278,
+	       address__h87264,
+	       below__h75387,
+	       block__h74901,
+	       butterfly__h74601,
+	       butterfly__h75276,
 	       engine_banks_requestedwget_BITS_25_TO_17__q30,
 	       engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q35,
 	       engine_banks_requestedwget_BITS_34_TO_26__q29,
 	       engine_datapath_trailing_stage_0_039_BITS_13_T_ETC___d1224,
 	       engine_dispatcher_dueWrite_BITS_11_TO_3__q21,
-	       lastInGroup__h7245,
-	       pair__h44505,
-	       x1_column__h46093,
-	       x5382_AND_y5383__q32,
-	       x5468_AND_y5383__q33,
-	       x5555_AND_y5383__q34,
-	       x__h27180,
-	       x__h27427,
-	       x__h27491,
-	       x__h27512,
-	       x__h27576,
-	       x__h27597,
-	       x__h27661,
-	       x__h27682,
-	       x__h27746,
-	       x__h27767,
-	       x__h27831,
-	       x__h27852,
-	       x__h27916,
-	       x__h27937,
-	       x__h28001,
-	       x__h28022,
-	       x__h28101,
-	       x__h28122,
-	       x__h28295,
-	       x__h28305,
-	       x__h28348,
-	       x__h28352,
-	       x__h28395,
-	       x__h28399,
-	       x__h28442,
-	       x__h28446,
-	       x__h28489,
-	       x__h28493,
-	       x__h28536,
-	       x__h28540,
-	       x__h28583,
-	       x__h28587,
-	       x__h28630,
-	       x__h28634,
-	       x__h28692,
-	       x__h28696,
-	       x__h45382,
-	       x__h45468,
-	       x__h45555,
-	       x__h6883,
-	       x__h7287,
-	       x__h7327,
-	       x__h74596,
-	       x__h87035,
-	       x__h87158,
-	       x__h87217,
-	       x__h87677,
-	       x_first_start__h6936,
-	       x_free__h6100,
-	       x_job_a__h86539,
-	       x_job_dst__h86538,
-	       x_work_twiddles_first__h87660,
-	       y__h27181,
-	       y__h27492,
-	       y__h27577,
-	       y__h27662,
-	       y__h27747,
-	       y__h27832,
-	       y__h27917,
-	       y__h28002,
-	       y__h28102,
-	       y__h28296,
-	       y__h28349,
-	       y__h28396,
-	       y__h28443,
-	       y__h28490,
-	       y__h28537,
-	       y__h28584,
-	       y__h28631,
-	       y__h28693,
-	       y__h45383,
-	       y__h7288,
-	       y__h74597,
-	       y__h74913,
-	       y__h75276;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_881___d1882,
-	       SEXT_registers_write_strobes_BIT_1_879___d1880,
-	       SEXT_registers_write_strobes_BIT_2_876___d1877,
-	       SEXT_registers_write_strobes_BIT_3_874___d1875;
+	       lastInGroup__h7263,
+	       pair__h44525,
+	       x1_column__h46113,
+	       x5402_AND_y5403__q32,
+	       x5488_AND_y5403__q33,
+	       x5575_AND_y5403__q34,
+	       x__h27198,
+	       x__h27445,
+	       x__h27509,
+	       x__h27530,
+	       x__h27594,
+	       x__h27615,
+	       x__h27679,
+	       x__h27700,
+	       x__h27764,
+	       x__h27785,
+	       x__h27849,
+	       x__h27870,
+	       x__h27934,
+	       x__h27955,
+	       x__h28019,
+	       x__h28040,
+	       x__h28119,
+	       x__h28140,
+	       x__h28313,
+	       x__h28323,
+	       x__h28366,
+	       x__h28370,
+	       x__h28413,
+	       x__h28417,
+	       x__h28460,
+	       x__h28464,
+	       x__h28507,
+	       x__h28511,
+	       x__h28554,
+	       x__h28558,
+	       x__h28601,
+	       x__h28605,
+	       x__h28648,
+	       x__h28652,
+	       x__h28710,
+	       x__h28714,
+	       x__h45402,
+	       x__h45488,
+	       x__h45575,
+	       x__h6901,
+	       x__h7305,
+	       x__h7345,
+	       x__h74616,
+	       x__h87055,
+	       x__h87178,
+	       x__h87237,
+	       x__h87697,
+	       x_first_start__h6954,
+	       x_free__h6118,
+	       x_job_a__h86559,
+	       x_job_dst__h86558,
+	       x_work_twiddles_first__h87680,
+	       y__h27199,
+	       y__h27510,
+	       y__h27595,
+	       y__h27680,
+	       y__h27765,
+	       y__h27850,
+	       y__h27935,
+	       y__h28020,
+	       y__h28120,
+	       y__h28314,
+	       y__h28367,
+	       y__h28414,
+	       y__h28461,
+	       y__h28508,
+	       y__h28555,
+	       y__h28602,
+	       y__h28649,
+	       y__h28711,
+	       y__h45403,
+	       y__h7306,
+	       y__h74617,
+	       y__h74933,
+	       y__h75296;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_885___d1886,
+	       SEXT_registers_write_strobes_BIT_1_883___d1884,
+	       SEXT_registers_write_strobes_BIT_2_880___d1881,
+	       SEXT_registers_write_strobes_BIT_3_878___d1879;
   wire [5 : 0] IF_engine_datapath_trailing_stage_8_047_BITS_3_ETC___d1482,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2,
 	       engine_watched_778_BITS_7_TO_2_779_AND_engine__ETC___d1795;
@@ -926,12 +926,12 @@ module mkCoreCompact(CLK,
 	       IF_engine_scheduler_sweep_read__96_BIT_61_626__ETC___d1628,
 	       engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_1___d243,
 	       engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_2___d240,
-	       x__h6920;
+	       x__h6938;
   wire [2 : 0] IF_engine_intake_measured_493_BITS_68_TO_66_49_ETC___d1571,
-	       x__h74644;
+	       x__h74664;
   wire [1 : 0] IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1092,
-	       IF_registers_write_strobes_EQ_15_900_THEN_IF_N_ETC___d1933,
-	       x__h74612;
+	       IF_registers_write_strobes_EQ_15_904_THEN_IF_N_ETC___d1941,
+	       x__h74632;
   wire IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844,
        IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d317,
        IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d325,
@@ -990,12 +990,12 @@ module mkCoreCompact(CLK,
        engine_isBusy_684_AND_NOT_engine_intake_queue__ETC___d1761,
        engine_scheduler_passIndex_39_EQ_engine_schedu_ETC___d249,
        wipe_phase_read__751_EQ_0_766_AND_engine_isBus_ETC___d1776,
-       z__h44907,
-       z__h44914,
-       z__h44921,
-       z__h44928,
-       z__h44935,
-       z__h44942;
+       z__h44927,
+       z__h44934,
+       z__h44941,
+       z__h44948,
+       z__h44955,
+       z__h44962;
 
   // value method registers_read
   assign registers_read =
@@ -1009,22 +1009,25 @@ module mkCoreCompact(CLK,
 	       registers_read_offset[11:2] == 10'd7 ||
 	       registers_read_offset[11:2] == 10'd8 ||
 	       registers_read_offset[11:2] == 10'd9 ||
-	       registers_read_offset[11:2] == 10'd10,
-	       IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 } ;
+	       registers_read_offset[11:2] == 10'd10 ||
+	       registers_read_offset[11:2] == 10'd12 ||
+	       registers_read_offset[11:2] == 10'd13,
+	       IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_872_EQ__ETC___d1931 or
-	  IF_registers_write_strobes_EQ_15_900_THEN_IF_N_ETC___d1933)
+	  IF_registers_write_offset_BITS_11_TO_2_876_EQ__ETC___d1939 or
+	  IF_registers_write_strobes_EQ_15_904_THEN_IF_N_ETC___d1941)
   begin
     case (registers_write_offset[11:2])
-      10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8: registers_write = 2'd0;
+      10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
+	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_872_EQ__ETC___d1931;
+	      IF_registers_write_offset_BITS_11_TO_2_876_EQ__ETC___d1939;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_900_THEN_IF_N_ETC___d1933;
+	      IF_registers_write_strobes_EQ_15_904_THEN_IF_N_ETC___d1941;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1130,12 +1133,12 @@ module mkCoreCompact(CLK,
   // inputs to muxes for submodule ports
   assign MUX_engine_scheduler_laidOut_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (lastInGroup__h7245 == engine_scheduler_job[8:0] ||
+	     (lastInGroup__h7263 == engine_scheduler_job[8:0] ||
 	      engine_scheduler_sweep[43]) ;
   assign MUX_engine_scheduler_polynomial_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h7327 & engine_scheduler_job[17:9]) == 9'd0 ;
-  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h7287 & y__h7288 ;
+	     (x__h7345 & engine_scheduler_job[17:9]) == 9'd0 ;
+  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h7305 & y__h7306 ;
   assign MUX_engine_scheduler_passIndex_write_1__VAL_1 =
 	     engine_scheduler_passIndex + 4'd1 ;
   assign MUX_engine_scheduler_polynomial_write_1__VAL_1 =
@@ -1154,16 +1157,16 @@ module mkCoreCompact(CLK,
 	       3'd0,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0],
 	       engine_intake_queue_slot_0[57:54],
-	       x_job_dst__h86538,
+	       x_job_dst__h86558,
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1580 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h87035,
-	       x__h87081,
+	     { x__h87055,
+	       x__h87101,
 	       engine_scheduler_sweep[58],
-	       x__h87158,
-	       x__h87200,
-	       x__h87217,
-	       x__h87260,
+	       x__h87178,
+	       x__h87220,
+	       x__h87237,
+	       x__h87280,
 	       engine_scheduler_sweep[45:44],
 	       engine_scheduler_sweep[70:66] == 5'd9,
 	       engine_scheduler_sweep[70:61],
@@ -1172,9 +1175,9 @@ module mkCoreCompact(CLK,
 	       engine_scheduler_sweep[47:46],
 	       NOT_engine_scheduler_sweep_read__96_BIT_52_633_ETC___d1650 } ;
   assign engine_datapath_fftTwiddles_recipes_entering_wget =
-	     { (block__h74881 >= 9'd4 && block__h74881[1]) !=
-	       (block__h74881 >= 9'd2 && block__h74881[0]),
-	       block__h74881 >= 9'd2 && block__h74881[0],
+	     { (block__h74901 >= 9'd4 && block__h74901[1]) !=
+	       (block__h74901 >= 9'd2 && block__h74901[0]),
+	       block__h74901 >= 9'd2 && block__h74901[0],
 	       IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1131 ==
 	       5'd2 ||
 	       IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1131 ==
@@ -1245,7 +1248,7 @@ module mkCoreCompact(CLK,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
 	     { IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844,
-	       x1_column__h46093 } ;
+	       x1_column__h46113 } ;
   assign engine_datapath_operands_arrivals_entering_wget =
 	     { engine_dispatcher_issuing && !engine_dispatcher_op[23],
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
@@ -1285,7 +1288,7 @@ module mkCoreCompact(CLK,
 		  3'd0) :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h101638[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h101821[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
@@ -1293,7 +1296,7 @@ module mkCoreCompact(CLK,
 
   // register control_cycles
   assign control_cycles_D_IN =
-	     (engine_isBusy && wipe_phase == 2'd0) ? x__h99926 : 32'd0 ;
+	     (engine_isBusy && wipe_phase == 2'd0) ? x__h100058 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
@@ -1304,7 +1307,7 @@ module mkCoreCompact(CLK,
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x01638_OR_y01639__q31[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x01821_OR_y01822__q31[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
@@ -1316,11 +1319,11 @@ module mkCoreCompact(CLK,
 	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
 		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
 	     8'd0 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h101638[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h101821[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h101638 | y__h101028 ;
+  assign control_sources_D_IN = x__h101821 | y__h101211 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
@@ -1341,15 +1344,15 @@ module mkCoreCompact(CLK,
 	     { engine_banks_requested_wget[35] &&
 	       (IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844 ||
 		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
-	       !x5382_AND_y5383__q32[0],
+	       !x5402_AND_y5403__q32[0],
 	       engine_banks_requested_wget[35] &&
 	       (IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844 ||
 		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
-	       !x5468_AND_y5383__q33[0],
+	       !x5488_AND_y5403__q33[0],
 	       engine_banks_requested_wget[35] &&
 	       (!IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844 ||
 		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
-	       !x5555_AND_y5383__q34[0],
+	       !x5575_AND_y5403__q34[0],
 	       engine_banks_requested_wget[35] &&
 	       (!IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844 ||
 		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
@@ -1655,7 +1658,7 @@ module mkCoreCompact(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h40134 | y__h40135 ;
+  assign engine_dispatcher_calendar_D_IN = x__h40152 | y__h40153 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
@@ -1988,15 +1991,15 @@ module mkCoreCompact(CLK,
 	       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d122,
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	       5'd5 &&
-	       last__h3098[9],
+	       last__h3108[9],
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[8:0],
-	       last__h3098[8:0],
+	       last__h3108[8:0],
 	       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d148,
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	       5'd5 &&
-	       last__h3795[9],
+	       last__h3809[9],
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[8:0],
-	       last__h3795[8:0],
+	       last__h3809[8:0],
 	       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d197,
 	       (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		5'd7 ||
@@ -2020,9 +2023,9 @@ module mkCoreCompact(CLK,
 		5'd19 ||
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 		5'd20) &&
-	       last__h4473[9],
+	       last__h4489[9],
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[8:0],
-	       last__h4473[8:0] } ;
+	       last__h4489[8:0] } ;
   assign engine_intake_measured_EN = 1'd1 ;
 
   // register engine_intake_queue_slot_0
@@ -2100,7 +2103,7 @@ module mkCoreCompact(CLK,
 	       6'd0 ;
   assign engine_scheduler_polynomial_EN =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h7327 & engine_scheduler_job[17:9]) == 9'd0 ||
+	     (x__h7345 & engine_scheduler_job[17:9]) == 9'd0 ||
 	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_running
@@ -2116,8 +2119,8 @@ module mkCoreCompact(CLK,
   assign engine_scheduler_sweep_D_IN =
 	     { IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d254,
 	       IF_engine_scheduler_passIndex_39_EQ_0_50_THEN__ETC___d274,
-	       x_free__h6100,
-	       x_first_start__h6936,
+	       x_free__h6118,
+	       x_first_start__h6954,
 	       2'd1,
 	       engine_scheduler_job[44:36],
 	       2'd1,
@@ -2211,14 +2214,14 @@ module mkCoreCompact(CLK,
 
   // submodule engine_datapath_nttRom
   always@(engine_datapath_trailing_stage_0 or
-	  a_first__h75258 or
+	  a_first__h75278 or
 	  engine_datapath_trailing_stage_0_039_BITS_13_T_ETC___d1224)
   begin
     case (engine_datapath_trailing_stage_0[35:31])
       5'd2, 5'd6, 5'd8:
 	  engine_datapath_nttRom_put_operands =
 	      engine_datapath_trailing_stage_0_039_BITS_13_T_ETC___d1224;
-      default: engine_datapath_nttRom_put_operands = a_first__h75258;
+      default: engine_datapath_nttRom_put_operands = a_first__h75278;
     endcase
   end
   assign engine_datapath_nttRom_EN_put =
@@ -2260,7 +2263,7 @@ module mkCoreCompact(CLK,
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
 	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d110[17:2] ;
   assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1580 =
-	     { x_job_a__h86539,
+	     { x_job_a__h86559,
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[8:0],
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 18'd262143 :
@@ -2280,7 +2283,7 @@ module mkCoreCompact(CLK,
 	       IF_engine_scheduler_sweep_read__96_BIT_61_626__ETC___d1628 :
 	       4'd1 ;
   assign IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1117 =
-	     x__h74596 ^ y__h74597 ;
+	     x__h74616 ^ y__h74617 ;
   assign IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1131 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -2395,9 +2398,9 @@ module mkCoreCompact(CLK,
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[255:128] ;
   assign IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844 =
-	     z__h44942 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[8] ;
+	     z__h44962 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[8] ;
   assign IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d885 =
-	     engine_banks_requested_wget[34:26] | pair__h44505 ;
+	     engine_banks_requested_wget[34:26] | pair__h44525 ;
   assign IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1068 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
@@ -2552,7 +2555,7 @@ module mkCoreCompact(CLK,
 	       { memory_request_access_BITS_92_TO_73__q1[12:4],
 		 9'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h91813 } ;
+		 forHost_bytes__h91833 } ;
   assign IF_engine_scheduler_job_24_BITS_48_TO_45_29_EQ_ETC___d232 =
 	     (engine_scheduler_job[48:45] == 4'd1) ?
 	       5'd3 :
@@ -2603,24 +2606,24 @@ module mkCoreCompact(CLK,
 	     engine_scheduler_sweep[61] ?
 	       4'd0 :
 	       engine_scheduler_sweep[51:48] ;
-  assign IF_registers_write_strobes_EQ_15_900_THEN_IF_N_ETC___d1933 =
+  assign IF_registers_write_strobes_EQ_15_904_THEN_IF_N_ETC___d1941 =
 	     (registers_write_strobes == 4'd15) ?
 	       ((wipe_phase != 2'd0 || engine_intake_queue_used_1) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_872_EQ__ETC___d1931) :
+		  IF_registers_write_offset_BITS_11_TO_2_876_EQ__ETC___d1939) :
 	       2'd1 ;
   assign INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q41 =
 	     ~engine_dispatcher_dueWrite[11:3] ;
   assign NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d122 =
 	     IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	     5'd5 &&
-	     (x__h3123 != 16'd0 ||
+	     (x__h3133 != 16'd0 ||
 	      engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q26[15:9] !=
 	      7'd0) ;
   assign NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d148 =
 	     IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	     5'd5 &&
-	     (x__h3818 != 16'd0 ||
+	     (x__h3832 != 16'd0 ||
 	      engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q7[15:9] !=
 	      7'd0) ;
   assign NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d197 =
@@ -2646,7 +2649,7 @@ module mkCoreCompact(CLK,
 	      5'd19 ||
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd20) &&
-	     (x__h4513 != 16'd0 ||
+	     (x__h4529 != 16'd0 ||
 	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6[15:9] !=
 	      7'd0) ;
   assign NOT_engine_datapath_reading_stage_0_036_BIT_34_ETC___d1089 =
@@ -2710,70 +2713,70 @@ module mkCoreCompact(CLK,
 	     engine_dispatcher_op_23_BITS_33_TO_29_02_EQ_3__ETC___d727 ;
   assign NOT_engine_dispatcher_pending_used_0_read__16__ETC___d513 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h27180 & y__h27181) != 9'd0) &&
+	      (x__h27198 & y__h27199) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_1_read__15__ETC___d512 ;
   assign NOT_engine_dispatcher_pending_used_0_read__16__ETC___d594 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h28295 & y__h28296) != 9'd0) &&
+	      (x__h28313 & y__h28314) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_1_read__15__ETC___d593 ;
   assign NOT_engine_dispatcher_pending_used_1_read__15__ETC___d512 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h27491 & y__h27492) != 9'd0) &&
+	      (x__h27509 & y__h27510) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_2_read__24__ETC___d511 ;
   assign NOT_engine_dispatcher_pending_used_1_read__15__ETC___d593 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h28348 & y__h28349) != 9'd0) &&
+	      (x__h28366 & y__h28367) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_2_read__24__ETC___d592 ;
   assign NOT_engine_dispatcher_pending_used_2_read__24__ETC___d511 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h27576 & y__h27577) != 9'd0) &&
+	      (x__h27594 & y__h27595) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_3_read__31__ETC___d510 ;
   assign NOT_engine_dispatcher_pending_used_2_read__24__ETC___d592 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h28395 & y__h28396) != 9'd0) &&
+	      (x__h28413 & y__h28414) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_3_read__31__ETC___d591 ;
   assign NOT_engine_dispatcher_pending_used_3_read__31__ETC___d510 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h27661 & y__h27662) != 9'd0) &&
+	      (x__h27679 & y__h27680) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_4_read__38__ETC___d509 ;
   assign NOT_engine_dispatcher_pending_used_3_read__31__ETC___d591 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h28442 & y__h28443) != 9'd0) &&
+	      (x__h28460 & y__h28461) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_4_read__38__ETC___d590 ;
   assign NOT_engine_dispatcher_pending_used_4_read__38__ETC___d509 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h27746 & y__h27747) != 9'd0) &&
+	      (x__h27764 & y__h27765) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_5_read__45__ETC___d508 ;
   assign NOT_engine_dispatcher_pending_used_4_read__38__ETC___d590 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h28489 & y__h28490) != 9'd0) &&
+	      (x__h28507 & y__h28508) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_5_read__45__ETC___d589 ;
   assign NOT_engine_dispatcher_pending_used_5_read__45__ETC___d508 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h27831 & y__h27832) != 9'd0) &&
+	      (x__h27849 & y__h27850) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_6_read__52__ETC___d507 ;
   assign NOT_engine_dispatcher_pending_used_5_read__45__ETC___d589 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h28536 & y__h28537) != 9'd0) &&
+	      (x__h28554 & y__h28555) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_6_read__52__ETC___d588 ;
   assign NOT_engine_dispatcher_pending_used_6_read__52__ETC___d507 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h27916 & y__h27917) != 9'd0) &&
+	      (x__h27934 & y__h27935) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_7_read__59__ETC___d506 ;
   assign NOT_engine_dispatcher_pending_used_6_read__52__ETC___d588 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h28583 & y__h28584) != 9'd0) &&
+	      (x__h28601 & y__h28602) != 9'd0) &&
 	     NOT_engine_dispatcher_pending_used_7_read__59__ETC___d587 ;
   assign NOT_engine_dispatcher_pending_used_7_read__59__ETC___d506 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h28001 & y__h28002) != 9'd0) &&
+	      (x__h28019 & y__h28020) != 9'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h28101 & y__h28102) != 9'd0) ;
+	      (x__h28119 & y__h28120) != 9'd0) ;
   assign NOT_engine_dispatcher_pending_used_7_read__59__ETC___d587 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h28630 & y__h28631) != 9'd0) &&
+	      (x__h28648 & y__h28649) != 9'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h28692 & y__h28693) != 9'd0) ;
+	      (x__h28710 & y__h28711) != 9'd0) ;
   assign NOT_engine_scheduler_job_24_BITS_53_TO_49_25_E_ETC___d253 =
 	     (engine_scheduler_job[53:49] == 5'd3 ||
 	      engine_scheduler_job[53:49] == 5'd4) &&
@@ -2786,20 +2789,20 @@ module mkCoreCompact(CLK,
 	       (engine_scheduler_sweep[53] || engine_scheduler_sweep[52]) ?
 		 { 1'd0, engine_scheduler_job[10] } :
 		 engine_scheduler_job[10:9],
-	       x_work_twiddles_first__h87660,
+	       x_work_twiddles_first__h87680,
 	       IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q23[2:0] } ;
-  assign SEXT_registers_write_strobes_BIT_0_881___d1882 =
+  assign SEXT_registers_write_strobes_BIT_0_885___d1886 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_879___d1880 =
+  assign SEXT_registers_write_strobes_BIT_1_883___d1884 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_876___d1877 =
+  assign SEXT_registers_write_strobes_BIT_2_880___d1881 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_874___d1875 =
+  assign SEXT_registers_write_strobes_BIT_3_878___d1879 =
 	     {8{registers_write_strobes[3]}} ;
   assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d110 =
-	     x__h3446 | y__h3199 ;
+	     x__h3456 | y__h3209 ;
   assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d95 =
-	     x__h3198 | y__h3199 ;
+	     x__h3208 | y__h3209 ;
   assign _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q15 =
 	     { 1'b0, engine_intake_measured[28:20] } -
 	     { 1'b0, engine_intake_measured[57:49] } ;
@@ -2818,34 +2821,34 @@ module mkCoreCompact(CLK,
   assign _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q19 =
 	     { 1'b0, engine_intake_measured[8:0] } -
 	     { 1'b0, engine_intake_measured[37:29] } ;
-  assign _1_SL_x920__q8 = 9'd1 << x__h6920 ;
-  assign a_first__h75258 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h75276 ;
-  assign address__h87244 = { 3'd0, engine_scheduler_polynomial } ;
-  assign below__h75367 =
+  assign _1_SL_x938__q8 = 9'd1 << x__h6938 ;
+  assign a_first__h75278 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h75296 ;
+  assign address__h87264 = { 3'd0, engine_scheduler_polynomial } ;
+  assign below__h75387 =
 	     { 1'd0,
-	       a_first__h75258[8:1] | { 1'd0, a_first__h75258[8:2] } |
-	       { 2'd0, a_first__h75258[8:3] } |
-	       { 3'd0, a_first__h75258[8:4] } |
-	       { 4'd0, a_first__h75258[8:5] } |
-	       { 5'd0, a_first__h75258[8:6] } |
-	       { 6'd0, a_first__h75258[8:7] } |
-	       { 7'd0, a_first__h75258[8] } } ;
-  assign block__h74881 =
+	       a_first__h75278[8:1] | { 1'd0, a_first__h75278[8:2] } |
+	       { 2'd0, a_first__h75278[8:3] } |
+	       { 3'd0, a_first__h75278[8:4] } |
+	       { 4'd0, a_first__h75278[8:5] } |
+	       { 5'd0, a_first__h75278[8:6] } |
+	       { 6'd0, a_first__h75278[8:7] } |
+	       { 7'd0, a_first__h75278[8] } } ;
+  assign block__h74901 =
 	     IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1117 ^
-	     y__h74913 ;
-  assign butterfly__h74581 = { 7'd0, x__h74612 } ;
-  assign butterfly__h75256 = { 7'd0, engine_datapath_trailing_stage_0[1:0] } ;
+	     y__h74933 ;
+  assign butterfly__h74601 = { 7'd0, x__h74632 } ;
+  assign butterfly__h75276 = { 7'd0, engine_datapath_trailing_stage_0[1:0] } ;
   assign engine_banks_requestedwget_BITS_25_TO_17__q30 =
 	     engine_banks_requested_wget[25:17] ;
   assign engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q35 =
-	     engine_banks_requested_wget[34:26] & y__h45383 ;
+	     engine_banks_requested_wget[34:26] & y__h45403 ;
   assign engine_banks_requestedwget_BITS_34_TO_26__q29 =
 	     engine_banks_requested_wget[34:26] ;
   assign engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059 =
 	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
   assign engine_datapath_trailing_stage_0_039_BITS_13_T_ETC___d1224 =
-	     a_first__h75258 ^ below__h75367 ;
+	     a_first__h75278 ^ below__h75387 ;
   assign engine_datapath_trailing_stage_8_047_BITS_35_T_ETC___d1463 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
@@ -3054,15 +3057,15 @@ module mkCoreCompact(CLK,
 	      !engine_intake_queue_used_1) &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6 =
-	     engine_intake_queue_slot_0[15:0] | offset__h4472 ;
+	     engine_intake_queue_slot_0[15:0] | offset__h4488 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0__q5 =
 	     engine_intake_queue_slot_0[15:0] ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q7 =
-	     engine_intake_queue_slot_0[31:16] | offset__h3794 ;
+	     engine_intake_queue_slot_0[31:16] | offset__h3808 ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16__q4 =
 	     engine_intake_queue_slot_0[31:16] ;
   assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q26 =
-	     engine_intake_queue_slot_0[47:32] | offset__h3097 ;
+	     engine_intake_queue_slot_0[47:32] | offset__h3107 ;
   assign engine_intake_queue_slot_0_BITS_47_TO_32__q3 =
 	     engine_intake_queue_slot_0[47:32] ;
   assign engine_intake_queue_slot_0_BITS_63_TO_58__q2 =
@@ -3087,30 +3090,30 @@ module mkCoreCompact(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h91813 =
+  assign forHost_bytes__h91833 =
 	     memory_request_access_BITS_92_TO_73__q1[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
-  assign lastInGroup__h7245 =
+  assign lastInGroup__h7263 =
 	     engine_scheduler_offset | engine_scheduler_sweep[41:33] ;
-  assign last__h3098 =
+  assign last__h3108 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q3[8:0] } +
-	     { 1'b0, offset__h3097[8:0] } ;
-  assign last__h3795 =
+	     { 1'b0, offset__h3107[8:0] } ;
+  assign last__h3809 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q4[8:0] } +
-	     { 1'b0, offset__h3794[8:0] } ;
-  assign last__h4473 =
+	     { 1'b0, offset__h3808[8:0] } ;
+  assign last__h4489 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[8:0] } +
-	     { 1'b0, offset__h4472[8:0] } ;
-  assign leaf__h87562 = x__h87675 | y__h87676 ;
-  assign mask__h101627 =
-	     { SEXT_registers_write_strobes_BIT_3_874___d1875,
-	       SEXT_registers_write_strobes_BIT_2_876___d1877,
-	       SEXT_registers_write_strobes_BIT_1_879___d1880,
-	       SEXT_registers_write_strobes_BIT_0_881___d1882 } ;
+	     { 1'b0, offset__h4488[8:0] } ;
+  assign leaf__h87582 = x__h87695 | y__h87696 ;
+  assign mask__h101810 =
+	     { SEXT_registers_write_strobes_BIT_3_878___d1879,
+	       SEXT_registers_write_strobes_BIT_2_880___d1881,
+	       SEXT_registers_write_strobes_BIT_1_883___d1884,
+	       SEXT_registers_write_strobes_BIT_0_885___d1886 } ;
   assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
-  assign offset__h3097 =
+  assign offset__h3107 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd5 &&
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
@@ -3120,7 +3123,7 @@ module mkCoreCompact(CLK,
 		 5'd16) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d114 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h3794 =
+  assign offset__h3808 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd5 &&
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
@@ -3130,7 +3133,7 @@ module mkCoreCompact(CLK,
 		 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d114 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h4472 =
+  assign offset__h4488 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd7 ||
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
@@ -3154,221 +3157,221 @@ module mkCoreCompact(CLK,
 		 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d114 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h44505 =
+  assign pair__h44525 =
 	     { engine_banks_requestedwget_BITS_25_TO_17__q30[8:1], 1'd0 } ;
   assign wipe_phase_read__751_EQ_0_766_AND_engine_isBus_ETC___d1776 =
 	     wipe_phase == 2'd0 &&
 	     engine_isBusy_684_AND_NOT_engine_intake_queue__ETC___d1761 ||
-	     control_done && (!control_cleared_whas || !x__h101638[2]) ;
-  assign x01638_OR_y01639__q31 = x__h101638 | y__h101639 ;
-  assign x1_column__h46093 =
+	     control_done && (!control_cleared_whas || !x__h101821[2]) ;
+  assign x01821_OR_y01822__q31 = x__h101821 | y__h101822 ;
+  assign x1_column__h46113 =
 	     { 8'd0, engine_banks_requestedwget_BITS_34_TO_26__q29[0] } ;
-  assign x5382_AND_y5383__q32 = x__h45382 & y__h45383 ;
-  assign x5468_AND_y5383__q33 = x__h45468 & y__h45383 ;
-  assign x5555_AND_y5383__q34 = x__h45555 & y__h45383 ;
-  assign x__h101638 = registers_write_data & mask__h101627 ;
-  assign x__h27180 =
+  assign x5402_AND_y5403__q32 = x__h45402 & y__h45403 ;
+  assign x5488_AND_y5403__q33 = x__h45488 & y__h45403 ;
+  assign x5575_AND_y5403__q34 = x__h45575 & y__h45403 ;
+  assign x__h100058 = control_cycles + 32'd1 ;
+  assign x__h101821 = registers_write_data & mask__h101810 ;
+  assign x__h27198 =
 	     engine_dispatcher_pending_slot_0[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h27427 =
+  assign x__h27445 =
 	     engine_dispatcher_pending_slot_0[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h27491 =
+  assign x__h27509 =
 	     engine_dispatcher_pending_slot_1[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h27512 =
+  assign x__h27530 =
 	     engine_dispatcher_pending_slot_1[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h27576 =
+  assign x__h27594 =
 	     engine_dispatcher_pending_slot_2[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h27597 =
+  assign x__h27615 =
 	     engine_dispatcher_pending_slot_2[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h27661 =
+  assign x__h27679 =
 	     engine_dispatcher_pending_slot_3[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h27682 =
+  assign x__h27700 =
 	     engine_dispatcher_pending_slot_3[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h27746 =
+  assign x__h27764 =
 	     engine_dispatcher_pending_slot_4[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h27767 =
+  assign x__h27785 =
 	     engine_dispatcher_pending_slot_4[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h27831 =
+  assign x__h27849 =
 	     engine_dispatcher_pending_slot_5[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h27852 =
+  assign x__h27870 =
 	     engine_dispatcher_pending_slot_5[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h27916 =
+  assign x__h27934 =
 	     engine_dispatcher_pending_slot_6[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h27937 =
+  assign x__h27955 =
 	     engine_dispatcher_pending_slot_6[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h28001 =
+  assign x__h28019 =
 	     engine_dispatcher_pending_slot_7[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h28022 =
+  assign x__h28040 =
 	     engine_dispatcher_pending_slot_7[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h28101 =
+  assign x__h28119 =
 	     engine_dispatcher_pending_slot_8[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h28122 =
+  assign x__h28140 =
 	     engine_dispatcher_pending_slot_8[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h28295 =
+  assign x__h28313 =
 	     engine_dispatcher_pending_slot_0[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28305 =
+  assign x__h28323 =
 	     engine_dispatcher_pending_slot_0[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28348 =
+  assign x__h28366 =
 	     engine_dispatcher_pending_slot_1[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28352 =
+  assign x__h28370 =
 	     engine_dispatcher_pending_slot_1[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28395 =
+  assign x__h28413 =
 	     engine_dispatcher_pending_slot_2[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28399 =
+  assign x__h28417 =
 	     engine_dispatcher_pending_slot_2[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28442 =
+  assign x__h28460 =
 	     engine_dispatcher_pending_slot_3[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28446 =
+  assign x__h28464 =
 	     engine_dispatcher_pending_slot_3[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28489 =
+  assign x__h28507 =
 	     engine_dispatcher_pending_slot_4[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28493 =
+  assign x__h28511 =
 	     engine_dispatcher_pending_slot_4[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28536 =
+  assign x__h28554 =
 	     engine_dispatcher_pending_slot_5[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28540 =
+  assign x__h28558 =
 	     engine_dispatcher_pending_slot_5[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28583 =
+  assign x__h28601 =
 	     engine_dispatcher_pending_slot_6[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28587 =
+  assign x__h28605 =
 	     engine_dispatcher_pending_slot_6[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28630 =
+  assign x__h28648 =
 	     engine_dispatcher_pending_slot_7[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28634 =
+  assign x__h28652 =
 	     engine_dispatcher_pending_slot_7[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28692 =
+  assign x__h28710 =
 	     engine_dispatcher_pending_slot_8[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28696 =
+  assign x__h28714 =
 	     engine_dispatcher_pending_slot_8[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h3123 = engine_intake_queue_slot_0[47:32] & y__h3135 ;
-  assign x__h3198 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h3241 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h3446 = x__h3449 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h3449 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h3818 = engine_intake_queue_slot_0[31:16] & y__h3830 ;
-  assign x__h40134 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h4513 = engine_intake_queue_slot_0[15:0] & y__h4525 ;
-  assign x__h45382 =
+  assign x__h3133 = engine_intake_queue_slot_0[47:32] & y__h3145 ;
+  assign x__h3208 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h3251 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h3456 = x__h3459 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h3459 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h3832 = engine_intake_queue_slot_0[31:16] & y__h3844 ;
+  assign x__h40152 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h4529 = engine_intake_queue_slot_0[15:0] & y__h4541 ;
+  assign x__h45402 =
 	     { engine_banks_requestedwget_BITS_34_TO_26__q29[8:2],
 	       ~engine_banks_requestedwget_BITS_34_TO_26__q29[1:0] } ;
-  assign x__h45468 =
+  assign x__h45488 =
 	     { engine_banks_requestedwget_BITS_34_TO_26__q29[8:2],
 	       ~engine_banks_requestedwget_BITS_34_TO_26__q29[1],
 	       engine_banks_requestedwget_BITS_34_TO_26__q29[0] } ;
-  assign x__h45555 =
+  assign x__h45575 =
 	     { engine_banks_requestedwget_BITS_34_TO_26__q29[8:1],
 	       ~engine_banks_requestedwget_BITS_34_TO_26__q29[0] } ;
-  assign x__h6883 = { _1_SL_x920__q8[8:1], 1'd1 } ;
-  assign x__h6920 =
+  assign x__h6901 = { _1_SL_x938__q8[8:1], 1'd1 } ;
+  assign x__h6938 =
 	     (IF_NOT_engine_scheduler_job_24_BITS_53_TO_49_2_ETC___d275 <=
 	      4'd1) ?
 	       4'd1 :
 	       IF_NOT_engine_scheduler_job_24_BITS_53_TO_49_2_ETC___d275 ;
-  assign x__h7287 = lastInGroup__h7245 + 9'd1 ;
-  assign x__h7327 = ~lastInGroup__h7245 ;
-  assign x__h74596 =
+  assign x__h7305 = lastInGroup__h7263 + 9'd1 ;
+  assign x__h7345 = ~lastInGroup__h7263 ;
+  assign x__h74616 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h74612 =
+  assign x__h74632 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h74644 =
+  assign x__h74664 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign x__h87035 = engine_scheduler_sweep[32:24] + g_base__h87069 ;
-  assign x__h87158 = engine_scheduler_sweep[21:13] + g_base__h87188 ;
-  assign x__h87217 = engine_scheduler_sweep[10:2] + g_base__h87248 ;
-  assign x__h87675 = { 1'd0, x__h87677 } ;
-  assign x__h87677 = engine_scheduler_offset & engine_scheduler_job[17:9] ;
-  assign x__h99926 = control_cycles + 32'd1 ;
-  assign x_first_start__h6936 =
+  assign x__h87055 = engine_scheduler_sweep[32:24] + g_base__h87089 ;
+  assign x__h87178 = engine_scheduler_sweep[21:13] + g_base__h87208 ;
+  assign x__h87237 = engine_scheduler_sweep[10:2] + g_base__h87268 ;
+  assign x__h87695 = { 1'd0, x__h87697 } ;
+  assign x__h87697 = engine_scheduler_offset & engine_scheduler_job[17:9] ;
+  assign x_first_start__h6954 =
 	     (engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[35:27] :
 	       engine_scheduler_job[44:36] ;
-  assign x_free__h6100 = x__h6883 & engine_scheduler_job[17:9] ;
-  assign x_job_a__h86539 =
+  assign x_free__h6118 = x__h6901 & engine_scheduler_job[17:9] ;
+  assign x_job_a__h86559 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 	       9'd0 :
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[8:0] ;
-  assign x_job_dst__h86538 =
+  assign x_job_dst__h86558 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 	       9'd0 :
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[8:0] ;
-  assign x_work_twiddles_first__h87660 =
-	     leaf__h87562[9:1] >> engine_scheduler_sweep[51:48] ;
-  assign y__h101028 = control_sources & y__h102160 ;
-  assign y__h101639 = control_enable & y__h102160 ;
-  assign y__h102160 =
-	     { ~SEXT_registers_write_strobes_BIT_3_874___d1875,
-	       ~SEXT_registers_write_strobes_BIT_2_876___d1877,
-	       ~SEXT_registers_write_strobes_BIT_1_879___d1880,
-	       ~SEXT_registers_write_strobes_BIT_0_881___d1882 } ;
-  assign y__h27181 = ~x__h27427 ;
-  assign y__h27492 = ~x__h27512 ;
-  assign y__h27577 = ~x__h27597 ;
-  assign y__h27662 = ~x__h27682 ;
-  assign y__h27747 = ~x__h27767 ;
-  assign y__h27832 = ~x__h27852 ;
-  assign y__h27917 = ~x__h27937 ;
-  assign y__h28002 = ~x__h28022 ;
-  assign y__h28102 = ~x__h28122 ;
-  assign y__h28296 = ~x__h28305 ;
-  assign y__h28349 = ~x__h28352 ;
-  assign y__h28396 = ~x__h28399 ;
-  assign y__h28443 = ~x__h28446 ;
-  assign y__h28490 = ~x__h28493 ;
-  assign y__h28537 = ~x__h28540 ;
-  assign y__h28584 = ~x__h28587 ;
-  assign y__h28631 = ~x__h28634 ;
-  assign y__h28693 = ~x__h28696 ;
-  assign y__h3135 =
+  assign x_work_twiddles_first__h87680 =
+	     leaf__h87582[9:1] >> engine_scheduler_sweep[51:48] ;
+  assign y__h101211 = control_sources & y__h102343 ;
+  assign y__h101822 = control_enable & y__h102343 ;
+  assign y__h102343 =
+	     { ~SEXT_registers_write_strobes_BIT_3_878___d1879,
+	       ~SEXT_registers_write_strobes_BIT_2_880___d1881,
+	       ~SEXT_registers_write_strobes_BIT_1_883___d1884,
+	       ~SEXT_registers_write_strobes_BIT_0_885___d1886 } ;
+  assign y__h27199 = ~x__h27445 ;
+  assign y__h27510 = ~x__h27530 ;
+  assign y__h27595 = ~x__h27615 ;
+  assign y__h27680 = ~x__h27700 ;
+  assign y__h27765 = ~x__h27785 ;
+  assign y__h27850 = ~x__h27870 ;
+  assign y__h27935 = ~x__h27955 ;
+  assign y__h28020 = ~x__h28040 ;
+  assign y__h28120 = ~x__h28140 ;
+  assign y__h28314 = ~x__h28323 ;
+  assign y__h28367 = ~x__h28370 ;
+  assign y__h28414 = ~x__h28417 ;
+  assign y__h28461 = ~x__h28464 ;
+  assign y__h28508 = ~x__h28511 ;
+  assign y__h28555 = ~x__h28558 ;
+  assign y__h28602 = ~x__h28605 ;
+  assign y__h28649 = ~x__h28652 ;
+  assign y__h28711 = ~x__h28714 ;
+  assign y__h3145 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd5 &&
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
@@ -3378,8 +3381,8 @@ module mkCoreCompact(CLK,
 		 5'd16) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
 		  16'd0) ;
-  assign y__h3199 = ~x__h3241 ;
-  assign y__h3830 =
+  assign y__h3209 = ~x__h3251 ;
+  assign y__h3844 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
 	      5'd5 &&
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
@@ -3389,12 +3392,13 @@ module mkCoreCompact(CLK,
 		 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
 		  16'd0) ;
-  assign y__h40135 =
+  assign y__h40153 =
 	     engine_dispatcher_issuing ?
 	       19'd1 <<
 	       IF_engine_dispatcher_op_23_BIT_23_99_THEN_IF_N_ETC___d810 :
 	       19'd0 ;
-  assign y__h4525 =
+  assign y__h45403 = ~engine_banks_requested_wget[25:17] ;
+  assign y__h4541 =
 	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
 	      5'd7 ||
 	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
@@ -3418,77 +3422,76 @@ module mkCoreCompact(CLK,
 		 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
 		  16'd0) ;
-  assign y__h45383 = ~engine_banks_requested_wget[25:17] ;
-  assign y__h7288 = ~engine_scheduler_sweep[41:33] ;
-  assign y__h74597 = butterfly__h74581 >> x__h74644 ;
-  assign y__h74913 = 9'd0 >> x__h74644 ;
-  assign y__h75276 =
-	     butterfly__h75256 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h87676 =
+  assign y__h7306 = ~engine_scheduler_sweep[41:33] ;
+  assign y__h74617 = butterfly__h74601 >> x__h74664 ;
+  assign y__h74933 = 9'd0 >> x__h74664 ;
+  assign y__h75296 =
+	     butterfly__h75276 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h87696 =
 	     10'd1 <<
 	     engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_1___d243 ;
-  assign z__h44907 =
+  assign z__h44927 =
 	     engine_banks_requestedwget_BITS_34_TO_26__q29[1] ^
 	     engine_banks_requestedwget_BITS_34_TO_26__q29[2] ;
-  assign z__h44914 =
-	     z__h44907 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[3] ;
-  assign z__h44921 =
-	     z__h44914 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[4] ;
-  assign z__h44928 =
-	     z__h44921 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[5] ;
-  assign z__h44935 =
-	     z__h44928 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[6] ;
-  assign z__h44942 =
-	     z__h44935 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[7] ;
+  assign z__h44934 =
+	     z__h44927 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[3] ;
+  assign z__h44941 =
+	     z__h44934 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[4] ;
+  assign z__h44948 =
+	     z__h44941 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[5] ;
+  assign z__h44955 =
+	     z__h44948 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[6] ;
+  assign z__h44962 =
+	     z__h44955 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[7] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[23:22])
-      2'd2: x__h87081 = { 1'd0, engine_scheduler_sweep[41:34] };
-      2'd3: x__h87081 = 9'd0;
-      default: x__h87081 = engine_scheduler_sweep[41:33];
+      2'd2: x__h87101 = { 1'd0, engine_scheduler_sweep[41:34] };
+      2'd3: x__h87101 = 9'd0;
+      default: x__h87101 = engine_scheduler_sweep[41:33];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[12:11])
-      2'd2: x__h87200 = { 1'd0, engine_scheduler_sweep[41:34] };
-      2'd3: x__h87200 = 9'd0;
-      default: x__h87200 = engine_scheduler_sweep[41:33];
+      2'd2: x__h87220 = { 1'd0, engine_scheduler_sweep[41:34] };
+      2'd3: x__h87220 = 9'd0;
+      default: x__h87220 = engine_scheduler_sweep[41:33];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h87260 = { 1'd0, engine_scheduler_sweep[41:34] };
-      2'd3: x__h87260 = 9'd0;
-      default: x__h87260 = engine_scheduler_sweep[41:33];
+      2'd2: x__h87280 = { 1'd0, engine_scheduler_sweep[41:34] };
+      2'd3: x__h87280 = 9'd0;
+      default: x__h87280 = engine_scheduler_sweep[41:33];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h87244)
+	  engine_scheduler_offset or address__h87264)
   begin
     case (engine_scheduler_sweep[23:22])
-      2'd2: g_base__h87069 = { 1'd0, engine_scheduler_offset[8:1] };
-      2'd3: g_base__h87069 = address__h87244;
-      default: g_base__h87069 = engine_scheduler_offset;
+      2'd2: g_base__h87089 = { 1'd0, engine_scheduler_offset[8:1] };
+      2'd3: g_base__h87089 = address__h87264;
+      default: g_base__h87089 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h87244)
+	  engine_scheduler_offset or address__h87264)
   begin
     case (engine_scheduler_sweep[12:11])
-      2'd2: g_base__h87188 = { 1'd0, engine_scheduler_offset[8:1] };
-      2'd3: g_base__h87188 = address__h87244;
-      default: g_base__h87188 = engine_scheduler_offset;
+      2'd2: g_base__h87208 = { 1'd0, engine_scheduler_offset[8:1] };
+      2'd3: g_base__h87208 = address__h87264;
+      default: g_base__h87208 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h87244)
+	  engine_scheduler_offset or address__h87264)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h87248 = { 1'd0, engine_scheduler_offset[8:1] };
-      2'd3: g_base__h87248 = address__h87244;
-      default: g_base__h87248 = engine_scheduler_offset;
+      2'd2: g_base__h87268 = { 1'd0, engine_scheduler_offset[8:1] };
+      2'd3: g_base__h87268 = address__h87264;
+      default: g_base__h87268 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_job or
@@ -3655,9 +3658,11 @@ module mkCoreCompact(CLK,
       10'd7,
       10'd8,
       10'd9,
-      10'd10:
-	  IF_registers_write_offset_BITS_11_TO_2_872_EQ__ETC___d1931 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_872_EQ__ETC___d1931 =
+      10'd10,
+      10'd12,
+      10'd13:
+	  IF_registers_write_offset_BITS_11_TO_2_876_EQ__ETC___d1939 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_876_EQ__ETC___d1939 =
 		   2'd1;
     endcase
   end
@@ -3731,19 +3736,19 @@ module mkCoreCompact(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
 	      32'd65536;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
 	      32'd524801;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -3751,21 +3756,21 @@ module mkCoreCompact(CLK,
 		wipe_phase != 2'd0 || engine_intake_queue_used_1,
 		wipe_phase != 2'd0 || engine_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
+	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1871 =
+      default: IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
 		   32'd0;
     endcase
   end

@@ -334,31 +334,31 @@ module mkCorePaper(CLK,
 	       CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q5,
 	       CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q6,
 	       CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q7;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448;
-  reg [1 : 0] IF_registers_write_offset_BITS_11_TO_2_49_EQ_0_ETC___d508;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452;
+  reg [1 : 0] IF_registers_write_offset_BITS_11_TO_2_53_EQ_0_ETC___d516;
   wire [527 : 0] IF_engine_control_isBusy_read__62_THEN_65535_E_ETC___d332;
   wire [383 : 0] engine_pe_1_result__20_BITS_255_TO_128_21_CONC_ETC___d329;
   wire [127 : 0] IF_engine_banks_fromBanks_stage_1_89_BIT_1_91__ETC___d194,
 		 IF_engine_banks_fromBanks_stage_1_89_BIT_1_91__ETC___d198,
 		 IF_engine_banks_toBanks_70_BIT_0_71_THEN_engin_ETC___d181,
 		 IF_engine_banks_toBanks_70_BIT_0_71_THEN_engin_ETC___d182;
-  wire [31 : 0] mask__h28488,
-		x8499_OR_y8500__q8,
-		x__h26782,
-		x__h28499,
-		y__h27889,
-		y__h28500,
-		y__h29021;
+  wire [31 : 0] mask__h28583,
+		x8594_OR_y8595__q8,
+		x__h26826,
+		x__h28594,
+		y__h27984,
+		y__h28595,
+		y__h29116;
   wire [19 : 0] memory_request_access_BITS_92_TO_73__q1;
   wire [15 : 0] x_bytes__h21953;
   wire [10 : 0] IF_IF_engine_control_next_read__6_BIT_11_7_THE_ETC___d116,
 		IF_engine_control_current_read__4_BIT_4_01_THE_ETC___d113;
   wire [8 : 0] _0b1_SL_engine_control_current_BITS_3_TO_0__q2;
   wire [7 : 0] INV_x251__q3,
-	       SEXT_registers_write_strobes_BIT_0_58___d459,
-	       SEXT_registers_write_strobes_BIT_1_56___d457,
-	       SEXT_registers_write_strobes_BIT_2_53___d454,
-	       SEXT_registers_write_strobes_BIT_3_51___d452,
+	       SEXT_registers_write_strobes_BIT_0_62___d463,
+	       SEXT_registers_write_strobes_BIT_1_60___d461,
+	       SEXT_registers_write_strobes_BIT_2_57___d458,
+	       SEXT_registers_write_strobes_BIT_3_55___d456,
 	       x__h17992,
 	       x__h18008,
 	       x__h22850,
@@ -386,9 +386,9 @@ module mkCorePaper(CLK,
 	       x_access_banks__h21976;
   wire [2 : 0] IF_IF_engine_control_next_read__6_BIT_11_7_THE_ETC___d128,
 	       IF_engine_control_oddCycle_read__0_AND_engine__ETC___d130;
-  wire [1 : 0] IF_registers_write_strobes_EQ_15_77_THEN_IF_en_ETC___d510,
+  wire [1 : 0] IF_registers_write_strobes_EQ_15_81_THEN_IF_en_ETC___d518,
 	       engine_control_isBusy_read__62_AND_IF_engine_c_ETC___d310,
-	       x__h29381;
+	       x__h29494;
   wire IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d290,
        IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d307,
        IF_engine_control_isBusy_read__62_THEN_engine__ETC___d314,
@@ -410,22 +410,25 @@ module mkCorePaper(CLK,
 	       registers_read_offset[11:2] == 10'd7 ||
 	       registers_read_offset[11:2] == 10'd8 ||
 	       registers_read_offset[11:2] == 10'd9 ||
-	       registers_read_offset[11:2] == 10'd10,
-	       IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 } ;
+	       registers_read_offset[11:2] == 10'd10 ||
+	       registers_read_offset[11:2] == 10'd12 ||
+	       registers_read_offset[11:2] == 10'd13,
+	       IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_49_EQ_0_ETC___d508 or
-	  IF_registers_write_strobes_EQ_15_77_THEN_IF_en_ETC___d510)
+	  IF_registers_write_offset_BITS_11_TO_2_53_EQ_0_ETC___d516 or
+	  IF_registers_write_strobes_EQ_15_81_THEN_IF_en_ETC___d518)
   begin
     case (registers_write_offset[11:2])
-      10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8: registers_write = 2'd0;
+      10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
+	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_49_EQ_0_ETC___d508;
+	      IF_registers_write_offset_BITS_11_TO_2_53_EQ_0_ETC___d516;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_77_THEN_IF_en_ETC___d510;
+	      IF_registers_write_strobes_EQ_15_81_THEN_IF_en_ETC___d518;
       default: registers_write = 2'd1;
     endcase
   end
@@ -434,13 +437,13 @@ module mkCorePaper(CLK,
   assign memory_ready = !engine_control_isBusy ;
 
   // value method memory_response
-  always@(x__h29381 or
+  always@(x__h29494 or
 	  CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q4 or
 	  CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q5 or
 	  CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q6 or
 	  CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q7)
   begin
-    case (x__h29381)
+    case (x__h29494)
       2'd0:
 	  memory_response =
 	      CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q4;
@@ -570,14 +573,14 @@ module mkCorePaper(CLK,
   assign control_cause_D_IN =
 	     engine_control_judged[3] ? engine_control_judged[2:0] : 3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h28499[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h28594[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
   assign control_commands_EN = control_started ;
 
   // register control_cycles
-  assign control_cycles_D_IN = engine_control_isBusy ? x__h26782 : 32'd0 ;
+  assign control_cycles_D_IN = engine_control_isBusy ? x__h26826 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_control_isBusy || engine_control_submitted_whas ;
 
@@ -588,7 +591,7 @@ module mkCorePaper(CLK,
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x8499_OR_y8500__q8[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x8594_OR_y8595__q8[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
@@ -604,11 +607,11 @@ module mkCorePaper(CLK,
 		engine_banks_results[63:51] == 13'd4095 ||
 		engine_banks_results[127:115] == 13'd4095 }) !=
 	     4'd0 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h28499[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h28594[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h28499 | y__h27889 ;
+  assign control_sources_D_IN = x__h28594 | y__h27984 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
@@ -946,11 +949,11 @@ module mkCorePaper(CLK,
 	      engine_control_pause == 3'd0) ?
 	       IF_IF_engine_control_next_read__6_BIT_11_7_THE_ETC___d128 :
 	       engine_control_pause - 3'd1 ;
-  assign IF_registers_write_strobes_EQ_15_77_THEN_IF_en_ETC___d510 =
+  assign IF_registers_write_strobes_EQ_15_81_THEN_IF_en_ETC___d518 =
 	     (registers_write_strobes == 4'd15) ?
 	       (engine_control_isBusy ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_49_EQ_0_ETC___d508) :
+		  IF_registers_write_offset_BITS_11_TO_2_53_EQ_0_ETC___d516) :
 	       2'd1 ;
   assign INV_x251__q3 = ~x__h3251 ;
   assign NOT_IF_engine_control_next_read__6_BIT_11_7_TH_ETC___d109 =
@@ -965,13 +968,13 @@ module mkCorePaper(CLK,
 	     !engine_control_earlier_4[11] &&
 	     !engine_control_earlier_5[11] &&
 	     !engine_control_earlier_6[11] ;
-  assign SEXT_registers_write_strobes_BIT_0_58___d459 =
+  assign SEXT_registers_write_strobes_BIT_0_62___d463 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_56___d457 =
+  assign SEXT_registers_write_strobes_BIT_1_60___d461 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_53___d454 =
+  assign SEXT_registers_write_strobes_BIT_2_57___d458 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_51___d452 =
+  assign SEXT_registers_write_strobes_BIT_3_55___d456 =
 	     {8{registers_write_strobes[3]}} ;
   assign _0b1_SL_engine_control_current_BITS_3_TO_0__q2 =
 	     9'b000000001 << engine_control_current[3:0] ;
@@ -991,7 +994,7 @@ module mkCorePaper(CLK,
   assign engine_control_isBusy_read__62_AND_NOT_engine__ETC___d357 =
 	     engine_control_isBusy && !engine_control_next[11] &&
 	     NOT_engine_control_earlier_0_read__8_BIT_11_9__ETC___d346 ||
-	     control_done && (!control_cleared_whas || !x__h28499[2]) ;
+	     control_done && (!control_cleared_whas || !x__h28594[2]) ;
   assign engine_control_submitted_wget_BITS_57_TO_54_1__ETC___d89 =
 	     engine_control_submitted_wget[57:54] - 4'd2 ;
   assign engine_pe_1_result__20_BITS_255_TO_128_21_CONC_ETC___d329 =
@@ -1000,11 +1003,11 @@ module mkCorePaper(CLK,
 		 engine_pe_1_result[127:0] :
 		 {2{memory_request_access[71:8]}},
 	       engine_pe_0_result[255:128] } ;
-  assign mask__h28488 =
-	     { SEXT_registers_write_strobes_BIT_3_51___d452,
-	       SEXT_registers_write_strobes_BIT_2_53___d454,
-	       SEXT_registers_write_strobes_BIT_1_56___d457,
-	       SEXT_registers_write_strobes_BIT_0_58___d459 } ;
+  assign mask__h28583 =
+	     { SEXT_registers_write_strobes_BIT_3_55___d456,
+	       SEXT_registers_write_strobes_BIT_2_57___d458,
+	       SEXT_registers_write_strobes_BIT_1_60___d461,
+	       SEXT_registers_write_strobes_BIT_0_62___d463 } ;
   assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
   assign needed__h3233 = x__h3344 & INV_x251__q3[7:1] ;
@@ -1019,7 +1022,7 @@ module mkCorePaper(CLK,
 	       engine_control_earlier_6[6:0] ^ y__h22416 :
 	       engine_control_next[6:0] ^ y__h22610 ;
   assign since__h3234 = INV_x251__q3[7:1] - needed__h3233 ;
-  assign x8499_OR_y8500__q8 = x__h28499 | y__h28500 ;
+  assign x8594_OR_y8595__q8 = x__h28594 | y__h28595 ;
   assign x__h17992 = x__h18008 >> x__h18523 ;
   assign x__h18008 =
 	     _0b1_SL_engine_control_current_BITS_3_TO_0__q2[8:1] | y__h18011 ;
@@ -1042,9 +1045,9 @@ module mkCorePaper(CLK,
 	     engine_control_earlier_6[10:7] ;
   assign x__h22948 =
 	     { engine_control_next[6:0], 1'b0 } >> engine_control_next[10:7] ;
-  assign x__h26782 = control_cycles + 32'd1 ;
-  assign x__h28499 = registers_write_data & mask__h28488 ;
-  assign x__h29381 = { engine_hostHalf_stage_2[1], 1'b0 } ;
+  assign x__h26826 = control_cycles + 32'd1 ;
+  assign x__h28594 = registers_write_data & mask__h28583 ;
+  assign x__h29494 = { engine_hostHalf_stage_2[1], 1'b0 } ;
   assign x__h3251 = 8'd255 << engine_control_current[3:0] ;
   assign x__h3344 = 7'd1 << x__h3377 ;
   assign x__h3377 =
@@ -1071,13 +1074,13 @@ module mkCorePaper(CLK,
   assign y__h22418 = 7'd127 << engine_control_earlier_6[10:7] ;
   assign y__h22610 = INV_x251__q3[7:1] & y__h22612 ;
   assign y__h22612 = 7'd127 << engine_control_next[10:7] ;
-  assign y__h27889 = control_sources & y__h29021 ;
-  assign y__h28500 = control_enable & y__h29021 ;
-  assign y__h29021 =
-	     { ~SEXT_registers_write_strobes_BIT_3_51___d452,
-	       ~SEXT_registers_write_strobes_BIT_2_53___d454,
-	       ~SEXT_registers_write_strobes_BIT_1_56___d457,
-	       ~SEXT_registers_write_strobes_BIT_0_58___d459 } ;
+  assign y__h27984 = control_sources & y__h29116 ;
+  assign y__h28595 = control_enable & y__h29116 ;
+  assign y__h29116 =
+	     { ~SEXT_registers_write_strobes_BIT_3_55___d456,
+	       ~SEXT_registers_write_strobes_BIT_2_57___d458,
+	       ~SEXT_registers_write_strobes_BIT_1_60___d461,
+	       ~SEXT_registers_write_strobes_BIT_0_62___d463 } ;
   always@(engine_hostHalf_stage_2 or engine_banks_operands)
   begin
     case (engine_hostHalf_stage_2[0])
@@ -1135,9 +1138,11 @@ module mkCorePaper(CLK,
       10'd7,
       10'd8,
       10'd9,
-      10'd10:
-	  IF_registers_write_offset_BITS_11_TO_2_49_EQ_0_ETC___d508 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_49_EQ_0_ETC___d508 =
+      10'd10,
+      10'd12,
+      10'd13:
+	  IF_registers_write_offset_BITS_11_TO_2_53_EQ_0_ETC___d516 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_53_EQ_0_ETC___d516 =
 		   2'd1;
     endcase
   end
@@ -1151,19 +1156,19 @@ module mkCorePaper(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
 	      32'd65536;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
 	      32'd524290;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -1171,21 +1176,21 @@ module mkCorePaper(CLK,
 		engine_control_isBusy,
 		engine_control_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
+	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d448 =
+      default: IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
 		   32'd0;
     endcase
   end

@@ -86,8 +86,8 @@ module mkCoreSigner(CLK,
   output interrupt;
 
   // signals for module outputs
-  reg [63 : 0] memory_response;
   reg [1 : 0] registers_write;
+  wire [63 : 0] memory_response;
   wire [32 : 0] registers_read;
   wire interrupt, memory_ready;
 
@@ -100,7 +100,7 @@ module mkCoreSigner(CLK,
   wire [92 : 0] engine_hostAccess_wget;
   wire [79 : 0] engine_scheduler_started_wget;
   wire [63 : 0] engine_intake_queue_pushed_wget,
-		signer_queue_pushed_wget,
+		queue_pushed_wget,
 		wipe_fromHost_wget;
   wire [55 : 0] engine_datapath_nttTwiddles_twiddles_entering_wget;
   wire [45 : 0] engine_banks_requested_wget;
@@ -111,16 +111,18 @@ module mkCoreSigner(CLK,
   wire [5 : 0] engine_datapath_fftTwiddles_recipes_entering_wget;
   wire [4 : 0] engine_datapath_operands_arrivals_entering_wget;
   wire [3 : 0] engine_datapath_nttTwiddles_recipes_entering_wget;
+  wire [1 : 0] controller_reader_entering_wget;
   wire control_cleared_whas,
        engine_banks_reading_entering_whas,
        engine_datapath_fftTwiddles_wake_entering_whas,
        engine_datapath_nttTwiddles_wake_entering_whas,
        engine_datapath_results_hostHalf_whas,
-       engine_hostAccess_whas,
        engine_intake_queue_popped_whas,
        engine_intake_queue_pushed_whas,
        engine_scheduler_advanced_whas,
-       signer_queue_pushed_whas,
+       queue_pushed_whas,
+       seal_keyWritten_whas,
+       seal_started_whas,
        wipe_fromHost_whas;
 
   // register control_cause
@@ -139,8 +141,9 @@ module mkCoreSigner(CLK,
   wire control_cycles_EN;
 
   // register control_detail
-  reg control_detail;
-  wire control_detail_D_IN, control_detail_EN;
+  reg [3 : 0] control_detail;
+  wire [3 : 0] control_detail_D_IN;
+  wire control_detail_EN;
 
   // register control_done
   reg control_done;
@@ -155,6 +158,11 @@ module mkCoreSigner(CLK,
   reg control_outOfRange;
   wire control_outOfRange_D_IN, control_outOfRange_EN;
 
+  // register control_result
+  reg [15 : 0] control_result;
+  wire [15 : 0] control_result_D_IN;
+  wire control_result_EN;
+
   // register control_sources
   reg [31 : 0] control_sources;
   wire [31 : 0] control_sources_D_IN;
@@ -163,6 +171,34 @@ module mkCoreSigner(CLK,
   // register control_started
   reg control_started;
   wire control_started_D_IN, control_started_EN;
+
+  // register controller_hostBarred
+  reg controller_hostBarred;
+  wire controller_hostBarred_D_IN, controller_hostBarred_EN;
+
+  // register controller_isBusy
+  reg controller_isBusy;
+  wire controller_isBusy_D_IN, controller_isBusy_EN;
+
+  // register controller_reader_stage_0
+  reg [1 : 0] controller_reader_stage_0;
+  wire [1 : 0] controller_reader_stage_0_D_IN;
+  wire controller_reader_stage_0_EN;
+
+  // register controller_reader_stage_1
+  reg [1 : 0] controller_reader_stage_1;
+  wire [1 : 0] controller_reader_stage_1_D_IN;
+  wire controller_reader_stage_1_EN;
+
+  // register controller_reader_stage_2
+  reg [1 : 0] controller_reader_stage_2;
+  wire [1 : 0] controller_reader_stage_2_D_IN;
+  wire controller_reader_stage_2_EN;
+
+  // register controller_taker
+  reg [1 : 0] controller_taker;
+  wire [1 : 0] controller_taker_D_IN;
+  wire controller_taker_EN;
 
   // register engine_banks_bank_0_fromUpper
   reg engine_banks_bank_0_fromUpper;
@@ -804,50 +840,54 @@ module mkCoreSigner(CLK,
   wire [15 : 0] engine_watched_D_IN;
   wire engine_watched_EN;
 
-  // register signer_isBusy
-  reg signer_isBusy;
-  wire signer_isBusy_D_IN, signer_isBusy_EN;
+  // register queue_slot_0
+  reg [63 : 0] queue_slot_0;
+  wire [63 : 0] queue_slot_0_D_IN;
+  wire queue_slot_0_EN;
 
-  // register signer_queue_slot_0
-  reg [63 : 0] signer_queue_slot_0;
-  wire [63 : 0] signer_queue_slot_0_D_IN;
-  wire signer_queue_slot_0_EN;
+  // register queue_slot_1
+  reg [63 : 0] queue_slot_1;
+  wire [63 : 0] queue_slot_1_D_IN;
+  wire queue_slot_1_EN;
 
-  // register signer_queue_slot_1
-  reg [63 : 0] signer_queue_slot_1;
-  wire [63 : 0] signer_queue_slot_1_D_IN;
-  wire signer_queue_slot_1_EN;
+  // register queue_slot_2
+  reg [63 : 0] queue_slot_2;
+  wire [63 : 0] queue_slot_2_D_IN;
+  wire queue_slot_2_EN;
 
-  // register signer_queue_slot_2
-  reg [63 : 0] signer_queue_slot_2;
-  wire [63 : 0] signer_queue_slot_2_D_IN;
-  wire signer_queue_slot_2_EN;
+  // register queue_slot_3
+  reg [63 : 0] queue_slot_3;
+  wire [63 : 0] queue_slot_3_D_IN;
+  wire queue_slot_3_EN;
 
-  // register signer_queue_slot_3
-  reg [63 : 0] signer_queue_slot_3;
-  wire [63 : 0] signer_queue_slot_3_D_IN;
-  wire signer_queue_slot_3_EN;
+  // register queue_used_0
+  reg queue_used_0;
+  wire queue_used_0_D_IN, queue_used_0_EN;
 
-  // register signer_queue_used_0
-  reg signer_queue_used_0;
-  wire signer_queue_used_0_D_IN, signer_queue_used_0_EN;
+  // register queue_used_1
+  reg queue_used_1;
+  wire queue_used_1_D_IN, queue_used_1_EN;
 
-  // register signer_queue_used_1
-  reg signer_queue_used_1;
-  wire signer_queue_used_1_D_IN, signer_queue_used_1_EN;
+  // register queue_used_2
+  reg queue_used_2;
+  wire queue_used_2_D_IN, queue_used_2_EN;
 
-  // register signer_queue_used_2
-  reg signer_queue_used_2;
-  wire signer_queue_used_2_D_IN, signer_queue_used_2_EN;
+  // register queue_used_3
+  reg queue_used_3;
+  wire queue_used_3_D_IN, queue_used_3_EN;
 
-  // register signer_queue_used_3
-  reg signer_queue_used_3;
-  wire signer_queue_used_3_D_IN, signer_queue_used_3_EN;
+  // register seal_isClosed
+  reg seal_isClosed;
+  wire seal_isClosed_D_IN, seal_isClosed_EN;
 
-  // register signer_taker
-  reg [1 : 0] signer_taker;
-  wire [1 : 0] signer_taker_D_IN;
-  wire signer_taker_EN;
+  // register seal_overwritten
+  reg seal_overwritten;
+  wire seal_overwritten_D_IN, seal_overwritten_EN;
+
+  // register seal_owner
+  reg [1 : 0] seal_owner;
+  wire [1 : 0] seal_owner_D_IN;
+  wire seal_owner_EN;
 
   // register wipe_phase
   reg [1 : 0] wipe_phase;
@@ -995,21 +1035,22 @@ module mkCoreSigner(CLK,
   wire [9 : 0] engine_datapath_pe_1_announce_control;
 
   // ports of submodule sequencer
-  wire [64 : 0] sequencer_answer_half, sequencer_forEngine;
+  wire [64 : 0] sequencer_forEngine;
   wire [63 : 0] sequencer_start_command;
-  wire [58 : 0] sequencer_forUnits;
-  wire [4 : 0] sequencer_outcome;
-  wire sequencer_EN_start, sequencer_EN_take, sequencer_busy;
+  wire [59 : 0] sequencer_forUnits;
+  wire [23 : 0] sequencer_outcome;
+  wire [16 : 0] sequencer_report_value;
+  wire sequencer_EN_forgetKey,
+       sequencer_EN_start,
+       sequencer_EN_take,
+       sequencer_busy;
 
-  // ports of submodule signer_units
-  reg [63 : 0] signer_units_response_half;
-  wire [93 : 0] signer_units_access;
-  wire [64 : 0] signer_units_answer;
-  wire [57 : 0] signer_units_start_order;
-  wire signer_units_EN_start,
-       signer_units_busy,
-       signer_units_generating,
-       signer_units_writesInvalid;
+  // ports of submodule units
+  wire [93 : 0] units_access;
+  wire [63 : 0] units_response_half;
+  wire [58 : 0] units_start_order;
+  wire [16 : 0] units_report;
+  wire units_EN_start, units_busy, units_generating, units_writesInvalid;
 
   // rule scheduling signals
   wire WILL_FIRE_RL_engine_scheduler_beginPass,
@@ -1023,378 +1064,420 @@ module mkCoreSigner(CLK,
        MUX_engine_scheduler_polynomial_write_1__SEL_1;
 
   // remaining internal signals
-  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_2_ETC__q45,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q49,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q50;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588;
-  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1371,
-	       SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1375,
-	       SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1381,
-	       SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1382,
-	       g_base__h120259,
-	       g_base__h120378,
-	       g_base__h120438,
-	       x__h120271,
-	       x__h120390,
-	       x__h120450;
-  reg [8 : 0] IF_engine_datapath_trailing_stage_0_530_BITS_3_ETC___d1740;
-  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q30,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q29,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q12,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q8,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q9,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q10,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085,
-	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283,
-	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d306;
-  reg [3 : 0] CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q21,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q28,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q6;
-  reg [2 : 0] CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q27;
-  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q24,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q22,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q23,
-	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d366,
-	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d373,
-	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d417,
-	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d501,
-	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d510,
-	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d518,
-	      IF_registers_write_offset_BITS_11_TO_2_589_EQ__ETC___d2648;
-  reg IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d438,
-      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d465;
-  wire [127 : 0] IF_engine_banks_bank_0_fromUpper_read__281_THE_ETC___d1284,
-		 IF_engine_banks_bank_1_fromUpper_read__290_THE_ETC___d1293,
-		 IF_engine_banks_bank_2_fromUpper_read__299_THE_ETC___d1302,
-		 IF_engine_banks_bank_3_fromUpper_read__308_THE_ETC___d1311,
-		 IF_engine_banks_bank_4_fromUpper_read__277_THE_ETC___d1280,
-		 IF_engine_banks_bank_5_fromUpper_read__286_THE_ETC___d1289,
-		 IF_engine_banks_bank_6_fromUpper_read__295_THE_ETC___d1298,
-		 IF_engine_banks_bank_7_fromUpper_read__304_THE_ETC___d1307,
-		 IF_engine_banks_position_stage_0_100_BIT_0_235_ETC___d1237,
-		 IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1245,
-		 IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1252,
-		 IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2208,
-		 IF_engine_banks_position_stage_2_201_BIT_1_202_ETC___d2204;
-  wire [63 : 0] IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2425,
-		IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2432,
-		IF_engine_datapath_operands_xSource_wget__404__ETC___d1410;
-  wire [55 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2110;
-  wire [47 : 0] IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d566;
-  wire [44 : 0] IF_engine_isBusy_229_THEN_IF_NOT_engine_dispat_ETC___d2258;
-  wire [31 : 0] mask__h149749,
-		x49760_OR_y49761__q34,
-		x__h147988,
-		x__h149760,
-		y__h149150,
-		y__h149761,
-		y__h150282;
-  wire [27 : 0] IF_engine_dispatcher_calendar_97_BIT_0_222_THE_ETC___d2239;
-  wire [23 : 0] engine_datapath_reading_stage_2_542_BIT_34_543_ETC___d1589;
-  wire [19 : 0] IF_engine_datapath_reading_stage_0_527_BIT_34__ETC___d1587,
-		engine_hostAccesswget_BITS_92_TO_73__q31;
-  wire [18 : 0] IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d444,
-		x__h42810,
-		y__h42811;
-  wire [17 : 0] NOT_engine_scheduler_sweep_read__75_BIT_72_163_ETC___d2180,
-		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d105,
-		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d90,
-		x__h3253,
-		x__h3296,
-		x__h3501,
-		x__h3504,
-		y__h3254;
-  wire [15 : 0] IF_IF_IF_engine_scheduler_job_39_BITS_78_TO_74_ETC___d559,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d107,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d109,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d92,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d95,
-		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q5,
+  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q71,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72;
+  reg [63 : 0] x__h156036;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759;
+  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1484,
+	       SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1488,
+	       SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1494,
+	       SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1495,
+	       g_base__h126696,
+	       g_base__h126815,
+	       g_base__h126875,
+	       x__h126708,
+	       x__h126827,
+	       x__h126887;
+  reg [8 : 0] IF_engine_datapath_trailing_stage_0_643_BITS_3_ETC___d1853;
+  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q50,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q49,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q14,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19,
+	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136,
+	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139,
+	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150,
+	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154,
+	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168,
+	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171,
+	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192,
+	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198,
+	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396,
+	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419;
+  reg [3 : 0] CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q12,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q47;
+  reg [2 : 0] CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q48;
+  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q73,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q74,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q40,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q39,
+	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d479,
+	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d486,
+	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d530,
+	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614,
+	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623,
+	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631,
+	      IF_registers_write_offset_BITS_11_TO_2_760_EQ__ETC___d2823;
+  reg IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551,
+      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d578;
+  wire [127 : 0] IF_engine_banks_bank_0_fromUpper_read__394_THE_ETC___d1397,
+		 IF_engine_banks_bank_1_fromUpper_read__403_THE_ETC___d1406,
+		 IF_engine_banks_bank_2_fromUpper_read__412_THE_ETC___d1415,
+		 IF_engine_banks_bank_3_fromUpper_read__421_THE_ETC___d1424,
+		 IF_engine_banks_bank_4_fromUpper_read__390_THE_ETC___d1393,
+		 IF_engine_banks_bank_5_fromUpper_read__399_THE_ETC___d1402,
+		 IF_engine_banks_bank_6_fromUpper_read__408_THE_ETC___d1411,
+		 IF_engine_banks_bank_7_fromUpper_read__417_THE_ETC___d1420,
+		 IF_engine_banks_position_stage_0_213_BIT_0_348_ETC___d1350,
+		 IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1358,
+		 IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1365,
+		 IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2321,
+		 IF_engine_banks_position_stage_2_314_BIT_1_315_ETC___d2317;
+  wire [63 : 0] IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2576,
+		IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2583,
+		IF_engine_datapath_operands_xSource_wget__517__ETC___d1523;
+  wire [55 : 0] IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2223;
+  wire [47 : 0] IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d679;
+  wire [44 : 0] IF_engine_isBusy_342_THEN_IF_NOT_engine_dispat_ETC___d2371;
+  wire [31 : 0] mask__h155151,
+		x55162_OR_y55163__q56,
+		x__h153366,
+		x__h155162,
+		y__h154552,
+		y__h155163,
+		y__h155684;
+  wire [27 : 0] IF_engine_dispatcher_calendar_10_BIT_0_335_THE_ETC___d2352;
+  wire [23 : 0] engine_datapath_reading_stage_2_655_BIT_34_656_ETC___d1702;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_640_BIT_34__ETC___d1700,
+		engine_hostAccesswget_BITS_92_TO_73__q51,
+		memory_request_access_BITS_92_TO_73__q28,
+		unitsaccess_BITS_92_TO_73__q32;
+  wire [18 : 0] IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d557,
+		x__h49162,
+		y__h49163;
+  wire [17 : 0] NOT_engine_scheduler_sweep_read__88_BIT_72_276_ETC___d2293,
+		_0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d172,
+		_0_SL_IF_engine_intake_queue_used_0_read__0_THE_ETC___d157,
+		x__h8063,
+		x__h8106,
+		x__h8311,
+		x__h8314,
+		y__h8064;
+  wire [16 : 0] _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q43,
+		_0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q45,
+		_0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q16,
+		_0_CONCAT_last0736_BITS_13_TO_0_MINUS_11776__q10,
+		_0_CONCAT_last0736_BITS_13_TO_0_MINUS_12288__q44,
+		_0_CONCAT_last0736_BITS_13_TO_0_MINUS_4096__q9,
+		_0_CONCAT_last360_BITS_13_TO_0_MINUS_11776__q8,
+		_0_CONCAT_last360_BITS_13_TO_0_MINUS_12288__q46,
+		_0_CONCAT_last360_BITS_13_TO_0_MINUS_4096__q7,
+		_0_CONCAT_last963_BITS_13_TO_0_MINUS_11776__q6,
+		_0_CONCAT_last963_BITS_13_TO_0_MINUS_12288__q17,
+		_0_CONCAT_last963_BITS_13_TO_0_MINUS_4096__q5,
+		_0_CONCAT_x35807_MINUS_11776__q53,
+		_0_CONCAT_x35807_MINUS_4096__q52,
+		_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q29,
+		_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q30,
+		_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q35,
+		_0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q33,
+		_0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q34,
+		_0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q36;
+  wire [15 : 0] IF_IF_IF_engine_scheduler_job_52_BITS_78_TO_74_ETC___d672,
+		IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d159,
+		IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d162,
+		IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d174,
+		IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d176,
+		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q11,
 		engine_intake_queue_slot_0_BITS_15_TO_0__q4,
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q56,
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q77,
 		engine_intake_queue_slot_0_BITS_31_TO_16__q3,
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q54,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q76,
 		engine_intake_queue_slot_0_BITS_47_TO_32__q2,
-		forHost_bytes__h128208,
-		offset__h3152,
-		offset__h4039,
-		offset__h4899,
-		x__h3178,
-		x__h4063,
-		x__h4940,
-		y__h3190,
-		y__h4075,
-		y__h4952;
-  wire [14 : 0] _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q16,
-		_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q18,
-		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q14,
-		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q19,
-		_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q15,
-		_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q17,
-		_0b0_CONCAT_last040_BITS_13_TO_0_MINUS_11776__q57,
-		_0b0_CONCAT_last153_BITS_13_TO_0_MINUS_11776__q55,
-		_0b0_CONCAT_last900_BITS_13_TO_0_MINUS_11776__q58,
-		last__h3153,
-		last__h4040,
-		last__h4900;
-  wire [13 : 0] IF_IF_engine_banks_requested_wget__105_BIT_45__ETC__q43,
-		IF_IF_engine_banks_requested_wget__105_BIT_45__ETC__q44,
-		IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1202,
-		IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d443,
-		INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q59,
-		_1_SL_x168__q7,
-		address__h120434,
-		engine_banks_requestedwget_BITS_30_TO_17__q33,
-		engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q42,
-		engine_banks_requestedwget_BITS_44_TO_31__q32,
-		engine_dispatcher_dueWrite_BITS_16_TO_3__q20,
-		engine_watched_463_BITS_15_TO_2_464_AND_engine_ETC___d2500,
-		lastInGroup__h9921,
-		pair__h48874,
-		x0119_AND_y0120__q35,
-		x0205_AND_y0120__q36,
-		x0291_AND_y0120__q37,
-		x0377_AND_y0120__q38,
-		x0464_AND_y0120__q39,
-		x0551_AND_y0120__q40,
-		x0638_AND_y0120__q41,
-		x1_column__h51176,
-		x__h10003,
-		x__h120225,
-		x__h120348,
-		x__h120407,
-		x__h120868,
-		x__h29856,
-		x__h30103,
-		x__h30167,
-		x__h30188,
-		x__h30252,
-		x__h30273,
-		x__h30337,
-		x__h30358,
-		x__h30422,
-		x__h30443,
-		x__h30507,
-		x__h30528,
-		x__h30592,
-		x__h30613,
-		x__h30677,
-		x__h30698,
-		x__h30777,
-		x__h30798,
-		x__h30971,
-		x__h30981,
-		x__h31024,
-		x__h31028,
-		x__h31071,
-		x__h31075,
-		x__h31118,
-		x__h31122,
-		x__h31165,
-		x__h31169,
-		x__h31212,
-		x__h31216,
-		x__h31259,
-		x__h31263,
-		x__h31306,
-		x__h31310,
-		x__h31368,
-		x__h31372,
-		x__h50119,
-		x__h50205,
-		x__h50291,
-		x__h50377,
-		x__h50464,
-		x__h50551,
-		x__h50638,
-		x__h9130,
-		x__h9963,
-		x_first_start__h9184,
-		x_free__h6709,
-		x_job_a__h119729,
-		x_job_dst__h119728,
-		x_second_start__h9474,
-		x_target_start__h9697,
-		y__h29857,
-		y__h30168,
-		y__h30253,
-		y__h30338,
-		y__h30423,
-		y__h30508,
-		y__h30593,
-		y__h30678,
-		y__h30778,
-		y__h30972,
-		y__h31025,
-		y__h31072,
-		y__h31119,
-		y__h31166,
-		y__h31213,
-		y__h31260,
-		y__h31307,
-		y__h31369,
-		y__h50120,
-		y__h9964;
-  wire [10 : 0] NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d442;
-  wire [9 : 0] IF_engine_datapath_reading_stage_0_527_BIT_34__ETC___d1564,
-	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d357,
-	       leaf__h120752,
-	       y__h120867;
-  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1618,
-	       a_first__h104086,
-	       below__h104196,
-	       block__h103549,
-	       block__h103739,
-	       block__h104678,
-	       block__h104784,
-	       butterfly__h103151,
-	       butterfly__h104084,
-	       engine_datapath_trailing_stage_0_530_BITS_13_T_ETC___d1739,
-	       x__h103166,
-	       x_work_twiddles_first__h120851,
-	       y__h103167,
-	       y__h103581,
-	       y__h103760,
-	       y__h104104,
-	       y__h104706,
-	       y__h104801;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_598___d2599,
-	       SEXT_registers_write_strobes_BIT_1_596___d2597,
-	       SEXT_registers_write_strobes_BIT_2_593___d2594,
-	       SEXT_registers_write_strobes_BIT_3_591___d2592;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_8_538_BITS_3_ETC___d2010,
+		forHost_bytes__h134645,
+		offset__h10735,
+		offset__h7962,
+		offset__h9359,
+		x__h10776,
+		x__h7988,
+		x__h9383,
+		y__h10788,
+		y__h8000,
+		y__h9395;
+  wire [14 : 0] _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q24,
+		_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q26,
+		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q22,
+		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q27,
+		_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q23,
+		_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q25,
+		last__h10736,
+		last__h7963,
+		last__h9360;
+  wire [13 : 0] IF_IF_engine_banks_requested_wget__218_BIT_45__ETC__q65,
+		IF_IF_engine_banks_requested_wget__218_BIT_45__ETC__q66,
+		IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1315,
+		IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d556,
+		INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q78,
+		_1_SL_x5520__q13,
+		address__h126871,
+		engine_banks_requestedwget_BITS_30_TO_17__q55,
+		engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q64,
+		engine_banks_requestedwget_BITS_44_TO_31__q54,
+		engine_dispatcher_dueWrite_BITS_16_TO_3__q31,
+		engine_watched_616_BITS_15_TO_2_617_AND_engine_ETC___d2653,
+		group_base__h134718,
+		lastInGroup__h16273,
+		pair__h55311,
+		x1_column__h57613,
+		x6556_AND_y6557__q57,
+		x6642_AND_y6557__q58,
+		x6728_AND_y6557__q59,
+		x6814_AND_y6557__q60,
+		x6901_AND_y6557__q61,
+		x6988_AND_y6557__q62,
+		x7075_AND_y6557__q63,
+		x__h126662,
+		x__h126785,
+		x__h126844,
+		x__h127305,
+		x__h135807,
+		x__h15482,
+		x__h16315,
+		x__h16355,
+		x__h36208,
+		x__h36455,
+		x__h36519,
+		x__h36540,
+		x__h36604,
+		x__h36625,
+		x__h36689,
+		x__h36710,
+		x__h36774,
+		x__h36795,
+		x__h36859,
+		x__h36880,
+		x__h36944,
+		x__h36965,
+		x__h37029,
+		x__h37050,
+		x__h37129,
+		x__h37150,
+		x__h37323,
+		x__h37333,
+		x__h37376,
+		x__h37380,
+		x__h37423,
+		x__h37427,
+		x__h37470,
+		x__h37474,
+		x__h37517,
+		x__h37521,
+		x__h37564,
+		x__h37568,
+		x__h37611,
+		x__h37615,
+		x__h37658,
+		x__h37662,
+		x__h37720,
+		x__h37724,
+		x__h56556,
+		x__h56642,
+		x__h56728,
+		x__h56814,
+		x__h56901,
+		x__h56988,
+		x__h57075,
+		x_first_start__h15536,
+		x_free__h13061,
+		x_job_a__h126166,
+		x_job_dst__h126165,
+		x_second_start__h15826,
+		x_target_start__h16049,
+		y__h16316,
+		y__h36209,
+		y__h36520,
+		y__h36605,
+		y__h36690,
+		y__h36775,
+		y__h36860,
+		y__h36945,
+		y__h37030,
+		y__h37130,
+		y__h37324,
+		y__h37377,
+		y__h37424,
+		y__h37471,
+		y__h37518,
+		y__h37565,
+		y__h37612,
+		y__h37659,
+		y__h37721,
+		y__h56557;
+  wire [10 : 0] NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d555;
+  wire [9 : 0] IF_engine_datapath_reading_stage_0_640_BIT_34__ETC___d1677,
+	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d470,
+	       leaf__h127189,
+	       y__h127304;
+  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1731,
+	       a_first__h110523,
+	       below__h110633,
+	       block__h109986,
+	       block__h110176,
+	       block__h111115,
+	       block__h111221,
+	       butterfly__h109588,
+	       butterfly__h110521,
+	       engine_datapath_trailing_stage_0_643_BITS_13_T_ETC___d1852,
+	       x__h109603,
+	       x_work_twiddles_first__h127288,
+	       y__h109604,
+	       y__h110018,
+	       y__h110197,
+	       y__h110541,
+	       y__h111143,
+	       y__h111238;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_769___d2770,
+	       SEXT_registers_write_strobes_BIT_1_767___d2768,
+	       SEXT_registers_write_strobes_BIT_2_764___d2765,
+	       SEXT_registers_write_strobes_BIT_3_762___d2763;
+  wire [6 : 0] code__h141662;
+  wire [5 : 0] IF_engine_datapath_trailing_stage_8_651_BITS_3_ETC___d2123,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q1;
-  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1632,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1038,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1042,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1081,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1082,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1087,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1088,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971,
-	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089,
-	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d986,
-	       IF_engine_scheduler_job_39_BITS_73_TO_70_85_EQ_ETC___d297,
-	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d301;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_read__75_BIT_81_1_ETC__q25,
-	       IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d446,
-	       IF_engine_scheduler_job_39_BITS_73_TO_70_85_EQ_ETC___d313,
-	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d406,
-	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d408,
-	       IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q26,
-	       IF_engine_scheduler_sweep_read__75_BIT_81_156__ETC___d2158,
-	       engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_1___d312,
-	       engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_2___d309,
-	       x__h9168;
-  wire [2 : 0] IF_engine_intake_measured_023_BITS_98_TO_96_02_ETC___d2101,
-	       IF_sequencer_outcome__394_BIT_4_395_AND_NOT_en_ETC___d2527,
-	       NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d392,
-	       x__h103215;
-  wire [1 : 0] IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d521,
-	       IF_engine_datapath_reading_stage_2_542_BIT_34__ETC___d1593,
-	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d412,
-	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d564,
-	       IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396,
-	       IF_registers_write_strobes_EQ_15_617_THEN_IF_N_ETC___d2650,
-	       x__h103182;
-  wire IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646,
-       IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4,
-       IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d93,
-       IF_sequencer_busy__24_THEN_sequencer_outcome___ETC___d2539,
-       IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2312,
-       IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2320,
-       IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2327,
-       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d206,
-       NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876,
-       NOT_engine_dispatcher_op_02_BITS_33_TO_29_81_E_ETC___d1007,
-       NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792,
-       NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873,
-       NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791,
-       NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872,
-       NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790,
-       NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871,
-       NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789,
-       NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870,
-       NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788,
-       NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869,
-       NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787,
-       NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868,
-       NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786,
-       NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867,
-       NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785,
-       NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866,
-       NOT_engine_isBusy_229_356_OR_NOT_engine_intake_ETC___d2360,
-       NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d353,
-       engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555,
-       engine_datapath_reading_stage_2_542_BIT_34_543_ETC___d1571,
-       engine_datapath_trailing_stage_8_538_BITS_35_T_ETC___d1991,
-       engine_dispatcher_calendar_97_BIT_0_222_AND_NO_ETC___d2280,
-       engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1052,
-       engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1068,
-       engine_dispatcher_issuing_read__91_AND_engine__ETC___d1034,
-       engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1005,
-       engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006,
-       engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d988,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684,
-       engine_dispatcher_takenFor_0_77_ULE_IF_engine__ETC___d1008,
-       engine_dispatcher_takenFor_2_64_ULE_IF_engine__ETC___d973,
-       engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9,
-       engine_intake_queue_pushed_whas_AND_engine_int_ETC___d22,
-       engine_isBusy_229_AND_engine_intake_queue_used_ETC___d2404,
-       engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350,
-       sequencer_forEngine__377_BIT_64_378_AND_NOT_si_ETC___d2393,
-       sequencer_outcome__394_BIT_4_395_AND_NOT_engin_ETC___d2399,
-       signer_isBusy_411_AND_NOT_signer_queue_used_0__ETC___d2446,
-       signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2317,
-       signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2323,
-       signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2330,
-       signer_queue_pushed_whas__313_AND_signer_queue_ETC___d2350,
-       signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365,
-       wipe_phase_read__437_EQ_0_451_AND_signer_isBus_ETC___d2461,
-       z__h49504,
-       z__h49511,
-       z__h49518,
-       z__h49525,
-       z__h49532,
-       z__h49539,
-       z__h49546,
-       z__h49553,
-       z__h49560,
-       z__h49567;
+  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1745,
+	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1082,
+	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1084,
+	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1151,
+	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1155,
+	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1173,
+	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1175,
+	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1194,
+	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1195,
+	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1200,
+	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1201,
+	       IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1099,
+	       IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1202,
+	       IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d410,
+	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d414;
+  wire [3 : 0] IF_IF_engine_scheduler_sweep_read__88_BIT_81_2_ETC__q41,
+	       IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d559,
+	       IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d426,
+	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d519,
+	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d521,
+	       IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q42,
+	       IF_engine_scheduler_sweep_read__88_BIT_81_269__ETC___d2271,
+	       IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d2692,
+	       engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_1___d425,
+	       engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_2___d422,
+	       x__h15520;
+  wire [2 : 0] IF_controller_hostBarred_683_THEN_4_ELSE_IF_NO_ETC___d2685,
+	       IF_engine_intake_measured_136_BITS_98_TO_96_13_ETC___d2214,
+	       IF_sequencer_outcome__487_BIT_23_488_AND_NOT_e_ETC___d2686,
+	       NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d505,
+	       x__h109652;
+  wire [1 : 0] IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d634,
+	       IF_engine_datapath_reading_stage_2_655_BIT_34__ETC___d1706,
+	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d525,
+	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d677,
+	       IF_engine_scheduler_passIndex_00_EQ_0_01_THEN__ETC___d509,
+	       IF_registers_write_strobes_EQ_15_788_THEN_IF_N_ETC___d2825,
+	       x__h109619;
+  wire IF_IF_controller_isBusy_542_THEN_NOT_units_acc_ETC___d2554,
+       IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244,
+       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d709,
+       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d717,
+       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d724,
+       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d731,
+       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d738,
+       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d745,
+       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d752,
+       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d759,
+       IF_engine_intake_queue_popped_whas__8_THEN_eng_ETC___d71,
+       IF_engine_intake_queue_used_0_read__0_THEN_eng_ETC___d160,
+       IF_queue_popped_whas_THEN_queue_used_1_read_EL_ETC___d4,
+       IF_queue_popped_whas_THEN_queue_used_2_read__1_ETC___d12,
+       IF_queue_popped_whas_THEN_queue_used_3_read__8_ETC___d19,
+       IF_sequencer_busy__445_THEN_sequencer_outcome__ETC___d2701,
+       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d218,
+       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d264,
+       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d305,
+       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d333,
+       NOT_engine_dispatcher_calendar_10_BIT_1_11_12__ETC___d989,
+       NOT_engine_dispatcher_op_15_BITS_33_TO_29_94_E_ETC___d1120,
+       NOT_engine_dispatcher_pending_used_0_read__08__ETC___d905,
+       NOT_engine_dispatcher_pending_used_0_read__08__ETC___d986,
+       NOT_engine_dispatcher_pending_used_1_read__07__ETC___d904,
+       NOT_engine_dispatcher_pending_used_1_read__07__ETC___d985,
+       NOT_engine_dispatcher_pending_used_2_read__16__ETC___d903,
+       NOT_engine_dispatcher_pending_used_2_read__16__ETC___d984,
+       NOT_engine_dispatcher_pending_used_3_read__23__ETC___d902,
+       NOT_engine_dispatcher_pending_used_3_read__23__ETC___d983,
+       NOT_engine_dispatcher_pending_used_4_read__30__ETC___d901,
+       NOT_engine_dispatcher_pending_used_4_read__30__ETC___d982,
+       NOT_engine_dispatcher_pending_used_5_read__37__ETC___d900,
+       NOT_engine_dispatcher_pending_used_5_read__37__ETC___d981,
+       NOT_engine_dispatcher_pending_used_6_read__44__ETC___d899,
+       NOT_engine_dispatcher_pending_used_6_read__44__ETC___d980,
+       NOT_engine_dispatcher_pending_used_7_read__51__ETC___d898,
+       NOT_engine_dispatcher_pending_used_7_read__51__ETC___d979,
+       NOT_engine_isBusy_342_448_OR_NOT_engine_intake_ETC___d2452,
+       NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d466,
+       NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d205,
+       NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d253,
+       NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d2561,
+       NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d2565,
+       NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d322,
+       controller_hostAccess_whas__500_AND_seal_owner_ETC___d2541,
+       controller_isBusy_542_AND_NOT_queue_used_0_rea_ETC___d2599,
+       controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457,
+       engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668,
+       engine_datapath_reading_stage_2_655_BIT_34_656_ETC___d1684,
+       engine_datapath_trailing_stage_8_651_BITS_35_T_ETC___d2104,
+       engine_dispatcher_calendar_10_BIT_0_335_AND_NO_ETC___d2411,
+       engine_dispatcher_calendar_10_BIT_0_335_OR_eng_ETC___d2341,
+       engine_dispatcher_calendar_10_BIT_0_335_OR_eng_ETC___d2376,
+       engine_dispatcher_issuing_read__04_AND_NOT_eng_ETC___d1165,
+       engine_dispatcher_issuing_read__04_AND_NOT_eng_ETC___d1181,
+       engine_dispatcher_issuing_read__04_AND_engine__ETC___d1147,
+       engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1101,
+       engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1118,
+       engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1119,
+       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d714,
+       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d720,
+       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d727,
+       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d734,
+       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d741,
+       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d748,
+       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d755,
+       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d762,
+       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d797,
+       engine_dispatcher_takenFor_0_90_ULE_IF_engine__ETC___d1121,
+       engine_dispatcher_takenFor_2_077_ULE_IF_engine_ETC___d1086,
+       engine_intake_queue_pushed_whas__2_AND_IF_engi_ETC___d76,
+       engine_intake_queue_pushed_whas__2_AND_engine__ETC___d89,
+       engine_isBusy_342_AND_engine_intake_queue_used_ETC___d2497,
+       engine_scheduler_passIndex_00_EQ_engine_schedu_ETC___d463,
+       queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d15,
+       queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d22,
+       queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d9,
+       queue_pushed_whas_AND_queue_popped_whas_OR_NOT_ETC___d42,
+       seal_owner_read__9_EQ_1_06_AND_NOT_0b0_CONCAT__ETC___d2538,
+       seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2513,
+       seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2519,
+       seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2533,
+       seal_started_whas__5_AND_seal_started_wget__8__ETC___d63,
+       sequencer_forEngine__470_BIT_64_471_AND_NOT_un_ETC___d2486,
+       sequencer_outcome__487_BIT_23_488_AND_NOT_engi_ETC___d2492,
+       wipe_phase_read__590_EQ_0_604_AND_controller_i_ETC___d2614,
+       z__h55941,
+       z__h55948,
+       z__h55955,
+       z__h55962,
+       z__h55969,
+       z__h55976,
+       z__h55983,
+       z__h55990,
+       z__h55997,
+       z__h56004;
 
   // value method registers_read
   assign registers_read =
@@ -1408,43 +1491,34 @@ module mkCoreSigner(CLK,
 	       registers_read_offset[11:2] == 10'd7 ||
 	       registers_read_offset[11:2] == 10'd8 ||
 	       registers_read_offset[11:2] == 10'd9 ||
-	       registers_read_offset[11:2] == 10'd10,
-	       IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 } ;
+	       registers_read_offset[11:2] == 10'd10 ||
+	       registers_read_offset[11:2] == 10'd12 ||
+	       registers_read_offset[11:2] == 10'd13,
+	       IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_589_EQ__ETC___d2648 or
-	  IF_registers_write_strobes_EQ_15_617_THEN_IF_N_ETC___d2650)
+	  IF_registers_write_offset_BITS_11_TO_2_760_EQ__ETC___d2823 or
+	  IF_registers_write_strobes_EQ_15_788_THEN_IF_N_ETC___d2825)
   begin
     case (registers_write_offset[11:2])
-      10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8: registers_write = 2'd0;
+      10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
+	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_589_EQ__ETC___d2648;
+	      IF_registers_write_offset_BITS_11_TO_2_760_EQ__ETC___d2823;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_617_THEN_IF_N_ETC___d2650;
+	      IF_registers_write_strobes_EQ_15_788_THEN_IF_N_ETC___d2825;
       default: registers_write = 2'd1;
     endcase
   end
 
   // value method memory_ready
-  assign memory_ready = wipe_phase == 2'd0 && !signer_isBusy ;
+  assign memory_ready = wipe_phase == 2'd0 && !controller_isBusy ;
 
   // value method memory_response
-  always@(engine_hostHalf_stage_2 or
-	  IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2425 or
-	  IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2432)
-  begin
-    case (engine_hostHalf_stage_2)
-      1'd0:
-	  memory_response =
-	      IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2425;
-      1'd1:
-	  memory_response =
-	      IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2432;
-    endcase
-  end
+  assign memory_response = controller_reader_stage_2[1] ? x__h156036 : 64'd0 ;
 
   // value method interrupt
   assign interrupt =
@@ -1635,26 +1709,27 @@ module mkCoreSigner(CLK,
   // submodule sequencer
   mkSequencer sequencer(.CLK(CLK),
 			.RST_N(RST_N),
-			.answer_half(sequencer_answer_half),
+			.report_value(sequencer_report_value),
 			.start_command(sequencer_start_command),
 			.EN_start(sequencer_EN_start),
 			.EN_take(sequencer_EN_take),
+			.EN_forgetKey(sequencer_EN_forgetKey),
 			.busy(sequencer_busy),
 			.forEngine(sequencer_forEngine),
 			.forUnits(sequencer_forUnits),
 			.outcome(sequencer_outcome));
 
-  // submodule signer_units
-  mkUnits signer_units(.CLK(CLK),
-		       .RST_N(RST_N),
-		       .response_half(signer_units_response_half),
-		       .start_order(signer_units_start_order),
-		       .EN_start(signer_units_EN_start),
-		       .busy(signer_units_busy),
-		       .generating(signer_units_generating),
-		       .access(signer_units_access),
-		       .writesInvalid(signer_units_writesInvalid),
-		       .answer(signer_units_answer));
+  // submodule units
+  mkUnits units(.CLK(CLK),
+		.RST_N(RST_N),
+		.response_half(units_response_half),
+		.start_order(units_start_order),
+		.EN_start(units_EN_start),
+		.busy(units_busy),
+		.generating(units_generating),
+		.access(units_access),
+		.writesInvalid(units_writesInvalid),
+		.report(units_report));
 
   // rule RL_engine_scheduler_beginPass
   assign WILL_FIRE_RL_engine_scheduler_beginPass =
@@ -1668,67 +1743,73 @@ module mkCoreSigner(CLK,
   // inputs to muxes for submodule ports
   assign MUX_engine_scheduler_laidOut_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (lastInGroup__h9921 == engine_scheduler_job[13:0] ||
+	     (lastInGroup__h16273 == engine_scheduler_job[13:0] ||
 	      engine_scheduler_sweep[63]) ;
   assign MUX_engine_scheduler_polynomial_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h10003 & engine_scheduler_job[27:14]) == 14'd0 ;
-  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h9963 & y__h9964 ;
+	     (x__h16355 & engine_scheduler_job[27:14]) == 14'd0 ;
+  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h16315 & y__h16316 ;
   assign MUX_engine_scheduler_passIndex_write_1__VAL_1 =
 	     engine_scheduler_passIndex + 4'd1 ;
   assign MUX_engine_scheduler_polynomial_write_1__VAL_1 =
 	     engine_scheduler_polynomial + 6'd1 ;
 
   // inlined wires
+  assign queue_pushed_wget =
+	     (wipe_phase == 2'd2) ?
+	       64'h1400000000000000 :
+	       wipe_fromHost_wget ;
+  assign queue_pushed_whas = wipe_phase == 2'd2 || wipe_fromHost_whas ;
+  assign seal_started_whas =
+	     controller_taker == 2'd2 && !sequencer_busy &&
+	     NOT_engine_isBusy_342_448_OR_NOT_engine_intake_ETC___d2452 ;
   assign engine_intake_queue_pushed_wget =
-	     sequencer_busy ?
-	       sequencer_forEngine[63:0] :
-	       signer_queue_slot_0 ;
+	     sequencer_busy ? sequencer_forEngine[63:0] : queue_slot_0 ;
   assign engine_intake_queue_pushed_whas =
-	     (sequencer_forEngine[64] && !signer_units_busy ||
-	      signer_taker == 2'd1 && !sequencer_busy) &&
+	     (sequencer_forEngine[64] && !units_busy ||
+	      controller_taker == 2'd1 && !sequencer_busy) &&
 	     !engine_intake_queue_used_1 ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_023_BITS_98_TO_96_02_ETC___d2101 ==
+	       IF_engine_intake_measured_136_BITS_98_TO_96_13_ETC___d2214 ==
 	       3'd0,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0],
 	       engine_intake_queue_slot_0[57:54],
-	       x_job_dst__h119728,
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2110 } ;
+	       x_job_dst__h126165,
+	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2223 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h120225,
-	       x__h120271,
+	     { x__h126662,
+	       x__h126708,
 	       engine_scheduler_sweep[78],
-	       x__h120348,
-	       x__h120390,
-	       x__h120407,
-	       x__h120450,
+	       x__h126785,
+	       x__h126827,
+	       x__h126844,
+	       x__h126887,
 	       engine_scheduler_sweep[65:64],
 	       engine_scheduler_sweep[90:86] == 5'd9,
 	       engine_scheduler_sweep[90:81],
 	       !engine_scheduler_sweep[73],
-	       IF_IF_engine_scheduler_sweep_read__75_BIT_81_1_ETC__q25[2:0],
+	       IF_IF_engine_scheduler_sweep_read__88_BIT_81_2_ETC__q41[2:0],
 	       engine_scheduler_sweep[67:66],
-	       NOT_engine_scheduler_sweep_read__75_BIT_72_163_ETC___d2180 } ;
+	       NOT_engine_scheduler_sweep_read__88_BIT_72_276_ETC___d2293 } ;
   assign engine_datapath_fftTwiddles_recipes_entering_wget =
-	     { (block__h103549 >= 9'd4 && block__h103549[1]) !=
-	       (block__h103549 >= 9'd2 && block__h103549[0]),
-	       block__h103549 >= 9'd2 && block__h103549[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1632 ==
+	     { (block__h109986 >= 9'd4 && block__h109986[1]) !=
+	       (block__h109986 >= 9'd2 && block__h109986[0]),
+	       block__h109986 >= 9'd2 && block__h109986[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1745 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1632 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1745 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1632 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1745 ==
 	       5'd6,
-	       (block__h103739 >= 9'd4 && block__h103739[1]) !=
-	       (block__h103739 >= 9'd2 && block__h103739[0]),
-	       block__h103739 >= 9'd2 && block__h103739[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1632 ==
+	       (block__h110176 >= 9'd4 && block__h110176[1]) !=
+	       (block__h110176 >= 9'd2 && block__h110176[0]),
+	       block__h110176 >= 9'd2 && block__h110176[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1745 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1632 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1745 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1632 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1745 ==
 	       5'd6 } ;
   assign engine_datapath_fftTwiddles_twiddles_entering_wget =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[3],
@@ -1748,38 +1829,30 @@ module mkCoreSigner(CLK,
 		 { 7'd63, engine_datapath_fftRom_result[55:0] } :
 		 { 11'd1022, engine_datapath_fftRom_result[107:56] } } ;
   assign engine_datapath_nttTwiddles_recipes_entering_wget =
-	     { block__h104678[0],
+	     { block__h111115[0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h104784[0],
+	       block__h111221[0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6 } ;
   assign engine_datapath_nttTwiddles_twiddles_entering_wget =
 	     { engine_datapath_nttTwiddles_recipes_stage_0[2] ?
-		 { SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1371,
-		   SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1375 } :
-		 { SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1375,
-		   SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1371 },
+		 { SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1484,
+		   SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1488 } :
+		 { SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1488,
+		   SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1484 },
 	       engine_datapath_nttTwiddles_recipes_stage_0[0] ?
-		 { SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1381,
-		   SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1382 } :
-		 { SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1382,
-		   SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1381 } } ;
+		 { SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1494,
+		   SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1495 } :
+		 { SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1495,
+		   SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1494 } } ;
   assign engine_datapath_results_hostHalf_whas =
-	     engine_hostAccess_whas && engine_hostAccess_wget[72] ;
+	     controller_hostAccess_whas__500_AND_seal_owner_ETC___d2541 &&
+	     engine_hostAccess_wget[72] ;
   assign engine_hostAccess_wget =
-	     signer_isBusy ?
-	       signer_units_access[92:0] :
-	       memory_request_access ;
-  assign engine_hostAccess_whas =
-	     signer_units_access[93] || EN_memory_request ;
-  assign signer_queue_pushed_wget =
-	     (wipe_phase == 2'd2) ?
-	       64'h1400000000000000 :
-	       wipe_fromHost_wget ;
-  assign signer_queue_pushed_whas = wipe_phase == 2'd2 || wipe_fromHost_whas ;
+	     controller_isBusy ? units_access[92:0] : memory_request_access ;
   assign wipe_fromHost_wget =
 	     { registers_write_data[25:16],
 	       registers_write_data[31:26],
@@ -1790,9 +1863,13 @@ module mkCoreSigner(CLK,
 	     EN_registers_write && registers_write_offset[11:2] == 10'd10 &&
 	     registers_write_strobes == 4'd15 &&
 	     wipe_phase == 2'd0 &&
-	     !signer_queue_used_3 ;
+	     !queue_used_3 ;
   assign control_cleared_whas =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd4 ;
+  assign seal_keyWritten_whas =
+	     engine_dispatcher_calendar_10_BIT_0_335_OR_eng_ETC___d2376 &&
+	     !_0_CONCAT_x35807_MINUS_4096__q52[16] &&
+	     _0_CONCAT_x35807_MINUS_11776__q53[16] ;
   assign engine_intake_queue_popped_whas =
 	     !engine_scheduler_running && engine_intake_isMeasured ;
   assign engine_scheduler_advanced_whas =
@@ -1817,10 +1894,8 @@ module mkCoreSigner(CLK,
 	     { engine_dispatcher_issuing && engine_dispatcher_op[93],
 	       engine_dispatcher_op[92:65] } ;
   assign engine_banks_requested_wget =
-	     { engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
-	       engine_dispatcher_secondReads_stage_1[28] ||
-	       engine_hostAccess_whas,
-	       IF_engine_isBusy_229_THEN_IF_NOT_engine_dispat_ETC___d2258 } ;
+	     { engine_dispatcher_calendar_10_BIT_0_335_OR_eng_ETC___d2341,
+	       IF_engine_isBusy_342_THEN_IF_NOT_engine_dispat_ETC___d2371 } ;
   assign engine_banks_toWrite_wget =
 	     { engine_datapath_results_lane_7,
 	       engine_datapath_results_lane_6,
@@ -1831,8 +1906,8 @@ module mkCoreSigner(CLK,
 	       engine_datapath_results_lane_1,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131,
-	       x1_column__h51176 } ;
+	     { IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244,
+	       x1_column__h57613 } ;
   assign engine_datapath_operands_arrivals_entering_wget =
 	     { engine_dispatcher_issuing && !engine_dispatcher_op[23],
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
@@ -1844,15 +1919,15 @@ module mkCoreSigner(CLK,
 	       engine_banks_fetched_4,
 	       engine_banks_fetched_3,
 	       engine_banks_fetched_2,
-	       IF_engine_banks_position_stage_2_201_BIT_1_202_ETC___d2204,
-	       IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2208 } ;
+	       IF_engine_banks_position_stage_2_314_BIT_1_315_ETC___d2317,
+	       IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2321 } ;
   assign engine_datapath_results_announced_wget =
 	     { engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_8_538_BITS_35_T_ETC___d1991,
+	       engine_datapath_trailing_stage_8_651_BITS_35_T_ETC___d2104,
 	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
@@ -1860,7 +1935,7 @@ module mkCoreSigner(CLK,
 		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
 		 { engine_datapath_trailing_stage_12[19:16],
 		   engine_datapath_trailing_stage_12[1:0] } :
-		 IF_engine_datapath_trailing_stage_8_538_BITS_3_ETC___d2010 } ;
+		 IF_engine_datapath_trailing_stage_8_651_BITS_3_ETC___d2123 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_1_second,
 	       engine_datapath_pe_1_first,
@@ -1868,14 +1943,22 @@ module mkCoreSigner(CLK,
 	       engine_datapath_pe_0_first } ;
   assign engine_datapath_reading_entering_wget =
 	     { engine_dispatcher_issuing, engine_dispatcher_op[33:0] } ;
+  assign controller_reader_entering_wget =
+	     { EN_memory_request &&
+	       seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2519 &&
+	       IF_IF_controller_isBusy_542_THEN_NOT_units_acc_ETC___d2554,
+	       units_access[93] &&
+	       (seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2533 ||
+		seal_owner_read__9_EQ_1_06_AND_NOT_0b0_CONCAT__ETC___d2538) &&
+	       IF_IF_controller_isBusy_542_THEN_NOT_units_acc_ETC___d2554 } ;
 
   // register control_cause
   assign control_cause_D_IN =
 	     (wipe_phase == 2'd0) ?
-	       IF_sequencer_outcome__394_BIT_4_395_AND_NOT_en_ETC___d2527 :
+	       IF_sequencer_outcome__487_BIT_23_488_AND_NOT_e_ETC___d2686 :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h149760[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h155162[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
@@ -1883,51 +1966,92 @@ module mkCoreSigner(CLK,
 
   // register control_cycles
   assign control_cycles_D_IN =
-	     (signer_isBusy && wipe_phase == 2'd0) ? x__h147988 : 32'd0 ;
+	     (controller_isBusy && wipe_phase == 2'd0) ? x__h153366 : 32'd0 ;
   assign control_cycles_EN =
-	     signer_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
+	     controller_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
   // register control_detail
   assign control_detail_D_IN =
-	     wipe_phase == 2'd0 &&
-	     sequencer_outcome__394_BIT_4_395_AND_NOT_engin_ETC___d2399 &&
-	     sequencer_outcome[0] ;
+	     (wipe_phase == 2'd0) ?
+	       IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d2692 :
+	       4'd0 ;
   assign control_detail_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h149760[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h155162[3] ;
 
   // register control_done
   assign control_done_D_IN =
 	     !wipe_fromHost_whas &&
-	     wipe_phase_read__437_EQ_0_451_AND_signer_isBus_ETC___d2461 ;
+	     wipe_phase_read__590_EQ_0_604_AND_controller_i_ETC___d2614 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x49760_OR_y49761__q34[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x55162_OR_y55163__q56[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
 	     wipe_phase == 2'd0 &&
-	     ({ engine_watched_463_BITS_15_TO_2_464_AND_engine_ETC___d2500,
+	     ({ engine_watched_616_BITS_15_TO_2_617_AND_engine_ETC___d2653,
 		engine_watched[1:0] &
 		{ engine_datapath_results_lane_0[127:115] == 13'd4095,
 		  engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
 	      16'd0 ||
-	      signer_units_writesInvalid) ||
-	     control_outOfRange && (!control_cleared_whas || !x__h149760[4]) ;
+	      units_writesInvalid) ||
+	     control_outOfRange && (!control_cleared_whas || !x__h155162[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
+  // register control_result
+  assign control_result_D_IN =
+	     (wipe_phase == 2'd0) ? sequencer_outcome[15:0] : 16'd0 ;
+  assign control_result_EN =
+	     wipe_phase == 2'd0 &&
+	     sequencer_outcome__487_BIT_23_488_AND_NOT_engi_ETC___d2492 ;
+
   // register control_sources
-  assign control_sources_D_IN = x__h149760 | y__h149150 ;
+  assign control_sources_D_IN = x__h155162 | y__h154552 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
   // register control_started
   assign control_started_D_IN =
 	     wipe_phase == 2'd0 &&
-	     IF_sequencer_busy__24_THEN_sequencer_outcome___ETC___d2539 ;
+	     IF_sequencer_busy__445_THEN_sequencer_outcome__ETC___d2701 ;
   assign control_started_EN = 1'd1 ;
+
+  // register controller_hostBarred
+  assign controller_hostBarred_D_IN =
+	     EN_memory_request &&
+	     NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d2565 ;
+  assign controller_hostBarred_EN = 1'd1 ;
+
+  // register controller_isBusy
+  assign controller_isBusy_D_IN =
+	     queue_pushed_whas || queue_used_0 || sequencer_busy ||
+	     engine_isBusy_342_AND_engine_intake_queue_used_ETC___d2497 ;
+  assign controller_isBusy_EN = 1'd1 ;
+
+  // register controller_reader_stage_0
+  assign controller_reader_stage_0_D_IN = controller_reader_entering_wget ;
+  assign controller_reader_stage_0_EN = 1'd1 ;
+
+  // register controller_reader_stage_1
+  assign controller_reader_stage_1_D_IN = controller_reader_stage_0 ;
+  assign controller_reader_stage_1_EN = 1'd1 ;
+
+  // register controller_reader_stage_2
+  assign controller_reader_stage_2_D_IN = controller_reader_stage_1 ;
+  assign controller_reader_stage_2_EN = 1'd1 ;
+
+  // register controller_taker
+  assign controller_taker_D_IN =
+	     (controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ||
+	      !queue_used_0) ?
+	       2'd0 :
+	       ((code__h141662 < 7'd32 && queue_slot_0[63:58] != 6'd5) ?
+		  2'd1 :
+		  2'd2) ;
+  assign controller_taker_EN = 1'd1 ;
 
   // register engine_banks_bank_0_fromUpper
   assign engine_banks_bank_0_fromUpper_D_IN = engine_banks_row[10] ;
@@ -1968,102 +2092,102 @@ module mkCoreSigner(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[45] &&
-	       (IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q33[13:2] !=
+	       (IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q55[13:2] !=
 		12'd0) &&
-	       x0119_AND_y0120__q35[1:0] == 2'd0,
+	       x6556_AND_y6557__q57[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q33[13:2] !=
+	       (IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q55[13:2] !=
 		12'd0) &&
-	       x0205_AND_y0120__q36[1:0] == 2'd0,
+	       x6642_AND_y6557__q58[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q33[13:2] !=
+	       (IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q55[13:2] !=
 		12'd0) &&
-	       x0291_AND_y0120__q37[1:0] == 2'd0,
+	       x6728_AND_y6557__q59[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q33[13:2] !=
+	       (IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q55[13:2] !=
 		12'd0) &&
-	       x0377_AND_y0120__q38[1:0] == 2'd0,
+	       x6814_AND_y6557__q60[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (!IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q33[13:2] !=
+	       (!IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q55[13:2] !=
 		12'd0) &&
-	       x0464_AND_y0120__q39[1:0] == 2'd0,
+	       x6901_AND_y6557__q61[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (!IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q33[13:2] !=
+	       (!IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q55[13:2] !=
 		12'd0) &&
-	       x0551_AND_y0120__q40[1:0] == 2'd0,
+	       x6988_AND_y6557__q62[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (!IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q33[13:2] !=
+	       (!IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q55[13:2] !=
 		12'd0) &&
-	       x0638_AND_y0120__q41[1:0] == 2'd0,
+	       x7075_AND_y6557__q63[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (!IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q33[13:2] !=
+	       (!IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q55[13:2] !=
 		12'd0) &&
-	       engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q42[1:0] ==
+	       engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q64[1:0] ==
 	       2'd0 } ;
   assign engine_banks_enabled_EN = 1'd1 ;
 
   // register engine_banks_fetched_0
   assign engine_banks_fetched_0_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_4_fromUpper_read__277_THE_ETC___d1280 :
-	       IF_engine_banks_bank_0_fromUpper_read__281_THE_ETC___d1284 ;
+	       IF_engine_banks_bank_4_fromUpper_read__390_THE_ETC___d1393 :
+	       IF_engine_banks_bank_0_fromUpper_read__394_THE_ETC___d1397 ;
   assign engine_banks_fetched_0_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_1
   assign engine_banks_fetched_1_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_5_fromUpper_read__286_THE_ETC___d1289 :
-	       IF_engine_banks_bank_1_fromUpper_read__290_THE_ETC___d1293 ;
+	       IF_engine_banks_bank_5_fromUpper_read__399_THE_ETC___d1402 :
+	       IF_engine_banks_bank_1_fromUpper_read__403_THE_ETC___d1406 ;
   assign engine_banks_fetched_1_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_2
   assign engine_banks_fetched_2_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_6_fromUpper_read__295_THE_ETC___d1298 :
-	       IF_engine_banks_bank_2_fromUpper_read__299_THE_ETC___d1302 ;
+	       IF_engine_banks_bank_6_fromUpper_read__408_THE_ETC___d1411 :
+	       IF_engine_banks_bank_2_fromUpper_read__412_THE_ETC___d1415 ;
   assign engine_banks_fetched_2_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_3
   assign engine_banks_fetched_3_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_7_fromUpper_read__304_THE_ETC___d1307 :
-	       IF_engine_banks_bank_3_fromUpper_read__308_THE_ETC___d1311 ;
+	       IF_engine_banks_bank_7_fromUpper_read__417_THE_ETC___d1420 :
+	       IF_engine_banks_bank_3_fromUpper_read__421_THE_ETC___d1424 ;
   assign engine_banks_fetched_3_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_4
   assign engine_banks_fetched_4_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_0_fromUpper_read__281_THE_ETC___d1284 :
-	       IF_engine_banks_bank_4_fromUpper_read__277_THE_ETC___d1280 ;
+	       IF_engine_banks_bank_0_fromUpper_read__394_THE_ETC___d1397 :
+	       IF_engine_banks_bank_4_fromUpper_read__390_THE_ETC___d1393 ;
   assign engine_banks_fetched_4_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_5
   assign engine_banks_fetched_5_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_1_fromUpper_read__290_THE_ETC___d1293 :
-	       IF_engine_banks_bank_5_fromUpper_read__286_THE_ETC___d1289 ;
+	       IF_engine_banks_bank_1_fromUpper_read__403_THE_ETC___d1406 :
+	       IF_engine_banks_bank_5_fromUpper_read__399_THE_ETC___d1402 ;
   assign engine_banks_fetched_5_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_6
   assign engine_banks_fetched_6_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_2_fromUpper_read__299_THE_ETC___d1302 :
-	       IF_engine_banks_bank_6_fromUpper_read__295_THE_ETC___d1298 ;
+	       IF_engine_banks_bank_2_fromUpper_read__412_THE_ETC___d1415 :
+	       IF_engine_banks_bank_6_fromUpper_read__408_THE_ETC___d1411 ;
   assign engine_banks_fetched_6_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_7
   assign engine_banks_fetched_7_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_3_fromUpper_read__308_THE_ETC___d1311 :
-	       IF_engine_banks_bank_7_fromUpper_read__304_THE_ETC___d1307 ;
+	       IF_engine_banks_bank_3_fromUpper_read__421_THE_ETC___d1424 :
+	       IF_engine_banks_bank_7_fromUpper_read__417_THE_ETC___d1420 ;
   assign engine_banks_fetched_7_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_position_stage_0
@@ -2091,8 +2215,8 @@ module mkCoreSigner(CLK,
 
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__105_BIT_45__ETC__q43[13:3],
-	       IF_IF_engine_banks_requested_wget__105_BIT_45__ETC__q44[13:3] } ;
+	     { IF_IF_engine_banks_requested_wget__218_BIT_45__ETC__q65[13:3],
+	       IF_IF_engine_banks_requested_wget__218_BIT_45__ETC__q66[13:3] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -2121,9 +2245,9 @@ module mkCoreSigner(CLK,
 	     { (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[33:24] :
-		 IF_engine_datapath_reading_stage_0_527_BIT_34__ETC___d1564,
-	       engine_datapath_reading_stage_2_542_BIT_34_543_ETC___d1589,
-	       IF_engine_datapath_reading_stage_2_542_BIT_34__ETC___d1593 } ;
+		 IF_engine_datapath_reading_stage_0_640_BIT_34__ETC___d1677,
+	       engine_datapath_reading_stage_2_655_BIT_34_656_ETC___d1702,
+	       IF_engine_datapath_reading_stage_2_655_BIT_34__ETC___d1706 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_recipes_stage_0
@@ -2198,10 +2322,10 @@ module mkCoreSigner(CLK,
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_words_wget[639:512]) :
 	       ((engine_datapath_leading[21:20] == 2'd2) ?
-		  { IF_engine_datapath_operands_xSource_wget__404__ETC___d1410,
+		  { IF_engine_datapath_operands_xSource_wget__517__ETC___d1523,
 		    engine_datapath_operands_xs_0_2[127:64] } :
 		  { engine_datapath_operands_xs_0_2[127:64],
-		    IF_engine_datapath_operands_xSource_wget__404__ETC___d1410 }) ;
+		    IF_engine_datapath_operands_xSource_wget__517__ETC___d1523 }) ;
   assign engine_datapath_operands_xs_0_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
@@ -2240,7 +2364,7 @@ module mkCoreSigner(CLK,
   // register engine_datapath_operands_xs_1_0
   assign engine_datapath_operands_xs_1_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q45 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 :
 	       engine_datapath_operands_xs_1_1 ;
   assign engine_datapath_operands_xs_1_0_EN =
 	     engine_datapath_operands_passing[0] ;
@@ -2248,7 +2372,7 @@ module mkCoreSigner(CLK,
   // register engine_datapath_operands_xs_1_1
   assign engine_datapath_operands_xs_1_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 :
 	       { engine_datapath_operands_xs_1_2[127:64],
 		 (engine_datapath_leading[21:20] == 2'd1) ?
 		   engine_datapath_operands_laneZero :
@@ -2291,7 +2415,7 @@ module mkCoreSigner(CLK,
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[127:0] :
 		  engine_datapath_operands_ys_0_1) ;
@@ -2301,7 +2425,7 @@ module mkCoreSigner(CLK,
   // register engine_datapath_operands_ys_0_1
   assign engine_datapath_operands_ys_0_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_ys_0_2) ;
@@ -2452,7 +2576,7 @@ module mkCoreSigner(CLK,
   assign engine_datapath_results_lane_5_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q49 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72 ;
   assign engine_datapath_results_lane_5_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2464,7 +2588,7 @@ module mkCoreSigner(CLK,
   assign engine_datapath_results_lane_6_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[127:0] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q50 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q71 ;
   assign engine_datapath_results_lane_6_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2545,7 +2669,7 @@ module mkCoreSigner(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h42810 | y__h42811 ;
+  assign engine_dispatcher_calendar_D_IN = x__h49162 | y__h49163 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
@@ -2560,8 +2684,8 @@ module mkCoreSigner(CLK,
   // register engine_dispatcher_issuing
   assign engine_dispatcher_issuing_D_IN =
 	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876 &&
-	     engine_dispatcher_takenFor_0_77_ULE_IF_engine__ETC___d1008 ;
+	     NOT_engine_dispatcher_calendar_10_BIT_1_11_12__ETC___d989 &&
+	     engine_dispatcher_takenFor_0_90_ULE_IF_engine__ETC___d1121 ;
   assign engine_dispatcher_issuing_EN = 1'd1 ;
 
   // register engine_dispatcher_op
@@ -2571,152 +2695,152 @@ module mkCoreSigner(CLK,
 
   // register engine_dispatcher_pending_slot_0
   assign engine_dispatcher_pending_slot_0_D_IN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 ?
+	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d714 ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_1 ;
   assign engine_dispatcher_pending_slot_0_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 ||
+	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d714 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_1
   assign engine_dispatcher_pending_slot_1_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596) ?
+	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d720 &&
+	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d709) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_2 ;
   assign engine_dispatcher_pending_slot_1_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 ||
+	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d720 &&
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d709 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_2
   assign engine_dispatcher_pending_slot_2_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604) ?
+	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d727 &&
+	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d717) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_3 ;
   assign engine_dispatcher_pending_slot_2_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 ||
+	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d727 &&
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d717 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_3
   assign engine_dispatcher_pending_slot_3_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611) ?
+	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d734 &&
+	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d724) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_4 ;
   assign engine_dispatcher_pending_slot_3_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 ||
+	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d734 &&
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d724 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_4
   assign engine_dispatcher_pending_slot_4_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618) ?
+	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d741 &&
+	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d731) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_5 ;
   assign engine_dispatcher_pending_slot_4_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 ||
+	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d741 &&
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d731 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_5
   assign engine_dispatcher_pending_slot_5_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625) ?
+	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d748 &&
+	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d738) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_6 ;
   assign engine_dispatcher_pending_slot_5_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 ||
+	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d748 &&
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d738 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_6
   assign engine_dispatcher_pending_slot_6_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632) ?
+	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d755 &&
+	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d745) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_7 ;
   assign engine_dispatcher_pending_slot_6_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 ||
+	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d755 &&
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d745 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_7
   assign engine_dispatcher_pending_slot_7_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639) ?
+	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d762 &&
+	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d752) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_8 ;
   assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 ||
+	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d762 &&
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d752 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_8
   assign engine_dispatcher_pending_slot_8_D_IN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684 ?
+	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d797 ?
 	       engine_dispatcher_op[64:34] :
 	       31'd0 ;
   assign engine_dispatcher_pending_slot_8_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684 ||
+	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d797 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_used_0
   assign engine_dispatcher_pending_used_0_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 ;
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d709 ||
+	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d714 ;
   assign engine_dispatcher_pending_used_0_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_1
   assign engine_dispatcher_pending_used_1_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 ;
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d717 ||
+	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d720 &&
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d709 ;
   assign engine_dispatcher_pending_used_1_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_2
   assign engine_dispatcher_pending_used_2_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 ;
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d724 ||
+	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d727 &&
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d717 ;
   assign engine_dispatcher_pending_used_2_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_3
   assign engine_dispatcher_pending_used_3_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 ;
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d731 ||
+	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d734 &&
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d724 ;
   assign engine_dispatcher_pending_used_3_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_4
   assign engine_dispatcher_pending_used_4_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 ;
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d738 ||
+	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d741 &&
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d731 ;
   assign engine_dispatcher_pending_used_4_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_5
   assign engine_dispatcher_pending_used_5_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 ;
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d745 ||
+	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d748 &&
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d738 ;
   assign engine_dispatcher_pending_used_5_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_6
   assign engine_dispatcher_pending_used_6_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 ;
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d752 ||
+	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d755 &&
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d745 ;
   assign engine_dispatcher_pending_used_6_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_7
   assign engine_dispatcher_pending_used_7_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 ;
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d759 ||
+	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d762 &&
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d752 ;
   assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_8
@@ -2724,7 +2848,7 @@ module mkCoreSigner(CLK,
 	     !engine_dispatcher_calendar[1] &&
 	     engine_dispatcher_pending_used_8 ||
 	     engine_dispatcher_issuing &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 ;
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d759 ;
   assign engine_dispatcher_pending_used_8_EN = 1'd1 ;
 
   // register engine_dispatcher_secondReads_stage_0
@@ -2741,8 +2865,8 @@ module mkCoreSigner(CLK,
   assign engine_dispatcher_takenFor_0_D_IN =
 	     engine_dispatcher_issuing ?
 	       (engine_dispatcher_op[23] ?
-		  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 :
-		  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026) :
+		  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 :
+		  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139) :
 	       engine_dispatcher_takenFor_0 - 5'd1 ;
   assign engine_dispatcher_takenFor_0_EN =
 	     engine_dispatcher_issuing ||
@@ -2764,11 +2888,11 @@ module mkCoreSigner(CLK,
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1038 :
-		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1042) :
+		  IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1151 :
+		  IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1155) :
 	       engine_dispatcher_takenFor_1 - 5'd1 ;
   assign engine_dispatcher_takenFor_1_EN =
-	     engine_dispatcher_issuing_read__91_AND_engine__ETC___d1034 ;
+	     engine_dispatcher_issuing_read__04_AND_engine__ETC___d1147 ;
 
   // register engine_dispatcher_takenFor_2
   assign engine_dispatcher_takenFor_2_D_IN =
@@ -2787,11 +2911,11 @@ module mkCoreSigner(CLK,
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060 :
-		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062) :
+		  IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1173 :
+		  IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1175) :
 	       engine_dispatcher_takenFor_2 - 5'd1 ;
   assign engine_dispatcher_takenFor_2_EN =
-	     engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1052 ;
+	     engine_dispatcher_issuing_read__04_AND_NOT_eng_ETC___d1165 ;
 
   // register engine_dispatcher_takenFor_3
   assign engine_dispatcher_takenFor_3_D_IN =
@@ -2815,23 +2939,23 @@ module mkCoreSigner(CLK,
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 :
-		     IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060) :
+		     IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168 :
+		     IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1173) :
 		  ((engine_dispatcher_op[33:29] == 5'd5 ||
 		    engine_dispatcher_op[33:29] == 5'd6 ||
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 :
-		     IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062)) :
+		     IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 :
+		     IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1175)) :
 	       engine_dispatcher_takenFor_3 - 5'd1 ;
   assign engine_dispatcher_takenFor_3_EN =
-	     engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1068 ;
+	     engine_dispatcher_issuing_read__04_AND_NOT_eng_ETC___d1181 ;
 
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 :
+	       IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1202 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -2839,7 +2963,7 @@ module mkCoreSigner(CLK,
 
   // register engine_hostHalf_stage_0
   assign engine_hostHalf_stage_0_D_IN =
-	     engine_hostAccesswget_BITS_92_TO_73__q31[3] ;
+	     engine_hostAccesswget_BITS_92_TO_73__q51[3] ;
   assign engine_hostHalf_stage_0_EN = 1'd1 ;
 
   // register engine_hostHalf_stage_1
@@ -2868,77 +2992,58 @@ module mkCoreSigner(CLK,
 		    3'd0),
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
 		 6'd0 :
-		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 },
+		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q73,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q74,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75 },
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	       (x__h3178 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q54[15:14] !=
+	       (x__h7988 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q76[15:14] !=
 		2'd0),
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	       (last__h3153[14] ||
-		!sequencer_busy &&
-		!_0b0_CONCAT_last153_BITS_13_TO_0_MINUS_11776__q55[14]),
+	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d218,
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0],
-	       last__h3153[13:0],
+	       last__h7963[13:0],
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	       (x__h4063 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q56[15:14] !=
+	       (x__h9383 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q77[15:14] !=
 		2'd0),
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	       (last__h4040[14] ||
-		!sequencer_busy &&
-		!_0b0_CONCAT_last040_BITS_13_TO_0_MINUS_11776__q57[14]),
+	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d264,
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0],
-	       last__h4040[13:0],
-	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d206,
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd12 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd14 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd15 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) &&
-	       (last__h4900[14] ||
-		!sequencer_busy &&
-		!_0b0_CONCAT_last900_BITS_13_TO_0_MINUS_11776__q58[14]),
+	       last__h9360[13:0],
+	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d305,
+	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d333,
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0],
-	       last__h4900[13:0] } ;
+	       last__h10736[13:0] } ;
   assign engine_intake_measured_EN = 1'd1 ;
 
   // register engine_intake_queue_slot_0
   assign engine_intake_queue_slot_0_D_IN =
-	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 ?
+	     engine_intake_queue_pushed_whas__2_AND_IF_engi_ETC___d76 ?
 	       engine_intake_queue_pushed_wget :
 	       engine_intake_queue_slot_1 ;
   assign engine_intake_queue_slot_0_EN =
-	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 ||
+	     engine_intake_queue_pushed_whas__2_AND_IF_engi_ETC___d76 ||
 	     engine_intake_queue_popped_whas ;
 
   // register engine_intake_queue_slot_1
   assign engine_intake_queue_slot_1_D_IN =
-	     engine_intake_queue_pushed_whas_AND_engine_int_ETC___d22 ?
+	     engine_intake_queue_pushed_whas__2_AND_engine__ETC___d89 ?
 	       engine_intake_queue_pushed_wget :
 	       64'd0 ;
   assign engine_intake_queue_slot_1_EN =
-	     engine_intake_queue_pushed_whas_AND_engine_int_ETC___d22 ||
+	     engine_intake_queue_pushed_whas__2_AND_engine__ETC___d89 ||
 	     engine_intake_queue_popped_whas ;
 
   // register engine_intake_queue_used_0
   assign engine_intake_queue_used_0_D_IN =
-	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ||
-	     engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 ;
+	     IF_engine_intake_queue_popped_whas__8_THEN_eng_ETC___d71 ||
+	     engine_intake_queue_pushed_whas__2_AND_IF_engi_ETC___d76 ;
   assign engine_intake_queue_used_0_EN = 1'd1 ;
 
   // register engine_intake_queue_used_1
   assign engine_intake_queue_used_1_D_IN =
 	     !engine_intake_queue_popped_whas && engine_intake_queue_used_1 ||
 	     engine_intake_queue_pushed_whas &&
-	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ;
+	     IF_engine_intake_queue_popped_whas__8_THEN_eng_ETC___d71 ;
   assign engine_intake_queue_used_1_EN = 1'd1 ;
 
   // register engine_isBusy
@@ -2985,7 +3090,7 @@ module mkCoreSigner(CLK,
 	       6'd0 ;
   assign engine_scheduler_polynomial_EN =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h10003 & engine_scheduler_job[27:14]) == 14'd0 ||
+	     (x__h16355 & engine_scheduler_job[27:14]) == 14'd0 ||
 	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_running
@@ -2999,59 +3104,59 @@ module mkCoreSigner(CLK,
 
   // register engine_scheduler_sweep
   assign engine_scheduler_sweep_D_IN =
-	     { IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d357,
-	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d444,
-	       x_free__h6709,
-	       IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d566 } ;
+	     { IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d470,
+	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d557,
+	       x_free__h13061,
+	       IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d679 } ;
   assign engine_scheduler_sweep_EN = 1'd1 ;
 
   // register engine_watched
   assign engine_watched_D_IN =
-	     { engine_dispatcher_calendar_97_BIT_0_222_AND_NO_ETC___d2280,
+	     { engine_dispatcher_calendar_10_BIT_0_335_AND_NO_ETC___d2411,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_16_TO_3__q20[13:2] != 12'd0 &&
+	       engine_dispatcher_dueWrite_BITS_16_TO_3__q31[13:2] != 12'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_97_BIT_0_222_AND_NO_ETC___d2280,
+	       engine_dispatcher_calendar_10_BIT_0_335_AND_NO_ETC___d2411,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_16_TO_3__q20[13:2] != 12'd0 &&
+	       engine_dispatcher_dueWrite_BITS_16_TO_3__q31[13:2] != 12'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_97_BIT_0_222_AND_NO_ETC___d2280,
+	       engine_dispatcher_calendar_10_BIT_0_335_AND_NO_ETC___d2411,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_16_TO_3__q20[13:2] != 12'd0 &&
+	       engine_dispatcher_dueWrite_BITS_16_TO_3__q31[13:2] != 12'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_97_BIT_0_222_AND_NO_ETC___d2280,
+	       engine_dispatcher_calendar_10_BIT_0_335_AND_NO_ETC___d2411,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_16_TO_3__q20[13:2] != 12'd0 &&
+	       engine_dispatcher_dueWrite_BITS_16_TO_3__q31[13:2] != 12'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q59[1:0] ==
+	       INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q78[1:0] ==
 	       2'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q59[1:0] ==
+	       INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q78[1:0] ==
 	       2'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q59[1] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q78[1] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q59[1] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q78[1] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q59[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q78[0] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q59[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q78[0] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
@@ -3061,97 +3166,99 @@ module mkCoreSigner(CLK,
 	       engine_dispatcher_dueWrite[1] } ;
   assign engine_watched_EN = 1'd1 ;
 
-  // register signer_isBusy
-  assign signer_isBusy_D_IN =
-	     signer_queue_pushed_whas || signer_queue_used_0 ||
-	     sequencer_busy ||
-	     engine_isBusy_229_AND_engine_intake_queue_used_ETC___d2404 ;
-  assign signer_isBusy_EN = 1'd1 ;
+  // register queue_slot_0
+  assign queue_slot_0_D_IN =
+	     queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d9 ?
+	       queue_pushed_wget :
+	       queue_slot_1 ;
+  assign queue_slot_0_EN =
+	     queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d9 ||
+	     controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ;
 
-  // register signer_queue_slot_0
-  assign signer_queue_slot_0_D_IN =
-	     signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2317 ?
-	       signer_queue_pushed_wget :
-	       signer_queue_slot_1 ;
-  assign signer_queue_slot_0_EN =
-	     signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2317 ||
-	     signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ;
+  // register queue_slot_1
+  assign queue_slot_1_D_IN =
+	     (queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d15 &&
+	      IF_queue_popped_whas_THEN_queue_used_1_read_EL_ETC___d4) ?
+	       queue_pushed_wget :
+	       queue_slot_2 ;
+  assign queue_slot_1_EN =
+	     queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d15 &&
+	     IF_queue_popped_whas_THEN_queue_used_1_read_EL_ETC___d4 ||
+	     controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ;
 
-  // register signer_queue_slot_1
-  assign signer_queue_slot_1_D_IN =
-	     (signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2323 &&
-	      IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2312) ?
-	       signer_queue_pushed_wget :
-	       signer_queue_slot_2 ;
-  assign signer_queue_slot_1_EN =
-	     signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2323 &&
-	     IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2312 ||
-	     signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ;
+  // register queue_slot_2
+  assign queue_slot_2_D_IN =
+	     (queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d22 &&
+	      IF_queue_popped_whas_THEN_queue_used_2_read__1_ETC___d12) ?
+	       queue_pushed_wget :
+	       queue_slot_3 ;
+  assign queue_slot_2_EN =
+	     queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d22 &&
+	     IF_queue_popped_whas_THEN_queue_used_2_read__1_ETC___d12 ||
+	     controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ;
 
-  // register signer_queue_slot_2
-  assign signer_queue_slot_2_D_IN =
-	     (signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2330 &&
-	      IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2320) ?
-	       signer_queue_pushed_wget :
-	       signer_queue_slot_3 ;
-  assign signer_queue_slot_2_EN =
-	     signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2330 &&
-	     IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2320 ||
-	     signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ;
-
-  // register signer_queue_slot_3
-  assign signer_queue_slot_3_D_IN =
-	     signer_queue_pushed_whas__313_AND_signer_queue_ETC___d2350 ?
-	       signer_queue_pushed_wget :
+  // register queue_slot_3
+  assign queue_slot_3_D_IN =
+	     queue_pushed_whas_AND_queue_popped_whas_OR_NOT_ETC___d42 ?
+	       queue_pushed_wget :
 	       64'd0 ;
-  assign signer_queue_slot_3_EN =
-	     signer_queue_pushed_whas__313_AND_signer_queue_ETC___d2350 ||
-	     signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ;
+  assign queue_slot_3_EN =
+	     queue_pushed_whas_AND_queue_popped_whas_OR_NOT_ETC___d42 ||
+	     controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ;
 
-  // register signer_queue_used_0
-  assign signer_queue_used_0_D_IN =
-	     IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2312 ||
-	     signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2317 ;
-  assign signer_queue_used_0_EN = 1'd1 ;
+  // register queue_used_0
+  assign queue_used_0_D_IN =
+	     IF_queue_popped_whas_THEN_queue_used_1_read_EL_ETC___d4 ||
+	     queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d9 ;
+  assign queue_used_0_EN = 1'd1 ;
 
-  // register signer_queue_used_1
-  assign signer_queue_used_1_D_IN =
-	     IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2320 ||
-	     signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2323 &&
-	     IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2312 ;
-  assign signer_queue_used_1_EN = 1'd1 ;
+  // register queue_used_1
+  assign queue_used_1_D_IN =
+	     IF_queue_popped_whas_THEN_queue_used_2_read__1_ETC___d12 ||
+	     queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d15 &&
+	     IF_queue_popped_whas_THEN_queue_used_1_read_EL_ETC___d4 ;
+  assign queue_used_1_EN = 1'd1 ;
 
-  // register signer_queue_used_2
-  assign signer_queue_used_2_D_IN =
-	     IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2327 ||
-	     signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2330 &&
-	     IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2320 ;
-  assign signer_queue_used_2_EN = 1'd1 ;
+  // register queue_used_2
+  assign queue_used_2_D_IN =
+	     IF_queue_popped_whas_THEN_queue_used_3_read__8_ETC___d19 ||
+	     queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d22 &&
+	     IF_queue_popped_whas_THEN_queue_used_2_read__1_ETC___d12 ;
+  assign queue_used_2_EN = 1'd1 ;
 
-  // register signer_queue_used_3
-  assign signer_queue_used_3_D_IN =
-	     !signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 &&
-	     signer_queue_used_3 ||
-	     signer_queue_pushed_whas &&
-	     IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2327 ;
-  assign signer_queue_used_3_EN = 1'd1 ;
+  // register queue_used_3
+  assign queue_used_3_D_IN =
+	     !controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 &&
+	     queue_used_3 ||
+	     queue_pushed_whas &&
+	     IF_queue_popped_whas_THEN_queue_used_3_read__8_ETC___d19 ;
+  assign queue_used_3_EN = 1'd1 ;
 
-  // register signer_taker
-  assign signer_taker_D_IN =
-	     (signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ||
-	      !signer_queue_used_0) ?
-	       2'd0 :
-	       ((signer_queue_slot_0[63:58] >= 6'd32 ||
-		 signer_queue_slot_0[63:58] == 6'd5) ?
-		  2'd2 :
-		  2'd1) ;
-  assign signer_taker_EN = 1'd1 ;
+  // register seal_isClosed
+  assign seal_isClosed_D_IN = seal_started_whas ;
+  assign seal_isClosed_EN =
+	     seal_started_whas__5_AND_seal_started_wget__8__ETC___d63 ;
+
+  // register seal_overwritten
+  assign seal_overwritten_D_IN = !seal_isClosed && seal_keyWritten_whas ;
+  assign seal_overwritten_EN = 1'd1 ;
+
+  // register seal_owner
+  assign seal_owner_D_IN =
+	     seal_started_whas ?
+	       ((queue_slot_0[63:58] == 6'd5) ?
+		  2'd3 :
+		  ((queue_slot_0[63:58] < 6'd47) ? 2'd1 : 2'd2)) :
+	       2'd0 ;
+  assign seal_owner_EN =
+	     seal_started_whas ||
+	     sequencer_outcome__487_BIT_23_488_AND_NOT_engi_ETC___d2492 ;
 
   // register wipe_phase
   assign wipe_phase_D_IN = (wipe_phase == 2'd2) ? 2'd1 : 2'd0 ;
   assign wipe_phase_EN =
 	     wipe_phase == 2'd2 ||
-	     signer_isBusy_411_AND_NOT_signer_queue_used_0__ETC___d2446 ;
+	     controller_isBusy_542_AND_NOT_queue_used_0_rea_ETC___d2599 ;
 
   // submodule engine_banks_bank_0_lower
   assign engine_banks_bank_0_lower_address = engine_banks_row[9:0] ;
@@ -3184,7 +3291,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_1_lower_write_data =
 	     engine_banks_position_stage_0[14] ?
 	       engine_banks_toWrite_wget[767:640] :
-	       IF_engine_banks_position_stage_0_100_BIT_0_235_ETC___d1237 ;
+	       IF_engine_banks_position_stage_0_213_BIT_0_348_ETC___d1350 ;
 
   // submodule engine_banks_bank_1_upper
   assign engine_banks_bank_1_upper_address = engine_banks_row[8:0] ;
@@ -3195,7 +3302,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_1_upper_write_data =
 	     engine_banks_position_stage_0[14] ?
 	       engine_banks_toWrite_wget[767:640] :
-	       IF_engine_banks_position_stage_0_100_BIT_0_235_ETC___d1237 ;
+	       IF_engine_banks_position_stage_0_213_BIT_0_348_ETC___d1350 ;
 
   // submodule engine_banks_bank_2_lower
   assign engine_banks_bank_2_lower_address = engine_banks_row[9:0] ;
@@ -3206,7 +3313,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_2_lower_write_data =
 	     engine_banks_position_stage_0[14] ?
 	       engine_banks_toWrite_wget[895:768] :
-	       IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1245 ;
+	       IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1358 ;
 
   // submodule engine_banks_bank_2_upper
   assign engine_banks_bank_2_upper_address = engine_banks_row[8:0] ;
@@ -3217,7 +3324,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_2_upper_write_data =
 	     engine_banks_position_stage_0[14] ?
 	       engine_banks_toWrite_wget[895:768] :
-	       IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1245 ;
+	       IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1358 ;
 
   // submodule engine_banks_bank_3_lower
   assign engine_banks_bank_3_lower_address = engine_banks_row[9:0] ;
@@ -3228,7 +3335,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_3_lower_write_data =
 	     engine_banks_position_stage_0[14] ?
 	       engine_banks_toWrite_wget[1023:896] :
-	       IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1252 ;
+	       IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1365 ;
 
   // submodule engine_banks_bank_3_upper
   assign engine_banks_bank_3_upper_address = engine_banks_row[8:0] ;
@@ -3239,7 +3346,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_3_upper_write_data =
 	     engine_banks_position_stage_0[14] ?
 	       engine_banks_toWrite_wget[1023:896] :
-	       IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1252 ;
+	       IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1365 ;
 
   // submodule engine_banks_bank_4_lower
   assign engine_banks_bank_4_lower_address = engine_banks_row[20:11] ;
@@ -3271,7 +3378,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_5_lower_write = engine_banks_writing ;
   assign engine_banks_bank_5_lower_write_data =
 	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_100_BIT_0_235_ETC___d1237 :
+	       IF_engine_banks_position_stage_0_213_BIT_0_348_ETC___d1350 :
 	       engine_banks_toWrite_wget[767:640] ;
 
   // submodule engine_banks_bank_5_upper
@@ -3282,7 +3389,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_5_upper_write = engine_banks_writing ;
   assign engine_banks_bank_5_upper_write_data =
 	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_100_BIT_0_235_ETC___d1237 :
+	       IF_engine_banks_position_stage_0_213_BIT_0_348_ETC___d1350 :
 	       engine_banks_toWrite_wget[767:640] ;
 
   // submodule engine_banks_bank_6_lower
@@ -3293,7 +3400,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_6_lower_write = engine_banks_writing ;
   assign engine_banks_bank_6_lower_write_data =
 	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1245 :
+	       IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1358 :
 	       engine_banks_toWrite_wget[895:768] ;
 
   // submodule engine_banks_bank_6_upper
@@ -3304,7 +3411,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_6_upper_write = engine_banks_writing ;
   assign engine_banks_bank_6_upper_write_data =
 	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1245 :
+	       IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1358 :
 	       engine_banks_toWrite_wget[895:768] ;
 
   // submodule engine_banks_bank_7_lower
@@ -3315,7 +3422,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_7_lower_write = engine_banks_writing ;
   assign engine_banks_bank_7_lower_write_data =
 	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1252 :
+	       IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1365 :
 	       engine_banks_toWrite_wget[1023:896] ;
 
   // submodule engine_banks_bank_7_upper
@@ -3326,12 +3433,12 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_7_upper_write = engine_banks_writing ;
   assign engine_banks_bank_7_upper_write_data =
 	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1252 :
+	       IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1365 :
 	       engine_banks_toWrite_wget[1023:896] ;
 
   // submodule engine_datapath_fftRom
   assign engine_datapath_fftRom_put_operands =
-	     IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1618[8:1] ;
+	     IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1731[8:1] ;
   assign engine_datapath_fftRom_EN_put =
 	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -3341,7 +3448,7 @@ module mkCoreSigner(CLK,
 
   // submodule engine_datapath_nttRom
   assign engine_datapath_nttRom_put_operands =
-	     IF_engine_datapath_trailing_stage_0_530_BITS_3_ETC___d1740[8:1] ;
+	     IF_engine_datapath_trailing_stage_0_643_BITS_3_ETC___d1853[8:1] ;
   assign engine_datapath_nttRom_EN_put =
 	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
@@ -3370,38 +3477,28 @@ module mkCoreSigner(CLK,
 	     engine_datapath_fftTwiddles_twiddles_stage_0[255:128] ;
 
   // submodule sequencer
-  assign sequencer_answer_half = signer_units_answer ;
-  assign sequencer_start_command = signer_queue_slot_0 ;
+  assign sequencer_report_value = units_report ;
+  assign sequencer_start_command = queue_slot_0 ;
   assign sequencer_EN_start =
-	     signer_taker == 2'd2 && !sequencer_busy &&
-	     NOT_engine_isBusy_229_356_OR_NOT_engine_intake_ETC___d2360 ;
+	     controller_taker == 2'd2 && !sequencer_busy &&
+	     NOT_engine_isBusy_342_448_OR_NOT_engine_intake_ETC___d2452 ;
   assign sequencer_EN_take =
-	     sequencer_forEngine__377_BIT_64_378_AND_NOT_si_ETC___d2393 ||
-	     sequencer_outcome__394_BIT_4_395_AND_NOT_engin_ETC___d2399 ;
+	     sequencer_forEngine__470_BIT_64_471_AND_NOT_un_ETC___d2486 ||
+	     sequencer_outcome__487_BIT_23_488_AND_NOT_engi_ETC___d2492 ;
+  assign sequencer_EN_forgetKey = seal_overwritten ;
 
-  // submodule signer_units
-  always@(engine_hostHalf_stage_2 or
-	  IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2425 or
-	  IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2432)
-  begin
-    case (engine_hostHalf_stage_2)
-      1'd0:
-	  signer_units_response_half =
-	      IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2425;
-      1'd1:
-	  signer_units_response_half =
-	      IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2432;
-    endcase
-  end
-  assign signer_units_start_order = sequencer_forUnits[57:0] ;
-  assign signer_units_EN_start =
-	     sequencer_forUnits[58] &&
-	     NOT_engine_isBusy_229_356_OR_NOT_engine_intake_ETC___d2360 &&
-	     !signer_units_busy ;
+  // submodule units
+  assign units_response_half =
+	     controller_reader_stage_2[0] ? x__h156036 : 64'd0 ;
+  assign units_start_order = sequencer_forUnits[58:0] ;
+  assign units_EN_start =
+	     sequencer_forUnits[59] &&
+	     NOT_engine_isBusy_342_448_OR_NOT_engine_intake_ETC___d2452 &&
+	     !units_busy ;
 
   // remaining internal signals
-  assign IF_IF_IF_engine_scheduler_job_39_BITS_78_TO_74_ETC___d559 =
-	     { x_second_start__h9474,
+  assign IF_IF_IF_engine_scheduler_job_52_BITS_78_TO_74_ETC___d672 =
+	     { x_second_start__h15826,
 	       (((engine_scheduler_job[78:74] == 5'd11 ||
 		  engine_scheduler_job[78:74] == 5'd12 ||
 		  engine_scheduler_job[78:74] == 5'd13 ||
@@ -3417,153 +3514,157 @@ module mkCoreSigner(CLK,
 		   engine_scheduler_job[78:74] == 5'd13 ||
 		   engine_scheduler_job[78:74] == 5'd14 ||
 		   engine_scheduler_job[78:74] == 5'd15) ?
-		    IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d510 :
-		    IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d518) } ;
-  assign IF_IF_engine_banks_requested_wget__105_BIT_45__ETC__q43 =
-	     IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ?
+		    IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623 :
+		    IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631) } ;
+  assign IF_IF_controller_isBusy_542_THEN_NOT_units_acc_ETC___d2554 =
+	     controller_isBusy ?
+	       !units_access[72] :
+	       !memory_request_access[72] ;
+  assign IF_IF_engine_banks_requested_wget__218_BIT_45__ETC__q65 =
+	     IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ?
 	       engine_banks_requested_wget[44:31] :
-	       IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1202 ;
-  assign IF_IF_engine_banks_requested_wget__105_BIT_45__ETC__q44 =
-	     IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 ?
-	       IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1202 :
+	       IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1315 ;
+  assign IF_IF_engine_banks_requested_wget__218_BIT_45__ETC__q66 =
+	     IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ?
+	       IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1315 :
 	       engine_banks_requested_wget[44:31] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d107 =
+  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d159 =
+	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
+	       16'd0 :
+	       _0_SL_IF_engine_intake_queue_used_0_read__0_THE_ETC___d157[16:1] ;
+  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d162 =
+	     IF_engine_intake_queue_used_0_read__0_THEN_eng_ETC___d160 ?
+	       16'd0 :
+	       _0_SL_IF_engine_intake_queue_used_0_read__0_THE_ETC___d157[17:2] ;
+  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d174 =
 	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d105[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d109 =
-	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d93 ?
+	       _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d172[16:1] ;
+  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d176 =
+	     IF_engine_intake_queue_used_0_read__0_THEN_eng_ETC___d160 ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d105[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2110 =
-	     { x_job_a__h119729,
+	       _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d172[17:2] ;
+  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2223 =
+	     { x_job_a__h126166,
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0],
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
 		 28'd268435455 :
-		 { IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d92[13:0],
-		   IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d107[13:0] } } ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d92 =
-	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
-	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d90[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d95 =
-	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d93 ?
-	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d90[17:2] ;
-  assign IF_IF_engine_scheduler_sweep_read__75_BIT_81_1_ETC__q25 =
-	     (IF_engine_scheduler_sweep_read__75_BIT_81_156__ETC___d2158 <=
+		 { IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d159[13:0],
+		   IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d174[13:0] } } ;
+  assign IF_IF_engine_scheduler_sweep_read__88_BIT_81_2_ETC__q41 =
+	     (IF_engine_scheduler_sweep_read__88_BIT_81_269__ETC___d2271 <=
 	      4'd2) ?
-	       IF_engine_scheduler_sweep_read__75_BIT_81_156__ETC___d2158 :
+	       IF_engine_scheduler_sweep_read__88_BIT_81_269__ETC___d2271 :
 	       4'd2 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1618 =
-	     x__h103166 ^ y__h103167 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1632 =
+  assign IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1731 =
+	     x__h109603 ^ y__h109604 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1745 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1038 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15 ||
-	      engine_dispatcher_op[33:29] == 5'd2 ||
-	      engine_dispatcher_op[33:29] == 5'd7 ||
-	      engine_dispatcher_op[33:29] == 5'd8 ||
-	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 :
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1042 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15 ||
-	      engine_dispatcher_op[33:29] == 5'd2 ||
-	      engine_dispatcher_op[33:29] == 5'd7 ||
-	      engine_dispatcher_op[33:29] == 5'd8 ||
-	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 :
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q10 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1081 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd5 ||
-	      engine_dispatcher_op[33:29] == 5'd6 ||
-	      engine_dispatcher_op[33:29] == 5'd19 ||
-	      engine_dispatcher_op[33:29] == 5'd20 ||
-	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q12 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1082 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 :
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1081 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1087 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd5 ||
-	      engine_dispatcher_op[33:29] == 5'd6 ||
-	      engine_dispatcher_op[33:29] == 5'd19 ||
-	      engine_dispatcher_op[33:29] == 5'd20 ||
-	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1088 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 :
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1087 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969 =
+  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1082 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd6 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q8 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971 =
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q14 ;
+  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1084 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd4 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q9 ;
-  assign IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d446 =
-	     (NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d353 ||
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15 ;
+  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1151 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15 ||
+	      engine_dispatcher_op[33:29] == 5'd2 ||
+	      engine_dispatcher_op[33:29] == 5'd7 ||
+	      engine_dispatcher_op[33:29] == 5'd8 ||
+	      engine_dispatcher_op[33:29] == 5'd4) ?
+	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 :
+	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150 ;
+  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1155 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15 ||
+	      engine_dispatcher_op[33:29] == 5'd2 ||
+	      engine_dispatcher_op[33:29] == 5'd7 ||
+	      engine_dispatcher_op[33:29] == 5'd8 ||
+	      engine_dispatcher_op[33:29] == 5'd4) ?
+	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 :
+	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154 ;
+  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1173 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 ;
+  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1175 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 ;
+  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1194 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20 ;
+  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1195 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168 :
+	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1194 ;
+  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1200 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21 ;
+  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1201 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 :
+	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1200 ;
+  assign IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d559 =
+	     (NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d466 ||
 	      engine_scheduler_job[78:74] == 5'd6 ||
 	      engine_scheduler_job[78:74] == 5'd7 ||
 	      engine_scheduler_job[78:74] == 5'd8 ||
@@ -3582,8 +3683,8 @@ module mkCoreSigner(CLK,
 	      engine_scheduler_job[78:74] == 5'd16 ||
 	      engine_scheduler_job[78:74] == 5'd17) ?
 	       4'd0 :
-	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q6 ;
-  assign IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d521 =
+	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q12 ;
+  assign IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d634 =
 	     (engine_scheduler_job[78:74] != 5'd6 &&
 	      engine_scheduler_job[78:74] != 5'd7 &&
 	      engine_scheduler_job[78:74] != 5'd8 &&
@@ -3602,73 +3703,79 @@ module mkCoreSigner(CLK,
 	      engine_scheduler_job[78:74] != 5'd16 &&
 	      engine_scheduler_job[78:74] != 5'd17 &&
 	      engine_scheduler_passIndex != 4'd0) ?
-	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d501 :
-	       (IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d465 ?
-		  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d510 :
-		  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d518) ;
-  assign IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d566 =
-	     { x_first_start__h9184,
-	       ((IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d465 ?
+	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614 :
+	       (IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d578 ?
+		  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623 :
+		  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631) ;
+  assign IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d679 =
+	     { x_first_start__h15536,
+	       ((IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d578 ?
 		   engine_scheduler_job[78:74] == 5'd17 :
 		   engine_scheduler_job[78:74] == 5'd16 ||
 		   engine_scheduler_job[78:74] == 5'd17) &&
 		engine_scheduler_job[73:70] == 4'd1) ?
 		 2'd1 :
-		 IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d521,
-	       IF_IF_IF_engine_scheduler_job_39_BITS_78_TO_74_ETC___d559,
-	       x_target_start__h9697,
-	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d564 } ;
-  assign IF_engine_banks_bank_0_fromUpper_read__281_THE_ETC___d1284 =
+		 IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d634,
+	       IF_IF_IF_engine_scheduler_job_52_BITS_78_TO_74_ETC___d672,
+	       x_target_start__h16049,
+	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d677 } ;
+  assign IF_controller_hostBarred_683_THEN_4_ELSE_IF_NO_ETC___d2685 =
+	     controller_hostBarred ?
+	       3'd4 :
+	       ((!engine_scheduler_running && engine_intake_isMeasured) ?
+		  IF_engine_intake_measured_136_BITS_98_TO_96_13_ETC___d2214 :
+		  3'd0) ;
+  assign IF_engine_banks_bank_0_fromUpper_read__394_THE_ETC___d1397 =
 	     engine_banks_bank_0_fromUpper ?
 	       engine_banks_bank_0_upper_read_data :
 	       engine_banks_bank_0_lower_read_data ;
-  assign IF_engine_banks_bank_1_fromUpper_read__290_THE_ETC___d1293 =
+  assign IF_engine_banks_bank_1_fromUpper_read__403_THE_ETC___d1406 =
 	     engine_banks_bank_1_fromUpper ?
 	       engine_banks_bank_1_upper_read_data :
 	       engine_banks_bank_1_lower_read_data ;
-  assign IF_engine_banks_bank_2_fromUpper_read__299_THE_ETC___d1302 =
+  assign IF_engine_banks_bank_2_fromUpper_read__412_THE_ETC___d1415 =
 	     engine_banks_bank_2_fromUpper ?
 	       engine_banks_bank_2_upper_read_data :
 	       engine_banks_bank_2_lower_read_data ;
-  assign IF_engine_banks_bank_3_fromUpper_read__308_THE_ETC___d1311 =
+  assign IF_engine_banks_bank_3_fromUpper_read__421_THE_ETC___d1424 =
 	     engine_banks_bank_3_fromUpper ?
 	       engine_banks_bank_3_upper_read_data :
 	       engine_banks_bank_3_lower_read_data ;
-  assign IF_engine_banks_bank_4_fromUpper_read__277_THE_ETC___d1280 =
+  assign IF_engine_banks_bank_4_fromUpper_read__390_THE_ETC___d1393 =
 	     engine_banks_bank_4_fromUpper ?
 	       engine_banks_bank_4_upper_read_data :
 	       engine_banks_bank_4_lower_read_data ;
-  assign IF_engine_banks_bank_5_fromUpper_read__286_THE_ETC___d1289 =
+  assign IF_engine_banks_bank_5_fromUpper_read__399_THE_ETC___d1402 =
 	     engine_banks_bank_5_fromUpper ?
 	       engine_banks_bank_5_upper_read_data :
 	       engine_banks_bank_5_lower_read_data ;
-  assign IF_engine_banks_bank_6_fromUpper_read__295_THE_ETC___d1298 =
+  assign IF_engine_banks_bank_6_fromUpper_read__408_THE_ETC___d1411 =
 	     engine_banks_bank_6_fromUpper ?
 	       engine_banks_bank_6_upper_read_data :
 	       engine_banks_bank_6_lower_read_data ;
-  assign IF_engine_banks_bank_7_fromUpper_read__304_THE_ETC___d1307 =
+  assign IF_engine_banks_bank_7_fromUpper_read__417_THE_ETC___d1420 =
 	     engine_banks_bank_7_fromUpper ?
 	       engine_banks_bank_7_upper_read_data :
 	       engine_banks_bank_7_lower_read_data ;
-  assign IF_engine_banks_position_stage_0_100_BIT_0_235_ETC___d1237 =
+  assign IF_engine_banks_position_stage_0_213_BIT_0_348_ETC___d1350 =
 	     engine_banks_position_stage_0[0] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1245 =
+  assign IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1358 =
 	     engine_banks_position_stage_0[1] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[383:256] ;
-  assign IF_engine_banks_position_stage_0_100_BIT_1_243_ETC___d1252 =
+  assign IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1365 =
 	     engine_banks_position_stage_0[1] ?
-	       IF_engine_banks_position_stage_0_100_BIT_0_235_ETC___d1237 :
+	       IF_engine_banks_position_stage_0_213_BIT_0_348_ETC___d1350 :
 	       engine_banks_toWrite_wget[511:384] ;
-  assign IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2208 =
+  assign IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2321 =
 	     engine_banks_position_stage_2[0] ?
-	       IF_engine_banks_position_stage_2_201_BIT_1_202_ETC___d2204 :
+	       IF_engine_banks_position_stage_2_314_BIT_1_315_ETC___d2317 :
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2 :
 		  engine_banks_fetched_0) ;
-  assign IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2425 =
+  assign IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2576 =
 	     engine_banks_position_stage_2[0] ?
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_3[63:0] :
@@ -3676,7 +3783,7 @@ module mkCoreSigner(CLK,
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2[63:0] :
 		  engine_banks_fetched_0[63:0]) ;
-  assign IF_engine_banks_position_stage_2_201_BIT_0_205_ETC___d2432 =
+  assign IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2583 =
 	     engine_banks_position_stage_2[0] ?
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_3[127:64] :
@@ -3684,52 +3791,52 @@ module mkCoreSigner(CLK,
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2[127:64] :
 		  engine_banks_fetched_0[127:64]) ;
-  assign IF_engine_banks_position_stage_2_201_BIT_1_202_ETC___d2204 =
+  assign IF_engine_banks_position_stage_2_314_BIT_1_315_ETC___d2317 =
 	     engine_banks_position_stage_2[1] ?
 	       engine_banks_fetched_3 :
 	       engine_banks_fetched_1 ;
-  assign IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1131 =
-	     z__h49567 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[13] ;
-  assign IF_engine_banks_requested_wget__105_BIT_45_106_ETC___d1202 =
-	     engine_banks_requested_wget[44:31] | pair__h48874 ;
-  assign IF_engine_datapath_operands_xSource_wget__404__ETC___d1410 =
+  assign IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 =
+	     z__h56004 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[13] ;
+  assign IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1315 =
+	     engine_banks_requested_wget[44:31] | pair__h55311 ;
+  assign IF_engine_datapath_operands_xSource_wget__517__ETC___d1523 =
 	     (engine_datapath_leading[21:20] == 2'd1) ?
 	       engine_datapath_operands_laneZero :
 	       engine_datapath_operands_xs_0_2[63:0] ;
-  assign IF_engine_datapath_reading_stage_0_527_BIT_34__ETC___d1564 =
+  assign IF_engine_datapath_reading_stage_0_640_BIT_34__ETC___d1677 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[33:24] :
-	       { engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555 ?
+	       { engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668 ?
 		   5'd0 :
 		   engine_datapath_leading[35:31],
-		 engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555 ?
+		 engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668 ?
 		   4'd0 :
 		   engine_datapath_leading[30:27],
-		 !engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555 &&
+		 !engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668 &&
 		 engine_datapath_leading[26] } ;
-  assign IF_engine_datapath_reading_stage_0_527_BIT_34__ETC___d1587 =
+  assign IF_engine_datapath_reading_stage_0_640_BIT_34__ETC___d1700 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[19:0] :
-	       { engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555 ?
+	       { engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668 ?
 		   2'd0 :
 		   engine_datapath_leading[21:20],
-		 engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555 ||
+		 engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668 ||
 		 engine_datapath_leading[19],
 		 engine_datapath_leading[18:16],
-		 engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555 ?
+		 engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668 ?
 		   14'd0 :
 		   engine_datapath_leading[15:2] } ;
-  assign IF_engine_datapath_reading_stage_2_542_BIT_34__ETC___d1593 =
+  assign IF_engine_datapath_reading_stage_2_655_BIT_34__ETC___d1706 =
 	     (engine_datapath_reading_stage_2[34] &&
 	      engine_datapath_reading_stage_2[23] ||
 	      engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23] ||
-	      engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555) ?
+	      engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668) ?
 	       2'd0 :
 	       engine_datapath_leading[1:0] + 2'd1 ;
-  assign IF_engine_datapath_trailing_stage_8_538_BITS_3_ETC___d2010 =
+  assign IF_engine_datapath_trailing_stage_8_651_BITS_3_ETC___d2123 =
 	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -3751,17 +3858,13 @@ module mkCoreSigner(CLK,
 		    engine_datapath_trailing_stage_4[1:0] } :
 		  { engine_datapath_trailing_stage_0[19:16],
 		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_97_BIT_0_222_THE_ETC___d2239 =
+  assign IF_engine_dispatcher_calendar_10_BIT_0_335_THE_ETC___d2352 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[30:3] :
 	       (engine_dispatcher_secondReads_stage_1[28] ?
 		  engine_dispatcher_secondReads_stage_1[27:0] :
 		  engine_dispatcher_op[121:94]) ;
-  assign IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 =
-	     engine_dispatcher_op[23] ?
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1082 :
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1088 ;
-  assign IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d986 =
+  assign IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1099 =
 	     engine_dispatcher_op[23] ?
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
@@ -3769,47 +3872,51 @@ module mkCoreSigner(CLK,
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd10 :
-		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969) :
+		  IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1082) :
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd8 :
-		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971) ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 =
+		  IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1084) ;
+  assign IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1202 =
+	     engine_dispatcher_op[23] ?
+	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1195 :
+	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1201 ;
+  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d709 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_1 :
 	       engine_dispatcher_pending_used_0 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 =
+  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d717 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_2 :
 	       engine_dispatcher_pending_used_1 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 =
+  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d724 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_3 :
 	       engine_dispatcher_pending_used_2 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 =
+  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d731 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_4 :
 	       engine_dispatcher_pending_used_3 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 =
+  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d738 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_5 :
 	       engine_dispatcher_pending_used_4 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 =
+  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d745 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_6 :
 	       engine_dispatcher_pending_used_5 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 =
+  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d752 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_7 :
 	       engine_dispatcher_pending_used_6 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 =
+  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d759 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_8 :
 	       engine_dispatcher_pending_used_7 ;
-  assign IF_engine_intake_measured_023_BITS_98_TO_96_02_ETC___d2101 =
+  assign IF_engine_intake_measured_136_BITS_98_TO_96_13_ETC___d2214 =
 	     (engine_intake_measured[98:96] == 3'd0) ?
 	       ((engine_intake_measured[89] || engine_intake_measured[88] ||
 		 engine_intake_measured[59] ||
@@ -3818,58 +3925,58 @@ module mkCoreSigner(CLK,
 		 engine_intake_measured[28]) ?
 		  3'd4 :
 		  ((engine_intake_measured[93:92] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q14[14] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q15[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q22[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q23[14] &&
 		    (engine_intake_measured[93:92] != 2'd1 ||
 		     engine_intake_measured[95:94] != 2'd1 ||
 		     engine_intake_measured[57:44] !=
 		     engine_intake_measured[87:74]) ||
 		    engine_intake_measured[91:90] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q16[14] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q17[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q24[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q25[14] &&
 		    (engine_intake_measured[91:90] != 2'd1 ||
 		     engine_intake_measured[95:94] != 2'd1 ||
 		     engine_intake_measured[27:14] !=
 		     engine_intake_measured[87:74]) ||
 		    engine_intake_measured[95:94] == 2'd2 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q18[14] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q19[14]) ?
+		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q26[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q27[14]) ?
 		     3'd5 :
 		     3'd0)) :
 	       engine_intake_measured[98:96] ;
-  assign IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 =
+  assign IF_engine_intake_queue_popped_whas__8_THEN_eng_ETC___d71 =
 	     engine_intake_queue_popped_whas ?
 	       engine_intake_queue_used_1 :
 	       engine_intake_queue_used_0 ;
-  assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d93 =
+  assign IF_engine_intake_queue_used_0_read__0_THEN_eng_ETC___d160 =
 	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
-  assign IF_engine_isBusy_229_THEN_IF_NOT_engine_dispat_ETC___d2258 =
+  assign IF_engine_isBusy_342_THEN_IF_NOT_engine_dispat_ETC___d2371 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_97_BIT_0_222_THE_ETC___d2239,
+	       { IF_engine_dispatcher_calendar_10_BIT_0_335_THE_ETC___d2352,
 		 engine_dispatcher_calendar[0],
 		 {8{engine_dispatcher_dueWrite[2]}},
 		 {8{engine_dispatcher_dueWrite[1]}} } :
-	       { engine_hostAccesswget_BITS_92_TO_73__q31[17:4],
+	       { engine_hostAccesswget_BITS_92_TO_73__q51[17:4],
 		 14'd0,
 		 engine_hostAccess_wget[72],
-		 forHost_bytes__h128208 } ;
-  assign IF_engine_scheduler_job_39_BITS_73_TO_70_85_EQ_ETC___d297 =
+		 forHost_bytes__h134645 } ;
+  assign IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d410 =
 	     (engine_scheduler_job[73:70] == 4'd1) ?
 	       5'd3 :
 	       ((engine_scheduler_job[78:74] == 5'd2) ?
 		  engine_scheduler_job[78:74] :
 		  5'd1) ;
-  assign IF_engine_scheduler_job_39_BITS_73_TO_70_85_EQ_ETC___d313 =
+  assign IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d426 =
 	     (engine_scheduler_job[73:70] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_2___d309) ?
-	       engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_1___d312 :
+	      engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_2___d422) ?
+	       engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_1___d425 :
 	       4'd0 ;
-  assign IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d301 =
+  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d414 =
 	     (engine_scheduler_job[78:74] == 5'd4) ? 5'd6 : 5'd5 ;
-  assign IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d357 =
-	     { IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d306,
-	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q28,
+  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d470 =
+	     { IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419,
+	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q47,
 	       engine_scheduler_job[78:74] != 5'd6 &&
 	       engine_scheduler_job[78:74] != 5'd7 &&
 	       engine_scheduler_job[78:74] != 5'd8 &&
@@ -3887,22 +3994,22 @@ module mkCoreSigner(CLK,
 	       engine_scheduler_job[78:74] != 5'd22 &&
 	       engine_scheduler_job[78:74] != 5'd16 &&
 	       engine_scheduler_job[78:74] != 5'd17 &&
-	       NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d353 } ;
-  assign IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d406 =
+	       NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d466 } ;
+  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d519 =
 	     (engine_scheduler_job[78:74] == 5'd2 ||
 	      engine_scheduler_job[73:70] == 4'd1) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_2___d309 -
+	       engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_2___d422 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d408 =
+  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d521 =
 	     (engine_scheduler_job[78:74] == 5'd4) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_1___d312 -
+	       engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_1___d425 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d412 =
+  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d525 =
 	     (engine_scheduler_job[78:74] == 5'd14) ? 2'd1 : 2'd0 ;
-  assign IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d443 =
-	     { CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q24,
+  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d556 =
+	     { CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q40,
 	       engine_scheduler_job[78:74] != 5'd6 &&
 	       engine_scheduler_job[78:74] != 5'd7 &&
 	       engine_scheduler_job[78:74] != 5'd8 &&
@@ -3921,63 +4028,83 @@ module mkCoreSigner(CLK,
 	       ((engine_scheduler_job[78:74] == 5'd16) ?
 		  engine_scheduler_job[73:70] != 4'd1 :
 		  engine_scheduler_job[78:74] != 5'd17),
-	       NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d442 } ;
-  assign IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d444 =
-	     { IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d373,
-	       CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q27,
-	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d443 } ;
-  assign IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d564 =
+	       NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d555 } ;
+  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d557 =
+	     { IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d486,
+	       CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q48,
+	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d556 } ;
+  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d677 =
 	     (engine_scheduler_job[78:74] == 5'd16 &&
 	      engine_scheduler_job[73:70] == 4'd1) ?
 	       2'd1 :
 	       ((engine_scheduler_job[78:74] != 5'd16 ||
 		 engine_scheduler_passIndex == 4'd0) ?
-		  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d501 :
-		  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q22) ;
-  assign IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396 =
+		  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614 :
+		  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38) ;
+  assign IF_engine_scheduler_passIndex_00_EQ_0_01_THEN__ETC___d509 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd0 : 2'd2 ;
-  assign IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q26 =
+  assign IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q42 =
 	     (engine_scheduler_sweep[71:68] <= 4'd2) ?
 	       engine_scheduler_sweep[71:68] :
 	       4'd2 ;
-  assign IF_engine_scheduler_sweep_read__75_BIT_81_156__ETC___d2158 =
+  assign IF_engine_scheduler_sweep_read__88_BIT_81_269__ETC___d2271 =
 	     engine_scheduler_sweep[81] ?
 	       4'd0 :
 	       engine_scheduler_sweep[71:68] ;
-  assign IF_registers_write_strobes_EQ_15_617_THEN_IF_N_ETC___d2650 =
+  assign IF_queue_popped_whas_THEN_queue_used_1_read_EL_ETC___d4 =
+	     controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ?
+	       queue_used_1 :
+	       queue_used_0 ;
+  assign IF_queue_popped_whas_THEN_queue_used_2_read__1_ETC___d12 =
+	     controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ?
+	       queue_used_2 :
+	       queue_used_1 ;
+  assign IF_queue_popped_whas_THEN_queue_used_3_read__8_ETC___d19 =
+	     controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ?
+	       queue_used_3 :
+	       queue_used_2 ;
+  assign IF_registers_write_strobes_EQ_15_788_THEN_IF_N_ETC___d2825 =
 	     (registers_write_strobes == 4'd15) ?
-	       ((wipe_phase != 2'd0 || signer_queue_used_3) ?
+	       ((wipe_phase != 2'd0 || queue_used_3) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_589_EQ__ETC___d2648) :
+		  IF_registers_write_offset_BITS_11_TO_2_760_EQ__ETC___d2823) :
 	       2'd1 ;
-  assign IF_sequencer_busy__24_THEN_sequencer_outcome___ETC___d2539 =
+  assign IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d2692 =
+	     (seal_isClosed &&
+	      IF_sequencer_outcome__487_BIT_23_488_AND_NOT_e_ETC___d2686 ==
+	      3'd4) ?
+	       4'd2 :
+	       (sequencer_outcome__487_BIT_23_488_AND_NOT_engi_ETC___d2492 ?
+		  sequencer_outcome[19:16] :
+		  4'd0) ;
+  assign IF_sequencer_busy__445_THEN_sequencer_outcome__ETC___d2701 =
 	     sequencer_busy ?
-	       sequencer_outcome__394_BIT_4_395_AND_NOT_engin_ETC___d2399 &&
-	       sequencer_outcome[3:1] == 3'd0 :
+	       sequencer_outcome__487_BIT_23_488_AND_NOT_engi_ETC___d2492 &&
+	       sequencer_outcome[22:20] == 3'd0 :
 	       !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_023_BITS_98_TO_96_02_ETC___d2101 ==
+	       IF_engine_intake_measured_136_BITS_98_TO_96_13_ETC___d2214 ==
 	       3'd0 ;
-  assign IF_sequencer_outcome__394_BIT_4_395_AND_NOT_en_ETC___d2527 =
-	     sequencer_outcome__394_BIT_4_395_AND_NOT_engin_ETC___d2399 ?
-	       sequencer_outcome[3:1] :
-	       ((!engine_scheduler_running && engine_intake_isMeasured) ?
-		  IF_engine_intake_measured_023_BITS_98_TO_96_02_ETC___d2101 :
-		  3'd0) ;
-  assign IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2312 =
-	     signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ?
-	       signer_queue_used_1 :
-	       signer_queue_used_0 ;
-  assign IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2320 =
-	     signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ?
-	       signer_queue_used_2 :
-	       signer_queue_used_1 ;
-  assign IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2327 =
-	     signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ?
-	       signer_queue_used_3 :
-	       signer_queue_used_2 ;
-  assign INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q59 =
+  assign IF_sequencer_outcome__487_BIT_23_488_AND_NOT_e_ETC___d2686 =
+	     sequencer_outcome__487_BIT_23_488_AND_NOT_engi_ETC___d2492 ?
+	       sequencer_outcome[22:20] :
+	       IF_controller_hostBarred_683_THEN_4_ELSE_IF_NO_ETC___d2685 ;
+  assign INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q78 =
 	     ~engine_dispatcher_dueWrite[16:3] ;
-  assign NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d206 =
+  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d218 =
+	     engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
+	     (last__h7963[14] ||
+	      NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d205 &&
+	      (seal_owner != 2'd1 ||
+	       _0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q16[16] ||
+	       !_0_CONCAT_last963_BITS_13_TO_0_MINUS_12288__q17[16])) ;
+  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d264 =
+	     engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
+	     (last__h9360[14] ||
+	      NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d253 &&
+	      (seal_owner != 2'd1 ||
+	       _0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q45[16] ||
+	       !_0_CONCAT_last360_BITS_13_TO_0_MINUS_12288__q46[16])) ;
+  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d305 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
@@ -3989,17 +4116,34 @@ module mkCoreSigner(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) &&
-	     (x__h4940 != 16'd0 ||
-	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q5[15:14] !=
+	     (x__h10776 != 16'd0 ||
+	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q11[15:14] !=
 	      2'd0) ;
-  assign NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876 =
+  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d333 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd14 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) &&
+	     (last__h10736[14] ||
+	      NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d322 &&
+	      (seal_owner != 2'd1 ||
+	       _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q43[16] ||
+	       !_0_CONCAT_last0736_BITS_13_TO_0_MINUS_12288__q44[16])) ;
+  assign NOT_engine_dispatcher_calendar_10_BIT_1_11_12__ETC___d989 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792 &&
+	     NOT_engine_dispatcher_pending_used_0_read__08__ETC___d905 &&
 	     !engine_dispatcher_secondReads_stage_0[28] &&
 	     (!engine_dispatcher_op[93] ||
 	      !engine_dispatcher_calendar[3] &&
-	      NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873) ;
-  assign NOT_engine_dispatcher_op_02_BITS_33_TO_29_81_E_ETC___d1007 =
+	      NOT_engine_dispatcher_pending_used_0_read__08__ETC___d986) ;
+  assign NOT_engine_dispatcher_op_15_BITS_33_TO_29_94_E_ETC___d1120 =
 	     (engine_dispatcher_op[33:29] != 5'd3 &&
 	      engine_dispatcher_op[33:29] != 5'd10 &&
 	      engine_dispatcher_op[33:29] != 5'd11 &&
@@ -4040,85 +4184,85 @@ module mkCoreSigner(CLK,
 		   engine_dispatcher_op[33:29] == 5'd4) ?
 		    5'd4 :
 		    5'd12))) &&
-	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792 =
+	     engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1119 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__08__ETC___d905 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h29856 & y__h29857) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873 =
+	      (x__h36208 & y__h36209) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__07__ETC___d904 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__08__ETC___d986 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h30971 & y__h30972) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791 =
+	      (x__h37323 & y__h37324) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__07__ETC___d985 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__07__ETC___d904 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h30167 & y__h30168) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872 =
+	      (x__h36519 & y__h36520) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__16__ETC___d903 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__07__ETC___d985 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h31024 & y__h31025) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790 =
+	      (x__h37376 & y__h37377) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__16__ETC___d984 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__16__ETC___d903 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h30252 & y__h30253) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871 =
+	      (x__h36604 & y__h36605) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__23__ETC___d902 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__16__ETC___d984 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h31071 & y__h31072) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789 =
+	      (x__h37423 & y__h37424) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__23__ETC___d983 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__23__ETC___d902 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h30337 & y__h30338) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870 =
+	      (x__h36689 & y__h36690) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__30__ETC___d901 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__23__ETC___d983 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h31118 & y__h31119) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788 =
+	      (x__h37470 & y__h37471) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__30__ETC___d982 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__30__ETC___d901 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h30422 & y__h30423) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869 =
+	      (x__h36774 & y__h36775) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__37__ETC___d900 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__30__ETC___d982 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h31165 & y__h31166) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787 =
+	      (x__h37517 & y__h37518) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__37__ETC___d981 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__37__ETC___d900 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h30507 & y__h30508) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868 =
+	      (x__h36859 & y__h36860) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__44__ETC___d899 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__37__ETC___d981 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h31212 & y__h31213) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786 =
+	      (x__h37564 & y__h37565) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__44__ETC___d980 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__44__ETC___d899 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h30592 & y__h30593) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867 =
+	      (x__h36944 & y__h36945) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__51__ETC___d898 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__44__ETC___d980 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h31259 & y__h31260) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866 ;
-  assign NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785 =
+	      (x__h37611 & y__h37612) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__51__ETC___d979 ;
+  assign NOT_engine_dispatcher_pending_used_7_read__51__ETC___d898 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h30677 & y__h30678) != 14'd0) &&
+	      (x__h37029 & y__h37030) != 14'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h30777 & y__h30778) != 14'd0) ;
-  assign NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866 =
+	      (x__h37129 & y__h37130) != 14'd0) ;
+  assign NOT_engine_dispatcher_pending_used_7_read__51__ETC___d979 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h31306 & y__h31307) != 14'd0) &&
+	      (x__h37658 & y__h37659) != 14'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h31368 & y__h31369) != 14'd0) ;
-  assign NOT_engine_isBusy_229_356_OR_NOT_engine_intake_ETC___d2360 =
+	      (x__h37720 & y__h37721) != 14'd0) ;
+  assign NOT_engine_isBusy_342_448_OR_NOT_engine_intake_ETC___d2452 =
 	     !engine_isBusy ||
 	     !engine_intake_queue_used_0 && !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 19'd0 ;
-  assign NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d353 =
+  assign NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d466 =
 	     (engine_scheduler_job[78:74] == 5'd3 ||
 	      engine_scheduler_job[78:74] == 5'd4) &&
 	     ((engine_scheduler_job[78:74] == 5'd4) ?
-		engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350 :
+		engine_scheduler_passIndex_00_EQ_engine_schedu_ETC___d463 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d392 =
+  assign NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d505 =
 	     { engine_scheduler_job[78:74] == 5'd7 ||
 	       engine_scheduler_job[78:74] == 5'd8 ||
 	       engine_scheduler_job[78:74] == 5'd11 ||
@@ -4129,8 +4273,8 @@ module mkCoreSigner(CLK,
 	       engine_scheduler_job[78:74] == 5'd18 ||
 	       engine_scheduler_job[78:74] == 5'd19 ||
 	       engine_scheduler_job[78:74] == 5'd20,
-	       CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q23 } ;
-  assign NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d442 =
+	       CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q39 } ;
+  assign NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d555 =
 	     { engine_scheduler_job[78:74] != 5'd6 &&
 	       engine_scheduler_job[78:74] != 5'd7 &&
 	       engine_scheduler_job[78:74] != 5'd8 &&
@@ -4149,8 +4293,8 @@ module mkCoreSigner(CLK,
 	       engine_scheduler_job[78:74] != 5'd16 &&
 	       (engine_scheduler_job[78:74] != 5'd17 ||
 		engine_scheduler_job[73:70] != 4'd1),
-	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q21,
-	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d417,
+	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37,
+	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d530,
 	       (engine_scheduler_job[78:74] == 5'd16) ?
 		 engine_scheduler_job[73:70] != 4'd1 :
 		 engine_scheduler_job[78:74] != 5'd17 ||
@@ -4196,96 +4340,175 @@ module mkCoreSigner(CLK,
 	       engine_scheduler_job[78:74] == 5'd20 ||
 	       engine_scheduler_job[78:74] == 5'd21 ||
 	       engine_scheduler_job[78:74] == 5'd22 ||
-	       IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d438 } ;
-  assign NOT_engine_scheduler_sweep_read__75_BIT_72_163_ETC___d2180 =
+	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551 } ;
+  assign NOT_engine_scheduler_sweep_read__88_BIT_72_276_ETC___d2293 =
 	     { !engine_scheduler_sweep[72],
-	       IF_IF_engine_scheduler_sweep_read__75_BIT_81_1_ETC__q25[2:0],
+	       IF_IF_engine_scheduler_sweep_read__88_BIT_81_2_ETC__q41[2:0],
 	       (engine_scheduler_sweep[73] || engine_scheduler_sweep[72]) ?
 		 { 1'd0, engine_scheduler_job[16] } :
 		 engine_scheduler_job[16:15],
-	       x_work_twiddles_first__h120851,
-	       IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q26[2:0] } ;
-  assign SEXT_registers_write_strobes_BIT_0_598___d2599 =
+	       x_work_twiddles_first__h127288,
+	       IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q42[2:0] } ;
+  assign NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d205 =
+	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
+	     !_0_CONCAT_last963_BITS_13_TO_0_MINUS_4096__q5[16] &&
+	     (seal_isClosed ||
+	      !_0_CONCAT_last963_BITS_13_TO_0_MINUS_11776__q6[16]) ;
+  assign NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d253 =
+	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
+	     !_0_CONCAT_last360_BITS_13_TO_0_MINUS_4096__q7[16] &&
+	     (seal_isClosed ||
+	      !_0_CONCAT_last360_BITS_13_TO_0_MINUS_11776__q8[16]) ;
+  assign NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d2561 =
+	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
+	     !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q29[16] &&
+	     (seal_isClosed ||
+	      !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q30[16]) ;
+  assign NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d2565 =
+	     NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d2561 &&
+	     (seal_owner != 2'd1 ||
+	      _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q30[16] ||
+	      !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q35[16]) ;
+  assign NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d322 =
+	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
+	     !_0_CONCAT_last0736_BITS_13_TO_0_MINUS_4096__q9[16] &&
+	     (seal_isClosed ||
+	      !_0_CONCAT_last0736_BITS_13_TO_0_MINUS_11776__q10[16]) ;
+  assign SEXT_registers_write_strobes_BIT_0_769___d2770 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_596___d2597 =
+  assign SEXT_registers_write_strobes_BIT_1_767___d2768 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_593___d2594 =
+  assign SEXT_registers_write_strobes_BIT_2_764___d2765 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_591___d2592 =
+  assign SEXT_registers_write_strobes_BIT_3_762___d2763 =
 	     {8{registers_write_strobes[3]}} ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d105 =
-	     x__h3501 | y__h3254 ;
-  assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d90 =
-	     x__h3253 | y__h3254 ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q16 =
+  assign _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q43 =
+	     { 3'd0, engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0] } -
+	     17'd11776 ;
+  assign _0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q45 =
+	     { 3'd0, engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0] } -
+	     17'd11776 ;
+  assign _0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q16 =
+	     { 3'd0, engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0] } -
+	     17'd11776 ;
+  assign _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d172 =
+	     x__h8311 | y__h8064 ;
+  assign _0_CONCAT_last0736_BITS_13_TO_0_MINUS_11776__q10 =
+	     { 3'd0, last__h10736[13:0] } - 17'd11776 ;
+  assign _0_CONCAT_last0736_BITS_13_TO_0_MINUS_12288__q44 =
+	     { 3'd0, last__h10736[13:0] } - 17'd12288 ;
+  assign _0_CONCAT_last0736_BITS_13_TO_0_MINUS_4096__q9 =
+	     { 3'd0, last__h10736[13:0] } - 17'd4096 ;
+  assign _0_CONCAT_last360_BITS_13_TO_0_MINUS_11776__q8 =
+	     { 3'd0, last__h9360[13:0] } - 17'd11776 ;
+  assign _0_CONCAT_last360_BITS_13_TO_0_MINUS_12288__q46 =
+	     { 3'd0, last__h9360[13:0] } - 17'd12288 ;
+  assign _0_CONCAT_last360_BITS_13_TO_0_MINUS_4096__q7 =
+	     { 3'd0, last__h9360[13:0] } - 17'd4096 ;
+  assign _0_CONCAT_last963_BITS_13_TO_0_MINUS_11776__q6 =
+	     { 3'd0, last__h7963[13:0] } - 17'd11776 ;
+  assign _0_CONCAT_last963_BITS_13_TO_0_MINUS_12288__q17 =
+	     { 3'd0, last__h7963[13:0] } - 17'd12288 ;
+  assign _0_CONCAT_last963_BITS_13_TO_0_MINUS_4096__q5 =
+	     { 3'd0, last__h7963[13:0] } - 17'd4096 ;
+  assign _0_CONCAT_x35807_MINUS_11776__q53 =
+	     { 3'd0, x__h135807 } - 17'd11776 ;
+  assign _0_CONCAT_x35807_MINUS_4096__q52 = { 3'd0, x__h135807 } - 17'd4096 ;
+  assign _0_SL_IF_engine_intake_queue_used_0_read__0_THE_ETC___d157 =
+	     x__h8063 | y__h8064 ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q24 =
 	     { 1'b0, engine_intake_measured[13:0] } -
 	     { 1'b0, engine_intake_measured[87:74] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q18 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q26 =
 	     { 1'b0, engine_intake_measured[13:0] } -
 	     { 1'b0, engine_intake_measured[57:44] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q14 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q22 =
 	     { 1'b0, engine_intake_measured[43:30] } -
 	     { 1'b0, engine_intake_measured[87:74] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q19 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q27 =
 	     { 1'b0, engine_intake_measured[43:30] } -
 	     { 1'b0, engine_intake_measured[27:14] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q15 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q23 =
 	     { 1'b0, engine_intake_measured[73:60] } -
 	     { 1'b0, engine_intake_measured[57:44] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q17 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q25 =
 	     { 1'b0, engine_intake_measured[73:60] } -
 	     { 1'b0, engine_intake_measured[27:14] } ;
-  assign _0b0_CONCAT_last040_BITS_13_TO_0_MINUS_11776__q57 =
-	     { 1'b0, last__h4040[13:0] } - 15'd11776 ;
-  assign _0b0_CONCAT_last153_BITS_13_TO_0_MINUS_11776__q55 =
-	     { 1'b0, last__h3153[13:0] } - 15'd11776 ;
-  assign _0b0_CONCAT_last900_BITS_13_TO_0_MINUS_11776__q58 =
-	     { 1'b0, last__h4900[13:0] } - 15'd11776 ;
-  assign _1_SL_x168__q7 = 14'd1 << x__h9168 ;
-  assign a_first__h104086 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h104104 ;
-  assign address__h120434 = { 8'd0, engine_scheduler_polynomial } ;
-  assign below__h104196 =
+  assign _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q29 =
+	     { 1'b0, memory_request_access_BITS_92_TO_73__q28[19:4] } -
+	     17'd4096 ;
+  assign _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q30 =
+	     { 1'b0, memory_request_access_BITS_92_TO_73__q28[19:4] } -
+	     17'd11776 ;
+  assign _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q35 =
+	     { 1'b0, memory_request_access_BITS_92_TO_73__q28[19:4] } -
+	     17'd12288 ;
+  assign _0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q33 =
+	     { 1'b0, unitsaccess_BITS_92_TO_73__q32[19:4] } - 17'd4096 ;
+  assign _0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q34 =
+	     { 1'b0, unitsaccess_BITS_92_TO_73__q32[19:4] } - 17'd11776 ;
+  assign _0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q36 =
+	     { 1'b0, unitsaccess_BITS_92_TO_73__q32[19:4] } - 17'd12288 ;
+  assign _1_SL_x5520__q13 = 14'd1 << x__h15520 ;
+  assign a_first__h110523 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h110541 ;
+  assign address__h126871 = { 8'd0, engine_scheduler_polynomial } ;
+  assign below__h110633 =
 	     { 1'd0,
-	       a_first__h104086[8:1] | { 1'd0, a_first__h104086[8:2] } |
-	       { 2'd0, a_first__h104086[8:3] } |
-	       { 3'd0, a_first__h104086[8:4] } |
-	       { 4'd0, a_first__h104086[8:5] } |
-	       { 5'd0, a_first__h104086[8:6] } |
-	       { 6'd0, a_first__h104086[8:7] } |
-	       { 7'd0, a_first__h104086[8] } } ;
-  assign block__h103549 =
-	     IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1618 ^
-	     y__h103581 ;
-  assign block__h103739 =
-	     IF_NOT_engine_datapath_trailing_stage_3_533_BI_ETC___d1618 ^
-	     y__h103760 ;
-  assign block__h104678 =
-	     IF_engine_datapath_trailing_stage_0_530_BITS_3_ETC___d1740 ^
-	     y__h104706 ;
-  assign block__h104784 =
-	     IF_engine_datapath_trailing_stage_0_530_BITS_3_ETC___d1740 ^
-	     y__h104801 ;
-  assign butterfly__h103151 = { 6'd0, x__h103182, 1'd0 } ;
-  assign butterfly__h104084 =
+	       a_first__h110523[8:1] | { 1'd0, a_first__h110523[8:2] } |
+	       { 2'd0, a_first__h110523[8:3] } |
+	       { 3'd0, a_first__h110523[8:4] } |
+	       { 4'd0, a_first__h110523[8:5] } |
+	       { 5'd0, a_first__h110523[8:6] } |
+	       { 6'd0, a_first__h110523[8:7] } |
+	       { 7'd0, a_first__h110523[8] } } ;
+  assign block__h109986 =
+	     IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1731 ^
+	     y__h110018 ;
+  assign block__h110176 =
+	     IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1731 ^
+	     y__h110197 ;
+  assign block__h111115 =
+	     IF_engine_datapath_trailing_stage_0_643_BITS_3_ETC___d1853 ^
+	     y__h111143 ;
+  assign block__h111221 =
+	     IF_engine_datapath_trailing_stage_0_643_BITS_3_ETC___d1853 ^
+	     y__h111238 ;
+  assign butterfly__h109588 = { 6'd0, x__h109619, 1'd0 } ;
+  assign butterfly__h110521 =
 	     { 6'd0, engine_datapath_trailing_stage_0[1:0], 1'd0 } ;
-  assign engine_banks_requestedwget_BITS_30_TO_17__q33 =
+  assign code__h141662 = { 1'd0, queue_slot_0[63:58] } ;
+  assign controller_hostAccess_whas__500_AND_seal_owner_ETC___d2541 =
+	     EN_memory_request &&
+	     seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2519 ||
+	     units_access[93] &&
+	     (seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2533 ||
+	      seal_owner_read__9_EQ_1_06_AND_NOT_0b0_CONCAT__ETC___d2538) ;
+  assign controller_isBusy_542_AND_NOT_queue_used_0_rea_ETC___d2599 =
+	     controller_isBusy && !queue_used_0 && !sequencer_busy &&
+	     NOT_engine_isBusy_342_448_OR_NOT_engine_intake_ETC___d2452 ;
+  assign controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 =
+	     controller_taker == 2'd2 && !sequencer_busy &&
+	     NOT_engine_isBusy_342_448_OR_NOT_engine_intake_ETC___d2452 ||
+	     controller_taker == 2'd1 && !sequencer_busy &&
+	     !engine_intake_queue_used_1 ;
+  assign engine_banks_requestedwget_BITS_30_TO_17__q55 =
 	     engine_banks_requested_wget[30:17] ;
-  assign engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q42 =
-	     engine_banks_requested_wget[44:31] & y__h50120 ;
-  assign engine_banks_requestedwget_BITS_44_TO_31__q32 =
+  assign engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q64 =
+	     engine_banks_requested_wget[44:31] & y__h56557 ;
+  assign engine_banks_requestedwget_BITS_44_TO_31__q54 =
 	     engine_banks_requested_wget[44:31] ;
-  assign engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555 =
+  assign engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668 =
 	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
-  assign engine_datapath_reading_stage_2_542_BIT_34_543_ETC___d1571 =
+  assign engine_datapath_reading_stage_2_655_BIT_34_656_ETC___d1684 =
 	     engine_datapath_reading_stage_2[34] &&
 	     engine_datapath_reading_stage_2[23] ||
 	     (!engine_datapath_reading_stage_0[34] ||
 	      engine_datapath_reading_stage_0[23]) &&
-	     (engine_datapath_leading_552_BITS_1_TO_0_553_EQ_ETC___d1555 ||
+	     (engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668 ||
 	      engine_datapath_leading[25]) ;
-  assign engine_datapath_reading_stage_2_542_BIT_34_543_ETC___d1589 =
-	     { engine_datapath_reading_stage_2_542_BIT_34_543_ETC___d1571,
+  assign engine_datapath_reading_stage_2_655_BIT_34_656_ETC___d1702 =
+	     { engine_datapath_reading_stage_2_655_BIT_34_656_ETC___d1684,
 	       (engine_datapath_reading_stage_0[34] &&
 		!engine_datapath_reading_stage_0[23]) ?
 		 engine_datapath_reading_stage_0[22:20] :
@@ -4293,10 +4516,10 @@ module mkCoreSigner(CLK,
 	       (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[19:0] :
-		 IF_engine_datapath_reading_stage_0_527_BIT_34__ETC___d1587 } ;
-  assign engine_datapath_trailing_stage_0_530_BITS_13_T_ETC___d1739 =
-	     a_first__h104086 ^ below__h104196 ;
-  assign engine_datapath_trailing_stage_8_538_BITS_35_T_ETC___d1991 =
+		 IF_engine_datapath_reading_stage_0_640_BIT_34__ETC___d1700 } ;
+  assign engine_datapath_trailing_stage_0_643_BITS_13_T_ETC___d1852 =
+	     a_first__h110523 ^ below__h110633 ;
+  assign engine_datapath_trailing_stage_8_651_BITS_35_T_ETC___d2104 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -4313,14 +4536,23 @@ module mkCoreSigner(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_calendar_97_BIT_0_222_AND_NO_ETC___d2280 =
+  assign engine_dispatcher_calendar_10_BIT_0_335_AND_NO_ETC___d2411 =
 	     engine_dispatcher_calendar[0] &&
 	     !engine_dispatcher_dueWrite[0] &&
-	     engine_dispatcher_dueWrite_BITS_16_TO_3__q20[13:2] != 12'd0 &&
+	     engine_dispatcher_dueWrite_BITS_16_TO_3__q31[13:2] != 12'd0 &&
 	     engine_dispatcher_dueWrite[2] ;
-  assign engine_dispatcher_dueWrite_BITS_16_TO_3__q20 =
+  assign engine_dispatcher_calendar_10_BIT_0_335_OR_eng_ETC___d2341 =
+	     engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
+	     engine_dispatcher_secondReads_stage_1[28] ||
+	     controller_hostAccess_whas__500_AND_seal_owner_ETC___d2541 ;
+  assign engine_dispatcher_calendar_10_BIT_0_335_OR_eng_ETC___d2376 =
+	     engine_dispatcher_calendar_10_BIT_0_335_OR_eng_ETC___d2341 &&
+	     (engine_isBusy ?
+		engine_dispatcher_calendar[0] :
+		engine_hostAccess_wget[72]) ;
+  assign engine_dispatcher_dueWrite_BITS_16_TO_3__q31 =
 	     engine_dispatcher_dueWrite[16:3] ;
-  assign engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1052 =
+  assign engine_dispatcher_issuing_read__04_AND_NOT_eng_ETC___d1165 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -4336,7 +4568,7 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1068 =
+  assign engine_dispatcher_issuing_read__04_AND_NOT_eng_ETC___d1181 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -4352,7 +4584,7 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__91_AND_engine__ETC___d1034 =
+  assign engine_dispatcher_issuing_read__04_AND_engine__ETC___d1147 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -4367,8 +4599,24 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
 	     engine_dispatcher_takenFor_1 != 5'd0 ;
-  assign engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1005 =
-	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d988 &&
+  assign engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1101 =
+	     engine_dispatcher_op[33:29] != 5'd16 &&
+	     engine_dispatcher_op[33:29] != 5'd17 &&
+	     engine_dispatcher_op[33:29] != 5'd18 &&
+	     engine_dispatcher_op[33:29] != 5'd1 &&
+	     engine_dispatcher_op[33:29] != 5'd2 &&
+	     engine_dispatcher_op[33:29] != 5'd7 &&
+	     engine_dispatcher_op[33:29] != 5'd8 &&
+	     engine_dispatcher_op[33:29] != 5'd4 &&
+	     engine_dispatcher_op[33:29] != 5'd5 &&
+	     engine_dispatcher_op[33:29] != 5'd6 &&
+	     engine_dispatcher_op[33:29] != 5'd19 &&
+	     engine_dispatcher_op[33:29] != 5'd20 &&
+	     engine_dispatcher_op[33:29] != 5'd21 ||
+	     engine_dispatcher_takenFor_3 <=
+	     IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1099 ;
+  assign engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1118 =
+	     engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1101 &&
 	     engine_dispatcher_takenFor_4 <=
 	     (engine_dispatcher_op[23] ?
 		((engine_dispatcher_op[33:29] == 5'd3 ||
@@ -4388,7 +4636,7 @@ module mkCoreSigner(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd14 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q29)) :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q49)) :
 		((engine_dispatcher_op[33:29] == 5'd3 ||
 		  engine_dispatcher_op[33:29] == 5'd10 ||
 		  engine_dispatcher_op[33:29] == 5'd11 ||
@@ -4406,8 +4654,8 @@ module mkCoreSigner(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd12 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q30))) ;
-  assign engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006 =
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q50))) ;
+  assign engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1119 =
 	     (engine_dispatcher_op[33:29] != 5'd16 &&
 	      engine_dispatcher_op[33:29] != 5'd17 &&
 	      engine_dispatcher_op[33:29] != 5'd18 &&
@@ -4421,117 +4669,101 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] != 5'd19 &&
 	      engine_dispatcher_op[33:29] != 5'd20 &&
 	      engine_dispatcher_op[33:29] != 5'd21 ||
-	      engine_dispatcher_takenFor_2_64_ULE_IF_engine__ETC___d973) &&
-	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1005 ;
-  assign engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d988 =
-	     engine_dispatcher_op[33:29] != 5'd16 &&
-	     engine_dispatcher_op[33:29] != 5'd17 &&
-	     engine_dispatcher_op[33:29] != 5'd18 &&
-	     engine_dispatcher_op[33:29] != 5'd1 &&
-	     engine_dispatcher_op[33:29] != 5'd2 &&
-	     engine_dispatcher_op[33:29] != 5'd7 &&
-	     engine_dispatcher_op[33:29] != 5'd8 &&
-	     engine_dispatcher_op[33:29] != 5'd4 &&
-	     engine_dispatcher_op[33:29] != 5'd5 &&
-	     engine_dispatcher_op[33:29] != 5'd6 &&
-	     engine_dispatcher_op[33:29] != 5'd19 &&
-	     engine_dispatcher_op[33:29] != 5'd20 &&
-	     engine_dispatcher_op[33:29] != 5'd21 ||
-	     engine_dispatcher_takenFor_3 <=
-	     IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d986 ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 =
+	      engine_dispatcher_takenFor_2_077_ULE_IF_engine_ETC___d1086) &&
+	     engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1118 ;
+  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d714 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_1 :
 		!engine_dispatcher_pending_used_0) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 =
+  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d720 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_2 :
 		!engine_dispatcher_pending_used_1) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 =
+  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d727 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_3 :
 		!engine_dispatcher_pending_used_2) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 =
+  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d734 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_4 :
 		!engine_dispatcher_pending_used_3) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 =
+  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d741 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_5 :
 		!engine_dispatcher_pending_used_4) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 =
+  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d748 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_6 :
 		!engine_dispatcher_pending_used_5) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 =
+  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d755 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_7 :
 		!engine_dispatcher_pending_used_6) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 =
+  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d762 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_8 :
 		!engine_dispatcher_pending_used_7) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684 =
+  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d797 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ||
 	      !engine_dispatcher_pending_used_8) &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 ;
-  assign engine_dispatcher_takenFor_0_77_ULE_IF_engine__ETC___d1008 =
+	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d759 ;
+  assign engine_dispatcher_takenFor_0_90_ULE_IF_engine__ETC___d1121 =
 	     engine_dispatcher_takenFor_0 <=
 	     (engine_dispatcher_op[23] ? 5'd6 : 5'd4) &&
-	     NOT_engine_dispatcher_op_02_BITS_33_TO_29_81_E_ETC___d1007 ;
-  assign engine_dispatcher_takenFor_2_64_ULE_IF_engine__ETC___d973 =
+	     NOT_engine_dispatcher_op_15_BITS_33_TO_29_94_E_ETC___d1120 ;
+  assign engine_dispatcher_takenFor_2_077_ULE_IF_engine_ETC___d1086 =
 	     engine_dispatcher_takenFor_2 <=
 	     (engine_dispatcher_op[23] ?
-		IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969 :
-		IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971) ;
-  assign engine_hostAccesswget_BITS_92_TO_73__q31 =
+		IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1082 :
+		IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1084) ;
+  assign engine_hostAccesswget_BITS_92_TO_73__q51 =
 	     engine_hostAccess_wget[92:73] ;
-  assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 =
+  assign engine_intake_queue_pushed_whas__2_AND_IF_engi_ETC___d76 =
 	     engine_intake_queue_pushed_whas &&
 	     (engine_intake_queue_popped_whas ?
 		!engine_intake_queue_used_1 :
 		!engine_intake_queue_used_0) ;
-  assign engine_intake_queue_pushed_whas_AND_engine_int_ETC___d22 =
+  assign engine_intake_queue_pushed_whas__2_AND_engine__ETC___d89 =
 	     engine_intake_queue_pushed_whas &&
 	     (engine_intake_queue_popped_whas ||
 	      !engine_intake_queue_used_1) &&
-	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ;
-  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q5 =
-	     engine_intake_queue_slot_0[15:0] | offset__h4899 ;
+	     IF_engine_intake_queue_popped_whas__8_THEN_eng_ETC___d71 ;
+  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q11 =
+	     engine_intake_queue_slot_0[15:0] | offset__h10735 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0__q4 =
 	     engine_intake_queue_slot_0[15:0] ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q56 =
-	     engine_intake_queue_slot_0[31:16] | offset__h4039 ;
+  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q77 =
+	     engine_intake_queue_slot_0[31:16] | offset__h9359 ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16__q3 =
 	     engine_intake_queue_slot_0[31:16] ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q54 =
-	     engine_intake_queue_slot_0[47:32] | offset__h3152 ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q76 =
+	     engine_intake_queue_slot_0[47:32] | offset__h7962 ;
   assign engine_intake_queue_slot_0_BITS_47_TO_32__q2 =
 	     engine_intake_queue_slot_0[47:32] ;
   assign engine_intake_queue_slot_0_BITS_63_TO_58__q1 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_229_AND_engine_intake_queue_used_ETC___d2404 =
+  assign engine_isBusy_342_AND_engine_intake_queue_used_ETC___d2497 =
 	     engine_isBusy &&
 	     (engine_intake_queue_used_0 || engine_scheduler_running ||
 	      engine_dispatcher_isWaiting ||
 	      engine_dispatcher_calendar != 19'd0) ;
-  assign engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_1___d312 =
+  assign engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_1___d425 =
 	     engine_scheduler_job[73:70] - 4'd1 ;
-  assign engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_2___d309 =
+  assign engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_2___d422 =
 	     engine_scheduler_job[73:70] - 4'd2 ;
-  assign engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350 =
+  assign engine_scheduler_passIndex_00_EQ_engine_schedu_ETC___d463 =
 	     engine_scheduler_passIndex ==
-	     engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_1___d312 ;
-  assign engine_watched_463_BITS_15_TO_2_464_AND_engine_ETC___d2500 =
+	     engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_1___d425 ;
+  assign engine_watched_616_BITS_15_TO_2_617_AND_engine_ETC___d2653 =
 	     engine_watched[15:2] &
 	     { engine_datapath_results_lane_7[127:115] == 13'd4095,
 	       engine_datapath_results_lane_7[63:51] == 13'd4095,
@@ -4547,42 +4779,36 @@ module mkCoreSigner(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h128208 =
-	     engine_hostAccesswget_BITS_92_TO_73__q31[3] ?
+  assign forHost_bytes__h134645 =
+	     engine_hostAccesswget_BITS_92_TO_73__q51[3] ?
 	       { engine_hostAccess_wget[7:0], 8'b0 } :
 	       { 8'b0, engine_hostAccess_wget[7:0] } ;
-  assign lastInGroup__h9921 =
+  assign group_base__h134718 =
+	     engine_dispatcher_calendar[0] ?
+	       engine_dispatcher_dueWrite[30:17] :
+	       (engine_dispatcher_secondReads_stage_1[28] ?
+		  engine_dispatcher_secondReads_stage_1[27:14] :
+		  engine_dispatcher_op[121:108]) ;
+  assign lastInGroup__h16273 =
 	     engine_scheduler_offset | engine_scheduler_sweep[61:48] ;
-  assign last__h3153 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0] } +
-	     { 1'b0, offset__h3152[13:0] } ;
-  assign last__h4040 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0] } +
-	     { 1'b0, offset__h4039[13:0] } ;
-  assign last__h4900 =
+  assign last__h10736 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0] } +
-	     { 1'b0, offset__h4899[13:0] } ;
-  assign leaf__h120752 = x__h120868[9:0] | y__h120867 ;
-  assign mask__h149749 =
-	     { SEXT_registers_write_strobes_BIT_3_591___d2592,
-	       SEXT_registers_write_strobes_BIT_2_593___d2594,
-	       SEXT_registers_write_strobes_BIT_1_596___d2597,
-	       SEXT_registers_write_strobes_BIT_0_598___d2599 } ;
-  assign offset__h3152 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d107 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d109 :
-		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h4039 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d107 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d109 :
-		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h4899 =
+	     { 1'b0, offset__h10735[13:0] } ;
+  assign last__h7963 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0] } +
+	     { 1'b0, offset__h7962[13:0] } ;
+  assign last__h9360 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0] } +
+	     { 1'b0, offset__h9359[13:0] } ;
+  assign leaf__h127189 = x__h127305[9:0] | y__h127304 ;
+  assign mask__h155151 =
+	     { SEXT_registers_write_strobes_BIT_3_762___d2763,
+	       SEXT_registers_write_strobes_BIT_2_764___d2765,
+	       SEXT_registers_write_strobes_BIT_1_767___d2768,
+	       SEXT_registers_write_strobes_BIT_0_769___d2770 } ;
+  assign memory_request_access_BITS_92_TO_73__q28 =
+	     memory_request_access[92:73] ;
+  assign offset__h10735 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
@@ -4591,244 +4817,280 @@ module mkCoreSigner(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d107 :
+	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d174 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d109 :
+		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d176 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h48874 =
-	     { engine_banks_requestedwget_BITS_30_TO_17__q33[13:2], 2'd0 } ;
-  assign sequencer_forEngine__377_BIT_64_378_AND_NOT_si_ETC___d2393 =
-	     sequencer_forEngine[64] && !signer_units_busy &&
+  assign offset__h7962 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd16) ?
+	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d174 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16) ?
+		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d176 :
+		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
+  assign offset__h9359 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd17) ?
+	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d174 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d176 :
+		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
+  assign pair__h55311 =
+	     { engine_banks_requestedwget_BITS_30_TO_17__q55[13:2], 2'd0 } ;
+  assign queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d15 =
+	     queue_pushed_whas &&
+	     (controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ?
+		!queue_used_2 :
+		!queue_used_1) ;
+  assign queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d22 =
+	     queue_pushed_whas &&
+	     (controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ?
+		!queue_used_3 :
+		!queue_used_2) ;
+  assign queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d9 =
+	     queue_pushed_whas &&
+	     (controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ?
+		!queue_used_1 :
+		!queue_used_0) ;
+  assign queue_pushed_whas_AND_queue_popped_whas_OR_NOT_ETC___d42 =
+	     queue_pushed_whas &&
+	     (controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ||
+	      !queue_used_3) &&
+	     IF_queue_popped_whas_THEN_queue_used_3_read__8_ETC___d19 ;
+  assign seal_owner_read__9_EQ_1_06_AND_NOT_0b0_CONCAT__ETC___d2538 =
+	     seal_owner == 2'd1 &&
+	     !_0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q34[16] &&
+	     _0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q36[16] ;
+  assign seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2513 =
+	     seal_owner == 2'd2 || seal_owner == 2'd3 ||
+	     _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q29[16] ||
+	     !seal_isClosed &&
+	     _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q30[16] ;
+  assign seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2519 =
+	     seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2513 ||
+	     seal_owner == 2'd1 &&
+	     !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q30[16] &&
+	     _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q35[16] ;
+  assign seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2533 =
+	     seal_owner == 2'd2 || seal_owner == 2'd3 ||
+	     _0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q33[16] ||
+	     !seal_isClosed &&
+	     _0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q34[16] ;
+  assign seal_started_whas__5_AND_seal_started_wget__8__ETC___d63 =
+	     seal_started_whas &&
+	     (queue_slot_0[63:58] == 6'd47 || queue_slot_0[63:58] == 6'd48) ||
+	     !seal_started_whas &&
+	     sequencer_outcome__487_BIT_23_488_AND_NOT_engi_ETC___d2492 &&
+	     seal_owner == 2'd3 ;
+  assign sequencer_forEngine__470_BIT_64_471_AND_NOT_un_ETC___d2486 =
+	     sequencer_forEngine[64] && !units_busy &&
 	     !engine_intake_queue_used_1 ||
-	     sequencer_forUnits[58] &&
-	     NOT_engine_isBusy_229_356_OR_NOT_engine_intake_ETC___d2360 &&
-	     !signer_units_busy ;
-  assign sequencer_outcome__394_BIT_4_395_AND_NOT_engin_ETC___d2399 =
-	     sequencer_outcome[4] &&
-	     NOT_engine_isBusy_229_356_OR_NOT_engine_intake_ETC___d2360 &&
-	     !signer_units_busy &&
-	     !signer_units_generating ;
-  assign signer_isBusy_411_AND_NOT_signer_queue_used_0__ETC___d2446 =
-	     signer_isBusy && !signer_queue_used_0 && !sequencer_busy &&
-	     NOT_engine_isBusy_229_356_OR_NOT_engine_intake_ETC___d2360 ;
-  assign signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2317 =
-	     signer_queue_pushed_whas &&
-	     (signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ?
-		!signer_queue_used_1 :
-		!signer_queue_used_0) ;
-  assign signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2323 =
-	     signer_queue_pushed_whas &&
-	     (signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ?
-		!signer_queue_used_2 :
-		!signer_queue_used_1) ;
-  assign signer_queue_pushed_whas__313_AND_IF_signer_qu_ETC___d2330 =
-	     signer_queue_pushed_whas &&
-	     (signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ?
-		!signer_queue_used_3 :
-		!signer_queue_used_2) ;
-  assign signer_queue_pushed_whas__313_AND_signer_queue_ETC___d2350 =
-	     signer_queue_pushed_whas &&
-	     (signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 ||
-	      !signer_queue_used_3) &&
-	     IF_signer_queue_popped_whas__309_THEN_signer_q_ETC___d2327 ;
-  assign signer_taker_353_EQ_2_354_AND_NOT_sequencer_bu_ETC___d2365 =
-	     signer_taker == 2'd2 && !sequencer_busy &&
-	     NOT_engine_isBusy_229_356_OR_NOT_engine_intake_ETC___d2360 ||
-	     signer_taker == 2'd1 && !sequencer_busy &&
-	     !engine_intake_queue_used_1 ;
-  assign wipe_phase_read__437_EQ_0_451_AND_signer_isBus_ETC___d2461 =
+	     sequencer_forUnits[59] &&
+	     NOT_engine_isBusy_342_448_OR_NOT_engine_intake_ETC___d2452 &&
+	     !units_busy ;
+  assign sequencer_outcome__487_BIT_23_488_AND_NOT_engi_ETC___d2492 =
+	     sequencer_outcome[23] &&
+	     NOT_engine_isBusy_342_448_OR_NOT_engine_intake_ETC___d2452 &&
+	     !units_busy &&
+	     !units_generating ;
+  assign unitsaccess_BITS_92_TO_73__q32 = units_access[92:73] ;
+  assign wipe_phase_read__590_EQ_0_604_AND_controller_i_ETC___d2614 =
 	     wipe_phase == 2'd0 &&
-	     signer_isBusy_411_AND_NOT_signer_queue_used_0__ETC___d2446 ||
-	     control_done && (!control_cleared_whas || !x__h149760[2]) ;
-  assign x0119_AND_y0120__q35 = x__h50119 & y__h50120 ;
-  assign x0205_AND_y0120__q36 = x__h50205 & y__h50120 ;
-  assign x0291_AND_y0120__q37 = x__h50291 & y__h50120 ;
-  assign x0377_AND_y0120__q38 = x__h50377 & y__h50120 ;
-  assign x0464_AND_y0120__q39 = x__h50464 & y__h50120 ;
-  assign x0551_AND_y0120__q40 = x__h50551 & y__h50120 ;
-  assign x0638_AND_y0120__q41 = x__h50638 & y__h50120 ;
-  assign x1_column__h51176 =
-	     { 12'd0, engine_banks_requestedwget_BITS_44_TO_31__q32[1:0] } ;
-  assign x49760_OR_y49761__q34 = x__h149760 | y__h149761 ;
-  assign x__h10003 = ~lastInGroup__h9921 ;
-  assign x__h103166 =
+	     controller_isBusy_542_AND_NOT_queue_used_0_rea_ETC___d2599 ||
+	     control_done && (!control_cleared_whas || !x__h155162[2]) ;
+  assign x1_column__h57613 =
+	     { 12'd0, engine_banks_requestedwget_BITS_44_TO_31__q54[1:0] } ;
+  assign x55162_OR_y55163__q56 = x__h155162 | y__h155163 ;
+  assign x6556_AND_y6557__q57 = x__h56556 & y__h56557 ;
+  assign x6642_AND_y6557__q58 = x__h56642 & y__h56557 ;
+  assign x6728_AND_y6557__q59 = x__h56728 & y__h56557 ;
+  assign x6814_AND_y6557__q60 = x__h56814 & y__h56557 ;
+  assign x6901_AND_y6557__q61 = x__h56901 & y__h56557 ;
+  assign x6988_AND_y6557__q62 = x__h56988 & y__h56557 ;
+  assign x7075_AND_y6557__q63 = x__h57075 & y__h56557 ;
+  assign x__h10776 = engine_intake_queue_slot_0[15:0] & y__h10788 ;
+  assign x__h109603 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h103182 =
+  assign x__h109619 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h103215 =
+  assign x__h109652 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign x__h120225 = engine_scheduler_sweep[47:34] + g_base__h120259 ;
-  assign x__h120348 = engine_scheduler_sweep[31:18] + g_base__h120378 ;
-  assign x__h120407 = engine_scheduler_sweep[15:2] + g_base__h120438 ;
-  assign x__h120868 = engine_scheduler_offset & engine_scheduler_job[27:14] ;
-  assign x__h147988 = control_cycles + 32'd1 ;
-  assign x__h149760 = registers_write_data & mask__h149749 ;
-  assign x__h29856 =
-	     engine_dispatcher_pending_slot_0[30:17] ^
-	     engine_dispatcher_op[121:108] ;
-  assign x__h30103 =
-	     engine_dispatcher_pending_slot_0[16:3] |
-	     engine_dispatcher_op[107:94] ;
-  assign x__h30167 =
-	     engine_dispatcher_pending_slot_1[30:17] ^
-	     engine_dispatcher_op[121:108] ;
-  assign x__h30188 =
-	     engine_dispatcher_pending_slot_1[16:3] |
-	     engine_dispatcher_op[107:94] ;
-  assign x__h30252 =
-	     engine_dispatcher_pending_slot_2[30:17] ^
-	     engine_dispatcher_op[121:108] ;
-  assign x__h30273 =
-	     engine_dispatcher_pending_slot_2[16:3] |
-	     engine_dispatcher_op[107:94] ;
-  assign x__h30337 =
-	     engine_dispatcher_pending_slot_3[30:17] ^
-	     engine_dispatcher_op[121:108] ;
-  assign x__h30358 =
-	     engine_dispatcher_pending_slot_3[16:3] |
-	     engine_dispatcher_op[107:94] ;
-  assign x__h30422 =
-	     engine_dispatcher_pending_slot_4[30:17] ^
-	     engine_dispatcher_op[121:108] ;
-  assign x__h30443 =
-	     engine_dispatcher_pending_slot_4[16:3] |
-	     engine_dispatcher_op[107:94] ;
-  assign x__h30507 =
-	     engine_dispatcher_pending_slot_5[30:17] ^
-	     engine_dispatcher_op[121:108] ;
-  assign x__h30528 =
-	     engine_dispatcher_pending_slot_5[16:3] |
-	     engine_dispatcher_op[107:94] ;
-  assign x__h30592 =
-	     engine_dispatcher_pending_slot_6[30:17] ^
-	     engine_dispatcher_op[121:108] ;
-  assign x__h30613 =
-	     engine_dispatcher_pending_slot_6[16:3] |
-	     engine_dispatcher_op[107:94] ;
-  assign x__h30677 =
-	     engine_dispatcher_pending_slot_7[30:17] ^
-	     engine_dispatcher_op[121:108] ;
-  assign x__h30698 =
-	     engine_dispatcher_pending_slot_7[16:3] |
-	     engine_dispatcher_op[107:94] ;
-  assign x__h30777 =
-	     engine_dispatcher_pending_slot_8[30:17] ^
-	     engine_dispatcher_op[121:108] ;
-  assign x__h30798 =
-	     engine_dispatcher_pending_slot_8[16:3] |
-	     engine_dispatcher_op[107:94] ;
-  assign x__h30971 =
-	     engine_dispatcher_pending_slot_0[30:17] ^
-	     engine_dispatcher_op[92:79] ;
-  assign x__h30981 =
-	     engine_dispatcher_pending_slot_0[16:3] |
-	     engine_dispatcher_op[78:65] ;
-  assign x__h31024 =
-	     engine_dispatcher_pending_slot_1[30:17] ^
-	     engine_dispatcher_op[92:79] ;
-  assign x__h31028 =
-	     engine_dispatcher_pending_slot_1[16:3] |
-	     engine_dispatcher_op[78:65] ;
-  assign x__h31071 =
-	     engine_dispatcher_pending_slot_2[30:17] ^
-	     engine_dispatcher_op[92:79] ;
-  assign x__h31075 =
-	     engine_dispatcher_pending_slot_2[16:3] |
-	     engine_dispatcher_op[78:65] ;
-  assign x__h31118 =
-	     engine_dispatcher_pending_slot_3[30:17] ^
-	     engine_dispatcher_op[92:79] ;
-  assign x__h31122 =
-	     engine_dispatcher_pending_slot_3[16:3] |
-	     engine_dispatcher_op[78:65] ;
-  assign x__h31165 =
-	     engine_dispatcher_pending_slot_4[30:17] ^
-	     engine_dispatcher_op[92:79] ;
-  assign x__h31169 =
-	     engine_dispatcher_pending_slot_4[16:3] |
-	     engine_dispatcher_op[78:65] ;
-  assign x__h31212 =
-	     engine_dispatcher_pending_slot_5[30:17] ^
-	     engine_dispatcher_op[92:79] ;
-  assign x__h31216 =
-	     engine_dispatcher_pending_slot_5[16:3] |
-	     engine_dispatcher_op[78:65] ;
-  assign x__h31259 =
-	     engine_dispatcher_pending_slot_6[30:17] ^
-	     engine_dispatcher_op[92:79] ;
-  assign x__h31263 =
-	     engine_dispatcher_pending_slot_6[16:3] |
-	     engine_dispatcher_op[78:65] ;
-  assign x__h31306 =
-	     engine_dispatcher_pending_slot_7[30:17] ^
-	     engine_dispatcher_op[92:79] ;
-  assign x__h31310 =
-	     engine_dispatcher_pending_slot_7[16:3] |
-	     engine_dispatcher_op[78:65] ;
-  assign x__h31368 =
-	     engine_dispatcher_pending_slot_8[30:17] ^
-	     engine_dispatcher_op[92:79] ;
-  assign x__h31372 =
-	     engine_dispatcher_pending_slot_8[16:3] |
-	     engine_dispatcher_op[78:65] ;
-  assign x__h3178 = engine_intake_queue_slot_0[47:32] & y__h3190 ;
-  assign x__h3253 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h3296 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h3501 = x__h3504 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h3504 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h4063 = engine_intake_queue_slot_0[31:16] & y__h4075 ;
-  assign x__h42810 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h4940 = engine_intake_queue_slot_0[15:0] & y__h4952 ;
-  assign x__h50119 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q32[13:3],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q32[2:0] } ;
-  assign x__h50205 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q32[13:3],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q32[2:1],
-	       engine_banks_requestedwget_BITS_44_TO_31__q32[0] } ;
-  assign x__h50291 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q32[13:3],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q32[2],
-	       engine_banks_requestedwget_BITS_44_TO_31__q32[1],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q32[0] } ;
-  assign x__h50377 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q32[13:3],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q32[2],
-	       engine_banks_requestedwget_BITS_44_TO_31__q32[1:0] } ;
-  assign x__h50464 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q32[13:2],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q32[1:0] } ;
-  assign x__h50551 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q32[13:2],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q32[1],
-	       engine_banks_requestedwget_BITS_44_TO_31__q32[0] } ;
-  assign x__h50638 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q32[13:1],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q32[0] } ;
-  assign x__h9130 = { _1_SL_x168__q7[13:2], 2'd3 } ;
-  assign x__h9168 =
-	     (IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d446 <=
+  assign x__h126662 = engine_scheduler_sweep[47:34] + g_base__h126696 ;
+  assign x__h126785 = engine_scheduler_sweep[31:18] + g_base__h126815 ;
+  assign x__h126844 = engine_scheduler_sweep[15:2] + g_base__h126875 ;
+  assign x__h127305 = engine_scheduler_offset & engine_scheduler_job[27:14] ;
+  assign x__h135807 =
+	     engine_isBusy ?
+	       group_base__h134718 :
+	       engine_hostAccesswget_BITS_92_TO_73__q51[17:4] ;
+  assign x__h153366 = control_cycles + 32'd1 ;
+  assign x__h15482 = { _1_SL_x5520__q13[13:2], 2'd3 } ;
+  assign x__h155162 = registers_write_data & mask__h155151 ;
+  assign x__h15520 =
+	     (IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d559 <=
 	      4'd2) ?
 	       4'd2 :
-	       IF_NOT_engine_scheduler_job_39_BITS_78_TO_74_4_ETC___d446 ;
-  assign x__h9963 = lastInGroup__h9921 + 14'd1 ;
-  assign x_first_start__h9184 =
+	       IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d559 ;
+  assign x__h16315 = lastInGroup__h16273 + 14'd1 ;
+  assign x__h16355 = ~lastInGroup__h16273 ;
+  assign x__h36208 =
+	     engine_dispatcher_pending_slot_0[30:17] ^
+	     engine_dispatcher_op[121:108] ;
+  assign x__h36455 =
+	     engine_dispatcher_pending_slot_0[16:3] |
+	     engine_dispatcher_op[107:94] ;
+  assign x__h36519 =
+	     engine_dispatcher_pending_slot_1[30:17] ^
+	     engine_dispatcher_op[121:108] ;
+  assign x__h36540 =
+	     engine_dispatcher_pending_slot_1[16:3] |
+	     engine_dispatcher_op[107:94] ;
+  assign x__h36604 =
+	     engine_dispatcher_pending_slot_2[30:17] ^
+	     engine_dispatcher_op[121:108] ;
+  assign x__h36625 =
+	     engine_dispatcher_pending_slot_2[16:3] |
+	     engine_dispatcher_op[107:94] ;
+  assign x__h36689 =
+	     engine_dispatcher_pending_slot_3[30:17] ^
+	     engine_dispatcher_op[121:108] ;
+  assign x__h36710 =
+	     engine_dispatcher_pending_slot_3[16:3] |
+	     engine_dispatcher_op[107:94] ;
+  assign x__h36774 =
+	     engine_dispatcher_pending_slot_4[30:17] ^
+	     engine_dispatcher_op[121:108] ;
+  assign x__h36795 =
+	     engine_dispatcher_pending_slot_4[16:3] |
+	     engine_dispatcher_op[107:94] ;
+  assign x__h36859 =
+	     engine_dispatcher_pending_slot_5[30:17] ^
+	     engine_dispatcher_op[121:108] ;
+  assign x__h36880 =
+	     engine_dispatcher_pending_slot_5[16:3] |
+	     engine_dispatcher_op[107:94] ;
+  assign x__h36944 =
+	     engine_dispatcher_pending_slot_6[30:17] ^
+	     engine_dispatcher_op[121:108] ;
+  assign x__h36965 =
+	     engine_dispatcher_pending_slot_6[16:3] |
+	     engine_dispatcher_op[107:94] ;
+  assign x__h37029 =
+	     engine_dispatcher_pending_slot_7[30:17] ^
+	     engine_dispatcher_op[121:108] ;
+  assign x__h37050 =
+	     engine_dispatcher_pending_slot_7[16:3] |
+	     engine_dispatcher_op[107:94] ;
+  assign x__h37129 =
+	     engine_dispatcher_pending_slot_8[30:17] ^
+	     engine_dispatcher_op[121:108] ;
+  assign x__h37150 =
+	     engine_dispatcher_pending_slot_8[16:3] |
+	     engine_dispatcher_op[107:94] ;
+  assign x__h37323 =
+	     engine_dispatcher_pending_slot_0[30:17] ^
+	     engine_dispatcher_op[92:79] ;
+  assign x__h37333 =
+	     engine_dispatcher_pending_slot_0[16:3] |
+	     engine_dispatcher_op[78:65] ;
+  assign x__h37376 =
+	     engine_dispatcher_pending_slot_1[30:17] ^
+	     engine_dispatcher_op[92:79] ;
+  assign x__h37380 =
+	     engine_dispatcher_pending_slot_1[16:3] |
+	     engine_dispatcher_op[78:65] ;
+  assign x__h37423 =
+	     engine_dispatcher_pending_slot_2[30:17] ^
+	     engine_dispatcher_op[92:79] ;
+  assign x__h37427 =
+	     engine_dispatcher_pending_slot_2[16:3] |
+	     engine_dispatcher_op[78:65] ;
+  assign x__h37470 =
+	     engine_dispatcher_pending_slot_3[30:17] ^
+	     engine_dispatcher_op[92:79] ;
+  assign x__h37474 =
+	     engine_dispatcher_pending_slot_3[16:3] |
+	     engine_dispatcher_op[78:65] ;
+  assign x__h37517 =
+	     engine_dispatcher_pending_slot_4[30:17] ^
+	     engine_dispatcher_op[92:79] ;
+  assign x__h37521 =
+	     engine_dispatcher_pending_slot_4[16:3] |
+	     engine_dispatcher_op[78:65] ;
+  assign x__h37564 =
+	     engine_dispatcher_pending_slot_5[30:17] ^
+	     engine_dispatcher_op[92:79] ;
+  assign x__h37568 =
+	     engine_dispatcher_pending_slot_5[16:3] |
+	     engine_dispatcher_op[78:65] ;
+  assign x__h37611 =
+	     engine_dispatcher_pending_slot_6[30:17] ^
+	     engine_dispatcher_op[92:79] ;
+  assign x__h37615 =
+	     engine_dispatcher_pending_slot_6[16:3] |
+	     engine_dispatcher_op[78:65] ;
+  assign x__h37658 =
+	     engine_dispatcher_pending_slot_7[30:17] ^
+	     engine_dispatcher_op[92:79] ;
+  assign x__h37662 =
+	     engine_dispatcher_pending_slot_7[16:3] |
+	     engine_dispatcher_op[78:65] ;
+  assign x__h37720 =
+	     engine_dispatcher_pending_slot_8[30:17] ^
+	     engine_dispatcher_op[92:79] ;
+  assign x__h37724 =
+	     engine_dispatcher_pending_slot_8[16:3] |
+	     engine_dispatcher_op[78:65] ;
+  assign x__h49162 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h56556 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q54[13:3],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q54[2:0] } ;
+  assign x__h56642 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q54[13:3],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q54[2:1],
+	       engine_banks_requestedwget_BITS_44_TO_31__q54[0] } ;
+  assign x__h56728 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q54[13:3],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q54[2],
+	       engine_banks_requestedwget_BITS_44_TO_31__q54[1],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q54[0] } ;
+  assign x__h56814 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q54[13:3],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q54[2],
+	       engine_banks_requestedwget_BITS_44_TO_31__q54[1:0] } ;
+  assign x__h56901 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q54[13:2],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q54[1:0] } ;
+  assign x__h56988 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q54[13:2],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q54[1],
+	       engine_banks_requestedwget_BITS_44_TO_31__q54[0] } ;
+  assign x__h57075 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q54[13:1],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q54[0] } ;
+  assign x__h7988 = engine_intake_queue_slot_0[47:32] & y__h8000 ;
+  assign x__h8063 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h8106 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h8311 = x__h8314 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h8314 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h9383 = engine_intake_queue_slot_0[31:16] & y__h9395 ;
+  assign x_first_start__h15536 =
 	     (engine_scheduler_job[78:74] != 5'd6 &&
 	      engine_scheduler_job[78:74] != 5'd7 &&
 	      engine_scheduler_job[78:74] != 5'd8 &&
@@ -4848,19 +5110,19 @@ module mkCoreSigner(CLK,
 	      engine_scheduler_job[78:74] != 5'd17 &&
 	      engine_scheduler_passIndex != 4'd0) ?
 	       engine_scheduler_job[69:56] :
-	       (IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d465 ?
+	       (IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d578 ?
 		  engine_scheduler_job[55:42] :
 		  engine_scheduler_job[41:28]) ;
-  assign x_free__h6709 = x__h9130 & engine_scheduler_job[27:14] ;
-  assign x_job_a__h119729 =
+  assign x_free__h13061 = x__h15482 & engine_scheduler_job[27:14] ;
+  assign x_job_a__h126166 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
 	       14'd0 :
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0] ;
-  assign x_job_dst__h119728 =
+  assign x_job_dst__h126165 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
 	       14'd0 :
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0] ;
-  assign x_second_start__h9474 =
+  assign x_second_start__h15826 =
 	     (engine_scheduler_job[78:74] == 5'd11 ||
 	      engine_scheduler_job[78:74] == 5'd12 ||
 	      engine_scheduler_job[78:74] == 5'd13 ||
@@ -4868,69 +5130,14 @@ module mkCoreSigner(CLK,
 	      engine_scheduler_job[78:74] == 5'd15) ?
 	       engine_scheduler_job[55:42] :
 	       engine_scheduler_job[41:28] ;
-  assign x_target_start__h9697 =
+  assign x_target_start__h16049 =
 	     (engine_scheduler_job[78:74] != 5'd16 ||
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[69:56] :
 	       engine_scheduler_job[41:28] ;
-  assign x_work_twiddles_first__h120851 =
-	     leaf__h120752[9:1] >> engine_scheduler_sweep[71:68] ;
-  assign y__h103167 = butterfly__h103151 >> x__h103215 ;
-  assign y__h103581 = 9'd1 >> x__h103215 ;
-  assign y__h103760 = 9'd0 >> x__h103215 ;
-  assign y__h104104 =
-	     butterfly__h104084 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h104706 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h104801 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h120867 =
-	     10'd1 <<
-	     engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_1___d312 ;
-  assign y__h149150 = control_sources & y__h150282 ;
-  assign y__h149761 = control_enable & y__h150282 ;
-  assign y__h150282 =
-	     { ~SEXT_registers_write_strobes_BIT_3_591___d2592,
-	       ~SEXT_registers_write_strobes_BIT_2_593___d2594,
-	       ~SEXT_registers_write_strobes_BIT_1_596___d2597,
-	       ~SEXT_registers_write_strobes_BIT_0_598___d2599 } ;
-  assign y__h29857 = ~x__h30103 ;
-  assign y__h30168 = ~x__h30188 ;
-  assign y__h30253 = ~x__h30273 ;
-  assign y__h30338 = ~x__h30358 ;
-  assign y__h30423 = ~x__h30443 ;
-  assign y__h30508 = ~x__h30528 ;
-  assign y__h30593 = ~x__h30613 ;
-  assign y__h30678 = ~x__h30698 ;
-  assign y__h30778 = ~x__h30798 ;
-  assign y__h30972 = ~x__h30981 ;
-  assign y__h31025 = ~x__h31028 ;
-  assign y__h31072 = ~x__h31075 ;
-  assign y__h31119 = ~x__h31122 ;
-  assign y__h31166 = ~x__h31169 ;
-  assign y__h31213 = ~x__h31216 ;
-  assign y__h31260 = ~x__h31263 ;
-  assign y__h31307 = ~x__h31310 ;
-  assign y__h31369 = ~x__h31372 ;
-  assign y__h3190 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d92 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d95 :
-		  16'd0) ;
-  assign y__h3254 = ~x__h3296 ;
-  assign y__h4075 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d92 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d95 :
-		  16'd0) ;
-  assign y__h42811 =
-	     engine_dispatcher_issuing ?
-	       19'd1 <<
-	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 :
-	       19'd0 ;
-  assign y__h4952 =
+  assign x_work_twiddles_first__h127288 =
+	     leaf__h127189[9:1] >> engine_scheduler_sweep[71:68] ;
+  assign y__h10788 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
@@ -4939,124 +5146,179 @@ module mkCoreSigner(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d92 :
+	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d159 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d95 :
+		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d162 :
 		  16'd0) ;
-  assign y__h50120 = ~engine_banks_requested_wget[30:17] ;
-  assign y__h9964 = ~engine_scheduler_sweep[61:48] ;
-  assign z__h49504 =
-	     engine_banks_requestedwget_BITS_44_TO_31__q32[2] ^
-	     engine_banks_requestedwget_BITS_44_TO_31__q32[3] ;
-  assign z__h49511 =
-	     z__h49504 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[4] ;
-  assign z__h49518 =
-	     z__h49511 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[5] ;
-  assign z__h49525 =
-	     z__h49518 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[6] ;
-  assign z__h49532 =
-	     z__h49525 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[7] ;
-  assign z__h49539 =
-	     z__h49532 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[8] ;
-  assign z__h49546 =
-	     z__h49539 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[9] ;
-  assign z__h49553 =
-	     z__h49546 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[10] ;
-  assign z__h49560 =
-	     z__h49553 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[11] ;
-  assign z__h49567 =
-	     z__h49560 ^ engine_banks_requestedwget_BITS_44_TO_31__q32[12] ;
+  assign y__h109604 = butterfly__h109588 >> x__h109652 ;
+  assign y__h110018 = 9'd1 >> x__h109652 ;
+  assign y__h110197 = 9'd0 >> x__h109652 ;
+  assign y__h110541 =
+	     butterfly__h110521 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h111143 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h111238 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h127304 =
+	     10'd1 <<
+	     engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_1___d425 ;
+  assign y__h154552 = control_sources & y__h155684 ;
+  assign y__h155163 = control_enable & y__h155684 ;
+  assign y__h155684 =
+	     { ~SEXT_registers_write_strobes_BIT_3_762___d2763,
+	       ~SEXT_registers_write_strobes_BIT_2_764___d2765,
+	       ~SEXT_registers_write_strobes_BIT_1_767___d2768,
+	       ~SEXT_registers_write_strobes_BIT_0_769___d2770 } ;
+  assign y__h16316 = ~engine_scheduler_sweep[61:48] ;
+  assign y__h36209 = ~x__h36455 ;
+  assign y__h36520 = ~x__h36540 ;
+  assign y__h36605 = ~x__h36625 ;
+  assign y__h36690 = ~x__h36710 ;
+  assign y__h36775 = ~x__h36795 ;
+  assign y__h36860 = ~x__h36880 ;
+  assign y__h36945 = ~x__h36965 ;
+  assign y__h37030 = ~x__h37050 ;
+  assign y__h37130 = ~x__h37150 ;
+  assign y__h37324 = ~x__h37333 ;
+  assign y__h37377 = ~x__h37380 ;
+  assign y__h37424 = ~x__h37427 ;
+  assign y__h37471 = ~x__h37474 ;
+  assign y__h37518 = ~x__h37521 ;
+  assign y__h37565 = ~x__h37568 ;
+  assign y__h37612 = ~x__h37615 ;
+  assign y__h37659 = ~x__h37662 ;
+  assign y__h37721 = ~x__h37724 ;
+  assign y__h49163 =
+	     engine_dispatcher_issuing ?
+	       19'd1 <<
+	       IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1202 :
+	       19'd0 ;
+  assign y__h56557 = ~engine_banks_requested_wget[30:17] ;
+  assign y__h8000 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd16) ?
+	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d159 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16) ?
+		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d162 :
+		  16'd0) ;
+  assign y__h8064 = ~x__h8106 ;
+  assign y__h9395 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd17) ?
+	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d159 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d162 :
+		  16'd0) ;
+  assign z__h55941 =
+	     engine_banks_requestedwget_BITS_44_TO_31__q54[2] ^
+	     engine_banks_requestedwget_BITS_44_TO_31__q54[3] ;
+  assign z__h55948 =
+	     z__h55941 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[4] ;
+  assign z__h55955 =
+	     z__h55948 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[5] ;
+  assign z__h55962 =
+	     z__h55955 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[6] ;
+  assign z__h55969 =
+	     z__h55962 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[7] ;
+  assign z__h55976 =
+	     z__h55969 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[8] ;
+  assign z__h55983 =
+	     z__h55976 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[9] ;
+  assign z__h55990 =
+	     z__h55983 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[10] ;
+  assign z__h55997 =
+	     z__h55990 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[11] ;
+  assign z__h56004 =
+	     z__h55997 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[12] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[33:32])
-      2'd2: x__h120271 = { 1'd0, engine_scheduler_sweep[61:49] };
-      2'd3: x__h120271 = 14'd0;
-      default: x__h120271 = engine_scheduler_sweep[61:48];
+      2'd2: x__h126708 = { 1'd0, engine_scheduler_sweep[61:49] };
+      2'd3: x__h126708 = 14'd0;
+      default: x__h126708 = engine_scheduler_sweep[61:48];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[17:16])
-      2'd2: x__h120390 = { 1'd0, engine_scheduler_sweep[61:49] };
-      2'd3: x__h120390 = 14'd0;
-      default: x__h120390 = engine_scheduler_sweep[61:48];
+      2'd2: x__h126827 = { 1'd0, engine_scheduler_sweep[61:49] };
+      2'd3: x__h126827 = 14'd0;
+      default: x__h126827 = engine_scheduler_sweep[61:48];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h120450 = { 1'd0, engine_scheduler_sweep[61:49] };
-      2'd3: x__h120450 = 14'd0;
-      default: x__h120450 = engine_scheduler_sweep[61:48];
+      2'd2: x__h126887 = { 1'd0, engine_scheduler_sweep[61:49] };
+      2'd3: x__h126887 = 14'd0;
+      default: x__h126887 = engine_scheduler_sweep[61:48];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h120434)
+	  engine_scheduler_offset or address__h126871)
   begin
     case (engine_scheduler_sweep[33:32])
-      2'd2: g_base__h120259 = { 1'd0, engine_scheduler_offset[13:1] };
-      2'd3: g_base__h120259 = address__h120434;
-      default: g_base__h120259 = engine_scheduler_offset;
+      2'd2: g_base__h126696 = { 1'd0, engine_scheduler_offset[13:1] };
+      2'd3: g_base__h126696 = address__h126871;
+      default: g_base__h126696 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h120434)
+	  engine_scheduler_offset or address__h126871)
   begin
     case (engine_scheduler_sweep[17:16])
-      2'd2: g_base__h120378 = { 1'd0, engine_scheduler_offset[13:1] };
-      2'd3: g_base__h120378 = address__h120434;
-      default: g_base__h120378 = engine_scheduler_offset;
+      2'd2: g_base__h126815 = { 1'd0, engine_scheduler_offset[13:1] };
+      2'd3: g_base__h126815 = address__h126871;
+      default: g_base__h126815 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h120434)
+	  engine_scheduler_offset or address__h126871)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h120438 = { 1'd0, engine_scheduler_offset[13:1] };
-      2'd3: g_base__h120438 = address__h120434;
-      default: g_base__h120438 = engine_scheduler_offset;
+      2'd2: g_base__h126875 = { 1'd0, engine_scheduler_offset[13:1] };
+      2'd3: g_base__h126875 = address__h126871;
+      default: g_base__h126875 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d366 = 2'd1;
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d479 = 2'd1;
       5'd11, 5'd12, 5'd14, 5'd15:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d366 = 2'd2;
-      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d366 =
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d479 = 2'd2;
+      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d479 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job or
 	  engine_scheduler_passIndex or
-	  engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_2___d309 or
-	  engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350)
+	  engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_2___d422 or
+	  engine_scheduler_passIndex_00_EQ_engine_schedu_ETC___d463)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d438 =
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551 =
 	      engine_scheduler_job[73:70] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_39_BITS_73_TO_70_85_MINUS_2___d309;
+	      engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_2___d422;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d438 =
-	      engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350;
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551 =
+	      engine_scheduler_passIndex_00_EQ_engine_schedu_ETC___d463;
       5'd16:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d438 =
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551 =
 	      engine_scheduler_passIndex != 4'd0;
       5'd17:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d438 =
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551 =
 	      engine_scheduler_job[73:70] != 4'd1 ||
 	      engine_scheduler_passIndex != 4'd0;
-      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d438 =
+      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551 =
 		   engine_scheduler_passIndex != 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d412 or
-	  IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396 or
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d525 or
+	  IF_engine_scheduler_passIndex_00_EQ_0_01_THEN__ETC___d509 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[78:74])
@@ -5075,35 +5337,35 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d417 =
-	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d412;
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d530 =
+	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d525;
       5'd16:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d417 =
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d530 =
 	      (engine_scheduler_job[73:70] == 4'd1) ?
-		IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396 :
+		IF_engine_scheduler_passIndex_00_EQ_0_01_THEN__ETC___d509 :
 		2'd0;
       5'd17:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d417 =
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d530 =
 	      (engine_scheduler_job[73:70] != 4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd0 :
 		2'd2;
-      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d417 =
+      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d530 =
 		   2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d406 or
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d408)
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d519 or
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d521)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q6 =
-	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d406;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q12 =
+	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d519;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q6 =
-	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d408;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q6 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q12 =
+	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d521;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q12 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job or engine_scheduler_passIndex)
@@ -5124,12 +5386,12 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d465 =
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d578 =
 	      engine_scheduler_job[78:74] != 5'd11 &&
 	      engine_scheduler_job[78:74] != 5'd12 &&
 	      engine_scheduler_job[78:74] != 5'd14 &&
 	      engine_scheduler_job[78:74] != 5'd15;
-      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d465 =
+      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d578 =
 		   engine_scheduler_job[78:74] == 5'd16 ||
 		   ((engine_scheduler_job[78:74] == 5'd17) ?
 		      engine_scheduler_job[73:70] != 4'd1 ||
@@ -5141,156 +5403,156 @@ module mkCoreSigner(CLK,
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q8 = 5'd10;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q8 = 5'd8;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q14 = 5'd10;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q14 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q9 = 5'd8;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q9 = 5'd6;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15 = 5'd8;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd5;
-      2'd1: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd6;
-      2'd2: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd7;
-      2'd3: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd8;
+      2'd0: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd3;
-      2'd1: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd4;
-      2'd2: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd5;
-      2'd3: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd6;
+      2'd0: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd13;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150 = 5'd13;
       2'd1:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd14;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150 = 5'd14;
       2'd2:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd15;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150 = 5'd15;
       2'd3:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd16;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150 = 5'd16;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd7;
-      2'd1: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd8;
-      2'd2: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd9;
+      2'd0: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 = 5'd9;
       2'd3:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd10;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 = 5'd10;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd9;
+      2'd0: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168 = 5'd9;
       2'd1:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd10;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168 = 5'd10;
       2'd2:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd11;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168 = 5'd11;
       2'd3:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd12;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168 = 5'd12;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055)
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 or
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q10 =
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q10 =
-		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 =
+	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 =
+		   IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058)
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 or
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11 =
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11 =
-		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 =
+	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 =
+		   IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd15;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198 = 5'd15;
       2'd1:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd16;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198 = 5'd16;
       2'd2:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd17;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198 = 5'd17;
       2'd3:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd18;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198 = 5'd18;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd17;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192 = 5'd17;
       2'd1:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd18;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192 = 5'd18;
       2'd2:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd19;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192 = 5'd19;
       2'd3:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd20;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192 = 5'd20;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd11;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154 = 5'd11;
       2'd1:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd12;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154 = 5'd12;
       2'd2:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd13;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154 = 5'd13;
       2'd3:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd14;
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154 = 5'd14;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079)
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 or
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q12 =
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q12 =
-		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20 =
+	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20 =
+		   IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085)
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 or
+	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13 =
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13 =
-		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21 =
+	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21 =
+		   IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139;
     endcase
   end
   always@(engine_datapath_nttTwiddles_recipes_stage_0 or
@@ -5298,22 +5560,34 @@ module mkCoreSigner(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes_stage_0[3])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1375 =
+	  SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1484 =
+	      engine_datapath_nttRom_result[13:0];
+      1'd1:
+	  SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1484 =
+	      engine_datapath_nttRom_result[41:28];
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
+	  engine_datapath_nttRom_result)
+  begin
+    case (engine_datapath_nttTwiddles_recipes_stage_0[3])
+      1'd0:
+	  SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1488 =
 	      engine_datapath_nttRom_result[27:14];
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1375 =
+	  SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1488 =
 	      engine_datapath_nttRom_result[55:42];
     endcase
   end
   always@(engine_datapath_nttTwiddles_recipes_stage_0 or
 	  engine_datapath_nttRom_result)
   begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[3])
+    case (engine_datapath_nttTwiddles_recipes_stage_0[1])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1371 =
+	  SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1494 =
 	      engine_datapath_nttRom_result[13:0];
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1371 =
+	  SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1494 =
 	      engine_datapath_nttRom_result[41:28];
     endcase
   end
@@ -5322,65 +5596,53 @@ module mkCoreSigner(CLK,
   begin
     case (engine_datapath_nttTwiddles_recipes_stage_0[1])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1381 =
-	      engine_datapath_nttRom_result[13:0];
-      1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1381 =
-	      engine_datapath_nttRom_result[41:28];
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
-  begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[1])
-      1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1382 =
+	  SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1495 =
 	      engine_datapath_nttRom_result[27:14];
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__366_BIT_ETC___d1382 =
+	  SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1495 =
 	      engine_datapath_nttRom_result[55:42];
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
-      5'd6: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd9;
-      5'd7: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd10;
-      5'd8: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd11;
-      5'd9: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd12;
+      5'd6: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd9;
+      5'd7: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd10;
+      5'd8: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd11;
+      5'd9: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd12;
       5'd10:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd13;
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd13;
       5'd11:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd16;
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd16;
       5'd12, 5'd13:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd17;
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd17;
       5'd14, 5'd15:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd18;
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd18;
       5'd18:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd19;
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd19;
       5'd19:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd20;
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd20;
       5'd20:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd21;
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd21;
       5'd21:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 = 5'd14;
-      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 =
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd14;
+      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 =
 		   5'd15;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_39_BITS_73_TO_70_85_EQ_ETC___d297 or
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d301 or
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283 or
+	  IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d410 or
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d414 or
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d306 =
-	      IF_engine_scheduler_job_39_BITS_73_TO_70_85_EQ_ETC___d297;
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419 =
+	      IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d410;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d306 =
-	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d301;
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419 =
+	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d414;
       5'd6,
       5'd7,
       5'd8,
@@ -5396,51 +5658,64 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d306 =
-	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d283;
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419 =
+	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396;
       5'd16:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d306 =
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419 =
 	      (engine_scheduler_job[73:70] == 4'd1) ?
 		5'd3 :
 		((engine_scheduler_passIndex == 4'd0) ? 5'd7 : 5'd8);
       5'd17:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d306 =
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419 =
 	      (engine_scheduler_job[73:70] == 4'd1) ? 5'd3 : 5'd1;
-      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d306 =
+      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419 =
 		   5'd4;
     endcase
   end
   always@(engine_datapath_trailing_stage_0 or
-	  a_first__h104086 or
-	  engine_datapath_trailing_stage_0_530_BITS_13_T_ETC___d1739)
+	  a_first__h110523 or
+	  engine_datapath_trailing_stage_0_643_BITS_13_T_ETC___d1852)
   begin
     case (engine_datapath_trailing_stage_0[35:31])
       5'd2, 5'd6, 5'd8:
-	  IF_engine_datapath_trailing_stage_0_530_BITS_3_ETC___d1740 =
-	      engine_datapath_trailing_stage_0_530_BITS_13_T_ETC___d1739;
-      default: IF_engine_datapath_trailing_stage_0_530_BITS_3_ETC___d1740 =
-		   a_first__h104086;
+	  IF_engine_datapath_trailing_stage_0_643_BITS_3_ETC___d1853 =
+	      engine_datapath_trailing_stage_0_643_BITS_13_T_ETC___d1852;
+      default: IF_engine_datapath_trailing_stage_0_643_BITS_3_ETC___d1853 =
+		   a_first__h110523;
+    endcase
+  end
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2576 or
+	  IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2583)
+  begin
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  x__h156036 =
+	      IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2576;
+      1'd1:
+	  x__h156036 =
+	      IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2583;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
-      5'd5: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d510 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d510 = 2'd1;
-      5'd17: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d510 = 2'd2;
-      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d510 =
+      5'd5: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614 = 2'd1;
+      5'd16: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614 = 2'd2;
+      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
-      5'd5: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d501 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d501 = 2'd1;
-      5'd16: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d501 = 2'd2;
-      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d501 =
+      5'd5: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623 = 2'd1;
+      5'd17: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623 = 2'd2;
+      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623 =
 		   2'd1;
     endcase
   end
@@ -5457,36 +5732,38 @@ module mkCoreSigner(CLK,
       10'd7,
       10'd8,
       10'd9,
-      10'd10:
-	  IF_registers_write_offset_BITS_11_TO_2_589_EQ__ETC___d2648 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_589_EQ__ETC___d2648 =
+      10'd10,
+      10'd12,
+      10'd13:
+	  IF_registers_write_offset_BITS_11_TO_2_760_EQ__ETC___d2823 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_760_EQ__ETC___d2823 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
-      5'd5: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d518 = 2'd0;
+      5'd5: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631 = 2'd0;
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d518 = 2'd1;
-      5'd14: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d518 = 2'd3;
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631 = 2'd1;
+      5'd14: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631 = 2'd3;
       5'd16, 5'd17:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d518 = 2'd2;
-      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d518 =
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631 = 2'd2;
+      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631 =
 		   2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d406 or
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d408)
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d519 or
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d521)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q21 =
-	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d406;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37 =
+	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d519;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q21 =
-	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d408;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37 =
+	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d521;
       5'd6,
       5'd7,
       5'd8,
@@ -5504,34 +5781,66 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q21 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q21 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q22 = 2'd1;
-      5'd14: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q22 = 2'd3;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38 = 2'd1;
+      5'd14: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q22 = 2'd2;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q22 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38 = 2'd0;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  engine_scheduler_passIndex or
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d479)
+  begin
+    case (engine_scheduler_job[78:74])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d486 =
+	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d479;
+      5'd16: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d486 = 2'd1;
+      5'd17:
+	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d486 =
+	      (engine_scheduler_job[73:70] != 4'd1 ||
+	       engine_scheduler_passIndex == 4'd0) ?
+		2'd1 :
+		2'd2;
+      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d486 =
+		   (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
       5'd7, 5'd8:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q23 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q39 = 2'd2;
       5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q23 = 2'd1;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q23 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q39 = 2'd1;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q39 = 2'd2;
     endcase
   end
   always@(engine_scheduler_job or
-	  engine_scheduler_passIndex or
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d366)
+	  IF_engine_scheduler_passIndex_00_EQ_0_01_THEN__ETC___d509)
   begin
     case (engine_scheduler_job[78:74])
       5'd6,
@@ -5549,79 +5858,20 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d373 =
-	      IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d366;
-      5'd16: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d373 = 2'd1;
-      5'd17:
-	  IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d373 =
-	      (engine_scheduler_job[73:70] != 4'd1 ||
-	       engine_scheduler_passIndex == 4'd0) ?
-		2'd1 :
-		2'd2;
-      default: IF_engine_scheduler_job_39_BITS_78_TO_74_40_EQ_ETC___d373 =
-		   (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396)
-  begin
-    case (engine_scheduler_job[78:74])
-      5'd6,
-      5'd7,
-      5'd8,
-      5'd9,
-      5'd10,
-      5'd11,
-      5'd12,
-      5'd13,
-      5'd14,
-      5'd15,
-      5'd18,
-      5'd19,
-      5'd20,
-      5'd21,
-      5'd22:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q24 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q40 = 2'd0;
       5'd16:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q24 =
-	      IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q24 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q40 =
+	      IF_engine_scheduler_passIndex_00_EQ_0_01_THEN__ETC___d509;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q40 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d392)
-  begin
-    case (engine_scheduler_job[78:74])
-      5'd6,
-      5'd7,
-      5'd8,
-      5'd9,
-      5'd10,
-      5'd11,
-      5'd12,
-      5'd13,
-      5'd14,
-      5'd15,
-      5'd18,
-      5'd19,
-      5'd20,
-      5'd21,
-      5'd22:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q27 =
-	      NOT_engine_scheduler_job_39_BITS_78_TO_74_40_E_ETC___d392;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q27 =
-		   { engine_scheduler_job[78:74] == 5'd17 &&
-		     engine_scheduler_job[73:70] != 4'd1,
-		     2'd2 };
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_39_BITS_73_TO_70_85_EQ_ETC___d313)
+	  IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d426)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q28 =
-	      IF_engine_scheduler_job_39_BITS_73_TO_70_85_EQ_ETC___d313;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q47 =
+	      IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d426;
       5'd6,
       5'd7,
       5'd8,
@@ -5639,75 +5889,110 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q28 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q28 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q47 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q47 = 4'd0;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d505)
+  begin
+    case (engine_scheduler_job[78:74])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q48 =
+	      NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d505;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q48 =
+		   { engine_scheduler_job[78:74] == 5'd17 &&
+		     engine_scheduler_job[73:70] != 4'd1,
+		     2'd2 };
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q29 = 5'd18;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q29 = 5'd6;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q49 = 5'd18;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q49 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q30 = 5'd16;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q30 = 5'd4;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q50 = 5'd16;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q50 = 5'd4;
     endcase
   end
   always@(registers_read_offset or
+	  control_result or
+	  wipe_phase or
+	  seal_isClosed or
 	  control_outOfRange or
 	  control_cause or
 	  control_done or
-	  wipe_phase or
-	  signer_queue_used_3 or
-	  signer_isBusy or
+	  queue_used_3 or
+	  controller_isBusy or
 	  control_detail or
 	  control_enable or
 	  control_cycles or control_commands or control_sources)
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
-	      32'd65538;
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
+	      32'd65539;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
-	      32'd12071938;
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
+	      32'd12121090;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
-	      { 27'd0,
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
+	      { 26'd0,
+		wipe_phase == 2'd0 && seal_isClosed,
 		control_outOfRange,
 		control_cause != 3'd0,
 		control_done,
-		wipe_phase != 2'd0 || signer_queue_used_3,
-		wipe_phase != 2'd0 || signer_isBusy };
+		wipe_phase != 2'd0 || queue_used_3,
+		wipe_phase != 2'd0 || controller_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
-	      { 23'd0, control_detail, 5'd0, control_cause };
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
+	      { 20'd0, control_detail, 5'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_544_EQ_0_ETC___d2588 =
-		   32'd0;
+      10'd10:
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 = 32'd0;
+      10'd12:
+	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
+	      32'd268476672;
+      default: IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
+		   { 16'd0, control_result };
     endcase
   end
   always@(engine_datapath_operands_arrivals_stage_2 or
@@ -5715,9 +6000,9 @@ module mkCoreSigner(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q45 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 =
 	      engine_datapath_operands_words_wget[255:128];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q45 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 =
 		   engine_datapath_operands_words_wget[383:256];
     endcase
   end
@@ -5726,12 +6011,12 @@ module mkCoreSigner(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
 	      engine_datapath_operands_words_wget[767:640];
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
 	      engine_datapath_operands_words_wget[511:384];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
 		   engine_datapath_operands_words_wget[895:768];
     endcase
   end
@@ -5740,12 +6025,12 @@ module mkCoreSigner(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
 	      engine_datapath_operands_words_wget[383:256];
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
 	      engine_datapath_operands_words_wget[639:512];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
 		   engine_datapath_operands_words_wget[255:128];
     endcase
   end
@@ -5754,9 +6039,9 @@ module mkCoreSigner(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
 	      engine_datapath_operands_words_wget[895:768];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
 		   engine_datapath_operands_words_wget[767:640];
     endcase
   end
@@ -5764,54 +6049,54 @@ module mkCoreSigner(CLK,
 	  engine_datapath_results_produced_wget)
   begin
     case (engine_datapath_results_due[4:2])
-      3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q49 =
-	      engine_datapath_results_produced_wget[383:256];
-      3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q49 =
-	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q49 =
-		   engine_datapath_results_produced_wget[255:128];
+      3'd1, 3'd2:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q71 =
+	      engine_datapath_results_produced_wget[255:128];
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q71 =
+		   engine_datapath_results_produced_wget[383:256];
     endcase
   end
   always@(engine_datapath_results_due or
 	  engine_datapath_results_produced_wget)
   begin
     case (engine_datapath_results_due[4:2])
-      3'd1, 3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q50 =
-	      engine_datapath_results_produced_wget[255:128];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q50 =
-		   engine_datapath_results_produced_wget[383:256];
+      3'd1:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72 =
+	      engine_datapath_results_produced_wget[383:256];
+      3'd2:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72 =
+	      engine_datapath_results_produced_wget[511:384];
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72 =
+		   engine_datapath_results_produced_wget[255:128];
     endcase
   end
   always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
   begin
     case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51 = 2'd1;
-      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51 = 2'd1;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q73 = 2'd1;
+      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q73 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q73 = 2'd1;
     endcase
   end
   always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
   begin
     case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52 = 2'd1;
-      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52 = 2'd1;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q74 = 2'd1;
+      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q74 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q74 = 2'd1;
     endcase
   end
   always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
   begin
     case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 = 2'd1;
-      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 = 2'd3;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75 = 2'd1;
+      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 = 2'd0;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75 = 2'd0;
     endcase
   end
 
@@ -5824,12 +6109,19 @@ module mkCoreSigner(CLK,
         control_cause <= `BSV_ASSIGNMENT_DELAY 3'd0;
 	control_commands <= `BSV_ASSIGNMENT_DELAY 32'd0;
 	control_cycles <= `BSV_ASSIGNMENT_DELAY 32'd0;
-	control_detail <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	control_detail <= `BSV_ASSIGNMENT_DELAY 4'd0;
 	control_done <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	control_enable <= `BSV_ASSIGNMENT_DELAY 32'd0;
 	control_outOfRange <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	control_result <= `BSV_ASSIGNMENT_DELAY 16'd0;
 	control_sources <= `BSV_ASSIGNMENT_DELAY 32'd0;
 	control_started <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	controller_hostBarred <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	controller_isBusy <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	controller_reader_stage_0 <= `BSV_ASSIGNMENT_DELAY 2'd0;
+	controller_reader_stage_1 <= `BSV_ASSIGNMENT_DELAY 2'd0;
+	controller_reader_stage_2 <= `BSV_ASSIGNMENT_DELAY 2'd0;
+	controller_taker <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY 8'd0;
 	engine_datapath_leading <= `BSV_ASSIGNMENT_DELAY
 	    { 11'd1,
@@ -5972,16 +6264,17 @@ module mkCoreSigner(CLK,
 	engine_scheduler_laidOut <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_scheduler_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_watched <= `BSV_ASSIGNMENT_DELAY 16'd0;
-	signer_isBusy <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	signer_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
-	signer_queue_slot_1 <= `BSV_ASSIGNMENT_DELAY 64'd0;
-	signer_queue_slot_2 <= `BSV_ASSIGNMENT_DELAY 64'd0;
-	signer_queue_slot_3 <= `BSV_ASSIGNMENT_DELAY 64'd0;
-	signer_queue_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	signer_queue_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	signer_queue_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	signer_queue_used_3 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	signer_taker <= `BSV_ASSIGNMENT_DELAY 2'd0;
+	queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
+	queue_slot_1 <= `BSV_ASSIGNMENT_DELAY 64'd0;
+	queue_slot_2 <= `BSV_ASSIGNMENT_DELAY 64'd0;
+	queue_slot_3 <= `BSV_ASSIGNMENT_DELAY 64'd0;
+	queue_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	queue_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	queue_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	queue_used_3 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	seal_isClosed <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	seal_overwritten <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	seal_owner <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	wipe_phase <= `BSV_ASSIGNMENT_DELAY 2'd2;
       end
     else
@@ -6000,10 +6293,28 @@ module mkCoreSigner(CLK,
 	  control_enable <= `BSV_ASSIGNMENT_DELAY control_enable_D_IN;
 	if (control_outOfRange_EN)
 	  control_outOfRange <= `BSV_ASSIGNMENT_DELAY control_outOfRange_D_IN;
+	if (control_result_EN)
+	  control_result <= `BSV_ASSIGNMENT_DELAY control_result_D_IN;
 	if (control_sources_EN)
 	  control_sources <= `BSV_ASSIGNMENT_DELAY control_sources_D_IN;
 	if (control_started_EN)
 	  control_started <= `BSV_ASSIGNMENT_DELAY control_started_D_IN;
+	if (controller_hostBarred_EN)
+	  controller_hostBarred <= `BSV_ASSIGNMENT_DELAY
+	      controller_hostBarred_D_IN;
+	if (controller_isBusy_EN)
+	  controller_isBusy <= `BSV_ASSIGNMENT_DELAY controller_isBusy_D_IN;
+	if (controller_reader_stage_0_EN)
+	  controller_reader_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	      controller_reader_stage_0_D_IN;
+	if (controller_reader_stage_1_EN)
+	  controller_reader_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	      controller_reader_stage_1_D_IN;
+	if (controller_reader_stage_2_EN)
+	  controller_reader_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	      controller_reader_stage_2_D_IN;
+	if (controller_taker_EN)
+	  controller_taker <= `BSV_ASSIGNMENT_DELAY controller_taker_D_IN;
 	if (engine_banks_enabled_EN)
 	  engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY
 	      engine_banks_enabled_D_IN;
@@ -6185,34 +6496,28 @@ module mkCoreSigner(CLK,
 	      engine_scheduler_running_D_IN;
 	if (engine_watched_EN)
 	  engine_watched <= `BSV_ASSIGNMENT_DELAY engine_watched_D_IN;
-	if (signer_isBusy_EN)
-	  signer_isBusy <= `BSV_ASSIGNMENT_DELAY signer_isBusy_D_IN;
-	if (signer_queue_slot_0_EN)
-	  signer_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY
-	      signer_queue_slot_0_D_IN;
-	if (signer_queue_slot_1_EN)
-	  signer_queue_slot_1 <= `BSV_ASSIGNMENT_DELAY
-	      signer_queue_slot_1_D_IN;
-	if (signer_queue_slot_2_EN)
-	  signer_queue_slot_2 <= `BSV_ASSIGNMENT_DELAY
-	      signer_queue_slot_2_D_IN;
-	if (signer_queue_slot_3_EN)
-	  signer_queue_slot_3 <= `BSV_ASSIGNMENT_DELAY
-	      signer_queue_slot_3_D_IN;
-	if (signer_queue_used_0_EN)
-	  signer_queue_used_0 <= `BSV_ASSIGNMENT_DELAY
-	      signer_queue_used_0_D_IN;
-	if (signer_queue_used_1_EN)
-	  signer_queue_used_1 <= `BSV_ASSIGNMENT_DELAY
-	      signer_queue_used_1_D_IN;
-	if (signer_queue_used_2_EN)
-	  signer_queue_used_2 <= `BSV_ASSIGNMENT_DELAY
-	      signer_queue_used_2_D_IN;
-	if (signer_queue_used_3_EN)
-	  signer_queue_used_3 <= `BSV_ASSIGNMENT_DELAY
-	      signer_queue_used_3_D_IN;
-	if (signer_taker_EN)
-	  signer_taker <= `BSV_ASSIGNMENT_DELAY signer_taker_D_IN;
+	if (queue_slot_0_EN)
+	  queue_slot_0 <= `BSV_ASSIGNMENT_DELAY queue_slot_0_D_IN;
+	if (queue_slot_1_EN)
+	  queue_slot_1 <= `BSV_ASSIGNMENT_DELAY queue_slot_1_D_IN;
+	if (queue_slot_2_EN)
+	  queue_slot_2 <= `BSV_ASSIGNMENT_DELAY queue_slot_2_D_IN;
+	if (queue_slot_3_EN)
+	  queue_slot_3 <= `BSV_ASSIGNMENT_DELAY queue_slot_3_D_IN;
+	if (queue_used_0_EN)
+	  queue_used_0 <= `BSV_ASSIGNMENT_DELAY queue_used_0_D_IN;
+	if (queue_used_1_EN)
+	  queue_used_1 <= `BSV_ASSIGNMENT_DELAY queue_used_1_D_IN;
+	if (queue_used_2_EN)
+	  queue_used_2 <= `BSV_ASSIGNMENT_DELAY queue_used_2_D_IN;
+	if (queue_used_3_EN)
+	  queue_used_3 <= `BSV_ASSIGNMENT_DELAY queue_used_3_D_IN;
+	if (seal_isClosed_EN)
+	  seal_isClosed <= `BSV_ASSIGNMENT_DELAY seal_isClosed_D_IN;
+	if (seal_overwritten_EN)
+	  seal_overwritten <= `BSV_ASSIGNMENT_DELAY seal_overwritten_D_IN;
+	if (seal_owner_EN)
+	  seal_owner <= `BSV_ASSIGNMENT_DELAY seal_owner_D_IN;
 	if (wipe_phase_EN)
 	  wipe_phase <= `BSV_ASSIGNMENT_DELAY wipe_phase_D_IN;
       end
@@ -6434,12 +6739,19 @@ module mkCoreSigner(CLK,
     control_cause = 3'h2;
     control_commands = 32'hAAAAAAAA;
     control_cycles = 32'hAAAAAAAA;
-    control_detail = 1'h0;
+    control_detail = 4'hA;
     control_done = 1'h0;
     control_enable = 32'hAAAAAAAA;
     control_outOfRange = 1'h0;
+    control_result = 16'hAAAA;
     control_sources = 32'hAAAAAAAA;
     control_started = 1'h0;
+    controller_hostBarred = 1'h0;
+    controller_isBusy = 1'h0;
+    controller_reader_stage_0 = 2'h2;
+    controller_reader_stage_1 = 2'h2;
+    controller_reader_stage_2 = 2'h2;
+    controller_taker = 2'h2;
     engine_banks_bank_0_fromUpper = 1'h0;
     engine_banks_bank_1_fromUpper = 1'h0;
     engine_banks_bank_2_fromUpper = 1'h0;
@@ -6573,16 +6885,17 @@ module mkCoreSigner(CLK,
     engine_scheduler_running = 1'h0;
     engine_scheduler_sweep = 91'h2AAAAAAAAAAAAAAAAAAAAAA;
     engine_watched = 16'hAAAA;
-    signer_isBusy = 1'h0;
-    signer_queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
-    signer_queue_slot_1 = 64'hAAAAAAAAAAAAAAAA;
-    signer_queue_slot_2 = 64'hAAAAAAAAAAAAAAAA;
-    signer_queue_slot_3 = 64'hAAAAAAAAAAAAAAAA;
-    signer_queue_used_0 = 1'h0;
-    signer_queue_used_1 = 1'h0;
-    signer_queue_used_2 = 1'h0;
-    signer_queue_used_3 = 1'h0;
-    signer_taker = 2'h2;
+    queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
+    queue_slot_1 = 64'hAAAAAAAAAAAAAAAA;
+    queue_slot_2 = 64'hAAAAAAAAAAAAAAAA;
+    queue_slot_3 = 64'hAAAAAAAAAAAAAAAA;
+    queue_used_0 = 1'h0;
+    queue_used_1 = 1'h0;
+    queue_used_2 = 1'h0;
+    queue_used_3 = 1'h0;
+    seal_isClosed = 1'h0;
+    seal_overwritten = 1'h0;
+    seal_owner = 2'h2;
     wipe_phase = 2'h2;
   end
   `endif // BSV_NO_INITIAL_BLOCKS

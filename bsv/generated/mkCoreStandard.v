@@ -888,17 +888,17 @@ module mkCoreStandard(CLK,
 		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48,
 		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q49,
 		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q50;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401;
   reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1319,
 	       SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1323,
 	       SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1329,
 	       SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1330;
-  reg [10 : 0] g_base__h116998,
-	       g_base__h117117,
-	       g_base__h117177,
-	       x__h117010,
-	       x__h117129,
-	       x__h117189;
+  reg [10 : 0] g_base__h117018,
+	       g_base__h117137,
+	       g_base__h117197,
+	       x__h117030,
+	       x__h117149,
+	       x__h117209;
   reg [8 : 0] IF_engine_datapath_trailing_stage_0_478_BITS_3_ETC___d1688;
   reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q31,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q30,
@@ -934,7 +934,7 @@ module mkCoreStandard(CLK,
 	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501,
 	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510,
 	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518,
-	      IF_registers_write_offset_BITS_11_TO_2_398_EQ__ETC___d2457;
+	      IF_registers_write_offset_BITS_11_TO_2_402_EQ__ETC___d2465;
   reg IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438,
       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465;
   wire [127 : 0] IF_engine_banks_position_stage_0_100_BIT_0_223_ETC___d1225,
@@ -942,34 +942,34 @@ module mkCoreStandard(CLK,
 		 IF_engine_banks_position_stage_0_100_BIT_1_229_ETC___d1236,
 		 IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2156,
 		 IF_engine_banks_position_stage_2_149_BIT_1_150_ETC___d2152;
-  wire [63 : 0] IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2468,
-		IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2475,
+  wire [63 : 0] IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2476,
+		IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2483,
 		IF_engine_datapath_operands_xSource_wget__352__ETC___d1358;
   wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2058;
   wire [38 : 0] IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d566,
 		IF_engine_isBusy_177_THEN_IF_NOT_engine_dispat_ETC___d2206;
-  wire [31 : 0] mask__h139853,
-		x39864_OR_y39865__q34,
-		x__h138152,
-		x__h139864,
-		y__h139254,
-		y__h139865,
-		y__h140386;
+  wire [31 : 0] mask__h140036,
+		x40047_OR_y40048__q34,
+		x__h138284,
+		x__h140047,
+		y__h139437,
+		y__h140048,
+		y__h140569;
   wire [23 : 0] engine_datapath_reading_stage_2_490_BIT_34_491_ETC___d1537;
   wire [21 : 0] IF_engine_dispatcher_calendar_97_BIT_0_170_THE_ETC___d2187;
   wire [19 : 0] IF_engine_datapath_reading_stage_0_475_BIT_34__ETC___d1535,
 		memory_request_access_BITS_92_TO_73__q1;
   wire [18 : 0] IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d444,
-		x__h44178,
-		y__h44179;
+		x__h44196,
+		y__h44197;
   wire [17 : 0] NOT_engine_scheduler_sweep_read__75_BIT_60_111_ETC___d2128,
 		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125,
 		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110,
-		x__h5133,
-		x__h5176,
-		x__h5381,
-		x__h5384,
-		y__h5134;
+		x__h5143,
+		x__h5186,
+		x__h5391,
+		x__h5394,
+		y__h5144;
   wire [15 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112,
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115,
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127,
@@ -980,16 +980,16 @@ module mkCoreStandard(CLK,
 		engine_intake_queue_slot_0_BITS_31_TO_16__q4,
 		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q54,
 		engine_intake_queue_slot_0_BITS_47_TO_32__q3,
-		forHost_bytes__h124947,
-		offset__h5032,
-		offset__h5743,
-		offset__h6435,
-		x__h5058,
-		x__h5767,
-		x__h6476,
-		y__h5070,
-		y__h5779,
-		y__h6488;
+		forHost_bytes__h124967,
+		offset__h5042,
+		offset__h5757,
+		offset__h6451,
+		x__h5068,
+		x__h5781,
+		x__h6492,
+		y__h5080,
+		y__h5793,
+		y__h6504;
   wire [13 : 0] IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d443,
 		engine_watched_284_BITS_15_TO_2_285_AND_engine_ETC___d2321;
   wire [12 : 0] IF_IF_IF_engine_scheduler_job_39_BITS_63_TO_59_ETC___d559;
@@ -999,132 +999,132 @@ module mkCoreStandard(CLK,
 		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q20,
 		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q16,
 		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q18,
-		last__h5033,
-		last__h5744,
-		last__h6436;
+		last__h5043,
+		last__h5758,
+		last__h6452;
   wire [10 : 0] IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q43,
 		IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q44,
 		IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1196,
 		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q56,
 		NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d442,
-		_1_SL_x0536__q8,
-		address__h117173,
+		_1_SL_x0554__q8,
+		address__h117193,
 		engine_banks_requestedwget_BITS_27_TO_17__q33,
 		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q42,
 		engine_banks_requestedwget_BITS_38_TO_28__q32,
 		engine_dispatcher_dueWrite_BITS_13_TO_3__q21,
-		lastInGroup__h11289,
-		pair__h49501,
-		x0662_AND_y0663__q35,
-		x0748_AND_y0663__q36,
-		x0834_AND_y0663__q37,
-		x0920_AND_y0663__q38,
-		x1007_AND_y0663__q39,
-		x1094_AND_y0663__q40,
-		x1181_AND_y0663__q41,
-		x1_column__h51719,
-		x__h10498,
-		x__h11331,
-		x__h11371,
-		x__h116964,
-		x__h117087,
-		x__h117146,
-		x__h117607,
-		x__h31224,
-		x__h31471,
-		x__h31535,
-		x__h31556,
-		x__h31620,
-		x__h31641,
-		x__h31705,
-		x__h31726,
-		x__h31790,
-		x__h31811,
-		x__h31875,
-		x__h31896,
-		x__h31960,
-		x__h31981,
-		x__h32045,
-		x__h32066,
-		x__h32145,
-		x__h32166,
-		x__h32339,
-		x__h32349,
-		x__h32392,
-		x__h32396,
-		x__h32439,
-		x__h32443,
-		x__h32486,
-		x__h32490,
-		x__h32533,
-		x__h32537,
-		x__h32580,
-		x__h32584,
-		x__h32627,
-		x__h32631,
-		x__h32674,
-		x__h32678,
-		x__h32736,
-		x__h32740,
-		x__h50662,
-		x__h50748,
-		x__h50834,
-		x__h50920,
-		x__h51007,
-		x__h51094,
-		x__h51181,
-		x_first_start__h10552,
-		x_free__h8077,
-		x_job_a__h116468,
-		x_job_dst__h116467,
-		x_second_start__h10842,
-		x_target_start__h11065,
-		y__h11332,
-		y__h31225,
-		y__h31536,
-		y__h31621,
-		y__h31706,
-		y__h31791,
-		y__h31876,
-		y__h31961,
-		y__h32046,
-		y__h32146,
-		y__h32340,
-		y__h32393,
-		y__h32440,
-		y__h32487,
-		y__h32534,
-		y__h32581,
-		y__h32628,
-		y__h32675,
-		y__h32737,
-		y__h50663;
+		lastInGroup__h11307,
+		pair__h49521,
+		x0682_AND_y0683__q35,
+		x0768_AND_y0683__q36,
+		x0854_AND_y0683__q37,
+		x0940_AND_y0683__q38,
+		x1027_AND_y0683__q39,
+		x1114_AND_y0683__q40,
+		x1201_AND_y0683__q41,
+		x1_column__h51739,
+		x__h10516,
+		x__h11349,
+		x__h11389,
+		x__h116984,
+		x__h117107,
+		x__h117166,
+		x__h117627,
+		x__h31242,
+		x__h31489,
+		x__h31553,
+		x__h31574,
+		x__h31638,
+		x__h31659,
+		x__h31723,
+		x__h31744,
+		x__h31808,
+		x__h31829,
+		x__h31893,
+		x__h31914,
+		x__h31978,
+		x__h31999,
+		x__h32063,
+		x__h32084,
+		x__h32163,
+		x__h32184,
+		x__h32357,
+		x__h32367,
+		x__h32410,
+		x__h32414,
+		x__h32457,
+		x__h32461,
+		x__h32504,
+		x__h32508,
+		x__h32551,
+		x__h32555,
+		x__h32598,
+		x__h32602,
+		x__h32645,
+		x__h32649,
+		x__h32692,
+		x__h32696,
+		x__h32754,
+		x__h32758,
+		x__h50682,
+		x__h50768,
+		x__h50854,
+		x__h50940,
+		x__h51027,
+		x__h51114,
+		x__h51201,
+		x_first_start__h10570,
+		x_free__h8095,
+		x_job_a__h116488,
+		x_job_dst__h116487,
+		x_second_start__h10860,
+		x_target_start__h11083,
+		y__h11350,
+		y__h31243,
+		y__h31554,
+		y__h31639,
+		y__h31724,
+		y__h31809,
+		y__h31894,
+		y__h31979,
+		y__h32064,
+		y__h32164,
+		y__h32358,
+		y__h32411,
+		y__h32458,
+		y__h32505,
+		y__h32552,
+		y__h32599,
+		y__h32646,
+		y__h32693,
+		y__h32755,
+		y__h50683;
   wire [9 : 0] IF_engine_datapath_reading_stage_0_475_BIT_34__ETC___d1512,
 	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d357,
-	       leaf__h117491,
-	       y__h117606;
+	       leaf__h117511,
+	       y__h117626;
   wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1566,
-	       a_first__h100951,
-	       below__h101061,
-	       block__h100414,
-	       block__h100604,
-	       block__h101543,
-	       block__h101649,
-	       butterfly__h100016,
-	       butterfly__h100949,
+	       a_first__h100971,
+	       below__h101081,
+	       block__h100434,
+	       block__h100624,
+	       block__h101563,
+	       block__h101669,
+	       butterfly__h100036,
+	       butterfly__h100969,
 	       engine_datapath_trailing_stage_0_478_BITS_13_T_ETC___d1687,
-	       x__h100031,
-	       x_work_twiddles_first__h117590,
-	       y__h100032,
-	       y__h100446,
-	       y__h100625,
-	       y__h100969,
-	       y__h101571,
-	       y__h101666;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_407___d2408,
-	       SEXT_registers_write_strobes_BIT_1_405___d2406,
-	       SEXT_registers_write_strobes_BIT_2_402___d2403,
-	       SEXT_registers_write_strobes_BIT_3_400___d2401;
+	       x__h100051,
+	       x_work_twiddles_first__h117610,
+	       y__h100052,
+	       y__h100466,
+	       y__h100645,
+	       y__h100989,
+	       y__h101591,
+	       y__h101686;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_411___d2412,
+	       SEXT_registers_write_strobes_BIT_1_409___d2410,
+	       SEXT_registers_write_strobes_BIT_2_406___d2407,
+	       SEXT_registers_write_strobes_BIT_3_404___d2405;
   wire [5 : 0] IF_engine_datapath_trailing_stage_8_486_BITS_3_ETC___d1958,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2;
   wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580,
@@ -1151,17 +1151,17 @@ module mkCoreStandard(CLK,
 	       IF_engine_scheduler_sweep_read__75_BIT_69_104__ETC___d2106,
 	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312,
 	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309,
-	       x__h10536;
+	       x__h10554;
   wire [2 : 0] IF_engine_intake_measured_971_BITS_80_TO_78_97_ETC___d2049,
 	       NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d392,
-	       x__h100080;
+	       x__h100100;
   wire [1 : 0] IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d521,
 	       IF_engine_datapath_reading_stage_2_490_BIT_34__ETC___d1541,
 	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d412,
 	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d564,
 	       IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396,
-	       IF_registers_write_strobes_EQ_15_426_THEN_IF_N_ETC___d2459,
-	       x__h100047;
+	       IF_registers_write_strobes_EQ_15_430_THEN_IF_N_ETC___d2467,
+	       x__h100067;
   wire IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125,
        IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596,
        IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604,
@@ -1223,13 +1223,13 @@ module mkCoreStandard(CLK,
        engine_isBusy_177_AND_NOT_engine_intake_queue__ETC___d2267,
        engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350,
        wipe_phase_read__257_EQ_0_272_AND_engine_isBus_ETC___d2282,
-       z__h50131,
-       z__h50138,
-       z__h50145,
-       z__h50152,
-       z__h50159,
-       z__h50166,
-       z__h50173;
+       z__h50151,
+       z__h50158,
+       z__h50165,
+       z__h50172,
+       z__h50179,
+       z__h50186,
+       z__h50193;
 
   // value method registers_read
   assign registers_read =
@@ -1243,22 +1243,25 @@ module mkCoreStandard(CLK,
 	       registers_read_offset[11:2] == 10'd7 ||
 	       registers_read_offset[11:2] == 10'd8 ||
 	       registers_read_offset[11:2] == 10'd9 ||
-	       registers_read_offset[11:2] == 10'd10,
-	       IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 } ;
+	       registers_read_offset[11:2] == 10'd10 ||
+	       registers_read_offset[11:2] == 10'd12 ||
+	       registers_read_offset[11:2] == 10'd13,
+	       IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_398_EQ__ETC___d2457 or
-	  IF_registers_write_strobes_EQ_15_426_THEN_IF_N_ETC___d2459)
+	  IF_registers_write_offset_BITS_11_TO_2_402_EQ__ETC___d2465 or
+	  IF_registers_write_strobes_EQ_15_430_THEN_IF_N_ETC___d2467)
   begin
     case (registers_write_offset[11:2])
-      10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8: registers_write = 2'd0;
+      10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
+	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_398_EQ__ETC___d2457;
+	      IF_registers_write_offset_BITS_11_TO_2_402_EQ__ETC___d2465;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_426_THEN_IF_N_ETC___d2459;
+	      IF_registers_write_strobes_EQ_15_430_THEN_IF_N_ETC___d2467;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1268,16 +1271,16 @@ module mkCoreStandard(CLK,
 
   // value method memory_response
   always@(engine_hostHalf_stage_2 or
-	  IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2468 or
-	  IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2475)
+	  IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2476 or
+	  IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2483)
   begin
     case (engine_hostHalf_stage_2)
       1'd0:
 	  memory_response =
-	      IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2468;
+	      IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2476;
       1'd1:
 	  memory_response =
-	      IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2475;
+	      IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2483;
     endcase
   end
 
@@ -1407,12 +1410,12 @@ module mkCoreStandard(CLK,
   // inputs to muxes for submodule ports
   assign MUX_engine_scheduler_laidOut_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (lastInGroup__h11289 == engine_scheduler_job[10:0] ||
+	     (lastInGroup__h11307 == engine_scheduler_job[10:0] ||
 	      engine_scheduler_sweep[51]) ;
   assign MUX_engine_scheduler_polynomial_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h11371 & engine_scheduler_job[21:11]) == 11'd0 ;
-  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h11331 & y__h11332 ;
+	     (x__h11389 & engine_scheduler_job[21:11]) == 11'd0 ;
+  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h11349 & y__h11350 ;
   assign MUX_engine_scheduler_passIndex_write_1__VAL_1 =
 	     engine_scheduler_passIndex + 4'd1 ;
   assign MUX_engine_scheduler_polynomial_write_1__VAL_1 =
@@ -1431,16 +1434,16 @@ module mkCoreStandard(CLK,
 	       3'd0,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0],
 	       engine_intake_queue_slot_0[57:54],
-	       x_job_dst__h116467,
+	       x_job_dst__h116487,
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2058 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h116964,
-	       x__h117010,
+	     { x__h116984,
+	       x__h117030,
 	       engine_scheduler_sweep[66],
-	       x__h117087,
-	       x__h117129,
-	       x__h117146,
-	       x__h117189,
+	       x__h117107,
+	       x__h117149,
+	       x__h117166,
+	       x__h117209,
 	       engine_scheduler_sweep[53:52],
 	       engine_scheduler_sweep[78:74] == 5'd9,
 	       engine_scheduler_sweep[78:69],
@@ -1449,18 +1452,18 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_sweep[55:54],
 	       NOT_engine_scheduler_sweep_read__75_BIT_60_111_ETC___d2128 } ;
   assign engine_datapath_fftTwiddles_recipes_entering_wget =
-	     { (block__h100414 >= 9'd4 && block__h100414[1]) !=
-	       (block__h100414 >= 9'd2 && block__h100414[0]),
-	       block__h100414 >= 9'd2 && block__h100414[0],
+	     { (block__h100434 >= 9'd4 && block__h100434[1]) !=
+	       (block__h100434 >= 9'd2 && block__h100434[0]),
+	       block__h100434 >= 9'd2 && block__h100434[0],
 	       IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 ==
 	       5'd2 ||
 	       IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 ==
 	       5'd8 ||
 	       IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 ==
 	       5'd6,
-	       (block__h100604 >= 9'd4 && block__h100604[1]) !=
-	       (block__h100604 >= 9'd2 && block__h100604[0]),
-	       block__h100604 >= 9'd2 && block__h100604[0],
+	       (block__h100624 >= 9'd4 && block__h100624[1]) !=
+	       (block__h100624 >= 9'd2 && block__h100624[0]),
+	       block__h100624 >= 9'd2 && block__h100624[0],
 	       IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 ==
 	       5'd2 ||
 	       IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 ==
@@ -1485,11 +1488,11 @@ module mkCoreStandard(CLK,
 		 { 7'd63, engine_datapath_fftRom_result[55:0] } :
 		 { 11'd1022, engine_datapath_fftRom_result[107:56] } } ;
   assign engine_datapath_nttTwiddles_recipes_entering_wget =
-	     { block__h101543[0],
+	     { block__h101563[0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h101649[0],
+	       block__h101669[0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6 } ;
@@ -1552,7 +1555,7 @@ module mkCoreStandard(CLK,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
 	     { IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125,
-	       x1_column__h51719 } ;
+	       x1_column__h51739 } ;
   assign engine_datapath_nttTwiddles_wake_entered_entering_wget =
 	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
@@ -1603,7 +1606,7 @@ module mkCoreStandard(CLK,
 		  3'd0) :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h139864[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h140047[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
@@ -1611,7 +1614,7 @@ module mkCoreStandard(CLK,
 
   // register control_cycles
   assign control_cycles_D_IN =
-	     (engine_isBusy && wipe_phase == 2'd0) ? x__h138152 : 32'd0 ;
+	     (engine_isBusy && wipe_phase == 2'd0) ? x__h138284 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
@@ -1622,7 +1625,7 @@ module mkCoreStandard(CLK,
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x39864_OR_y39865__q34[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x40047_OR_y40048__q34[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
@@ -1634,11 +1637,11 @@ module mkCoreStandard(CLK,
 	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
 		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
 	     16'd0 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h139864[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h140047[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h139864 | y__h139254 ;
+  assign control_sources_D_IN = x__h140047 | y__h139437 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
@@ -1660,37 +1663,37 @@ module mkCoreStandard(CLK,
 	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
 		9'd0) &&
-	       x0662_AND_y0663__q35[1:0] == 2'd0,
+	       x0682_AND_y0683__q35[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
 	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
 		9'd0) &&
-	       x0748_AND_y0663__q36[1:0] == 2'd0,
+	       x0768_AND_y0683__q36[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
 	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
 		9'd0) &&
-	       x0834_AND_y0663__q37[1:0] == 2'd0,
+	       x0854_AND_y0683__q37[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
 	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
 		9'd0) &&
-	       x0920_AND_y0663__q38[1:0] == 2'd0,
+	       x0940_AND_y0683__q38[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
 	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
 		9'd0) &&
-	       x1007_AND_y0663__q39[1:0] == 2'd0,
+	       x1027_AND_y0683__q39[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
 	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
 		9'd0) &&
-	       x1094_AND_y0663__q40[1:0] == 2'd0,
+	       x1114_AND_y0683__q40[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
 	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
 		9'd0) &&
-	       x1181_AND_y0663__q41[1:0] == 2'd0,
+	       x1201_AND_y0683__q41[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
 	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
@@ -2234,7 +2237,7 @@ module mkCoreStandard(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h44178 | y__h44179 ;
+  assign engine_dispatcher_calendar_D_IN = x__h44196 | y__h44197 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
@@ -2561,21 +2564,21 @@ module mkCoreStandard(CLK,
 		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52,
 		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 },
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       (x__h5058 != 16'd0 ||
+	       (x__h5068 != 16'd0 ||
 		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q54[15:11] !=
 		5'd0),
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       last__h5033[11],
+	       last__h5043[11],
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0],
-	       last__h5033[10:0],
+	       last__h5043[10:0],
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       (x__h5767 != 16'd0 ||
+	       (x__h5781 != 16'd0 ||
 		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q55[15:11] !=
 		5'd0),
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       last__h5744[11],
+	       last__h5758[11],
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0],
-	       last__h5744[10:0],
+	       last__h5758[10:0],
 	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d212,
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
@@ -2588,9 +2591,9 @@ module mkCoreStandard(CLK,
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
-	       last__h6436[11],
+	       last__h6452[11],
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0],
-	       last__h6436[10:0] } ;
+	       last__h6452[10:0] } ;
   assign engine_intake_measured_EN = 1'd1 ;
 
   // register engine_intake_queue_slot_0
@@ -2704,7 +2707,7 @@ module mkCoreStandard(CLK,
 	       6'd0 ;
   assign engine_scheduler_polynomial_EN =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h11371 & engine_scheduler_job[21:11]) == 11'd0 ||
+	     (x__h11389 & engine_scheduler_job[21:11]) == 11'd0 ||
 	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_running
@@ -2720,7 +2723,7 @@ module mkCoreStandard(CLK,
   assign engine_scheduler_sweep_D_IN =
 	     { IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d357,
 	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d444,
-	       x_free__h8077,
+	       x_free__h8095,
 	       IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d566 } ;
   assign engine_scheduler_sweep_EN = 1'd1 ;
 
@@ -2908,7 +2911,7 @@ module mkCoreStandard(CLK,
 
   // remaining internal signals
   assign IF_IF_IF_engine_scheduler_job_39_BITS_63_TO_59_ETC___d559 =
-	     { x_second_start__h10842,
+	     { x_second_start__h10860,
 	       (((engine_scheduler_job[63:59] == 5'd11 ||
 		  engine_scheduler_job[63:59] == 5'd12 ||
 		  engine_scheduler_job[63:59] == 5'd13 ||
@@ -2951,7 +2954,7 @@ module mkCoreStandard(CLK,
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
 	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125[17:2] ;
   assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2058 =
-	     { x_job_a__h116468,
+	     { x_job_a__h116488,
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0],
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 22'd4194303 :
@@ -2963,7 +2966,7 @@ module mkCoreStandard(CLK,
 	       IF_engine_scheduler_sweep_read__75_BIT_69_104__ETC___d2106 :
 	       4'd2 ;
   assign IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1566 =
-	     x__h100031 ^ y__h100032 ;
+	     x__h100051 ^ y__h100052 ;
   assign IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -3114,7 +3117,7 @@ module mkCoreStandard(CLK,
 		  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 :
 		  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518) ;
   assign IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d566 =
-	     { x_first_start__h10552,
+	     { x_first_start__h10570,
 	       ((IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 ?
 		   engine_scheduler_job[63:59] == 5'd17 :
 		   engine_scheduler_job[63:59] == 5'd16 ||
@@ -3123,7 +3126,7 @@ module mkCoreStandard(CLK,
 		 2'd1 :
 		 IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d521,
 	       IF_IF_IF_engine_scheduler_job_39_BITS_63_TO_59_ETC___d559,
-	       x_target_start__h11065,
+	       x_target_start__h11083,
 	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d564 } ;
   assign IF_engine_banks_position_stage_0_100_BIT_0_223_ETC___d1225 =
 	     engine_banks_position_stage_0[0] ?
@@ -3143,7 +3146,7 @@ module mkCoreStandard(CLK,
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2 :
 		  engine_banks_fetched_0) ;
-  assign IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2468 =
+  assign IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2476 =
 	     engine_banks_position_stage_2[0] ?
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_3[63:0] :
@@ -3151,7 +3154,7 @@ module mkCoreStandard(CLK,
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2[63:0] :
 		  engine_banks_fetched_0[63:0]) ;
-  assign IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2475 =
+  assign IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2483 =
 	     engine_banks_position_stage_2[0] ?
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_3[127:64] :
@@ -3164,9 +3167,9 @@ module mkCoreStandard(CLK,
 	       engine_banks_fetched_3 :
 	       engine_banks_fetched_1 ;
   assign IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 =
-	     z__h50173 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[10] ;
+	     z__h50193 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[10] ;
   assign IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1196 =
-	     engine_banks_requested_wget[38:28] | pair__h49501 ;
+	     engine_banks_requested_wget[38:28] | pair__h49521 ;
   assign IF_engine_datapath_operands_xSource_wget__352__ETC___d1358 =
 	     (engine_datapath_leading[21:20] == 2'd1) ?
 	       engine_datapath_operands_laneZero :
@@ -3335,7 +3338,7 @@ module mkCoreStandard(CLK,
 	       { memory_request_access_BITS_92_TO_73__q1[14:4],
 		 11'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h124947 } ;
+		 forHost_bytes__h124967 } ;
   assign IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d297 =
 	     (engine_scheduler_job[58:55] == 4'd1) ?
 	       5'd3 :
@@ -3427,11 +3430,11 @@ module mkCoreStandard(CLK,
 	     engine_scheduler_sweep[69] ?
 	       4'd0 :
 	       engine_scheduler_sweep[59:56] ;
-  assign IF_registers_write_strobes_EQ_15_426_THEN_IF_N_ETC___d2459 =
+  assign IF_registers_write_strobes_EQ_15_430_THEN_IF_N_ETC___d2467 =
 	     (registers_write_strobes == 4'd15) ?
 	       ((wipe_phase != 2'd0 || engine_intake_queue_used_3) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_398_EQ__ETC___d2457) :
+		  IF_registers_write_offset_BITS_11_TO_2_402_EQ__ETC___d2465) :
 	       2'd1 ;
   assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q56 =
 	     ~engine_dispatcher_dueWrite[13:3] ;
@@ -3447,7 +3450,7 @@ module mkCoreStandard(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
-	     (x__h6476 != 16'd0 ||
+	     (x__h6492 != 16'd0 ||
 	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6[15:11] !=
 	      5'd0) ;
   assign NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876 =
@@ -3501,70 +3504,70 @@ module mkCoreStandard(CLK,
 	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006 ;
   assign NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h31224 & y__h31225) != 11'd0) &&
+	      (x__h31242 & y__h31243) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791 ;
   assign NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h32339 & y__h32340) != 11'd0) &&
+	      (x__h32357 & y__h32358) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872 ;
   assign NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h31535 & y__h31536) != 11'd0) &&
+	      (x__h31553 & y__h31554) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790 ;
   assign NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h32392 & y__h32393) != 11'd0) &&
+	      (x__h32410 & y__h32411) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871 ;
   assign NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h31620 & y__h31621) != 11'd0) &&
+	      (x__h31638 & y__h31639) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789 ;
   assign NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h32439 & y__h32440) != 11'd0) &&
+	      (x__h32457 & y__h32458) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870 ;
   assign NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h31705 & y__h31706) != 11'd0) &&
+	      (x__h31723 & y__h31724) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788 ;
   assign NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h32486 & y__h32487) != 11'd0) &&
+	      (x__h32504 & y__h32505) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869 ;
   assign NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h31790 & y__h31791) != 11'd0) &&
+	      (x__h31808 & y__h31809) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787 ;
   assign NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h32533 & y__h32534) != 11'd0) &&
+	      (x__h32551 & y__h32552) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868 ;
   assign NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h31875 & y__h31876) != 11'd0) &&
+	      (x__h31893 & y__h31894) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786 ;
   assign NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h32580 & y__h32581) != 11'd0) &&
+	      (x__h32598 & y__h32599) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867 ;
   assign NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h31960 & y__h31961) != 11'd0) &&
+	      (x__h31978 & y__h31979) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785 ;
   assign NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h32627 & y__h32628) != 11'd0) &&
+	      (x__h32645 & y__h32646) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866 ;
   assign NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h32045 & y__h32046) != 11'd0) &&
+	      (x__h32063 & y__h32064) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h32145 & y__h32146) != 11'd0) ;
+	      (x__h32163 & y__h32164) != 11'd0) ;
   assign NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h32674 & y__h32675) != 11'd0) &&
+	      (x__h32692 & y__h32693) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h32736 & y__h32737) != 11'd0) ;
+	      (x__h32754 & y__h32755) != 11'd0) ;
   assign NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d353 =
 	     (engine_scheduler_job[63:59] == 5'd3 ||
 	      engine_scheduler_job[63:59] == 5'd4) &&
@@ -3656,20 +3659,20 @@ module mkCoreStandard(CLK,
 	       (engine_scheduler_sweep[61] || engine_scheduler_sweep[60]) ?
 		 { 1'd0, engine_scheduler_job[13] } :
 		 engine_scheduler_job[13:12],
-	       x_work_twiddles_first__h117590,
+	       x_work_twiddles_first__h117610,
 	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q27[2:0] } ;
-  assign SEXT_registers_write_strobes_BIT_0_407___d2408 =
+  assign SEXT_registers_write_strobes_BIT_0_411___d2412 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_405___d2406 =
+  assign SEXT_registers_write_strobes_BIT_1_409___d2410 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_402___d2403 =
+  assign SEXT_registers_write_strobes_BIT_2_406___d2407 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_400___d2401 =
+  assign SEXT_registers_write_strobes_BIT_3_404___d2405 =
 	     {8{registers_write_strobes[3]}} ;
   assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125 =
-	     x__h5381 | y__h5134 ;
+	     x__h5391 | y__h5144 ;
   assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110 =
-	     x__h5133 | y__h5134 ;
+	     x__h5143 | y__h5144 ;
   assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q17 =
 	     { 1'b0, engine_intake_measured[10:0] } -
 	     { 1'b0, engine_intake_measured[69:59] } ;
@@ -3688,38 +3691,38 @@ module mkCoreStandard(CLK,
   assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q18 =
 	     { 1'b0, engine_intake_measured[58:48] } -
 	     { 1'b0, engine_intake_measured[21:11] } ;
-  assign _1_SL_x0536__q8 = 11'd1 << x__h10536 ;
-  assign a_first__h100951 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h100969 ;
-  assign address__h117173 = { 5'd0, engine_scheduler_polynomial } ;
-  assign below__h101061 =
+  assign _1_SL_x0554__q8 = 11'd1 << x__h10554 ;
+  assign a_first__h100971 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h100989 ;
+  assign address__h117193 = { 5'd0, engine_scheduler_polynomial } ;
+  assign below__h101081 =
 	     { 1'd0,
-	       a_first__h100951[8:1] | { 1'd0, a_first__h100951[8:2] } |
-	       { 2'd0, a_first__h100951[8:3] } |
-	       { 3'd0, a_first__h100951[8:4] } |
-	       { 4'd0, a_first__h100951[8:5] } |
-	       { 5'd0, a_first__h100951[8:6] } |
-	       { 6'd0, a_first__h100951[8:7] } |
-	       { 7'd0, a_first__h100951[8] } } ;
-  assign block__h100414 =
+	       a_first__h100971[8:1] | { 1'd0, a_first__h100971[8:2] } |
+	       { 2'd0, a_first__h100971[8:3] } |
+	       { 3'd0, a_first__h100971[8:4] } |
+	       { 4'd0, a_first__h100971[8:5] } |
+	       { 5'd0, a_first__h100971[8:6] } |
+	       { 6'd0, a_first__h100971[8:7] } |
+	       { 7'd0, a_first__h100971[8] } } ;
+  assign block__h100434 =
 	     IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1566 ^
-	     y__h100446 ;
-  assign block__h100604 =
+	     y__h100466 ;
+  assign block__h100624 =
 	     IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1566 ^
-	     y__h100625 ;
-  assign block__h101543 =
+	     y__h100645 ;
+  assign block__h101563 =
 	     IF_engine_datapath_trailing_stage_0_478_BITS_3_ETC___d1688 ^
-	     y__h101571 ;
-  assign block__h101649 =
+	     y__h101591 ;
+  assign block__h101669 =
 	     IF_engine_datapath_trailing_stage_0_478_BITS_3_ETC___d1688 ^
-	     y__h101666 ;
-  assign butterfly__h100016 = { 6'd0, x__h100047, 1'd0 } ;
-  assign butterfly__h100949 =
+	     y__h101686 ;
+  assign butterfly__h100036 = { 6'd0, x__h100067, 1'd0 } ;
+  assign butterfly__h100969 =
 	     { 6'd0, engine_datapath_trailing_stage_0[1:0], 1'd0 } ;
   assign engine_banks_requestedwget_BITS_27_TO_17__q33 =
 	     engine_banks_requested_wget[27:17] ;
   assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q42 =
-	     engine_banks_requested_wget[38:28] & y__h50663 ;
+	     engine_banks_requested_wget[38:28] & y__h50683 ;
   assign engine_banks_requestedwget_BITS_38_TO_28__q32 =
 	     engine_banks_requested_wget[38:28] ;
   assign engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503 =
@@ -3742,7 +3745,7 @@ module mkCoreStandard(CLK,
 		 engine_datapath_reading_stage_2[19:0] :
 		 IF_engine_datapath_reading_stage_0_475_BIT_34__ETC___d1535 } ;
   assign engine_datapath_trailing_stage_0_478_BITS_13_T_ETC___d1687 =
-	     a_first__h100951 ^ below__h101061 ;
+	     a_first__h100971 ^ below__h101081 ;
   assign engine_datapath_trailing_stage_8_486_BITS_35_T_ETC___d1939 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
@@ -3961,15 +3964,15 @@ module mkCoreStandard(CLK,
 	      !engine_intake_queue_used_3) &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6 =
-	     engine_intake_queue_slot_0[15:0] | offset__h6435 ;
+	     engine_intake_queue_slot_0[15:0] | offset__h6451 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0__q5 =
 	     engine_intake_queue_slot_0[15:0] ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q55 =
-	     engine_intake_queue_slot_0[31:16] | offset__h5743 ;
+	     engine_intake_queue_slot_0[31:16] | offset__h5757 ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16__q4 =
 	     engine_intake_queue_slot_0[31:16] ;
   assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q54 =
-	     engine_intake_queue_slot_0[47:32] | offset__h5032 ;
+	     engine_intake_queue_slot_0[47:32] | offset__h5042 ;
   assign engine_intake_queue_slot_0_BITS_47_TO_32__q3 =
 	     engine_intake_queue_slot_0[47:32] ;
   assign engine_intake_queue_slot_0_BITS_63_TO_58__q2 =
@@ -4002,44 +4005,44 @@ module mkCoreStandard(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h124947 =
+  assign forHost_bytes__h124967 =
 	     memory_request_access_BITS_92_TO_73__q1[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
-  assign lastInGroup__h11289 =
+  assign lastInGroup__h11307 =
 	     engine_scheduler_offset | engine_scheduler_sweep[49:39] ;
-  assign last__h5033 =
+  assign last__h5043 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0] } +
-	     { 1'b0, offset__h5032[10:0] } ;
-  assign last__h5744 =
+	     { 1'b0, offset__h5042[10:0] } ;
+  assign last__h5758 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0] } +
-	     { 1'b0, offset__h5743[10:0] } ;
-  assign last__h6436 =
+	     { 1'b0, offset__h5757[10:0] } ;
+  assign last__h6452 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0] } +
-	     { 1'b0, offset__h6435[10:0] } ;
-  assign leaf__h117491 = x__h117607[9:0] | y__h117606 ;
-  assign mask__h139853 =
-	     { SEXT_registers_write_strobes_BIT_3_400___d2401,
-	       SEXT_registers_write_strobes_BIT_2_402___d2403,
-	       SEXT_registers_write_strobes_BIT_1_405___d2406,
-	       SEXT_registers_write_strobes_BIT_0_407___d2408 } ;
+	     { 1'b0, offset__h6451[10:0] } ;
+  assign leaf__h117511 = x__h117627[9:0] | y__h117626 ;
+  assign mask__h140036 =
+	     { SEXT_registers_write_strobes_BIT_3_404___d2405,
+	       SEXT_registers_write_strobes_BIT_2_406___d2407,
+	       SEXT_registers_write_strobes_BIT_1_409___d2410,
+	       SEXT_registers_write_strobes_BIT_0_411___d2412 } ;
   assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
-  assign offset__h5032 =
+  assign offset__h5042 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h5743 =
+  assign offset__h5757 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h6435 =
+  assign offset__h6451 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
@@ -4053,200 +4056,200 @@ module mkCoreStandard(CLK,
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h49501 =
+  assign pair__h49521 =
 	     { engine_banks_requestedwget_BITS_27_TO_17__q33[10:2], 2'd0 } ;
   assign wipe_phase_read__257_EQ_0_272_AND_engine_isBus_ETC___d2282 =
 	     wipe_phase == 2'd0 &&
 	     engine_isBusy_177_AND_NOT_engine_intake_queue__ETC___d2267 ||
-	     control_done && (!control_cleared_whas || !x__h139864[2]) ;
-  assign x0662_AND_y0663__q35 = x__h50662 & y__h50663 ;
-  assign x0748_AND_y0663__q36 = x__h50748 & y__h50663 ;
-  assign x0834_AND_y0663__q37 = x__h50834 & y__h50663 ;
-  assign x0920_AND_y0663__q38 = x__h50920 & y__h50663 ;
-  assign x1007_AND_y0663__q39 = x__h51007 & y__h50663 ;
-  assign x1094_AND_y0663__q40 = x__h51094 & y__h50663 ;
-  assign x1181_AND_y0663__q41 = x__h51181 & y__h50663 ;
-  assign x1_column__h51719 =
+	     control_done && (!control_cleared_whas || !x__h140047[2]) ;
+  assign x0682_AND_y0683__q35 = x__h50682 & y__h50683 ;
+  assign x0768_AND_y0683__q36 = x__h50768 & y__h50683 ;
+  assign x0854_AND_y0683__q37 = x__h50854 & y__h50683 ;
+  assign x0940_AND_y0683__q38 = x__h50940 & y__h50683 ;
+  assign x1027_AND_y0683__q39 = x__h51027 & y__h50683 ;
+  assign x1114_AND_y0683__q40 = x__h51114 & y__h50683 ;
+  assign x1201_AND_y0683__q41 = x__h51201 & y__h50683 ;
+  assign x1_column__h51739 =
 	     { 9'd0, engine_banks_requestedwget_BITS_38_TO_28__q32[1:0] } ;
-  assign x39864_OR_y39865__q34 = x__h139864 | y__h139865 ;
-  assign x__h100031 =
+  assign x40047_OR_y40048__q34 = x__h140047 | y__h140048 ;
+  assign x__h100051 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h100047 =
+  assign x__h100067 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h100080 =
+  assign x__h100100 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign x__h10498 = { _1_SL_x0536__q8[10:2], 2'd3 } ;
-  assign x__h10536 =
+  assign x__h10516 = { _1_SL_x0554__q8[10:2], 2'd3 } ;
+  assign x__h10554 =
 	     (IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446 <=
 	      4'd2) ?
 	       4'd2 :
 	       IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446 ;
-  assign x__h11331 = lastInGroup__h11289 + 11'd1 ;
-  assign x__h11371 = ~lastInGroup__h11289 ;
-  assign x__h116964 = engine_scheduler_sweep[38:28] + g_base__h116998 ;
-  assign x__h117087 = engine_scheduler_sweep[25:15] + g_base__h117117 ;
-  assign x__h117146 = engine_scheduler_sweep[12:2] + g_base__h117177 ;
-  assign x__h117607 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
-  assign x__h138152 = control_cycles + 32'd1 ;
-  assign x__h139864 = registers_write_data & mask__h139853 ;
-  assign x__h31224 =
+  assign x__h11349 = lastInGroup__h11307 + 11'd1 ;
+  assign x__h11389 = ~lastInGroup__h11307 ;
+  assign x__h116984 = engine_scheduler_sweep[38:28] + g_base__h117018 ;
+  assign x__h117107 = engine_scheduler_sweep[25:15] + g_base__h117137 ;
+  assign x__h117166 = engine_scheduler_sweep[12:2] + g_base__h117197 ;
+  assign x__h117627 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
+  assign x__h138284 = control_cycles + 32'd1 ;
+  assign x__h140047 = registers_write_data & mask__h140036 ;
+  assign x__h31242 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31471 =
+  assign x__h31489 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31535 =
+  assign x__h31553 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31556 =
+  assign x__h31574 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31620 =
+  assign x__h31638 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31641 =
+  assign x__h31659 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31705 =
+  assign x__h31723 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31726 =
+  assign x__h31744 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31790 =
+  assign x__h31808 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31811 =
+  assign x__h31829 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31875 =
+  assign x__h31893 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31896 =
+  assign x__h31914 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31960 =
+  assign x__h31978 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31981 =
+  assign x__h31999 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h32045 =
+  assign x__h32063 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h32066 =
+  assign x__h32084 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h32145 =
+  assign x__h32163 =
 	     engine_dispatcher_pending_slot_8[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h32166 =
+  assign x__h32184 =
 	     engine_dispatcher_pending_slot_8[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h32339 =
+  assign x__h32357 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32349 =
+  assign x__h32367 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32392 =
+  assign x__h32410 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32396 =
+  assign x__h32414 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32439 =
+  assign x__h32457 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32443 =
+  assign x__h32461 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32486 =
+  assign x__h32504 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32490 =
+  assign x__h32508 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32533 =
+  assign x__h32551 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32537 =
+  assign x__h32555 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32580 =
+  assign x__h32598 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32584 =
+  assign x__h32602 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32627 =
+  assign x__h32645 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32631 =
+  assign x__h32649 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32674 =
+  assign x__h32692 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32678 =
+  assign x__h32696 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32736 =
+  assign x__h32754 =
 	     engine_dispatcher_pending_slot_8[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32740 =
+  assign x__h32758 =
 	     engine_dispatcher_pending_slot_8[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h44178 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h5058 = engine_intake_queue_slot_0[47:32] & y__h5070 ;
-  assign x__h50662 =
+  assign x__h44196 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h5068 = engine_intake_queue_slot_0[47:32] & y__h5080 ;
+  assign x__h50682 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[2:0] } ;
-  assign x__h50748 =
+  assign x__h50768 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[2:1],
 	       engine_banks_requestedwget_BITS_38_TO_28__q32[0] } ;
-  assign x__h50834 =
+  assign x__h50854 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[2],
 	       engine_banks_requestedwget_BITS_38_TO_28__q32[1],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[0] } ;
-  assign x__h50920 =
+  assign x__h50940 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[2],
 	       engine_banks_requestedwget_BITS_38_TO_28__q32[1:0] } ;
-  assign x__h51007 =
+  assign x__h51027 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:2],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[1:0] } ;
-  assign x__h51094 =
+  assign x__h51114 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:2],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[1],
 	       engine_banks_requestedwget_BITS_38_TO_28__q32[0] } ;
-  assign x__h51181 =
+  assign x__h51201 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:1],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[0] } ;
-  assign x__h5133 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h5176 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h5381 = x__h5384 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h5384 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h5767 = engine_intake_queue_slot_0[31:16] & y__h5779 ;
-  assign x__h6476 = engine_intake_queue_slot_0[15:0] & y__h6488 ;
-  assign x_first_start__h10552 =
+  assign x__h5143 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h5186 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h5391 = x__h5394 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h5394 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h5781 = engine_intake_queue_slot_0[31:16] & y__h5793 ;
+  assign x__h6492 = engine_intake_queue_slot_0[15:0] & y__h6504 ;
+  assign x_first_start__h10570 =
 	     (engine_scheduler_job[63:59] != 5'd6 &&
 	      engine_scheduler_job[63:59] != 5'd7 &&
 	      engine_scheduler_job[63:59] != 5'd8 &&
@@ -4269,16 +4272,16 @@ module mkCoreStandard(CLK,
 	       (IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 ?
 		  engine_scheduler_job[43:33] :
 		  engine_scheduler_job[32:22]) ;
-  assign x_free__h8077 = x__h10498 & engine_scheduler_job[21:11] ;
-  assign x_job_a__h116468 =
+  assign x_free__h8095 = x__h10516 & engine_scheduler_job[21:11] ;
+  assign x_job_a__h116488 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 	       11'd0 :
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0] ;
-  assign x_job_dst__h116467 =
+  assign x_job_dst__h116487 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 	       11'd0 :
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0] ;
-  assign x_second_start__h10842 =
+  assign x_second_start__h10860 =
 	     (engine_scheduler_job[63:59] == 5'd11 ||
 	      engine_scheduler_job[63:59] == 5'd12 ||
 	      engine_scheduler_job[63:59] == 5'd13 ||
@@ -4286,71 +4289,71 @@ module mkCoreStandard(CLK,
 	      engine_scheduler_job[63:59] == 5'd15) ?
 	       engine_scheduler_job[43:33] :
 	       engine_scheduler_job[32:22] ;
-  assign x_target_start__h11065 =
+  assign x_target_start__h11083 =
 	     (engine_scheduler_job[63:59] != 5'd16 ||
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[54:44] :
 	       engine_scheduler_job[32:22] ;
-  assign x_work_twiddles_first__h117590 =
-	     leaf__h117491[9:1] >> engine_scheduler_sweep[59:56] ;
-  assign y__h100032 = butterfly__h100016 >> x__h100080 ;
-  assign y__h100446 = 9'd1 >> x__h100080 ;
-  assign y__h100625 = 9'd0 >> x__h100080 ;
-  assign y__h100969 =
-	     butterfly__h100949 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h101571 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h101666 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h11332 = ~engine_scheduler_sweep[49:39] ;
-  assign y__h117606 =
+  assign x_work_twiddles_first__h117610 =
+	     leaf__h117511[9:1] >> engine_scheduler_sweep[59:56] ;
+  assign y__h100052 = butterfly__h100036 >> x__h100100 ;
+  assign y__h100466 = 9'd1 >> x__h100100 ;
+  assign y__h100645 = 9'd0 >> x__h100100 ;
+  assign y__h100989 =
+	     butterfly__h100969 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h101591 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h101686 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h11350 = ~engine_scheduler_sweep[49:39] ;
+  assign y__h117626 =
 	     10'd1 <<
 	     engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 ;
-  assign y__h139254 = control_sources & y__h140386 ;
-  assign y__h139865 = control_enable & y__h140386 ;
-  assign y__h140386 =
-	     { ~SEXT_registers_write_strobes_BIT_3_400___d2401,
-	       ~SEXT_registers_write_strobes_BIT_2_402___d2403,
-	       ~SEXT_registers_write_strobes_BIT_1_405___d2406,
-	       ~SEXT_registers_write_strobes_BIT_0_407___d2408 } ;
-  assign y__h31225 = ~x__h31471 ;
-  assign y__h31536 = ~x__h31556 ;
-  assign y__h31621 = ~x__h31641 ;
-  assign y__h31706 = ~x__h31726 ;
-  assign y__h31791 = ~x__h31811 ;
-  assign y__h31876 = ~x__h31896 ;
-  assign y__h31961 = ~x__h31981 ;
-  assign y__h32046 = ~x__h32066 ;
-  assign y__h32146 = ~x__h32166 ;
-  assign y__h32340 = ~x__h32349 ;
-  assign y__h32393 = ~x__h32396 ;
-  assign y__h32440 = ~x__h32443 ;
-  assign y__h32487 = ~x__h32490 ;
-  assign y__h32534 = ~x__h32537 ;
-  assign y__h32581 = ~x__h32584 ;
-  assign y__h32628 = ~x__h32631 ;
-  assign y__h32675 = ~x__h32678 ;
-  assign y__h32737 = ~x__h32740 ;
-  assign y__h44179 =
+  assign y__h139437 = control_sources & y__h140569 ;
+  assign y__h140048 = control_enable & y__h140569 ;
+  assign y__h140569 =
+	     { ~SEXT_registers_write_strobes_BIT_3_404___d2405,
+	       ~SEXT_registers_write_strobes_BIT_2_406___d2407,
+	       ~SEXT_registers_write_strobes_BIT_1_409___d2410,
+	       ~SEXT_registers_write_strobes_BIT_0_411___d2412 } ;
+  assign y__h31243 = ~x__h31489 ;
+  assign y__h31554 = ~x__h31574 ;
+  assign y__h31639 = ~x__h31659 ;
+  assign y__h31724 = ~x__h31744 ;
+  assign y__h31809 = ~x__h31829 ;
+  assign y__h31894 = ~x__h31914 ;
+  assign y__h31979 = ~x__h31999 ;
+  assign y__h32064 = ~x__h32084 ;
+  assign y__h32164 = ~x__h32184 ;
+  assign y__h32358 = ~x__h32367 ;
+  assign y__h32411 = ~x__h32414 ;
+  assign y__h32458 = ~x__h32461 ;
+  assign y__h32505 = ~x__h32508 ;
+  assign y__h32552 = ~x__h32555 ;
+  assign y__h32599 = ~x__h32602 ;
+  assign y__h32646 = ~x__h32649 ;
+  assign y__h32693 = ~x__h32696 ;
+  assign y__h32755 = ~x__h32758 ;
+  assign y__h44197 =
 	     engine_dispatcher_issuing ?
 	       19'd1 <<
 	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 :
 	       19'd0 ;
-  assign y__h50663 = ~engine_banks_requested_wget[27:17] ;
-  assign y__h5070 =
+  assign y__h50683 = ~engine_banks_requested_wget[27:17] ;
+  assign y__h5080 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
 		  16'd0) ;
-  assign y__h5134 = ~x__h5176 ;
-  assign y__h5779 =
+  assign y__h5144 = ~x__h5186 ;
+  assign y__h5793 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
 		  16'd0) ;
-  assign y__h6488 =
+  assign y__h6504 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
@@ -4364,70 +4367,70 @@ module mkCoreStandard(CLK,
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
 		  16'd0) ;
-  assign z__h50131 =
+  assign z__h50151 =
 	     engine_banks_requestedwget_BITS_38_TO_28__q32[2] ^
 	     engine_banks_requestedwget_BITS_38_TO_28__q32[3] ;
-  assign z__h50138 =
-	     z__h50131 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[4] ;
-  assign z__h50145 =
-	     z__h50138 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[5] ;
-  assign z__h50152 =
-	     z__h50145 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[6] ;
-  assign z__h50159 =
-	     z__h50152 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[7] ;
-  assign z__h50166 =
-	     z__h50159 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[8] ;
-  assign z__h50173 =
-	     z__h50166 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[9] ;
+  assign z__h50158 =
+	     z__h50151 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[4] ;
+  assign z__h50165 =
+	     z__h50158 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[5] ;
+  assign z__h50172 =
+	     z__h50165 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[6] ;
+  assign z__h50179 =
+	     z__h50172 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[7] ;
+  assign z__h50186 =
+	     z__h50179 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[8] ;
+  assign z__h50193 =
+	     z__h50186 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[9] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: x__h117010 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h117010 = 11'd0;
-      default: x__h117010 = engine_scheduler_sweep[49:39];
+      2'd2: x__h117030 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h117030 = 11'd0;
+      default: x__h117030 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: x__h117129 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h117129 = 11'd0;
-      default: x__h117129 = engine_scheduler_sweep[49:39];
+      2'd2: x__h117149 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h117149 = 11'd0;
+      default: x__h117149 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h117189 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h117189 = 11'd0;
-      default: x__h117189 = engine_scheduler_sweep[49:39];
+      2'd2: x__h117209 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h117209 = 11'd0;
+      default: x__h117209 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h117173)
+	  engine_scheduler_offset or address__h117193)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: g_base__h116998 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h116998 = address__h117173;
-      default: g_base__h116998 = engine_scheduler_offset;
+      2'd2: g_base__h117018 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h117018 = address__h117193;
+      default: g_base__h117018 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h117173)
+	  engine_scheduler_offset or address__h117193)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h117177 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h117177 = address__h117173;
-      default: g_base__h117177 = engine_scheduler_offset;
+      2'd2: g_base__h117197 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h117197 = address__h117193;
+      default: g_base__h117197 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h117173)
+	  engine_scheduler_offset or address__h117193)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: g_base__h117117 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h117117 = address__h117173;
-      default: g_base__h117117 = engine_scheduler_offset;
+      2'd2: g_base__h117137 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h117137 = address__h117193;
+      default: g_base__h117137 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_job)
@@ -4823,7 +4826,7 @@ module mkCoreStandard(CLK,
     endcase
   end
   always@(engine_datapath_trailing_stage_0 or
-	  a_first__h100951 or
+	  a_first__h100971 or
 	  engine_datapath_trailing_stage_0_478_BITS_13_T_ETC___d1687)
   begin
     case (engine_datapath_trailing_stage_0[35:31])
@@ -4831,7 +4834,7 @@ module mkCoreStandard(CLK,
 	  IF_engine_datapath_trailing_stage_0_478_BITS_3_ETC___d1688 =
 	      engine_datapath_trailing_stage_0_478_BITS_13_T_ETC___d1687;
       default: IF_engine_datapath_trailing_stage_0_478_BITS_3_ETC___d1688 =
-		   a_first__h100951;
+		   a_first__h100971;
     endcase
   end
   always@(engine_scheduler_job)
@@ -4869,9 +4872,11 @@ module mkCoreStandard(CLK,
       10'd7,
       10'd8,
       10'd9,
-      10'd10:
-	  IF_registers_write_offset_BITS_11_TO_2_398_EQ__ETC___d2457 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_398_EQ__ETC___d2457 =
+      10'd10,
+      10'd12,
+      10'd13:
+	  IF_registers_write_offset_BITS_11_TO_2_402_EQ__ETC___d2465 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_402_EQ__ETC___d2465 =
 		   2'd1;
     endcase
   end
@@ -5083,19 +5088,19 @@ module mkCoreStandard(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
 	      32'd65536;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
 	      32'd2102274;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -5103,21 +5108,21 @@ module mkCoreStandard(CLK,
 		wipe_phase != 2'd0 || engine_intake_queue_used_3,
 		wipe_phase != 2'd0 || engine_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
+	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2397 =
+      default: IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
 		   32'd0;
     endcase
   end

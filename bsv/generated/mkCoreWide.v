@@ -1156,15 +1156,15 @@ module mkCoreWide(CLK,
 		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77,
 		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q71,
 		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q72;
-  reg [51 : 0] larger_fraction__h77105,
-	       larger_fraction__h77763,
-	       larger_fraction__h78296,
-	       larger_fraction__h78829,
-	       smaller_fraction__h77111,
-	       smaller_fraction__h77769,
-	       smaller_fraction__h78302,
-	       smaller_fraction__h78835;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793;
+  reg [51 : 0] larger_fraction__h77125,
+	       larger_fraction__h77783,
+	       larger_fraction__h78316,
+	       larger_fraction__h78849,
+	       smaller_fraction__h77131,
+	       smaller_fraction__h77789,
+	       smaller_fraction__h78322,
+	       smaller_fraction__h78855;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797;
   reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1455,
 	       SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1461,
 	       SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1467,
@@ -1173,12 +1173,12 @@ module mkCoreWide(CLK,
 	       SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1476,
 	       SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1482,
 	       SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1483;
-  reg [10 : 0] g_base__h162484,
-	       g_base__h162603,
-	       g_base__h162663,
-	       x__h162496,
-	       x__h162615,
-	       x__h162675;
+  reg [10 : 0] g_base__h162504,
+	       g_base__h162623,
+	       g_base__h162683,
+	       x__h162516,
+	       x__h162635,
+	       x__h162695;
   reg [8 : 0] IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966;
   reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q36,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q35,
@@ -1218,7 +1218,7 @@ module mkCoreWide(CLK,
 	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501,
 	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510,
 	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518,
-	      IF_registers_write_offset_BITS_11_TO_2_794_EQ__ETC___d2853;
+	      IF_registers_write_offset_BITS_11_TO_2_798_EQ__ETC___d2861;
   reg IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438,
       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465;
   wire [127 : 0] IF_engine_banks_position_stage_0_100_BIT_0_277_ETC___d1279,
@@ -1233,10 +1233,10 @@ module mkCoreWide(CLK,
 		 IF_engine_banks_position_stage_2_458_BIT_2_459_ETC___d2461,
 		 IF_engine_banks_position_stage_2_458_BIT_2_459_ETC___d2463,
 		 engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1422;
-  wire [63 : 0] IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2864,
-		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2871,
+  wire [63 : 0] IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2872,
 		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2879,
-		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2886,
+		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2887,
+		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2894,
 		IF_engine_datapath_operands_xSource_wget__505__ETC___d1511,
 		engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1393,
 		engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1396,
@@ -1252,29 +1252,29 @@ module mkCoreWide(CLK,
   wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2358;
   wire [38 : 0] IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d566,
 		IF_engine_isBusy_506_THEN_IF_NOT_engine_dispat_ETC___d2535;
-  wire [31 : 0] mask__h201918,
-		x01929_OR_y01930__q39,
-		x__h200217,
-		x__h201929,
-		y__h201319,
-		y__h201930,
-		y__h202451;
+  wire [31 : 0] mask__h202101,
+		x02112_OR_y02113__q39,
+		x__h200349,
+		x__h202112,
+		y__h201502,
+		y__h202113,
+		y__h202634;
   wire [29 : 0] engine_watched_640_BITS_31_TO_2_641_AND_engine_ETC___d2717;
   wire [23 : 0] engine_datapath_reading_stage_2_740_BIT_34_741_ETC___d1787;
   wire [21 : 0] IF_engine_dispatcher_calendar_97_BIT_0_499_THE_ETC___d2516;
   wire [19 : 0] IF_engine_datapath_reading_stage_0_725_BIT_34__ETC___d1785,
 		memory_request_access_BITS_92_TO_73__q2;
   wire [18 : 0] IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d444,
-		x__h44178,
-		y__h44179;
+		x__h44196,
+		y__h44197;
   wire [17 : 0] NOT_engine_scheduler_sweep_read__75_BIT_60_411_ETC___d2428,
 		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125,
 		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110,
-		x__h5133,
-		x__h5176,
-		x__h5381,
-		x__h5384,
-		y__h5134;
+		x__h5143,
+		x__h5186,
+		x__h5391,
+		x__h5394,
+		y__h5144;
   wire [15 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112,
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115,
 		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127,
@@ -1285,16 +1285,16 @@ module mkCoreWide(CLK,
 		engine_intake_queue_slot_0_BITS_31_TO_16__q5,
 		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q81,
 		engine_intake_queue_slot_0_BITS_47_TO_32__q4,
-		forHost_bytes__h176827,
-		offset__h5032,
-		offset__h5743,
-		offset__h6435,
-		x__h5058,
-		x__h5767,
-		x__h6476,
-		y__h5070,
-		y__h5779,
-		y__h6488;
+		forHost_bytes__h176847,
+		offset__h5042,
+		offset__h5757,
+		offset__h6451,
+		x__h5068,
+		x__h5781,
+		x__h6492,
+		y__h5080,
+		y__h5793,
+		y__h6504;
   wire [13 : 0] IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d443;
   wire [12 : 0] IF_IF_IF_engine_scheduler_job_39_BITS_63_TO_59_ETC___d559;
   wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q22,
@@ -1303,157 +1303,157 @@ module mkCoreWide(CLK,
 		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q25,
 		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q21,
 		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q23,
-		last__h5033,
-		last__h5744,
-		last__h6436;
+		last__h5043,
+		last__h5758,
+		last__h6452;
   wire [10 : 0] IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q56,
 		IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q57,
 		IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1250,
 		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1,
 		NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d442,
-		_1_SL_x0536__q9,
-		address__h162659,
+		_1_SL_x0554__q9,
+		address__h162679,
 		engine_banks_requestedwget_BITS_27_TO_17__q38,
 		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q55,
 		engine_banks_requestedwget_BITS_38_TO_28__q37,
 		engine_dispatcher_dueWrite_BITS_13_TO_3__q26,
-		lastInGroup__h11289,
-		pair__h51405,
-		x1_column__h54771,
-		x3022_AND_y3023__q40,
-		x3108_AND_y3023__q41,
-		x3194_AND_y3023__q42,
-		x3280_AND_y3023__q43,
-		x3366_AND_y3023__q44,
-		x3452_AND_y3023__q45,
-		x3538_AND_y3023__q46,
-		x3624_AND_y3023__q47,
-		x3711_AND_y3023__q48,
-		x3798_AND_y3023__q49,
-		x3885_AND_y3023__q50,
-		x3972_AND_y3023__q51,
-		x4059_AND_y3023__q52,
-		x4146_AND_y3023__q53,
-		x4233_AND_y3023__q54,
-		x__h10498,
-		x__h11331,
-		x__h11371,
-		x__h162450,
-		x__h162573,
-		x__h162632,
-		x__h163093,
-		x__h183557,
-		x__h31224,
-		x__h31471,
-		x__h31535,
-		x__h31556,
-		x__h31620,
-		x__h31641,
-		x__h31705,
-		x__h31726,
-		x__h31790,
-		x__h31811,
-		x__h31875,
-		x__h31896,
-		x__h31960,
-		x__h31981,
-		x__h32045,
-		x__h32066,
-		x__h32145,
-		x__h32166,
-		x__h32339,
-		x__h32349,
-		x__h32392,
-		x__h32396,
-		x__h32439,
-		x__h32443,
-		x__h32486,
-		x__h32490,
-		x__h32533,
-		x__h32537,
-		x__h32580,
-		x__h32584,
-		x__h32627,
-		x__h32631,
-		x__h32674,
-		x__h32678,
-		x__h32736,
-		x__h32740,
-		x__h53022,
-		x__h53108,
-		x__h53194,
-		x__h53280,
-		x__h53366,
-		x__h53452,
-		x__h53538,
-		x__h53624,
-		x__h53711,
-		x__h53798,
-		x__h53885,
-		x__h53972,
-		x__h54059,
-		x__h54146,
-		x__h54233,
-		x_first_start__h10552,
-		x_free__h8077,
-		x_job_a__h161954,
-		x_job_dst__h161953,
-		x_second_start__h10842,
-		x_target_start__h11065,
-		y__h11332,
-		y__h31225,
-		y__h31536,
-		y__h31621,
-		y__h31706,
-		y__h31791,
-		y__h31876,
-		y__h31961,
-		y__h32046,
-		y__h32146,
-		y__h32340,
-		y__h32393,
-		y__h32440,
-		y__h32487,
-		y__h32534,
-		y__h32581,
-		y__h32628,
-		y__h32675,
-		y__h32737,
-		y__h53023;
+		lastInGroup__h11307,
+		pair__h51425,
+		x1_column__h54791,
+		x3042_AND_y3043__q40,
+		x3128_AND_y3043__q41,
+		x3214_AND_y3043__q42,
+		x3300_AND_y3043__q43,
+		x3386_AND_y3043__q44,
+		x3472_AND_y3043__q45,
+		x3558_AND_y3043__q46,
+		x3644_AND_y3043__q47,
+		x3731_AND_y3043__q48,
+		x3818_AND_y3043__q49,
+		x3905_AND_y3043__q50,
+		x3992_AND_y3043__q51,
+		x4079_AND_y3043__q52,
+		x4166_AND_y3043__q53,
+		x4253_AND_y3043__q54,
+		x__h10516,
+		x__h11349,
+		x__h11389,
+		x__h162470,
+		x__h162593,
+		x__h162652,
+		x__h163113,
+		x__h183641,
+		x__h31242,
+		x__h31489,
+		x__h31553,
+		x__h31574,
+		x__h31638,
+		x__h31659,
+		x__h31723,
+		x__h31744,
+		x__h31808,
+		x__h31829,
+		x__h31893,
+		x__h31914,
+		x__h31978,
+		x__h31999,
+		x__h32063,
+		x__h32084,
+		x__h32163,
+		x__h32184,
+		x__h32357,
+		x__h32367,
+		x__h32410,
+		x__h32414,
+		x__h32457,
+		x__h32461,
+		x__h32504,
+		x__h32508,
+		x__h32551,
+		x__h32555,
+		x__h32598,
+		x__h32602,
+		x__h32645,
+		x__h32649,
+		x__h32692,
+		x__h32696,
+		x__h32754,
+		x__h32758,
+		x__h53042,
+		x__h53128,
+		x__h53214,
+		x__h53300,
+		x__h53386,
+		x__h53472,
+		x__h53558,
+		x__h53644,
+		x__h53731,
+		x__h53818,
+		x__h53905,
+		x__h53992,
+		x__h54079,
+		x__h54166,
+		x__h54253,
+		x_first_start__h10570,
+		x_free__h8095,
+		x_job_a__h161974,
+		x_job_dst__h161973,
+		x_second_start__h10860,
+		x_target_start__h11083,
+		y__h11350,
+		y__h31243,
+		y__h31554,
+		y__h31639,
+		y__h31724,
+		y__h31809,
+		y__h31894,
+		y__h31979,
+		y__h32064,
+		y__h32164,
+		y__h32358,
+		y__h32411,
+		y__h32458,
+		y__h32505,
+		y__h32552,
+		y__h32599,
+		y__h32646,
+		y__h32693,
+		y__h32755,
+		y__h53043;
   wire [9 : 0] IF_engine_datapath_reading_stage_0_725_BIT_34__ETC___d1762,
 	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d357,
-	       leaf__h162977,
-	       y__h163092;
+	       leaf__h162997,
+	       y__h163112;
   wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816,
-	       a_first__h138133,
-	       below__h138243,
-	       block__h137275,
-	       block__h137466,
-	       block__h137626,
-	       block__h137786,
-	       block__h138919,
-	       block__h139026,
-	       block__h139122,
-	       block__h139218,
-	       butterfly__h136683,
-	       butterfly__h138131,
+	       a_first__h138153,
+	       below__h138263,
+	       block__h137295,
+	       block__h137486,
+	       block__h137646,
+	       block__h137806,
+	       block__h138939,
+	       block__h139046,
+	       block__h139142,
+	       block__h139238,
+	       butterfly__h136703,
+	       butterfly__h138151,
 	       engine_datapath_trailing_stage_0_728_BITS_13_T_ETC___d1965,
-	       x__h136698,
-	       x_work_twiddles_first__h163076,
-	       y__h136699,
-	       y__h137307,
-	       y__h137487,
-	       y__h137647,
-	       y__h137807,
-	       y__h138151,
-	       y__h138947,
-	       y__h139043,
-	       y__h139139,
-	       y__h139235;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_803___d2804,
-	       SEXT_registers_write_strobes_BIT_1_801___d2802,
-	       SEXT_registers_write_strobes_BIT_2_798___d2799,
-	       SEXT_registers_write_strobes_BIT_3_796___d2797;
+	       x__h136718,
+	       x_work_twiddles_first__h163096,
+	       y__h136719,
+	       y__h137327,
+	       y__h137507,
+	       y__h137667,
+	       y__h137827,
+	       y__h138171,
+	       y__h138967,
+	       y__h139063,
+	       y__h139159,
+	       y__h139255;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_807___d2808,
+	       SEXT_registers_write_strobes_BIT_1_805___d2806,
+	       SEXT_registers_write_strobes_BIT_2_802___d2803,
+	       SEXT_registers_write_strobes_BIT_3_800___d2801;
   wire [5 : 0] IF_engine_datapath_trailing_stage_8_736_BITS_3_ETC___d2252,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q3;
   wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830,
@@ -1480,17 +1480,17 @@ module mkCoreWide(CLK,
 	       IF_engine_scheduler_sweep_read__75_BIT_69_404__ETC___d2406,
 	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312,
 	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309,
-	       x__h10536;
+	       x__h10554;
   wire [2 : 0] IF_engine_intake_measured_271_BITS_80_TO_78_27_ETC___d2349,
 	       NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d392,
-	       x__h136747;
+	       x__h136767;
   wire [1 : 0] IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d521,
 	       IF_engine_datapath_reading_stage_2_740_BIT_34__ETC___d1791,
 	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d412,
 	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d564,
 	       IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396,
-	       IF_registers_write_strobes_EQ_15_822_THEN_IF_N_ETC___d2855,
-	       x__h136714;
+	       IF_registers_write_strobes_EQ_15_826_THEN_IF_N_ETC___d2863,
+	       x__h136734;
   wire IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123,
        IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596,
        IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604,
@@ -1552,12 +1552,12 @@ module mkCoreWide(CLK,
        engine_isBusy_506_AND_NOT_engine_intake_queue__ETC___d2623,
        engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350,
        wipe_phase_read__613_EQ_0_628_AND_engine_isBus_ETC___d2638,
-       z__h52491,
-       z__h52498,
-       z__h52505,
-       z__h52512,
-       z__h52519,
-       z__h52526;
+       z__h52511,
+       z__h52518,
+       z__h52525,
+       z__h52532,
+       z__h52539,
+       z__h52546;
 
   // value method registers_read
   assign registers_read =
@@ -1571,22 +1571,25 @@ module mkCoreWide(CLK,
 	       registers_read_offset[11:2] == 10'd7 ||
 	       registers_read_offset[11:2] == 10'd8 ||
 	       registers_read_offset[11:2] == 10'd9 ||
-	       registers_read_offset[11:2] == 10'd10,
-	       IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 } ;
+	       registers_read_offset[11:2] == 10'd10 ||
+	       registers_read_offset[11:2] == 10'd12 ||
+	       registers_read_offset[11:2] == 10'd13,
+	       IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_794_EQ__ETC___d2853 or
-	  IF_registers_write_strobes_EQ_15_822_THEN_IF_N_ETC___d2855)
+	  IF_registers_write_offset_BITS_11_TO_2_798_EQ__ETC___d2861 or
+	  IF_registers_write_strobes_EQ_15_826_THEN_IF_N_ETC___d2863)
   begin
     case (registers_write_offset[11:2])
-      10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8: registers_write = 2'd0;
+      10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
+	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_794_EQ__ETC___d2853;
+	      IF_registers_write_offset_BITS_11_TO_2_798_EQ__ETC___d2861;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_822_THEN_IF_N_ETC___d2855;
+	      IF_registers_write_strobes_EQ_15_826_THEN_IF_N_ETC___d2863;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1597,22 +1600,22 @@ module mkCoreWide(CLK,
   // value method memory_response
   always@(engine_hostHalf_stage_2 or
 	  engine_banks_position_stage_2 or
-	  IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2864 or
-	  IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2871 or
+	  IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2872 or
 	  IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2879 or
-	  IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2886)
+	  IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2887 or
+	  IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2894)
   begin
     case (engine_hostHalf_stage_2)
       1'd0:
 	  memory_response =
 	      engine_banks_position_stage_2[0] ?
-		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2864 :
-		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2871;
+		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2872 :
+		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2879;
       1'd1:
 	  memory_response =
 	      engine_banks_position_stage_2[0] ?
-		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2879 :
-		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2886;
+		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2887 :
+		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2894;
     endcase
   end
 
@@ -1836,12 +1839,12 @@ module mkCoreWide(CLK,
   // inputs to muxes for submodule ports
   assign MUX_engine_scheduler_laidOut_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (lastInGroup__h11289 == engine_scheduler_job[10:0] ||
+	     (lastInGroup__h11307 == engine_scheduler_job[10:0] ||
 	      engine_scheduler_sweep[51]) ;
   assign MUX_engine_scheduler_polynomial_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h11371 & engine_scheduler_job[21:11]) == 11'd0 ;
-  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h11331 & y__h11332 ;
+	     (x__h11389 & engine_scheduler_job[21:11]) == 11'd0 ;
+  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h11349 & y__h11350 ;
   assign MUX_engine_scheduler_passIndex_write_1__VAL_1 =
 	     engine_scheduler_passIndex + 4'd1 ;
   assign MUX_engine_scheduler_polynomial_write_1__VAL_1 =
@@ -1860,16 +1863,16 @@ module mkCoreWide(CLK,
 	       3'd0,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0],
 	       engine_intake_queue_slot_0[57:54],
-	       x_job_dst__h161953,
+	       x_job_dst__h161973,
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2358 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h162450,
-	       x__h162496,
+	     { x__h162470,
+	       x__h162516,
 	       engine_scheduler_sweep[66],
-	       x__h162573,
-	       x__h162615,
-	       x__h162632,
-	       x__h162675,
+	       x__h162593,
+	       x__h162635,
+	       x__h162652,
+	       x__h162695,
 	       engine_scheduler_sweep[53:52],
 	       engine_scheduler_sweep[78:74] == 5'd9,
 	       engine_scheduler_sweep[78:69],
@@ -1878,40 +1881,40 @@ module mkCoreWide(CLK,
 	       engine_scheduler_sweep[55:54],
 	       NOT_engine_scheduler_sweep_read__75_BIT_60_411_ETC___d2428 } ;
   assign engine_datapath_fftTwiddles_recipes_entering_wget =
-	     { block__h137275[1],
-	       (block__h137275 >= 9'd4 && block__h137275[1]) !=
-	       (block__h137275 >= 9'd2 && block__h137275[0]),
-	       block__h137275 >= 9'd2 && block__h137275[0],
+	     { block__h137295[1],
+	       (block__h137295 >= 9'd4 && block__h137295[1]) !=
+	       (block__h137295 >= 9'd2 && block__h137295[0]),
+	       block__h137295 >= 9'd2 && block__h137295[0],
 	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
 	       5'd2 ||
 	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
 	       5'd8 ||
 	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
 	       5'd6,
-	       block__h137466[1],
-	       (block__h137466 >= 9'd4 && block__h137466[1]) !=
-	       (block__h137466 >= 9'd2 && block__h137466[0]),
-	       block__h137466 >= 9'd2 && block__h137466[0],
+	       block__h137486[1],
+	       (block__h137486 >= 9'd4 && block__h137486[1]) !=
+	       (block__h137486 >= 9'd2 && block__h137486[0]),
+	       block__h137486 >= 9'd2 && block__h137486[0],
 	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
 	       5'd2 ||
 	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
 	       5'd8 ||
 	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
 	       5'd6,
-	       block__h137626[1],
-	       (block__h137626 >= 9'd4 && block__h137626[1]) !=
-	       (block__h137626 >= 9'd2 && block__h137626[0]),
-	       block__h137626 >= 9'd2 && block__h137626[0],
+	       block__h137646[1],
+	       (block__h137646 >= 9'd4 && block__h137646[1]) !=
+	       (block__h137646 >= 9'd2 && block__h137646[0]),
+	       block__h137646 >= 9'd2 && block__h137646[0],
 	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
 	       5'd2 ||
 	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
 	       5'd8 ||
 	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
 	       5'd6,
-	       block__h137786[1],
-	       (block__h137786 >= 9'd4 && block__h137786[1]) !=
-	       (block__h137786 >= 9'd2 && block__h137786[0]),
-	       block__h137786 >= 9'd2 && block__h137786[0],
+	       block__h137806[1],
+	       (block__h137806 >= 9'd4 && block__h137806[1]) !=
+	       (block__h137806 >= 9'd2 && block__h137806[0]),
+	       block__h137806 >= 9'd2 && block__h137806[0],
 	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
 	       5'd2 ||
 	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
@@ -1927,19 +1930,19 @@ module mkCoreWide(CLK,
 	       engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1432,
 	       engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1435 } ;
   assign engine_datapath_nttTwiddles_recipes_entering_wget =
-	     { block__h138919[1:0],
+	     { block__h138939[1:0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h139026[1:0],
+	       block__h139046[1:0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h139122[1:0],
+	       block__h139142[1:0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h139218[1:0],
+	       block__h139238[1:0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6 } ;
@@ -2017,7 +2020,7 @@ module mkCoreWide(CLK,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
 	     { IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123,
-	       x1_column__h54771 } ;
+	       x1_column__h54791 } ;
   assign engine_datapath_operands_arrivals_entering_wget =
 	     { engine_dispatcher_issuing && !engine_dispatcher_op[23],
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
@@ -2076,7 +2079,7 @@ module mkCoreWide(CLK,
 		  3'd0) :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h201929[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h202112[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
@@ -2084,7 +2087,7 @@ module mkCoreWide(CLK,
 
   // register control_cycles
   assign control_cycles_D_IN =
-	     (engine_isBusy && wipe_phase == 2'd0) ? x__h200217 : 32'd0 ;
+	     (engine_isBusy && wipe_phase == 2'd0) ? x__h200349 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
@@ -2095,7 +2098,7 @@ module mkCoreWide(CLK,
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x01929_OR_y01930__q39[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x02112_OR_y02113__q39[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
@@ -2107,11 +2110,11 @@ module mkCoreWide(CLK,
 	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
 		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
 	     32'd0 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h201929[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h202112[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h201929 | y__h201319 ;
+  assign control_sources_D_IN = x__h202112 | y__h201502 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
@@ -2133,77 +2136,77 @@ module mkCoreWide(CLK,
 	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x3022_AND_y3023__q40[2:0] == 3'd0,
+	       x3042_AND_y3043__q40[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
 	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x3108_AND_y3023__q41[2:0] == 3'd0,
+	       x3128_AND_y3043__q41[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
 	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x3194_AND_y3023__q42[2:0] == 3'd0,
+	       x3214_AND_y3043__q42[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
 	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x3280_AND_y3023__q43[2:0] == 3'd0,
+	       x3300_AND_y3043__q43[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
 	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x3366_AND_y3023__q44[2:0] == 3'd0,
+	       x3386_AND_y3043__q44[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
 	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x3452_AND_y3023__q45[2:0] == 3'd0,
+	       x3472_AND_y3043__q45[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
 	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x3538_AND_y3023__q46[2:0] == 3'd0,
+	       x3558_AND_y3043__q46[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
 	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x3624_AND_y3023__q47[2:0] == 3'd0,
+	       x3644_AND_y3043__q47[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
 	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x3711_AND_y3023__q48[2:0] == 3'd0,
+	       x3731_AND_y3043__q48[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
 	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x3798_AND_y3023__q49[2:0] == 3'd0,
+	       x3818_AND_y3043__q49[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
 	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x3885_AND_y3023__q50[2:0] == 3'd0,
+	       x3905_AND_y3043__q50[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
 	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x3972_AND_y3023__q51[2:0] == 3'd0,
+	       x3992_AND_y3043__q51[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
 	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x4059_AND_y3023__q52[2:0] == 3'd0,
+	       x4079_AND_y3043__q52[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
 	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x4146_AND_y3023__q53[2:0] == 3'd0,
+	       x4166_AND_y3043__q53[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
 	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
 		8'd0) &&
-	       x4233_AND_y3023__q54[2:0] == 3'd0,
+	       x4253_AND_y3043__q54[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
 	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
 		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
@@ -3074,7 +3077,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h44178 | y__h44179 ;
+  assign engine_dispatcher_calendar_D_IN = x__h44196 | y__h44197 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
@@ -3401,21 +3404,21 @@ module mkCoreWide(CLK,
 		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q79,
 		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80 },
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
-	       (x__h5058 != 16'd0 ||
+	       (x__h5068 != 16'd0 ||
 		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q81[15:11] !=
 		5'd0),
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
-	       last__h5033[11],
+	       last__h5043[11],
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q4[10:0],
-	       last__h5033[10:0],
+	       last__h5043[10:0],
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
-	       (x__h5767 != 16'd0 ||
+	       (x__h5781 != 16'd0 ||
 		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q82[15:11] !=
 		5'd0),
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
-	       last__h5744[11],
+	       last__h5758[11],
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q5[10:0],
-	       last__h5744[10:0],
+	       last__h5758[10:0],
 	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d212,
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd7 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd8 ||
@@ -3428,9 +3431,9 @@ module mkCoreWide(CLK,
 		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd18 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd19 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd20) &&
-	       last__h6436[11],
+	       last__h6452[11],
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q6[10:0],
-	       last__h6436[10:0] } ;
+	       last__h6452[10:0] } ;
   assign engine_intake_measured_EN = 1'd1 ;
 
   // register engine_intake_queue_slot_0
@@ -3544,7 +3547,7 @@ module mkCoreWide(CLK,
 	       6'd0 ;
   assign engine_scheduler_polynomial_EN =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h11371 & engine_scheduler_job[21:11]) == 11'd0 ||
+	     (x__h11389 & engine_scheduler_job[21:11]) == 11'd0 ||
 	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_running
@@ -3560,7 +3563,7 @@ module mkCoreWide(CLK,
   assign engine_scheduler_sweep_D_IN =
 	     { IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d357,
 	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d444,
-	       x_free__h8077,
+	       x_free__h8095,
 	       IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d566 } ;
   assign engine_scheduler_sweep_EN = 1'd1 ;
 
@@ -3624,11 +3627,11 @@ module mkCoreWide(CLK,
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       x__h183557 == 11'd0 &&
+	       x__h183641 == 11'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       x__h183557 == 11'd0 &&
+	       x__h183641 == 11'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
@@ -3898,7 +3901,7 @@ module mkCoreWide(CLK,
 
   // remaining internal signals
   assign IF_IF_IF_engine_scheduler_job_39_BITS_63_TO_59_ETC___d559 =
-	     { x_second_start__h10842,
+	     { x_second_start__h10860,
 	       (((engine_scheduler_job[63:59] == 5'd11 ||
 		  engine_scheduler_job[63:59] == 5'd12 ||
 		  engine_scheduler_job[63:59] == 5'd13 ||
@@ -3941,7 +3944,7 @@ module mkCoreWide(CLK,
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
 	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125[17:2] ;
   assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2358 =
-	     { x_job_a__h161954,
+	     { x_job_a__h161974,
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q6[10:0],
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd5) ?
 		 22'd4194303 :
@@ -3953,7 +3956,7 @@ module mkCoreWide(CLK,
 	       IF_engine_scheduler_sweep_read__75_BIT_69_404__ETC___d2406 :
 	       4'd3 ;
   assign IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816 =
-	     x__h136698 ^ y__h136699 ;
+	     x__h136718 ^ y__h136719 ;
   assign IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -4104,7 +4107,7 @@ module mkCoreWide(CLK,
 		  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 :
 		  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518) ;
   assign IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d566 =
-	     { x_first_start__h10552,
+	     { x_first_start__h10570,
 	       ((IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 ?
 		   engine_scheduler_job[63:59] == 5'd17 :
 		   engine_scheduler_job[63:59] == 5'd16 ||
@@ -4113,7 +4116,7 @@ module mkCoreWide(CLK,
 		 2'd1 :
 		 IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d521,
 	       IF_IF_IF_engine_scheduler_job_39_BITS_63_TO_59_ETC___d559,
-	       x_target_start__h11065,
+	       x_target_start__h11083,
 	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d564 } ;
   assign IF_engine_banks_position_stage_0_100_BIT_0_277_ETC___d1279 =
 	     engine_banks_position_stage_0[0] ?
@@ -4155,7 +4158,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_4 :
 		  engine_banks_fetched_0) ;
-  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2864 =
+  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2872 =
 	     engine_banks_position_stage_2[1] ?
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_7[63:0] :
@@ -4163,7 +4166,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_5[63:0] :
 		  engine_banks_fetched_1[63:0]) ;
-  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2871 =
+  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2879 =
 	     engine_banks_position_stage_2[1] ?
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_6[63:0] :
@@ -4171,7 +4174,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_4[63:0] :
 		  engine_banks_fetched_0[63:0]) ;
-  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2879 =
+  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2887 =
 	     engine_banks_position_stage_2[1] ?
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_7[127:64] :
@@ -4179,7 +4182,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_5[127:64] :
 		  engine_banks_fetched_1[127:64]) ;
-  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2886 =
+  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2894 =
 	     engine_banks_position_stage_2[1] ?
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_6[127:64] :
@@ -4196,9 +4199,9 @@ module mkCoreWide(CLK,
 	       engine_banks_fetched_6 :
 	       engine_banks_fetched_2 ;
   assign IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 =
-	     z__h52526 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[10] ;
+	     z__h52546 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[10] ;
   assign IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1250 =
-	     engine_banks_requested_wget[38:28] | pair__h51405 ;
+	     engine_banks_requested_wget[38:28] | pair__h51425 ;
   assign IF_engine_datapath_nttTwiddles_recipes_stage_0_ETC___d1472 =
 	     { engine_datapath_nttTwiddles_recipes_stage_0[9] ?
 		 { SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1455,
@@ -4378,7 +4381,7 @@ module mkCoreWide(CLK,
 	       { memory_request_access_BITS_92_TO_73__q2[14:4],
 		 11'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h176827 } ;
+		 forHost_bytes__h176847 } ;
   assign IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d297 =
 	     (engine_scheduler_job[58:55] == 4'd1) ?
 	       5'd3 :
@@ -4470,11 +4473,11 @@ module mkCoreWide(CLK,
 	     engine_scheduler_sweep[69] ?
 	       4'd0 :
 	       engine_scheduler_sweep[59:56] ;
-  assign IF_registers_write_strobes_EQ_15_822_THEN_IF_N_ETC___d2855 =
+  assign IF_registers_write_strobes_EQ_15_826_THEN_IF_N_ETC___d2863 =
 	     (registers_write_strobes == 4'd15) ?
 	       ((wipe_phase != 2'd0 || engine_intake_queue_used_3) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_794_EQ__ETC___d2853) :
+		  IF_registers_write_offset_BITS_11_TO_2_798_EQ__ETC___d2861) :
 	       2'd1 ;
   assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1 =
 	     ~engine_dispatcher_dueWrite[13:3] ;
@@ -4490,7 +4493,7 @@ module mkCoreWide(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd20) &&
-	     (x__h6476 != 16'd0 ||
+	     (x__h6492 != 16'd0 ||
 	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q7[15:11] !=
 	      5'd0) ;
   assign NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876 =
@@ -4544,70 +4547,70 @@ module mkCoreWide(CLK,
 	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006 ;
   assign NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h31224 & y__h31225) != 11'd0) &&
+	      (x__h31242 & y__h31243) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791 ;
   assign NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h32339 & y__h32340) != 11'd0) &&
+	      (x__h32357 & y__h32358) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872 ;
   assign NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h31535 & y__h31536) != 11'd0) &&
+	      (x__h31553 & y__h31554) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790 ;
   assign NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h32392 & y__h32393) != 11'd0) &&
+	      (x__h32410 & y__h32411) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871 ;
   assign NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h31620 & y__h31621) != 11'd0) &&
+	      (x__h31638 & y__h31639) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789 ;
   assign NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h32439 & y__h32440) != 11'd0) &&
+	      (x__h32457 & y__h32458) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870 ;
   assign NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h31705 & y__h31706) != 11'd0) &&
+	      (x__h31723 & y__h31724) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788 ;
   assign NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h32486 & y__h32487) != 11'd0) &&
+	      (x__h32504 & y__h32505) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869 ;
   assign NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h31790 & y__h31791) != 11'd0) &&
+	      (x__h31808 & y__h31809) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787 ;
   assign NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h32533 & y__h32534) != 11'd0) &&
+	      (x__h32551 & y__h32552) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868 ;
   assign NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h31875 & y__h31876) != 11'd0) &&
+	      (x__h31893 & y__h31894) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786 ;
   assign NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h32580 & y__h32581) != 11'd0) &&
+	      (x__h32598 & y__h32599) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867 ;
   assign NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h31960 & y__h31961) != 11'd0) &&
+	      (x__h31978 & y__h31979) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785 ;
   assign NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h32627 & y__h32628) != 11'd0) &&
+	      (x__h32645 & y__h32646) != 11'd0) &&
 	     NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866 ;
   assign NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h32045 & y__h32046) != 11'd0) &&
+	      (x__h32063 & y__h32064) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h32145 & y__h32146) != 11'd0) ;
+	      (x__h32163 & y__h32164) != 11'd0) ;
   assign NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h32674 & y__h32675) != 11'd0) &&
+	      (x__h32692 & y__h32693) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h32736 & y__h32737) != 11'd0) ;
+	      (x__h32754 & y__h32755) != 11'd0) ;
   assign NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d353 =
 	     (engine_scheduler_job[63:59] == 5'd3 ||
 	      engine_scheduler_job[63:59] == 5'd4) &&
@@ -4699,20 +4702,20 @@ module mkCoreWide(CLK,
 	       (engine_scheduler_sweep[61] || engine_scheduler_sweep[60]) ?
 		 { 1'd0, engine_scheduler_job[14] } :
 		 engine_scheduler_job[14:13],
-	       x_work_twiddles_first__h163076,
+	       x_work_twiddles_first__h163096,
 	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q32[2:0] } ;
-  assign SEXT_registers_write_strobes_BIT_0_803___d2804 =
+  assign SEXT_registers_write_strobes_BIT_0_807___d2808 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_801___d2802 =
+  assign SEXT_registers_write_strobes_BIT_1_805___d2806 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_798___d2799 =
+  assign SEXT_registers_write_strobes_BIT_2_802___d2803 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_796___d2797 =
+  assign SEXT_registers_write_strobes_BIT_3_800___d2801 =
 	     {8{registers_write_strobes[3]}} ;
   assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125 =
-	     x__h5381 | y__h5134 ;
+	     x__h5391 | y__h5144 ;
   assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110 =
-	     x__h5133 | y__h5134 ;
+	     x__h5143 | y__h5144 ;
   assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q22 =
 	     { 1'b0, engine_intake_measured[10:0] } -
 	     { 1'b0, engine_intake_measured[69:59] } ;
@@ -4731,107 +4734,107 @@ module mkCoreWide(CLK,
   assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q23 =
 	     { 1'b0, engine_intake_measured[58:48] } -
 	     { 1'b0, engine_intake_measured[21:11] } ;
-  assign _1_SL_x0536__q9 = 11'd1 << x__h10536 ;
+  assign _1_SL_x0554__q9 = 11'd1 << x__h10554 ;
   assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1391 =
 	     { 7'd63,
 	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q16,
-	       smaller_fraction__h77111 } ;
+	       smaller_fraction__h77131 } ;
   assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404 =
 	     { 7'd63,
 	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q17,
-	       smaller_fraction__h77769 } ;
+	       smaller_fraction__h77789 } ;
   assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1418 =
 	     { 7'd63,
 	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q18,
-	       smaller_fraction__h78302 } ;
+	       smaller_fraction__h78322 } ;
   assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1430 =
 	     { 7'd63,
 	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q19,
-	       smaller_fraction__h78835 } ;
-  assign a_first__h138133 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h138151 ;
-  assign address__h162659 = { 5'd0, engine_scheduler_polynomial } ;
-  assign below__h138243 =
+	       smaller_fraction__h78855 } ;
+  assign a_first__h138153 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h138171 ;
+  assign address__h162679 = { 5'd0, engine_scheduler_polynomial } ;
+  assign below__h138263 =
 	     { 1'd0,
-	       a_first__h138133[8:1] | { 1'd0, a_first__h138133[8:2] } |
-	       { 2'd0, a_first__h138133[8:3] } |
-	       { 3'd0, a_first__h138133[8:4] } |
-	       { 4'd0, a_first__h138133[8:5] } |
-	       { 5'd0, a_first__h138133[8:6] } |
-	       { 6'd0, a_first__h138133[8:7] } |
-	       { 7'd0, a_first__h138133[8] } } ;
-  assign block__h137275 =
+	       a_first__h138153[8:1] | { 1'd0, a_first__h138153[8:2] } |
+	       { 2'd0, a_first__h138153[8:3] } |
+	       { 3'd0, a_first__h138153[8:4] } |
+	       { 4'd0, a_first__h138153[8:5] } |
+	       { 5'd0, a_first__h138153[8:6] } |
+	       { 6'd0, a_first__h138153[8:7] } |
+	       { 7'd0, a_first__h138153[8] } } ;
+  assign block__h137295 =
 	     IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816 ^
-	     y__h137307 ;
-  assign block__h137466 =
+	     y__h137327 ;
+  assign block__h137486 =
 	     IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816 ^
-	     y__h137487 ;
-  assign block__h137626 =
+	     y__h137507 ;
+  assign block__h137646 =
 	     IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816 ^
-	     y__h137647 ;
-  assign block__h137786 =
+	     y__h137667 ;
+  assign block__h137806 =
 	     IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816 ^
-	     y__h137807 ;
-  assign block__h138919 =
+	     y__h137827 ;
+  assign block__h138939 =
 	     IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966 ^
-	     y__h138947 ;
-  assign block__h139026 =
+	     y__h138967 ;
+  assign block__h139046 =
 	     IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966 ^
-	     y__h139043 ;
-  assign block__h139122 =
+	     y__h139063 ;
+  assign block__h139142 =
 	     IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966 ^
-	     y__h139139 ;
-  assign block__h139218 =
+	     y__h139159 ;
+  assign block__h139238 =
 	     IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966 ^
-	     y__h139235 ;
-  assign butterfly__h136683 = { 5'd0, x__h136714, 2'd0 } ;
-  assign butterfly__h138131 =
+	     y__h139255 ;
+  assign butterfly__h136703 = { 5'd0, x__h136734, 2'd0 } ;
+  assign butterfly__h138151 =
 	     { 5'd0, engine_datapath_trailing_stage_0[1:0], 2'd0 } ;
   assign engine_banks_requestedwget_BITS_27_TO_17__q38 =
 	     engine_banks_requested_wget[27:17] ;
   assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q55 =
-	     engine_banks_requested_wget[38:28] & y__h53023 ;
+	     engine_banks_requested_wget[38:28] & y__h53043 ;
   assign engine_banks_requestedwget_BITS_38_TO_28__q37 =
 	     engine_banks_requested_wget[38:28] ;
   assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1393 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[12],
 	       engine_datapath_fftTwiddles_recipes_stage_0[14] ?
-		 { 11'd1022, larger_fraction__h77105 } :
+		 { 11'd1022, larger_fraction__h77125 } :
 		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1391 } ;
   assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1396 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[13],
 	       engine_datapath_fftTwiddles_recipes_stage_0[14] ?
 		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1391 :
-		 { 11'd1022, larger_fraction__h77105 } } ;
+		 { 11'd1022, larger_fraction__h77125 } } ;
   assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1406 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[8],
 	       engine_datapath_fftTwiddles_recipes_stage_0[10] ?
-		 { 11'd1022, larger_fraction__h77763 } :
+		 { 11'd1022, larger_fraction__h77783 } :
 		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404 } ;
   assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1409 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[9],
 	       engine_datapath_fftTwiddles_recipes_stage_0[10] ?
 		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404 :
-		 { 11'd1022, larger_fraction__h77763 } } ;
+		 { 11'd1022, larger_fraction__h77783 } } ;
   assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1422 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[4],
 	       engine_datapath_fftTwiddles_recipes_stage_0[6] ?
-		 { 11'd1022, larger_fraction__h78296 } :
+		 { 11'd1022, larger_fraction__h78316 } :
 		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1418,
 	       engine_datapath_fftTwiddles_recipes_stage_0[5],
 	       engine_datapath_fftTwiddles_recipes_stage_0[6] ?
 		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1418 :
-		 { 11'd1022, larger_fraction__h78296 } } ;
+		 { 11'd1022, larger_fraction__h78316 } } ;
   assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1432 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[0],
 	       engine_datapath_fftTwiddles_recipes_stage_0[2] ?
-		 { 11'd1022, larger_fraction__h78829 } :
+		 { 11'd1022, larger_fraction__h78849 } :
 		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1430 } ;
   assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1435 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[1],
 	       engine_datapath_fftTwiddles_recipes_stage_0[2] ?
 		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1430 :
-		 { 11'd1022, larger_fraction__h78829 } } ;
+		 { 11'd1022, larger_fraction__h78849 } } ;
   assign engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753 =
 	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
   assign engine_datapath_reading_stage_2_740_BIT_34_741_ETC___d1769 =
@@ -4852,7 +4855,7 @@ module mkCoreWide(CLK,
 		 engine_datapath_reading_stage_2[19:0] :
 		 IF_engine_datapath_reading_stage_0_725_BIT_34__ETC___d1785 } ;
   assign engine_datapath_trailing_stage_0_728_BITS_13_T_ETC___d1965 =
-	     a_first__h138133 ^ below__h138243 ;
+	     a_first__h138153 ^ below__h138263 ;
   assign engine_datapath_trailing_stage_8_736_BITS_35_T_ETC___d2233 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
@@ -5071,15 +5074,15 @@ module mkCoreWide(CLK,
 	      !engine_intake_queue_used_3) &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q7 =
-	     engine_intake_queue_slot_0[15:0] | offset__h6435 ;
+	     engine_intake_queue_slot_0[15:0] | offset__h6451 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0__q6 =
 	     engine_intake_queue_slot_0[15:0] ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q82 =
-	     engine_intake_queue_slot_0[31:16] | offset__h5743 ;
+	     engine_intake_queue_slot_0[31:16] | offset__h5757 ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16__q5 =
 	     engine_intake_queue_slot_0[31:16] ;
   assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q81 =
-	     engine_intake_queue_slot_0[47:32] | offset__h5032 ;
+	     engine_intake_queue_slot_0[47:32] | offset__h5042 ;
   assign engine_intake_queue_slot_0_BITS_47_TO_32__q4 =
 	     engine_intake_queue_slot_0[47:32] ;
   assign engine_intake_queue_slot_0_BITS_63_TO_58__q3 =
@@ -5128,44 +5131,44 @@ module mkCoreWide(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h176827 =
+  assign forHost_bytes__h176847 =
 	     memory_request_access_BITS_92_TO_73__q2[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
-  assign lastInGroup__h11289 =
+  assign lastInGroup__h11307 =
 	     engine_scheduler_offset | engine_scheduler_sweep[49:39] ;
-  assign last__h5033 =
+  assign last__h5043 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q4[10:0] } +
-	     { 1'b0, offset__h5032[10:0] } ;
-  assign last__h5744 =
+	     { 1'b0, offset__h5042[10:0] } ;
+  assign last__h5758 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q5[10:0] } +
-	     { 1'b0, offset__h5743[10:0] } ;
-  assign last__h6436 =
+	     { 1'b0, offset__h5757[10:0] } ;
+  assign last__h6452 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q6[10:0] } +
-	     { 1'b0, offset__h6435[10:0] } ;
-  assign leaf__h162977 = x__h163093[9:0] | y__h163092 ;
-  assign mask__h201918 =
-	     { SEXT_registers_write_strobes_BIT_3_796___d2797,
-	       SEXT_registers_write_strobes_BIT_2_798___d2799,
-	       SEXT_registers_write_strobes_BIT_1_801___d2802,
-	       SEXT_registers_write_strobes_BIT_0_803___d2804 } ;
+	     { 1'b0, offset__h6451[10:0] } ;
+  assign leaf__h162997 = x__h163113[9:0] | y__h163112 ;
+  assign mask__h202101 =
+	     { SEXT_registers_write_strobes_BIT_3_800___d2801,
+	       SEXT_registers_write_strobes_BIT_2_802___d2803,
+	       SEXT_registers_write_strobes_BIT_1_805___d2806,
+	       SEXT_registers_write_strobes_BIT_0_807___d2808 } ;
   assign memory_request_access_BITS_92_TO_73__q2 =
 	     memory_request_access[92:73] ;
-  assign offset__h5032 =
+  assign offset__h5042 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd16) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h5743 =
+  assign offset__h5757 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd17) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h6435 =
+  assign offset__h6451 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd11 ||
@@ -5179,249 +5182,249 @@ module mkCoreWide(CLK,
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h51405 =
+  assign pair__h51425 =
 	     { engine_banks_requestedwget_BITS_27_TO_17__q38[10:3], 3'd0 } ;
   assign wipe_phase_read__613_EQ_0_628_AND_engine_isBus_ETC___d2638 =
 	     wipe_phase == 2'd0 &&
 	     engine_isBusy_506_AND_NOT_engine_intake_queue__ETC___d2623 ||
-	     control_done && (!control_cleared_whas || !x__h201929[2]) ;
-  assign x01929_OR_y01930__q39 = x__h201929 | y__h201930 ;
-  assign x1_column__h54771 =
+	     control_done && (!control_cleared_whas || !x__h202112[2]) ;
+  assign x02112_OR_y02113__q39 = x__h202112 | y__h202113 ;
+  assign x1_column__h54791 =
 	     { 8'd0, engine_banks_requestedwget_BITS_38_TO_28__q37[2:0] } ;
-  assign x3022_AND_y3023__q40 = x__h53022 & y__h53023 ;
-  assign x3108_AND_y3023__q41 = x__h53108 & y__h53023 ;
-  assign x3194_AND_y3023__q42 = x__h53194 & y__h53023 ;
-  assign x3280_AND_y3023__q43 = x__h53280 & y__h53023 ;
-  assign x3366_AND_y3023__q44 = x__h53366 & y__h53023 ;
-  assign x3452_AND_y3023__q45 = x__h53452 & y__h53023 ;
-  assign x3538_AND_y3023__q46 = x__h53538 & y__h53023 ;
-  assign x3624_AND_y3023__q47 = x__h53624 & y__h53023 ;
-  assign x3711_AND_y3023__q48 = x__h53711 & y__h53023 ;
-  assign x3798_AND_y3023__q49 = x__h53798 & y__h53023 ;
-  assign x3885_AND_y3023__q50 = x__h53885 & y__h53023 ;
-  assign x3972_AND_y3023__q51 = x__h53972 & y__h53023 ;
-  assign x4059_AND_y3023__q52 = x__h54059 & y__h53023 ;
-  assign x4146_AND_y3023__q53 = x__h54146 & y__h53023 ;
-  assign x4233_AND_y3023__q54 = x__h54233 & y__h53023 ;
-  assign x__h10498 = { _1_SL_x0536__q9[10:3], 3'd7 } ;
-  assign x__h10536 =
+  assign x3042_AND_y3043__q40 = x__h53042 & y__h53043 ;
+  assign x3128_AND_y3043__q41 = x__h53128 & y__h53043 ;
+  assign x3214_AND_y3043__q42 = x__h53214 & y__h53043 ;
+  assign x3300_AND_y3043__q43 = x__h53300 & y__h53043 ;
+  assign x3386_AND_y3043__q44 = x__h53386 & y__h53043 ;
+  assign x3472_AND_y3043__q45 = x__h53472 & y__h53043 ;
+  assign x3558_AND_y3043__q46 = x__h53558 & y__h53043 ;
+  assign x3644_AND_y3043__q47 = x__h53644 & y__h53043 ;
+  assign x3731_AND_y3043__q48 = x__h53731 & y__h53043 ;
+  assign x3818_AND_y3043__q49 = x__h53818 & y__h53043 ;
+  assign x3905_AND_y3043__q50 = x__h53905 & y__h53043 ;
+  assign x3992_AND_y3043__q51 = x__h53992 & y__h53043 ;
+  assign x4079_AND_y3043__q52 = x__h54079 & y__h53043 ;
+  assign x4166_AND_y3043__q53 = x__h54166 & y__h53043 ;
+  assign x4253_AND_y3043__q54 = x__h54253 & y__h53043 ;
+  assign x__h10516 = { _1_SL_x0554__q9[10:3], 3'd7 } ;
+  assign x__h10554 =
 	     (IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446 <=
 	      4'd3) ?
 	       4'd3 :
 	       IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446 ;
-  assign x__h11331 = lastInGroup__h11289 + 11'd1 ;
-  assign x__h11371 = ~lastInGroup__h11289 ;
-  assign x__h136698 =
+  assign x__h11349 = lastInGroup__h11307 + 11'd1 ;
+  assign x__h11389 = ~lastInGroup__h11307 ;
+  assign x__h136718 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h136714 =
+  assign x__h136734 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h136747 =
+  assign x__h136767 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign x__h162450 = engine_scheduler_sweep[38:28] + g_base__h162484 ;
-  assign x__h162573 = engine_scheduler_sweep[25:15] + g_base__h162603 ;
-  assign x__h162632 = engine_scheduler_sweep[12:2] + g_base__h162663 ;
-  assign x__h163093 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
-  assign x__h183557 =
+  assign x__h162470 = engine_scheduler_sweep[38:28] + g_base__h162504 ;
+  assign x__h162593 = engine_scheduler_sweep[25:15] + g_base__h162623 ;
+  assign x__h162652 = engine_scheduler_sweep[12:2] + g_base__h162683 ;
+  assign x__h163113 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
+  assign x__h183641 =
 	     { 8'd0,
 	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[2],
 	       1'd0,
 	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[0] } ;
-  assign x__h200217 = control_cycles + 32'd1 ;
-  assign x__h201929 = registers_write_data & mask__h201918 ;
-  assign x__h31224 =
+  assign x__h200349 = control_cycles + 32'd1 ;
+  assign x__h202112 = registers_write_data & mask__h202101 ;
+  assign x__h31242 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31471 =
+  assign x__h31489 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31535 =
+  assign x__h31553 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31556 =
+  assign x__h31574 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31620 =
+  assign x__h31638 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31641 =
+  assign x__h31659 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31705 =
+  assign x__h31723 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31726 =
+  assign x__h31744 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31790 =
+  assign x__h31808 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31811 =
+  assign x__h31829 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31875 =
+  assign x__h31893 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31896 =
+  assign x__h31914 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31960 =
+  assign x__h31978 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31981 =
+  assign x__h31999 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h32045 =
+  assign x__h32063 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h32066 =
+  assign x__h32084 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h32145 =
+  assign x__h32163 =
 	     engine_dispatcher_pending_slot_8[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h32166 =
+  assign x__h32184 =
 	     engine_dispatcher_pending_slot_8[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h32339 =
+  assign x__h32357 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32349 =
+  assign x__h32367 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32392 =
+  assign x__h32410 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32396 =
+  assign x__h32414 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32439 =
+  assign x__h32457 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32443 =
+  assign x__h32461 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32486 =
+  assign x__h32504 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32490 =
+  assign x__h32508 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32533 =
+  assign x__h32551 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32537 =
+  assign x__h32555 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32580 =
+  assign x__h32598 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32584 =
+  assign x__h32602 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32627 =
+  assign x__h32645 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32631 =
+  assign x__h32649 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32674 =
+  assign x__h32692 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32678 =
+  assign x__h32696 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32736 =
+  assign x__h32754 =
 	     engine_dispatcher_pending_slot_8[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32740 =
+  assign x__h32758 =
 	     engine_dispatcher_pending_slot_8[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h44178 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h5058 = engine_intake_queue_slot_0[47:32] & y__h5070 ;
-  assign x__h5133 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h5176 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h53022 =
+  assign x__h44196 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h5068 = engine_intake_queue_slot_0[47:32] & y__h5080 ;
+  assign x__h5143 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h5186 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h53042 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3:0] } ;
-  assign x__h53108 =
+  assign x__h53128 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3:1],
 	       engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
-  assign x__h53194 =
+  assign x__h53214 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3:2],
 	       engine_banks_requestedwget_BITS_38_TO_28__q37[1],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
-  assign x__h53280 =
+  assign x__h53300 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3:2],
 	       engine_banks_requestedwget_BITS_38_TO_28__q37[1:0] } ;
-  assign x__h53366 =
+  assign x__h53386 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3],
 	       engine_banks_requestedwget_BITS_38_TO_28__q37[2],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[1:0] } ;
-  assign x__h53452 =
+  assign x__h53472 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3],
 	       engine_banks_requestedwget_BITS_38_TO_28__q37[2],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[1],
 	       engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
-  assign x__h53538 =
+  assign x__h53558 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3],
 	       engine_banks_requestedwget_BITS_38_TO_28__q37[2:1],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
-  assign x__h53624 =
+  assign x__h53644 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3],
 	       engine_banks_requestedwget_BITS_38_TO_28__q37[2:0] } ;
-  assign x__h53711 =
+  assign x__h53731 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[2:0] } ;
-  assign x__h53798 =
+  assign x__h53818 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[2:1],
 	       engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
-  assign x__h5381 = x__h5384 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h5384 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h53885 =
+  assign x__h53905 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[2],
 	       engine_banks_requestedwget_BITS_38_TO_28__q37[1],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
-  assign x__h53972 =
+  assign x__h5391 = x__h5394 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h5394 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h53992 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[2],
 	       engine_banks_requestedwget_BITS_38_TO_28__q37[1:0] } ;
-  assign x__h54059 =
+  assign x__h54079 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:2],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[1:0] } ;
-  assign x__h54146 =
+  assign x__h54166 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:2],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[1],
 	       engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
-  assign x__h54233 =
+  assign x__h54253 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:1],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
-  assign x__h5767 = engine_intake_queue_slot_0[31:16] & y__h5779 ;
-  assign x__h6476 = engine_intake_queue_slot_0[15:0] & y__h6488 ;
-  assign x_first_start__h10552 =
+  assign x__h5781 = engine_intake_queue_slot_0[31:16] & y__h5793 ;
+  assign x__h6492 = engine_intake_queue_slot_0[15:0] & y__h6504 ;
+  assign x_first_start__h10570 =
 	     (engine_scheduler_job[63:59] != 5'd6 &&
 	      engine_scheduler_job[63:59] != 5'd7 &&
 	      engine_scheduler_job[63:59] != 5'd8 &&
@@ -5444,16 +5447,16 @@ module mkCoreWide(CLK,
 	       (IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 ?
 		  engine_scheduler_job[43:33] :
 		  engine_scheduler_job[32:22]) ;
-  assign x_free__h8077 = x__h10498 & engine_scheduler_job[21:11] ;
-  assign x_job_a__h161954 =
+  assign x_free__h8095 = x__h10516 & engine_scheduler_job[21:11] ;
+  assign x_job_a__h161974 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd5) ?
 	       11'd0 :
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q5[10:0] ;
-  assign x_job_dst__h161953 =
+  assign x_job_dst__h161973 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd5) ?
 	       11'd0 :
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q4[10:0] ;
-  assign x_second_start__h10842 =
+  assign x_second_start__h10860 =
 	     (engine_scheduler_job[63:59] == 5'd11 ||
 	      engine_scheduler_job[63:59] == 5'd12 ||
 	      engine_scheduler_job[63:59] == 5'd13 ||
@@ -5461,75 +5464,75 @@ module mkCoreWide(CLK,
 	      engine_scheduler_job[63:59] == 5'd15) ?
 	       engine_scheduler_job[43:33] :
 	       engine_scheduler_job[32:22] ;
-  assign x_target_start__h11065 =
+  assign x_target_start__h11083 =
 	     (engine_scheduler_job[63:59] != 5'd16 ||
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[54:44] :
 	       engine_scheduler_job[32:22] ;
-  assign x_work_twiddles_first__h163076 =
-	     leaf__h162977[9:1] >> engine_scheduler_sweep[59:56] ;
-  assign y__h11332 = ~engine_scheduler_sweep[49:39] ;
-  assign y__h136699 = butterfly__h136683 >> x__h136747 ;
-  assign y__h137307 = 9'd3 >> x__h136747 ;
-  assign y__h137487 = 9'd2 >> x__h136747 ;
-  assign y__h137647 = 9'd1 >> x__h136747 ;
-  assign y__h137807 = 9'd0 >> x__h136747 ;
-  assign y__h138151 =
-	     butterfly__h138131 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h138947 = 9'd3 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h139043 = 9'd2 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h139139 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h139235 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h163092 =
+  assign x_work_twiddles_first__h163096 =
+	     leaf__h162997[9:1] >> engine_scheduler_sweep[59:56] ;
+  assign y__h11350 = ~engine_scheduler_sweep[49:39] ;
+  assign y__h136719 = butterfly__h136703 >> x__h136767 ;
+  assign y__h137327 = 9'd3 >> x__h136767 ;
+  assign y__h137507 = 9'd2 >> x__h136767 ;
+  assign y__h137667 = 9'd1 >> x__h136767 ;
+  assign y__h137827 = 9'd0 >> x__h136767 ;
+  assign y__h138171 =
+	     butterfly__h138151 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h138967 = 9'd3 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h139063 = 9'd2 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h139159 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h139255 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h163112 =
 	     10'd1 <<
 	     engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 ;
-  assign y__h201319 = control_sources & y__h202451 ;
-  assign y__h201930 = control_enable & y__h202451 ;
-  assign y__h202451 =
-	     { ~SEXT_registers_write_strobes_BIT_3_796___d2797,
-	       ~SEXT_registers_write_strobes_BIT_2_798___d2799,
-	       ~SEXT_registers_write_strobes_BIT_1_801___d2802,
-	       ~SEXT_registers_write_strobes_BIT_0_803___d2804 } ;
-  assign y__h31225 = ~x__h31471 ;
-  assign y__h31536 = ~x__h31556 ;
-  assign y__h31621 = ~x__h31641 ;
-  assign y__h31706 = ~x__h31726 ;
-  assign y__h31791 = ~x__h31811 ;
-  assign y__h31876 = ~x__h31896 ;
-  assign y__h31961 = ~x__h31981 ;
-  assign y__h32046 = ~x__h32066 ;
-  assign y__h32146 = ~x__h32166 ;
-  assign y__h32340 = ~x__h32349 ;
-  assign y__h32393 = ~x__h32396 ;
-  assign y__h32440 = ~x__h32443 ;
-  assign y__h32487 = ~x__h32490 ;
-  assign y__h32534 = ~x__h32537 ;
-  assign y__h32581 = ~x__h32584 ;
-  assign y__h32628 = ~x__h32631 ;
-  assign y__h32675 = ~x__h32678 ;
-  assign y__h32737 = ~x__h32740 ;
-  assign y__h44179 =
+  assign y__h201502 = control_sources & y__h202634 ;
+  assign y__h202113 = control_enable & y__h202634 ;
+  assign y__h202634 =
+	     { ~SEXT_registers_write_strobes_BIT_3_800___d2801,
+	       ~SEXT_registers_write_strobes_BIT_2_802___d2803,
+	       ~SEXT_registers_write_strobes_BIT_1_805___d2806,
+	       ~SEXT_registers_write_strobes_BIT_0_807___d2808 } ;
+  assign y__h31243 = ~x__h31489 ;
+  assign y__h31554 = ~x__h31574 ;
+  assign y__h31639 = ~x__h31659 ;
+  assign y__h31724 = ~x__h31744 ;
+  assign y__h31809 = ~x__h31829 ;
+  assign y__h31894 = ~x__h31914 ;
+  assign y__h31979 = ~x__h31999 ;
+  assign y__h32064 = ~x__h32084 ;
+  assign y__h32164 = ~x__h32184 ;
+  assign y__h32358 = ~x__h32367 ;
+  assign y__h32411 = ~x__h32414 ;
+  assign y__h32458 = ~x__h32461 ;
+  assign y__h32505 = ~x__h32508 ;
+  assign y__h32552 = ~x__h32555 ;
+  assign y__h32599 = ~x__h32602 ;
+  assign y__h32646 = ~x__h32649 ;
+  assign y__h32693 = ~x__h32696 ;
+  assign y__h32755 = ~x__h32758 ;
+  assign y__h44197 =
 	     engine_dispatcher_issuing ?
 	       19'd1 <<
 	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 :
 	       19'd0 ;
-  assign y__h5070 =
+  assign y__h5080 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd16) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
 		  16'd0) ;
-  assign y__h5134 = ~x__h5176 ;
-  assign y__h53023 = ~engine_banks_requested_wget[27:17] ;
-  assign y__h5779 =
+  assign y__h5144 = ~x__h5186 ;
+  assign y__h53043 = ~engine_banks_requested_wget[27:17] ;
+  assign y__h5793 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd17) ?
 	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
 		  16'd0) ;
-  assign y__h6488 =
+  assign y__h6504 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd11 ||
@@ -5543,132 +5546,132 @@ module mkCoreWide(CLK,
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
 		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
 		  16'd0) ;
-  assign z__h52491 =
+  assign z__h52511 =
 	     engine_banks_requestedwget_BITS_38_TO_28__q37[3] ^
 	     engine_banks_requestedwget_BITS_38_TO_28__q37[4] ;
-  assign z__h52498 =
-	     z__h52491 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[5] ;
-  assign z__h52505 =
-	     z__h52498 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[6] ;
-  assign z__h52512 =
-	     z__h52505 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[7] ;
-  assign z__h52519 =
-	     z__h52512 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[8] ;
-  assign z__h52526 =
-	     z__h52519 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[9] ;
+  assign z__h52518 =
+	     z__h52511 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[5] ;
+  assign z__h52525 =
+	     z__h52518 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[6] ;
+  assign z__h52532 =
+	     z__h52525 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[7] ;
+  assign z__h52539 =
+	     z__h52532 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[8] ;
+  assign z__h52546 =
+	     z__h52539 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[9] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: x__h162496 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h162496 = 11'd0;
-      default: x__h162496 = engine_scheduler_sweep[49:39];
+      2'd2: x__h162516 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h162516 = 11'd0;
+      default: x__h162516 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: x__h162615 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h162615 = 11'd0;
-      default: x__h162615 = engine_scheduler_sweep[49:39];
+      2'd2: x__h162635 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h162635 = 11'd0;
+      default: x__h162635 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h162675 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h162675 = 11'd0;
-      default: x__h162675 = engine_scheduler_sweep[49:39];
+      2'd2: x__h162695 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h162695 = 11'd0;
+      default: x__h162695 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h162659)
+	  engine_scheduler_offset or address__h162679)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: g_base__h162484 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h162484 = address__h162659;
-      default: g_base__h162484 = engine_scheduler_offset;
+      2'd2: g_base__h162504 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h162504 = address__h162679;
+      default: g_base__h162504 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h162659)
+	  engine_scheduler_offset or address__h162679)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: g_base__h162603 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h162603 = address__h162659;
-      default: g_base__h162603 = engine_scheduler_offset;
+      2'd2: g_base__h162623 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h162623 = address__h162679;
+      default: g_base__h162623 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h162659)
+	  engine_scheduler_offset or address__h162679)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h162663 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h162663 = address__h162659;
-      default: g_base__h162663 = engine_scheduler_offset;
+      2'd2: g_base__h162683 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h162683 = address__h162679;
+      default: g_base__h162683 = engine_scheduler_offset;
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[15])
-      1'd0: larger_fraction__h77105 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h77105 = engine_datapath_fftRom_result[215:164];
+      1'd0: larger_fraction__h77125 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h77125 = engine_datapath_fftRom_result[215:164];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[15])
-      1'd0: smaller_fraction__h77111 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h77111 = engine_datapath_fftRom_result[159:108];
+      1'd0: smaller_fraction__h77131 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h77131 = engine_datapath_fftRom_result[159:108];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[11])
-      1'd0: larger_fraction__h77763 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h77763 = engine_datapath_fftRom_result[215:164];
+      1'd0: larger_fraction__h77783 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h77783 = engine_datapath_fftRom_result[215:164];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[11])
-      1'd0: smaller_fraction__h77769 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h77769 = engine_datapath_fftRom_result[159:108];
+      1'd0: smaller_fraction__h77789 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h77789 = engine_datapath_fftRom_result[159:108];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[7])
-      1'd0: larger_fraction__h78296 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h78296 = engine_datapath_fftRom_result[215:164];
+      1'd0: larger_fraction__h78316 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h78316 = engine_datapath_fftRom_result[215:164];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[7])
-      1'd0: smaller_fraction__h78302 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h78302 = engine_datapath_fftRom_result[159:108];
+      1'd0: smaller_fraction__h78322 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h78322 = engine_datapath_fftRom_result[159:108];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[3])
-      1'd0: larger_fraction__h78829 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h78829 = engine_datapath_fftRom_result[215:164];
+      1'd0: larger_fraction__h78849 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h78849 = engine_datapath_fftRom_result[215:164];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[3])
-      1'd0: smaller_fraction__h78835 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h78835 = engine_datapath_fftRom_result[159:108];
+      1'd0: smaller_fraction__h78855 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h78855 = engine_datapath_fftRom_result[159:108];
     endcase
   end
   always@(engine_scheduler_job)
@@ -6208,7 +6211,7 @@ module mkCoreWide(CLK,
     endcase
   end
   always@(engine_datapath_trailing_stage_0 or
-	  a_first__h138133 or
+	  a_first__h138153 or
 	  engine_datapath_trailing_stage_0_728_BITS_13_T_ETC___d1965)
   begin
     case (engine_datapath_trailing_stage_0[35:31])
@@ -6216,7 +6219,7 @@ module mkCoreWide(CLK,
 	  IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966 =
 	      engine_datapath_trailing_stage_0_728_BITS_13_T_ETC___d1965;
       default: IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966 =
-		   a_first__h138133;
+		   a_first__h138153;
     endcase
   end
   always@(engine_scheduler_job)
@@ -6243,9 +6246,11 @@ module mkCoreWide(CLK,
       10'd7,
       10'd8,
       10'd9,
-      10'd10:
-	  IF_registers_write_offset_BITS_11_TO_2_794_EQ__ETC___d2853 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_794_EQ__ETC___d2853 =
+      10'd10,
+      10'd12,
+      10'd13:
+	  IF_registers_write_offset_BITS_11_TO_2_798_EQ__ETC___d2861 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_798_EQ__ETC___d2861 =
 		   2'd1;
     endcase
   end
@@ -6468,19 +6473,19 @@ module mkCoreWide(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
 	      32'd65536;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
 	      32'd2102276;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -6488,21 +6493,21 @@ module mkCoreWide(CLK,
 		wipe_phase != 2'd0 || engine_intake_queue_used_3,
 		wipe_phase != 2'd0 || engine_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2793 =
+      default: IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
 		   32'd0;
     endcase
   end

@@ -115,284 +115,335 @@ module mkKeccak(CLK,
   wire running_D_IN, running_EN;
 
   // remaining internal signals
-  reg [7 : 0] x__h290715, y__h6318;
-  wire [63 : 0] IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d166,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d323,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d366,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d408,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d423,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d437,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d452,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d466,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d481,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d495,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d510,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d524,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d539,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d553,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d568,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d582,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d597,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d611,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d626,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d640,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d655,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d669,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d683,
-		IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d695;
-  wire [7 : 0] IF_atRho_THEN_lanes_BITS_1479_TO_1472_3_ELSE_I_ETC___d253,
-	       IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d276,
-	       IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d185,
+  reg [7 : 0] CASE_turnedwget_BITS_13_TO_9_0_IF_IF_turned_w_ETC__q25,
+	      CASE_turnedwget_BITS_13_TO_9_10_IF_IF_turned__ETC__q15,
+	      CASE_turnedwget_BITS_13_TO_9_11_IF_IF_turned__ETC__q14,
+	      CASE_turnedwget_BITS_13_TO_9_12_IF_IF_turned__ETC__q13,
+	      CASE_turnedwget_BITS_13_TO_9_13_IF_IF_turned__ETC__q12,
+	      CASE_turnedwget_BITS_13_TO_9_14_IF_IF_turned__ETC__q11,
+	      CASE_turnedwget_BITS_13_TO_9_15_IF_IF_turned__ETC__q10,
+	      CASE_turnedwget_BITS_13_TO_9_16_IF_IF_turned__ETC__q9,
+	      CASE_turnedwget_BITS_13_TO_9_17_IF_IF_turned__ETC__q8,
+	      CASE_turnedwget_BITS_13_TO_9_18_IF_IF_turned__ETC__q7,
+	      CASE_turnedwget_BITS_13_TO_9_19_IF_IF_turned__ETC__q6,
+	      CASE_turnedwget_BITS_13_TO_9_1_IF_IF_turned_w_ETC__q24,
+	      CASE_turnedwget_BITS_13_TO_9_20_IF_IF_turned__ETC__q5,
+	      CASE_turnedwget_BITS_13_TO_9_21_IF_IF_turned__ETC__q4,
+	      CASE_turnedwget_BITS_13_TO_9_22_IF_IF_turned__ETC__q3,
+	      CASE_turnedwget_BITS_13_TO_9_23_IF_IF_turned__ETC__q1,
+	      CASE_turnedwget_BITS_13_TO_9_24_IF_IF_turned__ETC__q2,
+	      CASE_turnedwget_BITS_13_TO_9_2_IF_IF_turned_w_ETC__q23,
+	      CASE_turnedwget_BITS_13_TO_9_3_IF_IF_turned_w_ETC__q22,
+	      CASE_turnedwget_BITS_13_TO_9_4_IF_IF_turned_w_ETC__q21,
+	      CASE_turnedwget_BITS_13_TO_9_5_IF_IF_turned_w_ETC__q20,
+	      CASE_turnedwget_BITS_13_TO_9_6_IF_IF_turned_w_ETC__q19,
+	      CASE_turnedwget_BITS_13_TO_9_7_IF_IF_turned_w_ETC__q18,
+	      CASE_turnedwget_BITS_13_TO_9_8_IF_IF_turned_w_ETC__q17,
+	      CASE_turnedwget_BITS_13_TO_9_9_IF_IF_turned_w_ETC__q16,
+	      x__h290890,
+	      y__h6315;
+  wire [7 : 0] IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d164,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d253,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d323,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d367,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d410,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d426,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d441,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d457,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d472,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d488,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d503,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d519,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d534,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d550,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d565,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d581,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d596,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d612,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d627,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d643,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d658,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d674,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d689,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d704,
+	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d717,
+	       IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d279,
+	       IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d187,
 	       IF_isFirst_0_THEN_lanes_BITS_1159_TO_1152_0_EL_ETC___d48,
-	       IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d210,
+	       IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d212,
 	       IF_isFirst_0_THEN_lanes_BITS_1287_TO_1280_5_EL_ETC___d100,
-	       IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d281,
-	       IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d171,
-	       IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d190,
+	       IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d284,
+	       IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d173,
+	       IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d192,
 	       IF_isFirst_0_THEN_lanes_BITS_1479_TO_1472_3_EL_ETC___d54,
 	       IF_isFirst_0_THEN_lanes_BITS_1543_TO_1536_1_EL_ETC___d18,
 	       IF_isFirst_0_THEN_lanes_BITS_199_TO_192_9_ELSE_ETC___d25,
-	       IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d196,
+	       IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d198,
 	       IF_isFirst_0_THEN_lanes_BITS_327_TO_320_6_ELSE_ETC___d82,
-	       IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d266,
-	       IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d175,
+	       IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d269,
+	       IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d177,
 	       IF_isFirst_0_THEN_lanes_BITS_519_TO_512_5_ELSE_ETC___d31,
-	       IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d200,
+	       IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d202,
 	       IF_isFirst_0_THEN_lanes_BITS_647_TO_640_9_ELSE_ETC___d88,
-	       IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d271,
-	       IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d262,
-	       IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d180,
+	       IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d274,
+	       IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d265,
+	       IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d182,
 	       IF_isFirst_0_THEN_lanes_BITS_7_TO_0_2_ELSE_lan_ETC___d75,
 	       IF_isFirst_0_THEN_lanes_BITS_839_TO_832_3_ELSE_ETC___d40,
-	       IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d205,
+	       IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d207,
 	       IF_isFirst_0_THEN_lanes_BITS_967_TO_960_0_ELSE_ETC___d94,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d445,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d459,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_11_ETC___d430,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d401,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d416,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d359,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d662,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d247,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d316,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d453,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d468,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_11_ETC___d437,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d406,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d422,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d363,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d685,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d249,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d319,
 	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_15_ETC___d152,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_19_ETC___d648,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_26_ETC___d633,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_32_ETC___d619,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_39_ETC___d604,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_45_ETC___d590,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_51_ETC___d575,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_58_ETC___d561,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_64_ETC___d546,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d532,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d676,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_77_ETC___d517,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_7__ETC___d688,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_83_ETC___d503,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_90_ETC___d488,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_96_ETC___d474,
-	       x__h19910,
-	       x__h19932,
-	       x__h19934,
-	       x__h19936,
-	       x__h19969,
-	       x__h20033,
-	       x__h20097,
-	       x__h20161,
-	       x__h20225,
-	       x__h20288,
-	       x__h20290,
-	       x__h20292,
-	       x__h20325,
-	       x__h20389,
-	       x__h20453,
-	       x__h20517,
-	       x__h25884,
-	       x__h25906,
-	       x__h25908,
-	       x__h25910,
-	       x__h25943,
-	       x__h26007,
-	       x__h26071,
-	       x__h26135,
-	       x__h26199,
-	       x__h31583,
-	       x__h34555,
-	       x__h37527,
-	       x__h37754,
-	       x__h37981,
-	       x__h38208,
-	       x__h38435,
-	       x__h38662,
-	       x__h38889,
-	       x__h39116,
-	       x__h39343,
-	       x__h39570,
-	       x__h39797,
-	       x__h40024,
-	       x__h40251,
-	       x__h40478,
-	       x__h40705,
-	       x__h40932,
-	       x__h41159,
-	       x__h41386,
-	       x__h41613,
-	       x__h41786,
-	       x__h5282,
-	       x__h5390,
-	       x__h5538,
-	       x__h5540,
-	       x__h5542,
-	       x__h5638,
-	       x__h5764,
-	       x__h5921,
-	       x__h6078,
-	       x__h6235,
-	       x__h6298,
-	       x__h6300,
-	       x__h6302,
-	       x__h6317,
-	       x__h6335,
-	       x__h6878,
-	       x__h7004,
-	       x__h7099,
-	       x__h7194,
-	       y__h19911,
-	       y__h19913,
-	       y__h19954,
-	       y__h20018,
-	       y__h20082,
-	       y__h20146,
-	       y__h20210,
-	       y__h20310,
-	       y__h20374,
-	       y__h20438,
-	       y__h20502,
-	       y__h25885,
-	       y__h25887,
-	       y__h25928,
-	       y__h25992,
-	       y__h26056,
-	       y__h26120,
-	       y__h26184,
-	       y__h31584,
-	       y__h31586,
-	       y__h34556,
-	       y__h34558,
-	       y__h5236,
-	       y__h5391,
-	       y__h5393,
-	       y__h5592,
-	       y__h5718,
-	       y__h5875,
-	       y__h6032,
-	       y__h6189,
-	       y__h6320,
-	       y__h6863,
-	       y__h6989,
-	       y__h7084,
-	       y__h7179;
-  wire [4 : 0] x__h42051;
-  wire [2 : 0] x__h42077;
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_19_ETC___d670,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_26_ETC___d654,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_32_ETC___d639,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_39_ETC___d623,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_45_ETC___d608,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_51_ETC___d592,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_58_ETC___d577,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_64_ETC___d561,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d546,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d700,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_77_ETC___d530,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_7__ETC___d713,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_83_ETC___d515,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_90_ETC___d499,
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_96_ETC___d484,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d166,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d255,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d325,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d369,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d412,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d428,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d443,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d459,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d474,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d490,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d505,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d521,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d536,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d552,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d567,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d583,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d598,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d614,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d629,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d645,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d660,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d676,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d691,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d706,
+	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d719,
+	       x__h19917,
+	       x__h19939,
+	       x__h19941,
+	       x__h19943,
+	       x__h19976,
+	       x__h20040,
+	       x__h20104,
+	       x__h20168,
+	       x__h20232,
+	       x__h20295,
+	       x__h20297,
+	       x__h20299,
+	       x__h20332,
+	       x__h20396,
+	       x__h20460,
+	       x__h20524,
+	       x__h25898,
+	       x__h25920,
+	       x__h25922,
+	       x__h25924,
+	       x__h25957,
+	       x__h26021,
+	       x__h26085,
+	       x__h26149,
+	       x__h26213,
+	       x__h31604,
+	       x__h34583,
+	       x__h37562,
+	       x__h37796,
+	       x__h38030,
+	       x__h38264,
+	       x__h38498,
+	       x__h38732,
+	       x__h38966,
+	       x__h39200,
+	       x__h39434,
+	       x__h39668,
+	       x__h39902,
+	       x__h40136,
+	       x__h40370,
+	       x__h40604,
+	       x__h40838,
+	       x__h41072,
+	       x__h41306,
+	       x__h41540,
+	       x__h41774,
+	       x__h41954,
+	       x__h5279,
+	       x__h5387,
+	       x__h5535,
+	       x__h5537,
+	       x__h5539,
+	       x__h5635,
+	       x__h5761,
+	       x__h5918,
+	       x__h6075,
+	       x__h6232,
+	       x__h6295,
+	       x__h6297,
+	       x__h6299,
+	       x__h6314,
+	       x__h6332,
+	       x__h6875,
+	       x__h7001,
+	       x__h7096,
+	       x__h7191,
+	       y__h19918,
+	       y__h19920,
+	       y__h19961,
+	       y__h20025,
+	       y__h20089,
+	       y__h20153,
+	       y__h20217,
+	       y__h20317,
+	       y__h20381,
+	       y__h20445,
+	       y__h20509,
+	       y__h25899,
+	       y__h25901,
+	       y__h25942,
+	       y__h26006,
+	       y__h26070,
+	       y__h26134,
+	       y__h26198,
+	       y__h31605,
+	       y__h31607,
+	       y__h34584,
+	       y__h34586,
+	       y__h5233,
+	       y__h5388,
+	       y__h5390,
+	       y__h5589,
+	       y__h5715,
+	       y__h5872,
+	       y__h6029,
+	       y__h6186,
+	       y__h6317,
+	       y__h6860,
+	       y__h6986,
+	       y__h7081,
+	       y__h7176;
+  wire [4 : 0] x__h42226;
+  wire [2 : 0] x__h42252;
   wire IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d149,
-       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d244,
-       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d313,
-       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d356,
-       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d398,
-       x__h10120,
-       x__h12576,
-       x__h14559,
-       x__h16542,
-       x__h18525,
-       x__h20571,
-       x__h20573,
-       x__h20575,
-       x__h20577,
-       x__h21568,
-       x__h22591,
-       x__h23614,
-       x__h24637,
-       x__h25660,
-       x__h26272,
-       x__h26274,
-       x__h26276,
-       x__h26278,
-       x__h27269,
-       x__h28292,
-       x__h29315,
-       x__h30338,
-       x__h31361,
-       x__h31644,
-       x__h31646,
-       x__h31648,
-       x__h31650,
-       x__h32161,
-       x__h32704,
-       x__h33247,
-       x__h33790,
-       x__h34333,
-       x__h34616,
-       x__h34618,
-       x__h34620,
-       x__h34622,
-       x__h35133,
-       x__h35676,
-       x__h36219,
-       x__h36762,
-       x__h37305,
-       x__h7524,
-       x__h7526,
-       x__h7528,
-       x__h7530,
-       x__h9105,
-       y__h12081,
-       y__h14064,
-       y__h16047,
-       y__h18030,
-       y__h20572,
-       y__h20574,
-       y__h20576,
-       y__h20578,
-       y__h21073,
-       y__h22096,
-       y__h23119,
-       y__h24142,
-       y__h25165,
-       y__h26273,
-       y__h26275,
-       y__h26277,
-       y__h26279,
-       y__h26774,
-       y__h27797,
-       y__h28820,
-       y__h29843,
-       y__h30866,
-       y__h31645,
-       y__h31647,
-       y__h31649,
-       y__h31651,
-       y__h32146,
-       y__h32689,
-       y__h33232,
-       y__h33775,
-       y__h34318,
-       y__h34617,
-       y__h34619,
-       y__h34621,
-       y__h34623,
-       y__h35118,
-       y__h35661,
-       y__h36204,
-       y__h36747,
-       y__h37290,
-       y__h7525,
-       y__h7527,
-       y__h7529,
-       y__h7531,
-       y__h9108;
+       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d246,
+       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d316,
+       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d360,
+       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d403,
+       x__h10117,
+       x__h12573,
+       x__h14556,
+       x__h16539,
+       x__h18522,
+       x__h20578,
+       x__h20580,
+       x__h20582,
+       x__h20584,
+       x__h21575,
+       x__h22598,
+       x__h23621,
+       x__h24644,
+       x__h25667,
+       x__h26286,
+       x__h26288,
+       x__h26290,
+       x__h26292,
+       x__h27283,
+       x__h28306,
+       x__h29329,
+       x__h30352,
+       x__h31375,
+       x__h31665,
+       x__h31667,
+       x__h31669,
+       x__h31671,
+       x__h32182,
+       x__h32725,
+       x__h33268,
+       x__h33811,
+       x__h34354,
+       x__h34644,
+       x__h34646,
+       x__h34648,
+       x__h34650,
+       x__h35161,
+       x__h35704,
+       x__h36247,
+       x__h36790,
+       x__h37333,
+       x__h7521,
+       x__h7523,
+       x__h7525,
+       x__h7527,
+       x__h9102,
+       y__h12078,
+       y__h14061,
+       y__h16044,
+       y__h18027,
+       y__h20579,
+       y__h20581,
+       y__h20583,
+       y__h20585,
+       y__h21080,
+       y__h22103,
+       y__h23126,
+       y__h24149,
+       y__h25172,
+       y__h26287,
+       y__h26289,
+       y__h26291,
+       y__h26293,
+       y__h26788,
+       y__h27811,
+       y__h28834,
+       y__h29857,
+       y__h30880,
+       y__h31666,
+       y__h31668,
+       y__h31670,
+       y__h31672,
+       y__h32167,
+       y__h32710,
+       y__h33253,
+       y__h33796,
+       y__h34339,
+       y__h34645,
+       y__h34647,
+       y__h34649,
+       y__h34651,
+       y__h35146,
+       y__h35689,
+       y__h36232,
+       y__h36775,
+       y__h37318,
+       y__h7522,
+       y__h7524,
+       y__h7526,
+       y__h7528,
+       y__h9105;
 
   // value method lowByte
-  assign lowByte = (lowByte_lane < 5'd25) ? x__h290715 : 8'd0 ;
+  assign lowByte = (lowByte_lane < 5'd25) ? x__h290890 : 8'd0 ;
 
   // value method busy
   assign busy = running ;
@@ -406,11 +457,11 @@ module mkKeccak(CLK,
 
   // register carried
   assign carried_D_IN =
-	     { y__h34558[7],
-	       y__h5393[7],
-	       y__h19913[7],
-	       y__h25887[7],
-	       y__h31586[7] } ;
+	     { y__h34586[7],
+	       y__h5390[7],
+	       y__h19920[7],
+	       y__h25901[7],
+	       y__h31607[7] } ;
   assign carried_EN = running && !atRho ;
 
   // register constant
@@ -445,7 +496,7 @@ module mkKeccak(CLK,
   assign constant_EN = running && atRho ;
 
   // register index
-  assign index_D_IN = running ? x__h42077 : 3'd0 ;
+  assign index_D_IN = running ? x__h42252 : 3'd0 ;
   assign index_EN = !atRho || !running ;
 
   // register isFirst
@@ -460,82 +511,108 @@ module mkKeccak(CLK,
   assign lanes_D_IN =
 	     { atRho ?
 		 { lanes[1585:1536], lanes[1599:1586] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d166,
-	       IF_atRho_THEN_lanes_BITS_1479_TO_1472_3_ELSE_I_ETC___d253,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d166,
+		   lanes[1599:1544] },
+	       atRho ?
+		 lanes[1479:1472] :
+		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d255,
 	       lanes[1535:1480],
 	       atRho ?
 		 { lanes[1410:1408], lanes[1471:1411] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d323,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d325,
+		   lanes[1471:1416] },
 	       atRho ?
 		 { lanes[1405:1344], lanes[1407:1406] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d366,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d369,
+		   lanes[1407:1352] },
 	       atRho ?
 		 { lanes[1325:1280], lanes[1343:1326] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d408,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d412,
+		   lanes[1343:1288] },
 	       atRho ?
 		 { lanes[1271:1216], lanes[1279:1272] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d423,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d428,
+		   lanes[1279:1224] },
 	       atRho ?
 		 { lanes[1194:1152], lanes[1215:1195] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d437,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d443,
+		   lanes[1215:1160] },
 	       atRho ?
 		 { lanes[1136:1088], lanes[1151:1137] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d452,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d459,
+		   lanes[1151:1096] },
 	       atRho ?
 		 { lanes[1042:1024], lanes[1087:1043] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d466,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d474,
+		   lanes[1087:1032] },
 	       atRho ?
 		 { lanes[982:960], lanes[1023:983] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d481,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d490,
+		   lanes[1023:968] },
 	       atRho ?
 		 { lanes[920:896], lanes[959:921] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d495,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d505,
+		   lanes[959:904] },
 	       atRho ?
 		 { lanes[870:832], lanes[895:871] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d510,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d521,
+		   lanes[895:840] },
 	       atRho ?
 		 { lanes[788:768], lanes[831:789] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d524,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d536,
+		   lanes[831:776] },
 	       atRho ?
 		 { lanes[757:704], lanes[767:758] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d539,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d552,
+		   lanes[767:712] },
 	       atRho ?
 		 { lanes[700:640], lanes[703:701] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d553,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d567,
+		   lanes[703:648] },
 	       atRho ?
 		 { lanes[619:576], lanes[639:620] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d568,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d583,
+		   lanes[639:584] },
 	       atRho ?
 		 { lanes[520:512], lanes[575:521] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d582,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d598,
+		   lanes[575:520] },
 	       atRho ?
 		 { lanes[505:448], lanes[511:506] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d597,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d614,
+		   lanes[511:456] },
 	       atRho ?
 		 { lanes[403:384], lanes[447:404] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d611,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d629,
+		   lanes[447:392] },
 	       atRho ?
 		 { lanes[347:320], lanes[383:348] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d626,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d645,
+		   lanes[383:328] },
 	       atRho ?
 		 { lanes[292:256], lanes[319:293] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d640,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d660,
+		   lanes[319:264] },
 	       atRho ?
 		 { lanes[227:192], lanes[255:228] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d655,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d676,
+		   lanes[255:200] },
 	       atRho ?
 		 { lanes[129:128], lanes[191:130] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d669,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d691,
+		   lanes[191:136] },
 	       atRho ?
 		 { lanes[126:64], lanes[127] } :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d683,
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d706,
+		   lanes[127:72] },
 	       atRho ?
 		 lanes[63:0] :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d695 } ;
+		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d719,
+		   lanes[63:8] } } ;
   assign lanes_EN = running || EN_turn ;
 
   // register pass
-  assign pass_D_IN = running ? x__h42051 : 5'd0 ;
+  assign pass_D_IN = running ? x__h42226 : 5'd0 ;
   assign pass_EN = atRho || !running ;
 
   // register running
@@ -543,702 +620,927 @@ module mkKeccak(CLK,
   assign running_EN = 1'd1 ;
 
   // remaining internal signals
-  assign IF_atRho_THEN_lanes_BITS_1479_TO_1472_3_ELSE_I_ETC___d253 =
-	     atRho ?
-	       lanes[1479:1472] :
-	       (running ?
-		  IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d247 :
-		  ((turned_wget[13:9] == 5'd23) ?
-		     (turned_wget[8] ? lanes[1479:1472] : 8'd0) ^
-		     turned_wget[7:0] :
-		     lanes[1479:1472])) ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d164 =
+	     (turned_wget[8] ? lanes[1543:1536] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d253 =
+	     (turned_wget[8] ? lanes[1479:1472] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d323 =
+	     (turned_wget[8] ? lanes[1415:1408] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d367 =
+	     (turned_wget[8] ? lanes[1351:1344] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d410 =
+	     (turned_wget[8] ? lanes[1287:1280] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d426 =
+	     (turned_wget[8] ? lanes[1223:1216] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d441 =
+	     (turned_wget[8] ? lanes[1159:1152] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d457 =
+	     (turned_wget[8] ? lanes[1095:1088] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d472 =
+	     (turned_wget[8] ? lanes[1031:1024] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d488 =
+	     (turned_wget[8] ? lanes[967:960] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d503 =
+	     (turned_wget[8] ? lanes[903:896] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d519 =
+	     (turned_wget[8] ? lanes[839:832] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d534 =
+	     (turned_wget[8] ? lanes[775:768] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d550 =
+	     (turned_wget[8] ? lanes[711:704] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d565 =
+	     (turned_wget[8] ? lanes[647:640] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d581 =
+	     (turned_wget[8] ? lanes[583:576] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d596 =
+	     (turned_wget[8] ? lanes[519:512] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d612 =
+	     (turned_wget[8] ? lanes[455:448] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d627 =
+	     (turned_wget[8] ? lanes[391:384] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d643 =
+	     (turned_wget[8] ? lanes[327:320] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d658 =
+	     (turned_wget[8] ? lanes[263:256] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d674 =
+	     (turned_wget[8] ? lanes[199:192] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d689 =
+	     (turned_wget[8] ? lanes[135:128] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d704 =
+	     (turned_wget[8] ? lanes[71:64] : 8'd0) ^ turned_wget[7:0] ;
+  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d717 =
+	     (turned_wget[8] ? lanes[7:0] : 8'd0) ^ turned_wget[7:0] ;
   assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d149 =
-	     (index == 3'd0) ? x__h7524 ^ y__h7525 : carried[0] ;
-  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d244 =
-	     (index == 3'd0) ? x__h20571 ^ y__h20572 : carried[4] ;
-  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d313 =
-	     (index == 3'd0) ? x__h26272 ^ y__h26273 : carried[3] ;
-  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d356 =
-	     (index == 3'd0) ? x__h31644 ^ y__h31645 : carried[2] ;
-  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d398 =
-	     (index == 3'd0) ? x__h34616 ^ y__h34617 : carried[1] ;
-  assign IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d276 =
-	     isFirst ? lanes[1031:1024] : lanes[327:320] ^ y__h26120 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d185 =
-	     isFirst ? lanes[1095:1088] : lanes[711:704] ^ y__h20146 ;
+	     (index == 3'd0) ? x__h7521 ^ y__h7522 : carried[0] ;
+  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d246 =
+	     (index == 3'd0) ? x__h20578 ^ y__h20579 : carried[4] ;
+  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d316 =
+	     (index == 3'd0) ? x__h26286 ^ y__h26287 : carried[3] ;
+  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d360 =
+	     (index == 3'd0) ? x__h31665 ^ y__h31666 : carried[2] ;
+  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d403 =
+	     (index == 3'd0) ? x__h34644 ^ y__h34645 : carried[1] ;
+  assign IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d279 =
+	     isFirst ? lanes[1031:1024] : lanes[327:320] ^ y__h26134 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d187 =
+	     isFirst ? lanes[1095:1088] : lanes[711:704] ^ y__h20153 ;
   assign IF_isFirst_0_THEN_lanes_BITS_1159_TO_1152_0_EL_ETC___d48 =
-	     isFirst ? lanes[1159:1152] : lanes[1095:1088] ^ y__h6032 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d210 =
-	     isFirst ? lanes[1223:1216] : lanes[1479:1472] ^ y__h20502 ;
+	     isFirst ? lanes[1159:1152] : lanes[1095:1088] ^ y__h6029 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d212 =
+	     isFirst ? lanes[1223:1216] : lanes[1479:1472] ^ y__h20509 ;
   assign IF_isFirst_0_THEN_lanes_BITS_1287_TO_1280_5_EL_ETC___d100 =
-	     isFirst ? lanes[1287:1280] : lanes[135:128] ^ y__h7179 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d281 =
-	     isFirst ? lanes[1351:1344] : lanes[519:512] ^ y__h26184 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d171 =
-	     isFirst ? lanes[135:128] : lanes[775:768] ^ y__h19954 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d190 =
-	     isFirst ? lanes[1415:1408] : lanes[903:896] ^ y__h20210 ;
+	     isFirst ? lanes[1287:1280] : lanes[135:128] ^ y__h7176 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d284 =
+	     isFirst ? lanes[1351:1344] : lanes[519:512] ^ y__h26198 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d173 =
+	     isFirst ? lanes[135:128] : lanes[775:768] ^ y__h19961 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d192 =
+	     isFirst ? lanes[1415:1408] : lanes[903:896] ^ y__h20217 ;
   assign IF_isFirst_0_THEN_lanes_BITS_1479_TO_1472_3_EL_ETC___d54 =
-	     isFirst ? lanes[1479:1472] : lanes[967:960] ^ y__h6189 ;
+	     isFirst ? lanes[1479:1472] : lanes[967:960] ^ y__h6186 ;
   assign IF_isFirst_0_THEN_lanes_BITS_1543_TO_1536_1_EL_ETC___d18 =
-	     isFirst ? lanes[1543:1536] : lanes[1351:1344] ^ y__h5236 ;
+	     isFirst ? lanes[1543:1536] : lanes[1351:1344] ^ y__h5233 ;
   assign IF_isFirst_0_THEN_lanes_BITS_199_TO_192_9_ELSE_ETC___d25 =
-	     isFirst ? lanes[199:192] : lanes[1159:1152] ^ y__h5592 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d196 =
-	     isFirst ? lanes[263:256] : lanes[1543:1536] ^ y__h20310 ;
+	     isFirst ? lanes[199:192] : lanes[1159:1152] ^ y__h5589 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d198 =
+	     isFirst ? lanes[263:256] : lanes[1543:1536] ^ y__h20317 ;
   assign IF_isFirst_0_THEN_lanes_BITS_327_TO_320_6_ELSE_ETC___d82 =
-	     isFirst ? lanes[327:320] : lanes[199:192] ^ y__h6863 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d266 =
-	     isFirst ? lanes[391:384] : lanes[583:576] ^ y__h25992 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d175 =
-	     isFirst ? lanes[455:448] : lanes[647:640] ^ y__h20018 ;
+	     isFirst ? lanes[327:320] : lanes[199:192] ^ y__h6860 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d269 =
+	     isFirst ? lanes[391:384] : lanes[583:576] ^ y__h26006 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d177 =
+	     isFirst ? lanes[455:448] : lanes[647:640] ^ y__h20025 ;
   assign IF_isFirst_0_THEN_lanes_BITS_519_TO_512_5_ELSE_ETC___d31 =
-	     isFirst ? lanes[519:512] : lanes[1031:1024] ^ y__h5718 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d200 =
-	     isFirst ? lanes[583:576] : lanes[1415:1408] ^ y__h20374 ;
+	     isFirst ? lanes[519:512] : lanes[1031:1024] ^ y__h5715 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d202 =
+	     isFirst ? lanes[583:576] : lanes[1415:1408] ^ y__h20381 ;
   assign IF_isFirst_0_THEN_lanes_BITS_647_TO_640_9_ELSE_ETC___d88 =
-	     isFirst ? lanes[647:640] : lanes[71:64] ^ y__h6989 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d271 =
-	     isFirst ? lanes[711:704] : lanes[455:448] ^ y__h26056 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d262 =
-	     isFirst ? lanes[71:64] : lanes[391:384] ^ y__h25928 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d180 =
-	     isFirst ? lanes[775:768] : lanes[839:832] ^ y__h20082 ;
+	     isFirst ? lanes[647:640] : lanes[71:64] ^ y__h6986 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d274 =
+	     isFirst ? lanes[711:704] : lanes[455:448] ^ y__h26070 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d265 =
+	     isFirst ? lanes[71:64] : lanes[391:384] ^ y__h25942 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d182 =
+	     isFirst ? lanes[775:768] : lanes[839:832] ^ y__h20089 ;
   assign IF_isFirst_0_THEN_lanes_BITS_7_TO_0_2_ELSE_lan_ETC___d75 =
-	     isFirst ? lanes[7:0] : x__h6317 ^ y__h6318 ;
+	     isFirst ? lanes[7:0] : x__h6314 ^ y__h6315 ;
   assign IF_isFirst_0_THEN_lanes_BITS_839_TO_832_3_ELSE_ETC___d40 =
-	     isFirst ? lanes[839:832] : lanes[1223:1216] ^ y__h5875 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d205 =
-	     isFirst ? lanes[903:896] : lanes[1287:1280] ^ y__h20438 ;
+	     isFirst ? lanes[839:832] : lanes[1223:1216] ^ y__h5872 ;
+  assign IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d207 =
+	     isFirst ? lanes[903:896] : lanes[1287:1280] ^ y__h20445 ;
   assign IF_isFirst_0_THEN_lanes_BITS_967_TO_960_0_ELSE_ETC___d94 =
-	     isFirst ? lanes[967:960] : lanes[263:256] ^ y__h7084 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d445 =
+	     isFirst ? lanes[967:960] : lanes[263:256] ^ y__h7081 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d453 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d185 :
-	       x__h37981 ^ y__h25885 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d459 =
+	       IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d187 :
+	       x__h38030 ^ y__h25899 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d468 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d276 :
-	       x__h38208 ^ y__h31584 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_11_ETC___d430 =
+	       IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d279 :
+	       x__h38264 ^ y__h31605 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_11_ETC___d437 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_1159_TO_1152_0_EL_ETC___d48 :
-	       x__h37754 ^ y__h19911 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d401 =
+	       x__h37796 ^ y__h19918 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d406 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_1287_TO_1280_5_EL_ETC___d100 :
-	       x__h34555 ^ y__h34556 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d416 =
+	       x__h34583 ^ y__h34584 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d422 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d210 :
-	       x__h37527 ^ y__h5391 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d359 =
+	       IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d212 :
+	       x__h37562 ^ y__h5388 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d363 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d281 :
-	       x__h31583 ^ y__h31584 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d662 =
+	       IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d284 :
+	       x__h31604 ^ y__h31605 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d685 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d171 :
-	       x__h41386 ^ y__h25885 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d247 =
+	       IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d173 :
+	       x__h41540 ^ y__h25899 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d249 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_1479_TO_1472_3_EL_ETC___d54 :
-	       x__h19910 ^ y__h19911 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d316 =
+	       x__h19917 ^ y__h19918 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d319 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d190 :
-	       x__h25884 ^ y__h25885 ;
+	       IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d192 :
+	       x__h25898 ^ y__h25899 ;
   assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_15_ETC___d152 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_1543_TO_1536_1_EL_ETC___d18 :
-	       x__h5390 ^ y__h5391 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_19_ETC___d648 =
+	       x__h5387 ^ y__h5388 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_19_ETC___d670 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_199_TO_192_9_ELSE_ETC___d25 :
-	       x__h41159 ^ y__h19911 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_26_ETC___d633 =
+	       x__h41306 ^ y__h19918 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_26_ETC___d654 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d196 :
-	       x__h40932 ^ y__h5391 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_32_ETC___d619 =
+	       IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d198 :
+	       x__h41072 ^ y__h5388 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_32_ETC___d639 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_327_TO_320_6_ELSE_ETC___d82 :
-	       x__h40705 ^ y__h34556 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_39_ETC___d604 =
+	       x__h40838 ^ y__h34584 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_39_ETC___d623 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d266 :
-	       x__h40478 ^ y__h31584 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_45_ETC___d590 =
+	       IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d269 :
+	       x__h40604 ^ y__h31605 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_45_ETC___d608 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d175 :
-	       x__h40251 ^ y__h25885 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_51_ETC___d575 =
+	       IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d177 :
+	       x__h40370 ^ y__h25899 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_51_ETC___d592 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_519_TO_512_5_ELSE_ETC___d31 :
-	       x__h40024 ^ y__h19911 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_58_ETC___d561 =
+	       x__h40136 ^ y__h19918 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_58_ETC___d577 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d200 :
-	       x__h39797 ^ y__h5391 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_64_ETC___d546 =
+	       IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d202 :
+	       x__h39902 ^ y__h5388 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_64_ETC___d561 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_647_TO_640_9_ELSE_ETC___d88 :
-	       x__h39570 ^ y__h34556 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d532 =
+	       x__h39668 ^ y__h34584 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d546 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d271 :
-	       x__h39343 ^ y__h31584 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d676 =
+	       IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d274 :
+	       x__h39434 ^ y__h31605 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d700 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d262 :
-	       x__h41613 ^ y__h31584 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_77_ETC___d517 =
+	       IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d265 :
+	       x__h41774 ^ y__h31605 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_77_ETC___d530 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d180 :
-	       x__h39116 ^ y__h25885 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_7__ETC___d688 =
+	       IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d182 :
+	       x__h39200 ^ y__h25899 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_7__ETC___d713 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_7_TO_0_2_ELSE_lan_ETC___d75 :
-	       x__h41786 ^ y__h34556 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_83_ETC___d503 =
+	       x__h41954 ^ y__h34584 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_83_ETC___d515 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_839_TO_832_3_ELSE_ETC___d40 :
-	       x__h38889 ^ y__h19911 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_90_ETC___d488 =
+	       x__h38966 ^ y__h19918 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_90_ETC___d499 =
 	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d205 :
-	       x__h38662 ^ y__h5391 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_96_ETC___d474 =
+	       IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d207 :
+	       x__h38732 ^ y__h5388 ;
+  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_96_ETC___d484 =
 	     isLast ?
 	       IF_isFirst_0_THEN_lanes_BITS_967_TO_960_0_ELSE_ETC___d94 :
-	       x__h38435 ^ y__h34556 ;
+	       x__h38498 ^ y__h34584 ;
   assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d166 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_15_ETC___d152 :
-		 ((turned_wget[13:9] == 5'd24) ?
-		    (turned_wget[8] ? lanes[1543:1536] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[1543:1536]),
-	       lanes[1599:1544] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d323 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d316 :
-		 ((turned_wget[13:9] == 5'd22) ?
-		    (turned_wget[8] ? lanes[1415:1408] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[1415:1408]),
-	       lanes[1471:1416] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d366 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d359 :
-		 ((turned_wget[13:9] == 5'd21) ?
-		    (turned_wget[8] ? lanes[1351:1344] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[1351:1344]),
-	       lanes[1407:1352] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d408 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d401 :
-		 ((turned_wget[13:9] == 5'd20) ?
-		    (turned_wget[8] ? lanes[1287:1280] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[1287:1280]),
-	       lanes[1343:1288] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d423 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d416 :
-		 ((turned_wget[13:9] == 5'd19) ?
-		    (turned_wget[8] ? lanes[1223:1216] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[1223:1216]),
-	       lanes[1279:1224] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d437 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_11_ETC___d430 :
-		 ((turned_wget[13:9] == 5'd18) ?
-		    (turned_wget[8] ? lanes[1159:1152] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[1159:1152]),
-	       lanes[1215:1160] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d452 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d445 :
-		 ((turned_wget[13:9] == 5'd17) ?
-		    (turned_wget[8] ? lanes[1095:1088] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[1095:1088]),
-	       lanes[1151:1096] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d466 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d459 :
-		 ((turned_wget[13:9] == 5'd16) ?
-		    (turned_wget[8] ? lanes[1031:1024] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[1031:1024]),
-	       lanes[1087:1032] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d481 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_96_ETC___d474 :
-		 ((turned_wget[13:9] == 5'd15) ?
-		    (turned_wget[8] ? lanes[967:960] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[967:960]),
-	       lanes[1023:968] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d495 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_90_ETC___d488 :
-		 ((turned_wget[13:9] == 5'd14) ?
-		    (turned_wget[8] ? lanes[903:896] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[903:896]),
-	       lanes[959:904] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d510 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_83_ETC___d503 :
-		 ((turned_wget[13:9] == 5'd13) ?
-		    (turned_wget[8] ? lanes[839:832] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[839:832]),
-	       lanes[895:840] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d524 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_77_ETC___d517 :
-		 ((turned_wget[13:9] == 5'd12) ?
-		    (turned_wget[8] ? lanes[775:768] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[775:768]),
-	       lanes[831:776] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d539 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d532 :
-		 ((turned_wget[13:9] == 5'd11) ?
-		    (turned_wget[8] ? lanes[711:704] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[711:704]),
-	       lanes[767:712] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d553 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_64_ETC___d546 :
-		 ((turned_wget[13:9] == 5'd10) ?
-		    (turned_wget[8] ? lanes[647:640] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[647:640]),
-	       lanes[703:648] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d568 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_58_ETC___d561 :
-		 ((turned_wget[13:9] == 5'd9) ?
-		    (turned_wget[8] ? lanes[583:576] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[583:576]),
-	       lanes[639:584] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d582 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_51_ETC___d575 :
-		 ((turned_wget[13:9] == 5'd8) ?
-		    (turned_wget[8] ? lanes[519:512] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[519:512]),
-	       lanes[575:520] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d597 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_45_ETC___d590 :
-		 ((turned_wget[13:9] == 5'd7) ?
-		    (turned_wget[8] ? lanes[455:448] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[455:448]),
-	       lanes[511:456] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d611 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_39_ETC___d604 :
-		 ((turned_wget[13:9] == 5'd6) ?
-		    (turned_wget[8] ? lanes[391:384] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[391:384]),
-	       lanes[447:392] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d626 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_32_ETC___d619 :
-		 ((turned_wget[13:9] == 5'd5) ?
-		    (turned_wget[8] ? lanes[327:320] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[327:320]),
-	       lanes[383:328] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d640 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_26_ETC___d633 :
-		 ((turned_wget[13:9] == 5'd4) ?
-		    (turned_wget[8] ? lanes[263:256] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[263:256]),
-	       lanes[319:264] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d655 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_19_ETC___d648 :
-		 ((turned_wget[13:9] == 5'd3) ?
-		    (turned_wget[8] ? lanes[199:192] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[199:192]),
-	       lanes[255:200] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d669 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d662 :
-		 ((turned_wget[13:9] == 5'd2) ?
-		    (turned_wget[8] ? lanes[135:128] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[135:128]),
-	       lanes[191:136] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d683 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d676 :
-		 ((turned_wget[13:9] == 5'd1) ?
-		    (turned_wget[8] ? lanes[71:64] : 8'd0) ^
-		    turned_wget[7:0] :
-		    lanes[71:64]),
-	       lanes[127:72] } ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d695 =
-	     { running ?
-		 IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_7__ETC___d688 :
-		 ((turned_wget[13:9] == 5'd0) ?
-		    (turned_wget[8] ? lanes[7:0] : 8'd0) ^ turned_wget[7:0] :
-		    lanes[7:0]),
-	       lanes[63:8] } ;
-  assign x__h10120 = ~lanes[447] ;
-  assign x__h12576 = ~lanes[639] ;
-  assign x__h14559 = ~lanes[511] ;
-  assign x__h16542 = ~lanes[383] ;
-  assign x__h18525 = ~lanes[575] ;
-  assign x__h19910 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_15_ETC___d152 :
+	       CASE_turnedwget_BITS_13_TO_9_24_IF_IF_turned__ETC__q2 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d255 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d249 :
+	       CASE_turnedwget_BITS_13_TO_9_23_IF_IF_turned__ETC__q1 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d325 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d319 :
+	       CASE_turnedwget_BITS_13_TO_9_22_IF_IF_turned__ETC__q3 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d369 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d363 :
+	       CASE_turnedwget_BITS_13_TO_9_21_IF_IF_turned__ETC__q4 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d412 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d406 :
+	       CASE_turnedwget_BITS_13_TO_9_20_IF_IF_turned__ETC__q5 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d428 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d422 :
+	       CASE_turnedwget_BITS_13_TO_9_19_IF_IF_turned__ETC__q6 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d443 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_11_ETC___d437 :
+	       CASE_turnedwget_BITS_13_TO_9_18_IF_IF_turned__ETC__q7 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d459 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d453 :
+	       CASE_turnedwget_BITS_13_TO_9_17_IF_IF_turned__ETC__q8 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d474 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d468 :
+	       CASE_turnedwget_BITS_13_TO_9_16_IF_IF_turned__ETC__q9 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d490 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_96_ETC___d484 :
+	       CASE_turnedwget_BITS_13_TO_9_15_IF_IF_turned__ETC__q10 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d505 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_90_ETC___d499 :
+	       CASE_turnedwget_BITS_13_TO_9_14_IF_IF_turned__ETC__q11 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d521 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_83_ETC___d515 :
+	       CASE_turnedwget_BITS_13_TO_9_13_IF_IF_turned__ETC__q12 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d536 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_77_ETC___d530 :
+	       CASE_turnedwget_BITS_13_TO_9_12_IF_IF_turned__ETC__q13 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d552 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d546 :
+	       CASE_turnedwget_BITS_13_TO_9_11_IF_IF_turned__ETC__q14 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d567 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_64_ETC___d561 :
+	       CASE_turnedwget_BITS_13_TO_9_10_IF_IF_turned__ETC__q15 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d583 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_58_ETC___d577 :
+	       CASE_turnedwget_BITS_13_TO_9_9_IF_IF_turned_w_ETC__q16 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d598 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_51_ETC___d592 :
+	       CASE_turnedwget_BITS_13_TO_9_8_IF_IF_turned_w_ETC__q17 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d614 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_45_ETC___d608 :
+	       CASE_turnedwget_BITS_13_TO_9_7_IF_IF_turned_w_ETC__q18 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d629 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_39_ETC___d623 :
+	       CASE_turnedwget_BITS_13_TO_9_6_IF_IF_turned_w_ETC__q19 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d645 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_32_ETC___d639 :
+	       CASE_turnedwget_BITS_13_TO_9_5_IF_IF_turned_w_ETC__q20 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d660 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_26_ETC___d654 :
+	       CASE_turnedwget_BITS_13_TO_9_4_IF_IF_turned_w_ETC__q21 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d676 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_19_ETC___d670 :
+	       CASE_turnedwget_BITS_13_TO_9_3_IF_IF_turned_w_ETC__q22 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d691 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d685 :
+	       CASE_turnedwget_BITS_13_TO_9_2_IF_IF_turned_w_ETC__q23 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d706 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d700 :
+	       CASE_turnedwget_BITS_13_TO_9_1_IF_IF_turned_w_ETC__q24 ;
+  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d719 =
+	     running ?
+	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_7__ETC___d713 :
+	       CASE_turnedwget_BITS_13_TO_9_0_IF_IF_turned_w_ETC__q25 ;
+  assign x__h10117 = ~lanes[447] ;
+  assign x__h12573 = ~lanes[639] ;
+  assign x__h14556 = ~lanes[511] ;
+  assign x__h16539 = ~lanes[383] ;
+  assign x__h18522 = ~lanes[575] ;
+  assign x__h19917 =
 	     IF_isFirst_0_THEN_lanes_BITS_1479_TO_1472_3_EL_ETC___d54 ^
-	     y__h19913 ;
-  assign x__h19932 =
-	     x__h19934 ^
-	     IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d185 ;
-  assign x__h19934 =
-	     x__h19936 ^
-	     IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d180 ;
-  assign x__h19936 =
-	     IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d171 ^
-	     IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d175 ;
-  assign x__h19969 = ~lanes[1159:1152] ;
-  assign x__h20033 = ~lanes[1031:1024] ;
-  assign x__h20097 = ~lanes[1223:1216] ;
-  assign x__h20161 = ~lanes[1095:1088] ;
-  assign x__h20225 = ~lanes[967:960] ;
-  assign x__h20288 =
-	     x__h20290 ^
-	     IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d210 ;
-  assign x__h20290 =
-	     x__h20292 ^
-	     IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d205 ;
-  assign x__h20292 =
-	     IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d196 ^
-	     IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d200 ;
-  assign x__h20325 = ~lanes[7:0] ;
-  assign x__h20389 = ~lanes[199:192] ;
-  assign x__h20453 = ~lanes[71:64] ;
-  assign x__h20517 = ~lanes[263:256] ;
-  assign x__h20571 = x__h20573 ^ y__h20574 ;
-  assign x__h20573 = x__h20575 ^ y__h20576 ;
-  assign x__h20575 = x__h20577 ^ y__h20578 ;
-  assign x__h20577 = isFirst ? lanes[319] : lanes[1599] ^ y__h21073 ;
-  assign x__h21568 = ~lanes[63] ;
-  assign x__h22591 = ~lanes[255] ;
-  assign x__h23614 = ~lanes[127] ;
-  assign x__h24637 = ~lanes[319] ;
-  assign x__h25660 = ~lanes[191] ;
-  assign x__h25884 =
-	     IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d190 ^
-	     y__h25887 ;
-  assign x__h25906 =
-	     x__h25908 ^
-	     IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d276 ;
-  assign x__h25908 =
-	     x__h25910 ^
-	     IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d271 ;
-  assign x__h25910 =
-	     IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d262 ^
-	     IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d266 ;
-  assign x__h25943 = ~lanes[775:768] ;
-  assign x__h26007 = ~lanes[647:640] ;
-  assign x__h26071 = ~lanes[839:832] ;
-  assign x__h26135 = ~lanes[711:704] ;
-  assign x__h26199 = ~lanes[903:896] ;
-  assign x__h26272 = x__h26274 ^ y__h26275 ;
-  assign x__h26274 = x__h26276 ^ y__h26277 ;
-  assign x__h26276 = x__h26278 ^ y__h26279 ;
-  assign x__h26278 = isFirst ? lanes[255] : lanes[1215] ^ y__h26774 ;
-  assign x__h27269 = ~lanes[1599] ;
-  assign x__h28292 = ~lanes[1471] ;
-  assign x__h29315 = ~lanes[1343] ;
-  assign x__h30338 = ~lanes[1535] ;
-  assign x__h31361 = ~lanes[1407] ;
-  assign x__h31583 =
-	     IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d281 ^
-	     y__h31586 ;
-  assign x__h31644 = x__h31646 ^ y__h31647 ;
-  assign x__h31646 = x__h31648 ^ y__h31649 ;
-  assign x__h31648 = x__h31650 ^ y__h31651 ;
-  assign x__h31650 = isFirst ? lanes[191] : lanes[831] ^ y__h32146 ;
-  assign x__h32161 = ~lanes[1215] ;
-  assign x__h32704 = ~lanes[1087] ;
-  assign x__h33247 = ~lanes[1279] ;
-  assign x__h33790 = ~lanes[1151] ;
-  assign x__h34333 = ~lanes[1023] ;
-  assign x__h34555 =
+	     y__h19920 ;
+  assign x__h19939 =
+	     x__h19941 ^
+	     IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d187 ;
+  assign x__h19941 =
+	     x__h19943 ^
+	     IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d182 ;
+  assign x__h19943 =
+	     IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d173 ^
+	     IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d177 ;
+  assign x__h19976 = ~lanes[1159:1152] ;
+  assign x__h20040 = ~lanes[1031:1024] ;
+  assign x__h20104 = ~lanes[1223:1216] ;
+  assign x__h20168 = ~lanes[1095:1088] ;
+  assign x__h20232 = ~lanes[967:960] ;
+  assign x__h20295 =
+	     x__h20297 ^
+	     IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d212 ;
+  assign x__h20297 =
+	     x__h20299 ^
+	     IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d207 ;
+  assign x__h20299 =
+	     IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d198 ^
+	     IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d202 ;
+  assign x__h20332 = ~lanes[7:0] ;
+  assign x__h20396 = ~lanes[199:192] ;
+  assign x__h20460 = ~lanes[71:64] ;
+  assign x__h20524 = ~lanes[263:256] ;
+  assign x__h20578 = x__h20580 ^ y__h20581 ;
+  assign x__h20580 = x__h20582 ^ y__h20583 ;
+  assign x__h20582 = x__h20584 ^ y__h20585 ;
+  assign x__h20584 = isFirst ? lanes[319] : lanes[1599] ^ y__h21080 ;
+  assign x__h21575 = ~lanes[63] ;
+  assign x__h22598 = ~lanes[255] ;
+  assign x__h23621 = ~lanes[127] ;
+  assign x__h24644 = ~lanes[319] ;
+  assign x__h25667 = ~lanes[191] ;
+  assign x__h25898 =
+	     IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d192 ^
+	     y__h25901 ;
+  assign x__h25920 =
+	     x__h25922 ^
+	     IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d279 ;
+  assign x__h25922 =
+	     x__h25924 ^
+	     IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d274 ;
+  assign x__h25924 =
+	     IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d265 ^
+	     IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d269 ;
+  assign x__h25957 = ~lanes[775:768] ;
+  assign x__h26021 = ~lanes[647:640] ;
+  assign x__h26085 = ~lanes[839:832] ;
+  assign x__h26149 = ~lanes[711:704] ;
+  assign x__h26213 = ~lanes[903:896] ;
+  assign x__h26286 = x__h26288 ^ y__h26289 ;
+  assign x__h26288 = x__h26290 ^ y__h26291 ;
+  assign x__h26290 = x__h26292 ^ y__h26293 ;
+  assign x__h26292 = isFirst ? lanes[255] : lanes[1215] ^ y__h26788 ;
+  assign x__h27283 = ~lanes[1599] ;
+  assign x__h28306 = ~lanes[1471] ;
+  assign x__h29329 = ~lanes[1343] ;
+  assign x__h30352 = ~lanes[1535] ;
+  assign x__h31375 = ~lanes[1407] ;
+  assign x__h31604 =
+	     IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d284 ^
+	     y__h31607 ;
+  assign x__h31665 = x__h31667 ^ y__h31668 ;
+  assign x__h31667 = x__h31669 ^ y__h31670 ;
+  assign x__h31669 = x__h31671 ^ y__h31672 ;
+  assign x__h31671 = isFirst ? lanes[191] : lanes[831] ^ y__h32167 ;
+  assign x__h32182 = ~lanes[1215] ;
+  assign x__h32725 = ~lanes[1087] ;
+  assign x__h33268 = ~lanes[1279] ;
+  assign x__h33811 = ~lanes[1151] ;
+  assign x__h34354 = ~lanes[1023] ;
+  assign x__h34583 =
 	     IF_isFirst_0_THEN_lanes_BITS_1287_TO_1280_5_EL_ETC___d100 ^
-	     y__h34558 ;
-  assign x__h34616 = x__h34618 ^ y__h34619 ;
-  assign x__h34618 = x__h34620 ^ y__h34621 ;
-  assign x__h34620 = x__h34622 ^ y__h34623 ;
-  assign x__h34622 = isFirst ? lanes[127] : lanes[447] ^ y__h35118 ;
-  assign x__h35133 = ~lanes[831] ;
-  assign x__h35676 = ~lanes[703] ;
-  assign x__h36219 = ~lanes[895] ;
-  assign x__h36762 = ~lanes[767] ;
-  assign x__h37305 = ~lanes[959] ;
-  assign x__h37527 =
-	     IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d210 ^
-	     y__h5393 ;
-  assign x__h37754 =
+	     y__h34586 ;
+  assign x__h34644 = x__h34646 ^ y__h34647 ;
+  assign x__h34646 = x__h34648 ^ y__h34649 ;
+  assign x__h34648 = x__h34650 ^ y__h34651 ;
+  assign x__h34650 = isFirst ? lanes[127] : lanes[447] ^ y__h35146 ;
+  assign x__h35161 = ~lanes[831] ;
+  assign x__h35704 = ~lanes[703] ;
+  assign x__h36247 = ~lanes[895] ;
+  assign x__h36790 = ~lanes[767] ;
+  assign x__h37333 = ~lanes[959] ;
+  assign x__h37562 =
+	     IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d212 ^
+	     y__h5390 ;
+  assign x__h37796 =
 	     IF_isFirst_0_THEN_lanes_BITS_1159_TO_1152_0_EL_ETC___d48 ^
-	     y__h19913 ;
-  assign x__h37981 =
-	     IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d185 ^
-	     y__h25887 ;
-  assign x__h38208 =
-	     IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d276 ^
-	     y__h31586 ;
-  assign x__h38435 =
+	     y__h19920 ;
+  assign x__h38030 =
+	     IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d187 ^
+	     y__h25901 ;
+  assign x__h38264 =
+	     IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d279 ^
+	     y__h31607 ;
+  assign x__h38498 =
 	     IF_isFirst_0_THEN_lanes_BITS_967_TO_960_0_ELSE_ETC___d94 ^
-	     y__h34558 ;
-  assign x__h38662 =
-	     IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d205 ^
-	     y__h5393 ;
-  assign x__h38889 =
+	     y__h34586 ;
+  assign x__h38732 =
+	     IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d207 ^
+	     y__h5390 ;
+  assign x__h38966 =
 	     IF_isFirst_0_THEN_lanes_BITS_839_TO_832_3_ELSE_ETC___d40 ^
-	     y__h19913 ;
-  assign x__h39116 =
-	     IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d180 ^
-	     y__h25887 ;
-  assign x__h39343 =
-	     IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d271 ^
-	     y__h31586 ;
-  assign x__h39570 =
+	     y__h19920 ;
+  assign x__h39200 =
+	     IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d182 ^
+	     y__h25901 ;
+  assign x__h39434 =
+	     IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d274 ^
+	     y__h31607 ;
+  assign x__h39668 =
 	     IF_isFirst_0_THEN_lanes_BITS_647_TO_640_9_ELSE_ETC___d88 ^
-	     y__h34558 ;
-  assign x__h39797 =
-	     IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d200 ^
-	     y__h5393 ;
-  assign x__h40024 =
+	     y__h34586 ;
+  assign x__h39902 =
+	     IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d202 ^
+	     y__h5390 ;
+  assign x__h40136 =
 	     IF_isFirst_0_THEN_lanes_BITS_519_TO_512_5_ELSE_ETC___d31 ^
-	     y__h19913 ;
-  assign x__h40251 =
-	     IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d175 ^
-	     y__h25887 ;
-  assign x__h40478 =
-	     IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d266 ^
-	     y__h31586 ;
-  assign x__h40705 =
+	     y__h19920 ;
+  assign x__h40370 =
+	     IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d177 ^
+	     y__h25901 ;
+  assign x__h40604 =
+	     IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d269 ^
+	     y__h31607 ;
+  assign x__h40838 =
 	     IF_isFirst_0_THEN_lanes_BITS_327_TO_320_6_ELSE_ETC___d82 ^
-	     y__h34558 ;
-  assign x__h40932 =
-	     IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d196 ^
-	     y__h5393 ;
-  assign x__h41159 =
+	     y__h34586 ;
+  assign x__h41072 =
+	     IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d198 ^
+	     y__h5390 ;
+  assign x__h41306 =
 	     IF_isFirst_0_THEN_lanes_BITS_199_TO_192_9_ELSE_ETC___d25 ^
-	     y__h19913 ;
-  assign x__h41386 =
-	     IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d171 ^
-	     y__h25887 ;
-  assign x__h41613 =
-	     IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d262 ^
-	     y__h31586 ;
-  assign x__h41786 =
+	     y__h19920 ;
+  assign x__h41540 =
+	     IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d173 ^
+	     y__h25901 ;
+  assign x__h41774 =
+	     IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d265 ^
+	     y__h31607 ;
+  assign x__h41954 =
 	     IF_isFirst_0_THEN_lanes_BITS_7_TO_0_2_ELSE_lan_ETC___d75 ^
-	     y__h34558 ;
-  assign x__h42051 = pass + 5'd1 ;
-  assign x__h42077 = index + 3'd1 ;
-  assign x__h5282 = ~lanes[135:128] ;
-  assign x__h5390 =
+	     y__h34586 ;
+  assign x__h42226 = pass + 5'd1 ;
+  assign x__h42252 = index + 3'd1 ;
+  assign x__h5279 = ~lanes[135:128] ;
+  assign x__h5387 =
 	     IF_isFirst_0_THEN_lanes_BITS_1543_TO_1536_1_EL_ETC___d18 ^
-	     y__h5393 ;
-  assign x__h5538 =
-	     x__h5540 ^
+	     y__h5390 ;
+  assign x__h5535 =
+	     x__h5537 ^
 	     IF_isFirst_0_THEN_lanes_BITS_1159_TO_1152_0_EL_ETC___d48 ;
-  assign x__h5540 =
-	     x__h5542 ^
+  assign x__h5537 =
+	     x__h5539 ^
 	     IF_isFirst_0_THEN_lanes_BITS_839_TO_832_3_ELSE_ETC___d40 ;
-  assign x__h5542 =
+  assign x__h5539 =
 	     IF_isFirst_0_THEN_lanes_BITS_199_TO_192_9_ELSE_ETC___d25 ^
 	     IF_isFirst_0_THEN_lanes_BITS_519_TO_512_5_ELSE_ETC___d31 ;
-  assign x__h5638 = ~lanes[1543:1536] ;
-  assign x__h5764 = ~lanes[1415:1408] ;
-  assign x__h5921 = ~lanes[1287:1280] ;
-  assign x__h6078 = ~lanes[1479:1472] ;
-  assign x__h6235 = ~lanes[1351:1344] ;
-  assign x__h6298 =
-	     x__h6300 ^
+  assign x__h5635 = ~lanes[1543:1536] ;
+  assign x__h5761 = ~lanes[1415:1408] ;
+  assign x__h5918 = ~lanes[1287:1280] ;
+  assign x__h6075 = ~lanes[1479:1472] ;
+  assign x__h6232 = ~lanes[1351:1344] ;
+  assign x__h6295 =
+	     x__h6297 ^
 	     IF_isFirst_0_THEN_lanes_BITS_967_TO_960_0_ELSE_ETC___d94 ;
-  assign x__h6300 =
-	     x__h6302 ^
+  assign x__h6297 =
+	     x__h6299 ^
 	     IF_isFirst_0_THEN_lanes_BITS_647_TO_640_9_ELSE_ETC___d88 ;
-  assign x__h6302 =
+  assign x__h6299 =
 	     IF_isFirst_0_THEN_lanes_BITS_7_TO_0_2_ELSE_lan_ETC___d75 ^
 	     IF_isFirst_0_THEN_lanes_BITS_327_TO_320_6_ELSE_ETC___d82 ;
-  assign x__h6317 = lanes[7:0] ^ y__h6320 ;
-  assign x__h6335 = ~lanes[391:384] ;
-  assign x__h6878 = ~lanes[583:576] ;
-  assign x__h7004 = ~lanes[455:448] ;
-  assign x__h7099 = ~lanes[327:320] ;
-  assign x__h7194 = ~lanes[519:512] ;
-  assign x__h7524 = x__h7526 ^ y__h7527 ;
-  assign x__h7526 = x__h7528 ^ y__h7529 ;
-  assign x__h7528 = x__h7530 ^ y__h7531 ;
-  assign x__h7530 = isFirst ? lanes[63] : x__h9105 ^ constant[63] ;
-  assign x__h9105 = lanes[63] ^ y__h9108 ;
-  assign y__h12081 = x__h12576 & lanes[703] ;
-  assign y__h14064 = x__h14559 & lanes[895] ;
-  assign y__h16047 = x__h16542 & lanes[767] ;
-  assign y__h18030 = x__h18525 & lanes[959] ;
-  assign y__h19911 =
-	     { y__h34558[6:0],
-	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d244 } ;
-  assign y__h19913 =
-	     x__h19932 ^
-	     IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d190 ;
-  assign y__h19954 = x__h19969 & lanes[1543:1536] ;
-  assign y__h20018 = x__h20033 & lanes[1415:1408] ;
-  assign y__h20082 = x__h20097 & lanes[1287:1280] ;
-  assign y__h20146 = x__h20161 & lanes[1479:1472] ;
-  assign y__h20210 = x__h20225 & lanes[1351:1344] ;
-  assign y__h20310 = x__h20325 & lanes[391:384] ;
-  assign y__h20374 = x__h20389 & lanes[583:576] ;
-  assign y__h20438 = x__h20453 & lanes[455:448] ;
-  assign y__h20502 = x__h20517 & lanes[327:320] ;
-  assign y__h20572 = isFirst ? lanes[1599] : lanes[1407] ^ y__h25165 ;
-  assign y__h20574 = isFirst ? lanes[1279] : lanes[1535] ^ y__h24142 ;
-  assign y__h20576 = isFirst ? lanes[959] : lanes[1343] ^ y__h23119 ;
-  assign y__h20578 = isFirst ? lanes[639] : lanes[1471] ^ y__h22096 ;
-  assign y__h21073 = x__h21568 & lanes[447] ;
-  assign y__h22096 = x__h22591 & lanes[639] ;
-  assign y__h23119 = x__h23614 & lanes[511] ;
-  assign y__h24142 = x__h24637 & lanes[383] ;
-  assign y__h25165 = x__h25660 & lanes[575] ;
-  assign y__h25885 =
-	     { y__h5393[6:0],
-	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d313 } ;
-  assign y__h25887 =
-	     x__h25906 ^
-	     IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d281 ;
-  assign y__h25928 = x__h25943 & lanes[1159:1152] ;
-  assign y__h25992 = x__h26007 & lanes[1031:1024] ;
-  assign y__h26056 = x__h26071 & lanes[1223:1216] ;
-  assign y__h26120 = x__h26135 & lanes[1095:1088] ;
-  assign y__h26184 = x__h26199 & lanes[967:960] ;
-  assign y__h26273 = isFirst ? lanes[1535] : lanes[1023] ^ y__h30866 ;
-  assign y__h26275 = isFirst ? lanes[1215] : lanes[1151] ^ y__h29843 ;
-  assign y__h26277 = isFirst ? lanes[895] : lanes[1279] ^ y__h28820 ;
-  assign y__h26279 = isFirst ? lanes[575] : lanes[1087] ^ y__h27797 ;
-  assign y__h26774 = x__h27269 & lanes[63] ;
-  assign y__h27797 = x__h28292 & lanes[255] ;
-  assign y__h28820 = x__h29315 & lanes[127] ;
-  assign y__h29843 = x__h30338 & lanes[319] ;
-  assign y__h30866 = x__h31361 & lanes[191] ;
-  assign y__h31584 =
-	     { y__h19913[6:0],
-	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d356 } ;
-  assign y__h31586 =
-	     x__h6298 ^
+  assign x__h6314 = lanes[7:0] ^ y__h6317 ;
+  assign x__h6332 = ~lanes[391:384] ;
+  assign x__h6875 = ~lanes[583:576] ;
+  assign x__h7001 = ~lanes[455:448] ;
+  assign x__h7096 = ~lanes[327:320] ;
+  assign x__h7191 = ~lanes[519:512] ;
+  assign x__h7521 = x__h7523 ^ y__h7524 ;
+  assign x__h7523 = x__h7525 ^ y__h7526 ;
+  assign x__h7525 = x__h7527 ^ y__h7528 ;
+  assign x__h7527 = isFirst ? lanes[63] : x__h9102 ^ constant[63] ;
+  assign x__h9102 = lanes[63] ^ y__h9105 ;
+  assign y__h12078 = x__h12573 & lanes[703] ;
+  assign y__h14061 = x__h14556 & lanes[895] ;
+  assign y__h16044 = x__h16539 & lanes[767] ;
+  assign y__h18027 = x__h18522 & lanes[959] ;
+  assign y__h19918 =
+	     { y__h34586[6:0],
+	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d246 } ;
+  assign y__h19920 =
+	     x__h19939 ^
+	     IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d192 ;
+  assign y__h19961 = x__h19976 & lanes[1543:1536] ;
+  assign y__h20025 = x__h20040 & lanes[1415:1408] ;
+  assign y__h20089 = x__h20104 & lanes[1287:1280] ;
+  assign y__h20153 = x__h20168 & lanes[1479:1472] ;
+  assign y__h20217 = x__h20232 & lanes[1351:1344] ;
+  assign y__h20317 = x__h20332 & lanes[391:384] ;
+  assign y__h20381 = x__h20396 & lanes[583:576] ;
+  assign y__h20445 = x__h20460 & lanes[455:448] ;
+  assign y__h20509 = x__h20524 & lanes[327:320] ;
+  assign y__h20579 = isFirst ? lanes[1599] : lanes[1407] ^ y__h25172 ;
+  assign y__h20581 = isFirst ? lanes[1279] : lanes[1535] ^ y__h24149 ;
+  assign y__h20583 = isFirst ? lanes[959] : lanes[1343] ^ y__h23126 ;
+  assign y__h20585 = isFirst ? lanes[639] : lanes[1471] ^ y__h22103 ;
+  assign y__h21080 = x__h21575 & lanes[447] ;
+  assign y__h22103 = x__h22598 & lanes[639] ;
+  assign y__h23126 = x__h23621 & lanes[511] ;
+  assign y__h24149 = x__h24644 & lanes[383] ;
+  assign y__h25172 = x__h25667 & lanes[575] ;
+  assign y__h25899 =
+	     { y__h5390[6:0],
+	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d316 } ;
+  assign y__h25901 =
+	     x__h25920 ^
+	     IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d284 ;
+  assign y__h25942 = x__h25957 & lanes[1159:1152] ;
+  assign y__h26006 = x__h26021 & lanes[1031:1024] ;
+  assign y__h26070 = x__h26085 & lanes[1223:1216] ;
+  assign y__h26134 = x__h26149 & lanes[1095:1088] ;
+  assign y__h26198 = x__h26213 & lanes[967:960] ;
+  assign y__h26287 = isFirst ? lanes[1535] : lanes[1023] ^ y__h30880 ;
+  assign y__h26289 = isFirst ? lanes[1215] : lanes[1151] ^ y__h29857 ;
+  assign y__h26291 = isFirst ? lanes[895] : lanes[1279] ^ y__h28834 ;
+  assign y__h26293 = isFirst ? lanes[575] : lanes[1087] ^ y__h27811 ;
+  assign y__h26788 = x__h27283 & lanes[63] ;
+  assign y__h27811 = x__h28306 & lanes[255] ;
+  assign y__h28834 = x__h29329 & lanes[127] ;
+  assign y__h29857 = x__h30352 & lanes[319] ;
+  assign y__h30880 = x__h31375 & lanes[191] ;
+  assign y__h31605 =
+	     { y__h19920[6:0],
+	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d360 } ;
+  assign y__h31607 =
+	     x__h6295 ^
 	     IF_isFirst_0_THEN_lanes_BITS_1287_TO_1280_5_EL_ETC___d100 ;
-  assign y__h31645 = isFirst ? lanes[1471] : lanes[959] ^ y__h34318 ;
-  assign y__h31647 = isFirst ? lanes[1151] : lanes[767] ^ y__h33775 ;
-  assign y__h31649 = isFirst ? lanes[831] : lanes[895] ^ y__h33232 ;
-  assign y__h31651 = isFirst ? lanes[511] : lanes[703] ^ y__h32689 ;
-  assign y__h32146 = x__h32161 & lanes[1599] ;
-  assign y__h32689 = x__h32704 & lanes[1471] ;
-  assign y__h33232 = x__h33247 & lanes[1343] ;
-  assign y__h33775 = x__h33790 & lanes[1535] ;
-  assign y__h34318 = x__h34333 & lanes[1407] ;
-  assign y__h34556 =
-	     { y__h25887[6:0],
-	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d398 } ;
-  assign y__h34558 =
-	     x__h20288 ^
+  assign y__h31666 = isFirst ? lanes[1471] : lanes[959] ^ y__h34339 ;
+  assign y__h31668 = isFirst ? lanes[1151] : lanes[767] ^ y__h33796 ;
+  assign y__h31670 = isFirst ? lanes[831] : lanes[895] ^ y__h33253 ;
+  assign y__h31672 = isFirst ? lanes[511] : lanes[703] ^ y__h32710 ;
+  assign y__h32167 = x__h32182 & lanes[1599] ;
+  assign y__h32710 = x__h32725 & lanes[1471] ;
+  assign y__h33253 = x__h33268 & lanes[1343] ;
+  assign y__h33796 = x__h33811 & lanes[1535] ;
+  assign y__h34339 = x__h34354 & lanes[1407] ;
+  assign y__h34584 =
+	     { y__h25901[6:0],
+	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d403 } ;
+  assign y__h34586 =
+	     x__h20295 ^
 	     IF_isFirst_0_THEN_lanes_BITS_1543_TO_1536_1_EL_ETC___d18 ;
-  assign y__h34617 = isFirst ? lanes[1407] : lanes[575] ^ y__h37290 ;
-  assign y__h34619 = isFirst ? lanes[1087] : lanes[383] ^ y__h36747 ;
-  assign y__h34621 = isFirst ? lanes[767] : lanes[511] ^ y__h36204 ;
-  assign y__h34623 = isFirst ? lanes[447] : lanes[639] ^ y__h35661 ;
-  assign y__h35118 = x__h35133 & lanes[1215] ;
-  assign y__h35661 = x__h35676 & lanes[1087] ;
-  assign y__h36204 = x__h36219 & lanes[1279] ;
-  assign y__h36747 = x__h36762 & lanes[1151] ;
-  assign y__h37290 = x__h37305 & lanes[1023] ;
-  assign y__h5236 = x__h5282 & lanes[519:512] ;
-  assign y__h5391 =
-	     { y__h31586[6:0],
+  assign y__h34645 = isFirst ? lanes[1407] : lanes[575] ^ y__h37318 ;
+  assign y__h34647 = isFirst ? lanes[1087] : lanes[383] ^ y__h36775 ;
+  assign y__h34649 = isFirst ? lanes[767] : lanes[511] ^ y__h36232 ;
+  assign y__h34651 = isFirst ? lanes[447] : lanes[639] ^ y__h35689 ;
+  assign y__h35146 = x__h35161 & lanes[1215] ;
+  assign y__h35689 = x__h35704 & lanes[1087] ;
+  assign y__h36232 = x__h36247 & lanes[1279] ;
+  assign y__h36775 = x__h36790 & lanes[1151] ;
+  assign y__h37318 = x__h37333 & lanes[1023] ;
+  assign y__h5233 = x__h5279 & lanes[519:512] ;
+  assign y__h5388 =
+	     { y__h31607[6:0],
 	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d149 } ;
-  assign y__h5393 =
-	     x__h5538 ^
+  assign y__h5390 =
+	     x__h5535 ^
 	     IF_isFirst_0_THEN_lanes_BITS_1479_TO_1472_3_EL_ETC___d54 ;
-  assign y__h5592 = x__h5638 & lanes[7:0] ;
-  assign y__h5718 = x__h5764 & lanes[199:192] ;
-  assign y__h5875 = x__h5921 & lanes[71:64] ;
-  assign y__h6032 = x__h6078 & lanes[263:256] ;
-  assign y__h6189 = x__h6235 & lanes[135:128] ;
-  assign y__h6320 = x__h6335 & lanes[775:768] ;
-  assign y__h6863 = x__h6878 & lanes[647:640] ;
-  assign y__h6989 = x__h7004 & lanes[839:832] ;
-  assign y__h7084 = x__h7099 & lanes[711:704] ;
-  assign y__h7179 = x__h7194 & lanes[903:896] ;
-  assign y__h7525 = isFirst ? lanes[1343] : lanes[191] ^ y__h18030 ;
-  assign y__h7527 = isFirst ? lanes[1023] : lanes[319] ^ y__h16047 ;
-  assign y__h7529 = isFirst ? lanes[703] : lanes[127] ^ y__h14064 ;
-  assign y__h7531 = isFirst ? lanes[383] : lanes[255] ^ y__h12081 ;
-  assign y__h9108 = x__h10120 & lanes[831] ;
+  assign y__h5589 = x__h5635 & lanes[7:0] ;
+  assign y__h5715 = x__h5761 & lanes[199:192] ;
+  assign y__h5872 = x__h5918 & lanes[71:64] ;
+  assign y__h6029 = x__h6075 & lanes[263:256] ;
+  assign y__h6186 = x__h6232 & lanes[135:128] ;
+  assign y__h6317 = x__h6332 & lanes[775:768] ;
+  assign y__h6860 = x__h6875 & lanes[647:640] ;
+  assign y__h6986 = x__h7001 & lanes[839:832] ;
+  assign y__h7081 = x__h7096 & lanes[711:704] ;
+  assign y__h7176 = x__h7191 & lanes[903:896] ;
+  assign y__h7522 = isFirst ? lanes[1343] : lanes[191] ^ y__h18027 ;
+  assign y__h7524 = isFirst ? lanes[1023] : lanes[319] ^ y__h16044 ;
+  assign y__h7526 = isFirst ? lanes[703] : lanes[127] ^ y__h14061 ;
+  assign y__h7528 = isFirst ? lanes[383] : lanes[255] ^ y__h12078 ;
+  assign y__h9105 = x__h10117 & lanes[831] ;
   always@(index or constant)
   begin
     case (index)
-      3'd0: y__h6318 = constant[7:0];
-      3'd1: y__h6318 = constant[15:8];
-      3'd2: y__h6318 = constant[23:16];
-      3'd3: y__h6318 = constant[31:24];
-      3'd4: y__h6318 = constant[39:32];
-      3'd5: y__h6318 = constant[47:40];
-      3'd6: y__h6318 = constant[55:48];
-      3'd7: y__h6318 = constant[63:56];
+      3'd0: y__h6315 = constant[7:0];
+      3'd1: y__h6315 = constant[15:8];
+      3'd2: y__h6315 = constant[23:16];
+      3'd3: y__h6315 = constant[31:24];
+      3'd4: y__h6315 = constant[39:32];
+      3'd5: y__h6315 = constant[47:40];
+      3'd6: y__h6315 = constant[55:48];
+      3'd7: y__h6315 = constant[63:56];
     endcase
   end
   always@(lowByte_lane or lanes)
   begin
     case (lowByte_lane)
-      5'd0: x__h290715 = lanes[7:0];
-      5'd1: x__h290715 = lanes[71:64];
-      5'd2: x__h290715 = lanes[135:128];
-      5'd3: x__h290715 = lanes[199:192];
-      5'd4: x__h290715 = lanes[263:256];
-      5'd5: x__h290715 = lanes[327:320];
-      5'd6: x__h290715 = lanes[391:384];
-      5'd7: x__h290715 = lanes[455:448];
-      5'd8: x__h290715 = lanes[519:512];
-      5'd9: x__h290715 = lanes[583:576];
-      5'd10: x__h290715 = lanes[647:640];
-      5'd11: x__h290715 = lanes[711:704];
-      5'd12: x__h290715 = lanes[775:768];
-      5'd13: x__h290715 = lanes[839:832];
-      5'd14: x__h290715 = lanes[903:896];
-      5'd15: x__h290715 = lanes[967:960];
-      5'd16: x__h290715 = lanes[1031:1024];
-      5'd17: x__h290715 = lanes[1095:1088];
-      5'd18: x__h290715 = lanes[1159:1152];
-      5'd19: x__h290715 = lanes[1223:1216];
-      5'd20: x__h290715 = lanes[1287:1280];
-      5'd21: x__h290715 = lanes[1351:1344];
-      5'd22: x__h290715 = lanes[1415:1408];
-      5'd23: x__h290715 = lanes[1479:1472];
-      5'd24: x__h290715 = lanes[1543:1536];
-      default: x__h290715 = 8'b0 /* unspecified value */ ;
+      5'd0: x__h290890 = lanes[7:0];
+      5'd1: x__h290890 = lanes[71:64];
+      5'd2: x__h290890 = lanes[135:128];
+      5'd3: x__h290890 = lanes[199:192];
+      5'd4: x__h290890 = lanes[263:256];
+      5'd5: x__h290890 = lanes[327:320];
+      5'd6: x__h290890 = lanes[391:384];
+      5'd7: x__h290890 = lanes[455:448];
+      5'd8: x__h290890 = lanes[519:512];
+      5'd9: x__h290890 = lanes[583:576];
+      5'd10: x__h290890 = lanes[647:640];
+      5'd11: x__h290890 = lanes[711:704];
+      5'd12: x__h290890 = lanes[775:768];
+      5'd13: x__h290890 = lanes[839:832];
+      5'd14: x__h290890 = lanes[903:896];
+      5'd15: x__h290890 = lanes[967:960];
+      5'd16: x__h290890 = lanes[1031:1024];
+      5'd17: x__h290890 = lanes[1095:1088];
+      5'd18: x__h290890 = lanes[1159:1152];
+      5'd19: x__h290890 = lanes[1223:1216];
+      5'd20: x__h290890 = lanes[1287:1280];
+      5'd21: x__h290890 = lanes[1351:1344];
+      5'd22: x__h290890 = lanes[1415:1408];
+      5'd23: x__h290890 = lanes[1479:1472];
+      5'd24: x__h290890 = lanes[1543:1536];
+      default: x__h290890 = 8'b0 /* unspecified value */ ;
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d253)
+  begin
+    case (turned_wget[13:9])
+      5'd23, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_23_IF_IF_turned__ETC__q1 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d253;
+      default: CASE_turnedwget_BITS_13_TO_9_23_IF_IF_turned__ETC__q1 =
+		   lanes[1479:1472];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d164)
+  begin
+    case (turned_wget[13:9])
+      5'd24, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_24_IF_IF_turned__ETC__q2 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d164;
+      default: CASE_turnedwget_BITS_13_TO_9_24_IF_IF_turned__ETC__q2 =
+		   lanes[1543:1536];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d323)
+  begin
+    case (turned_wget[13:9])
+      5'd22, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_22_IF_IF_turned__ETC__q3 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d323;
+      default: CASE_turnedwget_BITS_13_TO_9_22_IF_IF_turned__ETC__q3 =
+		   lanes[1415:1408];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d367)
+  begin
+    case (turned_wget[13:9])
+      5'd21, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_21_IF_IF_turned__ETC__q4 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d367;
+      default: CASE_turnedwget_BITS_13_TO_9_21_IF_IF_turned__ETC__q4 =
+		   lanes[1351:1344];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d410)
+  begin
+    case (turned_wget[13:9])
+      5'd20, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_20_IF_IF_turned__ETC__q5 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d410;
+      default: CASE_turnedwget_BITS_13_TO_9_20_IF_IF_turned__ETC__q5 =
+		   lanes[1287:1280];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d426)
+  begin
+    case (turned_wget[13:9])
+      5'd19, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_19_IF_IF_turned__ETC__q6 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d426;
+      default: CASE_turnedwget_BITS_13_TO_9_19_IF_IF_turned__ETC__q6 =
+		   lanes[1223:1216];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d441)
+  begin
+    case (turned_wget[13:9])
+      5'd18, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_18_IF_IF_turned__ETC__q7 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d441;
+      default: CASE_turnedwget_BITS_13_TO_9_18_IF_IF_turned__ETC__q7 =
+		   lanes[1159:1152];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d457)
+  begin
+    case (turned_wget[13:9])
+      5'd17, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_17_IF_IF_turned__ETC__q8 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d457;
+      default: CASE_turnedwget_BITS_13_TO_9_17_IF_IF_turned__ETC__q8 =
+		   lanes[1095:1088];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d472)
+  begin
+    case (turned_wget[13:9])
+      5'd16, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_16_IF_IF_turned__ETC__q9 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d472;
+      default: CASE_turnedwget_BITS_13_TO_9_16_IF_IF_turned__ETC__q9 =
+		   lanes[1031:1024];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d488)
+  begin
+    case (turned_wget[13:9])
+      5'd15, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_15_IF_IF_turned__ETC__q10 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d488;
+      default: CASE_turnedwget_BITS_13_TO_9_15_IF_IF_turned__ETC__q10 =
+		   lanes[967:960];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d503)
+  begin
+    case (turned_wget[13:9])
+      5'd14, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_14_IF_IF_turned__ETC__q11 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d503;
+      default: CASE_turnedwget_BITS_13_TO_9_14_IF_IF_turned__ETC__q11 =
+		   lanes[903:896];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d519)
+  begin
+    case (turned_wget[13:9])
+      5'd13, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_13_IF_IF_turned__ETC__q12 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d519;
+      default: CASE_turnedwget_BITS_13_TO_9_13_IF_IF_turned__ETC__q12 =
+		   lanes[839:832];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d534)
+  begin
+    case (turned_wget[13:9])
+      5'd12, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_12_IF_IF_turned__ETC__q13 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d534;
+      default: CASE_turnedwget_BITS_13_TO_9_12_IF_IF_turned__ETC__q13 =
+		   lanes[775:768];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d550)
+  begin
+    case (turned_wget[13:9])
+      5'd11, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_11_IF_IF_turned__ETC__q14 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d550;
+      default: CASE_turnedwget_BITS_13_TO_9_11_IF_IF_turned__ETC__q14 =
+		   lanes[711:704];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d565)
+  begin
+    case (turned_wget[13:9])
+      5'd10, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_10_IF_IF_turned__ETC__q15 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d565;
+      default: CASE_turnedwget_BITS_13_TO_9_10_IF_IF_turned__ETC__q15 =
+		   lanes[647:640];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d581)
+  begin
+    case (turned_wget[13:9])
+      5'd9, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_9_IF_IF_turned_w_ETC__q16 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d581;
+      default: CASE_turnedwget_BITS_13_TO_9_9_IF_IF_turned_w_ETC__q16 =
+		   lanes[583:576];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d596)
+  begin
+    case (turned_wget[13:9])
+      5'd8, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_8_IF_IF_turned_w_ETC__q17 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d596;
+      default: CASE_turnedwget_BITS_13_TO_9_8_IF_IF_turned_w_ETC__q17 =
+		   lanes[519:512];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d612)
+  begin
+    case (turned_wget[13:9])
+      5'd7, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_7_IF_IF_turned_w_ETC__q18 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d612;
+      default: CASE_turnedwget_BITS_13_TO_9_7_IF_IF_turned_w_ETC__q18 =
+		   lanes[455:448];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d627)
+  begin
+    case (turned_wget[13:9])
+      5'd6, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_6_IF_IF_turned_w_ETC__q19 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d627;
+      default: CASE_turnedwget_BITS_13_TO_9_6_IF_IF_turned_w_ETC__q19 =
+		   lanes[391:384];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d643)
+  begin
+    case (turned_wget[13:9])
+      5'd5, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_5_IF_IF_turned_w_ETC__q20 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d643;
+      default: CASE_turnedwget_BITS_13_TO_9_5_IF_IF_turned_w_ETC__q20 =
+		   lanes[327:320];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d658)
+  begin
+    case (turned_wget[13:9])
+      5'd4, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_4_IF_IF_turned_w_ETC__q21 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d658;
+      default: CASE_turnedwget_BITS_13_TO_9_4_IF_IF_turned_w_ETC__q21 =
+		   lanes[263:256];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d674)
+  begin
+    case (turned_wget[13:9])
+      5'd3, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_3_IF_IF_turned_w_ETC__q22 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d674;
+      default: CASE_turnedwget_BITS_13_TO_9_3_IF_IF_turned_w_ETC__q22 =
+		   lanes[199:192];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d689)
+  begin
+    case (turned_wget[13:9])
+      5'd2, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_2_IF_IF_turned_w_ETC__q23 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d689;
+      default: CASE_turnedwget_BITS_13_TO_9_2_IF_IF_turned_w_ETC__q23 =
+		   lanes[135:128];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d704)
+  begin
+    case (turned_wget[13:9])
+      5'd1, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_1_IF_IF_turned_w_ETC__q24 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d704;
+      default: CASE_turnedwget_BITS_13_TO_9_1_IF_IF_turned_w_ETC__q24 =
+		   lanes[71:64];
+    endcase
+  end
+  always@(turned_wget or
+	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d717)
+  begin
+    case (turned_wget[13:9])
+      5'd0, 5'd31:
+	  CASE_turnedwget_BITS_13_TO_9_0_IF_IF_turned_w_ETC__q25 =
+	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d717;
+      default: CASE_turnedwget_BITS_13_TO_9_0_IF_IF_turned_w_ETC__q25 =
+		   lanes[7:0];
     endcase
   end
 

@@ -260,28 +260,34 @@ module mkModularUnit(CLK,
 		enteringwget_BITS_191_TO_128__q4,
 		enteringwget_BITS_255_TO_192__q2,
 		enteringwget_BITS_63_TO_0__q1;
-  wire [14 : 0] x__h14600,
-		x__h14603,
-		x__h14666,
-		x__h14669,
-		x__h15617,
-		x__h15620,
-		x__h16199,
-		x__h16202,
-		x__h17557,
-		x__h17560,
-		x__h17825,
-		x__h17828;
-  wire [13 : 0] multiplicand__h13496,
-		multiplicand__h13845,
-		r__h17179,
-		r__h17214,
-		r__h17622,
-		r__h17774,
-		x__h13677,
-		x__h14020,
-		x__h17490,
-		x__h17689;
+  wire [14 : 0] x__h14517,
+		x__h14520,
+		x__h14583,
+		x__h14586,
+		x__h15456,
+		x__h15459,
+		x__h16038,
+		x__h16041,
+		x__h17398,
+		x__h17401,
+		x__h17662,
+		x__h17665;
+  wire [13 : 0] a__h17094,
+		a__h17331,
+		b__h17095,
+		b__h17098,
+		b__h17332,
+		b__h17335,
+		multiplicand__h13422,
+		multiplicand__h13772,
+		x__h13602,
+		x__h13946,
+		x__h17005,
+		x__h17040,
+		x__h17324,
+		x__h17462,
+		x__h17528,
+		x__h17612;
 
   // value method factors_0_fst
   assign factors_0_fst = { 4'd0, toMultiply[27:14] } ;
@@ -343,15 +349,15 @@ module mkModularUnit(CLK,
   // register finished
   assign finished_D_IN =
 	     { pending_stage_5[30] ?
-		 { pending_stage_5[28], r__h17179 } :
-		 { pending_stage_5[29], r__h17214 },
+		 { pending_stage_5[28], x__h17005 } :
+		 { pending_stage_5[29], x__h17040 },
 	       pending_stage_5[29],
-	       r__h17622,
+	       x__h17462,
 	       pending_stage_5[28],
-	       r__h17774,
+	       x__h17612,
 	       pending_stage_5[30] ?
-		 { pending_stage_5[29], r__h17214 } :
-		 { pending_stage_5[28], r__h17179 } } ;
+		 { pending_stage_5[29], x__h17040 } :
+		 { pending_stage_5[28], x__h17005 } } ;
   assign finished_EN = wake_entered_stage_6 ;
 
   // register lowOfProduct_stage_0
@@ -441,15 +447,15 @@ module mkModularUnit(CLK,
   assign pending_wake_entered_stage_4_EN = 1'd1 ;
 
   // register product
-  assign product_D_IN = { x__h15620[13:0], x__h16202[13:0] } ;
+  assign product_D_IN = { x__h15459[13:0], x__h16041[13:0] } ;
   assign product_EN = wake_entered_stage_5 ;
 
   // register toMultiply
   assign toMultiply_D_IN =
 	     (control[9:5] == 5'd6) ?
-	       { multiplicand__h13496,
+	       { multiplicand__h13422,
 		 twiddles_w[27:14],
-		 multiplicand__h13845,
+		 multiplicand__h13772,
 		 twiddles_w[13:0] } :
 	       { operands[43:30],
 		 CASE_control_BITS_9_TO_5_19_1_20_12288_21_oper_ETC__q5,
@@ -486,76 +492,76 @@ module mkModularUnit(CLK,
   assign wake_entered_stage_6_EN = 1'd1 ;
 
   // remaining internal signals
+  assign a__h17094 =
+	     { 1'd0, pending_stage_5[13:1] } +
+	     (pending_stage_5[0] ? 14'd6145 : 14'd0) ;
+  assign a__h17331 =
+	     { 1'd0, pending_stage_5[27:15] } +
+	     (pending_stage_5[14] ? 14'd6145 : 14'd0) ;
+  assign b__h17095 =
+	     { 1'd0, product[13:1] } + (product[0] ? 14'd6145 : 14'd0) ;
+  assign b__h17098 =
+	     (pending_stage_5[13:0] < product[13:0]) ?
+	       x__h17324 + 14'd12289 :
+	       x__h17324 ;
+  assign b__h17332 =
+	     { 1'd0, product[27:15] } + (product[14] ? 14'd6145 : 14'd0) ;
+  assign b__h17335 =
+	     (pending_stage_5[27:14] < product[27:14]) ?
+	       x__h17528 + 14'd12289 :
+	       x__h17528 ;
   assign enteringwget_BITS_127_TO_64__q3 = entering_wget[127:64] ;
   assign enteringwget_BITS_191_TO_128__q4 = entering_wget[191:128] ;
   assign enteringwget_BITS_255_TO_192__q2 = entering_wget[255:192] ;
   assign enteringwget_BITS_63_TO_0__q1 = entering_wget[63:0] ;
-  assign multiplicand__h13496 =
+  assign multiplicand__h13422 =
 	     (operands[43:30] < operands[58:45]) ?
-	       x__h13677 + 14'd12289 :
-	       x__h13677 ;
-  assign multiplicand__h13845 =
+	       x__h13602 + 14'd12289 :
+	       x__h13602 ;
+  assign multiplicand__h13772 =
 	     (operands[13:0] < operands[28:15]) ?
-	       x__h14020 + 14'd12289 :
-	       x__h14020 ;
-  assign r__h17179 =
-	     pending_stage_5[31] ?
-	       { 1'd0, product[13:1] } + (product[0] ? 14'd6145 : 14'd0) :
-	       ((pending_stage_5[13:0] < product[13:0]) ?
-		  x__h17490 + 14'd12289 :
-		  x__h17490) ;
-  assign r__h17214 =
-	     pending_stage_5[31] ?
-	       { 1'd0, pending_stage_5[27:15] } +
-	       (pending_stage_5[14] ? 14'd6145 : 14'd0) :
-	       x__h17560[13:0] ;
-  assign r__h17622 =
-	     pending_stage_5[31] ?
-	       { 1'd0, product[27:15] } + (product[14] ? 14'd6145 : 14'd0) :
-	       ((pending_stage_5[27:14] < product[27:14]) ?
-		  x__h17689 + 14'd12289 :
-		  x__h17689) ;
-  assign r__h17774 =
-	     pending_stage_5[31] ?
-	       { 1'd0, pending_stage_5[13:1] } +
-	       (pending_stage_5[0] ? 14'd6145 : 14'd0) :
-	       x__h17828[13:0] ;
-  assign x__h13677 = operands[43:30] - operands[58:45] ;
-  assign x__h14020 = operands[13:0] - operands[28:15] ;
-  assign x__h14600 = { 1'd0, operands[58:45] } + { 1'd0, operands[43:30] } ;
-  assign x__h14603 =
-	     (x__h14600 < 15'd12289) ? x__h14600 : x__h14600 - 15'd12289 ;
-  assign x__h14666 = { 1'd0, operands[28:15] } + { 1'd0, operands[13:0] } ;
-  assign x__h14669 =
-	     (x__h14666 < 15'd12289) ? x__h14666 : x__h14666 - 15'd12289 ;
-  assign x__h15617 =
+	       x__h13946 + 14'd12289 :
+	       x__h13946 ;
+  assign x__h13602 = operands[43:30] - operands[58:45] ;
+  assign x__h13946 = operands[13:0] - operands[28:15] ;
+  assign x__h14517 = { 1'd0, operands[58:45] } + { 1'd0, operands[43:30] } ;
+  assign x__h14520 =
+	     (x__h14517 < 15'd12289) ? x__h14517 : x__h14517 - 15'd12289 ;
+  assign x__h14583 = { 1'd0, operands[28:15] } + { 1'd0, operands[13:0] } ;
+  assign x__h14586 =
+	     (x__h14583 < 15'd12289) ? x__h14583 : x__h14583 - 15'd12289 ;
+  assign x__h15456 =
 	     ((lowOfProduct_stage_1[29:15] - tiles_products[143:129]) -
 	      { tiles_products[131:129], 12'd0 }) -
 	     { tiles_products[130:129], 13'd0 } ;
-  assign x__h15620 =
-	     (x__h15617 < 15'd12289) ? x__h15617 : x__h15617 - 15'd12289 ;
-  assign x__h16199 =
+  assign x__h15459 =
+	     (x__h15456 < 15'd12289) ? x__h15456 : x__h15456 - 15'd12289 ;
+  assign x__h16038 =
 	     ((lowOfProduct_stage_1[14:0] - tiles_products[107:93]) -
 	      { tiles_products[95:93], 12'd0 }) -
 	     { tiles_products[94:93], 13'd0 } ;
-  assign x__h16202 =
-	     (x__h16199 < 15'd12289) ? x__h16199 : x__h16199 - 15'd12289 ;
-  assign x__h17490 = pending_stage_5[13:0] - product[13:0] ;
-  assign x__h17557 =
+  assign x__h16041 =
+	     (x__h16038 < 15'd12289) ? x__h16038 : x__h16038 - 15'd12289 ;
+  assign x__h17005 = pending_stage_5[31] ? b__h17095 : b__h17098 ;
+  assign x__h17040 = pending_stage_5[31] ? a__h17331 : x__h17401[13:0] ;
+  assign x__h17324 = pending_stage_5[13:0] - product[13:0] ;
+  assign x__h17398 =
 	     { 1'd0, pending_stage_5[27:14] } + { 1'd0, product[27:14] } ;
-  assign x__h17560 =
-	     (x__h17557 < 15'd12289) ? x__h17557 : x__h17557 - 15'd12289 ;
-  assign x__h17689 = pending_stage_5[27:14] - product[27:14] ;
-  assign x__h17825 =
+  assign x__h17401 =
+	     (x__h17398 < 15'd12289) ? x__h17398 : x__h17398 - 15'd12289 ;
+  assign x__h17462 = pending_stage_5[31] ? b__h17332 : b__h17335 ;
+  assign x__h17528 = pending_stage_5[27:14] - product[27:14] ;
+  assign x__h17612 = pending_stage_5[31] ? a__h17094 : x__h17665[13:0] ;
+  assign x__h17662 =
 	     { 1'd0, pending_stage_5[13:0] } + { 1'd0, product[13:0] } ;
-  assign x__h17828 =
-	     (x__h17825 < 15'd12289) ? x__h17825 : x__h17825 - 15'd12289 ;
-  always@(control or operands or x__h14603 or x__h14669)
+  assign x__h17665 =
+	     (x__h17662 < 15'd12289) ? x__h17662 : x__h17662 - 15'd12289 ;
+  always@(control or operands or x__h14520 or x__h14586)
   begin
     case (control[9:5])
       5'd6:
 	  IF_control_2_BITS_9_TO_5_3_EQ_6_4_THEN_IF_0_CO_ETC___d133 =
-	      { x__h14603[13:0], x__h14669[13:0] };
+	      { x__h14520[13:0], x__h14586[13:0] };
       5'd19, 5'd20:
 	  IF_control_2_BITS_9_TO_5_3_EQ_6_4_THEN_IF_0_CO_ETC___d133 =
 	      { operands[58:45], operands[28:15] };

@@ -6,14 +6,15 @@
 // Name                         I/O  size props
 // busy                           O     1
 // forEngine                      O    65
-// forUnits                       O    59
-// outcome                        O     5
+// forUnits                       O    60
+// outcome                        O    24
 // CLK                            I     1 clock
 // RST_N                          I     1 reset
 // start_command                  I    64
-// answer_half                    I    65
+// report_value                   I    17
 // EN_start                       I     1
 // EN_take                        I     1
+// EN_forgetKey                   I     1
 //
 // No combinational paths from inputs to outputs
 //
@@ -48,7 +49,9 @@ module mkSequencer(CLK,
 
 		   EN_take,
 
-		   answer_half);
+		   report_value,
+
+		   EN_forgetKey);
   input  CLK;
   input  RST_N;
 
@@ -63,21 +66,24 @@ module mkSequencer(CLK,
   output [64 : 0] forEngine;
 
   // value method forUnits
-  output [58 : 0] forUnits;
+  output [59 : 0] forUnits;
 
   // value method outcome
-  output [4 : 0] outcome;
+  output [23 : 0] outcome;
 
   // action method take
   input  EN_take;
 
-  // action method answer
-  input  [64 : 0] answer_half;
+  // action method report
+  input  [16 : 0] report_value;
+
+  // action method forgetKey
+  input  EN_forgetKey;
 
   // signals for module outputs
   wire [64 : 0] forEngine;
-  wire [58 : 0] forUnits;
-  wire [4 : 0] outcome;
+  wire [59 : 0] forUnits;
+  wire [23 : 0] outcome;
   wire busy;
 
   // register address
@@ -86,19 +92,94 @@ module mkSequencer(CLK,
   wire address_EN;
 
   // register instruction
-  reg [74 : 0] instruction;
-  wire [74 : 0] instruction_D_IN;
+  reg [75 : 0] instruction;
+  wire [75 : 0] instruction_D_IN;
   wire instruction_EN;
 
   // register order
-  reg [57 : 0] order;
-  wire [57 : 0] order_D_IN;
+  reg [58 : 0] order;
+  wire [58 : 0] order_D_IN;
   wire order_EN;
 
-  // register registers
-  reg [223 : 0] registers;
-  reg [223 : 0] registers_D_IN;
-  wire registers_EN;
+  // register registers_0
+  reg [15 : 0] registers_0;
+  wire [15 : 0] registers_0_D_IN;
+  wire registers_0_EN;
+
+  // register registers_1
+  reg [15 : 0] registers_1;
+  wire [15 : 0] registers_1_D_IN;
+  wire registers_1_EN;
+
+  // register registers_10
+  reg [15 : 0] registers_10;
+  wire [15 : 0] registers_10_D_IN;
+  wire registers_10_EN;
+
+  // register registers_11
+  reg [15 : 0] registers_11;
+  wire [15 : 0] registers_11_D_IN;
+  wire registers_11_EN;
+
+  // register registers_12
+  reg [15 : 0] registers_12;
+  wire [15 : 0] registers_12_D_IN;
+  wire registers_12_EN;
+
+  // register registers_13
+  reg [15 : 0] registers_13;
+  wire [15 : 0] registers_13_D_IN;
+  wire registers_13_EN;
+
+  // register registers_14
+  reg [15 : 0] registers_14;
+  wire [15 : 0] registers_14_D_IN;
+  wire registers_14_EN;
+
+  // register registers_15
+  reg [15 : 0] registers_15;
+  wire [15 : 0] registers_15_D_IN;
+  wire registers_15_EN;
+
+  // register registers_2
+  reg [15 : 0] registers_2;
+  wire [15 : 0] registers_2_D_IN;
+  wire registers_2_EN;
+
+  // register registers_3
+  reg [15 : 0] registers_3;
+  wire [15 : 0] registers_3_D_IN;
+  wire registers_3_EN;
+
+  // register registers_4
+  reg [15 : 0] registers_4;
+  wire [15 : 0] registers_4_D_IN;
+  wire registers_4_EN;
+
+  // register registers_5
+  reg [15 : 0] registers_5;
+  wire [15 : 0] registers_5_D_IN;
+  wire registers_5_EN;
+
+  // register registers_6
+  reg [15 : 0] registers_6;
+  wire [15 : 0] registers_6_D_IN;
+  wire registers_6_EN;
+
+  // register registers_7
+  reg [15 : 0] registers_7;
+  wire [15 : 0] registers_7_D_IN;
+  wire registers_7_EN;
+
+  // register registers_8
+  reg [15 : 0] registers_8;
+  wire [15 : 0] registers_8_D_IN;
+  wire registers_8_EN;
+
+  // register registers_9
+  reg [15 : 0] registers_9;
+  wire [15 : 0] registers_9_D_IN;
+  wire registers_9_EN;
 
   // register stack
   reg [119 : 0] stack;
@@ -112,35 +193,29 @@ module mkSequencer(CLK,
 
   // ports of submodule rom
   reg [9 : 0] rom_put_operands;
-  wire [74 : 0] rom_result;
+  wire [75 : 0] rom_result;
   wire rom_EN_put;
 
+  // rule scheduling signals
+  wire WILL_FIRE_RL_beginProgram,
+       WILL_FIRE_RL_endProgram,
+       WILL_FIRE_RL_handOver,
+       WILL_FIRE_RL_takeReport;
+
+  // inputs to muxes for submodule ports
+  wire [9 : 0] MUX_address_write_1__VAL_2;
+  wire [2 : 0] MUX_stage_write_1__VAL_1, MUX_stage_write_1__VAL_2;
+  wire MUX_address_write_1__SEL_1, MUX_stage_write_1__SEL_4;
+
   // remaining internal signals
-  reg [15 : 0] value__h5633, x__h5208, x__h5399, x__h5455, x__h5511;
-  reg CASE_order_BITS_57_TO_52_56_0b0_CONCAT_order_B_ETC__q3;
-  wire [223 : 0] IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d110,
-		 IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d139;
-  wire [191 : 0] IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d104,
-		 IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d136;
-  wire [159 : 0] IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d133,
-		 IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d97;
-  wire [127 : 0] IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d130,
-		 IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d90;
-  wire [95 : 0] IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d127,
-		IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d83;
-  wire [63 : 0] IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d124,
-		IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d76,
-		answer_half_BITS_63_TO_0__q1;
-  wire [16 : 0] _0b0_CONCAT_order_BITS_35_TO_20_MINUS_0b0_CONCA_ETC__q2;
-  wire [15 : 0] value__h6956, x__h5206, x__h5397, x__h5453;
-  wire [9 : 0] IF_IF_order_1_BITS_57_TO_52_2_EQ_56_62_THEN_0b_ETC___d181,
-	       next__h12210,
-	       next__h12652;
-  wire [5 : 0] x_repeats__h12847;
-  wire NOT_stage_EQ_2_AND_stage_EQ_3_0_OR_stage_EQ_6__ETC___d155,
-       order_1_BITS_35_TO_20_1_EQ_order_1_BITS_19_TO_4_2___d170,
-       stage_EQ_0_AND_started_whas_OR_NOT_stage_EQ_0__ETC___d31,
-       x__h7575;
+  reg [15 : 0] x__h2969, x__h4296, x__h4342, x__h4388, x__h9276;
+  reg CASE_order_BITS_58_TO_52_72_0b0_CONCAT_order_B_ETC__q2;
+  wire [16 : 0] _0b0_CONCAT_order_BITS_35_TO_20_MINUS_0b0_CONCA_ETC__q1;
+  wire [15 : 0] x__h2967, x__h4294, x__h4340, x__h9206, x__h9532, x__h9845;
+  wire [9 : 0] IF_IF_order_read__2_BITS_58_TO_52_3_EQ_72_6_TH_ETC___d84,
+	       next__h9058;
+  wire [5 : 0] x_repeats__h13803;
+  wire order_read__2_BITS_35_TO_20_7_EQ_order_read__2_ETC___d76;
 
   // value method busy
   assign busy = stage != 3'd0 ;
@@ -150,14 +225,14 @@ module mkSequencer(CLK,
 	     { stage == 3'd4,
 	       order[57:52],
 	       order[3:0],
-	       x_repeats__h12847,
+	       x_repeats__h13803,
 	       order[51:4] } ;
 
   // value method forUnits
   assign forUnits = { stage == 3'd5, order } ;
 
   // value method outcome
-  assign outcome = { stage == 3'd7, order[22:20], order[4] } ;
+  assign outcome = { stage == 3'd7, order[22:20], order[7:4], order[51:36] } ;
 
   // submodule rom
   mkProgramRom rom(.CLK(CLK),
@@ -166,19 +241,71 @@ module mkSequencer(CLK,
 		   .EN_put(rom_EN_put),
 		   .result(rom_result));
 
+  // rule RL_beginProgram
+  assign WILL_FIRE_RL_beginProgram = stage == 3'd0 && EN_start ;
+
+  // rule RL_handOver
+  assign WILL_FIRE_RL_handOver = (stage == 3'd4 || stage == 3'd5) && EN_take ;
+
+  // rule RL_takeReport
+  assign WILL_FIRE_RL_takeReport = stage == 3'd6 && report_value[16] ;
+
+  // rule RL_endProgram
+  assign WILL_FIRE_RL_endProgram = stage == 3'd7 && EN_take ;
+
+  // inputs to muxes for submodule ports
+  assign MUX_address_write_1__SEL_1 =
+	     WILL_FIRE_RL_handOver &&
+	     (stage != 3'd5 ||
+	      order[58:52] != 7'd34 && order[58:52] != 7'd35 &&
+	      order[58:52] != 7'd49 &&
+	      order[58:52] != 7'd50 &&
+	      order[58:52] != 7'd51 &&
+	      order[58:52] != 7'd52 &&
+	      order[58:52] != 7'd53) ;
+  assign MUX_stage_write_1__SEL_4 =
+	     WILL_FIRE_RL_takeReport || stage == 3'd3 ||
+	     WILL_FIRE_RL_beginProgram ;
+  assign MUX_address_write_1__VAL_2 =
+	     (order[58:52] == 7'd77) ?
+	       stack[9:0] :
+	       IF_IF_order_read__2_BITS_58_TO_52_3_EQ_72_6_TH_ETC___d84 ;
+  assign MUX_stage_write_1__VAL_1 =
+	     (instruction[74:68] < 7'd32) ?
+	       3'd4 :
+	       ((instruction[74:68] < 7'd64) ?
+		  3'd5 :
+		  ((instruction[74:68] == 7'd78) ? 3'd7 : 3'd3)) ;
+  assign MUX_stage_write_1__VAL_2 =
+	     (stage == 3'd5 &&
+	      (order[58:52] == 7'd34 || order[58:52] == 7'd35 ||
+	       order[58:52] == 7'd49 ||
+	       order[58:52] == 7'd50 ||
+	       order[58:52] == 7'd51 ||
+	       order[58:52] == 7'd52 ||
+	       order[58:52] == 7'd53)) ?
+	       3'd6 :
+	       3'd1 ;
+
   // register address
-  always@(stage or next__h12652 or next__h12210)
+  always@(MUX_address_write_1__SEL_1 or
+	  next__h9058 or
+	  stage or
+	  MUX_address_write_1__VAL_2 or
+	  WILL_FIRE_RL_takeReport or WILL_FIRE_RL_beginProgram)
   begin
-    case (stage)
-      3'd0: address_D_IN = 10'd0;
-      3'd3: address_D_IN = next__h12210;
-      default: address_D_IN = next__h12652;
+    case (1'b1) // synopsys parallel_case
+      MUX_address_write_1__SEL_1: address_D_IN = next__h9058;
+      stage == 3'd3: address_D_IN = MUX_address_write_1__VAL_2;
+      WILL_FIRE_RL_takeReport: address_D_IN = next__h9058;
+      WILL_FIRE_RL_beginProgram: address_D_IN = 10'd0;
+      default: address_D_IN = 10'b0 /* unspecified value */ ;
     endcase
   end
   assign address_EN =
-	     stage == 3'd0 && EN_start ||
-	     stage != 3'd0 && stage != 3'd1 &&
-	     NOT_stage_EQ_2_AND_stage_EQ_3_0_OR_stage_EQ_6__ETC___d155 ;
+	     MUX_address_write_1__SEL_1 || stage == 3'd3 ||
+	     WILL_FIRE_RL_takeReport ||
+	     WILL_FIRE_RL_beginProgram ;
 
   // register instruction
   assign instruction_D_IN = rom_result ;
@@ -186,336 +313,394 @@ module mkSequencer(CLK,
 
   // register order
   assign order_D_IN =
-	     { instruction[73:68],
-	       x__h5206,
-	       x__h5397,
-	       x__h5453,
-	       x__h5511[3:0] + instruction[3:0] } ;
+	     { instruction[74:68],
+	       x__h2967,
+	       x__h4294,
+	       x__h4340,
+	       x__h4388[3:0] + instruction[3:0] } ;
   assign order_EN = stage == 3'd2 ;
 
-  // register registers
-  always@(stage or
-	  IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d139 or
-	  registers or
-	  start_command or
-	  IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d110)
-  begin
-    case (stage)
-      3'd0:
-	  registers_D_IN =
-	      { registers[223:112],
-		start_command[15:0],
-		start_command[31:16],
-		start_command[47:32],
-		10'd0,
-		start_command[53:48],
-		12'd0,
-		start_command[57:54],
-		10'd0,
-		start_command[63:58],
-		registers[15:0] };
-      3'd3:
-	  registers_D_IN =
-	      IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d110;
-      default: registers_D_IN =
-		   IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d139;
-    endcase
-  end
-  assign registers_EN =
-	     stage_EQ_0_AND_started_whas_OR_NOT_stage_EQ_0__ETC___d31 ;
+  // register registers_0
+  assign registers_0_D_IN = 16'h0 ;
+  assign registers_0_EN = 1'b0 ;
+
+  // register registers_1
+  assign registers_1_D_IN = EN_start ? x__h9206 : x__h9276 ;
+  assign registers_1_EN =
+	     EN_start ||
+	     stage == 3'd3 && instruction[67:64] == 4'd1 &&
+	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
+	      order[58:52] == 7'd66 ||
+	      order[58:52] == 7'd67 ||
+	      order[58:52] == 7'd68) ;
+
+  // register registers_10
+  assign registers_10_D_IN = x__h9276 ;
+  assign registers_10_EN =
+	     stage == 3'd3 && instruction[67:64] == 4'd10 &&
+	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
+	      order[58:52] == 7'd66 ||
+	      order[58:52] == 7'd67 ||
+	      order[58:52] == 7'd68) ;
+
+  // register registers_11
+  assign registers_11_D_IN = x__h9276 ;
+  assign registers_11_EN =
+	     stage == 3'd3 && instruction[67:64] == 4'd11 &&
+	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
+	      order[58:52] == 7'd66 ||
+	      order[58:52] == 7'd67 ||
+	      order[58:52] == 7'd68) ;
+
+  // register registers_12
+  assign registers_12_D_IN =
+	     (stage == 3'd6 && report_value[16]) ?
+	       report_value[15:0] :
+	       x__h9276 ;
+  assign registers_12_EN =
+	     stage == 3'd6 && report_value[16] ||
+	     stage == 3'd3 && instruction[67:64] == 4'd12 &&
+	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
+	      order[58:52] == 7'd66 ||
+	      order[58:52] == 7'd67 ||
+	      order[58:52] == 7'd68) ;
+
+  // register registers_13
+  assign registers_13_D_IN = x__h9276 ;
+  assign registers_13_EN =
+	     stage == 3'd3 && instruction[67:64] == 4'd13 &&
+	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
+	      order[58:52] == 7'd66 ||
+	      order[58:52] == 7'd67 ||
+	      order[58:52] == 7'd68) ;
+
+  // register registers_14
+  assign registers_14_D_IN = x__h9276 ;
+  assign registers_14_EN =
+	     stage == 3'd3 && instruction[67:64] == 4'd14 &&
+	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
+	      order[58:52] == 7'd66 ||
+	      order[58:52] == 7'd67 ||
+	      order[58:52] == 7'd68) ;
+
+  // register registers_15
+  assign registers_15_D_IN = x__h9276 ;
+  assign registers_15_EN =
+	     stage == 3'd3 && instruction[67:64] == 4'd15 &&
+	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
+	      order[58:52] == 7'd66 ||
+	      order[58:52] == 7'd67 ||
+	      order[58:52] == 7'd68) ;
+
+  // register registers_2
+  assign registers_2_D_IN = EN_start ? x__h9532 : x__h9276 ;
+  assign registers_2_EN =
+	     EN_start ||
+	     stage == 3'd3 && instruction[67:64] == 4'd2 &&
+	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
+	      order[58:52] == 7'd66 ||
+	      order[58:52] == 7'd67 ||
+	      order[58:52] == 7'd68) ;
+
+  // register registers_3
+  assign registers_3_D_IN = EN_start ? x__h9845 : x__h9276 ;
+  assign registers_3_EN =
+	     EN_start ||
+	     stage == 3'd3 && instruction[67:64] == 4'd3 &&
+	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
+	      order[58:52] == 7'd66 ||
+	      order[58:52] == 7'd67 ||
+	      order[58:52] == 7'd68) ;
+
+  // register registers_4
+  assign registers_4_D_IN = EN_start ? start_command[47:32] : x__h9276 ;
+  assign registers_4_EN =
+	     EN_start ||
+	     stage == 3'd3 && instruction[67:64] == 4'd4 &&
+	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
+	      order[58:52] == 7'd66 ||
+	      order[58:52] == 7'd67 ||
+	      order[58:52] == 7'd68) ;
+
+  // register registers_5
+  assign registers_5_D_IN = EN_start ? start_command[31:16] : x__h9276 ;
+  assign registers_5_EN =
+	     EN_start ||
+	     stage == 3'd3 && instruction[67:64] == 4'd5 &&
+	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
+	      order[58:52] == 7'd66 ||
+	      order[58:52] == 7'd67 ||
+	      order[58:52] == 7'd68) ;
+
+  // register registers_6
+  assign registers_6_D_IN = EN_start ? start_command[15:0] : x__h9276 ;
+  assign registers_6_EN =
+	     EN_start ||
+	     stage == 3'd3 && instruction[67:64] == 4'd6 &&
+	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
+	      order[58:52] == 7'd66 ||
+	      order[58:52] == 7'd67 ||
+	      order[58:52] == 7'd68) ;
+
+  // register registers_7
+  assign registers_7_D_IN = x__h9276 ;
+  assign registers_7_EN =
+	     stage == 3'd3 && instruction[67:64] == 4'd7 &&
+	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
+	      order[58:52] == 7'd66 ||
+	      order[58:52] == 7'd67 ||
+	      order[58:52] == 7'd68) ;
+
+  // register registers_8
+  assign registers_8_D_IN = EN_forgetKey ? 16'd0 : x__h9276 ;
+  assign registers_8_EN =
+	     EN_forgetKey ||
+	     stage == 3'd3 && instruction[67:64] == 4'd8 &&
+	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
+	      order[58:52] == 7'd66 ||
+	      order[58:52] == 7'd67 ||
+	      order[58:52] == 7'd68) ;
+
+  // register registers_9
+  assign registers_9_D_IN = x__h9276 ;
+  assign registers_9_EN =
+	     stage == 3'd3 && instruction[67:64] == 4'd9 &&
+	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
+	      order[58:52] == 7'd66 ||
+	      order[58:52] == 7'd67 ||
+	      order[58:52] == 7'd68) ;
 
   // register stack
   assign stack_D_IN =
-	     (order[57:52] == 6'd60) ?
-	       { stack[109:0], next__h12652 } :
+	     (order[58:52] == 7'd76) ?
+	       { stack[109:0], next__h9058 } :
 	       { 10'd0, stack[119:10] } ;
   assign stack_EN =
 	     stage == 3'd3 &&
-	     (order[57:52] == 6'd60 || order[57:52] == 6'd61) ;
+	     (order[58:52] == 7'd76 || order[58:52] == 7'd77) ;
 
   // register stage
-  always@(stage or EN_take or order or instruction)
+  always@(stage or
+	  MUX_stage_write_1__VAL_1 or
+	  WILL_FIRE_RL_handOver or
+	  MUX_stage_write_1__VAL_2 or
+	  WILL_FIRE_RL_endProgram or MUX_stage_write_1__SEL_4)
   begin
-    case (stage)
-      3'd0, 3'd3, 3'd6: stage_D_IN = 3'd1;
-      3'd1: stage_D_IN = 3'd2;
-      3'd2:
-	  stage_D_IN =
-	      (instruction[73:68] < 6'd32) ?
-		3'd4 :
-		((instruction[73:68] < 6'd48) ?
-		   3'd5 :
-		   ((instruction[73:68] == 6'd62) ? 3'd7 : 3'd3));
-      3'd7: stage_D_IN = 3'd0;
-      default: stage_D_IN =
-		   (EN_take &&
-		    (order[57:52] == 6'd39 || order[57:52] == 6'd47)) ?
-		     3'd6 :
-		     3'd1;
+    case (1'b1) // synopsys parallel_case
+      stage == 3'd2: stage_D_IN = MUX_stage_write_1__VAL_1;
+      WILL_FIRE_RL_handOver: stage_D_IN = MUX_stage_write_1__VAL_2;
+      WILL_FIRE_RL_endProgram: stage_D_IN = 3'd0;
+      MUX_stage_write_1__SEL_4: stage_D_IN = 3'd1;
+      stage == 3'd1: stage_D_IN = 3'd2;
+      default: stage_D_IN = 3'b0 /* unspecified value */ ;
     endcase
   end
   assign stage_EN =
-	     stage == 3'd0 && EN_start ||
-	     stage != 3'd0 &&
-	     (stage == 3'd1 || stage == 3'd2 || stage == 3'd3 ||
-	      stage == 3'd6 && answer_half[64] ||
-	      stage != 3'd6 && EN_take) ;
+	     stage == 3'd2 || WILL_FIRE_RL_handOver ||
+	     WILL_FIRE_RL_endProgram ||
+	     WILL_FIRE_RL_takeReport ||
+	     stage == 3'd3 ||
+	     WILL_FIRE_RL_beginProgram ||
+	     stage == 3'd1 ;
 
   // submodule rom
-  always@(stage or next__h12652 or next__h12210)
+  always@(MUX_address_write_1__SEL_1 or
+	  next__h9058 or
+	  stage or
+	  MUX_address_write_1__VAL_2 or
+	  WILL_FIRE_RL_takeReport or WILL_FIRE_RL_beginProgram)
   begin
-    case (stage)
-      3'd0: rom_put_operands = 10'd0;
-      3'd3: rom_put_operands = next__h12210;
-      default: rom_put_operands = next__h12652;
+    case (1'b1) // synopsys parallel_case
+      MUX_address_write_1__SEL_1: rom_put_operands = next__h9058;
+      stage == 3'd3: rom_put_operands = MUX_address_write_1__VAL_2;
+      WILL_FIRE_RL_takeReport: rom_put_operands = next__h9058;
+      WILL_FIRE_RL_beginProgram: rom_put_operands = 10'd0;
+      default: rom_put_operands = 10'b0 /* unspecified value */ ;
     endcase
   end
   assign rom_EN_put =
-	     stage == 3'd0 && EN_start ||
-	     stage != 3'd0 && stage != 3'd1 &&
-	     NOT_stage_EQ_2_AND_stage_EQ_3_0_OR_stage_EQ_6__ETC___d155 ;
+	     MUX_address_write_1__SEL_1 || stage == 3'd3 ||
+	     WILL_FIRE_RL_takeReport ||
+	     WILL_FIRE_RL_beginProgram ;
 
   // remaining internal signals
-  assign IF_IF_order_1_BITS_57_TO_52_2_EQ_56_62_THEN_0b_ETC___d181 =
-	     CASE_order_BITS_57_TO_52_56_0b0_CONCAT_order_B_ETC__q3 ?
+  assign IF_IF_order_read__2_BITS_58_TO_52_3_EQ_72_6_TH_ETC___d84 =
+	     CASE_order_BITS_58_TO_52_72_0b0_CONCAT_order_B_ETC__q2 ?
 	       order[45:36] :
-	       next__h12652 ;
-  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d104 =
-	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d97,
-	       (instruction[67:64] == 4'd3) ? value__h5633 : registers[63:48],
-	       (instruction[67:64] == 4'd2) ?
-		 value__h5633 :
-		 registers[47:32] } ;
-  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d110 =
-	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d104,
-	       (instruction[67:64] == 4'd1) ? value__h5633 : registers[31:16],
-	       (instruction[67:64] == 4'd0) ?
-		 value__h5633 :
-		 registers[15:0] } ;
-  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d124 =
-	     { (instruction[67:64] == 4'd13) ?
-		 value__h6956 :
-		 registers[223:208],
-	       (instruction[67:64] == 4'd12) ?
-		 value__h6956 :
-		 registers[207:192],
-	       (instruction[67:64] == 4'd11) ?
-		 value__h6956 :
-		 registers[191:176],
-	       (instruction[67:64] == 4'd10) ?
-		 value__h6956 :
-		 registers[175:160] } ;
-  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d127 =
-	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d124,
-	       (instruction[67:64] == 4'd9) ?
-		 value__h6956 :
-		 registers[159:144],
-	       (instruction[67:64] == 4'd8) ?
-		 value__h6956 :
-		 registers[143:128] } ;
-  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d130 =
-	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d127,
-	       (instruction[67:64] == 4'd7) ?
-		 value__h6956 :
-		 registers[127:112],
-	       (instruction[67:64] == 4'd6) ?
-		 value__h6956 :
-		 registers[111:96] } ;
-  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d133 =
-	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d130,
-	       (instruction[67:64] == 4'd5) ? value__h6956 : registers[95:80],
-	       (instruction[67:64] == 4'd4) ?
-		 value__h6956 :
-		 registers[79:64] } ;
-  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d136 =
-	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d133,
-	       (instruction[67:64] == 4'd3) ? value__h6956 : registers[63:48],
-	       (instruction[67:64] == 4'd2) ?
-		 value__h6956 :
-		 registers[47:32] } ;
-  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d139 =
-	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d136,
-	       (instruction[67:64] == 4'd1) ? value__h6956 : registers[31:16],
-	       (instruction[67:64] == 4'd0) ?
-		 value__h6956 :
-		 registers[15:0] } ;
-  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d76 =
-	     { (instruction[67:64] == 4'd13) ?
-		 value__h5633 :
-		 registers[223:208],
-	       (instruction[67:64] == 4'd12) ?
-		 value__h5633 :
-		 registers[207:192],
-	       (instruction[67:64] == 4'd11) ?
-		 value__h5633 :
-		 registers[191:176],
-	       (instruction[67:64] == 4'd10) ?
-		 value__h5633 :
-		 registers[175:160] } ;
-  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d83 =
-	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d76,
-	       (instruction[67:64] == 4'd9) ?
-		 value__h5633 :
-		 registers[159:144],
-	       (instruction[67:64] == 4'd8) ?
-		 value__h5633 :
-		 registers[143:128] } ;
-  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d90 =
-	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d83,
-	       (instruction[67:64] == 4'd7) ?
-		 value__h5633 :
-		 registers[127:112],
-	       (instruction[67:64] == 4'd6) ?
-		 value__h5633 :
-		 registers[111:96] } ;
-  assign IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d97 =
-	     { IF_instruction_8_BITS_67_TO_64_9_EQ_13_0_THEN__ETC___d90,
-	       (instruction[67:64] == 4'd5) ? value__h5633 : registers[95:80],
-	       (instruction[67:64] == 4'd4) ?
-		 value__h5633 :
-		 registers[79:64] } ;
-  assign NOT_stage_EQ_2_AND_stage_EQ_3_0_OR_stage_EQ_6__ETC___d155 =
-	     stage != 3'd2 &&
-	     (stage == 3'd3 || stage == 3'd6 && answer_half[64] ||
-	      stage != 3'd6 && stage != 3'd7 && order[57:52] != 6'd39 &&
-	      order[57:52] != 6'd47 &&
-	      EN_take) ;
-  assign _0b0_CONCAT_order_BITS_35_TO_20_MINUS_0b0_CONCA_ETC__q2 =
+	       next__h9058 ;
+  assign _0b0_CONCAT_order_BITS_35_TO_20_MINUS_0b0_CONCA_ETC__q1 =
 	     { 1'b0, order[35:20] } - { 1'b0, order[19:4] } ;
-  assign answer_half_BITS_63_TO_0__q1 = answer_half[63:0] ;
-  assign next__h12210 =
-	     (order[57:52] == 6'd61) ?
-	       stack[9:0] :
-	       IF_IF_order_1_BITS_57_TO_52_2_EQ_56_62_THEN_0b_ETC___d181 ;
-  assign next__h12652 = address + 10'd1 ;
-  assign order_1_BITS_35_TO_20_1_EQ_order_1_BITS_19_TO_4_2___d170 =
+  assign next__h9058 = address + 10'd1 ;
+  assign order_read__2_BITS_35_TO_20_7_EQ_order_read__2_ETC___d76 =
 	     order[35:20] == order[19:4] ;
-  assign stage_EQ_0_AND_started_whas_OR_NOT_stage_EQ_0__ETC___d31 =
-	     stage == 3'd0 && EN_start ||
-	     stage == 3'd3 &&
-	     (order[57:52] == 6'd48 || order[57:52] == 6'd49 ||
-	      order[57:52] == 6'd50 ||
-	      order[57:52] == 6'd51 ||
-	      order[57:52] == 6'd52) ||
-	     stage == 3'd6 && answer_half[64] ;
-  assign value__h6956 =
-	     (order[57:52] == 6'd39) ?
-	       answer_half_BITS_63_TO_0__q1[63:48] :
-	       { 15'd0, x__h7575 } ;
-  assign x__h5206 = x__h5208 + instruction[63:48] ;
-  assign x__h5397 = x__h5399 + instruction[43:28] ;
-  assign x__h5453 = x__h5455 + instruction[23:8] ;
-  assign x__h7575 = answer_half[63:0] == { 48'd0, order[19:4] } ;
-  assign x_repeats__h12847 = instruction[74] ? registers[53:48] : 6'd0 ;
-  always@(instruction or registers)
+  assign x__h2967 = x__h2969 + instruction[63:48] ;
+  assign x__h4294 = x__h4296 + instruction[43:28] ;
+  assign x__h4340 = x__h4342 + instruction[23:8] ;
+  assign x__h9206 = { 10'd0, start_command[63:58] } ;
+  assign x__h9532 = { 12'd0, start_command[57:54] } ;
+  assign x__h9845 = { 10'd0, start_command[53:48] } ;
+  assign x_repeats__h13803 = instruction[75] ? registers_3[5:0] : 6'd0 ;
+  always@(instruction or
+	  registers_1 or
+	  registers_2 or
+	  registers_3 or
+	  registers_4 or
+	  registers_5 or
+	  registers_6 or
+	  registers_7 or
+	  registers_8 or
+	  registers_9 or
+	  registers_10 or
+	  registers_11 or
+	  registers_12 or registers_13 or registers_14 or registers_15)
   begin
     case (instruction[67:64])
-      4'd0: x__h5208 = 16'd0;
-      4'd1: x__h5208 = registers[31:16];
-      4'd2: x__h5208 = registers[47:32];
-      4'd3: x__h5208 = registers[63:48];
-      4'd4: x__h5208 = registers[79:64];
-      4'd5: x__h5208 = registers[95:80];
-      4'd6: x__h5208 = registers[111:96];
-      4'd7: x__h5208 = registers[127:112];
-      4'd8: x__h5208 = registers[143:128];
-      4'd9: x__h5208 = registers[159:144];
-      4'd10: x__h5208 = registers[175:160];
-      4'd11: x__h5208 = registers[191:176];
-      4'd12: x__h5208 = registers[207:192];
-      4'd13: x__h5208 = registers[223:208];
-      default: x__h5208 = 16'b0 /* unspecified value */ ;
+      4'd0: x__h2969 = 16'd0;
+      4'd1: x__h2969 = registers_1;
+      4'd2: x__h2969 = registers_2;
+      4'd3: x__h2969 = registers_3;
+      4'd4: x__h2969 = registers_4;
+      4'd5: x__h2969 = registers_5;
+      4'd6: x__h2969 = registers_6;
+      4'd7: x__h2969 = registers_7;
+      4'd8: x__h2969 = registers_8;
+      4'd9: x__h2969 = registers_9;
+      4'd10: x__h2969 = registers_10;
+      4'd11: x__h2969 = registers_11;
+      4'd12: x__h2969 = registers_12;
+      4'd13: x__h2969 = registers_13;
+      4'd14: x__h2969 = registers_14;
+      4'd15: x__h2969 = registers_15;
     endcase
   end
-  always@(instruction or registers)
+  always@(instruction or
+	  registers_1 or
+	  registers_2 or
+	  registers_3 or
+	  registers_4 or
+	  registers_5 or
+	  registers_6 or
+	  registers_7 or
+	  registers_8 or
+	  registers_9 or
+	  registers_10 or
+	  registers_11 or
+	  registers_12 or registers_13 or registers_14 or registers_15)
   begin
     case (instruction[47:44])
-      4'd0: x__h5399 = 16'd0;
-      4'd1: x__h5399 = registers[31:16];
-      4'd2: x__h5399 = registers[47:32];
-      4'd3: x__h5399 = registers[63:48];
-      4'd4: x__h5399 = registers[79:64];
-      4'd5: x__h5399 = registers[95:80];
-      4'd6: x__h5399 = registers[111:96];
-      4'd7: x__h5399 = registers[127:112];
-      4'd8: x__h5399 = registers[143:128];
-      4'd9: x__h5399 = registers[159:144];
-      4'd10: x__h5399 = registers[175:160];
-      4'd11: x__h5399 = registers[191:176];
-      4'd12: x__h5399 = registers[207:192];
-      4'd13: x__h5399 = registers[223:208];
-      default: x__h5399 = 16'b0 /* unspecified value */ ;
+      4'd0: x__h4296 = 16'd0;
+      4'd1: x__h4296 = registers_1;
+      4'd2: x__h4296 = registers_2;
+      4'd3: x__h4296 = registers_3;
+      4'd4: x__h4296 = registers_4;
+      4'd5: x__h4296 = registers_5;
+      4'd6: x__h4296 = registers_6;
+      4'd7: x__h4296 = registers_7;
+      4'd8: x__h4296 = registers_8;
+      4'd9: x__h4296 = registers_9;
+      4'd10: x__h4296 = registers_10;
+      4'd11: x__h4296 = registers_11;
+      4'd12: x__h4296 = registers_12;
+      4'd13: x__h4296 = registers_13;
+      4'd14: x__h4296 = registers_14;
+      4'd15: x__h4296 = registers_15;
     endcase
   end
-  always@(instruction or registers)
+  always@(instruction or
+	  registers_1 or
+	  registers_2 or
+	  registers_3 or
+	  registers_4 or
+	  registers_5 or
+	  registers_6 or
+	  registers_7 or
+	  registers_8 or
+	  registers_9 or
+	  registers_10 or
+	  registers_11 or
+	  registers_12 or registers_13 or registers_14 or registers_15)
   begin
     case (instruction[27:24])
-      4'd0: x__h5455 = 16'd0;
-      4'd1: x__h5455 = registers[31:16];
-      4'd2: x__h5455 = registers[47:32];
-      4'd3: x__h5455 = registers[63:48];
-      4'd4: x__h5455 = registers[79:64];
-      4'd5: x__h5455 = registers[95:80];
-      4'd6: x__h5455 = registers[111:96];
-      4'd7: x__h5455 = registers[127:112];
-      4'd8: x__h5455 = registers[143:128];
-      4'd9: x__h5455 = registers[159:144];
-      4'd10: x__h5455 = registers[175:160];
-      4'd11: x__h5455 = registers[191:176];
-      4'd12: x__h5455 = registers[207:192];
-      4'd13: x__h5455 = registers[223:208];
-      default: x__h5455 = 16'b0 /* unspecified value */ ;
+      4'd0: x__h4342 = 16'd0;
+      4'd1: x__h4342 = registers_1;
+      4'd2: x__h4342 = registers_2;
+      4'd3: x__h4342 = registers_3;
+      4'd4: x__h4342 = registers_4;
+      4'd5: x__h4342 = registers_5;
+      4'd6: x__h4342 = registers_6;
+      4'd7: x__h4342 = registers_7;
+      4'd8: x__h4342 = registers_8;
+      4'd9: x__h4342 = registers_9;
+      4'd10: x__h4342 = registers_10;
+      4'd11: x__h4342 = registers_11;
+      4'd12: x__h4342 = registers_12;
+      4'd13: x__h4342 = registers_13;
+      4'd14: x__h4342 = registers_14;
+      4'd15: x__h4342 = registers_15;
     endcase
   end
-  always@(instruction or registers)
+  always@(instruction or
+	  registers_1 or
+	  registers_2 or
+	  registers_3 or
+	  registers_4 or
+	  registers_5 or
+	  registers_6 or
+	  registers_7 or
+	  registers_8 or
+	  registers_9 or
+	  registers_10 or
+	  registers_11 or
+	  registers_12 or registers_13 or registers_14 or registers_15)
   begin
     case (instruction[7:4])
-      4'd0: x__h5511 = 16'd0;
-      4'd1: x__h5511 = registers[31:16];
-      4'd2: x__h5511 = registers[47:32];
-      4'd3: x__h5511 = registers[63:48];
-      4'd4: x__h5511 = registers[79:64];
-      4'd5: x__h5511 = registers[95:80];
-      4'd6: x__h5511 = registers[111:96];
-      4'd7: x__h5511 = registers[127:112];
-      4'd8: x__h5511 = registers[143:128];
-      4'd9: x__h5511 = registers[159:144];
-      4'd10: x__h5511 = registers[175:160];
-      4'd11: x__h5511 = registers[191:176];
-      4'd12: x__h5511 = registers[207:192];
-      4'd13: x__h5511 = registers[223:208];
-      default: x__h5511 = 16'b0 /* unspecified value */ ;
+      4'd0: x__h4388 = 16'd0;
+      4'd1: x__h4388 = registers_1;
+      4'd2: x__h4388 = registers_2;
+      4'd3: x__h4388 = registers_3;
+      4'd4: x__h4388 = registers_4;
+      4'd5: x__h4388 = registers_5;
+      4'd6: x__h4388 = registers_6;
+      4'd7: x__h4388 = registers_7;
+      4'd8: x__h4388 = registers_8;
+      4'd9: x__h4388 = registers_9;
+      4'd10: x__h4388 = registers_10;
+      4'd11: x__h4388 = registers_11;
+      4'd12: x__h4388 = registers_12;
+      4'd13: x__h4388 = registers_13;
+      4'd14: x__h4388 = registers_14;
+      4'd15: x__h4388 = registers_15;
     endcase
   end
   always@(order)
   begin
-    case (order[57:52])
-      6'd48: value__h5633 = order[35:20] + order[19:4];
-      6'd49: value__h5633 = order[35:20] - order[19:4];
-      6'd50: value__h5633 = order[35:20] << order[7:4];
-      6'd51: value__h5633 = order[35:20] >> order[7:4];
-      default: value__h5633 = order[35:20] & order[19:4];
+    case (order[58:52])
+      7'd64: x__h9276 = order[35:20] + order[19:4];
+      7'd65: x__h9276 = order[35:20] - order[19:4];
+      7'd66: x__h9276 = order[35:20] << order[7:4];
+      7'd67: x__h9276 = order[35:20] >> order[7:4];
+      default: x__h9276 = order[35:20] & order[19:4];
     endcase
   end
   always@(order or
-	  _0b0_CONCAT_order_BITS_35_TO_20_MINUS_0b0_CONCA_ETC__q2 or
-	  order_1_BITS_35_TO_20_1_EQ_order_1_BITS_19_TO_4_2___d170)
+	  _0b0_CONCAT_order_BITS_35_TO_20_MINUS_0b0_CONCA_ETC__q1 or
+	  order_read__2_BITS_35_TO_20_7_EQ_order_read__2_ETC___d76)
   begin
-    case (order[57:52])
-      6'd56:
-	  CASE_order_BITS_57_TO_52_56_0b0_CONCAT_order_B_ETC__q3 =
-	      _0b0_CONCAT_order_BITS_35_TO_20_MINUS_0b0_CONCA_ETC__q2[16];
-      6'd57:
-	  CASE_order_BITS_57_TO_52_56_0b0_CONCAT_order_B_ETC__q3 =
-	      !_0b0_CONCAT_order_BITS_35_TO_20_MINUS_0b0_CONCA_ETC__q2[16];
-      6'd58:
-	  CASE_order_BITS_57_TO_52_56_0b0_CONCAT_order_B_ETC__q3 =
-	      order_1_BITS_35_TO_20_1_EQ_order_1_BITS_19_TO_4_2___d170;
-      6'd59:
-	  CASE_order_BITS_57_TO_52_56_0b0_CONCAT_order_B_ETC__q3 =
-	      !order_1_BITS_35_TO_20_1_EQ_order_1_BITS_19_TO_4_2___d170;
-      default: CASE_order_BITS_57_TO_52_56_0b0_CONCAT_order_B_ETC__q3 =
-		   order[57:52] == 6'd60;
+    case (order[58:52])
+      7'd72:
+	  CASE_order_BITS_58_TO_52_72_0b0_CONCAT_order_B_ETC__q2 =
+	      _0b0_CONCAT_order_BITS_35_TO_20_MINUS_0b0_CONCA_ETC__q1[16];
+      7'd73:
+	  CASE_order_BITS_58_TO_52_72_0b0_CONCAT_order_B_ETC__q2 =
+	      !_0b0_CONCAT_order_BITS_35_TO_20_MINUS_0b0_CONCA_ETC__q1[16];
+      7'd74:
+	  CASE_order_BITS_58_TO_52_72_0b0_CONCAT_order_B_ETC__q2 =
+	      order_read__2_BITS_35_TO_20_7_EQ_order_read__2_ETC___d76;
+      7'd75:
+	  CASE_order_BITS_58_TO_52_72_0b0_CONCAT_order_B_ETC__q2 =
+	      !order_read__2_BITS_35_TO_20_7_EQ_order_read__2_ETC___d76;
+      default: CASE_order_BITS_58_TO_52_72_0b0_CONCAT_order_B_ETC__q2 =
+		   order[58:52] == 7'd76;
     endcase
   end
 
@@ -525,13 +710,59 @@ module mkSequencer(CLK,
   begin
     if (RST_N == `BSV_RESET_VALUE)
       begin
-        registers <= `BSV_ASSIGNMENT_DELAY 224'd0;
+        registers_0 <= `BSV_ASSIGNMENT_DELAY 16'd0;
+	registers_1 <= `BSV_ASSIGNMENT_DELAY 16'd0;
+	registers_10 <= `BSV_ASSIGNMENT_DELAY 16'd0;
+	registers_11 <= `BSV_ASSIGNMENT_DELAY 16'd0;
+	registers_12 <= `BSV_ASSIGNMENT_DELAY 16'd0;
+	registers_13 <= `BSV_ASSIGNMENT_DELAY 16'd0;
+	registers_14 <= `BSV_ASSIGNMENT_DELAY 16'd0;
+	registers_15 <= `BSV_ASSIGNMENT_DELAY 16'd0;
+	registers_2 <= `BSV_ASSIGNMENT_DELAY 16'd0;
+	registers_3 <= `BSV_ASSIGNMENT_DELAY 16'd0;
+	registers_4 <= `BSV_ASSIGNMENT_DELAY 16'd0;
+	registers_5 <= `BSV_ASSIGNMENT_DELAY 16'd0;
+	registers_6 <= `BSV_ASSIGNMENT_DELAY 16'd0;
+	registers_7 <= `BSV_ASSIGNMENT_DELAY 16'd0;
+	registers_8 <= `BSV_ASSIGNMENT_DELAY 16'd0;
+	registers_9 <= `BSV_ASSIGNMENT_DELAY 16'd0;
 	stack <= `BSV_ASSIGNMENT_DELAY 120'd0;
 	stage <= `BSV_ASSIGNMENT_DELAY 3'd0;
       end
     else
       begin
-        if (registers_EN) registers <= `BSV_ASSIGNMENT_DELAY registers_D_IN;
+        if (registers_0_EN)
+	  registers_0 <= `BSV_ASSIGNMENT_DELAY registers_0_D_IN;
+	if (registers_1_EN)
+	  registers_1 <= `BSV_ASSIGNMENT_DELAY registers_1_D_IN;
+	if (registers_10_EN)
+	  registers_10 <= `BSV_ASSIGNMENT_DELAY registers_10_D_IN;
+	if (registers_11_EN)
+	  registers_11 <= `BSV_ASSIGNMENT_DELAY registers_11_D_IN;
+	if (registers_12_EN)
+	  registers_12 <= `BSV_ASSIGNMENT_DELAY registers_12_D_IN;
+	if (registers_13_EN)
+	  registers_13 <= `BSV_ASSIGNMENT_DELAY registers_13_D_IN;
+	if (registers_14_EN)
+	  registers_14 <= `BSV_ASSIGNMENT_DELAY registers_14_D_IN;
+	if (registers_15_EN)
+	  registers_15 <= `BSV_ASSIGNMENT_DELAY registers_15_D_IN;
+	if (registers_2_EN)
+	  registers_2 <= `BSV_ASSIGNMENT_DELAY registers_2_D_IN;
+	if (registers_3_EN)
+	  registers_3 <= `BSV_ASSIGNMENT_DELAY registers_3_D_IN;
+	if (registers_4_EN)
+	  registers_4 <= `BSV_ASSIGNMENT_DELAY registers_4_D_IN;
+	if (registers_5_EN)
+	  registers_5 <= `BSV_ASSIGNMENT_DELAY registers_5_D_IN;
+	if (registers_6_EN)
+	  registers_6 <= `BSV_ASSIGNMENT_DELAY registers_6_D_IN;
+	if (registers_7_EN)
+	  registers_7 <= `BSV_ASSIGNMENT_DELAY registers_7_D_IN;
+	if (registers_8_EN)
+	  registers_8 <= `BSV_ASSIGNMENT_DELAY registers_8_D_IN;
+	if (registers_9_EN)
+	  registers_9 <= `BSV_ASSIGNMENT_DELAY registers_9_D_IN;
 	if (stack_EN) stack <= `BSV_ASSIGNMENT_DELAY stack_D_IN;
 	if (stage_EN) stage <= `BSV_ASSIGNMENT_DELAY stage_D_IN;
       end
@@ -546,9 +777,24 @@ module mkSequencer(CLK,
   initial
   begin
     address = 10'h2AA;
-    instruction = 75'h2AAAAAAAAAAAAAAAAAA;
-    order = 58'h2AAAAAAAAAAAAAA;
-    registers = 224'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    instruction = 76'hAAAAAAAAAAAAAAAAAAA;
+    order = 59'h2AAAAAAAAAAAAAA;
+    registers_0 = 16'hAAAA;
+    registers_1 = 16'hAAAA;
+    registers_10 = 16'hAAAA;
+    registers_11 = 16'hAAAA;
+    registers_12 = 16'hAAAA;
+    registers_13 = 16'hAAAA;
+    registers_14 = 16'hAAAA;
+    registers_15 = 16'hAAAA;
+    registers_2 = 16'hAAAA;
+    registers_3 = 16'hAAAA;
+    registers_4 = 16'hAAAA;
+    registers_5 = 16'hAAAA;
+    registers_6 = 16'hAAAA;
+    registers_7 = 16'hAAAA;
+    registers_8 = 16'hAAAA;
+    registers_9 = 16'hAAAA;
     stack = 120'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     stage = 3'h2;
   end

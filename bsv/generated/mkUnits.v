@@ -8,10 +8,10 @@
 // generating                     O     1
 // access                         O    94 reg
 // writesInvalid                  O     1
-// answer                         O    65 reg
+// report                         O    17 reg
 // CLK                            I     1 clock
 // RST_N                          I     1 reset
-// start_order                    I    58
+// start_order                    I    59
 // response_half                  I    64 reg
 // EN_start                       I     1
 //
@@ -48,12 +48,12 @@ module mkUnits(CLK,
 
 	       response_half,
 
-	       answer);
+	       report);
   input  CLK;
   input  RST_N;
 
   // action method start
-  input  [57 : 0] start_order;
+  input  [58 : 0] start_order;
   input  EN_start;
 
   // value method busy
@@ -71,18 +71,20 @@ module mkUnits(CLK,
   // action method response
   input  [63 : 0] response_half;
 
-  // value method answer
-  output [64 : 0] answer;
+  // value method report
+  output [16 : 0] report;
 
   // signals for module outputs
   wire [93 : 0] access;
-  wire [64 : 0] answer;
+  wire [16 : 0] report;
   wire busy, generating, writesInvalid;
 
   // inlined wires
   wire constants_started_whas,
+       decoding_started_whas,
+       encoding_started_whas,
        hashing_started_whas,
-       reading_entering_wget,
+       norm_started_whas,
        sampling_started_whas;
 
   // register accessed
@@ -115,6 +117,86 @@ module mkUnits(CLK,
   // register constants_running
   reg constants_running;
   wire constants_running_D_IN, constants_running_EN;
+
+  // register decoding_buffer
+  reg [20 : 0] decoding_buffer;
+  wire [20 : 0] decoding_buffer_D_IN;
+  wire decoding_buffer_EN;
+
+  // register decoding_count
+  reg [4 : 0] decoding_count;
+  wire [4 : 0] decoding_count_D_IN;
+  wire decoding_count_EN;
+
+  // register decoding_decoded
+  reg [9 : 0] decoding_decoded;
+  wire [9 : 0] decoding_decoded_D_IN;
+  wire decoding_decoded_EN;
+
+  // register decoding_due
+  reg decoding_due;
+  wire decoding_due_D_IN, decoding_due_EN;
+
+  // register decoding_field
+  reg [13 : 0] decoding_field;
+  wire [13 : 0] decoding_field_D_IN;
+  wire decoding_field_EN;
+
+  // register decoding_high
+  reg [3 : 0] decoding_high;
+  wire [3 : 0] decoding_high_D_IN;
+  wire decoding_high_EN;
+
+  // register decoding_isCut
+  reg decoding_isCut;
+  wire decoding_isCut_D_IN, decoding_isCut_EN;
+
+  // register decoding_isPadded
+  reg decoding_isPadded;
+  wire decoding_isPadded_D_IN, decoding_isPadded_EN;
+
+  // register decoding_phase
+  reg [2 : 0] decoding_phase;
+  wire [2 : 0] decoding_phase_D_IN;
+  wire decoding_phase_EN;
+
+  // register decoding_reader_ahead
+  reg [1 : 0] decoding_reader_ahead;
+  wire [1 : 0] decoding_reader_ahead_D_IN;
+  wire decoding_reader_ahead_EN;
+
+  // register decoding_reader_hasHalf
+  reg decoding_reader_hasHalf;
+  wire decoding_reader_hasHalf_D_IN, decoding_reader_hasHalf_EN;
+
+  // register decoding_reader_next
+  reg [11 : 0] decoding_reader_next;
+  wire [11 : 0] decoding_reader_next_D_IN;
+  wire decoding_reader_next_EN;
+
+  // register decoding_reader_present
+  reg [63 : 0] decoding_reader_present;
+  wire [63 : 0] decoding_reader_present_D_IN;
+  wire decoding_reader_present_EN;
+
+  // register decoding_reader_toFetch
+  reg [8 : 0] decoding_reader_toFetch;
+  wire [8 : 0] decoding_reader_toFetch_D_IN;
+  wire decoding_reader_toFetch_EN;
+
+  // register decoding_width
+  reg [3 : 0] decoding_width;
+  wire [3 : 0] decoding_width_D_IN;
+  wire decoding_width_EN;
+
+  // register decoding_written
+  reg [9 : 0] decoding_written;
+  wire [9 : 0] decoding_written_D_IN;
+  wire decoding_written_EN;
+
+  // register decoding_wroteBad
+  reg decoding_wroteBad;
+  wire decoding_wroteBad_D_IN, decoding_wroteBad_EN;
 
   // register division_cycle
   reg [4 : 0] division_cycle;
@@ -152,6 +234,53 @@ module mkUnits(CLK,
   wire [9 : 0] division_toWrite_D_IN;
   wire division_toWrite_EN;
 
+  // register encoding_arrived
+  reg encoding_arrived;
+  wire encoding_arrived_D_IN, encoding_arrived_EN;
+
+  // register encoding_beat
+  reg [1 : 0] encoding_beat;
+  wire [1 : 0] encoding_beat_D_IN;
+  wire encoding_beat_EN;
+
+  // register encoding_buffer
+  reg [14 : 0] encoding_buffer;
+  wire [14 : 0] encoding_buffer_D_IN;
+  wire encoding_buffer_EN;
+
+  // register encoding_count
+  reg [3 : 0] encoding_count;
+  wire [3 : 0] encoding_count_D_IN;
+  wire encoding_count_EN;
+
+  // register encoding_phase
+  reg [2 : 0] encoding_phase;
+  reg [2 : 0] encoding_phase_D_IN;
+  wire encoding_phase_EN;
+
+  // register encoding_pieces
+  reg [35 : 0] encoding_pieces;
+  wire [35 : 0] encoding_pieces_D_IN;
+  wire encoding_pieces_EN;
+
+  // register encoding_position
+  reg [11 : 0] encoding_position;
+  reg [11 : 0] encoding_position_D_IN;
+  wire encoding_position_EN;
+
+  // register encoding_reading
+  reg encoding_reading;
+  wire encoding_reading_D_IN, encoding_reading_EN;
+
+  // register encoding_toRead
+  reg [9 : 0] encoding_toRead;
+  wire [9 : 0] encoding_toRead_D_IN;
+  wire encoding_toRead_EN;
+
+  // register encoding_tooLarge
+  reg encoding_tooLarge;
+  wire encoding_tooLarge_D_IN, encoding_tooLarge_EN;
+
   // register hashing_awaiting
   reg hashing_awaiting;
   wire hashing_awaiting_D_IN, hashing_awaiting_EN;
@@ -164,6 +293,10 @@ module mkUnits(CLK,
   reg [63 : 0] hashing_bytes;
   wire [63 : 0] hashing_bytes_D_IN;
   wire hashing_bytes_EN;
+
+  // register hashing_clears
+  reg hashing_clears;
+  wire hashing_clears_D_IN, hashing_clears_EN;
 
   // register hashing_count
   reg [16 : 0] hashing_count;
@@ -209,10 +342,51 @@ module mkUnits(CLK,
   wire [2 : 0] hashing_turns_D_IN;
   wire hashing_turns_EN;
 
-  // register order
-  reg [57 : 0] order;
-  wire [57 : 0] order_D_IN;
-  wire order_EN;
+  // register norm_count
+  reg [9 : 0] norm_count;
+  wire [9 : 0] norm_count_D_IN;
+  wire norm_count_EN;
+
+  // register norm_hasSize
+  reg norm_hasSize;
+  wire norm_hasSize_D_IN, norm_hasSize_EN;
+
+  // register norm_hasSquare
+  reg norm_hasSquare;
+  wire norm_hasSquare_D_IN, norm_hasSquare_EN;
+
+  // register norm_isResidue
+  reg norm_isResidue;
+  wire norm_isResidue_D_IN, norm_isResidue_EN;
+
+  // register norm_isWild
+  reg norm_isWild;
+  wire norm_isWild_D_IN, norm_isWild_EN;
+
+  // register norm_phase
+  reg [2 : 0] norm_phase;
+  reg [2 : 0] norm_phase_D_IN;
+  wire norm_phase_EN;
+
+  // register norm_size
+  reg [12 : 0] norm_size;
+  wire [12 : 0] norm_size_D_IN;
+  wire norm_size_EN;
+
+  // register norm_square
+  reg [25 : 0] norm_square;
+  wire [25 : 0] norm_square_D_IN;
+  wire norm_square_EN;
+
+  // register norm_sum
+  reg [27 : 0] norm_sum;
+  wire [27 : 0] norm_sum_D_IN;
+  wire norm_sum_EN;
+
+  // register ordered
+  reg [58 : 0] ordered;
+  wire [58 : 0] ordered_D_IN;
+  wire ordered_EN;
 
   // register reading_stage_0
   reg reading_stage_0;
@@ -229,6 +403,10 @@ module mkUnits(CLK,
   // register reading_stage_3
   reg reading_stage_3;
   wire reading_stage_3_D_IN, reading_stage_3_EN;
+
+  // register reporting
+  reg reporting;
+  wire reporting_D_IN, reporting_EN;
 
   // register sampling_answered
   reg [2 : 0] sampling_answered;
@@ -289,101 +467,226 @@ module mkUnits(CLK,
   wire sampler_EN_seed, sampler_EN_start, sampler_generating, sampler_ready;
 
   // rule scheduling signals
-  wire WILL_FIRE_RL_division_countResults, WILL_FIRE_RL_division_feedDividers;
+  wire WILL_FIRE_RL_decoding_countWritten,
+       WILL_FIRE_RL_decoding_leaveNothing,
+       WILL_FIRE_RL_decoding_takeBits,
+       WILL_FIRE_RL_division_countResults,
+       WILL_FIRE_RL_division_feedDividers,
+       WILL_FIRE_RL_encoding_paceReads;
 
   // inputs to muxes for submodule ports
-  wire [9 : 0] MUX_division_toRead_write_1__VAL_1,
-	       MUX_division_toWrite_write_1__VAL_1;
-  wire [4 : 0] MUX_division_cycle_write_1__VAL_1;
-  wire MUX_division_next_write_1__SEL_1,
+  wire [20 : 0] MUX_decoding_buffer_write_1__VAL_1;
+  wire [14 : 0] MUX_encoding_buffer_write_1__VAL_1;
+  wire [13 : 0] MUX_decoding_field_write_1__VAL_1;
+  wire [11 : 0] MUX_encoding_position_write_1__VAL_1,
+		MUX_encoding_position_write_1__VAL_2;
+  wire [9 : 0] MUX_decoding_decoded_write_1__VAL_1,
+	       MUX_decoding_written_write_1__VAL_1,
+	       MUX_division_toRead_write_1__VAL_1,
+	       MUX_division_toWrite_write_1__VAL_1,
+	       MUX_encoding_toRead_write_1__VAL_1;
+  wire [4 : 0] MUX_decoding_count_write_1__VAL_1,
+	       MUX_division_cycle_write_1__VAL_1;
+  wire [3 : 0] MUX_decoding_high_write_1__VAL_1,
+	       MUX_encoding_count_write_1__VAL_1;
+  wire [1 : 0] MUX_encoding_beat_write_1__VAL_1;
+  wire MUX_decoding_buffer_write_1__SEL_1,
+       MUX_decoding_decoded_write_1__SEL_1,
+       MUX_decoding_field_write_1__SEL_1,
+       MUX_decoding_high_write_1__SEL_1,
+       MUX_decoding_isPadded_write_1__SEL_1,
+       MUX_decoding_isPadded_write_1__VAL_1,
+       MUX_decoding_wroteBad_write_1__VAL_1,
+       MUX_division_next_write_1__SEL_1,
        MUX_division_next_write_1__VAL_1,
        MUX_division_reading_write_1__SEL_1,
        MUX_division_reading_write_1__VAL_1,
-       MUX_division_reading_write_1__VAL_2,
-       MUX_division_running_write_1__VAL_2;
+       MUX_division_running_write_1__VAL_1,
+       MUX_division_running_write_1__VAL_2,
+       MUX_encoding_arrived_write_1__VAL_1,
+       MUX_encoding_position_write_1__SEL_1,
+       MUX_encoding_reading_write_1__SEL_1,
+       MUX_encoding_reading_write_1__VAL_1,
+       MUX_encoding_tooLarge_write_1__SEL_1,
+       MUX_encoding_tooLarge_write_1__VAL_1;
 
   // remaining internal signals
-  reg [63 : 0] data__h7481;
-  reg [16 : 0] wanted__h5998;
-  reg [15 : 0] word__h6714;
-  reg IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d145,
-      IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d208,
-      IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d229,
-      IF_order_read_BITS_57_TO_52_EQ_42_33_THEN_hash_ETC___d185;
-  wire [81 : 0] NOT_hashing_running_14_86_OR_hashing_awaiting__ETC___d462,
-		constants_running_AND_order_read_BITS_57_TO_52_ETC___d465,
-		division_divider_0_result__4_BIT_64_5_OR_divis_ETC___d402,
-		sampler_result__6_BIT_64_7_CONCAT_sampler_resu_ETC___d424;
-  wire [79 : 0] IF_order_read_BITS_57_TO_52_EQ_32_THEN_0_CONCA_ETC___d382;
-  wire [77 : 0] IF_division_divider_0_result__4_BIT_64_5_THEN__ETC___d400,
-		IF_hashing_due_90_AND_hashing_bytes_71_BITS_55_ETC___d455,
-		IF_order_read_BITS_57_TO_52_EQ_45_40_THEN_IF_h_ETC___d459,
-		IF_sampling_running_7_THEN_IF_order_read_BITS__ETC___d423;
-  wire [63 : 0] data__h9551, x__h5604;
-  wire [19 : 0] x_offset__h9839;
-  wire [16 : 0] x__h6056;
-  wire [15 : 0] candidate__h4814, x__h9697;
-  wire [13 : 0] IF_sampling_asked_5_EQ_0_62_THEN_IF_order_read_ETC___d415,
-		halfToRead__h1800,
-		index__h7480,
-		index__h8457,
-		index__h8644,
-		index__h9044,
-		index__h9059,
-		index__h9068,
-		index__h9566,
-		pointIndex__h6415,
-		read_index__h8473,
-		read_index__h9086,
-		x__h7561,
-		x_index__h9099,
-		x_index__h9256;
-  wire [11 : 0] x__h9632;
-  wire [10 : 0] INV_x364__q1, lastWord__h6414, x__h6316, x__h6364;
-  wire [9 : 0] division_toRead_1_OR_0_CONCAT_order_read_BITS__ETC___d34,
-	       division_toWrite_0_OR_0_CONCAT_order_read_BITS_ETC___d61,
-	       x__h1720;
-  wire [7 : 0] IF_order_read_BITS_57_TO_52_EQ_41_27_AND_hashi_ETC___d261,
-	       given__h4836,
-	       x__h5043,
-	       x__h5767,
-	       x__h5947;
-  wire [3 : 0] x__h3596;
-  wire [2 : 0] x__h3740, x__h5842;
-  wire [1 : 0] IF_division_reading_6_AND_division_cycle_6_ULT_ETC___d389,
-	       IF_order_read_BITS_57_TO_52_EQ_36_9_THEN_IF_sa_ETC___d406;
-  wire IF_order_read_BITS_57_TO_52_EQ_32_THEN_NOT_con_ETC___d18,
-       IF_order_read_BITS_57_TO_52_EQ_36_9_THEN_NOT_a_ETC___d87,
-       IF_order_read_BITS_57_TO_52_EQ_36_9_THEN_sampl_ETC___d365,
-       IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d254,
-       IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d155,
-       IF_order_read_BITS_57_TO_52_EQ_45_40_THEN_hash_ETC___d312,
-       NOT_hashing_awaiting_15_16_AND_NOT_hashing_kec_ETC___d287,
-       NOT_hashing_awaiting_15_16_AND_NOT_hashing_kec_ETC___d311,
-       NOT_hashing_awaiting_15_16_OR_NOT_answering_re_ETC___d276,
-       NOT_hashing_running_14_86_OR_hashing_awaiting__ETC___d432,
-       NOT_hashing_running_14_86_OR_hashing_awaiting__ETC___d434,
-       NOT_hashing_turns_29_EQ_hashing_position_34_BI_ETC___d149,
-       answering_read__6_AND_NOT_order_read_BITS_57_T_ETC___d109,
-       division_divider_0_result__4_BIT_64_5_OR_divis_ETC___d385,
-       division_reading_6_AND_division_cycle_6_ULT_2__ETC___d368,
-       hashing_awaiting_15_OR_hashing_keccak_busy__18_ETC___d234,
-       hashing_bytes_71_BITS_55_TO_48_92_CONCAT_hashi_ETC___d295,
-       hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d157,
-       hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d188,
-       hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d216,
-       hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d241,
-       hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d246,
-       hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d257,
-       sampling_asked_5_ULT_3___d363,
-       sampling_asked_5_ULT_8___d66,
-       x__h2605;
+  reg [85 : 0] IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_0_CON_ETC___d776;
+  reg [63 : 0] data__h16783, x_request_data__h20639;
+  reg [16 : 0] wanted__h4727;
+  reg [15 : 0] word__h16332, x__h17631;
+  reg [7 : 0] x__h7072;
+  reg [1 : 0] CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q4;
+  reg IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d151,
+      IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d222,
+      IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d252,
+      IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d148,
+      IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d197,
+      IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d219,
+      IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d249;
+  wire [90 : 0] NOT_hashing_running_11_28_OR_hashing_awaiting__ETC___d963,
+		_0_CONCAT_IF_sampling_running_5_THEN_IF_ordered_ETC___d824,
+		constants_running_AND_ordered_read_BITS_58_TO__ETC___d780,
+		constants_running_AND_ordered_read_BITS_58_TO__ETC___d966;
+  wire [89 : 0] NOT_decoding_due_read__70_71_AND_decoding_phas_ETC___d961,
+		_0_CONCAT_IF_hashing_running_11_AND_NOT_hashing_ETC___d873;
+  wire [87 : 0] IF_encoding_phase_read__35_EQ_2_40_OR_encoding_ETC___d943,
+		IF_encoding_phase_read__35_EQ_2_40_OR_encoding_ETC___d959,
+		IF_ordered_read_BITS_58_TO_52_EQ_32_OR_ordered_ETC___d777;
+  wire [85 : 0] IF_decoding_due_read__70_THEN_0_CONCAT_decodin_ETC___d917,
+		IF_decoding_phase_read__64_EQ_5_15_AND_NOT_dec_ETC___d916,
+		IF_division_divider_0_result__2_BIT_64_3_THEN__ETC___d797,
+		IF_encoding_phase_read__35_EQ_2_40_OR_encoding_ETC___d941,
+		IF_hashing_due_32_AND_hashing_bytes_80_BITS_55_ETC___d866,
+		IF_ordered_read_BITS_58_TO_52_EQ_48_71_THEN_IF_ETC___d870;
+  wire [63 : 0] IF_IF_decoding_width_read__20_EQ_14_20_THEN_0b_ETC___d903,
+		IF_constants_count_EQ_0_12_THEN_0_ELSE_IF_answ_ETC___d773,
+		data__h16904,
+		data__h19850,
+		data__h20284,
+		tell_data__h16824,
+		value__h8059,
+		x__h4245,
+		x_data__h20248,
+		x_data__h20621;
+  wire [51 : 0] _0_CONCAT_norm_size_read__50_51_MUL_0_CONCAT_no_ETC___d652;
+  wire [31 : 0] x__h17617;
+  wire [28 : 0] _0b0_CONCAT_bound2982_MINUS_0b0_CONCAT_norm_sum__q2,
+		_0b0_CONCAT_norm_sum_read__60_61_PLUS_0_CONCAT__ETC___d664;
+  wire [27 : 0] bound__h12982;
+  wire [23 : 0] IF_ordered_read_BITS_58_TO_52_EQ_52_58_THEN_0__ETC___d585;
+  wire [20 : 0] x__h7690;
+  wire [19 : 0] x_offset__h21074;
+  wire [16 : 0] x__h4785;
+  wire [15 : 0] candidate__h3436, x__h19756;
+  wire [14 : 0] _0b0_CONCAT_decoding_field_MINUS_12289__q3,
+		x__h11735,
+		x__h20497,
+		y__h11736;
+  wire [13 : 0] IF_sampling_asked_3_EQ_0_18_THEN_IF_ordered_re_ETC___d813,
+		decoding_field_read__14_AND_16383_SL_decoding__ETC___d527,
+		index__h16792,
+		index__h18214,
+		index__h18866,
+		index__h18888,
+		index__h18899,
+		index__h19861,
+		index__h20225,
+		index__h20602,
+		number__h8056,
+		read_index__h18238,
+		read_index__h18925,
+		request_index__h16867,
+		request_index__h18458,
+		request_index__h19902,
+		request_index__h20293,
+		size__h8050,
+		upper__h8054,
+		x__h12565,
+		x__h17037,
+		x__h20046,
+		x__h20154,
+		x__h7731,
+		x_index__h18942,
+		x_index__h19162,
+		x_index__h19509,
+		x_index__h19533,
+		x_request_index__h19885,
+		x_request_index__h20637;
+  wire [11 : 0] x__h20547, x__h5905, x__h6149;
+  wire [10 : 0] x__h19670, x__h19973, x__h20360, x__h5042, x__h5090, x__h8149;
+  wire [9 : 0] INV_x11__q1,
+	       division_toRead_0_OR_0_CONCAT_ordered_read_BIT_ETC___d33,
+	       division_toWrite_8_OR_0_CONCAT_ordered_read_BI_ETC___d59,
+	       lastWord__h19667,
+	       x__h411,
+	       y__h19729;
+  wire [8 : 0] x__h5969;
+  wire [7 : 0] IF_hashing_awaiting_12_AND_answering_read__4_3_ETC___d324,
+	       IF_ordered_read_BITS_58_TO_52_EQ_43_24_AND_has_ETC___d298,
+	       bits__h10719,
+	       given__h3458,
+	       low_bits__h10691,
+	       x__h17064,
+	       x__h3696,
+	       x__h3785,
+	       x__h4490,
+	       x__h4668;
+  wire [4 : 0] IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d475,
+	       IF_decoding_phase_read__64_EQ_2_65_THEN_0_CONC_ETC___d422,
+	       x__h6537;
+  wire [3 : 0] x__h2304, x__h7825, x__h8358;
+  wire [2 : 0] IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d463,
+	       IF_decoding_phase_read__64_EQ_5_15_AND_NOT_dec_ETC___d465,
+	       x__h2433,
+	       x__h4565;
+  wire [1 : 0] IF_decoding_due_read__70_OR_decoding_phase_rea_ETC___d880,
+	       IF_decoding_reader_opened_whas__61_OR_decoding_ETC___d393,
+	       IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d784,
+	       IF_ordered_read_BITS_58_TO_52_EQ_39_7_THEN_IF__ETC___d804,
+	       x__h20168,
+	       x__h20692;
+  wire IF_decoding_phase_read__64_EQ_4_68_THEN_NOT_de_ETC___d444,
+       IF_decoding_phase_read__64_EQ_4_68_THEN_NOT_de_ETC___d455,
+       IF_hashing_exhausted_19_THEN_NOT_hashing_count_ETC___d276,
+       IF_hashing_exhausted_19_THEN_hashing_count_65__ETC___d258,
+       IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_NOT_c_ETC___d17,
+       IF_ordered_read_BITS_58_TO_52_EQ_39_7_THEN_NOT_ETC___d85,
+       IF_ordered_read_BITS_58_TO_52_EQ_39_7_THEN_sam_ETC___d721,
+       IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d230,
+       IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d292,
+       IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d161,
+       IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d832,
+       IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d278,
+       IF_ordered_read_BITS_58_TO_52_EQ_48_71_THEN_ha_ETC___d355,
+       IF_ordered_read_BITS_58_TO_52_EQ_50_30_THEN_de_ETC___d533,
+       NOT_decoding_count_read__19_ULT_IF_decoding_ph_ETC___d501,
+       NOT_decoding_due_read__70_71_AND_decoding_phas_ETC___d877,
+       NOT_hashing_awaiting_12_13_AND_NOT_hashing_kec_ETC___d329,
+       NOT_hashing_awaiting_12_13_AND_NOT_hashing_kec_ETC___d354,
+       NOT_hashing_awaiting_12_13_OR_NOT_answering_re_ETC___d316,
+       NOT_hashing_running_11_28_OR_hashing_awaiting__ETC___d835,
+       NOT_hashing_turns_26_EQ_hashing_position_32_BI_ETC___d155,
+       NOT_ordered_read_BITS_58_TO_52_EQ_50_30_49_OR__ETC___d477,
+       answered_read__7_BITS_13_TO_0_73_ULE_6144___d574,
+       answering_read__4_AND_NOT_ordered_read_BITS_58_ETC___d106,
+       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d735,
+       decoding_buffer_read__25_BIT_decoding_count_re_ETC___d427,
+       decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423,
+       decoding_decoded_read__59_EQ_INV_1023_SL_order_ETC___d460,
+       decoding_field_read__14_OR_IF_decoding_field_r_ETC___d531,
+       decoding_phase_read__64_EQ_2_65_OR_decoding_ph_ETC___d446,
+       decoding_phase_read__64_EQ_2_65_OR_decoding_ph_ETC___d452,
+       decoding_reader_ahead_read__62_EQ_1_63_AND_dec_ETC___d373,
+       decoding_reader_ahead_read__62_EQ_3_82_AND_NOT_ETC___d409,
+       decoding_reader_next_read__97_EQ_ordered_read__ETC___d432,
+       decoding_reader_opened_whas__61_OR_decoding_re_ETC___d390,
+       division_divider_0_result__2_BIT_64_3_OR_divis_ETC___d789,
+       encoding_beat_read__41_EQ_3_42_AND_NOT_encodin_ETC___d592,
+       encoding_count_read__12_ULT_8___d613,
+       encoding_phase_read__35_EQ_2_40_OR_encoding_ph_ETC___d730,
+       hashing_awaiting_12_OR_hashing_keccak_busy__15_ETC___d265,
+       hashing_beginning_05_OR_hashing_running_11_88__ETC___d994,
+       hashing_bytes_80_BITS_55_TO_48_34_CONCAT_hashi_ETC___d337,
+       hashing_clears_30_OR_IF_ordered_read_BITS_58_T_ETC___d261,
+       hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d163,
+       hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d201,
+       hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d231,
+       hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d272,
+       hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d280,
+       hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d286,
+       hashing_running_11_AND_hashing_clears_30_03_OR_ETC___d307,
+       norm_isWild_read__67_OR_norm_hasSquare_read__3_ETC___d674,
+       sampling_asked_3_ULT_3___d719,
+       sampling_asked_3_ULT_8___d64,
+       sampling_running_5_AND_IF_ordered_read_BITS_58_ETC___d733,
+       x__h1310,
+       x__h17618;
 
   // value method busy
   assign busy =
 	     constants_running || division_running || sampling_running ||
-	     hashing_beginning ||
-	     hashing_running ;
+	     hashing_beginning_05_OR_hashing_running_11_88__ETC___d994 ;
 
   // value method generating
   assign generating = sampler_generating ;
@@ -394,8 +697,8 @@ module mkUnits(CLK,
   // value method writesInvalid
   assign writesInvalid = checking && accessed[71:59] == 13'd4095 ;
 
-  // value method answer
-  assign answer = { answering, answered } ;
+  // value method report
+  assign report = { reporting, accessed[23:8] } ;
 
   // submodule division_divider_0
   mkDivider division_divider_0(.CLK(CLK),
@@ -448,70 +751,152 @@ module mkUnits(CLK,
 	     (division_divider_0_result[64] ||
 	      division_divider_1_result[64]) ;
 
+  // rule RL_decoding_takeBits
+  assign WILL_FIRE_RL_decoding_takeBits =
+	     decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
+	     decoding_phase == 3'd4 ;
+
+  // rule RL_decoding_countWritten
+  assign WILL_FIRE_RL_decoding_countWritten =
+	     decoding_due && decoding_phase != 3'd1 ;
+
+  // rule RL_decoding_leaveNothing
+  assign WILL_FIRE_RL_decoding_leaveNothing =
+	     decoding_phase == 3'd5 && !decoding_due &&
+	     decoding_reader_ahead != 2'd2 ;
+
+  // rule RL_encoding_paceReads
+  assign WILL_FIRE_RL_encoding_paceReads =
+	     encoding_phase == 3'd2 || encoding_phase == 3'd3 ;
+
   // inputs to muxes for submodule ports
+  assign MUX_decoding_buffer_write_1__SEL_1 =
+	     WILL_FIRE_RL_decoding_takeBits &&
+	     NOT_ordered_read_BITS_58_TO_52_EQ_50_30_49_OR__ETC___d477 ;
+  assign MUX_decoding_decoded_write_1__SEL_1 =
+	     WILL_FIRE_RL_decoding_takeBits &&
+	     NOT_decoding_count_read__19_ULT_IF_decoding_ph_ETC___d501 ;
+  assign MUX_decoding_field_write_1__SEL_1 =
+	     WILL_FIRE_RL_decoding_takeBits &&
+	     !decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 &&
+	     decoding_phase == 3'd2 ;
+  assign MUX_decoding_high_write_1__SEL_1 =
+	     WILL_FIRE_RL_decoding_takeBits &&
+	     !decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 &&
+	     (decoding_phase == 3'd2 ||
+	      decoding_phase == 3'd3 &&
+	      !decoding_buffer_read__25_BIT_decoding_count_re_ETC___d427) ;
+  assign MUX_decoding_isPadded_write_1__SEL_1 =
+	     WILL_FIRE_RL_decoding_takeBits &&
+	     NOT_decoding_count_read__19_ULT_IF_decoding_ph_ETC___d501 &&
+	     decoding_decoded_read__59_EQ_INV_1023_SL_order_ETC___d460 ;
   assign MUX_division_next_write_1__SEL_1 =
 	     WILL_FIRE_RL_division_feedDividers && division_hasFirst ;
   assign MUX_division_reading_write_1__SEL_1 =
 	     division_running && division_cycle == 5'd1 ;
+  assign MUX_encoding_position_write_1__SEL_1 =
+	     WILL_FIRE_RL_encoding_paceReads &&
+	     !encoding_count_read__12_ULT_8___d613 ;
+  assign MUX_encoding_reading_write_1__SEL_1 =
+	     WILL_FIRE_RL_encoding_paceReads && encoding_beat == 2'd0 &&
+	     encoding_reading ;
+  assign MUX_encoding_tooLarge_write_1__SEL_1 =
+	     WILL_FIRE_RL_encoding_paceReads && encoding_beat == 2'd3 &&
+	     encoding_arrived ;
+  assign MUX_decoding_buffer_write_1__VAL_1 =
+	     { decoding_buffer[12:0], x__h7072 } ;
+  assign MUX_decoding_count_write_1__VAL_1 =
+	     NOT_ordered_read_BITS_58_TO_52_EQ_50_30_49_OR__ETC___d477 ?
+	       IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d475 +
+	       5'd8 :
+	       IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d475 ;
+  assign MUX_decoding_decoded_write_1__VAL_1 = decoding_decoded + 10'd1 ;
+  assign MUX_decoding_field_write_1__VAL_1 = x__h7690[13:0] & ~x__h7731 ;
+  assign MUX_decoding_high_write_1__VAL_1 =
+	     (!decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 &&
+	      decoding_phase == 3'd2) ?
+	       4'd0 :
+	       x__h7825 ;
+  assign MUX_decoding_isPadded_write_1__VAL_1 =
+	     ordered[58:52] == 7'd50 &&
+	     (!decoding_reader_next_read__97_EQ_ordered_read__ETC___d432 ||
+	      IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d475 >=
+	      5'd8) ;
+  assign MUX_decoding_written_write_1__VAL_1 = decoding_written + 10'd1 ;
+  assign MUX_decoding_wroteBad_write_1__VAL_1 =
+	     decoding_wroteBad ||
+	     IF_ordered_read_BITS_58_TO_52_EQ_50_30_THEN_de_ETC___d533 ;
   assign MUX_division_cycle_write_1__VAL_1 =
 	     (division_cycle == 5'd27) ? 5'd0 : division_cycle + 5'd1 ;
   assign MUX_division_next_write_1__VAL_1 = division_next + 1'd1 ;
   assign MUX_division_reading_write_1__VAL_1 =
 	     division_reading &&
-	     division_toRead_1_OR_0_CONCAT_order_read_BITS__ETC___d34 !=
-	     ~x__h1720 ;
-  assign MUX_division_reading_write_1__VAL_2 =
+	     division_toRead_0_OR_0_CONCAT_ordered_read_BIT_ETC___d33 !=
+	     ~x__h411 ;
+  assign MUX_division_running_write_1__VAL_1 =
 	     EN_start &&
-	     (start_order[57:52] == 6'd33 || start_order[57:52] == 6'd34 ||
-	      start_order[57:52] == 6'd35) ;
+	     (start_order[58:52] == 7'd36 || start_order[58:52] == 7'd37 ||
+	      start_order[58:52] == 7'd38) ;
   assign MUX_division_running_write_1__VAL_2 =
-	     division_toWrite_0_OR_0_CONCAT_order_read_BITS_ETC___d61 !=
-	     ~x__h1720 ;
+	     division_toWrite_8_OR_0_CONCAT_ordered_read_BI_ETC___d59 !=
+	     ~x__h411 ;
   assign MUX_division_toRead_write_1__VAL_1 =
-	     division_toRead_1_OR_0_CONCAT_order_read_BITS__ETC___d34 +
+	     division_toRead_0_OR_0_CONCAT_ordered_read_BIT_ETC___d33 +
 	     10'd1 ;
   assign MUX_division_toWrite_write_1__VAL_1 =
-	     division_toWrite_0_OR_0_CONCAT_order_read_BITS_ETC___d61 +
+	     division_toWrite_8_OR_0_CONCAT_ordered_read_BI_ETC___d59 +
 	     10'd1 ;
+  assign MUX_encoding_arrived_write_1__VAL_1 =
+	     answering || encoding_arrived && encoding_beat != 2'd3 ;
+  assign MUX_encoding_beat_write_1__VAL_1 = encoding_beat + 2'd1 ;
+  assign MUX_encoding_buffer_write_1__VAL_1 = x__h11735 | y__h11736 ;
+  assign MUX_encoding_count_write_1__VAL_1 =
+	     (encoding_count_read__12_ULT_8___d613 ?
+		encoding_count :
+		encoding_count - 4'd8) +
+	     encoding_pieces[11:8] ;
+  assign MUX_encoding_position_write_1__VAL_1 = encoding_position + 12'd1 ;
+  assign MUX_encoding_position_write_1__VAL_2 =
+	     (ordered[58:52] == 7'd52) ? 12'd41 : 12'd1 ;
+  assign MUX_encoding_reading_write_1__VAL_1 = encoding_toRead != ~x__h411 ;
+  assign MUX_encoding_toRead_write_1__VAL_1 = encoding_toRead + 10'd1 ;
+  assign MUX_encoding_tooLarge_write_1__VAL_1 =
+	     encoding_tooLarge ||
+	     ordered[58:52] == 7'd52 && x__h12565[13:11] != 3'd0 ;
 
   // inlined wires
   assign constants_started_whas =
 	     EN_start &&
-	     (start_order[57:52] == 6'd32 || start_order[57:52] == 6'd39 ||
-	      start_order[57:52] == 6'd47) ;
+	     (start_order[58:52] == 7'd34 || start_order[58:52] == 7'd32 ||
+	      start_order[58:52] == 7'd33 ||
+	      start_order[58:52] == 7'd35) ;
   assign sampling_started_whas =
 	     EN_start &&
-	     (start_order[57:52] == 6'd36 || start_order[57:52] == 6'd37 ||
-	      start_order[57:52] == 6'd38) ;
+	     (start_order[58:52] == 7'd39 || start_order[58:52] == 7'd40 ||
+	      start_order[58:52] == 7'd41) ;
   assign hashing_started_whas =
-	     EN_start && start_order[57:52] != 6'd32 &&
-	     start_order[57:52] != 6'd39 &&
-	     start_order[57:52] != 6'd47 &&
-	     start_order[57:52] != 6'd33 &&
-	     start_order[57:52] != 6'd34 &&
-	     start_order[57:52] != 6'd35 &&
-	     start_order[57:52] != 6'd36 &&
-	     start_order[57:52] != 6'd37 &&
-	     start_order[57:52] != 6'd38 ;
-  assign reading_entering_wget =
-	     (constants_running && order[57:52] != 6'd32 &&
-	      constants_count == 10'd0) |
-	     division_reading_6_AND_division_cycle_6_ULT_2__ETC___d368 ;
+	     EN_start && start_order[58:52] >= 7'd42 &&
+	     start_order[58:52] <= 7'd48 ;
+  assign decoding_started_whas =
+	     EN_start &&
+	     (start_order[58:52] == 7'd49 || start_order[58:52] == 7'd50) ;
+  assign encoding_started_whas =
+	     EN_start &&
+	     (start_order[58:52] == 7'd51 || start_order[58:52] == 7'd52) ;
+  assign norm_started_whas = EN_start && start_order[58:52] == 7'd53 ;
 
   // register accessed
   assign accessed_D_IN =
-	     { x_offset__h9839,
-	       constants_running_AND_order_read_BITS_57_TO_52_ETC___d465[81],
-	       constants_running_AND_order_read_BITS_57_TO_52_ETC___d465[63:0],
-	       8'd255 } ;
+	     { x_offset__h21074,
+	       constants_running_AND_ordered_read_BITS_58_TO__ETC___d966[90],
+	       constants_running_AND_ordered_read_BITS_58_TO__ETC___d966[63:0],
+	       constants_running_AND_ordered_read_BITS_58_TO__ETC___d966[71:64] } ;
   assign accessed_EN = 1'd1 ;
 
   // register accessing
   assign accessing_D_IN =
-	     (constants_running && order[57:52] != 6'd32 &&
-	      constants_count == 10'd0) |
-	     division_reading_6_AND_division_cycle_6_ULT_2__ETC___d368 ||
-	     constants_running_AND_order_read_BITS_57_TO_52_ETC___d465[81] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d735 ||
+	     constants_running_AND_ordered_read_BITS_58_TO__ETC___d966[90] ;
   assign accessing_EN = 1'd1 ;
 
   // register answered
@@ -524,7 +909,7 @@ module mkUnits(CLK,
 
   // register checking
   assign checking_D_IN =
-	     constants_running_AND_order_read_BITS_57_TO_52_ETC___d465[80] ;
+	     constants_running_AND_ordered_read_BITS_58_TO__ETC___d966[88] ;
   assign checking_EN = 1'd1 ;
 
   // register constants_count
@@ -536,8 +921,147 @@ module mkUnits(CLK,
   assign constants_running_D_IN =
 	     constants_started_whas ||
 	     constants_running &&
-	     IF_order_read_BITS_57_TO_52_EQ_32_THEN_NOT_con_ETC___d18 ;
+	     IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_NOT_c_ETC___d17 ;
   assign constants_running_EN = 1'd1 ;
+
+  // register decoding_buffer
+  assign decoding_buffer_D_IN =
+	     MUX_decoding_buffer_write_1__SEL_1 ?
+	       MUX_decoding_buffer_write_1__VAL_1 :
+	       21'd0 ;
+  assign decoding_buffer_EN =
+	     WILL_FIRE_RL_decoding_takeBits &&
+	     NOT_ordered_read_BITS_58_TO_52_EQ_50_30_49_OR__ETC___d477 ||
+	     WILL_FIRE_RL_decoding_leaveNothing ;
+
+  // register decoding_count
+  assign decoding_count_D_IN =
+	     WILL_FIRE_RL_decoding_takeBits ?
+	       MUX_decoding_count_write_1__VAL_1 :
+	       5'd0 ;
+  assign decoding_count_EN =
+	     WILL_FIRE_RL_decoding_takeBits || decoding_phase == 3'd1 ;
+
+  // register decoding_decoded
+  assign decoding_decoded_D_IN =
+	     MUX_decoding_decoded_write_1__SEL_1 ?
+	       MUX_decoding_decoded_write_1__VAL_1 :
+	       10'd0 ;
+  assign decoding_decoded_EN =
+	     WILL_FIRE_RL_decoding_takeBits &&
+	     NOT_decoding_count_read__19_ULT_IF_decoding_ph_ETC___d501 ||
+	     decoding_phase == 3'd1 ;
+
+  // register decoding_due
+  assign decoding_due_D_IN =
+	     decoding_phase_read__64_EQ_2_65_OR_decoding_ph_ETC___d452 ;
+  assign decoding_due_EN = 1'd1 ;
+
+  // register decoding_field
+  assign decoding_field_D_IN =
+	     MUX_decoding_field_write_1__SEL_1 ?
+	       MUX_decoding_field_write_1__VAL_1 :
+	       14'd0 ;
+  assign decoding_field_EN =
+	     WILL_FIRE_RL_decoding_takeBits &&
+	     !decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 &&
+	     decoding_phase == 3'd2 ||
+	     WILL_FIRE_RL_decoding_leaveNothing ;
+
+  // register decoding_high
+  assign decoding_high_D_IN =
+	     MUX_decoding_high_write_1__SEL_1 ?
+	       MUX_decoding_high_write_1__VAL_1 :
+	       4'd0 ;
+  assign decoding_high_EN =
+	     MUX_decoding_high_write_1__SEL_1 ||
+	     WILL_FIRE_RL_decoding_leaveNothing ;
+
+  // register decoding_isCut
+  assign decoding_isCut_D_IN =
+	     WILL_FIRE_RL_decoding_takeBits &&
+	     IF_decoding_phase_read__64_EQ_4_68_THEN_NOT_de_ETC___d444 ;
+  assign decoding_isCut_EN =
+	     WILL_FIRE_RL_decoding_takeBits || decoding_phase == 3'd1 ;
+
+  // register decoding_isPadded
+  assign decoding_isPadded_D_IN =
+	     MUX_decoding_isPadded_write_1__SEL_1 &&
+	     MUX_decoding_isPadded_write_1__VAL_1 ;
+  assign decoding_isPadded_EN =
+	     WILL_FIRE_RL_decoding_takeBits &&
+	     NOT_decoding_count_read__19_ULT_IF_decoding_ph_ETC___d501 &&
+	     decoding_decoded_read__59_EQ_INV_1023_SL_order_ETC___d460 ||
+	     decoding_phase == 3'd1 ;
+
+  // register decoding_phase
+  assign decoding_phase_D_IN =
+	     (decoding_phase == 3'd0 && decoding_started_whas) ?
+	       3'd1 :
+	       ((decoding_phase == 3'd1) ?
+		  3'd2 :
+		  IF_decoding_phase_read__64_EQ_5_15_AND_NOT_dec_ETC___d465) ;
+  assign decoding_phase_EN =
+	     decoding_phase == 3'd0 && decoding_started_whas ||
+	     decoding_phase == 3'd1 ||
+	     decoding_phase == 3'd5 && !decoding_due &&
+	     decoding_reader_ahead != 2'd2 ||
+	     IF_decoding_phase_read__64_EQ_4_68_THEN_NOT_de_ETC___d455 ;
+
+  // register decoding_reader_ahead
+  assign decoding_reader_ahead_D_IN =
+	     WILL_FIRE_RL_decoding_leaveNothing ?
+	       2'd0 :
+	       IF_decoding_reader_opened_whas__61_OR_decoding_ETC___d393 ;
+  assign decoding_reader_ahead_EN =
+	     WILL_FIRE_RL_decoding_leaveNothing ||
+	     decoding_reader_opened_whas__61_OR_decoding_re_ETC___d390 ;
+
+  // register decoding_reader_hasHalf
+  assign decoding_reader_hasHalf_D_IN =
+	     !WILL_FIRE_RL_decoding_leaveNothing &&
+	     decoding_reader_ahead_read__62_EQ_3_82_AND_NOT_ETC___d409 ;
+  assign decoding_reader_hasHalf_EN = 1'd1 ;
+
+  // register decoding_reader_next
+  assign decoding_reader_next_D_IN =
+	     (decoding_phase == 3'd1) ? x__h5905 : x__h6149 ;
+  assign decoding_reader_next_EN =
+	     decoding_phase == 3'd1 || MUX_decoding_buffer_write_1__SEL_1 ;
+
+  // register decoding_reader_present
+  assign decoding_reader_present_D_IN =
+	     WILL_FIRE_RL_decoding_leaveNothing ? 64'd0 : answered ;
+  assign decoding_reader_present_EN =
+	     WILL_FIRE_RL_decoding_leaveNothing ||
+	     decoding_reader_ahead == 2'd3 && !decoding_reader_hasHalf ;
+
+  // register decoding_reader_toFetch
+  assign decoding_reader_toFetch_D_IN =
+	     (decoding_phase == 3'd1) ? x__h5905[11:3] : x__h5969 ;
+  assign decoding_reader_toFetch_EN =
+	     decoding_phase == 3'd1 ||
+	     decoding_reader_ahead_read__62_EQ_1_63_AND_dec_ETC___d373 ;
+
+  // register decoding_width
+  assign decoding_width_D_IN =
+	     (ordered[58:52] == 7'd50) ? 4'd8 : ordered[19:16] ;
+  assign decoding_width_EN = decoding_phase == 3'd1 ;
+
+  // register decoding_written
+  assign decoding_written_D_IN =
+	     WILL_FIRE_RL_decoding_countWritten ?
+	       MUX_decoding_written_write_1__VAL_1 :
+	       10'd0 ;
+  assign decoding_written_EN =
+	     WILL_FIRE_RL_decoding_countWritten || decoding_phase == 3'd1 ;
+
+  // register decoding_wroteBad
+  assign decoding_wroteBad_D_IN =
+	     WILL_FIRE_RL_decoding_countWritten &&
+	     MUX_decoding_wroteBad_write_1__VAL_1 ;
+  assign decoding_wroteBad_EN =
+	     WILL_FIRE_RL_decoding_countWritten || decoding_phase == 3'd1 ;
 
   // register division_cycle
   assign division_cycle_D_IN =
@@ -545,7 +1069,7 @@ module mkUnits(CLK,
   assign division_cycle_EN = 1'b1 ;
 
   // register division_first
-  assign division_first_D_IN = x__h2605 ? 64'h3FF0000000000000 : answered ;
+  assign division_first_D_IN = x__h1310 ? 64'h3FF0000000000000 : answered ;
   assign division_first_EN =
 	     WILL_FIRE_RL_division_feedDividers && !division_hasFirst ;
 
@@ -567,14 +1091,14 @@ module mkUnits(CLK,
   assign division_reading_D_IN =
 	     MUX_division_reading_write_1__SEL_1 ?
 	       MUX_division_reading_write_1__VAL_1 :
-	       MUX_division_reading_write_1__VAL_2 ;
+	       MUX_division_running_write_1__VAL_1 ;
   assign division_reading_EN =
 	     division_running && division_cycle == 5'd1 || !division_running ;
 
   // register division_running
   assign division_running_D_IN =
 	     (!division_running) ?
-	       MUX_division_reading_write_1__VAL_2 :
+	       MUX_division_running_write_1__VAL_1 :
 	       MUX_division_running_write_1__VAL_2 ;
   assign division_running_EN =
 	     !division_running || WILL_FIRE_RL_division_countResults ;
@@ -595,9 +1119,124 @@ module mkUnits(CLK,
   assign division_toWrite_EN =
 	     WILL_FIRE_RL_division_countResults || !division_running ;
 
+  // register encoding_arrived
+  assign encoding_arrived_D_IN =
+	     WILL_FIRE_RL_encoding_paceReads &&
+	     MUX_encoding_arrived_write_1__VAL_1 ;
+  assign encoding_arrived_EN =
+	     WILL_FIRE_RL_encoding_paceReads || encoding_phase == 3'd1 ;
+
+  // register encoding_beat
+  assign encoding_beat_D_IN =
+	     WILL_FIRE_RL_encoding_paceReads ?
+	       MUX_encoding_beat_write_1__VAL_1 :
+	       2'd0 ;
+  assign encoding_beat_EN =
+	     WILL_FIRE_RL_encoding_paceReads || encoding_phase == 3'd1 ;
+
+  // register encoding_buffer
+  assign encoding_buffer_D_IN =
+	     WILL_FIRE_RL_encoding_paceReads ?
+	       MUX_encoding_buffer_write_1__VAL_1 :
+	       15'd0 ;
+  assign encoding_buffer_EN =
+	     WILL_FIRE_RL_encoding_paceReads || encoding_phase == 3'd4 ;
+
+  // register encoding_count
+  assign encoding_count_D_IN =
+	     WILL_FIRE_RL_encoding_paceReads ?
+	       MUX_encoding_count_write_1__VAL_1 :
+	       4'd0 ;
+  assign encoding_count_EN =
+	     WILL_FIRE_RL_encoding_paceReads || encoding_phase == 3'd4 ||
+	     encoding_phase == 3'd1 ;
+
+  // register encoding_phase
+  always@(encoding_phase or
+	  encoding_started_whas or
+	  encoding_beat or encoding_reading or encoding_arrived)
+  begin
+    case (encoding_phase)
+      3'd0: encoding_phase_D_IN = encoding_started_whas ? 3'd1 : 3'd0;
+      3'd1: encoding_phase_D_IN = 3'd2;
+      3'd2:
+	  encoding_phase_D_IN =
+	      (encoding_beat == 2'd3 && !encoding_reading &&
+	       !encoding_arrived) ?
+		3'd3 :
+		3'd2;
+      3'd3: encoding_phase_D_IN = (encoding_beat == 2'd3) ? 3'd4 : 3'd3;
+      default: encoding_phase_D_IN = 3'd0;
+    endcase
+  end
+  assign encoding_phase_EN = 1'd1 ;
+
+  // register encoding_pieces
+  assign encoding_pieces_D_IN =
+	     (encoding_beat == 2'd3 && encoding_arrived) ?
+	       { IF_ordered_read_BITS_58_TO_52_EQ_52_58_THEN_0__ETC___d585,
+		 4'd8,
+		 bits__h10719 } :
+	       { 12'd0,
+		 encoding_beat_read__41_EQ_3_42_AND_NOT_encodin_ETC___d592 ?
+		   12'd0 :
+		   encoding_pieces[35:24],
+		 encoding_beat_read__41_EQ_3_42_AND_NOT_encodin_ETC___d592 ?
+		   12'd1792 :
+		   encoding_pieces[23:12] } ;
+  assign encoding_pieces_EN = WILL_FIRE_RL_encoding_paceReads ;
+
+  // register encoding_position
+  always@(MUX_encoding_position_write_1__SEL_1 or
+	  MUX_encoding_position_write_1__VAL_1 or
+	  encoding_phase or MUX_encoding_position_write_1__VAL_2)
+  begin
+    case (1'b1) // synopsys parallel_case
+      MUX_encoding_position_write_1__SEL_1:
+	  encoding_position_D_IN = MUX_encoding_position_write_1__VAL_1;
+      encoding_phase == 3'd1:
+	  encoding_position_D_IN = MUX_encoding_position_write_1__VAL_2;
+      encoding_phase == 3'd4: encoding_position_D_IN = 12'd0;
+      default: encoding_position_D_IN = 12'b0 /* unspecified value */ ;
+    endcase
+  end
+  assign encoding_position_EN =
+	     WILL_FIRE_RL_encoding_paceReads &&
+	     !encoding_count_read__12_ULT_8___d613 ||
+	     encoding_phase == 3'd1 ||
+	     encoding_phase == 3'd4 ;
+
+  // register encoding_reading
+  assign encoding_reading_D_IN =
+	     !MUX_encoding_reading_write_1__SEL_1 ||
+	     MUX_encoding_reading_write_1__VAL_1 ;
+  assign encoding_reading_EN =
+	     WILL_FIRE_RL_encoding_paceReads && encoding_beat == 2'd0 &&
+	     encoding_reading ||
+	     encoding_phase == 3'd1 ;
+
+  // register encoding_toRead
+  assign encoding_toRead_D_IN =
+	     MUX_encoding_reading_write_1__SEL_1 ?
+	       MUX_encoding_toRead_write_1__VAL_1 :
+	       10'd0 ;
+  assign encoding_toRead_EN =
+	     WILL_FIRE_RL_encoding_paceReads && encoding_beat == 2'd0 &&
+	     encoding_reading ||
+	     encoding_phase == 3'd1 ;
+
+  // register encoding_tooLarge
+  assign encoding_tooLarge_D_IN =
+	     MUX_encoding_tooLarge_write_1__SEL_1 &&
+	     MUX_encoding_tooLarge_write_1__VAL_1 ;
+  assign encoding_tooLarge_EN =
+	     WILL_FIRE_RL_encoding_paceReads && encoding_beat == 2'd3 &&
+	     encoding_arrived ||
+	     encoding_phase == 3'd1 ;
+
   // register hashing_awaiting
   assign hashing_awaiting_D_IN =
-	     hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d216 ||
+	     hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d231 ||
 	     hashing_awaiting && !answering ;
   assign hashing_awaiting_EN = 1'd1 ;
 
@@ -607,96 +1246,158 @@ module mkUnits(CLK,
 
   // register hashing_bytes
   assign hashing_bytes_D_IN =
-	     (hashing_awaiting && answering) ? answered : x__h5604 ;
+	     (hashing_awaiting && answering) ? answered : x__h4245 ;
   assign hashing_bytes_EN =
 	     hashing_awaiting && answering ||
 	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
-	     IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d254 ;
+	     IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d292 ;
+
+  // register hashing_clears
+  assign hashing_clears_D_IN = ordered[58:52] == 7'd44 ;
+  assign hashing_clears_EN = 1'd1 ;
 
   // register hashing_count
-  assign hashing_count_D_IN = hashing_running ? x__h6056 : 17'd0 ;
+  assign hashing_count_D_IN = hashing_running ? x__h4785 : 17'd0 ;
   assign hashing_count_EN =
-	     NOT_hashing_awaiting_15_16_AND_NOT_hashing_kec_ETC___d287 ;
+	     NOT_hashing_awaiting_12_13_AND_NOT_hashing_kec_ETC___d329 ;
 
   // register hashing_due
   assign hashing_due_D_IN =
-	     (order[57:52] == 6'd45) ?
-	       hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d241 &&
+	     (ordered[58:52] == 7'd48) ?
+	       (hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d272 ||
+		hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d280) &&
 	       hashing_count[0] :
-	       (hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d241 ||
-		hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d246) &&
+	       (hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d272 ||
+		hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d286) &&
 	       hashing_count[2:0] == 3'd7 &&
-	       (order[57:52] == 6'd41 || order[57:52] == 6'd44) ;
+	       (ordered[58:52] == 7'd43 || ordered[58:52] == 7'd47) ;
   assign hashing_due_EN = 1'd1 ;
 
   // register hashing_exhausted
   assign hashing_exhausted_D_IN =
 	     hashing_running ||
-	     order[57:52] != 6'd45 && wanted__h5998 == 17'd0 ;
+	     ordered[58:52] != 7'd48 && wanted__h4727 == 17'd0 ;
   assign hashing_exhausted_EN =
-	     IF_order_read_BITS_57_TO_52_EQ_45_40_THEN_hash_ETC___d312 ||
+	     IF_ordered_read_BITS_58_TO_52_EQ_48_71_THEN_ha_ETC___d355 ||
 	     !hashing_running ;
 
   // register hashing_fetched
   assign hashing_fetched_D_IN =
 	     hashing_awaiting && answering ||
 	     hashing_running && hashing_fetched &&
-	     (hashing_awaiting_15_OR_hashing_keccak_busy__18_ETC___d234 ||
+	     (hashing_awaiting_12_OR_hashing_keccak_busy__15_ETC___d265 ||
 	      hashing_count[2:0] != 3'd7) ;
   assign hashing_fetched_EN = 1'd1 ;
 
   // register hashing_hasMoved
   assign hashing_hasMoved_D_IN = hashing_running ;
   assign hashing_hasMoved_EN =
-	     NOT_hashing_awaiting_15_16_AND_NOT_hashing_kec_ETC___d287 ;
+	     NOT_hashing_awaiting_12_13_AND_NOT_hashing_kec_ETC___d329 ;
 
   // register hashing_movesContext
   assign hashing_movesContext_D_IN =
-	     order[57:52] == 6'd40 || order[57:52] == 6'd41 ;
+	     ordered[58:52] == 7'd42 || ordered[58:52] == 7'd43 ;
   assign hashing_movesContext_EN = 1'd1 ;
 
   // register hashing_points
-  assign hashing_points_D_IN = hashing_running ? x__h6316 : 11'd0 ;
+  assign hashing_points_D_IN = hashing_running ? x__h5042 : 11'd0 ;
   assign hashing_points_EN =
-	     hashing_due && order[57:52] == 6'd45 &&
-	     hashing_bytes_71_BITS_55_TO_48_92_CONCAT_hashi_ETC___d295 ||
+	     hashing_due && ordered[58:52] == 7'd48 &&
+	     hashing_bytes_80_BITS_55_TO_48_34_CONCAT_hashi_ETC___d337 ||
 	     !hashing_running ;
 
   // register hashing_position
   assign hashing_position_D_IN =
-	     (hashing_awaiting && answering && order[57:52] == 6'd40) ?
-	       x__h5767 :
-	       (hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d188 ?
-		  8'd0 :
-		  x__h5947) ;
+	     (hashing_running && hashing_clears) ?
+	       8'd0 :
+	       IF_hashing_awaiting_12_AND_answering_read__4_3_ETC___d324 ;
   assign hashing_position_EN =
-	     hashing_awaiting && answering && order[57:52] == 6'd40 &&
+	     hashing_running && hashing_clears ||
+	     hashing_awaiting && answering && ordered[58:52] == 7'd42 &&
 	     hashing_exhausted ||
-	     NOT_hashing_awaiting_15_16_OR_NOT_answering_re_ETC___d276 ;
+	     NOT_hashing_awaiting_12_13_OR_NOT_answering_re_ETC___d316 ;
 
   // register hashing_running
   assign hashing_running_D_IN =
 	     hashing_beginning ||
 	     hashing_running &&
 	     (hashing_awaiting || hashing_keccak_busy ||
-	      IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d208) ;
+	      IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d222) ;
   assign hashing_running_EN = 1'd1 ;
 
   // register hashing_turns
   assign hashing_turns_D_IN =
-	     (hashing_awaiting && answering && order[57:52] == 6'd40) ?
+	     hashing_running_11_AND_hashing_clears_30_03_OR_ETC___d307 ?
 	       3'd0 :
-	       x__h5842 ;
+	       x__h4565 ;
   assign hashing_turns_EN =
-	     hashing_awaiting && answering && order[57:52] == 6'd40 ||
-	     hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d157 ;
+	     hashing_running && hashing_clears ||
+	     hashing_awaiting && answering && ordered[58:52] == 7'd42 ||
+	     hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d163 ;
 
-  // register order
-  assign order_D_IN = start_order ;
-  assign order_EN = EN_start ;
+  // register norm_count
+  assign norm_count_D_IN = (norm_phase == 3'd2) ? norm_count + 10'd1 : 10'd0 ;
+  assign norm_count_EN = 1'd1 ;
+
+  // register norm_hasSize
+  assign norm_hasSize_D_IN =
+	     (norm_phase == 3'd2 || norm_phase == 3'd3) && answering ;
+  assign norm_hasSize_EN = 1'd1 ;
+
+  // register norm_hasSquare
+  assign norm_hasSquare_D_IN = norm_hasSize ;
+  assign norm_hasSquare_EN = 1'd1 ;
+
+  // register norm_isResidue
+  assign norm_isResidue_D_IN =
+	     answered == { 50'd0, answered[13:0] } &&
+	     answered[13:0] < 14'd12289 ;
+  assign norm_isResidue_EN = norm_hasSize_D_IN ;
+
+  // register norm_isWild
+  assign norm_isWild_D_IN =
+	     (norm_phase != 3'd1 || ordered[4]) &&
+	     norm_isWild_read__67_OR_norm_hasSquare_read__3_ETC___d674 ;
+  assign norm_isWild_EN = 1'd1 ;
+
+  // register norm_phase
+  always@(norm_phase or
+	  norm_started_whas or
+	  norm_count or x__h411 or norm_hasSquare or norm_hasSize)
+  begin
+    case (norm_phase)
+      3'd0: norm_phase_D_IN = norm_started_whas ? 3'd1 : 3'd0;
+      3'd1: norm_phase_D_IN = 3'd2;
+      3'd2: norm_phase_D_IN = (norm_count == ~x__h411) ? 3'd3 : 3'd2;
+      3'd3: norm_phase_D_IN = (norm_hasSquare && !norm_hasSize) ? 3'd4 : 3'd3;
+      default: norm_phase_D_IN = 3'd0;
+    endcase
+  end
+  assign norm_phase_EN = 1'd1 ;
+
+  // register norm_size
+  assign norm_size_D_IN = x__h12565[12:0] ;
+  assign norm_size_EN = norm_hasSize_D_IN ;
+
+  // register norm_square
+  assign norm_square_D_IN =
+	     _0_CONCAT_norm_size_read__50_51_MUL_0_CONCAT_no_ETC___d652[25:0] ;
+  assign norm_square_EN = norm_hasSize ;
+
+  // register norm_sum
+  assign norm_sum_D_IN =
+	     (norm_phase != 3'd1 || ordered[4]) ?
+	       _0b0_CONCAT_norm_sum_read__60_61_PLUS_0_CONCAT__ETC___d664[27:0] :
+	       28'd0 ;
+  assign norm_sum_EN = norm_phase == 3'd1 && !ordered[4] || norm_hasSquare ;
+
+  // register ordered
+  assign ordered_D_IN = start_order ;
+  assign ordered_EN = EN_start ;
 
   // register reading_stage_0
-  assign reading_stage_0_D_IN = reading_entering_wget ;
+  assign reading_stage_0_D_IN =
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d735 ;
   assign reading_stage_0_EN = 1'd1 ;
 
   // register reading_stage_1
@@ -711,24 +1412,29 @@ module mkUnits(CLK,
   assign reading_stage_3_D_IN = reading_stage_2 ;
   assign reading_stage_3_EN = 1'd1 ;
 
+  // register reporting
+  assign reporting_D_IN =
+	     constants_running_AND_ordered_read_BITS_58_TO__ETC___d966[89] ;
+  assign reporting_EN = 1'd1 ;
+
   // register sampling_answered
-  assign sampling_answered_D_IN = sampling_running ? x__h3740 : 3'd0 ;
+  assign sampling_answered_D_IN = sampling_running ? x__h2433 : 3'd0 ;
   assign sampling_answered_EN = answering || !sampling_running ;
 
   // register sampling_asked
-  assign sampling_asked_D_IN = sampling_running ? x__h3596 : 4'd0 ;
+  assign sampling_asked_D_IN = sampling_running ? x__h2304 : 4'd0 ;
   assign sampling_asked_EN =
-	     sampling_asked_5_ULT_8___d66 || !sampling_running ;
+	     sampling_asked_3_ULT_8___d64 || !sampling_running ;
 
   // register sampling_deviation
   assign sampling_deviation_D_IN = answered ;
   assign sampling_deviation_EN =
-	     sampling_running && answering && order[57:52] != 6'd36 &&
+	     sampling_running && answering && ordered[58:52] != 7'd39 &&
 	     sampling_answered == 3'd0 ;
 
   // register sampling_isWaiting
   assign sampling_isWaiting_D_IN =
-	     answering && order[57:52] != 6'd36 &&
+	     answering && ordered[58:52] != 7'd39 &&
 	     sampling_answered == 3'd2 ||
 	     sampling_isWaiting && !sampler_ready ;
   assign sampling_isWaiting_EN = sampling_running ;
@@ -736,14 +1442,14 @@ module mkUnits(CLK,
   // register sampling_running
   assign sampling_running_D_IN =
 	     sampling_running ?
-	       IF_order_read_BITS_57_TO_52_EQ_36_9_THEN_NOT_a_ETC___d87 :
+	       IF_ordered_read_BITS_58_TO_52_EQ_39_7_THEN_NOT_ETC___d85 :
 	       sampling_started_whas ;
   assign sampling_running_EN = 1'd1 ;
 
   // register sampling_second
   assign sampling_second_D_IN = answered ;
   assign sampling_second_EN =
-	     sampling_running && answering && order[57:52] != 6'd36 &&
+	     sampling_running && answering && ordered[58:52] != 7'd39 &&
 	     sampling_answered == 3'd2 ;
 
   // register sampling_written
@@ -753,7 +1459,7 @@ module mkUnits(CLK,
   // submodule division_divider_0
   assign division_divider_0_start_a = division_first ;
   assign division_divider_0_start_b = answered ;
-  assign division_divider_0_start_root = order[57:52] == 6'd34 ;
+  assign division_divider_0_start_root = ordered[58:52] == 7'd37 ;
   assign division_divider_0_EN_start =
 	     WILL_FIRE_RL_division_feedDividers && division_next == 1'd0 &&
 	     division_hasFirst ;
@@ -761,32 +1467,31 @@ module mkUnits(CLK,
   // submodule division_divider_1
   assign division_divider_1_start_a = division_first ;
   assign division_divider_1_start_b = answered ;
-  assign division_divider_1_start_root = order[57:52] == 6'd34 ;
+  assign division_divider_1_start_root = ordered[58:52] == 7'd37 ;
   assign division_divider_1_EN_start =
 	     WILL_FIRE_RL_division_feedDividers && division_next == 1'd1 &&
 	     division_hasFirst ;
 
   // submodule hashing_keccak
-  assign hashing_keccak_lowByte_lane = x__h5043[7:3] ;
-  always@(order or hashing_bytes or hashing_hasMoved or hashing_position)
+  assign hashing_keccak_lowByte_lane =
+	     hashing_clears ? 5'd31 : x__h3696[7:3] ;
+  always@(ordered or hashing_bytes or x__h3785)
   begin
-    case (order[57:52])
-      6'd40, 6'd42: hashing_keccak_turn_added = hashing_bytes[7:0];
-      6'd43:
-	  hashing_keccak_turn_added =
-	      (hashing_hasMoved ? 8'd0 : 8'h1F) ^
-	      ((hashing_position == 8'd135) ? 8'h80 : 8'd0);
+    case (ordered[58:52])
+      7'd42, 7'd45: hashing_keccak_turn_added = hashing_bytes[7:0];
+      7'd46: hashing_keccak_turn_added = x__h3785;
       default: hashing_keccak_turn_added = 8'd0;
     endcase
   end
   assign hashing_keccak_turn_keep =
-	     order[57:52] != 6'd40 &&
-	     (order[57:52] != 6'd41 || hashing_turns != hashing_count[2:0]) ;
-  assign hashing_keccak_turn_lane = x__h5043[7:3] ;
+	     ordered[58:52] != 7'd42 && !hashing_clears &&
+	     (ordered[58:52] != 7'd43 ||
+	      hashing_turns != hashing_count[2:0]) ;
+  assign hashing_keccak_turn_lane = hashing_clears ? 5'd31 : x__h3696[7:3] ;
   assign hashing_keccak_EN_turn =
-	     hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d157 ;
+	     hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d163 ;
   assign hashing_keccak_EN_permute =
-	     hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d188 ;
+	     hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d201 ;
 
   // submodule sampler
   assign sampler_seed_half = answered ;
@@ -794,405 +1499,889 @@ module mkUnits(CLK,
 	     sampling_isWaiting ? sampling_second : answered ;
   assign sampler_start_inverseDeviation = sampling_deviation ;
   assign sampler_EN_seed =
-	     sampling_running && answering && order[57:52] == 6'd36 ;
+	     sampling_running && answering && ordered[58:52] == 7'd39 ;
   assign sampler_EN_start =
 	     sampling_running &&
-	     answering_read__6_AND_NOT_order_read_BITS_57_T_ETC___d109 ;
+	     answering_read__4_AND_NOT_ordered_read_BITS_58_ETC___d106 ;
 
   // remaining internal signals
-  assign IF_division_divider_0_result__4_BIT_64_5_THEN__ETC___d400 =
+  assign IF_IF_decoding_width_read__20_EQ_14_20_THEN_0b_ETC___d903 =
+	     ((decoding_width == 4'd14) ?
+		_0b0_CONCAT_decoding_field_MINUS_12289__q3[14] :
+		!decoding_field_read__14_OR_IF_decoding_field_r_ETC___d531) ?
+	       value__h8059 :
+	       64'd0 ;
+  assign IF_constants_count_EQ_0_12_THEN_0_ELSE_IF_answ_ETC___d773 =
+	     (constants_count == 10'd0) ?
+	       64'd0 :
+	       (answering ? tell_data__h16824 : 64'd0) ;
+  assign IF_decoding_due_read__70_OR_decoding_phase_rea_ETC___d880 =
+	     (decoding_due ||
+	      decoding_phase == 3'd5 && decoding_reader_ahead != 2'd2) ?
+	       2'd0 :
+	       ((decoding_reader_ahead == 2'd1 &&
+		 (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
+		  decoding_phase == 3'd4)) ?
+		  2'd1 :
+		  2'd0) ;
+  assign IF_decoding_due_read__70_THEN_0_CONCAT_decodin_ETC___d917 =
+	     decoding_due ?
+	       { request_index__h19902, 8'd255, data__h19850 } :
+	       IF_decoding_phase_read__64_EQ_5_15_AND_NOT_dec_ETC___d916 ;
+  assign IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d463 =
+	     decoding_phase_read__64_EQ_2_65_OR_decoding_ph_ETC___d452 ?
+	       (decoding_decoded_read__59_EQ_INV_1023_SL_order_ETC___d460 ?
+		  ((ordered[58:52] == 7'd50) ? 3'd4 : 3'd5) :
+		  3'd2) :
+	       3'd3 ;
+  assign IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d475 =
+	     ((decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
+	       decoding_phase == 3'd4) &&
+	      !decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423) ?
+	       decoding_count -
+	       IF_decoding_phase_read__64_EQ_2_65_THEN_0_CONC_ETC___d422 :
+	       decoding_count ;
+  assign IF_decoding_phase_read__64_EQ_2_65_THEN_0_CONC_ETC___d422 =
+	     (decoding_phase == 3'd2) ? { 1'd0, decoding_width } : 5'd1 ;
+  assign IF_decoding_phase_read__64_EQ_4_68_THEN_NOT_de_ETC___d444 =
+	     (decoding_phase == 3'd4) ?
+	       !decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 &&
+	       decoding_buffer_read__25_BIT_decoding_count_re_ETC___d427 :
+	       (decoding_phase == 3'd2 || decoding_phase == 3'd3) &&
+	       ordered[58:52] == 7'd50 &&
+	       decoding_reader_next_read__97_EQ_ordered_read__ETC___d432 &&
+	       decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 ||
+	       !decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 &&
+	       decoding_phase == 3'd3 &&
+	       !decoding_buffer_read__25_BIT_decoding_count_re_ETC___d427 &&
+	       decoding_high == 4'd15 ;
+  assign IF_decoding_phase_read__64_EQ_4_68_THEN_NOT_de_ETC___d455 =
+	     IF_decoding_phase_read__64_EQ_4_68_THEN_NOT_de_ETC___d444 ||
+	     decoding_phase_read__64_EQ_2_65_OR_decoding_ph_ETC___d446 ||
+	     decoding_phase_read__64_EQ_2_65_OR_decoding_ph_ETC___d452 ||
+	     !decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 &&
+	     decoding_phase == 3'd2 ;
+  assign IF_decoding_phase_read__64_EQ_5_15_AND_NOT_dec_ETC___d465 =
+	     (decoding_phase == 3'd5 && !decoding_due &&
+	      decoding_reader_ahead != 2'd2) ?
+	       3'd0 :
+	       ((IF_decoding_phase_read__64_EQ_4_68_THEN_NOT_de_ETC___d444 ||
+		 decoding_phase_read__64_EQ_2_65_OR_decoding_ph_ETC___d446) ?
+		  3'd5 :
+		  IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d463) ;
+  assign IF_decoding_phase_read__64_EQ_5_15_AND_NOT_dec_ETC___d916 =
+	     { (decoding_phase == 3'd5 && decoding_reader_ahead != 2'd2) ?
+		 14'd0 :
+		 x_request_index__h19885,
+	       8'd0,
+	       (decoding_phase == 3'd5 && decoding_reader_ahead != 2'd2) ?
+		 { 62'd0, x__h20168 } :
+		 64'd0 } ;
+  assign IF_decoding_reader_opened_whas__61_OR_decoding_ETC___d393 =
+	     (decoding_phase == 3'd1 ||
+	      decoding_reader_ahead == 2'd3 && !decoding_reader_hasHalf) ?
+	       2'd1 :
+	       (decoding_reader_ahead_read__62_EQ_1_63_AND_dec_ETC___d373 ?
+		  2'd2 :
+		  2'd3) ;
+  assign IF_division_divider_0_result__2_BIT_64_3_THEN__ETC___d797 =
 	     (division_divider_0_result[64] ?
-		{ index__h8644, division_divider_0_result[63:0] } :
-		78'd0) |
+		{ request_index__h18458,
+		  8'd255,
+		  division_divider_0_result[63:0] } :
+		86'd0) |
 	     (division_divider_1_result[64] ?
-		{ index__h8644, division_divider_1_result[63:0] } :
-		78'd0) ;
-  assign IF_division_reading_6_AND_division_cycle_6_ULT_ETC___d389 =
+		{ request_index__h18458,
+		  8'd255,
+		  division_divider_1_result[63:0] } :
+		86'd0) ;
+  assign IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d784 =
 	     (division_reading && division_cycle < 5'd2) ?
-	       ((division_cycle == 5'd1 && order[57:52] == 6'd33) ?
+	       ((division_cycle == 5'd1 && ordered[58:52] == 7'd36) ?
 		  2'd2 :
 		  2'd1) :
 	       2'd0 ;
-  assign IF_hashing_due_90_AND_hashing_bytes_71_BITS_55_ETC___d455 =
+  assign IF_encoding_phase_read__35_EQ_2_40_OR_encoding_ETC___d941 =
+	     ((encoding_phase == 3'd2 || encoding_phase == 3'd3) &&
+	      !encoding_count_read__12_ULT_8___d613) ?
+	       { request_index__h20293,
+		 8'd1 << encoding_position[2:0],
+		 data__h20284 } :
+	       { 22'd0, (encoding_phase == 3'd4) ? x_data__h20248 : 64'd0 } ;
+  assign IF_encoding_phase_read__35_EQ_2_40_OR_encoding_ETC___d943 =
+	     ((encoding_phase == 3'd2 || encoding_phase == 3'd3) &&
+	      encoding_beat == 2'd0 &&
+	      encoding_reading) ?
+	       { 2'd1, index__h20225, 72'd0 } :
+	       { 2'd0,
+		 IF_encoding_phase_read__35_EQ_2_40_OR_encoding_ETC___d941 } ;
+  assign IF_encoding_phase_read__35_EQ_2_40_OR_encoding_ETC___d959 =
+	     IF_encoding_phase_read__35_EQ_2_40_OR_encoding_ETC___d943 |
+	     { (norm_phase == 3'd2) ? 2'd1 : 2'd0,
+	       x_request_index__h20637,
+	       8'd0,
+	       x_request_data__h20639 } ;
+  assign IF_hashing_awaiting_12_AND_answering_read__4_3_ETC___d324 =
+	     (hashing_awaiting && answering && ordered[58:52] == 7'd42) ?
+	       x__h4490 :
+	       (hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d201 ?
+		  8'd0 :
+		  x__h4668) ;
+  assign IF_hashing_due_32_AND_hashing_bytes_80_BITS_55_ETC___d866 =
 	     (hashing_due &&
-	      hashing_bytes_71_BITS_55_TO_48_92_CONCAT_hashi_ETC___d295) ?
-	       { pointIndex__h6415, data__h9551 } :
-	       78'd0 ;
-  assign IF_order_read_BITS_57_TO_52_EQ_32_THEN_0_CONCA_ETC___d382 =
-	     (order[57:52] == 6'd32) ?
-	       { 2'd0, index__h7480, data__h7481 } :
-	       { (constants_count == 10'd0) ? 2'd1 : 2'd0,
-		 (constants_count == 10'd0) ? halfToRead__h1800 : 14'd0,
-		 64'd0 } ;
-  assign IF_order_read_BITS_57_TO_52_EQ_32_THEN_NOT_con_ETC___d18 =
-	     (order[57:52] == 6'd32) ?
-	       constants_count != ~x__h1720 :
-	       !answering ;
-  assign IF_order_read_BITS_57_TO_52_EQ_36_9_THEN_IF_sa_ETC___d406 =
-	     (order[57:52] == 6'd36) ?
-	       (sampling_asked_5_ULT_8___d66 ? 2'd1 : 2'd0) :
+	      hashing_bytes_80_BITS_55_TO_48_34_CONCAT_hashi_ETC___d337) ?
+	       { x_index__h19509, 56'hFF000000000000, x__h19756 } :
+	       86'd0 ;
+  assign IF_hashing_exhausted_19_THEN_NOT_hashing_count_ETC___d276 =
+	     hashing_exhausted ?
+	       hashing_count[2:0] != 3'd0 :
+	       ordered[3:0] != 4'd0 && !hashing_hasMoved ;
+  assign IF_hashing_exhausted_19_THEN_hashing_count_65__ETC___d258 =
+	     hashing_exhausted ?
+	       hashing_count[2:0] == 3'd0 :
+	       ordered[3:0] == 4'd0 || hashing_hasMoved ;
+  assign IF_ordered_read_BITS_58_TO_52_EQ_32_OR_ordered_ETC___d777 =
+	     { CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q4,
+	       IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_0_CON_ETC___d776 } ;
+  assign IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_NOT_c_ETC___d17 =
+	     (ordered[58:52] == 7'd32) ?
+	       constants_count != ~x__h411 :
+	       ordered[58:52] != 7'd33 && !answering ;
+  assign IF_ordered_read_BITS_58_TO_52_EQ_39_7_THEN_IF__ETC___d804 =
+	     (ordered[58:52] == 7'd39) ?
+	       (sampling_asked_3_ULT_8___d64 ? 2'd1 : 2'd0) :
 	       ((sampling_asked == 4'd0) ?
 		  2'd2 :
-		  (sampling_asked_5_ULT_3___d363 ? 2'd1 : 2'd0)) ;
-  assign IF_order_read_BITS_57_TO_52_EQ_36_9_THEN_NOT_a_ETC___d87 =
-	     (order[57:52] == 6'd36) ?
+		  (sampling_asked_3_ULT_3___d719 ? 2'd1 : 2'd0)) ;
+  assign IF_ordered_read_BITS_58_TO_52_EQ_39_7_THEN_NOT_ETC___d85 =
+	     (ordered[58:52] == 7'd39) ?
 	       !answering || sampling_answered != 3'd7 :
 	       !sampler_result[64] || !sampling_written ;
-  assign IF_order_read_BITS_57_TO_52_EQ_36_9_THEN_sampl_ETC___d365 =
-	     (order[57:52] == 6'd36) ?
-	       sampling_asked_5_ULT_8___d66 :
-	       sampling_asked == 4'd0 || sampling_asked_5_ULT_3___d363 ;
-  assign IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d254 =
-	     IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d145 ||
-	     order[57:52] == 6'd44 && hashing_exhausted &&
-	     hashing_count[2:0] != 3'd0 ;
-  assign IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d155 =
-	     (order[57:52] == 6'd40) ?
+  assign IF_ordered_read_BITS_58_TO_52_EQ_39_7_THEN_sam_ETC___d721 =
+	     (ordered[58:52] == 7'd39) ?
+	       sampling_asked_3_ULT_8___d64 :
+	       sampling_asked == 4'd0 || sampling_asked_3_ULT_3___d719 ;
+  assign IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d230 =
+	     (ordered[58:52] == 7'd42) ?
+	       !hashing_fetched :
+	       !hashing_clears && ordered[58:52] == 7'd45 &&
+	       hashing_position != 8'd136 &&
+	       !hashing_exhausted &&
+	       !hashing_fetched ;
+  assign IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d292 =
+	     IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d151 ||
+	     ordered[58:52] != 7'd42 && ordered[58:52] != 7'd43 &&
+	     !hashing_clears &&
+	     IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d278 ;
+  assign IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d161 =
+	     (ordered[58:52] == 7'd42) ?
 	       hashing_exhausted && hashing_fetched &&
-	       NOT_hashing_turns_29_EQ_hashing_position_34_BI_ETC___d149 :
-	       order[57:52] == 6'd41 && !hashing_hasMoved &&
+	       NOT_hashing_turns_26_EQ_hashing_position_32_BI_ETC___d155 :
+	       ordered[58:52] == 7'd43 && !hashing_hasMoved &&
 	       hashing_turns != 3'd0 ;
-  assign IF_order_read_BITS_57_TO_52_EQ_41_27_AND_hashi_ETC___d261 =
-	     (order[57:52] == 6'd41 && hashing_count == 17'd200) ?
+  assign IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d832 =
+	     (ordered[58:52] == 7'd42) ?
+	       hashing_fetched :
+	       hashing_clears || ordered[58:52] != 7'd45 ||
+	       hashing_position == 8'd136 ||
+	       hashing_exhausted ||
+	       hashing_fetched ;
+  assign IF_ordered_read_BITS_58_TO_52_EQ_43_24_AND_has_ETC___d298 =
+	     (ordered[58:52] == 7'd43 && hashing_count == 17'd200) ?
 	       hashing_position :
 	       hashing_keccak_lowByte ;
-  assign IF_order_read_BITS_57_TO_52_EQ_45_40_THEN_IF_h_ETC___d459 =
-	     (order[57:52] == 6'd45) ?
-	       IF_hashing_due_90_AND_hashing_bytes_71_BITS_55_ETC___d455 :
-	       (hashing_due ? { index__h9566, hashing_bytes } : 78'd0) ;
-  assign IF_order_read_BITS_57_TO_52_EQ_45_40_THEN_hash_ETC___d312 =
-	     (order[57:52] == 6'd45) ?
+  assign IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d278 =
+	     (ordered[58:52] == 7'd45) ?
+	       hashing_position != 8'd136 && !hashing_exhausted &&
+	       hashing_fetched &&
+	       ordered[3:0] != 4'd0 &&
+	       !hashing_hasMoved :
+	       ordered[58:52] == 7'd47 &&
+	       IF_hashing_exhausted_19_THEN_NOT_hashing_count_ETC___d276 ;
+  assign IF_ordered_read_BITS_58_TO_52_EQ_48_71_THEN_IF_ETC___d870 =
+	     (ordered[58:52] == 7'd48) ?
+	       IF_hashing_due_32_AND_hashing_bytes_80_BITS_55_ETC___d866 :
+	       (hashing_due ?
+		  { x_index__h19533, 8'd255, hashing_bytes } :
+		  86'd0) ;
+  assign IF_ordered_read_BITS_58_TO_52_EQ_48_71_THEN_ha_ETC___d355 =
+	     (ordered[58:52] == 7'd48) ?
 	       hashing_due &&
-	       hashing_bytes_71_BITS_55_TO_48_92_CONCAT_hashi_ETC___d295 &&
-	       hashing_points == ~x__h6364 :
-	       NOT_hashing_awaiting_15_16_AND_NOT_hashing_kec_ETC___d311 ;
-  assign IF_sampling_asked_5_EQ_0_62_THEN_IF_order_read_ETC___d415 =
+	       hashing_bytes_80_BITS_55_TO_48_34_CONCAT_hashi_ETC___d337 &&
+	       hashing_points == ~x__h5090 :
+	       NOT_hashing_awaiting_12_13_AND_NOT_hashing_kec_ETC___d354 ;
+  assign IF_ordered_read_BITS_58_TO_52_EQ_50_30_THEN_de_ETC___d533 =
+	     (ordered[58:52] == 7'd50) ?
+	       decoding_field[7] && x__h8149 == 11'd0 :
+	       ((decoding_width == 4'd14) ?
+		  !_0b0_CONCAT_decoding_field_MINUS_12289__q3[14] :
+		  decoding_field_read__14_OR_IF_decoding_field_r_ETC___d531) ;
+  assign IF_ordered_read_BITS_58_TO_52_EQ_52_58_THEN_0__ETC___d585 =
+	     (ordered[58:52] == 7'd52) ?
+	       { { 1'd0, x__h12565[9:7] } + 4'd1,
+		 8'd1,
+		 x__h12565[10] ? 4'd8 : 4'd0,
+		 8'd0 } :
+	       { 18'd24, answered[5:0] } ;
+  assign IF_sampling_asked_3_EQ_0_18_THEN_IF_ordered_re_ETC___d813 =
 	     (sampling_asked == 4'd0) ?
-	       index__h9059 :
-	       (sampling_asked_5_ULT_3___d363 ? index__h9068 : 14'd0) ;
-  assign IF_sampling_running_7_THEN_IF_order_read_BITS__ETC___d423 =
-	     { x_index__h9099, 64'd0 } |
-	     (sampler_result[64] ?
-		{ x_index__h9256, sampler_result[63:0] } :
-		78'd0) ;
-  assign INV_x364__q1 = ~x__h6364 ;
-  assign NOT_hashing_awaiting_15_16_AND_NOT_hashing_kec_ETC___d287 =
-	     !hashing_awaiting && !hashing_keccak_busy &&
-	     IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d254 ||
-	     !hashing_running ;
-  assign NOT_hashing_awaiting_15_16_AND_NOT_hashing_kec_ETC___d311 =
-	     !hashing_awaiting && !hashing_keccak_busy &&
-	     IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d254 &&
-	     x__h6056 == wanted__h5998 ;
-  assign NOT_hashing_awaiting_15_16_OR_NOT_answering_re_ETC___d276 =
-	     (!hashing_awaiting || !answering || order[57:52] != 6'd40) &&
-	     (hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d188 ||
-	      hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d241 &&
-	      !hashing_movesContext) ;
-  assign NOT_hashing_running_14_86_OR_hashing_awaiting__ETC___d432 =
-	     !hashing_running || hashing_awaiting || hashing_keccak_busy ||
-	     ((order[57:52] == 6'd40) ?
-		hashing_fetched :
-		order[57:52] != 6'd42 || hashing_position == 8'd136 ||
-		hashing_exhausted ||
-		hashing_fetched) ;
-  assign NOT_hashing_running_14_86_OR_hashing_awaiting__ETC___d434 =
-	     NOT_hashing_running_14_86_OR_hashing_awaiting__ETC___d432 &&
-	     ((order[57:52] == 6'd45) ?
-		hashing_due &&
-		hashing_bytes_71_BITS_55_TO_48_92_CONCAT_hashi_ETC___d295 :
-		hashing_due) ;
-  assign NOT_hashing_running_14_86_OR_hashing_awaiting__ETC___d462 =
-	     { NOT_hashing_running_14_86_OR_hashing_awaiting__ETC___d434,
+	       index__h18888 :
+	       (sampling_asked_3_ULT_3___d719 ? index__h18899 : 14'd0) ;
+  assign INV_x11__q1 = ~x__h411 ;
+  assign NOT_decoding_count_read__19_ULT_IF_decoding_ph_ETC___d501 =
+	     !decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 &&
+	     (ordered[58:52] != 7'd50 ||
+	      decoding_phase == 3'd3 &&
+	      decoding_buffer_read__25_BIT_decoding_count_re_ETC___d427) ;
+  assign NOT_decoding_due_read__70_71_AND_decoding_phas_ETC___d877 =
+	     (!decoding_due && decoding_phase == 3'd5 &&
+	      decoding_reader_ahead != 2'd2) |
+	     encoding_phase == 3'd4 |
+	     norm_phase == 3'd4 ;
+  assign NOT_decoding_due_read__70_71_AND_decoding_phas_ETC___d961 =
+	     { NOT_decoding_due_read__70_71_AND_decoding_phas_ETC___d877,
 	       1'd0,
-	       hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d216 ?
-		 { 2'd1, hashing_count[16:3], 64'd0 } :
-		 { 2'd0,
-		   IF_order_read_BITS_57_TO_52_EQ_45_40_THEN_IF_h_ETC___d459 } } ;
-  assign NOT_hashing_turns_29_EQ_hashing_position_34_BI_ETC___d149 =
+	       { IF_decoding_due_read__70_OR_decoding_phase_rea_ETC___d880,
+		 IF_decoding_due_read__70_THEN_0_CONCAT_decodin_ETC___d917 } |
+	       IF_encoding_phase_read__35_EQ_2_40_OR_encoding_ETC___d959 } ;
+  assign NOT_hashing_awaiting_12_13_AND_NOT_hashing_kec_ETC___d329 =
+	     !hashing_awaiting && !hashing_keccak_busy &&
+	     IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d292 ||
+	     !hashing_running ;
+  assign NOT_hashing_awaiting_12_13_AND_NOT_hashing_kec_ETC___d354 =
+	     !hashing_awaiting && !hashing_keccak_busy &&
+	     IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d292 &&
+	     x__h4785 == wanted__h4727 ;
+  assign NOT_hashing_awaiting_12_13_OR_NOT_answering_re_ETC___d316 =
+	     (!hashing_awaiting || !answering || ordered[58:52] != 7'd42) &&
+	     (hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d201 ||
+	      hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d272 &&
+	      !hashing_movesContext) ;
+  assign NOT_hashing_running_11_28_OR_hashing_awaiting__ETC___d835 =
+	     (!hashing_running || hashing_awaiting || hashing_keccak_busy ||
+	      IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d832) &&
+	     ((ordered[58:52] == 7'd48) ?
+		hashing_due &&
+		hashing_bytes_80_BITS_55_TO_48_34_CONCAT_hashi_ETC___d337 :
+		hashing_due) ;
+  assign NOT_hashing_running_11_28_OR_hashing_awaiting__ETC___d963 =
+	     { NOT_hashing_running_11_28_OR_hashing_awaiting__ETC___d835 |
+	       decoding_due |
+	       ((encoding_beat != 2'd0 || !encoding_reading) &&
+		(encoding_phase == 3'd2 || encoding_phase == 3'd3) &&
+		!encoding_count_read__12_ULT_8___d613),
+	       _0_CONCAT_IF_hashing_running_11_AND_NOT_hashing_ETC___d873 |
+	       NOT_decoding_due_read__70_71_AND_decoding_phas_ETC___d961 } ;
+  assign NOT_hashing_turns_26_EQ_hashing_position_32_BI_ETC___d155 =
 	     hashing_turns != hashing_position[2:0] ;
-  assign answering_read__6_AND_NOT_order_read_BITS_57_T_ETC___d109 =
-	     answering && order[57:52] != 6'd36 &&
+  assign NOT_ordered_read_BITS_58_TO_52_EQ_50_30_49_OR__ETC___d477 =
+	     (ordered[58:52] != 7'd50 ||
+	      !decoding_reader_next_read__97_EQ_ordered_read__ETC___d432) &&
+	     decoding_reader_hasHalf &&
+	     IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d475 <
+	     5'd14 ;
+  assign _0_CONCAT_IF_hashing_running_11_AND_NOT_hashing_ETC___d873 =
+	     { 2'd0,
+	       hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d231 ?
+		 { 2'd1, hashing_count[16:3], 72'd0 } :
+		 { 2'd0,
+		   IF_ordered_read_BITS_58_TO_52_EQ_48_71_THEN_IF_ETC___d870 } } ;
+  assign _0_CONCAT_IF_sampling_running_5_THEN_IF_ordered_ETC___d824 =
+	     { 3'd0,
+	       sampling_running ?
+		 IF_ordered_read_BITS_58_TO_52_EQ_39_7_THEN_IF__ETC___d804 :
+		 2'd0,
+	       x_index__h18942,
+	       72'd0 } |
+	     { sampler_result[64],
+	       1'd0,
+	       sampler_result[64],
+	       2'd0,
+	       sampler_result[64] ?
+		 { x_index__h19162, 8'd255, sampler_result[63:0] } :
+		 86'd0 } ;
+  assign _0_CONCAT_norm_size_read__50_51_MUL_0_CONCAT_no_ETC___d652 =
+	     { 13'd0, norm_size } * { 13'd0, norm_size } ;
+  assign _0b0_CONCAT_bound2982_MINUS_0b0_CONCAT_norm_sum__q2 =
+	     { 1'b0, bound__h12982 } - { 1'b0, norm_sum } ;
+  assign _0b0_CONCAT_decoding_field_MINUS_12289__q3 =
+	     { 1'b0, decoding_field } - 15'd12289 ;
+  assign _0b0_CONCAT_norm_sum_read__60_61_PLUS_0_CONCAT__ETC___d664 =
+	     { 1'b0, norm_sum } + { 3'd0, norm_square } ;
+  assign answered_read__7_BITS_13_TO_0_73_ULE_6144___d574 =
+	     answered[13:0] <= 14'd6144 ;
+  assign answering_read__4_AND_NOT_ordered_read_BITS_58_ETC___d106 =
+	     answering && ordered[58:52] != 7'd39 &&
 	     sampling_answered == 3'd1 ||
 	     sampling_isWaiting && sampler_ready ;
-  assign candidate__h4814 = { hashing_bytes[55:48], hashing_bytes[63:56] } ;
-  assign constants_running_AND_order_read_BITS_57_TO_52_ETC___d465 =
-	     { constants_running && order[57:52] == 6'd32,
+  assign bits__h10719 =
+	     (ordered[58:52] == 7'd52) ? low_bits__h10691 : answered[13:6] ;
+  assign bound__h12982 =
+	     (ordered[3:0] == 4'd10) ? 28'd70265242 : 28'd34034726 ;
+  assign candidate__h3436 = { hashing_bytes[55:48], hashing_bytes[63:56] } ;
+  assign constants_running_AND_NOT_ordered_read_BITS_58_ETC___d735 =
+	     (constants_running && ordered[58:52] != 7'd32 &&
+	      ordered[58:52] != 7'd33 &&
+	      constants_count == 10'd0) |
+	     (division_reading && division_cycle < 5'd2) |
+	     sampling_running_5_AND_IF_ordered_read_BITS_58_ETC___d733 ;
+  assign constants_running_AND_ordered_read_BITS_58_TO__ETC___d780 =
+	     { constants_running &&
+	       (ordered[58:52] == 7'd32 || ordered[58:52] == 7'd33),
+	       constants_running && ordered[58:52] != 7'd32 &&
+	       ordered[58:52] != 7'd33 &&
+	       constants_count != 10'd0 &&
+	       answering,
 	       1'd0,
 	       constants_running ?
-		 IF_order_read_BITS_57_TO_52_EQ_32_THEN_0_CONCA_ETC___d382 :
-		 80'd0 } |
-	     division_divider_0_result__4_BIT_64_5_OR_divis_ETC___d402 |
-	     sampler_result__6_BIT_64_7_CONCAT_sampler_resu_ETC___d424 |
-	     NOT_hashing_running_14_86_OR_hashing_awaiting__ETC___d462 ;
-  assign data__h9551 = { 48'd0, x__h9697 } ;
-  assign division_divider_0_result__4_BIT_64_5_OR_divis_ETC___d385 =
+		 IF_ordered_read_BITS_58_TO_52_EQ_32_OR_ordered_ETC___d777 :
+		 88'd0 } ;
+  assign constants_running_AND_ordered_read_BITS_58_TO__ETC___d966 =
+	     constants_running_AND_ordered_read_BITS_58_TO__ETC___d780 |
+	     { 3'd0,
+	       IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d784,
+	       read_index__h18238,
+	       72'd0 } |
+	     { division_divider_0_result__2_BIT_64_3_OR_divis_ETC___d789,
+	       1'd0,
+	       division_divider_0_result__2_BIT_64_3_OR_divis_ETC___d789,
+	       2'd0,
+	       IF_division_divider_0_result__2_BIT_64_3_THEN__ETC___d797 } |
+	     _0_CONCAT_IF_sampling_running_5_THEN_IF_ordered_ETC___d824 |
+	     NOT_hashing_running_11_28_OR_hashing_awaiting__ETC___d963 ;
+  assign data__h16904 = { 32'd0, x__h17617 } ;
+  assign data__h19850 =
+	     (ordered[58:52] == 7'd50) ?
+	       { 50'd0, x__h20046 } :
+	       IF_IF_decoding_width_read__20_EQ_14_20_THEN_0b_ETC___d903 ;
+  assign data__h20284 = {8{x__h20497[7:0]}} ;
+  assign decoding_buffer_read__25_BIT_decoding_count_re_ETC___d427 =
+	     decoding_buffer[x__h6537] ;
+  assign decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 =
+	     decoding_count <
+	     IF_decoding_phase_read__64_EQ_2_65_THEN_0_CONC_ETC___d422 ;
+  assign decoding_decoded_read__59_EQ_INV_1023_SL_order_ETC___d460 =
+	     decoding_decoded == ~x__h411 ;
+  assign decoding_field_read__14_AND_16383_SL_decoding__ETC___d527 =
+	     decoding_field & upper__h8054 ;
+  assign decoding_field_read__14_OR_IF_decoding_field_r_ETC___d531 =
+	     number__h8056 == upper__h8054 ;
+  assign decoding_phase_read__64_EQ_2_65_OR_decoding_ph_ETC___d446 =
+	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
+	      decoding_phase == 3'd4) &&
+	     ordered[58:52] == 7'd50 &&
+	     decoding_reader_next_read__97_EQ_ordered_read__ETC___d432 &&
+	     decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 ;
+  assign decoding_phase_read__64_EQ_2_65_OR_decoding_ph_ETC___d452 =
+	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
+	      decoding_phase == 3'd4) &&
+	     !decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 &&
+	     (ordered[58:52] != 7'd50 ||
+	      decoding_phase == 3'd3 &&
+	      decoding_buffer_read__25_BIT_decoding_count_re_ETC___d427) ;
+  assign decoding_reader_ahead_read__62_EQ_1_63_AND_dec_ETC___d373 =
+	     decoding_reader_ahead == 2'd1 &&
+	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
+	      decoding_phase == 3'd4) &&
+	     !decoding_due ;
+  assign decoding_reader_ahead_read__62_EQ_3_82_AND_NOT_ETC___d409 =
+	     decoding_reader_ahead == 2'd3 && !decoding_reader_hasHalf ||
+	     decoding_reader_hasHalf &&
+	     (!MUX_decoding_buffer_write_1__SEL_1 ||
+	      decoding_reader_next[2:0] != 3'd7) ;
+  assign decoding_reader_next_read__97_EQ_ordered_read__ETC___d432 =
+	     decoding_reader_next == ordered[15:4] ;
+  assign decoding_reader_opened_whas__61_OR_decoding_re_ETC___d390 =
+	     decoding_phase == 3'd1 ||
+	     decoding_reader_ahead == 2'd3 && !decoding_reader_hasHalf ||
+	     decoding_reader_ahead_read__62_EQ_1_63_AND_dec_ETC___d373 ||
+	     decoding_reader_ahead == 2'd2 && answering ;
+  assign division_divider_0_result__2_BIT_64_3_OR_divis_ETC___d789 =
 	     division_divider_0_result[64] | division_divider_1_result[64] ;
-  assign division_divider_0_result__4_BIT_64_5_OR_divis_ETC___d402 =
-	     { division_divider_0_result__4_BIT_64_5_OR_divis_ETC___d385,
-	       division_divider_0_result__4_BIT_64_5_OR_divis_ETC___d385,
-	       IF_division_reading_6_AND_division_cycle_6_ULT_ETC___d389,
-	       { read_index__h8473, 64'd0 } |
-	       IF_division_divider_0_result__4_BIT_64_5_THEN__ETC___d400 } ;
-  assign division_reading_6_AND_division_cycle_6_ULT_2__ETC___d368 =
-	     (division_reading && division_cycle < 5'd2) |
-	     (sampling_running &&
-	      IF_order_read_BITS_57_TO_52_EQ_36_9_THEN_sampl_ETC___d365) |
-	     hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d216 ;
-  assign division_toRead_1_OR_0_CONCAT_order_read_BITS__ETC___d34 =
-	     division_toRead | { 9'd0, x__h2605 } ;
-  assign division_toWrite_0_OR_0_CONCAT_order_read_BITS_ETC___d61 =
-	     division_toWrite | { 9'd0, x__h2605 } ;
-  assign given__h4836 =
-	     hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d257 ?
+  assign division_toRead_0_OR_0_CONCAT_ordered_read_BIT_ETC___d33 =
+	     division_toRead | { 9'd0, x__h1310 } ;
+  assign division_toWrite_8_OR_0_CONCAT_ordered_read_BI_ETC___d59 =
+	     division_toWrite | { 9'd0, x__h1310 } ;
+  assign encoding_beat_read__41_EQ_3_42_AND_NOT_encodin_ETC___d592 =
+	     encoding_beat == 2'd3 && !encoding_reading &&
+	     !encoding_arrived &&
+	     encoding_phase == 3'd2 ;
+  assign encoding_count_read__12_ULT_8___d613 = encoding_count < 4'd8 ;
+  assign encoding_phase_read__35_EQ_2_40_OR_encoding_ph_ETC___d730 =
+	     ((encoding_phase == 3'd2 || encoding_phase == 3'd3) &&
+	      encoding_beat == 2'd0 &&
+	      encoding_reading) |
+	     norm_phase == 3'd2 ;
+  assign given__h3458 =
+	     hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d286 ?
 	       8'd0 :
-	       IF_order_read_BITS_57_TO_52_EQ_41_27_AND_hashi_ETC___d261 ;
-  assign halfToRead__h1800 = (order[57:52] == 6'd47) ? x__h7561 : 14'd0 ;
-  assign hashing_awaiting_15_OR_hashing_keccak_busy__18_ETC___d234 =
+	       IF_ordered_read_BITS_58_TO_52_EQ_43_24_AND_has_ETC___d298 ;
+  assign hashing_awaiting_12_OR_hashing_keccak_busy__15_ETC___d265 =
 	     (hashing_awaiting || hashing_keccak_busy ||
-	      IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d229) &&
+	      IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d252) &&
 	     (hashing_awaiting || hashing_keccak_busy ||
-	      order[57:52] != 6'd44 ||
-	      !hashing_exhausted) ;
-  assign hashing_bytes_71_BITS_55_TO_48_92_CONCAT_hashi_ETC___d295 =
-	     candidate__h4814 < 16'd61445 ;
-  assign hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d157 =
+	      ordered[58:52] == 7'd42 ||
+	      ordered[58:52] == 7'd43 ||
+	      hashing_clears_30_OR_IF_ordered_read_BITS_58_T_ETC___d261) ;
+  assign hashing_beginning_05_OR_hashing_running_11_88__ETC___d994 =
+	     hashing_beginning || hashing_running || decoding_phase != 3'd0 ||
+	     encoding_phase != 3'd0 ||
+	     norm_phase != 3'd0 ;
+  assign hashing_bytes_80_BITS_55_TO_48_34_CONCAT_hashi_ETC___d337 =
+	     candidate__h3436 < 16'd61445 ;
+  assign hashing_clears_30_OR_IF_ordered_read_BITS_58_T_ETC___d261 =
+	     hashing_clears ||
+	     ((ordered[58:52] == 7'd45) ?
+		hashing_position == 8'd136 || hashing_exhausted ||
+		ordered[3:0] == 4'd0 ||
+		hashing_hasMoved :
+		ordered[58:52] != 7'd47 ||
+		IF_hashing_exhausted_19_THEN_hashing_count_65__ETC___d258) ;
+  assign hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d163 =
 	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
-	     (IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d145 ||
-	      IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d155) ;
-  assign hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d188 =
+	     (IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d151 ||
+	      IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d161) ;
+  assign hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d201 =
 	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
-	     order[57:52] != 6'd40 &&
-	     order[57:52] != 6'd41 &&
-	     IF_order_read_BITS_57_TO_52_EQ_42_33_THEN_hash_ETC___d185 ;
-  assign hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d216 =
+	     ordered[58:52] != 7'd42 &&
+	     ordered[58:52] != 7'd43 &&
+	     !hashing_clears &&
+	     IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d197 ;
+  assign hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d231 =
 	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
-	     ((order[57:52] == 6'd40) ?
-		!hashing_fetched :
-		order[57:52] == 6'd42 && hashing_position != 8'd136 &&
-		!hashing_exhausted &&
-		!hashing_fetched) ;
-  assign hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d241 =
+	     IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d230 ;
+  assign hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d272 =
 	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
-	     IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d145 ;
-  assign hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d246 =
+	     IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d151 ;
+  assign hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d280 =
 	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
-	     order[57:52] == 6'd44 &&
-	     hashing_exhausted ;
-  assign hashing_running_14_AND_NOT_hashing_awaiting_15_ETC___d257 =
+	     !hashing_clears &&
+	     IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d278 ;
+  assign hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d286 =
 	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
-	     order[57:52] == 6'd44 &&
-	     hashing_exhausted &&
-	     hashing_count[2:0] != 3'd0 ;
-  assign index__h7480 = { 4'd0, constants_count } ;
-  assign index__h8457 = { 4'd0, division_toRead } ;
-  assign index__h8644 = { 4'd0, division_toWrite } ;
-  assign index__h9044 = { 10'd0, sampling_asked } ;
-  assign index__h9059 = (order[57:52] == 6'd38) ? 14'd1 : 14'd0 ;
-  assign index__h9068 = { 13'd0, sampling_asked[1] } ;
-  assign index__h9566 = hashing_count[16:3] - 14'd1 ;
-  assign lastWord__h6414 = { 1'd0, INV_x364__q1[10:1] } ;
-  assign pointIndex__h6415 = { 2'd0, x__h9632 } ;
-  assign read_index__h8473 =
+	     ordered[58:52] != 7'd42 &&
+	     ordered[58:52] != 7'd43 &&
+	     !hashing_clears &&
+	     IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d278 ;
+  assign hashing_running_11_AND_hashing_clears_30_03_OR_ETC___d307 =
+	     hashing_running && hashing_clears ||
+	     hashing_awaiting && answering && ordered[58:52] == 7'd42 ;
+  assign index__h16792 = (ordered[58:52] == 7'd35) ? x__h17037 : 14'd0 ;
+  assign index__h18214 = { 4'd0, division_toRead } ;
+  assign index__h18866 = { 10'd0, sampling_asked } ;
+  assign index__h18888 = (ordered[58:52] == 7'd41) ? 14'd1 : 14'd0 ;
+  assign index__h18899 = { 13'd0, sampling_asked[1] } ;
+  assign index__h19861 = { 5'd0, decoding_reader_toFetch } ;
+  assign index__h20225 = { 3'd0, x__h20360 } ;
+  assign index__h20602 = { 4'd0, norm_count } ;
+  assign lastWord__h19667 = { 1'd0, INV_x11__q1[9:1] } ;
+  assign low_bits__h10691 =
+	     { !answered_read__7_BITS_13_TO_0_73_ULE_6144___d574,
+	       x__h12565[6:0] } ;
+  assign norm_isWild_read__67_OR_norm_hasSquare_read__3_ETC___d674 =
+	     norm_isWild ||
+	     norm_hasSquare &&
+	     _0b0_CONCAT_norm_sum_read__60_61_PLUS_0_CONCAT__ETC___d664[28] ||
+	     norm_hasSize && !norm_isResidue ;
+  assign number__h8056 =
+	     decoding_field |
+	     ((decoding_field_read__14_AND_16383_SL_decoding__ETC___d527 ==
+	       14'd0) ?
+		decoding_field_read__14_AND_16383_SL_decoding__ETC___d527 :
+		upper__h8054) ;
+  assign read_index__h18238 =
 	     (division_reading && division_cycle < 5'd2) ?
-	       index__h8457 :
+	       index__h18214 :
 	       14'd0 ;
-  assign read_index__h9086 =
-	     (order[57:52] == 6'd36) ?
-	       (sampling_asked_5_ULT_8___d66 ? index__h9044 : 14'd0) :
-	       IF_sampling_asked_5_EQ_0_62_THEN_IF_order_read_ETC___d415 ;
-  assign sampler_result__6_BIT_64_7_CONCAT_sampler_resu_ETC___d424 =
-	     { sampler_result[64],
-	       sampler_result[64],
-	       sampling_running ?
-		 IF_order_read_BITS_57_TO_52_EQ_36_9_THEN_IF_sa_ETC___d406 :
-		 2'd0,
-	       IF_sampling_running_7_THEN_IF_order_read_BITS__ETC___d423 } ;
-  assign sampling_asked_5_ULT_3___d363 = sampling_asked < 4'd3 ;
-  assign sampling_asked_5_ULT_8___d66 = sampling_asked < 4'd8 ;
-  assign x__h1720 = 10'd1023 << order[3:0] ;
-  assign x__h2605 = order[57:52] == 6'd35 ;
-  assign x__h3596 = sampling_asked + 4'd1 ;
-  assign x__h3740 = sampling_answered + 3'd1 ;
-  assign x__h5043 =
-	     hashing_movesContext ? hashing_count[7:0] : hashing_position ;
-  assign x__h5604 = { given__h4836, hashing_bytes[63:8] } ;
-  assign x__h5767 = (answered < 64'd136) ? answered[7:0] : 8'd136 ;
-  assign x__h5842 = hashing_turns + 3'd1 ;
-  assign x__h5947 = hashing_position + 8'd1 ;
-  assign x__h6056 = hashing_count + 17'd1 ;
-  assign x__h6316 = hashing_points + 11'd1 ;
-  assign x__h6364 = 11'd2047 << order[3:0] ;
-  assign x__h7561 = { 10'd0, order[3:0] } ;
-  assign x__h9632 =
-	     { hashing_points & lastWord__h6414,
-	       hashing_points > lastWord__h6414 } ;
-  assign x__h9697 =
-	     candidate__h4814 -
-	     ((candidate__h4814 < 16'd49156) ?
-		((candidate__h4814 < 16'd36867) ?
-		   ((candidate__h4814 < 16'd24578) ?
-		      ((candidate__h4814 < 16'd12289) ? 16'd0 : 16'd12289) :
+  assign read_index__h18925 =
+	     (ordered[58:52] == 7'd39) ?
+	       (sampling_asked_3_ULT_8___d64 ? index__h18866 : 14'd0) :
+	       IF_sampling_asked_3_EQ_0_18_THEN_IF_ordered_re_ETC___d813 ;
+  assign request_index__h16867 = { 4'd0, constants_count } ;
+  assign request_index__h18458 = { 4'd0, division_toWrite } ;
+  assign request_index__h19902 = { 3'd0, x__h19973 } ;
+  assign request_index__h20293 = { 5'd0, encoding_position[11:3] } ;
+  assign sampling_asked_3_ULT_3___d719 = sampling_asked < 4'd3 ;
+  assign sampling_asked_3_ULT_8___d64 = sampling_asked < 4'd8 ;
+  assign sampling_running_5_AND_IF_ordered_read_BITS_58_ETC___d733 =
+	     (sampling_running &&
+	      IF_ordered_read_BITS_58_TO_52_EQ_39_7_THEN_sam_ETC___d721) |
+	     hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d231 |
+	     (!decoding_due && decoding_reader_ahead == 2'd1 &&
+	      (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
+	       decoding_phase == 3'd4)) |
+	     encoding_phase_read__35_EQ_2_40_OR_encoding_ph_ETC___d730 ;
+  assign size__h8050 = { 3'd0, x__h8149 } ;
+  assign tell_data__h16824 =
+	     (ordered[58:52] == 7'd35) ?
+	       { 63'd0, x__h17618 } :
+	       { 48'd0, x__h17631 } ;
+  assign upper__h8054 = 14'd16383 << x__h8358 ;
+  assign value__h8059 =
+	     (decoding_width == 4'd14) ?
+	       { 50'd0, decoding_field } :
+	       ((decoding_width <= 4'd8) ?
+		  { {50{number__h8056[13]}}, number__h8056 } :
+		  { 50'd0, x__h20154 }) ;
+  assign x__h11735 = encoding_buffer << encoding_pieces[11:8] ;
+  assign x__h12565 =
+	     answered_read__7_BITS_13_TO_0_73_ULE_6144___d574 ?
+	       answered[13:0] :
+	       14'd12289 - answered[13:0] ;
+  assign x__h1310 = ordered[58:52] == 7'd38 ;
+  assign x__h17037 = { 10'd0, ordered[3:0] } ;
+  assign x__h17064 = 8'd255 << ordered[3:0] ;
+  assign x__h17617 = { ordered[19:4], ordered[35:20] } ;
+  assign x__h17618 = answered == { 48'd0, ordered[19:4] } ;
+  assign x__h19670 =
+	     { hashing_points[9:0] & lastWord__h19667,
+	       (hashing_points[9:0] & y__h19729) != 10'd0 } ;
+  assign x__h19756 =
+	     candidate__h3436 -
+	     ((candidate__h3436 < 16'd49156) ?
+		((candidate__h3436 < 16'd36867) ?
+		   ((candidate__h3436 < 16'd24578) ?
+		      ((candidate__h3436 < 16'd12289) ? 16'd0 : 16'd12289) :
 		      16'd24578) :
 		   16'd36867) :
 		16'd49156) ;
-  assign x_index__h9099 = sampling_running ? read_index__h9086 : 14'd0 ;
-  assign x_index__h9256 = { 13'd0, sampling_written } ;
-  assign x_offset__h9839 =
-	     { { word__h6714, 1'b0 } +
+  assign x__h19973 =
+	     { decoding_written & lastWord__h19667,
+	       (decoding_written & y__h19729) != 10'd0 } ;
+  assign x__h20046 =
+	     (decoding_field[7] && x__h8149 != 11'd0) ?
+	       14'd12289 - size__h8050 :
+	       size__h8050 ;
+  assign x__h20154 =
+	     number__h8056 +
+	     ((decoding_field_read__14_AND_16383_SL_decoding__ETC___d527 ==
+	       14'd0) ?
+		decoding_field_read__14_AND_16383_SL_decoding__ETC___d527 :
+		14'd12289) ;
+  assign x__h20168 =
+	     (decoding_isCut || decoding_wroteBad) ?
+	       2'd0 :
+	       (decoding_isPadded ? 2'd2 : 2'd1) ;
+  assign x__h20360 =
+	     { encoding_toRead & lastWord__h19667,
+	       (encoding_toRead & y__h19729) != 10'd0 } ;
+  assign x__h20497 = encoding_buffer >> encoding_count[2:0] ;
+  assign x__h20547 = encoding_tooLarge ? 12'd0 : encoding_position ;
+  assign x__h20692 =
+	     norm_isWild ?
+	       2'd2 :
+	       (_0b0_CONCAT_bound2982_MINUS_0b0_CONCAT_norm_sum__q2[28] ?
+		  2'd1 :
+		  2'd0) ;
+  assign x__h2304 = sampling_asked + 4'd1 ;
+  assign x__h2433 = sampling_answered + 3'd1 ;
+  assign x__h3696 =
+	     hashing_movesContext ? hashing_count[7:0] : hashing_position ;
+  assign x__h3785 =
+	     (hashing_hasMoved ? 8'd0 : 8'h1F) ^
+	     ((hashing_position == 8'd135) ? 8'h80 : 8'd0) ;
+  assign x__h411 = 10'd1023 << ordered[3:0] ;
+  assign x__h4245 = { given__h3458, hashing_bytes[63:8] } ;
+  assign x__h4490 = (answered < 64'd136) ? answered[7:0] : 8'd136 ;
+  assign x__h4565 = hashing_turns + 3'd1 ;
+  assign x__h4668 = hashing_position + 8'd1 ;
+  assign x__h4785 = hashing_count + 17'd1 ;
+  assign x__h5042 = hashing_points + 11'd1 ;
+  assign x__h5090 = 11'd2047 << ordered[3:0] ;
+  assign x__h5905 = (ordered[58:52] == 7'd50) ? 12'd41 : ordered[15:4] ;
+  assign x__h5969 = decoding_reader_toFetch + 9'd1 ;
+  assign x__h6149 = decoding_reader_next + 12'd1 ;
+  assign x__h6537 = decoding_count - 5'd1 ;
+  assign x__h7690 =
+	     decoding_buffer >>
+	     IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d475 ;
+  assign x__h7731 = 14'd16383 << decoding_width ;
+  assign x__h7825 = decoding_high + 4'd1 ;
+  assign x__h8149 = { decoding_high, decoding_field[6:0] } ;
+  assign x__h8358 = decoding_width - 4'd1 ;
+  assign x_data__h20248 = { 52'd0, x__h20547 } ;
+  assign x_data__h20621 = { 62'd0, x__h20692 } ;
+  assign x_index__h18942 = sampling_running ? read_index__h18925 : 14'd0 ;
+  assign x_index__h19162 = { 13'd0, sampling_written } ;
+  assign x_index__h19509 = { 3'd0, x__h19670 } ;
+  assign x_index__h19533 = hashing_count[16:3] - 14'd1 ;
+  assign x_offset__h21074 =
+	     { { word__h16332, 1'b0 } +
 	       { 3'd0,
-		 constants_running_AND_order_read_BITS_57_TO_52_ETC___d465[77:64] },
+		 constants_running_AND_ordered_read_BITS_58_TO__ETC___d966[85:72] },
 	       3'b0 } ;
-  always@(order)
+  assign x_request_index__h19885 =
+	     decoding_reader_ahead_read__62_EQ_1_63_AND_dec_ETC___d373 ?
+	       index__h19861 :
+	       14'd0 ;
+  assign x_request_index__h20637 =
+	     (norm_phase == 3'd2) ? index__h20602 : 14'd0 ;
+  assign y__h11736 = { 7'd0, encoding_pieces[7:0] } ;
+  assign y__h19729 = { 1'd1, ~INV_x11__q1[9:1] } ;
+  always@(ordered)
   begin
-    case (order[57:52])
-      6'd40: wanted__h5998 = 17'd200;
-      6'd41: wanted__h5998 = 17'd208;
-      default: wanted__h5998 = { 1'd0, order[19:4] };
+    case (ordered[58:52])
+      7'd42: wanted__h4727 = 17'd200;
+      7'd43: wanted__h4727 = 17'd208;
+      7'd44: wanted__h4727 = 17'd8;
+      default: wanted__h4727 = { 1'd0, ordered[19:4] };
     endcase
   end
-  always@(order)
+  always@(decoding_reader_next or decoding_reader_present)
   begin
-    case (order[25:20])
-      6'd0: data__h7481 = 64'h3FF4000000000000;
-      6'd1: data__h7481 = 64'h3FE8000000000000;
-      6'd2: data__h7481 = 64'h40C8008000000000;
-      6'd3: data__h7481 = 64'h40B8000000000000;
-      6'd4: data__h7481 = 64'h3FF0000000000000;
-      6'd5: data__h7481 = 64'h3F1554E39097A782;
-      6'd6: data__h7481 = 64'h0;
-      6'd7: data__h7481 = 64'h3F7C48EB7E24169A;
-      6'd8: data__h7481 = 64'h3F7BE50A548CAED9;
-      6'd9: data__h7481 = 64'h3F7B852EE09E762C;
-      6'd10: data__h7481 = 64'h3F7AFC5ED3CADA36;
-      6'd11: data__h7481 = 64'h3F7A7B3B0976B3ED;
-      6'd12: data__h7481 = 64'h3F7A011282CA9C98;
-      6'd13: data__h7481 = 64'h3F798D49CE5F2736;
-      6'd14: data__h7481 = 64'h3F791F57C56ED9EE;
-      6'd15: data__h7481 = 64'h3F78B6C2DE64C7CA;
-      6'd16: data__h7481 = 64'h3F78531EF6311AE3;
-      6'd17: data__h7481 = 64'h40F8C7B000000000;
-      6'd18: data__h7481 = 64'h41097A5800000000;
-      6'd19: data__h7481 = 64'h411A2D0800000000;
-      6'd20: data__h7481 = 64'h412B391000000000;
-      6'd21: data__h7481 = 64'h413C451900000000;
-      6'd22: data__h7481 = 64'h414D512380000000;
-      6'd23: data__h7481 = 64'h415E5D2DC0000000;
-      6'd24: data__h7481 = 64'h416F693820000000;
-      6'd25: data__h7481 = 64'h41803AA138000000;
-      6'd26: data__h7481 = 64'h4190C0A66C000000;
-      6'd27: data__h7481 = 64'h42B0101010101010;
-      6'd28: data__h7481 = 64'h3FF1DD380644568B;
-      6'd29: data__h7481 = 64'h3FF21D2EDCAD8626;
-      6'd30: data__h7481 = 64'h3FF25C46E1AA7C7A;
-      6'd31: data__h7481 = 64'h3FF2B95C574AFB25;
-      6'd32: data__h7481 = 64'h3FF314ABC7FE22B6;
-      6'd33: data__h7481 = 64'h3FF36E4E3475D7C3;
-      6'd34: data__h7481 = 64'h3FF3C65A66A1C224;
-      6'd35: data__h7481 = 64'h3FF41CE5358CB3A0;
-      6'd36: data__h7481 = 64'h3FF47201BF1F7A75;
-      6'd37: data__h7481 = 64'h3FF4C5C19990C764;
-      6'd38: data__h7481 = 64'h3FE6A09E667F3BCD;
-      6'd39: data__h7481 = 64'h3FD6A09E667F3BCD;
-      6'd40: data__h7481 = 64'hBF1554E39097A782;
-      default: data__h7481 = 64'b0 /* unspecified value */ ;
+    case (decoding_reader_next[2:0])
+      3'd0: x__h7072 = decoding_reader_present[7:0];
+      3'd1: x__h7072 = decoding_reader_present[15:8];
+      3'd2: x__h7072 = decoding_reader_present[23:16];
+      3'd3: x__h7072 = decoding_reader_present[31:24];
+      3'd4: x__h7072 = decoding_reader_present[39:32];
+      3'd5: x__h7072 = decoding_reader_present[47:40];
+      3'd6: x__h7072 = decoding_reader_present[55:48];
+      3'd7: x__h7072 = decoding_reader_present[63:56];
     endcase
   end
-  always@(order or
+  always@(ordered or answered)
+  begin
+    case (ordered[1:0])
+      2'd0: x__h17631 = answered[15:0];
+      2'd1: x__h17631 = answered[31:16];
+      2'd2: x__h17631 = answered[47:32];
+      2'd3: x__h17631 = answered[63:48];
+    endcase
+  end
+  always@(norm_phase or x_data__h20621)
+  begin
+    case (norm_phase)
+      3'd2: x_request_data__h20639 = 64'd0;
+      3'd4: x_request_data__h20639 = x_data__h20621;
+      default: x_request_data__h20639 = 64'd0;
+    endcase
+  end
+  always@(ordered)
+  begin
+    case (ordered[25:20])
+      6'd0: data__h16783 = 64'h0;
+      6'd1: data__h16783 = 64'h3FF1DD380644568B;
+      6'd2: data__h16783 = 64'h3FF21D2EDCAD8626;
+      6'd3: data__h16783 = 64'h3FF25C46E1AA7C7A;
+      6'd4: data__h16783 = 64'h3FF2B95C574AFB25;
+      6'd5: data__h16783 = 64'h3FF314ABC7FE22B6;
+      6'd6: data__h16783 = 64'h3FF36E4E3475D7C3;
+      6'd7: data__h16783 = 64'h3FF3C65A66A1C224;
+      6'd8: data__h16783 = 64'h3FF41CE5358CB3A0;
+      6'd9: data__h16783 = 64'h3FF47201BF1F7A75;
+      6'd10: data__h16783 = 64'h3FF4C5C19990C764;
+      6'd11: data__h16783 = 64'hBF1554E39097A782;
+      6'd12: data__h16783 = 64'h3F1554E39097A782;
+      6'd13: data__h16783 = 64'h3FF0000000000000;
+      6'd14: data__h16783 = 64'h3FE6A09E667F3BCD;
+      6'd15: data__h16783 = 64'h3FD6A09E667F3BCD;
+      6'd16: data__h16783 = 64'h40B8000000000000;
+      6'd17: data__h16783 = 64'h3FF4000000000000;
+      6'd18: data__h16783 = 64'h3FE8000000000000;
+      6'd19: data__h16783 = 64'h40C8008000000000;
+      6'd20: data__h16783 = 64'h40F8C7B000000000;
+      6'd21: data__h16783 = 64'h41097A5800000000;
+      6'd22: data__h16783 = 64'h411A2D0800000000;
+      6'd23: data__h16783 = 64'h412B391000000000;
+      6'd24: data__h16783 = 64'h413C451900000000;
+      6'd25: data__h16783 = 64'h414D512380000000;
+      6'd26: data__h16783 = 64'h415E5D2DC0000000;
+      6'd27: data__h16783 = 64'h416F693820000000;
+      6'd28: data__h16783 = 64'h41803AA138000000;
+      6'd29: data__h16783 = 64'h4190C0A66C000000;
+      6'd30: data__h16783 = 64'h3F7C48EB7E24169A;
+      6'd31: data__h16783 = 64'h3F7BE50A548CAED9;
+      6'd32: data__h16783 = 64'h3F7B852EE09E762C;
+      6'd33: data__h16783 = 64'h3F7AFC5ED3CADA36;
+      6'd34: data__h16783 = 64'h3F7A7B3B0976B3ED;
+      6'd35: data__h16783 = 64'h3F7A011282CA9C98;
+      6'd36: data__h16783 = 64'h3F798D49CE5F2736;
+      6'd37: data__h16783 = 64'h3F791F57C56ED9EE;
+      6'd38: data__h16783 = 64'h3F78B6C2DE64C7CA;
+      6'd39: data__h16783 = 64'h3F78531EF6311AE3;
+      6'd40: data__h16783 = 64'h42B0101010101010;
+      default: data__h16783 = 64'b0 /* unspecified value */ ;
+    endcase
+  end
+  always@(ordered or
 	  hashing_exhausted or
-	  hashing_position or
-	  hashing_fetched or hashing_hasMoved or hashing_turns)
+	  hashing_position or hashing_fetched or hashing_hasMoved)
   begin
-    case (order[57:52])
-      6'd40:
-	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d145 =
-	      !hashing_exhausted && hashing_fetched;
-      6'd41:
-	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d145 =
-	      (hashing_hasMoved || hashing_turns == 3'd0) &&
-	      !hashing_exhausted;
-      6'd42:
-	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d145 =
+    case (ordered[58:52])
+      7'd45:
+	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d148 =
 	      hashing_position != 8'd136 && !hashing_exhausted &&
-	      hashing_fetched;
-      6'd43:
-	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d145 =
+	      hashing_fetched &&
+	      (ordered[3:0] == 4'd0 || hashing_hasMoved);
+      7'd46:
+	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d148 =
 	      hashing_position != 8'd136;
-      default: IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d145 =
+      7'd47:
+	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d148 =
+	      !hashing_exhausted &&
+	      (ordered[3:0] == 4'd0 || hashing_hasMoved) &&
+	      hashing_position != 8'd136;
+      default: IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d148 =
 		   !hashing_exhausted && hashing_position != 8'd136;
     endcase
   end
-  always@(order or hashing_exhausted or hashing_position or hashing_hasMoved)
+  always@(ordered or
+	  hashing_clears or
+	  hashing_exhausted or
+	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d148 or
+	  hashing_fetched or hashing_hasMoved or hashing_turns)
   begin
-    case (order[57:52])
-      6'd42:
-	  IF_order_read_BITS_57_TO_52_EQ_42_33_THEN_hash_ETC___d185 =
+    case (ordered[58:52])
+      7'd42:
+	  IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d151 =
+	      !hashing_exhausted && hashing_fetched;
+      7'd43:
+	  IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d151 =
+	      (hashing_hasMoved || hashing_turns == 3'd0) &&
+	      !hashing_exhausted;
+      default: IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d151 =
+		   hashing_clears ?
+		     !hashing_exhausted :
+		     IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d148;
+    endcase
+  end
+  always@(ordered or
+	  hashing_exhausted or hashing_position or hashing_hasMoved)
+  begin
+    case (ordered[58:52])
+      7'd45:
+	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d197 =
 	      hashing_position == 8'd136 &&
 	      (hashing_hasMoved || !hashing_exhausted);
-      6'd43:
-	  IF_order_read_BITS_57_TO_52_EQ_42_33_THEN_hash_ETC___d185 =
+      7'd46:
+	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d197 =
 	      !hashing_hasMoved && hashing_position == 8'd136;
-      default: IF_order_read_BITS_57_TO_52_EQ_42_33_THEN_hash_ETC___d185 =
+      7'd47:
+	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d197 =
+	      !hashing_exhausted &&
+	      (ordered[3:0] == 4'd0 || hashing_hasMoved) &&
+	      hashing_position == 8'd136;
+      default: IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d197 =
 		   !hashing_exhausted && hashing_position == 8'd136;
     endcase
   end
-  always@(order or
+  always@(ordered or
 	  hashing_exhausted or
-	  hashing_fetched or
-	  NOT_hashing_turns_29_EQ_hashing_position_34_BI_ETC___d149 or
-	  hashing_hasMoved or
-	  hashing_turns or hashing_position or hashing_count)
+	  hashing_position or hashing_hasMoved or hashing_count)
   begin
-    case (order[57:52])
-      6'd40:
-	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d208 =
-	      !hashing_exhausted || !hashing_fetched ||
-	      NOT_hashing_turns_29_EQ_hashing_position_34_BI_ETC___d149;
-      6'd41:
-	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d208 =
-	      !hashing_hasMoved && hashing_turns != 3'd0 ||
-	      !hashing_exhausted;
-      6'd42:
-	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d208 =
+    case (ordered[58:52])
+      7'd45:
+	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d219 =
 	      hashing_position == 8'd136 && hashing_hasMoved ||
 	      !hashing_exhausted;
-      6'd43:
-	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d208 =
+      7'd46:
+	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d219 =
 	      hashing_position != 8'd136 || !hashing_hasMoved;
-      6'd44:
-	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d208 =
+      7'd47:
+	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d219 =
 	      !hashing_exhausted || hashing_count[2:0] != 3'd0;
-      default: IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_NOT__ETC___d208 =
+      default: IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d219 =
 		   !hashing_exhausted;
     endcase
   end
-  always@(order or
+  always@(ordered or
+	  hashing_clears or
 	  hashing_exhausted or
-	  hashing_position or hashing_hasMoved or hashing_turns)
+	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d219 or
+	  hashing_fetched or
+	  NOT_hashing_turns_26_EQ_hashing_position_32_BI_ETC___d155 or
+	  hashing_hasMoved or hashing_turns)
   begin
-    case (order[57:52])
-      6'd40:
-	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d229 =
-	      hashing_exhausted;
-      6'd41:
-	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d229 =
-	      !hashing_hasMoved && hashing_turns != 3'd0 || hashing_exhausted;
-      6'd42:
-	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d229 =
-	      hashing_position == 8'd136 || hashing_exhausted;
-      6'd43:
-	  IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d229 =
+    case (ordered[58:52])
+      7'd42:
+	  IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d222 =
+	      !hashing_exhausted || !hashing_fetched ||
+	      NOT_hashing_turns_26_EQ_hashing_position_32_BI_ETC___d155;
+      7'd43:
+	  IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d222 =
+	      !hashing_hasMoved && hashing_turns != 3'd0 ||
+	      !hashing_exhausted;
+      default: IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d222 =
+		   hashing_clears ?
+		     !hashing_exhausted :
+		     IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d219;
+    endcase
+  end
+  always@(ordered or
+	  hashing_exhausted or hashing_position or hashing_hasMoved)
+  begin
+    case (ordered[58:52])
+      7'd45:
+	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d249 =
+	      hashing_position == 8'd136 || hashing_exhausted ||
+	      ordered[3:0] != 4'd0 && !hashing_hasMoved;
+      7'd46:
+	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d249 =
 	      hashing_position == 8'd136;
-      default: IF_order_read_BITS_57_TO_52_EQ_40_21_THEN_hash_ETC___d229 =
+      7'd47:
+	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d249 =
+	      hashing_exhausted ||
+	      ordered[3:0] != 4'd0 && !hashing_hasMoved ||
+	      hashing_position == 8'd136;
+      default: IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d249 =
 		   hashing_exhausted || hashing_position == 8'd136;
     endcase
   end
-  always@(constants_running_AND_order_read_BITS_57_TO_52_ETC___d465 or order)
+  always@(ordered or
+	  hashing_clears or
+	  hashing_exhausted or
+	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d249 or
+	  hashing_hasMoved or hashing_turns)
   begin
-    case (constants_running_AND_order_read_BITS_57_TO_52_ETC___d465[79:78])
-      2'd0: word__h6714 = order[51:36];
-      2'd1: word__h6714 = order[35:20];
-      default: word__h6714 = order[19:4];
+    case (ordered[58:52])
+      7'd42:
+	  IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d252 =
+	      hashing_exhausted;
+      7'd43:
+	  IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d252 =
+	      !hashing_hasMoved && hashing_turns != 3'd0 || hashing_exhausted;
+      default: IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d252 =
+		   hashing_clears ?
+		     hashing_exhausted :
+		     IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d249;
+    endcase
+  end
+  always@(ordered or
+	  constants_count or
+	  index__h16792 or
+	  IF_constants_count_EQ_0_12_THEN_0_ELSE_IF_answ_ETC___d773 or
+	  request_index__h16867 or data__h16783 or x__h17064 or data__h16904)
+  begin
+    case (ordered[58:52])
+      7'd32:
+	  IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_0_CON_ETC___d776 =
+	      { request_index__h16867, 8'd255, data__h16783 };
+      7'd33:
+	  IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_0_CON_ETC___d776 =
+	      { 14'd0, ~x__h17064, data__h16904 };
+      default: IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_0_CON_ETC___d776 =
+		   { (constants_count == 10'd0) ? index__h16792 : 14'd0,
+		     8'd0,
+		     IF_constants_count_EQ_0_12_THEN_0_ELSE_IF_answ_ETC___d773 };
+    endcase
+  end
+  always@(ordered or constants_count)
+  begin
+    case (ordered[58:52])
+      7'd32, 7'd33:
+	  CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q4 = 2'd0;
+      default: CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q4 =
+		   (constants_count == 10'd0) ? 2'd1 : 2'd0;
+    endcase
+  end
+  always@(constants_running_AND_ordered_read_BITS_58_TO__ETC___d966 or
+	  ordered)
+  begin
+    case (constants_running_AND_ordered_read_BITS_58_TO__ETC___d966[87:86])
+      2'd0: word__h16332 = ordered[51:36];
+      2'd1: word__h16332 = ordered[35:20];
+      default: word__h16332 = ordered[19:4];
     endcase
   end
 
@@ -1206,17 +2395,32 @@ module mkUnits(CLK,
 	answering <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	checking <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	constants_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	decoding_buffer <= `BSV_ASSIGNMENT_DELAY 21'd0;
+	decoding_due <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	decoding_field <= `BSV_ASSIGNMENT_DELAY 14'd0;
+	decoding_high <= `BSV_ASSIGNMENT_DELAY 4'd0;
+	decoding_phase <= `BSV_ASSIGNMENT_DELAY 3'd0;
+	decoding_reader_ahead <= `BSV_ASSIGNMENT_DELAY 2'd0;
+	decoding_reader_hasHalf <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	decoding_reader_present <= `BSV_ASSIGNMENT_DELAY 64'd0;
 	division_reading <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	division_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	encoding_buffer <= `BSV_ASSIGNMENT_DELAY 15'd0;
+	encoding_phase <= `BSV_ASSIGNMENT_DELAY 3'd0;
+	encoding_pieces <= `BSV_ASSIGNMENT_DELAY 36'd0;
 	hashing_awaiting <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	hashing_beginning <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	hashing_due <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	hashing_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	order <= `BSV_ASSIGNMENT_DELAY 58'd0;
+	norm_hasSize <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	norm_hasSquare <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	norm_phase <= `BSV_ASSIGNMENT_DELAY 3'd0;
+	ordered <= `BSV_ASSIGNMENT_DELAY 59'd0;
 	reading_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	reading_stage_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	reading_stage_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	reading_stage_3 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	reporting <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	sampling_isWaiting <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	sampling_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
       end
@@ -1227,10 +2431,35 @@ module mkUnits(CLK,
 	if (checking_EN) checking <= `BSV_ASSIGNMENT_DELAY checking_D_IN;
 	if (constants_running_EN)
 	  constants_running <= `BSV_ASSIGNMENT_DELAY constants_running_D_IN;
+	if (decoding_buffer_EN)
+	  decoding_buffer <= `BSV_ASSIGNMENT_DELAY decoding_buffer_D_IN;
+	if (decoding_due_EN)
+	  decoding_due <= `BSV_ASSIGNMENT_DELAY decoding_due_D_IN;
+	if (decoding_field_EN)
+	  decoding_field <= `BSV_ASSIGNMENT_DELAY decoding_field_D_IN;
+	if (decoding_high_EN)
+	  decoding_high <= `BSV_ASSIGNMENT_DELAY decoding_high_D_IN;
+	if (decoding_phase_EN)
+	  decoding_phase <= `BSV_ASSIGNMENT_DELAY decoding_phase_D_IN;
+	if (decoding_reader_ahead_EN)
+	  decoding_reader_ahead <= `BSV_ASSIGNMENT_DELAY
+	      decoding_reader_ahead_D_IN;
+	if (decoding_reader_hasHalf_EN)
+	  decoding_reader_hasHalf <= `BSV_ASSIGNMENT_DELAY
+	      decoding_reader_hasHalf_D_IN;
+	if (decoding_reader_present_EN)
+	  decoding_reader_present <= `BSV_ASSIGNMENT_DELAY
+	      decoding_reader_present_D_IN;
 	if (division_reading_EN)
 	  division_reading <= `BSV_ASSIGNMENT_DELAY division_reading_D_IN;
 	if (division_running_EN)
 	  division_running <= `BSV_ASSIGNMENT_DELAY division_running_D_IN;
+	if (encoding_buffer_EN)
+	  encoding_buffer <= `BSV_ASSIGNMENT_DELAY encoding_buffer_D_IN;
+	if (encoding_phase_EN)
+	  encoding_phase <= `BSV_ASSIGNMENT_DELAY encoding_phase_D_IN;
+	if (encoding_pieces_EN)
+	  encoding_pieces <= `BSV_ASSIGNMENT_DELAY encoding_pieces_D_IN;
 	if (hashing_awaiting_EN)
 	  hashing_awaiting <= `BSV_ASSIGNMENT_DELAY hashing_awaiting_D_IN;
 	if (hashing_beginning_EN)
@@ -1239,7 +2468,13 @@ module mkUnits(CLK,
 	  hashing_due <= `BSV_ASSIGNMENT_DELAY hashing_due_D_IN;
 	if (hashing_running_EN)
 	  hashing_running <= `BSV_ASSIGNMENT_DELAY hashing_running_D_IN;
-	if (order_EN) order <= `BSV_ASSIGNMENT_DELAY order_D_IN;
+	if (norm_hasSize_EN)
+	  norm_hasSize <= `BSV_ASSIGNMENT_DELAY norm_hasSize_D_IN;
+	if (norm_hasSquare_EN)
+	  norm_hasSquare <= `BSV_ASSIGNMENT_DELAY norm_hasSquare_D_IN;
+	if (norm_phase_EN)
+	  norm_phase <= `BSV_ASSIGNMENT_DELAY norm_phase_D_IN;
+	if (ordered_EN) ordered <= `BSV_ASSIGNMENT_DELAY ordered_D_IN;
 	if (reading_stage_0_EN)
 	  reading_stage_0 <= `BSV_ASSIGNMENT_DELAY reading_stage_0_D_IN;
 	if (reading_stage_1_EN)
@@ -1248,6 +2483,7 @@ module mkUnits(CLK,
 	  reading_stage_2 <= `BSV_ASSIGNMENT_DELAY reading_stage_2_D_IN;
 	if (reading_stage_3_EN)
 	  reading_stage_3 <= `BSV_ASSIGNMENT_DELAY reading_stage_3_D_IN;
+	if (reporting_EN) reporting <= `BSV_ASSIGNMENT_DELAY reporting_D_IN;
 	if (sampling_isWaiting_EN)
 	  sampling_isWaiting <= `BSV_ASSIGNMENT_DELAY sampling_isWaiting_D_IN;
 	if (sampling_running_EN)
@@ -1257,6 +2493,25 @@ module mkUnits(CLK,
     if (answered_EN) answered <= `BSV_ASSIGNMENT_DELAY answered_D_IN;
     if (constants_count_EN)
       constants_count <= `BSV_ASSIGNMENT_DELAY constants_count_D_IN;
+    if (decoding_count_EN)
+      decoding_count <= `BSV_ASSIGNMENT_DELAY decoding_count_D_IN;
+    if (decoding_decoded_EN)
+      decoding_decoded <= `BSV_ASSIGNMENT_DELAY decoding_decoded_D_IN;
+    if (decoding_isCut_EN)
+      decoding_isCut <= `BSV_ASSIGNMENT_DELAY decoding_isCut_D_IN;
+    if (decoding_isPadded_EN)
+      decoding_isPadded <= `BSV_ASSIGNMENT_DELAY decoding_isPadded_D_IN;
+    if (decoding_reader_next_EN)
+      decoding_reader_next <= `BSV_ASSIGNMENT_DELAY decoding_reader_next_D_IN;
+    if (decoding_reader_toFetch_EN)
+      decoding_reader_toFetch <= `BSV_ASSIGNMENT_DELAY
+	  decoding_reader_toFetch_D_IN;
+    if (decoding_width_EN)
+      decoding_width <= `BSV_ASSIGNMENT_DELAY decoding_width_D_IN;
+    if (decoding_written_EN)
+      decoding_written <= `BSV_ASSIGNMENT_DELAY decoding_written_D_IN;
+    if (decoding_wroteBad_EN)
+      decoding_wroteBad <= `BSV_ASSIGNMENT_DELAY decoding_wroteBad_D_IN;
     if (division_cycle_EN)
       division_cycle <= `BSV_ASSIGNMENT_DELAY division_cycle_D_IN;
     if (division_first_EN)
@@ -1269,8 +2524,24 @@ module mkUnits(CLK,
       division_toRead <= `BSV_ASSIGNMENT_DELAY division_toRead_D_IN;
     if (division_toWrite_EN)
       division_toWrite <= `BSV_ASSIGNMENT_DELAY division_toWrite_D_IN;
+    if (encoding_arrived_EN)
+      encoding_arrived <= `BSV_ASSIGNMENT_DELAY encoding_arrived_D_IN;
+    if (encoding_beat_EN)
+      encoding_beat <= `BSV_ASSIGNMENT_DELAY encoding_beat_D_IN;
+    if (encoding_count_EN)
+      encoding_count <= `BSV_ASSIGNMENT_DELAY encoding_count_D_IN;
+    if (encoding_position_EN)
+      encoding_position <= `BSV_ASSIGNMENT_DELAY encoding_position_D_IN;
+    if (encoding_reading_EN)
+      encoding_reading <= `BSV_ASSIGNMENT_DELAY encoding_reading_D_IN;
+    if (encoding_toRead_EN)
+      encoding_toRead <= `BSV_ASSIGNMENT_DELAY encoding_toRead_D_IN;
+    if (encoding_tooLarge_EN)
+      encoding_tooLarge <= `BSV_ASSIGNMENT_DELAY encoding_tooLarge_D_IN;
     if (hashing_bytes_EN)
       hashing_bytes <= `BSV_ASSIGNMENT_DELAY hashing_bytes_D_IN;
+    if (hashing_clears_EN)
+      hashing_clears <= `BSV_ASSIGNMENT_DELAY hashing_clears_D_IN;
     if (hashing_count_EN)
       hashing_count <= `BSV_ASSIGNMENT_DELAY hashing_count_D_IN;
     if (hashing_exhausted_EN)
@@ -1287,6 +2558,13 @@ module mkUnits(CLK,
       hashing_position <= `BSV_ASSIGNMENT_DELAY hashing_position_D_IN;
     if (hashing_turns_EN)
       hashing_turns <= `BSV_ASSIGNMENT_DELAY hashing_turns_D_IN;
+    if (norm_count_EN) norm_count <= `BSV_ASSIGNMENT_DELAY norm_count_D_IN;
+    if (norm_isResidue_EN)
+      norm_isResidue <= `BSV_ASSIGNMENT_DELAY norm_isResidue_D_IN;
+    if (norm_isWild_EN) norm_isWild <= `BSV_ASSIGNMENT_DELAY norm_isWild_D_IN;
+    if (norm_size_EN) norm_size <= `BSV_ASSIGNMENT_DELAY norm_size_D_IN;
+    if (norm_square_EN) norm_square <= `BSV_ASSIGNMENT_DELAY norm_square_D_IN;
+    if (norm_sum_EN) norm_sum <= `BSV_ASSIGNMENT_DELAY norm_sum_D_IN;
     if (sampling_answered_EN)
       sampling_answered <= `BSV_ASSIGNMENT_DELAY sampling_answered_D_IN;
     if (sampling_asked_EN)
@@ -1311,6 +2589,23 @@ module mkUnits(CLK,
     checking = 1'h0;
     constants_count = 10'h2AA;
     constants_running = 1'h0;
+    decoding_buffer = 21'h0AAAAA;
+    decoding_count = 5'h0A;
+    decoding_decoded = 10'h2AA;
+    decoding_due = 1'h0;
+    decoding_field = 14'h2AAA;
+    decoding_high = 4'hA;
+    decoding_isCut = 1'h0;
+    decoding_isPadded = 1'h0;
+    decoding_phase = 3'h2;
+    decoding_reader_ahead = 2'h2;
+    decoding_reader_hasHalf = 1'h0;
+    decoding_reader_next = 12'hAAA;
+    decoding_reader_present = 64'hAAAAAAAAAAAAAAAA;
+    decoding_reader_toFetch = 9'h0AA;
+    decoding_width = 4'hA;
+    decoding_written = 10'h2AA;
+    decoding_wroteBad = 1'h0;
     division_cycle = 5'h0A;
     division_first = 64'hAAAAAAAAAAAAAAAA;
     division_hasFirst = 1'h0;
@@ -1319,9 +2614,20 @@ module mkUnits(CLK,
     division_running = 1'h0;
     division_toRead = 10'h2AA;
     division_toWrite = 10'h2AA;
+    encoding_arrived = 1'h0;
+    encoding_beat = 2'h2;
+    encoding_buffer = 15'h2AAA;
+    encoding_count = 4'hA;
+    encoding_phase = 3'h2;
+    encoding_pieces = 36'hAAAAAAAAA;
+    encoding_position = 12'hAAA;
+    encoding_reading = 1'h0;
+    encoding_toRead = 10'h2AA;
+    encoding_tooLarge = 1'h0;
     hashing_awaiting = 1'h0;
     hashing_beginning = 1'h0;
     hashing_bytes = 64'hAAAAAAAAAAAAAAAA;
+    hashing_clears = 1'h0;
     hashing_count = 17'h0AAAA;
     hashing_due = 1'h0;
     hashing_exhausted = 1'h0;
@@ -1332,11 +2638,21 @@ module mkUnits(CLK,
     hashing_position = 8'hAA;
     hashing_running = 1'h0;
     hashing_turns = 3'h2;
-    order = 58'h2AAAAAAAAAAAAAA;
+    norm_count = 10'h2AA;
+    norm_hasSize = 1'h0;
+    norm_hasSquare = 1'h0;
+    norm_isResidue = 1'h0;
+    norm_isWild = 1'h0;
+    norm_phase = 3'h2;
+    norm_size = 13'h0AAA;
+    norm_square = 26'h2AAAAAA;
+    norm_sum = 28'hAAAAAAA;
+    ordered = 59'h2AAAAAAAAAAAAAA;
     reading_stage_0 = 1'h0;
     reading_stage_1 = 1'h0;
     reading_stage_2 = 1'h0;
     reading_stage_3 = 1'h0;
+    reporting = 1'h0;
     sampling_answered = 3'h2;
     sampling_asked = 4'hA;
     sampling_deviation = 64'hAAAAAAAAAAAAAAAA;

@@ -11,16 +11,19 @@ package Keccak;
 import BitOps :: *;
 import Vector :: *;
 
-export Lane, Keccak(..), mkKeccak;
+export Lane, allLanes, Keccak(..), mkKeccak;
 
 typedef Bit#(5) Lane;
+
+Lane allLanes = maxBound;
 
 (* always_ready *)
 interface Keccak;
    // The lane's low byte. The lanes from 25 on hold 0.
    method Bit#(8) lowByte(Lane lane);
-   // Turns all lanes by a byte. The low byte of one is first kept or cleared, and `added` is XORed
-   // into it. That happens in the lane, since a byte has no time to cross the state and come back.
+   // Turns all lanes by a byte. The low byte of one, or of all, is first kept or cleared, and
+   // `added` is XORed into it. That happens in the lane, since a byte has no time to cross the state
+   // and come back.
    // Only while not busy.
    method Action turn(Lane lane, Bool keep, Bit#(8) added);
    // Only after a multiple of eight turns.
@@ -107,7 +110,7 @@ module mkKeccak(Keccak);
 
       match {.chosen, .keep, .added} = validValue(turned.wget);
       function Bit#(64) afterTurn(Integer i) =
-         {running ? mixed[i] : chosen == fromInteger(i) ? onlyIf(keep, low[i]) ^ added : low[i], lanes[i][63:8]};
+         {running ? mixed[i] : chosen == fromInteger(i) || chosen == allLanes ? onlyIf(keep, low[i]) ^ added : low[i], lanes[i][63:8]};
       if (running || isValid(turned.wget)) lanes <= atRho ? rho(lanes) : genWith(afterTurn);
 
       Vector#(24, Bit#(64)) constants = genWith(roundConstant);

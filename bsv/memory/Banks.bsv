@@ -38,12 +38,12 @@ typedef struct {
    Bit#(w) column;
 } Position#(numeric type w) deriving (Bits);
 
-module mkBanks#(Bool threeQuarters)(Banks#(lanes, w)) provisos (NumAlias#(rowBits, TSub#(w, TLog#(lanes))));
+module mkBanks#(Depth depth)(Banks#(lanes, w)) provisos (NumAlias#(rowBits, TSub#(w, TLog#(lanes))));
    Integer banks    = valueOf(lanes);
    Integer perSide  = div(banks, 2);
    Integer lineBits = log2(perSide);
 
-   Vector#(lanes, Sram#(rowBits)) bank <- replicateM(threeQuarters ? mkThreeQuarterSram : mkSram);
+   Vector#(lanes, Sram#(rowBits)) bank <- replicateM(depth == AllRows ? mkSram : mkShortSram(depth));
 
    Wire#(Maybe#(Access#(w)))        requested <- mkBypassWire;
    Wire#(Vector#(lanes, Word))      toWrite   <- mkBypassWire;

@@ -9,7 +9,7 @@ import RegFile   :: *;
 import Vector    :: *;
 import Word      :: *;
 
-export ByteMask, Sram(..), mkSram, mkThreeQuarterSram;
+export ByteMask, Depth(..), Sram(..), mkSram, mkShortSram;
 
 typedef Bit#(16) ByteMask;
 
@@ -59,11 +59,12 @@ module mkSram(Sram#(rowBits));
    return _sram;
 endmodule
 
-// Two SRAMs, of a half and a quarter of the rows. The last quarter is the third one again.
-module mkThreeQuarterSram(Sram#(rowBits));
-   Sram#(TSub#(rowBits, 1)) lower     <- mkSram;
-   Sram#(TSub#(rowBits, 2)) upper     <- mkSram;
-   Reg#(Bool)               fromUpper <- mkConfigRegU;
+// The part of its rows that a memory has.
+typedef enum { AllRows, ThreeQuarters, NineSixteenths } Depth deriving (Eq);
+
+// Two SRAMs: one of half the rows, and one that repeats itself to fill the other half.
+module mkTwoSrams#(Sram#(lowerBits) lower, Sram#(upperBits) upper)(Sram#(rowBits));
+   Reg#(Bool) fromUpper <- mkConfigRegU;
 
    method Action access(Bool enable, Bool write, Bit#(rowBits) row, ByteMask bytes, Word data);
       Bool isUpper = msb(row) == 1;
@@ -73,6 +74,20 @@ module mkThreeQuarterSram(Sram#(rowBits));
    endmethod
 
    method readData = fromUpper ? upper.readData : lower.readData;
+endmodule
+
+module mkShortSram#(Depth depth)(Sram#(rowBits));
+   Sram#(TSub#(rowBits, 1)) lower <- mkSram;
+   if (depth == ThreeQuarters) begin
+      Sram#(TSub#(rowBits, 2)) upper <- mkSram;
+      (* hide *) let _sram <- mkTwoSrams(lower, upper);
+      return _sram;
+   end
+   else begin
+      Sram#(TSub#(rowBits, 4)) upper <- mkSram;
+      (* hide *) let _sram <- mkTwoSrams(lower, upper);
+      return _sram;
+   end
 endmodule
 
 endpackage

@@ -20,7 +20,7 @@ module mkCorePaper(Core);
    configuration.memoryKib      = fromInteger(memoryKib);
 
    Engine engine <- mkPaperEngine;
-   (* hide *) let _core <- mkCoreAround(engine, False, versionReset, configuration);
+   (* hide *) let _core <- mkCoreAround(engine, False, describe(configuration));
    return _core;
 endmodule
 

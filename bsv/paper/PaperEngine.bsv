@@ -112,11 +112,14 @@ module mkPaperEngine(Engine);
       method submit = control.submit;
       method full   = control.busy;
       method busy   = control.busy;
+      method sealed = False;
 
       method events = Events {
          started:      control.verdict == tagged Valid CauseNone,
          refusal:      fromMaybe(CauseNone, control.verdict),
          detail:       DetailNone,
+         hasResult:    False,
+         result:       0,
          wroteInvalid: (watched & pack(map(any(isInvalid), banks.writeData))) != 0,
          finishing:    control.finishing
       };

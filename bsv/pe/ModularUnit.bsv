@@ -8,7 +8,9 @@
 package ModularUnit;
 
 import Assert          :: *;
+import BitOps          :: *;
 import BuildVector     :: *;
+import Butterfly       :: *;
 import FloatMultiplier :: *;
 import Mode            :: *;
 import Pipeline        :: *;
@@ -30,13 +32,6 @@ interface ModularUnit;
    method Tuple2#(Word, Word) result;
 endinterface
 
-typedef Vector#(2, t) Lanes#(type t);
-
-typedef struct {
-   t a;
-   t b;
-} Pair#(type t) deriving (Bits);
-
 // From the second stage to the last.
 typedef TAdd#(TMul#(2, TileLatency), 2) PendingCycles;
 
@@ -47,16 +42,6 @@ typedef struct {
    Lanes#(Bool)    valid;
    Lanes#(Residue) addend;
 } Pending deriving (Bits);
-
-// Exchanges "x with y, half by half" for "real with imaginary, word by word". It is its own inverse.
-function Lanes#(Pair#(t)) regroupIf(Bool withinWords, Lanes#(Pair#(t)) lanes) =
-   withinWords ? vec(Pair { a: lanes[re].a, b: lanes[im].a }, Pair { a: lanes[re].b, b: lanes[im].b })
-               : lanes;
-
-function Maybe#(Residue) checked(Half x);
-   Residue low = truncate(x);
-   return x == zeroExtend(low) && low < fromInteger(modulus) ? tagged Valid low : tagged Invalid;
-endfunction
 
 function Half stored(Maybe#(Residue) x) = x matches tagged Valid .r ? zeroExtend(r) : invalidHalf;
 
@@ -77,24 +62,12 @@ module mkModularUnit(ModularUnit);
    Reg#(Lanes#(Residue))                 product      <- mkRegU;
    Reg#(Lanes#(Pair#(Maybe#(Residue))))  finished     <- mkRegU;
 
-   // Every mode is addend +- multiplicand * factor.
-   function Tuple2#(Residue, Pair#(Residue)) prepare(Pair#(Maybe#(Residue)) given, Residue w);
-      Residue x = validValue(given.a);
-      Residue y = validValue(given.b);
-      function terms(addend, multiplicand, factor) = tuple2(addend, Pair { a: multiplicand, b: factor });
-      return case (control.mode)
-         InverseModQ:  terms(addMod(x, y), subtractMod(y, x), w);
-         AddModQ:      terms(x, y, 1);
-         SubtractModQ: terms(x, y, fromInteger(modulus - 1));
-         MultiplyModQ: terms(0, y, x);
-         default:      terms(x, y, w);
-      endcase;
-   endfunction
+   function Tuple2#(Residue, Pair#(Residue)) prepare(Pair#(Maybe#(Residue)) given, Residue w) =
+      termsOf(control.mode, pairOf(validValue(given.a), validValue(given.b)), w);
 
-   function Pair#(Maybe#(Residue)) finish(Bool halve, Bool valid, Residue x, Residue p);
-      function Maybe#(Residue) ifValid(Residue r) = valid ? tagged Valid r : tagged Invalid;
-      return Pair { a: ifValid(halve ? halveMod(x) : addMod(x, p)),
-                    b: ifValid(halve ? halveMod(p) : subtractMod(x, p)) };
+   function Pair#(Maybe#(Residue)) finish(Bool halve, Bool valid, Residue addend, Residue p);
+      Pair#(Residue) both = resultsOf(halve, addend, p);
+      return pairOf(offer(valid, both.a), offer(valid, both.b));
    endfunction
 
    Vector#(2, Tile) productTiles  = take(tile);
@@ -103,7 +76,7 @@ module mkModularUnit(ModularUnit);
    (* fire_when_enabled, no_implicit_conditions *)
    rule checkOperands (wake.after(0));
       match {.given, .x, .y} = validValue(entering.wget);
-      function checkedPair(a, b) = Pair { a: checked(a), b: checked(b) };
+      function checkedPair(a, b) = pairOf(residueIn(a), residueIn(b));
       control  <= given;
       operands <= regroupIf(given.withinWords, zipWith(checkedPair, x, y));
    endrule

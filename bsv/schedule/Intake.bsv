@@ -1,8 +1,7 @@
 // The command queue, and the checks that turn a command into a job or refuse it.
 //
 // A command is measured in its first cycle at the head of the queue, and judged from the second. A
-// refused command goes no further, so it changes no memory. A `fence` is an address at which the
-// memory ends early.
+// refused command goes no further, so it changes no memory.
 package Intake;
 
 import Assertion   :: *;
@@ -11,7 +10,12 @@ import Command     :: *;
 import Queue       :: *;
 import RegisterMap :: *;
 
-export Verdict(..), Intake(..), mkIntake;
+export Fence, barsNothing, Verdict(..), Intake(..), mkIntake;
+
+// Whether an operand may not have the words from `first` to `last`, though the memory does.
+typedef function Bool bars(Bit#(16) first, Bit#(16) last) Fence;
+
+function Bool barsNothing(Bit#(16) first, Bit#(16) last) = False;
 
 typedef struct {
    ErrorCause refusal;  // CauseNone if the job may run
@@ -52,7 +56,7 @@ function Bit#(16) lastOffset(Bit#(6) repeats, UInt#(4) logn, Integer halvings);
    return logn < fromInteger(halvings) ? extend(repeats) : truncate(forN >> halvings);
 endfunction
 
-function Span#(w) spanOf(Command command, Maybe#(Bit#(w)) fence, Extent extent, Bit#(16) start);
+function Span#(w) spanOf(Command command, Fence fence, Extent extent, Bit#(16) start);
    function Bit#(16) lastOf(Bit#(6) repeats) =
       case (extent)
          Whole:   lastOffset(repeats, command.logn, 1);
@@ -61,7 +65,7 @@ function Span#(w) spanOf(Command command, Maybe#(Bit#(w)) fence, Extent extent, 
       endcase;
    Bit#(16)          offset = lastOf(command.repeats);
    Bit#(TAdd#(w, 1)) last   = {1'b0, Bit#(w)'(resize(start))} + {1'b0, Bit#(w)'(resize(offset))};
-   Bool              fenced = fence matches tagged Valid .limit ? !isBelow(resize(last), limit) : False;
+   Bool              fenced = fence(resize(Bit#(w)'(resize(start))), resize(Bit#(w)'(resize(last))));
    return Span {
       misplaced: extent != Unused && ((start & lastOf(0)) != 0 || (start | offset) >> valueOf(w) != 0),
       runsOver:  extent != Unused && (msb(last) == 1 || fenced),
@@ -70,7 +74,7 @@ function Span#(w) spanOf(Command command, Maybe#(Bit#(w)) fence, Extent extent, 
    };
 endfunction
 
-function Measured#(w) measure(Bool ringOperations, Maybe#(Bit#(w)) fence, Command command);
+function Measured#(w) measure(Bool ringOperations, Fence fence, Command command);
    Operation operation = operationOf(command.operation);
    Bool      sized     = operation != OpZeroize;
    // Without ring operations there is just one shape to build checks for.
@@ -118,7 +122,7 @@ function Job#(w) jobOf(Command command);
    };
 endfunction
 
-module mkIntake#(Bool ringOperations, Maybe#(Bit#(w)) fence)(Intake#(depth, w));
+module mkIntake#(Bool ringOperations, Fence fence)(Intake#(depth, w));
    Queue#(depth, Command) queue      <- mkQueue;
    Reg#(Measured#(w))     measured   <- mkRegU;
    Reg#(Bool)             isMeasured <- mkReg(False);

@@ -1,34 +1,47 @@
-// The program's own access to memory: it fills a polynomial with a constant, or reads one half.
+// The program's own access to memory: it writes constants and small numbers, or looks at one half.
 package ConstantUnit;
 
 import BitOps      :: *;
+import Codes       :: *;
 import Instruction :: *;
-import Program     :: *;
 import Unit        :: *;
+import Vector      :: *;
 import Word        :: *;
 
 export mkConstantUnit;
 
-module mkConstantUnit#(Order order, Maybe#(Half) answer)(Unit);
+// Without `writes`, it only peeks.
+module mkConstantUnit#(Bool writes, Order order, Answer answer)(Unit);
    PulseWire      started <- mkPulseWire;
    Reg#(Bool)     running <- mkReg(False);
    Reg#(Bit#(10)) count   <- mkRegU;
 
-   Bool fills = opcodeOf(order) == DoFill;
+   Bool fills    = writes && opcodeOf(order) == DoFill;
+   Bool stores   = writes && opcodeOf(order) == DoStore;
+   Bool compares = writes && opcodeOf(order) == DoMatch;
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule countUntilDone;
-      running <= started || (running && !(fills ? count == lowOnes(order.logn) : isValid(answer)));
+      running <= started || (running && !(fills ? count == lowOnes(order.logn) : stores || answer.isNew));
       count   <= running ? count + 1 : 0;
    endrule
 
-   Bit#(TLog#(ConstantCount)) which = truncate(order.a);
+   Bit#(TLog#(ConstantCount)) which    = truncate(order.a);
+   Vector#(4, Report)         quarters = unpack(answer.half);
 
-   Bit#(14) halfToRead = onlyIf(opcodeOf(order) == DoMatch, extend(pack(order.logn)));
+   Request store = writeTo(0, extend({order.b, order.a}));
+   store.strobes = lowOnes(order.logn);
 
+   Request ask  = readOf(A, onlyIf(compares, extend(pack(order.logn))));
+   Request tell = compares ? reportOf(answer.half == extend(order.b)) : reportOf(quarters[pack(order.logn)[1:0]]);
+
+   method performs(opcode) = opcode == DoPeek || (writes && (opcode == DoFill || opcode == DoStore || opcode == DoMatch));
    method start   = started.send;
    method busy    = running;
-   method request = onlyIf(running, fills ? writeTo(extend(count), constants[which]) : onlyIf(count == 0, readOf(A, halfToRead)));
+   method request = onlyIf(running, fills      ? writeTo(extend(count), constants[which])
+                                  : stores     ? store
+                                  : count == 0 ? ask
+                                  :              onlyIf(answer.isNew, tell));
 endmodule
 
 endpackage

@@ -4,9 +4,9 @@ package DivisionUnit;
 
 import Binary64    :: *;
 import BitOps      :: *;
+import Codes       :: *;
 import Divider     :: *;
 import Instruction :: *;
-import Program     :: *;
 import Unit        :: *;
 import Vector      :: *;
 import Word        :: *;
@@ -20,7 +20,7 @@ Integer turn = div(valueOf(DividerPeriod), valueOf(Dividers));
 
 Half one = $realtobits(1.0);
 
-module mkDivisionUnit#(Order order, Maybe#(Half) answer)(Unit);
+module mkDivisionUnit#(Order order, Answer answer)(Unit);
    Vector#(Dividers, Divider) divider <- replicateM(mkDivider);
 
    PulseWire                   started  <- mkPulseWire;
@@ -65,11 +65,11 @@ module mkDivisionUnit#(Order order, Maybe#(Half) answer)(Unit);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule feedDividers (running &&& answer matches tagged Valid .half);
+   rule feedDividers (running && answer.isNew);
       hasFirst <= !hasFirst;
-      if (!hasFirst) first <= inverts ? one : half;
+      if (!hasFirst) first <= inverts ? one : answer.half;
       else begin
-         divider[next].start(opcodeOf(order) == DoRoot, unpack(first), unpack(half));
+         divider[next].start(opcodeOf(order) == DoRoot, unpack(first), unpack(answer.half));
          next <= next + 1;
       end
    endrule
@@ -83,6 +83,7 @@ module mkDivisionUnit#(Order order, Maybe#(Half) answer)(Unit);
    Field   field = cycle == 1 && opcodeOf(order) == DoQuotient ? B : A;
    Request read  = onlyIf(reading && cycle < 2, readOf(field, extend(toRead)));
 
+   method performs(opcode) = opcode == DoQuotient || opcode == DoRoot || opcode == DoInvert;
    method start   = started.send;
    method busy    = running;
    method request = anyOf(cons(read, map(writeOf, results)));

@@ -6,9 +6,9 @@
 package HashingUnit;
 
 import BitOps      :: *;
+import Codes       :: *;
 import Instruction :: *;
 import Keccak      :: *;
-import Program     :: *;
 import Residue     :: *;
 import Unit        :: *;
 import Word        :: *;
@@ -21,7 +21,7 @@ typedef enum {
    Fetch,    // the next half
    Move,     // a byte, to or from the state
    Align,    // turn the lanes, and change nothing
-   Fill,     // a zero byte, to complete a half
+   Pass,     // a byte that is not the state's: a header, or a zero to complete a half
    Permute,
    End
 } Step deriving (Bits, Eq);
@@ -38,7 +38,8 @@ function Half reduced(Bit#(16) x);
    return extend(x - multiple);
 endfunction
 
-module mkHashingUnit#(Order order, Maybe#(Half) answer)(Unit);
+// Unless it `hasContexts`, it can neither save nor restore one.
+module mkHashingUnit#(Bool hasContexts, Order order, Answer answer)(Unit);
    Keccak keccak <- mkKeccak;
 
    PulseWire      started   <- mkPulseWire;
@@ -59,58 +60,64 @@ module mkHashingUnit#(Order order, Maybe#(Half) answer)(Unit);
 
    // Decoded a cycle ahead, since it chooses a lane, and the lanes lie far apart.
    Reg#(Bool) movesContext <- mkRegU;
+   Reg#(Bool) clears       <- mkRegU;
 
    Opcode opcode     = opcodeOf(order);
+   Bool   restores   = hasContexts && opcode == DoRestore;
+   Bool   saves      = hasContexts && opcode == DoSave;
    Bool   blockEnded = position == rate;
+   Bool   atHeader   = (opcode == DoAbsorb || opcode == DoSqueeze) && order.logn != 0 && !hasMoved;
 
-   Step takeByte = fetched ? Move : Fetch;
-   Step giveByte = blockEnded ? Permute : Move;
-   Step step = !running || awaiting || keccak.busy ? Wait : case (opcode)
-      DoRestore: (!exhausted || !fetched ? takeByte : turns != position[2:0] ? Align : End);
-      DoSave:    (!hasMoved && turns != 0 ? Align : !exhausted ? Move : End);
-      DoAbsorb:  (blockEnded && (hasMoved || !exhausted) ? Permute : !exhausted ? takeByte : End);
-      DoPad:     (blockEnded && hasMoved ? End : giveByte);
-      DoSqueeze: (!exhausted ? giveByte : count[2:0] != 0 ? Fill : End);
-      default:   (!exhausted ? giveByte : End);
-   endcase;
+   Step takeByte = !fetched ? Fetch : atHeader ? Pass : Move;
+   Step giveByte = atHeader ? Pass : blockEnded ? Permute : Move;
+   Step step = !running || awaiting || keccak.busy ? Wait
+             : restores            ? (!exhausted || !fetched ? takeByte : turns != position[2:0] ? Align : End)
+             : saves               ? (!hasMoved && turns != 0 ? Align : !exhausted ? Move : End)
+             : clears              ? (!exhausted ? Move : End)
+             : opcode == DoAbsorb  ? (blockEnded && (hasMoved || !exhausted) ? Permute : !exhausted ? takeByte : End)
+             : opcode == DoPad     ? (blockEnded && hasMoved ? End : giveByte)
+             : opcode == DoSqueeze ? (!exhausted ? giveByte : count[2:0] != 0 ? Pass : End)
+             :                       (!exhausted ? giveByte : End);
 
    Bit#(16) candidate = {bytes[55:48], bytes[63:56]};
    Bool     hasPoint  = due && opcode == DoPoint && candidate < timesQ(div(2 ** 16, modulus));
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule advance;
-      Lane    lane = truncateLSB(movesContext ? count[7:0] : position);
+      Lane    lane = clears ? allLanes : truncateLSB(movesContext ? count[7:0] : position);
       Bit#(8) old  = keccak.lowByte(lane);
       // Saving clears the state behind it.
-      Bool    keep = opcode != DoRestore && !(opcode == DoSave && turns == count[2:0]);
-      Bit#(8) added = case (opcode)
-         DoRestore, DoAbsorb: bytes[7:0];
-         DoPad:               ((hasMoved ? 0 : 'h1f) ^ (position == rate - 1 ? 'h80 : 0));
-         default:             0;
-      endcase;
+      Bool    keep = !restores && !clears && !(saves && turns == count[2:0]);
+      Bit#(8) added = restores || opcode == DoAbsorb ? bytes[7:0]
+                    : onlyIf(opcode == DoPad, (hasMoved ? 0 : 'h1f) ^ (position == rate - 1 ? 'h80 : 0));
       // A context's position follows its lanes, where there is no lane to read.
-      Bit#(8) given = step == Fill ? 0 : opcode == DoSave && count == fromInteger(stateBytes) ? position : old;
+      Bit#(8) given = step == Pass ? 0 : saves && count == fromInteger(stateBytes) ? position : old;
 
       if (step == Move || step == Align) keccak.turn(lane, keep, added);
       if (step == Permute) keccak.permute;
 
-      Bool answered = awaiting && isValid(answer);
-      Half half     = validValue(answer);
-      Bool shifts   = step == Move || step == Fill;
+      Bool answered = awaiting && answer.isNew;
+      Half half     = answer.half;
+      Bool shifts   = step == Move || step == Pass;
       Bool endsHalf = shifts && count[2:0] == 7;
 
-      movesContext <= opcode == DoRestore || opcode == DoSave;
+      movesContext <= restores || saves;
+      clears       <= opcode == DoClear;
 
       beginning <= started;
       running   <= beginning || (running && step != End);
       awaiting  <= step == Fetch || (awaiting && !answered);
       fetched   <= answered || (running && fetched && !endsHalf);
-      due       <= opcode == DoPoint ? shifts && count[0] == 1 : endsHalf && (opcode == DoSave || opcode == DoSqueeze);
+      due       <= opcode == DoPoint ? shifts && count[0] == 1 : endsHalf && (saves || opcode == DoSqueeze);
 
       if (answered) bytes <= half;
       else if (shifts) bytes <= {given, bytes[63:8]};
 
-      if (answered && opcode == DoRestore) begin
+      if (running && clears) begin
+         turns    <= 0;
+         position <= 0;
+      end
+      else if (answered && restores) begin
          turns <= 0;
          if (exhausted) position <= half < extend(rate) ? truncate(half) : rate;
       end
@@ -120,9 +127,10 @@ module mkHashingUnit#(Order order, Maybe#(Half) answer)(Unit);
          else if (step == Move && !movesContext) position <= position + 1;
       end
 
-      Bit#(17) wanted = opcode == DoRestore ? fromInteger(stateBytes)
-                      : opcode == DoSave    ? fromInteger(stateBytes + 8)
-                      :                       extend(order.b);
+      Bit#(17) wanted = restores          ? fromInteger(stateBytes)
+                      : saves             ? fromInteger(stateBytes + 8)
+                      : opcode == DoClear ? 8
+                      :                     extend(order.b);
       if (!running) begin
          count     <= 0;
          points    <= 0;
@@ -138,14 +146,11 @@ module mkHashingUnit#(Order order, Maybe#(Half) answer)(Unit);
       end
    endrule
 
-   // Coefficient j + n/2 is the imaginary half of word j.
-   Bit#(11) lastWord   = lowOnes(order.logn) >> 1;
-   Bit#(14) pointIndex = extend({points & lastWord, pack(points > lastWord)});
-
+   method performs(code) = pack(code) >= pack(DoRestore) && pack(code) <= pack(DoPoint);
    method start   = started.send;
    method busy    = beginning || running;
    method request = step == Fetch     ? readOf(A, truncateLSB(count))
-                  : opcode == DoPoint ? onlyIf(hasPoint, writeTo(pointIndex, reduced(candidate)))
+                  : opcode == DoPoint ? onlyIf(hasPoint, writeTo(halfOfCoefficient(order.logn, truncate(points)), reduced(candidate)))
                   :                     onlyIf(due, writeTo(truncateLSB(count) - 1, bytes));
 endmodule
 

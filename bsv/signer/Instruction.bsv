@@ -2,9 +2,12 @@
 // model/tercel/signer/instructions.py says what each does.
 package Instruction;
 
-import Program :: *;
+import Codes :: *;
 
-export Operand(..), Instruction(..), Order(..), opcodeOf, isForEngine;
+export Code, Operand(..), Instruction(..), Order(..), Report, opcodeOf, isForEngine;
+
+// An Opcode, or an operation of the engine.
+typedef Bit#(SizeOf#(Opcode)) Code;
 
 // A register plus a constant.
 typedef struct {
@@ -14,7 +17,7 @@ typedef struct {
 
 typedef struct {
    Bool         batched;
-   Bit#(6)      code;  // an Opcode, or an operation of the engine
+   Code         code;
    Operand#(16) dst;
    Operand#(16) a;
    Operand#(16) b;
@@ -23,15 +26,18 @@ typedef struct {
 
 // With the operands worked out.
 typedef struct {
-   Bit#(6)  code;
+   Code     code;
    Bit#(16) dst;
    Bit#(16) a;
    Bit#(16) b;
    UInt#(4) logn;
 } Order deriving (Bits);
 
+// All that a unit ever tells the sequencer.
+typedef Bit#(16) Report;
+
 function Opcode opcodeOf(Order order) = unpack(order.code);
 
-function Bool isForEngine(Bit#(6) code) = code < pack(DoFill);
+function Bool isForEngine(Code code) = code < pack(DoFill);
 
 endpackage

@@ -4,15 +4,15 @@ package SamplingUnit;
 
 import BitOps      :: *;
 import BuildVector :: *;
+import Codes       :: *;
 import Instruction :: *;
-import Program     :: *;
 import Sampler     :: *;
 import Unit        :: *;
 import Word        :: *;
 
 export mkSamplingUnit;
 
-module mkSamplingUnit#(Sampler sampler, Order order, Maybe#(Half) answer)(Unit);
+module mkSamplingUnit#(Sampler sampler, Order order, Answer answer)(Unit);
    PulseWire     started   <- mkPulseWire;
    Reg#(Bool)    running   <- mkReg(False);
    Reg#(Bit#(4)) asked     <- mkRegU;
@@ -33,12 +33,12 @@ module mkSamplingUnit#(Sampler sampler, Order order, Maybe#(Half) answer)(Unit);
          written  <= 0;
       end
       else begin
-         Half half = validValue(answer);
-         function Bool brings(Bit#(3) number) = isValid(answer) && !seeds && answered == number;
+         Half half = answer.half;
+         function Bool brings(Bit#(3) number) = answer.isNew && !seeds && answered == number;
 
          if (asked < 8) asked <= asked + 1;
-         if (isValid(answer)) answered <= answered + 1;
-         if (isValid(answer) && seeds) sampler.seed(half);
+         if (answer.isNew) answered <= answered + 1;
+         if (answer.isNew && seeds) sampler.seed(half);
          if (brings(0)) deviation <= half;
          if (brings(2)) second <= half;
          isWaiting <= brings(2) || (isWaiting && !sampler.ready);
@@ -46,7 +46,7 @@ module mkSamplingUnit#(Sampler sampler, Order order, Maybe#(Half) answer)(Unit);
             sampler.start(unpack(isWaiting ? second : half), unpack(deviation));
 
          if (isValid(sampler.result)) written <= 1;
-         running <= !(seeds ? isValid(answer) && answered == 7 : isValid(sampler.result) && written == 1);
+         running <= !(seeds ? answer.isNew && answered == 7 : isValid(sampler.result) && written == 1);
       end
    endrule
 
@@ -55,6 +55,7 @@ module mkSamplingUnit#(Sampler sampler, Order order, Maybe#(Half) answer)(Unit);
                 :              onlyIf(asked < 3, readOf(A, extend(asked[1])));
    Request write = onlyIf(isValid(sampler.result), resultTo(extend(written), pack(validValue(sampler.result))));
 
+   method performs(opcode) = opcode == DoSeed || opcode == DoSampleRe || opcode == DoSampleIm;
    method start   = started.send;
    method busy    = running;
    method request = anyOf(vec(onlyIf(running, read), write));

@@ -1,25 +1,27 @@
-// Runs the program, which model/tercel/signer/ assembles into Program.bsv. It counts, branches and
-// hands out orders, and no coefficient passes through it.
+// Runs a program from sw/firmware. It counts, branches and hands out orders, and no coefficient
+// passes through it.
 //
 // An instruction takes three cycles: fetch | operands | execute. An order waits in the last until it
 // is taken, and the program then goes on while the engine or a unit works.
 package Sequencer;
 
 import BitOps      :: *;
+import Codes       :: *;
 import Command     :: *;
+import ConfigReg   :: *;
+import Firmware    :: *;
 import Instruction :: *;
 import Pipeline    :: *;
-import Program     :: *;
 import RegisterMap :: *;
 import Rom         :: *;
 import Vector      :: *;
-import Word        :: *;
 
-export Outcome(..), Sequencer(..), mkSequencer;
+export Outcome(..), Sequencer(..), ProgramRom, mkRomOf, mkSequencerOf;
 
 typedef struct {
    ErrorCause  cause;
    ErrorDetail detail;
+   Bit#(16)    result;
 } Outcome deriving (Bits);
 
 (* always_ready *)
@@ -32,15 +34,15 @@ interface Sequencer;
    method Maybe#(Order) forUnits;
    method Maybe#(Outcome) outcome;
    method Action take;
-   // Whatever the units read. A peek or a match waits for it.
-   (* always_enabled *) method Action answer(Maybe#(Half) half);
+   // After an order that reports, the program waits for this.
+   (* always_enabled *) method Action report(Maybe#(Report) value);
+   // Clears the register KEY.
+   method Action forgetKey;
 endinterface
 
-typedef enum { Resting, Fetching, Decoding, Executing, ToEngine, ToUnits, Peeking, Finishing } Stage deriving (Bits, Eq);
+typedef enum { Idle, Fetching, Decoding, Executing, ToEngine, ToUnits, AwaitingReport, Finishing } Stage deriving (Bits, Eq);
 
-typedef Bit#(TLog#(InstructionCount)) Address;
-
-function Stage stageFor(Bit#(6) code) =
+function Stage stageFor(Code code) =
    isForEngine(code) ? ToEngine : code < pack(DoPlus) ? ToUnits : code == pack(DoFinish) ? Finishing : Executing;
 
 function Maybe#(Bit#(16)) resultOf(Order order) =
@@ -63,95 +65,127 @@ function Bool jumps(Order order) =
       default:           False;
    endcase;
 
-(* synthesize *)
-module mkProgramRom(Pipe#(Address, Vector#(1, Bit#(SizeOf#(Instruction)))));
-   function Bit#(SizeOf#(Instruction)) entry(Integer address) =
-      address < valueOf(InstructionCount) ? instructions[address] : 0;
+function Maybe#(Bit#(16)) loadedInto(Register register, Command command) =
+   case (register)
+      RegOperation: tagged Valid extend(command.operation.bits);
+      RegLogn:      tagged Valid extend(pack(command.logn));
+      RegRepeats:   tagged Valid extend(command.repeats);
+      RegDst:       tagged Valid command.dst;
+      RegA:         tagged Valid command.a;
+      RegB:         tagged Valid command.b;
+      default:      tagged Invalid;
+   endcase;
+
+typedef Pipe#(Bit#(TLog#(length)), Vector#(1, InstructionBits)) ProgramRom#(numeric type length);
+
+module mkRomOf#(Firmware#(length, stackDepth) firmware)(ProgramRom#(length));
+   function InstructionBits entry(Integer address) = address < valueOf(length) ? firmware.instructions[address] : 0;
    (* hide *) let _rom <- mkRom(entry);
    return _rom;
 endmodule
 
-(* synthesize *)
-module mkSequencer(Sequencer);
-   let rom <- mkProgramRom;
+module mkSequencerOf#(Firmware#(length, stackDepth) firmware, ProgramRom#(length) rom)(Sequencer)
+   provisos (Alias#(address, Bit#(TLog#(length))));
 
-   Reg#(Stage)                            stage       <- mkReg(Resting);
-   Reg#(Address)                          address     <- mkRegU;
-   Reg#(Instruction)                      instruction <- mkRegU;
-   Reg#(Order)                            order       <- mkRegU;
-   Reg#(Vector#(StackDepth, Address))     stack       <- mkReg(replicate(0));  // It tells how far a signature had come.
-   Reg#(Vector#(RegisterCount, Bit#(16))) registers   <- mkReg(replicate(0));
+   // ConfigRegs, since each rule decides from the state at the start of the cycle.
+   Reg#(Stage)                            stage       <- mkConfigReg(Idle);
+   Reg#(address)                          address     <- mkConfigRegU;
+   Reg#(Instruction)                      instruction <- mkConfigRegU;
+   Reg#(Order)                            order       <- mkConfigRegU;
+   // Reset, since it tells how far a signature had come.
+   Reg#(Vector#(stackDepth, address))     stack       <- mkConfigReg(replicate(0));
+   Vector#(RegisterCount, Reg#(Bit#(16))) registers   <- replicateM(mkConfigReg(0));
 
-   RWire#(Command)     started  <- mkRWire;
-   PulseWire           taken    <- mkPulseWire;
-   Wire#(Maybe#(Half)) answered <- mkBypassWire;
+   RWire#(Command)       started   <- mkRWire;
+   PulseWire             taken     <- mkPulseWire;
+   PulseWire             keyIsLost <- mkPulseWire;
+   Wire#(Maybe#(Report)) reported  <- mkBypassWire;
 
-   function Bit#(16) valueIn(Register register) = onlyIf(register != RegZero, registers[pack(register)]);
+   Opcode opcode = opcodeOf(order);
+
+   function Bool exists(Integer number) = number != 0 && firmware.usedRegisters[number] == 1;
+   function Bit#(16) contentOf(Integer number) = exists(number) ? registers[number] : 0;
+   Vector#(RegisterCount, Bit#(16)) contents = genWith(contentOf);
+
+   function Bit#(16) valueIn(Register register) = contents[pack(register)];
    function Bit#(n) evaluate(Operand#(n) operand) = resize(valueIn(operand.register)) + operand.offset;
 
-   function Action fetch(Address next) = action
+   function Action fetch(address next) = action
       address <= next;
       rom.put(next);
       stage <= Fetching;
    endaction;
 
-   function Action keep(Bit#(16) value) = registers._write(update(registers, pack(instruction.dst.register), value));
-
    (* fire_when_enabled, no_implicit_conditions *)
-   rule advance;
-      Opcode opcode = opcodeOf(order);
-      case (stage)
-         Resting:
-            if (started.wget matches tagged Valid .command) begin
-               let loaded = registers;
-               loaded[pack(RegOperation)] = extend(command.operation.bits);
-               loaded[pack(RegLogn)]      = extend(pack(command.logn));
-               loaded[pack(RegRepeats)]   = extend(command.repeats);
-               loaded[pack(RegDst)]       = command.dst;
-               loaded[pack(RegA)]         = command.a;
-               loaded[pack(RegB)]         = command.b;
-               registers <= loaded;
-               fetch(0);
-            end
-         Fetching: begin
-            instruction <= unpack(rom.result[0]);
-            stage       <= Decoding;
-         end
-         Decoding: begin
-            order <= Order { code: instruction.code, dst: evaluate(instruction.dst), a: evaluate(instruction.a),
-                             b: evaluate(instruction.b), logn: unpack(evaluate(instruction.logn)) };
-            stage <= stageFor(instruction.code);
-         end
-         Executing: begin
-            if (resultOf(order) matches tagged Valid .value) keep(value);
-            if (opcode == DoCall) stack <= shiftInAt0(stack, address + 1);
-            else if (opcode == DoReturn) stack <= shiftInAtN(stack, 0);
-            fetch(opcode == DoReturn ? stack[0] : jumps(order) ? truncate(order.dst) : address + 1);
-         end
-         Peeking:
-            if (answered matches tagged Valid .half) begin
-               keep(opcode == DoPeek ? truncateLSB(half) : extend(pack(half == extend(order.b))));
-               fetch(address + 1);
-            end
-         Finishing:
-            if (taken) stage <= Resting;
-         default:
-            if (taken && (opcode == DoPeek || opcode == DoMatch)) stage <= Peeking;
-            else if (taken) fetch(address + 1);
-      endcase
+   rule beginProgram (stage == Idle && isValid(started.wget));
+      fetch(0);
    endrule
 
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule latchInstruction (stage == Fetching);
+      instruction <= unpack(rom.result[0]);
+      stage       <= Decoding;
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule evaluateOperands (stage == Decoding);
+      order <= Order { code: instruction.code, dst: evaluate(instruction.dst), a: evaluate(instruction.a),
+                       b: evaluate(instruction.b), logn: unpack(evaluate(instruction.logn)) };
+      stage <= stageFor(instruction.code);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule branch (stage == Executing);
+      if (opcode == DoCall) stack <= shiftInAt0(stack, address + 1);
+      else if (opcode == DoReturn) stack <= shiftInAtN(stack, 0);
+      fetch(opcode == DoReturn ? stack[0] : jumps(order) ? resize(order.dst) : address + 1);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule handOver ((stage == ToEngine || stage == ToUnits) && taken);
+      if (stage == ToUnits && reports(opcode)) stage <= AwaitingReport;
+      else fetch(address + 1);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule takeReport (stage == AwaitingReport && isValid(reported));
+      fetch(address + 1);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule endProgram (stage == Finishing && taken);
+      stage <= Idle;
+   endrule
+
+   for (Integer number = 0; number < valueOf(RegisterCount); number = number + 1)
+      if (exists(number))
+         (* fire_when_enabled, no_implicit_conditions *)
+         rule writeRegister;
+            Register register = unpack(fromInteger(number));
+            if (register == RegKey && keyIsLost)
+               registers[number] <= 0;
+            else if (started.wget matches tagged Valid .command &&& loadedInto(register, command) matches tagged Valid .field)
+               registers[number] <= field;
+            else if (register == RegX && stage == AwaitingReport &&& reported matches tagged Valid .value)
+               registers[number] <= value;
+            else if (stage == Executing && instruction.dst.register == register &&& resultOf(order) matches tagged Valid .value)
+               registers[number] <= value;
+         endrule
+
    method start = started.wset;
-   method busy  = stage != Resting;
+   method busy  = stage != Idle;
 
    method forEngine = offer(stage == ToEngine, Command {
-      operation: OperationCode { bits: order.code }, logn: order.logn, dst: order.dst, a: order.a, b: order.b,
+      operation: OperationCode { bits: truncate(order.code) }, logn: order.logn, dst: order.dst, a: order.a, b: order.b,
       repeats: onlyIf(instruction.batched, truncate(valueIn(RegRepeats)))
    });
    method forUnits = offer(stage == ToUnits, order);
-   method outcome  = offer(stage == Finishing, Outcome { cause: unpack(truncate(order.a)), detail: unpack(truncate(order.b)) });
-   method take     = taken.send;
-   method answer   = answered._write;
+   method outcome  = offer(stage == Finishing, Outcome {
+      cause: unpack(truncate(order.a)), detail: unpack(truncate(order.b)), result: order.dst
+   });
+   method take      = taken.send;
+   method report    = reported._write;
+   method forgetKey = keyIsLost.send;
 endmodule
 
 endpackage

@@ -1,26 +1,19 @@
-// The sequencer's units, behind one port to the memory.
+// Any set of the sequencer's units, behind one port to the memory.
 //
 //    cycle 0: a unit's request | 1: the access | 1 + MemoryLatency: the response | then: the answer
 package Units;
 
-import Assertion    :: *;
-import BitOps       :: *;
-import BuildVector  :: *;
-import ConfigReg    :: *;
-import ConstantUnit :: *;
-import DivisionUnit :: *;
-import HashingUnit  :: *;
-import HostPorts    :: *;
-import Instruction  :: *;
-import Pipeline     :: *;
-import Program      :: *;
-import Sampler      :: *;
-import SamplingUnit :: *;
-import Unit         :: *;
-import Vector       :: *;
-import Word         :: *;
+import Assertion   :: *;
+import BitOps      :: *;
+import ConfigReg   :: *;
+import HostPorts   :: *;
+import Instruction :: *;
+import Pipeline    :: *;
+import Unit        :: *;
+import Vector      :: *;
+import Word        :: *;
 
-export Units(..), mkUnits;
+export Units(..), Inputs(..), mkInputs, mkUnitsOf;
 
 (* always_ready *)
 interface Units;
@@ -32,28 +25,37 @@ interface Units;
    method Maybe#(HostAccess) access;
    method Bool writesInvalid;
    (* always_enabled *) method Action response(Half half);
-   method Maybe#(Half) answer;
+   method Maybe#(Report) report;
 endinterface
 
-(* synthesize *)
-module mkUnits(Units);
-   Reg#(Order)                         order     <- mkConfigReg(unpack(0));
-   Reg#(Bool)                          accessing <- mkReg(False);
-   Reg#(HostAccess)                    accessed  <- mkRegU;
-   Reg#(Bool)                          checking  <- mkReg(False);
-   Taps#(TAdd#(MemoryLatency, 1), Bool) reading  <- mkControlTaps(False);
-   Reg#(Bool)                          answering <- mkConfigReg(False);
-   Reg#(Half)                          answered  <- mkConfigRegU;
+// What every unit watches. It exists before the units do, and mkUnitsOf writes it.
+interface Inputs;
+   interface Reg#(Order)  order;
+   interface Reg#(Answer) answer;
+endinterface
 
-   Maybe#(Half) latest = offer(answering, answered);
+module mkInputs(Inputs);
+   Reg#(Order) ordered   <- mkConfigReg(unpack(0));
+   Reg#(Bool)  answering <- mkConfigReg(False);
+   Reg#(Half)  answered  <- mkConfigRegU;
 
-   Sampler sampler   <- mkSampler;
-   Unit    constants <- mkConstantUnit(order, latest);
-   Unit    division  <- mkDivisionUnit(order, latest);
-   Unit    sampling  <- mkSamplingUnit(sampler, order, latest);
-   Unit    hashing   <- mkHashingUnit(order, latest);
+   interface order = ordered;
 
-   Vector#(4, Unit) units = vec(constants, division, sampling, hashing);
+   interface Reg answer;
+      method _read = Answer { isNew: answering, half: answered };
+      method Action _write(Answer next);
+         answering <= next.isNew;
+         if (next.isNew) answered <= next.half;
+      endmethod
+   endinterface
+endmodule
+
+module mkUnitsOf#(Inputs inputs, Vector#(n, Unit) units, Bool isGenerating)(Units);
+   Reg#(Bool)                           accessing <- mkReg(False);
+   Reg#(Bool)                           reporting <- mkReg(False);
+   Reg#(HostAccess)                     accessed  <- mkRegU;
+   Reg#(Bool)                           checking  <- mkReg(False);
+   Taps#(TAdd#(MemoryLatency, 1), Bool) reading   <- mkControlTaps(False);
 
    RWire#(Order) started   <- mkRWire;
    Wire#(Half)   responded <- mkBypassWire;
@@ -65,41 +67,37 @@ module mkUnits(Units);
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule startUnit (started.wget matches tagged Valid .next);
-      order <= next;
-      case (opcodeOf(next))
-         DoFill, DoPeek, DoMatch:        constants.start;
-         DoQuotient, DoRoot, DoInvert:   division.start;
-         DoSeed, DoSampleRe, DoSampleIm: sampling.start;
-         default:                        hashing.start;
-      endcase
+      inputs.order <= next;
+      for (Integer i = 0; i < valueOf(n); i = i + 1)
+         if (units[i].performs(opcodeOf(next))) units[i].start;
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule accessMemory;
+      Order    order   = inputs.order;
       Request  request = anyOf(map(requestOf, units));
       Bit#(16) word    = request.field == Dst ? order.dst : request.field == A ? order.a : order.b;
       accessing <= request.read || request.write;
+      reporting <= request.report;
       checking  <= request.flagsInvalid;
       accessed  <= HostAccess {
-         offset: {{word, 1'b0} + extend(request.index), 3'b0}, write: request.write, data: request.data, strobes: '1
+         offset: {{word, 1'b0} + extend(request.index), 3'b0}, write: request.write, data: request.data, strobes: request.strobes
       };
       reading.put(request.read);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule latchAnswer;
-      Bool responds = reading.ago(valueOf(MemoryLatency) + 1);
-      answering <= responds;
-      if (responds) answered <= responded;
+      inputs.answer <= Answer { isNew: reading.ago(valueOf(MemoryLatency) + 1), half: responded };
    endrule
 
    method start         = started.wset;
    method busy          = any(isBusy, units);
-   method generating    = sampler.generating;
+   method generating    = isGenerating;
    method access        = offer(accessing, accessed);
    method writesInvalid = checking && isInvalid(accessed.data);
    method response      = responded._write;
-   method answer        = latest;
+   method report        = offer(reporting, truncate(accessed.data));
 endmodule
 
 endpackage

@@ -5,6 +5,7 @@ import Banks     :: *;
 import Group     :: *;
 import PipeBench :: *;
 import Pipeline  :: *;
+import Sram      :: *;
 import Vector    :: *;
 import Word      :: *;
 
@@ -13,7 +14,7 @@ typedef Vector#(Lanes#(2), Word) Words;
 
 (* synthesize *)
 module mkBanksBench(Empty);
-   Banks#(Lanes#(2), AddressBits) banks   <- mkBanks(False);
+   Banks#(Lanes#(2), AddressBits) banks   <- mkBanks(AllRows);
    Taps#(1, Words)                toWrite <- mkDataTaps;
 
    rule supplyWriteData;

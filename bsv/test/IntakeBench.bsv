@@ -46,8 +46,8 @@ endmodule
 module mkIntakeBench(Empty);
    Script#(Case)  forCompact  <- mkScript("compact.hex");
    Script#(Case)  forStandard <- mkScript("cases.hex");
-   Intake#(2, 9)  compact     <- mkIntake(False, tagged Invalid);
-   Intake#(4, 11) standard    <- mkIntake(True, tagged Invalid);
+   Intake#(2, 9)  compact     <- mkIntake(False, barsNothing);
+   Intake#(4, 11) standard    <- mkIntake(True, barsNothing);
 
    Bool compactDone  <- mkIntakeChecker(compact, forCompact);
    Bool standardDone <- mkIntakeChecker(standard, forStandard);

@@ -7,12 +7,13 @@ import FftTwiddles :: *;
 import HostPorts   :: *;
 import NttTwiddles :: *;
 import Parameters  :: *;
+import Sram        :: *;
 import Tercel      :: *;
 
 // 1 PE(s), 2^9 words, and 2 command(s) in the queue.
 Parameters#(1, 9, 2) compactParameters = Parameters {
    ringOperations: False,
-   threeQuarters:  False,
+   depth:          AllRows,
    fftRom:         mkFftRom1,
    nttRom:         mkNttRom1
 };
@@ -25,19 +26,19 @@ endmodule
 
 (* synthesize *)
 module [Module] mkTercelCompact(TercelAxi);
-   (* hide *) let _top <- mkTercelAxi(mkCoreCompact, memoryBytes(compactParameters));
+   (* hide *) let _top <- mkTercelAxi(mkCoreCompact, 8 * 1024);
    return _top;
 endmodule
 
 (* synthesize *)
 module [Module] mkTercelCompactWishbone(TercelWishbone);
-   (* hide *) let _top <- mkTercelWishbone(mkCoreCompact, memoryBytes(compactParameters));
+   (* hide *) let _top <- mkTercelWishbone(mkCoreCompact, 8 * 1024);
    return _top;
 endmodule
 
 (* synthesize *)
 module [Module] mkTercelCompactAhb(TercelAhb);
-   (* hide *) let _top <- mkTercelAhb(mkCoreCompact, memoryBytes(compactParameters));
+   (* hide *) let _top <- mkTercelAhb(mkCoreCompact, 8 * 1024);
    return _top;
 endmodule
 

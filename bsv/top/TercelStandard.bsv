@@ -7,12 +7,13 @@ import FftTwiddles :: *;
 import HostPorts   :: *;
 import NttTwiddles :: *;
 import Parameters  :: *;
+import Sram        :: *;
 import Tercel      :: *;
 
 // 2 PE(s), 2^11 words, and 4 command(s) in the queue.
 Parameters#(2, 11, 4) standardParameters = Parameters {
    ringOperations: True,
-   threeQuarters:  False,
+   depth:          AllRows,
    fftRom:         mkFftRom1,
    nttRom:         mkNttRom2
 };
@@ -25,19 +26,19 @@ endmodule
 
 (* synthesize *)
 module [Module] mkTercelStandard(TercelAxi);
-   (* hide *) let _top <- mkTercelAxi(mkCoreStandard, memoryBytes(standardParameters));
+   (* hide *) let _top <- mkTercelAxi(mkCoreStandard, 32 * 1024);
    return _top;
 endmodule
 
 (* synthesize *)
 module [Module] mkTercelStandardWishbone(TercelWishbone);
-   (* hide *) let _top <- mkTercelWishbone(mkCoreStandard, memoryBytes(standardParameters));
+   (* hide *) let _top <- mkTercelWishbone(mkCoreStandard, 32 * 1024);
    return _top;
 endmodule
 
 (* synthesize *)
 module [Module] mkTercelStandardAhb(TercelAhb);
-   (* hide *) let _top <- mkTercelAhb(mkCoreStandard, memoryBytes(standardParameters));
+   (* hide *) let _top <- mkTercelAhb(mkCoreStandard, 32 * 1024);
    return _top;
 endmodule
 

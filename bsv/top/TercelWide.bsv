@@ -7,12 +7,13 @@ import FftTwiddles :: *;
 import HostPorts   :: *;
 import NttTwiddles :: *;
 import Parameters  :: *;
+import Sram        :: *;
 import Tercel      :: *;
 
 // 4 PE(s), 2^11 words, and 4 command(s) in the queue.
 Parameters#(4, 11, 4) wideParameters = Parameters {
    ringOperations: True,
-   threeQuarters:  False,
+   depth:          AllRows,
    fftRom:         mkFftRom2,
    nttRom:         mkNttRom4
 };
@@ -25,19 +26,19 @@ endmodule
 
 (* synthesize *)
 module [Module] mkTercelWide(TercelAxi);
-   (* hide *) let _top <- mkTercelAxi(mkCoreWide, memoryBytes(wideParameters));
+   (* hide *) let _top <- mkTercelAxi(mkCoreWide, 32 * 1024);
    return _top;
 endmodule
 
 (* synthesize *)
 module [Module] mkTercelWideWishbone(TercelWishbone);
-   (* hide *) let _top <- mkTercelWishbone(mkCoreWide, memoryBytes(wideParameters));
+   (* hide *) let _top <- mkTercelWishbone(mkCoreWide, 32 * 1024);
    return _top;
 endmodule
 
 (* synthesize *)
 module [Module] mkTercelWideAhb(TercelAhb);
-   (* hide *) let _top <- mkTercelAhb(mkCoreWide, memoryBytes(wideParameters));
+   (* hide *) let _top <- mkTercelAhb(mkCoreWide, 32 * 1024);
    return _top;
 endmodule
 

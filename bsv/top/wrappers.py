@@ -1,9 +1,11 @@
 """Write each configuration's Bluespec package: its parameters, and its four modules."""
 
+from fractions import Fraction
 from pathlib import Path
 
 from tercel.configs import CONFIGS, Config
 from tercel.resources import top_module
+from tercel.signer.memories import MEMORIES
 
 _HERE = Path(__file__).resolve().parent
 _PACKAGE = """\
@@ -13,17 +15,9 @@ package Tercel{suffix};
 
 {imports}
 
-// {config.pes} PE(s), 2^{address_bits} words, and {config.queue_depth} command(s) in the queue.
-Parameters#({config.pes}, {address_bits}, {config.queue_depth}) {parameters} = Parameters {{
-   ringOperations: {config.ring_operations},
-   threeQuarters:  {three_quarters},
-   fftRom:         mkFftRom{fft_entries},
-   nttRom:         mkNttRom{config.pes}
-}};
-
-(* synthesize *)
+{parameters}(* synthesize *)
 module [Module] mkCore{suffix}(Core);
-   (* hide *) let _core <- {core}({parameters});
+   (* hide *) let _core <- {core};
    return _core;
 endmodule
 
@@ -47,24 +41,52 @@ endmodule
 
 endpackage
 """
-_IMPORTS = ("Core", "FftTwiddles", "HostPorts", "NttTwiddles", "Parameters", "Tercel")
+_PARAMETERS = """\
+// {config.pes} PE(s), 2^{address_bits} words, and {config.queue_depth} command(s) in the queue.
+Parameters#({config.pes}, {address_bits}, {config.queue_depth}) {name} = Parameters {{
+   ringOperations: {ring_operations},
+   depth:          {depth},
+   fftRom:         mkFftRom{fft_entries},
+   nttRom:         mkNttRom{config.pes}
+}};
+
+"""
+_DEPTHS = {
+    Fraction(1): "AllRows",
+    Fraction(3, 4): "ThreeQuarters",
+    Fraction(9, 16): "NineSixteenths",
+}
+
+
+def _parameters_text(config: Config, name: str) -> str:
+    words = MEMORIES[config.name].words if config.has_firmware else config.words
+    address_bits = (words - 1).bit_length()
+    return _PARAMETERS.format(
+        config=config,
+        name=name,
+        address_bits=address_bits,
+        ring_operations=config.ring_operations or config.has_firmware,
+        depth=_DEPTHS[Fraction(words, 1 << address_bits)],
+        fft_entries=max(1, config.pes // 2),
+    )
 
 
 def package_text(config: Config) -> str:
-    # The name alone might be a keyword, as `small` and `large` are.
-    parameters = f"{config.name}Parameters"
-    address_bits = (config.words - 1).bit_length()
-    imports = sorted([*_IMPORTS, *["Signer"] * config.signer])
+    suffix, imports, parameters = config.name.capitalize(), ["HostPorts", "Tercel"], ""
+    core = f"mk{suffix}Core" if config.has_firmware else "mkCore"
+    if config.pes:
+        # The name alone might be a keyword, as `small` and `large` are.
+        name = f"{config.name}Parameters"
+        parameters, core = _parameters_text(config, name), f"{core}({name})"
+        imports += ["FftTwiddles", "NttTwiddles", "Parameters", "Sram"]
+    imports.append("Signer" if config.signs else "Verifier" if config.has_firmware else "Core")
     return _PACKAGE.format(
         config=config,
-        suffix=config.name.capitalize(),
-        imports="\n".join(f"import {package:11} :: *;" for package in imports),
+        suffix=suffix,
+        imports="\n".join(f"import {package:11} :: *;" for package in sorted(imports)),
         parameters=parameters,
-        address_bits=address_bits,
-        three_quarters=4 * config.words <= 3 << address_bits,
-        fft_entries=max(1, config.pes // 2),
-        core="mkSignerCore" if config.signer else "mkCore",
-        memory_bytes="signerBytes" if config.signer else f"memoryBytes({parameters})",
+        core=core,
+        memory_bytes=f"{config.memory_kib} * 1024",
     )
 
 

@@ -8,6 +8,7 @@ from tercel import registers
 from tercel.configs import Config, resolve
 from tercel.operations import (
     COMMANDS,
+    FIRST_ON_BYTES,
     FIRST_PROGRAM,
     MAX_LOGN,
     WORD_BYTES,
@@ -89,20 +90,24 @@ class Command:
 
     def runs_program(self, config: Config | str) -> bool:
         """Whether this configuration gives the command to a sequencer, if only to refuse it."""
+        config = resolve(config)
         is_program = self.operation >= FIRST_PROGRAM or self.operation == Operation.ZEROIZE
-        return is_program and resolve(config).signer
+        return config.bytes_only or (is_program and config.signer)
 
     def check(self, config: Config | str) -> ErrorCause:
         """Why this configuration would refuse the command, or ErrorCause.NONE.
 
-        BAD_KEY and BAD_SIGNATURE depend on the data, so only running the command finds them.
+        Only running the command finds what depends on the data or the seal: BAD_KEY, BAD_SIGNATURE,
+        and all that a command on bytes checks.
         """
         config = resolve(config)
         signature = COMMANDS.get(self.operation)
-        if signature is None or (signature.is_program and not config.signer):
+        if signature is None or (signature.is_program and not config.has_firmware):
             return ErrorCause.UNKNOWN_OPERATION
         if not signature.runs_on(config):
             return ErrorCause.ABSENT_OPERATION
+        if self.operation >= FIRST_ON_BYTES:
+            return ErrorCause.NONE
         if self.operation not in _SIZELESS and not 1 <= self.logn <= MAX_LOGN:
             return ErrorCause.BAD_SIZE
         if spans := self.hashing_spans():

@@ -37,8 +37,20 @@ class Config:
     memory_kib: int
     ring_operations: bool
     queue_depth: int
-    # Whether it also has the sequencer, and with it the operations from 32 on.
+    # Whether it also has every operation from 32 on.
     signer: bool = False
+    # Whether Falcon's commands on bytes, and zeroize, are all that it has.
+    bytes_only: bool = False
+
+    @property
+    def has_firmware(self) -> bool:
+        """Whether it has a sequencer, and with it commands on bytes."""
+        return self.signer or self.bytes_only
+
+    @property
+    def signs(self) -> bool:
+        """Whether it can seal a key and sign with it, which takes floating point."""
+        return self.has_firmware and self.pes > 0
 
     @property
     def words(self) -> int:
@@ -55,7 +67,7 @@ class Config:
         return {
             "pes": self.pes,
             "memory_kib": self.memory_kib,
-            "operations": operations,
+            "operations": "bytes" if self.bytes_only else operations,
             "queue_depth": self.queue_depth,
         }
 
@@ -64,14 +76,18 @@ class Config:
 
 
 def _config(name: str, pes: int, memory_kib: int, operations: str, queue_depth: int) -> Config:
-    ring_operations, signer = operations != "transforms", operations == "signer"
-    return Config(name, pes, memory_kib, ring_operations, queue_depth, signer)
+    ring_operations, signer = operations in ("ring", "signer"), operations == "signer"
+    return Config(
+        name, pes, memory_kib, ring_operations, queue_depth, signer, operations == "bytes"
+    )
 
 
 CONFIGS = {
     name: _config(name, **parameters)
     for name, parameters in tomllib.loads((_PACKAGE / "configs.toml").read_text()).items()
 }
+# Those whose host can run operations on polynomials.
+POLYNOMIAL_CONFIGS = {name: config for name, config in CONFIGS.items() if not config.bytes_only}
 
 # The published processor, bsv/paper. It has only the FFT and its inverse, in a memory layout of its
 # own, so it is not among the configurations that the rest of Tercel runs on.

@@ -34,16 +34,23 @@ class ErrorCause(IntEnum):
     NONE = 0  # No command was refused
     UNKNOWN_OPERATION = 1  # The operation code names no operation
     ABSENT_OPERATION = 2  # This configuration lacks the operation
-    BAD_SIZE = 3  # logn is not in 1..10
+    BAD_SIZE = 3  # logn is not in 1..10, or see the detail
     BAD_ADDRESS = 4  # An operand is not at a multiple of its size, or ends past the memory
     OVERLAP = 5  # A result overlaps another operand in a way that the operation forbids
     BAD_KEY = 6  # The private key is damaged, no key of this degree is expanded, or see the detail
-    BAD_SIGNATURE = 7  # The signature is not valid
+    BAD_SIGNATURE = 7  # The signature is not valid, or see the detail
 
 
 class ErrorDetail(IntEnum):
     NONE = 0  # The cause says all
-    UNSEEDED = 1  # With bad_key: RNG_CONTEXT was never written, or never flipped
+    UNSEEDED = 1  # With bad_key: too little entropy, or RNG_CONTEXT is fresh or not flipped
+    SEALED = 2  # With bad_key or bad_address: the seal forbids this until zeroize
+    NO_KEY = 3  # With bad_key: no key is sealed
+    NOT_BEGUN = 4  # With bad_signature: no message of this kind is under way
+    ENCODING = 5  # With bad_key or bad_signature: it does not decode, or no such format
+    DEGREE = 6  # With bad_size: not a degree of this core. With bad_signature: not the key's
+    TOO_LONG = 7  # With bad_size: b is more than the mailbox holds
+    FAULT = 8  # With bad_key: the signature failed the core's own check, and was wiped
 
 
 class Operation(IntEnum):
@@ -84,6 +91,13 @@ class Operation(IntEnum):
     SIGN_TREE = 44  # Sign the point with the expanded key
     SIGN_DYN = 45  # Sign the point with f, g, F and G
     VERIFY = 46  # Check the signature of the point against the public key
+    ADD_ENTROPY = 47  # Stir b secret random bytes into the pool, and wipe them
+    LOAD_KEY = 48  # Seal the private key of b bytes, and leave its public key in their place
+    BEGIN_SIGN = 49  # Begin a message to sign: compressed if a is 0, and padded if it is 1
+    BEGIN_VERIFY = 50  # Begin a message to verify, with its signature of b bytes
+    ABSORB_MESSAGE = 51  # Take the next b bytes of the message
+    FINISH_SIGN = 52  # Sign the message with the sealed key
+    FINISH_VERIFY = 53  # Check the message and its signature against the public key of b bytes
 
 
 # Tells a driver that it has found a Tercel.
@@ -101,6 +115,8 @@ CONFIGURATION_PES = Field(lsb=0, width=8)
 CONFIGURATION_QUEUE_DEPTH = Field(lsb=8, width=4)
 CONFIGURATION_RING_OPERATIONS = Field(lsb=12, width=1)
 CONFIGURATION_SIGNER = Field(lsb=13, width=1)
+CONFIGURATION_VERIFIES = Field(lsb=14, width=1)
+CONFIGURATION_SIGNS = Field(lsb=15, width=1)
 CONFIGURATION_MEMORY_KIB = Field(lsb=16, width=16)
 
 # The modulus of the NTT.
@@ -114,6 +130,7 @@ STATUS_FULL = Field(lsb=1, width=1)
 STATUS_DONE = Field(lsb=2, width=1)
 STATUS_ERROR = Field(lsb=3, width=1)
 STATUS_OUT_OF_RANGE = Field(lsb=4, width=1)
+STATUS_SEALED = Field(lsb=5, width=1)
 
 # Why the first command since STATUS.error was cleared was refused.
 ERROR = 0x14
@@ -145,3 +162,13 @@ COMMAND_DST = Field(lsb=0, width=16)
 COMMAND_LOGN = Field(lsb=16, width=4)
 COMMAND_OPERATION = Field(lsb=20, width=6, reset=1)
 COMMAND_REPEATS = Field(lsb=26, width=6)
+
+# Where the commands on bytes take and leave them. It is 0 on a core without those.
+MAILBOX = 0x30
+MAILBOX_START = Field(lsb=0, width=12)
+MAILBOX_LARGEST_LOGN = Field(lsb=12, width=4)
+MAILBOX_CAPACITY = Field(lsb=16, width=16)
+
+# What the last command from 32 on gave. It is 0 after a refusal, and after zeroize.
+RESULT = 0x34
+RESULT_VALUE = Field(lsb=0, width=16)

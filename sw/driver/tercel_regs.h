@@ -8,16 +8,23 @@ enum tercel_error_cause {
     TERCEL_ERROR_CAUSE_NONE = 0, /* No command was refused */
     TERCEL_ERROR_CAUSE_UNKNOWN_OPERATION = 1, /* The operation code names no operation */
     TERCEL_ERROR_CAUSE_ABSENT_OPERATION = 2, /* This configuration lacks the operation */
-    TERCEL_ERROR_CAUSE_BAD_SIZE = 3, /* logn is not in 1..10 */
+    TERCEL_ERROR_CAUSE_BAD_SIZE = 3, /* logn is not in 1..10, or see the detail */
     TERCEL_ERROR_CAUSE_BAD_ADDRESS = 4, /* An operand is not at a multiple of its size, or ends past the memory */
     TERCEL_ERROR_CAUSE_OVERLAP = 5, /* A result overlaps another operand in a way that the operation forbids */
     TERCEL_ERROR_CAUSE_BAD_KEY = 6, /* The private key is damaged, no key of this degree is expanded, or see the detail */
-    TERCEL_ERROR_CAUSE_BAD_SIGNATURE = 7, /* The signature is not valid */
+    TERCEL_ERROR_CAUSE_BAD_SIGNATURE = 7, /* The signature is not valid, or see the detail */
 };
 
 enum tercel_error_detail {
     TERCEL_ERROR_DETAIL_NONE = 0, /* The cause says all */
-    TERCEL_ERROR_DETAIL_UNSEEDED = 1, /* With bad_key: RNG_CONTEXT was never written, or never flipped */
+    TERCEL_ERROR_DETAIL_UNSEEDED = 1, /* With bad_key: too little entropy, or RNG_CONTEXT is fresh or not flipped */
+    TERCEL_ERROR_DETAIL_SEALED = 2, /* With bad_key or bad_address: the seal forbids this until zeroize */
+    TERCEL_ERROR_DETAIL_NO_KEY = 3, /* With bad_key: no key is sealed */
+    TERCEL_ERROR_DETAIL_NOT_BEGUN = 4, /* With bad_signature: no message of this kind is under way */
+    TERCEL_ERROR_DETAIL_ENCODING = 5, /* With bad_key or bad_signature: it does not decode, or no such format */
+    TERCEL_ERROR_DETAIL_DEGREE = 6, /* With bad_size: not a degree of this core. With bad_signature: not the key's */
+    TERCEL_ERROR_DETAIL_TOO_LONG = 7, /* With bad_size: b is more than the mailbox holds */
+    TERCEL_ERROR_DETAIL_FAULT = 8, /* With bad_key: the signature failed the core's own check, and was wiped */
 };
 
 enum tercel_operation {
@@ -58,6 +65,13 @@ enum tercel_operation {
     TERCEL_OPERATION_SIGN_TREE = 44, /* Sign the point with the expanded key */
     TERCEL_OPERATION_SIGN_DYN = 45, /* Sign the point with f, g, F and G */
     TERCEL_OPERATION_VERIFY = 46, /* Check the signature of the point against the public key */
+    TERCEL_OPERATION_ADD_ENTROPY = 47, /* Stir b secret random bytes into the pool, and wipe them */
+    TERCEL_OPERATION_LOAD_KEY = 48, /* Seal the private key of b bytes, and leave its public key in their place */
+    TERCEL_OPERATION_BEGIN_SIGN = 49, /* Begin a message to sign: compressed if a is 0, and padded if it is 1 */
+    TERCEL_OPERATION_BEGIN_VERIFY = 50, /* Begin a message to verify, with its signature of b bytes */
+    TERCEL_OPERATION_ABSORB_MESSAGE = 51, /* Take the next b bytes of the message */
+    TERCEL_OPERATION_FINISH_SIGN = 52, /* Sign the message with the sealed key */
+    TERCEL_OPERATION_FINISH_VERIFY = 53, /* Check the message and its signature against the public key of b bytes */
 };
 
 /* Tells a driver that it has found a Tercel. */
@@ -69,7 +83,7 @@ enum tercel_operation {
 
 /* Version of the registers and commands. */
 #define TERCEL_VERSION_OFFSET 0x04u
-/* minor (R): Rises when something is added. The signer has 2. */
+/* minor (R): Rises when something is added. Cores with the commands on bytes have 3. */
 #define TERCEL_VERSION_MINOR_SHIFT 0
 #define TERCEL_VERSION_MINOR_MASK 0x0000FFFFu
 #define TERCEL_VERSION_MINOR_RESET 0u
@@ -89,10 +103,16 @@ enum tercel_operation {
 /* ring_operations (R): 1 if the core has every operation below 32; 0 if only the four transforms and zeroize. */
 #define TERCEL_CONFIGURATION_RING_OPERATIONS_SHIFT 12
 #define TERCEL_CONFIGURATION_RING_OPERATIONS_MASK 0x00001000u
-/* signer (R): 1 if the core also has the operations from 32 on. */
+/* signer (R): 1 if the core also has the operations from 32 to 46. */
 #define TERCEL_CONFIGURATION_SIGNER_SHIFT 13
 #define TERCEL_CONFIGURATION_SIGNER_MASK 0x00002000u
-/* memory_kib (R): Data memory in KiB. One KiB is 64 words. */
+/* verifies (R): 1 if it has the commands on bytes that verify. Without `signer`, it then has only commands on bytes, and zeroize. */
+#define TERCEL_CONFIGURATION_VERIFIES_SHIFT 14
+#define TERCEL_CONFIGURATION_VERIFIES_MASK 0x00004000u
+/* signs (R): 1 if it also has those that sign. */
+#define TERCEL_CONFIGURATION_SIGNS_SHIFT 15
+#define TERCEL_CONFIGURATION_SIGNS_MASK 0x00008000u
+/* memory_kib (R): The memory in the window, in KiB. One KiB is 64 words. */
 #define TERCEL_CONFIGURATION_MEMORY_KIB_SHIFT 16
 #define TERCEL_CONFIGURATION_MEMORY_KIB_MASK 0xFFFF0000u
 
@@ -122,6 +142,9 @@ enum tercel_operation {
 #define TERCEL_STATUS_OUT_OF_RANGE_SHIFT 4
 #define TERCEL_STATUS_OUT_OF_RANGE_MASK 0x00000010u
 #define TERCEL_STATUS_OUT_OF_RANGE_RESET 0u
+/* sealed (R): The core has taken entropy or a key since the last zeroize. */
+#define TERCEL_STATUS_SEALED_SHIFT 5
+#define TERCEL_STATUS_SEALED_MASK 0x00000020u
 
 /* Why the first command since STATUS.error was cleared was refused. */
 #define TERCEL_ERROR_OFFSET 0x14u
@@ -192,5 +215,24 @@ enum tercel_operation {
 #define TERCEL_COMMAND_REPEATS_SHIFT 26
 #define TERCEL_COMMAND_REPEATS_MASK 0xFC000000u
 #define TERCEL_COMMAND_REPEATS_RESET 0u
+
+/* Where the commands on bytes take and leave them. It is 0 on a core without those. */
+#define TERCEL_MAILBOX_OFFSET 0x30u
+/* start (R): Its first word. */
+#define TERCEL_MAILBOX_START_SHIFT 0
+#define TERCEL_MAILBOX_START_MASK 0x00000FFFu
+/* largest_logn (R): The largest logn that these commands take. The least is 9. */
+#define TERCEL_MAILBOX_LARGEST_LOGN_SHIFT 12
+#define TERCEL_MAILBOX_LARGEST_LOGN_MASK 0x0000F000u
+/* capacity (R): The bytes that it holds. */
+#define TERCEL_MAILBOX_CAPACITY_SHIFT 16
+#define TERCEL_MAILBOX_CAPACITY_MASK 0xFFFF0000u
+
+/* What the last command from 32 on gave. It is 0 after a refusal, and after zeroize. */
+#define TERCEL_RESULT_OFFSET 0x34u
+/* value (R): The bytes that load_key or finish_sign left in the mailbox, or 0x600D if finish_verify found the signature valid. */
+#define TERCEL_RESULT_VALUE_SHIFT 0
+#define TERCEL_RESULT_VALUE_MASK 0x0000FFFFu
+#define TERCEL_RESULT_VALUE_RESET 0u
 
 #endif

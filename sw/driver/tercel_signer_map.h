@@ -23,4 +23,8 @@
 #define TERCEL_SIGNER_SEED_BYTES 56
 #define TERCEL_SIGNER_MAX_ATTEMPTS 64
 
+/* begin_sign needs this much entropy. finish_verify puts VALID in RESULT. */
+#define TERCEL_SIGNER_ENTROPY_BYTES 32
+#define TERCEL_SIGNER_VALID 0x600Du
+
 #endif

@@ -1,8 +1,8 @@
 """An assembler whose source is Python: each call on an Assembler adds an instruction.
 
-A function marked @routine is assembled once for each set of arguments, and called. Any other
-function is a macro. So Python's own loops and conditions act while the program is assembled, and
-`when`, `loop` and `choose` while it runs.
+A function marked @routine is assembled once for each set of integer arguments, and called. Any
+other function is a macro. So Python's own loops and conditions act while the program is assembled,
+and `when`, `loop` and `choose` while it runs.
 """
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -40,18 +40,22 @@ def _value(operand: Operand) -> Value:
 
 
 class Assembler:
-    def __init__(self) -> None:
+    def __init__(self, constants: Sequence[float], on_refusal: Source | None) -> None:
         self._instructions: list[Instruction] = []
-        self._constants: list[float] = []
+        self._constants = list(constants)
+        self._on_refusal = on_refusal
         self._labels: dict[Hashable, int] = {}
         self._references: dict[int, Hashable] = {}
         self._bodies: dict[str, Source] = {}
         self._definitions: dict[str, object] = {}
 
     @classmethod
-    def assemble(cls, main: Source) -> Program:
-        self = cls()
-        self._define(main.__name__, main, main)
+    def assemble(
+        cls, main: Source, *, constants: Sequence[float] = (), on_refusal: Source | None = None
+    ) -> Program:
+        """The table of `fill` starts with `constants`. A failed `require` runs `on_refusal`."""
+        self = cls(constants, on_refusal)
+        self._define("main", main, main)
         while waiting := [name for name in self._bodies if name not in self._labels]:
             self._place(waiting[0])
             self._bodies[waiting[0]](self)
@@ -127,25 +131,39 @@ class Assembler:
             self._constants += map(float, numbers)
         self.emit(Opcode.FILL, dst, LOGN + index - 1 if len(numbers) > 1 else index, logn=logn)
 
+    # ---- Bytes
+
+    def clear(self, words: range) -> None:
+        """Zeros, in a power of two of words."""
+        self.fill(words.start, 0, logn=len(words).bit_length())
+
+    def copy_words(self, dst: Operand, a: Operand, words: int) -> None:
+        """A power of two of them, at multiples of that."""
+        self.copy(dst, a, logn=words.bit_length())
+
+    def store(self, word: Operand, size: int, first: Operand, second: Operand = 0) -> None:
+        self.emit(Opcode.STORE, word, first, second, size)
+
+    def peek(self, word: Operand, quarter: int = 3) -> None:
+        """X = 16 bits of the real half: by default the sign and the exponent."""
+        self.emit(Opcode.PEEK, a=word, logn=quarter)
+
+    def match(self, word: Operand, half: Operand, number: Operand) -> None:
+        """X = 1 if that half, counted from the word, is the number, or else 0."""
+        self.emit(Opcode.MATCH, a=word, b=number, logn=half)
+
     # ---- Registers
 
-    def _compute(
-        self, opcode: Opcode, register: Value, a: Operand, b: Operand = 0, logn: Operand = 0
-    ) -> None:
+    def _compute(self, opcode: Opcode, register: Value, a: Operand, b: Operand = 0) -> None:
         if register.offset or register.register is Register.ZERO:
             raise ValueError(f"{opcode.name} needs a register for its result, not {register}")
-        self.emit(opcode, register, a, b, logn)
+        self.emit(opcode, register, a, b)
 
     set = plus = partialmethod(_compute, Opcode.PLUS)
     minus = partialmethod(_compute, Opcode.MINUS)
     shift_left = partialmethod(_compute, Opcode.SHIFT_LEFT)
     shift_right = partialmethod(_compute, Opcode.SHIFT_RIGHT)
     mask = partialmethod(_compute, Opcode.MASK)
-    peek = partialmethod(_compute, Opcode.PEEK)
-
-    def match(self, register: Value, word: Operand, half: Operand, number: Operand) -> None:
-        """The register becomes 1 if that half, counted from the word, is the number, or else 0."""
-        self._compute(Opcode.MATCH, register, word, number, half)
 
     # ---- Control
 
@@ -197,16 +215,25 @@ class Assembler:
         """Return from the routine."""
         self.emit(Opcode.RETURN)
 
-    def finish(
-        self, cause: ErrorCause = ErrorCause.NONE, detail: ErrorDetail = ErrorDetail.NONE
-    ) -> None:
-        self.emit(Opcode.FINISH, a=cause, b=detail)
+    def finish(self, result: Operand = 0) -> None:
+        self.emit(Opcode.FINISH, result)
 
-    def require(self, condition: Condition, otherwise: ErrorCause) -> None:
+    def require(
+        self, condition: Condition, cause: ErrorCause, detail: ErrorDetail = ErrorDetail.NONE
+    ) -> None:
         """End the command with an error, unless the condition holds."""
-        name = otherwise.name.lower()
-        self._define(name, lambda p: p.finish(otherwise), otherwise)
+
+        def refuse(p: Assembler) -> None:
+            if self._on_refusal:
+                self._on_refusal(p)
+            p.emit(Opcode.FINISH, a=cause, b=detail)
+
+        name = f"{cause.name}({detail.name})".lower()
+        self._define(name, refuse, cause)
         self._jump(name, ~condition)
+
+    def refuse(self, cause: ErrorCause, detail: ErrorDetail = ErrorDetail.NONE) -> None:
+        self.require(~ALWAYS, cause, detail)
 
 
 def routine(
@@ -218,7 +245,7 @@ def routine(
             source(p, *arguments, **named)
             p.leave()
 
-        given = ", ".join(map(str, (*arguments, *named.values())))
+        given = ", ".join(str(x) for x in (*arguments, *named.values()) if isinstance(x, int))
         assembler.call(source.__name__ + (f"({given})" if given else ""), body, source)
 
     return call

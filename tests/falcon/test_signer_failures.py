@@ -13,7 +13,7 @@ from crosscheck.signatures import PATHS
 from falcon.faults import AtCommand, flip, hanging, lost, refused
 from falcon.signer_calls import BAD_FORMAT, Calls
 from falcon.support import HARDWARE_ERROR, SEED, Result, Tap, memory_is_clear, sized
-from sw.firmware.routines.signing import MAX_ATTEMPTS
+from sw.firmware.routines.sampling import MAX_ATTEMPTS
 from tercel import registers
 from tercel.falcon.encoding import NONCE_BYTES
 from tercel.falcon.glue import simulator_bus

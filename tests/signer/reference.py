@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sw.firmware.routines.signing import MAX_ATTEMPTS
+from sw.firmware.routines.sampling import MAX_ATTEMPTS
 from tercel.falcon import library
 from units.reference import quotients, roots
 

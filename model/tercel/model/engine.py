@@ -27,6 +27,11 @@ def execute(memory: Words, command: Command) -> bool:
     return invalid and command.operation != Operation.COPY
 
 
+def written(command: Command) -> list[range]:
+    """The words of its results."""
+    return [command.span(operand) for operand in COMMANDS[command.operation].outputs]
+
+
 def _load(memory: Words, command: Command, operand: Operand) -> NDArray[Any]:
     bits = _halves(memory, command, operand).copy()
     return bits.reshape(command.count, -1).view(operand.kind.dtype)

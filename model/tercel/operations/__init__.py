@@ -4,6 +4,7 @@ bsv/schedule/operations.toml defines them.
 """
 
 from tercel.operations.signature import (
+    FIRST_ON_BYTES,
     FIRST_PROGRAM,
     INTEGER_LIMIT,
     INVALID_WORD,
@@ -25,6 +26,7 @@ from tercel.registers import Operation
 
 __all__ = [
     "COMMANDS",
+    "FIRST_ON_BYTES",
     "FIRST_PROGRAM",
     "INTEGER_LIMIT",
     "INVALID_WORD",

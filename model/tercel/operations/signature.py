@@ -28,8 +28,10 @@ WORD_BYTES = 16
 INVALID_WORD = 0x7FF8_0000_0000_0000
 INTEGER_LIMIT = 2**51
 FIRST_PROGRAM = Operation.QUOTIENT
+FIRST_ON_BYTES = Operation.ADD_ENTROPY
 
 _BASIC = {Operation.FFT, Operation.IFFT, Operation.NTT, Operation.INTT, Operation.ZEROIZE}
+_VERIFYING = {Operation.BEGIN_VERIFY, Operation.ABSORB_MESSAGE, Operation.FINISH_VERIFY}
 
 
 class Kind(Enum):
@@ -109,16 +111,21 @@ class Signature:
 
     @property
     def is_program(self) -> bool:
-        """Whether it takes the signer's sequencer. Other cores do not know its code."""
+        """Whether it takes a sequencer. Cores without one do not know its code."""
         return self.code >= FIRST_PROGRAM
 
     def runs_on(self, config: Config | str) -> bool:
         """Whether this configuration of the hardware has the operation."""
         if config == PAPER:
             return self.code in (Operation.FFT, Operation.IFFT)
+        config = resolve(config)
+        if self.code >= FIRST_ON_BYTES:
+            return config.has_firmware if self.code in _VERIFYING else config.signs
         if self.is_program:
-            return resolve(config).signer
-        return self.code in _BASIC or resolve(config).ring_operations
+            return config.signer
+        if config.bytes_only:
+            return self.code == Operation.ZEROIZE
+        return self.code in _BASIC or config.ring_operations
 
     def check(self, *arguments: ArrayLike) -> tuple[int, list[NDArray[Any]]]:
         """Return logn and the arguments as new float64 or int64 vectors, or raise ValueError."""

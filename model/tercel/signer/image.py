@@ -1,4 +1,4 @@
-"""The signer's firmware as assembled: the words of the hardware's ROM, and their symbols."""
+"""A firmware as assembled: the words of the hardware's ROM, and their symbols."""
 
 import json
 from dataclasses import dataclass
@@ -8,9 +8,9 @@ from tercel.registers import Operation
 from tercel.resources import ROOT
 from tercel.signer.instructions import REGISTER_BITS, Instruction, Opcode, Register, Value
 
-IMAGE = ROOT / "bsv" / "signer" / "program.json"
+IMAGES = ROOT / "bsv" / "firmware"
 
-_OPCODE_BITS, _REGISTER_NUMBER_BITS = 6, 4
+_OPCODE_BITS, _REGISTER_NUMBER_BITS = 7, 4
 # Each operand's offset, from the top of the word down.
 _OFFSET_BITS = {"dst": REGISTER_BITS, "a": REGISTER_BITS, "b": REGISTER_BITS, "logn": 4}
 
@@ -63,6 +63,6 @@ class Program:
 
 
 @cache
-def firmware() -> Program:
+def firmware(config: str = "signer") -> Program:
     """The image that `make verilog` last assembled from sw/firmware."""
-    return Program.from_json(IMAGE.read_text())
+    return Program.from_json((IMAGES / f"{config}.json").read_text())

@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from tercel.registers import Operation
 
 REGISTER_BITS = 16
-STACK_DEPTH = 12
+STACK_DEPTH = {"signer": 12, "signer512": 7, "verifier": 2}
 
 
 class Register(IntEnum):
@@ -20,49 +20,92 @@ class Register(IntEnum):
     A = auto()
     B = auto()
     WORDS = auto()  # of a polynomial: n/2
-    KEY = auto()  # the logn of the expanded key in memory, or 0
+    KEY = auto()  # the logn of the key in memory, or 0. A write to an unsealed key clears it.
     NODE = auto()
     LEVEL = auto()
     COUNT = auto()
     X = auto()
     Y = auto()
+    POOL = auto()  # 0 until the seal closes, then 1 more than the bytes of entropy that count
+    MESSAGE = auto()  # what the message under way is for, or 0
 
 
 class Opcode(IntEnum):
     """Beside these, an instruction may be any of the engine's operations, whose codes are lower."""
 
-    # The arithmetic units. Each of these and of the next group waits for all earlier work.
+    # ---- Orders to the units. Each waits for all earlier work. Some report in register X.
     FILL = 32  # all n halves of dst = constant number a
+    STORE = auto()  # the first logn bytes of word dst = those of a, then those of b
+    PEEK = auto()  # X = 16-bit quarter number logn of the real half of word a
+    MATCH = auto()  # X = whether half number logn from word a equals b
     QUOTIENT = auto()  # dst = a / b, half by half
     ROOT = auto()  # dst = sqrt(a), half by half
     INVERT = auto()  # the real halves of dst = 1 / those of a
     SEED = auto()  # from the 4 words at a: 56 bytes for the generator, then sigma_min
     SAMPLE_RE = auto()  # word dst = samples around word a; 1/sigma is the real half of word b
     SAMPLE_IM = auto()  # the same with the imaginary half
-    PEEK = auto()  # register dst = the top 16 bits of the real half of word a
-    # SHAKE256. The unit holds one context.
-    RESTORE = 40  # take the context at a
+    # SHAKE256. The unit holds one context. With logn = 1, absorb and squeeze pass over a header:
+    # the first of the b bytes is then ignored, or zero.
+    RESTORE = auto()  # take the context at a
     SAVE = auto()  # put it at dst, and clear the unit
+    CLEAR = auto()  # start a fresh one, which may be saved only where no host reads
     ABSORB = auto()  # b bytes from a
     PAD = auto()
     SQUEEZE = auto()  # b bytes to dst, with zeros to the end of the last half
     POINT = auto()  # dst = n residues, by Falcon's rejection sampling
-    # Like PEEK, but it tells one bit: register dst = whether half number logn from word a equals b.
-    MATCH = 47
-    # Register dst = a op b, unsigned.
-    PLUS = 48
+    # From the bytes at a to the polynomial dst. X = a Decoding.
+    UNPACK = (
+        auto()
+    )  # b = `fields(...)`. Those of up to 8 bits become integers, and others residues.
+    DECOMPRESS = auto()  # a signature of b bytes, after its prefix, to residues
+    # From the residues at a to the bytes at dst. X = where they end, or 0 if one is too large.
+    PACK = auto()  # a public key, after its header
+    COMPRESS = auto()  # a signature, after its prefix
+    NORM = auto()  # X = the Length of the residues at a, with those of the last NORM if b = 1
+
+    # ---- The sequencer's own. Register dst = a op b, unsigned.
+    PLUS = 64
     MINUS = auto()
     SHIFT_LEFT = auto()  # by the low 4 bits of b
     SHIFT_RIGHT = auto()
     MASK = auto()
     # To dst, after an unsigned comparison of a with b.
-    JUMP_IF_BELOW = 56
+    JUMP_IF_BELOW = 72
     JUMP_UNLESS_BELOW = auto()
     JUMP_IF_EQUAL = auto()
     JUMP_UNLESS_EQUAL = auto()
     CALL = auto()
     RETURN = auto()
-    FINISH = auto()  # with error cause a and detail b, once all work is done
+    FINISH = auto()  # with result dst, error cause a and detail b, once all work is done
+
+
+REPORTING = (
+    *(Opcode.PEEK, Opcode.MATCH, Opcode.UNPACK, Opcode.DECOMPRESS),
+    *(Opcode.PACK, Opcode.COMPRESS, Opcode.NORM),
+)
+
+
+class Decoding(IntEnum):
+    MALFORMED = 0
+    EXACT = auto()
+    PADDED = auto()  # zero bytes follow it
+
+
+class Length(IntEnum):
+    """Of a signature, beside the bound for its degree."""
+
+    SHORT = 0
+    LONG = auto()
+    WILD = auto()  # a squared norm of 2^NORM_BITS or more, or no residues: no sampler gives that
+
+
+NORM_BITS = 28
+OFFSET_BITS = 12
+
+
+def fields(bits: int, offset: int) -> int:
+    """UNPACK's b, for fields of so many bits from that byte on."""
+    return bits << OFFSET_BITS | offset
 
 
 @dataclass(frozen=True)
@@ -103,6 +146,6 @@ class Instruction:
         return f"{self.opcode.name.lower()} {self.dst}, {self.a}, {self.b}{size}{batch}"
 
 
-ZERO, OPERATION, LOGN, REPEATS, DST, A, B, WORDS, KEY, NODE, LEVEL, COUNT, X, Y = map(
-    Value, Register
+ZERO, OPERATION, LOGN, REPEATS, DST, A, B, WORDS, KEY, NODE, LEVEL, COUNT, X, Y, POOL, MESSAGE = (
+    map(Value, Register)
 )

@@ -1,4 +1,4 @@
-"""Where the signer's programs keep things, in words. No address depends on the degree.
+"""The part of the signer's memory map that its host uses, in words, at any degree.
 
 A *slot* has room for a polynomial of n = 1024. A smaller one lies at its start.
 """
@@ -21,20 +21,13 @@ FOR_THE_HOST = (
     *("PUBLIC_KEY", "S1", "S2", "B00", "B01", "CONTEXT_WORDS"),
 )
 
-# ---- What any of Falcon's programs may overwrite
+# ---- What any of Falcon's commands may overwrite
 
-SEED = 32  # four words
-CONSTANT, OTHER_CONSTANT, ONE_PLUS_I, INVERSE_ROOT_2, INVERSE_ROOT_8, TURNED, UNUSED = range(36, 43)
 WORK = tuple(slot * SLOT for slot in range(2, 8))
 
-# ---- The expanded key
+# ---- The expanded key starts with its basis.
 
 B00, B01, B10, B11 = (slot * SLOT for slot in (8, 9, 10, 11))
-# The nodes of size logn fill the slot at TREE + logn * SLOT. Of those in one slot, the first half
-# are the children that come from d00, in their parents' order, and the second half those from d11.
-TREE = 12 * SLOT
-# One word for each node of logn 1: the 1/sigma from its d00, then that from its d11.
-LEAVES = TREE
 
 # ---- The last slot is the sequencer's own: the host and its commands cannot reach it.
 

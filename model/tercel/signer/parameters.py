@@ -26,3 +26,21 @@ NORM_BOUND = (
     *(3842630, 7959734, 16468416, 34034726, 70265242),
 )
 LARGEST_KEY_COEFFICIENT = 127
+
+# ---- The encodings, for the two standard degrees
+
+LEAST_STANDARD_LOGN = 9
+HEADER_BYTES, NONCE_BYTES = 1, 40
+SIGNATURE_PREFIX = HEADER_BYTES + NONCE_BYTES
+# The first byte is one of these plus logn.
+PUBLIC_KEY_HEADER, PRIVATE_KEY_HEADER, COMPRESSED_HEADER, FIXED_LENGTH_HEADER = 0, 0x50, 0x30, 0x50
+PUBLIC_KEY_BYTES = {9: 897, 10: 1793}
+PRIVATE_KEY_BYTES = {9: 1281, 10: 2305}
+PADDED_BYTES = {9: 666, 10: 1280}
+FIXED_LENGTH_BYTES = {9: 809, 10: 1577}
+# The bits of a coefficient: of h, of a fixed-length signature, of F, and of f and g.
+RESIDUE_BITS, FIXED_LENGTH_BITS, LARGE_BITS = 14, 12, 8
+SMALL_BITS = {9: 6, 10: 5}
+
+# What finish_verify leaves in RESULT.
+VALID = 0x600D

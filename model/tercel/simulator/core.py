@@ -27,9 +27,8 @@ DEFAULT_WATCHDOG = 200_000
 SIGNER_WATCHDOG = 150_000_000
 
 HARNESS = Path(__file__).with_name("harness.cpp")
-_SIGNER_PROBES = [
-    HARNESS.with_name(name) for name in ("profile.vlt", "sampler_probe.sv", "sampler_probe.cpp")
-]
+_PROFILE_PROBES = [HARNESS.with_name("profile.vlt")]
+_SAMPLER_PROBES = [HARNESS.with_name(name) for name in ("sampler_probe.sv", "sampler_probe.cpp")]
 
 _REGISTER_SPACE = 1 << 12
 _WATCHDOG_FAULT = 1
@@ -82,7 +81,7 @@ def _within(name: str, value: int, lowest: int, limit: int) -> int:
 
 
 def _default_watchdog(config: Config) -> int:
-    if config.signer:
+    if config.has_firmware:
         return SIGNER_WATCHDOG
     # With a large memory and a deep queue. A pass takes at most a cycle for each word of each PE.
     return max(DEFAULT_WATCHDOG, (config.queue_depth + 1) * MAX_LOGN * config.words // config.pes)
@@ -111,7 +110,7 @@ class SimulatedCore:
         if watchdog is None:
             watchdog = _default_watchdog(self.config)
         self._watchdog = _within("watchdog", watchdog, 1, 1 << 63)
-        probes = _SIGNER_PROBES if self.config.signer else []
+        probes = _PROFILE_PROBES * self.config.signer + _SAMPLER_PROBES * self.config.signs
         sources = [*probes, *verilog_files(self.config), HARNESS]
         options = () if vcd is None else ("--trace",)
         self.library = _load(shared_library(top_module(self.config), sources, options))
@@ -236,6 +235,16 @@ class SimulatedCore:
     def out_of_range(self) -> bool:
         """Whether a result since `clear_flags` was the invalid word."""
         return bool(registers.STATUS_OUT_OF_RANGE.extract(self.read_register(registers.STATUS)))
+
+    @property
+    def sealed(self) -> bool:
+        """Whether the core has taken entropy or a key since it was last zeroized."""
+        return bool(registers.STATUS_SEALED.extract(self.read_register(registers.STATUS)))
+
+    @property
+    def result(self) -> int:
+        """What the last command from 32 on gave: a length in bytes, or a verdict."""
+        return self.read_register(registers.RESULT)
 
     def clear_flags(self) -> None:
         flags = registers.STATUS_ERROR.mask | registers.STATUS_OUT_OF_RANGE.mask

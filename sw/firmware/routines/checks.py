@@ -5,9 +5,9 @@ from tercel.model.signer.keccak import LANES, RATE
 from tercel.operations import MAX_LOGN
 from tercel.registers import ErrorCause, ErrorDetail
 from tercel.signer import layout
-from tercel.signer.instructions import COUNT, LOGN, WORDS, Value, X, Y
+from tercel.signer.instructions import COUNT, LOGN, POOL, WORDS, Value, X, Y
 
-_HOST_WORDS = layout.SCRATCH
+IS_SEALED = ~equal(POOL, 0)
 
 
 @routine
@@ -26,19 +26,19 @@ def require_seeded(p: Assembler) -> None:
     """
     last_lane = RATE // 8 - 1
     start, position = layout.RNG_CONTEXT + last_lane // 2, LANES - last_lane
-    p.match(X, start, position, RATE)
-    p.match(Y, start, 0, 0)
+    p.match(start, 0, 0)
+    p.set(Y, X)
+    p.match(start, position, RATE)
     is_flipped = below(Y, X)
     with p.when(~is_flipped):
         # Zero lanes are counted, so that the time does not tell which they are.
         p.set(COUNT, 0)
         p.set(Y, 1)
         with p.loop(until=equal(Y, position)):
-            p.match(X, start, Y, 0)
+            p.match(start, Y, 0)
             p.plus(COUNT, COUNT, X)
             p.set(Y, Y + 1)
-        with p.when(equal(COUNT, position - 1)):
-            p.finish(ErrorCause.BAD_KEY, ErrorDetail.UNSEEDED)
+        p.require(~equal(COUNT, position - 1), ErrorCause.BAD_KEY, ErrorDetail.UNSEEDED)
 
 
 def require_aligned(p: Assembler, start: Value) -> None:
@@ -46,11 +46,19 @@ def require_aligned(p: Assembler, start: Value) -> None:
     p.require(equal(Y, 0), ErrorCause.BAD_ADDRESS)
 
 
+@routine
+def _require_open(p: Assembler) -> None:
+    """Of all words below Y."""
+    p.require(below(Y, layout.SCRATCH + 1), ErrorCause.BAD_ADDRESS)
+    with p.when(IS_SEALED):
+        p.require(below(Y, layout.B00 + 1), ErrorCause.BAD_ADDRESS)
+
+
 def require_inside(p: Assembler, start: Value, words: Operand) -> None:
-    # The first keeps the sum from wrapping.
-    p.require(below(start, _HOST_WORDS + 1), ErrorCause.BAD_ADDRESS)
+    # This keeps the sum from wrapping.
+    p.require(below(start, layout.SCRATCH + 1), ErrorCause.BAD_ADDRESS)
     p.plus(Y, start, words)
-    p.require(below(Y, _HOST_WORDS + 1), ErrorCause.BAD_ADDRESS)
+    _require_open(p)
 
 
 def require_apart(p: Assembler, a: Value, a_words: Operand, b: Value, b_words: Operand) -> None:

@@ -1,6 +1,7 @@
 """The commands that divide or take roots, with the reference's roundings."""
 
-from sw.firmware.assembler import Assembler, equal, routine
+from sw.firmware.assembler import Assembler, Source, equal, routine
+from sw.firmware.places import SIGNER, Places
 from sw.firmware.routines import checks
 from tercel.registers import Operation
 from tercel.signer.instructions import DST, LOGN, OPERATION, REPEATS, WORDS, A, B, Value, X
@@ -17,17 +18,17 @@ def sqrt(p: Assembler) -> None:
     p.root(DST, A)
 
 
-def _divide(p: Assembler, dst: Value | int, a: Value, b: Value) -> None:
+def _divide(p: Assembler, dst: Value | int, a: Value, b: Value, scratch: int) -> None:
     """a / b = a conj(b / |b|^2)."""
-    p.mulselfadj(SCRATCH, b)
-    p.invert(SCRATCH)
-    p.mulautoadj(SCRATCH, b, SCRATCH)
-    p.muladj(dst, a, SCRATCH)
+    p.mulselfadj(scratch, b)
+    p.invert(scratch)
+    p.mulautoadj(scratch, b, scratch)
+    p.muladj(dst, a, scratch)
 
 
 @routine
 def div(p: Assembler) -> None:
-    _divide(p, DST, A, B)
+    _divide(p, DST, A, B, SCRATCH)
 
 
 @routine
@@ -45,16 +46,16 @@ def invnorm2(p: Assembler) -> None:
 
 
 @routine
-def ldl(p: Assembler) -> None:
+def ldl(p: Assembler, at: Places = SIGNER) -> None:
     """l10 takes the place of g01, and d11 that of g11."""
-    g00, g01, g11, mu = A, B, DST, SCRATCH
-    _divide(p, mu, g01, g00)
+    g00, g01, g11, mu = A, B, DST, at.scratch
+    _divide(p, mu, g01, g00, at.scratch)
     p.muladj(g01, mu, g01)
     p.sub(g11, g11, g01)
     p.adj(g01, mu)
 
 
-ROUTINES = {
+ROUTINES: dict[Operation, Source] = {
     Operation.QUOTIENT: quotient,
     Operation.SQRT: sqrt,
     Operation.DIV: div,

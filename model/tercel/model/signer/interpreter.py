@@ -2,20 +2,17 @@
 
 import operator
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from tercel.command import Command
 from tercel.configs import CONFIGS, WORDS_PER_KIB
-from tercel.model.engine import execute
-from tercel.model.signer.units import SampleObserver, Units
+from tercel.model.engine import execute, written
+from tercel.model.signer.units import Order, SampleObserver, Units
 from tercel.operations import Words
 from tercel.registers import COMMAND_LOGN, ErrorCause, ErrorDetail, Operation
 from tercel.signer.image import Program, firmware
 from tercel.signer.instructions import REGISTER_BITS, STACK_DEPTH, Instruction, Opcode, Register
-from tercel.signer.layout import MEMORY_WORDS
-
-# What the program's own commands go to: the standard core, with the scratch slot within reach.
-ENGINE = replace(CONFIGS["standard"], name="engine", memory_kib=MEMORY_WORDS // WORDS_PER_KIB)
+from tercel.signer.memories import MEMORIES
 
 _WRAP = 1 << REGISTER_BITS
 _ARITHMETIC: dict[int, Callable[[int, int], int]] = {
@@ -37,66 +34,91 @@ class ProgramError(RuntimeError):
     """The program did what the hardware does not check for, and would get wrong."""
 
 
+@dataclass(frozen=True)
+class Outcome:
+    cause: ErrorCause = ErrorCause.NONE
+    detail: ErrorDetail = ErrorDetail.NONE
+    result: int = 0
+    out_of_range: bool = False
+
+
 class Interpreter:
     """It works on `memory` in place."""
 
     def __init__(
         self,
         memory: Words,
+        config: str = "signer",
         on_sample: SampleObserver | None = None,
         program: Program | None = None,
     ) -> None:
-        self._memory, self._program = memory, program or firmware()
+        self._memory, self._program = memory, program or firmware(config)
+        self._key_area, self._stack_depth = MEMORIES[config].key_area, STACK_DEPTH[config]
+        # What the program's own commands go to.
+        self._engine = replace(CONFIGS["standard"], memory_kib=len(memory) // WORDS_PER_KIB)
         self._units = Units(memory, self._program.constants, on_sample)
         self._registers = [0] * len(Register)
 
-    def run(self, command: Command) -> tuple[ErrorCause, ErrorDetail, bool]:
-        """The error that the program ends with, and whether a result was out of range."""
+    @property
+    def sealed(self) -> bool:
+        return self._registers[Register.POOL] != 0
+
+    def note_write(self, words: range) -> None:
+        """A write to an expanded key ends it."""
+        is_hit = max(words.start, self._key_area.start) < min(words.stop, self._key_area.stop)
+        if is_hit and not self.sealed:
+            self._registers[Register.KEY] = 0
+
+    def run(self, command: Command) -> Outcome:
         registers = self._registers
         registers[Register.OPERATION : Register.B + 1] = (
             *(command.operation, command.logn, command.count - 1),
             *(command.dst, command.a, command.b),
         )
         stack: list[int] = []
-        counter, invalid = 0, False
+        counter, self._units.out_of_range = 0, False
         while True:
             instruction = self._program.instructions[counter]
             counter += 1
-            opcode, target = instruction.opcode, instruction.dst.register
+            opcode = instruction.opcode
             dst, a, b = (
                 (registers[value.register] + value.offset) % _WRAP
                 for value in (instruction.dst, instruction.a, instruction.b)
             )
             if opcode in _ARITHMETIC:
-                registers[target] = _ARITHMETIC[opcode](a, b) % _WRAP
+                registers[instruction.dst.register] = _ARITHMETIC[opcode](a, b) % _WRAP
             elif opcode in _JUMPS:
                 counter = dst if _JUMPS[opcode](a, b) else counter
-            elif opcode is Opcode.PEEK:
-                registers[target] = self._memory.item(a, 0) >> (64 - REGISTER_BITS)
-            elif opcode is Opcode.MATCH:
-                registers[target] = int(self._memory.item(2 * a + self._logn(instruction)) == b)
             elif opcode is Opcode.CALL:
-                if len(stack) == STACK_DEPTH:
+                if len(stack) == self._stack_depth:
                     raise ProgramError(f"the stack overflows at instruction {counter - 1}")
                 stack.append(counter)
                 counter = dst
             elif opcode is Opcode.RETURN:
                 counter = stack.pop()
             elif opcode is Opcode.FINISH:
-                return ErrorCause(a), ErrorDetail(b), invalid
+                return Outcome(ErrorCause(a), ErrorDetail(b), dst, self._units.out_of_range)
+            elif isinstance(opcode, Operation):
+                self._to_engine(instruction, dst, a, b)
             else:
-                invalid |= self._issue(instruction, dst, a, b)
+                self._to_units(Order(opcode, dst, a, b, self._logn(instruction)))
 
     def _logn(self, instruction: Instruction) -> int:
         size = instruction.logn
         return (self._registers[size.register] + size.offset) % (1 << COMMAND_LOGN.width)
 
-    def _issue(self, instruction: Instruction, dst: int, a: int, b: int) -> bool:
-        logn = self._logn(instruction)
-        if not isinstance(instruction.opcode, Operation):
-            return self._units.execute(instruction.opcode, dst, a, b, logn)
+    def _to_units(self, order: Order) -> None:
+        self.note_write(order.written())
+        if (report := self._units.execute(order)) is not None:
+            self._registers[Register.X] = report
+
+    def _to_engine(self, instruction: Instruction, dst: int, a: int, b: int) -> None:
         count = 1 + self._registers[Register.REPEATS] if instruction.batched else 1
-        command = Command(instruction.opcode, logn, dst, a, b, count)
-        if cause := command.check(ENGINE):
+        command = Command(instruction.opcode, self._logn(instruction), dst, a, b, count)
+        if cause := command.check(self._engine):
             raise ProgramError(f"the engine refuses `{instruction}` as {command}: {cause.name}")
-        return execute(self._memory, command)
+        if command.operation == Operation.ZEROIZE:
+            self._units.hashing.zeroize()
+        for words in written(command):
+            self.note_write(words)
+        self._units.out_of_range |= execute(self._memory, command)

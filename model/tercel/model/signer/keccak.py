@@ -1,6 +1,9 @@
 """SHAKE256 as the signer's Keccak unit has it: on a context that can be saved and restored."""
 
+import hashlib
 from itertools import accumulate
+
+import numpy as np
 
 from tercel.operations import Q
 
@@ -66,14 +69,6 @@ class Sponge:
     def squeeze(self, length: int) -> bytes:
         return bytes(self._exchange(0) for _ in range(length))
 
-    def point(self, n: int) -> list[int]:
-        """Residues from 16 bits each. Those above the last multiple of q would bias them."""
-        residues: list[int] = []
-        while len(residues) < n:
-            if (number := int.from_bytes(self.squeeze(2), "big")) < 5 * Q:
-                residues.append(number % Q)
-        return residues
-
     def _make_room(self) -> None:
         if self._position == RATE:
             self._lanes, self._position = permute(self._lanes), 0
@@ -85,3 +80,35 @@ class Sponge:
         self._lanes[lane] ^= byte << shift
         self._position += 1
         return self._lanes[lane] >> shift & 0xFF
+
+
+class FreshSponge:
+    """A Sponge that started empty, and whose lanes nobody sees. This one is quick."""
+
+    def __init__(self) -> None:
+        self._hash = hashlib.shake_256()
+        self._squeezed = 0
+
+    def __copy__(self) -> "FreshSponge":
+        twin = FreshSponge()
+        twin._hash, twin._squeezed = self._hash.copy(), self._squeezed
+        return twin
+
+    def absorb(self, data: bytes) -> None:
+        self._hash.update(data)
+
+    def pad(self) -> None:
+        """hashlib does, when it is asked for output."""
+
+    def squeeze(self, length: int) -> bytes:
+        start, self._squeezed = self._squeezed, self._squeezed + length
+        return self._hash.digest(self._squeezed)[start:]
+
+
+def hash_to_point(sponge: Sponge | FreshSponge, n: int) -> list[int]:
+    """Residues from 16 bits each. Those above the last multiple of q would bias them."""
+    residues: list[int] = []
+    while missing := n - len(residues):
+        numbers = np.frombuffer(sponge.squeeze(2 * missing), ">u2")
+        residues += (numbers[numbers < 5 * Q] % Q).tolist()
+    return residues

@@ -1,18 +1,22 @@
-"""What the instructions for the divider, the sampler and the Keccak unit do to a memory image."""
+"""What the orders to the sequencer's units do to a memory image."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from tercel.model import arithmetic
+from tercel.model.signer import codec
 from tercel.model.signer.generator import SEED_BYTES
-from tercel.model.signer.keccak import Sponge
+from tercel.model.signer.hashing import HashingUnit
+from tercel.model.signer.keccak import hash_to_point
 from tercel.model.signer.sampler import Sampler
-from tercel.operations import INVALID_WORD, Floats, Words, pack
-from tercel.signer.instructions import Opcode
+from tercel.operations import INVALID_WORD, WORD_BYTES, Floats, Integers, Words
+from tercel.signer.instructions import OFFSET_BITS, REGISTER_BITS, Opcode
 from tercel.signer.layout import CONTEXT_WORDS
+from tercel.signer.parameters import HEADER_BYTES, SIGNATURE_PREFIX
 
 SampleObserver: TypeAlias = Callable[[float, float], None]
 
@@ -20,69 +24,155 @@ _HALF_BYTES = 8
 _SEED_HALVES = SEED_BYTES // _HALF_BYTES
 
 
+@dataclass(frozen=True)
+class Order:
+    """An instruction with its operands worked out."""
+
+    opcode: Opcode
+    dst: int
+    a: int
+    b: int
+    logn: int
+
+    @property
+    def words(self) -> int:
+        """Of a polynomial."""
+        return 1 << self.logn >> 1
+
+    def written(self) -> range:
+        """For the orders that can write where the host chooses."""
+        match self.opcode:
+            case Opcode.QUOTIENT | Opcode.ROOT | Opcode.INVERT | Opcode.POINT:
+                return range(self.dst, self.dst + self.words)
+            case Opcode.SAVE:
+                return range(self.dst, self.dst + CONTEXT_WORDS)
+            case Opcode.SQUEEZE:
+                return range(self.dst, self.dst - (-self.b // WORD_BYTES))
+        return range(0)
+
+
 class Units:
+    """`out_of_range` is set when an order writes the invalid word."""
+
     def __init__(
         self, memory: Words, constants: tuple[float, ...], on_sample: SampleObserver | None
     ) -> None:
         self._memory, self._constants, self._on_sample = memory, constants, on_sample
-        self._halves, self._numbers = memory.reshape(-1), memory.view(np.float64)
-        self._sampler, self._sponge = Sampler(bytes(SEED_BYTES), sigma_min=0), Sponge()
+        self._numbers, self._bytes = memory.view(np.float64), memory.reshape(-1).view(np.uint8)
+        self._sampler = Sampler(bytes(SEED_BYTES), sigma_min=0)
+        self._norm = 0
+        self.hashing = HashingUnit(memory)
+        self.out_of_range = False
 
-    def execute(self, opcode: Opcode, dst: int, a: int, b: int, logn: int) -> bool:
-        """Run the instruction, and return whether a result was out of range."""
-        numbers, words = self._numbers, 1 << logn >> 1
-        result, x, y = (numbers[start : start + words] for start in (dst, a, b))
-        match opcode:
+    def execute(self, order: Order) -> int | None:
+        """Carry out the order, and return what it reports."""
+        match order.opcode:
             case Opcode.FILL:
-                result.fill(self._constants[a])
-            case Opcode.QUOTIENT:
-                return _store(result, arithmetic.divide(x, y))
-            case Opcode.ROOT:
-                return _store(result, arithmetic.sqrt(x))
-            case Opcode.INVERT:
-                return _store(result[:, 0], arithmetic.reciprocal(x[:, 0]))
-            case Opcode.SEED:
-                sigma_min = numbers.item(2 * a + _SEED_HALVES)
-                self._sampler = Sampler(self._load(a, SEED_BYTES), sigma_min)
-            case Opcode.SAMPLE_RE | Opcode.SAMPLE_IM:
-                inverse_sigma = numbers.item(b, opcode - Opcode.SAMPLE_RE)
-                samples = [self._sample(centre, inverse_sigma) for centre in numbers[a].tolist()]
-                return _store(numbers[dst], samples)
+                self._floats(order.dst, order).fill(self._constants[order.a])
+            case Opcode.STORE:
+                both = order.a | order.b << REGISTER_BITS
+                self._store(order.dst, both.to_bytes(_HALF_BYTES, "little")[: order.logn])
+            case Opcode.PEEK:
+                return self._memory.view(np.uint16).item(order.a, order.logn)
+            case Opcode.MATCH:
+                return int(self._memory.item(2 * order.a + order.logn) == order.b)
+            case Opcode.QUOTIENT | Opcode.ROOT | Opcode.INVERT:
+                self._divide(order)
+            case Opcode.SEED | Opcode.SAMPLE_RE | Opcode.SAMPLE_IM:
+                self._sample(order)
+            case Opcode.UNPACK | Opcode.DECOMPRESS:
+                return self._decode(order)
+            case Opcode.PACK | Opcode.COMPRESS:
+                return self._encode(order)
+            case Opcode.NORM:
+                self._norm = order.b * self._norm + codec.squared_norm(self._integers(order))
+                return codec.length_of(self._norm, order.logn)
             case _:
-                self._hash(opcode, dst, a, b, logn)
-        return False
+                self._hash(order)
+        return None
 
-    def _sample(self, centre: float, inverse_sigma: float) -> float:
-        if self._on_sample:
-            self._on_sample(centre, inverse_sigma)
-        sample = self._sampler.sample(centre, inverse_sigma)
-        return np.nan if sample is None else sample
+    def _divide(self, order: Order) -> None:
+        result, x, y = (self._floats(start, order) for start in (order.dst, order.a, order.b))
+        if order.opcode is Opcode.INVERT:
+            self._store_results(result[:, 0], arithmetic.reciprocal(x[:, 0]))
+        elif order.opcode is Opcode.ROOT:
+            self._store_results(result, arithmetic.sqrt(x))
+        else:
+            self._store_results(result, arithmetic.divide(x, y))
 
-    def _hash(self, opcode: Opcode, dst: int, a: int, b: int, logn: int) -> None:
-        match opcode:
+    def _sample(self, order: Order) -> None:
+        if order.opcode is Opcode.SEED:
+            sigma_min = self._numbers.item(2 * order.a + _SEED_HALVES)
+            self._sampler = Sampler(self._load(order.a, SEED_BYTES), sigma_min)
+            return
+        inverse_sigma = self._numbers.item(order.b, order.opcode - Opcode.SAMPLE_RE)
+        samples = []
+        for centre in self._numbers[order.a].tolist():
+            if self._on_sample:
+                self._on_sample(centre, inverse_sigma)
+            sample = self._sampler.sample(centre, inverse_sigma)
+            samples.append(np.nan if sample is None else sample)
+        self._store_results(self._numbers[order.dst], samples)
+
+    def _hash(self, order: Order) -> None:
+        sponge, header = self.hashing.sponge, order.logn
+        match order.opcode:
             case Opcode.RESTORE:
-                self._sponge = Sponge(self._memory[a : a + CONTEXT_WORDS].ravel().tolist())
+                self.hashing.restore(order.a)
             case Opcode.SAVE:
-                self._halves[2 * dst : 2 * (dst + CONTEXT_WORDS)] = self._sponge.context()
-                self._sponge = Sponge()
+                self.hashing.save(order.dst)
+            case Opcode.CLEAR:
+                self.hashing.clear()
             case Opcode.ABSORB:
-                self._sponge.absorb(self._load(a, b))
+                sponge.absorb(self._load(order.a, order.b)[header:])
             case Opcode.PAD:
-                self._sponge.pad()
+                sponge.pad()
             case Opcode.SQUEEZE:
-                halves = np.frombuffer(self._sponge.squeeze(b) + bytes(-b % _HALF_BYTES), "<u8")
-                self._halves[2 * dst : 2 * dst + len(halves)] = halves
+                output = sponge.squeeze(order.b - header)
+                self._store(order.dst, bytes(header) + output + bytes(-order.b % _HALF_BYTES))
             case Opcode.POINT:
-                point = pack(np.array(self._sponge.point(1 << logn), np.int64))
-                self._memory[dst : dst + len(point)] = point
+                self._store_integers(order, hash_to_point(sponge, 1 << order.logn))
             case _:
-                raise NotImplementedError(f"no unit performs {opcode.name}")
+                raise NotImplementedError(f"no unit performs {order.opcode.name}")
+
+    def _decode(self, order: Order) -> int:
+        if order.opcode is Opcode.UNPACK:
+            width, start = divmod(order.b, 1 << OFFSET_BITS)
+            data = self._load(order.a, start + (width << order.logn) // 8)[start:]
+            values, decoding = codec.unpack(data, width)
+        else:
+            data = self._load(order.a, order.b)[SIGNATURE_PREFIX:]
+            values, decoding = codec.decompress(data, 1 << order.logn)
+        self._store_integers(order, values)
+        return decoding
+
+    def _encode(self, order: Order) -> int:
+        packs, residues = order.opcode is Opcode.PACK, self._integers(order)
+        start = HEADER_BYTES if packs else SIGNATURE_PREFIX
+        if (data := codec.pack(residues) if packs else codec.compress(residues)) is None:
+            return 0
+        self._store(order.dst, data, start)
+        return start + len(data)
+
+    # ---- Memory
+
+    def _floats(self, address: int, order: Order) -> Floats:
+        return self._numbers[address : address + order.words]
+
+    def _store_results(self, place: Floats, values: ArrayLike) -> None:
+        place[...] = arithmetic.normalize(values)
+        self.out_of_range |= bool((place.view(np.uint64) == INVALID_WORD).any())
+
+    def _integers(self, order: Order) -> Integers:
+        return self._floats(order.a, order).view(np.int64).T.flatten()
+
+    def _store_integers(self, order: Order, values: ArrayLike) -> None:
+        """From the first coefficient on."""
+        given = np.asarray(values, np.int64)
+        self._floats(order.dst, order).view(np.int64).T.flat[: len(given)] = given
 
     def _load(self, address: int, length: int) -> bytes:
-        halves = self._halves[2 * address :][: -(-length // _HALF_BYTES)]
-        return halves.astype("<u8").tobytes()[:length]
+        return self._bytes[address * WORD_BYTES :][:length].tobytes()
 
-
-def _store(place: Floats, values: ArrayLike) -> bool:
-    place[...] = arithmetic.normalize(values)
-    return bool((place.view(np.uint64) == INVALID_WORD).any())
+    def _store(self, address: int, data: bytes, offset: int = 0) -> None:
+        self._bytes[address * WORD_BYTES + offset :][: len(data)] = np.frombuffer(data, np.uint8)
