@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings
 
 from tercel import Simulator
-from tercel.configs import CONFIGS
+from tercel.configs import CONFIGS, POLYNOMIAL_CONFIGS
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -23,8 +23,25 @@ def _fresh(name):
     return simulator
 
 
-@pytest.fixture(params=CONFIGS)
+@pytest.fixture(params=POLYNOMIAL_CONFIGS)
 def simulator(request):
+    """Each core that has operations on polynomials."""
+    return _fresh(request.param)
+
+
+@pytest.fixture(params=CONFIGS)
+def any_core(request):
+    return _fresh(request.param)
+
+
+@pytest.fixture(params=[name for name, config in CONFIGS.items() if config.has_firmware])
+def byte_core(request):
+    """Each core that has commands on bytes."""
+    return _fresh(request.param)
+
+
+@pytest.fixture(params=[name for name, config in CONFIGS.items() if config.signs])
+def signing_core(request):
     return _fresh(request.param)
 
 
@@ -36,6 +53,16 @@ def standard():
 @pytest.fixture
 def signer():
     return _fresh("signer")
+
+
+@pytest.fixture
+def signer512():
+    return _fresh("signer512")
+
+
+@pytest.fixture
+def verifier():
+    return _fresh("verifier")
 
 
 def pytest_addoption(parser):
