@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tercel import Signer
+from tercel import ErrorCause, ErrorDetail, Operation, Signer
+from tercel.block import Block, RefusedError
 from tercel.vectors import read_vectors
 from tercel.vectors.generate import SeededVectors
 from tercel.vectors.jsonl import format_vector
@@ -176,3 +177,44 @@ def test_wrong_hashing_fails(tercel, monkeypatch):
 def test_a_core_that_cannot_hash_checks_nothing(tercel):
     run = tercel("verify", "-", stdin=jsonl(SHAKE, first("verify")))
     assert run.status == 1 and "lacks them: shake256 (1), verify (1)" in run.out
+
+
+@pytest.mark.parametrize(
+    ("config", "ending"),
+    [
+        ("verifier", "172 matched bit for bit, 0 failed, 0 skipped"),
+        ("signer512", "86 matched bit for bit, 0 failed, 86 skipped"),
+    ],
+)
+def test_the_cores_on_bytes_give_every_verdict(tercel, config, ending):
+    run = tercel("verify", "--config", config, "--op", "verify")
+    assert run.status == 0 and ending in run.out
+    assert ("stops at n = 512: verify (86)" in run.out) == (config == "signer512")
+
+
+def test_the_signer_verifies_unasked(tercel):
+    run = tercel("verify", "--config", "signer", "--kind", "forged", "--logn", 9)
+    assert "12 matched bit for bit, 0 failed, 0 skipped" in run.out
+
+
+def test_the_verifier_says_what_it_skips(tercel):
+    run = tercel("verify", "--config", "verifier", "--logn", 9, "--kind", "random", "forged")
+    assert run.status == 0 and "12 matched" in run.out
+    assert "no command runs them alone: shake256 (4), hashtopoint (1)\n" in run.out
+    assert "lacks them: samplerz (1), samplerz_seeded (1)\n" in run.out
+
+
+@pytest.mark.parametrize(
+    ("kind", "detail", "message"),
+    [
+        ("valid", ErrorDetail.ENCODING, "valid[0]: hardware 0000000000000000 (0)"),
+        ("forged", ErrorDetail.NOT_BEGUN, "refused finish_verify: bad_signature (not_begun)"),
+    ],
+)
+def test_a_core_that_refuses_for_a_wrong_reason_fails(tercel, monkeypatch, kind, detail, message):
+    def refuse(*_):
+        raise RefusedError(Operation.FINISH_VERIFY, ErrorCause.BAD_SIGNATURE, detail)
+
+    monkeypatch.setattr(Block, "verify", refuse)
+    run = tercel("verify", "--config", "verifier", "--kind", kind, "--count", 2)
+    assert run.status == 1 and message in run.out and "0 matched bit for bit, 2 failed" in run.out

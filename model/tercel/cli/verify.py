@@ -12,6 +12,7 @@ from tercel.cli.vectors import add_selection, report_omissions, selection
 from tercel.configs import resolve
 from tercel.files.output import check_report_path, check_waveform_path, write_file
 from tercel.files.source import STANDARD_INPUT, Source, read_source
+from tercel.operations import OPERATIONS
 from tercel.vectors import Vector, hardware, judge, read_vectors
 from tercel.vectors.difference import units
 from tercel.vectors.generate import SeededVectors
@@ -82,10 +83,11 @@ def _chosen_vectors(args: argparse.Namespace) -> Vectors | None:
             )
         return list(read_vectors(args.file))
     if args.results is None and args.ops is None:
-        ops = hardware.default_ops(resolve(args.config))
+        config = resolve(args.config)
+        ops = hardware.default_ops(config)
         if args.count:
-            # None of the count is to be spent on what no core can run.
-            ops = tuple(op for op in ops if op not in hardware.UNREACHABLE)
+            # None of the count is to be spent on a primitive that would be skipped.
+            ops = tuple(op for op in ops if op in OPERATIONS or hardware.has_command(op, config))
         seeded = SeededVectors(ops=ops) if seeded is None else replace(seeded, ops=ops)
     if seeded is not None:
         report_omissions(args, seeded)

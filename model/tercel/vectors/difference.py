@@ -32,22 +32,22 @@ def difference(
     op: str, answer: Answer, who: str, wanted: Arrays, authority: str
 ) -> Difference | None:
     """Describe the first wrong word, and measure all that are wrong."""
-    outputs = PRIMITIVES[op].outputs if op in PRIMITIVES else OPERATIONS[op].outputs
+    names = [output.name for output in (PRIMITIVES.get(op) or OPERATIONS[op]).outputs]
     description, errors = "", []
-    for output, got, array in zip(outputs, answer, wanted, strict=True):
+    for name, got, array in zip(names, answer, wanted, strict=True):
         right = hex_words(array)
         wrong = [index for index, word in enumerate(right) if got[index] != word]
         if wrong and not description:
             first, unit = wrong[0], "bytes" if array.dtype == np.uint8 else "words"
             description = (
-                f"{output.name}[{first}]: {who} {_show(got[first], array)}, "
+                f"{name}[{first}]: {who} {_show(got[first], array)}, "
                 f"{authority} {_show(right[first], array)}; "
                 f"{len(wrong)} of {len(right)} {unit} differ"
             )
         if wrong and array.dtype == np.float64:
             last_place = math.ulp(np.abs(array).max())
             errors += [
-                _error(f"{output.name}[{index}]", got[index], right[index], last_place)
+                _error(f"{name}[{index}]", got[index], right[index], last_place)
                 for index in wrong
                 if _is_finite(got[index]) and _is_finite(right[index])
             ]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
+from tercel.block import RefusedError
 from tercel.files.source import Source
 from tercel.vectors import hardware
 from tercel.vectors.difference import difference
@@ -41,8 +42,13 @@ def judge_hardware(vectors: Iterable[Vector], simulator: "Simulator") -> Iterato
     for vector in vectors:
         if obstacle := hardware.obstacle(vector, simulator.config):
             yield Verdict(vector.op, str(vector), "skipped", obstacle)
+            continue
+        try:
+            outputs = hardware.run(vector, simulator)
+        except RefusedError as refusal:
+            yield _failure(vector, str(refusal))
         else:
-            yield _judge(vector, _spell(hardware.run(vector, simulator)), "hardware")
+            yield _judge(vector, _spell(outputs), "hardware")
 
 
 def judge_by_inputs(vectors: Iterable[Vector], results: Source) -> Iterator[Verdict]:

@@ -121,7 +121,7 @@ def _point_rejections(logn: int) -> Cases:
         accepted = np.flatnonzero(np.frombuffer(stream, ">u2") < _FIRST_REJECTED)
         return len(accepted) >= n and bool(accepted[n - 1] > accepted[n - 2] + 1)
 
-    cases = {
+    cases: dict[str, Callable[[Draw], Arrays]] = {
         "the first three draws rejected": rejecting(0, 1, 2),
         "a rejection before the last value": partial(_search, 2 * n, rejects_before_the_last),
         "a draw of 5q - 1": drawing(_FIRST_REJECTED - 1),
