@@ -38,6 +38,9 @@ def round_trip(simulator: Simulator, logn: int, keys: list[Vector]) -> bool:
 
 
 def main(config: str = DEFAULT_CONFIG) -> int:
+    if resolve(config).bytes_only:
+        print(f"Tercel `{config}` has no fft, only commands on bytes: the transforms are skipped")
+        return 0
     keys = [vector for vector in read_vectors(VECTORS) if vector.kind == "key"]
     with Simulator(config) as simulator:
         print(f"Tercel `{config}`, {resolve(config).pes} PE(s): its Verilog, under Verilator")

@@ -2,9 +2,15 @@
 # Makes a key, signs a message and verifies it, through the simulated hardware.
 set -eu
 
-# Signing needs the ring operations, which compact and paper lack.
 config=${1:-standard}
-case $config in compact | paper) config=standard ;; esac
+making=$config signing=$config verifying=$config
+case $config in
+signer512) lacks="make keys" making=standard ;;
+verifier) lacks="make keys or sign" making=standard signing=standard ;;
+compact | paper) lacks="run Falcon" making=standard signing=standard verifying=standard ;;
+*) lacks= ;;
+esac
+[ -z "$lacks" ] || printf '\n%s cannot %s, so standard does that.\n' "$config" "$lacks"
 
 folder=$(mktemp -d)
 trap 'rm -r "$folder"' EXIT
@@ -16,6 +22,6 @@ show() {
 }
 
 echo "A tercel is a male falcon." > message.txt
-show tercel keygen --out demo --config "$config"
-show tercel sign demo.key message.txt --config "$config"
-show tercel verify-signature demo.pub message.txt message.txt.sig --config "$config"
+show tercel keygen --out demo --config "$making"
+show tercel sign demo.key message.txt --config "$signing"
+show tercel verify-signature demo.pub message.txt message.txt.sig --config "$verifying"

@@ -7,6 +7,7 @@ from importlib import import_module
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tercel import model
+    from tercel.block import Block, RefusedError
     from tercel.command import Command
     from tercel.registers import ErrorCause, ErrorDetail, Operation
     from tercel.signer_host import Signer
@@ -26,20 +27,24 @@ else:
 
 
 _MODULES = {
+    "Block": "block",
     "Command": "command",
     "ErrorCause": "registers",
     "ErrorDetail": "registers",
     "Operation": "registers",
+    "RefusedError": "block",
     "Signer": "signer_host",
     "Simulator": "simulator",
     "SimulatorError": "simulator",
 }
 
 __all__ = [
+    "Block",
     "Command",
     "ErrorCause",
     "ErrorDetail",
     "Operation",
+    "RefusedError",
     "Signer",
     "Simulator",
     "SimulatorError",

@@ -18,7 +18,7 @@ from tercel.operations import (
     pack,
     unpack,
 )
-from tercel.registers import ErrorCause, Operation
+from tercel.registers import ErrorCause, ErrorDetail, Operation
 from tercel.signer import layout
 from tercel.signer.parameters import MIN_SEED_BYTES
 from tercel.simulator import Simulator
@@ -36,18 +36,23 @@ _PLACES = {
 }
 _DAMAGED = f"the key is damaged: its coefficients must be within ±127, with f G - g F = {Q}"
 
+_SEALED = "the core is sealed, and a sealed key signs no point or seed of the host's choice"
+
 
 class Signer:
     """Falcon on polynomials. `core` is a Machine or a Simulator of the configuration signer.
 
     Each method clears the core's flags. Secrets stay in its memory until `core.zeroize()` or
     `core.reset()`. A seed is 32 random bytes or more. Never sign twice with one: two signatures
-    from it can reveal the key.
+    from it can reveal the key. `expand` and `sign_dyn` end a sealed key, by a zeroize.
     """
 
     def __init__(self, core: Machine | Simulator) -> None:
-        if not isinstance(core, Machine | Simulator) or not core.config.signer:
-            raise ValueError('Signer takes a Machine("signer") or a Simulator("signer")')
+        wanted = 'Signer takes a Machine("signer") or a Simulator("signer")'
+        if not isinstance(core, Machine | Simulator):
+            raise ValueError(wanted)
+        if not core.config.signer:
+            raise ValueError(f"{core.config.name} has no Falcon commands on polynomials: {wanted}")
         self.core = core
 
     def shake256(self, data: bytes, length: int) -> bytes:
@@ -122,6 +127,8 @@ class Signer:
         operands = tuple(map(_operand, polynomials))
         signature = Signature(operation.name.lower(), operation, operands, ())
         logn, vectors = signature.check(*polynomials.values())
+        if operation in (Operation.EXPAND, Operation.SIGN_DYN) and self.core.sealed:
+            self.core.zeroize()
         for name, vector in zip(polynomials, vectors, strict=True):
             self.core.write(_PLACES[name][0], pack(vector))
         return Command(operation, logn)
@@ -136,7 +143,8 @@ class Signer:
         self.core.run(command)
         cause = self.core.error
         if cause == ErrorCause.BAD_KEY:
-            raise ValueError(f"{_name(command)}: {if_bad_key}")
+            is_sealed = self.core.error_detail == ErrorDetail.SEALED
+            raise ValueError(f"{_name(command)}: {_SEALED if is_sealed else if_bad_key}")
         if cause not in (ErrorCause.NONE, ErrorCause.BAD_SIGNATURE):
             raise RuntimeError(f"the core refused {command}: {cause.name.lower()}")
         return not cause

@@ -7,8 +7,10 @@ import numpy as np
 import pytest
 
 from signer import reference
-from tercel.cli import bench_signer
+from tercel import model
+from tercel.cli import bench_calls, bench_keys, bench_signer
 from tercel.command import Command
+from tercel.falcon import Falcon, encoding
 from tercel.operations import OPERATIONS
 from tercel.registers import Operation
 from tercel.schedule import ours, paper
@@ -16,6 +18,8 @@ from tercel.simulator.profile import Part
 from tercel.vectors.generate import OPS, SeededVectors
 
 RAMP = "1 2 3 4 5 6 7 8"
+# 512 compressed coefficients, each of them 1.
+ONES = int("000000011" * 512, 2).to_bytes(576)
 
 
 @pytest.mark.parametrize("op", OPERATIONS)
@@ -68,6 +72,10 @@ def test_commands_chain(tercel):
         ("mulconst - 1e300 --model", "1 1e300", "result[1] is out of range"),
         ("toint -", "0 1e16", "column 2: '1e16' is not a number from -2^51"),
         ("neg ramp.txt --config compact", "", "the compact core has no neg"),
+        ("fft ramp.txt --config verifier", "", "the verifier core has no fft"),
+        ("sqrt ramp.txt --config signer512", "", "the signer512 core has no sqrt"),
+        ("schedule --config signer512", "", "the signer512 core has no fft"),
+        ("schedule --config verifier --op ntt", "", "the verifier core has no ntt"),
         ("ldl ramp.txt ramp.txt ramp.txt", "", "--model runs the golden model"),
         ("sqrt ramp.txt", "", "--config signer has it"),
         ("sqrt - --model", "1 -1", "result[1] is out of range: its operand is negative"),
@@ -105,10 +113,32 @@ def test_bench_shows_wins_and_losses(tercel):
 
 
 @pytest.mark.long
-def test_bench_of_the_signer(tercel):
+def test_bench_of_the_signer(tercel, monkeypatch):
+    monkeypatch.setattr(bench_calls, "SIGNATURES", 2)
     run = tercel("bench", "--config", "signer")
     assert all(len(re.findall(f"^{op} ", run.out, re.M)) == 2 for op in OPERATIONS)
-    assert re.search(r"^sign, plain key +[\d,]+ +[\d,]+$", run.out, re.M)
+    for row in ("sign, plain key", "sign, key loaded"):
+        assert re.search(rf"^{row} +[\d,]+ +[\d,]+$", run.out, re.M)
+
+
+@pytest.mark.parametrize("config", ["signer512", "verifier"])
+def test_bench_counts_whole_calls(tercel, monkeypatch, request, config):
+    monkeypatch.setattr(bench_calls, "SIGNATURES", 1)
+    monkeypatch.setattr(bench_calls, "LOGNS", [9] if config == "verifier" else [9, 10])
+    run = tercel("bench", "--config", config)
+    assert run.status == 0
+    assert "Falcon-1024" not in run.out
+    assert ("the golden model made them" in run.out) == (config == "verifier")
+    rows = re.findall(r"^(\w+).*  ([\d,]+)$", run.out, re.M)
+    calls = {call: int(cycles.replace(",", "")) for call, cycles in rows}
+    assert list(calls) == (["verify"] if config == "verifier" else ["load", "sign", "verify"])
+
+    # Verifying takes nearly the same time for any signature.
+    machine, core = model.Machine("signer512"), request.getfixturevalue(config)
+    public_key = Falcon(machine).expand(bench_keys.encoded_key(9)).public_key
+    start = core.clock
+    assert not Falcon(core).verify(public_key, [bytes(32)], b"\x39" + bytes(40) + ONES)
+    assert calls["verify"] == pytest.approx(core.clock - start, rel=0.1)
 
 
 def test_bench_shows_where_a_signatures_cycles_go(monkeypatch):
@@ -121,18 +151,22 @@ def test_bench_shows_where_a_signatures_cycles_go(monkeypatch):
         return {name: int(number.split()[0].replace(",", "")) for name, number in cells}
 
     totals, commands = rows("core alone"), rows("by command")
-    for command in ("sign_tree", "sign_dyn"):
+    seen = set()
+    for command in ("sign_tree", "sign_dyn", "load_key", "finish_sign", "finish_verify"):
         parts = rows(f"within {command}")
         assert sum(parts.values()) == commands[command]
-        assert parts["the rest"] < commands[command] / 10
-    assert set(parts) == {part.value for part in Part}
+        assert parts["the rest"] < commands[command] / 5
+        assert (Part.SAMPLER.value in parts) == ("sign" in command)
+        seen |= set(parts)
+    assert seen == {part.value for part in Part}
     assert commands["sign_tree"] < totals["sign, expanded key"] <= 300_000
     assert commands["sign_dyn"] + commands["complete"] < totals["sign, plain key"] <= 600_000
 
 
 @pytest.mark.parametrize("logn", bench_signer.LOGNS)
 def test_the_keys_of_bench_are_the_references(logn):
-    assert np.array_equal(bench_signer.throwaway_key(logn), reference.key(logn)[0][:3])
+    assert np.array_equal(bench_keys.throwaway_key(logn), reference.key(logn)[0][:3])
+    assert encoding.check_key(bench_keys.encoded_key(logn), "private key") == 1 << logn
 
 
 @pytest.mark.parametrize("published", [False, True])

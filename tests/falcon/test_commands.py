@@ -61,14 +61,28 @@ def test_from_a_new_key_to_a_signature_that_pqclean_accepts(tercel, option, pqcl
     assert stat.S_IMODE(Path("v1.0.key").stat().st_mode) == 0o600
 
 
-def test_the_signer_signs_and_verifies(tercel, signed, keys):
-    status, output = tercel("sign alice.key letter --config signer")
+@pytest.mark.parametrize(
+    ("signing", "verifying", "report"),
+    [
+        ("--config signer", "--config signer", "signer core, simulated: "),
+        ("--config signer512", "--config verifier", "signer512 core, simulated: "),
+        ("--model", "--model --config verifier", "signer core: golden model, no hardware was run"),
+    ],
+)
+def test_a_core_with_commands_on_bytes_needs_no_reference(
+    tercel, signed, keys, monkeypatch, signing, verifying, report
+):
+    monkeypatch.setattr("tercel.falcon.library.load", lambda: pytest.fail("it was loaded"))
+    if "--model" in signing:
+        monkeypatch.setattr("tercel.simulator.core.shared_library", None)
+    Path("letter.sig").unlink()
+    status, output = tercel(f"sign alice.key letter {signing}")
     assert status == 0
-    assert "signer core, simulated: " in output
+    assert report in output
     assert falcon_512.verify(keys.public_key, MESSAGE, Path("letter.sig").read_bytes())
-    assert tercel(f"{VERIFY} --config signer")[0] == 0
+    assert tercel(f"{VERIFY} {verifying}")[0] == 0
     Path("letter").write_bytes(MESSAGE + b" ")
-    status, output = tercel(f"{VERIFY} --config signer")
+    status, output = tercel(f"{VERIFY} {verifying}")
     assert status == 1
     assert "INVALID signature" in output
 
@@ -82,13 +96,13 @@ def test_signing_again_gives_a_new_signature(tercel, signed):
     assert tercel(VERIFY)[0] == 0
 
 
-@pytest.mark.parametrize("size", [0, 16 << 20])
-def test_a_file_of_any_size_is_streamed(tercel, signed, keys, size):
+@pytest.mark.parametrize(("size", "option"), [(0, ""), (16 << 20, ""), (10 << 20, "--model")])
+def test_a_file_of_any_size_is_streamed(tercel, signed, keys, size, option):
     message = bytes(size)
     Path("letter").write_bytes(message)
     Path("letter.sig").write_bytes(falcon_512.sign(keys.private_key, message))
     tracemalloc.start()
-    status, _ = tercel(VERIFY)
+    status, _ = tercel(f"{VERIFY} {option}")
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert status == 0
@@ -205,6 +219,13 @@ def test_only_a_whole_signature_is_replaced(tercel, signed, precious):
         ("keygen --out ./", "needs a name"),
         ("keygen --out bob --config compact", "choose standard, wide or signer"),
         ("sign alice.key letter --config compact", "choose standard, wide or signer"),
+        ("keygen --out bob --config signer512", "signer512 cannot make keys"),
+        ("sign alice.key letter --config verifier", "error: verifier cannot sign"),
+        ("sign alice.key letter --model --config wide", "the model of wide cannot run Falcon"),
+        ("sign alice.key letter --model --port ./no-device", "give only one"),
+        ("sign large.key letter --config signer512", "large.key: the key is Falcon-1024's"),
+        ("verify-signature large.pub letter letter.sig --config signer512", "cannot hold"),
+        ("sign damaged.key letter --model", "damaged.key: the private key is damaged"),
         ("sign alice.pub letter", "alice.pub: this looks like a public key"),
         ("sign letter alice.key", "letter: the private key is text, but not PEM, hex or base64"),
         ("sign determinant.key letter", "determinant.key: the private key is damaged"),
@@ -232,6 +253,8 @@ def test_a_refused_command_changes_no_file(tercel, signed, keys, line, cause):
     Path("half.pub.sig").write_bytes(keys.private_key)
     Path("damaged.key").write_bytes(keys.private_key[:-64] + bytes(64))
     Path("determinant.key").write_bytes(with_determinant(keys.private_key, {0: 1, 1: 1}))
+    Path("large.key").write_bytes(b"\x5a" + bytes(2304))
+    Path("large.pub").write_bytes(b"\x0a" + bytes(1792))
     Path("link.pub").symlink_to("alice.pub")
     Path("link.key").symlink_to("nothing")
     before = contents()

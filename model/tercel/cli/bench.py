@@ -7,10 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from tercel import Simulator, SimulatorError, registers
+from tercel.cli.bench_calls import calls_table
 from tercel.cli.bench_signer import signature_tables
 from tercel.cli.common import Subparsers, table
 from tercel.command import Command
-from tercel.configs import CONFIGS, PAPER, config_names
+from tercel.configs import CONFIGS, PAPER, config_names, resolve
 from tercel.operations import MAX_LOGN, OPERATIONS, pack
 from tercel.schedule import paper
 from tercel.simulator import PaperSimulator
@@ -39,8 +40,8 @@ def add_commands(subparsers: Subparsers) -> None:
         "bench",
         help="count every operation's cycles, beside the paper's",
         description="Run every operation at every size on the simulated hardware, check each "
-        "result, and print the cycles that it took. For the signer, also show where a "
-        "signature's cycles go.",
+        "result, and print the cycles that it took. For signer, signer512 and verifier, count "
+        "whole calls on bytes. For the signer, also show where a signature's cycles go.",
     )
     parser.set_defaults(run=_run)
     parser.add_argument(
@@ -52,21 +53,30 @@ def add_commands(subparsers: Subparsers) -> None:
 
 
 def _run(args: argparse.Namespace) -> int:
-    print(_PREFACE, flush=True)
-    for name in args.config or CONFIGS:
+    names = args.config or list(CONFIGS)
+    if any(name == PAPER.name or not resolve(name).bytes_only for name in names):
+        print(_PREFACE, end="\n\n", flush=True)
+    for index, name in enumerate(names):
         with PaperSimulator() if name == PAPER.name else Simulator(name) as simulator:
-            costs = _measure(simulator)
-            sections = [
-                f"== {name}: {simulator.config.pes} PE(s), {simulator.config.memory_kib} KiB ==",
-                _against_paper(costs),
-                _by_size("cycles", {case: cost.alone for case, cost in costs.items()}),
-                _by_size("with transfers", {case: c.with_transfers for case, c in costs.items()}),
-                *([] if simulator.config == PAPER else [_repeated(simulator)]),
-                *(signature_tables() if simulator.config.signer else []),
-                _speed(simulator),
-            ]
-        print("", "\n\n".join(sections), sep="\n", flush=True)
+            sections = _sections(simulator)
+        print("\n" * (index > 0) + "\n\n".join(sections), flush=True)
     return 0
+
+
+def _sections(simulator: Simulator) -> list[str]:
+    config = simulator.config
+    if config.bytes_only:
+        return [f"== {config.name}: only commands on bytes ==", calls_table(simulator)]
+    costs = _measure(simulator)
+    return [
+        f"== {config.name}: {config.pes} PE(s), {config.memory_kib} KiB ==",
+        _against_paper(costs),
+        _by_size("cycles", {case: cost.alone for case, cost in costs.items()}),
+        _by_size("with transfers", {case: cost.with_transfers for case, cost in costs.items()}),
+        *([] if config == PAPER else [_repeated(simulator)]),
+        *([calls_table(simulator), *signature_tables()] if config.signer else []),
+        _speed(simulator),
+    ]
 
 
 def _measure(simulator: Simulator) -> dict[tuple[str, int], _Cost]:

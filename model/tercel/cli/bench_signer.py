@@ -1,13 +1,14 @@
 """The part of `tercel bench` that only the signer has: where a signature's cycles go."""
 
 from collections import Counter
-from pathlib import Path
 
 import numpy as np
 
-from tercel import Operation, Signer, SimulatorError, model
+from tercel import Block, Operation, Signer, SimulatorError, model
+from tercel.cli.bench_keys import encoded_key, throwaway_key
 from tercel.cli.common import table
 from tercel.operations import Integers, Q
+from tercel.signer.parameters import NONCE_BYTES
 from tercel.simulator.profile import Part, ProfilingSimulator
 
 LOGNS = (9, 10)
@@ -21,14 +22,9 @@ _TOTALS = {
     "sign, plain key": (*_HASH, _SEEDING, "complete", "sign_dyn"),
     "verify": (*_HASH, "verify"),
 }
+_PROFILED = ("sign_tree", "sign_dyn", "load_key", "finish_sign", "finish_verify")
 
 Costs = dict[str, Counter[Part]]
-
-
-def throwaway_key(logn: int) -> Integers:
-    """The rows f, g and F of a key from the reference, so that measuring needs no download."""
-    text = Path(__file__).with_name(f"bench_key_{1 << logn}.hex").read_text()
-    return np.frombuffer(bytes.fromhex(text), np.int8).astype(np.int64).reshape(3, -1)
 
 
 def signature_tables() -> list[str]:
@@ -42,7 +38,7 @@ def signature_tables() -> list[str]:
         rows = [
             [part.value, *(f"{c[part]:,} ({c[part] / c.total():3.0%})" for c in columns)]
             for part in Part
-            if columns[0][part]
+            if any(column[part] for column in columns)
         ]
         return table([[f"within {step}", *costs], *rows])
 
@@ -53,14 +49,17 @@ def signature_tables() -> list[str]:
             [["core alone", *costs], *(row(name, *sum_of) for name, sum_of in _TOTALS.items())]
         ),
         table([["by command", *costs], *(row(step, step) for step in steps)]),
-        *map(by_part, ("sign_tree", "sign_dyn")),
+        *map(by_part, _PROFILED),
     ]
 
 
 def _measure(logn: int) -> Costs:
     with ProfilingSimulator() as simulator:
         results = _exercise(Signer(simulator), logn)
-    if not np.array_equal(results, _exercise(Signer(model.Machine("signer")), logn)):
+        signature = _exercise_sealed(Block(simulator), logn)
+    machine = model.Machine("signer")
+    is_same = np.array_equal(results, _exercise(Signer(machine), logn))
+    if not is_same or signature != _exercise_sealed(Block(machine), logn):
         raise SimulatorError(f"Falcon-{1 << logn} differs from the model")
     # The message and both seeds are each absorbed and flipped, in that order.
     hashing = (Operation.ABSORB, Operation.FLIP)
@@ -86,3 +85,13 @@ def _exercise(signer: Signer, logn: int) -> list[Integers]:
     if not signer.verify(public_key, point, by_tree):
         raise SimulatorError(f"a Falcon-{1 << logn} signature does not verify")
     return [point, G, by_tree, by_key]
+
+
+def _exercise_sealed(block: Block, logn: int) -> bytes:
+    message = [_MESSAGE[NONCE_BYTES:]]
+    block.add_entropy(_SEED)
+    public_key = block.load_key(encoded_key(logn))
+    signature = block.sign(message)
+    if not block.verify(public_key, message, signature):
+        raise SimulatorError(f"a sealed Falcon-{1 << logn} key's signature does not verify")
+    return signature

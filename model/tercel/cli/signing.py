@@ -4,22 +4,23 @@ import argparse
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from tqdm import tqdm
 
-from tercel import Simulator, registers
+from tercel import Simulator, model, registers
 from tercel.cli.common import Subparsers, add_config, report
 from tercel.configs import DEFAULT_CONFIG, resolve
 from tercel.device import Device
 from tercel.falcon import Falcon, encoding, files, forms
-from tercel.falcon.simulated import check_config
+from tercel.falcon.simulated import Task, check_task
 from tercel.files.source import STANDARD_INPUT
 
 # Small enough that the bar moves on a serial port.
 _CHUNK_BYTES = 1 << 14
+_MODEL_CONFIG = "signer"
 _STANDARD_OUTPUT = ("-", "/dev/stdout")
 _KEY_FORMS = "raw, DER, PEM, hex or base64"
 
@@ -79,6 +80,12 @@ def add_commands(subparsers: Subparsers) -> None:
         parser.add_argument(
             "--port", help="use the signing device on this serial port instead of the simulator"
         )
+        parser.add_argument(
+            "--model",
+            action="store_true",
+            help=f"run the golden model of {_MODEL_CONFIG}, or of --config signer512 or verifier, "
+            "instead of the simulator; quick on large files, and needs no Verilator or download",
+        )
 
 
 def _keygen(args: argparse.Namespace) -> int:
@@ -86,6 +93,7 @@ def _keygen(args: argparse.Namespace) -> int:
         raise ValueError(f"--out needs a name for the keys, such as {Path(args.out, 'alice')}")
     private, public = Path(f"{args.out}.key"), Path(f"{args.out}.pub")
     files.check_key_paths(private, public)
+    check_task(resolve(args.config), "make keys")
     with _simulated(args.config) as falcon:
         keys = falcon.keygen(args.degree)
     files.write_keys(forms.in_format(keys, args.format), private, public)
@@ -94,8 +102,7 @@ def _keygen(args: argparse.Namespace) -> int:
 
 
 def _sign(args: argparse.Namespace) -> int:
-    _check_engine(args)
-    key, _ = _read_key(args.key, "private key")
+    key, _ = _key_for(args, "sign", "private key")
     with _opened(args.file) as (name, file):
         output = _signature_path(args, file)
         with _engine(args) as engine, _blaming(args.key):
@@ -127,8 +134,7 @@ def _signature_path(args: argparse.Namespace, signed: BinaryIO) -> Path | None:
 
 def _verify(args: argparse.Namespace) -> int:
     """Only a verdict on the signature gives 1. Every other failure raises."""
-    _check_engine(args)
-    key, degree = _read_key(args.key, "public key")
+    key, degree = _key_for(args, "verify", "public key")
     stored = files.read_small(args.signature)
     with _opened(args.file) as (name, file):
         try:
@@ -145,9 +151,18 @@ def _verify(args: argparse.Namespace) -> int:
     return 0 if valid else 1
 
 
-def _read_key(path: Path, kind: encoding.KeyKind) -> tuple[bytes, int]:
-    with _blaming(path):
-        return forms.read_key(files.read_small(path), kind)
+def _key_for(args: argparse.Namespace, task: Task, kind: encoding.KeyKind) -> tuple[bytes, int]:
+    """The key and its degree, if the engine can do the task with it. This builds no simulator."""
+    if args.port is not None and args.config is not None:
+        raise ValueError("--config chooses a simulated core and --port a device: give only one")
+    if args.port is not None and args.model:
+        raise ValueError("--model chooses the golden model and --port a device: give only one")
+    config = resolve(_config_name(args))
+    check_task(config, task, on_model=args.model)
+    with _blaming(args.key):
+        key, degree = forms.read_key(files.read_small(args.key), kind)
+        check_task(config, task, degree, on_model=args.model)
+    return key, degree
 
 
 @contextmanager
@@ -179,22 +194,24 @@ def _chunks(file: BinaryIO) -> Iterator[bytes]:
             bar.update(len(chunk))
 
 
-def _check_engine(args: argparse.Namespace) -> None:
-    if args.port is not None and args.config is not None:
-        raise ValueError("--config chooses a simulated core and --port a device: give only one")
-    check_config(resolve(args.config or DEFAULT_CONFIG))
+def _config_name(args: argparse.Namespace) -> str:
+    return args.config or (_MODEL_CONFIG if args.model else DEFAULT_CONFIG)
+
+
+def _engine(args: argparse.Namespace) -> AbstractContextManager[Falcon | Device]:
+    if args.port is not None:
+        return _device(args.port)
+    return (_modelled if args.model else _simulated)(_config_name(args))
 
 
 @contextmanager
-def _engine(args: argparse.Namespace) -> Iterator[Falcon | Device]:
-    config = args.config or DEFAULT_CONFIG
-    with _simulated(config) if args.port is None else _device(args.port) as engine:
-        yield engine
+def _modelled(config: str) -> Iterator[Falcon]:
+    yield Falcon(model.Machine(config))
+    report(f"{config} core: golden model, no hardware was run")
 
 
 @contextmanager
 def _simulated(config: str) -> Iterator[Falcon]:
-    check_config(resolve(config))  # Before a simulator is built for nothing.
     with Simulator(config) as simulator:
         yield Falcon(simulator)
         commands = simulator.read_register(registers.COMMANDS)

@@ -1,4 +1,4 @@
-"""Falcon signatures: the unmodified reference implementation, through the simulated core."""
+"""Falcon signatures: by a core on its own, or by the unmodified reference through a core."""
 
 from tercel.falcon.encoding import KeyPair
 from tercel.falcon.simulated import ExpandedKey, Falcon

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from tercel.command import Command, check_commands
 from tercel.configs import Config, resolve
+from tercel.registers import ErrorCause, Operation
 from tercel.schedule.passes import Pass, Step, passes_of, steps_of
 from tercel.schedule.trace import BankCycle
 
@@ -87,6 +88,8 @@ def _play(config: Config, commands: tuple[Command, ...]) -> tuple[_Dispatcher, i
     scheduler_free = started = 0
     last_busy = -1
     for command in check_commands(commands):
+        if config.bytes_only and command.check(config) == ErrorCause.ABSENT_OPERATION:
+            raise ValueError(f"{config.name} has no {Operation(command.operation).name.lower()}")
         if command.runs_program(config):
             raise ValueError(f"the cycle model does not cover the signer's program: {command}")
         cycle = accepted = max(accepted + SUBMIT_INTERVAL, host_queue.has_room_from)

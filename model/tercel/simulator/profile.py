@@ -25,6 +25,8 @@ class Part(Enum):
     TRANSFORMS = "FFTs and NTTs"
     DESCENT = "descending the tree"
     TREE = "making the basis and the tree"
+    CODING = "encoding, decoding and norms"
+    WIPING = "wiping"
     REST = "the rest"
 
 
@@ -32,9 +34,14 @@ _BY_OPCODE: dict[int, Part] = {
     **dict.fromkeys((Opcode.SEED, Opcode.SAMPLE_RE, Opcode.SAMPLE_IM), Part.SAMPLER),
     **dict.fromkeys((Opcode.QUOTIENT, Opcode.ROOT, Opcode.INVERT), Part.DIVISION),
     **dict.fromkeys(range(Opcode.RESTORE, Opcode.POINT + 1), Part.HASHING),
+    **dict.fromkeys(range(Opcode.UNPACK, Opcode.NORM + 1), Part.CODING),
     **dict.fromkeys(range(Operation.FFT, Operation.INTT + 1), Part.TRANSFORMS),
 }
-_BY_ROUTINE = {"sample": Part.DESCENT, "expand": Part.TREE, "ldl": Part.TREE}
+_BY_ROUTINE = {
+    "sample": Part.DESCENT,
+    **dict.fromkeys(("divide_g_by_f", "recover_large_g", "make_tree", "ldl"), Part.TREE),
+    "wipe_work": Part.WIPING,
+}
 
 
 @dataclass(frozen=True)
@@ -49,7 +56,10 @@ def _part_at(address: int) -> Part:
     code = firmware()
     routine = code.routines[max(start for start in code.routines if start <= address)]
     fallback = _BY_ROUTINE.get(routine.partition("(")[0], Part.REST)
-    return _BY_OPCODE.get(code.instructions[address].opcode, fallback)
+    instruction = code.instructions[address]
+    if instruction.opcode is Opcode.FILL and code.constants[instruction.a.offset] == 0:
+        return Part.WIPING
+    return _BY_OPCODE.get(instruction.opcode, fallback)
 
 
 class ProfilingSimulator(Simulator):
