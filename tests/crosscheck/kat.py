@@ -1,9 +1,13 @@
-"""Runs NIST's known-answer cases through the simulated core, in the checking build."""
+"""Runs NIST's known-answer cases through the simulated core, in the checking build.
+
+The simulated `verifier` then has to accept each signature in the response files.
+"""
 
 import argparse
 import hashlib
 import sys
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 from tqdm import tqdm
@@ -11,6 +15,7 @@ from tqdm import tqdm
 from crosscheck import nist
 from crosscheck.variants import checking_glue, checking_library, comparisons, explain, print_tally
 from tercel import Simulator, SimulatorError, registers
+from tercel.block import Block, RefusedError
 from tercel.configs import DEFAULT_CONFIG, own_names, resolve
 from tercel.falcon.encoding import SIZES
 from tercel.falcon.glue import Glue
@@ -25,6 +30,18 @@ def answer(glue: Glue, degree: int, case: nist.Case) -> str:
     if not glue.verify(keys.public_key, chunks, signature):
         raise SimulatorError("the signature does not verify")
     return nist.response(degree, case, keys, signature)
+
+
+def verifier_accepts(text: str) -> int:
+    """How many of a response file's signatures it accepts, and refuses for a longer message."""
+    accepted = 0
+    with Simulator("verifier") as simulator:
+        block = Block(simulator)
+        for key, message, signature in nist.signed_messages(text):
+            with suppress(RefusedError):
+                verdicts = [block.verify(key, [message, more], signature) for more in (b"", b"\0")]
+                accepted += verdicts == [True, False]
+    return accepted
 
 
 def run(config: str, degree: int, folder: Path, *, resident: bool) -> bool:
@@ -51,7 +68,10 @@ def run(config: str, degree: int, folder: Path, *, resident: bool) -> bool:
     print(f"  SHA-1 {digest} {verdict}")
     print(f"  the core ({config}) ran {commands:,} commands in {cycles:,} simulated cycles")
     print_tally(comparisons(library) - before)
-    return matches
+    accepted = verifier_accepts(path.read_text())
+    verdict = "" if accepted == nist.CASES else ": FAILED"
+    print(f"  the core (verifier) accepts {accepted} of the {nist.CASES} signatures{verdict}")
+    return matches and accepted == nist.CASES
 
 
 def main() -> int:

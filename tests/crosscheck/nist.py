@@ -1,5 +1,6 @@
 """NIST's known-answer procedure for Falcon: its generator, its cases and its response file."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -15,7 +16,8 @@ RESPONSE_SHA1 = {
 
 _KEY_BYTES, _BLOCK_BYTES = 32, 16
 _MESSAGE_STEP = 33
-_EMBEDDED_SIGNATURE = 0x20
+_EMBEDDED_SIGNATURE, _COMPRESSED = 0x20, 0x30
+_LENGTH_BYTES = 2
 
 
 class Generator:
@@ -66,7 +68,7 @@ def heading(degree: int) -> str:
 def response(degree: int, case: Case, keys: KeyPair, signature: bytes) -> str:
     """One case's lines. NIST's signed message has the text between the nonce and the vector."""
     vector = bytes([_EMBEDDED_SIGNATURE + SIZES[degree].logn]) + signature[1 + NONCE_BYTES :]
-    signed = len(vector).to_bytes(2) + case.nonce + case.message + vector
+    signed = len(vector).to_bytes(_LENGTH_BYTES) + case.nonce + case.message + vector
     fields: dict[str, int | bytes] = {
         "count": case.count,
         "seed": case.seed,
@@ -82,3 +84,15 @@ def response(degree: int, case: Case, keys: KeyPair, signature: bytes) -> str:
         for name, value in fields.items()
     )
     return "".join(lines) + "\n"
+
+
+def signed_messages(text: str) -> Iterator[tuple[bytes, bytes, bytes]]:
+    """Each case of a response file: the public key, the message, and a compressed signature."""
+    for key, signed in re.findall(r"^pk = (\w+)$.*?^sm = (\w+)$", text, re.MULTILINE | re.DOTALL):
+        yield bytes.fromhex(key), *_repack(bytes.fromhex(signed))
+
+
+def _repack(signed: bytes) -> tuple[bytes, bytes]:
+    length, rest = int.from_bytes(signed[:_LENGTH_BYTES]), signed[_LENGTH_BYTES:]
+    nonce, message, vector = rest[:NONCE_BYTES], rest[NONCE_BYTES:-length], rest[-length:]
+    return message, bytes([vector[0] - _EMBEDDED_SIGNATURE + _COMPRESSED]) + nonce + vector[1:]
