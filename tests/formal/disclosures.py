@@ -37,6 +37,7 @@ SIGNER = (
     Disclosure(
         "position", "mkUnits", r"\(answered < 64'd136\) \? answered\[7:0\] : 8'd136", bits=8
     ),
-    Disclosure("peeked", "mkSequencer", r"answer_half_BITS_63_TO_0__q\d+\[63:48\]", bits=16),
-    Disclosure("matches", "mkSequencer", r"answer_half\[63:0\] == \{ 48'd0, order\[19:4\] \}"),
+    Disclosure("unary_bit", "mkUnits", r"decoding_buffer\[x__h\d+\]"),
+    Disclosure("code_length", "mkUnits", r"encoding_pieces\[11:8\]", bits=4),
+    Disclosure("reported", "mkUnits", r"accessed\[23:8\]", bits=16),
 )

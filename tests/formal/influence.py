@@ -151,7 +151,7 @@ class Influence:
             "setattr -set keep 1 w:*_EN w:control_outOfRange w:control_cycles; opt_clean -purge",
             f"flatten {tops}; delete t:$scopeinfo; json -o {path.name} {tops}",
         ]
-        for disclosure in disclosures.SIGNER if self.config.signer else ():
+        for disclosure in disclosures.SIGNER if self.config.signs else ():
             copy = work / f"{disclosure.module}.v"
             copy.write_text(disclosure.isolate(copy.read_text()))
         tools.yosys("\n".join(script), work / "build")

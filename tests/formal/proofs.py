@@ -8,11 +8,16 @@ from formal.design import Design, Fault
 from formal.influence import Influence
 from formal.methods import Induction, Pipeline
 from tercel.configs import CONFIGS, Config
+from tercel.registers import Operation
 from tercel.resources import top_module
+from tercel.signer.instructions import Opcode
+from tercel.signer.memories import MEMORIES
 
 _ADDER, _PAIR = "mkFloatAdder", "mkFloatSumAndDifference"
 _MULTIPLIER, _MODULAR = "mkFloatMultiplier", "mkModularUnit"
 _DIVIDER, _SAMPLER, _UNITS = "mkDivider", "mkSampler", "mkUnits"
+_VERIFIER = "mkCoreVerifier"
+_OPCODES: dict[str, int | str] = {code.name: code.value for code in Opcode}
 _CORE_PORTS = ("core_memory_ready", "core_EN_*", "core_registers_write", "core_*_access")
 
 
@@ -92,11 +97,12 @@ _ARITHMETIC = (
 
 def _core(config: Config) -> Proof:
     module = _core_module(config)
-    # The signer's engine has a short queue of its own, and the scratch beyond the host's words.
+    # A signer's engine has a short queue of its own, and words beyond the host's.
+    words = MEMORIES[config.name].words if config.signs else config.words
     sizes = {
         "OVER_4_BANKS": config.banks > 4,
         "OVER_8_BANKS": config.banks > 8,
-        "OVER_2_QUEUED": config.queue_depth > 2 and not config.signer,
+        "OVER_2_QUEUED": config.queue_depth > 2 and not config.signs,
     }
     bench = Bench(
         "core.sv",
@@ -107,9 +113,9 @@ def _core(config: Config) -> Proof:
             *("engine_isBusy", "wipe_phase"),
         ),
         defines={
-            "ADDRESS_BITS": (config.words - 1).bit_length(),
+            "ADDRESS_BITS": (words - 1).bit_length(),
             "BANKS": config.banks,
-            "RING_OPERATIONS": int(config.ring_operations),
+            "RING_OPERATIONS": int(config.ring_operations or config.signs),
             **{name: 1 for name, applies in sizes.items() if applies},
         },
     )
@@ -125,34 +131,77 @@ def _core(config: Config) -> Proof:
         finishes="engine_scheduler_offset_D_IN = @ & ~16",
         idle_takes_commands="engine_isBusy_D_IN = 1'd0",
     )
-    if config.ring_operations:
+    if config.ring_operations or config.signs:
         no_second_reads = "engine_dispatcher_secondReads_stage_1_D_IN = 0"
         faults = (*_faults(module, reads_served=no_second_reads), *faults)
     proof = Proof("core", Induction(bench, depth=2), faults)
-    return _with_sequencer(bench, faults, config) if config.signer else proof
+    return _with_sequencer(bench, faults, config) if config.signs else proof
 
 
 def _with_sequencer(bench: Bench, faults: tuple[Fault, ...], config: Config) -> Proof:
+    memory = MEMORIES[config.name]
     probes = (
-        *("engine_hostAccess_*", "signer_queue_pushed_whas", "signer_taker"),
-        *("signer_queue_used_?", "sequencer_*", "signer_units_EN_start"),
+        *("queue_pushed_whas", "queue_used_?", "controller_taker", "units_EN_start"),
+        *("sequencer_*", "sequencer.registers_8", "seal_isClosed", "seal_owner"),
+        *("controller_reader_stage_0", "engine_hostHalf_stage_0"),
+        *(f"engine_banks_{wire}" for wire in ("*_read_data", "position_*_0", "reading_*_0")),
     )
+    upper_words = memory.words - (1 << (memory.words - 1).bit_length() - 1)
+    defines = {
+        "SIGNER": 1,
+        "WORDS": memory.words,
+        "KEY_START": memory.key_area.start,
+        "KEY_END": memory.key_area.stop,
+        "UPPER_BITS": (upper_words // config.banks - 1).bit_length(),
+        "ADD_ENTROPY": Operation.ADD_ENTROPY.value,
+        "LOAD_KEY": Operation.LOAD_KEY.value,
+        **({"OPENS": 1} if config.signer else {}),
+    }
     bench = replace(
         bench,
         design=replace(bench.design, cut=(*bench.design.cut, _UNITS)),
         probes=bench.probes + probes,
-        defines=bench.defines | {"SIGNER": 1, "HOST_WORDS": config.words},
-        driven=("signer_units_busy", "signer_units_access"),
+        defines=bench.defines | defines,
+        driven=("units_busy", "units_access"),
     )
-    own = _faults(
+    turns = _faults(
         _core_module(config),
-        units_spare_the_engine="signer_units_EN_start = sequencer_forUnits[58]",
-        units_start_when_free="signer_units_EN_start = sequencer_forUnits[58]",
-        queues_have_room="engine_intake_queue_pushed_whas = @ || signer_taker != 0",
-        programs_run_alone="sequencer_EN_take = @ || sequencer_outcome[4]",
-        scratch_is_private="engine_intake_measured_D_IN = engine_intake_queue_slot_0[0] ? @ : 0",
+        units_spare_the_engine="units_EN_start = sequencer_forUnits[59]",
+        units_start_when_free="units_EN_start = sequencer_forUnits[59]",
+        queues_have_room="engine_intake_queue_pushed_whas = @ || controller_taker != 0",
+        programs_run_alone="sequencer_EN_take = @ || sequencer_outcome[23]",
     )
+    own = (*(turns if config.signer else ()), *_breaches(config))
     return Proof("core", Induction(bench, depth=2), (faults[0], *own))
+
+
+def _breaches(config: Config) -> tuple[Fault, ...]:
+    """Faults in the seal."""
+    module = _core_module(config)
+    unchecked = "engine_intake_measured_D_IN = engine_intake_queue_slot_0[0] ? @ : 0"
+    loads_key = f"queue_slot_0[63:58] == {Operation.LOAD_KEY.value}"
+    in_both = (
+        *_faults(module, key_is_sealed=unchecked),
+        # The host inherits the rights of a command on bytes.
+        *_faults(module, key_is_sealed="seal_owner_EN = sequencer_EN_start"),
+        *_faults(
+            module,
+            barred_read_is_zero="controller_reader_entering_wget = @ | {EN_memory_request, 1'd0}",
+            only_own_reads="controller_reader_stage_2_D_IN = {2{|@}}",
+            answers_as_asked="engine_banks_fetched_0_EN = 1'd0",
+            closes_in_time=f"seal_isClosed_EN = @ && !(sequencer_EN_start && {loads_key})",
+            opens_after_zeroize="seal_isClosed_EN = @ || sequencer_EN_take",
+        ),
+    )
+    if not config.signer:
+        return in_both
+    return in_both + _faults(
+        module,
+        # Scratch words fall on the key's, though every address that is checked is right.
+        key_is_sealed="engine_banks_bank_0_upper_address = @ & ~9'h80",
+        scratch_is_private=unchecked,
+        write_ends_the_key="seal_overwritten_D_IN = @ && !sequencer_busy",
+    )
 
 
 def _divider() -> Proof:
@@ -165,7 +214,10 @@ def _units() -> Proof:
     division = ("running", "reading", "hasFirst", "next", "cycle", "toRead", "toWrite")
     sampling = ("running", "asked", "answered", "isWaiting", "written")
     probes = (
-        *("order", "reading_stage_?", "constants_running", "constants_count"),
+        *("ordered", "answering", "reading_stage_?", "constants_running", "constants_count"),
+        *("*coding_phase", "norm_phase", "norm_hasSize", "norm_hasSquare"),
+        *("decoding_due", "decoding_reader_ahead"),
+        *(f"encoding_{register}" for register in ("beat", "count", "pieces", "reading")),
         *(f"hashing_{register}" for register in ("beginning", "running", "awaiting", "due")),
         *(f"division_{register}" for register in division),
         *(f"division_divider_?_{port}" for port in ("EN_start", "result")),
@@ -186,7 +238,72 @@ def _units() -> Proof:
         nothing_left_in_flight="constants_running_D_IN = constants_started_whas",
         starts_only_when_ready="sampler_EN_start = @ || sampling_isWaiting",
     ) + _faults(_SAMPLER, candidates_fit="candidates_queue_pushed_whas = @ || phase == 3'd1")
-    return Proof("units", Induction(Bench("units.sv", design, probes), depth=1), faults)
+    in_units_on_bytes = (
+        *_faults(_UNITS, one_unit_at_a_time="norm_started_whas = @ || encoding_started_whas"),
+        *_faults(_UNITS, one_request_at_a_time="encoding_count_D_IN = @ | 4'd8"),
+        *_faults(_UNITS, nothing_left_in_flight="decoding_reader_ahead_D_IN = @ & 2'd1"),
+    )
+    bench = Bench("units.sv", design, probes, _OPCODES)
+    return Proof("units", Induction(bench, depth=1), faults + in_units_on_bytes)
+
+
+def _codec_timing() -> Proof:
+    registers = {
+        "constants": ("running",),
+        "division": ("running", "reading"),
+        "sampling": ("running",),
+        "hashing": ("beginning", "running", "due"),
+        "decoding": ("phase", "due", "count", "width", "decoded", "written"),
+        "decoding_reader": ("ahead", "hasHalf", "next", "toFetch"),
+        "encoding": ("phase", "beat", "toRead", "reading", "arrived"),
+        "norm": ("phase", "count", "hasSize", "hasSquare"),
+    }
+    probes = (f"{unit}_{name}" for unit, names in registers.items() for name in names)
+    bench = Bench(
+        "codec_timing.sv",
+        Design((_UNITS,), cut=("mkKeccak", _SAMPLER, _DIVIDER, "$mul")),
+        ("ordered", "answering", "reading_stage_?", *probes),
+        _OPCODES,
+        driven=("division_divider_?_result", "sampler_result"),
+    )
+    has_met_one = "decoding_wroteBad && decoding_phase == 3'd2"
+    faults = (
+        # The decoder gives up at the first bad coefficient, and the encoder at the first odd one.
+        *_faults(_UNITS, same_time=f"decoding_phase_D_IN = {has_met_one} ? 3'd5 : @"),
+        *_faults(_UNITS, same_time="encoding_reading_D_IN = @ && !answered[0]"),
+        *_faults(_UNITS, same_accesses="decoding_written_EN = @ && !decoding_field[0]"),
+    )
+    return Proof("codec-timing", Induction(bench, depth=1), faults)
+
+
+def _verifier_port() -> Proof:
+    probes = (
+        *("engine_store_isPending", "engine_store_row*_whas", "engine_phase", "queue_used_0"),
+        *("engine_issued_stage_?", "engine_issued_stage_??", "sequencer_stage"),
+        *("controller_isBusy", "units_accessing", "units_*_running", "units_hashing_beginning"),
+        *("units_decoding_phase", "units_norm_phase"),
+    )
+    design = Design((_VERIFIER,), cut=("mkKeccak", "mk*Rom*", "tercel_sram", "$mul"))
+    bench = Bench("verifier_port.sv", design, probes, driven=("sequencer_instruction_D_IN",))
+    faults = _faults(
+        _VERIFIER,
+        port_wanted_once="engine_store_rowRead_whas = engine_phase == 3'd2",
+        one_worker_at_a_time="engine_submitted_whas = sequencer_stage == 3'd4",
+    )
+    return Proof("verifier-port", Induction(bench, depth=2), faults)
+
+
+def _verifier_reduction() -> Proof:
+    registers = ("products", "quotients", "reduced", "wake_entered_stage_1")
+    design = Design((_VERIFIER,), cut=("mkKeccak", "mk*Rom*", "tercel_sram", "$mul"))
+    probes = tuple(f"engine_butterflies_{name}" for name in registers)
+    faults = _faults(
+        _VERIFIER,
+        quotient="engine_butterflies_quotients_D_IN = @ & ~30'd1",
+        remainder="engine_butterflies_lows_D_IN = @ & ~30'h4000",
+    )
+    bench = Bench("verifier_reduction.sv", design, probes)
+    return Proof("verifier-reduction", Pipeline(bench, latency=3), faults)
 
 
 def _bus_bench(harness: str, module: str, probes: tuple[str, ...], config: Config) -> Bench:
@@ -258,14 +375,16 @@ def _leaks_in_the_signer() -> tuple[Fault, ...]:
         *_faults(_DIVIDER, cycle_count="running_D_IN = @ && remainder != 57'd0"),
         *_faults(_SAMPLER, addresses="candidates_pointer_D_IN = @ ^ r[63]"),
         *_faults("mkKeccak", register_enables="carried_EN = @ && lanes[0]"),
-        *_faults("mkSequencer", bus_outputs="stage_EN = @ && answer_half[47]"),
+        *_faults(_UNITS, bus_outputs="reporting_D_IN = @ || decoding_wroteBad"),
         *_faults(_UNITS, only_the_flag="generating = @ && answered[0]"),
     )
 
 
 def _independence(config: Config) -> Proof:
-    if config.signer:
-        return Proof("independence", Influence(config), _leaks_in_the_signer())
+    if config.signs:
+        # Both signers have the same units, so one tries all of the faults.
+        leaks = _leaks_in_the_signer()
+        return Proof("independence", Influence(config), leaks if config.signer else leaks[:1])
     datum = "engine_banks_fetched_0[0]"
     in_core = _faults(
         _core_module(config),
@@ -280,10 +399,14 @@ def _independence(config: Config) -> Proof:
 
 def _in_each_config(prove: Callable[[Config], Proof]) -> list[Proof]:
     """The harness is the same in each, so only the smallest tries all of the faults."""
+    is_of_bus = prove not in (_core, _independence)
     proofs = []
     for name, config in CONFIGS.items():
+        # The verifier has no banks, and no secret.
+        if not is_of_bus and not config.pes:
+            continue
         proof = prove(config)
-        has_its_own = config.signer and prove in (_core, _independence)
+        has_its_own = config.signs and not is_of_bus
         faults = proof.faults if name == "compact" or has_its_own else proof.faults[:1]
         proofs.append(replace(proof, name=f"{proof.name}-{name}", faults=faults))
     return proofs
@@ -295,6 +418,9 @@ PROOFS = {
         *_ARITHMETIC,
         _divider(),
         _units(),
+        _codec_timing(),
+        _verifier_port(),
+        _verifier_reduction(),
         *(p for kind in (_core, _axi, _wishbone, _ahb) for p in _in_each_config(kind)),
         *_in_each_config(_independence),
     )

@@ -21,5 +21,6 @@ module harness (
   `include "core_lemmas.svh"
 `ifdef SIGNER
   `include "core_signer.svh"
+  `include "core_seal.svh"
 `endif
 endmodule

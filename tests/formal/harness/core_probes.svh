@@ -43,29 +43,47 @@ wire [92:0] engine_access;
 
 `ifdef SIGNER
 wire [3:0]  host_queued;
-wire [4:0]  program_outcome;
 wire [1:0]  host_taker;
 wire        host_submits;
+wire [63:0] program_command;
+wire [64:0] program_for_engine;
+wire [23:0] program_outcome;
 wire        program_starts, program_runs, sequencer_goes_on;
-wire        program_ends = program_outcome[4] && sequencer_goes_on;
+wire        program_ends = program_outcome[23] && sequencer_goes_on;
 wire        units_start, units_busy;
 wire [93:0] units_access;
 wire [63:0] first_queued, second_queued;
 wire [5:0]  polynomial;
 
-// A bank is two SRAMs. The upper one has the rows from 1024 on, and no pin for their tenth bit.
-wire [BANKS-1:0]    lower_enable, upper_enable, lower_write, upper_write;
-wire [BANKS*10-1:0] lower_row;
-wire [BANKS*9-1:0]  upper_row;
+wire        is_closed, forgets_key;
+wire [1:0]  seal_owner, reader;
+wire [15:0] key_register;
+wire [63:0] memory_response;
+wire [W:0]  read_position;
+wire        read_half, read_wakes;
+
+// A bank is two SRAMs. The upper one is short, and has no pins for the top bits of its rows, so each
+// of those also answers for some that are missing.
+localparam LOWER_BITS = ROW_BITS - 1, UPPER_BITS = `UPPER_BITS;
+wire [BANKS-1:0]            lower_enable, upper_enable, lower_write, upper_write;
+wire [BANKS*LOWER_BITS-1:0] lower_row;
+wire [BANKS*UPPER_BITS-1:0] upper_row;
+wire [BANKS*128-1:0]        lower_data, upper_data;
 assign bank_enable = lower_enable ^ upper_enable;
 assign bank_write  = lower_enable & lower_write | upper_enable & upper_write;
-for (genvar n = 0; n < BANKS; n = n + 1)
-  assign bank_row[11*n+:11] = upper_enable[n] ? {1'b1, lower_row[10*n+9], upper_row[9*n+:9]} : lower_row[10*n+:10];
+for (genvar n = 0; n < BANKS; n = n + 1) begin
+  wire [LOWER_BITS-1:0] row = lower_row[LOWER_BITS*n+:LOWER_BITS];
+  assign bank_row[ROW_BITS*n+:ROW_BITS] =
+      upper_enable[n] ? {1'b1, row[LOWER_BITS-1:UPPER_BITS], upper_row[UPPER_BITS*n+:UPPER_BITS]} : {1'b0, row};
+end
 
 `define BANK(i) \
     .engine_banks_bank_``i``_lower_enable(lower_enable[i]), .engine_banks_bank_``i``_upper_enable(upper_enable[i]), \
     .engine_banks_bank_``i``_lower_write(lower_write[i]), .engine_banks_bank_``i``_upper_write(upper_write[i]), \
-    .engine_banks_bank_``i``_lower_address(lower_row[10*i+:10]), .engine_banks_bank_``i``_upper_address(upper_row[9*i+:9])
+    .engine_banks_bank_``i``_lower_address(lower_row[LOWER_BITS*i+:LOWER_BITS]), \
+    .engine_banks_bank_``i``_upper_address(upper_row[UPPER_BITS*i+:UPPER_BITS]), \
+    .engine_banks_bank_``i``_lower_read_data(lower_data[128*i+:128]), \
+    .engine_banks_bank_``i``_upper_read_data(upper_data[128*i+:128])
 `else
 assign {engine_takes_access, engine_access} = {EN_memory_request, memory_request_access};
 
@@ -89,15 +107,20 @@ assign {engine_takes_access, engine_access} = {EN_memory_request, memory_request
     .wipe_phase(wipe_phase),
 
 `ifdef SIGNER
-    .engine_hostAccess_whas(engine_takes_access), .engine_hostAccess_wget(engine_access),
     .engine_intake_queue_slot_0(first_queued), .engine_intake_queue_slot_1(second_queued),
     .engine_scheduler_polynomial(polynomial),
-    .signer_queue_pushed_whas(host_submits), .signer_taker(host_taker),
-    .signer_queue_used_0(host_queued[0]), .signer_queue_used_1(host_queued[1]),
-    .signer_queue_used_2(host_queued[2]), .signer_queue_used_3(host_queued[3]),
+    .queue_pushed_whas(host_submits), .controller_taker(host_taker), .queue_used_0(host_queued[0]),
+`ifdef OPENS
+    .queue_used_1(host_queued[1]), .queue_used_2(host_queued[2]), .queue_used_3(host_queued[3]),
+`endif
+    .sequencer_start_command(program_command), .sequencer_forEngine(program_for_engine),
     .sequencer_EN_start(program_starts), .sequencer_busy(program_runs),
     .sequencer_outcome(program_outcome), .sequencer_EN_take(sequencer_goes_on),
-    .signer_units_EN_start(units_start), .signer_units_busy(units_busy), .signer_units_access(units_access),
+    .units_EN_start(units_start), .units_busy(units_busy), .units_access(units_access),
+    .seal_isClosed(is_closed), .seal_owner(seal_owner),
+    .sequencer_EN_forgetKey(forgets_key), .\sequencer.registers_8 (key_register),
+    .memory_response, .controller_reader_stage_0(reader), .engine_hostHalf_stage_0(read_half),
+    .engine_banks_position_stage_0(read_position), .engine_banks_reading_entered_stage_0(read_wakes),
 `endif
 
     `BANK(0), `BANK(1), `BANK(2), `BANK(3),

@@ -3,7 +3,7 @@
 
 localparam [4:0] TURN = 28, STARTS_AT = 6, WRITES_AT = 7;
 
-wire       inverts = opcode == INVERT;
+wire       inverts = opcode == `INVERT;
 wire [9:0] stride  = inverts ? 2 : 1;
 
 function automatic is_last(input [9:0] index, input inverts, input [3:0] logn);
@@ -48,7 +48,7 @@ always @*
   if (running) begin
     lemma_dividers: assert (dividers_agree);
     if (division_running) begin
-      lemma_turn: assert (c < TURN && opcode >= QUOTIENT && opcode <= INVERT && !(inverts && index_0[0]));
+      lemma_turn: assert (c < TURN && opcode >= `QUOTIENT && opcode <= `INVERT && !(inverts && index_0[0]));
       lemma_live: assert ((!live[2] || live[1] == !last[2]) && (!live[1] || live[0] == !last[1])
                           && live != 5 && (live[1:0] != 0 || !has_written));
       lemma_indices: assert ((!live[1] || index_0 == index_1 + stride) && (!live[2] || index_1 == index_2 + stride));

@@ -1,21 +1,24 @@
 // mkUnits, with its ports and the control of each unit.
 
-localparam [5:0] FILL = 32, QUOTIENT = 33, INVERT = 35, SEED = 36;
-localparam [5:0] RESTORE = 40, SAVE = 41, ABSORB = 42, SQUEEZE = 44, POINT = 45;
-
 wire        busy, generating, writesInvalid;
 wire        EN_start = wants_to_start && !busy;
 wire [93:0] access;
-wire [64:0] answer;
+wire [16:0] report;
 
-wire [57:0] order;
-wire [5:0]  opcode = order[57:52];
-wire [3:0]  logn   = order[3:0];
-wire        reading_stage_0, reading_stage_1, reading_stage_2, reading_stage_3;
+wire [58:0] ordered;
+wire [6:0]  opcode = ordered[58:52];
+wire [3:0]  logn   = ordered[3:0];
+wire        answering, reading_stage_0, reading_stage_1, reading_stage_2, reading_stage_3;
 
 wire        constants_running;
 wire [9:0]  constants_count;
 wire        hashing_beginning, hashing_running, hashing_awaiting, hashing_due;
+
+wire [2:0]  decoding_phase, encoding_phase, norm_phase;
+wire [1:0]  decoding_reader_ahead, encoding_beat;
+wire [3:0]  encoding_count;
+wire [35:0] encoding_pieces;
+wire        decoding_due, encoding_reading, norm_hasSize, norm_hasSquare;
 
 wire        division_running, division_reading, division_hasFirst, division_next;
 wire [4:0]  division_cycle;

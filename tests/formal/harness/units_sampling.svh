@@ -33,7 +33,7 @@ always @*
 reg [3:0] age;
 always @(posedge CLK) age <= !sampling_running ? 0 : age + (age != 15);
 
-wire       seeds   = opcode == SEED;
+wire       seeds   = opcode == `SEED;
 wire [3:0] halves  = seeds ? 8 : 3;
 wire [3:0] arrived = age < 5 ? 0 : age - 5 < halves ? age - 5 : halves;
 wire       sampler_rests = phase == READY && finishing == 0;
