@@ -5,8 +5,8 @@ import BitOps          :: *;
 import FloatMultiplier :: *;
 import Word            :: *;
 
-export Modulus, Residue, Unreduced, Product, modulus, power, rootOfUnity, residueIn, isNegative, magnitude;
-export reduceOnce, addMod, subtractMod, halveMod, quotientFactors, quotientByShifts, remainderOf, barrettRemainder;
+export Modulus, Residue, Unreduced, Product, modulus, power, rootOfUnity, residueIn, magnitude;
+export reduceOnce, addMod, subtractMod, halveMod, quotientFactors, barrettRemainder, reduceByDivision;
 
 // The one place that sets q: any prime below 2^16 that is 1 modulo 2048.
 typedef 12289 Modulus;
@@ -44,8 +44,7 @@ function Maybe#(Residue) residueIn(Half x);
 endfunction
 
 // As a number between -q/2 and q/2.
-function Bool isNegative(Residue x) = x > fromInteger(div(modulus, 2));
-function Residue magnitude(Residue x) = isNegative(x) ? fromInteger(modulus) - x : x;
+function Residue magnitude(Residue x) = x > fromInteger(div(modulus, 2)) ? fromInteger(modulus) - x : x;
 
 function Residue reduceOnce(Unreduced x) = truncate(x >= q ? x - q : x);
 
@@ -60,16 +59,8 @@ function Residue halveMod(Residue a) = (a >> 1) + (a[0] == 1 ? fromInteger(div(m
 function Tuple2#(Digit, Digit) quotientFactors(Tile product) =
    tuple2(truncate(product >> (2 * width - 18)), fromInteger(div(2 ** (width + 17), modulus)));
 
-// The same estimate without a multiplier. Neither dropped part costs as much as a half.
-function Unreduced quotientByShifts(Product product);
-   Bit#(TAdd#(TLog#(Modulus), 2)) factor = fromInteger(div(2 ** (2 * width + 1), modulus));
-   Bit#(TAdd#(SizeOf#(Product), 4)) scaled = 0;
-   for (Integer i = 0; i < width + 2; i = i + 1)
-      if (factor[i] == 1) scaled = scaled + (extend(product >> (width - 2)) << i);
-   return resize(scaled >> (width + 3));
-endfunction
-
-function Unreduced remainderOf(Unreduced lowOfProduct, Unreduced quotient);
+function Unreduced barrettRemainder(Unreduced lowOfProduct, Tile scaledQuotient);
+   Unreduced quotient  = resize(scaledQuotient >> (35 - width));
    Unreduced remainder = lowOfProduct;
    // Shifts rather than `*`, which would claim a multiplier block for a sparse constant.
    for (Integer i = 0; i < width; i = i + 1)
@@ -77,7 +68,27 @@ function Unreduced remainderOf(Unreduced lowOfProduct, Unreduced quotient);
    return remainder;
 endfunction
 
-function Unreduced barrettRemainder(Unreduced lowOfProduct, Tile scaledQuotient) =
-   remainderOf(lowOfProduct, resize(scaledQuotient >> (35 - width)));
+// Without a multiplier. If a product is a (q - 1) + b, it is b - a modulo q. And q - 1 is a power of
+// two times a small number, 3 for 12289, by which a long division takes few gates.
+function Residue reduceByDivision(Product product);
+   Integer twos = 0;
+   while (mod(modulus - 1, 2 ** (twos + 1)) == 0) twos = twos + 1;
+   Integer odd = div(modulus - 1, 2 ** twos);
+
+   Residue a    = 0;
+   Residue rest = 0;
+   for (Integer i = 2 * width - 1; i >= twos; i = i - 1) begin
+      Residue brought = (rest << 1) | extend(product[i]);
+      Bool    fits    = False;
+      rest = 0;
+      for (Integer value = 0; value < 2 * odd; value = value + 1)
+         if (brought == fromInteger(value)) begin
+            fits = value >= odd;
+            rest = fromInteger(mod(value, odd));
+         end
+      a = (a << 1) | extend(pack(fits));
+   end
+   return subtractMod((rest << twos) | (truncate(product) & fromInteger(2 ** twos - 1)), a);
+endfunction
 
 endpackage

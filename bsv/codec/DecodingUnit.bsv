@@ -1,57 +1,66 @@
-// From Falcon's encodings to polynomials, most significant bit first.
+// From Falcon's encodings to polynomials, most significant bit first, a coefficient in each cycle
+// but those in which it reads.
 //
-//    take a field, or one bit of a unary part | write its coefficient
+//    take a code from the window | write its coefficient
 //
 // Keys and fixed-length signatures are n fields of one width. Their time does not depend on the
-// bytes, malformed or not. A compressed coefficient is a field of a sign and 7 low bits, and then its
-// high bits as that many zeros and a one. Only zeros may follow the last.
+// bytes, malformed or not. A compressed coefficient is a sign and 7 low bits, and then its high bits
+// as that many zeros and a one. Only zeros may follow the last. A signature's norm is taken meanwhile.
 package DecodingUnit;
 
 import BitOps      :: *;
-import ByteReader  :: *;
+import BuildList   :: *;
 import Codes       :: *;
 import ConfigReg   :: *;
+import HalfReader  :: *;
 import Instruction :: *;
 import Residue     :: *;
 import Unit        :: *;
+import Vector      :: *;
 import Word        :: *;
 
 export mkDecodingUnit;
 
-typedef enum { Idle, Beginning, InField, InUnary, InPadding, Ending } Phase deriving (Bits, Eq);
+// InUnary is for zeros that go on past the window.
+typedef enum { Idle, Beginning, InCodes, InUnary, InPadding, Ending } Phase deriving (Bits, Eq);
 
 // UNPACK's b.
 typedef struct {
-   UInt#(4) width;
-   Position start;
+   UInt#(4)         width;
+   Bit#(OffsetBits) start;
 } Fields deriving (Bits);
 
-// A byte comes in whenever less than the widest field is left.
-typedef SizeOf#(Residue)                 WidestField;
-typedef Bit#(WidestField)                Taken;
-typedef Bit#(TAdd#(WidestField, 7))      Buffer;
-typedef UInt#(TLog#(SizeOf#(Buffer)))    BitCount;
+// The next bits. It is as wide as the widest field.
+typedef SizeOf#(Residue) WindowBits;
+typedef Bit#(WindowBits) Window;
+
+UInt#(4) windowBits = fromInteger(valueOf(WindowBits));
 
 typedef struct {
    Bool isMalformed;
    Half value;
 } Coefficient;
 
-function Residue withSign(Bool negative, Residue size) = negative ? fromInteger(modulus) - size : size;
+function Half inOrderOfBits(Half half);
+   Vector#(8, Bit#(8)) bytes = unpack(half);
+   return pack(reverse(bytes));
+endfunction
 
-function Coefficient decompressed(Bit#(8) low, Bit#(4) high);
-   Residue size = extend({high, low[6:0]});
-   return Coefficient { isMalformed: msb(low) == 1 && size == 0, value: extend(withSign(msb(low) == 1 && size != 0, size)) };
+function Coefficient decompressed(Bit#(8) low, UInt#(4) high);
+   Residue size     = extend({pack(high), low[6:0]});
+   Bool    negative = msb(low) == 1;
+   return Coefficient { isMalformed: negative && size == 0, value: extend(negative && size != 0 ? fromInteger(modulus) - size : size) };
 endfunction
 
 // A public key's fields are residues. All others are signed, and may not be the least such number.
-function Coefficient unpacked(UInt#(4) width, Taken field);
-   Taken upper    = ~lowOnes(width - 1);
-   Bool  negative = (field & upper) != 0;
-   Taken number   = field | onlyIf(negative, upper);
-   Bool  isPublic = width == fromInteger(valueOf(WidestField));
-   Bool  isBad    = isPublic ? !isBelow(field, fromInteger(modulus)) : number == upper;
-   Half  value    = isPublic ? extend(field) : width > 8 ? extend(number + onlyIf(negative, fromInteger(modulus))) : signExtend(number);
+function Coefficient unpacked(UInt#(4) width, Window window);
+   Int#(WindowBits) number   = unpack(window) >> (windowBits - width);
+   Bool             isPublic = width == windowBits;
+   Bool             isLeast  = (window & ~('1 >> width)) == 1 << (valueOf(WindowBits) - 1);
+   Bool             isBad    = isPublic ? !isBelow(window, fromInteger(modulus)) : isLeast;
+   Half             value    = isPublic  ? extend(window)
+                             : width > 8 ? extend(pack(number) + onlyIf(number < 0, fromInteger(modulus)))
+                             :             signExtend(pack(number));
    return Coefficient { isMalformed: isBad, value: onlyIf(!isBad, value) };
 endfunction
 
@@ -59,102 +68,108 @@ module mkDecodingUnit#(Order order, Answer answer)(Unit);
    PulseWire   started <- mkPulseWire;
    Reg#(Phase) phase   <- mkConfigReg(Idle);
 
-   // The low `count` bits are still to be taken.
-   Reg#(Buffer)   buffer    <- mkConfigReg(0);
-   Reg#(BitCount) count     <- mkConfigRegU;
-   Reg#(UInt#(4)) width     <- mkConfigRegU;  // of a field
-   Reg#(Bit#(10)) decoded   <- mkConfigRegU;
-   Reg#(Bool)     isCut     <- mkConfigRegU;  // short, or with a one where none may be
-   Reg#(Bool)     isPadded  <- mkConfigRegU;
+   Reg#(Bit#(6))  pointer    <- mkConfigRegU;  // to the window's first bit, in the first half
+   Reg#(Int#(16)) left       <- mkConfigRegU;  // bits of a compressed signature
+   Reg#(Bool)     compressed <- mkConfigRegU;
+   Reg#(Bit#(10)) taken      <- mkConfigRegU;
 
-   Reg#(Bool)     due       <- mkConfigReg(False);
-   Reg#(Taken)    field     <- mkConfigReg(0);
-   Reg#(Bit#(4))  high      <- mkConfigReg(0);
-   Reg#(Bit#(10)) written   <- mkConfigRegU;
-   Reg#(Bool)     wroteBad  <- mkConfigRegU;
+   Reg#(Bool)     due         <- mkConfigReg(False);
+   Reg#(Window)   code        <- mkConfigReg(0);
+   Reg#(UInt#(4)) high        <- mkConfigReg(0);
+   Reg#(Bit#(10)) written     <- mkConfigRegU;
+   Reg#(Bool)     isMalformed <- mkConfigRegU;
+   Reg#(Bool)     isPadded    <- mkConfigRegU;
 
-   Bool isReading = phase == InField || phase == InUnary || phase == InPadding;
+   Bool isReading = phase == InCodes || phase == InUnary || phase == InPadding;
 
-   ByteReader reader <- mkByteReader(answer, isReading && !due);
+   HalfReader#(2) reader <- mkHalfReader(answer, isReading);
 
-   Bool   compressed = opcodeOf(order) == DoDecompress;
-   Fields fields     = unpack(order.b);
+   Fields fields      = unpack(order.b);
+   Bool   isSignature = opcodeOf(order) == DoDecompress || (fields.width > 8 && fields.width != windowBits);
 
-   BitCount wanted    = phase == InField ? extend(width) : 1;
-   Bool     takes     = isReading && count >= wanted;
-   BitCount left      = takes ? count - wanted : count;
-   Bool     exhausted = compressed && reader.position == truncate(order.b);
-   Bool     refills   = isReading && !exhausted && isValid(reader.first) && left < fromInteger(valueOf(WidestField));
-   Bool     starves   = isReading && exhausted && !takes;
+   Bit#(128) both   = {inOrderOfBits(validValue(reader.halves[0])), inOrderOfBits(validValue(reader.halves[1]))};
+   Window    window = truncateLSB(both << pointer);
+   UInt#(4)  zeros  = extend(countZerosMSB(Bit#(TSub#(WindowBits, 8))'(truncate(window))));
 
-   Bool isOne     = buffer[count - 1] == 1;
-   Bool completes = takes && (compressed ? phase == InUnary && isOne : True);
-   Bool isLast    = decoded == lowOnes(order.logn);
-   Bool breaks    = phase == InPadding ? takes && isOne : starves || (takes && phase == InUnary && !isOne && high == maxBound);
-   Bool reports   = phase == Ending && !due && !reader.awaitsAnswer;
+   Bool portIsFree = !reader.request.read;
+   Bool overran    = compressed && left < 0;
+   Bool atEnd      = phase == InPadding && left == 0;
+   Bool takes      = isReading && isValid(reader.halves[1]) && portIsFree && !overran && !atEnd;
+   Bool writes     = due && portIsFree && !overran;
+   Bool reports    = phase == Ending && !due && reader.isClosed;
 
-   Coefficient coefficient = compressed ? decompressed(truncate(field), high) : unpacked(width, field);
+   // What one step takes, and whether that completes a coefficient or breaks a rule.
+   Bool     skipsByte = phase == InPadding && left >= 8;
+   UInt#(4) length    = phase != InCodes ? (skipsByte ? 8 : 1) : compressed ? min(9 + zeros, windowBits) : fields.width;
+   Bool     completes = phase == InCodes ? !compressed || 8 + zeros != windowBits : phase == InUnary && msb(window) == 1;
+   Bool     breaks    = phase == InUnary   ? msb(window) == 0 && high == maxBound
+                      : phase == InPadding && (skipsByte ? Bit#(8)'(truncateLSB(window)) != 0 : msb(window) == 1);
+
+   Coefficient coefficient = compressed ? decompressed(truncateLSB(code), high) : unpacked(fields.width, code);
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule followPhases;
       if (phase == Idle && started) phase <= Beginning;
-      else if (phase == Beginning) phase <= InField;
+      else if (phase == Beginning) phase <= InCodes;
       else if (reports) phase <= Idle;
-      else if (breaks || starves) phase <= Ending;
-      else if (completes) phase <= !isLast ? InField : compressed ? InPadding : Ending;
-      else if (takes && phase == InField) phase <= InUnary;
-      due <= completes;
+      else if ((isReading && overran) || atEnd || (takes && breaks)) phase <= Ending;
+      else if (takes && completes) phase <= taken != lowOnes(order.logn) ? InCodes : compressed ? InPadding : Ending;
+      else if (takes && phase == InCodes) phase <= InUnary;
+      due <= (takes && completes) || (due && !portIsFree);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule beginOrder (phase == Beginning);
-      reader.open(compressed ? fromInteger(signaturePrefix) : fields.start);
-      width    <= compressed ? 8 : fields.width;
-      count    <= 0;
-      decoded  <= 0;
-      written  <= 0;
-      isCut    <= False;
-      isPadded <= False;
-      wroteBad <= False;
+      Bool             decompresses = opcodeOf(order) == DoDecompress;
+      Bit#(OffsetBits) start        = decompresses ? fromInteger(signaturePrefix) : fields.start;
+      reader.open(extend(start >> 3));
+      pointer     <= truncate(start << 3);
+      left        <= unpack((order.b - fromInteger(signaturePrefix)) << 3);
+      compressed  <= decompresses;
+      taken       <= 0;
+      written     <= 0;
+      isMalformed <= False;
+      isPadded    <= False;
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule takeBits (isReading);
-      if (refills) begin
-         reader.pop;
-         buffer <= truncate({buffer, validValue(reader.first)});
+   rule takeCode (takes);
+      Bit#(7) next = extend(pointer) + extend(pack(length));
+      if (msb(next) == 1) reader.pop;
+      pointer <= truncate(next);
+      left    <= left - unpack(extend(pack(length)));
+      if (phase == InCodes) begin
+         code <= window;
+         high <= zeros;
       end
-      count <= refills ? left + 8 : left;
-      if (takes && phase == InField) begin
-         field <= truncate(buffer >> left) & lowOnes(width);
-         high  <= 0;
-      end
-      else if (takes && phase == InUnary && !isOne) high <= high + 1;
-      if (completes) decoded <= decoded + 1;
-      if (completes && isLast) isPadded <= compressed && (!exhausted || left >= 8);
-      isCut <= breaks;
+      else if (phase == InUnary && !completes) high <= high + 1;
+      if (completes) taken <= taken + 1;
+      if (skipsByte) isPadded <= True;
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule countWritten (due && phase != Beginning);
-      written  <= written + 1;
-      wroteBad <= wroteBad || coefficient.isMalformed;
+   rule judgeCode (isReading || phase == Ending);
+      if (writes) written <= written + 1;
+      isMalformed <= isMalformed || overran || (takes && breaks) || (writes && coefficient.isMalformed);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule leaveNothing (reports);
-      reader.close;
-      buffer <= 0;
-      field  <= 0;
-      high   <= 0;
+      code    <= 0;
+      high    <= 0;
+      pointer <= 0;
+      left    <= 0;
    endrule
 
    method performs(opcode) = opcode == DoUnpack || opcode == DoDecompress;
-   method start   = started.send;
-   method busy    = phase != Idle;
-   method request = due     ? writeTo(halfOfCoefficient(order.logn, written), coefficient.value)
-                  : reports ? reportOf(isCut || wroteBad ? Malformed : isPadded ? Padded : Exact)
-                  :           reader.request;
+   method start            = started.send;
+   method busy             = phase != Idle;
+   method request          = allOf(lst(
+      reader.request,
+      onlyIf(phase == Beginning && isSignature, newNorm),
+      onlyIf(writes, writeTo(halfOfCoefficient(order.logn, written), coefficient.value)),
+      onlyIf(writes && isSignature, toMeasure(truncate(coefficient.value))),
+      onlyIf(reports, reportOf(isMalformed ? Malformed : isPadded ? Padded : Exact))));
 endmodule
 
 endpackage

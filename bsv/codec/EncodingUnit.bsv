@@ -1,136 +1,124 @@
-// From residues to the bytes of a public key or of a compressed signature, most significant bit first.
+// From a polynomial to the bytes of a public key or of a compressed signature, most significant bit
+// first.
 //
-// A coefficient's code has at most 24 bits, so it is three *pieces* of at most a byte. Each takes
-// four cycles, whatever its value:
-//
-//    beat     0         1         2         3
-//    push     piece 0   piece 1   piece 2
-//    memory   read      write     write     write     a byte, if one is whole
+// A coefficient takes two cycles, whatever its value: one to read it, and one in which 32 bits go
+// out if there are so many. Its code has at most 24.
 package EncodingUnit;
 
 import BitOps      :: *;
-import BuildVector :: *;
-import ByteReader  :: *;
+import BuildList   :: *;
 import Codes       :: *;
 import ConfigReg   :: *;
 import Instruction :: *;
+import Pipeline    :: *;
 import Residue     :: *;
 import Unit        :: *;
 import Vector      :: *;
+import Word        :: *;
 
 export mkEncodingUnit;
 
+typedef enum { Idle, Beginning, Reading, Draining, Flushing, Reporting } Phase deriving (Bits, Eq);
+
+// Its bits come first, and zeros after them.
 typedef struct {
-   UInt#(4) length;
-   Bit#(8)  bits;
-} Piece deriving (Bits);
+   UInt#(5) length;
+   Bit#(24) bits;
+} CodeWord deriving (Bits);
 
-typedef Vector#(3, Piece) Pieces;
-
-// While Flushing, zeros complete the last byte.
-typedef enum { Idle, Beginning, Encoding, Flushing, Reporting } Phase deriving (Bits, Eq);
-
-Piece  nothing = Piece { length: 0, bits: 0 };
-Pieces flush   = vec(Piece { length: 7, bits: 0 }, nothing, nothing);
-
-function Pieces packedPieces(Residue x) =
-   vec(Piece { length: 8, bits: truncateLSB(x) },
-       Piece { length: fromInteger(valueOf(SizeOf#(Residue)) - 8), bits: resize(x) & lowOnes(UInt#(4)'(fromInteger(valueOf(SizeOf#(Residue)) - 8))) },
-       nothing);
+function CodeWord packedCode(Residue x) = CodeWord { length: fromInteger(valueOf(SizeOf#(Residue))), bits: {x, 0} };
 
 // The sign and 7 low bits, then the high bits as that many zeros and a one.
-function Pieces compressedPieces(Residue x);
-   Residue size  = magnitude(x);
-   Piece   low   = Piece { length: 8, bits: {pack(isNegative(x)), size[6:0]} };
-   Piece   zeros = onlyIf(size[10] == 1, Piece { length: 8, bits: 0 });
-   return vec(low, zeros, Piece { length: unpack(extend(size[9:7])) + 1, bits: 1 });
-endfunction
+function CodeWord compressedCode(Bool negative, Bit#(11) size) = CodeWord {
+   length: 9 + unpack(extend(size[10:7])), bits: {pack(negative), size[6:0], 16'h8000 >> size[10:7]}
+};
 
 module mkEncodingUnit#(Order order, Answer answer)(Unit);
-   PulseWire      started  <- mkPulseWire;
-   Reg#(Phase)    phase    <- mkConfigReg(Idle);
-   Reg#(Bit#(2))  beat     <- mkConfigRegU;
-   Reg#(Bit#(10)) toRead   <- mkConfigRegU;
-   Reg#(Bool)     reading  <- mkConfigRegU;
-   Reg#(Bool)     arrived  <- mkConfigRegU;
-   Reg#(Pieces)   pieces   <- mkConfigReg(replicate(nothing));
+   PulseWire                  started <- mkPulseWire;
+   Reg#(Phase)                phase   <- mkConfigReg(Idle);
+   Reg#(Bool)                 isOdd   <- mkConfigRegU;  // the cycle
+   Reg#(Bit#(10))             toRead  <- mkConfigRegU;
+   Taps#(AnswerLatency, Bool) asked   <- mkControlTaps(False);
+
+   Reg#(CodeWord) code     <- mkConfigReg(unpack(0));
    Reg#(Bool)     tooLarge <- mkConfigRegU;
 
-   // The low `count` bits are still to be written.
-   Reg#(Bit#(15)) buffer   <- mkConfigReg(0);
-   Reg#(UInt#(4)) count    <- mkConfigRegU;
-   Reg#(Position) position <- mkConfigRegU;
+   // The first `count` bits are to go out, at 4 times `position`.
+   Reg#(Bit#(55))         buffer   <- mkConfigReg(0);
+   Reg#(UInt#(6))         count    <- mkConfigRegU;
+   Reg#(Bit#(10))         position <- mkConfigRegU;
+   Reg#(Bool)             isFirst  <- mkConfigRegU;
+   Reg#(Bit#(OffsetBits)) ending   <- mkConfigRegU;
 
-   Bool compresses = opcodeOf(order) == DoCompress;
-   Bool isWorking  = phase == Encoding || phase == Flushing;
-   Bool isLastBeat = isWorking && beat == maxBound;
-   Bool reads      = isWorking && beat == 0 && reading;
-   Bool writes     = isWorking && count >= 8;
-   // The answer to a read comes in the next turn of four beats, before its last.
-   Bool allTaken   = !reading && !arrived;
+   // The bytes before this are not the unit's. It is 1 modulo 4 in either case.
+   Bit#(OffsetBits) origin = fromInteger(opcodeOf(order) == DoCompress ? signaturePrefix : headerBytes);
+
+   Bool isEncoding = phase == Reading || phase == Draining;
+   Bool reads      = phase == Reading && !isOdd;
+   Bool writesFull = isEncoding && isOdd && count >= 32;
+   Bool drained    = phase == Draining && !isAnyOf(asked) && code.length == 0 && count < 32;
+   Bool flushes    = phase == Flushing && (count != 0 || isBelow({position, 2'b0}, truncate(order.b)));
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule followPhases;
       phase <= case (phase)
          Idle:      (started ? Beginning : Idle);
-         Beginning: Encoding;
-         Encoding:  (isLastBeat && allTaken ? Flushing : Encoding);
-         Flushing:  (isLastBeat ? Reporting : Flushing);
+         Beginning: Reading;
+         Reading:   (reads && toRead == lowOnes(order.logn) ? Draining : Reading);
+         Draining:  (drained ? Flushing : Draining);
+         Flushing:  (flushes ? Flushing : Reporting);
          Reporting: Idle;
       endcase;
+      isOdd <= phase != Beginning && !isOdd;
+      if (phase == Beginning || reads) toRead <= reads ? toRead + 1 : 0;
+      asked.put(reads);
+   endrule
+
+   // An answer comes in an odd cycle, so its code is added in an even one.
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule makeCode;
+      Bool     arrives  = asked.ago(valueOf(AnswerLatency));
+      Bool     negative = msb(answer.half) == 1;
+      Bit#(12) size     = negative ? -answer.half[11:0] : answer.half[11:0];
+      Bool     fits     = answer.half[63:11] == (negative ? '1 : 0) && msb(size) == 0;
+      Bool     packs    = opcodeOf(order) == DoPack;
+      code     <= onlyIf(arrives, packs ? packedCode(truncate(answer.half)) : compressedCode(negative, truncate(size)));
+      tooLarge <= phase != Beginning && (tooLarge || (arrives && !packs && !fits));
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule beginOrder (phase == Beginning);
-      beat     <= 0;
-      toRead   <= 0;
-      reading  <= True;
-      arrived  <= False;
-      tooLarge <= False;
-      count    <= 0;
-      position <= fromInteger(compresses ? signaturePrefix : headerBytes);
-   endrule
-
-   (* fire_when_enabled, no_implicit_conditions *)
-   rule paceReads (isWorking);
-      beat    <= beat + 1;
-      arrived <= answer.isNew || (arrived && !isLastBeat);
-      if (reads) begin
-         toRead  <= toRead + 1;
-         reading <= toRead != lowOnes(order.logn);
+   rule moveBits (phase != Idle);
+      if (phase == Beginning || phase == Reporting) begin
+         position <= truncateLSB(origin);
+         count    <= 8;
+         isFirst  <= True;
+         ending   <= 0;
+      end
+      else if (writesFull || flushes) begin
+         buffer   <= buffer << 32;
+         count    <= flushes ? 0 : count - 32;
+         position <= position + 1;
+         isFirst  <= False;
+      end
+      else if (isEncoding) begin
+         buffer <= buffer | ({code.bits, 31'b0} >> pack(count)[4:0]);
+         count  <= count + extend(code.length);
+         ending <= {position, 2'b0} + extend(pack(count + 7) >> 3);
       end
    endrule
 
-   (* fire_when_enabled, no_implicit_conditions *)
-   rule cutIntoPieces (isWorking);
-      Residue x = truncate(answer.half);
-      if (isLastBeat && arrived) begin
-         pieces   <= compresses ? compressedPieces(x) : packedPieces(x);
-         tooLarge <= tooLarge || (compresses && magnitude(x) >> 11 != 0);
-      end
-      else pieces <= isLastBeat && allTaken && phase == Encoding ? flush : shiftInAtN(pieces, nothing);
-   endrule
+   Vector#(4, Bit#(8)) bytes = unpack(truncateLSB(buffer));
 
-   (* fire_when_enabled, no_implicit_conditions *)
-   rule pushPiece (isWorking);
-      buffer <= (buffer << pieces[0].length) | extend(pieces[0].bits);
-      count  <= (writes ? count - 8 : count) + pieces[0].length;
-      if (writes) position <= position + 1;
-   endrule
-
-   (* fire_when_enabled, no_implicit_conditions *)
-   rule leaveNothing (phase == Reporting);
-      buffer   <= 0;
-      count    <= 0;
-      position <= 0;
-   endrule
+   Request write = writeTo(extend(position >> 1), {pack(reverse(bytes)), pack(reverse(bytes))});
+   write.strobes = (isFirst ? 'b1110 : 'b1111) << {position[0], 2'b0};
 
    method performs(opcode) = opcode == DoPack || opcode == DoCompress;
-   method start   = started.send;
-   method busy    = phase != Idle;
-   method request = reads  ? readOf(A, halfOfCoefficient(order.logn, toRead))
-                  : writes ? writeByteTo(position, truncate(buffer >> pack(count)[2:0]))
-                  :          onlyIf(phase == Reporting, reportOf(onlyIf(!tooLarge, position)));
+   method start            = started.send;
+   method busy             = phase != Idle;
+   method request          = allOf(lst(
+      onlyIf(reads, readOf(A, halfOfCoefficient(order.logn, toRead))),
+      onlyIf(writesFull || flushes, write),
+      onlyIf(phase == Reporting, reportOf(onlyIf(!tooLarge, ending)))));
 endmodule
 
 endpackage

@@ -7,7 +7,7 @@ package Pipeline;
 
 import Vector :: *;
 
-export Pipe(..), Taps(..), Wake(..), awake, mkDataTaps, mkControlTaps, mkWake, mkGatedTaps;
+export Pipe(..), Taps(..), Wake(..), awake, isAnyOf, mkDataTaps, mkControlTaps, mkWake, mkGatedTaps;
 
 (* always_ready *)
 interface Pipe#(type in, type out);
@@ -21,6 +21,12 @@ interface Taps#(numeric type depth, type t);
    // What was put `cycles` ago, for 0 to depth.
    method t ago(Integer cycles);
 endinterface
+
+// Whether any stage holds True.
+function Bool isAnyOf(Taps#(depth, Bool) taps);
+   function Bool stage(Integer i) = taps.ago(i + 1);
+   return any(id, Vector#(depth, Bool)'(genWith(stage)));
+endfunction
 
 module mkTaps#(Vector#(depth, Reg#(t)) stages)(Taps#(depth, t)) provisos (Bits#(t, _));
    Wire#(t) entering <- mkBypassWire;

@@ -11,20 +11,23 @@ typedef enum {
    DoRoot = 37,
    DoInvert = 38,
    DoSeed = 39,
-   DoSampleRe = 40,
-   DoSampleIm = 41,
-   DoRestore = 42,
-   DoSave = 43,
-   DoClear = 44,
-   DoAbsorb = 45,
-   DoPad = 46,
-   DoSqueeze = 47,
-   DoPoint = 48,
-   DoUnpack = 49,
-   DoDecompress = 50,
-   DoPack = 51,
-   DoCompress = 52,
-   DoNorm = 53,
+   DoSample2 = 40,
+   DoSample4 = 41,
+   DoSample8 = 42,
+   DoRestore = 43,
+   DoSave = 44,
+   DoClear = 45,
+   DoAbsorb = 46,
+   DoPad = 47,
+   DoSqueeze = 48,
+   DoPoint = 49,
+   DoDistance = 50,
+   DoUnpack = 51,
+   DoDecompress = 52,
+   DoPack = 53,
+   DoCompress = 54,
+   DoMeasure = 55,
+   DoJudge = 56,
    DoPlus = 64,
    DoMinus = 65,
    DoShiftLeft = 66,
@@ -81,7 +84,7 @@ function Bool reports(Opcode opcode) =
    || opcode == DoDecompress
    || opcode == DoPack
    || opcode == DoCompress
-   || opcode == DoNorm;
+   || opcode == DoJudge;
 
 Bit#(6) addEntropyCode   = 47;
 Bit#(6) loadKeyCode      = 48;
@@ -92,9 +95,9 @@ Integer signaturePrefix = 41;
 Integer normBound512    = 34034726;
 Integer normBound1024   = 70265242;
 
-typedef 41 ConstantCount;
+typedef 39 ConstantCount;
 
-Bit#(64) constants[41] = {
+Bit#(64) constants[39] = {
    'h0000000000000000,  // 0.0
    'h3ff1dd380644568b,  // 1.1165085072329102
    'h3ff21d2edcad8626,  // 1.1321247692325271
@@ -108,10 +111,6 @@ Bit#(64) constants[41] = {
    'h3ff4c5c19990c764,  // 1.298280334344292
    'hbf1554e39097a782,  // -8.137358613394092e-05
    'h3f1554e39097a782,  // 8.137358613394092e-05
-   'h3ff0000000000000,  // 1.0
-   'h3fe6a09e667f3bcd,  // 0.7071067811865476
-   'h3fd6a09e667f3bcd,  // 0.3535533905932738
-   'h40b8000000000000,  // 6144.0
    'h3ff4000000000000,  // 1.25
    'h3fe8000000000000,  // 0.75
    'h40c8008000000000,  // 12289.0
@@ -125,6 +124,7 @@ Bit#(64) constants[41] = {
    'h416f693820000000,  // 16468417.0
    'h41803aa138000000,  // 34034727.0
    'h4190c0a66c000000,  // 70265243.0
+   'h3ff0000000000000,  // 1.0
    'h3f7c48eb7e24169a,  // 0.006905479329594089
    'h3f7be50a548caed9,  // 0.006810226776717798
    'h3f7b852ee09e762c,  // 0.006718810191072271
@@ -135,6 +135,7 @@ Bit#(64) constants[41] = {
    'h3f791f57c56ed9ee,  // 0.006133406502093026
    'h3f78b6c2de64c7ca,  // 0.006033669668157724
    'h3f78531ef6311ae3,  // 0.005938645309533116
+   'h40b8000000000000,  // 6144.0
    'h42b0101010101010   // 17661175009296.062
 };
 

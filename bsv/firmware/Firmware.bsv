@@ -10,7 +10,9 @@ typedef Bit#(76) InstructionBits;
 
 typedef struct {
    Array#(InstructionBits) instructions;
+   // A bit for each. The sequencer leaves out the others.
    Bit#(RegisterCount)     usedRegisters;
+   Bit#(128)               usedOpcodes;
 } Firmware#(numeric type length, numeric type stackDepth);
 
 // In words. Any after the key's area are the sequencer's scratch.

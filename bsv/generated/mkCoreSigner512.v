@@ -1372,16 +1372,16 @@ module mkCoreSigner512(CLK,
 			   .outcome(sequencer_outcome));
 
   // submodule units
-  mkUnits units(.CLK(CLK),
-		.RST_N(RST_N),
-		.response_half(units_response_half),
-		.start_order(units_start_order),
-		.EN_start(units_EN_start),
-		.busy(units_busy),
-		.generating(units_generating),
-		.access(units_access),
-		.writesInvalid(units_writesInvalid),
-		.report(units_report));
+  mkUnits512 units(.CLK(CLK),
+		   .RST_N(RST_N),
+		   .response_half(units_response_half),
+		   .start_order(units_start_order),
+		   .EN_start(units_EN_start),
+		   .busy(units_busy),
+		   .generating(units_generating),
+		   .access(units_access),
+		   .writesInvalid(units_writesInvalid),
+		   .report(units_report));
 
   // rule RL_engine_scheduler_beginPass
   assign WILL_FIRE_RL_engine_scheduler_beginPass =
@@ -4677,22 +4677,22 @@ module mkCoreSigner512(CLK,
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[73:69])
-      5'd5: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d572 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d572 = 2'd1;
-      5'd17: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d572 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d572 =
+      5'd5: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d563 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
+	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d563 = 2'd1;
+      5'd16: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d563 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d563 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[73:69])
-      5'd5: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d563 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d563 = 2'd1;
-      5'd16: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d563 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d563 =
+      5'd5: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d572 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
+	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d572 = 2'd1;
+      5'd17: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d572 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d572 =
 		   2'd1;
     endcase
   end

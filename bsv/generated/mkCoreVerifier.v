@@ -93,6 +93,7 @@ module mkCoreVerifier(CLK,
 
   // inlined wires
   reg [27 : 0] engine_butterflies_addends_entering_wget;
+  reg [12 : 0] units_hashing_sponge_advanced_wget;
   reg [6 : 0] rom_address_entering_wget;
   wire [119 : 0] engine_store_rowWrite_wget;
   wire [92 : 0] engine_store_requested_wget;
@@ -116,7 +117,15 @@ module mkCoreVerifier(CLK,
        rom_address_wake_entering_whas,
        sequencer_taken_whas,
        units_constants_started_whas,
+       units_decoding_reader_popped_whas,
        units_decoding_started_whas,
+       units_hashing_points_entering_whas,
+       units_hashing_reader_opened_whas,
+       units_hashing_reader_popped_whas,
+       units_hashing_reader_queue_pushed_whas,
+       units_hashing_sponge_advanced_whas,
+       units_hashing_sponge_sought_whas,
+       units_hashing_sponge_wantsMore_whas,
        units_hashing_started_whas,
        units_norm_started_whas,
        wipe_fromHost_whas;
@@ -221,16 +230,6 @@ module mkCoreVerifier(CLK,
   wire [27 : 0] engine_butterflies_addends_stage_2_D_IN;
   wire engine_butterflies_addends_stage_2_EN;
 
-  // register engine_butterflies_addends_stage_3
-  reg [27 : 0] engine_butterflies_addends_stage_3;
-  wire [27 : 0] engine_butterflies_addends_stage_3_D_IN;
-  wire engine_butterflies_addends_stage_3_EN;
-
-  // register engine_butterflies_addends_stage_4
-  reg [27 : 0] engine_butterflies_addends_stage_4;
-  wire [27 : 0] engine_butterflies_addends_stage_4_D_IN;
-  wire engine_butterflies_addends_stage_4_EN;
-
   // register engine_butterflies_addends_wake_entered_stage_0
   reg engine_butterflies_addends_wake_entered_stage_0;
   wire engine_butterflies_addends_wake_entered_stage_0_D_IN,
@@ -241,50 +240,20 @@ module mkCoreVerifier(CLK,
   wire engine_butterflies_addends_wake_entered_stage_1_D_IN,
        engine_butterflies_addends_wake_entered_stage_1_EN;
 
-  // register engine_butterflies_addends_wake_entered_stage_2
-  reg engine_butterflies_addends_wake_entered_stage_2;
-  wire engine_butterflies_addends_wake_entered_stage_2_D_IN,
-       engine_butterflies_addends_wake_entered_stage_2_EN;
-
-  // register engine_butterflies_addends_wake_entered_stage_3
-  reg engine_butterflies_addends_wake_entered_stage_3;
-  wire engine_butterflies_addends_wake_entered_stage_3_D_IN,
-       engine_butterflies_addends_wake_entered_stage_3_EN;
-
   // register engine_butterflies_factors_stage_0
   reg [55 : 0] engine_butterflies_factors_stage_0;
   wire [55 : 0] engine_butterflies_factors_stage_0_D_IN;
   wire engine_butterflies_factors_stage_0_EN;
-
-  // register engine_butterflies_finished
-  reg [55 : 0] engine_butterflies_finished;
-  wire [55 : 0] engine_butterflies_finished_D_IN;
-  wire engine_butterflies_finished_EN;
-
-  // register engine_butterflies_lows
-  reg [29 : 0] engine_butterflies_lows;
-  wire [29 : 0] engine_butterflies_lows_D_IN;
-  wire engine_butterflies_lows_EN;
 
   // register engine_butterflies_products
   reg [55 : 0] engine_butterflies_products;
   wire [55 : 0] engine_butterflies_products_D_IN;
   wire engine_butterflies_products_EN;
 
-  // register engine_butterflies_quotients
-  reg [29 : 0] engine_butterflies_quotients;
-  wire [29 : 0] engine_butterflies_quotients_D_IN;
-  wire engine_butterflies_quotients_EN;
-
   // register engine_butterflies_reduced
   reg [27 : 0] engine_butterflies_reduced;
   wire [27 : 0] engine_butterflies_reduced_D_IN;
   wire engine_butterflies_reduced_EN;
-
-  // register engine_butterflies_remainders
-  reg [29 : 0] engine_butterflies_remainders;
-  wire [29 : 0] engine_butterflies_remainders_D_IN;
-  wire engine_butterflies_remainders_EN;
 
   // register engine_butterflies_wake_entered_stage_0
   reg engine_butterflies_wake_entered_stage_0;
@@ -295,21 +264,6 @@ module mkCoreVerifier(CLK,
   reg engine_butterflies_wake_entered_stage_1;
   wire engine_butterflies_wake_entered_stage_1_D_IN,
        engine_butterflies_wake_entered_stage_1_EN;
-
-  // register engine_butterflies_wake_entered_stage_2
-  reg engine_butterflies_wake_entered_stage_2;
-  wire engine_butterflies_wake_entered_stage_2_D_IN,
-       engine_butterflies_wake_entered_stage_2_EN;
-
-  // register engine_butterflies_wake_entered_stage_3
-  reg engine_butterflies_wake_entered_stage_3;
-  wire engine_butterflies_wake_entered_stage_3_D_IN,
-       engine_butterflies_wake_entered_stage_3_EN;
-
-  // register engine_butterflies_wake_entered_stage_4
-  reg engine_butterflies_wake_entered_stage_4;
-  wire engine_butterflies_wake_entered_stage_4_D_IN,
-       engine_butterflies_wake_entered_stage_4_EN;
 
   // register engine_clock
   reg [8 : 0] engine_clock;
@@ -333,22 +287,6 @@ module mkCoreVerifier(CLK,
   // register engine_issued_stage_1
   reg engine_issued_stage_1;
   wire engine_issued_stage_1_D_IN, engine_issued_stage_1_EN;
-
-  // register engine_issued_stage_10
-  reg engine_issued_stage_10;
-  wire engine_issued_stage_10_D_IN, engine_issued_stage_10_EN;
-
-  // register engine_issued_stage_11
-  reg engine_issued_stage_11;
-  wire engine_issued_stage_11_D_IN, engine_issued_stage_11_EN;
-
-  // register engine_issued_stage_12
-  reg engine_issued_stage_12;
-  wire engine_issued_stage_12_D_IN, engine_issued_stage_12_EN;
-
-  // register engine_issued_stage_13
-  reg engine_issued_stage_13;
-  wire engine_issued_stage_13_D_IN, engine_issued_stage_13_EN;
 
   // register engine_issued_stage_2
   reg engine_issued_stage_2;
@@ -446,11 +384,6 @@ module mkCoreVerifier(CLK,
   reg [2 : 0] engine_phase;
   reg [2 : 0] engine_phase_D_IN;
   wire engine_phase_EN;
-
-  // register engine_picked
-  reg [55 : 0] engine_picked;
-  wire [55 : 0] engine_picked_D_IN;
-  wire engine_picked_EN;
 
   // register engine_results_0
   reg [27 : 0] engine_results_0;
@@ -693,151 +626,241 @@ module mkCoreVerifier(CLK,
   reg units_constants_running;
   wire units_constants_running_D_IN, units_constants_running_EN;
 
-  // register units_decoding_buffer
-  reg [20 : 0] units_decoding_buffer;
-  wire [20 : 0] units_decoding_buffer_D_IN;
-  wire units_decoding_buffer_EN;
+  // register units_decoding_code
+  reg [13 : 0] units_decoding_code;
+  wire [13 : 0] units_decoding_code_D_IN;
+  wire units_decoding_code_EN;
 
-  // register units_decoding_count
-  reg [4 : 0] units_decoding_count;
-  wire [4 : 0] units_decoding_count_D_IN;
-  wire units_decoding_count_EN;
-
-  // register units_decoding_decoded
-  reg [9 : 0] units_decoding_decoded;
-  wire [9 : 0] units_decoding_decoded_D_IN;
-  wire units_decoding_decoded_EN;
+  // register units_decoding_compressed
+  reg units_decoding_compressed;
+  wire units_decoding_compressed_D_IN, units_decoding_compressed_EN;
 
   // register units_decoding_due
   reg units_decoding_due;
   wire units_decoding_due_D_IN, units_decoding_due_EN;
-
-  // register units_decoding_field
-  reg [13 : 0] units_decoding_field;
-  wire [13 : 0] units_decoding_field_D_IN;
-  wire units_decoding_field_EN;
 
   // register units_decoding_high
   reg [3 : 0] units_decoding_high;
   wire [3 : 0] units_decoding_high_D_IN;
   wire units_decoding_high_EN;
 
-  // register units_decoding_isCut
-  reg units_decoding_isCut;
-  wire units_decoding_isCut_D_IN, units_decoding_isCut_EN;
+  // register units_decoding_isMalformed
+  reg units_decoding_isMalformed;
+  wire units_decoding_isMalformed_D_IN, units_decoding_isMalformed_EN;
 
   // register units_decoding_isPadded
   reg units_decoding_isPadded;
   wire units_decoding_isPadded_D_IN, units_decoding_isPadded_EN;
+
+  // register units_decoding_left
+  reg [15 : 0] units_decoding_left;
+  reg [15 : 0] units_decoding_left_D_IN;
+  wire units_decoding_left_EN;
 
   // register units_decoding_phase
   reg [2 : 0] units_decoding_phase;
   wire [2 : 0] units_decoding_phase_D_IN;
   wire units_decoding_phase_EN;
 
+  // register units_decoding_pointer
+  reg [5 : 0] units_decoding_pointer;
+  reg [5 : 0] units_decoding_pointer_D_IN;
+  wire units_decoding_pointer_EN;
+
   // register units_decoding_reader_ahead
   reg [1 : 0] units_decoding_reader_ahead;
   wire [1 : 0] units_decoding_reader_ahead_D_IN;
   wire units_decoding_reader_ahead_EN;
 
-  // register units_decoding_reader_hasHalf
-  reg units_decoding_reader_hasHalf;
-  wire units_decoding_reader_hasHalf_D_IN, units_decoding_reader_hasHalf_EN;
+  // register units_decoding_reader_queue_slot_0
+  reg [63 : 0] units_decoding_reader_queue_slot_0;
+  wire [63 : 0] units_decoding_reader_queue_slot_0_D_IN;
+  wire units_decoding_reader_queue_slot_0_EN;
 
-  // register units_decoding_reader_next
-  reg [11 : 0] units_decoding_reader_next;
-  wire [11 : 0] units_decoding_reader_next_D_IN;
-  wire units_decoding_reader_next_EN;
+  // register units_decoding_reader_queue_slot_1
+  reg [63 : 0] units_decoding_reader_queue_slot_1;
+  wire [63 : 0] units_decoding_reader_queue_slot_1_D_IN;
+  wire units_decoding_reader_queue_slot_1_EN;
 
-  // register units_decoding_reader_present
-  reg [63 : 0] units_decoding_reader_present;
-  wire [63 : 0] units_decoding_reader_present_D_IN;
-  wire units_decoding_reader_present_EN;
+  // register units_decoding_reader_queue_used_0
+  reg units_decoding_reader_queue_used_0;
+  wire units_decoding_reader_queue_used_0_D_IN,
+       units_decoding_reader_queue_used_0_EN;
+
+  // register units_decoding_reader_queue_used_1
+  reg units_decoding_reader_queue_used_1;
+  wire units_decoding_reader_queue_used_1_D_IN,
+       units_decoding_reader_queue_used_1_EN;
 
   // register units_decoding_reader_toFetch
-  reg [8 : 0] units_decoding_reader_toFetch;
-  wire [8 : 0] units_decoding_reader_toFetch_D_IN;
+  reg [13 : 0] units_decoding_reader_toFetch;
+  wire [13 : 0] units_decoding_reader_toFetch_D_IN;
   wire units_decoding_reader_toFetch_EN;
 
-  // register units_decoding_width
-  reg [3 : 0] units_decoding_width;
-  wire [3 : 0] units_decoding_width_D_IN;
-  wire units_decoding_width_EN;
+  // register units_decoding_taken
+  reg [9 : 0] units_decoding_taken;
+  wire [9 : 0] units_decoding_taken_D_IN;
+  wire units_decoding_taken_EN;
 
   // register units_decoding_written
   reg [9 : 0] units_decoding_written;
   wire [9 : 0] units_decoding_written_D_IN;
   wire units_decoding_written_EN;
 
-  // register units_decoding_wroteBad
-  reg units_decoding_wroteBad;
-  wire units_decoding_wroteBad_D_IN, units_decoding_wroteBad_EN;
+  // register units_hashing_asked_stage_0
+  reg units_hashing_asked_stage_0;
+  wire units_hashing_asked_stage_0_D_IN, units_hashing_asked_stage_0_EN;
 
-  // register units_hashing_awaiting
-  reg units_hashing_awaiting;
-  wire units_hashing_awaiting_D_IN, units_hashing_awaiting_EN;
+  // register units_hashing_asked_stage_1
+  reg units_hashing_asked_stage_1;
+  wire units_hashing_asked_stage_1_D_IN, units_hashing_asked_stage_1_EN;
 
-  // register units_hashing_beginning
-  reg units_hashing_beginning;
-  wire units_hashing_beginning_D_IN, units_hashing_beginning_EN;
+  // register units_hashing_asked_stage_2
+  reg units_hashing_asked_stage_2;
+  wire units_hashing_asked_stage_2_D_IN, units_hashing_asked_stage_2_EN;
 
-  // register units_hashing_bytes
-  reg [63 : 0] units_hashing_bytes;
-  wire [63 : 0] units_hashing_bytes_D_IN;
-  wire units_hashing_bytes_EN;
+  // register units_hashing_asked_stage_3
+  reg units_hashing_asked_stage_3;
+  wire units_hashing_asked_stage_3_D_IN, units_hashing_asked_stage_3_EN;
 
-  // register units_hashing_clears
-  reg units_hashing_clears;
-  wire units_hashing_clears_D_IN, units_hashing_clears_EN;
+  // register units_hashing_asked_stage_4
+  reg units_hashing_asked_stage_4;
+  wire units_hashing_asked_stage_4_D_IN, units_hashing_asked_stage_4_EN;
 
   // register units_hashing_count
-  reg [16 : 0] units_hashing_count;
-  wire [16 : 0] units_hashing_count_D_IN;
+  reg [15 : 0] units_hashing_count;
+  reg [15 : 0] units_hashing_count_D_IN;
   wire units_hashing_count_EN;
 
-  // register units_hashing_due
-  reg units_hashing_due;
-  wire units_hashing_due_D_IN, units_hashing_due_EN;
+  // register units_hashing_draw
+  reg [15 : 0] units_hashing_draw;
+  wire [15 : 0] units_hashing_draw_D_IN;
+  wire units_hashing_draw_EN;
 
-  // register units_hashing_exhausted
-  reg units_hashing_exhausted;
-  wire units_hashing_exhausted_D_IN, units_hashing_exhausted_EN;
+  // register units_hashing_hasDraw
+  reg units_hashing_hasDraw;
+  wire units_hashing_hasDraw_D_IN, units_hashing_hasDraw_EN;
 
-  // register units_hashing_fetched
-  reg units_hashing_fetched;
-  wire units_hashing_fetched_D_IN, units_hashing_fetched_EN;
+  // register units_hashing_isMidway
+  reg units_hashing_isMidway;
+  wire units_hashing_isMidway_D_IN, units_hashing_isMidway_EN;
 
-  // register units_hashing_hasMoved
-  reg units_hashing_hasMoved;
-  wire units_hashing_hasMoved_D_IN, units_hashing_hasMoved_EN;
+  // register units_hashing_phase
+  reg [1 : 0] units_hashing_phase;
+  reg [1 : 0] units_hashing_phase_D_IN;
+  wire units_hashing_phase_EN;
 
-  // register units_hashing_movesContext
-  reg units_hashing_movesContext;
-  wire units_hashing_movesContext_D_IN, units_hashing_movesContext_EN;
+  // register units_hashing_points_stage_0
+  reg [13 : 0] units_hashing_points_stage_0;
+  wire [13 : 0] units_hashing_points_stage_0_D_IN;
+  wire units_hashing_points_stage_0_EN;
 
-  // register units_hashing_points
-  reg [10 : 0] units_hashing_points;
-  wire [10 : 0] units_hashing_points_D_IN;
-  wire units_hashing_points_EN;
+  // register units_hashing_points_stage_1
+  reg [13 : 0] units_hashing_points_stage_1;
+  wire [13 : 0] units_hashing_points_stage_1_D_IN;
+  wire units_hashing_points_stage_1_EN;
 
-  // register units_hashing_position
-  reg [7 : 0] units_hashing_position;
-  wire [7 : 0] units_hashing_position_D_IN;
-  wire units_hashing_position_EN;
+  // register units_hashing_points_stage_2
+  reg [13 : 0] units_hashing_points_stage_2;
+  wire [13 : 0] units_hashing_points_stage_2_D_IN;
+  wire units_hashing_points_stage_2_EN;
 
-  // register units_hashing_running
-  reg units_hashing_running;
-  wire units_hashing_running_D_IN, units_hashing_running_EN;
+  // register units_hashing_points_stage_3
+  reg [13 : 0] units_hashing_points_stage_3;
+  wire [13 : 0] units_hashing_points_stage_3_D_IN;
+  wire units_hashing_points_stage_3_EN;
 
-  // register units_hashing_turns
-  reg [2 : 0] units_hashing_turns;
-  wire [2 : 0] units_hashing_turns_D_IN;
-  wire units_hashing_turns_EN;
+  // register units_hashing_points_stage_4
+  reg [13 : 0] units_hashing_points_stage_4;
+  wire [13 : 0] units_hashing_points_stage_4_D_IN;
+  wire units_hashing_points_stage_4_EN;
 
-  // register units_norm_count
-  reg [9 : 0] units_norm_count;
-  wire [9 : 0] units_norm_count_D_IN;
-  wire units_norm_count_EN;
+  // register units_hashing_points_wake_entered_stage_0
+  reg units_hashing_points_wake_entered_stage_0;
+  wire units_hashing_points_wake_entered_stage_0_D_IN,
+       units_hashing_points_wake_entered_stage_0_EN;
+
+  // register units_hashing_points_wake_entered_stage_1
+  reg units_hashing_points_wake_entered_stage_1;
+  wire units_hashing_points_wake_entered_stage_1_D_IN,
+       units_hashing_points_wake_entered_stage_1_EN;
+
+  // register units_hashing_points_wake_entered_stage_2
+  reg units_hashing_points_wake_entered_stage_2;
+  wire units_hashing_points_wake_entered_stage_2_D_IN,
+       units_hashing_points_wake_entered_stage_2_EN;
+
+  // register units_hashing_points_wake_entered_stage_3
+  reg units_hashing_points_wake_entered_stage_3;
+  wire units_hashing_points_wake_entered_stage_3_D_IN,
+       units_hashing_points_wake_entered_stage_3_EN;
+
+  // register units_hashing_reader_ahead
+  reg [1 : 0] units_hashing_reader_ahead;
+  wire [1 : 0] units_hashing_reader_ahead_D_IN;
+  wire units_hashing_reader_ahead_EN;
+
+  // register units_hashing_reader_queue_slot_0
+  reg [63 : 0] units_hashing_reader_queue_slot_0;
+  wire [63 : 0] units_hashing_reader_queue_slot_0_D_IN;
+  wire units_hashing_reader_queue_slot_0_EN;
+
+  // register units_hashing_reader_queue_used_0
+  reg units_hashing_reader_queue_used_0;
+  wire units_hashing_reader_queue_used_0_D_IN,
+       units_hashing_reader_queue_used_0_EN;
+
+  // register units_hashing_reader_toFetch
+  reg [13 : 0] units_hashing_reader_toFetch;
+  wire [13 : 0] units_hashing_reader_toFetch_D_IN;
+  wire units_hashing_reader_toFetch_EN;
+
+  // register units_hashing_saved
+  reg [7 : 0] units_hashing_saved;
+  wire [7 : 0] units_hashing_saved_D_IN;
+  wire units_hashing_saved_EN;
+
+  // register units_hashing_sponge_ahead
+  reg [4 : 0] units_hashing_sponge_ahead;
+  wire [4 : 0] units_hashing_sponge_ahead_D_IN;
+  wire units_hashing_sponge_ahead_EN;
+
+  // register units_hashing_sponge_at
+  reg [7 : 0] units_hashing_sponge_at;
+  wire [7 : 0] units_hashing_sponge_at_D_IN;
+  wire units_hashing_sponge_at_EN;
+
+  // register units_hashing_sponge_crossed
+  reg units_hashing_sponge_crossed;
+  wire units_hashing_sponge_crossed_D_IN, units_hashing_sponge_crossed_EN;
+
+  // register units_hashing_sponge_current
+  reg [63 : 0] units_hashing_sponge_current;
+  wire [63 : 0] units_hashing_sponge_current_D_IN;
+  wire units_hashing_sponge_current_EN;
+
+  // register units_hashing_sponge_held
+  reg [4 : 0] units_hashing_sponge_held;
+  wire [4 : 0] units_hashing_sponge_held_D_IN;
+  wire units_hashing_sponge_held_EN;
+
+  // register units_hashing_sponge_isDirty
+  reg units_hashing_sponge_isDirty;
+  wire units_hashing_sponge_isDirty_D_IN, units_hashing_sponge_isDirty_EN;
+
+  // register units_hashing_sponge_isHeld
+  reg units_hashing_sponge_isHeld;
+  wire units_hashing_sponge_isHeld_D_IN, units_hashing_sponge_isHeld_EN;
+
+  // register units_hashing_written
+  reg [9 : 0] units_hashing_written;
+  wire [9 : 0] units_hashing_written_D_IN;
+  wire units_hashing_written_EN;
+
+  // register units_measured
+  reg [15 : 0] units_measured;
+  wire [15 : 0] units_measured_D_IN;
+  wire units_measured_EN;
 
   // register units_norm_hasSize
   reg units_norm_hasSize;
@@ -847,18 +870,13 @@ module mkCoreVerifier(CLK,
   reg units_norm_hasSquare;
   wire units_norm_hasSquare_D_IN, units_norm_hasSquare_EN;
 
-  // register units_norm_isResidue
-  reg units_norm_isResidue;
-  wire units_norm_isResidue_D_IN, units_norm_isResidue_EN;
-
   // register units_norm_isWild
   reg units_norm_isWild;
   wire units_norm_isWild_D_IN, units_norm_isWild_EN;
 
-  // register units_norm_phase
-  reg [2 : 0] units_norm_phase;
-  reg [2 : 0] units_norm_phase_D_IN;
-  wire units_norm_phase_EN;
+  // register units_norm_judging
+  reg units_norm_judging;
+  wire units_norm_judging_D_IN, units_norm_judging_EN;
 
   // register units_norm_size
   reg [12 : 0] units_norm_size;
@@ -924,15 +942,14 @@ module mkCoreVerifier(CLK,
   wire [6 : 0] engine_store_sram_upper_address;
   wire engine_store_sram_upper_enable, engine_store_sram_upper_write;
 
-  // ports of submodule units_hashing_keccak
-  reg [7 : 0] units_hashing_keccak_turn_added;
-  wire [7 : 0] units_hashing_keccak_lowByte;
-  wire [4 : 0] units_hashing_keccak_lowByte_lane,
-	       units_hashing_keccak_turn_lane;
-  wire units_hashing_keccak_EN_permute,
-       units_hashing_keccak_EN_turn,
-       units_hashing_keccak_busy,
-       units_hashing_keccak_turn_keep;
+  // ports of submodule units_hashing_sponge_keccak
+  wire [63 : 0] units_hashing_sponge_keccak_read,
+		units_hashing_sponge_keccak_write_value;
+  wire [4 : 0] units_hashing_sponge_keccak_read_lane,
+	       units_hashing_sponge_keccak_write_lane;
+  wire units_hashing_sponge_keccak_EN_permute,
+       units_hashing_sponge_keccak_EN_write,
+       units_hashing_sponge_keccak_busy;
 
   // rule scheduling signals
   wire WILL_FIRE_RL_engine_takeCommand,
@@ -940,20 +957,30 @@ module mkCoreVerifier(CLK,
        WILL_FIRE_RL_sequencer_endProgram,
        WILL_FIRE_RL_sequencer_handOver,
        WILL_FIRE_RL_sequencer_takeReport,
-       WILL_FIRE_RL_units_decoding_countWritten,
+       WILL_FIRE_RL_units_decoding_judgeCode,
        WILL_FIRE_RL_units_decoding_leaveNothing,
-       WILL_FIRE_RL_units_decoding_takeBits,
+       WILL_FIRE_RL_units_decoding_takeCode,
+       WILL_FIRE_RL_units_hashing_absorb,
+       WILL_FIRE_RL_units_hashing_awaitOrder,
+       WILL_FIRE_RL_units_hashing_clear,
+       WILL_FIRE_RL_units_hashing_drawBytes,
+       WILL_FIRE_RL_units_hashing_endOrder,
+       WILL_FIRE_RL_units_hashing_pad,
        WILL_FIRE_RL_units_startUnit;
 
   // inputs to muxes for submodule ports
-  wire [20 : 0] MUX_units_decoding_buffer_write_1__VAL_1;
-  wire [13 : 0] MUX_units_decoding_field_write_1__VAL_1;
-  wire [9 : 0] MUX_units_decoding_decoded_write_1__VAL_1,
+  wire [15 : 0] MUX_units_decoding_left_write_1__VAL_1,
+		MUX_units_decoding_left_write_1__VAL_2,
+		MUX_units_hashing_count_write_1__VAL_1;
+  wire [12 : 0] MUX_units_hashing_sponge_advanced_wset_1__VAL_1,
+		MUX_units_hashing_sponge_advanced_wset_1__VAL_2,
+		MUX_units_hashing_sponge_advanced_wset_1__VAL_3;
+  wire [9 : 0] MUX_units_decoding_taken_write_1__VAL_1,
 	       MUX_units_decoding_written_write_1__VAL_1;
   wire [8 : 0] MUX_engine_clock_write_1__VAL_1,
 	       MUX_engine_clock_write_1__VAL_2;
   wire [6 : 0] MUX_rom_address_entering_wset_1__VAL_2;
-  wire [4 : 0] MUX_units_decoding_count_write_1__VAL_1;
+  wire [5 : 0] MUX_units_decoding_pointer_write_1__VAL_1;
   wire [3 : 0] MUX_engine_pairBit_write_1__VAL_1,
 	       MUX_engine_pairBit_write_1__VAL_2,
 	       MUX_units_decoding_high_write_1__VAL_1;
@@ -967,280 +994,416 @@ module mkCoreVerifier(CLK,
        MUX_engine_phase_write_1__SEL_3,
        MUX_rom_address_entering_wset_1__SEL_1,
        MUX_sequencer_stage_write_1__SEL_4,
-       MUX_units_decoding_buffer_write_1__SEL_1,
-       MUX_units_decoding_decoded_write_1__SEL_1,
-       MUX_units_decoding_field_write_1__SEL_1,
+       MUX_units_decoding_code_write_1__SEL_1,
        MUX_units_decoding_high_write_1__SEL_1,
+       MUX_units_decoding_isMalformed_write_1__VAL_1,
        MUX_units_decoding_isPadded_write_1__SEL_1,
-       MUX_units_decoding_isPadded_write_1__VAL_1,
-       MUX_units_decoding_wroteBad_write_1__VAL_1;
+       MUX_units_decoding_taken_write_1__SEL_1,
+       MUX_units_decoding_written_write_1__SEL_1,
+       MUX_units_hashing_count_write_1__SEL_1,
+       MUX_units_hashing_count_write_1__SEL_2,
+       MUX_units_hashing_isMidway_write_1__SEL_1,
+       MUX_units_hashing_phase_write_1__SEL_1,
+       MUX_units_hashing_phase_write_1__SEL_2,
+       MUX_units_hashing_phase_write_1__SEL_3,
+       MUX_units_hashing_sponge_advanced_wset_1__SEL_1,
+       MUX_units_hashing_sponge_advanced_wset_1__SEL_2,
+       MUX_units_hashing_sponge_sought_wset_1__SEL_1;
 
   // remaining internal signals
-  reg [63 : 0] CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q8,
-	       x_request_data__h41375;
-  reg [31 : 0] CASE_engine_mode_5_2_6_2_1__q6,
-	       IF_registers_read_offset_BITS_11_TO_2_626_EQ_0_ETC___d1678;
-  reg [15 : 0] IF_engine_submitted_wget__125_BITS_62_TO_58_12_ETC___d1145,
-	       word__h39845,
-	       x__h25264,
-	       x__h26517,
-	       x__h26571,
-	       x__h26625,
-	       x__h28461,
-	       x__h40326,
-	       x__h48782;
-  reg [13 : 0] CASE_engine_mode_19_1_20_12288_21_engine_picke_ETC__q20,
-	       CASE_engine_mode_19_1_20_12288_21_engine_picke_ETC__q21,
-	       SEL_ARR_engine_operands_0_read__284_BITS_13_TO_ETC___d1322,
-	       SEL_ARR_engine_operands_0_read__284_BITS_27_TO_ETC___d1312,
-	       a__h78185,
-	       x__h78674;
-  reg [7 : 0] x__h35051, y__h71522, y__h89023;
-  reg [1 : 0] IF_registers_write_offset_BITS_11_TO_2_679_EQ__ETC___d1742;
-  reg CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q17,
-      IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d238,
-      IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d266,
-      IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d282,
-      IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d308;
-  wire [111 : 0] IF_engine_clock_read__153_MINUS_14_465_BIT_0_4_ETC___d1498;
-  wire [89 : 0] _0_CONCAT_IF_units_hashing_running_06_AND_NOT_u_ETC___d721,
-		units_constants_running_98_AND_NOT_units_const_ETC___d784;
-  wire [88 : 0] IF_engine_store_cleared_whas__10_THEN_engine_s_ETC___d845;
-  wire [87 : 0] IF_units_constants_running_98_THEN_IF_units_co_ETC___d685,
-		IF_units_decoding_due_read__04_OR_units_decodi_ETC___d781;
-  wire [85 : 0] IF_units_decoding_due_read__04_THEN_0_CONCAT_u_ETC___d766,
-		IF_units_decoding_phase_read__98_EQ_5_49_AND_N_ETC___d765,
-		IF_units_hashing_due_68_AND_units_hashing_byte_ETC___d714,
-		IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d718;
-  wire [63 : 0] IF_IF_units_decoding_width_read__54_EQ_14_56_T_ETC___d752,
-		IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d898,
-		IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d905,
-		data__h40959,
-		engine_store_requestedwget_BITS_71_TO_8__q19,
-		tell_data__h40181,
-		value__h36038,
-		x__h32335,
-		x__h48747,
-		x_data__h40199,
-		x_data__h41357,
-		x_data__h44059,
-		x_request_data__h40216;
-  wire [55 : 0] _0_CONCAT_engine_butterflies_factors_stage_0_77_ETC___d982,
-		_0_CONCAT_engine_butterflies_factors_stage_0_77_ETC___d988;
-  wire [51 : 0] _0_CONCAT_units_norm_size_read__05_06_MUL_0_CON_ETC___d607;
-  wire [31 : 0] _0_CONCAT_engine_butterflies_products_BITS_27_T_ETC__q24,
-		_0_CONCAT_engine_butterflies_products_BITS_55_T_ETC__q23,
-		mask__h98330,
-		x8341_OR_y8342__q22,
-		x__h96542,
-		x__h98341,
-		y__h97731,
-		y__h98342,
-		y__h98863;
-  wire [28 : 0] _0b0_CONCAT_bound7448_MINUS_0b0_CONCAT_units_no_ETC__q5,
-		_0b0_CONCAT_units_norm_sum_read__15_16_PLUS_0_C_ETC___d619;
-  wire [27 : 0] bound__h37448;
-  wire [20 : 0] x__h35669;
-  wire [19 : 0] engine_store_requestedwget_BITS_92_TO_73__q18,
-		x_offset__h41804;
-  wire [16 : 0] _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q16,
-		wanted__h32708,
-		x__h32766;
-  wire [15 : 0] candidate__h31597,
-		residue__h43873,
-		x__h25262,
-		x__h26515,
-		x__h26569,
-		x__h28391,
-		x__h28715,
-		x__h40865,
-		x_bytes__h44058;
-  wire [14 : 0] _0b0_CONCAT_units_decoding_field_MINUS_12289__q7,
-		x__h68403,
-		x__h68480,
-		x__h68871,
-		x__h68874,
-		x__h69137,
-		x__h69140,
-		x__h79219,
-		x__h79222,
-		x__h79365,
-		x__h79368;
-  wire [13 : 0] IF_engine_mode_read__068_EQ_5_160_OR_engine_mo_ETC___d1394,
-		IF_engine_mode_read__068_EQ_5_160_OR_engine_mo_ETC___d1418,
-		a__h68803,
-		a__h69069,
-		b__h68804,
-		b__h68807,
-		b__h69070,
-		b__h69073,
-		index__h40970,
-		index__h41338,
-		multiplicand__h79187,
-		multiplicand__h79333,
-		number__h36035,
-		request_index__h41011,
-		size__h36029,
-		units_decoding_field_read__50_AND_16383_SL_uni_ETC___d563,
-		upper__h36033,
-		x__h35710,
-		x__h37031,
-		x__h41155,
-		x__h41263,
-		x__h69018,
-		x__h69228,
-		x__h77897,
-		x__h78790,
-		x__h79651,
-		x__h79893,
-		x_index__h40618,
-		x_index__h40642,
-		x_request_index__h40994,
-		x_request_index__h41373;
-  wire [11 : 0] x__h33884, x__h34128;
-  wire [10 : 0] x__h33020, x__h33068, x__h36128, x__h40779, x__h41082;
-  wire [9 : 0] INV_x4660__q4,
-	       lastWord__h40776,
-	       x__h34660,
-	       x__h70395,
-	       x__h70408,
-	       y__h40838;
-  wire [8 : 0] below__h75887,
-	       block__h75747,
-	       engine_clock_MINUS_10__q2,
-	       engine_clock_MINUS_11__q3,
-	       engine_clock_MINUS_1__q25,
-	       engine_clock_MINUS_3__q1,
-	       engine_clock_read__153_MINUS_14___d1465,
-	       x__h33948,
-	       x__h75801,
-	       x__h75803,
-	       x_row__h44057,
-	       y__h75804;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_688___d1689,
-	       SEXT_registers_write_strobes_BIT_1_686___d1687,
-	       SEXT_registers_write_strobes_BIT_2_683___d1684,
-	       SEXT_registers_write_strobes_BIT_3_681___d1682,
-	       _0_CONCAT_engine_clock_read__153_BITS_8_TO_2_21_ETC___d1234,
-	       _0_CONCAT_engine_clock_read__153_MINUS_14_465_B_ETC___d1483,
-	       given__h31619,
-	       group1549_AND_y1577__q14,
-	       group9026_AND_y1577__q15,
-	       group__h71549,
-	       group__h89026,
-	       x3__h44876,
-	       x__h31813,
-	       x__h31875,
-	       x__h32652,
-	       x__h71521,
-	       x__h71561,
-	       x__h71574,
-	       x__h71707,
-	       x__h89021,
-	       x__h89028,
-	       x__h89041,
-	       x_wget__h42291,
-	       y__h71562,
-	       y__h71575,
-	       y__h71577,
-	       y__h71665,
-	       y__h89029,
-	       y__h89042;
+  reg [63 : 0] CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q41;
+  reg [31 : 0] CASE_engine_mode_5_2_6_2_1__q39,
+	       IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154;
+  reg [15 : 0] IF_engine_submitted_wget__566_BITS_62_TO_58_56_ETC___d1586,
+	       word__h50544,
+	       x__h25248,
+	       x__h26501,
+	       x__h26555,
+	       x__h26609,
+	       x__h51036,
+	       x__h60283;
+  reg [13 : 0] CASE_brought3679_1_brought3679_2_brought3679_3_ETC__q21,
+	       CASE_brought3764_1_brought3764_2_brought3764_3_ETC__q20,
+	       CASE_brought3849_1_brought3849_2_brought3849_3_ETC__q19,
+	       CASE_brought3934_1_brought3934_2_brought3934_3_ETC__q18,
+	       CASE_brought4019_1_brought4019_2_brought4019_3_ETC__q17,
+	       CASE_brought4104_1_brought4104_2_brought4104_3_ETC__q16,
+	       CASE_brought4189_1_brought4189_2_brought4189_3_ETC__q15,
+	       CASE_brought4274_1_brought4274_2_brought4274_3_ETC__q14,
+	       CASE_brought4359_1_brought4359_2_brought4359_3_ETC__q13,
+	       CASE_brought4444_1_brought4444_2_brought4444_3_ETC__q12,
+	       CASE_brought4529_1_brought4529_2_brought4529_3_ETC__q11,
+	       CASE_brought4614_1_brought4614_2_brought4614_3_ETC__q10,
+	       CASE_brought4699_1_brought4699_2_brought4699_3_ETC__q9,
+	       CASE_brought4784_1_brought4784_2_brought4784_3_ETC__q8,
+	       CASE_brought4869_1_brought4869_2_brought4869_3_ETC__q7,
+	       CASE_brought7060_1_brought7060_2_brought7060_3_ETC__q37,
+	       CASE_brought7145_1_brought7145_2_brought7145_3_ETC__q36,
+	       CASE_brought7230_1_brought7230_2_brought7230_3_ETC__q35,
+	       CASE_brought7315_1_brought7315_2_brought7315_3_ETC__q34,
+	       CASE_brought7400_1_brought7400_2_brought7400_3_ETC__q33,
+	       CASE_brought7485_1_brought7485_2_brought7485_3_ETC__q32,
+	       CASE_brought7570_1_brought7570_2_brought7570_3_ETC__q31,
+	       CASE_brought7655_1_brought7655_2_brought7655_3_ETC__q30,
+	       CASE_brought7740_1_brought7740_2_brought7740_3_ETC__q29,
+	       CASE_brought7825_1_brought7825_2_brought7825_3_ETC__q28,
+	       CASE_brought7910_1_brought7910_2_brought7910_3_ETC__q27,
+	       CASE_brought7995_1_brought7995_2_brought7995_3_ETC__q26,
+	       CASE_brought8080_1_brought8080_2_brought8080_3_ETC__q25,
+	       CASE_brought8165_1_brought8165_2_brought8165_3_ETC__q24,
+	       CASE_brought8250_1_brought8250_2_brought8250_3_ETC__q23,
+	       CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q52,
+	       CASE_engine_mode_19_1_20_12288_21_x9108_engine_ETC__q51,
+	       SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757,
+	       SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747,
+	       a__h89173,
+	       y__h89109;
+  reg [7 : 0] y__h82290, y__h99882;
+  reg [1 : 0] IF_registers_write_offset_BITS_11_TO_2_155_EQ__ETC___d2218;
+  reg CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q50;
+  wire [127 : 0] both__h41370, x__h41971;
+  wire [111 : 0] IF_engine_clock_read__594_MINUS_10_941_BIT_0_9_ETC___d1974;
+  wire [107 : 0] units_constants_running_85_AND_units_constants_ETC___d881,
+		 x__h50825,
+		 x__h51321,
+		 x__h52034,
+		 x__h52126,
+		 x__h52174,
+		 x__h52282,
+		 x__h52545,
+		 y__h50826,
+		 y__h51322,
+		 y__h52035,
+		 y__h52127,
+		 y__h52175,
+		 y__h52283,
+		 y__h52546;
+  wire [106 : 0] _0_CONCAT_IF_units_hashing_phase_read__12_EQ_2__ETC___d807;
+  wire [103 : 0] IF_units_constants_running_85_THEN_IF_units_co_ETC___d778;
+  wire [88 : 0] IF_engine_store_cleared_whas__11_THEN_engine_s_ETC___d946;
+  wire [63 : 0] IF_NOT_units_hashing_sponge_sought_whas__93_36_ETC___d272,
+		IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006,
+		IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999,
+		data__h52290,
+		engine_store_requestedwget_BITS_71_TO_8__q55,
+		tell_data__h50879,
+		value__h47023,
+		x__h31286,
+		x__h31346,
+		x__h31413,
+		x__h37748,
+		x__h38483,
+		x__h38544,
+		x__h60248,
+		x_data__h50899,
+		x_data__h52654,
+		x_data__h52824,
+		x_data__h55560,
+		x_request_data__h50918,
+		x_request_data__h52843,
+		y__h31410,
+		y_data__h52319,
+		y_data__h52673;
+  wire [55 : 0] SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1817,
+		_0_CONCAT_engine_butterflies_factors_stage_0_06_ETC___d1072,
+		_0_CONCAT_engine_butterflies_factors_stage_0_06_ETC___d1078;
+  wire [51 : 0] _0_CONCAT_units_norm_size_read__22_23_MUL_0_CON_ETC___d724;
+  wire [31 : 0] mask__h109184,
+		x09195_OR_y09196__q56,
+		x__h107396,
+		x__h109195,
+		y__h108585,
+		y__h109196,
+		y__h109717;
+  wire [28 : 0] _0b0_CONCAT_bound8148_MINUS_0b0_CONCAT_units_no_ETC__q38,
+		_0b0_CONCAT_units_norm_sum_read__32_33_PLUS_0_C_ETC___d736;
+  wire [27 : 0] IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896,
+		bound__h48148;
+  wire [19 : 0] engine_store_requestedwget_BITS_92_TO_73__q54,
+		x_offset__h53259;
+  wire [16 : 0] _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q49;
+  wire [15 : 0] b__h46682,
+		residue__h55374,
+		units_ordered_BITS_19_TO_4_MINUS_41__q53,
+		x__h25246,
+		x__h26499,
+		x__h26553,
+		x__h28375,
+		x__h28562,
+		x__h28701,
+		x__h38754,
+		x_bytes__h55559;
+  wire [14 : 0] _0b0_CONCAT_units_decoding_code_MINUS_12289__q40,
+		x__h89148,
+		x__h89151,
+		x__h89785,
+		x__h89788,
+		x__h91390,
+		x__h91393,
+		x__h92381,
+		x__h92384;
+  wire [13 : 0] IF_engine_butterflies_products_BIT_27_THEN_1_E_ETC__q22,
+		IF_engine_butterflies_products_BIT_55_THEN_1_E_ETC__q6,
+		IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1858,
+		IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1882,
+		a__h73510,
+		a__h76902,
+		a__h91063,
+		a__h91071,
+		a__h91342,
+		b__h73511,
+		b__h76903,
+		b__h91072,
+		b__h91075,
+		b__h91343,
+		b__h91346,
+		brought__h73679,
+		brought__h73764,
+		brought__h73849,
+		brought__h73934,
+		brought__h74019,
+		brought__h74104,
+		brought__h74189,
+		brought__h74274,
+		brought__h74359,
+		brought__h74444,
+		brought__h74529,
+		brought__h74614,
+		brought__h74699,
+		brought__h74784,
+		brought__h74869,
+		brought__h77060,
+		brought__h77145,
+		brought__h77230,
+		brought__h77315,
+		brought__h77400,
+		brought__h77485,
+		brought__h77570,
+		brought__h77655,
+		brought__h77740,
+		brought__h77825,
+		brought__h77910,
+		brought__h77995,
+		brought__h78080,
+		brought__h78165,
+		brought__h78250,
+		forNorm_forNorm_residue__h51763,
+		forPoint_index__h51551,
+		halfOfPoint__h38844,
+		multiplicand__h89116,
+		multiplicand__h89753,
+		n_a__h91077,
+		residue__h51704,
+		size__h47014,
+		units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d838,
+		x__h36682,
+		x__h41101,
+		x__h41201,
+		x__h47291,
+		x__h47824,
+		x__h51803,
+		x__h52438,
+		x__h52466,
+		x__h76849,
+		x__h80230,
+		x__h89108,
+		x__h90108,
+		x__h90350,
+		x__h91252,
+		x__h91510,
+		x_index__h52299,
+		x_request_index__h41795,
+		x_request_index__h51452,
+		y__h47290,
+		y__h89746,
+		y_forNorm_residue__h52614,
+		y_index__h52317;
+  wire [11 : 0] IF_units_ordered_read__14_BITS_58_TO_52_15_EQ__ETC___d629;
+  wire [10 : 0] x__h47114, x__h51594, x__h52368;
+  wire [9 : 0] INV_x8364__q5,
+	       lastWord__h51591,
+	       x__h38364,
+	       x__h81397,
+	       x__h81410,
+	       y__h51650;
+  wire [8 : 0] below__h86655,
+	       block__h86515,
+	       engine_clock_MINUS_2__q1,
+	       engine_clock_MINUS_3__q2,
+	       engine_clock_MINUS_6__q4,
+	       engine_clock_MINUS_7__q3,
+	       engine_clock_read__594_MINUS_10___d1941,
+	       x__h86569,
+	       x__h86571,
+	       x_row__h55558,
+	       y__h86572;
+  wire [7 : 0] IF_units_hashing_sponge_wantsMore_whas__94_AND_ETC___d211,
+	       SEXT_registers_write_strobes_BIT_0_164___d2165,
+	       SEXT_registers_write_strobes_BIT_1_162___d2163,
+	       SEXT_registers_write_strobes_BIT_2_159___d2160,
+	       SEXT_registers_write_strobes_BIT_3_157___d2158,
+	       _0_CONCAT_engine_clock_read__594_BITS_8_TO_2_64_ETC___d1669,
+	       _0_CONCAT_engine_clock_read__594_MINUS_10_941_B_ETC___d1959,
+	       group2317_AND_y2345__q47,
+	       group9885_AND_y2345__q48,
+	       group__h82317,
+	       group__h99885,
+	       next__h30518,
+	       to__h30557,
+	       x3__h56377,
+	       x__h82289,
+	       x__h82329,
+	       x__h82342,
+	       x__h82475,
+	       x__h99880,
+	       x__h99887,
+	       x__h99900,
+	       x_wget__h53792,
+	       y__h82330,
+	       y__h82343,
+	       y__h82345,
+	       y__h82433,
+	       y__h99888,
+	       y__h99901,
+	       y_strobes__h52318;
   wire [6 : 0] IF_IF_sequencer_order_read__3_BITS_58_TO_52_4__ETC___d94,
-	       next__h28226;
-  wire [4 : 0] IF_units_decoding_phase_read__98_EQ_2_99_OR_un_ETC___d511,
-	       IF_units_decoding_phase_read__98_EQ_2_99_THEN__ETC___d456,
-	       x__h34516;
-  wire [3 : 0] IF_IF_NOT_engine_mode_read__068_EQ_5_160_216_A_ETC___d1223,
-	       IF_IF_NOT_engine_mode_read__068_EQ_5_160_216_A_ETC__q9,
-	       IF_NOT_engine_mode_read__068_EQ_5_160_216_AND__ETC___d1220,
-	       IF_engine_mode_read__068_EQ_5_160_OR_engine_mo_ETC___d1219,
-	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1613,
-	       x__h35804,
-	       x__h36337,
-	       x__h44315,
-	       x__h71661;
-  wire [2 : 0] IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1611,
-	       IF_units_decoding_phase_read__98_EQ_2_99_OR_un_ETC___d499,
-	       IF_units_decoding_phase_read__98_EQ_5_49_AND_N_ETC___d501,
-	       step__h43872,
-	       x0747_AND_y6518__q12,
-	       x1560_AND_y6518__q13,
-	       x6504_AND_y6518__q10,
-	       x8225_AND_y6518__q11,
-	       x__h32548,
-	       x__h76496,
-	       x__h76504,
-	       x__h76515,
-	       x__h78209,
-	       x__h78222,
-	       x__h78225,
-	       x__h78236,
-	       x__h80744,
-	       x__h80747,
-	       x__h80758,
-	       x__h81554,
-	       x__h81557,
-	       x__h81560,
-	       x__h81571,
-	       y__h76516,
-	       y__h76518,
-	       y__h76595,
-	       y__h78223,
-	       y__h78237,
-	       y__h80759,
-	       y__h81572;
-  wire [1 : 0] IF_registers_write_strobes_EQ_15_707_THEN_IF_N_ETC___d1744,
-	       IF_units_decoding_due_read__04_OR_units_decodi_ETC___d727,
-	       IF_units_decoding_reader_opened_whas__95_OR_un_ETC___d427,
-	       x__h41277,
-	       x__h41428;
-  wire IF_IF_controller_isBusy_538_THEN_NOT_units_acc_ETC___d1551,
-       IF_NOT_engine_mode_read__068_EQ_5_160_216_AND__ETC___d1221,
-       IF_units_decoding_phase_read__98_EQ_4_02_THEN__ETC___d478,
-       IF_units_decoding_phase_read__98_EQ_4_02_THEN__ETC___d489,
-       IF_units_hashing_clears_13_THEN_NOT_units_hash_ETC___d239,
-       IF_units_hashing_exhausted_14_THEN_NOT_units_h_ETC___d330,
-       IF_units_hashing_exhausted_14_THEN_units_hashi_ETC___d315,
-       IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d332,
-       IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d389,
-       IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d569,
-       NOT_engine_issued_stage_1_41_168_AND_NOT_engin_ETC___d1193,
-       NOT_engine_issued_stage_7_47_174_AND_NOT_engin_ETC___d1187,
-       NOT_units_constants_running_98_511_AND_NOT_uni_ETC___d1516,
-       NOT_units_decoding_count_read__53_ULT_IF_units_ETC___d537,
-       NOT_units_hashing_awaiting_07_08_AND_NOT_units_ETC___d363,
-       NOT_units_hashing_running_06_64_OR_units_hashi_ETC___d664,
-       NOT_units_hashing_running_06_64_OR_units_hashi_ETC___d666,
-       NOT_units_hashing_running_06_64_OR_units_hashi_ETC___d667,
-       NOT_units_ordered_read__16_BITS_58_TO_52_17_EQ_ETC___d513,
-       controller_isBusy_538_AND_NOT_queue_used_0_rea_ETC___d1571,
-       engine_clock_read__153_EQ_INV_1023_SL_engine_l_ETC___d1165,
-       engine_pairBit_read__196_EQ_engine_logn_read___ETC___d1200,
+	       next__h28210,
+	       next__h46473;
+  wire [5 : 0] x__h37814, x__h38500, x__h38547;
+  wire [4 : 0] IF_units_hashing_sponge_wantsMore_whas__94_AND_ETC___d234,
+	       x__h31125;
+  wire [3 : 0] IF_IF_NOT_engine_mode_read__601_EQ_5_602_651_A_ETC___d1658,
+	       IF_IF_NOT_engine_mode_read__601_EQ_5_602_651_A_ETC__q42,
+	       IF_NOT_engine_mode_read__601_EQ_5_602_651_AND__ETC___d1655,
+	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1654,
+	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2089,
+	       IF_units_decoding_compressed_read__29_THEN_IF__ETC___d650,
+	       _0_CONCAT_IF_IF_units_decoding_reader_queue_use_ETC___d645,
+	       _9_PLUS_0_CONCAT_IF_IF_units_decoding_reader_qu_ETC___d646,
+	       x__h46562,
+	       x__h52499,
+	       x__h55816,
+	       x__h82429;
+  wire [2 : 0] IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2086,
+	       IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d614,
+	       IF_units_decoding_phase_read__83_EQ_5_22_AND_N_ETC___d615,
+	       IF_units_decoding_taken_read__09_EQ_INV_1023_S_ETC___d612,
+	       index__h38541,
+	       step__h55373,
+	       x1563_AND_y7288__q45,
+	       x2419_AND_y7288__q46,
+	       x7274_AND_y7288__q43,
+	       x9220_AND_y7288__q44,
+	       x__h87265,
+	       x__h87274,
+	       x__h87285,
+	       x__h89198,
+	       x__h89217,
+	       x__h89220,
+	       x__h89231,
+	       x__h91560,
+	       x__h91563,
+	       x__h91574,
+	       x__h92413,
+	       x__h92416,
+	       x__h92419,
+	       x__h92430,
+	       y__h87286,
+	       y__h87288,
+	       y__h87365,
+	       y__h89218,
+	       y__h89232,
+	       y__h91575,
+	       y__h92431;
+  wire [1 : 0] IF_registers_write_strobes_EQ_15_183_THEN_IF_N_ETC___d2220,
+	       IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d507,
+	       IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d508,
+	       IF_units_hashing_phase_read__12_EQ_2_13_AND_un_ETC___d337,
+	       IF_units_hashing_phase_read__12_EQ_2_13_AND_un_ETC___d784,
+	       x__h52703,
+	       x__h52873;
+  wire IF_IF_controller_isBusy_013_THEN_NOT_units_acc_ETC___d2026,
+       IF_NOT_engine_mode_read__601_EQ_5_602_651_AND__ETC___d1656,
+       IF_units_decoding_compressed_read__29_THEN_uni_ETC___d701,
+       IF_units_decoding_phase_read__83_EQ_2_84_THEN__ETC___d599,
+       IF_units_decoding_phase_read__83_EQ_3_85_THEN__ETC___d583,
+       IF_units_decoding_reader_queue_popped_whas__58_ETC___d461,
+       IF_units_hashing_sponge_isHeld_read__15_THEN_u_ETC___d227,
+       IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d700,
+       IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d835,
+       NOT_engine_issued_stage_0_041_610_AND_NOT_engi_ETC___d1629,
+       NOT_engine_issued_stage_3_044_613_AND_NOT_engi_ETC___d1626,
+       NOT_units_constants_running_85_987_AND_units_h_ETC___d1991,
+       NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d673,
+       NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675,
+       NOT_units_hashing_count_read__79_EQ_units_orde_ETC___d402,
+       NOT_units_hashing_hasDraw_read__56_57_OR_NOT_u_ETC___d432,
+       NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d241,
+       NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d255,
+       _dand3units_hashing_sponge_wantsMore_EN_wset,
+       controller_isBusy_013_AND_NOT_queue_used_0_rea_ETC___d2046,
+       engine_clock_read__594_EQ_INV_1023_SL_engine_l_ETC___d1608,
+       engine_pairBit_read__631_EQ_engine_logn_read___ETC___d1635,
        sequencer_order_read__3_BITS_35_TO_20_7_EQ_seq_ETC___d86,
-       units_constants_running_98_AND_units_constants_ETC___d656,
-       units_decoding_buffer_read__59_BIT_units_decod_ETC___d461,
-       units_decoding_count_read__53_ULT_IF_units_dec_ETC___d457,
-       units_decoding_decoded_read__93_EQ_INV_1023_SL_ETC___d496,
-       units_decoding_field_read__50_OR_IF_units_deco_ETC___d567,
-       units_decoding_phase_read__98_EQ_2_99_OR_units_ETC___d480,
-       units_decoding_phase_read__98_EQ_2_99_OR_units_ETC___d486,
-       units_decoding_reader_ahead_read__96_EQ_1_97_A_ETC___d407,
-       units_decoding_reader_ahead_read__96_EQ_3_16_A_ETC___d443,
-       units_decoding_reader_next_read__31_EQ_units_o_ETC___d466,
-       units_decoding_reader_opened_whas__95_OR_units_ETC___d424,
-       units_hashing_awaiting_07_OR_units_hashing_kec_ETC___d284,
-       units_hashing_awaiting_07_OR_units_hashing_kec_ETC___d310,
-       units_hashing_bytes_48_BITS_55_TO_48_70_CONCAT_ETC___d373,
-       units_hashing_clears_13_OR_IF_units_ordered_re_ETC___d318,
-       units_hashing_running_06_AND_NOT_units_hashing_ETC___d240,
-       units_hashing_running_06_AND_NOT_units_hashing_ETC___d268,
-       units_hashing_running_06_AND_NOT_units_hashing_ETC___d292,
-       units_hashing_running_06_AND_NOT_units_hashing_ETC___d334,
-       units_hashing_running_06_AND_NOT_units_hashing_ETC___d342,
-       units_hashing_running_06_AND_units_hashing_cle_ETC___d358,
-       units_norm_isWild_read__22_OR_units_norm_hasSq_ETC___d629,
-       wipe_phase_read__562_EQ_0_576_AND_controller_i_ETC___d1586;
+       sequencer_stage_read__8_EQ_6_31_AND_sequencer__ETC___d174,
+       sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d143,
+       sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d155,
+       sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d162,
+       sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d168,
+       units_decoding_due_read__23_AND_NOT_units_deco_ETC___d852,
+       units_decoding_isMalformed_read__80_OR_units_d_ETC___d684,
+       units_decoding_left_read__30_SLT_8___d577,
+       units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d495,
+       units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d498,
+       units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d536,
+       units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d539,
+       units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d584,
+       units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d600,
+       units_decoding_phase_read__83_EQ_5_22_AND_NOT__ETC___d606,
+       units_decoding_reader_popped_whas__10_OR_NOT_u_ETC___d517,
+       units_decoding_reader_queue_pushed_whas__62_AN_ETC___d466,
+       units_decoding_reader_queue_pushed_whas__62_AN_ETC___d479,
+       units_decoding_reader_queue_used_1_read__59_AN_ETC___d603,
+       units_hashing_count_read__79_EQ_units_ordered__ETC___d380,
+       units_hashing_draw_read__19_ULT_61445___d420,
+       units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d323,
+       units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d327,
+       units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d443,
+       units_hashing_reader_popped_whas__40_OR_NOT_un_ETC___d345,
+       units_hashing_reader_queue_used_0_read__00_AND_ETC___d390,
+       units_hashing_sponge_overwritten_whas__13_OR_N_ETC___d259,
+       units_hashing_sponge_wantsMore_whas__94_AND_NO_ETC___d229,
+       units_hashing_written_read__22_EQ_INV_1023_SL__ETC___d425,
+       units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d813,
+       wipe_phase_read__037_EQ_0_051_AND_controller_i_ETC___d2061,
+       x__h76642,
+       x__h76656,
+       x__h76670,
+       x__h76684,
+       x__h76698,
+       x__h76712,
+       x__h76726,
+       x__h76740,
+       x__h76754,
+       x__h76768,
+       x__h76782,
+       x__h76796,
+       x__h76810,
+       x__h76824,
+       x__h80023,
+       x__h80037,
+       x__h80051,
+       x__h80065,
+       x__h80079,
+       x__h80093,
+       x__h80107,
+       x__h80121,
+       x__h80135,
+       x__h80149,
+       x__h80163,
+       x__h80177,
+       x__h80191,
+       x__h80205;
 
   // value method registers_read
   assign registers_read =
@@ -1257,22 +1420,22 @@ module mkCoreVerifier(CLK,
 	       registers_read_offset[11:2] == 10'd10 ||
 	       registers_read_offset[11:2] == 10'd12 ||
 	       registers_read_offset[11:2] == 10'd13,
-	       IF_registers_read_offset_BITS_11_TO_2_626_EQ_0_ETC___d1678 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_679_EQ__ETC___d1742 or
-	  IF_registers_write_strobes_EQ_15_707_THEN_IF_N_ETC___d1744)
+	  IF_registers_write_offset_BITS_11_TO_2_155_EQ__ETC___d2218 or
+	  IF_registers_write_strobes_EQ_15_183_THEN_IF_N_ETC___d2220)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
 	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_679_EQ__ETC___d1742;
+	      IF_registers_write_offset_BITS_11_TO_2_155_EQ__ETC___d2218;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_707_THEN_IF_N_ETC___d1744;
+	      IF_registers_write_strobes_EQ_15_183_THEN_IF_N_ETC___d2220;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1315,31 +1478,62 @@ module mkCoreVerifier(CLK,
 							       .write_data(engine_store_sram_upper_write_data),
 							       .read_data(engine_store_sram_upper_read_data));
 
-  // submodule units_hashing_keccak
-  mkKeccak units_hashing_keccak(.CLK(CLK),
-				.RST_N(RST_N),
-				.lowByte_lane(units_hashing_keccak_lowByte_lane),
-				.turn_added(units_hashing_keccak_turn_added),
-				.turn_keep(units_hashing_keccak_turn_keep),
-				.turn_lane(units_hashing_keccak_turn_lane),
-				.EN_turn(units_hashing_keccak_EN_turn),
-				.EN_permute(units_hashing_keccak_EN_permute),
-				.lowByte(units_hashing_keccak_lowByte),
-				.busy(units_hashing_keccak_busy));
+  // submodule units_hashing_sponge_keccak
+  mkKeccak units_hashing_sponge_keccak(.CLK(CLK),
+				       .RST_N(RST_N),
+				       .read_lane(units_hashing_sponge_keccak_read_lane),
+				       .write_lane(units_hashing_sponge_keccak_write_lane),
+				       .write_value(units_hashing_sponge_keccak_write_value),
+				       .EN_write(units_hashing_sponge_keccak_EN_write),
+				       .EN_permute(units_hashing_sponge_keccak_EN_permute),
+				       .read(units_hashing_sponge_keccak_read),
+				       .busy(units_hashing_sponge_keccak_busy));
 
-  // rule RL_units_decoding_takeBits
-  assign WILL_FIRE_RL_units_decoding_takeBits =
+  // rule RL_units_hashing_endOrder
+  assign WILL_FIRE_RL_units_hashing_endOrder =
+	     units_hashing_phase == 2'd3 &&
+	     units_hashing_reader_ahead == 2'd0 &&
+	     !units_hashing_reader_queue_used_0 &&
+	     !units_hashing_hasDraw &&
+	     !units_hashing_asked_stage_0 &&
+	     !units_hashing_asked_stage_1 &&
+	     !units_hashing_asked_stage_2 &&
+	     !units_hashing_asked_stage_3 &&
+	     !units_hashing_asked_stage_4 ;
+
+  // rule RL_units_hashing_clear
+  assign WILL_FIRE_RL_units_hashing_clear =
+	     units_hashing_phase == 2'd2 && units_ordered[58:52] == 7'd45 ;
+
+  // rule RL_units_hashing_absorb
+  assign WILL_FIRE_RL_units_hashing_absorb =
+	     units_hashing_phase == 2'd2 && units_ordered[58:52] == 7'd46 ;
+
+  // rule RL_units_hashing_pad
+  assign WILL_FIRE_RL_units_hashing_pad =
+	     units_hashing_phase == 2'd2 && units_ordered[58:52] == 7'd47 ;
+
+  // rule RL_units_hashing_drawBytes
+  assign WILL_FIRE_RL_units_hashing_drawBytes =
+	     units_hashing_phase == 2'd2 && units_ordered[58:52] == 7'd50 ;
+
+  // rule RL_units_decoding_takeCode
+  assign WILL_FIRE_RL_units_decoding_takeCode =
+	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d539 &&
+	     (!units_decoding_compressed || !units_decoding_left[15]) &&
+	     (units_decoding_phase != 3'd4 || units_decoding_left != 16'd0) ;
+
+  // rule RL_units_decoding_judgeCode
+  assign WILL_FIRE_RL_units_decoding_judgeCode =
 	     units_decoding_phase == 3'd2 || units_decoding_phase == 3'd3 ||
-	     units_decoding_phase == 3'd4 ;
-
-  // rule RL_units_decoding_countWritten
-  assign WILL_FIRE_RL_units_decoding_countWritten =
-	     units_decoding_due && units_decoding_phase != 3'd1 ;
+	     units_decoding_phase == 3'd4 ||
+	     units_decoding_phase == 3'd5 ;
 
   // rule RL_units_decoding_leaveNothing
   assign WILL_FIRE_RL_units_decoding_leaveNothing =
 	     units_decoding_phase == 3'd5 && !units_decoding_due &&
-	     units_decoding_reader_ahead != 2'd2 ;
+	     units_decoding_reader_ahead == 2'd0 &&
+	     !units_decoding_reader_queue_used_0 ;
 
   // rule RL_sequencer_beginProgram
   assign WILL_FIRE_RL_sequencer_beginProgram =
@@ -1352,7 +1546,11 @@ module mkCoreVerifier(CLK,
   // rule RL_units_startUnit
   assign WILL_FIRE_RL_units_startUnit =
 	     sequencer_stage == 3'd5 && engine_phase == 3'd0 &&
-	     NOT_units_constants_running_98_511_AND_NOT_uni_ETC___d1516 ;
+	     NOT_units_constants_running_85_987_AND_units_h_ETC___d1991 ;
+
+  // rule RL_units_hashing_awaitOrder
+  assign WILL_FIRE_RL_units_hashing_awaitOrder =
+	     units_hashing_phase == 2'd0 && units_hashing_started_whas ;
 
   // rule RL_sequencer_handOver
   assign WILL_FIRE_RL_sequencer_handOver =
@@ -1371,49 +1569,82 @@ module mkCoreVerifier(CLK,
   assign MUX_engine_clock_write_1__SEL_2 =
 	     engine_phase == 3'd2 || engine_phase == 3'd4 ;
   assign MUX_engine_pairBit_write_1__SEL_1 =
-	     engine_phase == 3'd3 && !engine_issued_stage_0 &&
-	     NOT_engine_issued_stage_1_41_168_AND_NOT_engin_ETC___d1193 ;
+	     engine_phase == 3'd3 &&
+	     NOT_engine_issued_stage_0_041_610_AND_NOT_engi_ETC___d1629 ;
   assign MUX_engine_phase_write_1__SEL_2 =
 	     engine_phase == 3'd4 && engine_clock == 9'd383 ;
   assign MUX_engine_phase_write_1__SEL_3 =
 	     engine_phase == 3'd2 &&
-	     engine_clock_read__153_EQ_INV_1023_SL_engine_l_ETC___d1165 ;
+	     engine_clock_read__594_EQ_INV_1023_SL_engine_l_ETC___d1608 ;
   assign MUX_rom_address_entering_wset_1__SEL_1 =
 	     WILL_FIRE_RL_sequencer_handOver &&
 	     (sequencer_stage != 3'd5 ||
 	      sequencer_order[58:52] != 7'd34 &&
 	      sequencer_order[58:52] != 7'd35 &&
-	      sequencer_order[58:52] != 7'd49 &&
-	      sequencer_order[58:52] != 7'd50 &&
 	      sequencer_order[58:52] != 7'd51 &&
 	      sequencer_order[58:52] != 7'd52 &&
-	      sequencer_order[58:52] != 7'd53) ;
+	      sequencer_order[58:52] != 7'd53 &&
+	      sequencer_order[58:52] != 7'd54 &&
+	      sequencer_order[58:52] != 7'd56) ;
   assign MUX_sequencer_stage_write_1__SEL_4 =
 	     WILL_FIRE_RL_sequencer_takeReport || sequencer_stage == 3'd3 ||
 	     WILL_FIRE_RL_sequencer_beginProgram ;
-  assign MUX_units_decoding_buffer_write_1__SEL_1 =
-	     WILL_FIRE_RL_units_decoding_takeBits &&
-	     NOT_units_ordered_read__16_BITS_58_TO_52_17_EQ_ETC___d513 ;
-  assign MUX_units_decoding_decoded_write_1__SEL_1 =
-	     WILL_FIRE_RL_units_decoding_takeBits &&
-	     NOT_units_decoding_count_read__53_ULT_IF_units_ETC___d537 ;
-  assign MUX_units_decoding_field_write_1__SEL_1 =
-	     WILL_FIRE_RL_units_decoding_takeBits &&
-	     !units_decoding_count_read__53_ULT_IF_units_dec_ETC___d457 &&
+  assign MUX_units_decoding_code_write_1__SEL_1 =
+	     WILL_FIRE_RL_units_decoding_takeCode &&
 	     units_decoding_phase == 3'd2 ;
   assign MUX_units_decoding_high_write_1__SEL_1 =
-	     WILL_FIRE_RL_units_decoding_takeBits &&
-	     !units_decoding_count_read__53_ULT_IF_units_dec_ETC___d457 &&
+	     WILL_FIRE_RL_units_decoding_takeCode &&
 	     (units_decoding_phase == 3'd2 ||
-	      units_decoding_phase == 3'd3 &&
-	      !units_decoding_buffer_read__59_BIT_units_decod_ETC___d461) ;
+	      units_decoding_phase == 3'd3 && !x__h41971[127]) ;
   assign MUX_units_decoding_isPadded_write_1__SEL_1 =
-	     WILL_FIRE_RL_units_decoding_takeBits &&
-	     NOT_units_decoding_count_read__53_ULT_IF_units_ETC___d537 &&
-	     units_decoding_decoded_read__93_EQ_INV_1023_SL_ETC___d496 ;
+	     WILL_FIRE_RL_units_decoding_takeCode &&
+	     units_decoding_phase == 3'd4 &&
+	     !units_decoding_left_read__30_SLT_8___d577 ;
+  assign MUX_units_decoding_taken_write_1__SEL_1 =
+	     WILL_FIRE_RL_units_decoding_takeCode &&
+	     IF_units_decoding_phase_read__83_EQ_2_84_THEN__ETC___d599 ;
+  assign MUX_units_decoding_written_write_1__SEL_1 =
+	     WILL_FIRE_RL_units_decoding_judgeCode && units_decoding_due &&
+	     NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
+	     (!units_decoding_compressed || !units_decoding_left[15]) ;
+  assign MUX_units_hashing_count_write_1__SEL_1 =
+	     WILL_FIRE_RL_units_hashing_absorb &&
+	     NOT_units_hashing_count_read__79_EQ_units_orde_ETC___d402 ;
+  assign MUX_units_hashing_count_write_1__SEL_2 =
+	     WILL_FIRE_RL_units_hashing_pad &&
+	     (units_hashing_count[1:0] == 2'd1 ||
+	      units_hashing_sponge_isHeld &&
+	      units_hashing_sponge_at != 8'd136) ;
+  assign MUX_units_hashing_isMidway_write_1__SEL_1 =
+	     WILL_FIRE_RL_units_hashing_drawBytes &&
+	     NOT_units_hashing_hasDraw_read__56_57_OR_NOT_u_ETC___d432 ;
+  assign MUX_units_hashing_phase_write_1__SEL_1 =
+	     WILL_FIRE_RL_units_hashing_absorb &&
+	     (units_hashing_sponge_at != 8'd136 ||
+	      units_ordered[19:4] == 16'd0) &&
+	     units_hashing_count_read__79_EQ_units_ordered__ETC___d380 ;
+  assign MUX_units_hashing_phase_write_1__SEL_2 =
+	     WILL_FIRE_RL_units_hashing_pad && units_hashing_count[1] &&
+	     units_hashing_sponge_isHeld &&
+	     units_hashing_sponge_at != 8'd136 ;
+  assign MUX_units_hashing_phase_write_1__SEL_3 =
+	     WILL_FIRE_RL_units_hashing_drawBytes && units_hashing_hasDraw &&
+	     units_hashing_draw_read__19_ULT_61445___d420 &&
+	     units_hashing_written_read__22_EQ_INV_1023_SL__ETC___d425 ;
+  assign MUX_units_hashing_sponge_advanced_wset_1__SEL_1 =
+	     WILL_FIRE_RL_units_hashing_absorb &&
+	     !units_hashing_count_read__79_EQ_units_ordered__ETC___d380 &&
+	     units_hashing_reader_queue_used_0_read__00_AND_ETC___d390 ;
+  assign MUX_units_hashing_sponge_advanced_wset_1__SEL_2 =
+	     WILL_FIRE_RL_units_hashing_pad &&
+	     units_hashing_count[1:0] != 2'd1 &&
+	     units_hashing_sponge_at != 8'd136 &&
+	     units_hashing_sponge_isHeld ;
+  assign MUX_units_hashing_sponge_sought_wset_1__SEL_1 =
+	     WILL_FIRE_RL_units_hashing_pad &&
+	     units_hashing_count[1:0] == 2'd1 ;
   assign MUX_engine_clock_write_1__VAL_1 =
-	     (!engine_issued_stage_0 &&
-	      NOT_engine_issued_stage_1_41_168_AND_NOT_engin_ETC___d1193) ?
+	     NOT_engine_issued_stage_0_041_610_AND_NOT_engi_ETC___d1629 ?
 	       9'd0 :
 	       engine_clock + 9'd1 ;
   assign MUX_engine_clock_write_1__VAL_2 = engine_clock + 9'd1 ;
@@ -1429,7 +1660,7 @@ module mkCoreVerifier(CLK,
 	     ((engine_mode == 5'd5) ?
 		engine_pairBit == 4'd0 :
 		engine_mode != 5'd6 ||
-		engine_pairBit_read__196_EQ_engine_logn_read___ETC___d1200) ?
+		engine_pairBit_read__631_EQ_engine_logn_read___ETC___d1635) ?
 	       3'd0 :
 	       3'd2 ;
   assign MUX_engine_phase_write_1__VAL_4 =
@@ -1448,39 +1679,41 @@ module mkCoreVerifier(CLK,
 	     (sequencer_stage == 3'd5 &&
 	      (sequencer_order[58:52] == 7'd34 ||
 	       sequencer_order[58:52] == 7'd35 ||
-	       sequencer_order[58:52] == 7'd49 ||
-	       sequencer_order[58:52] == 7'd50 ||
 	       sequencer_order[58:52] == 7'd51 ||
 	       sequencer_order[58:52] == 7'd52 ||
-	       sequencer_order[58:52] == 7'd53)) ?
+	       sequencer_order[58:52] == 7'd53 ||
+	       sequencer_order[58:52] == 7'd54 ||
+	       sequencer_order[58:52] == 7'd56)) ?
 	       3'd6 :
 	       3'd1 ;
-  assign MUX_units_decoding_buffer_write_1__VAL_1 =
-	     { units_decoding_buffer[12:0], x__h35051 } ;
-  assign MUX_units_decoding_count_write_1__VAL_1 =
-	     NOT_units_ordered_read__16_BITS_58_TO_52_17_EQ_ETC___d513 ?
-	       IF_units_decoding_phase_read__98_EQ_2_99_OR_un_ETC___d511 +
-	       5'd8 :
-	       IF_units_decoding_phase_read__98_EQ_2_99_OR_un_ETC___d511 ;
-  assign MUX_units_decoding_decoded_write_1__VAL_1 =
-	     units_decoding_decoded + 10'd1 ;
-  assign MUX_units_decoding_field_write_1__VAL_1 =
-	     x__h35669[13:0] & ~x__h35710 ;
   assign MUX_units_decoding_high_write_1__VAL_1 =
-	     (!units_decoding_count_read__53_ULT_IF_units_dec_ETC___d457 &&
-	      units_decoding_phase == 3'd2) ?
-	       4'd0 :
-	       x__h35804 ;
-  assign MUX_units_decoding_isPadded_write_1__VAL_1 =
-	     units_ordered[58:52] == 7'd50 &&
-	     (!units_decoding_reader_next_read__31_EQ_units_o_ETC___d466 ||
-	      IF_units_decoding_phase_read__98_EQ_2_99_OR_un_ETC___d511 >=
-	      5'd8) ;
+	     (units_decoding_phase == 3'd2) ?
+	       _0_CONCAT_IF_IF_units_decoding_reader_queue_use_ETC___d645 :
+	       units_decoding_high + 4'd1 ;
+  assign MUX_units_decoding_isMalformed_write_1__VAL_1 =
+	     units_decoding_isMalformed_read__80_OR_units_d_ETC___d684 ||
+	     units_decoding_due &&
+	     NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
+	     IF_units_decoding_compressed_read__29_THEN_uni_ETC___d701 ;
+  assign MUX_units_decoding_left_write_1__VAL_1 =
+	     { units_ordered_BITS_19_TO_4_MINUS_41__q53[12:0], 3'd0 } ;
+  assign MUX_units_decoding_left_write_1__VAL_2 =
+	     units_decoding_left - b__h46682 ;
+  assign MUX_units_decoding_pointer_write_1__VAL_1 =
+	     { IF_units_ordered_read__14_BITS_58_TO_52_15_EQ__ETC___d629[2:0],
+	       3'd0 } ;
+  assign MUX_units_decoding_taken_write_1__VAL_1 =
+	     units_decoding_taken + 10'd1 ;
   assign MUX_units_decoding_written_write_1__VAL_1 =
 	     units_decoding_written + 10'd1 ;
-  assign MUX_units_decoding_wroteBad_write_1__VAL_1 =
-	     units_decoding_wroteBad ||
-	     IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d569 ;
+  assign MUX_units_hashing_count_write_1__VAL_1 =
+	     units_hashing_count + 16'd1 ;
+  assign MUX_units_hashing_sponge_advanced_wset_1__VAL_1 =
+	     { 5'd3, x__h37748[7:0] } ;
+  assign MUX_units_hashing_sponge_advanced_wset_1__VAL_2 =
+	     { 5'd3, units_hashing_count[1] ? 8'h80 : 8'h1F } ;
+  assign MUX_units_hashing_sponge_advanced_wset_1__VAL_3 =
+	     { 5'd4, 8'b0 /* unspecified value */  } ;
 
   // inlined wires
   assign queue_pushed_wget =
@@ -1489,7 +1722,7 @@ module mkCoreVerifier(CLK,
 	       wipe_fromHost_wget ;
   assign queue_pushed_whas = wipe_phase == 2'd2 || wipe_fromHost_whas ;
   always@(MUX_rom_address_entering_wset_1__SEL_1 or
-	  next__h28226 or
+	  next__h28210 or
 	  sequencer_stage or
 	  MUX_rom_address_entering_wset_1__VAL_2 or
 	  WILL_FIRE_RL_sequencer_takeReport or
@@ -1497,29 +1730,72 @@ module mkCoreVerifier(CLK,
   begin
     case (1'b1) // synopsys parallel_case
       MUX_rom_address_entering_wset_1__SEL_1:
-	  rom_address_entering_wget = next__h28226;
+	  rom_address_entering_wget = next__h28210;
       sequencer_stage == 3'd3:
 	  rom_address_entering_wget = MUX_rom_address_entering_wset_1__VAL_2;
       WILL_FIRE_RL_sequencer_takeReport:
-	  rom_address_entering_wget = next__h28226;
+	  rom_address_entering_wget = next__h28210;
       WILL_FIRE_RL_sequencer_beginProgram: rom_address_entering_wget = 7'd0;
       default: rom_address_entering_wget = 7'b0 /* unspecified value */ ;
     endcase
   end
+  always@(MUX_units_hashing_sponge_advanced_wset_1__SEL_1 or
+	  MUX_units_hashing_sponge_advanced_wset_1__VAL_1 or
+	  MUX_units_hashing_sponge_advanced_wset_1__SEL_2 or
+	  MUX_units_hashing_sponge_advanced_wset_1__VAL_2 or
+	  MUX_units_hashing_isMidway_write_1__SEL_1 or
+	  MUX_units_hashing_sponge_advanced_wset_1__VAL_3)
+  begin
+    case (1'b1) // synopsys parallel_case
+      MUX_units_hashing_sponge_advanced_wset_1__SEL_1:
+	  units_hashing_sponge_advanced_wget =
+	      MUX_units_hashing_sponge_advanced_wset_1__VAL_1;
+      MUX_units_hashing_sponge_advanced_wset_1__SEL_2:
+	  units_hashing_sponge_advanced_wget =
+	      MUX_units_hashing_sponge_advanced_wset_1__VAL_2;
+      MUX_units_hashing_isMidway_write_1__SEL_1:
+	  units_hashing_sponge_advanced_wget =
+	      MUX_units_hashing_sponge_advanced_wset_1__VAL_3;
+      default: units_hashing_sponge_advanced_wget =
+		   13'b0 /* unspecified value */ ;
+    endcase
+  end
+  assign units_hashing_sponge_advanced_whas =
+	     WILL_FIRE_RL_units_hashing_absorb &&
+	     !units_hashing_count_read__79_EQ_units_ordered__ETC___d380 &&
+	     units_hashing_reader_queue_used_0_read__00_AND_ETC___d390 ||
+	     WILL_FIRE_RL_units_hashing_pad &&
+	     units_hashing_count[1:0] != 2'd1 &&
+	     units_hashing_sponge_at != 8'd136 &&
+	     units_hashing_sponge_isHeld ||
+	     WILL_FIRE_RL_units_hashing_drawBytes &&
+	     NOT_units_hashing_hasDraw_read__56_57_OR_NOT_u_ETC___d432 ;
+  assign units_hashing_sponge_sought_whas =
+	     WILL_FIRE_RL_units_hashing_pad &&
+	     units_hashing_count[1:0] == 2'd1 ||
+	     WILL_FIRE_RL_units_hashing_clear ;
+  assign units_hashing_points_entering_whas =
+	     units_hashing_hasDraw &&
+	     units_hashing_draw_read__19_ULT_61445___d420 ;
+  assign units_hashing_reader_queue_pushed_whas =
+	     units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d323 &&
+	     !units_hashing_reader_queue_used_0 ;
+  assign units_hashing_reader_opened_whas =
+	     units_hashing_phase == 2'd1 && units_ordered[58:52] == 7'd46 ;
   assign engine_store_requested_wget =
 	     controller_isBusy ? units_accessed : memory_request_access ;
   assign engine_store_requested_whas = EN_memory_request || units_accessing ;
   assign engine_store_rowRead_whas =
 	     engine_phase == 3'd2 && !engine_clock[1] ;
   assign engine_store_rowWrite_wget =
-	     { x__h89021,
-	       IF_engine_clock_read__153_MINUS_14_465_BIT_0_4_ETC___d1498 } ;
+	     { x__h99880,
+	       IF_engine_clock_read__594_MINUS_10_941_BIT_0_9_ETC___d1974 } ;
   assign engine_store_rowWrite_whas =
-	     engine_issued_stage_13 &&
-	     engine_clock_read__153_MINUS_14___d1465[1:0] == 2'd0 ||
+	     engine_issued_stage_9 &&
+	     engine_clock_read__594_MINUS_10___d1941[1:0] == 2'd0 ||
 	     (engine_mode == 5'd5 || engine_mode == 5'd6) &&
-	     engine_issued_stage_13 &&
-	     engine_clock_read__153_MINUS_14___d1465[1:0] == 2'd1 ;
+	     engine_issued_stage_9 &&
+	     engine_clock_read__594_MINUS_10___d1941[1:0] == 2'd1 ;
   assign engine_twiddles_twiddles_entering_wget =
 	     engine_twiddles_recipes_stage_0 ?
 	       { engine_rom_result[13:0], engine_rom_result[27:14] } :
@@ -1531,32 +1807,29 @@ module mkCoreVerifier(CLK,
 	       sequencer_order[51:4] } ;
   assign engine_submitted_whas =
 	     sequencer_stage == 3'd4 &&
-	     NOT_units_constants_running_98_511_AND_NOT_uni_ETC___d1516 &&
+	     NOT_units_constants_running_85_987_AND_units_h_ETC___d1991 &&
 	     engine_phase == 3'd0 ;
-  always@(engine_mode or engine_picked or x__h79222 or x__h79368)
+  always@(engine_mode or x__h89108 or engine_earlyX or x__h89151 or x__h89788)
   begin
     case (engine_mode)
       5'd6:
 	  engine_butterflies_addends_entering_wget =
-	      { x__h79222[13:0], x__h79368[13:0] };
+	      { x__h89151[13:0], x__h89788[13:0] };
       5'd19, 5'd20:
 	  engine_butterflies_addends_entering_wget =
-	      { engine_picked[55:42], engine_picked[27:14] };
+	      { x__h89108, engine_earlyX[13:0] };
       5'd21: engine_butterflies_addends_entering_wget = 28'd0;
       default: engine_butterflies_addends_entering_wget =
-		   { engine_picked[55:42], engine_picked[27:14] };
+		   { x__h89108, engine_earlyX[13:0] };
     endcase
   end
   assign engine_butterflies_factors_entering_wget =
 	     (engine_mode == 5'd6) ?
-	       { multiplicand__h79187,
+	       { multiplicand__h89116,
 		 engine_twiddles_twiddles_stage_0[27:14],
-		 multiplicand__h79333,
+		 multiplicand__h89753,
 		 engine_twiddles_twiddles_stage_0[13:0] } :
-	       { engine_picked[41:28],
-		 CASE_engine_mode_19_1_20_12288_21_engine_picke_ETC__q20,
-		 engine_picked[13:0],
-		 CASE_engine_mode_19_1_20_12288_21_engine_picke_ETC__q21 } ;
+	       SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1817 ;
   assign wipe_fromHost_wget =
 	     { registers_write_data[25:16],
 	       registers_write_data[31:26],
@@ -1580,44 +1853,61 @@ module mkCoreVerifier(CLK,
 	     WILL_FIRE_RL_sequencer_beginProgram ;
   assign sequencer_taken_whas =
 	     sequencer_stage == 3'd4 &&
-	     NOT_units_constants_running_98_511_AND_NOT_uni_ETC___d1516 &&
+	     NOT_units_constants_running_85_987_AND_units_h_ETC___d1991 &&
 	     engine_phase == 3'd0 ||
 	     (sequencer_stage == 3'd5 || sequencer_stage == 3'd7) &&
 	     engine_phase == 3'd0 &&
-	     NOT_units_constants_running_98_511_AND_NOT_uni_ETC___d1516 ;
+	     NOT_units_constants_running_85_987_AND_units_h_ETC___d1991 ;
   assign units_constants_started_whas =
 	     WILL_FIRE_RL_units_startUnit && sequencer_order[58:52] == 7'd34 ;
+  assign units_hashing_sponge_wantsMore_whas =
+	     WILL_FIRE_RL_units_hashing_absorb &&
+	     units_hashing_sponge_at == 8'd136 &&
+	     units_ordered[19:4] != 16'd0 ||
+	     WILL_FIRE_RL_units_hashing_pad &&
+	     units_hashing_count[1:0] != 2'd1 &&
+	     units_hashing_sponge_at == 8'd136 ||
+	     _dand3units_hashing_sponge_wantsMore_EN_wset ;
   assign units_hashing_started_whas =
 	     WILL_FIRE_RL_units_startUnit &&
-	     sequencer_order[58:52] >= 7'd42 &&
-	     sequencer_order[58:52] <= 7'd48 ;
+	     sequencer_order[58:52] >= 7'd43 &&
+	     sequencer_order[58:52] <= 7'd50 ;
+  assign units_hashing_reader_popped_whas =
+	     WILL_FIRE_RL_units_hashing_absorb &&
+	     !units_hashing_count_read__79_EQ_units_ordered__ETC___d380 &&
+	     units_hashing_reader_queue_used_0 &&
+	     units_hashing_sponge_isHeld &&
+	     units_hashing_sponge_at != 8'd136 &&
+	     units_hashing_count[2:0] == 3'd7 ;
   assign units_decoding_started_whas =
 	     WILL_FIRE_RL_units_startUnit &&
-	     (sequencer_order[58:52] == 7'd49 ||
-	      sequencer_order[58:52] == 7'd50) ;
+	     (sequencer_order[58:52] == 7'd51 ||
+	      sequencer_order[58:52] == 7'd52) ;
+  assign units_decoding_reader_popped_whas =
+	     WILL_FIRE_RL_units_decoding_takeCode && next__h46473[6] ;
   assign units_norm_started_whas =
-	     WILL_FIRE_RL_units_startUnit && sequencer_order[58:52] == 7'd53 ;
+	     WILL_FIRE_RL_units_startUnit && sequencer_order[58:52] == 7'd56 ;
   assign sequencer_reported_wget = { units_reporting, units_accessed[23:8] } ;
   assign units_responded_wget =
 	     controller_reader_stage_2[0] ? engine_store_fetched : 64'd0 ;
   assign engine_store_place_entering_wget =
-	     { engine_store_requestedwget_BITS_92_TO_73__q18[14:13] != 2'd0,
-	       step__h43872 } ;
+	     { engine_store_requestedwget_BITS_92_TO_73__q54[14:13] != 2'd0,
+	       step__h55373 } ;
   assign engine_store_reading_entering_wget =
 	     engine_store_requested_whas && !engine_store_requested_wget[72] ;
   assign controller_reader_entering_wget =
 	     { EN_memory_request &&
-	       IF_IF_controller_isBusy_538_THEN_NOT_units_acc_ETC___d1551,
+	       IF_IF_controller_isBusy_013_THEN_NOT_units_acc_ETC___d2026,
 	       units_accessing &&
-	       IF_IF_controller_isBusy_538_THEN_NOT_units_acc_ETC___d1551 } ;
+	       IF_IF_controller_isBusy_013_THEN_NOT_units_acc_ETC___d2026 } ;
 
   // register control_cause
   assign control_cause_D_IN =
 	     (wipe_phase == 2'd0) ?
-	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1611 :
+	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2086 :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h98341[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h109195[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
@@ -1625,26 +1915,26 @@ module mkCoreVerifier(CLK,
 
   // register control_cycles
   assign control_cycles_D_IN =
-	     (controller_isBusy && wipe_phase == 2'd0) ? x__h96542 : 32'd0 ;
+	     (controller_isBusy && wipe_phase == 2'd0) ? x__h107396 : 32'd0 ;
   assign control_cycles_EN =
 	     controller_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
   // register control_detail
   assign control_detail_D_IN =
 	     (wipe_phase == 2'd0) ?
-	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1613 :
+	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2089 :
 	       4'd0 ;
   assign control_detail_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h98341[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h109195[3] ;
 
   // register control_done
   assign control_done_D_IN =
 	     !wipe_fromHost_whas &&
-	     wipe_phase_read__562_EQ_0_576_AND_controller_i_ETC___d1586 ;
+	     wipe_phase_read__037_EQ_0_051_AND_controller_i_ETC___d2061 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x8341_OR_y8342__q22[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x09195_OR_y09196__q56[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
@@ -1652,7 +1942,7 @@ module mkCoreVerifier(CLK,
   assign control_outOfRange_D_IN =
 	     wipe_phase == 2'd0 && units_checking &&
 	     units_accessed[71:59] == 13'd4095 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h98341[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h109195[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_result
@@ -1661,10 +1951,10 @@ module mkCoreVerifier(CLK,
   assign control_result_EN =
 	     wipe_phase == 2'd0 && sequencer_stage == 3'd7 &&
 	     engine_phase == 3'd0 &&
-	     NOT_units_constants_running_98_511_AND_NOT_uni_ETC___d1516 ;
+	     NOT_units_constants_running_85_987_AND_units_h_ETC___d1991 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h98341 | y__h97731 ;
+  assign control_sources_D_IN = x__h109195 | y__h108585 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
@@ -1672,7 +1962,7 @@ module mkCoreVerifier(CLK,
   assign control_started_D_IN =
 	     wipe_phase == 2'd0 && sequencer_stage == 3'd7 &&
 	     engine_phase == 3'd0 &&
-	     NOT_units_constants_running_98_511_AND_NOT_uni_ETC___d1516 &&
+	     NOT_units_constants_running_85_987_AND_units_h_ETC___d1991 &&
 	     sequencer_order[22:20] == 3'd0 ;
   assign control_started_EN = 1'd1 ;
 
@@ -1714,14 +2004,14 @@ module mkCoreVerifier(CLK,
 
   // register engine_b
   assign engine_b_D_IN =
-	     { IF_engine_submitted_wget__125_BITS_62_TO_58_12_ETC___d1145[10],
-	       IF_engine_submitted_wget__125_BITS_62_TO_58_12_ETC___d1145[8:2] } ;
+	     { IF_engine_submitted_wget__566_BITS_62_TO_58_56_ETC___d1586[10],
+	       IF_engine_submitted_wget__566_BITS_62_TO_58_56_ETC___d1586[8:2] } ;
   assign engine_b_EN = WILL_FIRE_RL_engine_takeCommand ;
 
   // register engine_butterflies_addends_stage_0
   assign engine_butterflies_addends_stage_0_D_IN =
 	     engine_butterflies_addends_entering_wget ;
-  assign engine_butterflies_addends_stage_0_EN = engine_issued_stage_3 ;
+  assign engine_butterflies_addends_stage_0_EN = engine_issued_stage_2 ;
 
   // register engine_butterflies_addends_stage_1
   assign engine_butterflies_addends_stage_1_D_IN =
@@ -1735,21 +2025,9 @@ module mkCoreVerifier(CLK,
   assign engine_butterflies_addends_stage_2_EN =
 	     engine_butterflies_addends_wake_entered_stage_1 ;
 
-  // register engine_butterflies_addends_stage_3
-  assign engine_butterflies_addends_stage_3_D_IN =
-	     engine_butterflies_addends_stage_2 ;
-  assign engine_butterflies_addends_stage_3_EN =
-	     engine_butterflies_addends_wake_entered_stage_2 ;
-
-  // register engine_butterflies_addends_stage_4
-  assign engine_butterflies_addends_stage_4_D_IN =
-	     engine_butterflies_addends_stage_3 ;
-  assign engine_butterflies_addends_stage_4_EN =
-	     engine_butterflies_addends_wake_entered_stage_3 ;
-
   // register engine_butterflies_addends_wake_entered_stage_0
   assign engine_butterflies_addends_wake_entered_stage_0_D_IN =
-	     engine_issued_stage_3 ;
+	     engine_issued_stage_2 ;
   assign engine_butterflies_addends_wake_entered_stage_0_EN = 1'd1 ;
 
   // register engine_butterflies_addends_wake_entered_stage_1
@@ -1757,93 +2035,34 @@ module mkCoreVerifier(CLK,
 	     engine_butterflies_addends_wake_entered_stage_0 ;
   assign engine_butterflies_addends_wake_entered_stage_1_EN = 1'd1 ;
 
-  // register engine_butterflies_addends_wake_entered_stage_2
-  assign engine_butterflies_addends_wake_entered_stage_2_D_IN =
-	     engine_butterflies_addends_wake_entered_stage_1 ;
-  assign engine_butterflies_addends_wake_entered_stage_2_EN = 1'd1 ;
-
-  // register engine_butterflies_addends_wake_entered_stage_3
-  assign engine_butterflies_addends_wake_entered_stage_3_D_IN =
-	     engine_butterflies_addends_wake_entered_stage_2 ;
-  assign engine_butterflies_addends_wake_entered_stage_3_EN = 1'd1 ;
-
   // register engine_butterflies_factors_stage_0
   assign engine_butterflies_factors_stage_0_D_IN =
 	     engine_butterflies_factors_entering_wget ;
-  assign engine_butterflies_factors_stage_0_EN = engine_issued_stage_3 ;
-
-  // register engine_butterflies_finished
-  assign engine_butterflies_finished_D_IN =
-	     (engine_mode == 5'd6) ?
-	       { a__h68803, b__h68804, a__h69069, b__h69070 } :
-	       { x__h68874[13:0], b__h68807, x__h69140[13:0], b__h69073 } ;
-  assign engine_butterflies_finished_EN =
-	     engine_butterflies_wake_entered_stage_4 ;
-
-  // register engine_butterflies_lows
-  assign engine_butterflies_lows_D_IN =
-	     { engine_butterflies_products[42:28],
-	       engine_butterflies_products[14:0] } ;
-  assign engine_butterflies_lows_EN =
-	     engine_butterflies_wake_entered_stage_1 ;
+  assign engine_butterflies_factors_stage_0_EN = engine_issued_stage_2 ;
 
   // register engine_butterflies_products
   assign engine_butterflies_products_D_IN =
-	     { _0_CONCAT_engine_butterflies_factors_stage_0_77_ETC___d982[27:0],
-	       _0_CONCAT_engine_butterflies_factors_stage_0_77_ETC___d988[27:0] } ;
+	     { _0_CONCAT_engine_butterflies_factors_stage_0_06_ETC___d1072[27:0],
+	       _0_CONCAT_engine_butterflies_factors_stage_0_06_ETC___d1078[27:0] } ;
   assign engine_butterflies_products_EN =
 	     engine_butterflies_wake_entered_stage_0 ;
 
-  // register engine_butterflies_quotients
-  assign engine_butterflies_quotients_D_IN =
-	     { _0_CONCAT_engine_butterflies_products_BITS_55_T_ETC__q23[31:17],
-	       _0_CONCAT_engine_butterflies_products_BITS_27_T_ETC__q24[31:17] } ;
-  assign engine_butterflies_quotients_EN =
-	     engine_butterflies_wake_entered_stage_1 ;
-
   // register engine_butterflies_reduced
   assign engine_butterflies_reduced_D_IN =
-	     { x__h68403[13:0], x__h68480[13:0] } ;
+	     { (a__h73510 < b__h73511) ? x__h76849 + 14'd12289 : x__h76849,
+	       (a__h76902 < b__h76903) ? x__h80230 + 14'd12289 : x__h80230 } ;
   assign engine_butterflies_reduced_EN =
-	     engine_butterflies_wake_entered_stage_3 ;
-
-  // register engine_butterflies_remainders
-  assign engine_butterflies_remainders_D_IN =
-	     { ((engine_butterflies_lows[29:15] -
-		 engine_butterflies_quotients[29:15]) -
-		{ engine_butterflies_quotients[17:15], 12'd0 }) -
-	       { engine_butterflies_quotients[16:15], 13'd0 },
-	       ((engine_butterflies_lows[14:0] -
-		 engine_butterflies_quotients[14:0]) -
-		{ engine_butterflies_quotients[2:0], 12'd0 }) -
-	       { engine_butterflies_quotients[1:0], 13'd0 } } ;
-  assign engine_butterflies_remainders_EN =
-	     engine_butterflies_wake_entered_stage_2 ;
+	     engine_butterflies_wake_entered_stage_1 ;
 
   // register engine_butterflies_wake_entered_stage_0
   assign engine_butterflies_wake_entered_stage_0_D_IN =
-	     engine_issued_stage_3 ;
+	     engine_issued_stage_2 ;
   assign engine_butterflies_wake_entered_stage_0_EN = 1'd1 ;
 
   // register engine_butterflies_wake_entered_stage_1
   assign engine_butterflies_wake_entered_stage_1_D_IN =
 	     engine_butterflies_wake_entered_stage_0 ;
   assign engine_butterflies_wake_entered_stage_1_EN = 1'd1 ;
-
-  // register engine_butterflies_wake_entered_stage_2
-  assign engine_butterflies_wake_entered_stage_2_D_IN =
-	     engine_butterflies_wake_entered_stage_1 ;
-  assign engine_butterflies_wake_entered_stage_2_EN = 1'd1 ;
-
-  // register engine_butterflies_wake_entered_stage_3
-  assign engine_butterflies_wake_entered_stage_3_D_IN =
-	     engine_butterflies_wake_entered_stage_2 ;
-  assign engine_butterflies_wake_entered_stage_3_EN = 1'd1 ;
-
-  // register engine_butterflies_wake_entered_stage_4
-  assign engine_butterflies_wake_entered_stage_4_D_IN =
-	     engine_butterflies_wake_entered_stage_3 ;
-  assign engine_butterflies_wake_entered_stage_4_EN = 1'd1 ;
 
   // register engine_clock
   always@(engine_phase or
@@ -1872,8 +2091,8 @@ module mkCoreVerifier(CLK,
 
   // register engine_earlyX
   assign engine_earlyX_D_IN =
-	     { SEL_ARR_engine_operands_0_read__284_BITS_27_TO_ETC___d1312,
-	       SEL_ARR_engine_operands_0_read__284_BITS_13_TO_ETC___d1322 } ;
+	     { SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747,
+	       SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757 } ;
   assign engine_earlyX_EN = engine_issued_stage_1 ;
 
   // register engine_issued_stage_0
@@ -1883,22 +2102,6 @@ module mkCoreVerifier(CLK,
   // register engine_issued_stage_1
   assign engine_issued_stage_1_D_IN = engine_issued_stage_0 ;
   assign engine_issued_stage_1_EN = 1'd1 ;
-
-  // register engine_issued_stage_10
-  assign engine_issued_stage_10_D_IN = engine_issued_stage_9 ;
-  assign engine_issued_stage_10_EN = 1'd1 ;
-
-  // register engine_issued_stage_11
-  assign engine_issued_stage_11_D_IN = engine_issued_stage_10 ;
-  assign engine_issued_stage_11_EN = 1'd1 ;
-
-  // register engine_issued_stage_12
-  assign engine_issued_stage_12_D_IN = engine_issued_stage_11 ;
-  assign engine_issued_stage_12_EN = 1'd1 ;
-
-  // register engine_issued_stage_13
-  assign engine_issued_stage_13_D_IN = engine_issued_stage_12 ;
-  assign engine_issued_stage_13_EN = 1'd1 ;
 
   // register engine_issued_stage_2
   assign engine_issued_stage_2_D_IN = engine_issued_stage_1 ;
@@ -1934,9 +2137,9 @@ module mkCoreVerifier(CLK,
 
   // register engine_lateY
   assign engine_lateY_D_IN =
-	     { engine_butterflies_finished[41:28],
-	       IF_engine_mode_read__068_EQ_5_160_OR_engine_mo_ETC___d1394 } ;
-  assign engine_lateY_EN = engine_issued_stage_9 ;
+	     { (engine_mode == 5'd6) ? b__h91072 : b__h91075,
+	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1858 } ;
+  assign engine_lateY_EN = engine_issued_stage_5 ;
 
   // register engine_logn
   assign engine_logn_D_IN = engine_submitted_wget[57:54] ;
@@ -1956,59 +2159,59 @@ module mkCoreVerifier(CLK,
 
   // register engine_operands_0
   assign engine_operands_0_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d898[29:16],
-	       IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d898[13:0] } ;
+	     { IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[29:16],
+	       IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[13:0] } ;
   assign engine_operands_0_EN =
-	     engine_issued_stage_0 && engine_clock_MINUS_1__q25[1:0] == 2'd0 ;
+	     engine_issued_stage_0 && y__h86572[1:0] == 2'd0 ;
 
   // register engine_operands_1
   assign engine_operands_1_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d898[61:48],
-	       IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d898[45:32] } ;
+	     { IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[61:48],
+	       IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[45:32] } ;
   assign engine_operands_1_EN =
-	     engine_issued_stage_0 && engine_clock_MINUS_1__q25[1:0] == 2'd0 ;
+	     engine_issued_stage_0 && y__h86572[1:0] == 2'd0 ;
 
   // register engine_operands_2
   assign engine_operands_2_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d905[29:16],
-	       IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d905[13:0] } ;
+	     { IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[29:16],
+	       IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[13:0] } ;
   assign engine_operands_2_EN =
-	     engine_issued_stage_0 && engine_clock_MINUS_1__q25[1:0] == 2'd0 ;
+	     engine_issued_stage_0 && y__h86572[1:0] == 2'd0 ;
 
   // register engine_operands_3
   assign engine_operands_3_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d905[61:48],
-	       IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d905[45:32] } ;
+	     { IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[61:48],
+	       IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[45:32] } ;
   assign engine_operands_3_EN =
-	     engine_issued_stage_0 && engine_clock_MINUS_1__q25[1:0] == 2'd0 ;
+	     engine_issued_stage_0 && y__h86572[1:0] == 2'd0 ;
 
   // register engine_operands_4
   assign engine_operands_4_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d898[29:16],
-	       IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d898[13:0] } ;
+	     { IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[29:16],
+	       IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[13:0] } ;
   assign engine_operands_4_EN =
-	     engine_issued_stage_0 && engine_clock_MINUS_1__q25[1:0] == 2'd1 ;
+	     engine_issued_stage_0 && y__h86572[1:0] == 2'd1 ;
 
   // register engine_operands_5
   assign engine_operands_5_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d898[61:48],
-	       IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d898[45:32] } ;
+	     { IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[61:48],
+	       IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[45:32] } ;
   assign engine_operands_5_EN =
-	     engine_issued_stage_0 && engine_clock_MINUS_1__q25[1:0] == 2'd1 ;
+	     engine_issued_stage_0 && y__h86572[1:0] == 2'd1 ;
 
   // register engine_operands_6
   assign engine_operands_6_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d905[29:16],
-	       IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d905[13:0] } ;
+	     { IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[29:16],
+	       IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[13:0] } ;
   assign engine_operands_6_EN =
-	     engine_issued_stage_0 && engine_clock_MINUS_1__q25[1:0] == 2'd1 ;
+	     engine_issued_stage_0 && y__h86572[1:0] == 2'd1 ;
 
   // register engine_operands_7
   assign engine_operands_7_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d905[61:48],
-	       IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d905[45:32] } ;
+	     { IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[61:48],
+	       IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[45:32] } ;
   assign engine_operands_7_EN =
-	     engine_issued_stage_0 && engine_clock_MINUS_1__q25[1:0] == 2'd1 ;
+	     engine_issued_stage_0 && y__h86572[1:0] == 2'd1 ;
 
   // register engine_pairBit
   assign engine_pairBit_D_IN =
@@ -2016,8 +2219,8 @@ module mkCoreVerifier(CLK,
 	       MUX_engine_pairBit_write_1__VAL_1 :
 	       MUX_engine_pairBit_write_1__VAL_2 ;
   assign engine_pairBit_EN =
-	     engine_phase == 3'd3 && !engine_issued_stage_0 &&
-	     NOT_engine_issued_stage_1_41_168_AND_NOT_engin_ETC___d1193 ||
+	     engine_phase == 3'd3 &&
+	     NOT_engine_issued_stage_0_041_610_AND_NOT_engi_ETC___d1629 ||
 	     WILL_FIRE_RL_engine_takeCommand ;
 
   // register engine_phase
@@ -2040,102 +2243,89 @@ module mkCoreVerifier(CLK,
     endcase
   end
   assign engine_phase_EN =
-	     engine_phase == 3'd3 && !engine_issued_stage_0 &&
-	     NOT_engine_issued_stage_1_41_168_AND_NOT_engin_ETC___d1193 ||
+	     engine_phase == 3'd3 &&
+	     NOT_engine_issued_stage_0_041_610_AND_NOT_engi_ETC___d1629 ||
 	     engine_phase == 3'd4 && engine_clock == 9'd383 ||
 	     engine_phase == 3'd2 &&
-	     engine_clock_read__153_EQ_INV_1023_SL_engine_l_ETC___d1165 ||
+	     engine_clock_read__594_EQ_INV_1023_SL_engine_l_ETC___d1608 ||
 	     WILL_FIRE_RL_engine_takeCommand ||
 	     engine_phase == 3'd1 ;
 
-  // register engine_picked
-  assign engine_picked_D_IN =
-	     { x__h77897, x__h78674, engine_earlyX[13:0], x__h78790 } ;
-  assign engine_picked_EN = engine_issued_stage_2 ;
-
   // register engine_results_0
   assign engine_results_0_D_IN =
-	     (engine_issued_stage_9 && x__h80744 == 3'd0) ?
-	       { IF_engine_mode_read__068_EQ_5_160_OR_engine_mo_ETC___d1418,
-		 engine_butterflies_finished[27:14] } :
+	     (engine_issued_stage_5 && x__h91560 == 3'd0) ?
+	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896 :
 	       engine_lateY ;
   assign engine_results_0_EN =
-	     engine_issued_stage_9 && x__h80744 == 3'd0 ||
-	     engine_issued_stage_10 && x__h81554 == 3'd0 ;
+	     engine_issued_stage_5 && x__h91560 == 3'd0 ||
+	     engine_issued_stage_6 && x__h92413 == 3'd0 ;
 
   // register engine_results_1
   assign engine_results_1_D_IN =
-	     (engine_issued_stage_9 && x__h80744 == 3'd1) ?
-	       { IF_engine_mode_read__068_EQ_5_160_OR_engine_mo_ETC___d1418,
-		 engine_butterflies_finished[27:14] } :
+	     (engine_issued_stage_5 && x__h91560 == 3'd1) ?
+	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896 :
 	       engine_lateY ;
   assign engine_results_1_EN =
-	     engine_issued_stage_9 && x__h80744 == 3'd1 ||
-	     engine_issued_stage_10 && x__h81554 == 3'd1 ;
+	     engine_issued_stage_5 && x__h91560 == 3'd1 ||
+	     engine_issued_stage_6 && x__h92413 == 3'd1 ;
 
   // register engine_results_2
   assign engine_results_2_D_IN =
-	     (engine_issued_stage_9 && x__h80744 == 3'd2) ?
-	       { IF_engine_mode_read__068_EQ_5_160_OR_engine_mo_ETC___d1418,
-		 engine_butterflies_finished[27:14] } :
+	     (engine_issued_stage_5 && x__h91560 == 3'd2) ?
+	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896 :
 	       engine_lateY ;
   assign engine_results_2_EN =
-	     engine_issued_stage_9 && x__h80744 == 3'd2 ||
-	     engine_issued_stage_10 && x__h81554 == 3'd2 ;
+	     engine_issued_stage_5 && x__h91560 == 3'd2 ||
+	     engine_issued_stage_6 && x__h92413 == 3'd2 ;
 
   // register engine_results_3
   assign engine_results_3_D_IN =
-	     (engine_issued_stage_9 && x__h80744 == 3'd3) ?
-	       { IF_engine_mode_read__068_EQ_5_160_OR_engine_mo_ETC___d1418,
-		 engine_butterflies_finished[27:14] } :
+	     (engine_issued_stage_5 && x__h91560 == 3'd3) ?
+	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896 :
 	       engine_lateY ;
   assign engine_results_3_EN =
-	     engine_issued_stage_9 && x__h80744 == 3'd3 ||
-	     engine_issued_stage_10 && x__h81554 == 3'd3 ;
+	     engine_issued_stage_5 && x__h91560 == 3'd3 ||
+	     engine_issued_stage_6 && x__h92413 == 3'd3 ;
 
   // register engine_results_4
   assign engine_results_4_D_IN =
-	     (engine_issued_stage_9 && x__h80744 == 3'd4) ?
-	       { IF_engine_mode_read__068_EQ_5_160_OR_engine_mo_ETC___d1418,
-		 engine_butterflies_finished[27:14] } :
+	     (engine_issued_stage_5 && x__h91560 == 3'd4) ?
+	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896 :
 	       engine_lateY ;
   assign engine_results_4_EN =
-	     engine_issued_stage_9 && x__h80744 == 3'd4 ||
-	     engine_issued_stage_10 && x__h81554 == 3'd4 ;
+	     engine_issued_stage_5 && x__h91560 == 3'd4 ||
+	     engine_issued_stage_6 && x__h92413 == 3'd4 ;
 
   // register engine_results_5
   assign engine_results_5_D_IN =
-	     (engine_issued_stage_9 && x__h80744 == 3'd5) ?
-	       { IF_engine_mode_read__068_EQ_5_160_OR_engine_mo_ETC___d1418,
-		 engine_butterflies_finished[27:14] } :
+	     (engine_issued_stage_5 && x__h91560 == 3'd5) ?
+	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896 :
 	       engine_lateY ;
   assign engine_results_5_EN =
-	     engine_issued_stage_9 && x__h80744 == 3'd5 ||
-	     engine_issued_stage_10 && x__h81554 == 3'd5 ;
+	     engine_issued_stage_5 && x__h91560 == 3'd5 ||
+	     engine_issued_stage_6 && x__h92413 == 3'd5 ;
 
   // register engine_results_6
   assign engine_results_6_D_IN =
-	     (engine_issued_stage_9 && x__h80744 == 3'd6) ?
-	       { IF_engine_mode_read__068_EQ_5_160_OR_engine_mo_ETC___d1418,
-		 engine_butterflies_finished[27:14] } :
+	     (engine_issued_stage_5 && x__h91560 == 3'd6) ?
+	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896 :
 	       engine_lateY ;
   assign engine_results_6_EN =
-	     engine_issued_stage_9 && x__h80744 == 3'd6 ||
-	     engine_issued_stage_10 && x__h81554 == 3'd6 ;
+	     engine_issued_stage_5 && x__h91560 == 3'd6 ||
+	     engine_issued_stage_6 && x__h92413 == 3'd6 ;
 
   // register engine_results_7
   assign engine_results_7_D_IN =
-	     (engine_issued_stage_9 && x__h80744 == 3'd7) ?
-	       { IF_engine_mode_read__068_EQ_5_160_OR_engine_mo_ETC___d1418,
-		 engine_butterflies_finished[27:14] } :
+	     (engine_issued_stage_5 && x__h91560 == 3'd7) ?
+	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896 :
 	       engine_lateY ;
   assign engine_results_7_EN =
-	     engine_issued_stage_9 && x__h80744 == 3'd7 ||
-	     engine_issued_stage_10 && x__h81554 == 3'd7 ;
+	     engine_issued_stage_5 && x__h91560 == 3'd7 ||
+	     engine_issued_stage_6 && x__h92413 == 3'd7 ;
 
   // register engine_store_fetched
   assign engine_store_fetched_D_IN =
-	     engine_store_reading_stage_1 ? x__h48747 : 64'd0 ;
+	     engine_store_reading_stage_1 ? x__h60248 : 64'd0 ;
   assign engine_store_fetched_EN = 1'd1 ;
 
   // register engine_store_isPending
@@ -2146,7 +2336,7 @@ module mkCoreVerifier(CLK,
   // register engine_store_pending
   assign engine_store_pending_D_IN =
 	     { engine_phase == 3'd4 || engine_store_requested_wget[72],
-	       IF_engine_store_cleared_whas__10_THEN_engine_s_ETC___d845 } ;
+	       IF_engine_store_cleared_whas__11_THEN_engine_s_ETC___d946 } ;
   assign engine_store_pending_EN =
 	     engine_phase == 3'd4 || engine_store_requested_whas ;
 
@@ -2174,7 +2364,7 @@ module mkCoreVerifier(CLK,
 
   // register engine_twiddles_recipes_stage_0
   assign engine_twiddles_recipes_stage_0_D_IN = engine_mode == 5'd6 ;
-  assign engine_twiddles_recipes_stage_0_EN = engine_issued_stage_1 ;
+  assign engine_twiddles_recipes_stage_0_EN = engine_issued_stage_0 ;
 
   // register engine_twiddles_twiddles_stage_0
   assign engine_twiddles_twiddles_stage_0_D_IN =
@@ -2183,7 +2373,7 @@ module mkCoreVerifier(CLK,
 	     engine_twiddles_wake_entered_stage_0 ;
 
   // register engine_twiddles_wake_entered_stage_0
-  assign engine_twiddles_wake_entered_stage_0_D_IN = engine_issued_stage_1 ;
+  assign engine_twiddles_wake_entered_stage_0_D_IN = engine_issued_stage_0 ;
   assign engine_twiddles_wake_entered_stage_0_EN = 1'd1 ;
 
   // register queue_slot_0
@@ -2206,7 +2396,7 @@ module mkCoreVerifier(CLK,
 
   // register sequencer_address
   always@(MUX_rom_address_entering_wset_1__SEL_1 or
-	  next__h28226 or
+	  next__h28210 or
 	  sequencer_stage or
 	  MUX_rom_address_entering_wset_1__VAL_2 or
 	  WILL_FIRE_RL_sequencer_takeReport or
@@ -2214,11 +2404,11 @@ module mkCoreVerifier(CLK,
   begin
     case (1'b1) // synopsys parallel_case
       MUX_rom_address_entering_wset_1__SEL_1:
-	  sequencer_address_D_IN = next__h28226;
+	  sequencer_address_D_IN = next__h28210;
       sequencer_stage == 3'd3:
 	  sequencer_address_D_IN = MUX_rom_address_entering_wset_1__VAL_2;
       WILL_FIRE_RL_sequencer_takeReport:
-	  sequencer_address_D_IN = next__h28226;
+	  sequencer_address_D_IN = next__h28210;
       WILL_FIRE_RL_sequencer_beginProgram: sequencer_address_D_IN = 7'd0;
       default: sequencer_address_D_IN = 7'b0 /* unspecified value */ ;
     endcase
@@ -2235,83 +2425,84 @@ module mkCoreVerifier(CLK,
     case (rom_address_stage_0)
       7'd0: sequencer_instruction_D_IN = 76'h4B00008100000003300;
       7'd1, 7'd16: sequencer_instruction_D_IN = 76'h4040000F00000000000;
-      7'd2, 7'd9, 7'd17, 7'd39:
+      7'd2, 7'd9, 7'd17, 7'd40:
 	  sequencer_instruction_D_IN = 76'h40F0000000000000000;
-      7'd3: sequencer_instruction_D_IN = 76'h4A00032400000000000;
-      7'd4, 7'd64: sequencer_instruction_D_IN = 76'h4900033600000080100;
-      7'd5: sequencer_instruction_D_IN = 76'h40F0000400000000000;
-      7'd6: sequencer_instruction_D_IN = 76'h2D00000000006000000;
-      7'd7, 7'd14, 7'd37, 7'd46:
+      7'd3: sequencer_instruction_D_IN = 76'h4A00036400000000000;
+      7'd4, 7'd68: sequencer_instruction_D_IN = 76'h4900037600000080100;
+      7'd5: sequencer_instruction_D_IN = 76'h2E00000000006000000;
+      7'd6: sequencer_instruction_D_IN = 76'h40F0000400000000000;
+      7'd7, 7'd14, 7'd38, 7'd50:
 	  sequencer_instruction_D_IN = 76'h4E00000000000000000;
       7'd8: sequencer_instruction_D_IN = 76'h4B0000F100000003200;
-      7'd10: sequencer_instruction_D_IN = 76'h4C00034000000000000;
-      7'd11, 7'd40: sequencer_instruction_D_IN = 76'h2C00000000000000000;
-      7'd12: sequencer_instruction_D_IN = 76'h2D00000000000002901;
+      7'd10: sequencer_instruction_D_IN = 76'h4C00038000000000000;
+      7'd11, 7'd44, 7'd49:
+	  sequencer_instruction_D_IN = 76'h2D00000000000000000;
+      7'd12: sequencer_instruction_D_IN = 76'h2E00000000000002901;
       7'd13: sequencer_instruction_D_IN = 76'h40F0000200000000000;
-      7'd15: sequencer_instruction_D_IN = 76'h4B00026100000003500;
-      7'd18: sequencer_instruction_D_IN = 76'h49000324FFFF0000F00;
-      7'd19, 7'd52: sequencer_instruction_D_IN = 76'h4C0004A000000000000;
-      7'd20: sequencer_instruction_D_IN = 76'h4B00052D00000000000;
-      7'd21, 7'd54, 7'd63:
-	  sequencer_instruction_D_IN = 76'h49000532FFF70000200;
-      7'd22: sequencer_instruction_D_IN = 76'h40D0000003810000000;
-      7'd23: sequencer_instruction_D_IN = 76'h4B00019200000000A00;
-      7'd24: sequencer_instruction_D_IN = 76'h40D0000007010000000;
-      7'd25: sequencer_instruction_D_IN = 76'h4B0005260000D000000;
-      7'd26: sequencer_instruction_D_IN = 76'h4B00054200004000000;
-      7'd27: sequencer_instruction_D_IN = 76'h3100400000000E00120;
-      7'd28: sequencer_instruction_D_IN = 76'h4A00052C00000000000;
-      7'd29: sequencer_instruction_D_IN = 76'h0300400004000000020;
-      7'd30: sequencer_instruction_D_IN = 76'h4C00055000000000000;
-      7'd31, 7'd41: sequencer_instruction_D_IN = 76'h2E00000000000000000;
-      7'd32: sequencer_instruction_D_IN = 76'h3000400000000000020;
-      7'd33: sequencer_instruction_D_IN = 76'h1300200004000020020;
-      7'd34: sequencer_instruction_D_IN = 76'h3500000002000000120;
-      7'd35: sequencer_instruction_D_IN = 76'h4B0005AC00000000000;
-      7'd36: sequencer_instruction_D_IN = 76'h4E0600D000000000000;
-      7'd38: sequencer_instruction_D_IN = 76'h4B0002F100000000500;
-      7'd42: sequencer_instruction_D_IN = 76'h2F00000000000000100;
-      7'd43: sequencer_instruction_D_IN = 76'h0500000000000000000;
-      7'd44: sequencer_instruction_D_IN = 76'h0300200002000000005;
-      7'd45: sequencer_instruction_D_IN = 76'h3500000002000000001;
-      7'd47: sequencer_instruction_D_IN = 76'h480005B1FFFF0001600;
-      7'd48: sequencer_instruction_D_IN = 76'h480005B1FFE00001600;
-      7'd49: sequencer_instruction_D_IN = 76'h4A0005C000000000000;
-      7'd50: sequencer_instruction_D_IN = 76'h4E00000000070000400;
-      7'd51: sequencer_instruction_D_IN = 76'h4E00000000030000700;
-      7'd53: sequencer_instruction_D_IN = 76'h4B0003ED00000005000;
-      7'd55: sequencer_instruction_D_IN = 76'h40D0000003290000000;
-      7'd56: sequencer_instruction_D_IN = 76'h4B0003A200000000A00;
-      7'd57: sequencer_instruction_D_IN = 76'h40D0000006290000000;
-      7'd58, 7'd72: sequencer_instruction_D_IN = 76'h4B0005D60000D000000;
-      7'd59: sequencer_instruction_D_IN = 76'h3100200000000C02920;
-      7'd60, 7'd67: sequencer_instruction_D_IN = 76'h4A0005DC00000000000;
-      7'd61, 7'd73, 7'd81, 7'd89:
+      7'd15: sequencer_instruction_D_IN = 76'h4B00027100000003500;
+      7'd18: sequencer_instruction_D_IN = 76'h49000364FFFF0000F00;
+      7'd19, 7'd46: sequencer_instruction_D_IN = 76'h2F00000000000000000;
+      7'd20, 7'd56: sequencer_instruction_D_IN = 76'h4C0004E000000000000;
+      7'd21: sequencer_instruction_D_IN = 76'h4B00056D00000000000;
+      7'd22, 7'd58, 7'd67:
+	  sequencer_instruction_D_IN = 76'h49000572FFF70000200;
+      7'd23: sequencer_instruction_D_IN = 76'h40D0000003810000000;
+      7'd24: sequencer_instruction_D_IN = 76'h4B0001A200000000A00;
+      7'd25: sequencer_instruction_D_IN = 76'h40D0000007010000000;
+      7'd26: sequencer_instruction_D_IN = 76'h4B0005660000D000000;
+      7'd27: sequencer_instruction_D_IN = 76'h4B00058200004000000;
+      7'd28: sequencer_instruction_D_IN = 76'h3300400000000E00120;
+      7'd29: sequencer_instruction_D_IN = 76'h4A00056C00000000000;
+      7'd30: sequencer_instruction_D_IN = 76'h0300400004000000020;
+      7'd31: sequencer_instruction_D_IN = 76'h0300200002000000020;
+      7'd32: sequencer_instruction_D_IN = 76'h1400200002000040020;
+      7'd33: sequencer_instruction_D_IN = 76'h0400200002000000020;
+      7'd34: sequencer_instruction_D_IN = 76'h3200000002000000020;
+      7'd35: sequencer_instruction_D_IN = 76'h3800000000000000020;
+      7'd36: sequencer_instruction_D_IN = 76'h4B00059C00000000000;
+      7'd37: sequencer_instruction_D_IN = 76'h4E0600D000000000000;
+      7'd39: sequencer_instruction_D_IN = 76'h4B00033100000000500;
+      7'd41: sequencer_instruction_D_IN = 76'h0500000000000000000;
+      7'd42: sequencer_instruction_D_IN = 76'h3300200000000C00005;
+      7'd43: sequencer_instruction_D_IN = 76'h0300200002000000005;
+      7'd45: sequencer_instruction_D_IN = 76'h2E00000000000000100;
+      7'd47: sequencer_instruction_D_IN = 76'h3200000002000000005;
+      7'd48: sequencer_instruction_D_IN = 76'h3800000000000000000;
+      7'd51: sequencer_instruction_D_IN = 76'h480005A1FFFF0001600;
+      7'd52: sequencer_instruction_D_IN = 76'h480005A1FFE00001600;
+      7'd53: sequencer_instruction_D_IN = 76'h4A0005B000000000000;
+      7'd54: sequencer_instruction_D_IN = 76'h4E00000000070000400;
+      7'd55: sequencer_instruction_D_IN = 76'h4E00000000030000700;
+      7'd57: sequencer_instruction_D_IN = 76'h4B00042D00000005000;
+      7'd59: sequencer_instruction_D_IN = 76'h40D0000003290000000;
+      7'd60: sequencer_instruction_D_IN = 76'h4B0003E200000000A00;
+      7'd61: sequencer_instruction_D_IN = 76'h40D0000006290000000;
+      7'd62, 7'd76: sequencer_instruction_D_IN = 76'h4B0005C60000D000000;
+      7'd63: sequencer_instruction_D_IN = 76'h3300200000000C02920;
+      7'd64, 7'd71: sequencer_instruction_D_IN = 76'h4A0005CC00000000000;
+      7'd65, 7'd77, 7'd85:
 	  sequencer_instruction_D_IN = 76'h4D00000000000000000;
-      7'd62: sequencer_instruction_D_IN = 76'h4B0005DD00000003000;
-      7'd65: sequencer_instruction_D_IN = 76'h490005D000296000000;
-      7'd66: sequencer_instruction_D_IN = 76'h3200200000006000020;
-      7'd68: sequencer_instruction_D_IN = 76'h4B00049C00000000200;
-      7'd69: sequencer_instruction_D_IN = 76'h40D00000029A0000000;
-      7'd70: sequencer_instruction_D_IN = 76'h4B00048200000000A00;
-      7'd71: sequencer_instruction_D_IN = 76'h40D0000005000000000;
-      7'd74: sequencer_instruction_D_IN = 76'h2200000000000000000;
-      7'd75: sequencer_instruction_D_IN = 76'h4420000C00000000F00;
-      7'd76: sequencer_instruction_D_IN = 76'h44D0000C0000000F000;
-      7'd77: sequencer_instruction_D_IN = 76'h480004F2FFFF0000A00;
-      7'd78, 7'd80: sequencer_instruction_D_IN = 76'h40D00000FFFF0000000;
-      7'd79: sequencer_instruction_D_IN = 76'h4B00051600000000000;
-      7'd82: sequencer_instruction_D_IN = 76'h4E00000000060000500;
-      7'd83: sequencer_instruction_D_IN = 76'h4E00000000030000600;
-      7'd84: sequencer_instruction_D_IN = 76'h4E00000000070000600;
-      7'd85: sequencer_instruction_D_IN = 76'h3500000002000000020;
-      7'd86: sequencer_instruction_D_IN = 76'h0300200002000000020;
-      7'd87: sequencer_instruction_D_IN = 76'h1400200002000040020;
-      7'd88: sequencer_instruction_D_IN = 76'h0400200002000000020;
-      7'd90: sequencer_instruction_D_IN = 76'h4E00000000070000000;
-      7'd91: sequencer_instruction_D_IN = 76'h4E00000000020000000;
-      7'd92: sequencer_instruction_D_IN = 76'h4E00000000010000000;
-      7'd93: sequencer_instruction_D_IN = 76'h4E00000000070000500;
+      7'd66: sequencer_instruction_D_IN = 76'h4B0005CD00000003000;
+      7'd69: sequencer_instruction_D_IN = 76'h490005C000296000000;
+      7'd70: sequencer_instruction_D_IN = 76'h3400200000006000020;
+      7'd72: sequencer_instruction_D_IN = 76'h4B0004DC00000000200;
+      7'd73: sequencer_instruction_D_IN = 76'h40D00000029A0000000;
+      7'd74: sequencer_instruction_D_IN = 76'h4B0004C200000000A00;
+      7'd75: sequencer_instruction_D_IN = 76'h40D0000005000000000;
+      7'd78: sequencer_instruction_D_IN = 76'h2200000000000000000;
+      7'd79: sequencer_instruction_D_IN = 76'h4420000C00000000F00;
+      7'd80: sequencer_instruction_D_IN = 76'h44D0000C0000000F000;
+      7'd81: sequencer_instruction_D_IN = 76'h48000532FFFF0000A00;
+      7'd82, 7'd84: sequencer_instruction_D_IN = 76'h40D00000FFFF0000000;
+      7'd83: sequencer_instruction_D_IN = 76'h4B00055600000000000;
+      7'd86: sequencer_instruction_D_IN = 76'h4E00000000060000500;
+      7'd87: sequencer_instruction_D_IN = 76'h4E00000000030000600;
+      7'd88: sequencer_instruction_D_IN = 76'h4E00000000070000600;
+      7'd89: sequencer_instruction_D_IN = 76'h4E00000000070000000;
+      7'd90: sequencer_instruction_D_IN = 76'h4E00000000020000000;
+      7'd91: sequencer_instruction_D_IN = 76'h4E00000000010000000;
+      7'd92: sequencer_instruction_D_IN = 76'h4E00000000070000500;
+      7'd93,
       7'd94,
       7'd95,
       7'd96,
@@ -2354,10 +2545,10 @@ module mkCoreVerifier(CLK,
   // register sequencer_order
   assign sequencer_order_D_IN =
 	     { sequencer_instruction[74:68],
-	       x__h25262,
-	       x__h26515,
-	       x__h26569,
-	       x__h26625[3:0] + sequencer_instruction[3:0] } ;
+	       x__h25246,
+	       x__h26499,
+	       x__h26553,
+	       x__h26609[3:0] + sequencer_instruction[3:0] } ;
   assign sequencer_order_EN = sequencer_stage == 3'd2 ;
 
   // register sequencer_registers_0
@@ -2366,16 +2557,9 @@ module mkCoreVerifier(CLK,
 
   // register sequencer_registers_1
   assign sequencer_registers_1_D_IN =
-	     queue_popped_whas ? x__h28391 : x__h28461 ;
+	     queue_popped_whas ? x__h28375 : x__h28562 ;
   assign sequencer_registers_1_EN =
-	     queue_popped_whas ||
-	     sequencer_stage == 3'd3 &&
-	     sequencer_instruction[67:64] == 4'd1 &&
-	     (sequencer_order[58:52] == 7'd64 ||
-	      sequencer_order[58:52] == 7'd65 ||
-	      sequencer_order[58:52] == 7'd66 ||
-	      sequencer_order[58:52] == 7'd67 ||
-	      sequencer_order[58:52] == 7'd68) ;
+	     sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d143 ;
 
   // register sequencer_registers_10
   assign sequencer_registers_10_D_IN = 16'h0 ;
@@ -2389,26 +2573,16 @@ module mkCoreVerifier(CLK,
   assign sequencer_registers_12_D_IN =
 	     (sequencer_stage == 3'd6 && sequencer_reported_wget[16]) ?
 	       sequencer_reported_wget[15:0] :
-	       x__h28461 ;
+	       x__h28562 ;
   assign sequencer_registers_12_EN =
-	     sequencer_stage == 3'd6 && sequencer_reported_wget[16] ||
-	     sequencer_stage == 3'd3 &&
-	     sequencer_instruction[67:64] == 4'd12 &&
-	     (sequencer_order[58:52] == 7'd64 ||
-	      sequencer_order[58:52] == 7'd65 ||
-	      sequencer_order[58:52] == 7'd66 ||
-	      sequencer_order[58:52] == 7'd67 ||
-	      sequencer_order[58:52] == 7'd68) ;
+	     sequencer_stage_read__8_EQ_6_31_AND_sequencer__ETC___d174 ;
 
   // register sequencer_registers_13
-  assign sequencer_registers_13_D_IN = x__h28461 ;
+  assign sequencer_registers_13_D_IN = x__h28562 ;
   assign sequencer_registers_13_EN =
 	     sequencer_stage == 3'd3 &&
 	     sequencer_instruction[67:64] == 4'd13 &&
 	     (sequencer_order[58:52] == 7'd64 ||
-	      sequencer_order[58:52] == 7'd65 ||
-	      sequencer_order[58:52] == 7'd66 ||
-	      sequencer_order[58:52] == 7'd67 ||
 	      sequencer_order[58:52] == 7'd68) ;
 
   // register sequencer_registers_14
@@ -2416,28 +2590,18 @@ module mkCoreVerifier(CLK,
   assign sequencer_registers_14_EN = 1'b0 ;
 
   // register sequencer_registers_15
-  assign sequencer_registers_15_D_IN = x__h28461 ;
+  assign sequencer_registers_15_D_IN = x__h28562 ;
   assign sequencer_registers_15_EN =
 	     sequencer_stage == 3'd3 &&
 	     sequencer_instruction[67:64] == 4'd15 &&
 	     (sequencer_order[58:52] == 7'd64 ||
-	      sequencer_order[58:52] == 7'd65 ||
-	      sequencer_order[58:52] == 7'd66 ||
-	      sequencer_order[58:52] == 7'd67 ||
 	      sequencer_order[58:52] == 7'd68) ;
 
   // register sequencer_registers_2
   assign sequencer_registers_2_D_IN =
-	     queue_popped_whas ? x__h28715 : x__h28461 ;
+	     queue_popped_whas ? x__h28701 : x__h28562 ;
   assign sequencer_registers_2_EN =
-	     queue_popped_whas ||
-	     sequencer_stage == 3'd3 &&
-	     sequencer_instruction[67:64] == 4'd2 &&
-	     (sequencer_order[58:52] == 7'd64 ||
-	      sequencer_order[58:52] == 7'd65 ||
-	      sequencer_order[58:52] == 7'd66 ||
-	      sequencer_order[58:52] == 7'd67 ||
-	      sequencer_order[58:52] == 7'd68) ;
+	     sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d155 ;
 
   // register sequencer_registers_3
   assign sequencer_registers_3_D_IN = 16'h0 ;
@@ -2445,16 +2609,9 @@ module mkCoreVerifier(CLK,
 
   // register sequencer_registers_4
   assign sequencer_registers_4_D_IN =
-	     queue_popped_whas ? queue_slot_0[47:32] : x__h28461 ;
+	     queue_popped_whas ? queue_slot_0[47:32] : x__h28562 ;
   assign sequencer_registers_4_EN =
-	     queue_popped_whas ||
-	     sequencer_stage == 3'd3 &&
-	     sequencer_instruction[67:64] == 4'd4 &&
-	     (sequencer_order[58:52] == 7'd64 ||
-	      sequencer_order[58:52] == 7'd65 ||
-	      sequencer_order[58:52] == 7'd66 ||
-	      sequencer_order[58:52] == 7'd67 ||
-	      sequencer_order[58:52] == 7'd68) ;
+	     sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d162 ;
 
   // register sequencer_registers_5
   assign sequencer_registers_5_D_IN = 16'h0 ;
@@ -2462,16 +2619,9 @@ module mkCoreVerifier(CLK,
 
   // register sequencer_registers_6
   assign sequencer_registers_6_D_IN =
-	     queue_popped_whas ? queue_slot_0[15:0] : x__h28461 ;
+	     queue_popped_whas ? queue_slot_0[15:0] : x__h28562 ;
   assign sequencer_registers_6_EN =
-	     queue_popped_whas ||
-	     sequencer_stage == 3'd3 &&
-	     sequencer_instruction[67:64] == 4'd6 &&
-	     (sequencer_order[58:52] == 7'd64 ||
-	      sequencer_order[58:52] == 7'd65 ||
-	      sequencer_order[58:52] == 7'd66 ||
-	      sequencer_order[58:52] == 7'd67 ||
-	      sequencer_order[58:52] == 7'd68) ;
+	     sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d168 ;
 
   // register sequencer_registers_7
   assign sequencer_registers_7_D_IN = 16'h0 ;
@@ -2488,7 +2638,7 @@ module mkCoreVerifier(CLK,
   // register sequencer_stack
   assign sequencer_stack_D_IN =
 	     (sequencer_order[58:52] == 7'd76) ?
-	       { sequencer_stack[6:0], next__h28226 } :
+	       { sequencer_stack[6:0], next__h28210 } :
 	       { 7'd0, sequencer_stack[13:7] } ;
   assign sequencer_stack_EN =
 	     sequencer_stage == 3'd3 &&
@@ -2524,16 +2674,16 @@ module mkCoreVerifier(CLK,
 
   // register units_accessed
   assign units_accessed_D_IN =
-	     { x_offset__h41804,
-	       NOT_units_hashing_running_06_64_OR_units_hashi_ETC___d667,
-	       units_constants_running_98_AND_NOT_units_const_ETC___d784[63:0],
-	       units_constants_running_98_AND_NOT_units_const_ETC___d784[71:64] } ;
+	     { x_offset__h53259,
+	       units_constants_running_85_AND_units_constants_ETC___d881[106],
+	       units_constants_running_85_AND_units_constants_ETC___d881[79:16],
+	       units_constants_running_85_AND_units_constants_ETC___d881[87:80] } ;
   assign units_accessed_EN = 1'd1 ;
 
   // register units_accessing
   assign units_accessing_D_IN =
-	     units_constants_running_98_AND_units_constants_ETC___d656 ||
-	     NOT_units_hashing_running_06_64_OR_units_hashi_ETC___d667 ;
+	     units_constants_running_85_AND_units_constants_ETC___d881[107] ||
+	     units_constants_running_85_AND_units_constants_ETC___d881[106] ;
   assign units_accessing_EN = 1'd1 ;
 
   // register units_answered
@@ -2546,7 +2696,7 @@ module mkCoreVerifier(CLK,
 
   // register units_checking
   assign units_checking_D_IN =
-	     units_constants_running_98_AND_NOT_units_const_ETC___d784[88] ;
+	     units_constants_running_85_AND_units_constants_ETC___d881[104] ;
   assign units_checking_EN = 1'd1 ;
 
   // register units_constants_count
@@ -2560,50 +2710,29 @@ module mkCoreVerifier(CLK,
 	     units_constants_running && !units_answering ;
   assign units_constants_running_EN = 1'd1 ;
 
-  // register units_decoding_buffer
-  assign units_decoding_buffer_D_IN =
-	     MUX_units_decoding_buffer_write_1__SEL_1 ?
-	       MUX_units_decoding_buffer_write_1__VAL_1 :
-	       21'd0 ;
-  assign units_decoding_buffer_EN =
-	     WILL_FIRE_RL_units_decoding_takeBits &&
-	     NOT_units_ordered_read__16_BITS_58_TO_52_17_EQ_ETC___d513 ||
+  // register units_decoding_code
+  assign units_decoding_code_D_IN =
+	     MUX_units_decoding_code_write_1__SEL_1 ?
+	       x__h41971[127:114] :
+	       14'd0 ;
+  assign units_decoding_code_EN =
+	     WILL_FIRE_RL_units_decoding_takeCode &&
+	     units_decoding_phase == 3'd2 ||
 	     WILL_FIRE_RL_units_decoding_leaveNothing ;
 
-  // register units_decoding_count
-  assign units_decoding_count_D_IN =
-	     WILL_FIRE_RL_units_decoding_takeBits ?
-	       MUX_units_decoding_count_write_1__VAL_1 :
-	       5'd0 ;
-  assign units_decoding_count_EN =
-	     WILL_FIRE_RL_units_decoding_takeBits ||
-	     units_decoding_phase == 3'd1 ;
-
-  // register units_decoding_decoded
-  assign units_decoding_decoded_D_IN =
-	     MUX_units_decoding_decoded_write_1__SEL_1 ?
-	       MUX_units_decoding_decoded_write_1__VAL_1 :
-	       10'd0 ;
-  assign units_decoding_decoded_EN =
-	     WILL_FIRE_RL_units_decoding_takeBits &&
-	     NOT_units_decoding_count_read__53_ULT_IF_units_ETC___d537 ||
-	     units_decoding_phase == 3'd1 ;
+  // register units_decoding_compressed
+  assign units_decoding_compressed_D_IN = units_ordered[58:52] == 7'd52 ;
+  assign units_decoding_compressed_EN = units_decoding_phase == 3'd1 ;
 
   // register units_decoding_due
   assign units_decoding_due_D_IN =
-	     units_decoding_phase_read__98_EQ_2_99_OR_units_ETC___d486 ;
+	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d539 &&
+	     (!units_decoding_compressed || !units_decoding_left[15]) &&
+	     (units_decoding_phase != 3'd4 || units_decoding_left != 16'd0) &&
+	     IF_units_decoding_phase_read__83_EQ_2_84_THEN__ETC___d599 ||
+	     units_decoding_due &&
+	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d498 ;
   assign units_decoding_due_EN = 1'd1 ;
-
-  // register units_decoding_field
-  assign units_decoding_field_D_IN =
-	     MUX_units_decoding_field_write_1__SEL_1 ?
-	       MUX_units_decoding_field_write_1__VAL_1 :
-	       14'd0 ;
-  assign units_decoding_field_EN =
-	     WILL_FIRE_RL_units_decoding_takeBits &&
-	     !units_decoding_count_read__53_ULT_IF_units_dec_ETC___d457 &&
-	     units_decoding_phase == 3'd2 ||
-	     WILL_FIRE_RL_units_decoding_leaveNothing ;
 
   // register units_decoding_high
   assign units_decoding_high_D_IN =
@@ -2611,26 +2740,49 @@ module mkCoreVerifier(CLK,
 	       MUX_units_decoding_high_write_1__VAL_1 :
 	       4'd0 ;
   assign units_decoding_high_EN =
-	     MUX_units_decoding_high_write_1__SEL_1 ||
+	     WILL_FIRE_RL_units_decoding_takeCode &&
+	     (units_decoding_phase == 3'd2 ||
+	      units_decoding_phase == 3'd3 && !x__h41971[127]) ||
 	     WILL_FIRE_RL_units_decoding_leaveNothing ;
 
-  // register units_decoding_isCut
-  assign units_decoding_isCut_D_IN =
-	     WILL_FIRE_RL_units_decoding_takeBits &&
-	     IF_units_decoding_phase_read__98_EQ_4_02_THEN__ETC___d478 ;
-  assign units_decoding_isCut_EN =
-	     WILL_FIRE_RL_units_decoding_takeBits ||
+  // register units_decoding_isMalformed
+  assign units_decoding_isMalformed_D_IN =
+	     WILL_FIRE_RL_units_decoding_judgeCode &&
+	     MUX_units_decoding_isMalformed_write_1__VAL_1 ;
+  assign units_decoding_isMalformed_EN =
+	     WILL_FIRE_RL_units_decoding_judgeCode ||
 	     units_decoding_phase == 3'd1 ;
 
   // register units_decoding_isPadded
   assign units_decoding_isPadded_D_IN =
-	     MUX_units_decoding_isPadded_write_1__SEL_1 &&
-	     MUX_units_decoding_isPadded_write_1__VAL_1 ;
+	     MUX_units_decoding_isPadded_write_1__SEL_1 ;
   assign units_decoding_isPadded_EN =
-	     WILL_FIRE_RL_units_decoding_takeBits &&
-	     NOT_units_decoding_count_read__53_ULT_IF_units_ETC___d537 &&
-	     units_decoding_decoded_read__93_EQ_INV_1023_SL_ETC___d496 ||
+	     WILL_FIRE_RL_units_decoding_takeCode &&
+	     units_decoding_phase == 3'd4 &&
+	     !units_decoding_left_read__30_SLT_8___d577 ||
 	     units_decoding_phase == 3'd1 ;
+
+  // register units_decoding_left
+  always@(units_decoding_phase or
+	  MUX_units_decoding_left_write_1__VAL_1 or
+	  WILL_FIRE_RL_units_decoding_takeCode or
+	  MUX_units_decoding_left_write_1__VAL_2 or
+	  WILL_FIRE_RL_units_decoding_leaveNothing)
+  begin
+    case (1'b1) // synopsys parallel_case
+      units_decoding_phase == 3'd1:
+	  units_decoding_left_D_IN = MUX_units_decoding_left_write_1__VAL_1;
+      WILL_FIRE_RL_units_decoding_takeCode:
+	  units_decoding_left_D_IN = MUX_units_decoding_left_write_1__VAL_2;
+      WILL_FIRE_RL_units_decoding_leaveNothing:
+	  units_decoding_left_D_IN = 16'd0;
+      default: units_decoding_left_D_IN = 16'b0 /* unspecified value */ ;
+    endcase
+  end
+  assign units_decoding_left_EN =
+	     units_decoding_phase == 3'd1 ||
+	     WILL_FIRE_RL_units_decoding_takeCode ||
+	     WILL_FIRE_RL_units_decoding_leaveNothing ;
 
   // register units_decoding_phase
   assign units_decoding_phase_D_IN =
@@ -2638,242 +2790,404 @@ module mkCoreVerifier(CLK,
 	       3'd1 :
 	       ((units_decoding_phase == 3'd1) ?
 		  3'd2 :
-		  IF_units_decoding_phase_read__98_EQ_5_49_AND_N_ETC___d501) ;
+		  IF_units_decoding_phase_read__83_EQ_5_22_AND_N_ETC___d615) ;
   assign units_decoding_phase_EN =
 	     units_decoding_phase == 3'd0 && units_decoding_started_whas ||
 	     units_decoding_phase == 3'd1 ||
-	     units_decoding_phase == 3'd5 && !units_decoding_due &&
-	     units_decoding_reader_ahead != 2'd2 ||
-	     IF_units_decoding_phase_read__98_EQ_4_02_THEN__ETC___d489 ;
+	     units_decoding_phase_read__83_EQ_5_22_AND_NOT__ETC___d606 ;
+
+  // register units_decoding_pointer
+  always@(units_decoding_phase or
+	  MUX_units_decoding_pointer_write_1__VAL_1 or
+	  WILL_FIRE_RL_units_decoding_takeCode or
+	  next__h46473 or WILL_FIRE_RL_units_decoding_leaveNothing)
+  begin
+    case (1'b1) // synopsys parallel_case
+      units_decoding_phase == 3'd1:
+	  units_decoding_pointer_D_IN =
+	      MUX_units_decoding_pointer_write_1__VAL_1;
+      WILL_FIRE_RL_units_decoding_takeCode:
+	  units_decoding_pointer_D_IN = next__h46473[5:0];
+      WILL_FIRE_RL_units_decoding_leaveNothing:
+	  units_decoding_pointer_D_IN = 6'd0;
+      default: units_decoding_pointer_D_IN = 6'b0 /* unspecified value */ ;
+    endcase
+  end
+  assign units_decoding_pointer_EN =
+	     units_decoding_phase == 3'd1 ||
+	     WILL_FIRE_RL_units_decoding_takeCode ||
+	     WILL_FIRE_RL_units_decoding_leaveNothing ;
 
   // register units_decoding_reader_ahead
   assign units_decoding_reader_ahead_D_IN =
-	     WILL_FIRE_RL_units_decoding_leaveNothing ?
-	       2'd0 :
-	       IF_units_decoding_reader_opened_whas__95_OR_un_ETC___d427 ;
-  assign units_decoding_reader_ahead_EN =
-	     WILL_FIRE_RL_units_decoding_leaveNothing ||
-	     units_decoding_reader_opened_whas__95_OR_units_ETC___d424 ;
+	     (units_decoding_phase == 3'd1) ?
+	       2'd1 :
+	       IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d508 ;
+  assign units_decoding_reader_ahead_EN = 1'd1 ;
 
-  // register units_decoding_reader_hasHalf
-  assign units_decoding_reader_hasHalf_D_IN =
-	     !WILL_FIRE_RL_units_decoding_leaveNothing &&
-	     units_decoding_reader_ahead_read__96_EQ_3_16_A_ETC___d443 ;
-  assign units_decoding_reader_hasHalf_EN = 1'd1 ;
+  // register units_decoding_reader_queue_slot_0
+  assign units_decoding_reader_queue_slot_0_D_IN =
+	     units_decoding_reader_queue_pushed_whas__62_AN_ETC___d466 ?
+	       units_answered :
+	       units_decoding_reader_queue_slot_1 ;
+  assign units_decoding_reader_queue_slot_0_EN =
+	     units_decoding_reader_queue_pushed_whas__62_AN_ETC___d466 ||
+	     units_decoding_reader_popped_whas__10_OR_NOT_u_ETC___d517 ;
 
-  // register units_decoding_reader_next
-  assign units_decoding_reader_next_D_IN =
-	     (units_decoding_phase == 3'd1) ? x__h33884 : x__h34128 ;
-  assign units_decoding_reader_next_EN =
-	     units_decoding_phase == 3'd1 ||
-	     MUX_units_decoding_buffer_write_1__SEL_1 ;
+  // register units_decoding_reader_queue_slot_1
+  assign units_decoding_reader_queue_slot_1_D_IN =
+	     units_decoding_reader_queue_pushed_whas__62_AN_ETC___d479 ?
+	       units_answered :
+	       64'd0 ;
+  assign units_decoding_reader_queue_slot_1_EN =
+	     units_decoding_reader_queue_pushed_whas__62_AN_ETC___d479 ||
+	     units_decoding_reader_popped_whas__10_OR_NOT_u_ETC___d517 ;
 
-  // register units_decoding_reader_present
-  assign units_decoding_reader_present_D_IN =
-	     WILL_FIRE_RL_units_decoding_leaveNothing ?
-	       64'd0 :
-	       units_answered ;
-  assign units_decoding_reader_present_EN =
-	     WILL_FIRE_RL_units_decoding_leaveNothing ||
-	     units_decoding_reader_ahead == 2'd3 &&
-	     !units_decoding_reader_hasHalf ;
+  // register units_decoding_reader_queue_used_0
+  assign units_decoding_reader_queue_used_0_D_IN =
+	     IF_units_decoding_reader_queue_popped_whas__58_ETC___d461 ||
+	     units_decoding_reader_queue_pushed_whas__62_AN_ETC___d466 ;
+  assign units_decoding_reader_queue_used_0_EN = 1'd1 ;
+
+  // register units_decoding_reader_queue_used_1
+  assign units_decoding_reader_queue_used_1_D_IN =
+	     !units_decoding_reader_popped_whas__10_OR_NOT_u_ETC___d517 &&
+	     units_decoding_reader_queue_used_1 ||
+	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d495 &&
+	     IF_units_decoding_reader_queue_popped_whas__58_ETC___d461 ;
+  assign units_decoding_reader_queue_used_1_EN = 1'd1 ;
 
   // register units_decoding_reader_toFetch
   assign units_decoding_reader_toFetch_D_IN =
-	     (units_decoding_phase == 3'd1) ? x__h33884[11:3] : x__h33948 ;
+	     (units_decoding_phase == 3'd1) ? x__h41101 : x__h41201 ;
   assign units_decoding_reader_toFetch_EN =
 	     units_decoding_phase == 3'd1 ||
-	     units_decoding_reader_ahead_read__96_EQ_1_97_A_ETC___d407 ;
+	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d498 ;
 
-  // register units_decoding_width
-  assign units_decoding_width_D_IN =
-	     (units_ordered[58:52] == 7'd50) ? 4'd8 : units_ordered[19:16] ;
-  assign units_decoding_width_EN = units_decoding_phase == 3'd1 ;
+  // register units_decoding_taken
+  assign units_decoding_taken_D_IN =
+	     MUX_units_decoding_taken_write_1__SEL_1 ?
+	       MUX_units_decoding_taken_write_1__VAL_1 :
+	       10'd0 ;
+  assign units_decoding_taken_EN =
+	     WILL_FIRE_RL_units_decoding_takeCode &&
+	     IF_units_decoding_phase_read__83_EQ_2_84_THEN__ETC___d599 ||
+	     units_decoding_phase == 3'd1 ;
 
   // register units_decoding_written
   assign units_decoding_written_D_IN =
-	     WILL_FIRE_RL_units_decoding_countWritten ?
+	     MUX_units_decoding_written_write_1__SEL_1 ?
 	       MUX_units_decoding_written_write_1__VAL_1 :
 	       10'd0 ;
   assign units_decoding_written_EN =
-	     WILL_FIRE_RL_units_decoding_countWritten ||
+	     MUX_units_decoding_written_write_1__SEL_1 ||
 	     units_decoding_phase == 3'd1 ;
 
-  // register units_decoding_wroteBad
-  assign units_decoding_wroteBad_D_IN =
-	     WILL_FIRE_RL_units_decoding_countWritten &&
-	     MUX_units_decoding_wroteBad_write_1__VAL_1 ;
-  assign units_decoding_wroteBad_EN =
-	     WILL_FIRE_RL_units_decoding_countWritten ||
-	     units_decoding_phase == 3'd1 ;
+  // register units_hashing_asked_stage_0
+  assign units_hashing_asked_stage_0_D_IN =
+	     units_hashing_points_entering_whas ;
+  assign units_hashing_asked_stage_0_EN = 1'd1 ;
 
-  // register units_hashing_awaiting
-  assign units_hashing_awaiting_D_IN =
-	     units_hashing_running_06_AND_NOT_units_hashing_ETC___d292 ||
-	     units_hashing_awaiting && !units_answering ;
-  assign units_hashing_awaiting_EN = 1'd1 ;
+  // register units_hashing_asked_stage_1
+  assign units_hashing_asked_stage_1_D_IN = units_hashing_asked_stage_0 ;
+  assign units_hashing_asked_stage_1_EN = 1'd1 ;
 
-  // register units_hashing_beginning
-  assign units_hashing_beginning_D_IN = units_hashing_started_whas ;
-  assign units_hashing_beginning_EN = 1'd1 ;
+  // register units_hashing_asked_stage_2
+  assign units_hashing_asked_stage_2_D_IN = units_hashing_asked_stage_1 ;
+  assign units_hashing_asked_stage_2_EN = 1'd1 ;
 
-  // register units_hashing_bytes
-  assign units_hashing_bytes_D_IN =
-	     (units_hashing_awaiting && units_answering) ?
-	       units_answered :
-	       x__h32335 ;
-  assign units_hashing_bytes_EN =
-	     units_hashing_awaiting && units_answering ||
-	     units_hashing_running_06_AND_NOT_units_hashing_ETC___d342 ;
+  // register units_hashing_asked_stage_3
+  assign units_hashing_asked_stage_3_D_IN = units_hashing_asked_stage_2 ;
+  assign units_hashing_asked_stage_3_EN = 1'd1 ;
 
-  // register units_hashing_clears
-  assign units_hashing_clears_D_IN = units_ordered[58:52] == 7'd44 ;
-  assign units_hashing_clears_EN = 1'd1 ;
+  // register units_hashing_asked_stage_4
+  assign units_hashing_asked_stage_4_D_IN = units_hashing_asked_stage_3 ;
+  assign units_hashing_asked_stage_4_EN = 1'd1 ;
 
   // register units_hashing_count
-  assign units_hashing_count_D_IN =
-	     units_hashing_running ? x__h32766 : 17'd0 ;
+  always@(MUX_units_hashing_count_write_1__SEL_1 or
+	  MUX_units_hashing_count_write_1__VAL_1 or
+	  MUX_units_hashing_count_write_1__SEL_2 or units_hashing_phase)
+  begin
+    case (1'b1) // synopsys parallel_case
+      MUX_units_hashing_count_write_1__SEL_1:
+	  units_hashing_count_D_IN = MUX_units_hashing_count_write_1__VAL_1;
+      MUX_units_hashing_count_write_1__SEL_2:
+	  units_hashing_count_D_IN = MUX_units_hashing_count_write_1__VAL_1;
+      units_hashing_phase == 2'd1: units_hashing_count_D_IN = 16'd0;
+      default: units_hashing_count_D_IN = 16'b0 /* unspecified value */ ;
+    endcase
+  end
   assign units_hashing_count_EN =
-	     NOT_units_hashing_awaiting_07_08_AND_NOT_units_ETC___d363 ||
-	     !units_hashing_running ;
+	     WILL_FIRE_RL_units_hashing_absorb &&
+	     NOT_units_hashing_count_read__79_EQ_units_orde_ETC___d402 ||
+	     MUX_units_hashing_count_write_1__SEL_2 ||
+	     units_hashing_phase == 2'd1 ;
 
-  // register units_hashing_due
-  assign units_hashing_due_D_IN =
-	     (units_ordered[58:52] == 7'd48) ?
-	       (units_hashing_running_06_AND_NOT_units_hashing_ETC___d240 ||
-		units_hashing_running_06_AND_NOT_units_hashing_ETC___d334) &&
-	       units_hashing_count[0] :
-	       (units_hashing_running_06_AND_NOT_units_hashing_ETC___d240 ||
-		units_hashing_running_06_AND_NOT_units_hashing_ETC___d334) &&
-	       units_hashing_count[2:0] == 3'd7 &&
-	       units_ordered[58:52] == 7'd47 ;
-  assign units_hashing_due_EN = 1'd1 ;
+  // register units_hashing_draw
+  assign units_hashing_draw_D_IN = { x__h38483[7:0], x__h38544[7:0] } ;
+  assign units_hashing_draw_EN = MUX_units_hashing_isMidway_write_1__SEL_1 ;
 
-  // register units_hashing_exhausted
-  assign units_hashing_exhausted_D_IN =
-	     units_hashing_running ||
-	     units_ordered[58:52] != 7'd48 && wanted__h32708 == 17'd0 ;
-  assign units_hashing_exhausted_EN =
-	     IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d389 ||
-	     !units_hashing_running ;
+  // register units_hashing_hasDraw
+  assign units_hashing_hasDraw_D_IN =
+	     units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d443 &&
+	     units_hashing_sponge_isHeld &&
+	     units_hashing_sponge_at != 8'd136 ;
+  assign units_hashing_hasDraw_EN = 1'd1 ;
 
-  // register units_hashing_fetched
-  assign units_hashing_fetched_D_IN =
-	     units_hashing_awaiting && units_answering ||
-	     units_hashing_running && units_hashing_fetched &&
-	     (units_hashing_awaiting_07_OR_units_hashing_kec_ETC___d310 &&
-	      (units_hashing_awaiting || units_hashing_keccak_busy ||
-	       units_hashing_clears_13_OR_IF_units_ordered_re_ETC___d318) ||
-	      units_hashing_count[2:0] != 3'd7) ;
-  assign units_hashing_fetched_EN = 1'd1 ;
+  // register units_hashing_isMidway
+  assign units_hashing_isMidway_D_IN = 1'd0 ;
+  assign units_hashing_isMidway_EN =
+	     WILL_FIRE_RL_units_hashing_drawBytes &&
+	     NOT_units_hashing_hasDraw_read__56_57_OR_NOT_u_ETC___d432 ||
+	     units_hashing_phase == 2'd1 ;
 
-  // register units_hashing_hasMoved
-  assign units_hashing_hasMoved_D_IN = units_hashing_running ;
-  assign units_hashing_hasMoved_EN =
-	     NOT_units_hashing_awaiting_07_08_AND_NOT_units_ETC___d363 ||
-	     !units_hashing_running ;
+  // register units_hashing_phase
+  always@(WILL_FIRE_RL_units_hashing_endOrder or
+	  WILL_FIRE_RL_units_hashing_awaitOrder or
+	  units_hashing_phase or
+	  MUX_units_hashing_phase_write_1__SEL_1 or
+	  MUX_units_hashing_phase_write_1__SEL_2 or
+	  MUX_units_hashing_phase_write_1__SEL_3 or
+	  WILL_FIRE_RL_units_hashing_clear)
+  begin
+    case (1'b1) // synopsys parallel_case
+      WILL_FIRE_RL_units_hashing_endOrder: units_hashing_phase_D_IN = 2'd0;
+      WILL_FIRE_RL_units_hashing_awaitOrder: units_hashing_phase_D_IN = 2'd1;
+      units_hashing_phase == 2'd1: units_hashing_phase_D_IN = 2'd2;
+      MUX_units_hashing_phase_write_1__SEL_1 ||
+      MUX_units_hashing_phase_write_1__SEL_2 ||
+      MUX_units_hashing_phase_write_1__SEL_3 ||
+      WILL_FIRE_RL_units_hashing_clear:
+	  units_hashing_phase_D_IN = 2'd3;
+      default: units_hashing_phase_D_IN = 2'b0 /* unspecified value */ ;
+    endcase
+  end
+  assign units_hashing_phase_EN =
+	     WILL_FIRE_RL_units_hashing_absorb &&
+	     (units_hashing_sponge_at != 8'd136 ||
+	      units_ordered[19:4] == 16'd0) &&
+	     units_hashing_count_read__79_EQ_units_ordered__ETC___d380 ||
+	     WILL_FIRE_RL_units_hashing_pad && units_hashing_count[1] &&
+	     units_hashing_sponge_isHeld &&
+	     units_hashing_sponge_at != 8'd136 ||
+	     WILL_FIRE_RL_units_hashing_drawBytes && units_hashing_hasDraw &&
+	     units_hashing_draw_read__19_ULT_61445___d420 &&
+	     units_hashing_written_read__22_EQ_INV_1023_SL__ETC___d425 ||
+	     WILL_FIRE_RL_units_hashing_endOrder ||
+	     WILL_FIRE_RL_units_hashing_awaitOrder ||
+	     units_hashing_phase == 2'd1 ||
+	     WILL_FIRE_RL_units_hashing_clear ;
 
-  // register units_hashing_movesContext
-  assign units_hashing_movesContext_D_IN = 1'd0 ;
-  assign units_hashing_movesContext_EN = 1'd1 ;
+  // register units_hashing_points_stage_0
+  assign units_hashing_points_stage_0_D_IN = x__h38754[13:0] ;
+  assign units_hashing_points_stage_0_EN =
+	     units_hashing_points_entering_whas ;
 
-  // register units_hashing_points
-  assign units_hashing_points_D_IN =
-	     units_hashing_running ? x__h33020 : 11'd0 ;
-  assign units_hashing_points_EN =
-	     units_hashing_due && units_ordered[58:52] == 7'd48 &&
-	     units_hashing_bytes_48_BITS_55_TO_48_70_CONCAT_ETC___d373 ||
-	     !units_hashing_running ;
+  // register units_hashing_points_stage_1
+  assign units_hashing_points_stage_1_D_IN = units_hashing_points_stage_0 ;
+  assign units_hashing_points_stage_1_EN =
+	     units_hashing_points_wake_entered_stage_0 ;
 
-  // register units_hashing_position
-  assign units_hashing_position_D_IN =
-	     (units_hashing_running && units_hashing_clears ||
-	      units_hashing_running_06_AND_NOT_units_hashing_ETC___d268) ?
-	       8'd0 :
-	       x__h32652 ;
-  assign units_hashing_position_EN =
-	     units_hashing_running_06_AND_units_hashing_cle_ETC___d358 ;
+  // register units_hashing_points_stage_2
+  assign units_hashing_points_stage_2_D_IN = units_hashing_points_stage_1 ;
+  assign units_hashing_points_stage_2_EN =
+	     units_hashing_points_wake_entered_stage_1 ;
 
-  // register units_hashing_running
-  assign units_hashing_running_D_IN =
-	     units_hashing_beginning ||
-	     units_hashing_running &&
-	     units_hashing_awaiting_07_OR_units_hashing_kec_ETC___d284 ;
-  assign units_hashing_running_EN = 1'd1 ;
+  // register units_hashing_points_stage_3
+  assign units_hashing_points_stage_3_D_IN = units_hashing_points_stage_2 ;
+  assign units_hashing_points_stage_3_EN =
+	     units_hashing_points_wake_entered_stage_2 ;
 
-  // register units_hashing_turns
-  assign units_hashing_turns_D_IN =
-	     (units_hashing_running && units_hashing_clears) ?
-	       3'd0 :
-	       x__h32548 ;
-  assign units_hashing_turns_EN =
-	     units_hashing_running && units_hashing_clears ||
-	     units_hashing_running_06_AND_NOT_units_hashing_ETC___d240 ;
+  // register units_hashing_points_stage_4
+  assign units_hashing_points_stage_4_D_IN = units_hashing_points_stage_3 ;
+  assign units_hashing_points_stage_4_EN =
+	     units_hashing_points_wake_entered_stage_3 ;
 
-  // register units_norm_count
-  assign units_norm_count_D_IN =
-	     (units_norm_phase == 3'd2) ? units_norm_count + 10'd1 : 10'd0 ;
-  assign units_norm_count_EN = 1'd1 ;
+  // register units_hashing_points_wake_entered_stage_0
+  assign units_hashing_points_wake_entered_stage_0_D_IN =
+	     units_hashing_points_entering_whas ;
+  assign units_hashing_points_wake_entered_stage_0_EN = 1'd1 ;
+
+  // register units_hashing_points_wake_entered_stage_1
+  assign units_hashing_points_wake_entered_stage_1_D_IN =
+	     units_hashing_points_wake_entered_stage_0 ;
+  assign units_hashing_points_wake_entered_stage_1_EN = 1'd1 ;
+
+  // register units_hashing_points_wake_entered_stage_2
+  assign units_hashing_points_wake_entered_stage_2_D_IN =
+	     units_hashing_points_wake_entered_stage_1 ;
+  assign units_hashing_points_wake_entered_stage_2_EN = 1'd1 ;
+
+  // register units_hashing_points_wake_entered_stage_3
+  assign units_hashing_points_wake_entered_stage_3_D_IN =
+	     units_hashing_points_wake_entered_stage_2 ;
+  assign units_hashing_points_wake_entered_stage_3_EN = 1'd1 ;
+
+  // register units_hashing_reader_ahead
+  assign units_hashing_reader_ahead_D_IN =
+	     units_hashing_reader_opened_whas ?
+	       2'd1 :
+	       IF_units_hashing_phase_read__12_EQ_2_13_AND_un_ETC___d337 ;
+  assign units_hashing_reader_ahead_EN = 1'd1 ;
+
+  // register units_hashing_reader_queue_slot_0
+  assign units_hashing_reader_queue_slot_0_D_IN =
+	     (units_hashing_reader_queue_pushed_whas &&
+	      (units_hashing_reader_popped_whas__40_OR_NOT_un_ETC___d345 ||
+	       !units_hashing_reader_queue_used_0)) ?
+	       units_answered :
+	       64'd0 ;
+  assign units_hashing_reader_queue_slot_0_EN =
+	     units_hashing_reader_queue_pushed_whas &&
+	     (units_hashing_reader_popped_whas__40_OR_NOT_un_ETC___d345 ||
+	      !units_hashing_reader_queue_used_0) ||
+	     units_hashing_reader_popped_whas__40_OR_NOT_un_ETC___d345 ;
+
+  // register units_hashing_reader_queue_used_0
+  assign units_hashing_reader_queue_used_0_D_IN =
+	     !units_hashing_reader_popped_whas__40_OR_NOT_un_ETC___d345 &&
+	     units_hashing_reader_queue_used_0 ||
+	     units_hashing_reader_queue_pushed_whas ;
+  assign units_hashing_reader_queue_used_0_EN = 1'd1 ;
+
+  // register units_hashing_reader_toFetch
+  assign units_hashing_reader_toFetch_D_IN =
+	     units_hashing_reader_opened_whas ? 14'd0 : x__h36682 ;
+  assign units_hashing_reader_toFetch_EN =
+	     units_hashing_reader_opened_whas ||
+	     units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d327 ;
+
+  // register units_hashing_saved
+  assign units_hashing_saved_D_IN =
+	     (units_ordered[58:52] == 7'd44) ?
+	       units_hashing_sponge_at :
+	       8'd0 ;
+  assign units_hashing_saved_EN = units_hashing_phase == 2'd1 ;
+
+  // register units_hashing_sponge_ahead
+  assign units_hashing_sponge_ahead_D_IN =
+	     units_hashing_sponge_sought_whas ?
+	       to__h30557[7:3] :
+	       IF_units_hashing_sponge_wantsMore_whas__94_AND_ETC___d234 ;
+  assign units_hashing_sponge_ahead_EN =
+	     units_hashing_sponge_sought_whas ||
+	     units_hashing_sponge_wantsMore_whas__94_AND_NO_ETC___d229 ;
+
+  // register units_hashing_sponge_at
+  assign units_hashing_sponge_at_D_IN =
+	     units_hashing_sponge_sought_whas ?
+	       to__h30557 :
+	       IF_units_hashing_sponge_wantsMore_whas__94_AND_ETC___d211 ;
+  assign units_hashing_sponge_at_EN =
+	     units_hashing_sponge_sought_whas ||
+	     units_hashing_sponge_wantsMore_whas &&
+	     !units_hashing_sponge_isDirty &&
+	     !units_hashing_sponge_keccak_busy ||
+	     units_hashing_sponge_advanced_whas ;
+
+  // register units_hashing_sponge_crossed
+  assign units_hashing_sponge_crossed_D_IN =
+	     units_hashing_sponge_advanced_whas && next__h30518[2:0] == 3'd0 ;
+  assign units_hashing_sponge_crossed_EN = 1'd1 ;
+
+  // register units_hashing_sponge_current
+  assign units_hashing_sponge_current_D_IN =
+	     WILL_FIRE_RL_units_hashing_clear ?
+	       64'b0 :
+	       IF_NOT_units_hashing_sponge_sought_whas__93_36_ETC___d272 ;
+  assign units_hashing_sponge_current_EN =
+	     units_hashing_sponge_overwritten_whas__13_OR_N_ETC___d259 ;
+
+  // register units_hashing_sponge_held
+  assign units_hashing_sponge_held_D_IN =
+	     WILL_FIRE_RL_units_hashing_clear ?
+	       5'b11111 :
+	       units_hashing_sponge_ahead ;
+  assign units_hashing_sponge_held_EN =
+	     WILL_FIRE_RL_units_hashing_clear ||
+	     NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d255 &&
+	     IF_units_hashing_sponge_isHeld_read__15_THEN_u_ETC___d227 ;
+
+  // register units_hashing_sponge_isDirty
+  assign units_hashing_sponge_isDirty_D_IN =
+	     units_hashing_sponge_advanced_whas &&
+	     units_hashing_sponge_advanced_wget[8] ||
+	     WILL_FIRE_RL_units_hashing_clear ||
+	     units_hashing_sponge_isDirty && units_hashing_sponge_isHeld ;
+  assign units_hashing_sponge_isDirty_EN = 1'd1 ;
+
+  // register units_hashing_sponge_isHeld
+  assign units_hashing_sponge_isHeld_D_IN =
+	     NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d241 &&
+	     IF_units_hashing_sponge_isHeld_read__15_THEN_u_ETC___d227 ||
+	     units_hashing_sponge_isHeld &&
+	     (!units_hashing_sponge_advanced_whas ||
+	      next__h30518[2:0] != 3'd0) &&
+	     NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d241 ;
+  assign units_hashing_sponge_isHeld_EN = 1'd1 ;
+
+  // register units_hashing_written
+  assign units_hashing_written_D_IN =
+	     (units_hashing_hasDraw &&
+	      units_hashing_draw_read__19_ULT_61445___d420) ?
+	       units_hashing_written + 10'd1 :
+	       10'd0 ;
+  assign units_hashing_written_EN =
+	     units_hashing_phase == 2'd1 ||
+	     units_hashing_hasDraw &&
+	     units_hashing_draw_read__19_ULT_61445___d420 ;
+
+  // register units_measured
+  assign units_measured_D_IN =
+	     units_constants_running_85_AND_units_constants_ETC___d881[15:0] ;
+  assign units_measured_EN = 1'd1 ;
 
   // register units_norm_hasSize
-  assign units_norm_hasSize_D_IN =
-	     (units_norm_phase == 3'd2 || units_norm_phase == 3'd3) &&
-	     units_answering ;
+  assign units_norm_hasSize_D_IN = units_measured[14] ;
   assign units_norm_hasSize_EN = 1'd1 ;
 
   // register units_norm_hasSquare
   assign units_norm_hasSquare_D_IN = units_norm_hasSize ;
   assign units_norm_hasSquare_EN = 1'd1 ;
 
-  // register units_norm_isResidue
-  assign units_norm_isResidue_D_IN =
-	     units_answered == { 50'd0, units_answered[13:0] } &&
-	     units_answered[13:0] < 14'd12289 ;
-  assign units_norm_isResidue_EN = units_norm_hasSize_D_IN ;
-
   // register units_norm_isWild
   assign units_norm_isWild_D_IN =
-	     (units_norm_phase != 3'd1 || units_ordered[4]) &&
-	     units_norm_isWild_read__22_OR_units_norm_hasSq_ETC___d629 ;
-  assign units_norm_isWild_EN = 1'd1 ;
+	     units_norm_hasSquare &&
+	     (units_norm_isWild ||
+	      _0b0_CONCAT_units_norm_sum_read__32_33_PLUS_0_C_ETC___d736[28]) ;
+  assign units_norm_isWild_EN =
+	     units_norm_hasSquare || units_measured[15] ||
+	     units_norm_judging && !units_norm_hasSize ;
 
-  // register units_norm_phase
-  always@(units_norm_phase or
-	  units_norm_started_whas or
-	  units_norm_count or
-	  x__h34660 or units_norm_hasSquare or units_norm_hasSize)
-  begin
-    case (units_norm_phase)
-      3'd0: units_norm_phase_D_IN = units_norm_started_whas ? 3'd1 : 3'd0;
-      3'd1: units_norm_phase_D_IN = 3'd2;
-      3'd2:
-	  units_norm_phase_D_IN =
-	      (units_norm_count == ~x__h34660) ? 3'd3 : 3'd2;
-      3'd3:
-	  units_norm_phase_D_IN =
-	      (units_norm_hasSquare && !units_norm_hasSize) ? 3'd4 : 3'd3;
-      default: units_norm_phase_D_IN = 3'd0;
-    endcase
-  end
-  assign units_norm_phase_EN = 1'd1 ;
+  // register units_norm_judging
+  assign units_norm_judging_D_IN =
+	     units_norm_started_whas ||
+	     units_norm_judging &&
+	     (units_norm_hasSize || units_norm_hasSquare) ;
+  assign units_norm_judging_EN = 1'd1 ;
 
   // register units_norm_size
-  assign units_norm_size_D_IN = x__h37031[12:0] ;
-  assign units_norm_size_EN = units_norm_hasSize_D_IN ;
+  assign units_norm_size_D_IN = x__h47824[12:0] ;
+  assign units_norm_size_EN = units_measured[14] || units_norm_judging ;
 
   // register units_norm_square
   assign units_norm_square_D_IN =
-	     _0_CONCAT_units_norm_size_read__05_06_MUL_0_CON_ETC___d607[25:0] ;
-  assign units_norm_square_EN = units_norm_hasSize ;
+	     units_norm_hasSize ?
+	       _0_CONCAT_units_norm_size_read__22_23_MUL_0_CON_ETC___d724[25:0] :
+	       26'd0 ;
+  assign units_norm_square_EN =
+	     units_norm_hasSize ||
+	     units_norm_judging && !units_norm_hasSquare ;
 
   // register units_norm_sum
   assign units_norm_sum_D_IN =
-	     (units_norm_phase != 3'd1 || units_ordered[4]) ?
-	       _0b0_CONCAT_units_norm_sum_read__15_16_PLUS_0_C_ETC___d619[27:0] :
+	     units_norm_hasSquare ?
+	       _0b0_CONCAT_units_norm_sum_read__32_33_PLUS_0_C_ETC___d736[27:0] :
 	       28'd0 ;
   assign units_norm_sum_EN =
-	     units_norm_phase == 3'd1 && !units_ordered[4] ||
-	     units_norm_hasSquare ;
+	     units_norm_hasSquare || units_measured[15] ||
+	     units_norm_judging && !units_norm_hasSize ;
 
   // register units_ordered
   assign units_ordered_D_IN = sequencer_order ;
@@ -2881,7 +3195,7 @@ module mkCoreVerifier(CLK,
 
   // register units_reading_stage_0
   assign units_reading_stage_0_D_IN =
-	     units_constants_running_98_AND_units_constants_ETC___d656 ;
+	     units_constants_running_85_AND_units_constants_ETC___d881[107] ;
   assign units_reading_stage_0_EN = 1'd1 ;
 
   // register units_reading_stage_1
@@ -2898,27 +3212,27 @@ module mkCoreVerifier(CLK,
 
   // register units_reporting
   assign units_reporting_D_IN =
-	     units_constants_running_98_AND_NOT_units_const_ETC___d784[89] ;
+	     units_constants_running_85_AND_units_constants_ETC___d881[105] ;
   assign units_reporting_EN = 1'd1 ;
 
   // register wipe_phase
   assign wipe_phase_D_IN = (wipe_phase == 2'd2) ? 2'd1 : 2'd0 ;
   assign wipe_phase_EN =
 	     wipe_phase == 2'd2 ||
-	     controller_isBusy_538_AND_NOT_queue_used_0_rea_ETC___d1571 ;
+	     controller_isBusy_013_AND_NOT_queue_used_0_rea_ETC___d2046 ;
 
   // submodule engine_rom
   assign engine_rom_put_operands =
 	     (engine_mode == 5'd6) ?
-	       block__h75747 ^ below__h75887 :
-	       block__h75747 ;
-  assign engine_rom_EN_put = engine_issued_stage_1 ;
+	       block__h86515 ^ below__h86655 :
+	       block__h86515 ;
+  assign engine_rom_EN_put = engine_issued_stage_0 ;
 
   // submodule engine_store_sram_lower
   assign engine_store_sram_lower_address =
 	     engine_store_isPending ?
 	       engine_store_pending[87:80] :
-	       x3__h44876 ;
+	       x3__h56377 ;
   assign engine_store_sram_lower_byte_enable =
 	     engine_store_isPending ?
 	       engine_store_pending[79:64] :
@@ -2955,7 +3269,7 @@ module mkCoreVerifier(CLK,
   assign engine_store_sram_upper_address =
 	     engine_store_isPending ?
 	       engine_store_pending[86:80] :
-	       x3__h44876[6:0] ;
+	       x3__h56377[6:0] ;
   assign engine_store_sram_upper_byte_enable =
 	     engine_store_isPending ?
 	       engine_store_pending[79:64] :
@@ -2969,58 +3283,54 @@ module mkCoreVerifier(CLK,
   assign engine_store_sram_upper_write_data =
 	     engine_store_sram_lower_write_data ;
 
-  // submodule units_hashing_keccak
-  assign units_hashing_keccak_lowByte_lane =
-	     units_hashing_clears ? 5'd31 : x__h31813[7:3] ;
-  always@(units_ordered or units_hashing_bytes or x__h31875)
-  begin
-    case (units_ordered[58:52])
-      7'd45: units_hashing_keccak_turn_added = units_hashing_bytes[7:0];
-      7'd46: units_hashing_keccak_turn_added = x__h31875;
-      default: units_hashing_keccak_turn_added = 8'd0;
-    endcase
-  end
-  assign units_hashing_keccak_turn_keep = !units_hashing_clears ;
-  assign units_hashing_keccak_turn_lane =
-	     units_hashing_clears ? 5'd31 : x__h31813[7:3] ;
-  assign units_hashing_keccak_EN_turn =
-	     units_hashing_running_06_AND_NOT_units_hashing_ETC___d240 ;
-  assign units_hashing_keccak_EN_permute =
-	     units_hashing_running_06_AND_NOT_units_hashing_ETC___d268 ;
+  // submodule units_hashing_sponge_keccak
+  assign units_hashing_sponge_keccak_read_lane = units_hashing_sponge_ahead ;
+  assign units_hashing_sponge_keccak_write_lane = units_hashing_sponge_held ;
+  assign units_hashing_sponge_keccak_write_value =
+	     units_hashing_sponge_current ;
+  assign units_hashing_sponge_keccak_EN_write =
+	     units_hashing_sponge_isDirty && !units_hashing_sponge_isHeld ;
+  assign units_hashing_sponge_keccak_EN_permute =
+	     units_hashing_sponge_wantsMore_whas &&
+	     !units_hashing_sponge_isDirty &&
+	     !units_hashing_sponge_keccak_busy ;
 
   // remaining internal signals
-  assign IF_IF_NOT_engine_mode_read__068_EQ_5_160_216_A_ETC___d1223 =
-	     (IF_NOT_engine_mode_read__068_EQ_5_160_216_AND__ETC___d1221 ||
+  assign IF_IF_NOT_engine_mode_read__601_EQ_5_602_651_A_ETC___d1658 =
+	     (IF_NOT_engine_mode_read__601_EQ_5_602_651_AND__ETC___d1656 ||
 	      engine_mode != 5'd5 && engine_mode != 5'd6) ?
 	       4'd2 :
-	       IF_engine_mode_read__068_EQ_5_160_OR_engine_mo_ETC___d1219 ;
-  assign IF_IF_NOT_engine_mode_read__068_EQ_5_160_216_A_ETC__q9 =
-	     IF_NOT_engine_mode_read__068_EQ_5_160_216_AND__ETC___d1221 ?
-	       IF_NOT_engine_mode_read__068_EQ_5_160_216_AND__ETC___d1220 :
+	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1654 ;
+  assign IF_IF_NOT_engine_mode_read__601_EQ_5_602_651_A_ETC__q42 =
+	     IF_NOT_engine_mode_read__601_EQ_5_602_651_AND__ETC___d1656 ?
+	       IF_NOT_engine_mode_read__601_EQ_5_602_651_AND__ETC___d1655 :
 	       4'd2 ;
-  assign IF_IF_controller_isBusy_538_THEN_NOT_units_acc_ETC___d1551 =
+  assign IF_IF_controller_isBusy_013_THEN_NOT_units_acc_ETC___d2026 =
 	     controller_isBusy ?
 	       !units_accessed[72] :
 	       !memory_request_access[72] ;
   assign IF_IF_sequencer_order_read__3_BITS_58_TO_52_4__ETC___d94 =
-	     CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q17 ?
+	     CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q50 ?
 	       sequencer_order[42:36] :
-	       next__h28226 ;
-  assign IF_IF_units_decoding_width_read__54_EQ_14_56_T_ETC___d752 =
-	     ((units_decoding_width == 4'd14) ?
-		_0b0_CONCAT_units_decoding_field_MINUS_12289__q7[14] :
-		!units_decoding_field_read__50_OR_IF_units_deco_ETC___d567) ?
-	       value__h36038 :
-	       64'd0 ;
-  assign IF_NOT_engine_mode_read__068_EQ_5_160_216_AND__ETC___d1220 =
+	       next__h28210 ;
+  assign IF_NOT_engine_mode_read__601_EQ_5_602_651_AND__ETC___d1655 =
 	     (engine_mode != 5'd5 && engine_mode != 5'd6) ?
 	       4'd2 :
-	       IF_engine_mode_read__068_EQ_5_160_OR_engine_mo_ETC___d1219 ;
-  assign IF_NOT_engine_mode_read__068_EQ_5_160_216_AND__ETC___d1221 =
-	     IF_NOT_engine_mode_read__068_EQ_5_160_216_AND__ETC___d1220 <=
+	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1654 ;
+  assign IF_NOT_engine_mode_read__601_EQ_5_602_651_AND__ETC___d1656 =
+	     IF_NOT_engine_mode_read__601_EQ_5_602_651_AND__ETC___d1655 <=
 	     4'd2 ;
-  assign IF_engine_clock_read__153_MINUS_14_465_BIT_0_4_ETC___d1498 =
-	     engine_clock_read__153_MINUS_14___d1465[0] ?
+  assign IF_NOT_units_hashing_sponge_sought_whas__93_36_ETC___d272 =
+	     (NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d255 &&
+	      IF_units_hashing_sponge_isHeld_read__15_THEN_u_ETC___d227) ?
+	       x__h31346 :
+	       x__h31286 ;
+  assign IF_engine_butterflies_products_BIT_27_THEN_1_E_ETC__q22 =
+	     engine_butterflies_products[27] ? 14'd1 : 14'd0 ;
+  assign IF_engine_butterflies_products_BIT_55_THEN_1_E_ETC__q6 =
+	     engine_butterflies_products[55] ? 14'd1 : 14'd0 ;
+  assign IF_engine_clock_read__594_MINUS_10_941_BIT_0_9_ETC___d1974 =
+	     engine_clock_read__594_MINUS_10___d1941[0] ?
 	       { engine_results_7,
 		 engine_results_6,
 		 engine_results_5,
@@ -3029,744 +3339,1096 @@ module mkCoreVerifier(CLK,
 		 engine_results_2,
 		 engine_results_1,
 		 engine_results_0 } ;
-  assign IF_engine_mode_read__068_EQ_5_160_OR_engine_mo_ETC___d1219 =
+  assign IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1654 =
 	     ((engine_mode == 5'd5 || engine_mode == 5'd6) &&
-	      engine_pairBit_read__196_EQ_engine_logn_read___ETC___d1200) ?
+	      engine_pairBit_read__631_EQ_engine_logn_read___ETC___d1635) ?
 	       4'd0 :
 	       engine_pairBit ;
-  assign IF_engine_mode_read__068_EQ_5_160_OR_engine_mo_ETC___d1394 =
+  assign IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1858 =
 	     ((engine_mode == 5'd5 || engine_mode == 5'd6) &&
-	      engine_pairBit_read__196_EQ_engine_logn_read___ETC___d1200) ?
-	       engine_butterflies_finished[55:42] :
-	       engine_butterflies_finished[13:0] ;
-  assign IF_engine_mode_read__068_EQ_5_160_OR_engine_mo_ETC___d1418 =
+	      engine_pairBit_read__631_EQ_engine_logn_read___ETC___d1635) ?
+	       n_a__h91077 :
+	       a__h91063 ;
+  assign IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1882 =
 	     ((engine_mode == 5'd5 || engine_mode == 5'd6) &&
-	      engine_pairBit_read__196_EQ_engine_logn_read___ETC___d1200) ?
-	       engine_butterflies_finished[13:0] :
-	       engine_butterflies_finished[55:42] ;
-  assign IF_engine_store_cleared_whas__10_THEN_engine_s_ETC___d845 =
+	      engine_pairBit_read__631_EQ_engine_logn_read___ETC___d1635) ?
+	       a__h91063 :
+	       n_a__h91077 ;
+  assign IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896 =
+	     { IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1882,
+	       (engine_mode == 5'd6) ? a__h91342 : x__h92384[13:0] } ;
+  assign IF_engine_store_cleared_whas__11_THEN_engine_s_ETC___d946 =
 	     (engine_phase == 3'd4) ?
 	       { engine_clock, 80'hFFFF0000000000000000 } :
-	       { x_row__h44057, x_bytes__h44058, x_data__h44059 } ;
-  assign IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d898 =
-	     engine_store_sram_fromUpper ?
-	       engine_store_sram_upper_read_data[63:0] :
-	       engine_store_sram_lower_read_data[63:0] ;
-  assign IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d905 =
+	       { x_row__h55558, x_bytes__h55559, x_data__h55560 } ;
+  assign IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006 =
 	     engine_store_sram_fromUpper ?
 	       engine_store_sram_upper_read_data[127:64] :
 	       engine_store_sram_lower_read_data[127:64] ;
-  assign IF_registers_write_strobes_EQ_15_707_THEN_IF_N_ETC___d1744 =
+  assign IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999 =
+	     engine_store_sram_fromUpper ?
+	       engine_store_sram_upper_read_data[63:0] :
+	       engine_store_sram_lower_read_data[63:0] ;
+  assign IF_registers_write_strobes_EQ_15_183_THEN_IF_N_ETC___d2220 =
 	     (registers_write_strobes == 4'd15) ?
 	       ((wipe_phase != 2'd0 || queue_used_0) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_679_EQ__ETC___d1742) :
+		  IF_registers_write_offset_BITS_11_TO_2_155_EQ__ETC___d2218) :
 	       2'd1 ;
-  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1611 =
+  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2086 =
 	     (sequencer_stage == 3'd7 && engine_phase == 3'd0 &&
-	      NOT_units_constants_running_98_511_AND_NOT_uni_ETC___d1516) ?
+	      NOT_units_constants_running_85_987_AND_units_h_ETC___d1991) ?
 	       sequencer_order[22:20] :
 	       (controller_hostBarred ? 3'd4 : 3'd0) ;
-  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1613 =
+  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2089 =
 	     (sequencer_stage == 3'd7 && engine_phase == 3'd0 &&
-	      NOT_units_constants_running_98_511_AND_NOT_uni_ETC___d1516) ?
+	      NOT_units_constants_running_85_987_AND_units_h_ETC___d1991) ?
 	       sequencer_order[7:4] :
 	       4'd0 ;
-  assign IF_units_constants_running_98_THEN_IF_units_co_ETC___d685 =
+  assign IF_units_constants_running_85_THEN_IF_units_co_ETC___d778 =
 	     { units_constants_running ?
 		 ((units_constants_count == 10'd0) ? 2'd1 : 2'd0) :
 		 2'd0,
 	       22'd0,
-	       x_request_data__h40216 } ;
-  assign IF_units_decoding_due_read__04_OR_units_decodi_ETC___d727 =
-	     (units_decoding_due ||
-	      units_decoding_phase == 3'd5 &&
-	      units_decoding_reader_ahead != 2'd2) ?
-	       2'd0 :
-	       ((units_decoding_reader_ahead == 2'd1 &&
-		 (units_decoding_phase == 3'd2 ||
-		  units_decoding_phase == 3'd3 ||
-		  units_decoding_phase == 3'd4)) ?
-		  2'd1 :
-		  2'd0) ;
-  assign IF_units_decoding_due_read__04_OR_units_decodi_ETC___d781 =
-	     { IF_units_decoding_due_read__04_OR_units_decodi_ETC___d727 |
-	       ((units_norm_phase == 3'd2) ? 2'd1 : 2'd0),
-	       IF_units_decoding_due_read__04_THEN_0_CONCAT_u_ETC___d766 |
-	       { x_request_index__h41373, 8'd0, x_request_data__h41375 } } ;
-  assign IF_units_decoding_due_read__04_THEN_0_CONCAT_u_ETC___d766 =
-	     units_decoding_due ?
-	       { request_index__h41011, 8'd255, data__h40959 } :
-	       IF_units_decoding_phase_read__98_EQ_5_49_AND_N_ETC___d765 ;
-  assign IF_units_decoding_phase_read__98_EQ_2_99_OR_un_ETC___d499 =
-	     units_decoding_phase_read__98_EQ_2_99_OR_units_ETC___d486 ?
-	       (units_decoding_decoded_read__93_EQ_INV_1023_SL_ETC___d496 ?
-		  ((units_ordered[58:52] == 7'd50) ? 3'd4 : 3'd5) :
-		  3'd2) :
-	       3'd3 ;
-  assign IF_units_decoding_phase_read__98_EQ_2_99_OR_un_ETC___d511 =
+	       x_request_data__h50918,
+	       16'd0 } ;
+  assign IF_units_decoding_compressed_read__29_THEN_IF__ETC___d650 =
+	     units_decoding_compressed ?
+	       ((_9_PLUS_0_CONCAT_IF_IF_units_decoding_reader_qu_ETC___d646 ==
+		 4'd15) ?
+		  4'd14 :
+		  _9_PLUS_0_CONCAT_IF_IF_units_decoding_reader_qu_ETC___d646) :
+	       units_ordered[19:16] ;
+  assign IF_units_decoding_compressed_read__29_THEN_uni_ETC___d701 =
+	     units_decoding_compressed ?
+	       units_decoding_code[13] && x__h47114 == 11'd0 :
+	       IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d700 ;
+  assign IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d507 =
 	     ((units_decoding_phase == 3'd2 || units_decoding_phase == 3'd3 ||
 	       units_decoding_phase == 3'd4) &&
-	      !units_decoding_count_read__53_ULT_IF_units_dec_ETC___d457) ?
-	       units_decoding_count -
-	       IF_units_decoding_phase_read__98_EQ_2_99_THEN__ETC___d456 :
-	       units_decoding_count ;
-  assign IF_units_decoding_phase_read__98_EQ_2_99_THEN__ETC___d456 =
+	      (units_decoding_reader_ahead == 2'd3 ||
+	       units_decoding_reader_ahead == 2'd2 && units_answering)) ?
+	       2'd3 :
+	       2'd0 ;
+  assign IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d508 =
+	     (units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d498 ||
+	      units_decoding_reader_ahead == 2'd2 && !units_answering) ?
+	       2'd2 :
+	       IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d507 ;
+  assign IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d614 =
+	     (units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d536 ||
+	      units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d584) ?
+	       3'd5 :
+	       (units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d600 ?
+		  IF_units_decoding_taken_read__09_EQ_INV_1023_S_ETC___d612 :
+		  3'd3) ;
+  assign IF_units_decoding_phase_read__83_EQ_2_84_THEN__ETC___d599 =
 	     (units_decoding_phase == 3'd2) ?
-	       { 1'd0, units_decoding_width } :
-	       5'd1 ;
-  assign IF_units_decoding_phase_read__98_EQ_4_02_THEN__ETC___d478 =
-	     (units_decoding_phase == 3'd4) ?
-	       !units_decoding_count_read__53_ULT_IF_units_dec_ETC___d457 &&
-	       units_decoding_buffer_read__59_BIT_units_decod_ETC___d461 :
-	       (units_decoding_phase == 3'd2 ||
-		units_decoding_phase == 3'd3) &&
-	       units_ordered[58:52] == 7'd50 &&
-	       units_decoding_reader_next_read__31_EQ_units_o_ETC___d466 &&
-	       units_decoding_count_read__53_ULT_IF_units_dec_ETC___d457 ||
-	       !units_decoding_count_read__53_ULT_IF_units_dec_ETC___d457 &&
-	       units_decoding_phase == 3'd3 &&
-	       !units_decoding_buffer_read__59_BIT_units_decod_ETC___d461 &&
-	       units_decoding_high == 4'd15 ;
-  assign IF_units_decoding_phase_read__98_EQ_4_02_THEN__ETC___d489 =
-	     IF_units_decoding_phase_read__98_EQ_4_02_THEN__ETC___d478 ||
-	     units_decoding_phase_read__98_EQ_2_99_OR_units_ETC___d480 ||
-	     units_decoding_phase_read__98_EQ_2_99_OR_units_ETC___d486 ||
-	     !units_decoding_count_read__53_ULT_IF_units_dec_ETC___d457 &&
-	     units_decoding_phase == 3'd2 ;
-  assign IF_units_decoding_phase_read__98_EQ_5_49_AND_N_ETC___d501 =
+	       !units_decoding_compressed || x__h41971[119] ||
+	       x__h41971[118] ||
+	       x__h41971[117] ||
+	       x__h41971[116] ||
+	       x__h41971[115] ||
+	       x__h41971[114] :
+	       units_decoding_phase == 3'd3 && x__h41971[127] ;
+  assign IF_units_decoding_phase_read__83_EQ_3_85_THEN__ETC___d583 =
+	     (units_decoding_phase == 3'd3) ?
+	       !x__h41971[127] && units_decoding_high == 4'd15 :
+	       units_decoding_phase == 3'd4 &&
+	       (units_decoding_left_read__30_SLT_8___d577 ?
+		  x__h41971[127] :
+		  x__h41971[127:120] != 8'd0) ;
+  assign IF_units_decoding_phase_read__83_EQ_5_22_AND_N_ETC___d615 =
 	     (units_decoding_phase == 3'd5 && !units_decoding_due &&
-	      units_decoding_reader_ahead != 2'd2) ?
+	      units_decoding_reader_ahead == 2'd0 &&
+	      !units_decoding_reader_queue_used_0) ?
 	       3'd0 :
-	       ((IF_units_decoding_phase_read__98_EQ_4_02_THEN__ETC___d478 ||
-		 units_decoding_phase_read__98_EQ_2_99_OR_units_ETC___d480) ?
-		  3'd5 :
-		  IF_units_decoding_phase_read__98_EQ_2_99_OR_un_ETC___d499) ;
-  assign IF_units_decoding_phase_read__98_EQ_5_49_AND_N_ETC___d765 =
-	     { (units_decoding_phase == 3'd5 &&
-		units_decoding_reader_ahead != 2'd2) ?
-		 14'd0 :
-		 x_request_index__h40994,
-	       8'd0,
-	       (units_decoding_phase == 3'd5 &&
-		units_decoding_reader_ahead != 2'd2) ?
-		 { 62'd0, x__h41277 } :
-		 64'd0 } ;
-  assign IF_units_decoding_reader_opened_whas__95_OR_un_ETC___d427 =
-	     (units_decoding_phase == 3'd1 ||
-	      units_decoding_reader_ahead == 2'd3 &&
-	      !units_decoding_reader_hasHalf) ?
-	       2'd1 :
-	       (units_decoding_reader_ahead_read__96_EQ_1_97_A_ETC___d407 ?
-		  2'd2 :
-		  2'd3) ;
-  assign IF_units_hashing_clears_13_THEN_NOT_units_hash_ETC___d239 =
-	     units_hashing_clears ?
-	       !units_hashing_exhausted :
-	       IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d238 ;
-  assign IF_units_hashing_due_68_AND_units_hashing_byte_ETC___d714 =
-	     (units_hashing_due &&
-	      units_hashing_bytes_48_BITS_55_TO_48_70_CONCAT_ETC___d373) ?
-	       { x_index__h40618, 56'hFF000000000000, x__h40865 } :
-	       86'd0 ;
-  assign IF_units_hashing_exhausted_14_THEN_NOT_units_h_ETC___d330 =
-	     units_hashing_exhausted ?
-	       units_hashing_count[2:0] != 3'd0 :
-	       units_ordered[3:0] != 4'd0 && !units_hashing_hasMoved ;
-  assign IF_units_hashing_exhausted_14_THEN_units_hashi_ETC___d315 =
-	     units_hashing_exhausted ?
-	       units_hashing_count[2:0] == 3'd0 :
-	       units_ordered[3:0] == 4'd0 || units_hashing_hasMoved ;
-  assign IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d332 =
-	     (units_ordered[58:52] == 7'd45) ?
-	       units_hashing_position != 8'd136 && !units_hashing_exhausted &&
-	       units_hashing_fetched &&
-	       units_ordered[3:0] != 4'd0 &&
-	       !units_hashing_hasMoved :
-	       units_ordered[58:52] == 7'd47 &&
-	       IF_units_hashing_exhausted_14_THEN_NOT_units_h_ETC___d330 ;
-  assign IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d389 =
-	     (units_ordered[58:52] == 7'd48) ?
-	       units_hashing_due &&
-	       units_hashing_bytes_48_BITS_55_TO_48_70_CONCAT_ETC___d373 &&
-	       units_hashing_points == ~x__h33068 :
-	       NOT_units_hashing_awaiting_07_08_AND_NOT_units_ETC___d363 &&
-	       x__h32766 == wanted__h32708 ;
-  assign IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d569 =
-	     (units_ordered[58:52] == 7'd50) ?
-	       units_decoding_field[7] && x__h36128 == 11'd0 :
-	       ((units_decoding_width == 4'd14) ?
-		  !_0b0_CONCAT_units_decoding_field_MINUS_12289__q7[14] :
-		  units_decoding_field_read__50_OR_IF_units_deco_ETC___d567) ;
-  assign IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d718 =
-	     (units_ordered[58:52] == 7'd48) ?
-	       IF_units_hashing_due_68_AND_units_hashing_byte_ETC___d714 :
-	       (units_hashing_due ?
-		  { x_index__h40642, 8'd255, units_hashing_bytes } :
-		  86'd0) ;
-  assign INV_x4660__q4 = ~x__h34660 ;
-  assign NOT_engine_issued_stage_1_41_168_AND_NOT_engin_ETC___d1193 =
-	     !engine_issued_stage_1 && !engine_issued_stage_2 &&
-	     !engine_issued_stage_3 &&
-	     !engine_issued_stage_4 &&
+	       IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d614 ;
+  assign IF_units_decoding_reader_queue_popped_whas__58_ETC___d461 =
+	     units_decoding_reader_popped_whas__10_OR_NOT_u_ETC___d517 ?
+	       units_decoding_reader_queue_used_1 :
+	       units_decoding_reader_queue_used_0 ;
+  assign IF_units_decoding_taken_read__09_EQ_INV_1023_S_ETC___d612 =
+	     (units_decoding_taken == ~x__h38364) ?
+	       (units_decoding_compressed ? 3'd4 : 3'd5) :
+	       3'd2 ;
+  assign IF_units_hashing_phase_read__12_EQ_2_13_AND_un_ETC___d337 =
+	     (units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d327 ||
+	      units_hashing_reader_ahead == 2'd2 && !units_answering) ?
+	       2'd2 :
+	       (units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d323 ?
+		  2'd3 :
+		  2'd0) ;
+  assign IF_units_hashing_phase_read__12_EQ_2_13_AND_un_ETC___d784 =
+	     (units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d327 ?
+		2'd1 :
+		2'd0) |
+	     ((units_hashing_hasDraw &&
+	       units_hashing_draw_read__19_ULT_61445___d420) ?
+		2'd1 :
+		2'd0) ;
+  assign IF_units_hashing_sponge_isHeld_read__15_THEN_u_ETC___d227 =
+	     units_hashing_sponge_isHeld ?
+	       units_hashing_sponge_advanced_whas &&
+	       next__h30518[2:0] == 3'd0 &&
+	       !units_hashing_sponge_advanced_wget[8] &&
+	       !units_hashing_sponge_isDirty :
+	       !units_hashing_sponge_keccak_busy &&
+	       (!units_hashing_sponge_isDirty ||
+		units_hashing_sponge_crossed) ;
+  assign IF_units_hashing_sponge_wantsMore_whas__94_AND_ETC___d211 =
+	     (units_hashing_sponge_wantsMore_whas &&
+	      !units_hashing_sponge_isDirty &&
+	      !units_hashing_sponge_keccak_busy) ?
+	       8'd0 :
+	       next__h30518 ;
+  assign IF_units_hashing_sponge_wantsMore_whas__94_AND_ETC___d234 =
+	     (units_hashing_sponge_wantsMore_whas &&
+	      !units_hashing_sponge_isDirty &&
+	      !units_hashing_sponge_keccak_busy) ?
+	       5'd0 :
+	       x__h31125 ;
+  assign IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d700 =
+	     (units_ordered[19:16] == 4'd14) ?
+	       !_0b0_CONCAT_units_decoding_code_MINUS_12289__q40[14] :
+	       (units_decoding_code & y__h47290) == 14'd8192 ;
+  assign IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d835 =
+	     (units_ordered[19:16] == 4'd14) ?
+	       _0b0_CONCAT_units_decoding_code_MINUS_12289__q40[14] :
+	       (units_decoding_code & y__h47290) != 14'd8192 ;
+  assign IF_units_ordered_read__14_BITS_58_TO_52_15_EQ__ETC___d629 =
+	     (units_ordered[58:52] == 7'd52) ? 12'd41 : units_ordered[15:4] ;
+  assign INV_x8364__q5 = ~x__h38364 ;
+  assign NOT_engine_issued_stage_0_041_610_AND_NOT_engi_ETC___d1629 =
+	     !engine_issued_stage_0 && !engine_issued_stage_1 &&
+	     !engine_issued_stage_2 &&
+	     NOT_engine_issued_stage_3_044_613_AND_NOT_engi_ETC___d1626 ;
+  assign NOT_engine_issued_stage_3_044_613_AND_NOT_engi_ETC___d1626 =
+	     !engine_issued_stage_3 && !engine_issued_stage_4 &&
 	     !engine_issued_stage_5 &&
 	     !engine_issued_stage_6 &&
-	     NOT_engine_issued_stage_7_47_174_AND_NOT_engin_ETC___d1187 ;
-  assign NOT_engine_issued_stage_7_47_174_AND_NOT_engin_ETC___d1187 =
-	     !engine_issued_stage_7 && !engine_issued_stage_8 &&
-	     !engine_issued_stage_9 &&
-	     !engine_issued_stage_10 &&
-	     !engine_issued_stage_11 &&
-	     !engine_issued_stage_12 &&
-	     !engine_issued_stage_13 ;
-  assign NOT_units_constants_running_98_511_AND_NOT_uni_ETC___d1516 =
-	     !units_constants_running && !units_hashing_beginning &&
-	     !units_hashing_running &&
+	     !engine_issued_stage_7 &&
+	     !engine_issued_stage_8 &&
+	     !engine_issued_stage_9 ;
+  assign NOT_units_constants_running_85_987_AND_units_h_ETC___d1991 =
+	     !units_constants_running && units_hashing_phase == 2'd0 &&
 	     units_decoding_phase == 3'd0 &&
-	     units_norm_phase == 3'd0 ;
-  assign NOT_units_decoding_count_read__53_ULT_IF_units_ETC___d537 =
-	     !units_decoding_count_read__53_ULT_IF_units_dec_ETC___d457 &&
-	     (units_ordered[58:52] != 7'd50 ||
-	      units_decoding_phase == 3'd3 &&
-	      units_decoding_buffer_read__59_BIT_units_decod_ETC___d461) ;
-  assign NOT_units_hashing_awaiting_07_08_AND_NOT_units_ETC___d363 =
-	     !units_hashing_awaiting && !units_hashing_keccak_busy &&
-	     (IF_units_hashing_clears_13_THEN_NOT_units_hash_ETC___d239 ||
-	      !units_hashing_clears &&
-	      IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d332) ;
-  assign NOT_units_hashing_running_06_64_OR_units_hashi_ETC___d664 =
-	     !units_hashing_running || units_hashing_awaiting ||
-	     units_hashing_keccak_busy ||
-	     units_hashing_clears ||
-	     units_ordered[58:52] != 7'd45 ||
-	     units_hashing_position == 8'd136 ||
-	     units_hashing_exhausted ||
-	     units_hashing_fetched ;
-  assign NOT_units_hashing_running_06_64_OR_units_hashi_ETC___d666 =
-	     NOT_units_hashing_running_06_64_OR_units_hashi_ETC___d664 &&
-	     ((units_ordered[58:52] == 7'd48) ?
-		units_hashing_due &&
-		units_hashing_bytes_48_BITS_55_TO_48_70_CONCAT_ETC___d373 :
-		units_hashing_due) ;
-  assign NOT_units_hashing_running_06_64_OR_units_hashi_ETC___d667 =
-	     NOT_units_hashing_running_06_64_OR_units_hashi_ETC___d666 |
-	     units_decoding_due ;
-  assign NOT_units_ordered_read__16_BITS_58_TO_52_17_EQ_ETC___d513 =
-	     (units_ordered[58:52] != 7'd50 ||
-	      !units_decoding_reader_next_read__31_EQ_units_o_ETC___d466) &&
-	     units_decoding_reader_hasHalf &&
-	     IF_units_decoding_phase_read__98_EQ_2_99_OR_un_ETC___d511 <
-	     5'd14 ;
-  assign SEXT_registers_write_strobes_BIT_0_688___d1689 =
+	     !units_norm_judging ;
+  assign NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d673 =
+	     units_decoding_phase != 3'd2 && units_decoding_phase != 3'd3 &&
+	     units_decoding_phase != 3'd4 ||
+	     units_decoding_reader_ahead != 2'd3 &&
+	     (units_decoding_reader_ahead != 2'd2 || !units_answering) ||
+	     units_decoding_reader_queue_used_1 ;
+  assign NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 =
+	     NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d673 &&
+	     (units_decoding_phase != 3'd2 && units_decoding_phase != 3'd3 &&
+	      units_decoding_phase != 3'd4 ||
+	      units_decoding_reader_ahead != 2'd1) ;
+  assign NOT_units_hashing_count_read__79_EQ_units_orde_ETC___d402 =
+	     !units_hashing_count_read__79_EQ_units_ordered__ETC___d380 &&
+	     units_hashing_reader_queue_used_0 &&
+	     units_hashing_sponge_isHeld &&
+	     units_hashing_sponge_at != 8'd136 ;
+  assign NOT_units_hashing_hasDraw_read__56_57_OR_NOT_u_ETC___d432 =
+	     (!units_hashing_hasDraw ||
+	      !units_hashing_draw_read__19_ULT_61445___d420 ||
+	      !units_hashing_written_read__22_EQ_INV_1023_SL__ETC___d425) &&
+	     units_hashing_sponge_at != 8'd136 &&
+	     units_hashing_sponge_isHeld ;
+  assign NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d241 =
+	     !units_hashing_sponge_sought_whas &&
+	     !WILL_FIRE_RL_units_hashing_clear &&
+	     (!units_hashing_sponge_wantsMore_whas ||
+	      units_hashing_sponge_isDirty ||
+	      units_hashing_sponge_keccak_busy) ;
+  assign NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d255 =
+	     !units_hashing_sponge_sought_whas &&
+	     (!units_hashing_sponge_wantsMore_whas ||
+	      units_hashing_sponge_isDirty ||
+	      units_hashing_sponge_keccak_busy) ;
+  assign SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1817 =
+	     { y__h89109,
+	       CASE_engine_mode_19_1_20_12288_21_x9108_engine_ETC__q51,
+	       y__h89746,
+	       CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q52 } ;
+  assign SEXT_registers_write_strobes_BIT_0_164___d2165 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_686___d1687 =
+  assign SEXT_registers_write_strobes_BIT_1_162___d2163 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_683___d1684 =
+  assign SEXT_registers_write_strobes_BIT_2_159___d2160 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_681___d1682 =
+  assign SEXT_registers_write_strobes_BIT_3_157___d2158 =
 	     {8{registers_write_strobes[3]}} ;
-  assign _0_CONCAT_IF_units_hashing_running_06_AND_NOT_u_ETC___d721 =
-	     { 2'd0,
-	       units_hashing_running_06_AND_NOT_units_hashing_ETC___d292 ?
-		 { 2'd1, units_hashing_count[16:3], 72'd0 } :
-		 { 2'd0,
-		   IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d718 } } ;
-  assign _0_CONCAT_engine_butterflies_factors_stage_0_77_ETC___d982 =
+  assign _0_CONCAT_IF_IF_units_decoding_reader_queue_use_ETC___d645 =
+	     { 1'd0,
+	       x__h41971[119] ?
+		 3'd0 :
+		 (x__h41971[118] ?
+		    3'd1 :
+		    (x__h41971[117] ?
+		       3'd2 :
+		       (x__h41971[116] ?
+			  3'd3 :
+			  (x__h41971[115] ?
+			     3'd4 :
+			     (x__h41971[114] ? 3'd5 : 3'd6))))) } ;
+  assign _0_CONCAT_IF_units_hashing_phase_read__12_EQ_2__ETC___d807 =
+	     { 3'd0,
+	       IF_units_hashing_phase_read__12_EQ_2_13_AND_un_ETC___d784,
+	       x_request_index__h51452 | forPoint_index__h51551,
+	       73'd0,
+	       units_hashing_asked_stage_4,
+	       forNorm_forNorm_residue__h51763 } ;
+  assign _0_CONCAT_engine_butterflies_factors_stage_0_06_ETC___d1072 =
 	     { 14'd0, engine_butterflies_factors_stage_0[55:42] } *
 	     { 14'd0, engine_butterflies_factors_stage_0[41:28] } ;
-  assign _0_CONCAT_engine_butterflies_factors_stage_0_77_ETC___d988 =
+  assign _0_CONCAT_engine_butterflies_factors_stage_0_06_ETC___d1078 =
 	     { 14'd0, engine_butterflies_factors_stage_0[27:14] } *
 	     { 14'd0, engine_butterflies_factors_stage_0[13:0] } ;
-  assign _0_CONCAT_engine_butterflies_products_BITS_27_T_ETC__q24 =
-	     { 16'd0, engine_butterflies_products[27:12] } +
-	     { 15'd0, engine_butterflies_products[27:12], 1'd0 } +
-	     { 14'd0, engine_butterflies_products[27:12], 2'd0 } +
-	     { 11'd0, engine_butterflies_products[27:12], 5'd0 } +
-	     { 9'd0, engine_butterflies_products[27:12], 7'd0 } +
-	     { 7'd0, engine_butterflies_products[27:12], 9'd0 } +
-	     { 5'd0, engine_butterflies_products[27:12], 11'd0 } +
-	     { 3'd0, engine_butterflies_products[27:12], 13'd0 } +
-	     { 1'd0, engine_butterflies_products[27:12], 15'd0 } ;
-  assign _0_CONCAT_engine_butterflies_products_BITS_55_T_ETC__q23 =
-	     { 16'd0, engine_butterflies_products[55:40] } +
-	     { 15'd0, engine_butterflies_products[55:40], 1'd0 } +
-	     { 14'd0, engine_butterflies_products[55:40], 2'd0 } +
-	     { 11'd0, engine_butterflies_products[55:40], 5'd0 } +
-	     { 9'd0, engine_butterflies_products[55:40], 7'd0 } +
-	     { 7'd0, engine_butterflies_products[55:40], 9'd0 } +
-	     { 5'd0, engine_butterflies_products[55:40], 11'd0 } +
-	     { 3'd0, engine_butterflies_products[55:40], 13'd0 } +
-	     { 1'd0, engine_butterflies_products[55:40], 15'd0 } ;
-  assign _0_CONCAT_engine_clock_read__153_BITS_8_TO_2_21_ETC___d1234 =
-	     x__h71561 | y__h71562 ;
-  assign _0_CONCAT_engine_clock_read__153_MINUS_14_465_B_ETC___d1483 =
-	     x__h89028 | y__h89029 ;
-  assign _0_CONCAT_units_norm_size_read__05_06_MUL_0_CON_ETC___d607 =
+  assign _0_CONCAT_engine_clock_read__594_BITS_8_TO_2_64_ETC___d1669 =
+	     x__h82329 | y__h82330 ;
+  assign _0_CONCAT_engine_clock_read__594_MINUS_10_941_B_ETC___d1959 =
+	     x__h99887 | y__h99888 ;
+  assign _0_CONCAT_units_norm_size_read__22_23_MUL_0_CON_ETC___d724 =
 	     { 13'd0, units_norm_size } * { 13'd0, units_norm_size } ;
-  assign _0b0_CONCAT_bound7448_MINUS_0b0_CONCAT_units_no_ETC__q5 =
-	     { 1'b0, bound__h37448 } - { 1'b0, units_norm_sum } ;
-  assign _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q16 =
+  assign _0b0_CONCAT_bound8148_MINUS_0b0_CONCAT_units_no_ETC__q38 =
+	     { 1'b0, bound__h48148 } - { 1'b0, units_norm_sum } ;
+  assign _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q49 =
 	     { 1'b0, sequencer_order[35:20] } -
 	     { 1'b0, sequencer_order[19:4] } ;
-  assign _0b0_CONCAT_units_decoding_field_MINUS_12289__q7 =
-	     { 1'b0, units_decoding_field } - 15'd12289 ;
-  assign _0b0_CONCAT_units_norm_sum_read__15_16_PLUS_0_C_ETC___d619 =
+  assign _0b0_CONCAT_units_decoding_code_MINUS_12289__q40 =
+	     { 1'b0, units_decoding_code } - 15'd12289 ;
+  assign _0b0_CONCAT_units_norm_sum_read__32_33_PLUS_0_C_ETC___d736 =
 	     { 1'b0, units_norm_sum } + { 3'd0, units_norm_square } ;
-  assign a__h68803 =
-	     { 1'd0, engine_butterflies_addends_stage_4[27:15] } +
-	     (engine_butterflies_addends_stage_4[14] ? 14'd6145 : 14'd0) ;
-  assign a__h69069 =
-	     { 1'd0, engine_butterflies_addends_stage_4[13:1] } +
-	     (engine_butterflies_addends_stage_4[0] ? 14'd6145 : 14'd0) ;
-  assign b__h68804 =
+  assign _9_PLUS_0_CONCAT_IF_IF_units_decoding_reader_qu_ETC___d646 =
+	     4'd9 +
+	     _0_CONCAT_IF_IF_units_decoding_reader_queue_use_ETC___d645 ;
+  assign _dand3units_hashing_sponge_wantsMore_EN_wset =
+	     WILL_FIRE_RL_units_hashing_drawBytes &&
+	     (!units_hashing_hasDraw ||
+	      !units_hashing_draw_read__19_ULT_61445___d420 ||
+	      !units_hashing_written_read__22_EQ_INV_1023_SL__ETC___d425) &&
+	     units_hashing_sponge_at == 8'd136 ;
+  assign a__h73510 =
+	     { CASE_brought3679_1_brought3679_2_brought3679_3_ETC__q21[1:0],
+	       engine_butterflies_products[39:28] } ;
+  assign a__h76902 =
+	     { CASE_brought7060_1_brought7060_2_brought7060_3_ETC__q37[1:0],
+	       engine_butterflies_products[11:0] } ;
+  assign a__h91063 = (engine_mode == 5'd6) ? b__h91343 : b__h91346 ;
+  assign a__h91071 =
+	     { 1'd0, engine_butterflies_addends_stage_2[27:15] } +
+	     (engine_butterflies_addends_stage_2[14] ? 14'd6145 : 14'd0) ;
+  assign a__h91342 =
+	     { 1'd0, engine_butterflies_addends_stage_2[13:1] } +
+	     (engine_butterflies_addends_stage_2[0] ? 14'd6145 : 14'd0) ;
+  assign b__h46682 = { 12'd0, x__h46562 } ;
+  assign b__h73511 =
+	     { x__h76642,
+	       x__h76656,
+	       x__h76670,
+	       x__h76684,
+	       x__h76698,
+	       x__h76712,
+	       x__h76726,
+	       x__h76740,
+	       x__h76754,
+	       x__h76768,
+	       x__h76782,
+	       x__h76796,
+	       x__h76810,
+	       x__h76824 } ;
+  assign b__h76903 =
+	     { x__h80023,
+	       x__h80037,
+	       x__h80051,
+	       x__h80065,
+	       x__h80079,
+	       x__h80093,
+	       x__h80107,
+	       x__h80121,
+	       x__h80135,
+	       x__h80149,
+	       x__h80163,
+	       x__h80177,
+	       x__h80191,
+	       x__h80205 } ;
+  assign b__h91072 =
 	     { 1'd0, engine_butterflies_reduced[27:15] } +
 	     (engine_butterflies_reduced[14] ? 14'd6145 : 14'd0) ;
-  assign b__h68807 =
-	     (engine_butterflies_addends_stage_4[27:14] <
+  assign b__h91075 =
+	     (engine_butterflies_addends_stage_2[27:14] <
 	      engine_butterflies_reduced[27:14]) ?
-	       x__h69018 + 14'd12289 :
-	       x__h69018 ;
-  assign b__h69070 =
+	       x__h91252 + 14'd12289 :
+	       x__h91252 ;
+  assign b__h91343 =
 	     { 1'd0, engine_butterflies_reduced[13:1] } +
 	     (engine_butterflies_reduced[0] ? 14'd6145 : 14'd0) ;
-  assign b__h69073 =
-	     (engine_butterflies_addends_stage_4[13:0] <
+  assign b__h91346 =
+	     (engine_butterflies_addends_stage_2[13:0] <
 	      engine_butterflies_reduced[13:0]) ?
-	       x__h69228 + 14'd12289 :
-	       x__h69228 ;
-  assign below__h75887 =
+	       x__h91510 + 14'd12289 :
+	       x__h91510 ;
+  assign below__h86655 =
 	     { 1'd0,
-	       block__h75747[8:1] | { 1'd0, block__h75747[8:2] } |
-	       { 2'd0, block__h75747[8:3] } |
-	       { 3'd0, block__h75747[8:4] } |
-	       { 4'd0, block__h75747[8:5] } |
-	       { 5'd0, block__h75747[8:6] } |
-	       { 6'd0, block__h75747[8:7] } |
-	       { 7'd0, block__h75747[8] } } ;
-  assign block__h75747 = x__h75801 >> engine_pairBit ;
-  assign bound__h37448 =
+	       block__h86515[8:1] | { 1'd0, block__h86515[8:2] } |
+	       { 2'd0, block__h86515[8:3] } |
+	       { 3'd0, block__h86515[8:4] } |
+	       { 4'd0, block__h86515[8:5] } |
+	       { 5'd0, block__h86515[8:6] } |
+	       { 6'd0, block__h86515[8:7] } |
+	       { 7'd0, block__h86515[8] } } ;
+  assign block__h86515 = x__h86569 >> engine_pairBit ;
+  assign both__h41370 =
+	     { units_decoding_reader_queue_slot_0[7:0],
+	       units_decoding_reader_queue_slot_0[15:8],
+	       units_decoding_reader_queue_slot_0[23:16],
+	       units_decoding_reader_queue_slot_0[31:24],
+	       units_decoding_reader_queue_slot_0[39:32],
+	       units_decoding_reader_queue_slot_0[47:40],
+	       units_decoding_reader_queue_slot_0[55:48],
+	       units_decoding_reader_queue_slot_0[63:56],
+	       units_decoding_reader_queue_slot_1[7:0],
+	       units_decoding_reader_queue_slot_1[15:8],
+	       units_decoding_reader_queue_slot_1[23:16],
+	       units_decoding_reader_queue_slot_1[31:24],
+	       units_decoding_reader_queue_slot_1[39:32],
+	       units_decoding_reader_queue_slot_1[47:40],
+	       units_decoding_reader_queue_slot_1[55:48],
+	       units_decoding_reader_queue_slot_1[63:56] } ;
+  assign bound__h48148 =
 	     (units_ordered[3:0] == 4'd10) ? 28'd70265242 : 28'd34034726 ;
-  assign candidate__h31597 =
-	     { units_hashing_bytes[55:48], units_hashing_bytes[63:56] } ;
-  assign controller_isBusy_538_AND_NOT_queue_used_0_rea_ETC___d1571 =
+  assign brought__h73679 =
+	     { CASE_brought3764_1_brought3764_2_brought3764_3_ETC__q20[12:0],
+	       engine_butterflies_products[40] } ;
+  assign brought__h73764 =
+	     { CASE_brought3849_1_brought3849_2_brought3849_3_ETC__q19[12:0],
+	       engine_butterflies_products[41] } ;
+  assign brought__h73849 =
+	     { CASE_brought3934_1_brought3934_2_brought3934_3_ETC__q18[12:0],
+	       engine_butterflies_products[42] } ;
+  assign brought__h73934 =
+	     { CASE_brought4019_1_brought4019_2_brought4019_3_ETC__q17[12:0],
+	       engine_butterflies_products[43] } ;
+  assign brought__h74019 =
+	     { CASE_brought4104_1_brought4104_2_brought4104_3_ETC__q16[12:0],
+	       engine_butterflies_products[44] } ;
+  assign brought__h74104 =
+	     { CASE_brought4189_1_brought4189_2_brought4189_3_ETC__q15[12:0],
+	       engine_butterflies_products[45] } ;
+  assign brought__h74189 =
+	     { CASE_brought4274_1_brought4274_2_brought4274_3_ETC__q14[12:0],
+	       engine_butterflies_products[46] } ;
+  assign brought__h74274 =
+	     { CASE_brought4359_1_brought4359_2_brought4359_3_ETC__q13[12:0],
+	       engine_butterflies_products[47] } ;
+  assign brought__h74359 =
+	     { CASE_brought4444_1_brought4444_2_brought4444_3_ETC__q12[12:0],
+	       engine_butterflies_products[48] } ;
+  assign brought__h74444 =
+	     { CASE_brought4529_1_brought4529_2_brought4529_3_ETC__q11[12:0],
+	       engine_butterflies_products[49] } ;
+  assign brought__h74529 =
+	     { CASE_brought4614_1_brought4614_2_brought4614_3_ETC__q10[12:0],
+	       engine_butterflies_products[50] } ;
+  assign brought__h74614 =
+	     { CASE_brought4699_1_brought4699_2_brought4699_3_ETC__q9[12:0],
+	       engine_butterflies_products[51] } ;
+  assign brought__h74699 =
+	     { CASE_brought4784_1_brought4784_2_brought4784_3_ETC__q8[12:0],
+	       engine_butterflies_products[52] } ;
+  assign brought__h74784 =
+	     { CASE_brought4869_1_brought4869_2_brought4869_3_ETC__q7[12:0],
+	       engine_butterflies_products[53] } ;
+  assign brought__h74869 =
+	     { IF_engine_butterflies_products_BIT_55_THEN_1_E_ETC__q6[12:0],
+	       engine_butterflies_products[54] } ;
+  assign brought__h77060 =
+	     { CASE_brought7145_1_brought7145_2_brought7145_3_ETC__q36[12:0],
+	       engine_butterflies_products[12] } ;
+  assign brought__h77145 =
+	     { CASE_brought7230_1_brought7230_2_brought7230_3_ETC__q35[12:0],
+	       engine_butterflies_products[13] } ;
+  assign brought__h77230 =
+	     { CASE_brought7315_1_brought7315_2_brought7315_3_ETC__q34[12:0],
+	       engine_butterflies_products[14] } ;
+  assign brought__h77315 =
+	     { CASE_brought7400_1_brought7400_2_brought7400_3_ETC__q33[12:0],
+	       engine_butterflies_products[15] } ;
+  assign brought__h77400 =
+	     { CASE_brought7485_1_brought7485_2_brought7485_3_ETC__q32[12:0],
+	       engine_butterflies_products[16] } ;
+  assign brought__h77485 =
+	     { CASE_brought7570_1_brought7570_2_brought7570_3_ETC__q31[12:0],
+	       engine_butterflies_products[17] } ;
+  assign brought__h77570 =
+	     { CASE_brought7655_1_brought7655_2_brought7655_3_ETC__q30[12:0],
+	       engine_butterflies_products[18] } ;
+  assign brought__h77655 =
+	     { CASE_brought7740_1_brought7740_2_brought7740_3_ETC__q29[12:0],
+	       engine_butterflies_products[19] } ;
+  assign brought__h77740 =
+	     { CASE_brought7825_1_brought7825_2_brought7825_3_ETC__q28[12:0],
+	       engine_butterflies_products[20] } ;
+  assign brought__h77825 =
+	     { CASE_brought7910_1_brought7910_2_brought7910_3_ETC__q27[12:0],
+	       engine_butterflies_products[21] } ;
+  assign brought__h77910 =
+	     { CASE_brought7995_1_brought7995_2_brought7995_3_ETC__q26[12:0],
+	       engine_butterflies_products[22] } ;
+  assign brought__h77995 =
+	     { CASE_brought8080_1_brought8080_2_brought8080_3_ETC__q25[12:0],
+	       engine_butterflies_products[23] } ;
+  assign brought__h78080 =
+	     { CASE_brought8165_1_brought8165_2_brought8165_3_ETC__q24[12:0],
+	       engine_butterflies_products[24] } ;
+  assign brought__h78165 =
+	     { CASE_brought8250_1_brought8250_2_brought8250_3_ETC__q23[12:0],
+	       engine_butterflies_products[25] } ;
+  assign brought__h78250 =
+	     { IF_engine_butterflies_products_BIT_27_THEN_1_E_ETC__q22[12:0],
+	       engine_butterflies_products[26] } ;
+  assign controller_isBusy_013_AND_NOT_queue_used_0_rea_ETC___d2046 =
 	     controller_isBusy && !queue_used_0 && sequencer_stage == 3'd0 &&
 	     engine_phase == 3'd0 ;
-  assign data__h40959 =
-	     (units_ordered[58:52] == 7'd50) ?
-	       { 50'd0, x__h41155 } :
-	       IF_IF_units_decoding_width_read__54_EQ_14_56_T_ETC___d752 ;
-  assign engine_clock_MINUS_10__q2 = engine_clock - 9'd10 ;
-  assign engine_clock_MINUS_11__q3 = engine_clock - 9'd11 ;
-  assign engine_clock_MINUS_1__q25 = engine_clock - 9'd1 ;
-  assign engine_clock_MINUS_3__q1 = engine_clock - 9'd3 ;
-  assign engine_clock_read__153_EQ_INV_1023_SL_engine_l_ETC___d1165 =
-	     engine_clock == x__h70395[8:0] ;
-  assign engine_clock_read__153_MINUS_14___d1465 = engine_clock - 9'd14 ;
-  assign engine_pairBit_read__196_EQ_engine_logn_read___ETC___d1200 =
+  assign data__h52290 =
+	     units_decoding_compressed ?
+	       { 50'd0, x__h52438 } :
+	       (IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d835 ?
+		  value__h47023 :
+		  64'd0) ;
+  assign engine_clock_MINUS_2__q1 = engine_clock - 9'd2 ;
+  assign engine_clock_MINUS_3__q2 = engine_clock - 9'd3 ;
+  assign engine_clock_MINUS_6__q4 = engine_clock - 9'd6 ;
+  assign engine_clock_MINUS_7__q3 = engine_clock - 9'd7 ;
+  assign engine_clock_read__594_EQ_INV_1023_SL_engine_l_ETC___d1608 =
+	     engine_clock == x__h81397[8:0] ;
+  assign engine_clock_read__594_MINUS_10___d1941 = engine_clock - 9'd10 ;
+  assign engine_pairBit_read__631_EQ_engine_logn_read___ETC___d1635 =
 	     engine_pairBit == engine_logn - 4'd1 ;
-  assign engine_store_requestedwget_BITS_71_TO_8__q19 =
+  assign engine_store_requestedwget_BITS_71_TO_8__q55 =
 	     engine_store_requested_wget[71:8] ;
-  assign engine_store_requestedwget_BITS_92_TO_73__q18 =
+  assign engine_store_requestedwget_BITS_92_TO_73__q54 =
 	     engine_store_requested_wget[92:73] ;
-  assign given__h31619 =
-	     units_hashing_running_06_AND_NOT_units_hashing_ETC___d334 ?
-	       8'd0 :
-	       units_hashing_keccak_lowByte ;
-  assign group1549_AND_y1577__q14 = group__h71549 & y__h71577 ;
-  assign group9026_AND_y1577__q15 = group__h89026 & y__h71577 ;
-  assign group__h71549 = { 1'd0, engine_clock[8:2] } ;
-  assign group__h89026 =
-	     { 1'd0, engine_clock_read__153_MINUS_14___d1465[8:2] } ;
-  assign index__h40970 = { 5'd0, units_decoding_reader_toFetch } ;
-  assign index__h41338 = { 4'd0, units_norm_count } ;
-  assign lastWord__h40776 = { 1'd0, INV_x4660__q4[9:1] } ;
-  assign mask__h98330 =
-	     { SEXT_registers_write_strobes_BIT_3_681___d1682,
-	       SEXT_registers_write_strobes_BIT_2_683___d1684,
-	       SEXT_registers_write_strobes_BIT_1_686___d1687,
-	       SEXT_registers_write_strobes_BIT_0_688___d1689 } ;
-  assign multiplicand__h79187 =
-	     (engine_picked[41:28] < engine_picked[55:42]) ?
-	       x__h79651 + 14'd12289 :
-	       x__h79651 ;
-  assign multiplicand__h79333 =
-	     (engine_picked[13:0] < engine_picked[27:14]) ?
-	       x__h79893 + 14'd12289 :
-	       x__h79893 ;
-  assign next__h28226 = sequencer_address + 7'd1 ;
-  assign number__h36035 =
-	     units_decoding_field |
-	     ((units_decoding_field_read__50_AND_16383_SL_uni_ETC___d563 ==
-	       14'd0) ?
-		units_decoding_field_read__50_AND_16383_SL_uni_ETC___d563 :
-		upper__h36033) ;
-  assign request_index__h41011 = { 3'd0, x__h41082 } ;
-  assign residue__h43873 =
-	     { 2'd0, engine_store_requestedwget_BITS_71_TO_8__q19[13:0] } ;
+  assign forNorm_forNorm_residue__h51763 =
+	     units_hashing_asked_stage_4 ? residue__h51704 : 14'd0 ;
+  assign forPoint_index__h51551 =
+	     (units_hashing_hasDraw &&
+	      units_hashing_draw_read__19_ULT_61445___d420) ?
+	       halfOfPoint__h38844 :
+	       14'd0 ;
+  assign group2317_AND_y2345__q47 = group__h82317 & y__h82345 ;
+  assign group9885_AND_y2345__q48 = group__h99885 & y__h82345 ;
+  assign group__h82317 = { 1'd0, engine_clock[8:2] } ;
+  assign group__h99885 =
+	     { 1'd0, engine_clock_read__594_MINUS_10___d1941[8:2] } ;
+  assign halfOfPoint__h38844 = { 3'd0, x__h51594 } ;
+  assign index__h38541 = { units_hashing_sponge_at[2:1], 1'd1 } ;
+  assign lastWord__h51591 = { 1'd0, INV_x8364__q5[9:1] } ;
+  assign mask__h109184 =
+	     { SEXT_registers_write_strobes_BIT_3_157___d2158,
+	       SEXT_registers_write_strobes_BIT_2_159___d2160,
+	       SEXT_registers_write_strobes_BIT_1_162___d2163,
+	       SEXT_registers_write_strobes_BIT_0_164___d2165 } ;
+  assign multiplicand__h89116 =
+	     (y__h89109 < x__h89108) ? x__h90108 + 14'd12289 : x__h90108 ;
+  assign multiplicand__h89753 =
+	     (y__h89746 < engine_earlyX[13:0]) ?
+	       x__h90350 + 14'd12289 :
+	       x__h90350 ;
+  assign n_a__h91077 = (engine_mode == 5'd6) ? a__h91071 : x__h91393[13:0] ;
+  assign next__h28210 = sequencer_address + 7'd1 ;
+  assign next__h30518 =
+	     units_hashing_sponge_at +
+	     { 4'd0, units_hashing_sponge_advanced_wget[12:9] } ;
+  assign next__h46473 =
+	     { 1'd0, units_decoding_pointer } + { 3'd0, x__h46562 } ;
+  assign residue__h51704 =
+	     (units_hashing_points_stage_4 < units_answered[13:0]) ?
+	       x__h51803 + 14'd12289 :
+	       x__h51803 ;
+  assign residue__h55374 =
+	     { 2'd0, engine_store_requestedwget_BITS_71_TO_8__q55[13:0] } ;
   assign sequencer_order_read__3_BITS_35_TO_20_7_EQ_seq_ETC___d86 =
 	     sequencer_order[35:20] == sequencer_order[19:4] ;
-  assign size__h36029 = { 3'd0, x__h36128 } ;
-  assign step__h43872 =
-	     (engine_store_requestedwget_BITS_92_TO_73__q18[14:13] == 2'd0) ?
-	       { engine_store_requestedwget_BITS_92_TO_73__q18[3], 2'b0 } :
-	       engine_store_requestedwget_BITS_92_TO_73__q18[5:3] ;
-  assign tell_data__h40181 = { 48'd0, x__h40326 } ;
-  assign units_constants_running_98_AND_NOT_units_const_ETC___d784 =
-	     { units_constants_running && units_constants_count != 10'd0 &&
-	       units_answering,
-	       1'd0,
-	       IF_units_constants_running_98_THEN_IF_units_co_ETC___d685 } |
-	     _0_CONCAT_IF_units_hashing_running_06_AND_NOT_u_ETC___d721 |
-	     { (!units_decoding_due && units_decoding_phase == 3'd5 &&
-		units_decoding_reader_ahead != 2'd2) |
-	       units_norm_phase == 3'd4,
-	       1'd0,
-	       IF_units_decoding_due_read__04_OR_units_decodi_ETC___d781 } ;
-  assign units_constants_running_98_AND_units_constants_ETC___d656 =
-	     (units_constants_running && units_constants_count == 10'd0) |
-	     units_hashing_running_06_AND_NOT_units_hashing_ETC___d292 |
-	     (!units_decoding_due && units_decoding_reader_ahead == 2'd1 &&
-	      (units_decoding_phase == 3'd2 || units_decoding_phase == 3'd3 ||
-	       units_decoding_phase == 3'd4)) |
-	     units_norm_phase == 3'd2 ;
-  assign units_decoding_buffer_read__59_BIT_units_decod_ETC___d461 =
-	     units_decoding_buffer[x__h34516] ;
-  assign units_decoding_count_read__53_ULT_IF_units_dec_ETC___d457 =
-	     units_decoding_count <
-	     IF_units_decoding_phase_read__98_EQ_2_99_THEN__ETC___d456 ;
-  assign units_decoding_decoded_read__93_EQ_INV_1023_SL_ETC___d496 =
-	     units_decoding_decoded == ~x__h34660 ;
-  assign units_decoding_field_read__50_AND_16383_SL_uni_ETC___d563 =
-	     units_decoding_field & upper__h36033 ;
-  assign units_decoding_field_read__50_OR_IF_units_deco_ETC___d567 =
-	     number__h36035 == upper__h36033 ;
-  assign units_decoding_phase_read__98_EQ_2_99_OR_units_ETC___d480 =
+  assign sequencer_stage_read__8_EQ_6_31_AND_sequencer__ETC___d174 =
+	     sequencer_stage == 3'd6 && sequencer_reported_wget[16] ||
+	     sequencer_stage == 3'd3 &&
+	     sequencer_instruction[67:64] == 4'd12 &&
+	     (sequencer_order[58:52] == 7'd64 ||
+	      sequencer_order[58:52] == 7'd68) ;
+  assign sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d143 =
+	     queue_popped_whas ||
+	     sequencer_stage == 3'd3 &&
+	     sequencer_instruction[67:64] == 4'd1 &&
+	     (sequencer_order[58:52] == 7'd64 ||
+	      sequencer_order[58:52] == 7'd68) ;
+  assign sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d155 =
+	     queue_popped_whas ||
+	     sequencer_stage == 3'd3 &&
+	     sequencer_instruction[67:64] == 4'd2 &&
+	     (sequencer_order[58:52] == 7'd64 ||
+	      sequencer_order[58:52] == 7'd68) ;
+  assign sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d162 =
+	     queue_popped_whas ||
+	     sequencer_stage == 3'd3 &&
+	     sequencer_instruction[67:64] == 4'd4 &&
+	     (sequencer_order[58:52] == 7'd64 ||
+	      sequencer_order[58:52] == 7'd68) ;
+  assign sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d168 =
+	     queue_popped_whas ||
+	     sequencer_stage == 3'd3 &&
+	     sequencer_instruction[67:64] == 4'd6 &&
+	     (sequencer_order[58:52] == 7'd64 ||
+	      sequencer_order[58:52] == 7'd68) ;
+  assign size__h47014 = { 3'd0, x__h47114 } ;
+  assign step__h55373 =
+	     (engine_store_requestedwget_BITS_92_TO_73__q54[14:13] == 2'd0) ?
+	       { engine_store_requestedwget_BITS_92_TO_73__q54[3], 2'b0 } :
+	       engine_store_requestedwget_BITS_92_TO_73__q54[5:3] ;
+  assign tell_data__h50879 = { 48'd0, x__h51036 } ;
+  assign to__h30557 =
+	     MUX_units_hashing_sponge_sought_wset_1__SEL_1 ? 8'd135 : 8'd0 ;
+  assign units_constants_running_85_AND_units_constants_ETC___d881 =
+	     x__h50825 | y__h50826 ;
+  assign units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d838 =
+	     units_decoding_code >> x__h52499 |
+	     ~(14'h3FFF >> x__h52499) & {14{units_decoding_code[13]}} ;
+  assign units_decoding_due_read__23_AND_NOT_units_deco_ETC___d852 =
+	     units_decoding_due &&
+	     NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
+	     (!units_decoding_compressed || !units_decoding_left[15]) &&
+	     (units_ordered[58:52] == 7'd52 ||
+	      !units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d813 &&
+	      units_ordered[19:16] != 4'd14) ;
+  assign units_decoding_isMalformed_read__80_OR_units_d_ETC___d684 =
+	     units_decoding_isMalformed ||
+	     units_decoding_compressed && units_decoding_left[15] ||
+	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d539 &&
+	     (units_decoding_phase != 3'd4 || units_decoding_left != 16'd0) &&
+	     IF_units_decoding_phase_read__83_EQ_3_85_THEN__ETC___d583 ;
+  assign units_decoding_left_read__30_SLT_8___d577 =
+	     (units_decoding_left ^ 16'h8000) < 16'd32776 ;
+  assign units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d495 =
 	     (units_decoding_phase == 3'd2 || units_decoding_phase == 3'd3 ||
 	      units_decoding_phase == 3'd4) &&
-	     units_ordered[58:52] == 7'd50 &&
-	     units_decoding_reader_next_read__31_EQ_units_o_ETC___d466 &&
-	     units_decoding_count_read__53_ULT_IF_units_dec_ETC___d457 ;
-  assign units_decoding_phase_read__98_EQ_2_99_OR_units_ETC___d486 =
+	     (units_decoding_reader_ahead == 2'd3 ||
+	      units_decoding_reader_ahead == 2'd2 && units_answering) &&
+	     !units_decoding_reader_queue_used_1 ;
+  assign units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d498 =
+	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d495 ||
 	     (units_decoding_phase == 3'd2 || units_decoding_phase == 3'd3 ||
 	      units_decoding_phase == 3'd4) &&
-	     !units_decoding_count_read__53_ULT_IF_units_dec_ETC___d457 &&
-	     (units_ordered[58:52] != 7'd50 ||
-	      units_decoding_phase == 3'd3 &&
-	      units_decoding_buffer_read__59_BIT_units_decod_ETC___d461) ;
-  assign units_decoding_reader_ahead_read__96_EQ_1_97_A_ETC___d407 =
-	     units_decoding_reader_ahead == 2'd1 &&
+	     units_decoding_reader_ahead == 2'd1 ;
+  assign units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d536 =
 	     (units_decoding_phase == 3'd2 || units_decoding_phase == 3'd3 ||
 	      units_decoding_phase == 3'd4) &&
-	     !units_decoding_due ;
-  assign units_decoding_reader_ahead_read__96_EQ_3_16_A_ETC___d443 =
-	     units_decoding_reader_ahead == 2'd3 &&
-	     !units_decoding_reader_hasHalf ||
-	     units_decoding_reader_hasHalf &&
-	     (!MUX_units_decoding_buffer_write_1__SEL_1 ||
-	      units_decoding_reader_next[2:0] != 3'd7) ;
-  assign units_decoding_reader_next_read__31_EQ_units_o_ETC___d466 =
-	     units_decoding_reader_next == units_ordered[15:4] ;
-  assign units_decoding_reader_opened_whas__95_OR_units_ETC___d424 =
-	     units_decoding_phase == 3'd1 ||
-	     units_decoding_reader_ahead == 2'd3 &&
-	     !units_decoding_reader_hasHalf ||
-	     units_decoding_reader_ahead_read__96_EQ_1_97_A_ETC___d407 ||
-	     units_decoding_reader_ahead == 2'd2 && units_answering ;
-  assign units_hashing_awaiting_07_OR_units_hashing_kec_ETC___d284 =
-	     units_hashing_awaiting || units_hashing_keccak_busy ||
-	     (units_hashing_clears ?
-		!units_hashing_exhausted :
-		IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d282) ;
-  assign units_hashing_awaiting_07_OR_units_hashing_kec_ETC___d310 =
-	     units_hashing_awaiting || units_hashing_keccak_busy ||
-	     (units_hashing_clears ?
-		units_hashing_exhausted :
-		IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d308) ;
-  assign units_hashing_bytes_48_BITS_55_TO_48_70_CONCAT_ETC___d373 =
-	     candidate__h31597 < 16'd61445 ;
-  assign units_hashing_clears_13_OR_IF_units_ordered_re_ETC___d318 =
-	     units_hashing_clears ||
-	     ((units_ordered[58:52] == 7'd45) ?
-		units_hashing_position == 8'd136 || units_hashing_exhausted ||
-		units_ordered[3:0] == 4'd0 ||
-		units_hashing_hasMoved :
-		units_ordered[58:52] != 7'd47 ||
-		IF_units_hashing_exhausted_14_THEN_units_hashi_ETC___d315) ;
-  assign units_hashing_running_06_AND_NOT_units_hashing_ETC___d240 =
-	     units_hashing_running && !units_hashing_awaiting &&
-	     !units_hashing_keccak_busy &&
-	     IF_units_hashing_clears_13_THEN_NOT_units_hash_ETC___d239 ;
-  assign units_hashing_running_06_AND_NOT_units_hashing_ETC___d268 =
-	     units_hashing_running && !units_hashing_awaiting &&
-	     !units_hashing_keccak_busy &&
-	     !units_hashing_clears &&
-	     IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d266 ;
-  assign units_hashing_running_06_AND_NOT_units_hashing_ETC___d292 =
-	     units_hashing_running && !units_hashing_awaiting &&
-	     !units_hashing_keccak_busy &&
-	     !units_hashing_clears &&
-	     units_ordered[58:52] == 7'd45 &&
-	     units_hashing_position != 8'd136 &&
-	     !units_hashing_exhausted &&
-	     !units_hashing_fetched ;
-  assign units_hashing_running_06_AND_NOT_units_hashing_ETC___d334 =
-	     units_hashing_running && !units_hashing_awaiting &&
-	     !units_hashing_keccak_busy &&
-	     !units_hashing_clears &&
-	     IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d332 ;
-  assign units_hashing_running_06_AND_NOT_units_hashing_ETC___d342 =
-	     units_hashing_running && !units_hashing_awaiting &&
-	     !units_hashing_keccak_busy &&
-	     (IF_units_hashing_clears_13_THEN_NOT_units_hash_ETC___d239 ||
-	      !units_hashing_clears &&
-	      IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d332) ;
-  assign units_hashing_running_06_AND_units_hashing_cle_ETC___d358 =
-	     units_hashing_running && units_hashing_clears ||
-	     units_hashing_running_06_AND_NOT_units_hashing_ETC___d268 ||
-	     units_hashing_running_06_AND_NOT_units_hashing_ETC___d240 &&
-	     !units_hashing_movesContext ;
-  assign units_norm_isWild_read__22_OR_units_norm_hasSq_ETC___d629 =
-	     units_norm_isWild ||
-	     units_norm_hasSquare &&
-	     _0b0_CONCAT_units_norm_sum_read__15_16_PLUS_0_C_ETC___d619[28] ||
-	     units_norm_hasSize && !units_norm_isResidue ;
-  assign upper__h36033 = 14'd16383 << x__h36337 ;
-  assign value__h36038 =
-	     (units_decoding_width == 4'd14) ?
-	       { 50'd0, units_decoding_field } :
-	       ((units_decoding_width <= 4'd8) ?
-		  { {50{number__h36035[13]}}, number__h36035 } :
-		  { 50'd0, x__h41263 }) ;
-  assign wanted__h32708 =
-	     (units_ordered[58:52] == 7'd44) ?
-	       17'd8 :
-	       { 1'd0, units_ordered[19:4] } ;
-  assign wipe_phase_read__562_EQ_0_576_AND_controller_i_ETC___d1586 =
+	     units_decoding_compressed &&
+	     units_decoding_left[15] ||
+	     units_decoding_phase == 3'd4 && units_decoding_left == 16'd0 ;
+  assign units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d539 =
+	     (units_decoding_phase == 3'd2 || units_decoding_phase == 3'd3 ||
+	      units_decoding_phase == 3'd4) &&
+	     units_decoding_reader_queue_used_1 &&
+	     units_decoding_reader_ahead != 2'd1 ;
+  assign units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d584 =
+	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d539 &&
+	     (!units_decoding_compressed || !units_decoding_left[15]) &&
+	     IF_units_decoding_phase_read__83_EQ_3_85_THEN__ETC___d583 ;
+  assign units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d600 =
+	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d539 &&
+	     (!units_decoding_compressed || !units_decoding_left[15]) &&
+	     IF_units_decoding_phase_read__83_EQ_2_84_THEN__ETC___d599 ;
+  assign units_decoding_phase_read__83_EQ_5_22_AND_NOT__ETC___d606 =
+	     units_decoding_phase == 3'd5 && !units_decoding_due &&
+	     units_decoding_reader_ahead == 2'd0 &&
+	     !units_decoding_reader_queue_used_0 ||
+	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d536 ||
+	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d584 ||
+	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d600 ||
+	     units_decoding_reader_queue_used_1_read__59_AN_ETC___d603 ;
+  assign units_decoding_reader_popped_whas__10_OR_NOT_u_ETC___d517 =
+	     units_decoding_reader_popped_whas ||
+	     units_decoding_phase != 3'd2 && units_decoding_phase != 3'd3 &&
+	     units_decoding_phase != 3'd4 &&
+	     units_decoding_reader_queue_used_0 ;
+  assign units_decoding_reader_queue_pushed_whas__62_AN_ETC___d466 =
+	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d495 &&
+	     (units_decoding_reader_popped_whas__10_OR_NOT_u_ETC___d517 ?
+		!units_decoding_reader_queue_used_1 :
+		!units_decoding_reader_queue_used_0) ;
+  assign units_decoding_reader_queue_pushed_whas__62_AN_ETC___d479 =
+	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d495 &&
+	     (units_decoding_reader_popped_whas__10_OR_NOT_u_ETC___d517 ||
+	      !units_decoding_reader_queue_used_1) &&
+	     IF_units_decoding_reader_queue_popped_whas__58_ETC___d461 ;
+  assign units_decoding_reader_queue_used_1_read__59_AN_ETC___d603 =
+	     units_decoding_reader_queue_used_1 &&
+	     units_decoding_reader_ahead != 2'd1 &&
+	     (!units_decoding_compressed || !units_decoding_left[15]) &&
+	     units_decoding_phase == 3'd2 ;
+  assign units_hashing_count_read__79_EQ_units_ordered__ETC___d380 =
+	     units_hashing_count == units_ordered[19:4] ;
+  assign units_hashing_draw_read__19_ULT_61445___d420 =
+	     units_hashing_draw < 16'd61445 ;
+  assign units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d323 =
+	     units_hashing_phase == 2'd2 && units_ordered[58:52] == 7'd46 &&
+	     (units_hashing_reader_ahead == 2'd3 ||
+	      units_hashing_reader_ahead == 2'd2 && units_answering) ;
+  assign units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d327 =
+	     units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d323 &&
+	     !units_hashing_reader_queue_used_0 ||
+	     units_hashing_phase == 2'd2 && units_ordered[58:52] == 7'd46 &&
+	     units_hashing_reader_ahead == 2'd1 ;
+  assign units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d443 =
+	     units_hashing_phase == 2'd2 && units_ordered[58:52] == 7'd50 &&
+	     (!units_hashing_hasDraw ||
+	      !units_hashing_draw_read__19_ULT_61445___d420 ||
+	      !units_hashing_written_read__22_EQ_INV_1023_SL__ETC___d425) ;
+  assign units_hashing_reader_popped_whas__40_OR_NOT_un_ETC___d345 =
+	     units_hashing_reader_popped_whas ||
+	     (units_hashing_phase != 2'd2 || units_ordered[58:52] != 7'd46) &&
+	     units_hashing_reader_queue_used_0 ;
+  assign units_hashing_reader_queue_used_0_read__00_AND_ETC___d390 =
+	     units_hashing_reader_queue_used_0 &&
+	     units_hashing_sponge_isHeld &&
+	     units_hashing_sponge_at != 8'd136 &&
+	     (units_ordered[3:0] == 4'd0 || units_hashing_count != 16'd0) ;
+  assign units_hashing_sponge_overwritten_whas__13_OR_N_ETC___d259 =
+	     WILL_FIRE_RL_units_hashing_clear ||
+	     NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d255 &&
+	     IF_units_hashing_sponge_isHeld_read__15_THEN_u_ETC___d227 ||
+	     units_hashing_sponge_advanced_whas &&
+	     units_hashing_sponge_advanced_wget[8] ;
+  assign units_hashing_sponge_wantsMore_whas__94_AND_NO_ETC___d229 =
+	     units_hashing_sponge_wantsMore_whas &&
+	     !units_hashing_sponge_isDirty &&
+	     !units_hashing_sponge_keccak_busy ||
+	     !WILL_FIRE_RL_units_hashing_clear &&
+	     IF_units_hashing_sponge_isHeld_read__15_THEN_u_ETC___d227 ;
+  assign units_hashing_written_read__22_EQ_INV_1023_SL__ETC___d425 =
+	     units_hashing_written == ~x__h38364 ;
+  assign units_ordered_BITS_19_TO_4_MINUS_41__q53 =
+	     units_ordered[19:4] - 16'd41 ;
+  assign units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d813 =
+	     units_ordered[19:16] <= 4'd8 ;
+  assign value__h47023 =
+	     (units_ordered[19:16] == 4'd14) ?
+	       { 50'd0, units_decoding_code } :
+	       (units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d813 ?
+		  { {50{units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d838[13]}},
+		    units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d838 } :
+		  { 50'd0, x__h52466 }) ;
+  assign wipe_phase_read__037_EQ_0_051_AND_controller_i_ETC___d2061 =
 	     wipe_phase == 2'd0 &&
-	     controller_isBusy_538_AND_NOT_queue_used_0_rea_ETC___d1571 ||
-	     control_done && (!control_cleared_whas || !x__h98341[2]) ;
-  assign x0747_AND_y6518__q12 = x__h80747 & y__h76518 ;
-  assign x1560_AND_y6518__q13 = x__h81560 & y__h76518 ;
-  assign x3__h44876 =
+	     controller_isBusy_013_AND_NOT_queue_used_0_rea_ETC___d2046 ||
+	     control_done && (!control_cleared_whas || !x__h109195[2]) ;
+  assign x09195_OR_y09196__q56 = x__h109195 | y__h109196 ;
+  assign x1563_AND_y7288__q45 = x__h91563 & y__h87288 ;
+  assign x2419_AND_y7288__q46 = x__h92419 & y__h87288 ;
+  assign x3__h56377 =
 	     engine_store_rowRead_whas ?
-	       x_wget__h42291 :
+	       x_wget__h53792 :
 	       engine_store_rowWrite_wget[119:112] ;
-  assign x6504_AND_y6518__q10 = x__h76504 & y__h76518 ;
-  assign x8225_AND_y6518__q11 = x__h78225 & y__h76518 ;
-  assign x8341_OR_y8342__q22 = x__h98341 | y__h98342 ;
-  assign x__h25262 = x__h25264 + sequencer_instruction[63:48] ;
-  assign x__h26515 = x__h26517 + sequencer_instruction[43:28] ;
-  assign x__h26569 = x__h26571 + sequencer_instruction[23:8] ;
-  assign x__h28391 = { 10'd0, queue_slot_0[63:58] } ;
-  assign x__h28715 = { 12'd0, queue_slot_0[57:54] } ;
-  assign x__h31813 =
-	     units_hashing_movesContext ?
-	       units_hashing_count[7:0] :
-	       units_hashing_position ;
-  assign x__h31875 =
-	     (units_hashing_hasMoved ? 8'd0 : 8'h1F) ^
-	     ((units_hashing_position == 8'd135) ? 8'h80 : 8'd0) ;
-  assign x__h32335 = { given__h31619, units_hashing_bytes[63:8] } ;
-  assign x__h32548 = units_hashing_turns + 3'd1 ;
-  assign x__h32652 = units_hashing_position + 8'd1 ;
-  assign x__h32766 = units_hashing_count + 17'd1 ;
-  assign x__h33020 = units_hashing_points + 11'd1 ;
-  assign x__h33068 = 11'd2047 << units_ordered[3:0] ;
-  assign x__h33884 =
-	     (units_ordered[58:52] == 7'd50) ? 12'd41 : units_ordered[15:4] ;
-  assign x__h33948 = units_decoding_reader_toFetch + 9'd1 ;
-  assign x__h34128 = units_decoding_reader_next + 12'd1 ;
-  assign x__h34516 = units_decoding_count - 5'd1 ;
-  assign x__h34660 = 10'd1023 << units_ordered[3:0] ;
-  assign x__h35669 =
-	     units_decoding_buffer >>
-	     IF_units_decoding_phase_read__98_EQ_2_99_OR_un_ETC___d511 ;
-  assign x__h35710 = 14'd16383 << units_decoding_width ;
-  assign x__h35804 = units_decoding_high + 4'd1 ;
-  assign x__h36128 = { units_decoding_high, units_decoding_field[6:0] } ;
-  assign x__h36337 = units_decoding_width - 4'd1 ;
-  assign x__h37031 =
-	     (units_answered[13:0] <= 14'd6144) ?
-	       units_answered[13:0] :
-	       14'd12289 - units_answered[13:0] ;
-  assign x__h40779 =
-	     { units_hashing_points[9:0] & lastWord__h40776,
-	       (units_hashing_points[9:0] & y__h40838) != 10'd0 } ;
-  assign x__h40865 =
-	     candidate__h31597 -
-	     ((candidate__h31597 < 16'd49156) ?
-		((candidate__h31597 < 16'd36867) ?
-		   ((candidate__h31597 < 16'd24578) ?
-		      ((candidate__h31597 < 16'd12289) ? 16'd0 : 16'd12289) :
+  assign x7274_AND_y7288__q43 = x__h87274 & y__h87288 ;
+  assign x9220_AND_y7288__q44 = x__h89220 & y__h87288 ;
+  assign x__h107396 = control_cycles + 32'd1 ;
+  assign x__h109195 = registers_write_data & mask__h109184 ;
+  assign x__h25246 = x__h25248 + sequencer_instruction[63:48] ;
+  assign x__h26499 = x__h26501 + sequencer_instruction[43:28] ;
+  assign x__h26553 = x__h26555 + sequencer_instruction[23:8] ;
+  assign x__h28375 = { 10'd0, queue_slot_0[63:58] } ;
+  assign x__h28562 =
+	     (sequencer_order[58:52] == 7'd64) ?
+	       sequencer_order[35:20] + sequencer_order[19:4] :
+	       sequencer_order[35:20] & sequencer_order[19:4] ;
+  assign x__h28701 = { 12'd0, queue_slot_0[57:54] } ;
+  assign x__h31125 = units_hashing_sponge_ahead + 5'd1 ;
+  assign x__h31286 = units_hashing_sponge_current ^ y__h31410 ;
+  assign x__h31346 =
+	     (units_hashing_sponge_ahead < 5'd25) ?
+	       units_hashing_sponge_keccak_read :
+	       64'd0 ;
+  assign x__h31413 = { 56'd0, units_hashing_sponge_advanced_wget[7:0] } ;
+  assign x__h36682 = units_hashing_reader_toFetch + 14'd1 ;
+  assign x__h37748 = units_hashing_reader_queue_slot_0 >> x__h37814 ;
+  assign x__h37814 = { units_hashing_count[2:0], 3'b0 } ;
+  assign x__h38364 = 10'd1023 << units_ordered[3:0] ;
+  assign x__h38483 = units_hashing_sponge_current >> x__h38500 ;
+  assign x__h38500 = { units_hashing_sponge_at[2:0], 3'b0 } ;
+  assign x__h38544 = units_hashing_sponge_current >> x__h38547 ;
+  assign x__h38547 = { index__h38541, 3'b0 } ;
+  assign x__h38754 =
+	     units_hashing_draw -
+	     ((units_hashing_draw < 16'd49156) ?
+		((units_hashing_draw < 16'd36867) ?
+		   ((units_hashing_draw < 16'd24578) ?
+		      ((units_hashing_draw < 16'd12289) ? 16'd0 : 16'd12289) :
 		      16'd24578) :
 		   16'd36867) :
 		16'd49156) ;
-  assign x__h41082 =
-	     { units_decoding_written & lastWord__h40776,
-	       (units_decoding_written & y__h40838) != 10'd0 } ;
-  assign x__h41155 =
-	     (units_decoding_field[7] && x__h36128 != 11'd0) ?
-	       14'd12289 - size__h36029 :
-	       size__h36029 ;
-  assign x__h41263 =
-	     number__h36035 +
-	     ((units_decoding_field_read__50_AND_16383_SL_uni_ETC___d563 ==
-	       14'd0) ?
-		units_decoding_field_read__50_AND_16383_SL_uni_ETC___d563 :
-		14'd12289) ;
-  assign x__h41277 =
-	     (units_decoding_isCut || units_decoding_wroteBad) ?
+  assign x__h41101 =
+	     { 5'd0,
+	       IF_units_ordered_read__14_BITS_58_TO_52_15_EQ__ETC___d629[11:3] } ;
+  assign x__h41201 = units_decoding_reader_toFetch + 14'd1 ;
+  assign x__h41971 = both__h41370 << units_decoding_pointer ;
+  assign x__h46562 =
+	     (units_decoding_phase == 3'd2) ?
+	       IF_units_decoding_compressed_read__29_THEN_IF__ETC___d650 :
+	       ((units_decoding_phase == 3'd4 &&
+		 !units_decoding_left_read__30_SLT_8___d577) ?
+		  4'd8 :
+		  4'd1) ;
+  assign x__h47114 = { units_decoding_high, units_decoding_code[12:6] } ;
+  assign x__h47291 = 14'd16383 >> units_ordered[19:16] ;
+  assign x__h47824 =
+	     (units_measured[13:0] <= 14'd6144) ?
+	       units_measured[13:0] :
+	       14'd12289 - units_measured[13:0] ;
+  assign x__h50825 =
+	     { units_constants_running && units_constants_count == 10'd0,
+	       1'd0,
+	       units_constants_running && units_constants_count != 10'd0 &&
+	       units_answering,
+	       1'd0,
+	       IF_units_constants_running_85_THEN_IF_units_co_ETC___d778 } ;
+  assign x__h51321 =
+	     { units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d327 |
+	       (units_hashing_hasDraw &&
+		units_hashing_draw_read__19_ULT_61445___d420),
+	       _0_CONCAT_IF_units_hashing_phase_read__12_EQ_2__ETC___d807 } ;
+  assign x__h51594 =
+	     { units_hashing_written & lastWord__h51591,
+	       (units_hashing_written & y__h51650) != 10'd0 } ;
+  assign x__h51803 = units_hashing_points_stage_4 - units_answered[13:0] ;
+  assign x__h52034 = x__h52126 | y__h52127 ;
+  assign x__h52126 =
+	     { units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d498,
+	       3'd0,
+	       units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d498 ?
+		 2'd1 :
+		 2'd0,
+	       x_request_index__h41795,
+	       88'd0 } ;
+  assign x__h52174 =
+	     { 92'd0,
+	       units_decoding_phase == 3'd1 &&
+	       (units_ordered[58:52] == 7'd52 ||
+		!units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d813 &&
+		units_ordered[19:16] != 4'd14),
+	       15'd0 } ;
+  assign x__h52282 =
+	     { 1'd0,
+	       units_decoding_due &&
+	       NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
+	       (!units_decoding_compressed || !units_decoding_left[15]),
+	       4'd0,
+	       y_index__h52317,
+	       y_strobes__h52318,
+	       y_data__h52319,
+	       16'd0 } ;
+  assign x__h52368 =
+	     { units_decoding_written & lastWord__h51591,
+	       (units_decoding_written & y__h51650) != 10'd0 } ;
+  assign x__h52438 =
+	     (units_decoding_code[13] && x__h47114 != 11'd0) ?
+	       14'd12289 - size__h47014 :
+	       size__h47014 ;
+  assign x__h52466 =
+	     units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d838 +
+	     (units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d838[13] ?
+		14'd12289 :
+		14'd0) ;
+  assign x__h52499 = 4'd14 - units_ordered[19:16] ;
+  assign x__h52545 =
+	     { 93'd0,
+	       units_decoding_due_read__23_AND_NOT_units_deco_ETC___d852,
+	       y_forNorm_residue__h52614 } ;
+  assign x__h52703 =
+	     units_decoding_isMalformed ?
 	       2'd0 :
 	       (units_decoding_isPadded ? 2'd2 : 2'd1) ;
-  assign x__h41428 =
+  assign x__h52873 =
 	     units_norm_isWild ?
 	       2'd2 :
-	       (_0b0_CONCAT_bound7448_MINUS_0b0_CONCAT_units_no_ETC__q5[28] ?
+	       (_0b0_CONCAT_bound8148_MINUS_0b0_CONCAT_units_no_ETC__q38[28] ?
 		  2'd1 :
 		  2'd0) ;
-  assign x__h44315 = { step__h43872, 1'b0 } ;
-  assign x__h48747 =
+  assign x__h55816 = { step__h55373, 1'b0 } ;
+  assign x__h60248 =
 	     engine_store_place_stage_1[3] ?
-	       { 50'd0, x__h48782[13:0] } :
-	       CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q8 ;
-  assign x__h68403 =
-	     (engine_butterflies_remainders[29:15] < 15'd12289) ?
-	       engine_butterflies_remainders[29:15] :
-	       engine_butterflies_remainders[29:15] - 15'd12289 ;
-  assign x__h68480 =
-	     (engine_butterflies_remainders[14:0] < 15'd12289) ?
-	       engine_butterflies_remainders[14:0] :
-	       engine_butterflies_remainders[14:0] - 15'd12289 ;
-  assign x__h68871 =
-	     { 1'd0, engine_butterflies_addends_stage_4[27:14] } +
-	     { 1'd0, engine_butterflies_reduced[27:14] } ;
-  assign x__h68874 =
-	     (x__h68871 < 15'd12289) ? x__h68871 : x__h68871 - 15'd12289 ;
-  assign x__h69018 =
-	     engine_butterflies_addends_stage_4[27:14] -
-	     engine_butterflies_reduced[27:14] ;
-  assign x__h69137 =
-	     { 1'd0, engine_butterflies_addends_stage_4[13:0] } +
-	     { 1'd0, engine_butterflies_reduced[13:0] } ;
-  assign x__h69140 =
-	     (x__h69137 < 15'd12289) ? x__h69137 : x__h69137 - 15'd12289 ;
-  assign x__h69228 =
-	     engine_butterflies_addends_stage_4[13:0] -
-	     engine_butterflies_reduced[13:0] ;
-  assign x__h70395 = ~x__h70408 >> CASE_engine_mode_5_2_6_2_1__q6 ;
-  assign x__h70408 = 10'd1023 << engine_logn ;
-  assign x__h71521 = engine_clock[0] ? engine_b : engine_a ;
-  assign x__h71561 = x__h71574 | y__h71575 ;
-  assign x__h71574 = { group1549_AND_y1577__q14[6:0], 1'd0 } ;
-  assign x__h71661 =
-	     IF_IF_NOT_engine_mode_read__068_EQ_5_160_216_A_ETC___d1223 -
+	       { 50'd0, x__h60283[13:0] } :
+	       CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q41 ;
+  assign x__h76642 =
+	     brought__h74784 == 14'd5 || brought__h74784 == 14'd4 ||
+	     brought__h74784 == 14'd3 ;
+  assign x__h76656 =
+	     brought__h74699 == 14'd5 || brought__h74699 == 14'd4 ||
+	     brought__h74699 == 14'd3 ;
+  assign x__h76670 =
+	     brought__h74614 == 14'd5 || brought__h74614 == 14'd4 ||
+	     brought__h74614 == 14'd3 ;
+  assign x__h76684 =
+	     brought__h74529 == 14'd5 || brought__h74529 == 14'd4 ||
+	     brought__h74529 == 14'd3 ;
+  assign x__h76698 =
+	     brought__h74444 == 14'd5 || brought__h74444 == 14'd4 ||
+	     brought__h74444 == 14'd3 ;
+  assign x__h76712 =
+	     brought__h74359 == 14'd5 || brought__h74359 == 14'd4 ||
+	     brought__h74359 == 14'd3 ;
+  assign x__h76726 =
+	     brought__h74274 == 14'd5 || brought__h74274 == 14'd4 ||
+	     brought__h74274 == 14'd3 ;
+  assign x__h76740 =
+	     brought__h74189 == 14'd5 || brought__h74189 == 14'd4 ||
+	     brought__h74189 == 14'd3 ;
+  assign x__h76754 =
+	     brought__h74104 == 14'd5 || brought__h74104 == 14'd4 ||
+	     brought__h74104 == 14'd3 ;
+  assign x__h76768 =
+	     brought__h74019 == 14'd5 || brought__h74019 == 14'd4 ||
+	     brought__h74019 == 14'd3 ;
+  assign x__h76782 =
+	     brought__h73934 == 14'd5 || brought__h73934 == 14'd4 ||
+	     brought__h73934 == 14'd3 ;
+  assign x__h76796 =
+	     brought__h73849 == 14'd5 || brought__h73849 == 14'd4 ||
+	     brought__h73849 == 14'd3 ;
+  assign x__h76810 =
+	     brought__h73764 == 14'd5 || brought__h73764 == 14'd4 ||
+	     brought__h73764 == 14'd3 ;
+  assign x__h76824 =
+	     brought__h73679 == 14'd5 || brought__h73679 == 14'd4 ||
+	     brought__h73679 == 14'd3 ;
+  assign x__h76849 = a__h73510 - b__h73511 ;
+  assign x__h80023 =
+	     brought__h78165 == 14'd5 || brought__h78165 == 14'd4 ||
+	     brought__h78165 == 14'd3 ;
+  assign x__h80037 =
+	     brought__h78080 == 14'd5 || brought__h78080 == 14'd4 ||
+	     brought__h78080 == 14'd3 ;
+  assign x__h80051 =
+	     brought__h77995 == 14'd5 || brought__h77995 == 14'd4 ||
+	     brought__h77995 == 14'd3 ;
+  assign x__h80065 =
+	     brought__h77910 == 14'd5 || brought__h77910 == 14'd4 ||
+	     brought__h77910 == 14'd3 ;
+  assign x__h80079 =
+	     brought__h77825 == 14'd5 || brought__h77825 == 14'd4 ||
+	     brought__h77825 == 14'd3 ;
+  assign x__h80093 =
+	     brought__h77740 == 14'd5 || brought__h77740 == 14'd4 ||
+	     brought__h77740 == 14'd3 ;
+  assign x__h80107 =
+	     brought__h77655 == 14'd5 || brought__h77655 == 14'd4 ||
+	     brought__h77655 == 14'd3 ;
+  assign x__h80121 =
+	     brought__h77570 == 14'd5 || brought__h77570 == 14'd4 ||
+	     brought__h77570 == 14'd3 ;
+  assign x__h80135 =
+	     brought__h77485 == 14'd5 || brought__h77485 == 14'd4 ||
+	     brought__h77485 == 14'd3 ;
+  assign x__h80149 =
+	     brought__h77400 == 14'd5 || brought__h77400 == 14'd4 ||
+	     brought__h77400 == 14'd3 ;
+  assign x__h80163 =
+	     brought__h77315 == 14'd5 || brought__h77315 == 14'd4 ||
+	     brought__h77315 == 14'd3 ;
+  assign x__h80177 =
+	     brought__h77230 == 14'd5 || brought__h77230 == 14'd4 ||
+	     brought__h77230 == 14'd3 ;
+  assign x__h80191 =
+	     brought__h77145 == 14'd5 || brought__h77145 == 14'd4 ||
+	     brought__h77145 == 14'd3 ;
+  assign x__h80205 =
+	     brought__h77060 == 14'd5 || brought__h77060 == 14'd4 ||
+	     brought__h77060 == 14'd3 ;
+  assign x__h80230 = a__h76902 - b__h76903 ;
+  assign x__h81397 = ~x__h81410 >> CASE_engine_mode_5_2_6_2_1__q39 ;
+  assign x__h81410 = 10'd1023 << engine_logn ;
+  assign x__h82289 = engine_clock[0] ? engine_b : engine_a ;
+  assign x__h82329 = x__h82342 | y__h82343 ;
+  assign x__h82342 = { group2317_AND_y2345__q47[6:0], 1'd0 } ;
+  assign x__h82429 =
+	     IF_IF_NOT_engine_mode_read__601_EQ_5_602_651_A_ETC___d1658 -
 	     4'd2 ;
-  assign x__h71707 = 8'd1 << x__h71661 ;
-  assign x__h75801 = x__h75803 | y__h75804 ;
-  assign x__h75803 = x__h70395[8:0] + 9'd1 ;
-  assign x__h76496 = x__h76515 | y__h76516 ;
-  assign x__h76504 = { 1'd0, y__h75804[1:0] } ;
-  assign x__h76515 = { x6504_AND_y6518__q10[1:0], 1'd0 } ;
-  assign x__h77897 =
+  assign x__h82475 = 8'd1 << x__h82429 ;
+  assign x__h86569 = x__h86571 | y__h86572 ;
+  assign x__h86571 = x__h81397[8:0] + 9'd1 ;
+  assign x__h87265 = x__h87285 | y__h87286 ;
+  assign x__h87274 = { 1'd0, engine_clock_MINUS_2__q1[1:0] } ;
+  assign x__h87285 = { x7274_AND_y7288__q43[1:0], 1'd0 } ;
+  assign x__h89108 =
 	     ((engine_mode == 5'd5 || engine_mode == 5'd6) &&
-	      engine_pairBit_read__196_EQ_engine_logn_read___ETC___d1200) ?
-	       a__h78185 :
+	      engine_pairBit_read__631_EQ_engine_logn_read___ETC___d1635) ?
+	       a__h89173 :
 	       engine_earlyX[27:14] ;
-  assign x__h78209 = x__h78222 | y__h78223 ;
-  assign x__h78222 = x__h78236 | y__h78237 ;
-  assign x__h78225 = { 1'd0, engine_clock_MINUS_3__q1[1:0] } ;
-  assign x__h78236 = { x8225_AND_y6518__q11[1:0], 1'd0 } ;
-  assign x__h78790 =
-	     ((engine_mode == 5'd5 || engine_mode == 5'd6) &&
-	      engine_pairBit_read__196_EQ_engine_logn_read___ETC___d1200) ?
-	       engine_earlyX[27:14] :
-	       a__h78185 ;
-  assign x__h79219 =
-	     { 1'd0, engine_picked[55:42] } + { 1'd0, engine_picked[41:28] } ;
-  assign x__h79222 =
-	     (x__h79219 < 15'd12289) ? x__h79219 : x__h79219 - 15'd12289 ;
-  assign x__h79365 =
-	     { 1'd0, engine_picked[27:14] } + { 1'd0, engine_picked[13:0] } ;
-  assign x__h79368 =
-	     (x__h79365 < 15'd12289) ? x__h79365 : x__h79365 - 15'd12289 ;
-  assign x__h79651 = engine_picked[41:28] - engine_picked[55:42] ;
-  assign x__h79893 = engine_picked[13:0] - engine_picked[27:14] ;
-  assign x__h80744 = x__h80758 | y__h80759 ;
-  assign x__h80747 = { 1'd0, engine_clock_MINUS_10__q2[1:0] } ;
-  assign x__h80758 = { x0747_AND_y6518__q12[1:0], 1'd0 } ;
-  assign x__h81554 = x__h81557 | y__h78223 ;
-  assign x__h81557 = x__h81571 | y__h81572 ;
-  assign x__h81560 = { 1'd0, engine_clock_MINUS_11__q3[1:0] } ;
-  assign x__h81571 = { x1560_AND_y6518__q13[1:0], 1'd0 } ;
-  assign x__h89021 = engine_dst | y__h89023 ;
-  assign x__h89028 = x__h89041 | y__h89042 ;
-  assign x__h89041 = { group9026_AND_y1577__q15[6:0], 1'd0 } ;
-  assign x__h96542 = control_cycles + 32'd1 ;
-  assign x__h98341 = registers_write_data & mask__h98330 ;
-  assign x_bytes__h44058 =
-	     ((engine_store_requestedwget_BITS_92_TO_73__q18[14:13] == 2'd0) ?
+  assign x__h89148 = { 1'd0, x__h89108 } + { 1'd0, y__h89109 } ;
+  assign x__h89151 =
+	     (x__h89148 < 15'd12289) ? x__h89148 : x__h89148 - 15'd12289 ;
+  assign x__h89198 = x__h89217 | y__h89218 ;
+  assign x__h89217 = x__h89231 | y__h89232 ;
+  assign x__h89220 = { 1'd0, engine_clock_MINUS_3__q2[1:0] } ;
+  assign x__h89231 = { x9220_AND_y7288__q44[1:0], 1'd0 } ;
+  assign x__h89785 = { 1'd0, engine_earlyX[13:0] } + { 1'd0, y__h89746 } ;
+  assign x__h89788 =
+	     (x__h89785 < 15'd12289) ? x__h89785 : x__h89785 - 15'd12289 ;
+  assign x__h90108 = y__h89109 - x__h89108 ;
+  assign x__h90350 = y__h89746 - engine_earlyX[13:0] ;
+  assign x__h91252 =
+	     engine_butterflies_addends_stage_2[27:14] -
+	     engine_butterflies_reduced[27:14] ;
+  assign x__h91390 =
+	     { 1'd0, engine_butterflies_addends_stage_2[27:14] } +
+	     { 1'd0, engine_butterflies_reduced[27:14] } ;
+  assign x__h91393 =
+	     (x__h91390 < 15'd12289) ? x__h91390 : x__h91390 - 15'd12289 ;
+  assign x__h91510 =
+	     engine_butterflies_addends_stage_2[13:0] -
+	     engine_butterflies_reduced[13:0] ;
+  assign x__h91560 = x__h91574 | y__h91575 ;
+  assign x__h91563 = { 1'd0, engine_clock_MINUS_6__q4[1:0] } ;
+  assign x__h91574 = { x1563_AND_y7288__q45[1:0], 1'd0 } ;
+  assign x__h92381 =
+	     { 1'd0, engine_butterflies_addends_stage_2[13:0] } +
+	     { 1'd0, engine_butterflies_reduced[13:0] } ;
+  assign x__h92384 =
+	     (x__h92381 < 15'd12289) ? x__h92381 : x__h92381 - 15'd12289 ;
+  assign x__h92413 = x__h92416 | y__h89218 ;
+  assign x__h92416 = x__h92430 | y__h92431 ;
+  assign x__h92419 = { 1'd0, engine_clock_MINUS_7__q3[1:0] } ;
+  assign x__h92430 = { x2419_AND_y7288__q46[1:0], 1'd0 } ;
+  assign x__h99880 = engine_dst | y__h99882 ;
+  assign x__h99887 = x__h99900 | y__h99901 ;
+  assign x__h99900 = { group9885_AND_y2345__q48[6:0], 1'd0 } ;
+  assign x_bytes__h55559 =
+	     ((engine_store_requestedwget_BITS_92_TO_73__q54[14:13] == 2'd0) ?
 		{ 8'd0, engine_store_requested_wget[7:0] } :
 		16'b0000000000000011) <<
-	     x__h44315 ;
-  assign x_data__h40199 =
+	     x__h55816 ;
+  assign x_data__h50899 =
 	     (units_constants_count == 10'd0) ?
 	       64'd0 :
-	       (units_answering ? tell_data__h40181 : 64'd0) ;
-  assign x_data__h41357 = { 62'd0, x__h41428 } ;
-  assign x_data__h44059 =
-	     (engine_store_requestedwget_BITS_92_TO_73__q18[14:13] == 2'd0) ?
+	       (units_answering ? tell_data__h50879 : 64'd0) ;
+  assign x_data__h52654 = { 62'd0, x__h52703 } ;
+  assign x_data__h52824 = { 62'd0, x__h52873 } ;
+  assign x_data__h55560 =
+	     (engine_store_requestedwget_BITS_92_TO_73__q54[14:13] == 2'd0) ?
 	       engine_store_requested_wget[71:8] :
-	       {4{residue__h43873}} ;
-  assign x_index__h40618 = { 3'd0, x__h40779 } ;
-  assign x_index__h40642 = units_hashing_count[16:3] - 14'd1 ;
-  assign x_offset__h41804 =
-	     { { word__h39845, 1'b0 } +
+	       {4{residue__h55374}} ;
+  assign x_index__h52299 = { 3'd0, x__h52368 } ;
+  assign x_offset__h53259 =
+	     { { word__h50544, 1'b0 } +
 	       { 3'd0,
-		 units_constants_running_98_AND_NOT_units_const_ETC___d784[85:72] },
+		 units_constants_running_85_AND_units_constants_ETC___d881[101:88] },
 	       3'b0 } ;
-  assign x_request_data__h40216 =
-	     units_constants_running ? x_data__h40199 : 64'd0 ;
-  assign x_request_index__h40994 =
-	     units_decoding_reader_ahead_read__96_EQ_1_97_A_ETC___d407 ?
-	       index__h40970 :
+  assign x_request_data__h50918 =
+	     units_constants_running ? x_data__h50899 : 64'd0 ;
+  assign x_request_data__h52843 =
+	     (units_norm_judging && !units_norm_hasSize &&
+	      !units_norm_hasSquare) ?
+	       x_data__h52824 :
+	       64'd0 ;
+  assign x_request_index__h41795 =
+	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d498 ?
+	       units_decoding_reader_toFetch :
 	       14'd0 ;
-  assign x_request_index__h41373 =
-	     (units_norm_phase == 3'd2) ? index__h41338 : 14'd0 ;
-  assign x_row__h44057 =
-	     (engine_store_requestedwget_BITS_92_TO_73__q18[14:13] == 2'd0) ?
+  assign x_request_index__h51452 =
+	     units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d327 ?
+	       units_hashing_reader_toFetch :
+	       14'd0 ;
+  assign x_row__h55558 =
+	     (engine_store_requestedwget_BITS_92_TO_73__q54[14:13] == 2'd0) ?
 	       { 2'b10,
-		 engine_store_requestedwget_BITS_92_TO_73__q18[10:4] } :
+		 engine_store_requestedwget_BITS_92_TO_73__q54[10:4] } :
 	       { 1'b0,
-		 engine_store_requestedwget_BITS_92_TO_73__q18[14],
-		 engine_store_requestedwget_BITS_92_TO_73__q18[12:6] } ;
-  assign x_wget__h42291 = x__h71521 | y__h71522 ;
-  assign y__h40838 = { 1'd1, ~INV_x4660__q4[9:1] } ;
-  assign y__h71562 = engine_clock[0] ? x__h71707 : 8'd0 ;
-  assign y__h71575 = group__h71549 & y__h71665 ;
-  assign y__h71577 = 8'd255 << x__h71661 ;
-  assign y__h71665 = ~y__h71577 ;
-  assign y__h75804 = engine_clock - 9'd2 ;
-  assign y__h76516 = x__h76504 & y__h76595 ;
-  assign y__h76518 =
+		 engine_store_requestedwget_BITS_92_TO_73__q54[14],
+		 engine_store_requestedwget_BITS_92_TO_73__q54[12:6] } ;
+  assign x_wget__h53792 = x__h82289 | y__h82290 ;
+  assign y__h108585 = control_sources & y__h109717 ;
+  assign y__h109196 = control_enable & y__h109717 ;
+  assign y__h109717 =
+	     { ~SEXT_registers_write_strobes_BIT_3_157___d2158,
+	       ~SEXT_registers_write_strobes_BIT_2_159___d2160,
+	       ~SEXT_registers_write_strobes_BIT_1_162___d2163,
+	       ~SEXT_registers_write_strobes_BIT_0_164___d2165 } ;
+  assign y__h31410 = x__h31413 << x__h38500 ;
+  assign y__h47290 = ~x__h47291 ;
+  assign y__h50826 = x__h51321 | y__h51322 ;
+  assign y__h51322 = x__h52034 | y__h52035 ;
+  assign y__h51650 = { 1'd1, ~INV_x8364__q5[9:1] } ;
+  assign y__h52035 =
+	     { 2'd0,
+	       units_norm_judging && !units_norm_hasSize &&
+	       !units_norm_hasSquare,
+	       25'd0,
+	       x_request_data__h52843,
+	       16'd0 } ;
+  assign y__h52127 = x__h52174 | y__h52175 ;
+  assign y__h52175 = x__h52282 | y__h52283 ;
+  assign y__h52283 = x__h52545 | y__h52546 ;
+  assign y__h52546 =
+	     { 2'd0,
+	       units_decoding_phase == 3'd5 && !units_decoding_due &&
+	       units_decoding_reader_ahead == 2'd0 &&
+	       !units_decoding_reader_queue_used_0,
+	       25'd0,
+	       y_data__h52673,
+	       16'd0 } ;
+  assign y__h82330 = engine_clock[0] ? x__h82475 : 8'd0 ;
+  assign y__h82343 = group__h82317 & y__h82433 ;
+  assign y__h82345 = 8'd255 << x__h82429 ;
+  assign y__h82433 = ~y__h82345 ;
+  assign y__h86572 = engine_clock - 9'd1 ;
+  assign y__h87286 = x__h87274 & y__h87365 ;
+  assign y__h87288 =
 	     3'd7 <<
-	     IF_IF_NOT_engine_mode_read__068_EQ_5_160_216_A_ETC__q9[1:0] ;
-  assign y__h76595 = ~y__h76518 ;
-  assign y__h78223 =
+	     IF_IF_NOT_engine_mode_read__601_EQ_5_602_651_A_ETC__q42[1:0] ;
+  assign y__h87365 = ~y__h87288 ;
+  assign y__h89218 =
 	     3'd1 <<
-	     IF_IF_NOT_engine_mode_read__068_EQ_5_160_216_A_ETC__q9[1:0] ;
-  assign y__h78237 = x__h78225 & y__h76595 ;
-  assign y__h80759 = x__h80747 & y__h76595 ;
-  assign y__h81572 = x__h81560 & y__h76595 ;
-  assign y__h89029 =
-	     engine_clock_read__153_MINUS_14___d1465[0] ? x__h71707 : 8'd0 ;
-  assign y__h89042 = group__h89026 & y__h71665 ;
-  assign y__h97731 = control_sources & y__h98863 ;
-  assign y__h98342 = control_enable & y__h98863 ;
-  assign y__h98863 =
-	     { ~SEXT_registers_write_strobes_BIT_3_681___d1682,
-	       ~SEXT_registers_write_strobes_BIT_2_683___d1684,
-	       ~SEXT_registers_write_strobes_BIT_1_686___d1687,
-	       ~SEXT_registers_write_strobes_BIT_0_688___d1689 } ;
+	     IF_IF_NOT_engine_mode_read__601_EQ_5_602_651_A_ETC__q42[1:0] ;
+  assign y__h89232 = x__h89220 & y__h87365 ;
+  assign y__h89746 =
+	     ((engine_mode == 5'd5 || engine_mode == 5'd6) &&
+	      engine_pairBit_read__631_EQ_engine_logn_read___ETC___d1635) ?
+	       engine_earlyX[27:14] :
+	       a__h89173 ;
+  assign y__h91575 = x__h91563 & y__h87365 ;
+  assign y__h92431 = x__h92419 & y__h87365 ;
+  assign y__h99888 =
+	     engine_clock_read__594_MINUS_10___d1941[0] ? x__h82475 : 8'd0 ;
+  assign y__h99901 = group__h99885 & y__h82433 ;
+  assign y_data__h52319 =
+	     (units_decoding_due &&
+	      NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
+	      (!units_decoding_compressed || !units_decoding_left[15])) ?
+	       data__h52290 :
+	       64'd0 ;
+  assign y_data__h52673 =
+	     (units_decoding_phase == 3'd5 && !units_decoding_due &&
+	      units_decoding_reader_ahead == 2'd0 &&
+	      !units_decoding_reader_queue_used_0) ?
+	       x_data__h52654 :
+	       64'd0 ;
+  assign y_forNorm_residue__h52614 =
+	     units_decoding_due_read__23_AND_NOT_units_deco_ETC___d852 ?
+	       data__h52290[13:0] :
+	       14'd0 ;
+  assign y_index__h52317 =
+	     (units_decoding_due &&
+	      NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
+	      (!units_decoding_compressed || !units_decoding_left[15])) ?
+	       x_index__h52299 :
+	       14'd0 ;
+  assign y_strobes__h52318 =
+	     (units_decoding_due &&
+	      NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
+	      (!units_decoding_compressed || !units_decoding_left[15])) ?
+	       8'd255 :
+	       8'd0 ;
   always@(sequencer_instruction or
 	  sequencer_registers_1 or
 	  sequencer_registers_2 or
@@ -3777,14 +4439,14 @@ module mkCoreVerifier(CLK,
   begin
     case (sequencer_instruction[67:64])
       4'd0, 4'd3, 4'd5, 4'd7, 4'd8, 4'd9, 4'd10, 4'd11, 4'd14:
-	  x__h25264 = 16'd0;
-      4'd1: x__h25264 = sequencer_registers_1;
-      4'd2: x__h25264 = sequencer_registers_2;
-      4'd4: x__h25264 = sequencer_registers_4;
-      4'd6: x__h25264 = sequencer_registers_6;
-      4'd12: x__h25264 = sequencer_registers_12;
-      4'd13: x__h25264 = sequencer_registers_13;
-      4'd15: x__h25264 = sequencer_registers_15;
+	  x__h25248 = 16'd0;
+      4'd1: x__h25248 = sequencer_registers_1;
+      4'd2: x__h25248 = sequencer_registers_2;
+      4'd4: x__h25248 = sequencer_registers_4;
+      4'd6: x__h25248 = sequencer_registers_6;
+      4'd12: x__h25248 = sequencer_registers_12;
+      4'd13: x__h25248 = sequencer_registers_13;
+      4'd15: x__h25248 = sequencer_registers_15;
     endcase
   end
   always@(sequencer_instruction or
@@ -3797,14 +4459,14 @@ module mkCoreVerifier(CLK,
   begin
     case (sequencer_instruction[47:44])
       4'd0, 4'd3, 4'd5, 4'd7, 4'd8, 4'd9, 4'd10, 4'd11, 4'd14:
-	  x__h26517 = 16'd0;
-      4'd1: x__h26517 = sequencer_registers_1;
-      4'd2: x__h26517 = sequencer_registers_2;
-      4'd4: x__h26517 = sequencer_registers_4;
-      4'd6: x__h26517 = sequencer_registers_6;
-      4'd12: x__h26517 = sequencer_registers_12;
-      4'd13: x__h26517 = sequencer_registers_13;
-      4'd15: x__h26517 = sequencer_registers_15;
+	  x__h26501 = 16'd0;
+      4'd1: x__h26501 = sequencer_registers_1;
+      4'd2: x__h26501 = sequencer_registers_2;
+      4'd4: x__h26501 = sequencer_registers_4;
+      4'd6: x__h26501 = sequencer_registers_6;
+      4'd12: x__h26501 = sequencer_registers_12;
+      4'd13: x__h26501 = sequencer_registers_13;
+      4'd15: x__h26501 = sequencer_registers_15;
     endcase
   end
   always@(sequencer_instruction or
@@ -3817,14 +4479,401 @@ module mkCoreVerifier(CLK,
   begin
     case (sequencer_instruction[27:24])
       4'd0, 4'd3, 4'd5, 4'd7, 4'd8, 4'd9, 4'd10, 4'd11, 4'd14:
-	  x__h26571 = 16'd0;
-      4'd1: x__h26571 = sequencer_registers_1;
-      4'd2: x__h26571 = sequencer_registers_2;
-      4'd4: x__h26571 = sequencer_registers_4;
-      4'd6: x__h26571 = sequencer_registers_6;
-      4'd12: x__h26571 = sequencer_registers_12;
-      4'd13: x__h26571 = sequencer_registers_13;
-      4'd15: x__h26571 = sequencer_registers_15;
+	  x__h26555 = 16'd0;
+      4'd1: x__h26555 = sequencer_registers_1;
+      4'd2: x__h26555 = sequencer_registers_2;
+      4'd4: x__h26555 = sequencer_registers_4;
+      4'd6: x__h26555 = sequencer_registers_6;
+      4'd12: x__h26555 = sequencer_registers_12;
+      4'd13: x__h26555 = sequencer_registers_13;
+      4'd15: x__h26555 = sequencer_registers_15;
+    endcase
+  end
+  always@(brought__h74869)
+  begin
+    case (brought__h74869)
+      14'd1, 14'd2:
+	  CASE_brought4869_1_brought4869_2_brought4869_3_ETC__q7 =
+	      brought__h74869;
+      14'd3: CASE_brought4869_1_brought4869_2_brought4869_3_ETC__q7 = 14'd0;
+      14'd4: CASE_brought4869_1_brought4869_2_brought4869_3_ETC__q7 = 14'd1;
+      14'd5: CASE_brought4869_1_brought4869_2_brought4869_3_ETC__q7 = 14'd2;
+      default: CASE_brought4869_1_brought4869_2_brought4869_3_ETC__q7 = 14'd0;
+    endcase
+  end
+  always@(brought__h74784)
+  begin
+    case (brought__h74784)
+      14'd1, 14'd2:
+	  CASE_brought4784_1_brought4784_2_brought4784_3_ETC__q8 =
+	      brought__h74784;
+      14'd3: CASE_brought4784_1_brought4784_2_brought4784_3_ETC__q8 = 14'd0;
+      14'd4: CASE_brought4784_1_brought4784_2_brought4784_3_ETC__q8 = 14'd1;
+      14'd5: CASE_brought4784_1_brought4784_2_brought4784_3_ETC__q8 = 14'd2;
+      default: CASE_brought4784_1_brought4784_2_brought4784_3_ETC__q8 = 14'd0;
+    endcase
+  end
+  always@(brought__h74699)
+  begin
+    case (brought__h74699)
+      14'd1, 14'd2:
+	  CASE_brought4699_1_brought4699_2_brought4699_3_ETC__q9 =
+	      brought__h74699;
+      14'd3: CASE_brought4699_1_brought4699_2_brought4699_3_ETC__q9 = 14'd0;
+      14'd4: CASE_brought4699_1_brought4699_2_brought4699_3_ETC__q9 = 14'd1;
+      14'd5: CASE_brought4699_1_brought4699_2_brought4699_3_ETC__q9 = 14'd2;
+      default: CASE_brought4699_1_brought4699_2_brought4699_3_ETC__q9 = 14'd0;
+    endcase
+  end
+  always@(brought__h74614)
+  begin
+    case (brought__h74614)
+      14'd1, 14'd2:
+	  CASE_brought4614_1_brought4614_2_brought4614_3_ETC__q10 =
+	      brought__h74614;
+      14'd3: CASE_brought4614_1_brought4614_2_brought4614_3_ETC__q10 = 14'd0;
+      14'd4: CASE_brought4614_1_brought4614_2_brought4614_3_ETC__q10 = 14'd1;
+      14'd5: CASE_brought4614_1_brought4614_2_brought4614_3_ETC__q10 = 14'd2;
+      default: CASE_brought4614_1_brought4614_2_brought4614_3_ETC__q10 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h74529)
+  begin
+    case (brought__h74529)
+      14'd1, 14'd2:
+	  CASE_brought4529_1_brought4529_2_brought4529_3_ETC__q11 =
+	      brought__h74529;
+      14'd3: CASE_brought4529_1_brought4529_2_brought4529_3_ETC__q11 = 14'd0;
+      14'd4: CASE_brought4529_1_brought4529_2_brought4529_3_ETC__q11 = 14'd1;
+      14'd5: CASE_brought4529_1_brought4529_2_brought4529_3_ETC__q11 = 14'd2;
+      default: CASE_brought4529_1_brought4529_2_brought4529_3_ETC__q11 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h74444)
+  begin
+    case (brought__h74444)
+      14'd1, 14'd2:
+	  CASE_brought4444_1_brought4444_2_brought4444_3_ETC__q12 =
+	      brought__h74444;
+      14'd3: CASE_brought4444_1_brought4444_2_brought4444_3_ETC__q12 = 14'd0;
+      14'd4: CASE_brought4444_1_brought4444_2_brought4444_3_ETC__q12 = 14'd1;
+      14'd5: CASE_brought4444_1_brought4444_2_brought4444_3_ETC__q12 = 14'd2;
+      default: CASE_brought4444_1_brought4444_2_brought4444_3_ETC__q12 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h74359)
+  begin
+    case (brought__h74359)
+      14'd1, 14'd2:
+	  CASE_brought4359_1_brought4359_2_brought4359_3_ETC__q13 =
+	      brought__h74359;
+      14'd3: CASE_brought4359_1_brought4359_2_brought4359_3_ETC__q13 = 14'd0;
+      14'd4: CASE_brought4359_1_brought4359_2_brought4359_3_ETC__q13 = 14'd1;
+      14'd5: CASE_brought4359_1_brought4359_2_brought4359_3_ETC__q13 = 14'd2;
+      default: CASE_brought4359_1_brought4359_2_brought4359_3_ETC__q13 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h74274)
+  begin
+    case (brought__h74274)
+      14'd1, 14'd2:
+	  CASE_brought4274_1_brought4274_2_brought4274_3_ETC__q14 =
+	      brought__h74274;
+      14'd3: CASE_brought4274_1_brought4274_2_brought4274_3_ETC__q14 = 14'd0;
+      14'd4: CASE_brought4274_1_brought4274_2_brought4274_3_ETC__q14 = 14'd1;
+      14'd5: CASE_brought4274_1_brought4274_2_brought4274_3_ETC__q14 = 14'd2;
+      default: CASE_brought4274_1_brought4274_2_brought4274_3_ETC__q14 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h74189)
+  begin
+    case (brought__h74189)
+      14'd1, 14'd2:
+	  CASE_brought4189_1_brought4189_2_brought4189_3_ETC__q15 =
+	      brought__h74189;
+      14'd3: CASE_brought4189_1_brought4189_2_brought4189_3_ETC__q15 = 14'd0;
+      14'd4: CASE_brought4189_1_brought4189_2_brought4189_3_ETC__q15 = 14'd1;
+      14'd5: CASE_brought4189_1_brought4189_2_brought4189_3_ETC__q15 = 14'd2;
+      default: CASE_brought4189_1_brought4189_2_brought4189_3_ETC__q15 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h74104)
+  begin
+    case (brought__h74104)
+      14'd1, 14'd2:
+	  CASE_brought4104_1_brought4104_2_brought4104_3_ETC__q16 =
+	      brought__h74104;
+      14'd3: CASE_brought4104_1_brought4104_2_brought4104_3_ETC__q16 = 14'd0;
+      14'd4: CASE_brought4104_1_brought4104_2_brought4104_3_ETC__q16 = 14'd1;
+      14'd5: CASE_brought4104_1_brought4104_2_brought4104_3_ETC__q16 = 14'd2;
+      default: CASE_brought4104_1_brought4104_2_brought4104_3_ETC__q16 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h74019)
+  begin
+    case (brought__h74019)
+      14'd1, 14'd2:
+	  CASE_brought4019_1_brought4019_2_brought4019_3_ETC__q17 =
+	      brought__h74019;
+      14'd3: CASE_brought4019_1_brought4019_2_brought4019_3_ETC__q17 = 14'd0;
+      14'd4: CASE_brought4019_1_brought4019_2_brought4019_3_ETC__q17 = 14'd1;
+      14'd5: CASE_brought4019_1_brought4019_2_brought4019_3_ETC__q17 = 14'd2;
+      default: CASE_brought4019_1_brought4019_2_brought4019_3_ETC__q17 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h73934)
+  begin
+    case (brought__h73934)
+      14'd1, 14'd2:
+	  CASE_brought3934_1_brought3934_2_brought3934_3_ETC__q18 =
+	      brought__h73934;
+      14'd3: CASE_brought3934_1_brought3934_2_brought3934_3_ETC__q18 = 14'd0;
+      14'd4: CASE_brought3934_1_brought3934_2_brought3934_3_ETC__q18 = 14'd1;
+      14'd5: CASE_brought3934_1_brought3934_2_brought3934_3_ETC__q18 = 14'd2;
+      default: CASE_brought3934_1_brought3934_2_brought3934_3_ETC__q18 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h73849)
+  begin
+    case (brought__h73849)
+      14'd1, 14'd2:
+	  CASE_brought3849_1_brought3849_2_brought3849_3_ETC__q19 =
+	      brought__h73849;
+      14'd3: CASE_brought3849_1_brought3849_2_brought3849_3_ETC__q19 = 14'd0;
+      14'd4: CASE_brought3849_1_brought3849_2_brought3849_3_ETC__q19 = 14'd1;
+      14'd5: CASE_brought3849_1_brought3849_2_brought3849_3_ETC__q19 = 14'd2;
+      default: CASE_brought3849_1_brought3849_2_brought3849_3_ETC__q19 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h73764)
+  begin
+    case (brought__h73764)
+      14'd1, 14'd2:
+	  CASE_brought3764_1_brought3764_2_brought3764_3_ETC__q20 =
+	      brought__h73764;
+      14'd3: CASE_brought3764_1_brought3764_2_brought3764_3_ETC__q20 = 14'd0;
+      14'd4: CASE_brought3764_1_brought3764_2_brought3764_3_ETC__q20 = 14'd1;
+      14'd5: CASE_brought3764_1_brought3764_2_brought3764_3_ETC__q20 = 14'd2;
+      default: CASE_brought3764_1_brought3764_2_brought3764_3_ETC__q20 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h73679)
+  begin
+    case (brought__h73679)
+      14'd1, 14'd2:
+	  CASE_brought3679_1_brought3679_2_brought3679_3_ETC__q21 =
+	      brought__h73679;
+      14'd3: CASE_brought3679_1_brought3679_2_brought3679_3_ETC__q21 = 14'd0;
+      14'd4: CASE_brought3679_1_brought3679_2_brought3679_3_ETC__q21 = 14'd1;
+      14'd5: CASE_brought3679_1_brought3679_2_brought3679_3_ETC__q21 = 14'd2;
+      default: CASE_brought3679_1_brought3679_2_brought3679_3_ETC__q21 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h78250)
+  begin
+    case (brought__h78250)
+      14'd1, 14'd2:
+	  CASE_brought8250_1_brought8250_2_brought8250_3_ETC__q23 =
+	      brought__h78250;
+      14'd3: CASE_brought8250_1_brought8250_2_brought8250_3_ETC__q23 = 14'd0;
+      14'd4: CASE_brought8250_1_brought8250_2_brought8250_3_ETC__q23 = 14'd1;
+      14'd5: CASE_brought8250_1_brought8250_2_brought8250_3_ETC__q23 = 14'd2;
+      default: CASE_brought8250_1_brought8250_2_brought8250_3_ETC__q23 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h78165)
+  begin
+    case (brought__h78165)
+      14'd1, 14'd2:
+	  CASE_brought8165_1_brought8165_2_brought8165_3_ETC__q24 =
+	      brought__h78165;
+      14'd3: CASE_brought8165_1_brought8165_2_brought8165_3_ETC__q24 = 14'd0;
+      14'd4: CASE_brought8165_1_brought8165_2_brought8165_3_ETC__q24 = 14'd1;
+      14'd5: CASE_brought8165_1_brought8165_2_brought8165_3_ETC__q24 = 14'd2;
+      default: CASE_brought8165_1_brought8165_2_brought8165_3_ETC__q24 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h78080)
+  begin
+    case (brought__h78080)
+      14'd1, 14'd2:
+	  CASE_brought8080_1_brought8080_2_brought8080_3_ETC__q25 =
+	      brought__h78080;
+      14'd3: CASE_brought8080_1_brought8080_2_brought8080_3_ETC__q25 = 14'd0;
+      14'd4: CASE_brought8080_1_brought8080_2_brought8080_3_ETC__q25 = 14'd1;
+      14'd5: CASE_brought8080_1_brought8080_2_brought8080_3_ETC__q25 = 14'd2;
+      default: CASE_brought8080_1_brought8080_2_brought8080_3_ETC__q25 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h77995)
+  begin
+    case (brought__h77995)
+      14'd1, 14'd2:
+	  CASE_brought7995_1_brought7995_2_brought7995_3_ETC__q26 =
+	      brought__h77995;
+      14'd3: CASE_brought7995_1_brought7995_2_brought7995_3_ETC__q26 = 14'd0;
+      14'd4: CASE_brought7995_1_brought7995_2_brought7995_3_ETC__q26 = 14'd1;
+      14'd5: CASE_brought7995_1_brought7995_2_brought7995_3_ETC__q26 = 14'd2;
+      default: CASE_brought7995_1_brought7995_2_brought7995_3_ETC__q26 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h77910)
+  begin
+    case (brought__h77910)
+      14'd1, 14'd2:
+	  CASE_brought7910_1_brought7910_2_brought7910_3_ETC__q27 =
+	      brought__h77910;
+      14'd3: CASE_brought7910_1_brought7910_2_brought7910_3_ETC__q27 = 14'd0;
+      14'd4: CASE_brought7910_1_brought7910_2_brought7910_3_ETC__q27 = 14'd1;
+      14'd5: CASE_brought7910_1_brought7910_2_brought7910_3_ETC__q27 = 14'd2;
+      default: CASE_brought7910_1_brought7910_2_brought7910_3_ETC__q27 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h77825)
+  begin
+    case (brought__h77825)
+      14'd1, 14'd2:
+	  CASE_brought7825_1_brought7825_2_brought7825_3_ETC__q28 =
+	      brought__h77825;
+      14'd3: CASE_brought7825_1_brought7825_2_brought7825_3_ETC__q28 = 14'd0;
+      14'd4: CASE_brought7825_1_brought7825_2_brought7825_3_ETC__q28 = 14'd1;
+      14'd5: CASE_brought7825_1_brought7825_2_brought7825_3_ETC__q28 = 14'd2;
+      default: CASE_brought7825_1_brought7825_2_brought7825_3_ETC__q28 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h77740)
+  begin
+    case (brought__h77740)
+      14'd1, 14'd2:
+	  CASE_brought7740_1_brought7740_2_brought7740_3_ETC__q29 =
+	      brought__h77740;
+      14'd3: CASE_brought7740_1_brought7740_2_brought7740_3_ETC__q29 = 14'd0;
+      14'd4: CASE_brought7740_1_brought7740_2_brought7740_3_ETC__q29 = 14'd1;
+      14'd5: CASE_brought7740_1_brought7740_2_brought7740_3_ETC__q29 = 14'd2;
+      default: CASE_brought7740_1_brought7740_2_brought7740_3_ETC__q29 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h77655)
+  begin
+    case (brought__h77655)
+      14'd1, 14'd2:
+	  CASE_brought7655_1_brought7655_2_brought7655_3_ETC__q30 =
+	      brought__h77655;
+      14'd3: CASE_brought7655_1_brought7655_2_brought7655_3_ETC__q30 = 14'd0;
+      14'd4: CASE_brought7655_1_brought7655_2_brought7655_3_ETC__q30 = 14'd1;
+      14'd5: CASE_brought7655_1_brought7655_2_brought7655_3_ETC__q30 = 14'd2;
+      default: CASE_brought7655_1_brought7655_2_brought7655_3_ETC__q30 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h77570)
+  begin
+    case (brought__h77570)
+      14'd1, 14'd2:
+	  CASE_brought7570_1_brought7570_2_brought7570_3_ETC__q31 =
+	      brought__h77570;
+      14'd3: CASE_brought7570_1_brought7570_2_brought7570_3_ETC__q31 = 14'd0;
+      14'd4: CASE_brought7570_1_brought7570_2_brought7570_3_ETC__q31 = 14'd1;
+      14'd5: CASE_brought7570_1_brought7570_2_brought7570_3_ETC__q31 = 14'd2;
+      default: CASE_brought7570_1_brought7570_2_brought7570_3_ETC__q31 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h77485)
+  begin
+    case (brought__h77485)
+      14'd1, 14'd2:
+	  CASE_brought7485_1_brought7485_2_brought7485_3_ETC__q32 =
+	      brought__h77485;
+      14'd3: CASE_brought7485_1_brought7485_2_brought7485_3_ETC__q32 = 14'd0;
+      14'd4: CASE_brought7485_1_brought7485_2_brought7485_3_ETC__q32 = 14'd1;
+      14'd5: CASE_brought7485_1_brought7485_2_brought7485_3_ETC__q32 = 14'd2;
+      default: CASE_brought7485_1_brought7485_2_brought7485_3_ETC__q32 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h77400)
+  begin
+    case (brought__h77400)
+      14'd1, 14'd2:
+	  CASE_brought7400_1_brought7400_2_brought7400_3_ETC__q33 =
+	      brought__h77400;
+      14'd3: CASE_brought7400_1_brought7400_2_brought7400_3_ETC__q33 = 14'd0;
+      14'd4: CASE_brought7400_1_brought7400_2_brought7400_3_ETC__q33 = 14'd1;
+      14'd5: CASE_brought7400_1_brought7400_2_brought7400_3_ETC__q33 = 14'd2;
+      default: CASE_brought7400_1_brought7400_2_brought7400_3_ETC__q33 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h77315)
+  begin
+    case (brought__h77315)
+      14'd1, 14'd2:
+	  CASE_brought7315_1_brought7315_2_brought7315_3_ETC__q34 =
+	      brought__h77315;
+      14'd3: CASE_brought7315_1_brought7315_2_brought7315_3_ETC__q34 = 14'd0;
+      14'd4: CASE_brought7315_1_brought7315_2_brought7315_3_ETC__q34 = 14'd1;
+      14'd5: CASE_brought7315_1_brought7315_2_brought7315_3_ETC__q34 = 14'd2;
+      default: CASE_brought7315_1_brought7315_2_brought7315_3_ETC__q34 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h77230)
+  begin
+    case (brought__h77230)
+      14'd1, 14'd2:
+	  CASE_brought7230_1_brought7230_2_brought7230_3_ETC__q35 =
+	      brought__h77230;
+      14'd3: CASE_brought7230_1_brought7230_2_brought7230_3_ETC__q35 = 14'd0;
+      14'd4: CASE_brought7230_1_brought7230_2_brought7230_3_ETC__q35 = 14'd1;
+      14'd5: CASE_brought7230_1_brought7230_2_brought7230_3_ETC__q35 = 14'd2;
+      default: CASE_brought7230_1_brought7230_2_brought7230_3_ETC__q35 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h77145)
+  begin
+    case (brought__h77145)
+      14'd1, 14'd2:
+	  CASE_brought7145_1_brought7145_2_brought7145_3_ETC__q36 =
+	      brought__h77145;
+      14'd3: CASE_brought7145_1_brought7145_2_brought7145_3_ETC__q36 = 14'd0;
+      14'd4: CASE_brought7145_1_brought7145_2_brought7145_3_ETC__q36 = 14'd1;
+      14'd5: CASE_brought7145_1_brought7145_2_brought7145_3_ETC__q36 = 14'd2;
+      default: CASE_brought7145_1_brought7145_2_brought7145_3_ETC__q36 =
+		   14'd0;
+    endcase
+  end
+  always@(brought__h77060)
+  begin
+    case (brought__h77060)
+      14'd1, 14'd2:
+	  CASE_brought7060_1_brought7060_2_brought7060_3_ETC__q37 =
+	      brought__h77060;
+      14'd3: CASE_brought7060_1_brought7060_2_brought7060_3_ETC__q37 = 14'd0;
+      14'd4: CASE_brought7060_1_brought7060_2_brought7060_3_ETC__q37 = 14'd1;
+      14'd5: CASE_brought7060_1_brought7060_2_brought7060_3_ETC__q37 = 14'd2;
+      default: CASE_brought7060_1_brought7060_2_brought7060_3_ETC__q37 =
+		   14'd0;
     endcase
   end
   always@(sequencer_instruction or
@@ -3837,205 +4886,86 @@ module mkCoreVerifier(CLK,
   begin
     case (sequencer_instruction[7:4])
       4'd0, 4'd3, 4'd5, 4'd7, 4'd8, 4'd9, 4'd10, 4'd11, 4'd14:
-	  x__h26625 = 16'd0;
-      4'd1: x__h26625 = sequencer_registers_1;
-      4'd2: x__h26625 = sequencer_registers_2;
-      4'd4: x__h26625 = sequencer_registers_4;
-      4'd6: x__h26625 = sequencer_registers_6;
-      4'd12: x__h26625 = sequencer_registers_12;
-      4'd13: x__h26625 = sequencer_registers_13;
-      4'd15: x__h26625 = sequencer_registers_15;
-    endcase
-  end
-  always@(units_decoding_reader_next or units_decoding_reader_present)
-  begin
-    case (units_decoding_reader_next[2:0])
-      3'd0: x__h35051 = units_decoding_reader_present[7:0];
-      3'd1: x__h35051 = units_decoding_reader_present[15:8];
-      3'd2: x__h35051 = units_decoding_reader_present[23:16];
-      3'd3: x__h35051 = units_decoding_reader_present[31:24];
-      3'd4: x__h35051 = units_decoding_reader_present[39:32];
-      3'd5: x__h35051 = units_decoding_reader_present[47:40];
-      3'd6: x__h35051 = units_decoding_reader_present[55:48];
-      3'd7: x__h35051 = units_decoding_reader_present[63:56];
-    endcase
-  end
-  always@(sequencer_order)
-  begin
-    case (sequencer_order[58:52])
-      7'd64: x__h28461 = sequencer_order[35:20] + sequencer_order[19:4];
-      7'd65: x__h28461 = sequencer_order[35:20] - sequencer_order[19:4];
-      7'd66: x__h28461 = sequencer_order[35:20] << sequencer_order[7:4];
-      7'd67: x__h28461 = sequencer_order[35:20] >> sequencer_order[7:4];
-      default: x__h28461 = sequencer_order[35:20] & sequencer_order[19:4];
+	  x__h26609 = 16'd0;
+      4'd1: x__h26609 = sequencer_registers_1;
+      4'd2: x__h26609 = sequencer_registers_2;
+      4'd4: x__h26609 = sequencer_registers_4;
+      4'd6: x__h26609 = sequencer_registers_6;
+      4'd12: x__h26609 = sequencer_registers_12;
+      4'd13: x__h26609 = sequencer_registers_13;
+      4'd15: x__h26609 = sequencer_registers_15;
     endcase
   end
   always@(units_ordered or units_answered)
   begin
     case (units_ordered[1:0])
-      2'd0: x__h40326 = units_answered[15:0];
-      2'd1: x__h40326 = units_answered[31:16];
-      2'd2: x__h40326 = units_answered[47:32];
-      2'd3: x__h40326 = units_answered[63:48];
-    endcase
-  end
-  always@(units_norm_phase or x_data__h41357)
-  begin
-    case (units_norm_phase)
-      3'd2: x_request_data__h41375 = 64'd0;
-      3'd4: x_request_data__h41375 = x_data__h41357;
-      default: x_request_data__h41375 = 64'd0;
+      2'd0: x__h51036 = units_answered[15:0];
+      2'd1: x__h51036 = units_answered[31:16];
+      2'd2: x__h51036 = units_answered[47:32];
+      2'd3: x__h51036 = units_answered[63:48];
     endcase
   end
   always@(engine_mode)
   begin
     case (engine_mode)
-      5'd5, 5'd6: CASE_engine_mode_5_2_6_2_1__q6 = 32'd2;
-      default: CASE_engine_mode_5_2_6_2_1__q6 = 32'd1;
+      5'd5, 5'd6: CASE_engine_mode_5_2_6_2_1__q39 = 32'd2;
+      default: CASE_engine_mode_5_2_6_2_1__q39 = 32'd1;
     endcase
   end
-  always@(units_ordered or
-	  units_hashing_exhausted or
-	  units_hashing_position or units_hashing_hasMoved)
-  begin
-    case (units_ordered[58:52])
-      7'd45:
-	  IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d266 =
-	      units_hashing_position == 8'd136 &&
-	      (units_hashing_hasMoved || !units_hashing_exhausted);
-      7'd46:
-	  IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d266 =
-	      !units_hashing_hasMoved && units_hashing_position == 8'd136;
-      7'd47:
-	  IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d266 =
-	      !units_hashing_exhausted &&
-	      (units_ordered[3:0] == 4'd0 || units_hashing_hasMoved) &&
-	      units_hashing_position == 8'd136;
-      default: IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d266 =
-		   !units_hashing_exhausted &&
-		   units_hashing_position == 8'd136;
-    endcase
-  end
-  always@(units_ordered or
-	  units_hashing_exhausted or
-	  units_hashing_position or
-	  units_hashing_fetched or units_hashing_hasMoved)
-  begin
-    case (units_ordered[58:52])
-      7'd45:
-	  IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d238 =
-	      units_hashing_position != 8'd136 && !units_hashing_exhausted &&
-	      units_hashing_fetched &&
-	      (units_ordered[3:0] == 4'd0 || units_hashing_hasMoved);
-      7'd46:
-	  IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d238 =
-	      units_hashing_position != 8'd136;
-      7'd47:
-	  IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d238 =
-	      !units_hashing_exhausted &&
-	      (units_ordered[3:0] == 4'd0 || units_hashing_hasMoved) &&
-	      units_hashing_position != 8'd136;
-      default: IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d238 =
-		   !units_hashing_exhausted &&
-		   units_hashing_position != 8'd136;
-    endcase
-  end
-  always@(units_ordered or
-	  units_hashing_exhausted or
-	  units_hashing_position or
-	  units_hashing_hasMoved or units_hashing_count)
-  begin
-    case (units_ordered[58:52])
-      7'd45:
-	  IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d282 =
-	      units_hashing_position == 8'd136 && units_hashing_hasMoved ||
-	      !units_hashing_exhausted;
-      7'd46:
-	  IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d282 =
-	      units_hashing_position != 8'd136 || !units_hashing_hasMoved;
-      7'd47:
-	  IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d282 =
-	      !units_hashing_exhausted || units_hashing_count[2:0] != 3'd0;
-      default: IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d282 =
-		   !units_hashing_exhausted;
-    endcase
-  end
-  always@(units_ordered or
-	  units_hashing_exhausted or
-	  units_hashing_position or units_hashing_hasMoved)
-  begin
-    case (units_ordered[58:52])
-      7'd45:
-	  IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d308 =
-	      units_hashing_position == 8'd136 || units_hashing_exhausted ||
-	      units_ordered[3:0] != 4'd0 && !units_hashing_hasMoved;
-      7'd46:
-	  IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d308 =
-	      units_hashing_position == 8'd136;
-      7'd47:
-	  IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d308 =
-	      units_hashing_exhausted ||
-	      units_ordered[3:0] != 4'd0 && !units_hashing_hasMoved ||
-	      units_hashing_position == 8'd136;
-      default: IF_units_ordered_read__16_BITS_58_TO_52_17_EQ__ETC___d308 =
-		   units_hashing_exhausted ||
-		   units_hashing_position == 8'd136;
-    endcase
-  end
-  always@(units_constants_running_98_AND_NOT_units_const_ETC___d784 or
+  always@(units_constants_running_85_AND_units_constants_ETC___d881 or
 	  units_ordered)
   begin
-    case (units_constants_running_98_AND_NOT_units_const_ETC___d784[87:86])
-      2'd0: word__h39845 = units_ordered[51:36];
-      2'd1: word__h39845 = units_ordered[35:20];
-      default: word__h39845 = units_ordered[19:4];
+    case (units_constants_running_85_AND_units_constants_ETC___d881[103:102])
+      2'd0: word__h50544 = units_ordered[51:36];
+      2'd1: word__h50544 = units_ordered[35:20];
+      default: word__h50544 = units_ordered[19:4];
     endcase
   end
   always@(engine_store_place_stage_1 or
-	  IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d898 or
-	  IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d905)
+	  IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999 or
+	  IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006)
   begin
     case (engine_store_place_stage_1[2:0])
       3'd0:
-	  x__h48782 =
-	      IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d898[15:0];
+	  x__h60283 =
+	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[15:0];
       3'd1:
-	  x__h48782 =
-	      IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d898[31:16];
+	  x__h60283 =
+	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[31:16];
       3'd2:
-	  x__h48782 =
-	      IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d898[47:32];
+	  x__h60283 =
+	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[47:32];
       3'd3:
-	  x__h48782 =
-	      IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d898[63:48];
+	  x__h60283 =
+	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[63:48];
       3'd4:
-	  x__h48782 =
-	      IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d905[15:0];
+	  x__h60283 =
+	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[15:0];
       3'd5:
-	  x__h48782 =
-	      IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d905[31:16];
+	  x__h60283 =
+	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[31:16];
       3'd6:
-	  x__h48782 =
-	      IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d905[47:32];
+	  x__h60283 =
+	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[47:32];
       3'd7:
-	  x__h48782 =
-	      IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d905[63:48];
+	  x__h60283 =
+	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[63:48];
     endcase
   end
   always@(engine_store_place_stage_1 or
-	  IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d898 or
-	  IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d905)
+	  IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999 or
+	  IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006)
   begin
     case (engine_store_place_stage_1[2])
       1'd0:
-	  CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q8 =
-	      IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d898;
+	  CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q41 =
+	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999;
       1'd1:
-	  CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q8 =
-	      IF_engine_store_sram_fromUpper_read__93_THEN_e_ETC___d905;
+	  CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q41 =
+	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006;
     endcase
   end
-  always@(x__h78209 or
+  always@(x__h89198 or
 	  engine_operands_0 or
 	  engine_operands_1 or
 	  engine_operands_2 or
@@ -4043,18 +4973,18 @@ module mkCoreVerifier(CLK,
 	  engine_operands_4 or
 	  engine_operands_5 or engine_operands_6 or engine_operands_7)
   begin
-    case (x__h78209)
-      3'd0: x__h78674 = engine_operands_0[27:14];
-      3'd1: x__h78674 = engine_operands_1[27:14];
-      3'd2: x__h78674 = engine_operands_2[27:14];
-      3'd3: x__h78674 = engine_operands_3[27:14];
-      3'd4: x__h78674 = engine_operands_4[27:14];
-      3'd5: x__h78674 = engine_operands_5[27:14];
-      3'd6: x__h78674 = engine_operands_6[27:14];
-      3'd7: x__h78674 = engine_operands_7[27:14];
+    case (x__h89198)
+      3'd0: y__h89109 = engine_operands_0[27:14];
+      3'd1: y__h89109 = engine_operands_1[27:14];
+      3'd2: y__h89109 = engine_operands_2[27:14];
+      3'd3: y__h89109 = engine_operands_3[27:14];
+      3'd4: y__h89109 = engine_operands_4[27:14];
+      3'd5: y__h89109 = engine_operands_5[27:14];
+      3'd6: y__h89109 = engine_operands_6[27:14];
+      3'd7: y__h89109 = engine_operands_7[27:14];
     endcase
   end
-  always@(x__h78209 or
+  always@(x__h89198 or
 	  engine_operands_0 or
 	  engine_operands_1 or
 	  engine_operands_2 or
@@ -4062,18 +4992,18 @@ module mkCoreVerifier(CLK,
 	  engine_operands_4 or
 	  engine_operands_5 or engine_operands_6 or engine_operands_7)
   begin
-    case (x__h78209)
-      3'd0: a__h78185 = engine_operands_0[13:0];
-      3'd1: a__h78185 = engine_operands_1[13:0];
-      3'd2: a__h78185 = engine_operands_2[13:0];
-      3'd3: a__h78185 = engine_operands_3[13:0];
-      3'd4: a__h78185 = engine_operands_4[13:0];
-      3'd5: a__h78185 = engine_operands_5[13:0];
-      3'd6: a__h78185 = engine_operands_6[13:0];
-      3'd7: a__h78185 = engine_operands_7[13:0];
+    case (x__h89198)
+      3'd0: a__h89173 = engine_operands_0[13:0];
+      3'd1: a__h89173 = engine_operands_1[13:0];
+      3'd2: a__h89173 = engine_operands_2[13:0];
+      3'd3: a__h89173 = engine_operands_3[13:0];
+      3'd4: a__h89173 = engine_operands_4[13:0];
+      3'd5: a__h89173 = engine_operands_5[13:0];
+      3'd6: a__h89173 = engine_operands_6[13:0];
+      3'd7: a__h89173 = engine_operands_7[13:0];
     endcase
   end
-  always@(x__h76496 or
+  always@(x__h87265 or
 	  engine_operands_0 or
 	  engine_operands_1 or
 	  engine_operands_2 or
@@ -4081,73 +5011,73 @@ module mkCoreVerifier(CLK,
 	  engine_operands_4 or
 	  engine_operands_5 or engine_operands_6 or engine_operands_7)
   begin
-    case (x__h76496)
+    case (x__h87265)
       3'd0:
-	  SEL_ARR_engine_operands_0_read__284_BITS_27_TO_ETC___d1312 =
+	  SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747 =
 	      engine_operands_0[27:14];
       3'd1:
-	  SEL_ARR_engine_operands_0_read__284_BITS_27_TO_ETC___d1312 =
+	  SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747 =
 	      engine_operands_1[27:14];
       3'd2:
-	  SEL_ARR_engine_operands_0_read__284_BITS_27_TO_ETC___d1312 =
+	  SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747 =
 	      engine_operands_2[27:14];
       3'd3:
-	  SEL_ARR_engine_operands_0_read__284_BITS_27_TO_ETC___d1312 =
+	  SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747 =
 	      engine_operands_3[27:14];
       3'd4:
-	  SEL_ARR_engine_operands_0_read__284_BITS_27_TO_ETC___d1312 =
+	  SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747 =
 	      engine_operands_4[27:14];
       3'd5:
-	  SEL_ARR_engine_operands_0_read__284_BITS_27_TO_ETC___d1312 =
+	  SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747 =
 	      engine_operands_5[27:14];
       3'd6:
-	  SEL_ARR_engine_operands_0_read__284_BITS_27_TO_ETC___d1312 =
+	  SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747 =
 	      engine_operands_6[27:14];
       3'd7:
-	  SEL_ARR_engine_operands_0_read__284_BITS_27_TO_ETC___d1312 =
+	  SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747 =
 	      engine_operands_7[27:14];
     endcase
   end
   always@(engine_mode or
-	  group__h89026 or
-	  _0_CONCAT_engine_clock_read__153_MINUS_14_465_B_ETC___d1483)
+	  group__h99885 or
+	  _0_CONCAT_engine_clock_read__594_MINUS_10_941_B_ETC___d1959)
   begin
     case (engine_mode)
       5'd5, 5'd6:
-	  y__h89023 =
-	      _0_CONCAT_engine_clock_read__153_MINUS_14_465_B_ETC___d1483;
-      default: y__h89023 = group__h89026;
+	  y__h99882 =
+	      _0_CONCAT_engine_clock_read__594_MINUS_10_941_B_ETC___d1959;
+      default: y__h99882 = group__h99885;
     endcase
   end
   always@(engine_mode or
-	  group__h71549 or
-	  _0_CONCAT_engine_clock_read__153_BITS_8_TO_2_21_ETC___d1234)
+	  group__h82317 or
+	  _0_CONCAT_engine_clock_read__594_BITS_8_TO_2_64_ETC___d1669)
   begin
     case (engine_mode)
       5'd5, 5'd6:
-	  y__h71522 =
-	      _0_CONCAT_engine_clock_read__153_BITS_8_TO_2_21_ETC___d1234;
-      default: y__h71522 = group__h71549;
+	  y__h82290 =
+	      _0_CONCAT_engine_clock_read__594_BITS_8_TO_2_64_ETC___d1669;
+      default: y__h82290 = group__h82317;
     endcase
   end
   always@(sequencer_order or
-	  _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q16 or
+	  _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q49 or
 	  sequencer_order_read__3_BITS_35_TO_20_7_EQ_seq_ETC___d86)
   begin
     case (sequencer_order[58:52])
       7'd72:
-	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q17 =
-	      _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q16[16];
+	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q50 =
+	      _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q49[16];
       7'd73:
-	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q17 =
-	      !_0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q16[16];
+	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q50 =
+	      !_0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q49[16];
       7'd74:
-	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q17 =
+	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q50 =
 	      sequencer_order_read__3_BITS_35_TO_20_7_EQ_seq_ETC___d86;
       7'd75:
-	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q17 =
+	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q50 =
 	      !sequencer_order_read__3_BITS_35_TO_20_7_EQ_seq_ETC___d86;
-      default: CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q17 =
+      default: CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q50 =
 		   sequencer_order[58:52] == 7'd76;
     endcase
   end
@@ -4167,12 +5097,12 @@ module mkCoreVerifier(CLK,
       10'd10,
       10'd12,
       10'd13:
-	  IF_registers_write_offset_BITS_11_TO_2_679_EQ__ETC___d1742 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_679_EQ__ETC___d1742 =
+	  IF_registers_write_offset_BITS_11_TO_2_155_EQ__ETC___d2218 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_155_EQ__ETC___d2218 =
 		   2'd1;
     endcase
   end
-  always@(x__h76496 or
+  always@(x__h87265 or
 	  engine_operands_0 or
 	  engine_operands_1 or
 	  engine_operands_2 or
@@ -4180,31 +5110,56 @@ module mkCoreVerifier(CLK,
 	  engine_operands_4 or
 	  engine_operands_5 or engine_operands_6 or engine_operands_7)
   begin
-    case (x__h76496)
+    case (x__h87265)
       3'd0:
-	  SEL_ARR_engine_operands_0_read__284_BITS_13_TO_ETC___d1322 =
+	  SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757 =
 	      engine_operands_0[13:0];
       3'd1:
-	  SEL_ARR_engine_operands_0_read__284_BITS_13_TO_ETC___d1322 =
+	  SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757 =
 	      engine_operands_1[13:0];
       3'd2:
-	  SEL_ARR_engine_operands_0_read__284_BITS_13_TO_ETC___d1322 =
+	  SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757 =
 	      engine_operands_2[13:0];
       3'd3:
-	  SEL_ARR_engine_operands_0_read__284_BITS_13_TO_ETC___d1322 =
+	  SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757 =
 	      engine_operands_3[13:0];
       3'd4:
-	  SEL_ARR_engine_operands_0_read__284_BITS_13_TO_ETC___d1322 =
+	  SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757 =
 	      engine_operands_4[13:0];
       3'd5:
-	  SEL_ARR_engine_operands_0_read__284_BITS_13_TO_ETC___d1322 =
+	  SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757 =
 	      engine_operands_5[13:0];
       3'd6:
-	  SEL_ARR_engine_operands_0_read__284_BITS_13_TO_ETC___d1322 =
+	  SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757 =
 	      engine_operands_6[13:0];
       3'd7:
-	  SEL_ARR_engine_operands_0_read__284_BITS_13_TO_ETC___d1322 =
+	  SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757 =
 	      engine_operands_7[13:0];
+    endcase
+  end
+  always@(engine_mode or engine_twiddles_twiddles_stage_0 or x__h89108)
+  begin
+    case (engine_mode)
+      5'd19: CASE_engine_mode_19_1_20_12288_21_x9108_engine_ETC__q51 = 14'd1;
+      5'd20:
+	  CASE_engine_mode_19_1_20_12288_21_x9108_engine_ETC__q51 = 14'd12288;
+      5'd21:
+	  CASE_engine_mode_19_1_20_12288_21_x9108_engine_ETC__q51 = x__h89108;
+      default: CASE_engine_mode_19_1_20_12288_21_x9108_engine_ETC__q51 =
+		   engine_twiddles_twiddles_stage_0[27:14];
+    endcase
+  end
+  always@(engine_mode or engine_twiddles_twiddles_stage_0 or engine_earlyX)
+  begin
+    case (engine_mode)
+      5'd19: CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q52 = 14'd1;
+      5'd20:
+	  CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q52 = 14'd12288;
+      5'd21:
+	  CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q52 =
+	      engine_earlyX[13:0];
+      default: CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q52 =
+		   engine_twiddles_twiddles_stage_0[13:0];
     endcase
   end
   always@(registers_read_offset or
@@ -4221,19 +5176,19 @@ module mkCoreVerifier(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_626_EQ_0_ETC___d1678 =
+	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_626_EQ_0_ETC___d1678 =
+	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
 	      32'd65539;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_626_EQ_0_ETC___d1678 =
+	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
 	      32'd147712;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_626_EQ_0_ETC___d1678 =
+	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_626_EQ_0_ETC___d1678 =
+	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -4241,26 +5196,26 @@ module mkCoreVerifier(CLK,
 		wipe_phase != 2'd0 || queue_used_0,
 		wipe_phase != 2'd0 || controller_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_626_EQ_0_ETC___d1678 =
+	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
 	      { 20'd0, control_detail, 5'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_626_EQ_0_ETC___d1678 =
+	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_626_EQ_0_ETC___d1678 =
+	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_626_EQ_0_ETC___d1678 =
+	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_626_EQ_0_ETC___d1678 =
+	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
 	      control_sources;
       10'd10:
-	  IF_registers_read_offset_BITS_11_TO_2_626_EQ_0_ETC___d1678 = 32'd0;
+	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 = 32'd0;
       10'd12:
-	  IF_registers_read_offset_BITS_11_TO_2_626_EQ_0_ETC___d1678 =
+	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
 	      32'd134258688;
-      default: IF_registers_read_offset_BITS_11_TO_2_626_EQ_0_ETC___d1678 =
+      default: IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
 		   { 16'd0, control_result };
     endcase
   end
@@ -4268,36 +5223,10 @@ module mkCoreVerifier(CLK,
   begin
     case (engine_submitted_wget[62:58])
       5'd3, 5'd4:
-	  IF_engine_submitted_wget__125_BITS_62_TO_58_12_ETC___d1145 =
+	  IF_engine_submitted_wget__566_BITS_62_TO_58_56_ETC___d1586 =
 	      engine_submitted_wget[31:16];
-      default: IF_engine_submitted_wget__125_BITS_62_TO_58_12_ETC___d1145 =
+      default: IF_engine_submitted_wget__566_BITS_62_TO_58_56_ETC___d1586 =
 		   engine_submitted_wget[15:0];
-    endcase
-  end
-  always@(engine_mode or engine_twiddles_twiddles_stage_0 or engine_picked)
-  begin
-    case (engine_mode)
-      5'd19: CASE_engine_mode_19_1_20_12288_21_engine_picke_ETC__q20 = 14'd1;
-      5'd20:
-	  CASE_engine_mode_19_1_20_12288_21_engine_picke_ETC__q20 = 14'd12288;
-      5'd21:
-	  CASE_engine_mode_19_1_20_12288_21_engine_picke_ETC__q20 =
-	      engine_picked[55:42];
-      default: CASE_engine_mode_19_1_20_12288_21_engine_picke_ETC__q20 =
-		   engine_twiddles_twiddles_stage_0[27:14];
-    endcase
-  end
-  always@(engine_mode or engine_twiddles_twiddles_stage_0 or engine_picked)
-  begin
-    case (engine_mode)
-      5'd19: CASE_engine_mode_19_1_20_12288_21_engine_picke_ETC__q21 = 14'd1;
-      5'd20:
-	  CASE_engine_mode_19_1_20_12288_21_engine_picke_ETC__q21 = 14'd12288;
-      5'd21:
-	  CASE_engine_mode_19_1_20_12288_21_engine_picke_ETC__q21 =
-	      engine_picked[27:14];
-      default: CASE_engine_mode_19_1_20_12288_21_engine_picke_ETC__q21 =
-		   engine_twiddles_twiddles_stage_0[13:0];
     endcase
   end
 
@@ -4325,10 +5254,6 @@ module mkCoreVerifier(CLK,
 	controller_taker <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	engine_issued_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_issued_stage_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_issued_stage_10 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_issued_stage_11 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_issued_stage_12 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_issued_stage_13 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_issued_stage_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_issued_stage_3 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_issued_stage_4 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -4365,21 +5290,36 @@ module mkCoreVerifier(CLK,
 	units_answering <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	units_checking <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	units_constants_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	units_decoding_buffer <= `BSV_ASSIGNMENT_DELAY 21'd0;
+	units_decoding_code <= `BSV_ASSIGNMENT_DELAY 14'd0;
 	units_decoding_due <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	units_decoding_field <= `BSV_ASSIGNMENT_DELAY 14'd0;
 	units_decoding_high <= `BSV_ASSIGNMENT_DELAY 4'd0;
 	units_decoding_phase <= `BSV_ASSIGNMENT_DELAY 3'd0;
 	units_decoding_reader_ahead <= `BSV_ASSIGNMENT_DELAY 2'd0;
-	units_decoding_reader_hasHalf <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	units_decoding_reader_present <= `BSV_ASSIGNMENT_DELAY 64'd0;
-	units_hashing_awaiting <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	units_hashing_beginning <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	units_hashing_due <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	units_hashing_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	units_decoding_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
+	units_decoding_reader_queue_slot_1 <= `BSV_ASSIGNMENT_DELAY 64'd0;
+	units_decoding_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	units_decoding_reader_queue_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	units_hashing_asked_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	units_hashing_asked_stage_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	units_hashing_asked_stage_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	units_hashing_asked_stage_3 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	units_hashing_asked_stage_4 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	units_hashing_hasDraw <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	units_hashing_phase <= `BSV_ASSIGNMENT_DELAY 2'd0;
+	units_hashing_reader_ahead <= `BSV_ASSIGNMENT_DELAY 2'd0;
+	units_hashing_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
+	units_hashing_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	units_hashing_sponge_ahead <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	units_hashing_sponge_at <= `BSV_ASSIGNMENT_DELAY 8'd0;
+	units_hashing_sponge_crossed <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	units_hashing_sponge_isDirty <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	units_hashing_sponge_isHeld <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	units_measured <= `BSV_ASSIGNMENT_DELAY 16'd0;
 	units_norm_hasSize <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	units_norm_hasSquare <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	units_norm_phase <= `BSV_ASSIGNMENT_DELAY 3'd0;
+	units_norm_isWild <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	units_norm_judging <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	units_norm_sum <= `BSV_ASSIGNMENT_DELAY 28'd0;
 	units_ordered <= `BSV_ASSIGNMENT_DELAY 59'd0;
 	units_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	units_reading_stage_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -4432,18 +5372,6 @@ module mkCoreVerifier(CLK,
 	if (engine_issued_stage_1_EN)
 	  engine_issued_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	      engine_issued_stage_1_D_IN;
-	if (engine_issued_stage_10_EN)
-	  engine_issued_stage_10 <= `BSV_ASSIGNMENT_DELAY
-	      engine_issued_stage_10_D_IN;
-	if (engine_issued_stage_11_EN)
-	  engine_issued_stage_11 <= `BSV_ASSIGNMENT_DELAY
-	      engine_issued_stage_11_D_IN;
-	if (engine_issued_stage_12_EN)
-	  engine_issued_stage_12 <= `BSV_ASSIGNMENT_DELAY
-	      engine_issued_stage_12_D_IN;
-	if (engine_issued_stage_13_EN)
-	  engine_issued_stage_13 <= `BSV_ASSIGNMENT_DELAY
-	      engine_issued_stage_13_D_IN;
 	if (engine_issued_stage_2_EN)
 	  engine_issued_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	      engine_issued_stage_2_D_IN;
@@ -4544,14 +5472,11 @@ module mkCoreVerifier(CLK,
 	if (units_constants_running_EN)
 	  units_constants_running <= `BSV_ASSIGNMENT_DELAY
 	      units_constants_running_D_IN;
-	if (units_decoding_buffer_EN)
-	  units_decoding_buffer <= `BSV_ASSIGNMENT_DELAY
-	      units_decoding_buffer_D_IN;
+	if (units_decoding_code_EN)
+	  units_decoding_code <= `BSV_ASSIGNMENT_DELAY
+	      units_decoding_code_D_IN;
 	if (units_decoding_due_EN)
 	  units_decoding_due <= `BSV_ASSIGNMENT_DELAY units_decoding_due_D_IN;
-	if (units_decoding_field_EN)
-	  units_decoding_field <= `BSV_ASSIGNMENT_DELAY
-	      units_decoding_field_D_IN;
 	if (units_decoding_high_EN)
 	  units_decoding_high <= `BSV_ASSIGNMENT_DELAY
 	      units_decoding_high_D_IN;
@@ -4561,30 +5486,76 @@ module mkCoreVerifier(CLK,
 	if (units_decoding_reader_ahead_EN)
 	  units_decoding_reader_ahead <= `BSV_ASSIGNMENT_DELAY
 	      units_decoding_reader_ahead_D_IN;
-	if (units_decoding_reader_hasHalf_EN)
-	  units_decoding_reader_hasHalf <= `BSV_ASSIGNMENT_DELAY
-	      units_decoding_reader_hasHalf_D_IN;
-	if (units_decoding_reader_present_EN)
-	  units_decoding_reader_present <= `BSV_ASSIGNMENT_DELAY
-	      units_decoding_reader_present_D_IN;
-	if (units_hashing_awaiting_EN)
-	  units_hashing_awaiting <= `BSV_ASSIGNMENT_DELAY
-	      units_hashing_awaiting_D_IN;
-	if (units_hashing_beginning_EN)
-	  units_hashing_beginning <= `BSV_ASSIGNMENT_DELAY
-	      units_hashing_beginning_D_IN;
-	if (units_hashing_due_EN)
-	  units_hashing_due <= `BSV_ASSIGNMENT_DELAY units_hashing_due_D_IN;
-	if (units_hashing_running_EN)
-	  units_hashing_running <= `BSV_ASSIGNMENT_DELAY
-	      units_hashing_running_D_IN;
+	if (units_decoding_reader_queue_slot_0_EN)
+	  units_decoding_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY
+	      units_decoding_reader_queue_slot_0_D_IN;
+	if (units_decoding_reader_queue_slot_1_EN)
+	  units_decoding_reader_queue_slot_1 <= `BSV_ASSIGNMENT_DELAY
+	      units_decoding_reader_queue_slot_1_D_IN;
+	if (units_decoding_reader_queue_used_0_EN)
+	  units_decoding_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY
+	      units_decoding_reader_queue_used_0_D_IN;
+	if (units_decoding_reader_queue_used_1_EN)
+	  units_decoding_reader_queue_used_1 <= `BSV_ASSIGNMENT_DELAY
+	      units_decoding_reader_queue_used_1_D_IN;
+	if (units_hashing_asked_stage_0_EN)
+	  units_hashing_asked_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	      units_hashing_asked_stage_0_D_IN;
+	if (units_hashing_asked_stage_1_EN)
+	  units_hashing_asked_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	      units_hashing_asked_stage_1_D_IN;
+	if (units_hashing_asked_stage_2_EN)
+	  units_hashing_asked_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	      units_hashing_asked_stage_2_D_IN;
+	if (units_hashing_asked_stage_3_EN)
+	  units_hashing_asked_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	      units_hashing_asked_stage_3_D_IN;
+	if (units_hashing_asked_stage_4_EN)
+	  units_hashing_asked_stage_4 <= `BSV_ASSIGNMENT_DELAY
+	      units_hashing_asked_stage_4_D_IN;
+	if (units_hashing_hasDraw_EN)
+	  units_hashing_hasDraw <= `BSV_ASSIGNMENT_DELAY
+	      units_hashing_hasDraw_D_IN;
+	if (units_hashing_phase_EN)
+	  units_hashing_phase <= `BSV_ASSIGNMENT_DELAY
+	      units_hashing_phase_D_IN;
+	if (units_hashing_reader_ahead_EN)
+	  units_hashing_reader_ahead <= `BSV_ASSIGNMENT_DELAY
+	      units_hashing_reader_ahead_D_IN;
+	if (units_hashing_reader_queue_slot_0_EN)
+	  units_hashing_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY
+	      units_hashing_reader_queue_slot_0_D_IN;
+	if (units_hashing_reader_queue_used_0_EN)
+	  units_hashing_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY
+	      units_hashing_reader_queue_used_0_D_IN;
+	if (units_hashing_sponge_ahead_EN)
+	  units_hashing_sponge_ahead <= `BSV_ASSIGNMENT_DELAY
+	      units_hashing_sponge_ahead_D_IN;
+	if (units_hashing_sponge_at_EN)
+	  units_hashing_sponge_at <= `BSV_ASSIGNMENT_DELAY
+	      units_hashing_sponge_at_D_IN;
+	if (units_hashing_sponge_crossed_EN)
+	  units_hashing_sponge_crossed <= `BSV_ASSIGNMENT_DELAY
+	      units_hashing_sponge_crossed_D_IN;
+	if (units_hashing_sponge_isDirty_EN)
+	  units_hashing_sponge_isDirty <= `BSV_ASSIGNMENT_DELAY
+	      units_hashing_sponge_isDirty_D_IN;
+	if (units_hashing_sponge_isHeld_EN)
+	  units_hashing_sponge_isHeld <= `BSV_ASSIGNMENT_DELAY
+	      units_hashing_sponge_isHeld_D_IN;
+	if (units_measured_EN)
+	  units_measured <= `BSV_ASSIGNMENT_DELAY units_measured_D_IN;
 	if (units_norm_hasSize_EN)
 	  units_norm_hasSize <= `BSV_ASSIGNMENT_DELAY units_norm_hasSize_D_IN;
 	if (units_norm_hasSquare_EN)
 	  units_norm_hasSquare <= `BSV_ASSIGNMENT_DELAY
 	      units_norm_hasSquare_D_IN;
-	if (units_norm_phase_EN)
-	  units_norm_phase <= `BSV_ASSIGNMENT_DELAY units_norm_phase_D_IN;
+	if (units_norm_isWild_EN)
+	  units_norm_isWild <= `BSV_ASSIGNMENT_DELAY units_norm_isWild_D_IN;
+	if (units_norm_judging_EN)
+	  units_norm_judging <= `BSV_ASSIGNMENT_DELAY units_norm_judging_D_IN;
+	if (units_norm_sum_EN)
+	  units_norm_sum <= `BSV_ASSIGNMENT_DELAY units_norm_sum_D_IN;
 	if (units_ordered_EN)
 	  units_ordered <= `BSV_ASSIGNMENT_DELAY units_ordered_D_IN;
 	if (units_reading_stage_0_EN)
@@ -4615,60 +5586,27 @@ module mkCoreVerifier(CLK,
     if (engine_butterflies_addends_stage_2_EN)
       engine_butterflies_addends_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	  engine_butterflies_addends_stage_2_D_IN;
-    if (engine_butterflies_addends_stage_3_EN)
-      engine_butterflies_addends_stage_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_butterflies_addends_stage_3_D_IN;
-    if (engine_butterflies_addends_stage_4_EN)
-      engine_butterflies_addends_stage_4 <= `BSV_ASSIGNMENT_DELAY
-	  engine_butterflies_addends_stage_4_D_IN;
     if (engine_butterflies_addends_wake_entered_stage_0_EN)
       engine_butterflies_addends_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_butterflies_addends_wake_entered_stage_0_D_IN;
     if (engine_butterflies_addends_wake_entered_stage_1_EN)
       engine_butterflies_addends_wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	  engine_butterflies_addends_wake_entered_stage_1_D_IN;
-    if (engine_butterflies_addends_wake_entered_stage_2_EN)
-      engine_butterflies_addends_wake_entered_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_butterflies_addends_wake_entered_stage_2_D_IN;
-    if (engine_butterflies_addends_wake_entered_stage_3_EN)
-      engine_butterflies_addends_wake_entered_stage_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_butterflies_addends_wake_entered_stage_3_D_IN;
     if (engine_butterflies_factors_stage_0_EN)
       engine_butterflies_factors_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_butterflies_factors_stage_0_D_IN;
-    if (engine_butterflies_finished_EN)
-      engine_butterflies_finished <= `BSV_ASSIGNMENT_DELAY
-	  engine_butterflies_finished_D_IN;
-    if (engine_butterflies_lows_EN)
-      engine_butterflies_lows <= `BSV_ASSIGNMENT_DELAY
-	  engine_butterflies_lows_D_IN;
     if (engine_butterflies_products_EN)
       engine_butterflies_products <= `BSV_ASSIGNMENT_DELAY
 	  engine_butterflies_products_D_IN;
-    if (engine_butterflies_quotients_EN)
-      engine_butterflies_quotients <= `BSV_ASSIGNMENT_DELAY
-	  engine_butterflies_quotients_D_IN;
     if (engine_butterflies_reduced_EN)
       engine_butterflies_reduced <= `BSV_ASSIGNMENT_DELAY
 	  engine_butterflies_reduced_D_IN;
-    if (engine_butterflies_remainders_EN)
-      engine_butterflies_remainders <= `BSV_ASSIGNMENT_DELAY
-	  engine_butterflies_remainders_D_IN;
     if (engine_butterflies_wake_entered_stage_0_EN)
       engine_butterflies_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_butterflies_wake_entered_stage_0_D_IN;
     if (engine_butterflies_wake_entered_stage_1_EN)
       engine_butterflies_wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	  engine_butterflies_wake_entered_stage_1_D_IN;
-    if (engine_butterflies_wake_entered_stage_2_EN)
-      engine_butterflies_wake_entered_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_butterflies_wake_entered_stage_2_D_IN;
-    if (engine_butterflies_wake_entered_stage_3_EN)
-      engine_butterflies_wake_entered_stage_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_butterflies_wake_entered_stage_3_D_IN;
-    if (engine_butterflies_wake_entered_stage_4_EN)
-      engine_butterflies_wake_entered_stage_4 <= `BSV_ASSIGNMENT_DELAY
-	  engine_butterflies_wake_entered_stage_4_D_IN;
     if (engine_clock_EN)
       engine_clock <= `BSV_ASSIGNMENT_DELAY engine_clock_D_IN;
     if (engine_dst_EN) engine_dst <= `BSV_ASSIGNMENT_DELAY engine_dst_D_IN;
@@ -4696,8 +5634,6 @@ module mkCoreVerifier(CLK,
       engine_operands_7 <= `BSV_ASSIGNMENT_DELAY engine_operands_7_D_IN;
     if (engine_pairBit_EN)
       engine_pairBit <= `BSV_ASSIGNMENT_DELAY engine_pairBit_D_IN;
-    if (engine_picked_EN)
-      engine_picked <= `BSV_ASSIGNMENT_DELAY engine_picked_D_IN;
     if (engine_results_0_EN)
       engine_results_0 <= `BSV_ASSIGNMENT_DELAY engine_results_0_D_IN;
     if (engine_results_1_EN)
@@ -4752,67 +5688,80 @@ module mkCoreVerifier(CLK,
     if (units_constants_count_EN)
       units_constants_count <= `BSV_ASSIGNMENT_DELAY
 	  units_constants_count_D_IN;
-    if (units_decoding_count_EN)
-      units_decoding_count <= `BSV_ASSIGNMENT_DELAY units_decoding_count_D_IN;
-    if (units_decoding_decoded_EN)
-      units_decoding_decoded <= `BSV_ASSIGNMENT_DELAY
-	  units_decoding_decoded_D_IN;
-    if (units_decoding_isCut_EN)
-      units_decoding_isCut <= `BSV_ASSIGNMENT_DELAY units_decoding_isCut_D_IN;
+    if (units_decoding_compressed_EN)
+      units_decoding_compressed <= `BSV_ASSIGNMENT_DELAY
+	  units_decoding_compressed_D_IN;
+    if (units_decoding_isMalformed_EN)
+      units_decoding_isMalformed <= `BSV_ASSIGNMENT_DELAY
+	  units_decoding_isMalformed_D_IN;
     if (units_decoding_isPadded_EN)
       units_decoding_isPadded <= `BSV_ASSIGNMENT_DELAY
 	  units_decoding_isPadded_D_IN;
-    if (units_decoding_reader_next_EN)
-      units_decoding_reader_next <= `BSV_ASSIGNMENT_DELAY
-	  units_decoding_reader_next_D_IN;
+    if (units_decoding_left_EN)
+      units_decoding_left <= `BSV_ASSIGNMENT_DELAY units_decoding_left_D_IN;
+    if (units_decoding_pointer_EN)
+      units_decoding_pointer <= `BSV_ASSIGNMENT_DELAY
+	  units_decoding_pointer_D_IN;
     if (units_decoding_reader_toFetch_EN)
       units_decoding_reader_toFetch <= `BSV_ASSIGNMENT_DELAY
 	  units_decoding_reader_toFetch_D_IN;
-    if (units_decoding_width_EN)
-      units_decoding_width <= `BSV_ASSIGNMENT_DELAY units_decoding_width_D_IN;
+    if (units_decoding_taken_EN)
+      units_decoding_taken <= `BSV_ASSIGNMENT_DELAY units_decoding_taken_D_IN;
     if (units_decoding_written_EN)
       units_decoding_written <= `BSV_ASSIGNMENT_DELAY
 	  units_decoding_written_D_IN;
-    if (units_decoding_wroteBad_EN)
-      units_decoding_wroteBad <= `BSV_ASSIGNMENT_DELAY
-	  units_decoding_wroteBad_D_IN;
-    if (units_hashing_bytes_EN)
-      units_hashing_bytes <= `BSV_ASSIGNMENT_DELAY units_hashing_bytes_D_IN;
-    if (units_hashing_clears_EN)
-      units_hashing_clears <= `BSV_ASSIGNMENT_DELAY units_hashing_clears_D_IN;
     if (units_hashing_count_EN)
       units_hashing_count <= `BSV_ASSIGNMENT_DELAY units_hashing_count_D_IN;
-    if (units_hashing_exhausted_EN)
-      units_hashing_exhausted <= `BSV_ASSIGNMENT_DELAY
-	  units_hashing_exhausted_D_IN;
-    if (units_hashing_fetched_EN)
-      units_hashing_fetched <= `BSV_ASSIGNMENT_DELAY
-	  units_hashing_fetched_D_IN;
-    if (units_hashing_hasMoved_EN)
-      units_hashing_hasMoved <= `BSV_ASSIGNMENT_DELAY
-	  units_hashing_hasMoved_D_IN;
-    if (units_hashing_movesContext_EN)
-      units_hashing_movesContext <= `BSV_ASSIGNMENT_DELAY
-	  units_hashing_movesContext_D_IN;
-    if (units_hashing_points_EN)
-      units_hashing_points <= `BSV_ASSIGNMENT_DELAY units_hashing_points_D_IN;
-    if (units_hashing_position_EN)
-      units_hashing_position <= `BSV_ASSIGNMENT_DELAY
-	  units_hashing_position_D_IN;
-    if (units_hashing_turns_EN)
-      units_hashing_turns <= `BSV_ASSIGNMENT_DELAY units_hashing_turns_D_IN;
-    if (units_norm_count_EN)
-      units_norm_count <= `BSV_ASSIGNMENT_DELAY units_norm_count_D_IN;
-    if (units_norm_isResidue_EN)
-      units_norm_isResidue <= `BSV_ASSIGNMENT_DELAY units_norm_isResidue_D_IN;
-    if (units_norm_isWild_EN)
-      units_norm_isWild <= `BSV_ASSIGNMENT_DELAY units_norm_isWild_D_IN;
+    if (units_hashing_draw_EN)
+      units_hashing_draw <= `BSV_ASSIGNMENT_DELAY units_hashing_draw_D_IN;
+    if (units_hashing_isMidway_EN)
+      units_hashing_isMidway <= `BSV_ASSIGNMENT_DELAY
+	  units_hashing_isMidway_D_IN;
+    if (units_hashing_points_stage_0_EN)
+      units_hashing_points_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  units_hashing_points_stage_0_D_IN;
+    if (units_hashing_points_stage_1_EN)
+      units_hashing_points_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  units_hashing_points_stage_1_D_IN;
+    if (units_hashing_points_stage_2_EN)
+      units_hashing_points_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	  units_hashing_points_stage_2_D_IN;
+    if (units_hashing_points_stage_3_EN)
+      units_hashing_points_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	  units_hashing_points_stage_3_D_IN;
+    if (units_hashing_points_stage_4_EN)
+      units_hashing_points_stage_4 <= `BSV_ASSIGNMENT_DELAY
+	  units_hashing_points_stage_4_D_IN;
+    if (units_hashing_points_wake_entered_stage_0_EN)
+      units_hashing_points_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  units_hashing_points_wake_entered_stage_0_D_IN;
+    if (units_hashing_points_wake_entered_stage_1_EN)
+      units_hashing_points_wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  units_hashing_points_wake_entered_stage_1_D_IN;
+    if (units_hashing_points_wake_entered_stage_2_EN)
+      units_hashing_points_wake_entered_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	  units_hashing_points_wake_entered_stage_2_D_IN;
+    if (units_hashing_points_wake_entered_stage_3_EN)
+      units_hashing_points_wake_entered_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	  units_hashing_points_wake_entered_stage_3_D_IN;
+    if (units_hashing_reader_toFetch_EN)
+      units_hashing_reader_toFetch <= `BSV_ASSIGNMENT_DELAY
+	  units_hashing_reader_toFetch_D_IN;
+    if (units_hashing_saved_EN)
+      units_hashing_saved <= `BSV_ASSIGNMENT_DELAY units_hashing_saved_D_IN;
+    if (units_hashing_sponge_current_EN)
+      units_hashing_sponge_current <= `BSV_ASSIGNMENT_DELAY
+	  units_hashing_sponge_current_D_IN;
+    if (units_hashing_sponge_held_EN)
+      units_hashing_sponge_held <= `BSV_ASSIGNMENT_DELAY
+	  units_hashing_sponge_held_D_IN;
+    if (units_hashing_written_EN)
+      units_hashing_written <= `BSV_ASSIGNMENT_DELAY
+	  units_hashing_written_D_IN;
     if (units_norm_size_EN)
       units_norm_size <= `BSV_ASSIGNMENT_DELAY units_norm_size_D_IN;
     if (units_norm_square_EN)
       units_norm_square <= `BSV_ASSIGNMENT_DELAY units_norm_square_D_IN;
-    if (units_norm_sum_EN)
-      units_norm_sum <= `BSV_ASSIGNMENT_DELAY units_norm_sum_D_IN;
   end
 
   // synopsys translate_off
@@ -4841,33 +5790,18 @@ module mkCoreVerifier(CLK,
     engine_butterflies_addends_stage_0 = 28'hAAAAAAA;
     engine_butterflies_addends_stage_1 = 28'hAAAAAAA;
     engine_butterflies_addends_stage_2 = 28'hAAAAAAA;
-    engine_butterflies_addends_stage_3 = 28'hAAAAAAA;
-    engine_butterflies_addends_stage_4 = 28'hAAAAAAA;
     engine_butterflies_addends_wake_entered_stage_0 = 1'h0;
     engine_butterflies_addends_wake_entered_stage_1 = 1'h0;
-    engine_butterflies_addends_wake_entered_stage_2 = 1'h0;
-    engine_butterflies_addends_wake_entered_stage_3 = 1'h0;
     engine_butterflies_factors_stage_0 = 56'hAAAAAAAAAAAAAA;
-    engine_butterflies_finished = 56'hAAAAAAAAAAAAAA;
-    engine_butterflies_lows = 30'h2AAAAAAA;
     engine_butterflies_products = 56'hAAAAAAAAAAAAAA;
-    engine_butterflies_quotients = 30'h2AAAAAAA;
     engine_butterflies_reduced = 28'hAAAAAAA;
-    engine_butterflies_remainders = 30'h2AAAAAAA;
     engine_butterflies_wake_entered_stage_0 = 1'h0;
     engine_butterflies_wake_entered_stage_1 = 1'h0;
-    engine_butterflies_wake_entered_stage_2 = 1'h0;
-    engine_butterflies_wake_entered_stage_3 = 1'h0;
-    engine_butterflies_wake_entered_stage_4 = 1'h0;
     engine_clock = 9'h0AA;
     engine_dst = 8'hAA;
     engine_earlyX = 28'hAAAAAAA;
     engine_issued_stage_0 = 1'h0;
     engine_issued_stage_1 = 1'h0;
-    engine_issued_stage_10 = 1'h0;
-    engine_issued_stage_11 = 1'h0;
-    engine_issued_stage_12 = 1'h0;
-    engine_issued_stage_13 = 1'h0;
     engine_issued_stage_2 = 1'h0;
     engine_issued_stage_3 = 1'h0;
     engine_issued_stage_4 = 1'h0;
@@ -4889,7 +5823,6 @@ module mkCoreVerifier(CLK,
     engine_operands_7 = 28'hAAAAAAA;
     engine_pairBit = 4'hA;
     engine_phase = 3'h2;
-    engine_picked = 56'hAAAAAAAAAAAAAA;
     engine_results_0 = 28'hAAAAAAA;
     engine_results_1 = 28'hAAAAAAA;
     engine_results_2 = 28'hAAAAAAA;
@@ -4940,43 +5873,60 @@ module mkCoreVerifier(CLK,
     units_checking = 1'h0;
     units_constants_count = 10'h2AA;
     units_constants_running = 1'h0;
-    units_decoding_buffer = 21'h0AAAAA;
-    units_decoding_count = 5'h0A;
-    units_decoding_decoded = 10'h2AA;
+    units_decoding_code = 14'h2AAA;
+    units_decoding_compressed = 1'h0;
     units_decoding_due = 1'h0;
-    units_decoding_field = 14'h2AAA;
     units_decoding_high = 4'hA;
-    units_decoding_isCut = 1'h0;
+    units_decoding_isMalformed = 1'h0;
     units_decoding_isPadded = 1'h0;
+    units_decoding_left = 16'hAAAA;
     units_decoding_phase = 3'h2;
+    units_decoding_pointer = 6'h2A;
     units_decoding_reader_ahead = 2'h2;
-    units_decoding_reader_hasHalf = 1'h0;
-    units_decoding_reader_next = 12'hAAA;
-    units_decoding_reader_present = 64'hAAAAAAAAAAAAAAAA;
-    units_decoding_reader_toFetch = 9'h0AA;
-    units_decoding_width = 4'hA;
+    units_decoding_reader_queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
+    units_decoding_reader_queue_slot_1 = 64'hAAAAAAAAAAAAAAAA;
+    units_decoding_reader_queue_used_0 = 1'h0;
+    units_decoding_reader_queue_used_1 = 1'h0;
+    units_decoding_reader_toFetch = 14'h2AAA;
+    units_decoding_taken = 10'h2AA;
     units_decoding_written = 10'h2AA;
-    units_decoding_wroteBad = 1'h0;
-    units_hashing_awaiting = 1'h0;
-    units_hashing_beginning = 1'h0;
-    units_hashing_bytes = 64'hAAAAAAAAAAAAAAAA;
-    units_hashing_clears = 1'h0;
-    units_hashing_count = 17'h0AAAA;
-    units_hashing_due = 1'h0;
-    units_hashing_exhausted = 1'h0;
-    units_hashing_fetched = 1'h0;
-    units_hashing_hasMoved = 1'h0;
-    units_hashing_movesContext = 1'h0;
-    units_hashing_points = 11'h2AA;
-    units_hashing_position = 8'hAA;
-    units_hashing_running = 1'h0;
-    units_hashing_turns = 3'h2;
-    units_norm_count = 10'h2AA;
+    units_hashing_asked_stage_0 = 1'h0;
+    units_hashing_asked_stage_1 = 1'h0;
+    units_hashing_asked_stage_2 = 1'h0;
+    units_hashing_asked_stage_3 = 1'h0;
+    units_hashing_asked_stage_4 = 1'h0;
+    units_hashing_count = 16'hAAAA;
+    units_hashing_draw = 16'hAAAA;
+    units_hashing_hasDraw = 1'h0;
+    units_hashing_isMidway = 1'h0;
+    units_hashing_phase = 2'h2;
+    units_hashing_points_stage_0 = 14'h2AAA;
+    units_hashing_points_stage_1 = 14'h2AAA;
+    units_hashing_points_stage_2 = 14'h2AAA;
+    units_hashing_points_stage_3 = 14'h2AAA;
+    units_hashing_points_stage_4 = 14'h2AAA;
+    units_hashing_points_wake_entered_stage_0 = 1'h0;
+    units_hashing_points_wake_entered_stage_1 = 1'h0;
+    units_hashing_points_wake_entered_stage_2 = 1'h0;
+    units_hashing_points_wake_entered_stage_3 = 1'h0;
+    units_hashing_reader_ahead = 2'h2;
+    units_hashing_reader_queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
+    units_hashing_reader_queue_used_0 = 1'h0;
+    units_hashing_reader_toFetch = 14'h2AAA;
+    units_hashing_saved = 8'hAA;
+    units_hashing_sponge_ahead = 5'h0A;
+    units_hashing_sponge_at = 8'hAA;
+    units_hashing_sponge_crossed = 1'h0;
+    units_hashing_sponge_current = 64'hAAAAAAAAAAAAAAAA;
+    units_hashing_sponge_held = 5'h0A;
+    units_hashing_sponge_isDirty = 1'h0;
+    units_hashing_sponge_isHeld = 1'h0;
+    units_hashing_written = 10'h2AA;
+    units_measured = 16'hAAAA;
     units_norm_hasSize = 1'h0;
     units_norm_hasSquare = 1'h0;
-    units_norm_isResidue = 1'h0;
     units_norm_isWild = 1'h0;
-    units_norm_phase = 3'h2;
+    units_norm_judging = 1'h0;
     units_norm_size = 13'h0AAA;
     units_norm_square = 26'h2AAAAAA;
     units_norm_sum = 28'hAAAAAAA;

@@ -4,19 +4,18 @@
 //
 // Ports:
 // Name                         I/O  size props
-// lowByte                        O     8
+// read                           O    64
 // busy                           O     1 reg
 // CLK                            I     1 clock
 // RST_N                          I     1 reset
-// lowByte_lane                   I     5
-// turn_lane                      I     5
-// turn_keep                      I     1
-// turn_added                     I     8
-// EN_turn                        I     1
+// read_lane                      I     5
+// write_lane                     I     5
+// write_value                    I    64
+// EN_write                       I     1
 // EN_permute                     I     1
 //
 // Combinational paths from inputs to outputs:
-//   lowByte_lane -> lowByte
+//   read_lane -> read
 //
 //
 
@@ -36,13 +35,12 @@
 module mkKeccak(CLK,
 		RST_N,
 
-		lowByte_lane,
-		lowByte,
+		read_lane,
+		read,
 
-		turn_lane,
-		turn_keep,
-		turn_added,
-		EN_turn,
+		write_lane,
+		write_value,
+		EN_write,
 
 		EN_permute,
 
@@ -50,15 +48,14 @@ module mkKeccak(CLK,
   input  CLK;
   input  RST_N;
 
-  // value method lowByte
-  input  [4 : 0] lowByte_lane;
-  output [7 : 0] lowByte;
+  // value method read
+  input  [4 : 0] read_lane;
+  output [63 : 0] read;
 
-  // action method turn
-  input  [4 : 0] turn_lane;
-  input  turn_keep;
-  input  [7 : 0] turn_added;
-  input  EN_turn;
+  // action method write
+  input  [4 : 0] write_lane;
+  input  [63 : 0] write_value;
+  input  EN_write;
 
   // action method permute
   input  EN_permute;
@@ -67,1480 +64,823 @@ module mkKeccak(CLK,
   output busy;
 
   // signals for module outputs
-  wire [7 : 0] lowByte;
+  reg [63 : 0] read;
   wire busy;
 
   // inlined wires
-  wire [13 : 0] turned_wget;
+  wire [68 : 0] written_wget;
 
-  // register atRho
-  reg atRho;
-  wire atRho_D_IN, atRho_EN;
+  // register lanes_0
+  reg [63 : 0] lanes_0;
+  wire [63 : 0] lanes_0_D_IN;
+  wire lanes_0_EN;
 
-  // register carried
-  reg [4 : 0] carried;
-  wire [4 : 0] carried_D_IN;
-  wire carried_EN;
+  // register lanes_1
+  reg [63 : 0] lanes_1;
+  wire [63 : 0] lanes_1_D_IN;
+  wire lanes_1_EN;
 
-  // register constant
-  reg [63 : 0] constant;
-  reg [63 : 0] constant_D_IN;
-  wire constant_EN;
+  // register lanes_10
+  reg [63 : 0] lanes_10;
+  wire [63 : 0] lanes_10_D_IN;
+  wire lanes_10_EN;
 
-  // register index
-  reg [2 : 0] index;
-  wire [2 : 0] index_D_IN;
-  wire index_EN;
+  // register lanes_11
+  reg [63 : 0] lanes_11;
+  wire [63 : 0] lanes_11_D_IN;
+  wire lanes_11_EN;
 
-  // register isFirst
-  reg isFirst;
-  wire isFirst_D_IN, isFirst_EN;
+  // register lanes_12
+  reg [63 : 0] lanes_12;
+  wire [63 : 0] lanes_12_D_IN;
+  wire lanes_12_EN;
 
-  // register isLast
-  reg isLast;
-  wire isLast_D_IN, isLast_EN;
+  // register lanes_13
+  reg [63 : 0] lanes_13;
+  wire [63 : 0] lanes_13_D_IN;
+  wire lanes_13_EN;
 
-  // register lanes
-  reg [1599 : 0] lanes;
-  wire [1599 : 0] lanes_D_IN;
-  wire lanes_EN;
+  // register lanes_14
+  reg [63 : 0] lanes_14;
+  wire [63 : 0] lanes_14_D_IN;
+  wire lanes_14_EN;
 
-  // register pass
-  reg [4 : 0] pass;
-  wire [4 : 0] pass_D_IN;
-  wire pass_EN;
+  // register lanes_15
+  reg [63 : 0] lanes_15;
+  wire [63 : 0] lanes_15_D_IN;
+  wire lanes_15_EN;
+
+  // register lanes_16
+  reg [63 : 0] lanes_16;
+  wire [63 : 0] lanes_16_D_IN;
+  wire lanes_16_EN;
+
+  // register lanes_17
+  reg [63 : 0] lanes_17;
+  wire [63 : 0] lanes_17_D_IN;
+  wire lanes_17_EN;
+
+  // register lanes_18
+  reg [63 : 0] lanes_18;
+  wire [63 : 0] lanes_18_D_IN;
+  wire lanes_18_EN;
+
+  // register lanes_19
+  reg [63 : 0] lanes_19;
+  wire [63 : 0] lanes_19_D_IN;
+  wire lanes_19_EN;
+
+  // register lanes_2
+  reg [63 : 0] lanes_2;
+  wire [63 : 0] lanes_2_D_IN;
+  wire lanes_2_EN;
+
+  // register lanes_20
+  reg [63 : 0] lanes_20;
+  wire [63 : 0] lanes_20_D_IN;
+  wire lanes_20_EN;
+
+  // register lanes_21
+  reg [63 : 0] lanes_21;
+  wire [63 : 0] lanes_21_D_IN;
+  wire lanes_21_EN;
+
+  // register lanes_22
+  reg [63 : 0] lanes_22;
+  wire [63 : 0] lanes_22_D_IN;
+  wire lanes_22_EN;
+
+  // register lanes_23
+  reg [63 : 0] lanes_23;
+  wire [63 : 0] lanes_23_D_IN;
+  wire lanes_23_EN;
+
+  // register lanes_24
+  reg [63 : 0] lanes_24;
+  wire [63 : 0] lanes_24_D_IN;
+  wire lanes_24_EN;
+
+  // register lanes_3
+  reg [63 : 0] lanes_3;
+  wire [63 : 0] lanes_3_D_IN;
+  wire lanes_3_EN;
+
+  // register lanes_4
+  reg [63 : 0] lanes_4;
+  wire [63 : 0] lanes_4_D_IN;
+  wire lanes_4_EN;
+
+  // register lanes_5
+  reg [63 : 0] lanes_5;
+  wire [63 : 0] lanes_5_D_IN;
+  wire lanes_5_EN;
+
+  // register lanes_6
+  reg [63 : 0] lanes_6;
+  wire [63 : 0] lanes_6_D_IN;
+  wire lanes_6_EN;
+
+  // register lanes_7
+  reg [63 : 0] lanes_7;
+  wire [63 : 0] lanes_7_D_IN;
+  wire lanes_7_EN;
+
+  // register lanes_8
+  reg [63 : 0] lanes_8;
+  wire [63 : 0] lanes_8_D_IN;
+  wire lanes_8_EN;
+
+  // register lanes_9
+  reg [63 : 0] lanes_9;
+  wire [63 : 0] lanes_9_D_IN;
+  wire lanes_9_EN;
+
+  // register round
+  reg [4 : 0] round;
+  wire [4 : 0] round_D_IN;
+  wire round_EN;
 
   // register running
   reg running;
   wire running_D_IN, running_EN;
 
   // remaining internal signals
-  reg [7 : 0] CASE_turnedwget_BITS_13_TO_9_0_IF_IF_turned_w_ETC__q25,
-	      CASE_turnedwget_BITS_13_TO_9_10_IF_IF_turned__ETC__q15,
-	      CASE_turnedwget_BITS_13_TO_9_11_IF_IF_turned__ETC__q14,
-	      CASE_turnedwget_BITS_13_TO_9_12_IF_IF_turned__ETC__q13,
-	      CASE_turnedwget_BITS_13_TO_9_13_IF_IF_turned__ETC__q12,
-	      CASE_turnedwget_BITS_13_TO_9_14_IF_IF_turned__ETC__q11,
-	      CASE_turnedwget_BITS_13_TO_9_15_IF_IF_turned__ETC__q10,
-	      CASE_turnedwget_BITS_13_TO_9_16_IF_IF_turned__ETC__q9,
-	      CASE_turnedwget_BITS_13_TO_9_17_IF_IF_turned__ETC__q8,
-	      CASE_turnedwget_BITS_13_TO_9_18_IF_IF_turned__ETC__q7,
-	      CASE_turnedwget_BITS_13_TO_9_19_IF_IF_turned__ETC__q6,
-	      CASE_turnedwget_BITS_13_TO_9_1_IF_IF_turned_w_ETC__q24,
-	      CASE_turnedwget_BITS_13_TO_9_20_IF_IF_turned__ETC__q5,
-	      CASE_turnedwget_BITS_13_TO_9_21_IF_IF_turned__ETC__q4,
-	      CASE_turnedwget_BITS_13_TO_9_22_IF_IF_turned__ETC__q3,
-	      CASE_turnedwget_BITS_13_TO_9_23_IF_IF_turned__ETC__q1,
-	      CASE_turnedwget_BITS_13_TO_9_24_IF_IF_turned__ETC__q2,
-	      CASE_turnedwget_BITS_13_TO_9_2_IF_IF_turned_w_ETC__q23,
-	      CASE_turnedwget_BITS_13_TO_9_3_IF_IF_turned_w_ETC__q22,
-	      CASE_turnedwget_BITS_13_TO_9_4_IF_IF_turned_w_ETC__q21,
-	      CASE_turnedwget_BITS_13_TO_9_5_IF_IF_turned_w_ETC__q20,
-	      CASE_turnedwget_BITS_13_TO_9_6_IF_IF_turned_w_ETC__q19,
-	      CASE_turnedwget_BITS_13_TO_9_7_IF_IF_turned_w_ETC__q18,
-	      CASE_turnedwget_BITS_13_TO_9_8_IF_IF_turned_w_ETC__q17,
-	      CASE_turnedwget_BITS_13_TO_9_9_IF_IF_turned_w_ETC__q16,
-	      x__h290890,
-	      y__h6315;
-  wire [7 : 0] IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d164,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d253,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d323,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d367,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d410,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d426,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d441,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d457,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d472,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d488,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d503,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d519,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d534,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d550,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d565,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d581,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d596,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d612,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d627,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d643,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d658,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d674,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d689,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d704,
-	       IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d717,
-	       IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d279,
-	       IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d187,
-	       IF_isFirst_0_THEN_lanes_BITS_1159_TO_1152_0_EL_ETC___d48,
-	       IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d212,
-	       IF_isFirst_0_THEN_lanes_BITS_1287_TO_1280_5_EL_ETC___d100,
-	       IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d284,
-	       IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d173,
-	       IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d192,
-	       IF_isFirst_0_THEN_lanes_BITS_1479_TO_1472_3_EL_ETC___d54,
-	       IF_isFirst_0_THEN_lanes_BITS_1543_TO_1536_1_EL_ETC___d18,
-	       IF_isFirst_0_THEN_lanes_BITS_199_TO_192_9_ELSE_ETC___d25,
-	       IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d198,
-	       IF_isFirst_0_THEN_lanes_BITS_327_TO_320_6_ELSE_ETC___d82,
-	       IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d269,
-	       IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d177,
-	       IF_isFirst_0_THEN_lanes_BITS_519_TO_512_5_ELSE_ETC___d31,
-	       IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d202,
-	       IF_isFirst_0_THEN_lanes_BITS_647_TO_640_9_ELSE_ETC___d88,
-	       IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d274,
-	       IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d265,
-	       IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d182,
-	       IF_isFirst_0_THEN_lanes_BITS_7_TO_0_2_ELSE_lan_ETC___d75,
-	       IF_isFirst_0_THEN_lanes_BITS_839_TO_832_3_ELSE_ETC___d40,
-	       IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d207,
-	       IF_isFirst_0_THEN_lanes_BITS_967_TO_960_0_ELSE_ETC___d94,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d453,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d468,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_11_ETC___d437,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d406,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d422,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d363,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d685,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d249,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d319,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_15_ETC___d152,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_19_ETC___d670,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_26_ETC___d654,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_32_ETC___d639,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_39_ETC___d623,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_45_ETC___d608,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_51_ETC___d592,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_58_ETC___d577,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_64_ETC___d561,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d546,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d700,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_77_ETC___d530,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_7__ETC___d713,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_83_ETC___d515,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_90_ETC___d499,
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_96_ETC___d484,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d166,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d255,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d325,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d369,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d412,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d428,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d443,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d459,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d474,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d490,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d505,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d521,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d536,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d552,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d567,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d583,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d598,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d614,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d629,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d645,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d660,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d676,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d691,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d706,
-	       IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d719,
-	       x__h19917,
-	       x__h19939,
-	       x__h19941,
-	       x__h19943,
-	       x__h19976,
-	       x__h20040,
-	       x__h20104,
-	       x__h20168,
-	       x__h20232,
-	       x__h20295,
-	       x__h20297,
-	       x__h20299,
-	       x__h20332,
-	       x__h20396,
-	       x__h20460,
-	       x__h20524,
-	       x__h25898,
-	       x__h25920,
-	       x__h25922,
-	       x__h25924,
-	       x__h25957,
-	       x__h26021,
-	       x__h26085,
-	       x__h26149,
-	       x__h26213,
-	       x__h31604,
-	       x__h34583,
-	       x__h37562,
-	       x__h37796,
-	       x__h38030,
-	       x__h38264,
-	       x__h38498,
-	       x__h38732,
-	       x__h38966,
-	       x__h39200,
-	       x__h39434,
-	       x__h39668,
-	       x__h39902,
-	       x__h40136,
-	       x__h40370,
-	       x__h40604,
-	       x__h40838,
-	       x__h41072,
-	       x__h41306,
-	       x__h41540,
-	       x__h41774,
-	       x__h41954,
-	       x__h5279,
-	       x__h5387,
-	       x__h5535,
-	       x__h5537,
-	       x__h5539,
-	       x__h5635,
-	       x__h5761,
-	       x__h5918,
-	       x__h6075,
-	       x__h6232,
-	       x__h6295,
-	       x__h6297,
-	       x__h6299,
-	       x__h6314,
-	       x__h6332,
-	       x__h6875,
-	       x__h7001,
-	       x__h7096,
-	       x__h7191,
-	       y__h19918,
-	       y__h19920,
-	       y__h19961,
-	       y__h20025,
-	       y__h20089,
-	       y__h20153,
-	       y__h20217,
-	       y__h20317,
-	       y__h20381,
-	       y__h20445,
-	       y__h20509,
-	       y__h25899,
-	       y__h25901,
-	       y__h25942,
-	       y__h26006,
-	       y__h26070,
-	       y__h26134,
-	       y__h26198,
-	       y__h31605,
-	       y__h31607,
-	       y__h34584,
-	       y__h34586,
-	       y__h5233,
-	       y__h5388,
-	       y__h5390,
-	       y__h5589,
-	       y__h5715,
-	       y__h5872,
-	       y__h6029,
-	       y__h6186,
-	       y__h6317,
-	       y__h6860,
-	       y__h6986,
-	       y__h7081,
-	       y__h7176;
-  wire [4 : 0] x__h42226;
-  wire [2 : 0] x__h42252;
-  wire IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d149,
-       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d246,
-       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d316,
-       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d360,
-       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d403,
-       x__h10117,
-       x__h12573,
-       x__h14556,
-       x__h16539,
-       x__h18522,
-       x__h20578,
-       x__h20580,
-       x__h20582,
-       x__h20584,
-       x__h21575,
-       x__h22598,
-       x__h23621,
-       x__h24644,
-       x__h25667,
-       x__h26286,
-       x__h26288,
-       x__h26290,
-       x__h26292,
-       x__h27283,
-       x__h28306,
-       x__h29329,
-       x__h30352,
-       x__h31375,
-       x__h31665,
-       x__h31667,
-       x__h31669,
-       x__h31671,
-       x__h32182,
-       x__h32725,
-       x__h33268,
-       x__h33811,
-       x__h34354,
-       x__h34644,
-       x__h34646,
-       x__h34648,
-       x__h34650,
-       x__h35161,
-       x__h35704,
-       x__h36247,
-       x__h36790,
-       x__h37333,
-       x__h7521,
-       x__h7523,
-       x__h7525,
-       x__h7527,
-       x__h9102,
-       y__h12078,
-       y__h14061,
-       y__h16044,
-       y__h18027,
-       y__h20579,
-       y__h20581,
-       y__h20583,
-       y__h20585,
-       y__h21080,
-       y__h22103,
-       y__h23126,
-       y__h24149,
-       y__h25172,
-       y__h26287,
-       y__h26289,
-       y__h26291,
-       y__h26293,
-       y__h26788,
-       y__h27811,
-       y__h28834,
-       y__h29857,
-       y__h30880,
-       y__h31666,
-       y__h31668,
-       y__h31670,
-       y__h31672,
-       y__h32167,
-       y__h32710,
-       y__h33253,
-       y__h33796,
-       y__h34339,
-       y__h34645,
-       y__h34647,
-       y__h34649,
-       y__h34651,
-       y__h35146,
-       y__h35689,
-       y__h36232,
-       y__h36775,
-       y__h37318,
-       y__h7522,
-       y__h7524,
-       y__h7526,
-       y__h7528,
-       y__h9105;
+  reg [63 : 0] y__h3049;
+  wire [63 : 0] lanes_10_read__5_XOR_lanes_4_read__0_XOR_lanes_ETC___d164,
+		lanes_11_read__2_XOR_lanes_0_read__9_XOR_lanes_ETC___d304,
+		lanes_12_read__4_XOR_lanes_1_read__9_XOR_lanes_ETC___d83,
+		lanes_13_read__3_XOR_lanes_2_read__1_XOR_lanes_ETC___d234,
+		lanes_14_read__3_XOR_lanes_3_read__0_XOR_lanes_ETC___d374,
+		lanes_15_read__7_XOR_lanes_4_read__0_XOR_lanes_ETC___d389,
+		lanes_16_read__4_XOR_lanes_0_read__9_XOR_lanes_ETC___d179,
+		lanes_17_read__6_XOR_lanes_1_read__9_XOR_lanes_ETC___d319,
+		lanes_18_read__5_XOR_lanes_2_read__1_XOR_lanes_ETC___d107,
+		lanes_19_read__5_XOR_lanes_3_read__0_XOR_lanes_ETC___d249,
+		lanes_1_read__9_XOR_lanes_0_read__9_XOR_lanes__ETC___d224,
+		lanes_20_read__9_XOR_lanes_4_read__0_XOR_lanes_ETC___d263,
+		lanes_21_read__6_XOR_lanes_0_read__9_XOR_lanes_ETC___d403,
+		lanes_22_read__8_XOR_lanes_1_read__9_XOR_lanes_ETC___d193,
+		lanes_23_read__7_XOR_lanes_2_read__1_XOR_lanes_ETC___d333,
+		lanes_24_read__7_XOR_lanes_3_read__0_XOR_lanes_ETC___d125,
+		lanes_2_read__1_XOR_lanes_1_read__9_XOR_lanes__ETC___d364,
+		lanes_3_read__0_XOR_lanes_2_read__1_XOR_lanes__ETC___d154,
+		lanes_4_read__0_XOR_lanes_3_read__0_XOR_lanes__ETC___d294,
+		lanes_5_read__3_XOR_lanes_4_read__0_XOR_lanes__ETC___d298,
+		lanes_6_read__0_XOR_lanes_0_read__9_XOR_lanes__ETC___d64,
+		lanes_7_read__2_XOR_lanes_1_read__9_XOR_lanes__ETC___d228,
+		lanes_8_read__1_XOR_lanes_2_read__1_XOR_lanes__ETC___d368,
+		lanes_9_read__1_XOR_lanes_3_read__0_XOR_lanes__ETC___d158,
+		x__h253214,
+		x__h253230,
+		x__h253595,
+		x__h253611,
+		x__h253976,
+		x__h253992,
+		x__h254132,
+		x__h254148,
+		x__h254527,
+		x__h255117,
+		x__h255133,
+		x__h255498,
+		x__h255514,
+		x__h255879,
+		x__h255895,
+		x__h256035,
+		x__h256051,
+		x__h256432,
+		x__h257022,
+		x__h257038,
+		x__h257403,
+		x__h257419,
+		x__h257784,
+		x__h257800,
+		x__h257940,
+		x__h257956,
+		x__h258337,
+		x__h258927,
+		x__h258943,
+		x__h259308,
+		x__h259324,
+		x__h259689,
+		x__h259705,
+		x__h259845,
+		x__h259861,
+		x__h260059,
+		x__h260242,
+		x__h260302,
+		x__h260544,
+		x__h260547,
+		x__h260549,
+		x__h260551,
+		x__h260832,
+		x__h260848,
+		x__h260925,
+		x__h260928,
+		x__h260930,
+		x__h260932,
+		x__h261017,
+		x__h261019,
+		x__h261021,
+		x__h261213,
+		x__h261229,
+		x__h261306,
+		x__h261309,
+		x__h261311,
+		x__h261313,
+		x__h261398,
+		x__h261400,
+		x__h261402,
+		x__h261594,
+		x__h261610,
+		x__h261750,
+		x__h261766,
+		x__h3048,
+		x__h5368,
+		y__h253215,
+		y__h253596,
+		y__h253977,
+		y__h253993,
+		y__h254133,
+		y__h254287,
+		y__h255118,
+		y__h255499,
+		y__h255880,
+		y__h255896,
+		y__h256036,
+		y__h256192,
+		y__h257023,
+		y__h257404,
+		y__h257785,
+		y__h257801,
+		y__h257941,
+		y__h258097,
+		y__h258928,
+		y__h259309,
+		y__h259690,
+		y__h259706,
+		y__h259846,
+		y__h260002,
+		y__h260050,
+		y__h260060,
+		y__h260293,
+		y__h260303,
+		y__h260535,
+		y__h260545,
+		y__h260833,
+		y__h260916,
+		y__h260926,
+		y__h261214,
+		y__h261297,
+		y__h261307,
+		y__h261595,
+		y__h261611,
+		y__h261751,
+		y__h3051;
 
-  // value method lowByte
-  assign lowByte = (lowByte_lane < 5'd25) ? x__h290890 : 8'd0 ;
+  // value method read
+  always@(read_lane or
+	  lanes_0 or
+	  lanes_1 or
+	  lanes_2 or
+	  lanes_3 or
+	  lanes_4 or
+	  lanes_5 or
+	  lanes_6 or
+	  lanes_7 or
+	  lanes_8 or
+	  lanes_9 or
+	  lanes_10 or
+	  lanes_11 or
+	  lanes_12 or
+	  lanes_13 or
+	  lanes_14 or
+	  lanes_15 or
+	  lanes_16 or
+	  lanes_17 or
+	  lanes_18 or
+	  lanes_19 or
+	  lanes_20 or lanes_21 or lanes_22 or lanes_23 or lanes_24)
+  begin
+    case (read_lane)
+      5'd0: read = lanes_0;
+      5'd1: read = lanes_1;
+      5'd2: read = lanes_2;
+      5'd3: read = lanes_3;
+      5'd4: read = lanes_4;
+      5'd5: read = lanes_5;
+      5'd6: read = lanes_6;
+      5'd7: read = lanes_7;
+      5'd8: read = lanes_8;
+      5'd9: read = lanes_9;
+      5'd10: read = lanes_10;
+      5'd11: read = lanes_11;
+      5'd12: read = lanes_12;
+      5'd13: read = lanes_13;
+      5'd14: read = lanes_14;
+      5'd15: read = lanes_15;
+      5'd16: read = lanes_16;
+      5'd17: read = lanes_17;
+      5'd18: read = lanes_18;
+      5'd19: read = lanes_19;
+      5'd20: read = lanes_20;
+      5'd21: read = lanes_21;
+      5'd22: read = lanes_22;
+      5'd23: read = lanes_23;
+      5'd24: read = lanes_24;
+      default: read = 64'b0 /* unspecified value */ ;
+    endcase
+  end
 
   // value method busy
   assign busy = running ;
 
   // inlined wires
-  assign turned_wget = { turn_lane, turn_keep, turn_added } ;
+  assign written_wget = { write_lane, write_value } ;
 
-  // register atRho
-  assign atRho_D_IN = running && index == 3'd7 && !isLast ;
-  assign atRho_EN = 1'd1 ;
+  // register lanes_0
+  assign lanes_0_D_IN = running ? x__h3048 ^ y__h3049 : written_wget[63:0] ;
+  assign lanes_0_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd0 || written_wget[68:64] == 5'd31) ;
 
-  // register carried
-  assign carried_D_IN =
-	     { y__h34586[7],
-	       y__h5390[7],
-	       y__h19920[7],
-	       y__h25901[7],
-	       y__h31607[7] } ;
-  assign carried_EN = running && !atRho ;
+  // register lanes_1
+  assign lanes_1_D_IN =
+	     running ? x__h253214 ^ y__h253215 : written_wget[63:0] ;
+  assign lanes_1_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd1 || written_wget[68:64] == 5'd31) ;
 
-  // register constant
-  always@(pass)
-  begin
-    case (pass)
-      5'd0: constant_D_IN = 64'd1;
-      5'd1: constant_D_IN = 64'd32898;
-      5'd2: constant_D_IN = 64'h800000000000808A;
-      5'd3: constant_D_IN = 64'h8000000080008000;
-      5'd4: constant_D_IN = 64'd32907;
-      5'd5, 5'd22: constant_D_IN = 64'h0000000080000001;
-      5'd6, 5'd20: constant_D_IN = 64'h8000000080008081;
-      5'd7: constant_D_IN = 64'h8000000000008009;
-      5'd8: constant_D_IN = 64'd138;
-      5'd9: constant_D_IN = 64'd136;
-      5'd10: constant_D_IN = 64'h0000000080008009;
-      5'd11: constant_D_IN = 64'h000000008000000A;
-      5'd12: constant_D_IN = 64'h000000008000808B;
-      5'd13: constant_D_IN = 64'h800000000000008B;
-      5'd14: constant_D_IN = 64'h8000000000008089;
-      5'd15: constant_D_IN = 64'h8000000000008003;
-      5'd16: constant_D_IN = 64'h8000000000008002;
-      5'd17: constant_D_IN = 64'h8000000000000080;
-      5'd18: constant_D_IN = 64'd32778;
-      5'd19: constant_D_IN = 64'h800000008000000A;
-      5'd21: constant_D_IN = 64'h8000000000008080;
-      5'd23: constant_D_IN = 64'h8000000080008008;
-      default: constant_D_IN = 64'b0 /* unspecified value */ ;
-    endcase
-  end
-  assign constant_EN = running && atRho ;
+  // register lanes_10
+  assign lanes_10_D_IN =
+	     running ? y__h257801 ^ y__h256192 : written_wget[63:0] ;
+  assign lanes_10_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd10 || written_wget[68:64] == 5'd31) ;
 
-  // register index
-  assign index_D_IN = running ? x__h42252 : 3'd0 ;
-  assign index_EN = !atRho || !running ;
+  // register lanes_11
+  assign lanes_11_D_IN =
+	     running ? x__h257022 ^ y__h257023 : written_wget[63:0] ;
+  assign lanes_11_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd11 || written_wget[68:64] == 5'd31) ;
 
-  // register isFirst
-  assign isFirst_D_IN = !running ;
-  assign isFirst_EN = atRho || !running ;
+  // register lanes_12
+  assign lanes_12_D_IN =
+	     running ? x__h257403 ^ y__h257404 : written_wget[63:0] ;
+  assign lanes_12_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd12 || written_wget[68:64] == 5'd31) ;
 
-  // register isLast
-  assign isLast_D_IN = running && pass == 5'd23 ;
-  assign isLast_EN = atRho || !running ;
+  // register lanes_13
+  assign lanes_13_D_IN =
+	     running ? x__h257784 ^ y__h257785 : written_wget[63:0] ;
+  assign lanes_13_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd13 || written_wget[68:64] == 5'd31) ;
 
-  // register lanes
-  assign lanes_D_IN =
-	     { atRho ?
-		 { lanes[1585:1536], lanes[1599:1586] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d166,
-		   lanes[1599:1544] },
-	       atRho ?
-		 lanes[1479:1472] :
-		 IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d255,
-	       lanes[1535:1480],
-	       atRho ?
-		 { lanes[1410:1408], lanes[1471:1411] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d325,
-		   lanes[1471:1416] },
-	       atRho ?
-		 { lanes[1405:1344], lanes[1407:1406] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d369,
-		   lanes[1407:1352] },
-	       atRho ?
-		 { lanes[1325:1280], lanes[1343:1326] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d412,
-		   lanes[1343:1288] },
-	       atRho ?
-		 { lanes[1271:1216], lanes[1279:1272] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d428,
-		   lanes[1279:1224] },
-	       atRho ?
-		 { lanes[1194:1152], lanes[1215:1195] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d443,
-		   lanes[1215:1160] },
-	       atRho ?
-		 { lanes[1136:1088], lanes[1151:1137] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d459,
-		   lanes[1151:1096] },
-	       atRho ?
-		 { lanes[1042:1024], lanes[1087:1043] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d474,
-		   lanes[1087:1032] },
-	       atRho ?
-		 { lanes[982:960], lanes[1023:983] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d490,
-		   lanes[1023:968] },
-	       atRho ?
-		 { lanes[920:896], lanes[959:921] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d505,
-		   lanes[959:904] },
-	       atRho ?
-		 { lanes[870:832], lanes[895:871] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d521,
-		   lanes[895:840] },
-	       atRho ?
-		 { lanes[788:768], lanes[831:789] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d536,
-		   lanes[831:776] },
-	       atRho ?
-		 { lanes[757:704], lanes[767:758] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d552,
-		   lanes[767:712] },
-	       atRho ?
-		 { lanes[700:640], lanes[703:701] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d567,
-		   lanes[703:648] },
-	       atRho ?
-		 { lanes[619:576], lanes[639:620] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d583,
-		   lanes[639:584] },
-	       atRho ?
-		 { lanes[520:512], lanes[575:521] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d598,
-		   lanes[575:520] },
-	       atRho ?
-		 { lanes[505:448], lanes[511:506] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d614,
-		   lanes[511:456] },
-	       atRho ?
-		 { lanes[403:384], lanes[447:404] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d629,
-		   lanes[447:392] },
-	       atRho ?
-		 { lanes[347:320], lanes[383:348] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d645,
-		   lanes[383:328] },
-	       atRho ?
-		 { lanes[292:256], lanes[319:293] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d660,
-		   lanes[319:264] },
-	       atRho ?
-		 { lanes[227:192], lanes[255:228] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d676,
-		   lanes[255:200] },
-	       atRho ?
-		 { lanes[129:128], lanes[191:130] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d691,
-		   lanes[191:136] },
-	       atRho ?
-		 { lanes[126:64], lanes[127] } :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d706,
-		   lanes[127:72] },
-	       atRho ?
-		 lanes[63:0] :
-		 { IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d719,
-		   lanes[63:8] } } ;
-  assign lanes_EN = running || EN_turn ;
+  // register lanes_14
+  assign lanes_14_D_IN =
+	     running ? x__h257940 ^ y__h257941 : written_wget[63:0] ;
+  assign lanes_14_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd14 || written_wget[68:64] == 5'd31) ;
 
-  // register pass
-  assign pass_D_IN = running ? x__h42226 : 5'd0 ;
-  assign pass_EN = atRho || !running ;
+  // register lanes_15
+  assign lanes_15_D_IN =
+	     running ? y__h259706 ^ y__h258097 : written_wget[63:0] ;
+  assign lanes_15_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd15 || written_wget[68:64] == 5'd31) ;
+
+  // register lanes_16
+  assign lanes_16_D_IN =
+	     running ? x__h258927 ^ y__h258928 : written_wget[63:0] ;
+  assign lanes_16_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd16 || written_wget[68:64] == 5'd31) ;
+
+  // register lanes_17
+  assign lanes_17_D_IN =
+	     running ? x__h259308 ^ y__h259309 : written_wget[63:0] ;
+  assign lanes_17_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd17 || written_wget[68:64] == 5'd31) ;
+
+  // register lanes_18
+  assign lanes_18_D_IN =
+	     running ? x__h259689 ^ y__h259690 : written_wget[63:0] ;
+  assign lanes_18_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd18 || written_wget[68:64] == 5'd31) ;
+
+  // register lanes_19
+  assign lanes_19_D_IN =
+	     running ? x__h259845 ^ y__h259846 : written_wget[63:0] ;
+  assign lanes_19_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd19 || written_wget[68:64] == 5'd31) ;
+
+  // register lanes_2
+  assign lanes_2_D_IN =
+	     running ? x__h253595 ^ y__h253596 : written_wget[63:0] ;
+  assign lanes_2_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd2 || written_wget[68:64] == 5'd31) ;
+
+  // register lanes_20
+  assign lanes_20_D_IN =
+	     running ? y__h261611 ^ y__h260002 : written_wget[63:0] ;
+  assign lanes_20_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd20 || written_wget[68:64] == 5'd31) ;
+
+  // register lanes_21
+  assign lanes_21_D_IN =
+	     running ? x__h260832 ^ y__h260833 : written_wget[63:0] ;
+  assign lanes_21_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd21 || written_wget[68:64] == 5'd31) ;
+
+  // register lanes_22
+  assign lanes_22_D_IN =
+	     running ? x__h261213 ^ y__h261214 : written_wget[63:0] ;
+  assign lanes_22_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd22 || written_wget[68:64] == 5'd31) ;
+
+  // register lanes_23
+  assign lanes_23_D_IN =
+	     running ? x__h261594 ^ y__h261595 : written_wget[63:0] ;
+  assign lanes_23_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd23 || written_wget[68:64] == 5'd31) ;
+
+  // register lanes_24
+  assign lanes_24_D_IN =
+	     running ? x__h261750 ^ y__h261751 : written_wget[63:0] ;
+  assign lanes_24_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd24 || written_wget[68:64] == 5'd31) ;
+
+  // register lanes_3
+  assign lanes_3_D_IN =
+	     running ? x__h253976 ^ y__h253977 : written_wget[63:0] ;
+  assign lanes_3_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd3 || written_wget[68:64] == 5'd31) ;
+
+  // register lanes_4
+  assign lanes_4_D_IN =
+	     running ? x__h254132 ^ y__h254133 : written_wget[63:0] ;
+  assign lanes_4_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd4 || written_wget[68:64] == 5'd31) ;
+
+  // register lanes_5
+  assign lanes_5_D_IN =
+	     running ? y__h255896 ^ y__h254287 : written_wget[63:0] ;
+  assign lanes_5_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd5 || written_wget[68:64] == 5'd31) ;
+
+  // register lanes_6
+  assign lanes_6_D_IN =
+	     running ? x__h255117 ^ y__h255118 : written_wget[63:0] ;
+  assign lanes_6_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd6 || written_wget[68:64] == 5'd31) ;
+
+  // register lanes_7
+  assign lanes_7_D_IN =
+	     running ? x__h255498 ^ y__h255499 : written_wget[63:0] ;
+  assign lanes_7_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd7 || written_wget[68:64] == 5'd31) ;
+
+  // register lanes_8
+  assign lanes_8_D_IN =
+	     running ? x__h255879 ^ y__h255880 : written_wget[63:0] ;
+  assign lanes_8_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd8 || written_wget[68:64] == 5'd31) ;
+
+  // register lanes_9
+  assign lanes_9_D_IN =
+	     running ? x__h256035 ^ y__h256036 : written_wget[63:0] ;
+  assign lanes_9_EN =
+	     running ||
+	     EN_write &&
+	     (written_wget[68:64] == 5'd9 || written_wget[68:64] == 5'd31) ;
+
+  // register round
+  assign round_D_IN = running ? round + 5'd1 : 5'd0 ;
+  assign round_EN = 1'd1 ;
 
   // register running
-  assign running_D_IN = EN_permute || running && (index != 3'd7 || !isLast) ;
+  assign running_D_IN = EN_permute || running && round != 5'd23 ;
   assign running_EN = 1'd1 ;
 
   // remaining internal signals
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d164 =
-	     (turned_wget[8] ? lanes[1543:1536] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d253 =
-	     (turned_wget[8] ? lanes[1479:1472] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d323 =
-	     (turned_wget[8] ? lanes[1415:1408] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d367 =
-	     (turned_wget[8] ? lanes[1351:1344] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d410 =
-	     (turned_wget[8] ? lanes[1287:1280] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d426 =
-	     (turned_wget[8] ? lanes[1223:1216] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d441 =
-	     (turned_wget[8] ? lanes[1159:1152] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d457 =
-	     (turned_wget[8] ? lanes[1095:1088] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d472 =
-	     (turned_wget[8] ? lanes[1031:1024] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d488 =
-	     (turned_wget[8] ? lanes[967:960] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d503 =
-	     (turned_wget[8] ? lanes[903:896] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d519 =
-	     (turned_wget[8] ? lanes[839:832] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d534 =
-	     (turned_wget[8] ? lanes[775:768] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d550 =
-	     (turned_wget[8] ? lanes[711:704] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d565 =
-	     (turned_wget[8] ? lanes[647:640] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d581 =
-	     (turned_wget[8] ? lanes[583:576] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d596 =
-	     (turned_wget[8] ? lanes[519:512] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d612 =
-	     (turned_wget[8] ? lanes[455:448] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d627 =
-	     (turned_wget[8] ? lanes[391:384] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d643 =
-	     (turned_wget[8] ? lanes[327:320] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d658 =
-	     (turned_wget[8] ? lanes[263:256] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d674 =
-	     (turned_wget[8] ? lanes[199:192] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d689 =
-	     (turned_wget[8] ? lanes[135:128] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d704 =
-	     (turned_wget[8] ? lanes[71:64] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d717 =
-	     (turned_wget[8] ? lanes[7:0] : 8'd0) ^ turned_wget[7:0] ;
-  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d149 =
-	     (index == 3'd0) ? x__h7521 ^ y__h7522 : carried[0] ;
-  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d246 =
-	     (index == 3'd0) ? x__h20578 ^ y__h20579 : carried[4] ;
-  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d316 =
-	     (index == 3'd0) ? x__h26286 ^ y__h26287 : carried[3] ;
-  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d360 =
-	     (index == 3'd0) ? x__h31665 ^ y__h31666 : carried[2] ;
-  assign IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d403 =
-	     (index == 3'd0) ? x__h34644 ^ y__h34645 : carried[1] ;
-  assign IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d279 =
-	     isFirst ? lanes[1031:1024] : lanes[327:320] ^ y__h26134 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d187 =
-	     isFirst ? lanes[1095:1088] : lanes[711:704] ^ y__h20153 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_1159_TO_1152_0_EL_ETC___d48 =
-	     isFirst ? lanes[1159:1152] : lanes[1095:1088] ^ y__h6029 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d212 =
-	     isFirst ? lanes[1223:1216] : lanes[1479:1472] ^ y__h20509 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_1287_TO_1280_5_EL_ETC___d100 =
-	     isFirst ? lanes[1287:1280] : lanes[135:128] ^ y__h7176 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d284 =
-	     isFirst ? lanes[1351:1344] : lanes[519:512] ^ y__h26198 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d173 =
-	     isFirst ? lanes[135:128] : lanes[775:768] ^ y__h19961 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d192 =
-	     isFirst ? lanes[1415:1408] : lanes[903:896] ^ y__h20217 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_1479_TO_1472_3_EL_ETC___d54 =
-	     isFirst ? lanes[1479:1472] : lanes[967:960] ^ y__h6186 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_1543_TO_1536_1_EL_ETC___d18 =
-	     isFirst ? lanes[1543:1536] : lanes[1351:1344] ^ y__h5233 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_199_TO_192_9_ELSE_ETC___d25 =
-	     isFirst ? lanes[199:192] : lanes[1159:1152] ^ y__h5589 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d198 =
-	     isFirst ? lanes[263:256] : lanes[1543:1536] ^ y__h20317 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_327_TO_320_6_ELSE_ETC___d82 =
-	     isFirst ? lanes[327:320] : lanes[199:192] ^ y__h6860 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d269 =
-	     isFirst ? lanes[391:384] : lanes[583:576] ^ y__h26006 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d177 =
-	     isFirst ? lanes[455:448] : lanes[647:640] ^ y__h20025 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_519_TO_512_5_ELSE_ETC___d31 =
-	     isFirst ? lanes[519:512] : lanes[1031:1024] ^ y__h5715 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d202 =
-	     isFirst ? lanes[583:576] : lanes[1415:1408] ^ y__h20381 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_647_TO_640_9_ELSE_ETC___d88 =
-	     isFirst ? lanes[647:640] : lanes[71:64] ^ y__h6986 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d274 =
-	     isFirst ? lanes[711:704] : lanes[455:448] ^ y__h26070 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d265 =
-	     isFirst ? lanes[71:64] : lanes[391:384] ^ y__h25942 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d182 =
-	     isFirst ? lanes[775:768] : lanes[839:832] ^ y__h20089 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_7_TO_0_2_ELSE_lan_ETC___d75 =
-	     isFirst ? lanes[7:0] : x__h6314 ^ y__h6315 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_839_TO_832_3_ELSE_ETC___d40 =
-	     isFirst ? lanes[839:832] : lanes[1223:1216] ^ y__h5872 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d207 =
-	     isFirst ? lanes[903:896] : lanes[1287:1280] ^ y__h20445 ;
-  assign IF_isFirst_0_THEN_lanes_BITS_967_TO_960_0_ELSE_ETC___d94 =
-	     isFirst ? lanes[967:960] : lanes[263:256] ^ y__h7081 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d453 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d187 :
-	       x__h38030 ^ y__h25899 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d468 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d279 :
-	       x__h38264 ^ y__h31605 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_11_ETC___d437 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_1159_TO_1152_0_EL_ETC___d48 :
-	       x__h37796 ^ y__h19918 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d406 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_1287_TO_1280_5_EL_ETC___d100 :
-	       x__h34583 ^ y__h34584 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d422 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d212 :
-	       x__h37562 ^ y__h5388 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d363 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d284 :
-	       x__h31604 ^ y__h31605 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d685 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d173 :
-	       x__h41540 ^ y__h25899 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d249 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_1479_TO_1472_3_EL_ETC___d54 :
-	       x__h19917 ^ y__h19918 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d319 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d192 :
-	       x__h25898 ^ y__h25899 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_15_ETC___d152 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_1543_TO_1536_1_EL_ETC___d18 :
-	       x__h5387 ^ y__h5388 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_19_ETC___d670 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_199_TO_192_9_ELSE_ETC___d25 :
-	       x__h41306 ^ y__h19918 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_26_ETC___d654 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d198 :
-	       x__h41072 ^ y__h5388 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_32_ETC___d639 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_327_TO_320_6_ELSE_ETC___d82 :
-	       x__h40838 ^ y__h34584 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_39_ETC___d623 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d269 :
-	       x__h40604 ^ y__h31605 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_45_ETC___d608 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d177 :
-	       x__h40370 ^ y__h25899 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_51_ETC___d592 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_519_TO_512_5_ELSE_ETC___d31 :
-	       x__h40136 ^ y__h19918 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_58_ETC___d577 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d202 :
-	       x__h39902 ^ y__h5388 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_64_ETC___d561 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_647_TO_640_9_ELSE_ETC___d88 :
-	       x__h39668 ^ y__h34584 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d546 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d274 :
-	       x__h39434 ^ y__h31605 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d700 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d265 :
-	       x__h41774 ^ y__h31605 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_77_ETC___d530 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d182 :
-	       x__h39200 ^ y__h25899 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_7__ETC___d713 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_7_TO_0_2_ELSE_lan_ETC___d75 :
-	       x__h41954 ^ y__h34584 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_83_ETC___d515 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_839_TO_832_3_ELSE_ETC___d40 :
-	       x__h38966 ^ y__h19918 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_90_ETC___d499 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d207 :
-	       x__h38732 ^ y__h5388 ;
-  assign IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_96_ETC___d484 =
-	     isLast ?
-	       IF_isFirst_0_THEN_lanes_BITS_967_TO_960_0_ELSE_ETC___d94 :
-	       x__h38498 ^ y__h34584 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d166 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_15_ETC___d152 :
-	       CASE_turnedwget_BITS_13_TO_9_24_IF_IF_turned__ETC__q2 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d255 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d249 :
-	       CASE_turnedwget_BITS_13_TO_9_23_IF_IF_turned__ETC__q1 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d325 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_14_ETC___d319 :
-	       CASE_turnedwget_BITS_13_TO_9_22_IF_IF_turned__ETC__q3 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d369 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d363 :
-	       CASE_turnedwget_BITS_13_TO_9_21_IF_IF_turned__ETC__q4 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d412 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d406 :
-	       CASE_turnedwget_BITS_13_TO_9_20_IF_IF_turned__ETC__q5 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d428 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_12_ETC___d422 :
-	       CASE_turnedwget_BITS_13_TO_9_19_IF_IF_turned__ETC__q6 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d443 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_11_ETC___d437 :
-	       CASE_turnedwget_BITS_13_TO_9_18_IF_IF_turned__ETC__q7 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d459 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d453 :
-	       CASE_turnedwget_BITS_13_TO_9_17_IF_IF_turned__ETC__q8 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d474 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_10_ETC___d468 :
-	       CASE_turnedwget_BITS_13_TO_9_16_IF_IF_turned__ETC__q9 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d490 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_96_ETC___d484 :
-	       CASE_turnedwget_BITS_13_TO_9_15_IF_IF_turned__ETC__q10 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d505 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_90_ETC___d499 :
-	       CASE_turnedwget_BITS_13_TO_9_14_IF_IF_turned__ETC__q11 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d521 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_83_ETC___d515 :
-	       CASE_turnedwget_BITS_13_TO_9_13_IF_IF_turned__ETC__q12 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d536 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_77_ETC___d530 :
-	       CASE_turnedwget_BITS_13_TO_9_12_IF_IF_turned__ETC__q13 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d552 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d546 :
-	       CASE_turnedwget_BITS_13_TO_9_11_IF_IF_turned__ETC__q14 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d567 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_64_ETC___d561 :
-	       CASE_turnedwget_BITS_13_TO_9_10_IF_IF_turned__ETC__q15 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d583 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_58_ETC___d577 :
-	       CASE_turnedwget_BITS_13_TO_9_9_IF_IF_turned_w_ETC__q16 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d598 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_51_ETC___d592 :
-	       CASE_turnedwget_BITS_13_TO_9_8_IF_IF_turned_w_ETC__q17 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d614 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_45_ETC___d608 :
-	       CASE_turnedwget_BITS_13_TO_9_7_IF_IF_turned_w_ETC__q18 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d629 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_39_ETC___d623 :
-	       CASE_turnedwget_BITS_13_TO_9_6_IF_IF_turned_w_ETC__q19 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d645 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_32_ETC___d639 :
-	       CASE_turnedwget_BITS_13_TO_9_5_IF_IF_turned_w_ETC__q20 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d660 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_26_ETC___d654 :
-	       CASE_turnedwget_BITS_13_TO_9_4_IF_IF_turned_w_ETC__q21 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d676 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_19_ETC___d670 :
-	       CASE_turnedwget_BITS_13_TO_9_3_IF_IF_turned_w_ETC__q22 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d691 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_13_ETC___d685 :
-	       CASE_turnedwget_BITS_13_TO_9_2_IF_IF_turned_w_ETC__q23 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d706 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_71_ETC___d700 :
-	       CASE_turnedwget_BITS_13_TO_9_1_IF_IF_turned_w_ETC__q24 ;
-  assign IF_running_THEN_IF_isLast_THEN_IF_isFirst_0_TH_ETC___d719 =
-	     running ?
-	       IF_isLast_THEN_IF_isFirst_0_THEN_lanes_BITS_7__ETC___d713 :
-	       CASE_turnedwget_BITS_13_TO_9_0_IF_IF_turned_w_ETC__q25 ;
-  assign x__h10117 = ~lanes[447] ;
-  assign x__h12573 = ~lanes[639] ;
-  assign x__h14556 = ~lanes[511] ;
-  assign x__h16539 = ~lanes[383] ;
-  assign x__h18522 = ~lanes[575] ;
-  assign x__h19917 =
-	     IF_isFirst_0_THEN_lanes_BITS_1479_TO_1472_3_EL_ETC___d54 ^
-	     y__h19920 ;
-  assign x__h19939 =
-	     x__h19941 ^
-	     IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d187 ;
-  assign x__h19941 =
-	     x__h19943 ^
-	     IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d182 ;
-  assign x__h19943 =
-	     IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d173 ^
-	     IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d177 ;
-  assign x__h19976 = ~lanes[1159:1152] ;
-  assign x__h20040 = ~lanes[1031:1024] ;
-  assign x__h20104 = ~lanes[1223:1216] ;
-  assign x__h20168 = ~lanes[1095:1088] ;
-  assign x__h20232 = ~lanes[967:960] ;
-  assign x__h20295 =
-	     x__h20297 ^
-	     IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d212 ;
-  assign x__h20297 =
-	     x__h20299 ^
-	     IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d207 ;
-  assign x__h20299 =
-	     IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d198 ^
-	     IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d202 ;
-  assign x__h20332 = ~lanes[7:0] ;
-  assign x__h20396 = ~lanes[199:192] ;
-  assign x__h20460 = ~lanes[71:64] ;
-  assign x__h20524 = ~lanes[263:256] ;
-  assign x__h20578 = x__h20580 ^ y__h20581 ;
-  assign x__h20580 = x__h20582 ^ y__h20583 ;
-  assign x__h20582 = x__h20584 ^ y__h20585 ;
-  assign x__h20584 = isFirst ? lanes[319] : lanes[1599] ^ y__h21080 ;
-  assign x__h21575 = ~lanes[63] ;
-  assign x__h22598 = ~lanes[255] ;
-  assign x__h23621 = ~lanes[127] ;
-  assign x__h24644 = ~lanes[319] ;
-  assign x__h25667 = ~lanes[191] ;
-  assign x__h25898 =
-	     IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d192 ^
-	     y__h25901 ;
-  assign x__h25920 =
-	     x__h25922 ^
-	     IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d279 ;
-  assign x__h25922 =
-	     x__h25924 ^
-	     IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d274 ;
-  assign x__h25924 =
-	     IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d265 ^
-	     IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d269 ;
-  assign x__h25957 = ~lanes[775:768] ;
-  assign x__h26021 = ~lanes[647:640] ;
-  assign x__h26085 = ~lanes[839:832] ;
-  assign x__h26149 = ~lanes[711:704] ;
-  assign x__h26213 = ~lanes[903:896] ;
-  assign x__h26286 = x__h26288 ^ y__h26289 ;
-  assign x__h26288 = x__h26290 ^ y__h26291 ;
-  assign x__h26290 = x__h26292 ^ y__h26293 ;
-  assign x__h26292 = isFirst ? lanes[255] : lanes[1215] ^ y__h26788 ;
-  assign x__h27283 = ~lanes[1599] ;
-  assign x__h28306 = ~lanes[1471] ;
-  assign x__h29329 = ~lanes[1343] ;
-  assign x__h30352 = ~lanes[1535] ;
-  assign x__h31375 = ~lanes[1407] ;
-  assign x__h31604 =
-	     IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d284 ^
-	     y__h31607 ;
-  assign x__h31665 = x__h31667 ^ y__h31668 ;
-  assign x__h31667 = x__h31669 ^ y__h31670 ;
-  assign x__h31669 = x__h31671 ^ y__h31672 ;
-  assign x__h31671 = isFirst ? lanes[191] : lanes[831] ^ y__h32167 ;
-  assign x__h32182 = ~lanes[1215] ;
-  assign x__h32725 = ~lanes[1087] ;
-  assign x__h33268 = ~lanes[1279] ;
-  assign x__h33811 = ~lanes[1151] ;
-  assign x__h34354 = ~lanes[1023] ;
-  assign x__h34583 =
-	     IF_isFirst_0_THEN_lanes_BITS_1287_TO_1280_5_EL_ETC___d100 ^
-	     y__h34586 ;
-  assign x__h34644 = x__h34646 ^ y__h34647 ;
-  assign x__h34646 = x__h34648 ^ y__h34649 ;
-  assign x__h34648 = x__h34650 ^ y__h34651 ;
-  assign x__h34650 = isFirst ? lanes[127] : lanes[447] ^ y__h35146 ;
-  assign x__h35161 = ~lanes[831] ;
-  assign x__h35704 = ~lanes[703] ;
-  assign x__h36247 = ~lanes[895] ;
-  assign x__h36790 = ~lanes[767] ;
-  assign x__h37333 = ~lanes[959] ;
-  assign x__h37562 =
-	     IF_isFirst_0_THEN_lanes_BITS_1223_TO_1216_4_EL_ETC___d212 ^
-	     y__h5390 ;
-  assign x__h37796 =
-	     IF_isFirst_0_THEN_lanes_BITS_1159_TO_1152_0_EL_ETC___d48 ^
-	     y__h19920 ;
-  assign x__h38030 =
-	     IF_isFirst_0_THEN_lanes_BITS_1095_TO_1088_2_EL_ETC___d187 ^
-	     y__h25901 ;
-  assign x__h38264 =
-	     IF_isFirst_0_THEN_lanes_BITS_1031_TO_1024_6_EL_ETC___d279 ^
-	     y__h31607 ;
-  assign x__h38498 =
-	     IF_isFirst_0_THEN_lanes_BITS_967_TO_960_0_ELSE_ETC___d94 ^
-	     y__h34586 ;
-  assign x__h38732 =
-	     IF_isFirst_0_THEN_lanes_BITS_903_TO_896_7_ELSE_ETC___d207 ^
-	     y__h5390 ;
-  assign x__h38966 =
-	     IF_isFirst_0_THEN_lanes_BITS_839_TO_832_3_ELSE_ETC___d40 ^
-	     y__h19920 ;
-  assign x__h39200 =
-	     IF_isFirst_0_THEN_lanes_BITS_775_TO_768_9_ELSE_ETC___d182 ^
-	     y__h25901 ;
-  assign x__h39434 =
-	     IF_isFirst_0_THEN_lanes_BITS_711_TO_704_1_ELSE_ETC___d274 ^
-	     y__h31607 ;
-  assign x__h39668 =
-	     IF_isFirst_0_THEN_lanes_BITS_647_TO_640_9_ELSE_ETC___d88 ^
-	     y__h34586 ;
-  assign x__h39902 =
-	     IF_isFirst_0_THEN_lanes_BITS_583_TO_576_7_ELSE_ETC___d202 ^
-	     y__h5390 ;
-  assign x__h40136 =
-	     IF_isFirst_0_THEN_lanes_BITS_519_TO_512_5_ELSE_ETC___d31 ^
-	     y__h19920 ;
-  assign x__h40370 =
-	     IF_isFirst_0_THEN_lanes_BITS_455_TO_448_4_ELSE_ETC___d177 ^
-	     y__h25901 ;
-  assign x__h40604 =
-	     IF_isFirst_0_THEN_lanes_BITS_391_TO_384_7_ELSE_ETC___d269 ^
-	     y__h31607 ;
-  assign x__h40838 =
-	     IF_isFirst_0_THEN_lanes_BITS_327_TO_320_6_ELSE_ETC___d82 ^
-	     y__h34586 ;
-  assign x__h41072 =
-	     IF_isFirst_0_THEN_lanes_BITS_263_TO_256_5_ELSE_ETC___d198 ^
-	     y__h5390 ;
-  assign x__h41306 =
-	     IF_isFirst_0_THEN_lanes_BITS_199_TO_192_9_ELSE_ETC___d25 ^
-	     y__h19920 ;
-  assign x__h41540 =
-	     IF_isFirst_0_THEN_lanes_BITS_135_TO_128_3_ELSE_ETC___d173 ^
-	     y__h25901 ;
-  assign x__h41774 =
-	     IF_isFirst_0_THEN_lanes_BITS_71_TO_64_7_ELSE_l_ETC___d265 ^
-	     y__h31607 ;
-  assign x__h41954 =
-	     IF_isFirst_0_THEN_lanes_BITS_7_TO_0_2_ELSE_lan_ETC___d75 ^
-	     y__h34586 ;
-  assign x__h42226 = pass + 5'd1 ;
-  assign x__h42252 = index + 3'd1 ;
-  assign x__h5279 = ~lanes[135:128] ;
-  assign x__h5387 =
-	     IF_isFirst_0_THEN_lanes_BITS_1543_TO_1536_1_EL_ETC___d18 ^
-	     y__h5390 ;
-  assign x__h5535 =
-	     x__h5537 ^
-	     IF_isFirst_0_THEN_lanes_BITS_1159_TO_1152_0_EL_ETC___d48 ;
-  assign x__h5537 =
-	     x__h5539 ^
-	     IF_isFirst_0_THEN_lanes_BITS_839_TO_832_3_ELSE_ETC___d40 ;
-  assign x__h5539 =
-	     IF_isFirst_0_THEN_lanes_BITS_199_TO_192_9_ELSE_ETC___d25 ^
-	     IF_isFirst_0_THEN_lanes_BITS_519_TO_512_5_ELSE_ETC___d31 ;
-  assign x__h5635 = ~lanes[1543:1536] ;
-  assign x__h5761 = ~lanes[1415:1408] ;
-  assign x__h5918 = ~lanes[1287:1280] ;
-  assign x__h6075 = ~lanes[1479:1472] ;
-  assign x__h6232 = ~lanes[1351:1344] ;
-  assign x__h6295 =
-	     x__h6297 ^
-	     IF_isFirst_0_THEN_lanes_BITS_967_TO_960_0_ELSE_ETC___d94 ;
-  assign x__h6297 =
-	     x__h6299 ^
-	     IF_isFirst_0_THEN_lanes_BITS_647_TO_640_9_ELSE_ETC___d88 ;
-  assign x__h6299 =
-	     IF_isFirst_0_THEN_lanes_BITS_7_TO_0_2_ELSE_lan_ETC___d75 ^
-	     IF_isFirst_0_THEN_lanes_BITS_327_TO_320_6_ELSE_ETC___d82 ;
-  assign x__h6314 = lanes[7:0] ^ y__h6317 ;
-  assign x__h6332 = ~lanes[391:384] ;
-  assign x__h6875 = ~lanes[583:576] ;
-  assign x__h7001 = ~lanes[455:448] ;
-  assign x__h7096 = ~lanes[327:320] ;
-  assign x__h7191 = ~lanes[519:512] ;
-  assign x__h7521 = x__h7523 ^ y__h7524 ;
-  assign x__h7523 = x__h7525 ^ y__h7526 ;
-  assign x__h7525 = x__h7527 ^ y__h7528 ;
-  assign x__h7527 = isFirst ? lanes[63] : x__h9102 ^ constant[63] ;
-  assign x__h9102 = lanes[63] ^ y__h9105 ;
-  assign y__h12078 = x__h12573 & lanes[703] ;
-  assign y__h14061 = x__h14556 & lanes[895] ;
-  assign y__h16044 = x__h16539 & lanes[767] ;
-  assign y__h18027 = x__h18522 & lanes[959] ;
-  assign y__h19918 =
-	     { y__h34586[6:0],
-	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d246 } ;
-  assign y__h19920 =
-	     x__h19939 ^
-	     IF_isFirst_0_THEN_lanes_BITS_1415_TO_1408_7_EL_ETC___d192 ;
-  assign y__h19961 = x__h19976 & lanes[1543:1536] ;
-  assign y__h20025 = x__h20040 & lanes[1415:1408] ;
-  assign y__h20089 = x__h20104 & lanes[1287:1280] ;
-  assign y__h20153 = x__h20168 & lanes[1479:1472] ;
-  assign y__h20217 = x__h20232 & lanes[1351:1344] ;
-  assign y__h20317 = x__h20332 & lanes[391:384] ;
-  assign y__h20381 = x__h20396 & lanes[583:576] ;
-  assign y__h20445 = x__h20460 & lanes[455:448] ;
-  assign y__h20509 = x__h20524 & lanes[327:320] ;
-  assign y__h20579 = isFirst ? lanes[1599] : lanes[1407] ^ y__h25172 ;
-  assign y__h20581 = isFirst ? lanes[1279] : lanes[1535] ^ y__h24149 ;
-  assign y__h20583 = isFirst ? lanes[959] : lanes[1343] ^ y__h23126 ;
-  assign y__h20585 = isFirst ? lanes[639] : lanes[1471] ^ y__h22103 ;
-  assign y__h21080 = x__h21575 & lanes[447] ;
-  assign y__h22103 = x__h22598 & lanes[639] ;
-  assign y__h23126 = x__h23621 & lanes[511] ;
-  assign y__h24149 = x__h24644 & lanes[383] ;
-  assign y__h25172 = x__h25667 & lanes[575] ;
-  assign y__h25899 =
-	     { y__h5390[6:0],
-	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d316 } ;
-  assign y__h25901 =
-	     x__h25920 ^
-	     IF_isFirst_0_THEN_lanes_BITS_1351_TO_1344_2_EL_ETC___d284 ;
-  assign y__h25942 = x__h25957 & lanes[1159:1152] ;
-  assign y__h26006 = x__h26021 & lanes[1031:1024] ;
-  assign y__h26070 = x__h26085 & lanes[1223:1216] ;
-  assign y__h26134 = x__h26149 & lanes[1095:1088] ;
-  assign y__h26198 = x__h26213 & lanes[967:960] ;
-  assign y__h26287 = isFirst ? lanes[1535] : lanes[1023] ^ y__h30880 ;
-  assign y__h26289 = isFirst ? lanes[1215] : lanes[1151] ^ y__h29857 ;
-  assign y__h26291 = isFirst ? lanes[895] : lanes[1279] ^ y__h28834 ;
-  assign y__h26293 = isFirst ? lanes[575] : lanes[1087] ^ y__h27811 ;
-  assign y__h26788 = x__h27283 & lanes[63] ;
-  assign y__h27811 = x__h28306 & lanes[255] ;
-  assign y__h28834 = x__h29329 & lanes[127] ;
-  assign y__h29857 = x__h30352 & lanes[319] ;
-  assign y__h30880 = x__h31375 & lanes[191] ;
-  assign y__h31605 =
-	     { y__h19920[6:0],
-	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d360 } ;
-  assign y__h31607 =
-	     x__h6295 ^
-	     IF_isFirst_0_THEN_lanes_BITS_1287_TO_1280_5_EL_ETC___d100 ;
-  assign y__h31666 = isFirst ? lanes[1471] : lanes[959] ^ y__h34339 ;
-  assign y__h31668 = isFirst ? lanes[1151] : lanes[767] ^ y__h33796 ;
-  assign y__h31670 = isFirst ? lanes[831] : lanes[895] ^ y__h33253 ;
-  assign y__h31672 = isFirst ? lanes[511] : lanes[703] ^ y__h32710 ;
-  assign y__h32167 = x__h32182 & lanes[1599] ;
-  assign y__h32710 = x__h32725 & lanes[1471] ;
-  assign y__h33253 = x__h33268 & lanes[1343] ;
-  assign y__h33796 = x__h33811 & lanes[1535] ;
-  assign y__h34339 = x__h34354 & lanes[1407] ;
-  assign y__h34584 =
-	     { y__h25901[6:0],
-	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d403 } ;
-  assign y__h34586 =
-	     x__h20295 ^
-	     IF_isFirst_0_THEN_lanes_BITS_1543_TO_1536_1_EL_ETC___d18 ;
-  assign y__h34645 = isFirst ? lanes[1407] : lanes[575] ^ y__h37318 ;
-  assign y__h34647 = isFirst ? lanes[1087] : lanes[383] ^ y__h36775 ;
-  assign y__h34649 = isFirst ? lanes[767] : lanes[511] ^ y__h36232 ;
-  assign y__h34651 = isFirst ? lanes[447] : lanes[639] ^ y__h35689 ;
-  assign y__h35146 = x__h35161 & lanes[1215] ;
-  assign y__h35689 = x__h35704 & lanes[1087] ;
-  assign y__h36232 = x__h36247 & lanes[1279] ;
-  assign y__h36775 = x__h36790 & lanes[1151] ;
-  assign y__h37318 = x__h37333 & lanes[1023] ;
-  assign y__h5233 = x__h5279 & lanes[519:512] ;
-  assign y__h5388 =
-	     { y__h31607[6:0],
-	       IF_index_2_EQ_0_03_THEN_IF_isFirst_0_THEN_lane_ETC___d149 } ;
-  assign y__h5390 =
-	     x__h5535 ^
-	     IF_isFirst_0_THEN_lanes_BITS_1479_TO_1472_3_EL_ETC___d54 ;
-  assign y__h5589 = x__h5635 & lanes[7:0] ;
-  assign y__h5715 = x__h5761 & lanes[199:192] ;
-  assign y__h5872 = x__h5918 & lanes[71:64] ;
-  assign y__h6029 = x__h6075 & lanes[263:256] ;
-  assign y__h6186 = x__h6232 & lanes[135:128] ;
-  assign y__h6317 = x__h6332 & lanes[775:768] ;
-  assign y__h6860 = x__h6875 & lanes[647:640] ;
-  assign y__h6986 = x__h7001 & lanes[839:832] ;
-  assign y__h7081 = x__h7096 & lanes[711:704] ;
-  assign y__h7176 = x__h7191 & lanes[903:896] ;
-  assign y__h7522 = isFirst ? lanes[1343] : lanes[191] ^ y__h18027 ;
-  assign y__h7524 = isFirst ? lanes[1023] : lanes[319] ^ y__h16044 ;
-  assign y__h7526 = isFirst ? lanes[703] : lanes[127] ^ y__h14061 ;
-  assign y__h7528 = isFirst ? lanes[383] : lanes[255] ^ y__h12078 ;
-  assign y__h9105 = x__h10117 & lanes[831] ;
-  always@(index or constant)
+  assign lanes_10_read__5_XOR_lanes_4_read__0_XOR_lanes_ETC___d164 =
+	     lanes_10 ^ y__h260916 ;
+  assign lanes_11_read__2_XOR_lanes_0_read__9_XOR_lanes_ETC___d304 =
+	     lanes_11 ^ y__h261297 ;
+  assign lanes_12_read__4_XOR_lanes_1_read__9_XOR_lanes_ETC___d83 =
+	     lanes_12 ^ y__h260050 ;
+  assign lanes_13_read__3_XOR_lanes_2_read__1_XOR_lanes_ETC___d234 =
+	     lanes_13 ^ y__h260293 ;
+  assign lanes_14_read__3_XOR_lanes_3_read__0_XOR_lanes_ETC___d374 =
+	     lanes_14 ^ y__h260535 ;
+  assign lanes_15_read__7_XOR_lanes_4_read__0_XOR_lanes_ETC___d389 =
+	     lanes_15 ^ y__h260916 ;
+  assign lanes_16_read__4_XOR_lanes_0_read__9_XOR_lanes_ETC___d179 =
+	     lanes_16 ^ y__h261297 ;
+  assign lanes_17_read__6_XOR_lanes_1_read__9_XOR_lanes_ETC___d319 =
+	     lanes_17 ^ y__h260050 ;
+  assign lanes_18_read__5_XOR_lanes_2_read__1_XOR_lanes_ETC___d107 =
+	     lanes_18 ^ y__h260293 ;
+  assign lanes_19_read__5_XOR_lanes_3_read__0_XOR_lanes_ETC___d249 =
+	     lanes_19 ^ y__h260535 ;
+  assign lanes_1_read__9_XOR_lanes_0_read__9_XOR_lanes__ETC___d224 =
+	     lanes_1 ^ y__h261297 ;
+  assign lanes_20_read__9_XOR_lanes_4_read__0_XOR_lanes_ETC___d263 =
+	     lanes_20 ^ y__h260916 ;
+  assign lanes_21_read__6_XOR_lanes_0_read__9_XOR_lanes_ETC___d403 =
+	     lanes_21 ^ y__h261297 ;
+  assign lanes_22_read__8_XOR_lanes_1_read__9_XOR_lanes_ETC___d193 =
+	     lanes_22 ^ y__h260050 ;
+  assign lanes_23_read__7_XOR_lanes_2_read__1_XOR_lanes_ETC___d333 =
+	     lanes_23 ^ y__h260293 ;
+  assign lanes_24_read__7_XOR_lanes_3_read__0_XOR_lanes_ETC___d125 =
+	     lanes_24 ^ y__h260535 ;
+  assign lanes_2_read__1_XOR_lanes_1_read__9_XOR_lanes__ETC___d364 =
+	     lanes_2 ^ y__h260050 ;
+  assign lanes_3_read__0_XOR_lanes_2_read__1_XOR_lanes__ETC___d154 =
+	     lanes_3 ^ y__h260293 ;
+  assign lanes_4_read__0_XOR_lanes_3_read__0_XOR_lanes__ETC___d294 =
+	     lanes_4 ^ y__h260535 ;
+  assign lanes_5_read__3_XOR_lanes_4_read__0_XOR_lanes__ETC___d298 =
+	     lanes_5 ^ y__h260916 ;
+  assign lanes_6_read__0_XOR_lanes_0_read__9_XOR_lanes__ETC___d64 =
+	     lanes_6 ^ y__h261297 ;
+  assign lanes_7_read__2_XOR_lanes_1_read__9_XOR_lanes__ETC___d228 =
+	     lanes_7 ^ y__h260050 ;
+  assign lanes_8_read__1_XOR_lanes_2_read__1_XOR_lanes__ETC___d368 =
+	     lanes_8 ^ y__h260293 ;
+  assign lanes_9_read__1_XOR_lanes_3_read__0_XOR_lanes__ETC___d158 =
+	     lanes_9 ^ y__h260535 ;
+  assign x__h253214 =
+	     { lanes_6_read__0_XOR_lanes_0_read__9_XOR_lanes__ETC___d64[19:0],
+	       lanes_6_read__0_XOR_lanes_0_read__9_XOR_lanes__ETC___d64[63:20] } ;
+  assign x__h253230 =
+	     { ~lanes_12_read__4_XOR_lanes_1_read__9_XOR_lanes_ETC___d83[20:0],
+	       ~lanes_12_read__4_XOR_lanes_1_read__9_XOR_lanes_ETC___d83[63:21] } ;
+  assign x__h253595 =
+	     { lanes_12_read__4_XOR_lanes_1_read__9_XOR_lanes_ETC___d83[20:0],
+	       lanes_12_read__4_XOR_lanes_1_read__9_XOR_lanes_ETC___d83[63:21] } ;
+  assign x__h253611 =
+	     { ~lanes_18_read__5_XOR_lanes_2_read__1_XOR_lanes_ETC___d107[42:0],
+	       ~lanes_18_read__5_XOR_lanes_2_read__1_XOR_lanes_ETC___d107[63:43] } ;
+  assign x__h253976 =
+	     { lanes_18_read__5_XOR_lanes_2_read__1_XOR_lanes_ETC___d107[42:0],
+	       lanes_18_read__5_XOR_lanes_2_read__1_XOR_lanes_ETC___d107[63:43] } ;
+  assign x__h253992 =
+	     { ~lanes_24_read__7_XOR_lanes_3_read__0_XOR_lanes_ETC___d125[49:0],
+	       ~lanes_24_read__7_XOR_lanes_3_read__0_XOR_lanes_ETC___d125[63:50] } ;
+  assign x__h254132 =
+	     { lanes_24_read__7_XOR_lanes_3_read__0_XOR_lanes_ETC___d125[49:0],
+	       lanes_24_read__7_XOR_lanes_3_read__0_XOR_lanes_ETC___d125[63:50] } ;
+  assign x__h254148 = ~y__h253993 ;
+  assign x__h254527 =
+	     { ~lanes_9_read__1_XOR_lanes_3_read__0_XOR_lanes__ETC___d158[43:0],
+	       ~lanes_9_read__1_XOR_lanes_3_read__0_XOR_lanes__ETC___d158[63:44] } ;
+  assign x__h255117 =
+	     { lanes_9_read__1_XOR_lanes_3_read__0_XOR_lanes__ETC___d158[43:0],
+	       lanes_9_read__1_XOR_lanes_3_read__0_XOR_lanes__ETC___d158[63:44] } ;
+  assign x__h255133 =
+	     { ~lanes_10_read__5_XOR_lanes_4_read__0_XOR_lanes_ETC___d164[60:0],
+	       ~lanes_10_read__5_XOR_lanes_4_read__0_XOR_lanes_ETC___d164[63:61] } ;
+  assign x__h255498 =
+	     { lanes_10_read__5_XOR_lanes_4_read__0_XOR_lanes_ETC___d164[60:0],
+	       lanes_10_read__5_XOR_lanes_4_read__0_XOR_lanes_ETC___d164[63:61] } ;
+  assign x__h255514 =
+	     { ~lanes_16_read__4_XOR_lanes_0_read__9_XOR_lanes_ETC___d179[18:0],
+	       ~lanes_16_read__4_XOR_lanes_0_read__9_XOR_lanes_ETC___d179[63:19] } ;
+  assign x__h255879 =
+	     { lanes_16_read__4_XOR_lanes_0_read__9_XOR_lanes_ETC___d179[18:0],
+	       lanes_16_read__4_XOR_lanes_0_read__9_XOR_lanes_ETC___d179[63:19] } ;
+  assign x__h255895 =
+	     { ~lanes_22_read__8_XOR_lanes_1_read__9_XOR_lanes_ETC___d193[2:0],
+	       ~lanes_22_read__8_XOR_lanes_1_read__9_XOR_lanes_ETC___d193[63:3] } ;
+  assign x__h256035 =
+	     { lanes_22_read__8_XOR_lanes_1_read__9_XOR_lanes_ETC___d193[2:0],
+	       lanes_22_read__8_XOR_lanes_1_read__9_XOR_lanes_ETC___d193[63:3] } ;
+  assign x__h256051 =
+	     { ~lanes_3_read__0_XOR_lanes_2_read__1_XOR_lanes__ETC___d154[35:0],
+	       ~lanes_3_read__0_XOR_lanes_2_read__1_XOR_lanes__ETC___d154[63:36] } ;
+  assign x__h256432 =
+	     { ~lanes_7_read__2_XOR_lanes_1_read__9_XOR_lanes__ETC___d228[57:0],
+	       ~lanes_7_read__2_XOR_lanes_1_read__9_XOR_lanes__ETC___d228[63:58] } ;
+  assign x__h257022 =
+	     { lanes_7_read__2_XOR_lanes_1_read__9_XOR_lanes__ETC___d228[57:0],
+	       lanes_7_read__2_XOR_lanes_1_read__9_XOR_lanes__ETC___d228[63:58] } ;
+  assign x__h257038 =
+	     { ~lanes_13_read__3_XOR_lanes_2_read__1_XOR_lanes_ETC___d234[38:0],
+	       ~lanes_13_read__3_XOR_lanes_2_read__1_XOR_lanes_ETC___d234[63:39] } ;
+  assign x__h257403 =
+	     { lanes_13_read__3_XOR_lanes_2_read__1_XOR_lanes_ETC___d234[38:0],
+	       lanes_13_read__3_XOR_lanes_2_read__1_XOR_lanes_ETC___d234[63:39] } ;
+  assign x__h257419 =
+	     { ~lanes_19_read__5_XOR_lanes_3_read__0_XOR_lanes_ETC___d249[55:0],
+	       ~lanes_19_read__5_XOR_lanes_3_read__0_XOR_lanes_ETC___d249[63:56] } ;
+  assign x__h257784 =
+	     { lanes_19_read__5_XOR_lanes_3_read__0_XOR_lanes_ETC___d249[55:0],
+	       lanes_19_read__5_XOR_lanes_3_read__0_XOR_lanes_ETC___d249[63:56] } ;
+  assign x__h257800 =
+	     { ~lanes_20_read__9_XOR_lanes_4_read__0_XOR_lanes_ETC___d263[45:0],
+	       ~lanes_20_read__9_XOR_lanes_4_read__0_XOR_lanes_ETC___d263[63:46] } ;
+  assign x__h257940 =
+	     { lanes_20_read__9_XOR_lanes_4_read__0_XOR_lanes_ETC___d263[45:0],
+	       lanes_20_read__9_XOR_lanes_4_read__0_XOR_lanes_ETC___d263[63:46] } ;
+  assign x__h257956 =
+	     { ~lanes_1_read__9_XOR_lanes_0_read__9_XOR_lanes__ETC___d224[62:0],
+	       ~lanes_1_read__9_XOR_lanes_0_read__9_XOR_lanes__ETC___d224[63] } ;
+  assign x__h258337 =
+	     { ~lanes_5_read__3_XOR_lanes_4_read__0_XOR_lanes__ETC___d298[27:0],
+	       ~lanes_5_read__3_XOR_lanes_4_read__0_XOR_lanes__ETC___d298[63:28] } ;
+  assign x__h258927 =
+	     { lanes_5_read__3_XOR_lanes_4_read__0_XOR_lanes__ETC___d298[27:0],
+	       lanes_5_read__3_XOR_lanes_4_read__0_XOR_lanes__ETC___d298[63:28] } ;
+  assign x__h258943 =
+	     { ~lanes_11_read__2_XOR_lanes_0_read__9_XOR_lanes_ETC___d304[53:0],
+	       ~lanes_11_read__2_XOR_lanes_0_read__9_XOR_lanes_ETC___d304[63:54] } ;
+  assign x__h259308 =
+	     { lanes_11_read__2_XOR_lanes_0_read__9_XOR_lanes_ETC___d304[53:0],
+	       lanes_11_read__2_XOR_lanes_0_read__9_XOR_lanes_ETC___d304[63:54] } ;
+  assign x__h259324 =
+	     { ~lanes_17_read__6_XOR_lanes_1_read__9_XOR_lanes_ETC___d319[48:0],
+	       ~lanes_17_read__6_XOR_lanes_1_read__9_XOR_lanes_ETC___d319[63:49] } ;
+  assign x__h259689 =
+	     { lanes_17_read__6_XOR_lanes_1_read__9_XOR_lanes_ETC___d319[48:0],
+	       lanes_17_read__6_XOR_lanes_1_read__9_XOR_lanes_ETC___d319[63:49] } ;
+  assign x__h259705 =
+	     { ~lanes_23_read__7_XOR_lanes_2_read__1_XOR_lanes_ETC___d333[7:0],
+	       ~lanes_23_read__7_XOR_lanes_2_read__1_XOR_lanes_ETC___d333[63:8] } ;
+  assign x__h259845 =
+	     { lanes_23_read__7_XOR_lanes_2_read__1_XOR_lanes_ETC___d333[7:0],
+	       lanes_23_read__7_XOR_lanes_2_read__1_XOR_lanes_ETC___d333[63:8] } ;
+  assign x__h259861 =
+	     { ~lanes_4_read__0_XOR_lanes_3_read__0_XOR_lanes__ETC___d294[36:0],
+	       ~lanes_4_read__0_XOR_lanes_3_read__0_XOR_lanes__ETC___d294[63:37] } ;
+  assign x__h260059 = x__h261017 ^ lanes_21 ;
+  assign x__h260242 =
+	     { ~lanes_8_read__1_XOR_lanes_2_read__1_XOR_lanes__ETC___d368[8:0],
+	       ~lanes_8_read__1_XOR_lanes_2_read__1_XOR_lanes__ETC___d368[63:9] } ;
+  assign x__h260302 = x__h261398 ^ lanes_22 ;
+  assign x__h260544 = x__h260547 ^ lanes_23 ;
+  assign x__h260547 = x__h260549 ^ lanes_18 ;
+  assign x__h260549 = x__h260551 ^ lanes_13 ;
+  assign x__h260551 = lanes_3 ^ lanes_8 ;
+  assign x__h260832 =
+	     { lanes_8_read__1_XOR_lanes_2_read__1_XOR_lanes__ETC___d368[8:0],
+	       lanes_8_read__1_XOR_lanes_2_read__1_XOR_lanes__ETC___d368[63:9] } ;
+  assign x__h260848 =
+	     { ~lanes_14_read__3_XOR_lanes_3_read__0_XOR_lanes_ETC___d374[24:0],
+	       ~lanes_14_read__3_XOR_lanes_3_read__0_XOR_lanes_ETC___d374[63:25] } ;
+  assign x__h260925 = x__h260928 ^ lanes_24 ;
+  assign x__h260928 = x__h260930 ^ lanes_19 ;
+  assign x__h260930 = x__h260932 ^ lanes_14 ;
+  assign x__h260932 = lanes_4 ^ lanes_9 ;
+  assign x__h261017 = x__h261019 ^ lanes_16 ;
+  assign x__h261019 = x__h261021 ^ lanes_11 ;
+  assign x__h261021 = lanes_1 ^ lanes_6 ;
+  assign x__h261213 =
+	     { lanes_14_read__3_XOR_lanes_3_read__0_XOR_lanes_ETC___d374[24:0],
+	       lanes_14_read__3_XOR_lanes_3_read__0_XOR_lanes_ETC___d374[63:25] } ;
+  assign x__h261229 =
+	     { ~lanes_15_read__7_XOR_lanes_4_read__0_XOR_lanes_ETC___d389[22:0],
+	       ~lanes_15_read__7_XOR_lanes_4_read__0_XOR_lanes_ETC___d389[63:23] } ;
+  assign x__h261306 = x__h261309 ^ lanes_20 ;
+  assign x__h261309 = x__h261311 ^ lanes_15 ;
+  assign x__h261311 = x__h261313 ^ lanes_10 ;
+  assign x__h261313 = lanes_0 ^ lanes_5 ;
+  assign x__h261398 = x__h261400 ^ lanes_17 ;
+  assign x__h261400 = x__h261402 ^ lanes_12 ;
+  assign x__h261402 = lanes_2 ^ lanes_7 ;
+  assign x__h261594 =
+	     { lanes_15_read__7_XOR_lanes_4_read__0_XOR_lanes_ETC___d389[22:0],
+	       lanes_15_read__7_XOR_lanes_4_read__0_XOR_lanes_ETC___d389[63:23] } ;
+  assign x__h261610 =
+	     { ~lanes_21_read__6_XOR_lanes_0_read__9_XOR_lanes_ETC___d403[61:0],
+	       ~lanes_21_read__6_XOR_lanes_0_read__9_XOR_lanes_ETC___d403[63:62] } ;
+  assign x__h261750 =
+	     { lanes_21_read__6_XOR_lanes_0_read__9_XOR_lanes_ETC___d403[61:0],
+	       lanes_21_read__6_XOR_lanes_0_read__9_XOR_lanes_ETC___d403[63:62] } ;
+  assign x__h261766 =
+	     { ~lanes_2_read__1_XOR_lanes_1_read__9_XOR_lanes__ETC___d364[1:0],
+	       ~lanes_2_read__1_XOR_lanes_1_read__9_XOR_lanes__ETC___d364[63:2] } ;
+  assign x__h3048 = y__h253993 ^ y__h3051 ;
+  assign x__h5368 =
+	     { ~lanes_6_read__0_XOR_lanes_0_read__9_XOR_lanes__ETC___d64[19:0],
+	       ~lanes_6_read__0_XOR_lanes_0_read__9_XOR_lanes__ETC___d64[63:20] } ;
+  assign y__h253215 = x__h253230 & x__h253976 ;
+  assign y__h253596 = x__h253611 & x__h254132 ;
+  assign y__h253977 = x__h253992 & y__h253993 ;
+  assign y__h253993 = lanes_0 ^ y__h260916 ;
+  assign y__h254133 = x__h254148 & x__h253214 ;
+  assign y__h254287 = x__h254527 & x__h255498 ;
+  assign y__h255118 = x__h255133 & x__h255879 ;
+  assign y__h255499 = x__h255514 & x__h256035 ;
+  assign y__h255880 = x__h255895 & y__h255896 ;
+  assign y__h255896 =
+	     { lanes_3_read__0_XOR_lanes_2_read__1_XOR_lanes__ETC___d154[35:0],
+	       lanes_3_read__0_XOR_lanes_2_read__1_XOR_lanes__ETC___d154[63:36] } ;
+  assign y__h256036 = x__h256051 & x__h255117 ;
+  assign y__h256192 = x__h256432 & x__h257403 ;
+  assign y__h257023 = x__h257038 & x__h257784 ;
+  assign y__h257404 = x__h257419 & x__h257940 ;
+  assign y__h257785 = x__h257800 & y__h257801 ;
+  assign y__h257801 =
+	     { lanes_1_read__9_XOR_lanes_0_read__9_XOR_lanes__ETC___d224[62:0],
+	       lanes_1_read__9_XOR_lanes_0_read__9_XOR_lanes__ETC___d224[63] } ;
+  assign y__h257941 = x__h257956 & x__h257022 ;
+  assign y__h258097 = x__h258337 & x__h259308 ;
+  assign y__h258928 = x__h258943 & x__h259689 ;
+  assign y__h259309 = x__h259324 & x__h259845 ;
+  assign y__h259690 = x__h259705 & y__h259706 ;
+  assign y__h259706 =
+	     { lanes_4_read__0_XOR_lanes_3_read__0_XOR_lanes__ETC___d294[36:0],
+	       lanes_4_read__0_XOR_lanes_3_read__0_XOR_lanes__ETC___d294[63:37] } ;
+  assign y__h259846 = x__h259861 & x__h258927 ;
+  assign y__h260002 = x__h260242 & x__h261213 ;
+  assign y__h260050 = x__h260059 ^ y__h260060 ;
+  assign y__h260060 = { x__h260544[62:0], x__h260544[63] } ;
+  assign y__h260293 = x__h260302 ^ y__h260303 ;
+  assign y__h260303 = { x__h260925[62:0], x__h260925[63] } ;
+  assign y__h260535 = x__h260544 ^ y__h260545 ;
+  assign y__h260545 = { x__h261306[62:0], x__h261306[63] } ;
+  assign y__h260833 = x__h260848 & x__h261594 ;
+  assign y__h260916 = x__h260925 ^ y__h260926 ;
+  assign y__h260926 = { x__h260059[62:0], x__h260059[63] } ;
+  assign y__h261214 = x__h261229 & x__h261750 ;
+  assign y__h261297 = x__h261306 ^ y__h261307 ;
+  assign y__h261307 = { x__h260302[62:0], x__h260302[63] } ;
+  assign y__h261595 = x__h261610 & y__h261611 ;
+  assign y__h261611 =
+	     { lanes_2_read__1_XOR_lanes_1_read__9_XOR_lanes__ETC___d364[1:0],
+	       lanes_2_read__1_XOR_lanes_1_read__9_XOR_lanes__ETC___d364[63:2] } ;
+  assign y__h261751 = x__h261766 & x__h260832 ;
+  assign y__h3051 = x__h5368 & x__h253595 ;
+  always@(round)
   begin
-    case (index)
-      3'd0: y__h6315 = constant[7:0];
-      3'd1: y__h6315 = constant[15:8];
-      3'd2: y__h6315 = constant[23:16];
-      3'd3: y__h6315 = constant[31:24];
-      3'd4: y__h6315 = constant[39:32];
-      3'd5: y__h6315 = constant[47:40];
-      3'd6: y__h6315 = constant[55:48];
-      3'd7: y__h6315 = constant[63:56];
-    endcase
-  end
-  always@(lowByte_lane or lanes)
-  begin
-    case (lowByte_lane)
-      5'd0: x__h290890 = lanes[7:0];
-      5'd1: x__h290890 = lanes[71:64];
-      5'd2: x__h290890 = lanes[135:128];
-      5'd3: x__h290890 = lanes[199:192];
-      5'd4: x__h290890 = lanes[263:256];
-      5'd5: x__h290890 = lanes[327:320];
-      5'd6: x__h290890 = lanes[391:384];
-      5'd7: x__h290890 = lanes[455:448];
-      5'd8: x__h290890 = lanes[519:512];
-      5'd9: x__h290890 = lanes[583:576];
-      5'd10: x__h290890 = lanes[647:640];
-      5'd11: x__h290890 = lanes[711:704];
-      5'd12: x__h290890 = lanes[775:768];
-      5'd13: x__h290890 = lanes[839:832];
-      5'd14: x__h290890 = lanes[903:896];
-      5'd15: x__h290890 = lanes[967:960];
-      5'd16: x__h290890 = lanes[1031:1024];
-      5'd17: x__h290890 = lanes[1095:1088];
-      5'd18: x__h290890 = lanes[1159:1152];
-      5'd19: x__h290890 = lanes[1223:1216];
-      5'd20: x__h290890 = lanes[1287:1280];
-      5'd21: x__h290890 = lanes[1351:1344];
-      5'd22: x__h290890 = lanes[1415:1408];
-      5'd23: x__h290890 = lanes[1479:1472];
-      5'd24: x__h290890 = lanes[1543:1536];
-      default: x__h290890 = 8'b0 /* unspecified value */ ;
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d253)
-  begin
-    case (turned_wget[13:9])
-      5'd23, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_23_IF_IF_turned__ETC__q1 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d253;
-      default: CASE_turnedwget_BITS_13_TO_9_23_IF_IF_turned__ETC__q1 =
-		   lanes[1479:1472];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d164)
-  begin
-    case (turned_wget[13:9])
-      5'd24, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_24_IF_IF_turned__ETC__q2 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d164;
-      default: CASE_turnedwget_BITS_13_TO_9_24_IF_IF_turned__ETC__q2 =
-		   lanes[1543:1536];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d323)
-  begin
-    case (turned_wget[13:9])
-      5'd22, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_22_IF_IF_turned__ETC__q3 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d323;
-      default: CASE_turnedwget_BITS_13_TO_9_22_IF_IF_turned__ETC__q3 =
-		   lanes[1415:1408];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d367)
-  begin
-    case (turned_wget[13:9])
-      5'd21, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_21_IF_IF_turned__ETC__q4 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d367;
-      default: CASE_turnedwget_BITS_13_TO_9_21_IF_IF_turned__ETC__q4 =
-		   lanes[1351:1344];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d410)
-  begin
-    case (turned_wget[13:9])
-      5'd20, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_20_IF_IF_turned__ETC__q5 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d410;
-      default: CASE_turnedwget_BITS_13_TO_9_20_IF_IF_turned__ETC__q5 =
-		   lanes[1287:1280];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d426)
-  begin
-    case (turned_wget[13:9])
-      5'd19, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_19_IF_IF_turned__ETC__q6 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d426;
-      default: CASE_turnedwget_BITS_13_TO_9_19_IF_IF_turned__ETC__q6 =
-		   lanes[1223:1216];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d441)
-  begin
-    case (turned_wget[13:9])
-      5'd18, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_18_IF_IF_turned__ETC__q7 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d441;
-      default: CASE_turnedwget_BITS_13_TO_9_18_IF_IF_turned__ETC__q7 =
-		   lanes[1159:1152];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d457)
-  begin
-    case (turned_wget[13:9])
-      5'd17, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_17_IF_IF_turned__ETC__q8 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d457;
-      default: CASE_turnedwget_BITS_13_TO_9_17_IF_IF_turned__ETC__q8 =
-		   lanes[1095:1088];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d472)
-  begin
-    case (turned_wget[13:9])
-      5'd16, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_16_IF_IF_turned__ETC__q9 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d472;
-      default: CASE_turnedwget_BITS_13_TO_9_16_IF_IF_turned__ETC__q9 =
-		   lanes[1031:1024];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d488)
-  begin
-    case (turned_wget[13:9])
-      5'd15, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_15_IF_IF_turned__ETC__q10 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d488;
-      default: CASE_turnedwget_BITS_13_TO_9_15_IF_IF_turned__ETC__q10 =
-		   lanes[967:960];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d503)
-  begin
-    case (turned_wget[13:9])
-      5'd14, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_14_IF_IF_turned__ETC__q11 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d503;
-      default: CASE_turnedwget_BITS_13_TO_9_14_IF_IF_turned__ETC__q11 =
-		   lanes[903:896];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d519)
-  begin
-    case (turned_wget[13:9])
-      5'd13, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_13_IF_IF_turned__ETC__q12 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d519;
-      default: CASE_turnedwget_BITS_13_TO_9_13_IF_IF_turned__ETC__q12 =
-		   lanes[839:832];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d534)
-  begin
-    case (turned_wget[13:9])
-      5'd12, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_12_IF_IF_turned__ETC__q13 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d534;
-      default: CASE_turnedwget_BITS_13_TO_9_12_IF_IF_turned__ETC__q13 =
-		   lanes[775:768];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d550)
-  begin
-    case (turned_wget[13:9])
-      5'd11, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_11_IF_IF_turned__ETC__q14 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d550;
-      default: CASE_turnedwget_BITS_13_TO_9_11_IF_IF_turned__ETC__q14 =
-		   lanes[711:704];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d565)
-  begin
-    case (turned_wget[13:9])
-      5'd10, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_10_IF_IF_turned__ETC__q15 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d565;
-      default: CASE_turnedwget_BITS_13_TO_9_10_IF_IF_turned__ETC__q15 =
-		   lanes[647:640];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d581)
-  begin
-    case (turned_wget[13:9])
-      5'd9, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_9_IF_IF_turned_w_ETC__q16 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d581;
-      default: CASE_turnedwget_BITS_13_TO_9_9_IF_IF_turned_w_ETC__q16 =
-		   lanes[583:576];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d596)
-  begin
-    case (turned_wget[13:9])
-      5'd8, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_8_IF_IF_turned_w_ETC__q17 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d596;
-      default: CASE_turnedwget_BITS_13_TO_9_8_IF_IF_turned_w_ETC__q17 =
-		   lanes[519:512];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d612)
-  begin
-    case (turned_wget[13:9])
-      5'd7, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_7_IF_IF_turned_w_ETC__q18 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d612;
-      default: CASE_turnedwget_BITS_13_TO_9_7_IF_IF_turned_w_ETC__q18 =
-		   lanes[455:448];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d627)
-  begin
-    case (turned_wget[13:9])
-      5'd6, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_6_IF_IF_turned_w_ETC__q19 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d627;
-      default: CASE_turnedwget_BITS_13_TO_9_6_IF_IF_turned_w_ETC__q19 =
-		   lanes[391:384];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d643)
-  begin
-    case (turned_wget[13:9])
-      5'd5, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_5_IF_IF_turned_w_ETC__q20 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d643;
-      default: CASE_turnedwget_BITS_13_TO_9_5_IF_IF_turned_w_ETC__q20 =
-		   lanes[327:320];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d658)
-  begin
-    case (turned_wget[13:9])
-      5'd4, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_4_IF_IF_turned_w_ETC__q21 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d658;
-      default: CASE_turnedwget_BITS_13_TO_9_4_IF_IF_turned_w_ETC__q21 =
-		   lanes[263:256];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d674)
-  begin
-    case (turned_wget[13:9])
-      5'd3, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_3_IF_IF_turned_w_ETC__q22 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d674;
-      default: CASE_turnedwget_BITS_13_TO_9_3_IF_IF_turned_w_ETC__q22 =
-		   lanes[199:192];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d689)
-  begin
-    case (turned_wget[13:9])
-      5'd2, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_2_IF_IF_turned_w_ETC__q23 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d689;
-      default: CASE_turnedwget_BITS_13_TO_9_2_IF_IF_turned_w_ETC__q23 =
-		   lanes[135:128];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d704)
-  begin
-    case (turned_wget[13:9])
-      5'd1, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_1_IF_IF_turned_w_ETC__q24 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d704;
-      default: CASE_turnedwget_BITS_13_TO_9_1_IF_IF_turned_w_ETC__q24 =
-		   lanes[71:64];
-    endcase
-  end
-  always@(turned_wget or
-	  lanes or IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d717)
-  begin
-    case (turned_wget[13:9])
-      5'd0, 5'd31:
-	  CASE_turnedwget_BITS_13_TO_9_0_IF_IF_turned_w_ETC__q25 =
-	      IF_IF_turned_whas_THEN_turned_wget__53_BIT_8_5_ETC___d717;
-      default: CASE_turnedwget_BITS_13_TO_9_0_IF_IF_turned_w_ETC__q25 =
-		   lanes[7:0];
+    case (round)
+      5'd0: y__h3049 = 64'd1;
+      5'd1: y__h3049 = 64'd32898;
+      5'd2: y__h3049 = 64'h800000000000808A;
+      5'd3: y__h3049 = 64'h8000000080008000;
+      5'd4: y__h3049 = 64'd32907;
+      5'd5, 5'd22: y__h3049 = 64'h0000000080000001;
+      5'd6, 5'd20: y__h3049 = 64'h8000000080008081;
+      5'd7: y__h3049 = 64'h8000000000008009;
+      5'd8: y__h3049 = 64'd138;
+      5'd9: y__h3049 = 64'd136;
+      5'd10: y__h3049 = 64'h0000000080008009;
+      5'd11: y__h3049 = 64'h000000008000000A;
+      5'd12: y__h3049 = 64'h000000008000808B;
+      5'd13: y__h3049 = 64'h800000000000008B;
+      5'd14: y__h3049 = 64'h8000000000008089;
+      5'd15: y__h3049 = 64'h8000000000008003;
+      5'd16: y__h3049 = 64'h8000000000008002;
+      5'd17: y__h3049 = 64'h8000000000000080;
+      5'd18: y__h3049 = 64'd32778;
+      5'd19: y__h3049 = 64'h800000008000000A;
+      5'd21: y__h3049 = 64'h8000000000008080;
+      5'd23: y__h3049 = 64'h8000000080008008;
+      default: y__h3049 = 64'b0 /* unspecified value */ ;
     endcase
   end
 
@@ -1550,21 +890,38 @@ module mkKeccak(CLK,
   begin
     if (RST_N == `BSV_RESET_VALUE)
       begin
-        atRho <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	running <= `BSV_ASSIGNMENT_DELAY 1'd0;
+        running <= `BSV_ASSIGNMENT_DELAY 1'd0;
       end
     else
       begin
-        if (atRho_EN) atRho <= `BSV_ASSIGNMENT_DELAY atRho_D_IN;
-	if (running_EN) running <= `BSV_ASSIGNMENT_DELAY running_D_IN;
+        if (running_EN) running <= `BSV_ASSIGNMENT_DELAY running_D_IN;
       end
-    if (carried_EN) carried <= `BSV_ASSIGNMENT_DELAY carried_D_IN;
-    if (constant_EN) constant <= `BSV_ASSIGNMENT_DELAY constant_D_IN;
-    if (index_EN) index <= `BSV_ASSIGNMENT_DELAY index_D_IN;
-    if (isFirst_EN) isFirst <= `BSV_ASSIGNMENT_DELAY isFirst_D_IN;
-    if (isLast_EN) isLast <= `BSV_ASSIGNMENT_DELAY isLast_D_IN;
-    if (lanes_EN) lanes <= `BSV_ASSIGNMENT_DELAY lanes_D_IN;
-    if (pass_EN) pass <= `BSV_ASSIGNMENT_DELAY pass_D_IN;
+    if (lanes_0_EN) lanes_0 <= `BSV_ASSIGNMENT_DELAY lanes_0_D_IN;
+    if (lanes_1_EN) lanes_1 <= `BSV_ASSIGNMENT_DELAY lanes_1_D_IN;
+    if (lanes_10_EN) lanes_10 <= `BSV_ASSIGNMENT_DELAY lanes_10_D_IN;
+    if (lanes_11_EN) lanes_11 <= `BSV_ASSIGNMENT_DELAY lanes_11_D_IN;
+    if (lanes_12_EN) lanes_12 <= `BSV_ASSIGNMENT_DELAY lanes_12_D_IN;
+    if (lanes_13_EN) lanes_13 <= `BSV_ASSIGNMENT_DELAY lanes_13_D_IN;
+    if (lanes_14_EN) lanes_14 <= `BSV_ASSIGNMENT_DELAY lanes_14_D_IN;
+    if (lanes_15_EN) lanes_15 <= `BSV_ASSIGNMENT_DELAY lanes_15_D_IN;
+    if (lanes_16_EN) lanes_16 <= `BSV_ASSIGNMENT_DELAY lanes_16_D_IN;
+    if (lanes_17_EN) lanes_17 <= `BSV_ASSIGNMENT_DELAY lanes_17_D_IN;
+    if (lanes_18_EN) lanes_18 <= `BSV_ASSIGNMENT_DELAY lanes_18_D_IN;
+    if (lanes_19_EN) lanes_19 <= `BSV_ASSIGNMENT_DELAY lanes_19_D_IN;
+    if (lanes_2_EN) lanes_2 <= `BSV_ASSIGNMENT_DELAY lanes_2_D_IN;
+    if (lanes_20_EN) lanes_20 <= `BSV_ASSIGNMENT_DELAY lanes_20_D_IN;
+    if (lanes_21_EN) lanes_21 <= `BSV_ASSIGNMENT_DELAY lanes_21_D_IN;
+    if (lanes_22_EN) lanes_22 <= `BSV_ASSIGNMENT_DELAY lanes_22_D_IN;
+    if (lanes_23_EN) lanes_23 <= `BSV_ASSIGNMENT_DELAY lanes_23_D_IN;
+    if (lanes_24_EN) lanes_24 <= `BSV_ASSIGNMENT_DELAY lanes_24_D_IN;
+    if (lanes_3_EN) lanes_3 <= `BSV_ASSIGNMENT_DELAY lanes_3_D_IN;
+    if (lanes_4_EN) lanes_4 <= `BSV_ASSIGNMENT_DELAY lanes_4_D_IN;
+    if (lanes_5_EN) lanes_5 <= `BSV_ASSIGNMENT_DELAY lanes_5_D_IN;
+    if (lanes_6_EN) lanes_6 <= `BSV_ASSIGNMENT_DELAY lanes_6_D_IN;
+    if (lanes_7_EN) lanes_7 <= `BSV_ASSIGNMENT_DELAY lanes_7_D_IN;
+    if (lanes_8_EN) lanes_8 <= `BSV_ASSIGNMENT_DELAY lanes_8_D_IN;
+    if (lanes_9_EN) lanes_9 <= `BSV_ASSIGNMENT_DELAY lanes_9_D_IN;
+    if (round_EN) round <= `BSV_ASSIGNMENT_DELAY round_D_IN;
   end
 
   // synopsys translate_off
@@ -1572,15 +929,32 @@ module mkKeccak(CLK,
   `else // not BSV_NO_INITIAL_BLOCKS
   initial
   begin
-    atRho = 1'h0;
-    carried = 5'h0A;
-    constant = 64'hAAAAAAAAAAAAAAAA;
-    index = 3'h2;
-    isFirst = 1'h0;
-    isLast = 1'h0;
-    lanes =
-	1600'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    pass = 5'h0A;
+    lanes_0 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_1 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_10 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_11 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_12 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_13 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_14 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_15 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_16 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_17 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_18 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_19 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_2 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_20 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_21 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_22 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_23 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_24 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_3 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_4 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_5 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_6 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_7 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_8 = 64'hAAAAAAAAAAAAAAAA;
+    lanes_9 = 64'hAAAAAAAAAAAAAAAA;
+    round = 5'h0A;
     running = 1'h0;
   end
   `endif // BSV_NO_INITIAL_BLOCKS

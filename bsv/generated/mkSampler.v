@@ -4,16 +4,25 @@
 //
 // Ports:
 // Name                         I/O  size props
-// ready                          O     1
-// result                         O    65 reg
+// hasSample                      O     1 reg
+// sample                         O    64 reg
 // generating                     O     1
+// sums                           O   128 reg
+// product                        O    64 reg
 // CLK                            I     1 clock
 // RST_N                          I     1 reset
 // seed_half                      I    64 reg
+// setDeviation_inverse           I    64
 // start_centre                   I    64
-// start_inverseDeviation         I    64
+// add_a                          I    64
+// add_b                          I    64
+// multiply_a                     I    64
+// multiply_b                     I    64
 // EN_seed                        I     1
+// EN_setDeviation                I     1
 // EN_start                       I     1
+// EN_add                         I     1
+// EN_multiply                    I     1
 //
 // No combinational paths from inputs to outputs
 //
@@ -38,15 +47,29 @@ module mkSampler(CLK,
 		 seed_half,
 		 EN_seed,
 
-		 ready,
+		 setDeviation_inverse,
+		 EN_setDeviation,
 
 		 start_centre,
-		 start_inverseDeviation,
 		 EN_start,
 
-		 result,
+		 hasSample,
 
-		 generating);
+		 sample,
+
+		 generating,
+
+		 add_a,
+		 add_b,
+		 EN_add,
+
+		 sums,
+
+		 multiply_a,
+		 multiply_b,
+		 EN_multiply,
+
+		 product);
   input  CLK;
   input  RST_N;
 
@@ -54,182 +77,173 @@ module mkSampler(CLK,
   input  [63 : 0] seed_half;
   input  EN_seed;
 
-  // value method ready
-  output ready;
+  // action method setDeviation
+  input  [63 : 0] setDeviation_inverse;
+  input  EN_setDeviation;
 
   // action method start
   input  [63 : 0] start_centre;
-  input  [63 : 0] start_inverseDeviation;
   input  EN_start;
 
-  // value method result
-  output [64 : 0] result;
+  // value method hasSample
+  output hasSample;
+
+  // value method sample
+  output [63 : 0] sample;
 
   // value method generating
   output generating;
 
+  // action method add
+  input  [63 : 0] add_a;
+  input  [63 : 0] add_b;
+  input  EN_add;
+
+  // value method sums
+  output [127 : 0] sums;
+
+  // action method multiply
+  input  [63 : 0] multiply_a;
+  input  [63 : 0] multiply_b;
+  input  EN_multiply;
+
+  // value method product
+  output [63 : 0] product;
+
   // signals for module outputs
-  wire [64 : 0] result;
-  wire generating, ready;
+  wire [127 : 0] sums;
+  wire [63 : 0] product, sample;
+  wire generating, hasSample;
 
   // inlined wires
-  wire [127 : 0] started_wget;
-  wire [39 : 0] candidates_queue_pushed_wget;
-  wire [10 : 0] candidates_bytes_kept_wget;
-  wire [4 : 0] candidates_arriving_entering_wget;
-  wire candidates_bytes_chaCha_started_whas,
-       candidates_bytes_kept_whas,
-       candidates_popped_whas,
-       candidates_queue_popped_whas,
-       candidates_queue_pushed_whas,
-       candidates_tied_whas,
-       finishing_entering_wget,
-       round_entering_wget;
+  wire [127 : 0] added_wget, multiplied_wget;
+  wire [109 : 0] targets_pushed_wget;
+  wire [13 : 0] candidates_queue_pushed_wget;
+  wire [10 : 0] candidates_random_requested_wget;
+  wire candidates_queue_popped_whas,
+       candidates_random_chaCha_started_whas,
+       candidates_random_chaCha_taken_whas,
+       candidates_tied_whas;
 
-  // register byteIndex
-  reg [2 : 0] byteIndex;
-  wire [2 : 0] byteIndex_D_IN;
-  wire byteIndex_EN;
+  // register candidates_began_stage_0
+  reg candidates_began_stage_0;
+  wire candidates_began_stage_0_D_IN, candidates_began_stage_0_EN;
 
-  // register candidates_arriving_stage_0
-  reg [4 : 0] candidates_arriving_stage_0;
-  wire [4 : 0] candidates_arriving_stage_0_D_IN;
-  wire candidates_arriving_stage_0_EN;
+  // register candidates_began_stage_1
+  reg candidates_began_stage_1;
+  wire candidates_began_stage_1_D_IN, candidates_began_stage_1_EN;
 
-  // register candidates_arriving_stage_1
-  reg [4 : 0] candidates_arriving_stage_1;
-  wire [4 : 0] candidates_arriving_stage_1_D_IN;
-  wire candidates_arriving_stage_1_EN;
+  // register candidates_began_stage_2
+  reg candidates_began_stage_2;
+  wire candidates_began_stage_2_D_IN, candidates_began_stage_2_EN;
 
-  // register candidates_bytes_block
-  reg [2 : 0] candidates_bytes_block;
-  wire [2 : 0] candidates_bytes_block_D_IN;
-  wire candidates_bytes_block_EN;
+  // register candidates_bytes_0
+  reg [7 : 0] candidates_bytes_0;
+  wire [7 : 0] candidates_bytes_0_D_IN;
+  wire candidates_bytes_0_EN;
 
-  // register candidates_bytes_chaCha_count
-  reg [3 : 0] candidates_bytes_chaCha_count;
-  wire [3 : 0] candidates_bytes_chaCha_count_D_IN;
-  wire candidates_bytes_chaCha_count_EN;
+  // register candidates_bytes_1
+  reg [7 : 0] candidates_bytes_1;
+  wire [7 : 0] candidates_bytes_1_D_IN;
+  wire candidates_bytes_1_EN;
 
-  // register candidates_bytes_chaCha_counter
-  reg [63 : 0] candidates_bytes_chaCha_counter;
-  wire [63 : 0] candidates_bytes_chaCha_counter_D_IN;
-  wire candidates_bytes_chaCha_counter_EN;
+  // register candidates_bytes_10
+  reg [7 : 0] candidates_bytes_10;
+  wire [7 : 0] candidates_bytes_10_D_IN;
+  wire candidates_bytes_10_EN;
 
-  // register candidates_bytes_chaCha_given
-  reg [35 : 0] candidates_bytes_chaCha_given;
-  wire [35 : 0] candidates_bytes_chaCha_given_D_IN;
-  wire candidates_bytes_chaCha_given_EN;
+  // register candidates_bytes_2
+  reg [7 : 0] candidates_bytes_2;
+  wire [7 : 0] candidates_bytes_2_D_IN;
+  wire candidates_bytes_2_EN;
 
-  // register candidates_bytes_chaCha_giving
-  reg candidates_bytes_chaCha_giving;
-  wire candidates_bytes_chaCha_giving_D_IN, candidates_bytes_chaCha_giving_EN;
+  // register candidates_bytes_3
+  reg [7 : 0] candidates_bytes_3;
+  wire [7 : 0] candidates_bytes_3_D_IN;
+  wire candidates_bytes_3_EN;
 
-  // register candidates_bytes_chaCha_key
-  reg [383 : 0] candidates_bytes_chaCha_key;
-  wire [383 : 0] candidates_bytes_chaCha_key_D_IN;
-  wire candidates_bytes_chaCha_key_EN;
+  // register candidates_bytes_4
+  reg [7 : 0] candidates_bytes_4;
+  wire [7 : 0] candidates_bytes_4_D_IN;
+  wire candidates_bytes_4_EN;
 
-  // register candidates_bytes_chaCha_phase
-  reg [2 : 0] candidates_bytes_chaCha_phase;
-  wire [2 : 0] candidates_bytes_chaCha_phase_D_IN;
-  wire candidates_bytes_chaCha_phase_EN;
+  // register candidates_bytes_5
+  reg [7 : 0] candidates_bytes_5;
+  wire [7 : 0] candidates_bytes_5_D_IN;
+  wire candidates_bytes_5_EN;
 
-  // register candidates_bytes_chaCha_round
-  reg [4 : 0] candidates_bytes_chaCha_round;
-  wire [4 : 0] candidates_bytes_chaCha_round_D_IN;
-  wire candidates_bytes_chaCha_round_EN;
+  // register candidates_bytes_6
+  reg [7 : 0] candidates_bytes_6;
+  wire [7 : 0] candidates_bytes_6_D_IN;
+  wire candidates_bytes_6_EN;
 
-  // register candidates_bytes_chaCha_rows_0
-  reg [127 : 0] candidates_bytes_chaCha_rows_0;
-  wire [127 : 0] candidates_bytes_chaCha_rows_0_D_IN;
-  wire candidates_bytes_chaCha_rows_0_EN;
+  // register candidates_bytes_7
+  reg [7 : 0] candidates_bytes_7;
+  wire [7 : 0] candidates_bytes_7_D_IN;
+  wire candidates_bytes_7_EN;
 
-  // register candidates_bytes_chaCha_rows_1
-  reg [127 : 0] candidates_bytes_chaCha_rows_1;
-  wire [127 : 0] candidates_bytes_chaCha_rows_1_D_IN;
-  wire candidates_bytes_chaCha_rows_1_EN;
+  // register candidates_bytes_8
+  reg [7 : 0] candidates_bytes_8;
+  wire [7 : 0] candidates_bytes_8_D_IN;
+  wire candidates_bytes_8_EN;
 
-  // register candidates_bytes_chaCha_rows_2
-  reg [127 : 0] candidates_bytes_chaCha_rows_2;
-  wire [127 : 0] candidates_bytes_chaCha_rows_2_D_IN;
-  wire candidates_bytes_chaCha_rows_2_EN;
+  // register candidates_bytes_9
+  reg [7 : 0] candidates_bytes_9;
+  wire [7 : 0] candidates_bytes_9_D_IN;
+  wire candidates_bytes_9_EN;
 
-  // register candidates_bytes_chaCha_rows_3
-  reg [127 : 0] candidates_bytes_chaCha_rows_3;
-  wire [127 : 0] candidates_bytes_chaCha_rows_3_D_IN;
-  wire candidates_bytes_chaCha_rows_3_EN;
+  // register candidates_claimed
+  reg [2 : 0] candidates_claimed;
+  wire [2 : 0] candidates_claimed_D_IN;
+  wire candidates_claimed_EN;
 
-  // register candidates_bytes_column
-  reg [3 : 0] candidates_bytes_column;
-  wire [3 : 0] candidates_bytes_column_D_IN;
-  wire candidates_bytes_column_EN;
+  // register candidates_column
+  reg [3 : 0] candidates_column;
+  wire [3 : 0] candidates_column_D_IN;
+  wire candidates_column_EN;
 
-  // register candidates_bytes_fetched
-  reg candidates_bytes_fetched;
-  wire candidates_bytes_fetched_D_IN, candidates_bytes_fetched_EN;
-
-  // register candidates_bytes_filling
-  reg [1 : 0] candidates_bytes_filling;
-  wire [1 : 0] candidates_bytes_filling_D_IN;
-  wire candidates_bytes_filling_EN;
-
-  // register candidates_bytes_isSeeded
-  reg candidates_bytes_isSeeded;
-  wire candidates_bytes_isSeeded_D_IN, candidates_bytes_isSeeded_EN;
-
-  // register candidates_bytes_latest
-  reg [7 : 0] candidates_bytes_latest;
-  reg [7 : 0] candidates_bytes_latest_D_IN;
-  wire candidates_bytes_latest_EN;
-
-  // register candidates_bytes_oldest
-  reg [1 : 0] candidates_bytes_oldest;
-  wire [1 : 0] candidates_bytes_oldest_D_IN;
-  wire candidates_bytes_oldest_EN;
+  // register candidates_consumed
+  reg [10 : 0] candidates_consumed;
+  wire [10 : 0] candidates_consumed_D_IN;
+  wire candidates_consumed_EN;
 
   // register candidates_dropping
   reg candidates_dropping;
   wire candidates_dropping_D_IN, candidates_dropping_EN;
 
-  // register candidates_isInTail
-  reg [17 : 0] candidates_isInTail;
-  wire [17 : 0] candidates_isInTail_D_IN;
-  wire candidates_isInTail_EN;
-
-  // register candidates_place
-  reg [3 : 0] candidates_place;
-  wire [3 : 0] candidates_place_D_IN;
-  wire candidates_place_EN;
-
-  // register candidates_pointer
-  reg [10 : 0] candidates_pointer;
-  wire [10 : 0] candidates_pointer_D_IN;
-  wire candidates_pointer_EN;
-
-  // register candidates_positive
-  reg candidates_positive;
-  wire candidates_positive_D_IN, candidates_positive_EN;
+  // register candidates_isLoneByte
+  reg candidates_isLoneByte;
+  wire candidates_isLoneByte_D_IN, candidates_isLoneByte_EN;
 
   // register candidates_queue_slot_0
-  reg [39 : 0] candidates_queue_slot_0;
-  wire [39 : 0] candidates_queue_slot_0_D_IN;
+  reg [13 : 0] candidates_queue_slot_0;
+  wire [13 : 0] candidates_queue_slot_0_D_IN;
   wire candidates_queue_slot_0_EN;
 
   // register candidates_queue_slot_1
-  reg [39 : 0] candidates_queue_slot_1;
-  wire [39 : 0] candidates_queue_slot_1_D_IN;
+  reg [13 : 0] candidates_queue_slot_1;
+  wire [13 : 0] candidates_queue_slot_1_D_IN;
   wire candidates_queue_slot_1_EN;
 
   // register candidates_queue_slot_2
-  reg [39 : 0] candidates_queue_slot_2;
-  wire [39 : 0] candidates_queue_slot_2_D_IN;
+  reg [13 : 0] candidates_queue_slot_2;
+  wire [13 : 0] candidates_queue_slot_2_D_IN;
   wire candidates_queue_slot_2_EN;
 
   // register candidates_queue_slot_3
-  reg [39 : 0] candidates_queue_slot_3;
-  wire [39 : 0] candidates_queue_slot_3_D_IN;
+  reg [13 : 0] candidates_queue_slot_3;
+  wire [13 : 0] candidates_queue_slot_3_D_IN;
   wire candidates_queue_slot_3_EN;
+
+  // register candidates_queue_slot_4
+  reg [13 : 0] candidates_queue_slot_4;
+  wire [13 : 0] candidates_queue_slot_4_D_IN;
+  wire candidates_queue_slot_4_EN;
+
+  // register candidates_queue_slot_5
+  reg [13 : 0] candidates_queue_slot_5;
+  wire [13 : 0] candidates_queue_slot_5_D_IN;
+  wire candidates_queue_slot_5_EN;
 
   // register candidates_queue_used_0
   reg candidates_queue_used_0;
@@ -247,243 +261,362 @@ module mkSampler(CLK,
   reg candidates_queue_used_3;
   wire candidates_queue_used_3_D_IN, candidates_queue_used_3_EN;
 
-  // register candidates_z0
-  reg [4 : 0] candidates_z0;
-  wire [4 : 0] candidates_z0_D_IN;
-  wire candidates_z0_EN;
+  // register candidates_queue_used_4
+  reg candidates_queue_used_4;
+  wire candidates_queue_used_4_D_IN, candidates_queue_used_4_EN;
 
-  // register finishing_stage_0
-  reg finishing_stage_0;
-  wire finishing_stage_0_D_IN, finishing_stage_0_EN;
+  // register candidates_queue_used_5
+  reg candidates_queue_used_5;
+  wire candidates_queue_used_5_D_IN, candidates_queue_used_5_EN;
 
-  // register finishing_stage_1
-  reg finishing_stage_1;
-  wire finishing_stage_1_D_IN, finishing_stage_1_EN;
+  // register candidates_random_block
+  reg [2 : 0] candidates_random_block;
+  wire [2 : 0] candidates_random_block_D_IN;
+  wire candidates_random_block_EN;
 
-  // register finishing_stage_2
-  reg finishing_stage_2;
-  wire finishing_stage_2_D_IN, finishing_stage_2_EN;
+  // register candidates_random_chaCha_count
+  reg [5 : 0] candidates_random_chaCha_count;
+  wire [5 : 0] candidates_random_chaCha_count_D_IN;
+  wire candidates_random_chaCha_count_EN;
 
-  // register finishing_stage_3
-  reg finishing_stage_3;
-  wire finishing_stage_3_D_IN, finishing_stage_3_EN;
+  // register candidates_random_chaCha_counter
+  reg [63 : 0] candidates_random_chaCha_counter;
+  wire [63 : 0] candidates_random_chaCha_counter_D_IN;
+  wire candidates_random_chaCha_counter_EN;
 
-  // register floor
-  reg [63 : 0] floor;
-  wire [63 : 0] floor_D_IN;
-  wire floor_EN;
+  // register candidates_random_chaCha_key
+  reg [383 : 0] candidates_random_chaCha_key;
+  wire [383 : 0] candidates_random_chaCha_key_D_IN;
+  wire candidates_random_chaCha_key_EN;
 
-  // register inRange
-  reg inRange;
-  wire inRange_D_IN, inRange_EN;
+  // register candidates_random_chaCha_phase
+  reg [1 : 0] candidates_random_chaCha_phase;
+  wire [1 : 0] candidates_random_chaCha_phase_D_IN;
+  wire candidates_random_chaCha_phase_EN;
 
-  // register isSecond
-  reg isSecond;
-  wire isSecond_D_IN, isSecond_EN;
+  // register candidates_random_chaCha_state
+  reg [511 : 0] candidates_random_chaCha_state;
+  wire [511 : 0] candidates_random_chaCha_state_D_IN;
+  wire candidates_random_chaCha_state_EN;
 
-  // register phase
-  reg [2 : 0] phase;
-  wire [2 : 0] phase_D_IN;
-  wire phase_EN;
+  // register candidates_random_filling
+  reg [1 : 0] candidates_random_filling;
+  wire [1 : 0] candidates_random_filling_D_IN;
+  wire candidates_random_filling_EN;
 
-  // register preparing_stage_0
-  reg preparing_stage_0;
-  wire preparing_stage_0_D_IN, preparing_stage_0_EN;
+  // register candidates_random_isSeeded
+  reg candidates_random_isSeeded;
+  wire candidates_random_isSeeded_D_IN, candidates_random_isSeeded_EN;
 
-  // register preparing_stage_1
-  reg preparing_stage_1;
-  wire preparing_stage_1_D_IN, preparing_stage_1_EN;
+  // register candidates_toRead
+  reg [10 : 0] candidates_toRead;
+  wire [10 : 0] candidates_toRead_D_IN;
+  wire candidates_toRead_EN;
 
-  // register preparing_stage_2
-  reg preparing_stage_2;
-  wire preparing_stage_2_D_IN, preparing_stage_2_EN;
+  // register exact_began_stage_0
+  reg exact_began_stage_0;
+  wire exact_began_stage_0_D_IN, exact_began_stage_0_EN;
 
-  // register preparing_stage_3
-  reg preparing_stage_3;
-  wire preparing_stage_3_D_IN, preparing_stage_3_EN;
+  // register exact_began_stage_1
+  reg exact_began_stage_1;
+  wire exact_began_stage_1_D_IN, exact_began_stage_1_EN;
 
-  // register preparing_stage_4
-  reg preparing_stage_4;
-  wire preparing_stage_4_D_IN, preparing_stage_4_EN;
+  // register exact_began_stage_10
+  reg exact_began_stage_10;
+  wire exact_began_stage_10_D_IN, exact_began_stage_10_EN;
 
-  // register r
-  reg [63 : 0] r;
-  wire [63 : 0] r_D_IN;
-  wire r_EN;
+  // register exact_began_stage_11
+  reg exact_began_stage_11;
+  wire exact_began_stage_11_D_IN, exact_began_stage_11_EN;
 
-  // register round_stage_0
-  reg round_stage_0;
-  wire round_stage_0_D_IN, round_stage_0_EN;
+  // register exact_began_stage_12
+  reg exact_began_stage_12;
+  wire exact_began_stage_12_D_IN, exact_began_stage_12_EN;
 
-  // register round_stage_1
-  reg round_stage_1;
-  wire round_stage_1_D_IN, round_stage_1_EN;
+  // register exact_began_stage_13
+  reg exact_began_stage_13;
+  wire exact_began_stage_13_D_IN, exact_began_stage_13_EN;
 
-  // register round_stage_10
-  reg round_stage_10;
-  wire round_stage_10_D_IN, round_stage_10_EN;
+  // register exact_began_stage_14
+  reg exact_began_stage_14;
+  wire exact_began_stage_14_D_IN, exact_began_stage_14_EN;
 
-  // register round_stage_11
-  reg round_stage_11;
-  wire round_stage_11_D_IN, round_stage_11_EN;
+  // register exact_began_stage_15
+  reg exact_began_stage_15;
+  wire exact_began_stage_15_D_IN, exact_began_stage_15_EN;
 
-  // register round_stage_12
-  reg round_stage_12;
-  wire round_stage_12_D_IN, round_stage_12_EN;
+  // register exact_began_stage_16
+  reg exact_began_stage_16;
+  wire exact_began_stage_16_D_IN, exact_began_stage_16_EN;
 
-  // register round_stage_13
-  reg round_stage_13;
-  wire round_stage_13_D_IN, round_stage_13_EN;
+  // register exact_began_stage_17
+  reg exact_began_stage_17;
+  wire exact_began_stage_17_D_IN, exact_began_stage_17_EN;
 
-  // register round_stage_14
-  reg round_stage_14;
-  wire round_stage_14_D_IN, round_stage_14_EN;
+  // register exact_began_stage_18
+  reg exact_began_stage_18;
+  wire exact_began_stage_18_D_IN, exact_began_stage_18_EN;
 
-  // register round_stage_15
-  reg round_stage_15;
-  wire round_stage_15_D_IN, round_stage_15_EN;
+  // register exact_began_stage_19
+  reg exact_began_stage_19;
+  wire exact_began_stage_19_D_IN, exact_began_stage_19_EN;
 
-  // register round_stage_16
-  reg round_stage_16;
-  wire round_stage_16_D_IN, round_stage_16_EN;
+  // register exact_began_stage_2
+  reg exact_began_stage_2;
+  wire exact_began_stage_2_D_IN, exact_began_stage_2_EN;
 
-  // register round_stage_17
-  reg round_stage_17;
-  wire round_stage_17_D_IN, round_stage_17_EN;
+  // register exact_began_stage_20
+  reg exact_began_stage_20;
+  wire exact_began_stage_20_D_IN, exact_began_stage_20_EN;
 
-  // register round_stage_18
-  reg round_stage_18;
-  wire round_stage_18_D_IN, round_stage_18_EN;
+  // register exact_began_stage_21
+  reg exact_began_stage_21;
+  wire exact_began_stage_21_D_IN, exact_began_stage_21_EN;
 
-  // register round_stage_19
-  reg round_stage_19;
-  wire round_stage_19_D_IN, round_stage_19_EN;
+  // register exact_began_stage_22
+  reg exact_began_stage_22;
+  wire exact_began_stage_22_D_IN, exact_began_stage_22_EN;
 
-  // register round_stage_2
-  reg round_stage_2;
-  wire round_stage_2_D_IN, round_stage_2_EN;
+  // register exact_began_stage_23
+  reg exact_began_stage_23;
+  wire exact_began_stage_23_D_IN, exact_began_stage_23_EN;
 
-  // register round_stage_20
-  reg round_stage_20;
-  wire round_stage_20_D_IN, round_stage_20_EN;
+  // register exact_began_stage_24
+  reg exact_began_stage_24;
+  wire exact_began_stage_24_D_IN, exact_began_stage_24_EN;
 
-  // register round_stage_21
-  reg round_stage_21;
-  wire round_stage_21_D_IN, round_stage_21_EN;
+  // register exact_began_stage_25
+  reg exact_began_stage_25;
+  wire exact_began_stage_25_D_IN, exact_began_stage_25_EN;
 
-  // register round_stage_22
-  reg round_stage_22;
-  wire round_stage_22_D_IN, round_stage_22_EN;
+  // register exact_began_stage_26
+  reg exact_began_stage_26;
+  wire exact_began_stage_26_D_IN, exact_began_stage_26_EN;
 
-  // register round_stage_23
-  reg round_stage_23;
-  wire round_stage_23_D_IN, round_stage_23_EN;
+  // register exact_began_stage_27
+  reg exact_began_stage_27;
+  wire exact_began_stage_27_D_IN, exact_began_stage_27_EN;
 
-  // register round_stage_24
-  reg round_stage_24;
-  wire round_stage_24_D_IN, round_stage_24_EN;
+  // register exact_began_stage_28
+  reg exact_began_stage_28;
+  wire exact_began_stage_28_D_IN, exact_began_stage_28_EN;
 
-  // register round_stage_25
-  reg round_stage_25;
-  wire round_stage_25_D_IN, round_stage_25_EN;
+  // register exact_began_stage_29
+  reg exact_began_stage_29;
+  wire exact_began_stage_29_D_IN, exact_began_stage_29_EN;
 
-  // register round_stage_26
-  reg round_stage_26;
-  wire round_stage_26_D_IN, round_stage_26_EN;
+  // register exact_began_stage_3
+  reg exact_began_stage_3;
+  wire exact_began_stage_3_D_IN, exact_began_stage_3_EN;
 
-  // register round_stage_27
-  reg round_stage_27;
-  wire round_stage_27_D_IN, round_stage_27_EN;
+  // register exact_began_stage_30
+  reg exact_began_stage_30;
+  wire exact_began_stage_30_D_IN, exact_began_stage_30_EN;
 
-  // register round_stage_28
-  reg round_stage_28;
-  wire round_stage_28_D_IN, round_stage_28_EN;
+  // register exact_began_stage_31
+  reg exact_began_stage_31;
+  wire exact_began_stage_31_D_IN, exact_began_stage_31_EN;
 
-  // register round_stage_3
-  reg round_stage_3;
-  wire round_stage_3_D_IN, round_stage_3_EN;
+  // register exact_began_stage_32
+  reg exact_began_stage_32;
+  wire exact_began_stage_32_D_IN, exact_began_stage_32_EN;
 
-  // register round_stage_4
-  reg round_stage_4;
-  wire round_stage_4_D_IN, round_stage_4_EN;
+  // register exact_began_stage_33
+  reg exact_began_stage_33;
+  wire exact_began_stage_33_D_IN, exact_began_stage_33_EN;
 
-  // register round_stage_5
-  reg round_stage_5;
-  wire round_stage_5_D_IN, round_stage_5_EN;
+  // register exact_began_stage_4
+  reg exact_began_stage_4;
+  wire exact_began_stage_4_D_IN, exact_began_stage_4_EN;
 
-  // register round_stage_6
-  reg round_stage_6;
-  wire round_stage_6_D_IN, round_stage_6_EN;
+  // register exact_began_stage_5
+  reg exact_began_stage_5;
+  wire exact_began_stage_5_D_IN, exact_began_stage_5_EN;
 
-  // register round_stage_7
-  reg round_stage_7;
-  wire round_stage_7_D_IN, round_stage_7_EN;
+  // register exact_began_stage_6
+  reg exact_began_stage_6;
+  wire exact_began_stage_6_D_IN, exact_began_stage_6_EN;
 
-  // register round_stage_8
-  reg round_stage_8;
-  wire round_stage_8_D_IN, round_stage_8_EN;
+  // register exact_began_stage_7
+  reg exact_began_stage_7;
+  wire exact_began_stage_7_D_IN, exact_began_stage_7_EN;
 
-  // register round_stage_9
-  reg round_stage_9;
-  wire round_stage_9_D_IN, round_stage_9_EN;
+  // register exact_began_stage_8
+  reg exact_began_stage_8;
+  wire exact_began_stage_8_D_IN, exact_began_stage_8_EN;
+
+  // register exact_began_stage_9
+  reg exact_began_stage_9;
+  wire exact_began_stage_9_D_IN, exact_began_stage_9_EN;
+
+  // register exact_byteIndex
+  reg [2 : 0] exact_byteIndex;
+  wire [2 : 0] exact_byteIndex_D_IN;
+  wire exact_byteIndex_EN;
+
+  // register exact_exponential_beat
+  reg [2 : 0] exact_exponential_beat;
+  wire [2 : 0] exact_exponential_beat_D_IN;
+  wire exact_exponential_beat_EN;
+
+  // register exact_exponential_step
+  reg [3 : 0] exact_exponential_step;
+  wire [3 : 0] exact_exponential_step_D_IN;
+  wire exact_exponential_step_EN;
+
+  // register exact_exponential_sum
+  reg [64 : 0] exact_exponential_sum;
+  wire [64 : 0] exact_exponential_sum_D_IN;
+  wire exact_exponential_sum_EN;
+
+  // register exact_exponential_tiles
+  reg [127 : 0] exact_exponential_tiles;
+  wire [127 : 0] exact_exponential_tiles_D_IN;
+  wire exact_exponential_tiles_EN;
+
+  // register exact_exponential_x
+  reg [63 : 0] exact_exponential_x;
+  wire [63 : 0] exact_exponential_x_D_IN;
+  wire exact_exponential_x_EN;
+
+  // register exact_exponential_y
+  reg [63 : 0] exact_exponential_y;
+  wire [63 : 0] exact_exponential_y_D_IN;
+  wire exact_exponential_y_EN;
+
+  // register exact_halvings
+  reg [5 : 0] exact_halvings;
+  wire [5 : 0] exact_halvings_D_IN;
+  wire exact_halvings_EN;
+
+  // register exact_operand
+  reg [63 : 0] exact_operand;
+  wire [63 : 0] exact_operand_D_IN;
+  wire exact_operand_EN;
+
+  // register exact_phase
+  reg [1 : 0] exact_phase;
+  wire [1 : 0] exact_phase_D_IN;
+  wire exact_phase_EN;
+
+  // register exact_thresholdByte
+  reg [7 : 0] exact_thresholdByte;
+  wire [7 : 0] exact_thresholdByte_D_IN;
+  wire exact_thresholdByte_EN;
+
+  // register exact_x
+  reg [63 : 0] exact_x;
+  wire [63 : 0] exact_x_D_IN;
+  wire exact_x_EN;
+
+  // register hasVerdict
+  reg hasVerdict;
+  wire hasVerdict_D_IN, hasVerdict_EN;
+
+  // register inverseDeviation
+  reg [63 : 0] inverseDeviation;
+  wire [63 : 0] inverseDeviation_D_IN;
+  wire inverseDeviation_EN;
+
+  // register isEstimating
+  reg isEstimating;
+  wire isEstimating_D_IN, isEstimating_EN;
+
+  // register isShown
+  reg isShown;
+  wire isShown_D_IN, isShown_EN;
+
+  // register isTesting
+  reg isTesting;
+  wire isTesting_D_IN, isTesting_EN;
+
+  // register isWidthInRange
+  reg isWidthInRange;
+  wire isWidthInRange_D_IN, isWidthInRange_EN;
+
+  // register offered
+  reg [31 : 0] offered;
+  wire [31 : 0] offered_D_IN;
+  wire offered_EN;
+
+  // register penalty
+  reg [11 : 0] penalty;
+  reg [11 : 0] penalty_D_IN;
+  wire penalty_EN;
+
+  // register result
+  reg [63 : 0] result;
+  wire [63 : 0] result_D_IN;
+  wire result_EN;
 
   // register scale
   reg [63 : 0] scale;
   wire [63 : 0] scale_D_IN;
   wire scale_EN;
 
-  // register shifts
-  reg [11 : 0] shifts;
-  wire [11 : 0] shifts_D_IN;
-  wire shifts_EN;
+  // register scaling_stage_0
+  reg scaling_stage_0;
+  wire scaling_stage_0_D_IN, scaling_stage_0_EN;
+
+  // register scaling_stage_1
+  reg scaling_stage_1;
+  wire scaling_stage_1_D_IN, scaling_stage_1_EN;
+
+  // register scaling_stage_2
+  reg scaling_stage_2;
+  wire scaling_stage_2_D_IN, scaling_stage_2_EN;
+
+  // register scaling_stage_3
+  reg scaling_stage_3;
+  wire scaling_stage_3_D_IN, scaling_stage_3_EN;
+
+  // register scaling_stage_4
+  reg scaling_stage_4;
+  wire scaling_stage_4_D_IN, scaling_stage_4_EN;
 
   // register sigmaMin
   reg [63 : 0] sigmaMin;
   wire [63 : 0] sigmaMin_D_IN;
   wire sigmaMin_EN;
 
-  // register threshold
-  reg [63 : 0] threshold;
-  wire [63 : 0] threshold_D_IN;
-  wire threshold_EN;
+  // register signAndSize
+  reg [31 : 0] signAndSize;
+  wire [31 : 0] signAndSize_D_IN;
+  wire signAndSize_EN;
 
-  // register thresholdByte
-  reg [7 : 0] thresholdByte;
-  wire [7 : 0] thresholdByte_D_IN;
-  wire thresholdByte_EN;
+  // register targets_slot_0
+  reg [109 : 0] targets_slot_0;
+  wire [109 : 0] targets_slot_0_D_IN;
+  wire targets_slot_0_EN;
 
-  // register weight
-  reg [63 : 0] weight;
-  wire [63 : 0] weight_D_IN;
-  wire weight_EN;
+  // register targets_slot_1
+  reg [109 : 0] targets_slot_1;
+  wire [109 : 0] targets_slot_1_D_IN;
+  wire targets_slot_1_EN;
 
-  // register xs
-  reg [127 : 0] xs;
-  wire [127 : 0] xs_D_IN;
-  wire xs_EN;
+  // register targets_used_0
+  reg targets_used_0;
+  wire targets_used_0_D_IN, targets_used_0_EN;
 
-  // register z
-  reg [15 : 0] z;
-  wire [15 : 0] z_D_IN;
-  wire z_EN;
+  // register targets_used_1
+  reg targets_used_1;
+  wire targets_used_1_D_IN, targets_used_1_EN;
 
   // ports of submodule adder
-  wire [127 : 0] adder_put_operands;
-  wire [63 : 0] adder_result;
+  wire [127 : 0] adder_put_operands, adder_result;
   wire adder_EN_put;
 
-  // ports of submodule candidates_bytes_store
-  wire [127 : 0] candidates_bytes_store_read_data,
-		 candidates_bytes_store_write_data;
-  wire [15 : 0] candidates_bytes_store_byte_enable;
-  wire [5 : 0] candidates_bytes_store_address;
-  wire candidates_bytes_store_enable, candidates_bytes_store_write;
+  // ports of submodule candidates_random_store
+  wire [127 : 0] candidates_random_store_read_data,
+		 candidates_random_store_write_data;
+  wire [15 : 0] candidates_random_store_byte_enable;
+  wire [5 : 0] candidates_random_store_address;
+  wire candidates_random_store_enable, candidates_random_store_write;
 
-  // ports of submodule exponential
-  wire [63 : 0] exponential_put_x,
-		exponential_result,
-		exponential_scale_factor;
-  wire exponential_EN_put, exponential_done;
+  // ports of submodule estimate
+  wire [57 : 0] estimate_put_operands;
+  wire [1 : 0] estimate_result;
+  wire estimate_EN_put;
 
   // ports of submodule multiplier
   wire [63 : 0] multiplier_put_a, multiplier_put_b, multiplier_result;
@@ -491,226 +624,279 @@ module mkSampler(CLK,
   wire multiplier_EN_put, multiplier_EN_putDigits;
 
   // remaining internal signals
-  reg [51 : 0] b_fraction__h51216;
-  reg [31 : 0] CASE_candidates_bytes_chaCha_count_BITS_1_TO_0_ETC__q22,
-	       CASE_candidates_bytes_chaCha_count_BIT_0_0_can_ETC__q23,
-	       CASE_candidates_bytes_chaCha_phase_1_candidate_ETC__q43,
-	       CASE_candidates_bytes_chaCha_phase_1_candidate_ETC__q44,
-	       CASE_candidates_bytes_chaCha_phase_1_candidate_ETC__q46,
-	       CASE_candidates_bytes_chaCha_phase_1_initialWo_ETC__q45;
-  reg [15 : 0] x_z__h38092;
-  reg [10 : 0] CASE_x1868_0_0_1_1020_2_1022_3_1023_4_1024_5_1_ETC__q40;
-  reg [7 : 0] CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q1,
-	      CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q10,
-	      CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q11,
-	      CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q12,
-	      CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q13,
-	      CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q14,
-	      CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q15,
-	      CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q16,
-	      CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q17,
-	      CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q18,
-	      CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q2,
-	      CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q3,
-	      CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q4,
-	      CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q5,
-	      CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q6,
-	      CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q7,
-	      CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q8,
-	      CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q9;
-  reg [3 : 0] CASE_candidates_bytes_chaCha_phase_2_7_3_2_15__q41;
-  reg [2 : 0] CASE_candidates_bytes_chaCha_phase_0_1_2_3_3_I_ETC__q42;
-  wire [127 : 0] IF_phase_61_EQ_3_62_OR_round_stage_0_28_65_THE_ETC___d626,
-		 IF_round_stage_0_28_THEN_IF_candidates_queue_u_ETC___d589;
-  wire [63 : 0] IF_round_stage_11_39_OR_round_stage_12_40_66_T_ETC___d594,
-		IF_round_stage_15_43_OR_round_stage_16_44_30_T_ETC___d652,
-		IF_round_stage_23_51_OR_round_stage_24_52_67_T_ETC___d593,
-		IF_round_stage_3_31_OR_round_stage_4_32_28_THE_ETC___d654,
-		IF_round_stage_3_31_OR_round_stage_4_32_28_THE_ETC___d665,
-		IF_round_stage_7_35_OR_round_stage_8_36_29_THE_ETC___d653,
-		candidates_bytes_chaCha_key_3_BITS_63_TO_0_4_X_ETC___d68,
-		startedwget_BITS_127_TO_64__q20,
-		x__h56348,
-		x__h8814;
-  wire [62 : 0] IF_round_stage_11_39_OR_round_stage_12_40_66_T_ETC___d624,
-		IF_round_stage_23_51_OR_round_stage_24_52_67_T_ETC___d623,
-		IF_round_stage_7_35_OR_round_stage_8_36_29_THE_ETC___d663;
-  wire [52 : 0] _0b0_CONCAT_startedwget_BITS_51_TO_0_MINUS_444_ETC__q50;
-  wire [51 : 0] startedwget_BITS_115_TO_64__q21;
-  wire [40 : 0] afterPoint__h54142, top__h54179, y__h54313;
-  wire [31 : 0] c__h1339,
-		candidates_bytes_chaCha_rows_0_2_BITS_31_TO_0__ETC___d14,
-		candidates_bytes_chaCha_rows_1_0_BITS_31_TO_0__ETC___d38,
-		candidates_bytes_chaCha_rows_3_7_BITS_31_TO_0__ETC___d29,
-		d__h1338,
-		initialWord__h624,
-		x_value__h6629;
-  wire [28 : 0] x__h54226;
-  wire [19 : 0] top__h53033, x__h53095, y__h53112;
-  wire [15 : 0] _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d441;
-  wire [13 : 0] _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d424;
-  wire [11 : 0] _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d407;
-  wire [10 : 0] IF_candidates_bytes_chaCha_giving_18_THEN_cand_ETC___d129,
-		IF_candidates_place_37_EQ_0_38_AND_NOT_candida_ETC___d275,
-		multiplier_result__90_BITS_62_TO_52_41_PLUS_1___d644,
-		startedwget_BITS_126_TO_116_PLUS_1__q19;
-  wire [9 : 0] _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b0240__q25,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b0393__q36,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b1163__q26,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b1316__q37,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b2086__q27,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b2239__q38,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b3009__q28,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b3162__q39,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b3932__q29,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b4085__q48,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b4855__q30,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b5008__q49,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b5778__q31,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b6701__q32,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b7624__q33,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b8547__q34,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b8731__q24,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b9470__q35,
-	       _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d390;
-  wire [8 : 0] a__h18730,
-	       b__h18731,
-	       b__h20240,
-	       b__h21163,
-	       b__h22086,
-	       b__h23009,
-	       b__h23932,
-	       b__h24855,
-	       b__h25778,
-	       b__h26701,
-	       b__h27624,
-	       b__h28547,
-	       b__h29470,
-	       b__h30393,
-	       b__h31316,
-	       b__h32239,
-	       b__h33162,
-	       b__h34085,
-	       b__h35008,
-	       candidates_pointer_BITS_8_TO_0__q47,
-	       writing_offset__h9449;
-  wire [7 : 0] _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d373,
-	       x__h53119;
-  wire [6 : 0] x__h56452;
-  wire [5 : 0] IF_multiplier_result__90_BITS_62_TO_52_41_ULT__ETC___d738,
-	       _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d356,
-	       digits__h55328;
-  wire [4 : 0] x__h35968,
-	       x__h35980,
-	       x__h35992,
-	       x__h36004,
-	       x__h36016,
-	       x__h36028,
-	       x__h36040,
-	       x__h36052,
-	       x__h36064,
-	       x__h36076,
-	       x__h36088,
-	       x__h36100,
-	       x__h36112,
-	       x__h36124,
-	       x__h36136,
-	       x__h36148,
-	       x__h36160,
-	       x__h51868,
-	       x__h6793,
-	       y__h35969,
-	       y__h35981,
-	       y__h35993,
-	       y__h36005,
-	       y__h36017,
-	       y__h36029,
-	       y__h36041,
-	       y__h36053,
-	       y__h36065,
-	       y__h36077,
-	       y__h36089,
-	       y__h36101,
-	       y__h36113,
-	       y__h36125,
-	       y__h36137,
-	       y__h36149,
-	       y__h36161;
-  wire [3 : 0] _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d339,
-	       turns__h2786,
-	       turns__h4850,
-	       x__h17076,
-	       x__h17214,
-	       x__h9643;
-  wire [2 : 0] IF_exponential_done__44_OR_phase_61_EQ_6_68_AN_ETC___d802,
-	       IF_phase_61_EQ_6_68_AND_NOT_candidates_droppin_ETC___d800,
-	       IF_preparing_stage_4_72_THEN_IF_inRange_89_AND_ETC___d804,
-	       x__h11356,
-	       x__h55396;
-  wire [1 : 0] x__h11382, x_buffer__h17141;
-  wire IF_candidates_bytes_chaCha_phase_EQ_0_THEN_can_ETC___d89,
-       IF_candidates_dropping_35_OR_NOT_candidates_qu_ETC___d750,
-       IF_candidates_dropping_35_OR_NOT_candidates_qu_ETC___d753,
-       IF_candidates_queue_popped_whas__89_THEN_candi_ETC___d192,
-       IF_candidates_queue_popped_whas__89_THEN_candi_ETC___d205,
-       IF_candidates_queue_popped_whas__89_THEN_candi_ETC___d215,
-       IF_round_stage_23_51_OR_round_stage_24_52_67_T_ETC___d600,
-       NOT_candidates_dropping_35_36_AND_NOT_candidat_ETC___d252,
-       NOT_candidates_dropping_35_36_AND_NOT_candidat_ETC___d265,
-       candidates_bytes_chaCha_count_8_ULT_4___d59,
-       candidates_bytes_chaCha_seeded_whas__9_OR_cand_ETC___d108,
-       candidates_bytes_filling_21_MINUS_candidates_b_ETC___d165,
-       candidates_place_37_ULE_10___d246,
-       candidates_pointer_40_BITS_8_TO_0_41_ULT_503___d242,
-       candidates_queue_pushed_whas__93_AND_IF_candid_ETC___d197,
-       candidates_queue_pushed_whas__93_AND_IF_candid_ETC___d208,
-       candidates_queue_pushed_whas__93_AND_IF_candid_ETC___d218,
-       candidates_queue_pushed_whas__93_AND_candidate_ETC___d230,
-       candidates_seeded_whas__53_OR_candidates_tied__ETC___d267,
-       candidates_seeded_whas__53_OR_candidates_tied__ETC___d286,
-       multiplier_result__90_BITS_62_TO_52_41_ULT_1023___d642,
-       phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d761,
-       phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d763,
-       phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d783,
-       phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d785,
-       round_stage_11_39_OR_round_stage_12_40_66_OR_r_ETC___d572,
-       round_stage_7_35_OR_round_stage_8_36_29_OR_rou_ETC___d633;
+  reg [64 : 0] carried__h57025;
+  reg [63 : 0] CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16;
+  reg [51 : 0] CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10,
+	       CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12,
+	       CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14;
+  reg [31 : 0] CASE_candidates_random_chaCha_count_BITS_1_TO__ETC__q5,
+	       CASE_candidates_random_chaCha_count_BIT_0_0_ca_ETC__q6;
+  reg [15 : 0] x__h56675, x__h56763, x__h56933, x__h56973;
+  reg [10 : 0] CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13,
+	       CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9,
+	       CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q11;
+  reg [7 : 0] SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d820;
+  reg [4 : 0] SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d806;
+  reg [1 : 0] CASE_candidates_random_chaCha_phase_1_2_2_3_0__q15;
+  reg CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q17,
+      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d328,
+      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d332,
+      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d336,
+      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d340,
+      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d344,
+      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d348,
+      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d352,
+      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d356,
+      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d360,
+      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d364,
+      SEL_ARR_candidates_queue_slot_0_read__21_BIT_8_ETC___d813,
+      SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d796;
+  wire [383 : 0] IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d137,
+		 IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d130;
+  wire [319 : 0] IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d127;
+  wire [255 : 0] twice__h25605;
+  wire [127 : 0] IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d66,
+		 IF_exact_began_stage_17_98_THEN_multiplier_res_ETC___d1046,
+		 IF_exact_began_stage_1_82_THEN_targets_slot_0__ETC___d1048,
+		 IF_exact_began_stage_5_86_THEN_exact_operand_r_ETC___d1047;
+  wire [64 : 0] x__h57048, x__h57050, y__h57049, y__h57051, y__h57052;
+  wire [63 : 0] IF_NOT_exact_began_stage_8_89_059_AND_NOT_exac_ETC___d1081,
+		IF_NOT_exact_began_stage_8_89_059_AND_NOT_exac_ETC___d1092,
+		IF_exact_began_stage_13_94_THEN_multiplier_res_ETC___d1078,
+		IF_exact_began_stage_8_89_THEN_inverseDeviatio_ETC___d1080,
+		IF_exact_began_stage_9_90_THEN_adder_result__2_ETC___d1090,
+		adderresult_BITS_63_TO_0__q8,
+		candidates_random_chaCha_key_read__44_BITS_63__ETC___d149,
+		targets_slot_0_BITS_109_TO_46__q2,
+		x__h16837,
+		x__h57090,
+		x__h57386,
+		x__h57406,
+		x__h57686,
+		x__h72503,
+		x_result__h57943;
+  wire [62 : 0] IF_IF_exact_exponential_given_whas__87_THEN_ex_ETC___d571,
+		IF_IF_targets_used_0_read__65_THEN_targets_slo_ETC___d688,
+		IF_exact_began_stage_0_81_THEN_IF_IF_targets_u_ETC___d717,
+		IF_exact_began_stage_12_93_THEN_multiplier_res_ETC___d715,
+		IF_exact_began_stage_13_94_THEN_exact_operand__ETC___d1088,
+		IF_signAndSize_read__52_BITS_30_TO_0_53_EQ_0_5_ETC___d989,
+		size__h57410,
+		x__h57541;
+  wire [52 : 0] _444051707285363_MINUS_0b0_CONCAT_inverseDeviat_ETC__q18;
+  wire [51 : 0] afterPoint__h90190,
+		targets_slot_0_BITS_97_TO_46__q3,
+		x_fraction__h86843;
+  wire [42 : 0] IF_start_centre_BIT_63_096_THEN_IF_1052_MINUS__ETC___d1106,
+		size__h90189,
+		x__h90224;
+  wire [40 : 0] afterPoint__h68916, top__h69261, y__h69402;
+  wire [31 : 0] IF_candidates_random_chaCha_count_read_BITS_3__ETC___d154,
+		IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d100,
+		IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d108,
+		IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d117,
+		IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d125,
+		SEL_ARR_exact_exponential_x_read__03_BITS_15_T_ETC___d520,
+		SEL_ARR_exact_exponential_x_read__03_BITS_15_T_ETC___d527,
+		SEL_ARR_exact_exponential_x_read__03_BITS_31_T_ETC___d515,
+		SEL_ARR_exact_exponential_x_read__03_BITS_31_T_ETC___d526,
+		a__h4528,
+		a__h5017,
+		a__h5508,
+		a__h5997,
+		c__h4530,
+		c__h5019,
+		c__h5510,
+		c__h5999,
+		candidates_random_chaCha_state_read__9_BITS_15_ETC___d101,
+		candidates_random_chaCha_state_read__9_BITS_19_ETC___d110,
+		candidates_random_chaCha_state_read__9_BITS_22_ETC___d93,
+		candidates_random_chaCha_state_read__9_BITS_25_ETC___d118,
+		candidates_random_chaCha_state_read__9_BITS_41_ETC___d34,
+		candidates_random_chaCha_state_read__9_BITS_44_ETC___d59,
+		candidates_random_chaCha_state_read__9_BITS_47_ETC___d51,
+		candidates_random_chaCha_state_read__9_BITS_51_ETC___d42,
+		d__h4529,
+		d__h5018,
+		d__h5509,
+		d__h5998,
+		x__h86802,
+		x_value__h17391;
+  wire [30 : 0] targets_slot_0_BITS_44_TO_14__q19, x__h87921;
+  wire [28 : 0] x__h69315;
+  wire [19 : 0] top__h89546, x__h89648, y__h89662;
+  wire [12 : 0] x_r__h90196;
+  wire [10 : 0] IF_candidates_isLoneByte_read__00_THEN_candida_ETC___d309,
+		IF_candidates_random_requested_whas__72_THEN_c_ETC___d181,
+		_1022_MINUS_IF_exact_exponential_given_whas__87_ETC___d562,
+		_1052_MINUS_start_centre_BITS_62_TO_52_094___d1097,
+		candidates_toRead_PLUS_10__q7,
+		candidates_toRead_read__84_PLUS_11___d310,
+		multiplier_result__03_BITS_62_TO_52_04_PLUS_1___d733,
+		start_centre_BITS_62_TO_52_PLUS_1__q4,
+		targets_slot_0_BITS_108_TO_98_PLUS_1__q1;
+  wire [8 : 0] writing_offset__h17316;
+  wire [7 : 0] x__h89669;
+  wire [6 : 0] x__h29794, x__h72581;
+  wire [5 : 0] IF_IF_candidates_dropping_read__78_OR_NOT_SEL__ETC___d841,
+	       IF_signAndSize_read__52_BITS_10_TO_9_94_EQ_0_9_ETC___d903,
+	       IF_signAndSize_read__52_BITS_14_TO_7_61_EQ_0_6_ETC___d918,
+	       IF_signAndSize_read__52_BITS_18_TO_17_26_EQ_0__ETC___d935,
+	       IF_signAndSize_read__52_BITS_22_TO_19_24_EQ_0__ETC___d949,
+	       IF_signAndSize_read__52_BITS_26_TO_25_55_EQ_0__ETC___d964,
+	       IF_signAndSize_read__52_BITS_2_TO_1_65_EQ_0_66_ETC___d874,
+	       IF_signAndSize_read__52_BITS_30_TO_0_53_EQ_0_5_ETC___d981,
+	       IF_signAndSize_read__52_BITS_30_TO_23_22_EQ_0__ETC___d979,
+	       IF_signAndSize_read__52_BITS_6_TO_3_63_EQ_0_64_ETC___d888,
+	       IF_signAndSize_read__52_BIT_0_67_THEN_0_ELSE_1___d868,
+	       IF_signAndSize_read__52_BIT_12_09_THEN_0_ELSE_1___d910,
+	       IF_signAndSize_read__52_BIT_16_28_THEN_0_ELSE_1___d929,
+	       IF_signAndSize_read__52_BIT_20_41_THEN_0_ELSE_1___d942,
+	       IF_signAndSize_read__52_BIT_24_57_THEN_0_ELSE_1___d958,
+	       IF_signAndSize_read__52_BIT_28_70_THEN_0_ELSE_1___d971,
+	       IF_signAndSize_read__52_BIT_4_80_THEN_0_ELSE_1___d881,
+	       IF_signAndSize_read__52_BIT_8_96_THEN_0_ELSE_1___d897,
+	       digits__h72220,
+	       x__h606;
+  wire [4 : 0] x__h30978,
+	       x__h30990,
+	       x__h31002,
+	       x__h31014,
+	       x__h31026,
+	       x__h31038,
+	       x__h31050,
+	       x__h31062,
+	       x__h31074,
+	       x__h31086,
+	       x__h31098,
+	       x__h31110,
+	       x__h31122,
+	       x__h31134,
+	       x__h31146,
+	       x__h31158,
+	       x__h31170,
+	       y__h30979,
+	       y__h30991,
+	       y__h31003,
+	       y__h31015,
+	       y__h31027,
+	       y__h31039,
+	       y__h31051,
+	       y__h31063,
+	       y__h31075,
+	       y__h31087,
+	       y__h31099,
+	       y__h31111,
+	       y__h31123,
+	       y__h31135,
+	       y__h31147,
+	       y__h31159,
+	       y__h31171;
+  wire [3 : 0] x__h17482;
+  wire [2 : 0] IF_candidates_popped_whas__36_OR_candidates_dr_ETC___d441,
+	       x__h17863,
+	       x__h72291;
+  wire [1 : 0] IF_exact_exponential_beat_read__92_EQ_5_93_AND_ETC___d636,
+	       x__h17960,
+	       x__h85769;
+  wire IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1004,
+       IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d626,
+       IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d214,
+       IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d222,
+       IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d229,
+       IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d236,
+       IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d243,
+       IF_candidates_random_chaCha_phase_read_EQ_2_TH_ETC___d15,
+       IF_targets_popped_whas__63_THEN_targets_used_1_ETC___d466,
+       IF_targets_used_0_read__65_THEN_targets_slot_0_ETC___d645,
+       NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d290,
+       NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d294,
+       NOT_candidates_toRead_read__84_PLUS_10_85_BITS_ETC___d288,
+       NOT_exact_began_stage_9_90_060_AND_NOT_exact_b_ETC___d1066,
+       NOT_exact_phase_read__16_EQ_3_17_002_OR_candid_ETC___d1009,
+       NOT_hasVerdict_read__93_92_OR_IF_targets_used__ETC___d996,
+       _1022_MINUS_IF_exact_exponential_given_whas__87_ETC___d563,
+       _1052_MINUS_start_centre_BITS_62_TO_52_094_097__ETC___d1098,
+       b__h30974,
+       b__h30986,
+       b__h30998,
+       b__h31010,
+       b__h31022,
+       b__h31034,
+       b__h31046,
+       b__h31058,
+       b__h31070,
+       b__h31082,
+       b__h31094,
+       b__h31106,
+       b__h31118,
+       b__h31130,
+       b__h31142,
+       b__h31154,
+       b__h31166,
+       b__h31178,
+       candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d219,
+       candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d225,
+       candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d232,
+       candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d239,
+       candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d246,
+       candidates_queue_pushed_whas__15_AND_candidate_ETC___d272,
+       candidates_random_chaCha_count_read_BITS_3_TO__ETC___d140,
+       candidates_random_filling_read__77_MINUS_candi_ETC___d194,
+       exact_began_stage_0_81_AND_IF_IF_targets_used__ETC___d673,
+       exact_exponential_beat_read__92_EQ_5_93_AND_ex_ETC___d742,
+       exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d1015,
+       exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d1023,
+       exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d627,
+       hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1001,
+       hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1014,
+       hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1018,
+       hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1025,
+       multiplier_result__03_BITS_62_TO_52_04_ULT_1023___d728,
+       start_centre_BITS_62_TO_52_094_ULT_1023___d1108,
+       targets_pushed_whas__67_AND_IF_targets_popped__ETC___d471,
+       targets_pushed_whas__67_AND_targets_popped_wha_ETC___d484,
+       targets_used_0_read__65_AND_NOT_isTesting_read_ETC___d799;
 
-  // value method ready
-  assign ready = phase == 3'd0 ;
+  // value method hasSample
+  assign hasSample = isShown ;
 
-  // value method result
-  assign result = { finishing_stage_3, adder_result } ;
+  // value method sample
+  assign sample = result ;
 
   // value method generating
   assign generating =
-	     candidates_bytes_isSeeded &&
-	     candidates_bytes_filling_21_MINUS_candidates_b_ETC___d165 ;
+	     candidates_random_isSeeded &&
+	     candidates_random_filling_read__77_MINUS_candi_ETC___d194 ;
+
+  // value method sums
+  assign sums = adder_result ;
+
+  // value method product
+  assign product = multiplier_result ;
 
   // submodule adder
-  mkFloatAdder adder(.CLK(CLK),
-		     .RST_N(RST_N),
-		     .put_operands(adder_put_operands),
-		     .EN_put(adder_EN_put),
-		     .result(adder_result));
+  mkFloatSumAndDifference adder(.CLK(CLK),
+				.RST_N(RST_N),
+				.put_operands(adder_put_operands),
+				.EN_put(adder_EN_put),
+				.result(adder_result));
 
-  // submodule candidates_bytes_store
-  tercel_sram #(.ADDRESS_WIDTH(32'd6)) candidates_bytes_store(.clk(CLK),
-							      .address(candidates_bytes_store_address),
-							      .byte_enable(candidates_bytes_store_byte_enable),
-							      .enable(candidates_bytes_store_enable),
-							      .write(candidates_bytes_store_write),
-							      .write_data(candidates_bytes_store_write_data),
-							      .read_data(candidates_bytes_store_read_data));
+  // submodule candidates_random_store
+  tercel_sram #(.ADDRESS_WIDTH(32'd6)) candidates_random_store(.clk(CLK),
+							       .address(candidates_random_store_address),
+							       .byte_enable(candidates_random_store_byte_enable),
+							       .enable(candidates_random_store_enable),
+							       .write(candidates_random_store_write),
+							       .write_data(candidates_random_store_write_data),
+							       .read_data(candidates_random_store_read_data));
 
-  // submodule exponential
-  mkExponential exponential(.CLK(CLK),
-			    .RST_N(RST_N),
-			    .put_x(exponential_put_x),
-			    .scale_factor(exponential_scale_factor),
-			    .EN_put(exponential_EN_put),
-			    .done(exponential_done),
-			    .result(exponential_result));
+  // submodule estimate
+  mkEstimate estimate(.CLK(CLK),
+		      .RST_N(RST_N),
+		      .put_operands(estimate_put_operands),
+		      .EN_put(estimate_EN_put),
+		      .result(estimate_result));
 
   // submodule multiplier
   mkFloatMultiplier multiplier(.CLK(CLK),
@@ -725,1563 +911,2711 @@ module mkSampler(CLK,
 			       .lowTile());
 
   // inlined wires
-  assign candidates_bytes_kept_wget = candidates_queue_slot_0[10:0] ;
-  assign candidates_bytes_kept_whas =
-	     candidates_popped_whas || candidates_tied_whas ;
+  assign candidates_random_requested_wget =
+	     NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d294 ?
+	       candidates_toRead :
+	       candidates_toRead + 11'd16 ;
   assign candidates_queue_pushed_wget =
-	     { candidates_z0,
-	       x_z__h38092,
-	       candidates_bytes_latest,
-	       candidates_pointer } ;
-  assign candidates_queue_pushed_whas =
-	     !candidates_dropping && candidates_arriving_stage_1[4] &&
-	     candidates_arriving_stage_1[3:0] == 4'd10 ;
-  assign started_wget = { start_centre, start_inverseDeviation } ;
-  assign candidates_bytes_chaCha_started_whas =
-	     candidates_bytes_isSeeded &&
-	     candidates_bytes_filling_21_MINUS_candidates_b_ETC___d165 &&
-	     candidates_bytes_chaCha_phase == 3'd0 &&
-	     !candidates_bytes_chaCha_giving ;
+	     { x__h30978 + y__h30979,
+	       candidates_bytes_9[0],
+	       candidates_bytes_10 } ;
+  assign added_wget = { add_a, add_b } ;
+  assign multiplied_wget = { multiply_a, multiply_b } ;
+  assign targets_pushed_wget =
+	     { start_centre,
+	       start_centre[62:52] < 11'd1053,
+	       start_centre[63],
+	       IF_start_centre_BIT_63_096_THEN_IF_1052_MINUS__ETC___d1106[42:13],
+	       start_centre[63] &&
+	       !start_centre_BITS_62_TO_52_094_ULT_1023___d1108 &&
+	       (start_centre[51:0] & afterPoint__h90190) == 52'd0,
+	       x_r__h90196 } ;
+  assign candidates_random_chaCha_started_whas =
+	     candidates_random_isSeeded &&
+	     candidates_random_filling_read__77_MINUS_candi_ETC___d194 &&
+	     candidates_random_chaCha_phase == 2'd0 ;
+  assign candidates_random_chaCha_taken_whas =
+	     candidates_random_chaCha_phase == 2'd3 &&
+	     !NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d290 ;
   assign candidates_queue_popped_whas =
-	     candidates_popped_whas ||
+	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1025 ||
 	     candidates_dropping && candidates_queue_used_0 ;
-  assign candidates_popped_whas =
-	     phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d783 ||
-	     phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d785 &&
-	     !IF_candidates_dropping_35_OR_NOT_candidates_qu_ETC___d753 ;
   assign candidates_tied_whas =
-	     phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d763 &&
-	     byteIndex != 3'd0 ;
-  assign candidates_arriving_entering_wget =
-	     { NOT_candidates_dropping_35_36_AND_NOT_candidat_ETC___d252 &&
-	       !EN_seed &&
-	       !candidates_tied_whas,
-	       candidates_place } ;
-  assign round_entering_wget =
-	     phase == 3'd3 && !candidates_dropping &&
-	     candidates_queue_used_1 ;
-  assign finishing_entering_wget =
-	     phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d783 ||
-	     phase == 3'd2 ;
+	     exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d627 &&
+	     exact_byteIndex != 3'd0 ;
 
-  // register byteIndex
-  assign byteIndex_D_IN =
-	     (exponential_done ||
-	      phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d761) ?
-	       3'd7 :
-	       byteIndex - 3'd1 ;
-  assign byteIndex_EN =
-	     exponential_done ||
-	     phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d761 ||
-	     phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d763 &&
-	     byteIndex != 3'd0 ;
+  // register candidates_began_stage_0
+  assign candidates_began_stage_0_D_IN =
+	     NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d294 ;
+  assign candidates_began_stage_0_EN = 1'd1 ;
 
-  // register candidates_arriving_stage_0
-  assign candidates_arriving_stage_0_D_IN =
-	     candidates_arriving_entering_wget ;
-  assign candidates_arriving_stage_0_EN = 1'd1 ;
+  // register candidates_began_stage_1
+  assign candidates_began_stage_1_D_IN = candidates_began_stage_0 ;
+  assign candidates_began_stage_1_EN = 1'd1 ;
 
-  // register candidates_arriving_stage_1
-  assign candidates_arriving_stage_1_D_IN = candidates_arriving_stage_0 ;
-  assign candidates_arriving_stage_1_EN = 1'd1 ;
+  // register candidates_began_stage_2
+  assign candidates_began_stage_2_D_IN = candidates_began_stage_1 ;
+  assign candidates_began_stage_2_EN = 1'd1 ;
 
-  // register candidates_bytes_block
-  assign candidates_bytes_block_D_IN = EN_seed ? 3'd0 : x__h11356 ;
-  assign candidates_bytes_block_EN =
-	     EN_seed ||
-	     candidates_bytes_chaCha_giving &&
-	     candidates_bytes_chaCha_given[35:32] == 4'd15 ;
+  // register candidates_bytes_0
+  assign candidates_bytes_0_D_IN = twice__h25605[7:0] ;
+  assign candidates_bytes_0_EN = candidates_began_stage_0 ;
 
-  // register candidates_bytes_chaCha_count
-  assign candidates_bytes_chaCha_count_D_IN =
-	     (IF_candidates_bytes_chaCha_phase_EQ_0_THEN_can_ETC___d89 ||
-	      candidates_bytes_chaCha_phase == 3'd0) ?
-	       4'd0 :
-	       candidates_bytes_chaCha_count + 4'd1 ;
-  assign candidates_bytes_chaCha_count_EN = 1'd1 ;
+  // register candidates_bytes_1
+  assign candidates_bytes_1_D_IN = twice__h25605[15:8] ;
+  assign candidates_bytes_1_EN =
+	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d328 ;
 
-  // register candidates_bytes_chaCha_counter
-  assign candidates_bytes_chaCha_counter_D_IN =
-	     EN_seed ? sigmaMin : x__h8814 ;
-  assign candidates_bytes_chaCha_counter_EN =
-	     EN_seed ||
-	     candidates_bytes_chaCha_phase == 3'd4 &&
-	     IF_candidates_bytes_chaCha_phase_EQ_0_THEN_can_ETC___d89 ;
+  // register candidates_bytes_10
+  assign candidates_bytes_10_D_IN = twice__h25605[87:80] ;
+  assign candidates_bytes_10_EN =
+	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d364 ;
 
-  // register candidates_bytes_chaCha_given
-  assign candidates_bytes_chaCha_given_D_IN =
-	     { candidates_bytes_chaCha_count, x_value__h6629 } ;
-  assign candidates_bytes_chaCha_given_EN =
-	     candidates_bytes_chaCha_phase == 3'd4 ;
+  // register candidates_bytes_2
+  assign candidates_bytes_2_D_IN = twice__h25605[23:16] ;
+  assign candidates_bytes_2_EN =
+	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d332 ;
 
-  // register candidates_bytes_chaCha_giving
-  assign candidates_bytes_chaCha_giving_D_IN =
-	     candidates_bytes_chaCha_phase == 3'd4 && !EN_seed ;
-  assign candidates_bytes_chaCha_giving_EN = 1'd1 ;
+  // register candidates_bytes_3
+  assign candidates_bytes_3_D_IN = twice__h25605[31:24] ;
+  assign candidates_bytes_3_EN =
+	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d336 ;
 
-  // register candidates_bytes_chaCha_key
-  assign candidates_bytes_chaCha_key_D_IN =
-	     { EN_seed ?
-		 candidates_bytes_chaCha_counter :
-		 candidates_bytes_chaCha_key[63:0],
-	       candidates_bytes_chaCha_key[383:64] } ;
-  assign candidates_bytes_chaCha_key_EN =
-	     candidates_bytes_chaCha_seeded_whas__9_OR_cand_ETC___d108 ;
+  // register candidates_bytes_4
+  assign candidates_bytes_4_D_IN = twice__h25605[39:32] ;
+  assign candidates_bytes_4_EN =
+	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d340 ;
 
-  // register candidates_bytes_chaCha_phase
-  assign candidates_bytes_chaCha_phase_D_IN =
+  // register candidates_bytes_5
+  assign candidates_bytes_5_D_IN = twice__h25605[47:40] ;
+  assign candidates_bytes_5_EN =
+	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d344 ;
+
+  // register candidates_bytes_6
+  assign candidates_bytes_6_D_IN = twice__h25605[55:48] ;
+  assign candidates_bytes_6_EN =
+	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d348 ;
+
+  // register candidates_bytes_7
+  assign candidates_bytes_7_D_IN = twice__h25605[63:56] ;
+  assign candidates_bytes_7_EN =
+	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d352 ;
+
+  // register candidates_bytes_8
+  assign candidates_bytes_8_D_IN = twice__h25605[71:64] ;
+  assign candidates_bytes_8_EN =
+	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d356 ;
+
+  // register candidates_bytes_9
+  assign candidates_bytes_9_D_IN = twice__h25605[79:72] ;
+  assign candidates_bytes_9_EN =
+	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d360 ;
+
+  // register candidates_claimed
+  assign candidates_claimed_D_IN =
+	     candidates_claimed +
+	     (NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d294 ?
+		3'd1 :
+		3'd0) -
+	     IF_candidates_popped_whas__36_OR_candidates_dr_ETC___d441 ;
+  assign candidates_claimed_EN = 1'd1 ;
+
+  // register candidates_column
+  assign candidates_column_D_IN = candidates_toRead[3:0] ;
+  assign candidates_column_EN =
+	     candidates_began_stage_0 ||
+	     !candidates_dropping && candidates_claimed != 3'd6 &&
+	     NOT_candidates_toRead_read__84_PLUS_10_85_BITS_ETC___d288 ;
+
+  // register candidates_consumed
+  assign candidates_consumed_D_IN =
 	     EN_seed ?
-	       3'd0 :
-	       CASE_candidates_bytes_chaCha_phase_0_1_2_3_3_I_ETC__q42 ;
-  assign candidates_bytes_chaCha_phase_EN =
+	       11'd0 :
+	       IF_candidates_isLoneByte_read__00_THEN_candida_ETC___d309 +
+	       11'd11 ;
+  assign candidates_consumed_EN =
 	     EN_seed ||
-	     IF_candidates_bytes_chaCha_phase_EQ_0_THEN_can_ETC___d89 ;
-
-  // register candidates_bytes_chaCha_round
-  assign candidates_bytes_chaCha_round_D_IN =
-	     (candidates_bytes_chaCha_phase == 3'd1) ? 5'd0 : x__h6793 ;
-  assign candidates_bytes_chaCha_round_EN =
-	     candidates_bytes_chaCha_phase == 3'd1 ||
-	     candidates_bytes_chaCha_phase == 3'd3 &&
-	     IF_candidates_bytes_chaCha_phase_EQ_0_THEN_can_ETC___d89 ;
-
-  // register candidates_bytes_chaCha_rows_0
-  assign candidates_bytes_chaCha_rows_0_D_IN =
-	     { CASE_candidates_bytes_chaCha_phase_1_candidate_ETC__q43,
-	       candidates_bytes_chaCha_rows_0[127:32] } ;
-  assign candidates_bytes_chaCha_rows_0_EN =
-	     candidates_bytes_chaCha_phase != 3'd3 &&
-	     candidates_bytes_chaCha_phase != 3'd0 ;
-
-  // register candidates_bytes_chaCha_rows_1
-  assign candidates_bytes_chaCha_rows_1_D_IN =
-	     { CASE_candidates_bytes_chaCha_phase_1_candidate_ETC__q44,
-	       candidates_bytes_chaCha_rows_1[127:32] } ;
-  assign candidates_bytes_chaCha_rows_1_EN =
-	     (candidates_bytes_chaCha_phase == 3'd3) ?
-	       candidates_bytes_chaCha_count < turns__h2786 :
-	       candidates_bytes_chaCha_phase != 3'd0 ;
-
-  // register candidates_bytes_chaCha_rows_2
-  assign candidates_bytes_chaCha_rows_2_D_IN =
-	     { CASE_candidates_bytes_chaCha_phase_1_candidate_ETC__q46,
-	       candidates_bytes_chaCha_rows_2[127:32] } ;
-  assign candidates_bytes_chaCha_rows_2_EN =
-	     (candidates_bytes_chaCha_phase == 3'd3) ?
-	       candidates_bytes_chaCha_count < 4'd2 :
-	       candidates_bytes_chaCha_phase != 3'd0 ;
-
-  // register candidates_bytes_chaCha_rows_3
-  assign candidates_bytes_chaCha_rows_3_D_IN =
-	     { CASE_candidates_bytes_chaCha_phase_1_initialWo_ETC__q45,
-	       candidates_bytes_chaCha_rows_3[127:32] } ;
-  assign candidates_bytes_chaCha_rows_3_EN =
-	     (candidates_bytes_chaCha_phase == 3'd3) ?
-	       candidates_bytes_chaCha_count < turns__h4850 :
-	       candidates_bytes_chaCha_phase != 3'd0 ;
-
-  // register candidates_bytes_column
-  assign candidates_bytes_column_D_IN =
-	     candidates_pointer_BITS_8_TO_0__q47[3:0] ;
-  assign candidates_bytes_column_EN = 1'd1 ;
-
-  // register candidates_bytes_fetched
-  assign candidates_bytes_fetched_D_IN =
-	     NOT_candidates_dropping_35_36_AND_NOT_candidat_ETC___d252 ;
-  assign candidates_bytes_fetched_EN = 1'd1 ;
-
-  // register candidates_bytes_filling
-  assign candidates_bytes_filling_D_IN = EN_seed ? 2'd0 : x__h11382 ;
-  assign candidates_bytes_filling_EN =
-	     EN_seed ||
-	     candidates_bytes_chaCha_giving &&
-	     candidates_bytes_chaCha_given[35:32] == 4'd15 &&
-	     candidates_bytes_block == 3'd7 ;
-
-  // register candidates_bytes_isSeeded
-  assign candidates_bytes_isSeeded_D_IN = 1'd1 ;
-  assign candidates_bytes_isSeeded_EN = EN_seed ;
-
-  // register candidates_bytes_latest
-  always@(candidates_bytes_column or candidates_bytes_store_read_data)
-  begin
-    case (candidates_bytes_column)
-      4'd0:
-	  candidates_bytes_latest_D_IN =
-	      candidates_bytes_store_read_data[7:0];
-      4'd1:
-	  candidates_bytes_latest_D_IN =
-	      candidates_bytes_store_read_data[15:8];
-      4'd2:
-	  candidates_bytes_latest_D_IN =
-	      candidates_bytes_store_read_data[23:16];
-      4'd3:
-	  candidates_bytes_latest_D_IN =
-	      candidates_bytes_store_read_data[31:24];
-      4'd4:
-	  candidates_bytes_latest_D_IN =
-	      candidates_bytes_store_read_data[39:32];
-      4'd5:
-	  candidates_bytes_latest_D_IN =
-	      candidates_bytes_store_read_data[47:40];
-      4'd6:
-	  candidates_bytes_latest_D_IN =
-	      candidates_bytes_store_read_data[55:48];
-      4'd7:
-	  candidates_bytes_latest_D_IN =
-	      candidates_bytes_store_read_data[63:56];
-      4'd8:
-	  candidates_bytes_latest_D_IN =
-	      candidates_bytes_store_read_data[71:64];
-      4'd9:
-	  candidates_bytes_latest_D_IN =
-	      candidates_bytes_store_read_data[79:72];
-      4'd10:
-	  candidates_bytes_latest_D_IN =
-	      candidates_bytes_store_read_data[87:80];
-      4'd11:
-	  candidates_bytes_latest_D_IN =
-	      candidates_bytes_store_read_data[95:88];
-      4'd12:
-	  candidates_bytes_latest_D_IN =
-	      candidates_bytes_store_read_data[103:96];
-      4'd13:
-	  candidates_bytes_latest_D_IN =
-	      candidates_bytes_store_read_data[111:104];
-      4'd14:
-	  candidates_bytes_latest_D_IN =
-	      candidates_bytes_store_read_data[119:112];
-      4'd15:
-	  candidates_bytes_latest_D_IN =
-	      candidates_bytes_store_read_data[127:120];
-    endcase
-  end
-  assign candidates_bytes_latest_EN = candidates_bytes_fetched ;
-
-  // register candidates_bytes_oldest
-  assign candidates_bytes_oldest_D_IN =
-	     EN_seed ? 2'd0 : candidates_bytes_kept_wget[10:9] ;
-  assign candidates_bytes_oldest_EN = EN_seed || candidates_bytes_kept_whas ;
+	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1025 ||
+	     candidates_tied_whas ;
 
   // register candidates_dropping
   assign candidates_dropping_D_IN =
 	     EN_seed || candidates_tied_whas ||
-	     candidates_dropping && candidates_queue_used_0 ;
+	     candidates_dropping && candidates_claimed != 3'd0 ;
   assign candidates_dropping_EN = 1'd1 ;
 
-  // register candidates_isInTail
-  assign candidates_isInTail_D_IN =
-	     { _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d441,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b4085__q48[9],
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b5008__q49[9] } ;
-  assign candidates_isInTail_EN =
-	     candidates_arriving_stage_1[4] &&
-	     candidates_arriving_stage_1[3:0] < 4'd9 ;
-
-  // register candidates_place
-  assign candidates_place_D_IN =
-	     (EN_seed || candidates_tied_whas) ?
-	       x__h17076 :
-	       (NOT_candidates_dropping_35_36_AND_NOT_candidat_ETC___d265 ?
-		  x__h17214 :
-		  4'd0) ;
-  assign candidates_place_EN =
-	     candidates_seeded_whas__53_OR_candidates_tied__ETC___d286 ;
-
-  // register candidates_pointer
-  assign candidates_pointer_D_IN =
-	     (EN_seed || candidates_tied_whas) ?
-	       (candidates_tied_whas ?
-		  candidates_queue_slot_0[10:0] :
-		  11'd0) :
-	       IF_candidates_place_37_EQ_0_38_AND_NOT_candida_ETC___d275 ;
-  assign candidates_pointer_EN =
-	     candidates_seeded_whas__53_OR_candidates_tied__ETC___d267 ;
-
-  // register candidates_positive
-  assign candidates_positive_D_IN = candidates_bytes_latest[0] ;
-  assign candidates_positive_EN =
-	     candidates_arriving_stage_1[4] &&
-	     candidates_arriving_stage_1[3:0] == 4'd9 ;
+  // register candidates_isLoneByte
+  assign candidates_isLoneByte_D_IN = !EN_seed && candidates_tied_whas ;
+  assign candidates_isLoneByte_EN =
+	     EN_seed ||
+	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1025 ||
+	     candidates_tied_whas ;
 
   // register candidates_queue_slot_0
   assign candidates_queue_slot_0_D_IN =
-	     candidates_queue_pushed_whas__93_AND_IF_candid_ETC___d197 ?
+	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d219 ?
 	       candidates_queue_pushed_wget :
 	       candidates_queue_slot_1 ;
   assign candidates_queue_slot_0_EN =
-	     candidates_queue_pushed_whas__93_AND_IF_candid_ETC___d197 ||
+	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d219 ||
 	     candidates_queue_popped_whas ;
 
   // register candidates_queue_slot_1
   assign candidates_queue_slot_1_D_IN =
-	     (candidates_queue_pushed_whas__93_AND_IF_candid_ETC___d208 &&
-	      IF_candidates_queue_popped_whas__89_THEN_candi_ETC___d192) ?
+	     (candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d225 &&
+	      IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d214) ?
 	       candidates_queue_pushed_wget :
 	       candidates_queue_slot_2 ;
   assign candidates_queue_slot_1_EN =
-	     candidates_queue_pushed_whas__93_AND_IF_candid_ETC___d208 &&
-	     IF_candidates_queue_popped_whas__89_THEN_candi_ETC___d192 ||
+	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d225 &&
+	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d214 ||
 	     candidates_queue_popped_whas ;
 
   // register candidates_queue_slot_2
   assign candidates_queue_slot_2_D_IN =
-	     (candidates_queue_pushed_whas__93_AND_IF_candid_ETC___d218 &&
-	      IF_candidates_queue_popped_whas__89_THEN_candi_ETC___d205) ?
+	     (candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d232 &&
+	      IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d222) ?
 	       candidates_queue_pushed_wget :
 	       candidates_queue_slot_3 ;
   assign candidates_queue_slot_2_EN =
-	     candidates_queue_pushed_whas__93_AND_IF_candid_ETC___d218 &&
-	     IF_candidates_queue_popped_whas__89_THEN_candi_ETC___d205 ||
+	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d232 &&
+	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d222 ||
 	     candidates_queue_popped_whas ;
 
   // register candidates_queue_slot_3
   assign candidates_queue_slot_3_D_IN =
-	     candidates_queue_pushed_whas__93_AND_candidate_ETC___d230 ?
+	     (candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d239 &&
+	      IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d229) ?
 	       candidates_queue_pushed_wget :
-	       40'd0 ;
+	       candidates_queue_slot_4 ;
   assign candidates_queue_slot_3_EN =
-	     candidates_queue_pushed_whas__93_AND_candidate_ETC___d230 ||
+	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d239 &&
+	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d229 ||
+	     candidates_queue_popped_whas ;
+
+  // register candidates_queue_slot_4
+  assign candidates_queue_slot_4_D_IN =
+	     (candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d246 &&
+	      IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d236) ?
+	       candidates_queue_pushed_wget :
+	       candidates_queue_slot_5 ;
+  assign candidates_queue_slot_4_EN =
+	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d246 &&
+	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d236 ||
+	     candidates_queue_popped_whas ;
+
+  // register candidates_queue_slot_5
+  assign candidates_queue_slot_5_D_IN =
+	     candidates_queue_pushed_whas__15_AND_candidate_ETC___d272 ?
+	       candidates_queue_pushed_wget :
+	       14'd0 ;
+  assign candidates_queue_slot_5_EN =
+	     candidates_queue_pushed_whas__15_AND_candidate_ETC___d272 ||
 	     candidates_queue_popped_whas ;
 
   // register candidates_queue_used_0
   assign candidates_queue_used_0_D_IN =
-	     IF_candidates_queue_popped_whas__89_THEN_candi_ETC___d192 ||
-	     candidates_queue_pushed_whas__93_AND_IF_candid_ETC___d197 ;
+	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d214 ||
+	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d219 ;
   assign candidates_queue_used_0_EN = 1'd1 ;
 
   // register candidates_queue_used_1
   assign candidates_queue_used_1_D_IN =
-	     IF_candidates_queue_popped_whas__89_THEN_candi_ETC___d205 ||
-	     candidates_queue_pushed_whas__93_AND_IF_candid_ETC___d208 &&
-	     IF_candidates_queue_popped_whas__89_THEN_candi_ETC___d192 ;
+	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d222 ||
+	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d225 &&
+	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d214 ;
   assign candidates_queue_used_1_EN = 1'd1 ;
 
   // register candidates_queue_used_2
   assign candidates_queue_used_2_D_IN =
-	     IF_candidates_queue_popped_whas__89_THEN_candi_ETC___d215 ||
-	     candidates_queue_pushed_whas__93_AND_IF_candid_ETC___d218 &&
-	     IF_candidates_queue_popped_whas__89_THEN_candi_ETC___d205 ;
+	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d229 ||
+	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d232 &&
+	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d222 ;
   assign candidates_queue_used_2_EN = 1'd1 ;
 
   // register candidates_queue_used_3
   assign candidates_queue_used_3_D_IN =
-	     !candidates_queue_popped_whas && candidates_queue_used_3 ||
-	     candidates_queue_pushed_whas &&
-	     IF_candidates_queue_popped_whas__89_THEN_candi_ETC___d215 ;
+	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d236 ||
+	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d239 &&
+	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d229 ;
   assign candidates_queue_used_3_EN = 1'd1 ;
 
-  // register candidates_z0
-  assign candidates_z0_D_IN = x__h35968 + y__h35969 ;
-  assign candidates_z0_EN =
-	     candidates_arriving_stage_1[4] &&
-	     candidates_arriving_stage_1[3:0] == 4'd9 ;
+  // register candidates_queue_used_4
+  assign candidates_queue_used_4_D_IN =
+	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d243 ||
+	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d246 &&
+	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d236 ;
+  assign candidates_queue_used_4_EN = 1'd1 ;
 
-  // register finishing_stage_0
-  assign finishing_stage_0_D_IN = finishing_entering_wget ;
-  assign finishing_stage_0_EN = 1'd1 ;
+  // register candidates_queue_used_5
+  assign candidates_queue_used_5_D_IN =
+	     !candidates_queue_popped_whas && candidates_queue_used_5 ||
+	     candidates_began_stage_2 &&
+	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d243 ;
+  assign candidates_queue_used_5_EN = 1'd1 ;
 
-  // register finishing_stage_1
-  assign finishing_stage_1_D_IN = finishing_stage_0 ;
-  assign finishing_stage_1_EN = 1'd1 ;
+  // register candidates_random_block
+  assign candidates_random_block_D_IN = EN_seed ? 3'd0 : x__h17863 ;
+  assign candidates_random_block_EN =
+	     EN_seed ||
+	     candidates_random_chaCha_phase == 2'd3 &&
+	     !NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d290 &&
+	     candidates_random_chaCha_count[3:0] == 4'd15 ;
 
-  // register finishing_stage_2
-  assign finishing_stage_2_D_IN = finishing_stage_1 ;
-  assign finishing_stage_2_EN = 1'd1 ;
+  // register candidates_random_chaCha_count
+  assign candidates_random_chaCha_count_D_IN =
+	     (candidates_random_chaCha_phase == 2'd0 ||
+	      IF_candidates_random_chaCha_phase_read_EQ_2_TH_ETC___d15) ?
+	       6'd0 :
+	       x__h606 ;
+  assign candidates_random_chaCha_count_EN =
+	     candidates_random_chaCha_phase == 2'd0 ||
+	     IF_candidates_random_chaCha_phase_read_EQ_2_TH_ETC___d15 ||
+	     candidates_random_chaCha_phase == 2'd2 ||
+	     candidates_random_chaCha_phase == 2'd1 ||
+	     candidates_random_chaCha_taken_whas ;
 
-  // register finishing_stage_3
-  assign finishing_stage_3_D_IN = finishing_stage_2 ;
-  assign finishing_stage_3_EN = 1'd1 ;
+  // register candidates_random_chaCha_counter
+  assign candidates_random_chaCha_counter_D_IN =
+	     EN_seed ? sigmaMin : x__h16837 ;
+  assign candidates_random_chaCha_counter_EN =
+	     EN_seed ||
+	     candidates_random_chaCha_phase == 2'd3 &&
+	     IF_candidates_random_chaCha_phase_read_EQ_2_TH_ETC___d15 ;
 
-  // register floor
-  assign floor_D_IN =
-	     (started_wget[126:116] < 11'd1023) ?
-	       { started_wget[127],
-		 started_wget[127] ? 11'd1023 : 11'd0,
-		 52'd0 } :
-	       { top__h54179, 23'd0 } ;
-  assign floor_EN = EN_start ;
+  // register candidates_random_chaCha_key
+  assign candidates_random_chaCha_key_D_IN =
+	     { EN_seed ?
+		 candidates_random_chaCha_counter :
+		 candidates_random_chaCha_key[63:0],
+	       candidates_random_chaCha_key[383:64] } ;
+  assign candidates_random_chaCha_key_EN =
+	     EN_seed ||
+	     (candidates_random_chaCha_phase == 2'd1 ||
+	      candidates_random_chaCha_taken_whas) &&
+	     !candidates_random_chaCha_count_read_BITS_3_TO__ETC___d140 &&
+	     candidates_random_chaCha_count[0] ;
 
-  // register inRange
-  assign inRange_D_IN =
-	     started_wget[126:116] < 11'd1053 && !started_wget[63] &&
-	     started_wget[62:52] == 11'd1022 &&
-	     !_0b0_CONCAT_startedwget_BITS_51_TO_0_MINUS_444_ETC__q50[52] ;
-  assign inRange_EN = EN_start ;
+  // register candidates_random_chaCha_phase
+  assign candidates_random_chaCha_phase_D_IN =
+	     EN_seed ?
+	       2'd0 :
+	       ((candidates_random_chaCha_phase == 2'd0 &&
+		 candidates_random_chaCha_started_whas) ?
+		  2'd1 :
+		  CASE_candidates_random_chaCha_phase_1_2_2_3_0__q15) ;
+  assign candidates_random_chaCha_phase_EN =
+	     EN_seed ||
+	     candidates_random_chaCha_phase == 2'd0 &&
+	     candidates_random_chaCha_started_whas ||
+	     IF_candidates_random_chaCha_phase_read_EQ_2_TH_ETC___d15 ;
 
-  // register isSecond
-  assign isSecond_D_IN = !exponential_done ;
-  assign isSecond_EN =
-	     exponential_done ||
-	     phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d761 ;
+  // register candidates_random_chaCha_state
+  assign candidates_random_chaCha_state_D_IN =
+	     (candidates_random_chaCha_phase == 2'd2) ?
+	       { IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d137,
+		 a__h5997,
+		 a__h5508,
+		 a__h5017,
+		 a__h4528 } :
+	       { IF_candidates_random_chaCha_count_read_BITS_3__ETC___d154,
+		 candidates_random_chaCha_state[511:32] } ;
+  assign candidates_random_chaCha_state_EN =
+	     candidates_random_chaCha_phase == 2'd2 ||
+	     candidates_random_chaCha_phase == 2'd1 ||
+	     candidates_random_chaCha_taken_whas ;
 
-  // register phase
-  assign phase_D_IN =
-	     EN_start ?
-	       3'd1 :
-	       IF_preparing_stage_4_72_THEN_IF_inRange_89_AND_ETC___d804 ;
-  assign phase_EN = 1'd1 ;
+  // register candidates_random_filling
+  assign candidates_random_filling_D_IN = EN_seed ? 2'd0 : x__h17960 ;
+  assign candidates_random_filling_EN =
+	     EN_seed ||
+	     candidates_random_chaCha_phase == 2'd3 &&
+	     !NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d290 &&
+	     candidates_random_chaCha_count[3:0] == 4'd15 &&
+	     candidates_random_block == 3'd7 ;
 
-  // register preparing_stage_0
-  assign preparing_stage_0_D_IN = EN_start ;
-  assign preparing_stage_0_EN = 1'd1 ;
+  // register candidates_random_isSeeded
+  assign candidates_random_isSeeded_D_IN = 1'd1 ;
+  assign candidates_random_isSeeded_EN = EN_seed ;
 
-  // register preparing_stage_1
-  assign preparing_stage_1_D_IN = preparing_stage_0 ;
-  assign preparing_stage_1_EN = 1'd1 ;
+  // register candidates_toRead
+  assign candidates_toRead_D_IN =
+	     candidates_dropping ?
+	       IF_candidates_isLoneByte_read__00_THEN_candida_ETC___d309 :
+	       ((candidates_toRead_read__84_PLUS_11___d310[8:0] < 9'd503) ?
+		  candidates_toRead_read__84_PLUS_11___d310 :
+		  { candidates_toRead_read__84_PLUS_11___d310[10:9] + 2'd1,
+		    9'd0 }) ;
+  assign candidates_toRead_EN =
+	     candidates_dropping || candidates_began_stage_0 ;
 
-  // register preparing_stage_2
-  assign preparing_stage_2_D_IN = preparing_stage_1 ;
-  assign preparing_stage_2_EN = 1'd1 ;
+  // register exact_began_stage_0
+  assign exact_began_stage_0_D_IN =
+	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1001 ;
+  assign exact_began_stage_0_EN = 1'd1 ;
 
-  // register preparing_stage_3
-  assign preparing_stage_3_D_IN = preparing_stage_2 ;
-  assign preparing_stage_3_EN = 1'd1 ;
+  // register exact_began_stage_1
+  assign exact_began_stage_1_D_IN = exact_began_stage_0 ;
+  assign exact_began_stage_1_EN = 1'd1 ;
 
-  // register preparing_stage_4
-  assign preparing_stage_4_D_IN = preparing_stage_3 ;
-  assign preparing_stage_4_EN = 1'd1 ;
+  // register exact_began_stage_10
+  assign exact_began_stage_10_D_IN = exact_began_stage_9 ;
+  assign exact_began_stage_10_EN = 1'd1 ;
 
-  // register r
-  assign r_D_IN = EN_start ? started_wget[127:64] : adder_result ;
-  assign r_EN = EN_start || !preparing_stage_3 && preparing_stage_4 ;
+  // register exact_began_stage_11
+  assign exact_began_stage_11_D_IN = exact_began_stage_10 ;
+  assign exact_began_stage_11_EN = 1'd1 ;
 
-  // register round_stage_0
-  assign round_stage_0_D_IN = round_entering_wget ;
-  assign round_stage_0_EN = 1'd1 ;
+  // register exact_began_stage_12
+  assign exact_began_stage_12_D_IN = exact_began_stage_11 ;
+  assign exact_began_stage_12_EN = 1'd1 ;
 
-  // register round_stage_1
-  assign round_stage_1_D_IN = round_stage_0 ;
-  assign round_stage_1_EN = 1'd1 ;
+  // register exact_began_stage_13
+  assign exact_began_stage_13_D_IN = exact_began_stage_12 ;
+  assign exact_began_stage_13_EN = 1'd1 ;
 
-  // register round_stage_10
-  assign round_stage_10_D_IN = round_stage_9 ;
-  assign round_stage_10_EN = 1'd1 ;
+  // register exact_began_stage_14
+  assign exact_began_stage_14_D_IN = exact_began_stage_13 ;
+  assign exact_began_stage_14_EN = 1'd1 ;
 
-  // register round_stage_11
-  assign round_stage_11_D_IN = round_stage_10 ;
-  assign round_stage_11_EN = 1'd1 ;
+  // register exact_began_stage_15
+  assign exact_began_stage_15_D_IN = exact_began_stage_14 ;
+  assign exact_began_stage_15_EN = 1'd1 ;
 
-  // register round_stage_12
-  assign round_stage_12_D_IN = round_stage_11 ;
-  assign round_stage_12_EN = 1'd1 ;
+  // register exact_began_stage_16
+  assign exact_began_stage_16_D_IN = exact_began_stage_15 ;
+  assign exact_began_stage_16_EN = 1'd1 ;
 
-  // register round_stage_13
-  assign round_stage_13_D_IN = round_stage_12 ;
-  assign round_stage_13_EN = 1'd1 ;
+  // register exact_began_stage_17
+  assign exact_began_stage_17_D_IN = exact_began_stage_16 ;
+  assign exact_began_stage_17_EN = 1'd1 ;
 
-  // register round_stage_14
-  assign round_stage_14_D_IN = round_stage_13 ;
-  assign round_stage_14_EN = 1'd1 ;
+  // register exact_began_stage_18
+  assign exact_began_stage_18_D_IN = exact_began_stage_17 ;
+  assign exact_began_stage_18_EN = 1'd1 ;
 
-  // register round_stage_15
-  assign round_stage_15_D_IN = round_stage_14 ;
-  assign round_stage_15_EN = 1'd1 ;
+  // register exact_began_stage_19
+  assign exact_began_stage_19_D_IN = exact_began_stage_18 ;
+  assign exact_began_stage_19_EN = 1'd1 ;
 
-  // register round_stage_16
-  assign round_stage_16_D_IN = round_stage_15 ;
-  assign round_stage_16_EN = 1'd1 ;
+  // register exact_began_stage_2
+  assign exact_began_stage_2_D_IN = exact_began_stage_1 ;
+  assign exact_began_stage_2_EN = 1'd1 ;
 
-  // register round_stage_17
-  assign round_stage_17_D_IN = round_stage_16 ;
-  assign round_stage_17_EN = 1'd1 ;
+  // register exact_began_stage_20
+  assign exact_began_stage_20_D_IN = exact_began_stage_19 ;
+  assign exact_began_stage_20_EN = 1'd1 ;
 
-  // register round_stage_18
-  assign round_stage_18_D_IN = round_stage_17 ;
-  assign round_stage_18_EN = 1'd1 ;
+  // register exact_began_stage_21
+  assign exact_began_stage_21_D_IN = exact_began_stage_20 ;
+  assign exact_began_stage_21_EN = 1'd1 ;
 
-  // register round_stage_19
-  assign round_stage_19_D_IN = round_stage_18 ;
-  assign round_stage_19_EN = 1'd1 ;
+  // register exact_began_stage_22
+  assign exact_began_stage_22_D_IN = exact_began_stage_21 ;
+  assign exact_began_stage_22_EN = 1'd1 ;
 
-  // register round_stage_2
-  assign round_stage_2_D_IN = round_stage_1 ;
-  assign round_stage_2_EN = 1'd1 ;
+  // register exact_began_stage_23
+  assign exact_began_stage_23_D_IN = exact_began_stage_22 ;
+  assign exact_began_stage_23_EN = 1'd1 ;
 
-  // register round_stage_20
-  assign round_stage_20_D_IN = round_stage_19 ;
-  assign round_stage_20_EN = 1'd1 ;
+  // register exact_began_stage_24
+  assign exact_began_stage_24_D_IN = exact_began_stage_23 ;
+  assign exact_began_stage_24_EN = 1'd1 ;
 
-  // register round_stage_21
-  assign round_stage_21_D_IN = round_stage_20 ;
-  assign round_stage_21_EN = 1'd1 ;
+  // register exact_began_stage_25
+  assign exact_began_stage_25_D_IN = exact_began_stage_24 ;
+  assign exact_began_stage_25_EN = 1'd1 ;
 
-  // register round_stage_22
-  assign round_stage_22_D_IN = round_stage_21 ;
-  assign round_stage_22_EN = 1'd1 ;
+  // register exact_began_stage_26
+  assign exact_began_stage_26_D_IN = exact_began_stage_25 ;
+  assign exact_began_stage_26_EN = 1'd1 ;
 
-  // register round_stage_23
-  assign round_stage_23_D_IN = round_stage_22 ;
-  assign round_stage_23_EN = 1'd1 ;
+  // register exact_began_stage_27
+  assign exact_began_stage_27_D_IN = exact_began_stage_26 ;
+  assign exact_began_stage_27_EN = 1'd1 ;
 
-  // register round_stage_24
-  assign round_stage_24_D_IN = round_stage_23 ;
-  assign round_stage_24_EN = 1'd1 ;
+  // register exact_began_stage_28
+  assign exact_began_stage_28_D_IN = exact_began_stage_27 ;
+  assign exact_began_stage_28_EN = 1'd1 ;
 
-  // register round_stage_25
-  assign round_stage_25_D_IN = round_stage_24 ;
-  assign round_stage_25_EN = 1'd1 ;
+  // register exact_began_stage_29
+  assign exact_began_stage_29_D_IN = exact_began_stage_28 ;
+  assign exact_began_stage_29_EN = 1'd1 ;
 
-  // register round_stage_26
-  assign round_stage_26_D_IN = round_stage_25 ;
-  assign round_stage_26_EN = 1'd1 ;
+  // register exact_began_stage_3
+  assign exact_began_stage_3_D_IN = exact_began_stage_2 ;
+  assign exact_began_stage_3_EN = 1'd1 ;
 
-  // register round_stage_27
-  assign round_stage_27_D_IN = round_stage_26 ;
-  assign round_stage_27_EN = 1'd1 ;
+  // register exact_began_stage_30
+  assign exact_began_stage_30_D_IN = exact_began_stage_29 ;
+  assign exact_began_stage_30_EN = 1'd1 ;
 
-  // register round_stage_28
-  assign round_stage_28_D_IN = round_stage_27 ;
-  assign round_stage_28_EN = 1'd1 ;
+  // register exact_began_stage_31
+  assign exact_began_stage_31_D_IN = exact_began_stage_30 ;
+  assign exact_began_stage_31_EN = 1'd1 ;
 
-  // register round_stage_3
-  assign round_stage_3_D_IN = round_stage_2 ;
-  assign round_stage_3_EN = 1'd1 ;
+  // register exact_began_stage_32
+  assign exact_began_stage_32_D_IN = exact_began_stage_31 ;
+  assign exact_began_stage_32_EN = 1'd1 ;
 
-  // register round_stage_4
-  assign round_stage_4_D_IN = round_stage_3 ;
-  assign round_stage_4_EN = 1'd1 ;
+  // register exact_began_stage_33
+  assign exact_began_stage_33_D_IN = exact_began_stage_32 ;
+  assign exact_began_stage_33_EN = 1'd1 ;
 
-  // register round_stage_5
-  assign round_stage_5_D_IN = round_stage_4 ;
-  assign round_stage_5_EN = 1'd1 ;
+  // register exact_began_stage_4
+  assign exact_began_stage_4_D_IN = exact_began_stage_3 ;
+  assign exact_began_stage_4_EN = 1'd1 ;
 
-  // register round_stage_6
-  assign round_stage_6_D_IN = round_stage_5 ;
-  assign round_stage_6_EN = 1'd1 ;
+  // register exact_began_stage_5
+  assign exact_began_stage_5_D_IN = exact_began_stage_4 ;
+  assign exact_began_stage_5_EN = 1'd1 ;
 
-  // register round_stage_7
-  assign round_stage_7_D_IN = round_stage_6 ;
-  assign round_stage_7_EN = 1'd1 ;
+  // register exact_began_stage_6
+  assign exact_began_stage_6_D_IN = exact_began_stage_5 ;
+  assign exact_began_stage_6_EN = 1'd1 ;
 
-  // register round_stage_8
-  assign round_stage_8_D_IN = round_stage_7 ;
-  assign round_stage_8_EN = 1'd1 ;
+  // register exact_began_stage_7
+  assign exact_began_stage_7_D_IN = exact_began_stage_6 ;
+  assign exact_began_stage_7_EN = 1'd1 ;
 
-  // register round_stage_9
-  assign round_stage_9_D_IN = round_stage_8 ;
-  assign round_stage_9_EN = 1'd1 ;
+  // register exact_began_stage_8
+  assign exact_began_stage_8_D_IN = exact_began_stage_7 ;
+  assign exact_began_stage_8_EN = 1'd1 ;
+
+  // register exact_began_stage_9
+  assign exact_began_stage_9_D_IN = exact_began_stage_8 ;
+  assign exact_began_stage_9_EN = 1'd1 ;
+
+  // register exact_byteIndex
+  assign exact_byteIndex_D_IN =
+	     (exact_exponential_beat == 3'd5 &&
+	      exact_exponential_step == 4'd13 ||
+	      EN_seed) ?
+	       3'd7 :
+	       exact_byteIndex - 3'd1 ;
+  assign exact_byteIndex_EN =
+	     exact_exponential_beat_read__92_EQ_5_93_AND_ex_ETC___d742 ;
+
+  // register exact_exponential_beat
+  assign exact_exponential_beat_D_IN =
+	     (exact_exponential_step == 4'd0 ||
+	      exact_exponential_beat == 3'd5) ?
+	       3'd0 :
+	       exact_exponential_beat + 3'd1 ;
+  assign exact_exponential_beat_EN =
+	     exact_began_stage_33 || exact_exponential_step != 4'd0 ;
+
+  // register exact_exponential_step
+  assign exact_exponential_step_D_IN =
+	     (exact_exponential_step == 4'd13) ?
+	       4'd0 :
+	       exact_exponential_step + 4'd1 ;
+  assign exact_exponential_step_EN =
+	     (exact_began_stage_33 || exact_exponential_step != 4'd0) &&
+	     (exact_began_stage_33 || exact_exponential_beat == 3'd5) ;
+
+  // register exact_exponential_sum
+  assign exact_exponential_sum_D_IN = x__h57048 + y__h57049 ;
+  assign exact_exponential_sum_EN =
+	     exact_exponential_step != 4'd0 || EN_seed ;
+
+  // register exact_exponential_tiles
+  assign exact_exponential_tiles_D_IN =
+	     { SEL_ARR_exact_exponential_x_read__03_BITS_31_T_ETC___d515,
+	       SEL_ARR_exact_exponential_x_read__03_BITS_15_T_ETC___d520,
+	       SEL_ARR_exact_exponential_x_read__03_BITS_31_T_ETC___d526,
+	       SEL_ARR_exact_exponential_x_read__03_BITS_15_T_ETC___d527 } ;
+  assign exact_exponential_tiles_EN =
+	     exact_exponential_step != 4'd0 || EN_seed ;
+
+  // register exact_exponential_x
+  assign exact_exponential_x_D_IN =
+	     (exact_exponential_beat == 3'd5) ? x__h57686 : x__h57386 ;
+  assign exact_exponential_x_EN =
+	     (exact_began_stage_33 || exact_exponential_beat == 3'd5 ||
+	      EN_seed) &&
+	     (exact_exponential_step == 4'd12 ||
+	      exact_exponential_beat != 3'd5) ;
+
+  // register exact_exponential_y
+  assign exact_exponential_y_D_IN =
+	     (exact_exponential_beat == 3'd5) ?
+	       CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 -
+	       exact_exponential_sum[63:0] :
+	       64'h00000004741183A3 ;
+  assign exact_exponential_y_EN =
+	     exact_began_stage_33 || exact_exponential_beat == 3'd5 ||
+	     EN_seed ;
+
+  // register exact_halvings
+  assign exact_halvings_D_IN =
+	     (EN_seed ||
+	      multiplier_result__03_BITS_62_TO_52_04_ULT_1023___d728) ?
+	       6'd0 :
+	       ((multiplier_result[62:52] < 11'd1029) ?
+		  digits__h72220 >> x__h72291 :
+		  6'd63) ;
+  assign exact_halvings_EN = exact_began_stage_25 || EN_seed ;
+
+  // register exact_operand
+  assign exact_operand_D_IN =
+	     { exact_began_stage_0_81_AND_IF_IF_targets_used__ETC___d673 |
+	       (exact_began_stage_4 && !candidates_queue_slot_0[8] &&
+		CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q17),
+	       IF_exact_began_stage_0_81_THEN_IF_IF_targets_u_ETC___d717 } ;
+  assign exact_operand_EN =
+	     exact_began_stage_0 || exact_began_stage_4 ||
+	     exact_began_stage_12 ||
+	     exact_began_stage_16 ||
+	     EN_seed ;
+
+  // register exact_phase
+  assign exact_phase_D_IN =
+	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1001 ?
+	       2'd1 :
+	       IF_exact_exponential_beat_read__92_EQ_5_93_AND_ETC___d636 ;
+  assign exact_phase_EN = 1'd1 ;
+
+  // register exact_thresholdByte
+  assign exact_thresholdByte_D_IN = x__h72503[7:0] ;
+  assign exact_thresholdByte_EN = exact_phase == 2'd2 || EN_seed ;
+
+  // register exact_x
+  assign exact_x_D_IN =
+	     { !EN_seed && adder_result[63],
+	       EN_seed ? 63'd0 : adder_result[62:0] } ;
+  assign exact_x_EN = exact_began_stage_21 || EN_seed ;
+
+  // register hasVerdict
+  assign hasVerdict_D_IN =
+	     isEstimating &&
+	     NOT_hasVerdict_read__93_92_OR_IF_targets_used__ETC___d996 ;
+  assign hasVerdict_EN = 1'd1 ;
+
+  // register inverseDeviation
+  assign inverseDeviation_D_IN = setDeviation_inverse ;
+  assign inverseDeviation_EN = EN_setDeviation ;
+
+  // register isEstimating
+  assign isEstimating_D_IN =
+	     targets_used_0_read__65_AND_NOT_isTesting_read_ETC___d799 &&
+	     NOT_hasVerdict_read__93_92_OR_IF_targets_used__ETC___d996 ;
+  assign isEstimating_EN = 1'd1 ;
+
+  // register isShown
+  assign isShown_D_IN =
+	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1018 ;
+  assign isShown_EN = 1'd1 ;
+
+  // register isTesting
+  assign isTesting_D_IN =
+	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1001 ||
+	     isTesting &&
+	     (exact_phase != 2'd3 || candidates_dropping ||
+	      !candidates_queue_used_0 ||
+	      !IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1004) &&
+	     (NOT_exact_phase_read__16_EQ_3_17_002_OR_candid_ETC___d1009 ||
+	      IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1004) ;
+  assign isTesting_EN = 1'd1 ;
+
+  // register isWidthInRange
+  assign isWidthInRange_D_IN =
+	     !inverseDeviation[63] && inverseDeviation[62:52] == 11'd1022 &&
+	     _444051707285363_MINUS_0b0_CONCAT_inverseDeviat_ETC__q18[52] &&
+	     !scale[63] &&
+	     scale[62:52] == 11'd1022 ;
+  assign isWidthInRange_EN = scaling_stage_4 ;
+
+  // register offered
+  assign offered_D_IN =
+	     { targets_slot_0_BITS_44_TO_14__q19[30],
+	       targets_slot_0_BITS_44_TO_14__q19 } +
+	     { {26{IF_IF_candidates_dropping_read__78_OR_NOT_SEL__ETC___d841[5]}},
+	       IF_IF_candidates_dropping_read__78_OR_NOT_SEL__ETC___d841 } ;
+  assign offered_EN =
+	     targets_used_0_read__65_AND_NOT_isTesting_read_ETC___d799 ;
+
+  // register penalty
+  always@(scale)
+  begin
+    case (scale[51:43])
+      9'd0: penalty_D_IN = 12'd2835;
+      9'd1: penalty_D_IN = 12'd2827;
+      9'd2: penalty_D_IN = 12'd2819;
+      9'd3: penalty_D_IN = 12'd2811;
+      9'd4: penalty_D_IN = 12'd2803;
+      9'd5: penalty_D_IN = 12'd2795;
+      9'd6: penalty_D_IN = 12'd2787;
+      9'd7: penalty_D_IN = 12'd2780;
+      9'd8: penalty_D_IN = 12'd2772;
+      9'd9: penalty_D_IN = 12'd2764;
+      9'd10: penalty_D_IN = 12'd2756;
+      9'd11: penalty_D_IN = 12'd2748;
+      9'd12: penalty_D_IN = 12'd2740;
+      9'd13: penalty_D_IN = 12'd2733;
+      9'd14: penalty_D_IN = 12'd2725;
+      9'd15: penalty_D_IN = 12'd2717;
+      9'd16: penalty_D_IN = 12'd2709;
+      9'd17: penalty_D_IN = 12'd2701;
+      9'd18: penalty_D_IN = 12'd2694;
+      9'd19: penalty_D_IN = 12'd2686;
+      9'd20: penalty_D_IN = 12'd2678;
+      9'd21: penalty_D_IN = 12'd2671;
+      9'd22: penalty_D_IN = 12'd2663;
+      9'd23: penalty_D_IN = 12'd2655;
+      9'd24: penalty_D_IN = 12'd2648;
+      9'd25: penalty_D_IN = 12'd2640;
+      9'd26: penalty_D_IN = 12'd2632;
+      9'd27: penalty_D_IN = 12'd2625;
+      9'd28: penalty_D_IN = 12'd2617;
+      9'd29: penalty_D_IN = 12'd2610;
+      9'd30: penalty_D_IN = 12'd2602;
+      9'd31: penalty_D_IN = 12'd2595;
+      9'd32: penalty_D_IN = 12'd2587;
+      9'd33: penalty_D_IN = 12'd2580;
+      9'd34: penalty_D_IN = 12'd2572;
+      9'd35: penalty_D_IN = 12'd2565;
+      9'd36: penalty_D_IN = 12'd2557;
+      9'd37: penalty_D_IN = 12'd2550;
+      9'd38: penalty_D_IN = 12'd2542;
+      9'd39: penalty_D_IN = 12'd2535;
+      9'd40: penalty_D_IN = 12'd2527;
+      9'd41: penalty_D_IN = 12'd2520;
+      9'd42: penalty_D_IN = 12'd2513;
+      9'd43: penalty_D_IN = 12'd2505;
+      9'd44: penalty_D_IN = 12'd2498;
+      9'd45: penalty_D_IN = 12'd2490;
+      9'd46: penalty_D_IN = 12'd2483;
+      9'd47: penalty_D_IN = 12'd2476;
+      9'd48: penalty_D_IN = 12'd2468;
+      9'd49: penalty_D_IN = 12'd2461;
+      9'd50: penalty_D_IN = 12'd2454;
+      9'd51: penalty_D_IN = 12'd2447;
+      9'd52: penalty_D_IN = 12'd2439;
+      9'd53: penalty_D_IN = 12'd2432;
+      9'd54: penalty_D_IN = 12'd2425;
+      9'd55: penalty_D_IN = 12'd2418;
+      9'd56: penalty_D_IN = 12'd2410;
+      9'd57: penalty_D_IN = 12'd2403;
+      9'd58: penalty_D_IN = 12'd2396;
+      9'd59: penalty_D_IN = 12'd2389;
+      9'd60: penalty_D_IN = 12'd2382;
+      9'd61: penalty_D_IN = 12'd2375;
+      9'd62: penalty_D_IN = 12'd2367;
+      9'd63: penalty_D_IN = 12'd2360;
+      9'd64: penalty_D_IN = 12'd2353;
+      9'd65: penalty_D_IN = 12'd2346;
+      9'd66: penalty_D_IN = 12'd2339;
+      9'd67: penalty_D_IN = 12'd2332;
+      9'd68: penalty_D_IN = 12'd2325;
+      9'd69: penalty_D_IN = 12'd2318;
+      9'd70: penalty_D_IN = 12'd2311;
+      9'd71: penalty_D_IN = 12'd2304;
+      9'd72: penalty_D_IN = 12'd2297;
+      9'd73: penalty_D_IN = 12'd2290;
+      9'd74: penalty_D_IN = 12'd2283;
+      9'd75: penalty_D_IN = 12'd2276;
+      9'd76: penalty_D_IN = 12'd2269;
+      9'd77: penalty_D_IN = 12'd2262;
+      9'd78: penalty_D_IN = 12'd2255;
+      9'd79: penalty_D_IN = 12'd2248;
+      9'd80: penalty_D_IN = 12'd2241;
+      9'd81: penalty_D_IN = 12'd2234;
+      9'd82: penalty_D_IN = 12'd2227;
+      9'd83: penalty_D_IN = 12'd2220;
+      9'd84: penalty_D_IN = 12'd2213;
+      9'd85: penalty_D_IN = 12'd2207;
+      9'd86: penalty_D_IN = 12'd2200;
+      9'd87: penalty_D_IN = 12'd2193;
+      9'd88: penalty_D_IN = 12'd2186;
+      9'd89: penalty_D_IN = 12'd2179;
+      9'd90: penalty_D_IN = 12'd2172;
+      9'd91: penalty_D_IN = 12'd2166;
+      9'd92: penalty_D_IN = 12'd2159;
+      9'd93: penalty_D_IN = 12'd2152;
+      9'd94: penalty_D_IN = 12'd2145;
+      9'd95: penalty_D_IN = 12'd2139;
+      9'd96: penalty_D_IN = 12'd2132;
+      9'd97: penalty_D_IN = 12'd2125;
+      9'd98: penalty_D_IN = 12'd2118;
+      9'd99: penalty_D_IN = 12'd2112;
+      9'd100: penalty_D_IN = 12'd2105;
+      9'd101: penalty_D_IN = 12'd2098;
+      9'd102: penalty_D_IN = 12'd2092;
+      9'd103: penalty_D_IN = 12'd2085;
+      9'd104: penalty_D_IN = 12'd2078;
+      9'd105: penalty_D_IN = 12'd2072;
+      9'd106: penalty_D_IN = 12'd2065;
+      9'd107: penalty_D_IN = 12'd2058;
+      9'd108: penalty_D_IN = 12'd2052;
+      9'd109: penalty_D_IN = 12'd2045;
+      9'd110: penalty_D_IN = 12'd2039;
+      9'd111: penalty_D_IN = 12'd2032;
+      9'd112: penalty_D_IN = 12'd2026;
+      9'd113: penalty_D_IN = 12'd2019;
+      9'd114: penalty_D_IN = 12'd2012;
+      9'd115: penalty_D_IN = 12'd2006;
+      9'd116: penalty_D_IN = 12'd1999;
+      9'd117: penalty_D_IN = 12'd1993;
+      9'd118: penalty_D_IN = 12'd1986;
+      9'd119: penalty_D_IN = 12'd1980;
+      9'd120: penalty_D_IN = 12'd1973;
+      9'd121: penalty_D_IN = 12'd1967;
+      9'd122: penalty_D_IN = 12'd1960;
+      9'd123: penalty_D_IN = 12'd1954;
+      9'd124: penalty_D_IN = 12'd1948;
+      9'd125: penalty_D_IN = 12'd1941;
+      9'd126: penalty_D_IN = 12'd1935;
+      9'd127: penalty_D_IN = 12'd1928;
+      9'd128: penalty_D_IN = 12'd1922;
+      9'd129: penalty_D_IN = 12'd1916;
+      9'd130: penalty_D_IN = 12'd1909;
+      9'd131: penalty_D_IN = 12'd1903;
+      9'd132: penalty_D_IN = 12'd1896;
+      9'd133: penalty_D_IN = 12'd1890;
+      9'd134: penalty_D_IN = 12'd1884;
+      9'd135: penalty_D_IN = 12'd1877;
+      9'd136: penalty_D_IN = 12'd1871;
+      9'd137: penalty_D_IN = 12'd1865;
+      9'd138: penalty_D_IN = 12'd1858;
+      9'd139: penalty_D_IN = 12'd1852;
+      9'd140: penalty_D_IN = 12'd1846;
+      9'd141: penalty_D_IN = 12'd1840;
+      9'd142: penalty_D_IN = 12'd1833;
+      9'd143: penalty_D_IN = 12'd1827;
+      9'd144: penalty_D_IN = 12'd1821;
+      9'd145: penalty_D_IN = 12'd1815;
+      9'd146: penalty_D_IN = 12'd1808;
+      9'd147: penalty_D_IN = 12'd1802;
+      9'd148: penalty_D_IN = 12'd1796;
+      9'd149: penalty_D_IN = 12'd1790;
+      9'd150: penalty_D_IN = 12'd1784;
+      9'd151: penalty_D_IN = 12'd1777;
+      9'd152: penalty_D_IN = 12'd1771;
+      9'd153: penalty_D_IN = 12'd1765;
+      9'd154: penalty_D_IN = 12'd1759;
+      9'd155: penalty_D_IN = 12'd1753;
+      9'd156: penalty_D_IN = 12'd1747;
+      9'd157: penalty_D_IN = 12'd1741;
+      9'd158: penalty_D_IN = 12'd1734;
+      9'd159: penalty_D_IN = 12'd1728;
+      9'd160: penalty_D_IN = 12'd1722;
+      9'd161: penalty_D_IN = 12'd1716;
+      9'd162: penalty_D_IN = 12'd1710;
+      9'd163: penalty_D_IN = 12'd1704;
+      9'd164: penalty_D_IN = 12'd1698;
+      9'd165: penalty_D_IN = 12'd1692;
+      9'd166: penalty_D_IN = 12'd1686;
+      9'd167: penalty_D_IN = 12'd1680;
+      9'd168: penalty_D_IN = 12'd1674;
+      9'd169: penalty_D_IN = 12'd1668;
+      9'd170: penalty_D_IN = 12'd1662;
+      9'd171: penalty_D_IN = 12'd1656;
+      9'd172: penalty_D_IN = 12'd1650;
+      9'd173: penalty_D_IN = 12'd1644;
+      9'd174: penalty_D_IN = 12'd1638;
+      9'd175: penalty_D_IN = 12'd1632;
+      9'd176: penalty_D_IN = 12'd1626;
+      9'd177: penalty_D_IN = 12'd1620;
+      9'd178: penalty_D_IN = 12'd1614;
+      9'd179: penalty_D_IN = 12'd1608;
+      9'd180: penalty_D_IN = 12'd1602;
+      9'd181: penalty_D_IN = 12'd1596;
+      9'd182: penalty_D_IN = 12'd1590;
+      9'd183: penalty_D_IN = 12'd1584;
+      9'd184: penalty_D_IN = 12'd1579;
+      9'd185: penalty_D_IN = 12'd1573;
+      9'd186: penalty_D_IN = 12'd1567;
+      9'd187: penalty_D_IN = 12'd1561;
+      9'd188: penalty_D_IN = 12'd1555;
+      9'd189: penalty_D_IN = 12'd1549;
+      9'd190: penalty_D_IN = 12'd1543;
+      9'd191: penalty_D_IN = 12'd1538;
+      9'd192: penalty_D_IN = 12'd1532;
+      9'd193: penalty_D_IN = 12'd1526;
+      9'd194: penalty_D_IN = 12'd1520;
+      9'd195: penalty_D_IN = 12'd1514;
+      9'd196: penalty_D_IN = 12'd1509;
+      9'd197: penalty_D_IN = 12'd1503;
+      9'd198: penalty_D_IN = 12'd1497;
+      9'd199: penalty_D_IN = 12'd1491;
+      9'd200: penalty_D_IN = 12'd1486;
+      9'd201: penalty_D_IN = 12'd1480;
+      9'd202: penalty_D_IN = 12'd1474;
+      9'd203: penalty_D_IN = 12'd1468;
+      9'd204: penalty_D_IN = 12'd1463;
+      9'd205: penalty_D_IN = 12'd1457;
+      9'd206: penalty_D_IN = 12'd1451;
+      9'd207: penalty_D_IN = 12'd1446;
+      9'd208: penalty_D_IN = 12'd1440;
+      9'd209: penalty_D_IN = 12'd1434;
+      9'd210: penalty_D_IN = 12'd1428;
+      9'd211: penalty_D_IN = 12'd1423;
+      9'd212: penalty_D_IN = 12'd1417;
+      9'd213: penalty_D_IN = 12'd1412;
+      9'd214: penalty_D_IN = 12'd1406;
+      9'd215: penalty_D_IN = 12'd1400;
+      9'd216: penalty_D_IN = 12'd1395;
+      9'd217: penalty_D_IN = 12'd1389;
+      9'd218: penalty_D_IN = 12'd1383;
+      9'd219: penalty_D_IN = 12'd1378;
+      9'd220: penalty_D_IN = 12'd1372;
+      9'd221: penalty_D_IN = 12'd1367;
+      9'd222: penalty_D_IN = 12'd1361;
+      9'd223: penalty_D_IN = 12'd1355;
+      9'd224: penalty_D_IN = 12'd1350;
+      9'd225: penalty_D_IN = 12'd1344;
+      9'd226: penalty_D_IN = 12'd1339;
+      9'd227: penalty_D_IN = 12'd1333;
+      9'd228: penalty_D_IN = 12'd1328;
+      9'd229: penalty_D_IN = 12'd1322;
+      9'd230: penalty_D_IN = 12'd1317;
+      9'd231: penalty_D_IN = 12'd1311;
+      9'd232: penalty_D_IN = 12'd1306;
+      9'd233: penalty_D_IN = 12'd1300;
+      9'd234: penalty_D_IN = 12'd1295;
+      9'd235: penalty_D_IN = 12'd1289;
+      9'd236: penalty_D_IN = 12'd1284;
+      9'd237: penalty_D_IN = 12'd1278;
+      9'd238: penalty_D_IN = 12'd1273;
+      9'd239: penalty_D_IN = 12'd1267;
+      9'd240: penalty_D_IN = 12'd1262;
+      9'd241: penalty_D_IN = 12'd1256;
+      9'd242: penalty_D_IN = 12'd1251;
+      9'd243: penalty_D_IN = 12'd1246;
+      9'd244: penalty_D_IN = 12'd1240;
+      9'd245: penalty_D_IN = 12'd1235;
+      9'd246: penalty_D_IN = 12'd1229;
+      9'd247: penalty_D_IN = 12'd1224;
+      9'd248: penalty_D_IN = 12'd1219;
+      9'd249: penalty_D_IN = 12'd1213;
+      9'd250: penalty_D_IN = 12'd1208;
+      9'd251: penalty_D_IN = 12'd1202;
+      9'd252: penalty_D_IN = 12'd1197;
+      9'd253: penalty_D_IN = 12'd1192;
+      9'd254: penalty_D_IN = 12'd1186;
+      9'd255: penalty_D_IN = 12'd1181;
+      9'd256: penalty_D_IN = 12'd1176;
+      9'd257: penalty_D_IN = 12'd1170;
+      9'd258: penalty_D_IN = 12'd1165;
+      9'd259: penalty_D_IN = 12'd1160;
+      9'd260: penalty_D_IN = 12'd1154;
+      9'd261: penalty_D_IN = 12'd1149;
+      9'd262: penalty_D_IN = 12'd1144;
+      9'd263: penalty_D_IN = 12'd1139;
+      9'd264: penalty_D_IN = 12'd1133;
+      9'd265: penalty_D_IN = 12'd1128;
+      9'd266: penalty_D_IN = 12'd1123;
+      9'd267: penalty_D_IN = 12'd1117;
+      9'd268: penalty_D_IN = 12'd1112;
+      9'd269: penalty_D_IN = 12'd1107;
+      9'd270: penalty_D_IN = 12'd1102;
+      9'd271: penalty_D_IN = 12'd1097;
+      9'd272: penalty_D_IN = 12'd1091;
+      9'd273: penalty_D_IN = 12'd1086;
+      9'd274: penalty_D_IN = 12'd1081;
+      9'd275: penalty_D_IN = 12'd1076;
+      9'd276: penalty_D_IN = 12'd1070;
+      9'd277: penalty_D_IN = 12'd1065;
+      9'd278: penalty_D_IN = 12'd1060;
+      9'd279: penalty_D_IN = 12'd1055;
+      9'd280: penalty_D_IN = 12'd1050;
+      9'd281: penalty_D_IN = 12'd1045;
+      9'd282: penalty_D_IN = 12'd1039;
+      9'd283: penalty_D_IN = 12'd1034;
+      9'd284: penalty_D_IN = 12'd1029;
+      9'd285: penalty_D_IN = 12'd1024;
+      9'd286: penalty_D_IN = 12'd1019;
+      9'd287: penalty_D_IN = 12'd1014;
+      9'd288: penalty_D_IN = 12'd1009;
+      9'd289: penalty_D_IN = 12'd1003;
+      9'd290: penalty_D_IN = 12'd998;
+      9'd291: penalty_D_IN = 12'd993;
+      9'd292: penalty_D_IN = 12'd988;
+      9'd293: penalty_D_IN = 12'd983;
+      9'd294: penalty_D_IN = 12'd978;
+      9'd295: penalty_D_IN = 12'd973;
+      9'd296: penalty_D_IN = 12'd968;
+      9'd297: penalty_D_IN = 12'd963;
+      9'd298: penalty_D_IN = 12'd958;
+      9'd299: penalty_D_IN = 12'd953;
+      9'd300: penalty_D_IN = 12'd948;
+      9'd301: penalty_D_IN = 12'd943;
+      9'd302: penalty_D_IN = 12'd938;
+      9'd303: penalty_D_IN = 12'd933;
+      9'd304: penalty_D_IN = 12'd928;
+      9'd305: penalty_D_IN = 12'd923;
+      9'd306: penalty_D_IN = 12'd917;
+      9'd307: penalty_D_IN = 12'd912;
+      9'd308: penalty_D_IN = 12'd908;
+      9'd309: penalty_D_IN = 12'd903;
+      9'd310: penalty_D_IN = 12'd898;
+      9'd311: penalty_D_IN = 12'd893;
+      9'd312: penalty_D_IN = 12'd888;
+      9'd313: penalty_D_IN = 12'd883;
+      9'd314: penalty_D_IN = 12'd878;
+      9'd315: penalty_D_IN = 12'd873;
+      9'd316: penalty_D_IN = 12'd868;
+      9'd317: penalty_D_IN = 12'd863;
+      9'd318: penalty_D_IN = 12'd858;
+      9'd319: penalty_D_IN = 12'd853;
+      9'd320: penalty_D_IN = 12'd848;
+      9'd321: penalty_D_IN = 12'd843;
+      9'd322: penalty_D_IN = 12'd838;
+      9'd323: penalty_D_IN = 12'd833;
+      9'd324: penalty_D_IN = 12'd828;
+      9'd325: penalty_D_IN = 12'd824;
+      9'd326: penalty_D_IN = 12'd819;
+      9'd327: penalty_D_IN = 12'd814;
+      9'd328: penalty_D_IN = 12'd809;
+      9'd329: penalty_D_IN = 12'd804;
+      9'd330: penalty_D_IN = 12'd799;
+      9'd331: penalty_D_IN = 12'd794;
+      9'd332: penalty_D_IN = 12'd789;
+      9'd333: penalty_D_IN = 12'd785;
+      9'd334: penalty_D_IN = 12'd780;
+      9'd335: penalty_D_IN = 12'd775;
+      9'd336: penalty_D_IN = 12'd770;
+      9'd337: penalty_D_IN = 12'd765;
+      9'd338: penalty_D_IN = 12'd760;
+      9'd339: penalty_D_IN = 12'd756;
+      9'd340: penalty_D_IN = 12'd751;
+      9'd341: penalty_D_IN = 12'd746;
+      9'd342: penalty_D_IN = 12'd741;
+      9'd343: penalty_D_IN = 12'd736;
+      9'd344: penalty_D_IN = 12'd732;
+      9'd345: penalty_D_IN = 12'd727;
+      9'd346: penalty_D_IN = 12'd722;
+      9'd347: penalty_D_IN = 12'd717;
+      9'd348: penalty_D_IN = 12'd713;
+      9'd349: penalty_D_IN = 12'd708;
+      9'd350: penalty_D_IN = 12'd703;
+      9'd351: penalty_D_IN = 12'd698;
+      9'd352: penalty_D_IN = 12'd694;
+      9'd353: penalty_D_IN = 12'd689;
+      9'd354: penalty_D_IN = 12'd684;
+      9'd355: penalty_D_IN = 12'd679;
+      9'd356: penalty_D_IN = 12'd675;
+      9'd357: penalty_D_IN = 12'd670;
+      9'd358: penalty_D_IN = 12'd665;
+      9'd359: penalty_D_IN = 12'd661;
+      9'd360: penalty_D_IN = 12'd656;
+      9'd361: penalty_D_IN = 12'd651;
+      9'd362: penalty_D_IN = 12'd646;
+      9'd363: penalty_D_IN = 12'd642;
+      9'd364: penalty_D_IN = 12'd637;
+      9'd365: penalty_D_IN = 12'd632;
+      9'd366: penalty_D_IN = 12'd628;
+      9'd367: penalty_D_IN = 12'd623;
+      9'd368: penalty_D_IN = 12'd618;
+      9'd369: penalty_D_IN = 12'd614;
+      9'd370: penalty_D_IN = 12'd609;
+      9'd371: penalty_D_IN = 12'd604;
+      9'd372: penalty_D_IN = 12'd600;
+      9'd373: penalty_D_IN = 12'd595;
+      9'd374: penalty_D_IN = 12'd591;
+      9'd375: penalty_D_IN = 12'd586;
+      9'd376: penalty_D_IN = 12'd581;
+      9'd377: penalty_D_IN = 12'd577;
+      9'd378: penalty_D_IN = 12'd572;
+      9'd379: penalty_D_IN = 12'd568;
+      9'd380: penalty_D_IN = 12'd563;
+      9'd381: penalty_D_IN = 12'd558;
+      9'd382: penalty_D_IN = 12'd554;
+      9'd383: penalty_D_IN = 12'd549;
+      9'd384: penalty_D_IN = 12'd545;
+      9'd385: penalty_D_IN = 12'd540;
+      9'd386: penalty_D_IN = 12'd536;
+      9'd387: penalty_D_IN = 12'd531;
+      9'd388: penalty_D_IN = 12'd526;
+      9'd389: penalty_D_IN = 12'd522;
+      9'd390: penalty_D_IN = 12'd517;
+      9'd391: penalty_D_IN = 12'd513;
+      9'd392: penalty_D_IN = 12'd508;
+      9'd393: penalty_D_IN = 12'd504;
+      9'd394: penalty_D_IN = 12'd499;
+      9'd395: penalty_D_IN = 12'd495;
+      9'd396: penalty_D_IN = 12'd490;
+      9'd397: penalty_D_IN = 12'd486;
+      9'd398: penalty_D_IN = 12'd481;
+      9'd399: penalty_D_IN = 12'd477;
+      9'd400: penalty_D_IN = 12'd472;
+      9'd401: penalty_D_IN = 12'd468;
+      9'd402: penalty_D_IN = 12'd463;
+      9'd403: penalty_D_IN = 12'd459;
+      9'd404: penalty_D_IN = 12'd454;
+      9'd405: penalty_D_IN = 12'd450;
+      9'd406: penalty_D_IN = 12'd445;
+      9'd407: penalty_D_IN = 12'd441;
+      9'd408: penalty_D_IN = 12'd436;
+      9'd409: penalty_D_IN = 12'd432;
+      9'd410: penalty_D_IN = 12'd428;
+      9'd411: penalty_D_IN = 12'd423;
+      9'd412: penalty_D_IN = 12'd419;
+      9'd413: penalty_D_IN = 12'd414;
+      9'd414: penalty_D_IN = 12'd410;
+      9'd415: penalty_D_IN = 12'd405;
+      9'd416: penalty_D_IN = 12'd401;
+      9'd417: penalty_D_IN = 12'd397;
+      9'd418: penalty_D_IN = 12'd392;
+      9'd419: penalty_D_IN = 12'd388;
+      9'd420: penalty_D_IN = 12'd383;
+      9'd421: penalty_D_IN = 12'd379;
+      9'd422: penalty_D_IN = 12'd375;
+      9'd423: penalty_D_IN = 12'd370;
+      9'd424: penalty_D_IN = 12'd366;
+      9'd425: penalty_D_IN = 12'd361;
+      9'd426: penalty_D_IN = 12'd357;
+      9'd427: penalty_D_IN = 12'd353;
+      9'd428: penalty_D_IN = 12'd348;
+      9'd429: penalty_D_IN = 12'd344;
+      9'd430: penalty_D_IN = 12'd340;
+      9'd431: penalty_D_IN = 12'd335;
+      9'd432: penalty_D_IN = 12'd331;
+      9'd433: penalty_D_IN = 12'd327;
+      9'd434: penalty_D_IN = 12'd322;
+      9'd435: penalty_D_IN = 12'd318;
+      9'd436: penalty_D_IN = 12'd314;
+      9'd437: penalty_D_IN = 12'd309;
+      9'd438: penalty_D_IN = 12'd305;
+      9'd439: penalty_D_IN = 12'd301;
+      9'd440: penalty_D_IN = 12'd296;
+      9'd441: penalty_D_IN = 12'd292;
+      9'd442: penalty_D_IN = 12'd288;
+      9'd443: penalty_D_IN = 12'd284;
+      9'd444: penalty_D_IN = 12'd279;
+      9'd445: penalty_D_IN = 12'd275;
+      9'd446: penalty_D_IN = 12'd271;
+      9'd447: penalty_D_IN = 12'd266;
+      9'd448: penalty_D_IN = 12'd262;
+      9'd449: penalty_D_IN = 12'd258;
+      9'd450: penalty_D_IN = 12'd254;
+      9'd451: penalty_D_IN = 12'd249;
+      9'd452: penalty_D_IN = 12'd245;
+      9'd453: penalty_D_IN = 12'd241;
+      9'd454: penalty_D_IN = 12'd237;
+      9'd455: penalty_D_IN = 12'd232;
+      9'd456: penalty_D_IN = 12'd228;
+      9'd457: penalty_D_IN = 12'd224;
+      9'd458: penalty_D_IN = 12'd220;
+      9'd459: penalty_D_IN = 12'd216;
+      9'd460: penalty_D_IN = 12'd211;
+      9'd461: penalty_D_IN = 12'd207;
+      9'd462: penalty_D_IN = 12'd203;
+      9'd463: penalty_D_IN = 12'd199;
+      9'd464: penalty_D_IN = 12'd195;
+      9'd465: penalty_D_IN = 12'd190;
+      9'd466: penalty_D_IN = 12'd186;
+      9'd467: penalty_D_IN = 12'd182;
+      9'd468: penalty_D_IN = 12'd178;
+      9'd469: penalty_D_IN = 12'd174;
+      9'd470: penalty_D_IN = 12'd169;
+      9'd471: penalty_D_IN = 12'd165;
+      9'd472: penalty_D_IN = 12'd161;
+      9'd473: penalty_D_IN = 12'd157;
+      9'd474: penalty_D_IN = 12'd153;
+      9'd475: penalty_D_IN = 12'd149;
+      9'd476: penalty_D_IN = 12'd145;
+      9'd477: penalty_D_IN = 12'd140;
+      9'd478: penalty_D_IN = 12'd136;
+      9'd479: penalty_D_IN = 12'd132;
+      9'd480: penalty_D_IN = 12'd128;
+      9'd481: penalty_D_IN = 12'd124;
+      9'd482: penalty_D_IN = 12'd120;
+      9'd483: penalty_D_IN = 12'd116;
+      9'd484: penalty_D_IN = 12'd112;
+      9'd485: penalty_D_IN = 12'd107;
+      9'd486: penalty_D_IN = 12'd103;
+      9'd487: penalty_D_IN = 12'd99;
+      9'd488: penalty_D_IN = 12'd95;
+      9'd489: penalty_D_IN = 12'd91;
+      9'd490: penalty_D_IN = 12'd87;
+      9'd491: penalty_D_IN = 12'd83;
+      9'd492: penalty_D_IN = 12'd79;
+      9'd493: penalty_D_IN = 12'd75;
+      9'd494: penalty_D_IN = 12'd71;
+      9'd495: penalty_D_IN = 12'd67;
+      9'd496: penalty_D_IN = 12'd62;
+      9'd497: penalty_D_IN = 12'd58;
+      9'd498: penalty_D_IN = 12'd54;
+      9'd499: penalty_D_IN = 12'd50;
+      9'd500: penalty_D_IN = 12'd46;
+      9'd501: penalty_D_IN = 12'd42;
+      9'd502: penalty_D_IN = 12'd38;
+      9'd503: penalty_D_IN = 12'd34;
+      9'd504: penalty_D_IN = 12'd30;
+      9'd505: penalty_D_IN = 12'd26;
+      9'd506: penalty_D_IN = 12'd22;
+      9'd507: penalty_D_IN = 12'd18;
+      9'd508: penalty_D_IN = 12'd14;
+      9'd509: penalty_D_IN = 12'd10;
+      9'd510: penalty_D_IN = 12'd6;
+      9'd511: penalty_D_IN = 12'd2;
+    endcase
+  end
+  assign penalty_EN = scaling_stage_4 ;
+
+  // register result
+  assign result_D_IN =
+	     { targets_slot_0[45] && isWidthInRange &&
+	       signAndSize[30:0] != 31'd0 &&
+	       signAndSize[31],
+	       (!targets_slot_0[45] || !isWidthInRange) ?
+		 63'h7FF8000000000000 :
+		 IF_signAndSize_read__52_BITS_30_TO_0_53_EQ_0_5_ETC___d989 } ;
+  assign result_EN = hasVerdict ;
 
   // register scale
-  assign scale_D_IN = EN_start ? started_wget[63:0] : multiplier_result ;
-  assign scale_EN = EN_start || preparing_stage_3 ;
+  assign scale_D_IN = multiplier_result ;
+  assign scale_EN = scaling_stage_3 ;
 
-  // register shifts
-  assign shifts_D_IN =
-	     { IF_multiplier_result__90_BITS_62_TO_52_41_ULT__ETC___d738,
-	       shifts[11:6] } ;
-  assign shifts_EN = round_stage_19 || round_stage_20 ;
+  // register scaling_stage_0
+  assign scaling_stage_0_D_IN = EN_setDeviation ;
+  assign scaling_stage_0_EN = 1'd1 ;
+
+  // register scaling_stage_1
+  assign scaling_stage_1_D_IN = scaling_stage_0 ;
+  assign scaling_stage_1_EN = 1'd1 ;
+
+  // register scaling_stage_2
+  assign scaling_stage_2_D_IN = scaling_stage_1 ;
+  assign scaling_stage_2_EN = 1'd1 ;
+
+  // register scaling_stage_3
+  assign scaling_stage_3_D_IN = scaling_stage_2 ;
+  assign scaling_stage_3_EN = 1'd1 ;
+
+  // register scaling_stage_4
+  assign scaling_stage_4_D_IN = scaling_stage_3 ;
+  assign scaling_stage_4_EN = 1'd1 ;
 
   // register sigmaMin
   assign sigmaMin_D_IN = seed_half ;
   assign sigmaMin_EN = EN_seed ;
 
-  // register threshold
-  assign threshold_D_IN = exponential_result ;
-  assign threshold_EN =
-	     exponential_done ||
-	     phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d761 ;
+  // register signAndSize
+  assign signAndSize_D_IN = { offered[31], x__h86802[30:0] } ;
+  assign signAndSize_EN = isEstimating ;
 
-  // register thresholdByte
-  assign thresholdByte_D_IN = x__h56348[7:0] ;
-  assign thresholdByte_EN = phase == 3'd5 ;
+  // register targets_slot_0
+  assign targets_slot_0_D_IN =
+	     targets_pushed_whas__67_AND_IF_targets_popped__ETC___d471 ?
+	       targets_pushed_wget :
+	       targets_slot_1 ;
+  assign targets_slot_0_EN =
+	     targets_pushed_whas__67_AND_IF_targets_popped__ETC___d471 ||
+	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1018 ;
 
-  // register weight
-  assign weight_D_IN =
-	     { 1'd0,
-	       multiplier_result[62:52] - 11'd1,
-	       multiplier_result[51:0] } ;
-  assign weight_EN = !EN_start && !preparing_stage_3 && preparing_stage_4 ;
+  // register targets_slot_1
+  assign targets_slot_1_D_IN =
+	     targets_pushed_whas__67_AND_targets_popped_wha_ETC___d484 ?
+	       targets_pushed_wget :
+	       110'd0 ;
+  assign targets_slot_1_EN =
+	     targets_pushed_whas__67_AND_targets_popped_wha_ETC___d484 ||
+	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1018 ;
 
-  // register xs
-  assign xs_D_IN = { adder_result, xs[127:64] } ;
-  assign xs_EN = round_stage_15 || round_stage_16 || round_stage_23 ;
+  // register targets_used_0
+  assign targets_used_0_D_IN =
+	     IF_targets_popped_whas__63_THEN_targets_used_1_ETC___d466 ||
+	     targets_pushed_whas__67_AND_IF_targets_popped__ETC___d471 ;
+  assign targets_used_0_EN = 1'd1 ;
 
-  // register z
-  assign z_D_IN = candidates_queue_slot_0[34:19] ;
-  assign z_EN = phase == 3'd5 && byteIndex == 3'd7 ;
+  // register targets_used_1
+  assign targets_used_1_D_IN =
+	     !hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1018 &&
+	     targets_used_1 ||
+	     EN_start &&
+	     IF_targets_popped_whas__63_THEN_targets_used_1_ETC___d466 ;
+  assign targets_used_1_EN = 1'd1 ;
 
   // submodule adder
   assign adder_put_operands =
-	     preparing_stage_0 ?
-	       { r, !floor[63], floor[62:0] } :
-	       IF_phase_61_EQ_3_62_OR_round_stage_0_28_65_THE_ETC___d626 ;
+	     (!exact_began_stage_1 && !exact_began_stage_5 &&
+	      !exact_began_stage_17 &&
+	      !exact_began_stage_29) ?
+	       added_wget :
+	       IF_exact_began_stage_1_82_THEN_targets_slot_0__ETC___d1048 ;
   assign adder_EN_put =
-	     preparing_stage_0 || phase == 3'd3 || round_stage_0 ||
-	     round_stage_11_39_OR_round_stage_12_40_66_OR_r_ETC___d572 ;
+	     EN_add || exact_began_stage_1 || exact_began_stage_5 ||
+	     exact_began_stage_17 ||
+	     exact_began_stage_29 ;
 
-  // submodule candidates_bytes_store
-  assign candidates_bytes_store_address =
-	     IF_candidates_bytes_chaCha_giving_18_THEN_cand_ETC___d129[9:4] ;
-  assign candidates_bytes_store_byte_enable = 16'h000F << x__h9643 ;
-  assign candidates_bytes_store_enable =
-	     candidates_bytes_chaCha_giving ||
-	     NOT_candidates_dropping_35_36_AND_NOT_candidat_ETC___d252 ;
-  assign candidates_bytes_store_write = candidates_bytes_chaCha_giving ;
-  assign candidates_bytes_store_write_data =
-	     {4{candidates_bytes_chaCha_given[31:0]}} ;
+  // submodule candidates_random_store
+  assign candidates_random_store_address =
+	     IF_candidates_random_requested_whas__72_THEN_c_ETC___d181[9:4] ;
+  assign candidates_random_store_byte_enable = 16'h000F << x__h17482 ;
+  assign candidates_random_store_enable =
+	     candidates_random_chaCha_phase == 2'd3 ||
+	     NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d290 ;
+  assign candidates_random_store_write = candidates_random_chaCha_taken_whas ;
+  assign candidates_random_store_write_data = {4{x_value__h17391}} ;
 
-  // submodule exponential
-  assign exponential_put_x = adder_result ;
-  assign exponential_scale_factor = scale ;
-  assign exponential_EN_put = round_stage_27 || round_stage_28 ;
+  // submodule estimate
+  assign estimate_put_operands =
+	     { SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d806,
+	       SEL_ARR_candidates_queue_slot_0_read__21_BIT_8_ETC___d813,
+	       SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d820,
+	       targets_slot_0[12:0],
+	       inverseDeviation[51:33],
+	       penalty } ;
+  assign estimate_EN_put =
+	     targets_used_0_read__65_AND_NOT_isTesting_read_ETC___d799 ;
 
   // submodule multiplier
   assign multiplier_putDigits_a = 18'h0 ;
   assign multiplier_putDigits_b = 18'h0 ;
   assign multiplier_put_a =
-	     EN_start ?
-	       started_wget[63:0] :
-	       (preparing_stage_0 ?
-		  scale :
-		  IF_round_stage_3_31_OR_round_stage_4_32_28_THE_ETC___d654) ;
+	     EN_multiply ?
+	       multiplied_wget[127:64] :
+	       IF_NOT_exact_began_stage_8_89_059_AND_NOT_exac_ETC___d1081 ;
   assign multiplier_put_b =
-	     EN_start ?
-	       sigmaMin :
-	       (preparing_stage_0 ?
-		  scale :
-		  IF_round_stage_3_31_OR_round_stage_4_32_28_THE_ETC___d665) ;
+	     EN_multiply ?
+	       multiplied_wget[63:0] :
+	       IF_NOT_exact_began_stage_8_89_059_AND_NOT_exac_ETC___d1092 ;
   assign multiplier_EN_put =
-	     EN_start || preparing_stage_0 || round_stage_3 ||
-	     round_stage_4 ||
-	     round_stage_7_35_OR_round_stage_8_36_29_OR_rou_ETC___d633 ;
+	     EN_multiply || EN_setDeviation || exact_began_stage_8 ||
+	     exact_began_stage_9 ||
+	     exact_began_stage_13 ||
+	     exact_began_stage_21 ||
+	     exact_began_stage_25 ;
   assign multiplier_EN_putDigits = 1'b0 ;
 
   // remaining internal signals
-  assign IF_candidates_bytes_chaCha_giving_18_THEN_cand_ETC___d129 =
-	     candidates_bytes_chaCha_giving ?
-	       { candidates_bytes_filling, writing_offset__h9449 } :
-	       candidates_pointer ;
-  assign IF_candidates_bytes_chaCha_phase_EQ_0_THEN_can_ETC___d89 =
-	     (candidates_bytes_chaCha_phase == 3'd0) ?
-	       candidates_bytes_chaCha_started_whas :
-	       candidates_bytes_chaCha_count ==
-	       CASE_candidates_bytes_chaCha_phase_2_7_3_2_15__q41 ;
-  assign IF_candidates_dropping_35_OR_NOT_candidates_qu_ETC___d750 =
-	     candidates_queue_slot_0[18:11] == thresholdByte ;
-  assign IF_candidates_dropping_35_OR_NOT_candidates_qu_ETC___d753 =
-	     candidates_queue_slot_0[18:11] < thresholdByte ;
-  assign IF_candidates_place_37_EQ_0_38_AND_NOT_candida_ETC___d275 =
-	     (candidates_place == 4'd0 &&
-	      !candidates_pointer_40_BITS_8_TO_0_41_ULT_503___d242) ?
-	       { x_buffer__h17141, 9'd0 } :
-	       candidates_pointer + 11'd1 ;
-  assign IF_candidates_queue_popped_whas__89_THEN_candi_ETC___d192 =
+  assign IF_IF_candidates_dropping_read__78_OR_NOT_SEL__ETC___d841 =
+	     (SEL_ARR_candidates_queue_slot_0_read__21_BIT_8_ETC___d813 ?
+		{ 1'd0,
+		  SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d806 } +
+		6'd1 :
+		-{ 1'd0,
+		   SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d806 }) +
+	     (targets_slot_0[13] ? 6'd1 : 6'd0) ;
+  assign IF_IF_exact_exponential_given_whas__87_THEN_ex_ETC___d571 =
+	     adderresult_BITS_63_TO_0__q8[63] ?
+	       (_1022_MINUS_IF_exact_exponential_given_whas__87_ETC___d563 ?
+		  -x__h57541 :
+		  63'd0) :
+	       size__h57410 ;
+  assign IF_IF_targets_used_0_read__65_THEN_targets_slo_ETC___d688 =
+	     IF_targets_used_0_read__65_THEN_targets_slot_0_ETC___d645 ?
+	       { targets_slot_0[109] ? 11'd1023 : 11'd0, 52'd0 } :
+	       { top__h69261[39:0], 23'd0 } ;
+  assign IF_NOT_exact_began_stage_8_89_059_AND_NOT_exac_ETC___d1081 =
+	     (!exact_began_stage_8 &&
+	      NOT_exact_began_stage_9_90_060_AND_NOT_exact_b_ETC___d1066) ?
+	       setDeviation_inverse :
+	       IF_exact_began_stage_8_89_THEN_inverseDeviatio_ETC___d1080 ;
+  assign IF_NOT_exact_began_stage_8_89_059_AND_NOT_exac_ETC___d1092 =
+	     (!exact_began_stage_8 &&
+	      NOT_exact_began_stage_9_90_060_AND_NOT_exact_b_ETC___d1066) ?
+	       sigmaMin :
+	       (exact_began_stage_8 ?
+		  inverseDeviation :
+		  IF_exact_began_stage_9_90_THEN_adder_result__2_ETC___d1090) ;
+  assign IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1004 =
+	     candidates_queue_slot_0[7:0] < exact_thresholdByte ;
+  assign IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d626 =
+	     candidates_queue_slot_0[7:0] == exact_thresholdByte ;
+  assign IF_candidates_isLoneByte_read__00_THEN_candida_ETC___d309 =
+	     candidates_isLoneByte ?
+	       candidates_consumed + 11'd2038 :
+	       ((candidates_consumed[8:0] < 9'd503) ?
+		  candidates_consumed :
+		  { candidates_consumed[10:9] + 2'd1, 9'd0 }) ;
+  assign IF_candidates_popped_whas__36_OR_candidates_dr_ETC___d441 =
+	     (hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1025 ||
+	      candidates_dropping && candidates_queue_used_0) ?
+	       3'd1 :
+	       3'd0 ;
+  assign IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d214 =
 	     candidates_queue_popped_whas ?
 	       candidates_queue_used_1 :
 	       candidates_queue_used_0 ;
-  assign IF_candidates_queue_popped_whas__89_THEN_candi_ETC___d205 =
+  assign IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d222 =
 	     candidates_queue_popped_whas ?
 	       candidates_queue_used_2 :
 	       candidates_queue_used_1 ;
-  assign IF_candidates_queue_popped_whas__89_THEN_candi_ETC___d215 =
+  assign IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d229 =
 	     candidates_queue_popped_whas ?
 	       candidates_queue_used_3 :
 	       candidates_queue_used_2 ;
-  assign IF_exponential_done__44_OR_phase_61_EQ_6_68_AN_ETC___d802 =
-	     (exponential_done ||
-	      phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d763 &&
-	      byteIndex != 3'd0 ||
-	      phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d761) ?
-	       3'd5 :
-	       ((phase == 3'd5) ?
-		  3'd6 :
-		  IF_phase_61_EQ_6_68_AND_NOT_candidates_droppin_ETC___d800) ;
-  assign IF_multiplier_result__90_BITS_62_TO_52_41_ULT__ETC___d738 =
-	     multiplier_result__90_BITS_62_TO_52_41_ULT_1023___d642 ?
-	       6'd0 :
-	       ((multiplier_result[62:52] < 11'd1029) ?
-		  digits__h55328 >> x__h55396 :
-		  6'd63) ;
-  assign IF_phase_61_EQ_3_62_OR_round_stage_0_28_65_THE_ETC___d626 =
-	     (phase == 3'd3 || round_stage_0) ?
-	       IF_round_stage_0_28_THEN_IF_candidates_queue_u_ETC___d589 :
-	       { IF_round_stage_11_39_OR_round_stage_12_40_66_T_ETC___d594,
-		 round_stage_11 || round_stage_12 ||
-		 IF_round_stage_23_51_OR_round_stage_24_52_67_T_ETC___d600,
-		 IF_round_stage_11_39_OR_round_stage_12_40_66_T_ETC___d624 } ;
-  assign IF_phase_61_EQ_6_68_AND_NOT_candidates_droppin_ETC___d800 =
-	     (phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d785 &&
-	      !IF_candidates_dropping_35_OR_NOT_candidates_qu_ETC___d753) ?
-	       3'd3 :
-	       ((phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d783 ||
-		 phase == 3'd2) ?
-		  3'd0 :
-		  phase) ;
-  assign IF_preparing_stage_4_72_THEN_IF_inRange_89_AND_ETC___d804 =
-	     preparing_stage_4 ?
-	       ((inRange && !scale[63] && scale[62:52] == 11'd1022) ?
-		  3'd3 :
-		  3'd2) :
-	       (round_entering_wget ?
-		  3'd4 :
-		  IF_exponential_done__44_OR_phase_61_EQ_6_68_AN_ETC___d802) ;
-  assign IF_round_stage_0_28_THEN_IF_candidates_queue_u_ETC___d589 =
-	     { round_stage_0 ?
-		 candidates_queue_slot_1[34:19] :
-		 candidates_queue_slot_0[34:19],
-	       48'd0,
-	       !r[63],
-	       r[62:0] } ;
-  assign IF_round_stage_11_39_OR_round_stage_12_40_66_T_ETC___d594 =
-	     (round_stage_11 || round_stage_12) ?
-	       multiplier_result :
-	       IF_round_stage_23_51_OR_round_stage_24_52_67_T_ETC___d593 ;
-  assign IF_round_stage_11_39_OR_round_stage_12_40_66_T_ETC___d624 =
-	     (round_stage_11 || round_stage_12) ?
-	       { CASE_x1868_0_0_1_1020_2_1022_3_1023_4_1024_5_1_ETC__q40,
-		 b_fraction__h51216 } :
-	       IF_round_stage_23_51_OR_round_stage_24_52_67_T_ETC___d623 ;
-  assign IF_round_stage_15_43_OR_round_stage_16_44_30_T_ETC___d652 =
-	     (round_stage_15 || round_stage_16) ?
-	       adder_result :
-	       { top__h53033, 44'd0 } ;
-  assign IF_round_stage_23_51_OR_round_stage_24_52_67_T_ETC___d593 =
-	     (round_stage_23 || round_stage_24) ? xs[63:0] : floor ;
-  assign IF_round_stage_23_51_OR_round_stage_24_52_67_T_ETC___d600 =
-	     (round_stage_23 || round_stage_24) ?
-	       !multiplier_result[63] :
-	       phase == 3'd6 && z[15] ;
-  assign IF_round_stage_23_51_OR_round_stage_24_52_67_T_ETC___d623 =
-	     (round_stage_23 || round_stage_24) ?
-	       multiplier_result[62:0] :
-	       ((phase == 3'd6) ? { z[14:0], 48'd0 } : 63'h7FF8000000000000) ;
-  assign IF_round_stage_3_31_OR_round_stage_4_32_28_THE_ETC___d654 =
-	     (round_stage_3 || round_stage_4) ?
-	       adder_result :
-	       IF_round_stage_7_35_OR_round_stage_8_36_29_THE_ETC___d653 ;
-  assign IF_round_stage_3_31_OR_round_stage_4_32_28_THE_ETC___d665 =
-	     (round_stage_3 || round_stage_4) ?
-	       adder_result :
-	       { (round_stage_7 || round_stage_8) && weight[63],
-		 IF_round_stage_7_35_OR_round_stage_8_36_29_THE_ETC___d663 } ;
-  assign IF_round_stage_7_35_OR_round_stage_8_36_29_THE_ETC___d653 =
-	     (round_stage_7 || round_stage_8) ?
-	       multiplier_result :
-	       IF_round_stage_15_43_OR_round_stage_16_44_30_T_ETC___d652 ;
-  assign IF_round_stage_7_35_OR_round_stage_8_36_29_THE_ETC___d663 =
-	     (round_stage_7 || round_stage_8) ?
-	       weight[62:0] :
-	       ((round_stage_15 || round_stage_16) ?
+  assign IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d236 =
+	     candidates_queue_popped_whas ?
+	       candidates_queue_used_4 :
+	       candidates_queue_used_3 ;
+  assign IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d243 =
+	     candidates_queue_popped_whas ?
+	       candidates_queue_used_5 :
+	       candidates_queue_used_4 ;
+  assign IF_candidates_random_chaCha_count_read_BITS_3__ETC___d154 =
+	     candidates_random_chaCha_count_read_BITS_3_TO__ETC___d140 ?
+	       CASE_candidates_random_chaCha_count_BITS_1_TO__ETC__q5 :
+	       CASE_candidates_random_chaCha_count_BIT_0_0_ca_ETC__q6 ;
+  assign IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d100 =
+	     candidates_random_chaCha_count[0] ?
+	       { candidates_random_chaCha_state_read__9_BITS_22_ETC___d93[24:0],
+		 candidates_random_chaCha_state_read__9_BITS_22_ETC___d93[31:25] } :
+	       { candidates_random_chaCha_state_read__9_BITS_22_ETC___d93[19:0],
+		 candidates_random_chaCha_state_read__9_BITS_22_ETC___d93[31:20] } ;
+  assign IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d108 =
+	     candidates_random_chaCha_count[0] ?
+	       { candidates_random_chaCha_state_read__9_BITS_15_ETC___d101[24:0],
+		 candidates_random_chaCha_state_read__9_BITS_15_ETC___d101[31:25] } :
+	       { candidates_random_chaCha_state_read__9_BITS_15_ETC___d101[19:0],
+		 candidates_random_chaCha_state_read__9_BITS_15_ETC___d101[31:20] } ;
+  assign IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d117 =
+	     candidates_random_chaCha_count[0] ?
+	       { candidates_random_chaCha_state_read__9_BITS_19_ETC___d110[24:0],
+		 candidates_random_chaCha_state_read__9_BITS_19_ETC___d110[31:25] } :
+	       { candidates_random_chaCha_state_read__9_BITS_19_ETC___d110[19:0],
+		 candidates_random_chaCha_state_read__9_BITS_19_ETC___d110[31:20] } ;
+  assign IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d125 =
+	     candidates_random_chaCha_count[0] ?
+	       { candidates_random_chaCha_state_read__9_BITS_25_ETC___d118[24:0],
+		 candidates_random_chaCha_state_read__9_BITS_25_ETC___d118[31:25] } :
+	       { candidates_random_chaCha_state_read__9_BITS_25_ETC___d118[19:0],
+		 candidates_random_chaCha_state_read__9_BITS_25_ETC___d118[31:20] } ;
+  assign IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d137 =
+	     candidates_random_chaCha_count[0] ?
+	       IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d130 :
+	       { candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[15:0],
+		 candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[31:16],
+		 candidates_random_chaCha_state_read__9_BITS_47_ETC___d51[15:0],
+		 candidates_random_chaCha_state_read__9_BITS_47_ETC___d51[31:16],
+		 candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[15:0],
+		 candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[31:16],
+		 candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[15:0],
+		 candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[31:16],
+		 c__h5999,
+		 c__h5510,
+		 c__h5019,
+		 c__h4530,
+		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d125,
+		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d100,
+		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d117,
+		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d108 } ;
+  assign IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d127 =
+	     { IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d66,
+	       c__h5019,
+	       c__h4530,
+	       c__h5999,
+	       c__h5510,
+	       candidates_random_chaCha_count[1] ?
+		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d100 :
+		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d108,
+	       candidates_random_chaCha_count[1] ?
+		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d117 :
+		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d125 } ;
+  assign IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d130 =
+	     { IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d127,
+	       candidates_random_chaCha_count[1] ?
+		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d108 :
+		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d100,
+	       candidates_random_chaCha_count[1] ?
+		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d125 :
+		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d117 } ;
+  assign IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d66 =
+	     candidates_random_chaCha_count[1] ?
+	       { candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[23:0],
+		 candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[31:24],
+		 candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[23:0],
+		 candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[31:24],
+		 candidates_random_chaCha_state_read__9_BITS_47_ETC___d51[23:0],
+		 candidates_random_chaCha_state_read__9_BITS_47_ETC___d51[31:24],
+		 candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[23:0],
+		 candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[31:24] } :
+	       { candidates_random_chaCha_state_read__9_BITS_47_ETC___d51[23:0],
+		 candidates_random_chaCha_state_read__9_BITS_47_ETC___d51[31:24],
+		 candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[23:0],
+		 candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[31:24],
+		 candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[23:0],
+		 candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[31:24],
+		 candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[23:0],
+		 candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[31:24] } ;
+  assign IF_candidates_random_chaCha_phase_read_EQ_2_TH_ETC___d15 =
+	     (candidates_random_chaCha_phase == 2'd2) ?
+	       candidates_random_chaCha_count == 6'd39 :
+	       (candidates_random_chaCha_phase == 2'd1 ||
+		candidates_random_chaCha_taken_whas) &&
+	       candidates_random_chaCha_count[3:0] == 4'd15 ;
+  assign IF_candidates_random_requested_whas__72_THEN_c_ETC___d181 =
+	     NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d290 ?
+	       candidates_random_requested_wget :
+	       { candidates_random_filling, writing_offset__h17316 } ;
+  assign IF_exact_began_stage_0_81_THEN_IF_IF_targets_u_ETC___d717 =
+	     (exact_began_stage_0 ?
+		IF_IF_targets_used_0_read__65_THEN_targets_slo_ETC___d688 :
+		63'd0) |
+	     (exact_began_stage_4 ?
+		(candidates_queue_slot_0[8] ?
+		   { CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q11,
+		     CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 } :
+		   { CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13,
+		     CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 }) :
+		63'd0) |
+	     IF_exact_began_stage_12_93_THEN_multiplier_res_ETC___d715 ;
+  assign IF_exact_began_stage_12_93_THEN_multiplier_res_ETC___d715 =
+	     (exact_began_stage_12 ?
+		{ multiplier_result[62:52] - 11'd1,
+		  multiplier_result[51:0] } :
+		63'd0) |
+	     (exact_began_stage_16 ?
+		{ CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9,
+		  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 } :
+		63'd0) ;
+  assign IF_exact_began_stage_13_94_THEN_exact_operand__ETC___d1088 =
+	     exact_began_stage_13 ?
+	       exact_operand[62:0] :
+	       (exact_began_stage_21 ?
 		  63'h3FF71547652B82FE :
 		  63'h3FE62E42FEFA39EF) ;
-  assign NOT_candidates_dropping_35_36_AND_NOT_candidat_ETC___d252 =
-	     !candidates_dropping &&
-	     (candidates_place != 4'd0 ||
-	      candidates_pointer_40_BITS_8_TO_0_41_ULT_503___d242) &&
-	     !candidates_queue_used_3 &&
-	     candidates_place_37_ULE_10___d246 &&
-	     candidates_pointer[10:9] != candidates_bytes_filling &&
-	     !candidates_bytes_chaCha_giving ;
-  assign NOT_candidates_dropping_35_36_AND_NOT_candidat_ETC___d265 =
-	     !candidates_dropping && !candidates_queue_used_3 &&
-	     candidates_place_37_ULE_10___d246 &&
-	     candidates_pointer[10:9] != candidates_bytes_filling &&
-	     !candidates_bytes_chaCha_giving ;
-  assign _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b0240__q25 =
-	     { 1'b0, a__h18730 } - { 1'b0, b__h20240 } ;
-  assign _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b0393__q36 =
-	     { 1'b0, a__h18730 } - { 1'b0, b__h30393 } ;
-  assign _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b1163__q26 =
-	     { 1'b0, a__h18730 } - { 1'b0, b__h21163 } ;
-  assign _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b1316__q37 =
-	     { 1'b0, a__h18730 } - { 1'b0, b__h31316 } ;
-  assign _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b2086__q27 =
-	     { 1'b0, a__h18730 } - { 1'b0, b__h22086 } ;
-  assign _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b2239__q38 =
-	     { 1'b0, a__h18730 } - { 1'b0, b__h32239 } ;
-  assign _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b3009__q28 =
-	     { 1'b0, a__h18730 } - { 1'b0, b__h23009 } ;
-  assign _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b3162__q39 =
-	     { 1'b0, a__h18730 } - { 1'b0, b__h33162 } ;
-  assign _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b3932__q29 =
-	     { 1'b0, a__h18730 } - { 1'b0, b__h23932 } ;
-  assign _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b4085__q48 =
-	     { 1'b0, a__h18730 } - { 1'b0, b__h34085 } ;
-  assign _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b4855__q30 =
-	     { 1'b0, a__h18730 } - { 1'b0, b__h24855 } ;
-  assign _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b5008__q49 =
-	     { 1'b0, a__h18730 } - { 1'b0, b__h35008 } ;
-  assign _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b5778__q31 =
-	     { 1'b0, a__h18730 } - { 1'b0, b__h25778 } ;
-  assign _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b6701__q32 =
-	     { 1'b0, a__h18730 } - { 1'b0, b__h26701 } ;
-  assign _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b7624__q33 =
-	     { 1'b0, a__h18730 } - { 1'b0, b__h27624 } ;
-  assign _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b8547__q34 =
-	     { 1'b0, a__h18730 } - { 1'b0, b__h28547 } ;
-  assign _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b8731__q24 =
-	     { 1'b0, a__h18730 } - { 1'b0, b__h18731 } ;
-  assign _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b9470__q35 =
-	     { 1'b0, a__h18730 } - { 1'b0, b__h29470 } ;
-  assign _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d339 =
-	     { _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b8731__q24[9],
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b0240__q25[9],
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b1163__q26[9],
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b2086__q27[9] } ;
-  assign _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d356 =
-	     { _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d339,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b3009__q28[9],
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b3932__q29[9] } ;
-  assign _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d373 =
-	     { _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d356,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b4855__q30[9],
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b5778__q31[9] } ;
-  assign _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d390 =
-	     { _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d373,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b6701__q32[9],
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b7624__q33[9] } ;
-  assign _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d407 =
-	     { _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d390,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b8547__q34[9],
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b9470__q35[9] } ;
-  assign _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d424 =
-	     { _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d407,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b0393__q36[9],
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b1316__q37[9] } ;
-  assign _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d441 =
-	     { _0b0_CONCAT_candidates_bytes_latest_00_CONCAT_0_ETC___d424,
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b2239__q38[9],
-	       _0b0_CONCAT_a8730_MINUS_0b0_CONCAT_b3162__q39[9] } ;
-  assign _0b0_CONCAT_startedwget_BITS_51_TO_0_MINUS_444_ETC__q50 =
-	     { 1'b0, started_wget[51:0] } - 53'h0193DCD8464F73 ;
-  assign a__h18730 = { candidates_bytes_latest, 1'b0 } ;
-  assign afterPoint__h54142 = { 12'd0, x__h54226 } ;
-  assign b__h18731 =
-	     { CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q1,
-	       candidates_arriving_stage_1[3:0] != 4'd0 &&
-	       candidates_isInTail[17] } ;
-  assign b__h20240 =
-	     { CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q2,
-	       candidates_arriving_stage_1[3:0] != 4'd0 &&
-	       candidates_isInTail[16] } ;
-  assign b__h21163 =
-	     { CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q3,
-	       candidates_arriving_stage_1[3:0] != 4'd0 &&
-	       candidates_isInTail[15] } ;
-  assign b__h22086 =
-	     { CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q4,
-	       candidates_arriving_stage_1[3:0] != 4'd0 &&
-	       candidates_isInTail[14] } ;
-  assign b__h23009 =
-	     { CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q5,
-	       candidates_arriving_stage_1[3:0] != 4'd0 &&
-	       candidates_isInTail[13] } ;
-  assign b__h23932 =
-	     { CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q7,
-	       candidates_arriving_stage_1[3:0] != 4'd0 &&
-	       candidates_isInTail[12] } ;
-  assign b__h24855 =
-	     { CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q6,
-	       candidates_arriving_stage_1[3:0] != 4'd0 &&
-	       candidates_isInTail[11] } ;
-  assign b__h25778 =
-	     { CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q8,
-	       candidates_arriving_stage_1[3:0] != 4'd0 &&
-	       candidates_isInTail[10] } ;
-  assign b__h26701 =
-	     { CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q9,
-	       candidates_arriving_stage_1[3:0] != 4'd0 &&
-	       candidates_isInTail[9] } ;
-  assign b__h27624 =
-	     { CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q10,
-	       candidates_arriving_stage_1[3:0] != 4'd0 &&
-	       candidates_isInTail[8] } ;
-  assign b__h28547 =
-	     { CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q11,
-	       candidates_arriving_stage_1[3:0] != 4'd0 &&
-	       candidates_isInTail[7] } ;
-  assign b__h29470 =
-	     { CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q12,
-	       candidates_arriving_stage_1[3:0] != 4'd0 &&
-	       candidates_isInTail[6] } ;
-  assign b__h30393 =
-	     { CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q13,
-	       candidates_arriving_stage_1[3:0] != 4'd0 &&
-	       candidates_isInTail[5] } ;
-  assign b__h31316 =
-	     { CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q15,
-	       candidates_arriving_stage_1[3:0] != 4'd0 &&
-	       candidates_isInTail[4] } ;
-  assign b__h32239 =
-	     { CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q14,
-	       candidates_arriving_stage_1[3:0] != 4'd0 &&
-	       candidates_isInTail[3] } ;
-  assign b__h33162 =
-	     { CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q16,
-	       candidates_arriving_stage_1[3:0] != 4'd0 &&
-	       candidates_isInTail[2] } ;
-  assign b__h34085 =
-	     { CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q18,
-	       candidates_arriving_stage_1[3:0] != 4'd0 &&
-	       candidates_isInTail[1] } ;
-  assign b__h35008 =
-	     { CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q17,
-	       candidates_arriving_stage_1[3:0] != 4'd0 &&
-	       candidates_isInTail[0] } ;
-  assign c__h1339 = candidates_bytes_chaCha_rows_2[31:0] + d__h1338 ;
-  assign candidates_bytes_chaCha_count_8_ULT_4___d59 =
-	     candidates_bytes_chaCha_count < 4'd4 ;
-  assign candidates_bytes_chaCha_key_3_BITS_63_TO_0_4_X_ETC___d68 =
-	     candidates_bytes_chaCha_key[63:0] ^
-	     ((candidates_bytes_chaCha_count < 4'd14) ?
-		64'd0 :
-		candidates_bytes_chaCha_counter) ;
-  assign candidates_bytes_chaCha_rows_0_2_BITS_31_TO_0__ETC___d14 =
-	     candidates_bytes_chaCha_rows_0[31:0] +
-	     candidates_bytes_chaCha_rows_1[31:0] ;
-  assign candidates_bytes_chaCha_rows_1_0_BITS_31_TO_0__ETC___d38 =
-	     candidates_bytes_chaCha_rows_1[31:0] ^ c__h1339 ;
-  assign candidates_bytes_chaCha_rows_3_7_BITS_31_TO_0__ETC___d29 =
-	     candidates_bytes_chaCha_rows_3[31:0] ^
-	     candidates_bytes_chaCha_rows_0_2_BITS_31_TO_0__ETC___d14 ;
-  assign candidates_bytes_chaCha_seeded_whas__9_OR_cand_ETC___d108 =
-	     EN_seed ||
-	     (candidates_bytes_chaCha_phase == 3'd1 ||
-	      candidates_bytes_chaCha_phase == 3'd4) &&
-	     !candidates_bytes_chaCha_count_8_ULT_4___d59 &&
-	     candidates_bytes_chaCha_count[0] ;
-  assign candidates_bytes_filling_21_MINUS_candidates_b_ETC___d165 =
-	     candidates_bytes_filling - candidates_bytes_oldest < 2'd2 ;
-  assign candidates_place_37_ULE_10___d246 = candidates_place <= 4'd10 ;
-  assign candidates_pointer_40_BITS_8_TO_0_41_ULT_503___d242 =
-	     candidates_pointer[8:0] < 9'd503 ;
-  assign candidates_pointer_BITS_8_TO_0__q47 = candidates_pointer[8:0] ;
-  assign candidates_queue_pushed_whas__93_AND_IF_candid_ETC___d197 =
-	     candidates_queue_pushed_whas &&
+  assign IF_exact_began_stage_13_94_THEN_multiplier_res_ETC___d1078 =
+	     exact_began_stage_13 ?
+	       multiplier_result :
+	       (exact_began_stage_21 ?
+		  adder_result[63:0] :
+		  { top__h89546, 44'd0 }) ;
+  assign IF_exact_began_stage_17_98_THEN_multiplier_res_ETC___d1046 =
+	     exact_began_stage_17 ?
+	       { multiplier_result, exact_operand } :
+	       { exact_x, multiplier_result } ;
+  assign IF_exact_began_stage_1_82_THEN_targets_slot_0__ETC___d1048 =
+	     exact_began_stage_1 ?
+	       { targets_slot_0[109:46], exact_operand } :
+	       IF_exact_began_stage_5_86_THEN_exact_operand_r_ETC___d1047 ;
+  assign IF_exact_began_stage_5_86_THEN_exact_operand_r_ETC___d1047 =
+	     exact_began_stage_5 ?
+	       { exact_operand, adder_result[63:0] } :
+	       IF_exact_began_stage_17_98_THEN_multiplier_res_ETC___d1046 ;
+  assign IF_exact_began_stage_8_89_THEN_inverseDeviatio_ETC___d1080 =
+	     exact_began_stage_8 ?
+	       inverseDeviation :
+	       (exact_began_stage_9 ?
+		  adder_result[63:0] :
+		  IF_exact_began_stage_13_94_THEN_multiplier_res_ETC___d1078) ;
+  assign IF_exact_began_stage_9_90_THEN_adder_result__2_ETC___d1090 =
+	     exact_began_stage_9 ?
+	       adder_result[63:0] :
+	       { exact_began_stage_13 && exact_operand[63],
+		 IF_exact_began_stage_13_94_THEN_exact_operand__ETC___d1088 } ;
+  assign IF_exact_exponential_beat_read__92_EQ_5_93_AND_ETC___d636 =
+	     (exact_exponential_beat == 3'd5 &&
+	      exact_exponential_step == 4'd13 ||
+	      exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d627 &&
+	      exact_byteIndex != 3'd0) ?
+	       2'd2 :
+	       ((exact_phase == 2'd2) ?
+		  2'd3 :
+		  ((exact_phase == 2'd3 && !candidates_dropping &&
+		    candidates_queue_used_0) ?
+		     2'd0 :
+		     exact_phase)) ;
+  assign IF_signAndSize_read__52_BITS_10_TO_9_94_EQ_0_9_ETC___d903 =
+	     (signAndSize[10:9] == 2'd0) ?
+	       { IF_signAndSize_read__52_BIT_8_96_THEN_0_ELSE_1___d897[5:2],
+		 1'd1,
+		 IF_signAndSize_read__52_BIT_8_96_THEN_0_ELSE_1___d897[0] } :
+	       (signAndSize[10] ? 6'd0 : 6'd1) ;
+  assign IF_signAndSize_read__52_BITS_14_TO_7_61_EQ_0_6_ETC___d918 =
+	     (signAndSize[14:7] == 8'd0) ?
+	       { IF_signAndSize_read__52_BITS_6_TO_3_63_EQ_0_64_ETC___d888[5:4],
+		 1'd1,
+		 IF_signAndSize_read__52_BITS_6_TO_3_63_EQ_0_64_ETC___d888[2:0] } :
+	       ((signAndSize[14:11] == 4'd0) ?
+		  { IF_signAndSize_read__52_BITS_10_TO_9_94_EQ_0_9_ETC___d903[5:3],
+		    1'd1,
+		    IF_signAndSize_read__52_BITS_10_TO_9_94_EQ_0_9_ETC___d903[1:0] } :
+		  ((signAndSize[14:13] == 2'd0) ?
+		     { IF_signAndSize_read__52_BIT_12_09_THEN_0_ELSE_1___d910[5:2],
+		       1'd1,
+		       IF_signAndSize_read__52_BIT_12_09_THEN_0_ELSE_1___d910[0] } :
+		     (signAndSize[14] ? 6'd0 : 6'd1))) ;
+  assign IF_signAndSize_read__52_BITS_18_TO_17_26_EQ_0__ETC___d935 =
+	     (signAndSize[18:17] == 2'd0) ?
+	       { IF_signAndSize_read__52_BIT_16_28_THEN_0_ELSE_1___d929[5:2],
+		 1'd1,
+		 IF_signAndSize_read__52_BIT_16_28_THEN_0_ELSE_1___d929[0] } :
+	       (signAndSize[18] ? 6'd0 : 6'd1) ;
+  assign IF_signAndSize_read__52_BITS_22_TO_19_24_EQ_0__ETC___d949 =
+	     (signAndSize[22:19] == 4'd0) ?
+	       { IF_signAndSize_read__52_BITS_18_TO_17_26_EQ_0__ETC___d935[5:3],
+		 1'd1,
+		 IF_signAndSize_read__52_BITS_18_TO_17_26_EQ_0__ETC___d935[1:0] } :
+	       ((signAndSize[22:21] == 2'd0) ?
+		  { IF_signAndSize_read__52_BIT_20_41_THEN_0_ELSE_1___d942[5:2],
+		    1'd1,
+		    IF_signAndSize_read__52_BIT_20_41_THEN_0_ELSE_1___d942[0] } :
+		  (signAndSize[22] ? 6'd0 : 6'd1)) ;
+  assign IF_signAndSize_read__52_BITS_26_TO_25_55_EQ_0__ETC___d964 =
+	     (signAndSize[26:25] == 2'd0) ?
+	       { IF_signAndSize_read__52_BIT_24_57_THEN_0_ELSE_1___d958[5:2],
+		 1'd1,
+		 IF_signAndSize_read__52_BIT_24_57_THEN_0_ELSE_1___d958[0] } :
+	       (signAndSize[26] ? 6'd0 : 6'd1) ;
+  assign IF_signAndSize_read__52_BITS_2_TO_1_65_EQ_0_66_ETC___d874 =
+	     (signAndSize[2:1] == 2'd0) ?
+	       { IF_signAndSize_read__52_BIT_0_67_THEN_0_ELSE_1___d868[5:2],
+		 1'd1,
+		 IF_signAndSize_read__52_BIT_0_67_THEN_0_ELSE_1___d868[0] } :
+	       (signAndSize[2] ? 6'd0 : 6'd1) ;
+  assign IF_signAndSize_read__52_BITS_30_TO_0_53_EQ_0_5_ETC___d981 =
+	     (signAndSize[30:0] == 31'd0) ?
+	       6'd63 :
+	       ((signAndSize[30:15] == 16'd0) ?
+		  { IF_signAndSize_read__52_BITS_14_TO_7_61_EQ_0_6_ETC___d918[5],
+		    1'd1,
+		    IF_signAndSize_read__52_BITS_14_TO_7_61_EQ_0_6_ETC___d918[3:0] } :
+		  IF_signAndSize_read__52_BITS_30_TO_23_22_EQ_0__ETC___d979) ;
+  assign IF_signAndSize_read__52_BITS_30_TO_0_53_EQ_0_5_ETC___d989 =
+	     (signAndSize[30:0] == 31'd0) ?
+	       63'd0 :
+	       { 11'd1053 -
+		 { 5'd0,
+		   IF_signAndSize_read__52_BITS_30_TO_0_53_EQ_0_5_ETC___d981 },
+		 x_fraction__h86843 } ;
+  assign IF_signAndSize_read__52_BITS_30_TO_23_22_EQ_0__ETC___d979 =
+	     (signAndSize[30:23] == 8'd0) ?
+	       { IF_signAndSize_read__52_BITS_22_TO_19_24_EQ_0__ETC___d949[5:4],
+		 1'd1,
+		 IF_signAndSize_read__52_BITS_22_TO_19_24_EQ_0__ETC___d949[2:0] } :
+	       ((signAndSize[30:27] == 4'd0) ?
+		  { IF_signAndSize_read__52_BITS_26_TO_25_55_EQ_0__ETC___d964[5:3],
+		    1'd1,
+		    IF_signAndSize_read__52_BITS_26_TO_25_55_EQ_0__ETC___d964[1:0] } :
+		  ((signAndSize[30:29] == 2'd0) ?
+		     { IF_signAndSize_read__52_BIT_28_70_THEN_0_ELSE_1___d971[5:2],
+		       1'd1,
+		       IF_signAndSize_read__52_BIT_28_70_THEN_0_ELSE_1___d971[0] } :
+		     (signAndSize[30] ? 6'd0 : 6'd1))) ;
+  assign IF_signAndSize_read__52_BITS_6_TO_3_63_EQ_0_64_ETC___d888 =
+	     (signAndSize[6:3] == 4'd0) ?
+	       { IF_signAndSize_read__52_BITS_2_TO_1_65_EQ_0_66_ETC___d874[5:3],
+		 1'd1,
+		 IF_signAndSize_read__52_BITS_2_TO_1_65_EQ_0_66_ETC___d874[1:0] } :
+	       ((signAndSize[6:5] == 2'd0) ?
+		  { IF_signAndSize_read__52_BIT_4_80_THEN_0_ELSE_1___d881[5:2],
+		    1'd1,
+		    IF_signAndSize_read__52_BIT_4_80_THEN_0_ELSE_1___d881[0] } :
+		  (signAndSize[6] ? 6'd0 : 6'd1)) ;
+  assign IF_signAndSize_read__52_BIT_0_67_THEN_0_ELSE_1___d868 =
+	     signAndSize[0] ? 6'd0 : 6'd1 ;
+  assign IF_signAndSize_read__52_BIT_12_09_THEN_0_ELSE_1___d910 =
+	     signAndSize[12] ? 6'd0 : 6'd1 ;
+  assign IF_signAndSize_read__52_BIT_16_28_THEN_0_ELSE_1___d929 =
+	     signAndSize[16] ? 6'd0 : 6'd1 ;
+  assign IF_signAndSize_read__52_BIT_20_41_THEN_0_ELSE_1___d942 =
+	     signAndSize[20] ? 6'd0 : 6'd1 ;
+  assign IF_signAndSize_read__52_BIT_24_57_THEN_0_ELSE_1___d958 =
+	     signAndSize[24] ? 6'd0 : 6'd1 ;
+  assign IF_signAndSize_read__52_BIT_28_70_THEN_0_ELSE_1___d971 =
+	     signAndSize[28] ? 6'd0 : 6'd1 ;
+  assign IF_signAndSize_read__52_BIT_4_80_THEN_0_ELSE_1___d881 =
+	     signAndSize[4] ? 6'd0 : 6'd1 ;
+  assign IF_signAndSize_read__52_BIT_8_96_THEN_0_ELSE_1___d897 =
+	     signAndSize[8] ? 6'd0 : 6'd1 ;
+  assign IF_start_centre_BIT_63_096_THEN_IF_1052_MINUS__ETC___d1106 =
+	     start_centre[63] ?
+	       (_1052_MINUS_start_centre_BITS_62_TO_52_094_097__ETC___d1098 ?
+		  ~x__h90224 :
+		  43'h7FFFFFFFFFF) :
+	       size__h90189 ;
+  assign IF_targets_popped_whas__63_THEN_targets_used_1_ETC___d466 =
+	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1018 ?
+	       targets_used_1 :
+	       targets_used_0 ;
+  assign IF_targets_used_0_read__65_THEN_targets_slot_0_ETC___d645 =
+	     targets_slot_0[108:98] < 11'd1023 ;
+  assign NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d290 =
+	     !candidates_dropping && candidates_claimed != 3'd6 &&
+	     NOT_candidates_toRead_read__84_PLUS_10_85_BITS_ETC___d288 ||
+	     candidates_began_stage_0 ;
+  assign NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d294 =
+	     !candidates_dropping && !candidates_began_stage_0 &&
+	     candidates_claimed != 3'd6 &&
+	     NOT_candidates_toRead_read__84_PLUS_10_85_BITS_ETC___d288 ;
+  assign NOT_candidates_toRead_read__84_PLUS_10_85_BITS_ETC___d288 =
+	     candidates_toRead_PLUS_10__q7[10:9] !=
+	     candidates_random_filling ;
+  assign NOT_exact_began_stage_9_90_060_AND_NOT_exact_b_ETC___d1066 =
+	     !exact_began_stage_9 && !exact_began_stage_13 &&
+	     !exact_began_stage_21 &&
+	     !exact_began_stage_25 ;
+  assign NOT_exact_phase_read__16_EQ_3_17_002_OR_candid_ETC___d1009 =
+	     exact_phase != 2'd3 || candidates_dropping ||
+	     !candidates_queue_used_0 ||
+	     IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d626 &&
+	     exact_byteIndex != 3'd0 ;
+  assign NOT_hasVerdict_read__93_92_OR_IF_targets_used__ETC___d996 =
+	     !hasVerdict ||
+	     targets_slot_0[45] && isWidthInRange && estimate_result == 2'd1 ;
+  assign SEL_ARR_exact_exponential_x_read__03_BITS_15_T_ETC___d520 =
+	     x__h56933 * x__h56675 ;
+  assign SEL_ARR_exact_exponential_x_read__03_BITS_15_T_ETC___d527 =
+	     x__h56933 * x__h56973 ;
+  assign SEL_ARR_exact_exponential_x_read__03_BITS_31_T_ETC___d515 =
+	     x__h56763 * x__h56675 ;
+  assign SEL_ARR_exact_exponential_x_read__03_BITS_31_T_ETC___d526 =
+	     x__h56763 * x__h56973 ;
+  assign _1022_MINUS_IF_exact_exponential_given_whas__87_ETC___d562 =
+	     11'd1022 - adderresult_BITS_63_TO_0__q8[62:52] ;
+  assign _1022_MINUS_IF_exact_exponential_given_whas__87_ETC___d563 =
+	     _1022_MINUS_IF_exact_exponential_given_whas__87_ETC___d562 <
+	     11'd64 ;
+  assign _1052_MINUS_start_centre_BITS_62_TO_52_094_097__ETC___d1098 =
+	     _1052_MINUS_start_centre_BITS_62_TO_52_094___d1097 < 11'd64 ;
+  assign _1052_MINUS_start_centre_BITS_62_TO_52_094___d1097 =
+	     11'd1052 - start_centre[62:52] ;
+  assign _444051707285363_MINUS_0b0_CONCAT_inverseDeviat_ETC__q18 =
+	     53'h0193DCD8464F73 - { 1'b0, inverseDeviation[51:0] } ;
+  assign a__h4528 =
+	     candidates_random_chaCha_state[31:0] +
+	     candidates_random_chaCha_state[159:128] ;
+  assign a__h5017 =
+	     candidates_random_chaCha_state[63:32] +
+	     candidates_random_chaCha_state[191:160] ;
+  assign a__h5508 =
+	     candidates_random_chaCha_state[95:64] +
+	     candidates_random_chaCha_state[223:192] ;
+  assign a__h5997 =
+	     candidates_random_chaCha_state[127:96] +
+	     candidates_random_chaCha_state[255:224] ;
+  assign adderresult_BITS_63_TO_0__q8 = adder_result[63:0] ;
+  assign afterPoint__h68916 = { 12'd0, x__h69315 } ;
+  assign afterPoint__h90190 =
+	     52'hFFFFFFFFFFFFF >> start_centre_BITS_62_TO_52_PLUS_1__q4[4:0] ;
+  assign b__h30974 =
+	     { candidates_bytes_8,
+	       candidates_bytes_7,
+	       candidates_bytes_6,
+	       candidates_bytes_5,
+	       candidates_bytes_4,
+	       candidates_bytes_3,
+	       candidates_bytes_2,
+	       candidates_bytes_1,
+	       candidates_bytes_0 } <
+	     72'hA3F7F42ED3AC391802 ;
+  assign b__h30986 =
+	     { candidates_bytes_8,
+	       candidates_bytes_7,
+	       candidates_bytes_6,
+	       candidates_bytes_5,
+	       candidates_bytes_4,
+	       candidates_bytes_3,
+	       candidates_bytes_2,
+	       candidates_bytes_1,
+	       candidates_bytes_0 } <
+	     72'h54D32B181F3F7DDB82 ;
+  assign b__h30998 =
+	     { candidates_bytes_8,
+	       candidates_bytes_7,
+	       candidates_bytes_6,
+	       candidates_bytes_5,
+	       candidates_bytes_4,
+	       candidates_bytes_3,
+	       candidates_bytes_2,
+	       candidates_bytes_1,
+	       candidates_bytes_0 } <
+	     72'h227DCDD0934829C1FF ;
+  assign b__h31010 =
+	     { candidates_bytes_8,
+	       candidates_bytes_7,
+	       candidates_bytes_6,
+	       candidates_bytes_5,
+	       candidates_bytes_4,
+	       candidates_bytes_3,
+	       candidates_bytes_2,
+	       candidates_bytes_1,
+	       candidates_bytes_0 } <
+	     72'h0AD1754377C7994AE4 ;
+  assign b__h31022 =
+	     { candidates_bytes_8,
+	       candidates_bytes_7,
+	       candidates_bytes_6,
+	       candidates_bytes_5,
+	       candidates_bytes_4,
+	       candidates_bytes_3,
+	       candidates_bytes_2,
+	       candidates_bytes_1,
+	       candidates_bytes_0 } <
+	     72'h0295846CAEF33F1F6F ;
+  assign b__h31034 =
+	     { candidates_bytes_8,
+	       candidates_bytes_7,
+	       candidates_bytes_6,
+	       candidates_bytes_5,
+	       candidates_bytes_4,
+	       candidates_bytes_3,
+	       candidates_bytes_2,
+	       candidates_bytes_1,
+	       candidates_bytes_0 } <
+	     72'h00774AC754ED74BD5F ;
+  assign b__h31046 =
+	     { candidates_bytes_8,
+	       candidates_bytes_7,
+	       candidates_bytes_6,
+	       candidates_bytes_5,
+	       candidates_bytes_4,
+	       candidates_bytes_3,
+	       candidates_bytes_2,
+	       candidates_bytes_1,
+	       candidates_bytes_0 } <
+	     72'h001024DD542B776AE4 ;
+  assign b__h31058 =
+	     { candidates_bytes_8,
+	       candidates_bytes_7,
+	       candidates_bytes_6,
+	       candidates_bytes_5,
+	       candidates_bytes_4,
+	       candidates_bytes_3,
+	       candidates_bytes_2,
+	       candidates_bytes_1,
+	       candidates_bytes_0 } <
+	     72'h0001A1FFDC65AD63DA ;
+  assign b__h31070 =
+	     { candidates_bytes_8,
+	       candidates_bytes_7,
+	       candidates_bytes_6,
+	       candidates_bytes_5,
+	       candidates_bytes_4,
+	       candidates_bytes_3,
+	       candidates_bytes_2,
+	       candidates_bytes_1,
+	       candidates_bytes_0 } <
+	     72'h00001F80D88A7B6428 ;
+  assign b__h31082 =
+	     { candidates_bytes_8,
+	       candidates_bytes_7,
+	       candidates_bytes_6,
+	       candidates_bytes_5,
+	       candidates_bytes_4,
+	       candidates_bytes_3,
+	       candidates_bytes_2,
+	       candidates_bytes_1,
+	       candidates_bytes_0 } <
+	     72'h000001C3FDB2040C69 ;
+  assign b__h31094 =
+	     { candidates_bytes_8,
+	       candidates_bytes_7,
+	       candidates_bytes_6,
+	       candidates_bytes_5,
+	       candidates_bytes_4,
+	       candidates_bytes_3,
+	       candidates_bytes_2,
+	       candidates_bytes_1,
+	       candidates_bytes_0 } <
+	     72'h00000012CF24D031FB ;
+  assign b__h31106 =
+	     { candidates_bytes_8,
+	       candidates_bytes_7,
+	       candidates_bytes_6,
+	       candidates_bytes_5,
+	       candidates_bytes_4,
+	       candidates_bytes_3,
+	       candidates_bytes_2,
+	       candidates_bytes_1,
+	       candidates_bytes_0 } <
+	     72'h00000000949F8B091F ;
+  assign b__h31118 =
+	     { candidates_bytes_8,
+	       candidates_bytes_7,
+	       candidates_bytes_6,
+	       candidates_bytes_5,
+	       candidates_bytes_4,
+	       candidates_bytes_3,
+	       candidates_bytes_2,
+	       candidates_bytes_1,
+	       candidates_bytes_0 } <
+	     72'h0000000003665DA998 ;
+  assign b__h31130 =
+	     { candidates_bytes_8,
+	       candidates_bytes_7,
+	       candidates_bytes_6,
+	       candidates_bytes_5,
+	       candidates_bytes_4,
+	       candidates_bytes_3,
+	       candidates_bytes_2,
+	       candidates_bytes_1,
+	       candidates_bytes_0 } <
+	     72'd247426747 ;
+  assign b__h31142 =
+	     { candidates_bytes_8,
+	       candidates_bytes_7,
+	       candidates_bytes_6,
+	       candidates_bytes_5,
+	       candidates_bytes_4,
+	       candidates_bytes_3,
+	       candidates_bytes_2,
+	       candidates_bytes_1,
+	       candidates_bytes_0 } <
+	     72'd3104126 ;
+  assign b__h31154 =
+	     { candidates_bytes_8,
+	       candidates_bytes_7,
+	       candidates_bytes_6,
+	       candidates_bytes_5,
+	       candidates_bytes_4,
+	       candidates_bytes_3,
+	       candidates_bytes_2,
+	       candidates_bytes_1,
+	       candidates_bytes_0 } <
+	     72'd28824 ;
+  assign b__h31166 =
+	     { candidates_bytes_8,
+	       candidates_bytes_7,
+	       candidates_bytes_6,
+	       candidates_bytes_5,
+	       candidates_bytes_4,
+	       candidates_bytes_3,
+	       candidates_bytes_2,
+	       candidates_bytes_1,
+	       candidates_bytes_0 } <
+	     72'd198 ;
+  assign b__h31178 =
+	     { candidates_bytes_8,
+	       candidates_bytes_7,
+	       candidates_bytes_6,
+	       candidates_bytes_5,
+	       candidates_bytes_4,
+	       candidates_bytes_3,
+	       candidates_bytes_2,
+	       candidates_bytes_1,
+	       candidates_bytes_0 } ==
+	     72'd0 ;
+  assign c__h4530 = candidates_random_chaCha_state[287:256] + d__h4529 ;
+  assign c__h5019 = candidates_random_chaCha_state[319:288] + d__h5018 ;
+  assign c__h5510 = candidates_random_chaCha_state[351:320] + d__h5509 ;
+  assign c__h5999 = candidates_random_chaCha_state[383:352] + d__h5998 ;
+  assign candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d219 =
+	     candidates_began_stage_2 &&
 	     (candidates_queue_popped_whas ?
 		!candidates_queue_used_1 :
 		!candidates_queue_used_0) ;
-  assign candidates_queue_pushed_whas__93_AND_IF_candid_ETC___d208 =
-	     candidates_queue_pushed_whas &&
+  assign candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d225 =
+	     candidates_began_stage_2 &&
 	     (candidates_queue_popped_whas ?
 		!candidates_queue_used_2 :
 		!candidates_queue_used_1) ;
-  assign candidates_queue_pushed_whas__93_AND_IF_candid_ETC___d218 =
-	     candidates_queue_pushed_whas &&
+  assign candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d232 =
+	     candidates_began_stage_2 &&
 	     (candidates_queue_popped_whas ?
 		!candidates_queue_used_3 :
 		!candidates_queue_used_2) ;
-  assign candidates_queue_pushed_whas__93_AND_candidate_ETC___d230 =
-	     candidates_queue_pushed_whas &&
-	     (candidates_queue_popped_whas || !candidates_queue_used_3) &&
-	     IF_candidates_queue_popped_whas__89_THEN_candi_ETC___d215 ;
-  assign candidates_seeded_whas__53_OR_candidates_tied__ETC___d267 =
-	     EN_seed || candidates_tied_whas ||
-	     candidates_place == 4'd0 &&
-	     !candidates_pointer_40_BITS_8_TO_0_41_ULT_503___d242 ||
-	     NOT_candidates_dropping_35_36_AND_NOT_candidat_ETC___d265 ;
-  assign candidates_seeded_whas__53_OR_candidates_tied__ETC___d286 =
-	     EN_seed || candidates_tied_whas ||
-	     (candidates_place != 4'd0 ||
-	      candidates_pointer_40_BITS_8_TO_0_41_ULT_503___d242) &&
-	     (NOT_candidates_dropping_35_36_AND_NOT_candidat_ETC___d265 ||
-	      !candidates_dropping && candidates_arriving_stage_1[4] &&
-	      candidates_arriving_stage_1[3:0] == 4'd10) ;
-  assign d__h1338 =
-	     candidates_bytes_chaCha_count[2] ?
-	       { candidates_bytes_chaCha_rows_3_7_BITS_31_TO_0__ETC___d29[23:0],
-		 candidates_bytes_chaCha_rows_3_7_BITS_31_TO_0__ETC___d29[31:24] } :
-	       { candidates_bytes_chaCha_rows_3_7_BITS_31_TO_0__ETC___d29[15:0],
-		 candidates_bytes_chaCha_rows_3_7_BITS_31_TO_0__ETC___d29[31:16] } ;
-  assign digits__h55328 = { 1'b1, multiplier_result[51:47] } ;
-  assign initialWord__h624 =
-	     candidates_bytes_chaCha_count_8_ULT_4___d59 ?
-	       CASE_candidates_bytes_chaCha_count_BITS_1_TO_0_ETC__q22 :
-	       CASE_candidates_bytes_chaCha_count_BIT_0_0_can_ETC__q23 ;
-  assign multiplier_result__90_BITS_62_TO_52_41_PLUS_1___d644 =
+  assign candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d239 =
+	     candidates_began_stage_2 &&
+	     (candidates_queue_popped_whas ?
+		!candidates_queue_used_4 :
+		!candidates_queue_used_3) ;
+  assign candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d246 =
+	     candidates_began_stage_2 &&
+	     (candidates_queue_popped_whas ?
+		!candidates_queue_used_5 :
+		!candidates_queue_used_4) ;
+  assign candidates_queue_pushed_whas__15_AND_candidate_ETC___d272 =
+	     candidates_began_stage_2 &&
+	     (candidates_queue_popped_whas || !candidates_queue_used_5) &&
+	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d243 ;
+  assign candidates_random_chaCha_count_read_BITS_3_TO__ETC___d140 =
+	     candidates_random_chaCha_count[3:0] < 4'd4 ;
+  assign candidates_random_chaCha_key_read__44_BITS_63__ETC___d149 =
+	     candidates_random_chaCha_key[63:0] ^
+	     ((candidates_random_chaCha_count[3:0] < 4'd14) ?
+		64'd0 :
+		candidates_random_chaCha_counter) ;
+  assign candidates_random_chaCha_state_read__9_BITS_15_ETC___d101 =
+	     candidates_random_chaCha_state[159:128] ^ c__h4530 ;
+  assign candidates_random_chaCha_state_read__9_BITS_19_ETC___d110 =
+	     candidates_random_chaCha_state[191:160] ^ c__h5019 ;
+  assign candidates_random_chaCha_state_read__9_BITS_22_ETC___d93 =
+	     candidates_random_chaCha_state[223:192] ^ c__h5510 ;
+  assign candidates_random_chaCha_state_read__9_BITS_25_ETC___d118 =
+	     candidates_random_chaCha_state[255:224] ^ c__h5999 ;
+  assign candidates_random_chaCha_state_read__9_BITS_41_ETC___d34 =
+	     candidates_random_chaCha_state[415:384] ^ a__h4528 ;
+  assign candidates_random_chaCha_state_read__9_BITS_44_ETC___d59 =
+	     candidates_random_chaCha_state[447:416] ^ a__h5017 ;
+  assign candidates_random_chaCha_state_read__9_BITS_47_ETC___d51 =
+	     candidates_random_chaCha_state[479:448] ^ a__h5508 ;
+  assign candidates_random_chaCha_state_read__9_BITS_51_ETC___d42 =
+	     candidates_random_chaCha_state[511:480] ^ a__h5997 ;
+  assign candidates_random_filling_read__77_MINUS_candi_ETC___d194 =
+	     candidates_random_filling - candidates_consumed[10:9] < 2'd2 ;
+  assign candidates_toRead_PLUS_10__q7 = candidates_toRead + 11'd10 ;
+  assign candidates_toRead_read__84_PLUS_11___d310 =
+	     candidates_toRead + 11'd11 ;
+  assign d__h4529 =
+	     candidates_random_chaCha_count[0] ?
+	       { candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[23:0],
+		 candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[31:24] } :
+	       { candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[15:0],
+		 candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[31:16] } ;
+  assign d__h5018 =
+	     candidates_random_chaCha_count[0] ?
+	       { candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[23:0],
+		 candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[31:24] } :
+	       { candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[15:0],
+		 candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[31:16] } ;
+  assign d__h5509 =
+	     candidates_random_chaCha_count[0] ?
+	       { candidates_random_chaCha_state_read__9_BITS_47_ETC___d51[23:0],
+		 candidates_random_chaCha_state_read__9_BITS_47_ETC___d51[31:24] } :
+	       { candidates_random_chaCha_state_read__9_BITS_47_ETC___d51[15:0],
+		 candidates_random_chaCha_state_read__9_BITS_47_ETC___d51[31:16] } ;
+  assign d__h5998 =
+	     candidates_random_chaCha_count[0] ?
+	       { candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[23:0],
+		 candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[31:24] } :
+	       { candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[15:0],
+		 candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[31:16] } ;
+  assign digits__h72220 = { 1'b1, multiplier_result[51:47] } ;
+  assign exact_began_stage_0_81_AND_IF_IF_targets_used__ETC___d673 =
+	     exact_began_stage_0 &&
+	     (IF_targets_used_0_read__65_THEN_targets_slot_0_ETC___d645 ?
+		targets_slot_0[109] :
+		top__h69261[40]) ;
+  assign exact_exponential_beat_read__92_EQ_5_93_AND_ex_ETC___d742 =
+	     exact_exponential_beat == 3'd5 &&
+	     exact_exponential_step == 4'd13 ||
+	     EN_seed ||
+	     exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d627 &&
+	     exact_byteIndex != 3'd0 ;
+  assign exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d1015 =
+	     exact_phase == 2'd3 && !candidates_dropping &&
+	     candidates_queue_used_0 &&
+	     IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1004 ;
+  assign exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d1023 =
+	     exact_phase == 2'd3 && !candidates_dropping &&
+	     candidates_queue_used_0 &&
+	     (!IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d626 ||
+	      exact_byteIndex == 3'd0) ;
+  assign exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d627 =
+	     exact_phase == 2'd3 && !candidates_dropping &&
+	     candidates_queue_used_0 &&
+	     IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d626 ;
+  assign hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1001 =
+	     hasVerdict && targets_slot_0[45] && isWidthInRange &&
+	     estimate_result == 2'd2 ;
+  assign hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1014 =
+	     hasVerdict && targets_slot_0[45] && isWidthInRange &&
+	     estimate_result == 2'd0 ;
+  assign hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1018 =
+	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1014 ||
+	     exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d1015 ||
+	     hasVerdict && (!targets_slot_0[45] || !isWidthInRange) ;
+  assign hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1025 =
+	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1014 ||
+	     exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d1015 ||
+	     hasVerdict && targets_slot_0[45] && isWidthInRange &&
+	     estimate_result == 2'd1 ||
+	     exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d1023 &&
+	     !IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1004 ;
+  assign multiplier_result__03_BITS_62_TO_52_04_PLUS_1___d733 =
 	     multiplier_result[62:52] + 11'd1 ;
-  assign multiplier_result__90_BITS_62_TO_52_41_ULT_1023___d642 =
+  assign multiplier_result__03_BITS_62_TO_52_04_ULT_1023___d728 =
 	     multiplier_result[62:52] < 11'd1023 ;
-  assign phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d761 =
-	     phase == 3'd6 && !candidates_dropping &&
-	     candidates_queue_used_0 &&
-	     !IF_candidates_dropping_35_OR_NOT_candidates_qu_ETC___d750 &&
-	     !IF_candidates_dropping_35_OR_NOT_candidates_qu_ETC___d753 &&
-	     !isSecond &&
-	     byteIndex == 3'd7 ;
-  assign phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d763 =
-	     phase == 3'd6 && !candidates_dropping &&
-	     candidates_queue_used_0 &&
-	     IF_candidates_dropping_35_OR_NOT_candidates_qu_ETC___d750 ;
-  assign phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d783 =
-	     phase == 3'd6 && !candidates_dropping &&
-	     candidates_queue_used_0 &&
-	     IF_candidates_dropping_35_OR_NOT_candidates_qu_ETC___d753 ;
-  assign phase_61_EQ_6_68_AND_NOT_candidates_dropping_3_ETC___d785 =
-	     phase == 3'd6 && !candidates_dropping &&
-	     candidates_queue_used_0 &&
-	     (!IF_candidates_dropping_35_OR_NOT_candidates_qu_ETC___d750 ||
-	      byteIndex == 3'd0) ;
-  assign round_stage_11_39_OR_round_stage_12_40_66_OR_r_ETC___d572 =
-	     round_stage_11 || round_stage_12 || round_stage_23 ||
-	     round_stage_24 ||
-	     phase == 3'd6 ||
-	     phase == 3'd2 ;
-  assign round_stage_7_35_OR_round_stage_8_36_29_OR_rou_ETC___d633 =
-	     round_stage_7 || round_stage_8 || round_stage_15 ||
-	     round_stage_16 ||
-	     round_stage_19 ||
-	     round_stage_20 ;
-  assign startedwget_BITS_115_TO_64__q21 = started_wget[115:64] ;
-  assign startedwget_BITS_126_TO_116_PLUS_1__q19 =
-	     started_wget[126:116] + 11'd1 ;
-  assign startedwget_BITS_127_TO_64__q20 = started_wget[127:64] ;
-  assign top__h53033 =
-	     multiplier_result__90_BITS_62_TO_52_41_ULT_1023___d642 ?
-	       20'd0 :
-	       x__h53095 ;
-  assign top__h54179 =
-	     (started_wget[127] &&
-	      ((startedwget_BITS_127_TO_64__q20[63:23] &
-		afterPoint__h54142) !=
+  assign size__h57410 =
+	     _1022_MINUS_IF_exact_exponential_given_whas__87_ETC___d563 ?
+	       x__h57541 :
+	       63'd0 ;
+  assign size__h90189 =
+	     _1052_MINUS_start_centre_BITS_62_TO_52_094_097__ETC___d1098 ?
+	       x__h90224 :
+	       43'd0 ;
+  assign start_centre_BITS_62_TO_52_094_ULT_1023___d1108 =
+	     start_centre[62:52] < 11'd1023 ;
+  assign start_centre_BITS_62_TO_52_PLUS_1__q4 = start_centre[62:52] + 11'd1 ;
+  assign targets_pushed_whas__67_AND_IF_targets_popped__ETC___d471 =
+	     EN_start &&
+	     (hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1018 ?
+		!targets_used_1 :
+		!targets_used_0) ;
+  assign targets_pushed_whas__67_AND_targets_popped_wha_ETC___d484 =
+	     EN_start &&
+	     (hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1018 ||
+	      !targets_used_1) &&
+	     IF_targets_popped_whas__63_THEN_targets_used_1_ETC___d466 ;
+  assign targets_slot_0_BITS_108_TO_98_PLUS_1__q1 =
+	     targets_slot_0[108:98] + 11'd1 ;
+  assign targets_slot_0_BITS_109_TO_46__q2 = targets_slot_0[109:46] ;
+  assign targets_slot_0_BITS_44_TO_14__q19 = targets_slot_0[44:14] ;
+  assign targets_slot_0_BITS_97_TO_46__q3 = targets_slot_0[97:46] ;
+  assign targets_used_0_read__65_AND_NOT_isTesting_read_ETC___d799 =
+	     targets_used_0 && !isTesting &&
+	     (!targets_slot_0[45] || !isWidthInRange ||
+	      !candidates_dropping &&
+	      SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d796) ;
+  assign top__h69261 =
+	     (targets_slot_0[109] &&
+	      ((targets_slot_0_BITS_109_TO_46__q2[63:23] &
+		afterPoint__h68916) !=
 	       41'd0 ||
-	       startedwget_BITS_115_TO_64__q21[22:0] != 23'd0)) ?
-	       (startedwget_BITS_127_TO_64__q20[63:23] | afterPoint__h54142) +
+	       targets_slot_0_BITS_97_TO_46__q3[22:0] != 23'd0)) ?
+	       (targets_slot_0_BITS_109_TO_46__q2[63:23] |
+		afterPoint__h68916) +
 	       41'd1 :
-	       startedwget_BITS_127_TO_64__q20[63:23] & y__h54313 ;
-  assign turns__h2786 = candidates_bytes_chaCha_round[0] ? 4'd3 : 4'd1 ;
-  assign turns__h4850 = candidates_bytes_chaCha_round[0] ? 4'd1 : 4'd3 ;
-  assign writing_offset__h9449 =
-	     { candidates_bytes_chaCha_given[35:32],
-	       candidates_bytes_block,
+	       targets_slot_0_BITS_109_TO_46__q2[63:23] & y__h69402 ;
+  assign top__h89546 =
+	     multiplier_result__03_BITS_62_TO_52_04_ULT_1023___d728 ?
+	       20'd0 :
+	       x__h89648 ;
+  assign twice__h25605 = {2{candidates_random_store_read_data}} >> x__h29794 ;
+  assign writing_offset__h17316 =
+	     { candidates_random_chaCha_count[3:0],
+	       candidates_random_block,
 	       2'b0 } ;
-  assign x__h11356 = candidates_bytes_block + 3'd1 ;
-  assign x__h11382 = candidates_bytes_filling + 2'd1 ;
-  assign x__h17076 = candidates_tied_whas ? 4'd10 : 4'd0 ;
-  assign x__h17214 = candidates_place + 4'd1 ;
-  assign x__h35968 = x__h35980 + y__h35981 ;
-  assign x__h35980 = x__h35992 + y__h35993 ;
-  assign x__h35992 = x__h36004 + y__h36005 ;
-  assign x__h36004 = x__h36016 + y__h36017 ;
-  assign x__h36016 = x__h36028 + y__h36029 ;
-  assign x__h36028 = x__h36040 + y__h36041 ;
-  assign x__h36040 = x__h36052 + y__h36053 ;
-  assign x__h36052 = x__h36064 + y__h36065 ;
-  assign x__h36064 = x__h36076 + y__h36077 ;
-  assign x__h36076 = x__h36088 + y__h36089 ;
-  assign x__h36088 = x__h36100 + y__h36101 ;
-  assign x__h36100 = x__h36112 + y__h36113 ;
-  assign x__h36112 = x__h36124 + y__h36125 ;
-  assign x__h36124 = x__h36136 + y__h36137 ;
-  assign x__h36136 = x__h36148 + y__h36149 ;
-  assign x__h36148 = x__h36160 + y__h36161 ;
-  assign x__h36160 = { 4'd0, candidates_isInTail[17] } ;
-  assign x__h51868 =
-	     round_stage_12 ?
-	       candidates_queue_slot_1[39:35] :
-	       candidates_queue_slot_0[39:35] ;
-  assign x__h53095 = multiplier_result[63:44] & y__h53112 ;
-  assign x__h53119 =
-	     8'd255 >>
-	     multiplier_result__90_BITS_62_TO_52_41_PLUS_1___d644[3:0] ;
-  assign x__h54226 =
-	     29'd536870911 >> startedwget_BITS_126_TO_116_PLUS_1__q19[4:0] ;
-  assign x__h55396 =
+  assign x__h16837 = candidates_random_chaCha_counter + 64'd1 ;
+  assign x__h17482 = { candidates_random_block[1:0], 2'b0 } ;
+  assign x__h17863 = candidates_random_block + 3'd1 ;
+  assign x__h17960 = candidates_random_filling + 2'd1 ;
+  assign x__h29794 = { candidates_column, 3'b0 } ;
+  assign x__h30978 = x__h30990 + y__h30991 ;
+  assign x__h30990 = x__h31002 + y__h31003 ;
+  assign x__h31002 = x__h31014 + y__h31015 ;
+  assign x__h31014 = x__h31026 + y__h31027 ;
+  assign x__h31026 = x__h31038 + y__h31039 ;
+  assign x__h31038 = x__h31050 + y__h31051 ;
+  assign x__h31050 = x__h31062 + y__h31063 ;
+  assign x__h31062 = x__h31074 + y__h31075 ;
+  assign x__h31074 = x__h31086 + y__h31087 ;
+  assign x__h31086 = x__h31098 + y__h31099 ;
+  assign x__h31098 = x__h31110 + y__h31111 ;
+  assign x__h31110 = x__h31122 + y__h31123 ;
+  assign x__h31122 = x__h31134 + y__h31135 ;
+  assign x__h31134 = x__h31146 + y__h31147 ;
+  assign x__h31146 = x__h31158 + y__h31159 ;
+  assign x__h31158 = x__h31170 + y__h31171 ;
+  assign x__h31170 = { 4'd0, b__h31178 } ;
+  assign x__h57048 = x__h57050 + y__h57051 ;
+  assign x__h57050 = carried__h57025 + y__h57052 ;
+  assign x__h57090 =
+	     { exact_exponential_tiles[127:96],
+	       exact_exponential_tiles[31:0] } ;
+  assign x__h57386 = EN_seed ? 64'd0 : x__h57406 ;
+  assign x__h57406 =
+	     { IF_IF_exact_exponential_given_whas__87_THEN_ex_ETC___d571,
+	       1'b0 } ;
+  assign x__h57541 =
+	     { 1'b1, adderresult_BITS_63_TO_0__q8[51:0], 10'b0 } >>
+	     _1022_MINUS_IF_exact_exponential_given_whas__87_ETC___d562[5:0] ;
+  assign x__h57686 = { 1'b1, scale[51:0], 11'b0 } ;
+  assign x__h606 = candidates_random_chaCha_count + 6'd1 ;
+  assign x__h69315 =
+	     29'd536870911 >> targets_slot_0_BITS_108_TO_98_PLUS_1__q1[4:0] ;
+  assign x__h72291 =
 	     3'd5 -
-	     multiplier_result__90_BITS_62_TO_52_41_PLUS_1___d644[2:0] ;
-  assign x__h56348 = threshold >> x__h56452 ;
-  assign x__h56452 =
-	     { 1'd0, isSecond ? shifts[11:6] : shifts[5:0] } +
-	     { 1'd0, byteIndex, 3'd0 } ;
-  assign x__h6793 = candidates_bytes_chaCha_round + 5'd1 ;
-  assign x__h8814 = candidates_bytes_chaCha_counter + 64'd1 ;
-  assign x__h9643 = { candidates_bytes_block[1:0], 2'b0 } ;
-  assign x_buffer__h17141 = candidates_pointer[10:9] + 2'd1 ;
-  assign x_value__h6629 =
-	     candidates_bytes_chaCha_rows_0[31:0] + initialWord__h624 ;
-  assign y__h35969 = { 4'd0, candidates_isInTail[0] } ;
-  assign y__h35981 = { 4'd0, candidates_isInTail[1] } ;
-  assign y__h35993 = { 4'd0, candidates_isInTail[2] } ;
-  assign y__h36005 = { 4'd0, candidates_isInTail[3] } ;
-  assign y__h36017 = { 4'd0, candidates_isInTail[4] } ;
-  assign y__h36029 = { 4'd0, candidates_isInTail[5] } ;
-  assign y__h36041 = { 4'd0, candidates_isInTail[6] } ;
-  assign y__h36053 = { 4'd0, candidates_isInTail[7] } ;
-  assign y__h36065 = { 4'd0, candidates_isInTail[8] } ;
-  assign y__h36077 = { 4'd0, candidates_isInTail[9] } ;
-  assign y__h36089 = { 4'd0, candidates_isInTail[10] } ;
-  assign y__h36101 = { 4'd0, candidates_isInTail[11] } ;
-  assign y__h36113 = { 4'd0, candidates_isInTail[12] } ;
-  assign y__h36125 = { 4'd0, candidates_isInTail[13] } ;
-  assign y__h36137 = { 4'd0, candidates_isInTail[14] } ;
-  assign y__h36149 = { 4'd0, candidates_isInTail[15] } ;
-  assign y__h36161 = { 4'd0, candidates_isInTail[16] } ;
-  assign y__h53112 = { 12'd4095, ~x__h53119 } ;
-  assign y__h54313 = { 12'd4095, ~x__h54226 } ;
-  always@(candidates_z0 or candidates_positive)
+	     multiplier_result__03_BITS_62_TO_52_04_PLUS_1___d733[2:0] ;
+  assign x__h72503 = x_result__h57943 >> x__h72581 ;
+  assign x__h72581 =
+	     { 1'd0, exact_halvings } + { 1'd0, exact_byteIndex, 3'd0 } ;
+  assign x__h85769 =
+	     (isEstimating ? 2'd1 : 2'd0) + (hasVerdict ? 2'd1 : 2'd0) ;
+  assign x__h86802 = offered[31] ? -offered : offered ;
+  assign x__h87921 =
+	     signAndSize[30:0] <<
+	     IF_signAndSize_read__52_BITS_30_TO_0_53_EQ_0_5_ETC___d981[4:0] ;
+  assign x__h89648 = multiplier_result[63:44] & y__h89662 ;
+  assign x__h89669 =
+	     8'd255 >>
+	     multiplier_result__03_BITS_62_TO_52_04_PLUS_1___d733[3:0] ;
+  assign x__h90224 =
+	     { 1'b1, start_centre[51:10] } >>
+	     _1052_MINUS_start_centre_BITS_62_TO_52_094___d1097[5:0] ;
+  assign x_fraction__h86843 = { x__h87921[29:0], 22'd0 } ;
+  assign x_r__h90196 =
+	     (start_centre_BITS_62_TO_52_094_ULT_1023___d1108 ||
+	      (start_centre[51:0] & afterPoint__h90190) != 52'd0) ?
+	       IF_start_centre_BIT_63_096_THEN_IF_1052_MINUS__ETC___d1106[12:0] :
+	       13'd0 ;
+  assign x_result__h57943 = { ~exact_exponential_y[62:0], 1'd1 } ;
+  assign x_value__h17391 =
+	     candidates_random_chaCha_state[31:0] +
+	     IF_candidates_random_chaCha_count_read_BITS_3__ETC___d154 ;
+  assign y__h30979 = { 4'd0, b__h30974 } ;
+  assign y__h30991 = { 4'd0, b__h30986 } ;
+  assign y__h31003 = { 4'd0, b__h30998 } ;
+  assign y__h31015 = { 4'd0, b__h31010 } ;
+  assign y__h31027 = { 4'd0, b__h31022 } ;
+  assign y__h31039 = { 4'd0, b__h31034 } ;
+  assign y__h31051 = { 4'd0, b__h31046 } ;
+  assign y__h31063 = { 4'd0, b__h31058 } ;
+  assign y__h31075 = { 4'd0, b__h31070 } ;
+  assign y__h31087 = { 4'd0, b__h31082 } ;
+  assign y__h31099 = { 4'd0, b__h31094 } ;
+  assign y__h31111 = { 4'd0, b__h31106 } ;
+  assign y__h31123 = { 4'd0, b__h31118 } ;
+  assign y__h31135 = { 4'd0, b__h31130 } ;
+  assign y__h31147 = { 4'd0, b__h31142 } ;
+  assign y__h31159 = { 4'd0, b__h31154 } ;
+  assign y__h31171 = { 4'd0, b__h31166 } ;
+  assign y__h57049 = { 17'd0, exact_exponential_tiles[95:64], 16'd0 } ;
+  assign y__h57051 = { 17'd0, exact_exponential_tiles[63:32], 16'd0 } ;
+  assign y__h57052 = { 1'd0, x__h57090 } ;
+  assign y__h69402 = { 12'd4095, ~x__h69315 } ;
+  assign y__h89662 = { 12'd4095, ~x__h89669 } ;
+  always@(exact_exponential_beat or exact_exponential_sum)
   begin
-    case (candidates_z0)
-      5'd0: x_z__h38092 = candidates_positive ? 16'd16368 : 16'd0;
-      5'd1: x_z__h38092 = candidates_positive ? 16'd16384 : 16'd49136;
-      5'd2: x_z__h38092 = candidates_positive ? 16'd16392 : 16'd49152;
-      5'd3: x_z__h38092 = candidates_positive ? 16'd16400 : 16'd49160;
-      5'd4: x_z__h38092 = candidates_positive ? 16'd16404 : 16'd49168;
-      5'd5: x_z__h38092 = candidates_positive ? 16'd16408 : 16'd49172;
-      5'd6: x_z__h38092 = candidates_positive ? 16'd16412 : 16'd49176;
-      5'd7: x_z__h38092 = candidates_positive ? 16'd16416 : 16'd49180;
-      5'd8: x_z__h38092 = candidates_positive ? 16'd16418 : 16'd49184;
-      5'd9: x_z__h38092 = candidates_positive ? 16'd16420 : 16'd49186;
-      5'd10: x_z__h38092 = candidates_positive ? 16'd16422 : 16'd49188;
-      5'd11: x_z__h38092 = candidates_positive ? 16'd16424 : 16'd49190;
-      5'd12: x_z__h38092 = candidates_positive ? 16'd16426 : 16'd49192;
-      5'd13: x_z__h38092 = candidates_positive ? 16'd16428 : 16'd49194;
-      5'd14: x_z__h38092 = candidates_positive ? 16'd16430 : 16'd49196;
-      5'd15: x_z__h38092 = candidates_positive ? 16'd16432 : 16'd49198;
-      5'd16: x_z__h38092 = candidates_positive ? 16'd16433 : 16'd49200;
-      5'd17: x_z__h38092 = candidates_positive ? 16'd16434 : 16'd49201;
-      5'd18: x_z__h38092 = candidates_positive ? 16'd16435 : 16'd49202;
-      default: x_z__h38092 = 16'b0 /* unspecified value */ ;
+    case (exact_exponential_beat)
+      3'd2, 3'd4: carried__h57025 = { 32'd0, exact_exponential_sum[64:32] };
+      3'd3: carried__h57025 = exact_exponential_sum;
+      default: carried__h57025 = 65'd0;
     endcase
   end
-  always@(candidates_arriving_stage_1)
+  always@(exact_exponential_beat or exact_exponential_x)
   begin
-    case (candidates_arriving_stage_1[3:0])
-      4'd0: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q1 = 8'd1;
-      4'd1,
-      4'd2,
-      4'd3,
-      4'd4,
-      4'd5,
-      4'd6,
-      4'd7,
-      4'd8,
-      4'd9,
-      4'd10,
-      4'd11,
-      4'd12,
-      4'd13,
-      4'd14,
-      4'd15:
-	  CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q1 = 8'd0;
+    case (exact_exponential_beat[0])
+      1'd0: x__h56763 = exact_exponential_x[31:16];
+      1'd1: x__h56763 = exact_exponential_x[63:48];
     endcase
   end
-  always@(candidates_arriving_stage_1)
+  always@(exact_exponential_beat or exact_exponential_y)
   begin
-    case (candidates_arriving_stage_1[3:0])
-      4'd0: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q2 = 8'd198;
-      4'd1,
-      4'd2,
-      4'd3,
-      4'd4,
-      4'd5,
-      4'd6,
-      4'd7,
-      4'd8,
-      4'd9,
-      4'd10,
-      4'd11,
-      4'd12,
-      4'd13,
-      4'd14,
-      4'd15:
-	  CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q2 = 8'd0;
+    case (exact_exponential_beat[1])
+      1'd0: x__h56675 = exact_exponential_y[31:16];
+      1'd1: x__h56675 = exact_exponential_y[63:48];
     endcase
   end
-  always@(candidates_arriving_stage_1)
+  always@(exact_exponential_beat or exact_exponential_x)
   begin
-    case (candidates_arriving_stage_1[3:0])
-      4'd0: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q3 = 8'd152;
-      4'd1: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q3 = 8'd112;
-      4'd2,
-      4'd3,
-      4'd4,
-      4'd5,
-      4'd6,
-      4'd7,
-      4'd8,
-      4'd9,
-      4'd10,
-      4'd11,
-      4'd12,
-      4'd13,
-      4'd14,
-      4'd15:
-	  CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q3 = 8'd0;
+    case (exact_exponential_beat[0])
+      1'd0: x__h56933 = exact_exponential_x[15:0];
+      1'd1: x__h56933 = exact_exponential_x[47:32];
     endcase
   end
-  always@(candidates_arriving_stage_1)
+  always@(exact_exponential_beat or exact_exponential_y)
   begin
-    case (candidates_arriving_stage_1[3:0])
-      4'd0: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q4 = 8'd126;
-      4'd1: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q4 = 8'd93;
-      4'd2: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q4 = 8'd47;
-      4'd3,
-      4'd4,
-      4'd5,
-      4'd6,
-      4'd7,
-      4'd8,
-      4'd9,
-      4'd10,
-      4'd11,
-      4'd12,
-      4'd13,
-      4'd14,
-      4'd15:
-	  CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q4 = 8'd0;
+    case (exact_exponential_beat[1])
+      1'd0: x__h56973 = exact_exponential_y[15:0];
+      1'd1: x__h56973 = exact_exponential_y[47:32];
     endcase
   end
-  always@(candidates_arriving_stage_1)
+  always@(candidates_random_chaCha_count)
   begin
-    case (candidates_arriving_stage_1[3:0])
-      4'd0: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q5 = 8'd187;
-      4'd1: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q5 = 8'd110;
-      4'd2: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q5 = 8'd191;
-      4'd3: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q5 = 8'd14;
-      4'd4,
-      4'd5,
-      4'd6,
-      4'd7,
-      4'd8,
-      4'd9,
-      4'd10,
-      4'd11,
-      4'd12,
-      4'd13,
-      4'd14,
-      4'd15:
-	  CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q5 = 8'd0;
-    endcase
-  end
-  always@(candidates_arriving_stage_1)
-  begin
-    case (candidates_arriving_stage_1[3:0])
-      4'd0: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q6 = 8'd31;
-      4'd1: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q6 = 8'd9;
-      4'd2: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q6 = 8'd139;
-      4'd3: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q6 = 8'd159;
-      4'd4: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q6 = 8'd148;
-      4'd5, 4'd6, 4'd7, 4'd8, 4'd9, 4'd10, 4'd11, 4'd12, 4'd13, 4'd14, 4'd15:
-	  CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q6 = 8'd0;
-    endcase
-  end
-  always@(candidates_arriving_stage_1)
-  begin
-    case (candidates_arriving_stage_1[3:0])
-      4'd0: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q7 = 8'd152;
-      4'd1: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q7 = 8'd169;
-      4'd2: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q7 = 8'd93;
-      4'd3: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q7 = 8'd102;
-      4'd4: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q7 = 8'd3;
-      4'd5, 4'd6, 4'd7, 4'd8, 4'd9, 4'd10, 4'd11, 4'd12, 4'd13, 4'd14, 4'd15:
-	  CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q7 = 8'd0;
-    endcase
-  end
-  always@(candidates_arriving_stage_1)
-  begin
-    case (candidates_arriving_stage_1[3:0])
-      4'd0: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q8 = 8'd251;
-      4'd1: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q8 = 8'd49;
-      4'd2: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q8 = 8'd208;
-      4'd3: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q8 = 8'd36;
-      4'd4: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q8 = 8'd207;
-      4'd5: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q8 = 8'd18;
-      4'd6, 4'd7, 4'd8, 4'd9, 4'd10, 4'd11, 4'd12, 4'd13, 4'd14, 4'd15:
-	  CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q8 = 8'd0;
-    endcase
-  end
-  always@(candidates_arriving_stage_1)
-  begin
-    case (candidates_arriving_stage_1[3:0])
-      4'd0: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q9 = 8'd105;
-      4'd1: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q9 = 8'd12;
-      4'd2: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q9 = 8'd4;
-      4'd3: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q9 = 8'd178;
-      4'd4: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q9 = 8'd253;
-      4'd5: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q9 = 8'd195;
-      4'd6: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q9 = 8'd1;
-      4'd7, 4'd8, 4'd9, 4'd10, 4'd11, 4'd12, 4'd13, 4'd14, 4'd15:
-	  CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q9 = 8'd0;
-    endcase
-  end
-  always@(candidates_arriving_stage_1)
-  begin
-    case (candidates_arriving_stage_1[3:0])
-      4'd0: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q10 = 8'd40;
-      4'd1: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q10 = 8'd100;
-      4'd2: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q10 = 8'd123;
-      4'd3: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q10 = 8'd138;
-      4'd4: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q10 = 8'd216;
-      4'd5: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q10 = 8'd128;
-      4'd6: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q10 = 8'd31;
-      4'd7, 4'd8, 4'd9, 4'd10, 4'd11, 4'd12, 4'd13, 4'd14, 4'd15:
-	  CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q10 = 8'd0;
-    endcase
-  end
-  always@(candidates_arriving_stage_1)
-  begin
-    case (candidates_arriving_stage_1[3:0])
-      4'd0: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q11 = 8'd218;
-      4'd1: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q11 = 8'd99;
-      4'd2: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q11 = 8'd173;
-      4'd3: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q11 = 8'd101;
-      4'd4: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q11 = 8'd220;
-      4'd5: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q11 = 8'd255;
-      4'd6: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q11 = 8'd161;
-      4'd7: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q11 = 8'd1;
-      4'd8, 4'd9, 4'd10, 4'd11, 4'd12, 4'd13, 4'd14, 4'd15:
-	  CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q11 = 8'd0;
-    endcase
-  end
-  always@(candidates_arriving_stage_1)
-  begin
-    case (candidates_arriving_stage_1[3:0])
-      4'd0: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q12 = 8'd228;
-      4'd1: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q12 = 8'd106;
-      4'd2: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q12 = 8'd119;
-      4'd3: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q12 = 8'd43;
-      4'd4: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q12 = 8'd84;
-      4'd5: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q12 = 8'd221;
-      4'd6: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q12 = 8'd36;
-      4'd7: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q12 = 8'd16;
-      4'd8, 4'd9, 4'd10, 4'd11, 4'd12, 4'd13, 4'd14, 4'd15:
-	  CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q12 = 8'd0;
-    endcase
-  end
-  always@(candidates_arriving_stage_1)
-  begin
-    case (candidates_arriving_stage_1[3:0])
-      4'd0: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q13 = 8'd95;
-      4'd1: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q13 = 8'd189;
-      4'd2: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q13 = 8'd116;
-      4'd3: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q13 = 8'd237;
-      4'd4: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q13 = 8'd84;
-      4'd5: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q13 = 8'd199;
-      4'd6: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q13 = 8'd74;
-      4'd7: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q13 = 8'd119;
-      4'd8, 4'd9, 4'd10, 4'd11, 4'd12, 4'd13, 4'd14, 4'd15:
-	  CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q13 = 8'd0;
-    endcase
-  end
-  always@(candidates_arriving_stage_1)
-  begin
-    case (candidates_arriving_stage_1[3:0])
-      4'd0: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q14 = 8'd228;
-      4'd1: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q14 = 8'd74;
-      4'd2: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q14 = 8'd153;
-      4'd3: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q14 = 8'd199;
-      4'd4: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q14 = 8'd119;
-      4'd5: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q14 = 8'd67;
-      4'd6: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q14 = 8'd117;
-      4'd7: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q14 = 8'd209;
-      4'd8: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q14 = 8'd10;
-      4'd9, 4'd10, 4'd11, 4'd12, 4'd13, 4'd14, 4'd15:
-	  CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q14 = 8'd0;
-    endcase
-  end
-  always@(candidates_arriving_stage_1)
-  begin
-    case (candidates_arriving_stage_1[3:0])
-      4'd0: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q15 = 8'd111;
-      4'd1: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q15 = 8'd31;
-      4'd2: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q15 = 8'd63;
-      4'd3: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q15 = 8'd243;
-      4'd4: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q15 = 8'd174;
-      4'd5: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q15 = 8'd108;
-      4'd6: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q15 = 8'd132;
-      4'd7: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q15 = 8'd149;
-      4'd8: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q15 = 8'd2;
-      4'd9, 4'd10, 4'd11, 4'd12, 4'd13, 4'd14, 4'd15:
-	  CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q15 = 8'd0;
-    endcase
-  end
-  always@(candidates_arriving_stage_1)
-  begin
-    case (candidates_arriving_stage_1[3:0])
-      4'd0: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q16 = 8'd255;
-      4'd1: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q16 = 8'd193;
-      4'd2: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q16 = 8'd41;
-      4'd3: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q16 = 8'd72;
-      4'd4: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q16 = 8'd147;
-      4'd5: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q16 = 8'd208;
-      4'd6: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q16 = 8'd205;
-      4'd7: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q16 = 8'd125;
-      4'd8: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q16 = 8'd34;
-      4'd9, 4'd10, 4'd11, 4'd12, 4'd13, 4'd14, 4'd15:
-	  CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q16 = 8'd0;
-    endcase
-  end
-  always@(candidates_arriving_stage_1)
-  begin
-    case (candidates_arriving_stage_1[3:0])
-      4'd0: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q17 = 8'd2;
-      4'd1: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q17 = 8'd24;
-      4'd2: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q17 = 8'd57;
-      4'd3: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q17 = 8'd172;
-      4'd4: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q17 = 8'd211;
-      4'd5: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q17 = 8'd46;
-      4'd6: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q17 = 8'd244;
-      4'd7: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q17 = 8'd247;
-      4'd8: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q17 = 8'd163;
-      4'd9, 4'd10, 4'd11, 4'd12, 4'd13, 4'd14, 4'd15:
-	  CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q17 = 8'd0;
-    endcase
-  end
-  always@(candidates_arriving_stage_1)
-  begin
-    case (candidates_arriving_stage_1[3:0])
-      4'd0: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q18 = 8'd130;
-      4'd1: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q18 = 8'd219;
-      4'd2: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q18 = 8'd125;
-      4'd3: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q18 = 8'd63;
-      4'd4: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q18 = 8'd31;
-      4'd5: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q18 = 8'd24;
-      4'd6: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q18 = 8'd43;
-      4'd7: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q18 = 8'd211;
-      4'd8: CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q18 = 8'd84;
-      4'd9, 4'd10, 4'd11, 4'd12, 4'd13, 4'd14, 4'd15:
-	  CASE_candidates_arriving_stage_1_BITS_3_TO_0_0_ETC__q18 = 8'd0;
-    endcase
-  end
-  always@(x__h51868)
-  begin
-    case (x__h51868)
-      5'd0: b_fraction__h51216 = 52'd0;
-      5'd1, 5'd2, 5'd4, 5'd8, 5'd16: b_fraction__h51216 = 52'h34F8BC183BBC2;
-      5'd3, 5'd6, 5'd12: b_fraction__h51216 = 52'h5B97D39B4333A;
-      5'd5, 5'd10: b_fraction__h51216 = 52'hE2C4A5E5DD55F;
-      5'd7, 5'd14: b_fraction__h51216 = 52'hD91CE0051B781;
-      5'd9, 5'd18: b_fraction__h51216 = 52'h870ACE0EAB9A2;
-      5'd11: b_fraction__h51216 = 52'h241321CEE877D;
-      5'd13: b_fraction__h51216 = 52'h97F06857FEDE6;
-      5'd15: b_fraction__h51216 = 52'h0F8E9D514C806;
-      5'd17: b_fraction__h51216 = 52'h5CCCCC575B6F6;
-      default: b_fraction__h51216 = 52'b0 /* unspecified value */ ;
-    endcase
-  end
-  always@(candidates_bytes_chaCha_count)
-  begin
-    case (candidates_bytes_chaCha_count[1:0])
+    case (candidates_random_chaCha_count[1:0])
       2'd0:
-	  CASE_candidates_bytes_chaCha_count_BITS_1_TO_0_ETC__q22 =
+	  CASE_candidates_random_chaCha_count_BITS_1_TO__ETC__q5 =
 	      32'h61707865;
       2'd1:
-	  CASE_candidates_bytes_chaCha_count_BITS_1_TO_0_ETC__q22 =
+	  CASE_candidates_random_chaCha_count_BITS_1_TO__ETC__q5 =
 	      32'h3320646E;
       2'd2:
-	  CASE_candidates_bytes_chaCha_count_BITS_1_TO_0_ETC__q22 =
+	  CASE_candidates_random_chaCha_count_BITS_1_TO__ETC__q5 =
 	      32'h79622D32;
       2'd3:
-	  CASE_candidates_bytes_chaCha_count_BITS_1_TO_0_ETC__q22 =
+	  CASE_candidates_random_chaCha_count_BITS_1_TO__ETC__q5 =
 	      32'h6B206574;
     endcase
   end
-  always@(candidates_bytes_chaCha_count or
-	  candidates_bytes_chaCha_key_3_BITS_63_TO_0_4_X_ETC___d68)
+  always@(candidates_random_chaCha_count or
+	  candidates_random_chaCha_key_read__44_BITS_63__ETC___d149)
   begin
-    case (candidates_bytes_chaCha_count[0])
+    case (candidates_random_chaCha_count[0])
       1'd0:
-	  CASE_candidates_bytes_chaCha_count_BIT_0_0_can_ETC__q23 =
-	      candidates_bytes_chaCha_key_3_BITS_63_TO_0_4_X_ETC___d68[31:0];
+	  CASE_candidates_random_chaCha_count_BIT_0_0_ca_ETC__q6 =
+	      candidates_random_chaCha_key_read__44_BITS_63__ETC___d149[31:0];
       1'd1:
-	  CASE_candidates_bytes_chaCha_count_BIT_0_0_can_ETC__q23 =
-	      candidates_bytes_chaCha_key_3_BITS_63_TO_0_4_X_ETC___d68[63:32];
+	  CASE_candidates_random_chaCha_count_BIT_0_0_ca_ETC__q6 =
+	      candidates_random_chaCha_key_read__44_BITS_63__ETC___d149[63:32];
     endcase
   end
-  always@(x__h51868)
+  always@(x__h85769 or
+	  candidates_queue_used_0 or
+	  candidates_queue_used_1 or
+	  candidates_queue_used_2 or candidates_queue_used_3)
   begin
-    case (x__h51868)
-      5'd0: CASE_x1868_0_0_1_1020_2_1022_3_1023_4_1024_5_1_ETC__q40 = 11'd0;
-      5'd1:
-	  CASE_x1868_0_0_1_1020_2_1022_3_1023_4_1024_5_1_ETC__q40 = 11'd1020;
-      5'd2:
-	  CASE_x1868_0_0_1_1020_2_1022_3_1023_4_1024_5_1_ETC__q40 = 11'd1022;
-      5'd3:
-	  CASE_x1868_0_0_1_1020_2_1022_3_1023_4_1024_5_1_ETC__q40 = 11'd1023;
+    case (x__h85769)
+      2'd0:
+	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d796 =
+	      candidates_queue_used_0;
+      2'd1:
+	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d796 =
+	      candidates_queue_used_1;
+      2'd2:
+	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d796 =
+	      candidates_queue_used_2;
+      2'd3:
+	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d796 =
+	      candidates_queue_used_3;
+    endcase
+  end
+  always@(x__h85769 or
+	  candidates_queue_slot_0 or
+	  candidates_queue_slot_1 or
+	  candidates_queue_slot_2 or candidates_queue_slot_3)
+  begin
+    case (x__h85769)
+      2'd0:
+	  SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d806 =
+	      candidates_queue_slot_0[13:9];
+      2'd1:
+	  SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d806 =
+	      candidates_queue_slot_1[13:9];
+      2'd2:
+	  SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d806 =
+	      candidates_queue_slot_2[13:9];
+      2'd3:
+	  SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d806 =
+	      candidates_queue_slot_3[13:9];
+    endcase
+  end
+  always@(x__h85769 or
+	  candidates_queue_slot_0 or
+	  candidates_queue_slot_1 or
+	  candidates_queue_slot_2 or candidates_queue_slot_3)
+  begin
+    case (x__h85769)
+      2'd0:
+	  SEL_ARR_candidates_queue_slot_0_read__21_BIT_8_ETC___d813 =
+	      candidates_queue_slot_0[8];
+      2'd1:
+	  SEL_ARR_candidates_queue_slot_0_read__21_BIT_8_ETC___d813 =
+	      candidates_queue_slot_1[8];
+      2'd2:
+	  SEL_ARR_candidates_queue_slot_0_read__21_BIT_8_ETC___d813 =
+	      candidates_queue_slot_2[8];
+      2'd3:
+	  SEL_ARR_candidates_queue_slot_0_read__21_BIT_8_ETC___d813 =
+	      candidates_queue_slot_3[8];
+    endcase
+  end
+  always@(candidates_queue_slot_0)
+  begin
+    case (candidates_queue_slot_0[13:9])
+      5'd0: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 = 11'd0;
+      5'd1: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 = 11'd1020;
+      5'd2: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 = 11'd1022;
+      5'd3: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 = 11'd1023;
       5'd4, 5'd5:
-	  CASE_x1868_0_0_1_1020_2_1022_3_1023_4_1024_5_1_ETC__q40 = 11'd1024;
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 = 11'd1024;
       5'd6, 5'd7:
-	  CASE_x1868_0_0_1_1020_2_1022_3_1023_4_1024_5_1_ETC__q40 = 11'd1025;
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 = 11'd1025;
       5'd8, 5'd9, 5'd10:
-	  CASE_x1868_0_0_1_1020_2_1022_3_1023_4_1024_5_1_ETC__q40 = 11'd1026;
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 = 11'd1026;
       5'd11, 5'd12, 5'd13, 5'd14:
-	  CASE_x1868_0_0_1_1020_2_1022_3_1023_4_1024_5_1_ETC__q40 = 11'd1027;
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 = 11'd1027;
       5'd15, 5'd16, 5'd17, 5'd18:
-	  CASE_x1868_0_0_1_1020_2_1022_3_1023_4_1024_5_1_ETC__q40 = 11'd1028;
-      default: CASE_x1868_0_0_1_1020_2_1022_3_1023_4_1024_5_1_ETC__q40 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 = 11'd1028;
+      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 =
 		   11'b0 /* unspecified value */ ;
     endcase
   end
-  always@(candidates_bytes_chaCha_phase)
+  always@(candidates_queue_slot_0)
   begin
-    case (candidates_bytes_chaCha_phase)
-      3'd2: CASE_candidates_bytes_chaCha_phase_2_7_3_2_15__q41 = 4'd7;
-      3'd3: CASE_candidates_bytes_chaCha_phase_2_7_3_2_15__q41 = 4'd2;
-      default: CASE_candidates_bytes_chaCha_phase_2_7_3_2_15__q41 = 4'd15;
+    case (candidates_queue_slot_0[13:9])
+      5'd0: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 = 52'd0;
+      5'd1, 5'd2, 5'd4, 5'd8, 5'd16:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+	      52'h34F8BC183BBC2;
+      5'd3, 5'd6, 5'd12:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+	      52'h5B97D39B4333A;
+      5'd5, 5'd10:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+	      52'hE2C4A5E5DD55F;
+      5'd7, 5'd14:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+	      52'hD91CE0051B781;
+      5'd9, 5'd18:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+	      52'h870ACE0EAB9A2;
+      5'd11:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+	      52'h241321CEE877D;
+      5'd13:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+	      52'h97F06857FEDE6;
+      5'd15:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+	      52'h0F8E9D514C806;
+      5'd17:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+	      52'h5CCCCC575B6F6;
+      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+		   52'b0 /* unspecified value */ ;
     endcase
   end
-  always@(candidates_bytes_chaCha_phase or candidates_bytes_chaCha_round)
+  always@(candidates_queue_slot_0)
   begin
-    case (candidates_bytes_chaCha_phase)
-      3'd0: CASE_candidates_bytes_chaCha_phase_0_1_2_3_3_I_ETC__q42 = 3'd1;
-      3'd2: CASE_candidates_bytes_chaCha_phase_0_1_2_3_3_I_ETC__q42 = 3'd3;
-      3'd3:
-	  CASE_candidates_bytes_chaCha_phase_0_1_2_3_3_I_ETC__q42 =
-	      (candidates_bytes_chaCha_round == 5'd19) ? 3'd4 : 3'd2;
-      3'd4: CASE_candidates_bytes_chaCha_phase_0_1_2_3_3_I_ETC__q42 = 3'd0;
-      default: CASE_candidates_bytes_chaCha_phase_0_1_2_3_3_I_ETC__q42 = 3'd2;
+    case (candidates_queue_slot_0[13:9])
+      5'd0:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q11 = 11'd1023;
+      5'd1, 5'd2:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q11 = 11'd1024;
+      5'd3, 5'd4, 5'd5, 5'd6:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q11 = 11'd1025;
+      5'd7, 5'd8, 5'd9, 5'd10, 5'd11, 5'd12, 5'd13, 5'd14:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q11 = 11'd1026;
+      5'd15, 5'd16, 5'd17, 5'd18:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q11 = 11'd1027;
+      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q11 =
+		   11'b0 /* unspecified value */ ;
     endcase
   end
-  always@(candidates_bytes_chaCha_phase or
-	  candidates_bytes_chaCha_rows_0_2_BITS_31_TO_0__ETC___d14 or
-	  candidates_bytes_chaCha_rows_1)
+  always@(candidates_queue_slot_0)
   begin
-    case (candidates_bytes_chaCha_phase)
-      3'd1, 3'd4:
-	  CASE_candidates_bytes_chaCha_phase_1_candidate_ETC__q43 =
-	      candidates_bytes_chaCha_rows_1[31:0];
-      default: CASE_candidates_bytes_chaCha_phase_1_candidate_ETC__q43 =
-		   candidates_bytes_chaCha_rows_0_2_BITS_31_TO_0__ETC___d14;
+    case (candidates_queue_slot_0[13:9])
+      5'd0, 5'd1, 5'd3, 5'd7, 5'd15:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 = 52'd0;
+      5'd2, 5'd5, 5'd11:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+	      52'h8000000000000;
+      5'd4, 5'd9:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+	      52'h4000000000000;
+      5'd6, 5'd13:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+	      52'hC000000000000;
+      5'd8, 5'd17:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+	      52'h2000000000000;
+      5'd10:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+	      52'h6000000000000;
+      5'd12:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+	      52'hA000000000000;
+      5'd14:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+	      52'hE000000000000;
+      5'd16:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+	      52'h1000000000000;
+      5'd18:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+	      52'h3000000000000;
+      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+		   52'b0 /* unspecified value */ ;
     endcase
   end
-  always@(candidates_bytes_chaCha_phase or
-	  candidates_bytes_chaCha_count or
-	  candidates_bytes_chaCha_rows_1_0_BITS_31_TO_0__ETC___d38 or
-	  candidates_bytes_chaCha_rows_2 or candidates_bytes_chaCha_rows_1)
+  always@(candidates_queue_slot_0)
   begin
-    case (candidates_bytes_chaCha_phase)
-      3'd1, 3'd4:
-	  CASE_candidates_bytes_chaCha_phase_1_candidate_ETC__q44 =
-	      candidates_bytes_chaCha_rows_2[31:0];
-      3'd3:
-	  CASE_candidates_bytes_chaCha_phase_1_candidate_ETC__q44 =
-	      candidates_bytes_chaCha_rows_1[31:0];
-      default: CASE_candidates_bytes_chaCha_phase_1_candidate_ETC__q44 =
-		   candidates_bytes_chaCha_count[2] ?
-		     { candidates_bytes_chaCha_rows_1_0_BITS_31_TO_0__ETC___d38[24:0],
-		       candidates_bytes_chaCha_rows_1_0_BITS_31_TO_0__ETC___d38[31:25] } :
-		     { candidates_bytes_chaCha_rows_1_0_BITS_31_TO_0__ETC___d38[19:0],
-		       candidates_bytes_chaCha_rows_1_0_BITS_31_TO_0__ETC___d38[31:20] };
+    case (candidates_queue_slot_0[13:9])
+      5'd0: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 = 11'd0;
+      5'd1:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 = 11'd1023;
+      5'd2, 5'd3:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 = 11'd1024;
+      5'd4, 5'd5, 5'd6, 5'd7:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 = 11'd1025;
+      5'd8, 5'd9, 5'd10, 5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 = 11'd1026;
+      5'd16, 5'd17, 5'd18:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 = 11'd1027;
+      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 =
+		   11'b0 /* unspecified value */ ;
     endcase
   end
-  always@(candidates_bytes_chaCha_phase or
-	  d__h1338 or initialWord__h624 or candidates_bytes_chaCha_rows_3)
+  always@(candidates_queue_slot_0)
   begin
-    case (candidates_bytes_chaCha_phase)
-      3'd1, 3'd4:
-	  CASE_candidates_bytes_chaCha_phase_1_initialWo_ETC__q45 =
-	      initialWord__h624;
-      3'd3:
-	  CASE_candidates_bytes_chaCha_phase_1_initialWo_ETC__q45 =
-	      candidates_bytes_chaCha_rows_3[31:0];
-      default: CASE_candidates_bytes_chaCha_phase_1_initialWo_ETC__q45 =
-		   d__h1338;
+    case (candidates_queue_slot_0[13:9])
+      5'd0, 5'd1, 5'd2, 5'd4, 5'd8, 5'd16:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 = 52'd0;
+      5'd3, 5'd6, 5'd12:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 =
+	      52'h8000000000000;
+      5'd5, 5'd10:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 =
+	      52'h4000000000000;
+      5'd7, 5'd14:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 =
+	      52'hC000000000000;
+      5'd9, 5'd18:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 =
+	      52'h2000000000000;
+      5'd11:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 =
+	      52'h6000000000000;
+      5'd13:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 =
+	      52'hA000000000000;
+      5'd15:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 =
+	      52'hE000000000000;
+      5'd17:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 =
+	      52'h1000000000000;
+      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 =
+		   52'b0 /* unspecified value */ ;
     endcase
   end
-  always@(candidates_bytes_chaCha_phase or
-	  c__h1339 or
-	  candidates_bytes_chaCha_rows_3 or candidates_bytes_chaCha_rows_2)
+  always@(x__h85769 or
+	  candidates_queue_slot_0 or
+	  candidates_queue_slot_1 or
+	  candidates_queue_slot_2 or candidates_queue_slot_3)
   begin
-    case (candidates_bytes_chaCha_phase)
-      3'd1, 3'd4:
-	  CASE_candidates_bytes_chaCha_phase_1_candidate_ETC__q46 =
-	      candidates_bytes_chaCha_rows_3[31:0];
-      3'd3:
-	  CASE_candidates_bytes_chaCha_phase_1_candidate_ETC__q46 =
-	      candidates_bytes_chaCha_rows_2[31:0];
-      default: CASE_candidates_bytes_chaCha_phase_1_candidate_ETC__q46 =
-		   c__h1339;
+    case (x__h85769)
+      2'd0:
+	  SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d820 =
+	      candidates_queue_slot_0[7:0];
+      2'd1:
+	  SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d820 =
+	      candidates_queue_slot_1[7:0];
+      2'd2:
+	  SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d820 =
+	      candidates_queue_slot_2[7:0];
+      2'd3:
+	  SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d820 =
+	      candidates_queue_slot_3[7:0];
+    endcase
+  end
+  always@(candidates_column or
+	  candidates_began_stage_0 or
+	  candidates_began_stage_1 or candidates_began_stage_2)
+  begin
+    case ((candidates_column == 4'd15) ? 32'd1 : 32'd0)
+      32'd0:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d328 =
+	      candidates_began_stage_0;
+      32'd1:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d328 =
+	      candidates_began_stage_1;
+      32'd2:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d328 =
+	      candidates_began_stage_2;
+      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d328 =
+		   1'b0 /* unspecified value */ ;
+    endcase
+  end
+  always@(candidates_column or
+	  candidates_began_stage_0 or
+	  candidates_began_stage_1 or candidates_began_stage_2)
+  begin
+    case ((candidates_column <= 4'd13) ? 32'd0 : 32'd1)
+      32'd0:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d332 =
+	      candidates_began_stage_0;
+      32'd1:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d332 =
+	      candidates_began_stage_1;
+      32'd2:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d332 =
+	      candidates_began_stage_2;
+      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d332 =
+		   1'b0 /* unspecified value */ ;
+    endcase
+  end
+  always@(candidates_column or
+	  candidates_began_stage_0 or
+	  candidates_began_stage_1 or candidates_began_stage_2)
+  begin
+    case ((candidates_column <= 4'd12) ? 32'd0 : 32'd1)
+      32'd0:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d336 =
+	      candidates_began_stage_0;
+      32'd1:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d336 =
+	      candidates_began_stage_1;
+      32'd2:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d336 =
+	      candidates_began_stage_2;
+      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d336 =
+		   1'b0 /* unspecified value */ ;
+    endcase
+  end
+  always@(candidates_column or
+	  candidates_began_stage_0 or
+	  candidates_began_stage_1 or candidates_began_stage_2)
+  begin
+    case ((candidates_column <= 4'd11) ? 32'd0 : 32'd1)
+      32'd0:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d340 =
+	      candidates_began_stage_0;
+      32'd1:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d340 =
+	      candidates_began_stage_1;
+      32'd2:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d340 =
+	      candidates_began_stage_2;
+      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d340 =
+		   1'b0 /* unspecified value */ ;
+    endcase
+  end
+  always@(candidates_column or
+	  candidates_began_stage_0 or
+	  candidates_began_stage_1 or candidates_began_stage_2)
+  begin
+    case ((candidates_column <= 4'd10) ? 32'd0 : 32'd1)
+      32'd0:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d344 =
+	      candidates_began_stage_0;
+      32'd1:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d344 =
+	      candidates_began_stage_1;
+      32'd2:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d344 =
+	      candidates_began_stage_2;
+      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d344 =
+		   1'b0 /* unspecified value */ ;
+    endcase
+  end
+  always@(candidates_column or
+	  candidates_began_stage_0 or
+	  candidates_began_stage_1 or candidates_began_stage_2)
+  begin
+    case ((candidates_column <= 4'd9) ? 32'd0 : 32'd1)
+      32'd0:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d348 =
+	      candidates_began_stage_0;
+      32'd1:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d348 =
+	      candidates_began_stage_1;
+      32'd2:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d348 =
+	      candidates_began_stage_2;
+      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d348 =
+		   1'b0 /* unspecified value */ ;
+    endcase
+  end
+  always@(candidates_column or
+	  candidates_began_stage_0 or
+	  candidates_began_stage_1 or candidates_began_stage_2)
+  begin
+    case ((candidates_column <= 4'd8) ? 32'd0 : 32'd1)
+      32'd0:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d352 =
+	      candidates_began_stage_0;
+      32'd1:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d352 =
+	      candidates_began_stage_1;
+      32'd2:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d352 =
+	      candidates_began_stage_2;
+      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d352 =
+		   1'b0 /* unspecified value */ ;
+    endcase
+  end
+  always@(candidates_column or
+	  candidates_began_stage_0 or
+	  candidates_began_stage_1 or candidates_began_stage_2)
+  begin
+    case ((candidates_column <= 4'd7) ? 32'd0 : 32'd1)
+      32'd0:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d356 =
+	      candidates_began_stage_0;
+      32'd1:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d356 =
+	      candidates_began_stage_1;
+      32'd2:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d356 =
+	      candidates_began_stage_2;
+      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d356 =
+		   1'b0 /* unspecified value */ ;
+    endcase
+  end
+  always@(candidates_column or
+	  candidates_began_stage_0 or
+	  candidates_began_stage_1 or candidates_began_stage_2)
+  begin
+    case ((candidates_column <= 4'd6) ? 32'd0 : 32'd1)
+      32'd0:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d360 =
+	      candidates_began_stage_0;
+      32'd1:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d360 =
+	      candidates_began_stage_1;
+      32'd2:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d360 =
+	      candidates_began_stage_2;
+      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d360 =
+		   1'b0 /* unspecified value */ ;
+    endcase
+  end
+  always@(candidates_column or
+	  candidates_began_stage_0 or
+	  candidates_began_stage_1 or candidates_began_stage_2)
+  begin
+    case ((candidates_column <= 4'd5) ? 32'd0 : 32'd1)
+      32'd0:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d364 =
+	      candidates_began_stage_0;
+      32'd1:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d364 =
+	      candidates_began_stage_1;
+      32'd2:
+	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d364 =
+	      candidates_began_stage_2;
+      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d364 =
+		   1'b0 /* unspecified value */ ;
+    endcase
+  end
+  always@(candidates_random_chaCha_phase)
+  begin
+    case (candidates_random_chaCha_phase)
+      2'd1: CASE_candidates_random_chaCha_phase_1_2_2_3_0__q15 = 2'd2;
+      2'd2: CASE_candidates_random_chaCha_phase_1_2_2_3_0__q15 = 2'd3;
+      default: CASE_candidates_random_chaCha_phase_1_2_2_3_0__q15 = 2'd0;
+    endcase
+  end
+  always@(exact_exponential_step)
+  begin
+    case (exact_exponential_step)
+      4'd0:
+	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
+	      64'h00000004741183A3;
+      4'd1:
+	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
+	      64'h00000036548CFC06;
+      4'd2:
+	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
+	      64'h0000024FDCBF140A;
+      4'd3:
+	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
+	      64'h0000171D939DE045;
+      4'd4:
+	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
+	      64'h0000D00CF58F6F84;
+      4'd5:
+	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
+	      64'h000680681CF796E3;
+      4'd6:
+	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
+	      64'h002D82D8305B0FEA;
+      4'd7:
+	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
+	      64'h011111110E066FD0;
+      4'd8:
+	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
+	      64'h0555555555070F00;
+      4'd9:
+	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
+	      64'h155555555581FF00;
+      4'd10:
+	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
+	      64'h400000000002B400;
+      4'd11:
+	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
+	      64'h7FFFFFFFFFFF4800;
+      4'd12:
+	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
+	      64'h8000000000000000;
+      4'd13: CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 = 64'd0;
+      default: CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
+		   64'b0 /* unspecified value */ ;
+    endcase
+  end
+  always@(candidates_queue_slot_0)
+  begin
+    case (candidates_queue_slot_0[13:9])
+      5'd0: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q17 = 1'd0;
+      5'd1,
+      5'd2,
+      5'd3,
+      5'd4,
+      5'd5,
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd16,
+      5'd17,
+      5'd18:
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q17 = 1'd1;
+      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q17 =
+		   1'b0 /* unspecified value */ ;
     endcase
   end
 
@@ -2291,92 +3625,102 @@ module mkSampler(CLK,
   begin
     if (RST_N == `BSV_RESET_VALUE)
       begin
-        candidates_arriving_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	    { 1'd0, 4'b0 /* unspecified value */  };
-	candidates_arriving_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	    { 1'd0, 4'b0 /* unspecified value */  };
-	candidates_bytes_chaCha_giving <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	candidates_bytes_chaCha_phase <= `BSV_ASSIGNMENT_DELAY 3'd0;
-	candidates_bytes_filling <= `BSV_ASSIGNMENT_DELAY 2'd0;
-	candidates_bytes_isSeeded <= `BSV_ASSIGNMENT_DELAY 1'd0;
+        candidates_began_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	candidates_began_stage_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	candidates_began_stage_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	candidates_claimed <= `BSV_ASSIGNMENT_DELAY 3'd0;
+	candidates_consumed <= `BSV_ASSIGNMENT_DELAY 11'd0;
 	candidates_dropping <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	candidates_place <= `BSV_ASSIGNMENT_DELAY 4'd0;
-	candidates_pointer <= `BSV_ASSIGNMENT_DELAY 11'd0;
-	candidates_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 40'd0;
-	candidates_queue_slot_1 <= `BSV_ASSIGNMENT_DELAY 40'd0;
-	candidates_queue_slot_2 <= `BSV_ASSIGNMENT_DELAY 40'd0;
-	candidates_queue_slot_3 <= `BSV_ASSIGNMENT_DELAY 40'd0;
+	candidates_isLoneByte <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	candidates_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 14'd0;
+	candidates_queue_slot_1 <= `BSV_ASSIGNMENT_DELAY 14'd0;
+	candidates_queue_slot_2 <= `BSV_ASSIGNMENT_DELAY 14'd0;
+	candidates_queue_slot_3 <= `BSV_ASSIGNMENT_DELAY 14'd0;
+	candidates_queue_slot_4 <= `BSV_ASSIGNMENT_DELAY 14'd0;
+	candidates_queue_slot_5 <= `BSV_ASSIGNMENT_DELAY 14'd0;
 	candidates_queue_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	candidates_queue_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	candidates_queue_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	candidates_queue_used_3 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	finishing_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	finishing_stage_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	finishing_stage_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	finishing_stage_3 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	phase <= `BSV_ASSIGNMENT_DELAY 3'd0;
-	preparing_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	preparing_stage_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	preparing_stage_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	preparing_stage_3 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	preparing_stage_4 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_10 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_11 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_12 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_13 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_14 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_15 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_16 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_17 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_18 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_19 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_20 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_21 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_22 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_23 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_24 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_25 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_26 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_27 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_28 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_3 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_4 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_5 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_6 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_7 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_8 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	round_stage_9 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	candidates_queue_used_4 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	candidates_queue_used_5 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	candidates_random_chaCha_phase <= `BSV_ASSIGNMENT_DELAY 2'd0;
+	candidates_random_filling <= `BSV_ASSIGNMENT_DELAY 2'd0;
+	candidates_random_isSeeded <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	candidates_toRead <= `BSV_ASSIGNMENT_DELAY 11'd0;
+	exact_began_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_10 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_11 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_12 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_13 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_14 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_15 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_16 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_17 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_18 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_19 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_20 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_21 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_22 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_23 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_24 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_25 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_26 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_27 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_28 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_29 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_3 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_30 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_31 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_32 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_33 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_4 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_5 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_6 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_7 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_8 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_began_stage_9 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	exact_exponential_beat <= `BSV_ASSIGNMENT_DELAY 3'd0;
+	exact_exponential_step <= `BSV_ASSIGNMENT_DELAY 4'd0;
+	exact_phase <= `BSV_ASSIGNMENT_DELAY 2'd0;
+	hasVerdict <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	isEstimating <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	isShown <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	isTesting <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	scaling_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	scaling_stage_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	scaling_stage_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	scaling_stage_3 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	scaling_stage_4 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	targets_slot_0 <= `BSV_ASSIGNMENT_DELAY 110'd0;
+	targets_slot_1 <= `BSV_ASSIGNMENT_DELAY 110'd0;
+	targets_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	targets_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
       end
     else
       begin
-        if (candidates_arriving_stage_0_EN)
-	  candidates_arriving_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	      candidates_arriving_stage_0_D_IN;
-	if (candidates_arriving_stage_1_EN)
-	  candidates_arriving_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	      candidates_arriving_stage_1_D_IN;
-	if (candidates_bytes_chaCha_giving_EN)
-	  candidates_bytes_chaCha_giving <= `BSV_ASSIGNMENT_DELAY
-	      candidates_bytes_chaCha_giving_D_IN;
-	if (candidates_bytes_chaCha_phase_EN)
-	  candidates_bytes_chaCha_phase <= `BSV_ASSIGNMENT_DELAY
-	      candidates_bytes_chaCha_phase_D_IN;
-	if (candidates_bytes_filling_EN)
-	  candidates_bytes_filling <= `BSV_ASSIGNMENT_DELAY
-	      candidates_bytes_filling_D_IN;
-	if (candidates_bytes_isSeeded_EN)
-	  candidates_bytes_isSeeded <= `BSV_ASSIGNMENT_DELAY
-	      candidates_bytes_isSeeded_D_IN;
+        if (candidates_began_stage_0_EN)
+	  candidates_began_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	      candidates_began_stage_0_D_IN;
+	if (candidates_began_stage_1_EN)
+	  candidates_began_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	      candidates_began_stage_1_D_IN;
+	if (candidates_began_stage_2_EN)
+	  candidates_began_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	      candidates_began_stage_2_D_IN;
+	if (candidates_claimed_EN)
+	  candidates_claimed <= `BSV_ASSIGNMENT_DELAY candidates_claimed_D_IN;
+	if (candidates_consumed_EN)
+	  candidates_consumed <= `BSV_ASSIGNMENT_DELAY
+	      candidates_consumed_D_IN;
 	if (candidates_dropping_EN)
 	  candidates_dropping <= `BSV_ASSIGNMENT_DELAY
 	      candidates_dropping_D_IN;
-	if (candidates_place_EN)
-	  candidates_place <= `BSV_ASSIGNMENT_DELAY candidates_place_D_IN;
-	if (candidates_pointer_EN)
-	  candidates_pointer <= `BSV_ASSIGNMENT_DELAY candidates_pointer_D_IN;
+	if (candidates_isLoneByte_EN)
+	  candidates_isLoneByte <= `BSV_ASSIGNMENT_DELAY
+	      candidates_isLoneByte_D_IN;
 	if (candidates_queue_slot_0_EN)
 	  candidates_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY
 	      candidates_queue_slot_0_D_IN;
@@ -2389,6 +3733,12 @@ module mkSampler(CLK,
 	if (candidates_queue_slot_3_EN)
 	  candidates_queue_slot_3 <= `BSV_ASSIGNMENT_DELAY
 	      candidates_queue_slot_3_D_IN;
+	if (candidates_queue_slot_4_EN)
+	  candidates_queue_slot_4 <= `BSV_ASSIGNMENT_DELAY
+	      candidates_queue_slot_4_D_IN;
+	if (candidates_queue_slot_5_EN)
+	  candidates_queue_slot_5 <= `BSV_ASSIGNMENT_DELAY
+	      candidates_queue_slot_5_D_IN;
 	if (candidates_queue_used_0_EN)
 	  candidates_queue_used_0 <= `BSV_ASSIGNMENT_DELAY
 	      candidates_queue_used_0_D_IN;
@@ -2401,146 +3751,226 @@ module mkSampler(CLK,
 	if (candidates_queue_used_3_EN)
 	  candidates_queue_used_3 <= `BSV_ASSIGNMENT_DELAY
 	      candidates_queue_used_3_D_IN;
-	if (finishing_stage_0_EN)
-	  finishing_stage_0 <= `BSV_ASSIGNMENT_DELAY finishing_stage_0_D_IN;
-	if (finishing_stage_1_EN)
-	  finishing_stage_1 <= `BSV_ASSIGNMENT_DELAY finishing_stage_1_D_IN;
-	if (finishing_stage_2_EN)
-	  finishing_stage_2 <= `BSV_ASSIGNMENT_DELAY finishing_stage_2_D_IN;
-	if (finishing_stage_3_EN)
-	  finishing_stage_3 <= `BSV_ASSIGNMENT_DELAY finishing_stage_3_D_IN;
-	if (phase_EN) phase <= `BSV_ASSIGNMENT_DELAY phase_D_IN;
-	if (preparing_stage_0_EN)
-	  preparing_stage_0 <= `BSV_ASSIGNMENT_DELAY preparing_stage_0_D_IN;
-	if (preparing_stage_1_EN)
-	  preparing_stage_1 <= `BSV_ASSIGNMENT_DELAY preparing_stage_1_D_IN;
-	if (preparing_stage_2_EN)
-	  preparing_stage_2 <= `BSV_ASSIGNMENT_DELAY preparing_stage_2_D_IN;
-	if (preparing_stage_3_EN)
-	  preparing_stage_3 <= `BSV_ASSIGNMENT_DELAY preparing_stage_3_D_IN;
-	if (preparing_stage_4_EN)
-	  preparing_stage_4 <= `BSV_ASSIGNMENT_DELAY preparing_stage_4_D_IN;
-	if (round_stage_0_EN)
-	  round_stage_0 <= `BSV_ASSIGNMENT_DELAY round_stage_0_D_IN;
-	if (round_stage_1_EN)
-	  round_stage_1 <= `BSV_ASSIGNMENT_DELAY round_stage_1_D_IN;
-	if (round_stage_10_EN)
-	  round_stage_10 <= `BSV_ASSIGNMENT_DELAY round_stage_10_D_IN;
-	if (round_stage_11_EN)
-	  round_stage_11 <= `BSV_ASSIGNMENT_DELAY round_stage_11_D_IN;
-	if (round_stage_12_EN)
-	  round_stage_12 <= `BSV_ASSIGNMENT_DELAY round_stage_12_D_IN;
-	if (round_stage_13_EN)
-	  round_stage_13 <= `BSV_ASSIGNMENT_DELAY round_stage_13_D_IN;
-	if (round_stage_14_EN)
-	  round_stage_14 <= `BSV_ASSIGNMENT_DELAY round_stage_14_D_IN;
-	if (round_stage_15_EN)
-	  round_stage_15 <= `BSV_ASSIGNMENT_DELAY round_stage_15_D_IN;
-	if (round_stage_16_EN)
-	  round_stage_16 <= `BSV_ASSIGNMENT_DELAY round_stage_16_D_IN;
-	if (round_stage_17_EN)
-	  round_stage_17 <= `BSV_ASSIGNMENT_DELAY round_stage_17_D_IN;
-	if (round_stage_18_EN)
-	  round_stage_18 <= `BSV_ASSIGNMENT_DELAY round_stage_18_D_IN;
-	if (round_stage_19_EN)
-	  round_stage_19 <= `BSV_ASSIGNMENT_DELAY round_stage_19_D_IN;
-	if (round_stage_2_EN)
-	  round_stage_2 <= `BSV_ASSIGNMENT_DELAY round_stage_2_D_IN;
-	if (round_stage_20_EN)
-	  round_stage_20 <= `BSV_ASSIGNMENT_DELAY round_stage_20_D_IN;
-	if (round_stage_21_EN)
-	  round_stage_21 <= `BSV_ASSIGNMENT_DELAY round_stage_21_D_IN;
-	if (round_stage_22_EN)
-	  round_stage_22 <= `BSV_ASSIGNMENT_DELAY round_stage_22_D_IN;
-	if (round_stage_23_EN)
-	  round_stage_23 <= `BSV_ASSIGNMENT_DELAY round_stage_23_D_IN;
-	if (round_stage_24_EN)
-	  round_stage_24 <= `BSV_ASSIGNMENT_DELAY round_stage_24_D_IN;
-	if (round_stage_25_EN)
-	  round_stage_25 <= `BSV_ASSIGNMENT_DELAY round_stage_25_D_IN;
-	if (round_stage_26_EN)
-	  round_stage_26 <= `BSV_ASSIGNMENT_DELAY round_stage_26_D_IN;
-	if (round_stage_27_EN)
-	  round_stage_27 <= `BSV_ASSIGNMENT_DELAY round_stage_27_D_IN;
-	if (round_stage_28_EN)
-	  round_stage_28 <= `BSV_ASSIGNMENT_DELAY round_stage_28_D_IN;
-	if (round_stage_3_EN)
-	  round_stage_3 <= `BSV_ASSIGNMENT_DELAY round_stage_3_D_IN;
-	if (round_stage_4_EN)
-	  round_stage_4 <= `BSV_ASSIGNMENT_DELAY round_stage_4_D_IN;
-	if (round_stage_5_EN)
-	  round_stage_5 <= `BSV_ASSIGNMENT_DELAY round_stage_5_D_IN;
-	if (round_stage_6_EN)
-	  round_stage_6 <= `BSV_ASSIGNMENT_DELAY round_stage_6_D_IN;
-	if (round_stage_7_EN)
-	  round_stage_7 <= `BSV_ASSIGNMENT_DELAY round_stage_7_D_IN;
-	if (round_stage_8_EN)
-	  round_stage_8 <= `BSV_ASSIGNMENT_DELAY round_stage_8_D_IN;
-	if (round_stage_9_EN)
-	  round_stage_9 <= `BSV_ASSIGNMENT_DELAY round_stage_9_D_IN;
+	if (candidates_queue_used_4_EN)
+	  candidates_queue_used_4 <= `BSV_ASSIGNMENT_DELAY
+	      candidates_queue_used_4_D_IN;
+	if (candidates_queue_used_5_EN)
+	  candidates_queue_used_5 <= `BSV_ASSIGNMENT_DELAY
+	      candidates_queue_used_5_D_IN;
+	if (candidates_random_chaCha_phase_EN)
+	  candidates_random_chaCha_phase <= `BSV_ASSIGNMENT_DELAY
+	      candidates_random_chaCha_phase_D_IN;
+	if (candidates_random_filling_EN)
+	  candidates_random_filling <= `BSV_ASSIGNMENT_DELAY
+	      candidates_random_filling_D_IN;
+	if (candidates_random_isSeeded_EN)
+	  candidates_random_isSeeded <= `BSV_ASSIGNMENT_DELAY
+	      candidates_random_isSeeded_D_IN;
+	if (candidates_toRead_EN)
+	  candidates_toRead <= `BSV_ASSIGNMENT_DELAY candidates_toRead_D_IN;
+	if (exact_began_stage_0_EN)
+	  exact_began_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_0_D_IN;
+	if (exact_began_stage_1_EN)
+	  exact_began_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_1_D_IN;
+	if (exact_began_stage_10_EN)
+	  exact_began_stage_10 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_10_D_IN;
+	if (exact_began_stage_11_EN)
+	  exact_began_stage_11 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_11_D_IN;
+	if (exact_began_stage_12_EN)
+	  exact_began_stage_12 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_12_D_IN;
+	if (exact_began_stage_13_EN)
+	  exact_began_stage_13 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_13_D_IN;
+	if (exact_began_stage_14_EN)
+	  exact_began_stage_14 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_14_D_IN;
+	if (exact_began_stage_15_EN)
+	  exact_began_stage_15 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_15_D_IN;
+	if (exact_began_stage_16_EN)
+	  exact_began_stage_16 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_16_D_IN;
+	if (exact_began_stage_17_EN)
+	  exact_began_stage_17 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_17_D_IN;
+	if (exact_began_stage_18_EN)
+	  exact_began_stage_18 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_18_D_IN;
+	if (exact_began_stage_19_EN)
+	  exact_began_stage_19 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_19_D_IN;
+	if (exact_began_stage_2_EN)
+	  exact_began_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_2_D_IN;
+	if (exact_began_stage_20_EN)
+	  exact_began_stage_20 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_20_D_IN;
+	if (exact_began_stage_21_EN)
+	  exact_began_stage_21 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_21_D_IN;
+	if (exact_began_stage_22_EN)
+	  exact_began_stage_22 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_22_D_IN;
+	if (exact_began_stage_23_EN)
+	  exact_began_stage_23 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_23_D_IN;
+	if (exact_began_stage_24_EN)
+	  exact_began_stage_24 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_24_D_IN;
+	if (exact_began_stage_25_EN)
+	  exact_began_stage_25 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_25_D_IN;
+	if (exact_began_stage_26_EN)
+	  exact_began_stage_26 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_26_D_IN;
+	if (exact_began_stage_27_EN)
+	  exact_began_stage_27 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_27_D_IN;
+	if (exact_began_stage_28_EN)
+	  exact_began_stage_28 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_28_D_IN;
+	if (exact_began_stage_29_EN)
+	  exact_began_stage_29 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_29_D_IN;
+	if (exact_began_stage_3_EN)
+	  exact_began_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_3_D_IN;
+	if (exact_began_stage_30_EN)
+	  exact_began_stage_30 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_30_D_IN;
+	if (exact_began_stage_31_EN)
+	  exact_began_stage_31 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_31_D_IN;
+	if (exact_began_stage_32_EN)
+	  exact_began_stage_32 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_32_D_IN;
+	if (exact_began_stage_33_EN)
+	  exact_began_stage_33 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_33_D_IN;
+	if (exact_began_stage_4_EN)
+	  exact_began_stage_4 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_4_D_IN;
+	if (exact_began_stage_5_EN)
+	  exact_began_stage_5 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_5_D_IN;
+	if (exact_began_stage_6_EN)
+	  exact_began_stage_6 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_6_D_IN;
+	if (exact_began_stage_7_EN)
+	  exact_began_stage_7 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_7_D_IN;
+	if (exact_began_stage_8_EN)
+	  exact_began_stage_8 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_8_D_IN;
+	if (exact_began_stage_9_EN)
+	  exact_began_stage_9 <= `BSV_ASSIGNMENT_DELAY
+	      exact_began_stage_9_D_IN;
+	if (exact_exponential_beat_EN)
+	  exact_exponential_beat <= `BSV_ASSIGNMENT_DELAY
+	      exact_exponential_beat_D_IN;
+	if (exact_exponential_step_EN)
+	  exact_exponential_step <= `BSV_ASSIGNMENT_DELAY
+	      exact_exponential_step_D_IN;
+	if (exact_phase_EN)
+	  exact_phase <= `BSV_ASSIGNMENT_DELAY exact_phase_D_IN;
+	if (hasVerdict_EN)
+	  hasVerdict <= `BSV_ASSIGNMENT_DELAY hasVerdict_D_IN;
+	if (isEstimating_EN)
+	  isEstimating <= `BSV_ASSIGNMENT_DELAY isEstimating_D_IN;
+	if (isShown_EN) isShown <= `BSV_ASSIGNMENT_DELAY isShown_D_IN;
+	if (isTesting_EN) isTesting <= `BSV_ASSIGNMENT_DELAY isTesting_D_IN;
+	if (scaling_stage_0_EN)
+	  scaling_stage_0 <= `BSV_ASSIGNMENT_DELAY scaling_stage_0_D_IN;
+	if (scaling_stage_1_EN)
+	  scaling_stage_1 <= `BSV_ASSIGNMENT_DELAY scaling_stage_1_D_IN;
+	if (scaling_stage_2_EN)
+	  scaling_stage_2 <= `BSV_ASSIGNMENT_DELAY scaling_stage_2_D_IN;
+	if (scaling_stage_3_EN)
+	  scaling_stage_3 <= `BSV_ASSIGNMENT_DELAY scaling_stage_3_D_IN;
+	if (scaling_stage_4_EN)
+	  scaling_stage_4 <= `BSV_ASSIGNMENT_DELAY scaling_stage_4_D_IN;
+	if (targets_slot_0_EN)
+	  targets_slot_0 <= `BSV_ASSIGNMENT_DELAY targets_slot_0_D_IN;
+	if (targets_slot_1_EN)
+	  targets_slot_1 <= `BSV_ASSIGNMENT_DELAY targets_slot_1_D_IN;
+	if (targets_used_0_EN)
+	  targets_used_0 <= `BSV_ASSIGNMENT_DELAY targets_used_0_D_IN;
+	if (targets_used_1_EN)
+	  targets_used_1 <= `BSV_ASSIGNMENT_DELAY targets_used_1_D_IN;
       end
-    if (byteIndex_EN) byteIndex <= `BSV_ASSIGNMENT_DELAY byteIndex_D_IN;
-    if (candidates_bytes_block_EN)
-      candidates_bytes_block <= `BSV_ASSIGNMENT_DELAY
-	  candidates_bytes_block_D_IN;
-    if (candidates_bytes_chaCha_count_EN)
-      candidates_bytes_chaCha_count <= `BSV_ASSIGNMENT_DELAY
-	  candidates_bytes_chaCha_count_D_IN;
-    if (candidates_bytes_chaCha_counter_EN)
-      candidates_bytes_chaCha_counter <= `BSV_ASSIGNMENT_DELAY
-	  candidates_bytes_chaCha_counter_D_IN;
-    if (candidates_bytes_chaCha_given_EN)
-      candidates_bytes_chaCha_given <= `BSV_ASSIGNMENT_DELAY
-	  candidates_bytes_chaCha_given_D_IN;
-    if (candidates_bytes_chaCha_key_EN)
-      candidates_bytes_chaCha_key <= `BSV_ASSIGNMENT_DELAY
-	  candidates_bytes_chaCha_key_D_IN;
-    if (candidates_bytes_chaCha_round_EN)
-      candidates_bytes_chaCha_round <= `BSV_ASSIGNMENT_DELAY
-	  candidates_bytes_chaCha_round_D_IN;
-    if (candidates_bytes_chaCha_rows_0_EN)
-      candidates_bytes_chaCha_rows_0 <= `BSV_ASSIGNMENT_DELAY
-	  candidates_bytes_chaCha_rows_0_D_IN;
-    if (candidates_bytes_chaCha_rows_1_EN)
-      candidates_bytes_chaCha_rows_1 <= `BSV_ASSIGNMENT_DELAY
-	  candidates_bytes_chaCha_rows_1_D_IN;
-    if (candidates_bytes_chaCha_rows_2_EN)
-      candidates_bytes_chaCha_rows_2 <= `BSV_ASSIGNMENT_DELAY
-	  candidates_bytes_chaCha_rows_2_D_IN;
-    if (candidates_bytes_chaCha_rows_3_EN)
-      candidates_bytes_chaCha_rows_3 <= `BSV_ASSIGNMENT_DELAY
-	  candidates_bytes_chaCha_rows_3_D_IN;
-    if (candidates_bytes_column_EN)
-      candidates_bytes_column <= `BSV_ASSIGNMENT_DELAY
-	  candidates_bytes_column_D_IN;
-    if (candidates_bytes_fetched_EN)
-      candidates_bytes_fetched <= `BSV_ASSIGNMENT_DELAY
-	  candidates_bytes_fetched_D_IN;
-    if (candidates_bytes_latest_EN)
-      candidates_bytes_latest <= `BSV_ASSIGNMENT_DELAY
-	  candidates_bytes_latest_D_IN;
-    if (candidates_bytes_oldest_EN)
-      candidates_bytes_oldest <= `BSV_ASSIGNMENT_DELAY
-	  candidates_bytes_oldest_D_IN;
-    if (candidates_isInTail_EN)
-      candidates_isInTail <= `BSV_ASSIGNMENT_DELAY candidates_isInTail_D_IN;
-    if (candidates_positive_EN)
-      candidates_positive <= `BSV_ASSIGNMENT_DELAY candidates_positive_D_IN;
-    if (candidates_z0_EN)
-      candidates_z0 <= `BSV_ASSIGNMENT_DELAY candidates_z0_D_IN;
-    if (floor_EN) floor <= `BSV_ASSIGNMENT_DELAY floor_D_IN;
-    if (inRange_EN) inRange <= `BSV_ASSIGNMENT_DELAY inRange_D_IN;
-    if (isSecond_EN) isSecond <= `BSV_ASSIGNMENT_DELAY isSecond_D_IN;
-    if (r_EN) r <= `BSV_ASSIGNMENT_DELAY r_D_IN;
+    if (candidates_bytes_0_EN)
+      candidates_bytes_0 <= `BSV_ASSIGNMENT_DELAY candidates_bytes_0_D_IN;
+    if (candidates_bytes_1_EN)
+      candidates_bytes_1 <= `BSV_ASSIGNMENT_DELAY candidates_bytes_1_D_IN;
+    if (candidates_bytes_10_EN)
+      candidates_bytes_10 <= `BSV_ASSIGNMENT_DELAY candidates_bytes_10_D_IN;
+    if (candidates_bytes_2_EN)
+      candidates_bytes_2 <= `BSV_ASSIGNMENT_DELAY candidates_bytes_2_D_IN;
+    if (candidates_bytes_3_EN)
+      candidates_bytes_3 <= `BSV_ASSIGNMENT_DELAY candidates_bytes_3_D_IN;
+    if (candidates_bytes_4_EN)
+      candidates_bytes_4 <= `BSV_ASSIGNMENT_DELAY candidates_bytes_4_D_IN;
+    if (candidates_bytes_5_EN)
+      candidates_bytes_5 <= `BSV_ASSIGNMENT_DELAY candidates_bytes_5_D_IN;
+    if (candidates_bytes_6_EN)
+      candidates_bytes_6 <= `BSV_ASSIGNMENT_DELAY candidates_bytes_6_D_IN;
+    if (candidates_bytes_7_EN)
+      candidates_bytes_7 <= `BSV_ASSIGNMENT_DELAY candidates_bytes_7_D_IN;
+    if (candidates_bytes_8_EN)
+      candidates_bytes_8 <= `BSV_ASSIGNMENT_DELAY candidates_bytes_8_D_IN;
+    if (candidates_bytes_9_EN)
+      candidates_bytes_9 <= `BSV_ASSIGNMENT_DELAY candidates_bytes_9_D_IN;
+    if (candidates_column_EN)
+      candidates_column <= `BSV_ASSIGNMENT_DELAY candidates_column_D_IN;
+    if (candidates_random_block_EN)
+      candidates_random_block <= `BSV_ASSIGNMENT_DELAY
+	  candidates_random_block_D_IN;
+    if (candidates_random_chaCha_count_EN)
+      candidates_random_chaCha_count <= `BSV_ASSIGNMENT_DELAY
+	  candidates_random_chaCha_count_D_IN;
+    if (candidates_random_chaCha_counter_EN)
+      candidates_random_chaCha_counter <= `BSV_ASSIGNMENT_DELAY
+	  candidates_random_chaCha_counter_D_IN;
+    if (candidates_random_chaCha_key_EN)
+      candidates_random_chaCha_key <= `BSV_ASSIGNMENT_DELAY
+	  candidates_random_chaCha_key_D_IN;
+    if (candidates_random_chaCha_state_EN)
+      candidates_random_chaCha_state <= `BSV_ASSIGNMENT_DELAY
+	  candidates_random_chaCha_state_D_IN;
+    if (exact_byteIndex_EN)
+      exact_byteIndex <= `BSV_ASSIGNMENT_DELAY exact_byteIndex_D_IN;
+    if (exact_exponential_sum_EN)
+      exact_exponential_sum <= `BSV_ASSIGNMENT_DELAY
+	  exact_exponential_sum_D_IN;
+    if (exact_exponential_tiles_EN)
+      exact_exponential_tiles <= `BSV_ASSIGNMENT_DELAY
+	  exact_exponential_tiles_D_IN;
+    if (exact_exponential_x_EN)
+      exact_exponential_x <= `BSV_ASSIGNMENT_DELAY exact_exponential_x_D_IN;
+    if (exact_exponential_y_EN)
+      exact_exponential_y <= `BSV_ASSIGNMENT_DELAY exact_exponential_y_D_IN;
+    if (exact_halvings_EN)
+      exact_halvings <= `BSV_ASSIGNMENT_DELAY exact_halvings_D_IN;
+    if (exact_operand_EN)
+      exact_operand <= `BSV_ASSIGNMENT_DELAY exact_operand_D_IN;
+    if (exact_thresholdByte_EN)
+      exact_thresholdByte <= `BSV_ASSIGNMENT_DELAY exact_thresholdByte_D_IN;
+    if (exact_x_EN) exact_x <= `BSV_ASSIGNMENT_DELAY exact_x_D_IN;
+    if (inverseDeviation_EN)
+      inverseDeviation <= `BSV_ASSIGNMENT_DELAY inverseDeviation_D_IN;
+    if (isWidthInRange_EN)
+      isWidthInRange <= `BSV_ASSIGNMENT_DELAY isWidthInRange_D_IN;
+    if (offered_EN) offered <= `BSV_ASSIGNMENT_DELAY offered_D_IN;
+    if (penalty_EN) penalty <= `BSV_ASSIGNMENT_DELAY penalty_D_IN;
+    if (result_EN) result <= `BSV_ASSIGNMENT_DELAY result_D_IN;
     if (scale_EN) scale <= `BSV_ASSIGNMENT_DELAY scale_D_IN;
-    if (shifts_EN) shifts <= `BSV_ASSIGNMENT_DELAY shifts_D_IN;
     if (sigmaMin_EN) sigmaMin <= `BSV_ASSIGNMENT_DELAY sigmaMin_D_IN;
-    if (threshold_EN) threshold <= `BSV_ASSIGNMENT_DELAY threshold_D_IN;
-    if (thresholdByte_EN)
-      thresholdByte <= `BSV_ASSIGNMENT_DELAY thresholdByte_D_IN;
-    if (weight_EN) weight <= `BSV_ASSIGNMENT_DELAY weight_D_IN;
-    if (xs_EN) xs <= `BSV_ASSIGNMENT_DELAY xs_D_IN;
-    if (z_EN) z <= `BSV_ASSIGNMENT_DELAY z_D_IN;
+    if (signAndSize_EN) signAndSize <= `BSV_ASSIGNMENT_DELAY signAndSize_D_IN;
   end
 
   // synopsys translate_off
@@ -2548,93 +3978,115 @@ module mkSampler(CLK,
   `else // not BSV_NO_INITIAL_BLOCKS
   initial
   begin
-    byteIndex = 3'h2;
-    candidates_arriving_stage_0 = 5'h0A;
-    candidates_arriving_stage_1 = 5'h0A;
-    candidates_bytes_block = 3'h2;
-    candidates_bytes_chaCha_count = 4'hA;
-    candidates_bytes_chaCha_counter = 64'hAAAAAAAAAAAAAAAA;
-    candidates_bytes_chaCha_given = 36'hAAAAAAAAA;
-    candidates_bytes_chaCha_giving = 1'h0;
-    candidates_bytes_chaCha_key =
-	384'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    candidates_bytes_chaCha_phase = 3'h2;
-    candidates_bytes_chaCha_round = 5'h0A;
-    candidates_bytes_chaCha_rows_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    candidates_bytes_chaCha_rows_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    candidates_bytes_chaCha_rows_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    candidates_bytes_chaCha_rows_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    candidates_bytes_column = 4'hA;
-    candidates_bytes_fetched = 1'h0;
-    candidates_bytes_filling = 2'h2;
-    candidates_bytes_isSeeded = 1'h0;
-    candidates_bytes_latest = 8'hAA;
-    candidates_bytes_oldest = 2'h2;
+    candidates_began_stage_0 = 1'h0;
+    candidates_began_stage_1 = 1'h0;
+    candidates_began_stage_2 = 1'h0;
+    candidates_bytes_0 = 8'hAA;
+    candidates_bytes_1 = 8'hAA;
+    candidates_bytes_10 = 8'hAA;
+    candidates_bytes_2 = 8'hAA;
+    candidates_bytes_3 = 8'hAA;
+    candidates_bytes_4 = 8'hAA;
+    candidates_bytes_5 = 8'hAA;
+    candidates_bytes_6 = 8'hAA;
+    candidates_bytes_7 = 8'hAA;
+    candidates_bytes_8 = 8'hAA;
+    candidates_bytes_9 = 8'hAA;
+    candidates_claimed = 3'h2;
+    candidates_column = 4'hA;
+    candidates_consumed = 11'h2AA;
     candidates_dropping = 1'h0;
-    candidates_isInTail = 18'h2AAAA;
-    candidates_place = 4'hA;
-    candidates_pointer = 11'h2AA;
-    candidates_positive = 1'h0;
-    candidates_queue_slot_0 = 40'hAAAAAAAAAA;
-    candidates_queue_slot_1 = 40'hAAAAAAAAAA;
-    candidates_queue_slot_2 = 40'hAAAAAAAAAA;
-    candidates_queue_slot_3 = 40'hAAAAAAAAAA;
+    candidates_isLoneByte = 1'h0;
+    candidates_queue_slot_0 = 14'h2AAA;
+    candidates_queue_slot_1 = 14'h2AAA;
+    candidates_queue_slot_2 = 14'h2AAA;
+    candidates_queue_slot_3 = 14'h2AAA;
+    candidates_queue_slot_4 = 14'h2AAA;
+    candidates_queue_slot_5 = 14'h2AAA;
     candidates_queue_used_0 = 1'h0;
     candidates_queue_used_1 = 1'h0;
     candidates_queue_used_2 = 1'h0;
     candidates_queue_used_3 = 1'h0;
-    candidates_z0 = 5'h0A;
-    finishing_stage_0 = 1'h0;
-    finishing_stage_1 = 1'h0;
-    finishing_stage_2 = 1'h0;
-    finishing_stage_3 = 1'h0;
-    floor = 64'hAAAAAAAAAAAAAAAA;
-    inRange = 1'h0;
-    isSecond = 1'h0;
-    phase = 3'h2;
-    preparing_stage_0 = 1'h0;
-    preparing_stage_1 = 1'h0;
-    preparing_stage_2 = 1'h0;
-    preparing_stage_3 = 1'h0;
-    preparing_stage_4 = 1'h0;
-    r = 64'hAAAAAAAAAAAAAAAA;
-    round_stage_0 = 1'h0;
-    round_stage_1 = 1'h0;
-    round_stage_10 = 1'h0;
-    round_stage_11 = 1'h0;
-    round_stage_12 = 1'h0;
-    round_stage_13 = 1'h0;
-    round_stage_14 = 1'h0;
-    round_stage_15 = 1'h0;
-    round_stage_16 = 1'h0;
-    round_stage_17 = 1'h0;
-    round_stage_18 = 1'h0;
-    round_stage_19 = 1'h0;
-    round_stage_2 = 1'h0;
-    round_stage_20 = 1'h0;
-    round_stage_21 = 1'h0;
-    round_stage_22 = 1'h0;
-    round_stage_23 = 1'h0;
-    round_stage_24 = 1'h0;
-    round_stage_25 = 1'h0;
-    round_stage_26 = 1'h0;
-    round_stage_27 = 1'h0;
-    round_stage_28 = 1'h0;
-    round_stage_3 = 1'h0;
-    round_stage_4 = 1'h0;
-    round_stage_5 = 1'h0;
-    round_stage_6 = 1'h0;
-    round_stage_7 = 1'h0;
-    round_stage_8 = 1'h0;
-    round_stage_9 = 1'h0;
+    candidates_queue_used_4 = 1'h0;
+    candidates_queue_used_5 = 1'h0;
+    candidates_random_block = 3'h2;
+    candidates_random_chaCha_count = 6'h2A;
+    candidates_random_chaCha_counter = 64'hAAAAAAAAAAAAAAAA;
+    candidates_random_chaCha_key =
+	384'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    candidates_random_chaCha_phase = 2'h2;
+    candidates_random_chaCha_state =
+	512'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    candidates_random_filling = 2'h2;
+    candidates_random_isSeeded = 1'h0;
+    candidates_toRead = 11'h2AA;
+    exact_began_stage_0 = 1'h0;
+    exact_began_stage_1 = 1'h0;
+    exact_began_stage_10 = 1'h0;
+    exact_began_stage_11 = 1'h0;
+    exact_began_stage_12 = 1'h0;
+    exact_began_stage_13 = 1'h0;
+    exact_began_stage_14 = 1'h0;
+    exact_began_stage_15 = 1'h0;
+    exact_began_stage_16 = 1'h0;
+    exact_began_stage_17 = 1'h0;
+    exact_began_stage_18 = 1'h0;
+    exact_began_stage_19 = 1'h0;
+    exact_began_stage_2 = 1'h0;
+    exact_began_stage_20 = 1'h0;
+    exact_began_stage_21 = 1'h0;
+    exact_began_stage_22 = 1'h0;
+    exact_began_stage_23 = 1'h0;
+    exact_began_stage_24 = 1'h0;
+    exact_began_stage_25 = 1'h0;
+    exact_began_stage_26 = 1'h0;
+    exact_began_stage_27 = 1'h0;
+    exact_began_stage_28 = 1'h0;
+    exact_began_stage_29 = 1'h0;
+    exact_began_stage_3 = 1'h0;
+    exact_began_stage_30 = 1'h0;
+    exact_began_stage_31 = 1'h0;
+    exact_began_stage_32 = 1'h0;
+    exact_began_stage_33 = 1'h0;
+    exact_began_stage_4 = 1'h0;
+    exact_began_stage_5 = 1'h0;
+    exact_began_stage_6 = 1'h0;
+    exact_began_stage_7 = 1'h0;
+    exact_began_stage_8 = 1'h0;
+    exact_began_stage_9 = 1'h0;
+    exact_byteIndex = 3'h2;
+    exact_exponential_beat = 3'h2;
+    exact_exponential_step = 4'hA;
+    exact_exponential_sum = 65'h0AAAAAAAAAAAAAAAA;
+    exact_exponential_tiles = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    exact_exponential_x = 64'hAAAAAAAAAAAAAAAA;
+    exact_exponential_y = 64'hAAAAAAAAAAAAAAAA;
+    exact_halvings = 6'h2A;
+    exact_operand = 64'hAAAAAAAAAAAAAAAA;
+    exact_phase = 2'h2;
+    exact_thresholdByte = 8'hAA;
+    exact_x = 64'hAAAAAAAAAAAAAAAA;
+    hasVerdict = 1'h0;
+    inverseDeviation = 64'hAAAAAAAAAAAAAAAA;
+    isEstimating = 1'h0;
+    isShown = 1'h0;
+    isTesting = 1'h0;
+    isWidthInRange = 1'h0;
+    offered = 32'hAAAAAAAA;
+    penalty = 12'hAAA;
+    result = 64'hAAAAAAAAAAAAAAAA;
     scale = 64'hAAAAAAAAAAAAAAAA;
-    shifts = 12'hAAA;
+    scaling_stage_0 = 1'h0;
+    scaling_stage_1 = 1'h0;
+    scaling_stage_2 = 1'h0;
+    scaling_stage_3 = 1'h0;
+    scaling_stage_4 = 1'h0;
     sigmaMin = 64'hAAAAAAAAAAAAAAAA;
-    threshold = 64'hAAAAAAAAAAAAAAAA;
-    thresholdByte = 8'hAA;
-    weight = 64'hAAAAAAAAAAAAAAAA;
-    xs = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    z = 16'hAAAA;
+    signAndSize = 32'hAAAAAAAA;
+    targets_slot_0 = 110'h2AAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    targets_slot_1 = 110'h2AAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    targets_used_0 = 1'h0;
+    targets_used_1 = 1'h0;
   end
   `endif // BSV_NO_INITIAL_BLOCKS
   // synopsys translate_on

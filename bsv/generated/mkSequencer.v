@@ -208,13 +208,13 @@ module mkSequencer(CLK,
   wire MUX_address_write_1__SEL_1, MUX_stage_write_1__SEL_4;
 
   // remaining internal signals
-  reg [15 : 0] x__h2969, x__h4296, x__h4342, x__h4388, x__h9276;
+  reg [15 : 0] x__h2970, x__h4298, x__h4344, x__h4390, x__h9419;
   reg CASE_order_BITS_58_TO_52_72_0b0_CONCAT_order_B_ETC__q2;
   wire [16 : 0] _0b0_CONCAT_order_BITS_35_TO_20_MINUS_0b0_CONCA_ETC__q1;
-  wire [15 : 0] x__h2967, x__h4294, x__h4340, x__h9206, x__h9532, x__h9845;
+  wire [15 : 0] x__h2968, x__h4296, x__h4342, x__h9208, x__h9630, x__h9812;
   wire [9 : 0] IF_IF_order_read__2_BITS_58_TO_52_3_EQ_72_6_TH_ETC___d84,
-	       next__h9058;
-  wire [5 : 0] x_repeats__h13803;
+	       next__h9060;
+  wire [5 : 0] x_repeats__h12067;
   wire order_read__2_BITS_35_TO_20_7_EQ_order_read__2_ETC___d76;
 
   // value method busy
@@ -225,7 +225,7 @@ module mkSequencer(CLK,
 	     { stage == 3'd4,
 	       order[57:52],
 	       order[3:0],
-	       x_repeats__h13803,
+	       x_repeats__h12067,
 	       order[51:4] } ;
 
   // value method forUnits
@@ -258,11 +258,11 @@ module mkSequencer(CLK,
 	     WILL_FIRE_RL_handOver &&
 	     (stage != 3'd5 ||
 	      order[58:52] != 7'd34 && order[58:52] != 7'd35 &&
-	      order[58:52] != 7'd49 &&
-	      order[58:52] != 7'd50 &&
 	      order[58:52] != 7'd51 &&
 	      order[58:52] != 7'd52 &&
-	      order[58:52] != 7'd53) ;
+	      order[58:52] != 7'd53 &&
+	      order[58:52] != 7'd54 &&
+	      order[58:52] != 7'd56) ;
   assign MUX_stage_write_1__SEL_4 =
 	     WILL_FIRE_RL_takeReport || stage == 3'd3 ||
 	     WILL_FIRE_RL_beginProgram ;
@@ -279,25 +279,25 @@ module mkSequencer(CLK,
   assign MUX_stage_write_1__VAL_2 =
 	     (stage == 3'd5 &&
 	      (order[58:52] == 7'd34 || order[58:52] == 7'd35 ||
-	       order[58:52] == 7'd49 ||
-	       order[58:52] == 7'd50 ||
 	       order[58:52] == 7'd51 ||
 	       order[58:52] == 7'd52 ||
-	       order[58:52] == 7'd53)) ?
+	       order[58:52] == 7'd53 ||
+	       order[58:52] == 7'd54 ||
+	       order[58:52] == 7'd56)) ?
 	       3'd6 :
 	       3'd1 ;
 
   // register address
   always@(MUX_address_write_1__SEL_1 or
-	  next__h9058 or
+	  next__h9060 or
 	  stage or
 	  MUX_address_write_1__VAL_2 or
 	  WILL_FIRE_RL_takeReport or WILL_FIRE_RL_beginProgram)
   begin
     case (1'b1) // synopsys parallel_case
-      MUX_address_write_1__SEL_1: address_D_IN = next__h9058;
+      MUX_address_write_1__SEL_1: address_D_IN = next__h9060;
       stage == 3'd3: address_D_IN = MUX_address_write_1__VAL_2;
-      WILL_FIRE_RL_takeReport: address_D_IN = next__h9058;
+      WILL_FIRE_RL_takeReport: address_D_IN = next__h9060;
       WILL_FIRE_RL_beginProgram: address_D_IN = 10'd0;
       default: address_D_IN = 10'b0 /* unspecified value */ ;
     endcase
@@ -314,10 +314,10 @@ module mkSequencer(CLK,
   // register order
   assign order_D_IN =
 	     { instruction[74:68],
-	       x__h2967,
-	       x__h4294,
-	       x__h4340,
-	       x__h4388[3:0] + instruction[3:0] } ;
+	       x__h2968,
+	       x__h4296,
+	       x__h4342,
+	       x__h4390[3:0] + instruction[3:0] } ;
   assign order_EN = stage == 3'd2 ;
 
   // register registers_0
@@ -325,7 +325,7 @@ module mkSequencer(CLK,
   assign registers_0_EN = 1'b0 ;
 
   // register registers_1
-  assign registers_1_D_IN = EN_start ? x__h9206 : x__h9276 ;
+  assign registers_1_D_IN = EN_start ? x__h9208 : x__h9419 ;
   assign registers_1_EN =
 	     EN_start ||
 	     stage == 3'd3 && instruction[67:64] == 4'd1 &&
@@ -335,7 +335,7 @@ module mkSequencer(CLK,
 	      order[58:52] == 7'd68) ;
 
   // register registers_10
-  assign registers_10_D_IN = x__h9276 ;
+  assign registers_10_D_IN = x__h9419 ;
   assign registers_10_EN =
 	     stage == 3'd3 && instruction[67:64] == 4'd10 &&
 	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
@@ -344,7 +344,7 @@ module mkSequencer(CLK,
 	      order[58:52] == 7'd68) ;
 
   // register registers_11
-  assign registers_11_D_IN = x__h9276 ;
+  assign registers_11_D_IN = x__h9419 ;
   assign registers_11_EN =
 	     stage == 3'd3 && instruction[67:64] == 4'd11 &&
 	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
@@ -356,7 +356,7 @@ module mkSequencer(CLK,
   assign registers_12_D_IN =
 	     (stage == 3'd6 && report_value[16]) ?
 	       report_value[15:0] :
-	       x__h9276 ;
+	       x__h9419 ;
   assign registers_12_EN =
 	     stage == 3'd6 && report_value[16] ||
 	     stage == 3'd3 && instruction[67:64] == 4'd12 &&
@@ -366,7 +366,7 @@ module mkSequencer(CLK,
 	      order[58:52] == 7'd68) ;
 
   // register registers_13
-  assign registers_13_D_IN = x__h9276 ;
+  assign registers_13_D_IN = x__h9419 ;
   assign registers_13_EN =
 	     stage == 3'd3 && instruction[67:64] == 4'd13 &&
 	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
@@ -375,7 +375,7 @@ module mkSequencer(CLK,
 	      order[58:52] == 7'd68) ;
 
   // register registers_14
-  assign registers_14_D_IN = x__h9276 ;
+  assign registers_14_D_IN = x__h9419 ;
   assign registers_14_EN =
 	     stage == 3'd3 && instruction[67:64] == 4'd14 &&
 	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
@@ -384,7 +384,7 @@ module mkSequencer(CLK,
 	      order[58:52] == 7'd68) ;
 
   // register registers_15
-  assign registers_15_D_IN = x__h9276 ;
+  assign registers_15_D_IN = x__h9419 ;
   assign registers_15_EN =
 	     stage == 3'd3 && instruction[67:64] == 4'd15 &&
 	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
@@ -393,7 +393,7 @@ module mkSequencer(CLK,
 	      order[58:52] == 7'd68) ;
 
   // register registers_2
-  assign registers_2_D_IN = EN_start ? x__h9532 : x__h9276 ;
+  assign registers_2_D_IN = EN_start ? x__h9630 : x__h9419 ;
   assign registers_2_EN =
 	     EN_start ||
 	     stage == 3'd3 && instruction[67:64] == 4'd2 &&
@@ -403,7 +403,7 @@ module mkSequencer(CLK,
 	      order[58:52] == 7'd68) ;
 
   // register registers_3
-  assign registers_3_D_IN = EN_start ? x__h9845 : x__h9276 ;
+  assign registers_3_D_IN = EN_start ? x__h9812 : x__h9419 ;
   assign registers_3_EN =
 	     EN_start ||
 	     stage == 3'd3 && instruction[67:64] == 4'd3 &&
@@ -413,7 +413,7 @@ module mkSequencer(CLK,
 	      order[58:52] == 7'd68) ;
 
   // register registers_4
-  assign registers_4_D_IN = EN_start ? start_command[47:32] : x__h9276 ;
+  assign registers_4_D_IN = EN_start ? start_command[47:32] : x__h9419 ;
   assign registers_4_EN =
 	     EN_start ||
 	     stage == 3'd3 && instruction[67:64] == 4'd4 &&
@@ -423,7 +423,7 @@ module mkSequencer(CLK,
 	      order[58:52] == 7'd68) ;
 
   // register registers_5
-  assign registers_5_D_IN = EN_start ? start_command[31:16] : x__h9276 ;
+  assign registers_5_D_IN = EN_start ? start_command[31:16] : x__h9419 ;
   assign registers_5_EN =
 	     EN_start ||
 	     stage == 3'd3 && instruction[67:64] == 4'd5 &&
@@ -433,7 +433,7 @@ module mkSequencer(CLK,
 	      order[58:52] == 7'd68) ;
 
   // register registers_6
-  assign registers_6_D_IN = EN_start ? start_command[15:0] : x__h9276 ;
+  assign registers_6_D_IN = EN_start ? start_command[15:0] : x__h9419 ;
   assign registers_6_EN =
 	     EN_start ||
 	     stage == 3'd3 && instruction[67:64] == 4'd6 &&
@@ -443,7 +443,7 @@ module mkSequencer(CLK,
 	      order[58:52] == 7'd68) ;
 
   // register registers_7
-  assign registers_7_D_IN = x__h9276 ;
+  assign registers_7_D_IN = x__h9419 ;
   assign registers_7_EN =
 	     stage == 3'd3 && instruction[67:64] == 4'd7 &&
 	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
@@ -452,7 +452,7 @@ module mkSequencer(CLK,
 	      order[58:52] == 7'd68) ;
 
   // register registers_8
-  assign registers_8_D_IN = EN_forgetKey ? 16'd0 : x__h9276 ;
+  assign registers_8_D_IN = EN_forgetKey ? 16'd0 : x__h9419 ;
   assign registers_8_EN =
 	     EN_forgetKey ||
 	     stage == 3'd3 && instruction[67:64] == 4'd8 &&
@@ -462,7 +462,7 @@ module mkSequencer(CLK,
 	      order[58:52] == 7'd68) ;
 
   // register registers_9
-  assign registers_9_D_IN = x__h9276 ;
+  assign registers_9_D_IN = x__h9419 ;
   assign registers_9_EN =
 	     stage == 3'd3 && instruction[67:64] == 4'd9 &&
 	     (order[58:52] == 7'd64 || order[58:52] == 7'd65 ||
@@ -473,7 +473,7 @@ module mkSequencer(CLK,
   // register stack
   assign stack_D_IN =
 	     (order[58:52] == 7'd76) ?
-	       { stack[109:0], next__h9058 } :
+	       { stack[109:0], next__h9060 } :
 	       { 10'd0, stack[119:10] } ;
   assign stack_EN =
 	     stage == 3'd3 &&
@@ -505,15 +505,15 @@ module mkSequencer(CLK,
 
   // submodule rom
   always@(MUX_address_write_1__SEL_1 or
-	  next__h9058 or
+	  next__h9060 or
 	  stage or
 	  MUX_address_write_1__VAL_2 or
 	  WILL_FIRE_RL_takeReport or WILL_FIRE_RL_beginProgram)
   begin
     case (1'b1) // synopsys parallel_case
-      MUX_address_write_1__SEL_1: rom_put_operands = next__h9058;
+      MUX_address_write_1__SEL_1: rom_put_operands = next__h9060;
       stage == 3'd3: rom_put_operands = MUX_address_write_1__VAL_2;
-      WILL_FIRE_RL_takeReport: rom_put_operands = next__h9058;
+      WILL_FIRE_RL_takeReport: rom_put_operands = next__h9060;
       WILL_FIRE_RL_beginProgram: rom_put_operands = 10'd0;
       default: rom_put_operands = 10'b0 /* unspecified value */ ;
     endcase
@@ -527,19 +527,19 @@ module mkSequencer(CLK,
   assign IF_IF_order_read__2_BITS_58_TO_52_3_EQ_72_6_TH_ETC___d84 =
 	     CASE_order_BITS_58_TO_52_72_0b0_CONCAT_order_B_ETC__q2 ?
 	       order[45:36] :
-	       next__h9058 ;
+	       next__h9060 ;
   assign _0b0_CONCAT_order_BITS_35_TO_20_MINUS_0b0_CONCA_ETC__q1 =
 	     { 1'b0, order[35:20] } - { 1'b0, order[19:4] } ;
-  assign next__h9058 = address + 10'd1 ;
+  assign next__h9060 = address + 10'd1 ;
   assign order_read__2_BITS_35_TO_20_7_EQ_order_read__2_ETC___d76 =
 	     order[35:20] == order[19:4] ;
-  assign x__h2967 = x__h2969 + instruction[63:48] ;
-  assign x__h4294 = x__h4296 + instruction[43:28] ;
-  assign x__h4340 = x__h4342 + instruction[23:8] ;
-  assign x__h9206 = { 10'd0, start_command[63:58] } ;
-  assign x__h9532 = { 12'd0, start_command[57:54] } ;
-  assign x__h9845 = { 10'd0, start_command[53:48] } ;
-  assign x_repeats__h13803 = instruction[75] ? registers_3[5:0] : 6'd0 ;
+  assign x__h2968 = x__h2970 + instruction[63:48] ;
+  assign x__h4296 = x__h4298 + instruction[43:28] ;
+  assign x__h4342 = x__h4344 + instruction[23:8] ;
+  assign x__h9208 = { 10'd0, start_command[63:58] } ;
+  assign x__h9630 = { 12'd0, start_command[57:54] } ;
+  assign x__h9812 = { 10'd0, start_command[53:48] } ;
+  assign x_repeats__h12067 = instruction[75] ? registers_3[5:0] : 6'd0 ;
   always@(instruction or
 	  registers_1 or
 	  registers_2 or
@@ -555,22 +555,22 @@ module mkSequencer(CLK,
 	  registers_12 or registers_13 or registers_14 or registers_15)
   begin
     case (instruction[67:64])
-      4'd0: x__h2969 = 16'd0;
-      4'd1: x__h2969 = registers_1;
-      4'd2: x__h2969 = registers_2;
-      4'd3: x__h2969 = registers_3;
-      4'd4: x__h2969 = registers_4;
-      4'd5: x__h2969 = registers_5;
-      4'd6: x__h2969 = registers_6;
-      4'd7: x__h2969 = registers_7;
-      4'd8: x__h2969 = registers_8;
-      4'd9: x__h2969 = registers_9;
-      4'd10: x__h2969 = registers_10;
-      4'd11: x__h2969 = registers_11;
-      4'd12: x__h2969 = registers_12;
-      4'd13: x__h2969 = registers_13;
-      4'd14: x__h2969 = registers_14;
-      4'd15: x__h2969 = registers_15;
+      4'd0: x__h2970 = 16'd0;
+      4'd1: x__h2970 = registers_1;
+      4'd2: x__h2970 = registers_2;
+      4'd3: x__h2970 = registers_3;
+      4'd4: x__h2970 = registers_4;
+      4'd5: x__h2970 = registers_5;
+      4'd6: x__h2970 = registers_6;
+      4'd7: x__h2970 = registers_7;
+      4'd8: x__h2970 = registers_8;
+      4'd9: x__h2970 = registers_9;
+      4'd10: x__h2970 = registers_10;
+      4'd11: x__h2970 = registers_11;
+      4'd12: x__h2970 = registers_12;
+      4'd13: x__h2970 = registers_13;
+      4'd14: x__h2970 = registers_14;
+      4'd15: x__h2970 = registers_15;
     endcase
   end
   always@(instruction or
@@ -588,22 +588,22 @@ module mkSequencer(CLK,
 	  registers_12 or registers_13 or registers_14 or registers_15)
   begin
     case (instruction[47:44])
-      4'd0: x__h4296 = 16'd0;
-      4'd1: x__h4296 = registers_1;
-      4'd2: x__h4296 = registers_2;
-      4'd3: x__h4296 = registers_3;
-      4'd4: x__h4296 = registers_4;
-      4'd5: x__h4296 = registers_5;
-      4'd6: x__h4296 = registers_6;
-      4'd7: x__h4296 = registers_7;
-      4'd8: x__h4296 = registers_8;
-      4'd9: x__h4296 = registers_9;
-      4'd10: x__h4296 = registers_10;
-      4'd11: x__h4296 = registers_11;
-      4'd12: x__h4296 = registers_12;
-      4'd13: x__h4296 = registers_13;
-      4'd14: x__h4296 = registers_14;
-      4'd15: x__h4296 = registers_15;
+      4'd0: x__h4298 = 16'd0;
+      4'd1: x__h4298 = registers_1;
+      4'd2: x__h4298 = registers_2;
+      4'd3: x__h4298 = registers_3;
+      4'd4: x__h4298 = registers_4;
+      4'd5: x__h4298 = registers_5;
+      4'd6: x__h4298 = registers_6;
+      4'd7: x__h4298 = registers_7;
+      4'd8: x__h4298 = registers_8;
+      4'd9: x__h4298 = registers_9;
+      4'd10: x__h4298 = registers_10;
+      4'd11: x__h4298 = registers_11;
+      4'd12: x__h4298 = registers_12;
+      4'd13: x__h4298 = registers_13;
+      4'd14: x__h4298 = registers_14;
+      4'd15: x__h4298 = registers_15;
     endcase
   end
   always@(instruction or
@@ -621,22 +621,22 @@ module mkSequencer(CLK,
 	  registers_12 or registers_13 or registers_14 or registers_15)
   begin
     case (instruction[27:24])
-      4'd0: x__h4342 = 16'd0;
-      4'd1: x__h4342 = registers_1;
-      4'd2: x__h4342 = registers_2;
-      4'd3: x__h4342 = registers_3;
-      4'd4: x__h4342 = registers_4;
-      4'd5: x__h4342 = registers_5;
-      4'd6: x__h4342 = registers_6;
-      4'd7: x__h4342 = registers_7;
-      4'd8: x__h4342 = registers_8;
-      4'd9: x__h4342 = registers_9;
-      4'd10: x__h4342 = registers_10;
-      4'd11: x__h4342 = registers_11;
-      4'd12: x__h4342 = registers_12;
-      4'd13: x__h4342 = registers_13;
-      4'd14: x__h4342 = registers_14;
-      4'd15: x__h4342 = registers_15;
+      4'd0: x__h4344 = 16'd0;
+      4'd1: x__h4344 = registers_1;
+      4'd2: x__h4344 = registers_2;
+      4'd3: x__h4344 = registers_3;
+      4'd4: x__h4344 = registers_4;
+      4'd5: x__h4344 = registers_5;
+      4'd6: x__h4344 = registers_6;
+      4'd7: x__h4344 = registers_7;
+      4'd8: x__h4344 = registers_8;
+      4'd9: x__h4344 = registers_9;
+      4'd10: x__h4344 = registers_10;
+      4'd11: x__h4344 = registers_11;
+      4'd12: x__h4344 = registers_12;
+      4'd13: x__h4344 = registers_13;
+      4'd14: x__h4344 = registers_14;
+      4'd15: x__h4344 = registers_15;
     endcase
   end
   always@(instruction or
@@ -654,32 +654,32 @@ module mkSequencer(CLK,
 	  registers_12 or registers_13 or registers_14 or registers_15)
   begin
     case (instruction[7:4])
-      4'd0: x__h4388 = 16'd0;
-      4'd1: x__h4388 = registers_1;
-      4'd2: x__h4388 = registers_2;
-      4'd3: x__h4388 = registers_3;
-      4'd4: x__h4388 = registers_4;
-      4'd5: x__h4388 = registers_5;
-      4'd6: x__h4388 = registers_6;
-      4'd7: x__h4388 = registers_7;
-      4'd8: x__h4388 = registers_8;
-      4'd9: x__h4388 = registers_9;
-      4'd10: x__h4388 = registers_10;
-      4'd11: x__h4388 = registers_11;
-      4'd12: x__h4388 = registers_12;
-      4'd13: x__h4388 = registers_13;
-      4'd14: x__h4388 = registers_14;
-      4'd15: x__h4388 = registers_15;
+      4'd0: x__h4390 = 16'd0;
+      4'd1: x__h4390 = registers_1;
+      4'd2: x__h4390 = registers_2;
+      4'd3: x__h4390 = registers_3;
+      4'd4: x__h4390 = registers_4;
+      4'd5: x__h4390 = registers_5;
+      4'd6: x__h4390 = registers_6;
+      4'd7: x__h4390 = registers_7;
+      4'd8: x__h4390 = registers_8;
+      4'd9: x__h4390 = registers_9;
+      4'd10: x__h4390 = registers_10;
+      4'd11: x__h4390 = registers_11;
+      4'd12: x__h4390 = registers_12;
+      4'd13: x__h4390 = registers_13;
+      4'd14: x__h4390 = registers_14;
+      4'd15: x__h4390 = registers_15;
     endcase
   end
   always@(order)
   begin
     case (order[58:52])
-      7'd64: x__h9276 = order[35:20] + order[19:4];
-      7'd65: x__h9276 = order[35:20] - order[19:4];
-      7'd66: x__h9276 = order[35:20] << order[7:4];
-      7'd67: x__h9276 = order[35:20] >> order[7:4];
-      default: x__h9276 = order[35:20] & order[19:4];
+      7'd64: x__h9419 = order[35:20] + order[19:4];
+      7'd65: x__h9419 = order[35:20] - order[19:4];
+      7'd66: x__h9419 = order[35:20] << order[7:4];
+      7'd67: x__h9419 = order[35:20] >> order[7:4];
+      default: x__h9419 = order[35:20] & order[19:4];
     endcase
   end
   always@(order or

@@ -203,24 +203,24 @@ module mkSequencer512(CLK,
        WILL_FIRE_RL_takeReport;
 
   // inputs to muxes for submodule ports
-  wire [9 : 0] MUX_address_write_1__VAL_1, MUX_address_write_1__VAL_2;
+  wire [9 : 0] MUX_address_write_1__VAL_2, MUX_address_write_1__VAL_3;
   wire [2 : 0] MUX_stage_write_1__VAL_1, MUX_stage_write_1__VAL_2;
   wire MUX_address_write_1__SEL_1, MUX_stage_write_1__SEL_4;
 
   // remaining internal signals
-  reg [15 : 0] x__h2484, x__h3811, x__h3857, x__h3903;
+  reg [15 : 0] x__h2485, x__h3813, x__h3859, x__h3905;
   reg CASE_order_BITS_58_TO_52_72_0b0_CONCAT_order_B_ETC__q2;
   wire [16 : 0] _0b0_CONCAT_order_BITS_35_TO_20_MINUS_0b0_CONCA_ETC__q1;
-  wire [15 : 0] x__h2482,
-		x__h3809,
-		x__h3855,
-		x__h7166,
-		x__h7236,
-		x__h7492,
-		x__h7805;
+  wire [15 : 0] x__h2483,
+		x__h3811,
+		x__h3857,
+		x__h7168,
+		x__h7379,
+		x__h7590,
+		x__h7772;
   wire [9 : 0] IF_IF_order_read__2_BITS_58_TO_52_3_EQ_72_6_TH_ETC___d84,
-	       next__h7018;
-  wire [5 : 0] x_repeats__h11763;
+	       next__h7020;
+  wire [5 : 0] x_repeats__h10027;
   wire order_read__2_BITS_35_TO_20_7_EQ_order_read__2_ETC___d76;
 
   // value method busy
@@ -231,7 +231,7 @@ module mkSequencer512(CLK,
 	     { stage == 3'd4,
 	       order[57:52],
 	       order[3:0],
-	       x_repeats__h11763,
+	       x_repeats__h10027,
 	       order[51:4] } ;
 
   // value method forUnits
@@ -264,19 +264,19 @@ module mkSequencer512(CLK,
 	     WILL_FIRE_RL_handOver &&
 	     (stage != 3'd5 ||
 	      order[58:52] != 7'd34 && order[58:52] != 7'd35 &&
-	      order[58:52] != 7'd49 &&
-	      order[58:52] != 7'd50 &&
 	      order[58:52] != 7'd51 &&
 	      order[58:52] != 7'd52 &&
-	      order[58:52] != 7'd53) ;
+	      order[58:52] != 7'd53 &&
+	      order[58:52] != 7'd54 &&
+	      order[58:52] != 7'd56) ;
   assign MUX_stage_write_1__SEL_4 =
 	     WILL_FIRE_RL_takeReport || stage == 3'd3 ||
 	     WILL_FIRE_RL_beginProgram ;
-  assign MUX_address_write_1__VAL_1 = address + 10'd1 ;
   assign MUX_address_write_1__VAL_2 =
 	     (order[58:52] == 7'd77) ?
 	       stack[9:0] :
 	       IF_IF_order_read__2_BITS_58_TO_52_3_EQ_72_6_TH_ETC___d84 ;
+  assign MUX_address_write_1__VAL_3 = address + 10'd1 ;
   assign MUX_stage_write_1__VAL_1 =
 	     (instruction[74:68] < 7'd32) ?
 	       3'd4 :
@@ -286,25 +286,25 @@ module mkSequencer512(CLK,
   assign MUX_stage_write_1__VAL_2 =
 	     (stage == 3'd5 &&
 	      (order[58:52] == 7'd34 || order[58:52] == 7'd35 ||
-	       order[58:52] == 7'd49 ||
-	       order[58:52] == 7'd50 ||
 	       order[58:52] == 7'd51 ||
 	       order[58:52] == 7'd52 ||
-	       order[58:52] == 7'd53)) ?
+	       order[58:52] == 7'd53 ||
+	       order[58:52] == 7'd54 ||
+	       order[58:52] == 7'd56)) ?
 	       3'd6 :
 	       3'd1 ;
 
   // register address
   always@(MUX_address_write_1__SEL_1 or
-	  MUX_address_write_1__VAL_1 or
+	  MUX_address_write_1__VAL_3 or
 	  stage or
 	  MUX_address_write_1__VAL_2 or
 	  WILL_FIRE_RL_takeReport or WILL_FIRE_RL_beginProgram)
   begin
     case (1'b1) // synopsys parallel_case
-      MUX_address_write_1__SEL_1: address_D_IN = MUX_address_write_1__VAL_1;
+      MUX_address_write_1__SEL_1: address_D_IN = MUX_address_write_1__VAL_3;
       stage == 3'd3: address_D_IN = MUX_address_write_1__VAL_2;
-      WILL_FIRE_RL_takeReport: address_D_IN = MUX_address_write_1__VAL_1;
+      WILL_FIRE_RL_takeReport: address_D_IN = MUX_address_write_1__VAL_3;
       WILL_FIRE_RL_beginProgram: address_D_IN = 10'd0;
       default: address_D_IN = 10'b0 /* unspecified value */ ;
     endcase
@@ -321,10 +321,10 @@ module mkSequencer512(CLK,
   // register order
   assign order_D_IN =
 	     { instruction[74:68],
-	       x__h2482,
-	       x__h3809,
-	       x__h3855,
-	       x__h3903[3:0] + instruction[3:0] } ;
+	       x__h2483,
+	       x__h3811,
+	       x__h3857,
+	       x__h3905[3:0] + instruction[3:0] } ;
   assign order_EN = stage == 3'd2 ;
 
   // register registers_0
@@ -332,7 +332,7 @@ module mkSequencer512(CLK,
   assign registers_0_EN = 1'b0 ;
 
   // register registers_1
-  assign registers_1_D_IN = EN_start ? x__h7166 : x__h7236 ;
+  assign registers_1_D_IN = EN_start ? x__h7168 : x__h7379 ;
   assign registers_1_EN =
 	     EN_start ||
 	     stage == 3'd3 && instruction[67:64] == 4'd1 &&
@@ -372,7 +372,7 @@ module mkSequencer512(CLK,
   assign registers_12_D_IN =
 	     (stage == 3'd6 && report_value[16]) ?
 	       report_value[15:0] :
-	       x__h7236 ;
+	       x__h7379 ;
   assign registers_12_EN =
 	     stage == 3'd6 && report_value[16] ||
 	     stage == 3'd3 && instruction[67:64] == 4'd12 &&
@@ -409,7 +409,7 @@ module mkSequencer512(CLK,
 	      order[58:52] == 7'd68) ;
 
   // register registers_2
-  assign registers_2_D_IN = EN_start ? x__h7492 : x__h7236 ;
+  assign registers_2_D_IN = EN_start ? x__h7590 : x__h7379 ;
   assign registers_2_EN =
 	     EN_start ||
 	     stage == 3'd3 && instruction[67:64] == 4'd2 &&
@@ -419,7 +419,7 @@ module mkSequencer512(CLK,
 	      order[58:52] == 7'd68) ;
 
   // register registers_3
-  assign registers_3_D_IN = EN_start ? x__h7805 : x__h7236 ;
+  assign registers_3_D_IN = EN_start ? x__h7772 : x__h7379 ;
   assign registers_3_EN =
 	     EN_start ||
 	     stage == 3'd3 && instruction[67:64] == 4'd3 &&
@@ -429,7 +429,7 @@ module mkSequencer512(CLK,
 	      order[58:52] == 7'd68) ;
 
   // register registers_4
-  assign registers_4_D_IN = EN_start ? start_command[47:32] : x__h7236 ;
+  assign registers_4_D_IN = EN_start ? start_command[47:32] : x__h7379 ;
   assign registers_4_EN =
 	     EN_start ||
 	     stage == 3'd3 && instruction[67:64] == 4'd4 &&
@@ -439,7 +439,7 @@ module mkSequencer512(CLK,
 	      order[58:52] == 7'd68) ;
 
   // register registers_5
-  assign registers_5_D_IN = EN_start ? start_command[31:16] : x__h7236 ;
+  assign registers_5_D_IN = EN_start ? start_command[31:16] : x__h7379 ;
   assign registers_5_EN =
 	     EN_start ||
 	     stage == 3'd3 && instruction[67:64] == 4'd5 &&
@@ -449,7 +449,7 @@ module mkSequencer512(CLK,
 	      order[58:52] == 7'd68) ;
 
   // register registers_6
-  assign registers_6_D_IN = EN_start ? start_command[15:0] : x__h7236 ;
+  assign registers_6_D_IN = EN_start ? start_command[15:0] : x__h7379 ;
   assign registers_6_EN =
 	     EN_start ||
 	     stage == 3'd3 && instruction[67:64] == 4'd6 &&
@@ -468,7 +468,7 @@ module mkSequencer512(CLK,
 	      order[58:52] == 7'd68) ;
 
   // register registers_8
-  assign registers_8_D_IN = EN_forgetKey ? 16'd0 : x__h7236 ;
+  assign registers_8_D_IN = EN_forgetKey ? 16'd0 : x__h7379 ;
   assign registers_8_EN =
 	     EN_forgetKey ||
 	     stage == 3'd3 && instruction[67:64] == 4'd8 &&
@@ -489,7 +489,7 @@ module mkSequencer512(CLK,
   // register stack
   assign stack_D_IN =
 	     (order[58:52] == 7'd76) ?
-	       { stack[59:0], next__h7018 } :
+	       { stack[59:0], next__h7020 } :
 	       { 10'd0, stack[69:10] } ;
   assign stack_EN =
 	     stage == 3'd3 &&
@@ -521,16 +521,16 @@ module mkSequencer512(CLK,
 
   // submodule rom
   always@(MUX_address_write_1__SEL_1 or
-	  MUX_address_write_1__VAL_1 or
+	  MUX_address_write_1__VAL_3 or
 	  stage or
 	  MUX_address_write_1__VAL_2 or
 	  WILL_FIRE_RL_takeReport or WILL_FIRE_RL_beginProgram)
   begin
     case (1'b1) // synopsys parallel_case
       MUX_address_write_1__SEL_1:
-	  rom_put_operands = MUX_address_write_1__VAL_1;
+	  rom_put_operands = MUX_address_write_1__VAL_3;
       stage == 3'd3: rom_put_operands = MUX_address_write_1__VAL_2;
-      WILL_FIRE_RL_takeReport: rom_put_operands = MUX_address_write_1__VAL_1;
+      WILL_FIRE_RL_takeReport: rom_put_operands = MUX_address_write_1__VAL_3;
       WILL_FIRE_RL_beginProgram: rom_put_operands = 10'd0;
       default: rom_put_operands = 10'b0 /* unspecified value */ ;
     endcase
@@ -544,20 +544,20 @@ module mkSequencer512(CLK,
   assign IF_IF_order_read__2_BITS_58_TO_52_3_EQ_72_6_TH_ETC___d84 =
 	     CASE_order_BITS_58_TO_52_72_0b0_CONCAT_order_B_ETC__q2 ?
 	       order[45:36] :
-	       next__h7018 ;
+	       next__h7020 ;
   assign _0b0_CONCAT_order_BITS_35_TO_20_MINUS_0b0_CONCA_ETC__q1 =
 	     { 1'b0, order[35:20] } - { 1'b0, order[19:4] } ;
-  assign next__h7018 = MUX_address_write_1__VAL_1 ;
+  assign next__h7020 = MUX_address_write_1__VAL_3 ;
   assign order_read__2_BITS_35_TO_20_7_EQ_order_read__2_ETC___d76 =
 	     order[35:20] == order[19:4] ;
-  assign x__h2482 = x__h2484 + instruction[63:48] ;
-  assign x__h3809 = x__h3811 + instruction[43:28] ;
-  assign x__h3855 = x__h3857 + instruction[23:8] ;
-  assign x__h7166 = { 10'd0, start_command[63:58] } ;
-  assign x__h7236 = registers_10_D_IN ;
-  assign x__h7492 = { 12'd0, start_command[57:54] } ;
-  assign x__h7805 = { 10'd0, start_command[53:48] } ;
-  assign x_repeats__h11763 = instruction[75] ? registers_3[5:0] : 6'd0 ;
+  assign x__h2483 = x__h2485 + instruction[63:48] ;
+  assign x__h3811 = x__h3813 + instruction[43:28] ;
+  assign x__h3857 = x__h3859 + instruction[23:8] ;
+  assign x__h7168 = { 10'd0, start_command[63:58] } ;
+  assign x__h7379 = registers_10_D_IN ;
+  assign x__h7590 = { 12'd0, start_command[57:54] } ;
+  assign x__h7772 = { 10'd0, start_command[53:48] } ;
+  assign x_repeats__h10027 = instruction[75] ? registers_3[5:0] : 6'd0 ;
   always@(instruction or
 	  registers_1 or
 	  registers_2 or
@@ -573,22 +573,22 @@ module mkSequencer512(CLK,
 	  registers_12 or registers_13 or registers_14 or registers_15)
   begin
     case (instruction[67:64])
-      4'd0: x__h2484 = 16'd0;
-      4'd1: x__h2484 = registers_1;
-      4'd2: x__h2484 = registers_2;
-      4'd3: x__h2484 = registers_3;
-      4'd4: x__h2484 = registers_4;
-      4'd5: x__h2484 = registers_5;
-      4'd6: x__h2484 = registers_6;
-      4'd7: x__h2484 = registers_7;
-      4'd8: x__h2484 = registers_8;
-      4'd9: x__h2484 = registers_9;
-      4'd10: x__h2484 = registers_10;
-      4'd11: x__h2484 = registers_11;
-      4'd12: x__h2484 = registers_12;
-      4'd13: x__h2484 = registers_13;
-      4'd14: x__h2484 = registers_14;
-      4'd15: x__h2484 = registers_15;
+      4'd0: x__h2485 = 16'd0;
+      4'd1: x__h2485 = registers_1;
+      4'd2: x__h2485 = registers_2;
+      4'd3: x__h2485 = registers_3;
+      4'd4: x__h2485 = registers_4;
+      4'd5: x__h2485 = registers_5;
+      4'd6: x__h2485 = registers_6;
+      4'd7: x__h2485 = registers_7;
+      4'd8: x__h2485 = registers_8;
+      4'd9: x__h2485 = registers_9;
+      4'd10: x__h2485 = registers_10;
+      4'd11: x__h2485 = registers_11;
+      4'd12: x__h2485 = registers_12;
+      4'd13: x__h2485 = registers_13;
+      4'd14: x__h2485 = registers_14;
+      4'd15: x__h2485 = registers_15;
     endcase
   end
   always@(instruction or
@@ -606,22 +606,22 @@ module mkSequencer512(CLK,
 	  registers_12 or registers_13 or registers_14 or registers_15)
   begin
     case (instruction[47:44])
-      4'd0: x__h3811 = 16'd0;
-      4'd1: x__h3811 = registers_1;
-      4'd2: x__h3811 = registers_2;
-      4'd3: x__h3811 = registers_3;
-      4'd4: x__h3811 = registers_4;
-      4'd5: x__h3811 = registers_5;
-      4'd6: x__h3811 = registers_6;
-      4'd7: x__h3811 = registers_7;
-      4'd8: x__h3811 = registers_8;
-      4'd9: x__h3811 = registers_9;
-      4'd10: x__h3811 = registers_10;
-      4'd11: x__h3811 = registers_11;
-      4'd12: x__h3811 = registers_12;
-      4'd13: x__h3811 = registers_13;
-      4'd14: x__h3811 = registers_14;
-      4'd15: x__h3811 = registers_15;
+      4'd0: x__h3813 = 16'd0;
+      4'd1: x__h3813 = registers_1;
+      4'd2: x__h3813 = registers_2;
+      4'd3: x__h3813 = registers_3;
+      4'd4: x__h3813 = registers_4;
+      4'd5: x__h3813 = registers_5;
+      4'd6: x__h3813 = registers_6;
+      4'd7: x__h3813 = registers_7;
+      4'd8: x__h3813 = registers_8;
+      4'd9: x__h3813 = registers_9;
+      4'd10: x__h3813 = registers_10;
+      4'd11: x__h3813 = registers_11;
+      4'd12: x__h3813 = registers_12;
+      4'd13: x__h3813 = registers_13;
+      4'd14: x__h3813 = registers_14;
+      4'd15: x__h3813 = registers_15;
     endcase
   end
   always@(instruction or
@@ -639,22 +639,22 @@ module mkSequencer512(CLK,
 	  registers_12 or registers_13 or registers_14 or registers_15)
   begin
     case (instruction[27:24])
-      4'd0: x__h3857 = 16'd0;
-      4'd1: x__h3857 = registers_1;
-      4'd2: x__h3857 = registers_2;
-      4'd3: x__h3857 = registers_3;
-      4'd4: x__h3857 = registers_4;
-      4'd5: x__h3857 = registers_5;
-      4'd6: x__h3857 = registers_6;
-      4'd7: x__h3857 = registers_7;
-      4'd8: x__h3857 = registers_8;
-      4'd9: x__h3857 = registers_9;
-      4'd10: x__h3857 = registers_10;
-      4'd11: x__h3857 = registers_11;
-      4'd12: x__h3857 = registers_12;
-      4'd13: x__h3857 = registers_13;
-      4'd14: x__h3857 = registers_14;
-      4'd15: x__h3857 = registers_15;
+      4'd0: x__h3859 = 16'd0;
+      4'd1: x__h3859 = registers_1;
+      4'd2: x__h3859 = registers_2;
+      4'd3: x__h3859 = registers_3;
+      4'd4: x__h3859 = registers_4;
+      4'd5: x__h3859 = registers_5;
+      4'd6: x__h3859 = registers_6;
+      4'd7: x__h3859 = registers_7;
+      4'd8: x__h3859 = registers_8;
+      4'd9: x__h3859 = registers_9;
+      4'd10: x__h3859 = registers_10;
+      4'd11: x__h3859 = registers_11;
+      4'd12: x__h3859 = registers_12;
+      4'd13: x__h3859 = registers_13;
+      4'd14: x__h3859 = registers_14;
+      4'd15: x__h3859 = registers_15;
     endcase
   end
   always@(instruction or
@@ -672,22 +672,22 @@ module mkSequencer512(CLK,
 	  registers_12 or registers_13 or registers_14 or registers_15)
   begin
     case (instruction[7:4])
-      4'd0: x__h3903 = 16'd0;
-      4'd1: x__h3903 = registers_1;
-      4'd2: x__h3903 = registers_2;
-      4'd3: x__h3903 = registers_3;
-      4'd4: x__h3903 = registers_4;
-      4'd5: x__h3903 = registers_5;
-      4'd6: x__h3903 = registers_6;
-      4'd7: x__h3903 = registers_7;
-      4'd8: x__h3903 = registers_8;
-      4'd9: x__h3903 = registers_9;
-      4'd10: x__h3903 = registers_10;
-      4'd11: x__h3903 = registers_11;
-      4'd12: x__h3903 = registers_12;
-      4'd13: x__h3903 = registers_13;
-      4'd14: x__h3903 = registers_14;
-      4'd15: x__h3903 = registers_15;
+      4'd0: x__h3905 = 16'd0;
+      4'd1: x__h3905 = registers_1;
+      4'd2: x__h3905 = registers_2;
+      4'd3: x__h3905 = registers_3;
+      4'd4: x__h3905 = registers_4;
+      4'd5: x__h3905 = registers_5;
+      4'd6: x__h3905 = registers_6;
+      4'd7: x__h3905 = registers_7;
+      4'd8: x__h3905 = registers_8;
+      4'd9: x__h3905 = registers_9;
+      4'd10: x__h3905 = registers_10;
+      4'd11: x__h3905 = registers_11;
+      4'd12: x__h3905 = registers_12;
+      4'd13: x__h3905 = registers_13;
+      4'd14: x__h3905 = registers_14;
+      4'd15: x__h3905 = registers_15;
     endcase
   end
   always@(order or

@@ -80,12 +80,31 @@ module mkUnits(CLK,
   wire busy, generating, writesInvalid;
 
   // inlined wires
+  reg [12 : 0] hashing_sponge_advanced_wget;
+  wire [68 : 0] hashing_sponge_overwritten_wget;
+  wire [4 : 0] descent_differences_keeps_entering_wget,
+	       descent_loads_keeps_entering_wget,
+	       descent_products_keeps_entering_wget,
+	       descent_samples_keeps_entering_wget,
+	       descent_sums_keeps_entering_wget;
   wire constants_started_whas,
+       decoding_reader_popped_whas,
        decoding_started_whas,
+       descent_started_whas,
+       encoding_asked_entering_wget,
        encoding_started_whas,
+       hashing_asked_entering_wget,
+       hashing_points_entering_whas,
+       hashing_reader_opened_whas,
+       hashing_reader_popped_whas,
+       hashing_reader_queue_pushed_whas,
+       hashing_sponge_advanced_whas,
+       hashing_sponge_overwritten_whas,
+       hashing_sponge_sought_whas,
+       hashing_sponge_wantsMore_whas,
        hashing_started_whas,
-       norm_started_whas,
-       sampling_started_whas;
+       measuring_started_whas,
+       norm_started_whas;
 
   // register accessed
   reg [92 : 0] accessed;
@@ -118,85 +137,309 @@ module mkUnits(CLK,
   reg constants_running;
   wire constants_running_D_IN, constants_running_EN;
 
-  // register decoding_buffer
-  reg [20 : 0] decoding_buffer;
-  wire [20 : 0] decoding_buffer_D_IN;
-  wire decoding_buffer_EN;
+  // register decoding_code
+  reg [13 : 0] decoding_code;
+  wire [13 : 0] decoding_code_D_IN;
+  wire decoding_code_EN;
 
-  // register decoding_count
-  reg [4 : 0] decoding_count;
-  wire [4 : 0] decoding_count_D_IN;
-  wire decoding_count_EN;
-
-  // register decoding_decoded
-  reg [9 : 0] decoding_decoded;
-  wire [9 : 0] decoding_decoded_D_IN;
-  wire decoding_decoded_EN;
+  // register decoding_compressed
+  reg decoding_compressed;
+  wire decoding_compressed_D_IN, decoding_compressed_EN;
 
   // register decoding_due
   reg decoding_due;
   wire decoding_due_D_IN, decoding_due_EN;
-
-  // register decoding_field
-  reg [13 : 0] decoding_field;
-  wire [13 : 0] decoding_field_D_IN;
-  wire decoding_field_EN;
 
   // register decoding_high
   reg [3 : 0] decoding_high;
   wire [3 : 0] decoding_high_D_IN;
   wire decoding_high_EN;
 
-  // register decoding_isCut
-  reg decoding_isCut;
-  wire decoding_isCut_D_IN, decoding_isCut_EN;
+  // register decoding_isMalformed
+  reg decoding_isMalformed;
+  wire decoding_isMalformed_D_IN, decoding_isMalformed_EN;
 
   // register decoding_isPadded
   reg decoding_isPadded;
   wire decoding_isPadded_D_IN, decoding_isPadded_EN;
+
+  // register decoding_left
+  reg [15 : 0] decoding_left;
+  reg [15 : 0] decoding_left_D_IN;
+  wire decoding_left_EN;
 
   // register decoding_phase
   reg [2 : 0] decoding_phase;
   wire [2 : 0] decoding_phase_D_IN;
   wire decoding_phase_EN;
 
+  // register decoding_pointer
+  reg [5 : 0] decoding_pointer;
+  reg [5 : 0] decoding_pointer_D_IN;
+  wire decoding_pointer_EN;
+
   // register decoding_reader_ahead
   reg [1 : 0] decoding_reader_ahead;
   wire [1 : 0] decoding_reader_ahead_D_IN;
   wire decoding_reader_ahead_EN;
 
-  // register decoding_reader_hasHalf
-  reg decoding_reader_hasHalf;
-  wire decoding_reader_hasHalf_D_IN, decoding_reader_hasHalf_EN;
+  // register decoding_reader_queue_slot_0
+  reg [63 : 0] decoding_reader_queue_slot_0;
+  wire [63 : 0] decoding_reader_queue_slot_0_D_IN;
+  wire decoding_reader_queue_slot_0_EN;
 
-  // register decoding_reader_next
-  reg [11 : 0] decoding_reader_next;
-  wire [11 : 0] decoding_reader_next_D_IN;
-  wire decoding_reader_next_EN;
+  // register decoding_reader_queue_slot_1
+  reg [63 : 0] decoding_reader_queue_slot_1;
+  wire [63 : 0] decoding_reader_queue_slot_1_D_IN;
+  wire decoding_reader_queue_slot_1_EN;
 
-  // register decoding_reader_present
-  reg [63 : 0] decoding_reader_present;
-  wire [63 : 0] decoding_reader_present_D_IN;
-  wire decoding_reader_present_EN;
+  // register decoding_reader_queue_used_0
+  reg decoding_reader_queue_used_0;
+  wire decoding_reader_queue_used_0_D_IN, decoding_reader_queue_used_0_EN;
+
+  // register decoding_reader_queue_used_1
+  reg decoding_reader_queue_used_1;
+  wire decoding_reader_queue_used_1_D_IN, decoding_reader_queue_used_1_EN;
 
   // register decoding_reader_toFetch
-  reg [8 : 0] decoding_reader_toFetch;
-  wire [8 : 0] decoding_reader_toFetch_D_IN;
+  reg [13 : 0] decoding_reader_toFetch;
+  wire [13 : 0] decoding_reader_toFetch_D_IN;
   wire decoding_reader_toFetch_EN;
 
-  // register decoding_width
-  reg [3 : 0] decoding_width;
-  wire [3 : 0] decoding_width_D_IN;
-  wire decoding_width_EN;
+  // register decoding_taken
+  reg [9 : 0] decoding_taken;
+  wire [9 : 0] decoding_taken_D_IN;
+  wire decoding_taken_EN;
 
   // register decoding_written
   reg [9 : 0] decoding_written;
   wire [9 : 0] decoding_written_D_IN;
   wire decoding_written_EN;
 
-  // register decoding_wroteBad
-  reg decoding_wroteBad;
-  wire decoding_wroteBad_D_IN, decoding_wroteBad_EN;
+  // register descent_differences_keeps_stage_0
+  reg [4 : 0] descent_differences_keeps_stage_0;
+  wire [4 : 0] descent_differences_keeps_stage_0_D_IN;
+  wire descent_differences_keeps_stage_0_EN;
+
+  // register descent_differences_keeps_stage_1
+  reg [4 : 0] descent_differences_keeps_stage_1;
+  wire [4 : 0] descent_differences_keeps_stage_1_D_IN;
+  wire descent_differences_keeps_stage_1_EN;
+
+  // register descent_differences_keeps_stage_2
+  reg [4 : 0] descent_differences_keeps_stage_2;
+  wire [4 : 0] descent_differences_keeps_stage_2_D_IN;
+  wire descent_differences_keeps_stage_2_EN;
+
+  // register descent_differences_keeps_stage_3
+  reg [4 : 0] descent_differences_keeps_stage_3;
+  wire [4 : 0] descent_differences_keeps_stage_3_D_IN;
+  wire descent_differences_keeps_stage_3_EN;
+
+  // register descent_differences_registers
+  reg [63 : 0] descent_differences_registers;
+  wire [63 : 0] descent_differences_registers_D_IN;
+  wire descent_differences_registers_EN;
+
+  // register descent_differences_registers_1
+  reg [63 : 0] descent_differences_registers_1;
+  wire [63 : 0] descent_differences_registers_1_D_IN;
+  wire descent_differences_registers_1_EN;
+
+  // register descent_differences_registers_2
+  reg [63 : 0] descent_differences_registers_2;
+  wire [63 : 0] descent_differences_registers_2_D_IN;
+  wire descent_differences_registers_2_EN;
+
+  // register descent_differences_registers_3
+  reg [63 : 0] descent_differences_registers_3;
+  wire [63 : 0] descent_differences_registers_3_D_IN;
+  wire descent_differences_registers_3_EN;
+
+  // register descent_loads_keeps_stage_0
+  reg [4 : 0] descent_loads_keeps_stage_0;
+  wire [4 : 0] descent_loads_keeps_stage_0_D_IN;
+  wire descent_loads_keeps_stage_0_EN;
+
+  // register descent_loads_keeps_stage_1
+  reg [4 : 0] descent_loads_keeps_stage_1;
+  wire [4 : 0] descent_loads_keeps_stage_1_D_IN;
+  wire descent_loads_keeps_stage_1_EN;
+
+  // register descent_loads_keeps_stage_2
+  reg [4 : 0] descent_loads_keeps_stage_2;
+  wire [4 : 0] descent_loads_keeps_stage_2_D_IN;
+  wire descent_loads_keeps_stage_2_EN;
+
+  // register descent_loads_keeps_stage_3
+  reg [4 : 0] descent_loads_keeps_stage_3;
+  wire [4 : 0] descent_loads_keeps_stage_3_D_IN;
+  wire descent_loads_keeps_stage_3_EN;
+
+  // register descent_loads_keeps_stage_4
+  reg [4 : 0] descent_loads_keeps_stage_4;
+  wire [4 : 0] descent_loads_keeps_stage_4_D_IN;
+  wire descent_loads_keeps_stage_4_EN;
+
+  // register descent_loads_registers
+  reg [63 : 0] descent_loads_registers;
+  wire [63 : 0] descent_loads_registers_D_IN;
+  wire descent_loads_registers_EN;
+
+  // register descent_loads_registers_1
+  reg [63 : 0] descent_loads_registers_1;
+  wire [63 : 0] descent_loads_registers_1_D_IN;
+  wire descent_loads_registers_1_EN;
+
+  // register descent_loads_registers_2
+  reg [63 : 0] descent_loads_registers_2;
+  wire [63 : 0] descent_loads_registers_2_D_IN;
+  wire descent_loads_registers_2_EN;
+
+  // register descent_loads_registers_3
+  reg [63 : 0] descent_loads_registers_3;
+  wire [63 : 0] descent_loads_registers_3_D_IN;
+  wire descent_loads_registers_3_EN;
+
+  // register descent_loads_registers_4
+  reg [63 : 0] descent_loads_registers_4;
+  wire [63 : 0] descent_loads_registers_4_D_IN;
+  wire descent_loads_registers_4_EN;
+
+  // register descent_loads_registers_5
+  reg [63 : 0] descent_loads_registers_5;
+  wire [63 : 0] descent_loads_registers_5_D_IN;
+  wire descent_loads_registers_5_EN;
+
+  // register descent_loads_registers_6
+  reg [63 : 0] descent_loads_registers_6;
+  wire [63 : 0] descent_loads_registers_6_D_IN;
+  wire descent_loads_registers_6_EN;
+
+  // register descent_loads_registers_7
+  reg [63 : 0] descent_loads_registers_7;
+  wire [63 : 0] descent_loads_registers_7_D_IN;
+  wire descent_loads_registers_7_EN;
+
+  // register descent_next
+  reg [8 : 0] descent_next;
+  wire [8 : 0] descent_next_D_IN;
+  wire descent_next_EN;
+
+  // register descent_phase
+  reg [1 : 0] descent_phase;
+  reg [1 : 0] descent_phase_D_IN;
+  wire descent_phase_EN;
+
+  // register descent_products_keeps_stage_0
+  reg [4 : 0] descent_products_keeps_stage_0;
+  wire [4 : 0] descent_products_keeps_stage_0_D_IN;
+  wire descent_products_keeps_stage_0_EN;
+
+  // register descent_products_keeps_stage_1
+  reg [4 : 0] descent_products_keeps_stage_1;
+  wire [4 : 0] descent_products_keeps_stage_1_D_IN;
+  wire descent_products_keeps_stage_1_EN;
+
+  // register descent_products_keeps_stage_2
+  reg [4 : 0] descent_products_keeps_stage_2;
+  wire [4 : 0] descent_products_keeps_stage_2_D_IN;
+  wire descent_products_keeps_stage_2_EN;
+
+  // register descent_products_keeps_stage_3
+  reg [4 : 0] descent_products_keeps_stage_3;
+  wire [4 : 0] descent_products_keeps_stage_3_D_IN;
+  wire descent_products_keeps_stage_3_EN;
+
+  // register descent_products_registers
+  reg [63 : 0] descent_products_registers;
+  wire [63 : 0] descent_products_registers_D_IN;
+  wire descent_products_registers_EN;
+
+  // register descent_products_registers_1
+  reg [63 : 0] descent_products_registers_1;
+  wire [63 : 0] descent_products_registers_1_D_IN;
+  wire descent_products_registers_1_EN;
+
+  // register descent_samples_registers
+  reg [63 : 0] descent_samples_registers;
+  wire [63 : 0] descent_samples_registers_D_IN;
+  wire descent_samples_registers_EN;
+
+  // register descent_samples_registers_1
+  reg [63 : 0] descent_samples_registers_1;
+  wire [63 : 0] descent_samples_registers_1_D_IN;
+  wire descent_samples_registers_1_EN;
+
+  // register descent_step
+  reg [68 : 0] descent_step;
+  wire [68 : 0] descent_step_D_IN;
+  wire descent_step_EN;
+
+  // register descent_sums_keeps_stage_0
+  reg [4 : 0] descent_sums_keeps_stage_0;
+  wire [4 : 0] descent_sums_keeps_stage_0_D_IN;
+  wire descent_sums_keeps_stage_0_EN;
+
+  // register descent_sums_keeps_stage_1
+  reg [4 : 0] descent_sums_keeps_stage_1;
+  wire [4 : 0] descent_sums_keeps_stage_1_D_IN;
+  wire descent_sums_keeps_stage_1_EN;
+
+  // register descent_sums_keeps_stage_2
+  reg [4 : 0] descent_sums_keeps_stage_2;
+  wire [4 : 0] descent_sums_keeps_stage_2_D_IN;
+  wire descent_sums_keeps_stage_2_EN;
+
+  // register descent_sums_keeps_stage_3
+  reg [4 : 0] descent_sums_keeps_stage_3;
+  wire [4 : 0] descent_sums_keeps_stage_3_D_IN;
+  wire descent_sums_keeps_stage_3_EN;
+
+  // register descent_sums_registers
+  reg [63 : 0] descent_sums_registers;
+  wire [63 : 0] descent_sums_registers_D_IN;
+  wire descent_sums_registers_EN;
+
+  // register descent_sums_registers_1
+  reg [63 : 0] descent_sums_registers_1;
+  wire [63 : 0] descent_sums_registers_1_D_IN;
+  wire descent_sums_registers_1_EN;
+
+  // register descent_sums_registers_2
+  reg [63 : 0] descent_sums_registers_2;
+  wire [63 : 0] descent_sums_registers_2_D_IN;
+  wire descent_sums_registers_2_EN;
+
+  // register descent_sums_registers_3
+  reg [63 : 0] descent_sums_registers_3;
+  wire [63 : 0] descent_sums_registers_3_D_IN;
+  wire descent_sums_registers_3_EN;
+
+  // register descent_sums_registers_4
+  reg [63 : 0] descent_sums_registers_4;
+  wire [63 : 0] descent_sums_registers_4_D_IN;
+  wire descent_sums_registers_4_EN;
+
+  // register descent_sums_registers_5
+  reg [63 : 0] descent_sums_registers_5;
+  wire [63 : 0] descent_sums_registers_5_D_IN;
+  wire descent_sums_registers_5_EN;
+
+  // register descent_sums_registers_6
+  reg [63 : 0] descent_sums_registers_6;
+  wire [63 : 0] descent_sums_registers_6_D_IN;
+  wire descent_sums_registers_6_EN;
+
+  // register descent_sums_registers_7
+  reg [63 : 0] descent_sums_registers_7;
+  wire [63 : 0] descent_sums_registers_7_D_IN;
+  wire descent_sums_registers_7_EN;
+
+  // register descent_sums_registers_8
+  reg [63 : 0] descent_sums_registers_8;
+  wire [63 : 0] descent_sums_registers_8_D_IN;
+  wire descent_sums_registers_8_EN;
 
   // register division_cycle
   reg [4 : 0] division_cycle;
@@ -213,8 +456,9 @@ module mkUnits(CLK,
   wire division_hasFirst_D_IN, division_hasFirst_EN;
 
   // register division_next
-  reg division_next;
-  wire division_next_D_IN, division_next_EN;
+  reg [2 : 0] division_next;
+  wire [2 : 0] division_next_D_IN;
+  wire division_next_EN;
 
   // register division_reading
   reg division_reading;
@@ -234,43 +478,63 @@ module mkUnits(CLK,
   wire [9 : 0] division_toWrite_D_IN;
   wire division_toWrite_EN;
 
-  // register encoding_arrived
-  reg encoding_arrived;
-  wire encoding_arrived_D_IN, encoding_arrived_EN;
+  // register encoding_asked_stage_0
+  reg encoding_asked_stage_0;
+  wire encoding_asked_stage_0_D_IN, encoding_asked_stage_0_EN;
 
-  // register encoding_beat
-  reg [1 : 0] encoding_beat;
-  wire [1 : 0] encoding_beat_D_IN;
-  wire encoding_beat_EN;
+  // register encoding_asked_stage_1
+  reg encoding_asked_stage_1;
+  wire encoding_asked_stage_1_D_IN, encoding_asked_stage_1_EN;
+
+  // register encoding_asked_stage_2
+  reg encoding_asked_stage_2;
+  wire encoding_asked_stage_2_D_IN, encoding_asked_stage_2_EN;
+
+  // register encoding_asked_stage_3
+  reg encoding_asked_stage_3;
+  wire encoding_asked_stage_3_D_IN, encoding_asked_stage_3_EN;
+
+  // register encoding_asked_stage_4
+  reg encoding_asked_stage_4;
+  wire encoding_asked_stage_4_D_IN, encoding_asked_stage_4_EN;
 
   // register encoding_buffer
-  reg [14 : 0] encoding_buffer;
-  wire [14 : 0] encoding_buffer_D_IN;
+  reg [54 : 0] encoding_buffer;
+  wire [54 : 0] encoding_buffer_D_IN;
   wire encoding_buffer_EN;
 
+  // register encoding_code
+  reg [28 : 0] encoding_code;
+  wire [28 : 0] encoding_code_D_IN;
+  wire encoding_code_EN;
+
   // register encoding_count
-  reg [3 : 0] encoding_count;
-  wire [3 : 0] encoding_count_D_IN;
+  reg [5 : 0] encoding_count;
+  reg [5 : 0] encoding_count_D_IN;
   wire encoding_count_EN;
+
+  // register encoding_ending
+  reg [11 : 0] encoding_ending;
+  reg [11 : 0] encoding_ending_D_IN;
+  wire encoding_ending_EN;
+
+  // register encoding_isFirst
+  reg encoding_isFirst;
+  wire encoding_isFirst_D_IN, encoding_isFirst_EN;
+
+  // register encoding_isOdd
+  reg encoding_isOdd;
+  wire encoding_isOdd_D_IN, encoding_isOdd_EN;
 
   // register encoding_phase
   reg [2 : 0] encoding_phase;
   reg [2 : 0] encoding_phase_D_IN;
   wire encoding_phase_EN;
 
-  // register encoding_pieces
-  reg [35 : 0] encoding_pieces;
-  wire [35 : 0] encoding_pieces_D_IN;
-  wire encoding_pieces_EN;
-
   // register encoding_position
-  reg [11 : 0] encoding_position;
-  reg [11 : 0] encoding_position_D_IN;
+  reg [9 : 0] encoding_position;
+  reg [9 : 0] encoding_position_D_IN;
   wire encoding_position_EN;
-
-  // register encoding_reading
-  reg encoding_reading;
-  wire encoding_reading_D_IN, encoding_reading_EN;
 
   // register encoding_toRead
   reg [9 : 0] encoding_toRead;
@@ -281,71 +545,188 @@ module mkUnits(CLK,
   reg encoding_tooLarge;
   wire encoding_tooLarge_D_IN, encoding_tooLarge_EN;
 
-  // register hashing_awaiting
-  reg hashing_awaiting;
-  wire hashing_awaiting_D_IN, hashing_awaiting_EN;
+  // register hashing_asked_stage_0
+  reg hashing_asked_stage_0;
+  wire hashing_asked_stage_0_D_IN, hashing_asked_stage_0_EN;
 
-  // register hashing_beginning
-  reg hashing_beginning;
-  wire hashing_beginning_D_IN, hashing_beginning_EN;
+  // register hashing_asked_stage_1
+  reg hashing_asked_stage_1;
+  wire hashing_asked_stage_1_D_IN, hashing_asked_stage_1_EN;
 
-  // register hashing_bytes
-  reg [63 : 0] hashing_bytes;
-  wire [63 : 0] hashing_bytes_D_IN;
-  wire hashing_bytes_EN;
+  // register hashing_asked_stage_2
+  reg hashing_asked_stage_2;
+  wire hashing_asked_stage_2_D_IN, hashing_asked_stage_2_EN;
 
-  // register hashing_clears
-  reg hashing_clears;
-  wire hashing_clears_D_IN, hashing_clears_EN;
+  // register hashing_asked_stage_3
+  reg hashing_asked_stage_3;
+  wire hashing_asked_stage_3_D_IN, hashing_asked_stage_3_EN;
+
+  // register hashing_asked_stage_4
+  reg hashing_asked_stage_4;
+  wire hashing_asked_stage_4_D_IN, hashing_asked_stage_4_EN;
 
   // register hashing_count
-  reg [16 : 0] hashing_count;
-  wire [16 : 0] hashing_count_D_IN;
+  reg [15 : 0] hashing_count;
+  reg [15 : 0] hashing_count_D_IN;
   wire hashing_count_EN;
 
-  // register hashing_due
-  reg hashing_due;
-  wire hashing_due_D_IN, hashing_due_EN;
+  // register hashing_draw
+  reg [15 : 0] hashing_draw;
+  wire [15 : 0] hashing_draw_D_IN;
+  wire hashing_draw_EN;
 
-  // register hashing_exhausted
-  reg hashing_exhausted;
-  wire hashing_exhausted_D_IN, hashing_exhausted_EN;
+  // register hashing_hasDraw
+  reg hashing_hasDraw;
+  wire hashing_hasDraw_D_IN, hashing_hasDraw_EN;
 
-  // register hashing_fetched
-  reg hashing_fetched;
-  wire hashing_fetched_D_IN, hashing_fetched_EN;
+  // register hashing_isMidway
+  reg hashing_isMidway;
+  wire hashing_isMidway_D_IN, hashing_isMidway_EN;
 
-  // register hashing_hasMoved
-  reg hashing_hasMoved;
-  wire hashing_hasMoved_D_IN, hashing_hasMoved_EN;
+  // register hashing_phase
+  reg [1 : 0] hashing_phase;
+  reg [1 : 0] hashing_phase_D_IN;
+  wire hashing_phase_EN;
 
-  // register hashing_movesContext
-  reg hashing_movesContext;
-  wire hashing_movesContext_D_IN, hashing_movesContext_EN;
+  // register hashing_points_stage_0
+  reg [13 : 0] hashing_points_stage_0;
+  wire [13 : 0] hashing_points_stage_0_D_IN;
+  wire hashing_points_stage_0_EN;
 
-  // register hashing_points
-  reg [10 : 0] hashing_points;
-  wire [10 : 0] hashing_points_D_IN;
-  wire hashing_points_EN;
+  // register hashing_points_stage_1
+  reg [13 : 0] hashing_points_stage_1;
+  wire [13 : 0] hashing_points_stage_1_D_IN;
+  wire hashing_points_stage_1_EN;
 
-  // register hashing_position
-  reg [7 : 0] hashing_position;
-  wire [7 : 0] hashing_position_D_IN;
-  wire hashing_position_EN;
+  // register hashing_points_stage_2
+  reg [13 : 0] hashing_points_stage_2;
+  wire [13 : 0] hashing_points_stage_2_D_IN;
+  wire hashing_points_stage_2_EN;
 
-  // register hashing_running
-  reg hashing_running;
-  wire hashing_running_D_IN, hashing_running_EN;
+  // register hashing_points_stage_3
+  reg [13 : 0] hashing_points_stage_3;
+  wire [13 : 0] hashing_points_stage_3_D_IN;
+  wire hashing_points_stage_3_EN;
 
-  // register hashing_turns
-  reg [2 : 0] hashing_turns;
-  wire [2 : 0] hashing_turns_D_IN;
-  wire hashing_turns_EN;
+  // register hashing_points_stage_4
+  reg [13 : 0] hashing_points_stage_4;
+  wire [13 : 0] hashing_points_stage_4_D_IN;
+  wire hashing_points_stage_4_EN;
 
-  // register norm_count
-  reg [9 : 0] norm_count;
-  wire [9 : 0] norm_count_D_IN;
-  wire norm_count_EN;
+  // register hashing_points_wake_entered_stage_0
+  reg hashing_points_wake_entered_stage_0;
+  wire hashing_points_wake_entered_stage_0_D_IN,
+       hashing_points_wake_entered_stage_0_EN;
+
+  // register hashing_points_wake_entered_stage_1
+  reg hashing_points_wake_entered_stage_1;
+  wire hashing_points_wake_entered_stage_1_D_IN,
+       hashing_points_wake_entered_stage_1_EN;
+
+  // register hashing_points_wake_entered_stage_2
+  reg hashing_points_wake_entered_stage_2;
+  wire hashing_points_wake_entered_stage_2_D_IN,
+       hashing_points_wake_entered_stage_2_EN;
+
+  // register hashing_points_wake_entered_stage_3
+  reg hashing_points_wake_entered_stage_3;
+  wire hashing_points_wake_entered_stage_3_D_IN,
+       hashing_points_wake_entered_stage_3_EN;
+
+  // register hashing_reader_ahead
+  reg [1 : 0] hashing_reader_ahead;
+  wire [1 : 0] hashing_reader_ahead_D_IN;
+  wire hashing_reader_ahead_EN;
+
+  // register hashing_reader_queue_slot_0
+  reg [63 : 0] hashing_reader_queue_slot_0;
+  wire [63 : 0] hashing_reader_queue_slot_0_D_IN;
+  wire hashing_reader_queue_slot_0_EN;
+
+  // register hashing_reader_queue_used_0
+  reg hashing_reader_queue_used_0;
+  wire hashing_reader_queue_used_0_D_IN, hashing_reader_queue_used_0_EN;
+
+  // register hashing_reader_toFetch
+  reg [13 : 0] hashing_reader_toFetch;
+  wire [13 : 0] hashing_reader_toFetch_D_IN;
+  wire hashing_reader_toFetch_EN;
+
+  // register hashing_saved
+  reg [7 : 0] hashing_saved;
+  wire [7 : 0] hashing_saved_D_IN;
+  wire hashing_saved_EN;
+
+  // register hashing_sponge_ahead
+  reg [4 : 0] hashing_sponge_ahead;
+  wire [4 : 0] hashing_sponge_ahead_D_IN;
+  wire hashing_sponge_ahead_EN;
+
+  // register hashing_sponge_at
+  reg [7 : 0] hashing_sponge_at;
+  wire [7 : 0] hashing_sponge_at_D_IN;
+  wire hashing_sponge_at_EN;
+
+  // register hashing_sponge_crossed
+  reg hashing_sponge_crossed;
+  wire hashing_sponge_crossed_D_IN, hashing_sponge_crossed_EN;
+
+  // register hashing_sponge_current
+  reg [63 : 0] hashing_sponge_current;
+  wire [63 : 0] hashing_sponge_current_D_IN;
+  wire hashing_sponge_current_EN;
+
+  // register hashing_sponge_held
+  reg [4 : 0] hashing_sponge_held;
+  wire [4 : 0] hashing_sponge_held_D_IN;
+  wire hashing_sponge_held_EN;
+
+  // register hashing_sponge_isDirty
+  reg hashing_sponge_isDirty;
+  wire hashing_sponge_isDirty_D_IN, hashing_sponge_isDirty_EN;
+
+  // register hashing_sponge_isHeld
+  reg hashing_sponge_isHeld;
+  wire hashing_sponge_isHeld_D_IN, hashing_sponge_isHeld_EN;
+
+  // register hashing_written
+  reg [9 : 0] hashing_written;
+  wire [9 : 0] hashing_written_D_IN;
+  wire hashing_written_EN;
+
+  // register measured
+  reg [15 : 0] measured;
+  wire [15 : 0] measured_D_IN;
+  wire measured_EN;
+
+  // register measuring_asked_stage_0
+  reg measuring_asked_stage_0;
+  wire measuring_asked_stage_0_D_IN, measuring_asked_stage_0_EN;
+
+  // register measuring_asked_stage_1
+  reg measuring_asked_stage_1;
+  wire measuring_asked_stage_1_D_IN, measuring_asked_stage_1_EN;
+
+  // register measuring_asked_stage_2
+  reg measuring_asked_stage_2;
+  wire measuring_asked_stage_2_D_IN, measuring_asked_stage_2_EN;
+
+  // register measuring_asked_stage_3
+  reg measuring_asked_stage_3;
+  wire measuring_asked_stage_3_D_IN, measuring_asked_stage_3_EN;
+
+  // register measuring_asked_stage_4
+  reg measuring_asked_stage_4;
+  wire measuring_asked_stage_4_D_IN, measuring_asked_stage_4_EN;
+
+  // register measuring_count
+  reg [9 : 0] measuring_count;
+  wire [9 : 0] measuring_count_D_IN;
+  wire measuring_count_EN;
+
+  // register measuring_reading
+  reg measuring_reading;
+  wire measuring_reading_D_IN, measuring_reading_EN;
 
   // register norm_hasSize
   reg norm_hasSize;
@@ -355,18 +736,13 @@ module mkUnits(CLK,
   reg norm_hasSquare;
   wire norm_hasSquare_D_IN, norm_hasSquare_EN;
 
-  // register norm_isResidue
-  reg norm_isResidue;
-  wire norm_isResidue_D_IN, norm_isResidue_EN;
-
   // register norm_isWild
   reg norm_isWild;
   wire norm_isWild_D_IN, norm_isWild_EN;
 
-  // register norm_phase
-  reg [2 : 0] norm_phase;
-  reg [2 : 0] norm_phase_D_IN;
-  wire norm_phase_EN;
+  // register norm_judging
+  reg norm_judging;
+  wire norm_judging_D_IN, norm_judging_EN;
 
   // register norm_size
   reg [12 : 0] norm_size;
@@ -408,285 +784,444 @@ module mkUnits(CLK,
   reg reporting;
   wire reporting_D_IN, reporting_EN;
 
-  // register sampling_answered
-  reg [2 : 0] sampling_answered;
-  wire [2 : 0] sampling_answered_D_IN;
-  wire sampling_answered_EN;
+  // ports of submodule descent_rom
+  wire [68 : 0] descent_rom_result;
+  wire [8 : 0] descent_rom_put_operands;
+  wire descent_rom_EN_put;
 
-  // register sampling_asked
-  reg [3 : 0] sampling_asked;
-  wire [3 : 0] sampling_asked_D_IN;
-  wire sampling_asked_EN;
+  // ports of submodule divider_0
+  wire [64 : 0] divider_0_result;
+  wire [63 : 0] divider_0_start_a, divider_0_start_b;
+  wire divider_0_EN_start, divider_0_start_root;
 
-  // register sampling_deviation
-  reg [63 : 0] sampling_deviation;
-  wire [63 : 0] sampling_deviation_D_IN;
-  wire sampling_deviation_EN;
+  // ports of submodule divider_1
+  wire [64 : 0] divider_1_result;
+  wire [63 : 0] divider_1_start_a, divider_1_start_b;
+  wire divider_1_EN_start, divider_1_start_root;
 
-  // register sampling_isWaiting
-  reg sampling_isWaiting;
-  wire sampling_isWaiting_D_IN, sampling_isWaiting_EN;
+  // ports of submodule divider_2
+  wire [64 : 0] divider_2_result;
+  wire [63 : 0] divider_2_start_a, divider_2_start_b;
+  wire divider_2_EN_start, divider_2_start_root;
 
-  // register sampling_running
-  reg sampling_running;
-  wire sampling_running_D_IN, sampling_running_EN;
+  // ports of submodule divider_3
+  wire [64 : 0] divider_3_result;
+  wire [63 : 0] divider_3_start_a, divider_3_start_b;
+  wire divider_3_EN_start, divider_3_start_root;
 
-  // register sampling_second
-  reg [63 : 0] sampling_second;
-  wire [63 : 0] sampling_second_D_IN;
-  wire sampling_second_EN;
+  // ports of submodule divider_4
+  wire [64 : 0] divider_4_result;
+  wire [63 : 0] divider_4_start_a, divider_4_start_b;
+  wire divider_4_EN_start, divider_4_start_root;
 
-  // register sampling_written
-  reg sampling_written;
-  wire sampling_written_D_IN, sampling_written_EN;
+  // ports of submodule divider_5
+  wire [64 : 0] divider_5_result;
+  wire [63 : 0] divider_5_start_a, divider_5_start_b;
+  wire divider_5_EN_start, divider_5_start_root;
 
-  // ports of submodule division_divider_0
-  wire [64 : 0] division_divider_0_result;
-  wire [63 : 0] division_divider_0_start_a, division_divider_0_start_b;
-  wire division_divider_0_EN_start, division_divider_0_start_root;
-
-  // ports of submodule division_divider_1
-  wire [64 : 0] division_divider_1_result;
-  wire [63 : 0] division_divider_1_start_a, division_divider_1_start_b;
-  wire division_divider_1_EN_start, division_divider_1_start_root;
-
-  // ports of submodule hashing_keccak
-  reg [7 : 0] hashing_keccak_turn_added;
-  wire [7 : 0] hashing_keccak_lowByte;
-  wire [4 : 0] hashing_keccak_lowByte_lane, hashing_keccak_turn_lane;
-  wire hashing_keccak_EN_permute,
-       hashing_keccak_EN_turn,
-       hashing_keccak_busy,
-       hashing_keccak_turn_keep;
+  // ports of submodule hashing_sponge_keccak
+  wire [63 : 0] hashing_sponge_keccak_read, hashing_sponge_keccak_write_value;
+  wire [4 : 0] hashing_sponge_keccak_read_lane,
+	       hashing_sponge_keccak_write_lane;
+  wire hashing_sponge_keccak_EN_permute,
+       hashing_sponge_keccak_EN_write,
+       hashing_sponge_keccak_busy;
 
   // ports of submodule sampler
-  wire [64 : 0] sampler_result;
-  wire [63 : 0] sampler_seed_half,
-		sampler_start_centre,
-		sampler_start_inverseDeviation;
-  wire sampler_EN_seed, sampler_EN_start, sampler_generating, sampler_ready;
+  reg [63 : 0] sampler_add_a, sampler_add_b, sampler_multiply_a;
+  wire [127 : 0] sampler_sums;
+  wire [63 : 0] sampler_multiply_b,
+		sampler_product,
+		sampler_sample,
+		sampler_seed_half,
+		sampler_setDeviation_inverse,
+		sampler_start_centre;
+  wire sampler_EN_add,
+       sampler_EN_multiply,
+       sampler_EN_seed,
+       sampler_EN_setDeviation,
+       sampler_EN_start,
+       sampler_generating,
+       sampler_hasSample;
 
   // rule scheduling signals
-  wire WILL_FIRE_RL_decoding_countWritten,
+  wire WILL_FIRE_RL_decoding_judgeCode,
        WILL_FIRE_RL_decoding_leaveNothing,
-       WILL_FIRE_RL_decoding_takeBits,
+       WILL_FIRE_RL_decoding_takeCode,
+       WILL_FIRE_RL_descent_feedSampler,
        WILL_FIRE_RL_division_countResults,
        WILL_FIRE_RL_division_feedDividers,
-       WILL_FIRE_RL_encoding_paceReads;
+       WILL_FIRE_RL_hashing_absorb,
+       WILL_FIRE_RL_hashing_awaitOrder,
+       WILL_FIRE_RL_hashing_clear,
+       WILL_FIRE_RL_hashing_drawBytes,
+       WILL_FIRE_RL_hashing_endOrder,
+       WILL_FIRE_RL_hashing_pad,
+       WILL_FIRE_RL_hashing_restore,
+       WILL_FIRE_RL_hashing_squeeze;
 
   // inputs to muxes for submodule ports
-  wire [20 : 0] MUX_decoding_buffer_write_1__VAL_1;
-  wire [14 : 0] MUX_encoding_buffer_write_1__VAL_1;
-  wire [13 : 0] MUX_decoding_field_write_1__VAL_1;
-  wire [11 : 0] MUX_encoding_position_write_1__VAL_1,
-		MUX_encoding_position_write_1__VAL_2;
-  wire [9 : 0] MUX_decoding_decoded_write_1__VAL_1,
+  wire [68 : 0] MUX_hashing_sponge_overwritten_wset_1__VAL_1;
+  wire [15 : 0] MUX_decoding_left_write_1__VAL_1,
+		MUX_decoding_left_write_1__VAL_2,
+		MUX_hashing_count_write_1__VAL_1;
+  wire [12 : 0] MUX_hashing_sponge_advanced_wset_1__VAL_1,
+		MUX_hashing_sponge_advanced_wset_1__VAL_2,
+		MUX_hashing_sponge_advanced_wset_1__VAL_3,
+		MUX_hashing_sponge_advanced_wset_1__VAL_4,
+		MUX_hashing_sponge_advanced_wset_1__VAL_5;
+  wire [9 : 0] MUX_decoding_taken_write_1__VAL_1,
 	       MUX_decoding_written_write_1__VAL_1,
 	       MUX_division_toRead_write_1__VAL_1,
-	       MUX_division_toWrite_write_1__VAL_1,
-	       MUX_encoding_toRead_write_1__VAL_1;
-  wire [4 : 0] MUX_decoding_count_write_1__VAL_1,
-	       MUX_division_cycle_write_1__VAL_1;
-  wire [3 : 0] MUX_decoding_high_write_1__VAL_1,
-	       MUX_encoding_count_write_1__VAL_1;
-  wire [1 : 0] MUX_encoding_beat_write_1__VAL_1;
-  wire MUX_decoding_buffer_write_1__SEL_1,
-       MUX_decoding_decoded_write_1__SEL_1,
-       MUX_decoding_field_write_1__SEL_1,
+	       MUX_division_toWrite_write_1__VAL_1;
+  wire [7 : 0] MUX_hashing_saved_write_1__VAL_1,
+	       MUX_hashing_saved_write_1__VAL_2,
+	       MUX_hashing_sponge_sought_wset_1__VAL_3;
+  wire [5 : 0] MUX_decoding_pointer_write_1__VAL_1;
+  wire [4 : 0] MUX_division_cycle_write_1__VAL_1;
+  wire [3 : 0] MUX_decoding_high_write_1__VAL_1;
+  wire [2 : 0] MUX_division_next_write_1__VAL_1;
+  wire MUX_decoding_code_write_1__SEL_1,
        MUX_decoding_high_write_1__SEL_1,
+       MUX_decoding_isMalformed_write_1__VAL_1,
        MUX_decoding_isPadded_write_1__SEL_1,
-       MUX_decoding_isPadded_write_1__VAL_1,
-       MUX_decoding_wroteBad_write_1__VAL_1,
+       MUX_decoding_taken_write_1__SEL_1,
+       MUX_decoding_written_write_1__SEL_1,
        MUX_division_next_write_1__SEL_1,
-       MUX_division_next_write_1__VAL_1,
        MUX_division_reading_write_1__SEL_1,
        MUX_division_reading_write_1__VAL_1,
-       MUX_division_running_write_1__VAL_1,
+       MUX_division_reading_write_1__VAL_2,
        MUX_division_running_write_1__VAL_2,
-       MUX_encoding_arrived_write_1__VAL_1,
-       MUX_encoding_position_write_1__SEL_1,
-       MUX_encoding_reading_write_1__SEL_1,
-       MUX_encoding_reading_write_1__VAL_1,
-       MUX_encoding_tooLarge_write_1__SEL_1,
-       MUX_encoding_tooLarge_write_1__VAL_1;
+       MUX_hashing_count_write_1__SEL_1,
+       MUX_hashing_count_write_1__SEL_2,
+       MUX_hashing_count_write_1__SEL_3,
+       MUX_hashing_count_write_1__SEL_4,
+       MUX_hashing_isMidway_write_1__SEL_1,
+       MUX_hashing_isMidway_write_1__VAL_1,
+       MUX_hashing_phase_write_1__SEL_1,
+       MUX_hashing_phase_write_1__SEL_2,
+       MUX_hashing_phase_write_1__SEL_3,
+       MUX_hashing_phase_write_1__SEL_4,
+       MUX_hashing_phase_write_1__SEL_5,
+       MUX_hashing_saved_write_1__SEL_1,
+       MUX_hashing_sponge_advanced_wset_1__SEL_1,
+       MUX_hashing_sponge_advanced_wset_1__SEL_2,
+       MUX_hashing_sponge_advanced_wset_1__SEL_3,
+       MUX_hashing_sponge_overwritten_wset_1__SEL_1,
+       MUX_hashing_sponge_sought_wset_1__SEL_1,
+       MUX_hashing_sponge_sought_wset_1__SEL_2;
 
   // remaining internal signals
-  reg [85 : 0] IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_0_CON_ETC___d776;
-  reg [63 : 0] data__h16783, x_request_data__h20639;
-  reg [16 : 0] wanted__h4727;
-  reg [15 : 0] word__h16332, x__h17631;
-  reg [7 : 0] x__h7072;
-  reg [1 : 0] CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q4;
-  reg IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d151,
-      IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d222,
-      IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d252,
-      IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d148,
-      IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d197,
-      IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d219,
-      IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d249;
-  wire [90 : 0] NOT_hashing_running_11_28_OR_hashing_awaiting__ETC___d963,
-		_0_CONCAT_IF_sampling_running_5_THEN_IF_ordered_ETC___d824,
-		constants_running_AND_ordered_read_BITS_58_TO__ETC___d780,
-		constants_running_AND_ordered_read_BITS_58_TO__ETC___d966;
-  wire [89 : 0] NOT_decoding_due_read__70_71_AND_decoding_phas_ETC___d961,
-		_0_CONCAT_IF_hashing_running_11_AND_NOT_hashing_ETC___d873;
-  wire [87 : 0] IF_encoding_phase_read__35_EQ_2_40_OR_encoding_ETC___d943,
-		IF_encoding_phase_read__35_EQ_2_40_OR_encoding_ETC___d959,
-		IF_ordered_read_BITS_58_TO_52_EQ_32_OR_ordered_ETC___d777;
-  wire [85 : 0] IF_decoding_due_read__70_THEN_0_CONCAT_decodin_ETC___d917,
-		IF_decoding_phase_read__64_EQ_5_15_AND_NOT_dec_ETC___d916,
-		IF_division_divider_0_result__2_BIT_64_3_THEN__ETC___d797,
-		IF_encoding_phase_read__35_EQ_2_40_OR_encoding_ETC___d941,
-		IF_hashing_due_32_AND_hashing_bytes_80_BITS_55_ETC___d866,
-		IF_ordered_read_BITS_58_TO_52_EQ_48_71_THEN_IF_ETC___d870;
-  wire [63 : 0] IF_IF_decoding_width_read__20_EQ_14_20_THEN_0b_ETC___d903,
-		IF_constants_count_EQ_0_12_THEN_0_ELSE_IF_answ_ETC___d773,
-		data__h16904,
-		data__h19850,
-		data__h20284,
-		tell_data__h16824,
-		value__h8059,
-		x__h4245,
-		x_data__h20248,
-		x_data__h20621;
-  wire [51 : 0] _0_CONCAT_norm_size_read__50_51_MUL_0_CONCAT_no_ETC___d652;
-  wire [31 : 0] x__h17617;
-  wire [28 : 0] _0b0_CONCAT_bound2982_MINUS_0b0_CONCAT_norm_sum__q2,
-		_0b0_CONCAT_norm_sum_read__60_61_PLUS_0_CONCAT__ETC___d664;
-  wire [27 : 0] bound__h12982;
-  wire [23 : 0] IF_ordered_read_BITS_58_TO_52_EQ_52_58_THEN_0__ETC___d585;
-  wire [20 : 0] x__h7690;
-  wire [19 : 0] x_offset__h21074;
-  wire [16 : 0] x__h4785;
-  wire [15 : 0] candidate__h3436, x__h19756;
-  wire [14 : 0] _0b0_CONCAT_decoding_field_MINUS_12289__q3,
-		x__h11735,
-		x__h20497,
-		y__h11736;
-  wire [13 : 0] IF_sampling_asked_3_EQ_0_18_THEN_IF_ordered_re_ETC___d813,
-		decoding_field_read__14_AND_16383_SL_decoding__ETC___d527,
-		index__h16792,
-		index__h18214,
-		index__h18866,
-		index__h18888,
-		index__h18899,
-		index__h19861,
-		index__h20225,
-		index__h20602,
-		number__h8056,
-		read_index__h18238,
-		read_index__h18925,
-		request_index__h16867,
-		request_index__h18458,
-		request_index__h19902,
-		request_index__h20293,
-		size__h8050,
-		upper__h8054,
-		x__h12565,
-		x__h17037,
-		x__h20046,
-		x__h20154,
-		x__h7731,
-		x_index__h18942,
-		x_index__h19162,
-		x_index__h19509,
-		x_index__h19533,
-		x_request_index__h19885,
-		x_request_index__h20637;
-  wire [11 : 0] x__h20547, x__h5905, x__h6149;
-  wire [10 : 0] x__h19670, x__h19973, x__h20360, x__h5042, x__h5090, x__h8149;
-  wire [9 : 0] INV_x11__q1,
+  reg [63 : 0] IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502,
+	       data__h48549,
+	       x_data__h48612;
+  reg [62 : 0] IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478;
+  reg [15 : 0] word__h48053, x__h49393;
+  reg [13 : 0] x_index__h48610;
+  reg [8 : 0] CASE_ordered_BITS_58_TO_52_40_434_41_311_42_0_475__q1;
+  reg [7 : 0] to__h20407, x_strobes__h48611;
+  reg [1 : 0] CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q7;
+  reg CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q9,
+      IF_descent_step_read__1_BITS_34_TO_30_26_EQ_8__ETC___d452;
+  wire [127 : 0] both__h31916, x__h32517;
+  wire [107 : 0] constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671,
+		 x__h48518,
+		 x__h49689,
+		 x__h51122,
+		 x__h51478,
+		 x__h51575,
+		 x__h51675,
+		 x__h51943,
+		 x__h52595,
+		 x__h52687,
+		 x__h52735,
+		 x__h52843,
+		 x__h53106,
+		 x__h53346,
+		 x__h55036,
+		 x__h55114,
+		 y__h48519,
+		 y__h49690,
+		 y__h51123,
+		 y__h51479,
+		 y__h51576,
+		 y__h51676,
+		 y__h51944,
+		 y__h52596,
+		 y__h52688,
+		 y__h52736,
+		 y__h52844,
+		 y__h53107,
+		 y__h53347,
+		 y__h55037,
+		 y__h55115;
+  wire [106 : 0] _0_CONCAT_IF_encoding_phase_read__097_EQ_2_102__ETC___d1611,
+		 _0_CONCAT_IF_hashing_phase_read__49_EQ_2_50_AND_ETC___d1539;
+  wire [105 : 0] _0_CONCAT_IF_encoding_phase_read__097_EQ_2_102__ETC___d1637;
+  wire [103 : 0] IF_NOT_descent_step_read__1_BIT_68_18_19_OR_sa_ETC___d1466,
+		 IF_measuring_reading_232_THEN_1_ELSE_0_644_CON_ETC___d1650;
+  wire [101 : 0] IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1425,
+		 IF_hashing_phase_read__49_EQ_2_50_AND_ordered__ETC___d1537;
+  wire [64 : 0] IF_NOT_descent_phase_read__11_EQ_1_15_41_AND_N_ETC___d297;
+  wire [63 : 0] IF_NOT_hashing_sponge_sought_whas__30_73_AND_N_ETC___d609,
+		IF_constants_count_EQ_0_315_THEN_0_ELSE_IF_ans_ETC___d1361,
+		IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1421,
+		data__h48680,
+		data__h51686,
+		data__h52194,
+		data__h52851,
+		forPoint_data__h51717,
+		n_data__h50446,
+		n_data__h50559,
+		n_data__h50672,
+		n_data__h50785,
+		n_data__h50898,
+		n_data__h51011,
+		tell_data__h48590,
+		value__h37569,
+		x__h21136,
+		x__h21196,
+		x__h21263,
+		x__h27967,
+		x__h29006,
+		x__h29068,
+		x_data__h51183,
+		x_data__h51698,
+		x_data__h52324,
+		x_data__h53215,
+		x_data__h53611,
+		x_data__h54906,
+		x_data__h55475,
+		x_request_data__h48631,
+		x_request_data__h51202,
+		x_request_data__h55494,
+		y__h21260,
+		y_data__h52223,
+		y_data__h52343,
+		y_data__h52880,
+		y_data__h53234,
+		y_data__h53630,
+		y_data__h54925;
+  wire [60 : 0] IF_NOT_descent_phase_read__11_EQ_1_15_41_AND_N_ETC___d296;
+  wire [54 : 0] x__h41537, x__h41577, x__h41599, y__h41597;
+  wire [51 : 0] _0_CONCAT_norm_size_read__258_259_MUL_0_CONCAT__ETC___d1260;
+  wire [31 : 0] x__h49377;
+  wire [28 : 0] IF_ordered_read_BITS_58_TO_52_EQ_53_152_THEN_1_ETC___d1165,
+		_0b0_CONCAT_bound4336_MINUS_0b0_CONCAT_norm_sum__q3,
+		_0b0_CONCAT_norm_sum_read__268_269_PLUS_0_CONCA_ETC___d1272;
+  wire [27 : 0] bound__h44336;
+  wire [19 : 0] x_offset__h55910;
+  wire [15 : 0] b__h37228, ordered_BITS_19_TO_4_MINUS_41__q8, x__h51860;
+  wire [14 : 0] _0b0_CONCAT_decoding_code_MINUS_12289__q5;
+  wire [13 : 0] IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1393,
+		decoding_code_read__073_SRA_14_MINUS_ordered_r_ETC___d1573,
+		forNorm_forNorm_residue__h52020,
+		forPoint_index__h51715,
+		index__h48557,
+		index__h50296,
+		index__h52088,
+		index__h53433,
+		index__h55199,
+		n_index__h50444,
+		n_index__h50557,
+		n_index__h50670,
+		n_index__h50783,
+		n_index__h50896,
+		n_index__h51009,
+		read_index__h50322,
+		request_index__h48638,
+		request_index__h51021,
+		residue__h51961,
+		size__h37560,
+		x__h26520,
+		x__h31647,
+		x__h31747,
+		x__h37837,
+		x__h44012,
+		x__h48821,
+		x__h52060,
+		x__h52999,
+		x__h53027,
+		x_index__h51181,
+		x_index__h51696,
+		x_index__h52322,
+		x_index__h52860,
+		x_index__h53459,
+		x_index__h53609,
+		x_request_index__h32341,
+		x_request_index__h48629,
+		x_request_index__h51200,
+		x_request_index__h51609,
+		y__h37836,
+		y_forNorm_residue__h53175,
+		y_forNorm_residue__h55373,
+		y_index__h52114,
+		y_index__h52221,
+		y_index__h52341,
+		y_index__h52878,
+		y_index__h53628,
+		y_index__h55225;
+  wire [12 : 0] _0b0_CONCAT_a0301_MINUS_0b0_CONCAT_ordered_BITS_ETC__q6,
+		node__h19831,
+		word__h19832,
+		x__h51332,
+		x__h51358,
+		x__h51366,
+		y__h51361;
+  wire [11 : 0] IF_answered_read__7_BIT_63_42_THEN_NEG_answere_ETC___d1157,
+		IF_ordered_read_BITS_58_TO_52_EQ_52_015_THEN_4_ETC___d1017,
+		a__h40301,
+		origin__h39809,
+		x__h41857,
+		x__h54955;
+  wire [10 : 0] x__h37660, x__h51788, x__h52929, x__h53502;
+  wire [9 : 0] INV_x057__q2,
 	       division_toRead_0_OR_0_CONCAT_ordered_read_BIT_ETC___d33,
-	       division_toWrite_8_OR_0_CONCAT_ordered_read_BI_ETC___d59,
-	       lastWord__h19667,
-	       x__h411,
-	       y__h19729;
-  wire [8 : 0] x__h5969;
-  wire [7 : 0] IF_hashing_awaiting_12_AND_answering_read__4_3_ETC___d324,
-	       IF_ordered_read_BITS_58_TO_52_EQ_43_24_AND_has_ETC___d298,
-	       bits__h10719,
-	       given__h3458,
-	       low_bits__h10691,
-	       x__h17064,
-	       x__h3696,
-	       x__h3785,
-	       x__h4490,
-	       x__h4668;
-  wire [4 : 0] IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d475,
-	       IF_decoding_phase_read__64_EQ_2_65_THEN_0_CONC_ETC___d422,
-	       x__h6537;
-  wire [3 : 0] x__h2304, x__h7825, x__h8358;
-  wire [2 : 0] IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d463,
-	       IF_decoding_phase_read__64_EQ_5_15_AND_NOT_dec_ETC___d465,
-	       x__h2433,
-	       x__h4565;
-  wire [1 : 0] IF_decoding_due_read__70_OR_decoding_phase_rea_ETC___d880,
-	       IF_decoding_reader_opened_whas__61_OR_decoding_ETC___d393,
-	       IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d784,
-	       IF_ordered_read_BITS_58_TO_52_EQ_39_7_THEN_IF__ETC___d804,
-	       x__h20168,
-	       x__h20692;
-  wire IF_decoding_phase_read__64_EQ_4_68_THEN_NOT_de_ETC___d444,
-       IF_decoding_phase_read__64_EQ_4_68_THEN_NOT_de_ETC___d455,
-       IF_hashing_exhausted_19_THEN_NOT_hashing_count_ETC___d276,
-       IF_hashing_exhausted_19_THEN_hashing_count_65__ETC___d258,
+	       division_toWrite_9_OR_0_CONCAT_ordered_read_BI_ETC___d80,
+	       lastWord__h51785,
+	       x__h1057,
+	       x__h41787,
+	       y__h51844;
+  wire [8 : 0] address__h13321;
+  wire [7 : 0] IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1404,
+	       IF_hashing_sponge_wantsMore_whas__31_AND_NOT_h_ETC___d548,
+	       forPoint_strobes__h51716,
+	       n_strobes__h50445,
+	       n_strobes__h50558,
+	       n_strobes__h50671,
+	       n_strobes__h50784,
+	       n_strobes__h50897,
+	       n_strobes__h51010,
+	       next__h20368,
+	       x__h48848,
+	       x_request_strobes__h48630,
+	       x_request_strobes__h51201,
+	       x_strobes__h51182,
+	       x_strobes__h51697,
+	       x_strobes__h52323,
+	       x_strobes__h53610,
+	       y_strobes__h52222,
+	       y_strobes__h52342,
+	       y_strobes__h52879,
+	       y_strobes__h53629;
+  wire [6 : 0] next__h37019;
+  wire [5 : 0] IF_encoding_phase_read__097_EQ_2_102_OR_encodi_ETC___d1199,
+	       IF_encoding_phase_read__097_EQ_4_128_AND_NOT_e_ETC___d1196,
+	       encoding_count_PLUS_7__q4,
+	       x__h28033,
+	       x__h29071,
+	       x__h52476;
+  wire [4 : 0] IF_hashing_sponge_wantsMore_whas__31_AND_NOT_h_ETC___d571,
+	       x__h13653,
+	       x__h13658,
+	       x__h13663,
+	       x__h13668,
+	       x__h13673,
+	       x__h20975;
+  wire [3 : 0] IF_decoding_compressed_read__17_THEN_IF_9_PLUS_ETC___d1038,
+	       _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1033,
+	       _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1034,
+	       register__h14178,
+	       register__h14275,
+	       register__h14372,
+	       register__h14469,
+	       register__h14566,
+	       x1_register__h19511,
+	       x1_register__h19584,
+	       x1_register__h19659,
+	       x1_register__h19734,
+	       x1_register__h19799,
+	       x__h28905,
+	       x__h37108,
+	       x__h51402,
+	       x__h53060;
+  wire [2 : 0] IF_NOT_encoding_count_read__124_EQ_0_129_130_O_ETC___d1138,
+	       IF_NOT_encoding_isOdd_read__103_104_AND_encodi_ETC___d1108,
+	       IF_decoding_phase_read__71_EQ_2_72_OR_decoding_ETC___d1002,
+	       IF_decoding_phase_read__71_EQ_5_10_AND_NOT_dec_ETC___d1003,
+	       IF_decoding_taken_read__97_EQ_INV_1023_SL_orde_ETC___d1000,
+	       index__h29065,
+	       x__h53703;
+  wire [1 : 0] IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1328,
+	       IF_decoding_phase_read__71_EQ_2_72_OR_decoding_ETC___d895,
+	       IF_decoding_phase_read__71_EQ_2_72_OR_decoding_ETC___d896,
+	       IF_descent_phase_read__11_EQ_3_17_THEN_IF_desc_ETC___d224,
+	       IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1374,
+	       IF_hashing_hasDraw_read__90_AND_hashing_draw_r_ETC___d1476,
+	       IF_hashing_phase_read__49_EQ_2_50_AND_ordered__ETC___d672,
+	       x__h53264,
+	       x__h55524;
+  wire IF_decoding_compressed_read__17_THEN_decoding__ETC___d1089,
+       IF_decoding_phase_read__71_EQ_2_72_THEN_NOT_de_ETC___d987,
+       IF_decoding_phase_read__71_EQ_3_73_THEN_NOT_IF_ETC___d971,
+       IF_decoding_reader_queue_popped_whas__46_THEN__ETC___d849,
+       IF_hashing_sponge_isHeld_read__52_THEN_hashing_ETC___d564,
+       IF_ordered_read_BITS_19_TO_16_037_EQ_14_079_TH_ETC___d1088,
+       IF_ordered_read_BITS_19_TO_16_037_EQ_14_079_TH_ETC___d1570,
        IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_NOT_c_ETC___d17,
-       IF_ordered_read_BITS_58_TO_52_EQ_39_7_THEN_NOT_ETC___d85,
-       IF_ordered_read_BITS_58_TO_52_EQ_39_7_THEN_sam_ETC___d721,
-       IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d230,
-       IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d292,
-       IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d161,
-       IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d832,
-       IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d278,
-       IF_ordered_read_BITS_58_TO_52_EQ_48_71_THEN_ha_ETC___d355,
-       IF_ordered_read_BITS_58_TO_52_EQ_50_30_THEN_de_ETC___d533,
-       NOT_decoding_count_read__19_ULT_IF_decoding_ph_ETC___d501,
-       NOT_decoding_due_read__70_71_AND_decoding_phas_ETC___d877,
-       NOT_hashing_awaiting_12_13_AND_NOT_hashing_kec_ETC___d329,
-       NOT_hashing_awaiting_12_13_AND_NOT_hashing_kec_ETC___d354,
-       NOT_hashing_awaiting_12_13_OR_NOT_answering_re_ETC___d316,
-       NOT_hashing_running_11_28_OR_hashing_awaiting__ETC___d835,
-       NOT_hashing_turns_26_EQ_hashing_position_32_BI_ETC___d155,
-       NOT_ordered_read_BITS_58_TO_52_EQ_50_30_49_OR__ETC___d477,
-       answered_read__7_BITS_13_TO_0_73_ULE_6144___d574,
-       answering_read__4_AND_NOT_ordered_read_BITS_58_ETC___d106,
-       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d735,
-       decoding_buffer_read__25_BIT_decoding_count_re_ETC___d427,
-       decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423,
-       decoding_decoded_read__59_EQ_INV_1023_SL_order_ETC___d460,
-       decoding_field_read__14_OR_IF_decoding_field_r_ETC___d531,
-       decoding_phase_read__64_EQ_2_65_OR_decoding_ph_ETC___d446,
-       decoding_phase_read__64_EQ_2_65_OR_decoding_ph_ETC___d452,
-       decoding_reader_ahead_read__62_EQ_1_63_AND_dec_ETC___d373,
-       decoding_reader_ahead_read__62_EQ_3_82_AND_NOT_ETC___d409,
-       decoding_reader_next_read__97_EQ_ordered_read__ETC___d432,
-       decoding_reader_opened_whas__61_OR_decoding_re_ETC___d390,
-       division_divider_0_result__2_BIT_64_3_OR_divis_ETC___d789,
-       encoding_beat_read__41_EQ_3_42_AND_NOT_encodin_ETC___d592,
-       encoding_count_read__12_ULT_8___d613,
-       encoding_phase_read__35_EQ_2_40_OR_encoding_ph_ETC___d730,
-       hashing_awaiting_12_OR_hashing_keccak_busy__15_ETC___d265,
-       hashing_beginning_05_OR_hashing_running_11_88__ETC___d994,
-       hashing_bytes_80_BITS_55_TO_48_34_CONCAT_hashi_ETC___d337,
-       hashing_clears_30_OR_IF_ordered_read_BITS_58_T_ETC___d261,
-       hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d163,
-       hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d201,
-       hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d231,
-       hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d272,
-       hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d280,
-       hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d286,
-       hashing_running_11_AND_hashing_clears_30_03_OR_ETC___d307,
-       norm_isWild_read__67_OR_norm_hasSquare_read__3_ETC___d674,
-       sampling_asked_3_ULT_3___d719,
-       sampling_asked_3_ULT_8___d64,
-       sampling_running_5_AND_IF_ordered_read_BITS_58_ETC___d733,
-       x__h1310,
-       x__h17618;
+       NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1061,
+       NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1063,
+       NOT_encoding_asked_stage_0_093_110_AND_NOT_enc_ETC___d1126,
+       NOT_encoding_isOdd_read__103_104_OR_encoding_c_ETC___d1206,
+       NOT_encoding_phase_read__097_EQ_1_101_146_AND__ETC___d1216,
+       NOT_hashing_count_read__07_EQ_ordered_read_BIT_ETC___d756,
+       NOT_hashing_hasDraw_read__90_91_OR_NOT_hashing_ETC___d804,
+       NOT_hashing_sponge_sought_whas__30_73_AND_NOT__ETC___d578,
+       NOT_hashing_sponge_sought_whas__30_73_AND_NOT__ETC___d592,
+       _dand4hashing_sponge_wantsMore_EN_wset,
+       decoding_due_read__11_AND_NOT_decoding_phase_r_ETC___d1587,
+       decoding_isMalformed_read__068_OR_decoding_com_ETC___d1072,
+       decoding_left_read__18_SLT_8___d965,
+       decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d883,
+       decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d886,
+       decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d924,
+       decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d927,
+       decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d972,
+       decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d988,
+       decoding_phase_read__71_EQ_5_10_AND_NOT_decodi_ETC___d994,
+       decoding_reader_popped_whas__98_OR_NOT_decodin_ETC___d905,
+       decoding_reader_queue_pushed_whas__50_AND_IF_d_ETC___d854,
+       decoding_reader_queue_pushed_whas__50_AND_deco_ETC___d867,
+       decoding_reader_queue_used_1_read__47_AND_NOT__ETC___d991,
+       divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1383,
+       divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1381,
+       encoding_asked_stage_4_114_AND_NOT_ordered_rea_ETC___d1176,
+       encoding_count_read__124_ULT_32___d1125,
+       encoding_phase_read__097_EQ_1_101_OR_encoding__ETC___d1194,
+       encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186,
+       hashing_count_read__07_EQ_ordered_read_BITS_19_ETC___d735,
+       hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772,
+       hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d785,
+       hashing_draw_read__93_ULT_61445___d794,
+       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1510,
+       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1512,
+       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1514,
+       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1515,
+       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d658,
+       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d662,
+       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713,
+       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d827,
+       hashing_reader_popped_whas__74_OR_NOT_hashing__ETC___d679,
+       hashing_reader_queue_used_0_read__37_AND_hashi_ETC___d744,
+       hashing_saved_read__18_ULE_25___d719,
+       hashing_sponge_overwritten_whas__50_OR_NOT_has_ETC___d596,
+       hashing_sponge_wantsMore_whas__31_AND_NOT_hash_ETC___d566,
+       hashing_written_read__96_EQ_INV_1023_SL_ordere_ETC___d797,
+       measuring_reading_232_OR_measuring_asked_stage_ETC___d1702,
+       ordered_read_BITS_19_TO_16_037_ULE_8___d1548,
+       ordered_read_BITS_3_TO_0_EQ_0_40_OR_NOT_hashin_ETC___d774,
+       sampler_sums__8_BITS_119_TO_116_02_ULE_1___d103,
+       sampler_sums__8_BITS_55_TO_52_47_ULE_1___d148,
+       x__h1745,
+       x__h49380;
 
   // value method busy
   assign busy =
-	     constants_running || division_running || sampling_running ||
-	     hashing_beginning_05_OR_hashing_running_11_88__ETC___d994 ;
+	     constants_running || division_running || descent_phase != 2'd0 ||
+	     hashing_phase != 2'd0 ||
+	     decoding_phase != 3'd0 ||
+	     encoding_phase != 3'd0 ||
+	     measuring_reading_232_OR_measuring_asked_stage_ETC___d1702 ;
 
   // value method generating
   assign generating = sampler_generating ;
@@ -700,47 +1235,98 @@ module mkUnits(CLK,
   // value method report
   assign report = { reporting, accessed[23:8] } ;
 
-  // submodule division_divider_0
-  mkDivider division_divider_0(.CLK(CLK),
-			       .RST_N(RST_N),
-			       .start_a(division_divider_0_start_a),
-			       .start_b(division_divider_0_start_b),
-			       .start_root(division_divider_0_start_root),
-			       .EN_start(division_divider_0_EN_start),
-			       .result(division_divider_0_result));
+  // submodule descent_rom
+  mkDescentRom descent_rom(.CLK(CLK),
+			   .RST_N(RST_N),
+			   .put_operands(descent_rom_put_operands),
+			   .EN_put(descent_rom_EN_put),
+			   .result(descent_rom_result));
 
-  // submodule division_divider_1
-  mkDivider division_divider_1(.CLK(CLK),
-			       .RST_N(RST_N),
-			       .start_a(division_divider_1_start_a),
-			       .start_b(division_divider_1_start_b),
-			       .start_root(division_divider_1_start_root),
-			       .EN_start(division_divider_1_EN_start),
-			       .result(division_divider_1_result));
+  // submodule divider_0
+  mkDivider divider_0(.CLK(CLK),
+		      .RST_N(RST_N),
+		      .start_a(divider_0_start_a),
+		      .start_b(divider_0_start_b),
+		      .start_root(divider_0_start_root),
+		      .EN_start(divider_0_EN_start),
+		      .result(divider_0_result));
 
-  // submodule hashing_keccak
-  mkKeccak hashing_keccak(.CLK(CLK),
-			  .RST_N(RST_N),
-			  .lowByte_lane(hashing_keccak_lowByte_lane),
-			  .turn_added(hashing_keccak_turn_added),
-			  .turn_keep(hashing_keccak_turn_keep),
-			  .turn_lane(hashing_keccak_turn_lane),
-			  .EN_turn(hashing_keccak_EN_turn),
-			  .EN_permute(hashing_keccak_EN_permute),
-			  .lowByte(hashing_keccak_lowByte),
-			  .busy(hashing_keccak_busy));
+  // submodule divider_1
+  mkDivider divider_1(.CLK(CLK),
+		      .RST_N(RST_N),
+		      .start_a(divider_1_start_a),
+		      .start_b(divider_1_start_b),
+		      .start_root(divider_1_start_root),
+		      .EN_start(divider_1_EN_start),
+		      .result(divider_1_result));
+
+  // submodule divider_2
+  mkDivider divider_2(.CLK(CLK),
+		      .RST_N(RST_N),
+		      .start_a(divider_2_start_a),
+		      .start_b(divider_2_start_b),
+		      .start_root(divider_2_start_root),
+		      .EN_start(divider_2_EN_start),
+		      .result(divider_2_result));
+
+  // submodule divider_3
+  mkDivider divider_3(.CLK(CLK),
+		      .RST_N(RST_N),
+		      .start_a(divider_3_start_a),
+		      .start_b(divider_3_start_b),
+		      .start_root(divider_3_start_root),
+		      .EN_start(divider_3_EN_start),
+		      .result(divider_3_result));
+
+  // submodule divider_4
+  mkDivider divider_4(.CLK(CLK),
+		      .RST_N(RST_N),
+		      .start_a(divider_4_start_a),
+		      .start_b(divider_4_start_b),
+		      .start_root(divider_4_start_root),
+		      .EN_start(divider_4_EN_start),
+		      .result(divider_4_result));
+
+  // submodule divider_5
+  mkDivider divider_5(.CLK(CLK),
+		      .RST_N(RST_N),
+		      .start_a(divider_5_start_a),
+		      .start_b(divider_5_start_b),
+		      .start_root(divider_5_start_root),
+		      .EN_start(divider_5_EN_start),
+		      .result(divider_5_result));
+
+  // submodule hashing_sponge_keccak
+  mkKeccak hashing_sponge_keccak(.CLK(CLK),
+				 .RST_N(RST_N),
+				 .read_lane(hashing_sponge_keccak_read_lane),
+				 .write_lane(hashing_sponge_keccak_write_lane),
+				 .write_value(hashing_sponge_keccak_write_value),
+				 .EN_write(hashing_sponge_keccak_EN_write),
+				 .EN_permute(hashing_sponge_keccak_EN_permute),
+				 .read(hashing_sponge_keccak_read),
+				 .busy(hashing_sponge_keccak_busy));
 
   // submodule sampler
   mkSampler sampler(.CLK(CLK),
 		    .RST_N(RST_N),
+		    .add_a(sampler_add_a),
+		    .add_b(sampler_add_b),
+		    .multiply_a(sampler_multiply_a),
+		    .multiply_b(sampler_multiply_b),
 		    .seed_half(sampler_seed_half),
+		    .setDeviation_inverse(sampler_setDeviation_inverse),
 		    .start_centre(sampler_start_centre),
-		    .start_inverseDeviation(sampler_start_inverseDeviation),
 		    .EN_seed(sampler_EN_seed),
+		    .EN_setDeviation(sampler_EN_setDeviation),
 		    .EN_start(sampler_EN_start),
-		    .ready(sampler_ready),
-		    .result(sampler_result),
-		    .generating(sampler_generating));
+		    .EN_add(sampler_EN_add),
+		    .EN_multiply(sampler_EN_multiply),
+		    .hasSample(sampler_hasSample),
+		    .sample(sampler_sample),
+		    .generating(sampler_generating),
+		    .sums(sampler_sums),
+		    .product(sampler_product));
 
   // rule RL_division_feedDividers
   assign WILL_FIRE_RL_division_feedDividers = division_running && answering ;
@@ -748,155 +1334,345 @@ module mkUnits(CLK,
   // rule RL_division_countResults
   assign WILL_FIRE_RL_division_countResults =
 	     division_running &&
-	     (division_divider_0_result[64] ||
-	      division_divider_1_result[64]) ;
+	     (divider_0_result[64] || divider_1_result[64] ||
+	      divider_2_result[64] ||
+	      divider_3_result[64] ||
+	      divider_4_result[64] ||
+	      divider_5_result[64]) ;
 
-  // rule RL_decoding_takeBits
-  assign WILL_FIRE_RL_decoding_takeBits =
+  // rule RL_descent_feedSampler
+  assign WILL_FIRE_RL_descent_feedSampler =
+	     !descent_step[68] || sampler_hasSample ;
+
+  // rule RL_hashing_awaitOrder
+  assign WILL_FIRE_RL_hashing_awaitOrder =
+	     hashing_phase == 2'd0 && hashing_started_whas ;
+
+  // rule RL_hashing_endOrder
+  assign WILL_FIRE_RL_hashing_endOrder =
+	     hashing_phase == 2'd3 && hashing_reader_ahead == 2'd0 &&
+	     !hashing_reader_queue_used_0 &&
+	     !hashing_hasDraw &&
+	     !hashing_asked_stage_0 &&
+	     !hashing_asked_stage_1 &&
+	     !hashing_asked_stage_2 &&
+	     !hashing_asked_stage_3 &&
+	     !hashing_asked_stage_4 ;
+
+  // rule RL_hashing_clear
+  assign WILL_FIRE_RL_hashing_clear =
+	     hashing_phase == 2'd2 &&
+	     (ordered[58:52] == 7'd45 ||
+	      ordered[58:52] == 7'd44 && hashing_count == 16'd25) ;
+
+  // rule RL_hashing_restore
+  assign WILL_FIRE_RL_hashing_restore =
+	     hashing_phase == 2'd2 && ordered[58:52] == 7'd43 ;
+
+  // rule RL_hashing_absorb
+  assign WILL_FIRE_RL_hashing_absorb =
+	     hashing_phase == 2'd2 && ordered[58:52] == 7'd46 ;
+
+  // rule RL_hashing_pad
+  assign WILL_FIRE_RL_hashing_pad =
+	     hashing_phase == 2'd2 && ordered[58:52] == 7'd47 ;
+
+  // rule RL_hashing_squeeze
+  assign WILL_FIRE_RL_hashing_squeeze =
+	     hashing_phase == 2'd2 && ordered[58:52] == 7'd48 ;
+
+  // rule RL_hashing_drawBytes
+  assign WILL_FIRE_RL_hashing_drawBytes =
+	     hashing_phase == 2'd2 &&
+	     (ordered[58:52] == 7'd50 || ordered[58:52] == 7'd49) ;
+
+  // rule RL_decoding_takeCode
+  assign WILL_FIRE_RL_decoding_takeCode =
+	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d927 &&
+	     (!decoding_compressed || !decoding_left[15]) &&
+	     (decoding_phase != 3'd4 || decoding_left != 16'd0) ;
+
+  // rule RL_decoding_judgeCode
+  assign WILL_FIRE_RL_decoding_judgeCode =
 	     decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
-	     decoding_phase == 3'd4 ;
-
-  // rule RL_decoding_countWritten
-  assign WILL_FIRE_RL_decoding_countWritten =
-	     decoding_due && decoding_phase != 3'd1 ;
+	     decoding_phase == 3'd4 ||
+	     decoding_phase == 3'd5 ;
 
   // rule RL_decoding_leaveNothing
   assign WILL_FIRE_RL_decoding_leaveNothing =
 	     decoding_phase == 3'd5 && !decoding_due &&
-	     decoding_reader_ahead != 2'd2 ;
-
-  // rule RL_encoding_paceReads
-  assign WILL_FIRE_RL_encoding_paceReads =
-	     encoding_phase == 3'd2 || encoding_phase == 3'd3 ;
+	     decoding_reader_ahead == 2'd0 &&
+	     !decoding_reader_queue_used_0 ;
 
   // inputs to muxes for submodule ports
-  assign MUX_decoding_buffer_write_1__SEL_1 =
-	     WILL_FIRE_RL_decoding_takeBits &&
-	     NOT_ordered_read_BITS_58_TO_52_EQ_50_30_49_OR__ETC___d477 ;
-  assign MUX_decoding_decoded_write_1__SEL_1 =
-	     WILL_FIRE_RL_decoding_takeBits &&
-	     NOT_decoding_count_read__19_ULT_IF_decoding_ph_ETC___d501 ;
-  assign MUX_decoding_field_write_1__SEL_1 =
-	     WILL_FIRE_RL_decoding_takeBits &&
-	     !decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 &&
-	     decoding_phase == 3'd2 ;
+  assign MUX_decoding_code_write_1__SEL_1 =
+	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd2 ;
   assign MUX_decoding_high_write_1__SEL_1 =
-	     WILL_FIRE_RL_decoding_takeBits &&
-	     !decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 &&
+	     WILL_FIRE_RL_decoding_takeCode &&
 	     (decoding_phase == 3'd2 ||
-	      decoding_phase == 3'd3 &&
-	      !decoding_buffer_read__25_BIT_decoding_count_re_ETC___d427) ;
+	      decoding_phase == 3'd3 && !x__h32517[127]) ;
   assign MUX_decoding_isPadded_write_1__SEL_1 =
-	     WILL_FIRE_RL_decoding_takeBits &&
-	     NOT_decoding_count_read__19_ULT_IF_decoding_ph_ETC___d501 &&
-	     decoding_decoded_read__59_EQ_INV_1023_SL_order_ETC___d460 ;
+	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd4 &&
+	     !decoding_left_read__18_SLT_8___d965 ;
+  assign MUX_decoding_taken_write_1__SEL_1 =
+	     WILL_FIRE_RL_decoding_takeCode &&
+	     IF_decoding_phase_read__71_EQ_2_72_THEN_NOT_de_ETC___d987 ;
+  assign MUX_decoding_written_write_1__SEL_1 =
+	     WILL_FIRE_RL_decoding_judgeCode && decoding_due &&
+	     NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1063 &&
+	     (!decoding_compressed || !decoding_left[15]) ;
   assign MUX_division_next_write_1__SEL_1 =
 	     WILL_FIRE_RL_division_feedDividers && division_hasFirst ;
   assign MUX_division_reading_write_1__SEL_1 =
 	     division_running && division_cycle == 5'd1 ;
-  assign MUX_encoding_position_write_1__SEL_1 =
-	     WILL_FIRE_RL_encoding_paceReads &&
-	     !encoding_count_read__12_ULT_8___d613 ;
-  assign MUX_encoding_reading_write_1__SEL_1 =
-	     WILL_FIRE_RL_encoding_paceReads && encoding_beat == 2'd0 &&
-	     encoding_reading ;
-  assign MUX_encoding_tooLarge_write_1__SEL_1 =
-	     WILL_FIRE_RL_encoding_paceReads && encoding_beat == 2'd3 &&
-	     encoding_arrived ;
-  assign MUX_decoding_buffer_write_1__VAL_1 =
-	     { decoding_buffer[12:0], x__h7072 } ;
-  assign MUX_decoding_count_write_1__VAL_1 =
-	     NOT_ordered_read_BITS_58_TO_52_EQ_50_30_49_OR__ETC___d477 ?
-	       IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d475 +
-	       5'd8 :
-	       IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d475 ;
-  assign MUX_decoding_decoded_write_1__VAL_1 = decoding_decoded + 10'd1 ;
-  assign MUX_decoding_field_write_1__VAL_1 = x__h7690[13:0] & ~x__h7731 ;
+  assign MUX_hashing_count_write_1__SEL_1 =
+	     WILL_FIRE_RL_hashing_restore && answering ;
+  assign MUX_hashing_count_write_1__SEL_2 =
+	     WILL_FIRE_RL_hashing_absorb &&
+	     NOT_hashing_count_read__07_EQ_ordered_read_BIT_ETC___d756 ;
+  assign MUX_hashing_count_write_1__SEL_3 =
+	     WILL_FIRE_RL_hashing_pad &&
+	     (hashing_count[1:0] == 2'd1 ||
+	      hashing_sponge_isHeld && hashing_sponge_at != 8'd136) ;
+  assign MUX_hashing_count_write_1__SEL_4 =
+	     WILL_FIRE_RL_hashing_squeeze &&
+	     hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d785 ;
+  assign MUX_hashing_isMidway_write_1__SEL_1 =
+	     WILL_FIRE_RL_hashing_drawBytes &&
+	     NOT_hashing_hasDraw_read__90_91_OR_NOT_hashing_ETC___d804 ;
+  assign MUX_hashing_phase_write_1__SEL_1 =
+	     WILL_FIRE_RL_hashing_restore && answering &&
+	     hashing_count == 16'd25 ;
+  assign MUX_hashing_phase_write_1__SEL_2 =
+	     WILL_FIRE_RL_hashing_absorb &&
+	     (hashing_sponge_at != 8'd136 || ordered[19:4] == 16'd0) &&
+	     hashing_count_read__07_EQ_ordered_read_BITS_19_ETC___d735 ;
+  assign MUX_hashing_phase_write_1__SEL_3 =
+	     WILL_FIRE_RL_hashing_pad && hashing_count[1] &&
+	     hashing_sponge_isHeld &&
+	     hashing_sponge_at != 8'd136 ;
+  assign MUX_hashing_phase_write_1__SEL_4 =
+	     WILL_FIRE_RL_hashing_squeeze &&
+	     !hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772 &&
+	     (hashing_count[2:0] == 3'd0 || hashing_count == 16'd65535) ;
+  assign MUX_hashing_phase_write_1__SEL_5 =
+	     WILL_FIRE_RL_hashing_drawBytes && hashing_hasDraw &&
+	     hashing_draw_read__93_ULT_61445___d794 &&
+	     hashing_written_read__96_EQ_INV_1023_SL_ordere_ETC___d797 ;
+  assign MUX_hashing_saved_write_1__SEL_1 =
+	     WILL_FIRE_RL_hashing_restore &&
+	     hashing_saved_read__18_ULE_25___d719 ;
+  assign MUX_hashing_sponge_advanced_wset_1__SEL_1 =
+	     WILL_FIRE_RL_hashing_absorb &&
+	     !hashing_count_read__07_EQ_ordered_read_BITS_19_ETC___d735 &&
+	     hashing_reader_queue_used_0_read__37_AND_hashi_ETC___d744 ;
+  assign MUX_hashing_sponge_advanced_wset_1__SEL_2 =
+	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
+	     hashing_sponge_at != 8'd136 &&
+	     hashing_sponge_isHeld ;
+  assign MUX_hashing_sponge_advanced_wset_1__SEL_3 =
+	     WILL_FIRE_RL_hashing_squeeze &&
+	     ordered_read_BITS_3_TO_0_EQ_0_40_OR_NOT_hashin_ETC___d774 ;
+  assign MUX_hashing_sponge_overwritten_wset_1__SEL_1 =
+	     WILL_FIRE_RL_hashing_restore && answering &&
+	     hashing_count != 16'd25 ;
+  assign MUX_hashing_sponge_sought_wset_1__SEL_1 =
+	     hashing_phase == 2'd1 && ordered[58:52] == 7'd44 ;
+  assign MUX_hashing_sponge_sought_wset_1__SEL_2 =
+	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] == 2'd1 ;
   assign MUX_decoding_high_write_1__VAL_1 =
-	     (!decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 &&
-	      decoding_phase == 3'd2) ?
-	       4'd0 :
-	       x__h7825 ;
-  assign MUX_decoding_isPadded_write_1__VAL_1 =
-	     ordered[58:52] == 7'd50 &&
-	     (!decoding_reader_next_read__97_EQ_ordered_read__ETC___d432 ||
-	      IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d475 >=
-	      5'd8) ;
+	     (decoding_phase == 3'd2) ?
+	       _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1033 :
+	       decoding_high + 4'd1 ;
+  assign MUX_decoding_isMalformed_write_1__VAL_1 =
+	     decoding_isMalformed_read__068_OR_decoding_com_ETC___d1072 ||
+	     decoding_due &&
+	     NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1063 &&
+	     IF_decoding_compressed_read__17_THEN_decoding__ETC___d1089 ;
+  assign MUX_decoding_left_write_1__VAL_1 =
+	     { ordered_BITS_19_TO_4_MINUS_41__q8[12:0], 3'd0 } ;
+  assign MUX_decoding_left_write_1__VAL_2 = decoding_left - b__h37228 ;
+  assign MUX_decoding_pointer_write_1__VAL_1 =
+	     { IF_ordered_read_BITS_58_TO_52_EQ_52_015_THEN_4_ETC___d1017[2:0],
+	       3'd0 } ;
+  assign MUX_decoding_taken_write_1__VAL_1 = decoding_taken + 10'd1 ;
   assign MUX_decoding_written_write_1__VAL_1 = decoding_written + 10'd1 ;
-  assign MUX_decoding_wroteBad_write_1__VAL_1 =
-	     decoding_wroteBad ||
-	     IF_ordered_read_BITS_58_TO_52_EQ_50_30_THEN_de_ETC___d533 ;
   assign MUX_division_cycle_write_1__VAL_1 =
-	     (division_cycle == 5'd27) ? 5'd0 : division_cycle + 5'd1 ;
-  assign MUX_division_next_write_1__VAL_1 = division_next + 1'd1 ;
+	     (division_cycle == 5'd9) ? 5'd0 : division_cycle + 5'd1 ;
+  assign MUX_division_next_write_1__VAL_1 =
+	     (division_next == 3'd5) ? 3'd0 : division_next + 3'd1 ;
   assign MUX_division_reading_write_1__VAL_1 =
 	     division_reading &&
 	     division_toRead_0_OR_0_CONCAT_ordered_read_BIT_ETC___d33 !=
-	     ~x__h411 ;
-  assign MUX_division_running_write_1__VAL_1 =
+	     ~x__h1057 ;
+  assign MUX_division_reading_write_1__VAL_2 =
 	     EN_start &&
 	     (start_order[58:52] == 7'd36 || start_order[58:52] == 7'd37 ||
 	      start_order[58:52] == 7'd38) ;
   assign MUX_division_running_write_1__VAL_2 =
-	     division_toWrite_8_OR_0_CONCAT_ordered_read_BI_ETC___d59 !=
-	     ~x__h411 ;
+	     division_toWrite_9_OR_0_CONCAT_ordered_read_BI_ETC___d80 !=
+	     ~x__h1057 ;
   assign MUX_division_toRead_write_1__VAL_1 =
 	     division_toRead_0_OR_0_CONCAT_ordered_read_BIT_ETC___d33 +
 	     10'd1 ;
   assign MUX_division_toWrite_write_1__VAL_1 =
-	     division_toWrite_8_OR_0_CONCAT_ordered_read_BI_ETC___d59 +
+	     division_toWrite_9_OR_0_CONCAT_ordered_read_BI_ETC___d80 +
 	     10'd1 ;
-  assign MUX_encoding_arrived_write_1__VAL_1 =
-	     answering || encoding_arrived && encoding_beat != 2'd3 ;
-  assign MUX_encoding_beat_write_1__VAL_1 = encoding_beat + 2'd1 ;
-  assign MUX_encoding_buffer_write_1__VAL_1 = x__h11735 | y__h11736 ;
-  assign MUX_encoding_count_write_1__VAL_1 =
-	     (encoding_count_read__12_ULT_8___d613 ?
-		encoding_count :
-		encoding_count - 4'd8) +
-	     encoding_pieces[11:8] ;
-  assign MUX_encoding_position_write_1__VAL_1 = encoding_position + 12'd1 ;
-  assign MUX_encoding_position_write_1__VAL_2 =
-	     (ordered[58:52] == 7'd52) ? 12'd41 : 12'd1 ;
-  assign MUX_encoding_reading_write_1__VAL_1 = encoding_toRead != ~x__h411 ;
-  assign MUX_encoding_toRead_write_1__VAL_1 = encoding_toRead + 10'd1 ;
-  assign MUX_encoding_tooLarge_write_1__VAL_1 =
-	     encoding_tooLarge ||
-	     ordered[58:52] == 7'd52 && x__h12565[13:11] != 3'd0 ;
+  assign MUX_hashing_count_write_1__VAL_1 = hashing_count + 16'd1 ;
+  assign MUX_hashing_isMidway_write_1__VAL_1 =
+	     hashing_sponge_at[0] && !hashing_isMidway ;
+  assign MUX_hashing_saved_write_1__VAL_1 = hashing_saved + 8'd1 ;
+  assign MUX_hashing_saved_write_1__VAL_2 =
+	     (ordered[58:52] == 7'd44) ? hashing_sponge_at : 8'd0 ;
+  assign MUX_hashing_sponge_advanced_wset_1__VAL_1 =
+	     { 5'd3, x__h27967[7:0] } ;
+  assign MUX_hashing_sponge_advanced_wset_1__VAL_2 =
+	     { 5'd3, hashing_count[1] ? 8'h80 : 8'h1F } ;
+  assign MUX_hashing_sponge_advanced_wset_1__VAL_3 =
+	     { 5'd2, 8'b0 /* unspecified value */  } ;
+  assign MUX_hashing_sponge_advanced_wset_1__VAL_4 =
+	     { x__h28905, 1'd0, 8'b0 /* unspecified value */  } ;
+  assign MUX_hashing_sponge_advanced_wset_1__VAL_5 =
+	     { 5'd16, 8'b0 /* unspecified value */  } ;
+  assign MUX_hashing_sponge_overwritten_wset_1__VAL_1 =
+	     { hashing_count[4:0], answered } ;
+  assign MUX_hashing_sponge_sought_wset_1__VAL_3 =
+	     (answered < 64'd136) ? answered[7:0] : 8'd136 ;
 
   // inlined wires
+  always@(MUX_hashing_sponge_advanced_wset_1__SEL_1 or
+	  MUX_hashing_sponge_advanced_wset_1__VAL_1 or
+	  MUX_hashing_sponge_advanced_wset_1__SEL_2 or
+	  MUX_hashing_sponge_advanced_wset_1__VAL_2 or
+	  MUX_hashing_sponge_advanced_wset_1__SEL_3 or
+	  MUX_hashing_sponge_advanced_wset_1__VAL_3 or
+	  MUX_hashing_isMidway_write_1__SEL_1 or
+	  MUX_hashing_sponge_advanced_wset_1__VAL_4 or
+	  hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713 or
+	  MUX_hashing_sponge_advanced_wset_1__VAL_5)
+  begin
+    case (1'b1) // synopsys parallel_case
+      MUX_hashing_sponge_advanced_wset_1__SEL_1:
+	  hashing_sponge_advanced_wget =
+	      MUX_hashing_sponge_advanced_wset_1__VAL_1;
+      MUX_hashing_sponge_advanced_wset_1__SEL_2:
+	  hashing_sponge_advanced_wget =
+	      MUX_hashing_sponge_advanced_wset_1__VAL_2;
+      MUX_hashing_sponge_advanced_wset_1__SEL_3:
+	  hashing_sponge_advanced_wget =
+	      MUX_hashing_sponge_advanced_wset_1__VAL_3;
+      MUX_hashing_isMidway_write_1__SEL_1:
+	  hashing_sponge_advanced_wget =
+	      MUX_hashing_sponge_advanced_wset_1__VAL_4;
+      hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713:
+	  hashing_sponge_advanced_wget =
+	      MUX_hashing_sponge_advanced_wset_1__VAL_5;
+      default: hashing_sponge_advanced_wget = 13'b0 /* unspecified value */ ;
+    endcase
+  end
+  assign hashing_sponge_advanced_whas =
+	     WILL_FIRE_RL_hashing_absorb &&
+	     !hashing_count_read__07_EQ_ordered_read_BITS_19_ETC___d735 &&
+	     hashing_reader_queue_used_0_read__37_AND_hashi_ETC___d744 ||
+	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
+	     hashing_sponge_at != 8'd136 &&
+	     hashing_sponge_isHeld ||
+	     WILL_FIRE_RL_hashing_squeeze &&
+	     ordered_read_BITS_3_TO_0_EQ_0_40_OR_NOT_hashin_ETC___d774 ||
+	     WILL_FIRE_RL_hashing_drawBytes &&
+	     NOT_hashing_hasDraw_read__90_91_OR_NOT_hashing_ETC___d804 ||
+	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713 ;
+  assign hashing_sponge_sought_whas =
+	     hashing_phase == 2'd1 && ordered[58:52] == 7'd44 ||
+	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] == 2'd1 ||
+	     WILL_FIRE_RL_hashing_restore && answering &&
+	     hashing_count == 16'd25 ||
+	     WILL_FIRE_RL_hashing_clear ;
+  assign hashing_sponge_overwritten_wget =
+	     MUX_hashing_sponge_overwritten_wset_1__SEL_1 ?
+	       MUX_hashing_sponge_overwritten_wset_1__VAL_1 :
+	       69'h1F0000000000000000 ;
+  assign hashing_sponge_overwritten_whas =
+	     WILL_FIRE_RL_hashing_restore && answering &&
+	     hashing_count != 16'd25 ||
+	     WILL_FIRE_RL_hashing_clear ;
+  assign hashing_points_entering_whas =
+	     hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794 ;
+  assign hashing_reader_queue_pushed_whas =
+	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d658 &&
+	     !hashing_reader_queue_used_0 ;
+  assign hashing_reader_opened_whas =
+	     hashing_phase == 2'd1 && ordered[58:52] == 7'd46 ;
   assign constants_started_whas =
 	     EN_start &&
 	     (start_order[58:52] == 7'd34 || start_order[58:52] == 7'd32 ||
 	      start_order[58:52] == 7'd33 ||
 	      start_order[58:52] == 7'd35) ;
-  assign sampling_started_whas =
-	     EN_start &&
-	     (start_order[58:52] == 7'd39 || start_order[58:52] == 7'd40 ||
-	      start_order[58:52] == 7'd41) ;
+  assign descent_started_whas =
+	     EN_start && start_order[58:52] >= 7'd39 &&
+	     start_order[58:52] <= 7'd42 ;
+  assign hashing_sponge_wantsMore_whas =
+	     WILL_FIRE_RL_hashing_absorb && hashing_sponge_at == 8'd136 &&
+	     ordered[19:4] != 16'd0 ||
+	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
+	     hashing_sponge_at == 8'd136 ||
+	     WILL_FIRE_RL_hashing_squeeze &&
+	     hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772 &&
+	     hashing_sponge_at == 8'd136 ||
+	     _dand4hashing_sponge_wantsMore_EN_wset ;
   assign hashing_started_whas =
-	     EN_start && start_order[58:52] >= 7'd42 &&
-	     start_order[58:52] <= 7'd48 ;
+	     EN_start && start_order[58:52] >= 7'd43 &&
+	     start_order[58:52] <= 7'd50 ;
+  assign hashing_reader_popped_whas =
+	     WILL_FIRE_RL_hashing_absorb &&
+	     !hashing_count_read__07_EQ_ordered_read_BITS_19_ETC___d735 &&
+	     hashing_reader_queue_used_0 &&
+	     hashing_sponge_isHeld &&
+	     hashing_sponge_at != 8'd136 &&
+	     hashing_count[2:0] == 3'd7 ;
   assign decoding_started_whas =
 	     EN_start &&
-	     (start_order[58:52] == 7'd49 || start_order[58:52] == 7'd50) ;
+	     (start_order[58:52] == 7'd51 || start_order[58:52] == 7'd52) ;
+  assign decoding_reader_popped_whas =
+	     WILL_FIRE_RL_decoding_takeCode && next__h37019[6] ;
   assign encoding_started_whas =
 	     EN_start &&
-	     (start_order[58:52] == 7'd51 || start_order[58:52] == 7'd52) ;
-  assign norm_started_whas = EN_start && start_order[58:52] == 7'd53 ;
+	     (start_order[58:52] == 7'd53 || start_order[58:52] == 7'd54) ;
+  assign measuring_started_whas = EN_start && start_order[58:52] == 7'd55 ;
+  assign norm_started_whas = EN_start && start_order[58:52] == 7'd56 ;
+  assign descent_sums_keeps_entering_wget =
+	     { (!descent_step[68] || sampler_hasSample) && descent_step[4],
+	       x1_register__h19511 } ;
+  assign descent_differences_keeps_entering_wget =
+	     { (!descent_step[68] || sampler_hasSample) && descent_step[9],
+	       x1_register__h19584 } ;
+  assign descent_products_keeps_entering_wget =
+	     { (!descent_step[68] || sampler_hasSample) && descent_step[14],
+	       x1_register__h19659 } ;
+  assign descent_loads_keeps_entering_wget =
+	     { (!descent_step[68] || sampler_hasSample) && descent_step[19],
+	       x1_register__h19734 } ;
+  assign descent_samples_keeps_entering_wget =
+	     { (!descent_step[68] || sampler_hasSample) && descent_step[24],
+	       x1_register__h19799 } ;
+  assign hashing_asked_entering_wget =
+	     hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794 &&
+	     ordered[58:52] == 7'd50 ;
+  assign encoding_asked_entering_wget =
+	     encoding_phase == 3'd2 && !encoding_isOdd ;
 
   // register accessed
   assign accessed_D_IN =
-	     { x_offset__h21074,
-	       constants_running_AND_ordered_read_BITS_58_TO__ETC___d966[90],
-	       constants_running_AND_ordered_read_BITS_58_TO__ETC___d966[63:0],
-	       constants_running_AND_ordered_read_BITS_58_TO__ETC___d966[71:64] } ;
+	     { x_offset__h55910,
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[106],
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[79:16],
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[87:80] } ;
   assign accessed_EN = 1'd1 ;
 
   // register accessing
   assign accessing_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d735 ||
-	     constants_running_AND_ordered_read_BITS_58_TO__ETC___d966[90] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[107] ||
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[106] ;
   assign accessing_EN = 1'd1 ;
 
   // register answered
@@ -909,7 +1685,7 @@ module mkUnits(CLK,
 
   // register checking
   assign checking_D_IN =
-	     constants_running_AND_ordered_read_BITS_58_TO__ETC___d966[88] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[104] ;
   assign checking_EN = 1'd1 ;
 
   // register constants_count
@@ -924,49 +1700,26 @@ module mkUnits(CLK,
 	     IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_NOT_c_ETC___d17 ;
   assign constants_running_EN = 1'd1 ;
 
-  // register decoding_buffer
-  assign decoding_buffer_D_IN =
-	     MUX_decoding_buffer_write_1__SEL_1 ?
-	       MUX_decoding_buffer_write_1__VAL_1 :
-	       21'd0 ;
-  assign decoding_buffer_EN =
-	     WILL_FIRE_RL_decoding_takeBits &&
-	     NOT_ordered_read_BITS_58_TO_52_EQ_50_30_49_OR__ETC___d477 ||
+  // register decoding_code
+  assign decoding_code_D_IN =
+	     MUX_decoding_code_write_1__SEL_1 ? x__h32517[127:114] : 14'd0 ;
+  assign decoding_code_EN =
+	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd2 ||
 	     WILL_FIRE_RL_decoding_leaveNothing ;
 
-  // register decoding_count
-  assign decoding_count_D_IN =
-	     WILL_FIRE_RL_decoding_takeBits ?
-	       MUX_decoding_count_write_1__VAL_1 :
-	       5'd0 ;
-  assign decoding_count_EN =
-	     WILL_FIRE_RL_decoding_takeBits || decoding_phase == 3'd1 ;
-
-  // register decoding_decoded
-  assign decoding_decoded_D_IN =
-	     MUX_decoding_decoded_write_1__SEL_1 ?
-	       MUX_decoding_decoded_write_1__VAL_1 :
-	       10'd0 ;
-  assign decoding_decoded_EN =
-	     WILL_FIRE_RL_decoding_takeBits &&
-	     NOT_decoding_count_read__19_ULT_IF_decoding_ph_ETC___d501 ||
-	     decoding_phase == 3'd1 ;
+  // register decoding_compressed
+  assign decoding_compressed_D_IN = ordered[58:52] == 7'd52 ;
+  assign decoding_compressed_EN = decoding_phase == 3'd1 ;
 
   // register decoding_due
   assign decoding_due_D_IN =
-	     decoding_phase_read__64_EQ_2_65_OR_decoding_ph_ETC___d452 ;
+	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d927 &&
+	     (!decoding_compressed || !decoding_left[15]) &&
+	     (decoding_phase != 3'd4 || decoding_left != 16'd0) &&
+	     IF_decoding_phase_read__71_EQ_2_72_THEN_NOT_de_ETC___d987 ||
+	     decoding_due &&
+	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d886 ;
   assign decoding_due_EN = 1'd1 ;
-
-  // register decoding_field
-  assign decoding_field_D_IN =
-	     MUX_decoding_field_write_1__SEL_1 ?
-	       MUX_decoding_field_write_1__VAL_1 :
-	       14'd0 ;
-  assign decoding_field_EN =
-	     WILL_FIRE_RL_decoding_takeBits &&
-	     !decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 &&
-	     decoding_phase == 3'd2 ||
-	     WILL_FIRE_RL_decoding_leaveNothing ;
 
   // register decoding_high
   assign decoding_high_D_IN =
@@ -974,25 +1727,44 @@ module mkUnits(CLK,
 	       MUX_decoding_high_write_1__VAL_1 :
 	       4'd0 ;
   assign decoding_high_EN =
-	     MUX_decoding_high_write_1__SEL_1 ||
+	     WILL_FIRE_RL_decoding_takeCode &&
+	     (decoding_phase == 3'd2 ||
+	      decoding_phase == 3'd3 && !x__h32517[127]) ||
 	     WILL_FIRE_RL_decoding_leaveNothing ;
 
-  // register decoding_isCut
-  assign decoding_isCut_D_IN =
-	     WILL_FIRE_RL_decoding_takeBits &&
-	     IF_decoding_phase_read__64_EQ_4_68_THEN_NOT_de_ETC___d444 ;
-  assign decoding_isCut_EN =
-	     WILL_FIRE_RL_decoding_takeBits || decoding_phase == 3'd1 ;
+  // register decoding_isMalformed
+  assign decoding_isMalformed_D_IN =
+	     WILL_FIRE_RL_decoding_judgeCode &&
+	     MUX_decoding_isMalformed_write_1__VAL_1 ;
+  assign decoding_isMalformed_EN =
+	     WILL_FIRE_RL_decoding_judgeCode || decoding_phase == 3'd1 ;
 
   // register decoding_isPadded
-  assign decoding_isPadded_D_IN =
-	     MUX_decoding_isPadded_write_1__SEL_1 &&
-	     MUX_decoding_isPadded_write_1__VAL_1 ;
+  assign decoding_isPadded_D_IN = MUX_decoding_isPadded_write_1__SEL_1 ;
   assign decoding_isPadded_EN =
-	     WILL_FIRE_RL_decoding_takeBits &&
-	     NOT_decoding_count_read__19_ULT_IF_decoding_ph_ETC___d501 &&
-	     decoding_decoded_read__59_EQ_INV_1023_SL_order_ETC___d460 ||
+	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd4 &&
+	     !decoding_left_read__18_SLT_8___d965 ||
 	     decoding_phase == 3'd1 ;
+
+  // register decoding_left
+  always@(decoding_phase or
+	  MUX_decoding_left_write_1__VAL_1 or
+	  WILL_FIRE_RL_decoding_takeCode or
+	  MUX_decoding_left_write_1__VAL_2 or
+	  WILL_FIRE_RL_decoding_leaveNothing)
+  begin
+    case (1'b1) // synopsys parallel_case
+      decoding_phase == 3'd1:
+	  decoding_left_D_IN = MUX_decoding_left_write_1__VAL_1;
+      WILL_FIRE_RL_decoding_takeCode:
+	  decoding_left_D_IN = MUX_decoding_left_write_1__VAL_2;
+      WILL_FIRE_RL_decoding_leaveNothing: decoding_left_D_IN = 16'd0;
+      default: decoding_left_D_IN = 16'b0 /* unspecified value */ ;
+    endcase
+  end
+  assign decoding_left_EN =
+	     decoding_phase == 3'd1 || WILL_FIRE_RL_decoding_takeCode ||
+	     WILL_FIRE_RL_decoding_leaveNothing ;
 
   // register decoding_phase
   assign decoding_phase_D_IN =
@@ -1000,68 +1772,385 @@ module mkUnits(CLK,
 	       3'd1 :
 	       ((decoding_phase == 3'd1) ?
 		  3'd2 :
-		  IF_decoding_phase_read__64_EQ_5_15_AND_NOT_dec_ETC___d465) ;
+		  IF_decoding_phase_read__71_EQ_5_10_AND_NOT_dec_ETC___d1003) ;
   assign decoding_phase_EN =
 	     decoding_phase == 3'd0 && decoding_started_whas ||
 	     decoding_phase == 3'd1 ||
-	     decoding_phase == 3'd5 && !decoding_due &&
-	     decoding_reader_ahead != 2'd2 ||
-	     IF_decoding_phase_read__64_EQ_4_68_THEN_NOT_de_ETC___d455 ;
+	     decoding_phase_read__71_EQ_5_10_AND_NOT_decodi_ETC___d994 ;
+
+  // register decoding_pointer
+  always@(decoding_phase or
+	  MUX_decoding_pointer_write_1__VAL_1 or
+	  WILL_FIRE_RL_decoding_takeCode or
+	  next__h37019 or WILL_FIRE_RL_decoding_leaveNothing)
+  begin
+    case (1'b1) // synopsys parallel_case
+      decoding_phase == 3'd1:
+	  decoding_pointer_D_IN = MUX_decoding_pointer_write_1__VAL_1;
+      WILL_FIRE_RL_decoding_takeCode:
+	  decoding_pointer_D_IN = next__h37019[5:0];
+      WILL_FIRE_RL_decoding_leaveNothing: decoding_pointer_D_IN = 6'd0;
+      default: decoding_pointer_D_IN = 6'b0 /* unspecified value */ ;
+    endcase
+  end
+  assign decoding_pointer_EN =
+	     decoding_phase == 3'd1 || WILL_FIRE_RL_decoding_takeCode ||
+	     WILL_FIRE_RL_decoding_leaveNothing ;
 
   // register decoding_reader_ahead
   assign decoding_reader_ahead_D_IN =
-	     WILL_FIRE_RL_decoding_leaveNothing ?
-	       2'd0 :
-	       IF_decoding_reader_opened_whas__61_OR_decoding_ETC___d393 ;
-  assign decoding_reader_ahead_EN =
-	     WILL_FIRE_RL_decoding_leaveNothing ||
-	     decoding_reader_opened_whas__61_OR_decoding_re_ETC___d390 ;
+	     (decoding_phase == 3'd1) ?
+	       2'd1 :
+	       IF_decoding_phase_read__71_EQ_2_72_OR_decoding_ETC___d896 ;
+  assign decoding_reader_ahead_EN = 1'd1 ;
 
-  // register decoding_reader_hasHalf
-  assign decoding_reader_hasHalf_D_IN =
-	     !WILL_FIRE_RL_decoding_leaveNothing &&
-	     decoding_reader_ahead_read__62_EQ_3_82_AND_NOT_ETC___d409 ;
-  assign decoding_reader_hasHalf_EN = 1'd1 ;
+  // register decoding_reader_queue_slot_0
+  assign decoding_reader_queue_slot_0_D_IN =
+	     decoding_reader_queue_pushed_whas__50_AND_IF_d_ETC___d854 ?
+	       answered :
+	       decoding_reader_queue_slot_1 ;
+  assign decoding_reader_queue_slot_0_EN =
+	     decoding_reader_queue_pushed_whas__50_AND_IF_d_ETC___d854 ||
+	     decoding_reader_popped_whas__98_OR_NOT_decodin_ETC___d905 ;
 
-  // register decoding_reader_next
-  assign decoding_reader_next_D_IN =
-	     (decoding_phase == 3'd1) ? x__h5905 : x__h6149 ;
-  assign decoding_reader_next_EN =
-	     decoding_phase == 3'd1 || MUX_decoding_buffer_write_1__SEL_1 ;
+  // register decoding_reader_queue_slot_1
+  assign decoding_reader_queue_slot_1_D_IN =
+	     decoding_reader_queue_pushed_whas__50_AND_deco_ETC___d867 ?
+	       answered :
+	       64'd0 ;
+  assign decoding_reader_queue_slot_1_EN =
+	     decoding_reader_queue_pushed_whas__50_AND_deco_ETC___d867 ||
+	     decoding_reader_popped_whas__98_OR_NOT_decodin_ETC___d905 ;
 
-  // register decoding_reader_present
-  assign decoding_reader_present_D_IN =
-	     WILL_FIRE_RL_decoding_leaveNothing ? 64'd0 : answered ;
-  assign decoding_reader_present_EN =
-	     WILL_FIRE_RL_decoding_leaveNothing ||
-	     decoding_reader_ahead == 2'd3 && !decoding_reader_hasHalf ;
+  // register decoding_reader_queue_used_0
+  assign decoding_reader_queue_used_0_D_IN =
+	     IF_decoding_reader_queue_popped_whas__46_THEN__ETC___d849 ||
+	     decoding_reader_queue_pushed_whas__50_AND_IF_d_ETC___d854 ;
+  assign decoding_reader_queue_used_0_EN = 1'd1 ;
+
+  // register decoding_reader_queue_used_1
+  assign decoding_reader_queue_used_1_D_IN =
+	     !decoding_reader_popped_whas__98_OR_NOT_decodin_ETC___d905 &&
+	     decoding_reader_queue_used_1 ||
+	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d883 &&
+	     IF_decoding_reader_queue_popped_whas__46_THEN__ETC___d849 ;
+  assign decoding_reader_queue_used_1_EN = 1'd1 ;
 
   // register decoding_reader_toFetch
   assign decoding_reader_toFetch_D_IN =
-	     (decoding_phase == 3'd1) ? x__h5905[11:3] : x__h5969 ;
+	     (decoding_phase == 3'd1) ? x__h31647 : x__h31747 ;
   assign decoding_reader_toFetch_EN =
 	     decoding_phase == 3'd1 ||
-	     decoding_reader_ahead_read__62_EQ_1_63_AND_dec_ETC___d373 ;
+	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d886 ;
 
-  // register decoding_width
-  assign decoding_width_D_IN =
-	     (ordered[58:52] == 7'd50) ? 4'd8 : ordered[19:16] ;
-  assign decoding_width_EN = decoding_phase == 3'd1 ;
+  // register decoding_taken
+  assign decoding_taken_D_IN =
+	     MUX_decoding_taken_write_1__SEL_1 ?
+	       MUX_decoding_taken_write_1__VAL_1 :
+	       10'd0 ;
+  assign decoding_taken_EN =
+	     WILL_FIRE_RL_decoding_takeCode &&
+	     IF_decoding_phase_read__71_EQ_2_72_THEN_NOT_de_ETC___d987 ||
+	     decoding_phase == 3'd1 ;
 
   // register decoding_written
   assign decoding_written_D_IN =
-	     WILL_FIRE_RL_decoding_countWritten ?
+	     MUX_decoding_written_write_1__SEL_1 ?
 	       MUX_decoding_written_write_1__VAL_1 :
 	       10'd0 ;
   assign decoding_written_EN =
-	     WILL_FIRE_RL_decoding_countWritten || decoding_phase == 3'd1 ;
+	     MUX_decoding_written_write_1__SEL_1 || decoding_phase == 3'd1 ;
 
-  // register decoding_wroteBad
-  assign decoding_wroteBad_D_IN =
-	     WILL_FIRE_RL_decoding_countWritten &&
-	     MUX_decoding_wroteBad_write_1__VAL_1 ;
-  assign decoding_wroteBad_EN =
-	     WILL_FIRE_RL_decoding_countWritten || decoding_phase == 3'd1 ;
+  // register descent_differences_keeps_stage_0
+  assign descent_differences_keeps_stage_0_D_IN =
+	     descent_differences_keeps_entering_wget ;
+  assign descent_differences_keeps_stage_0_EN = 1'd1 ;
+
+  // register descent_differences_keeps_stage_1
+  assign descent_differences_keeps_stage_1_D_IN =
+	     descent_differences_keeps_stage_0 ;
+  assign descent_differences_keeps_stage_1_EN = 1'd1 ;
+
+  // register descent_differences_keeps_stage_2
+  assign descent_differences_keeps_stage_2_D_IN =
+	     descent_differences_keeps_stage_1 ;
+  assign descent_differences_keeps_stage_2_EN = 1'd1 ;
+
+  // register descent_differences_keeps_stage_3
+  assign descent_differences_keeps_stage_3_D_IN =
+	     descent_differences_keeps_stage_2 ;
+  assign descent_differences_keeps_stage_3_EN = 1'd1 ;
+
+  // register descent_differences_registers
+  assign descent_differences_registers_D_IN =
+	     descent_differences_keeps_stage_3[4] ?
+	       { (sampler_sums[62:56] != 7'd0 ||
+		  !sampler_sums__8_BITS_55_TO_52_47_ULE_1___d148) &&
+		 sampler_sums[63],
+		 (sampler_sums[62:56] == 7'd0 &&
+		  sampler_sums__8_BITS_55_TO_52_47_ULE_1___d148) ?
+		   63'd0 :
+		   { (sampler_sums[62:52] == 11'd2047) ?
+		       sampler_sums[62:52] :
+		       sampler_sums[62:52] - 11'd1,
+		     sampler_sums[51:0] } } :
+	       sampler_sums[63:0] ;
+  assign descent_differences_registers_EN =
+	     descent_differences_keeps_stage_3[3:0] == 4'd1 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_differences_registers_1
+  assign descent_differences_registers_1_D_IN =
+	     descent_differences_registers_D_IN ;
+  assign descent_differences_registers_1_EN =
+	     descent_differences_keeps_stage_3[3:0] == 4'd2 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_differences_registers_2
+  assign descent_differences_registers_2_D_IN =
+	     descent_differences_registers_D_IN ;
+  assign descent_differences_registers_2_EN =
+	     descent_differences_keeps_stage_3[3:0] == 4'd3 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_differences_registers_3
+  assign descent_differences_registers_3_D_IN =
+	     descent_differences_registers_D_IN ;
+  assign descent_differences_registers_3_EN =
+	     descent_differences_keeps_stage_3[3:0] == 4'd4 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_loads_keeps_stage_0
+  assign descent_loads_keeps_stage_0_D_IN =
+	     descent_loads_keeps_entering_wget ;
+  assign descent_loads_keeps_stage_0_EN = 1'd1 ;
+
+  // register descent_loads_keeps_stage_1
+  assign descent_loads_keeps_stage_1_D_IN = descent_loads_keeps_stage_0 ;
+  assign descent_loads_keeps_stage_1_EN = 1'd1 ;
+
+  // register descent_loads_keeps_stage_2
+  assign descent_loads_keeps_stage_2_D_IN = descent_loads_keeps_stage_1 ;
+  assign descent_loads_keeps_stage_2_EN = 1'd1 ;
+
+  // register descent_loads_keeps_stage_3
+  assign descent_loads_keeps_stage_3_D_IN = descent_loads_keeps_stage_2 ;
+  assign descent_loads_keeps_stage_3_EN = 1'd1 ;
+
+  // register descent_loads_keeps_stage_4
+  assign descent_loads_keeps_stage_4_D_IN = descent_loads_keeps_stage_3 ;
+  assign descent_loads_keeps_stage_4_EN = 1'd1 ;
+
+  // register descent_loads_registers
+  assign descent_loads_registers_D_IN = answered ;
+  assign descent_loads_registers_EN =
+	     descent_loads_keeps_stage_4[3:0] == 4'd1 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_loads_registers_1
+  assign descent_loads_registers_1_D_IN = answered ;
+  assign descent_loads_registers_1_EN =
+	     descent_loads_keeps_stage_4[3:0] == 4'd2 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_loads_registers_2
+  assign descent_loads_registers_2_D_IN = answered ;
+  assign descent_loads_registers_2_EN =
+	     descent_loads_keeps_stage_4[3:0] == 4'd3 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_loads_registers_3
+  assign descent_loads_registers_3_D_IN = answered ;
+  assign descent_loads_registers_3_EN =
+	     descent_loads_keeps_stage_4[3:0] == 4'd4 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_loads_registers_4
+  assign descent_loads_registers_4_D_IN = answered ;
+  assign descent_loads_registers_4_EN =
+	     descent_loads_keeps_stage_4[3:0] == 4'd5 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_loads_registers_5
+  assign descent_loads_registers_5_D_IN = answered ;
+  assign descent_loads_registers_5_EN =
+	     descent_loads_keeps_stage_4[3:0] == 4'd6 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_loads_registers_6
+  assign descent_loads_registers_6_D_IN = answered ;
+  assign descent_loads_registers_6_EN =
+	     descent_loads_keeps_stage_4[3:0] == 4'd7 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_loads_registers_7
+  assign descent_loads_registers_7_D_IN = answered ;
+  assign descent_loads_registers_7_EN =
+	     descent_loads_keeps_stage_4[3:0] == 4'd8 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_next
+  assign descent_next_D_IN = address__h13321 + 9'd1 ;
+  assign descent_next_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_phase
+  always@(descent_phase or
+	  IF_descent_phase_read__11_EQ_3_17_THEN_IF_desc_ETC___d224 or
+	  descent_started_whas)
+  begin
+    case (descent_phase)
+      2'd0: descent_phase_D_IN = descent_started_whas ? 2'd1 : 2'd0;
+      2'd1: descent_phase_D_IN = 2'd2;
+      2'd2: descent_phase_D_IN = 2'd3;
+      2'd3:
+	  descent_phase_D_IN =
+	      IF_descent_phase_read__11_EQ_3_17_THEN_IF_desc_ETC___d224;
+    endcase
+  end
+  assign descent_phase_EN = 1'd1 ;
+
+  // register descent_products_keeps_stage_0
+  assign descent_products_keeps_stage_0_D_IN =
+	     descent_products_keeps_entering_wget ;
+  assign descent_products_keeps_stage_0_EN = 1'd1 ;
+
+  // register descent_products_keeps_stage_1
+  assign descent_products_keeps_stage_1_D_IN =
+	     descent_products_keeps_stage_0 ;
+  assign descent_products_keeps_stage_1_EN = 1'd1 ;
+
+  // register descent_products_keeps_stage_2
+  assign descent_products_keeps_stage_2_D_IN =
+	     descent_products_keeps_stage_1 ;
+  assign descent_products_keeps_stage_2_EN = 1'd1 ;
+
+  // register descent_products_keeps_stage_3
+  assign descent_products_keeps_stage_3_D_IN =
+	     descent_products_keeps_stage_2 ;
+  assign descent_products_keeps_stage_3_EN = 1'd1 ;
+
+  // register descent_products_registers
+  assign descent_products_registers_D_IN = sampler_product ;
+  assign descent_products_registers_EN =
+	     descent_products_keeps_stage_3[3:0] == 4'd1 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_products_registers_1
+  assign descent_products_registers_1_D_IN = sampler_product ;
+  assign descent_products_registers_1_EN =
+	     descent_products_keeps_stage_3[3:0] == 4'd2 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_samples_registers
+  assign descent_samples_registers_D_IN = sampler_sample ;
+  assign descent_samples_registers_EN =
+	     descent_samples_keeps_entering_wget[3:0] == 4'd1 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_samples_registers_1
+  assign descent_samples_registers_1_D_IN = sampler_sample ;
+  assign descent_samples_registers_1_EN =
+	     descent_samples_keeps_entering_wget[3:0] == 4'd2 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_step
+  assign descent_step_D_IN =
+	     { descent_phase != 2'd1 && !descent_step[67] &&
+	       descent_rom_result[68],
+	       descent_phase != 2'd1 && !descent_step[67] &&
+	       descent_rom_result[67],
+	       descent_phase != 2'd1 && !descent_step[67] &&
+	       descent_rom_result[66],
+	       descent_phase != 2'd1 && !descent_step[67] &&
+	       descent_rom_result[65],
+	       IF_NOT_descent_phase_read__11_EQ_1_15_41_AND_N_ETC___d297 } ;
+  assign descent_step_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_sums_keeps_stage_0
+  assign descent_sums_keeps_stage_0_D_IN = descent_sums_keeps_entering_wget ;
+  assign descent_sums_keeps_stage_0_EN = 1'd1 ;
+
+  // register descent_sums_keeps_stage_1
+  assign descent_sums_keeps_stage_1_D_IN = descent_sums_keeps_stage_0 ;
+  assign descent_sums_keeps_stage_1_EN = 1'd1 ;
+
+  // register descent_sums_keeps_stage_2
+  assign descent_sums_keeps_stage_2_D_IN = descent_sums_keeps_stage_1 ;
+  assign descent_sums_keeps_stage_2_EN = 1'd1 ;
+
+  // register descent_sums_keeps_stage_3
+  assign descent_sums_keeps_stage_3_D_IN = descent_sums_keeps_stage_2 ;
+  assign descent_sums_keeps_stage_3_EN = 1'd1 ;
+
+  // register descent_sums_registers
+  assign descent_sums_registers_D_IN =
+	     descent_sums_keeps_stage_3[4] ?
+	       { (sampler_sums[126:120] != 7'd0 ||
+		  !sampler_sums__8_BITS_119_TO_116_02_ULE_1___d103) &&
+		 sampler_sums[127],
+		 (sampler_sums[126:120] == 7'd0 &&
+		  sampler_sums__8_BITS_119_TO_116_02_ULE_1___d103) ?
+		   63'd0 :
+		   { (sampler_sums[126:116] == 11'd2047) ?
+		       sampler_sums[126:116] :
+		       sampler_sums[126:116] - 11'd1,
+		     sampler_sums[115:64] } } :
+	       sampler_sums[127:64] ;
+  assign descent_sums_registers_EN =
+	     descent_sums_keeps_stage_3[3:0] == 4'd1 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_sums_registers_1
+  assign descent_sums_registers_1_D_IN = descent_sums_registers_D_IN ;
+  assign descent_sums_registers_1_EN =
+	     descent_sums_keeps_stage_3[3:0] == 4'd2 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_sums_registers_2
+  assign descent_sums_registers_2_D_IN = descent_sums_registers_D_IN ;
+  assign descent_sums_registers_2_EN =
+	     descent_sums_keeps_stage_3[3:0] == 4'd3 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_sums_registers_3
+  assign descent_sums_registers_3_D_IN = descent_sums_registers_D_IN ;
+  assign descent_sums_registers_3_EN =
+	     descent_sums_keeps_stage_3[3:0] == 4'd4 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_sums_registers_4
+  assign descent_sums_registers_4_D_IN = descent_sums_registers_D_IN ;
+  assign descent_sums_registers_4_EN =
+	     descent_sums_keeps_stage_3[3:0] == 4'd5 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_sums_registers_5
+  assign descent_sums_registers_5_D_IN = descent_sums_registers_D_IN ;
+  assign descent_sums_registers_5_EN =
+	     descent_sums_keeps_stage_3[3:0] == 4'd6 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_sums_registers_6
+  assign descent_sums_registers_6_D_IN = descent_sums_registers_D_IN ;
+  assign descent_sums_registers_6_EN =
+	     descent_sums_keeps_stage_3[3:0] == 4'd7 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_sums_registers_7
+  assign descent_sums_registers_7_D_IN = descent_sums_registers_D_IN ;
+  assign descent_sums_registers_7_EN =
+	     descent_sums_keeps_stage_3[3:0] == 4'd8 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_sums_registers_8
+  assign descent_sums_registers_8_D_IN = descent_sums_registers_D_IN ;
+  assign descent_sums_registers_8_EN =
+	     descent_sums_keeps_stage_3[3:0] == 4'd9 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
 
   // register division_cycle
   assign division_cycle_D_IN =
@@ -1069,7 +2158,7 @@ module mkUnits(CLK,
   assign division_cycle_EN = 1'b1 ;
 
   // register division_first
-  assign division_first_D_IN = x__h1310 ? 64'h3FF0000000000000 : answered ;
+  assign division_first_D_IN = x__h1745 ? 64'h3FF0000000000000 : answered ;
   assign division_first_EN =
 	     WILL_FIRE_RL_division_feedDividers && !division_hasFirst ;
 
@@ -1081,8 +2170,9 @@ module mkUnits(CLK,
 
   // register division_next
   assign division_next_D_IN =
-	     MUX_division_next_write_1__SEL_1 &&
-	     MUX_division_next_write_1__VAL_1 ;
+	     MUX_division_next_write_1__SEL_1 ?
+	       MUX_division_next_write_1__VAL_1 :
+	       3'd0 ;
   assign division_next_EN =
 	     WILL_FIRE_RL_division_feedDividers && division_hasFirst ||
 	     !division_running ;
@@ -1091,14 +2181,14 @@ module mkUnits(CLK,
   assign division_reading_D_IN =
 	     MUX_division_reading_write_1__SEL_1 ?
 	       MUX_division_reading_write_1__VAL_1 :
-	       MUX_division_running_write_1__VAL_1 ;
+	       MUX_division_reading_write_1__VAL_2 ;
   assign division_reading_EN =
 	     division_running && division_cycle == 5'd1 || !division_running ;
 
   // register division_running
   assign division_running_D_IN =
 	     (!division_running) ?
-	       MUX_division_running_write_1__VAL_1 :
+	       MUX_division_reading_write_1__VAL_2 :
 	       MUX_division_running_write_1__VAL_2 ;
   assign division_running_EN =
 	     !division_running || WILL_FIRE_RL_division_countResults ;
@@ -1119,277 +2209,486 @@ module mkUnits(CLK,
   assign division_toWrite_EN =
 	     WILL_FIRE_RL_division_countResults || !division_running ;
 
-  // register encoding_arrived
-  assign encoding_arrived_D_IN =
-	     WILL_FIRE_RL_encoding_paceReads &&
-	     MUX_encoding_arrived_write_1__VAL_1 ;
-  assign encoding_arrived_EN =
-	     WILL_FIRE_RL_encoding_paceReads || encoding_phase == 3'd1 ;
+  // register encoding_asked_stage_0
+  assign encoding_asked_stage_0_D_IN = encoding_asked_entering_wget ;
+  assign encoding_asked_stage_0_EN = 1'd1 ;
 
-  // register encoding_beat
-  assign encoding_beat_D_IN =
-	     WILL_FIRE_RL_encoding_paceReads ?
-	       MUX_encoding_beat_write_1__VAL_1 :
-	       2'd0 ;
-  assign encoding_beat_EN =
-	     WILL_FIRE_RL_encoding_paceReads || encoding_phase == 3'd1 ;
+  // register encoding_asked_stage_1
+  assign encoding_asked_stage_1_D_IN = encoding_asked_stage_0 ;
+  assign encoding_asked_stage_1_EN = 1'd1 ;
+
+  // register encoding_asked_stage_2
+  assign encoding_asked_stage_2_D_IN = encoding_asked_stage_1 ;
+  assign encoding_asked_stage_2_EN = 1'd1 ;
+
+  // register encoding_asked_stage_3
+  assign encoding_asked_stage_3_D_IN = encoding_asked_stage_2 ;
+  assign encoding_asked_stage_3_EN = 1'd1 ;
+
+  // register encoding_asked_stage_4
+  assign encoding_asked_stage_4_D_IN = encoding_asked_stage_3 ;
+  assign encoding_asked_stage_4_EN = 1'd1 ;
 
   // register encoding_buffer
   assign encoding_buffer_D_IN =
-	     WILL_FIRE_RL_encoding_paceReads ?
-	       MUX_encoding_buffer_write_1__VAL_1 :
-	       15'd0 ;
+	     encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186 ?
+	       x__h41537 :
+	       x__h41577 ;
   assign encoding_buffer_EN =
-	     WILL_FIRE_RL_encoding_paceReads || encoding_phase == 3'd4 ;
+	     encoding_phase != 3'd0 &&
+	     NOT_encoding_phase_read__097_EQ_1_101_146_AND__ETC___d1216 ;
+
+  // register encoding_code
+  assign encoding_code_D_IN =
+	     encoding_asked_stage_4 ?
+	       IF_ordered_read_BITS_58_TO_52_EQ_53_152_THEN_1_ETC___d1165 :
+	       29'd0 ;
+  assign encoding_code_EN = 1'd1 ;
 
   // register encoding_count
-  assign encoding_count_D_IN =
-	     WILL_FIRE_RL_encoding_paceReads ?
-	       MUX_encoding_count_write_1__VAL_1 :
-	       4'd0 ;
+  always@(encoding_phase or
+	  IF_encoding_phase_read__097_EQ_2_102_OR_encodi_ETC___d1199)
+  begin
+    case (encoding_phase)
+      3'd1, 3'd5: encoding_count_D_IN = 6'd8;
+      default: encoding_count_D_IN =
+		   IF_encoding_phase_read__097_EQ_2_102_OR_encodi_ETC___d1199;
+    endcase
+  end
   assign encoding_count_EN =
-	     WILL_FIRE_RL_encoding_paceReads || encoding_phase == 3'd4 ||
-	     encoding_phase == 3'd1 ;
+	     encoding_phase != 3'd0 &&
+	     encoding_phase_read__097_EQ_1_101_OR_encoding__ETC___d1194 ;
+
+  // register encoding_ending
+  always@(encoding_phase or x__h41857)
+  begin
+    case (encoding_phase)
+      3'd1, 3'd5: encoding_ending_D_IN = 12'd0;
+      default: encoding_ending_D_IN = x__h41857;
+    endcase
+  end
+  assign encoding_ending_EN =
+	     encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
+	     NOT_encoding_isOdd_read__103_104_OR_encoding_c_ETC___d1206 &&
+	     (encoding_phase == 3'd2 || encoding_phase == 3'd3) ;
+
+  // register encoding_isFirst
+  assign encoding_isFirst_D_IN =
+	     encoding_phase == 3'd1 || encoding_phase == 3'd5 ;
+  assign encoding_isFirst_EN =
+	     encoding_phase != 3'd0 &&
+	     (encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
+	      encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186) ;
+
+  // register encoding_isOdd
+  assign encoding_isOdd_D_IN = encoding_phase != 3'd1 && !encoding_isOdd ;
+  assign encoding_isOdd_EN = 1'd1 ;
 
   // register encoding_phase
   always@(encoding_phase or
 	  encoding_started_whas or
-	  encoding_beat or encoding_reading or encoding_arrived)
+	  IF_NOT_encoding_isOdd_read__103_104_AND_encodi_ETC___d1108 or
+	  NOT_encoding_asked_stage_0_093_110_AND_NOT_enc_ETC___d1126 or
+	  IF_NOT_encoding_count_read__124_EQ_0_129_130_O_ETC___d1138)
   begin
     case (encoding_phase)
       3'd0: encoding_phase_D_IN = encoding_started_whas ? 3'd1 : 3'd0;
       3'd1: encoding_phase_D_IN = 3'd2;
       3'd2:
 	  encoding_phase_D_IN =
-	      (encoding_beat == 2'd3 && !encoding_reading &&
-	       !encoding_arrived) ?
-		3'd3 :
-		3'd2;
-      3'd3: encoding_phase_D_IN = (encoding_beat == 2'd3) ? 3'd4 : 3'd3;
+	      IF_NOT_encoding_isOdd_read__103_104_AND_encodi_ETC___d1108;
+      3'd3:
+	  encoding_phase_D_IN =
+	      NOT_encoding_asked_stage_0_093_110_AND_NOT_enc_ETC___d1126 ?
+		3'd4 :
+		3'd3;
+      3'd4:
+	  encoding_phase_D_IN =
+	      IF_NOT_encoding_count_read__124_EQ_0_129_130_O_ETC___d1138;
       default: encoding_phase_D_IN = 3'd0;
     endcase
   end
   assign encoding_phase_EN = 1'd1 ;
 
-  // register encoding_pieces
-  assign encoding_pieces_D_IN =
-	     (encoding_beat == 2'd3 && encoding_arrived) ?
-	       { IF_ordered_read_BITS_58_TO_52_EQ_52_58_THEN_0__ETC___d585,
-		 4'd8,
-		 bits__h10719 } :
-	       { 12'd0,
-		 encoding_beat_read__41_EQ_3_42_AND_NOT_encodin_ETC___d592 ?
-		   12'd0 :
-		   encoding_pieces[35:24],
-		 encoding_beat_read__41_EQ_3_42_AND_NOT_encodin_ETC___d592 ?
-		   12'd1792 :
-		   encoding_pieces[23:12] } ;
-  assign encoding_pieces_EN = WILL_FIRE_RL_encoding_paceReads ;
-
   // register encoding_position
-  always@(MUX_encoding_position_write_1__SEL_1 or
-	  MUX_encoding_position_write_1__VAL_1 or
-	  encoding_phase or MUX_encoding_position_write_1__VAL_2)
+  always@(encoding_phase or x__h41787 or origin__h39809)
   begin
-    case (1'b1) // synopsys parallel_case
-      MUX_encoding_position_write_1__SEL_1:
-	  encoding_position_D_IN = MUX_encoding_position_write_1__VAL_1;
-      encoding_phase == 3'd1:
-	  encoding_position_D_IN = MUX_encoding_position_write_1__VAL_2;
-      encoding_phase == 3'd4: encoding_position_D_IN = 12'd0;
-      default: encoding_position_D_IN = 12'b0 /* unspecified value */ ;
+    case (encoding_phase)
+      3'd1, 3'd5: encoding_position_D_IN = origin__h39809[11:2];
+      default: encoding_position_D_IN = x__h41787;
     endcase
   end
   assign encoding_position_EN =
-	     WILL_FIRE_RL_encoding_paceReads &&
-	     !encoding_count_read__12_ULT_8___d613 ||
-	     encoding_phase == 3'd1 ||
-	     encoding_phase == 3'd4 ;
-
-  // register encoding_reading
-  assign encoding_reading_D_IN =
-	     !MUX_encoding_reading_write_1__SEL_1 ||
-	     MUX_encoding_reading_write_1__VAL_1 ;
-  assign encoding_reading_EN =
-	     WILL_FIRE_RL_encoding_paceReads && encoding_beat == 2'd0 &&
-	     encoding_reading ||
-	     encoding_phase == 3'd1 ;
+	     encoding_phase != 3'd0 &&
+	     (encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
+	      encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186) ;
 
   // register encoding_toRead
   assign encoding_toRead_D_IN =
-	     MUX_encoding_reading_write_1__SEL_1 ?
-	       MUX_encoding_toRead_write_1__VAL_1 :
+	     (encoding_phase == 3'd2 && !encoding_isOdd) ?
+	       encoding_toRead + 10'd1 :
 	       10'd0 ;
   assign encoding_toRead_EN =
-	     WILL_FIRE_RL_encoding_paceReads && encoding_beat == 2'd0 &&
-	     encoding_reading ||
-	     encoding_phase == 3'd1 ;
+	     encoding_phase == 3'd1 ||
+	     encoding_phase == 3'd2 && !encoding_isOdd ;
 
   // register encoding_tooLarge
   assign encoding_tooLarge_D_IN =
-	     MUX_encoding_tooLarge_write_1__SEL_1 &&
-	     MUX_encoding_tooLarge_write_1__VAL_1 ;
-  assign encoding_tooLarge_EN =
-	     WILL_FIRE_RL_encoding_paceReads && encoding_beat == 2'd3 &&
-	     encoding_arrived ||
-	     encoding_phase == 3'd1 ;
+	     encoding_phase != 3'd1 &&
+	     (encoding_tooLarge ||
+	      encoding_asked_stage_4_114_AND_NOT_ordered_rea_ETC___d1176) ;
+  assign encoding_tooLarge_EN = 1'd1 ;
 
-  // register hashing_awaiting
-  assign hashing_awaiting_D_IN =
-	     hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d231 ||
-	     hashing_awaiting && !answering ;
-  assign hashing_awaiting_EN = 1'd1 ;
+  // register hashing_asked_stage_0
+  assign hashing_asked_stage_0_D_IN = hashing_asked_entering_wget ;
+  assign hashing_asked_stage_0_EN = 1'd1 ;
 
-  // register hashing_beginning
-  assign hashing_beginning_D_IN = hashing_started_whas ;
-  assign hashing_beginning_EN = 1'd1 ;
+  // register hashing_asked_stage_1
+  assign hashing_asked_stage_1_D_IN = hashing_asked_stage_0 ;
+  assign hashing_asked_stage_1_EN = 1'd1 ;
 
-  // register hashing_bytes
-  assign hashing_bytes_D_IN =
-	     (hashing_awaiting && answering) ? answered : x__h4245 ;
-  assign hashing_bytes_EN =
-	     hashing_awaiting && answering ||
-	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
-	     IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d292 ;
+  // register hashing_asked_stage_2
+  assign hashing_asked_stage_2_D_IN = hashing_asked_stage_1 ;
+  assign hashing_asked_stage_2_EN = 1'd1 ;
 
-  // register hashing_clears
-  assign hashing_clears_D_IN = ordered[58:52] == 7'd44 ;
-  assign hashing_clears_EN = 1'd1 ;
+  // register hashing_asked_stage_3
+  assign hashing_asked_stage_3_D_IN = hashing_asked_stage_2 ;
+  assign hashing_asked_stage_3_EN = 1'd1 ;
+
+  // register hashing_asked_stage_4
+  assign hashing_asked_stage_4_D_IN = hashing_asked_stage_3 ;
+  assign hashing_asked_stage_4_EN = 1'd1 ;
 
   // register hashing_count
-  assign hashing_count_D_IN = hashing_running ? x__h4785 : 17'd0 ;
+  always@(MUX_hashing_count_write_1__SEL_1 or
+	  MUX_hashing_count_write_1__VAL_1 or
+	  MUX_hashing_count_write_1__SEL_2 or
+	  MUX_hashing_count_write_1__SEL_3 or
+	  MUX_hashing_count_write_1__SEL_4 or
+	  hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713 or
+	  hashing_phase)
+  begin
+    case (1'b1) // synopsys parallel_case
+      MUX_hashing_count_write_1__SEL_1:
+	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_1;
+      MUX_hashing_count_write_1__SEL_2:
+	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_1;
+      MUX_hashing_count_write_1__SEL_3:
+	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_1;
+      MUX_hashing_count_write_1__SEL_4:
+	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_1;
+      hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713:
+	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_1;
+      hashing_phase == 2'd1: hashing_count_D_IN = 16'd0;
+      default: hashing_count_D_IN = 16'b0 /* unspecified value */ ;
+    endcase
+  end
   assign hashing_count_EN =
-	     NOT_hashing_awaiting_12_13_AND_NOT_hashing_kec_ETC___d329 ;
+	     WILL_FIRE_RL_hashing_restore && answering ||
+	     WILL_FIRE_RL_hashing_absorb &&
+	     NOT_hashing_count_read__07_EQ_ordered_read_BIT_ETC___d756 ||
+	     MUX_hashing_count_write_1__SEL_3 ||
+	     WILL_FIRE_RL_hashing_squeeze &&
+	     hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d785 ||
+	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713 ||
+	     hashing_phase == 2'd1 ;
 
-  // register hashing_due
-  assign hashing_due_D_IN =
-	     (ordered[58:52] == 7'd48) ?
-	       (hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d272 ||
-		hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d280) &&
-	       hashing_count[0] :
-	       (hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d272 ||
-		hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d286) &&
-	       hashing_count[2:0] == 3'd7 &&
-	       (ordered[58:52] == 7'd43 || ordered[58:52] == 7'd47) ;
-  assign hashing_due_EN = 1'd1 ;
+  // register hashing_draw
+  assign hashing_draw_D_IN =
+	     (hashing_sponge_at[0] || hashing_isMidway) ?
+	       { hashing_draw[7:0], x__h29006[7:0] } :
+	       { x__h29006[7:0], x__h29068[7:0] } ;
+  assign hashing_draw_EN = MUX_hashing_isMidway_write_1__SEL_1 ;
 
-  // register hashing_exhausted
-  assign hashing_exhausted_D_IN =
-	     hashing_running ||
-	     ordered[58:52] != 7'd48 && wanted__h4727 == 17'd0 ;
-  assign hashing_exhausted_EN =
-	     IF_ordered_read_BITS_58_TO_52_EQ_48_71_THEN_ha_ETC___d355 ||
-	     !hashing_running ;
+  // register hashing_hasDraw
+  assign hashing_hasDraw_D_IN =
+	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d827 &&
+	     hashing_sponge_isHeld &&
+	     hashing_sponge_at != 8'd136 &&
+	     (!hashing_sponge_at[0] || hashing_isMidway) ;
+  assign hashing_hasDraw_EN = 1'd1 ;
 
-  // register hashing_fetched
-  assign hashing_fetched_D_IN =
-	     hashing_awaiting && answering ||
-	     hashing_running && hashing_fetched &&
-	     (hashing_awaiting_12_OR_hashing_keccak_busy__15_ETC___d265 ||
-	      hashing_count[2:0] != 3'd7) ;
-  assign hashing_fetched_EN = 1'd1 ;
+  // register hashing_isMidway
+  assign hashing_isMidway_D_IN =
+	     MUX_hashing_isMidway_write_1__SEL_1 &&
+	     MUX_hashing_isMidway_write_1__VAL_1 ;
+  assign hashing_isMidway_EN =
+	     WILL_FIRE_RL_hashing_drawBytes &&
+	     NOT_hashing_hasDraw_read__90_91_OR_NOT_hashing_ETC___d804 ||
+	     hashing_phase == 2'd1 ;
 
-  // register hashing_hasMoved
-  assign hashing_hasMoved_D_IN = hashing_running ;
-  assign hashing_hasMoved_EN =
-	     NOT_hashing_awaiting_12_13_AND_NOT_hashing_kec_ETC___d329 ;
+  // register hashing_phase
+  always@(WILL_FIRE_RL_hashing_endOrder or
+	  WILL_FIRE_RL_hashing_awaitOrder or
+	  hashing_phase or
+	  MUX_hashing_phase_write_1__SEL_1 or
+	  MUX_hashing_phase_write_1__SEL_2 or
+	  MUX_hashing_phase_write_1__SEL_3 or
+	  MUX_hashing_phase_write_1__SEL_4 or
+	  MUX_hashing_phase_write_1__SEL_5 or WILL_FIRE_RL_hashing_clear)
+  begin
+    case (1'b1) // synopsys parallel_case
+      WILL_FIRE_RL_hashing_endOrder: hashing_phase_D_IN = 2'd0;
+      WILL_FIRE_RL_hashing_awaitOrder: hashing_phase_D_IN = 2'd1;
+      hashing_phase == 2'd1: hashing_phase_D_IN = 2'd2;
+      MUX_hashing_phase_write_1__SEL_1 || MUX_hashing_phase_write_1__SEL_2 ||
+      MUX_hashing_phase_write_1__SEL_3 ||
+      MUX_hashing_phase_write_1__SEL_4 ||
+      MUX_hashing_phase_write_1__SEL_5 ||
+      WILL_FIRE_RL_hashing_clear:
+	  hashing_phase_D_IN = 2'd3;
+      default: hashing_phase_D_IN = 2'b0 /* unspecified value */ ;
+    endcase
+  end
+  assign hashing_phase_EN =
+	     WILL_FIRE_RL_hashing_restore && answering &&
+	     hashing_count == 16'd25 ||
+	     WILL_FIRE_RL_hashing_absorb &&
+	     (hashing_sponge_at != 8'd136 || ordered[19:4] == 16'd0) &&
+	     hashing_count_read__07_EQ_ordered_read_BITS_19_ETC___d735 ||
+	     WILL_FIRE_RL_hashing_pad && hashing_count[1] &&
+	     hashing_sponge_isHeld &&
+	     hashing_sponge_at != 8'd136 ||
+	     WILL_FIRE_RL_hashing_squeeze &&
+	     !hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772 &&
+	     (hashing_count[2:0] == 3'd0 || hashing_count == 16'd65535) ||
+	     WILL_FIRE_RL_hashing_drawBytes && hashing_hasDraw &&
+	     hashing_draw_read__93_ULT_61445___d794 &&
+	     hashing_written_read__96_EQ_INV_1023_SL_ordere_ETC___d797 ||
+	     WILL_FIRE_RL_hashing_endOrder ||
+	     WILL_FIRE_RL_hashing_awaitOrder ||
+	     hashing_phase == 2'd1 ||
+	     WILL_FIRE_RL_hashing_clear ;
 
-  // register hashing_movesContext
-  assign hashing_movesContext_D_IN =
-	     ordered[58:52] == 7'd42 || ordered[58:52] == 7'd43 ;
-  assign hashing_movesContext_EN = 1'd1 ;
+  // register hashing_points_stage_0
+  assign hashing_points_stage_0_D_IN = x__h51860[13:0] ;
+  assign hashing_points_stage_0_EN = hashing_points_entering_whas ;
 
-  // register hashing_points
-  assign hashing_points_D_IN = hashing_running ? x__h5042 : 11'd0 ;
-  assign hashing_points_EN =
-	     hashing_due && ordered[58:52] == 7'd48 &&
-	     hashing_bytes_80_BITS_55_TO_48_34_CONCAT_hashi_ETC___d337 ||
-	     !hashing_running ;
+  // register hashing_points_stage_1
+  assign hashing_points_stage_1_D_IN = hashing_points_stage_0 ;
+  assign hashing_points_stage_1_EN = hashing_points_wake_entered_stage_0 ;
 
-  // register hashing_position
-  assign hashing_position_D_IN =
-	     (hashing_running && hashing_clears) ?
-	       8'd0 :
-	       IF_hashing_awaiting_12_AND_answering_read__4_3_ETC___d324 ;
-  assign hashing_position_EN =
-	     hashing_running && hashing_clears ||
-	     hashing_awaiting && answering && ordered[58:52] == 7'd42 &&
-	     hashing_exhausted ||
-	     NOT_hashing_awaiting_12_13_OR_NOT_answering_re_ETC___d316 ;
+  // register hashing_points_stage_2
+  assign hashing_points_stage_2_D_IN = hashing_points_stage_1 ;
+  assign hashing_points_stage_2_EN = hashing_points_wake_entered_stage_1 ;
 
-  // register hashing_running
-  assign hashing_running_D_IN =
-	     hashing_beginning ||
-	     hashing_running &&
-	     (hashing_awaiting || hashing_keccak_busy ||
-	      IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d222) ;
-  assign hashing_running_EN = 1'd1 ;
+  // register hashing_points_stage_3
+  assign hashing_points_stage_3_D_IN = hashing_points_stage_2 ;
+  assign hashing_points_stage_3_EN = hashing_points_wake_entered_stage_2 ;
 
-  // register hashing_turns
-  assign hashing_turns_D_IN =
-	     hashing_running_11_AND_hashing_clears_30_03_OR_ETC___d307 ?
-	       3'd0 :
-	       x__h4565 ;
-  assign hashing_turns_EN =
-	     hashing_running && hashing_clears ||
-	     hashing_awaiting && answering && ordered[58:52] == 7'd42 ||
-	     hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d163 ;
+  // register hashing_points_stage_4
+  assign hashing_points_stage_4_D_IN = hashing_points_stage_3 ;
+  assign hashing_points_stage_4_EN = hashing_points_wake_entered_stage_3 ;
 
-  // register norm_count
-  assign norm_count_D_IN = (norm_phase == 3'd2) ? norm_count + 10'd1 : 10'd0 ;
-  assign norm_count_EN = 1'd1 ;
+  // register hashing_points_wake_entered_stage_0
+  assign hashing_points_wake_entered_stage_0_D_IN =
+	     hashing_points_entering_whas ;
+  assign hashing_points_wake_entered_stage_0_EN = 1'd1 ;
+
+  // register hashing_points_wake_entered_stage_1
+  assign hashing_points_wake_entered_stage_1_D_IN =
+	     hashing_points_wake_entered_stage_0 ;
+  assign hashing_points_wake_entered_stage_1_EN = 1'd1 ;
+
+  // register hashing_points_wake_entered_stage_2
+  assign hashing_points_wake_entered_stage_2_D_IN =
+	     hashing_points_wake_entered_stage_1 ;
+  assign hashing_points_wake_entered_stage_2_EN = 1'd1 ;
+
+  // register hashing_points_wake_entered_stage_3
+  assign hashing_points_wake_entered_stage_3_D_IN =
+	     hashing_points_wake_entered_stage_2 ;
+  assign hashing_points_wake_entered_stage_3_EN = 1'd1 ;
+
+  // register hashing_reader_ahead
+  assign hashing_reader_ahead_D_IN =
+	     hashing_reader_opened_whas ?
+	       2'd1 :
+	       IF_hashing_phase_read__49_EQ_2_50_AND_ordered__ETC___d672 ;
+  assign hashing_reader_ahead_EN = 1'd1 ;
+
+  // register hashing_reader_queue_slot_0
+  assign hashing_reader_queue_slot_0_D_IN =
+	     (hashing_reader_queue_pushed_whas &&
+	      (hashing_reader_popped_whas__74_OR_NOT_hashing__ETC___d679 ||
+	       !hashing_reader_queue_used_0)) ?
+	       answered :
+	       64'd0 ;
+  assign hashing_reader_queue_slot_0_EN =
+	     hashing_reader_queue_pushed_whas &&
+	     (hashing_reader_popped_whas__74_OR_NOT_hashing__ETC___d679 ||
+	      !hashing_reader_queue_used_0) ||
+	     hashing_reader_popped_whas__74_OR_NOT_hashing__ETC___d679 ;
+
+  // register hashing_reader_queue_used_0
+  assign hashing_reader_queue_used_0_D_IN =
+	     !hashing_reader_popped_whas__74_OR_NOT_hashing__ETC___d679 &&
+	     hashing_reader_queue_used_0 ||
+	     hashing_reader_queue_pushed_whas ;
+  assign hashing_reader_queue_used_0_EN = 1'd1 ;
+
+  // register hashing_reader_toFetch
+  assign hashing_reader_toFetch_D_IN =
+	     hashing_reader_opened_whas ? 14'd0 : x__h26520 ;
+  assign hashing_reader_toFetch_EN =
+	     hashing_reader_opened_whas ||
+	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d662 ;
+
+  // register hashing_saved
+  assign hashing_saved_D_IN =
+	     MUX_hashing_saved_write_1__SEL_1 ?
+	       MUX_hashing_saved_write_1__VAL_1 :
+	       MUX_hashing_saved_write_1__VAL_2 ;
+  assign hashing_saved_EN =
+	     WILL_FIRE_RL_hashing_restore &&
+	     hashing_saved_read__18_ULE_25___d719 ||
+	     hashing_phase == 2'd1 ;
+
+  // register hashing_sponge_ahead
+  assign hashing_sponge_ahead_D_IN =
+	     hashing_sponge_sought_whas ?
+	       to__h20407[7:3] :
+	       IF_hashing_sponge_wantsMore_whas__31_AND_NOT_h_ETC___d571 ;
+  assign hashing_sponge_ahead_EN =
+	     hashing_sponge_sought_whas ||
+	     hashing_sponge_wantsMore_whas__31_AND_NOT_hash_ETC___d566 ;
+
+  // register hashing_sponge_at
+  assign hashing_sponge_at_D_IN =
+	     hashing_sponge_sought_whas ?
+	       to__h20407 :
+	       IF_hashing_sponge_wantsMore_whas__31_AND_NOT_h_ETC___d548 ;
+  assign hashing_sponge_at_EN =
+	     hashing_sponge_sought_whas ||
+	     hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
+	     !hashing_sponge_keccak_busy ||
+	     hashing_sponge_advanced_whas ;
+
+  // register hashing_sponge_crossed
+  assign hashing_sponge_crossed_D_IN =
+	     hashing_sponge_advanced_whas && next__h20368[2:0] == 3'd0 ;
+  assign hashing_sponge_crossed_EN = 1'd1 ;
+
+  // register hashing_sponge_current
+  assign hashing_sponge_current_D_IN =
+	     hashing_sponge_overwritten_whas ?
+	       hashing_sponge_overwritten_wget[63:0] :
+	       IF_NOT_hashing_sponge_sought_whas__30_73_AND_N_ETC___d609 ;
+  assign hashing_sponge_current_EN =
+	     hashing_sponge_overwritten_whas__50_OR_NOT_has_ETC___d596 ;
+
+  // register hashing_sponge_held
+  assign hashing_sponge_held_D_IN =
+	     hashing_sponge_overwritten_whas ?
+	       hashing_sponge_overwritten_wget[68:64] :
+	       hashing_sponge_ahead ;
+  assign hashing_sponge_held_EN =
+	     hashing_sponge_overwritten_whas ||
+	     NOT_hashing_sponge_sought_whas__30_73_AND_NOT__ETC___d592 &&
+	     IF_hashing_sponge_isHeld_read__52_THEN_hashing_ETC___d564 ;
+
+  // register hashing_sponge_isDirty
+  assign hashing_sponge_isDirty_D_IN =
+	     hashing_sponge_advanced_whas &&
+	     hashing_sponge_advanced_wget[8] ||
+	     hashing_sponge_overwritten_whas ||
+	     hashing_sponge_isDirty && hashing_sponge_isHeld ;
+  assign hashing_sponge_isDirty_EN = 1'd1 ;
+
+  // register hashing_sponge_isHeld
+  assign hashing_sponge_isHeld_D_IN =
+	     NOT_hashing_sponge_sought_whas__30_73_AND_NOT__ETC___d578 &&
+	     IF_hashing_sponge_isHeld_read__52_THEN_hashing_ETC___d564 ||
+	     hashing_sponge_isHeld &&
+	     (!hashing_sponge_advanced_whas || next__h20368[2:0] != 3'd0) &&
+	     NOT_hashing_sponge_sought_whas__30_73_AND_NOT__ETC___d578 ;
+  assign hashing_sponge_isHeld_EN = 1'd1 ;
+
+  // register hashing_written
+  assign hashing_written_D_IN =
+	     (hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794) ?
+	       hashing_written + 10'd1 :
+	       10'd0 ;
+  assign hashing_written_EN =
+	     hashing_phase == 2'd1 ||
+	     hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794 ;
+
+  // register measured
+  assign measured_D_IN =
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[15:0] ;
+  assign measured_EN = 1'd1 ;
+
+  // register measuring_asked_stage_0
+  assign measuring_asked_stage_0_D_IN = measuring_reading ;
+  assign measuring_asked_stage_0_EN = 1'd1 ;
+
+  // register measuring_asked_stage_1
+  assign measuring_asked_stage_1_D_IN = measuring_asked_stage_0 ;
+  assign measuring_asked_stage_1_EN = 1'd1 ;
+
+  // register measuring_asked_stage_2
+  assign measuring_asked_stage_2_D_IN = measuring_asked_stage_1 ;
+  assign measuring_asked_stage_2_EN = 1'd1 ;
+
+  // register measuring_asked_stage_3
+  assign measuring_asked_stage_3_D_IN = measuring_asked_stage_2 ;
+  assign measuring_asked_stage_3_EN = 1'd1 ;
+
+  // register measuring_asked_stage_4
+  assign measuring_asked_stage_4_D_IN = measuring_asked_stage_3 ;
+  assign measuring_asked_stage_4_EN = 1'd1 ;
+
+  // register measuring_count
+  assign measuring_count_D_IN =
+	     measuring_reading ? measuring_count + 10'd1 : 10'd0 ;
+  assign measuring_count_EN = 1'd1 ;
+
+  // register measuring_reading
+  assign measuring_reading_D_IN =
+	     measuring_started_whas ||
+	     measuring_reading && measuring_count != ~x__h1057 ;
+  assign measuring_reading_EN = 1'd1 ;
 
   // register norm_hasSize
-  assign norm_hasSize_D_IN =
-	     (norm_phase == 3'd2 || norm_phase == 3'd3) && answering ;
+  assign norm_hasSize_D_IN = measured[14] ;
   assign norm_hasSize_EN = 1'd1 ;
 
   // register norm_hasSquare
   assign norm_hasSquare_D_IN = norm_hasSize ;
   assign norm_hasSquare_EN = 1'd1 ;
 
-  // register norm_isResidue
-  assign norm_isResidue_D_IN =
-	     answered == { 50'd0, answered[13:0] } &&
-	     answered[13:0] < 14'd12289 ;
-  assign norm_isResidue_EN = norm_hasSize_D_IN ;
-
   // register norm_isWild
   assign norm_isWild_D_IN =
-	     (norm_phase != 3'd1 || ordered[4]) &&
-	     norm_isWild_read__67_OR_norm_hasSquare_read__3_ETC___d674 ;
-  assign norm_isWild_EN = 1'd1 ;
+	     norm_hasSquare &&
+	     (norm_isWild ||
+	      _0b0_CONCAT_norm_sum_read__268_269_PLUS_0_CONCA_ETC___d1272[28]) ;
+  assign norm_isWild_EN =
+	     norm_hasSquare || measured[15] || norm_judging && !norm_hasSize ;
 
-  // register norm_phase
-  always@(norm_phase or
-	  norm_started_whas or
-	  norm_count or x__h411 or norm_hasSquare or norm_hasSize)
-  begin
-    case (norm_phase)
-      3'd0: norm_phase_D_IN = norm_started_whas ? 3'd1 : 3'd0;
-      3'd1: norm_phase_D_IN = 3'd2;
-      3'd2: norm_phase_D_IN = (norm_count == ~x__h411) ? 3'd3 : 3'd2;
-      3'd3: norm_phase_D_IN = (norm_hasSquare && !norm_hasSize) ? 3'd4 : 3'd3;
-      default: norm_phase_D_IN = 3'd0;
-    endcase
-  end
-  assign norm_phase_EN = 1'd1 ;
+  // register norm_judging
+  assign norm_judging_D_IN =
+	     norm_started_whas ||
+	     norm_judging && (norm_hasSize || norm_hasSquare) ;
+  assign norm_judging_EN = 1'd1 ;
 
   // register norm_size
-  assign norm_size_D_IN = x__h12565[12:0] ;
-  assign norm_size_EN = norm_hasSize_D_IN ;
+  assign norm_size_D_IN = x__h44012[12:0] ;
+  assign norm_size_EN = measured[14] || norm_judging ;
 
   // register norm_square
   assign norm_square_D_IN =
-	     _0_CONCAT_norm_size_read__50_51_MUL_0_CONCAT_no_ETC___d652[25:0] ;
-  assign norm_square_EN = norm_hasSize ;
+	     norm_hasSize ?
+	       _0_CONCAT_norm_size_read__258_259_MUL_0_CONCAT__ETC___d1260[25:0] :
+	       26'd0 ;
+  assign norm_square_EN = norm_hasSize || norm_judging && !norm_hasSquare ;
 
   // register norm_sum
   assign norm_sum_D_IN =
-	     (norm_phase != 3'd1 || ordered[4]) ?
-	       _0b0_CONCAT_norm_sum_read__60_61_PLUS_0_CONCAT__ETC___d664[27:0] :
+	     norm_hasSquare ?
+	       _0b0_CONCAT_norm_sum_read__268_269_PLUS_0_CONCA_ETC___d1272[27:0] :
 	       28'd0 ;
-  assign norm_sum_EN = norm_phase == 3'd1 && !ordered[4] || norm_hasSquare ;
+  assign norm_sum_EN =
+	     norm_hasSquare || measured[15] || norm_judging && !norm_hasSize ;
 
   // register ordered
   assign ordered_D_IN = start_order ;
@@ -1397,7 +2696,7 @@ module mkUnits(CLK,
 
   // register reading_stage_0
   assign reading_stage_0_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d735 ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[107] ;
   assign reading_stage_0_EN = 1'd1 ;
 
   // register reading_stage_1
@@ -1414,974 +2713,1522 @@ module mkUnits(CLK,
 
   // register reporting
   assign reporting_D_IN =
-	     constants_running_AND_ordered_read_BITS_58_TO__ETC___d966[89] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[105] ;
   assign reporting_EN = 1'd1 ;
 
-  // register sampling_answered
-  assign sampling_answered_D_IN = sampling_running ? x__h2433 : 3'd0 ;
-  assign sampling_answered_EN = answering || !sampling_running ;
+  // submodule descent_rom
+  assign descent_rom_put_operands = address__h13321 ;
+  assign descent_rom_EN_put =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
 
-  // register sampling_asked
-  assign sampling_asked_D_IN = sampling_running ? x__h2304 : 4'd0 ;
-  assign sampling_asked_EN =
-	     sampling_asked_3_ULT_8___d64 || !sampling_running ;
-
-  // register sampling_deviation
-  assign sampling_deviation_D_IN = answered ;
-  assign sampling_deviation_EN =
-	     sampling_running && answering && ordered[58:52] != 7'd39 &&
-	     sampling_answered == 3'd0 ;
-
-  // register sampling_isWaiting
-  assign sampling_isWaiting_D_IN =
-	     answering && ordered[58:52] != 7'd39 &&
-	     sampling_answered == 3'd2 ||
-	     sampling_isWaiting && !sampler_ready ;
-  assign sampling_isWaiting_EN = sampling_running ;
-
-  // register sampling_running
-  assign sampling_running_D_IN =
-	     sampling_running ?
-	       IF_ordered_read_BITS_58_TO_52_EQ_39_7_THEN_NOT_ETC___d85 :
-	       sampling_started_whas ;
-  assign sampling_running_EN = 1'd1 ;
-
-  // register sampling_second
-  assign sampling_second_D_IN = answered ;
-  assign sampling_second_EN =
-	     sampling_running && answering && ordered[58:52] != 7'd39 &&
-	     sampling_answered == 3'd2 ;
-
-  // register sampling_written
-  assign sampling_written_D_IN = sampling_running ;
-  assign sampling_written_EN = sampler_result[64] || !sampling_running ;
-
-  // submodule division_divider_0
-  assign division_divider_0_start_a = division_first ;
-  assign division_divider_0_start_b = answered ;
-  assign division_divider_0_start_root = ordered[58:52] == 7'd37 ;
-  assign division_divider_0_EN_start =
-	     WILL_FIRE_RL_division_feedDividers && division_next == 1'd0 &&
+  // submodule divider_0
+  assign divider_0_start_a = division_first ;
+  assign divider_0_start_b = answered ;
+  assign divider_0_start_root = ordered[58:52] == 7'd37 ;
+  assign divider_0_EN_start =
+	     WILL_FIRE_RL_division_feedDividers && division_next == 3'd0 &&
 	     division_hasFirst ;
 
-  // submodule division_divider_1
-  assign division_divider_1_start_a = division_first ;
-  assign division_divider_1_start_b = answered ;
-  assign division_divider_1_start_root = ordered[58:52] == 7'd37 ;
-  assign division_divider_1_EN_start =
-	     WILL_FIRE_RL_division_feedDividers && division_next == 1'd1 &&
+  // submodule divider_1
+  assign divider_1_start_a = division_first ;
+  assign divider_1_start_b = answered ;
+  assign divider_1_start_root = ordered[58:52] == 7'd37 ;
+  assign divider_1_EN_start =
+	     WILL_FIRE_RL_division_feedDividers && division_next == 3'd1 &&
 	     division_hasFirst ;
 
-  // submodule hashing_keccak
-  assign hashing_keccak_lowByte_lane =
-	     hashing_clears ? 5'd31 : x__h3696[7:3] ;
-  always@(ordered or hashing_bytes or x__h3785)
-  begin
-    case (ordered[58:52])
-      7'd42, 7'd45: hashing_keccak_turn_added = hashing_bytes[7:0];
-      7'd46: hashing_keccak_turn_added = x__h3785;
-      default: hashing_keccak_turn_added = 8'd0;
-    endcase
-  end
-  assign hashing_keccak_turn_keep =
-	     ordered[58:52] != 7'd42 && !hashing_clears &&
-	     (ordered[58:52] != 7'd43 ||
-	      hashing_turns != hashing_count[2:0]) ;
-  assign hashing_keccak_turn_lane = hashing_clears ? 5'd31 : x__h3696[7:3] ;
-  assign hashing_keccak_EN_turn =
-	     hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d163 ;
-  assign hashing_keccak_EN_permute =
-	     hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d201 ;
+  // submodule divider_2
+  assign divider_2_start_a = division_first ;
+  assign divider_2_start_b = answered ;
+  assign divider_2_start_root = ordered[58:52] == 7'd37 ;
+  assign divider_2_EN_start =
+	     WILL_FIRE_RL_division_feedDividers && division_next == 3'd2 &&
+	     division_hasFirst ;
+
+  // submodule divider_3
+  assign divider_3_start_a = division_first ;
+  assign divider_3_start_b = answered ;
+  assign divider_3_start_root = ordered[58:52] == 7'd37 ;
+  assign divider_3_EN_start =
+	     WILL_FIRE_RL_division_feedDividers && division_next == 3'd3 &&
+	     division_hasFirst ;
+
+  // submodule divider_4
+  assign divider_4_start_a = division_first ;
+  assign divider_4_start_b = answered ;
+  assign divider_4_start_root = ordered[58:52] == 7'd37 ;
+  assign divider_4_EN_start =
+	     WILL_FIRE_RL_division_feedDividers && division_next == 3'd4 &&
+	     division_hasFirst ;
+
+  // submodule divider_5
+  assign divider_5_start_a = division_first ;
+  assign divider_5_start_b = answered ;
+  assign divider_5_start_root = ordered[58:52] == 7'd37 ;
+  assign divider_5_EN_start =
+	     WILL_FIRE_RL_division_feedDividers && division_next == 3'd5 &&
+	     division_hasFirst ;
+
+  // submodule hashing_sponge_keccak
+  assign hashing_sponge_keccak_read_lane = hashing_sponge_ahead ;
+  assign hashing_sponge_keccak_write_lane = hashing_sponge_held ;
+  assign hashing_sponge_keccak_write_value = hashing_sponge_current ;
+  assign hashing_sponge_keccak_EN_write =
+	     hashing_sponge_isDirty && !hashing_sponge_isHeld ;
+  assign hashing_sponge_keccak_EN_permute =
+	     hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
+	     !hashing_sponge_keccak_busy ;
 
   // submodule sampler
-  assign sampler_seed_half = answered ;
+  always@(descent_step or
+	  answered or
+	  descent_loads_registers or
+	  descent_loads_registers_1 or
+	  descent_products_registers or
+	  descent_differences_registers or
+	  descent_sums_registers_4 or
+	  sampler_sums or
+	  descent_products_registers_1 or
+	  descent_samples_registers or
+	  descent_sums_registers_6 or
+	  descent_sums_registers_7 or
+	  sampler_sample or
+	  descent_differences_registers_1 or
+	  descent_sums_registers_5 or
+	  descent_sums_registers or
+	  descent_sums_registers_1 or
+	  descent_sums_registers_2 or
+	  descent_sums_registers_3 or
+	  descent_differences_registers_2 or
+	  descent_loads_registers_2 or
+	  descent_loads_registers_3 or
+	  descent_loads_registers_5 or
+	  descent_loads_registers_6 or
+	  descent_loads_registers_7 or descent_loads_registers_4)
+  begin
+    case (descent_step[49:45])
+      5'd0: sampler_add_a = descent_loads_registers;
+      5'd1: sampler_add_a = descent_loads_registers_1;
+      5'd2: sampler_add_a = descent_products_registers;
+      5'd3: sampler_add_a = descent_differences_registers;
+      5'd4: sampler_add_a = descent_sums_registers_4;
+      5'd5: sampler_add_a = sampler_sums[63:0];
+      5'd6: sampler_add_a = descent_products_registers_1;
+      5'd7: sampler_add_a = descent_samples_registers;
+      5'd8: sampler_add_a = descent_sums_registers_6;
+      5'd9: sampler_add_a = descent_sums_registers_7;
+      5'd10: sampler_add_a = sampler_sample;
+      5'd11: sampler_add_a = descent_differences_registers_1;
+      5'd12: sampler_add_a = descent_sums_registers_5;
+      5'd13: sampler_add_a = descent_sums_registers;
+      5'd14: sampler_add_a = descent_sums_registers_1;
+      5'd15: sampler_add_a = descent_sums_registers_2;
+      5'd16: sampler_add_a = descent_sums_registers_3;
+      5'd17: sampler_add_a = descent_differences_registers_2;
+      5'd18: sampler_add_a = sampler_sums[127:64];
+      5'd19: sampler_add_a = descent_loads_registers_2;
+      5'd20: sampler_add_a = descent_loads_registers_3;
+      5'd21: sampler_add_a = descent_loads_registers_5;
+      5'd22: sampler_add_a = descent_loads_registers_6;
+      5'd23: sampler_add_a = descent_loads_registers_7;
+      5'd24: sampler_add_a = descent_loads_registers_4;
+      default: sampler_add_a = answered;
+    endcase
+  end
+  always@(descent_step or
+	  descent_differences_registers or
+	  answered or
+	  sampler_product or
+	  descent_differences_registers_1 or
+	  descent_sums_registers_5 or
+	  descent_differences_registers_2 or
+	  sampler_sample or
+	  descent_samples_registers_1 or
+	  sampler_sums or
+	  descent_products_registers or
+	  descent_products_registers_1 or descent_sums_registers_8)
+  begin
+    case (descent_step[44:40])
+      5'd0: sampler_add_b = answered;
+      5'd1: sampler_add_b = sampler_product;
+      5'd2: sampler_add_b = descent_differences_registers_1;
+      5'd3: sampler_add_b = descent_sums_registers_5;
+      5'd4: sampler_add_b = descent_differences_registers_2;
+      5'd5: sampler_add_b = sampler_sample;
+      5'd6: sampler_add_b = descent_samples_registers_1;
+      5'd7: sampler_add_b = sampler_sums[63:0];
+      5'd8: sampler_add_b = sampler_sums[127:64];
+      5'd9: sampler_add_b = descent_products_registers;
+      5'd10: sampler_add_b = descent_products_registers_1;
+      5'd11: sampler_add_b = descent_sums_registers_8;
+      default: sampler_add_b = descent_differences_registers;
+    endcase
+  end
+  always@(descent_step or
+	  descent_sums_registers_2 or
+	  sampler_sums or
+	  descent_differences_registers or
+	  descent_differences_registers_1 or
+	  descent_differences_registers_2 or
+	  descent_sums_registers_8 or descent_differences_registers_3)
+  begin
+    case (descent_step[39:35])
+      5'd0: sampler_multiply_a = sampler_sums[63:0];
+      5'd1: sampler_multiply_a = descent_differences_registers;
+      5'd2: sampler_multiply_a = descent_differences_registers_1;
+      5'd3: sampler_multiply_a = sampler_sums[127:64];
+      5'd4: sampler_multiply_a = descent_differences_registers_2;
+      5'd5: sampler_multiply_a = descent_sums_registers_8;
+      5'd6: sampler_multiply_a = descent_differences_registers_3;
+      default: sampler_multiply_a = descent_sums_registers_2;
+    endcase
+  end
+  assign sampler_multiply_b =
+	     { descent_step[34:30] != 5'd0 &&
+	       (descent_step[34:30] == 5'd1 || descent_step[34:30] == 5'd2 ||
+		descent_step[34:30] != 5'd3 &&
+		CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q9),
+	       IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 } ;
+  assign sampler_seed_half =
+	     IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 ;
+  assign sampler_setDeviation_inverse =
+	     IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 ;
   assign sampler_start_centre =
-	     sampling_isWaiting ? sampling_second : answered ;
-  assign sampler_start_inverseDeviation = sampling_deviation ;
+	     IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 ;
   assign sampler_EN_seed =
-	     sampling_running && answering && ordered[58:52] == 7'd39 ;
+	     WILL_FIRE_RL_descent_feedSampler && descent_step[62:61] == 2'd1 ;
+  assign sampler_EN_setDeviation =
+	     WILL_FIRE_RL_descent_feedSampler && descent_step[62:61] == 2'd2 ;
   assign sampler_EN_start =
-	     sampling_running &&
-	     answering_read__4_AND_NOT_ordered_read_BITS_58_ETC___d106 ;
+	     WILL_FIRE_RL_descent_feedSampler && descent_step[62:61] == 2'd3 ;
+  assign sampler_EN_add =
+	     (!descent_step[68] || sampler_hasSample) && descent_step[66] ;
+  assign sampler_EN_multiply =
+	     (!descent_step[68] || sampler_hasSample) && descent_step[65] ;
 
   // remaining internal signals
-  assign IF_IF_decoding_width_read__20_EQ_14_20_THEN_0b_ETC___d903 =
-	     ((decoding_width == 4'd14) ?
-		_0b0_CONCAT_decoding_field_MINUS_12289__q3[14] :
-		!decoding_field_read__14_OR_IF_decoding_field_r_ETC___d531) ?
-	       value__h8059 :
-	       64'd0 ;
-  assign IF_constants_count_EQ_0_12_THEN_0_ELSE_IF_answ_ETC___d773 =
+  assign IF_NOT_descent_phase_read__11_EQ_1_15_41_AND_N_ETC___d296 =
+	     { (descent_phase != 2'd1 && !descent_step[67]) ?
+		 descent_rom_result[60:50] :
+		 11'd0,
+	       x__h13653,
+	       x__h13658,
+	       x__h13663,
+	       x__h13668,
+	       x__h13673,
+	       descent_phase != 2'd1 && !descent_step[67] &&
+	       descent_rom_result[24],
+	       register__h14178,
+	       descent_phase != 2'd1 && !descent_step[67] &&
+	       descent_rom_result[19],
+	       register__h14275,
+	       descent_phase != 2'd1 && !descent_step[67] &&
+	       descent_rom_result[14],
+	       register__h14372,
+	       descent_phase != 2'd1 && !descent_step[67] &&
+	       descent_rom_result[9],
+	       register__h14469,
+	       descent_phase != 2'd1 && !descent_step[67] &&
+	       descent_rom_result[4],
+	       register__h14566 } ;
+  assign IF_NOT_descent_phase_read__11_EQ_1_15_41_AND_N_ETC___d297 =
+	     { (descent_phase != 2'd1 && !descent_step[67]) ?
+		 descent_rom_result[64:63] :
+		 2'd0,
+	       (descent_phase != 2'd1 && !descent_step[67]) ?
+		 descent_rom_result[62:61] :
+		 2'd0,
+	       IF_NOT_descent_phase_read__11_EQ_1_15_41_AND_N_ETC___d296 } ;
+  assign IF_NOT_descent_step_read__1_BIT_68_18_19_OR_sa_ETC___d1466 =
+	     { ((!descent_step[68] || sampler_hasSample) &&
+		descent_step[64:63] != 2'd0) ?
+		 ((descent_step[64:63] == 2'd2) ?
+		    2'd1 :
+		    ((descent_step[60:59] == 2'd3) ? 2'd2 : 2'd1)) :
+		 2'd0,
+	       x_request_index__h51200,
+	       x_request_strobes__h51201,
+	       x_request_data__h51202,
+	       16'd0 } ;
+  assign IF_NOT_encoding_count_read__124_EQ_0_129_130_O_ETC___d1138 =
+	     (encoding_count != 6'd0 ||
+	      _0b0_CONCAT_a0301_MINUS_0b0_CONCAT_ordered_BITS_ETC__q6[12]) ?
+	       3'd4 :
+	       3'd5 ;
+  assign IF_NOT_encoding_isOdd_read__103_104_AND_encodi_ETC___d1108 =
+	     (!encoding_isOdd && encoding_toRead == ~x__h1057) ? 3'd3 : 3'd2 ;
+  assign IF_NOT_hashing_sponge_sought_whas__30_73_AND_N_ETC___d609 =
+	     (NOT_hashing_sponge_sought_whas__30_73_AND_NOT__ETC___d592 &&
+	      IF_hashing_sponge_isHeld_read__52_THEN_hashing_ETC___d564) ?
+	       x__h21196 :
+	       x__h21136 ;
+  assign IF_answered_read__7_BIT_63_42_THEN_NEG_answere_ETC___d1157 =
+	     answered[63] ? -answered[11:0] : answered[11:0] ;
+  assign IF_constants_count_EQ_0_315_THEN_0_ELSE_IF_ans_ETC___d1361 =
 	     (constants_count == 10'd0) ?
 	       64'd0 :
-	       (answering ? tell_data__h16824 : 64'd0) ;
-  assign IF_decoding_due_read__70_OR_decoding_phase_rea_ETC___d880 =
-	     (decoding_due ||
-	      decoding_phase == 3'd5 && decoding_reader_ahead != 2'd2) ?
-	       2'd0 :
-	       ((decoding_reader_ahead == 2'd1 &&
-		 (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
-		  decoding_phase == 3'd4)) ?
-		  2'd1 :
-		  2'd0) ;
-  assign IF_decoding_due_read__70_THEN_0_CONCAT_decodin_ETC___d917 =
-	     decoding_due ?
-	       { request_index__h19902, 8'd255, data__h19850 } :
-	       IF_decoding_phase_read__64_EQ_5_15_AND_NOT_dec_ETC___d916 ;
-  assign IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d463 =
-	     decoding_phase_read__64_EQ_2_65_OR_decoding_ph_ETC___d452 ?
-	       (decoding_decoded_read__59_EQ_INV_1023_SL_order_ETC___d460 ?
-		  ((ordered[58:52] == 7'd50) ? 3'd4 : 3'd5) :
-		  3'd2) :
-	       3'd3 ;
-  assign IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d475 =
+	       (answering ? tell_data__h48590 : 64'd0) ;
+  assign IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1328 =
+	     constants_running ?
+	       CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q7 :
+	       2'd0 ;
+  assign IF_decoding_compressed_read__17_THEN_IF_9_PLUS_ETC___d1038 =
+	     decoding_compressed ?
+	       ((_9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1034 ==
+		 4'd15) ?
+		  4'd14 :
+		  _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1034) :
+	       ordered[19:16] ;
+  assign IF_decoding_compressed_read__17_THEN_decoding__ETC___d1089 =
+	     decoding_compressed ?
+	       decoding_code[13] && x__h37660 == 11'd0 :
+	       IF_ordered_read_BITS_19_TO_16_037_EQ_14_079_TH_ETC___d1088 ;
+  assign IF_decoding_phase_read__71_EQ_2_72_OR_decoding_ETC___d1002 =
+	     (decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d924 ||
+	      decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d972) ?
+	       3'd5 :
+	       (decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d988 ?
+		  IF_decoding_taken_read__97_EQ_INV_1023_SL_orde_ETC___d1000 :
+		  3'd3) ;
+  assign IF_decoding_phase_read__71_EQ_2_72_OR_decoding_ETC___d895 =
 	     ((decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	       decoding_phase == 3'd4) &&
-	      !decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423) ?
-	       decoding_count -
-	       IF_decoding_phase_read__64_EQ_2_65_THEN_0_CONC_ETC___d422 :
-	       decoding_count ;
-  assign IF_decoding_phase_read__64_EQ_2_65_THEN_0_CONC_ETC___d422 =
-	     (decoding_phase == 3'd2) ? { 1'd0, decoding_width } : 5'd1 ;
-  assign IF_decoding_phase_read__64_EQ_4_68_THEN_NOT_de_ETC___d444 =
-	     (decoding_phase == 3'd4) ?
-	       !decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 &&
-	       decoding_buffer_read__25_BIT_decoding_count_re_ETC___d427 :
-	       (decoding_phase == 3'd2 || decoding_phase == 3'd3) &&
-	       ordered[58:52] == 7'd50 &&
-	       decoding_reader_next_read__97_EQ_ordered_read__ETC___d432 &&
-	       decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 ||
-	       !decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 &&
-	       decoding_phase == 3'd3 &&
-	       !decoding_buffer_read__25_BIT_decoding_count_re_ETC___d427 &&
-	       decoding_high == 4'd15 ;
-  assign IF_decoding_phase_read__64_EQ_4_68_THEN_NOT_de_ETC___d455 =
-	     IF_decoding_phase_read__64_EQ_4_68_THEN_NOT_de_ETC___d444 ||
-	     decoding_phase_read__64_EQ_2_65_OR_decoding_ph_ETC___d446 ||
-	     decoding_phase_read__64_EQ_2_65_OR_decoding_ph_ETC___d452 ||
-	     !decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 &&
-	     decoding_phase == 3'd2 ;
-  assign IF_decoding_phase_read__64_EQ_5_15_AND_NOT_dec_ETC___d465 =
+	      (decoding_reader_ahead == 2'd3 ||
+	       decoding_reader_ahead == 2'd2 && answering)) ?
+	       2'd3 :
+	       2'd0 ;
+  assign IF_decoding_phase_read__71_EQ_2_72_OR_decoding_ETC___d896 =
+	     (decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d886 ||
+	      decoding_reader_ahead == 2'd2 && !answering) ?
+	       2'd2 :
+	       IF_decoding_phase_read__71_EQ_2_72_OR_decoding_ETC___d895 ;
+  assign IF_decoding_phase_read__71_EQ_2_72_THEN_NOT_de_ETC___d987 =
+	     (decoding_phase == 3'd2) ?
+	       !decoding_compressed || x__h32517[119] || x__h32517[118] ||
+	       x__h32517[117] ||
+	       x__h32517[116] ||
+	       x__h32517[115] ||
+	       x__h32517[114] :
+	       decoding_phase == 3'd3 && x__h32517[127] ;
+  assign IF_decoding_phase_read__71_EQ_3_73_THEN_NOT_IF_ETC___d971 =
+	     (decoding_phase == 3'd3) ?
+	       !x__h32517[127] && decoding_high == 4'd15 :
+	       decoding_phase == 3'd4 &&
+	       (decoding_left_read__18_SLT_8___d965 ?
+		  x__h32517[127] :
+		  x__h32517[127:120] != 8'd0) ;
+  assign IF_decoding_phase_read__71_EQ_5_10_AND_NOT_dec_ETC___d1003 =
 	     (decoding_phase == 3'd5 && !decoding_due &&
-	      decoding_reader_ahead != 2'd2) ?
+	      decoding_reader_ahead == 2'd0 &&
+	      !decoding_reader_queue_used_0) ?
 	       3'd0 :
-	       ((IF_decoding_phase_read__64_EQ_4_68_THEN_NOT_de_ETC___d444 ||
-		 decoding_phase_read__64_EQ_2_65_OR_decoding_ph_ETC___d446) ?
-		  3'd5 :
-		  IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d463) ;
-  assign IF_decoding_phase_read__64_EQ_5_15_AND_NOT_dec_ETC___d916 =
-	     { (decoding_phase == 3'd5 && decoding_reader_ahead != 2'd2) ?
-		 14'd0 :
-		 x_request_index__h19885,
-	       8'd0,
-	       (decoding_phase == 3'd5 && decoding_reader_ahead != 2'd2) ?
-		 { 62'd0, x__h20168 } :
-		 64'd0 } ;
-  assign IF_decoding_reader_opened_whas__61_OR_decoding_ETC___d393 =
-	     (decoding_phase == 3'd1 ||
-	      decoding_reader_ahead == 2'd3 && !decoding_reader_hasHalf) ?
-	       2'd1 :
-	       (decoding_reader_ahead_read__62_EQ_1_63_AND_dec_ETC___d373 ?
-		  2'd2 :
-		  2'd3) ;
-  assign IF_division_divider_0_result__2_BIT_64_3_THEN__ETC___d797 =
-	     (division_divider_0_result[64] ?
-		{ request_index__h18458,
-		  8'd255,
-		  division_divider_0_result[63:0] } :
-		86'd0) |
-	     (division_divider_1_result[64] ?
-		{ request_index__h18458,
-		  8'd255,
-		  division_divider_1_result[63:0] } :
-		86'd0) ;
-  assign IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d784 =
+	       IF_decoding_phase_read__71_EQ_2_72_OR_decoding_ETC___d1002 ;
+  assign IF_decoding_reader_queue_popped_whas__46_THEN__ETC___d849 =
+	     decoding_reader_popped_whas__98_OR_NOT_decodin_ETC___d905 ?
+	       decoding_reader_queue_used_1 :
+	       decoding_reader_queue_used_0 ;
+  assign IF_decoding_taken_read__97_EQ_INV_1023_SL_orde_ETC___d1000 =
+	     (decoding_taken == ~x__h1057) ?
+	       (decoding_compressed ? 3'd4 : 3'd5) :
+	       3'd2 ;
+  assign IF_descent_phase_read__11_EQ_3_17_THEN_IF_desc_ETC___d224 =
+	     (descent_step[67] && (!descent_step[68] || sampler_hasSample)) ?
+	       2'd0 :
+	       2'd3 ;
+  assign IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1425 =
+	     { n_index__h50444 | n_index__h50557 |
+	       IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1393,
+	       n_strobes__h50445 | n_strobes__h50558 |
+	       IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1404,
+	       n_data__h50446 | n_data__h50559 |
+	       IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1421,
+	       16'd0 } ;
+  assign IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1393 =
+	     n_index__h50670 | n_index__h50783 | n_index__h50896 |
+	     n_index__h51009 ;
+  assign IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1404 =
+	     n_strobes__h50671 | n_strobes__h50784 | n_strobes__h50897 |
+	     n_strobes__h51010 ;
+  assign IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1421 =
+	     n_data__h50672 | n_data__h50785 | n_data__h50898 |
+	     n_data__h51011 ;
+  assign IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1374 =
 	     (division_reading && division_cycle < 5'd2) ?
 	       ((division_cycle == 5'd1 && ordered[58:52] == 7'd36) ?
 		  2'd2 :
 		  2'd1) :
 	       2'd0 ;
-  assign IF_encoding_phase_read__35_EQ_2_40_OR_encoding_ETC___d941 =
-	     ((encoding_phase == 3'd2 || encoding_phase == 3'd3) &&
-	      !encoding_count_read__12_ULT_8___d613) ?
-	       { request_index__h20293,
-		 8'd1 << encoding_position[2:0],
-		 data__h20284 } :
-	       { 22'd0, (encoding_phase == 3'd4) ? x_data__h20248 : 64'd0 } ;
-  assign IF_encoding_phase_read__35_EQ_2_40_OR_encoding_ETC___d943 =
-	     ((encoding_phase == 3'd2 || encoding_phase == 3'd3) &&
-	      encoding_beat == 2'd0 &&
-	      encoding_reading) ?
-	       { 2'd1, index__h20225, 72'd0 } :
-	       { 2'd0,
-		 IF_encoding_phase_read__35_EQ_2_40_OR_encoding_ETC___d941 } ;
-  assign IF_encoding_phase_read__35_EQ_2_40_OR_encoding_ETC___d959 =
-	     IF_encoding_phase_read__35_EQ_2_40_OR_encoding_ETC___d943 |
-	     { (norm_phase == 3'd2) ? 2'd1 : 2'd0,
-	       x_request_index__h20637,
-	       8'd0,
-	       x_request_data__h20639 } ;
-  assign IF_hashing_awaiting_12_AND_answering_read__4_3_ETC___d324 =
-	     (hashing_awaiting && answering && ordered[58:52] == 7'd42) ?
-	       x__h4490 :
-	       (hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d201 ?
-		  8'd0 :
-		  x__h4668) ;
-  assign IF_hashing_due_32_AND_hashing_bytes_80_BITS_55_ETC___d866 =
-	     (hashing_due &&
-	      hashing_bytes_80_BITS_55_TO_48_34_CONCAT_hashi_ETC___d337) ?
-	       { x_index__h19509, 56'hFF000000000000, x__h19756 } :
-	       86'd0 ;
-  assign IF_hashing_exhausted_19_THEN_NOT_hashing_count_ETC___d276 =
-	     hashing_exhausted ?
-	       hashing_count[2:0] != 3'd0 :
-	       ordered[3:0] != 4'd0 && !hashing_hasMoved ;
-  assign IF_hashing_exhausted_19_THEN_hashing_count_65__ETC___d258 =
-	     hashing_exhausted ?
-	       hashing_count[2:0] == 3'd0 :
-	       ordered[3:0] == 4'd0 || hashing_hasMoved ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_32_OR_ordered_ETC___d777 =
-	     { CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q4,
-	       IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_0_CON_ETC___d776 } ;
+  assign IF_encoding_phase_read__097_EQ_2_102_OR_encodi_ETC___d1199 =
+	     encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186 ?
+	       IF_encoding_phase_read__097_EQ_4_128_AND_NOT_e_ETC___d1196 :
+	       encoding_count + { 1'd0, encoding_code[28:24] } ;
+  assign IF_encoding_phase_read__097_EQ_4_128_AND_NOT_e_ETC___d1196 =
+	     (encoding_phase == 3'd4 &&
+	      (encoding_count != 6'd0 ||
+	       _0b0_CONCAT_a0301_MINUS_0b0_CONCAT_ordered_BITS_ETC__q6[12])) ?
+	       6'd0 :
+	       encoding_count - 6'd32 ;
+  assign IF_hashing_hasDraw_read__90_AND_hashing_draw_r_ETC___d1476 =
+	     (hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794) ?
+	       ((ordered[58:52] == 7'd50) ? 2'd1 : 2'd0) :
+	       2'd0 ;
+  assign IF_hashing_phase_read__49_EQ_2_50_AND_ordered__ETC___d1537 =
+	     { y_index__h52221 | y_index__h52341,
+	       y_strobes__h52222 | y_strobes__h52342,
+	       y_data__h52223 | y_data__h52343,
+	       16'd0 } ;
+  assign IF_hashing_phase_read__49_EQ_2_50_AND_ordered__ETC___d672 =
+	     (hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d662 ||
+	      hashing_reader_ahead == 2'd2 && !answering) ?
+	       2'd2 :
+	       (hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d658 ?
+		  2'd3 :
+		  2'd0) ;
+  assign IF_hashing_sponge_isHeld_read__52_THEN_hashing_ETC___d564 =
+	     hashing_sponge_isHeld ?
+	       hashing_sponge_advanced_whas && next__h20368[2:0] == 3'd0 &&
+	       !hashing_sponge_advanced_wget[8] &&
+	       !hashing_sponge_isDirty :
+	       !hashing_sponge_keccak_busy &&
+	       (!hashing_sponge_isDirty || hashing_sponge_crossed) ;
+  assign IF_hashing_sponge_wantsMore_whas__31_AND_NOT_h_ETC___d548 =
+	     (hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
+	      !hashing_sponge_keccak_busy) ?
+	       8'd0 :
+	       next__h20368 ;
+  assign IF_hashing_sponge_wantsMore_whas__31_AND_NOT_h_ETC___d571 =
+	     (hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
+	      !hashing_sponge_keccak_busy) ?
+	       5'd0 :
+	       x__h20975 ;
+  assign IF_measuring_reading_232_THEN_1_ELSE_0_644_CON_ETC___d1650 =
+	     { measuring_reading ? 2'd1 : 2'd0,
+	       y_index__h55225,
+	       73'd0,
+	       measuring_asked_stage_4,
+	       y_forNorm_residue__h55373 } ;
+  assign IF_ordered_read_BITS_19_TO_16_037_EQ_14_079_TH_ETC___d1088 =
+	     (ordered[19:16] == 4'd14) ?
+	       !_0b0_CONCAT_decoding_code_MINUS_12289__q5[14] :
+	       (decoding_code & y__h37836) == 14'd8192 ;
+  assign IF_ordered_read_BITS_19_TO_16_037_EQ_14_079_TH_ETC___d1570 =
+	     (ordered[19:16] == 4'd14) ?
+	       _0b0_CONCAT_decoding_code_MINUS_12289__q5[14] :
+	       (decoding_code & y__h37836) != 14'd8192 ;
   assign IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_NOT_c_ETC___d17 =
 	     (ordered[58:52] == 7'd32) ?
-	       constants_count != ~x__h411 :
+	       constants_count != ~x__h1057 :
 	       ordered[58:52] != 7'd33 && !answering ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_39_7_THEN_IF__ETC___d804 =
-	     (ordered[58:52] == 7'd39) ?
-	       (sampling_asked_3_ULT_8___d64 ? 2'd1 : 2'd0) :
-	       ((sampling_asked == 4'd0) ?
-		  2'd2 :
-		  (sampling_asked_3_ULT_3___d719 ? 2'd1 : 2'd0)) ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_39_7_THEN_NOT_ETC___d85 =
-	     (ordered[58:52] == 7'd39) ?
-	       !answering || sampling_answered != 3'd7 :
-	       !sampler_result[64] || !sampling_written ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_39_7_THEN_sam_ETC___d721 =
-	     (ordered[58:52] == 7'd39) ?
-	       sampling_asked_3_ULT_8___d64 :
-	       sampling_asked == 4'd0 || sampling_asked_3_ULT_3___d719 ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d230 =
-	     (ordered[58:52] == 7'd42) ?
-	       !hashing_fetched :
-	       !hashing_clears && ordered[58:52] == 7'd45 &&
-	       hashing_position != 8'd136 &&
-	       !hashing_exhausted &&
-	       !hashing_fetched ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d292 =
-	     IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d151 ||
-	     ordered[58:52] != 7'd42 && ordered[58:52] != 7'd43 &&
-	     !hashing_clears &&
-	     IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d278 ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d161 =
-	     (ordered[58:52] == 7'd42) ?
-	       hashing_exhausted && hashing_fetched &&
-	       NOT_hashing_turns_26_EQ_hashing_position_32_BI_ETC___d155 :
-	       ordered[58:52] == 7'd43 && !hashing_hasMoved &&
-	       hashing_turns != 3'd0 ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d832 =
-	     (ordered[58:52] == 7'd42) ?
-	       hashing_fetched :
-	       hashing_clears || ordered[58:52] != 7'd45 ||
-	       hashing_position == 8'd136 ||
-	       hashing_exhausted ||
-	       hashing_fetched ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_43_24_AND_has_ETC___d298 =
-	     (ordered[58:52] == 7'd43 && hashing_count == 17'd200) ?
-	       hashing_position :
-	       hashing_keccak_lowByte ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d278 =
-	     (ordered[58:52] == 7'd45) ?
-	       hashing_position != 8'd136 && !hashing_exhausted &&
-	       hashing_fetched &&
-	       ordered[3:0] != 4'd0 &&
-	       !hashing_hasMoved :
-	       ordered[58:52] == 7'd47 &&
-	       IF_hashing_exhausted_19_THEN_NOT_hashing_count_ETC___d276 ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_48_71_THEN_IF_ETC___d870 =
-	     (ordered[58:52] == 7'd48) ?
-	       IF_hashing_due_32_AND_hashing_bytes_80_BITS_55_ETC___d866 :
-	       (hashing_due ?
-		  { x_index__h19533, 8'd255, hashing_bytes } :
-		  86'd0) ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_48_71_THEN_ha_ETC___d355 =
-	     (ordered[58:52] == 7'd48) ?
-	       hashing_due &&
-	       hashing_bytes_80_BITS_55_TO_48_34_CONCAT_hashi_ETC___d337 &&
-	       hashing_points == ~x__h5090 :
-	       NOT_hashing_awaiting_12_13_AND_NOT_hashing_kec_ETC___d354 ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_50_30_THEN_de_ETC___d533 =
-	     (ordered[58:52] == 7'd50) ?
-	       decoding_field[7] && x__h8149 == 11'd0 :
-	       ((decoding_width == 4'd14) ?
-		  !_0b0_CONCAT_decoding_field_MINUS_12289__q3[14] :
-		  decoding_field_read__14_OR_IF_decoding_field_r_ETC___d531) ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_52_58_THEN_0__ETC___d585 =
-	     (ordered[58:52] == 7'd52) ?
-	       { { 1'd0, x__h12565[9:7] } + 4'd1,
-		 8'd1,
-		 x__h12565[10] ? 4'd8 : 4'd0,
-		 8'd0 } :
-	       { 18'd24, answered[5:0] } ;
-  assign IF_sampling_asked_3_EQ_0_18_THEN_IF_ordered_re_ETC___d813 =
-	     (sampling_asked == 4'd0) ?
-	       index__h18888 :
-	       (sampling_asked_3_ULT_3___d719 ? index__h18899 : 14'd0) ;
-  assign INV_x11__q1 = ~x__h411 ;
-  assign NOT_decoding_count_read__19_ULT_IF_decoding_ph_ETC___d501 =
-	     !decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 &&
-	     (ordered[58:52] != 7'd50 ||
-	      decoding_phase == 3'd3 &&
-	      decoding_buffer_read__25_BIT_decoding_count_re_ETC___d427) ;
-  assign NOT_decoding_due_read__70_71_AND_decoding_phas_ETC___d877 =
-	     (!decoding_due && decoding_phase == 3'd5 &&
-	      decoding_reader_ahead != 2'd2) |
-	     encoding_phase == 3'd4 |
-	     norm_phase == 3'd4 ;
-  assign NOT_decoding_due_read__70_71_AND_decoding_phas_ETC___d961 =
-	     { NOT_decoding_due_read__70_71_AND_decoding_phas_ETC___d877,
-	       1'd0,
-	       { IF_decoding_due_read__70_OR_decoding_phase_rea_ETC___d880,
-		 IF_decoding_due_read__70_THEN_0_CONCAT_decodin_ETC___d917 } |
-	       IF_encoding_phase_read__35_EQ_2_40_OR_encoding_ETC___d959 } ;
-  assign NOT_hashing_awaiting_12_13_AND_NOT_hashing_kec_ETC___d329 =
-	     !hashing_awaiting && !hashing_keccak_busy &&
-	     IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d292 ||
-	     !hashing_running ;
-  assign NOT_hashing_awaiting_12_13_AND_NOT_hashing_kec_ETC___d354 =
-	     !hashing_awaiting && !hashing_keccak_busy &&
-	     IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d292 &&
-	     x__h4785 == wanted__h4727 ;
-  assign NOT_hashing_awaiting_12_13_OR_NOT_answering_re_ETC___d316 =
-	     (!hashing_awaiting || !answering || ordered[58:52] != 7'd42) &&
-	     (hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d201 ||
-	      hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d272 &&
-	      !hashing_movesContext) ;
-  assign NOT_hashing_running_11_28_OR_hashing_awaiting__ETC___d835 =
-	     (!hashing_running || hashing_awaiting || hashing_keccak_busy ||
-	      IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d832) &&
-	     ((ordered[58:52] == 7'd48) ?
-		hashing_due &&
-		hashing_bytes_80_BITS_55_TO_48_34_CONCAT_hashi_ETC___d337 :
-		hashing_due) ;
-  assign NOT_hashing_running_11_28_OR_hashing_awaiting__ETC___d963 =
-	     { NOT_hashing_running_11_28_OR_hashing_awaiting__ETC___d835 |
-	       decoding_due |
-	       ((encoding_beat != 2'd0 || !encoding_reading) &&
-		(encoding_phase == 3'd2 || encoding_phase == 3'd3) &&
-		!encoding_count_read__12_ULT_8___d613),
-	       _0_CONCAT_IF_hashing_running_11_AND_NOT_hashing_ETC___d873 |
-	       NOT_decoding_due_read__70_71_AND_decoding_phas_ETC___d961 } ;
-  assign NOT_hashing_turns_26_EQ_hashing_position_32_BI_ETC___d155 =
-	     hashing_turns != hashing_position[2:0] ;
-  assign NOT_ordered_read_BITS_58_TO_52_EQ_50_30_49_OR__ETC___d477 =
-	     (ordered[58:52] != 7'd50 ||
-	      !decoding_reader_next_read__97_EQ_ordered_read__ETC___d432) &&
-	     decoding_reader_hasHalf &&
-	     IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d475 <
-	     5'd14 ;
-  assign _0_CONCAT_IF_hashing_running_11_AND_NOT_hashing_ETC___d873 =
-	     { 2'd0,
-	       hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d231 ?
-		 { 2'd1, hashing_count[16:3], 72'd0 } :
-		 { 2'd0,
-		   IF_ordered_read_BITS_58_TO_52_EQ_48_71_THEN_IF_ETC___d870 } } ;
-  assign _0_CONCAT_IF_sampling_running_5_THEN_IF_ordered_ETC___d824 =
+  assign IF_ordered_read_BITS_58_TO_52_EQ_52_015_THEN_4_ETC___d1017 =
+	     (ordered[58:52] == 7'd52) ? 12'd41 : ordered[15:4] ;
+  assign IF_ordered_read_BITS_58_TO_52_EQ_53_152_THEN_1_ETC___d1165 =
+	     (ordered[58:52] == 7'd53) ?
+	       { 5'd14, answered[13:0], 10'd0 } :
+	       { 5'd9 +
+		 { 1'd0,
+		   IF_answered_read__7_BIT_63_42_THEN_NEG_answere_ETC___d1157[10:7] },
+		 answered[63],
+		 IF_answered_read__7_BIT_63_42_THEN_NEG_answere_ETC___d1157[6:0],
+		 16'h8000 >>
+		 IF_answered_read__7_BIT_63_42_THEN_NEG_answere_ETC___d1157[10:7] } ;
+  assign INV_x057__q2 = ~x__h1057 ;
+  assign NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1061 =
+	     decoding_phase != 3'd2 && decoding_phase != 3'd3 &&
+	     decoding_phase != 3'd4 ||
+	     decoding_reader_ahead != 2'd3 &&
+	     (decoding_reader_ahead != 2'd2 || !answering) ||
+	     decoding_reader_queue_used_1 ;
+  assign NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1063 =
+	     NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1061 &&
+	     (decoding_phase != 3'd2 && decoding_phase != 3'd3 &&
+	      decoding_phase != 3'd4 ||
+	      decoding_reader_ahead != 2'd1) ;
+  assign NOT_encoding_asked_stage_0_093_110_AND_NOT_enc_ETC___d1126 =
+	     !encoding_asked_stage_0 && !encoding_asked_stage_1 &&
+	     !encoding_asked_stage_2 &&
+	     !encoding_asked_stage_3 &&
+	     !encoding_asked_stage_4 &&
+	     encoding_code[28:24] == 5'd0 &&
+	     encoding_count_read__124_ULT_32___d1125 ;
+  assign NOT_encoding_isOdd_read__103_104_OR_encoding_c_ETC___d1206 =
+	     (!encoding_isOdd || encoding_count_read__124_ULT_32___d1125) &&
+	     (encoding_phase != 3'd4 ||
+	      encoding_count == 6'd0 &&
+	      !_0b0_CONCAT_a0301_MINUS_0b0_CONCAT_ordered_BITS_ETC__q6[12]) ;
+  assign NOT_encoding_phase_read__097_EQ_1_101_146_AND__ETC___d1216 =
+	     encoding_phase == 3'd4 &&
+	     (encoding_count != 6'd0 ||
+	      _0b0_CONCAT_a0301_MINUS_0b0_CONCAT_ordered_BITS_ETC__q6[12]) ||
+	     encoding_phase == 3'd2 ||
+	     encoding_phase == 3'd3 ;
+  assign NOT_hashing_count_read__07_EQ_ordered_read_BIT_ETC___d756 =
+	     !hashing_count_read__07_EQ_ordered_read_BITS_19_ETC___d735 &&
+	     hashing_reader_queue_used_0 &&
+	     hashing_sponge_isHeld &&
+	     hashing_sponge_at != 8'd136 ;
+  assign NOT_hashing_hasDraw_read__90_91_OR_NOT_hashing_ETC___d804 =
+	     (!hashing_hasDraw || !hashing_draw_read__93_ULT_61445___d794 ||
+	      !hashing_written_read__96_EQ_INV_1023_SL_ordere_ETC___d797) &&
+	     hashing_sponge_at != 8'd136 &&
+	     hashing_sponge_isHeld ;
+  assign NOT_hashing_sponge_sought_whas__30_73_AND_NOT__ETC___d578 =
+	     !hashing_sponge_sought_whas &&
+	     !hashing_sponge_overwritten_whas &&
+	     (!hashing_sponge_wantsMore_whas || hashing_sponge_isDirty ||
+	      hashing_sponge_keccak_busy) ;
+  assign NOT_hashing_sponge_sought_whas__30_73_AND_NOT__ETC___d592 =
+	     !hashing_sponge_sought_whas &&
+	     (!hashing_sponge_wantsMore_whas || hashing_sponge_isDirty ||
+	      hashing_sponge_keccak_busy) ;
+  assign _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1033 =
+	     { 1'd0,
+	       x__h32517[119] ?
+		 3'd0 :
+		 (x__h32517[118] ?
+		    3'd1 :
+		    (x__h32517[117] ?
+		       3'd2 :
+		       (x__h32517[116] ?
+			  3'd3 :
+			  (x__h32517[115] ?
+			     3'd4 :
+			     (x__h32517[114] ? 3'd5 : 3'd6))))) } ;
+  assign _0_CONCAT_IF_encoding_phase_read__097_EQ_2_102__ETC___d1611 =
 	     { 3'd0,
-	       sampling_running ?
-		 IF_ordered_read_BITS_58_TO_52_EQ_39_7_THEN_IF__ETC___d804 :
+	       (encoding_phase == 3'd2 && !encoding_isOdd) ? 2'd1 : 2'd0,
+	       x_index__h53459,
+	       88'd0 } ;
+  assign _0_CONCAT_IF_encoding_phase_read__097_EQ_2_102__ETC___d1637 =
+	     { 4'd0,
+	       y_index__h53628,
+	       y_strobes__h53629,
+	       y_data__h53630,
+	       16'd0 } |
+	     { encoding_phase == 3'd5, 25'd0, y_data__h54925, 16'd0 } ;
+  assign _0_CONCAT_IF_hashing_phase_read__49_EQ_2_50_AND_ETC___d1539 =
+	     { 3'd0,
+	       (hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
+		hashing_saved_read__18_ULE_25___d719) ?
+		 2'd1 :
 		 2'd0,
-	       x_index__h18942,
-	       72'd0 } |
-	     { sampler_result[64],
-	       1'd0,
-	       sampler_result[64],
-	       2'd0,
-	       sampler_result[64] ?
-		 { x_index__h19162, 8'd255, sampler_result[63:0] } :
-		 86'd0 } ;
-  assign _0_CONCAT_norm_size_read__50_51_MUL_0_CONCAT_no_ETC___d652 =
+	       y_index__h52114,
+	       88'd0 } |
+	     { hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1510 |
+	       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1515,
+	       4'd0,
+	       IF_hashing_phase_read__49_EQ_2_50_AND_ordered__ETC___d1537 } ;
+  assign _0_CONCAT_norm_size_read__258_259_MUL_0_CONCAT__ETC___d1260 =
 	     { 13'd0, norm_size } * { 13'd0, norm_size } ;
-  assign _0b0_CONCAT_bound2982_MINUS_0b0_CONCAT_norm_sum__q2 =
-	     { 1'b0, bound__h12982 } - { 1'b0, norm_sum } ;
-  assign _0b0_CONCAT_decoding_field_MINUS_12289__q3 =
-	     { 1'b0, decoding_field } - 15'd12289 ;
-  assign _0b0_CONCAT_norm_sum_read__60_61_PLUS_0_CONCAT__ETC___d664 =
+  assign _0b0_CONCAT_a0301_MINUS_0b0_CONCAT_ordered_BITS_ETC__q6 =
+	     { 1'b0, a__h40301 } - { 1'b0, ordered[15:4] } ;
+  assign _0b0_CONCAT_bound4336_MINUS_0b0_CONCAT_norm_sum__q3 =
+	     { 1'b0, bound__h44336 } - { 1'b0, norm_sum } ;
+  assign _0b0_CONCAT_decoding_code_MINUS_12289__q5 =
+	     { 1'b0, decoding_code } - 15'd12289 ;
+  assign _0b0_CONCAT_norm_sum_read__268_269_PLUS_0_CONCA_ETC___d1272 =
 	     { 1'b0, norm_sum } + { 3'd0, norm_square } ;
-  assign answered_read__7_BITS_13_TO_0_73_ULE_6144___d574 =
-	     answered[13:0] <= 14'd6144 ;
-  assign answering_read__4_AND_NOT_ordered_read_BITS_58_ETC___d106 =
-	     answering && ordered[58:52] != 7'd39 &&
-	     sampling_answered == 3'd1 ||
-	     sampling_isWaiting && sampler_ready ;
-  assign bits__h10719 =
-	     (ordered[58:52] == 7'd52) ? low_bits__h10691 : answered[13:6] ;
-  assign bound__h12982 =
+  assign _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1034 =
+	     4'd9 +
+	     _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1033 ;
+  assign _dand4hashing_sponge_wantsMore_EN_wset =
+	     WILL_FIRE_RL_hashing_drawBytes &&
+	     (!hashing_hasDraw || !hashing_draw_read__93_ULT_61445___d794 ||
+	      !hashing_written_read__96_EQ_INV_1023_SL_ordere_ETC___d797) &&
+	     hashing_sponge_at == 8'd136 ;
+  assign a__h40301 = { encoding_position, 2'b0 } ;
+  assign address__h13321 =
+	     (descent_phase == 2'd1) ?
+	       CASE_ordered_BITS_58_TO_52_40_434_41_311_42_0_475__q1 :
+	       descent_next ;
+  assign b__h37228 = { 12'd0, x__h37108 } ;
+  assign both__h31916 =
+	     { decoding_reader_queue_slot_0[7:0],
+	       decoding_reader_queue_slot_0[15:8],
+	       decoding_reader_queue_slot_0[23:16],
+	       decoding_reader_queue_slot_0[31:24],
+	       decoding_reader_queue_slot_0[39:32],
+	       decoding_reader_queue_slot_0[47:40],
+	       decoding_reader_queue_slot_0[55:48],
+	       decoding_reader_queue_slot_0[63:56],
+	       decoding_reader_queue_slot_1[7:0],
+	       decoding_reader_queue_slot_1[15:8],
+	       decoding_reader_queue_slot_1[23:16],
+	       decoding_reader_queue_slot_1[31:24],
+	       decoding_reader_queue_slot_1[39:32],
+	       decoding_reader_queue_slot_1[47:40],
+	       decoding_reader_queue_slot_1[55:48],
+	       decoding_reader_queue_slot_1[63:56] } ;
+  assign bound__h44336 =
 	     (ordered[3:0] == 4'd10) ? 28'd70265242 : 28'd34034726 ;
-  assign candidate__h3436 = { hashing_bytes[55:48], hashing_bytes[63:56] } ;
-  assign constants_running_AND_NOT_ordered_read_BITS_58_ETC___d735 =
-	     (constants_running && ordered[58:52] != 7'd32 &&
-	      ordered[58:52] != 7'd33 &&
-	      constants_count == 10'd0) |
-	     (division_reading && division_cycle < 5'd2) |
-	     sampling_running_5_AND_IF_ordered_read_BITS_58_ETC___d733 ;
-  assign constants_running_AND_ordered_read_BITS_58_TO__ETC___d780 =
-	     { constants_running &&
+  assign constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671 =
+	     x__h48518 | y__h48519 ;
+  assign data__h48680 = { 32'd0, x__h49377 } ;
+  assign data__h51686 = { 50'd0, x__h51860[13:0] } ;
+  assign data__h52194 =
+	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713 ?
+	       hashing_sponge_current :
+	       { 56'd0, hashing_saved } ;
+  assign data__h52851 =
+	     decoding_compressed ?
+	       { 50'd0, x__h52999 } :
+	       (IF_ordered_read_BITS_19_TO_16_037_EQ_14_079_TH_ETC___d1570 ?
+		  value__h37569 :
+		  64'd0) ;
+  assign decoding_code_read__073_SRA_14_MINUS_ordered_r_ETC___d1573 =
+	     decoding_code >> x__h53060 |
+	     ~(14'h3FFF >> x__h53060) & {14{decoding_code[13]}} ;
+  assign decoding_due_read__11_AND_NOT_decoding_phase_r_ETC___d1587 =
+	     decoding_due &&
+	     NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1063 &&
+	     (!decoding_compressed || !decoding_left[15]) &&
+	     (ordered[58:52] == 7'd52 ||
+	      !ordered_read_BITS_19_TO_16_037_ULE_8___d1548 &&
+	      ordered[19:16] != 4'd14) ;
+  assign decoding_isMalformed_read__068_OR_decoding_com_ETC___d1072 =
+	     decoding_isMalformed ||
+	     decoding_compressed && decoding_left[15] ||
+	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d927 &&
+	     (decoding_phase != 3'd4 || decoding_left != 16'd0) &&
+	     IF_decoding_phase_read__71_EQ_3_73_THEN_NOT_IF_ETC___d971 ;
+  assign decoding_left_read__18_SLT_8___d965 =
+	     (decoding_left ^ 16'h8000) < 16'd32776 ;
+  assign decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d883 =
+	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
+	      decoding_phase == 3'd4) &&
+	     (decoding_reader_ahead == 2'd3 ||
+	      decoding_reader_ahead == 2'd2 && answering) &&
+	     !decoding_reader_queue_used_1 ;
+  assign decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d886 =
+	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d883 ||
+	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
+	      decoding_phase == 3'd4) &&
+	     decoding_reader_ahead == 2'd1 ;
+  assign decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d924 =
+	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
+	      decoding_phase == 3'd4) &&
+	     decoding_compressed &&
+	     decoding_left[15] ||
+	     decoding_phase == 3'd4 && decoding_left == 16'd0 ;
+  assign decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d927 =
+	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
+	      decoding_phase == 3'd4) &&
+	     decoding_reader_queue_used_1 &&
+	     decoding_reader_ahead != 2'd1 ;
+  assign decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d972 =
+	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d927 &&
+	     (!decoding_compressed || !decoding_left[15]) &&
+	     IF_decoding_phase_read__71_EQ_3_73_THEN_NOT_IF_ETC___d971 ;
+  assign decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d988 =
+	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d927 &&
+	     (!decoding_compressed || !decoding_left[15]) &&
+	     IF_decoding_phase_read__71_EQ_2_72_THEN_NOT_de_ETC___d987 ;
+  assign decoding_phase_read__71_EQ_5_10_AND_NOT_decodi_ETC___d994 =
+	     decoding_phase == 3'd5 && !decoding_due &&
+	     decoding_reader_ahead == 2'd0 &&
+	     !decoding_reader_queue_used_0 ||
+	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d924 ||
+	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d972 ||
+	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d988 ||
+	     decoding_reader_queue_used_1_read__47_AND_NOT__ETC___d991 ;
+  assign decoding_reader_popped_whas__98_OR_NOT_decodin_ETC___d905 =
+	     decoding_reader_popped_whas ||
+	     decoding_phase != 3'd2 && decoding_phase != 3'd3 &&
+	     decoding_phase != 3'd4 &&
+	     decoding_reader_queue_used_0 ;
+  assign decoding_reader_queue_pushed_whas__50_AND_IF_d_ETC___d854 =
+	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d883 &&
+	     (decoding_reader_popped_whas__98_OR_NOT_decodin_ETC___d905 ?
+		!decoding_reader_queue_used_1 :
+		!decoding_reader_queue_used_0) ;
+  assign decoding_reader_queue_pushed_whas__50_AND_deco_ETC___d867 =
+	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d883 &&
+	     (decoding_reader_popped_whas__98_OR_NOT_decodin_ETC___d905 ||
+	      !decoding_reader_queue_used_1) &&
+	     IF_decoding_reader_queue_popped_whas__46_THEN__ETC___d849 ;
+  assign decoding_reader_queue_used_1_read__47_AND_NOT__ETC___d991 =
+	     decoding_reader_queue_used_1 && decoding_reader_ahead != 2'd1 &&
+	     (!decoding_compressed || !decoding_left[15]) &&
+	     decoding_phase == 3'd2 ;
+  assign divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1383 =
+	     divider_0_result[64] | divider_1_result[64] |
+	     divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1381 ;
+  assign divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1381 =
+	     divider_2_result[64] | divider_3_result[64] |
+	     divider_4_result[64] |
+	     divider_5_result[64] ;
+  assign division_toRead_0_OR_0_CONCAT_ordered_read_BIT_ETC___d33 =
+	     division_toRead | { 9'd0, x__h1745 } ;
+  assign division_toWrite_9_OR_0_CONCAT_ordered_read_BI_ETC___d80 =
+	     division_toWrite | { 9'd0, x__h1745 } ;
+  assign encoding_asked_stage_4_114_AND_NOT_ordered_rea_ETC___d1176 =
+	     encoding_asked_stage_4 && ordered[58:52] != 7'd53 &&
+	     (answered[63:11] !=
+	      (answered[63] ? 53'h1FFFFFFFFFFFFF : 53'd0) ||
+	      IF_answered_read__7_BIT_63_42_THEN_NEG_answere_ETC___d1157[11]) ;
+  assign encoding_count_PLUS_7__q4 = encoding_count + 6'd7 ;
+  assign encoding_count_read__124_ULT_32___d1125 = encoding_count < 6'd32 ;
+  assign encoding_phase_read__097_EQ_1_101_OR_encoding__ETC___d1194 =
+	     encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
+	     encoding_phase == 3'd4 &&
+	     (encoding_count != 6'd0 ||
+	      _0b0_CONCAT_a0301_MINUS_0b0_CONCAT_ordered_BITS_ETC__q6[12]) ||
+	     encoding_phase == 3'd2 ||
+	     encoding_phase == 3'd3 ;
+  assign encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186 =
+	     (encoding_phase == 3'd2 || encoding_phase == 3'd3) &&
+	     encoding_isOdd &&
+	     !encoding_count_read__124_ULT_32___d1125 ||
+	     encoding_phase == 3'd4 &&
+	     (encoding_count != 6'd0 ||
+	      _0b0_CONCAT_a0301_MINUS_0b0_CONCAT_ordered_BITS_ETC__q6[12]) ;
+  assign forNorm_forNorm_residue__h52020 =
+	     hashing_asked_stage_4 ? residue__h51961 : 14'd0 ;
+  assign forPoint_data__h51717 =
+	     (hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794) ?
+	       x_data__h51698 :
+	       64'd0 ;
+  assign forPoint_index__h51715 =
+	     (hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794) ?
+	       x_index__h51696 :
+	       14'd0 ;
+  assign forPoint_strobes__h51716 =
+	     (hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794) ?
+	       x_strobes__h51697 :
+	       8'd0 ;
+  assign hashing_count_read__07_EQ_ordered_read_BITS_19_ETC___d735 =
+	     hashing_count == ordered[19:4] ;
+  assign hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772 =
+	     hashing_count < ordered[19:4] ;
+  assign hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d785 =
+	     hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772 &&
+	     hashing_sponge_isHeld &&
+	     hashing_sponge_at != 8'd136 ||
+	     ordered[3:0] != 4'd0 && hashing_count == 16'd0 ||
+	     !hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772 &&
+	     hashing_count[2:0] != 3'd0 ;
+  assign hashing_draw_read__93_ULT_61445___d794 = hashing_draw < 16'd61445 ;
+  assign hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1510 =
+	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713 ||
+	     hashing_phase == 2'd2 && ordered[58:52] == 7'd44 &&
+	     hashing_count == 16'd25 ;
+  assign hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1512 =
+	     hashing_phase == 2'd2 && ordered[58:52] == 7'd48 &&
+	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) &&
+	     hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772 ;
+  assign hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1514 =
+	     hashing_phase == 2'd2 && ordered[58:52] == 7'd48 &&
+	     (ordered[3:0] != 4'd0 && hashing_count == 16'd0 ||
+	      !hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772 &&
+	      hashing_count[2:0] != 3'd0) ;
+  assign hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1515 =
+	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1512 &&
+	     hashing_sponge_isHeld &&
+	     hashing_sponge_at != 8'd136 ||
+	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1514 ;
+  assign hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d658 =
+	     hashing_phase == 2'd2 && ordered[58:52] == 7'd46 &&
+	     (hashing_reader_ahead == 2'd3 ||
+	      hashing_reader_ahead == 2'd2 && answering) ;
+  assign hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d662 =
+	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d658 &&
+	     !hashing_reader_queue_used_0 ||
+	     hashing_phase == 2'd2 && ordered[58:52] == 7'd46 &&
+	     hashing_reader_ahead == 2'd1 ;
+  assign hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713 =
+	     hashing_phase == 2'd2 && ordered[58:52] == 7'd44 &&
+	     hashing_count != 16'd25 &&
+	     hashing_sponge_isHeld ;
+  assign hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d827 =
+	     hashing_phase == 2'd2 &&
+	     (ordered[58:52] == 7'd50 || ordered[58:52] == 7'd49) &&
+	     (!hashing_hasDraw || !hashing_draw_read__93_ULT_61445___d794 ||
+	      !hashing_written_read__96_EQ_INV_1023_SL_ordere_ETC___d797) ;
+  assign hashing_reader_popped_whas__74_OR_NOT_hashing__ETC___d679 =
+	     hashing_reader_popped_whas ||
+	     (hashing_phase != 2'd2 || ordered[58:52] != 7'd46) &&
+	     hashing_reader_queue_used_0 ;
+  assign hashing_reader_queue_used_0_read__37_AND_hashi_ETC___d744 =
+	     hashing_reader_queue_used_0 && hashing_sponge_isHeld &&
+	     hashing_sponge_at != 8'd136 &&
+	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) ;
+  assign hashing_saved_read__18_ULE_25___d719 = hashing_saved <= 8'd25 ;
+  assign hashing_sponge_overwritten_whas__50_OR_NOT_has_ETC___d596 =
+	     hashing_sponge_overwritten_whas ||
+	     NOT_hashing_sponge_sought_whas__30_73_AND_NOT__ETC___d592 &&
+	     IF_hashing_sponge_isHeld_read__52_THEN_hashing_ETC___d564 ||
+	     hashing_sponge_advanced_whas && hashing_sponge_advanced_wget[8] ;
+  assign hashing_sponge_wantsMore_whas__31_AND_NOT_hash_ETC___d566 =
+	     hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
+	     !hashing_sponge_keccak_busy ||
+	     !hashing_sponge_overwritten_whas &&
+	     IF_hashing_sponge_isHeld_read__52_THEN_hashing_ETC___d564 ;
+  assign hashing_written_read__96_EQ_INV_1023_SL_ordere_ETC___d797 =
+	     hashing_written == ~x__h1057 ;
+  assign index__h29065 = { hashing_sponge_at[2:1], 1'd1 } ;
+  assign index__h48557 = (ordered[58:52] == 7'd35) ? x__h48821 : 14'd0 ;
+  assign index__h50296 = { 4'd0, division_toRead } ;
+  assign index__h52088 = { 6'd0, hashing_saved } ;
+  assign index__h53433 = { 3'd0, x__h53502 } ;
+  assign index__h55199 = { 4'd0, measuring_count } ;
+  assign lastWord__h51785 = { 1'd0, INV_x057__q2[9:1] } ;
+  assign measuring_reading_232_OR_measuring_asked_stage_ETC___d1702 =
+	     measuring_reading || measuring_asked_stage_0 ||
+	     measuring_asked_stage_1 ||
+	     measuring_asked_stage_2 ||
+	     measuring_asked_stage_3 ||
+	     measuring_asked_stage_4 ||
+	     norm_judging ;
+  assign n_data__h50446 =
+	     divider_0_result[64] ? divider_0_result[63:0] : 64'd0 ;
+  assign n_data__h50559 =
+	     divider_1_result[64] ? divider_1_result[63:0] : 64'd0 ;
+  assign n_data__h50672 =
+	     divider_2_result[64] ? divider_2_result[63:0] : 64'd0 ;
+  assign n_data__h50785 =
+	     divider_3_result[64] ? divider_3_result[63:0] : 64'd0 ;
+  assign n_data__h50898 =
+	     divider_4_result[64] ? divider_4_result[63:0] : 64'd0 ;
+  assign n_data__h51011 =
+	     divider_5_result[64] ? divider_5_result[63:0] : 64'd0 ;
+  assign n_index__h50444 =
+	     divider_0_result[64] ? request_index__h51021 : 14'd0 ;
+  assign n_index__h50557 =
+	     divider_1_result[64] ? request_index__h51021 : 14'd0 ;
+  assign n_index__h50670 =
+	     divider_2_result[64] ? request_index__h51021 : 14'd0 ;
+  assign n_index__h50783 =
+	     divider_3_result[64] ? request_index__h51021 : 14'd0 ;
+  assign n_index__h50896 =
+	     divider_4_result[64] ? request_index__h51021 : 14'd0 ;
+  assign n_index__h51009 =
+	     divider_5_result[64] ? request_index__h51021 : 14'd0 ;
+  assign n_strobes__h50445 = divider_0_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h50558 = divider_1_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h50671 = divider_2_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h50784 = divider_3_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h50897 = divider_4_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h51010 = divider_5_result[64] ? 8'd255 : 8'd0 ;
+  assign next__h20368 =
+	     hashing_sponge_at +
+	     { 4'd0, hashing_sponge_advanced_wget[12:9] } ;
+  assign next__h37019 = { 1'd0, decoding_pointer } + { 3'd0, x__h37108 } ;
+  assign node__h19831 = x__h51358 >> descent_step[56:55] ;
+  assign ordered_BITS_19_TO_4_MINUS_41__q8 = ordered[19:4] - 16'd41 ;
+  assign ordered_read_BITS_19_TO_16_037_ULE_8___d1548 =
+	     ordered[19:16] <= 4'd8 ;
+  assign ordered_read_BITS_3_TO_0_EQ_0_40_OR_NOT_hashin_ETC___d774 =
+	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) &&
+	     hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772 &&
+	     hashing_sponge_isHeld &&
+	     hashing_sponge_at != 8'd136 ;
+  assign origin__h39809 = (ordered[58:52] == 7'd54) ? 12'd41 : 12'd1 ;
+  assign read_index__h50322 =
+	     (division_reading && division_cycle < 5'd2) ?
+	       index__h50296 :
+	       14'd0 ;
+  assign register__h14178 =
+	     (descent_phase != 2'd1 && !descent_step[67]) ?
+	       descent_rom_result[23:20] :
+	       4'd0 ;
+  assign register__h14275 =
+	     (descent_phase != 2'd1 && !descent_step[67]) ?
+	       descent_rom_result[18:15] :
+	       4'd0 ;
+  assign register__h14372 =
+	     (descent_phase != 2'd1 && !descent_step[67]) ?
+	       descent_rom_result[13:10] :
+	       4'd0 ;
+  assign register__h14469 =
+	     (descent_phase != 2'd1 && !descent_step[67]) ?
+	       descent_rom_result[8:5] :
+	       4'd0 ;
+  assign register__h14566 =
+	     (descent_phase != 2'd1 && !descent_step[67]) ?
+	       descent_rom_result[3:0] :
+	       4'd0 ;
+  assign request_index__h48638 = { 4'd0, constants_count } ;
+  assign request_index__h51021 = { 4'd0, division_toWrite } ;
+  assign residue__h51961 =
+	     (hashing_points_stage_4 < answered[13:0]) ?
+	       x__h52060 + 14'd12289 :
+	       x__h52060 ;
+  assign sampler_sums__8_BITS_119_TO_116_02_ULE_1___d103 =
+	     sampler_sums[119:116] <= 4'd1 ;
+  assign sampler_sums__8_BITS_55_TO_52_47_ULE_1___d148 =
+	     sampler_sums[55:52] <= 4'd1 ;
+  assign size__h37560 = { 3'd0, x__h37660 } ;
+  assign tell_data__h48590 =
+	     (ordered[58:52] == 7'd35) ?
+	       { 63'd0, x__h49380 } :
+	       { 48'd0, x__h49393 } ;
+  assign value__h37569 =
+	     (ordered[19:16] == 4'd14) ?
+	       { 50'd0, decoding_code } :
+	       (ordered_read_BITS_19_TO_16_037_ULE_8___d1548 ?
+		  { {50{decoding_code_read__073_SRA_14_MINUS_ordered_r_ETC___d1573[13]}},
+		    decoding_code_read__073_SRA_14_MINUS_ordered_r_ETC___d1573 } :
+		  { 50'd0, x__h53027 }) ;
+  assign word__h19832 =
+	     (descent_step[60:59] == 2'd3) ?
+	       x__h51332 | node__h19831 :
+	       { 1'd0, descent_step[60:59], 10'd0 } ;
+  assign x1_register__h19511 =
+	     (!descent_step[68] || sampler_hasSample) ?
+	       descent_step[3:0] :
+	       4'd0 ;
+  assign x1_register__h19584 =
+	     (!descent_step[68] || sampler_hasSample) ?
+	       descent_step[8:5] :
+	       4'd0 ;
+  assign x1_register__h19659 =
+	     (!descent_step[68] || sampler_hasSample) ?
+	       descent_step[13:10] :
+	       4'd0 ;
+  assign x1_register__h19734 =
+	     (!descent_step[68] || sampler_hasSample) ?
+	       descent_step[18:15] :
+	       4'd0 ;
+  assign x1_register__h19799 =
+	     (!descent_step[68] || sampler_hasSample) ?
+	       descent_step[23:20] :
+	       4'd0 ;
+  assign x__h1057 = 10'd1023 << ordered[3:0] ;
+  assign x__h13653 =
+	     (descent_phase != 2'd1 && !descent_step[67]) ?
+	       descent_rom_result[49:45] :
+	       5'd0 ;
+  assign x__h13658 =
+	     (descent_phase != 2'd1 && !descent_step[67]) ?
+	       descent_rom_result[44:40] :
+	       5'd0 ;
+  assign x__h13663 =
+	     (descent_phase != 2'd1 && !descent_step[67]) ?
+	       descent_rom_result[39:35] :
+	       5'd0 ;
+  assign x__h13668 =
+	     (descent_phase != 2'd1 && !descent_step[67]) ?
+	       descent_rom_result[34:30] :
+	       5'd0 ;
+  assign x__h13673 =
+	     (descent_phase != 2'd1 && !descent_step[67]) ?
+	       descent_rom_result[29:25] :
+	       5'd0 ;
+  assign x__h1745 = ordered[58:52] == 7'd38 ;
+  assign x__h20975 = hashing_sponge_ahead + 5'd1 ;
+  assign x__h21136 = hashing_sponge_current ^ y__h21260 ;
+  assign x__h21196 =
+	     (hashing_sponge_ahead < 5'd25) ?
+	       hashing_sponge_keccak_read :
+	       64'd0 ;
+  assign x__h21263 = { 56'd0, hashing_sponge_advanced_wget[7:0] } ;
+  assign x__h26520 = hashing_reader_toFetch + 14'd1 ;
+  assign x__h27967 = hashing_reader_queue_slot_0 >> x__h28033 ;
+  assign x__h28033 = { hashing_count[2:0], 3'b0 } ;
+  assign x__h28905 =
+	     (hashing_sponge_at[0] || hashing_isMidway) ? 4'd1 : 4'd2 ;
+  assign x__h29006 = hashing_sponge_current >> x__h52476 ;
+  assign x__h29068 = hashing_sponge_current >> x__h29071 ;
+  assign x__h29071 = { index__h29065, 3'b0 } ;
+  assign x__h31647 =
+	     { 5'd0,
+	       IF_ordered_read_BITS_58_TO_52_EQ_52_015_THEN_4_ETC___d1017[11:3] } ;
+  assign x__h31747 = decoding_reader_toFetch + 14'd1 ;
+  assign x__h32517 = both__h31916 << decoding_pointer ;
+  assign x__h37108 =
+	     (decoding_phase == 3'd2) ?
+	       IF_decoding_compressed_read__17_THEN_IF_9_PLUS_ETC___d1038 :
+	       ((decoding_phase == 3'd4 &&
+		 !decoding_left_read__18_SLT_8___d965) ?
+		  4'd8 :
+		  4'd1) ;
+  assign x__h37660 = { decoding_high, decoding_code[12:6] } ;
+  assign x__h37837 = 14'd16383 >> ordered[19:16] ;
+  assign x__h41537 = { encoding_buffer[22:0], 32'd0 } ;
+  assign x__h41577 = encoding_buffer | y__h41597 ;
+  assign x__h41599 = { encoding_code[23:0], 31'b0 } ;
+  assign x__h41787 = encoding_position + 10'd1 ;
+  assign x__h41857 = a__h40301 + { 9'd0, encoding_count_PLUS_7__q4[5:3] } ;
+  assign x__h44012 =
+	     (measured[13:0] <= 14'd6144) ?
+	       measured[13:0] :
+	       14'd12289 - measured[13:0] ;
+  assign x__h48518 =
+	     { constants_running && ordered[58:52] != 7'd32 &&
+	       ordered[58:52] != 7'd33 &&
+	       constants_count == 10'd0,
+	       constants_running &&
 	       (ordered[58:52] == 7'd32 || ordered[58:52] == 7'd33),
 	       constants_running && ordered[58:52] != 7'd32 &&
 	       ordered[58:52] != 7'd33 &&
 	       constants_count != 10'd0 &&
 	       answering,
 	       1'd0,
-	       constants_running ?
-		 IF_ordered_read_BITS_58_TO_52_EQ_32_OR_ordered_ETC___d777 :
-		 88'd0 } ;
-  assign constants_running_AND_ordered_read_BITS_58_TO__ETC___d966 =
-	     constants_running_AND_ordered_read_BITS_58_TO__ETC___d780 |
-	     { 3'd0,
-	       IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d784,
-	       read_index__h18238,
-	       72'd0 } |
-	     { division_divider_0_result__2_BIT_64_3_OR_divis_ETC___d789,
+	       IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1328,
+	       x_request_index__h48629,
+	       x_request_strobes__h48630,
+	       x_request_data__h48631,
+	       16'd0 } ;
+  assign x__h48821 = { 10'd0, ordered[3:0] } ;
+  assign x__h48848 = 8'd255 << ordered[3:0] ;
+  assign x__h49377 = { ordered[19:4], ordered[35:20] } ;
+  assign x__h49380 = answered == { 48'd0, ordered[19:4] } ;
+  assign x__h49689 =
+	     { division_reading && division_cycle < 5'd2,
+	       { 3'd0,
+		 IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1374,
+		 read_index__h50322,
+		 88'd0 } |
+	       { divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1383,
+		 1'd0,
+		 divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1383,
+		 2'd0,
+		 IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1425 } } ;
+  assign x__h51122 =
+	     { (!descent_step[68] || sampler_hasSample) &&
+	       descent_step[64:63] != 2'd0 &&
+	       descent_step[64:63] != 2'd2,
+	       (!descent_step[68] || sampler_hasSample) &&
+	       descent_step[64:63] == 2'd2,
 	       1'd0,
-	       division_divider_0_result__2_BIT_64_3_OR_divis_ETC___d789,
+	       (!descent_step[68] || sampler_hasSample) &&
+	       descent_step[64:63] == 2'd2,
+	       IF_NOT_descent_step_read__1_BIT_68_18_19_OR_sa_ETC___d1466 } ;
+  assign x__h51332 = { 2'd0, descent_step[58:57], 9'd0 } ;
+  assign x__h51358 = ordered[48:36] | y__h51361 ;
+  assign x__h51366 = { 11'd0, descent_step[54:53] } ;
+  assign x__h51402 = ordered[3:0] - 4'd1 ;
+  assign x__h51478 = x__h51575 | y__h51576 ;
+  assign x__h51575 =
+	     { hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d662,
+	       3'd0,
+	       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d662 ?
+		 2'd1 :
+		 2'd0,
+	       x_request_index__h51609,
+	       88'd0 } ;
+  assign x__h51675 =
+	     { hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794 &&
+	       ordered[58:52] == 7'd50,
+	       hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794 &&
+	       ordered[58:52] != 7'd50,
 	       2'd0,
-	       IF_division_divider_0_result__2_BIT_64_3_THEN__ETC___d797 } |
-	     _0_CONCAT_IF_sampling_running_5_THEN_IF_ordered_ETC___d824 |
-	     NOT_hashing_running_11_28_OR_hashing_awaiting__ETC___d963 ;
-  assign data__h16904 = { 32'd0, x__h17617 } ;
-  assign data__h19850 =
-	     (ordered[58:52] == 7'd50) ?
-	       { 50'd0, x__h20046 } :
-	       IF_IF_decoding_width_read__20_EQ_14_20_THEN_0b_ETC___d903 ;
-  assign data__h20284 = {8{x__h20497[7:0]}} ;
-  assign decoding_buffer_read__25_BIT_decoding_count_re_ETC___d427 =
-	     decoding_buffer[x__h6537] ;
-  assign decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 =
-	     decoding_count <
-	     IF_decoding_phase_read__64_EQ_2_65_THEN_0_CONC_ETC___d422 ;
-  assign decoding_decoded_read__59_EQ_INV_1023_SL_order_ETC___d460 =
-	     decoding_decoded == ~x__h411 ;
-  assign decoding_field_read__14_AND_16383_SL_decoding__ETC___d527 =
-	     decoding_field & upper__h8054 ;
-  assign decoding_field_read__14_OR_IF_decoding_field_r_ETC___d531 =
-	     number__h8056 == upper__h8054 ;
-  assign decoding_phase_read__64_EQ_2_65_OR_decoding_ph_ETC___d446 =
-	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
-	      decoding_phase == 3'd4) &&
-	     ordered[58:52] == 7'd50 &&
-	     decoding_reader_next_read__97_EQ_ordered_read__ETC___d432 &&
-	     decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 ;
-  assign decoding_phase_read__64_EQ_2_65_OR_decoding_ph_ETC___d452 =
-	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
-	      decoding_phase == 3'd4) &&
-	     !decoding_count_read__19_ULT_IF_decoding_phase__ETC___d423 &&
-	     (ordered[58:52] != 7'd50 ||
-	      decoding_phase == 3'd3 &&
-	      decoding_buffer_read__25_BIT_decoding_count_re_ETC___d427) ;
-  assign decoding_reader_ahead_read__62_EQ_1_63_AND_dec_ETC___d373 =
-	     decoding_reader_ahead == 2'd1 &&
-	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
-	      decoding_phase == 3'd4) &&
-	     !decoding_due ;
-  assign decoding_reader_ahead_read__62_EQ_3_82_AND_NOT_ETC___d409 =
-	     decoding_reader_ahead == 2'd3 && !decoding_reader_hasHalf ||
-	     decoding_reader_hasHalf &&
-	     (!MUX_decoding_buffer_write_1__SEL_1 ||
-	      decoding_reader_next[2:0] != 3'd7) ;
-  assign decoding_reader_next_read__97_EQ_ordered_read__ETC___d432 =
-	     decoding_reader_next == ordered[15:4] ;
-  assign decoding_reader_opened_whas__61_OR_decoding_re_ETC___d390 =
-	     decoding_phase == 3'd1 ||
-	     decoding_reader_ahead == 2'd3 && !decoding_reader_hasHalf ||
-	     decoding_reader_ahead_read__62_EQ_1_63_AND_dec_ETC___d373 ||
-	     decoding_reader_ahead == 2'd2 && answering ;
-  assign division_divider_0_result__2_BIT_64_3_OR_divis_ETC___d789 =
-	     division_divider_0_result[64] | division_divider_1_result[64] ;
-  assign division_toRead_0_OR_0_CONCAT_ordered_read_BIT_ETC___d33 =
-	     division_toRead | { 9'd0, x__h1310 } ;
-  assign division_toWrite_8_OR_0_CONCAT_ordered_read_BI_ETC___d59 =
-	     division_toWrite | { 9'd0, x__h1310 } ;
-  assign encoding_beat_read__41_EQ_3_42_AND_NOT_encodin_ETC___d592 =
-	     encoding_beat == 2'd3 && !encoding_reading &&
-	     !encoding_arrived &&
-	     encoding_phase == 3'd2 ;
-  assign encoding_count_read__12_ULT_8___d613 = encoding_count < 4'd8 ;
-  assign encoding_phase_read__35_EQ_2_40_OR_encoding_ph_ETC___d730 =
-	     ((encoding_phase == 3'd2 || encoding_phase == 3'd3) &&
-	      encoding_beat == 2'd0 &&
-	      encoding_reading) |
-	     norm_phase == 3'd2 ;
-  assign given__h3458 =
-	     hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d286 ?
-	       8'd0 :
-	       IF_ordered_read_BITS_58_TO_52_EQ_43_24_AND_has_ETC___d298 ;
-  assign hashing_awaiting_12_OR_hashing_keccak_busy__15_ETC___d265 =
-	     (hashing_awaiting || hashing_keccak_busy ||
-	      IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d252) &&
-	     (hashing_awaiting || hashing_keccak_busy ||
-	      ordered[58:52] == 7'd42 ||
-	      ordered[58:52] == 7'd43 ||
-	      hashing_clears_30_OR_IF_ordered_read_BITS_58_T_ETC___d261) ;
-  assign hashing_beginning_05_OR_hashing_running_11_88__ETC___d994 =
-	     hashing_beginning || hashing_running || decoding_phase != 3'd0 ||
-	     encoding_phase != 3'd0 ||
-	     norm_phase != 3'd0 ;
-  assign hashing_bytes_80_BITS_55_TO_48_34_CONCAT_hashi_ETC___d337 =
-	     candidate__h3436 < 16'd61445 ;
-  assign hashing_clears_30_OR_IF_ordered_read_BITS_58_T_ETC___d261 =
-	     hashing_clears ||
-	     ((ordered[58:52] == 7'd45) ?
-		hashing_position == 8'd136 || hashing_exhausted ||
-		ordered[3:0] == 4'd0 ||
-		hashing_hasMoved :
-		ordered[58:52] != 7'd47 ||
-		IF_hashing_exhausted_19_THEN_hashing_count_65__ETC___d258) ;
-  assign hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d163 =
-	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
-	     (IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d151 ||
-	      IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d161) ;
-  assign hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d201 =
-	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
-	     ordered[58:52] != 7'd42 &&
-	     ordered[58:52] != 7'd43 &&
-	     !hashing_clears &&
-	     IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d197 ;
-  assign hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d231 =
-	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
-	     IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d230 ;
-  assign hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d272 =
-	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
-	     IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d151 ;
-  assign hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d280 =
-	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
-	     !hashing_clears &&
-	     IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d278 ;
-  assign hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d286 =
-	     hashing_running && !hashing_awaiting && !hashing_keccak_busy &&
-	     ordered[58:52] != 7'd42 &&
-	     ordered[58:52] != 7'd43 &&
-	     !hashing_clears &&
-	     IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d278 ;
-  assign hashing_running_11_AND_hashing_clears_30_03_OR_ETC___d307 =
-	     hashing_running && hashing_clears ||
-	     hashing_awaiting && answering && ordered[58:52] == 7'd42 ;
-  assign index__h16792 = (ordered[58:52] == 7'd35) ? x__h17037 : 14'd0 ;
-  assign index__h18214 = { 4'd0, division_toRead } ;
-  assign index__h18866 = { 10'd0, sampling_asked } ;
-  assign index__h18888 = (ordered[58:52] == 7'd41) ? 14'd1 : 14'd0 ;
-  assign index__h18899 = { 13'd0, sampling_asked[1] } ;
-  assign index__h19861 = { 5'd0, decoding_reader_toFetch } ;
-  assign index__h20225 = { 3'd0, x__h20360 } ;
-  assign index__h20602 = { 4'd0, norm_count } ;
-  assign lastWord__h19667 = { 1'd0, INV_x11__q1[9:1] } ;
-  assign low_bits__h10691 =
-	     { !answered_read__7_BITS_13_TO_0_73_ULE_6144___d574,
-	       x__h12565[6:0] } ;
-  assign norm_isWild_read__67_OR_norm_hasSquare_read__3_ETC___d674 =
-	     norm_isWild ||
-	     norm_hasSquare &&
-	     _0b0_CONCAT_norm_sum_read__60_61_PLUS_0_CONCAT__ETC___d664[28] ||
-	     norm_hasSize && !norm_isResidue ;
-  assign number__h8056 =
-	     decoding_field |
-	     ((decoding_field_read__14_AND_16383_SL_decoding__ETC___d527 ==
-	       14'd0) ?
-		decoding_field_read__14_AND_16383_SL_decoding__ETC___d527 :
-		upper__h8054) ;
-  assign read_index__h18238 =
-	     (division_reading && division_cycle < 5'd2) ?
-	       index__h18214 :
-	       14'd0 ;
-  assign read_index__h18925 =
-	     (ordered[58:52] == 7'd39) ?
-	       (sampling_asked_3_ULT_8___d64 ? index__h18866 : 14'd0) :
-	       IF_sampling_asked_3_EQ_0_18_THEN_IF_ordered_re_ETC___d813 ;
-  assign request_index__h16867 = { 4'd0, constants_count } ;
-  assign request_index__h18458 = { 4'd0, division_toWrite } ;
-  assign request_index__h19902 = { 3'd0, x__h19973 } ;
-  assign request_index__h20293 = { 5'd0, encoding_position[11:3] } ;
-  assign sampling_asked_3_ULT_3___d719 = sampling_asked < 4'd3 ;
-  assign sampling_asked_3_ULT_8___d64 = sampling_asked < 4'd8 ;
-  assign sampling_running_5_AND_IF_ordered_read_BITS_58_ETC___d733 =
-	     (sampling_running &&
-	      IF_ordered_read_BITS_58_TO_52_EQ_39_7_THEN_sam_ETC___d721) |
-	     hashing_running_11_AND_NOT_hashing_awaiting_12_ETC___d231 |
-	     (!decoding_due && decoding_reader_ahead == 2'd1 &&
-	      (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
-	       decoding_phase == 3'd4)) |
-	     encoding_phase_read__35_EQ_2_40_OR_encoding_ph_ETC___d730 ;
-  assign size__h8050 = { 3'd0, x__h8149 } ;
-  assign tell_data__h16824 =
-	     (ordered[58:52] == 7'd35) ?
-	       { 63'd0, x__h17618 } :
-	       { 48'd0, x__h17631 } ;
-  assign upper__h8054 = 14'd16383 << x__h8358 ;
-  assign value__h8059 =
-	     (decoding_width == 4'd14) ?
-	       { 50'd0, decoding_field } :
-	       ((decoding_width <= 4'd8) ?
-		  { {50{number__h8056[13]}}, number__h8056 } :
-		  { 50'd0, x__h20154 }) ;
-  assign x__h11735 = encoding_buffer << encoding_pieces[11:8] ;
-  assign x__h12565 =
-	     answered_read__7_BITS_13_TO_0_73_ULE_6144___d574 ?
-	       answered[13:0] :
-	       14'd12289 - answered[13:0] ;
-  assign x__h1310 = ordered[58:52] == 7'd38 ;
-  assign x__h17037 = { 10'd0, ordered[3:0] } ;
-  assign x__h17064 = 8'd255 << ordered[3:0] ;
-  assign x__h17617 = { ordered[19:4], ordered[35:20] } ;
-  assign x__h17618 = answered == { 48'd0, ordered[19:4] } ;
-  assign x__h19670 =
-	     { hashing_points[9:0] & lastWord__h19667,
-	       (hashing_points[9:0] & y__h19729) != 10'd0 } ;
-  assign x__h19756 =
-	     candidate__h3436 -
-	     ((candidate__h3436 < 16'd49156) ?
-		((candidate__h3436 < 16'd36867) ?
-		   ((candidate__h3436 < 16'd24578) ?
-		      ((candidate__h3436 < 16'd12289) ? 16'd0 : 16'd12289) :
+	       IF_hashing_hasDraw_read__90_AND_hashing_draw_r_ETC___d1476,
+	       forPoint_index__h51715,
+	       forPoint_strobes__h51716,
+	       forPoint_data__h51717,
+	       16'd0 } ;
+  assign x__h51788 =
+	     { hashing_written & lastWord__h51785,
+	       (hashing_written & y__h51844) != 10'd0 } ;
+  assign x__h51860 =
+	     hashing_draw -
+	     ((hashing_draw < 16'd49156) ?
+		((hashing_draw < 16'd36867) ?
+		   ((hashing_draw < 16'd24578) ?
+		      ((hashing_draw < 16'd12289) ? 16'd0 : 16'd12289) :
 		      16'd24578) :
 		   16'd36867) :
 		16'd49156) ;
-  assign x__h19973 =
-	     { decoding_written & lastWord__h19667,
-	       (decoding_written & y__h19729) != 10'd0 } ;
-  assign x__h20046 =
-	     (decoding_field[7] && x__h8149 != 11'd0) ?
-	       14'd12289 - size__h8050 :
-	       size__h8050 ;
-  assign x__h20154 =
-	     number__h8056 +
-	     ((decoding_field_read__14_AND_16383_SL_decoding__ETC___d527 ==
-	       14'd0) ?
-		decoding_field_read__14_AND_16383_SL_decoding__ETC___d527 :
-		14'd12289) ;
-  assign x__h20168 =
-	     (decoding_isCut || decoding_wroteBad) ?
-	       2'd0 :
-	       (decoding_isPadded ? 2'd2 : 2'd1) ;
-  assign x__h20360 =
-	     { encoding_toRead & lastWord__h19667,
-	       (encoding_toRead & y__h19729) != 10'd0 } ;
-  assign x__h20497 = encoding_buffer >> encoding_count[2:0] ;
-  assign x__h20547 = encoding_tooLarge ? 12'd0 : encoding_position ;
-  assign x__h20692 =
+  assign x__h51943 =
+	     { 93'd0,
+	       hashing_asked_stage_4,
+	       forNorm_forNorm_residue__h52020 } ;
+  assign x__h52060 = hashing_points_stage_4 - answered[13:0] ;
+  assign x__h52476 = { hashing_sponge_at[2:0], 3'b0 } ;
+  assign x__h52595 = x__h52687 | y__h52688 ;
+  assign x__h52687 =
+	     { decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d886,
+	       3'd0,
+	       decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d886 ?
+		 2'd1 :
+		 2'd0,
+	       x_request_index__h32341,
+	       88'd0 } ;
+  assign x__h52735 =
+	     { 92'd0,
+	       decoding_phase == 3'd1 &&
+	       (ordered[58:52] == 7'd52 ||
+		!ordered_read_BITS_19_TO_16_037_ULE_8___d1548 &&
+		ordered[19:16] != 4'd14),
+	       15'd0 } ;
+  assign x__h52843 =
+	     { 1'd0,
+	       decoding_due &&
+	       NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1063 &&
+	       (!decoding_compressed || !decoding_left[15]),
+	       4'd0,
+	       y_index__h52878,
+	       y_strobes__h52879,
+	       y_data__h52880,
+	       16'd0 } ;
+  assign x__h52929 =
+	     { decoding_written & lastWord__h51785,
+	       (decoding_written & y__h51844) != 10'd0 } ;
+  assign x__h52999 =
+	     (decoding_code[13] && x__h37660 != 11'd0) ?
+	       14'd12289 - size__h37560 :
+	       size__h37560 ;
+  assign x__h53027 =
+	     decoding_code_read__073_SRA_14_MINUS_ordered_r_ETC___d1573 +
+	     (decoding_code_read__073_SRA_14_MINUS_ordered_r_ETC___d1573[13] ?
+		14'd12289 :
+		14'd0) ;
+  assign x__h53060 = 4'd14 - ordered[19:16] ;
+  assign x__h53106 =
+	     { 93'd0,
+	       decoding_due_read__11_AND_NOT_decoding_phase_r_ETC___d1587,
+	       y_forNorm_residue__h53175 } ;
+  assign x__h53264 =
+	     decoding_isMalformed ? 2'd0 : (decoding_isPadded ? 2'd2 : 2'd1) ;
+  assign x__h53346 =
+	     { encoding_phase == 3'd2 && !encoding_isOdd,
+	       _0_CONCAT_IF_encoding_phase_read__097_EQ_2_102__ETC___d1611 |
+	       { encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186,
+		 _0_CONCAT_IF_encoding_phase_read__097_EQ_2_102__ETC___d1637 } } ;
+  assign x__h53502 =
+	     { encoding_toRead & lastWord__h51785,
+	       (encoding_toRead & y__h51844) != 10'd0 } ;
+  assign x__h53703 = { encoding_position[0], 2'b0 } ;
+  assign x__h54955 = encoding_tooLarge ? 12'd0 : encoding_ending ;
+  assign x__h55036 = x__h55114 | y__h55115 ;
+  assign x__h55114 =
+	     { 92'd0, measuring_reading && measuring_count == 10'd0, 15'd0 } ;
+  assign x__h55524 =
 	     norm_isWild ?
 	       2'd2 :
-	       (_0b0_CONCAT_bound2982_MINUS_0b0_CONCAT_norm_sum__q2[28] ?
+	       (_0b0_CONCAT_bound4336_MINUS_0b0_CONCAT_norm_sum__q3[28] ?
 		  2'd1 :
 		  2'd0) ;
-  assign x__h2304 = sampling_asked + 4'd1 ;
-  assign x__h2433 = sampling_answered + 3'd1 ;
-  assign x__h3696 =
-	     hashing_movesContext ? hashing_count[7:0] : hashing_position ;
-  assign x__h3785 =
-	     (hashing_hasMoved ? 8'd0 : 8'h1F) ^
-	     ((hashing_position == 8'd135) ? 8'h80 : 8'd0) ;
-  assign x__h411 = 10'd1023 << ordered[3:0] ;
-  assign x__h4245 = { given__h3458, hashing_bytes[63:8] } ;
-  assign x__h4490 = (answered < 64'd136) ? answered[7:0] : 8'd136 ;
-  assign x__h4565 = hashing_turns + 3'd1 ;
-  assign x__h4668 = hashing_position + 8'd1 ;
-  assign x__h4785 = hashing_count + 17'd1 ;
-  assign x__h5042 = hashing_points + 11'd1 ;
-  assign x__h5090 = 11'd2047 << ordered[3:0] ;
-  assign x__h5905 = (ordered[58:52] == 7'd50) ? 12'd41 : ordered[15:4] ;
-  assign x__h5969 = decoding_reader_toFetch + 9'd1 ;
-  assign x__h6149 = decoding_reader_next + 12'd1 ;
-  assign x__h6537 = decoding_count - 5'd1 ;
-  assign x__h7690 =
-	     decoding_buffer >>
-	     IF_decoding_phase_read__64_EQ_2_65_OR_decoding_ETC___d475 ;
-  assign x__h7731 = 14'd16383 << decoding_width ;
-  assign x__h7825 = decoding_high + 4'd1 ;
-  assign x__h8149 = { decoding_high, decoding_field[6:0] } ;
-  assign x__h8358 = decoding_width - 4'd1 ;
-  assign x_data__h20248 = { 52'd0, x__h20547 } ;
-  assign x_data__h20621 = { 62'd0, x__h20692 } ;
-  assign x_index__h18942 = sampling_running ? read_index__h18925 : 14'd0 ;
-  assign x_index__h19162 = { 13'd0, sampling_written } ;
-  assign x_index__h19509 = { 3'd0, x__h19670 } ;
-  assign x_index__h19533 = hashing_count[16:3] - 14'd1 ;
-  assign x_offset__h21074 =
-	     { { word__h16332, 1'b0 } +
-	       { 3'd0,
-		 constants_running_AND_ordered_read_BITS_58_TO__ETC___d966[85:72] },
-	       3'b0 } ;
-  assign x_request_index__h19885 =
-	     decoding_reader_ahead_read__62_EQ_1_63_AND_dec_ETC___d373 ?
-	       index__h19861 :
+  assign x_data__h51183 =
+	     (descent_step[64:63] == 2'd2) ?
+	       IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 :
+	       64'd0 ;
+  assign x_data__h51698 = (ordered[58:52] == 7'd50) ? 64'd0 : data__h51686 ;
+  assign x_data__h52324 =
+	     (hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1512 &&
+	      hashing_sponge_isHeld &&
+	      hashing_sponge_at != 8'd136) ?
+	       {8{x__h29006[7:0]}} :
+	       64'd0 ;
+  assign x_data__h53215 = { 62'd0, x__h53264 } ;
+  assign x_data__h53611 =
+	     { encoding_buffer[30:23],
+	       encoding_buffer[38:31],
+	       encoding_buffer[46:39],
+	       encoding_buffer[54:47],
+	       encoding_buffer[30:23],
+	       encoding_buffer[38:31],
+	       encoding_buffer[46:39],
+	       encoding_buffer[54:47] } ;
+  assign x_data__h54906 = { 52'd0, x__h54955 } ;
+  assign x_data__h55475 = { 62'd0, x__h55524 } ;
+  assign x_index__h51181 =
+	     { word__h19832, 1'b0 } | { 11'd0, descent_step[52:50] } ;
+  assign x_index__h51696 = { 3'd0, x__h51788 } ;
+  assign x_index__h52322 = { 1'd0, hashing_count[15:3] } ;
+  assign x_index__h52860 = { 3'd0, x__h52929 } ;
+  assign x_index__h53459 =
+	     (encoding_phase == 3'd2 && !encoding_isOdd) ?
+	       index__h53433 :
 	       14'd0 ;
-  assign x_request_index__h20637 =
-	     (norm_phase == 3'd2) ? index__h20602 : 14'd0 ;
-  assign y__h11736 = { 7'd0, encoding_pieces[7:0] } ;
-  assign y__h19729 = { 1'd1, ~INV_x11__q1[9:1] } ;
+  assign x_index__h53609 = { 5'd0, encoding_position[9:1] } ;
+  assign x_offset__h55910 =
+	     { { word__h48053, 1'b0 } +
+	       { 3'd0,
+		 constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[101:88] },
+	       3'b0 } ;
+  assign x_request_data__h48631 = constants_running ? x_data__h48612 : 64'd0 ;
+  assign x_request_data__h51202 =
+	     ((!descent_step[68] || sampler_hasSample) &&
+	      descent_step[64:63] != 2'd0) ?
+	       x_data__h51183 :
+	       64'd0 ;
+  assign x_request_data__h55494 =
+	     (norm_judging && !norm_hasSize && !norm_hasSquare) ?
+	       x_data__h55475 :
+	       64'd0 ;
+  assign x_request_index__h32341 =
+	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d886 ?
+	       decoding_reader_toFetch :
+	       14'd0 ;
+  assign x_request_index__h48629 =
+	     constants_running ? x_index__h48610 : 14'd0 ;
+  assign x_request_index__h51200 =
+	     ((!descent_step[68] || sampler_hasSample) &&
+	      descent_step[64:63] != 2'd0) ?
+	       x_index__h51181 :
+	       14'd0 ;
+  assign x_request_index__h51609 =
+	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d662 ?
+	       hashing_reader_toFetch :
+	       14'd0 ;
+  assign x_request_strobes__h48630 =
+	     constants_running ? x_strobes__h48611 : 8'd0 ;
+  assign x_request_strobes__h51201 =
+	     ((!descent_step[68] || sampler_hasSample) &&
+	      descent_step[64:63] != 2'd0) ?
+	       x_strobes__h51182 :
+	       8'd0 ;
+  assign x_strobes__h51182 = (descent_step[64:63] == 2'd2) ? 8'd255 : 8'd0 ;
+  assign x_strobes__h51697 = (ordered[58:52] == 7'd50) ? 8'd0 : 8'd255 ;
+  assign x_strobes__h52323 = 8'd1 << hashing_count[2:0] ;
+  assign x_strobes__h53610 =
+	     (encoding_isFirst ? 8'b00001110 : 8'b00001111) << x__h53703 ;
+  assign y__h21260 = x__h21263 << x__h52476 ;
+  assign y__h37836 = ~x__h37837 ;
+  assign y__h41597 = x__h41599 >> encoding_count[4:0] ;
+  assign y__h48519 = x__h49689 | y__h49690 ;
+  assign y__h49690 = x__h51122 | y__h51123 ;
+  assign y__h51123 = x__h51478 | y__h51479 ;
+  assign y__h51361 = x__h51366 << x__h51402 ;
+  assign y__h51479 = x__h52595 | y__h52596 ;
+  assign y__h51576 = x__h51675 | y__h51676 ;
+  assign y__h51676 = x__h51943 | y__h51944 ;
+  assign y__h51844 = { 1'd1, ~INV_x057__q2[9:1] } ;
+  assign y__h51944 =
+	     { hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
+	       hashing_saved_read__18_ULE_25___d719,
+	       _0_CONCAT_IF_hashing_phase_read__49_EQ_2_50_AND_ETC___d1539 } ;
+  assign y__h52596 = x__h53346 | y__h53347 ;
+  assign y__h52688 = x__h52735 | y__h52736 ;
+  assign y__h52736 = x__h52843 | y__h52844 ;
+  assign y__h52844 = x__h53106 | y__h53107 ;
+  assign y__h53107 =
+	     { 2'd0,
+	       decoding_phase == 3'd5 && !decoding_due &&
+	       decoding_reader_ahead == 2'd0 &&
+	       !decoding_reader_queue_used_0,
+	       25'd0,
+	       y_data__h53234,
+	       16'd0 } ;
+  assign y__h53347 = x__h55036 | y__h55037 ;
+  assign y__h55037 =
+	     { 2'd0,
+	       norm_judging && !norm_hasSize && !norm_hasSquare,
+	       25'd0,
+	       x_request_data__h55494,
+	       16'd0 } ;
+  assign y__h55115 =
+	     { measuring_reading,
+	       3'd0,
+	       IF_measuring_reading_232_THEN_1_ELSE_0_644_CON_ETC___d1650 } ;
+  assign y_data__h52223 =
+	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1510 ?
+	       data__h52194 :
+	       64'd0 ;
+  assign y_data__h52343 =
+	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1515 ?
+	       x_data__h52324 :
+	       64'd0 ;
+  assign y_data__h52880 =
+	     (decoding_due &&
+	      NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1063 &&
+	      (!decoding_compressed || !decoding_left[15])) ?
+	       data__h52851 :
+	       64'd0 ;
+  assign y_data__h53234 =
+	     (decoding_phase == 3'd5 && !decoding_due &&
+	      decoding_reader_ahead == 2'd0 &&
+	      !decoding_reader_queue_used_0) ?
+	       x_data__h53215 :
+	       64'd0 ;
+  assign y_data__h53630 =
+	     encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186 ?
+	       x_data__h53611 :
+	       64'd0 ;
+  assign y_data__h54925 = (encoding_phase == 3'd5) ? x_data__h54906 : 64'd0 ;
+  assign y_forNorm_residue__h53175 =
+	     decoding_due_read__11_AND_NOT_decoding_phase_r_ETC___d1587 ?
+	       data__h52851[13:0] :
+	       14'd0 ;
+  assign y_forNorm_residue__h55373 =
+	     measuring_asked_stage_4 ? answered[13:0] : 14'd0 ;
+  assign y_index__h52114 =
+	     (hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
+	      hashing_saved_read__18_ULE_25___d719) ?
+	       index__h52088 :
+	       14'd0 ;
+  assign y_index__h52221 =
+	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1510 ?
+	       hashing_count[13:0] :
+	       14'd0 ;
+  assign y_index__h52341 =
+	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1515 ?
+	       x_index__h52322 :
+	       14'd0 ;
+  assign y_index__h52878 =
+	     (decoding_due &&
+	      NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1063 &&
+	      (!decoding_compressed || !decoding_left[15])) ?
+	       x_index__h52860 :
+	       14'd0 ;
+  assign y_index__h53628 =
+	     encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186 ?
+	       x_index__h53609 :
+	       14'd0 ;
+  assign y_index__h55225 = measuring_reading ? index__h55199 : 14'd0 ;
+  assign y_strobes__h52222 =
+	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1510 ?
+	       8'd255 :
+	       8'd0 ;
+  assign y_strobes__h52342 =
+	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1515 ?
+	       x_strobes__h52323 :
+	       8'd0 ;
+  assign y_strobes__h52879 =
+	     (decoding_due &&
+	      NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1063 &&
+	      (!decoding_compressed || !decoding_left[15])) ?
+	       8'd255 :
+	       8'd0 ;
+  assign y_strobes__h53629 =
+	     encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186 ?
+	       x_strobes__h53610 :
+	       8'd0 ;
   always@(ordered)
   begin
     case (ordered[58:52])
-      7'd42: wanted__h4727 = 17'd200;
-      7'd43: wanted__h4727 = 17'd208;
-      7'd44: wanted__h4727 = 17'd8;
-      default: wanted__h4727 = { 1'd0, ordered[19:4] };
+      7'd40: CASE_ordered_BITS_58_TO_52_40_434_41_311_42_0_475__q1 = 9'd434;
+      7'd41: CASE_ordered_BITS_58_TO_52_40_434_41_311_42_0_475__q1 = 9'd311;
+      7'd42: CASE_ordered_BITS_58_TO_52_40_434_41_311_42_0_475__q1 = 9'd0;
+      default: CASE_ordered_BITS_58_TO_52_40_434_41_311_42_0_475__q1 = 9'd475;
     endcase
   end
-  always@(decoding_reader_next or decoding_reader_present)
+  always@(ordered or x__h48848)
   begin
-    case (decoding_reader_next[2:0])
-      3'd0: x__h7072 = decoding_reader_present[7:0];
-      3'd1: x__h7072 = decoding_reader_present[15:8];
-      3'd2: x__h7072 = decoding_reader_present[23:16];
-      3'd3: x__h7072 = decoding_reader_present[31:24];
-      3'd4: x__h7072 = decoding_reader_present[39:32];
-      3'd5: x__h7072 = decoding_reader_present[47:40];
-      3'd6: x__h7072 = decoding_reader_present[55:48];
-      3'd7: x__h7072 = decoding_reader_present[63:56];
+    case (ordered[58:52])
+      7'd32: x_strobes__h48611 = 8'd255;
+      7'd33: x_strobes__h48611 = ~x__h48848;
+      default: x_strobes__h48611 = 8'd0;
     endcase
   end
   always@(ordered or answered)
   begin
     case (ordered[1:0])
-      2'd0: x__h17631 = answered[15:0];
-      2'd1: x__h17631 = answered[31:16];
-      2'd2: x__h17631 = answered[47:32];
-      2'd3: x__h17631 = answered[63:48];
-    endcase
-  end
-  always@(norm_phase or x_data__h20621)
-  begin
-    case (norm_phase)
-      3'd2: x_request_data__h20639 = 64'd0;
-      3'd4: x_request_data__h20639 = x_data__h20621;
-      default: x_request_data__h20639 = 64'd0;
+      2'd0: x__h49393 = answered[15:0];
+      2'd1: x__h49393 = answered[31:16];
+      2'd2: x__h49393 = answered[47:32];
+      2'd3: x__h49393 = answered[63:48];
     endcase
   end
   always@(ordered)
   begin
     case (ordered[25:20])
-      6'd0: data__h16783 = 64'h0;
-      6'd1: data__h16783 = 64'h3FF1DD380644568B;
-      6'd2: data__h16783 = 64'h3FF21D2EDCAD8626;
-      6'd3: data__h16783 = 64'h3FF25C46E1AA7C7A;
-      6'd4: data__h16783 = 64'h3FF2B95C574AFB25;
-      6'd5: data__h16783 = 64'h3FF314ABC7FE22B6;
-      6'd6: data__h16783 = 64'h3FF36E4E3475D7C3;
-      6'd7: data__h16783 = 64'h3FF3C65A66A1C224;
-      6'd8: data__h16783 = 64'h3FF41CE5358CB3A0;
-      6'd9: data__h16783 = 64'h3FF47201BF1F7A75;
-      6'd10: data__h16783 = 64'h3FF4C5C19990C764;
-      6'd11: data__h16783 = 64'hBF1554E39097A782;
-      6'd12: data__h16783 = 64'h3F1554E39097A782;
-      6'd13: data__h16783 = 64'h3FF0000000000000;
-      6'd14: data__h16783 = 64'h3FE6A09E667F3BCD;
-      6'd15: data__h16783 = 64'h3FD6A09E667F3BCD;
-      6'd16: data__h16783 = 64'h40B8000000000000;
-      6'd17: data__h16783 = 64'h3FF4000000000000;
-      6'd18: data__h16783 = 64'h3FE8000000000000;
-      6'd19: data__h16783 = 64'h40C8008000000000;
-      6'd20: data__h16783 = 64'h40F8C7B000000000;
-      6'd21: data__h16783 = 64'h41097A5800000000;
-      6'd22: data__h16783 = 64'h411A2D0800000000;
-      6'd23: data__h16783 = 64'h412B391000000000;
-      6'd24: data__h16783 = 64'h413C451900000000;
-      6'd25: data__h16783 = 64'h414D512380000000;
-      6'd26: data__h16783 = 64'h415E5D2DC0000000;
-      6'd27: data__h16783 = 64'h416F693820000000;
-      6'd28: data__h16783 = 64'h41803AA138000000;
-      6'd29: data__h16783 = 64'h4190C0A66C000000;
-      6'd30: data__h16783 = 64'h3F7C48EB7E24169A;
-      6'd31: data__h16783 = 64'h3F7BE50A548CAED9;
-      6'd32: data__h16783 = 64'h3F7B852EE09E762C;
-      6'd33: data__h16783 = 64'h3F7AFC5ED3CADA36;
-      6'd34: data__h16783 = 64'h3F7A7B3B0976B3ED;
-      6'd35: data__h16783 = 64'h3F7A011282CA9C98;
-      6'd36: data__h16783 = 64'h3F798D49CE5F2736;
-      6'd37: data__h16783 = 64'h3F791F57C56ED9EE;
-      6'd38: data__h16783 = 64'h3F78B6C2DE64C7CA;
-      6'd39: data__h16783 = 64'h3F78531EF6311AE3;
-      6'd40: data__h16783 = 64'h42B0101010101010;
-      default: data__h16783 = 64'b0 /* unspecified value */ ;
+      6'd0: data__h48549 = 64'h0;
+      6'd1: data__h48549 = 64'h3FF1DD380644568B;
+      6'd2: data__h48549 = 64'h3FF21D2EDCAD8626;
+      6'd3: data__h48549 = 64'h3FF25C46E1AA7C7A;
+      6'd4: data__h48549 = 64'h3FF2B95C574AFB25;
+      6'd5: data__h48549 = 64'h3FF314ABC7FE22B6;
+      6'd6: data__h48549 = 64'h3FF36E4E3475D7C3;
+      6'd7: data__h48549 = 64'h3FF3C65A66A1C224;
+      6'd8: data__h48549 = 64'h3FF41CE5358CB3A0;
+      6'd9: data__h48549 = 64'h3FF47201BF1F7A75;
+      6'd10: data__h48549 = 64'h3FF4C5C19990C764;
+      6'd11: data__h48549 = 64'hBF1554E39097A782;
+      6'd12: data__h48549 = 64'h3F1554E39097A782;
+      6'd13: data__h48549 = 64'h3FF4000000000000;
+      6'd14: data__h48549 = 64'h3FE8000000000000;
+      6'd15: data__h48549 = 64'h40C8008000000000;
+      6'd16: data__h48549 = 64'h40F8C7B000000000;
+      6'd17: data__h48549 = 64'h41097A5800000000;
+      6'd18: data__h48549 = 64'h411A2D0800000000;
+      6'd19: data__h48549 = 64'h412B391000000000;
+      6'd20: data__h48549 = 64'h413C451900000000;
+      6'd21: data__h48549 = 64'h414D512380000000;
+      6'd22: data__h48549 = 64'h415E5D2DC0000000;
+      6'd23: data__h48549 = 64'h416F693820000000;
+      6'd24: data__h48549 = 64'h41803AA138000000;
+      6'd25: data__h48549 = 64'h4190C0A66C000000;
+      6'd26: data__h48549 = 64'h3FF0000000000000;
+      6'd27: data__h48549 = 64'h3F7C48EB7E24169A;
+      6'd28: data__h48549 = 64'h3F7BE50A548CAED9;
+      6'd29: data__h48549 = 64'h3F7B852EE09E762C;
+      6'd30: data__h48549 = 64'h3F7AFC5ED3CADA36;
+      6'd31: data__h48549 = 64'h3F7A7B3B0976B3ED;
+      6'd32: data__h48549 = 64'h3F7A011282CA9C98;
+      6'd33: data__h48549 = 64'h3F798D49CE5F2736;
+      6'd34: data__h48549 = 64'h3F791F57C56ED9EE;
+      6'd35: data__h48549 = 64'h3F78B6C2DE64C7CA;
+      6'd36: data__h48549 = 64'h3F78531EF6311AE3;
+      6'd37: data__h48549 = 64'h40B8000000000000;
+      6'd38: data__h48549 = 64'h42B0101010101010;
+      default: data__h48549 = 64'b0 /* unspecified value */ ;
     endcase
   end
   always@(ordered or
-	  hashing_exhausted or
-	  hashing_position or hashing_fetched or hashing_hasMoved)
+	  constants_count or index__h48557 or request_index__h48638)
   begin
     case (ordered[58:52])
-      7'd45:
-	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d148 =
-	      hashing_position != 8'd136 && !hashing_exhausted &&
-	      hashing_fetched &&
-	      (ordered[3:0] == 4'd0 || hashing_hasMoved);
-      7'd46:
-	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d148 =
-	      hashing_position != 8'd136;
-      7'd47:
-	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d148 =
-	      !hashing_exhausted &&
-	      (ordered[3:0] == 4'd0 || hashing_hasMoved) &&
-	      hashing_position != 8'd136;
-      default: IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d148 =
-		   !hashing_exhausted && hashing_position != 8'd136;
+      7'd32: x_index__h48610 = request_index__h48638;
+      7'd33: x_index__h48610 = 14'd0;
+      default: x_index__h48610 =
+		   (constants_count == 10'd0) ? index__h48557 : 14'd0;
     endcase
   end
-  always@(ordered or
-	  hashing_clears or
-	  hashing_exhausted or
-	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d148 or
-	  hashing_fetched or hashing_hasMoved or hashing_turns)
+  always@(descent_step or
+	  descent_loads_registers_5 or
+	  answered or descent_loads_registers_2 or descent_loads_registers_3)
   begin
-    case (ordered[58:52])
-      7'd42:
-	  IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d151 =
-	      !hashing_exhausted && hashing_fetched;
-      7'd43:
-	  IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d151 =
-	      (hashing_hasMoved || hashing_turns == 3'd0) &&
-	      !hashing_exhausted;
-      default: IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d151 =
-		   hashing_clears ?
-		     !hashing_exhausted :
-		     IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_NO_ETC___d148;
-    endcase
-  end
-  always@(ordered or
-	  hashing_exhausted or hashing_position or hashing_hasMoved)
-  begin
-    case (ordered[58:52])
-      7'd45:
-	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d197 =
-	      hashing_position == 8'd136 &&
-	      (hashing_hasMoved || !hashing_exhausted);
-      7'd46:
-	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d197 =
-	      !hashing_hasMoved && hashing_position == 8'd136;
-      7'd47:
-	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d197 =
-	      !hashing_exhausted &&
-	      (ordered[3:0] == 4'd0 || hashing_hasMoved) &&
-	      hashing_position == 8'd136;
-      default: IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d197 =
-		   !hashing_exhausted && hashing_position == 8'd136;
-    endcase
-  end
-  always@(ordered or
-	  hashing_exhausted or
-	  hashing_position or hashing_hasMoved or hashing_count)
-  begin
-    case (ordered[58:52])
-      7'd45:
-	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d219 =
-	      hashing_position == 8'd136 && hashing_hasMoved ||
-	      !hashing_exhausted;
-      7'd46:
-	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d219 =
-	      hashing_position != 8'd136 || !hashing_hasMoved;
-      7'd47:
-	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d219 =
-	      !hashing_exhausted || hashing_count[2:0] != 3'd0;
-      default: IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d219 =
-		   !hashing_exhausted;
-    endcase
-  end
-  always@(ordered or
-	  hashing_clears or
-	  hashing_exhausted or
-	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d219 or
-	  hashing_fetched or
-	  NOT_hashing_turns_26_EQ_hashing_position_32_BI_ETC___d155 or
-	  hashing_hasMoved or hashing_turns)
-  begin
-    case (ordered[58:52])
-      7'd42:
-	  IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d222 =
-	      !hashing_exhausted || !hashing_fetched ||
-	      NOT_hashing_turns_26_EQ_hashing_position_32_BI_ETC___d155;
-      7'd43:
-	  IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d222 =
-	      !hashing_hasMoved && hashing_turns != 3'd0 ||
-	      !hashing_exhausted;
-      default: IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_NO_ETC___d222 =
-		   hashing_clears ?
-		     !hashing_exhausted :
-		     IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d219;
-    endcase
-  end
-  always@(ordered or
-	  hashing_exhausted or hashing_position or hashing_hasMoved)
-  begin
-    case (ordered[58:52])
-      7'd45:
-	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d249 =
-	      hashing_position == 8'd136 || hashing_exhausted ||
-	      ordered[3:0] != 4'd0 && !hashing_hasMoved;
-      7'd46:
-	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d249 =
-	      hashing_position == 8'd136;
-      7'd47:
-	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d249 =
-	      hashing_exhausted ||
-	      ordered[3:0] != 4'd0 && !hashing_hasMoved ||
-	      hashing_position == 8'd136;
-      default: IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d249 =
-		   hashing_exhausted || hashing_position == 8'd136;
-    endcase
-  end
-  always@(ordered or
-	  hashing_clears or
-	  hashing_exhausted or
-	  IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d249 or
-	  hashing_hasMoved or hashing_turns)
-  begin
-    case (ordered[58:52])
-      7'd42:
-	  IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d252 =
-	      hashing_exhausted;
-      7'd43:
-	  IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d252 =
-	      !hashing_hasMoved && hashing_turns != 3'd0 || hashing_exhausted;
-      default: IF_ordered_read_BITS_58_TO_52_EQ_42_18_THEN_ha_ETC___d252 =
-		   hashing_clears ?
-		     hashing_exhausted :
-		     IF_ordered_read_BITS_58_TO_52_EQ_45_31_THEN_ha_ETC___d249;
-    endcase
-  end
-  always@(ordered or
-	  constants_count or
-	  index__h16792 or
-	  IF_constants_count_EQ_0_12_THEN_0_ELSE_IF_answ_ETC___d773 or
-	  request_index__h16867 or data__h16783 or x__h17064 or data__h16904)
-  begin
-    case (ordered[58:52])
-      7'd32:
-	  IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_0_CON_ETC___d776 =
-	      { request_index__h16867, 8'd255, data__h16783 };
-      7'd33:
-	  IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_0_CON_ETC___d776 =
-	      { 14'd0, ~x__h17064, data__h16904 };
-      default: IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_0_CON_ETC___d776 =
-		   { (constants_count == 10'd0) ? index__h16792 : 14'd0,
-		     8'd0,
-		     IF_constants_count_EQ_0_12_THEN_0_ELSE_IF_answ_ETC___d773 };
+    case (descent_step[34:30])
+      5'd8:
+	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_8__ETC___d452 =
+	      answered[63];
+      5'd9:
+	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_8__ETC___d452 =
+	      descent_loads_registers_2[63];
+      5'd10:
+	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_8__ETC___d452 =
+	      descent_loads_registers_3[63];
+      default: IF_descent_step_read__1_BITS_34_TO_30_26_EQ_8__ETC___d452 =
+		   descent_loads_registers_5[63];
     endcase
   end
   always@(ordered or constants_count)
   begin
     case (ordered[58:52])
       7'd32, 7'd33:
-	  CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q4 = 2'd0;
-      default: CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q4 =
+	  CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q7 = 2'd0;
+      default: CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q7 =
 		   (constants_count == 10'd0) ? 2'd1 : 2'd0;
     endcase
   end
-  always@(constants_running_AND_ordered_read_BITS_58_TO__ETC___d966 or
+  always@(descent_step or
+	  descent_samples_registers or
+	  answered or
+	  sampler_product or
+	  descent_loads_registers_2 or
+	  sampler_sums or
+	  descent_loads_registers_4 or
+	  descent_differences_registers or
+	  descent_differences_registers_1 or
+	  descent_sums_registers_5 or
+	  descent_sums_registers_8 or sampler_sample)
+  begin
+    case (descent_step[29:25])
+      5'd0:
+	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
+	      answered;
+      5'd1:
+	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
+	      sampler_product;
+      5'd2:
+	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
+	      descent_loads_registers_2;
+      5'd3:
+	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
+	      sampler_sums[127:64];
+      5'd4:
+	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
+	      descent_loads_registers_4;
+      5'd5:
+	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
+	      descent_differences_registers;
+      5'd6:
+	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
+	      descent_differences_registers_1;
+      5'd7:
+	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
+	      descent_sums_registers_5;
+      5'd8:
+	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
+	      descent_sums_registers_8;
+      5'd9:
+	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
+	      sampler_sample;
+      default: IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
+		   descent_samples_registers;
+    endcase
+  end
+  always@(ordered or
+	  IF_constants_count_EQ_0_315_THEN_0_ELSE_IF_ans_ETC___d1361 or
+	  data__h48549 or data__h48680)
+  begin
+    case (ordered[58:52])
+      7'd32: x_data__h48612 = data__h48549;
+      7'd33: x_data__h48612 = data__h48680;
+      default: x_data__h48612 =
+		   IF_constants_count_EQ_0_315_THEN_0_ELSE_IF_ans_ETC___d1361;
+    endcase
+  end
+  always@(constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671 or
 	  ordered)
   begin
-    case (constants_running_AND_ordered_read_BITS_58_TO__ETC___d966[87:86])
-      2'd0: word__h16332 = ordered[51:36];
-      2'd1: word__h16332 = ordered[35:20];
-      default: word__h16332 = ordered[19:4];
+    case (constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[103:102])
+      2'd0: word__h48053 = ordered[51:36];
+      2'd1: word__h48053 = ordered[35:20];
+      default: word__h48053 = ordered[19:4];
+    endcase
+  end
+  always@(descent_step or
+	  descent_loads_registers_5 or
+	  descent_loads_registers or
+	  descent_loads_registers_1 or
+	  answered or descent_loads_registers_2 or descent_loads_registers_3)
+  begin
+    case (descent_step[34:30])
+      5'd0, 5'd2:
+	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
+	      63'h3FED906BCF328D46;
+      5'd1, 5'd7:
+	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
+	      63'h3FD87DE2A6AEA963;
+      5'd3:
+	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
+	      63'h3FD6A09E667F3BCD;
+      5'd4:
+	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
+	      descent_loads_registers[62:0];
+      5'd5:
+	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
+	      descent_loads_registers_1[62:0];
+      5'd6:
+	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
+	      63'h3FE6A09E667F3BCD;
+      5'd8:
+	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
+	      answered[62:0];
+      5'd9:
+	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
+	      descent_loads_registers_2[62:0];
+      5'd10:
+	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
+	      descent_loads_registers_3[62:0];
+      default: IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
+		   descent_loads_registers_5[62:0];
+    endcase
+  end
+  always@(MUX_hashing_phase_write_1__SEL_1 or
+	  MUX_hashing_sponge_sought_wset_1__VAL_3 or
+	  MUX_hashing_sponge_sought_wset_1__SEL_1 or
+	  WILL_FIRE_RL_hashing_clear or
+	  MUX_hashing_sponge_sought_wset_1__SEL_2)
+  begin
+    case (1'b1) // synopsys parallel_case
+      MUX_hashing_phase_write_1__SEL_1:
+	  to__h20407 = MUX_hashing_sponge_sought_wset_1__VAL_3;
+      MUX_hashing_sponge_sought_wset_1__SEL_1 || WILL_FIRE_RL_hashing_clear:
+	  to__h20407 = 8'd0;
+      MUX_hashing_sponge_sought_wset_1__SEL_2: to__h20407 = 8'd135;
+      default: to__h20407 = 8'b0 /* unspecified value */ ;
+    endcase
+  end
+  always@(descent_step or
+	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_8__ETC___d452 or
+	  descent_loads_registers or descent_loads_registers_1)
+  begin
+    case (descent_step[34:30])
+      5'd4:
+	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q9 =
+	      descent_loads_registers[63];
+      5'd5:
+	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q9 =
+	      descent_loads_registers_1[63];
+      default: CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q9 =
+		   descent_step[34:30] != 5'd6 &&
+		   descent_step[34:30] != 5'd7 &&
+		   IF_descent_step_read__1_BITS_34_TO_30_26_EQ_8__ETC___d452;
     endcase
   end
 
@@ -2395,34 +4242,77 @@ module mkUnits(CLK,
 	answering <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	checking <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	constants_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	decoding_buffer <= `BSV_ASSIGNMENT_DELAY 21'd0;
+	decoding_code <= `BSV_ASSIGNMENT_DELAY 14'd0;
 	decoding_due <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	decoding_field <= `BSV_ASSIGNMENT_DELAY 14'd0;
 	decoding_high <= `BSV_ASSIGNMENT_DELAY 4'd0;
 	decoding_phase <= `BSV_ASSIGNMENT_DELAY 3'd0;
 	decoding_reader_ahead <= `BSV_ASSIGNMENT_DELAY 2'd0;
-	decoding_reader_hasHalf <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	decoding_reader_present <= `BSV_ASSIGNMENT_DELAY 64'd0;
+	decoding_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
+	decoding_reader_queue_slot_1 <= `BSV_ASSIGNMENT_DELAY 64'd0;
+	decoding_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	decoding_reader_queue_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	descent_differences_keeps_stage_0 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	descent_differences_keeps_stage_1 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	descent_differences_keeps_stage_2 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	descent_differences_keeps_stage_3 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	descent_loads_keeps_stage_0 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	descent_loads_keeps_stage_1 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	descent_loads_keeps_stage_2 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	descent_loads_keeps_stage_3 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	descent_loads_keeps_stage_4 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	descent_phase <= `BSV_ASSIGNMENT_DELAY 2'd0;
+	descent_products_keeps_stage_0 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	descent_products_keeps_stage_1 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	descent_products_keeps_stage_2 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	descent_products_keeps_stage_3 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	descent_step <= `BSV_ASSIGNMENT_DELAY 69'd0;
+	descent_sums_keeps_stage_0 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	descent_sums_keeps_stage_1 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	descent_sums_keeps_stage_2 <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	descent_sums_keeps_stage_3 <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	division_reading <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	division_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	encoding_buffer <= `BSV_ASSIGNMENT_DELAY 15'd0;
+	encoding_asked_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	encoding_asked_stage_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	encoding_asked_stage_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	encoding_asked_stage_3 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	encoding_asked_stage_4 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	encoding_buffer <= `BSV_ASSIGNMENT_DELAY 55'd0;
+	encoding_code <= `BSV_ASSIGNMENT_DELAY 29'd0;
 	encoding_phase <= `BSV_ASSIGNMENT_DELAY 3'd0;
-	encoding_pieces <= `BSV_ASSIGNMENT_DELAY 36'd0;
-	hashing_awaiting <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	hashing_beginning <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	hashing_due <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	hashing_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	hashing_asked_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	hashing_asked_stage_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	hashing_asked_stage_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	hashing_asked_stage_3 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	hashing_asked_stage_4 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	hashing_hasDraw <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	hashing_phase <= `BSV_ASSIGNMENT_DELAY 2'd0;
+	hashing_reader_ahead <= `BSV_ASSIGNMENT_DELAY 2'd0;
+	hashing_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
+	hashing_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	hashing_sponge_ahead <= `BSV_ASSIGNMENT_DELAY 5'd0;
+	hashing_sponge_at <= `BSV_ASSIGNMENT_DELAY 8'd0;
+	hashing_sponge_crossed <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	hashing_sponge_isDirty <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	hashing_sponge_isHeld <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	measured <= `BSV_ASSIGNMENT_DELAY 16'd0;
+	measuring_asked_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	measuring_asked_stage_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	measuring_asked_stage_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	measuring_asked_stage_3 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	measuring_asked_stage_4 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	measuring_reading <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	norm_hasSize <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	norm_hasSquare <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	norm_phase <= `BSV_ASSIGNMENT_DELAY 3'd0;
+	norm_isWild <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	norm_judging <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	norm_sum <= `BSV_ASSIGNMENT_DELAY 28'd0;
 	ordered <= `BSV_ASSIGNMENT_DELAY 59'd0;
 	reading_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	reading_stage_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	reading_stage_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	reading_stage_3 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	reporting <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	sampling_isWaiting <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	sampling_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
       end
     else
       begin
@@ -2431,12 +4321,10 @@ module mkUnits(CLK,
 	if (checking_EN) checking <= `BSV_ASSIGNMENT_DELAY checking_D_IN;
 	if (constants_running_EN)
 	  constants_running <= `BSV_ASSIGNMENT_DELAY constants_running_D_IN;
-	if (decoding_buffer_EN)
-	  decoding_buffer <= `BSV_ASSIGNMENT_DELAY decoding_buffer_D_IN;
+	if (decoding_code_EN)
+	  decoding_code <= `BSV_ASSIGNMENT_DELAY decoding_code_D_IN;
 	if (decoding_due_EN)
 	  decoding_due <= `BSV_ASSIGNMENT_DELAY decoding_due_D_IN;
-	if (decoding_field_EN)
-	  decoding_field <= `BSV_ASSIGNMENT_DELAY decoding_field_D_IN;
 	if (decoding_high_EN)
 	  decoding_high <= `BSV_ASSIGNMENT_DELAY decoding_high_D_IN;
 	if (decoding_phase_EN)
@@ -2444,36 +4332,167 @@ module mkUnits(CLK,
 	if (decoding_reader_ahead_EN)
 	  decoding_reader_ahead <= `BSV_ASSIGNMENT_DELAY
 	      decoding_reader_ahead_D_IN;
-	if (decoding_reader_hasHalf_EN)
-	  decoding_reader_hasHalf <= `BSV_ASSIGNMENT_DELAY
-	      decoding_reader_hasHalf_D_IN;
-	if (decoding_reader_present_EN)
-	  decoding_reader_present <= `BSV_ASSIGNMENT_DELAY
-	      decoding_reader_present_D_IN;
+	if (decoding_reader_queue_slot_0_EN)
+	  decoding_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY
+	      decoding_reader_queue_slot_0_D_IN;
+	if (decoding_reader_queue_slot_1_EN)
+	  decoding_reader_queue_slot_1 <= `BSV_ASSIGNMENT_DELAY
+	      decoding_reader_queue_slot_1_D_IN;
+	if (decoding_reader_queue_used_0_EN)
+	  decoding_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY
+	      decoding_reader_queue_used_0_D_IN;
+	if (decoding_reader_queue_used_1_EN)
+	  decoding_reader_queue_used_1 <= `BSV_ASSIGNMENT_DELAY
+	      decoding_reader_queue_used_1_D_IN;
+	if (descent_differences_keeps_stage_0_EN)
+	  descent_differences_keeps_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	      descent_differences_keeps_stage_0_D_IN;
+	if (descent_differences_keeps_stage_1_EN)
+	  descent_differences_keeps_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	      descent_differences_keeps_stage_1_D_IN;
+	if (descent_differences_keeps_stage_2_EN)
+	  descent_differences_keeps_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	      descent_differences_keeps_stage_2_D_IN;
+	if (descent_differences_keeps_stage_3_EN)
+	  descent_differences_keeps_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	      descent_differences_keeps_stage_3_D_IN;
+	if (descent_loads_keeps_stage_0_EN)
+	  descent_loads_keeps_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	      descent_loads_keeps_stage_0_D_IN;
+	if (descent_loads_keeps_stage_1_EN)
+	  descent_loads_keeps_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	      descent_loads_keeps_stage_1_D_IN;
+	if (descent_loads_keeps_stage_2_EN)
+	  descent_loads_keeps_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	      descent_loads_keeps_stage_2_D_IN;
+	if (descent_loads_keeps_stage_3_EN)
+	  descent_loads_keeps_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	      descent_loads_keeps_stage_3_D_IN;
+	if (descent_loads_keeps_stage_4_EN)
+	  descent_loads_keeps_stage_4 <= `BSV_ASSIGNMENT_DELAY
+	      descent_loads_keeps_stage_4_D_IN;
+	if (descent_phase_EN)
+	  descent_phase <= `BSV_ASSIGNMENT_DELAY descent_phase_D_IN;
+	if (descent_products_keeps_stage_0_EN)
+	  descent_products_keeps_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	      descent_products_keeps_stage_0_D_IN;
+	if (descent_products_keeps_stage_1_EN)
+	  descent_products_keeps_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	      descent_products_keeps_stage_1_D_IN;
+	if (descent_products_keeps_stage_2_EN)
+	  descent_products_keeps_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	      descent_products_keeps_stage_2_D_IN;
+	if (descent_products_keeps_stage_3_EN)
+	  descent_products_keeps_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	      descent_products_keeps_stage_3_D_IN;
+	if (descent_step_EN)
+	  descent_step <= `BSV_ASSIGNMENT_DELAY descent_step_D_IN;
+	if (descent_sums_keeps_stage_0_EN)
+	  descent_sums_keeps_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	      descent_sums_keeps_stage_0_D_IN;
+	if (descent_sums_keeps_stage_1_EN)
+	  descent_sums_keeps_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	      descent_sums_keeps_stage_1_D_IN;
+	if (descent_sums_keeps_stage_2_EN)
+	  descent_sums_keeps_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	      descent_sums_keeps_stage_2_D_IN;
+	if (descent_sums_keeps_stage_3_EN)
+	  descent_sums_keeps_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	      descent_sums_keeps_stage_3_D_IN;
 	if (division_reading_EN)
 	  division_reading <= `BSV_ASSIGNMENT_DELAY division_reading_D_IN;
 	if (division_running_EN)
 	  division_running <= `BSV_ASSIGNMENT_DELAY division_running_D_IN;
+	if (encoding_asked_stage_0_EN)
+	  encoding_asked_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	      encoding_asked_stage_0_D_IN;
+	if (encoding_asked_stage_1_EN)
+	  encoding_asked_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	      encoding_asked_stage_1_D_IN;
+	if (encoding_asked_stage_2_EN)
+	  encoding_asked_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	      encoding_asked_stage_2_D_IN;
+	if (encoding_asked_stage_3_EN)
+	  encoding_asked_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	      encoding_asked_stage_3_D_IN;
+	if (encoding_asked_stage_4_EN)
+	  encoding_asked_stage_4 <= `BSV_ASSIGNMENT_DELAY
+	      encoding_asked_stage_4_D_IN;
 	if (encoding_buffer_EN)
 	  encoding_buffer <= `BSV_ASSIGNMENT_DELAY encoding_buffer_D_IN;
+	if (encoding_code_EN)
+	  encoding_code <= `BSV_ASSIGNMENT_DELAY encoding_code_D_IN;
 	if (encoding_phase_EN)
 	  encoding_phase <= `BSV_ASSIGNMENT_DELAY encoding_phase_D_IN;
-	if (encoding_pieces_EN)
-	  encoding_pieces <= `BSV_ASSIGNMENT_DELAY encoding_pieces_D_IN;
-	if (hashing_awaiting_EN)
-	  hashing_awaiting <= `BSV_ASSIGNMENT_DELAY hashing_awaiting_D_IN;
-	if (hashing_beginning_EN)
-	  hashing_beginning <= `BSV_ASSIGNMENT_DELAY hashing_beginning_D_IN;
-	if (hashing_due_EN)
-	  hashing_due <= `BSV_ASSIGNMENT_DELAY hashing_due_D_IN;
-	if (hashing_running_EN)
-	  hashing_running <= `BSV_ASSIGNMENT_DELAY hashing_running_D_IN;
+	if (hashing_asked_stage_0_EN)
+	  hashing_asked_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	      hashing_asked_stage_0_D_IN;
+	if (hashing_asked_stage_1_EN)
+	  hashing_asked_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	      hashing_asked_stage_1_D_IN;
+	if (hashing_asked_stage_2_EN)
+	  hashing_asked_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	      hashing_asked_stage_2_D_IN;
+	if (hashing_asked_stage_3_EN)
+	  hashing_asked_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	      hashing_asked_stage_3_D_IN;
+	if (hashing_asked_stage_4_EN)
+	  hashing_asked_stage_4 <= `BSV_ASSIGNMENT_DELAY
+	      hashing_asked_stage_4_D_IN;
+	if (hashing_hasDraw_EN)
+	  hashing_hasDraw <= `BSV_ASSIGNMENT_DELAY hashing_hasDraw_D_IN;
+	if (hashing_phase_EN)
+	  hashing_phase <= `BSV_ASSIGNMENT_DELAY hashing_phase_D_IN;
+	if (hashing_reader_ahead_EN)
+	  hashing_reader_ahead <= `BSV_ASSIGNMENT_DELAY
+	      hashing_reader_ahead_D_IN;
+	if (hashing_reader_queue_slot_0_EN)
+	  hashing_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY
+	      hashing_reader_queue_slot_0_D_IN;
+	if (hashing_reader_queue_used_0_EN)
+	  hashing_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY
+	      hashing_reader_queue_used_0_D_IN;
+	if (hashing_sponge_ahead_EN)
+	  hashing_sponge_ahead <= `BSV_ASSIGNMENT_DELAY
+	      hashing_sponge_ahead_D_IN;
+	if (hashing_sponge_at_EN)
+	  hashing_sponge_at <= `BSV_ASSIGNMENT_DELAY hashing_sponge_at_D_IN;
+	if (hashing_sponge_crossed_EN)
+	  hashing_sponge_crossed <= `BSV_ASSIGNMENT_DELAY
+	      hashing_sponge_crossed_D_IN;
+	if (hashing_sponge_isDirty_EN)
+	  hashing_sponge_isDirty <= `BSV_ASSIGNMENT_DELAY
+	      hashing_sponge_isDirty_D_IN;
+	if (hashing_sponge_isHeld_EN)
+	  hashing_sponge_isHeld <= `BSV_ASSIGNMENT_DELAY
+	      hashing_sponge_isHeld_D_IN;
+	if (measured_EN) measured <= `BSV_ASSIGNMENT_DELAY measured_D_IN;
+	if (measuring_asked_stage_0_EN)
+	  measuring_asked_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	      measuring_asked_stage_0_D_IN;
+	if (measuring_asked_stage_1_EN)
+	  measuring_asked_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	      measuring_asked_stage_1_D_IN;
+	if (measuring_asked_stage_2_EN)
+	  measuring_asked_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	      measuring_asked_stage_2_D_IN;
+	if (measuring_asked_stage_3_EN)
+	  measuring_asked_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	      measuring_asked_stage_3_D_IN;
+	if (measuring_asked_stage_4_EN)
+	  measuring_asked_stage_4 <= `BSV_ASSIGNMENT_DELAY
+	      measuring_asked_stage_4_D_IN;
+	if (measuring_reading_EN)
+	  measuring_reading <= `BSV_ASSIGNMENT_DELAY measuring_reading_D_IN;
 	if (norm_hasSize_EN)
 	  norm_hasSize <= `BSV_ASSIGNMENT_DELAY norm_hasSize_D_IN;
 	if (norm_hasSquare_EN)
 	  norm_hasSquare <= `BSV_ASSIGNMENT_DELAY norm_hasSquare_D_IN;
-	if (norm_phase_EN)
-	  norm_phase <= `BSV_ASSIGNMENT_DELAY norm_phase_D_IN;
+	if (norm_isWild_EN)
+	  norm_isWild <= `BSV_ASSIGNMENT_DELAY norm_isWild_D_IN;
+	if (norm_judging_EN)
+	  norm_judging <= `BSV_ASSIGNMENT_DELAY norm_judging_D_IN;
+	if (norm_sum_EN) norm_sum <= `BSV_ASSIGNMENT_DELAY norm_sum_D_IN;
 	if (ordered_EN) ordered <= `BSV_ASSIGNMENT_DELAY ordered_D_IN;
 	if (reading_stage_0_EN)
 	  reading_stage_0 <= `BSV_ASSIGNMENT_DELAY reading_stage_0_D_IN;
@@ -2484,34 +4503,105 @@ module mkUnits(CLK,
 	if (reading_stage_3_EN)
 	  reading_stage_3 <= `BSV_ASSIGNMENT_DELAY reading_stage_3_D_IN;
 	if (reporting_EN) reporting <= `BSV_ASSIGNMENT_DELAY reporting_D_IN;
-	if (sampling_isWaiting_EN)
-	  sampling_isWaiting <= `BSV_ASSIGNMENT_DELAY sampling_isWaiting_D_IN;
-	if (sampling_running_EN)
-	  sampling_running <= `BSV_ASSIGNMENT_DELAY sampling_running_D_IN;
       end
     if (accessed_EN) accessed <= `BSV_ASSIGNMENT_DELAY accessed_D_IN;
     if (answered_EN) answered <= `BSV_ASSIGNMENT_DELAY answered_D_IN;
     if (constants_count_EN)
       constants_count <= `BSV_ASSIGNMENT_DELAY constants_count_D_IN;
-    if (decoding_count_EN)
-      decoding_count <= `BSV_ASSIGNMENT_DELAY decoding_count_D_IN;
-    if (decoding_decoded_EN)
-      decoding_decoded <= `BSV_ASSIGNMENT_DELAY decoding_decoded_D_IN;
-    if (decoding_isCut_EN)
-      decoding_isCut <= `BSV_ASSIGNMENT_DELAY decoding_isCut_D_IN;
+    if (decoding_compressed_EN)
+      decoding_compressed <= `BSV_ASSIGNMENT_DELAY decoding_compressed_D_IN;
+    if (decoding_isMalformed_EN)
+      decoding_isMalformed <= `BSV_ASSIGNMENT_DELAY decoding_isMalformed_D_IN;
     if (decoding_isPadded_EN)
       decoding_isPadded <= `BSV_ASSIGNMENT_DELAY decoding_isPadded_D_IN;
-    if (decoding_reader_next_EN)
-      decoding_reader_next <= `BSV_ASSIGNMENT_DELAY decoding_reader_next_D_IN;
+    if (decoding_left_EN)
+      decoding_left <= `BSV_ASSIGNMENT_DELAY decoding_left_D_IN;
+    if (decoding_pointer_EN)
+      decoding_pointer <= `BSV_ASSIGNMENT_DELAY decoding_pointer_D_IN;
     if (decoding_reader_toFetch_EN)
       decoding_reader_toFetch <= `BSV_ASSIGNMENT_DELAY
 	  decoding_reader_toFetch_D_IN;
-    if (decoding_width_EN)
-      decoding_width <= `BSV_ASSIGNMENT_DELAY decoding_width_D_IN;
+    if (decoding_taken_EN)
+      decoding_taken <= `BSV_ASSIGNMENT_DELAY decoding_taken_D_IN;
     if (decoding_written_EN)
       decoding_written <= `BSV_ASSIGNMENT_DELAY decoding_written_D_IN;
-    if (decoding_wroteBad_EN)
-      decoding_wroteBad <= `BSV_ASSIGNMENT_DELAY decoding_wroteBad_D_IN;
+    if (descent_differences_registers_EN)
+      descent_differences_registers <= `BSV_ASSIGNMENT_DELAY
+	  descent_differences_registers_D_IN;
+    if (descent_differences_registers_1_EN)
+      descent_differences_registers_1 <= `BSV_ASSIGNMENT_DELAY
+	  descent_differences_registers_1_D_IN;
+    if (descent_differences_registers_2_EN)
+      descent_differences_registers_2 <= `BSV_ASSIGNMENT_DELAY
+	  descent_differences_registers_2_D_IN;
+    if (descent_differences_registers_3_EN)
+      descent_differences_registers_3 <= `BSV_ASSIGNMENT_DELAY
+	  descent_differences_registers_3_D_IN;
+    if (descent_loads_registers_EN)
+      descent_loads_registers <= `BSV_ASSIGNMENT_DELAY
+	  descent_loads_registers_D_IN;
+    if (descent_loads_registers_1_EN)
+      descent_loads_registers_1 <= `BSV_ASSIGNMENT_DELAY
+	  descent_loads_registers_1_D_IN;
+    if (descent_loads_registers_2_EN)
+      descent_loads_registers_2 <= `BSV_ASSIGNMENT_DELAY
+	  descent_loads_registers_2_D_IN;
+    if (descent_loads_registers_3_EN)
+      descent_loads_registers_3 <= `BSV_ASSIGNMENT_DELAY
+	  descent_loads_registers_3_D_IN;
+    if (descent_loads_registers_4_EN)
+      descent_loads_registers_4 <= `BSV_ASSIGNMENT_DELAY
+	  descent_loads_registers_4_D_IN;
+    if (descent_loads_registers_5_EN)
+      descent_loads_registers_5 <= `BSV_ASSIGNMENT_DELAY
+	  descent_loads_registers_5_D_IN;
+    if (descent_loads_registers_6_EN)
+      descent_loads_registers_6 <= `BSV_ASSIGNMENT_DELAY
+	  descent_loads_registers_6_D_IN;
+    if (descent_loads_registers_7_EN)
+      descent_loads_registers_7 <= `BSV_ASSIGNMENT_DELAY
+	  descent_loads_registers_7_D_IN;
+    if (descent_next_EN)
+      descent_next <= `BSV_ASSIGNMENT_DELAY descent_next_D_IN;
+    if (descent_products_registers_EN)
+      descent_products_registers <= `BSV_ASSIGNMENT_DELAY
+	  descent_products_registers_D_IN;
+    if (descent_products_registers_1_EN)
+      descent_products_registers_1 <= `BSV_ASSIGNMENT_DELAY
+	  descent_products_registers_1_D_IN;
+    if (descent_samples_registers_EN)
+      descent_samples_registers <= `BSV_ASSIGNMENT_DELAY
+	  descent_samples_registers_D_IN;
+    if (descent_samples_registers_1_EN)
+      descent_samples_registers_1 <= `BSV_ASSIGNMENT_DELAY
+	  descent_samples_registers_1_D_IN;
+    if (descent_sums_registers_EN)
+      descent_sums_registers <= `BSV_ASSIGNMENT_DELAY
+	  descent_sums_registers_D_IN;
+    if (descent_sums_registers_1_EN)
+      descent_sums_registers_1 <= `BSV_ASSIGNMENT_DELAY
+	  descent_sums_registers_1_D_IN;
+    if (descent_sums_registers_2_EN)
+      descent_sums_registers_2 <= `BSV_ASSIGNMENT_DELAY
+	  descent_sums_registers_2_D_IN;
+    if (descent_sums_registers_3_EN)
+      descent_sums_registers_3 <= `BSV_ASSIGNMENT_DELAY
+	  descent_sums_registers_3_D_IN;
+    if (descent_sums_registers_4_EN)
+      descent_sums_registers_4 <= `BSV_ASSIGNMENT_DELAY
+	  descent_sums_registers_4_D_IN;
+    if (descent_sums_registers_5_EN)
+      descent_sums_registers_5 <= `BSV_ASSIGNMENT_DELAY
+	  descent_sums_registers_5_D_IN;
+    if (descent_sums_registers_6_EN)
+      descent_sums_registers_6 <= `BSV_ASSIGNMENT_DELAY
+	  descent_sums_registers_6_D_IN;
+    if (descent_sums_registers_7_EN)
+      descent_sums_registers_7 <= `BSV_ASSIGNMENT_DELAY
+	  descent_sums_registers_7_D_IN;
+    if (descent_sums_registers_8_EN)
+      descent_sums_registers_8 <= `BSV_ASSIGNMENT_DELAY
+	  descent_sums_registers_8_D_IN;
     if (division_cycle_EN)
       division_cycle <= `BSV_ASSIGNMENT_DELAY division_cycle_D_IN;
     if (division_first_EN)
@@ -2524,57 +4614,69 @@ module mkUnits(CLK,
       division_toRead <= `BSV_ASSIGNMENT_DELAY division_toRead_D_IN;
     if (division_toWrite_EN)
       division_toWrite <= `BSV_ASSIGNMENT_DELAY division_toWrite_D_IN;
-    if (encoding_arrived_EN)
-      encoding_arrived <= `BSV_ASSIGNMENT_DELAY encoding_arrived_D_IN;
-    if (encoding_beat_EN)
-      encoding_beat <= `BSV_ASSIGNMENT_DELAY encoding_beat_D_IN;
     if (encoding_count_EN)
       encoding_count <= `BSV_ASSIGNMENT_DELAY encoding_count_D_IN;
+    if (encoding_ending_EN)
+      encoding_ending <= `BSV_ASSIGNMENT_DELAY encoding_ending_D_IN;
+    if (encoding_isFirst_EN)
+      encoding_isFirst <= `BSV_ASSIGNMENT_DELAY encoding_isFirst_D_IN;
+    if (encoding_isOdd_EN)
+      encoding_isOdd <= `BSV_ASSIGNMENT_DELAY encoding_isOdd_D_IN;
     if (encoding_position_EN)
       encoding_position <= `BSV_ASSIGNMENT_DELAY encoding_position_D_IN;
-    if (encoding_reading_EN)
-      encoding_reading <= `BSV_ASSIGNMENT_DELAY encoding_reading_D_IN;
     if (encoding_toRead_EN)
       encoding_toRead <= `BSV_ASSIGNMENT_DELAY encoding_toRead_D_IN;
     if (encoding_tooLarge_EN)
       encoding_tooLarge <= `BSV_ASSIGNMENT_DELAY encoding_tooLarge_D_IN;
-    if (hashing_bytes_EN)
-      hashing_bytes <= `BSV_ASSIGNMENT_DELAY hashing_bytes_D_IN;
-    if (hashing_clears_EN)
-      hashing_clears <= `BSV_ASSIGNMENT_DELAY hashing_clears_D_IN;
     if (hashing_count_EN)
       hashing_count <= `BSV_ASSIGNMENT_DELAY hashing_count_D_IN;
-    if (hashing_exhausted_EN)
-      hashing_exhausted <= `BSV_ASSIGNMENT_DELAY hashing_exhausted_D_IN;
-    if (hashing_fetched_EN)
-      hashing_fetched <= `BSV_ASSIGNMENT_DELAY hashing_fetched_D_IN;
-    if (hashing_hasMoved_EN)
-      hashing_hasMoved <= `BSV_ASSIGNMENT_DELAY hashing_hasMoved_D_IN;
-    if (hashing_movesContext_EN)
-      hashing_movesContext <= `BSV_ASSIGNMENT_DELAY hashing_movesContext_D_IN;
-    if (hashing_points_EN)
-      hashing_points <= `BSV_ASSIGNMENT_DELAY hashing_points_D_IN;
-    if (hashing_position_EN)
-      hashing_position <= `BSV_ASSIGNMENT_DELAY hashing_position_D_IN;
-    if (hashing_turns_EN)
-      hashing_turns <= `BSV_ASSIGNMENT_DELAY hashing_turns_D_IN;
-    if (norm_count_EN) norm_count <= `BSV_ASSIGNMENT_DELAY norm_count_D_IN;
-    if (norm_isResidue_EN)
-      norm_isResidue <= `BSV_ASSIGNMENT_DELAY norm_isResidue_D_IN;
-    if (norm_isWild_EN) norm_isWild <= `BSV_ASSIGNMENT_DELAY norm_isWild_D_IN;
+    if (hashing_draw_EN)
+      hashing_draw <= `BSV_ASSIGNMENT_DELAY hashing_draw_D_IN;
+    if (hashing_isMidway_EN)
+      hashing_isMidway <= `BSV_ASSIGNMENT_DELAY hashing_isMidway_D_IN;
+    if (hashing_points_stage_0_EN)
+      hashing_points_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  hashing_points_stage_0_D_IN;
+    if (hashing_points_stage_1_EN)
+      hashing_points_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  hashing_points_stage_1_D_IN;
+    if (hashing_points_stage_2_EN)
+      hashing_points_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	  hashing_points_stage_2_D_IN;
+    if (hashing_points_stage_3_EN)
+      hashing_points_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	  hashing_points_stage_3_D_IN;
+    if (hashing_points_stage_4_EN)
+      hashing_points_stage_4 <= `BSV_ASSIGNMENT_DELAY
+	  hashing_points_stage_4_D_IN;
+    if (hashing_points_wake_entered_stage_0_EN)
+      hashing_points_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  hashing_points_wake_entered_stage_0_D_IN;
+    if (hashing_points_wake_entered_stage_1_EN)
+      hashing_points_wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  hashing_points_wake_entered_stage_1_D_IN;
+    if (hashing_points_wake_entered_stage_2_EN)
+      hashing_points_wake_entered_stage_2 <= `BSV_ASSIGNMENT_DELAY
+	  hashing_points_wake_entered_stage_2_D_IN;
+    if (hashing_points_wake_entered_stage_3_EN)
+      hashing_points_wake_entered_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	  hashing_points_wake_entered_stage_3_D_IN;
+    if (hashing_reader_toFetch_EN)
+      hashing_reader_toFetch <= `BSV_ASSIGNMENT_DELAY
+	  hashing_reader_toFetch_D_IN;
+    if (hashing_saved_EN)
+      hashing_saved <= `BSV_ASSIGNMENT_DELAY hashing_saved_D_IN;
+    if (hashing_sponge_current_EN)
+      hashing_sponge_current <= `BSV_ASSIGNMENT_DELAY
+	  hashing_sponge_current_D_IN;
+    if (hashing_sponge_held_EN)
+      hashing_sponge_held <= `BSV_ASSIGNMENT_DELAY hashing_sponge_held_D_IN;
+    if (hashing_written_EN)
+      hashing_written <= `BSV_ASSIGNMENT_DELAY hashing_written_D_IN;
+    if (measuring_count_EN)
+      measuring_count <= `BSV_ASSIGNMENT_DELAY measuring_count_D_IN;
     if (norm_size_EN) norm_size <= `BSV_ASSIGNMENT_DELAY norm_size_D_IN;
     if (norm_square_EN) norm_square <= `BSV_ASSIGNMENT_DELAY norm_square_D_IN;
-    if (norm_sum_EN) norm_sum <= `BSV_ASSIGNMENT_DELAY norm_sum_D_IN;
-    if (sampling_answered_EN)
-      sampling_answered <= `BSV_ASSIGNMENT_DELAY sampling_answered_D_IN;
-    if (sampling_asked_EN)
-      sampling_asked <= `BSV_ASSIGNMENT_DELAY sampling_asked_D_IN;
-    if (sampling_deviation_EN)
-      sampling_deviation <= `BSV_ASSIGNMENT_DELAY sampling_deviation_D_IN;
-    if (sampling_second_EN)
-      sampling_second <= `BSV_ASSIGNMENT_DELAY sampling_second_D_IN;
-    if (sampling_written_EN)
-      sampling_written <= `BSV_ASSIGNMENT_DELAY sampling_written_D_IN;
   end
 
   // synopsys translate_off
@@ -2589,61 +4691,135 @@ module mkUnits(CLK,
     checking = 1'h0;
     constants_count = 10'h2AA;
     constants_running = 1'h0;
-    decoding_buffer = 21'h0AAAAA;
-    decoding_count = 5'h0A;
-    decoding_decoded = 10'h2AA;
+    decoding_code = 14'h2AAA;
+    decoding_compressed = 1'h0;
     decoding_due = 1'h0;
-    decoding_field = 14'h2AAA;
     decoding_high = 4'hA;
-    decoding_isCut = 1'h0;
+    decoding_isMalformed = 1'h0;
     decoding_isPadded = 1'h0;
+    decoding_left = 16'hAAAA;
     decoding_phase = 3'h2;
+    decoding_pointer = 6'h2A;
     decoding_reader_ahead = 2'h2;
-    decoding_reader_hasHalf = 1'h0;
-    decoding_reader_next = 12'hAAA;
-    decoding_reader_present = 64'hAAAAAAAAAAAAAAAA;
-    decoding_reader_toFetch = 9'h0AA;
-    decoding_width = 4'hA;
+    decoding_reader_queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
+    decoding_reader_queue_slot_1 = 64'hAAAAAAAAAAAAAAAA;
+    decoding_reader_queue_used_0 = 1'h0;
+    decoding_reader_queue_used_1 = 1'h0;
+    decoding_reader_toFetch = 14'h2AAA;
+    decoding_taken = 10'h2AA;
     decoding_written = 10'h2AA;
-    decoding_wroteBad = 1'h0;
+    descent_differences_keeps_stage_0 = 5'h0A;
+    descent_differences_keeps_stage_1 = 5'h0A;
+    descent_differences_keeps_stage_2 = 5'h0A;
+    descent_differences_keeps_stage_3 = 5'h0A;
+    descent_differences_registers = 64'hAAAAAAAAAAAAAAAA;
+    descent_differences_registers_1 = 64'hAAAAAAAAAAAAAAAA;
+    descent_differences_registers_2 = 64'hAAAAAAAAAAAAAAAA;
+    descent_differences_registers_3 = 64'hAAAAAAAAAAAAAAAA;
+    descent_loads_keeps_stage_0 = 5'h0A;
+    descent_loads_keeps_stage_1 = 5'h0A;
+    descent_loads_keeps_stage_2 = 5'h0A;
+    descent_loads_keeps_stage_3 = 5'h0A;
+    descent_loads_keeps_stage_4 = 5'h0A;
+    descent_loads_registers = 64'hAAAAAAAAAAAAAAAA;
+    descent_loads_registers_1 = 64'hAAAAAAAAAAAAAAAA;
+    descent_loads_registers_2 = 64'hAAAAAAAAAAAAAAAA;
+    descent_loads_registers_3 = 64'hAAAAAAAAAAAAAAAA;
+    descent_loads_registers_4 = 64'hAAAAAAAAAAAAAAAA;
+    descent_loads_registers_5 = 64'hAAAAAAAAAAAAAAAA;
+    descent_loads_registers_6 = 64'hAAAAAAAAAAAAAAAA;
+    descent_loads_registers_7 = 64'hAAAAAAAAAAAAAAAA;
+    descent_next = 9'h0AA;
+    descent_phase = 2'h2;
+    descent_products_keeps_stage_0 = 5'h0A;
+    descent_products_keeps_stage_1 = 5'h0A;
+    descent_products_keeps_stage_2 = 5'h0A;
+    descent_products_keeps_stage_3 = 5'h0A;
+    descent_products_registers = 64'hAAAAAAAAAAAAAAAA;
+    descent_products_registers_1 = 64'hAAAAAAAAAAAAAAAA;
+    descent_samples_registers = 64'hAAAAAAAAAAAAAAAA;
+    descent_samples_registers_1 = 64'hAAAAAAAAAAAAAAAA;
+    descent_step = 69'h0AAAAAAAAAAAAAAAAA;
+    descent_sums_keeps_stage_0 = 5'h0A;
+    descent_sums_keeps_stage_1 = 5'h0A;
+    descent_sums_keeps_stage_2 = 5'h0A;
+    descent_sums_keeps_stage_3 = 5'h0A;
+    descent_sums_registers = 64'hAAAAAAAAAAAAAAAA;
+    descent_sums_registers_1 = 64'hAAAAAAAAAAAAAAAA;
+    descent_sums_registers_2 = 64'hAAAAAAAAAAAAAAAA;
+    descent_sums_registers_3 = 64'hAAAAAAAAAAAAAAAA;
+    descent_sums_registers_4 = 64'hAAAAAAAAAAAAAAAA;
+    descent_sums_registers_5 = 64'hAAAAAAAAAAAAAAAA;
+    descent_sums_registers_6 = 64'hAAAAAAAAAAAAAAAA;
+    descent_sums_registers_7 = 64'hAAAAAAAAAAAAAAAA;
+    descent_sums_registers_8 = 64'hAAAAAAAAAAAAAAAA;
     division_cycle = 5'h0A;
     division_first = 64'hAAAAAAAAAAAAAAAA;
     division_hasFirst = 1'h0;
-    division_next = 1'h0;
+    division_next = 3'h2;
     division_reading = 1'h0;
     division_running = 1'h0;
     division_toRead = 10'h2AA;
     division_toWrite = 10'h2AA;
-    encoding_arrived = 1'h0;
-    encoding_beat = 2'h2;
-    encoding_buffer = 15'h2AAA;
-    encoding_count = 4'hA;
+    encoding_asked_stage_0 = 1'h0;
+    encoding_asked_stage_1 = 1'h0;
+    encoding_asked_stage_2 = 1'h0;
+    encoding_asked_stage_3 = 1'h0;
+    encoding_asked_stage_4 = 1'h0;
+    encoding_buffer = 55'h2AAAAAAAAAAAAA;
+    encoding_code = 29'h0AAAAAAA;
+    encoding_count = 6'h2A;
+    encoding_ending = 12'hAAA;
+    encoding_isFirst = 1'h0;
+    encoding_isOdd = 1'h0;
     encoding_phase = 3'h2;
-    encoding_pieces = 36'hAAAAAAAAA;
-    encoding_position = 12'hAAA;
-    encoding_reading = 1'h0;
+    encoding_position = 10'h2AA;
     encoding_toRead = 10'h2AA;
     encoding_tooLarge = 1'h0;
-    hashing_awaiting = 1'h0;
-    hashing_beginning = 1'h0;
-    hashing_bytes = 64'hAAAAAAAAAAAAAAAA;
-    hashing_clears = 1'h0;
-    hashing_count = 17'h0AAAA;
-    hashing_due = 1'h0;
-    hashing_exhausted = 1'h0;
-    hashing_fetched = 1'h0;
-    hashing_hasMoved = 1'h0;
-    hashing_movesContext = 1'h0;
-    hashing_points = 11'h2AA;
-    hashing_position = 8'hAA;
-    hashing_running = 1'h0;
-    hashing_turns = 3'h2;
-    norm_count = 10'h2AA;
+    hashing_asked_stage_0 = 1'h0;
+    hashing_asked_stage_1 = 1'h0;
+    hashing_asked_stage_2 = 1'h0;
+    hashing_asked_stage_3 = 1'h0;
+    hashing_asked_stage_4 = 1'h0;
+    hashing_count = 16'hAAAA;
+    hashing_draw = 16'hAAAA;
+    hashing_hasDraw = 1'h0;
+    hashing_isMidway = 1'h0;
+    hashing_phase = 2'h2;
+    hashing_points_stage_0 = 14'h2AAA;
+    hashing_points_stage_1 = 14'h2AAA;
+    hashing_points_stage_2 = 14'h2AAA;
+    hashing_points_stage_3 = 14'h2AAA;
+    hashing_points_stage_4 = 14'h2AAA;
+    hashing_points_wake_entered_stage_0 = 1'h0;
+    hashing_points_wake_entered_stage_1 = 1'h0;
+    hashing_points_wake_entered_stage_2 = 1'h0;
+    hashing_points_wake_entered_stage_3 = 1'h0;
+    hashing_reader_ahead = 2'h2;
+    hashing_reader_queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
+    hashing_reader_queue_used_0 = 1'h0;
+    hashing_reader_toFetch = 14'h2AAA;
+    hashing_saved = 8'hAA;
+    hashing_sponge_ahead = 5'h0A;
+    hashing_sponge_at = 8'hAA;
+    hashing_sponge_crossed = 1'h0;
+    hashing_sponge_current = 64'hAAAAAAAAAAAAAAAA;
+    hashing_sponge_held = 5'h0A;
+    hashing_sponge_isDirty = 1'h0;
+    hashing_sponge_isHeld = 1'h0;
+    hashing_written = 10'h2AA;
+    measured = 16'hAAAA;
+    measuring_asked_stage_0 = 1'h0;
+    measuring_asked_stage_1 = 1'h0;
+    measuring_asked_stage_2 = 1'h0;
+    measuring_asked_stage_3 = 1'h0;
+    measuring_asked_stage_4 = 1'h0;
+    measuring_count = 10'h2AA;
+    measuring_reading = 1'h0;
     norm_hasSize = 1'h0;
     norm_hasSquare = 1'h0;
-    norm_isResidue = 1'h0;
     norm_isWild = 1'h0;
-    norm_phase = 3'h2;
+    norm_judging = 1'h0;
     norm_size = 13'h0AAA;
     norm_square = 26'h2AAAAAA;
     norm_sum = 28'hAAAAAAA;
@@ -2653,13 +4829,6 @@ module mkUnits(CLK,
     reading_stage_2 = 1'h0;
     reading_stage_3 = 1'h0;
     reporting = 1'h0;
-    sampling_answered = 3'h2;
-    sampling_asked = 4'hA;
-    sampling_deviation = 64'hAAAAAAAAAAAAAAAA;
-    sampling_isWaiting = 1'h0;
-    sampling_running = 1'h0;
-    sampling_second = 64'hAAAAAAAAAAAAAAAA;
-    sampling_written = 1'h0;
   end
   `endif // BSV_NO_INITIAL_BLOCKS
   // synopsys translate_on

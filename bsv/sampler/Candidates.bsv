@@ -1,34 +1,41 @@
-// The sampler's next attempts, drawn ahead of time. In the reference an attempt takes these bytes:
+// The sampler's next attempts, drawn ahead of time, one in two cycles. They depend on the random
+// bytes alone. In the reference an attempt takes these:
 //
-//    0 to 8: z0, from the half Gaussian | 9: the side | 10: the first byte of the exponential test
+//    0 to 8: z0, from the half Gaussian | 9: the side | 10: the first byte of the test
 //
 // Once in 256 attempts that test ties and needs more bytes. The attempts behind it were then drawn
 // from the wrong ones, and are drawn again.
 package Candidates;
 
 import BitOps      :: *;
+import ConfigReg   :: *;
 import Pipeline    :: *;
 import Queue       :: *;
 import RandomBytes :: *;
 import Vector      :: *;
 import Word        :: *;
 
-export LargestZ0, Candidate(..), Candidates(..), mkCandidates;
+export LargestZ0, Candidate(..), Candidates(..), mkCandidates, integerOf;
 
 typedef 18 LargestZ0;
 
 typedef struct {
    UInt#(5) z0;
-   Bit#(16) z;         // z0 + 1 or -z0: the top of a binary64 number whose other bits are 0
+   Bool     positive;
    Bit#(8)  testByte;
-   Pointer  next;      // to the byte after that
 } Candidate deriving (Bits);
+
+// z0 + 1 or -z0.
+function Int#(6) integerOf(Candidate candidate);
+   Int#(6) z0 = unpack(extend(pack(candidate.z0)));
+   return candidate.positive ? z0 + 1 : -z0;
+endfunction
 
 interface Candidates;
    // As for ChaCha.
    method Action seed(Half half);
-   // The next attempt, and the one after it.
-   method Maybe#(Candidate) ahead(Integer attempts);
+   // The next attempt, and those after it.
+   method Maybe#(Candidate) ahead(UInt#(2) attempts);
    method Action pop;
    // Replaces the next attempt by one of which only `testByte` counts: the byte after the present one.
    method Action drawAnotherTestByte;
@@ -44,87 +51,91 @@ Bit#(72) tail[valueOf(LargestZ0)] = {
    198,                    1
 };
 
-typedef Bit#(4) Place;  // of a byte, in its attempt
+typedef 11 AttemptBytes;
+typedef 6  Depth;
 
-Place sidePlace = 9;
-Place testPlace = 10;
+Integer testPlace = valueOf(AttemptBytes) - 1;
 
-// The reference leaves a buffer rather than start an attempt this late in it.
-Bit#(9) tooLate = 503;
+// Where an attempt's bytes start, if the earlier ones end here. The reference leaves a buffer rather
+// than start late in it. A lone test byte is read as the last of an attempt.
+function Pointer startAfter(Pointer used, Bool isLoneByte) =
+   isLoneByte ? movedBy(-testPlace, used) : used.offset >= 503 ? Pointer { buffer: used.buffer + 1, offset: 0 } : used;
 
-function Bit#(16) signedCandidate(UInt#(5) z0, Bool positive);
-   function Bit#(16) top(Integer z) = truncateLSB($realtobits(fromInteger(z)));
-   function Bit#(16) ofZ0(Integer k) = positive ? top(k + 1) : top(-k);
-   Vector#(TAdd#(LargestZ0, 1), Bit#(16)) choices = genWith(ofZ0);
-   return choices[z0];
+function Candidate candidateOf(Vector#(AttemptBytes, Bit#(8)) bytes);
+   function Bool isInTail(Integer k) = truncate(pack(bytes)) < tail[k];
+   return Candidate {
+      z0: countOnes(pack(Vector#(LargestZ0, Bool)'(genWith(isInTail)))), positive: bytes[9][0] == 1, testByte: bytes[testPlace]
+   };
 endfunction
 
 module mkCandidates(Candidates);
-   RandomBytes          bytes <- mkRandomBytes;
-   Queue#(4, Candidate) queue <- mkQueue;
+   RandomBytes              random <- mkRandomBytes;
+   Queue#(Depth, Candidate) queue  <- mkQueue;
 
-   Reg#(Pointer)                     pointer  <- mkReg(unpack(0));
-   Reg#(Place)                       place    <- mkReg(0);
-   Reg#(Bool)                        dropping <- mkReg(False);
-   Taps#(ByteLatency, Maybe#(Place)) arriving <- mkControlTaps(tagged Invalid);
-   // For each entry of the table, whether the bytes so far are below its own.
-   Reg#(Vector#(LargestZ0, Bool))    isInTail <- mkRegU;
-   Reg#(UInt#(5))                    z0       <- mkRegU;
-   Reg#(Bool)                        positive <- mkRegU;
+   // The sampler has used the bytes before `consumed`, and the next attempt to read starts at `toRead`.
+   Reg#(Pointer)  consumed   <- mkConfigReg(unpack(0));
+   Reg#(Bool)     isLoneByte <- mkConfigReg(False);
+   Reg#(Pointer)  toRead     <- mkConfigReg(unpack(0));
+   Reg#(UInt#(3)) claimed    <- mkConfigReg(0);  // places in the queue
+   Reg#(Bool)     dropping   <- mkConfigReg(False);
+
+   // An attempt lies in two rows: read the first | read the second | . | count
+   Taps#(3, Bool)                        began  <- mkControlTaps(False);
+   Reg#(Bit#(4))                         column <- mkConfigRegU;
+   Vector#(AttemptBytes, Reg#(Bit#(8)))  bytes  <- replicateM(mkConfigRegU);
 
    RWire#(Half) seeded <- mkRWire;
    PulseWire    popped <- mkPulseWire;
    PulseWire    tied   <- mkPulseWire;
 
-   Pointer afterFirst = validValue(queue.first).next;
-
-   Maybe#(Place) arrived  = arriving.ago(valueOf(ByteLatency));
-   Bool          complete = !dropping && arrived == tagged Valid testPlace;
+   Bool begins = !dropping && !began.ago(1) && claimed != fromInteger(valueOf(Depth)) && random.has(movedBy(testPlace, toRead));
+   Bool pops   = popped || (dropping && isValid(queue.first));
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule draw;
-      Bool restarts = isValid(seeded.wget) || tied;
-      Bool skips    = place == 0 && pointer.offset >= tooLate;
-      Bool reads    = !dropping && !skips && !queue.full && place <= testPlace && bytes.canRead(pointer);
+   rule readRows;
+      if (begins || began.ago(1)) random.read(begins ? toRead : movedBy(16, toRead));
+      if (began.ago(1) || begins) column <= toRead.offset[3:0];
+      began.put(begins);
+      if (dropping) toRead <= startAfter(consumed, isLoneByte);
+      else if (began.ago(1)) toRead <= startAfter(movedBy(valueOf(AttemptBytes), toRead), False);
+   endrule
 
-      if (reads) bytes.read(pointer);
-      arriving.put(offer(reads && !restarts, place));
-      if (restarts) begin
-         pointer <= tied ? afterFirst : unpack(0);
-         place   <= tied ? testPlace : 0;
-      end
-      else if (skips) pointer <= Pointer { buffer: pointer.buffer + 1, offset: 0 };
-      else if (reads) begin
-         pointer <= unpack(pack(pointer) + 1);
-         place   <= place + 1;
-      end
-      else if (complete) place <= 0;
+   // The next attempt's `column` comes at the end of the cycle in which the second row shows.
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule gatherBytes;
+      Bit#(256) twice = {pack(random.row), pack(random.row)} >> {column, 3'b0};
+      Vector#(AttemptBytes, Bit#(8)) aligned = unpack(truncate(twice));
+      for (Integer i = 0; i < valueOf(AttemptBytes); i = i + 1)
+         if (began.ago(column > fromInteger(15 - i) ? 2 : 1)) bytes[i] <= aligned[i];
+   endrule
 
-      dropping <= restarts || (dropping && isValid(queue.first));
-      if (popped || (dropping && isValid(queue.first))) queue.pop;
-      if (popped || tied) bytes.keepFrom(afterFirst);
-      if (seeded.wget matches tagged Valid .half) bytes.seed(half);
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule fillQueue;
+      if (began.ago(3)) queue.push(candidateOf(readVReg(bytes)));
+      if (pops) queue.pop;
+      claimed  <= claimed + (begins ? 1 : 0) - (pops ? 1 : 0);
+      dropping <= isValid(seeded.wget) || tied || (dropping && claimed != 0);
+   endrule
 
-      if (arrived matches tagged Valid .at) begin
-         function Bool compared(Integer k);
-            Vector#(16, Bit#(8)) entry = unpack(extend(tail[k]));
-            return isBelow({bytes.result, 1'b0}, {entry[at], pack(at != 0 && isInTail[k])});
-         endfunction
-         if (at < sidePlace) isInTail <= genWith(compared);
-         if (at == sidePlace) begin
-            z0       <= countOnes(pack(isInTail));
-            positive <= bytes.result[0] == 1;
-         end
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule followSampler;
+      random.keepFrom(consumed);
+      if (seeded.wget matches tagged Valid .half) begin
+         random.seed(half);
+         consumed   <= unpack(0);
+         isLoneByte <= False;
       end
-      if (complete)
-         queue.push(Candidate { z0: z0, z: signedCandidate(z0, positive), testByte: bytes.result, next: pointer });
+      else if (popped || tied) begin
+         consumed   <= movedBy(valueOf(AttemptBytes), startAfter(consumed, isLoneByte));
+         isLoneByte <= tied;
+      end
    endrule
 
    method seed                = seeded.wset;
    method ahead(attempts)     = offer(!dropping && isValid(queue.entries[attempts]), validValue(queue.entries[attempts]));
    method pop                 = popped.send;
    method drawAnotherTestByte = tied.send;
-   method busy                = bytes.busy;
+   method busy                = random.busy;
 endmodule
 
 endpackage

@@ -1,12 +1,12 @@
 // The blocks of Falcon's ChaCha20 generator: 12 words of key, and a counter that is XORed onto the
 // last two of them.
 //
-// Each row of the state is a shift register, and only its head meets any logic: half a quarter
-// round in each cycle. A block takes 252 cycles, which is twice as quick as the sampler needs.
+// The state shifts in and out a word at a time, and a round takes two cycles. So a block takes 73.
 package ChaCha;
 
 import BitOps      :: *;
 import BuildVector :: *;
+import ConfigReg   :: *;
 import Vector      :: *;
 import Word        :: *;
 
@@ -20,93 +20,89 @@ typedef struct {
 interface ChaCha;
    // The latest seven are the key and then the counter. A block in progress is dropped.
    method Action seed(Half half);
-   method Bool resting;
-   // Only while resting.
+   method Bool isIdle;
+   // Only while idle.
    method Action startBlock;
-   // The block's 16 words, in consecutive cycles.
+   // The block's 16 words, each until it is taken.
    method Maybe#(BlockWord) word;
+   method Action take;
 endinterface
 
-typedef enum { Resting, Loading, Mixing, Turning, Giving } Phase deriving (Bits, Eq);
+typedef enum { Idle, Loading, Mixing, Giving } Phase deriving (Bits, Eq);
 
-typedef Vector#(4, Bit#(32)) Column;
+typedef Vector#(4, Bit#(32)) Four;
 
 Integer rounds = 20;
 
 // "expand 32-byte k"
-Column firstRow = vec('h61707865, 'h3320646e, 'h79622d32, 'h6b206574);
+Four firstRow = vec('h61707865, 'h3320646e, 'h79622d32, 'h6b206574);
 
-function Column halfOfQuarterRound(Bool second, Column x);
+function Four halfOfQuarterRound(Bool second, Four column);
    function Bit#(32) rotated(Bit#(32) word, Integer by) = (word << by) | (word >> (32 - by));
-   Bit#(32) a = x[0] + x[1];
-   Bit#(32) d = second ? rotated(x[3] ^ a, 8) : rotated(x[3] ^ a, 16);
-   Bit#(32) c = x[2] + d;
-   Bit#(32) b = second ? rotated(x[1] ^ c, 7) : rotated(x[1] ^ c, 12);
+   Bit#(32) a = column[0] + column[1];
+   Bit#(32) d = second ? rotated(column[3] ^ a, 8) : rotated(column[3] ^ a, 16);
+   Bit#(32) c = column[2] + d;
+   Bit#(32) b = second ? rotated(column[1] ^ c, 7) : rotated(column[1] ^ c, 12);
    return vec(a, b, c, d);
 endfunction
 
+// Half of a round. The rows then turn, so that the next round's diagonals or columns are columns.
+function Vector#(4, Four) mixed(Bool second, Bool isOddRound, Vector#(4, Four) rows);
+   rows = transpose(map(halfOfQuarterRound(second), transpose(rows)));
+   function Bit#(32) turned(Integer r, Integer c) = !second ? rows[r][c] : isOddRound ? rows[r][mod(c - r, 4)] : rows[r][mod(c + r, 4)];
+   function Four row(Integer r) = genWith(turned(r));
+   return genWith(row);
+endfunction
+
 module mkChaCha(ChaCha);
-   Reg#(Phase)                           phase   <- mkReg(Resting);
-   Reg#(Bit#(4))                         count   <- mkRegU;  // cycles in the phase
-   Reg#(Bit#(5))                         round   <- mkRegU;
-   Vector#(4, Reg#(Vector#(4, Bit#(32)))) rows   <- replicateM(mkRegU);
-   Reg#(Vector#(6, Half))                key     <- mkRegU;  // turns once while the state is loaded or given
-   Reg#(Half)                            counter <- mkRegU;
-   Reg#(Bool)                            giving  <- mkReg(False);
-   Reg#(BlockWord)                       given   <- mkRegU;
+   Reg#(Phase)                 phase   <- mkConfigReg(Idle);
+   Reg#(Bit#(6))               count   <- mkConfigRegU;  // steps of the phase
+   Reg#(Vector#(16, Bit#(32))) state   <- mkConfigRegU;
+   Reg#(Vector#(6, Half))      key     <- mkConfigRegU;  // turns once while the state shifts
+   Reg#(Half)                  counter <- mkConfigRegU;
 
    RWire#(Half) seeded  <- mkRWire;
    PulseWire    started <- mkPulseWire;
+   PulseWire    taken   <- mkPulseWire;
 
-   Bool   streaming = phase == Loading || phase == Giving;
-   Column heads     = map(head, readVReg(rows));
+   Bool shifts = phase == Loading || taken;
+   Bool ends   = phase == Mixing ? count == fromInteger(2 * rounds - 1) : shifts && count[3:0] == maxBound;
 
-   Vector#(2, Bit#(32)) keyWords    = unpack(key[0] ^ onlyIf(count >= 14, counter));
-   Bit#(32)             initialWord = count < 4 ? firstRow[count[1:0]] : keyWords[count[0]];
+   Vector#(2, Bit#(32)) keyWords    = unpack(key[0] ^ onlyIf(count[3:0] >= 14, counter));
+   Bit#(32)             initialWord = count[3:0] < 4 ? firstRow[count[1:0]] : keyWords[count[0]];
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule advance;
-      Column tails = streaming        ? shiftInAtN(heads, initialWord)
-                   : phase == Turning ? heads
-                   :                    halfOfQuarterRound(count[2] == 1, heads);
-      // Turning lines up the diagonals as columns after an even round, and undoes that after an odd one.
-      for (Integer r = 0; r < 4; r = r + 1) begin
-         Bit#(4) turns = round[0] == 0 ? fromInteger(r) : fromInteger(mod(-r, 4));
-         Bool    moves = phase == Turning ? count < turns : phase != Resting;
-         if (moves) rows[r] <= shiftInAtN(rows[r], tails[r]);
-      end
+   rule followPhases;
+      if (isValid(seeded.wget)) phase <= Idle;
+      else if (phase == Idle && started) phase <= Loading;
+      else if (ends) phase <= phase == Loading ? Mixing : phase == Mixing ? Giving : Idle;
 
-      giving <= phase == Giving && !isValid(seeded.wget);
-      if (phase == Giving) given <= BlockWord { index: count, value: heads[0] + initialWord };
+      if (phase == Idle || ends) count <= 0;
+      else if (phase == Mixing || shifts) count <= count + 1;
+   endrule
 
-      Bool ends = phase == Resting ? started : count == (phase == Mixing ? 7 : phase == Turning ? 2 : 15);
-      count <= ends || phase == Resting ? 0 : count + 1;
-      if (phase == Loading) round <= 0;
-      else if (phase == Turning && ends) round <= round + 1;
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule updateState (phase == Mixing || shifts);
+      state <= phase == Mixing ? concat(mixed(count[0] == 1, count[1] == 1, unpack(pack(state)))) : shiftInAtN(state, initialWord);
+   endrule
 
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule updateKey;
       if (seeded.wget matches tagged Valid .half) begin
-         phase   <= Resting;
          key     <= shiftInAtN(key, counter);
          counter <= half;
       end
       else begin
-         if (streaming && count >= 4 && count[0] == 1) key <= rotate(key);
+         if (shifts && count[3:0] >= 4 && count[0] == 1) key <= rotate(key);
          if (phase == Giving && ends) counter <= counter + 1;
-         if (ends)
-            phase <= case (phase)
-               Resting: Loading;
-               Mixing:  Turning;
-               Turning: (round == fromInteger(rounds - 1) ? Giving : Mixing);
-               Giving:  Resting;
-               default: Mixing;
-            endcase;
       end
    endrule
 
    method seed       = seeded.wset;
-   method resting    = phase == Resting && !giving;
+   method isIdle     = phase == Idle;
    method startBlock = started.send;
-   method word       = offer(giving, given);
+   method word       = offer(phase == Giving, BlockWord { index: count[3:0], value: state[0] + initialWord });
+   method take       = taken.send;
 endmodule
 
 endpackage

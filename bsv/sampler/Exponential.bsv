@@ -1,25 +1,21 @@
 // The reference's approximation of scale * exp(-x), in 64-bit fixed point: twelve steps of Horner's
 // rule, y = c - (x y >> 64), and a last one that multiplies by the scale.
 //
-// A step takes two cycles, one for sixteen 16 x 16 tiles and one for their sum. So two values of x,
-// given in consecutive cycles, go round together.
+// Few attempts need it, so a step takes six cycles, for four products of 32 by 32 bits and their sum.
 package Exponential;
 
-import Binary64 :: *;
-import BitOps   :: *;
-import Vector   :: *;
+import Binary64  :: *;
+import BitOps    :: *;
+import ConfigReg :: *;
+import Vector    :: *;
 
 export Exponential(..), mkExponential;
 
-(* always_ready *)
 interface Exponential;
-   // For |x| < 1. Call it in two consecutive cycles.
+   // For |x| < 1.
    method Action put(Binary64 x);
-   // In [1/2, 1), and steady meanwhile.
-   (* always_enabled *) method Action scale(Binary64 factor);
-   // For one cycle, in which `result` is that of the first x. From then on it is that of the second.
+   // For one cycle. From the next on, `result` is 2^64 times the value, less 1.
    method Bool done;
-   // 2^64 times the value, less 1.
    method Bit#(64) result;
 endinterface
 
@@ -31,72 +27,59 @@ Bit#(64) coefficients[14] = {
    'h8000000000000000, 0
 };
 Bit#(4) lastStep = 13;
+Bit#(3) lastBeat = 5;
 
-typedef Vector#(4, Vector#(4, Bit#(32))) Tiles;
-
-// 2 trunc(x 2^63). Rounding can leave x a little below 0, and it then wraps as in the reference.
+// 2 trunc(x 2^63). A negative x wraps, as in the reference.
 function Bit#(64) toFixed(Binary64 x);
-   UInt#(11) places    = fromInteger(bias - 1) - x.exponent;
-   Bit#(63)  magnitude = onlyIf(places < 64, {1'b1, x.fraction, 10'b0} >> pack(places)[5:0]);
-   return {x.negative ? -magnitude : magnitude, 1'b0};
+   UInt#(11) places = fromInteger(bias - 1) - x.exponent;
+   Bit#(63)  size   = onlyIf(places < 64, {1'b1, x.fraction, 10'b0} >> pack(places)[5:0]);
+   return {x.negative ? -size : size, 1'b0};
 endfunction
 
-function Tiles tilesOf(Bit#(64) a, Bit#(64) b);
-   function Vector#(4, UInt#(16)) digits(Bit#(64) x) = unpack(x);
-   function Bit#(32) times(UInt#(16) x, UInt#(16) y) = pack(unsignedMul(x, y));
-   function Vector#(4, Bit#(32)) row(UInt#(16) x) = map(times(x), digits(b));
-   return map(row, digits(a));
-endfunction
+// The scale is in [1/2, 1), and steady meanwhile. While it `forgets`, the registers are cleared.
+module mkExponential#(Binary64 scale, Bool forgets)(Exponential);
+   RWire#(Binary64) given <- mkRWire;
 
-// c - (product >> 64) = ~(~c + (product >> 64)), which makes c one more row of the sum.
-function Bit#(64) subtractedFrom(Bit#(64) c, Tiles tiles);
-   Bit#(128) sum = {~c, 64'b0};
-   // Tiles on one diagonal do not overlap.
-   for (Integer diagonal = -3; diagonal <= 3; diagonal = diagonal + 1) begin
-      Integer   first = max(0, -diagonal);
-      Bit#(128) row   = 0;
-      for (Integer i = first; i < min(4, 4 - diagonal); i = i + 1)
-         row[16 * (2 * i + diagonal) + 31 : 16 * (2 * i + diagonal)] = tiles[i][i + diagonal];
-      sum = sum + row;
-   end
-   return ~sum[127:64];
-endfunction
+   Reg#(Bit#(4))  step <- mkConfigReg(0);  // 0 at rest
+   Reg#(Bit#(3))  beat <- mkConfigReg(0);
+   Reg#(Bit#(64)) x    <- mkConfigRegU;
+   Reg#(Bit#(64)) y    <- mkConfigRegU;
+   Reg#(Bit#(65)) sum  <- mkConfigRegU;
+   // Of 16 by 16 bits, the size of an FPGA's multipliers: low by low, the two across, high by high.
+   Reg#(Vector#(4, Bit#(32))) tiles <- mkConfigRegU;
 
-(* synthesize *)
-module mkExponential(Exponential);
-   RWire#(Binary64) given   <- mkRWire;
-   Wire#(Binary64)  scaleIs <- mkBypassWire;
-
-   // Cycles since the first x, or 0 at rest. Step k of the first x ends in cycle 2k.
-   Reg#(Bit#(5))  cycle       <- mkReg(0);
-   Reg#(Bit#(64)) x           <- mkRegU;
-   Reg#(Bit#(64)) otherX      <- mkRegU;
-   Reg#(Bit#(64)) y           <- mkRegU;
-   Reg#(Tiles)    tiles       <- mkRegU;
-   Reg#(Bit#(64)) coefficient <- mkRegU;
-
-   Bit#(4) step   = truncateLSB(cycle);
-   Bool    ending = cycle == {lastStep, 1'b1};
+   Bool endsStep = beat == lastBeat;
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule advance;
-      if (isValid(given.wget) || cycle != 0) begin
-         cycle <= ending ? 0 : cycle + 1;
-         x <= isValid(given.wget)   ? toFixed(validValue(given.wget))
-            : step >= lastStep - 1  ? {1'b1, scaleIs.fraction, 11'b0}
-            : otherX;
-         y <= isValid(given.wget) ? coefficients[0] : subtractedFrom(coefficient, tiles);
-      end
-      if (cycle != 0) begin
-         otherX      <= x;
-         tiles       <= tilesOf(x, y);
-         coefficient <= ending ? 0 : coefficients[(cycle + 1)[4:1]];
-      end
+   rule count (isValid(given.wget) || step != 0);
+      if (isValid(given.wget) || endsStep) step <= step == lastStep ? 0 : step + 1;
+      beat <= step == 0 || endsStep ? 0 : beat + 1;
    endrule
 
-   method put   = given.wset;
-   method scale = scaleIs._write;
-   method done  = ending;
+   // Beats 0 to 3 take the halves of x and y in rising order of weight.
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule multiply (step != 0 || forgets);
+      Vector#(2, Vector#(2, UInt#(16))) xs = unpack(x);
+      Vector#(2, Vector#(2, UInt#(16))) ys = unpack(y);
+      function Bit#(32) tile(Integer i) = pack(unsignedMul(xs[beat[0]][mod(i, 2)], ys[beat[1]][div(i, 2)]));
+      tiles <= genWith(tile);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule accumulate (step != 0 || forgets);
+      Bit#(65) carried = beat == 2 || beat == 4 ? sum >> 32 : onlyIf(beat == 3, sum);
+      sum <= carried + extend({tiles[3], tiles[0]}) + (extend(tiles[1]) << 16) + (extend(tiles[2]) << 16);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule updateOperands (isValid(given.wget) || endsStep || forgets);
+      if (!endsStep) x <= onlyIf(!forgets, toFixed(validValue(given.wget)));
+      else if (step == lastStep - 1) x <= {1'b1, scale.fraction, 11'b0};
+      y <= endsStep ? coefficients[step] - truncate(sum) : coefficients[0];
+   endrule
+
+   method put  = given.wset;
+   method done = endsStep && step == lastStep;
    // The last step left the value negated.
    method result = ~(y << 1);
 endmodule

@@ -2,31 +2,31 @@
 // words of eight blocks. An SRAM holds two, so that one is filled while the other is read.
 package RandomBytes;
 
-import BitOps   :: *;
-import ChaCha   :: *;
-import Pipeline :: *;
-import Sram     :: *;
-import Vector   :: *;
-import Word     :: *;
+import BitOps    :: *;
+import ChaCha    :: *;
+import ConfigReg :: *;
+import Sram      :: *;
+import Vector    :: *;
+import Word      :: *;
 
-export Pointer(..), ByteLatency, RandomBytes(..), mkRandomBytes;
+export Pointer(..), movedBy, RandomBytes(..), mkRandomBytes;
 
 typedef struct {
    Bit#(2) buffer;  // counted from the seed, modulo 4
    Bit#(9) offset;
 } Pointer deriving (Bits);
 
-typedef 2 ByteLatency;
+function Pointer movedBy(Integer bytes, Pointer pointer) = unpack(pack(pointer) + fromInteger(bytes));
 
 interface RandomBytes;
    // As for ChaCha. The bytes then start again, at pointer 0.
    method Action seed(Half half);
    // The buffers before this pointer's will not be read again.
    method Action keepFrom(Pointer pointer);
-   method Bool canRead(Pointer pointer);
+   method Bool has(Pointer pointer);
+   // The aligned 16 bytes that hold this one. They show in the next cycle.
    method Action read(Pointer pointer);
-   // For the read of ByteLatency cycles ago.
-   method Bit#(8) result;
+   method Vector#(16, Bit#(8)) row;
    // Until both buffers are full.
    method Bool busy;
 endinterface
@@ -35,57 +35,51 @@ module mkRandomBytes(RandomBytes);
    ChaCha   chaCha <- mkChaCha;
    Sram#(6) store  <- mkSram;
 
-   Reg#(Bool)    isSeeded <- mkReg(False);
-   Reg#(Bit#(2)) filling  <- mkReg(0);
-   Reg#(Bit#(3)) block    <- mkRegU;
-   Reg#(Bit#(2)) oldest   <- mkRegU;
-   Reg#(Bool)    fetched  <- mkRegU;
-   Reg#(Bit#(4)) column   <- mkRegU;
-   Reg#(Bit#(8)) latest   <- mkRegU;
+   Reg#(Bool)    isSeeded <- mkConfigReg(False);
+   Reg#(Bit#(2)) filling  <- mkConfigReg(0);
+   Reg#(Bit#(3)) block    <- mkConfigRegU;
 
    RWire#(Half)    seeded    <- mkRWire;
-   RWire#(Pointer) kept      <- mkRWire;
+   Wire#(Pointer)  oldest    <- mkBypassWire;
    RWire#(Pointer) requested <- mkRWire;
 
-   Bool hasRoom = isSeeded && filling - oldest < 2;
+   BlockWord word    = validValue(chaCha.word);
+   Bool      writes  = isValid(chaCha.word) && !isValid(requested.wget);
+   Bool      hasRoom = isSeeded && filling - oldest.buffer < 2;
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule advance;
-      Bool      writes  = isValid(chaCha.word);
-      BlockWord word    = validValue(chaCha.word);
-      Pointer   reading = validValue(requested.wget);
-      Pointer   writing = Pointer { buffer: filling, offset: {word.index, block, 2'b0} };
-      store.access(writes || isValid(requested.wget), writes, pack(writes ? writing : reading)[9:4],
+   rule accessStore;
+      Pointer writing = Pointer { buffer: filling, offset: {word.index, block, 2'b0} };
+      store.access(writes || isValid(requested.wget), writes, pack(fromMaybe(writing, requested.wget))[9:4],
                    'hf << writing.offset[3:0], replicate({word.value, word.value}));
+      if (writes) chaCha.take;
+   endrule
 
-      Vector#(16, Bit#(8)) row = unpack(pack(store.readData));
-      fetched <= isValid(requested.wget);
-      column  <= reading.offset[3:0];
-      if (fetched) latest <= row[column];
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule startBlock (hasRoom && chaCha.isIdle);
+      chaCha.startBlock;
+   endrule
 
-      if (hasRoom && chaCha.resting) chaCha.startBlock;
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule countBlocks;
       if (seeded.wget matches tagged Valid .half) begin
          chaCha.seed(half);
          isSeeded <= True;
          filling  <= 0;
          block    <= 0;
-         oldest   <= 0;
       end
-      else begin
-         if (kept.wget matches tagged Valid .pointer) oldest <= pointer.buffer;
-         if (writes && word.index == maxBound) begin
-            block <= block + 1;
-            if (block == maxBound) filling <= filling + 1;
-         end
+      else if (writes && word.index == maxBound) begin
+         block <= block + 1;
+         if (block == maxBound) filling <= filling + 1;
       end
    endrule
 
-   method seed             = seeded.wset;
-   method keepFrom         = kept.wset;
-   method canRead(pointer) = pointer.buffer != filling && !isValid(chaCha.word);
-   method read             = requested.wset;
-   method result           = latest;
-   method busy             = hasRoom;
+   method seed         = seeded.wset;
+   method keepFrom     = oldest._write;
+   method has(pointer) = pointer.buffer != filling;
+   method read         = requested.wset;
+   method row          = unpack(pack(store.readData));
+   method busy         = hasRoom;
 endmodule
 
 endpackage

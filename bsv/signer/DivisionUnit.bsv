@@ -1,7 +1,8 @@
 // Quotients, roots and reciprocals of whole polynomials. The dividers take the halves in turn, so
-// one is started in every DividerPeriod / Dividers cycles.
+// one is started in every `turn` of DividerPeriod / their number cycles.
 package DivisionUnit;
 
+import Assert      :: *;
 import Binary64    :: *;
 import BitOps      :: *;
 import Codes       :: *;
@@ -13,15 +14,12 @@ import Word        :: *;
 
 export mkDivisionUnit;
 
-typedef 2 Dividers;
-
-// Operands are read in the first two cycles of a turn, and a result comes in a later one.
-Integer turn = div(valueOf(DividerPeriod), valueOf(Dividers));
-
 Half one = $realtobits(1.0);
 
-module mkDivisionUnit#(Order order, Answer answer)(Unit);
-   Vector#(Dividers, Divider) divider <- replicateM(mkDivider);
+module mkDivisionUnit#(Vector#(dividers, Divider) divider, Order order, Answer answer)(Unit);
+   Integer turn = div(valueOf(DividerPeriod) - 1, valueOf(dividers)) + 1;
+   // Operands are read in the first two cycles of a turn, so a result has to come in a later one.
+   staticAssert(mod(valueOf(AnswerLatency) + valueOf(DividerPeriod) + 2, turn) >= 2, "A result would meet a read.");
 
    PulseWire                   started  <- mkPulseWire;
    Reg#(Bool)                  running  <- mkReg(False);
@@ -31,7 +29,7 @@ module mkDivisionUnit#(Order order, Answer answer)(Unit);
    Reg#(Bit#(10))              toWrite  <- mkRegU;
    Reg#(Bool)                  hasFirst <- mkRegU;
    Reg#(Half)                  first    <- mkRegU;
-   Reg#(Bit#(TLog#(Dividers))) next     <- mkRegU;
+   Reg#(Bit#(TLog#(dividers))) next     <- mkRegU;
 
    Bool inverts = opcodeOf(order) == DoInvert;
 
@@ -70,7 +68,7 @@ module mkDivisionUnit#(Order order, Answer answer)(Unit);
       if (!hasFirst) first <= inverts ? one : answer.half;
       else begin
          divider[next].start(opcodeOf(order) == DoRoot, unpack(first), unpack(answer.half));
-         next <= next + 1;
+         next <= next == fromInteger(valueOf(dividers) - 1) ? 0 : next + 1;
       end
    endrule
 

@@ -1,6 +1,6 @@
-// The squared norm of a signature's two halves, a residue in each cycle, beside Falcon's bound.
+// A signature's squared norm, from the residues that other units hand in, beside Falcon's bound.
 //
-//    answer | size | square | sum
+//    residue | size | square | sum
 package NormUnit;
 
 import BitOps      :: *;
@@ -14,64 +14,50 @@ export mkNormUnit;
 
 typedef Bit#(TSub#(SizeOf#(Residue), 1)) Size;
 
-typedef enum { Idle, Beginning, Reading, Summing, Reporting } Phase deriving (Bits, Eq);
+module mkNormUnit#(Order order, ForNorm given)(Unit);
+   PulseWire  started   <- mkPulseWire;
+   Reg#(Bool) judging   <- mkConfigReg(False);
+   Reg#(Bool) hasSize   <- mkConfigReg(False);
+   Reg#(Bool) hasSquare <- mkConfigReg(False);
 
-module mkNormUnit#(Order order, Answer answer)(Unit);
-   PulseWire      started   <- mkPulseWire;
-   Reg#(Phase)    phase     <- mkConfigReg(Idle);
-   Reg#(Bit#(10)) count     <- mkConfigRegU;
-   Reg#(Bool)     hasSize   <- mkConfigReg(False);
-   Reg#(Bool)     hasSquare <- mkConfigReg(False);
+   Reg#(Size)                          size   <- mkConfigRegU;
+   Reg#(Bit#(TMul#(2, SizeOf#(Size)))) square <- mkConfigRegU;
+   Reg#(Bit#(NormBits))                sum    <- mkConfigReg(0);
+   Reg#(Bool)                          isWild <- mkConfigReg(False);
 
-   Reg#(Size)                          size      <- mkConfigRegU;
-   Reg#(Bool)                          isResidue <- mkConfigRegU;
-   Reg#(Bit#(TMul#(2, SizeOf#(Size)))) square    <- mkConfigRegU;
-   Reg#(Bit#(NormBits))                sum       <- mkConfigRegU;
-   Reg#(Bool)                          isWild    <- mkConfigRegU;
-
-   Bool takesAnswer = (phase == Reading || phase == Summing) && answer.isNew;
+   Bool reports = judging && !hasSize && !hasSquare;
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule followPhases;
-      count <= phase == Reading ? count + 1 : 0;
-      // The answers come without a gap, so the sum is whole once the last has left the pipeline.
-      phase <= case (phase)
-         Idle:      (started ? Beginning : Idle);
-         Beginning: Reading;
-         Reading:   (count == lowOnes(order.logn) ? Summing : Reading);
-         Summing:   (hasSquare && !hasSize ? Reporting : Summing);
-         Reporting: Idle;
-      endcase;
-      hasSize   <= takesAnswer;
+   rule followPipeline;
+      judging   <= started || (judging && !reports);
+      hasSize   <= given.adds;
       hasSquare <= hasSize;
    endrule
 
+   // Zeros follow the last residue, so that none stays behind.
    (* fire_when_enabled, no_implicit_conditions *)
-   rule takeSize (takesAnswer);
-      size      <= truncate(magnitude(truncate(answer.half)));
-      isResidue <= isValid(residueIn(answer.half));
+   rule takeSize (given.adds || judging);
+      size <= truncate(magnitude(given.residue));
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule squareSize (hasSize);
-      square <= extend(size) * extend(size);
+   rule squareSize (hasSize || reports);
+      square <= onlyIf(hasSize, extend(size) * extend(size));
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule accumulate;
+   rule accumulate (hasSquare || given.restarts || reports);
       Bit#(TAdd#(NormBits, 1)) next = extend(sum) + extend(square);
-      Bool                     anew = phase == Beginning && order.b[0] == 0;
-      if (anew || hasSquare) sum <= onlyIf(!anew, truncate(next));
-      isWild <= !anew && (isWild || (hasSquare && msb(next) == 1) || (hasSize && !isResidue));
+      sum    <= onlyIf(hasSquare, truncate(next));
+      isWild <= hasSquare && (isWild || msb(next) == 1);
    endrule
 
-   Bit#(NormBits) bound  = order.logn == 10 ? fromInteger(normBound1024) : fromInteger(normBound512);
-   Length         length = isWild ? Wild : isBelow(bound, sum) ? Long : Short;
+   Bit#(NormBits) bound = order.logn == 10 ? fromInteger(normBound1024) : fromInteger(normBound512);
 
-   method performs(opcode) = opcode == DoNorm;
-   method start   = started.send;
-   method busy    = phase != Idle;
-   method request = phase == Reading ? readOf(A, extend(count)) : onlyIf(phase == Reporting, reportOf(length));
+   method performs(opcode) = opcode == DoJudge;
+   method start            = started.send;
+   method busy             = judging;
+   method request          = onlyIf(reports, reportOf(isWild ? Wild : isBelow(bound, sum) ? Long : Short));
 endmodule
 
 endpackage

@@ -45,15 +45,15 @@ typedef enum { Idle, Fetching, Decoding, Executing, ToEngine, ToUnits, AwaitingR
 function Stage stageFor(Code code) =
    isForEngine(code) ? ToEngine : code < pack(DoPlus) ? ToUnits : code == pack(DoFinish) ? Finishing : Executing;
 
-function Maybe#(Bit#(16)) resultOf(Order order) =
-   case (opcodeOf(order))
-      DoPlus:       tagged Valid (order.a + order.b);
-      DoMinus:      tagged Valid (order.a - order.b);
-      DoShiftLeft:  tagged Valid (order.a << order.b[3:0]);
-      DoShiftRight: tagged Valid (order.a >> order.b[3:0]);
-      DoMask:       tagged Valid (order.a & order.b);
-      default:      tagged Invalid;
-   endcase;
+function Maybe#(Bit#(16)) resultOf(Bit#(128) usedOpcodes, Order order);
+   function Bool is(Opcode opcode) = usedOpcodes[pack(opcode)] == 1 && opcodeOf(order) == opcode;
+   return is(DoPlus)       ? tagged Valid (order.a + order.b)
+        : is(DoMinus)      ? tagged Valid (order.a - order.b)
+        : is(DoShiftLeft)  ? tagged Valid (order.a << order.b[3:0])
+        : is(DoShiftRight) ? tagged Valid (order.a >> order.b[3:0])
+        : is(DoMask)       ? tagged Valid (order.a & order.b)
+        :                    tagged Invalid;
+endfunction
 
 function Bool jumps(Order order) =
    case (opcodeOf(order))
@@ -101,7 +101,8 @@ module mkSequencerOf#(Firmware#(length, stackDepth) firmware, ProgramRom#(length
    PulseWire             keyIsLost <- mkPulseWire;
    Wire#(Maybe#(Report)) reported  <- mkBypassWire;
 
-   Opcode opcode = opcodeOf(order);
+   Opcode           opcode = opcodeOf(order);
+   Maybe#(Bit#(16)) result = resultOf(firmware.usedOpcodes, order);
 
    function Bool exists(Integer number) = number != 0 && firmware.usedRegisters[number] == 1;
    function Bit#(16) contentOf(Integer number) = exists(number) ? registers[number] : 0;
@@ -168,7 +169,7 @@ module mkSequencerOf#(Firmware#(length, stackDepth) firmware, ProgramRom#(length
                registers[number] <= field;
             else if (register == RegX && stage == AwaitingReport &&& reported matches tagged Valid .value)
                registers[number] <= value;
-            else if (stage == Executing && instruction.dst.register == register &&& resultOf(order) matches tagged Valid .value)
+            else if (stage == Executing && instruction.dst.register == register &&& result matches tagged Valid .value)
                registers[number] <= value;
          endrule
 

@@ -4,13 +4,22 @@ package Unit;
 
 import BitOps      :: *;
 import Codes       :: *;
+import HostPorts   :: *;
 import Instruction :: *;
+import List        :: *;
+import Residue     :: *;
 import Word        :: *;
 
-export Field(..), Request(..), Answer(..), Unit(..);
-export noRequest, readOf, writeTo, writeByteTo, resultTo, reportOf, halfOfCoefficient;
+export Field(..), ForNorm(..), Request(..), AnswerLatency, Answer(..), Unit(..);
+export noRequest, readOf, writeTo, writeByteTo, resultTo, reportOf, newNorm, toMeasure, allOf, halfOfCoefficient;
 
 typedef enum { Dst, A, B } Field deriving (Bits, Eq);
+
+typedef struct {
+   Bool    restarts;
+   Bool    adds;
+   Residue residue;
+} ForNorm deriving (Bits);
 
 // An access to the half that lies `index` halves after one of the order's addresses, or a report.
 typedef struct {
@@ -22,7 +31,10 @@ typedef struct {
    Bit#(14) index;
    Bit#(8)  strobes;
    Half     data;
+   ForNorm  forNorm;  // beside either
 } Request deriving (Bits);
+
+typedef TAdd#(MemoryLatency, 2) AnswerLatency;
 
 // Reads are answered in order, and each answer stays until the next.
 typedef struct {
@@ -61,8 +73,8 @@ function Request writeTo(Bit#(14) index, Half data);
    return request;
 endfunction
 
-function Request writeByteTo(Bit#(12) position, Bit#(8) value);
-   Request request = writeTo(extend(position[11:3]), {value, value, value, value, value, value, value, value});
+function Request writeByteTo(Bit#(16) position, Bit#(8) value);
+   Request request = writeTo(extend(position[15:3]), {value, value, value, value, value, value, value, value});
    request.strobes = 1 << position[2:0];
    return request;
 endfunction
@@ -80,6 +92,21 @@ function Request reportOf(t value) provisos (Bits#(t, size));
    request.data   = resize(pack(value));
    return request;
 endfunction
+
+function Request newNorm();
+   Request request = noRequest;
+   request.forNorm.restarts = True;
+   return request;
+endfunction
+
+function Request toMeasure(Residue residue);
+   Request request = noRequest;
+   request.forNorm = ForNorm { restarts: False, adds: True, residue: residue };
+   return request;
+endfunction
+
+// Requests that use different fields, or of which all but one are `noRequest`, as one.
+function Request allOf(List#(Request) requests) = unpack(foldr(\| , 0, map(pack, requests)));
 
 // Coefficient j + n/2 is the imaginary half of word j.
 function Bit#(14) halfOfCoefficient(UInt#(4) logn, Bit#(10) j);

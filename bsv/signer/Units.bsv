@@ -30,16 +30,19 @@ endinterface
 
 // What every unit watches. It exists before the units do, and mkUnitsOf writes it.
 interface Inputs;
-   interface Reg#(Order)  order;
-   interface Reg#(Answer) answer;
+   interface Reg#(Order)   order;
+   interface Reg#(Answer)  answer;
+   interface Reg#(ForNorm) forNorm;
 endinterface
 
 module mkInputs(Inputs);
-   Reg#(Order) ordered   <- mkConfigReg(unpack(0));
-   Reg#(Bool)  answering <- mkConfigReg(False);
-   Reg#(Half)  answered  <- mkConfigRegU;
+   Reg#(Order)   ordered   <- mkConfigReg(unpack(0));
+   Reg#(Bool)    answering <- mkConfigReg(False);
+   Reg#(Half)    answered  <- mkConfigRegU;
+   Reg#(ForNorm) measured  <- mkConfigReg(unpack(0));
 
-   interface order = ordered;
+   interface order   = ordered;
+   interface forNorm = measured;
 
    interface Reg answer;
       method _read = Answer { isNew: answering, half: answered };
@@ -83,6 +86,7 @@ module mkUnitsOf#(Inputs inputs, Vector#(n, Unit) units, Bool isGenerating)(Unit
       accessed  <= HostAccess {
          offset: {{word, 1'b0} + extend(request.index), 3'b0}, write: request.write, data: request.data, strobes: request.strobes
       };
+      inputs.forNorm <= request.forNorm;
       reading.put(request.read);
    endrule
 

@@ -4,7 +4,7 @@
 // An operation is one or more *passes*. A pass takes two rows at a time through the butterflies, in
 // four *beats* of a word x and a word y. In cycles from a beat's start, or that of its rows' first:
 //
-//    0, 1 read the rows | 2 pick x | 3 pick y | 4 to 9 butterflies | 10, 11 place x, y | 14, 15 write the rows
+//    0, 1 read the rows | 2 pick x | 3 pick y, start the butterflies | 6, 7 place x, y | 10, 11 write the rows
 //
 // So reads and writes share the one port without a gap. x is always a cycle ahead of y, as the first
 // row is of the second, so that one buffer of two rows is enough on each side.
@@ -30,9 +30,9 @@ import Vector            :: *;
 
 export mkPackedEngine;
 
-typedef 4                                OperandsAt;
+typedef 3                                   OperandsAt;
 typedef TAdd#(OperandsAt, ButterflyLatency) ResultsAt;
-typedef TAdd#(ResultsAt, 4)              WritesAt;
+typedef TAdd#(ResultsAt, 4)                 WritesAt;
 
 typedef enum { Idle, Starting, Issuing, Draining, Clearing } Phase deriving (Bits, Eq);
 
@@ -63,7 +63,6 @@ module mkPackedEngine(Engine);
 
    Vector#(8, Reg#(Lanes#(Residue))) operands    <- replicateM(mkConfigRegU);
    Reg#(Lanes#(Residue))             earlyX      <- mkConfigRegU;
-   Reg#(Lanes#(Pair#(Residue)))      picked      <- mkConfigRegU;
    Butterflies                       butterflies <- mkButterflies(mode);
    Reg#(Lanes#(Residue))             lateY       <- mkConfigRegU;
    Vector#(8, Reg#(Lanes#(Residue))) results     <- replicateM(mkConfigRegU);
@@ -136,8 +135,7 @@ module mkPackedEngine(Engine);
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule drainPass (phase == Draining);
-      function Bool isUnderWay(Integer stage) = issued.ago(stage + 1);
-      Bool drained  = !any(id, Vector#(WritesAt, Bool)'(genWith(isUnderWay)));
+      Bool drained  = !isAnyOf(issued);
       Bool lastPass = mode == ForwardModQ ? pairBit == 0 : mode != InverseModQ || withinWords;
       clock <= drained ? 0 : clock + 1;
       if (drained) begin
@@ -166,18 +164,14 @@ module mkPackedEngine(Engine);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule pickX (issued.ago(2));
-      earlyX <= readVReg(operands)[placeOfX(2)];
-   endrule
-
-   (* fire_when_enabled, no_implicit_conditions *)
-   rule pickY (issued.ago(3));
-      picked <= regroupIf(withinWords, zipWith(pairOf, earlyX, readVReg(operands)[placeOfY(3)]));
+   rule pickX (issued.ago(valueOf(OperandsAt) - 1));
+      earlyX <= readVReg(operands)[placeOfX(valueOf(OperandsAt) - 1)];
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule startButterflies (issued.ago(valueOf(OperandsAt)));
-      butterflies.put(tuple2(picked, twiddles.result[0]));
+      let y = readVReg(operands)[placeOfY(valueOf(OperandsAt))];
+      butterflies.put(tuple2(regroupIf(withinWords, zipWith(pairOf, earlyX, y)), twiddles.result[0]));
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)

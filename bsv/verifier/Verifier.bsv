@@ -28,7 +28,7 @@ module mkVerifyingUnits(Units);
    Unit constants <- mkConstantUnit(False, _inputs.order, _inputs.answer);
    Unit hashing   <- mkHashingUnit(False, _inputs.order, _inputs.answer);
    Unit decoding  <- mkDecodingUnit(_inputs.order, _inputs.answer);
-   Unit norm      <- mkNormUnit(_inputs.order, _inputs.answer);
+   Unit norm      <- mkNormUnit(_inputs.order, _inputs.forNorm);
    (* hide *) let _units <- mkUnitsOf(_inputs, vec(constants, hashing, decoding, norm), False);
    return _units;
 endmodule

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from pathlib import Path
 
+from sw.firmware.descent.bluespec import package_lines as descent_lines
 from sw.firmware.main import programs
 from sw.firmware.routines.sampling import MAX_ATTEMPTS
 from tercel.model.signer.generator import SEED_BYTES
@@ -63,6 +64,7 @@ def program_lines(name: str, code: Program) -> Iterator[str]:
     memory, count = MEMORIES[name], len(code.instructions)
     operands = (x for each in code.instructions for x in (each.dst, each.a, each.b, each.logn))
     used = sum({1 << operand.register for operand in operands})
+    opcodes = sum({1 << each.opcode for each in code.instructions})
     yield f"// The program of `{name}`, and its memory.\n// {NOTICE}"
     yield f"package {name.capitalize()}Program;\n\nimport Firmware :: *;\n"
     yield f"export {name.capitalize()}Length, {name}Firmware, {name}Memory;\n"
@@ -78,7 +80,8 @@ def program_lines(name: str, code: Program) -> Iterator[str]:
         comma = "," if address + 1 < count else " "
         yield f"   'h{encode(instruction):019x}{comma}  // {address:4} {instruction}"
     yield f"}};\n\nFirmware#({count}, {instructions.STACK_DEPTH[name]}) {name}Firmware ="
-    yield f"   Firmware {{ instructions: instructions, usedRegisters: 'h{used:x} }};\n\nendpackage"
+    yield f"   Firmware {{ instructions: instructions, usedRegisters: 'h{used:x},"
+    yield f"              usedOpcodes: 'h{opcodes:x} }};\n\nendpackage"
 
 
 def header_lines() -> Iterator[str]:
@@ -98,6 +101,7 @@ def header_lines() -> Iterator[str]:
 def outputs() -> dict[Path, str]:
     files = {
         IMAGES / "Codes.bsv": codes_lines(),
+        IMAGES / "DescentPrograms.bsv": descent_lines(NOTICE),
         ROOT / "sw/driver/tercel_signer_map.h": header_lines(),
     }
     for name, code in programs().items():

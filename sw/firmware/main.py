@@ -69,7 +69,7 @@ def _refuse_by_name(p: Assembler) -> None:
 
 def _signer(p: Assembler) -> None:
     with p.when(below(OPERATION - FIRST_PROGRAM, len(_ON_POLYNOMIALS))):
-        # They use the scratch slot, where the hash of a message to verify is kept.
+        # They may use the hashing unit, which holds the message.
         p.set(MESSAGE, 0)
         p.choose(
             OPERATION - FIRST_PROGRAM, [source for _, source in sorted(_ON_POLYNOMIALS.items())]

@@ -15,8 +15,6 @@ class VerifyingPlaces:
     # Two slots: the signature, and the public key.
     s: int
     h: int
-    # The hash of a message to verify. With none, it stays in the unit between commands.
-    verifying_context: int | None
 
     @property
     def mailbox(self) -> int:
@@ -30,15 +28,12 @@ class Numbers:
     seed: int
     constant: int
     other_constant: int
-    one_plus_i: int
-    inverse_root_2: int
-    inverse_root_8: int
     turned: int
     unused: int
 
     @classmethod
     def at(cls, start: int) -> "Numbers":
-        return cls(start, *range(start + 4, start + 11))
+        return cls(start, *range(start + 4, start + 8))
 
 
 @dataclass(frozen=True)
@@ -49,23 +44,23 @@ class Sealed:
     nonce: int  # 3 words: room for the header, then 40 bytes
     record: int  # the tag and the length of an input to the pool
     secret: int  # 2 words for k, then 4 for the digest of the message
+    seed: int  # 4 words, for the sampler
     # Three contexts.
     pool: int
-    signing_context: int
+    message: int
     generator: int
 
     @classmethod
     def at(cls, start: int, public_key_words: int) -> "Sealed":
         end = start + public_key_words
-        contexts = (end + 10 + index * layout.CONTEXT_WORDS for index in range(3))
-        return cls(range(start, end), end, end + 3, end + 4, *contexts)
+        contexts = (end + 14 + index * layout.CONTEXT_WORDS for index in range(3))
+        return cls(range(start, end), end, end + 3, end + 4, end + 10, *contexts)
 
 
 @dataclass(frozen=True)
 class Places(VerifyingPlaces):
     """Of a firmware that also signs."""
 
-    verifying_context: int
     slot: int
     numbers: Numbers
     sealed: Sealed
@@ -84,6 +79,8 @@ class Places(VerifyingPlaces):
     # from d11. The first slot has the leaves: a word for each node of logn 1, with the 1/sigma from
     # its d00 and then that from its d11.
     tree: int
+    # A slot for the NTT of a sealed key's public key, if there is room to keep that.
+    transformed_h: int | None
     # Whether the host has the commands on polynomials, and can read the work area. If not, memory
     # is tight: z1 has only its first slot.
     is_open: bool
@@ -93,7 +90,6 @@ SIGNER = Places(
     MEMORIES["signer"],
     s=layout.WORK[5],
     h=layout.WORK[4],
-    verifying_context=layout.SCRATCH,
     slot=layout.SLOT,
     numbers=Numbers.at(32),
     sealed=Sealed.at(layout.B00, public_key_words=128),
@@ -105,6 +101,7 @@ SIGNER = Places(
     b01=layout.B01,
     b11=layout.B11,
     tree=layout.B11 + layout.SLOT,
+    transformed_h=layout.B10,
     is_open=True,
 )
 
@@ -115,7 +112,6 @@ SIGNER512 = Places(
     MEMORIES["signer512"],
     s=_SLOTS[2],
     h=_SLOTS[4],
-    verifying_context=_SEALED.signing_context,
     slot=_SLOTS.step,
     numbers=Numbers.at(_SEALED.generator + layout.CONTEXT_WORDS),
     sealed=_SEALED,
@@ -127,7 +123,8 @@ SIGNER512 = Places(
     b01=_SLOTS[6],
     b11=_SLOTS[7],
     tree=_SLOTS[8],
+    transformed_h=None,
     is_open=False,
 )
 
-VERIFIER = VerifyingPlaces(MEMORIES["verifier"], s=512, h=1024, verifying_context=None)
+VERIFIER = VerifyingPlaces(MEMORIES["verifier"], s=512, h=1024)

@@ -42,8 +42,12 @@ class Opcode(IntEnum):
     ROOT = auto()  # dst = sqrt(a), half by half
     INVERT = auto()  # the real halves of dst = 1 / those of a
     SEED = auto()  # from the 4 words at a: 56 bytes for the generator, then sigma_min
-    SAMPLE_RE = auto()  # word dst = samples around word a; 1/sigma is the real half of word b
-    SAMPLE_IM = auto()  # the same with the imaginary half
+    # Sample a node of that size and all below it, as sign_tree does: the one at word dst of its
+    # slot, in the tree at b for a key of this logn. t0 is at a, and t1 two slots on. z0 replaces
+    # t0, and z1 goes four slots on.
+    SAMPLE_2 = auto()
+    SAMPLE_4 = auto()
+    SAMPLE_8 = auto()
     # SHAKE256. The unit holds one context. With logn = 1, absorb and squeeze pass over a header:
     # the first of the b bytes is then ignored, or zero.
     RESTORE = auto()  # take the context at a
@@ -53,15 +57,16 @@ class Opcode(IntEnum):
     PAD = auto()
     SQUEEZE = auto()  # b bytes to dst, with zeros to the end of the last half
     POINT = auto()  # dst = n residues, by Falcon's rejection sampling
-    # From the bytes at a to the polynomial dst. X = a Decoding.
-    UNPACK = (
-        auto()
-    )  # b = `fields(...)`. Those of up to 8 bits become integers, and others residues.
+    DISTANCE = auto()  # add the squares of those residues, less the ones at a, to the norm
+    # From the bytes at a to the polynomial dst. X = a Decoding. A signature starts the norm anew.
+    UNPACK = auto()  # b = `fields(...)`. Up to 8 bits make an integer, and more a residue.
     DECOMPRESS = auto()  # a signature of b bytes, after its prefix, to residues
-    # From the residues at a to the bytes at dst. X = where they end, or 0 if one is too large.
-    PACK = auto()  # a public key, after its header
-    COMPRESS = auto()  # a signature, after its prefix
-    NORM = auto()  # X = the Length of the residues at a, with those of the last NORM if b = 1
+    # From the polynomial a to the bytes at dst, then zeros up to byte b and a multiple of 4.
+    # X = where it ends, or 0 if a coefficient is too large.
+    PACK = auto()  # residues to a public key, after its header
+    COMPRESS = auto()  # integers to a signature, after its prefix
+    MEASURE = auto()  # start the norm anew, with the residues at a
+    JUDGE = auto()  # X = the Length of the norm, which is then zero again
 
     # ---- The sequencer's own. Register dst = a op b, unsigned.
     PLUS = 64
@@ -81,7 +86,7 @@ class Opcode(IntEnum):
 
 REPORTING = (
     *(Opcode.PEEK, Opcode.MATCH, Opcode.UNPACK, Opcode.DECOMPRESS),
-    *(Opcode.PACK, Opcode.COMPRESS, Opcode.NORM),
+    *(Opcode.PACK, Opcode.COMPRESS, Opcode.JUDGE),
 )
 
 
@@ -96,7 +101,7 @@ class Length(IntEnum):
 
     SHORT = 0
     LONG = auto()
-    WILD = auto()  # a squared norm of 2^NORM_BITS or more, or no residues: no sampler gives that
+    WILD = auto()  # a squared norm of 2^NORM_BITS or more: no sampler gives that
 
 
 NORM_BITS = 28

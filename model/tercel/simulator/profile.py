@@ -19,11 +19,11 @@ _INTEGERS = {1: ctypes.c_uint8, 2: ctypes.c_uint16}
 
 
 class Part(Enum):
-    SAMPLER = "sampler"
+    SAMPLER = "sampling and the lowest three levels"
     DIVISION = "division and roots"
     HASHING = "hashing"
     TRANSFORMS = "FFTs and NTTs"
-    DESCENT = "descending the tree"
+    DESCENT = "descending the upper levels"
     TREE = "making the basis and the tree"
     CODING = "encoding, decoding and norms"
     WIPING = "wiping"
@@ -31,16 +31,16 @@ class Part(Enum):
 
 
 _BY_OPCODE: dict[int, Part] = {
-    **dict.fromkeys((Opcode.SEED, Opcode.SAMPLE_RE, Opcode.SAMPLE_IM), Part.SAMPLER),
+    **dict.fromkeys(range(Opcode.SEED, Opcode.SAMPLE_8 + 1), Part.SAMPLER),
     **dict.fromkeys((Opcode.QUOTIENT, Opcode.ROOT, Opcode.INVERT), Part.DIVISION),
-    **dict.fromkeys(range(Opcode.RESTORE, Opcode.POINT + 1), Part.HASHING),
-    **dict.fromkeys(range(Opcode.UNPACK, Opcode.NORM + 1), Part.CODING),
+    **dict.fromkeys(range(Opcode.RESTORE, Opcode.DISTANCE + 1), Part.HASHING),
+    **dict.fromkeys(range(Opcode.UNPACK, Opcode.JUDGE + 1), Part.CODING),
     **dict.fromkeys(range(Operation.FFT, Operation.INTT + 1), Part.TRANSFORMS),
 }
 _BY_ROUTINE = {
     "sample": Part.DESCENT,
     **dict.fromkeys(("divide_g_by_f", "recover_large_g", "make_tree", "ldl"), Part.TREE),
-    "wipe_work": Part.WIPING,
+    **dict.fromkeys(("wipe_work", "wipe_descent"), Part.WIPING),
 }
 
 

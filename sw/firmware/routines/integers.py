@@ -26,9 +26,21 @@ def round_in_place(p: Assembler, a: Operand) -> None:
     p.tofloat(a)
 
 
+@routine
+def _fill_scratch_with_offset(p: Assembler, at: Places) -> None:
+    """q/2, rounded down. Copying is four times as quick as filling."""
+    least_logn = 6
+    p.fill(at.scratch, Q // 2, logn=least_logn)
+    p.set(LEVEL, least_logn)
+    with p.when(below(LEVEL, LOGN)), p.loop(until=equal(LEVEL, LOGN)):
+        p.shift_left(Y, 1, LEVEL - 1)
+        p.copy(at.scratch + Y, at.scratch, logn=LEVEL)
+        p.set(LEVEL, LEVEL + 1)
+
+
 def to_residues(p: Assembler, at: Places, dst: int, integers: int) -> None:
     """From integers of at most q/2 in size. Others become the invalid word."""
-    p.fill(at.scratch, Q // 2, logn=LOGN)
+    _fill_scratch_with_offset(p, at)
     p.tofloat(dst, integers)
     p.add(dst, dst, at.scratch)
     p.toint(dst)

@@ -73,8 +73,6 @@ def _make_basis(p: Assembler, at: Places) -> None:
     """[[g, -f], [G, -F]], transformed."""
     f, g, large_f, large_g = at.work[:4]
     for entry, polynomial in zip(_basis(at), (g, f, large_g, large_f), strict=True):
-        p.set(A, polynomial)
-        require_small(p, at)
         p.tofloat(entry, polynomial)
         p.fft(entry)
     p.neg(at.b01)
@@ -155,7 +153,6 @@ def make_tree(p: Assembler, at: Places) -> None:
 
     The tree grows a level at a time. LDL goes point by point, so one serves a whole level.
     """
-    p.set(KEY, 0)
     _make_basis(p, at)
     _require_determinant_q(p, at)
 

@@ -5,7 +5,7 @@ from sw.firmware.places import SIGNER
 from sw.firmware.routines import checks, integers, keys, sampling
 from tercel.operations import Q
 from tercel.registers import ErrorCause, ErrorDetail
-from tercel.signer.instructions import COUNT, DST, KEY, LOGN
+from tercel.signer.instructions import COUNT, DST, KEY, LOGN, A
 from tercel.signer.layout import (
     B00,
     B01,
@@ -41,6 +41,10 @@ def complete(p: Assembler) -> None:
 @routine
 def expand(p: Assembler) -> None:
     _take_size_unless_sealed(p)
+    p.set(KEY, 0)
+    for polynomial in WORK[:4]:
+        p.set(A, polynomial)
+        keys.require_small(p, SIGNER)
     p.set(DST, B00)
     keys.make_tree(p, SIGNER)
 
@@ -66,7 +70,8 @@ def sign(p: Assembler) -> None:
     with p.loop(until=integers.IS_LESS):
         p.require(~equal(COUNT, sampling.MAX_ATTEMPTS), ErrorCause.BAD_KEY)
         p.set(COUNT, COUNT + 1)
-        sampling.draw(p, SIGNER, RNG_CONTEXT, POINT)
+        sampling.seed_sampler(p, RNG_CONTEXT, SIGNER.numbers.seed)
+        sampling.draw(p, SIGNER, POINT)
         _subtract_lattice_point(p)
         p.copy(WORK[0], S1)
         integers.compare_length(p, SIGNER, WORK[0], S2)

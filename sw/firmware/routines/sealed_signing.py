@@ -38,34 +38,28 @@ def begin_sign(p: Assembler, at: Places) -> None:
     p.emit(Opcode.PAD)
     p.emit(Opcode.SQUEEZE, sealed.nonce, b=SIGNATURE_PREFIX, logn=HEADER_BYTES)
     p.emit(Opcode.SQUEEZE, sealed.secret, b=_SECRET_BYTES)
-    messages.hash_nonce(p, sealed.nonce, sealed.signing_context)
-
-
-@routine
-def _flip_message(p: Assembler, at: Places) -> None:
-    p.emit(Opcode.RESTORE, a=at.sealed.signing_context)
-    p.emit(Opcode.PAD)
+    messages.hash_nonce(p, sealed.nonce)
 
 
 def _seed_generator(p: Assembler, at: Places) -> None:
-    secret = at.sealed.secret
-    _flip_message(p, at)
-    p.emit(Opcode.SQUEEZE, secret + _SECRET_BYTES // WORD_BYTES, b=_DIGEST_BYTES)
-    p.emit(Opcode.CLEAR)
-    p.emit(Opcode.ABSORB, a=secret, b=_SECRET_BYTES + _DIGEST_BYTES)
+    """This also flips the message's hash, and saves it."""
+    sealed = at.sealed
     p.emit(Opcode.PAD)
-    p.emit(Opcode.SAVE, at.sealed.generator)
-
-
-def _hash_to_point(p: Assembler, at: Places, point: int) -> None:
-    _flip_message(p, at)
-    p.emit(Opcode.POINT, point, logn=LOGN)
+    p.emit(Opcode.SAVE, sealed.message)
+    p.emit(Opcode.RESTORE, a=sealed.message)
+    p.emit(Opcode.SQUEEZE, sealed.secret + _SECRET_BYTES // WORD_BYTES, b=_DIGEST_BYTES)
+    p.emit(Opcode.CLEAR)
+    p.emit(Opcode.ABSORB, a=sealed.secret, b=_SECRET_BYTES + _DIGEST_BYTES)
+    p.emit(Opcode.PAD)
+    p.emit(Opcode.SAVE, sealed.generator)
 
 
 def _sample_s2(p: Assembler, at: Places, s2: int) -> None:
-    """As residues. s1 follows from it and the public key, so half of the basis is enough."""
-    _hash_to_point(p, at, s2)
-    sampling.draw(p, at, at.sealed.generator, point=s2)
+    """As integers. s1 follows from it and the public key, so half of the basis is enough."""
+    sampling.seed_sampler(p, at.sealed.generator, at.sealed.seed)
+    p.emit(Opcode.RESTORE, a=at.sealed.message)
+    p.emit(Opcode.POINT, s2, logn=LOGN)
+    sampling.draw(p, at, point=s2)
     z0, z1 = sampling.lattice_point(at)
     p.mul(s2, z0, at.b01)
     p.mul(z1, z1, at.b11)
@@ -76,38 +70,49 @@ def _sample_s2(p: Assembler, at: Places, s2: int) -> None:
     # A deviation out of range makes a sample invalid, and the transform spreads that.
     p.peek(s2)
     p.require(~integers.IS_INVALID, ErrorCause.BAD_KEY)
-    integers.to_residues(p, at, s2, s2)
 
 
 def _encode(p: Assembler, at: Places, s2: int) -> None:
     """B = the signature's bytes, or 0 if it does not fit its format."""
-    p.clear(at.memory.mailbox)
     p.copy_words(at.mailbox, at.sealed.nonce, 2)
     p.copy_words(at.mailbox + 2, at.sealed.nonce + 2, 1)
     p.store(at.mailbox, HEADER_BYTES, LOGN + parameters.COMPRESSED_HEADER)
-    p.emit(Opcode.COMPRESS, at.mailbox, s2, logn=LOGN)
-    p.set(B, X)
+    p.set(B, 0)
     with p.when(equal(DST, TO_SIGN + _PADDED)):
         encodings.look_up(p, at, B, parameters.PADDED_BYTES)
-        with p.when(~below(X - 1, B)):
-            p.set(B, 0)
+    p.emit(Opcode.COMPRESS, at.mailbox, s2, B, LOGN)
+    with p.when(equal(B, 0)):
+        p.set(B, X)
+    with p.when(~below(X - 1, B)):
+        p.set(B, 0)
 
 
-def _attempt(p: Assembler, at: Places, point: int) -> None:
-    """As `_encode`, for a new s2. A long one stays secret, so it skips the decoder's timing."""
-    s2 = at.t0
-    _sample_s2(p, at, s2)
-    # Hashed again, so that the check also covers the point that was signed.
-    _hash_to_point(p, at, point)
-    encodings.decode_public_key(p, at, at.sealed.public_key.start)
-    p.ntt(at.h)
-    p.copy(at.s, s2)
-    messages.multiply_by_public_key(p, at)
-    messages.measure(p, at, point)
+@routine
+def _measure(p: Assembler, at: Places) -> None:
+    """X = the Length of the signature in s, against a point that is hashed anew."""
+    messages.multiply_by_public_key(p, at, at.transformed_h or at.h)
+    p.emit(Opcode.RESTORE, a=at.sealed.message)
+    messages.measure(p, at)
     p.require(~equal(X, Length.WILD), *_FAULT)
-    p.set(B, 0)
-    with p.when(IS_SHORT):
-        _encode(p, at, s2)
+
+
+def _judge(p: Assembler, at: Places, s2: int) -> None:
+    """A long signature stays secret, so it must not reach the encoder, whose writes show it."""
+    if at.transformed_h is None:
+        encodings.decode_public_key(p, at, at.sealed.public_key.start)
+        p.ntt(at.h)
+    integers.to_residues(p, at, at.s, s2)
+    p.emit(Opcode.MEASURE, a=at.s, logn=LOGN)
+    _measure(p, at)
+
+
+def _release(p: Assembler, at: Places) -> None:
+    """Once the very bytes that the host will read have been verified."""
+    encodings.decode_signature(p, at)
+    _measure(p, at)
+    p.require(IS_SHORT, *_FAULT)
+    wiping.wipe_descent(p, at)
+    p.finish(B)
 
 
 def finish_sign(p: Assembler, at: Places) -> None:
@@ -117,17 +122,14 @@ def finish_sign(p: Assembler, at: Places) -> None:
     checks.take_size(p)
     _seed_generator(p, at)
 
-    point = at.t1
     p.set(COUNT, 0)
-    with p.loop(until=~equal(B, 0)):
-        p.require(~equal(COUNT, sampling.MAX_ATTEMPTS), ErrorCause.BAD_KEY)
+    with p.loop(until=equal(COUNT, sampling.MAX_ATTEMPTS)):
+        _sample_s2(p, at, at.t0)
+        _judge(p, at, at.t0)
+        with p.when(IS_SHORT):
+            _encode(p, at, at.t0)
+            with p.when(~equal(B, 0)):
+                _release(p, at)
+            p.clear(at.memory.mailbox)
         p.set(COUNT, COUNT + 1)
-        _attempt(p, at, point)
-
-    # Verify the very bytes that the host will read.
-    encodings.decode_signature(p, at)
-    messages.multiply_by_public_key(p, at)
-    messages.measure(p, at, point)
-    p.require(IS_SHORT, *_FAULT)
-    wiping.wipe_work(p, at)
-    p.finish(B)
+    p.refuse(ErrorCause.BAD_KEY)

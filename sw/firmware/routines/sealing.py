@@ -38,10 +38,12 @@ def stir(p: Assembler, at: Places) -> None:
 
 
 def add_entropy(p: Assembler, at: Places) -> None:
+    p.emit(Opcode.SAVE, at.sealed.message)
     _seal(p, at)
     encodings.require_in_mailbox(p, at)
     p.set(A, ENTROPY)
     stir(p, at)
+    p.emit(Opcode.RESTORE, a=at.sealed.message)
     p.clear(at.memory.mailbox)
     p.plus(POOL, POOL, B)
     with p.when(below(SEEDED, POOL)):
@@ -52,6 +54,8 @@ def _encode_public_key(p: Assembler, at: Places) -> None:
     h, encoded = at.work[4], at.sealed.public_key
     p.clear(encoded)
     p.store(encoded.start, parameters.HEADER_BYTES, LOGN + parameters.PUBLIC_KEY_HEADER)
+    if at.transformed_h is not None:
+        p.copy(at.transformed_h, h)
     p.intt(at.scratch, h)
     p.emit(Opcode.PACK, encoded.start, at.scratch, logn=LOGN)
 
@@ -73,6 +77,7 @@ def load_key(p: Assembler, at: Places) -> None:
     stir(p, at)
     p.clear(at.memory.mailbox)
     wiping.wipe_work(p, at)
+    wiping.keep_zeros(p, at)
     p.copy_words(at.mailbox, at.sealed.public_key.start, len(at.sealed.public_key))
     encodings.look_up(p, at, B, parameters.PUBLIC_KEY_BYTES)
     p.finish(B)

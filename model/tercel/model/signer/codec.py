@@ -21,10 +21,6 @@ def _bytes(bits: str) -> bytes:
     return np.packbits([bit == "1" for bit in bits]).tobytes()
 
 
-def _centred(residues: Integers) -> Integers:
-    return np.where(residues > Q // 2, residues - Q, residues)
-
-
 def unpack(data: bytes, width: int) -> tuple[Integers, Decoding]:
     """Fields of `width` bits. All but residues are signed, and may not be the least such number."""
     weights = 1 << np.arange(width, dtype=np.int64)[::-1]
@@ -57,18 +53,17 @@ def pack(residues: Integers) -> bytes:
     return _bytes("".join(f"{x:0{RESIDUE_BITS}b}" for x in residues.tolist()))
 
 
-def compress(residues: Integers) -> bytes | None:
-    values = _centred(residues).tolist()
+def compress(integers: Integers) -> bytes | None:
+    values = integers.tolist()
     if max(map(abs, values)) > _LARGEST:
         return None
     parts = ((x < 0, *divmod(abs(x), 1 << _LOW_BITS)) for x in values)
     return _bytes("".join(f"{sign:d}{low:07b}{'0' * high}1" for sign, high, low in parts))
 
 
-def squared_norm(residues: Integers) -> int:
-    if ((residues < 0) | (residues >= Q)).any():
-        return 1 << NORM_BITS
-    return int(np.square(_centred(residues)).sum())
+def squared_norm(integers: Integers) -> int:
+    """Of the numbers between -q/2 and q/2 that they equal mod q."""
+    return int(np.square((integers + Q // 2) % Q - Q // 2).sum())
 
 
 def length_of(norm: int, logn: int) -> Length:

@@ -28,6 +28,7 @@ class HashingUnit:
         if isinstance(self.sponge, FreshSponge):
             self._unseen[address] = self.sponge
         else:
+            self._unseen.pop(address, None)
             self._memory[address : address + CONTEXT_WORDS].flat[:] = self.sponge.context()
         self.sponge = Sponge()
 

@@ -56,7 +56,8 @@ class Interpreter:
         self._key_area, self._stack_depth = MEMORIES[config].key_area, STACK_DEPTH[config]
         # What the program's own commands go to.
         self._engine = replace(CONFIGS["standard"], memory_kib=len(memory) // WORDS_PER_KIB)
-        self._units = Units(memory, self._program.constants, on_sample)
+        slot = 1 << MEMORIES[config].largest_logn >> 1
+        self._units = Units(memory, slot, self._program.constants, on_sample)
         self._registers = [0] * len(Register)
 
     @property

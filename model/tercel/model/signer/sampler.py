@@ -52,7 +52,7 @@ class Sampler:
     def sample(self, centre: float, inverse_sigma: float) -> int | None:
         """An integer near the centre. Out of range, it is None, and no byte is drawn."""
         scale = inverse_sigma * self._sigma_min
-        in_range = 1 / SIGMA_MAX <= inverse_sigma < 1 and 0.5 <= scale < 1
+        in_range = 1 / SIGMA_MAX < inverse_sigma < 1 and 0.5 <= scale < 1
         if not (in_range and abs(centre) < CENTRE_LIMIT):
             return None
         if abs(centre) < sys.float_info.min:

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from tercel.model import arithmetic
 from tercel.model.signer import codec
+from tercel.model.signer.descent import Descent
 from tercel.model.signer.generator import SEED_BYTES
 from tercel.model.signer.hashing import HashingUnit
 from tercel.model.signer.keccak import hash_to_point
@@ -16,7 +17,7 @@ from tercel.model.signer.sampler import Sampler
 from tercel.operations import INVALID_WORD, WORD_BYTES, Floats, Integers, Words
 from tercel.signer.instructions import OFFSET_BITS, REGISTER_BITS, Opcode
 from tercel.signer.layout import CONTEXT_WORDS
-from tercel.signer.parameters import HEADER_BYTES, SIGNATURE_PREFIX
+from tercel.signer.parameters import FIXED_LENGTH_BITS, HEADER_BYTES, SIGNATURE_PREFIX
 
 SampleObserver: TypeAlias = Callable[[float, float], None]
 
@@ -55,8 +56,13 @@ class Units:
     """`out_of_range` is set when an order writes the invalid word."""
 
     def __init__(
-        self, memory: Words, constants: tuple[float, ...], on_sample: SampleObserver | None
+        self,
+        memory: Words,
+        slot: int,
+        constants: tuple[float, ...],
+        on_sample: SampleObserver | None,
     ) -> None:
+        self._slot = slot
         self._memory, self._constants, self._on_sample = memory, constants, on_sample
         self._numbers, self._bytes = memory.view(np.float64), memory.reshape(-1).view(np.uint8)
         self._sampler = Sampler(bytes(SEED_BYTES), sigma_min=0)
@@ -78,15 +84,20 @@ class Units:
                 return int(self._memory.item(2 * order.a + order.logn) == order.b)
             case Opcode.QUOTIENT | Opcode.ROOT | Opcode.INVERT:
                 self._divide(order)
-            case Opcode.SEED | Opcode.SAMPLE_RE | Opcode.SAMPLE_IM:
-                self._sample(order)
+            case Opcode.SEED:
+                sigma_min = self._numbers.item(2 * order.a + _SEED_HALVES)
+                self._sampler = Sampler(self._load(order.a, SEED_BYTES), sigma_min)
+            case Opcode.SAMPLE_2 | Opcode.SAMPLE_4 | Opcode.SAMPLE_8:
+                self._descend(order, words=1 << (order.opcode - Opcode.SAMPLE_2))
             case Opcode.UNPACK | Opcode.DECOMPRESS:
                 return self._decode(order)
             case Opcode.PACK | Opcode.COMPRESS:
                 return self._encode(order)
-            case Opcode.NORM:
-                self._norm = order.b * self._norm + codec.squared_norm(self._integers(order))
-                return codec.length_of(self._norm, order.logn)
+            case Opcode.MEASURE:
+                self._norm = codec.squared_norm(self._integers(order))
+            case Opcode.JUDGE:
+                norm, self._norm = self._norm, 0
+                return codec.length_of(norm, order.logn)
             case _:
                 self._hash(order)
         return None
@@ -100,19 +111,19 @@ class Units:
         else:
             self._store_results(result, arithmetic.divide(x, y))
 
-    def _sample(self, order: Order) -> None:
-        if order.opcode is Opcode.SEED:
-            sigma_min = self._numbers.item(2 * order.a + _SEED_HALVES)
-            self._sampler = Sampler(self._load(order.a, SEED_BYTES), sigma_min)
-            return
-        inverse_sigma = self._numbers.item(order.b, order.opcode - Opcode.SAMPLE_RE)
-        samples = []
-        for centre in self._numbers[order.a].tolist():
-            if self._on_sample:
-                self._on_sample(centre, inverse_sigma)
-            sample = self._sampler.sample(centre, inverse_sigma)
-            samples.append(np.nan if sample is None else sample)
-        self._store_results(self._numbers[order.dst], samples)
+    def _descend(self, order: Order, words: int) -> None:
+        t0, t1, z1 = (self._numbers[order.a + 2 * i * self._slot :][:words] for i in range(3))
+        tree = self._numbers[order.b :][: 4 * self._slot].reshape(4, self._slot, 2)
+        first, second = ([complex(*word) for word in t.tolist()] for t in (t0, t1))
+        point = Descent(tree, order.words, self._sample).node(first, second, order.dst)
+        for place, z in zip((t0, z1), point, strict=True):
+            self._store_results(place, [(word.real, word.imag) for word in z])
+
+    def _sample(self, centre: float, inverse_sigma: float) -> float:
+        if self._on_sample:
+            self._on_sample(centre, inverse_sigma)
+        sample = self._sampler.sample(centre, inverse_sigma)
+        return np.nan if sample is None else float(sample)
 
     def _hash(self, order: Order) -> None:
         sponge, header = self.hashing.sponge, order.logn
@@ -132,6 +143,9 @@ class Units:
                 self._store(order.dst, bytes(header) + output + bytes(-order.b % _HALF_BYTES))
             case Opcode.POINT:
                 self._store_integers(order, hash_to_point(sponge, 1 << order.logn))
+            case Opcode.DISTANCE:
+                point = hash_to_point(sponge, 1 << order.logn)
+                self._norm += codec.squared_norm(point - self._integers(order))
             case _:
                 raise NotImplementedError(f"no unit performs {order.opcode.name}")
 
@@ -143,16 +157,20 @@ class Units:
         else:
             data = self._load(order.a, order.b)[SIGNATURE_PREFIX:]
             values, decoding = codec.decompress(data, 1 << order.logn)
+        if order.opcode is Opcode.DECOMPRESS or order.b >> OFFSET_BITS == FIXED_LENGTH_BITS:
+            self._norm = codec.squared_norm(values)
         self._store_integers(order, values)
         return decoding
 
     def _encode(self, order: Order) -> int:
-        packs, residues = order.opcode is Opcode.PACK, self._integers(order)
+        packs, values = order.opcode is Opcode.PACK, self._integers(order)
         start = HEADER_BYTES if packs else SIGNATURE_PREFIX
-        if (data := codec.pack(residues) if packs else codec.compress(residues)) is None:
+        if (data := codec.pack(values) if packs else codec.compress(values)) is None:
             return 0
-        self._store(order.dst, data, start)
-        return start + len(data)
+        end = start + len(data)
+        filled = max(end, order.b)
+        self._store(order.dst, data + bytes(filled + -filled % 4 - end), start)
+        return end
 
     # ---- Memory
 

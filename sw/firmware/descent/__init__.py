@@ -1,0 +1,1 @@
+"""The descent unit's programs: what they compute, when, and in which registers."""
