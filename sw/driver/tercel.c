@@ -3,14 +3,9 @@
 
 #include "tercel.h"
 
-#ifdef TERCEL_CALLBACK_BUS
-#include "tercel_bus_callback.h"
-#else
-#include "tercel_bus_mapped.h"
-#endif
+#include "tercel_access.h"
+#include "tercel_signer_map.h"
 
-#define EXTRACT(value, field) (((value) & TERCEL_##field##_MASK) >> TERCEL_##field##_SHIFT)
-#define PLACE(value, field) ((uint32_t)(value) << TERCEL_##field##_SHIFT)
 #define FITS(value, field) ((uint32_t)(value) <= EXTRACT(UINT32_MAX, field))
 
 #define FAULTS (TERCEL_STATUS_ERROR_MASK | TERCEL_STATUS_OUT_OF_RANGE_MASK)
@@ -20,7 +15,7 @@
 /* The longest program is a signature of degree 1024 that fails all of its 64 attempts. */
 #define SIGNER_POLL_LIMIT 40000000u
 
-enum { HALF_BYTES = 8, WORD_BYTES = 16, WORDS_PER_KIB = 1024 / WORD_BYTES, MAX_LOGN = 10 };
+enum { WORDS_PER_KIB = 1024 / WORD_BYTES, MAX_LOGN = 10 };
 
 /* Waits until `flag` is clear in STATUS, and learns what room the queue has. */
 static tercel_result await_clear(tercel_core *core, uint32_t flag)
@@ -37,7 +32,8 @@ static tercel_result await_clear(tercel_core *core, uint32_t flag)
 
 tercel_result tercel_init(tercel_core *core, tercel_bus bus)
 {
-    *core = (tercel_core){.bus = bus, .poll_limit = DEFAULT_POLL_LIMIT};
+    *core =
+        (tercel_core){.bus = bus, .poll_limit = DEFAULT_POLL_LIMIT, .message = TERCEL_NOT_BEGUN};
     if (read_register(&bus, TERCEL_IDENTITY_OFFSET) != TERCEL_IDENTITY_MAGIC_RESET)
         return TERCEL_NOT_FOUND;
     uint32_t version = read_register(&bus, TERCEL_VERSION_OFFSET);
@@ -48,7 +44,16 @@ tercel_result tercel_init(tercel_core *core, tercel_bus bus)
     core->words = EXTRACT(configuration, CONFIGURATION_MEMORY_KIB) * WORDS_PER_KIB;
     core->ring_operations = EXTRACT(configuration, CONFIGURATION_RING_OPERATIONS);
     core->signer = EXTRACT(configuration, CONFIGURATION_SIGNER);
-    if (core->signer)
+    core->verifies = EXTRACT(configuration, CONFIGURATION_VERIFIES);
+    core->signs = EXTRACT(configuration, CONFIGURATION_SIGNS);
+    /* Earlier cores have no such register. */
+    if (core->verifies) {
+        uint32_t mailbox = read_register(&bus, TERCEL_MAILBOX_OFFSET);
+        core->mailbox = EXTRACT(mailbox, MAILBOX_START);
+        core->mailbox_bytes = EXTRACT(mailbox, MAILBOX_CAPACITY);
+        core->largest_logn = EXTRACT(mailbox, MAILBOX_LARGEST_LOGN);
+    }
+    if (core->signer || core->verifies)
         core->poll_limit = SIGNER_POLL_LIMIT;
     core->queue_depth = EXTRACT(configuration, CONFIGURATION_QUEUE_DEPTH);
     core->modulus = read_register(&bus, TERCEL_MODULUS_OFFSET);
@@ -87,7 +92,8 @@ static tercel_result take_fault(tercel_core *core, uint32_t status)
         uint32_t error = read_register(&core->bus, TERCEL_ERROR_OFFSET);
         core->refusal = (enum tercel_error_cause)EXTRACT(error, ERROR_CAUSE);
         core->refusal_detail = (enum tercel_error_detail)EXTRACT(error, ERROR_DETAIL);
-        result = TERCEL_REFUSED;
+        bool sealed = core->refusal_detail == TERCEL_ERROR_DETAIL_SEALED;
+        result = sealed ? TERCEL_SEALED : TERCEL_REFUSED;
     }
     write_register(&core->bus, TERCEL_STATUS_OFFSET, FAULTS);
     return result;
@@ -128,15 +134,25 @@ tercel_result tercel_zeroize(tercel_core *core)
     return tercel_run(core, &zeroize);
 }
 
+bool tercel_is_sealed(const tercel_core *core)
+{
+    return core->signs &&
+           read_register(&core->bus, TERCEL_STATUS_OFFSET) & TERCEL_STATUS_SEALED_MASK;
+}
+
 static inline tercel_result begin_transfer(tercel_core *core, stream *s, uint32_t address,
                                            size_t words)
 {
     if (address > core->words || words > core->words - address)
         return TERCEL_BAD_ARGUMENT;
     tercel_result result = core->pending ? tercel_wait(core) : TERCEL_OK;
-    if (result == TERCEL_OK)
-        stream_open(s, &core->bus, address * WORD_BYTES, 2 * words);
-    return result;
+    if (result != TERCEL_OK)
+        return result;
+    /* Those words would read as zeros, and the error would be taken for the next command's. */
+    if (address + words > TERCEL_SIGNER_B00 && tercel_is_sealed(core))
+        return TERCEL_SEALED;
+    stream_open(s, &core->bus, address * WORD_BYTES, 2 * words);
+    return TERCEL_OK;
 }
 
 /* The words of a polynomial. A bad size gets more than any memory has, and so is refused. */
@@ -215,17 +231,6 @@ static size_t words_reached(size_t bytes)
     return bytes / WORD_BYTES + (bytes % WORD_BYTES != 0);
 }
 
-static inline uint32_t little_endian(const uint8_t *bytes)
-{
-    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
-}
-
-static inline void stream_put_word(stream *s, const uint8_t *bytes)
-{
-    stream_put(s, little_endian(bytes) | (uint64_t)little_endian(bytes + 4) << 32);
-    stream_put(s, little_endian(bytes + 8) | (uint64_t)little_endian(bytes + 12) << 32);
-}
-
 tercel_result tercel_write_bytes(tercel_core *core, uint32_t address, const uint8_t *bytes,
                                  size_t length)
 {
@@ -233,14 +238,9 @@ tercel_result tercel_write_bytes(tercel_core *core, uint32_t address, const uint
     tercel_result result = begin_transfer(core, &s, address, words_reached(length));
     if (result != TERCEL_OK)
         return result;
-    for (; length >= WORD_BYTES; length -= WORD_BYTES, bytes += WORD_BYTES)
-        stream_put_word(&s, bytes);
-    if (length > 0) {
-        uint8_t last[WORD_BYTES] = {0};
-        for (size_t j = 0; j < length; j++)
-            last[j] = bytes[j];
-        stream_put_word(&s, last);
-    }
+    stream_put_bytes(&s, bytes, length);
+    if (halves_reached(length) % 2 != 0)
+        stream_put(&s, 0);
     stream_close(&s);
     return TERCEL_OK;
 }
@@ -297,6 +297,24 @@ const char *tercel_result_text(tercel_result result)
         return "a value on the core was out of range";
     case TERCEL_WRONG_RESULT:
         return "a result from the core failed its check";
+    case TERCEL_SEALED:
+        return "the core is sealed: zeroize it first, which ends its key";
+    case TERCEL_NO_KEY:
+        return "no key is loaded";
+    case TERCEL_NO_ENTROPY:
+        return "the core needs 32 bytes of entropy before it signs";
+    case TERCEL_NOT_BEGUN:
+        return "no message of this kind is under way";
+    case TERCEL_NO_ROOM:
+        return "the buffer for the output is too small";
+    case TERCEL_BAD_DEGREE:
+        return "the core lacks the degree of this key or signature";
+    case TERCEL_BAD_KEY:
+        return "the key does not decode, or is damaged";
+    case TERCEL_MALFORMED_SIGNATURE:
+        return "the signature does not decode";
+    case TERCEL_INVALID_SIGNATURE:
+        return "the signature is not valid";
     }
     return "unknown result";
 }

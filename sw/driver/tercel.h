@@ -1,4 +1,5 @@
 /* The Tercel driver: C99, no heap, no operating system. One caller at a time for each core.
+ * tercel_block.h adds signing and verifying.
  *
  * Addresses and lengths count complex words of 16 bytes. A polynomial of n = 2^logn coefficients
  * takes n/2 words: coefficient j is the real half of word j, and j + n/2 its imaginary half.
@@ -28,7 +29,18 @@ typedef enum {
     TERCEL_TIMEOUT,      /* The core was not done after poll_limit looks at STATUS. */
     TERCEL_REFUSED,      /* The core refused a command; tercel_core.refusal says why. */
     TERCEL_OUT_OF_RANGE, /* A command wrote the invalid word. */
-    TERCEL_WRONG_RESULT  /* For layers above the driver: a result failed their own check. */
+    TERCEL_WRONG_RESULT, /* A result failed the core's check, or that of a layer above it. */
+    TERCEL_SEALED,       /* The seal forbids this until tercel_zeroize. */
+
+    /* From tercel_block.h alone. */
+    TERCEL_NO_KEY,              /* No key is loaded. */
+    TERCEL_NO_ENTROPY,          /* The core has had less than TERCEL_ENTROPY_BYTES. */
+    TERCEL_NOT_BEGUN,           /* No message of this kind is under way. */
+    TERCEL_NO_ROOM,             /* The buffer for the output is too small. */
+    TERCEL_BAD_DEGREE,          /* The core lacks the degree of this key or signature. */
+    TERCEL_BAD_KEY,             /* The key does not decode, or is damaged. */
+    TERCEL_MALFORMED_SIGNATURE, /* The signature does not decode. */
+    TERCEL_INVALID_SIGNATURE    /* It does, but is not this key's on this message. */
 } tercel_result;
 
 #ifdef TERCEL_CALLBACK_BUS
@@ -66,15 +78,19 @@ typedef struct {
     uint32_t words; /* The size of the memory. */
     uint32_t modulus;
     bool ring_operations;
-    bool signer;                             /* It has the operations from 32 on. */
-    enum tercel_error_cause refusal;         /* The cause of the latest TERCEL_REFUSED. */
+    bool signer;                             /* It has the operations from 32 to 46. */
+    bool verifies, signs;                    /* With the calls of tercel_block.h. */
+    enum tercel_error_cause refusal;         /* The cause of the core's latest refusal. */
     enum tercel_error_detail refusal_detail; /* More about that cause. */
+    unsigned largest_logn;                   /* For tercel_block.h. The least is 9. */
 
     /* The driver's own. */
     tercel_bus bus;
     uint32_t queue_depth;
     uint32_t queue_room; /* Commands that are certain to fit. */
     bool pending;        /* Commands were submitted, and not yet seen to end. */
+    uint32_t mailbox, mailbox_bytes;
+    tercel_result message; /* TERCEL_OK while one is under way, or else why none is. */
 } tercel_core;
 
 typedef struct {
@@ -103,7 +119,11 @@ tercel_result tercel_run(tercel_core *core, const tercel_command *command);
 /* Clears the memory and every register that held data, and waits. */
 tercel_result tercel_zeroize(tercel_core *core);
 
-/* Every transfer begins with tercel_wait, and moves nothing unless that gives TERCEL_OK. */
+/* Whether the core has taken entropy or a key since it was last zeroized or reset. */
+bool tercel_is_sealed(const tercel_core *core);
+
+/* Every transfer begins with tercel_wait, and moves nothing unless that gives TERCEL_OK. One that
+ * would reach a sealed word gives TERCEL_SEALED. */
 
 /* Moves bit patterns. If `imaginary` is NULL, those halves are written as 0, or not read. */
 tercel_result tercel_write(tercel_core *core, uint32_t address, const uint64_t *real,

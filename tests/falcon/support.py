@@ -17,7 +17,8 @@ HARDWARE_ERROR = -16
 
 Result = IntEnum(
     "Result",
-    "OK BUSY NOT_FOUND UNSUPPORTED BAD_ARGUMENT TIMEOUT REFUSED OUT_OF_RANGE WRONG_RESULT",
+    "OK BUSY NOT_FOUND UNSUPPORTED BAD_ARGUMENT TIMEOUT REFUSED OUT_OF_RANGE WRONG_RESULT SEALED "
+    "NO_KEY NO_ENTROPY NOT_BEGUN NO_ROOM BAD_DEGREE BAD_KEY MALFORMED_SIGNATURE INVALID_SIGNATURE",
     start=0,
 )
 
@@ -76,7 +77,11 @@ class Core(ctypes.Structure):
         ("modulus", c_uint32),
         ("ring_operations", ctypes.c_bool),
         ("signer", ctypes.c_bool),
+        ("verifies", ctypes.c_bool),
+        ("signs", ctypes.c_bool),
         ("refusal", ctypes.c_int),
+        ("refusal_detail", ctypes.c_int),
+        ("largest_logn", ctypes.c_uint),
         ("private", c_uint64 * 16),
     )
 

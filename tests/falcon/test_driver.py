@@ -44,9 +44,10 @@ def driver(standard):
     return Driver(simulator_bus(standard))
 
 
-def test_init_learns_the_configuration(simulator):
-    core = Driver(simulator_bus(simulator)).core
-    config = simulator.config
+def test_init_learns_the_configuration(any_core):
+    core = Driver(simulator_bus(any_core)).core
+    config = any_core.config
+    assert (core.verifies, core.signs) == (config.has_firmware, config.signs)
     assert (core.words, core.ring_operations) == (config.words, config.ring_operations)
     assert (core.signer, core.modulus) == (config.signer, 12289)
 

@@ -9,9 +9,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from falcon.block_calls import VALID, BlockCalls
 from falcon.support import Core, Result, pointer
-from fuzz.damage import fuzz
+from fuzz.damage import damaged, fuzz
 from tercel import registers
+from tercel.export.sample import MESSAGE, PUBLIC_KEY, SIGNATURE
 from tercel.falcon import library
 from tercel.falcon.glue import simulator_bus
 
@@ -85,6 +87,19 @@ class Driver:
 def test_through_callbacks_to_the_simulated_core(standard, calls):
     Driver(library.load(), simulator_bus(standard)).play(calls)
     standard.raise_on_fault()
+
+
+@fuzz(30)
+@given(st.data(), st.integers(0, 2))
+def test_damaged_bytes_never_verify(verifier, data, which):
+    sound = [SIGNATURE, MESSAGE, PUBLIC_KEY]
+    sent = [data.draw(damaged(st.just(x))) if at == which else x for at, x in enumerate(sound)]
+    valid, error = BlockCalls(simulator_bus(verifier)).verify(*sent)
+    if sent in (sound, [SIGNATURE.ljust(666, b"\0"), *sound[1:]]):
+        assert (valid, error) == VALID
+    else:
+        assert valid == 0
+        assert error >= Result.BAD_DEGREE
 
 
 @pytest.fixture(scope="module")

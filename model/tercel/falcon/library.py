@@ -48,7 +48,7 @@ def glue_unit(source: Path, *flags: str) -> Unit:
 
 def units() -> list[Unit]:
     """Everything in the library."""
-    ours = [SW / "driver" / "tercel.c", *sorted((SW / "falcon").glob("*.c"))]
+    ours = [path for folder in ("driver", "falcon") for path in sorted((SW / folder).glob("*.c"))]
     return [*map(reference_unit, _KEPT_FROM_REFERENCE), *map(glue_unit, ours)]
 
 
