@@ -29,7 +29,10 @@ REQUIRED_CYCLES = {("sign_tree",): 300_000, ("complete", "sign_dyn"): 600_000}
 _ALLOWANCE = {512: 1, 1024: 2.2}
 _PROGRAMS = [x.name.lower() for x in Operation if Operation.HASHTOPOINT <= x <= Operation.VERIFY]
 _TIMED_OPERATIONS = [x for x in Operation if x <= Operation.TOINT and x is not Operation.ZEROIZE]
-_TIMED_FUNCTION = {"sign": "falcon_sign_dyn_finish", "verify": "falcon_verify_finish"}
+_TIMED_FUNCTION = {
+    "sign": ("falcon_sign_dyn_finish",),
+    "verify": ("falcon_verify_finish", "tercel_falcon_verify"),
+}
 _KEY_SEED, _SIGNING_SEED = bytes(SEED_BYTES), bytes(range(SEED_BYTES))
 _MESSAGE = bytes(range(32))
 _CASE = repr((_KEY_SEED, _SIGNING_SEED, _MESSAGE))

@@ -32,7 +32,10 @@ _COMMON = (
 )
 # The glue wipes this much stack after a secret. A signer needs far less than the reference.
 GLUE_STACK_BYTES = 2048
-_OURS = ("-Wall", "-Wextra", "-Werror", f"-DTERCEL_FALCON_STACK_BYTES={GLUE_STACK_BYTES}")
+_OURS = (
+    *("-Wall", "-Wextra", "-Werror"),
+    *(f"-DTERCEL_FALCON_STACK_BYTES={GLUE_STACK_BYTES}", "-DTERCEL_FALCON_SIGNER_ONLY=1"),
+)
 _PREFIX = "riscv64-unknown-elf-"
 COMPILER = f"{_PREFIX}gcc"
 _DRIVER_FOLDER = ROOT / "sw" / "driver"

@@ -10,8 +10,8 @@ from pathlib import Path
 _KINDS = {
     "zeroizing the core": ("tercel_zeroize",),
     "checking the signature": ("solves",),
-    "the core's programs": ("tercel_signer_run",),
-    "transfers": ("tercel_write*", "tercel_read*", "put_small"),
+    "the core's programs": ("tercel_signer_run", "tercel_wait"),
+    "transfers": ("tercel_write*", "tercel_read*", "put_small", "exchange"),
     "hashing": ("*hash_to_point*", "*shake256*"),
     "sampler": ("*_sampler", "*_prng_*"),
     "division": ("*fpr_div",),
@@ -48,7 +48,7 @@ def kind_of(stack: Stack) -> str:
 
 
 def shares(
-    samples: Mapping[Stack, int], under: str, name_of: Callable[[Stack], str]
+    samples: Mapping[Stack, int], under: str | tuple[str, ...], name_of: Callable[[Stack], str]
 ) -> dict[str, float]:
     """Per cent of the cycles spent under a function whose name ends as given, largest first."""
     cycles: Counter[str] = Counter()

@@ -1,5 +1,6 @@
 /* The calls of tercel_falcon.h: each guards a call into the reference, and wipes after it. */
 
+#include "bytes.h"
 #include "generator.h"
 #include "session.h"
 #include "signer.h"
@@ -10,9 +11,19 @@
 #define TERCEL_FALCON_STACK_BYTES 6144
 #endif
 
+/* As a constant, it lets the linker drop what only the other cores need. */
+#define IS_SIGNER (TERCEL_FALCON_SIGNER_ONLY || tercel_session_core->signer)
+
 /* The value of a call that only a signer can serve. */
 #define ON_SIGNER(call)                                                                            \
     (tercel_session_core->signer ? (call) : tercel_session_note_failure(TERCEL_UNSUPPORTED))
+
+/* A statement for the start of a call that may zeroize the core, which would end a sealed key. */
+#define REFUSE_IF_SEALED()                                                                         \
+    do {                                                                                           \
+        if (tercel_is_sealed(tercel_session_core))                                                 \
+            return tercel_session_note_failure(TERCEL_SEALED);                                     \
+    } while (0)
 
 /* Volatile, since the compiler would drop stores that nothing reads. By words, since a small C
  * library's memset goes by bytes. */
@@ -68,6 +79,7 @@ static size_t claimed_tmp_len(size_t tmp_len, const void *key, size_t key_len)
 int tercel_falcon_call(int (*job)(void *argument), void *argument, void *tmp, size_t tmp_len)
 {
     int result;
+    REFUSE_IF_SEALED();
     GUARD(result, job(argument));
     return forget_key(result, tmp, tmp_len);
 }
@@ -77,6 +89,7 @@ int tercel_falcon_keygen_make(shake256_context *rng, unsigned logn, void *privke
                               size_t tmp_len)
 {
     int result;
+    REFUSE_IF_SEALED();
     GUARD(result, IF_SEEDED(rng, falcon_keygen_make(rng, logn, privkey, privkey_len, pubkey,
                                                     pubkey_len, tmp, tmp_len)));
     result = forget_key(result, tmp, tmp_len);
@@ -91,9 +104,10 @@ int tercel_falcon_sign_dyn_finish(shake256_context *rng, void *sig, size_t *sig_
                                   size_t tmp_len)
 {
     int result;
+    REFUSE_IF_SEALED();
     if (!is_seeded(rng))
         result = FALCON_ERR_RANDOM;
-    else if (tercel_session_core->signer)
+    else if (IS_SIGNER)
         GUARD(result, tercel_hooked_sign_dyn_finish(
                           rng, sig, sig_len, sig_type, privkey, privkey_len, hash_data, nonce, tmp,
                           claimed_tmp_len(tmp_len, privkey, privkey_len)));
@@ -112,8 +126,24 @@ int tercel_falcon_verify_finish(const void *sig, size_t sig_len, int sig_type, c
 {
     int result;
     __typeof__(falcon_verify_finish) *verify =
-        tercel_session_core->signer ? tercel_hooked_verify_finish : falcon_verify_finish;
+        IS_SIGNER ? tercel_hooked_verify_finish : falcon_verify_finish;
     GUARD(result, verify(sig, sig_len, sig_type, pubkey, pubkey_len, hash_data, tmp, tmp_len));
+    return result;
+}
+
+int tercel_falcon_verify(const void *sig, size_t sig_len, int sig_type, const void *pubkey,
+                         size_t pubkey_len, const void *data, size_t data_len, void *tmp,
+                         size_t tmp_len)
+{
+    int result;
+    if (tercel_bytes_suit(sig, sig_len, sig_type, pubkey, pubkey_len, tmp_len))
+        GUARD(result, tercel_bytes_verify(sig, sig_len, pubkey, pubkey_len, data, data_len));
+    else if (IS_SIGNER)
+        GUARD(result, tercel_hooked_verify(sig, sig_len, sig_type, pubkey, pubkey_len, data,
+                                           data_len, tmp, tmp_len));
+    else
+        GUARD(result, falcon_verify(sig, sig_len, sig_type, pubkey, pubkey_len, data, data_len, tmp,
+                                    tmp_len));
     return result;
 }
 
@@ -151,6 +181,7 @@ int tercel_falcon_expand_privkey(const void *privkey, size_t privkey_len, void *
 {
     int result;
     key_header header;
+    REFUSE_IF_SEALED();
     GUARD(result,
           ON_SIGNER(tercel_hooked_expand_privkey(header, SIZE_MAX, privkey, privkey_len, tmp,
                                                  claimed_tmp_len(tmp_len, privkey, privkey_len))));
@@ -163,6 +194,7 @@ int tercel_falcon_sign_tree_finish(shake256_context *rng, void *sig, size_t *sig
 {
     int result;
     const key_header header = {logn <= UINT8_MAX ? (uint8_t)logn : 0};
+    REFUSE_IF_SEALED();
     GUARD(result, IF_SEEDED(rng, ON_SIGNER(tercel_hooked_sign_tree_finish(
                                      rng, sig, sig_len, sig_type, header, hash_data, nonce, tmp,
                                      claimed_tmp_len(tmp_len, header, 1)))));

@@ -6,6 +6,7 @@
 #error "The names below assume the reference's default prefix."
 #endif
 
+#include "bytes.h"
 #include "generator.h"
 #include "resident.h"
 #include "session.h"
@@ -25,6 +26,7 @@ static __typeof__(falcon_sign_dyn) unchecked_sign_dyn;
 static __typeof__(falcon_sign_dyn_finish) unchecked_sign_dyn_finish;
 static __typeof__(falcon_sign_tree) unchecked_sign_tree;
 static __typeof__(falcon_sign_tree_finish) unchecked_sign_tree_finish;
+static __typeof__(falcon_verify) verify_polynomials;
 
 #define shake256_init_prng_from_seed unchecked_init_prng_from_seed
 #define shake256_extract unchecked_extract
@@ -34,6 +36,7 @@ static __typeof__(falcon_sign_tree_finish) unchecked_sign_tree_finish;
 #define falcon_sign_dyn_finish unchecked_sign_dyn_finish
 #define falcon_sign_tree unchecked_sign_tree
 #define falcon_sign_tree_finish unchecked_sign_tree_finish
+#define falcon_verify verify_polynomials
 
 #include "falcon.c"
 
@@ -45,6 +48,7 @@ static __typeof__(falcon_sign_tree_finish) unchecked_sign_tree_finish;
 #undef falcon_sign_dyn_finish
 #undef falcon_sign_tree
 #undef falcon_sign_tree_finish
+#undef falcon_verify
 
 /* It has no result, so the refusal shows at the generator's first use. */
 void shake256_init_prng_from_seed(shake256_context *sc, const void *seed, size_t seed_len)
@@ -106,4 +110,13 @@ int falcon_sign_tree_finish(shake256_context *rng, void *sig, size_t *sig_len, i
 {
     return IF_SEEDED(rng, unchecked_sign_tree_finish(rng, sig, sig_len, sig_type, expanded_key,
                                                      hash_data, nonce, tmp, tmp_len));
+}
+
+int falcon_verify(const void *sig, size_t sig_len, int sig_type, const void *pubkey,
+                  size_t pubkey_len, const void *data, size_t data_len, void *tmp, size_t tmp_len)
+{
+    if (tercel_bytes_suit(sig, sig_len, sig_type, pubkey, pubkey_len, tmp_len))
+        return tercel_bytes_verify(sig, sig_len, pubkey, pubkey_len, data, data_len);
+    return verify_polynomials(sig, sig_len, sig_type, pubkey, pubkey_len, data, data_len, tmp,
+                              tmp_len);
 }

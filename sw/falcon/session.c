@@ -17,6 +17,7 @@ static tercel_result failure;
 tercel_result tercel_falcon_attach(tercel_core *core)
 {
     bool suits = core->ring_operations && core->words >= NEEDED_WORDS && core->modulus == FALCON_Q;
+    suits = suits && (core->signer || !TERCEL_FALCON_SIGNER_ONLY);
     tercel_session_core = suits ? core : &no_core;
     return suits ? TERCEL_OK : TERCEL_UNSUPPORTED;
 }

@@ -11,6 +11,10 @@ enum { FALCON_Q = 12289 };
 
 extern tercel_core *tercel_session_core;
 
+#ifndef TERCEL_FALCON_SIGNER_ONLY
+#define TERCEL_FALCON_SIGNER_ONLY 0
+#endif
+
 /* Succeeds if no core is attached. */
 tercel_result tercel_session_zeroize(void);
 

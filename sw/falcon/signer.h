@@ -46,5 +46,6 @@ __typeof__(falcon_sign_dyn_finish) tercel_hooked_sign_dyn_finish;
 __typeof__(falcon_expand_privkey) tercel_hooked_expand_privkey;
 __typeof__(falcon_sign_tree_finish) tercel_hooked_sign_tree_finish;
 __typeof__(falcon_verify_finish) tercel_hooked_verify_finish;
+__typeof__(falcon_verify) tercel_hooked_verify;
 
 #endif

@@ -7,6 +7,10 @@
  * software. Under the functions below, a failure abandons the call and becomes its result. Under a
  * direct call to the reference, it calls abort().
  *
+ * On a core that tercel_block.h has sealed, hashing and verifying work. The calls below that make
+ * or use a private key, and tercel_falcon_call, fail with the cause TERCEL_SEALED and change
+ * nothing. tercel_falcon_forget_key ends the seal.
+ *
  * There is one attached core, and one caller at a time. */
 
 #ifndef TERCEL_FALCON_H
@@ -29,7 +33,8 @@ extern "C" {
 #define TERCEL_FALCON_MIN_SEED_BYTES 32
 
 /* TERCEL_UNSUPPORTED unless the core has the ring operations, 32 KiB and Falcon's modulus. Each
- * call below may use all of its memory. */
+ * call below may use all of its memory. With TERCEL_FALCON_SIGNER_ONLY defined as 1, the library is
+ * far smaller, and the core must be a signer. */
 tercel_result tercel_falcon_attach(tercel_core *core);
 
 /* The cause of the latest TERCEL_FALCON_ERR_HARDWARE. */
@@ -51,7 +56,13 @@ int tercel_falcon_verify_finish(const void *sig, size_t sig_len, int sig_type, c
                                 size_t pubkey_len, shake256_context *hash_data, void *tmp,
                                 size_t tmp_len);
 
-/* On a signer, the last two hash to a point, sign and verify on the core, and this much `tmp` is
+/* On a signer this is the quickest way, and so is falcon_verify: at degrees 512 and 1024 the core
+ * also decodes, unless the format is FALCON_SIG_CT. */
+int tercel_falcon_verify(const void *sig, size_t sig_len, int sig_type, const void *pubkey,
+                         size_t pubkey_len, const void *data, size_t data_len, void *tmp,
+                         size_t tmp_len);
+
+/* On a signer, the last three hash to a point, sign and verify on the core, and this much `tmp` is
  * enough for them and for the calls below. Only FALCON_SIG_CT's point is hashed on the CPU, since
  * the core's way takes a time that depends on the message.
  *

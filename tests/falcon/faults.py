@@ -1,8 +1,12 @@
 """Faults that a test plants between the driver and the core."""
 
 import ctypes
+import re
+
+import numpy as np
 
 from falcon.support import Overriding, Tap
+from hardware.test_wipe import Snapshots
 from tercel import registers
 
 
@@ -54,3 +58,14 @@ def flip(simulator, address, bit):
     word = simulator.read(address, 1)
     word[0, 0] ^= 1 << bit
     simulator.write(address, word)
+
+
+def upset(simulator, address, words):
+    """Change the memory itself, since a write on the bus would end an expanded key."""
+    snapshots = Snapshots(simulator)
+    state = snapshots.take().tobytes()
+    old = simulator.read(address, len(words))
+    new = {bytes(before): after.tobytes() for before, after in zip(old, words, strict=True)}
+    state = re.sub(b"|".join(map(re.escape, new)), lambda found: new[found[0]], state)
+    snapshots.restore(np.frombuffer(state, np.uint8))
+    assert np.array_equal(simulator.read(address, len(words)), words)

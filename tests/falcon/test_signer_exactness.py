@@ -7,8 +7,9 @@ import pytest
 from crosscheck import reference
 from crosscheck.signatures import PATHS, check_case, sign
 from crosscheck.variants import checking_glue, checking_library, comparisons, take_mismatch
-from falcon.faults import flip
+from falcon.faults import upset
 from falcon.support import MESSAGE, SEED
+from sw.firmware.places import SIGNER
 from tercel import SimulatorError
 from tercel.falcon import library
 from tercel.falcon.glue import Glue, simulator_bus
@@ -58,12 +59,14 @@ def test_each_path_follows_its_own_reference_function(glue):
 
 
 @pytest.mark.parametrize(
-    ("address", "name"), [(layout.B11, "sampler centre"), (layout.LEAVES, "sampler deviation")]
+    ("address", "name"), [(layout.B11, "sampler centre"), (SIGNER.tree, "sampler deviation")]
 )
 def test_a_wrong_last_bit_escapes_the_signature_but_not_the_probe(signer, glue, address, name):
     sizes, key = reference.sizes(4), reference.keygen(4, SEED).private_key
     glue.expand(key)
-    flip(signer, address, 0)
+    word = signer.read(address, 1)
+    word[0, 0] ^= 1
+    upset(signer, address, word)
     unchecked = Glue(library.load(), simulator_bus(signer), signer=True)
     assert unchecked.sign_tree(sizes, [MESSAGE], SEED) == reference.sign_tree(key, MESSAGE, SEED)
     with pytest.raises(SimulatorError, match="failed its check"):

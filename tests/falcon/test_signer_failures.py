@@ -10,9 +10,10 @@ import pytest
 
 from crosscheck.reference import PADDED
 from crosscheck.signatures import PATHS
-from falcon.faults import AtCommand, flip, hanging, lost, refused
+from falcon.faults import AtCommand, flip, hanging, lost, refused, upset
 from falcon.signer_calls import BAD_FORMAT, Calls
 from falcon.support import HARDWARE_ERROR, SEED, Result, Tap, memory_is_clear, sized
+from sw.firmware.places import SIGNER
 from sw.firmware.routines.sampling import MAX_ATTEMPTS
 from tercel import registers
 from tercel.falcon.encoding import NONCE_BYTES
@@ -99,8 +100,8 @@ def test_a_wrong_g_on_the_core_is_refused(signer, path, bit):
 @pytest.mark.parametrize(
     ("start", "garbage"),
     [
-        pytest.param(layout.LEAVES, lambda words: words * 0, id="leaves zeroed"),
-        pytest.param(layout.LEAVES, lambda words: ~words, id="leaves inverted"),
+        pytest.param(SIGNER.tree, lambda words: words * 0, id="leaves zeroed"),
+        pytest.param(SIGNER.tree, lambda words: ~words, id="leaves inverted"),
         pytest.param(layout.B11, lambda words: ~words, id="basis inverted"),
         pytest.param(layout.B00, lambda words: words | 0x7FF << 52, id="basis not finite"),
         pytest.param(layout.B10, np.flipud, id="basis shuffled"),
@@ -109,10 +110,18 @@ def test_a_wrong_g_on_the_core_is_refused(signer, path, bit):
 def test_a_damaged_expanded_key_is_refused_and_forgotten(signer, start, garbage):
     calls = Calls(simulator_bus(signer), logn=2)
     assert calls.expand() == 0
-    signer.write(start, garbage(signer.read(start, 2)))
+    upset(signer, start, garbage(signer.read(start, 2)))
     assert calls.sign_tree() == BAD_FORMAT
     assert memory_is_clear(signer)
     assert drawn(calls) == NONCE_BYTES + MAX_ATTEMPTS * SEED_BYTES
+
+
+def test_a_write_to_an_expanded_key_ends_it(signer):
+    calls = Calls(simulator_bus(signer), logn=2)
+    assert calls.expand() == 0
+    signer.write(layout.B11, signer.read(layout.B11, 1))
+    assert calls.sign_tree() == BAD_FORMAT
+    assert memory_is_clear(signer)
 
 
 def test_each_attempt_takes_the_next_seed_whatever_the_path(signer):
@@ -121,7 +130,7 @@ def test_each_attempt_takes_the_next_seed_whatever_the_path(signer):
     class Watch(Tap):
         def read_window(self, offset, halves, count):
             if offset == 16 * layout.RNG_CONTEXT:
-                seeds.append(signer.read(layout.SEED, 4).tobytes()[:SEED_BYTES])
+                seeds.append(signer.read(SIGNER.numbers.seed, 4).tobytes()[:SEED_BYTES])
             super().read_window(offset, halves, count)
 
     calls = Calls(Watch(signer).bus)

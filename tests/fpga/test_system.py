@@ -16,6 +16,7 @@ from tercel.registers import Operation
 
 MESSAGE = b"Signed by a simulated device.\n" * 150  # two frames' worth
 PATIENT = 300
+KEPT_BYTES = 1024
 VERILATORS_POINTERS, HOST_ADDRESSES = 5, range(1 << 40, 1 << 48)
 
 
@@ -81,6 +82,17 @@ def test_the_command_verifies(keys, seed, tmp_path, monkeypatch):
     with simulation.running(images.accelerated()) as port:
         assert main(["verify-signature", "a.pub", "good", "sig", "--port", port]) == 0
         assert main(["verify-signature", "a.pub", "changed", "sig", "--port", port]) == 1
+
+
+def test_a_short_message_is_verified_on_bytes_and_a_longer_one_by_its_hash(keys, seed):
+    cycles = {}
+    with simulation.running(images.accelerated()) as port, Device(port, PATIENT) as device:
+        for length in (KEPT_BYTES + 1, KEPT_BYTES):
+            signature = reference.sign(keys.private_key, MESSAGE[:length], seed)
+            assert device.verify(keys.public_key, [MESSAGE[:length]], signature)
+            cycles[length] = device.last_cycles
+    print(cycles)
+    assert 2 * cycles[KEPT_BYTES] < cycles[KEPT_BYTES + 1]
 
 
 def test_bad_input_gets_an_error_and_a_cut_off_key_is_wiped(keys, tmp_path):

@@ -14,6 +14,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from crosscheck import reference
 from falcon.support import SEED, attach, pointer
 from fpga import SOURCES
 from fuzz.damage import SCALE, damaged, fuzz
@@ -29,6 +30,7 @@ from tercel.device.protocol import (
     Reply,
     Request,
 )
+from tercel.export import sample
 from tercel.falcon import library
 from tercel.falcon.encoding import SIZES, Sizes
 from tercel.falcon.glue import Glue, simulator_bus
@@ -81,8 +83,8 @@ def firmware():
         yield Firmware(simulator)
 
 
-def operands(key, value):
-    return struct.pack("<H", len(key)) + key + value + bytes(8)
+def operands(key, value, length=0):
+    return struct.pack("<H", len(key)) + key + value + struct.pack("<Q", length)
 
 
 @pytest.fixture(scope="module")
@@ -143,6 +145,31 @@ def test_every_short_payload_with_every_key_length_is_refused(firmware, code):
             assert reply != Reply.OK
             # What is left for a seed is always too short.
             assert (reply == Reply.BAD_LENGTH) == (size < 10 + key_length or code == Request.SIGN)
+
+
+@pytest.mark.parametrize("pieces", [(1000, 0, 24), (1000, 25), (1025, 0, 3)])
+def test_a_message_is_kept_only_while_it_is_short_and_not_signed(firmware, pieces):
+    message = np.random.default_rng(0).bytes(sum(pieces))
+    signature = reference.sign_dyn(sample.PRIVATE_KEY, message, SEED)
+    firmware.run(Request.BEGIN, NONCE)
+    start = 0
+    for size in pieces:
+        for _ in range(2):  # As after a damaged reply.
+            piece = struct.pack("<Q", start) + message[start : start + size]
+            assert firmware.run(Request.DATA, piece)[0] == Reply.OK
+        start += size
+
+    def verifies_on_bytes():
+        request = operands(sample.PUBLIC_KEY, signature, len(message))
+        before = firmware.c.tercel_commands(firmware._core)
+        reply, result = firmware.run(Request.VERIFY, request)
+        assert (reply, result[4:]) == (Reply.OK, b"\1")
+        # Three commands on bytes or two on polynomials, and zeroize.
+        return {4: True, 3: False}[firmware.c.tercel_commands(firmware._core) - before]
+
+    assert verifies_on_bytes() == verifies_on_bytes() == (len(message) <= 1024)
+    assert firmware.run(Request.SIGN, operands(b"", SEED, len(message)))[0] == Reply.BAD_ENCODING
+    assert not verifies_on_bytes()
 
 
 @fuzz(80)

@@ -9,6 +9,7 @@ from tercel.resources import ROOT
 QUICK = ["tests/fuzz/sanitized_driver.py", "tests/fuzz/sanitized_firmware.py"]
 LONG = [
     *(f"tests/falcon/test_{name}.py" for name in ("api", "driver", "replacement", "signer_calls")),
+    *(f"tests/falcon/test_{name}.py" for name in ("driver_block", "signer_bytes")),
     "tests/fpga/test_protocol.py",
 ]
 

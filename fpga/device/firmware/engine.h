@@ -18,9 +18,9 @@ typedef struct {
     /* falcon_sign_dyn_finish. */
     int (*sign)(shake256_context *rng, void *signature, size_t *signature_size, int format,
                 const void *key, size_t key_size, shake256_context *hash, const void *nonce);
-    /* falcon_verify_finish, in any format. */
+    /* falcon_verify_finish, in any format. `message` is what was hashed, or NULL if it is gone. */
     int (*verify)(const void *signature, size_t signature_size, const void *key, size_t key_size,
-                  shake256_context *hash);
+                  shake256_context *hash, const void *message, size_t message_size);
     /* Wipes all that the others leave behind, but for the stack. */
     int (*forget)(void);
     bool uses_tercel;

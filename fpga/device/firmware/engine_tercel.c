@@ -27,8 +27,12 @@ static int sign(shake256_context *rng, void *signature, size_t *signature_size, 
 }
 
 static int verify(const void *signature, size_t signature_size, const void *key, size_t key_size,
-                  shake256_context *hash)
+                  shake256_context *hash, const void *message, size_t message_size)
 {
+    if (message != NULL) {
+        return tercel_falcon_verify(signature, signature_size, 0, key, key_size, message,
+                                    message_size, scratch, sizeof scratch);
+    }
     return tercel_falcon_verify_finish(signature, signature_size, 0, key, key_size, hash, scratch,
                                        sizeof scratch);
 }

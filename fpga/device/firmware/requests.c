@@ -3,7 +3,7 @@
 #include "board.h"
 #include "wipe.h"
 
-enum { POSITION_SIZE = 8, KEY_LENGTH_SIZE = 2 };
+enum { POSITION_SIZE = 8, KEY_LENGTH_SIZE = 2, MAX_KEPT_SIZE = 1024 };
 
 /* All that lasts from one request to the next. It holds no key and no seed. */
 static struct {
@@ -12,7 +12,19 @@ static struct {
     uint64_t length;
     size_t last_piece;
     shake256_context hash;
+    /* Tercel verifies quickest if the signature comes first, and here it comes last. So a short
+     * message is kept whole, unless it turns out to be one to sign. */
+    bool is_kept;
+    uint8_t kept[MAX_KEPT_SIZE];
 } message;
+
+static void drop_kept_message(void)
+{
+    if (message.is_kept) {
+        wipe(message.kept, (size_t)message.length);
+    }
+    message.is_kept = false;
+}
 
 /* The payload of SIGN and VERIFY. The value is the seed or the signature. */
 typedef struct {
@@ -46,6 +58,8 @@ static reply_code begin(const engine *falcon, const frame *request)
     }
     memcpy(message.nonce, request->payload, NONCE_SIZE);
     shake256_init(&message.hash);
+    drop_kept_message();
+    message.is_kept = true;
     message.length = message.last_piece = 0;
     return absorb(falcon, message.nonce, NONCE_SIZE);
 }
@@ -64,6 +78,11 @@ static reply_code data(const engine *falcon, const frame *request)
         /* The host repeats a piece when our reply to it was damaged. */
         bool repeated = size == message.last_piece && position == message.length - size;
         return repeated ? REPLY_OK : REPLY_WRONG_MESSAGE;
+    }
+    if (message.is_kept && message.length + size <= MAX_KEPT_SIZE) {
+        memcpy(message.kept + message.length, request->payload + POSITION_SIZE, size);
+    } else {
+        drop_kept_message();
     }
     message.length += size;
     message.last_piece = size;
@@ -107,6 +126,7 @@ static reply_code sign(const engine *falcon, const operands *in, int format, res
     uint8_t nonce[NONCE_SIZE];
     size_t size = sizeof out->payload - CYCLES_SIZE;
 
+    drop_kept_message();
     if (in->value_size < MIN_SEED_SIZE) {
         return REPLY_BAD_LENGTH;
     }
@@ -133,7 +153,8 @@ static reply_code verify(const engine *falcon, const operands *in, result *out)
     }
     shake256_context hash = message.hash;
     board_start_stopwatch();
-    int status = falcon->verify(in->value, in->value_size, in->key, in->key_size, &hash);
+    int status = falcon->verify(in->value, in->value_size, in->key, in->key_size, &hash,
+                                message.is_kept ? message.kept : NULL, (size_t)message.length);
     out->payload[CYCLES_SIZE] = status == 0;
     return finish(status, 1, out);
 }

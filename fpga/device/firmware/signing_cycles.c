@@ -69,7 +69,7 @@ static size_t measure(const engine *falcon, const frame *request)
                                              logn, &hash, nonce, scratch, scratch_size);
     reply.signing = board_stopwatch_cycles();
 
-    status |= falcon->verify(reply.signature, size, public_key, public_size, &hashed);
+    status |= falcon->verify(reply.signature, size, public_key, public_size, &hashed, NULL, 0);
     return status == 0 ? size : 0;
 }
 
