@@ -1,4 +1,4 @@
-/* The core's Verilog under Verilator, from the library that tercel.Simulator builds. */
+/* The core's Verilog under Verilator, behind the AXI master of harness.cpp. */
 
 #include "board.h"
 

@@ -38,6 +38,27 @@ static void multiply_on_tercel(tercel_core *core, int16_t *product, const int16_
     check(tercel_read_integers(core, A, product, LOGN));
 }
 
+static void transform(tercel_core *core, enum tercel_operation operation, int16_t *out,
+                      const int16_t *in)
+{
+    const tercel_command command = {operation, LOGN, .dst = A, .a = A};
+    check(tercel_write_integers(core, A, in, LOGN));
+    check(tercel_submit(core, &command));
+    check(tercel_read_integers(core, A, out, LOGN));
+}
+
+/* `compact` has no MULQ, so there the CPU takes the step between the transforms. */
+static void multiply_by_transforms(tercel_core *core, int16_t *product, const int16_t *a,
+                                   const int16_t *b)
+{
+    static int16_t factor[N];
+    transform(core, TERCEL_OPERATION_NTT, product, a);
+    transform(core, TERCEL_OPERATION_NTT, factor, b);
+    for (int i = 0; i < N; i++)
+        product[i] = (int16_t)((int32_t)product[i] * factor[i] % Q);
+    transform(core, TERCEL_OPERATION_INTT, product, product);
+}
+
 static void multiply_on_the_cpu(int16_t *product, const int16_t *a, const int16_t *b)
 {
     for (int k = 0; k < N; k++) {
@@ -58,13 +79,18 @@ int main(void)
 
     tercel_core core;
     check(tercel_init(&core, board_tercel_bus()));
-    check(core.ring_operations ? TERCEL_OK : TERCEL_UNSUPPORTED); /* `compact` has no MULQ. */
-    multiply_on_tercel(&core, product, a, b);
+    if (core.ring_operations)
+        multiply_on_tercel(&core, product, a, b);
+    else if (!core.verifies)
+        multiply_by_transforms(&core, product, a, b);
+    else
+        check(TERCEL_UNSUPPORTED); /* It has only the commands on bytes. */
     uint32_t cycles = tercel_cycles(&core);
     check(tercel_zeroize(&core)); /* Leave no operand for the core's next user. */
 
     multiply_on_the_cpu(expected, a, b);
     check(memcmp(product, expected, sizeof product) == 0 ? TERCEL_OK : TERCEL_WRONG_RESULT);
-    printf("PASS: all %d coefficients are right, after %" PRIu32 " cycles\n", N, cycles);
+    printf("The last run of commands took %" PRIu32 " cycles.\n", cycles);
+    printf("PASS: all %d coefficients are right\n", N);
     return EXIT_SUCCESS;
 }

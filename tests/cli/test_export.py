@@ -7,8 +7,11 @@ import sys
 from pathlib import Path
 
 import pytest
+from pqcrypto.sign import falcon_512
 
 from tercel.configs import CONFIGS
+from tercel.export import sample
+from tercel.falcon.source import reference_source
 
 
 @pytest.fixture
@@ -40,7 +43,44 @@ def readme_command(word):
     return line
 
 
-@pytest.mark.long(config=["signer"])
+@pytest.mark.long(config=[name for name in CONFIGS if name != "verifier"])
+@pytest.mark.parametrize("config", CONFIGS)
+def test_make_runs_the_example_and_fails_if_the_result_is_wrong(tercel, config):
+    tercel("export", "--config", config, "my core")
+    make = "env -u MAKEFLAGS make -C 'my core'"
+    assert "PASS: " in succeeds(make)
+    if CONFIGS[config].has_firmware:
+        succeeds("sed -i 's/0x41, 0x20, 0x74,/0x42, 0x20, 0x74,/' 'my core/example/sample.h'")
+    else:
+        succeeds("sed -i s/OPERATION_INTT/OPERATION_NTT/ 'my core/example/main.c'")
+    run = shell(make)
+    assert run.returncode != 0
+    assert "the signature is not valid" in run.stdout or "failed its check" in run.stdout
+
+
+def test_the_samples_signature_is_real():
+    assert falcon_512.verify(sample.PUBLIC_KEY, sample.MESSAGE, sample.SIGNATURE)
+
+
+@pytest.mark.parametrize("config", CONFIGS)
+def test_each_core_gets_the_c_and_the_advice_that_suit_it(tercel, config):
+    tercel("export", "--config", config, ".")
+    readme, signs = Path("README.md").read_text(), config.startswith("signer")
+    assert ("An entropy source is required" in readme) == signs
+    assert ("## Byte formats" in readme) == (signs or config == "verifier")
+    assert ("private_key" in shell("cat example/sample.h").stdout) == signs
+    check = "cc -std=c99 -Wall -Wextra -Werror -fsyntax-only -Idriver"
+    succeeds(f"{check} $(ls example/*.c | grep -v simulated)")
+    assert Path("falcon").exists() == (config in ("standard", "wide", "signer"))
+
+
+def test_the_glue_compiles_as_the_readme_says(tercel):
+    tercel("export", "--config", "standard", ".")
+    command = readme_command("-Ifalcon").replace(" -c ", " -fsyntax-only ")
+    succeeds(f"FALCON='{reference_source()}'; {command}")
+
+
+@pytest.mark.long(config=["signer", "signer512"])
 @pytest.mark.parametrize("config", CONFIGS)
 def test_lint(tercel, config):
     tercel("export", "--config", config, ".")
@@ -59,6 +99,23 @@ def test_lint_of_each_top_through_fusesoc(bundle, flag, suffix):
 
 def test_simulation_through_fusesoc(bundle):
     assert "PASS: 5 transforms" in succeeds(readme_command("--target sim"))
+
+
+@pytest.mark.long(config=["signer512"])
+@pytest.mark.parametrize("config", ["verifier", "signer512"])
+def test_simulation_on_bytes_through_fusesoc(tercel, config):
+    tercel("export", "--config", config, ".")
+    output = succeeds(readme_command("--target sim"))
+    assert output.count("RESULT 0000600d") == 1
+    assert "PASS: 6 commands" in output
+
+
+def test_simulation_on_bytes_notices_a_damaged_signature(tercel):
+    tercel("export", "--config", "verifier", ".")
+    succeeds("sed -i '2s/39$/29/' tb/inputs.hex")
+    run = shell(readme_command("iverilog"))
+    assert run.returncode != 0
+    assert "FAIL: word 0 is" in run.stdout
 
 
 def test_simulation_notices_a_wrong_bit(bundle):
@@ -94,8 +151,8 @@ def test_driver_compiles(bundle):
 def test_rom_files_equal_the_modules(tercel, config):
     tercel("export", "--config", config, ".")
     roms = sorted(Path("rom").iterdir())
-    program = ["mkProgramRom"] * CONFIGS[config].signer
-    assert [rom.stem.rstrip("124") for rom in roms] == ["mkFftRom", "mkNttRom", *program]
+    fft, program = ["mkFftRom"] * (config != "verifier"), ["mkProgramRom"] * CONFIGS[config].signs
+    assert [rom.stem.rstrip("1245") for rom in roms] == [*fft, "mkNttRom", *program]
     for rom in roms:
         rows = rom.read_text().splitlines()[1:]
         Path("dump.v").write_text(

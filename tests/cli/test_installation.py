@@ -49,9 +49,10 @@ def test_wheel_runs_the_hardware(installed, site):
     assert str(resources.ROOT / "model") not in run.stderr
 
 
-def test_wheel_exports_the_same_bundle(installed, tmp_path):
-    assert installed("export", "--config", "wide", ".").returncode == 0
-    files = bundle(CONFIGS["wide"])
+@pytest.mark.parametrize("config", ["wide", "signer512", "verifier"])
+def test_wheel_exports_the_same_bundle(installed, tmp_path, config):
+    assert installed("export", "--config", config, ".").returncode == 0
+    files = bundle(CONFIGS[config])
     assert {name: (tmp_path / name).read_bytes() for name in files} == files
 
 

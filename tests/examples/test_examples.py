@@ -44,6 +44,22 @@ def test_c(run):
     assert "failed its check" in run("sed -i s/OPERATION_MULQ/OPERATION_ADDQ/ main.c && make", 2)
 
 
+@pytest.mark.long(choice=["CONFIG=compact", "CONFIG=verifier PROGRAM=verify"])
+@pytest.mark.parametrize(
+    ("choice", "right", "wrong"),
+    [
+        ("CONFIG=compact", "OPERATION_INTT", "OPERATION_NTT"),
+        ("CONFIG=signer512 PROGRAM=sign", "sizeof sample_message, signature", "1, signature"),
+        ("CONFIG=verifier PROGRAM=verify", "image + done", "image"),
+    ],
+    ids=["compact", "signer512", "verifier"],
+)
+def test_c_on_other_cores(run, choice, right, wrong):
+    assert "PASS: " in run(f"make {choice}")
+    failure = run(f"sed -i 's/{right}/{wrong}/' *.c && make {choice}", 2)
+    assert "failed its check" in failure or "the signature is not valid" in failure
+
+
 @needs_icarus
 def test_cocotb(run):
     assert "TESTS=2 PASS=2" in run("python scoreboard.py")

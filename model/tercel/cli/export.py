@@ -13,9 +13,10 @@ from tercel.files.output import write_files
 def add_commands(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser(
         "export",
-        help="write the Verilog, the C driver and a FuseSoC core file",
+        help="write the Verilog, the C driver, an example and a FuseSoC core file",
         description="Write one configuration's Verilog (AXI, Wishbone and AHB-Lite tops), "
-        "ROM contents, C driver, register header, test bench and FuseSoC core file.",
+        "ROM contents, C driver, register header, test bench and FuseSoC core file, "
+        "with an example that `make` runs there under Verilator.",
     )
     parser.set_defaults(run=_run)
     parser.add_argument("directory", type=Path, metavar="DIR", help="created if need be")

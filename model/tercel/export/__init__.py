@@ -3,67 +3,109 @@
 from pathlib import Path
 from string import Template
 
-from tercel import __version__, registers, resources
+from tercel import __version__, resources
 from tercel.configs import Config
+from tercel.export import sample
+from tercel.export.bench import bench_files
 from tercel.export.roms import rom_contents
 from tercel.operations import COMMANDS
-from tercel.vectors.generate import SeededVectors
-from tercel.vectors.memh import memh_files
+from tercel.signer.memories import MEMORIES
 
 _HERE = Path(__file__).parent
-# Icarus is slow: both directions at a small size, and one FFT as Falcon-1024 runs it.
-_TEST_VECTORS = (
-    SeededVectors(ops=["fft", "ifft", "ntt", "intt"], logns=[5], kinds=["random"]),
-    SeededVectors(ops=["fft"], logns=[10], kinds=["random"]),
-)
+_EXAMPLES = resources.ROOT / "examples" / "c"
+# NEEDED_WORDS in sw/falcon/session.c.
+_GLUE_KIB = 32
 
 
 def bundle(config: Config) -> dict[str, bytes]:
     """The contents of each file, by its path within the bundle."""
     rtl = sorted({path for bus in resources.BUSES for path in resources.verilog_files(config, bus)})
-    driver = sorted((resources.ROOT / "sw" / "driver").glob("*.[ch]"))
+    example = [_EXAMPLES / name for name in (f"{_example(config)}.c", "board.h")]
+    boards = [_EXAMPLES / f"board_{name}.c" for name in ("mapped", "simulated")]
+    folders = {
+        "rtl": [*rtl, resources.LINT_WAIVERS],
+        "driver": _c_files("driver"),
+        "falcon": _c_files("falcon") if _suits_the_glue(config) else [],
+        "example": [*example, *boards, _HERE.parent / "simulator" / "harness.cpp"],
+    }
     copied = {
         "LICENSE": resources.ROOT / "LICENSE",
         "tercel.rdl": resources.ROOT / "bsv" / "bus" / "tercel.rdl",
-        "tb/tercel_tb.v": _HERE / "tercel_tb.v",
-        **{f"rtl/{path.name}": path for path in (*rtl, resources.LINT_WAIVERS)},
-        **{f"driver/{path.name}": path for path in driver},
+        **{f"{folder}/{path.name}": path for folder, paths in folders.items() for path in paths},
     }
-    vectors = memh_files([vector for seeded in _TEST_VECTORS for vector in seeded])
+    templates = {
+        "README.md": "\n".join(_template(f"readme/{part}.md") for part in _readme_parts(config)),
+        **{name: _template(name) for name in ("tercel.core", "Makefile")},
+    }
+    values = _values(config, rtl)
     made = {
-        **{name: _fill_in(name, config, rtl) for name in ("README.md", "tercel.core")},
+        **{name: Template(text).substitute(values) for name, text in templates.items()},
         **{f"rom/{path.stem}.hex": rom_contents(path) for path in rtl if "Rom" in path.stem},
-        **{f"tb/{name}": text for name, text in vectors.items()},
-        "tb/core.vh": _test_bench_constants(config),
+        **{f"tb/{name}": text for name, text in bench_files(config).items()},
     }
+    if config.has_firmware:
+        made["example/sample.h"] = sample.c_header(with_private_key=config.signs)
     return {name: path.read_bytes() for name, path in copied.items()} | {
         name: text.encode() for name, text in made.items()
     }
 
 
-def _fill_in(name: str, config: Config, rtl: list[Path]) -> str:
-    return Template((_HERE / f"{name}.in").read_text()).substitute(
-        version=__version__,
-        config=config.name,
-        pes=config.pes,
-        memory_kib=config.memory_kib,
-        operations=", ".join(op.name for op in COMMANDS.values() if op.runs_on(config)),
-        axi_top=resources.top_module(config),
-        wishbone_top=resources.top_module(config, "wishbone"),
-        ahb_top=resources.top_module(config, "ahb"),
-        rtl_files=", ".join(f"rtl/{path.name}" for path in rtl),
-    )
+def _c_files(folder: str) -> list[Path]:
+    return sorted((resources.ROOT / "sw" / folder).glob("*.[ch]"))
 
 
-def _test_bench_constants(config: Config) -> str:
-    constants = {
-        "STATUS": registers.STATUS,
-        "STATUS_DONE": registers.STATUS_DONE.mask,
-        "CYCLES": registers.CYCLES,
-        "SOURCES": registers.SOURCES,
-        "COMMAND": registers.COMMAND,
-        "COMMAND_OPERATION_SHIFT": registers.COMMAND_OPERATION.lsb,
-        "COMMAND_LOGN_SHIFT": registers.COMMAND_LOGN.lsb,
+def _example(config: Config) -> str:
+    return "sign" if config.signs else "verify" if config.has_firmware else "main"
+
+
+def _suits_the_glue(config: Config) -> bool:
+    return config.ring_operations and config.memory_kib >= _GLUE_KIB
+
+
+def _readme_parts(config: Config) -> list[str]:
+    wanted = {
+        "contents": True,
+        "verifying": config.has_firmware,
+        "signing": config.signs,
+        "glue": _suits_the_glue(config),
+        "tools": True,
     }
-    lines = [f"localparam {name} = {value};\n" for name, value in constants.items()]
-    return "".join([f"`define TERCEL_TOP {resources.top_module(config)}\n", *lines])
+    return [part for part, is_wanted in wanted.items() if is_wanted]
+
+
+def _template(name: str) -> str:
+    return (_HERE / f"{name}.in").read_text()
+
+
+def _summary(config: Config) -> str:
+    if not config.bytes_only:
+        return (
+            "A ring processor for Falcon signatures, bit-exact with the reference implementation,\n"
+            f"with {config.pes} PE(s) and {config.memory_kib} KiB of data memory."
+        )
+    return f"A block that {'signs and verifies' if config.signs else 'verifies'} Falcon signatures."
+
+
+def _values(config: Config, rtl: list[Path]) -> dict[str, object]:
+    values: dict[str, object] = {
+        "version": __version__,
+        "config": config.name,
+        "summary": _summary(config),
+        "operations": ", ".join(op.name for op in COMMANDS.values() if op.runs_on(config)),
+        "axi_top": resources.top_module(config),
+        "wishbone_top": resources.top_module(config, "wishbone"),
+        "ahb_top": resources.top_module(config, "ahb"),
+        "rtl_files": ", ".join(f"rtl/{path.name}" for path in rtl),
+        "example": _example(config),
+        "example_does": {
+            "main": "multiplies two polynomials",
+            "verify": "verifies a signature",
+            "sign": "signs a message and verifies it",
+        }[_example(config)],
+        "bench_does": "verifies a signature" if config.bytes_only else "runs transforms",
+    }
+    if config.has_firmware:
+        memory = MEMORIES[config.name]
+        values["degrees"] = "Falcon-512" + " and Falcon-1024" * (memory.largest_logn == 10)
+        values["mailbox"] = f"{memory.mailbox_bytes:,} bytes from word {memory.mailbox.start}"
+    return values
