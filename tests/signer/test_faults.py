@@ -62,12 +62,14 @@ def targets(name):
         "s2": (pack(s2)[5], 0),
         "the encoded signature": (signature[80:96], 0),
         "the stored nonce": (signature[16:32], 0),
-        "the message's hash": (stored[at.sealed.signing_context + 5], 0),
+        # It is shorter than a block, so the context holds it as it is.
+        "the message's hash": ((signature[1:PREFIX] + MESSAGE)[32:48], 0),
     }
     return {target: (bytes(word), bit) for target, (word, bit) in words.items()}
 
 
 def wait_for(core, word):
+    assert any(word), "zeros are everywhere"
     while word not in Snapshots(core).take().tobytes():
         assert is_busy(core), "the core never held this word"
         core.step(STRIDE)

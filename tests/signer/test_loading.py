@@ -60,8 +60,7 @@ def damaged(logn):
     }
 
 
-@pytest.mark.long(name=["signer"])
-@pytest.mark.long(name=["signer-model"], logn=[9])
+@pytest.mark.long(name=["signer", "signer-model"])
 @pytest.mark.parametrize(("name", "logn"), with_degrees(SIGNERS))
 def test_a_damaged_key_is_refused_and_wiped_and_another_can_follow(name, logn):
     watched = fresh(name)

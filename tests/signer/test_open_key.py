@@ -56,13 +56,17 @@ def written_fields(operation):
     ids=lambda code: code.name,
 )
 def test_each_operand_of_each_command(host, operation):
-    counts_bytes = operation in (Operation.ABSORB, Operation.SQUEEZE)
-    below = {"dst": 512, "a": 528, "b": 1 if counts_bytes else 544}
-    for field in ["dst", "a"] if counts_bytes else below:
-        command = Command(operation, 2, **{**below, field: UNUSED})
-        assert signs_after(host, running(command)) == (field not in written_fields(operation)), (
-            field
-        )
+    offsets, written = {"dst": 0, "a": 16, "b": 32}, written_fields(operation)
+    if operation in (Operation.ABSORB, Operation.SQUEEZE):
+        del offsets["b"]
+
+    def with_in_the_key(fields):
+        places = {name: (UNUSED if name in fields else 512) + x for name, x in offsets.items()}
+        return running(Command(operation, 2, **{"b": 1, **places}))
+
+    assert signs_after(host, with_in_the_key(offsets.keys() - written))
+    for field in written:
+        assert not signs_after(host, with_in_the_key({field})), field
 
 
 @pytest.mark.parametrize(

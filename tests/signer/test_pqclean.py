@@ -9,7 +9,7 @@ from signer.blocks import ENTROPY, MESSAGE, fresh, with_degrees
 SCHEMES = {9: (falcon_512, falcon_padded_512), 10: (falcon_1024, falcon_padded_1024)}
 
 
-@pytest.mark.long(name=["signer"], logn=[9])
+@pytest.mark.long(name=["signer"])
 @pytest.mark.parametrize(("name", "logn"), with_degrees(["signer", "signer512"]))
 def test_the_core_signs_with_its_key_and_it_accepts(name, logn):
     public_key, private_key = SCHEMES[logn][0].generate_keypair()

@@ -16,7 +16,7 @@ FILLS_THE_PADDED_FORMAT, ONE_BYTE_TOO_MANY_TO_PAD = b"683", b"1370"
 FIRST_ATTEMPT_TOO_LONG = b"32747"
 
 
-@pytest.mark.long(name=["signer-model"])
+@pytest.mark.long(name=["signer512", "signer-model"])
 @pytest.mark.long(logn=[10])
 @pytest.mark.parametrize(("name", "logn"), with_degrees(SIGNERS))
 def test_one_format_and_then_the_other(name, logn):
