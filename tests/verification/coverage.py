@@ -11,12 +11,12 @@ from docs.figures.records import Record
 from tercel import tools
 from tercel.resources import ROOT
 from verification import BUILD, design, explanations, probes
-from verification.explanations import as_ranges
+from verification.explanations import LINE, as_ranges
 
 _TESTS = [
     "tests/hardware/test_sessions.py::test_random_sessions",
     "tests/hardware/test_sessions.py::test_the_queues_of_commands_and_of_replies_run_full",
-    "tests/hardware/on_wishbone.py",
+    "tests/hardware/on_wishbone.py::test_random_sessions",
     "tests/hardware/test_cycles.py::test_the_cycle_model_is_exact",
     "tests/hardware/test_programs.py::test_every_operand_at_the_edge_of_every_rule",
     "tests/hardware/test_programs.py::test_the_longest_batches_of_the_smallest_sizes",
@@ -24,7 +24,7 @@ _TESTS = [
 
 
 def totals(modules: Record) -> dict[str, int]:
-    missed = Counter(hole.signal == "line" for hole in explanations.holes_in(modules))
+    missed = Counter(hole.signal.startswith(LINE) for hole in explanations.holes_in(modules))
     lines, bits = (sum(module[kind] for module in modules.values()) for kind in ("lines", "bits"))
     return {
         "lines": lines,
@@ -45,6 +45,11 @@ def shortfalls(modules: Record) -> list[str]:
     ]
 
 
+def _lines_not_run(module: design.Module, ran: dict[int, bool]) -> dict[str, str]:
+    places = module.lasting_lines(line for line in ran if not ran[line])
+    return {target: as_ranges(numbers) for target, numbers in places.items()}
+
+
 def main() -> None:
     result = records.begin("make coverage", design.TOP_MODULES, "verilator")
     work = BUILD / "coverage"
@@ -55,7 +60,7 @@ def main() -> None:
     )
 
     options = [f"--verilog={work}", f"--verilator-options={probes.VERILATOR_OPTIONS}"]
-    options += ["-k", "not signer"]  # It is not among `design.TOPS`.
+    options += ["-k", "not signer and not verifier"]  # They are not among `design.TOPS`.
     pytest = [sys.executable, "-m", "pytest", "-x", "-p", "verification.substitute", *options]
     if subprocess.run([*pytest, *_TESTS], cwd=ROOT).returncode:
         raise tools.FlowError("a test failed, so there is no coverage to report")
@@ -64,7 +69,7 @@ def main() -> None:
     result["modules"] = {
         name: {
             "lines": len(lines[name]),
-            "lines_not_run": as_ranges(line for line, ran in lines[name].items() if not ran),
+            "lines_not_run": _lines_not_run(modules[name], lines[name]),
             "bits": sum(edges.width for edges in toggles[name].values()),
             "bits_not_toggled": {
                 signal: as_ranges(edges.untoggled)

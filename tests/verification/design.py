@@ -1,7 +1,8 @@
-"""The shipped Verilog but the signer's, as text. This reads only bsc's very regular output."""
+"""The Verilog of the cores without firmware, as text. This reads only bsc's regular output."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -20,6 +21,18 @@ _DECLARATION = re.compile(
 )
 _ASSIGNMENT = re.compile(r"(\w+) (<?=)\s+(?:`BSV_ASSIGNMENT_DELAY\s+)?([^;]+?) ?;")
 _COMMENT = re.compile(r"//.*")
+_NUMBERED_WIRE = re.compile(r"__[hq]\d+$")
+_NAMED_EXPRESSION = re.compile(r"___d\d+$")
+
+
+def lasting_name(signal: str) -> str:
+    """Without the serial numbers that bsc gives anew after any edit of the module.
+
+    It cuts an expression's name to a length, so even the letters at the end depend on them.
+    """
+    if _NAMED_EXPRESSION.search(signal) or "_ETC_" in signal:
+        return re.sub(r"[\d_]+", "_", signal)[:24].rstrip("_")
+    return _NUMBERED_WIRE.sub("", signal)
 
 
 @dataclass(frozen=True)
@@ -70,6 +83,21 @@ class Module:
 
     def line_at(self, offset: int) -> int:
         return self.text.count("\n", 0, offset) + 1
+
+    def lasting_lines(self, lines: Iterable[int]) -> dict[str, list[int]]:
+        """Each line as the next assignment's target, and a number among that target's lines."""
+        ends = [(self.line_at(a.start + len(a.value)), a.target) for a in self.assignments()]
+        counts, wanted, places, line = Counter[str](), set(lines), dict[str, list[int]](), 1
+        for end, target in ends:
+            name = lasting_name(target)
+            for number in range(line, end + 1):
+                if number in wanted:
+                    places.setdefault(name, []).append(counts[name])
+                counts[name] += 1
+            line = end + 1
+        if late := [number for number in wanted if number >= line]:
+            places["end"] = sorted(number - line for number in late)
+        return places
 
 
 def modules() -> dict[str, Module]:

@@ -8,6 +8,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+LINE = "line:"
+
 
 def _reasons(name: str) -> list[dict[str, Any]]:
     return list(tomllib.loads(Path(__file__).with_name(name).read_text())["reason"])
@@ -27,7 +29,7 @@ def from_ranges(text: str) -> set[int]:
 
 @dataclass(frozen=True)
 class Hole:
-    """A bit that never toggled, or, with the signal "line", a line that never ran."""
+    """A bit that never toggled, or, with a signal "line:TARGET", a line that never ran."""
 
     module: str
     signal: str
@@ -36,10 +38,8 @@ class Hole:
 
 def holes_in(modules: dict[str, Any]) -> Iterator[Hole]:
     for name, module in modules.items():
-        for signal, ranges in {
-            "line": module["lines_not_run"],
-            **module["bits_not_toggled"],
-        }.items():
+        lines = {LINE + target: ranges for target, ranges in module["lines_not_run"].items()}
+        for signal, ranges in (lines | module["bits_not_toggled"]).items():
             yield from (Hole(name, signal, number) for number in sorted(from_ranges(ranges)))
 
 
@@ -48,6 +48,7 @@ def _covers(place: str, hole: Hole) -> bool:
     return (
         fnmatchcase(hole.module, module)
         and fnmatchcase(hole.signal, signal)
+        and hole.signal.startswith(LINE) == signal.startswith(LINE)
         and hole.number in from_ranges(ranges)
     )
 

@@ -1,16 +1,17 @@
 """The faults that can be planted in bsc's Verilog, the seeded draw among them, and the planting.
 
-A fault changes one token of one assignment, or keeps one register from its reset.
+A fault changes one token of one assignment, or keeps one register from its reset. Its name
+and its chance of being drawn depend on that assignment alone, so both outlast other edits.
 """
 
+import hashlib
 import math
-import random
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from verification.design import Assignment, Module
+from verification.design import Assignment, Module, lasting_name
 
 SELECTOR = "TERCEL_FAULT"
 
@@ -39,17 +40,31 @@ class Fault:
     start: int
     stop: int
     new: str
+    # The module, the assignment's target, the token, and which of those alike it is.
+    place: str
 
     @property
     def value(self) -> str:
         old = self.assignment.value
         return old[: self.start] + self.new + old[self.stop :]
 
+    @property
+    def line(self) -> int:
+        return self.module.line_at(self.assignment.start + self.start)
+
     def __str__(self) -> str:
-        line = self.module.line_at(self.assignment.start + self.start)
-        change = f"{self.assignment.value[self.start : self.stop]} becomes {self.new or 'nothing'}"
-        change = {"reset": "no reset", "choice": "condition inverted"}.get(self.kind, change)
-        return f"{self.module.name}.v:{line}: {change}"
+        change = f"becomes {_lasting(self.new) or 'nothing'}"
+        change = {"reset": "is lost", "choice": "is inverted"}.get(self.kind, change)
+        return f"{self.place} {change}"
+
+
+def _lasting(token: str) -> str:
+    signal, bracket, bits = token.partition("[")
+    return lasting_name(signal) + bracket + bits
+
+
+def _lot(place: str, seed: int) -> int:
+    return int.from_bytes(hashlib.sha256(f"{place} {seed}".encode()).digest())
 
 
 def _condition_start(value: str, question_mark: int) -> int:
@@ -61,12 +76,21 @@ def _condition_start(value: str, question_mark: int) -> int:
     return 0
 
 
-def _faults_in(module: Module, assignment: Assignment, rng: random.Random) -> Iterator[Fault]:
+def _faults_in(
+    module: Module, assignment: Assignment, seed: int, seen: Counter[str]
+) -> Iterator[Fault]:
+    def place_of(token: str) -> str:
+        place = f"{module.name} {lasting_name(assignment.target)}: {_lasting(token)}"
+        seen[place] += 1
+        return place if seen[place] == 1 else f"{place} #{seen[place]}"
+
     value = assignment.value
     if assignment.clocked and value != f"{assignment.target}_D_IN":
-        yield Fault(module, assignment, "reset", 0, len(value), assignment.target)
+        yield Fault(
+            module, assignment, "reset", 0, len(value), assignment.target, place_of("reset")
+        )
     for token in _TOKEN.finditer(value):
-        start, stop = token.span()
+        (start, stop), place = token.span(), place_of(token[0])
         match token.lastgroup:
             case "operator":
                 new = _OPERATORS[token[0]]
@@ -77,7 +101,7 @@ def _faults_in(module: Module, assignment: Assignment, rng: random.Random) -> It
                 new = f" !({value[start:stop]}) "
             case "constant":
                 number = int(token["digits"], _BASES[token["base"]])
-                number ^= 1 << rng.randrange(int(token["width"]))
+                number ^= 1 << _lot(place, seed) % int(token["width"])
                 digits = format(number, {"b": "b", "d": "d", "h": "X"}[token["base"]])
                 new = f"{token['width']}'{token['base']}{digits}"
             case "select":
@@ -88,12 +112,13 @@ def _faults_in(module: Module, assignment: Assignment, rng: random.Random) -> It
                 new = f"{token['signal']}[{':'.join(str(bit + move) for bit in bits)}]"
             case _:
                 continue
-        yield Fault(module, assignment, token.lastgroup, start, stop, new)
+        yield Fault(module, assignment, token.lastgroup, start, stop, new, place)
 
 
-def possible_faults(module: Module, rng: random.Random) -> list[Fault]:
-    """One for each place. `rng` chooses which bit of a constant is flipped."""
-    return [fault for each in module.assignments() for fault in _faults_in(module, each, rng)]
+def possible_faults(module: Module, seed: int) -> list[Fault]:
+    """One for each place. `seed` chooses which bit of a constant is flipped."""
+    seen = Counter[str]()
+    return [f for each in module.assignments() for f in _faults_in(module, each, seed, seen)]
 
 
 def draw(modules: Iterable[Module], seed: int) -> dict[int, Fault]:
@@ -103,9 +128,8 @@ def draw(modules: Iterable[Module], seed: int) -> dict[int, Fault]:
     """
     drawn: list[Fault] = []
     for module in modules:
-        rng = random.Random(f"{module.name} {seed}")
-        faults = possible_faults(module, rng)
-        chosen = rng.sample(faults, math.ceil(math.sqrt(len(faults)) / 4))
+        faults = sorted(possible_faults(module, seed), key=lambda fault: _lot(fault.place, seed))
+        chosen = faults[: math.ceil(math.sqrt(len(faults)) / 4)]
         drawn += sorted(chosen, key=lambda fault: fault.assignment.start + fault.start)
     return dict(enumerate(drawn, start=1))
 

@@ -21,7 +21,7 @@ _TESTS = {
     "hardware/test_arithmetic.py": "mkFloat",
     "hardware/test_vectors.py": "Rom",
     "hardware/test_sessions.py::test_random_sessions": "",
-    "hardware/on_wishbone.py": "",
+    "hardware/on_wishbone.py::test_random_sessions": "",
     "hardware/test_sessions.py::test_the_end_of_the_memory": "mkTercel",
     "hardware/test_programs.py::test_input_out_of_range_raises_a_sticky_flag": "",
     "hardware/test_programs.py::test_every_operand_at_the_edge_of_every_rule": "mkCore",
@@ -75,7 +75,7 @@ class _Judge:
                     raise session.Failed(f"{failed} fails without a fault:\n{report}")
                 sound.add(failed)
             self.verdicts[number] = failed
-            print(f"{number:3} {fault}\n    {failed or 'SURVIVED'}", flush=True)
+            print(f"{number:3} {fault} (line {fault.line})\n    {failed or 'SURVIVED'}", flush=True)
         return True
 
     def _first_failure(self, tests: list[pytest.Item], number: int) -> tuple[str | None, str]:
@@ -106,7 +106,7 @@ class _Judge:
 def judge(faults: Mapping[int, Fault], chosen: Sequence[int], work: Path) -> dict[int, str | None]:
     """For each chosen fault, the first test that fails with it, or None."""
     plugin = _Judge(faults, chosen, work)
-    options = ["-qq", "--tb=line", "-p", "no:cacheprovider", f"--basetemp={work / 'tmp'}"]
+    options = ["-qq", "--tb=line", "-p", "no:cacheprovider", "--long", f"--basetemp={work / 'tmp'}"]
     if pytest.main([*options, *(str(ROOT / "tests" / test) for test in _TESTS)], [plugin]):
         raise FlowError("the tests did not run to their end")
     return plugin.verdicts

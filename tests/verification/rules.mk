@@ -6,7 +6,7 @@ SEED ?= 1
 soak: setup ## Run a million random commands (COMMANDS=, SEED=) on the hardware and on the model
 	$(IN_TESTS) hardware.soak --seed "$(SEED)" $(if $(COMMANDS),--commands "$(COMMANDS)")
 
-soak-signer: setup ## The same on the signer, with fewer commands (COMMANDS=, SEED=)
+soak-signer: setup ## The same on the signers and the verifier, with fewer commands (COMMANDS=, SEED=)
 	$(IN_TESTS) hardware.soak --signer --seed "$(SEED)" $(if $(COMMANDS),--commands "$(COMMANDS)")
 
 test-units: setup ## Check ten million divisions and roots, and a million samples, against the reference (SEED=)

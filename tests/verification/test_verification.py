@@ -1,6 +1,6 @@
 """The tools of this folder, and their committed results."""
 
-import random
+import re
 
 import pytest
 
@@ -29,19 +29,32 @@ endmodule
 
 
 def test_every_kind_of_fault():
-    found = faults.possible_faults(SAMPLE, random.Random(0))
-    assert [str(fault).removeprefix("mkSample.v:") for fault in found] == [
-        "7: ! becomes nothing",
-        "7: r[0] becomes r[1]",
-        "7: condition inverted",
-        "7: x[3:1] becomes x[2:0]",
-        "7: <= becomes <",
-        "9: no reset",
-        "9: 1'd0 becomes 1'd1",
+    found = faults.possible_faults(SAMPLE, seed=0)
+    assert [str(fault).removeprefix("mkSample ") for fault in found] == [
+        "r_D_IN: ! becomes nothing",
+        "r_D_IN: r[0] becomes r[1]",
+        "r_D_IN: ? is inverted",
+        "r_D_IN: x[3:1] becomes x[2:0]",
+        "r_D_IN: <= becomes <",
+        "r: reset is lost",
+        "r: 1'd0 becomes 1'd1",
     ]
+    assert [fault.line for fault in found] == [7] * 5 + [9] * 2
     assert "{ !( !r[0] ) ? x[3:1] :" in faults.plant_one(found[2])["mkSample"]
     both = faults.plant_all({1: found[5], 2: found[6]})["mkSample"]
     assert "DELAY fault == 2 ? (1'd1) : (fault == 1 ? (r) : (1'd0));" in both
+
+
+def test_names_and_the_draw_outlast_an_edit_elsewhere():
+    module = design.modules()["mkFloatAdder"]
+    text = re.sub(r"(__[hq]|___d)(\d+)", r"\g<1>1\2", module.text)
+    edited = design.Module(module.name, text.replace("  input  CLK;", "  input  CLK;\n\n", 1))
+    before, after = (list(faults.draw([each], seed=1).values()) for each in (module, edited))
+    assert [(str(f), f.line + 2) for f in before] == [(str(f), f.line) for f in after]
+    lines = [fault.line for fault in before]
+    assert module.lasting_lines(lines) == edited.lasting_lines(line + 2 for line in lines)
+    names = [str(fault) for fault in faults.possible_faults(module, seed=1)]
+    assert len(set(names)) == len(names)
 
 
 def test_no_register_or_port_escapes_the_probes():
@@ -89,7 +102,7 @@ def test_too_few_cases_fall_short(unit, count):
 
 
 def test_a_failed_run_is_recorded_once_its_survivor_is_caught(monkeypatch, tmp_path):
-    published, drawn = {}, dict(enumerate(faults.possible_faults(SAMPLE, random.Random(0)), 1))
+    published, drawn = {}, dict(enumerate(faults.possible_faults(SAMPLE, seed=0), 1))
     verdicts = [dict.fromkeys(drawn, "a test") | {3: None}, {3: "a new test"}]
     monkeypatch.setattr(pages, "publish", published.update)
     monkeypatch.setattr(tools, "version", lambda _: "1.0")
@@ -104,10 +117,10 @@ def test_a_failed_run_is_recorded_once_its_survivor_is_caught(monkeypatch, tmp_p
 
 
 def test_an_unexplained_survivor_or_hole_falls_short():
-    survivor = {"fault": "mkFloatAdder.v:1: no reset", "caught_by": None}
+    survivor = {"fault": "mkFloatAdder x: reset is lost", "caught_by": None}
     assert len(mutate.shortfalls([survivor])) == 2
-    module = {"lines": 9, "lines_not_run": "3", "bits": 9, "bits_not_toggled": {"x": "0-1"}}
+    module = {"lines_not_run": {"y": "3"}, "bits_not_toggled": {"x": "0-1"}}
     assert coverage.shortfalls({"mkFloatAdder": module})[:2] == [
-        "holes.toml does not explain mkFloatAdder line 3",
+        "holes.toml does not explain mkFloatAdder line:y 3",
         "holes.toml does not explain mkFloatAdder x 0-1",
     ]
