@@ -16,10 +16,13 @@ from asic.power.simulator import Activity, GateSimulator
 from asic.synthesis import Synthesis
 from docs.figures.records import Record
 from tercel import tools
+from tercel.configs import CONFIGS, POLYNOMIAL_CONFIGS
 from tercel.files.output import write_file
 
 
 def missing(design: Design, pdk: Pdk) -> list[str]:
+    if _config(design) in CONFIGS.keys() - POLYNOMIAL_CONFIGS.keys():
+        return [f"{design.top} has no FFT that a host can run, and power measures that"]
     if not re.fullmatch(r"mkTercel[A-Z][a-z]+", design.top):
         return [f"{design.top} cannot run Falcon's data: power needs a whole core with AXI ports"]
     files = opensta.lefs(design.macros)

@@ -4,8 +4,15 @@ import argparse
 import os
 import sys
 
-from docs.figures import pages, records
+from docs.figures import pages, records, sky130
 from tercel import tools
+from tercel.configs import CONFIGS
+
+# A table leaves out the row of a record that was never made, so only this list shows the gap.
+_PROMISED = {
+    **{f"synthesis-{module}": "make synth-results PDK=..." for module in sky130.SYNTHESISED},
+    **{f"ecp5-{config}": f"make fpga-core CONFIG={config}" for config in CONFIGS},
+}
 
 
 def _list_stale() -> int:
@@ -13,8 +20,11 @@ def _list_stale() -> int:
     stale = {name: record for name, record in stored.items() if records.is_stale(record)}
     for name, record in stale.items():
         print(f"{os.path.relpath(records.path_of(name))}: {record['command']}")
+    missing = {name: how for name, how in _PROMISED.items() if name not in stored}
+    for name, command in missing.items():
+        print(f"{os.path.relpath(records.path_of(name))} is missing: {command}")
     print(f"{len(stale)} of {len(stored)} records are of {pages.STALE_WORDS}.")
-    return 1 if stale else 0
+    return 1 if stale or missing else 0
 
 
 def main(argv: list[str] | None = None) -> int:

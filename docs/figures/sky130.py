@@ -1,5 +1,8 @@
 """The blocks that show synthesis, layout and power."""
 
+import math
+import re
+
 from docs.figures.markdown import by_columns, by_rows, table
 from docs.figures.records import Record, Sources
 from tercel.configs import CONFIGS
@@ -20,6 +23,15 @@ def sram_mm2(synthesis: Record) -> float:
     return float(sum(macro["mm2"] for macro in synthesis["macros"].values()))
 
 
+def sram_kib(synthesis: Record) -> int:
+    """What the macros hold, which is more than the host can reach. Their names give their shape."""
+    bits = (
+        macro["count"] * math.prod(map(int, re.findall(r"(\d+)x(\d+)", name)[0]))
+        for name, macro in synthesis["macros"].items()
+    )
+    return int(sum(bits)) // 8192
+
+
 def synthesis_row(result: Record) -> dict[str, object]:
     path_ns = result["critical_path"]["period_ns"]
     return {
@@ -27,6 +39,7 @@ def synthesis_row(result: Record) -> dict[str, object]:
         "logic, mm²": f"{result['logic']['mm2']:.3f}",
         "flip-flops": result["flip_flops"],
         "macros": sum(macro["count"] for macro in result["macros"].values()),
+        "SRAM, KiB": sram_kib(result),
         "SRAM, mm²": f"{sram_mm2(result):.3f}",
         "path, ns": f"{path_ns:.2f}",
         "MHz": f"{1000 / path_ns:.0f}",
@@ -36,23 +49,27 @@ def synthesis_row(result: Record) -> dict[str, object]:
 def synthesis(sources: Sources) -> str:
     names = {module: f"synthesis-{module}" for module in SYNTHESISED}
     rows = {
-        sources.label(f"`{m}`", name): synthesis_row(sources[name]) for m, name in names.items()
+        sources.label(f"`{module}`", name): synthesis_row(sources[name])
+        for module, name in names.items()
+        if name in sources
     }
     return f"{by_rows('module', rows)}\n\n{sources.tools()}"
 
 
 def headline(sources: Sources) -> str:
-    def row(config: str) -> tuple[str, ...]:
-        name = f"synthesis-{top_module(config)}"
+    def row(config: str, name: str) -> tuple[object, ...]:
         result = sources[name]
         return (
             sources.label(f"`{config}`", name),
             f"{result['logic']['kge']:.0f}",
+            sram_kib(result),
             f"{sram_mm2(result):.1f}",
             f"{1000 / result['critical_path']['period_ns']:.0f}",
         )
 
-    return table(("Sky130, before layout", "logic, kGE", "SRAM, mm²", "MHz"), map(row, CONFIGS))
+    names = {config: f"synthesis-{top_module(config)}" for config in CONFIGS}
+    rows = (row(config, name) for config, name in names.items() if name in sources)
+    return table(("Sky130, before layout", "logic, kGE", "SRAM, KiB", "SRAM, mm²", "MHz"), rows)
 
 
 def headline_layout(sources: Sources) -> str:

@@ -76,8 +76,8 @@ def standard_cells():
     return library("toy", "".join(cells))
 
 
-def macro():
-    buses = {"addr": 7, "wmask": 4, "din": 32, "dout": 32}
+def macro(address_width, bits):
+    buses = {"addr": address_width, "wmask": bits // 8, "din": bits, "dout": bits}
     types = "".join(
         f"type ({name}) {{ base_type : array; data_type : bit; bit_width : {width};"
         f" bit_from : {width - 1}; bit_to : 0; downto : true; }}\n"
@@ -87,7 +87,7 @@ def macro():
     for name in buses:
         direction = "output" if name == "dout" else "input"
         pins += f"bus ({name}) {{ bus_type : {name}; direction : {direction}; }}\n"
-    return library(MACROS[7], types + cell(MACROS[7], 90000, pins))
+    return library(MACROS[address_width], types + cell(MACROS[address_width], 90000, pins))
 
 
 @pytest.fixture
@@ -97,7 +97,8 @@ def pdk_folder(tmp_path):
     (folder / "timing" / f"{liberty_name()}.gz").write_bytes(
         gzip.compress(standard_cells().encode())
     )
-    (folder / liberty_name(MACROS[7])).write_text(macro(), newline="\r\n")
+    for width, bits in ((7, 32), (8, 128)):
+        (folder / liberty_name(MACROS[width])).write_text(macro(width, bits), newline="\r\n")
     return folder
 
 

@@ -78,6 +78,7 @@ def test_one_miswired_cell_is_found(make_design, pdk, tmp_path, right, wrong):
         mapper.compare_with_rtl(verilog)
 
 
+@pytest.mark.long
 def test_the_float_multiplier_equals_its_rtl(pdk, tmp_path):
     mapper, verilog, _ = mapped(Design("mkFloatMultiplier"), pdk, tmp_path)
     # Rounding would hide a fault in a low tile, so the tiles' registers must be compared too.

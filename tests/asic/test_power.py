@@ -36,3 +36,9 @@ def test_everything_missing_is_named_at_once(monkeypatch, tmp_path, capsys):
 def test_only_a_core_with_axi_has_a_power(module, capsys):
     assert main(["--period", "8", "--module", module]) == 2
     assert f"{module} cannot run Falcon's data" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("config", ["signer512", "verifier"])
+def test_a_core_without_polynomials_has_no_power(config, capsys):
+    assert main(["--period", "8", "--config", config]) == 2
+    assert "has no FFT that a host can run" in capsys.readouterr().err

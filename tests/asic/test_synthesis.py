@@ -1,13 +1,16 @@
 """The whole of `make synth`, on a toy design and a toy PDK."""
 
+import re
+
 import pytest
 
 from asic.__main__ import main
-from asic.design import MACROS, tile_banks
+from asic.design import MACROS, Design, tile_banks
 from asic.pdk import Pdk, liberty_name
 from asic.summary import summarise
 from asic.synthesis import Synthesis
 from docs.figures import records, sky130
+from tercel.resources import top_module
 from tercel.tools import FlowError
 
 LEAF = """
@@ -63,6 +66,30 @@ def test_only_a_bank_that_fits_no_macro_is_tiled(make_design, width, is_tiled):
     assert design.macros == [MACROS[7 if width == 7 else 8]]
 
 
+@pytest.mark.parametrize(
+    ("config", "tiled", "whole"), [("signer512", {6, 10}, {7}), ("verifier", set(), {7, 8})]
+)
+def test_a_core_may_need_both_macros(config, tiled, whole, tmp_path):
+    design = Design.chosen(top_module(config), tmp_path)
+    verilog = "".join(path.read_text() for path in design.files)
+    for module, widths in (("tercel_tiled_sram", tiled), ("tercel_sram", whole)):
+        found = re.findall(rf"{module} #\(.ADDRESS_WIDTH\(32'd(\d+)", verilog)
+        assert set(map(int, found)) == widths
+    assert design.macros == sorted(MACROS.values())
+
+
+def test_a_tiled_bank_beside_a_whole_one(needs_sta, make_design, pdk, tmp_path):
+    """As signer512 has them."""
+    deep = """tercel_sram #(.ADDRESS_WIDTH(32'd10)) deep(.clk(CLK), .enable(write), .write(write),
+      .address(data[9:0]), .byte_enable(data[15:0]), .write_data(data), .read_data(other));"""
+    top = TOP.replace("wire [127:0] word;", f"wire [127:0] word, other; {deep}")
+    design = make_design(top=top.replace("word[99:92]", "word[99:92] ^ other[7:0]"), leaf=LEAF)
+    tile_banks(design.generated)
+    result = synthesise(design, pdk, tmp_path)
+    assert [result["macros"][MACROS[width]]["count"] for width in (7, 8)] == [4, 4]
+    assert sky130.sram_kib(result) == 2 + 16
+
+
 def test_everything_missing_is_named_at_once(monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert main(["--period", "8", "--pdk", str(tmp_path), "synth"]) == 2
@@ -94,8 +121,11 @@ def test_a_damaged_liberty_is_named(tmp_path, suffix):
 
 @pytest.mark.parametrize("module", sky130.SYNTHESISED)
 def test_the_recorded_results_meet_the_budgets(module):
+    if not records.path_of(f"synthesis-{module}").exists():
+        pytest.skip(f"{module} has no record: `make synth-results` makes one")
     result = records.read(f"synthesis-{module}")
     assert max(block["period_ns"] for block in result["blocks"].values()) <= 10
-    assert result["blocks"]["mkModularUnit"]["total"]["kge"] <= 0.15 * result["logic"]["kge"]
+    if module != "mkTercelVerifier":  # It has no PE.
+        assert result["blocks"]["mkModularUnit"]["total"]["kge"] <= 0.15 * result["logic"]["kge"]
     if module.endswith("PE"):
         assert result["logic"]["kge"] <= 150

@@ -8,7 +8,8 @@ from docs.figures import baseline, pages, published, records, sky130
 from docs.figures.__main__ import main
 from docs.figures.prose import Proofreader
 from docs.figures.records import STALE_MARK, Sources
-from tercel.resources import ROOT, verilog_stamp
+from tercel.configs import CONFIGS
+from tercel.resources import ROOT, top_module, verilog_stamp
 
 each_page = pytest.mark.parametrize(
     "page", pages.pages(), ids=lambda page: str(page.relative_to(ROOT))
@@ -21,6 +22,14 @@ def with_stale(*names):
     for name, record in stored.items():
         stamp = "earlier" if name in names else verilog_stamp("mkFloatAdder")
         record["verilog"] = {"mkFloatAdder": stamp}
+    return stored
+
+
+def with_every_core(stored):
+    """`compact` stands in for any configuration that has no record."""
+    for config in CONFIGS:
+        stored.setdefault(f"synthesis-{top_module(config)}", stored["synthesis-mkTercelCompact"])
+        stored.setdefault(f"ecp5-{config}", stored["ecp5-compact"])
     return stored
 
 
@@ -100,12 +109,43 @@ def test_prose_is_held_to_the_records(text, objections):
 
 @pytest.mark.parametrize("stale", [(), ("soak", "xc7-wide")])
 def test_make_records_lists_what_is_stale_and_then_fails(stale, monkeypatch, capsys):
-    stored = with_stale(*stale)
+    stored = with_every_core(with_stale(*stale))
     monkeypatch.setattr(records, "stored", lambda: stored)
     assert main(["records"]) == bool(stale)
     *lines, _ = capsys.readouterr().out.splitlines()
     commands = ["make fpga-xilinx CONFIG=wide", "make soak"] if stale else []
     assert [line.partition(": ")[2] for line in lines] == commands
+
+
+def test_make_records_names_a_record_that_was_never_made(monkeypatch, capsys):
+    stored = with_every_core(with_stale())
+    del stored["ecp5-verifier"]
+    monkeypatch.setattr(records, "stored", lambda: stored)
+    assert main(["records"]) == 1
+    assert "is missing: make fpga-core CONFIG=verifier" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("block", ["headline", "synthesis", "ecp5"])
+def test_a_configuration_has_its_row_once_it_has_its_record(block):
+    stored = with_every_core(with_stale())
+    assert all(name in pages.render(block, Sources(stored)).lower() for name in CONFIGS)
+    del stored["synthesis-mkTercelVerifier"], stored["ecp5-verifier"]
+    assert "verifier" not in pages.render(block, Sources(stored)).lower()
+
+
+def test_the_sram_is_what_the_macros_hold():
+    stored = with_every_core(with_stale())
+    stored["synthesis-mkTercelVerifier"] = stored["synthesis-mkTercelCompact"] | {
+        "macros": {
+            "sram22_128x32m4w8": {"count": 4, "mm2": 0.374},
+            "sram22_256x128m4w8": {"count": 1, "mm2": 0.3403},
+        }
+    }
+    heading, *_, verifier = pages.render("headline", Sources(stored)).splitlines()
+    cells = dict(
+        zip(*(map(str.strip, line.split("|")) for line in (heading, verifier)), strict=True)
+    )
+    assert (cells["SRAM, KiB"], cells["SRAM, mm²"]) == ("6", "0.7")
 
 
 def test_the_plot_has_a_label_for_each_point():
