@@ -77,7 +77,7 @@ def pytest_configure(config):
 def pytest_runtest_setup(item):
     for mark in [] if item.config.getoption("long") else item.iter_markers("long"):
         if all(item.callspec.params[name] in values for name, values in mark.kwargs.items()):
-            pytest.skip("too long for every run: `make test-signer` has it")
+            pytest.skip("too long for every run: `make test-long` has it")
 
 
 def pytest_make_parametrize_id(val, argname):

@@ -14,3 +14,8 @@ def test_every_ordered_pair(tmp_path, config, bus):
 
 def test_zeroize_on_wide(tmp_path):
     simulate("zeroize", "wide", "axi", tmp_path)
+
+
+@pytest.mark.parametrize("config", ["signer", "signer512"])
+def test_zeroize_after_a_sealed_signature(tmp_path, config):
+    simulate("zeroize_bytes", config, "axi", tmp_path, "+signs")

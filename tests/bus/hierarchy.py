@@ -1,6 +1,7 @@
 """What is inside the simulated design, found by walking it."""
 
 from cocotb.handle import ArrayObject, HierarchyArrayObject, HierarchyObject
+from cocotb.triggers import ReadOnly, RisingEdge
 
 from tercel.resources import SRAM
 
@@ -14,8 +15,12 @@ def signals(scope):
             yield child
 
 
-def dump(scope):
-    return {signal._path: str(signal.value) for signal in signals(scope)}
+async def snapshot(dut):
+    """Every value in this cycle, by path."""
+    await ReadOnly()
+    state = {signal._path: str(signal.value) for signal in signals(dut)}
+    await RisingEdge(dut.CLK)
+    return state
 
 
 def srams(scope):

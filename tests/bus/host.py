@@ -114,7 +114,7 @@ class Host:
         await self.wait_until_idle()
         assert await self.read_register(registers.STATUS) == self.model.status_when_done
         if self.model.error:
-            assert await self.read_register(registers.ERROR) == self.model.error
+            assert await self.read_register(registers.ERROR) == self.model.error_register
         await self.write_register(registers.STATUS, EVENTS)
         self.model.clear_flags()
 

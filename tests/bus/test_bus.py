@@ -3,6 +3,8 @@
 import pytest
 
 from bus.icarus import needs_icarus, simulate
+from hardware.snapshots import known_trace
+from tercel.signer.memories import MEMORIES
 
 pytestmark = needs_icarus
 
@@ -26,6 +28,7 @@ RUNS = [
 ]
 
 
+@pytest.mark.long(module=["zeroize"], config=["standard"], bus=["wishbone"])
 @pytest.mark.parametrize(("module", "config", "bus"), RUNS)
 def test_bench(tmp_path, module, config, bus):
     simulate(module, config, bus, tmp_path)
@@ -34,6 +37,14 @@ def test_bench(tmp_path, module, config, bus):
 @pytest.mark.long
 def test_zeroize_on_the_signer(tmp_path):
     simulate("zeroize", "signer", "axi", tmp_path)
+
+
+@pytest.mark.long(config=["signer", "signer512"])
+@pytest.mark.parametrize("config", MEMORIES)
+def test_zeroize_after_verifying(request, tmp_path, config):
+    if config == "verifier":
+        known_trace(request, "the last word read from the mailbox at the SRAM's output")
+    simulate("zeroize_bytes", config, "axi", tmp_path)
 
 
 def test_some_ordered_pairs(tmp_path):

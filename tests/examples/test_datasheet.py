@@ -71,6 +71,8 @@ def test_the_parameters_are_the_verilogs(config):
     widths = re.findall(r"tercel_sram #\(\.ADDRESS_WIDTH\(32'd(\d+)\)", verilog)
     counts = sorted(Counter(map(int, widths)).items(), reverse=True)
     operations = "all of the engine's" if config.ring_operations else "transforms, zeroize"
+    if config.bytes_only:
+        operations = "commands on bytes" if config.signs else "verifying on bytes"
     (row,) = [row for row in table("Parameters") if row[0] == f"`{config.name}`"]
     assert row[1:] == [
         f"`{top_module(config)}`",

@@ -14,9 +14,10 @@ from bus.masters import WISHBONE_WINDOW, WishboneMaster
 from tercel import Command, Operation, registers
 
 BANK = "core.engine_banks_bank_0."
+PAST_THE_WIPE = 300
 STROKES = {"00": "_", "01": "/", "10": "\\", "11": "‾"}
 
-bench = cocotb.test(timeout_time=5, timeout_unit="us")
+bench = cocotb.test(timeout_time=8, timeout_unit="us")
 
 
 def level(values, width):
@@ -78,6 +79,7 @@ async def axi(dut):
     await start(dut)
     control = AxiLiteMaster(AxiLiteBus.from_prefix(dut, "s_axil"), dut.CLK)
     window = AxiMaster(AxiBus.from_prefix(dut, "s_axi"), dut.CLK)
+    await ClockCycles(dut.CLK, PAST_THE_WIPE)
     await control.write_dword(registers.INTERRUPT_ENABLE, registers.INTERRUPT_ENABLE_DONE.mask)
 
     rows = {
@@ -108,6 +110,7 @@ async def axi(dut):
 async def wishbone(dut):
     master = WishboneMaster(dut)
     await start(dut)
+    await ClockCycles(dut.CLK, PAST_THE_WIPE)
     rows = {
         "wb_stb": None,
         "wb_we": during("wb_stb"),

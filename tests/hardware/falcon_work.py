@@ -4,10 +4,10 @@ import numpy as np
 
 from signer import reference
 from tercel import Operation
-from tercel.operations import Q, pack
+from tercel.operations import FIRST_ON_BYTES, Q, pack
 from tercel.signer import layout
 
-FALCON = tuple(operation for operation in Operation if operation >= Operation.COMPLETE)
+FALCON = tuple(each for each in Operation if Operation.COMPLETE <= each < FIRST_ON_BYTES)
 KEY_PLACES = (layout.SMALL_F, layout.SMALL_G, layout.LARGE_F, layout.LARGE_G)
 
 

@@ -2,10 +2,12 @@
 
 from bus.bursts import OKAY, RESERVED, SLVERR
 from bus.scoreboard import EVENTS, Scoreboard
+from hardware.byte_work import ON_BYTES
 from hardware.falcon_work import FALCON, falcon_area
 from hardware.ports import halves_of
 from tercel import ErrorCause, ErrorDetail, Operation, registers
-from tercel.operations import COMMANDS, Q
+from tercel.operations import COMMANDS
+from tercel.signer import layout
 
 DONE, ERROR, OUT_OF_RANGE = (
     field.mask
@@ -14,26 +16,27 @@ DONE, ERROR, OUT_OF_RANGE = (
 
 
 class Oracle(Scoreboard):
-    def __init__(self, config):
-        super().__init__(config)
-        self._all_halves = self._memory[: config.words].reshape(-1)
-
     def reset(self):
         super().reset()
         # Halves that will have been written once the core is next idle.
         self._in_flight = []
         self._done = False
-        self._registers = {
-            registers.IDENTITY: registers.IDENTITY_MAGIC.reset,
-            registers.VERSION: registers.VERSION_MAJOR.place(registers.VERSION_MAJOR.reset)
-            | registers.VERSION_MINOR.place(2 if self.config.signer else 0),
-            registers.CONFIGURATION: self.configuration,
-            registers.MODULUS: Q,
-        } | dict.fromkeys(range(registers.STATUS, registers.COMMAND + 4, 4), 0)
+        self._seal_was_closed = False
+        changing = (*range(registers.STATUS, registers.COMMAND + 4, 4), registers.RESULT)
+        self._registers = self.constants | dict.fromkeys(changing, 0)
 
     def settle(self):
         """The core was seen idle."""
         self._in_flight.clear()
+        self._seal_was_closed = self.sealed
+
+    def may_bar(self, bursts):
+        """Whether the seal may stop one of them, at any time since the core was seen idle."""
+        return self._seal_was_closed and self.reach_the_key(bursts)
+
+    def reach_the_key(self, bursts):
+        halves = (half for burst in bursts if not self._refuses(burst) for half in halves_of(burst))
+        return self.config.signer and any(half >= 2 * layout.B00 for half in halves)
 
     # ---- Commands
 
@@ -42,14 +45,16 @@ class Oracle(Scoreboard):
         self._done = True
         self._registers[registers.CYCLES] = None  # It depends on the stalls.
         cause = self._perform(command)
+        self._seal_was_closed |= self.sealed
         self._registers[registers.COMMANDS] += not cause
+        self._registers[registers.RESULT] = self.result
         if not command.check(self.config):
             for span in self._may_write(command):
                 self._written(span)
         return not cause
 
     def _may_write(self, command):
-        if command.operation == Operation.ZEROIZE:
+        if command.operation in (Operation.ZEROIZE, *ON_BYTES):
             return [range(self.config.words)]
         if command.operation in FALCON:
             return falcon_area(command.logn)
@@ -86,8 +91,8 @@ class Oracle(Scoreboard):
 
     def read_register(self, offset):
         """The value and the response, while the core is idle."""
-        error = self.error | registers.ERROR_DETAIL.place(self.error_detail)
-        values = self._registers | {registers.STATUS: self._status(), registers.ERROR: error}
+        flags = {registers.STATUS: self._status(), registers.ERROR: self.error_register}
+        values = self._registers | flags
         return (values[offset & ~3], OKAY) if offset & ~3 in values else (0, SLVERR)
 
     @property
@@ -115,9 +120,7 @@ class Oracle(Scoreboard):
         if self._refuses(burst):
             return [(0, SLVERR)] * burst.beats
         halves = halves_of(burst)
-        values = self._all_halves[list(halves)].tolist()
-        racing = set().union(*self._in_flight)
-        return [
-            (None if half in racing else value, OKAY)
-            for half, value in zip(halves, values, strict=True)
-        ]
+        first = min(halves) // 2
+        values = self.read(first, max(halves) // 2 + 1 - first).reshape(-1).tolist()
+        racing = {half for span in set(self._in_flight) for half in halves if half in span}
+        return [(None if half in racing else values[half - 2 * first], OKAY) for half in halves]

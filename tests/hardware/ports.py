@@ -75,7 +75,7 @@ class Ports:
         self._library, self._core = library, core
         library.tercel_sim_port.restype = c_void_p
         library.tercel_sim_clock.restype = c_uint64
-        patience = SIGNER_PATIENCE if config.signer else PATIENCE
+        patience = SIGNER_PATIENCE if config.has_firmware else PATIENCE
         step = library.tercel_sim_step
         self._master = c_void_p(master_library().master_open(step, core, seed, patience))
         for sends, widths in self.CHANNELS:

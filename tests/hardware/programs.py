@@ -123,6 +123,8 @@ def predicted_cycles(config, commands):
 def disagreement(simulator, memory, commands):
     """How the hardware differs from the model and the cycle model, or None."""
     machine = Machine(simulator.config)
+    if simulator.sealed:  # By a spoiled command of the program before.
+        simulator.reset()
     for core in (simulator, machine):
         core.clear_flags()
         core.write(0, memory)

@@ -5,10 +5,12 @@ from collections import Counter
 
 from bus.bursts import OKAY, whole_bursts
 from bus.scoreboard import WORD_BYTES
+from hardware.byte_work import ON_BYTES, Call
 from hardware.oracle import Oracle
 from hardware.ports import PORTS, Disagreement, Traffic
 from hardware.programs import shrink
 from hardware.steps import (
+    BYTES_SHARE,
     Bursts,
     Check,
     Pause,
@@ -18,9 +20,10 @@ from hardware.steps import (
     WriteRegister,
     random_session,
 )
-from tercel import Command, Operation, registers
+from tercel import Command, ErrorDetail, Operation, registers
 
-SIGNING = (Operation.SIGN_TREE, Operation.SIGN_DYN)
+SIGNING = (Operation.SIGN_TREE, Operation.SIGN_DYN, Operation.FINISH_SIGN)
+SEALING = (Operation.ADD_ENTROPY, Operation.LOAD_KEY)
 
 
 def bursts_over(words):
@@ -62,14 +65,15 @@ class Host:
                 self._send()
                 for address, numbers in step.operands().items():
                     self._store(range(address, address + len(numbers)), numbers)
-            case Bursts(writes, reads):
-                if writes:
+            case Call():
+                address, numbers = step.mail(self.oracle.config)
+                if len(numbers):
                     self._send()
-                for burst, beats in step.with_data():
-                    self.traffic.window_writes.append((burst, beats))
-                    self.wanted.window_writes.append(self.oracle.write_window(burst, beats))
-                self.traffic.window_reads += reads
-                self.tally["odd bursts"] += len(writes) + len(reads)
+                    self._store(range(address, address + len(numbers)), numbers)
+                    self._send()
+                self._submit(step.command)
+            case Bursts():
+                self._bursts(step)
             case Pause(cycles):
                 self._send()
                 self.ports.pause(cycles)
@@ -82,11 +86,28 @@ class Host:
             case Check(words):
                 self._check(words)
 
+    def _bursts(self, step):
+        # A barred read raises the flag, so it may not race with the commands before or after it.
+        alone = self.oracle.may_bar(step.reads)
+        if alone:
+            self._wait()
+        elif step.writes:
+            self._send()
+        for burst, beats in step.with_data():
+            self.traffic.window_writes.append((burst, beats))
+            self.wanted.window_writes.append(self.oracle.write_window(burst, beats))
+        self.traffic.window_reads += step.reads
+        self.tally["odd bursts"] += len(step.writes) + len(step.reads)
+        if alone:
+            self._send()
+
     def _write_register(self, offset, value, strobes=0xF):
         self.traffic.register_writes.append((offset, value, strobes))
         self.wanted.register_writes.append(self.oracle.write_register(offset, value, strobes))
 
     def _submit(self, command):
+        if command.operation in SEALING and self.oracle.reach_the_key(self.traffic.window_reads):
+            self._send()
         sources, value = command.registers()
         if sources != self.oracle.sources:
             self._write_register(registers.SOURCES, sources)
@@ -97,7 +118,9 @@ class Host:
         self.tally["refused"] += not accepted
         self._awaiting_check += 1
         self.tally["zeroize"] += command.operation == Operation.ZEROIZE
-        if self.oracle.config.signer:
+        if self.oracle.config.has_firmware:
+            if accepted and command.operation in ON_BYTES:
+                self.tally[command.operation.name.lower()] += 1
             self.tally["signatures"] += accepted and command.operation in SIGNING
             self.tally["programs"] += accepted and command.runs_program(self.oracle.config)
 
@@ -144,10 +167,11 @@ class Host:
 
     def _check(self, words):
         self._wait(words)
-        self.traffic.register_reads = [*range(0, registers.COMMAND + 4, 4)]
+        self.traffic.register_reads = [*range(0, registers.RESULT + 4, 4)]
         self.traffic.register_reads.append(self.rng.randrange(64) ^ 1 << self.rng.randrange(12))
         self._send()
         expect("the interrupt", self.ports.interrupt, self.oracle.interrupt)
+        self.tally["barred"] += self.oracle.error_detail == ErrorDetail.SEALED
         self._awaiting_check = 0
 
 
@@ -163,9 +187,10 @@ def play(config, bus, seed, steps):
         return None, steps, host.tally + Counter(cycles=ports.clock)
 
 
-def check_session(config, bus, seed, commands):
+def check_session(config, bus, seed, commands, bytes_share=BYTES_SHARE):
     """Gives the tally, or fails with the seed and the session cut down to the steps that matter."""
-    problem, steps, tally = play(config, bus, seed, random_session(seed, config, bus, commands))
+    steps = random_session(seed, config, bus, commands, bytes_share)
+    problem, steps, tally = play(config, bus, seed, steps)
     if problem:
         steps = shrink(steps, lambda fewer: play(config, bus, seed, fewer)[0])
         problem = play(config, bus, seed, steps)[0]

@@ -41,7 +41,10 @@ ENGINES = Plan(
     },
 )
 SIGNER = Plan(
-    "soak-signer", recorded_commands=30_000, session_commands=1000, shares={("signer", "axi"): 100}
+    "soak-signer",
+    recorded_commands=30_000,
+    session_commands=1000,
+    shares={("signer", "axi"): 80, ("signer512", "axi"): 6, ("verifier", "axi"): 14},
 )
 
 
@@ -63,7 +66,7 @@ def positive(text):
 def main():
     parser = argparse.ArgumentParser(prog="soak", description=__doc__)
     parser.add_argument(
-        "--signer", action="store_true", help="in place of the other configurations"
+        "--signer", action="store_true", help="the cores with firmware, in place of the others"
     )
     parser.add_argument("--commands", type=positive)
     parser.add_argument("--seed", type=positive, default=RECORDED_SEED, help="of the first session")

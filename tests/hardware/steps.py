@@ -5,13 +5,18 @@ from dataclasses import dataclass, replace
 
 from bus.bursts import PAGE_BYTES, RESERVED, Burst, random_beats, random_burst
 from bus.scoreboard import EVENTS, WORD_BYTES
+from hardware.byte_work import FORMS, ON_BYTES, Call, signing, verifying
 from hardware.falcon_work import FALCON, falcon_area, falcon_operands
 from hardware.programs import KINDS, random_command, random_memory
 from tercel import Command, Operation, registers
 from tercel.operations import Kind
+from tercel.signer import layout
+from tercel.signer.memories import MEMORIES
 
 # Words in a program's window, and how often. Small ones give the most hazards in a second.
 WINDOWS = {8: 450, 16: 350, 32: 140, 64: 45, 128: 10, 256: 3, 512: 1, 2048: 1}
+# Of the signer's programs, those on bytes. They have Falcon's full degrees, and are slow.
+BYTES_SHARE = 0.05
 
 
 @dataclass(frozen=True)
@@ -138,6 +143,20 @@ def random_program(rng, config, bus):
     yield Check(window)
 
 
+def near_the_key(rng, config, bus):
+    """An access at an edge of the signer's key area, which may end the key or meet the seal."""
+    start = rng.choice([layout.B00 - 16, layout.B00, layout.B00, config.words - 16])
+    window = range(start, min(start + 32, config.words))
+    return rng.choice(
+        [
+            random_bursts(rng, config, bus, window),
+            random_command(rng, config, Kind.FLOAT, window),
+            Store(window, "FLOAT", rng.getrandbits(32)),
+            Check(window),
+        ]
+    )
+
+
 def random_falcon_program(rng, config, bus):
     """Falcon's commands in any order on a small key, with others that may damage what they use."""
     logn = rng.choice([1, 2, 2, 3, 3, 4, 5])
@@ -154,6 +173,8 @@ def random_falcon_program(rng, config, bus):
             yield store(verifying=operation == Operation.VERIFY)
         if operation == Operation.SIGN_TREE and rng.random() < 0.7:
             yield Command(Operation.EXPAND, logn)
+            if rng.random() < 0.3:
+                yield near_the_key(rng, config, bus)
         if rng.random() < 0.3:
             yield random_command(rng, config, Kind.FLOAT, rng.choice(area))
         unused = (rng.getrandbits(16) for _ in range(3))
@@ -172,12 +193,73 @@ def random_falcon_program(rng, config, bus):
     yield from map(Check, area)
 
 
-def random_session(seed, config, bus, commands):
+def damaged(rng, config, call):
+    data, capacity = bytearray(call.data), MEMORIES[config.name].mailbox_bytes
+    if data:
+        data[rng.choice([0, -1, rng.randrange(len(data))])] ^= 1 << rng.randrange(8)
+    length = rng.choice([0, len(data) + 1, rng.randint(0, len(data)), capacity, capacity + 1])
+    changes = [{"data": bytes(data)}] * 2 + [{"data": call.data[:length].ljust(length, b"\0")}]
+    changes += [{"a": rng.choice([2, rng.getrandbits(16)])}, {"operation": rng.choice(ON_BYTES)}]
+    return replace(call, **rng.choice(changes))
+
+
+def random_calls(rng, config):
+    """A signature, a verification or both. Now and then a call is damaged, lost or out of turn."""
+    capacity = MEMORIES[config.name].mailbox_bytes
+
+    def job(make):
+        lengths = [0, 1, 95, 96, 97, 136, rng.randrange(400), rng.choice([17, capacity])]
+        chunks = [rng.randbytes(rng.choice(lengths)) for _ in range(rng.randrange(4))]
+        return make(rng, rng.choice([9, 9, 9, 10]), rng.randrange(2), chunks, rng.choice(FORMS))
+
+    signs = rng.random() < (0.4 if config.signs else 0.05)
+    calls = job(signing) * signs + job(verifying) * (not signs or rng.random() < 0.5)
+    for call in calls:
+        luck = rng.random()
+        if luck < 0.04:
+            yield rng.choice(calls)
+        if luck < 0.97:
+            yield damaged(rng, config, call) if rng.random() < 0.1 else call
+
+
+def disturbance_on_bytes(rng, config, bus):
+    mailbox = MEMORIES[config.name].mailbox
+    any_command = Command(rng.randrange(64), *(rng.getrandbits(bits) for bits in (4, 16, 16, 16)))
+    choices = [random_bursts(rng, config, bus, mailbox), random_register_write(rng), any_command]
+    choices += [Pause(rng.randint(1, 400)), Reset(rng.randint(1, 10 ** rng.randint(1, 5)))]
+    if config.signer:
+        work = rng.choice(layout.WORK)
+        choices.append(random_command(rng, config, Kind.RESIDUE, range(work, work + 32)))
+        choices += [near_the_key(rng, config, bus) for _ in range(3)]
+    return rng.choice(choices)
+
+
+def random_byte_program(rng, config, bus):
+    """The commands on bytes, with disturbances in between. Most programs end with the seal open."""
+    mailbox = MEMORIES[config.name].mailbox
+    for call in random_calls(rng, config):
+        if rng.random() < 0.7:
+            yield WriteRegister(registers.STATUS, EVENTS)
+        yield call
+        if rng.random() < 0.2:
+            yield disturbance_on_bytes(rng, config, bus)
+        if rng.random() < 0.7:
+            yield Check(mailbox)
+    yield WriteRegister(registers.STATUS, EVENTS)
+    yield Check(range(config.words))
+    if rng.random() < 0.8:
+        yield rng.choice([Command(Operation.ZEROIZE), Reset(rng.randint(1, 20))])
+
+
+def random_session(seed, config, bus, commands, bytes_share):
     """Programs with at least so many commands in all, and then a check of the whole memory."""
     rng, steps = random.Random(f"{config.name} {bus} {seed}"), []
     while commands > 0:
-        make = random_falcon_program if config.signer and rng.random() < 0.3 else random_program
+        if config.bytes_only or (config.signer and rng.random() < bytes_share):
+            make = random_byte_program
+        else:
+            make = random_falcon_program if config.signer and rng.random() < 0.3 else random_program
         program = list(make(rng, config, bus))
-        commands -= sum(isinstance(step, Command) for step in program)
+        commands -= sum(isinstance(step, Command | Call) for step in program)
         steps += program
     return [*steps, Check(range(config.words))]

@@ -3,7 +3,7 @@
 import pytest
 
 from tercel import Command, Operation
-from tercel.configs import CONFIGS
+from tercel.configs import POLYNOMIAL_CONFIGS
 from tercel.operations import OPERATIONS
 from tercel.resources import ROOT
 from tercel.schedule import ours
@@ -51,7 +51,7 @@ def test_the_cycle_model_is_exact(simulator):
 def test_ring_operations_keep_every_pe_busy(config):
     for command in commands_of(config):
         if command.operation.name.lower() not in TRANSFORMS:
-            limit = 2**command.logn / (2 * CONFIGS[config].pes) + 40
+            limit = 2**command.logn / (2 * POLYNOMIAL_CONFIGS[config].pes) + 40
             assert ours.cycles(config, command) <= limit, command
 
 
@@ -69,7 +69,7 @@ def test_independent_commands_overlap_and_dependent_ones_wait(standard):
     assert independent < dependent < 2 * alone
 
 
-@pytest.mark.parametrize("config", CONFIGS.values(), ids=CONFIGS)
+@pytest.mark.parametrize("config", POLYNOMIAL_CONFIGS.values(), ids=POLYNOMIAL_CONFIGS)
 def test_no_bank_is_asked_for_two_words(config):
     for command in commands_of(config):
         assert not any(cycle.reads and cycle.writes for cycle in ours.bank_use(config, command))

@@ -32,6 +32,7 @@ def test_an_edit_makes_the_hash_stale(tmp_path):
     assert verilog.stamp(tmp_path) != MANIFEST["hash"]
 
 
+@pytest.mark.long
 def test_bsc_gives_the_same_verilog_without_a_warning(tmp_path):
     if bsc.installed_version() != bsc.VERSION:
         pytest.skip(f"bsc {bsc.VERSION} is not on PATH: the Verilog was not regenerated")
@@ -62,7 +63,7 @@ def test_the_twiddle_table_is_mpmaths():
     assert fft_table.TABLE.read_text() == fft_table.package_text()
 
 
-@pytest.mark.parametrize("config", CONFIGS)
+@pytest.mark.parametrize("config", [name for name, config in CONFIGS.items() if config.pes])
 def test_one_twiddle_rom_of_3456_bytes(config):
     core = (GENERATED / f"mkCore{config.capitalize()}.v").read_text()
     [rom] = re.findall(r"^  (mkFftRom\d) ", core, re.MULTILINE)
@@ -72,7 +73,9 @@ def test_one_twiddle_rom_of_3456_bytes(config):
     assert sum(map(int, widths)) == 3456 * 8
 
 
-@pytest.mark.long(config=["signer"], bus=["wishbone", "ahb"])
+@pytest.mark.long(
+    config=["signer", "signer512", "verifier", "standard", "wide"], bus=["wishbone", "ahb"]
+)
 @pytest.mark.parametrize("bus", resources.BUSES)
 @pytest.mark.parametrize("config", CONFIGS)
 def test_verilator_lint(config, bus):

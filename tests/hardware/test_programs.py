@@ -3,6 +3,7 @@
 import itertools
 import random
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
@@ -16,6 +17,7 @@ from hardware.programs import (
     random_program,
     signatures_on,
 )
+from hardware.snapshots import Snapshots
 from tercel import Command, ErrorCause, Operation, model, registers
 from tercel.operations import INVALID_WORD, OPERATIONS, Q
 
@@ -35,6 +37,7 @@ def test_random_programs(simulator):
 
 
 @pytest.mark.long(simulator=["signer"])
+@pytest.mark.long(simulator=["wide"], logn=[2, 4])
 @pytest.mark.parametrize("logn", [1, 2, 4, 6])
 def test_every_ordered_pair_back_to_back(simulator, logn):
     """The second command either reads the first one's result, or is on its heels in the PEs."""
@@ -95,6 +98,7 @@ def test_division_takes_the_same_time_on_any_bits(signer, name):
     assert len(counts) == 1
 
 
+@pytest.mark.long(simulator=["signer"], operation=[Operation.IFFT, Operation.NTT])
 @pytest.mark.parametrize("operation", [Operation.FFT, Operation.IFFT, Operation.NTT])
 def test_a_reset_at_any_point_of_a_transform(simulator, operation):
     a = np.arange(32.0)
@@ -185,10 +189,12 @@ def near_the_limits(config, signature, logn, count):
 
 def test_every_operand_at_the_edge_of_every_rule(simulator):
     config = simulator.config
-    signatures = signatures_on(config, None)
+    signatures, snapshots = signatures_on(config, None), Snapshots(simulator)
+    # The signer's wipe takes thousands of cycles. `make coverage` needs the others' true reset.
+    start_anew = partial(snapshots.restore, snapshots.take()) if config.signer else simulator.reset
     for signature, (logn, count) in itertools.product(signatures, [(1, 3), (2, 1), (4, 3), (9, 1)]):
         for command in near_the_limits(config, signature, logn, count):
-            simulator.reset()
+            start_anew()
             simulator.submit(command)
             simulator.step(PROGRAM_CHECKS if signature.is_program else 4 + 2 * config.signer)
             assert simulator.error == command.check(config), command

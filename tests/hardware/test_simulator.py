@@ -8,14 +8,16 @@ from tercel.operations import Q
 from tercel.simulator import PaperSimulator
 
 
-def test_the_hardware_is_the_configuration_that_python_describes(simulator):
-    config, found = simulator.config, simulator.read_register(registers.CONFIGURATION)
+def test_the_hardware_is_the_configuration_that_python_describes(any_core):
+    config, found = any_core.config, any_core.read_register(registers.CONFIGURATION)
     assert registers.CONFIGURATION_PES.extract(found) == config.pes
     assert registers.CONFIGURATION_MEMORY_KIB.extract(found) == config.memory_kib
     assert registers.CONFIGURATION_QUEUE_DEPTH.extract(found) == config.queue_depth
     assert registers.CONFIGURATION_RING_OPERATIONS.extract(found) == config.ring_operations
     assert registers.CONFIGURATION_SIGNER.extract(found) == config.signer
-    assert simulator.read_register(registers.MODULUS) == Q
+    assert registers.CONFIGURATION_VERIFIES.extract(found) == config.has_firmware
+    assert registers.CONFIGURATION_SIGNS.extract(found) == config.signs
+    assert any_core.read_register(registers.MODULUS) == Q
 
 
 @pytest.mark.parametrize(

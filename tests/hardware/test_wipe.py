@@ -4,40 +4,33 @@ Two runs differ only in their secrets. Each is stepped through its commands, and
 copy of the whole simulation is reset. When the wipe ends, the two copies must be equal.
 """
 
-import ctypes
 import random
-from itertools import count
+from dataclasses import replace
+from functools import partial
+from itertools import count, pairwise
 
 import numpy as np
 import pytest
 
+from hardware.byte_work import signing, verifying
 from hardware.falcon_work import KEY_PLACES
 from hardware.programs import random_memory
+from hardware.snapshots import Snapshots, known_trace
 from signer import reference
-from tercel import Command, Operation, Simulator, model, registers
+from tercel import Command, ErrorCause, Operation, Simulator, model, registers
 from tercel.configs import CONFIGS
 from tercel.operations import OPERATIONS, Kind, Q, pack
 from tercel.signer import layout
+from tercel.signer.parameters import VALID
 
 LOGN = 4
 RESIDUES, RESULTS = 64, 128
 # From the cycle of the reset, until the simulator has read from STATUS that the core is idle.
-WIPE_CYCLES = {"compact": 285, "standard": 541, "wide": 285, "signer": 7101}
-
-
-class Snapshots:
-    """Copies of all of one simulator's state. Its pointers stay valid, as it does not move."""
-
-    def __init__(self, simulator):
-        size = ctypes.c_size_t()
-        place = simulator.library.tercel_sim_state(simulator.handle, ctypes.byref(size))
-        self._state = np.ctypeslib.as_array((ctypes.c_uint8 * size.value).from_address(place))
-
-    def take(self):
-        return self._state.copy()
-
-    def restore(self, snapshot):
-        self._state[:] = snapshot
+WIPE_CYCLES = {"compact": 285, "standard": 541, "wide": 285}
+WIPE_CYCLES |= {"signer": 6909, "signer512": 6907, "verifier": 929}
+# load_key begins by decoding, and finish_sign ends by checking and encoding. Both are too short a
+# part for resets that are spread over the whole command.
+DECODING_CYCLES, CHECKING_CYCLES = 2500, 25_000
 
 
 def fill_with_secrets(simulator, rng):
@@ -102,11 +95,122 @@ def test_resets_throughout_a_signature_on_the_signer(signer, stride):
     assert check_resets(signer, Command(Operation.SIGN_DYN, 1), stride) > 4000 // stride
 
 
+def after(simulator, runs, action):
+    """The state of each run once `action` has been called in it."""
+    snapshots, states = Snapshots(simulator), []
+    for run in runs:
+        snapshots.restore(run)
+        action()
+        states.append(snapshots.take())
+    return states
+
+
+def start(simulator, runs, calls):
+    """The state of each run just after its own call was submitted."""
+    waiting = iter(calls)
+
+    def submit():
+        call = next(waiting)
+        simulator.write(*call.mail(simulator.config))
+        simulator.submit(call.command)
+
+    return after(simulator, runs, submit)
+
+
+def two_jobs(job, form):
+    """Pairs of calls with equal commands, which share no key, entropy, message or signature."""
+    sources = enumerate(map(random.Random, (0, 1)))
+    jobs = (job(rng, 9, number, [rng.randbytes(200)], form) for number, rng in sources)
+    return zip(*jobs, strict=True)
+
+
+def each_call(simulator, pairs):
+    """For each pair: a call, the states at its start and its end, one run's cycles and error."""
+    ended = [Snapshots(simulator).take()] * 2
+    for calls in pairs:
+        started = start(simulator, ended, calls)
+        ended = after(simulator, started, simulator.wait)
+        yield calls[0], started, ended, simulator.last_cycles, simulator.error
+
+
+def check_zeroize(simulator, runs, call):
+    """Zeroize waits in the queue, so it only ever meets a command that has ended."""
+    assert np.not_equal(*runs).any(), "the snapshots show no secret"
+    left = np.flatnonzero(np.not_equal(*after(simulator, runs, simulator.zeroize)))
+    assert not len(left), f"zeroize after {call} leaves bytes {left}"
+    assert not simulator.sealed
+    assert not simulator.read(0, simulator.config.words).any()
+
+
+def check_resets_in(simulator, runs, call, cycles, resets):
+    """So many, spread over this range of cycles, or one in each."""
+    chosen = np.unique(np.linspace(cycles.start, cycles.stop, resets + 1, dtype=int)[1:]).tolist()
+    for before, cycle in pairwise([0, *chosen]):
+        runs = after(simulator, runs, partial(simulator.step, cycle - before))
+        left = np.flatnonzero(np.not_equal(*after(simulator, runs, simulator.reset)))
+        assert not len(left), f"cycle {cycle} of {call} leaves bytes {left}"
+
+
+@pytest.mark.long(resets=[500])
+@pytest.mark.parametrize("resets", [4, 500])
+def test_signing_on_bytes_leaves_no_trace(request, signing_core, resets):
+    core = signing_core
+    for call, started, ended, cycles, error in each_call(core, two_jobs(signing, "padded")):
+        assert not error
+        check_zeroize(core, ended, call)
+        if call.operation == Operation.LOAD_KEY:
+            check_resets_in(core, started, call, range(DECODING_CYCLES), 2 * resets)
+        if call.operation == Operation.FINISH_SIGN:
+            check_resets_in(core, started, call, range(cycles - CHECKING_CYCLES), resets)
+            known_trace(request, "the codec's counters and the NTT's last twiddle")
+            check_resets_in(core, started, call, range(cycles - CHECKING_CYCLES, cycles), resets)
+        else:
+            check_resets_in(core, started, call, range(cycles), resets)
+
+
+@pytest.mark.long
+def test_zeroize_hides_the_length_of_a_signature(request, signing_core):
+    *_, (call, _, ended, _, error) = each_call(signing_core, two_jobs(signing, "compressed"))
+    assert not error
+    known_trace(request, "the decoder's position")
+    check_zeroize(signing_core, ended, call)
+
+
+def test_a_malformed_private_key_leaves_no_trace(signing_core):
+    """Its last coefficient is -128, so the decoder has seen all the others."""
+    _, calls, *_ = two_jobs(signing, "compressed")
+    calls = [replace(call, data=call.data[:-1] + b"\x80") for call in calls]
+    [(call, started, ended, cycles, error)] = each_call(signing_core, [calls])
+    assert error == ErrorCause.BAD_KEY
+    check_zeroize(signing_core, ended, call)
+    check_resets_in(signing_core, started, call, range(cycles), resets=2)
+
+
+@pytest.mark.long(resets=[500])
+@pytest.mark.parametrize("resets", [4, 500])
+@pytest.mark.parametrize("form", ["padded", "fixed"])
+def test_verifying_on_bytes_leaves_no_trace(request, byte_core, form, resets):
+    calls = list(each_call(byte_core, two_jobs(verifying, form)))
+    assert byte_core.result == VALID
+    if not byte_core.config.signs:
+        resets *= 25  # It is so quick that its long run has every cycle.
+        known_trace(request, "the last word read from the mailbox at the SRAM's output")
+    for call, _, ended, *_ in calls:
+        check_zeroize(byte_core, ended, call)
+    if form == "padded" and byte_core.config.signs:
+        known_trace(request, "the decoder's counters")
+    for call, started, _, cycles, _ in calls:
+        check_resets_in(byte_core, started, call, range(cycles), resets)
+
+
 @pytest.mark.parametrize("config", CONFIGS)
 def test_the_model_wipes_too(config):
     machine = model.Machine(config)
-    fill_with_secrets(machine, random.Random(0))
+    machine.write(0, random_memory(random.Random(0), machine.config.words, Kind.FLOAT))
+    if machine.config.signs:
+        machine.run(Command(Operation.ADD_ENTROPY))
     machine.reset()
+    assert not machine.sealed
     assert not machine.read(0, machine.config.words).any()
 
 

@@ -5,15 +5,18 @@ import pytest
 
 from sw.firmware.assembler import Assembler, below, equal, routine
 from sw.firmware.generate import outputs
-from sw.firmware.main import program
+from sw.firmware.main import programs
 from tercel import Command, ErrorCause, Operation
 from tercel.model.signer.interpreter import Interpreter, ProgramError
 from tercel.signer.image import encode, firmware
 from tercel.signer.instructions import COUNT, STACK_DEPTH, ZERO, A, B, Opcode, X
 from tercel.signer.layout import MEMORY_WORDS
+from tercel.signer.memories import MEMORIES
+
+each_firmware = pytest.mark.parametrize("config", MEMORIES)
 
 
-def run(source, **fields):
+def run(source, config="signer", **fields):
     """The cause, and the real halves of the first words."""
 
     def main(p):
@@ -21,8 +24,8 @@ def run(source, **fields):
         p.finish()
 
     memory = np.zeros((MEMORY_WORDS, 2), np.uint64)
-    cause, *_ = Interpreter(memory, program=Assembler.assemble(main)).run(Command(32, **fields))
-    return cause, memory.view(np.float64)[:4, 0].tolist()
+    interpreter = Interpreter(memory, config, program=Assembler.assemble(main))
+    return interpreter.run(Command(32, **fields)).cause, memory.view(np.float64)[:4, 0].tolist()
 
 
 @routine
@@ -68,7 +71,7 @@ def test_routines_and_constants_are_shared():
         p.fill(3, 4)
 
     assembled = Assembler.assemble(source)
-    assert list(assembled.routines.values()) == ["source", "mark(0)", "mark(1)"]
+    assert list(assembled.routines.values()) == ["main", "mark(0)", "mark(1)"]
     assert assembled.constants == (3, 4, 1)
     assert [run(source, logn=logn)[1] for logn in (1, 2)] == [[1, 1, 3, 4], [1, 1, 4, 4]]
 
@@ -87,7 +90,8 @@ def test_the_assembler_names_a_mistake(source, message):
         Assembler.assemble(source)
 
 
-def test_the_interpreter_refuses_what_the_hardware_would_get_wrong():
+@each_firmware
+def test_the_interpreter_refuses_what_the_hardware_would_get_wrong(config):
     """So test_falcon.py, at every size, shows that the real program does neither."""
 
     @routine
@@ -95,15 +99,17 @@ def test_the_interpreter_refuses_what_the_hardware_would_get_wrong():
         if depth > 1:
             nest(p, depth - 1)
 
-    assert run(lambda p: nest(p, STACK_DEPTH))[0] == ErrorCause.NONE
+    assert run(lambda p: nest(p, STACK_DEPTH[config]), config)[0] == ErrorCause.NONE
     with pytest.raises(ProgramError, match="stack overflows"):
-        run(lambda p: nest(p, STACK_DEPTH + 1))
+        run(lambda p: nest(p, STACK_DEPTH[config] + 1), config)
     with pytest.raises(ProgramError, match=r"engine refuses `fft 1.*BAD_ADDRESS"):
-        run(lambda p: p.fft(1, logn=2))
+        run(lambda p: p.fft(1, logn=2), config)
 
 
-def test_no_opcode_is_also_an_operation_of_the_engine():
-    used = {each.opcode for each in program().instructions if isinstance(each.opcode, Operation)}
+@each_firmware
+def test_no_opcode_is_also_an_operation_of_the_engine(config):
+    opcodes = (each.opcode for each in programs()[config].instructions)
+    used = {opcode for opcode in opcodes if isinstance(opcode, Operation)}
     assert max(used) < min(Opcode)
 
 
@@ -112,7 +118,8 @@ def test_the_generated_files_are_fresh():
         assert path.read_text() == text, f"{path.name}: run `python -m sw.firmware.generate`"
 
 
-def test_the_model_runs_the_words_of_the_rom():
-    loaded, assembled = firmware(), program()
+@each_firmware
+def test_the_model_runs_the_words_of_the_rom(config):
+    loaded, assembled = firmware(config), programs()[config]
     assert list(map(encode, loaded.instructions)) == list(map(encode, assembled.instructions))
     assert (loaded.constants, loaded.routines) == (assembled.constants, assembled.routines)

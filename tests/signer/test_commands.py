@@ -10,19 +10,20 @@ from hypothesis import strategies as st
 from signer import reference
 from tercel import Command, ErrorCause, Operation, model
 from tercel.configs import CONFIGS
-from tercel.operations import COMMANDS, OPERATIONS
+from tercel.operations import COMMANDS, FIRST_ON_BYTES, FIRST_PROGRAM, OPERATIONS
 from tercel.signer.layout import CONTEXT_WORDS
 from tercel.vectors.generate import SeededVectors
 
 WORDS = CONFIGS["signer"].words
-PROGRAMS = [code for code, signature in COMMANDS.items() if signature.is_program]
+# `Command.check` says nothing of the commands on bytes.
+PROGRAMS = [code for code in COMMANDS if FIRST_PROGRAM <= code < FIRST_ON_BYTES]
 NOISE = np.random.default_rng(0).integers(0, 2**64, (WORDS, 2), np.uint64)
 
 
 @st.composite
 def borderline_commands(draw):
     """Operands crowd together, at either end of the memory or where addresses wrap."""
-    operation = draw(st.sampled_from([*PROGRAMS, *PROGRAMS[:10] * 3, max(PROGRAMS) + 1, 63]))
+    operation = draw(st.sampled_from([*PROGRAMS, *PROGRAMS[:10] * 3, max(COMMANDS) + 1, 63]))
     logn = draw(st.sampled_from([1, 1, 2, 2, 3, 3, 4, 4, 0, 10, 11, 15]))
     size = 1 << max(0, logn - 1) if operation <= Operation.LDL else draw(st.sampled_from([1, 4]))
     origin = draw(st.sampled_from([0, 0, WORDS - 16 * size, WORDS - 32 * size, -16 * size]))
@@ -47,6 +48,20 @@ def test_the_program_refuses_what_check_does_and_then_changes_nothing(command):
         assert not machine.error
     else:
         assert machine.error in (ErrorCause.BAD_KEY, ErrorCause.BAD_SIGNATURE)
+
+
+@pytest.mark.parametrize("config", ["signer512", "verifier"])
+def test_a_core_without_polynomials_refuses_what_check_does(config):
+    machine = model.Machine(config)
+    words = NOISE[: machine.config.words]
+    machine.write(0, words)
+    refused = [each for each in (Command(code, 1) for code in range(64)) if each.check(config)]
+    assert len(refused) == 64 - (8 if machine.config.signs else 4)
+    for command in refused:
+        machine.clear_flags()
+        machine.run(command)
+        assert (machine.error, machine.sealed) == (command.check(config), False), command
+        assert np.array_equal(machine.read(0, len(words)), words)
 
 
 @pytest.mark.parametrize(

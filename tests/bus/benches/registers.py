@@ -10,7 +10,6 @@ from bus.bursts import OKAY, SLVERR
 from bus.host import bench, connect, reset
 from bus.programs import single
 from tercel import registers
-from tercel.operations import Q
 from tercel.registers import Operation
 
 DESCRIBED = read_map(ROOT / DESCRIPTION).registers
@@ -18,7 +17,7 @@ DESCRIBED = read_map(ROOT / DESCRIPTION).registers
 
 def value_after_reset(host, register):
     """A field without a reset value in the description is a constant of the build, or idle."""
-    built = {registers.CONFIGURATION: host.model.configuration, registers.MODULUS: Q}
+    built = host.model.constants
     fields = [field for field in register.fields if field.access != "W"]
     return built.get(register.offset, 0) | sum((field.reset or 0) << field.lsb for field in fields)
 

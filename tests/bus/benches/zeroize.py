@@ -4,9 +4,9 @@ import random
 
 import cocotb
 import numpy as np
-from cocotb.triggers import ReadOnly, RisingEdge
+from cocotb.triggers import RisingEdge
 
-from bus.hierarchy import dump, srams
+from bus.hierarchy import snapshot, srams
 from bus.host import CYCLE_NS, connect, reset
 from bus.programs import operations_of, random_words
 from hardware.falcon_work import KEY_PLACES
@@ -42,13 +42,6 @@ async def sign_and_hash(host, secret):
     await host.submit(Command(Operation.HASHTOPOINT, LOGN, dst=RESULTS, a=layout.HASH_CONTEXT))
     assert not host.model.error
     await host.finish()
-
-
-async def snapshot(dut):
-    await ReadOnly()
-    state = dump(dut)
-    await RisingEdge(dut.CLK)
-    return state
 
 
 async def states_around_zeroize(host, secret):
