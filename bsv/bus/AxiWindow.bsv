@@ -50,10 +50,7 @@ typedef struct {
    Bool isLast;
 } Reply deriving (Bits);
 
-// A read holds its place in the queue from its request until the cycle after it is delivered.
-typedef TAdd#(MemoryLatency, 2) ReadsInFlight;
-
-module mkAxiWindow#(Integer memoryBytes, MemoryPort memory)(AxiWindow);
+module mkAxiWindowWith#(Queue#(places, Tuple2#(Reply, Half)) readReplies, Integer memoryBytes, MemoryPort memory)(AxiWindow);
    Wire#(Maybe#(Burst))                  aw <- mkBypassWire;
    Wire#(Maybe#(Tuple2#(Half, Bit#(8)))) w  <- mkBypassWire;
    Wire#(Bool)                           b  <- mkBypassWire;
@@ -65,10 +62,9 @@ module mkAxiWindow#(Integer memoryBytes, MemoryPort memory)(AxiWindow);
    Reg#(Bool)          writeFailed <- mkReg(False);
    Reg#(Maybe#(Reply)) writeReply  <- mkConfigReg(tagged Invalid);
 
-   Reg#(Maybe#(Burst))                         reading     <- mkConfigReg(tagged Invalid);
-   Reg#(UInt#(TLog#(TAdd#(ReadsInFlight, 1)))) placesTaken <- mkConfigReg(0);
-   Taps#(MemoryLatency, Maybe#(Reply))         awaited     <- mkControlTaps(tagged Invalid);
-   Queue#(ReadsInFlight, Tuple2#(Reply, Half)) readReplies <- mkQueue;
+   Reg#(Maybe#(Burst))                  reading     <- mkConfigReg(tagged Invalid);
+   Reg#(UInt#(TLog#(TAdd#(places, 1)))) placesTaken <- mkConfigReg(0);
+   Taps#(MemoryLatency, Maybe#(Reply))  awaited     <- mkControlTaps(tagged Invalid);
 
    function Reply replyTo(Burst burst) = Reply {
       id: burst.id, failed: burst.illegal || !isInMemory(memoryBytes, burst.offset), isLast: burst.beatsAfter == 0
@@ -80,7 +76,7 @@ module mkAxiWindow#(Integer memoryBytes, MemoryPort memory)(AxiWindow);
    // Which beat moves in this cycle, if any.
    Bool takesData = isValid(writing) && !isValid(writeReply) && memory.ready;
    Bool writes    = takesData && isValid(w);
-   Bool reads     = !writes && isValid(reading) && memory.ready && placesTaken != fromInteger(valueOf(ReadsInFlight));
+   Bool reads     = !writes && isValid(reading) && memory.ready && placesTaken != fromInteger(valueOf(places));
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule accessMemory;
@@ -150,6 +146,21 @@ module mkAxiWindow#(Integer memoryBytes, MemoryPort memory)(AxiWindow);
    method rdata  = readHalf;
    method rresp  = responseOf(readReply.failed);
    method rlast  = readReply.isLast;
+endmodule
+
+// A read holds its place in the queue from its request until the cycle after it is delivered. Without
+// `quickReads` there is one place, so a beat of a read takes that long.
+module mkAxiWindow#(Integer memoryBytes, Bool quickReads, MemoryPort memory)(AxiWindow);
+   if (quickReads) begin
+      Queue#(TAdd#(MemoryLatency, 2), Tuple2#(Reply, Half)) readReplies <- mkQueue;
+      (* hide *) let _window <- mkAxiWindowWith(readReplies, memoryBytes, memory);
+      return _window;
+   end
+   else begin
+      Queue#(1, Tuple2#(Reply, Half)) readReplies <- mkQueue;
+      (* hide *) let _window <- mkAxiWindowWith(readReplies, memoryBytes, memory);
+      return _window;
+   end
 endmodule
 
 endpackage

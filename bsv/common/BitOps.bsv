@@ -3,7 +3,7 @@ package BitOps;
 
 import Vector :: *;
 
-export resize, lowOnes, timesEight, isBelow, insertBit, removeBit, leadingZeros, offer, onlyIf, anyOf;
+export resize, lowOnes, timesEight, isBelow, isBelowConstant, squared, insertBit, removeBit, leadingZeros, offer, onlyIf, anyOf;
 
 // Truncates or zero-extends, whichever the widths call for.
 function Bit#(m) resize(Bit#(n) x);
@@ -21,6 +21,29 @@ endfunction
 
 // a < b, as the borrow of a subtraction: FPGA tools then use a carry chain rather than deep logic.
 function Bool isBelow(Bit#(n) a, Bit#(n) b) = msb({1'b0, a} - {1'b0, b}) == 1;
+
+// As a tree of gates. For a wide x that is far smaller than a subtraction.
+function Bool isBelowConstant(Bit#(n) x, Integer constant);
+   // Whether these bits are below the constant's, and whether they are equal.
+   function Tuple2#(Bool, Bool) compare(Integer low, Integer width);
+      Bool isOne = mod(div(constant, 2 ** low), 2) == 1;
+      if (width == 1) return tuple2(isOne && x[low] == 0, x[low] == pack(isOne));
+      else begin
+         match {.lowBelow, .lowEqual}   = compare(low, div(width, 2));
+         match {.highBelow, .highEqual} = compare(low + div(width, 2), width - div(width, 2));
+         return tuple2(highBelow || (highEqual && lowBelow), highEqual && lowEqual);
+      end
+   endfunction
+   return tpl_1(compare(0, valueOf(n)));
+endfunction
+
+// With half a multiplier's terms, since each pair of bits meets twice.
+function Bit#(TMul#(2, n)) squared(Bit#(n) x);
+   Bit#(TMul#(2, n)) sum = 0;
+   for (Integer i = 0; i < valueOf(n); i = i + 1)
+      sum = sum + (onlyIf(x[i] == 1, (resize(x >> (i + 1)) << 2) | 1) << (2 * i));
+   return sum;
+endfunction
 
 // Opens a gap in `x` at `position` and puts `value` there.
 function Integer insertBit(Integer x, Integer position, Integer value) =

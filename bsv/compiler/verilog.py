@@ -13,12 +13,12 @@ from bsv.compiler import bsc
 from bsv.compiler.renumbering import same_circuit
 from bsv.top import wrappers
 from tercel.cache import digest
-from tercel.configs import CONFIGS, PAPER, Config
-from tercel.resources import BUSES, GENERATED, LINT_WAIVERS, SRAM, read_manifest, top_module
+from tercel.configs import CONFIGS, DEVICE, PAPER, Config
+from tercel.resources import BUSES, GENERATED, LINT_WAIVERS, SRAM, Bus, read_manifest, top_module
 from tercel.tools import FlowError
 
 MANIFEST = "manifest.json"
-SHIPPED = (*CONFIGS.values(), PAPER)
+SHIPPED = (*CONFIGS.values(), DEVICE, PAPER)
 WORK = bsc.ROOT / "build" / "verilog"
 
 _ARGUMENTS = ("-verilog", "-remove-dollar", "-u")
@@ -70,13 +70,14 @@ def hierarchy(folder: Path, tops: Sequence[str] = ()) -> dict[str, list[str]]:
 def _package(config: Config, work: Path) -> Path:
     if config == PAPER:
         return bsc.BSV / "paper" / "Paper.bsv"
-    if config in CONFIGS.values():
+    if config in SHIPPED:
         return wrappers.package_path(config)
     return wrappers.write_package(config, wrappers.package_path(config, work))
 
 
 def _tops(config: Config) -> list[str]:
-    return [top_module(config)] if config == PAPER else [top_module(config, bus) for bus in BUSES]
+    buses: dict[Config, Sequence[Bus]] = {PAPER: ["axi"], DEVICE: ["wishbone"]}
+    return [top_module(config, bus) for bus in buses.get(config, BUSES)]
 
 
 def _compile(work: Path, output: Path, flags: Sequence[str], configs: Sequence[Config]) -> set[str]:

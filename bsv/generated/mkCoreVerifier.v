@@ -101,7 +101,6 @@ module mkCoreVerifier(CLK,
 		queue_pushed_wget,
 		units_responded_wget,
 		wipe_fromHost_wget;
-  wire [55 : 0] engine_butterflies_factors_entering_wget;
   wire [27 : 0] engine_twiddles_twiddles_entering_wget;
   wire [16 : 0] sequencer_reported_wget;
   wire [3 : 0] engine_store_place_entering_wget;
@@ -119,7 +118,7 @@ module mkCoreVerifier(CLK,
        units_constants_started_whas,
        units_decoding_reader_popped_whas,
        units_decoding_started_whas,
-       units_hashing_points_entering_whas,
+       units_hashing_points_wake_entering_whas,
        units_hashing_reader_opened_whas,
        units_hashing_reader_popped_whas,
        units_hashing_reader_queue_pushed_whas,
@@ -239,16 +238,6 @@ module mkCoreVerifier(CLK,
   reg engine_butterflies_addends_wake_entered_stage_1;
   wire engine_butterflies_addends_wake_entered_stage_1_D_IN,
        engine_butterflies_addends_wake_entered_stage_1_EN;
-
-  // register engine_butterflies_factors_stage_0
-  reg [55 : 0] engine_butterflies_factors_stage_0;
-  wire [55 : 0] engine_butterflies_factors_stage_0_D_IN;
-  wire engine_butterflies_factors_stage_0_EN;
-
-  // register engine_butterflies_products
-  reg [55 : 0] engine_butterflies_products;
-  wire [55 : 0] engine_butterflies_products_D_IN;
-  wire engine_butterflies_products_EN;
 
   // register engine_butterflies_reduced
   reg [27 : 0] engine_butterflies_reduced;
@@ -923,6 +912,16 @@ module mkCoreVerifier(CLK,
   wire [1 : 0] wipe_phase_D_IN;
   wire wipe_phase_EN;
 
+  // ports of submodule engine_butterflies_multipliers_0
+  wire [27 : 0] engine_butterflies_multipliers_0_put_operands,
+		engine_butterflies_multipliers_0_result;
+  wire engine_butterflies_multipliers_0_EN_put;
+
+  // ports of submodule engine_butterflies_multipliers_1
+  wire [27 : 0] engine_butterflies_multipliers_1_put_operands,
+		engine_butterflies_multipliers_1_result;
+  wire engine_butterflies_multipliers_1_EN_put;
+
   // ports of submodule engine_rom
   wire [27 : 0] engine_rom_result;
   wire [8 : 0] engine_rom_put_operands;
@@ -1011,82 +1010,82 @@ module mkCoreVerifier(CLK,
        MUX_units_hashing_sponge_sought_wset_1__SEL_1;
 
   // remaining internal signals
-  reg [63 : 0] CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q41;
-  reg [31 : 0] CASE_engine_mode_5_2_6_2_1__q39,
-	       IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154;
-  reg [15 : 0] IF_engine_submitted_wget__566_BITS_62_TO_58_56_ETC___d1586,
-	       word__h50544,
+  reg [63 : 0] CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q53;
+  reg [31 : 0] CASE_engine_mode_5_2_6_2_1__q51,
+	       IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233;
+  reg [15 : 0] IF_engine_submitted_wget__642_BITS_62_TO_58_64_ETC___d1662,
+	       word__h51436,
 	       x__h25248,
 	       x__h26501,
 	       x__h26555,
 	       x__h26609,
-	       x__h51036,
-	       x__h60283;
-  reg [13 : 0] CASE_brought3679_1_brought3679_2_brought3679_3_ETC__q21,
-	       CASE_brought3764_1_brought3764_2_brought3764_3_ETC__q20,
-	       CASE_brought3849_1_brought3849_2_brought3849_3_ETC__q19,
-	       CASE_brought3934_1_brought3934_2_brought3934_3_ETC__q18,
-	       CASE_brought4019_1_brought4019_2_brought4019_3_ETC__q17,
-	       CASE_brought4104_1_brought4104_2_brought4104_3_ETC__q16,
-	       CASE_brought4189_1_brought4189_2_brought4189_3_ETC__q15,
-	       CASE_brought4274_1_brought4274_2_brought4274_3_ETC__q14,
-	       CASE_brought4359_1_brought4359_2_brought4359_3_ETC__q13,
-	       CASE_brought4444_1_brought4444_2_brought4444_3_ETC__q12,
-	       CASE_brought4529_1_brought4529_2_brought4529_3_ETC__q11,
-	       CASE_brought4614_1_brought4614_2_brought4614_3_ETC__q10,
-	       CASE_brought4699_1_brought4699_2_brought4699_3_ETC__q9,
-	       CASE_brought4784_1_brought4784_2_brought4784_3_ETC__q8,
-	       CASE_brought4869_1_brought4869_2_brought4869_3_ETC__q7,
-	       CASE_brought7060_1_brought7060_2_brought7060_3_ETC__q37,
-	       CASE_brought7145_1_brought7145_2_brought7145_3_ETC__q36,
-	       CASE_brought7230_1_brought7230_2_brought7230_3_ETC__q35,
-	       CASE_brought7315_1_brought7315_2_brought7315_3_ETC__q34,
-	       CASE_brought7400_1_brought7400_2_brought7400_3_ETC__q33,
-	       CASE_brought7485_1_brought7485_2_brought7485_3_ETC__q32,
-	       CASE_brought7570_1_brought7570_2_brought7570_3_ETC__q31,
-	       CASE_brought7655_1_brought7655_2_brought7655_3_ETC__q30,
-	       CASE_brought7740_1_brought7740_2_brought7740_3_ETC__q29,
-	       CASE_brought7825_1_brought7825_2_brought7825_3_ETC__q28,
-	       CASE_brought7910_1_brought7910_2_brought7910_3_ETC__q27,
-	       CASE_brought7995_1_brought7995_2_brought7995_3_ETC__q26,
-	       CASE_brought8080_1_brought8080_2_brought8080_3_ETC__q25,
-	       CASE_brought8165_1_brought8165_2_brought8165_3_ETC__q24,
-	       CASE_brought8250_1_brought8250_2_brought8250_3_ETC__q23,
-	       CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q52,
-	       CASE_engine_mode_19_1_20_12288_21_x9108_engine_ETC__q51,
-	       SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757,
-	       SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747,
-	       a__h89173,
-	       y__h89109;
-  reg [7 : 0] y__h82290, y__h99882;
-  reg [1 : 0] IF_registers_write_offset_BITS_11_TO_2_155_EQ__ETC___d2218;
-  reg CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q50;
+	       x__h51928,
+	       x__h61175;
+  reg [13 : 0] CASE_brought3203_1_brought3203_2_brought3203_3_ETC__q21,
+	       CASE_brought3288_1_brought3288_2_brought3288_3_ETC__q20,
+	       CASE_brought3373_1_brought3373_2_brought3373_3_ETC__q19,
+	       CASE_brought3458_1_brought3458_2_brought3458_3_ETC__q18,
+	       CASE_brought3543_1_brought3543_2_brought3543_3_ETC__q17,
+	       CASE_brought3628_1_brought3628_2_brought3628_3_ETC__q16,
+	       CASE_brought3713_1_brought3713_2_brought3713_3_ETC__q15,
+	       CASE_brought3798_1_brought3798_2_brought3798_3_ETC__q14,
+	       CASE_brought3883_1_brought3883_2_brought3883_3_ETC__q13,
+	       CASE_brought3968_1_brought3968_2_brought3968_3_ETC__q12,
+	       CASE_brought4053_1_brought4053_2_brought4053_3_ETC__q11,
+	       CASE_brought4138_1_brought4138_2_brought4138_3_ETC__q10,
+	       CASE_brought4223_1_brought4223_2_brought4223_3_ETC__q9,
+	       CASE_brought4308_1_brought4308_2_brought4308_3_ETC__q8,
+	       CASE_brought4393_1_brought4393_2_brought4393_3_ETC__q7,
+	       CASE_brought6672_1_brought6672_2_brought6672_3_ETC__q37,
+	       CASE_brought6757_1_brought6757_2_brought6757_3_ETC__q36,
+	       CASE_brought6842_1_brought6842_2_brought6842_3_ETC__q35,
+	       CASE_brought6927_1_brought6927_2_brought6927_3_ETC__q34,
+	       CASE_brought7012_1_brought7012_2_brought7012_3_ETC__q33,
+	       CASE_brought7097_1_brought7097_2_brought7097_3_ETC__q32,
+	       CASE_brought7182_1_brought7182_2_brought7182_3_ETC__q31,
+	       CASE_brought7267_1_brought7267_2_brought7267_3_ETC__q30,
+	       CASE_brought7352_1_brought7352_2_brought7352_3_ETC__q29,
+	       CASE_brought7437_1_brought7437_2_brought7437_3_ETC__q28,
+	       CASE_brought7522_1_brought7522_2_brought7522_3_ETC__q27,
+	       CASE_brought7607_1_brought7607_2_brought7607_3_ETC__q26,
+	       CASE_brought7692_1_brought7692_2_brought7692_3_ETC__q25,
+	       CASE_brought7777_1_brought7777_2_brought7777_3_ETC__q24,
+	       CASE_brought7862_1_brought7862_2_brought7862_3_ETC__q23,
+	       CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q67,
+	       CASE_engine_mode_19_1_20_12288_21_x8743_engine_ETC__q68,
+	       SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833,
+	       SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823,
+	       a__h88808,
+	       y__h88744;
+  reg [7 : 0] y__h81925, y__h99423;
+  reg [1 : 0] IF_registers_write_offset_BITS_11_TO_2_234_EQ__ETC___d2297;
+  reg CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q62;
   wire [127 : 0] both__h41370, x__h41971;
-  wire [111 : 0] IF_engine_clock_read__594_MINUS_10_941_BIT_0_9_ETC___d1974;
-  wire [107 : 0] units_constants_running_85_AND_units_constants_ETC___d881,
-		 x__h50825,
-		 x__h51321,
-		 x__h52034,
-		 x__h52126,
-		 x__h52174,
-		 x__h52282,
-		 x__h52545,
-		 y__h50826,
-		 y__h51322,
-		 y__h52035,
-		 y__h52127,
-		 y__h52175,
-		 y__h52283,
-		 y__h52546;
-  wire [106 : 0] _0_CONCAT_IF_units_hashing_phase_read__12_EQ_2__ETC___d807;
-  wire [103 : 0] IF_units_constants_running_85_THEN_IF_units_co_ETC___d778;
-  wire [88 : 0] IF_engine_store_cleared_whas__11_THEN_engine_s_ETC___d946;
+  wire [111 : 0] IF_engine_clock_read__670_MINUS_10_020_BIT_0_0_ETC___d2053;
+  wire [107 : 0] units_constants_running_85_AND_units_constants_ETC___d975,
+		 x__h51717,
+		 x__h52213,
+		 x__h52926,
+		 x__h53018,
+		 x__h53066,
+		 x__h53174,
+		 x__h53437,
+		 y__h51718,
+		 y__h52214,
+		 y__h52927,
+		 y__h53019,
+		 y__h53067,
+		 y__h53175,
+		 y__h53438;
+  wire [106 : 0] _0_CONCAT_IF_units_hashing_phase_read__12_EQ_2__ETC___d901;
+  wire [103 : 0] IF_units_constants_running_85_THEN_IF_units_co_ETC___d872;
+  wire [88 : 0] IF_engine_store_cleared_whas__005_THEN_engine__ETC___d1040;
   wire [63 : 0] IF_NOT_units_hashing_sponge_sought_whas__93_36_ETC___d272,
-		IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006,
-		IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999,
-		data__h52290,
-		engine_store_requestedwget_BITS_71_TO_8__q55,
-		tell_data__h50879,
+		IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093,
+		IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100,
+		data__h53182,
+		engine_store_requestedwget_BITS_71_TO_8__q65,
+		tell_data__h51771,
 		value__h47023,
 		x__h31286,
 		x__h31346,
@@ -1094,37 +1093,70 @@ module mkCoreVerifier(CLK,
 		x__h37748,
 		x__h38483,
 		x__h38544,
-		x__h60248,
-		x_data__h50899,
-		x_data__h52654,
-		x_data__h52824,
-		x_data__h55560,
-		x_request_data__h50918,
-		x_request_data__h52843,
+		x__h61140,
+		x_data__h51791,
+		x_data__h53546,
+		x_data__h53716,
+		x_data__h56452,
+		x_request_data__h51810,
+		x_request_data__h53735,
 		y__h31410,
-		y_data__h52319,
-		y_data__h52673;
-  wire [55 : 0] SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1817,
-		_0_CONCAT_engine_butterflies_factors_stage_0_06_ETC___d1072,
-		_0_CONCAT_engine_butterflies_factors_stage_0_06_ETC___d1078;
-  wire [51 : 0] _0_CONCAT_units_norm_size_read__22_23_MUL_0_CON_ETC___d724;
-  wire [31 : 0] mask__h109184,
-		x09195_OR_y09196__q56,
-		x__h107396,
-		x__h109195,
-		y__h108585,
-		y__h109196,
-		y__h109717;
-  wire [28 : 0] _0b0_CONCAT_bound8148_MINUS_0b0_CONCAT_units_no_ETC__q38,
-		_0b0_CONCAT_units_norm_sum_read__32_33_PLUS_0_C_ETC___d736;
-  wire [27 : 0] IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896,
-		bound__h48148;
-  wire [19 : 0] engine_store_requestedwget_BITS_92_TO_73__q54,
-		x_offset__h53259;
-  wire [16 : 0] _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q49;
+		y_data__h53211,
+		y_data__h53565;
+  wire [31 : 0] mask__h108725,
+		x08736_OR_y08737__q66,
+		x__h106937,
+		x__h108736,
+		y__h108126,
+		y__h108737,
+		y__h109258;
+  wire [28 : 0] _0b0_CONCAT_bound9040_MINUS_0b0_CONCAT_units_no_ETC__q38,
+		_0b0_CONCAT_units_norm_sum_read__26_27_PLUS_0_C_ETC___d830;
+  wire [27 : 0] IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975,
+		bound__h49040;
+  wire [25 : 0] IF_units_norm_size_BIT_10_THEN_x8584_ELSE_0__q48,
+		IF_units_norm_size_BIT_11_THEN_x8645_ELSE_0__q49,
+		IF_units_norm_size_BIT_12_THEN_1_ELSE_0__q50,
+		IF_units_norm_size_BIT_1_THEN_x8035_ELSE_0__q39,
+		IF_units_norm_size_BIT_2_THEN_x8096_ELSE_0__q40,
+		IF_units_norm_size_BIT_3_THEN_x8157_ELSE_0__q41,
+		IF_units_norm_size_BIT_4_THEN_x8218_ELSE_0__q42,
+		IF_units_norm_size_BIT_5_THEN_x8279_ELSE_0__q43,
+		IF_units_norm_size_BIT_6_THEN_x8340_ELSE_0__q44,
+		IF_units_norm_size_BIT_7_THEN_x8401_ELSE_0__q45,
+		IF_units_norm_size_BIT_8_THEN_x8462_ELSE_0__q46,
+		IF_units_norm_size_BIT_9_THEN_x8523_ELSE_0__q47,
+		sum__h47854,
+		sum__h47861,
+		sum__h47868,
+		sum__h47875,
+		sum__h47882,
+		sum__h47889,
+		sum__h47896,
+		sum__h47903,
+		sum__h47910,
+		sum__h47917,
+		sum__h47924,
+		sum__h47931,
+		x__h47845,
+		x__h47973,
+		x__h48035,
+		x__h48096,
+		x__h48157,
+		x__h48218,
+		x__h48279,
+		x__h48340,
+		x__h48401,
+		x__h48462,
+		x__h48523,
+		x__h48584,
+		x__h48645;
+  wire [19 : 0] engine_store_requestedwget_BITS_92_TO_73__q64,
+		x_offset__h54151;
+  wire [16 : 0] _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q61;
   wire [15 : 0] b__h46682,
-		residue__h55374,
-		units_ordered_BITS_19_TO_4_MINUS_41__q53,
+		residue__h56266,
+		units_ordered_BITS_19_TO_4_MINUS_41__q63,
 		x__h25246,
 		x__h26499,
 		x__h26553,
@@ -1132,208 +1164,208 @@ module mkCoreVerifier(CLK,
 		x__h28562,
 		x__h28701,
 		x__h38754,
-		x_bytes__h55559;
-  wire [14 : 0] _0b0_CONCAT_units_decoding_code_MINUS_12289__q40,
-		x__h89148,
-		x__h89151,
-		x__h89785,
-		x__h89788,
-		x__h91390,
-		x__h91393,
-		x__h92381,
-		x__h92384;
-  wire [13 : 0] IF_engine_butterflies_products_BIT_27_THEN_1_E_ETC__q22,
-		IF_engine_butterflies_products_BIT_55_THEN_1_E_ETC__q6,
-		IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1858,
-		IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1882,
-		a__h73510,
-		a__h76902,
-		a__h91063,
-		a__h91071,
-		a__h91342,
-		b__h73511,
-		b__h76903,
-		b__h91072,
-		b__h91075,
-		b__h91343,
-		b__h91346,
-		brought__h73679,
-		brought__h73764,
-		brought__h73849,
-		brought__h73934,
-		brought__h74019,
-		brought__h74104,
-		brought__h74189,
-		brought__h74274,
-		brought__h74359,
-		brought__h74444,
-		brought__h74529,
-		brought__h74614,
-		brought__h74699,
-		brought__h74784,
-		brought__h74869,
-		brought__h77060,
-		brought__h77145,
-		brought__h77230,
-		brought__h77315,
-		brought__h77400,
-		brought__h77485,
-		brought__h77570,
-		brought__h77655,
-		brought__h77740,
-		brought__h77825,
-		brought__h77910,
-		brought__h77995,
-		brought__h78080,
-		brought__h78165,
-		brought__h78250,
-		forNorm_forNorm_residue__h51763,
-		forPoint_index__h51551,
+		x_bytes__h56451;
+  wire [14 : 0] _0b0_CONCAT_units_decoding_code_MINUS_12289__q52,
+		x__h88783,
+		x__h88786,
+		x__h89420,
+		x__h89423,
+		x__h90931,
+		x__h90934,
+		x__h91922,
+		x__h91925;
+  wire [13 : 0] IF_engine_butterflies_multipliers_0result_BIT_ETC__q22,
+		IF_engine_butterflies_multipliers_1result_BIT_ETC__q6,
+		IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1937,
+		IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1961,
+		a__h73034,
+		a__h76514,
+		a__h90604,
+		a__h90612,
+		a__h90883,
+		b__h73035,
+		b__h76515,
+		b__h90613,
+		b__h90616,
+		b__h90884,
+		b__h90887,
+		brought__h73203,
+		brought__h73288,
+		brought__h73373,
+		brought__h73458,
+		brought__h73543,
+		brought__h73628,
+		brought__h73713,
+		brought__h73798,
+		brought__h73883,
+		brought__h73968,
+		brought__h74053,
+		brought__h74138,
+		brought__h74223,
+		brought__h74308,
+		brought__h74393,
+		brought__h76672,
+		brought__h76757,
+		brought__h76842,
+		brought__h76927,
+		brought__h77012,
+		brought__h77097,
+		brought__h77182,
+		brought__h77267,
+		brought__h77352,
+		brought__h77437,
+		brought__h77522,
+		brought__h77607,
+		brought__h77692,
+		brought__h77777,
+		brought__h77862,
+		forNorm_forNorm_residue__h52655,
+		forPoint_index__h52443,
 		halfOfPoint__h38844,
-		multiplicand__h89116,
-		multiplicand__h89753,
-		n_a__h91077,
-		residue__h51704,
+		multiplicand__h88751,
+		multiplicand__h89388,
+		n_a__h90618,
+		residue__h52596,
 		size__h47014,
-		units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d838,
+		units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d932,
 		x__h36682,
 		x__h41101,
 		x__h41201,
 		x__h47291,
-		x__h47824,
-		x__h51803,
-		x__h52438,
-		x__h52466,
-		x__h76849,
-		x__h80230,
-		x__h89108,
-		x__h90108,
-		x__h90350,
-		x__h91252,
-		x__h91510,
-		x_index__h52299,
+		x__h47823,
+		x__h52695,
+		x__h53330,
+		x__h53358,
+		x__h76461,
+		x__h79865,
+		x__h88743,
+		x__h89644,
+		x__h89891,
+		x__h90793,
+		x__h91051,
+		x_index__h53191,
 		x_request_index__h41795,
-		x_request_index__h51452,
+		x_request_index__h52344,
 		y__h47290,
-		y__h89746,
-		y_forNorm_residue__h52614,
-		y_index__h52317;
+		y__h89381,
+		y_forNorm_residue__h53506,
+		y_index__h53209;
   wire [11 : 0] IF_units_ordered_read__14_BITS_58_TO_52_15_EQ__ETC___d629;
-  wire [10 : 0] x__h47114, x__h51594, x__h52368;
+  wire [10 : 0] x__h47114, x__h52486, x__h53260;
   wire [9 : 0] INV_x8364__q5,
-	       lastWord__h51591,
+	       lastWord__h52483,
 	       x__h38364,
-	       x__h81397,
-	       x__h81410,
-	       y__h51650;
-  wire [8 : 0] below__h86655,
-	       block__h86515,
+	       x__h81032,
+	       x__h81045,
+	       y__h52542;
+  wire [8 : 0] below__h86290,
+	       block__h86150,
 	       engine_clock_MINUS_2__q1,
 	       engine_clock_MINUS_3__q2,
-	       engine_clock_MINUS_6__q4,
-	       engine_clock_MINUS_7__q3,
-	       engine_clock_read__594_MINUS_10___d1941,
-	       x__h86569,
-	       x__h86571,
-	       x_row__h55558,
-	       y__h86572;
+	       engine_clock_MINUS_6__q3,
+	       engine_clock_MINUS_7__q4,
+	       engine_clock_read__670_MINUS_10___d2020,
+	       x__h86204,
+	       x__h86206,
+	       x_row__h56450,
+	       y__h86207;
   wire [7 : 0] IF_units_hashing_sponge_wantsMore_whas__94_AND_ETC___d211,
-	       SEXT_registers_write_strobes_BIT_0_164___d2165,
-	       SEXT_registers_write_strobes_BIT_1_162___d2163,
-	       SEXT_registers_write_strobes_BIT_2_159___d2160,
-	       SEXT_registers_write_strobes_BIT_3_157___d2158,
-	       _0_CONCAT_engine_clock_read__594_BITS_8_TO_2_64_ETC___d1669,
-	       _0_CONCAT_engine_clock_read__594_MINUS_10_941_B_ETC___d1959,
-	       group2317_AND_y2345__q47,
-	       group9885_AND_y2345__q48,
-	       group__h82317,
-	       group__h99885,
+	       SEXT_registers_write_strobes_BIT_0_243___d2244,
+	       SEXT_registers_write_strobes_BIT_1_241___d2242,
+	       SEXT_registers_write_strobes_BIT_2_238___d2239,
+	       SEXT_registers_write_strobes_BIT_3_236___d2237,
+	       _0_CONCAT_engine_clock_read__670_BITS_8_TO_2_72_ETC___d1745,
+	       _0_CONCAT_engine_clock_read__670_MINUS_10_020_B_ETC___d2038,
+	       group1952_AND_y1980__q59,
+	       group9426_AND_y1980__q60,
+	       group__h81952,
+	       group__h99426,
 	       next__h30518,
 	       to__h30557,
-	       x3__h56377,
-	       x__h82289,
-	       x__h82329,
-	       x__h82342,
-	       x__h82475,
-	       x__h99880,
-	       x__h99887,
-	       x__h99900,
-	       x_wget__h53792,
-	       y__h82330,
-	       y__h82343,
-	       y__h82345,
-	       y__h82433,
-	       y__h99888,
-	       y__h99901,
-	       y_strobes__h52318;
+	       x3__h57269,
+	       x__h81924,
+	       x__h81964,
+	       x__h81977,
+	       x__h82110,
+	       x__h99421,
+	       x__h99428,
+	       x__h99441,
+	       x_wget__h54684,
+	       y__h81965,
+	       y__h81978,
+	       y__h81980,
+	       y__h82068,
+	       y__h99429,
+	       y__h99442,
+	       y_strobes__h53210;
   wire [6 : 0] IF_IF_sequencer_order_read__3_BITS_58_TO_52_4__ETC___d94,
 	       next__h28210,
 	       next__h46473;
   wire [5 : 0] x__h37814, x__h38500, x__h38547;
   wire [4 : 0] IF_units_hashing_sponge_wantsMore_whas__94_AND_ETC___d234,
 	       x__h31125;
-  wire [3 : 0] IF_IF_NOT_engine_mode_read__601_EQ_5_602_651_A_ETC___d1658,
-	       IF_IF_NOT_engine_mode_read__601_EQ_5_602_651_A_ETC__q42,
-	       IF_NOT_engine_mode_read__601_EQ_5_602_651_AND__ETC___d1655,
-	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1654,
-	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2089,
+  wire [3 : 0] IF_IF_NOT_engine_mode_read__677_EQ_5_678_727_A_ETC___d1734,
+	       IF_IF_NOT_engine_mode_read__677_EQ_5_678_727_A_ETC__q54,
+	       IF_NOT_engine_mode_read__677_EQ_5_678_727_AND__ETC___d1731,
+	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1730,
+	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2168,
 	       IF_units_decoding_compressed_read__29_THEN_IF__ETC___d650,
 	       _0_CONCAT_IF_IF_units_decoding_reader_queue_use_ETC___d645,
 	       _9_PLUS_0_CONCAT_IF_IF_units_decoding_reader_qu_ETC___d646,
 	       x__h46562,
-	       x__h52499,
-	       x__h55816,
-	       x__h82429;
-  wire [2 : 0] IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2086,
+	       x__h53391,
+	       x__h56708,
+	       x__h82064;
+  wire [2 : 0] IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2165,
 	       IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d614,
 	       IF_units_decoding_phase_read__83_EQ_5_22_AND_N_ETC___d615,
 	       IF_units_decoding_taken_read__09_EQ_INV_1023_S_ETC___d612,
 	       index__h38541,
-	       step__h55373,
-	       x1563_AND_y7288__q45,
-	       x2419_AND_y7288__q46,
-	       x7274_AND_y7288__q43,
-	       x9220_AND_y7288__q44,
-	       x__h87265,
-	       x__h87274,
-	       x__h87285,
-	       x__h89198,
-	       x__h89217,
-	       x__h89220,
-	       x__h89231,
-	       x__h91560,
-	       x__h91563,
-	       x__h91574,
-	       x__h92413,
-	       x__h92416,
-	       x__h92419,
-	       x__h92430,
-	       y__h87286,
-	       y__h87288,
-	       y__h87365,
-	       y__h89218,
-	       y__h89232,
-	       y__h91575,
-	       y__h92431;
-  wire [1 : 0] IF_registers_write_strobes_EQ_15_183_THEN_IF_N_ETC___d2220,
+	       step__h56265,
+	       x1104_AND_y6923__q57,
+	       x1960_AND_y6923__q58,
+	       x6909_AND_y6923__q55,
+	       x8855_AND_y6923__q56,
+	       x__h86900,
+	       x__h86909,
+	       x__h86920,
+	       x__h88833,
+	       x__h88852,
+	       x__h88855,
+	       x__h88866,
+	       x__h91101,
+	       x__h91104,
+	       x__h91115,
+	       x__h91954,
+	       x__h91957,
+	       x__h91960,
+	       x__h91971,
+	       y__h86921,
+	       y__h86923,
+	       y__h87000,
+	       y__h88853,
+	       y__h88867,
+	       y__h91116,
+	       y__h91972;
+  wire [1 : 0] IF_registers_write_strobes_EQ_15_262_THEN_IF_N_ETC___d2299,
 	       IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d507,
 	       IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d508,
 	       IF_units_hashing_phase_read__12_EQ_2_13_AND_un_ETC___d337,
-	       IF_units_hashing_phase_read__12_EQ_2_13_AND_un_ETC___d784,
-	       x__h52703,
-	       x__h52873;
-  wire IF_IF_controller_isBusy_013_THEN_NOT_units_acc_ETC___d2026,
-       IF_NOT_engine_mode_read__601_EQ_5_602_651_AND__ETC___d1656,
+	       IF_units_hashing_phase_read__12_EQ_2_13_AND_un_ETC___d878,
+	       x__h53595,
+	       x__h53765;
+  wire IF_IF_controller_isBusy_092_THEN_NOT_units_acc_ETC___d2105,
+       IF_NOT_engine_mode_read__677_EQ_5_678_727_AND__ETC___d1732,
        IF_units_decoding_compressed_read__29_THEN_uni_ETC___d701,
        IF_units_decoding_phase_read__83_EQ_2_84_THEN__ETC___d599,
        IF_units_decoding_phase_read__83_EQ_3_85_THEN__ETC___d583,
        IF_units_decoding_reader_queue_popped_whas__58_ETC___d461,
        IF_units_hashing_sponge_isHeld_read__15_THEN_u_ETC___d227,
        IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d700,
-       IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d835,
-       NOT_engine_issued_stage_0_041_610_AND_NOT_engi_ETC___d1629,
-       NOT_engine_issued_stage_3_044_613_AND_NOT_engi_ETC___d1626,
-       NOT_units_constants_running_85_987_AND_units_h_ETC___d1991,
+       IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d929,
+       NOT_engine_issued_stage_0_135_686_AND_NOT_engi_ETC___d1705,
+       NOT_engine_issued_stage_3_138_689_AND_NOT_engi_ETC___d1702,
+       NOT_units_constants_running_85_066_AND_units_h_ETC___d2070,
        NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d673,
        NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675,
        NOT_units_hashing_count_read__79_EQ_units_orde_ETC___d402,
@@ -1341,16 +1373,16 @@ module mkCoreVerifier(CLK,
        NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d241,
        NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d255,
        _dand3units_hashing_sponge_wantsMore_EN_wset,
-       controller_isBusy_013_AND_NOT_queue_used_0_rea_ETC___d2046,
-       engine_clock_read__594_EQ_INV_1023_SL_engine_l_ETC___d1608,
-       engine_pairBit_read__631_EQ_engine_logn_read___ETC___d1635,
+       controller_isBusy_092_AND_NOT_queue_used_0_rea_ETC___d2125,
+       engine_clock_read__670_EQ_INV_1023_SL_engine_l_ETC___d1684,
+       engine_pairBit_read__707_EQ_engine_logn_read___ETC___d1711,
        sequencer_order_read__3_BITS_35_TO_20_7_EQ_seq_ETC___d86,
        sequencer_stage_read__8_EQ_6_31_AND_sequencer__ETC___d174,
        sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d143,
        sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d155,
        sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d162,
        sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d168,
-       units_decoding_due_read__23_AND_NOT_units_deco_ETC___d852,
+       units_decoding_due_read__23_AND_NOT_units_deco_ETC___d946,
        units_decoding_isMalformed_read__80_OR_units_d_ETC___d684,
        units_decoding_left_read__30_SLT_8___d577,
        units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d495,
@@ -1374,36 +1406,36 @@ module mkCoreVerifier(CLK,
        units_hashing_sponge_overwritten_whas__13_OR_N_ETC___d259,
        units_hashing_sponge_wantsMore_whas__94_AND_NO_ETC___d229,
        units_hashing_written_read__22_EQ_INV_1023_SL__ETC___d425,
-       units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d813,
-       wipe_phase_read__037_EQ_0_051_AND_controller_i_ETC___d2061,
-       x__h76642,
-       x__h76656,
-       x__h76670,
-       x__h76684,
-       x__h76698,
-       x__h76712,
-       x__h76726,
-       x__h76740,
-       x__h76754,
-       x__h76768,
-       x__h76782,
-       x__h76796,
-       x__h76810,
-       x__h76824,
-       x__h80023,
-       x__h80037,
-       x__h80051,
-       x__h80065,
-       x__h80079,
-       x__h80093,
-       x__h80107,
-       x__h80121,
-       x__h80135,
-       x__h80149,
-       x__h80163,
-       x__h80177,
-       x__h80191,
-       x__h80205;
+       units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d907,
+       wipe_phase_read__116_EQ_0_130_AND_controller_i_ETC___d2140,
+       x__h76254,
+       x__h76268,
+       x__h76282,
+       x__h76296,
+       x__h76310,
+       x__h76324,
+       x__h76338,
+       x__h76352,
+       x__h76366,
+       x__h76380,
+       x__h76394,
+       x__h76408,
+       x__h76422,
+       x__h76436,
+       x__h79658,
+       x__h79672,
+       x__h79686,
+       x__h79700,
+       x__h79714,
+       x__h79728,
+       x__h79742,
+       x__h79756,
+       x__h79770,
+       x__h79784,
+       x__h79798,
+       x__h79812,
+       x__h79826,
+       x__h79840;
 
   // value method registers_read
   assign registers_read =
@@ -1420,22 +1452,22 @@ module mkCoreVerifier(CLK,
 	       registers_read_offset[11:2] == 10'd10 ||
 	       registers_read_offset[11:2] == 10'd12 ||
 	       registers_read_offset[11:2] == 10'd13,
-	       IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_155_EQ__ETC___d2218 or
-	  IF_registers_write_strobes_EQ_15_183_THEN_IF_N_ETC___d2220)
+	  IF_registers_write_offset_BITS_11_TO_2_234_EQ__ETC___d2297 or
+	  IF_registers_write_strobes_EQ_15_262_THEN_IF_N_ETC___d2299)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
 	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_155_EQ__ETC___d2218;
+	      IF_registers_write_offset_BITS_11_TO_2_234_EQ__ETC___d2297;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_183_THEN_IF_N_ETC___d2220;
+	      IF_registers_write_strobes_EQ_15_262_THEN_IF_N_ETC___d2299;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1452,6 +1484,20 @@ module mkCoreVerifier(CLK,
 	     control_enable[2] && control_done ||
 	     control_enable[3] && control_cause != 3'd0 ||
 	     control_enable[4] && control_outOfRange ;
+
+  // submodule engine_butterflies_multipliers_0
+  mkResidueMultiplier engine_butterflies_multipliers_0(.CLK(CLK),
+						       .RST_N(RST_N),
+						       .put_operands(engine_butterflies_multipliers_0_put_operands),
+						       .EN_put(engine_butterflies_multipliers_0_EN_put),
+						       .result(engine_butterflies_multipliers_0_result));
+
+  // submodule engine_butterflies_multipliers_1
+  mkResidueMultiplier engine_butterflies_multipliers_1(.CLK(CLK),
+						       .RST_N(RST_N),
+						       .put_operands(engine_butterflies_multipliers_1_put_operands),
+						       .EN_put(engine_butterflies_multipliers_1_EN_put),
+						       .result(engine_butterflies_multipliers_1_result));
 
   // submodule engine_rom
   mkNttRom1 engine_rom(.CLK(CLK),
@@ -1546,7 +1592,7 @@ module mkCoreVerifier(CLK,
   // rule RL_units_startUnit
   assign WILL_FIRE_RL_units_startUnit =
 	     sequencer_stage == 3'd5 && engine_phase == 3'd0 &&
-	     NOT_units_constants_running_85_987_AND_units_h_ETC___d1991 ;
+	     NOT_units_constants_running_85_066_AND_units_h_ETC___d2070 ;
 
   // rule RL_units_hashing_awaitOrder
   assign WILL_FIRE_RL_units_hashing_awaitOrder =
@@ -1570,12 +1616,12 @@ module mkCoreVerifier(CLK,
 	     engine_phase == 3'd2 || engine_phase == 3'd4 ;
   assign MUX_engine_pairBit_write_1__SEL_1 =
 	     engine_phase == 3'd3 &&
-	     NOT_engine_issued_stage_0_041_610_AND_NOT_engi_ETC___d1629 ;
+	     NOT_engine_issued_stage_0_135_686_AND_NOT_engi_ETC___d1705 ;
   assign MUX_engine_phase_write_1__SEL_2 =
 	     engine_phase == 3'd4 && engine_clock == 9'd383 ;
   assign MUX_engine_phase_write_1__SEL_3 =
 	     engine_phase == 3'd2 &&
-	     engine_clock_read__594_EQ_INV_1023_SL_engine_l_ETC___d1608 ;
+	     engine_clock_read__670_EQ_INV_1023_SL_engine_l_ETC___d1684 ;
   assign MUX_rom_address_entering_wset_1__SEL_1 =
 	     WILL_FIRE_RL_sequencer_handOver &&
 	     (sequencer_stage != 3'd5 ||
@@ -1644,7 +1690,7 @@ module mkCoreVerifier(CLK,
 	     WILL_FIRE_RL_units_hashing_pad &&
 	     units_hashing_count[1:0] == 2'd1 ;
   assign MUX_engine_clock_write_1__VAL_1 =
-	     NOT_engine_issued_stage_0_041_610_AND_NOT_engi_ETC___d1629 ?
+	     NOT_engine_issued_stage_0_135_686_AND_NOT_engi_ETC___d1705 ?
 	       9'd0 :
 	       engine_clock + 9'd1 ;
   assign MUX_engine_clock_write_1__VAL_2 = engine_clock + 9'd1 ;
@@ -1660,7 +1706,7 @@ module mkCoreVerifier(CLK,
 	     ((engine_mode == 5'd5) ?
 		engine_pairBit == 4'd0 :
 		engine_mode != 5'd6 ||
-		engine_pairBit_read__631_EQ_engine_logn_read___ETC___d1635) ?
+		engine_pairBit_read__707_EQ_engine_logn_read___ETC___d1711) ?
 	       3'd0 :
 	       3'd2 ;
   assign MUX_engine_phase_write_1__VAL_4 =
@@ -1696,7 +1742,7 @@ module mkCoreVerifier(CLK,
 	     NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
 	     IF_units_decoding_compressed_read__29_THEN_uni_ETC___d701 ;
   assign MUX_units_decoding_left_write_1__VAL_1 =
-	     { units_ordered_BITS_19_TO_4_MINUS_41__q53[12:0], 3'd0 } ;
+	     { units_ordered_BITS_19_TO_4_MINUS_41__q63[12:0], 3'd0 } ;
   assign MUX_units_decoding_left_write_1__VAL_2 =
 	     units_decoding_left - b__h46682 ;
   assign MUX_units_decoding_pointer_write_1__VAL_1 =
@@ -1774,9 +1820,6 @@ module mkCoreVerifier(CLK,
 	     WILL_FIRE_RL_units_hashing_pad &&
 	     units_hashing_count[1:0] == 2'd1 ||
 	     WILL_FIRE_RL_units_hashing_clear ;
-  assign units_hashing_points_entering_whas =
-	     units_hashing_hasDraw &&
-	     units_hashing_draw_read__19_ULT_61445___d420 ;
   assign units_hashing_reader_queue_pushed_whas =
 	     units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d323 &&
 	     !units_hashing_reader_queue_used_0 ;
@@ -1788,14 +1831,14 @@ module mkCoreVerifier(CLK,
   assign engine_store_rowRead_whas =
 	     engine_phase == 3'd2 && !engine_clock[1] ;
   assign engine_store_rowWrite_wget =
-	     { x__h99880,
-	       IF_engine_clock_read__594_MINUS_10_941_BIT_0_9_ETC___d1974 } ;
+	     { x__h99421,
+	       IF_engine_clock_read__670_MINUS_10_020_BIT_0_0_ETC___d2053 } ;
   assign engine_store_rowWrite_whas =
 	     engine_issued_stage_9 &&
-	     engine_clock_read__594_MINUS_10___d1941[1:0] == 2'd0 ||
+	     engine_clock_read__670_MINUS_10___d2020[1:0] == 2'd0 ||
 	     (engine_mode == 5'd5 || engine_mode == 5'd6) &&
 	     engine_issued_stage_9 &&
-	     engine_clock_read__594_MINUS_10___d1941[1:0] == 2'd1 ;
+	     engine_clock_read__670_MINUS_10___d2020[1:0] == 2'd1 ;
   assign engine_twiddles_twiddles_entering_wget =
 	     engine_twiddles_recipes_stage_0 ?
 	       { engine_rom_result[13:0], engine_rom_result[27:14] } :
@@ -1807,29 +1850,22 @@ module mkCoreVerifier(CLK,
 	       sequencer_order[51:4] } ;
   assign engine_submitted_whas =
 	     sequencer_stage == 3'd4 &&
-	     NOT_units_constants_running_85_987_AND_units_h_ETC___d1991 &&
+	     NOT_units_constants_running_85_066_AND_units_h_ETC___d2070 &&
 	     engine_phase == 3'd0 ;
-  always@(engine_mode or x__h89108 or engine_earlyX or x__h89151 or x__h89788)
+  always@(engine_mode or x__h88743 or engine_earlyX or x__h88786 or x__h89423)
   begin
     case (engine_mode)
       5'd6:
 	  engine_butterflies_addends_entering_wget =
-	      { x__h89151[13:0], x__h89788[13:0] };
+	      { x__h88786[13:0], x__h89423[13:0] };
       5'd19, 5'd20:
 	  engine_butterflies_addends_entering_wget =
-	      { x__h89108, engine_earlyX[13:0] };
+	      { x__h88743, engine_earlyX[13:0] };
       5'd21: engine_butterflies_addends_entering_wget = 28'd0;
       default: engine_butterflies_addends_entering_wget =
-		   { x__h89108, engine_earlyX[13:0] };
+		   { x__h88743, engine_earlyX[13:0] };
     endcase
   end
-  assign engine_butterflies_factors_entering_wget =
-	     (engine_mode == 5'd6) ?
-	       { multiplicand__h89116,
-		 engine_twiddles_twiddles_stage_0[27:14],
-		 multiplicand__h89753,
-		 engine_twiddles_twiddles_stage_0[13:0] } :
-	       SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1817 ;
   assign wipe_fromHost_wget =
 	     { registers_write_data[25:16],
 	       registers_write_data[31:26],
@@ -1853,11 +1889,11 @@ module mkCoreVerifier(CLK,
 	     WILL_FIRE_RL_sequencer_beginProgram ;
   assign sequencer_taken_whas =
 	     sequencer_stage == 3'd4 &&
-	     NOT_units_constants_running_85_987_AND_units_h_ETC___d1991 &&
+	     NOT_units_constants_running_85_066_AND_units_h_ETC___d2070 &&
 	     engine_phase == 3'd0 ||
 	     (sequencer_stage == 3'd5 || sequencer_stage == 3'd7) &&
 	     engine_phase == 3'd0 &&
-	     NOT_units_constants_running_85_987_AND_units_h_ETC___d1991 ;
+	     NOT_units_constants_running_85_066_AND_units_h_ETC___d2070 ;
   assign units_constants_started_whas =
 	     WILL_FIRE_RL_units_startUnit && sequencer_order[58:52] == 7'd34 ;
   assign units_hashing_sponge_wantsMore_whas =
@@ -1872,6 +1908,9 @@ module mkCoreVerifier(CLK,
 	     WILL_FIRE_RL_units_startUnit &&
 	     sequencer_order[58:52] >= 7'd43 &&
 	     sequencer_order[58:52] <= 7'd50 ;
+  assign units_hashing_points_wake_entering_whas =
+	     units_hashing_hasDraw &&
+	     units_hashing_draw_read__19_ULT_61445___d420 ;
   assign units_hashing_reader_popped_whas =
 	     WILL_FIRE_RL_units_hashing_absorb &&
 	     !units_hashing_count_read__79_EQ_units_ordered__ETC___d380 &&
@@ -1891,23 +1930,23 @@ module mkCoreVerifier(CLK,
   assign units_responded_wget =
 	     controller_reader_stage_2[0] ? engine_store_fetched : 64'd0 ;
   assign engine_store_place_entering_wget =
-	     { engine_store_requestedwget_BITS_92_TO_73__q54[14:13] != 2'd0,
-	       step__h55373 } ;
+	     { engine_store_requestedwget_BITS_92_TO_73__q64[14:13] != 2'd0,
+	       step__h56265 } ;
   assign engine_store_reading_entering_wget =
 	     engine_store_requested_whas && !engine_store_requested_wget[72] ;
   assign controller_reader_entering_wget =
 	     { EN_memory_request &&
-	       IF_IF_controller_isBusy_013_THEN_NOT_units_acc_ETC___d2026,
+	       IF_IF_controller_isBusy_092_THEN_NOT_units_acc_ETC___d2105,
 	       units_accessing &&
-	       IF_IF_controller_isBusy_013_THEN_NOT_units_acc_ETC___d2026 } ;
+	       IF_IF_controller_isBusy_092_THEN_NOT_units_acc_ETC___d2105 } ;
 
   // register control_cause
   assign control_cause_D_IN =
 	     (wipe_phase == 2'd0) ?
-	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2086 :
+	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2165 :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h109195[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h108736[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
@@ -1915,26 +1954,26 @@ module mkCoreVerifier(CLK,
 
   // register control_cycles
   assign control_cycles_D_IN =
-	     (controller_isBusy && wipe_phase == 2'd0) ? x__h107396 : 32'd0 ;
+	     (controller_isBusy && wipe_phase == 2'd0) ? x__h106937 : 32'd0 ;
   assign control_cycles_EN =
 	     controller_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
   // register control_detail
   assign control_detail_D_IN =
 	     (wipe_phase == 2'd0) ?
-	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2089 :
+	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2168 :
 	       4'd0 ;
   assign control_detail_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h109195[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h108736[3] ;
 
   // register control_done
   assign control_done_D_IN =
 	     !wipe_fromHost_whas &&
-	     wipe_phase_read__037_EQ_0_051_AND_controller_i_ETC___d2061 ;
+	     wipe_phase_read__116_EQ_0_130_AND_controller_i_ETC___d2140 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x09195_OR_y09196__q56[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x08736_OR_y08737__q66[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
@@ -1942,7 +1981,7 @@ module mkCoreVerifier(CLK,
   assign control_outOfRange_D_IN =
 	     wipe_phase == 2'd0 && units_checking &&
 	     units_accessed[71:59] == 13'd4095 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h109195[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h108736[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_result
@@ -1951,10 +1990,10 @@ module mkCoreVerifier(CLK,
   assign control_result_EN =
 	     wipe_phase == 2'd0 && sequencer_stage == 3'd7 &&
 	     engine_phase == 3'd0 &&
-	     NOT_units_constants_running_85_987_AND_units_h_ETC___d1991 ;
+	     NOT_units_constants_running_85_066_AND_units_h_ETC___d2070 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h109195 | y__h108585 ;
+  assign control_sources_D_IN = x__h108736 | y__h108126 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
@@ -1962,7 +2001,7 @@ module mkCoreVerifier(CLK,
   assign control_started_D_IN =
 	     wipe_phase == 2'd0 && sequencer_stage == 3'd7 &&
 	     engine_phase == 3'd0 &&
-	     NOT_units_constants_running_85_987_AND_units_h_ETC___d1991 &&
+	     NOT_units_constants_running_85_066_AND_units_h_ETC___d2070 &&
 	     sequencer_order[22:20] == 3'd0 ;
   assign control_started_EN = 1'd1 ;
 
@@ -2004,8 +2043,8 @@ module mkCoreVerifier(CLK,
 
   // register engine_b
   assign engine_b_D_IN =
-	     { IF_engine_submitted_wget__566_BITS_62_TO_58_56_ETC___d1586[10],
-	       IF_engine_submitted_wget__566_BITS_62_TO_58_56_ETC___d1586[8:2] } ;
+	     { IF_engine_submitted_wget__642_BITS_62_TO_58_64_ETC___d1662[10],
+	       IF_engine_submitted_wget__642_BITS_62_TO_58_64_ETC___d1662[8:2] } ;
   assign engine_b_EN = WILL_FIRE_RL_engine_takeCommand ;
 
   // register engine_butterflies_addends_stage_0
@@ -2035,22 +2074,10 @@ module mkCoreVerifier(CLK,
 	     engine_butterflies_addends_wake_entered_stage_0 ;
   assign engine_butterflies_addends_wake_entered_stage_1_EN = 1'd1 ;
 
-  // register engine_butterflies_factors_stage_0
-  assign engine_butterflies_factors_stage_0_D_IN =
-	     engine_butterflies_factors_entering_wget ;
-  assign engine_butterflies_factors_stage_0_EN = engine_issued_stage_2 ;
-
-  // register engine_butterflies_products
-  assign engine_butterflies_products_D_IN =
-	     { _0_CONCAT_engine_butterflies_factors_stage_0_06_ETC___d1072[27:0],
-	       _0_CONCAT_engine_butterflies_factors_stage_0_06_ETC___d1078[27:0] } ;
-  assign engine_butterflies_products_EN =
-	     engine_butterflies_wake_entered_stage_0 ;
-
   // register engine_butterflies_reduced
   assign engine_butterflies_reduced_D_IN =
-	     { (a__h73510 < b__h73511) ? x__h76849 + 14'd12289 : x__h76849,
-	       (a__h76902 < b__h76903) ? x__h80230 + 14'd12289 : x__h80230 } ;
+	     { (a__h73034 < b__h73035) ? x__h76461 + 14'd12289 : x__h76461,
+	       (a__h76514 < b__h76515) ? x__h79865 + 14'd12289 : x__h79865 } ;
   assign engine_butterflies_reduced_EN =
 	     engine_butterflies_wake_entered_stage_1 ;
 
@@ -2091,8 +2118,8 @@ module mkCoreVerifier(CLK,
 
   // register engine_earlyX
   assign engine_earlyX_D_IN =
-	     { SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747,
-	       SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757 } ;
+	     { SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823,
+	       SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833 } ;
   assign engine_earlyX_EN = engine_issued_stage_1 ;
 
   // register engine_issued_stage_0
@@ -2137,8 +2164,8 @@ module mkCoreVerifier(CLK,
 
   // register engine_lateY
   assign engine_lateY_D_IN =
-	     { (engine_mode == 5'd6) ? b__h91072 : b__h91075,
-	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1858 } ;
+	     { (engine_mode == 5'd6) ? b__h90613 : b__h90616,
+	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1937 } ;
   assign engine_lateY_EN = engine_issued_stage_5 ;
 
   // register engine_logn
@@ -2159,59 +2186,59 @@ module mkCoreVerifier(CLK,
 
   // register engine_operands_0
   assign engine_operands_0_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[29:16],
-	       IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[13:0] } ;
+	     { IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[29:16],
+	       IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[13:0] } ;
   assign engine_operands_0_EN =
-	     engine_issued_stage_0 && y__h86572[1:0] == 2'd0 ;
+	     engine_issued_stage_0 && y__h86207[1:0] == 2'd0 ;
 
   // register engine_operands_1
   assign engine_operands_1_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[61:48],
-	       IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[45:32] } ;
+	     { IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[61:48],
+	       IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[45:32] } ;
   assign engine_operands_1_EN =
-	     engine_issued_stage_0 && y__h86572[1:0] == 2'd0 ;
+	     engine_issued_stage_0 && y__h86207[1:0] == 2'd0 ;
 
   // register engine_operands_2
   assign engine_operands_2_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[29:16],
-	       IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[13:0] } ;
+	     { IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[29:16],
+	       IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[13:0] } ;
   assign engine_operands_2_EN =
-	     engine_issued_stage_0 && y__h86572[1:0] == 2'd0 ;
+	     engine_issued_stage_0 && y__h86207[1:0] == 2'd0 ;
 
   // register engine_operands_3
   assign engine_operands_3_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[61:48],
-	       IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[45:32] } ;
+	     { IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[61:48],
+	       IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[45:32] } ;
   assign engine_operands_3_EN =
-	     engine_issued_stage_0 && y__h86572[1:0] == 2'd0 ;
+	     engine_issued_stage_0 && y__h86207[1:0] == 2'd0 ;
 
   // register engine_operands_4
   assign engine_operands_4_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[29:16],
-	       IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[13:0] } ;
+	     { IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[29:16],
+	       IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[13:0] } ;
   assign engine_operands_4_EN =
-	     engine_issued_stage_0 && y__h86572[1:0] == 2'd1 ;
+	     engine_issued_stage_0 && y__h86207[1:0] == 2'd1 ;
 
   // register engine_operands_5
   assign engine_operands_5_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[61:48],
-	       IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[45:32] } ;
+	     { IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[61:48],
+	       IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[45:32] } ;
   assign engine_operands_5_EN =
-	     engine_issued_stage_0 && y__h86572[1:0] == 2'd1 ;
+	     engine_issued_stage_0 && y__h86207[1:0] == 2'd1 ;
 
   // register engine_operands_6
   assign engine_operands_6_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[29:16],
-	       IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[13:0] } ;
+	     { IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[29:16],
+	       IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[13:0] } ;
   assign engine_operands_6_EN =
-	     engine_issued_stage_0 && y__h86572[1:0] == 2'd1 ;
+	     engine_issued_stage_0 && y__h86207[1:0] == 2'd1 ;
 
   // register engine_operands_7
   assign engine_operands_7_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[61:48],
-	       IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[45:32] } ;
+	     { IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[61:48],
+	       IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[45:32] } ;
   assign engine_operands_7_EN =
-	     engine_issued_stage_0 && y__h86572[1:0] == 2'd1 ;
+	     engine_issued_stage_0 && y__h86207[1:0] == 2'd1 ;
 
   // register engine_pairBit
   assign engine_pairBit_D_IN =
@@ -2220,7 +2247,7 @@ module mkCoreVerifier(CLK,
 	       MUX_engine_pairBit_write_1__VAL_2 ;
   assign engine_pairBit_EN =
 	     engine_phase == 3'd3 &&
-	     NOT_engine_issued_stage_0_041_610_AND_NOT_engi_ETC___d1629 ||
+	     NOT_engine_issued_stage_0_135_686_AND_NOT_engi_ETC___d1705 ||
 	     WILL_FIRE_RL_engine_takeCommand ;
 
   // register engine_phase
@@ -2244,88 +2271,88 @@ module mkCoreVerifier(CLK,
   end
   assign engine_phase_EN =
 	     engine_phase == 3'd3 &&
-	     NOT_engine_issued_stage_0_041_610_AND_NOT_engi_ETC___d1629 ||
+	     NOT_engine_issued_stage_0_135_686_AND_NOT_engi_ETC___d1705 ||
 	     engine_phase == 3'd4 && engine_clock == 9'd383 ||
 	     engine_phase == 3'd2 &&
-	     engine_clock_read__594_EQ_INV_1023_SL_engine_l_ETC___d1608 ||
+	     engine_clock_read__670_EQ_INV_1023_SL_engine_l_ETC___d1684 ||
 	     WILL_FIRE_RL_engine_takeCommand ||
 	     engine_phase == 3'd1 ;
 
   // register engine_results_0
   assign engine_results_0_D_IN =
-	     (engine_issued_stage_5 && x__h91560 == 3'd0) ?
-	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896 :
+	     (engine_issued_stage_5 && x__h91101 == 3'd0) ?
+	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975 :
 	       engine_lateY ;
   assign engine_results_0_EN =
-	     engine_issued_stage_5 && x__h91560 == 3'd0 ||
-	     engine_issued_stage_6 && x__h92413 == 3'd0 ;
+	     engine_issued_stage_5 && x__h91101 == 3'd0 ||
+	     engine_issued_stage_6 && x__h91954 == 3'd0 ;
 
   // register engine_results_1
   assign engine_results_1_D_IN =
-	     (engine_issued_stage_5 && x__h91560 == 3'd1) ?
-	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896 :
+	     (engine_issued_stage_5 && x__h91101 == 3'd1) ?
+	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975 :
 	       engine_lateY ;
   assign engine_results_1_EN =
-	     engine_issued_stage_5 && x__h91560 == 3'd1 ||
-	     engine_issued_stage_6 && x__h92413 == 3'd1 ;
+	     engine_issued_stage_5 && x__h91101 == 3'd1 ||
+	     engine_issued_stage_6 && x__h91954 == 3'd1 ;
 
   // register engine_results_2
   assign engine_results_2_D_IN =
-	     (engine_issued_stage_5 && x__h91560 == 3'd2) ?
-	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896 :
+	     (engine_issued_stage_5 && x__h91101 == 3'd2) ?
+	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975 :
 	       engine_lateY ;
   assign engine_results_2_EN =
-	     engine_issued_stage_5 && x__h91560 == 3'd2 ||
-	     engine_issued_stage_6 && x__h92413 == 3'd2 ;
+	     engine_issued_stage_5 && x__h91101 == 3'd2 ||
+	     engine_issued_stage_6 && x__h91954 == 3'd2 ;
 
   // register engine_results_3
   assign engine_results_3_D_IN =
-	     (engine_issued_stage_5 && x__h91560 == 3'd3) ?
-	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896 :
+	     (engine_issued_stage_5 && x__h91101 == 3'd3) ?
+	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975 :
 	       engine_lateY ;
   assign engine_results_3_EN =
-	     engine_issued_stage_5 && x__h91560 == 3'd3 ||
-	     engine_issued_stage_6 && x__h92413 == 3'd3 ;
+	     engine_issued_stage_5 && x__h91101 == 3'd3 ||
+	     engine_issued_stage_6 && x__h91954 == 3'd3 ;
 
   // register engine_results_4
   assign engine_results_4_D_IN =
-	     (engine_issued_stage_5 && x__h91560 == 3'd4) ?
-	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896 :
+	     (engine_issued_stage_5 && x__h91101 == 3'd4) ?
+	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975 :
 	       engine_lateY ;
   assign engine_results_4_EN =
-	     engine_issued_stage_5 && x__h91560 == 3'd4 ||
-	     engine_issued_stage_6 && x__h92413 == 3'd4 ;
+	     engine_issued_stage_5 && x__h91101 == 3'd4 ||
+	     engine_issued_stage_6 && x__h91954 == 3'd4 ;
 
   // register engine_results_5
   assign engine_results_5_D_IN =
-	     (engine_issued_stage_5 && x__h91560 == 3'd5) ?
-	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896 :
+	     (engine_issued_stage_5 && x__h91101 == 3'd5) ?
+	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975 :
 	       engine_lateY ;
   assign engine_results_5_EN =
-	     engine_issued_stage_5 && x__h91560 == 3'd5 ||
-	     engine_issued_stage_6 && x__h92413 == 3'd5 ;
+	     engine_issued_stage_5 && x__h91101 == 3'd5 ||
+	     engine_issued_stage_6 && x__h91954 == 3'd5 ;
 
   // register engine_results_6
   assign engine_results_6_D_IN =
-	     (engine_issued_stage_5 && x__h91560 == 3'd6) ?
-	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896 :
+	     (engine_issued_stage_5 && x__h91101 == 3'd6) ?
+	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975 :
 	       engine_lateY ;
   assign engine_results_6_EN =
-	     engine_issued_stage_5 && x__h91560 == 3'd6 ||
-	     engine_issued_stage_6 && x__h92413 == 3'd6 ;
+	     engine_issued_stage_5 && x__h91101 == 3'd6 ||
+	     engine_issued_stage_6 && x__h91954 == 3'd6 ;
 
   // register engine_results_7
   assign engine_results_7_D_IN =
-	     (engine_issued_stage_5 && x__h91560 == 3'd7) ?
-	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896 :
+	     (engine_issued_stage_5 && x__h91101 == 3'd7) ?
+	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975 :
 	       engine_lateY ;
   assign engine_results_7_EN =
-	     engine_issued_stage_5 && x__h91560 == 3'd7 ||
-	     engine_issued_stage_6 && x__h92413 == 3'd7 ;
+	     engine_issued_stage_5 && x__h91101 == 3'd7 ||
+	     engine_issued_stage_6 && x__h91954 == 3'd7 ;
 
   // register engine_store_fetched
   assign engine_store_fetched_D_IN =
-	     engine_store_reading_stage_1 ? x__h60248 : 64'd0 ;
+	     engine_store_reading_stage_1 ? x__h61140 : 64'd0 ;
   assign engine_store_fetched_EN = 1'd1 ;
 
   // register engine_store_isPending
@@ -2336,7 +2363,7 @@ module mkCoreVerifier(CLK,
   // register engine_store_pending
   assign engine_store_pending_D_IN =
 	     { engine_phase == 3'd4 || engine_store_requested_wget[72],
-	       IF_engine_store_cleared_whas__11_THEN_engine_s_ETC___d946 } ;
+	       IF_engine_store_cleared_whas__005_THEN_engine__ETC___d1040 } ;
   assign engine_store_pending_EN =
 	     engine_phase == 3'd4 || engine_store_requested_whas ;
 
@@ -2674,16 +2701,16 @@ module mkCoreVerifier(CLK,
 
   // register units_accessed
   assign units_accessed_D_IN =
-	     { x_offset__h53259,
-	       units_constants_running_85_AND_units_constants_ETC___d881[106],
-	       units_constants_running_85_AND_units_constants_ETC___d881[79:16],
-	       units_constants_running_85_AND_units_constants_ETC___d881[87:80] } ;
+	     { x_offset__h54151,
+	       units_constants_running_85_AND_units_constants_ETC___d975[106],
+	       units_constants_running_85_AND_units_constants_ETC___d975[79:16],
+	       units_constants_running_85_AND_units_constants_ETC___d975[87:80] } ;
   assign units_accessed_EN = 1'd1 ;
 
   // register units_accessing
   assign units_accessing_D_IN =
-	     units_constants_running_85_AND_units_constants_ETC___d881[107] ||
-	     units_constants_running_85_AND_units_constants_ETC___d881[106] ;
+	     units_constants_running_85_AND_units_constants_ETC___d975[107] ||
+	     units_constants_running_85_AND_units_constants_ETC___d975[106] ;
   assign units_accessing_EN = 1'd1 ;
 
   // register units_answered
@@ -2696,7 +2723,7 @@ module mkCoreVerifier(CLK,
 
   // register units_checking
   assign units_checking_D_IN =
-	     units_constants_running_85_AND_units_constants_ETC___d881[104] ;
+	     units_constants_running_85_AND_units_constants_ETC___d975[104] ;
   assign units_checking_EN = 1'd1 ;
 
   // register units_constants_count
@@ -2885,7 +2912,7 @@ module mkCoreVerifier(CLK,
 
   // register units_hashing_asked_stage_0
   assign units_hashing_asked_stage_0_D_IN =
-	     units_hashing_points_entering_whas ;
+	     units_hashing_points_wake_entering_whas ;
   assign units_hashing_asked_stage_0_EN = 1'd1 ;
 
   // register units_hashing_asked_stage_1
@@ -2982,7 +3009,7 @@ module mkCoreVerifier(CLK,
   // register units_hashing_points_stage_0
   assign units_hashing_points_stage_0_D_IN = x__h38754[13:0] ;
   assign units_hashing_points_stage_0_EN =
-	     units_hashing_points_entering_whas ;
+	     units_hashing_points_wake_entering_whas ;
 
   // register units_hashing_points_stage_1
   assign units_hashing_points_stage_1_D_IN = units_hashing_points_stage_0 ;
@@ -3006,7 +3033,7 @@ module mkCoreVerifier(CLK,
 
   // register units_hashing_points_wake_entered_stage_0
   assign units_hashing_points_wake_entered_stage_0_D_IN =
-	     units_hashing_points_entering_whas ;
+	     units_hashing_points_wake_entering_whas ;
   assign units_hashing_points_wake_entered_stage_0_EN = 1'd1 ;
 
   // register units_hashing_points_wake_entered_stage_1
@@ -3140,7 +3167,7 @@ module mkCoreVerifier(CLK,
 
   // register units_measured
   assign units_measured_D_IN =
-	     units_constants_running_85_AND_units_constants_ETC___d881[15:0] ;
+	     units_constants_running_85_AND_units_constants_ETC___d975[15:0] ;
   assign units_measured_EN = 1'd1 ;
 
   // register units_norm_hasSize
@@ -3155,7 +3182,7 @@ module mkCoreVerifier(CLK,
   assign units_norm_isWild_D_IN =
 	     units_norm_hasSquare &&
 	     (units_norm_isWild ||
-	      _0b0_CONCAT_units_norm_sum_read__32_33_PLUS_0_C_ETC___d736[28]) ;
+	      _0b0_CONCAT_units_norm_sum_read__26_27_PLUS_0_C_ETC___d830[28]) ;
   assign units_norm_isWild_EN =
 	     units_norm_hasSquare || units_measured[15] ||
 	     units_norm_judging && !units_norm_hasSize ;
@@ -3168,14 +3195,11 @@ module mkCoreVerifier(CLK,
   assign units_norm_judging_EN = 1'd1 ;
 
   // register units_norm_size
-  assign units_norm_size_D_IN = x__h47824[12:0] ;
+  assign units_norm_size_D_IN = x__h47823[12:0] ;
   assign units_norm_size_EN = units_measured[14] || units_norm_judging ;
 
   // register units_norm_square
-  assign units_norm_square_D_IN =
-	     units_norm_hasSize ?
-	       _0_CONCAT_units_norm_size_read__22_23_MUL_0_CON_ETC___d724[25:0] :
-	       26'd0 ;
+  assign units_norm_square_D_IN = units_norm_hasSize ? x__h47845 : 26'd0 ;
   assign units_norm_square_EN =
 	     units_norm_hasSize ||
 	     units_norm_judging && !units_norm_hasSquare ;
@@ -3183,7 +3207,7 @@ module mkCoreVerifier(CLK,
   // register units_norm_sum
   assign units_norm_sum_D_IN =
 	     units_norm_hasSquare ?
-	       _0b0_CONCAT_units_norm_sum_read__32_33_PLUS_0_C_ETC___d736[27:0] :
+	       _0b0_CONCAT_units_norm_sum_read__26_27_PLUS_0_C_ETC___d830[27:0] :
 	       28'd0 ;
   assign units_norm_sum_EN =
 	     units_norm_hasSquare || units_measured[15] ||
@@ -3195,7 +3219,7 @@ module mkCoreVerifier(CLK,
 
   // register units_reading_stage_0
   assign units_reading_stage_0_D_IN =
-	     units_constants_running_85_AND_units_constants_ETC___d881[107] ;
+	     units_constants_running_85_AND_units_constants_ETC___d975[107] ;
   assign units_reading_stage_0_EN = 1'd1 ;
 
   // register units_reading_stage_1
@@ -3212,27 +3236,45 @@ module mkCoreVerifier(CLK,
 
   // register units_reporting
   assign units_reporting_D_IN =
-	     units_constants_running_85_AND_units_constants_ETC___d881[105] ;
+	     units_constants_running_85_AND_units_constants_ETC___d975[105] ;
   assign units_reporting_EN = 1'd1 ;
 
   // register wipe_phase
   assign wipe_phase_D_IN = (wipe_phase == 2'd2) ? 2'd1 : 2'd0 ;
   assign wipe_phase_EN =
 	     wipe_phase == 2'd2 ||
-	     controller_isBusy_013_AND_NOT_queue_used_0_rea_ETC___d2046 ;
+	     controller_isBusy_092_AND_NOT_queue_used_0_rea_ETC___d2125 ;
+
+  // submodule engine_butterflies_multipliers_0
+  assign engine_butterflies_multipliers_0_put_operands =
+	     (engine_mode == 5'd6) ?
+	       { multiplicand__h89388,
+		 engine_twiddles_twiddles_stage_0[13:0] } :
+	       { y__h89381,
+		 CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q67 } ;
+  assign engine_butterflies_multipliers_0_EN_put = engine_issued_stage_2 ;
+
+  // submodule engine_butterflies_multipliers_1
+  assign engine_butterflies_multipliers_1_put_operands =
+	     (engine_mode == 5'd6) ?
+	       { multiplicand__h88751,
+		 engine_twiddles_twiddles_stage_0[27:14] } :
+	       { y__h88744,
+		 CASE_engine_mode_19_1_20_12288_21_x8743_engine_ETC__q68 } ;
+  assign engine_butterflies_multipliers_1_EN_put = engine_issued_stage_2 ;
 
   // submodule engine_rom
   assign engine_rom_put_operands =
 	     (engine_mode == 5'd6) ?
-	       block__h86515 ^ below__h86655 :
-	       block__h86515 ;
+	       block__h86150 ^ below__h86290 :
+	       block__h86150 ;
   assign engine_rom_EN_put = engine_issued_stage_0 ;
 
   // submodule engine_store_sram_lower
   assign engine_store_sram_lower_address =
 	     engine_store_isPending ?
 	       engine_store_pending[87:80] :
-	       x3__h56377 ;
+	       x3__h57269 ;
   assign engine_store_sram_lower_byte_enable =
 	     engine_store_isPending ?
 	       engine_store_pending[79:64] :
@@ -3269,7 +3311,7 @@ module mkCoreVerifier(CLK,
   assign engine_store_sram_upper_address =
 	     engine_store_isPending ?
 	       engine_store_pending[86:80] :
-	       x3__h56377[6:0] ;
+	       x3__h57269[6:0] ;
   assign engine_store_sram_upper_byte_enable =
 	     engine_store_isPending ?
 	       engine_store_pending[79:64] :
@@ -3296,41 +3338,41 @@ module mkCoreVerifier(CLK,
 	     !units_hashing_sponge_keccak_busy ;
 
   // remaining internal signals
-  assign IF_IF_NOT_engine_mode_read__601_EQ_5_602_651_A_ETC___d1658 =
-	     (IF_NOT_engine_mode_read__601_EQ_5_602_651_AND__ETC___d1656 ||
+  assign IF_IF_NOT_engine_mode_read__677_EQ_5_678_727_A_ETC___d1734 =
+	     (IF_NOT_engine_mode_read__677_EQ_5_678_727_AND__ETC___d1732 ||
 	      engine_mode != 5'd5 && engine_mode != 5'd6) ?
 	       4'd2 :
-	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1654 ;
-  assign IF_IF_NOT_engine_mode_read__601_EQ_5_602_651_A_ETC__q42 =
-	     IF_NOT_engine_mode_read__601_EQ_5_602_651_AND__ETC___d1656 ?
-	       IF_NOT_engine_mode_read__601_EQ_5_602_651_AND__ETC___d1655 :
+	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1730 ;
+  assign IF_IF_NOT_engine_mode_read__677_EQ_5_678_727_A_ETC__q54 =
+	     IF_NOT_engine_mode_read__677_EQ_5_678_727_AND__ETC___d1732 ?
+	       IF_NOT_engine_mode_read__677_EQ_5_678_727_AND__ETC___d1731 :
 	       4'd2 ;
-  assign IF_IF_controller_isBusy_013_THEN_NOT_units_acc_ETC___d2026 =
+  assign IF_IF_controller_isBusy_092_THEN_NOT_units_acc_ETC___d2105 =
 	     controller_isBusy ?
 	       !units_accessed[72] :
 	       !memory_request_access[72] ;
   assign IF_IF_sequencer_order_read__3_BITS_58_TO_52_4__ETC___d94 =
-	     CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q50 ?
+	     CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q62 ?
 	       sequencer_order[42:36] :
 	       next__h28210 ;
-  assign IF_NOT_engine_mode_read__601_EQ_5_602_651_AND__ETC___d1655 =
+  assign IF_NOT_engine_mode_read__677_EQ_5_678_727_AND__ETC___d1731 =
 	     (engine_mode != 5'd5 && engine_mode != 5'd6) ?
 	       4'd2 :
-	       IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1654 ;
-  assign IF_NOT_engine_mode_read__601_EQ_5_602_651_AND__ETC___d1656 =
-	     IF_NOT_engine_mode_read__601_EQ_5_602_651_AND__ETC___d1655 <=
+	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1730 ;
+  assign IF_NOT_engine_mode_read__677_EQ_5_678_727_AND__ETC___d1732 =
+	     IF_NOT_engine_mode_read__677_EQ_5_678_727_AND__ETC___d1731 <=
 	     4'd2 ;
   assign IF_NOT_units_hashing_sponge_sought_whas__93_36_ETC___d272 =
 	     (NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d255 &&
 	      IF_units_hashing_sponge_isHeld_read__15_THEN_u_ETC___d227) ?
 	       x__h31346 :
 	       x__h31286 ;
-  assign IF_engine_butterflies_products_BIT_27_THEN_1_E_ETC__q22 =
-	     engine_butterflies_products[27] ? 14'd1 : 14'd0 ;
-  assign IF_engine_butterflies_products_BIT_55_THEN_1_E_ETC__q6 =
-	     engine_butterflies_products[55] ? 14'd1 : 14'd0 ;
-  assign IF_engine_clock_read__594_MINUS_10_941_BIT_0_9_ETC___d1974 =
-	     engine_clock_read__594_MINUS_10___d1941[0] ?
+  assign IF_engine_butterflies_multipliers_0result_BIT_ETC__q22 =
+	     engine_butterflies_multipliers_0_result[27] ? 14'd1 : 14'd0 ;
+  assign IF_engine_butterflies_multipliers_1result_BIT_ETC__q6 =
+	     engine_butterflies_multipliers_1_result[27] ? 14'd1 : 14'd0 ;
+  assign IF_engine_clock_read__670_MINUS_10_020_BIT_0_0_ETC___d2053 =
+	     engine_clock_read__670_MINUS_10___d2020[0] ?
 	       { engine_results_7,
 		 engine_results_6,
 		 engine_results_5,
@@ -3339,58 +3381,58 @@ module mkCoreVerifier(CLK,
 		 engine_results_2,
 		 engine_results_1,
 		 engine_results_0 } ;
-  assign IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1654 =
+  assign IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1730 =
 	     ((engine_mode == 5'd5 || engine_mode == 5'd6) &&
-	      engine_pairBit_read__631_EQ_engine_logn_read___ETC___d1635) ?
+	      engine_pairBit_read__707_EQ_engine_logn_read___ETC___d1711) ?
 	       4'd0 :
 	       engine_pairBit ;
-  assign IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1858 =
+  assign IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1937 =
 	     ((engine_mode == 5'd5 || engine_mode == 5'd6) &&
-	      engine_pairBit_read__631_EQ_engine_logn_read___ETC___d1635) ?
-	       n_a__h91077 :
-	       a__h91063 ;
-  assign IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1882 =
+	      engine_pairBit_read__707_EQ_engine_logn_read___ETC___d1711) ?
+	       n_a__h90618 :
+	       a__h90604 ;
+  assign IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1961 =
 	     ((engine_mode == 5'd5 || engine_mode == 5'd6) &&
-	      engine_pairBit_read__631_EQ_engine_logn_read___ETC___d1635) ?
-	       a__h91063 :
-	       n_a__h91077 ;
-  assign IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1896 =
-	     { IF_engine_mode_read__601_EQ_5_602_OR_engine_mo_ETC___d1882,
-	       (engine_mode == 5'd6) ? a__h91342 : x__h92384[13:0] } ;
-  assign IF_engine_store_cleared_whas__11_THEN_engine_s_ETC___d946 =
+	      engine_pairBit_read__707_EQ_engine_logn_read___ETC___d1711) ?
+	       a__h90604 :
+	       n_a__h90618 ;
+  assign IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975 =
+	     { IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1961,
+	       (engine_mode == 5'd6) ? a__h90883 : x__h91925[13:0] } ;
+  assign IF_engine_store_cleared_whas__005_THEN_engine__ETC___d1040 =
 	     (engine_phase == 3'd4) ?
 	       { engine_clock, 80'hFFFF0000000000000000 } :
-	       { x_row__h55558, x_bytes__h55559, x_data__h55560 } ;
-  assign IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006 =
-	     engine_store_sram_fromUpper ?
-	       engine_store_sram_upper_read_data[127:64] :
-	       engine_store_sram_lower_read_data[127:64] ;
-  assign IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999 =
+	       { x_row__h56450, x_bytes__h56451, x_data__h56452 } ;
+  assign IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093 =
 	     engine_store_sram_fromUpper ?
 	       engine_store_sram_upper_read_data[63:0] :
 	       engine_store_sram_lower_read_data[63:0] ;
-  assign IF_registers_write_strobes_EQ_15_183_THEN_IF_N_ETC___d2220 =
+  assign IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100 =
+	     engine_store_sram_fromUpper ?
+	       engine_store_sram_upper_read_data[127:64] :
+	       engine_store_sram_lower_read_data[127:64] ;
+  assign IF_registers_write_strobes_EQ_15_262_THEN_IF_N_ETC___d2299 =
 	     (registers_write_strobes == 4'd15) ?
 	       ((wipe_phase != 2'd0 || queue_used_0) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_155_EQ__ETC___d2218) :
+		  IF_registers_write_offset_BITS_11_TO_2_234_EQ__ETC___d2297) :
 	       2'd1 ;
-  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2086 =
+  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2165 =
 	     (sequencer_stage == 3'd7 && engine_phase == 3'd0 &&
-	      NOT_units_constants_running_85_987_AND_units_h_ETC___d1991) ?
+	      NOT_units_constants_running_85_066_AND_units_h_ETC___d2070) ?
 	       sequencer_order[22:20] :
 	       (controller_hostBarred ? 3'd4 : 3'd0) ;
-  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2089 =
+  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2168 =
 	     (sequencer_stage == 3'd7 && engine_phase == 3'd0 &&
-	      NOT_units_constants_running_85_987_AND_units_h_ETC___d1991) ?
+	      NOT_units_constants_running_85_066_AND_units_h_ETC___d2070) ?
 	       sequencer_order[7:4] :
 	       4'd0 ;
-  assign IF_units_constants_running_85_THEN_IF_units_co_ETC___d778 =
+  assign IF_units_constants_running_85_THEN_IF_units_co_ETC___d872 =
 	     { units_constants_running ?
 		 ((units_constants_count == 10'd0) ? 2'd1 : 2'd0) :
 		 2'd0,
 	       22'd0,
-	       x_request_data__h50918,
+	       x_request_data__h51810,
 	       16'd0 } ;
   assign IF_units_decoding_compressed_read__29_THEN_IF__ETC___d650 =
 	     units_decoding_compressed ?
@@ -3459,7 +3501,7 @@ module mkCoreVerifier(CLK,
 	       (units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d323 ?
 		  2'd3 :
 		  2'd0) ;
-  assign IF_units_hashing_phase_read__12_EQ_2_13_AND_un_ETC___d784 =
+  assign IF_units_hashing_phase_read__12_EQ_2_13_AND_un_ETC___d878 =
 	     (units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d327 ?
 		2'd1 :
 		2'd0) |
@@ -3488,29 +3530,53 @@ module mkCoreVerifier(CLK,
 	      !units_hashing_sponge_keccak_busy) ?
 	       5'd0 :
 	       x__h31125 ;
+  assign IF_units_norm_size_BIT_10_THEN_x8584_ELSE_0__q48 =
+	     units_norm_size[10] ? x__h48584 : 26'd0 ;
+  assign IF_units_norm_size_BIT_11_THEN_x8645_ELSE_0__q49 =
+	     units_norm_size[11] ? x__h48645 : 26'd0 ;
+  assign IF_units_norm_size_BIT_12_THEN_1_ELSE_0__q50 =
+	     units_norm_size[12] ? 26'd1 : 26'd0 ;
+  assign IF_units_norm_size_BIT_1_THEN_x8035_ELSE_0__q39 =
+	     units_norm_size[1] ? x__h48035 : 26'd0 ;
+  assign IF_units_norm_size_BIT_2_THEN_x8096_ELSE_0__q40 =
+	     units_norm_size[2] ? x__h48096 : 26'd0 ;
+  assign IF_units_norm_size_BIT_3_THEN_x8157_ELSE_0__q41 =
+	     units_norm_size[3] ? x__h48157 : 26'd0 ;
+  assign IF_units_norm_size_BIT_4_THEN_x8218_ELSE_0__q42 =
+	     units_norm_size[4] ? x__h48218 : 26'd0 ;
+  assign IF_units_norm_size_BIT_5_THEN_x8279_ELSE_0__q43 =
+	     units_norm_size[5] ? x__h48279 : 26'd0 ;
+  assign IF_units_norm_size_BIT_6_THEN_x8340_ELSE_0__q44 =
+	     units_norm_size[6] ? x__h48340 : 26'd0 ;
+  assign IF_units_norm_size_BIT_7_THEN_x8401_ELSE_0__q45 =
+	     units_norm_size[7] ? x__h48401 : 26'd0 ;
+  assign IF_units_norm_size_BIT_8_THEN_x8462_ELSE_0__q46 =
+	     units_norm_size[8] ? x__h48462 : 26'd0 ;
+  assign IF_units_norm_size_BIT_9_THEN_x8523_ELSE_0__q47 =
+	     units_norm_size[9] ? x__h48523 : 26'd0 ;
   assign IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d700 =
 	     (units_ordered[19:16] == 4'd14) ?
-	       !_0b0_CONCAT_units_decoding_code_MINUS_12289__q40[14] :
+	       !_0b0_CONCAT_units_decoding_code_MINUS_12289__q52[14] :
 	       (units_decoding_code & y__h47290) == 14'd8192 ;
-  assign IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d835 =
+  assign IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d929 =
 	     (units_ordered[19:16] == 4'd14) ?
-	       _0b0_CONCAT_units_decoding_code_MINUS_12289__q40[14] :
+	       _0b0_CONCAT_units_decoding_code_MINUS_12289__q52[14] :
 	       (units_decoding_code & y__h47290) != 14'd8192 ;
   assign IF_units_ordered_read__14_BITS_58_TO_52_15_EQ__ETC___d629 =
 	     (units_ordered[58:52] == 7'd52) ? 12'd41 : units_ordered[15:4] ;
   assign INV_x8364__q5 = ~x__h38364 ;
-  assign NOT_engine_issued_stage_0_041_610_AND_NOT_engi_ETC___d1629 =
+  assign NOT_engine_issued_stage_0_135_686_AND_NOT_engi_ETC___d1705 =
 	     !engine_issued_stage_0 && !engine_issued_stage_1 &&
 	     !engine_issued_stage_2 &&
-	     NOT_engine_issued_stage_3_044_613_AND_NOT_engi_ETC___d1626 ;
-  assign NOT_engine_issued_stage_3_044_613_AND_NOT_engi_ETC___d1626 =
+	     NOT_engine_issued_stage_3_138_689_AND_NOT_engi_ETC___d1702 ;
+  assign NOT_engine_issued_stage_3_138_689_AND_NOT_engi_ETC___d1702 =
 	     !engine_issued_stage_3 && !engine_issued_stage_4 &&
 	     !engine_issued_stage_5 &&
 	     !engine_issued_stage_6 &&
 	     !engine_issued_stage_7 &&
 	     !engine_issued_stage_8 &&
 	     !engine_issued_stage_9 ;
-  assign NOT_units_constants_running_85_987_AND_units_h_ETC___d1991 =
+  assign NOT_units_constants_running_85_066_AND_units_h_ETC___d2070 =
 	     !units_constants_running && units_hashing_phase == 2'd0 &&
 	     units_decoding_phase == 3'd0 &&
 	     !units_norm_judging ;
@@ -3547,18 +3613,13 @@ module mkCoreVerifier(CLK,
 	     (!units_hashing_sponge_wantsMore_whas ||
 	      units_hashing_sponge_isDirty ||
 	      units_hashing_sponge_keccak_busy) ;
-  assign SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1817 =
-	     { y__h89109,
-	       CASE_engine_mode_19_1_20_12288_21_x9108_engine_ETC__q51,
-	       y__h89746,
-	       CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q52 } ;
-  assign SEXT_registers_write_strobes_BIT_0_164___d2165 =
+  assign SEXT_registers_write_strobes_BIT_0_243___d2244 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_162___d2163 =
+  assign SEXT_registers_write_strobes_BIT_1_241___d2242 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_159___d2160 =
+  assign SEXT_registers_write_strobes_BIT_2_238___d2239 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_157___d2158 =
+  assign SEXT_registers_write_strobes_BIT_3_236___d2237 =
 	     {8{registers_write_strobes[3]}} ;
   assign _0_CONCAT_IF_IF_units_decoding_reader_queue_use_ETC___d645 =
 	     { 1'd0,
@@ -3573,33 +3634,25 @@ module mkCoreVerifier(CLK,
 			  (x__h41971[115] ?
 			     3'd4 :
 			     (x__h41971[114] ? 3'd5 : 3'd6))))) } ;
-  assign _0_CONCAT_IF_units_hashing_phase_read__12_EQ_2__ETC___d807 =
+  assign _0_CONCAT_IF_units_hashing_phase_read__12_EQ_2__ETC___d901 =
 	     { 3'd0,
-	       IF_units_hashing_phase_read__12_EQ_2_13_AND_un_ETC___d784,
-	       x_request_index__h51452 | forPoint_index__h51551,
+	       IF_units_hashing_phase_read__12_EQ_2_13_AND_un_ETC___d878,
+	       x_request_index__h52344 | forPoint_index__h52443,
 	       73'd0,
 	       units_hashing_asked_stage_4,
-	       forNorm_forNorm_residue__h51763 } ;
-  assign _0_CONCAT_engine_butterflies_factors_stage_0_06_ETC___d1072 =
-	     { 14'd0, engine_butterflies_factors_stage_0[55:42] } *
-	     { 14'd0, engine_butterflies_factors_stage_0[41:28] } ;
-  assign _0_CONCAT_engine_butterflies_factors_stage_0_06_ETC___d1078 =
-	     { 14'd0, engine_butterflies_factors_stage_0[27:14] } *
-	     { 14'd0, engine_butterflies_factors_stage_0[13:0] } ;
-  assign _0_CONCAT_engine_clock_read__594_BITS_8_TO_2_64_ETC___d1669 =
-	     x__h82329 | y__h82330 ;
-  assign _0_CONCAT_engine_clock_read__594_MINUS_10_941_B_ETC___d1959 =
-	     x__h99887 | y__h99888 ;
-  assign _0_CONCAT_units_norm_size_read__22_23_MUL_0_CON_ETC___d724 =
-	     { 13'd0, units_norm_size } * { 13'd0, units_norm_size } ;
-  assign _0b0_CONCAT_bound8148_MINUS_0b0_CONCAT_units_no_ETC__q38 =
-	     { 1'b0, bound__h48148 } - { 1'b0, units_norm_sum } ;
-  assign _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q49 =
+	       forNorm_forNorm_residue__h52655 } ;
+  assign _0_CONCAT_engine_clock_read__670_BITS_8_TO_2_72_ETC___d1745 =
+	     x__h81964 | y__h81965 ;
+  assign _0_CONCAT_engine_clock_read__670_MINUS_10_020_B_ETC___d2038 =
+	     x__h99428 | y__h99429 ;
+  assign _0b0_CONCAT_bound9040_MINUS_0b0_CONCAT_units_no_ETC__q38 =
+	     { 1'b0, bound__h49040 } - { 1'b0, units_norm_sum } ;
+  assign _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q61 =
 	     { 1'b0, sequencer_order[35:20] } -
 	     { 1'b0, sequencer_order[19:4] } ;
-  assign _0b0_CONCAT_units_decoding_code_MINUS_12289__q40 =
+  assign _0b0_CONCAT_units_decoding_code_MINUS_12289__q52 =
 	     { 1'b0, units_decoding_code } - 15'd12289 ;
-  assign _0b0_CONCAT_units_norm_sum_read__32_33_PLUS_0_C_ETC___d736 =
+  assign _0b0_CONCAT_units_norm_sum_read__26_27_PLUS_0_C_ETC___d830 =
 	     { 1'b0, units_norm_sum } + { 3'd0, units_norm_square } ;
   assign _9_PLUS_0_CONCAT_IF_IF_units_decoding_reader_qu_ETC___d646 =
 	     4'd9 +
@@ -3610,76 +3663,76 @@ module mkCoreVerifier(CLK,
 	      !units_hashing_draw_read__19_ULT_61445___d420 ||
 	      !units_hashing_written_read__22_EQ_INV_1023_SL__ETC___d425) &&
 	     units_hashing_sponge_at == 8'd136 ;
-  assign a__h73510 =
-	     { CASE_brought3679_1_brought3679_2_brought3679_3_ETC__q21[1:0],
-	       engine_butterflies_products[39:28] } ;
-  assign a__h76902 =
-	     { CASE_brought7060_1_brought7060_2_brought7060_3_ETC__q37[1:0],
-	       engine_butterflies_products[11:0] } ;
-  assign a__h91063 = (engine_mode == 5'd6) ? b__h91343 : b__h91346 ;
-  assign a__h91071 =
+  assign a__h73034 =
+	     { CASE_brought3203_1_brought3203_2_brought3203_3_ETC__q21[1:0],
+	       engine_butterflies_multipliers_1_result[11:0] } ;
+  assign a__h76514 =
+	     { CASE_brought6672_1_brought6672_2_brought6672_3_ETC__q37[1:0],
+	       engine_butterflies_multipliers_0_result[11:0] } ;
+  assign a__h90604 = (engine_mode == 5'd6) ? b__h90884 : b__h90887 ;
+  assign a__h90612 =
 	     { 1'd0, engine_butterflies_addends_stage_2[27:15] } +
 	     (engine_butterflies_addends_stage_2[14] ? 14'd6145 : 14'd0) ;
-  assign a__h91342 =
+  assign a__h90883 =
 	     { 1'd0, engine_butterflies_addends_stage_2[13:1] } +
 	     (engine_butterflies_addends_stage_2[0] ? 14'd6145 : 14'd0) ;
   assign b__h46682 = { 12'd0, x__h46562 } ;
-  assign b__h73511 =
-	     { x__h76642,
-	       x__h76656,
-	       x__h76670,
-	       x__h76684,
-	       x__h76698,
-	       x__h76712,
-	       x__h76726,
-	       x__h76740,
-	       x__h76754,
-	       x__h76768,
-	       x__h76782,
-	       x__h76796,
-	       x__h76810,
-	       x__h76824 } ;
-  assign b__h76903 =
-	     { x__h80023,
-	       x__h80037,
-	       x__h80051,
-	       x__h80065,
-	       x__h80079,
-	       x__h80093,
-	       x__h80107,
-	       x__h80121,
-	       x__h80135,
-	       x__h80149,
-	       x__h80163,
-	       x__h80177,
-	       x__h80191,
-	       x__h80205 } ;
-  assign b__h91072 =
+  assign b__h73035 =
+	     { x__h76254,
+	       x__h76268,
+	       x__h76282,
+	       x__h76296,
+	       x__h76310,
+	       x__h76324,
+	       x__h76338,
+	       x__h76352,
+	       x__h76366,
+	       x__h76380,
+	       x__h76394,
+	       x__h76408,
+	       x__h76422,
+	       x__h76436 } ;
+  assign b__h76515 =
+	     { x__h79658,
+	       x__h79672,
+	       x__h79686,
+	       x__h79700,
+	       x__h79714,
+	       x__h79728,
+	       x__h79742,
+	       x__h79756,
+	       x__h79770,
+	       x__h79784,
+	       x__h79798,
+	       x__h79812,
+	       x__h79826,
+	       x__h79840 } ;
+  assign b__h90613 =
 	     { 1'd0, engine_butterflies_reduced[27:15] } +
 	     (engine_butterflies_reduced[14] ? 14'd6145 : 14'd0) ;
-  assign b__h91075 =
+  assign b__h90616 =
 	     (engine_butterflies_addends_stage_2[27:14] <
 	      engine_butterflies_reduced[27:14]) ?
-	       x__h91252 + 14'd12289 :
-	       x__h91252 ;
-  assign b__h91343 =
+	       x__h90793 + 14'd12289 :
+	       x__h90793 ;
+  assign b__h90884 =
 	     { 1'd0, engine_butterflies_reduced[13:1] } +
 	     (engine_butterflies_reduced[0] ? 14'd6145 : 14'd0) ;
-  assign b__h91346 =
+  assign b__h90887 =
 	     (engine_butterflies_addends_stage_2[13:0] <
 	      engine_butterflies_reduced[13:0]) ?
-	       x__h91510 + 14'd12289 :
-	       x__h91510 ;
-  assign below__h86655 =
+	       x__h91051 + 14'd12289 :
+	       x__h91051 ;
+  assign below__h86290 =
 	     { 1'd0,
-	       block__h86515[8:1] | { 1'd0, block__h86515[8:2] } |
-	       { 2'd0, block__h86515[8:3] } |
-	       { 3'd0, block__h86515[8:4] } |
-	       { 4'd0, block__h86515[8:5] } |
-	       { 5'd0, block__h86515[8:6] } |
-	       { 6'd0, block__h86515[8:7] } |
-	       { 7'd0, block__h86515[8] } } ;
-  assign block__h86515 = x__h86569 >> engine_pairBit ;
+	       block__h86150[8:1] | { 1'd0, block__h86150[8:2] } |
+	       { 2'd0, block__h86150[8:3] } |
+	       { 3'd0, block__h86150[8:4] } |
+	       { 4'd0, block__h86150[8:5] } |
+	       { 5'd0, block__h86150[8:6] } |
+	       { 6'd0, block__h86150[8:7] } |
+	       { 7'd0, block__h86150[8] } } ;
+  assign block__h86150 = x__h86204 >> engine_pairBit ;
   assign both__h41370 =
 	     { units_decoding_reader_queue_slot_0[7:0],
 	       units_decoding_reader_queue_slot_0[15:8],
@@ -3697,159 +3750,159 @@ module mkCoreVerifier(CLK,
 	       units_decoding_reader_queue_slot_1[47:40],
 	       units_decoding_reader_queue_slot_1[55:48],
 	       units_decoding_reader_queue_slot_1[63:56] } ;
-  assign bound__h48148 =
+  assign bound__h49040 =
 	     (units_ordered[3:0] == 4'd10) ? 28'd70265242 : 28'd34034726 ;
-  assign brought__h73679 =
-	     { CASE_brought3764_1_brought3764_2_brought3764_3_ETC__q20[12:0],
-	       engine_butterflies_products[40] } ;
-  assign brought__h73764 =
-	     { CASE_brought3849_1_brought3849_2_brought3849_3_ETC__q19[12:0],
-	       engine_butterflies_products[41] } ;
-  assign brought__h73849 =
-	     { CASE_brought3934_1_brought3934_2_brought3934_3_ETC__q18[12:0],
-	       engine_butterflies_products[42] } ;
-  assign brought__h73934 =
-	     { CASE_brought4019_1_brought4019_2_brought4019_3_ETC__q17[12:0],
-	       engine_butterflies_products[43] } ;
-  assign brought__h74019 =
-	     { CASE_brought4104_1_brought4104_2_brought4104_3_ETC__q16[12:0],
-	       engine_butterflies_products[44] } ;
-  assign brought__h74104 =
-	     { CASE_brought4189_1_brought4189_2_brought4189_3_ETC__q15[12:0],
-	       engine_butterflies_products[45] } ;
-  assign brought__h74189 =
-	     { CASE_brought4274_1_brought4274_2_brought4274_3_ETC__q14[12:0],
-	       engine_butterflies_products[46] } ;
-  assign brought__h74274 =
-	     { CASE_brought4359_1_brought4359_2_brought4359_3_ETC__q13[12:0],
-	       engine_butterflies_products[47] } ;
-  assign brought__h74359 =
-	     { CASE_brought4444_1_brought4444_2_brought4444_3_ETC__q12[12:0],
-	       engine_butterflies_products[48] } ;
-  assign brought__h74444 =
-	     { CASE_brought4529_1_brought4529_2_brought4529_3_ETC__q11[12:0],
-	       engine_butterflies_products[49] } ;
-  assign brought__h74529 =
-	     { CASE_brought4614_1_brought4614_2_brought4614_3_ETC__q10[12:0],
-	       engine_butterflies_products[50] } ;
-  assign brought__h74614 =
-	     { CASE_brought4699_1_brought4699_2_brought4699_3_ETC__q9[12:0],
-	       engine_butterflies_products[51] } ;
-  assign brought__h74699 =
-	     { CASE_brought4784_1_brought4784_2_brought4784_3_ETC__q8[12:0],
-	       engine_butterflies_products[52] } ;
-  assign brought__h74784 =
-	     { CASE_brought4869_1_brought4869_2_brought4869_3_ETC__q7[12:0],
-	       engine_butterflies_products[53] } ;
-  assign brought__h74869 =
-	     { IF_engine_butterflies_products_BIT_55_THEN_1_E_ETC__q6[12:0],
-	       engine_butterflies_products[54] } ;
-  assign brought__h77060 =
-	     { CASE_brought7145_1_brought7145_2_brought7145_3_ETC__q36[12:0],
-	       engine_butterflies_products[12] } ;
-  assign brought__h77145 =
-	     { CASE_brought7230_1_brought7230_2_brought7230_3_ETC__q35[12:0],
-	       engine_butterflies_products[13] } ;
-  assign brought__h77230 =
-	     { CASE_brought7315_1_brought7315_2_brought7315_3_ETC__q34[12:0],
-	       engine_butterflies_products[14] } ;
-  assign brought__h77315 =
-	     { CASE_brought7400_1_brought7400_2_brought7400_3_ETC__q33[12:0],
-	       engine_butterflies_products[15] } ;
-  assign brought__h77400 =
-	     { CASE_brought7485_1_brought7485_2_brought7485_3_ETC__q32[12:0],
-	       engine_butterflies_products[16] } ;
-  assign brought__h77485 =
-	     { CASE_brought7570_1_brought7570_2_brought7570_3_ETC__q31[12:0],
-	       engine_butterflies_products[17] } ;
-  assign brought__h77570 =
-	     { CASE_brought7655_1_brought7655_2_brought7655_3_ETC__q30[12:0],
-	       engine_butterflies_products[18] } ;
-  assign brought__h77655 =
-	     { CASE_brought7740_1_brought7740_2_brought7740_3_ETC__q29[12:0],
-	       engine_butterflies_products[19] } ;
-  assign brought__h77740 =
-	     { CASE_brought7825_1_brought7825_2_brought7825_3_ETC__q28[12:0],
-	       engine_butterflies_products[20] } ;
-  assign brought__h77825 =
-	     { CASE_brought7910_1_brought7910_2_brought7910_3_ETC__q27[12:0],
-	       engine_butterflies_products[21] } ;
-  assign brought__h77910 =
-	     { CASE_brought7995_1_brought7995_2_brought7995_3_ETC__q26[12:0],
-	       engine_butterflies_products[22] } ;
-  assign brought__h77995 =
-	     { CASE_brought8080_1_brought8080_2_brought8080_3_ETC__q25[12:0],
-	       engine_butterflies_products[23] } ;
-  assign brought__h78080 =
-	     { CASE_brought8165_1_brought8165_2_brought8165_3_ETC__q24[12:0],
-	       engine_butterflies_products[24] } ;
-  assign brought__h78165 =
-	     { CASE_brought8250_1_brought8250_2_brought8250_3_ETC__q23[12:0],
-	       engine_butterflies_products[25] } ;
-  assign brought__h78250 =
-	     { IF_engine_butterflies_products_BIT_27_THEN_1_E_ETC__q22[12:0],
-	       engine_butterflies_products[26] } ;
-  assign controller_isBusy_013_AND_NOT_queue_used_0_rea_ETC___d2046 =
+  assign brought__h73203 =
+	     { CASE_brought3288_1_brought3288_2_brought3288_3_ETC__q20[12:0],
+	       engine_butterflies_multipliers_1_result[12] } ;
+  assign brought__h73288 =
+	     { CASE_brought3373_1_brought3373_2_brought3373_3_ETC__q19[12:0],
+	       engine_butterflies_multipliers_1_result[13] } ;
+  assign brought__h73373 =
+	     { CASE_brought3458_1_brought3458_2_brought3458_3_ETC__q18[12:0],
+	       engine_butterflies_multipliers_1_result[14] } ;
+  assign brought__h73458 =
+	     { CASE_brought3543_1_brought3543_2_brought3543_3_ETC__q17[12:0],
+	       engine_butterflies_multipliers_1_result[15] } ;
+  assign brought__h73543 =
+	     { CASE_brought3628_1_brought3628_2_brought3628_3_ETC__q16[12:0],
+	       engine_butterflies_multipliers_1_result[16] } ;
+  assign brought__h73628 =
+	     { CASE_brought3713_1_brought3713_2_brought3713_3_ETC__q15[12:0],
+	       engine_butterflies_multipliers_1_result[17] } ;
+  assign brought__h73713 =
+	     { CASE_brought3798_1_brought3798_2_brought3798_3_ETC__q14[12:0],
+	       engine_butterflies_multipliers_1_result[18] } ;
+  assign brought__h73798 =
+	     { CASE_brought3883_1_brought3883_2_brought3883_3_ETC__q13[12:0],
+	       engine_butterflies_multipliers_1_result[19] } ;
+  assign brought__h73883 =
+	     { CASE_brought3968_1_brought3968_2_brought3968_3_ETC__q12[12:0],
+	       engine_butterflies_multipliers_1_result[20] } ;
+  assign brought__h73968 =
+	     { CASE_brought4053_1_brought4053_2_brought4053_3_ETC__q11[12:0],
+	       engine_butterflies_multipliers_1_result[21] } ;
+  assign brought__h74053 =
+	     { CASE_brought4138_1_brought4138_2_brought4138_3_ETC__q10[12:0],
+	       engine_butterflies_multipliers_1_result[22] } ;
+  assign brought__h74138 =
+	     { CASE_brought4223_1_brought4223_2_brought4223_3_ETC__q9[12:0],
+	       engine_butterflies_multipliers_1_result[23] } ;
+  assign brought__h74223 =
+	     { CASE_brought4308_1_brought4308_2_brought4308_3_ETC__q8[12:0],
+	       engine_butterflies_multipliers_1_result[24] } ;
+  assign brought__h74308 =
+	     { CASE_brought4393_1_brought4393_2_brought4393_3_ETC__q7[12:0],
+	       engine_butterflies_multipliers_1_result[25] } ;
+  assign brought__h74393 =
+	     { IF_engine_butterflies_multipliers_1result_BIT_ETC__q6[12:0],
+	       engine_butterflies_multipliers_1_result[26] } ;
+  assign brought__h76672 =
+	     { CASE_brought6757_1_brought6757_2_brought6757_3_ETC__q36[12:0],
+	       engine_butterflies_multipliers_0_result[12] } ;
+  assign brought__h76757 =
+	     { CASE_brought6842_1_brought6842_2_brought6842_3_ETC__q35[12:0],
+	       engine_butterflies_multipliers_0_result[13] } ;
+  assign brought__h76842 =
+	     { CASE_brought6927_1_brought6927_2_brought6927_3_ETC__q34[12:0],
+	       engine_butterflies_multipliers_0_result[14] } ;
+  assign brought__h76927 =
+	     { CASE_brought7012_1_brought7012_2_brought7012_3_ETC__q33[12:0],
+	       engine_butterflies_multipliers_0_result[15] } ;
+  assign brought__h77012 =
+	     { CASE_brought7097_1_brought7097_2_brought7097_3_ETC__q32[12:0],
+	       engine_butterflies_multipliers_0_result[16] } ;
+  assign brought__h77097 =
+	     { CASE_brought7182_1_brought7182_2_brought7182_3_ETC__q31[12:0],
+	       engine_butterflies_multipliers_0_result[17] } ;
+  assign brought__h77182 =
+	     { CASE_brought7267_1_brought7267_2_brought7267_3_ETC__q30[12:0],
+	       engine_butterflies_multipliers_0_result[18] } ;
+  assign brought__h77267 =
+	     { CASE_brought7352_1_brought7352_2_brought7352_3_ETC__q29[12:0],
+	       engine_butterflies_multipliers_0_result[19] } ;
+  assign brought__h77352 =
+	     { CASE_brought7437_1_brought7437_2_brought7437_3_ETC__q28[12:0],
+	       engine_butterflies_multipliers_0_result[20] } ;
+  assign brought__h77437 =
+	     { CASE_brought7522_1_brought7522_2_brought7522_3_ETC__q27[12:0],
+	       engine_butterflies_multipliers_0_result[21] } ;
+  assign brought__h77522 =
+	     { CASE_brought7607_1_brought7607_2_brought7607_3_ETC__q26[12:0],
+	       engine_butterflies_multipliers_0_result[22] } ;
+  assign brought__h77607 =
+	     { CASE_brought7692_1_brought7692_2_brought7692_3_ETC__q25[12:0],
+	       engine_butterflies_multipliers_0_result[23] } ;
+  assign brought__h77692 =
+	     { CASE_brought7777_1_brought7777_2_brought7777_3_ETC__q24[12:0],
+	       engine_butterflies_multipliers_0_result[24] } ;
+  assign brought__h77777 =
+	     { CASE_brought7862_1_brought7862_2_brought7862_3_ETC__q23[12:0],
+	       engine_butterflies_multipliers_0_result[25] } ;
+  assign brought__h77862 =
+	     { IF_engine_butterflies_multipliers_0result_BIT_ETC__q22[12:0],
+	       engine_butterflies_multipliers_0_result[26] } ;
+  assign controller_isBusy_092_AND_NOT_queue_used_0_rea_ETC___d2125 =
 	     controller_isBusy && !queue_used_0 && sequencer_stage == 3'd0 &&
 	     engine_phase == 3'd0 ;
-  assign data__h52290 =
+  assign data__h53182 =
 	     units_decoding_compressed ?
-	       { 50'd0, x__h52438 } :
-	       (IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d835 ?
+	       { 50'd0, x__h53330 } :
+	       (IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d929 ?
 		  value__h47023 :
 		  64'd0) ;
   assign engine_clock_MINUS_2__q1 = engine_clock - 9'd2 ;
   assign engine_clock_MINUS_3__q2 = engine_clock - 9'd3 ;
-  assign engine_clock_MINUS_6__q4 = engine_clock - 9'd6 ;
-  assign engine_clock_MINUS_7__q3 = engine_clock - 9'd7 ;
-  assign engine_clock_read__594_EQ_INV_1023_SL_engine_l_ETC___d1608 =
-	     engine_clock == x__h81397[8:0] ;
-  assign engine_clock_read__594_MINUS_10___d1941 = engine_clock - 9'd10 ;
-  assign engine_pairBit_read__631_EQ_engine_logn_read___ETC___d1635 =
+  assign engine_clock_MINUS_6__q3 = engine_clock - 9'd6 ;
+  assign engine_clock_MINUS_7__q4 = engine_clock - 9'd7 ;
+  assign engine_clock_read__670_EQ_INV_1023_SL_engine_l_ETC___d1684 =
+	     engine_clock == x__h81032[8:0] ;
+  assign engine_clock_read__670_MINUS_10___d2020 = engine_clock - 9'd10 ;
+  assign engine_pairBit_read__707_EQ_engine_logn_read___ETC___d1711 =
 	     engine_pairBit == engine_logn - 4'd1 ;
-  assign engine_store_requestedwget_BITS_71_TO_8__q55 =
+  assign engine_store_requestedwget_BITS_71_TO_8__q65 =
 	     engine_store_requested_wget[71:8] ;
-  assign engine_store_requestedwget_BITS_92_TO_73__q54 =
+  assign engine_store_requestedwget_BITS_92_TO_73__q64 =
 	     engine_store_requested_wget[92:73] ;
-  assign forNorm_forNorm_residue__h51763 =
-	     units_hashing_asked_stage_4 ? residue__h51704 : 14'd0 ;
-  assign forPoint_index__h51551 =
+  assign forNorm_forNorm_residue__h52655 =
+	     units_hashing_asked_stage_4 ? residue__h52596 : 14'd0 ;
+  assign forPoint_index__h52443 =
 	     (units_hashing_hasDraw &&
 	      units_hashing_draw_read__19_ULT_61445___d420) ?
 	       halfOfPoint__h38844 :
 	       14'd0 ;
-  assign group2317_AND_y2345__q47 = group__h82317 & y__h82345 ;
-  assign group9885_AND_y2345__q48 = group__h99885 & y__h82345 ;
-  assign group__h82317 = { 1'd0, engine_clock[8:2] } ;
-  assign group__h99885 =
-	     { 1'd0, engine_clock_read__594_MINUS_10___d1941[8:2] } ;
-  assign halfOfPoint__h38844 = { 3'd0, x__h51594 } ;
+  assign group1952_AND_y1980__q59 = group__h81952 & y__h81980 ;
+  assign group9426_AND_y1980__q60 = group__h99426 & y__h81980 ;
+  assign group__h81952 = { 1'd0, engine_clock[8:2] } ;
+  assign group__h99426 =
+	     { 1'd0, engine_clock_read__670_MINUS_10___d2020[8:2] } ;
+  assign halfOfPoint__h38844 = { 3'd0, x__h52486 } ;
   assign index__h38541 = { units_hashing_sponge_at[2:1], 1'd1 } ;
-  assign lastWord__h51591 = { 1'd0, INV_x8364__q5[9:1] } ;
-  assign mask__h109184 =
-	     { SEXT_registers_write_strobes_BIT_3_157___d2158,
-	       SEXT_registers_write_strobes_BIT_2_159___d2160,
-	       SEXT_registers_write_strobes_BIT_1_162___d2163,
-	       SEXT_registers_write_strobes_BIT_0_164___d2165 } ;
-  assign multiplicand__h89116 =
-	     (y__h89109 < x__h89108) ? x__h90108 + 14'd12289 : x__h90108 ;
-  assign multiplicand__h89753 =
-	     (y__h89746 < engine_earlyX[13:0]) ?
-	       x__h90350 + 14'd12289 :
-	       x__h90350 ;
-  assign n_a__h91077 = (engine_mode == 5'd6) ? a__h91071 : x__h91393[13:0] ;
+  assign lastWord__h52483 = { 1'd0, INV_x8364__q5[9:1] } ;
+  assign mask__h108725 =
+	     { SEXT_registers_write_strobes_BIT_3_236___d2237,
+	       SEXT_registers_write_strobes_BIT_2_238___d2239,
+	       SEXT_registers_write_strobes_BIT_1_241___d2242,
+	       SEXT_registers_write_strobes_BIT_0_243___d2244 } ;
+  assign multiplicand__h88751 =
+	     (y__h88744 < x__h88743) ? x__h89891 + 14'd12289 : x__h89891 ;
+  assign multiplicand__h89388 =
+	     (y__h89381 < engine_earlyX[13:0]) ?
+	       x__h89644 + 14'd12289 :
+	       x__h89644 ;
+  assign n_a__h90618 = (engine_mode == 5'd6) ? a__h90612 : x__h90934[13:0] ;
   assign next__h28210 = sequencer_address + 7'd1 ;
   assign next__h30518 =
 	     units_hashing_sponge_at +
 	     { 4'd0, units_hashing_sponge_advanced_wget[12:9] } ;
   assign next__h46473 =
 	     { 1'd0, units_decoding_pointer } + { 3'd0, x__h46562 } ;
-  assign residue__h51704 =
+  assign residue__h52596 =
 	     (units_hashing_points_stage_4 < units_answered[13:0]) ?
-	       x__h51803 + 14'd12289 :
-	       x__h51803 ;
-  assign residue__h55374 =
-	     { 2'd0, engine_store_requestedwget_BITS_71_TO_8__q55[13:0] } ;
+	       x__h52695 + 14'd12289 :
+	       x__h52695 ;
+  assign residue__h56266 =
+	     { 2'd0, engine_store_requestedwget_BITS_71_TO_8__q65[13:0] } ;
   assign sequencer_order_read__3_BITS_35_TO_20_7_EQ_seq_ETC___d86 =
 	     sequencer_order[35:20] == sequencer_order[19:4] ;
   assign sequencer_stage_read__8_EQ_6_31_AND_sequencer__ETC___d174 =
@@ -3883,24 +3936,63 @@ module mkCoreVerifier(CLK,
 	     (sequencer_order[58:52] == 7'd64 ||
 	      sequencer_order[58:52] == 7'd68) ;
   assign size__h47014 = { 3'd0, x__h47114 } ;
-  assign step__h55373 =
-	     (engine_store_requestedwget_BITS_92_TO_73__q54[14:13] == 2'd0) ?
-	       { engine_store_requestedwget_BITS_92_TO_73__q54[3], 2'b0 } :
-	       engine_store_requestedwget_BITS_92_TO_73__q54[5:3] ;
-  assign tell_data__h50879 = { 48'd0, x__h51036 } ;
+  assign step__h56265 =
+	     (engine_store_requestedwget_BITS_92_TO_73__q64[14:13] == 2'd0) ?
+	       { engine_store_requestedwget_BITS_92_TO_73__q64[3], 2'b0 } :
+	       engine_store_requestedwget_BITS_92_TO_73__q64[5:3] ;
+  assign sum__h47854 = units_norm_size[0] ? x__h47973 : 26'd0 ;
+  assign sum__h47861 =
+	     sum__h47854 +
+	     { IF_units_norm_size_BIT_1_THEN_x8035_ELSE_0__q39[23:0], 2'd0 } ;
+  assign sum__h47868 =
+	     sum__h47861 +
+	     { IF_units_norm_size_BIT_2_THEN_x8096_ELSE_0__q40[21:0], 4'd0 } ;
+  assign sum__h47875 =
+	     sum__h47868 +
+	     { IF_units_norm_size_BIT_3_THEN_x8157_ELSE_0__q41[19:0], 6'd0 } ;
+  assign sum__h47882 =
+	     sum__h47875 +
+	     { IF_units_norm_size_BIT_4_THEN_x8218_ELSE_0__q42[17:0], 8'd0 } ;
+  assign sum__h47889 =
+	     sum__h47882 +
+	     { IF_units_norm_size_BIT_5_THEN_x8279_ELSE_0__q43[15:0],
+	       10'd0 } ;
+  assign sum__h47896 =
+	     sum__h47889 +
+	     { IF_units_norm_size_BIT_6_THEN_x8340_ELSE_0__q44[13:0],
+	       12'd0 } ;
+  assign sum__h47903 =
+	     sum__h47896 +
+	     { IF_units_norm_size_BIT_7_THEN_x8401_ELSE_0__q45[11:0],
+	       14'd0 } ;
+  assign sum__h47910 =
+	     sum__h47903 +
+	     { IF_units_norm_size_BIT_8_THEN_x8462_ELSE_0__q46[9:0], 16'd0 } ;
+  assign sum__h47917 =
+	     sum__h47910 +
+	     { IF_units_norm_size_BIT_9_THEN_x8523_ELSE_0__q47[7:0], 18'd0 } ;
+  assign sum__h47924 =
+	     sum__h47917 +
+	     { IF_units_norm_size_BIT_10_THEN_x8584_ELSE_0__q48[5:0],
+	       20'd0 } ;
+  assign sum__h47931 =
+	     sum__h47924 +
+	     { IF_units_norm_size_BIT_11_THEN_x8645_ELSE_0__q49[3:0],
+	       22'd0 } ;
+  assign tell_data__h51771 = { 48'd0, x__h51928 } ;
   assign to__h30557 =
 	     MUX_units_hashing_sponge_sought_wset_1__SEL_1 ? 8'd135 : 8'd0 ;
-  assign units_constants_running_85_AND_units_constants_ETC___d881 =
-	     x__h50825 | y__h50826 ;
-  assign units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d838 =
-	     units_decoding_code >> x__h52499 |
-	     ~(14'h3FFF >> x__h52499) & {14{units_decoding_code[13]}} ;
-  assign units_decoding_due_read__23_AND_NOT_units_deco_ETC___d852 =
+  assign units_constants_running_85_AND_units_constants_ETC___d975 =
+	     x__h51717 | y__h51718 ;
+  assign units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d932 =
+	     units_decoding_code >> x__h53391 |
+	     ~(14'h3FFF >> x__h53391) & {14{units_decoding_code[13]}} ;
+  assign units_decoding_due_read__23_AND_NOT_units_deco_ETC___d946 =
 	     units_decoding_due &&
 	     NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
 	     (!units_decoding_compressed || !units_decoding_left[15]) &&
 	     (units_ordered[58:52] == 7'd52 ||
-	      !units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d813 &&
+	      !units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d907 &&
 	      units_ordered[19:16] != 4'd14) ;
   assign units_decoding_isMalformed_read__80_OR_units_d_ETC___d684 =
 	     units_decoding_isMalformed ||
@@ -4009,32 +4101,32 @@ module mkCoreVerifier(CLK,
 	     IF_units_hashing_sponge_isHeld_read__15_THEN_u_ETC___d227 ;
   assign units_hashing_written_read__22_EQ_INV_1023_SL__ETC___d425 =
 	     units_hashing_written == ~x__h38364 ;
-  assign units_ordered_BITS_19_TO_4_MINUS_41__q53 =
+  assign units_ordered_BITS_19_TO_4_MINUS_41__q63 =
 	     units_ordered[19:4] - 16'd41 ;
-  assign units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d813 =
+  assign units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d907 =
 	     units_ordered[19:16] <= 4'd8 ;
   assign value__h47023 =
 	     (units_ordered[19:16] == 4'd14) ?
 	       { 50'd0, units_decoding_code } :
-	       (units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d813 ?
-		  { {50{units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d838[13]}},
-		    units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d838 } :
-		  { 50'd0, x__h52466 }) ;
-  assign wipe_phase_read__037_EQ_0_051_AND_controller_i_ETC___d2061 =
+	       (units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d907 ?
+		  { {50{units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d932[13]}},
+		    units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d932 } :
+		  { 50'd0, x__h53358 }) ;
+  assign wipe_phase_read__116_EQ_0_130_AND_controller_i_ETC___d2140 =
 	     wipe_phase == 2'd0 &&
-	     controller_isBusy_013_AND_NOT_queue_used_0_rea_ETC___d2046 ||
-	     control_done && (!control_cleared_whas || !x__h109195[2]) ;
-  assign x09195_OR_y09196__q56 = x__h109195 | y__h109196 ;
-  assign x1563_AND_y7288__q45 = x__h91563 & y__h87288 ;
-  assign x2419_AND_y7288__q46 = x__h92419 & y__h87288 ;
-  assign x3__h56377 =
+	     controller_isBusy_092_AND_NOT_queue_used_0_rea_ETC___d2125 ||
+	     control_done && (!control_cleared_whas || !x__h108736[2]) ;
+  assign x08736_OR_y08737__q66 = x__h108736 | y__h108737 ;
+  assign x1104_AND_y6923__q57 = x__h91104 & y__h86923 ;
+  assign x1960_AND_y6923__q58 = x__h91960 & y__h86923 ;
+  assign x3__h57269 =
 	     engine_store_rowRead_whas ?
-	       x_wget__h53792 :
+	       x_wget__h54684 :
 	       engine_store_rowWrite_wget[119:112] ;
-  assign x7274_AND_y7288__q43 = x__h87274 & y__h87288 ;
-  assign x9220_AND_y7288__q44 = x__h89220 & y__h87288 ;
-  assign x__h107396 = control_cycles + 32'd1 ;
-  assign x__h109195 = registers_write_data & mask__h109184 ;
+  assign x6909_AND_y6923__q55 = x__h86909 & y__h86923 ;
+  assign x8855_AND_y6923__q56 = x__h88855 & y__h86923 ;
+  assign x__h106937 = control_cycles + 32'd1 ;
+  assign x__h108736 = registers_write_data & mask__h108725 ;
   assign x__h25246 = x__h25248 + sequencer_instruction[63:48] ;
   assign x__h26499 = x__h26501 + sequencer_instruction[43:28] ;
   assign x__h26553 = x__h26555 + sequencer_instruction[23:8] ;
@@ -4082,28 +4174,43 @@ module mkCoreVerifier(CLK,
 		  4'd1) ;
   assign x__h47114 = { units_decoding_high, units_decoding_code[12:6] } ;
   assign x__h47291 = 14'd16383 >> units_ordered[19:16] ;
-  assign x__h47824 =
+  assign x__h47823 =
 	     (units_measured[13:0] <= 14'd6144) ?
 	       units_measured[13:0] :
 	       14'd12289 - units_measured[13:0] ;
-  assign x__h50825 =
+  assign x__h47845 =
+	     sum__h47931 +
+	     { IF_units_norm_size_BIT_12_THEN_1_ELSE_0__q50[1:0], 24'd0 } ;
+  assign x__h47973 = { 12'd0, units_norm_size[12:1], 2'd1 } ;
+  assign x__h48035 = { 13'd0, units_norm_size[12:2], 2'd1 } ;
+  assign x__h48096 = { 14'd0, units_norm_size[12:3], 2'd1 } ;
+  assign x__h48157 = { 15'd0, units_norm_size[12:4], 2'd1 } ;
+  assign x__h48218 = { 16'd0, units_norm_size[12:5], 2'd1 } ;
+  assign x__h48279 = { 17'd0, units_norm_size[12:6], 2'd1 } ;
+  assign x__h48340 = { 18'd0, units_norm_size[12:7], 2'd1 } ;
+  assign x__h48401 = { 19'd0, units_norm_size[12:8], 2'd1 } ;
+  assign x__h48462 = { 20'd0, units_norm_size[12:9], 2'd1 } ;
+  assign x__h48523 = { 21'd0, units_norm_size[12:10], 2'd1 } ;
+  assign x__h48584 = { 22'd0, units_norm_size[12:11], 2'd1 } ;
+  assign x__h48645 = { 23'd0, units_norm_size[12], 2'd1 } ;
+  assign x__h51717 =
 	     { units_constants_running && units_constants_count == 10'd0,
 	       1'd0,
 	       units_constants_running && units_constants_count != 10'd0 &&
 	       units_answering,
 	       1'd0,
-	       IF_units_constants_running_85_THEN_IF_units_co_ETC___d778 } ;
-  assign x__h51321 =
+	       IF_units_constants_running_85_THEN_IF_units_co_ETC___d872 } ;
+  assign x__h52213 =
 	     { units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d327 |
 	       (units_hashing_hasDraw &&
 		units_hashing_draw_read__19_ULT_61445___d420),
-	       _0_CONCAT_IF_units_hashing_phase_read__12_EQ_2__ETC___d807 } ;
-  assign x__h51594 =
-	     { units_hashing_written & lastWord__h51591,
-	       (units_hashing_written & y__h51650) != 10'd0 } ;
-  assign x__h51803 = units_hashing_points_stage_4 - units_answered[13:0] ;
-  assign x__h52034 = x__h52126 | y__h52127 ;
-  assign x__h52126 =
+	       _0_CONCAT_IF_units_hashing_phase_read__12_EQ_2__ETC___d901 } ;
+  assign x__h52486 =
+	     { units_hashing_written & lastWord__h52483,
+	       (units_hashing_written & y__h52542) != 10'd0 } ;
+  assign x__h52695 = units_hashing_points_stage_4 - units_answered[13:0] ;
+  assign x__h52926 = x__h53018 | y__h53019 ;
+  assign x__h53018 =
 	     { units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d498,
 	       3'd0,
 	       units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d498 ?
@@ -4111,319 +4218,319 @@ module mkCoreVerifier(CLK,
 		 2'd0,
 	       x_request_index__h41795,
 	       88'd0 } ;
-  assign x__h52174 =
+  assign x__h53066 =
 	     { 92'd0,
 	       units_decoding_phase == 3'd1 &&
 	       (units_ordered[58:52] == 7'd52 ||
-		!units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d813 &&
+		!units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d907 &&
 		units_ordered[19:16] != 4'd14),
 	       15'd0 } ;
-  assign x__h52282 =
+  assign x__h53174 =
 	     { 1'd0,
 	       units_decoding_due &&
 	       NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
 	       (!units_decoding_compressed || !units_decoding_left[15]),
 	       4'd0,
-	       y_index__h52317,
-	       y_strobes__h52318,
-	       y_data__h52319,
+	       y_index__h53209,
+	       y_strobes__h53210,
+	       y_data__h53211,
 	       16'd0 } ;
-  assign x__h52368 =
-	     { units_decoding_written & lastWord__h51591,
-	       (units_decoding_written & y__h51650) != 10'd0 } ;
-  assign x__h52438 =
+  assign x__h53260 =
+	     { units_decoding_written & lastWord__h52483,
+	       (units_decoding_written & y__h52542) != 10'd0 } ;
+  assign x__h53330 =
 	     (units_decoding_code[13] && x__h47114 != 11'd0) ?
 	       14'd12289 - size__h47014 :
 	       size__h47014 ;
-  assign x__h52466 =
-	     units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d838 +
-	     (units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d838[13] ?
+  assign x__h53358 =
+	     units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d932 +
+	     (units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d932[13] ?
 		14'd12289 :
 		14'd0) ;
-  assign x__h52499 = 4'd14 - units_ordered[19:16] ;
-  assign x__h52545 =
+  assign x__h53391 = 4'd14 - units_ordered[19:16] ;
+  assign x__h53437 =
 	     { 93'd0,
-	       units_decoding_due_read__23_AND_NOT_units_deco_ETC___d852,
-	       y_forNorm_residue__h52614 } ;
-  assign x__h52703 =
+	       units_decoding_due_read__23_AND_NOT_units_deco_ETC___d946,
+	       y_forNorm_residue__h53506 } ;
+  assign x__h53595 =
 	     units_decoding_isMalformed ?
 	       2'd0 :
 	       (units_decoding_isPadded ? 2'd2 : 2'd1) ;
-  assign x__h52873 =
+  assign x__h53765 =
 	     units_norm_isWild ?
 	       2'd2 :
-	       (_0b0_CONCAT_bound8148_MINUS_0b0_CONCAT_units_no_ETC__q38[28] ?
+	       (_0b0_CONCAT_bound9040_MINUS_0b0_CONCAT_units_no_ETC__q38[28] ?
 		  2'd1 :
 		  2'd0) ;
-  assign x__h55816 = { step__h55373, 1'b0 } ;
-  assign x__h60248 =
+  assign x__h56708 = { step__h56265, 1'b0 } ;
+  assign x__h61140 =
 	     engine_store_place_stage_1[3] ?
-	       { 50'd0, x__h60283[13:0] } :
-	       CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q41 ;
-  assign x__h76642 =
-	     brought__h74784 == 14'd5 || brought__h74784 == 14'd4 ||
-	     brought__h74784 == 14'd3 ;
-  assign x__h76656 =
-	     brought__h74699 == 14'd5 || brought__h74699 == 14'd4 ||
-	     brought__h74699 == 14'd3 ;
-  assign x__h76670 =
-	     brought__h74614 == 14'd5 || brought__h74614 == 14'd4 ||
-	     brought__h74614 == 14'd3 ;
-  assign x__h76684 =
-	     brought__h74529 == 14'd5 || brought__h74529 == 14'd4 ||
-	     brought__h74529 == 14'd3 ;
-  assign x__h76698 =
-	     brought__h74444 == 14'd5 || brought__h74444 == 14'd4 ||
-	     brought__h74444 == 14'd3 ;
-  assign x__h76712 =
-	     brought__h74359 == 14'd5 || brought__h74359 == 14'd4 ||
-	     brought__h74359 == 14'd3 ;
-  assign x__h76726 =
-	     brought__h74274 == 14'd5 || brought__h74274 == 14'd4 ||
-	     brought__h74274 == 14'd3 ;
-  assign x__h76740 =
-	     brought__h74189 == 14'd5 || brought__h74189 == 14'd4 ||
-	     brought__h74189 == 14'd3 ;
-  assign x__h76754 =
-	     brought__h74104 == 14'd5 || brought__h74104 == 14'd4 ||
-	     brought__h74104 == 14'd3 ;
-  assign x__h76768 =
-	     brought__h74019 == 14'd5 || brought__h74019 == 14'd4 ||
-	     brought__h74019 == 14'd3 ;
-  assign x__h76782 =
-	     brought__h73934 == 14'd5 || brought__h73934 == 14'd4 ||
-	     brought__h73934 == 14'd3 ;
-  assign x__h76796 =
-	     brought__h73849 == 14'd5 || brought__h73849 == 14'd4 ||
-	     brought__h73849 == 14'd3 ;
-  assign x__h76810 =
-	     brought__h73764 == 14'd5 || brought__h73764 == 14'd4 ||
-	     brought__h73764 == 14'd3 ;
-  assign x__h76824 =
-	     brought__h73679 == 14'd5 || brought__h73679 == 14'd4 ||
-	     brought__h73679 == 14'd3 ;
-  assign x__h76849 = a__h73510 - b__h73511 ;
-  assign x__h80023 =
-	     brought__h78165 == 14'd5 || brought__h78165 == 14'd4 ||
-	     brought__h78165 == 14'd3 ;
-  assign x__h80037 =
-	     brought__h78080 == 14'd5 || brought__h78080 == 14'd4 ||
-	     brought__h78080 == 14'd3 ;
-  assign x__h80051 =
-	     brought__h77995 == 14'd5 || brought__h77995 == 14'd4 ||
-	     brought__h77995 == 14'd3 ;
-  assign x__h80065 =
-	     brought__h77910 == 14'd5 || brought__h77910 == 14'd4 ||
-	     brought__h77910 == 14'd3 ;
-  assign x__h80079 =
-	     brought__h77825 == 14'd5 || brought__h77825 == 14'd4 ||
-	     brought__h77825 == 14'd3 ;
-  assign x__h80093 =
-	     brought__h77740 == 14'd5 || brought__h77740 == 14'd4 ||
-	     brought__h77740 == 14'd3 ;
-  assign x__h80107 =
-	     brought__h77655 == 14'd5 || brought__h77655 == 14'd4 ||
-	     brought__h77655 == 14'd3 ;
-  assign x__h80121 =
-	     brought__h77570 == 14'd5 || brought__h77570 == 14'd4 ||
-	     brought__h77570 == 14'd3 ;
-  assign x__h80135 =
-	     brought__h77485 == 14'd5 || brought__h77485 == 14'd4 ||
-	     brought__h77485 == 14'd3 ;
-  assign x__h80149 =
-	     brought__h77400 == 14'd5 || brought__h77400 == 14'd4 ||
-	     brought__h77400 == 14'd3 ;
-  assign x__h80163 =
-	     brought__h77315 == 14'd5 || brought__h77315 == 14'd4 ||
-	     brought__h77315 == 14'd3 ;
-  assign x__h80177 =
-	     brought__h77230 == 14'd5 || brought__h77230 == 14'd4 ||
-	     brought__h77230 == 14'd3 ;
-  assign x__h80191 =
-	     brought__h77145 == 14'd5 || brought__h77145 == 14'd4 ||
-	     brought__h77145 == 14'd3 ;
-  assign x__h80205 =
-	     brought__h77060 == 14'd5 || brought__h77060 == 14'd4 ||
-	     brought__h77060 == 14'd3 ;
-  assign x__h80230 = a__h76902 - b__h76903 ;
-  assign x__h81397 = ~x__h81410 >> CASE_engine_mode_5_2_6_2_1__q39 ;
-  assign x__h81410 = 10'd1023 << engine_logn ;
-  assign x__h82289 = engine_clock[0] ? engine_b : engine_a ;
-  assign x__h82329 = x__h82342 | y__h82343 ;
-  assign x__h82342 = { group2317_AND_y2345__q47[6:0], 1'd0 } ;
-  assign x__h82429 =
-	     IF_IF_NOT_engine_mode_read__601_EQ_5_602_651_A_ETC___d1658 -
+	       { 50'd0, x__h61175[13:0] } :
+	       CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q53 ;
+  assign x__h76254 =
+	     brought__h74308 == 14'd5 || brought__h74308 == 14'd4 ||
+	     brought__h74308 == 14'd3 ;
+  assign x__h76268 =
+	     brought__h74223 == 14'd5 || brought__h74223 == 14'd4 ||
+	     brought__h74223 == 14'd3 ;
+  assign x__h76282 =
+	     brought__h74138 == 14'd5 || brought__h74138 == 14'd4 ||
+	     brought__h74138 == 14'd3 ;
+  assign x__h76296 =
+	     brought__h74053 == 14'd5 || brought__h74053 == 14'd4 ||
+	     brought__h74053 == 14'd3 ;
+  assign x__h76310 =
+	     brought__h73968 == 14'd5 || brought__h73968 == 14'd4 ||
+	     brought__h73968 == 14'd3 ;
+  assign x__h76324 =
+	     brought__h73883 == 14'd5 || brought__h73883 == 14'd4 ||
+	     brought__h73883 == 14'd3 ;
+  assign x__h76338 =
+	     brought__h73798 == 14'd5 || brought__h73798 == 14'd4 ||
+	     brought__h73798 == 14'd3 ;
+  assign x__h76352 =
+	     brought__h73713 == 14'd5 || brought__h73713 == 14'd4 ||
+	     brought__h73713 == 14'd3 ;
+  assign x__h76366 =
+	     brought__h73628 == 14'd5 || brought__h73628 == 14'd4 ||
+	     brought__h73628 == 14'd3 ;
+  assign x__h76380 =
+	     brought__h73543 == 14'd5 || brought__h73543 == 14'd4 ||
+	     brought__h73543 == 14'd3 ;
+  assign x__h76394 =
+	     brought__h73458 == 14'd5 || brought__h73458 == 14'd4 ||
+	     brought__h73458 == 14'd3 ;
+  assign x__h76408 =
+	     brought__h73373 == 14'd5 || brought__h73373 == 14'd4 ||
+	     brought__h73373 == 14'd3 ;
+  assign x__h76422 =
+	     brought__h73288 == 14'd5 || brought__h73288 == 14'd4 ||
+	     brought__h73288 == 14'd3 ;
+  assign x__h76436 =
+	     brought__h73203 == 14'd5 || brought__h73203 == 14'd4 ||
+	     brought__h73203 == 14'd3 ;
+  assign x__h76461 = a__h73034 - b__h73035 ;
+  assign x__h79658 =
+	     brought__h77777 == 14'd5 || brought__h77777 == 14'd4 ||
+	     brought__h77777 == 14'd3 ;
+  assign x__h79672 =
+	     brought__h77692 == 14'd5 || brought__h77692 == 14'd4 ||
+	     brought__h77692 == 14'd3 ;
+  assign x__h79686 =
+	     brought__h77607 == 14'd5 || brought__h77607 == 14'd4 ||
+	     brought__h77607 == 14'd3 ;
+  assign x__h79700 =
+	     brought__h77522 == 14'd5 || brought__h77522 == 14'd4 ||
+	     brought__h77522 == 14'd3 ;
+  assign x__h79714 =
+	     brought__h77437 == 14'd5 || brought__h77437 == 14'd4 ||
+	     brought__h77437 == 14'd3 ;
+  assign x__h79728 =
+	     brought__h77352 == 14'd5 || brought__h77352 == 14'd4 ||
+	     brought__h77352 == 14'd3 ;
+  assign x__h79742 =
+	     brought__h77267 == 14'd5 || brought__h77267 == 14'd4 ||
+	     brought__h77267 == 14'd3 ;
+  assign x__h79756 =
+	     brought__h77182 == 14'd5 || brought__h77182 == 14'd4 ||
+	     brought__h77182 == 14'd3 ;
+  assign x__h79770 =
+	     brought__h77097 == 14'd5 || brought__h77097 == 14'd4 ||
+	     brought__h77097 == 14'd3 ;
+  assign x__h79784 =
+	     brought__h77012 == 14'd5 || brought__h77012 == 14'd4 ||
+	     brought__h77012 == 14'd3 ;
+  assign x__h79798 =
+	     brought__h76927 == 14'd5 || brought__h76927 == 14'd4 ||
+	     brought__h76927 == 14'd3 ;
+  assign x__h79812 =
+	     brought__h76842 == 14'd5 || brought__h76842 == 14'd4 ||
+	     brought__h76842 == 14'd3 ;
+  assign x__h79826 =
+	     brought__h76757 == 14'd5 || brought__h76757 == 14'd4 ||
+	     brought__h76757 == 14'd3 ;
+  assign x__h79840 =
+	     brought__h76672 == 14'd5 || brought__h76672 == 14'd4 ||
+	     brought__h76672 == 14'd3 ;
+  assign x__h79865 = a__h76514 - b__h76515 ;
+  assign x__h81032 = ~x__h81045 >> CASE_engine_mode_5_2_6_2_1__q51 ;
+  assign x__h81045 = 10'd1023 << engine_logn ;
+  assign x__h81924 = engine_clock[0] ? engine_b : engine_a ;
+  assign x__h81964 = x__h81977 | y__h81978 ;
+  assign x__h81977 = { group1952_AND_y1980__q59[6:0], 1'd0 } ;
+  assign x__h82064 =
+	     IF_IF_NOT_engine_mode_read__677_EQ_5_678_727_A_ETC___d1734 -
 	     4'd2 ;
-  assign x__h82475 = 8'd1 << x__h82429 ;
-  assign x__h86569 = x__h86571 | y__h86572 ;
-  assign x__h86571 = x__h81397[8:0] + 9'd1 ;
-  assign x__h87265 = x__h87285 | y__h87286 ;
-  assign x__h87274 = { 1'd0, engine_clock_MINUS_2__q1[1:0] } ;
-  assign x__h87285 = { x7274_AND_y7288__q43[1:0], 1'd0 } ;
-  assign x__h89108 =
+  assign x__h82110 = 8'd1 << x__h82064 ;
+  assign x__h86204 = x__h86206 | y__h86207 ;
+  assign x__h86206 = x__h81032[8:0] + 9'd1 ;
+  assign x__h86900 = x__h86920 | y__h86921 ;
+  assign x__h86909 = { 1'd0, engine_clock_MINUS_2__q1[1:0] } ;
+  assign x__h86920 = { x6909_AND_y6923__q55[1:0], 1'd0 } ;
+  assign x__h88743 =
 	     ((engine_mode == 5'd5 || engine_mode == 5'd6) &&
-	      engine_pairBit_read__631_EQ_engine_logn_read___ETC___d1635) ?
-	       a__h89173 :
+	      engine_pairBit_read__707_EQ_engine_logn_read___ETC___d1711) ?
+	       a__h88808 :
 	       engine_earlyX[27:14] ;
-  assign x__h89148 = { 1'd0, x__h89108 } + { 1'd0, y__h89109 } ;
-  assign x__h89151 =
-	     (x__h89148 < 15'd12289) ? x__h89148 : x__h89148 - 15'd12289 ;
-  assign x__h89198 = x__h89217 | y__h89218 ;
-  assign x__h89217 = x__h89231 | y__h89232 ;
-  assign x__h89220 = { 1'd0, engine_clock_MINUS_3__q2[1:0] } ;
-  assign x__h89231 = { x9220_AND_y7288__q44[1:0], 1'd0 } ;
-  assign x__h89785 = { 1'd0, engine_earlyX[13:0] } + { 1'd0, y__h89746 } ;
-  assign x__h89788 =
-	     (x__h89785 < 15'd12289) ? x__h89785 : x__h89785 - 15'd12289 ;
-  assign x__h90108 = y__h89109 - x__h89108 ;
-  assign x__h90350 = y__h89746 - engine_earlyX[13:0] ;
-  assign x__h91252 =
+  assign x__h88783 = { 1'd0, x__h88743 } + { 1'd0, y__h88744 } ;
+  assign x__h88786 =
+	     (x__h88783 < 15'd12289) ? x__h88783 : x__h88783 - 15'd12289 ;
+  assign x__h88833 = x__h88852 | y__h88853 ;
+  assign x__h88852 = x__h88866 | y__h88867 ;
+  assign x__h88855 = { 1'd0, engine_clock_MINUS_3__q2[1:0] } ;
+  assign x__h88866 = { x8855_AND_y6923__q56[1:0], 1'd0 } ;
+  assign x__h89420 = { 1'd0, engine_earlyX[13:0] } + { 1'd0, y__h89381 } ;
+  assign x__h89423 =
+	     (x__h89420 < 15'd12289) ? x__h89420 : x__h89420 - 15'd12289 ;
+  assign x__h89644 = y__h89381 - engine_earlyX[13:0] ;
+  assign x__h89891 = y__h88744 - x__h88743 ;
+  assign x__h90793 =
 	     engine_butterflies_addends_stage_2[27:14] -
 	     engine_butterflies_reduced[27:14] ;
-  assign x__h91390 =
+  assign x__h90931 =
 	     { 1'd0, engine_butterflies_addends_stage_2[27:14] } +
 	     { 1'd0, engine_butterflies_reduced[27:14] } ;
-  assign x__h91393 =
-	     (x__h91390 < 15'd12289) ? x__h91390 : x__h91390 - 15'd12289 ;
-  assign x__h91510 =
+  assign x__h90934 =
+	     (x__h90931 < 15'd12289) ? x__h90931 : x__h90931 - 15'd12289 ;
+  assign x__h91051 =
 	     engine_butterflies_addends_stage_2[13:0] -
 	     engine_butterflies_reduced[13:0] ;
-  assign x__h91560 = x__h91574 | y__h91575 ;
-  assign x__h91563 = { 1'd0, engine_clock_MINUS_6__q4[1:0] } ;
-  assign x__h91574 = { x1563_AND_y7288__q45[1:0], 1'd0 } ;
-  assign x__h92381 =
+  assign x__h91101 = x__h91115 | y__h91116 ;
+  assign x__h91104 = { 1'd0, engine_clock_MINUS_6__q3[1:0] } ;
+  assign x__h91115 = { x1104_AND_y6923__q57[1:0], 1'd0 } ;
+  assign x__h91922 =
 	     { 1'd0, engine_butterflies_addends_stage_2[13:0] } +
 	     { 1'd0, engine_butterflies_reduced[13:0] } ;
-  assign x__h92384 =
-	     (x__h92381 < 15'd12289) ? x__h92381 : x__h92381 - 15'd12289 ;
-  assign x__h92413 = x__h92416 | y__h89218 ;
-  assign x__h92416 = x__h92430 | y__h92431 ;
-  assign x__h92419 = { 1'd0, engine_clock_MINUS_7__q3[1:0] } ;
-  assign x__h92430 = { x2419_AND_y7288__q46[1:0], 1'd0 } ;
-  assign x__h99880 = engine_dst | y__h99882 ;
-  assign x__h99887 = x__h99900 | y__h99901 ;
-  assign x__h99900 = { group9885_AND_y2345__q48[6:0], 1'd0 } ;
-  assign x_bytes__h55559 =
-	     ((engine_store_requestedwget_BITS_92_TO_73__q54[14:13] == 2'd0) ?
+  assign x__h91925 =
+	     (x__h91922 < 15'd12289) ? x__h91922 : x__h91922 - 15'd12289 ;
+  assign x__h91954 = x__h91957 | y__h88853 ;
+  assign x__h91957 = x__h91971 | y__h91972 ;
+  assign x__h91960 = { 1'd0, engine_clock_MINUS_7__q4[1:0] } ;
+  assign x__h91971 = { x1960_AND_y6923__q58[1:0], 1'd0 } ;
+  assign x__h99421 = engine_dst | y__h99423 ;
+  assign x__h99428 = x__h99441 | y__h99442 ;
+  assign x__h99441 = { group9426_AND_y1980__q60[6:0], 1'd0 } ;
+  assign x_bytes__h56451 =
+	     ((engine_store_requestedwget_BITS_92_TO_73__q64[14:13] == 2'd0) ?
 		{ 8'd0, engine_store_requested_wget[7:0] } :
 		16'b0000000000000011) <<
-	     x__h55816 ;
-  assign x_data__h50899 =
+	     x__h56708 ;
+  assign x_data__h51791 =
 	     (units_constants_count == 10'd0) ?
 	       64'd0 :
-	       (units_answering ? tell_data__h50879 : 64'd0) ;
-  assign x_data__h52654 = { 62'd0, x__h52703 } ;
-  assign x_data__h52824 = { 62'd0, x__h52873 } ;
-  assign x_data__h55560 =
-	     (engine_store_requestedwget_BITS_92_TO_73__q54[14:13] == 2'd0) ?
+	       (units_answering ? tell_data__h51771 : 64'd0) ;
+  assign x_data__h53546 = { 62'd0, x__h53595 } ;
+  assign x_data__h53716 = { 62'd0, x__h53765 } ;
+  assign x_data__h56452 =
+	     (engine_store_requestedwget_BITS_92_TO_73__q64[14:13] == 2'd0) ?
 	       engine_store_requested_wget[71:8] :
-	       {4{residue__h55374}} ;
-  assign x_index__h52299 = { 3'd0, x__h52368 } ;
-  assign x_offset__h53259 =
-	     { { word__h50544, 1'b0 } +
+	       {4{residue__h56266}} ;
+  assign x_index__h53191 = { 3'd0, x__h53260 } ;
+  assign x_offset__h54151 =
+	     { { word__h51436, 1'b0 } +
 	       { 3'd0,
-		 units_constants_running_85_AND_units_constants_ETC___d881[101:88] },
+		 units_constants_running_85_AND_units_constants_ETC___d975[101:88] },
 	       3'b0 } ;
-  assign x_request_data__h50918 =
-	     units_constants_running ? x_data__h50899 : 64'd0 ;
-  assign x_request_data__h52843 =
+  assign x_request_data__h51810 =
+	     units_constants_running ? x_data__h51791 : 64'd0 ;
+  assign x_request_data__h53735 =
 	     (units_norm_judging && !units_norm_hasSize &&
 	      !units_norm_hasSquare) ?
-	       x_data__h52824 :
+	       x_data__h53716 :
 	       64'd0 ;
   assign x_request_index__h41795 =
 	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d498 ?
 	       units_decoding_reader_toFetch :
 	       14'd0 ;
-  assign x_request_index__h51452 =
+  assign x_request_index__h52344 =
 	     units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d327 ?
 	       units_hashing_reader_toFetch :
 	       14'd0 ;
-  assign x_row__h55558 =
-	     (engine_store_requestedwget_BITS_92_TO_73__q54[14:13] == 2'd0) ?
+  assign x_row__h56450 =
+	     (engine_store_requestedwget_BITS_92_TO_73__q64[14:13] == 2'd0) ?
 	       { 2'b10,
-		 engine_store_requestedwget_BITS_92_TO_73__q54[10:4] } :
+		 engine_store_requestedwget_BITS_92_TO_73__q64[10:4] } :
 	       { 1'b0,
-		 engine_store_requestedwget_BITS_92_TO_73__q54[14],
-		 engine_store_requestedwget_BITS_92_TO_73__q54[12:6] } ;
-  assign x_wget__h53792 = x__h82289 | y__h82290 ;
-  assign y__h108585 = control_sources & y__h109717 ;
-  assign y__h109196 = control_enable & y__h109717 ;
-  assign y__h109717 =
-	     { ~SEXT_registers_write_strobes_BIT_3_157___d2158,
-	       ~SEXT_registers_write_strobes_BIT_2_159___d2160,
-	       ~SEXT_registers_write_strobes_BIT_1_162___d2163,
-	       ~SEXT_registers_write_strobes_BIT_0_164___d2165 } ;
+		 engine_store_requestedwget_BITS_92_TO_73__q64[14],
+		 engine_store_requestedwget_BITS_92_TO_73__q64[12:6] } ;
+  assign x_wget__h54684 = x__h81924 | y__h81925 ;
+  assign y__h108126 = control_sources & y__h109258 ;
+  assign y__h108737 = control_enable & y__h109258 ;
+  assign y__h109258 =
+	     { ~SEXT_registers_write_strobes_BIT_3_236___d2237,
+	       ~SEXT_registers_write_strobes_BIT_2_238___d2239,
+	       ~SEXT_registers_write_strobes_BIT_1_241___d2242,
+	       ~SEXT_registers_write_strobes_BIT_0_243___d2244 } ;
   assign y__h31410 = x__h31413 << x__h38500 ;
   assign y__h47290 = ~x__h47291 ;
-  assign y__h50826 = x__h51321 | y__h51322 ;
-  assign y__h51322 = x__h52034 | y__h52035 ;
-  assign y__h51650 = { 1'd1, ~INV_x8364__q5[9:1] } ;
-  assign y__h52035 =
+  assign y__h51718 = x__h52213 | y__h52214 ;
+  assign y__h52214 = x__h52926 | y__h52927 ;
+  assign y__h52542 = { 1'd1, ~INV_x8364__q5[9:1] } ;
+  assign y__h52927 =
 	     { 2'd0,
 	       units_norm_judging && !units_norm_hasSize &&
 	       !units_norm_hasSquare,
 	       25'd0,
-	       x_request_data__h52843,
+	       x_request_data__h53735,
 	       16'd0 } ;
-  assign y__h52127 = x__h52174 | y__h52175 ;
-  assign y__h52175 = x__h52282 | y__h52283 ;
-  assign y__h52283 = x__h52545 | y__h52546 ;
-  assign y__h52546 =
+  assign y__h53019 = x__h53066 | y__h53067 ;
+  assign y__h53067 = x__h53174 | y__h53175 ;
+  assign y__h53175 = x__h53437 | y__h53438 ;
+  assign y__h53438 =
 	     { 2'd0,
 	       units_decoding_phase == 3'd5 && !units_decoding_due &&
 	       units_decoding_reader_ahead == 2'd0 &&
 	       !units_decoding_reader_queue_used_0,
 	       25'd0,
-	       y_data__h52673,
+	       y_data__h53565,
 	       16'd0 } ;
-  assign y__h82330 = engine_clock[0] ? x__h82475 : 8'd0 ;
-  assign y__h82343 = group__h82317 & y__h82433 ;
-  assign y__h82345 = 8'd255 << x__h82429 ;
-  assign y__h82433 = ~y__h82345 ;
-  assign y__h86572 = engine_clock - 9'd1 ;
-  assign y__h87286 = x__h87274 & y__h87365 ;
-  assign y__h87288 =
+  assign y__h81965 = engine_clock[0] ? x__h82110 : 8'd0 ;
+  assign y__h81978 = group__h81952 & y__h82068 ;
+  assign y__h81980 = 8'd255 << x__h82064 ;
+  assign y__h82068 = ~y__h81980 ;
+  assign y__h86207 = engine_clock - 9'd1 ;
+  assign y__h86921 = x__h86909 & y__h87000 ;
+  assign y__h86923 =
 	     3'd7 <<
-	     IF_IF_NOT_engine_mode_read__601_EQ_5_602_651_A_ETC__q42[1:0] ;
-  assign y__h87365 = ~y__h87288 ;
-  assign y__h89218 =
+	     IF_IF_NOT_engine_mode_read__677_EQ_5_678_727_A_ETC__q54[1:0] ;
+  assign y__h87000 = ~y__h86923 ;
+  assign y__h88853 =
 	     3'd1 <<
-	     IF_IF_NOT_engine_mode_read__601_EQ_5_602_651_A_ETC__q42[1:0] ;
-  assign y__h89232 = x__h89220 & y__h87365 ;
-  assign y__h89746 =
+	     IF_IF_NOT_engine_mode_read__677_EQ_5_678_727_A_ETC__q54[1:0] ;
+  assign y__h88867 = x__h88855 & y__h87000 ;
+  assign y__h89381 =
 	     ((engine_mode == 5'd5 || engine_mode == 5'd6) &&
-	      engine_pairBit_read__631_EQ_engine_logn_read___ETC___d1635) ?
+	      engine_pairBit_read__707_EQ_engine_logn_read___ETC___d1711) ?
 	       engine_earlyX[27:14] :
-	       a__h89173 ;
-  assign y__h91575 = x__h91563 & y__h87365 ;
-  assign y__h92431 = x__h92419 & y__h87365 ;
-  assign y__h99888 =
-	     engine_clock_read__594_MINUS_10___d1941[0] ? x__h82475 : 8'd0 ;
-  assign y__h99901 = group__h99885 & y__h82433 ;
-  assign y_data__h52319 =
+	       a__h88808 ;
+  assign y__h91116 = x__h91104 & y__h87000 ;
+  assign y__h91972 = x__h91960 & y__h87000 ;
+  assign y__h99429 =
+	     engine_clock_read__670_MINUS_10___d2020[0] ? x__h82110 : 8'd0 ;
+  assign y__h99442 = group__h99426 & y__h82068 ;
+  assign y_data__h53211 =
 	     (units_decoding_due &&
 	      NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
 	      (!units_decoding_compressed || !units_decoding_left[15])) ?
-	       data__h52290 :
+	       data__h53182 :
 	       64'd0 ;
-  assign y_data__h52673 =
+  assign y_data__h53565 =
 	     (units_decoding_phase == 3'd5 && !units_decoding_due &&
 	      units_decoding_reader_ahead == 2'd0 &&
 	      !units_decoding_reader_queue_used_0) ?
-	       x_data__h52654 :
+	       x_data__h53546 :
 	       64'd0 ;
-  assign y_forNorm_residue__h52614 =
-	     units_decoding_due_read__23_AND_NOT_units_deco_ETC___d852 ?
-	       data__h52290[13:0] :
+  assign y_forNorm_residue__h53506 =
+	     units_decoding_due_read__23_AND_NOT_units_deco_ETC___d946 ?
+	       data__h53182[13:0] :
 	       14'd0 ;
-  assign y_index__h52317 =
+  assign y_index__h53209 =
 	     (units_decoding_due &&
 	      NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
 	      (!units_decoding_compressed || !units_decoding_left[15])) ?
-	       x_index__h52299 :
+	       x_index__h53191 :
 	       14'd0 ;
-  assign y_strobes__h52318 =
+  assign y_strobes__h53210 =
 	     (units_decoding_due &&
 	      NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
 	      (!units_decoding_compressed || !units_decoding_left[15])) ?
@@ -4489,390 +4596,390 @@ module mkCoreVerifier(CLK,
       4'd15: x__h26555 = sequencer_registers_15;
     endcase
   end
-  always@(brought__h74869)
+  always@(brought__h74393)
   begin
-    case (brought__h74869)
+    case (brought__h74393)
       14'd1, 14'd2:
-	  CASE_brought4869_1_brought4869_2_brought4869_3_ETC__q7 =
-	      brought__h74869;
-      14'd3: CASE_brought4869_1_brought4869_2_brought4869_3_ETC__q7 = 14'd0;
-      14'd4: CASE_brought4869_1_brought4869_2_brought4869_3_ETC__q7 = 14'd1;
-      14'd5: CASE_brought4869_1_brought4869_2_brought4869_3_ETC__q7 = 14'd2;
-      default: CASE_brought4869_1_brought4869_2_brought4869_3_ETC__q7 = 14'd0;
+	  CASE_brought4393_1_brought4393_2_brought4393_3_ETC__q7 =
+	      brought__h74393;
+      14'd3: CASE_brought4393_1_brought4393_2_brought4393_3_ETC__q7 = 14'd0;
+      14'd4: CASE_brought4393_1_brought4393_2_brought4393_3_ETC__q7 = 14'd1;
+      14'd5: CASE_brought4393_1_brought4393_2_brought4393_3_ETC__q7 = 14'd2;
+      default: CASE_brought4393_1_brought4393_2_brought4393_3_ETC__q7 = 14'd0;
     endcase
   end
-  always@(brought__h74784)
+  always@(brought__h74308)
   begin
-    case (brought__h74784)
+    case (brought__h74308)
       14'd1, 14'd2:
-	  CASE_brought4784_1_brought4784_2_brought4784_3_ETC__q8 =
-	      brought__h74784;
-      14'd3: CASE_brought4784_1_brought4784_2_brought4784_3_ETC__q8 = 14'd0;
-      14'd4: CASE_brought4784_1_brought4784_2_brought4784_3_ETC__q8 = 14'd1;
-      14'd5: CASE_brought4784_1_brought4784_2_brought4784_3_ETC__q8 = 14'd2;
-      default: CASE_brought4784_1_brought4784_2_brought4784_3_ETC__q8 = 14'd0;
+	  CASE_brought4308_1_brought4308_2_brought4308_3_ETC__q8 =
+	      brought__h74308;
+      14'd3: CASE_brought4308_1_brought4308_2_brought4308_3_ETC__q8 = 14'd0;
+      14'd4: CASE_brought4308_1_brought4308_2_brought4308_3_ETC__q8 = 14'd1;
+      14'd5: CASE_brought4308_1_brought4308_2_brought4308_3_ETC__q8 = 14'd2;
+      default: CASE_brought4308_1_brought4308_2_brought4308_3_ETC__q8 = 14'd0;
     endcase
   end
-  always@(brought__h74699)
+  always@(brought__h74223)
   begin
-    case (brought__h74699)
+    case (brought__h74223)
       14'd1, 14'd2:
-	  CASE_brought4699_1_brought4699_2_brought4699_3_ETC__q9 =
-	      brought__h74699;
-      14'd3: CASE_brought4699_1_brought4699_2_brought4699_3_ETC__q9 = 14'd0;
-      14'd4: CASE_brought4699_1_brought4699_2_brought4699_3_ETC__q9 = 14'd1;
-      14'd5: CASE_brought4699_1_brought4699_2_brought4699_3_ETC__q9 = 14'd2;
-      default: CASE_brought4699_1_brought4699_2_brought4699_3_ETC__q9 = 14'd0;
+	  CASE_brought4223_1_brought4223_2_brought4223_3_ETC__q9 =
+	      brought__h74223;
+      14'd3: CASE_brought4223_1_brought4223_2_brought4223_3_ETC__q9 = 14'd0;
+      14'd4: CASE_brought4223_1_brought4223_2_brought4223_3_ETC__q9 = 14'd1;
+      14'd5: CASE_brought4223_1_brought4223_2_brought4223_3_ETC__q9 = 14'd2;
+      default: CASE_brought4223_1_brought4223_2_brought4223_3_ETC__q9 = 14'd0;
     endcase
   end
-  always@(brought__h74614)
+  always@(brought__h74138)
   begin
-    case (brought__h74614)
+    case (brought__h74138)
       14'd1, 14'd2:
-	  CASE_brought4614_1_brought4614_2_brought4614_3_ETC__q10 =
-	      brought__h74614;
-      14'd3: CASE_brought4614_1_brought4614_2_brought4614_3_ETC__q10 = 14'd0;
-      14'd4: CASE_brought4614_1_brought4614_2_brought4614_3_ETC__q10 = 14'd1;
-      14'd5: CASE_brought4614_1_brought4614_2_brought4614_3_ETC__q10 = 14'd2;
-      default: CASE_brought4614_1_brought4614_2_brought4614_3_ETC__q10 =
+	  CASE_brought4138_1_brought4138_2_brought4138_3_ETC__q10 =
+	      brought__h74138;
+      14'd3: CASE_brought4138_1_brought4138_2_brought4138_3_ETC__q10 = 14'd0;
+      14'd4: CASE_brought4138_1_brought4138_2_brought4138_3_ETC__q10 = 14'd1;
+      14'd5: CASE_brought4138_1_brought4138_2_brought4138_3_ETC__q10 = 14'd2;
+      default: CASE_brought4138_1_brought4138_2_brought4138_3_ETC__q10 =
 		   14'd0;
     endcase
   end
-  always@(brought__h74529)
+  always@(brought__h74053)
   begin
-    case (brought__h74529)
+    case (brought__h74053)
       14'd1, 14'd2:
-	  CASE_brought4529_1_brought4529_2_brought4529_3_ETC__q11 =
-	      brought__h74529;
-      14'd3: CASE_brought4529_1_brought4529_2_brought4529_3_ETC__q11 = 14'd0;
-      14'd4: CASE_brought4529_1_brought4529_2_brought4529_3_ETC__q11 = 14'd1;
-      14'd5: CASE_brought4529_1_brought4529_2_brought4529_3_ETC__q11 = 14'd2;
-      default: CASE_brought4529_1_brought4529_2_brought4529_3_ETC__q11 =
+	  CASE_brought4053_1_brought4053_2_brought4053_3_ETC__q11 =
+	      brought__h74053;
+      14'd3: CASE_brought4053_1_brought4053_2_brought4053_3_ETC__q11 = 14'd0;
+      14'd4: CASE_brought4053_1_brought4053_2_brought4053_3_ETC__q11 = 14'd1;
+      14'd5: CASE_brought4053_1_brought4053_2_brought4053_3_ETC__q11 = 14'd2;
+      default: CASE_brought4053_1_brought4053_2_brought4053_3_ETC__q11 =
 		   14'd0;
     endcase
   end
-  always@(brought__h74444)
+  always@(brought__h73968)
   begin
-    case (brought__h74444)
+    case (brought__h73968)
       14'd1, 14'd2:
-	  CASE_brought4444_1_brought4444_2_brought4444_3_ETC__q12 =
-	      brought__h74444;
-      14'd3: CASE_brought4444_1_brought4444_2_brought4444_3_ETC__q12 = 14'd0;
-      14'd4: CASE_brought4444_1_brought4444_2_brought4444_3_ETC__q12 = 14'd1;
-      14'd5: CASE_brought4444_1_brought4444_2_brought4444_3_ETC__q12 = 14'd2;
-      default: CASE_brought4444_1_brought4444_2_brought4444_3_ETC__q12 =
+	  CASE_brought3968_1_brought3968_2_brought3968_3_ETC__q12 =
+	      brought__h73968;
+      14'd3: CASE_brought3968_1_brought3968_2_brought3968_3_ETC__q12 = 14'd0;
+      14'd4: CASE_brought3968_1_brought3968_2_brought3968_3_ETC__q12 = 14'd1;
+      14'd5: CASE_brought3968_1_brought3968_2_brought3968_3_ETC__q12 = 14'd2;
+      default: CASE_brought3968_1_brought3968_2_brought3968_3_ETC__q12 =
 		   14'd0;
     endcase
   end
-  always@(brought__h74359)
+  always@(brought__h73883)
   begin
-    case (brought__h74359)
+    case (brought__h73883)
       14'd1, 14'd2:
-	  CASE_brought4359_1_brought4359_2_brought4359_3_ETC__q13 =
-	      brought__h74359;
-      14'd3: CASE_brought4359_1_brought4359_2_brought4359_3_ETC__q13 = 14'd0;
-      14'd4: CASE_brought4359_1_brought4359_2_brought4359_3_ETC__q13 = 14'd1;
-      14'd5: CASE_brought4359_1_brought4359_2_brought4359_3_ETC__q13 = 14'd2;
-      default: CASE_brought4359_1_brought4359_2_brought4359_3_ETC__q13 =
+	  CASE_brought3883_1_brought3883_2_brought3883_3_ETC__q13 =
+	      brought__h73883;
+      14'd3: CASE_brought3883_1_brought3883_2_brought3883_3_ETC__q13 = 14'd0;
+      14'd4: CASE_brought3883_1_brought3883_2_brought3883_3_ETC__q13 = 14'd1;
+      14'd5: CASE_brought3883_1_brought3883_2_brought3883_3_ETC__q13 = 14'd2;
+      default: CASE_brought3883_1_brought3883_2_brought3883_3_ETC__q13 =
 		   14'd0;
     endcase
   end
-  always@(brought__h74274)
+  always@(brought__h73798)
   begin
-    case (brought__h74274)
+    case (brought__h73798)
       14'd1, 14'd2:
-	  CASE_brought4274_1_brought4274_2_brought4274_3_ETC__q14 =
-	      brought__h74274;
-      14'd3: CASE_brought4274_1_brought4274_2_brought4274_3_ETC__q14 = 14'd0;
-      14'd4: CASE_brought4274_1_brought4274_2_brought4274_3_ETC__q14 = 14'd1;
-      14'd5: CASE_brought4274_1_brought4274_2_brought4274_3_ETC__q14 = 14'd2;
-      default: CASE_brought4274_1_brought4274_2_brought4274_3_ETC__q14 =
+	  CASE_brought3798_1_brought3798_2_brought3798_3_ETC__q14 =
+	      brought__h73798;
+      14'd3: CASE_brought3798_1_brought3798_2_brought3798_3_ETC__q14 = 14'd0;
+      14'd4: CASE_brought3798_1_brought3798_2_brought3798_3_ETC__q14 = 14'd1;
+      14'd5: CASE_brought3798_1_brought3798_2_brought3798_3_ETC__q14 = 14'd2;
+      default: CASE_brought3798_1_brought3798_2_brought3798_3_ETC__q14 =
 		   14'd0;
     endcase
   end
-  always@(brought__h74189)
+  always@(brought__h73713)
   begin
-    case (brought__h74189)
+    case (brought__h73713)
       14'd1, 14'd2:
-	  CASE_brought4189_1_brought4189_2_brought4189_3_ETC__q15 =
-	      brought__h74189;
-      14'd3: CASE_brought4189_1_brought4189_2_brought4189_3_ETC__q15 = 14'd0;
-      14'd4: CASE_brought4189_1_brought4189_2_brought4189_3_ETC__q15 = 14'd1;
-      14'd5: CASE_brought4189_1_brought4189_2_brought4189_3_ETC__q15 = 14'd2;
-      default: CASE_brought4189_1_brought4189_2_brought4189_3_ETC__q15 =
+	  CASE_brought3713_1_brought3713_2_brought3713_3_ETC__q15 =
+	      brought__h73713;
+      14'd3: CASE_brought3713_1_brought3713_2_brought3713_3_ETC__q15 = 14'd0;
+      14'd4: CASE_brought3713_1_brought3713_2_brought3713_3_ETC__q15 = 14'd1;
+      14'd5: CASE_brought3713_1_brought3713_2_brought3713_3_ETC__q15 = 14'd2;
+      default: CASE_brought3713_1_brought3713_2_brought3713_3_ETC__q15 =
 		   14'd0;
     endcase
   end
-  always@(brought__h74104)
+  always@(brought__h73628)
   begin
-    case (brought__h74104)
+    case (brought__h73628)
       14'd1, 14'd2:
-	  CASE_brought4104_1_brought4104_2_brought4104_3_ETC__q16 =
-	      brought__h74104;
-      14'd3: CASE_brought4104_1_brought4104_2_brought4104_3_ETC__q16 = 14'd0;
-      14'd4: CASE_brought4104_1_brought4104_2_brought4104_3_ETC__q16 = 14'd1;
-      14'd5: CASE_brought4104_1_brought4104_2_brought4104_3_ETC__q16 = 14'd2;
-      default: CASE_brought4104_1_brought4104_2_brought4104_3_ETC__q16 =
+	  CASE_brought3628_1_brought3628_2_brought3628_3_ETC__q16 =
+	      brought__h73628;
+      14'd3: CASE_brought3628_1_brought3628_2_brought3628_3_ETC__q16 = 14'd0;
+      14'd4: CASE_brought3628_1_brought3628_2_brought3628_3_ETC__q16 = 14'd1;
+      14'd5: CASE_brought3628_1_brought3628_2_brought3628_3_ETC__q16 = 14'd2;
+      default: CASE_brought3628_1_brought3628_2_brought3628_3_ETC__q16 =
 		   14'd0;
     endcase
   end
-  always@(brought__h74019)
+  always@(brought__h73543)
   begin
-    case (brought__h74019)
+    case (brought__h73543)
       14'd1, 14'd2:
-	  CASE_brought4019_1_brought4019_2_brought4019_3_ETC__q17 =
-	      brought__h74019;
-      14'd3: CASE_brought4019_1_brought4019_2_brought4019_3_ETC__q17 = 14'd0;
-      14'd4: CASE_brought4019_1_brought4019_2_brought4019_3_ETC__q17 = 14'd1;
-      14'd5: CASE_brought4019_1_brought4019_2_brought4019_3_ETC__q17 = 14'd2;
-      default: CASE_brought4019_1_brought4019_2_brought4019_3_ETC__q17 =
+	  CASE_brought3543_1_brought3543_2_brought3543_3_ETC__q17 =
+	      brought__h73543;
+      14'd3: CASE_brought3543_1_brought3543_2_brought3543_3_ETC__q17 = 14'd0;
+      14'd4: CASE_brought3543_1_brought3543_2_brought3543_3_ETC__q17 = 14'd1;
+      14'd5: CASE_brought3543_1_brought3543_2_brought3543_3_ETC__q17 = 14'd2;
+      default: CASE_brought3543_1_brought3543_2_brought3543_3_ETC__q17 =
 		   14'd0;
     endcase
   end
-  always@(brought__h73934)
+  always@(brought__h73458)
   begin
-    case (brought__h73934)
+    case (brought__h73458)
       14'd1, 14'd2:
-	  CASE_brought3934_1_brought3934_2_brought3934_3_ETC__q18 =
-	      brought__h73934;
-      14'd3: CASE_brought3934_1_brought3934_2_brought3934_3_ETC__q18 = 14'd0;
-      14'd4: CASE_brought3934_1_brought3934_2_brought3934_3_ETC__q18 = 14'd1;
-      14'd5: CASE_brought3934_1_brought3934_2_brought3934_3_ETC__q18 = 14'd2;
-      default: CASE_brought3934_1_brought3934_2_brought3934_3_ETC__q18 =
+	  CASE_brought3458_1_brought3458_2_brought3458_3_ETC__q18 =
+	      brought__h73458;
+      14'd3: CASE_brought3458_1_brought3458_2_brought3458_3_ETC__q18 = 14'd0;
+      14'd4: CASE_brought3458_1_brought3458_2_brought3458_3_ETC__q18 = 14'd1;
+      14'd5: CASE_brought3458_1_brought3458_2_brought3458_3_ETC__q18 = 14'd2;
+      default: CASE_brought3458_1_brought3458_2_brought3458_3_ETC__q18 =
 		   14'd0;
     endcase
   end
-  always@(brought__h73849)
+  always@(brought__h73373)
   begin
-    case (brought__h73849)
+    case (brought__h73373)
       14'd1, 14'd2:
-	  CASE_brought3849_1_brought3849_2_brought3849_3_ETC__q19 =
-	      brought__h73849;
-      14'd3: CASE_brought3849_1_brought3849_2_brought3849_3_ETC__q19 = 14'd0;
-      14'd4: CASE_brought3849_1_brought3849_2_brought3849_3_ETC__q19 = 14'd1;
-      14'd5: CASE_brought3849_1_brought3849_2_brought3849_3_ETC__q19 = 14'd2;
-      default: CASE_brought3849_1_brought3849_2_brought3849_3_ETC__q19 =
+	  CASE_brought3373_1_brought3373_2_brought3373_3_ETC__q19 =
+	      brought__h73373;
+      14'd3: CASE_brought3373_1_brought3373_2_brought3373_3_ETC__q19 = 14'd0;
+      14'd4: CASE_brought3373_1_brought3373_2_brought3373_3_ETC__q19 = 14'd1;
+      14'd5: CASE_brought3373_1_brought3373_2_brought3373_3_ETC__q19 = 14'd2;
+      default: CASE_brought3373_1_brought3373_2_brought3373_3_ETC__q19 =
 		   14'd0;
     endcase
   end
-  always@(brought__h73764)
+  always@(brought__h73288)
   begin
-    case (brought__h73764)
+    case (brought__h73288)
       14'd1, 14'd2:
-	  CASE_brought3764_1_brought3764_2_brought3764_3_ETC__q20 =
-	      brought__h73764;
-      14'd3: CASE_brought3764_1_brought3764_2_brought3764_3_ETC__q20 = 14'd0;
-      14'd4: CASE_brought3764_1_brought3764_2_brought3764_3_ETC__q20 = 14'd1;
-      14'd5: CASE_brought3764_1_brought3764_2_brought3764_3_ETC__q20 = 14'd2;
-      default: CASE_brought3764_1_brought3764_2_brought3764_3_ETC__q20 =
+	  CASE_brought3288_1_brought3288_2_brought3288_3_ETC__q20 =
+	      brought__h73288;
+      14'd3: CASE_brought3288_1_brought3288_2_brought3288_3_ETC__q20 = 14'd0;
+      14'd4: CASE_brought3288_1_brought3288_2_brought3288_3_ETC__q20 = 14'd1;
+      14'd5: CASE_brought3288_1_brought3288_2_brought3288_3_ETC__q20 = 14'd2;
+      default: CASE_brought3288_1_brought3288_2_brought3288_3_ETC__q20 =
 		   14'd0;
     endcase
   end
-  always@(brought__h73679)
+  always@(brought__h73203)
   begin
-    case (brought__h73679)
+    case (brought__h73203)
       14'd1, 14'd2:
-	  CASE_brought3679_1_brought3679_2_brought3679_3_ETC__q21 =
-	      brought__h73679;
-      14'd3: CASE_brought3679_1_brought3679_2_brought3679_3_ETC__q21 = 14'd0;
-      14'd4: CASE_brought3679_1_brought3679_2_brought3679_3_ETC__q21 = 14'd1;
-      14'd5: CASE_brought3679_1_brought3679_2_brought3679_3_ETC__q21 = 14'd2;
-      default: CASE_brought3679_1_brought3679_2_brought3679_3_ETC__q21 =
+	  CASE_brought3203_1_brought3203_2_brought3203_3_ETC__q21 =
+	      brought__h73203;
+      14'd3: CASE_brought3203_1_brought3203_2_brought3203_3_ETC__q21 = 14'd0;
+      14'd4: CASE_brought3203_1_brought3203_2_brought3203_3_ETC__q21 = 14'd1;
+      14'd5: CASE_brought3203_1_brought3203_2_brought3203_3_ETC__q21 = 14'd2;
+      default: CASE_brought3203_1_brought3203_2_brought3203_3_ETC__q21 =
 		   14'd0;
     endcase
   end
-  always@(brought__h78250)
+  always@(brought__h77862)
   begin
-    case (brought__h78250)
+    case (brought__h77862)
       14'd1, 14'd2:
-	  CASE_brought8250_1_brought8250_2_brought8250_3_ETC__q23 =
-	      brought__h78250;
-      14'd3: CASE_brought8250_1_brought8250_2_brought8250_3_ETC__q23 = 14'd0;
-      14'd4: CASE_brought8250_1_brought8250_2_brought8250_3_ETC__q23 = 14'd1;
-      14'd5: CASE_brought8250_1_brought8250_2_brought8250_3_ETC__q23 = 14'd2;
-      default: CASE_brought8250_1_brought8250_2_brought8250_3_ETC__q23 =
+	  CASE_brought7862_1_brought7862_2_brought7862_3_ETC__q23 =
+	      brought__h77862;
+      14'd3: CASE_brought7862_1_brought7862_2_brought7862_3_ETC__q23 = 14'd0;
+      14'd4: CASE_brought7862_1_brought7862_2_brought7862_3_ETC__q23 = 14'd1;
+      14'd5: CASE_brought7862_1_brought7862_2_brought7862_3_ETC__q23 = 14'd2;
+      default: CASE_brought7862_1_brought7862_2_brought7862_3_ETC__q23 =
 		   14'd0;
     endcase
   end
-  always@(brought__h78165)
+  always@(brought__h77777)
   begin
-    case (brought__h78165)
+    case (brought__h77777)
       14'd1, 14'd2:
-	  CASE_brought8165_1_brought8165_2_brought8165_3_ETC__q24 =
-	      brought__h78165;
-      14'd3: CASE_brought8165_1_brought8165_2_brought8165_3_ETC__q24 = 14'd0;
-      14'd4: CASE_brought8165_1_brought8165_2_brought8165_3_ETC__q24 = 14'd1;
-      14'd5: CASE_brought8165_1_brought8165_2_brought8165_3_ETC__q24 = 14'd2;
-      default: CASE_brought8165_1_brought8165_2_brought8165_3_ETC__q24 =
+	  CASE_brought7777_1_brought7777_2_brought7777_3_ETC__q24 =
+	      brought__h77777;
+      14'd3: CASE_brought7777_1_brought7777_2_brought7777_3_ETC__q24 = 14'd0;
+      14'd4: CASE_brought7777_1_brought7777_2_brought7777_3_ETC__q24 = 14'd1;
+      14'd5: CASE_brought7777_1_brought7777_2_brought7777_3_ETC__q24 = 14'd2;
+      default: CASE_brought7777_1_brought7777_2_brought7777_3_ETC__q24 =
 		   14'd0;
     endcase
   end
-  always@(brought__h78080)
+  always@(brought__h77692)
   begin
-    case (brought__h78080)
+    case (brought__h77692)
       14'd1, 14'd2:
-	  CASE_brought8080_1_brought8080_2_brought8080_3_ETC__q25 =
-	      brought__h78080;
-      14'd3: CASE_brought8080_1_brought8080_2_brought8080_3_ETC__q25 = 14'd0;
-      14'd4: CASE_brought8080_1_brought8080_2_brought8080_3_ETC__q25 = 14'd1;
-      14'd5: CASE_brought8080_1_brought8080_2_brought8080_3_ETC__q25 = 14'd2;
-      default: CASE_brought8080_1_brought8080_2_brought8080_3_ETC__q25 =
+	  CASE_brought7692_1_brought7692_2_brought7692_3_ETC__q25 =
+	      brought__h77692;
+      14'd3: CASE_brought7692_1_brought7692_2_brought7692_3_ETC__q25 = 14'd0;
+      14'd4: CASE_brought7692_1_brought7692_2_brought7692_3_ETC__q25 = 14'd1;
+      14'd5: CASE_brought7692_1_brought7692_2_brought7692_3_ETC__q25 = 14'd2;
+      default: CASE_brought7692_1_brought7692_2_brought7692_3_ETC__q25 =
 		   14'd0;
     endcase
   end
-  always@(brought__h77995)
+  always@(brought__h77607)
   begin
-    case (brought__h77995)
+    case (brought__h77607)
       14'd1, 14'd2:
-	  CASE_brought7995_1_brought7995_2_brought7995_3_ETC__q26 =
-	      brought__h77995;
-      14'd3: CASE_brought7995_1_brought7995_2_brought7995_3_ETC__q26 = 14'd0;
-      14'd4: CASE_brought7995_1_brought7995_2_brought7995_3_ETC__q26 = 14'd1;
-      14'd5: CASE_brought7995_1_brought7995_2_brought7995_3_ETC__q26 = 14'd2;
-      default: CASE_brought7995_1_brought7995_2_brought7995_3_ETC__q26 =
+	  CASE_brought7607_1_brought7607_2_brought7607_3_ETC__q26 =
+	      brought__h77607;
+      14'd3: CASE_brought7607_1_brought7607_2_brought7607_3_ETC__q26 = 14'd0;
+      14'd4: CASE_brought7607_1_brought7607_2_brought7607_3_ETC__q26 = 14'd1;
+      14'd5: CASE_brought7607_1_brought7607_2_brought7607_3_ETC__q26 = 14'd2;
+      default: CASE_brought7607_1_brought7607_2_brought7607_3_ETC__q26 =
 		   14'd0;
     endcase
   end
-  always@(brought__h77910)
+  always@(brought__h77522)
   begin
-    case (brought__h77910)
+    case (brought__h77522)
       14'd1, 14'd2:
-	  CASE_brought7910_1_brought7910_2_brought7910_3_ETC__q27 =
-	      brought__h77910;
-      14'd3: CASE_brought7910_1_brought7910_2_brought7910_3_ETC__q27 = 14'd0;
-      14'd4: CASE_brought7910_1_brought7910_2_brought7910_3_ETC__q27 = 14'd1;
-      14'd5: CASE_brought7910_1_brought7910_2_brought7910_3_ETC__q27 = 14'd2;
-      default: CASE_brought7910_1_brought7910_2_brought7910_3_ETC__q27 =
+	  CASE_brought7522_1_brought7522_2_brought7522_3_ETC__q27 =
+	      brought__h77522;
+      14'd3: CASE_brought7522_1_brought7522_2_brought7522_3_ETC__q27 = 14'd0;
+      14'd4: CASE_brought7522_1_brought7522_2_brought7522_3_ETC__q27 = 14'd1;
+      14'd5: CASE_brought7522_1_brought7522_2_brought7522_3_ETC__q27 = 14'd2;
+      default: CASE_brought7522_1_brought7522_2_brought7522_3_ETC__q27 =
 		   14'd0;
     endcase
   end
-  always@(brought__h77825)
+  always@(brought__h77437)
   begin
-    case (brought__h77825)
+    case (brought__h77437)
       14'd1, 14'd2:
-	  CASE_brought7825_1_brought7825_2_brought7825_3_ETC__q28 =
-	      brought__h77825;
-      14'd3: CASE_brought7825_1_brought7825_2_brought7825_3_ETC__q28 = 14'd0;
-      14'd4: CASE_brought7825_1_brought7825_2_brought7825_3_ETC__q28 = 14'd1;
-      14'd5: CASE_brought7825_1_brought7825_2_brought7825_3_ETC__q28 = 14'd2;
-      default: CASE_brought7825_1_brought7825_2_brought7825_3_ETC__q28 =
+	  CASE_brought7437_1_brought7437_2_brought7437_3_ETC__q28 =
+	      brought__h77437;
+      14'd3: CASE_brought7437_1_brought7437_2_brought7437_3_ETC__q28 = 14'd0;
+      14'd4: CASE_brought7437_1_brought7437_2_brought7437_3_ETC__q28 = 14'd1;
+      14'd5: CASE_brought7437_1_brought7437_2_brought7437_3_ETC__q28 = 14'd2;
+      default: CASE_brought7437_1_brought7437_2_brought7437_3_ETC__q28 =
 		   14'd0;
     endcase
   end
-  always@(brought__h77740)
+  always@(brought__h77352)
   begin
-    case (brought__h77740)
+    case (brought__h77352)
       14'd1, 14'd2:
-	  CASE_brought7740_1_brought7740_2_brought7740_3_ETC__q29 =
-	      brought__h77740;
-      14'd3: CASE_brought7740_1_brought7740_2_brought7740_3_ETC__q29 = 14'd0;
-      14'd4: CASE_brought7740_1_brought7740_2_brought7740_3_ETC__q29 = 14'd1;
-      14'd5: CASE_brought7740_1_brought7740_2_brought7740_3_ETC__q29 = 14'd2;
-      default: CASE_brought7740_1_brought7740_2_brought7740_3_ETC__q29 =
+	  CASE_brought7352_1_brought7352_2_brought7352_3_ETC__q29 =
+	      brought__h77352;
+      14'd3: CASE_brought7352_1_brought7352_2_brought7352_3_ETC__q29 = 14'd0;
+      14'd4: CASE_brought7352_1_brought7352_2_brought7352_3_ETC__q29 = 14'd1;
+      14'd5: CASE_brought7352_1_brought7352_2_brought7352_3_ETC__q29 = 14'd2;
+      default: CASE_brought7352_1_brought7352_2_brought7352_3_ETC__q29 =
 		   14'd0;
     endcase
   end
-  always@(brought__h77655)
+  always@(brought__h77267)
   begin
-    case (brought__h77655)
+    case (brought__h77267)
       14'd1, 14'd2:
-	  CASE_brought7655_1_brought7655_2_brought7655_3_ETC__q30 =
-	      brought__h77655;
-      14'd3: CASE_brought7655_1_brought7655_2_brought7655_3_ETC__q30 = 14'd0;
-      14'd4: CASE_brought7655_1_brought7655_2_brought7655_3_ETC__q30 = 14'd1;
-      14'd5: CASE_brought7655_1_brought7655_2_brought7655_3_ETC__q30 = 14'd2;
-      default: CASE_brought7655_1_brought7655_2_brought7655_3_ETC__q30 =
+	  CASE_brought7267_1_brought7267_2_brought7267_3_ETC__q30 =
+	      brought__h77267;
+      14'd3: CASE_brought7267_1_brought7267_2_brought7267_3_ETC__q30 = 14'd0;
+      14'd4: CASE_brought7267_1_brought7267_2_brought7267_3_ETC__q30 = 14'd1;
+      14'd5: CASE_brought7267_1_brought7267_2_brought7267_3_ETC__q30 = 14'd2;
+      default: CASE_brought7267_1_brought7267_2_brought7267_3_ETC__q30 =
 		   14'd0;
     endcase
   end
-  always@(brought__h77570)
+  always@(brought__h77182)
   begin
-    case (brought__h77570)
+    case (brought__h77182)
       14'd1, 14'd2:
-	  CASE_brought7570_1_brought7570_2_brought7570_3_ETC__q31 =
-	      brought__h77570;
-      14'd3: CASE_brought7570_1_brought7570_2_brought7570_3_ETC__q31 = 14'd0;
-      14'd4: CASE_brought7570_1_brought7570_2_brought7570_3_ETC__q31 = 14'd1;
-      14'd5: CASE_brought7570_1_brought7570_2_brought7570_3_ETC__q31 = 14'd2;
-      default: CASE_brought7570_1_brought7570_2_brought7570_3_ETC__q31 =
+	  CASE_brought7182_1_brought7182_2_brought7182_3_ETC__q31 =
+	      brought__h77182;
+      14'd3: CASE_brought7182_1_brought7182_2_brought7182_3_ETC__q31 = 14'd0;
+      14'd4: CASE_brought7182_1_brought7182_2_brought7182_3_ETC__q31 = 14'd1;
+      14'd5: CASE_brought7182_1_brought7182_2_brought7182_3_ETC__q31 = 14'd2;
+      default: CASE_brought7182_1_brought7182_2_brought7182_3_ETC__q31 =
 		   14'd0;
     endcase
   end
-  always@(brought__h77485)
+  always@(brought__h77097)
   begin
-    case (brought__h77485)
+    case (brought__h77097)
       14'd1, 14'd2:
-	  CASE_brought7485_1_brought7485_2_brought7485_3_ETC__q32 =
-	      brought__h77485;
-      14'd3: CASE_brought7485_1_brought7485_2_brought7485_3_ETC__q32 = 14'd0;
-      14'd4: CASE_brought7485_1_brought7485_2_brought7485_3_ETC__q32 = 14'd1;
-      14'd5: CASE_brought7485_1_brought7485_2_brought7485_3_ETC__q32 = 14'd2;
-      default: CASE_brought7485_1_brought7485_2_brought7485_3_ETC__q32 =
+	  CASE_brought7097_1_brought7097_2_brought7097_3_ETC__q32 =
+	      brought__h77097;
+      14'd3: CASE_brought7097_1_brought7097_2_brought7097_3_ETC__q32 = 14'd0;
+      14'd4: CASE_brought7097_1_brought7097_2_brought7097_3_ETC__q32 = 14'd1;
+      14'd5: CASE_brought7097_1_brought7097_2_brought7097_3_ETC__q32 = 14'd2;
+      default: CASE_brought7097_1_brought7097_2_brought7097_3_ETC__q32 =
 		   14'd0;
     endcase
   end
-  always@(brought__h77400)
+  always@(brought__h77012)
   begin
-    case (brought__h77400)
+    case (brought__h77012)
       14'd1, 14'd2:
-	  CASE_brought7400_1_brought7400_2_brought7400_3_ETC__q33 =
-	      brought__h77400;
-      14'd3: CASE_brought7400_1_brought7400_2_brought7400_3_ETC__q33 = 14'd0;
-      14'd4: CASE_brought7400_1_brought7400_2_brought7400_3_ETC__q33 = 14'd1;
-      14'd5: CASE_brought7400_1_brought7400_2_brought7400_3_ETC__q33 = 14'd2;
-      default: CASE_brought7400_1_brought7400_2_brought7400_3_ETC__q33 =
+	  CASE_brought7012_1_brought7012_2_brought7012_3_ETC__q33 =
+	      brought__h77012;
+      14'd3: CASE_brought7012_1_brought7012_2_brought7012_3_ETC__q33 = 14'd0;
+      14'd4: CASE_brought7012_1_brought7012_2_brought7012_3_ETC__q33 = 14'd1;
+      14'd5: CASE_brought7012_1_brought7012_2_brought7012_3_ETC__q33 = 14'd2;
+      default: CASE_brought7012_1_brought7012_2_brought7012_3_ETC__q33 =
 		   14'd0;
     endcase
   end
-  always@(brought__h77315)
+  always@(brought__h76927)
   begin
-    case (brought__h77315)
+    case (brought__h76927)
       14'd1, 14'd2:
-	  CASE_brought7315_1_brought7315_2_brought7315_3_ETC__q34 =
-	      brought__h77315;
-      14'd3: CASE_brought7315_1_brought7315_2_brought7315_3_ETC__q34 = 14'd0;
-      14'd4: CASE_brought7315_1_brought7315_2_brought7315_3_ETC__q34 = 14'd1;
-      14'd5: CASE_brought7315_1_brought7315_2_brought7315_3_ETC__q34 = 14'd2;
-      default: CASE_brought7315_1_brought7315_2_brought7315_3_ETC__q34 =
+	  CASE_brought6927_1_brought6927_2_brought6927_3_ETC__q34 =
+	      brought__h76927;
+      14'd3: CASE_brought6927_1_brought6927_2_brought6927_3_ETC__q34 = 14'd0;
+      14'd4: CASE_brought6927_1_brought6927_2_brought6927_3_ETC__q34 = 14'd1;
+      14'd5: CASE_brought6927_1_brought6927_2_brought6927_3_ETC__q34 = 14'd2;
+      default: CASE_brought6927_1_brought6927_2_brought6927_3_ETC__q34 =
 		   14'd0;
     endcase
   end
-  always@(brought__h77230)
+  always@(brought__h76842)
   begin
-    case (brought__h77230)
+    case (brought__h76842)
       14'd1, 14'd2:
-	  CASE_brought7230_1_brought7230_2_brought7230_3_ETC__q35 =
-	      brought__h77230;
-      14'd3: CASE_brought7230_1_brought7230_2_brought7230_3_ETC__q35 = 14'd0;
-      14'd4: CASE_brought7230_1_brought7230_2_brought7230_3_ETC__q35 = 14'd1;
-      14'd5: CASE_brought7230_1_brought7230_2_brought7230_3_ETC__q35 = 14'd2;
-      default: CASE_brought7230_1_brought7230_2_brought7230_3_ETC__q35 =
+	  CASE_brought6842_1_brought6842_2_brought6842_3_ETC__q35 =
+	      brought__h76842;
+      14'd3: CASE_brought6842_1_brought6842_2_brought6842_3_ETC__q35 = 14'd0;
+      14'd4: CASE_brought6842_1_brought6842_2_brought6842_3_ETC__q35 = 14'd1;
+      14'd5: CASE_brought6842_1_brought6842_2_brought6842_3_ETC__q35 = 14'd2;
+      default: CASE_brought6842_1_brought6842_2_brought6842_3_ETC__q35 =
 		   14'd0;
     endcase
   end
-  always@(brought__h77145)
+  always@(brought__h76757)
   begin
-    case (brought__h77145)
+    case (brought__h76757)
       14'd1, 14'd2:
-	  CASE_brought7145_1_brought7145_2_brought7145_3_ETC__q36 =
-	      brought__h77145;
-      14'd3: CASE_brought7145_1_brought7145_2_brought7145_3_ETC__q36 = 14'd0;
-      14'd4: CASE_brought7145_1_brought7145_2_brought7145_3_ETC__q36 = 14'd1;
-      14'd5: CASE_brought7145_1_brought7145_2_brought7145_3_ETC__q36 = 14'd2;
-      default: CASE_brought7145_1_brought7145_2_brought7145_3_ETC__q36 =
+	  CASE_brought6757_1_brought6757_2_brought6757_3_ETC__q36 =
+	      brought__h76757;
+      14'd3: CASE_brought6757_1_brought6757_2_brought6757_3_ETC__q36 = 14'd0;
+      14'd4: CASE_brought6757_1_brought6757_2_brought6757_3_ETC__q36 = 14'd1;
+      14'd5: CASE_brought6757_1_brought6757_2_brought6757_3_ETC__q36 = 14'd2;
+      default: CASE_brought6757_1_brought6757_2_brought6757_3_ETC__q36 =
 		   14'd0;
     endcase
   end
-  always@(brought__h77060)
+  always@(brought__h76672)
   begin
-    case (brought__h77060)
+    case (brought__h76672)
       14'd1, 14'd2:
-	  CASE_brought7060_1_brought7060_2_brought7060_3_ETC__q37 =
-	      brought__h77060;
-      14'd3: CASE_brought7060_1_brought7060_2_brought7060_3_ETC__q37 = 14'd0;
-      14'd4: CASE_brought7060_1_brought7060_2_brought7060_3_ETC__q37 = 14'd1;
-      14'd5: CASE_brought7060_1_brought7060_2_brought7060_3_ETC__q37 = 14'd2;
-      default: CASE_brought7060_1_brought7060_2_brought7060_3_ETC__q37 =
+	  CASE_brought6672_1_brought6672_2_brought6672_3_ETC__q37 =
+	      brought__h76672;
+      14'd3: CASE_brought6672_1_brought6672_2_brought6672_3_ETC__q37 = 14'd0;
+      14'd4: CASE_brought6672_1_brought6672_2_brought6672_3_ETC__q37 = 14'd1;
+      14'd5: CASE_brought6672_1_brought6672_2_brought6672_3_ETC__q37 = 14'd2;
+      default: CASE_brought6672_1_brought6672_2_brought6672_3_ETC__q37 =
 		   14'd0;
     endcase
   end
@@ -4899,73 +5006,73 @@ module mkCoreVerifier(CLK,
   always@(units_ordered or units_answered)
   begin
     case (units_ordered[1:0])
-      2'd0: x__h51036 = units_answered[15:0];
-      2'd1: x__h51036 = units_answered[31:16];
-      2'd2: x__h51036 = units_answered[47:32];
-      2'd3: x__h51036 = units_answered[63:48];
+      2'd0: x__h51928 = units_answered[15:0];
+      2'd1: x__h51928 = units_answered[31:16];
+      2'd2: x__h51928 = units_answered[47:32];
+      2'd3: x__h51928 = units_answered[63:48];
     endcase
   end
   always@(engine_mode)
   begin
     case (engine_mode)
-      5'd5, 5'd6: CASE_engine_mode_5_2_6_2_1__q39 = 32'd2;
-      default: CASE_engine_mode_5_2_6_2_1__q39 = 32'd1;
+      5'd5, 5'd6: CASE_engine_mode_5_2_6_2_1__q51 = 32'd2;
+      default: CASE_engine_mode_5_2_6_2_1__q51 = 32'd1;
     endcase
   end
-  always@(units_constants_running_85_AND_units_constants_ETC___d881 or
+  always@(units_constants_running_85_AND_units_constants_ETC___d975 or
 	  units_ordered)
   begin
-    case (units_constants_running_85_AND_units_constants_ETC___d881[103:102])
-      2'd0: word__h50544 = units_ordered[51:36];
-      2'd1: word__h50544 = units_ordered[35:20];
-      default: word__h50544 = units_ordered[19:4];
+    case (units_constants_running_85_AND_units_constants_ETC___d975[103:102])
+      2'd0: word__h51436 = units_ordered[51:36];
+      2'd1: word__h51436 = units_ordered[35:20];
+      default: word__h51436 = units_ordered[19:4];
     endcase
   end
   always@(engine_store_place_stage_1 or
-	  IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999 or
-	  IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006)
+	  IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093 or
+	  IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100)
   begin
     case (engine_store_place_stage_1[2:0])
       3'd0:
-	  x__h60283 =
-	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[15:0];
+	  x__h61175 =
+	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[15:0];
       3'd1:
-	  x__h60283 =
-	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[31:16];
+	  x__h61175 =
+	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[31:16];
       3'd2:
-	  x__h60283 =
-	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[47:32];
+	  x__h61175 =
+	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[47:32];
       3'd3:
-	  x__h60283 =
-	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999[63:48];
+	  x__h61175 =
+	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[63:48];
       3'd4:
-	  x__h60283 =
-	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[15:0];
+	  x__h61175 =
+	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[15:0];
       3'd5:
-	  x__h60283 =
-	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[31:16];
+	  x__h61175 =
+	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[31:16];
       3'd6:
-	  x__h60283 =
-	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[47:32];
+	  x__h61175 =
+	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[47:32];
       3'd7:
-	  x__h60283 =
-	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006[63:48];
+	  x__h61175 =
+	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[63:48];
     endcase
   end
   always@(engine_store_place_stage_1 or
-	  IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999 or
-	  IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006)
+	  IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093 or
+	  IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100)
   begin
     case (engine_store_place_stage_1[2])
       1'd0:
-	  CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q41 =
-	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d999;
+	  CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q53 =
+	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093;
       1'd1:
-	  CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q41 =
-	      IF_engine_store_sram_fromUpper_read__94_THEN_e_ETC___d1006;
+	  CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q53 =
+	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100;
     endcase
   end
-  always@(x__h89198 or
+  always@(x__h88833 or
 	  engine_operands_0 or
 	  engine_operands_1 or
 	  engine_operands_2 or
@@ -4973,18 +5080,18 @@ module mkCoreVerifier(CLK,
 	  engine_operands_4 or
 	  engine_operands_5 or engine_operands_6 or engine_operands_7)
   begin
-    case (x__h89198)
-      3'd0: y__h89109 = engine_operands_0[27:14];
-      3'd1: y__h89109 = engine_operands_1[27:14];
-      3'd2: y__h89109 = engine_operands_2[27:14];
-      3'd3: y__h89109 = engine_operands_3[27:14];
-      3'd4: y__h89109 = engine_operands_4[27:14];
-      3'd5: y__h89109 = engine_operands_5[27:14];
-      3'd6: y__h89109 = engine_operands_6[27:14];
-      3'd7: y__h89109 = engine_operands_7[27:14];
+    case (x__h88833)
+      3'd0: y__h88744 = engine_operands_0[27:14];
+      3'd1: y__h88744 = engine_operands_1[27:14];
+      3'd2: y__h88744 = engine_operands_2[27:14];
+      3'd3: y__h88744 = engine_operands_3[27:14];
+      3'd4: y__h88744 = engine_operands_4[27:14];
+      3'd5: y__h88744 = engine_operands_5[27:14];
+      3'd6: y__h88744 = engine_operands_6[27:14];
+      3'd7: y__h88744 = engine_operands_7[27:14];
     endcase
   end
-  always@(x__h89198 or
+  always@(x__h88833 or
 	  engine_operands_0 or
 	  engine_operands_1 or
 	  engine_operands_2 or
@@ -4992,18 +5099,18 @@ module mkCoreVerifier(CLK,
 	  engine_operands_4 or
 	  engine_operands_5 or engine_operands_6 or engine_operands_7)
   begin
-    case (x__h89198)
-      3'd0: a__h89173 = engine_operands_0[13:0];
-      3'd1: a__h89173 = engine_operands_1[13:0];
-      3'd2: a__h89173 = engine_operands_2[13:0];
-      3'd3: a__h89173 = engine_operands_3[13:0];
-      3'd4: a__h89173 = engine_operands_4[13:0];
-      3'd5: a__h89173 = engine_operands_5[13:0];
-      3'd6: a__h89173 = engine_operands_6[13:0];
-      3'd7: a__h89173 = engine_operands_7[13:0];
+    case (x__h88833)
+      3'd0: a__h88808 = engine_operands_0[13:0];
+      3'd1: a__h88808 = engine_operands_1[13:0];
+      3'd2: a__h88808 = engine_operands_2[13:0];
+      3'd3: a__h88808 = engine_operands_3[13:0];
+      3'd4: a__h88808 = engine_operands_4[13:0];
+      3'd5: a__h88808 = engine_operands_5[13:0];
+      3'd6: a__h88808 = engine_operands_6[13:0];
+      3'd7: a__h88808 = engine_operands_7[13:0];
     endcase
   end
-  always@(x__h87265 or
+  always@(x__h86900 or
 	  engine_operands_0 or
 	  engine_operands_1 or
 	  engine_operands_2 or
@@ -5011,73 +5118,73 @@ module mkCoreVerifier(CLK,
 	  engine_operands_4 or
 	  engine_operands_5 or engine_operands_6 or engine_operands_7)
   begin
-    case (x__h87265)
+    case (x__h86900)
       3'd0:
-	  SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747 =
+	  SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823 =
 	      engine_operands_0[27:14];
       3'd1:
-	  SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747 =
+	  SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823 =
 	      engine_operands_1[27:14];
       3'd2:
-	  SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747 =
+	  SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823 =
 	      engine_operands_2[27:14];
       3'd3:
-	  SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747 =
+	  SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823 =
 	      engine_operands_3[27:14];
       3'd4:
-	  SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747 =
+	  SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823 =
 	      engine_operands_4[27:14];
       3'd5:
-	  SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747 =
+	  SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823 =
 	      engine_operands_5[27:14];
       3'd6:
-	  SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747 =
+	  SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823 =
 	      engine_operands_6[27:14];
       3'd7:
-	  SEL_ARR_engine_operands_0_read__718_BITS_27_TO_ETC___d1747 =
+	  SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823 =
 	      engine_operands_7[27:14];
     endcase
   end
   always@(engine_mode or
-	  group__h99885 or
-	  _0_CONCAT_engine_clock_read__594_MINUS_10_941_B_ETC___d1959)
+	  group__h99426 or
+	  _0_CONCAT_engine_clock_read__670_MINUS_10_020_B_ETC___d2038)
   begin
     case (engine_mode)
       5'd5, 5'd6:
-	  y__h99882 =
-	      _0_CONCAT_engine_clock_read__594_MINUS_10_941_B_ETC___d1959;
-      default: y__h99882 = group__h99885;
+	  y__h99423 =
+	      _0_CONCAT_engine_clock_read__670_MINUS_10_020_B_ETC___d2038;
+      default: y__h99423 = group__h99426;
     endcase
   end
   always@(engine_mode or
-	  group__h82317 or
-	  _0_CONCAT_engine_clock_read__594_BITS_8_TO_2_64_ETC___d1669)
+	  group__h81952 or
+	  _0_CONCAT_engine_clock_read__670_BITS_8_TO_2_72_ETC___d1745)
   begin
     case (engine_mode)
       5'd5, 5'd6:
-	  y__h82290 =
-	      _0_CONCAT_engine_clock_read__594_BITS_8_TO_2_64_ETC___d1669;
-      default: y__h82290 = group__h82317;
+	  y__h81925 =
+	      _0_CONCAT_engine_clock_read__670_BITS_8_TO_2_72_ETC___d1745;
+      default: y__h81925 = group__h81952;
     endcase
   end
   always@(sequencer_order or
-	  _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q49 or
+	  _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q61 or
 	  sequencer_order_read__3_BITS_35_TO_20_7_EQ_seq_ETC___d86)
   begin
     case (sequencer_order[58:52])
       7'd72:
-	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q50 =
-	      _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q49[16];
+	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q62 =
+	      _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q61[16];
       7'd73:
-	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q50 =
-	      !_0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q49[16];
+	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q62 =
+	      !_0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q61[16];
       7'd74:
-	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q50 =
+	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q62 =
 	      sequencer_order_read__3_BITS_35_TO_20_7_EQ_seq_ETC___d86;
       7'd75:
-	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q50 =
+	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q62 =
 	      !sequencer_order_read__3_BITS_35_TO_20_7_EQ_seq_ETC___d86;
-      default: CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q50 =
+      default: CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q62 =
 		   sequencer_order[58:52] == 7'd76;
     endcase
   end
@@ -5097,12 +5204,12 @@ module mkCoreVerifier(CLK,
       10'd10,
       10'd12,
       10'd13:
-	  IF_registers_write_offset_BITS_11_TO_2_155_EQ__ETC___d2218 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_155_EQ__ETC___d2218 =
+	  IF_registers_write_offset_BITS_11_TO_2_234_EQ__ETC___d2297 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_234_EQ__ETC___d2297 =
 		   2'd1;
     endcase
   end
-  always@(x__h87265 or
+  always@(x__h86900 or
 	  engine_operands_0 or
 	  engine_operands_1 or
 	  engine_operands_2 or
@@ -5110,56 +5217,31 @@ module mkCoreVerifier(CLK,
 	  engine_operands_4 or
 	  engine_operands_5 or engine_operands_6 or engine_operands_7)
   begin
-    case (x__h87265)
+    case (x__h86900)
       3'd0:
-	  SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757 =
+	  SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833 =
 	      engine_operands_0[13:0];
       3'd1:
-	  SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757 =
+	  SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833 =
 	      engine_operands_1[13:0];
       3'd2:
-	  SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757 =
+	  SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833 =
 	      engine_operands_2[13:0];
       3'd3:
-	  SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757 =
+	  SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833 =
 	      engine_operands_3[13:0];
       3'd4:
-	  SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757 =
+	  SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833 =
 	      engine_operands_4[13:0];
       3'd5:
-	  SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757 =
+	  SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833 =
 	      engine_operands_5[13:0];
       3'd6:
-	  SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757 =
+	  SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833 =
 	      engine_operands_6[13:0];
       3'd7:
-	  SEL_ARR_engine_operands_0_read__718_BITS_13_TO_ETC___d1757 =
+	  SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833 =
 	      engine_operands_7[13:0];
-    endcase
-  end
-  always@(engine_mode or engine_twiddles_twiddles_stage_0 or x__h89108)
-  begin
-    case (engine_mode)
-      5'd19: CASE_engine_mode_19_1_20_12288_21_x9108_engine_ETC__q51 = 14'd1;
-      5'd20:
-	  CASE_engine_mode_19_1_20_12288_21_x9108_engine_ETC__q51 = 14'd12288;
-      5'd21:
-	  CASE_engine_mode_19_1_20_12288_21_x9108_engine_ETC__q51 = x__h89108;
-      default: CASE_engine_mode_19_1_20_12288_21_x9108_engine_ETC__q51 =
-		   engine_twiddles_twiddles_stage_0[27:14];
-    endcase
-  end
-  always@(engine_mode or engine_twiddles_twiddles_stage_0 or engine_earlyX)
-  begin
-    case (engine_mode)
-      5'd19: CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q52 = 14'd1;
-      5'd20:
-	  CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q52 = 14'd12288;
-      5'd21:
-	  CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q52 =
-	      engine_earlyX[13:0];
-      default: CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q52 =
-		   engine_twiddles_twiddles_stage_0[13:0];
     endcase
   end
   always@(registers_read_offset or
@@ -5176,19 +5258,19 @@ module mkCoreVerifier(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
+	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
+	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
 	      32'd65539;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
+	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
 	      32'd147712;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
+	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
+	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -5196,26 +5278,26 @@ module mkCoreVerifier(CLK,
 		wipe_phase != 2'd0 || queue_used_0,
 		wipe_phase != 2'd0 || controller_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
+	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
 	      { 20'd0, control_detail, 5'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
+	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
+	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
+	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
+	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
 	      control_sources;
       10'd10:
-	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 = 32'd0;
+	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 = 32'd0;
       10'd12:
-	  IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
+	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
 	      32'd134258688;
-      default: IF_registers_read_offset_BITS_11_TO_2_102_EQ_0_ETC___d2154 =
+      default: IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
 		   { 16'd0, control_result };
     endcase
   end
@@ -5223,10 +5305,35 @@ module mkCoreVerifier(CLK,
   begin
     case (engine_submitted_wget[62:58])
       5'd3, 5'd4:
-	  IF_engine_submitted_wget__566_BITS_62_TO_58_56_ETC___d1586 =
+	  IF_engine_submitted_wget__642_BITS_62_TO_58_64_ETC___d1662 =
 	      engine_submitted_wget[31:16];
-      default: IF_engine_submitted_wget__566_BITS_62_TO_58_56_ETC___d1586 =
+      default: IF_engine_submitted_wget__642_BITS_62_TO_58_64_ETC___d1662 =
 		   engine_submitted_wget[15:0];
+    endcase
+  end
+  always@(engine_mode or engine_twiddles_twiddles_stage_0 or engine_earlyX)
+  begin
+    case (engine_mode)
+      5'd19: CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q67 = 14'd1;
+      5'd20:
+	  CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q67 = 14'd12288;
+      5'd21:
+	  CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q67 =
+	      engine_earlyX[13:0];
+      default: CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q67 =
+		   engine_twiddles_twiddles_stage_0[13:0];
+    endcase
+  end
+  always@(engine_mode or engine_twiddles_twiddles_stage_0 or x__h88743)
+  begin
+    case (engine_mode)
+      5'd19: CASE_engine_mode_19_1_20_12288_21_x8743_engine_ETC__q68 = 14'd1;
+      5'd20:
+	  CASE_engine_mode_19_1_20_12288_21_x8743_engine_ETC__q68 = 14'd12288;
+      5'd21:
+	  CASE_engine_mode_19_1_20_12288_21_x8743_engine_ETC__q68 = x__h88743;
+      default: CASE_engine_mode_19_1_20_12288_21_x8743_engine_ETC__q68 =
+		   engine_twiddles_twiddles_stage_0[27:14];
     endcase
   end
 
@@ -5592,12 +5699,6 @@ module mkCoreVerifier(CLK,
     if (engine_butterflies_addends_wake_entered_stage_1_EN)
       engine_butterflies_addends_wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	  engine_butterflies_addends_wake_entered_stage_1_D_IN;
-    if (engine_butterflies_factors_stage_0_EN)
-      engine_butterflies_factors_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_butterflies_factors_stage_0_D_IN;
-    if (engine_butterflies_products_EN)
-      engine_butterflies_products <= `BSV_ASSIGNMENT_DELAY
-	  engine_butterflies_products_D_IN;
     if (engine_butterflies_reduced_EN)
       engine_butterflies_reduced <= `BSV_ASSIGNMENT_DELAY
 	  engine_butterflies_reduced_D_IN;
@@ -5792,8 +5893,6 @@ module mkCoreVerifier(CLK,
     engine_butterflies_addends_stage_2 = 28'hAAAAAAA;
     engine_butterflies_addends_wake_entered_stage_0 = 1'h0;
     engine_butterflies_addends_wake_entered_stage_1 = 1'h0;
-    engine_butterflies_factors_stage_0 = 56'hAAAAAAAAAAAAAA;
-    engine_butterflies_products = 56'hAAAAAAAAAAAAAA;
     engine_butterflies_reduced = 28'hAAAAAAA;
     engine_butterflies_wake_entered_stage_0 = 1'h0;
     engine_butterflies_wake_entered_stage_1 = 1'h0;

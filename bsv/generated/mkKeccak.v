@@ -205,137 +205,140 @@ module mkKeccak(CLK,
   wire running_D_IN, running_EN;
 
   // remaining internal signals
-  reg [63 : 0] y__h3049;
-  wire [63 : 0] lanes_10_read__5_XOR_lanes_4_read__0_XOR_lanes_ETC___d164,
-		lanes_11_read__2_XOR_lanes_0_read__9_XOR_lanes_ETC___d304,
-		lanes_12_read__4_XOR_lanes_1_read__9_XOR_lanes_ETC___d83,
-		lanes_13_read__3_XOR_lanes_2_read__1_XOR_lanes_ETC___d234,
-		lanes_14_read__3_XOR_lanes_3_read__0_XOR_lanes_ETC___d374,
-		lanes_15_read__7_XOR_lanes_4_read__0_XOR_lanes_ETC___d389,
-		lanes_16_read__4_XOR_lanes_0_read__9_XOR_lanes_ETC___d179,
-		lanes_17_read__6_XOR_lanes_1_read__9_XOR_lanes_ETC___d319,
-		lanes_18_read__5_XOR_lanes_2_read__1_XOR_lanes_ETC___d107,
-		lanes_19_read__5_XOR_lanes_3_read__0_XOR_lanes_ETC___d249,
-		lanes_1_read__9_XOR_lanes_0_read__9_XOR_lanes__ETC___d224,
-		lanes_20_read__9_XOR_lanes_4_read__0_XOR_lanes_ETC___d263,
-		lanes_21_read__6_XOR_lanes_0_read__9_XOR_lanes_ETC___d403,
-		lanes_22_read__8_XOR_lanes_1_read__9_XOR_lanes_ETC___d193,
-		lanes_23_read__7_XOR_lanes_2_read__1_XOR_lanes_ETC___d333,
-		lanes_24_read__7_XOR_lanes_3_read__0_XOR_lanes_ETC___d125,
-		lanes_2_read__1_XOR_lanes_1_read__9_XOR_lanes__ETC___d364,
-		lanes_3_read__0_XOR_lanes_2_read__1_XOR_lanes__ETC___d154,
-		lanes_4_read__0_XOR_lanes_3_read__0_XOR_lanes__ETC___d294,
-		lanes_5_read__3_XOR_lanes_4_read__0_XOR_lanes__ETC___d298,
-		lanes_6_read__0_XOR_lanes_0_read__9_XOR_lanes__ETC___d64,
-		lanes_7_read__2_XOR_lanes_1_read__9_XOR_lanes__ETC___d228,
-		lanes_8_read__1_XOR_lanes_2_read__1_XOR_lanes__ETC___d368,
-		lanes_9_read__1_XOR_lanes_3_read__0_XOR_lanes__ETC___d158,
-		x__h253214,
-		x__h253230,
-		x__h253595,
-		x__h253611,
-		x__h253976,
-		x__h253992,
-		x__h254132,
-		x__h254148,
-		x__h254527,
-		x__h255117,
-		x__h255133,
-		x__h255498,
-		x__h255514,
-		x__h255879,
-		x__h255895,
-		x__h256035,
-		x__h256051,
-		x__h256432,
-		x__h257022,
-		x__h257038,
-		x__h257403,
-		x__h257419,
-		x__h257784,
-		x__h257800,
-		x__h257940,
-		x__h257956,
-		x__h258337,
-		x__h258927,
-		x__h258943,
-		x__h259308,
-		x__h259324,
-		x__h259689,
-		x__h259705,
-		x__h259845,
-		x__h259861,
-		x__h260059,
-		x__h260242,
-		x__h260302,
-		x__h260544,
-		x__h260547,
-		x__h260549,
-		x__h260551,
-		x__h260832,
+  reg [63 : 0] x__h6650;
+  wire [63 : 0] IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98,
+		IF_running_read_THEN_lanes_10_read__6_XOR_lane_ETC___d175,
+		IF_running_read_THEN_lanes_11_read__2_XOR_lane_ETC___d325,
+		IF_running_read_THEN_lanes_12_read__5_XOR_lane_ETC___d86,
+		IF_running_read_THEN_lanes_13_read__5_XOR_lane_ETC___d250,
+		IF_running_read_THEN_lanes_14_read__3_XOR_lane_ETC___d400,
+		IF_running_read_THEN_lanes_15_read__8_XOR_lane_ETC___d416,
+		IF_running_read_THEN_lanes_16_read__4_XOR_lane_ETC___d191,
+		IF_running_read_THEN_lanes_17_read__7_XOR_lane_ETC___d341,
+		IF_running_read_THEN_lanes_18_read__7_XOR_lane_ETC___d113,
+		IF_running_read_THEN_lanes_19_read__5_XOR_lane_ETC___d266,
+		IF_running_read_THEN_lanes_1_read__9_XOR_lanes_ETC___d238,
+		IF_running_read_THEN_lanes_20_read__0_XOR_lane_ETC___d281,
+		IF_running_read_THEN_lanes_21_read__6_XOR_lane_ETC___d431,
+		IF_running_read_THEN_lanes_22_read__9_XOR_lane_ETC___d206,
+		IF_running_read_THEN_lanes_23_read__9_XOR_lane_ETC___d356,
+		IF_running_read_THEN_lanes_24_read__7_XOR_lane_ETC___d132,
+		IF_running_read_THEN_lanes_2_read__2_XOR_lanes_ETC___d388,
+		IF_running_read_THEN_lanes_3_read__2_XOR_lanes_ETC___d163,
+		IF_running_read_THEN_lanes_4_read__0_XOR_lanes_ETC___d313,
+		IF_running_read_THEN_lanes_5_read__4_XOR_lanes_ETC___d318,
+		IF_running_read_THEN_lanes_6_read__0_XOR_lanes_ETC___d66,
+		IF_running_read_THEN_lanes_7_read__3_XOR_lanes_ETC___d243,
+		IF_running_read_THEN_lanes_8_read__3_XOR_lanes_ETC___d393,
+		IF_running_read_THEN_lanes_9_read__1_XOR_lanes_ETC___d168,
+		lanes_0_read__9_XOR_lanes_4_read__0_XOR_lanes__ETC___d42,
+		x__h253846,
+		x__h253862,
+		x__h254273,
+		x__h254684,
+		x__h254849,
+		x__h254997,
+		x__h255259,
+		x__h255900,
+		x__h255916,
+		x__h256327,
+		x__h256738,
+		x__h256903,
+		x__h257052,
+		x__h257314,
+		x__h257955,
+		x__h257971,
+		x__h258382,
+		x__h258793,
+		x__h258958,
+		x__h259107,
+		x__h259369,
+		x__h260010,
+		x__h260026,
+		x__h260437,
 		x__h260848,
-		x__h260925,
-		x__h260928,
-		x__h260930,
-		x__h260932,
-		x__h261017,
-		x__h261019,
-		x__h261021,
-		x__h261213,
-		x__h261229,
-		x__h261306,
-		x__h261309,
-		x__h261311,
-		x__h261313,
-		x__h261398,
-		x__h261400,
-		x__h261402,
-		x__h261594,
-		x__h261610,
+		x__h261013,
+		x__h261162,
+		x__h261220,
+		x__h261424,
+		x__h261484,
+		x__h261747,
 		x__h261750,
-		x__h261766,
+		x__h261752,
+		x__h261754,
+		x__h262065,
+		x__h262081,
+		x__h262158,
+		x__h262161,
+		x__h262163,
+		x__h262165,
+		x__h262250,
+		x__h262252,
+		x__h262254,
+		x__h262492,
+		x__h262569,
+		x__h262572,
+		x__h262574,
+		x__h262576,
+		x__h262661,
+		x__h262663,
+		x__h262665,
+		x__h262903,
+		x__h263068,
 		x__h3048,
-		x__h5368,
-		y__h253215,
-		y__h253596,
-		y__h253977,
-		y__h253993,
-		y__h254133,
-		y__h254287,
-		y__h255118,
-		y__h255499,
-		y__h255880,
-		y__h255896,
-		y__h256036,
-		y__h256192,
-		y__h257023,
-		y__h257404,
-		y__h257785,
-		y__h257801,
-		y__h257941,
-		y__h258097,
-		y__h258928,
-		y__h259309,
-		y__h259690,
-		y__h259706,
-		y__h259846,
-		y__h260002,
-		y__h260050,
-		y__h260060,
-		y__h260293,
-		y__h260303,
-		y__h260535,
-		y__h260545,
+		x__h3050,
+		x__h5967,
+		y__h253847,
+		y__h253863,
+		y__h254258,
+		y__h254274,
+		y__h254669,
+		y__h254834,
+		y__h254998,
+		y__h255260,
+		y__h255901,
+		y__h255917,
+		y__h256312,
+		y__h256328,
+		y__h256723,
+		y__h256888,
+		y__h257053,
+		y__h257315,
+		y__h257956,
+		y__h257972,
+		y__h258367,
+		y__h258383,
+		y__h258778,
+		y__h258943,
+		y__h259108,
+		y__h259370,
+		y__h260011,
+		y__h260027,
+		y__h260422,
+		y__h260438,
 		y__h260833,
-		y__h260916,
-		y__h260926,
-		y__h261214,
-		y__h261297,
-		y__h261307,
-		y__h261595,
-		y__h261611,
-		y__h261751,
-		y__h3051;
+		y__h260998,
+		y__h261163,
+		y__h261211,
+		y__h261221,
+		y__h261425,
+		y__h261475,
+		y__h261485,
+		y__h261738,
+		y__h261748,
+		y__h262066,
+		y__h262082,
+		y__h262149,
+		y__h262159,
+		y__h262477,
+		y__h262493,
+		y__h262560,
+		y__h262570,
+		y__h262888,
+		y__h263053,
+		y__h3049,
+		y__h3051,
+		y__h5968;
 
   // value method read
   always@(read_lane or
@@ -398,7 +401,9 @@ module mkKeccak(CLK,
   assign written_wget = { write_lane, write_value } ;
 
   // register lanes_0
-  assign lanes_0_D_IN = running ? x__h3048 ^ y__h3049 : written_wget[63:0] ;
+  assign lanes_0_D_IN =
+	     x__h3048 ^ y__h3049 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_0_EN =
 	     running ||
 	     EN_write &&
@@ -406,7 +411,8 @@ module mkKeccak(CLK,
 
   // register lanes_1
   assign lanes_1_D_IN =
-	     running ? x__h253214 ^ y__h253215 : written_wget[63:0] ;
+	     x__h253846 ^ y__h253847 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_1_EN =
 	     running ||
 	     EN_write &&
@@ -414,7 +420,8 @@ module mkKeccak(CLK,
 
   // register lanes_10
   assign lanes_10_D_IN =
-	     running ? y__h257801 ^ y__h256192 : written_wget[63:0] ;
+	     x__h257052 ^ y__h257053 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_10_EN =
 	     running ||
 	     EN_write &&
@@ -422,7 +429,8 @@ module mkKeccak(CLK,
 
   // register lanes_11
   assign lanes_11_D_IN =
-	     running ? x__h257022 ^ y__h257023 : written_wget[63:0] ;
+	     x__h257955 ^ y__h257956 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_11_EN =
 	     running ||
 	     EN_write &&
@@ -430,7 +438,8 @@ module mkKeccak(CLK,
 
   // register lanes_12
   assign lanes_12_D_IN =
-	     running ? x__h257403 ^ y__h257404 : written_wget[63:0] ;
+	     y__h257315 ^ y__h258367 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_12_EN =
 	     running ||
 	     EN_write &&
@@ -438,7 +447,8 @@ module mkKeccak(CLK,
 
   // register lanes_13
   assign lanes_13_D_IN =
-	     running ? x__h257784 ^ y__h257785 : written_wget[63:0] ;
+	     y__h257972 ^ y__h258778 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_13_EN =
 	     running ||
 	     EN_write &&
@@ -446,7 +456,8 @@ module mkKeccak(CLK,
 
   // register lanes_14
   assign lanes_14_D_IN =
-	     running ? x__h257940 ^ y__h257941 : written_wget[63:0] ;
+	     y__h258383 ^ y__h258943 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_14_EN =
 	     running ||
 	     EN_write &&
@@ -454,7 +465,8 @@ module mkKeccak(CLK,
 
   // register lanes_15
   assign lanes_15_D_IN =
-	     running ? y__h259706 ^ y__h258097 : written_wget[63:0] ;
+	     x__h259107 ^ y__h259108 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_15_EN =
 	     running ||
 	     EN_write &&
@@ -462,7 +474,8 @@ module mkKeccak(CLK,
 
   // register lanes_16
   assign lanes_16_D_IN =
-	     running ? x__h258927 ^ y__h258928 : written_wget[63:0] ;
+	     x__h260010 ^ y__h260011 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_16_EN =
 	     running ||
 	     EN_write &&
@@ -470,7 +483,8 @@ module mkKeccak(CLK,
 
   // register lanes_17
   assign lanes_17_D_IN =
-	     running ? x__h259308 ^ y__h259309 : written_wget[63:0] ;
+	     y__h259370 ^ y__h260422 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_17_EN =
 	     running ||
 	     EN_write &&
@@ -478,7 +492,8 @@ module mkKeccak(CLK,
 
   // register lanes_18
   assign lanes_18_D_IN =
-	     running ? x__h259689 ^ y__h259690 : written_wget[63:0] ;
+	     y__h260027 ^ y__h260833 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_18_EN =
 	     running ||
 	     EN_write &&
@@ -486,7 +501,8 @@ module mkKeccak(CLK,
 
   // register lanes_19
   assign lanes_19_D_IN =
-	     running ? x__h259845 ^ y__h259846 : written_wget[63:0] ;
+	     y__h260438 ^ y__h260998 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_19_EN =
 	     running ||
 	     EN_write &&
@@ -494,7 +510,8 @@ module mkKeccak(CLK,
 
   // register lanes_2
   assign lanes_2_D_IN =
-	     running ? x__h253595 ^ y__h253596 : written_wget[63:0] ;
+	     y__h5968 ^ y__h254258 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_2_EN =
 	     running ||
 	     EN_write &&
@@ -502,7 +519,8 @@ module mkKeccak(CLK,
 
   // register lanes_20
   assign lanes_20_D_IN =
-	     running ? y__h261611 ^ y__h260002 : written_wget[63:0] ;
+	     x__h261162 ^ y__h261163 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_20_EN =
 	     running ||
 	     EN_write &&
@@ -510,7 +528,8 @@ module mkKeccak(CLK,
 
   // register lanes_21
   assign lanes_21_D_IN =
-	     running ? x__h260832 ^ y__h260833 : written_wget[63:0] ;
+	     x__h262065 ^ y__h262066 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_21_EN =
 	     running ||
 	     EN_write &&
@@ -518,7 +537,8 @@ module mkKeccak(CLK,
 
   // register lanes_22
   assign lanes_22_D_IN =
-	     running ? x__h261213 ^ y__h261214 : written_wget[63:0] ;
+	     y__h261425 ^ y__h262477 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_22_EN =
 	     running ||
 	     EN_write &&
@@ -526,7 +546,8 @@ module mkKeccak(CLK,
 
   // register lanes_23
   assign lanes_23_D_IN =
-	     running ? x__h261594 ^ y__h261595 : written_wget[63:0] ;
+	     y__h262082 ^ y__h262888 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_23_EN =
 	     running ||
 	     EN_write &&
@@ -534,7 +555,8 @@ module mkKeccak(CLK,
 
   // register lanes_24
   assign lanes_24_D_IN =
-	     running ? x__h261750 ^ y__h261751 : written_wget[63:0] ;
+	     y__h262493 ^ y__h263053 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_24_EN =
 	     running ||
 	     EN_write &&
@@ -542,7 +564,8 @@ module mkKeccak(CLK,
 
   // register lanes_3
   assign lanes_3_D_IN =
-	     running ? x__h253976 ^ y__h253977 : written_wget[63:0] ;
+	     y__h253863 ^ y__h254669 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_3_EN =
 	     running ||
 	     EN_write &&
@@ -550,7 +573,8 @@ module mkKeccak(CLK,
 
   // register lanes_4
   assign lanes_4_D_IN =
-	     running ? x__h254132 ^ y__h254133 : written_wget[63:0] ;
+	     y__h254274 ^ y__h254834 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_4_EN =
 	     running ||
 	     EN_write &&
@@ -558,7 +582,8 @@ module mkKeccak(CLK,
 
   // register lanes_5
   assign lanes_5_D_IN =
-	     running ? y__h255896 ^ y__h254287 : written_wget[63:0] ;
+	     x__h254997 ^ y__h254998 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_5_EN =
 	     running ||
 	     EN_write &&
@@ -566,7 +591,8 @@ module mkKeccak(CLK,
 
   // register lanes_6
   assign lanes_6_D_IN =
-	     running ? x__h255117 ^ y__h255118 : written_wget[63:0] ;
+	     x__h255900 ^ y__h255901 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_6_EN =
 	     running ||
 	     EN_write &&
@@ -574,7 +600,8 @@ module mkKeccak(CLK,
 
   // register lanes_7
   assign lanes_7_D_IN =
-	     running ? x__h255498 ^ y__h255499 : written_wget[63:0] ;
+	     y__h255260 ^ y__h256312 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_7_EN =
 	     running ||
 	     EN_write &&
@@ -582,7 +609,8 @@ module mkKeccak(CLK,
 
   // register lanes_8
   assign lanes_8_D_IN =
-	     running ? x__h255879 ^ y__h255880 : written_wget[63:0] ;
+	     y__h255917 ^ y__h256723 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_8_EN =
 	     running ||
 	     EN_write &&
@@ -590,7 +618,8 @@ module mkKeccak(CLK,
 
   // register lanes_9
   assign lanes_9_D_IN =
-	     running ? x__h256035 ^ y__h256036 : written_wget[63:0] ;
+	     y__h256328 ^ y__h256888 |
+	     IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 ;
   assign lanes_9_EN =
 	     running ||
 	     EN_write &&
@@ -605,282 +634,293 @@ module mkKeccak(CLK,
   assign running_EN = 1'd1 ;
 
   // remaining internal signals
-  assign lanes_10_read__5_XOR_lanes_4_read__0_XOR_lanes_ETC___d164 =
-	     lanes_10 ^ y__h260916 ;
-  assign lanes_11_read__2_XOR_lanes_0_read__9_XOR_lanes_ETC___d304 =
-	     lanes_11 ^ y__h261297 ;
-  assign lanes_12_read__4_XOR_lanes_1_read__9_XOR_lanes_ETC___d83 =
-	     lanes_12 ^ y__h260050 ;
-  assign lanes_13_read__3_XOR_lanes_2_read__1_XOR_lanes_ETC___d234 =
-	     lanes_13 ^ y__h260293 ;
-  assign lanes_14_read__3_XOR_lanes_3_read__0_XOR_lanes_ETC___d374 =
-	     lanes_14 ^ y__h260535 ;
-  assign lanes_15_read__7_XOR_lanes_4_read__0_XOR_lanes_ETC___d389 =
-	     lanes_15 ^ y__h260916 ;
-  assign lanes_16_read__4_XOR_lanes_0_read__9_XOR_lanes_ETC___d179 =
-	     lanes_16 ^ y__h261297 ;
-  assign lanes_17_read__6_XOR_lanes_1_read__9_XOR_lanes_ETC___d319 =
-	     lanes_17 ^ y__h260050 ;
-  assign lanes_18_read__5_XOR_lanes_2_read__1_XOR_lanes_ETC___d107 =
-	     lanes_18 ^ y__h260293 ;
-  assign lanes_19_read__5_XOR_lanes_3_read__0_XOR_lanes_ETC___d249 =
-	     lanes_19 ^ y__h260535 ;
-  assign lanes_1_read__9_XOR_lanes_0_read__9_XOR_lanes__ETC___d224 =
-	     lanes_1 ^ y__h261297 ;
-  assign lanes_20_read__9_XOR_lanes_4_read__0_XOR_lanes_ETC___d263 =
-	     lanes_20 ^ y__h260916 ;
-  assign lanes_21_read__6_XOR_lanes_0_read__9_XOR_lanes_ETC___d403 =
-	     lanes_21 ^ y__h261297 ;
-  assign lanes_22_read__8_XOR_lanes_1_read__9_XOR_lanes_ETC___d193 =
-	     lanes_22 ^ y__h260050 ;
-  assign lanes_23_read__7_XOR_lanes_2_read__1_XOR_lanes_ETC___d333 =
-	     lanes_23 ^ y__h260293 ;
-  assign lanes_24_read__7_XOR_lanes_3_read__0_XOR_lanes_ETC___d125 =
-	     lanes_24 ^ y__h260535 ;
-  assign lanes_2_read__1_XOR_lanes_1_read__9_XOR_lanes__ETC___d364 =
-	     lanes_2 ^ y__h260050 ;
-  assign lanes_3_read__0_XOR_lanes_2_read__1_XOR_lanes__ETC___d154 =
-	     lanes_3 ^ y__h260293 ;
-  assign lanes_4_read__0_XOR_lanes_3_read__0_XOR_lanes__ETC___d294 =
-	     lanes_4 ^ y__h260535 ;
-  assign lanes_5_read__3_XOR_lanes_4_read__0_XOR_lanes__ETC___d298 =
-	     lanes_5 ^ y__h260916 ;
-  assign lanes_6_read__0_XOR_lanes_0_read__9_XOR_lanes__ETC___d64 =
-	     lanes_6 ^ y__h261297 ;
-  assign lanes_7_read__2_XOR_lanes_1_read__9_XOR_lanes__ETC___d228 =
-	     lanes_7 ^ y__h260050 ;
-  assign lanes_8_read__1_XOR_lanes_2_read__1_XOR_lanes__ETC___d368 =
-	     lanes_8 ^ y__h260293 ;
-  assign lanes_9_read__1_XOR_lanes_3_read__0_XOR_lanes__ETC___d158 =
-	     lanes_9 ^ y__h260535 ;
-  assign x__h253214 =
-	     { lanes_6_read__0_XOR_lanes_0_read__9_XOR_lanes__ETC___d64[19:0],
-	       lanes_6_read__0_XOR_lanes_0_read__9_XOR_lanes__ETC___d64[63:20] } ;
-  assign x__h253230 =
-	     { ~lanes_12_read__4_XOR_lanes_1_read__9_XOR_lanes_ETC___d83[20:0],
-	       ~lanes_12_read__4_XOR_lanes_1_read__9_XOR_lanes_ETC___d83[63:21] } ;
-  assign x__h253595 =
-	     { lanes_12_read__4_XOR_lanes_1_read__9_XOR_lanes_ETC___d83[20:0],
-	       lanes_12_read__4_XOR_lanes_1_read__9_XOR_lanes_ETC___d83[63:21] } ;
-  assign x__h253611 =
-	     { ~lanes_18_read__5_XOR_lanes_2_read__1_XOR_lanes_ETC___d107[42:0],
-	       ~lanes_18_read__5_XOR_lanes_2_read__1_XOR_lanes_ETC___d107[63:43] } ;
-  assign x__h253976 =
-	     { lanes_18_read__5_XOR_lanes_2_read__1_XOR_lanes_ETC___d107[42:0],
-	       lanes_18_read__5_XOR_lanes_2_read__1_XOR_lanes_ETC___d107[63:43] } ;
-  assign x__h253992 =
-	     { ~lanes_24_read__7_XOR_lanes_3_read__0_XOR_lanes_ETC___d125[49:0],
-	       ~lanes_24_read__7_XOR_lanes_3_read__0_XOR_lanes_ETC___d125[63:50] } ;
-  assign x__h254132 =
-	     { lanes_24_read__7_XOR_lanes_3_read__0_XOR_lanes_ETC___d125[49:0],
-	       lanes_24_read__7_XOR_lanes_3_read__0_XOR_lanes_ETC___d125[63:50] } ;
-  assign x__h254148 = ~y__h253993 ;
-  assign x__h254527 =
-	     { ~lanes_9_read__1_XOR_lanes_3_read__0_XOR_lanes__ETC___d158[43:0],
-	       ~lanes_9_read__1_XOR_lanes_3_read__0_XOR_lanes__ETC___d158[63:44] } ;
-  assign x__h255117 =
-	     { lanes_9_read__1_XOR_lanes_3_read__0_XOR_lanes__ETC___d158[43:0],
-	       lanes_9_read__1_XOR_lanes_3_read__0_XOR_lanes__ETC___d158[63:44] } ;
-  assign x__h255133 =
-	     { ~lanes_10_read__5_XOR_lanes_4_read__0_XOR_lanes_ETC___d164[60:0],
-	       ~lanes_10_read__5_XOR_lanes_4_read__0_XOR_lanes_ETC___d164[63:61] } ;
-  assign x__h255498 =
-	     { lanes_10_read__5_XOR_lanes_4_read__0_XOR_lanes_ETC___d164[60:0],
-	       lanes_10_read__5_XOR_lanes_4_read__0_XOR_lanes_ETC___d164[63:61] } ;
-  assign x__h255514 =
-	     { ~lanes_16_read__4_XOR_lanes_0_read__9_XOR_lanes_ETC___d179[18:0],
-	       ~lanes_16_read__4_XOR_lanes_0_read__9_XOR_lanes_ETC___d179[63:19] } ;
-  assign x__h255879 =
-	     { lanes_16_read__4_XOR_lanes_0_read__9_XOR_lanes_ETC___d179[18:0],
-	       lanes_16_read__4_XOR_lanes_0_read__9_XOR_lanes_ETC___d179[63:19] } ;
-  assign x__h255895 =
-	     { ~lanes_22_read__8_XOR_lanes_1_read__9_XOR_lanes_ETC___d193[2:0],
-	       ~lanes_22_read__8_XOR_lanes_1_read__9_XOR_lanes_ETC___d193[63:3] } ;
-  assign x__h256035 =
-	     { lanes_22_read__8_XOR_lanes_1_read__9_XOR_lanes_ETC___d193[2:0],
-	       lanes_22_read__8_XOR_lanes_1_read__9_XOR_lanes_ETC___d193[63:3] } ;
-  assign x__h256051 =
-	     { ~lanes_3_read__0_XOR_lanes_2_read__1_XOR_lanes__ETC___d154[35:0],
-	       ~lanes_3_read__0_XOR_lanes_2_read__1_XOR_lanes__ETC___d154[63:36] } ;
-  assign x__h256432 =
-	     { ~lanes_7_read__2_XOR_lanes_1_read__9_XOR_lanes__ETC___d228[57:0],
-	       ~lanes_7_read__2_XOR_lanes_1_read__9_XOR_lanes__ETC___d228[63:58] } ;
-  assign x__h257022 =
-	     { lanes_7_read__2_XOR_lanes_1_read__9_XOR_lanes__ETC___d228[57:0],
-	       lanes_7_read__2_XOR_lanes_1_read__9_XOR_lanes__ETC___d228[63:58] } ;
-  assign x__h257038 =
-	     { ~lanes_13_read__3_XOR_lanes_2_read__1_XOR_lanes_ETC___d234[38:0],
-	       ~lanes_13_read__3_XOR_lanes_2_read__1_XOR_lanes_ETC___d234[63:39] } ;
-  assign x__h257403 =
-	     { lanes_13_read__3_XOR_lanes_2_read__1_XOR_lanes_ETC___d234[38:0],
-	       lanes_13_read__3_XOR_lanes_2_read__1_XOR_lanes_ETC___d234[63:39] } ;
-  assign x__h257419 =
-	     { ~lanes_19_read__5_XOR_lanes_3_read__0_XOR_lanes_ETC___d249[55:0],
-	       ~lanes_19_read__5_XOR_lanes_3_read__0_XOR_lanes_ETC___d249[63:56] } ;
-  assign x__h257784 =
-	     { lanes_19_read__5_XOR_lanes_3_read__0_XOR_lanes_ETC___d249[55:0],
-	       lanes_19_read__5_XOR_lanes_3_read__0_XOR_lanes_ETC___d249[63:56] } ;
-  assign x__h257800 =
-	     { ~lanes_20_read__9_XOR_lanes_4_read__0_XOR_lanes_ETC___d263[45:0],
-	       ~lanes_20_read__9_XOR_lanes_4_read__0_XOR_lanes_ETC___d263[63:46] } ;
-  assign x__h257940 =
-	     { lanes_20_read__9_XOR_lanes_4_read__0_XOR_lanes_ETC___d263[45:0],
-	       lanes_20_read__9_XOR_lanes_4_read__0_XOR_lanes_ETC___d263[63:46] } ;
-  assign x__h257956 =
-	     { ~lanes_1_read__9_XOR_lanes_0_read__9_XOR_lanes__ETC___d224[62:0],
-	       ~lanes_1_read__9_XOR_lanes_0_read__9_XOR_lanes__ETC___d224[63] } ;
-  assign x__h258337 =
-	     { ~lanes_5_read__3_XOR_lanes_4_read__0_XOR_lanes__ETC___d298[27:0],
-	       ~lanes_5_read__3_XOR_lanes_4_read__0_XOR_lanes__ETC___d298[63:28] } ;
-  assign x__h258927 =
-	     { lanes_5_read__3_XOR_lanes_4_read__0_XOR_lanes__ETC___d298[27:0],
-	       lanes_5_read__3_XOR_lanes_4_read__0_XOR_lanes__ETC___d298[63:28] } ;
-  assign x__h258943 =
-	     { ~lanes_11_read__2_XOR_lanes_0_read__9_XOR_lanes_ETC___d304[53:0],
-	       ~lanes_11_read__2_XOR_lanes_0_read__9_XOR_lanes_ETC___d304[63:54] } ;
-  assign x__h259308 =
-	     { lanes_11_read__2_XOR_lanes_0_read__9_XOR_lanes_ETC___d304[53:0],
-	       lanes_11_read__2_XOR_lanes_0_read__9_XOR_lanes_ETC___d304[63:54] } ;
-  assign x__h259324 =
-	     { ~lanes_17_read__6_XOR_lanes_1_read__9_XOR_lanes_ETC___d319[48:0],
-	       ~lanes_17_read__6_XOR_lanes_1_read__9_XOR_lanes_ETC___d319[63:49] } ;
-  assign x__h259689 =
-	     { lanes_17_read__6_XOR_lanes_1_read__9_XOR_lanes_ETC___d319[48:0],
-	       lanes_17_read__6_XOR_lanes_1_read__9_XOR_lanes_ETC___d319[63:49] } ;
-  assign x__h259705 =
-	     { ~lanes_23_read__7_XOR_lanes_2_read__1_XOR_lanes_ETC___d333[7:0],
-	       ~lanes_23_read__7_XOR_lanes_2_read__1_XOR_lanes_ETC___d333[63:8] } ;
-  assign x__h259845 =
-	     { lanes_23_read__7_XOR_lanes_2_read__1_XOR_lanes_ETC___d333[7:0],
-	       lanes_23_read__7_XOR_lanes_2_read__1_XOR_lanes_ETC___d333[63:8] } ;
-  assign x__h259861 =
-	     { ~lanes_4_read__0_XOR_lanes_3_read__0_XOR_lanes__ETC___d294[36:0],
-	       ~lanes_4_read__0_XOR_lanes_3_read__0_XOR_lanes__ETC___d294[63:37] } ;
-  assign x__h260059 = x__h261017 ^ lanes_21 ;
-  assign x__h260242 =
-	     { ~lanes_8_read__1_XOR_lanes_2_read__1_XOR_lanes__ETC___d368[8:0],
-	       ~lanes_8_read__1_XOR_lanes_2_read__1_XOR_lanes__ETC___d368[63:9] } ;
-  assign x__h260302 = x__h261398 ^ lanes_22 ;
-  assign x__h260544 = x__h260547 ^ lanes_23 ;
-  assign x__h260547 = x__h260549 ^ lanes_18 ;
-  assign x__h260549 = x__h260551 ^ lanes_13 ;
-  assign x__h260551 = lanes_3 ^ lanes_8 ;
-  assign x__h260832 =
-	     { lanes_8_read__1_XOR_lanes_2_read__1_XOR_lanes__ETC___d368[8:0],
-	       lanes_8_read__1_XOR_lanes_2_read__1_XOR_lanes__ETC___d368[63:9] } ;
+  assign IF_running_read_THEN_0_ELSE_IF_written_whas__0_ETC___d98 =
+	     running ? 64'd0 : written_wget[63:0] ;
+  assign IF_running_read_THEN_lanes_10_read__6_XOR_lane_ETC___d175 =
+	     running ? lanes_10 ^ y__h262149 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_11_read__2_XOR_lane_ETC___d325 =
+	     running ? lanes_11 ^ y__h262560 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_12_read__5_XOR_lane_ETC___d86 =
+	     running ? lanes_12 ^ y__h261211 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_13_read__5_XOR_lane_ETC___d250 =
+	     running ? lanes_13 ^ y__h261475 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_14_read__3_XOR_lane_ETC___d400 =
+	     running ? lanes_14 ^ y__h261738 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_15_read__8_XOR_lane_ETC___d416 =
+	     running ? lanes_15 ^ y__h262149 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_16_read__4_XOR_lane_ETC___d191 =
+	     running ? lanes_16 ^ y__h262560 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_17_read__7_XOR_lane_ETC___d341 =
+	     running ? lanes_17 ^ y__h261211 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_18_read__7_XOR_lane_ETC___d113 =
+	     running ? lanes_18 ^ y__h261475 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_19_read__5_XOR_lane_ETC___d266 =
+	     running ? lanes_19 ^ y__h261738 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_1_read__9_XOR_lanes_ETC___d238 =
+	     running ? lanes_1 ^ y__h262560 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_20_read__0_XOR_lane_ETC___d281 =
+	     running ? lanes_20 ^ y__h262149 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_21_read__6_XOR_lane_ETC___d431 =
+	     running ? lanes_21 ^ y__h262560 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_22_read__9_XOR_lane_ETC___d206 =
+	     running ? lanes_22 ^ y__h261211 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_23_read__9_XOR_lane_ETC___d356 =
+	     running ? lanes_23 ^ y__h261475 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_24_read__7_XOR_lane_ETC___d132 =
+	     running ? lanes_24 ^ y__h261738 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_2_read__2_XOR_lanes_ETC___d388 =
+	     running ? lanes_2 ^ y__h261211 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_3_read__2_XOR_lanes_ETC___d163 =
+	     running ? lanes_3 ^ y__h261475 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_4_read__0_XOR_lanes_ETC___d313 =
+	     running ? lanes_4 ^ y__h261738 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_5_read__4_XOR_lanes_ETC___d318 =
+	     running ? lanes_5 ^ y__h262149 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_6_read__0_XOR_lanes_ETC___d66 =
+	     running ? lanes_6 ^ y__h262560 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_7_read__3_XOR_lanes_ETC___d243 =
+	     running ? lanes_7 ^ y__h261211 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_8_read__3_XOR_lanes_ETC___d393 =
+	     running ? lanes_8 ^ y__h261475 : 64'd0 ;
+  assign IF_running_read_THEN_lanes_9_read__1_XOR_lanes_ETC___d168 =
+	     running ? lanes_9 ^ y__h261738 : 64'd0 ;
+  assign lanes_0_read__9_XOR_lanes_4_read__0_XOR_lanes__ETC___d42 =
+	     lanes_0 ^ y__h262149 ;
+  assign x__h253846 =
+	     { IF_running_read_THEN_lanes_6_read__0_XOR_lanes_ETC___d66[19:0],
+	       IF_running_read_THEN_lanes_6_read__0_XOR_lanes_ETC___d66[63:20] } ;
+  assign x__h253862 =
+	     { ~IF_running_read_THEN_lanes_12_read__5_XOR_lane_ETC___d86[20:0],
+	       ~IF_running_read_THEN_lanes_12_read__5_XOR_lane_ETC___d86[63:21] } ;
+  assign x__h254273 =
+	     { ~IF_running_read_THEN_lanes_18_read__7_XOR_lane_ETC___d113[42:0],
+	       ~IF_running_read_THEN_lanes_18_read__7_XOR_lane_ETC___d113[63:43] } ;
+  assign x__h254684 =
+	     { ~IF_running_read_THEN_lanes_24_read__7_XOR_lane_ETC___d132[49:0],
+	       ~IF_running_read_THEN_lanes_24_read__7_XOR_lane_ETC___d132[63:50] } ;
+  assign x__h254849 =
+	     running ?
+	       ~lanes_0_read__9_XOR_lanes_4_read__0_XOR_lanes__ETC___d42 :
+	       64'hFFFFFFFFFFFFFFFF ;
+  assign x__h254997 =
+	     { IF_running_read_THEN_lanes_3_read__2_XOR_lanes_ETC___d163[35:0],
+	       IF_running_read_THEN_lanes_3_read__2_XOR_lanes_ETC___d163[63:36] } ;
+  assign x__h255259 =
+	     { ~IF_running_read_THEN_lanes_9_read__1_XOR_lanes_ETC___d168[43:0],
+	       ~IF_running_read_THEN_lanes_9_read__1_XOR_lanes_ETC___d168[63:44] } ;
+  assign x__h255900 =
+	     { IF_running_read_THEN_lanes_9_read__1_XOR_lanes_ETC___d168[43:0],
+	       IF_running_read_THEN_lanes_9_read__1_XOR_lanes_ETC___d168[63:44] } ;
+  assign x__h255916 =
+	     { ~IF_running_read_THEN_lanes_10_read__6_XOR_lane_ETC___d175[60:0],
+	       ~IF_running_read_THEN_lanes_10_read__6_XOR_lane_ETC___d175[63:61] } ;
+  assign x__h256327 =
+	     { ~IF_running_read_THEN_lanes_16_read__4_XOR_lane_ETC___d191[18:0],
+	       ~IF_running_read_THEN_lanes_16_read__4_XOR_lane_ETC___d191[63:19] } ;
+  assign x__h256738 =
+	     { ~IF_running_read_THEN_lanes_22_read__9_XOR_lane_ETC___d206[2:0],
+	       ~IF_running_read_THEN_lanes_22_read__9_XOR_lane_ETC___d206[63:3] } ;
+  assign x__h256903 =
+	     { ~IF_running_read_THEN_lanes_3_read__2_XOR_lanes_ETC___d163[35:0],
+	       ~IF_running_read_THEN_lanes_3_read__2_XOR_lanes_ETC___d163[63:36] } ;
+  assign x__h257052 =
+	     { IF_running_read_THEN_lanes_1_read__9_XOR_lanes_ETC___d238[62:0],
+	       IF_running_read_THEN_lanes_1_read__9_XOR_lanes_ETC___d238[63] } ;
+  assign x__h257314 =
+	     { ~IF_running_read_THEN_lanes_7_read__3_XOR_lanes_ETC___d243[57:0],
+	       ~IF_running_read_THEN_lanes_7_read__3_XOR_lanes_ETC___d243[63:58] } ;
+  assign x__h257955 =
+	     { IF_running_read_THEN_lanes_7_read__3_XOR_lanes_ETC___d243[57:0],
+	       IF_running_read_THEN_lanes_7_read__3_XOR_lanes_ETC___d243[63:58] } ;
+  assign x__h257971 =
+	     { ~IF_running_read_THEN_lanes_13_read__5_XOR_lane_ETC___d250[38:0],
+	       ~IF_running_read_THEN_lanes_13_read__5_XOR_lane_ETC___d250[63:39] } ;
+  assign x__h258382 =
+	     { ~IF_running_read_THEN_lanes_19_read__5_XOR_lane_ETC___d266[55:0],
+	       ~IF_running_read_THEN_lanes_19_read__5_XOR_lane_ETC___d266[63:56] } ;
+  assign x__h258793 =
+	     { ~IF_running_read_THEN_lanes_20_read__0_XOR_lane_ETC___d281[45:0],
+	       ~IF_running_read_THEN_lanes_20_read__0_XOR_lane_ETC___d281[63:46] } ;
+  assign x__h258958 =
+	     { ~IF_running_read_THEN_lanes_1_read__9_XOR_lanes_ETC___d238[62:0],
+	       ~IF_running_read_THEN_lanes_1_read__9_XOR_lanes_ETC___d238[63] } ;
+  assign x__h259107 =
+	     { IF_running_read_THEN_lanes_4_read__0_XOR_lanes_ETC___d313[36:0],
+	       IF_running_read_THEN_lanes_4_read__0_XOR_lanes_ETC___d313[63:37] } ;
+  assign x__h259369 =
+	     { ~IF_running_read_THEN_lanes_5_read__4_XOR_lanes_ETC___d318[27:0],
+	       ~IF_running_read_THEN_lanes_5_read__4_XOR_lanes_ETC___d318[63:28] } ;
+  assign x__h260010 =
+	     { IF_running_read_THEN_lanes_5_read__4_XOR_lanes_ETC___d318[27:0],
+	       IF_running_read_THEN_lanes_5_read__4_XOR_lanes_ETC___d318[63:28] } ;
+  assign x__h260026 =
+	     { ~IF_running_read_THEN_lanes_11_read__2_XOR_lane_ETC___d325[53:0],
+	       ~IF_running_read_THEN_lanes_11_read__2_XOR_lane_ETC___d325[63:54] } ;
+  assign x__h260437 =
+	     { ~IF_running_read_THEN_lanes_17_read__7_XOR_lane_ETC___d341[48:0],
+	       ~IF_running_read_THEN_lanes_17_read__7_XOR_lane_ETC___d341[63:49] } ;
   assign x__h260848 =
-	     { ~lanes_14_read__3_XOR_lanes_3_read__0_XOR_lanes_ETC___d374[24:0],
-	       ~lanes_14_read__3_XOR_lanes_3_read__0_XOR_lanes_ETC___d374[63:25] } ;
-  assign x__h260925 = x__h260928 ^ lanes_24 ;
-  assign x__h260928 = x__h260930 ^ lanes_19 ;
-  assign x__h260930 = x__h260932 ^ lanes_14 ;
-  assign x__h260932 = lanes_4 ^ lanes_9 ;
-  assign x__h261017 = x__h261019 ^ lanes_16 ;
-  assign x__h261019 = x__h261021 ^ lanes_11 ;
-  assign x__h261021 = lanes_1 ^ lanes_6 ;
-  assign x__h261213 =
-	     { lanes_14_read__3_XOR_lanes_3_read__0_XOR_lanes_ETC___d374[24:0],
-	       lanes_14_read__3_XOR_lanes_3_read__0_XOR_lanes_ETC___d374[63:25] } ;
-  assign x__h261229 =
-	     { ~lanes_15_read__7_XOR_lanes_4_read__0_XOR_lanes_ETC___d389[22:0],
-	       ~lanes_15_read__7_XOR_lanes_4_read__0_XOR_lanes_ETC___d389[63:23] } ;
-  assign x__h261306 = x__h261309 ^ lanes_20 ;
-  assign x__h261309 = x__h261311 ^ lanes_15 ;
-  assign x__h261311 = x__h261313 ^ lanes_10 ;
-  assign x__h261313 = lanes_0 ^ lanes_5 ;
-  assign x__h261398 = x__h261400 ^ lanes_17 ;
-  assign x__h261400 = x__h261402 ^ lanes_12 ;
-  assign x__h261402 = lanes_2 ^ lanes_7 ;
-  assign x__h261594 =
-	     { lanes_15_read__7_XOR_lanes_4_read__0_XOR_lanes_ETC___d389[22:0],
-	       lanes_15_read__7_XOR_lanes_4_read__0_XOR_lanes_ETC___d389[63:23] } ;
-  assign x__h261610 =
-	     { ~lanes_21_read__6_XOR_lanes_0_read__9_XOR_lanes_ETC___d403[61:0],
-	       ~lanes_21_read__6_XOR_lanes_0_read__9_XOR_lanes_ETC___d403[63:62] } ;
-  assign x__h261750 =
-	     { lanes_21_read__6_XOR_lanes_0_read__9_XOR_lanes_ETC___d403[61:0],
-	       lanes_21_read__6_XOR_lanes_0_read__9_XOR_lanes_ETC___d403[63:62] } ;
-  assign x__h261766 =
-	     { ~lanes_2_read__1_XOR_lanes_1_read__9_XOR_lanes__ETC___d364[1:0],
-	       ~lanes_2_read__1_XOR_lanes_1_read__9_XOR_lanes__ETC___d364[63:2] } ;
-  assign x__h3048 = y__h253993 ^ y__h3051 ;
-  assign x__h5368 =
-	     { ~lanes_6_read__0_XOR_lanes_0_read__9_XOR_lanes__ETC___d64[19:0],
-	       ~lanes_6_read__0_XOR_lanes_0_read__9_XOR_lanes__ETC___d64[63:20] } ;
-  assign y__h253215 = x__h253230 & x__h253976 ;
-  assign y__h253596 = x__h253611 & x__h254132 ;
-  assign y__h253977 = x__h253992 & y__h253993 ;
-  assign y__h253993 = lanes_0 ^ y__h260916 ;
-  assign y__h254133 = x__h254148 & x__h253214 ;
-  assign y__h254287 = x__h254527 & x__h255498 ;
-  assign y__h255118 = x__h255133 & x__h255879 ;
-  assign y__h255499 = x__h255514 & x__h256035 ;
-  assign y__h255880 = x__h255895 & y__h255896 ;
-  assign y__h255896 =
-	     { lanes_3_read__0_XOR_lanes_2_read__1_XOR_lanes__ETC___d154[35:0],
-	       lanes_3_read__0_XOR_lanes_2_read__1_XOR_lanes__ETC___d154[63:36] } ;
-  assign y__h256036 = x__h256051 & x__h255117 ;
-  assign y__h256192 = x__h256432 & x__h257403 ;
-  assign y__h257023 = x__h257038 & x__h257784 ;
-  assign y__h257404 = x__h257419 & x__h257940 ;
-  assign y__h257785 = x__h257800 & y__h257801 ;
-  assign y__h257801 =
-	     { lanes_1_read__9_XOR_lanes_0_read__9_XOR_lanes__ETC___d224[62:0],
-	       lanes_1_read__9_XOR_lanes_0_read__9_XOR_lanes__ETC___d224[63] } ;
-  assign y__h257941 = x__h257956 & x__h257022 ;
-  assign y__h258097 = x__h258337 & x__h259308 ;
-  assign y__h258928 = x__h258943 & x__h259689 ;
-  assign y__h259309 = x__h259324 & x__h259845 ;
-  assign y__h259690 = x__h259705 & y__h259706 ;
-  assign y__h259706 =
-	     { lanes_4_read__0_XOR_lanes_3_read__0_XOR_lanes__ETC___d294[36:0],
-	       lanes_4_read__0_XOR_lanes_3_read__0_XOR_lanes__ETC___d294[63:37] } ;
-  assign y__h259846 = x__h259861 & x__h258927 ;
-  assign y__h260002 = x__h260242 & x__h261213 ;
-  assign y__h260050 = x__h260059 ^ y__h260060 ;
-  assign y__h260060 = { x__h260544[62:0], x__h260544[63] } ;
-  assign y__h260293 = x__h260302 ^ y__h260303 ;
-  assign y__h260303 = { x__h260925[62:0], x__h260925[63] } ;
-  assign y__h260535 = x__h260544 ^ y__h260545 ;
-  assign y__h260545 = { x__h261306[62:0], x__h261306[63] } ;
-  assign y__h260833 = x__h260848 & x__h261594 ;
-  assign y__h260916 = x__h260925 ^ y__h260926 ;
-  assign y__h260926 = { x__h260059[62:0], x__h260059[63] } ;
-  assign y__h261214 = x__h261229 & x__h261750 ;
-  assign y__h261297 = x__h261306 ^ y__h261307 ;
-  assign y__h261307 = { x__h260302[62:0], x__h260302[63] } ;
-  assign y__h261595 = x__h261610 & y__h261611 ;
-  assign y__h261611 =
-	     { lanes_2_read__1_XOR_lanes_1_read__9_XOR_lanes__ETC___d364[1:0],
-	       lanes_2_read__1_XOR_lanes_1_read__9_XOR_lanes__ETC___d364[63:2] } ;
-  assign y__h261751 = x__h261766 & x__h260832 ;
-  assign y__h3051 = x__h5368 & x__h253595 ;
+	     { ~IF_running_read_THEN_lanes_23_read__9_XOR_lane_ETC___d356[7:0],
+	       ~IF_running_read_THEN_lanes_23_read__9_XOR_lane_ETC___d356[63:8] } ;
+  assign x__h261013 =
+	     { ~IF_running_read_THEN_lanes_4_read__0_XOR_lanes_ETC___d313[36:0],
+	       ~IF_running_read_THEN_lanes_4_read__0_XOR_lanes_ETC___d313[63:37] } ;
+  assign x__h261162 =
+	     { IF_running_read_THEN_lanes_2_read__2_XOR_lanes_ETC___d388[1:0],
+	       IF_running_read_THEN_lanes_2_read__2_XOR_lanes_ETC___d388[63:2] } ;
+  assign x__h261220 = x__h262250 ^ lanes_21 ;
+  assign x__h261424 =
+	     { ~IF_running_read_THEN_lanes_8_read__3_XOR_lanes_ETC___d393[8:0],
+	       ~IF_running_read_THEN_lanes_8_read__3_XOR_lanes_ETC___d393[63:9] } ;
+  assign x__h261484 = x__h262661 ^ lanes_22 ;
+  assign x__h261747 = x__h261750 ^ lanes_23 ;
+  assign x__h261750 = x__h261752 ^ lanes_18 ;
+  assign x__h261752 = x__h261754 ^ lanes_13 ;
+  assign x__h261754 = lanes_3 ^ lanes_8 ;
+  assign x__h262065 =
+	     { IF_running_read_THEN_lanes_8_read__3_XOR_lanes_ETC___d393[8:0],
+	       IF_running_read_THEN_lanes_8_read__3_XOR_lanes_ETC___d393[63:9] } ;
+  assign x__h262081 =
+	     { ~IF_running_read_THEN_lanes_14_read__3_XOR_lane_ETC___d400[24:0],
+	       ~IF_running_read_THEN_lanes_14_read__3_XOR_lane_ETC___d400[63:25] } ;
+  assign x__h262158 = x__h262161 ^ lanes_24 ;
+  assign x__h262161 = x__h262163 ^ lanes_19 ;
+  assign x__h262163 = x__h262165 ^ lanes_14 ;
+  assign x__h262165 = lanes_4 ^ lanes_9 ;
+  assign x__h262250 = x__h262252 ^ lanes_16 ;
+  assign x__h262252 = x__h262254 ^ lanes_11 ;
+  assign x__h262254 = lanes_1 ^ lanes_6 ;
+  assign x__h262492 =
+	     { ~IF_running_read_THEN_lanes_15_read__8_XOR_lane_ETC___d416[22:0],
+	       ~IF_running_read_THEN_lanes_15_read__8_XOR_lane_ETC___d416[63:23] } ;
+  assign x__h262569 = x__h262572 ^ lanes_20 ;
+  assign x__h262572 = x__h262574 ^ lanes_15 ;
+  assign x__h262574 = x__h262576 ^ lanes_10 ;
+  assign x__h262576 = lanes_0 ^ lanes_5 ;
+  assign x__h262661 = x__h262663 ^ lanes_17 ;
+  assign x__h262663 = x__h262665 ^ lanes_12 ;
+  assign x__h262665 = lanes_2 ^ lanes_7 ;
+  assign x__h262903 =
+	     { ~IF_running_read_THEN_lanes_21_read__6_XOR_lane_ETC___d431[61:0],
+	       ~IF_running_read_THEN_lanes_21_read__6_XOR_lane_ETC___d431[63:62] } ;
+  assign x__h263068 =
+	     { ~IF_running_read_THEN_lanes_2_read__2_XOR_lanes_ETC___d388[1:0],
+	       ~IF_running_read_THEN_lanes_2_read__2_XOR_lanes_ETC___d388[63:2] } ;
+  assign x__h3048 = x__h3050 ^ y__h3051 ;
+  assign x__h3050 =
+	     running ?
+	       lanes_0_read__9_XOR_lanes_4_read__0_XOR_lanes__ETC___d42 :
+	       64'd0 ;
+  assign x__h5967 =
+	     { ~IF_running_read_THEN_lanes_6_read__0_XOR_lanes_ETC___d66[19:0],
+	       ~IF_running_read_THEN_lanes_6_read__0_XOR_lanes_ETC___d66[63:20] } ;
+  assign y__h253847 = x__h253862 & y__h253863 ;
+  assign y__h253863 =
+	     { IF_running_read_THEN_lanes_18_read__7_XOR_lane_ETC___d113[42:0],
+	       IF_running_read_THEN_lanes_18_read__7_XOR_lane_ETC___d113[63:43] } ;
+  assign y__h254258 = x__h254273 & y__h254274 ;
+  assign y__h254274 =
+	     { IF_running_read_THEN_lanes_24_read__7_XOR_lane_ETC___d132[49:0],
+	       IF_running_read_THEN_lanes_24_read__7_XOR_lane_ETC___d132[63:50] } ;
+  assign y__h254669 = x__h254684 & x__h3050 ;
+  assign y__h254834 = x__h254849 & x__h253846 ;
+  assign y__h254998 = x__h255259 & y__h255260 ;
+  assign y__h255260 =
+	     { IF_running_read_THEN_lanes_10_read__6_XOR_lane_ETC___d175[60:0],
+	       IF_running_read_THEN_lanes_10_read__6_XOR_lane_ETC___d175[63:61] } ;
+  assign y__h255901 = x__h255916 & y__h255917 ;
+  assign y__h255917 =
+	     { IF_running_read_THEN_lanes_16_read__4_XOR_lane_ETC___d191[18:0],
+	       IF_running_read_THEN_lanes_16_read__4_XOR_lane_ETC___d191[63:19] } ;
+  assign y__h256312 = x__h256327 & y__h256328 ;
+  assign y__h256328 =
+	     { IF_running_read_THEN_lanes_22_read__9_XOR_lane_ETC___d206[2:0],
+	       IF_running_read_THEN_lanes_22_read__9_XOR_lane_ETC___d206[63:3] } ;
+  assign y__h256723 = x__h256738 & x__h254997 ;
+  assign y__h256888 = x__h256903 & x__h255900 ;
+  assign y__h257053 = x__h257314 & y__h257315 ;
+  assign y__h257315 =
+	     { IF_running_read_THEN_lanes_13_read__5_XOR_lane_ETC___d250[38:0],
+	       IF_running_read_THEN_lanes_13_read__5_XOR_lane_ETC___d250[63:39] } ;
+  assign y__h257956 = x__h257971 & y__h257972 ;
+  assign y__h257972 =
+	     { IF_running_read_THEN_lanes_19_read__5_XOR_lane_ETC___d266[55:0],
+	       IF_running_read_THEN_lanes_19_read__5_XOR_lane_ETC___d266[63:56] } ;
+  assign y__h258367 = x__h258382 & y__h258383 ;
+  assign y__h258383 =
+	     { IF_running_read_THEN_lanes_20_read__0_XOR_lane_ETC___d281[45:0],
+	       IF_running_read_THEN_lanes_20_read__0_XOR_lane_ETC___d281[63:46] } ;
+  assign y__h258778 = x__h258793 & x__h257052 ;
+  assign y__h258943 = x__h258958 & x__h257955 ;
+  assign y__h259108 = x__h259369 & y__h259370 ;
+  assign y__h259370 =
+	     { IF_running_read_THEN_lanes_11_read__2_XOR_lane_ETC___d325[53:0],
+	       IF_running_read_THEN_lanes_11_read__2_XOR_lane_ETC___d325[63:54] } ;
+  assign y__h260011 = x__h260026 & y__h260027 ;
+  assign y__h260027 =
+	     { IF_running_read_THEN_lanes_17_read__7_XOR_lane_ETC___d341[48:0],
+	       IF_running_read_THEN_lanes_17_read__7_XOR_lane_ETC___d341[63:49] } ;
+  assign y__h260422 = x__h260437 & y__h260438 ;
+  assign y__h260438 =
+	     { IF_running_read_THEN_lanes_23_read__9_XOR_lane_ETC___d356[7:0],
+	       IF_running_read_THEN_lanes_23_read__9_XOR_lane_ETC___d356[63:8] } ;
+  assign y__h260833 = x__h260848 & x__h259107 ;
+  assign y__h260998 = x__h261013 & x__h260010 ;
+  assign y__h261163 = x__h261424 & y__h261425 ;
+  assign y__h261211 = x__h261220 ^ y__h261221 ;
+  assign y__h261221 = { x__h261747[62:0], x__h261747[63] } ;
+  assign y__h261425 =
+	     { IF_running_read_THEN_lanes_14_read__3_XOR_lane_ETC___d400[24:0],
+	       IF_running_read_THEN_lanes_14_read__3_XOR_lane_ETC___d400[63:25] } ;
+  assign y__h261475 = x__h261484 ^ y__h261485 ;
+  assign y__h261485 = { x__h262158[62:0], x__h262158[63] } ;
+  assign y__h261738 = x__h261747 ^ y__h261748 ;
+  assign y__h261748 = { x__h262569[62:0], x__h262569[63] } ;
+  assign y__h262066 = x__h262081 & y__h262082 ;
+  assign y__h262082 =
+	     { IF_running_read_THEN_lanes_15_read__8_XOR_lane_ETC___d416[22:0],
+	       IF_running_read_THEN_lanes_15_read__8_XOR_lane_ETC___d416[63:23] } ;
+  assign y__h262149 = x__h262158 ^ y__h262159 ;
+  assign y__h262159 = { x__h261220[62:0], x__h261220[63] } ;
+  assign y__h262477 = x__h262492 & y__h262493 ;
+  assign y__h262493 =
+	     { IF_running_read_THEN_lanes_21_read__6_XOR_lane_ETC___d431[61:0],
+	       IF_running_read_THEN_lanes_21_read__6_XOR_lane_ETC___d431[63:62] } ;
+  assign y__h262560 = x__h262569 ^ y__h262570 ;
+  assign y__h262570 = { x__h261484[62:0], x__h261484[63] } ;
+  assign y__h262888 = x__h262903 & x__h261162 ;
+  assign y__h263053 = x__h263068 & x__h262065 ;
+  assign y__h3049 = running ? x__h6650 : 64'd0 ;
+  assign y__h3051 = x__h5967 & y__h5968 ;
+  assign y__h5968 =
+	     { IF_running_read_THEN_lanes_12_read__5_XOR_lane_ETC___d86[20:0],
+	       IF_running_read_THEN_lanes_12_read__5_XOR_lane_ETC___d86[63:21] } ;
   always@(round)
   begin
     case (round)
-      5'd0: y__h3049 = 64'd1;
-      5'd1: y__h3049 = 64'd32898;
-      5'd2: y__h3049 = 64'h800000000000808A;
-      5'd3: y__h3049 = 64'h8000000080008000;
-      5'd4: y__h3049 = 64'd32907;
-      5'd5, 5'd22: y__h3049 = 64'h0000000080000001;
-      5'd6, 5'd20: y__h3049 = 64'h8000000080008081;
-      5'd7: y__h3049 = 64'h8000000000008009;
-      5'd8: y__h3049 = 64'd138;
-      5'd9: y__h3049 = 64'd136;
-      5'd10: y__h3049 = 64'h0000000080008009;
-      5'd11: y__h3049 = 64'h000000008000000A;
-      5'd12: y__h3049 = 64'h000000008000808B;
-      5'd13: y__h3049 = 64'h800000000000008B;
-      5'd14: y__h3049 = 64'h8000000000008089;
-      5'd15: y__h3049 = 64'h8000000000008003;
-      5'd16: y__h3049 = 64'h8000000000008002;
-      5'd17: y__h3049 = 64'h8000000000000080;
-      5'd18: y__h3049 = 64'd32778;
-      5'd19: y__h3049 = 64'h800000008000000A;
-      5'd21: y__h3049 = 64'h8000000000008080;
-      5'd23: y__h3049 = 64'h8000000080008008;
-      default: y__h3049 = 64'b0 /* unspecified value */ ;
+      5'd0: x__h6650 = 64'd1;
+      5'd1: x__h6650 = 64'd32898;
+      5'd2: x__h6650 = 64'h800000000000808A;
+      5'd3: x__h6650 = 64'h8000000080008000;
+      5'd4: x__h6650 = 64'd32907;
+      5'd5, 5'd22: x__h6650 = 64'h0000000080000001;
+      5'd6, 5'd20: x__h6650 = 64'h8000000080008081;
+      5'd7: x__h6650 = 64'h8000000000008009;
+      5'd8: x__h6650 = 64'd138;
+      5'd9: x__h6650 = 64'd136;
+      5'd10: x__h6650 = 64'h0000000080008009;
+      5'd11: x__h6650 = 64'h000000008000000A;
+      5'd12: x__h6650 = 64'h000000008000808B;
+      5'd13: x__h6650 = 64'h800000000000008B;
+      5'd14: x__h6650 = 64'h8000000000008089;
+      5'd15: x__h6650 = 64'h8000000000008003;
+      5'd16: x__h6650 = 64'h8000000000008002;
+      5'd17: x__h6650 = 64'h8000000000000080;
+      5'd18: x__h6650 = 64'd32778;
+      5'd19: x__h6650 = 64'h800000008000000A;
+      5'd21: x__h6650 = 64'h8000000000008080;
+      5'd23: x__h6650 = 64'h8000000080008008;
+      default: x__h6650 = 64'b0 /* unspecified value */ ;
     endcase
   end
 

@@ -454,36 +454,6 @@ module mkSampler(CLK,
   wire [2 : 0] exact_byteIndex_D_IN;
   wire exact_byteIndex_EN;
 
-  // register exact_exponential_beat
-  reg [2 : 0] exact_exponential_beat;
-  wire [2 : 0] exact_exponential_beat_D_IN;
-  wire exact_exponential_beat_EN;
-
-  // register exact_exponential_step
-  reg [3 : 0] exact_exponential_step;
-  wire [3 : 0] exact_exponential_step_D_IN;
-  wire exact_exponential_step_EN;
-
-  // register exact_exponential_sum
-  reg [64 : 0] exact_exponential_sum;
-  wire [64 : 0] exact_exponential_sum_D_IN;
-  wire exact_exponential_sum_EN;
-
-  // register exact_exponential_tiles
-  reg [127 : 0] exact_exponential_tiles;
-  wire [127 : 0] exact_exponential_tiles_D_IN;
-  wire exact_exponential_tiles_EN;
-
-  // register exact_exponential_x
-  reg [63 : 0] exact_exponential_x;
-  wire [63 : 0] exact_exponential_x_D_IN;
-  wire exact_exponential_x_EN;
-
-  // register exact_exponential_y
-  reg [63 : 0] exact_exponential_y;
-  wire [63 : 0] exact_exponential_y_D_IN;
-  wire exact_exponential_y_EN;
-
   // register exact_halvings
   reg [5 : 0] exact_halvings;
   wire [5 : 0] exact_halvings_D_IN;
@@ -509,18 +479,15 @@ module mkSampler(CLK,
   wire [63 : 0] exact_x_D_IN;
   wire exact_x_EN;
 
-  // register hasVerdict
-  reg hasVerdict;
-  wire hasVerdict_D_IN, hasVerdict_EN;
+  // register inEstimate
+  reg [2 : 0] inEstimate;
+  wire [2 : 0] inEstimate_D_IN;
+  wire inEstimate_EN;
 
   // register inverseDeviation
   reg [63 : 0] inverseDeviation;
   wire [63 : 0] inverseDeviation_D_IN;
   wire inverseDeviation_EN;
-
-  // register isEstimating
-  reg isEstimating;
-  wire isEstimating_D_IN, isEstimating_EN;
 
   // register isShown
   reg isShown;
@@ -538,6 +505,11 @@ module mkSampler(CLK,
   reg [31 : 0] offered;
   wire [31 : 0] offered_D_IN;
   wire offered_EN;
+
+  // register offset
+  reg [5 : 0] offset;
+  wire [5 : 0] offset_D_IN;
+  wire offset_EN;
 
   // register penalty
   reg [11 : 0] penalty;
@@ -618,96 +590,76 @@ module mkSampler(CLK,
   wire [1 : 0] estimate_result;
   wire estimate_EN_put;
 
+  // ports of submodule exact_exponential
+  wire [63 : 0] exact_exponential_put_x,
+		exact_exponential_result,
+		exact_exponential_scale_factor;
+  wire exact_exponential_EN_forget,
+       exact_exponential_EN_put,
+       exact_exponential_done;
+
   // ports of submodule multiplier
   wire [63 : 0] multiplier_put_a, multiplier_put_b, multiplier_result;
   wire [17 : 0] multiplier_putDigits_a, multiplier_putDigits_b;
   wire multiplier_EN_put, multiplier_EN_putDigits;
 
   // remaining internal signals
-  reg [64 : 0] carried__h57025;
-  reg [63 : 0] CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16;
-  reg [51 : 0] CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10,
-	       CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12,
-	       CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14;
+  reg [51 : 0] CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q11,
+	       CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13,
+	       CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9;
   reg [31 : 0] CASE_candidates_random_chaCha_count_BITS_1_TO__ETC__q5,
 	       CASE_candidates_random_chaCha_count_BIT_0_0_ca_ETC__q6;
-  reg [15 : 0] x__h56675, x__h56763, x__h56933, x__h56973;
-  reg [10 : 0] CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13,
-	       CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9,
-	       CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q11;
-  reg [7 : 0] SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d820;
-  reg [4 : 0] SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d806;
-  reg [1 : 0] CASE_candidates_random_chaCha_phase_1_2_2_3_0__q15;
-  reg CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q17,
-      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d328,
-      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d332,
-      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d336,
-      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d340,
-      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d344,
-      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d348,
-      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d352,
-      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d356,
-      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d360,
-      SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d364,
-      SEL_ARR_candidates_queue_slot_0_read__21_BIT_8_ETC___d813,
-      SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d796;
+  reg [10 : 0] CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12,
+	       CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q8,
+	       CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q10;
+  reg [7 : 0] SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1922;
+  reg [4 : 0] SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1908;
+  reg [1 : 0] CASE_candidates_random_chaCha_phase_1_2_2_3_0__q14;
+  reg CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q15,
+      SEL_ARR_candidates_queue_slot_0_read__719_BIT__ETC___d1915,
+      SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1898;
   wire [383 : 0] IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d137,
 		 IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d130;
   wire [319 : 0] IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d127;
-  wire [255 : 0] twice__h25605;
   wire [127 : 0] IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d66,
-		 IF_exact_began_stage_17_98_THEN_multiplier_res_ETC___d1046,
-		 IF_exact_began_stage_1_82_THEN_targets_slot_0__ETC___d1048,
-		 IF_exact_began_stage_5_86_THEN_exact_operand_r_ETC___d1047;
-  wire [64 : 0] x__h57048, x__h57050, y__h57049, y__h57051, y__h57052;
-  wire [63 : 0] IF_NOT_exact_began_stage_8_89_059_AND_NOT_exac_ETC___d1081,
-		IF_NOT_exact_began_stage_8_89_059_AND_NOT_exac_ETC___d1092,
-		IF_exact_began_stage_13_94_THEN_multiplier_res_ETC___d1078,
-		IF_exact_began_stage_8_89_THEN_inverseDeviatio_ETC___d1080,
-		IF_exact_began_stage_9_90_THEN_adder_result__2_ETC___d1090,
-		adderresult_BITS_63_TO_0__q8,
+		 IF_exact_began_stage_17_696_THEN_multiplier_re_ETC___d2152,
+		 IF_exact_began_stage_1_680_THEN_targets_slot_0_ETC___d2154,
+		 IF_exact_began_stage_5_684_THEN_exact_operand__ETC___d2153;
+  wire [63 : 0] IF_NOT_exact_began_stage_8_687_165_AND_NOT_exa_ETC___d2187,
+		IF_NOT_exact_began_stage_8_687_165_AND_NOT_exa_ETC___d2198,
+		IF_exact_began_stage_13_692_THEN_multiplier_re_ETC___d2184,
+		IF_exact_began_stage_8_687_THEN_inverseDeviati_ETC___d2186,
+		IF_exact_began_stage_9_688_THEN_adder_result___ETC___d2196,
 		candidates_random_chaCha_key_read__44_BITS_63__ETC___d149,
 		targets_slot_0_BITS_109_TO_46__q2,
-		x__h16837,
-		x__h57090,
-		x__h57386,
-		x__h57406,
-		x__h57686,
-		x__h72503,
-		x_result__h57943;
-  wire [62 : 0] IF_IF_exact_exponential_given_whas__87_THEN_ex_ETC___d571,
-		IF_IF_targets_used_0_read__65_THEN_targets_slo_ETC___d688,
-		IF_exact_began_stage_0_81_THEN_IF_IF_targets_u_ETC___d717,
-		IF_exact_began_stage_12_93_THEN_multiplier_res_ETC___d715,
-		IF_exact_began_stage_13_94_THEN_exact_operand__ETC___d1088,
-		IF_signAndSize_read__52_BITS_30_TO_0_53_EQ_0_5_ETC___d989,
-		size__h57410,
-		x__h57541;
-  wire [52 : 0] _444051707285363_MINUS_0b0_CONCAT_inverseDeviat_ETC__q18;
-  wire [51 : 0] afterPoint__h90190,
+		x__h16839,
+		x__h259445;
+  wire [62 : 0] IF_IF_targets_used_0_read__656_THEN_targets_sl_ETC___d1787,
+		IF_exact_began_stage_0_679_THEN_IF_IF_targets__ETC___d1816,
+		IF_exact_began_stage_12_691_THEN_multiplier_re_ETC___d1814,
+		IF_exact_began_stage_13_692_THEN_exact_operand_ETC___d2194,
+		IF_signAndSize_read__956_BITS_30_TO_0_957_EQ_0_ETC___d2093;
+  wire [52 : 0] _444051707285363_MINUS_0b0_CONCAT_inverseDeviat_ETC__q16;
+  wire [51 : 0] afterPoint__h278114,
 		targets_slot_0_BITS_97_TO_46__q3,
-		x_fraction__h86843;
-  wire [42 : 0] IF_start_centre_BIT_63_096_THEN_IF_1052_MINUS__ETC___d1106,
-		size__h90189,
-		x__h90224;
-  wire [40 : 0] afterPoint__h68916, top__h69261, y__h69402;
+		x_fraction__h274223;
+  wire [42 : 0] IF_start_centre_BIT_63_202_THEN_IF_1052_MINUS__ETC___d2212,
+		size__h278113,
+		x__h278148;
+  wire [40 : 0] afterPoint__h255806, top__h256154, y__h256295;
   wire [31 : 0] IF_candidates_random_chaCha_count_read_BITS_3__ETC___d154,
 		IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d100,
 		IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d108,
 		IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d117,
 		IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d125,
-		SEL_ARR_exact_exponential_x_read__03_BITS_15_T_ETC___d520,
-		SEL_ARR_exact_exponential_x_read__03_BITS_15_T_ETC___d527,
-		SEL_ARR_exact_exponential_x_read__03_BITS_31_T_ETC___d515,
-		SEL_ARR_exact_exponential_x_read__03_BITS_31_T_ETC___d526,
-		a__h4528,
-		a__h5017,
-		a__h5508,
-		a__h5997,
-		c__h4530,
-		c__h5019,
-		c__h5510,
-		c__h5999,
+		a__h4530,
+		a__h5019,
+		a__h5510,
+		a__h5999,
+		c__h4532,
+		c__h5021,
+		c__h5512,
+		c__h6001,
 		candidates_random_chaCha_state_read__9_BITS_15_ETC___d101,
 		candidates_random_chaCha_state_read__9_BITS_19_ETC___d110,
 		candidates_random_chaCha_state_read__9_BITS_22_ETC___d93,
@@ -716,125 +668,287 @@ module mkSampler(CLK,
 		candidates_random_chaCha_state_read__9_BITS_44_ETC___d59,
 		candidates_random_chaCha_state_read__9_BITS_47_ETC___d51,
 		candidates_random_chaCha_state_read__9_BITS_51_ETC___d42,
-		d__h4529,
-		d__h5018,
-		d__h5509,
-		d__h5998,
-		x__h86802,
-		x_value__h17391;
-  wire [30 : 0] targets_slot_0_BITS_44_TO_14__q19, x__h87921;
-  wire [28 : 0] x__h69315;
-  wire [19 : 0] top__h89546, x__h89648, y__h89662;
-  wire [12 : 0] x_r__h90196;
-  wire [10 : 0] IF_candidates_isLoneByte_read__00_THEN_candida_ETC___d309,
+		d__h4531,
+		d__h5020,
+		d__h5511,
+		d__h6000,
+		x__h274171,
+		x_value__h17393;
+  wire [30 : 0] targets_slot_0_BITS_44_TO_14__q17, x__h275301;
+  wire [28 : 0] x__h256208;
+  wire [19 : 0] top__h277470, x__h277572, y__h277586;
+  wire [12 : 0] x_r__h278120;
+  wire [10 : 0] IF_candidates_isLoneByte_read__99_THEN_candida_ETC___d308,
 		IF_candidates_random_requested_whas__72_THEN_c_ETC___d181,
-		_1022_MINUS_IF_exact_exponential_given_whas__87_ETC___d562,
-		_1052_MINUS_start_centre_BITS_62_TO_52_094___d1097,
+		_1052_MINUS_start_centre_BITS_62_TO_52_200___d2203,
 		candidates_toRead_PLUS_10__q7,
-		candidates_toRead_read__84_PLUS_11___d310,
-		multiplier_result__03_BITS_62_TO_52_04_PLUS_1___d733,
+		candidates_toRead_read__84_PLUS_11___d309,
+		multiplier_result__802_BITS_62_TO_52_803_PLUS_1___d1832,
 		start_centre_BITS_62_TO_52_PLUS_1__q4,
 		targets_slot_0_BITS_108_TO_98_PLUS_1__q1;
-  wire [8 : 0] writing_offset__h17316;
-  wire [7 : 0] x__h89669;
-  wire [6 : 0] x__h29794, x__h72581;
-  wire [5 : 0] IF_IF_candidates_dropping_read__78_OR_NOT_SEL__ETC___d841,
-	       IF_signAndSize_read__52_BITS_10_TO_9_94_EQ_0_9_ETC___d903,
-	       IF_signAndSize_read__52_BITS_14_TO_7_61_EQ_0_6_ETC___d918,
-	       IF_signAndSize_read__52_BITS_18_TO_17_26_EQ_0__ETC___d935,
-	       IF_signAndSize_read__52_BITS_22_TO_19_24_EQ_0__ETC___d949,
-	       IF_signAndSize_read__52_BITS_26_TO_25_55_EQ_0__ETC___d964,
-	       IF_signAndSize_read__52_BITS_2_TO_1_65_EQ_0_66_ETC___d874,
-	       IF_signAndSize_read__52_BITS_30_TO_0_53_EQ_0_5_ETC___d981,
-	       IF_signAndSize_read__52_BITS_30_TO_23_22_EQ_0__ETC___d979,
-	       IF_signAndSize_read__52_BITS_6_TO_3_63_EQ_0_64_ETC___d888,
-	       IF_signAndSize_read__52_BIT_0_67_THEN_0_ELSE_1___d868,
-	       IF_signAndSize_read__52_BIT_12_09_THEN_0_ELSE_1___d910,
-	       IF_signAndSize_read__52_BIT_16_28_THEN_0_ELSE_1___d929,
-	       IF_signAndSize_read__52_BIT_20_41_THEN_0_ELSE_1___d942,
-	       IF_signAndSize_read__52_BIT_24_57_THEN_0_ELSE_1___d958,
-	       IF_signAndSize_read__52_BIT_28_70_THEN_0_ELSE_1___d971,
-	       IF_signAndSize_read__52_BIT_4_80_THEN_0_ELSE_1___d881,
-	       IF_signAndSize_read__52_BIT_8_96_THEN_0_ELSE_1___d897,
-	       digits__h72220,
-	       x__h606;
-  wire [4 : 0] x__h30978,
-	       x__h30990,
-	       x__h31002,
-	       x__h31014,
-	       x__h31026,
-	       x__h31038,
-	       x__h31050,
-	       x__h31062,
-	       x__h31074,
-	       x__h31086,
-	       x__h31098,
-	       x__h31110,
-	       x__h31122,
-	       x__h31134,
-	       x__h31146,
-	       x__h31158,
-	       x__h31170,
-	       y__h30979,
-	       y__h30991,
-	       y__h31003,
-	       y__h31015,
-	       y__h31027,
-	       y__h31039,
-	       y__h31051,
-	       y__h31063,
-	       y__h31075,
-	       y__h31087,
-	       y__h31099,
-	       y__h31111,
-	       y__h31123,
-	       y__h31135,
-	       y__h31147,
-	       y__h31159,
-	       y__h31171;
-  wire [3 : 0] x__h17482;
-  wire [2 : 0] IF_candidates_popped_whas__36_OR_candidates_dr_ETC___d441,
-	       x__h17863,
-	       x__h72291;
-  wire [1 : 0] IF_exact_exponential_beat_read__92_EQ_5_93_AND_ETC___d636,
-	       x__h17960,
-	       x__h85769;
-  wire IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1004,
-       IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d626,
+  wire [8 : 0] writing_offset__h17318;
+  wire [7 : 0] IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d337,
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d352,
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d358,
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d364,
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d370,
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d376,
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d382,
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d388,
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d394,
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d400,
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d405,
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d410,
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d329,
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d344,
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d357,
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d363,
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d369,
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d375,
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d381,
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d387,
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d393,
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d399,
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d325,
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d332,
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d335,
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d340,
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d347,
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d350,
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d356,
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d362,
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d368,
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d374,
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d380,
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d386,
+	       x__h277593;
+  wire [6 : 0] x__h259510;
+  wire [5 : 0] IF_signAndSize_read__956_BITS_10_TO_9_998_EQ_0_ETC___d2007,
+	       IF_signAndSize_read__956_BITS_14_TO_7_965_EQ_0_ETC___d2022,
+	       IF_signAndSize_read__956_BITS_18_TO_17_030_EQ__ETC___d2039,
+	       IF_signAndSize_read__956_BITS_22_TO_19_028_EQ__ETC___d2053,
+	       IF_signAndSize_read__956_BITS_26_TO_25_059_EQ__ETC___d2068,
+	       IF_signAndSize_read__956_BITS_2_TO_1_969_EQ_0__ETC___d1978,
+	       IF_signAndSize_read__956_BITS_30_TO_0_957_EQ_0_ETC___d2085,
+	       IF_signAndSize_read__956_BITS_30_TO_23_026_EQ__ETC___d2083,
+	       IF_signAndSize_read__956_BITS_6_TO_3_967_EQ_0__ETC___d1992,
+	       IF_signAndSize_read__956_BIT_0_971_THEN_0_ELSE_1___d1972,
+	       IF_signAndSize_read__956_BIT_12_013_THEN_0_ELSE_1___d2014,
+	       IF_signAndSize_read__956_BIT_16_032_THEN_0_ELSE_1___d2033,
+	       IF_signAndSize_read__956_BIT_20_045_THEN_0_ELSE_1___d2046,
+	       IF_signAndSize_read__956_BIT_24_061_THEN_0_ELSE_1___d2062,
+	       IF_signAndSize_read__956_BIT_28_074_THEN_0_ELSE_1___d2075,
+	       IF_signAndSize_read__956_BIT_4_984_THEN_0_ELSE_1___d1985,
+	       IF_signAndSize_read__956_BIT_8_000_THEN_0_ELSE_1___d2001,
+	       digits__h259083,
+	       x__h608;
+  wire [4 : 0] x__h159002,
+	       x__h159014,
+	       x__h159026,
+	       x__h159038,
+	       x__h159050,
+	       x__h159062,
+	       x__h159074,
+	       x__h159086,
+	       x__h159098,
+	       x__h159110,
+	       x__h159122,
+	       x__h159134,
+	       x__h159146,
+	       x__h159158,
+	       x__h159170,
+	       x__h159182,
+	       x__h159194,
+	       y__h159003,
+	       y__h159015,
+	       y__h159027,
+	       y__h159039,
+	       y__h159051,
+	       y__h159063,
+	       y__h159075,
+	       y__h159087,
+	       y__h159099,
+	       y__h159111,
+	       y__h159123,
+	       y__h159135,
+	       y__h159147,
+	       y__h159159,
+	       y__h159171,
+	       y__h159183,
+	       y__h159195;
+  wire [3 : 0] x__h17484;
+  wire [2 : 0] IF_candidates_popped_whas__627_OR_candidates_d_ETC___d1632,
+	       x__h17865,
+	       x__h259154;
+  wire [1 : 0] IF_exact_exponential_done__713_OR_exact_phase__ETC___d1734,
+	       x__h17962,
+	       x__h273106;
+  wire IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1724,
+       IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d2110,
        IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d214,
        IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d222,
        IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d229,
        IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d236,
        IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d243,
        IF_candidates_random_chaCha_phase_read_EQ_2_TH_ETC___d15,
-       IF_targets_popped_whas__63_THEN_targets_used_1_ETC___d466,
-       IF_targets_used_0_read__65_THEN_targets_slot_0_ETC___d645,
+       IF_targets_popped_whas__654_THEN_targets_used__ETC___d1657,
+       IF_targets_used_0_read__656_THEN_targets_slot__ETC___d1744,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1117,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1118,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1260,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1261,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1411,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1412,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1474,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1549,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1550,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1615,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1616,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d634,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d648,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d668,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d808,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d809,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d919,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d987,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d988,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1044,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1188,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1331,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d710,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d758,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d863,
+       NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d1551,
+       NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d921,
+       NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1316,
+       NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1319,
+       NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1098,
+       NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1103,
+       NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d967,
+       NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d972,
+       NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1029,
+       NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1033,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1172,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1173,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1176,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1243,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1244,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1247,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1400,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1404,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1464,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1465,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1468,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1604,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1605,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1608,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d579,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d678,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d683,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d728,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d729,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d736,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d784,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d785,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d789,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d844,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d845,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d851,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1030,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1317,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1537,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d905,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d968,
+       NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1374,
+       NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1587,
+       NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1073,
+       NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1148,
+       NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1514,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1010,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1015,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1226,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1227,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1231,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1299,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1300,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1306,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1447,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1448,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1453,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d818,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d824,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d878,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d886,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d942,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d943,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d948,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1074,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1149,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1375,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1588,
+       NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1572,
+       NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1576,
+       NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1619,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1047,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1055,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1059,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1121,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1129,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1151,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1191,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1203,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1211,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1264,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1279,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1280,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1282,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1334,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1351,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1352,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1358,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1415,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1430,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1437,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1450,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1478,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1501,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1516,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1517,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d866,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d991,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_OR_ETC___d1573,
        NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d290,
        NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d294,
        NOT_candidates_toRead_read__84_PLUS_10_85_BITS_ETC___d288,
-       NOT_exact_began_stage_9_90_060_AND_NOT_exact_b_ETC___d1066,
-       NOT_exact_phase_read__16_EQ_3_17_002_OR_candid_ETC___d1009,
-       NOT_hasVerdict_read__93_92_OR_IF_targets_used__ETC___d996,
-       _1022_MINUS_IF_exact_exponential_given_whas__87_ETC___d563,
-       _1052_MINUS_start_centre_BITS_62_TO_52_094_097__ETC___d1098,
-       b__h30974,
-       b__h30986,
-       b__h30998,
-       b__h31010,
-       b__h31022,
-       b__h31034,
-       b__h31046,
-       b__h31058,
-       b__h31070,
-       b__h31082,
-       b__h31094,
-       b__h31106,
-       b__h31118,
-       b__h31130,
-       b__h31142,
-       b__h31154,
-       b__h31166,
-       b__h31178,
+       NOT_exact_began_stage_9_688_166_AND_NOT_exact__ETC___d2172,
+       NOT_exact_phase_read__714_EQ_3_715_108_OR_cand_ETC___d2115,
+       NOT_inEstimate_read__889_BIT_2_895_096_OR_IF_t_ETC___d2100,
+       _1052_MINUS_start_centre_BITS_62_TO_52_200_203__ETC___d2204,
+       b__h158998,
+       b__h159010,
+       b__h159022,
+       b__h159034,
+       b__h159046,
+       b__h159058,
+       b__h159070,
+       b__h159082,
+       b__h159094,
+       b__h159106,
+       b__h159118,
+       b__h159130,
+       b__h159142,
+       b__h159154,
+       b__h159166,
+       b__h159178,
+       b__h159190,
+       b__h159202,
+       candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1085,
+       candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1157,
+       candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1525,
+       candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1384,
+       candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1593,
        candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d219,
        candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d225,
        candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d232,
@@ -843,20 +957,19 @@ module mkSampler(CLK,
        candidates_queue_pushed_whas__15_AND_candidate_ETC___d272,
        candidates_random_chaCha_count_read_BITS_3_TO__ETC___d140,
        candidates_random_filling_read__77_MINUS_candi_ETC___d194,
-       exact_began_stage_0_81_AND_IF_IF_targets_used__ETC___d673,
-       exact_exponential_beat_read__92_EQ_5_93_AND_ex_ETC___d742,
-       exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d1015,
-       exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d1023,
-       exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d627,
-       hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1001,
-       hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1014,
-       hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1018,
-       hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1025,
-       multiplier_result__03_BITS_62_TO_52_04_ULT_1023___d728,
-       start_centre_BITS_62_TO_52_094_ULT_1023___d1108,
-       targets_pushed_whas__67_AND_IF_targets_popped__ETC___d471,
-       targets_pushed_whas__67_AND_targets_popped_wha_ETC___d484,
-       targets_used_0_read__65_AND_NOT_isTesting_read_ETC___d799;
+       exact_began_stage_0_679_AND_IF_IF_targets_used_ETC___d1772,
+       exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d1725,
+       exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d2121,
+       exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d2129,
+       inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2107,
+       inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2120,
+       inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2124,
+       inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2131,
+       multiplier_result__802_BITS_62_TO_52_803_ULT_1023___d1827,
+       start_centre_BITS_62_TO_52_200_ULT_1023___d2214,
+       targets_pushed_whas__658_AND_IF_targets_popped_ETC___d1662,
+       targets_pushed_whas__658_AND_targets_popped_wh_ETC___d1675,
+       targets_used_0_read__656_AND_NOT_isTesting_rea_ETC___d1901;
 
   // value method hasSample
   assign hasSample = isShown ;
@@ -898,6 +1011,16 @@ module mkSampler(CLK,
 		      .EN_put(estimate_EN_put),
 		      .result(estimate_result));
 
+  // submodule exact_exponential
+  mkExponential exact_exponential(.CLK(CLK),
+				  .RST_N(RST_N),
+				  .put_x(exact_exponential_put_x),
+				  .scale_factor(exact_exponential_scale_factor),
+				  .EN_put(exact_exponential_EN_put),
+				  .EN_forget(exact_exponential_EN_forget),
+				  .done(exact_exponential_done),
+				  .result(exact_exponential_result));
+
   // submodule multiplier
   mkFloatMultiplier multiplier(.CLK(CLK),
 			       .RST_N(RST_N),
@@ -916,7 +1039,7 @@ module mkSampler(CLK,
 	       candidates_toRead :
 	       candidates_toRead + 11'd16 ;
   assign candidates_queue_pushed_wget =
-	     { x__h30978 + y__h30979,
+	     { x__h159002 + y__h159003,
 	       candidates_bytes_9[0],
 	       candidates_bytes_10 } ;
   assign added_wget = { add_a, add_b } ;
@@ -925,11 +1048,11 @@ module mkSampler(CLK,
 	     { start_centre,
 	       start_centre[62:52] < 11'd1053,
 	       start_centre[63],
-	       IF_start_centre_BIT_63_096_THEN_IF_1052_MINUS__ETC___d1106[42:13],
+	       IF_start_centre_BIT_63_202_THEN_IF_1052_MINUS__ETC___d2212[42:13],
 	       start_centre[63] &&
-	       !start_centre_BITS_62_TO_52_094_ULT_1023___d1108 &&
-	       (start_centre[51:0] & afterPoint__h90190) == 52'd0,
-	       x_r__h90196 } ;
+	       !start_centre_BITS_62_TO_52_200_ULT_1023___d2214 &&
+	       (start_centre[51:0] & afterPoint__h278114) == 52'd0,
+	       x_r__h278120 } ;
   assign candidates_random_chaCha_started_whas =
 	     candidates_random_isSeeded &&
 	     candidates_random_filling_read__77_MINUS_candi_ETC___d194 &&
@@ -938,10 +1061,10 @@ module mkSampler(CLK,
 	     candidates_random_chaCha_phase == 2'd3 &&
 	     !NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d290 ;
   assign candidates_queue_popped_whas =
-	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1025 ||
+	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2131 ||
 	     candidates_dropping && candidates_queue_used_0 ;
   assign candidates_tied_whas =
-	     exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d627 &&
+	     exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d1725 &&
 	     exact_byteIndex != 3'd0 ;
 
   // register candidates_began_stage_0
@@ -958,58 +1081,111 @@ module mkSampler(CLK,
   assign candidates_began_stage_2_EN = 1'd1 ;
 
   // register candidates_bytes_0
-  assign candidates_bytes_0_D_IN = twice__h25605[7:0] ;
+  assign candidates_bytes_0_D_IN =
+	     candidates_column[0] ?
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d337 :
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d352 ;
   assign candidates_bytes_0_EN = candidates_began_stage_0 ;
 
   // register candidates_bytes_1
-  assign candidates_bytes_1_D_IN = twice__h25605[15:8] ;
+  assign candidates_bytes_1_D_IN =
+	     candidates_column[0] ?
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d358 :
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d337 ;
   assign candidates_bytes_1_EN =
-	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d328 ;
+	     (candidates_column == 4'd15) ?
+	       candidates_began_stage_1 :
+	       candidates_began_stage_0 ;
 
   // register candidates_bytes_10
-  assign candidates_bytes_10_D_IN = twice__h25605[87:80] ;
+  assign candidates_bytes_10_D_IN =
+	     candidates_column[0] ?
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d410 :
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d405 ;
   assign candidates_bytes_10_EN =
-	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d364 ;
+	     (candidates_column <= 4'd5) ?
+	       candidates_began_stage_0 :
+	       candidates_began_stage_1 ;
 
   // register candidates_bytes_2
-  assign candidates_bytes_2_D_IN = twice__h25605[23:16] ;
+  assign candidates_bytes_2_D_IN =
+	     candidates_column[0] ?
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d364 :
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d358 ;
   assign candidates_bytes_2_EN =
-	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d332 ;
+	     (candidates_column <= 4'd13) ?
+	       candidates_began_stage_0 :
+	       candidates_began_stage_1 ;
 
   // register candidates_bytes_3
-  assign candidates_bytes_3_D_IN = twice__h25605[31:24] ;
+  assign candidates_bytes_3_D_IN =
+	     candidates_column[0] ?
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d370 :
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d364 ;
   assign candidates_bytes_3_EN =
-	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d336 ;
+	     (candidates_column <= 4'd12) ?
+	       candidates_began_stage_0 :
+	       candidates_began_stage_1 ;
 
   // register candidates_bytes_4
-  assign candidates_bytes_4_D_IN = twice__h25605[39:32] ;
+  assign candidates_bytes_4_D_IN =
+	     candidates_column[0] ?
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d376 :
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d370 ;
   assign candidates_bytes_4_EN =
-	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d340 ;
+	     (candidates_column <= 4'd11) ?
+	       candidates_began_stage_0 :
+	       candidates_began_stage_1 ;
 
   // register candidates_bytes_5
-  assign candidates_bytes_5_D_IN = twice__h25605[47:40] ;
+  assign candidates_bytes_5_D_IN =
+	     candidates_column[0] ?
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d382 :
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d376 ;
   assign candidates_bytes_5_EN =
-	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d344 ;
+	     (candidates_column <= 4'd10) ?
+	       candidates_began_stage_0 :
+	       candidates_began_stage_1 ;
 
   // register candidates_bytes_6
-  assign candidates_bytes_6_D_IN = twice__h25605[55:48] ;
+  assign candidates_bytes_6_D_IN =
+	     candidates_column[0] ?
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d388 :
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d382 ;
   assign candidates_bytes_6_EN =
-	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d348 ;
+	     (candidates_column <= 4'd9) ?
+	       candidates_began_stage_0 :
+	       candidates_began_stage_1 ;
 
   // register candidates_bytes_7
-  assign candidates_bytes_7_D_IN = twice__h25605[63:56] ;
+  assign candidates_bytes_7_D_IN =
+	     candidates_column[0] ?
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d394 :
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d388 ;
   assign candidates_bytes_7_EN =
-	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d352 ;
+	     (candidates_column <= 4'd8) ?
+	       candidates_began_stage_0 :
+	       candidates_began_stage_1 ;
 
   // register candidates_bytes_8
-  assign candidates_bytes_8_D_IN = twice__h25605[71:64] ;
+  assign candidates_bytes_8_D_IN =
+	     candidates_column[0] ?
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d400 :
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d394 ;
   assign candidates_bytes_8_EN =
-	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d356 ;
+	     (candidates_column <= 4'd7) ?
+	       candidates_began_stage_0 :
+	       candidates_began_stage_1 ;
 
   // register candidates_bytes_9
-  assign candidates_bytes_9_D_IN = twice__h25605[79:72] ;
+  assign candidates_bytes_9_D_IN =
+	     candidates_column[0] ?
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d405 :
+	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d400 ;
   assign candidates_bytes_9_EN =
-	     SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d360 ;
+	     (candidates_column <= 4'd6) ?
+	       candidates_began_stage_0 :
+	       candidates_began_stage_1 ;
 
   // register candidates_claimed
   assign candidates_claimed_D_IN =
@@ -1017,25 +1193,23 @@ module mkSampler(CLK,
 	     (NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d294 ?
 		3'd1 :
 		3'd0) -
-	     IF_candidates_popped_whas__36_OR_candidates_dr_ETC___d441 ;
+	     IF_candidates_popped_whas__627_OR_candidates_d_ETC___d1632 ;
   assign candidates_claimed_EN = 1'd1 ;
 
   // register candidates_column
   assign candidates_column_D_IN = candidates_toRead[3:0] ;
   assign candidates_column_EN =
-	     candidates_began_stage_0 ||
-	     !candidates_dropping && candidates_claimed != 3'd6 &&
-	     NOT_candidates_toRead_read__84_PLUS_10_85_BITS_ETC___d288 ;
+	     NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d294 ;
 
   // register candidates_consumed
   assign candidates_consumed_D_IN =
 	     EN_seed ?
 	       11'd0 :
-	       IF_candidates_isLoneByte_read__00_THEN_candida_ETC___d309 +
+	       IF_candidates_isLoneByte_read__99_THEN_candida_ETC___d308 +
 	       11'd11 ;
   assign candidates_consumed_EN =
 	     EN_seed ||
-	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1025 ||
+	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2131 ||
 	     candidates_tied_whas ;
 
   // register candidates_dropping
@@ -1048,7 +1222,7 @@ module mkSampler(CLK,
   assign candidates_isLoneByte_D_IN = !EN_seed && candidates_tied_whas ;
   assign candidates_isLoneByte_EN =
 	     EN_seed ||
-	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1025 ||
+	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2131 ||
 	     candidates_tied_whas ;
 
   // register candidates_queue_slot_0
@@ -1155,7 +1329,7 @@ module mkSampler(CLK,
   assign candidates_queue_used_5_EN = 1'd1 ;
 
   // register candidates_random_block
-  assign candidates_random_block_D_IN = EN_seed ? 3'd0 : x__h17863 ;
+  assign candidates_random_block_D_IN = EN_seed ? 3'd0 : x__h17865 ;
   assign candidates_random_block_EN =
 	     EN_seed ||
 	     candidates_random_chaCha_phase == 2'd3 &&
@@ -1167,7 +1341,7 @@ module mkSampler(CLK,
 	     (candidates_random_chaCha_phase == 2'd0 ||
 	      IF_candidates_random_chaCha_phase_read_EQ_2_TH_ETC___d15) ?
 	       6'd0 :
-	       x__h606 ;
+	       x__h608 ;
   assign candidates_random_chaCha_count_EN =
 	     candidates_random_chaCha_phase == 2'd0 ||
 	     IF_candidates_random_chaCha_phase_read_EQ_2_TH_ETC___d15 ||
@@ -1177,7 +1351,7 @@ module mkSampler(CLK,
 
   // register candidates_random_chaCha_counter
   assign candidates_random_chaCha_counter_D_IN =
-	     EN_seed ? sigmaMin : x__h16837 ;
+	     EN_seed ? sigmaMin : x__h16839 ;
   assign candidates_random_chaCha_counter_EN =
 	     EN_seed ||
 	     candidates_random_chaCha_phase == 2'd3 &&
@@ -1203,7 +1377,7 @@ module mkSampler(CLK,
 	       ((candidates_random_chaCha_phase == 2'd0 &&
 		 candidates_random_chaCha_started_whas) ?
 		  2'd1 :
-		  CASE_candidates_random_chaCha_phase_1_2_2_3_0__q15) ;
+		  CASE_candidates_random_chaCha_phase_1_2_2_3_0__q14) ;
   assign candidates_random_chaCha_phase_EN =
 	     EN_seed ||
 	     candidates_random_chaCha_phase == 2'd0 &&
@@ -1214,10 +1388,10 @@ module mkSampler(CLK,
   assign candidates_random_chaCha_state_D_IN =
 	     (candidates_random_chaCha_phase == 2'd2) ?
 	       { IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d137,
-		 a__h5997,
-		 a__h5508,
-		 a__h5017,
-		 a__h4528 } :
+		 a__h5999,
+		 a__h5510,
+		 a__h5019,
+		 a__h4530 } :
 	       { IF_candidates_random_chaCha_count_read_BITS_3__ETC___d154,
 		 candidates_random_chaCha_state[511:32] } ;
   assign candidates_random_chaCha_state_EN =
@@ -1226,7 +1400,7 @@ module mkSampler(CLK,
 	     candidates_random_chaCha_taken_whas ;
 
   // register candidates_random_filling
-  assign candidates_random_filling_D_IN = EN_seed ? 2'd0 : x__h17960 ;
+  assign candidates_random_filling_D_IN = EN_seed ? 2'd0 : x__h17962 ;
   assign candidates_random_filling_EN =
 	     EN_seed ||
 	     candidates_random_chaCha_phase == 2'd3 &&
@@ -1241,17 +1415,17 @@ module mkSampler(CLK,
   // register candidates_toRead
   assign candidates_toRead_D_IN =
 	     candidates_dropping ?
-	       IF_candidates_isLoneByte_read__00_THEN_candida_ETC___d309 :
-	       ((candidates_toRead_read__84_PLUS_11___d310[8:0] < 9'd503) ?
-		  candidates_toRead_read__84_PLUS_11___d310 :
-		  { candidates_toRead_read__84_PLUS_11___d310[10:9] + 2'd1,
+	       IF_candidates_isLoneByte_read__99_THEN_candida_ETC___d308 :
+	       ((candidates_toRead_read__84_PLUS_11___d309[8:0] < 9'd503) ?
+		  candidates_toRead_read__84_PLUS_11___d309 :
+		  { candidates_toRead_read__84_PLUS_11___d309[10:9] + 2'd1,
 		    9'd0 }) ;
   assign candidates_toRead_EN =
 	     candidates_dropping || candidates_began_stage_0 ;
 
   // register exact_began_stage_0
   assign exact_began_stage_0_D_IN =
-	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1001 ;
+	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2107 ;
   assign exact_began_stage_0_EN = 1'd1 ;
 
   // register exact_began_stage_1
@@ -1388,81 +1562,30 @@ module mkSampler(CLK,
 
   // register exact_byteIndex
   assign exact_byteIndex_D_IN =
-	     (exact_exponential_beat == 3'd5 &&
-	      exact_exponential_step == 4'd13 ||
-	      EN_seed) ?
+	     (exact_exponential_done || EN_seed) ?
 	       3'd7 :
 	       exact_byteIndex - 3'd1 ;
   assign exact_byteIndex_EN =
-	     exact_exponential_beat_read__92_EQ_5_93_AND_ex_ETC___d742 ;
-
-  // register exact_exponential_beat
-  assign exact_exponential_beat_D_IN =
-	     (exact_exponential_step == 4'd0 ||
-	      exact_exponential_beat == 3'd5) ?
-	       3'd0 :
-	       exact_exponential_beat + 3'd1 ;
-  assign exact_exponential_beat_EN =
-	     exact_began_stage_33 || exact_exponential_step != 4'd0 ;
-
-  // register exact_exponential_step
-  assign exact_exponential_step_D_IN =
-	     (exact_exponential_step == 4'd13) ?
-	       4'd0 :
-	       exact_exponential_step + 4'd1 ;
-  assign exact_exponential_step_EN =
-	     (exact_began_stage_33 || exact_exponential_step != 4'd0) &&
-	     (exact_began_stage_33 || exact_exponential_beat == 3'd5) ;
-
-  // register exact_exponential_sum
-  assign exact_exponential_sum_D_IN = x__h57048 + y__h57049 ;
-  assign exact_exponential_sum_EN =
-	     exact_exponential_step != 4'd0 || EN_seed ;
-
-  // register exact_exponential_tiles
-  assign exact_exponential_tiles_D_IN =
-	     { SEL_ARR_exact_exponential_x_read__03_BITS_31_T_ETC___d515,
-	       SEL_ARR_exact_exponential_x_read__03_BITS_15_T_ETC___d520,
-	       SEL_ARR_exact_exponential_x_read__03_BITS_31_T_ETC___d526,
-	       SEL_ARR_exact_exponential_x_read__03_BITS_15_T_ETC___d527 } ;
-  assign exact_exponential_tiles_EN =
-	     exact_exponential_step != 4'd0 || EN_seed ;
-
-  // register exact_exponential_x
-  assign exact_exponential_x_D_IN =
-	     (exact_exponential_beat == 3'd5) ? x__h57686 : x__h57386 ;
-  assign exact_exponential_x_EN =
-	     (exact_began_stage_33 || exact_exponential_beat == 3'd5 ||
-	      EN_seed) &&
-	     (exact_exponential_step == 4'd12 ||
-	      exact_exponential_beat != 3'd5) ;
-
-  // register exact_exponential_y
-  assign exact_exponential_y_D_IN =
-	     (exact_exponential_beat == 3'd5) ?
-	       CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 -
-	       exact_exponential_sum[63:0] :
-	       64'h00000004741183A3 ;
-  assign exact_exponential_y_EN =
-	     exact_began_stage_33 || exact_exponential_beat == 3'd5 ||
-	     EN_seed ;
+	     exact_exponential_done || EN_seed ||
+	     exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d1725 &&
+	     exact_byteIndex != 3'd0 ;
 
   // register exact_halvings
   assign exact_halvings_D_IN =
 	     (EN_seed ||
-	      multiplier_result__03_BITS_62_TO_52_04_ULT_1023___d728) ?
+	      multiplier_result__802_BITS_62_TO_52_803_ULT_1023___d1827) ?
 	       6'd0 :
 	       ((multiplier_result[62:52] < 11'd1029) ?
-		  digits__h72220 >> x__h72291 :
+		  digits__h259083 >> x__h259154 :
 		  6'd63) ;
   assign exact_halvings_EN = exact_began_stage_25 || EN_seed ;
 
   // register exact_operand
   assign exact_operand_D_IN =
-	     { exact_began_stage_0_81_AND_IF_IF_targets_used__ETC___d673 |
+	     { exact_began_stage_0_679_AND_IF_IF_targets_used_ETC___d1772 |
 	       (exact_began_stage_4 && !candidates_queue_slot_0[8] &&
-		CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q17),
-	       IF_exact_began_stage_0_81_THEN_IF_IF_targets_u_ETC___d717 } ;
+		CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q15),
+	       IF_exact_began_stage_0_679_THEN_IF_IF_targets__ETC___d1816 } ;
   assign exact_operand_EN =
 	     exact_began_stage_0 || exact_began_stage_4 ||
 	     exact_began_stage_12 ||
@@ -1471,13 +1594,13 @@ module mkSampler(CLK,
 
   // register exact_phase
   assign exact_phase_D_IN =
-	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1001 ?
+	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2107 ?
 	       2'd1 :
-	       IF_exact_exponential_beat_read__92_EQ_5_93_AND_ETC___d636 ;
+	       IF_exact_exponential_done__713_OR_exact_phase__ETC___d1734 ;
   assign exact_phase_EN = 1'd1 ;
 
   // register exact_thresholdByte
-  assign exact_thresholdByte_D_IN = x__h72503[7:0] ;
+  assign exact_thresholdByte_D_IN = x__h259445[7:0] ;
   assign exact_thresholdByte_EN = exact_phase == 2'd2 || EN_seed ;
 
   // register exact_x
@@ -1486,54 +1609,62 @@ module mkSampler(CLK,
 	       EN_seed ? 63'd0 : adder_result[62:0] } ;
   assign exact_x_EN = exact_began_stage_21 || EN_seed ;
 
-  // register hasVerdict
-  assign hasVerdict_D_IN =
-	     isEstimating &&
-	     NOT_hasVerdict_read__93_92_OR_IF_targets_used__ETC___d996 ;
-  assign hasVerdict_EN = 1'd1 ;
+  // register inEstimate
+  assign inEstimate_D_IN =
+	     { NOT_inEstimate_read__889_BIT_2_895_096_OR_IF_t_ETC___d2100 &&
+	       inEstimate[1],
+	       NOT_inEstimate_read__889_BIT_2_895_096_OR_IF_t_ETC___d2100 &&
+	       inEstimate[0],
+	       NOT_inEstimate_read__889_BIT_2_895_096_OR_IF_t_ETC___d2100 &&
+	       targets_used_0_read__656_AND_NOT_isTesting_rea_ETC___d1901 } ;
+  assign inEstimate_EN = 1'd1 ;
 
   // register inverseDeviation
   assign inverseDeviation_D_IN = setDeviation_inverse ;
   assign inverseDeviation_EN = EN_setDeviation ;
 
-  // register isEstimating
-  assign isEstimating_D_IN =
-	     targets_used_0_read__65_AND_NOT_isTesting_read_ETC___d799 &&
-	     NOT_hasVerdict_read__93_92_OR_IF_targets_used__ETC___d996 ;
-  assign isEstimating_EN = 1'd1 ;
-
   // register isShown
   assign isShown_D_IN =
-	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1018 ;
+	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2124 ;
   assign isShown_EN = 1'd1 ;
 
   // register isTesting
   assign isTesting_D_IN =
-	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1001 ||
+	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2107 ||
 	     isTesting &&
 	     (exact_phase != 2'd3 || candidates_dropping ||
 	      !candidates_queue_used_0 ||
-	      !IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1004) &&
-	     (NOT_exact_phase_read__16_EQ_3_17_002_OR_candid_ETC___d1009 ||
-	      IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1004) ;
+	      !IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d2110) &&
+	     (NOT_exact_phase_read__714_EQ_3_715_108_OR_cand_ETC___d2115 ||
+	      IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d2110) ;
   assign isTesting_EN = 1'd1 ;
 
   // register isWidthInRange
   assign isWidthInRange_D_IN =
 	     !inverseDeviation[63] && inverseDeviation[62:52] == 11'd1022 &&
-	     _444051707285363_MINUS_0b0_CONCAT_inverseDeviat_ETC__q18[52] &&
+	     _444051707285363_MINUS_0b0_CONCAT_inverseDeviat_ETC__q16[52] &&
 	     !scale[63] &&
 	     scale[62:52] == 11'd1022 ;
   assign isWidthInRange_EN = scaling_stage_4 ;
 
   // register offered
   assign offered_D_IN =
-	     { targets_slot_0_BITS_44_TO_14__q19[30],
-	       targets_slot_0_BITS_44_TO_14__q19 } +
-	     { {26{IF_IF_candidates_dropping_read__78_OR_NOT_SEL__ETC___d841[5]}},
-	       IF_IF_candidates_dropping_read__78_OR_NOT_SEL__ETC___d841 } ;
-  assign offered_EN =
-	     targets_used_0_read__65_AND_NOT_isTesting_read_ETC___d799 ;
+	     { targets_slot_0_BITS_44_TO_14__q17[30],
+	       targets_slot_0_BITS_44_TO_14__q17 } +
+	     { {26{offset[5]}}, offset } ;
+  assign offered_EN = inEstimate[0] ;
+
+  // register offset
+  assign offset_D_IN =
+	     (SEL_ARR_candidates_queue_slot_0_read__719_BIT__ETC___d1915 ?
+		{ 1'd0,
+		  SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1908 } +
+		6'd1 :
+		-{ 1'd0,
+		   SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1908 }) +
+	     (targets_slot_0[13] ? 6'd1 : 6'd0) ;
+  assign offset_EN =
+	     targets_used_0_read__656_AND_NOT_isTesting_rea_ETC___d1901 ;
 
   // register penalty
   always@(scale)
@@ -2062,8 +2193,8 @@ module mkSampler(CLK,
 	       signAndSize[31],
 	       (!targets_slot_0[45] || !isWidthInRange) ?
 		 63'h7FF8000000000000 :
-		 IF_signAndSize_read__52_BITS_30_TO_0_53_EQ_0_5_ETC___d989 } ;
-  assign result_EN = hasVerdict ;
+		 IF_signAndSize_read__956_BITS_30_TO_0_957_EQ_0_ETC___d2093 } ;
+  assign result_EN = inEstimate[2] ;
 
   // register scale
   assign scale_D_IN = multiplier_result ;
@@ -2094,39 +2225,39 @@ module mkSampler(CLK,
   assign sigmaMin_EN = EN_seed ;
 
   // register signAndSize
-  assign signAndSize_D_IN = { offered[31], x__h86802[30:0] } ;
-  assign signAndSize_EN = isEstimating ;
+  assign signAndSize_D_IN = { offered[31], x__h274171[30:0] } ;
+  assign signAndSize_EN = inEstimate[1] ;
 
   // register targets_slot_0
   assign targets_slot_0_D_IN =
-	     targets_pushed_whas__67_AND_IF_targets_popped__ETC___d471 ?
+	     targets_pushed_whas__658_AND_IF_targets_popped_ETC___d1662 ?
 	       targets_pushed_wget :
 	       targets_slot_1 ;
   assign targets_slot_0_EN =
-	     targets_pushed_whas__67_AND_IF_targets_popped__ETC___d471 ||
-	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1018 ;
+	     targets_pushed_whas__658_AND_IF_targets_popped_ETC___d1662 ||
+	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2124 ;
 
   // register targets_slot_1
   assign targets_slot_1_D_IN =
-	     targets_pushed_whas__67_AND_targets_popped_wha_ETC___d484 ?
+	     targets_pushed_whas__658_AND_targets_popped_wh_ETC___d1675 ?
 	       targets_pushed_wget :
 	       110'd0 ;
   assign targets_slot_1_EN =
-	     targets_pushed_whas__67_AND_targets_popped_wha_ETC___d484 ||
-	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1018 ;
+	     targets_pushed_whas__658_AND_targets_popped_wh_ETC___d1675 ||
+	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2124 ;
 
   // register targets_used_0
   assign targets_used_0_D_IN =
-	     IF_targets_popped_whas__63_THEN_targets_used_1_ETC___d466 ||
-	     targets_pushed_whas__67_AND_IF_targets_popped__ETC___d471 ;
+	     IF_targets_popped_whas__654_THEN_targets_used__ETC___d1657 ||
+	     targets_pushed_whas__658_AND_IF_targets_popped_ETC___d1662 ;
   assign targets_used_0_EN = 1'd1 ;
 
   // register targets_used_1
   assign targets_used_1_D_IN =
-	     !hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1018 &&
+	     !inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2124 &&
 	     targets_used_1 ||
 	     EN_start &&
-	     IF_targets_popped_whas__63_THEN_targets_used_1_ETC___d466 ;
+	     IF_targets_popped_whas__654_THEN_targets_used__ETC___d1657 ;
   assign targets_used_1_EN = 1'd1 ;
 
   // submodule adder
@@ -2135,7 +2266,7 @@ module mkSampler(CLK,
 	      !exact_began_stage_17 &&
 	      !exact_began_stage_29) ?
 	       added_wget :
-	       IF_exact_began_stage_1_82_THEN_targets_slot_0__ETC___d1048 ;
+	       IF_exact_began_stage_1_680_THEN_targets_slot_0_ETC___d2154 ;
   assign adder_EN_put =
 	     EN_add || exact_began_stage_1 || exact_began_stage_5 ||
 	     exact_began_stage_17 ||
@@ -2144,23 +2275,29 @@ module mkSampler(CLK,
   // submodule candidates_random_store
   assign candidates_random_store_address =
 	     IF_candidates_random_requested_whas__72_THEN_c_ETC___d181[9:4] ;
-  assign candidates_random_store_byte_enable = 16'h000F << x__h17482 ;
+  assign candidates_random_store_byte_enable = 16'h000F << x__h17484 ;
   assign candidates_random_store_enable =
 	     candidates_random_chaCha_phase == 2'd3 ||
 	     NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d290 ;
   assign candidates_random_store_write = candidates_random_chaCha_taken_whas ;
-  assign candidates_random_store_write_data = {4{x_value__h17391}} ;
+  assign candidates_random_store_write_data = {4{x_value__h17393}} ;
 
   // submodule estimate
   assign estimate_put_operands =
-	     { SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d806,
-	       SEL_ARR_candidates_queue_slot_0_read__21_BIT_8_ETC___d813,
-	       SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d820,
+	     { SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1908,
+	       SEL_ARR_candidates_queue_slot_0_read__719_BIT__ETC___d1915,
+	       SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1922,
 	       targets_slot_0[12:0],
 	       inverseDeviation[51:33],
 	       penalty } ;
   assign estimate_EN_put =
-	     targets_used_0_read__65_AND_NOT_isTesting_read_ETC___d799 ;
+	     targets_used_0_read__656_AND_NOT_isTesting_rea_ETC___d1901 ;
+
+  // submodule exact_exponential
+  assign exact_exponential_put_x = adder_result[63:0] ;
+  assign exact_exponential_scale_factor = scale ;
+  assign exact_exponential_EN_put = exact_began_stage_33 ;
+  assign exact_exponential_EN_forget = EN_seed ;
 
   // submodule multiplier
   assign multiplier_putDigits_a = 18'h0 ;
@@ -2168,11 +2305,11 @@ module mkSampler(CLK,
   assign multiplier_put_a =
 	     EN_multiply ?
 	       multiplied_wget[127:64] :
-	       IF_NOT_exact_began_stage_8_89_059_AND_NOT_exac_ETC___d1081 ;
+	       IF_NOT_exact_began_stage_8_687_165_AND_NOT_exa_ETC___d2187 ;
   assign multiplier_put_b =
 	     EN_multiply ?
 	       multiplied_wget[63:0] :
-	       IF_NOT_exact_began_stage_8_89_059_AND_NOT_exac_ETC___d1092 ;
+	       IF_NOT_exact_began_stage_8_687_165_AND_NOT_exa_ETC___d2198 ;
   assign multiplier_EN_put =
 	     EN_multiply || EN_setDeviation || exact_began_stage_8 ||
 	     exact_began_stage_9 ||
@@ -2182,48 +2319,186 @@ module mkSampler(CLK,
   assign multiplier_EN_putDigits = 1'b0 ;
 
   // remaining internal signals
-  assign IF_IF_candidates_dropping_read__78_OR_NOT_SEL__ETC___d841 =
-	     (SEL_ARR_candidates_queue_slot_0_read__21_BIT_8_ETC___d813 ?
-		{ 1'd0,
-		  SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d806 } +
-		6'd1 :
-		-{ 1'd0,
-		   SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d806 }) +
-	     (targets_slot_0[13] ? 6'd1 : 6'd0) ;
-  assign IF_IF_exact_exponential_given_whas__87_THEN_ex_ETC___d571 =
-	     adderresult_BITS_63_TO_0__q8[63] ?
-	       (_1022_MINUS_IF_exact_exponential_given_whas__87_ETC___d563 ?
-		  -x__h57541 :
-		  63'd0) :
-	       size__h57410 ;
-  assign IF_IF_targets_used_0_read__65_THEN_targets_slo_ETC___d688 =
-	     IF_targets_used_0_read__65_THEN_targets_slot_0_ETC___d645 ?
+  assign IF_IF_targets_used_0_read__656_THEN_targets_sl_ETC___d1787 =
+	     IF_targets_used_0_read__656_THEN_targets_slot__ETC___d1744 ?
 	       { targets_slot_0[109] ? 11'd1023 : 11'd0, 52'd0 } :
-	       { top__h69261[39:0], 23'd0 } ;
-  assign IF_NOT_exact_began_stage_8_89_059_AND_NOT_exac_ETC___d1081 =
+	       { top__h256154[39:0], 23'd0 } ;
+  assign IF_NOT_exact_began_stage_8_687_165_AND_NOT_exa_ETC___d2187 =
 	     (!exact_began_stage_8 &&
-	      NOT_exact_began_stage_9_90_060_AND_NOT_exact_b_ETC___d1066) ?
+	      NOT_exact_began_stage_9_688_166_AND_NOT_exact__ETC___d2172) ?
 	       setDeviation_inverse :
-	       IF_exact_began_stage_8_89_THEN_inverseDeviatio_ETC___d1080 ;
-  assign IF_NOT_exact_began_stage_8_89_059_AND_NOT_exac_ETC___d1092 =
+	       IF_exact_began_stage_8_687_THEN_inverseDeviati_ETC___d2186 ;
+  assign IF_NOT_exact_began_stage_8_687_165_AND_NOT_exa_ETC___d2198 =
 	     (!exact_began_stage_8 &&
-	      NOT_exact_began_stage_9_90_060_AND_NOT_exact_b_ETC___d1066) ?
+	      NOT_exact_began_stage_9_688_166_AND_NOT_exact__ETC___d2172) ?
 	       sigmaMin :
 	       (exact_began_stage_8 ?
 		  inverseDeviation :
-		  IF_exact_began_stage_9_90_THEN_adder_result__2_ETC___d1090) ;
-  assign IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1004 =
-	     candidates_queue_slot_0[7:0] < exact_thresholdByte ;
-  assign IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d626 =
+		  IF_exact_began_stage_9_688_THEN_adder_result___ETC___d2196) ;
+  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d337 =
+	     candidates_column[1] ?
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d329 :
+	       (candidates_column[2] ?
+		  IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d332 :
+		  IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d335) ;
+  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d352 =
+	     candidates_column[1] ?
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d344 :
+	       (candidates_column[2] ?
+		  IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d347 :
+		  IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d350) ;
+  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d358 =
+	     candidates_column[1] ?
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d357 :
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d344 ;
+  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d364 =
+	     candidates_column[1] ?
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d363 :
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d329 ;
+  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d370 =
+	     candidates_column[1] ?
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d369 :
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d357 ;
+  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d376 =
+	     candidates_column[1] ?
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d375 :
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d363 ;
+  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d382 =
+	     candidates_column[1] ?
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d381 :
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d369 ;
+  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d388 =
+	     candidates_column[1] ?
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d387 :
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d375 ;
+  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d394 =
+	     candidates_column[1] ?
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d393 :
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d381 ;
+  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d400 =
+	     candidates_column[1] ?
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d399 :
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d387 ;
+  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d405 =
+	     candidates_column[1] ?
+	       (candidates_column[2] ?
+		  IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d350 :
+		  IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d380) :
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d393 ;
+  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d410 =
+	     candidates_column[1] ?
+	       (candidates_column[2] ?
+		  IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d335 :
+		  IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d386) :
+	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d399 ;
+  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d329 =
+	     candidates_column[2] ?
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d325 :
+	       (candidates_column[3] ?
+		  candidates_random_store_read_data[95:88] :
+		  candidates_random_store_read_data[31:24]) ;
+  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d344 =
+	     candidates_column[2] ?
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d340 :
+	       (candidates_column[3] ?
+		  candidates_random_store_read_data[87:80] :
+		  candidates_random_store_read_data[23:16]) ;
+  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d357 =
+	     candidates_column[2] ?
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d356 :
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d347 ;
+  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d363 =
+	     candidates_column[2] ?
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d362 :
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d332 ;
+  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d369 =
+	     candidates_column[2] ?
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d368 :
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d340 ;
+  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d375 =
+	     candidates_column[2] ?
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d374 :
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d325 ;
+  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d381 =
+	     candidates_column[2] ?
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d380 :
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d356 ;
+  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d387 =
+	     candidates_column[2] ?
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d386 :
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d362 ;
+  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d393 =
+	     candidates_column[2] ?
+	       (candidates_column[3] ?
+		  candidates_random_store_read_data[55:48] :
+		  candidates_random_store_read_data[119:112]) :
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d368 ;
+  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d399 =
+	     candidates_column[2] ?
+	       (candidates_column[3] ?
+		  candidates_random_store_read_data[63:56] :
+		  candidates_random_store_read_data[127:120]) :
+	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d374 ;
+  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d325 =
+	     candidates_column[3] ?
+	       candidates_random_store_read_data[127:120] :
+	       candidates_random_store_read_data[63:56] ;
+  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d332 =
+	     candidates_column[3] ?
+	       candidates_random_store_read_data[111:104] :
+	       candidates_random_store_read_data[47:40] ;
+  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d335 =
+	     candidates_column[3] ?
+	       candidates_random_store_read_data[79:72] :
+	       candidates_random_store_read_data[15:8] ;
+  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d340 =
+	     candidates_column[3] ?
+	       candidates_random_store_read_data[119:112] :
+	       candidates_random_store_read_data[55:48] ;
+  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d347 =
+	     candidates_column[3] ?
+	       candidates_random_store_read_data[103:96] :
+	       candidates_random_store_read_data[39:32] ;
+  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d350 =
+	     candidates_column[3] ?
+	       candidates_random_store_read_data[71:64] :
+	       candidates_random_store_read_data[7:0] ;
+  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d356 =
+	     candidates_column[3] ?
+	       candidates_random_store_read_data[7:0] :
+	       candidates_random_store_read_data[71:64] ;
+  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d362 =
+	     candidates_column[3] ?
+	       candidates_random_store_read_data[15:8] :
+	       candidates_random_store_read_data[79:72] ;
+  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d368 =
+	     candidates_column[3] ?
+	       candidates_random_store_read_data[23:16] :
+	       candidates_random_store_read_data[87:80] ;
+  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d374 =
+	     candidates_column[3] ?
+	       candidates_random_store_read_data[31:24] :
+	       candidates_random_store_read_data[95:88] ;
+  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d380 =
+	     candidates_column[3] ?
+	       candidates_random_store_read_data[39:32] :
+	       candidates_random_store_read_data[103:96] ;
+  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d386 =
+	     candidates_column[3] ?
+	       candidates_random_store_read_data[47:40] :
+	       candidates_random_store_read_data[111:104] ;
+  assign IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1724 =
 	     candidates_queue_slot_0[7:0] == exact_thresholdByte ;
-  assign IF_candidates_isLoneByte_read__00_THEN_candida_ETC___d309 =
+  assign IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d2110 =
+	     candidates_queue_slot_0[7:0] < exact_thresholdByte ;
+  assign IF_candidates_isLoneByte_read__99_THEN_candida_ETC___d308 =
 	     candidates_isLoneByte ?
 	       candidates_consumed + 11'd2038 :
 	       ((candidates_consumed[8:0] < 9'd503) ?
 		  candidates_consumed :
 		  { candidates_consumed[10:9] + 2'd1, 9'd0 }) ;
-  assign IF_candidates_popped_whas__36_OR_candidates_dr_ETC___d441 =
-	     (hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1025 ||
+  assign IF_candidates_popped_whas__627_OR_candidates_d_ETC___d1632 =
+	     (inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2131 ||
 	      candidates_dropping && candidates_queue_used_0) ?
 	       3'd1 :
 	       3'd0 ;
@@ -2286,20 +2561,20 @@ module mkSampler(CLK,
 		 candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[31:16],
 		 candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[15:0],
 		 candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[31:16],
-		 c__h5999,
-		 c__h5510,
-		 c__h5019,
-		 c__h4530,
+		 c__h6001,
+		 c__h5512,
+		 c__h5021,
+		 c__h4532,
 		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d125,
 		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d100,
 		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d117,
 		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d108 } ;
   assign IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d127 =
 	     { IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d66,
-	       c__h5019,
-	       c__h4530,
-	       c__h5999,
-	       c__h5510,
+	       c__h5021,
+	       c__h4532,
+	       c__h6001,
+	       c__h5512,
 	       candidates_random_chaCha_count[1] ?
 		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d100 :
 		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d108,
@@ -2341,67 +2616,66 @@ module mkSampler(CLK,
   assign IF_candidates_random_requested_whas__72_THEN_c_ETC___d181 =
 	     NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d290 ?
 	       candidates_random_requested_wget :
-	       { candidates_random_filling, writing_offset__h17316 } ;
-  assign IF_exact_began_stage_0_81_THEN_IF_IF_targets_u_ETC___d717 =
+	       { candidates_random_filling, writing_offset__h17318 } ;
+  assign IF_exact_began_stage_0_679_THEN_IF_IF_targets__ETC___d1816 =
 	     (exact_began_stage_0 ?
-		IF_IF_targets_used_0_read__65_THEN_targets_slo_ETC___d688 :
+		IF_IF_targets_used_0_read__656_THEN_targets_sl_ETC___d1787 :
 		63'd0) |
 	     (exact_began_stage_4 ?
 		(candidates_queue_slot_0[8] ?
-		   { CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q11,
-		     CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 } :
-		   { CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13,
-		     CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 }) :
+		   { CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q10,
+		     CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q11 } :
+		   { CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12,
+		     CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 }) :
 		63'd0) |
-	     IF_exact_began_stage_12_93_THEN_multiplier_res_ETC___d715 ;
-  assign IF_exact_began_stage_12_93_THEN_multiplier_res_ETC___d715 =
+	     IF_exact_began_stage_12_691_THEN_multiplier_re_ETC___d1814 ;
+  assign IF_exact_began_stage_12_691_THEN_multiplier_re_ETC___d1814 =
 	     (exact_began_stage_12 ?
 		{ multiplier_result[62:52] - 11'd1,
 		  multiplier_result[51:0] } :
 		63'd0) |
 	     (exact_began_stage_16 ?
-		{ CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9,
-		  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 } :
+		{ CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q8,
+		  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 } :
 		63'd0) ;
-  assign IF_exact_began_stage_13_94_THEN_exact_operand__ETC___d1088 =
+  assign IF_exact_began_stage_13_692_THEN_exact_operand_ETC___d2194 =
 	     exact_began_stage_13 ?
 	       exact_operand[62:0] :
 	       (exact_began_stage_21 ?
 		  63'h3FF71547652B82FE :
 		  63'h3FE62E42FEFA39EF) ;
-  assign IF_exact_began_stage_13_94_THEN_multiplier_res_ETC___d1078 =
+  assign IF_exact_began_stage_13_692_THEN_multiplier_re_ETC___d2184 =
 	     exact_began_stage_13 ?
 	       multiplier_result :
 	       (exact_began_stage_21 ?
 		  adder_result[63:0] :
-		  { top__h89546, 44'd0 }) ;
-  assign IF_exact_began_stage_17_98_THEN_multiplier_res_ETC___d1046 =
+		  { top__h277470, 44'd0 }) ;
+  assign IF_exact_began_stage_17_696_THEN_multiplier_re_ETC___d2152 =
 	     exact_began_stage_17 ?
 	       { multiplier_result, exact_operand } :
 	       { exact_x, multiplier_result } ;
-  assign IF_exact_began_stage_1_82_THEN_targets_slot_0__ETC___d1048 =
+  assign IF_exact_began_stage_1_680_THEN_targets_slot_0_ETC___d2154 =
 	     exact_began_stage_1 ?
 	       { targets_slot_0[109:46], exact_operand } :
-	       IF_exact_began_stage_5_86_THEN_exact_operand_r_ETC___d1047 ;
-  assign IF_exact_began_stage_5_86_THEN_exact_operand_r_ETC___d1047 =
+	       IF_exact_began_stage_5_684_THEN_exact_operand__ETC___d2153 ;
+  assign IF_exact_began_stage_5_684_THEN_exact_operand__ETC___d2153 =
 	     exact_began_stage_5 ?
 	       { exact_operand, adder_result[63:0] } :
-	       IF_exact_began_stage_17_98_THEN_multiplier_res_ETC___d1046 ;
-  assign IF_exact_began_stage_8_89_THEN_inverseDeviatio_ETC___d1080 =
+	       IF_exact_began_stage_17_696_THEN_multiplier_re_ETC___d2152 ;
+  assign IF_exact_began_stage_8_687_THEN_inverseDeviati_ETC___d2186 =
 	     exact_began_stage_8 ?
 	       inverseDeviation :
 	       (exact_began_stage_9 ?
 		  adder_result[63:0] :
-		  IF_exact_began_stage_13_94_THEN_multiplier_res_ETC___d1078) ;
-  assign IF_exact_began_stage_9_90_THEN_adder_result__2_ETC___d1090 =
+		  IF_exact_began_stage_13_692_THEN_multiplier_re_ETC___d2184) ;
+  assign IF_exact_began_stage_9_688_THEN_adder_result___ETC___d2196 =
 	     exact_began_stage_9 ?
 	       adder_result[63:0] :
 	       { exact_began_stage_13 && exact_operand[63],
-		 IF_exact_began_stage_13_94_THEN_exact_operand__ETC___d1088 } ;
-  assign IF_exact_exponential_beat_read__92_EQ_5_93_AND_ETC___d636 =
-	     (exact_exponential_beat == 3'd5 &&
-	      exact_exponential_step == 4'd13 ||
-	      exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d627 &&
+		 IF_exact_began_stage_13_692_THEN_exact_operand_ETC___d2194 } ;
+  assign IF_exact_exponential_done__713_OR_exact_phase__ETC___d1734 =
+	     (exact_exponential_done ||
+	      exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d1725 &&
 	      exact_byteIndex != 3'd0) ?
 	       2'd2 :
 	       ((exact_phase == 2'd2) ?
@@ -2410,121 +2684,1839 @@ module mkSampler(CLK,
 		    candidates_queue_used_0) ?
 		     2'd0 :
 		     exact_phase)) ;
-  assign IF_signAndSize_read__52_BITS_10_TO_9_94_EQ_0_9_ETC___d903 =
+  assign IF_signAndSize_read__956_BITS_10_TO_9_998_EQ_0_ETC___d2007 =
 	     (signAndSize[10:9] == 2'd0) ?
-	       { IF_signAndSize_read__52_BIT_8_96_THEN_0_ELSE_1___d897[5:2],
+	       { IF_signAndSize_read__956_BIT_8_000_THEN_0_ELSE_1___d2001[5:2],
 		 1'd1,
-		 IF_signAndSize_read__52_BIT_8_96_THEN_0_ELSE_1___d897[0] } :
+		 IF_signAndSize_read__956_BIT_8_000_THEN_0_ELSE_1___d2001[0] } :
 	       (signAndSize[10] ? 6'd0 : 6'd1) ;
-  assign IF_signAndSize_read__52_BITS_14_TO_7_61_EQ_0_6_ETC___d918 =
+  assign IF_signAndSize_read__956_BITS_14_TO_7_965_EQ_0_ETC___d2022 =
 	     (signAndSize[14:7] == 8'd0) ?
-	       { IF_signAndSize_read__52_BITS_6_TO_3_63_EQ_0_64_ETC___d888[5:4],
+	       { IF_signAndSize_read__956_BITS_6_TO_3_967_EQ_0__ETC___d1992[5:4],
 		 1'd1,
-		 IF_signAndSize_read__52_BITS_6_TO_3_63_EQ_0_64_ETC___d888[2:0] } :
+		 IF_signAndSize_read__956_BITS_6_TO_3_967_EQ_0__ETC___d1992[2:0] } :
 	       ((signAndSize[14:11] == 4'd0) ?
-		  { IF_signAndSize_read__52_BITS_10_TO_9_94_EQ_0_9_ETC___d903[5:3],
+		  { IF_signAndSize_read__956_BITS_10_TO_9_998_EQ_0_ETC___d2007[5:3],
 		    1'd1,
-		    IF_signAndSize_read__52_BITS_10_TO_9_94_EQ_0_9_ETC___d903[1:0] } :
+		    IF_signAndSize_read__956_BITS_10_TO_9_998_EQ_0_ETC___d2007[1:0] } :
 		  ((signAndSize[14:13] == 2'd0) ?
-		     { IF_signAndSize_read__52_BIT_12_09_THEN_0_ELSE_1___d910[5:2],
+		     { IF_signAndSize_read__956_BIT_12_013_THEN_0_ELSE_1___d2014[5:2],
 		       1'd1,
-		       IF_signAndSize_read__52_BIT_12_09_THEN_0_ELSE_1___d910[0] } :
+		       IF_signAndSize_read__956_BIT_12_013_THEN_0_ELSE_1___d2014[0] } :
 		     (signAndSize[14] ? 6'd0 : 6'd1))) ;
-  assign IF_signAndSize_read__52_BITS_18_TO_17_26_EQ_0__ETC___d935 =
+  assign IF_signAndSize_read__956_BITS_18_TO_17_030_EQ__ETC___d2039 =
 	     (signAndSize[18:17] == 2'd0) ?
-	       { IF_signAndSize_read__52_BIT_16_28_THEN_0_ELSE_1___d929[5:2],
+	       { IF_signAndSize_read__956_BIT_16_032_THEN_0_ELSE_1___d2033[5:2],
 		 1'd1,
-		 IF_signAndSize_read__52_BIT_16_28_THEN_0_ELSE_1___d929[0] } :
+		 IF_signAndSize_read__956_BIT_16_032_THEN_0_ELSE_1___d2033[0] } :
 	       (signAndSize[18] ? 6'd0 : 6'd1) ;
-  assign IF_signAndSize_read__52_BITS_22_TO_19_24_EQ_0__ETC___d949 =
+  assign IF_signAndSize_read__956_BITS_22_TO_19_028_EQ__ETC___d2053 =
 	     (signAndSize[22:19] == 4'd0) ?
-	       { IF_signAndSize_read__52_BITS_18_TO_17_26_EQ_0__ETC___d935[5:3],
+	       { IF_signAndSize_read__956_BITS_18_TO_17_030_EQ__ETC___d2039[5:3],
 		 1'd1,
-		 IF_signAndSize_read__52_BITS_18_TO_17_26_EQ_0__ETC___d935[1:0] } :
+		 IF_signAndSize_read__956_BITS_18_TO_17_030_EQ__ETC___d2039[1:0] } :
 	       ((signAndSize[22:21] == 2'd0) ?
-		  { IF_signAndSize_read__52_BIT_20_41_THEN_0_ELSE_1___d942[5:2],
+		  { IF_signAndSize_read__956_BIT_20_045_THEN_0_ELSE_1___d2046[5:2],
 		    1'd1,
-		    IF_signAndSize_read__52_BIT_20_41_THEN_0_ELSE_1___d942[0] } :
+		    IF_signAndSize_read__956_BIT_20_045_THEN_0_ELSE_1___d2046[0] } :
 		  (signAndSize[22] ? 6'd0 : 6'd1)) ;
-  assign IF_signAndSize_read__52_BITS_26_TO_25_55_EQ_0__ETC___d964 =
+  assign IF_signAndSize_read__956_BITS_26_TO_25_059_EQ__ETC___d2068 =
 	     (signAndSize[26:25] == 2'd0) ?
-	       { IF_signAndSize_read__52_BIT_24_57_THEN_0_ELSE_1___d958[5:2],
+	       { IF_signAndSize_read__956_BIT_24_061_THEN_0_ELSE_1___d2062[5:2],
 		 1'd1,
-		 IF_signAndSize_read__52_BIT_24_57_THEN_0_ELSE_1___d958[0] } :
+		 IF_signAndSize_read__956_BIT_24_061_THEN_0_ELSE_1___d2062[0] } :
 	       (signAndSize[26] ? 6'd0 : 6'd1) ;
-  assign IF_signAndSize_read__52_BITS_2_TO_1_65_EQ_0_66_ETC___d874 =
+  assign IF_signAndSize_read__956_BITS_2_TO_1_969_EQ_0__ETC___d1978 =
 	     (signAndSize[2:1] == 2'd0) ?
-	       { IF_signAndSize_read__52_BIT_0_67_THEN_0_ELSE_1___d868[5:2],
+	       { IF_signAndSize_read__956_BIT_0_971_THEN_0_ELSE_1___d1972[5:2],
 		 1'd1,
-		 IF_signAndSize_read__52_BIT_0_67_THEN_0_ELSE_1___d868[0] } :
+		 IF_signAndSize_read__956_BIT_0_971_THEN_0_ELSE_1___d1972[0] } :
 	       (signAndSize[2] ? 6'd0 : 6'd1) ;
-  assign IF_signAndSize_read__52_BITS_30_TO_0_53_EQ_0_5_ETC___d981 =
+  assign IF_signAndSize_read__956_BITS_30_TO_0_957_EQ_0_ETC___d2085 =
 	     (signAndSize[30:0] == 31'd0) ?
 	       6'd63 :
 	       ((signAndSize[30:15] == 16'd0) ?
-		  { IF_signAndSize_read__52_BITS_14_TO_7_61_EQ_0_6_ETC___d918[5],
+		  { IF_signAndSize_read__956_BITS_14_TO_7_965_EQ_0_ETC___d2022[5],
 		    1'd1,
-		    IF_signAndSize_read__52_BITS_14_TO_7_61_EQ_0_6_ETC___d918[3:0] } :
-		  IF_signAndSize_read__52_BITS_30_TO_23_22_EQ_0__ETC___d979) ;
-  assign IF_signAndSize_read__52_BITS_30_TO_0_53_EQ_0_5_ETC___d989 =
+		    IF_signAndSize_read__956_BITS_14_TO_7_965_EQ_0_ETC___d2022[3:0] } :
+		  IF_signAndSize_read__956_BITS_30_TO_23_026_EQ__ETC___d2083) ;
+  assign IF_signAndSize_read__956_BITS_30_TO_0_957_EQ_0_ETC___d2093 =
 	     (signAndSize[30:0] == 31'd0) ?
 	       63'd0 :
 	       { 11'd1053 -
 		 { 5'd0,
-		   IF_signAndSize_read__52_BITS_30_TO_0_53_EQ_0_5_ETC___d981 },
-		 x_fraction__h86843 } ;
-  assign IF_signAndSize_read__52_BITS_30_TO_23_22_EQ_0__ETC___d979 =
+		   IF_signAndSize_read__956_BITS_30_TO_0_957_EQ_0_ETC___d2085 },
+		 x_fraction__h274223 } ;
+  assign IF_signAndSize_read__956_BITS_30_TO_23_026_EQ__ETC___d2083 =
 	     (signAndSize[30:23] == 8'd0) ?
-	       { IF_signAndSize_read__52_BITS_22_TO_19_24_EQ_0__ETC___d949[5:4],
+	       { IF_signAndSize_read__956_BITS_22_TO_19_028_EQ__ETC___d2053[5:4],
 		 1'd1,
-		 IF_signAndSize_read__52_BITS_22_TO_19_24_EQ_0__ETC___d949[2:0] } :
+		 IF_signAndSize_read__956_BITS_22_TO_19_028_EQ__ETC___d2053[2:0] } :
 	       ((signAndSize[30:27] == 4'd0) ?
-		  { IF_signAndSize_read__52_BITS_26_TO_25_55_EQ_0__ETC___d964[5:3],
+		  { IF_signAndSize_read__956_BITS_26_TO_25_059_EQ__ETC___d2068[5:3],
 		    1'd1,
-		    IF_signAndSize_read__52_BITS_26_TO_25_55_EQ_0__ETC___d964[1:0] } :
+		    IF_signAndSize_read__956_BITS_26_TO_25_059_EQ__ETC___d2068[1:0] } :
 		  ((signAndSize[30:29] == 2'd0) ?
-		     { IF_signAndSize_read__52_BIT_28_70_THEN_0_ELSE_1___d971[5:2],
+		     { IF_signAndSize_read__956_BIT_28_074_THEN_0_ELSE_1___d2075[5:2],
 		       1'd1,
-		       IF_signAndSize_read__52_BIT_28_70_THEN_0_ELSE_1___d971[0] } :
+		       IF_signAndSize_read__956_BIT_28_074_THEN_0_ELSE_1___d2075[0] } :
 		     (signAndSize[30] ? 6'd0 : 6'd1))) ;
-  assign IF_signAndSize_read__52_BITS_6_TO_3_63_EQ_0_64_ETC___d888 =
+  assign IF_signAndSize_read__956_BITS_6_TO_3_967_EQ_0__ETC___d1992 =
 	     (signAndSize[6:3] == 4'd0) ?
-	       { IF_signAndSize_read__52_BITS_2_TO_1_65_EQ_0_66_ETC___d874[5:3],
+	       { IF_signAndSize_read__956_BITS_2_TO_1_969_EQ_0__ETC___d1978[5:3],
 		 1'd1,
-		 IF_signAndSize_read__52_BITS_2_TO_1_65_EQ_0_66_ETC___d874[1:0] } :
+		 IF_signAndSize_read__956_BITS_2_TO_1_969_EQ_0__ETC___d1978[1:0] } :
 	       ((signAndSize[6:5] == 2'd0) ?
-		  { IF_signAndSize_read__52_BIT_4_80_THEN_0_ELSE_1___d881[5:2],
+		  { IF_signAndSize_read__956_BIT_4_984_THEN_0_ELSE_1___d1985[5:2],
 		    1'd1,
-		    IF_signAndSize_read__52_BIT_4_80_THEN_0_ELSE_1___d881[0] } :
+		    IF_signAndSize_read__956_BIT_4_984_THEN_0_ELSE_1___d1985[0] } :
 		  (signAndSize[6] ? 6'd0 : 6'd1)) ;
-  assign IF_signAndSize_read__52_BIT_0_67_THEN_0_ELSE_1___d868 =
+  assign IF_signAndSize_read__956_BIT_0_971_THEN_0_ELSE_1___d1972 =
 	     signAndSize[0] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__52_BIT_12_09_THEN_0_ELSE_1___d910 =
+  assign IF_signAndSize_read__956_BIT_12_013_THEN_0_ELSE_1___d2014 =
 	     signAndSize[12] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__52_BIT_16_28_THEN_0_ELSE_1___d929 =
+  assign IF_signAndSize_read__956_BIT_16_032_THEN_0_ELSE_1___d2033 =
 	     signAndSize[16] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__52_BIT_20_41_THEN_0_ELSE_1___d942 =
+  assign IF_signAndSize_read__956_BIT_20_045_THEN_0_ELSE_1___d2046 =
 	     signAndSize[20] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__52_BIT_24_57_THEN_0_ELSE_1___d958 =
+  assign IF_signAndSize_read__956_BIT_24_061_THEN_0_ELSE_1___d2062 =
 	     signAndSize[24] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__52_BIT_28_70_THEN_0_ELSE_1___d971 =
+  assign IF_signAndSize_read__956_BIT_28_074_THEN_0_ELSE_1___d2075 =
 	     signAndSize[28] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__52_BIT_4_80_THEN_0_ELSE_1___d881 =
+  assign IF_signAndSize_read__956_BIT_4_984_THEN_0_ELSE_1___d1985 =
 	     signAndSize[4] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__52_BIT_8_96_THEN_0_ELSE_1___d897 =
+  assign IF_signAndSize_read__956_BIT_8_000_THEN_0_ELSE_1___d2001 =
 	     signAndSize[8] ? 6'd0 : 6'd1 ;
-  assign IF_start_centre_BIT_63_096_THEN_IF_1052_MINUS__ETC___d1106 =
+  assign IF_start_centre_BIT_63_202_THEN_IF_1052_MINUS__ETC___d2212 =
 	     start_centre[63] ?
-	       (_1052_MINUS_start_centre_BITS_62_TO_52_094_097__ETC___d1098 ?
-		  ~x__h90224 :
+	       (_1052_MINUS_start_centre_BITS_62_TO_52_200_203__ETC___d2204 ?
+		  ~x__h278148 :
 		  43'h7FFFFFFFFFF) :
-	       size__h90189 ;
-  assign IF_targets_popped_whas__63_THEN_targets_used_1_ETC___d466 =
-	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1018 ?
+	       size__h278113 ;
+  assign IF_targets_popped_whas__654_THEN_targets_used__ETC___d1657 =
+	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2124 ?
 	       targets_used_1 :
 	       targets_used_0 ;
-  assign IF_targets_used_0_read__65_THEN_targets_slot_0_ETC___d645 =
+  assign IF_targets_used_0_read__656_THEN_targets_slot__ETC___d1744 =
 	     targets_slot_0[108:98] < 11'd1023 ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1117 =
+	     !candidates_bytes_2[1] && candidates_bytes_2[0] &&
+	     !candidates_bytes_1[7] &&
+	     candidates_bytes_1[6] &&
+	     candidates_bytes_1[5] &&
+	     !candidates_bytes_1[4] &&
+	     !candidates_bytes_1[3] &&
+	     !candidates_bytes_1[2] &&
+	     candidates_bytes_1[1] &&
+	     (!candidates_bytes_1[0] || !candidates_bytes_0[7] ||
+	      !candidates_bytes_0[6] ||
+	      !candidates_bytes_0[5] &&
+	      (!candidates_bytes_0[4] || !candidates_bytes_0[3] ||
+	       !candidates_bytes_0[2] && !candidates_bytes_0[1])) ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1118 =
+	     !candidates_bytes_2[1] &&
+	     (!candidates_bytes_2[0] ||
+	      !candidates_bytes_1[7] &&
+	      (!candidates_bytes_1[6] || !candidates_bytes_1[5] ||
+	       !candidates_bytes_1[4] && !candidates_bytes_1[3] &&
+	       !candidates_bytes_1[2] &&
+	       !candidates_bytes_1[1])) ||
+	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1117 ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1260 =
+	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
+	     candidates_bytes_1[7] &&
+	     !candidates_bytes_1[6] &&
+	     candidates_bytes_1[5] &&
+	     candidates_bytes_1[4] &&
+	     candidates_bytes_1[3] &&
+	     candidates_bytes_1[2] &&
+	     !candidates_bytes_1[1] &&
+	     (!candidates_bytes_1[0] ||
+	      !candidates_bytes_0[7] &&
+	      (!candidates_bytes_0[6] ||
+	       !candidates_bytes_0[5] &&
+	       (!candidates_bytes_0[4] ||
+		candidates_bytes_0[4] &&
+		(!candidates_bytes_0[3] || !candidates_bytes_0[2] ||
+		 !candidates_bytes_0[1] ||
+		 !candidates_bytes_0[0])))) ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1261 =
+	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
+	     (!candidates_bytes_1[7] ||
+	      !candidates_bytes_1[6] &&
+	      (!candidates_bytes_1[5] || !candidates_bytes_1[4] ||
+	       !candidates_bytes_1[3] ||
+	       !candidates_bytes_1[2])) ||
+	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1260 ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1411 =
+	     !candidates_bytes_2[1] && candidates_bytes_2[0] &&
+	     !candidates_bytes_1[7] &&
+	     candidates_bytes_1[6] &&
+	     !candidates_bytes_1[5] &&
+	     !candidates_bytes_1[4] &&
+	     candidates_bytes_1[3] &&
+	     !candidates_bytes_1[2] &&
+	     candidates_bytes_1[1] &&
+	     !candidates_bytes_1[0] &&
+	     (!candidates_bytes_0[7] || !candidates_bytes_0[6] ||
+	      !candidates_bytes_0[5] ||
+	      !candidates_bytes_0[4] && !candidates_bytes_0[3] &&
+	      !candidates_bytes_0[2]) ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1412 =
+	     !candidates_bytes_2[1] &&
+	     (!candidates_bytes_2[0] ||
+	      !candidates_bytes_1[7] &&
+	      (!candidates_bytes_1[6] ||
+	       !candidates_bytes_1[5] && !candidates_bytes_1[4] &&
+	       (!candidates_bytes_1[3] ||
+		!candidates_bytes_1[2] && !candidates_bytes_1[1]))) ||
+	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1411 ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1474 =
+	     !candidates_bytes_2[1] && candidates_bytes_2[0] &&
+	     candidates_bytes_1[7] &&
+	     candidates_bytes_1[6] &&
+	     !candidates_bytes_1[5] &&
+	     !candidates_bytes_1[4] &&
+	     !candidates_bytes_1[3] &&
+	     !candidates_bytes_1[2] &&
+	     !candidates_bytes_1[1] &&
+	     (!candidates_bytes_1[0] || !candidates_bytes_0[7] ||
+	      !candidates_bytes_0[6] ||
+	      !candidates_bytes_0[5] ||
+	      !candidates_bytes_0[4] ||
+	      !candidates_bytes_0[3] ||
+	      !candidates_bytes_0[2] ||
+	      !candidates_bytes_0[1] ||
+	      !candidates_bytes_0[0]) ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1549 =
+	     !candidates_bytes_2[1] && candidates_bytes_2[0] &&
+	     candidates_bytes_1[7] &&
+	     candidates_bytes_1[6] &&
+	     !candidates_bytes_1[5] &&
+	     candidates_bytes_1[4] &&
+	     candidates_bytes_1[3] &&
+	     !candidates_bytes_1[2] &&
+	     candidates_bytes_1[1] &&
+	     (!candidates_bytes_1[0] || !candidates_bytes_0[7] ||
+	      !candidates_bytes_0[6] && !candidates_bytes_0[5] &&
+	      !candidates_bytes_0[4] &&
+	      !candidates_bytes_0[3] &&
+	      !candidates_bytes_0[2] &&
+	      !candidates_bytes_0[1]) ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1550 =
+	     !candidates_bytes_2[1] &&
+	     (!candidates_bytes_2[0] || !candidates_bytes_1[7] ||
+	      !candidates_bytes_1[6] ||
+	      !candidates_bytes_1[5] &&
+	      (!candidates_bytes_1[4] || !candidates_bytes_1[3] ||
+	       !candidates_bytes_1[2] && !candidates_bytes_1[1])) ||
+	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1549 ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1615 =
+	     !candidates_bytes_2[1] && candidates_bytes_2[0] &&
+	     !candidates_bytes_1[7] &&
+	     !candidates_bytes_1[6] &&
+	     !candidates_bytes_1[5] &&
+	     candidates_bytes_1[4] &&
+	     candidates_bytes_1[3] &&
+	     !candidates_bytes_1[2] &&
+	     !candidates_bytes_1[1] &&
+	     !candidates_bytes_1[0] &&
+	     !candidates_bytes_0[7] &&
+	     !candidates_bytes_0[6] &&
+	     !candidates_bytes_0[5] &&
+	     !candidates_bytes_0[4] &&
+	     !candidates_bytes_0[3] &&
+	     !candidates_bytes_0[2] &&
+	     !candidates_bytes_0[1] ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1616 =
+	     !candidates_bytes_2[1] &&
+	     (!candidates_bytes_2[0] ||
+	      !candidates_bytes_1[7] && !candidates_bytes_1[6] &&
+	      !candidates_bytes_1[5] &&
+	      (!candidates_bytes_1[4] || !candidates_bytes_1[3])) ||
+	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1615 ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d634 =
+	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
+	     !candidates_bytes_1[7] &&
+	     !candidates_bytes_1[6] &&
+	     !candidates_bytes_1[5] &&
+	     !candidates_bytes_1[4] &&
+	     !candidates_bytes_1[3] &&
+	     !candidates_bytes_1[2] &&
+	     !candidates_bytes_1[1] &&
+	     !candidates_bytes_1[0] &&
+	     !candidates_bytes_0[7] &&
+	     !candidates_bytes_0[6] &&
+	     !candidates_bytes_0[5] &&
+	     !candidates_bytes_0[4] &&
+	     !candidates_bytes_0[3] &&
+	     !candidates_bytes_0[2] &&
+	     !candidates_bytes_0[1] &&
+	     !candidates_bytes_0[0] ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d648 =
+	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
+	     !candidates_bytes_1[7] &&
+	     !candidates_bytes_1[6] &&
+	     !candidates_bytes_1[5] &&
+	     !candidates_bytes_1[4] &&
+	     !candidates_bytes_1[3] &&
+	     !candidates_bytes_1[2] &&
+	     !candidates_bytes_1[1] &&
+	     !candidates_bytes_1[0] &&
+	     (!candidates_bytes_0[7] || !candidates_bytes_0[6] ||
+	      !candidates_bytes_0[5] && !candidates_bytes_0[4] &&
+	      !candidates_bytes_0[3] &&
+	      (!candidates_bytes_0[2] || !candidates_bytes_0[1])) ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d668 =
+	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
+	     !candidates_bytes_1[7] &&
+	     candidates_bytes_1[6] &&
+	     candidates_bytes_1[5] &&
+	     candidates_bytes_1[4] &&
+	     !candidates_bytes_1[3] &&
+	     !candidates_bytes_1[2] &&
+	     !candidates_bytes_1[1] &&
+	     !candidates_bytes_1[0] &&
+	     (!candidates_bytes_0[7] ||
+	      !candidates_bytes_0[6] && !candidates_bytes_0[5] &&
+	      (!candidates_bytes_0[4] || !candidates_bytes_0[3])) ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d808 =
+	     !candidates_bytes_2[1] && candidates_bytes_2[0] &&
+	     candidates_bytes_1[7] &&
+	     !candidates_bytes_1[6] &&
+	     candidates_bytes_1[5] &&
+	     !candidates_bytes_1[4] &&
+	     candidates_bytes_1[3] &&
+	     !candidates_bytes_1[2] &&
+	     !candidates_bytes_1[1] &&
+	     (!candidates_bytes_1[0] || !candidates_bytes_0[7] ||
+	      !candidates_bytes_0[6] && !candidates_bytes_0[5] &&
+	      (!candidates_bytes_0[4] || !candidates_bytes_0[3])) ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d809 =
+	     !candidates_bytes_2[1] &&
+	     (!candidates_bytes_2[0] || !candidates_bytes_1[7] ||
+	      !candidates_bytes_1[6] &&
+	      (!candidates_bytes_1[5] ||
+	       !candidates_bytes_1[4] && !candidates_bytes_1[3])) ||
+	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d808 ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d919 =
+	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
+	     !candidates_bytes_1[7] &&
+	     !candidates_bytes_1[6] &&
+	     candidates_bytes_1[5] &&
+	     candidates_bytes_1[4] &&
+	     !candidates_bytes_1[3] &&
+	     !candidates_bytes_1[2] &&
+	     !candidates_bytes_1[1] &&
+	     (!candidates_bytes_1[0] || !candidates_bytes_0[7] ||
+	      !candidates_bytes_0[6] ||
+	      !candidates_bytes_0[5] ||
+	      !candidates_bytes_0[4] ||
+	      !candidates_bytes_0[3] ||
+	      !candidates_bytes_0[2] &&
+	      (!candidates_bytes_0[1] || !candidates_bytes_0[0])) ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d987 =
+	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
+	     !candidates_bytes_1[7] &&
+	     !candidates_bytes_1[6] &&
+	     !candidates_bytes_1[5] &&
+	     !candidates_bytes_1[4] &&
+	     candidates_bytes_1[3] &&
+	     candidates_bytes_1[2] &&
+	     !candidates_bytes_1[1] &&
+	     !candidates_bytes_1[0] &&
+	     !candidates_bytes_0[7] &&
+	     (!candidates_bytes_0[6] || !candidates_bytes_0[5] ||
+	      !candidates_bytes_0[4] &&
+	      (!candidates_bytes_0[3] ||
+	       !candidates_bytes_0[2] && !candidates_bytes_0[1] &&
+	       !candidates_bytes_0[0])) ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d988 =
+	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
+	     !candidates_bytes_1[7] &&
+	     !candidates_bytes_1[6] &&
+	     !candidates_bytes_1[5] &&
+	     !candidates_bytes_1[4] &&
+	     (!candidates_bytes_1[3] || !candidates_bytes_1[2]) ||
+	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d987 ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1044 =
+	     !candidates_bytes_2[1] || !candidates_bytes_2[0] ||
+	     !candidates_bytes_1[7] &&
+	     (!candidates_bytes_1[6] || !candidates_bytes_1[5] ||
+	      !candidates_bytes_1[4] && !candidates_bytes_1[3] &&
+	      !candidates_bytes_1[2] ||
+	      candidates_bytes_1[6] && candidates_bytes_1[5] &&
+	      !candidates_bytes_1[4] &&
+	      !candidates_bytes_1[3] &&
+	      candidates_bytes_1[2] &&
+	      !candidates_bytes_1[1] &&
+	      !candidates_bytes_1[0] &&
+	      !candidates_bytes_0[7] &&
+	      !candidates_bytes_0[6] &&
+	      (!candidates_bytes_0[5] ||
+	       !candidates_bytes_0[4] && !candidates_bytes_0[3])) ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1188 =
+	     !candidates_bytes_2[1] || !candidates_bytes_2[0] ||
+	     !candidates_bytes_1[7] &&
+	     (!candidates_bytes_1[6] || !candidates_bytes_1[5] ||
+	      !candidates_bytes_1[4] &&
+	      (!candidates_bytes_1[3] ||
+	       !candidates_bytes_1[2] && !candidates_bytes_1[1]) ||
+	      candidates_bytes_1[6] && candidates_bytes_1[5] &&
+	      !candidates_bytes_1[4] &&
+	      candidates_bytes_1[3] &&
+	      !candidates_bytes_1[2] &&
+	      candidates_bytes_1[1] &&
+	      !candidates_bytes_1[0] &&
+	      (!candidates_bytes_0[7] || !candidates_bytes_0[6] ||
+	       !candidates_bytes_0[5] ||
+	       !candidates_bytes_0[4] && !candidates_bytes_0[3] &&
+	       !candidates_bytes_0[2])) ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1331 =
+	     !candidates_bytes_2[1] || !candidates_bytes_2[0] ||
+	     !candidates_bytes_1[7] && !candidates_bytes_1[6] &&
+	     !candidates_bytes_1[5] &&
+	     (!candidates_bytes_1[4] || !candidates_bytes_1[3] ||
+	      !candidates_bytes_1[2] ||
+	      !candidates_bytes_1[1] ||
+	      candidates_bytes_1[4] && candidates_bytes_1[3] &&
+	      candidates_bytes_1[2] &&
+	      candidates_bytes_1[1] &&
+	      (!candidates_bytes_1[0] ||
+	       !candidates_bytes_0[7] &&
+	       (!candidates_bytes_0[6] || !candidates_bytes_0[5] ||
+		!candidates_bytes_0[4] &&
+		(!candidates_bytes_0[3] || !candidates_bytes_0[2] ||
+		 !candidates_bytes_0[1] ||
+		 !candidates_bytes_0[0])))) ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d710 =
+	     !candidates_bytes_2[1] || !candidates_bytes_2[0] ||
+	     !candidates_bytes_1[7] &&
+	     (!candidates_bytes_1[6] ||
+	      !candidates_bytes_1[5] &&
+	      (!candidates_bytes_1[4] || !candidates_bytes_1[3] ||
+	       !candidates_bytes_1[2]) ||
+	      candidates_bytes_1[6] && !candidates_bytes_1[5] &&
+	      candidates_bytes_1[4] &&
+	      candidates_bytes_1[3] &&
+	      candidates_bytes_1[2] &&
+	      !candidates_bytes_1[1] &&
+	      (!candidates_bytes_1[0] ||
+	       !candidates_bytes_0[7] &&
+	       (!candidates_bytes_0[6] || !candidates_bytes_0[5] ||
+		!candidates_bytes_0[4] ||
+		!candidates_bytes_0[3] ||
+		!candidates_bytes_0[2] ||
+		!candidates_bytes_0[1]))) ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d758 =
+	     !candidates_bytes_2[1] || !candidates_bytes_2[0] ||
+	     !candidates_bytes_1[7] &&
+	     (!candidates_bytes_1[6] || !candidates_bytes_1[5] ||
+	      !candidates_bytes_1[4] &&
+	      (!candidates_bytes_1[3] || !candidates_bytes_1[2] ||
+	       !candidates_bytes_1[1]) ||
+	      candidates_bytes_1[6] && candidates_bytes_1[5] &&
+	      !candidates_bytes_1[4] &&
+	      candidates_bytes_1[3] &&
+	      candidates_bytes_1[2] &&
+	      candidates_bytes_1[1] &&
+	      !candidates_bytes_1[0] &&
+	      (!candidates_bytes_0[7] ||
+	       !candidates_bytes_0[6] &&
+	       (!candidates_bytes_0[5] || !candidates_bytes_0[4] ||
+		!candidates_bytes_0[3] ||
+		!candidates_bytes_0[2] &&
+		(!candidates_bytes_0[1] || !candidates_bytes_0[0])))) ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d863 =
+	     !candidates_bytes_2[1] || !candidates_bytes_2[0] ||
+	     !candidates_bytes_1[7] && !candidates_bytes_1[6] &&
+	     !candidates_bytes_1[5] &&
+	     !candidates_bytes_1[4] &&
+	     (!candidates_bytes_1[3] ||
+	      candidates_bytes_1[3] && !candidates_bytes_1[2] &&
+	      !candidates_bytes_1[1] &&
+	      (!candidates_bytes_1[0] ||
+	       !candidates_bytes_0[7] && !candidates_bytes_0[6] &&
+	       !candidates_bytes_0[5] &&
+	       (!candidates_bytes_0[4] || !candidates_bytes_0[3] ||
+		!candidates_bytes_0[2] ||
+		!candidates_bytes_0[1] ||
+		!candidates_bytes_0[0]))) ;
+  assign NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d1551 =
+	     !candidates_bytes_3[7] && !candidates_bytes_3[6] &&
+	     candidates_bytes_3[5] &&
+	     candidates_bytes_3[4] &&
+	     candidates_bytes_3[3] &&
+	     candidates_bytes_3[2] &&
+	     candidates_bytes_3[1] &&
+	     candidates_bytes_3[0] &&
+	     !candidates_bytes_2[7] &&
+	     candidates_bytes_2[6] &&
+	     candidates_bytes_2[5] &&
+	     candidates_bytes_2[4] &&
+	     candidates_bytes_2[3] &&
+	     candidates_bytes_2[2] &&
+	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1550 ;
+  assign NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d921 =
+	     !candidates_bytes_3[7] && !candidates_bytes_3[6] &&
+	     candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     !candidates_bytes_3[3] &&
+	     candidates_bytes_3[2] &&
+	     !candidates_bytes_3[1] &&
+	     !candidates_bytes_3[0] &&
+	     candidates_bytes_2[7] &&
+	     candidates_bytes_2[6] &&
+	     !candidates_bytes_2[5] &&
+	     candidates_bytes_2[4] &&
+	     !candidates_bytes_2[3] &&
+	     !candidates_bytes_2[2] &&
+	     (!candidates_bytes_2[1] && !candidates_bytes_2[0] &&
+	      !candidates_bytes_1[7] &&
+	      !candidates_bytes_1[6] &&
+	      (!candidates_bytes_1[5] || !candidates_bytes_1[4]) ||
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d919) ;
+  assign NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1316 =
+	     !candidates_bytes_4[0] && candidates_bytes_3[7] &&
+	     candidates_bytes_3[6] &&
+	     candidates_bytes_3[5] &&
+	     candidates_bytes_3[4] &&
+	     !candidates_bytes_3[3] &&
+	     !candidates_bytes_3[2] &&
+	     (!candidates_bytes_3[1] || !candidates_bytes_3[0] ||
+	      !candidates_bytes_2[7] && !candidates_bytes_2[6] &&
+	      (!candidates_bytes_2[5] || !candidates_bytes_2[4] ||
+	       !candidates_bytes_2[3] ||
+	       !candidates_bytes_2[2])) ;
+  assign NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1319 =
+	     !candidates_bytes_4[0] && candidates_bytes_3[7] &&
+	     candidates_bytes_3[6] &&
+	     candidates_bytes_3[5] &&
+	     candidates_bytes_3[4] &&
+	     !candidates_bytes_3[3] &&
+	     !candidates_bytes_3[2] &&
+	     candidates_bytes_3[1] &&
+	     candidates_bytes_3[0] &&
+	     !candidates_bytes_2[7] &&
+	     !candidates_bytes_2[6] &&
+	     candidates_bytes_2[5] &&
+	     candidates_bytes_2[4] &&
+	     candidates_bytes_2[3] &&
+	     candidates_bytes_2[2] ;
+  assign NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1098 =
+	     !candidates_bytes_4[1] && !candidates_bytes_4[0] &&
+	     !candidates_bytes_3[7] &&
+	     candidates_bytes_3[6] &&
+	     candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     !candidates_bytes_3[3] &&
+	     (!candidates_bytes_3[2] ||
+	      !candidates_bytes_3[1] &&
+	      (!candidates_bytes_3[0] || !candidates_bytes_2[7] ||
+	       !candidates_bytes_2[6] &&
+	       (!candidates_bytes_2[5] ||
+		!candidates_bytes_2[4] &&
+		(!candidates_bytes_2[3] || !candidates_bytes_2[2])))) ;
+  assign NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1103 =
+	     !candidates_bytes_4[1] && !candidates_bytes_4[0] &&
+	     !candidates_bytes_3[7] &&
+	     candidates_bytes_3[6] &&
+	     candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     !candidates_bytes_3[3] &&
+	     candidates_bytes_3[2] &&
+	     !candidates_bytes_3[1] &&
+	     candidates_bytes_3[0] &&
+	     candidates_bytes_2[7] &&
+	     !candidates_bytes_2[6] &&
+	     candidates_bytes_2[5] &&
+	     !candidates_bytes_2[4] &&
+	     candidates_bytes_2[3] &&
+	     candidates_bytes_2[2] ;
+  assign NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d967 =
+	     !candidates_bytes_4[1] && candidates_bytes_4[0] &&
+	     candidates_bytes_3[7] &&
+	     !candidates_bytes_3[6] &&
+	     candidates_bytes_3[5] &&
+	     candidates_bytes_3[4] &&
+	     !candidates_bytes_3[3] &&
+	     !candidates_bytes_3[2] &&
+	     (!candidates_bytes_3[1] ||
+	      !candidates_bytes_3[0] && !candidates_bytes_2[7] &&
+	      !candidates_bytes_2[6] &&
+	      !candidates_bytes_2[5] &&
+	      !candidates_bytes_2[4] &&
+	      !candidates_bytes_2[3] &&
+	      !candidates_bytes_2[2]) ;
+  assign NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d972 =
+	     !candidates_bytes_4[1] && candidates_bytes_4[0] &&
+	     candidates_bytes_3[7] &&
+	     !candidates_bytes_3[6] &&
+	     candidates_bytes_3[5] &&
+	     candidates_bytes_3[4] &&
+	     !candidates_bytes_3[3] &&
+	     !candidates_bytes_3[2] &&
+	     candidates_bytes_3[1] &&
+	     !candidates_bytes_3[0] &&
+	     !candidates_bytes_2[7] &&
+	     !candidates_bytes_2[6] &&
+	     !candidates_bytes_2[5] &&
+	     !candidates_bytes_2[4] &&
+	     !candidates_bytes_2[3] &&
+	     candidates_bytes_2[2] ;
+  assign NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1029 =
+	     !candidates_bytes_4[2] && !candidates_bytes_4[1] &&
+	     !candidates_bytes_4[0] &&
+	     candidates_bytes_3[7] &&
+	     !candidates_bytes_3[6] &&
+	     !candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     candidates_bytes_3[3] &&
+	     !candidates_bytes_3[2] &&
+	     (!candidates_bytes_3[1] ||
+	      !candidates_bytes_3[0] && !candidates_bytes_2[7] &&
+	      (!candidates_bytes_2[6] || !candidates_bytes_2[5] ||
+	       !candidates_bytes_2[4] ||
+	       !candidates_bytes_2[3])) ;
+  assign NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1033 =
+	     !candidates_bytes_4[2] && !candidates_bytes_4[1] &&
+	     !candidates_bytes_4[0] &&
+	     candidates_bytes_3[7] &&
+	     !candidates_bytes_3[6] &&
+	     !candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     candidates_bytes_3[3] &&
+	     !candidates_bytes_3[2] &&
+	     candidates_bytes_3[1] &&
+	     !candidates_bytes_3[0] &&
+	     !candidates_bytes_2[7] &&
+	     candidates_bytes_2[6] &&
+	     candidates_bytes_2[5] &&
+	     candidates_bytes_2[4] &&
+	     candidates_bytes_2[3] &&
+	     !candidates_bytes_2[2] ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1172 =
+	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
+	     !candidates_bytes_4[1] &&
+	     !candidates_bytes_4[0] &&
+	     !candidates_bytes_3[7] &&
+	     !candidates_bytes_3[6] &&
+	     candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     candidates_bytes_3[3] &&
+	     !candidates_bytes_3[2] &&
+	     (!candidates_bytes_3[1] || !candidates_bytes_3[0] ||
+	      !candidates_bytes_2[7] &&
+	      (!candidates_bytes_2[6] || !candidates_bytes_2[5] ||
+	       !candidates_bytes_2[4] ||
+	       !candidates_bytes_2[3] && !candidates_bytes_2[2])) ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1173 =
+	     !candidates_bytes_4[3] &&
+	     (!candidates_bytes_4[2] ||
+	      !candidates_bytes_4[1] && !candidates_bytes_4[0] &&
+	      !candidates_bytes_3[7] &&
+	      !candidates_bytes_3[6] &&
+	      (!candidates_bytes_3[5] ||
+	       !candidates_bytes_3[4] && !candidates_bytes_3[3])) ||
+	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1172 ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1176 =
+	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
+	     !candidates_bytes_4[1] &&
+	     !candidates_bytes_4[0] &&
+	     !candidates_bytes_3[7] &&
+	     !candidates_bytes_3[6] &&
+	     candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     candidates_bytes_3[3] &&
+	     !candidates_bytes_3[2] &&
+	     candidates_bytes_3[1] &&
+	     candidates_bytes_3[0] &&
+	     !candidates_bytes_2[7] &&
+	     candidates_bytes_2[6] &&
+	     candidates_bytes_2[5] &&
+	     candidates_bytes_2[4] &&
+	     !candidates_bytes_2[3] &&
+	     candidates_bytes_2[2] ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1243 =
+	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
+	     !candidates_bytes_4[1] &&
+	     !candidates_bytes_4[0] &&
+	     candidates_bytes_3[7] &&
+	     candidates_bytes_3[6] &&
+	     candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     candidates_bytes_3[3] &&
+	     (!candidates_bytes_3[2] ||
+	      !candidates_bytes_3[1] &&
+	      (!candidates_bytes_3[0] ||
+	       !candidates_bytes_2[7] &&
+	       (!candidates_bytes_2[6] ||
+		candidates_bytes_2[6] &&
+		(!candidates_bytes_2[5] || !candidates_bytes_2[4] ||
+		 !candidates_bytes_2[3] && !candidates_bytes_2[2])))) ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1244 =
+	     !candidates_bytes_4[3] &&
+	     (!candidates_bytes_4[2] ||
+	      !candidates_bytes_4[1] && !candidates_bytes_4[0] &&
+	      (!candidates_bytes_3[7] || !candidates_bytes_3[6] ||
+	       !candidates_bytes_3[5] ||
+	       !candidates_bytes_3[4] && !candidates_bytes_3[3])) ||
+	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1243 ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1247 =
+	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
+	     !candidates_bytes_4[1] &&
+	     !candidates_bytes_4[0] &&
+	     candidates_bytes_3[7] &&
+	     candidates_bytes_3[6] &&
+	     candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     candidates_bytes_3[3] &&
+	     candidates_bytes_3[2] &&
+	     !candidates_bytes_3[1] &&
+	     candidates_bytes_3[0] &&
+	     !candidates_bytes_2[7] &&
+	     candidates_bytes_2[6] &&
+	     candidates_bytes_2[5] &&
+	     candidates_bytes_2[4] &&
+	     !candidates_bytes_2[3] &&
+	     candidates_bytes_2[2] ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1400 =
+	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
+	     candidates_bytes_4[1] &&
+	     candidates_bytes_4[0] &&
+	     candidates_bytes_3[7] &&
+	     candidates_bytes_3[6] &&
+	     !candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     !candidates_bytes_3[3] &&
+	     (!candidates_bytes_3[2] || !candidates_bytes_3[1] ||
+	      !candidates_bytes_3[0] ||
+	      !candidates_bytes_2[7] ||
+	      !candidates_bytes_2[6] && !candidates_bytes_2[5] &&
+	      (!candidates_bytes_2[4] || !candidates_bytes_2[3])) ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1404 =
+	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
+	     candidates_bytes_4[1] &&
+	     candidates_bytes_4[0] &&
+	     candidates_bytes_3[7] &&
+	     candidates_bytes_3[6] &&
+	     !candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     !candidates_bytes_3[3] &&
+	     candidates_bytes_3[2] &&
+	     candidates_bytes_3[1] &&
+	     candidates_bytes_3[0] &&
+	     candidates_bytes_2[7] &&
+	     !candidates_bytes_2[6] &&
+	     !candidates_bytes_2[5] &&
+	     candidates_bytes_2[4] &&
+	     candidates_bytes_2[3] &&
+	     !candidates_bytes_2[2] ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1464 =
+	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
+	     candidates_bytes_4[1] &&
+	     candidates_bytes_4[0] &&
+	     !candidates_bytes_3[7] &&
+	     candidates_bytes_3[6] &&
+	     !candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     candidates_bytes_3[3] &&
+	     !candidates_bytes_3[2] &&
+	     !candidates_bytes_3[1] &&
+	     !candidates_bytes_3[0] &&
+	     !candidates_bytes_2[7] &&
+	     !candidates_bytes_2[6] &&
+	     (!candidates_bytes_2[5] ||
+	      !candidates_bytes_2[4] && !candidates_bytes_2[3]) ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1465 =
+	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
+	     (!candidates_bytes_4[1] || !candidates_bytes_4[0] ||
+	      !candidates_bytes_3[7] &&
+	      (!candidates_bytes_3[6] ||
+	       !candidates_bytes_3[5] && !candidates_bytes_3[4] &&
+	       !candidates_bytes_3[3])) ||
+	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1464 ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1468 =
+	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
+	     candidates_bytes_4[1] &&
+	     candidates_bytes_4[0] &&
+	     !candidates_bytes_3[7] &&
+	     candidates_bytes_3[6] &&
+	     !candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     candidates_bytes_3[3] &&
+	     !candidates_bytes_3[2] &&
+	     !candidates_bytes_3[1] &&
+	     !candidates_bytes_3[0] &&
+	     !candidates_bytes_2[7] &&
+	     !candidates_bytes_2[6] &&
+	     candidates_bytes_2[5] &&
+	     !candidates_bytes_2[4] &&
+	     candidates_bytes_2[3] &&
+	     !candidates_bytes_2[2] ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1604 =
+	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
+	     candidates_bytes_4[1] &&
+	     candidates_bytes_4[0] &&
+	     candidates_bytes_3[7] &&
+	     !candidates_bytes_3[6] &&
+	     candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     candidates_bytes_3[3] &&
+	     (!candidates_bytes_3[2] ||
+	      !candidates_bytes_3[1] && !candidates_bytes_3[0] &&
+	      !candidates_bytes_2[7] &&
+	      !candidates_bytes_2[6] &&
+	      (!candidates_bytes_2[5] || !candidates_bytes_2[4] ||
+	       !candidates_bytes_2[3])) ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1605 =
+	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
+	     (!candidates_bytes_4[1] || !candidates_bytes_4[0] ||
+	      !candidates_bytes_3[7] ||
+	      !candidates_bytes_3[6] &&
+	      (!candidates_bytes_3[5] ||
+	       !candidates_bytes_3[4] && !candidates_bytes_3[3])) ||
+	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1604 ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1608 =
+	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
+	     candidates_bytes_4[1] &&
+	     candidates_bytes_4[0] &&
+	     candidates_bytes_3[7] &&
+	     !candidates_bytes_3[6] &&
+	     candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     candidates_bytes_3[3] &&
+	     candidates_bytes_3[2] &&
+	     !candidates_bytes_3[1] &&
+	     !candidates_bytes_3[0] &&
+	     !candidates_bytes_2[7] &&
+	     !candidates_bytes_2[6] &&
+	     candidates_bytes_2[5] &&
+	     candidates_bytes_2[4] &&
+	     candidates_bytes_2[3] &&
+	     !candidates_bytes_2[2] ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d579 =
+	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
+	     !candidates_bytes_4[1] &&
+	     !candidates_bytes_4[0] &&
+	     !candidates_bytes_3[7] &&
+	     !candidates_bytes_3[6] &&
+	     !candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     !candidates_bytes_3[3] &&
+	     !candidates_bytes_3[2] &&
+	     !candidates_bytes_3[1] &&
+	     !candidates_bytes_3[0] &&
+	     !candidates_bytes_2[7] &&
+	     !candidates_bytes_2[6] &&
+	     !candidates_bytes_2[5] &&
+	     !candidates_bytes_2[4] &&
+	     !candidates_bytes_2[3] &&
+	     !candidates_bytes_2[2] ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d678 =
+	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
+	     !candidates_bytes_4[1] &&
+	     !candidates_bytes_4[0] &&
+	     !candidates_bytes_3[7] &&
+	     !candidates_bytes_3[6] &&
+	     !candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     !candidates_bytes_3[3] &&
+	     !candidates_bytes_3[2] &&
+	     !candidates_bytes_3[1] &&
+	     !candidates_bytes_3[0] &&
+	     !candidates_bytes_2[7] &&
+	     !candidates_bytes_2[6] &&
+	     (!candidates_bytes_2[5] ||
+	      !candidates_bytes_2[4] &&
+	      (!candidates_bytes_2[3] || !candidates_bytes_2[2])) ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d683 =
+	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
+	     !candidates_bytes_4[1] &&
+	     !candidates_bytes_4[0] &&
+	     !candidates_bytes_3[7] &&
+	     !candidates_bytes_3[6] &&
+	     !candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     !candidates_bytes_3[3] &&
+	     !candidates_bytes_3[2] &&
+	     !candidates_bytes_3[1] &&
+	     !candidates_bytes_3[0] &&
+	     !candidates_bytes_2[7] &&
+	     !candidates_bytes_2[6] &&
+	     candidates_bytes_2[5] &&
+	     !candidates_bytes_2[4] &&
+	     candidates_bytes_2[3] &&
+	     candidates_bytes_2[2] ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d728 =
+	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
+	     !candidates_bytes_4[1] &&
+	     !candidates_bytes_4[0] &&
+	     !candidates_bytes_3[7] &&
+	     !candidates_bytes_3[6] &&
+	     !candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     candidates_bytes_3[3] &&
+	     (!candidates_bytes_3[2] || !candidates_bytes_3[1] ||
+	      !candidates_bytes_3[0] &&
+	      (!candidates_bytes_2[7] ||
+	       !candidates_bytes_2[6] &&
+	       (!candidates_bytes_2[5] || !candidates_bytes_2[4] ||
+		!candidates_bytes_2[3] ||
+		!candidates_bytes_2[2]))) ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d729 =
+	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
+	     !candidates_bytes_4[1] &&
+	     !candidates_bytes_4[0] &&
+	     !candidates_bytes_3[7] &&
+	     !candidates_bytes_3[6] &&
+	     !candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     !candidates_bytes_3[3] ||
+	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d728 ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d736 =
+	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
+	     !candidates_bytes_4[1] &&
+	     !candidates_bytes_4[0] &&
+	     !candidates_bytes_3[7] &&
+	     !candidates_bytes_3[6] &&
+	     !candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     candidates_bytes_3[3] &&
+	     candidates_bytes_3[2] &&
+	     candidates_bytes_3[1] &&
+	     !candidates_bytes_3[0] &&
+	     candidates_bytes_2[7] &&
+	     !candidates_bytes_2[6] &&
+	     candidates_bytes_2[5] &&
+	     candidates_bytes_2[4] &&
+	     candidates_bytes_2[3] &&
+	     candidates_bytes_2[2] ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d784 =
+	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
+	     candidates_bytes_4[1] &&
+	     candidates_bytes_4[0] &&
+	     !candidates_bytes_3[7] &&
+	     candidates_bytes_3[6] &&
+	     candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     !candidates_bytes_3[3] &&
+	     (!candidates_bytes_3[2] || !candidates_bytes_3[1] ||
+	      !candidates_bytes_3[0] && !candidates_bytes_2[7] &&
+	      (!candidates_bytes_2[6] ||
+	       !candidates_bytes_2[5] &&
+	       (!candidates_bytes_2[4] || !candidates_bytes_2[3] ||
+		!candidates_bytes_2[2]))) ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d785 =
+	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
+	     (!candidates_bytes_4[1] || !candidates_bytes_4[0] ||
+	      !candidates_bytes_3[7] &&
+	      (!candidates_bytes_3[6] || !candidates_bytes_3[5])) ||
+	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d784 ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d789 =
+	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
+	     candidates_bytes_4[1] &&
+	     candidates_bytes_4[0] &&
+	     !candidates_bytes_3[7] &&
+	     candidates_bytes_3[6] &&
+	     candidates_bytes_3[5] &&
+	     !candidates_bytes_3[4] &&
+	     !candidates_bytes_3[3] &&
+	     candidates_bytes_3[2] &&
+	     candidates_bytes_3[1] &&
+	     !candidates_bytes_3[0] &&
+	     !candidates_bytes_2[7] &&
+	     candidates_bytes_2[6] &&
+	     !candidates_bytes_2[5] &&
+	     candidates_bytes_2[4] &&
+	     candidates_bytes_2[3] &&
+	     candidates_bytes_2[2] ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d844 =
+	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
+	     !candidates_bytes_4[1] &&
+	     !candidates_bytes_4[0] &&
+	     candidates_bytes_3[7] &&
+	     !candidates_bytes_3[6] &&
+	     !candidates_bytes_3[5] &&
+	     candidates_bytes_3[4] &&
+	     candidates_bytes_3[3] &&
+	     (!candidates_bytes_3[2] || !candidates_bytes_3[1] ||
+	      !candidates_bytes_3[0] ||
+	      !candidates_bytes_2[7] ||
+	      !candidates_bytes_2[6] && !candidates_bytes_2[5] &&
+	      !candidates_bytes_2[4] &&
+	      !candidates_bytes_2[3]) ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d845 =
+	     !candidates_bytes_4[3] &&
+	     (!candidates_bytes_4[2] ||
+	      !candidates_bytes_4[1] && !candidates_bytes_4[0] &&
+	      (!candidates_bytes_3[7] ||
+	       !candidates_bytes_3[6] && !candidates_bytes_3[5] &&
+	       (!candidates_bytes_3[4] || !candidates_bytes_3[3]))) ||
+	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d844 ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d851 =
+	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
+	     !candidates_bytes_4[1] &&
+	     !candidates_bytes_4[0] &&
+	     candidates_bytes_3[7] &&
+	     !candidates_bytes_3[6] &&
+	     !candidates_bytes_3[5] &&
+	     candidates_bytes_3[4] &&
+	     candidates_bytes_3[3] &&
+	     candidates_bytes_3[2] &&
+	     candidates_bytes_3[1] &&
+	     candidates_bytes_3[0] &&
+	     candidates_bytes_2[7] &&
+	     !candidates_bytes_2[6] &&
+	     !candidates_bytes_2[5] &&
+	     !candidates_bytes_2[4] &&
+	     candidates_bytes_2[3] &&
+	     !candidates_bytes_2[2] ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1030 =
+	     !candidates_bytes_4[3] ||
+	     !candidates_bytes_4[2] && !candidates_bytes_4[1] &&
+	     !candidates_bytes_4[0] &&
+	     (!candidates_bytes_3[7] ||
+	      !candidates_bytes_3[6] && !candidates_bytes_3[5] &&
+	      !candidates_bytes_3[4] &&
+	      !candidates_bytes_3[3]) ||
+	     NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1029 ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1317 =
+	     !candidates_bytes_4[3] || !candidates_bytes_4[2] ||
+	     !candidates_bytes_4[1] ||
+	     !candidates_bytes_4[0] &&
+	     (!candidates_bytes_3[7] || !candidates_bytes_3[6] ||
+	      !candidates_bytes_3[5] ||
+	      !candidates_bytes_3[4]) ||
+	     NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1316 ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1537 =
+	     !candidates_bytes_4[3] || !candidates_bytes_4[2] ||
+	     !candidates_bytes_4[1] ||
+	     !candidates_bytes_4[0] ||
+	     !candidates_bytes_3[7] && !candidates_bytes_3[6] &&
+	     (!candidates_bytes_3[5] || !candidates_bytes_3[4] ||
+	      !candidates_bytes_3[3] ||
+	      candidates_bytes_3[5] && candidates_bytes_3[4] &&
+	      candidates_bytes_3[3] &&
+	      (!candidates_bytes_3[2] || !candidates_bytes_3[1] ||
+	       !candidates_bytes_3[0] ||
+	       !candidates_bytes_2[7] &&
+	       (!candidates_bytes_2[6] || !candidates_bytes_2[5] ||
+		!candidates_bytes_2[4] ||
+		!candidates_bytes_2[3] ||
+		!candidates_bytes_2[2]))) ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d905 =
+	     !candidates_bytes_4[3] || !candidates_bytes_4[2] ||
+	     !candidates_bytes_4[1] ||
+	     !candidates_bytes_4[0] ||
+	     !candidates_bytes_3[7] && !candidates_bytes_3[6] &&
+	     (!candidates_bytes_3[5] ||
+	      candidates_bytes_3[5] && !candidates_bytes_3[4] &&
+	      !candidates_bytes_3[3] &&
+	      (!candidates_bytes_3[2] ||
+	       !candidates_bytes_3[1] && !candidates_bytes_3[0] &&
+	       (!candidates_bytes_2[7] || !candidates_bytes_2[6] ||
+		!candidates_bytes_2[5] && !candidates_bytes_2[4]))) ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d968 =
+	     !candidates_bytes_4[3] || !candidates_bytes_4[2] ||
+	     !candidates_bytes_4[1] &&
+	     (!candidates_bytes_4[0] || !candidates_bytes_3[7] ||
+	      !candidates_bytes_3[6] &&
+	      (!candidates_bytes_3[5] || !candidates_bytes_3[4])) ||
+	     NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d967 ;
+  assign NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1374 =
+	     !candidates_bytes_6[3] && candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     candidates_bytes_6[0] &&
+	     !candidates_bytes_5[7] &&
+	     candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     !candidates_bytes_5[4] &&
+	     !candidates_bytes_5[3] &&
+	     !candidates_bytes_5[2] &&
+	     (!candidates_bytes_5[1] || !candidates_bytes_5[0] ||
+	      !candidates_bytes_4[7] &&
+	      (!candidates_bytes_4[6] || !candidates_bytes_4[5] ||
+	       !candidates_bytes_4[4])) ;
+  assign NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1587 =
+	     !candidates_bytes_6[3] && candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     !candidates_bytes_6[0] &&
+	     !candidates_bytes_5[7] &&
+	     !candidates_bytes_5[6] &&
+	     candidates_bytes_5[5] &&
+	     !candidates_bytes_5[4] &&
+	     (!candidates_bytes_5[3] || !candidates_bytes_5[2] ||
+	      !candidates_bytes_5[1] ||
+	      !candidates_bytes_5[0] &&
+	      (!candidates_bytes_4[7] || !candidates_bytes_4[6] ||
+	       !candidates_bytes_4[5] && !candidates_bytes_4[4])) ;
+  assign NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1073 =
+	     !candidates_bytes_6[4] && !candidates_bytes_6[3] &&
+	     !candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     candidates_bytes_6[0] &&
+	     candidates_bytes_5[7] &&
+	     candidates_bytes_5[6] &&
+	     candidates_bytes_5[5] &&
+	     (!candidates_bytes_5[4] || !candidates_bytes_5[3] ||
+	      !candidates_bytes_5[2] ||
+	      !candidates_bytes_5[1] ||
+	      !candidates_bytes_5[0] ||
+	      !candidates_bytes_4[7] ||
+	      !candidates_bytes_4[6] ||
+	      !candidates_bytes_4[5] && !candidates_bytes_4[4]) ;
+  assign NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1148 =
+	     !candidates_bytes_6[4] && !candidates_bytes_6[3] &&
+	     candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     !candidates_bytes_6[0] &&
+	     candidates_bytes_5[7] &&
+	     candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     (!candidates_bytes_5[4] || !candidates_bytes_5[3] ||
+	      !candidates_bytes_5[2] ||
+	      !candidates_bytes_5[1] &&
+	      (!candidates_bytes_5[0] ||
+	       !candidates_bytes_4[7] &&
+	       (!candidates_bytes_4[6] ||
+		!candidates_bytes_4[5] && !candidates_bytes_4[4]))) ;
+  assign NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1514 =
+	     !candidates_bytes_6[4] && candidates_bytes_6[3] &&
+	     !candidates_bytes_6[2] &&
+	     candidates_bytes_6[1] &&
+	     candidates_bytes_6[0] &&
+	     !candidates_bytes_5[7] &&
+	     !candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     (!candidates_bytes_5[4] || !candidates_bytes_5[3] ||
+	      !candidates_bytes_5[2] && !candidates_bytes_5[1] &&
+	      !candidates_bytes_5[0] &&
+	      !candidates_bytes_4[7] &&
+	      !candidates_bytes_4[6] &&
+	      !candidates_bytes_4[5] &&
+	      !candidates_bytes_4[4]) ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1010 =
+	     !candidates_bytes_6[5] && candidates_bytes_6[4] &&
+	     candidates_bytes_6[3] &&
+	     candidates_bytes_6[2] &&
+	     candidates_bytes_6[1] &&
+	     candidates_bytes_6[0] &&
+	     candidates_bytes_5[7] &&
+	     !candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     !candidates_bytes_5[4] &&
+	     !candidates_bytes_5[3] &&
+	     !candidates_bytes_5[2] &&
+	     !candidates_bytes_5[1] &&
+	     !candidates_bytes_5[0] &&
+	     (!candidates_bytes_4[7] || !candidates_bytes_4[6] ||
+	      !candidates_bytes_4[5] && !candidates_bytes_4[4]) ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1015 =
+	     !candidates_bytes_6[5] && candidates_bytes_6[4] &&
+	     candidates_bytes_6[3] &&
+	     candidates_bytes_6[2] &&
+	     candidates_bytes_6[1] &&
+	     candidates_bytes_6[0] &&
+	     candidates_bytes_5[7] &&
+	     !candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     !candidates_bytes_5[4] &&
+	     !candidates_bytes_5[3] &&
+	     !candidates_bytes_5[2] &&
+	     !candidates_bytes_5[1] &&
+	     !candidates_bytes_5[0] &&
+	     candidates_bytes_4[7] &&
+	     candidates_bytes_4[6] &&
+	     !candidates_bytes_4[5] &&
+	     candidates_bytes_4[4] ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1226 =
+	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     candidates_bytes_6[3] &&
+	     !candidates_bytes_6[2] &&
+	     candidates_bytes_6[1] &&
+	     !candidates_bytes_6[0] &&
+	     candidates_bytes_5[7] &&
+	     candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     !candidates_bytes_5[4] &&
+	     !candidates_bytes_5[3] &&
+	     (!candidates_bytes_5[2] || !candidates_bytes_5[1] ||
+	      !candidates_bytes_5[0] ||
+	      !candidates_bytes_4[7] &&
+	      (!candidates_bytes_4[6] ||
+	       !candidates_bytes_4[5] && !candidates_bytes_4[4])) ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1227 =
+	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     (!candidates_bytes_6[3] ||
+	      !candidates_bytes_6[2] &&
+	      (!candidates_bytes_6[1] ||
+	       !candidates_bytes_6[0] &&
+	       (!candidates_bytes_5[7] || !candidates_bytes_5[6]))) ||
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1226 ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1231 =
+	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     candidates_bytes_6[3] &&
+	     !candidates_bytes_6[2] &&
+	     candidates_bytes_6[1] &&
+	     !candidates_bytes_6[0] &&
+	     candidates_bytes_5[7] &&
+	     candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     !candidates_bytes_5[4] &&
+	     !candidates_bytes_5[3] &&
+	     candidates_bytes_5[2] &&
+	     candidates_bytes_5[1] &&
+	     candidates_bytes_5[0] &&
+	     !candidates_bytes_4[7] &&
+	     candidates_bytes_4[6] &&
+	     !candidates_bytes_4[5] &&
+	     candidates_bytes_4[4] ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1299 =
+	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     !candidates_bytes_6[3] &&
+	     candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     !candidates_bytes_6[0] &&
+	     !candidates_bytes_5[7] &&
+	     candidates_bytes_5[6] &&
+	     candidates_bytes_5[5] &&
+	     !candidates_bytes_5[4] &&
+	     (!candidates_bytes_5[3] || !candidates_bytes_5[2] ||
+	      !candidates_bytes_5[1] && !candidates_bytes_5[0] &&
+	      (!candidates_bytes_4[7] ||
+	       !candidates_bytes_4[6] && !candidates_bytes_4[5])) ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1300 =
+	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     !candidates_bytes_6[3] &&
+	     (!candidates_bytes_6[2] ||
+	      !candidates_bytes_6[1] && !candidates_bytes_6[0] &&
+	      !candidates_bytes_5[7] &&
+	      (!candidates_bytes_5[6] || !candidates_bytes_5[5])) ||
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1299 ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1306 =
+	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     !candidates_bytes_6[3] &&
+	     candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     !candidates_bytes_6[0] &&
+	     !candidates_bytes_5[7] &&
+	     candidates_bytes_5[6] &&
+	     candidates_bytes_5[5] &&
+	     !candidates_bytes_5[4] &&
+	     candidates_bytes_5[3] &&
+	     candidates_bytes_5[2] &&
+	     !candidates_bytes_5[1] &&
+	     !candidates_bytes_5[0] &&
+	     candidates_bytes_4[7] &&
+	     !candidates_bytes_4[6] &&
+	     candidates_bytes_4[5] &&
+	     !candidates_bytes_4[4] ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1447 =
+	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     candidates_bytes_6[3] &&
+	     candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     candidates_bytes_6[0] &&
+	     candidates_bytes_5[7] &&
+	     candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     (!candidates_bytes_5[4] ||
+	      !candidates_bytes_5[3] && !candidates_bytes_5[2] &&
+	      !candidates_bytes_5[1] &&
+	      !candidates_bytes_5[0] &&
+	      (!candidates_bytes_4[7] ||
+	       !candidates_bytes_4[6] && !candidates_bytes_4[5] &&
+	       !candidates_bytes_4[4])) ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1448 =
+	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     (!candidates_bytes_6[3] || !candidates_bytes_6[2] ||
+	      !candidates_bytes_6[1] &&
+	      (!candidates_bytes_6[0] || !candidates_bytes_5[7] ||
+	       !candidates_bytes_5[6])) ||
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1447 ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1453 =
+	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     candidates_bytes_6[3] &&
+	     candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     candidates_bytes_6[0] &&
+	     candidates_bytes_5[7] &&
+	     candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     candidates_bytes_5[4] &&
+	     !candidates_bytes_5[3] &&
+	     !candidates_bytes_5[2] &&
+	     !candidates_bytes_5[1] &&
+	     !candidates_bytes_5[0] &&
+	     candidates_bytes_4[7] &&
+	     !candidates_bytes_4[6] &&
+	     !candidates_bytes_4[5] &&
+	     candidates_bytes_4[4] ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 =
+	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     !candidates_bytes_6[3] &&
+	     !candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     !candidates_bytes_6[0] &&
+	     !candidates_bytes_5[7] &&
+	     !candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     !candidates_bytes_5[4] &&
+	     !candidates_bytes_5[3] &&
+	     !candidates_bytes_5[2] &&
+	     !candidates_bytes_5[1] &&
+	     !candidates_bytes_5[0] &&
+	     !candidates_bytes_4[7] &&
+	     !candidates_bytes_4[6] &&
+	     !candidates_bytes_4[5] &&
+	     !candidates_bytes_4[4] ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d818 =
+	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     !candidates_bytes_6[3] &&
+	     !candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     !candidates_bytes_6[0] &&
+	     !candidates_bytes_5[7] &&
+	     !candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     !candidates_bytes_5[4] &&
+	     !candidates_bytes_5[3] &&
+	     !candidates_bytes_5[2] &&
+	     !candidates_bytes_5[1] &&
+	     !candidates_bytes_5[0] &&
+	     (!candidates_bytes_4[7] ||
+	      !candidates_bytes_4[6] && !candidates_bytes_4[5] &&
+	      !candidates_bytes_4[4]) ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d824 =
+	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     !candidates_bytes_6[3] &&
+	     !candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     !candidates_bytes_6[0] &&
+	     !candidates_bytes_5[7] &&
+	     !candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     !candidates_bytes_5[4] &&
+	     !candidates_bytes_5[3] &&
+	     !candidates_bytes_5[2] &&
+	     !candidates_bytes_5[1] &&
+	     !candidates_bytes_5[0] &&
+	     candidates_bytes_4[7] &&
+	     !candidates_bytes_4[6] &&
+	     !candidates_bytes_4[5] &&
+	     candidates_bytes_4[4] ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d878 =
+	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     !candidates_bytes_6[3] &&
+	     !candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     !candidates_bytes_6[0] &&
+	     !candidates_bytes_5[7] &&
+	     !candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     (!candidates_bytes_5[4] ||
+	      !candidates_bytes_5[3] && !candidates_bytes_5[2] &&
+	      (!candidates_bytes_5[1] ||
+	       !candidates_bytes_5[0] &&
+	       (!candidates_bytes_4[7] || !candidates_bytes_4[6]))) ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d886 =
+	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     !candidates_bytes_6[3] &&
+	     !candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     !candidates_bytes_6[0] &&
+	     !candidates_bytes_5[7] &&
+	     !candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     candidates_bytes_5[4] &&
+	     !candidates_bytes_5[3] &&
+	     !candidates_bytes_5[2] &&
+	     candidates_bytes_5[1] &&
+	     !candidates_bytes_5[0] &&
+	     candidates_bytes_4[7] &&
+	     candidates_bytes_4[6] &&
+	     !candidates_bytes_4[5] &&
+	     !candidates_bytes_4[4] ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d942 =
+	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     !candidates_bytes_6[3] &&
+	     !candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     candidates_bytes_6[0] &&
+	     candidates_bytes_5[7] &&
+	     candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     !candidates_bytes_5[4] &&
+	     !candidates_bytes_5[3] &&
+	     !candidates_bytes_5[2] &&
+	     (!candidates_bytes_5[1] || !candidates_bytes_5[0] ||
+	      !candidates_bytes_4[7] ||
+	      !candidates_bytes_4[6] ||
+	      !candidates_bytes_4[5] ||
+	      !candidates_bytes_4[4]) ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d943 =
+	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     !candidates_bytes_6[3] &&
+	     !candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     (!candidates_bytes_6[0] || !candidates_bytes_5[7] ||
+	      !candidates_bytes_5[6]) ||
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d942 ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d948 =
+	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     !candidates_bytes_6[3] &&
+	     !candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     candidates_bytes_6[0] &&
+	     candidates_bytes_5[7] &&
+	     candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     !candidates_bytes_5[4] &&
+	     !candidates_bytes_5[3] &&
+	     !candidates_bytes_5[2] &&
+	     candidates_bytes_5[1] &&
+	     candidates_bytes_5[0] &&
+	     candidates_bytes_4[7] &&
+	     candidates_bytes_4[6] &&
+	     candidates_bytes_4[5] &&
+	     candidates_bytes_4[4] ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1074 =
+	     !candidates_bytes_6[5] ||
+	     !candidates_bytes_6[4] && !candidates_bytes_6[3] &&
+	     !candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     (!candidates_bytes_6[0] || !candidates_bytes_5[7] ||
+	      !candidates_bytes_5[6] ||
+	      !candidates_bytes_5[5]) ||
+	     NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1073 ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1149 =
+	     !candidates_bytes_6[5] ||
+	     !candidates_bytes_6[4] && !candidates_bytes_6[3] &&
+	     (!candidates_bytes_6[2] ||
+	      !candidates_bytes_6[1] && !candidates_bytes_6[0] &&
+	      (!candidates_bytes_5[7] || !candidates_bytes_5[6])) ||
+	     NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1148 ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1375 =
+	     !candidates_bytes_6[5] || !candidates_bytes_6[4] ||
+	     !candidates_bytes_6[3] &&
+	     (!candidates_bytes_6[2] ||
+	      !candidates_bytes_6[1] &&
+	      (!candidates_bytes_6[0] ||
+	       !candidates_bytes_5[7] && !candidates_bytes_5[6])) ||
+	     NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1374 ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1588 =
+	     !candidates_bytes_6[5] || !candidates_bytes_6[4] ||
+	     !candidates_bytes_6[3] &&
+	     (!candidates_bytes_6[2] ||
+	      !candidates_bytes_6[1] && !candidates_bytes_6[0] &&
+	      !candidates_bytes_5[7] &&
+	      !candidates_bytes_5[6] &&
+	      !candidates_bytes_5[5]) ||
+	     NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1587 ;
+  assign NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1572 =
+	     !candidates_bytes_8[6] && candidates_bytes_8[5] &&
+	     !candidates_bytes_8[4] &&
+	     !candidates_bytes_8[3] &&
+	     !candidates_bytes_8[2] &&
+	     candidates_bytes_8[1] &&
+	     candidates_bytes_8[0] &&
+	     candidates_bytes_7[7] &&
+	     (!candidates_bytes_7[6] || !candidates_bytes_7[5] ||
+	      !candidates_bytes_7[4] ||
+	      !candidates_bytes_7[3] &&
+	      (!candidates_bytes_7[2] || !candidates_bytes_7[1] ||
+	       !candidates_bytes_7[0] ||
+	       !candidates_bytes_6[7] ||
+	       !candidates_bytes_6[6])) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1576 =
+	     !candidates_bytes_8[6] && candidates_bytes_8[5] &&
+	     !candidates_bytes_8[4] &&
+	     !candidates_bytes_8[3] &&
+	     !candidates_bytes_8[2] &&
+	     candidates_bytes_8[1] &&
+	     candidates_bytes_8[0] &&
+	     candidates_bytes_7[7] &&
+	     candidates_bytes_7[6] &&
+	     candidates_bytes_7[5] &&
+	     candidates_bytes_7[4] &&
+	     !candidates_bytes_7[3] &&
+	     candidates_bytes_7[2] &&
+	     candidates_bytes_7[1] &&
+	     candidates_bytes_7[0] &&
+	     candidates_bytes_6[7] &&
+	     candidates_bytes_6[6] ;
+  assign NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1619 =
+	     NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1576 &&
+	     candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1593 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1605 ||
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1608 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1616) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1047 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1015 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1030 ||
+	      NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1033 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1044) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1055 =
+	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
+	     !candidates_bytes_8[5] &&
+	     !candidates_bytes_8[4] &&
+	     !candidates_bytes_8[3] &&
+	     !candidates_bytes_8[2] &&
+	     !candidates_bytes_8[1] &&
+	     !candidates_bytes_8[0] &&
+	     !candidates_bytes_7[7] &&
+	     !candidates_bytes_7[6] &&
+	     !candidates_bytes_7[5] &&
+	     !candidates_bytes_7[4] &&
+	     !candidates_bytes_7[3] &&
+	     !candidates_bytes_7[2] &&
+	     !candidates_bytes_7[1] &&
+	     (!candidates_bytes_7[0] || !candidates_bytes_6[7]) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1059 =
+	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
+	     !candidates_bytes_8[5] &&
+	     !candidates_bytes_8[4] &&
+	     !candidates_bytes_8[3] &&
+	     !candidates_bytes_8[2] &&
+	     !candidates_bytes_8[1] &&
+	     !candidates_bytes_8[0] &&
+	     !candidates_bytes_7[7] &&
+	     !candidates_bytes_7[6] &&
+	     !candidates_bytes_7[5] &&
+	     !candidates_bytes_7[4] &&
+	     !candidates_bytes_7[3] &&
+	     !candidates_bytes_7[2] &&
+	     !candidates_bytes_7[1] &&
+	     candidates_bytes_7[0] &&
+	     candidates_bytes_6[7] &&
+	     !candidates_bytes_6[6] ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1121 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1059 &&
+	     candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1085 &&
+	     (!candidates_bytes_4[3] || !candidates_bytes_4[2] ||
+	      !candidates_bytes_4[1] && !candidates_bytes_4[0] &&
+	      !candidates_bytes_3[7] &&
+	      (!candidates_bytes_3[6] || !candidates_bytes_3[5]) ||
+	      NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1098 ||
+	      NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1103 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1118) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1129 =
+	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
+	     !candidates_bytes_8[5] &&
+	     !candidates_bytes_8[4] &&
+	     !candidates_bytes_8[3] &&
+	     !candidates_bytes_8[2] &&
+	     !candidates_bytes_8[1] &&
+	     !candidates_bytes_8[0] &&
+	     !candidates_bytes_7[7] &&
+	     !candidates_bytes_7[6] &&
+	     !candidates_bytes_7[5] &&
+	     candidates_bytes_7[4] &&
+	     !candidates_bytes_7[3] &&
+	     !candidates_bytes_7[2] &&
+	     !candidates_bytes_7[1] &&
+	     !candidates_bytes_7[0] &&
+	     !candidates_bytes_6[7] &&
+	     !candidates_bytes_6[6] ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1151 =
+	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
+	     !candidates_bytes_8[5] &&
+	     !candidates_bytes_8[4] &&
+	     !candidates_bytes_8[3] &&
+	     !candidates_bytes_8[2] &&
+	     !candidates_bytes_8[1] &&
+	     !candidates_bytes_8[0] &&
+	     !candidates_bytes_7[7] &&
+	     !candidates_bytes_7[6] &&
+	     !candidates_bytes_7[5] &&
+	     !candidates_bytes_7[4] ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1129 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1149 ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1191 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1129 &&
+	     candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1157 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1173 ||
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1176 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1188) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1203 =
+	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
+	     !candidates_bytes_8[5] &&
+	     !candidates_bytes_8[4] &&
+	     !candidates_bytes_8[3] &&
+	     !candidates_bytes_8[2] &&
+	     !candidates_bytes_8[1] &&
+	     !candidates_bytes_8[0] &&
+	     !candidates_bytes_7[7] &&
+	     (!candidates_bytes_7[6] || !candidates_bytes_7[5] ||
+	      !candidates_bytes_7[4] ||
+	      !candidates_bytes_7[3] &&
+	      (!candidates_bytes_7[2] || !candidates_bytes_7[1] ||
+	       !candidates_bytes_7[0] ||
+	       !candidates_bytes_6[7] && !candidates_bytes_6[6])) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1211 =
+	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
+	     !candidates_bytes_8[5] &&
+	     !candidates_bytes_8[4] &&
+	     !candidates_bytes_8[3] &&
+	     !candidates_bytes_8[2] &&
+	     !candidates_bytes_8[1] &&
+	     !candidates_bytes_8[0] &&
+	     !candidates_bytes_7[7] &&
+	     candidates_bytes_7[6] &&
+	     candidates_bytes_7[5] &&
+	     candidates_bytes_7[4] &&
+	     !candidates_bytes_7[3] &&
+	     candidates_bytes_7[2] &&
+	     candidates_bytes_7[1] &&
+	     candidates_bytes_7[0] &&
+	     !candidates_bytes_6[7] &&
+	     candidates_bytes_6[6] ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1264 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1211 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1231 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1244 ||
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1247 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1261) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1279 =
+	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
+	     !candidates_bytes_8[5] &&
+	     !candidates_bytes_8[4] &&
+	     !candidates_bytes_8[3] &&
+	     !candidates_bytes_8[2] &&
+	     candidates_bytes_8[1] &&
+	     !candidates_bytes_8[0] &&
+	     candidates_bytes_7[7] &&
+	     !candidates_bytes_7[6] &&
+	     !candidates_bytes_7[5] &&
+	     (!candidates_bytes_7[4] ||
+	      !candidates_bytes_7[3] &&
+	      (!candidates_bytes_7[2] ||
+	       !candidates_bytes_7[1] &&
+	       (!candidates_bytes_7[0] || !candidates_bytes_6[7]))) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1280 =
+	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
+	     !candidates_bytes_8[5] &&
+	     !candidates_bytes_8[4] &&
+	     !candidates_bytes_8[3] &&
+	     !candidates_bytes_8[2] &&
+	     (!candidates_bytes_8[1] ||
+	      !candidates_bytes_8[0] && !candidates_bytes_7[7]) ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1279 ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1282 =
+	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
+	     !candidates_bytes_8[5] &&
+	     !candidates_bytes_8[4] &&
+	     !candidates_bytes_8[3] &&
+	     !candidates_bytes_8[2] &&
+	     candidates_bytes_8[1] &&
+	     !candidates_bytes_8[0] &&
+	     candidates_bytes_7[7] &&
+	     !candidates_bytes_7[6] &&
+	     !candidates_bytes_7[5] &&
+	     candidates_bytes_7[4] &&
+	     !candidates_bytes_7[3] &&
+	     candidates_bytes_7[2] &&
+	     !candidates_bytes_7[1] &&
+	     candidates_bytes_7[0] &&
+	     candidates_bytes_6[7] &&
+	     !candidates_bytes_6[6] ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1334 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1282 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1306 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1317 ||
+	      NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1319 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1331) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1351 =
+	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
+	     !candidates_bytes_8[5] &&
+	     !candidates_bytes_8[4] &&
+	     candidates_bytes_8[3] &&
+	     !candidates_bytes_8[2] &&
+	     candidates_bytes_8[1] &&
+	     !candidates_bytes_8[0] &&
+	     candidates_bytes_7[7] &&
+	     (!candidates_bytes_7[6] ||
+	      !candidates_bytes_7[5] &&
+	      (!candidates_bytes_7[4] ||
+	       !candidates_bytes_7[3] && !candidates_bytes_7[2] &&
+	       !candidates_bytes_7[1] &&
+	       (!candidates_bytes_7[0] ||
+		!candidates_bytes_6[7] && !candidates_bytes_6[6]))) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1352 =
+	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
+	     !candidates_bytes_8[5] &&
+	     !candidates_bytes_8[4] &&
+	     (!candidates_bytes_8[3] ||
+	      !candidates_bytes_8[2] &&
+	      (!candidates_bytes_8[1] ||
+	       !candidates_bytes_8[0] && !candidates_bytes_7[7])) ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1351 ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1358 =
+	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
+	     !candidates_bytes_8[5] &&
+	     !candidates_bytes_8[4] &&
+	     candidates_bytes_8[3] &&
+	     !candidates_bytes_8[2] &&
+	     candidates_bytes_8[1] &&
+	     !candidates_bytes_8[0] &&
+	     candidates_bytes_7[7] &&
+	     candidates_bytes_7[6] &&
+	     !candidates_bytes_7[5] &&
+	     candidates_bytes_7[4] &&
+	     !candidates_bytes_7[3] &&
+	     !candidates_bytes_7[2] &&
+	     !candidates_bytes_7[1] &&
+	     candidates_bytes_7[0] &&
+	     !candidates_bytes_6[7] &&
+	     candidates_bytes_6[6] ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1415 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1358 &&
+	     candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1384 &&
+	     (!candidates_bytes_4[3] &&
+	      (!candidates_bytes_4[2] || !candidates_bytes_4[1] ||
+	       !candidates_bytes_4[0] ||
+	       !candidates_bytes_3[7] ||
+	       !candidates_bytes_3[6]) ||
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1400 ||
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1404 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1412) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1430 =
+	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
+	     candidates_bytes_8[5] &&
+	     !candidates_bytes_8[4] &&
+	     !candidates_bytes_8[3] &&
+	     !candidates_bytes_8[2] &&
+	     candidates_bytes_8[1] &&
+	     !candidates_bytes_8[0] &&
+	     !candidates_bytes_7[7] &&
+	     (!candidates_bytes_7[6] || !candidates_bytes_7[5] ||
+	      !candidates_bytes_7[4] ||
+	      !candidates_bytes_7[3] ||
+	      !candidates_bytes_7[2] ||
+	      !candidates_bytes_7[1] &&
+	      (!candidates_bytes_7[0] || !candidates_bytes_6[7] ||
+	       !candidates_bytes_6[6])) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1437 =
+	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
+	     candidates_bytes_8[5] &&
+	     !candidates_bytes_8[4] &&
+	     !candidates_bytes_8[3] &&
+	     !candidates_bytes_8[2] &&
+	     candidates_bytes_8[1] &&
+	     !candidates_bytes_8[0] &&
+	     !candidates_bytes_7[7] &&
+	     candidates_bytes_7[6] &&
+	     candidates_bytes_7[5] &&
+	     candidates_bytes_7[4] &&
+	     candidates_bytes_7[3] &&
+	     candidates_bytes_7[2] &&
+	     !candidates_bytes_7[1] &&
+	     candidates_bytes_7[0] &&
+	     candidates_bytes_6[7] &&
+	     candidates_bytes_6[6] ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1450 =
+	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
+	     (!candidates_bytes_8[5] ||
+	      !candidates_bytes_8[4] && !candidates_bytes_8[3] &&
+	      !candidates_bytes_8[2] &&
+	      !candidates_bytes_8[1]) ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1430 ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1437 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1448 ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1478 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1437 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1453 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1465 ||
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1468 &&
+	      (!candidates_bytes_2[1] &&
+	       (!candidates_bytes_2[0] || !candidates_bytes_1[7] ||
+		!candidates_bytes_1[6]) ||
+	       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1474)) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1501 =
+	     !candidates_bytes_8[7] && candidates_bytes_8[6] &&
+	     !candidates_bytes_8[5] &&
+	     candidates_bytes_8[4] &&
+	     !candidates_bytes_8[3] &&
+	     candidates_bytes_8[2] &&
+	     !candidates_bytes_8[1] &&
+	     !candidates_bytes_8[0] &&
+	     candidates_bytes_7[7] &&
+	     candidates_bytes_7[6] &&
+	     !candidates_bytes_7[5] &&
+	     candidates_bytes_7[4] &&
+	     !candidates_bytes_7[3] &&
+	     !candidates_bytes_7[2] &&
+	     candidates_bytes_7[1] &&
+	     candidates_bytes_7[0] &&
+	     !candidates_bytes_6[7] &&
+	     !candidates_bytes_6[6] ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1516 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1501 &&
+	     (!candidates_bytes_6[5] ||
+	      !candidates_bytes_6[4] &&
+	      (!candidates_bytes_6[3] ||
+	       !candidates_bytes_6[2] &&
+	       (!candidates_bytes_6[1] || !candidates_bytes_6[0])) ||
+	      NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1514) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1517 =
+	     !candidates_bytes_8[7] &&
+	     (!candidates_bytes_8[6] ||
+	      !candidates_bytes_8[5] &&
+	      (!candidates_bytes_8[4] ||
+	       !candidates_bytes_8[3] &&
+	       (!candidates_bytes_8[2] ||
+		!candidates_bytes_8[1] && !candidates_bytes_8[0] &&
+		!candidates_bytes_7[7] ||
+		candidates_bytes_8[2] && !candidates_bytes_8[1] &&
+		!candidates_bytes_8[0] &&
+		candidates_bytes_7[7] &&
+		(!candidates_bytes_7[6] ||
+		 !candidates_bytes_7[5] &&
+		 (!candidates_bytes_7[4] ||
+		  !candidates_bytes_7[3] && !candidates_bytes_7[2] &&
+		  (!candidates_bytes_7[1] || !candidates_bytes_7[0])))))) ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1516 ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 =
+	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
+	     !candidates_bytes_8[5] &&
+	     !candidates_bytes_8[4] &&
+	     !candidates_bytes_8[3] &&
+	     !candidates_bytes_8[2] &&
+	     !candidates_bytes_8[1] &&
+	     !candidates_bytes_8[0] &&
+	     !candidates_bytes_7[7] &&
+	     !candidates_bytes_7[6] &&
+	     !candidates_bytes_7[5] &&
+	     !candidates_bytes_7[4] &&
+	     !candidates_bytes_7[3] &&
+	     !candidates_bytes_7[2] &&
+	     !candidates_bytes_7[1] &&
+	     !candidates_bytes_7[0] &&
+	     !candidates_bytes_6[7] &&
+	     !candidates_bytes_6[6] ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d866 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d824 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d845 ||
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d851 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d863) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d991 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d948 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d968 ||
+	      NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d972 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d988) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_OR_ETC___d1573 =
+	     !candidates_bytes_8[7] ||
+	     !candidates_bytes_8[6] &&
+	     (!candidates_bytes_8[5] ||
+	      !candidates_bytes_8[4] && !candidates_bytes_8[3] &&
+	      !candidates_bytes_8[2] &&
+	      (!candidates_bytes_8[1] || !candidates_bytes_8[0] ||
+	       !candidates_bytes_7[7])) ||
+	     NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1572 ;
   assign NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d290 =
 	     !candidates_dropping && candidates_claimed != 3'd6 &&
 	     NOT_candidates_toRead_read__84_PLUS_10_85_BITS_ETC___d288 ||
@@ -2536,255 +4528,231 @@ module mkSampler(CLK,
   assign NOT_candidates_toRead_read__84_PLUS_10_85_BITS_ETC___d288 =
 	     candidates_toRead_PLUS_10__q7[10:9] !=
 	     candidates_random_filling ;
-  assign NOT_exact_began_stage_9_90_060_AND_NOT_exact_b_ETC___d1066 =
+  assign NOT_exact_began_stage_9_688_166_AND_NOT_exact__ETC___d2172 =
 	     !exact_began_stage_9 && !exact_began_stage_13 &&
 	     !exact_began_stage_21 &&
 	     !exact_began_stage_25 ;
-  assign NOT_exact_phase_read__16_EQ_3_17_002_OR_candid_ETC___d1009 =
+  assign NOT_exact_phase_read__714_EQ_3_715_108_OR_cand_ETC___d2115 =
 	     exact_phase != 2'd3 || candidates_dropping ||
 	     !candidates_queue_used_0 ||
-	     IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d626 &&
+	     IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1724 &&
 	     exact_byteIndex != 3'd0 ;
-  assign NOT_hasVerdict_read__93_92_OR_IF_targets_used__ETC___d996 =
-	     !hasVerdict ||
+  assign NOT_inEstimate_read__889_BIT_2_895_096_OR_IF_t_ETC___d2100 =
+	     !inEstimate[2] ||
 	     targets_slot_0[45] && isWidthInRange && estimate_result == 2'd1 ;
-  assign SEL_ARR_exact_exponential_x_read__03_BITS_15_T_ETC___d520 =
-	     x__h56933 * x__h56675 ;
-  assign SEL_ARR_exact_exponential_x_read__03_BITS_15_T_ETC___d527 =
-	     x__h56933 * x__h56973 ;
-  assign SEL_ARR_exact_exponential_x_read__03_BITS_31_T_ETC___d515 =
-	     x__h56763 * x__h56675 ;
-  assign SEL_ARR_exact_exponential_x_read__03_BITS_31_T_ETC___d526 =
-	     x__h56763 * x__h56973 ;
-  assign _1022_MINUS_IF_exact_exponential_given_whas__87_ETC___d562 =
-	     11'd1022 - adderresult_BITS_63_TO_0__q8[62:52] ;
-  assign _1022_MINUS_IF_exact_exponential_given_whas__87_ETC___d563 =
-	     _1022_MINUS_IF_exact_exponential_given_whas__87_ETC___d562 <
-	     11'd64 ;
-  assign _1052_MINUS_start_centre_BITS_62_TO_52_094_097__ETC___d1098 =
-	     _1052_MINUS_start_centre_BITS_62_TO_52_094___d1097 < 11'd64 ;
-  assign _1052_MINUS_start_centre_BITS_62_TO_52_094___d1097 =
+  assign _1052_MINUS_start_centre_BITS_62_TO_52_200_203__ETC___d2204 =
+	     _1052_MINUS_start_centre_BITS_62_TO_52_200___d2203 < 11'd64 ;
+  assign _1052_MINUS_start_centre_BITS_62_TO_52_200___d2203 =
 	     11'd1052 - start_centre[62:52] ;
-  assign _444051707285363_MINUS_0b0_CONCAT_inverseDeviat_ETC__q18 =
+  assign _444051707285363_MINUS_0b0_CONCAT_inverseDeviat_ETC__q16 =
 	     53'h0193DCD8464F73 - { 1'b0, inverseDeviation[51:0] } ;
-  assign a__h4528 =
+  assign a__h4530 =
 	     candidates_random_chaCha_state[31:0] +
 	     candidates_random_chaCha_state[159:128] ;
-  assign a__h5017 =
+  assign a__h5019 =
 	     candidates_random_chaCha_state[63:32] +
 	     candidates_random_chaCha_state[191:160] ;
-  assign a__h5508 =
+  assign a__h5510 =
 	     candidates_random_chaCha_state[95:64] +
 	     candidates_random_chaCha_state[223:192] ;
-  assign a__h5997 =
+  assign a__h5999 =
 	     candidates_random_chaCha_state[127:96] +
 	     candidates_random_chaCha_state[255:224] ;
-  assign adderresult_BITS_63_TO_0__q8 = adder_result[63:0] ;
-  assign afterPoint__h68916 = { 12'd0, x__h69315 } ;
-  assign afterPoint__h90190 =
+  assign afterPoint__h255806 = { 12'd0, x__h256208 } ;
+  assign afterPoint__h278114 =
 	     52'hFFFFFFFFFFFFF >> start_centre_BITS_62_TO_52_PLUS_1__q4[4:0] ;
-  assign b__h30974 =
-	     { candidates_bytes_8,
-	       candidates_bytes_7,
-	       candidates_bytes_6,
-	       candidates_bytes_5,
-	       candidates_bytes_4,
-	       candidates_bytes_3,
-	       candidates_bytes_2,
-	       candidates_bytes_1,
-	       candidates_bytes_0 } <
-	     72'hA3F7F42ED3AC391802 ;
-  assign b__h30986 =
-	     { candidates_bytes_8,
-	       candidates_bytes_7,
-	       candidates_bytes_6,
-	       candidates_bytes_5,
-	       candidates_bytes_4,
-	       candidates_bytes_3,
-	       candidates_bytes_2,
-	       candidates_bytes_1,
-	       candidates_bytes_0 } <
-	     72'h54D32B181F3F7DDB82 ;
-  assign b__h30998 =
-	     { candidates_bytes_8,
-	       candidates_bytes_7,
-	       candidates_bytes_6,
-	       candidates_bytes_5,
-	       candidates_bytes_4,
-	       candidates_bytes_3,
-	       candidates_bytes_2,
-	       candidates_bytes_1,
-	       candidates_bytes_0 } <
-	     72'h227DCDD0934829C1FF ;
-  assign b__h31010 =
-	     { candidates_bytes_8,
-	       candidates_bytes_7,
-	       candidates_bytes_6,
-	       candidates_bytes_5,
-	       candidates_bytes_4,
-	       candidates_bytes_3,
-	       candidates_bytes_2,
-	       candidates_bytes_1,
-	       candidates_bytes_0 } <
-	     72'h0AD1754377C7994AE4 ;
-  assign b__h31022 =
-	     { candidates_bytes_8,
-	       candidates_bytes_7,
-	       candidates_bytes_6,
-	       candidates_bytes_5,
-	       candidates_bytes_4,
-	       candidates_bytes_3,
-	       candidates_bytes_2,
-	       candidates_bytes_1,
-	       candidates_bytes_0 } <
-	     72'h0295846CAEF33F1F6F ;
-  assign b__h31034 =
-	     { candidates_bytes_8,
-	       candidates_bytes_7,
-	       candidates_bytes_6,
-	       candidates_bytes_5,
-	       candidates_bytes_4,
-	       candidates_bytes_3,
-	       candidates_bytes_2,
-	       candidates_bytes_1,
-	       candidates_bytes_0 } <
-	     72'h00774AC754ED74BD5F ;
-  assign b__h31046 =
-	     { candidates_bytes_8,
-	       candidates_bytes_7,
-	       candidates_bytes_6,
-	       candidates_bytes_5,
-	       candidates_bytes_4,
-	       candidates_bytes_3,
-	       candidates_bytes_2,
-	       candidates_bytes_1,
-	       candidates_bytes_0 } <
-	     72'h001024DD542B776AE4 ;
-  assign b__h31058 =
-	     { candidates_bytes_8,
-	       candidates_bytes_7,
-	       candidates_bytes_6,
-	       candidates_bytes_5,
-	       candidates_bytes_4,
-	       candidates_bytes_3,
-	       candidates_bytes_2,
-	       candidates_bytes_1,
-	       candidates_bytes_0 } <
-	     72'h0001A1FFDC65AD63DA ;
-  assign b__h31070 =
-	     { candidates_bytes_8,
-	       candidates_bytes_7,
-	       candidates_bytes_6,
-	       candidates_bytes_5,
-	       candidates_bytes_4,
-	       candidates_bytes_3,
-	       candidates_bytes_2,
-	       candidates_bytes_1,
-	       candidates_bytes_0 } <
-	     72'h00001F80D88A7B6428 ;
-  assign b__h31082 =
-	     { candidates_bytes_8,
-	       candidates_bytes_7,
-	       candidates_bytes_6,
-	       candidates_bytes_5,
-	       candidates_bytes_4,
-	       candidates_bytes_3,
-	       candidates_bytes_2,
-	       candidates_bytes_1,
-	       candidates_bytes_0 } <
-	     72'h000001C3FDB2040C69 ;
-  assign b__h31094 =
-	     { candidates_bytes_8,
-	       candidates_bytes_7,
-	       candidates_bytes_6,
-	       candidates_bytes_5,
-	       candidates_bytes_4,
-	       candidates_bytes_3,
-	       candidates_bytes_2,
-	       candidates_bytes_1,
-	       candidates_bytes_0 } <
-	     72'h00000012CF24D031FB ;
-  assign b__h31106 =
-	     { candidates_bytes_8,
-	       candidates_bytes_7,
-	       candidates_bytes_6,
-	       candidates_bytes_5,
-	       candidates_bytes_4,
-	       candidates_bytes_3,
-	       candidates_bytes_2,
-	       candidates_bytes_1,
-	       candidates_bytes_0 } <
-	     72'h00000000949F8B091F ;
-  assign b__h31118 =
-	     { candidates_bytes_8,
-	       candidates_bytes_7,
-	       candidates_bytes_6,
-	       candidates_bytes_5,
-	       candidates_bytes_4,
-	       candidates_bytes_3,
-	       candidates_bytes_2,
-	       candidates_bytes_1,
-	       candidates_bytes_0 } <
-	     72'h0000000003665DA998 ;
-  assign b__h31130 =
-	     { candidates_bytes_8,
-	       candidates_bytes_7,
-	       candidates_bytes_6,
-	       candidates_bytes_5,
-	       candidates_bytes_4,
-	       candidates_bytes_3,
-	       candidates_bytes_2,
-	       candidates_bytes_1,
-	       candidates_bytes_0 } <
-	     72'd247426747 ;
-  assign b__h31142 =
-	     { candidates_bytes_8,
-	       candidates_bytes_7,
-	       candidates_bytes_6,
-	       candidates_bytes_5,
-	       candidates_bytes_4,
-	       candidates_bytes_3,
-	       candidates_bytes_2,
-	       candidates_bytes_1,
-	       candidates_bytes_0 } <
-	     72'd3104126 ;
-  assign b__h31154 =
-	     { candidates_bytes_8,
-	       candidates_bytes_7,
-	       candidates_bytes_6,
-	       candidates_bytes_5,
-	       candidates_bytes_4,
-	       candidates_bytes_3,
-	       candidates_bytes_2,
-	       candidates_bytes_1,
-	       candidates_bytes_0 } <
-	     72'd28824 ;
-  assign b__h31166 =
-	     { candidates_bytes_8,
-	       candidates_bytes_7,
-	       candidates_bytes_6,
-	       candidates_bytes_5,
-	       candidates_bytes_4,
-	       candidates_bytes_3,
-	       candidates_bytes_2,
-	       candidates_bytes_1,
-	       candidates_bytes_0 } <
-	     72'd198 ;
-  assign b__h31178 =
-	     { candidates_bytes_8,
-	       candidates_bytes_7,
-	       candidates_bytes_6,
-	       candidates_bytes_5,
-	       candidates_bytes_4,
-	       candidates_bytes_3,
-	       candidates_bytes_2,
-	       candidates_bytes_1,
-	       candidates_bytes_0 } ==
-	     72'd0 ;
-  assign c__h4530 = candidates_random_chaCha_state[287:256] + d__h4529 ;
-  assign c__h5019 = candidates_random_chaCha_state[319:288] + d__h5018 ;
-  assign c__h5510 = candidates_random_chaCha_state[351:320] + d__h5509 ;
-  assign c__h5999 = candidates_random_chaCha_state[383:352] + d__h5998 ;
+  assign b__h158998 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_OR_ETC___d1573 ||
+	     NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1576 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1588 ||
+	     NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1619 ;
+  assign b__h159010 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1517 ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1501 &&
+	     candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1525 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1537 ||
+	      NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d1551) ;
+  assign b__h159022 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1450 ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1478 ;
+  assign b__h159034 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1352 ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1358 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1375 ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1415 ;
+  assign b__h159046 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1280 ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1282 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1300 ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1334 ;
+  assign b__h159058 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1203 ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1211 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1227 ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1264 ;
+  assign b__h159070 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1151 ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1191 ;
+  assign b__h159082 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1055 ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1059 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1074 ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1121 ;
+  assign b__h159094 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	     (!candidates_bytes_6[5] &&
+	      (!candidates_bytes_6[4] || !candidates_bytes_6[3] ||
+	       !candidates_bytes_6[2] ||
+	       !candidates_bytes_6[1] ||
+	       !candidates_bytes_6[0] ||
+	       !candidates_bytes_5[7]) ||
+	      NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1010) ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1047 ;
+  assign b__h159106 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d943 ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d991 ;
+  assign b__h159118 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	     (NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d878 ||
+	      NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d886 &&
+	      (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d905 ||
+	       NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d921)) ;
+  assign b__h159130 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d818 ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d866 ;
+  assign b__h159142 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d785 ||
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d789 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d809) ;
+  assign b__h159154 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d729 ||
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d736 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d758) ;
+  assign b__h159166 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d678 ||
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d683 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d710) ;
+  assign b__h159178 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
+	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d579 &&
+	     (!candidates_bytes_2[1] && !candidates_bytes_2[0] &&
+	      !candidates_bytes_1[7] &&
+	      (!candidates_bytes_1[6] || !candidates_bytes_1[5] ||
+	       !candidates_bytes_1[4]) ||
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d668) ;
+  assign b__h159190 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
+	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d579 &&
+	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d648 ;
+  assign b__h159202 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
+	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d579 &&
+	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d634 ;
+  assign c__h4532 = candidates_random_chaCha_state[287:256] + d__h4531 ;
+  assign c__h5021 = candidates_random_chaCha_state[319:288] + d__h5020 ;
+  assign c__h5512 = candidates_random_chaCha_state[351:320] + d__h5511 ;
+  assign c__h6001 = candidates_random_chaCha_state[383:352] + d__h6000 ;
+  assign candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1085 =
+	     candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     !candidates_bytes_6[3] &&
+	     !candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     candidates_bytes_6[0] &&
+	     candidates_bytes_5[7] &&
+	     candidates_bytes_5[6] &&
+	     candidates_bytes_5[5] &&
+	     candidates_bytes_5[4] &&
+	     candidates_bytes_5[3] &&
+	     candidates_bytes_5[2] &&
+	     candidates_bytes_5[1] &&
+	     candidates_bytes_5[0] &&
+	     candidates_bytes_4[7] &&
+	     candidates_bytes_4[6] &&
+	     !candidates_bytes_4[5] &&
+	     candidates_bytes_4[4] ;
+  assign candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1157 =
+	     candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     !candidates_bytes_6[3] &&
+	     candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     !candidates_bytes_6[0] &&
+	     candidates_bytes_5[7] &&
+	     candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     candidates_bytes_5[4] &&
+	     candidates_bytes_5[3] &&
+	     candidates_bytes_5[2] &&
+	     !candidates_bytes_5[1] &&
+	     candidates_bytes_5[0] &&
+	     !candidates_bytes_4[7] &&
+	     candidates_bytes_4[6] &&
+	     !candidates_bytes_4[5] &&
+	     candidates_bytes_4[4] ;
+  assign candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1525 =
+	     candidates_bytes_6[5] && !candidates_bytes_6[4] &&
+	     candidates_bytes_6[3] &&
+	     !candidates_bytes_6[2] &&
+	     candidates_bytes_6[1] &&
+	     candidates_bytes_6[0] &&
+	     !candidates_bytes_5[7] &&
+	     !candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     candidates_bytes_5[4] &&
+	     candidates_bytes_5[3] &&
+	     !candidates_bytes_5[2] &&
+	     !candidates_bytes_5[1] &&
+	     !candidates_bytes_5[0] &&
+	     !candidates_bytes_4[7] &&
+	     !candidates_bytes_4[6] &&
+	     !candidates_bytes_4[5] &&
+	     candidates_bytes_4[4] ;
+  assign candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1384 =
+	     candidates_bytes_6[5] && candidates_bytes_6[4] &&
+	     !candidates_bytes_6[3] &&
+	     candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     candidates_bytes_6[0] &&
+	     !candidates_bytes_5[7] &&
+	     candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     !candidates_bytes_5[4] &&
+	     !candidates_bytes_5[3] &&
+	     !candidates_bytes_5[2] &&
+	     candidates_bytes_5[1] &&
+	     candidates_bytes_5[0] &&
+	     !candidates_bytes_4[7] &&
+	     candidates_bytes_4[6] &&
+	     candidates_bytes_4[5] &&
+	     candidates_bytes_4[4] ;
+  assign candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1593 =
+	     candidates_bytes_6[5] && candidates_bytes_6[4] &&
+	     !candidates_bytes_6[3] &&
+	     candidates_bytes_6[2] &&
+	     !candidates_bytes_6[1] &&
+	     !candidates_bytes_6[0] &&
+	     !candidates_bytes_5[7] &&
+	     !candidates_bytes_5[6] &&
+	     candidates_bytes_5[5] &&
+	     !candidates_bytes_5[4] &&
+	     candidates_bytes_5[3] &&
+	     candidates_bytes_5[2] &&
+	     candidates_bytes_5[1] &&
+	     !candidates_bytes_5[0] &&
+	     candidates_bytes_4[7] &&
+	     candidates_bytes_4[6] &&
+	     !candidates_bytes_4[5] &&
+	     candidates_bytes_4[4] ;
   assign candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d219 =
 	     candidates_began_stage_2 &&
 	     (candidates_queue_popped_whas ?
@@ -2822,271 +4790,207 @@ module mkSampler(CLK,
 		64'd0 :
 		candidates_random_chaCha_counter) ;
   assign candidates_random_chaCha_state_read__9_BITS_15_ETC___d101 =
-	     candidates_random_chaCha_state[159:128] ^ c__h4530 ;
+	     candidates_random_chaCha_state[159:128] ^ c__h4532 ;
   assign candidates_random_chaCha_state_read__9_BITS_19_ETC___d110 =
-	     candidates_random_chaCha_state[191:160] ^ c__h5019 ;
+	     candidates_random_chaCha_state[191:160] ^ c__h5021 ;
   assign candidates_random_chaCha_state_read__9_BITS_22_ETC___d93 =
-	     candidates_random_chaCha_state[223:192] ^ c__h5510 ;
+	     candidates_random_chaCha_state[223:192] ^ c__h5512 ;
   assign candidates_random_chaCha_state_read__9_BITS_25_ETC___d118 =
-	     candidates_random_chaCha_state[255:224] ^ c__h5999 ;
+	     candidates_random_chaCha_state[255:224] ^ c__h6001 ;
   assign candidates_random_chaCha_state_read__9_BITS_41_ETC___d34 =
-	     candidates_random_chaCha_state[415:384] ^ a__h4528 ;
+	     candidates_random_chaCha_state[415:384] ^ a__h4530 ;
   assign candidates_random_chaCha_state_read__9_BITS_44_ETC___d59 =
-	     candidates_random_chaCha_state[447:416] ^ a__h5017 ;
+	     candidates_random_chaCha_state[447:416] ^ a__h5019 ;
   assign candidates_random_chaCha_state_read__9_BITS_47_ETC___d51 =
-	     candidates_random_chaCha_state[479:448] ^ a__h5508 ;
+	     candidates_random_chaCha_state[479:448] ^ a__h5510 ;
   assign candidates_random_chaCha_state_read__9_BITS_51_ETC___d42 =
-	     candidates_random_chaCha_state[511:480] ^ a__h5997 ;
+	     candidates_random_chaCha_state[511:480] ^ a__h5999 ;
   assign candidates_random_filling_read__77_MINUS_candi_ETC___d194 =
 	     candidates_random_filling - candidates_consumed[10:9] < 2'd2 ;
   assign candidates_toRead_PLUS_10__q7 = candidates_toRead + 11'd10 ;
-  assign candidates_toRead_read__84_PLUS_11___d310 =
+  assign candidates_toRead_read__84_PLUS_11___d309 =
 	     candidates_toRead + 11'd11 ;
-  assign d__h4529 =
+  assign d__h4531 =
 	     candidates_random_chaCha_count[0] ?
 	       { candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[23:0],
 		 candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[31:24] } :
 	       { candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[15:0],
 		 candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[31:16] } ;
-  assign d__h5018 =
+  assign d__h5020 =
 	     candidates_random_chaCha_count[0] ?
 	       { candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[23:0],
 		 candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[31:24] } :
 	       { candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[15:0],
 		 candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[31:16] } ;
-  assign d__h5509 =
+  assign d__h5511 =
 	     candidates_random_chaCha_count[0] ?
 	       { candidates_random_chaCha_state_read__9_BITS_47_ETC___d51[23:0],
 		 candidates_random_chaCha_state_read__9_BITS_47_ETC___d51[31:24] } :
 	       { candidates_random_chaCha_state_read__9_BITS_47_ETC___d51[15:0],
 		 candidates_random_chaCha_state_read__9_BITS_47_ETC___d51[31:16] } ;
-  assign d__h5998 =
+  assign d__h6000 =
 	     candidates_random_chaCha_count[0] ?
 	       { candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[23:0],
 		 candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[31:24] } :
 	       { candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[15:0],
 		 candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[31:16] } ;
-  assign digits__h72220 = { 1'b1, multiplier_result[51:47] } ;
-  assign exact_began_stage_0_81_AND_IF_IF_targets_used__ETC___d673 =
+  assign digits__h259083 = { 1'b1, multiplier_result[51:47] } ;
+  assign exact_began_stage_0_679_AND_IF_IF_targets_used_ETC___d1772 =
 	     exact_began_stage_0 &&
-	     (IF_targets_used_0_read__65_THEN_targets_slot_0_ETC___d645 ?
+	     (IF_targets_used_0_read__656_THEN_targets_slot__ETC___d1744 ?
 		targets_slot_0[109] :
-		top__h69261[40]) ;
-  assign exact_exponential_beat_read__92_EQ_5_93_AND_ex_ETC___d742 =
-	     exact_exponential_beat == 3'd5 &&
-	     exact_exponential_step == 4'd13 ||
-	     EN_seed ||
-	     exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d627 &&
-	     exact_byteIndex != 3'd0 ;
-  assign exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d1015 =
+		top__h256154[40]) ;
+  assign exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d1725 =
 	     exact_phase == 2'd3 && !candidates_dropping &&
 	     candidates_queue_used_0 &&
-	     IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1004 ;
-  assign exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d1023 =
+	     IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1724 ;
+  assign exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d2121 =
 	     exact_phase == 2'd3 && !candidates_dropping &&
 	     candidates_queue_used_0 &&
-	     (!IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d626 ||
+	     IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d2110 ;
+  assign exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d2129 =
+	     exact_phase == 2'd3 && !candidates_dropping &&
+	     candidates_queue_used_0 &&
+	     (!IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1724 ||
 	      exact_byteIndex == 3'd0) ;
-  assign exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d627 =
-	     exact_phase == 2'd3 && !candidates_dropping &&
-	     candidates_queue_used_0 &&
-	     IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d626 ;
-  assign hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1001 =
-	     hasVerdict && targets_slot_0[45] && isWidthInRange &&
+  assign inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2107 =
+	     inEstimate[2] && targets_slot_0[45] && isWidthInRange &&
 	     estimate_result == 2'd2 ;
-  assign hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1014 =
-	     hasVerdict && targets_slot_0[45] && isWidthInRange &&
+  assign inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2120 =
+	     inEstimate[2] && targets_slot_0[45] && isWidthInRange &&
 	     estimate_result == 2'd0 ;
-  assign hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1018 =
-	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1014 ||
-	     exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d1015 ||
-	     hasVerdict && (!targets_slot_0[45] || !isWidthInRange) ;
-  assign hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1025 =
-	     hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1014 ||
-	     exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d1015 ||
-	     hasVerdict && targets_slot_0[45] && isWidthInRange &&
+  assign inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2124 =
+	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2120 ||
+	     exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d2121 ||
+	     inEstimate[2] && (!targets_slot_0[45] || !isWidthInRange) ;
+  assign inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2131 =
+	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2120 ||
+	     exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d2121 ||
+	     inEstimate[2] && targets_slot_0[45] && isWidthInRange &&
 	     estimate_result == 2'd1 ||
-	     exact_phase_read__16_EQ_3_17_AND_NOT_candidate_ETC___d1023 &&
-	     !IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1004 ;
-  assign multiplier_result__03_BITS_62_TO_52_04_PLUS_1___d733 =
+	     exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d2129 &&
+	     !IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d2110 ;
+  assign multiplier_result__802_BITS_62_TO_52_803_PLUS_1___d1832 =
 	     multiplier_result[62:52] + 11'd1 ;
-  assign multiplier_result__03_BITS_62_TO_52_04_ULT_1023___d728 =
+  assign multiplier_result__802_BITS_62_TO_52_803_ULT_1023___d1827 =
 	     multiplier_result[62:52] < 11'd1023 ;
-  assign size__h57410 =
-	     _1022_MINUS_IF_exact_exponential_given_whas__87_ETC___d563 ?
-	       x__h57541 :
-	       63'd0 ;
-  assign size__h90189 =
-	     _1052_MINUS_start_centre_BITS_62_TO_52_094_097__ETC___d1098 ?
-	       x__h90224 :
+  assign size__h278113 =
+	     _1052_MINUS_start_centre_BITS_62_TO_52_200_203__ETC___d2204 ?
+	       x__h278148 :
 	       43'd0 ;
-  assign start_centre_BITS_62_TO_52_094_ULT_1023___d1108 =
+  assign start_centre_BITS_62_TO_52_200_ULT_1023___d2214 =
 	     start_centre[62:52] < 11'd1023 ;
   assign start_centre_BITS_62_TO_52_PLUS_1__q4 = start_centre[62:52] + 11'd1 ;
-  assign targets_pushed_whas__67_AND_IF_targets_popped__ETC___d471 =
+  assign targets_pushed_whas__658_AND_IF_targets_popped_ETC___d1662 =
 	     EN_start &&
-	     (hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1018 ?
+	     (inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2124 ?
 		!targets_used_1 :
 		!targets_used_0) ;
-  assign targets_pushed_whas__67_AND_targets_popped_wha_ETC___d484 =
+  assign targets_pushed_whas__658_AND_targets_popped_wh_ETC___d1675 =
 	     EN_start &&
-	     (hasVerdict_read__93_AND_IF_targets_used_0_read_ETC___d1018 ||
+	     (inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2124 ||
 	      !targets_used_1) &&
-	     IF_targets_popped_whas__63_THEN_targets_used_1_ETC___d466 ;
+	     IF_targets_popped_whas__654_THEN_targets_used__ETC___d1657 ;
   assign targets_slot_0_BITS_108_TO_98_PLUS_1__q1 =
 	     targets_slot_0[108:98] + 11'd1 ;
   assign targets_slot_0_BITS_109_TO_46__q2 = targets_slot_0[109:46] ;
-  assign targets_slot_0_BITS_44_TO_14__q19 = targets_slot_0[44:14] ;
+  assign targets_slot_0_BITS_44_TO_14__q17 = targets_slot_0[44:14] ;
   assign targets_slot_0_BITS_97_TO_46__q3 = targets_slot_0[97:46] ;
-  assign targets_used_0_read__65_AND_NOT_isTesting_read_ETC___d799 =
+  assign targets_used_0_read__656_AND_NOT_isTesting_rea_ETC___d1901 =
 	     targets_used_0 && !isTesting &&
 	     (!targets_slot_0[45] || !isWidthInRange ||
 	      !candidates_dropping &&
-	      SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d796) ;
-  assign top__h69261 =
+	      SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1898) ;
+  assign top__h256154 =
 	     (targets_slot_0[109] &&
 	      ((targets_slot_0_BITS_109_TO_46__q2[63:23] &
-		afterPoint__h68916) !=
+		afterPoint__h255806) !=
 	       41'd0 ||
 	       targets_slot_0_BITS_97_TO_46__q3[22:0] != 23'd0)) ?
 	       (targets_slot_0_BITS_109_TO_46__q2[63:23] |
-		afterPoint__h68916) +
+		afterPoint__h255806) +
 	       41'd1 :
-	       targets_slot_0_BITS_109_TO_46__q2[63:23] & y__h69402 ;
-  assign top__h89546 =
-	     multiplier_result__03_BITS_62_TO_52_04_ULT_1023___d728 ?
+	       targets_slot_0_BITS_109_TO_46__q2[63:23] & y__h256295 ;
+  assign top__h277470 =
+	     multiplier_result__802_BITS_62_TO_52_803_ULT_1023___d1827 ?
 	       20'd0 :
-	       x__h89648 ;
-  assign twice__h25605 = {2{candidates_random_store_read_data}} >> x__h29794 ;
-  assign writing_offset__h17316 =
+	       x__h277572 ;
+  assign writing_offset__h17318 =
 	     { candidates_random_chaCha_count[3:0],
 	       candidates_random_block,
 	       2'b0 } ;
-  assign x__h16837 = candidates_random_chaCha_counter + 64'd1 ;
-  assign x__h17482 = { candidates_random_block[1:0], 2'b0 } ;
-  assign x__h17863 = candidates_random_block + 3'd1 ;
-  assign x__h17960 = candidates_random_filling + 2'd1 ;
-  assign x__h29794 = { candidates_column, 3'b0 } ;
-  assign x__h30978 = x__h30990 + y__h30991 ;
-  assign x__h30990 = x__h31002 + y__h31003 ;
-  assign x__h31002 = x__h31014 + y__h31015 ;
-  assign x__h31014 = x__h31026 + y__h31027 ;
-  assign x__h31026 = x__h31038 + y__h31039 ;
-  assign x__h31038 = x__h31050 + y__h31051 ;
-  assign x__h31050 = x__h31062 + y__h31063 ;
-  assign x__h31062 = x__h31074 + y__h31075 ;
-  assign x__h31074 = x__h31086 + y__h31087 ;
-  assign x__h31086 = x__h31098 + y__h31099 ;
-  assign x__h31098 = x__h31110 + y__h31111 ;
-  assign x__h31110 = x__h31122 + y__h31123 ;
-  assign x__h31122 = x__h31134 + y__h31135 ;
-  assign x__h31134 = x__h31146 + y__h31147 ;
-  assign x__h31146 = x__h31158 + y__h31159 ;
-  assign x__h31158 = x__h31170 + y__h31171 ;
-  assign x__h31170 = { 4'd0, b__h31178 } ;
-  assign x__h57048 = x__h57050 + y__h57051 ;
-  assign x__h57050 = carried__h57025 + y__h57052 ;
-  assign x__h57090 =
-	     { exact_exponential_tiles[127:96],
-	       exact_exponential_tiles[31:0] } ;
-  assign x__h57386 = EN_seed ? 64'd0 : x__h57406 ;
-  assign x__h57406 =
-	     { IF_IF_exact_exponential_given_whas__87_THEN_ex_ETC___d571,
-	       1'b0 } ;
-  assign x__h57541 =
-	     { 1'b1, adderresult_BITS_63_TO_0__q8[51:0], 10'b0 } >>
-	     _1022_MINUS_IF_exact_exponential_given_whas__87_ETC___d562[5:0] ;
-  assign x__h57686 = { 1'b1, scale[51:0], 11'b0 } ;
-  assign x__h606 = candidates_random_chaCha_count + 6'd1 ;
-  assign x__h69315 =
+  assign x__h159002 = x__h159014 + y__h159015 ;
+  assign x__h159014 = x__h159026 + y__h159027 ;
+  assign x__h159026 = x__h159038 + y__h159039 ;
+  assign x__h159038 = x__h159050 + y__h159051 ;
+  assign x__h159050 = x__h159062 + y__h159063 ;
+  assign x__h159062 = x__h159074 + y__h159075 ;
+  assign x__h159074 = x__h159086 + y__h159087 ;
+  assign x__h159086 = x__h159098 + y__h159099 ;
+  assign x__h159098 = x__h159110 + y__h159111 ;
+  assign x__h159110 = x__h159122 + y__h159123 ;
+  assign x__h159122 = x__h159134 + y__h159135 ;
+  assign x__h159134 = x__h159146 + y__h159147 ;
+  assign x__h159146 = x__h159158 + y__h159159 ;
+  assign x__h159158 = x__h159170 + y__h159171 ;
+  assign x__h159170 = x__h159182 + y__h159183 ;
+  assign x__h159182 = x__h159194 + y__h159195 ;
+  assign x__h159194 = { 4'd0, b__h159202 } ;
+  assign x__h16839 = candidates_random_chaCha_counter + 64'd1 ;
+  assign x__h17484 = { candidates_random_block[1:0], 2'b0 } ;
+  assign x__h17865 = candidates_random_block + 3'd1 ;
+  assign x__h17962 = candidates_random_filling + 2'd1 ;
+  assign x__h256208 =
 	     29'd536870911 >> targets_slot_0_BITS_108_TO_98_PLUS_1__q1[4:0] ;
-  assign x__h72291 =
+  assign x__h259154 =
 	     3'd5 -
-	     multiplier_result__03_BITS_62_TO_52_04_PLUS_1___d733[2:0] ;
-  assign x__h72503 = x_result__h57943 >> x__h72581 ;
-  assign x__h72581 =
+	     multiplier_result__802_BITS_62_TO_52_803_PLUS_1___d1832[2:0] ;
+  assign x__h259445 = exact_exponential_result >> x__h259510 ;
+  assign x__h259510 =
 	     { 1'd0, exact_halvings } + { 1'd0, exact_byteIndex, 3'd0 } ;
-  assign x__h85769 =
-	     (isEstimating ? 2'd1 : 2'd0) + (hasVerdict ? 2'd1 : 2'd0) ;
-  assign x__h86802 = offered[31] ? -offered : offered ;
-  assign x__h87921 =
+  assign x__h273106 =
+	     (inEstimate[0] ? 2'd1 : 2'd0) + (inEstimate[1] ? 2'd1 : 2'd0) +
+	     (inEstimate[2] ? 2'd1 : 2'd0) ;
+  assign x__h274171 = offered[31] ? -offered : offered ;
+  assign x__h275301 =
 	     signAndSize[30:0] <<
-	     IF_signAndSize_read__52_BITS_30_TO_0_53_EQ_0_5_ETC___d981[4:0] ;
-  assign x__h89648 = multiplier_result[63:44] & y__h89662 ;
-  assign x__h89669 =
+	     IF_signAndSize_read__956_BITS_30_TO_0_957_EQ_0_ETC___d2085[4:0] ;
+  assign x__h277572 = multiplier_result[63:44] & y__h277586 ;
+  assign x__h277593 =
 	     8'd255 >>
-	     multiplier_result__03_BITS_62_TO_52_04_PLUS_1___d733[3:0] ;
-  assign x__h90224 =
+	     multiplier_result__802_BITS_62_TO_52_803_PLUS_1___d1832[3:0] ;
+  assign x__h278148 =
 	     { 1'b1, start_centre[51:10] } >>
-	     _1052_MINUS_start_centre_BITS_62_TO_52_094___d1097[5:0] ;
-  assign x_fraction__h86843 = { x__h87921[29:0], 22'd0 } ;
-  assign x_r__h90196 =
-	     (start_centre_BITS_62_TO_52_094_ULT_1023___d1108 ||
-	      (start_centre[51:0] & afterPoint__h90190) != 52'd0) ?
-	       IF_start_centre_BIT_63_096_THEN_IF_1052_MINUS__ETC___d1106[12:0] :
+	     _1052_MINUS_start_centre_BITS_62_TO_52_200___d2203[5:0] ;
+  assign x__h608 = candidates_random_chaCha_count + 6'd1 ;
+  assign x_fraction__h274223 = { x__h275301[29:0], 22'd0 } ;
+  assign x_r__h278120 =
+	     (start_centre_BITS_62_TO_52_200_ULT_1023___d2214 ||
+	      (start_centre[51:0] & afterPoint__h278114) != 52'd0) ?
+	       IF_start_centre_BIT_63_202_THEN_IF_1052_MINUS__ETC___d2212[12:0] :
 	       13'd0 ;
-  assign x_result__h57943 = { ~exact_exponential_y[62:0], 1'd1 } ;
-  assign x_value__h17391 =
+  assign x_value__h17393 =
 	     candidates_random_chaCha_state[31:0] +
 	     IF_candidates_random_chaCha_count_read_BITS_3__ETC___d154 ;
-  assign y__h30979 = { 4'd0, b__h30974 } ;
-  assign y__h30991 = { 4'd0, b__h30986 } ;
-  assign y__h31003 = { 4'd0, b__h30998 } ;
-  assign y__h31015 = { 4'd0, b__h31010 } ;
-  assign y__h31027 = { 4'd0, b__h31022 } ;
-  assign y__h31039 = { 4'd0, b__h31034 } ;
-  assign y__h31051 = { 4'd0, b__h31046 } ;
-  assign y__h31063 = { 4'd0, b__h31058 } ;
-  assign y__h31075 = { 4'd0, b__h31070 } ;
-  assign y__h31087 = { 4'd0, b__h31082 } ;
-  assign y__h31099 = { 4'd0, b__h31094 } ;
-  assign y__h31111 = { 4'd0, b__h31106 } ;
-  assign y__h31123 = { 4'd0, b__h31118 } ;
-  assign y__h31135 = { 4'd0, b__h31130 } ;
-  assign y__h31147 = { 4'd0, b__h31142 } ;
-  assign y__h31159 = { 4'd0, b__h31154 } ;
-  assign y__h31171 = { 4'd0, b__h31166 } ;
-  assign y__h57049 = { 17'd0, exact_exponential_tiles[95:64], 16'd0 } ;
-  assign y__h57051 = { 17'd0, exact_exponential_tiles[63:32], 16'd0 } ;
-  assign y__h57052 = { 1'd0, x__h57090 } ;
-  assign y__h69402 = { 12'd4095, ~x__h69315 } ;
-  assign y__h89662 = { 12'd4095, ~x__h89669 } ;
-  always@(exact_exponential_beat or exact_exponential_sum)
-  begin
-    case (exact_exponential_beat)
-      3'd2, 3'd4: carried__h57025 = { 32'd0, exact_exponential_sum[64:32] };
-      3'd3: carried__h57025 = exact_exponential_sum;
-      default: carried__h57025 = 65'd0;
-    endcase
-  end
-  always@(exact_exponential_beat or exact_exponential_x)
-  begin
-    case (exact_exponential_beat[0])
-      1'd0: x__h56763 = exact_exponential_x[31:16];
-      1'd1: x__h56763 = exact_exponential_x[63:48];
-    endcase
-  end
-  always@(exact_exponential_beat or exact_exponential_y)
-  begin
-    case (exact_exponential_beat[1])
-      1'd0: x__h56675 = exact_exponential_y[31:16];
-      1'd1: x__h56675 = exact_exponential_y[63:48];
-    endcase
-  end
-  always@(exact_exponential_beat or exact_exponential_x)
-  begin
-    case (exact_exponential_beat[0])
-      1'd0: x__h56933 = exact_exponential_x[15:0];
-      1'd1: x__h56933 = exact_exponential_x[47:32];
-    endcase
-  end
-  always@(exact_exponential_beat or exact_exponential_y)
-  begin
-    case (exact_exponential_beat[1])
-      1'd0: x__h56973 = exact_exponential_y[15:0];
-      1'd1: x__h56973 = exact_exponential_y[47:32];
-    endcase
-  end
+  assign y__h159003 = { 4'd0, b__h158998 } ;
+  assign y__h159015 = { 4'd0, b__h159010 } ;
+  assign y__h159027 = { 4'd0, b__h159022 } ;
+  assign y__h159039 = { 4'd0, b__h159034 } ;
+  assign y__h159051 = { 4'd0, b__h159046 } ;
+  assign y__h159063 = { 4'd0, b__h159058 } ;
+  assign y__h159075 = { 4'd0, b__h159070 } ;
+  assign y__h159087 = { 4'd0, b__h159082 } ;
+  assign y__h159099 = { 4'd0, b__h159094 } ;
+  assign y__h159111 = { 4'd0, b__h159106 } ;
+  assign y__h159123 = { 4'd0, b__h159118 } ;
+  assign y__h159135 = { 4'd0, b__h159130 } ;
+  assign y__h159147 = { 4'd0, b__h159142 } ;
+  assign y__h159159 = { 4'd0, b__h159154 } ;
+  assign y__h159171 = { 4'd0, b__h159166 } ;
+  assign y__h159183 = { 4'd0, b__h159178 } ;
+  assign y__h159195 = { 4'd0, b__h159190 } ;
+  assign y__h256295 = { 12'd4095, ~x__h256208 } ;
+  assign y__h277586 = { 12'd4095, ~x__h277593 } ;
   always@(candidates_random_chaCha_count)
   begin
     case (candidates_random_chaCha_count[1:0])
@@ -3116,119 +5020,119 @@ module mkSampler(CLK,
 	      candidates_random_chaCha_key_read__44_BITS_63__ETC___d149[63:32];
     endcase
   end
-  always@(x__h85769 or
+  always@(x__h273106 or
+	  candidates_queue_slot_0 or
+	  candidates_queue_slot_1 or
+	  candidates_queue_slot_2 or candidates_queue_slot_3)
+  begin
+    case (x__h273106)
+      2'd0:
+	  SEL_ARR_candidates_queue_slot_0_read__719_BIT__ETC___d1915 =
+	      candidates_queue_slot_0[8];
+      2'd1:
+	  SEL_ARR_candidates_queue_slot_0_read__719_BIT__ETC___d1915 =
+	      candidates_queue_slot_1[8];
+      2'd2:
+	  SEL_ARR_candidates_queue_slot_0_read__719_BIT__ETC___d1915 =
+	      candidates_queue_slot_2[8];
+      2'd3:
+	  SEL_ARR_candidates_queue_slot_0_read__719_BIT__ETC___d1915 =
+	      candidates_queue_slot_3[8];
+    endcase
+  end
+  always@(x__h273106 or
 	  candidates_queue_used_0 or
 	  candidates_queue_used_1 or
 	  candidates_queue_used_2 or candidates_queue_used_3)
   begin
-    case (x__h85769)
+    case (x__h273106)
       2'd0:
-	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d796 =
+	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1898 =
 	      candidates_queue_used_0;
       2'd1:
-	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d796 =
+	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1898 =
 	      candidates_queue_used_1;
       2'd2:
-	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d796 =
+	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1898 =
 	      candidates_queue_used_2;
       2'd3:
-	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d796 =
+	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1898 =
 	      candidates_queue_used_3;
     endcase
   end
-  always@(x__h85769 or
+  always@(x__h273106 or
 	  candidates_queue_slot_0 or
 	  candidates_queue_slot_1 or
 	  candidates_queue_slot_2 or candidates_queue_slot_3)
   begin
-    case (x__h85769)
+    case (x__h273106)
       2'd0:
-	  SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d806 =
+	  SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1908 =
 	      candidates_queue_slot_0[13:9];
       2'd1:
-	  SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d806 =
+	  SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1908 =
 	      candidates_queue_slot_1[13:9];
       2'd2:
-	  SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d806 =
+	  SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1908 =
 	      candidates_queue_slot_2[13:9];
       2'd3:
-	  SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d806 =
+	  SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1908 =
 	      candidates_queue_slot_3[13:9];
-    endcase
-  end
-  always@(x__h85769 or
-	  candidates_queue_slot_0 or
-	  candidates_queue_slot_1 or
-	  candidates_queue_slot_2 or candidates_queue_slot_3)
-  begin
-    case (x__h85769)
-      2'd0:
-	  SEL_ARR_candidates_queue_slot_0_read__21_BIT_8_ETC___d813 =
-	      candidates_queue_slot_0[8];
-      2'd1:
-	  SEL_ARR_candidates_queue_slot_0_read__21_BIT_8_ETC___d813 =
-	      candidates_queue_slot_1[8];
-      2'd2:
-	  SEL_ARR_candidates_queue_slot_0_read__21_BIT_8_ETC___d813 =
-	      candidates_queue_slot_2[8];
-      2'd3:
-	  SEL_ARR_candidates_queue_slot_0_read__21_BIT_8_ETC___d813 =
-	      candidates_queue_slot_3[8];
     endcase
   end
   always@(candidates_queue_slot_0)
   begin
     case (candidates_queue_slot_0[13:9])
-      5'd0: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 = 11'd0;
-      5'd1: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 = 11'd1020;
-      5'd2: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 = 11'd1022;
-      5'd3: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 = 11'd1023;
+      5'd0: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q8 = 11'd0;
+      5'd1: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q8 = 11'd1020;
+      5'd2: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q8 = 11'd1022;
+      5'd3: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q8 = 11'd1023;
       5'd4, 5'd5:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 = 11'd1024;
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q8 = 11'd1024;
       5'd6, 5'd7:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 = 11'd1025;
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q8 = 11'd1025;
       5'd8, 5'd9, 5'd10:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 = 11'd1026;
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q8 = 11'd1026;
       5'd11, 5'd12, 5'd13, 5'd14:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 = 11'd1027;
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q8 = 11'd1027;
       5'd15, 5'd16, 5'd17, 5'd18:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 = 11'd1028;
-      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q8 = 11'd1028;
+      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q8 =
 		   11'b0 /* unspecified value */ ;
     endcase
   end
   always@(candidates_queue_slot_0)
   begin
     case (candidates_queue_slot_0[13:9])
-      5'd0: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 = 52'd0;
+      5'd0: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 = 52'd0;
       5'd1, 5'd2, 5'd4, 5'd8, 5'd16:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 =
 	      52'h34F8BC183BBC2;
       5'd3, 5'd6, 5'd12:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 =
 	      52'h5B97D39B4333A;
       5'd5, 5'd10:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 =
 	      52'hE2C4A5E5DD55F;
       5'd7, 5'd14:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 =
 	      52'hD91CE0051B781;
       5'd9, 5'd18:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 =
 	      52'h870ACE0EAB9A2;
       5'd11:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 =
 	      52'h241321CEE877D;
       5'd13:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 =
 	      52'h97F06857FEDE6;
       5'd15:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 =
 	      52'h0F8E9D514C806;
       5'd17:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 =
 	      52'h5CCCCC575B6F6;
-      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q10 =
+      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 =
 		   52'b0 /* unspecified value */ ;
     endcase
   end
@@ -3236,16 +5140,16 @@ module mkSampler(CLK,
   begin
     case (candidates_queue_slot_0[13:9])
       5'd0:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q11 = 11'd1023;
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q10 = 11'd1023;
       5'd1, 5'd2:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q11 = 11'd1024;
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q10 = 11'd1024;
       5'd3, 5'd4, 5'd5, 5'd6:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q11 = 11'd1025;
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q10 = 11'd1025;
       5'd7, 5'd8, 5'd9, 5'd10, 5'd11, 5'd12, 5'd13, 5'd14:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q11 = 11'd1026;
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q10 = 11'd1026;
       5'd15, 5'd16, 5'd17, 5'd18:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q11 = 11'd1027;
-      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q11 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q10 = 11'd1027;
+      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q10 =
 		   11'b0 /* unspecified value */ ;
     endcase
   end
@@ -3253,53 +5157,53 @@ module mkSampler(CLK,
   begin
     case (candidates_queue_slot_0[13:9])
       5'd0, 5'd1, 5'd3, 5'd7, 5'd15:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 = 52'd0;
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q11 = 52'd0;
       5'd2, 5'd5, 5'd11:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q11 =
 	      52'h8000000000000;
       5'd4, 5'd9:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q11 =
 	      52'h4000000000000;
       5'd6, 5'd13:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q11 =
 	      52'hC000000000000;
       5'd8, 5'd17:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q11 =
 	      52'h2000000000000;
       5'd10:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q11 =
 	      52'h6000000000000;
       5'd12:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q11 =
 	      52'hA000000000000;
       5'd14:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q11 =
 	      52'hE000000000000;
       5'd16:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q11 =
 	      52'h1000000000000;
       5'd18:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q11 =
 	      52'h3000000000000;
-      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
+      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q11 =
 		   52'b0 /* unspecified value */ ;
     endcase
   end
   always@(candidates_queue_slot_0)
   begin
     case (candidates_queue_slot_0[13:9])
-      5'd0: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 = 11'd0;
+      5'd0: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 = 11'd0;
       5'd1:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 = 11'd1023;
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 = 11'd1023;
       5'd2, 5'd3:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 = 11'd1024;
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 = 11'd1024;
       5'd4, 5'd5, 5'd6, 5'd7:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 = 11'd1025;
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 = 11'd1025;
       5'd8, 5'd9, 5'd10, 5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 = 11'd1026;
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 = 11'd1026;
       5'd16, 5'd17, 5'd18:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 = 11'd1027;
-      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 = 11'd1027;
+      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12 =
 		   11'b0 /* unspecified value */ ;
     endcase
   end
@@ -3307,294 +5211,67 @@ module mkSampler(CLK,
   begin
     case (candidates_queue_slot_0[13:9])
       5'd0, 5'd1, 5'd2, 5'd4, 5'd8, 5'd16:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 = 52'd0;
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 = 52'd0;
       5'd3, 5'd6, 5'd12:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 =
 	      52'h8000000000000;
       5'd5, 5'd10:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 =
 	      52'h4000000000000;
       5'd7, 5'd14:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 =
 	      52'hC000000000000;
       5'd9, 5'd18:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 =
 	      52'h2000000000000;
       5'd11:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 =
 	      52'h6000000000000;
       5'd13:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 =
 	      52'hA000000000000;
       5'd15:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 =
 	      52'hE000000000000;
       5'd17:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 =
 	      52'h1000000000000;
-      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q14 =
+      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 =
 		   52'b0 /* unspecified value */ ;
     endcase
   end
-  always@(x__h85769 or
+  always@(x__h273106 or
 	  candidates_queue_slot_0 or
 	  candidates_queue_slot_1 or
 	  candidates_queue_slot_2 or candidates_queue_slot_3)
   begin
-    case (x__h85769)
+    case (x__h273106)
       2'd0:
-	  SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d820 =
+	  SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1922 =
 	      candidates_queue_slot_0[7:0];
       2'd1:
-	  SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d820 =
+	  SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1922 =
 	      candidates_queue_slot_1[7:0];
       2'd2:
-	  SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d820 =
+	  SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1922 =
 	      candidates_queue_slot_2[7:0];
       2'd3:
-	  SEL_ARR_candidates_queue_slot_0_read__21_BITS__ETC___d820 =
+	  SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1922 =
 	      candidates_queue_slot_3[7:0];
-    endcase
-  end
-  always@(candidates_column or
-	  candidates_began_stage_0 or
-	  candidates_began_stage_1 or candidates_began_stage_2)
-  begin
-    case ((candidates_column == 4'd15) ? 32'd1 : 32'd0)
-      32'd0:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d328 =
-	      candidates_began_stage_0;
-      32'd1:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d328 =
-	      candidates_began_stage_1;
-      32'd2:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d328 =
-	      candidates_began_stage_2;
-      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d328 =
-		   1'b0 /* unspecified value */ ;
-    endcase
-  end
-  always@(candidates_column or
-	  candidates_began_stage_0 or
-	  candidates_began_stage_1 or candidates_began_stage_2)
-  begin
-    case ((candidates_column <= 4'd13) ? 32'd0 : 32'd1)
-      32'd0:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d332 =
-	      candidates_began_stage_0;
-      32'd1:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d332 =
-	      candidates_began_stage_1;
-      32'd2:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d332 =
-	      candidates_began_stage_2;
-      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d332 =
-		   1'b0 /* unspecified value */ ;
-    endcase
-  end
-  always@(candidates_column or
-	  candidates_began_stage_0 or
-	  candidates_began_stage_1 or candidates_began_stage_2)
-  begin
-    case ((candidates_column <= 4'd12) ? 32'd0 : 32'd1)
-      32'd0:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d336 =
-	      candidates_began_stage_0;
-      32'd1:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d336 =
-	      candidates_began_stage_1;
-      32'd2:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d336 =
-	      candidates_began_stage_2;
-      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d336 =
-		   1'b0 /* unspecified value */ ;
-    endcase
-  end
-  always@(candidates_column or
-	  candidates_began_stage_0 or
-	  candidates_began_stage_1 or candidates_began_stage_2)
-  begin
-    case ((candidates_column <= 4'd11) ? 32'd0 : 32'd1)
-      32'd0:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d340 =
-	      candidates_began_stage_0;
-      32'd1:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d340 =
-	      candidates_began_stage_1;
-      32'd2:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d340 =
-	      candidates_began_stage_2;
-      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d340 =
-		   1'b0 /* unspecified value */ ;
-    endcase
-  end
-  always@(candidates_column or
-	  candidates_began_stage_0 or
-	  candidates_began_stage_1 or candidates_began_stage_2)
-  begin
-    case ((candidates_column <= 4'd10) ? 32'd0 : 32'd1)
-      32'd0:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d344 =
-	      candidates_began_stage_0;
-      32'd1:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d344 =
-	      candidates_began_stage_1;
-      32'd2:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d344 =
-	      candidates_began_stage_2;
-      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d344 =
-		   1'b0 /* unspecified value */ ;
-    endcase
-  end
-  always@(candidates_column or
-	  candidates_began_stage_0 or
-	  candidates_began_stage_1 or candidates_began_stage_2)
-  begin
-    case ((candidates_column <= 4'd9) ? 32'd0 : 32'd1)
-      32'd0:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d348 =
-	      candidates_began_stage_0;
-      32'd1:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d348 =
-	      candidates_began_stage_1;
-      32'd2:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d348 =
-	      candidates_began_stage_2;
-      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d348 =
-		   1'b0 /* unspecified value */ ;
-    endcase
-  end
-  always@(candidates_column or
-	  candidates_began_stage_0 or
-	  candidates_began_stage_1 or candidates_began_stage_2)
-  begin
-    case ((candidates_column <= 4'd8) ? 32'd0 : 32'd1)
-      32'd0:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d352 =
-	      candidates_began_stage_0;
-      32'd1:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d352 =
-	      candidates_began_stage_1;
-      32'd2:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d352 =
-	      candidates_began_stage_2;
-      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d352 =
-		   1'b0 /* unspecified value */ ;
-    endcase
-  end
-  always@(candidates_column or
-	  candidates_began_stage_0 or
-	  candidates_began_stage_1 or candidates_began_stage_2)
-  begin
-    case ((candidates_column <= 4'd7) ? 32'd0 : 32'd1)
-      32'd0:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d356 =
-	      candidates_began_stage_0;
-      32'd1:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d356 =
-	      candidates_began_stage_1;
-      32'd2:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d356 =
-	      candidates_began_stage_2;
-      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d356 =
-		   1'b0 /* unspecified value */ ;
-    endcase
-  end
-  always@(candidates_column or
-	  candidates_began_stage_0 or
-	  candidates_began_stage_1 or candidates_began_stage_2)
-  begin
-    case ((candidates_column <= 4'd6) ? 32'd0 : 32'd1)
-      32'd0:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d360 =
-	      candidates_began_stage_0;
-      32'd1:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d360 =
-	      candidates_began_stage_1;
-      32'd2:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d360 =
-	      candidates_began_stage_2;
-      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d360 =
-		   1'b0 /* unspecified value */ ;
-    endcase
-  end
-  always@(candidates_column or
-	  candidates_began_stage_0 or
-	  candidates_began_stage_1 or candidates_began_stage_2)
-  begin
-    case ((candidates_column <= 4'd5) ? 32'd0 : 32'd1)
-      32'd0:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d364 =
-	      candidates_began_stage_0;
-      32'd1:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d364 =
-	      candidates_began_stage_1;
-      32'd2:
-	  SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d364 =
-	      candidates_began_stage_2;
-      default: SEL_ARR_candidates_began_stage_0_76_candidates_ETC___d364 =
-		   1'b0 /* unspecified value */ ;
     endcase
   end
   always@(candidates_random_chaCha_phase)
   begin
     case (candidates_random_chaCha_phase)
-      2'd1: CASE_candidates_random_chaCha_phase_1_2_2_3_0__q15 = 2'd2;
-      2'd2: CASE_candidates_random_chaCha_phase_1_2_2_3_0__q15 = 2'd3;
-      default: CASE_candidates_random_chaCha_phase_1_2_2_3_0__q15 = 2'd0;
-    endcase
-  end
-  always@(exact_exponential_step)
-  begin
-    case (exact_exponential_step)
-      4'd0:
-	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
-	      64'h00000004741183A3;
-      4'd1:
-	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
-	      64'h00000036548CFC06;
-      4'd2:
-	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
-	      64'h0000024FDCBF140A;
-      4'd3:
-	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
-	      64'h0000171D939DE045;
-      4'd4:
-	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
-	      64'h0000D00CF58F6F84;
-      4'd5:
-	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
-	      64'h000680681CF796E3;
-      4'd6:
-	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
-	      64'h002D82D8305B0FEA;
-      4'd7:
-	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
-	      64'h011111110E066FD0;
-      4'd8:
-	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
-	      64'h0555555555070F00;
-      4'd9:
-	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
-	      64'h155555555581FF00;
-      4'd10:
-	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
-	      64'h400000000002B400;
-      4'd11:
-	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
-	      64'h7FFFFFFFFFFF4800;
-      4'd12:
-	  CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
-	      64'h8000000000000000;
-      4'd13: CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 = 64'd0;
-      default: CASE_exact_exponential_step_0_0x4741183A3_1_0x_ETC__q16 =
-		   64'b0 /* unspecified value */ ;
+      2'd1: CASE_candidates_random_chaCha_phase_1_2_2_3_0__q14 = 2'd2;
+      2'd2: CASE_candidates_random_chaCha_phase_1_2_2_3_0__q14 = 2'd3;
+      default: CASE_candidates_random_chaCha_phase_1_2_2_3_0__q14 = 2'd0;
     endcase
   end
   always@(candidates_queue_slot_0)
   begin
     case (candidates_queue_slot_0[13:9])
-      5'd0: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q17 = 1'd0;
+      5'd0: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q15 = 1'd0;
       5'd1,
       5'd2,
       5'd3,
@@ -3613,8 +5290,8 @@ module mkSampler(CLK,
       5'd16,
       5'd17,
       5'd18:
-	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q17 = 1'd1;
-      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q17 =
+	  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q15 = 1'd1;
+      default: CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q15 =
 		   1'b0 /* unspecified value */ ;
     endcase
   end
@@ -3682,11 +5359,8 @@ module mkSampler(CLK,
 	exact_began_stage_7 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	exact_began_stage_8 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	exact_began_stage_9 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	exact_exponential_beat <= `BSV_ASSIGNMENT_DELAY 3'd0;
-	exact_exponential_step <= `BSV_ASSIGNMENT_DELAY 4'd0;
 	exact_phase <= `BSV_ASSIGNMENT_DELAY 2'd0;
-	hasVerdict <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	isEstimating <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	inEstimate <= `BSV_ASSIGNMENT_DELAY 3'd0;
 	isShown <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	isTesting <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	scaling_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -3870,18 +5544,10 @@ module mkSampler(CLK,
 	if (exact_began_stage_9_EN)
 	  exact_began_stage_9 <= `BSV_ASSIGNMENT_DELAY
 	      exact_began_stage_9_D_IN;
-	if (exact_exponential_beat_EN)
-	  exact_exponential_beat <= `BSV_ASSIGNMENT_DELAY
-	      exact_exponential_beat_D_IN;
-	if (exact_exponential_step_EN)
-	  exact_exponential_step <= `BSV_ASSIGNMENT_DELAY
-	      exact_exponential_step_D_IN;
 	if (exact_phase_EN)
 	  exact_phase <= `BSV_ASSIGNMENT_DELAY exact_phase_D_IN;
-	if (hasVerdict_EN)
-	  hasVerdict <= `BSV_ASSIGNMENT_DELAY hasVerdict_D_IN;
-	if (isEstimating_EN)
-	  isEstimating <= `BSV_ASSIGNMENT_DELAY isEstimating_D_IN;
+	if (inEstimate_EN)
+	  inEstimate <= `BSV_ASSIGNMENT_DELAY inEstimate_D_IN;
 	if (isShown_EN) isShown <= `BSV_ASSIGNMENT_DELAY isShown_D_IN;
 	if (isTesting_EN) isTesting <= `BSV_ASSIGNMENT_DELAY isTesting_D_IN;
 	if (scaling_stage_0_EN)
@@ -3944,16 +5610,6 @@ module mkSampler(CLK,
 	  candidates_random_chaCha_state_D_IN;
     if (exact_byteIndex_EN)
       exact_byteIndex <= `BSV_ASSIGNMENT_DELAY exact_byteIndex_D_IN;
-    if (exact_exponential_sum_EN)
-      exact_exponential_sum <= `BSV_ASSIGNMENT_DELAY
-	  exact_exponential_sum_D_IN;
-    if (exact_exponential_tiles_EN)
-      exact_exponential_tiles <= `BSV_ASSIGNMENT_DELAY
-	  exact_exponential_tiles_D_IN;
-    if (exact_exponential_x_EN)
-      exact_exponential_x <= `BSV_ASSIGNMENT_DELAY exact_exponential_x_D_IN;
-    if (exact_exponential_y_EN)
-      exact_exponential_y <= `BSV_ASSIGNMENT_DELAY exact_exponential_y_D_IN;
     if (exact_halvings_EN)
       exact_halvings <= `BSV_ASSIGNMENT_DELAY exact_halvings_D_IN;
     if (exact_operand_EN)
@@ -3966,6 +5622,7 @@ module mkSampler(CLK,
     if (isWidthInRange_EN)
       isWidthInRange <= `BSV_ASSIGNMENT_DELAY isWidthInRange_D_IN;
     if (offered_EN) offered <= `BSV_ASSIGNMENT_DELAY offered_D_IN;
+    if (offset_EN) offset <= `BSV_ASSIGNMENT_DELAY offset_D_IN;
     if (penalty_EN) penalty <= `BSV_ASSIGNMENT_DELAY penalty_D_IN;
     if (result_EN) result <= `BSV_ASSIGNMENT_DELAY result_D_IN;
     if (scale_EN) scale <= `BSV_ASSIGNMENT_DELAY scale_D_IN;
@@ -4055,24 +5712,18 @@ module mkSampler(CLK,
     exact_began_stage_8 = 1'h0;
     exact_began_stage_9 = 1'h0;
     exact_byteIndex = 3'h2;
-    exact_exponential_beat = 3'h2;
-    exact_exponential_step = 4'hA;
-    exact_exponential_sum = 65'h0AAAAAAAAAAAAAAAA;
-    exact_exponential_tiles = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    exact_exponential_x = 64'hAAAAAAAAAAAAAAAA;
-    exact_exponential_y = 64'hAAAAAAAAAAAAAAAA;
     exact_halvings = 6'h2A;
     exact_operand = 64'hAAAAAAAAAAAAAAAA;
     exact_phase = 2'h2;
     exact_thresholdByte = 8'hAA;
     exact_x = 64'hAAAAAAAAAAAAAAAA;
-    hasVerdict = 1'h0;
+    inEstimate = 3'h2;
     inverseDeviation = 64'hAAAAAAAAAAAAAAAA;
-    isEstimating = 1'h0;
     isShown = 1'h0;
     isTesting = 1'h0;
     isWidthInRange = 1'h0;
     offered = 32'hAAAAAAAA;
+    offset = 6'h2A;
     penalty = 12'hAAA;
     result = 64'hAAAAAAAAAAAAAAAA;
     scale = 64'hAAAAAAAAAAAAAAAA;

@@ -329,54 +329,17 @@ module mkTercelVerifier(CLK,
   wire window_awaited_stage_2_EN;
 
   // register window_placesTaken
-  reg [2 : 0] window_placesTaken;
-  wire [2 : 0] window_placesTaken_D_IN;
-  wire window_placesTaken_EN;
+  reg window_placesTaken;
+  wire window_placesTaken_D_IN, window_placesTaken_EN;
 
   // register window_readReplies_slot_0
   reg [69 : 0] window_readReplies_slot_0;
   wire [69 : 0] window_readReplies_slot_0_D_IN;
   wire window_readReplies_slot_0_EN;
 
-  // register window_readReplies_slot_1
-  reg [69 : 0] window_readReplies_slot_1;
-  wire [69 : 0] window_readReplies_slot_1_D_IN;
-  wire window_readReplies_slot_1_EN;
-
-  // register window_readReplies_slot_2
-  reg [69 : 0] window_readReplies_slot_2;
-  wire [69 : 0] window_readReplies_slot_2_D_IN;
-  wire window_readReplies_slot_2_EN;
-
-  // register window_readReplies_slot_3
-  reg [69 : 0] window_readReplies_slot_3;
-  wire [69 : 0] window_readReplies_slot_3_D_IN;
-  wire window_readReplies_slot_3_EN;
-
-  // register window_readReplies_slot_4
-  reg [69 : 0] window_readReplies_slot_4;
-  wire [69 : 0] window_readReplies_slot_4_D_IN;
-  wire window_readReplies_slot_4_EN;
-
   // register window_readReplies_used_0
   reg window_readReplies_used_0;
   wire window_readReplies_used_0_D_IN, window_readReplies_used_0_EN;
-
-  // register window_readReplies_used_1
-  reg window_readReplies_used_1;
-  wire window_readReplies_used_1_D_IN, window_readReplies_used_1_EN;
-
-  // register window_readReplies_used_2
-  reg window_readReplies_used_2;
-  wire window_readReplies_used_2_D_IN, window_readReplies_used_2_EN;
-
-  // register window_readReplies_used_3
-  reg window_readReplies_used_3;
-  wire window_readReplies_used_3_D_IN, window_readReplies_used_3_EN;
-
-  // register window_readReplies_used_4
-  reg window_readReplies_used_4;
-  wire window_readReplies_used_4_D_IN, window_readReplies_used_4_EN;
 
   // register window_reading
   reg [44 : 0] window_reading;
@@ -411,44 +374,27 @@ module mkTercelVerifier(CLK,
        core_memory_ready;
 
   // remaining internal signals
-  reg [6 : 0] x_wrapMask__h10387, x_wrapMask__h10930;
-  wire [63 : 0] x__h9824;
-  wire [19 : 0] access_offset__h8695,
-		moving__h8938,
-		moving__h9417,
-		next__h8939,
-		next__h9418,
-		x__h9011,
-		x__h9490,
-		y__h9012,
-		y__h9064,
-		y__h9491,
-		y__h9543;
-  wire [6 : 0] x__h10456,
-	       x__h10502,
-	       x__h10996,
-	       x__h11042,
-	       y__h10457,
-	       y__h10997;
-  wire [2 : 0] x__h10401,
-	       x__h10944,
-	       x_lastInBeat__h10386,
-	       x_lastInBeat__h10929;
+  reg [6 : 0] x_wrapMask__h6617, x_wrapMask__h7160;
+  wire [63 : 0] x__h6053;
+  wire [19 : 0] access_offset__h4924,
+		moving__h5167,
+		moving__h5646,
+		next__h5168,
+		next__h5647,
+		x__h5240,
+		x__h5719,
+		y__h5241,
+		y__h5293,
+		y__h5720,
+		y__h5772;
+  wire [6 : 0] x__h6686, x__h6732, x__h7226, x__h7272, y__h6687, y__h7227;
+  wire [2 : 0] x__h6631, x__h7174, x_lastInBeat__h6616, x_lastInBeat__h7159;
   wire [1 : 0] IF_registers_address_BIT_12_AND_registers_data_ETC___d16;
-  wire IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50,
-       IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d58,
-       IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d65,
-       IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d72,
-       IF_window_reading_read__23_BIT_44_24_THEN_wind_ETC___d135,
-       IF_window_writing_read__01_BIT_44_02_THEN_wind_ETC___d116,
-       NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d125,
-       NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d137,
-       window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d55,
-       window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d61,
-       window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d68,
-       window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d75,
-       window_readReplies_pushed_whas__1_AND_window_r_ETC___d98,
-       window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111;
+  wire IF_window_reading_read__1_BIT_44_2_THEN_window_ETC___d92,
+       IF_window_writing_read__9_BIT_44_0_THEN_window_ETC___d74,
+       NOT_window_writing_read__9_BIT_44_0_7_OR_windo_ETC___d173,
+       NOT_window_writing_read__9_BIT_44_0_7_OR_windo_ETC___d94,
+       window_writing_read__9_BIT_44_0_AND_NOT_window_ETC___d69;
 
   // value method s_axil_awready
   assign s_axil_awready = !registers_address[12] ;
@@ -536,7 +482,7 @@ module mkTercelVerifier(CLK,
 
   // inlined wires
   assign window_readReplies_pushed_wget =
-	     { window_awaited_stage_2[5:0], x__h9824 } ;
+	     { window_awaited_stage_2[5:0], x__h6053 } ;
   assign window_readReplies_popped_whas =
 	     s_axi_rready && window_readReplies_used_0 ;
   assign registers_aw_wget = { s_axil_awvalid, s_axil_awaddr } ;
@@ -547,8 +493,8 @@ module mkTercelVerifier(CLK,
 	       s_axi_awid,
 	       s_axi_awaddr,
 	       s_axi_awlen,
-	       x_lastInBeat__h10386,
-	       x_wrapMask__h10387,
+	       x_lastInBeat__h6616,
+	       x_wrapMask__h6617,
 	       s_axi_awburst == 2'd1,
 	       s_axi_awsize > 3'd3 || s_axi_awburst == 2'd3 } ;
   assign window_w_wget = { s_axi_wvalid, s_axi_wdata, s_axi_wstrb } ;
@@ -557,17 +503,17 @@ module mkTercelVerifier(CLK,
 	       s_axi_arid,
 	       s_axi_araddr,
 	       s_axi_arlen,
-	       x_lastInBeat__h10929,
-	       x_wrapMask__h10930,
+	       x_lastInBeat__h7159,
+	       x_wrapMask__h7160,
 	       s_axi_arburst == 2'd1,
 	       s_axi_arsize > 3'd3 || s_axi_arburst == 2'd3 } ;
   assign window_awaited_entering_wget =
-	     { NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d125 &&
+	     { NOT_window_writing_read__9_BIT_44_0_7_OR_windo_ETC___d173 &&
 	       core_memory_ready &&
-	       window_placesTaken != 3'd5,
+	       !window_placesTaken,
 	       window_reading[43:40],
 	       window_reading[0] ||
-	       !IF_window_reading_read__23_BIT_44_24_THEN_wind_ETC___d135,
+	       !IF_window_reading_read__1_BIT_44_2_THEN_window_ETC___d92,
 	       window_reading[19:12] == 8'd0 } ;
 
   // register registers_address
@@ -625,105 +571,36 @@ module mkTercelVerifier(CLK,
   // register window_placesTaken
   assign window_placesTaken_D_IN =
 	     window_placesTaken +
-	     ((NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d125 &&
-	       core_memory_ready &&
-	       window_placesTaken != 3'd5) ?
-		3'd1 :
-		3'd0) -
-	     ((s_axi_rready && window_readReplies_used_0) ? 3'd1 : 3'd0) ;
+	     (NOT_window_writing_read__9_BIT_44_0_7_OR_windo_ETC___d173 &&
+	      core_memory_ready &&
+	      !window_placesTaken) -
+	     (s_axi_rready && window_readReplies_used_0) ;
   assign window_placesTaken_EN = 1'd1 ;
 
   // register window_readReplies_slot_0
   assign window_readReplies_slot_0_D_IN =
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d55 ?
-	       window_readReplies_pushed_wget :
-	       window_readReplies_slot_1 ;
-  assign window_readReplies_slot_0_EN =
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d55 ||
-	     window_readReplies_popped_whas ;
-
-  // register window_readReplies_slot_1
-  assign window_readReplies_slot_1_D_IN =
-	     (window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d61 &&
-	      IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50) ?
-	       window_readReplies_pushed_wget :
-	       window_readReplies_slot_2 ;
-  assign window_readReplies_slot_1_EN =
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d61 &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50 ||
-	     window_readReplies_popped_whas ;
-
-  // register window_readReplies_slot_2
-  assign window_readReplies_slot_2_D_IN =
-	     (window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d68 &&
-	      IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d58) ?
-	       window_readReplies_pushed_wget :
-	       window_readReplies_slot_3 ;
-  assign window_readReplies_slot_2_EN =
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d68 &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d58 ||
-	     window_readReplies_popped_whas ;
-
-  // register window_readReplies_slot_3
-  assign window_readReplies_slot_3_D_IN =
-	     (window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d75 &&
-	      IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d65) ?
-	       window_readReplies_pushed_wget :
-	       window_readReplies_slot_4 ;
-  assign window_readReplies_slot_3_EN =
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d75 &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d65 ||
-	     window_readReplies_popped_whas ;
-
-  // register window_readReplies_slot_4
-  assign window_readReplies_slot_4_D_IN =
-	     window_readReplies_pushed_whas__1_AND_window_r_ETC___d98 ?
+	     (window_awaited_stage_2[6] &&
+	      (window_readReplies_popped_whas ||
+	       !window_readReplies_used_0)) ?
 	       window_readReplies_pushed_wget :
 	       70'd0 ;
-  assign window_readReplies_slot_4_EN =
-	     window_readReplies_pushed_whas__1_AND_window_r_ETC___d98 ||
+  assign window_readReplies_slot_0_EN =
+	     window_awaited_stage_2[6] &&
+	     (window_readReplies_popped_whas || !window_readReplies_used_0) ||
 	     window_readReplies_popped_whas ;
 
   // register window_readReplies_used_0
   assign window_readReplies_used_0_D_IN =
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50 ||
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d55 ;
+	     !window_readReplies_popped_whas && window_readReplies_used_0 ||
+	     window_awaited_stage_2[6] ;
   assign window_readReplies_used_0_EN = 1'd1 ;
-
-  // register window_readReplies_used_1
-  assign window_readReplies_used_1_D_IN =
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d58 ||
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d61 &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50 ;
-  assign window_readReplies_used_1_EN = 1'd1 ;
-
-  // register window_readReplies_used_2
-  assign window_readReplies_used_2_D_IN =
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d65 ||
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d68 &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d58 ;
-  assign window_readReplies_used_2_EN = 1'd1 ;
-
-  // register window_readReplies_used_3
-  assign window_readReplies_used_3_D_IN =
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d72 ||
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d75 &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d65 ;
-  assign window_readReplies_used_3_EN = 1'd1 ;
-
-  // register window_readReplies_used_4
-  assign window_readReplies_used_4_D_IN =
-	     !window_readReplies_popped_whas && window_readReplies_used_4 ||
-	     window_awaited_stage_2[6] &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d72 ;
-  assign window_readReplies_used_4_EN = 1'd1 ;
 
   // register window_reading
   assign window_reading_D_IN =
 	     window_reading[44] ?
 	       { window_reading[19:12] != 8'd0,
 		 window_reading[43:40],
-		 x__h9490 | y__h9491,
+		 x__h5719 | y__h5720,
 		 window_reading[19:12] - 8'd1,
 		 window_reading[11:0] } :
 	       window_ar_wget ;
@@ -731,29 +608,29 @@ module mkTercelVerifier(CLK,
 	     (!window_writing[44] || window_writeReply[6] ||
 	      !window_w_wget[72]) &&
 	     core_memory_ready &&
-	     window_placesTaken != 3'd5 ||
+	     !window_placesTaken ||
 	     !window_reading[44] ;
 
   // register window_writeFailed
   assign window_writeFailed_D_IN =
 	     (window_writing[0] ||
-	      !IF_window_writing_read__01_BIT_44_02_THEN_wind_ETC___d116 ||
+	      !IF_window_writing_read__9_BIT_44_0_THEN_window_ETC___d74 ||
 	      window_writeFailed) &&
 	     window_writing[19:12] != 8'd0 ;
   assign window_writeFailed_EN =
-	     window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111 ;
+	     window_writing_read__9_BIT_44_0_AND_NOT_window_ETC___d69 ;
 
   // register window_writeReply
   assign window_writeReply_D_IN =
-	     { window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111 &&
+	     { window_writing_read__9_BIT_44_0_AND_NOT_window_ETC___d69 &&
 	       window_writing[19:12] == 8'd0,
 	       window_writing[43:40],
 	       window_writing[0] ||
-	       !IF_window_writing_read__01_BIT_44_02_THEN_wind_ETC___d116 ||
+	       !IF_window_writing_read__9_BIT_44_0_THEN_window_ETC___d74 ||
 	       window_writeFailed,
 	       1'd1 } ;
   assign window_writeReply_EN =
-	     window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111 &&
+	     window_writing_read__9_BIT_44_0_AND_NOT_window_ETC___d69 &&
 	     window_writing[19:12] == 8'd0 ||
 	     s_axi_bready ;
 
@@ -762,7 +639,7 @@ module mkTercelVerifier(CLK,
 	     window_writing[44] ?
 	       { window_writing[19:12] != 8'd0,
 		 window_writing[43:40],
-		 x__h9011 | y__h9012,
+		 x__h5240 | y__h5241,
 		 window_writing[19:12] - 8'd1,
 		 window_writing[11:0] } :
 	       window_aw_wget ;
@@ -773,8 +650,8 @@ module mkTercelVerifier(CLK,
 
   // submodule core
   assign core_memory_request_access =
-	     { access_offset__h8695,
-	       window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111,
+	     { access_offset__h4924,
+	       window_writing_read__9_BIT_44_0_AND_NOT_window_ETC___d69,
 	       window_w_wget[71:0] } ;
   assign core_registers_read_offset = registers_ar_wget[11:0] ;
   assign core_registers_write_data = registers_data[35:4] ;
@@ -784,10 +661,10 @@ module mkTercelVerifier(CLK,
 	     registers_address[12] && registers_data[36] &&
 	     !registers_writeFailed[1] ;
   assign core_EN_memory_request =
-	     window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111 &&
+	     window_writing_read__9_BIT_44_0_AND_NOT_window_ETC___d69 &&
 	     !window_writing[0] &&
-	     IF_window_writing_read__01_BIT_44_02_THEN_wind_ETC___d116 ||
-	     NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d137 ;
+	     IF_window_writing_read__9_BIT_44_0_THEN_window_ETC___d74 ||
+	     NOT_window_writing_read__9_BIT_44_0_7_OR_windo_ETC___d94 ;
 
   // remaining internal signals
   assign IF_registers_address_BIT_12_AND_registers_data_ETC___d16 =
@@ -795,111 +672,73 @@ module mkTercelVerifier(CLK,
 	      !registers_writeFailed[1]) ?
 	       core_registers_write :
 	       2'd2 ;
-  assign IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50 =
-	     window_readReplies_popped_whas ?
-	       window_readReplies_used_1 :
-	       window_readReplies_used_0 ;
-  assign IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d58 =
-	     window_readReplies_popped_whas ?
-	       window_readReplies_used_2 :
-	       window_readReplies_used_1 ;
-  assign IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d65 =
-	     window_readReplies_popped_whas ?
-	       window_readReplies_used_3 :
-	       window_readReplies_used_2 ;
-  assign IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d72 =
-	     window_readReplies_popped_whas ?
-	       window_readReplies_used_4 :
-	       window_readReplies_used_3 ;
-  assign IF_window_reading_read__23_BIT_44_24_THEN_wind_ETC___d135 =
+  assign IF_window_reading_read__1_BIT_44_2_THEN_window_ETC___d92 =
 	     window_reading[39:20] < 20'd2048 ;
-  assign IF_window_writing_read__01_BIT_44_02_THEN_wind_ETC___d116 =
+  assign IF_window_writing_read__9_BIT_44_0_THEN_window_ETC___d74 =
 	     window_writing[39:20] < 20'd2048 ;
-  assign NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d125 =
+  assign NOT_window_writing_read__9_BIT_44_0_7_OR_windo_ETC___d173 =
 	     (!window_writing[44] || window_writeReply[6] ||
 	      !window_w_wget[72]) &&
 	     window_reading[44] ;
-  assign NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d137 =
-	     NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d125 &&
+  assign NOT_window_writing_read__9_BIT_44_0_7_OR_windo_ETC___d94 =
+	     (!window_writing[44] || window_writeReply[6] ||
+	      !window_w_wget[72]) &&
+	     window_reading[44] &&
 	     core_memory_ready &&
-	     window_placesTaken != 3'd5 &&
+	     !window_placesTaken &&
 	     !window_reading[0] &&
-	     IF_window_reading_read__23_BIT_44_24_THEN_wind_ETC___d135 ;
-  assign access_offset__h8695 =
-	     window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111 ?
+	     IF_window_reading_read__1_BIT_44_2_THEN_window_ETC___d92 ;
+  assign access_offset__h4924 =
+	     window_writing_read__9_BIT_44_0_AND_NOT_window_ETC___d69 ?
 	       window_writing[39:20] :
 	       window_reading[39:20] ;
-  assign moving__h8938 =
+  assign moving__h5167 =
 	     { window_writing[1] ? 13'd8191 : 13'b0, window_writing[8:2] } ;
-  assign moving__h9417 =
+  assign moving__h5646 =
 	     { window_reading[1] ? 13'd8191 : 13'b0, window_reading[8:2] } ;
-  assign next__h8939 =
+  assign next__h5168 =
 	     (window_writing[39:20] | { 17'd0, window_writing[11:9] }) +
 	     20'd1 ;
-  assign next__h9418 =
+  assign next__h5647 =
 	     (window_reading[39:20] | { 17'd0, window_reading[11:9] }) +
 	     20'd1 ;
-  assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d55 =
-	     window_awaited_stage_2[6] &&
-	     (window_readReplies_popped_whas ?
-		!window_readReplies_used_1 :
-		!window_readReplies_used_0) ;
-  assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d61 =
-	     window_awaited_stage_2[6] &&
-	     (window_readReplies_popped_whas ?
-		!window_readReplies_used_2 :
-		!window_readReplies_used_1) ;
-  assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d68 =
-	     window_awaited_stage_2[6] &&
-	     (window_readReplies_popped_whas ?
-		!window_readReplies_used_3 :
-		!window_readReplies_used_2) ;
-  assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d75 =
-	     window_awaited_stage_2[6] &&
-	     (window_readReplies_popped_whas ?
-		!window_readReplies_used_4 :
-		!window_readReplies_used_3) ;
-  assign window_readReplies_pushed_whas__1_AND_window_r_ETC___d98 =
-	     window_awaited_stage_2[6] &&
-	     (window_readReplies_popped_whas || !window_readReplies_used_4) &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d72 ;
-  assign window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111 =
+  assign window_writing_read__9_BIT_44_0_AND_NOT_window_ETC___d69 =
 	     window_writing[44] && !window_writeReply[6] &&
 	     core_memory_ready &&
 	     window_w_wget[72] ;
-  assign x__h10401 = 3'd7 << s_axi_awsize[1:0] ;
-  assign x__h10456 = s_axi_awlen[6:0] << s_axi_awsize[1:0] ;
-  assign x__h10502 = 7'd127 << s_axi_awsize[1:0] ;
-  assign x__h10944 = 3'd7 << s_axi_arsize[1:0] ;
-  assign x__h10996 = s_axi_arlen[6:0] << s_axi_arsize[1:0] ;
-  assign x__h11042 = 7'd127 << s_axi_arsize[1:0] ;
-  assign x__h9011 = next__h8939 & moving__h8938 ;
-  assign x__h9490 = next__h9418 & moving__h9417 ;
-  assign x__h9824 = window_awaited_stage_2[1] ? 64'd0 : core_memory_response ;
-  assign x_lastInBeat__h10386 = ~x__h10401 ;
-  assign x_lastInBeat__h10929 = ~x__h10944 ;
-  assign y__h10457 = ~x__h10502 ;
-  assign y__h10997 = ~x__h11042 ;
-  assign y__h9012 = window_writing[39:20] & y__h9064 ;
-  assign y__h9064 =
+  assign x__h5240 = next__h5168 & moving__h5167 ;
+  assign x__h5719 = next__h5647 & moving__h5646 ;
+  assign x__h6053 = window_awaited_stage_2[1] ? 64'd0 : core_memory_response ;
+  assign x__h6631 = 3'd7 << s_axi_awsize[1:0] ;
+  assign x__h6686 = s_axi_awlen[6:0] << s_axi_awsize[1:0] ;
+  assign x__h6732 = 7'd127 << s_axi_awsize[1:0] ;
+  assign x__h7174 = 3'd7 << s_axi_arsize[1:0] ;
+  assign x__h7226 = s_axi_arlen[6:0] << s_axi_arsize[1:0] ;
+  assign x__h7272 = 7'd127 << s_axi_arsize[1:0] ;
+  assign x_lastInBeat__h6616 = ~x__h6631 ;
+  assign x_lastInBeat__h7159 = ~x__h7174 ;
+  assign y__h5241 = window_writing[39:20] & y__h5293 ;
+  assign y__h5293 =
 	     { window_writing[1] ? 13'd0 : 13'd8191, ~window_writing[8:2] } ;
-  assign y__h9491 = window_reading[39:20] & y__h9543 ;
-  assign y__h9543 =
+  assign y__h5720 = window_reading[39:20] & y__h5772 ;
+  assign y__h5772 =
 	     { window_reading[1] ? 13'd0 : 13'd8191, ~window_reading[8:2] } ;
-  always@(s_axi_awburst or x__h10456 or y__h10457)
+  assign y__h6687 = ~x__h6732 ;
+  assign y__h7227 = ~x__h7272 ;
+  always@(s_axi_awburst or x__h6686 or y__h6687)
   begin
     case (s_axi_awburst)
-      2'd0: x_wrapMask__h10387 = 7'd0;
-      2'd2: x_wrapMask__h10387 = x__h10456 | y__h10457;
-      default: x_wrapMask__h10387 = 7'd127;
+      2'd0: x_wrapMask__h6617 = 7'd0;
+      2'd2: x_wrapMask__h6617 = x__h6686 | y__h6687;
+      default: x_wrapMask__h6617 = 7'd127;
     endcase
   end
-  always@(s_axi_arburst or x__h10996 or y__h10997)
+  always@(s_axi_arburst or x__h7226 or y__h7227)
   begin
     case (s_axi_arburst)
-      2'd0: x_wrapMask__h10930 = 7'd0;
-      2'd2: x_wrapMask__h10930 = x__h10996 | y__h10997;
-      default: x_wrapMask__h10930 = 7'd127;
+      2'd0: x_wrapMask__h7160 = 7'd0;
+      2'd2: x_wrapMask__h7160 = x__h7226 | y__h7227;
+      default: x_wrapMask__h7160 = 7'd127;
     endcase
   end
 
@@ -923,17 +762,9 @@ module mkTercelVerifier(CLK,
 	    { 1'd0, 6'b0 /* unspecified value */  };
 	window_awaited_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 6'b0 /* unspecified value */  };
-	window_placesTaken <= `BSV_ASSIGNMENT_DELAY 3'd0;
+	window_placesTaken <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	window_readReplies_slot_0 <= `BSV_ASSIGNMENT_DELAY 70'd0;
-	window_readReplies_slot_1 <= `BSV_ASSIGNMENT_DELAY 70'd0;
-	window_readReplies_slot_2 <= `BSV_ASSIGNMENT_DELAY 70'd0;
-	window_readReplies_slot_3 <= `BSV_ASSIGNMENT_DELAY 70'd0;
-	window_readReplies_slot_4 <= `BSV_ASSIGNMENT_DELAY 70'd0;
 	window_readReplies_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	window_readReplies_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	window_readReplies_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	window_readReplies_used_3 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	window_readReplies_used_4 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	window_reading <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 44'b0 /* unspecified value */  };
 	window_writeFailed <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -968,33 +799,9 @@ module mkTercelVerifier(CLK,
 	if (window_readReplies_slot_0_EN)
 	  window_readReplies_slot_0 <= `BSV_ASSIGNMENT_DELAY
 	      window_readReplies_slot_0_D_IN;
-	if (window_readReplies_slot_1_EN)
-	  window_readReplies_slot_1 <= `BSV_ASSIGNMENT_DELAY
-	      window_readReplies_slot_1_D_IN;
-	if (window_readReplies_slot_2_EN)
-	  window_readReplies_slot_2 <= `BSV_ASSIGNMENT_DELAY
-	      window_readReplies_slot_2_D_IN;
-	if (window_readReplies_slot_3_EN)
-	  window_readReplies_slot_3 <= `BSV_ASSIGNMENT_DELAY
-	      window_readReplies_slot_3_D_IN;
-	if (window_readReplies_slot_4_EN)
-	  window_readReplies_slot_4 <= `BSV_ASSIGNMENT_DELAY
-	      window_readReplies_slot_4_D_IN;
 	if (window_readReplies_used_0_EN)
 	  window_readReplies_used_0 <= `BSV_ASSIGNMENT_DELAY
 	      window_readReplies_used_0_D_IN;
-	if (window_readReplies_used_1_EN)
-	  window_readReplies_used_1 <= `BSV_ASSIGNMENT_DELAY
-	      window_readReplies_used_1_D_IN;
-	if (window_readReplies_used_2_EN)
-	  window_readReplies_used_2 <= `BSV_ASSIGNMENT_DELAY
-	      window_readReplies_used_2_D_IN;
-	if (window_readReplies_used_3_EN)
-	  window_readReplies_used_3 <= `BSV_ASSIGNMENT_DELAY
-	      window_readReplies_used_3_D_IN;
-	if (window_readReplies_used_4_EN)
-	  window_readReplies_used_4 <= `BSV_ASSIGNMENT_DELAY
-	      window_readReplies_used_4_D_IN;
 	if (window_reading_EN)
 	  window_reading <= `BSV_ASSIGNMENT_DELAY window_reading_D_IN;
 	if (window_writeFailed_EN)
@@ -1018,17 +825,9 @@ module mkTercelVerifier(CLK,
     window_awaited_stage_0 = 7'h2A;
     window_awaited_stage_1 = 7'h2A;
     window_awaited_stage_2 = 7'h2A;
-    window_placesTaken = 3'h2;
+    window_placesTaken = 1'h0;
     window_readReplies_slot_0 = 70'h2AAAAAAAAAAAAAAAAA;
-    window_readReplies_slot_1 = 70'h2AAAAAAAAAAAAAAAAA;
-    window_readReplies_slot_2 = 70'h2AAAAAAAAAAAAAAAAA;
-    window_readReplies_slot_3 = 70'h2AAAAAAAAAAAAAAAAA;
-    window_readReplies_slot_4 = 70'h2AAAAAAAAAAAAAAAAA;
     window_readReplies_used_0 = 1'h0;
-    window_readReplies_used_1 = 1'h0;
-    window_readReplies_used_2 = 1'h0;
-    window_readReplies_used_3 = 1'h0;
-    window_readReplies_used_4 = 1'h0;
     window_reading = 45'h0AAAAAAAAAAA;
     window_writeFailed = 1'h0;
     window_writeReply = 7'h2A;

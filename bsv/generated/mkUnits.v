@@ -361,6 +361,26 @@ module mkUnits(CLK,
   wire [63 : 0] descent_products_registers_1_D_IN;
   wire descent_products_registers_1_EN;
 
+  // register descent_products_registers_2
+  reg [63 : 0] descent_products_registers_2;
+  wire [63 : 0] descent_products_registers_2_D_IN;
+  wire descent_products_registers_2_EN;
+
+  // register descent_products_registers_3
+  reg [63 : 0] descent_products_registers_3;
+  wire [63 : 0] descent_products_registers_3_D_IN;
+  wire descent_products_registers_3_EN;
+
+  // register descent_products_registers_4
+  reg [63 : 0] descent_products_registers_4;
+  wire [63 : 0] descent_products_registers_4_D_IN;
+  wire descent_products_registers_4_EN;
+
+  // register descent_products_registers_5
+  reg [63 : 0] descent_products_registers_5;
+  wire [63 : 0] descent_products_registers_5_D_IN;
+  wire descent_products_registers_5_EN;
+
   // register descent_samples_registers
   reg [63 : 0] descent_samples_registers;
   wire [63 : 0] descent_samples_registers_D_IN;
@@ -846,7 +866,6 @@ module mkUnits(CLK,
 
   // rule scheduling signals
   wire WILL_FIRE_RL_decoding_judgeCode,
-       WILL_FIRE_RL_decoding_leaveNothing,
        WILL_FIRE_RL_decoding_takeCode,
        WILL_FIRE_RL_descent_feedSampler,
        WILL_FIRE_RL_division_countResults,
@@ -885,6 +904,7 @@ module mkUnits(CLK,
        MUX_decoding_high_write_1__SEL_1,
        MUX_decoding_isMalformed_write_1__VAL_1,
        MUX_decoding_isPadded_write_1__SEL_1,
+       MUX_decoding_left_write_1__SEL_3,
        MUX_decoding_taken_write_1__SEL_1,
        MUX_decoding_written_write_1__SEL_1,
        MUX_division_next_write_1__SEL_1,
@@ -912,308 +932,345 @@ module mkUnits(CLK,
        MUX_hashing_sponge_sought_wset_1__SEL_2;
 
   // remaining internal signals
-  reg [63 : 0] IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502,
-	       data__h48549,
-	       x_data__h48612;
-  reg [62 : 0] IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478;
-  reg [15 : 0] word__h48053, x__h49393;
-  reg [13 : 0] x_index__h48610;
-  reg [8 : 0] CASE_ordered_BITS_58_TO_52_40_434_41_311_42_0_475__q1;
-  reg [7 : 0] to__h20407, x_strobes__h48611;
-  reg [1 : 0] CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q7;
-  reg CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q9,
-      IF_descent_step_read__1_BITS_34_TO_30_26_EQ_8__ETC___d452;
-  wire [127 : 0] both__h31916, x__h32517;
-  wire [107 : 0] constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671,
-		 x__h48518,
-		 x__h49689,
-		 x__h51122,
-		 x__h51478,
-		 x__h51575,
-		 x__h51675,
-		 x__h51943,
-		 x__h52595,
-		 x__h52687,
-		 x__h52735,
-		 x__h52843,
-		 x__h53106,
-		 x__h53346,
-		 x__h55036,
-		 x__h55114,
-		 y__h48519,
-		 y__h49690,
-		 y__h51123,
-		 y__h51479,
-		 y__h51576,
-		 y__h51676,
-		 y__h51944,
-		 y__h52596,
-		 y__h52688,
-		 y__h52736,
-		 y__h52844,
-		 y__h53107,
-		 y__h53347,
-		 y__h55037,
-		 y__h55115;
-  wire [106 : 0] _0_CONCAT_IF_encoding_phase_read__097_EQ_2_102__ETC___d1611,
-		 _0_CONCAT_IF_hashing_phase_read__49_EQ_2_50_AND_ETC___d1539;
-  wire [105 : 0] _0_CONCAT_IF_encoding_phase_read__097_EQ_2_102__ETC___d1637;
-  wire [103 : 0] IF_NOT_descent_step_read__1_BIT_68_18_19_OR_sa_ETC___d1466,
-		 IF_measuring_reading_232_THEN_1_ELSE_0_644_CON_ETC___d1650;
-  wire [101 : 0] IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1425,
-		 IF_hashing_phase_read__49_EQ_2_50_AND_ordered__ETC___d1537;
-  wire [64 : 0] IF_NOT_descent_phase_read__11_EQ_1_15_41_AND_N_ETC___d297;
-  wire [63 : 0] IF_NOT_hashing_sponge_sought_whas__30_73_AND_N_ETC___d609,
-		IF_constants_count_EQ_0_315_THEN_0_ELSE_IF_ans_ETC___d1361,
-		IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1421,
-		data__h48680,
-		data__h51686,
-		data__h52194,
-		data__h52851,
-		forPoint_data__h51717,
-		n_data__h50446,
-		n_data__h50559,
-		n_data__h50672,
-		n_data__h50785,
-		n_data__h50898,
-		n_data__h51011,
-		tell_data__h48590,
-		value__h37569,
-		x__h21136,
-		x__h21196,
-		x__h21263,
-		x__h27967,
-		x__h29006,
-		x__h29068,
-		x_data__h51183,
-		x_data__h51698,
-		x_data__h52324,
-		x_data__h53215,
-		x_data__h53611,
-		x_data__h54906,
-		x_data__h55475,
-		x_request_data__h48631,
-		x_request_data__h51202,
-		x_request_data__h55494,
-		y__h21260,
-		y_data__h52223,
-		y_data__h52343,
-		y_data__h52880,
-		y_data__h53234,
-		y_data__h53630,
-		y_data__h54925;
-  wire [60 : 0] IF_NOT_descent_phase_read__11_EQ_1_15_41_AND_N_ETC___d296;
-  wire [54 : 0] x__h41537, x__h41577, x__h41599, y__h41597;
-  wire [51 : 0] _0_CONCAT_norm_size_read__258_259_MUL_0_CONCAT__ETC___d1260;
-  wire [31 : 0] x__h49377;
-  wire [28 : 0] IF_ordered_read_BITS_58_TO_52_EQ_53_152_THEN_1_ETC___d1165,
-		_0b0_CONCAT_bound4336_MINUS_0b0_CONCAT_norm_sum__q3,
-		_0b0_CONCAT_norm_sum_read__268_269_PLUS_0_CONCA_ETC___d1272;
-  wire [27 : 0] bound__h44336;
-  wire [19 : 0] x_offset__h55910;
-  wire [15 : 0] b__h37228, ordered_BITS_19_TO_4_MINUS_41__q8, x__h51860;
-  wire [14 : 0] _0b0_CONCAT_decoding_code_MINUS_12289__q5;
-  wire [13 : 0] IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1393,
-		decoding_code_read__073_SRA_14_MINUS_ordered_r_ETC___d1573,
-		forNorm_forNorm_residue__h52020,
-		forPoint_index__h51715,
-		index__h48557,
-		index__h50296,
-		index__h52088,
-		index__h53433,
-		index__h55199,
-		n_index__h50444,
-		n_index__h50557,
-		n_index__h50670,
-		n_index__h50783,
-		n_index__h50896,
-		n_index__h51009,
-		read_index__h50322,
-		request_index__h48638,
-		request_index__h51021,
-		residue__h51961,
-		size__h37560,
-		x__h26520,
-		x__h31647,
-		x__h31747,
-		x__h37837,
-		x__h44012,
-		x__h48821,
-		x__h52060,
-		x__h52999,
-		x__h53027,
-		x_index__h51181,
-		x_index__h51696,
-		x_index__h52322,
-		x_index__h52860,
-		x_index__h53459,
-		x_index__h53609,
-		x_request_index__h32341,
-		x_request_index__h48629,
-		x_request_index__h51200,
-		x_request_index__h51609,
-		y__h37836,
-		y_forNorm_residue__h53175,
-		y_forNorm_residue__h55373,
-		y_index__h52114,
-		y_index__h52221,
-		y_index__h52341,
-		y_index__h52878,
-		y_index__h53628,
-		y_index__h55225;
-  wire [12 : 0] _0b0_CONCAT_a0301_MINUS_0b0_CONCAT_ordered_BITS_ETC__q6,
-		node__h19831,
-		word__h19832,
-		x__h51332,
-		x__h51358,
-		x__h51366,
-		y__h51361;
-  wire [11 : 0] IF_answered_read__7_BIT_63_42_THEN_NEG_answere_ETC___d1157,
-		IF_ordered_read_BITS_58_TO_52_EQ_52_015_THEN_4_ETC___d1017,
-		a__h40301,
-		origin__h39809,
-		x__h41857,
-		x__h54955;
-  wire [10 : 0] x__h37660, x__h51788, x__h52929, x__h53502;
+  reg [63 : 0] IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519,
+	       data__h50144,
+	       x_data__h50207;
+  reg [62 : 0] IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495;
+  reg [15 : 0] word__h49648, x__h50988;
+  reg [13 : 0] x_index__h50205;
+  reg [8 : 0] CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q1;
+  reg [7 : 0] to__h21110, x_strobes__h50206;
+  reg [1 : 0] CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q21;
+  reg CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q18,
+      CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q17;
+  wire [127 : 0] both__h32619, x__h33220;
+  wire [107 : 0] constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782,
+		 x__h50113,
+		 x__h51284,
+		 x__h52717,
+		 x__h53073,
+		 x__h53170,
+		 x__h53270,
+		 x__h53538,
+		 x__h54190,
+		 x__h54282,
+		 x__h54330,
+		 x__h54438,
+		 x__h54701,
+		 x__h54941,
+		 x__h56631,
+		 x__h56709,
+		 y__h50114,
+		 y__h51285,
+		 y__h52718,
+		 y__h53074,
+		 y__h53171,
+		 y__h53271,
+		 y__h53539,
+		 y__h54191,
+		 y__h54283,
+		 y__h54331,
+		 y__h54439,
+		 y__h54702,
+		 y__h54942,
+		 y__h56632,
+		 y__h56710;
+  wire [106 : 0] _0_CONCAT_IF_encoding_phase_read__114_EQ_2_119__ETC___d1722,
+		 _0_CONCAT_IF_hashing_phase_read__66_EQ_2_67_AND_ETC___d1650;
+  wire [105 : 0] _0_CONCAT_IF_encoding_phase_read__114_EQ_2_119__ETC___d1748;
+  wire [103 : 0] IF_NOT_descent_step_read__1_BIT_68_26_27_OR_sa_ETC___d1577,
+		 IF_measuring_reading_249_THEN_1_ELSE_0_755_CON_ETC___d1761;
+  wire [101 : 0] IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1536,
+		 IF_hashing_phase_read__66_EQ_2_67_AND_ordered__ETC___d1648;
+  wire [64 : 0] IF_NOT_descent_phase_read__19_EQ_1_23_49_AND_N_ETC___d305;
+  wire [63 : 0] IF_NOT_hashing_sponge_sought_whas__47_90_AND_N_ETC___d626,
+		IF_constants_count_EQ_0_426_THEN_0_ELSE_IF_ans_ETC___d1472,
+		IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1532,
+		data__h50275,
+		data__h53281,
+		data__h53789,
+		data__h54446,
+		forPoint_data__h53312,
+		n_data__h52041,
+		n_data__h52154,
+		n_data__h52267,
+		n_data__h52380,
+		n_data__h52493,
+		n_data__h52606,
+		tell_data__h50185,
+		value__h38272,
+		x__h21839,
+		x__h21899,
+		x__h21966,
+		x__h28670,
+		x__h29709,
+		x__h29771,
+		x_data__h52778,
+		x_data__h53293,
+		x_data__h53919,
+		x_data__h54810,
+		x_data__h55206,
+		x_data__h56501,
+		x_data__h57070,
+		x_request_data__h50226,
+		x_request_data__h52797,
+		x_request_data__h57089,
+		y__h21963,
+		y_data__h53818,
+		y_data__h53938,
+		y_data__h54475,
+		y_data__h54829,
+		y_data__h55225,
+		y_data__h56520;
+  wire [60 : 0] IF_NOT_descent_phase_read__19_EQ_1_23_49_AND_N_ETC___d304;
+  wire [54 : 0] x__h42240, x__h42280, x__h42302, y__h42300;
+  wire [31 : 0] x__h50972;
+  wire [28 : 0] IF_ordered_read_BITS_58_TO_52_EQ_53_169_THEN_1_ETC___d1182,
+		_0b0_CONCAT_bound5931_MINUS_0b0_CONCAT_norm_sum__q3,
+		_0b0_CONCAT_norm_sum_read__379_380_PLUS_0_CONCA_ETC___d1383;
+  wire [27 : 0] bound__h45931;
+  wire [25 : 0] IF_norm_size_BIT_10_THEN_x5475_ELSE_0__q14,
+		IF_norm_size_BIT_11_THEN_x5536_ELSE_0__q15,
+		IF_norm_size_BIT_12_THEN_1_ELSE_0__q16,
+		IF_norm_size_BIT_1_THEN_x4926_ELSE_0__q5,
+		IF_norm_size_BIT_2_THEN_x4987_ELSE_0__q6,
+		IF_norm_size_BIT_3_THEN_x5048_ELSE_0__q7,
+		IF_norm_size_BIT_4_THEN_x5109_ELSE_0__q8,
+		IF_norm_size_BIT_5_THEN_x5170_ELSE_0__q9,
+		IF_norm_size_BIT_6_THEN_x5231_ELSE_0__q10,
+		IF_norm_size_BIT_7_THEN_x5292_ELSE_0__q11,
+		IF_norm_size_BIT_8_THEN_x5353_ELSE_0__q12,
+		IF_norm_size_BIT_9_THEN_x5414_ELSE_0__q13,
+		sum__h44745,
+		sum__h44752,
+		sum__h44759,
+		sum__h44766,
+		sum__h44773,
+		sum__h44780,
+		sum__h44787,
+		sum__h44794,
+		sum__h44801,
+		sum__h44808,
+		sum__h44815,
+		sum__h44822,
+		x__h44736,
+		x__h44864,
+		x__h44926,
+		x__h44987,
+		x__h45048,
+		x__h45109,
+		x__h45170,
+		x__h45231,
+		x__h45292,
+		x__h45353,
+		x__h45414,
+		x__h45475,
+		x__h45536;
+  wire [19 : 0] x_offset__h57505;
+  wire [15 : 0] b__h37931, ordered_BITS_19_TO_4_MINUS_41__q22, x__h53455;
+  wire [14 : 0] _0b0_CONCAT_decoding_code_MINUS_12289__q19;
+  wire [13 : 0] IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1504,
+		decoding_code_read__090_SRA_14_MINUS_ordered_r_ETC___d1684,
+		forNorm_forNorm_residue__h53615,
+		forPoint_index__h53310,
+		index__h50152,
+		index__h51891,
+		index__h53683,
+		index__h55028,
+		index__h56794,
+		n_index__h52039,
+		n_index__h52152,
+		n_index__h52265,
+		n_index__h52378,
+		n_index__h52491,
+		n_index__h52604,
+		read_index__h51917,
+		request_index__h50233,
+		request_index__h52616,
+		residue__h53556,
+		size__h38263,
+		x__h27223,
+		x__h32350,
+		x__h32450,
+		x__h38540,
+		x__h44714,
+		x__h50416,
+		x__h53655,
+		x__h54594,
+		x__h54622,
+		x_index__h52776,
+		x_index__h53291,
+		x_index__h53917,
+		x_index__h54455,
+		x_index__h55054,
+		x_index__h55204,
+		x_request_index__h33044,
+		x_request_index__h50224,
+		x_request_index__h52795,
+		x_request_index__h53204,
+		y__h38539,
+		y_forNorm_residue__h54770,
+		y_forNorm_residue__h56968,
+		y_index__h53709,
+		y_index__h53816,
+		y_index__h53936,
+		y_index__h54473,
+		y_index__h55223,
+		y_index__h56820;
+  wire [12 : 0] _0b0_CONCAT_a1004_MINUS_0b0_CONCAT_ordered_BITS_ETC__q20,
+		node__h20534,
+		word__h20535,
+		x__h52927,
+		x__h52953,
+		x__h52961,
+		y__h52956;
+  wire [11 : 0] IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1174,
+		IF_ordered_read_BITS_58_TO_52_EQ_52_032_THEN_4_ETC___d1034,
+		a__h41004,
+		origin__h40512,
+		x__h42560,
+		x__h56550;
+  wire [10 : 0] x__h38363, x__h53383, x__h54524, x__h55097;
   wire [9 : 0] INV_x057__q2,
 	       division_toRead_0_OR_0_CONCAT_ordered_read_BIT_ETC___d33,
 	       division_toWrite_9_OR_0_CONCAT_ordered_read_BI_ETC___d80,
-	       lastWord__h51785,
+	       lastWord__h53380,
 	       x__h1057,
-	       x__h41787,
-	       y__h51844;
-  wire [8 : 0] address__h13321;
-  wire [7 : 0] IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1404,
-	       IF_hashing_sponge_wantsMore_whas__31_AND_NOT_h_ETC___d548,
-	       forPoint_strobes__h51716,
-	       n_strobes__h50445,
-	       n_strobes__h50558,
-	       n_strobes__h50671,
-	       n_strobes__h50784,
-	       n_strobes__h50897,
-	       n_strobes__h51010,
-	       next__h20368,
-	       x__h48848,
-	       x_request_strobes__h48630,
-	       x_request_strobes__h51201,
-	       x_strobes__h51182,
-	       x_strobes__h51697,
-	       x_strobes__h52323,
-	       x_strobes__h53610,
-	       y_strobes__h52222,
-	       y_strobes__h52342,
-	       y_strobes__h52879,
-	       y_strobes__h53629;
-  wire [6 : 0] next__h37019;
-  wire [5 : 0] IF_encoding_phase_read__097_EQ_2_102_OR_encodi_ETC___d1199,
-	       IF_encoding_phase_read__097_EQ_4_128_AND_NOT_e_ETC___d1196,
+	       x__h42490,
+	       y__h53439;
+  wire [8 : 0] address__h13751;
+  wire [7 : 0] IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1515,
+	       IF_hashing_sponge_wantsMore_whas__48_AND_NOT_h_ETC___d565,
+	       forPoint_strobes__h53311,
+	       n_strobes__h52040,
+	       n_strobes__h52153,
+	       n_strobes__h52266,
+	       n_strobes__h52379,
+	       n_strobes__h52492,
+	       n_strobes__h52605,
+	       next__h21071,
+	       x__h50443,
+	       x_request_strobes__h50225,
+	       x_request_strobes__h52796,
+	       x_strobes__h52777,
+	       x_strobes__h53292,
+	       x_strobes__h53918,
+	       x_strobes__h55205,
+	       y_strobes__h53817,
+	       y_strobes__h53937,
+	       y_strobes__h54474,
+	       y_strobes__h55224;
+  wire [6 : 0] next__h37722;
+  wire [5 : 0] IF_encoding_phase_read__114_EQ_2_119_OR_encodi_ETC___d1216,
+	       IF_encoding_phase_read__114_EQ_4_145_AND_NOT_e_ETC___d1213,
 	       encoding_count_PLUS_7__q4,
-	       x__h28033,
-	       x__h29071,
-	       x__h52476;
-  wire [4 : 0] IF_hashing_sponge_wantsMore_whas__31_AND_NOT_h_ETC___d571,
-	       x__h13653,
-	       x__h13658,
-	       x__h13663,
-	       x__h13668,
-	       x__h13673,
-	       x__h20975;
-  wire [3 : 0] IF_decoding_compressed_read__17_THEN_IF_9_PLUS_ETC___d1038,
-	       _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1033,
-	       _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1034,
-	       register__h14178,
-	       register__h14275,
-	       register__h14372,
-	       register__h14469,
-	       register__h14566,
-	       x1_register__h19511,
-	       x1_register__h19584,
-	       x1_register__h19659,
-	       x1_register__h19734,
-	       x1_register__h19799,
-	       x__h28905,
-	       x__h37108,
-	       x__h51402,
-	       x__h53060;
-  wire [2 : 0] IF_NOT_encoding_count_read__124_EQ_0_129_130_O_ETC___d1138,
-	       IF_NOT_encoding_isOdd_read__103_104_AND_encodi_ETC___d1108,
-	       IF_decoding_phase_read__71_EQ_2_72_OR_decoding_ETC___d1002,
-	       IF_decoding_phase_read__71_EQ_5_10_AND_NOT_dec_ETC___d1003,
-	       IF_decoding_taken_read__97_EQ_INV_1023_SL_orde_ETC___d1000,
-	       index__h29065,
-	       x__h53703;
-  wire [1 : 0] IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1328,
-	       IF_decoding_phase_read__71_EQ_2_72_OR_decoding_ETC___d895,
-	       IF_decoding_phase_read__71_EQ_2_72_OR_decoding_ETC___d896,
-	       IF_descent_phase_read__11_EQ_3_17_THEN_IF_desc_ETC___d224,
-	       IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1374,
-	       IF_hashing_hasDraw_read__90_AND_hashing_draw_r_ETC___d1476,
-	       IF_hashing_phase_read__49_EQ_2_50_AND_ordered__ETC___d672,
-	       x__h53264,
-	       x__h55524;
-  wire IF_decoding_compressed_read__17_THEN_decoding__ETC___d1089,
-       IF_decoding_phase_read__71_EQ_2_72_THEN_NOT_de_ETC___d987,
-       IF_decoding_phase_read__71_EQ_3_73_THEN_NOT_IF_ETC___d971,
-       IF_decoding_reader_queue_popped_whas__46_THEN__ETC___d849,
-       IF_hashing_sponge_isHeld_read__52_THEN_hashing_ETC___d564,
-       IF_ordered_read_BITS_19_TO_16_037_EQ_14_079_TH_ETC___d1088,
-       IF_ordered_read_BITS_19_TO_16_037_EQ_14_079_TH_ETC___d1570,
+	       x__h28736,
+	       x__h29774,
+	       x__h54071;
+  wire [4 : 0] IF_hashing_sponge_wantsMore_whas__48_AND_NOT_h_ETC___d588,
+	       x__h14083,
+	       x__h14088,
+	       x__h14093,
+	       x__h14098,
+	       x__h14103,
+	       x__h21678;
+  wire [3 : 0] IF_decoding_compressed_read__34_THEN_IF_9_PLUS_ETC___d1055,
+	       _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1050,
+	       _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1051,
+	       register__h14608,
+	       register__h14705,
+	       register__h14802,
+	       register__h14899,
+	       register__h14996,
+	       x1_register__h20214,
+	       x1_register__h20287,
+	       x1_register__h20362,
+	       x1_register__h20437,
+	       x1_register__h20502,
+	       x__h29608,
+	       x__h37811,
+	       x__h52997,
+	       x__h54655;
+  wire [2 : 0] IF_NOT_encoding_count_read__141_EQ_0_146_147_O_ETC___d1155,
+	       IF_NOT_encoding_isOdd_read__120_121_AND_encodi_ETC___d1125,
+	       IF_decoding_phase_read__88_EQ_2_89_OR_decoding_ETC___d1019,
+	       IF_decoding_phase_read__88_EQ_5_27_AND_NOT_dec_ETC___d1020,
+	       IF_decoding_taken_read__014_EQ_INV_1023_SL_ord_ETC___d1017,
+	       index__h29768,
+	       x__h55298;
+  wire [1 : 0] IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1439,
+	       IF_decoding_phase_read__88_EQ_2_89_OR_decoding_ETC___d912,
+	       IF_decoding_phase_read__88_EQ_2_89_OR_decoding_ETC___d913,
+	       IF_descent_phase_read__19_EQ_3_25_THEN_IF_desc_ETC___d232,
+	       IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1485,
+	       IF_hashing_hasDraw_read__07_AND_hashing_draw_r_ETC___d1587,
+	       IF_hashing_phase_read__66_EQ_2_67_AND_ordered__ETC___d689,
+	       x__h54859,
+	       x__h57119;
+  wire IF_decoding_compressed_read__34_THEN_decoding__ETC___d1106,
+       IF_decoding_phase_read__88_EQ_2_89_THEN_NOT_de_ETC___d1004,
+       IF_decoding_phase_read__88_EQ_3_90_THEN_NOT_IF_ETC___d988,
+       IF_decoding_reader_queue_popped_whas__63_THEN__ETC___d866,
+       IF_hashing_sponge_isHeld_read__69_THEN_hashing_ETC___d581,
+       IF_ordered_read_BITS_19_TO_16_054_EQ_14_096_TH_ETC___d1105,
+       IF_ordered_read_BITS_19_TO_16_054_EQ_14_096_TH_ETC___d1681,
        IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_NOT_c_ETC___d17,
-       NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1061,
-       NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1063,
-       NOT_encoding_asked_stage_0_093_110_AND_NOT_enc_ETC___d1126,
-       NOT_encoding_isOdd_read__103_104_OR_encoding_c_ETC___d1206,
-       NOT_encoding_phase_read__097_EQ_1_101_146_AND__ETC___d1216,
-       NOT_hashing_count_read__07_EQ_ordered_read_BIT_ETC___d756,
-       NOT_hashing_hasDraw_read__90_91_OR_NOT_hashing_ETC___d804,
-       NOT_hashing_sponge_sought_whas__30_73_AND_NOT__ETC___d578,
-       NOT_hashing_sponge_sought_whas__30_73_AND_NOT__ETC___d592,
+       NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1078,
+       NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1080,
+       NOT_encoding_asked_stage_0_110_127_AND_NOT_enc_ETC___d1143,
+       NOT_encoding_isOdd_read__120_121_OR_encoding_c_ETC___d1223,
+       NOT_encoding_phase_read__114_EQ_1_118_163_AND__ETC___d1233,
+       NOT_hashing_count_read__24_EQ_ordered_read_BIT_ETC___d773,
+       NOT_hashing_hasDraw_read__07_08_OR_NOT_hashing_ETC___d821,
+       NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d595,
+       NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d609,
        _dand4hashing_sponge_wantsMore_EN_wset,
-       decoding_due_read__11_AND_NOT_decoding_phase_r_ETC___d1587,
-       decoding_isMalformed_read__068_OR_decoding_com_ETC___d1072,
-       decoding_left_read__18_SLT_8___d965,
-       decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d883,
-       decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d886,
-       decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d924,
-       decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d927,
-       decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d972,
-       decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d988,
-       decoding_phase_read__71_EQ_5_10_AND_NOT_decodi_ETC___d994,
-       decoding_reader_popped_whas__98_OR_NOT_decodin_ETC___d905,
-       decoding_reader_queue_pushed_whas__50_AND_IF_d_ETC___d854,
-       decoding_reader_queue_pushed_whas__50_AND_deco_ETC___d867,
-       decoding_reader_queue_used_1_read__47_AND_NOT__ETC___d991,
-       divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1383,
-       divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1381,
-       encoding_asked_stage_4_114_AND_NOT_ordered_rea_ETC___d1176,
-       encoding_count_read__124_ULT_32___d1125,
-       encoding_phase_read__097_EQ_1_101_OR_encoding__ETC___d1194,
-       encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186,
-       hashing_count_read__07_EQ_ordered_read_BITS_19_ETC___d735,
-       hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772,
-       hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d785,
-       hashing_draw_read__93_ULT_61445___d794,
-       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1510,
-       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1512,
-       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1514,
-       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1515,
-       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d658,
-       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d662,
-       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713,
-       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d827,
-       hashing_reader_popped_whas__74_OR_NOT_hashing__ETC___d679,
-       hashing_reader_queue_used_0_read__37_AND_hashi_ETC___d744,
-       hashing_saved_read__18_ULE_25___d719,
-       hashing_sponge_overwritten_whas__50_OR_NOT_has_ETC___d596,
-       hashing_sponge_wantsMore_whas__31_AND_NOT_hash_ETC___d566,
-       hashing_written_read__96_EQ_INV_1023_SL_ordere_ETC___d797,
-       measuring_reading_232_OR_measuring_asked_stage_ETC___d1702,
-       ordered_read_BITS_19_TO_16_037_ULE_8___d1548,
-       ordered_read_BITS_3_TO_0_EQ_0_40_OR_NOT_hashin_ETC___d774,
+       decoding_due_read__28_AND_NOT_decoding_phase_r_ETC___d1698,
+       decoding_isMalformed_read__085_OR_decoding_com_ETC___d1089,
+       decoding_left_read__35_SLT_8___d982,
+       decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d1005,
+       decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d900,
+       decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d903,
+       decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d941,
+       decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d944,
+       decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d989,
+       decoding_phase_read__88_EQ_5_27_AND_NOT_decodi_ETC___d1011,
+       decoding_reader_popped_whas__15_OR_NOT_decodin_ETC___d922,
+       decoding_reader_queue_pushed_whas__67_AND_IF_d_ETC___d871,
+       decoding_reader_queue_pushed_whas__67_AND_deco_ETC___d884,
+       decoding_reader_queue_used_1_read__64_AND_NOT__ETC___d1008,
+       descent_step_read__1_BITS_34_TO_30_48_EQ_2_52__ETC___d477,
+       divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1494,
+       divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1492,
+       encoding_asked_stage_4_131_AND_NOT_ordered_rea_ETC___d1193,
+       encoding_count_read__141_ULT_32___d1142,
+       encoding_phase_read__114_EQ_1_118_OR_encoding__ETC___d1211,
+       encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203,
+       hashing_count_read__24_EQ_ordered_read_BITS_19_ETC___d752,
+       hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789,
+       hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d802,
+       hashing_draw_read__10_ULT_61445___d811,
+       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1621,
+       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1623,
+       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1625,
+       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1626,
+       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d675,
+       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d679,
+       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730,
+       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d844,
+       hashing_reader_popped_whas__91_OR_NOT_hashing__ETC___d696,
+       hashing_reader_queue_used_0_read__54_AND_hashi_ETC___d761,
+       hashing_saved_read__35_ULE_25___d736,
+       hashing_sponge_overwritten_whas__67_OR_NOT_has_ETC___d613,
+       hashing_sponge_wantsMore_whas__48_AND_NOT_hash_ETC___d583,
+       hashing_written_read__13_EQ_INV_1023_SL_ordere_ETC___d814,
+       measuring_reading_249_OR_measuring_asked_stage_ETC___d1813,
+       ordered_read_BITS_19_TO_16_054_ULE_8___d1659,
+       ordered_read_BITS_3_TO_0_EQ_0_57_OR_NOT_hashin_ETC___d791,
        sampler_sums__8_BITS_119_TO_116_02_ULE_1___d103,
        sampler_sums__8_BITS_55_TO_52_47_ULE_1___d148,
        x__h1745,
-       x__h49380;
+       x__h50975;
 
   // value method busy
   assign busy =
@@ -1221,7 +1278,7 @@ module mkUnits(CLK,
 	     hashing_phase != 2'd0 ||
 	     decoding_phase != 3'd0 ||
 	     encoding_phase != 3'd0 ||
-	     measuring_reading_232_OR_measuring_asked_stage_ETC___d1702 ;
+	     measuring_reading_249_OR_measuring_asked_stage_ETC___d1813 ;
 
   // value method generating
   assign generating = sampler_generating ;
@@ -1388,7 +1445,7 @@ module mkUnits(CLK,
 
   // rule RL_decoding_takeCode
   assign WILL_FIRE_RL_decoding_takeCode =
-	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d927 &&
+	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d944 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     (decoding_phase != 3'd4 || decoding_left != 16'd0) ;
 
@@ -1398,28 +1455,26 @@ module mkUnits(CLK,
 	     decoding_phase == 3'd4 ||
 	     decoding_phase == 3'd5 ;
 
-  // rule RL_decoding_leaveNothing
-  assign WILL_FIRE_RL_decoding_leaveNothing =
-	     decoding_phase == 3'd5 && !decoding_due &&
-	     decoding_reader_ahead == 2'd0 &&
-	     !decoding_reader_queue_used_0 ;
-
   // inputs to muxes for submodule ports
   assign MUX_decoding_code_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd2 ;
   assign MUX_decoding_high_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode &&
 	     (decoding_phase == 3'd2 ||
-	      decoding_phase == 3'd3 && !x__h32517[127]) ;
+	      decoding_phase == 3'd3 && !x__h33220[127]) ;
   assign MUX_decoding_isPadded_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd4 &&
-	     !decoding_left_read__18_SLT_8___d965 ;
+	     !decoding_left_read__35_SLT_8___d982 ;
+  assign MUX_decoding_left_write_1__SEL_3 =
+	     decoding_phase == 3'd5 && !decoding_due &&
+	     decoding_reader_ahead == 2'd0 &&
+	     !decoding_reader_queue_used_0 ;
   assign MUX_decoding_taken_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode &&
-	     IF_decoding_phase_read__71_EQ_2_72_THEN_NOT_de_ETC___d987 ;
+	     IF_decoding_phase_read__88_EQ_2_89_THEN_NOT_de_ETC___d1004 ;
   assign MUX_decoding_written_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_judgeCode && decoding_due &&
-	     NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1063 &&
+	     NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1080 &&
 	     (!decoding_compressed || !decoding_left[15]) ;
   assign MUX_division_next_write_1__SEL_1 =
 	     WILL_FIRE_RL_division_feedDividers && division_hasFirst ;
@@ -1429,50 +1484,50 @@ module mkUnits(CLK,
 	     WILL_FIRE_RL_hashing_restore && answering ;
   assign MUX_hashing_count_write_1__SEL_2 =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     NOT_hashing_count_read__07_EQ_ordered_read_BIT_ETC___d756 ;
+	     NOT_hashing_count_read__24_EQ_ordered_read_BIT_ETC___d773 ;
   assign MUX_hashing_count_write_1__SEL_3 =
 	     WILL_FIRE_RL_hashing_pad &&
 	     (hashing_count[1:0] == 2'd1 ||
 	      hashing_sponge_isHeld && hashing_sponge_at != 8'd136) ;
   assign MUX_hashing_count_write_1__SEL_4 =
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d785 ;
+	     hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d802 ;
   assign MUX_hashing_isMidway_write_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     NOT_hashing_hasDraw_read__90_91_OR_NOT_hashing_ETC___d804 ;
+	     NOT_hashing_hasDraw_read__07_08_OR_NOT_hashing_ETC___d821 ;
   assign MUX_hashing_phase_write_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_restore && answering &&
 	     hashing_count == 16'd25 ;
   assign MUX_hashing_phase_write_1__SEL_2 =
 	     WILL_FIRE_RL_hashing_absorb &&
 	     (hashing_sponge_at != 8'd136 || ordered[19:4] == 16'd0) &&
-	     hashing_count_read__07_EQ_ordered_read_BITS_19_ETC___d735 ;
+	     hashing_count_read__24_EQ_ordered_read_BITS_19_ETC___d752 ;
   assign MUX_hashing_phase_write_1__SEL_3 =
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1] &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ;
   assign MUX_hashing_phase_write_1__SEL_4 =
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     !hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772 &&
+	     !hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789 &&
 	     (hashing_count[2:0] == 3'd0 || hashing_count == 16'd65535) ;
   assign MUX_hashing_phase_write_1__SEL_5 =
 	     WILL_FIRE_RL_hashing_drawBytes && hashing_hasDraw &&
-	     hashing_draw_read__93_ULT_61445___d794 &&
-	     hashing_written_read__96_EQ_INV_1023_SL_ordere_ETC___d797 ;
+	     hashing_draw_read__10_ULT_61445___d811 &&
+	     hashing_written_read__13_EQ_INV_1023_SL_ordere_ETC___d814 ;
   assign MUX_hashing_saved_write_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_restore &&
-	     hashing_saved_read__18_ULE_25___d719 ;
+	     hashing_saved_read__35_ULE_25___d736 ;
   assign MUX_hashing_sponge_advanced_wset_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     !hashing_count_read__07_EQ_ordered_read_BITS_19_ETC___d735 &&
-	     hashing_reader_queue_used_0_read__37_AND_hashi_ETC___d744 ;
+	     !hashing_count_read__24_EQ_ordered_read_BITS_19_ETC___d752 &&
+	     hashing_reader_queue_used_0_read__54_AND_hashi_ETC___d761 ;
   assign MUX_hashing_sponge_advanced_wset_1__SEL_2 =
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_sponge_isHeld ;
   assign MUX_hashing_sponge_advanced_wset_1__SEL_3 =
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     ordered_read_BITS_3_TO_0_EQ_0_40_OR_NOT_hashin_ETC___d774 ;
+	     ordered_read_BITS_3_TO_0_EQ_0_57_OR_NOT_hashin_ETC___d791 ;
   assign MUX_hashing_sponge_overwritten_wset_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_restore && answering &&
 	     hashing_count != 16'd25 ;
@@ -1482,18 +1537,18 @@ module mkUnits(CLK,
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] == 2'd1 ;
   assign MUX_decoding_high_write_1__VAL_1 =
 	     (decoding_phase == 3'd2) ?
-	       _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1033 :
+	       _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1050 :
 	       decoding_high + 4'd1 ;
   assign MUX_decoding_isMalformed_write_1__VAL_1 =
-	     decoding_isMalformed_read__068_OR_decoding_com_ETC___d1072 ||
+	     decoding_isMalformed_read__085_OR_decoding_com_ETC___d1089 ||
 	     decoding_due &&
-	     NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1063 &&
-	     IF_decoding_compressed_read__17_THEN_decoding__ETC___d1089 ;
+	     NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1080 &&
+	     IF_decoding_compressed_read__34_THEN_decoding__ETC___d1106 ;
   assign MUX_decoding_left_write_1__VAL_1 =
-	     { ordered_BITS_19_TO_4_MINUS_41__q8[12:0], 3'd0 } ;
-  assign MUX_decoding_left_write_1__VAL_2 = decoding_left - b__h37228 ;
+	     { ordered_BITS_19_TO_4_MINUS_41__q22[12:0], 3'd0 } ;
+  assign MUX_decoding_left_write_1__VAL_2 = decoding_left - b__h37931 ;
   assign MUX_decoding_pointer_write_1__VAL_1 =
-	     { IF_ordered_read_BITS_58_TO_52_EQ_52_015_THEN_4_ETC___d1017[2:0],
+	     { IF_ordered_read_BITS_58_TO_52_EQ_52_032_THEN_4_ETC___d1034[2:0],
 	       3'd0 } ;
   assign MUX_decoding_taken_write_1__VAL_1 = decoding_taken + 10'd1 ;
   assign MUX_decoding_written_write_1__VAL_1 = decoding_written + 10'd1 ;
@@ -1525,13 +1580,13 @@ module mkUnits(CLK,
   assign MUX_hashing_saved_write_1__VAL_2 =
 	     (ordered[58:52] == 7'd44) ? hashing_sponge_at : 8'd0 ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_1 =
-	     { 5'd3, x__h27967[7:0] } ;
+	     { 5'd3, x__h28670[7:0] } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_2 =
 	     { 5'd3, hashing_count[1] ? 8'h80 : 8'h1F } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_3 =
 	     { 5'd2, 8'b0 /* unspecified value */  } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_4 =
-	     { x__h28905, 1'd0, 8'b0 /* unspecified value */  } ;
+	     { x__h29608, 1'd0, 8'b0 /* unspecified value */  } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_5 =
 	     { 5'd16, 8'b0 /* unspecified value */  } ;
   assign MUX_hashing_sponge_overwritten_wset_1__VAL_1 =
@@ -1548,7 +1603,7 @@ module mkUnits(CLK,
 	  MUX_hashing_sponge_advanced_wset_1__VAL_3 or
 	  MUX_hashing_isMidway_write_1__SEL_1 or
 	  MUX_hashing_sponge_advanced_wset_1__VAL_4 or
-	  hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713 or
+	  hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730 or
 	  MUX_hashing_sponge_advanced_wset_1__VAL_5)
   begin
     case (1'b1) // synopsys parallel_case
@@ -1564,7 +1619,7 @@ module mkUnits(CLK,
       MUX_hashing_isMidway_write_1__SEL_1:
 	  hashing_sponge_advanced_wget =
 	      MUX_hashing_sponge_advanced_wset_1__VAL_4;
-      hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713:
+      hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730:
 	  hashing_sponge_advanced_wget =
 	      MUX_hashing_sponge_advanced_wset_1__VAL_5;
       default: hashing_sponge_advanced_wget = 13'b0 /* unspecified value */ ;
@@ -1572,16 +1627,16 @@ module mkUnits(CLK,
   end
   assign hashing_sponge_advanced_whas =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     !hashing_count_read__07_EQ_ordered_read_BITS_19_ETC___d735 &&
-	     hashing_reader_queue_used_0_read__37_AND_hashi_ETC___d744 ||
+	     !hashing_count_read__24_EQ_ordered_read_BITS_19_ETC___d752 &&
+	     hashing_reader_queue_used_0_read__54_AND_hashi_ETC___d761 ||
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_sponge_isHeld ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     ordered_read_BITS_3_TO_0_EQ_0_40_OR_NOT_hashin_ETC___d774 ||
+	     ordered_read_BITS_3_TO_0_EQ_0_57_OR_NOT_hashin_ETC___d791 ||
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     NOT_hashing_hasDraw_read__90_91_OR_NOT_hashing_ETC___d804 ||
-	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713 ;
+	     NOT_hashing_hasDraw_read__07_08_OR_NOT_hashing_ETC___d821 ||
+	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730 ;
   assign hashing_sponge_sought_whas =
 	     hashing_phase == 2'd1 && ordered[58:52] == 7'd44 ||
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] == 2'd1 ||
@@ -1597,9 +1652,9 @@ module mkUnits(CLK,
 	     hashing_count != 16'd25 ||
 	     WILL_FIRE_RL_hashing_clear ;
   assign hashing_points_entering_whas =
-	     hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794 ;
+	     hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811 ;
   assign hashing_reader_queue_pushed_whas =
-	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d658 &&
+	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d675 &&
 	     !hashing_reader_queue_used_0 ;
   assign hashing_reader_opened_whas =
 	     hashing_phase == 2'd1 && ordered[58:52] == 7'd46 ;
@@ -1617,7 +1672,7 @@ module mkUnits(CLK,
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
 	     hashing_sponge_at == 8'd136 ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772 &&
+	     hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789 &&
 	     hashing_sponge_at == 8'd136 ||
 	     _dand4hashing_sponge_wantsMore_EN_wset ;
   assign hashing_started_whas =
@@ -1625,7 +1680,7 @@ module mkUnits(CLK,
 	     start_order[58:52] <= 7'd50 ;
   assign hashing_reader_popped_whas =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     !hashing_count_read__07_EQ_ordered_read_BITS_19_ETC___d735 &&
+	     !hashing_count_read__24_EQ_ordered_read_BITS_19_ETC___d752 &&
 	     hashing_reader_queue_used_0 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 &&
@@ -1634,7 +1689,7 @@ module mkUnits(CLK,
 	     EN_start &&
 	     (start_order[58:52] == 7'd51 || start_order[58:52] == 7'd52) ;
   assign decoding_reader_popped_whas =
-	     WILL_FIRE_RL_decoding_takeCode && next__h37019[6] ;
+	     WILL_FIRE_RL_decoding_takeCode && next__h37722[6] ;
   assign encoding_started_whas =
 	     EN_start &&
 	     (start_order[58:52] == 7'd53 || start_order[58:52] == 7'd54) ;
@@ -1642,37 +1697,37 @@ module mkUnits(CLK,
   assign norm_started_whas = EN_start && start_order[58:52] == 7'd56 ;
   assign descent_sums_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[4],
-	       x1_register__h19511 } ;
+	       x1_register__h20214 } ;
   assign descent_differences_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[9],
-	       x1_register__h19584 } ;
+	       x1_register__h20287 } ;
   assign descent_products_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[14],
-	       x1_register__h19659 } ;
+	       x1_register__h20362 } ;
   assign descent_loads_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[19],
-	       x1_register__h19734 } ;
+	       x1_register__h20437 } ;
   assign descent_samples_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[24],
-	       x1_register__h19799 } ;
+	       x1_register__h20502 } ;
   assign hashing_asked_entering_wget =
-	     hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794 &&
+	     hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811 &&
 	     ordered[58:52] == 7'd50 ;
   assign encoding_asked_entering_wget =
 	     encoding_phase == 3'd2 && !encoding_isOdd ;
 
   // register accessed
   assign accessed_D_IN =
-	     { x_offset__h55910,
-	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[106],
-	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[79:16],
-	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[87:80] } ;
+	     { x_offset__h57505,
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[106],
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[79:16],
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[87:80] } ;
   assign accessed_EN = 1'd1 ;
 
   // register accessing
   assign accessing_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[107] ||
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[106] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[107] ||
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[106] ;
   assign accessing_EN = 1'd1 ;
 
   // register answered
@@ -1685,7 +1740,7 @@ module mkUnits(CLK,
 
   // register checking
   assign checking_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[104] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[104] ;
   assign checking_EN = 1'd1 ;
 
   // register constants_count
@@ -1702,10 +1757,10 @@ module mkUnits(CLK,
 
   // register decoding_code
   assign decoding_code_D_IN =
-	     MUX_decoding_code_write_1__SEL_1 ? x__h32517[127:114] : 14'd0 ;
+	     MUX_decoding_code_write_1__SEL_1 ? x__h33220[127:114] : 14'd0 ;
   assign decoding_code_EN =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd2 ||
-	     WILL_FIRE_RL_decoding_leaveNothing ;
+	     MUX_decoding_left_write_1__SEL_3 ;
 
   // register decoding_compressed
   assign decoding_compressed_D_IN = ordered[58:52] == 7'd52 ;
@@ -1713,12 +1768,12 @@ module mkUnits(CLK,
 
   // register decoding_due
   assign decoding_due_D_IN =
-	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d927 &&
+	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d944 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     (decoding_phase != 3'd4 || decoding_left != 16'd0) &&
-	     IF_decoding_phase_read__71_EQ_2_72_THEN_NOT_de_ETC___d987 ||
+	     IF_decoding_phase_read__88_EQ_2_89_THEN_NOT_de_ETC___d1004 ||
 	     decoding_due &&
-	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d886 ;
+	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d903 ;
   assign decoding_due_EN = 1'd1 ;
 
   // register decoding_high
@@ -1729,8 +1784,8 @@ module mkUnits(CLK,
   assign decoding_high_EN =
 	     WILL_FIRE_RL_decoding_takeCode &&
 	     (decoding_phase == 3'd2 ||
-	      decoding_phase == 3'd3 && !x__h32517[127]) ||
-	     WILL_FIRE_RL_decoding_leaveNothing ;
+	      decoding_phase == 3'd3 && !x__h33220[127]) ||
+	     MUX_decoding_left_write_1__SEL_3 ;
 
   // register decoding_isMalformed
   assign decoding_isMalformed_D_IN =
@@ -1743,7 +1798,7 @@ module mkUnits(CLK,
   assign decoding_isPadded_D_IN = MUX_decoding_isPadded_write_1__SEL_1 ;
   assign decoding_isPadded_EN =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd4 &&
-	     !decoding_left_read__18_SLT_8___d965 ||
+	     !decoding_left_read__35_SLT_8___d982 ||
 	     decoding_phase == 3'd1 ;
 
   // register decoding_left
@@ -1751,20 +1806,20 @@ module mkUnits(CLK,
 	  MUX_decoding_left_write_1__VAL_1 or
 	  WILL_FIRE_RL_decoding_takeCode or
 	  MUX_decoding_left_write_1__VAL_2 or
-	  WILL_FIRE_RL_decoding_leaveNothing)
+	  MUX_decoding_left_write_1__SEL_3)
   begin
     case (1'b1) // synopsys parallel_case
       decoding_phase == 3'd1:
 	  decoding_left_D_IN = MUX_decoding_left_write_1__VAL_1;
       WILL_FIRE_RL_decoding_takeCode:
 	  decoding_left_D_IN = MUX_decoding_left_write_1__VAL_2;
-      WILL_FIRE_RL_decoding_leaveNothing: decoding_left_D_IN = 16'd0;
+      MUX_decoding_left_write_1__SEL_3: decoding_left_D_IN = 16'd0;
       default: decoding_left_D_IN = 16'b0 /* unspecified value */ ;
     endcase
   end
   assign decoding_left_EN =
 	     decoding_phase == 3'd1 || WILL_FIRE_RL_decoding_takeCode ||
-	     WILL_FIRE_RL_decoding_leaveNothing ;
+	     MUX_decoding_left_write_1__SEL_3 ;
 
   // register decoding_phase
   assign decoding_phase_D_IN =
@@ -1772,76 +1827,76 @@ module mkUnits(CLK,
 	       3'd1 :
 	       ((decoding_phase == 3'd1) ?
 		  3'd2 :
-		  IF_decoding_phase_read__71_EQ_5_10_AND_NOT_dec_ETC___d1003) ;
+		  IF_decoding_phase_read__88_EQ_5_27_AND_NOT_dec_ETC___d1020) ;
   assign decoding_phase_EN =
 	     decoding_phase == 3'd0 && decoding_started_whas ||
 	     decoding_phase == 3'd1 ||
-	     decoding_phase_read__71_EQ_5_10_AND_NOT_decodi_ETC___d994 ;
+	     decoding_phase_read__88_EQ_5_27_AND_NOT_decodi_ETC___d1011 ;
 
   // register decoding_pointer
   always@(decoding_phase or
 	  MUX_decoding_pointer_write_1__VAL_1 or
 	  WILL_FIRE_RL_decoding_takeCode or
-	  next__h37019 or WILL_FIRE_RL_decoding_leaveNothing)
+	  next__h37722 or MUX_decoding_left_write_1__SEL_3)
   begin
     case (1'b1) // synopsys parallel_case
       decoding_phase == 3'd1:
 	  decoding_pointer_D_IN = MUX_decoding_pointer_write_1__VAL_1;
       WILL_FIRE_RL_decoding_takeCode:
-	  decoding_pointer_D_IN = next__h37019[5:0];
-      WILL_FIRE_RL_decoding_leaveNothing: decoding_pointer_D_IN = 6'd0;
+	  decoding_pointer_D_IN = next__h37722[5:0];
+      MUX_decoding_left_write_1__SEL_3: decoding_pointer_D_IN = 6'd0;
       default: decoding_pointer_D_IN = 6'b0 /* unspecified value */ ;
     endcase
   end
   assign decoding_pointer_EN =
 	     decoding_phase == 3'd1 || WILL_FIRE_RL_decoding_takeCode ||
-	     WILL_FIRE_RL_decoding_leaveNothing ;
+	     MUX_decoding_left_write_1__SEL_3 ;
 
   // register decoding_reader_ahead
   assign decoding_reader_ahead_D_IN =
 	     (decoding_phase == 3'd1) ?
 	       2'd1 :
-	       IF_decoding_phase_read__71_EQ_2_72_OR_decoding_ETC___d896 ;
+	       IF_decoding_phase_read__88_EQ_2_89_OR_decoding_ETC___d913 ;
   assign decoding_reader_ahead_EN = 1'd1 ;
 
   // register decoding_reader_queue_slot_0
   assign decoding_reader_queue_slot_0_D_IN =
-	     decoding_reader_queue_pushed_whas__50_AND_IF_d_ETC___d854 ?
+	     decoding_reader_queue_pushed_whas__67_AND_IF_d_ETC___d871 ?
 	       answered :
 	       decoding_reader_queue_slot_1 ;
   assign decoding_reader_queue_slot_0_EN =
-	     decoding_reader_queue_pushed_whas__50_AND_IF_d_ETC___d854 ||
-	     decoding_reader_popped_whas__98_OR_NOT_decodin_ETC___d905 ;
+	     decoding_reader_queue_pushed_whas__67_AND_IF_d_ETC___d871 ||
+	     decoding_reader_popped_whas__15_OR_NOT_decodin_ETC___d922 ;
 
   // register decoding_reader_queue_slot_1
   assign decoding_reader_queue_slot_1_D_IN =
-	     decoding_reader_queue_pushed_whas__50_AND_deco_ETC___d867 ?
+	     decoding_reader_queue_pushed_whas__67_AND_deco_ETC___d884 ?
 	       answered :
 	       64'd0 ;
   assign decoding_reader_queue_slot_1_EN =
-	     decoding_reader_queue_pushed_whas__50_AND_deco_ETC___d867 ||
-	     decoding_reader_popped_whas__98_OR_NOT_decodin_ETC___d905 ;
+	     decoding_reader_queue_pushed_whas__67_AND_deco_ETC___d884 ||
+	     decoding_reader_popped_whas__15_OR_NOT_decodin_ETC___d922 ;
 
   // register decoding_reader_queue_used_0
   assign decoding_reader_queue_used_0_D_IN =
-	     IF_decoding_reader_queue_popped_whas__46_THEN__ETC___d849 ||
-	     decoding_reader_queue_pushed_whas__50_AND_IF_d_ETC___d854 ;
+	     IF_decoding_reader_queue_popped_whas__63_THEN__ETC___d866 ||
+	     decoding_reader_queue_pushed_whas__67_AND_IF_d_ETC___d871 ;
   assign decoding_reader_queue_used_0_EN = 1'd1 ;
 
   // register decoding_reader_queue_used_1
   assign decoding_reader_queue_used_1_D_IN =
-	     !decoding_reader_popped_whas__98_OR_NOT_decodin_ETC___d905 &&
+	     !decoding_reader_popped_whas__15_OR_NOT_decodin_ETC___d922 &&
 	     decoding_reader_queue_used_1 ||
-	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d883 &&
-	     IF_decoding_reader_queue_popped_whas__46_THEN__ETC___d849 ;
+	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d900 &&
+	     IF_decoding_reader_queue_popped_whas__63_THEN__ETC___d866 ;
   assign decoding_reader_queue_used_1_EN = 1'd1 ;
 
   // register decoding_reader_toFetch
   assign decoding_reader_toFetch_D_IN =
-	     (decoding_phase == 3'd1) ? x__h31647 : x__h31747 ;
+	     (decoding_phase == 3'd1) ? x__h32350 : x__h32450 ;
   assign decoding_reader_toFetch_EN =
 	     decoding_phase == 3'd1 ||
-	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d886 ;
+	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d903 ;
 
   // register decoding_taken
   assign decoding_taken_D_IN =
@@ -1850,7 +1905,7 @@ module mkUnits(CLK,
 	       10'd0 ;
   assign decoding_taken_EN =
 	     WILL_FIRE_RL_decoding_takeCode &&
-	     IF_decoding_phase_read__71_EQ_2_72_THEN_NOT_de_ETC___d987 ||
+	     IF_decoding_phase_read__88_EQ_2_89_THEN_NOT_de_ETC___d1004 ||
 	     decoding_phase == 3'd1 ;
 
   // register decoding_written
@@ -1990,14 +2045,14 @@ module mkUnits(CLK,
 	     descent_step[67] && descent_step[62:61] == 2'd1 ;
 
   // register descent_next
-  assign descent_next_D_IN = address__h13321 + 9'd1 ;
+  assign descent_next_D_IN = address__h13751 + 9'd1 ;
   assign descent_next_EN =
 	     descent_phase != 2'd0 &&
 	     (!descent_step[68] || sampler_hasSample) ;
 
   // register descent_phase
   always@(descent_phase or
-	  IF_descent_phase_read__11_EQ_3_17_THEN_IF_desc_ETC___d224 or
+	  IF_descent_phase_read__19_EQ_3_25_THEN_IF_desc_ETC___d232 or
 	  descent_started_whas)
   begin
     case (descent_phase)
@@ -2006,7 +2061,7 @@ module mkUnits(CLK,
       2'd2: descent_phase_D_IN = 2'd3;
       2'd3:
 	  descent_phase_D_IN =
-	      IF_descent_phase_read__11_EQ_3_17_THEN_IF_desc_ETC___d224;
+	      IF_descent_phase_read__19_EQ_3_25_THEN_IF_desc_ETC___d232;
     endcase
   end
   assign descent_phase_EN = 1'd1 ;
@@ -2043,6 +2098,30 @@ module mkUnits(CLK,
 	     descent_products_keeps_stage_3[3:0] == 4'd2 ||
 	     descent_step[67] && descent_step[62:61] == 2'd1 ;
 
+  // register descent_products_registers_2
+  assign descent_products_registers_2_D_IN = sampler_product ;
+  assign descent_products_registers_2_EN =
+	     descent_products_keeps_stage_3[3:0] == 4'd3 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_products_registers_3
+  assign descent_products_registers_3_D_IN = sampler_product ;
+  assign descent_products_registers_3_EN =
+	     descent_products_keeps_stage_3[3:0] == 4'd4 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_products_registers_4
+  assign descent_products_registers_4_D_IN = sampler_product ;
+  assign descent_products_registers_4_EN =
+	     descent_products_keeps_stage_3[3:0] == 4'd5 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_products_registers_5
+  assign descent_products_registers_5_D_IN = sampler_product ;
+  assign descent_products_registers_5_EN =
+	     descent_products_keeps_stage_3[3:0] == 4'd6 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
   // register descent_samples_registers
   assign descent_samples_registers_D_IN = sampler_sample ;
   assign descent_samples_registers_EN =
@@ -2065,7 +2144,7 @@ module mkUnits(CLK,
 	       descent_rom_result[66],
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[65],
-	       IF_NOT_descent_phase_read__11_EQ_1_15_41_AND_N_ETC___d297 } ;
+	       IF_NOT_descent_phase_read__19_EQ_1_23_49_AND_N_ETC___d305 } ;
   assign descent_step_EN =
 	     descent_phase != 2'd0 &&
 	     (!descent_step[68] || sampler_hasSample) ;
@@ -2231,45 +2310,45 @@ module mkUnits(CLK,
 
   // register encoding_buffer
   assign encoding_buffer_D_IN =
-	     encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186 ?
-	       x__h41537 :
-	       x__h41577 ;
+	     encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203 ?
+	       x__h42240 :
+	       x__h42280 ;
   assign encoding_buffer_EN =
 	     encoding_phase != 3'd0 &&
-	     NOT_encoding_phase_read__097_EQ_1_101_146_AND__ETC___d1216 ;
+	     NOT_encoding_phase_read__114_EQ_1_118_163_AND__ETC___d1233 ;
 
   // register encoding_code
   assign encoding_code_D_IN =
 	     encoding_asked_stage_4 ?
-	       IF_ordered_read_BITS_58_TO_52_EQ_53_152_THEN_1_ETC___d1165 :
+	       IF_ordered_read_BITS_58_TO_52_EQ_53_169_THEN_1_ETC___d1182 :
 	       29'd0 ;
   assign encoding_code_EN = 1'd1 ;
 
   // register encoding_count
   always@(encoding_phase or
-	  IF_encoding_phase_read__097_EQ_2_102_OR_encodi_ETC___d1199)
+	  IF_encoding_phase_read__114_EQ_2_119_OR_encodi_ETC___d1216)
   begin
     case (encoding_phase)
       3'd1, 3'd5: encoding_count_D_IN = 6'd8;
       default: encoding_count_D_IN =
-		   IF_encoding_phase_read__097_EQ_2_102_OR_encodi_ETC___d1199;
+		   IF_encoding_phase_read__114_EQ_2_119_OR_encodi_ETC___d1216;
     endcase
   end
   assign encoding_count_EN =
 	     encoding_phase != 3'd0 &&
-	     encoding_phase_read__097_EQ_1_101_OR_encoding__ETC___d1194 ;
+	     encoding_phase_read__114_EQ_1_118_OR_encoding__ETC___d1211 ;
 
   // register encoding_ending
-  always@(encoding_phase or x__h41857)
+  always@(encoding_phase or x__h42560)
   begin
     case (encoding_phase)
       3'd1, 3'd5: encoding_ending_D_IN = 12'd0;
-      default: encoding_ending_D_IN = x__h41857;
+      default: encoding_ending_D_IN = x__h42560;
     endcase
   end
   assign encoding_ending_EN =
 	     encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
-	     NOT_encoding_isOdd_read__103_104_OR_encoding_c_ETC___d1206 &&
+	     NOT_encoding_isOdd_read__120_121_OR_encoding_c_ETC___d1223 &&
 	     (encoding_phase == 3'd2 || encoding_phase == 3'd3) ;
 
   // register encoding_isFirst
@@ -2278,7 +2357,7 @@ module mkUnits(CLK,
   assign encoding_isFirst_EN =
 	     encoding_phase != 3'd0 &&
 	     (encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
-	      encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186) ;
+	      encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203) ;
 
   // register encoding_isOdd
   assign encoding_isOdd_D_IN = encoding_phase != 3'd1 && !encoding_isOdd ;
@@ -2287,41 +2366,41 @@ module mkUnits(CLK,
   // register encoding_phase
   always@(encoding_phase or
 	  encoding_started_whas or
-	  IF_NOT_encoding_isOdd_read__103_104_AND_encodi_ETC___d1108 or
-	  NOT_encoding_asked_stage_0_093_110_AND_NOT_enc_ETC___d1126 or
-	  IF_NOT_encoding_count_read__124_EQ_0_129_130_O_ETC___d1138)
+	  IF_NOT_encoding_isOdd_read__120_121_AND_encodi_ETC___d1125 or
+	  NOT_encoding_asked_stage_0_110_127_AND_NOT_enc_ETC___d1143 or
+	  IF_NOT_encoding_count_read__141_EQ_0_146_147_O_ETC___d1155)
   begin
     case (encoding_phase)
       3'd0: encoding_phase_D_IN = encoding_started_whas ? 3'd1 : 3'd0;
       3'd1: encoding_phase_D_IN = 3'd2;
       3'd2:
 	  encoding_phase_D_IN =
-	      IF_NOT_encoding_isOdd_read__103_104_AND_encodi_ETC___d1108;
+	      IF_NOT_encoding_isOdd_read__120_121_AND_encodi_ETC___d1125;
       3'd3:
 	  encoding_phase_D_IN =
-	      NOT_encoding_asked_stage_0_093_110_AND_NOT_enc_ETC___d1126 ?
+	      NOT_encoding_asked_stage_0_110_127_AND_NOT_enc_ETC___d1143 ?
 		3'd4 :
 		3'd3;
       3'd4:
 	  encoding_phase_D_IN =
-	      IF_NOT_encoding_count_read__124_EQ_0_129_130_O_ETC___d1138;
+	      IF_NOT_encoding_count_read__141_EQ_0_146_147_O_ETC___d1155;
       default: encoding_phase_D_IN = 3'd0;
     endcase
   end
   assign encoding_phase_EN = 1'd1 ;
 
   // register encoding_position
-  always@(encoding_phase or x__h41787 or origin__h39809)
+  always@(encoding_phase or x__h42490 or origin__h40512)
   begin
     case (encoding_phase)
-      3'd1, 3'd5: encoding_position_D_IN = origin__h39809[11:2];
-      default: encoding_position_D_IN = x__h41787;
+      3'd1, 3'd5: encoding_position_D_IN = origin__h40512[11:2];
+      default: encoding_position_D_IN = x__h42490;
     endcase
   end
   assign encoding_position_EN =
 	     encoding_phase != 3'd0 &&
 	     (encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
-	      encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186) ;
+	      encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203) ;
 
   // register encoding_toRead
   assign encoding_toRead_D_IN =
@@ -2336,7 +2415,7 @@ module mkUnits(CLK,
   assign encoding_tooLarge_D_IN =
 	     encoding_phase != 3'd1 &&
 	     (encoding_tooLarge ||
-	      encoding_asked_stage_4_114_AND_NOT_ordered_rea_ETC___d1176) ;
+	      encoding_asked_stage_4_131_AND_NOT_ordered_rea_ETC___d1193) ;
   assign encoding_tooLarge_EN = 1'd1 ;
 
   // register hashing_asked_stage_0
@@ -2365,7 +2444,7 @@ module mkUnits(CLK,
 	  MUX_hashing_count_write_1__SEL_2 or
 	  MUX_hashing_count_write_1__SEL_3 or
 	  MUX_hashing_count_write_1__SEL_4 or
-	  hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713 or
+	  hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730 or
 	  hashing_phase)
   begin
     case (1'b1) // synopsys parallel_case
@@ -2377,7 +2456,7 @@ module mkUnits(CLK,
 	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_1;
       MUX_hashing_count_write_1__SEL_4:
 	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_1;
-      hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713:
+      hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730:
 	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_1;
       hashing_phase == 2'd1: hashing_count_D_IN = 16'd0;
       default: hashing_count_D_IN = 16'b0 /* unspecified value */ ;
@@ -2386,23 +2465,23 @@ module mkUnits(CLK,
   assign hashing_count_EN =
 	     WILL_FIRE_RL_hashing_restore && answering ||
 	     WILL_FIRE_RL_hashing_absorb &&
-	     NOT_hashing_count_read__07_EQ_ordered_read_BIT_ETC___d756 ||
+	     NOT_hashing_count_read__24_EQ_ordered_read_BIT_ETC___d773 ||
 	     MUX_hashing_count_write_1__SEL_3 ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d785 ||
-	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713 ||
+	     hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d802 ||
+	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730 ||
 	     hashing_phase == 2'd1 ;
 
   // register hashing_draw
   assign hashing_draw_D_IN =
 	     (hashing_sponge_at[0] || hashing_isMidway) ?
-	       { hashing_draw[7:0], x__h29006[7:0] } :
-	       { x__h29006[7:0], x__h29068[7:0] } ;
+	       { hashing_draw[7:0], x__h29709[7:0] } :
+	       { x__h29709[7:0], x__h29771[7:0] } ;
   assign hashing_draw_EN = MUX_hashing_isMidway_write_1__SEL_1 ;
 
   // register hashing_hasDraw
   assign hashing_hasDraw_D_IN =
-	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d827 &&
+	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d844 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 &&
 	     (!hashing_sponge_at[0] || hashing_isMidway) ;
@@ -2414,7 +2493,7 @@ module mkUnits(CLK,
 	     MUX_hashing_isMidway_write_1__VAL_1 ;
   assign hashing_isMidway_EN =
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     NOT_hashing_hasDraw_read__90_91_OR_NOT_hashing_ETC___d804 ||
+	     NOT_hashing_hasDraw_read__07_08_OR_NOT_hashing_ETC___d821 ||
 	     hashing_phase == 2'd1 ;
 
   // register hashing_phase
@@ -2445,23 +2524,23 @@ module mkUnits(CLK,
 	     hashing_count == 16'd25 ||
 	     WILL_FIRE_RL_hashing_absorb &&
 	     (hashing_sponge_at != 8'd136 || ordered[19:4] == 16'd0) &&
-	     hashing_count_read__07_EQ_ordered_read_BITS_19_ETC___d735 ||
+	     hashing_count_read__24_EQ_ordered_read_BITS_19_ETC___d752 ||
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1] &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     !hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772 &&
+	     !hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789 &&
 	     (hashing_count[2:0] == 3'd0 || hashing_count == 16'd65535) ||
 	     WILL_FIRE_RL_hashing_drawBytes && hashing_hasDraw &&
-	     hashing_draw_read__93_ULT_61445___d794 &&
-	     hashing_written_read__96_EQ_INV_1023_SL_ordere_ETC___d797 ||
+	     hashing_draw_read__10_ULT_61445___d811 &&
+	     hashing_written_read__13_EQ_INV_1023_SL_ordere_ETC___d814 ||
 	     WILL_FIRE_RL_hashing_endOrder ||
 	     WILL_FIRE_RL_hashing_awaitOrder ||
 	     hashing_phase == 2'd1 ||
 	     WILL_FIRE_RL_hashing_clear ;
 
   // register hashing_points_stage_0
-  assign hashing_points_stage_0_D_IN = x__h51860[13:0] ;
+  assign hashing_points_stage_0_D_IN = x__h53455[13:0] ;
   assign hashing_points_stage_0_EN = hashing_points_entering_whas ;
 
   // register hashing_points_stage_1
@@ -2504,35 +2583,35 @@ module mkUnits(CLK,
   assign hashing_reader_ahead_D_IN =
 	     hashing_reader_opened_whas ?
 	       2'd1 :
-	       IF_hashing_phase_read__49_EQ_2_50_AND_ordered__ETC___d672 ;
+	       IF_hashing_phase_read__66_EQ_2_67_AND_ordered__ETC___d689 ;
   assign hashing_reader_ahead_EN = 1'd1 ;
 
   // register hashing_reader_queue_slot_0
   assign hashing_reader_queue_slot_0_D_IN =
 	     (hashing_reader_queue_pushed_whas &&
-	      (hashing_reader_popped_whas__74_OR_NOT_hashing__ETC___d679 ||
+	      (hashing_reader_popped_whas__91_OR_NOT_hashing__ETC___d696 ||
 	       !hashing_reader_queue_used_0)) ?
 	       answered :
 	       64'd0 ;
   assign hashing_reader_queue_slot_0_EN =
 	     hashing_reader_queue_pushed_whas &&
-	     (hashing_reader_popped_whas__74_OR_NOT_hashing__ETC___d679 ||
+	     (hashing_reader_popped_whas__91_OR_NOT_hashing__ETC___d696 ||
 	      !hashing_reader_queue_used_0) ||
-	     hashing_reader_popped_whas__74_OR_NOT_hashing__ETC___d679 ;
+	     hashing_reader_popped_whas__91_OR_NOT_hashing__ETC___d696 ;
 
   // register hashing_reader_queue_used_0
   assign hashing_reader_queue_used_0_D_IN =
-	     !hashing_reader_popped_whas__74_OR_NOT_hashing__ETC___d679 &&
+	     !hashing_reader_popped_whas__91_OR_NOT_hashing__ETC___d696 &&
 	     hashing_reader_queue_used_0 ||
 	     hashing_reader_queue_pushed_whas ;
   assign hashing_reader_queue_used_0_EN = 1'd1 ;
 
   // register hashing_reader_toFetch
   assign hashing_reader_toFetch_D_IN =
-	     hashing_reader_opened_whas ? 14'd0 : x__h26520 ;
+	     hashing_reader_opened_whas ? 14'd0 : x__h27223 ;
   assign hashing_reader_toFetch_EN =
 	     hashing_reader_opened_whas ||
-	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d662 ;
+	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d679 ;
 
   // register hashing_saved
   assign hashing_saved_D_IN =
@@ -2541,23 +2620,23 @@ module mkUnits(CLK,
 	       MUX_hashing_saved_write_1__VAL_2 ;
   assign hashing_saved_EN =
 	     WILL_FIRE_RL_hashing_restore &&
-	     hashing_saved_read__18_ULE_25___d719 ||
+	     hashing_saved_read__35_ULE_25___d736 ||
 	     hashing_phase == 2'd1 ;
 
   // register hashing_sponge_ahead
   assign hashing_sponge_ahead_D_IN =
 	     hashing_sponge_sought_whas ?
-	       to__h20407[7:3] :
-	       IF_hashing_sponge_wantsMore_whas__31_AND_NOT_h_ETC___d571 ;
+	       to__h21110[7:3] :
+	       IF_hashing_sponge_wantsMore_whas__48_AND_NOT_h_ETC___d588 ;
   assign hashing_sponge_ahead_EN =
 	     hashing_sponge_sought_whas ||
-	     hashing_sponge_wantsMore_whas__31_AND_NOT_hash_ETC___d566 ;
+	     hashing_sponge_wantsMore_whas__48_AND_NOT_hash_ETC___d583 ;
 
   // register hashing_sponge_at
   assign hashing_sponge_at_D_IN =
 	     hashing_sponge_sought_whas ?
-	       to__h20407 :
-	       IF_hashing_sponge_wantsMore_whas__31_AND_NOT_h_ETC___d548 ;
+	       to__h21110 :
+	       IF_hashing_sponge_wantsMore_whas__48_AND_NOT_h_ETC___d565 ;
   assign hashing_sponge_at_EN =
 	     hashing_sponge_sought_whas ||
 	     hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
@@ -2566,16 +2645,16 @@ module mkUnits(CLK,
 
   // register hashing_sponge_crossed
   assign hashing_sponge_crossed_D_IN =
-	     hashing_sponge_advanced_whas && next__h20368[2:0] == 3'd0 ;
+	     hashing_sponge_advanced_whas && next__h21071[2:0] == 3'd0 ;
   assign hashing_sponge_crossed_EN = 1'd1 ;
 
   // register hashing_sponge_current
   assign hashing_sponge_current_D_IN =
 	     hashing_sponge_overwritten_whas ?
 	       hashing_sponge_overwritten_wget[63:0] :
-	       IF_NOT_hashing_sponge_sought_whas__30_73_AND_N_ETC___d609 ;
+	       IF_NOT_hashing_sponge_sought_whas__47_90_AND_N_ETC___d626 ;
   assign hashing_sponge_current_EN =
-	     hashing_sponge_overwritten_whas__50_OR_NOT_has_ETC___d596 ;
+	     hashing_sponge_overwritten_whas__67_OR_NOT_has_ETC___d613 ;
 
   // register hashing_sponge_held
   assign hashing_sponge_held_D_IN =
@@ -2584,8 +2663,8 @@ module mkUnits(CLK,
 	       hashing_sponge_ahead ;
   assign hashing_sponge_held_EN =
 	     hashing_sponge_overwritten_whas ||
-	     NOT_hashing_sponge_sought_whas__30_73_AND_NOT__ETC___d592 &&
-	     IF_hashing_sponge_isHeld_read__52_THEN_hashing_ETC___d564 ;
+	     NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d609 &&
+	     IF_hashing_sponge_isHeld_read__69_THEN_hashing_ETC___d581 ;
 
   // register hashing_sponge_isDirty
   assign hashing_sponge_isDirty_D_IN =
@@ -2597,25 +2676,25 @@ module mkUnits(CLK,
 
   // register hashing_sponge_isHeld
   assign hashing_sponge_isHeld_D_IN =
-	     NOT_hashing_sponge_sought_whas__30_73_AND_NOT__ETC___d578 &&
-	     IF_hashing_sponge_isHeld_read__52_THEN_hashing_ETC___d564 ||
+	     NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d595 &&
+	     IF_hashing_sponge_isHeld_read__69_THEN_hashing_ETC___d581 ||
 	     hashing_sponge_isHeld &&
-	     (!hashing_sponge_advanced_whas || next__h20368[2:0] != 3'd0) &&
-	     NOT_hashing_sponge_sought_whas__30_73_AND_NOT__ETC___d578 ;
+	     (!hashing_sponge_advanced_whas || next__h21071[2:0] != 3'd0) &&
+	     NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d595 ;
   assign hashing_sponge_isHeld_EN = 1'd1 ;
 
   // register hashing_written
   assign hashing_written_D_IN =
-	     (hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794) ?
+	     (hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811) ?
 	       hashing_written + 10'd1 :
 	       10'd0 ;
   assign hashing_written_EN =
 	     hashing_phase == 2'd1 ||
-	     hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794 ;
+	     hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811 ;
 
   // register measured
   assign measured_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[15:0] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[15:0] ;
   assign measured_EN = 1'd1 ;
 
   // register measuring_asked_stage_0
@@ -2661,7 +2740,7 @@ module mkUnits(CLK,
   assign norm_isWild_D_IN =
 	     norm_hasSquare &&
 	     (norm_isWild ||
-	      _0b0_CONCAT_norm_sum_read__268_269_PLUS_0_CONCA_ETC___d1272[28]) ;
+	      _0b0_CONCAT_norm_sum_read__379_380_PLUS_0_CONCA_ETC___d1383[28]) ;
   assign norm_isWild_EN =
 	     norm_hasSquare || measured[15] || norm_judging && !norm_hasSize ;
 
@@ -2672,20 +2751,17 @@ module mkUnits(CLK,
   assign norm_judging_EN = 1'd1 ;
 
   // register norm_size
-  assign norm_size_D_IN = x__h44012[12:0] ;
+  assign norm_size_D_IN = x__h44714[12:0] ;
   assign norm_size_EN = measured[14] || norm_judging ;
 
   // register norm_square
-  assign norm_square_D_IN =
-	     norm_hasSize ?
-	       _0_CONCAT_norm_size_read__258_259_MUL_0_CONCAT__ETC___d1260[25:0] :
-	       26'd0 ;
+  assign norm_square_D_IN = norm_hasSize ? x__h44736 : 26'd0 ;
   assign norm_square_EN = norm_hasSize || norm_judging && !norm_hasSquare ;
 
   // register norm_sum
   assign norm_sum_D_IN =
 	     norm_hasSquare ?
-	       _0b0_CONCAT_norm_sum_read__268_269_PLUS_0_CONCA_ETC___d1272[27:0] :
+	       _0b0_CONCAT_norm_sum_read__379_380_PLUS_0_CONCA_ETC___d1383[27:0] :
 	       28'd0 ;
   assign norm_sum_EN =
 	     norm_hasSquare || measured[15] || norm_judging && !norm_hasSize ;
@@ -2696,7 +2772,7 @@ module mkUnits(CLK,
 
   // register reading_stage_0
   assign reading_stage_0_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[107] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[107] ;
   assign reading_stage_0_EN = 1'd1 ;
 
   // register reading_stage_1
@@ -2713,11 +2789,11 @@ module mkUnits(CLK,
 
   // register reporting
   assign reporting_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[105] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[105] ;
   assign reporting_EN = 1'd1 ;
 
   // submodule descent_rom
-  assign descent_rom_put_operands = address__h13321 ;
+  assign descent_rom_put_operands = address__h13751 ;
   assign descent_rom_EN_put =
 	     descent_phase != 2'd0 &&
 	     (!descent_step[68] || sampler_hasSample) ;
@@ -2796,16 +2872,19 @@ module mkUnits(CLK,
 	  sampler_sample or
 	  descent_differences_registers_1 or
 	  descent_sums_registers_5 or
+	  descent_products_registers_3 or
+	  descent_products_registers_4 or
 	  descent_sums_registers or
 	  descent_sums_registers_1 or
 	  descent_sums_registers_2 or
 	  descent_sums_registers_3 or
+	  descent_products_registers_2 or
 	  descent_differences_registers_2 or
 	  descent_loads_registers_2 or
-	  descent_loads_registers_3 or
+	  descent_loads_registers_4 or
 	  descent_loads_registers_5 or
 	  descent_loads_registers_6 or
-	  descent_loads_registers_7 or descent_loads_registers_4)
+	  descent_loads_registers_7 or descent_loads_registers_3)
   begin
     case (descent_step[49:45])
       5'd0: sampler_add_a = descent_loads_registers;
@@ -2821,18 +2900,21 @@ module mkUnits(CLK,
       5'd10: sampler_add_a = sampler_sample;
       5'd11: sampler_add_a = descent_differences_registers_1;
       5'd12: sampler_add_a = descent_sums_registers_5;
-      5'd13: sampler_add_a = descent_sums_registers;
-      5'd14: sampler_add_a = descent_sums_registers_1;
-      5'd15: sampler_add_a = descent_sums_registers_2;
-      5'd16: sampler_add_a = descent_sums_registers_3;
-      5'd17: sampler_add_a = descent_differences_registers_2;
-      5'd18: sampler_add_a = sampler_sums[127:64];
-      5'd19: sampler_add_a = descent_loads_registers_2;
-      5'd20: sampler_add_a = descent_loads_registers_3;
-      5'd21: sampler_add_a = descent_loads_registers_5;
-      5'd22: sampler_add_a = descent_loads_registers_6;
-      5'd23: sampler_add_a = descent_loads_registers_7;
-      5'd24: sampler_add_a = descent_loads_registers_4;
+      5'd13: sampler_add_a = descent_products_registers_3;
+      5'd14: sampler_add_a = descent_products_registers_4;
+      5'd15: sampler_add_a = descent_sums_registers;
+      5'd16: sampler_add_a = descent_sums_registers_1;
+      5'd17: sampler_add_a = descent_sums_registers_2;
+      5'd18: sampler_add_a = descent_sums_registers_3;
+      5'd19: sampler_add_a = descent_products_registers_2;
+      5'd20: sampler_add_a = descent_differences_registers_2;
+      5'd21: sampler_add_a = sampler_sums[127:64];
+      5'd22: sampler_add_a = descent_loads_registers_2;
+      5'd23: sampler_add_a = descent_loads_registers_4;
+      5'd24: sampler_add_a = descent_loads_registers_5;
+      5'd25: sampler_add_a = descent_loads_registers_6;
+      5'd26: sampler_add_a = descent_loads_registers_7;
+      5'd27: sampler_add_a = descent_loads_registers_3;
       default: sampler_add_a = answered;
     endcase
   end
@@ -2847,7 +2929,9 @@ module mkUnits(CLK,
 	  descent_samples_registers_1 or
 	  sampler_sums or
 	  descent_products_registers or
-	  descent_products_registers_1 or descent_sums_registers_8)
+	  descent_products_registers_1 or
+	  descent_sums_registers_8 or
+	  descent_products_registers_3 or descent_products_registers_5)
   begin
     case (descent_step[44:40])
       5'd0: sampler_add_b = answered;
@@ -2862,6 +2946,8 @@ module mkUnits(CLK,
       5'd9: sampler_add_b = descent_products_registers;
       5'd10: sampler_add_b = descent_products_registers_1;
       5'd11: sampler_add_b = descent_sums_registers_8;
+      5'd12: sampler_add_b = descent_products_registers_3;
+      5'd13: sampler_add_b = descent_products_registers_5;
       default: sampler_add_b = descent_differences_registers;
     endcase
   end
@@ -2886,16 +2972,15 @@ module mkUnits(CLK,
   end
   assign sampler_multiply_b =
 	     { descent_step[34:30] != 5'd0 &&
-	       (descent_step[34:30] == 5'd1 || descent_step[34:30] == 5'd2 ||
-		descent_step[34:30] != 5'd3 &&
-		CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q9),
-	       IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 } ;
+	       (descent_step[34:30] == 5'd1 ||
+		descent_step_read__1_BITS_34_TO_30_48_EQ_2_52__ETC___d477),
+	       IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 } ;
   assign sampler_seed_half =
-	     IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 ;
+	     IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 ;
   assign sampler_setDeviation_inverse =
-	     IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 ;
+	     IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 ;
   assign sampler_start_centre =
-	     IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 ;
+	     IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 ;
   assign sampler_EN_seed =
 	     WILL_FIRE_RL_descent_feedSampler && descent_step[62:61] == 2'd1 ;
   assign sampler_EN_setDeviation =
@@ -2908,341 +2993,363 @@ module mkUnits(CLK,
 	     (!descent_step[68] || sampler_hasSample) && descent_step[65] ;
 
   // remaining internal signals
-  assign IF_NOT_descent_phase_read__11_EQ_1_15_41_AND_N_ETC___d296 =
+  assign IF_NOT_descent_phase_read__19_EQ_1_23_49_AND_N_ETC___d304 =
 	     { (descent_phase != 2'd1 && !descent_step[67]) ?
 		 descent_rom_result[60:50] :
 		 11'd0,
-	       x__h13653,
-	       x__h13658,
-	       x__h13663,
-	       x__h13668,
-	       x__h13673,
+	       x__h14083,
+	       x__h14088,
+	       x__h14093,
+	       x__h14098,
+	       x__h14103,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[24],
-	       register__h14178,
+	       register__h14608,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[19],
-	       register__h14275,
+	       register__h14705,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[14],
-	       register__h14372,
+	       register__h14802,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[9],
-	       register__h14469,
+	       register__h14899,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[4],
-	       register__h14566 } ;
-  assign IF_NOT_descent_phase_read__11_EQ_1_15_41_AND_N_ETC___d297 =
+	       register__h14996 } ;
+  assign IF_NOT_descent_phase_read__19_EQ_1_23_49_AND_N_ETC___d305 =
 	     { (descent_phase != 2'd1 && !descent_step[67]) ?
 		 descent_rom_result[64:63] :
 		 2'd0,
 	       (descent_phase != 2'd1 && !descent_step[67]) ?
 		 descent_rom_result[62:61] :
 		 2'd0,
-	       IF_NOT_descent_phase_read__11_EQ_1_15_41_AND_N_ETC___d296 } ;
-  assign IF_NOT_descent_step_read__1_BIT_68_18_19_OR_sa_ETC___d1466 =
+	       IF_NOT_descent_phase_read__19_EQ_1_23_49_AND_N_ETC___d304 } ;
+  assign IF_NOT_descent_step_read__1_BIT_68_26_27_OR_sa_ETC___d1577 =
 	     { ((!descent_step[68] || sampler_hasSample) &&
 		descent_step[64:63] != 2'd0) ?
 		 ((descent_step[64:63] == 2'd2) ?
 		    2'd1 :
 		    ((descent_step[60:59] == 2'd3) ? 2'd2 : 2'd1)) :
 		 2'd0,
-	       x_request_index__h51200,
-	       x_request_strobes__h51201,
-	       x_request_data__h51202,
+	       x_request_index__h52795,
+	       x_request_strobes__h52796,
+	       x_request_data__h52797,
 	       16'd0 } ;
-  assign IF_NOT_encoding_count_read__124_EQ_0_129_130_O_ETC___d1138 =
+  assign IF_NOT_encoding_count_read__141_EQ_0_146_147_O_ETC___d1155 =
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a0301_MINUS_0b0_CONCAT_ordered_BITS_ETC__q6[12]) ?
+	      _0b0_CONCAT_a1004_MINUS_0b0_CONCAT_ordered_BITS_ETC__q20[12]) ?
 	       3'd4 :
 	       3'd5 ;
-  assign IF_NOT_encoding_isOdd_read__103_104_AND_encodi_ETC___d1108 =
+  assign IF_NOT_encoding_isOdd_read__120_121_AND_encodi_ETC___d1125 =
 	     (!encoding_isOdd && encoding_toRead == ~x__h1057) ? 3'd3 : 3'd2 ;
-  assign IF_NOT_hashing_sponge_sought_whas__30_73_AND_N_ETC___d609 =
-	     (NOT_hashing_sponge_sought_whas__30_73_AND_NOT__ETC___d592 &&
-	      IF_hashing_sponge_isHeld_read__52_THEN_hashing_ETC___d564) ?
-	       x__h21196 :
-	       x__h21136 ;
-  assign IF_answered_read__7_BIT_63_42_THEN_NEG_answere_ETC___d1157 =
+  assign IF_NOT_hashing_sponge_sought_whas__47_90_AND_N_ETC___d626 =
+	     (NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d609 &&
+	      IF_hashing_sponge_isHeld_read__69_THEN_hashing_ETC___d581) ?
+	       x__h21899 :
+	       x__h21839 ;
+  assign IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1174 =
 	     answered[63] ? -answered[11:0] : answered[11:0] ;
-  assign IF_constants_count_EQ_0_315_THEN_0_ELSE_IF_ans_ETC___d1361 =
+  assign IF_constants_count_EQ_0_426_THEN_0_ELSE_IF_ans_ETC___d1472 =
 	     (constants_count == 10'd0) ?
 	       64'd0 :
-	       (answering ? tell_data__h48590 : 64'd0) ;
-  assign IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1328 =
+	       (answering ? tell_data__h50185 : 64'd0) ;
+  assign IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1439 =
 	     constants_running ?
-	       CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q7 :
+	       CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q21 :
 	       2'd0 ;
-  assign IF_decoding_compressed_read__17_THEN_IF_9_PLUS_ETC___d1038 =
+  assign IF_decoding_compressed_read__34_THEN_IF_9_PLUS_ETC___d1055 =
 	     decoding_compressed ?
-	       ((_9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1034 ==
+	       ((_9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1051 ==
 		 4'd15) ?
 		  4'd14 :
-		  _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1034) :
+		  _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1051) :
 	       ordered[19:16] ;
-  assign IF_decoding_compressed_read__17_THEN_decoding__ETC___d1089 =
+  assign IF_decoding_compressed_read__34_THEN_decoding__ETC___d1106 =
 	     decoding_compressed ?
-	       decoding_code[13] && x__h37660 == 11'd0 :
-	       IF_ordered_read_BITS_19_TO_16_037_EQ_14_079_TH_ETC___d1088 ;
-  assign IF_decoding_phase_read__71_EQ_2_72_OR_decoding_ETC___d1002 =
-	     (decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d924 ||
-	      decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d972) ?
+	       decoding_code[13] && x__h38363 == 11'd0 :
+	       IF_ordered_read_BITS_19_TO_16_054_EQ_14_096_TH_ETC___d1105 ;
+  assign IF_decoding_phase_read__88_EQ_2_89_OR_decoding_ETC___d1019 =
+	     (decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d941 ||
+	      decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d989) ?
 	       3'd5 :
-	       (decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d988 ?
-		  IF_decoding_taken_read__97_EQ_INV_1023_SL_orde_ETC___d1000 :
+	       (decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d1005 ?
+		  IF_decoding_taken_read__014_EQ_INV_1023_SL_ord_ETC___d1017 :
 		  3'd3) ;
-  assign IF_decoding_phase_read__71_EQ_2_72_OR_decoding_ETC___d895 =
+  assign IF_decoding_phase_read__88_EQ_2_89_OR_decoding_ETC___d912 =
 	     ((decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	       decoding_phase == 3'd4) &&
 	      (decoding_reader_ahead == 2'd3 ||
 	       decoding_reader_ahead == 2'd2 && answering)) ?
 	       2'd3 :
 	       2'd0 ;
-  assign IF_decoding_phase_read__71_EQ_2_72_OR_decoding_ETC___d896 =
-	     (decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d886 ||
+  assign IF_decoding_phase_read__88_EQ_2_89_OR_decoding_ETC___d913 =
+	     (decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d903 ||
 	      decoding_reader_ahead == 2'd2 && !answering) ?
 	       2'd2 :
-	       IF_decoding_phase_read__71_EQ_2_72_OR_decoding_ETC___d895 ;
-  assign IF_decoding_phase_read__71_EQ_2_72_THEN_NOT_de_ETC___d987 =
+	       IF_decoding_phase_read__88_EQ_2_89_OR_decoding_ETC___d912 ;
+  assign IF_decoding_phase_read__88_EQ_2_89_THEN_NOT_de_ETC___d1004 =
 	     (decoding_phase == 3'd2) ?
-	       !decoding_compressed || x__h32517[119] || x__h32517[118] ||
-	       x__h32517[117] ||
-	       x__h32517[116] ||
-	       x__h32517[115] ||
-	       x__h32517[114] :
-	       decoding_phase == 3'd3 && x__h32517[127] ;
-  assign IF_decoding_phase_read__71_EQ_3_73_THEN_NOT_IF_ETC___d971 =
+	       !decoding_compressed || x__h33220[119] || x__h33220[118] ||
+	       x__h33220[117] ||
+	       x__h33220[116] ||
+	       x__h33220[115] ||
+	       x__h33220[114] :
+	       decoding_phase == 3'd3 && x__h33220[127] ;
+  assign IF_decoding_phase_read__88_EQ_3_90_THEN_NOT_IF_ETC___d988 =
 	     (decoding_phase == 3'd3) ?
-	       !x__h32517[127] && decoding_high == 4'd15 :
+	       !x__h33220[127] && decoding_high == 4'd15 :
 	       decoding_phase == 3'd4 &&
-	       (decoding_left_read__18_SLT_8___d965 ?
-		  x__h32517[127] :
-		  x__h32517[127:120] != 8'd0) ;
-  assign IF_decoding_phase_read__71_EQ_5_10_AND_NOT_dec_ETC___d1003 =
+	       (decoding_left_read__35_SLT_8___d982 ?
+		  x__h33220[127] :
+		  x__h33220[127:120] != 8'd0) ;
+  assign IF_decoding_phase_read__88_EQ_5_27_AND_NOT_dec_ETC___d1020 =
 	     (decoding_phase == 3'd5 && !decoding_due &&
 	      decoding_reader_ahead == 2'd0 &&
 	      !decoding_reader_queue_used_0) ?
 	       3'd0 :
-	       IF_decoding_phase_read__71_EQ_2_72_OR_decoding_ETC___d1002 ;
-  assign IF_decoding_reader_queue_popped_whas__46_THEN__ETC___d849 =
-	     decoding_reader_popped_whas__98_OR_NOT_decodin_ETC___d905 ?
+	       IF_decoding_phase_read__88_EQ_2_89_OR_decoding_ETC___d1019 ;
+  assign IF_decoding_reader_queue_popped_whas__63_THEN__ETC___d866 =
+	     decoding_reader_popped_whas__15_OR_NOT_decodin_ETC___d922 ?
 	       decoding_reader_queue_used_1 :
 	       decoding_reader_queue_used_0 ;
-  assign IF_decoding_taken_read__97_EQ_INV_1023_SL_orde_ETC___d1000 =
+  assign IF_decoding_taken_read__014_EQ_INV_1023_SL_ord_ETC___d1017 =
 	     (decoding_taken == ~x__h1057) ?
 	       (decoding_compressed ? 3'd4 : 3'd5) :
 	       3'd2 ;
-  assign IF_descent_phase_read__11_EQ_3_17_THEN_IF_desc_ETC___d224 =
+  assign IF_descent_phase_read__19_EQ_3_25_THEN_IF_desc_ETC___d232 =
 	     (descent_step[67] && (!descent_step[68] || sampler_hasSample)) ?
 	       2'd0 :
 	       2'd3 ;
-  assign IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1425 =
-	     { n_index__h50444 | n_index__h50557 |
-	       IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1393,
-	       n_strobes__h50445 | n_strobes__h50558 |
-	       IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1404,
-	       n_data__h50446 | n_data__h50559 |
-	       IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1421,
+  assign IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1536 =
+	     { n_index__h52039 | n_index__h52152 |
+	       IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1504,
+	       n_strobes__h52040 | n_strobes__h52153 |
+	       IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1515,
+	       n_data__h52041 | n_data__h52154 |
+	       IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1532,
 	       16'd0 } ;
-  assign IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1393 =
-	     n_index__h50670 | n_index__h50783 | n_index__h50896 |
-	     n_index__h51009 ;
-  assign IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1404 =
-	     n_strobes__h50671 | n_strobes__h50784 | n_strobes__h50897 |
-	     n_strobes__h51010 ;
-  assign IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1421 =
-	     n_data__h50672 | n_data__h50785 | n_data__h50898 |
-	     n_data__h51011 ;
-  assign IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1374 =
+  assign IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1504 =
+	     n_index__h52265 | n_index__h52378 | n_index__h52491 |
+	     n_index__h52604 ;
+  assign IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1515 =
+	     n_strobes__h52266 | n_strobes__h52379 | n_strobes__h52492 |
+	     n_strobes__h52605 ;
+  assign IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1532 =
+	     n_data__h52267 | n_data__h52380 | n_data__h52493 |
+	     n_data__h52606 ;
+  assign IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1485 =
 	     (division_reading && division_cycle < 5'd2) ?
 	       ((division_cycle == 5'd1 && ordered[58:52] == 7'd36) ?
 		  2'd2 :
 		  2'd1) :
 	       2'd0 ;
-  assign IF_encoding_phase_read__097_EQ_2_102_OR_encodi_ETC___d1199 =
-	     encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186 ?
-	       IF_encoding_phase_read__097_EQ_4_128_AND_NOT_e_ETC___d1196 :
+  assign IF_encoding_phase_read__114_EQ_2_119_OR_encodi_ETC___d1216 =
+	     encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203 ?
+	       IF_encoding_phase_read__114_EQ_4_145_AND_NOT_e_ETC___d1213 :
 	       encoding_count + { 1'd0, encoding_code[28:24] } ;
-  assign IF_encoding_phase_read__097_EQ_4_128_AND_NOT_e_ETC___d1196 =
+  assign IF_encoding_phase_read__114_EQ_4_145_AND_NOT_e_ETC___d1213 =
 	     (encoding_phase == 3'd4 &&
 	      (encoding_count != 6'd0 ||
-	       _0b0_CONCAT_a0301_MINUS_0b0_CONCAT_ordered_BITS_ETC__q6[12])) ?
+	       _0b0_CONCAT_a1004_MINUS_0b0_CONCAT_ordered_BITS_ETC__q20[12])) ?
 	       6'd0 :
 	       encoding_count - 6'd32 ;
-  assign IF_hashing_hasDraw_read__90_AND_hashing_draw_r_ETC___d1476 =
-	     (hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794) ?
+  assign IF_hashing_hasDraw_read__07_AND_hashing_draw_r_ETC___d1587 =
+	     (hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811) ?
 	       ((ordered[58:52] == 7'd50) ? 2'd1 : 2'd0) :
 	       2'd0 ;
-  assign IF_hashing_phase_read__49_EQ_2_50_AND_ordered__ETC___d1537 =
-	     { y_index__h52221 | y_index__h52341,
-	       y_strobes__h52222 | y_strobes__h52342,
-	       y_data__h52223 | y_data__h52343,
+  assign IF_hashing_phase_read__66_EQ_2_67_AND_ordered__ETC___d1648 =
+	     { y_index__h53816 | y_index__h53936,
+	       y_strobes__h53817 | y_strobes__h53937,
+	       y_data__h53818 | y_data__h53938,
 	       16'd0 } ;
-  assign IF_hashing_phase_read__49_EQ_2_50_AND_ordered__ETC___d672 =
-	     (hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d662 ||
+  assign IF_hashing_phase_read__66_EQ_2_67_AND_ordered__ETC___d689 =
+	     (hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d679 ||
 	      hashing_reader_ahead == 2'd2 && !answering) ?
 	       2'd2 :
-	       (hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d658 ?
+	       (hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d675 ?
 		  2'd3 :
 		  2'd0) ;
-  assign IF_hashing_sponge_isHeld_read__52_THEN_hashing_ETC___d564 =
+  assign IF_hashing_sponge_isHeld_read__69_THEN_hashing_ETC___d581 =
 	     hashing_sponge_isHeld ?
-	       hashing_sponge_advanced_whas && next__h20368[2:0] == 3'd0 &&
+	       hashing_sponge_advanced_whas && next__h21071[2:0] == 3'd0 &&
 	       !hashing_sponge_advanced_wget[8] &&
 	       !hashing_sponge_isDirty :
 	       !hashing_sponge_keccak_busy &&
 	       (!hashing_sponge_isDirty || hashing_sponge_crossed) ;
-  assign IF_hashing_sponge_wantsMore_whas__31_AND_NOT_h_ETC___d548 =
+  assign IF_hashing_sponge_wantsMore_whas__48_AND_NOT_h_ETC___d565 =
 	     (hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
 	      !hashing_sponge_keccak_busy) ?
 	       8'd0 :
-	       next__h20368 ;
-  assign IF_hashing_sponge_wantsMore_whas__31_AND_NOT_h_ETC___d571 =
+	       next__h21071 ;
+  assign IF_hashing_sponge_wantsMore_whas__48_AND_NOT_h_ETC___d588 =
 	     (hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
 	      !hashing_sponge_keccak_busy) ?
 	       5'd0 :
-	       x__h20975 ;
-  assign IF_measuring_reading_232_THEN_1_ELSE_0_644_CON_ETC___d1650 =
+	       x__h21678 ;
+  assign IF_measuring_reading_249_THEN_1_ELSE_0_755_CON_ETC___d1761 =
 	     { measuring_reading ? 2'd1 : 2'd0,
-	       y_index__h55225,
+	       y_index__h56820,
 	       73'd0,
 	       measuring_asked_stage_4,
-	       y_forNorm_residue__h55373 } ;
-  assign IF_ordered_read_BITS_19_TO_16_037_EQ_14_079_TH_ETC___d1088 =
+	       y_forNorm_residue__h56968 } ;
+  assign IF_norm_size_BIT_10_THEN_x5475_ELSE_0__q14 =
+	     norm_size[10] ? x__h45475 : 26'd0 ;
+  assign IF_norm_size_BIT_11_THEN_x5536_ELSE_0__q15 =
+	     norm_size[11] ? x__h45536 : 26'd0 ;
+  assign IF_norm_size_BIT_12_THEN_1_ELSE_0__q16 =
+	     norm_size[12] ? 26'd1 : 26'd0 ;
+  assign IF_norm_size_BIT_1_THEN_x4926_ELSE_0__q5 =
+	     norm_size[1] ? x__h44926 : 26'd0 ;
+  assign IF_norm_size_BIT_2_THEN_x4987_ELSE_0__q6 =
+	     norm_size[2] ? x__h44987 : 26'd0 ;
+  assign IF_norm_size_BIT_3_THEN_x5048_ELSE_0__q7 =
+	     norm_size[3] ? x__h45048 : 26'd0 ;
+  assign IF_norm_size_BIT_4_THEN_x5109_ELSE_0__q8 =
+	     norm_size[4] ? x__h45109 : 26'd0 ;
+  assign IF_norm_size_BIT_5_THEN_x5170_ELSE_0__q9 =
+	     norm_size[5] ? x__h45170 : 26'd0 ;
+  assign IF_norm_size_BIT_6_THEN_x5231_ELSE_0__q10 =
+	     norm_size[6] ? x__h45231 : 26'd0 ;
+  assign IF_norm_size_BIT_7_THEN_x5292_ELSE_0__q11 =
+	     norm_size[7] ? x__h45292 : 26'd0 ;
+  assign IF_norm_size_BIT_8_THEN_x5353_ELSE_0__q12 =
+	     norm_size[8] ? x__h45353 : 26'd0 ;
+  assign IF_norm_size_BIT_9_THEN_x5414_ELSE_0__q13 =
+	     norm_size[9] ? x__h45414 : 26'd0 ;
+  assign IF_ordered_read_BITS_19_TO_16_054_EQ_14_096_TH_ETC___d1105 =
 	     (ordered[19:16] == 4'd14) ?
-	       !_0b0_CONCAT_decoding_code_MINUS_12289__q5[14] :
-	       (decoding_code & y__h37836) == 14'd8192 ;
-  assign IF_ordered_read_BITS_19_TO_16_037_EQ_14_079_TH_ETC___d1570 =
+	       !_0b0_CONCAT_decoding_code_MINUS_12289__q19[14] :
+	       (decoding_code & y__h38539) == 14'd8192 ;
+  assign IF_ordered_read_BITS_19_TO_16_054_EQ_14_096_TH_ETC___d1681 =
 	     (ordered[19:16] == 4'd14) ?
-	       _0b0_CONCAT_decoding_code_MINUS_12289__q5[14] :
-	       (decoding_code & y__h37836) != 14'd8192 ;
+	       _0b0_CONCAT_decoding_code_MINUS_12289__q19[14] :
+	       (decoding_code & y__h38539) != 14'd8192 ;
   assign IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_NOT_c_ETC___d17 =
 	     (ordered[58:52] == 7'd32) ?
 	       constants_count != ~x__h1057 :
 	       ordered[58:52] != 7'd33 && !answering ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_52_015_THEN_4_ETC___d1017 =
+  assign IF_ordered_read_BITS_58_TO_52_EQ_52_032_THEN_4_ETC___d1034 =
 	     (ordered[58:52] == 7'd52) ? 12'd41 : ordered[15:4] ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_53_152_THEN_1_ETC___d1165 =
+  assign IF_ordered_read_BITS_58_TO_52_EQ_53_169_THEN_1_ETC___d1182 =
 	     (ordered[58:52] == 7'd53) ?
 	       { 5'd14, answered[13:0], 10'd0 } :
 	       { 5'd9 +
 		 { 1'd0,
-		   IF_answered_read__7_BIT_63_42_THEN_NEG_answere_ETC___d1157[10:7] },
+		   IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1174[10:7] },
 		 answered[63],
-		 IF_answered_read__7_BIT_63_42_THEN_NEG_answere_ETC___d1157[6:0],
+		 IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1174[6:0],
 		 16'h8000 >>
-		 IF_answered_read__7_BIT_63_42_THEN_NEG_answere_ETC___d1157[10:7] } ;
+		 IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1174[10:7] } ;
   assign INV_x057__q2 = ~x__h1057 ;
-  assign NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1061 =
+  assign NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1078 =
 	     decoding_phase != 3'd2 && decoding_phase != 3'd3 &&
 	     decoding_phase != 3'd4 ||
 	     decoding_reader_ahead != 2'd3 &&
 	     (decoding_reader_ahead != 2'd2 || !answering) ||
 	     decoding_reader_queue_used_1 ;
-  assign NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1063 =
-	     NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1061 &&
+  assign NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1080 =
+	     NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1078 &&
 	     (decoding_phase != 3'd2 && decoding_phase != 3'd3 &&
 	      decoding_phase != 3'd4 ||
 	      decoding_reader_ahead != 2'd1) ;
-  assign NOT_encoding_asked_stage_0_093_110_AND_NOT_enc_ETC___d1126 =
+  assign NOT_encoding_asked_stage_0_110_127_AND_NOT_enc_ETC___d1143 =
 	     !encoding_asked_stage_0 && !encoding_asked_stage_1 &&
 	     !encoding_asked_stage_2 &&
 	     !encoding_asked_stage_3 &&
 	     !encoding_asked_stage_4 &&
 	     encoding_code[28:24] == 5'd0 &&
-	     encoding_count_read__124_ULT_32___d1125 ;
-  assign NOT_encoding_isOdd_read__103_104_OR_encoding_c_ETC___d1206 =
-	     (!encoding_isOdd || encoding_count_read__124_ULT_32___d1125) &&
+	     encoding_count_read__141_ULT_32___d1142 ;
+  assign NOT_encoding_isOdd_read__120_121_OR_encoding_c_ETC___d1223 =
+	     (!encoding_isOdd || encoding_count_read__141_ULT_32___d1142) &&
 	     (encoding_phase != 3'd4 ||
 	      encoding_count == 6'd0 &&
-	      !_0b0_CONCAT_a0301_MINUS_0b0_CONCAT_ordered_BITS_ETC__q6[12]) ;
-  assign NOT_encoding_phase_read__097_EQ_1_101_146_AND__ETC___d1216 =
+	      !_0b0_CONCAT_a1004_MINUS_0b0_CONCAT_ordered_BITS_ETC__q20[12]) ;
+  assign NOT_encoding_phase_read__114_EQ_1_118_163_AND__ETC___d1233 =
 	     encoding_phase == 3'd4 &&
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a0301_MINUS_0b0_CONCAT_ordered_BITS_ETC__q6[12]) ||
+	      _0b0_CONCAT_a1004_MINUS_0b0_CONCAT_ordered_BITS_ETC__q20[12]) ||
 	     encoding_phase == 3'd2 ||
 	     encoding_phase == 3'd3 ;
-  assign NOT_hashing_count_read__07_EQ_ordered_read_BIT_ETC___d756 =
-	     !hashing_count_read__07_EQ_ordered_read_BITS_19_ETC___d735 &&
+  assign NOT_hashing_count_read__24_EQ_ordered_read_BIT_ETC___d773 =
+	     !hashing_count_read__24_EQ_ordered_read_BITS_19_ETC___d752 &&
 	     hashing_reader_queue_used_0 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ;
-  assign NOT_hashing_hasDraw_read__90_91_OR_NOT_hashing_ETC___d804 =
-	     (!hashing_hasDraw || !hashing_draw_read__93_ULT_61445___d794 ||
-	      !hashing_written_read__96_EQ_INV_1023_SL_ordere_ETC___d797) &&
+  assign NOT_hashing_hasDraw_read__07_08_OR_NOT_hashing_ETC___d821 =
+	     (!hashing_hasDraw || !hashing_draw_read__10_ULT_61445___d811 ||
+	      !hashing_written_read__13_EQ_INV_1023_SL_ordere_ETC___d814) &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_sponge_isHeld ;
-  assign NOT_hashing_sponge_sought_whas__30_73_AND_NOT__ETC___d578 =
+  assign NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d595 =
 	     !hashing_sponge_sought_whas &&
 	     !hashing_sponge_overwritten_whas &&
 	     (!hashing_sponge_wantsMore_whas || hashing_sponge_isDirty ||
 	      hashing_sponge_keccak_busy) ;
-  assign NOT_hashing_sponge_sought_whas__30_73_AND_NOT__ETC___d592 =
+  assign NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d609 =
 	     !hashing_sponge_sought_whas &&
 	     (!hashing_sponge_wantsMore_whas || hashing_sponge_isDirty ||
 	      hashing_sponge_keccak_busy) ;
-  assign _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1033 =
+  assign _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1050 =
 	     { 1'd0,
-	       x__h32517[119] ?
+	       x__h33220[119] ?
 		 3'd0 :
-		 (x__h32517[118] ?
+		 (x__h33220[118] ?
 		    3'd1 :
-		    (x__h32517[117] ?
+		    (x__h33220[117] ?
 		       3'd2 :
-		       (x__h32517[116] ?
+		       (x__h33220[116] ?
 			  3'd3 :
-			  (x__h32517[115] ?
+			  (x__h33220[115] ?
 			     3'd4 :
-			     (x__h32517[114] ? 3'd5 : 3'd6))))) } ;
-  assign _0_CONCAT_IF_encoding_phase_read__097_EQ_2_102__ETC___d1611 =
+			     (x__h33220[114] ? 3'd5 : 3'd6))))) } ;
+  assign _0_CONCAT_IF_encoding_phase_read__114_EQ_2_119__ETC___d1722 =
 	     { 3'd0,
 	       (encoding_phase == 3'd2 && !encoding_isOdd) ? 2'd1 : 2'd0,
-	       x_index__h53459,
+	       x_index__h55054,
 	       88'd0 } ;
-  assign _0_CONCAT_IF_encoding_phase_read__097_EQ_2_102__ETC___d1637 =
+  assign _0_CONCAT_IF_encoding_phase_read__114_EQ_2_119__ETC___d1748 =
 	     { 4'd0,
-	       y_index__h53628,
-	       y_strobes__h53629,
-	       y_data__h53630,
+	       y_index__h55223,
+	       y_strobes__h55224,
+	       y_data__h55225,
 	       16'd0 } |
-	     { encoding_phase == 3'd5, 25'd0, y_data__h54925, 16'd0 } ;
-  assign _0_CONCAT_IF_hashing_phase_read__49_EQ_2_50_AND_ETC___d1539 =
+	     { encoding_phase == 3'd5, 25'd0, y_data__h56520, 16'd0 } ;
+  assign _0_CONCAT_IF_hashing_phase_read__66_EQ_2_67_AND_ETC___d1650 =
 	     { 3'd0,
 	       (hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
-		hashing_saved_read__18_ULE_25___d719) ?
+		hashing_saved_read__35_ULE_25___d736) ?
 		 2'd1 :
 		 2'd0,
-	       y_index__h52114,
+	       y_index__h53709,
 	       88'd0 } |
-	     { hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1510 |
-	       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1515,
+	     { hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1621 |
+	       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1626,
 	       4'd0,
-	       IF_hashing_phase_read__49_EQ_2_50_AND_ordered__ETC___d1537 } ;
-  assign _0_CONCAT_norm_size_read__258_259_MUL_0_CONCAT__ETC___d1260 =
-	     { 13'd0, norm_size } * { 13'd0, norm_size } ;
-  assign _0b0_CONCAT_a0301_MINUS_0b0_CONCAT_ordered_BITS_ETC__q6 =
-	     { 1'b0, a__h40301 } - { 1'b0, ordered[15:4] } ;
-  assign _0b0_CONCAT_bound4336_MINUS_0b0_CONCAT_norm_sum__q3 =
-	     { 1'b0, bound__h44336 } - { 1'b0, norm_sum } ;
-  assign _0b0_CONCAT_decoding_code_MINUS_12289__q5 =
+	       IF_hashing_phase_read__66_EQ_2_67_AND_ordered__ETC___d1648 } ;
+  assign _0b0_CONCAT_a1004_MINUS_0b0_CONCAT_ordered_BITS_ETC__q20 =
+	     { 1'b0, a__h41004 } - { 1'b0, ordered[15:4] } ;
+  assign _0b0_CONCAT_bound5931_MINUS_0b0_CONCAT_norm_sum__q3 =
+	     { 1'b0, bound__h45931 } - { 1'b0, norm_sum } ;
+  assign _0b0_CONCAT_decoding_code_MINUS_12289__q19 =
 	     { 1'b0, decoding_code } - 15'd12289 ;
-  assign _0b0_CONCAT_norm_sum_read__268_269_PLUS_0_CONCA_ETC___d1272 =
+  assign _0b0_CONCAT_norm_sum_read__379_380_PLUS_0_CONCA_ETC___d1383 =
 	     { 1'b0, norm_sum } + { 3'd0, norm_square } ;
-  assign _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1034 =
+  assign _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1051 =
 	     4'd9 +
-	     _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1033 ;
+	     _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1050 ;
   assign _dand4hashing_sponge_wantsMore_EN_wset =
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     (!hashing_hasDraw || !hashing_draw_read__93_ULT_61445___d794 ||
-	      !hashing_written_read__96_EQ_INV_1023_SL_ordere_ETC___d797) &&
+	     (!hashing_hasDraw || !hashing_draw_read__10_ULT_61445___d811 ||
+	      !hashing_written_read__13_EQ_INV_1023_SL_ordere_ETC___d814) &&
 	     hashing_sponge_at == 8'd136 ;
-  assign a__h40301 = { encoding_position, 2'b0 } ;
-  assign address__h13321 =
+  assign a__h41004 = { encoding_position, 2'b0 } ;
+  assign address__h13751 =
 	     (descent_phase == 2'd1) ?
-	       CASE_ordered_BITS_58_TO_52_40_434_41_311_42_0_475__q1 :
+	       CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q1 :
 	       descent_next ;
-  assign b__h37228 = { 12'd0, x__h37108 } ;
-  assign both__h31916 =
+  assign b__h37931 = { 12'd0, x__h37811 } ;
+  assign both__h32619 =
 	     { decoding_reader_queue_slot_0[7:0],
 	       decoding_reader_queue_slot_0[15:8],
 	       decoding_reader_queue_slot_0[23:16],
@@ -3259,101 +3366,105 @@ module mkUnits(CLK,
 	       decoding_reader_queue_slot_1[47:40],
 	       decoding_reader_queue_slot_1[55:48],
 	       decoding_reader_queue_slot_1[63:56] } ;
-  assign bound__h44336 =
+  assign bound__h45931 =
 	     (ordered[3:0] == 4'd10) ? 28'd70265242 : 28'd34034726 ;
-  assign constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671 =
-	     x__h48518 | y__h48519 ;
-  assign data__h48680 = { 32'd0, x__h49377 } ;
-  assign data__h51686 = { 50'd0, x__h51860[13:0] } ;
-  assign data__h52194 =
-	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713 ?
+  assign constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782 =
+	     x__h50113 | y__h50114 ;
+  assign data__h50275 = { 32'd0, x__h50972 } ;
+  assign data__h53281 = { 50'd0, x__h53455[13:0] } ;
+  assign data__h53789 =
+	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730 ?
 	       hashing_sponge_current :
 	       { 56'd0, hashing_saved } ;
-  assign data__h52851 =
+  assign data__h54446 =
 	     decoding_compressed ?
-	       { 50'd0, x__h52999 } :
-	       (IF_ordered_read_BITS_19_TO_16_037_EQ_14_079_TH_ETC___d1570 ?
-		  value__h37569 :
+	       { 50'd0, x__h54594 } :
+	       (IF_ordered_read_BITS_19_TO_16_054_EQ_14_096_TH_ETC___d1681 ?
+		  value__h38272 :
 		  64'd0) ;
-  assign decoding_code_read__073_SRA_14_MINUS_ordered_r_ETC___d1573 =
-	     decoding_code >> x__h53060 |
-	     ~(14'h3FFF >> x__h53060) & {14{decoding_code[13]}} ;
-  assign decoding_due_read__11_AND_NOT_decoding_phase_r_ETC___d1587 =
+  assign decoding_code_read__090_SRA_14_MINUS_ordered_r_ETC___d1684 =
+	     decoding_code >> x__h54655 |
+	     ~(14'h3FFF >> x__h54655) & {14{decoding_code[13]}} ;
+  assign decoding_due_read__28_AND_NOT_decoding_phase_r_ETC___d1698 =
 	     decoding_due &&
-	     NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1063 &&
+	     NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1080 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     (ordered[58:52] == 7'd52 ||
-	      !ordered_read_BITS_19_TO_16_037_ULE_8___d1548 &&
+	      !ordered_read_BITS_19_TO_16_054_ULE_8___d1659 &&
 	      ordered[19:16] != 4'd14) ;
-  assign decoding_isMalformed_read__068_OR_decoding_com_ETC___d1072 =
+  assign decoding_isMalformed_read__085_OR_decoding_com_ETC___d1089 =
 	     decoding_isMalformed ||
 	     decoding_compressed && decoding_left[15] ||
-	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d927 &&
+	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d944 &&
 	     (decoding_phase != 3'd4 || decoding_left != 16'd0) &&
-	     IF_decoding_phase_read__71_EQ_3_73_THEN_NOT_IF_ETC___d971 ;
-  assign decoding_left_read__18_SLT_8___d965 =
+	     IF_decoding_phase_read__88_EQ_3_90_THEN_NOT_IF_ETC___d988 ;
+  assign decoding_left_read__35_SLT_8___d982 =
 	     (decoding_left ^ 16'h8000) < 16'd32776 ;
-  assign decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d883 =
+  assign decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d1005 =
+	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d944 &&
+	     (!decoding_compressed || !decoding_left[15]) &&
+	     IF_decoding_phase_read__88_EQ_2_89_THEN_NOT_de_ETC___d1004 ;
+  assign decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d900 =
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
 	     (decoding_reader_ahead == 2'd3 ||
 	      decoding_reader_ahead == 2'd2 && answering) &&
 	     !decoding_reader_queue_used_1 ;
-  assign decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d886 =
-	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d883 ||
+  assign decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d903 =
+	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d900 ||
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
 	     decoding_reader_ahead == 2'd1 ;
-  assign decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d924 =
+  assign decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d941 =
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
 	     decoding_compressed &&
 	     decoding_left[15] ||
 	     decoding_phase == 3'd4 && decoding_left == 16'd0 ;
-  assign decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d927 =
+  assign decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d944 =
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
 	     decoding_reader_queue_used_1 &&
 	     decoding_reader_ahead != 2'd1 ;
-  assign decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d972 =
-	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d927 &&
+  assign decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d989 =
+	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d944 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
-	     IF_decoding_phase_read__71_EQ_3_73_THEN_NOT_IF_ETC___d971 ;
-  assign decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d988 =
-	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d927 &&
-	     (!decoding_compressed || !decoding_left[15]) &&
-	     IF_decoding_phase_read__71_EQ_2_72_THEN_NOT_de_ETC___d987 ;
-  assign decoding_phase_read__71_EQ_5_10_AND_NOT_decodi_ETC___d994 =
+	     IF_decoding_phase_read__88_EQ_3_90_THEN_NOT_IF_ETC___d988 ;
+  assign decoding_phase_read__88_EQ_5_27_AND_NOT_decodi_ETC___d1011 =
 	     decoding_phase == 3'd5 && !decoding_due &&
 	     decoding_reader_ahead == 2'd0 &&
 	     !decoding_reader_queue_used_0 ||
-	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d924 ||
-	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d972 ||
-	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d988 ||
-	     decoding_reader_queue_used_1_read__47_AND_NOT__ETC___d991 ;
-  assign decoding_reader_popped_whas__98_OR_NOT_decodin_ETC___d905 =
+	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d941 ||
+	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d989 ||
+	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d1005 ||
+	     decoding_reader_queue_used_1_read__64_AND_NOT__ETC___d1008 ;
+  assign decoding_reader_popped_whas__15_OR_NOT_decodin_ETC___d922 =
 	     decoding_reader_popped_whas ||
 	     decoding_phase != 3'd2 && decoding_phase != 3'd3 &&
 	     decoding_phase != 3'd4 &&
 	     decoding_reader_queue_used_0 ;
-  assign decoding_reader_queue_pushed_whas__50_AND_IF_d_ETC___d854 =
-	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d883 &&
-	     (decoding_reader_popped_whas__98_OR_NOT_decodin_ETC___d905 ?
+  assign decoding_reader_queue_pushed_whas__67_AND_IF_d_ETC___d871 =
+	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d900 &&
+	     (decoding_reader_popped_whas__15_OR_NOT_decodin_ETC___d922 ?
 		!decoding_reader_queue_used_1 :
 		!decoding_reader_queue_used_0) ;
-  assign decoding_reader_queue_pushed_whas__50_AND_deco_ETC___d867 =
-	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d883 &&
-	     (decoding_reader_popped_whas__98_OR_NOT_decodin_ETC___d905 ||
+  assign decoding_reader_queue_pushed_whas__67_AND_deco_ETC___d884 =
+	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d900 &&
+	     (decoding_reader_popped_whas__15_OR_NOT_decodin_ETC___d922 ||
 	      !decoding_reader_queue_used_1) &&
-	     IF_decoding_reader_queue_popped_whas__46_THEN__ETC___d849 ;
-  assign decoding_reader_queue_used_1_read__47_AND_NOT__ETC___d991 =
+	     IF_decoding_reader_queue_popped_whas__63_THEN__ETC___d866 ;
+  assign decoding_reader_queue_used_1_read__64_AND_NOT__ETC___d1008 =
 	     decoding_reader_queue_used_1 && decoding_reader_ahead != 2'd1 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     decoding_phase == 3'd2 ;
-  assign divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1383 =
+  assign descent_step_read__1_BITS_34_TO_30_48_EQ_2_52__ETC___d477 =
+	     descent_step[34:30] == 5'd2 ||
+	     descent_step[34:30] != 5'd3 &&
+	     CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q18 ;
+  assign divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1494 =
 	     divider_0_result[64] | divider_1_result[64] |
-	     divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1381 ;
-  assign divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1381 =
+	     divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1492 ;
+  assign divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1492 =
 	     divider_2_result[64] | divider_3_result[64] |
 	     divider_4_result[64] |
 	     divider_5_result[64] ;
@@ -3361,299 +3472,348 @@ module mkUnits(CLK,
 	     division_toRead | { 9'd0, x__h1745 } ;
   assign division_toWrite_9_OR_0_CONCAT_ordered_read_BI_ETC___d80 =
 	     division_toWrite | { 9'd0, x__h1745 } ;
-  assign encoding_asked_stage_4_114_AND_NOT_ordered_rea_ETC___d1176 =
+  assign encoding_asked_stage_4_131_AND_NOT_ordered_rea_ETC___d1193 =
 	     encoding_asked_stage_4 && ordered[58:52] != 7'd53 &&
 	     (answered[63:11] !=
 	      (answered[63] ? 53'h1FFFFFFFFFFFFF : 53'd0) ||
-	      IF_answered_read__7_BIT_63_42_THEN_NEG_answere_ETC___d1157[11]) ;
+	      IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1174[11]) ;
   assign encoding_count_PLUS_7__q4 = encoding_count + 6'd7 ;
-  assign encoding_count_read__124_ULT_32___d1125 = encoding_count < 6'd32 ;
-  assign encoding_phase_read__097_EQ_1_101_OR_encoding__ETC___d1194 =
+  assign encoding_count_read__141_ULT_32___d1142 = encoding_count < 6'd32 ;
+  assign encoding_phase_read__114_EQ_1_118_OR_encoding__ETC___d1211 =
 	     encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
 	     encoding_phase == 3'd4 &&
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a0301_MINUS_0b0_CONCAT_ordered_BITS_ETC__q6[12]) ||
+	      _0b0_CONCAT_a1004_MINUS_0b0_CONCAT_ordered_BITS_ETC__q20[12]) ||
 	     encoding_phase == 3'd2 ||
 	     encoding_phase == 3'd3 ;
-  assign encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186 =
+  assign encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203 =
 	     (encoding_phase == 3'd2 || encoding_phase == 3'd3) &&
 	     encoding_isOdd &&
-	     !encoding_count_read__124_ULT_32___d1125 ||
+	     !encoding_count_read__141_ULT_32___d1142 ||
 	     encoding_phase == 3'd4 &&
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a0301_MINUS_0b0_CONCAT_ordered_BITS_ETC__q6[12]) ;
-  assign forNorm_forNorm_residue__h52020 =
-	     hashing_asked_stage_4 ? residue__h51961 : 14'd0 ;
-  assign forPoint_data__h51717 =
-	     (hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794) ?
-	       x_data__h51698 :
+	      _0b0_CONCAT_a1004_MINUS_0b0_CONCAT_ordered_BITS_ETC__q20[12]) ;
+  assign forNorm_forNorm_residue__h53615 =
+	     hashing_asked_stage_4 ? residue__h53556 : 14'd0 ;
+  assign forPoint_data__h53312 =
+	     (hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811) ?
+	       x_data__h53293 :
 	       64'd0 ;
-  assign forPoint_index__h51715 =
-	     (hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794) ?
-	       x_index__h51696 :
+  assign forPoint_index__h53310 =
+	     (hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811) ?
+	       x_index__h53291 :
 	       14'd0 ;
-  assign forPoint_strobes__h51716 =
-	     (hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794) ?
-	       x_strobes__h51697 :
+  assign forPoint_strobes__h53311 =
+	     (hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811) ?
+	       x_strobes__h53292 :
 	       8'd0 ;
-  assign hashing_count_read__07_EQ_ordered_read_BITS_19_ETC___d735 =
+  assign hashing_count_read__24_EQ_ordered_read_BITS_19_ETC___d752 =
 	     hashing_count == ordered[19:4] ;
-  assign hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772 =
+  assign hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789 =
 	     hashing_count < ordered[19:4] ;
-  assign hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d785 =
-	     hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772 &&
+  assign hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d802 =
+	     hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ||
 	     ordered[3:0] != 4'd0 && hashing_count == 16'd0 ||
-	     !hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772 &&
+	     !hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789 &&
 	     hashing_count[2:0] != 3'd0 ;
-  assign hashing_draw_read__93_ULT_61445___d794 = hashing_draw < 16'd61445 ;
-  assign hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1510 =
-	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713 ||
+  assign hashing_draw_read__10_ULT_61445___d811 = hashing_draw < 16'd61445 ;
+  assign hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1621 =
+	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730 ||
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd44 &&
 	     hashing_count == 16'd25 ;
-  assign hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1512 =
+  assign hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1623 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd48 &&
 	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) &&
-	     hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772 ;
-  assign hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1514 =
+	     hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789 ;
+  assign hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1625 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd48 &&
 	     (ordered[3:0] != 4'd0 && hashing_count == 16'd0 ||
-	      !hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772 &&
+	      !hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789 &&
 	      hashing_count[2:0] != 3'd0) ;
-  assign hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1515 =
-	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1512 &&
+  assign hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1626 =
+	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1623 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ||
-	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1514 ;
-  assign hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d658 =
+	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1625 ;
+  assign hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d675 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd46 &&
 	     (hashing_reader_ahead == 2'd3 ||
 	      hashing_reader_ahead == 2'd2 && answering) ;
-  assign hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d662 =
-	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d658 &&
+  assign hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d679 =
+	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d675 &&
 	     !hashing_reader_queue_used_0 ||
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd46 &&
 	     hashing_reader_ahead == 2'd1 ;
-  assign hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d713 =
+  assign hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd44 &&
 	     hashing_count != 16'd25 &&
 	     hashing_sponge_isHeld ;
-  assign hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d827 =
+  assign hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d844 =
 	     hashing_phase == 2'd2 &&
 	     (ordered[58:52] == 7'd50 || ordered[58:52] == 7'd49) &&
-	     (!hashing_hasDraw || !hashing_draw_read__93_ULT_61445___d794 ||
-	      !hashing_written_read__96_EQ_INV_1023_SL_ordere_ETC___d797) ;
-  assign hashing_reader_popped_whas__74_OR_NOT_hashing__ETC___d679 =
+	     (!hashing_hasDraw || !hashing_draw_read__10_ULT_61445___d811 ||
+	      !hashing_written_read__13_EQ_INV_1023_SL_ordere_ETC___d814) ;
+  assign hashing_reader_popped_whas__91_OR_NOT_hashing__ETC___d696 =
 	     hashing_reader_popped_whas ||
 	     (hashing_phase != 2'd2 || ordered[58:52] != 7'd46) &&
 	     hashing_reader_queue_used_0 ;
-  assign hashing_reader_queue_used_0_read__37_AND_hashi_ETC___d744 =
+  assign hashing_reader_queue_used_0_read__54_AND_hashi_ETC___d761 =
 	     hashing_reader_queue_used_0 && hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 &&
 	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) ;
-  assign hashing_saved_read__18_ULE_25___d719 = hashing_saved <= 8'd25 ;
-  assign hashing_sponge_overwritten_whas__50_OR_NOT_has_ETC___d596 =
+  assign hashing_saved_read__35_ULE_25___d736 = hashing_saved <= 8'd25 ;
+  assign hashing_sponge_overwritten_whas__67_OR_NOT_has_ETC___d613 =
 	     hashing_sponge_overwritten_whas ||
-	     NOT_hashing_sponge_sought_whas__30_73_AND_NOT__ETC___d592 &&
-	     IF_hashing_sponge_isHeld_read__52_THEN_hashing_ETC___d564 ||
+	     NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d609 &&
+	     IF_hashing_sponge_isHeld_read__69_THEN_hashing_ETC___d581 ||
 	     hashing_sponge_advanced_whas && hashing_sponge_advanced_wget[8] ;
-  assign hashing_sponge_wantsMore_whas__31_AND_NOT_hash_ETC___d566 =
+  assign hashing_sponge_wantsMore_whas__48_AND_NOT_hash_ETC___d583 =
 	     hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
 	     !hashing_sponge_keccak_busy ||
 	     !hashing_sponge_overwritten_whas &&
-	     IF_hashing_sponge_isHeld_read__52_THEN_hashing_ETC___d564 ;
-  assign hashing_written_read__96_EQ_INV_1023_SL_ordere_ETC___d797 =
+	     IF_hashing_sponge_isHeld_read__69_THEN_hashing_ETC___d581 ;
+  assign hashing_written_read__13_EQ_INV_1023_SL_ordere_ETC___d814 =
 	     hashing_written == ~x__h1057 ;
-  assign index__h29065 = { hashing_sponge_at[2:1], 1'd1 } ;
-  assign index__h48557 = (ordered[58:52] == 7'd35) ? x__h48821 : 14'd0 ;
-  assign index__h50296 = { 4'd0, division_toRead } ;
-  assign index__h52088 = { 6'd0, hashing_saved } ;
-  assign index__h53433 = { 3'd0, x__h53502 } ;
-  assign index__h55199 = { 4'd0, measuring_count } ;
-  assign lastWord__h51785 = { 1'd0, INV_x057__q2[9:1] } ;
-  assign measuring_reading_232_OR_measuring_asked_stage_ETC___d1702 =
+  assign index__h29768 = { hashing_sponge_at[2:1], 1'd1 } ;
+  assign index__h50152 = (ordered[58:52] == 7'd35) ? x__h50416 : 14'd0 ;
+  assign index__h51891 = { 4'd0, division_toRead } ;
+  assign index__h53683 = { 6'd0, hashing_saved } ;
+  assign index__h55028 = { 3'd0, x__h55097 } ;
+  assign index__h56794 = { 4'd0, measuring_count } ;
+  assign lastWord__h53380 = { 1'd0, INV_x057__q2[9:1] } ;
+  assign measuring_reading_249_OR_measuring_asked_stage_ETC___d1813 =
 	     measuring_reading || measuring_asked_stage_0 ||
 	     measuring_asked_stage_1 ||
 	     measuring_asked_stage_2 ||
 	     measuring_asked_stage_3 ||
 	     measuring_asked_stage_4 ||
 	     norm_judging ;
-  assign n_data__h50446 =
+  assign n_data__h52041 =
 	     divider_0_result[64] ? divider_0_result[63:0] : 64'd0 ;
-  assign n_data__h50559 =
+  assign n_data__h52154 =
 	     divider_1_result[64] ? divider_1_result[63:0] : 64'd0 ;
-  assign n_data__h50672 =
+  assign n_data__h52267 =
 	     divider_2_result[64] ? divider_2_result[63:0] : 64'd0 ;
-  assign n_data__h50785 =
+  assign n_data__h52380 =
 	     divider_3_result[64] ? divider_3_result[63:0] : 64'd0 ;
-  assign n_data__h50898 =
+  assign n_data__h52493 =
 	     divider_4_result[64] ? divider_4_result[63:0] : 64'd0 ;
-  assign n_data__h51011 =
+  assign n_data__h52606 =
 	     divider_5_result[64] ? divider_5_result[63:0] : 64'd0 ;
-  assign n_index__h50444 =
-	     divider_0_result[64] ? request_index__h51021 : 14'd0 ;
-  assign n_index__h50557 =
-	     divider_1_result[64] ? request_index__h51021 : 14'd0 ;
-  assign n_index__h50670 =
-	     divider_2_result[64] ? request_index__h51021 : 14'd0 ;
-  assign n_index__h50783 =
-	     divider_3_result[64] ? request_index__h51021 : 14'd0 ;
-  assign n_index__h50896 =
-	     divider_4_result[64] ? request_index__h51021 : 14'd0 ;
-  assign n_index__h51009 =
-	     divider_5_result[64] ? request_index__h51021 : 14'd0 ;
-  assign n_strobes__h50445 = divider_0_result[64] ? 8'd255 : 8'd0 ;
-  assign n_strobes__h50558 = divider_1_result[64] ? 8'd255 : 8'd0 ;
-  assign n_strobes__h50671 = divider_2_result[64] ? 8'd255 : 8'd0 ;
-  assign n_strobes__h50784 = divider_3_result[64] ? 8'd255 : 8'd0 ;
-  assign n_strobes__h50897 = divider_4_result[64] ? 8'd255 : 8'd0 ;
-  assign n_strobes__h51010 = divider_5_result[64] ? 8'd255 : 8'd0 ;
-  assign next__h20368 =
+  assign n_index__h52039 =
+	     divider_0_result[64] ? request_index__h52616 : 14'd0 ;
+  assign n_index__h52152 =
+	     divider_1_result[64] ? request_index__h52616 : 14'd0 ;
+  assign n_index__h52265 =
+	     divider_2_result[64] ? request_index__h52616 : 14'd0 ;
+  assign n_index__h52378 =
+	     divider_3_result[64] ? request_index__h52616 : 14'd0 ;
+  assign n_index__h52491 =
+	     divider_4_result[64] ? request_index__h52616 : 14'd0 ;
+  assign n_index__h52604 =
+	     divider_5_result[64] ? request_index__h52616 : 14'd0 ;
+  assign n_strobes__h52040 = divider_0_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h52153 = divider_1_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h52266 = divider_2_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h52379 = divider_3_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h52492 = divider_4_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h52605 = divider_5_result[64] ? 8'd255 : 8'd0 ;
+  assign next__h21071 =
 	     hashing_sponge_at +
 	     { 4'd0, hashing_sponge_advanced_wget[12:9] } ;
-  assign next__h37019 = { 1'd0, decoding_pointer } + { 3'd0, x__h37108 } ;
-  assign node__h19831 = x__h51358 >> descent_step[56:55] ;
-  assign ordered_BITS_19_TO_4_MINUS_41__q8 = ordered[19:4] - 16'd41 ;
-  assign ordered_read_BITS_19_TO_16_037_ULE_8___d1548 =
+  assign next__h37722 = { 1'd0, decoding_pointer } + { 3'd0, x__h37811 } ;
+  assign node__h20534 = x__h52953 >> descent_step[56:55] ;
+  assign ordered_BITS_19_TO_4_MINUS_41__q22 = ordered[19:4] - 16'd41 ;
+  assign ordered_read_BITS_19_TO_16_054_ULE_8___d1659 =
 	     ordered[19:16] <= 4'd8 ;
-  assign ordered_read_BITS_3_TO_0_EQ_0_40_OR_NOT_hashin_ETC___d774 =
+  assign ordered_read_BITS_3_TO_0_EQ_0_57_OR_NOT_hashin_ETC___d791 =
 	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) &&
-	     hashing_count_read__07_ULT_ordered_read_BITS_1_ETC___d772 &&
+	     hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ;
-  assign origin__h39809 = (ordered[58:52] == 7'd54) ? 12'd41 : 12'd1 ;
-  assign read_index__h50322 =
+  assign origin__h40512 = (ordered[58:52] == 7'd54) ? 12'd41 : 12'd1 ;
+  assign read_index__h51917 =
 	     (division_reading && division_cycle < 5'd2) ?
-	       index__h50296 :
+	       index__h51891 :
 	       14'd0 ;
-  assign register__h14178 =
+  assign register__h14608 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[23:20] :
 	       4'd0 ;
-  assign register__h14275 =
+  assign register__h14705 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[18:15] :
 	       4'd0 ;
-  assign register__h14372 =
+  assign register__h14802 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[13:10] :
 	       4'd0 ;
-  assign register__h14469 =
+  assign register__h14899 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[8:5] :
 	       4'd0 ;
-  assign register__h14566 =
+  assign register__h14996 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[3:0] :
 	       4'd0 ;
-  assign request_index__h48638 = { 4'd0, constants_count } ;
-  assign request_index__h51021 = { 4'd0, division_toWrite } ;
-  assign residue__h51961 =
+  assign request_index__h50233 = { 4'd0, constants_count } ;
+  assign request_index__h52616 = { 4'd0, division_toWrite } ;
+  assign residue__h53556 =
 	     (hashing_points_stage_4 < answered[13:0]) ?
-	       x__h52060 + 14'd12289 :
-	       x__h52060 ;
+	       x__h53655 + 14'd12289 :
+	       x__h53655 ;
   assign sampler_sums__8_BITS_119_TO_116_02_ULE_1___d103 =
 	     sampler_sums[119:116] <= 4'd1 ;
   assign sampler_sums__8_BITS_55_TO_52_47_ULE_1___d148 =
 	     sampler_sums[55:52] <= 4'd1 ;
-  assign size__h37560 = { 3'd0, x__h37660 } ;
-  assign tell_data__h48590 =
+  assign size__h38263 = { 3'd0, x__h38363 } ;
+  assign sum__h44745 = norm_size[0] ? x__h44864 : 26'd0 ;
+  assign sum__h44752 =
+	     sum__h44745 +
+	     { IF_norm_size_BIT_1_THEN_x4926_ELSE_0__q5[23:0], 2'd0 } ;
+  assign sum__h44759 =
+	     sum__h44752 +
+	     { IF_norm_size_BIT_2_THEN_x4987_ELSE_0__q6[21:0], 4'd0 } ;
+  assign sum__h44766 =
+	     sum__h44759 +
+	     { IF_norm_size_BIT_3_THEN_x5048_ELSE_0__q7[19:0], 6'd0 } ;
+  assign sum__h44773 =
+	     sum__h44766 +
+	     { IF_norm_size_BIT_4_THEN_x5109_ELSE_0__q8[17:0], 8'd0 } ;
+  assign sum__h44780 =
+	     sum__h44773 +
+	     { IF_norm_size_BIT_5_THEN_x5170_ELSE_0__q9[15:0], 10'd0 } ;
+  assign sum__h44787 =
+	     sum__h44780 +
+	     { IF_norm_size_BIT_6_THEN_x5231_ELSE_0__q10[13:0], 12'd0 } ;
+  assign sum__h44794 =
+	     sum__h44787 +
+	     { IF_norm_size_BIT_7_THEN_x5292_ELSE_0__q11[11:0], 14'd0 } ;
+  assign sum__h44801 =
+	     sum__h44794 +
+	     { IF_norm_size_BIT_8_THEN_x5353_ELSE_0__q12[9:0], 16'd0 } ;
+  assign sum__h44808 =
+	     sum__h44801 +
+	     { IF_norm_size_BIT_9_THEN_x5414_ELSE_0__q13[7:0], 18'd0 } ;
+  assign sum__h44815 =
+	     sum__h44808 +
+	     { IF_norm_size_BIT_10_THEN_x5475_ELSE_0__q14[5:0], 20'd0 } ;
+  assign sum__h44822 =
+	     sum__h44815 +
+	     { IF_norm_size_BIT_11_THEN_x5536_ELSE_0__q15[3:0], 22'd0 } ;
+  assign tell_data__h50185 =
 	     (ordered[58:52] == 7'd35) ?
-	       { 63'd0, x__h49380 } :
-	       { 48'd0, x__h49393 } ;
-  assign value__h37569 =
+	       { 63'd0, x__h50975 } :
+	       { 48'd0, x__h50988 } ;
+  assign value__h38272 =
 	     (ordered[19:16] == 4'd14) ?
 	       { 50'd0, decoding_code } :
-	       (ordered_read_BITS_19_TO_16_037_ULE_8___d1548 ?
-		  { {50{decoding_code_read__073_SRA_14_MINUS_ordered_r_ETC___d1573[13]}},
-		    decoding_code_read__073_SRA_14_MINUS_ordered_r_ETC___d1573 } :
-		  { 50'd0, x__h53027 }) ;
-  assign word__h19832 =
+	       (ordered_read_BITS_19_TO_16_054_ULE_8___d1659 ?
+		  { {50{decoding_code_read__090_SRA_14_MINUS_ordered_r_ETC___d1684[13]}},
+		    decoding_code_read__090_SRA_14_MINUS_ordered_r_ETC___d1684 } :
+		  { 50'd0, x__h54622 }) ;
+  assign word__h20535 =
 	     (descent_step[60:59] == 2'd3) ?
-	       x__h51332 | node__h19831 :
+	       x__h52927 | node__h20534 :
 	       { 1'd0, descent_step[60:59], 10'd0 } ;
-  assign x1_register__h19511 =
+  assign x1_register__h20214 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[3:0] :
 	       4'd0 ;
-  assign x1_register__h19584 =
+  assign x1_register__h20287 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[8:5] :
 	       4'd0 ;
-  assign x1_register__h19659 =
+  assign x1_register__h20362 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[13:10] :
 	       4'd0 ;
-  assign x1_register__h19734 =
+  assign x1_register__h20437 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[18:15] :
 	       4'd0 ;
-  assign x1_register__h19799 =
+  assign x1_register__h20502 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[23:20] :
 	       4'd0 ;
   assign x__h1057 = 10'd1023 << ordered[3:0] ;
-  assign x__h13653 =
+  assign x__h14083 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[49:45] :
 	       5'd0 ;
-  assign x__h13658 =
+  assign x__h14088 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[44:40] :
 	       5'd0 ;
-  assign x__h13663 =
+  assign x__h14093 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[39:35] :
 	       5'd0 ;
-  assign x__h13668 =
+  assign x__h14098 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[34:30] :
 	       5'd0 ;
-  assign x__h13673 =
+  assign x__h14103 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[29:25] :
 	       5'd0 ;
   assign x__h1745 = ordered[58:52] == 7'd38 ;
-  assign x__h20975 = hashing_sponge_ahead + 5'd1 ;
-  assign x__h21136 = hashing_sponge_current ^ y__h21260 ;
-  assign x__h21196 =
+  assign x__h21678 = hashing_sponge_ahead + 5'd1 ;
+  assign x__h21839 = hashing_sponge_current ^ y__h21963 ;
+  assign x__h21899 =
 	     (hashing_sponge_ahead < 5'd25) ?
 	       hashing_sponge_keccak_read :
 	       64'd0 ;
-  assign x__h21263 = { 56'd0, hashing_sponge_advanced_wget[7:0] } ;
-  assign x__h26520 = hashing_reader_toFetch + 14'd1 ;
-  assign x__h27967 = hashing_reader_queue_slot_0 >> x__h28033 ;
-  assign x__h28033 = { hashing_count[2:0], 3'b0 } ;
-  assign x__h28905 =
+  assign x__h21966 = { 56'd0, hashing_sponge_advanced_wget[7:0] } ;
+  assign x__h27223 = hashing_reader_toFetch + 14'd1 ;
+  assign x__h28670 = hashing_reader_queue_slot_0 >> x__h28736 ;
+  assign x__h28736 = { hashing_count[2:0], 3'b0 } ;
+  assign x__h29608 =
 	     (hashing_sponge_at[0] || hashing_isMidway) ? 4'd1 : 4'd2 ;
-  assign x__h29006 = hashing_sponge_current >> x__h52476 ;
-  assign x__h29068 = hashing_sponge_current >> x__h29071 ;
-  assign x__h29071 = { index__h29065, 3'b0 } ;
-  assign x__h31647 =
+  assign x__h29709 = hashing_sponge_current >> x__h54071 ;
+  assign x__h29771 = hashing_sponge_current >> x__h29774 ;
+  assign x__h29774 = { index__h29768, 3'b0 } ;
+  assign x__h32350 =
 	     { 5'd0,
-	       IF_ordered_read_BITS_58_TO_52_EQ_52_015_THEN_4_ETC___d1017[11:3] } ;
-  assign x__h31747 = decoding_reader_toFetch + 14'd1 ;
-  assign x__h32517 = both__h31916 << decoding_pointer ;
-  assign x__h37108 =
+	       IF_ordered_read_BITS_58_TO_52_EQ_52_032_THEN_4_ETC___d1034[11:3] } ;
+  assign x__h32450 = decoding_reader_toFetch + 14'd1 ;
+  assign x__h33220 = both__h32619 << decoding_pointer ;
+  assign x__h37811 =
 	     (decoding_phase == 3'd2) ?
-	       IF_decoding_compressed_read__17_THEN_IF_9_PLUS_ETC___d1038 :
+	       IF_decoding_compressed_read__34_THEN_IF_9_PLUS_ETC___d1055 :
 	       ((decoding_phase == 3'd4 &&
-		 !decoding_left_read__18_SLT_8___d965) ?
+		 !decoding_left_read__35_SLT_8___d982) ?
 		  4'd8 :
 		  4'd1) ;
-  assign x__h37660 = { decoding_high, decoding_code[12:6] } ;
-  assign x__h37837 = 14'd16383 >> ordered[19:16] ;
-  assign x__h41537 = { encoding_buffer[22:0], 32'd0 } ;
-  assign x__h41577 = encoding_buffer | y__h41597 ;
-  assign x__h41599 = { encoding_code[23:0], 31'b0 } ;
-  assign x__h41787 = encoding_position + 10'd1 ;
-  assign x__h41857 = a__h40301 + { 9'd0, encoding_count_PLUS_7__q4[5:3] } ;
-  assign x__h44012 =
+  assign x__h38363 = { decoding_high, decoding_code[12:6] } ;
+  assign x__h38540 = 14'd16383 >> ordered[19:16] ;
+  assign x__h42240 = { encoding_buffer[22:0], 32'd0 } ;
+  assign x__h42280 = encoding_buffer | y__h42300 ;
+  assign x__h42302 = { encoding_code[23:0], 31'b0 } ;
+  assign x__h42490 = encoding_position + 10'd1 ;
+  assign x__h42560 = a__h41004 + { 9'd0, encoding_count_PLUS_7__q4[5:3] } ;
+  assign x__h44714 =
 	     (measured[13:0] <= 14'd6144) ?
 	       measured[13:0] :
 	       14'd12289 - measured[13:0] ;
-  assign x__h48518 =
+  assign x__h44736 =
+	     sum__h44822 +
+	     { IF_norm_size_BIT_12_THEN_1_ELSE_0__q16[1:0], 24'd0 } ;
+  assign x__h44864 = { 12'd0, norm_size[12:1], 2'd1 } ;
+  assign x__h44926 = { 13'd0, norm_size[12:2], 2'd1 } ;
+  assign x__h44987 = { 14'd0, norm_size[12:3], 2'd1 } ;
+  assign x__h45048 = { 15'd0, norm_size[12:4], 2'd1 } ;
+  assign x__h45109 = { 16'd0, norm_size[12:5], 2'd1 } ;
+  assign x__h45170 = { 17'd0, norm_size[12:6], 2'd1 } ;
+  assign x__h45231 = { 18'd0, norm_size[12:7], 2'd1 } ;
+  assign x__h45292 = { 19'd0, norm_size[12:8], 2'd1 } ;
+  assign x__h45353 = { 20'd0, norm_size[12:9], 2'd1 } ;
+  assign x__h45414 = { 21'd0, norm_size[12:10], 2'd1 } ;
+  assign x__h45475 = { 22'd0, norm_size[12:11], 2'd1 } ;
+  assign x__h45536 = { 23'd0, norm_size[12], 2'd1 } ;
+  assign x__h50113 =
 	     { constants_running && ordered[58:52] != 7'd32 &&
 	       ordered[58:52] != 7'd33 &&
 	       constants_count == 10'd0,
@@ -3664,27 +3824,27 @@ module mkUnits(CLK,
 	       constants_count != 10'd0 &&
 	       answering,
 	       1'd0,
-	       IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1328,
-	       x_request_index__h48629,
-	       x_request_strobes__h48630,
-	       x_request_data__h48631,
+	       IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1439,
+	       x_request_index__h50224,
+	       x_request_strobes__h50225,
+	       x_request_data__h50226,
 	       16'd0 } ;
-  assign x__h48821 = { 10'd0, ordered[3:0] } ;
-  assign x__h48848 = 8'd255 << ordered[3:0] ;
-  assign x__h49377 = { ordered[19:4], ordered[35:20] } ;
-  assign x__h49380 = answered == { 48'd0, ordered[19:4] } ;
-  assign x__h49689 =
+  assign x__h50416 = { 10'd0, ordered[3:0] } ;
+  assign x__h50443 = 8'd255 << ordered[3:0] ;
+  assign x__h50972 = { ordered[19:4], ordered[35:20] } ;
+  assign x__h50975 = answered == { 48'd0, ordered[19:4] } ;
+  assign x__h51284 =
 	     { division_reading && division_cycle < 5'd2,
 	       { 3'd0,
-		 IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1374,
-		 read_index__h50322,
+		 IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1485,
+		 read_index__h51917,
 		 88'd0 } |
-	       { divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1383,
+	       { divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1494,
 		 1'd0,
-		 divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1383,
+		 divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1494,
 		 2'd0,
-		 IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1425 } } ;
-  assign x__h51122 =
+		 IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1536 } } ;
+  assign x__h52717 =
 	     { (!descent_step[68] || sampler_hasSample) &&
 	       descent_step[64:63] != 2'd0 &&
 	       descent_step[64:63] != 2'd2,
@@ -3693,35 +3853,35 @@ module mkUnits(CLK,
 	       1'd0,
 	       (!descent_step[68] || sampler_hasSample) &&
 	       descent_step[64:63] == 2'd2,
-	       IF_NOT_descent_step_read__1_BIT_68_18_19_OR_sa_ETC___d1466 } ;
-  assign x__h51332 = { 2'd0, descent_step[58:57], 9'd0 } ;
-  assign x__h51358 = ordered[48:36] | y__h51361 ;
-  assign x__h51366 = { 11'd0, descent_step[54:53] } ;
-  assign x__h51402 = ordered[3:0] - 4'd1 ;
-  assign x__h51478 = x__h51575 | y__h51576 ;
-  assign x__h51575 =
-	     { hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d662,
+	       IF_NOT_descent_step_read__1_BIT_68_26_27_OR_sa_ETC___d1577 } ;
+  assign x__h52927 = { 2'd0, descent_step[58:57], 9'd0 } ;
+  assign x__h52953 = ordered[48:36] | y__h52956 ;
+  assign x__h52961 = { 11'd0, descent_step[54:53] } ;
+  assign x__h52997 = ordered[3:0] - 4'd1 ;
+  assign x__h53073 = x__h53170 | y__h53171 ;
+  assign x__h53170 =
+	     { hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d679,
 	       3'd0,
-	       hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d662 ?
+	       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d679 ?
 		 2'd1 :
 		 2'd0,
-	       x_request_index__h51609,
+	       x_request_index__h53204,
 	       88'd0 } ;
-  assign x__h51675 =
-	     { hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794 &&
+  assign x__h53270 =
+	     { hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811 &&
 	       ordered[58:52] == 7'd50,
-	       hashing_hasDraw && hashing_draw_read__93_ULT_61445___d794 &&
+	       hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811 &&
 	       ordered[58:52] != 7'd50,
 	       2'd0,
-	       IF_hashing_hasDraw_read__90_AND_hashing_draw_r_ETC___d1476,
-	       forPoint_index__h51715,
-	       forPoint_strobes__h51716,
-	       forPoint_data__h51717,
+	       IF_hashing_hasDraw_read__07_AND_hashing_draw_r_ETC___d1587,
+	       forPoint_index__h53310,
+	       forPoint_strobes__h53311,
+	       forPoint_data__h53312,
 	       16'd0 } ;
-  assign x__h51788 =
-	     { hashing_written & lastWord__h51785,
-	       (hashing_written & y__h51844) != 10'd0 } ;
-  assign x__h51860 =
+  assign x__h53383 =
+	     { hashing_written & lastWord__h53380,
+	       (hashing_written & y__h53439) != 10'd0 } ;
+  assign x__h53455 =
 	     hashing_draw -
 	     ((hashing_draw < 16'd49156) ?
 		((hashing_draw < 16'd36867) ?
@@ -3730,89 +3890,89 @@ module mkUnits(CLK,
 		      16'd24578) :
 		   16'd36867) :
 		16'd49156) ;
-  assign x__h51943 =
+  assign x__h53538 =
 	     { 93'd0,
 	       hashing_asked_stage_4,
-	       forNorm_forNorm_residue__h52020 } ;
-  assign x__h52060 = hashing_points_stage_4 - answered[13:0] ;
-  assign x__h52476 = { hashing_sponge_at[2:0], 3'b0 } ;
-  assign x__h52595 = x__h52687 | y__h52688 ;
-  assign x__h52687 =
-	     { decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d886,
+	       forNorm_forNorm_residue__h53615 } ;
+  assign x__h53655 = hashing_points_stage_4 - answered[13:0] ;
+  assign x__h54071 = { hashing_sponge_at[2:0], 3'b0 } ;
+  assign x__h54190 = x__h54282 | y__h54283 ;
+  assign x__h54282 =
+	     { decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d903,
 	       3'd0,
-	       decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d886 ?
+	       decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d903 ?
 		 2'd1 :
 		 2'd0,
-	       x_request_index__h32341,
+	       x_request_index__h33044,
 	       88'd0 } ;
-  assign x__h52735 =
+  assign x__h54330 =
 	     { 92'd0,
 	       decoding_phase == 3'd1 &&
 	       (ordered[58:52] == 7'd52 ||
-		!ordered_read_BITS_19_TO_16_037_ULE_8___d1548 &&
+		!ordered_read_BITS_19_TO_16_054_ULE_8___d1659 &&
 		ordered[19:16] != 4'd14),
 	       15'd0 } ;
-  assign x__h52843 =
+  assign x__h54438 =
 	     { 1'd0,
 	       decoding_due &&
-	       NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1063 &&
+	       NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1080 &&
 	       (!decoding_compressed || !decoding_left[15]),
 	       4'd0,
-	       y_index__h52878,
-	       y_strobes__h52879,
-	       y_data__h52880,
+	       y_index__h54473,
+	       y_strobes__h54474,
+	       y_data__h54475,
 	       16'd0 } ;
-  assign x__h52929 =
-	     { decoding_written & lastWord__h51785,
-	       (decoding_written & y__h51844) != 10'd0 } ;
-  assign x__h52999 =
-	     (decoding_code[13] && x__h37660 != 11'd0) ?
-	       14'd12289 - size__h37560 :
-	       size__h37560 ;
-  assign x__h53027 =
-	     decoding_code_read__073_SRA_14_MINUS_ordered_r_ETC___d1573 +
-	     (decoding_code_read__073_SRA_14_MINUS_ordered_r_ETC___d1573[13] ?
+  assign x__h54524 =
+	     { decoding_written & lastWord__h53380,
+	       (decoding_written & y__h53439) != 10'd0 } ;
+  assign x__h54594 =
+	     (decoding_code[13] && x__h38363 != 11'd0) ?
+	       14'd12289 - size__h38263 :
+	       size__h38263 ;
+  assign x__h54622 =
+	     decoding_code_read__090_SRA_14_MINUS_ordered_r_ETC___d1684 +
+	     (decoding_code_read__090_SRA_14_MINUS_ordered_r_ETC___d1684[13] ?
 		14'd12289 :
 		14'd0) ;
-  assign x__h53060 = 4'd14 - ordered[19:16] ;
-  assign x__h53106 =
+  assign x__h54655 = 4'd14 - ordered[19:16] ;
+  assign x__h54701 =
 	     { 93'd0,
-	       decoding_due_read__11_AND_NOT_decoding_phase_r_ETC___d1587,
-	       y_forNorm_residue__h53175 } ;
-  assign x__h53264 =
+	       decoding_due_read__28_AND_NOT_decoding_phase_r_ETC___d1698,
+	       y_forNorm_residue__h54770 } ;
+  assign x__h54859 =
 	     decoding_isMalformed ? 2'd0 : (decoding_isPadded ? 2'd2 : 2'd1) ;
-  assign x__h53346 =
+  assign x__h54941 =
 	     { encoding_phase == 3'd2 && !encoding_isOdd,
-	       _0_CONCAT_IF_encoding_phase_read__097_EQ_2_102__ETC___d1611 |
-	       { encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186,
-		 _0_CONCAT_IF_encoding_phase_read__097_EQ_2_102__ETC___d1637 } } ;
-  assign x__h53502 =
-	     { encoding_toRead & lastWord__h51785,
-	       (encoding_toRead & y__h51844) != 10'd0 } ;
-  assign x__h53703 = { encoding_position[0], 2'b0 } ;
-  assign x__h54955 = encoding_tooLarge ? 12'd0 : encoding_ending ;
-  assign x__h55036 = x__h55114 | y__h55115 ;
-  assign x__h55114 =
+	       _0_CONCAT_IF_encoding_phase_read__114_EQ_2_119__ETC___d1722 |
+	       { encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203,
+		 _0_CONCAT_IF_encoding_phase_read__114_EQ_2_119__ETC___d1748 } } ;
+  assign x__h55097 =
+	     { encoding_toRead & lastWord__h53380,
+	       (encoding_toRead & y__h53439) != 10'd0 } ;
+  assign x__h55298 = { encoding_position[0], 2'b0 } ;
+  assign x__h56550 = encoding_tooLarge ? 12'd0 : encoding_ending ;
+  assign x__h56631 = x__h56709 | y__h56710 ;
+  assign x__h56709 =
 	     { 92'd0, measuring_reading && measuring_count == 10'd0, 15'd0 } ;
-  assign x__h55524 =
+  assign x__h57119 =
 	     norm_isWild ?
 	       2'd2 :
-	       (_0b0_CONCAT_bound4336_MINUS_0b0_CONCAT_norm_sum__q3[28] ?
+	       (_0b0_CONCAT_bound5931_MINUS_0b0_CONCAT_norm_sum__q3[28] ?
 		  2'd1 :
 		  2'd0) ;
-  assign x_data__h51183 =
+  assign x_data__h52778 =
 	     (descent_step[64:63] == 2'd2) ?
-	       IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 :
+	       IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 :
 	       64'd0 ;
-  assign x_data__h51698 = (ordered[58:52] == 7'd50) ? 64'd0 : data__h51686 ;
-  assign x_data__h52324 =
-	     (hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1512 &&
+  assign x_data__h53293 = (ordered[58:52] == 7'd50) ? 64'd0 : data__h53281 ;
+  assign x_data__h53919 =
+	     (hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1623 &&
 	      hashing_sponge_isHeld &&
 	      hashing_sponge_at != 8'd136) ?
-	       {8{x__h29006[7:0]}} :
+	       {8{x__h29709[7:0]}} :
 	       64'd0 ;
-  assign x_data__h53215 = { 62'd0, x__h53264 } ;
-  assign x_data__h53611 =
+  assign x_data__h54810 = { 62'd0, x__h54859 } ;
+  assign x_data__h55206 =
 	     { encoding_buffer[30:23],
 	       encoding_buffer[38:31],
 	       encoding_buffer[46:39],
@@ -3821,276 +3981,289 @@ module mkUnits(CLK,
 	       encoding_buffer[38:31],
 	       encoding_buffer[46:39],
 	       encoding_buffer[54:47] } ;
-  assign x_data__h54906 = { 52'd0, x__h54955 } ;
-  assign x_data__h55475 = { 62'd0, x__h55524 } ;
-  assign x_index__h51181 =
-	     { word__h19832, 1'b0 } | { 11'd0, descent_step[52:50] } ;
-  assign x_index__h51696 = { 3'd0, x__h51788 } ;
-  assign x_index__h52322 = { 1'd0, hashing_count[15:3] } ;
-  assign x_index__h52860 = { 3'd0, x__h52929 } ;
-  assign x_index__h53459 =
+  assign x_data__h56501 = { 52'd0, x__h56550 } ;
+  assign x_data__h57070 = { 62'd0, x__h57119 } ;
+  assign x_index__h52776 =
+	     { word__h20535, 1'b0 } | { 11'd0, descent_step[52:50] } ;
+  assign x_index__h53291 = { 3'd0, x__h53383 } ;
+  assign x_index__h53917 = { 1'd0, hashing_count[15:3] } ;
+  assign x_index__h54455 = { 3'd0, x__h54524 } ;
+  assign x_index__h55054 =
 	     (encoding_phase == 3'd2 && !encoding_isOdd) ?
-	       index__h53433 :
+	       index__h55028 :
 	       14'd0 ;
-  assign x_index__h53609 = { 5'd0, encoding_position[9:1] } ;
-  assign x_offset__h55910 =
-	     { { word__h48053, 1'b0 } +
+  assign x_index__h55204 = { 5'd0, encoding_position[9:1] } ;
+  assign x_offset__h57505 =
+	     { { word__h49648, 1'b0 } +
 	       { 3'd0,
-		 constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[101:88] },
+		 constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[101:88] },
 	       3'b0 } ;
-  assign x_request_data__h48631 = constants_running ? x_data__h48612 : 64'd0 ;
-  assign x_request_data__h51202 =
+  assign x_request_data__h50226 = constants_running ? x_data__h50207 : 64'd0 ;
+  assign x_request_data__h52797 =
 	     ((!descent_step[68] || sampler_hasSample) &&
 	      descent_step[64:63] != 2'd0) ?
-	       x_data__h51183 :
+	       x_data__h52778 :
 	       64'd0 ;
-  assign x_request_data__h55494 =
+  assign x_request_data__h57089 =
 	     (norm_judging && !norm_hasSize && !norm_hasSquare) ?
-	       x_data__h55475 :
+	       x_data__h57070 :
 	       64'd0 ;
-  assign x_request_index__h32341 =
-	     decoding_phase_read__71_EQ_2_72_OR_decoding_ph_ETC___d886 ?
+  assign x_request_index__h33044 =
+	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d903 ?
 	       decoding_reader_toFetch :
 	       14'd0 ;
-  assign x_request_index__h48629 =
-	     constants_running ? x_index__h48610 : 14'd0 ;
-  assign x_request_index__h51200 =
+  assign x_request_index__h50224 =
+	     constants_running ? x_index__h50205 : 14'd0 ;
+  assign x_request_index__h52795 =
 	     ((!descent_step[68] || sampler_hasSample) &&
 	      descent_step[64:63] != 2'd0) ?
-	       x_index__h51181 :
+	       x_index__h52776 :
 	       14'd0 ;
-  assign x_request_index__h51609 =
-	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d662 ?
+  assign x_request_index__h53204 =
+	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d679 ?
 	       hashing_reader_toFetch :
 	       14'd0 ;
-  assign x_request_strobes__h48630 =
-	     constants_running ? x_strobes__h48611 : 8'd0 ;
-  assign x_request_strobes__h51201 =
+  assign x_request_strobes__h50225 =
+	     constants_running ? x_strobes__h50206 : 8'd0 ;
+  assign x_request_strobes__h52796 =
 	     ((!descent_step[68] || sampler_hasSample) &&
 	      descent_step[64:63] != 2'd0) ?
-	       x_strobes__h51182 :
+	       x_strobes__h52777 :
 	       8'd0 ;
-  assign x_strobes__h51182 = (descent_step[64:63] == 2'd2) ? 8'd255 : 8'd0 ;
-  assign x_strobes__h51697 = (ordered[58:52] == 7'd50) ? 8'd0 : 8'd255 ;
-  assign x_strobes__h52323 = 8'd1 << hashing_count[2:0] ;
-  assign x_strobes__h53610 =
-	     (encoding_isFirst ? 8'b00001110 : 8'b00001111) << x__h53703 ;
-  assign y__h21260 = x__h21263 << x__h52476 ;
-  assign y__h37836 = ~x__h37837 ;
-  assign y__h41597 = x__h41599 >> encoding_count[4:0] ;
-  assign y__h48519 = x__h49689 | y__h49690 ;
-  assign y__h49690 = x__h51122 | y__h51123 ;
-  assign y__h51123 = x__h51478 | y__h51479 ;
-  assign y__h51361 = x__h51366 << x__h51402 ;
-  assign y__h51479 = x__h52595 | y__h52596 ;
-  assign y__h51576 = x__h51675 | y__h51676 ;
-  assign y__h51676 = x__h51943 | y__h51944 ;
-  assign y__h51844 = { 1'd1, ~INV_x057__q2[9:1] } ;
-  assign y__h51944 =
+  assign x_strobes__h52777 = (descent_step[64:63] == 2'd2) ? 8'd255 : 8'd0 ;
+  assign x_strobes__h53292 = (ordered[58:52] == 7'd50) ? 8'd0 : 8'd255 ;
+  assign x_strobes__h53918 = 8'd1 << hashing_count[2:0] ;
+  assign x_strobes__h55205 =
+	     (encoding_isFirst ? 8'b00001110 : 8'b00001111) << x__h55298 ;
+  assign y__h21963 = x__h21966 << x__h54071 ;
+  assign y__h38539 = ~x__h38540 ;
+  assign y__h42300 = x__h42302 >> encoding_count[4:0] ;
+  assign y__h50114 = x__h51284 | y__h51285 ;
+  assign y__h51285 = x__h52717 | y__h52718 ;
+  assign y__h52718 = x__h53073 | y__h53074 ;
+  assign y__h52956 = x__h52961 << x__h52997 ;
+  assign y__h53074 = x__h54190 | y__h54191 ;
+  assign y__h53171 = x__h53270 | y__h53271 ;
+  assign y__h53271 = x__h53538 | y__h53539 ;
+  assign y__h53439 = { 1'd1, ~INV_x057__q2[9:1] } ;
+  assign y__h53539 =
 	     { hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
-	       hashing_saved_read__18_ULE_25___d719,
-	       _0_CONCAT_IF_hashing_phase_read__49_EQ_2_50_AND_ETC___d1539 } ;
-  assign y__h52596 = x__h53346 | y__h53347 ;
-  assign y__h52688 = x__h52735 | y__h52736 ;
-  assign y__h52736 = x__h52843 | y__h52844 ;
-  assign y__h52844 = x__h53106 | y__h53107 ;
-  assign y__h53107 =
+	       hashing_saved_read__35_ULE_25___d736,
+	       _0_CONCAT_IF_hashing_phase_read__66_EQ_2_67_AND_ETC___d1650 } ;
+  assign y__h54191 = x__h54941 | y__h54942 ;
+  assign y__h54283 = x__h54330 | y__h54331 ;
+  assign y__h54331 = x__h54438 | y__h54439 ;
+  assign y__h54439 = x__h54701 | y__h54702 ;
+  assign y__h54702 =
 	     { 2'd0,
 	       decoding_phase == 3'd5 && !decoding_due &&
 	       decoding_reader_ahead == 2'd0 &&
 	       !decoding_reader_queue_used_0,
 	       25'd0,
-	       y_data__h53234,
+	       y_data__h54829,
 	       16'd0 } ;
-  assign y__h53347 = x__h55036 | y__h55037 ;
-  assign y__h55037 =
+  assign y__h54942 = x__h56631 | y__h56632 ;
+  assign y__h56632 =
 	     { 2'd0,
 	       norm_judging && !norm_hasSize && !norm_hasSquare,
 	       25'd0,
-	       x_request_data__h55494,
+	       x_request_data__h57089,
 	       16'd0 } ;
-  assign y__h55115 =
+  assign y__h56710 =
 	     { measuring_reading,
 	       3'd0,
-	       IF_measuring_reading_232_THEN_1_ELSE_0_644_CON_ETC___d1650 } ;
-  assign y_data__h52223 =
-	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1510 ?
-	       data__h52194 :
+	       IF_measuring_reading_249_THEN_1_ELSE_0_755_CON_ETC___d1761 } ;
+  assign y_data__h53818 =
+	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1621 ?
+	       data__h53789 :
 	       64'd0 ;
-  assign y_data__h52343 =
-	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1515 ?
-	       x_data__h52324 :
+  assign y_data__h53938 =
+	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1626 ?
+	       x_data__h53919 :
 	       64'd0 ;
-  assign y_data__h52880 =
+  assign y_data__h54475 =
 	     (decoding_due &&
-	      NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1063 &&
+	      NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1080 &&
 	      (!decoding_compressed || !decoding_left[15])) ?
-	       data__h52851 :
+	       data__h54446 :
 	       64'd0 ;
-  assign y_data__h53234 =
+  assign y_data__h54829 =
 	     (decoding_phase == 3'd5 && !decoding_due &&
 	      decoding_reader_ahead == 2'd0 &&
 	      !decoding_reader_queue_used_0) ?
-	       x_data__h53215 :
+	       x_data__h54810 :
 	       64'd0 ;
-  assign y_data__h53630 =
-	     encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186 ?
-	       x_data__h53611 :
+  assign y_data__h55225 =
+	     encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203 ?
+	       x_data__h55206 :
 	       64'd0 ;
-  assign y_data__h54925 = (encoding_phase == 3'd5) ? x_data__h54906 : 64'd0 ;
-  assign y_forNorm_residue__h53175 =
-	     decoding_due_read__11_AND_NOT_decoding_phase_r_ETC___d1587 ?
-	       data__h52851[13:0] :
+  assign y_data__h56520 = (encoding_phase == 3'd5) ? x_data__h56501 : 64'd0 ;
+  assign y_forNorm_residue__h54770 =
+	     decoding_due_read__28_AND_NOT_decoding_phase_r_ETC___d1698 ?
+	       data__h54446[13:0] :
 	       14'd0 ;
-  assign y_forNorm_residue__h55373 =
+  assign y_forNorm_residue__h56968 =
 	     measuring_asked_stage_4 ? answered[13:0] : 14'd0 ;
-  assign y_index__h52114 =
+  assign y_index__h53709 =
 	     (hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
-	      hashing_saved_read__18_ULE_25___d719) ?
-	       index__h52088 :
+	      hashing_saved_read__35_ULE_25___d736) ?
+	       index__h53683 :
 	       14'd0 ;
-  assign y_index__h52221 =
-	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1510 ?
+  assign y_index__h53816 =
+	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1621 ?
 	       hashing_count[13:0] :
 	       14'd0 ;
-  assign y_index__h52341 =
-	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1515 ?
-	       x_index__h52322 :
+  assign y_index__h53936 =
+	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1626 ?
+	       x_index__h53917 :
 	       14'd0 ;
-  assign y_index__h52878 =
+  assign y_index__h54473 =
 	     (decoding_due &&
-	      NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1063 &&
+	      NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1080 &&
 	      (!decoding_compressed || !decoding_left[15])) ?
-	       x_index__h52860 :
+	       x_index__h54455 :
 	       14'd0 ;
-  assign y_index__h53628 =
-	     encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186 ?
-	       x_index__h53609 :
+  assign y_index__h55223 =
+	     encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203 ?
+	       x_index__h55204 :
 	       14'd0 ;
-  assign y_index__h55225 = measuring_reading ? index__h55199 : 14'd0 ;
-  assign y_strobes__h52222 =
-	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1510 ?
+  assign y_index__h56820 = measuring_reading ? index__h56794 : 14'd0 ;
+  assign y_strobes__h53817 =
+	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1621 ?
 	       8'd255 :
 	       8'd0 ;
-  assign y_strobes__h52342 =
-	     hashing_phase_read__49_EQ_2_50_AND_ordered_rea_ETC___d1515 ?
-	       x_strobes__h52323 :
+  assign y_strobes__h53937 =
+	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1626 ?
+	       x_strobes__h53918 :
 	       8'd0 ;
-  assign y_strobes__h52879 =
+  assign y_strobes__h54474 =
 	     (decoding_due &&
-	      NOT_decoding_phase_read__71_EQ_2_72_99_AND_NOT_ETC___d1063 &&
+	      NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1080 &&
 	      (!decoding_compressed || !decoding_left[15])) ?
 	       8'd255 :
 	       8'd0 ;
-  assign y_strobes__h53629 =
-	     encoding_phase_read__097_EQ_2_102_OR_encoding__ETC___d1186 ?
-	       x_strobes__h53610 :
+  assign y_strobes__h55224 =
+	     encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203 ?
+	       x_strobes__h55205 :
 	       8'd0 ;
   always@(ordered)
   begin
     case (ordered[58:52])
-      7'd40: CASE_ordered_BITS_58_TO_52_40_434_41_311_42_0_475__q1 = 9'd434;
-      7'd41: CASE_ordered_BITS_58_TO_52_40_434_41_311_42_0_475__q1 = 9'd311;
-      7'd42: CASE_ordered_BITS_58_TO_52_40_434_41_311_42_0_475__q1 = 9'd0;
-      default: CASE_ordered_BITS_58_TO_52_40_434_41_311_42_0_475__q1 = 9'd475;
+      7'd40: CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q1 = 9'd454;
+      7'd41: CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q1 = 9'd324;
+      7'd42: CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q1 = 9'd0;
+      default: CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q1 = 9'd499;
     endcase
   end
-  always@(ordered or x__h48848)
+  always@(ordered or x__h50443)
   begin
     case (ordered[58:52])
-      7'd32: x_strobes__h48611 = 8'd255;
-      7'd33: x_strobes__h48611 = ~x__h48848;
-      default: x_strobes__h48611 = 8'd0;
+      7'd32: x_strobes__h50206 = 8'd255;
+      7'd33: x_strobes__h50206 = ~x__h50443;
+      default: x_strobes__h50206 = 8'd0;
     endcase
   end
   always@(ordered or answered)
   begin
     case (ordered[1:0])
-      2'd0: x__h49393 = answered[15:0];
-      2'd1: x__h49393 = answered[31:16];
-      2'd2: x__h49393 = answered[47:32];
-      2'd3: x__h49393 = answered[63:48];
+      2'd0: x__h50988 = answered[15:0];
+      2'd1: x__h50988 = answered[31:16];
+      2'd2: x__h50988 = answered[47:32];
+      2'd3: x__h50988 = answered[63:48];
     endcase
   end
   always@(ordered)
   begin
     case (ordered[25:20])
-      6'd0: data__h48549 = 64'h0;
-      6'd1: data__h48549 = 64'h3FF1DD380644568B;
-      6'd2: data__h48549 = 64'h3FF21D2EDCAD8626;
-      6'd3: data__h48549 = 64'h3FF25C46E1AA7C7A;
-      6'd4: data__h48549 = 64'h3FF2B95C574AFB25;
-      6'd5: data__h48549 = 64'h3FF314ABC7FE22B6;
-      6'd6: data__h48549 = 64'h3FF36E4E3475D7C3;
-      6'd7: data__h48549 = 64'h3FF3C65A66A1C224;
-      6'd8: data__h48549 = 64'h3FF41CE5358CB3A0;
-      6'd9: data__h48549 = 64'h3FF47201BF1F7A75;
-      6'd10: data__h48549 = 64'h3FF4C5C19990C764;
-      6'd11: data__h48549 = 64'hBF1554E39097A782;
-      6'd12: data__h48549 = 64'h3F1554E39097A782;
-      6'd13: data__h48549 = 64'h3FF4000000000000;
-      6'd14: data__h48549 = 64'h3FE8000000000000;
-      6'd15: data__h48549 = 64'h40C8008000000000;
-      6'd16: data__h48549 = 64'h40F8C7B000000000;
-      6'd17: data__h48549 = 64'h41097A5800000000;
-      6'd18: data__h48549 = 64'h411A2D0800000000;
-      6'd19: data__h48549 = 64'h412B391000000000;
-      6'd20: data__h48549 = 64'h413C451900000000;
-      6'd21: data__h48549 = 64'h414D512380000000;
-      6'd22: data__h48549 = 64'h415E5D2DC0000000;
-      6'd23: data__h48549 = 64'h416F693820000000;
-      6'd24: data__h48549 = 64'h41803AA138000000;
-      6'd25: data__h48549 = 64'h4190C0A66C000000;
-      6'd26: data__h48549 = 64'h3FF0000000000000;
-      6'd27: data__h48549 = 64'h3F7C48EB7E24169A;
-      6'd28: data__h48549 = 64'h3F7BE50A548CAED9;
-      6'd29: data__h48549 = 64'h3F7B852EE09E762C;
-      6'd30: data__h48549 = 64'h3F7AFC5ED3CADA36;
-      6'd31: data__h48549 = 64'h3F7A7B3B0976B3ED;
-      6'd32: data__h48549 = 64'h3F7A011282CA9C98;
-      6'd33: data__h48549 = 64'h3F798D49CE5F2736;
-      6'd34: data__h48549 = 64'h3F791F57C56ED9EE;
-      6'd35: data__h48549 = 64'h3F78B6C2DE64C7CA;
-      6'd36: data__h48549 = 64'h3F78531EF6311AE3;
-      6'd37: data__h48549 = 64'h40B8000000000000;
-      6'd38: data__h48549 = 64'h42B0101010101010;
-      default: data__h48549 = 64'b0 /* unspecified value */ ;
+      6'd0: data__h50144 = 64'h0;
+      6'd1: data__h50144 = 64'h3FF1DD380644568B;
+      6'd2: data__h50144 = 64'h3FF21D2EDCAD8626;
+      6'd3: data__h50144 = 64'h3FF25C46E1AA7C7A;
+      6'd4: data__h50144 = 64'h3FF2B95C574AFB25;
+      6'd5: data__h50144 = 64'h3FF314ABC7FE22B6;
+      6'd6: data__h50144 = 64'h3FF36E4E3475D7C3;
+      6'd7: data__h50144 = 64'h3FF3C65A66A1C224;
+      6'd8: data__h50144 = 64'h3FF41CE5358CB3A0;
+      6'd9: data__h50144 = 64'h3FF47201BF1F7A75;
+      6'd10: data__h50144 = 64'h3FF4C5C19990C764;
+      6'd11: data__h50144 = 64'hBF1554E39097A782;
+      6'd12: data__h50144 = 64'h3F1554E39097A782;
+      6'd13: data__h50144 = 64'h3FF4000000000000;
+      6'd14: data__h50144 = 64'h3FE8000000000000;
+      6'd15: data__h50144 = 64'h40C8008000000000;
+      6'd16: data__h50144 = 64'h40F8C7B000000000;
+      6'd17: data__h50144 = 64'h41097A5800000000;
+      6'd18: data__h50144 = 64'h411A2D0800000000;
+      6'd19: data__h50144 = 64'h412B391000000000;
+      6'd20: data__h50144 = 64'h413C451900000000;
+      6'd21: data__h50144 = 64'h414D512380000000;
+      6'd22: data__h50144 = 64'h415E5D2DC0000000;
+      6'd23: data__h50144 = 64'h416F693820000000;
+      6'd24: data__h50144 = 64'h41803AA138000000;
+      6'd25: data__h50144 = 64'h4190C0A66C000000;
+      6'd26: data__h50144 = 64'h3FF0000000000000;
+      6'd27: data__h50144 = 64'h3F7C48EB7E24169A;
+      6'd28: data__h50144 = 64'h3F7BE50A548CAED9;
+      6'd29: data__h50144 = 64'h3F7B852EE09E762C;
+      6'd30: data__h50144 = 64'h3F7AFC5ED3CADA36;
+      6'd31: data__h50144 = 64'h3F7A7B3B0976B3ED;
+      6'd32: data__h50144 = 64'h3F7A011282CA9C98;
+      6'd33: data__h50144 = 64'h3F798D49CE5F2736;
+      6'd34: data__h50144 = 64'h3F791F57C56ED9EE;
+      6'd35: data__h50144 = 64'h3F78B6C2DE64C7CA;
+      6'd36: data__h50144 = 64'h3F78531EF6311AE3;
+      6'd37: data__h50144 = 64'h40B8000000000000;
+      6'd38: data__h50144 = 64'h42B0101010101010;
+      default: data__h50144 = 64'b0 /* unspecified value */ ;
     endcase
   end
   always@(ordered or
-	  constants_count or index__h48557 or request_index__h48638)
+	  constants_count or index__h50152 or request_index__h50233)
   begin
     case (ordered[58:52])
-      7'd32: x_index__h48610 = request_index__h48638;
-      7'd33: x_index__h48610 = 14'd0;
-      default: x_index__h48610 =
-		   (constants_count == 10'd0) ? index__h48557 : 14'd0;
+      7'd32: x_index__h50205 = request_index__h50233;
+      7'd33: x_index__h50205 = 14'd0;
+      default: x_index__h50205 =
+		   (constants_count == 10'd0) ? index__h50152 : 14'd0;
     endcase
   end
   always@(descent_step or
-	  descent_loads_registers_5 or
-	  answered or descent_loads_registers_2 or descent_loads_registers_3)
+	  descent_loads_registers_4 or answered or descent_loads_registers_1)
   begin
     case (descent_step[34:30])
       5'd8:
-	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_8__ETC___d452 =
+	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q17 =
 	      answered[63];
       5'd9:
-	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_8__ETC___d452 =
+	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q17 =
+	      descent_loads_registers_1[63];
+      default: CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q17 =
+		   descent_loads_registers_4[63];
+    endcase
+  end
+  always@(descent_step or
+	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q17 or
+	  descent_loads_registers or descent_loads_registers_2)
+  begin
+    case (descent_step[34:30])
+      5'd4:
+	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q18 =
+	      descent_loads_registers[63];
+      5'd5:
+	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q18 =
 	      descent_loads_registers_2[63];
-      5'd10:
-	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_8__ETC___d452 =
-	      descent_loads_registers_3[63];
-      default: IF_descent_step_read__1_BITS_34_TO_30_26_EQ_8__ETC___d452 =
-		   descent_loads_registers_5[63];
+      default: CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q18 =
+		   descent_step[34:30] != 5'd6 &&
+		   descent_step[34:30] != 5'd7 &&
+		   CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q17;
     endcase
   end
   always@(ordered or constants_count)
   begin
     case (ordered[58:52])
       7'd32, 7'd33:
-	  CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q7 = 2'd0;
-      default: CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q7 =
+	  CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q21 = 2'd0;
+      default: CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q21 =
 		   (constants_count == 10'd0) ? 2'd1 : 2'd0;
     endcase
   end
@@ -4098,105 +4271,101 @@ module mkUnits(CLK,
 	  descent_samples_registers or
 	  answered or
 	  sampler_product or
-	  descent_loads_registers_2 or
+	  descent_loads_registers_1 or
 	  sampler_sums or
-	  descent_loads_registers_4 or
+	  descent_loads_registers_3 or
 	  descent_differences_registers or
-	  descent_differences_registers_1 or
 	  descent_sums_registers_5 or
-	  descent_sums_registers_8 or sampler_sample)
+	  descent_sums_registers_8 or
+	  descent_differences_registers_1 or sampler_sample)
   begin
     case (descent_step[29:25])
       5'd0:
-	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
+	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
 	      answered;
       5'd1:
-	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
+	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
 	      sampler_product;
       5'd2:
-	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
-	      descent_loads_registers_2;
+	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
+	      descent_loads_registers_1;
       5'd3:
-	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
+	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
 	      sampler_sums[127:64];
       5'd4:
-	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
-	      descent_loads_registers_4;
+	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
+	      descent_loads_registers_3;
       5'd5:
-	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
+	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
 	      descent_differences_registers;
       5'd6:
-	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
-	      descent_differences_registers_1;
-      5'd7:
-	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
+	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
 	      descent_sums_registers_5;
-      5'd8:
-	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
+      5'd7:
+	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
 	      descent_sums_registers_8;
+      5'd8:
+	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
+	      descent_differences_registers_1;
       5'd9:
-	  IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
+	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
 	      sampler_sample;
-      default: IF_descent_step_read__1_BITS_29_TO_25_80_EQ_0__ETC___d502 =
+      default: IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
 		   descent_samples_registers;
     endcase
   end
   always@(ordered or
-	  IF_constants_count_EQ_0_315_THEN_0_ELSE_IF_ans_ETC___d1361 or
-	  data__h48549 or data__h48680)
+	  IF_constants_count_EQ_0_426_THEN_0_ELSE_IF_ans_ETC___d1472 or
+	  data__h50144 or data__h50275)
   begin
     case (ordered[58:52])
-      7'd32: x_data__h48612 = data__h48549;
-      7'd33: x_data__h48612 = data__h48680;
-      default: x_data__h48612 =
-		   IF_constants_count_EQ_0_315_THEN_0_ELSE_IF_ans_ETC___d1361;
+      7'd32: x_data__h50207 = data__h50144;
+      7'd33: x_data__h50207 = data__h50275;
+      default: x_data__h50207 =
+		   IF_constants_count_EQ_0_426_THEN_0_ELSE_IF_ans_ETC___d1472;
     endcase
   end
-  always@(constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671 or
+  always@(constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782 or
 	  ordered)
   begin
-    case (constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1671[103:102])
-      2'd0: word__h48053 = ordered[51:36];
-      2'd1: word__h48053 = ordered[35:20];
-      default: word__h48053 = ordered[19:4];
+    case (constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[103:102])
+      2'd0: word__h49648 = ordered[51:36];
+      2'd1: word__h49648 = ordered[35:20];
+      default: word__h49648 = ordered[19:4];
     endcase
   end
   always@(descent_step or
-	  descent_loads_registers_5 or
+	  descent_loads_registers_4 or
 	  descent_loads_registers or
-	  descent_loads_registers_1 or
-	  answered or descent_loads_registers_2 or descent_loads_registers_3)
+	  descent_loads_registers_2 or answered or descent_loads_registers_1)
   begin
     case (descent_step[34:30])
       5'd0, 5'd2:
-	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
+	  IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 =
 	      63'h3FED906BCF328D46;
       5'd1, 5'd7:
-	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
+	  IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 =
 	      63'h3FD87DE2A6AEA963;
       5'd3:
-	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
+	  IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 =
 	      63'h3FD6A09E667F3BCD;
       5'd4:
-	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
+	  IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 =
 	      descent_loads_registers[62:0];
       5'd5:
-	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
-	      descent_loads_registers_1[62:0];
+	  IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 =
+	      descent_loads_registers_2[62:0];
       5'd6:
-	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
+	  IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 =
 	      63'h3FE6A09E667F3BCD;
       5'd8:
-	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
+	  IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 =
 	      answered[62:0];
       5'd9:
-	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
-	      descent_loads_registers_2[62:0];
-      5'd10:
-	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
-	      descent_loads_registers_3[62:0];
-      default: IF_descent_step_read__1_BITS_34_TO_30_26_EQ_0__ETC___d478 =
-		   descent_loads_registers_5[62:0];
+	  IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 =
+	      descent_loads_registers_1[62:0];
+      default: IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 =
+		   descent_loads_registers_4[62:0];
     endcase
   end
   always@(MUX_hashing_phase_write_1__SEL_1 or
@@ -4207,28 +4376,11 @@ module mkUnits(CLK,
   begin
     case (1'b1) // synopsys parallel_case
       MUX_hashing_phase_write_1__SEL_1:
-	  to__h20407 = MUX_hashing_sponge_sought_wset_1__VAL_3;
+	  to__h21110 = MUX_hashing_sponge_sought_wset_1__VAL_3;
       MUX_hashing_sponge_sought_wset_1__SEL_1 || WILL_FIRE_RL_hashing_clear:
-	  to__h20407 = 8'd0;
-      MUX_hashing_sponge_sought_wset_1__SEL_2: to__h20407 = 8'd135;
-      default: to__h20407 = 8'b0 /* unspecified value */ ;
-    endcase
-  end
-  always@(descent_step or
-	  IF_descent_step_read__1_BITS_34_TO_30_26_EQ_8__ETC___d452 or
-	  descent_loads_registers or descent_loads_registers_1)
-  begin
-    case (descent_step[34:30])
-      5'd4:
-	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q9 =
-	      descent_loads_registers[63];
-      5'd5:
-	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q9 =
-	      descent_loads_registers_1[63];
-      default: CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q9 =
-		   descent_step[34:30] != 5'd6 &&
-		   descent_step[34:30] != 5'd7 &&
-		   IF_descent_step_read__1_BITS_34_TO_30_26_EQ_8__ETC___d452;
+	  to__h21110 = 8'd0;
+      MUX_hashing_sponge_sought_wset_1__SEL_2: to__h21110 = 8'd135;
+      default: to__h21110 = 8'b0 /* unspecified value */ ;
     endcase
   end
 
@@ -4569,6 +4721,18 @@ module mkUnits(CLK,
     if (descent_products_registers_1_EN)
       descent_products_registers_1 <= `BSV_ASSIGNMENT_DELAY
 	  descent_products_registers_1_D_IN;
+    if (descent_products_registers_2_EN)
+      descent_products_registers_2 <= `BSV_ASSIGNMENT_DELAY
+	  descent_products_registers_2_D_IN;
+    if (descent_products_registers_3_EN)
+      descent_products_registers_3 <= `BSV_ASSIGNMENT_DELAY
+	  descent_products_registers_3_D_IN;
+    if (descent_products_registers_4_EN)
+      descent_products_registers_4 <= `BSV_ASSIGNMENT_DELAY
+	  descent_products_registers_4_D_IN;
+    if (descent_products_registers_5_EN)
+      descent_products_registers_5 <= `BSV_ASSIGNMENT_DELAY
+	  descent_products_registers_5_D_IN;
     if (descent_samples_registers_EN)
       descent_samples_registers <= `BSV_ASSIGNMENT_DELAY
 	  descent_samples_registers_D_IN;
@@ -4737,6 +4901,10 @@ module mkUnits(CLK,
     descent_products_keeps_stage_3 = 5'h0A;
     descent_products_registers = 64'hAAAAAAAAAAAAAAAA;
     descent_products_registers_1 = 64'hAAAAAAAAAAAAAAAA;
+    descent_products_registers_2 = 64'hAAAAAAAAAAAAAAAA;
+    descent_products_registers_3 = 64'hAAAAAAAAAAAAAAAA;
+    descent_products_registers_4 = 64'hAAAAAAAAAAAAAAAA;
+    descent_products_registers_5 = 64'hAAAAAAAAAAAAAAAA;
     descent_samples_registers = 64'hAAAAAAAAAAAAAAAA;
     descent_samples_registers_1 = 64'hAAAAAAAAAAAAAAAA;
     descent_step = 69'h0AAAAAAAAAAAAAAAAA;

@@ -363,6 +363,26 @@ module mkUnits512(CLK,
   wire [63 : 0] descent_products_registers_1_D_IN;
   wire descent_products_registers_1_EN;
 
+  // register descent_products_registers_2
+  reg [63 : 0] descent_products_registers_2;
+  wire [63 : 0] descent_products_registers_2_D_IN;
+  wire descent_products_registers_2_EN;
+
+  // register descent_products_registers_3
+  reg [63 : 0] descent_products_registers_3;
+  wire [63 : 0] descent_products_registers_3_D_IN;
+  wire descent_products_registers_3_EN;
+
+  // register descent_products_registers_4
+  reg [63 : 0] descent_products_registers_4;
+  wire [63 : 0] descent_products_registers_4_D_IN;
+  wire descent_products_registers_4_EN;
+
+  // register descent_products_registers_5
+  reg [63 : 0] descent_products_registers_5;
+  wire [63 : 0] descent_products_registers_5_D_IN;
+  wire descent_products_registers_5_EN;
+
   // register descent_samples_registers
   reg [63 : 0] descent_samples_registers;
   wire [63 : 0] descent_samples_registers_D_IN;
@@ -896,290 +916,327 @@ module mkUnits512(CLK,
        MUX_hashing_sponge_sought_wset_1__SEL_2;
 
   // remaining internal signals
-  reg [63 : 0] data__h47533, x_data__h47596;
-  reg [62 : 0] IF_descent_step_read__2_BITS_34_TO_30_07_EQ_0__ETC___d459;
-  reg [15 : 0] word__h47037, x__h48377;
-  reg [13 : 0] x_index__h47594;
-  reg [8 : 0] CASE_ordered_BITS_58_TO_52_40_434_41_311_42_0_475__q2;
-  reg [7 : 0] x_strobes__h47595;
-  reg [1 : 0] CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q8;
-  reg CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q9,
-      IF_descent_step_read__2_BITS_34_TO_30_07_EQ_8__ETC___d433;
-  wire [127 : 0] both__h30900, x__h31501;
-  wire [107 : 0] constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1620,
-		 x__h47502,
-		 x__h48673,
-		 x__h49386,
-		 x__h49742,
-		 x__h49839,
-		 x__h49939,
-		 x__h50207,
-		 x__h50859,
-		 x__h50951,
-		 x__h50999,
-		 x__h51107,
-		 x__h51370,
-		 x__h51610,
-		 x__h53300,
-		 x__h53378,
-		 y__h47503,
-		 y__h48674,
-		 y__h49387,
-		 y__h49743,
-		 y__h49840,
-		 y__h49940,
-		 y__h50208,
-		 y__h50860,
-		 y__h50952,
-		 y__h51000,
-		 y__h51108,
-		 y__h51371,
-		 y__h51611,
-		 y__h53301,
-		 y__h53379;
-  wire [106 : 0] _0_CONCAT_IF_encoding_phase_read__078_EQ_2_083__ETC___d1560,
-		 _0_CONCAT_IF_hashing_phase_read__30_EQ_2_31_AND_ETC___d1488;
-  wire [105 : 0] _0_CONCAT_IF_encoding_phase_read__078_EQ_2_083__ETC___d1586;
-  wire [103 : 0] IF_NOT_descent_step_read__2_BIT_68_99_00_OR_sa_ETC___d1415,
-		 IF_measuring_reading_213_THEN_1_ELSE_0_593_CON_ETC___d1599;
-  wire [101 : 0] IF_divider_0_result__4_BIT_64_5_THEN_0_CONCAT__ETC___d1374,
-		 IF_hashing_phase_read__30_EQ_2_31_AND_ordered__ETC___d1486;
-  wire [64 : 0] IF_NOT_descent_phase_read__92_EQ_1_96_22_AND_N_ETC___d278;
-  wire [63 : 0] IF_NOT_hashing_sponge_sought_whas__11_54_AND_N_ETC___d590,
-		IF_constants_count_EQ_0_296_THEN_0_ELSE_IF_ans_ETC___d1342,
-		data__h47664,
-		data__h49950,
-		data__h50458,
-		data__h51115,
-		forPoint_data__h49981,
-		n_data__h49166,
-		n_data__h49279,
-		tell_data__h47574,
-		value__h36553,
-		x__h20120,
-		x__h20180,
-		x__h20247,
-		x__h26951,
-		x__h27990,
-		x__h28052,
-		x_data__h49447,
-		x_data__h49962,
-		x_data__h50588,
-		x_data__h51479,
-		x_data__h51875,
-		x_data__h53170,
-		x_data__h53739,
-		x_request_data__h47615,
-		x_request_data__h49466,
-		x_request_data__h53758,
-		y__h20244,
-		y_data__h50487,
-		y_data__h50607,
-		y_data__h51144,
-		y_data__h51498,
-		y_data__h51894,
-		y_data__h53189;
-  wire [60 : 0] IF_NOT_descent_phase_read__92_EQ_1_96_22_AND_N_ETC___d277;
-  wire [54 : 0] x__h40521, x__h40561, x__h40583, y__h40581;
-  wire [51 : 0] _0_CONCAT_norm_size_read__239_240_MUL_0_CONCAT__ETC___d1241;
-  wire [31 : 0] x__h48361;
-  wire [28 : 0] IF_ordered_read_BITS_58_TO_52_EQ_53_133_THEN_1_ETC___d1146,
-		_0b0_CONCAT_bound3320_MINUS_0b0_CONCAT_norm_sum__q4,
-		_0b0_CONCAT_norm_sum_read__249_250_PLUS_0_CONCA_ETC___d1253;
-  wire [27 : 0] bound__h43320;
-  wire [19 : 0] x_offset__h54174;
-  wire [15 : 0] b__h36212, ordered_BITS_19_TO_4_MINUS_41__q1, x__h50124;
-  wire [14 : 0] _0b0_CONCAT_decoding_code_MINUS_12289__q6;
-  wire [13 : 0] decoding_code_read__054_SRA_14_MINUS_ordered_r_ETC___d1522,
-		forNorm_forNorm_residue__h50284,
-		forPoint_index__h49979,
-		index__h47541,
-		index__h49016,
-		index__h50352,
-		index__h51697,
-		index__h53463,
-		n_index__h49164,
-		n_index__h49277,
-		read_index__h49042,
-		request_index__h47622,
-		request_index__h49289,
-		residue__h50225,
-		size__h36544,
-		x__h25504,
-		x__h30631,
-		x__h30731,
-		x__h36821,
-		x__h42996,
-		x__h47805,
-		x__h50324,
-		x__h51263,
-		x__h51291,
-		x_index__h49445,
-		x_index__h49960,
-		x_index__h50586,
-		x_index__h51124,
-		x_index__h51723,
-		x_index__h51873,
-		x_request_index__h31325,
-		x_request_index__h47613,
-		x_request_index__h49464,
-		x_request_index__h49873,
-		y__h36820,
-		y_forNorm_residue__h51439,
-		y_forNorm_residue__h53637,
-		y_index__h50378,
-		y_index__h50485,
-		y_index__h50605,
-		y_index__h51142,
-		y_index__h51892,
-		y_index__h53489;
-  wire [12 : 0] _0b0_CONCAT_a9285_MINUS_0b0_CONCAT_ordered_BITS_ETC__q7,
-		node__h18815,
-		word__h18816,
-		x__h49596,
-		x__h49622,
-		x__h49630,
-		y__h49625;
-  wire [11 : 0] IF_answered_read__7_BIT_63_23_THEN_NEG_answere_ETC___d1138,
-		IF_ordered_read_BITS_58_TO_52_EQ_52_96_THEN_41_ETC___d998,
-		a__h39285,
-		origin__h38793,
-		x__h40841,
-		x__h53219;
-  wire [10 : 0] x__h36644, x__h50052, x__h51193, x__h51766;
+  reg [63 : 0] data__h49128, x_data__h49191;
+  reg [62 : 0] IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476;
+  reg [15 : 0] word__h48632, x__h49972;
+  reg [13 : 0] x_index__h49189;
+  reg [8 : 0] CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q2;
+  reg [7 : 0] x_strobes__h49190;
+  reg [1 : 0] CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q22;
+  reg CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q19,
+      CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q18;
+  wire [127 : 0] both__h31603, x__h32204;
+  wire [107 : 0] constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731,
+		 x__h49097,
+		 x__h50268,
+		 x__h50981,
+		 x__h51337,
+		 x__h51434,
+		 x__h51534,
+		 x__h51802,
+		 x__h52454,
+		 x__h52546,
+		 x__h52594,
+		 x__h52702,
+		 x__h52965,
+		 x__h53205,
+		 x__h54895,
+		 x__h54973,
+		 y__h49098,
+		 y__h50269,
+		 y__h50982,
+		 y__h51338,
+		 y__h51435,
+		 y__h51535,
+		 y__h51803,
+		 y__h52455,
+		 y__h52547,
+		 y__h52595,
+		 y__h52703,
+		 y__h52966,
+		 y__h53206,
+		 y__h54896,
+		 y__h54974;
+  wire [106 : 0] _0_CONCAT_IF_encoding_phase_read__095_EQ_2_100__ETC___d1671,
+		 _0_CONCAT_IF_hashing_phase_read__47_EQ_2_48_AND_ETC___d1599;
+  wire [105 : 0] _0_CONCAT_IF_encoding_phase_read__095_EQ_2_100__ETC___d1697;
+  wire [103 : 0] IF_NOT_descent_step_read__2_BIT_68_07_08_OR_sa_ETC___d1526,
+		 IF_measuring_reading_230_THEN_1_ELSE_0_704_CON_ETC___d1710;
+  wire [101 : 0] IF_divider_0_result__4_BIT_64_5_THEN_0_CONCAT__ETC___d1485,
+		 IF_hashing_phase_read__47_EQ_2_48_AND_ordered__ETC___d1597;
+  wire [64 : 0] IF_NOT_descent_phase_read__00_EQ_1_04_30_AND_N_ETC___d286;
+  wire [63 : 0] IF_NOT_hashing_sponge_sought_whas__28_71_AND_N_ETC___d607,
+		IF_constants_count_EQ_0_407_THEN_0_ELSE_IF_ans_ETC___d1453,
+		data__h49259,
+		data__h51545,
+		data__h52053,
+		data__h52710,
+		forPoint_data__h51576,
+		n_data__h50761,
+		n_data__h50874,
+		tell_data__h49169,
+		value__h37256,
+		x__h20823,
+		x__h20883,
+		x__h20950,
+		x__h27654,
+		x__h28693,
+		x__h28755,
+		x_data__h51042,
+		x_data__h51557,
+		x_data__h52183,
+		x_data__h53074,
+		x_data__h53470,
+		x_data__h54765,
+		x_data__h55334,
+		x_request_data__h49210,
+		x_request_data__h51061,
+		x_request_data__h55353,
+		y__h20947,
+		y_data__h52082,
+		y_data__h52202,
+		y_data__h52739,
+		y_data__h53093,
+		y_data__h53489,
+		y_data__h54784;
+  wire [60 : 0] IF_NOT_descent_phase_read__00_EQ_1_04_30_AND_N_ETC___d285;
+  wire [54 : 0] x__h41224, x__h41264, x__h41286, y__h41284;
+  wire [31 : 0] x__h49956;
+  wire [28 : 0] IF_ordered_read_BITS_58_TO_52_EQ_53_150_THEN_1_ETC___d1163,
+		_0b0_CONCAT_bound4915_MINUS_0b0_CONCAT_norm_sum__q4,
+		_0b0_CONCAT_norm_sum_read__360_361_PLUS_0_CONCA_ETC___d1364;
+  wire [27 : 0] bound__h44915;
+  wire [25 : 0] IF_norm_size_BIT_10_THEN_x4459_ELSE_0__q15,
+		IF_norm_size_BIT_11_THEN_x4520_ELSE_0__q16,
+		IF_norm_size_BIT_12_THEN_1_ELSE_0__q17,
+		IF_norm_size_BIT_1_THEN_x3910_ELSE_0__q6,
+		IF_norm_size_BIT_2_THEN_x3971_ELSE_0__q7,
+		IF_norm_size_BIT_3_THEN_x4032_ELSE_0__q8,
+		IF_norm_size_BIT_4_THEN_x4093_ELSE_0__q9,
+		IF_norm_size_BIT_5_THEN_x4154_ELSE_0__q10,
+		IF_norm_size_BIT_6_THEN_x4215_ELSE_0__q11,
+		IF_norm_size_BIT_7_THEN_x4276_ELSE_0__q12,
+		IF_norm_size_BIT_8_THEN_x4337_ELSE_0__q13,
+		IF_norm_size_BIT_9_THEN_x4398_ELSE_0__q14,
+		sum__h43729,
+		sum__h43736,
+		sum__h43743,
+		sum__h43750,
+		sum__h43757,
+		sum__h43764,
+		sum__h43771,
+		sum__h43778,
+		sum__h43785,
+		sum__h43792,
+		sum__h43799,
+		sum__h43806,
+		x__h43720,
+		x__h43848,
+		x__h43910,
+		x__h43971,
+		x__h44032,
+		x__h44093,
+		x__h44154,
+		x__h44215,
+		x__h44276,
+		x__h44337,
+		x__h44398,
+		x__h44459,
+		x__h44520;
+  wire [19 : 0] x_offset__h55769;
+  wire [15 : 0] b__h36915, ordered_BITS_19_TO_4_MINUS_41__q1, x__h51719;
+  wire [14 : 0] _0b0_CONCAT_decoding_code_MINUS_12289__q20;
+  wire [13 : 0] decoding_code_read__071_SRA_14_MINUS_ordered_r_ETC___d1633,
+		forNorm_forNorm_residue__h51879,
+		forPoint_index__h51574,
+		index__h49136,
+		index__h50611,
+		index__h51947,
+		index__h53292,
+		index__h55058,
+		n_index__h50759,
+		n_index__h50872,
+		read_index__h50637,
+		request_index__h49217,
+		request_index__h50884,
+		residue__h51820,
+		size__h37247,
+		x__h26207,
+		x__h31334,
+		x__h31434,
+		x__h37524,
+		x__h43698,
+		x__h49400,
+		x__h51919,
+		x__h52858,
+		x__h52886,
+		x_index__h51040,
+		x_index__h51555,
+		x_index__h52181,
+		x_index__h52719,
+		x_index__h53318,
+		x_index__h53468,
+		x_request_index__h32028,
+		x_request_index__h49208,
+		x_request_index__h51059,
+		x_request_index__h51468,
+		y__h37523,
+		y_forNorm_residue__h53034,
+		y_forNorm_residue__h55232,
+		y_index__h51973,
+		y_index__h52080,
+		y_index__h52200,
+		y_index__h52737,
+		y_index__h53487,
+		y_index__h55084;
+  wire [12 : 0] _0b0_CONCAT_a9988_MINUS_0b0_CONCAT_ordered_BITS_ETC__q21,
+		node__h19518,
+		word__h19519,
+		x__h51191,
+		x__h51217,
+		x__h51225,
+		y__h51220;
+  wire [11 : 0] IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1155,
+		IF_ordered_read_BITS_58_TO_52_EQ_52_013_THEN_4_ETC___d1015,
+		a__h39988,
+		origin__h39496,
+		x__h41544,
+		x__h54814;
+  wire [10 : 0] x__h37347, x__h51647, x__h52788, x__h53361;
   wire [9 : 0] INV_x37__q3,
 	       division_toRead_0_OR_0_CONCAT_ordered_read_BIT_ETC___d33,
 	       division_toWrite_0_OR_0_CONCAT_ordered_read_BI_ETC___d61,
-	       lastWord__h50049,
-	       x__h40771,
+	       lastWord__h51644,
+	       x__h41474,
 	       x__h737,
-	       y__h50108;
-  wire [8 : 0] address__h12305;
-  wire [7 : 0] IF_hashing_sponge_wantsMore_whas__12_AND_NOT_h_ETC___d529,
-	       forPoint_strobes__h49980,
-	       n_strobes__h49165,
-	       n_strobes__h49278,
-	       next__h19352,
-	       to__h19391,
-	       x__h47832,
-	       x_request_strobes__h47614,
-	       x_request_strobes__h49465,
-	       x_strobes__h49446,
-	       x_strobes__h49961,
-	       x_strobes__h50587,
-	       x_strobes__h51874,
-	       y_strobes__h50486,
-	       y_strobes__h50606,
-	       y_strobes__h51143,
-	       y_strobes__h51893;
-  wire [6 : 0] next__h36003;
-  wire [5 : 0] IF_encoding_phase_read__078_EQ_2_083_OR_encodi_ETC___d1180,
-	       IF_encoding_phase_read__078_EQ_4_109_AND_NOT_e_ETC___d1177,
+	       y__h51703;
+  wire [8 : 0] address__h12735;
+  wire [7 : 0] IF_hashing_sponge_wantsMore_whas__29_AND_NOT_h_ETC___d546,
+	       forPoint_strobes__h51575,
+	       n_strobes__h50760,
+	       n_strobes__h50873,
+	       next__h20055,
+	       to__h20094,
+	       x__h49427,
+	       x_request_strobes__h49209,
+	       x_request_strobes__h51060,
+	       x_strobes__h51041,
+	       x_strobes__h51556,
+	       x_strobes__h52182,
+	       x_strobes__h53469,
+	       y_strobes__h52081,
+	       y_strobes__h52201,
+	       y_strobes__h52738,
+	       y_strobes__h53488;
+  wire [6 : 0] next__h36706;
+  wire [5 : 0] IF_encoding_phase_read__095_EQ_2_100_OR_encodi_ETC___d1197,
+	       IF_encoding_phase_read__095_EQ_4_126_AND_NOT_e_ETC___d1194,
 	       encoding_count_PLUS_7__q5,
-	       x__h27017,
-	       x__h28055,
-	       x__h50740;
-  wire [4 : 0] IF_hashing_sponge_wantsMore_whas__12_AND_NOT_h_ETC___d552,
-	       x__h12637,
-	       x__h12642,
-	       x__h12647,
-	       x__h12652,
-	       x__h12657,
-	       x__h19959;
-  wire [3 : 0] IF_decoding_compressed_read__98_THEN_IF_9_PLUS_ETC___d1019,
-	       _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1014,
-	       _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1015,
-	       register__h13162,
-	       register__h13259,
-	       register__h13356,
-	       register__h13453,
-	       register__h13550,
-	       x1_register__h18495,
-	       x1_register__h18568,
-	       x1_register__h18643,
-	       x1_register__h18718,
-	       x1_register__h18783,
-	       x__h27889,
-	       x__h36092,
-	       x__h49666,
-	       x__h51324;
-  wire [2 : 0] IF_NOT_encoding_count_read__105_EQ_0_110_111_O_ETC___d1119,
-	       IF_NOT_encoding_isOdd_read__084_085_AND_encodi_ETC___d1089,
-	       IF_decoding_phase_read__52_EQ_2_53_OR_decoding_ETC___d983,
-	       IF_decoding_phase_read__52_EQ_5_91_AND_NOT_dec_ETC___d984,
-	       IF_decoding_taken_read__78_EQ_INV_1023_SL_orde_ETC___d981,
-	       index__h28049,
-	       x__h51967;
-  wire [1 : 0] IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1309,
-	       IF_decoding_phase_read__52_EQ_2_53_OR_decoding_ETC___d876,
-	       IF_decoding_phase_read__52_EQ_2_53_OR_decoding_ETC___d877,
-	       IF_descent_phase_read__92_EQ_3_98_THEN_IF_desc_ETC___d205,
-	       IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1355,
-	       IF_hashing_hasDraw_read__71_AND_hashing_draw_r_ETC___d1425,
-	       IF_hashing_phase_read__30_EQ_2_31_AND_ordered__ETC___d653,
-	       x__h51528,
-	       x__h53788;
-  wire IF_decoding_compressed_read__98_THEN_decoding__ETC___d1070,
-       IF_decoding_phase_read__52_EQ_2_53_THEN_NOT_de_ETC___d968,
-       IF_decoding_phase_read__52_EQ_3_54_THEN_NOT_IF_ETC___d952,
-       IF_decoding_reader_queue_popped_whas__27_THEN__ETC___d830,
-       IF_hashing_sponge_isHeld_read__33_THEN_hashing_ETC___d545,
-       IF_ordered_read_BITS_19_TO_16_018_EQ_14_060_TH_ETC___d1069,
-       IF_ordered_read_BITS_19_TO_16_018_EQ_14_060_TH_ETC___d1519,
+	       x__h27720,
+	       x__h28758,
+	       x__h52335;
+  wire [4 : 0] IF_hashing_sponge_wantsMore_whas__29_AND_NOT_h_ETC___d569,
+	       x__h13067,
+	       x__h13072,
+	       x__h13077,
+	       x__h13082,
+	       x__h13087,
+	       x__h20662;
+  wire [3 : 0] IF_decoding_compressed_read__15_THEN_IF_9_PLUS_ETC___d1036,
+	       _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1031,
+	       _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1032,
+	       register__h13592,
+	       register__h13689,
+	       register__h13786,
+	       register__h13883,
+	       register__h13980,
+	       x1_register__h19198,
+	       x1_register__h19271,
+	       x1_register__h19346,
+	       x1_register__h19421,
+	       x1_register__h19486,
+	       x__h28592,
+	       x__h36795,
+	       x__h51261,
+	       x__h52919;
+  wire [2 : 0] IF_NOT_encoding_count_read__122_EQ_0_127_128_O_ETC___d1136,
+	       IF_NOT_encoding_isOdd_read__101_102_AND_encodi_ETC___d1106,
+	       IF_decoding_phase_read__69_EQ_2_70_OR_decoding_ETC___d1000,
+	       IF_decoding_phase_read__69_EQ_5_08_AND_NOT_dec_ETC___d1001,
+	       IF_decoding_taken_read__95_EQ_INV_1023_SL_orde_ETC___d998,
+	       index__h28752,
+	       x__h53562;
+  wire [1 : 0] IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1420,
+	       IF_decoding_phase_read__69_EQ_2_70_OR_decoding_ETC___d893,
+	       IF_decoding_phase_read__69_EQ_2_70_OR_decoding_ETC___d894,
+	       IF_descent_phase_read__00_EQ_3_06_THEN_IF_desc_ETC___d213,
+	       IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1466,
+	       IF_hashing_hasDraw_read__88_AND_hashing_draw_r_ETC___d1536,
+	       IF_hashing_phase_read__47_EQ_2_48_AND_ordered__ETC___d670,
+	       x__h53123,
+	       x__h55383;
+  wire IF_decoding_compressed_read__15_THEN_decoding__ETC___d1087,
+       IF_decoding_phase_read__69_EQ_2_70_THEN_NOT_de_ETC___d985,
+       IF_decoding_phase_read__69_EQ_3_71_THEN_NOT_IF_ETC___d969,
+       IF_decoding_reader_queue_popped_whas__44_THEN__ETC___d847,
+       IF_hashing_sponge_isHeld_read__50_THEN_hashing_ETC___d562,
+       IF_ordered_read_BITS_19_TO_16_035_EQ_14_077_TH_ETC___d1086,
+       IF_ordered_read_BITS_19_TO_16_035_EQ_14_077_TH_ETC___d1630,
        IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_NOT_c_ETC___d17,
-       NOT_decoding_phase_read__52_EQ_2_53_80_AND_NOT_ETC___d1042,
-       NOT_decoding_phase_read__52_EQ_2_53_80_AND_NOT_ETC___d1044,
-       NOT_encoding_asked_stage_0_074_091_AND_NOT_enc_ETC___d1107,
-       NOT_encoding_isOdd_read__084_085_OR_encoding_c_ETC___d1187,
-       NOT_encoding_phase_read__078_EQ_1_082_127_AND__ETC___d1197,
-       NOT_hashing_count_read__88_EQ_ordered_read_BIT_ETC___d737,
-       NOT_hashing_hasDraw_read__71_72_OR_NOT_hashing_ETC___d785,
-       NOT_hashing_sponge_sought_whas__11_54_AND_NOT__ETC___d559,
-       NOT_hashing_sponge_sought_whas__11_54_AND_NOT__ETC___d573,
+       NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1059,
+       NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1061,
+       NOT_encoding_asked_stage_0_091_108_AND_NOT_enc_ETC___d1124,
+       NOT_encoding_isOdd_read__101_102_OR_encoding_c_ETC___d1204,
+       NOT_encoding_phase_read__095_EQ_1_099_144_AND__ETC___d1214,
+       NOT_hashing_count_read__05_EQ_ordered_read_BIT_ETC___d754,
+       NOT_hashing_hasDraw_read__88_89_OR_NOT_hashing_ETC___d802,
+       NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d576,
+       NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d590,
        _dand4hashing_sponge_wantsMore_EN_wset,
-       decoding_due_read__92_AND_NOT_decoding_phase_r_ETC___d1536,
-       decoding_isMalformed_read__049_OR_decoding_com_ETC___d1053,
-       decoding_left_read__99_SLT_8___d946,
-       decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d864,
-       decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d867,
-       decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d905,
-       decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d908,
-       decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d953,
-       decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d969,
-       decoding_phase_read__52_EQ_5_91_AND_NOT_decodi_ETC___d975,
-       decoding_reader_popped_whas__79_OR_NOT_decodin_ETC___d886,
-       decoding_reader_queue_pushed_whas__31_AND_IF_d_ETC___d835,
-       decoding_reader_queue_pushed_whas__31_AND_deco_ETC___d848,
-       decoding_reader_queue_used_1_read__28_AND_NOT__ETC___d972,
-       divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1360,
-       encoding_asked_stage_4_095_AND_NOT_ordered_rea_ETC___d1157,
-       encoding_count_read__105_ULT_32___d1106,
-       encoding_phase_read__078_EQ_1_082_OR_encoding__ETC___d1175,
-       encoding_phase_read__078_EQ_2_083_OR_encoding__ETC___d1167,
-       hashing_count_read__88_EQ_ordered_read_BITS_19_ETC___d716,
-       hashing_count_read__88_ULT_ordered_read_BITS_1_ETC___d753,
-       hashing_count_read__88_ULT_ordered_read_BITS_1_ETC___d766,
-       hashing_draw_read__74_ULT_61445___d775,
-       hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d1459,
-       hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d1461,
-       hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d1463,
-       hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d1464,
-       hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d639,
-       hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d643,
-       hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d808,
-       hashing_reader_popped_whas__55_OR_NOT_hashing__ETC___d660,
-       hashing_reader_queue_used_0_read__18_AND_hashi_ETC___d725,
-       hashing_saved_read__99_ULE_25___d700,
-       hashing_sponge_overwritten_whas__31_OR_NOT_has_ETC___d577,
-       hashing_sponge_wantsMore_whas__12_AND_NOT_hash_ETC___d547,
-       hashing_written_read__77_EQ_INV_1023_SL_ordere_ETC___d778,
-       measuring_reading_213_OR_measuring_asked_stage_ETC___d1651,
-       ordered_read_BITS_19_TO_16_018_ULE_8___d1497,
-       ordered_read_BITS_3_TO_0_EQ_0_21_OR_NOT_hashin_ETC___d755,
+       decoding_due_read__09_AND_NOT_decoding_phase_r_ETC___d1647,
+       decoding_isMalformed_read__066_OR_decoding_com_ETC___d1070,
+       decoding_left_read__16_SLT_8___d963,
+       decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d881,
+       decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d884,
+       decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d922,
+       decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d925,
+       decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d970,
+       decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d986,
+       decoding_phase_read__69_EQ_5_08_AND_NOT_decodi_ETC___d992,
+       decoding_reader_popped_whas__96_OR_NOT_decodin_ETC___d903,
+       decoding_reader_queue_pushed_whas__48_AND_IF_d_ETC___d852,
+       decoding_reader_queue_pushed_whas__48_AND_deco_ETC___d865,
+       decoding_reader_queue_used_1_read__45_AND_NOT__ETC___d989,
+       descent_step_read__2_BITS_34_TO_30_29_EQ_2_33__ETC___d458,
+       divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1471,
+       encoding_asked_stage_4_112_AND_NOT_ordered_rea_ETC___d1174,
+       encoding_count_read__122_ULT_32___d1123,
+       encoding_phase_read__095_EQ_1_099_OR_encoding__ETC___d1192,
+       encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184,
+       hashing_count_read__05_EQ_ordered_read_BITS_19_ETC___d733,
+       hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770,
+       hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d783,
+       hashing_draw_read__91_ULT_61445___d792,
+       hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1570,
+       hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1572,
+       hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1574,
+       hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1575,
+       hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d656,
+       hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d660,
+       hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d825,
+       hashing_reader_popped_whas__72_OR_NOT_hashing__ETC___d677,
+       hashing_reader_queue_used_0_read__35_AND_hashi_ETC___d742,
+       hashing_saved_read__16_ULE_25___d717,
+       hashing_sponge_overwritten_whas__48_OR_NOT_has_ETC___d594,
+       hashing_sponge_wantsMore_whas__29_AND_NOT_hash_ETC___d564,
+       hashing_written_read__94_EQ_INV_1023_SL_ordere_ETC___d795,
+       measuring_reading_230_OR_measuring_asked_stage_ETC___d1762,
+       ordered_read_BITS_19_TO_16_035_ULE_8___d1608,
+       ordered_read_BITS_3_TO_0_EQ_0_38_OR_NOT_hashin_ETC___d772,
        sampler_sums__9_BITS_119_TO_116_3_ULE_1___d84,
        sampler_sums__9_BITS_55_TO_52_28_ULE_1___d129,
        x__h1425,
-       x__h48364;
+       x__h49959;
 
   // value method busy
   assign busy =
@@ -1187,7 +1244,7 @@ module mkUnits512(CLK,
 	     hashing_phase != 2'd0 ||
 	     decoding_phase != 3'd0 ||
 	     encoding_phase != 3'd0 ||
-	     measuring_reading_213_OR_measuring_asked_stage_ETC___d1651 ;
+	     measuring_reading_230_OR_measuring_asked_stage_ETC___d1762 ;
 
   // value method generating
   assign generating = sampler_generating ;
@@ -1320,7 +1377,7 @@ module mkUnits512(CLK,
 
   // rule RL_decoding_takeCode
   assign WILL_FIRE_RL_decoding_takeCode =
-	     decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d908 &&
+	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d925 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     (decoding_phase != 3'd4 || decoding_left != 16'd0) ;
 
@@ -1342,16 +1399,16 @@ module mkUnits512(CLK,
   assign MUX_decoding_high_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode &&
 	     (decoding_phase == 3'd2 ||
-	      decoding_phase == 3'd3 && !x__h31501[127]) ;
+	      decoding_phase == 3'd3 && !x__h32204[127]) ;
   assign MUX_decoding_isPadded_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd4 &&
-	     !decoding_left_read__99_SLT_8___d946 ;
+	     !decoding_left_read__16_SLT_8___d963 ;
   assign MUX_decoding_taken_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode &&
-	     IF_decoding_phase_read__52_EQ_2_53_THEN_NOT_de_ETC___d968 ;
+	     IF_decoding_phase_read__69_EQ_2_70_THEN_NOT_de_ETC___d985 ;
   assign MUX_decoding_written_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_judgeCode && decoding_due &&
-	     NOT_decoding_phase_read__52_EQ_2_53_80_AND_NOT_ETC___d1044 &&
+	     NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1061 &&
 	     (!decoding_compressed || !decoding_left[15]) ;
   assign MUX_division_next_write_1__SEL_1 =
 	     WILL_FIRE_RL_division_feedDividers && division_hasFirst ;
@@ -1361,50 +1418,50 @@ module mkUnits512(CLK,
 	     WILL_FIRE_RL_hashing_restore && answering ;
   assign MUX_hashing_count_write_1__SEL_2 =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     NOT_hashing_count_read__88_EQ_ordered_read_BIT_ETC___d737 ;
+	     NOT_hashing_count_read__05_EQ_ordered_read_BIT_ETC___d754 ;
   assign MUX_hashing_count_write_1__SEL_3 =
 	     WILL_FIRE_RL_hashing_pad &&
 	     (hashing_count[1:0] == 2'd1 ||
 	      hashing_sponge_isHeld && hashing_sponge_at != 8'd136) ;
   assign MUX_hashing_count_write_1__SEL_4 =
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     hashing_count_read__88_ULT_ordered_read_BITS_1_ETC___d766 ;
+	     hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d783 ;
   assign MUX_hashing_isMidway_write_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     NOT_hashing_hasDraw_read__71_72_OR_NOT_hashing_ETC___d785 ;
+	     NOT_hashing_hasDraw_read__88_89_OR_NOT_hashing_ETC___d802 ;
   assign MUX_hashing_phase_write_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_restore && answering &&
 	     hashing_count == 16'd25 ;
   assign MUX_hashing_phase_write_1__SEL_2 =
 	     WILL_FIRE_RL_hashing_absorb &&
 	     (hashing_sponge_at != 8'd136 || ordered[19:4] == 16'd0) &&
-	     hashing_count_read__88_EQ_ordered_read_BITS_19_ETC___d716 ;
+	     hashing_count_read__05_EQ_ordered_read_BITS_19_ETC___d733 ;
   assign MUX_hashing_phase_write_1__SEL_3 =
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1] &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ;
   assign MUX_hashing_phase_write_1__SEL_4 =
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     !hashing_count_read__88_ULT_ordered_read_BITS_1_ETC___d753 &&
+	     !hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770 &&
 	     (hashing_count[2:0] == 3'd0 || hashing_count == 16'd65535) ;
   assign MUX_hashing_phase_write_1__SEL_5 =
 	     WILL_FIRE_RL_hashing_drawBytes && hashing_hasDraw &&
-	     hashing_draw_read__74_ULT_61445___d775 &&
-	     hashing_written_read__77_EQ_INV_1023_SL_ordere_ETC___d778 ;
+	     hashing_draw_read__91_ULT_61445___d792 &&
+	     hashing_written_read__94_EQ_INV_1023_SL_ordere_ETC___d795 ;
   assign MUX_hashing_saved_write_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_restore &&
-	     hashing_saved_read__99_ULE_25___d700 ;
+	     hashing_saved_read__16_ULE_25___d717 ;
   assign MUX_hashing_sponge_advanced_wset_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     !hashing_count_read__88_EQ_ordered_read_BITS_19_ETC___d716 &&
-	     hashing_reader_queue_used_0_read__18_AND_hashi_ETC___d725 ;
+	     !hashing_count_read__05_EQ_ordered_read_BITS_19_ETC___d733 &&
+	     hashing_reader_queue_used_0_read__35_AND_hashi_ETC___d742 ;
   assign MUX_hashing_sponge_advanced_wset_1__SEL_2 =
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_sponge_isHeld ;
   assign MUX_hashing_sponge_advanced_wset_1__SEL_3 =
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     ordered_read_BITS_3_TO_0_EQ_0_21_OR_NOT_hashin_ETC___d755 ;
+	     ordered_read_BITS_3_TO_0_EQ_0_38_OR_NOT_hashin_ETC___d772 ;
   assign MUX_hashing_sponge_overwritten_wset_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_restore && answering &&
 	     hashing_count != 16'd25 ;
@@ -1414,18 +1471,18 @@ module mkUnits512(CLK,
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] == 2'd1 ;
   assign MUX_decoding_high_write_1__VAL_1 =
 	     (decoding_phase == 3'd2) ?
-	       _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1014 :
+	       _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1031 :
 	       decoding_high + 4'd1 ;
   assign MUX_decoding_isMalformed_write_1__VAL_1 =
-	     decoding_isMalformed_read__049_OR_decoding_com_ETC___d1053 ||
+	     decoding_isMalformed_read__066_OR_decoding_com_ETC___d1070 ||
 	     decoding_due &&
-	     NOT_decoding_phase_read__52_EQ_2_53_80_AND_NOT_ETC___d1044 &&
-	     IF_decoding_compressed_read__98_THEN_decoding__ETC___d1070 ;
+	     NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1061 &&
+	     IF_decoding_compressed_read__15_THEN_decoding__ETC___d1087 ;
   assign MUX_decoding_left_write_1__VAL_1 =
 	     { ordered_BITS_19_TO_4_MINUS_41__q1[12:0], 3'd0 } ;
-  assign MUX_decoding_left_write_1__VAL_2 = decoding_left - b__h36212 ;
+  assign MUX_decoding_left_write_1__VAL_2 = decoding_left - b__h36915 ;
   assign MUX_decoding_pointer_write_1__VAL_1 =
-	     { IF_ordered_read_BITS_58_TO_52_EQ_52_96_THEN_41_ETC___d998[2:0],
+	     { IF_ordered_read_BITS_58_TO_52_EQ_52_013_THEN_4_ETC___d1015[2:0],
 	       3'd0 } ;
   assign MUX_decoding_taken_write_1__VAL_1 = decoding_taken + 10'd1 ;
   assign MUX_decoding_written_write_1__VAL_1 = decoding_written + 10'd1 ;
@@ -1456,13 +1513,13 @@ module mkUnits512(CLK,
   assign MUX_hashing_saved_write_1__VAL_2 =
 	     (ordered[58:52] == 7'd44) ? hashing_sponge_at : 8'd0 ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_1 =
-	     { 5'd3, x__h26951[7:0] } ;
+	     { 5'd3, x__h27654[7:0] } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_2 =
 	     { 5'd3, hashing_count[1] ? 8'h80 : 8'h1F } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_3 =
 	     { 5'd2, 8'b0 /* unspecified value */  } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_4 =
-	     { x__h27889, 1'd0, 8'b0 /* unspecified value */  } ;
+	     { x__h28592, 1'd0, 8'b0 /* unspecified value */  } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_5 =
 	     { 5'd16, 8'b0 /* unspecified value */  } ;
   assign MUX_hashing_sponge_overwritten_wset_1__VAL_1 =
@@ -1503,15 +1560,15 @@ module mkUnits512(CLK,
   end
   assign hashing_sponge_advanced_whas =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     !hashing_count_read__88_EQ_ordered_read_BITS_19_ETC___d716 &&
-	     hashing_reader_queue_used_0_read__18_AND_hashi_ETC___d725 ||
+	     !hashing_count_read__05_EQ_ordered_read_BITS_19_ETC___d733 &&
+	     hashing_reader_queue_used_0_read__35_AND_hashi_ETC___d742 ||
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_sponge_isHeld ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     ordered_read_BITS_3_TO_0_EQ_0_21_OR_NOT_hashin_ETC___d755 ||
+	     ordered_read_BITS_3_TO_0_EQ_0_38_OR_NOT_hashin_ETC___d772 ||
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     NOT_hashing_hasDraw_read__71_72_OR_NOT_hashing_ETC___d785 ||
+	     NOT_hashing_hasDraw_read__88_89_OR_NOT_hashing_ETC___d802 ||
 	     WILL_FIRE_RL_hashing_saveLane ;
   always@(MUX_hashing_phase_write_1__SEL_1 or
 	  MUX_hashing_sponge_sought_wset_1__VAL_3 or
@@ -1545,15 +1602,15 @@ module mkUnits512(CLK,
 	     hashing_count != 16'd25 ||
 	     WILL_FIRE_RL_hashing_clear ;
   assign hashing_points_entering_whas =
-	     hashing_hasDraw && hashing_draw_read__74_ULT_61445___d775 ;
+	     hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792 ;
   assign hashing_reader_queue_pushed_whas =
-	     hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d639 &&
+	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d656 &&
 	     !hashing_reader_queue_used_0 ;
   assign hashing_reader_opened_whas =
 	     hashing_phase == 2'd1 && ordered[58:52] == 7'd46 ;
   assign decoding_reader_opened_wget =
 	     { 5'd0,
-	       IF_ordered_read_BITS_58_TO_52_EQ_52_96_THEN_41_ETC___d998[11:3] } ;
+	       IF_ordered_read_BITS_58_TO_52_EQ_52_013_THEN_4_ETC___d1015[11:3] } ;
   assign constants_started_whas =
 	     EN_start &&
 	     (start_order[58:52] == 7'd34 || start_order[58:52] == 7'd32 ||
@@ -1568,7 +1625,7 @@ module mkUnits512(CLK,
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
 	     hashing_sponge_at == 8'd136 ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     hashing_count_read__88_ULT_ordered_read_BITS_1_ETC___d753 &&
+	     hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770 &&
 	     hashing_sponge_at == 8'd136 ||
 	     _dand4hashing_sponge_wantsMore_EN_wset ;
   assign hashing_started_whas =
@@ -1576,7 +1633,7 @@ module mkUnits512(CLK,
 	     start_order[58:52] <= 7'd50 ;
   assign hashing_reader_popped_whas =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     !hashing_count_read__88_EQ_ordered_read_BITS_19_ETC___d716 &&
+	     !hashing_count_read__05_EQ_ordered_read_BITS_19_ETC___d733 &&
 	     hashing_reader_queue_used_0 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 &&
@@ -1585,7 +1642,7 @@ module mkUnits512(CLK,
 	     EN_start &&
 	     (start_order[58:52] == 7'd51 || start_order[58:52] == 7'd52) ;
   assign decoding_reader_popped_whas =
-	     WILL_FIRE_RL_decoding_takeCode && next__h36003[6] ;
+	     WILL_FIRE_RL_decoding_takeCode && next__h36706[6] ;
   assign encoding_started_whas =
 	     EN_start &&
 	     (start_order[58:52] == 7'd53 || start_order[58:52] == 7'd54) ;
@@ -1593,37 +1650,37 @@ module mkUnits512(CLK,
   assign norm_started_whas = EN_start && start_order[58:52] == 7'd56 ;
   assign descent_sums_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[4],
-	       x1_register__h18495 } ;
+	       x1_register__h19198 } ;
   assign descent_differences_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[9],
-	       x1_register__h18568 } ;
+	       x1_register__h19271 } ;
   assign descent_products_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[14],
-	       x1_register__h18643 } ;
+	       x1_register__h19346 } ;
   assign descent_loads_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[19],
-	       x1_register__h18718 } ;
+	       x1_register__h19421 } ;
   assign descent_samples_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[24],
-	       x1_register__h18783 } ;
+	       x1_register__h19486 } ;
   assign hashing_asked_entering_wget =
-	     hashing_hasDraw && hashing_draw_read__74_ULT_61445___d775 &&
+	     hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792 &&
 	     ordered[58:52] == 7'd50 ;
   assign encoding_asked_entering_wget =
 	     encoding_phase == 3'd2 && !encoding_isOdd ;
 
   // register accessed
   assign accessed_D_IN =
-	     { x_offset__h54174,
-	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1620[106],
-	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1620[79:16],
-	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1620[87:80] } ;
+	     { x_offset__h55769,
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[106],
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[79:16],
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[87:80] } ;
   assign accessed_EN = 1'd1 ;
 
   // register accessing
   assign accessing_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1620[107] ||
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1620[106] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[107] ||
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[106] ;
   assign accessing_EN = 1'd1 ;
 
   // register answered
@@ -1636,7 +1693,7 @@ module mkUnits512(CLK,
 
   // register checking
   assign checking_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1620[104] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[104] ;
   assign checking_EN = 1'd1 ;
 
   // register constants_count
@@ -1653,7 +1710,7 @@ module mkUnits512(CLK,
 
   // register decoding_code
   assign decoding_code_D_IN =
-	     MUX_decoding_code_write_1__SEL_1 ? x__h31501[127:114] : 14'd0 ;
+	     MUX_decoding_code_write_1__SEL_1 ? x__h32204[127:114] : 14'd0 ;
   assign decoding_code_EN =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd2 ||
 	     WILL_FIRE_RL_decoding_leaveNothing ;
@@ -1664,12 +1721,12 @@ module mkUnits512(CLK,
 
   // register decoding_due
   assign decoding_due_D_IN =
-	     decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d908 &&
+	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d925 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     (decoding_phase != 3'd4 || decoding_left != 16'd0) &&
-	     IF_decoding_phase_read__52_EQ_2_53_THEN_NOT_de_ETC___d968 ||
+	     IF_decoding_phase_read__69_EQ_2_70_THEN_NOT_de_ETC___d985 ||
 	     decoding_due &&
-	     decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d867 ;
+	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d884 ;
   assign decoding_due_EN = 1'd1 ;
 
   // register decoding_high
@@ -1680,7 +1737,7 @@ module mkUnits512(CLK,
   assign decoding_high_EN =
 	     WILL_FIRE_RL_decoding_takeCode &&
 	     (decoding_phase == 3'd2 ||
-	      decoding_phase == 3'd3 && !x__h31501[127]) ||
+	      decoding_phase == 3'd3 && !x__h32204[127]) ||
 	     WILL_FIRE_RL_decoding_leaveNothing ;
 
   // register decoding_isMalformed
@@ -1694,7 +1751,7 @@ module mkUnits512(CLK,
   assign decoding_isPadded_D_IN = MUX_decoding_isPadded_write_1__SEL_1 ;
   assign decoding_isPadded_EN =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd4 &&
-	     !decoding_left_read__99_SLT_8___d946 ||
+	     !decoding_left_read__16_SLT_8___d963 ||
 	     decoding_phase == 3'd1 ;
 
   // register decoding_left
@@ -1723,23 +1780,23 @@ module mkUnits512(CLK,
 	       3'd1 :
 	       ((decoding_phase == 3'd1) ?
 		  3'd2 :
-		  IF_decoding_phase_read__52_EQ_5_91_AND_NOT_dec_ETC___d984) ;
+		  IF_decoding_phase_read__69_EQ_5_08_AND_NOT_dec_ETC___d1001) ;
   assign decoding_phase_EN =
 	     decoding_phase == 3'd0 && decoding_started_whas ||
 	     decoding_phase == 3'd1 ||
-	     decoding_phase_read__52_EQ_5_91_AND_NOT_decodi_ETC___d975 ;
+	     decoding_phase_read__69_EQ_5_08_AND_NOT_decodi_ETC___d992 ;
 
   // register decoding_pointer
   always@(decoding_phase or
 	  MUX_decoding_pointer_write_1__VAL_1 or
 	  WILL_FIRE_RL_decoding_takeCode or
-	  next__h36003 or WILL_FIRE_RL_decoding_leaveNothing)
+	  next__h36706 or WILL_FIRE_RL_decoding_leaveNothing)
   begin
     case (1'b1) // synopsys parallel_case
       decoding_phase == 3'd1:
 	  decoding_pointer_D_IN = MUX_decoding_pointer_write_1__VAL_1;
       WILL_FIRE_RL_decoding_takeCode:
-	  decoding_pointer_D_IN = next__h36003[5:0];
+	  decoding_pointer_D_IN = next__h36706[5:0];
       WILL_FIRE_RL_decoding_leaveNothing: decoding_pointer_D_IN = 6'd0;
       default: decoding_pointer_D_IN = 6'b0 /* unspecified value */ ;
     endcase
@@ -1752,47 +1809,47 @@ module mkUnits512(CLK,
   assign decoding_reader_ahead_D_IN =
 	     (decoding_phase == 3'd1) ?
 	       2'd1 :
-	       IF_decoding_phase_read__52_EQ_2_53_OR_decoding_ETC___d877 ;
+	       IF_decoding_phase_read__69_EQ_2_70_OR_decoding_ETC___d894 ;
   assign decoding_reader_ahead_EN = 1'd1 ;
 
   // register decoding_reader_queue_slot_0
   assign decoding_reader_queue_slot_0_D_IN =
-	     decoding_reader_queue_pushed_whas__31_AND_IF_d_ETC___d835 ?
+	     decoding_reader_queue_pushed_whas__48_AND_IF_d_ETC___d852 ?
 	       answered :
 	       decoding_reader_queue_slot_1 ;
   assign decoding_reader_queue_slot_0_EN =
-	     decoding_reader_queue_pushed_whas__31_AND_IF_d_ETC___d835 ||
-	     decoding_reader_popped_whas__79_OR_NOT_decodin_ETC___d886 ;
+	     decoding_reader_queue_pushed_whas__48_AND_IF_d_ETC___d852 ||
+	     decoding_reader_popped_whas__96_OR_NOT_decodin_ETC___d903 ;
 
   // register decoding_reader_queue_slot_1
   assign decoding_reader_queue_slot_1_D_IN =
-	     decoding_reader_queue_pushed_whas__31_AND_deco_ETC___d848 ?
+	     decoding_reader_queue_pushed_whas__48_AND_deco_ETC___d865 ?
 	       answered :
 	       64'd0 ;
   assign decoding_reader_queue_slot_1_EN =
-	     decoding_reader_queue_pushed_whas__31_AND_deco_ETC___d848 ||
-	     decoding_reader_popped_whas__79_OR_NOT_decodin_ETC___d886 ;
+	     decoding_reader_queue_pushed_whas__48_AND_deco_ETC___d865 ||
+	     decoding_reader_popped_whas__96_OR_NOT_decodin_ETC___d903 ;
 
   // register decoding_reader_queue_used_0
   assign decoding_reader_queue_used_0_D_IN =
-	     IF_decoding_reader_queue_popped_whas__27_THEN__ETC___d830 ||
-	     decoding_reader_queue_pushed_whas__31_AND_IF_d_ETC___d835 ;
+	     IF_decoding_reader_queue_popped_whas__44_THEN__ETC___d847 ||
+	     decoding_reader_queue_pushed_whas__48_AND_IF_d_ETC___d852 ;
   assign decoding_reader_queue_used_0_EN = 1'd1 ;
 
   // register decoding_reader_queue_used_1
   assign decoding_reader_queue_used_1_D_IN =
-	     !decoding_reader_popped_whas__79_OR_NOT_decodin_ETC___d886 &&
+	     !decoding_reader_popped_whas__96_OR_NOT_decodin_ETC___d903 &&
 	     decoding_reader_queue_used_1 ||
-	     decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d864 &&
-	     IF_decoding_reader_queue_popped_whas__27_THEN__ETC___d830 ;
+	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d881 &&
+	     IF_decoding_reader_queue_popped_whas__44_THEN__ETC___d847 ;
   assign decoding_reader_queue_used_1_EN = 1'd1 ;
 
   // register decoding_reader_toFetch
   assign decoding_reader_toFetch_D_IN =
-	     (decoding_phase == 3'd1) ? x__h30631 : x__h30731 ;
+	     (decoding_phase == 3'd1) ? x__h31334 : x__h31434 ;
   assign decoding_reader_toFetch_EN =
 	     decoding_phase == 3'd1 ||
-	     decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d867 ;
+	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d884 ;
 
   // register decoding_taken
   assign decoding_taken_D_IN =
@@ -1801,7 +1858,7 @@ module mkUnits512(CLK,
 	       10'd0 ;
   assign decoding_taken_EN =
 	     WILL_FIRE_RL_decoding_takeCode &&
-	     IF_decoding_phase_read__52_EQ_2_53_THEN_NOT_de_ETC___d968 ||
+	     IF_decoding_phase_read__69_EQ_2_70_THEN_NOT_de_ETC___d985 ||
 	     decoding_phase == 3'd1 ;
 
   // register decoding_written
@@ -1941,14 +1998,14 @@ module mkUnits512(CLK,
 	     descent_step[67] && descent_step[62:61] == 2'd1 ;
 
   // register descent_next
-  assign descent_next_D_IN = address__h12305 + 9'd1 ;
+  assign descent_next_D_IN = address__h12735 + 9'd1 ;
   assign descent_next_EN =
 	     descent_phase != 2'd0 &&
 	     (!descent_step[68] || sampler_hasSample) ;
 
   // register descent_phase
   always@(descent_phase or
-	  IF_descent_phase_read__92_EQ_3_98_THEN_IF_desc_ETC___d205 or
+	  IF_descent_phase_read__00_EQ_3_06_THEN_IF_desc_ETC___d213 or
 	  descent_started_whas)
   begin
     case (descent_phase)
@@ -1957,7 +2014,7 @@ module mkUnits512(CLK,
       2'd2: descent_phase_D_IN = 2'd3;
       2'd3:
 	  descent_phase_D_IN =
-	      IF_descent_phase_read__92_EQ_3_98_THEN_IF_desc_ETC___d205;
+	      IF_descent_phase_read__00_EQ_3_06_THEN_IF_desc_ETC___d213;
     endcase
   end
   assign descent_phase_EN = 1'd1 ;
@@ -1994,6 +2051,30 @@ module mkUnits512(CLK,
 	     descent_products_keeps_stage_3[3:0] == 4'd2 ||
 	     descent_step[67] && descent_step[62:61] == 2'd1 ;
 
+  // register descent_products_registers_2
+  assign descent_products_registers_2_D_IN = sampler_product ;
+  assign descent_products_registers_2_EN =
+	     descent_products_keeps_stage_3[3:0] == 4'd3 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_products_registers_3
+  assign descent_products_registers_3_D_IN = sampler_product ;
+  assign descent_products_registers_3_EN =
+	     descent_products_keeps_stage_3[3:0] == 4'd4 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_products_registers_4
+  assign descent_products_registers_4_D_IN = sampler_product ;
+  assign descent_products_registers_4_EN =
+	     descent_products_keeps_stage_3[3:0] == 4'd5 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_products_registers_5
+  assign descent_products_registers_5_D_IN = sampler_product ;
+  assign descent_products_registers_5_EN =
+	     descent_products_keeps_stage_3[3:0] == 4'd6 ||
+	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
   // register descent_samples_registers
   assign descent_samples_registers_D_IN = sampler_sample ;
   assign descent_samples_registers_EN =
@@ -2016,7 +2097,7 @@ module mkUnits512(CLK,
 	       descent_rom_result[66],
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[65],
-	       IF_NOT_descent_phase_read__92_EQ_1_96_22_AND_N_ETC___d278 } ;
+	       IF_NOT_descent_phase_read__00_EQ_1_04_30_AND_N_ETC___d286 } ;
   assign descent_step_EN =
 	     descent_phase != 2'd0 &&
 	     (!descent_step[68] || sampler_hasSample) ;
@@ -2181,45 +2262,45 @@ module mkUnits512(CLK,
 
   // register encoding_buffer
   assign encoding_buffer_D_IN =
-	     encoding_phase_read__078_EQ_2_083_OR_encoding__ETC___d1167 ?
-	       x__h40521 :
-	       x__h40561 ;
+	     encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184 ?
+	       x__h41224 :
+	       x__h41264 ;
   assign encoding_buffer_EN =
 	     encoding_phase != 3'd0 &&
-	     NOT_encoding_phase_read__078_EQ_1_082_127_AND__ETC___d1197 ;
+	     NOT_encoding_phase_read__095_EQ_1_099_144_AND__ETC___d1214 ;
 
   // register encoding_code
   assign encoding_code_D_IN =
 	     encoding_asked_stage_4 ?
-	       IF_ordered_read_BITS_58_TO_52_EQ_53_133_THEN_1_ETC___d1146 :
+	       IF_ordered_read_BITS_58_TO_52_EQ_53_150_THEN_1_ETC___d1163 :
 	       29'd0 ;
   assign encoding_code_EN = 1'd1 ;
 
   // register encoding_count
   always@(encoding_phase or
-	  IF_encoding_phase_read__078_EQ_2_083_OR_encodi_ETC___d1180)
+	  IF_encoding_phase_read__095_EQ_2_100_OR_encodi_ETC___d1197)
   begin
     case (encoding_phase)
       3'd1, 3'd5: encoding_count_D_IN = 6'd8;
       default: encoding_count_D_IN =
-		   IF_encoding_phase_read__078_EQ_2_083_OR_encodi_ETC___d1180;
+		   IF_encoding_phase_read__095_EQ_2_100_OR_encodi_ETC___d1197;
     endcase
   end
   assign encoding_count_EN =
 	     encoding_phase != 3'd0 &&
-	     encoding_phase_read__078_EQ_1_082_OR_encoding__ETC___d1175 ;
+	     encoding_phase_read__095_EQ_1_099_OR_encoding__ETC___d1192 ;
 
   // register encoding_ending
-  always@(encoding_phase or x__h40841)
+  always@(encoding_phase or x__h41544)
   begin
     case (encoding_phase)
       3'd1, 3'd5: encoding_ending_D_IN = 12'd0;
-      default: encoding_ending_D_IN = x__h40841;
+      default: encoding_ending_D_IN = x__h41544;
     endcase
   end
   assign encoding_ending_EN =
 	     encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
-	     NOT_encoding_isOdd_read__084_085_OR_encoding_c_ETC___d1187 &&
+	     NOT_encoding_isOdd_read__101_102_OR_encoding_c_ETC___d1204 &&
 	     (encoding_phase == 3'd2 || encoding_phase == 3'd3) ;
 
   // register encoding_isFirst
@@ -2228,7 +2309,7 @@ module mkUnits512(CLK,
   assign encoding_isFirst_EN =
 	     encoding_phase != 3'd0 &&
 	     (encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
-	      encoding_phase_read__078_EQ_2_083_OR_encoding__ETC___d1167) ;
+	      encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184) ;
 
   // register encoding_isOdd
   assign encoding_isOdd_D_IN = encoding_phase != 3'd1 && !encoding_isOdd ;
@@ -2237,41 +2318,41 @@ module mkUnits512(CLK,
   // register encoding_phase
   always@(encoding_phase or
 	  encoding_started_whas or
-	  IF_NOT_encoding_isOdd_read__084_085_AND_encodi_ETC___d1089 or
-	  NOT_encoding_asked_stage_0_074_091_AND_NOT_enc_ETC___d1107 or
-	  IF_NOT_encoding_count_read__105_EQ_0_110_111_O_ETC___d1119)
+	  IF_NOT_encoding_isOdd_read__101_102_AND_encodi_ETC___d1106 or
+	  NOT_encoding_asked_stage_0_091_108_AND_NOT_enc_ETC___d1124 or
+	  IF_NOT_encoding_count_read__122_EQ_0_127_128_O_ETC___d1136)
   begin
     case (encoding_phase)
       3'd0: encoding_phase_D_IN = encoding_started_whas ? 3'd1 : 3'd0;
       3'd1: encoding_phase_D_IN = 3'd2;
       3'd2:
 	  encoding_phase_D_IN =
-	      IF_NOT_encoding_isOdd_read__084_085_AND_encodi_ETC___d1089;
+	      IF_NOT_encoding_isOdd_read__101_102_AND_encodi_ETC___d1106;
       3'd3:
 	  encoding_phase_D_IN =
-	      NOT_encoding_asked_stage_0_074_091_AND_NOT_enc_ETC___d1107 ?
+	      NOT_encoding_asked_stage_0_091_108_AND_NOT_enc_ETC___d1124 ?
 		3'd4 :
 		3'd3;
       3'd4:
 	  encoding_phase_D_IN =
-	      IF_NOT_encoding_count_read__105_EQ_0_110_111_O_ETC___d1119;
+	      IF_NOT_encoding_count_read__122_EQ_0_127_128_O_ETC___d1136;
       default: encoding_phase_D_IN = 3'd0;
     endcase
   end
   assign encoding_phase_EN = 1'd1 ;
 
   // register encoding_position
-  always@(encoding_phase or x__h40771 or origin__h38793)
+  always@(encoding_phase or x__h41474 or origin__h39496)
   begin
     case (encoding_phase)
-      3'd1, 3'd5: encoding_position_D_IN = origin__h38793[11:2];
-      default: encoding_position_D_IN = x__h40771;
+      3'd1, 3'd5: encoding_position_D_IN = origin__h39496[11:2];
+      default: encoding_position_D_IN = x__h41474;
     endcase
   end
   assign encoding_position_EN =
 	     encoding_phase != 3'd0 &&
 	     (encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
-	      encoding_phase_read__078_EQ_2_083_OR_encoding__ETC___d1167) ;
+	      encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184) ;
 
   // register encoding_toRead
   assign encoding_toRead_D_IN =
@@ -2286,7 +2367,7 @@ module mkUnits512(CLK,
   assign encoding_tooLarge_D_IN =
 	     encoding_phase != 3'd1 &&
 	     (encoding_tooLarge ||
-	      encoding_asked_stage_4_095_AND_NOT_ordered_rea_ETC___d1157) ;
+	      encoding_asked_stage_4_112_AND_NOT_ordered_rea_ETC___d1174) ;
   assign encoding_tooLarge_EN = 1'd1 ;
 
   // register hashing_asked_stage_0
@@ -2335,23 +2416,23 @@ module mkUnits512(CLK,
   assign hashing_count_EN =
 	     WILL_FIRE_RL_hashing_restore && answering ||
 	     WILL_FIRE_RL_hashing_absorb &&
-	     NOT_hashing_count_read__88_EQ_ordered_read_BIT_ETC___d737 ||
+	     NOT_hashing_count_read__05_EQ_ordered_read_BIT_ETC___d754 ||
 	     MUX_hashing_count_write_1__SEL_3 ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     hashing_count_read__88_ULT_ordered_read_BITS_1_ETC___d766 ||
+	     hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d783 ||
 	     WILL_FIRE_RL_hashing_saveLane ||
 	     hashing_phase == 2'd1 ;
 
   // register hashing_draw
   assign hashing_draw_D_IN =
 	     (hashing_sponge_at[0] || hashing_isMidway) ?
-	       { hashing_draw[7:0], x__h27990[7:0] } :
-	       { x__h27990[7:0], x__h28052[7:0] } ;
+	       { hashing_draw[7:0], x__h28693[7:0] } :
+	       { x__h28693[7:0], x__h28755[7:0] } ;
   assign hashing_draw_EN = MUX_hashing_isMidway_write_1__SEL_1 ;
 
   // register hashing_hasDraw
   assign hashing_hasDraw_D_IN =
-	     hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d808 &&
+	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d825 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 &&
 	     (!hashing_sponge_at[0] || hashing_isMidway) ;
@@ -2363,7 +2444,7 @@ module mkUnits512(CLK,
 	     MUX_hashing_isMidway_write_1__VAL_1 ;
   assign hashing_isMidway_EN =
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     NOT_hashing_hasDraw_read__71_72_OR_NOT_hashing_ETC___d785 ||
+	     NOT_hashing_hasDraw_read__88_89_OR_NOT_hashing_ETC___d802 ||
 	     hashing_phase == 2'd1 ;
 
   // register hashing_phase
@@ -2394,23 +2475,23 @@ module mkUnits512(CLK,
 	     hashing_count == 16'd25 ||
 	     WILL_FIRE_RL_hashing_absorb &&
 	     (hashing_sponge_at != 8'd136 || ordered[19:4] == 16'd0) &&
-	     hashing_count_read__88_EQ_ordered_read_BITS_19_ETC___d716 ||
+	     hashing_count_read__05_EQ_ordered_read_BITS_19_ETC___d733 ||
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1] &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     !hashing_count_read__88_ULT_ordered_read_BITS_1_ETC___d753 &&
+	     !hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770 &&
 	     (hashing_count[2:0] == 3'd0 || hashing_count == 16'd65535) ||
 	     WILL_FIRE_RL_hashing_drawBytes && hashing_hasDraw &&
-	     hashing_draw_read__74_ULT_61445___d775 &&
-	     hashing_written_read__77_EQ_INV_1023_SL_ordere_ETC___d778 ||
+	     hashing_draw_read__91_ULT_61445___d792 &&
+	     hashing_written_read__94_EQ_INV_1023_SL_ordere_ETC___d795 ||
 	     WILL_FIRE_RL_hashing_endOrder ||
 	     WILL_FIRE_RL_hashing_awaitOrder ||
 	     hashing_phase == 2'd1 ||
 	     WILL_FIRE_RL_hashing_clear ;
 
   // register hashing_points_stage_0
-  assign hashing_points_stage_0_D_IN = x__h50124[13:0] ;
+  assign hashing_points_stage_0_D_IN = x__h51719[13:0] ;
   assign hashing_points_stage_0_EN = hashing_points_entering_whas ;
 
   // register hashing_points_stage_1
@@ -2453,35 +2534,35 @@ module mkUnits512(CLK,
   assign hashing_reader_ahead_D_IN =
 	     hashing_reader_opened_whas ?
 	       2'd1 :
-	       IF_hashing_phase_read__30_EQ_2_31_AND_ordered__ETC___d653 ;
+	       IF_hashing_phase_read__47_EQ_2_48_AND_ordered__ETC___d670 ;
   assign hashing_reader_ahead_EN = 1'd1 ;
 
   // register hashing_reader_queue_slot_0
   assign hashing_reader_queue_slot_0_D_IN =
 	     (hashing_reader_queue_pushed_whas &&
-	      (hashing_reader_popped_whas__55_OR_NOT_hashing__ETC___d660 ||
+	      (hashing_reader_popped_whas__72_OR_NOT_hashing__ETC___d677 ||
 	       !hashing_reader_queue_used_0)) ?
 	       answered :
 	       64'd0 ;
   assign hashing_reader_queue_slot_0_EN =
 	     hashing_reader_queue_pushed_whas &&
-	     (hashing_reader_popped_whas__55_OR_NOT_hashing__ETC___d660 ||
+	     (hashing_reader_popped_whas__72_OR_NOT_hashing__ETC___d677 ||
 	      !hashing_reader_queue_used_0) ||
-	     hashing_reader_popped_whas__55_OR_NOT_hashing__ETC___d660 ;
+	     hashing_reader_popped_whas__72_OR_NOT_hashing__ETC___d677 ;
 
   // register hashing_reader_queue_used_0
   assign hashing_reader_queue_used_0_D_IN =
-	     !hashing_reader_popped_whas__55_OR_NOT_hashing__ETC___d660 &&
+	     !hashing_reader_popped_whas__72_OR_NOT_hashing__ETC___d677 &&
 	     hashing_reader_queue_used_0 ||
 	     hashing_reader_queue_pushed_whas ;
   assign hashing_reader_queue_used_0_EN = 1'd1 ;
 
   // register hashing_reader_toFetch
   assign hashing_reader_toFetch_D_IN =
-	     hashing_reader_opened_whas ? 14'd0 : x__h25504 ;
+	     hashing_reader_opened_whas ? 14'd0 : x__h26207 ;
   assign hashing_reader_toFetch_EN =
 	     hashing_reader_opened_whas ||
-	     hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d643 ;
+	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d660 ;
 
   // register hashing_saved
   assign hashing_saved_D_IN =
@@ -2490,23 +2571,23 @@ module mkUnits512(CLK,
 	       MUX_hashing_saved_write_1__VAL_2 ;
   assign hashing_saved_EN =
 	     WILL_FIRE_RL_hashing_restore &&
-	     hashing_saved_read__99_ULE_25___d700 ||
+	     hashing_saved_read__16_ULE_25___d717 ||
 	     hashing_phase == 2'd1 ;
 
   // register hashing_sponge_ahead
   assign hashing_sponge_ahead_D_IN =
 	     hashing_sponge_sought_whas ?
-	       to__h19391[7:3] :
-	       IF_hashing_sponge_wantsMore_whas__12_AND_NOT_h_ETC___d552 ;
+	       to__h20094[7:3] :
+	       IF_hashing_sponge_wantsMore_whas__29_AND_NOT_h_ETC___d569 ;
   assign hashing_sponge_ahead_EN =
 	     hashing_sponge_sought_whas ||
-	     hashing_sponge_wantsMore_whas__12_AND_NOT_hash_ETC___d547 ;
+	     hashing_sponge_wantsMore_whas__29_AND_NOT_hash_ETC___d564 ;
 
   // register hashing_sponge_at
   assign hashing_sponge_at_D_IN =
 	     hashing_sponge_sought_whas ?
-	       to__h19391 :
-	       IF_hashing_sponge_wantsMore_whas__12_AND_NOT_h_ETC___d529 ;
+	       to__h20094 :
+	       IF_hashing_sponge_wantsMore_whas__29_AND_NOT_h_ETC___d546 ;
   assign hashing_sponge_at_EN =
 	     hashing_sponge_sought_whas ||
 	     hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
@@ -2515,16 +2596,16 @@ module mkUnits512(CLK,
 
   // register hashing_sponge_crossed
   assign hashing_sponge_crossed_D_IN =
-	     hashing_sponge_advanced_whas && next__h19352[2:0] == 3'd0 ;
+	     hashing_sponge_advanced_whas && next__h20055[2:0] == 3'd0 ;
   assign hashing_sponge_crossed_EN = 1'd1 ;
 
   // register hashing_sponge_current
   assign hashing_sponge_current_D_IN =
 	     hashing_sponge_overwritten_whas ?
 	       hashing_sponge_overwritten_wget[63:0] :
-	       IF_NOT_hashing_sponge_sought_whas__11_54_AND_N_ETC___d590 ;
+	       IF_NOT_hashing_sponge_sought_whas__28_71_AND_N_ETC___d607 ;
   assign hashing_sponge_current_EN =
-	     hashing_sponge_overwritten_whas__31_OR_NOT_has_ETC___d577 ;
+	     hashing_sponge_overwritten_whas__48_OR_NOT_has_ETC___d594 ;
 
   // register hashing_sponge_held
   assign hashing_sponge_held_D_IN =
@@ -2533,8 +2614,8 @@ module mkUnits512(CLK,
 	       hashing_sponge_ahead ;
   assign hashing_sponge_held_EN =
 	     hashing_sponge_overwritten_whas ||
-	     NOT_hashing_sponge_sought_whas__11_54_AND_NOT__ETC___d573 &&
-	     IF_hashing_sponge_isHeld_read__33_THEN_hashing_ETC___d545 ;
+	     NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d590 &&
+	     IF_hashing_sponge_isHeld_read__50_THEN_hashing_ETC___d562 ;
 
   // register hashing_sponge_isDirty
   assign hashing_sponge_isDirty_D_IN =
@@ -2546,25 +2627,25 @@ module mkUnits512(CLK,
 
   // register hashing_sponge_isHeld
   assign hashing_sponge_isHeld_D_IN =
-	     NOT_hashing_sponge_sought_whas__11_54_AND_NOT__ETC___d559 &&
-	     IF_hashing_sponge_isHeld_read__33_THEN_hashing_ETC___d545 ||
+	     NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d576 &&
+	     IF_hashing_sponge_isHeld_read__50_THEN_hashing_ETC___d562 ||
 	     hashing_sponge_isHeld &&
-	     (!hashing_sponge_advanced_whas || next__h19352[2:0] != 3'd0) &&
-	     NOT_hashing_sponge_sought_whas__11_54_AND_NOT__ETC___d559 ;
+	     (!hashing_sponge_advanced_whas || next__h20055[2:0] != 3'd0) &&
+	     NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d576 ;
   assign hashing_sponge_isHeld_EN = 1'd1 ;
 
   // register hashing_written
   assign hashing_written_D_IN =
-	     (hashing_hasDraw && hashing_draw_read__74_ULT_61445___d775) ?
+	     (hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792) ?
 	       hashing_written + 10'd1 :
 	       10'd0 ;
   assign hashing_written_EN =
 	     hashing_phase == 2'd1 ||
-	     hashing_hasDraw && hashing_draw_read__74_ULT_61445___d775 ;
+	     hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792 ;
 
   // register measured
   assign measured_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1620[15:0] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[15:0] ;
   assign measured_EN = 1'd1 ;
 
   // register measuring_asked_stage_0
@@ -2610,7 +2691,7 @@ module mkUnits512(CLK,
   assign norm_isWild_D_IN =
 	     norm_hasSquare &&
 	     (norm_isWild ||
-	      _0b0_CONCAT_norm_sum_read__249_250_PLUS_0_CONCA_ETC___d1253[28]) ;
+	      _0b0_CONCAT_norm_sum_read__360_361_PLUS_0_CONCA_ETC___d1364[28]) ;
   assign norm_isWild_EN =
 	     norm_hasSquare || measured[15] || norm_judging && !norm_hasSize ;
 
@@ -2621,20 +2702,17 @@ module mkUnits512(CLK,
   assign norm_judging_EN = 1'd1 ;
 
   // register norm_size
-  assign norm_size_D_IN = x__h42996[12:0] ;
+  assign norm_size_D_IN = x__h43698[12:0] ;
   assign norm_size_EN = measured[14] || norm_judging ;
 
   // register norm_square
-  assign norm_square_D_IN =
-	     norm_hasSize ?
-	       _0_CONCAT_norm_size_read__239_240_MUL_0_CONCAT__ETC___d1241[25:0] :
-	       26'd0 ;
+  assign norm_square_D_IN = norm_hasSize ? x__h43720 : 26'd0 ;
   assign norm_square_EN = norm_hasSize || norm_judging && !norm_hasSquare ;
 
   // register norm_sum
   assign norm_sum_D_IN =
 	     norm_hasSquare ?
-	       _0b0_CONCAT_norm_sum_read__249_250_PLUS_0_CONCA_ETC___d1253[27:0] :
+	       _0b0_CONCAT_norm_sum_read__360_361_PLUS_0_CONCA_ETC___d1364[27:0] :
 	       28'd0 ;
   assign norm_sum_EN =
 	     norm_hasSquare || measured[15] || norm_judging && !norm_hasSize ;
@@ -2645,7 +2723,7 @@ module mkUnits512(CLK,
 
   // register reading_stage_0
   assign reading_stage_0_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1620[107] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[107] ;
   assign reading_stage_0_EN = 1'd1 ;
 
   // register reading_stage_1
@@ -2662,13 +2740,13 @@ module mkUnits512(CLK,
 
   // register reporting
   assign reporting_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1620[105] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[105] ;
   assign reporting_EN = 1'd1 ;
 
   // submodule descent_rom
   assign descent_rom_put_operands =
 	     (descent_phase == 2'd1) ?
-	       CASE_ordered_BITS_58_TO_52_40_434_41_311_42_0_475__q2 :
+	       CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q2 :
 	       descent_next ;
   assign descent_rom_EN_put =
 	     descent_phase != 2'd0 &&
@@ -2716,16 +2794,19 @@ module mkUnits512(CLK,
 	  sampler_sample or
 	  descent_differences_registers_1 or
 	  descent_sums_registers_5 or
+	  descent_products_registers_3 or
+	  descent_products_registers_4 or
 	  descent_sums_registers or
 	  descent_sums_registers_1 or
 	  descent_sums_registers_2 or
 	  descent_sums_registers_3 or
+	  descent_products_registers_2 or
 	  descent_differences_registers_2 or
 	  descent_loads_registers_2 or
-	  descent_loads_registers_3 or
+	  descent_loads_registers_4 or
 	  descent_loads_registers_5 or
 	  descent_loads_registers_6 or
-	  descent_loads_registers_7 or descent_loads_registers_4)
+	  descent_loads_registers_7 or descent_loads_registers_3)
   begin
     case (descent_step[49:45])
       5'd0: sampler_add_a = descent_loads_registers;
@@ -2741,18 +2822,21 @@ module mkUnits512(CLK,
       5'd10: sampler_add_a = sampler_sample;
       5'd11: sampler_add_a = descent_differences_registers_1;
       5'd12: sampler_add_a = descent_sums_registers_5;
-      5'd13: sampler_add_a = descent_sums_registers;
-      5'd14: sampler_add_a = descent_sums_registers_1;
-      5'd15: sampler_add_a = descent_sums_registers_2;
-      5'd16: sampler_add_a = descent_sums_registers_3;
-      5'd17: sampler_add_a = descent_differences_registers_2;
-      5'd18: sampler_add_a = sampler_sums[127:64];
-      5'd19: sampler_add_a = descent_loads_registers_2;
-      5'd20: sampler_add_a = descent_loads_registers_3;
-      5'd21: sampler_add_a = descent_loads_registers_5;
-      5'd22: sampler_add_a = descent_loads_registers_6;
-      5'd23: sampler_add_a = descent_loads_registers_7;
-      5'd24: sampler_add_a = descent_loads_registers_4;
+      5'd13: sampler_add_a = descent_products_registers_3;
+      5'd14: sampler_add_a = descent_products_registers_4;
+      5'd15: sampler_add_a = descent_sums_registers;
+      5'd16: sampler_add_a = descent_sums_registers_1;
+      5'd17: sampler_add_a = descent_sums_registers_2;
+      5'd18: sampler_add_a = descent_sums_registers_3;
+      5'd19: sampler_add_a = descent_products_registers_2;
+      5'd20: sampler_add_a = descent_differences_registers_2;
+      5'd21: sampler_add_a = sampler_sums[127:64];
+      5'd22: sampler_add_a = descent_loads_registers_2;
+      5'd23: sampler_add_a = descent_loads_registers_4;
+      5'd24: sampler_add_a = descent_loads_registers_5;
+      5'd25: sampler_add_a = descent_loads_registers_6;
+      5'd26: sampler_add_a = descent_loads_registers_7;
+      5'd27: sampler_add_a = descent_loads_registers_3;
       default: sampler_add_a = answered;
     endcase
   end
@@ -2767,7 +2851,9 @@ module mkUnits512(CLK,
 	  descent_samples_registers_1 or
 	  sampler_sums or
 	  descent_products_registers or
-	  descent_products_registers_1 or descent_sums_registers_8)
+	  descent_products_registers_1 or
+	  descent_sums_registers_8 or
+	  descent_products_registers_3 or descent_products_registers_5)
   begin
     case (descent_step[44:40])
       5'd0: sampler_add_b = answered;
@@ -2782,6 +2868,8 @@ module mkUnits512(CLK,
       5'd9: sampler_add_b = descent_products_registers;
       5'd10: sampler_add_b = descent_products_registers_1;
       5'd11: sampler_add_b = descent_sums_registers_8;
+      5'd12: sampler_add_b = descent_products_registers_3;
+      5'd13: sampler_add_b = descent_products_registers_5;
       default: sampler_add_b = descent_differences_registers;
     endcase
   end
@@ -2806,32 +2894,31 @@ module mkUnits512(CLK,
   end
   assign sampler_multiply_b =
 	     { descent_step[34:30] != 5'd0 &&
-	       (descent_step[34:30] == 5'd1 || descent_step[34:30] == 5'd2 ||
-		descent_step[34:30] != 5'd3 &&
-		CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q9),
-	       IF_descent_step_read__2_BITS_34_TO_30_07_EQ_0__ETC___d459 } ;
+	       (descent_step[34:30] == 5'd1 ||
+		descent_step_read__2_BITS_34_TO_30_29_EQ_2_33__ETC___d458),
+	       IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 } ;
   always@(descent_step or
 	  descent_samples_registers or
 	  answered or
 	  sampler_product or
-	  descent_loads_registers_2 or
+	  descent_loads_registers_1 or
 	  sampler_sums or
-	  descent_loads_registers_4 or
+	  descent_loads_registers_3 or
 	  descent_differences_registers or
-	  descent_differences_registers_1 or
 	  descent_sums_registers_5 or
-	  descent_sums_registers_8 or sampler_sample)
+	  descent_sums_registers_8 or
+	  descent_differences_registers_1 or sampler_sample)
   begin
     case (descent_step[29:25])
       5'd0: sampler_seed_half = answered;
       5'd1: sampler_seed_half = sampler_product;
-      5'd2: sampler_seed_half = descent_loads_registers_2;
+      5'd2: sampler_seed_half = descent_loads_registers_1;
       5'd3: sampler_seed_half = sampler_sums[127:64];
-      5'd4: sampler_seed_half = descent_loads_registers_4;
+      5'd4: sampler_seed_half = descent_loads_registers_3;
       5'd5: sampler_seed_half = descent_differences_registers;
-      5'd6: sampler_seed_half = descent_differences_registers_1;
-      5'd7: sampler_seed_half = descent_sums_registers_5;
-      5'd8: sampler_seed_half = descent_sums_registers_8;
+      5'd6: sampler_seed_half = descent_sums_registers_5;
+      5'd7: sampler_seed_half = descent_sums_registers_8;
+      5'd8: sampler_seed_half = descent_differences_registers_1;
       5'd9: sampler_seed_half = sampler_sample;
       default: sampler_seed_half = descent_samples_registers;
     endcase
@@ -2850,329 +2937,351 @@ module mkUnits512(CLK,
 	     (!descent_step[68] || sampler_hasSample) && descent_step[65] ;
 
   // remaining internal signals
-  assign IF_NOT_descent_phase_read__92_EQ_1_96_22_AND_N_ETC___d277 =
+  assign IF_NOT_descent_phase_read__00_EQ_1_04_30_AND_N_ETC___d285 =
 	     { (descent_phase != 2'd1 && !descent_step[67]) ?
 		 descent_rom_result[60:50] :
 		 11'd0,
-	       x__h12637,
-	       x__h12642,
-	       x__h12647,
-	       x__h12652,
-	       x__h12657,
+	       x__h13067,
+	       x__h13072,
+	       x__h13077,
+	       x__h13082,
+	       x__h13087,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[24],
-	       register__h13162,
+	       register__h13592,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[19],
-	       register__h13259,
+	       register__h13689,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[14],
-	       register__h13356,
+	       register__h13786,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[9],
-	       register__h13453,
+	       register__h13883,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[4],
-	       register__h13550 } ;
-  assign IF_NOT_descent_phase_read__92_EQ_1_96_22_AND_N_ETC___d278 =
+	       register__h13980 } ;
+  assign IF_NOT_descent_phase_read__00_EQ_1_04_30_AND_N_ETC___d286 =
 	     { (descent_phase != 2'd1 && !descent_step[67]) ?
 		 descent_rom_result[64:63] :
 		 2'd0,
 	       (descent_phase != 2'd1 && !descent_step[67]) ?
 		 descent_rom_result[62:61] :
 		 2'd0,
-	       IF_NOT_descent_phase_read__92_EQ_1_96_22_AND_N_ETC___d277 } ;
-  assign IF_NOT_descent_step_read__2_BIT_68_99_00_OR_sa_ETC___d1415 =
+	       IF_NOT_descent_phase_read__00_EQ_1_04_30_AND_N_ETC___d285 } ;
+  assign IF_NOT_descent_step_read__2_BIT_68_07_08_OR_sa_ETC___d1526 =
 	     { ((!descent_step[68] || sampler_hasSample) &&
 		descent_step[64:63] != 2'd0) ?
 		 ((descent_step[64:63] == 2'd2) ?
 		    2'd1 :
 		    ((descent_step[60:59] == 2'd3) ? 2'd2 : 2'd1)) :
 		 2'd0,
-	       x_request_index__h49464,
-	       x_request_strobes__h49465,
-	       x_request_data__h49466,
+	       x_request_index__h51059,
+	       x_request_strobes__h51060,
+	       x_request_data__h51061,
 	       16'd0 } ;
-  assign IF_NOT_encoding_count_read__105_EQ_0_110_111_O_ETC___d1119 =
+  assign IF_NOT_encoding_count_read__122_EQ_0_127_128_O_ETC___d1136 =
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a9285_MINUS_0b0_CONCAT_ordered_BITS_ETC__q7[12]) ?
+	      _0b0_CONCAT_a9988_MINUS_0b0_CONCAT_ordered_BITS_ETC__q21[12]) ?
 	       3'd4 :
 	       3'd5 ;
-  assign IF_NOT_encoding_isOdd_read__084_085_AND_encodi_ETC___d1089 =
+  assign IF_NOT_encoding_isOdd_read__101_102_AND_encodi_ETC___d1106 =
 	     (!encoding_isOdd && encoding_toRead == ~x__h737) ? 3'd3 : 3'd2 ;
-  assign IF_NOT_hashing_sponge_sought_whas__11_54_AND_N_ETC___d590 =
-	     (NOT_hashing_sponge_sought_whas__11_54_AND_NOT__ETC___d573 &&
-	      IF_hashing_sponge_isHeld_read__33_THEN_hashing_ETC___d545) ?
-	       x__h20180 :
-	       x__h20120 ;
-  assign IF_answered_read__7_BIT_63_23_THEN_NEG_answere_ETC___d1138 =
+  assign IF_NOT_hashing_sponge_sought_whas__28_71_AND_N_ETC___d607 =
+	     (NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d590 &&
+	      IF_hashing_sponge_isHeld_read__50_THEN_hashing_ETC___d562) ?
+	       x__h20883 :
+	       x__h20823 ;
+  assign IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1155 =
 	     answered[63] ? -answered[11:0] : answered[11:0] ;
-  assign IF_constants_count_EQ_0_296_THEN_0_ELSE_IF_ans_ETC___d1342 =
+  assign IF_constants_count_EQ_0_407_THEN_0_ELSE_IF_ans_ETC___d1453 =
 	     (constants_count == 10'd0) ?
 	       64'd0 :
-	       (answering ? tell_data__h47574 : 64'd0) ;
-  assign IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1309 =
+	       (answering ? tell_data__h49169 : 64'd0) ;
+  assign IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1420 =
 	     constants_running ?
-	       CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q8 :
+	       CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q22 :
 	       2'd0 ;
-  assign IF_decoding_compressed_read__98_THEN_IF_9_PLUS_ETC___d1019 =
+  assign IF_decoding_compressed_read__15_THEN_IF_9_PLUS_ETC___d1036 =
 	     decoding_compressed ?
-	       ((_9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1015 ==
+	       ((_9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1032 ==
 		 4'd15) ?
 		  4'd14 :
-		  _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1015) :
+		  _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1032) :
 	       ordered[19:16] ;
-  assign IF_decoding_compressed_read__98_THEN_decoding__ETC___d1070 =
+  assign IF_decoding_compressed_read__15_THEN_decoding__ETC___d1087 =
 	     decoding_compressed ?
-	       decoding_code[13] && x__h36644 == 11'd0 :
-	       IF_ordered_read_BITS_19_TO_16_018_EQ_14_060_TH_ETC___d1069 ;
-  assign IF_decoding_phase_read__52_EQ_2_53_OR_decoding_ETC___d876 =
+	       decoding_code[13] && x__h37347 == 11'd0 :
+	       IF_ordered_read_BITS_19_TO_16_035_EQ_14_077_TH_ETC___d1086 ;
+  assign IF_decoding_phase_read__69_EQ_2_70_OR_decoding_ETC___d1000 =
+	     (decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d922 ||
+	      decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d970) ?
+	       3'd5 :
+	       (decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d986 ?
+		  IF_decoding_taken_read__95_EQ_INV_1023_SL_orde_ETC___d998 :
+		  3'd3) ;
+  assign IF_decoding_phase_read__69_EQ_2_70_OR_decoding_ETC___d893 =
 	     ((decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	       decoding_phase == 3'd4) &&
 	      (decoding_reader_ahead == 2'd3 ||
 	       decoding_reader_ahead == 2'd2 && answering)) ?
 	       2'd3 :
 	       2'd0 ;
-  assign IF_decoding_phase_read__52_EQ_2_53_OR_decoding_ETC___d877 =
-	     (decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d867 ||
+  assign IF_decoding_phase_read__69_EQ_2_70_OR_decoding_ETC___d894 =
+	     (decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d884 ||
 	      decoding_reader_ahead == 2'd2 && !answering) ?
 	       2'd2 :
-	       IF_decoding_phase_read__52_EQ_2_53_OR_decoding_ETC___d876 ;
-  assign IF_decoding_phase_read__52_EQ_2_53_OR_decoding_ETC___d983 =
-	     (decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d905 ||
-	      decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d953) ?
-	       3'd5 :
-	       (decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d969 ?
-		  IF_decoding_taken_read__78_EQ_INV_1023_SL_orde_ETC___d981 :
-		  3'd3) ;
-  assign IF_decoding_phase_read__52_EQ_2_53_THEN_NOT_de_ETC___d968 =
+	       IF_decoding_phase_read__69_EQ_2_70_OR_decoding_ETC___d893 ;
+  assign IF_decoding_phase_read__69_EQ_2_70_THEN_NOT_de_ETC___d985 =
 	     (decoding_phase == 3'd2) ?
-	       !decoding_compressed || x__h31501[119] || x__h31501[118] ||
-	       x__h31501[117] ||
-	       x__h31501[116] ||
-	       x__h31501[115] ||
-	       x__h31501[114] :
-	       decoding_phase == 3'd3 && x__h31501[127] ;
-  assign IF_decoding_phase_read__52_EQ_3_54_THEN_NOT_IF_ETC___d952 =
+	       !decoding_compressed || x__h32204[119] || x__h32204[118] ||
+	       x__h32204[117] ||
+	       x__h32204[116] ||
+	       x__h32204[115] ||
+	       x__h32204[114] :
+	       decoding_phase == 3'd3 && x__h32204[127] ;
+  assign IF_decoding_phase_read__69_EQ_3_71_THEN_NOT_IF_ETC___d969 =
 	     (decoding_phase == 3'd3) ?
-	       !x__h31501[127] && decoding_high == 4'd15 :
+	       !x__h32204[127] && decoding_high == 4'd15 :
 	       decoding_phase == 3'd4 &&
-	       (decoding_left_read__99_SLT_8___d946 ?
-		  x__h31501[127] :
-		  x__h31501[127:120] != 8'd0) ;
-  assign IF_decoding_phase_read__52_EQ_5_91_AND_NOT_dec_ETC___d984 =
+	       (decoding_left_read__16_SLT_8___d963 ?
+		  x__h32204[127] :
+		  x__h32204[127:120] != 8'd0) ;
+  assign IF_decoding_phase_read__69_EQ_5_08_AND_NOT_dec_ETC___d1001 =
 	     (decoding_phase == 3'd5 && !decoding_due &&
 	      decoding_reader_ahead == 2'd0 &&
 	      !decoding_reader_queue_used_0) ?
 	       3'd0 :
-	       IF_decoding_phase_read__52_EQ_2_53_OR_decoding_ETC___d983 ;
-  assign IF_decoding_reader_queue_popped_whas__27_THEN__ETC___d830 =
-	     decoding_reader_popped_whas__79_OR_NOT_decodin_ETC___d886 ?
+	       IF_decoding_phase_read__69_EQ_2_70_OR_decoding_ETC___d1000 ;
+  assign IF_decoding_reader_queue_popped_whas__44_THEN__ETC___d847 =
+	     decoding_reader_popped_whas__96_OR_NOT_decodin_ETC___d903 ?
 	       decoding_reader_queue_used_1 :
 	       decoding_reader_queue_used_0 ;
-  assign IF_decoding_taken_read__78_EQ_INV_1023_SL_orde_ETC___d981 =
+  assign IF_decoding_taken_read__95_EQ_INV_1023_SL_orde_ETC___d998 =
 	     (decoding_taken == ~x__h737) ?
 	       (decoding_compressed ? 3'd4 : 3'd5) :
 	       3'd2 ;
-  assign IF_descent_phase_read__92_EQ_3_98_THEN_IF_desc_ETC___d205 =
+  assign IF_descent_phase_read__00_EQ_3_06_THEN_IF_desc_ETC___d213 =
 	     (descent_step[67] && (!descent_step[68] || sampler_hasSample)) ?
 	       2'd0 :
 	       2'd3 ;
-  assign IF_divider_0_result__4_BIT_64_5_THEN_0_CONCAT__ETC___d1374 =
-	     { n_index__h49164 | n_index__h49277,
-	       n_strobes__h49165 | n_strobes__h49278,
-	       n_data__h49166 | n_data__h49279,
+  assign IF_divider_0_result__4_BIT_64_5_THEN_0_CONCAT__ETC___d1485 =
+	     { n_index__h50759 | n_index__h50872,
+	       n_strobes__h50760 | n_strobes__h50873,
+	       n_data__h50761 | n_data__h50874,
 	       16'd0 } ;
-  assign IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1355 =
+  assign IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1466 =
 	     (division_reading && division_cycle < 5'd2) ?
 	       ((division_cycle == 5'd1 && ordered[58:52] == 7'd36) ?
 		  2'd2 :
 		  2'd1) :
 	       2'd0 ;
-  assign IF_encoding_phase_read__078_EQ_2_083_OR_encodi_ETC___d1180 =
-	     encoding_phase_read__078_EQ_2_083_OR_encoding__ETC___d1167 ?
-	       IF_encoding_phase_read__078_EQ_4_109_AND_NOT_e_ETC___d1177 :
+  assign IF_encoding_phase_read__095_EQ_2_100_OR_encodi_ETC___d1197 =
+	     encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184 ?
+	       IF_encoding_phase_read__095_EQ_4_126_AND_NOT_e_ETC___d1194 :
 	       encoding_count + { 1'd0, encoding_code[28:24] } ;
-  assign IF_encoding_phase_read__078_EQ_4_109_AND_NOT_e_ETC___d1177 =
+  assign IF_encoding_phase_read__095_EQ_4_126_AND_NOT_e_ETC___d1194 =
 	     (encoding_phase == 3'd4 &&
 	      (encoding_count != 6'd0 ||
-	       _0b0_CONCAT_a9285_MINUS_0b0_CONCAT_ordered_BITS_ETC__q7[12])) ?
+	       _0b0_CONCAT_a9988_MINUS_0b0_CONCAT_ordered_BITS_ETC__q21[12])) ?
 	       6'd0 :
 	       encoding_count - 6'd32 ;
-  assign IF_hashing_hasDraw_read__71_AND_hashing_draw_r_ETC___d1425 =
-	     (hashing_hasDraw && hashing_draw_read__74_ULT_61445___d775) ?
+  assign IF_hashing_hasDraw_read__88_AND_hashing_draw_r_ETC___d1536 =
+	     (hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792) ?
 	       ((ordered[58:52] == 7'd50) ? 2'd1 : 2'd0) :
 	       2'd0 ;
-  assign IF_hashing_phase_read__30_EQ_2_31_AND_ordered__ETC___d1486 =
-	     { y_index__h50485 | y_index__h50605,
-	       y_strobes__h50486 | y_strobes__h50606,
-	       y_data__h50487 | y_data__h50607,
+  assign IF_hashing_phase_read__47_EQ_2_48_AND_ordered__ETC___d1597 =
+	     { y_index__h52080 | y_index__h52200,
+	       y_strobes__h52081 | y_strobes__h52201,
+	       y_data__h52082 | y_data__h52202,
 	       16'd0 } ;
-  assign IF_hashing_phase_read__30_EQ_2_31_AND_ordered__ETC___d653 =
-	     (hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d643 ||
+  assign IF_hashing_phase_read__47_EQ_2_48_AND_ordered__ETC___d670 =
+	     (hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d660 ||
 	      hashing_reader_ahead == 2'd2 && !answering) ?
 	       2'd2 :
-	       (hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d639 ?
+	       (hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d656 ?
 		  2'd3 :
 		  2'd0) ;
-  assign IF_hashing_sponge_isHeld_read__33_THEN_hashing_ETC___d545 =
+  assign IF_hashing_sponge_isHeld_read__50_THEN_hashing_ETC___d562 =
 	     hashing_sponge_isHeld ?
-	       hashing_sponge_advanced_whas && next__h19352[2:0] == 3'd0 &&
+	       hashing_sponge_advanced_whas && next__h20055[2:0] == 3'd0 &&
 	       !hashing_sponge_advanced_wget[8] &&
 	       !hashing_sponge_isDirty :
 	       !hashing_sponge_keccak_busy &&
 	       (!hashing_sponge_isDirty || hashing_sponge_crossed) ;
-  assign IF_hashing_sponge_wantsMore_whas__12_AND_NOT_h_ETC___d529 =
+  assign IF_hashing_sponge_wantsMore_whas__29_AND_NOT_h_ETC___d546 =
 	     (hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
 	      !hashing_sponge_keccak_busy) ?
 	       8'd0 :
-	       next__h19352 ;
-  assign IF_hashing_sponge_wantsMore_whas__12_AND_NOT_h_ETC___d552 =
+	       next__h20055 ;
+  assign IF_hashing_sponge_wantsMore_whas__29_AND_NOT_h_ETC___d569 =
 	     (hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
 	      !hashing_sponge_keccak_busy) ?
 	       5'd0 :
-	       x__h19959 ;
-  assign IF_measuring_reading_213_THEN_1_ELSE_0_593_CON_ETC___d1599 =
+	       x__h20662 ;
+  assign IF_measuring_reading_230_THEN_1_ELSE_0_704_CON_ETC___d1710 =
 	     { measuring_reading ? 2'd1 : 2'd0,
-	       y_index__h53489,
+	       y_index__h55084,
 	       73'd0,
 	       measuring_asked_stage_4,
-	       y_forNorm_residue__h53637 } ;
-  assign IF_ordered_read_BITS_19_TO_16_018_EQ_14_060_TH_ETC___d1069 =
+	       y_forNorm_residue__h55232 } ;
+  assign IF_norm_size_BIT_10_THEN_x4459_ELSE_0__q15 =
+	     norm_size[10] ? x__h44459 : 26'd0 ;
+  assign IF_norm_size_BIT_11_THEN_x4520_ELSE_0__q16 =
+	     norm_size[11] ? x__h44520 : 26'd0 ;
+  assign IF_norm_size_BIT_12_THEN_1_ELSE_0__q17 =
+	     norm_size[12] ? 26'd1 : 26'd0 ;
+  assign IF_norm_size_BIT_1_THEN_x3910_ELSE_0__q6 =
+	     norm_size[1] ? x__h43910 : 26'd0 ;
+  assign IF_norm_size_BIT_2_THEN_x3971_ELSE_0__q7 =
+	     norm_size[2] ? x__h43971 : 26'd0 ;
+  assign IF_norm_size_BIT_3_THEN_x4032_ELSE_0__q8 =
+	     norm_size[3] ? x__h44032 : 26'd0 ;
+  assign IF_norm_size_BIT_4_THEN_x4093_ELSE_0__q9 =
+	     norm_size[4] ? x__h44093 : 26'd0 ;
+  assign IF_norm_size_BIT_5_THEN_x4154_ELSE_0__q10 =
+	     norm_size[5] ? x__h44154 : 26'd0 ;
+  assign IF_norm_size_BIT_6_THEN_x4215_ELSE_0__q11 =
+	     norm_size[6] ? x__h44215 : 26'd0 ;
+  assign IF_norm_size_BIT_7_THEN_x4276_ELSE_0__q12 =
+	     norm_size[7] ? x__h44276 : 26'd0 ;
+  assign IF_norm_size_BIT_8_THEN_x4337_ELSE_0__q13 =
+	     norm_size[8] ? x__h44337 : 26'd0 ;
+  assign IF_norm_size_BIT_9_THEN_x4398_ELSE_0__q14 =
+	     norm_size[9] ? x__h44398 : 26'd0 ;
+  assign IF_ordered_read_BITS_19_TO_16_035_EQ_14_077_TH_ETC___d1086 =
 	     (ordered[19:16] == 4'd14) ?
-	       !_0b0_CONCAT_decoding_code_MINUS_12289__q6[14] :
-	       (decoding_code & y__h36820) == 14'd8192 ;
-  assign IF_ordered_read_BITS_19_TO_16_018_EQ_14_060_TH_ETC___d1519 =
+	       !_0b0_CONCAT_decoding_code_MINUS_12289__q20[14] :
+	       (decoding_code & y__h37523) == 14'd8192 ;
+  assign IF_ordered_read_BITS_19_TO_16_035_EQ_14_077_TH_ETC___d1630 =
 	     (ordered[19:16] == 4'd14) ?
-	       _0b0_CONCAT_decoding_code_MINUS_12289__q6[14] :
-	       (decoding_code & y__h36820) != 14'd8192 ;
+	       _0b0_CONCAT_decoding_code_MINUS_12289__q20[14] :
+	       (decoding_code & y__h37523) != 14'd8192 ;
   assign IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_NOT_c_ETC___d17 =
 	     (ordered[58:52] == 7'd32) ?
 	       constants_count != ~x__h737 :
 	       ordered[58:52] != 7'd33 && !answering ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_52_96_THEN_41_ETC___d998 =
+  assign IF_ordered_read_BITS_58_TO_52_EQ_52_013_THEN_4_ETC___d1015 =
 	     (ordered[58:52] == 7'd52) ? 12'd41 : ordered[15:4] ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_53_133_THEN_1_ETC___d1146 =
+  assign IF_ordered_read_BITS_58_TO_52_EQ_53_150_THEN_1_ETC___d1163 =
 	     (ordered[58:52] == 7'd53) ?
 	       { 5'd14, answered[13:0], 10'd0 } :
 	       { 5'd9 +
 		 { 1'd0,
-		   IF_answered_read__7_BIT_63_23_THEN_NEG_answere_ETC___d1138[10:7] },
+		   IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1155[10:7] },
 		 answered[63],
-		 IF_answered_read__7_BIT_63_23_THEN_NEG_answere_ETC___d1138[6:0],
+		 IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1155[6:0],
 		 16'h8000 >>
-		 IF_answered_read__7_BIT_63_23_THEN_NEG_answere_ETC___d1138[10:7] } ;
+		 IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1155[10:7] } ;
   assign INV_x37__q3 = ~x__h737 ;
-  assign NOT_decoding_phase_read__52_EQ_2_53_80_AND_NOT_ETC___d1042 =
+  assign NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1059 =
 	     decoding_phase != 3'd2 && decoding_phase != 3'd3 &&
 	     decoding_phase != 3'd4 ||
 	     decoding_reader_ahead != 2'd3 &&
 	     (decoding_reader_ahead != 2'd2 || !answering) ||
 	     decoding_reader_queue_used_1 ;
-  assign NOT_decoding_phase_read__52_EQ_2_53_80_AND_NOT_ETC___d1044 =
-	     NOT_decoding_phase_read__52_EQ_2_53_80_AND_NOT_ETC___d1042 &&
+  assign NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1061 =
+	     NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1059 &&
 	     (decoding_phase != 3'd2 && decoding_phase != 3'd3 &&
 	      decoding_phase != 3'd4 ||
 	      decoding_reader_ahead != 2'd1) ;
-  assign NOT_encoding_asked_stage_0_074_091_AND_NOT_enc_ETC___d1107 =
+  assign NOT_encoding_asked_stage_0_091_108_AND_NOT_enc_ETC___d1124 =
 	     !encoding_asked_stage_0 && !encoding_asked_stage_1 &&
 	     !encoding_asked_stage_2 &&
 	     !encoding_asked_stage_3 &&
 	     !encoding_asked_stage_4 &&
 	     encoding_code[28:24] == 5'd0 &&
-	     encoding_count_read__105_ULT_32___d1106 ;
-  assign NOT_encoding_isOdd_read__084_085_OR_encoding_c_ETC___d1187 =
-	     (!encoding_isOdd || encoding_count_read__105_ULT_32___d1106) &&
+	     encoding_count_read__122_ULT_32___d1123 ;
+  assign NOT_encoding_isOdd_read__101_102_OR_encoding_c_ETC___d1204 =
+	     (!encoding_isOdd || encoding_count_read__122_ULT_32___d1123) &&
 	     (encoding_phase != 3'd4 ||
 	      encoding_count == 6'd0 &&
-	      !_0b0_CONCAT_a9285_MINUS_0b0_CONCAT_ordered_BITS_ETC__q7[12]) ;
-  assign NOT_encoding_phase_read__078_EQ_1_082_127_AND__ETC___d1197 =
+	      !_0b0_CONCAT_a9988_MINUS_0b0_CONCAT_ordered_BITS_ETC__q21[12]) ;
+  assign NOT_encoding_phase_read__095_EQ_1_099_144_AND__ETC___d1214 =
 	     encoding_phase == 3'd4 &&
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a9285_MINUS_0b0_CONCAT_ordered_BITS_ETC__q7[12]) ||
+	      _0b0_CONCAT_a9988_MINUS_0b0_CONCAT_ordered_BITS_ETC__q21[12]) ||
 	     encoding_phase == 3'd2 ||
 	     encoding_phase == 3'd3 ;
-  assign NOT_hashing_count_read__88_EQ_ordered_read_BIT_ETC___d737 =
-	     !hashing_count_read__88_EQ_ordered_read_BITS_19_ETC___d716 &&
+  assign NOT_hashing_count_read__05_EQ_ordered_read_BIT_ETC___d754 =
+	     !hashing_count_read__05_EQ_ordered_read_BITS_19_ETC___d733 &&
 	     hashing_reader_queue_used_0 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ;
-  assign NOT_hashing_hasDraw_read__71_72_OR_NOT_hashing_ETC___d785 =
-	     (!hashing_hasDraw || !hashing_draw_read__74_ULT_61445___d775 ||
-	      !hashing_written_read__77_EQ_INV_1023_SL_ordere_ETC___d778) &&
+  assign NOT_hashing_hasDraw_read__88_89_OR_NOT_hashing_ETC___d802 =
+	     (!hashing_hasDraw || !hashing_draw_read__91_ULT_61445___d792 ||
+	      !hashing_written_read__94_EQ_INV_1023_SL_ordere_ETC___d795) &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_sponge_isHeld ;
-  assign NOT_hashing_sponge_sought_whas__11_54_AND_NOT__ETC___d559 =
+  assign NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d576 =
 	     !hashing_sponge_sought_whas &&
 	     !hashing_sponge_overwritten_whas &&
 	     (!hashing_sponge_wantsMore_whas || hashing_sponge_isDirty ||
 	      hashing_sponge_keccak_busy) ;
-  assign NOT_hashing_sponge_sought_whas__11_54_AND_NOT__ETC___d573 =
+  assign NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d590 =
 	     !hashing_sponge_sought_whas &&
 	     (!hashing_sponge_wantsMore_whas || hashing_sponge_isDirty ||
 	      hashing_sponge_keccak_busy) ;
-  assign _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1014 =
+  assign _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1031 =
 	     { 1'd0,
-	       x__h31501[119] ?
+	       x__h32204[119] ?
 		 3'd0 :
-		 (x__h31501[118] ?
+		 (x__h32204[118] ?
 		    3'd1 :
-		    (x__h31501[117] ?
+		    (x__h32204[117] ?
 		       3'd2 :
-		       (x__h31501[116] ?
+		       (x__h32204[116] ?
 			  3'd3 :
-			  (x__h31501[115] ?
+			  (x__h32204[115] ?
 			     3'd4 :
-			     (x__h31501[114] ? 3'd5 : 3'd6))))) } ;
-  assign _0_CONCAT_IF_encoding_phase_read__078_EQ_2_083__ETC___d1560 =
+			     (x__h32204[114] ? 3'd5 : 3'd6))))) } ;
+  assign _0_CONCAT_IF_encoding_phase_read__095_EQ_2_100__ETC___d1671 =
 	     { 3'd0,
 	       (encoding_phase == 3'd2 && !encoding_isOdd) ? 2'd1 : 2'd0,
-	       x_index__h51723,
+	       x_index__h53318,
 	       88'd0 } ;
-  assign _0_CONCAT_IF_encoding_phase_read__078_EQ_2_083__ETC___d1586 =
+  assign _0_CONCAT_IF_encoding_phase_read__095_EQ_2_100__ETC___d1697 =
 	     { 4'd0,
-	       y_index__h51892,
-	       y_strobes__h51893,
-	       y_data__h51894,
+	       y_index__h53487,
+	       y_strobes__h53488,
+	       y_data__h53489,
 	       16'd0 } |
-	     { encoding_phase == 3'd5, 25'd0, y_data__h53189, 16'd0 } ;
-  assign _0_CONCAT_IF_hashing_phase_read__30_EQ_2_31_AND_ETC___d1488 =
+	     { encoding_phase == 3'd5, 25'd0, y_data__h54784, 16'd0 } ;
+  assign _0_CONCAT_IF_hashing_phase_read__47_EQ_2_48_AND_ETC___d1599 =
 	     { 3'd0,
 	       (hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
-		hashing_saved_read__99_ULE_25___d700) ?
+		hashing_saved_read__16_ULE_25___d717) ?
 		 2'd1 :
 		 2'd0,
-	       y_index__h50378,
+	       y_index__h51973,
 	       88'd0 } |
-	     { hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d1459 |
-	       hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d1464,
+	     { hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1570 |
+	       hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1575,
 	       4'd0,
-	       IF_hashing_phase_read__30_EQ_2_31_AND_ordered__ETC___d1486 } ;
-  assign _0_CONCAT_norm_size_read__239_240_MUL_0_CONCAT__ETC___d1241 =
-	     { 13'd0, norm_size } * { 13'd0, norm_size } ;
-  assign _0b0_CONCAT_a9285_MINUS_0b0_CONCAT_ordered_BITS_ETC__q7 =
-	     { 1'b0, a__h39285 } - { 1'b0, ordered[15:4] } ;
-  assign _0b0_CONCAT_bound3320_MINUS_0b0_CONCAT_norm_sum__q4 =
-	     { 1'b0, bound__h43320 } - { 1'b0, norm_sum } ;
-  assign _0b0_CONCAT_decoding_code_MINUS_12289__q6 =
+	       IF_hashing_phase_read__47_EQ_2_48_AND_ordered__ETC___d1597 } ;
+  assign _0b0_CONCAT_a9988_MINUS_0b0_CONCAT_ordered_BITS_ETC__q21 =
+	     { 1'b0, a__h39988 } - { 1'b0, ordered[15:4] } ;
+  assign _0b0_CONCAT_bound4915_MINUS_0b0_CONCAT_norm_sum__q4 =
+	     { 1'b0, bound__h44915 } - { 1'b0, norm_sum } ;
+  assign _0b0_CONCAT_decoding_code_MINUS_12289__q20 =
 	     { 1'b0, decoding_code } - 15'd12289 ;
-  assign _0b0_CONCAT_norm_sum_read__249_250_PLUS_0_CONCA_ETC___d1253 =
+  assign _0b0_CONCAT_norm_sum_read__360_361_PLUS_0_CONCA_ETC___d1364 =
 	     { 1'b0, norm_sum } + { 3'd0, norm_square } ;
-  assign _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1015 =
+  assign _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1032 =
 	     4'd9 +
-	     _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1014 ;
+	     _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1031 ;
   assign _dand4hashing_sponge_wantsMore_EN_wset =
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     (!hashing_hasDraw || !hashing_draw_read__74_ULT_61445___d775 ||
-	      !hashing_written_read__77_EQ_INV_1023_SL_ordere_ETC___d778) &&
+	     (!hashing_hasDraw || !hashing_draw_read__91_ULT_61445___d792 ||
+	      !hashing_written_read__94_EQ_INV_1023_SL_ordere_ETC___d795) &&
 	     hashing_sponge_at == 8'd136 ;
-  assign a__h39285 = { encoding_position, 2'b0 } ;
-  assign address__h12305 =
+  assign a__h39988 = { encoding_position, 2'b0 } ;
+  assign address__h12735 =
 	     (descent_phase == 2'd1) ?
-	       CASE_ordered_BITS_58_TO_52_40_434_41_311_42_0_475__q2 :
+	       CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q2 :
 	       descent_next ;
-  assign b__h36212 = { 12'd0, x__h36092 } ;
-  assign both__h30900 =
+  assign b__h36915 = { 12'd0, x__h36795 } ;
+  assign both__h31603 =
 	     { decoding_reader_queue_slot_0[7:0],
 	       decoding_reader_queue_slot_0[15:8],
 	       decoding_reader_queue_slot_0[23:16],
@@ -3189,370 +3298,423 @@ module mkUnits512(CLK,
 	       decoding_reader_queue_slot_1[47:40],
 	       decoding_reader_queue_slot_1[55:48],
 	       decoding_reader_queue_slot_1[63:56] } ;
-  assign bound__h43320 =
+  assign bound__h44915 =
 	     (ordered[3:0] == 4'd10) ? 28'd70265242 : 28'd34034726 ;
-  assign constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1620 =
-	     x__h47502 | y__h47503 ;
-  assign data__h47664 = { 32'd0, x__h48361 } ;
-  assign data__h49950 = { 50'd0, x__h50124[13:0] } ;
-  assign data__h50458 =
+  assign constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731 =
+	     x__h49097 | y__h49098 ;
+  assign data__h49259 = { 32'd0, x__h49956 } ;
+  assign data__h51545 = { 50'd0, x__h51719[13:0] } ;
+  assign data__h52053 =
 	     WILL_FIRE_RL_hashing_saveLane ?
 	       hashing_sponge_current :
 	       { 56'd0, hashing_saved } ;
-  assign data__h51115 =
+  assign data__h52710 =
 	     decoding_compressed ?
-	       { 50'd0, x__h51263 } :
-	       (IF_ordered_read_BITS_19_TO_16_018_EQ_14_060_TH_ETC___d1519 ?
-		  value__h36553 :
+	       { 50'd0, x__h52858 } :
+	       (IF_ordered_read_BITS_19_TO_16_035_EQ_14_077_TH_ETC___d1630 ?
+		  value__h37256 :
 		  64'd0) ;
-  assign decoding_code_read__054_SRA_14_MINUS_ordered_r_ETC___d1522 =
-	     decoding_code >> x__h51324 |
-	     ~(14'h3FFF >> x__h51324) & {14{decoding_code[13]}} ;
-  assign decoding_due_read__92_AND_NOT_decoding_phase_r_ETC___d1536 =
+  assign decoding_code_read__071_SRA_14_MINUS_ordered_r_ETC___d1633 =
+	     decoding_code >> x__h52919 |
+	     ~(14'h3FFF >> x__h52919) & {14{decoding_code[13]}} ;
+  assign decoding_due_read__09_AND_NOT_decoding_phase_r_ETC___d1647 =
 	     decoding_due &&
-	     NOT_decoding_phase_read__52_EQ_2_53_80_AND_NOT_ETC___d1044 &&
+	     NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1061 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     (ordered[58:52] == 7'd52 ||
-	      !ordered_read_BITS_19_TO_16_018_ULE_8___d1497 &&
+	      !ordered_read_BITS_19_TO_16_035_ULE_8___d1608 &&
 	      ordered[19:16] != 4'd14) ;
-  assign decoding_isMalformed_read__049_OR_decoding_com_ETC___d1053 =
+  assign decoding_isMalformed_read__066_OR_decoding_com_ETC___d1070 =
 	     decoding_isMalformed ||
 	     decoding_compressed && decoding_left[15] ||
-	     decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d908 &&
+	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d925 &&
 	     (decoding_phase != 3'd4 || decoding_left != 16'd0) &&
-	     IF_decoding_phase_read__52_EQ_3_54_THEN_NOT_IF_ETC___d952 ;
-  assign decoding_left_read__99_SLT_8___d946 =
+	     IF_decoding_phase_read__69_EQ_3_71_THEN_NOT_IF_ETC___d969 ;
+  assign decoding_left_read__16_SLT_8___d963 =
 	     (decoding_left ^ 16'h8000) < 16'd32776 ;
-  assign decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d864 =
+  assign decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d881 =
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
 	     (decoding_reader_ahead == 2'd3 ||
 	      decoding_reader_ahead == 2'd2 && answering) &&
 	     !decoding_reader_queue_used_1 ;
-  assign decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d867 =
-	     decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d864 ||
+  assign decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d884 =
+	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d881 ||
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
 	     decoding_reader_ahead == 2'd1 ;
-  assign decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d905 =
+  assign decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d922 =
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
 	     decoding_compressed &&
 	     decoding_left[15] ||
 	     decoding_phase == 3'd4 && decoding_left == 16'd0 ;
-  assign decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d908 =
+  assign decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d925 =
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
 	     decoding_reader_queue_used_1 &&
 	     decoding_reader_ahead != 2'd1 ;
-  assign decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d953 =
-	     decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d908 &&
+  assign decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d970 =
+	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d925 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
-	     IF_decoding_phase_read__52_EQ_3_54_THEN_NOT_IF_ETC___d952 ;
-  assign decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d969 =
-	     decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d908 &&
+	     IF_decoding_phase_read__69_EQ_3_71_THEN_NOT_IF_ETC___d969 ;
+  assign decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d986 =
+	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d925 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
-	     IF_decoding_phase_read__52_EQ_2_53_THEN_NOT_de_ETC___d968 ;
-  assign decoding_phase_read__52_EQ_5_91_AND_NOT_decodi_ETC___d975 =
+	     IF_decoding_phase_read__69_EQ_2_70_THEN_NOT_de_ETC___d985 ;
+  assign decoding_phase_read__69_EQ_5_08_AND_NOT_decodi_ETC___d992 =
 	     decoding_phase == 3'd5 && !decoding_due &&
 	     decoding_reader_ahead == 2'd0 &&
 	     !decoding_reader_queue_used_0 ||
-	     decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d905 ||
-	     decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d953 ||
-	     decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d969 ||
-	     decoding_reader_queue_used_1_read__28_AND_NOT__ETC___d972 ;
-  assign decoding_reader_popped_whas__79_OR_NOT_decodin_ETC___d886 =
+	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d922 ||
+	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d970 ||
+	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d986 ||
+	     decoding_reader_queue_used_1_read__45_AND_NOT__ETC___d989 ;
+  assign decoding_reader_popped_whas__96_OR_NOT_decodin_ETC___d903 =
 	     decoding_reader_popped_whas ||
 	     decoding_phase != 3'd2 && decoding_phase != 3'd3 &&
 	     decoding_phase != 3'd4 &&
 	     decoding_reader_queue_used_0 ;
-  assign decoding_reader_queue_pushed_whas__31_AND_IF_d_ETC___d835 =
-	     decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d864 &&
-	     (decoding_reader_popped_whas__79_OR_NOT_decodin_ETC___d886 ?
+  assign decoding_reader_queue_pushed_whas__48_AND_IF_d_ETC___d852 =
+	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d881 &&
+	     (decoding_reader_popped_whas__96_OR_NOT_decodin_ETC___d903 ?
 		!decoding_reader_queue_used_1 :
 		!decoding_reader_queue_used_0) ;
-  assign decoding_reader_queue_pushed_whas__31_AND_deco_ETC___d848 =
-	     decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d864 &&
-	     (decoding_reader_popped_whas__79_OR_NOT_decodin_ETC___d886 ||
+  assign decoding_reader_queue_pushed_whas__48_AND_deco_ETC___d865 =
+	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d881 &&
+	     (decoding_reader_popped_whas__96_OR_NOT_decodin_ETC___d903 ||
 	      !decoding_reader_queue_used_1) &&
-	     IF_decoding_reader_queue_popped_whas__27_THEN__ETC___d830 ;
-  assign decoding_reader_queue_used_1_read__28_AND_NOT__ETC___d972 =
+	     IF_decoding_reader_queue_popped_whas__44_THEN__ETC___d847 ;
+  assign decoding_reader_queue_used_1_read__45_AND_NOT__ETC___d989 =
 	     decoding_reader_queue_used_1 && decoding_reader_ahead != 2'd1 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     decoding_phase == 3'd2 ;
-  assign divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1360 =
+  assign descent_step_read__2_BITS_34_TO_30_29_EQ_2_33__ETC___d458 =
+	     descent_step[34:30] == 5'd2 ||
+	     descent_step[34:30] != 5'd3 &&
+	     CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q19 ;
+  assign divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1471 =
 	     divider_0_result[64] | divider_1_result[64] ;
   assign division_toRead_0_OR_0_CONCAT_ordered_read_BIT_ETC___d33 =
 	     division_toRead | { 9'd0, x__h1425 } ;
   assign division_toWrite_0_OR_0_CONCAT_ordered_read_BI_ETC___d61 =
 	     division_toWrite | { 9'd0, x__h1425 } ;
-  assign encoding_asked_stage_4_095_AND_NOT_ordered_rea_ETC___d1157 =
+  assign encoding_asked_stage_4_112_AND_NOT_ordered_rea_ETC___d1174 =
 	     encoding_asked_stage_4 && ordered[58:52] != 7'd53 &&
 	     (answered[63:11] !=
 	      (answered[63] ? 53'h1FFFFFFFFFFFFF : 53'd0) ||
-	      IF_answered_read__7_BIT_63_23_THEN_NEG_answere_ETC___d1138[11]) ;
+	      IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1155[11]) ;
   assign encoding_count_PLUS_7__q5 = encoding_count + 6'd7 ;
-  assign encoding_count_read__105_ULT_32___d1106 = encoding_count < 6'd32 ;
-  assign encoding_phase_read__078_EQ_1_082_OR_encoding__ETC___d1175 =
+  assign encoding_count_read__122_ULT_32___d1123 = encoding_count < 6'd32 ;
+  assign encoding_phase_read__095_EQ_1_099_OR_encoding__ETC___d1192 =
 	     encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
 	     encoding_phase == 3'd4 &&
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a9285_MINUS_0b0_CONCAT_ordered_BITS_ETC__q7[12]) ||
+	      _0b0_CONCAT_a9988_MINUS_0b0_CONCAT_ordered_BITS_ETC__q21[12]) ||
 	     encoding_phase == 3'd2 ||
 	     encoding_phase == 3'd3 ;
-  assign encoding_phase_read__078_EQ_2_083_OR_encoding__ETC___d1167 =
+  assign encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184 =
 	     (encoding_phase == 3'd2 || encoding_phase == 3'd3) &&
 	     encoding_isOdd &&
-	     !encoding_count_read__105_ULT_32___d1106 ||
+	     !encoding_count_read__122_ULT_32___d1123 ||
 	     encoding_phase == 3'd4 &&
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a9285_MINUS_0b0_CONCAT_ordered_BITS_ETC__q7[12]) ;
-  assign forNorm_forNorm_residue__h50284 =
-	     hashing_asked_stage_4 ? residue__h50225 : 14'd0 ;
-  assign forPoint_data__h49981 =
-	     (hashing_hasDraw && hashing_draw_read__74_ULT_61445___d775) ?
-	       x_data__h49962 :
+	      _0b0_CONCAT_a9988_MINUS_0b0_CONCAT_ordered_BITS_ETC__q21[12]) ;
+  assign forNorm_forNorm_residue__h51879 =
+	     hashing_asked_stage_4 ? residue__h51820 : 14'd0 ;
+  assign forPoint_data__h51576 =
+	     (hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792) ?
+	       x_data__h51557 :
 	       64'd0 ;
-  assign forPoint_index__h49979 =
-	     (hashing_hasDraw && hashing_draw_read__74_ULT_61445___d775) ?
-	       x_index__h49960 :
+  assign forPoint_index__h51574 =
+	     (hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792) ?
+	       x_index__h51555 :
 	       14'd0 ;
-  assign forPoint_strobes__h49980 =
-	     (hashing_hasDraw && hashing_draw_read__74_ULT_61445___d775) ?
-	       x_strobes__h49961 :
+  assign forPoint_strobes__h51575 =
+	     (hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792) ?
+	       x_strobes__h51556 :
 	       8'd0 ;
-  assign hashing_count_read__88_EQ_ordered_read_BITS_19_ETC___d716 =
+  assign hashing_count_read__05_EQ_ordered_read_BITS_19_ETC___d733 =
 	     hashing_count == ordered[19:4] ;
-  assign hashing_count_read__88_ULT_ordered_read_BITS_1_ETC___d753 =
+  assign hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770 =
 	     hashing_count < ordered[19:4] ;
-  assign hashing_count_read__88_ULT_ordered_read_BITS_1_ETC___d766 =
-	     hashing_count_read__88_ULT_ordered_read_BITS_1_ETC___d753 &&
+  assign hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d783 =
+	     hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ||
 	     ordered[3:0] != 4'd0 && hashing_count == 16'd0 ||
-	     !hashing_count_read__88_ULT_ordered_read_BITS_1_ETC___d753 &&
+	     !hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770 &&
 	     hashing_count[2:0] != 3'd0 ;
-  assign hashing_draw_read__74_ULT_61445___d775 = hashing_draw < 16'd61445 ;
-  assign hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d1459 =
+  assign hashing_draw_read__91_ULT_61445___d792 = hashing_draw < 16'd61445 ;
+  assign hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1570 =
 	     WILL_FIRE_RL_hashing_saveLane ||
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd44 &&
 	     hashing_count == 16'd25 ;
-  assign hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d1461 =
+  assign hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1572 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd48 &&
 	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) &&
-	     hashing_count_read__88_ULT_ordered_read_BITS_1_ETC___d753 ;
-  assign hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d1463 =
+	     hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770 ;
+  assign hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1574 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd48 &&
 	     (ordered[3:0] != 4'd0 && hashing_count == 16'd0 ||
-	      !hashing_count_read__88_ULT_ordered_read_BITS_1_ETC___d753 &&
+	      !hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770 &&
 	      hashing_count[2:0] != 3'd0) ;
-  assign hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d1464 =
-	     hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d1461 &&
+  assign hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1575 =
+	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1572 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ||
-	     hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d1463 ;
-  assign hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d639 =
+	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1574 ;
+  assign hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d656 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd46 &&
 	     (hashing_reader_ahead == 2'd3 ||
 	      hashing_reader_ahead == 2'd2 && answering) ;
-  assign hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d643 =
-	     hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d639 &&
+  assign hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d660 =
+	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d656 &&
 	     !hashing_reader_queue_used_0 ||
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd46 &&
 	     hashing_reader_ahead == 2'd1 ;
-  assign hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d808 =
+  assign hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d825 =
 	     hashing_phase == 2'd2 &&
 	     (ordered[58:52] == 7'd50 || ordered[58:52] == 7'd49) &&
-	     (!hashing_hasDraw || !hashing_draw_read__74_ULT_61445___d775 ||
-	      !hashing_written_read__77_EQ_INV_1023_SL_ordere_ETC___d778) ;
-  assign hashing_reader_popped_whas__55_OR_NOT_hashing__ETC___d660 =
+	     (!hashing_hasDraw || !hashing_draw_read__91_ULT_61445___d792 ||
+	      !hashing_written_read__94_EQ_INV_1023_SL_ordere_ETC___d795) ;
+  assign hashing_reader_popped_whas__72_OR_NOT_hashing__ETC___d677 =
 	     hashing_reader_popped_whas ||
 	     (hashing_phase != 2'd2 || ordered[58:52] != 7'd46) &&
 	     hashing_reader_queue_used_0 ;
-  assign hashing_reader_queue_used_0_read__18_AND_hashi_ETC___d725 =
+  assign hashing_reader_queue_used_0_read__35_AND_hashi_ETC___d742 =
 	     hashing_reader_queue_used_0 && hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 &&
 	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) ;
-  assign hashing_saved_read__99_ULE_25___d700 = hashing_saved <= 8'd25 ;
-  assign hashing_sponge_overwritten_whas__31_OR_NOT_has_ETC___d577 =
+  assign hashing_saved_read__16_ULE_25___d717 = hashing_saved <= 8'd25 ;
+  assign hashing_sponge_overwritten_whas__48_OR_NOT_has_ETC___d594 =
 	     hashing_sponge_overwritten_whas ||
-	     NOT_hashing_sponge_sought_whas__11_54_AND_NOT__ETC___d573 &&
-	     IF_hashing_sponge_isHeld_read__33_THEN_hashing_ETC___d545 ||
+	     NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d590 &&
+	     IF_hashing_sponge_isHeld_read__50_THEN_hashing_ETC___d562 ||
 	     hashing_sponge_advanced_whas && hashing_sponge_advanced_wget[8] ;
-  assign hashing_sponge_wantsMore_whas__12_AND_NOT_hash_ETC___d547 =
+  assign hashing_sponge_wantsMore_whas__29_AND_NOT_hash_ETC___d564 =
 	     hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
 	     !hashing_sponge_keccak_busy ||
 	     !hashing_sponge_overwritten_whas &&
-	     IF_hashing_sponge_isHeld_read__33_THEN_hashing_ETC___d545 ;
-  assign hashing_written_read__77_EQ_INV_1023_SL_ordere_ETC___d778 =
+	     IF_hashing_sponge_isHeld_read__50_THEN_hashing_ETC___d562 ;
+  assign hashing_written_read__94_EQ_INV_1023_SL_ordere_ETC___d795 =
 	     hashing_written == ~x__h737 ;
-  assign index__h28049 = { hashing_sponge_at[2:1], 1'd1 } ;
-  assign index__h47541 = (ordered[58:52] == 7'd35) ? x__h47805 : 14'd0 ;
-  assign index__h49016 = { 4'd0, division_toRead } ;
-  assign index__h50352 = { 6'd0, hashing_saved } ;
-  assign index__h51697 = { 3'd0, x__h51766 } ;
-  assign index__h53463 = { 4'd0, measuring_count } ;
-  assign lastWord__h50049 = { 1'd0, INV_x37__q3[9:1] } ;
-  assign measuring_reading_213_OR_measuring_asked_stage_ETC___d1651 =
+  assign index__h28752 = { hashing_sponge_at[2:1], 1'd1 } ;
+  assign index__h49136 = (ordered[58:52] == 7'd35) ? x__h49400 : 14'd0 ;
+  assign index__h50611 = { 4'd0, division_toRead } ;
+  assign index__h51947 = { 6'd0, hashing_saved } ;
+  assign index__h53292 = { 3'd0, x__h53361 } ;
+  assign index__h55058 = { 4'd0, measuring_count } ;
+  assign lastWord__h51644 = { 1'd0, INV_x37__q3[9:1] } ;
+  assign measuring_reading_230_OR_measuring_asked_stage_ETC___d1762 =
 	     measuring_reading || measuring_asked_stage_0 ||
 	     measuring_asked_stage_1 ||
 	     measuring_asked_stage_2 ||
 	     measuring_asked_stage_3 ||
 	     measuring_asked_stage_4 ||
 	     norm_judging ;
-  assign n_data__h49166 =
+  assign n_data__h50761 =
 	     divider_0_result[64] ? divider_0_result[63:0] : 64'd0 ;
-  assign n_data__h49279 =
+  assign n_data__h50874 =
 	     divider_1_result[64] ? divider_1_result[63:0] : 64'd0 ;
-  assign n_index__h49164 =
-	     divider_0_result[64] ? request_index__h49289 : 14'd0 ;
-  assign n_index__h49277 =
-	     divider_1_result[64] ? request_index__h49289 : 14'd0 ;
-  assign n_strobes__h49165 = divider_0_result[64] ? 8'd255 : 8'd0 ;
-  assign n_strobes__h49278 = divider_1_result[64] ? 8'd255 : 8'd0 ;
-  assign next__h19352 =
+  assign n_index__h50759 =
+	     divider_0_result[64] ? request_index__h50884 : 14'd0 ;
+  assign n_index__h50872 =
+	     divider_1_result[64] ? request_index__h50884 : 14'd0 ;
+  assign n_strobes__h50760 = divider_0_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h50873 = divider_1_result[64] ? 8'd255 : 8'd0 ;
+  assign next__h20055 =
 	     hashing_sponge_at +
 	     { 4'd0, hashing_sponge_advanced_wget[12:9] } ;
-  assign next__h36003 = { 1'd0, decoding_pointer } + { 3'd0, x__h36092 } ;
-  assign node__h18815 = x__h49622 >> descent_step[56:55] ;
+  assign next__h36706 = { 1'd0, decoding_pointer } + { 3'd0, x__h36795 } ;
+  assign node__h19518 = x__h51217 >> descent_step[56:55] ;
   assign ordered_BITS_19_TO_4_MINUS_41__q1 = ordered[19:4] - 16'd41 ;
-  assign ordered_read_BITS_19_TO_16_018_ULE_8___d1497 =
+  assign ordered_read_BITS_19_TO_16_035_ULE_8___d1608 =
 	     ordered[19:16] <= 4'd8 ;
-  assign ordered_read_BITS_3_TO_0_EQ_0_21_OR_NOT_hashin_ETC___d755 =
+  assign ordered_read_BITS_3_TO_0_EQ_0_38_OR_NOT_hashin_ETC___d772 =
 	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) &&
-	     hashing_count_read__88_ULT_ordered_read_BITS_1_ETC___d753 &&
+	     hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ;
-  assign origin__h38793 = (ordered[58:52] == 7'd54) ? 12'd41 : 12'd1 ;
-  assign read_index__h49042 =
+  assign origin__h39496 = (ordered[58:52] == 7'd54) ? 12'd41 : 12'd1 ;
+  assign read_index__h50637 =
 	     (division_reading && division_cycle < 5'd2) ?
-	       index__h49016 :
+	       index__h50611 :
 	       14'd0 ;
-  assign register__h13162 =
+  assign register__h13592 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[23:20] :
 	       4'd0 ;
-  assign register__h13259 =
+  assign register__h13689 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[18:15] :
 	       4'd0 ;
-  assign register__h13356 =
+  assign register__h13786 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[13:10] :
 	       4'd0 ;
-  assign register__h13453 =
+  assign register__h13883 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[8:5] :
 	       4'd0 ;
-  assign register__h13550 =
+  assign register__h13980 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[3:0] :
 	       4'd0 ;
-  assign request_index__h47622 = { 4'd0, constants_count } ;
-  assign request_index__h49289 = { 4'd0, division_toWrite } ;
-  assign residue__h50225 =
+  assign request_index__h49217 = { 4'd0, constants_count } ;
+  assign request_index__h50884 = { 4'd0, division_toWrite } ;
+  assign residue__h51820 =
 	     (hashing_points_stage_4 < answered[13:0]) ?
-	       x__h50324 + 14'd12289 :
-	       x__h50324 ;
+	       x__h51919 + 14'd12289 :
+	       x__h51919 ;
   assign sampler_sums__9_BITS_119_TO_116_3_ULE_1___d84 =
 	     sampler_sums[119:116] <= 4'd1 ;
   assign sampler_sums__9_BITS_55_TO_52_28_ULE_1___d129 =
 	     sampler_sums[55:52] <= 4'd1 ;
-  assign size__h36544 = { 3'd0, x__h36644 } ;
-  assign tell_data__h47574 =
+  assign size__h37247 = { 3'd0, x__h37347 } ;
+  assign sum__h43729 = norm_size[0] ? x__h43848 : 26'd0 ;
+  assign sum__h43736 =
+	     sum__h43729 +
+	     { IF_norm_size_BIT_1_THEN_x3910_ELSE_0__q6[23:0], 2'd0 } ;
+  assign sum__h43743 =
+	     sum__h43736 +
+	     { IF_norm_size_BIT_2_THEN_x3971_ELSE_0__q7[21:0], 4'd0 } ;
+  assign sum__h43750 =
+	     sum__h43743 +
+	     { IF_norm_size_BIT_3_THEN_x4032_ELSE_0__q8[19:0], 6'd0 } ;
+  assign sum__h43757 =
+	     sum__h43750 +
+	     { IF_norm_size_BIT_4_THEN_x4093_ELSE_0__q9[17:0], 8'd0 } ;
+  assign sum__h43764 =
+	     sum__h43757 +
+	     { IF_norm_size_BIT_5_THEN_x4154_ELSE_0__q10[15:0], 10'd0 } ;
+  assign sum__h43771 =
+	     sum__h43764 +
+	     { IF_norm_size_BIT_6_THEN_x4215_ELSE_0__q11[13:0], 12'd0 } ;
+  assign sum__h43778 =
+	     sum__h43771 +
+	     { IF_norm_size_BIT_7_THEN_x4276_ELSE_0__q12[11:0], 14'd0 } ;
+  assign sum__h43785 =
+	     sum__h43778 +
+	     { IF_norm_size_BIT_8_THEN_x4337_ELSE_0__q13[9:0], 16'd0 } ;
+  assign sum__h43792 =
+	     sum__h43785 +
+	     { IF_norm_size_BIT_9_THEN_x4398_ELSE_0__q14[7:0], 18'd0 } ;
+  assign sum__h43799 =
+	     sum__h43792 +
+	     { IF_norm_size_BIT_10_THEN_x4459_ELSE_0__q15[5:0], 20'd0 } ;
+  assign sum__h43806 =
+	     sum__h43799 +
+	     { IF_norm_size_BIT_11_THEN_x4520_ELSE_0__q16[3:0], 22'd0 } ;
+  assign tell_data__h49169 =
 	     (ordered[58:52] == 7'd35) ?
-	       { 63'd0, x__h48364 } :
-	       { 48'd0, x__h48377 } ;
-  assign to__h19391 = hashing_sponge_sought_wget ;
-  assign value__h36553 =
+	       { 63'd0, x__h49959 } :
+	       { 48'd0, x__h49972 } ;
+  assign to__h20094 = hashing_sponge_sought_wget ;
+  assign value__h37256 =
 	     (ordered[19:16] == 4'd14) ?
 	       { 50'd0, decoding_code } :
-	       (ordered_read_BITS_19_TO_16_018_ULE_8___d1497 ?
-		  { {50{decoding_code_read__054_SRA_14_MINUS_ordered_r_ETC___d1522[13]}},
-		    decoding_code_read__054_SRA_14_MINUS_ordered_r_ETC___d1522 } :
-		  { 50'd0, x__h51291 }) ;
-  assign word__h18816 =
+	       (ordered_read_BITS_19_TO_16_035_ULE_8___d1608 ?
+		  { {50{decoding_code_read__071_SRA_14_MINUS_ordered_r_ETC___d1633[13]}},
+		    decoding_code_read__071_SRA_14_MINUS_ordered_r_ETC___d1633 } :
+		  { 50'd0, x__h52886 }) ;
+  assign word__h19519 =
 	     (descent_step[60:59] == 2'd3) ?
-	       x__h49596 | node__h18815 :
+	       x__h51191 | node__h19518 :
 	       { 2'd0, descent_step[60:59], 9'd0 } ;
-  assign x1_register__h18495 =
+  assign x1_register__h19198 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[3:0] :
 	       4'd0 ;
-  assign x1_register__h18568 =
+  assign x1_register__h19271 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[8:5] :
 	       4'd0 ;
-  assign x1_register__h18643 =
+  assign x1_register__h19346 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[13:10] :
 	       4'd0 ;
-  assign x1_register__h18718 =
+  assign x1_register__h19421 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[18:15] :
 	       4'd0 ;
-  assign x1_register__h18783 =
+  assign x1_register__h19486 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[23:20] :
 	       4'd0 ;
-  assign x__h12637 =
+  assign x__h13067 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[49:45] :
 	       5'd0 ;
-  assign x__h12642 =
+  assign x__h13072 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[44:40] :
 	       5'd0 ;
-  assign x__h12647 =
+  assign x__h13077 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[39:35] :
 	       5'd0 ;
-  assign x__h12652 =
+  assign x__h13082 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[34:30] :
 	       5'd0 ;
-  assign x__h12657 =
+  assign x__h13087 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[29:25] :
 	       5'd0 ;
   assign x__h1425 = ordered[58:52] == 7'd38 ;
-  assign x__h19959 = hashing_sponge_ahead + 5'd1 ;
-  assign x__h20120 = hashing_sponge_current ^ y__h20244 ;
-  assign x__h20180 =
+  assign x__h20662 = hashing_sponge_ahead + 5'd1 ;
+  assign x__h20823 = hashing_sponge_current ^ y__h20947 ;
+  assign x__h20883 =
 	     (hashing_sponge_ahead < 5'd25) ?
 	       hashing_sponge_keccak_read :
 	       64'd0 ;
-  assign x__h20247 = { 56'd0, hashing_sponge_advanced_wget[7:0] } ;
-  assign x__h25504 = hashing_reader_toFetch + 14'd1 ;
-  assign x__h26951 = hashing_reader_queue_slot_0 >> x__h27017 ;
-  assign x__h27017 = { hashing_count[2:0], 3'b0 } ;
-  assign x__h27889 =
+  assign x__h20950 = { 56'd0, hashing_sponge_advanced_wget[7:0] } ;
+  assign x__h26207 = hashing_reader_toFetch + 14'd1 ;
+  assign x__h27654 = hashing_reader_queue_slot_0 >> x__h27720 ;
+  assign x__h27720 = { hashing_count[2:0], 3'b0 } ;
+  assign x__h28592 =
 	     (hashing_sponge_at[0] || hashing_isMidway) ? 4'd1 : 4'd2 ;
-  assign x__h27990 = hashing_sponge_current >> x__h50740 ;
-  assign x__h28052 = hashing_sponge_current >> x__h28055 ;
-  assign x__h28055 = { index__h28049, 3'b0 } ;
-  assign x__h30631 = decoding_reader_opened_wget ;
-  assign x__h30731 = decoding_reader_toFetch + 14'd1 ;
-  assign x__h31501 = both__h30900 << decoding_pointer ;
-  assign x__h36092 =
+  assign x__h28693 = hashing_sponge_current >> x__h52335 ;
+  assign x__h28755 = hashing_sponge_current >> x__h28758 ;
+  assign x__h28758 = { index__h28752, 3'b0 } ;
+  assign x__h31334 = decoding_reader_opened_wget ;
+  assign x__h31434 = decoding_reader_toFetch + 14'd1 ;
+  assign x__h32204 = both__h31603 << decoding_pointer ;
+  assign x__h36795 =
 	     (decoding_phase == 3'd2) ?
-	       IF_decoding_compressed_read__98_THEN_IF_9_PLUS_ETC___d1019 :
+	       IF_decoding_compressed_read__15_THEN_IF_9_PLUS_ETC___d1036 :
 	       ((decoding_phase == 3'd4 &&
-		 !decoding_left_read__99_SLT_8___d946) ?
+		 !decoding_left_read__16_SLT_8___d963) ?
 		  4'd8 :
 		  4'd1) ;
-  assign x__h36644 = { decoding_high, decoding_code[12:6] } ;
-  assign x__h36821 = 14'd16383 >> ordered[19:16] ;
-  assign x__h40521 = { encoding_buffer[22:0], 32'd0 } ;
-  assign x__h40561 = encoding_buffer | y__h40581 ;
-  assign x__h40583 = { encoding_code[23:0], 31'b0 } ;
-  assign x__h40771 = encoding_position + 10'd1 ;
-  assign x__h40841 = a__h39285 + { 9'd0, encoding_count_PLUS_7__q5[5:3] } ;
-  assign x__h42996 =
+  assign x__h37347 = { decoding_high, decoding_code[12:6] } ;
+  assign x__h37524 = 14'd16383 >> ordered[19:16] ;
+  assign x__h41224 = { encoding_buffer[22:0], 32'd0 } ;
+  assign x__h41264 = encoding_buffer | y__h41284 ;
+  assign x__h41286 = { encoding_code[23:0], 31'b0 } ;
+  assign x__h41474 = encoding_position + 10'd1 ;
+  assign x__h41544 = a__h39988 + { 9'd0, encoding_count_PLUS_7__q5[5:3] } ;
+  assign x__h43698 =
 	     (measured[13:0] <= 14'd6144) ?
 	       measured[13:0] :
 	       14'd12289 - measured[13:0] ;
-  assign x__h47502 =
+  assign x__h43720 =
+	     sum__h43806 +
+	     { IF_norm_size_BIT_12_THEN_1_ELSE_0__q17[1:0], 24'd0 } ;
+  assign x__h43848 = { 12'd0, norm_size[12:1], 2'd1 } ;
+  assign x__h43910 = { 13'd0, norm_size[12:2], 2'd1 } ;
+  assign x__h43971 = { 14'd0, norm_size[12:3], 2'd1 } ;
+  assign x__h44032 = { 15'd0, norm_size[12:4], 2'd1 } ;
+  assign x__h44093 = { 16'd0, norm_size[12:5], 2'd1 } ;
+  assign x__h44154 = { 17'd0, norm_size[12:6], 2'd1 } ;
+  assign x__h44215 = { 18'd0, norm_size[12:7], 2'd1 } ;
+  assign x__h44276 = { 19'd0, norm_size[12:8], 2'd1 } ;
+  assign x__h44337 = { 20'd0, norm_size[12:9], 2'd1 } ;
+  assign x__h44398 = { 21'd0, norm_size[12:10], 2'd1 } ;
+  assign x__h44459 = { 22'd0, norm_size[12:11], 2'd1 } ;
+  assign x__h44520 = { 23'd0, norm_size[12], 2'd1 } ;
+  assign x__h49097 =
 	     { constants_running && ordered[58:52] != 7'd32 &&
 	       ordered[58:52] != 7'd33 &&
 	       constants_count == 10'd0,
@@ -3563,27 +3725,27 @@ module mkUnits512(CLK,
 	       constants_count != 10'd0 &&
 	       answering,
 	       1'd0,
-	       IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1309,
-	       x_request_index__h47613,
-	       x_request_strobes__h47614,
-	       x_request_data__h47615,
+	       IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1420,
+	       x_request_index__h49208,
+	       x_request_strobes__h49209,
+	       x_request_data__h49210,
 	       16'd0 } ;
-  assign x__h47805 = { 10'd0, ordered[3:0] } ;
-  assign x__h47832 = 8'd255 << ordered[3:0] ;
-  assign x__h48361 = { ordered[19:4], ordered[35:20] } ;
-  assign x__h48364 = answered == { 48'd0, ordered[19:4] } ;
-  assign x__h48673 =
+  assign x__h49400 = { 10'd0, ordered[3:0] } ;
+  assign x__h49427 = 8'd255 << ordered[3:0] ;
+  assign x__h49956 = { ordered[19:4], ordered[35:20] } ;
+  assign x__h49959 = answered == { 48'd0, ordered[19:4] } ;
+  assign x__h50268 =
 	     { division_reading && division_cycle < 5'd2,
 	       { 3'd0,
-		 IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1355,
-		 read_index__h49042,
+		 IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1466,
+		 read_index__h50637,
 		 88'd0 } |
-	       { divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1360,
+	       { divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1471,
 		 1'd0,
-		 divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1360,
+		 divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1471,
 		 2'd0,
-		 IF_divider_0_result__4_BIT_64_5_THEN_0_CONCAT__ETC___d1374 } } ;
-  assign x__h49386 =
+		 IF_divider_0_result__4_BIT_64_5_THEN_0_CONCAT__ETC___d1485 } } ;
+  assign x__h50981 =
 	     { (!descent_step[68] || sampler_hasSample) &&
 	       descent_step[64:63] != 2'd0 &&
 	       descent_step[64:63] != 2'd2,
@@ -3592,35 +3754,35 @@ module mkUnits512(CLK,
 	       1'd0,
 	       (!descent_step[68] || sampler_hasSample) &&
 	       descent_step[64:63] == 2'd2,
-	       IF_NOT_descent_step_read__2_BIT_68_99_00_OR_sa_ETC___d1415 } ;
-  assign x__h49596 = { 3'd0, descent_step[58:57], 8'd0 } ;
-  assign x__h49622 = ordered[48:36] | y__h49625 ;
-  assign x__h49630 = { 11'd0, descent_step[54:53] } ;
-  assign x__h49666 = ordered[3:0] - 4'd1 ;
-  assign x__h49742 = x__h49839 | y__h49840 ;
-  assign x__h49839 =
-	     { hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d643,
+	       IF_NOT_descent_step_read__2_BIT_68_07_08_OR_sa_ETC___d1526 } ;
+  assign x__h51191 = { 3'd0, descent_step[58:57], 8'd0 } ;
+  assign x__h51217 = ordered[48:36] | y__h51220 ;
+  assign x__h51225 = { 11'd0, descent_step[54:53] } ;
+  assign x__h51261 = ordered[3:0] - 4'd1 ;
+  assign x__h51337 = x__h51434 | y__h51435 ;
+  assign x__h51434 =
+	     { hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d660,
 	       3'd0,
-	       hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d643 ?
+	       hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d660 ?
 		 2'd1 :
 		 2'd0,
-	       x_request_index__h49873,
+	       x_request_index__h51468,
 	       88'd0 } ;
-  assign x__h49939 =
-	     { hashing_hasDraw && hashing_draw_read__74_ULT_61445___d775 &&
+  assign x__h51534 =
+	     { hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792 &&
 	       ordered[58:52] == 7'd50,
-	       hashing_hasDraw && hashing_draw_read__74_ULT_61445___d775 &&
+	       hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792 &&
 	       ordered[58:52] != 7'd50,
 	       2'd0,
-	       IF_hashing_hasDraw_read__71_AND_hashing_draw_r_ETC___d1425,
-	       forPoint_index__h49979,
-	       forPoint_strobes__h49980,
-	       forPoint_data__h49981,
+	       IF_hashing_hasDraw_read__88_AND_hashing_draw_r_ETC___d1536,
+	       forPoint_index__h51574,
+	       forPoint_strobes__h51575,
+	       forPoint_data__h51576,
 	       16'd0 } ;
-  assign x__h50052 =
-	     { hashing_written & lastWord__h50049,
-	       (hashing_written & y__h50108) != 10'd0 } ;
-  assign x__h50124 =
+  assign x__h51647 =
+	     { hashing_written & lastWord__h51644,
+	       (hashing_written & y__h51703) != 10'd0 } ;
+  assign x__h51719 =
 	     hashing_draw -
 	     ((hashing_draw < 16'd49156) ?
 		((hashing_draw < 16'd36867) ?
@@ -3629,88 +3791,88 @@ module mkUnits512(CLK,
 		      16'd24578) :
 		   16'd36867) :
 		16'd49156) ;
-  assign x__h50207 =
+  assign x__h51802 =
 	     { 93'd0,
 	       hashing_asked_stage_4,
-	       forNorm_forNorm_residue__h50284 } ;
-  assign x__h50324 = hashing_points_stage_4 - answered[13:0] ;
-  assign x__h50740 = { hashing_sponge_at[2:0], 3'b0 } ;
-  assign x__h50859 = x__h50951 | y__h50952 ;
-  assign x__h50951 =
-	     { decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d867,
+	       forNorm_forNorm_residue__h51879 } ;
+  assign x__h51919 = hashing_points_stage_4 - answered[13:0] ;
+  assign x__h52335 = { hashing_sponge_at[2:0], 3'b0 } ;
+  assign x__h52454 = x__h52546 | y__h52547 ;
+  assign x__h52546 =
+	     { decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d884,
 	       3'd0,
-	       decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d867 ?
+	       decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d884 ?
 		 2'd1 :
 		 2'd0,
-	       x_request_index__h31325,
+	       x_request_index__h32028,
 	       88'd0 } ;
-  assign x__h50999 =
+  assign x__h52594 =
 	     { 92'd0,
 	       decoding_phase == 3'd1 &&
 	       (ordered[58:52] == 7'd52 ||
-		!ordered_read_BITS_19_TO_16_018_ULE_8___d1497 &&
+		!ordered_read_BITS_19_TO_16_035_ULE_8___d1608 &&
 		ordered[19:16] != 4'd14),
 	       15'd0 } ;
-  assign x__h51107 =
+  assign x__h52702 =
 	     { 1'd0,
 	       decoding_due &&
-	       NOT_decoding_phase_read__52_EQ_2_53_80_AND_NOT_ETC___d1044 &&
+	       NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1061 &&
 	       (!decoding_compressed || !decoding_left[15]),
 	       4'd0,
-	       y_index__h51142,
-	       y_strobes__h51143,
-	       y_data__h51144,
+	       y_index__h52737,
+	       y_strobes__h52738,
+	       y_data__h52739,
 	       16'd0 } ;
-  assign x__h51193 =
-	     { decoding_written & lastWord__h50049,
-	       (decoding_written & y__h50108) != 10'd0 } ;
-  assign x__h51263 =
-	     (decoding_code[13] && x__h36644 != 11'd0) ?
-	       14'd12289 - size__h36544 :
-	       size__h36544 ;
-  assign x__h51291 =
-	     decoding_code_read__054_SRA_14_MINUS_ordered_r_ETC___d1522 +
-	     (decoding_code_read__054_SRA_14_MINUS_ordered_r_ETC___d1522[13] ?
+  assign x__h52788 =
+	     { decoding_written & lastWord__h51644,
+	       (decoding_written & y__h51703) != 10'd0 } ;
+  assign x__h52858 =
+	     (decoding_code[13] && x__h37347 != 11'd0) ?
+	       14'd12289 - size__h37247 :
+	       size__h37247 ;
+  assign x__h52886 =
+	     decoding_code_read__071_SRA_14_MINUS_ordered_r_ETC___d1633 +
+	     (decoding_code_read__071_SRA_14_MINUS_ordered_r_ETC___d1633[13] ?
 		14'd12289 :
 		14'd0) ;
-  assign x__h51324 = 4'd14 - ordered[19:16] ;
-  assign x__h51370 =
+  assign x__h52919 = 4'd14 - ordered[19:16] ;
+  assign x__h52965 =
 	     { 93'd0,
-	       decoding_due_read__92_AND_NOT_decoding_phase_r_ETC___d1536,
-	       y_forNorm_residue__h51439 } ;
-  assign x__h51528 =
+	       decoding_due_read__09_AND_NOT_decoding_phase_r_ETC___d1647,
+	       y_forNorm_residue__h53034 } ;
+  assign x__h53123 =
 	     decoding_isMalformed ? 2'd0 : (decoding_isPadded ? 2'd2 : 2'd1) ;
-  assign x__h51610 =
+  assign x__h53205 =
 	     { encoding_phase == 3'd2 && !encoding_isOdd,
-	       _0_CONCAT_IF_encoding_phase_read__078_EQ_2_083__ETC___d1560 |
-	       { encoding_phase_read__078_EQ_2_083_OR_encoding__ETC___d1167,
-		 _0_CONCAT_IF_encoding_phase_read__078_EQ_2_083__ETC___d1586 } } ;
-  assign x__h51766 =
-	     { encoding_toRead & lastWord__h50049,
-	       (encoding_toRead & y__h50108) != 10'd0 } ;
-  assign x__h51967 = { encoding_position[0], 2'b0 } ;
-  assign x__h53219 = encoding_tooLarge ? 12'd0 : encoding_ending ;
-  assign x__h53300 = x__h53378 | y__h53379 ;
-  assign x__h53378 =
+	       _0_CONCAT_IF_encoding_phase_read__095_EQ_2_100__ETC___d1671 |
+	       { encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184,
+		 _0_CONCAT_IF_encoding_phase_read__095_EQ_2_100__ETC___d1697 } } ;
+  assign x__h53361 =
+	     { encoding_toRead & lastWord__h51644,
+	       (encoding_toRead & y__h51703) != 10'd0 } ;
+  assign x__h53562 = { encoding_position[0], 2'b0 } ;
+  assign x__h54814 = encoding_tooLarge ? 12'd0 : encoding_ending ;
+  assign x__h54895 = x__h54973 | y__h54974 ;
+  assign x__h54973 =
 	     { 92'd0, measuring_reading && measuring_count == 10'd0, 15'd0 } ;
-  assign x__h53788 =
+  assign x__h55383 =
 	     norm_isWild ?
 	       2'd2 :
-	       (_0b0_CONCAT_bound3320_MINUS_0b0_CONCAT_norm_sum__q4[28] ?
+	       (_0b0_CONCAT_bound4915_MINUS_0b0_CONCAT_norm_sum__q4[28] ?
 		  2'd1 :
 		  2'd0) ;
   assign x__h737 = 10'd1023 << ordered[3:0] ;
-  assign x_data__h49447 =
+  assign x_data__h51042 =
 	     (descent_step[64:63] == 2'd2) ? sampler_seed_half : 64'd0 ;
-  assign x_data__h49962 = (ordered[58:52] == 7'd50) ? 64'd0 : data__h49950 ;
-  assign x_data__h50588 =
-	     (hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d1461 &&
+  assign x_data__h51557 = (ordered[58:52] == 7'd50) ? 64'd0 : data__h51545 ;
+  assign x_data__h52183 =
+	     (hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1572 &&
 	      hashing_sponge_isHeld &&
 	      hashing_sponge_at != 8'd136) ?
-	       {8{x__h27990[7:0]}} :
+	       {8{x__h28693[7:0]}} :
 	       64'd0 ;
-  assign x_data__h51479 = { 62'd0, x__h51528 } ;
-  assign x_data__h51875 =
+  assign x_data__h53074 = { 62'd0, x__h53123 } ;
+  assign x_data__h53470 =
 	     { encoding_buffer[30:23],
 	       encoding_buffer[38:31],
 	       encoding_buffer[46:39],
@@ -3719,352 +3881,344 @@ module mkUnits512(CLK,
 	       encoding_buffer[38:31],
 	       encoding_buffer[46:39],
 	       encoding_buffer[54:47] } ;
-  assign x_data__h53170 = { 52'd0, x__h53219 } ;
-  assign x_data__h53739 = { 62'd0, x__h53788 } ;
-  assign x_index__h49445 =
-	     { word__h18816, 1'b0 } | { 11'd0, descent_step[52:50] } ;
-  assign x_index__h49960 = { 3'd0, x__h50052 } ;
-  assign x_index__h50586 = { 1'd0, hashing_count[15:3] } ;
-  assign x_index__h51124 = { 3'd0, x__h51193 } ;
-  assign x_index__h51723 =
+  assign x_data__h54765 = { 52'd0, x__h54814 } ;
+  assign x_data__h55334 = { 62'd0, x__h55383 } ;
+  assign x_index__h51040 =
+	     { word__h19519, 1'b0 } | { 11'd0, descent_step[52:50] } ;
+  assign x_index__h51555 = { 3'd0, x__h51647 } ;
+  assign x_index__h52181 = { 1'd0, hashing_count[15:3] } ;
+  assign x_index__h52719 = { 3'd0, x__h52788 } ;
+  assign x_index__h53318 =
 	     (encoding_phase == 3'd2 && !encoding_isOdd) ?
-	       index__h51697 :
+	       index__h53292 :
 	       14'd0 ;
-  assign x_index__h51873 = { 5'd0, encoding_position[9:1] } ;
-  assign x_offset__h54174 =
-	     { { word__h47037, 1'b0 } +
+  assign x_index__h53468 = { 5'd0, encoding_position[9:1] } ;
+  assign x_offset__h55769 =
+	     { { word__h48632, 1'b0 } +
 	       { 3'd0,
-		 constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1620[101:88] },
+		 constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[101:88] },
 	       3'b0 } ;
-  assign x_request_data__h47615 = constants_running ? x_data__h47596 : 64'd0 ;
-  assign x_request_data__h49466 =
+  assign x_request_data__h49210 = constants_running ? x_data__h49191 : 64'd0 ;
+  assign x_request_data__h51061 =
 	     ((!descent_step[68] || sampler_hasSample) &&
 	      descent_step[64:63] != 2'd0) ?
-	       x_data__h49447 :
+	       x_data__h51042 :
 	       64'd0 ;
-  assign x_request_data__h53758 =
+  assign x_request_data__h55353 =
 	     (norm_judging && !norm_hasSize && !norm_hasSquare) ?
-	       x_data__h53739 :
+	       x_data__h55334 :
 	       64'd0 ;
-  assign x_request_index__h31325 =
-	     decoding_phase_read__52_EQ_2_53_OR_decoding_ph_ETC___d867 ?
+  assign x_request_index__h32028 =
+	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d884 ?
 	       decoding_reader_toFetch :
 	       14'd0 ;
-  assign x_request_index__h47613 =
-	     constants_running ? x_index__h47594 : 14'd0 ;
-  assign x_request_index__h49464 =
+  assign x_request_index__h49208 =
+	     constants_running ? x_index__h49189 : 14'd0 ;
+  assign x_request_index__h51059 =
 	     ((!descent_step[68] || sampler_hasSample) &&
 	      descent_step[64:63] != 2'd0) ?
-	       x_index__h49445 :
+	       x_index__h51040 :
 	       14'd0 ;
-  assign x_request_index__h49873 =
-	     hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d643 ?
+  assign x_request_index__h51468 =
+	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d660 ?
 	       hashing_reader_toFetch :
 	       14'd0 ;
-  assign x_request_strobes__h47614 =
-	     constants_running ? x_strobes__h47595 : 8'd0 ;
-  assign x_request_strobes__h49465 =
+  assign x_request_strobes__h49209 =
+	     constants_running ? x_strobes__h49190 : 8'd0 ;
+  assign x_request_strobes__h51060 =
 	     ((!descent_step[68] || sampler_hasSample) &&
 	      descent_step[64:63] != 2'd0) ?
-	       x_strobes__h49446 :
+	       x_strobes__h51041 :
 	       8'd0 ;
-  assign x_strobes__h49446 = (descent_step[64:63] == 2'd2) ? 8'd255 : 8'd0 ;
-  assign x_strobes__h49961 = (ordered[58:52] == 7'd50) ? 8'd0 : 8'd255 ;
-  assign x_strobes__h50587 = 8'd1 << hashing_count[2:0] ;
-  assign x_strobes__h51874 =
-	     (encoding_isFirst ? 8'b00001110 : 8'b00001111) << x__h51967 ;
-  assign y__h20244 = x__h20247 << x__h50740 ;
-  assign y__h36820 = ~x__h36821 ;
-  assign y__h40581 = x__h40583 >> encoding_count[4:0] ;
-  assign y__h47503 = x__h48673 | y__h48674 ;
-  assign y__h48674 = x__h49386 | y__h49387 ;
-  assign y__h49387 = x__h49742 | y__h49743 ;
-  assign y__h49625 = x__h49630 << x__h49666 ;
-  assign y__h49743 = x__h50859 | y__h50860 ;
-  assign y__h49840 = x__h49939 | y__h49940 ;
-  assign y__h49940 = x__h50207 | y__h50208 ;
-  assign y__h50108 = { 1'd1, ~INV_x37__q3[9:1] } ;
-  assign y__h50208 =
+  assign x_strobes__h51041 = (descent_step[64:63] == 2'd2) ? 8'd255 : 8'd0 ;
+  assign x_strobes__h51556 = (ordered[58:52] == 7'd50) ? 8'd0 : 8'd255 ;
+  assign x_strobes__h52182 = 8'd1 << hashing_count[2:0] ;
+  assign x_strobes__h53469 =
+	     (encoding_isFirst ? 8'b00001110 : 8'b00001111) << x__h53562 ;
+  assign y__h20947 = x__h20950 << x__h52335 ;
+  assign y__h37523 = ~x__h37524 ;
+  assign y__h41284 = x__h41286 >> encoding_count[4:0] ;
+  assign y__h49098 = x__h50268 | y__h50269 ;
+  assign y__h50269 = x__h50981 | y__h50982 ;
+  assign y__h50982 = x__h51337 | y__h51338 ;
+  assign y__h51220 = x__h51225 << x__h51261 ;
+  assign y__h51338 = x__h52454 | y__h52455 ;
+  assign y__h51435 = x__h51534 | y__h51535 ;
+  assign y__h51535 = x__h51802 | y__h51803 ;
+  assign y__h51703 = { 1'd1, ~INV_x37__q3[9:1] } ;
+  assign y__h51803 =
 	     { hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
-	       hashing_saved_read__99_ULE_25___d700,
-	       _0_CONCAT_IF_hashing_phase_read__30_EQ_2_31_AND_ETC___d1488 } ;
-  assign y__h50860 = x__h51610 | y__h51611 ;
-  assign y__h50952 = x__h50999 | y__h51000 ;
-  assign y__h51000 = x__h51107 | y__h51108 ;
-  assign y__h51108 = x__h51370 | y__h51371 ;
-  assign y__h51371 =
+	       hashing_saved_read__16_ULE_25___d717,
+	       _0_CONCAT_IF_hashing_phase_read__47_EQ_2_48_AND_ETC___d1599 } ;
+  assign y__h52455 = x__h53205 | y__h53206 ;
+  assign y__h52547 = x__h52594 | y__h52595 ;
+  assign y__h52595 = x__h52702 | y__h52703 ;
+  assign y__h52703 = x__h52965 | y__h52966 ;
+  assign y__h52966 =
 	     { 2'd0,
 	       decoding_phase == 3'd5 && !decoding_due &&
 	       decoding_reader_ahead == 2'd0 &&
 	       !decoding_reader_queue_used_0,
 	       25'd0,
-	       y_data__h51498,
+	       y_data__h53093,
 	       16'd0 } ;
-  assign y__h51611 = x__h53300 | y__h53301 ;
-  assign y__h53301 =
+  assign y__h53206 = x__h54895 | y__h54896 ;
+  assign y__h54896 =
 	     { 2'd0,
 	       norm_judging && !norm_hasSize && !norm_hasSquare,
 	       25'd0,
-	       x_request_data__h53758,
+	       x_request_data__h55353,
 	       16'd0 } ;
-  assign y__h53379 =
+  assign y__h54974 =
 	     { measuring_reading,
 	       3'd0,
-	       IF_measuring_reading_213_THEN_1_ELSE_0_593_CON_ETC___d1599 } ;
-  assign y_data__h50487 =
-	     hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d1459 ?
-	       data__h50458 :
+	       IF_measuring_reading_230_THEN_1_ELSE_0_704_CON_ETC___d1710 } ;
+  assign y_data__h52082 =
+	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1570 ?
+	       data__h52053 :
 	       64'd0 ;
-  assign y_data__h50607 =
-	     hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d1464 ?
-	       x_data__h50588 :
+  assign y_data__h52202 =
+	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1575 ?
+	       x_data__h52183 :
 	       64'd0 ;
-  assign y_data__h51144 =
+  assign y_data__h52739 =
 	     (decoding_due &&
-	      NOT_decoding_phase_read__52_EQ_2_53_80_AND_NOT_ETC___d1044 &&
+	      NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1061 &&
 	      (!decoding_compressed || !decoding_left[15])) ?
-	       data__h51115 :
+	       data__h52710 :
 	       64'd0 ;
-  assign y_data__h51498 =
+  assign y_data__h53093 =
 	     (decoding_phase == 3'd5 && !decoding_due &&
 	      decoding_reader_ahead == 2'd0 &&
 	      !decoding_reader_queue_used_0) ?
-	       x_data__h51479 :
+	       x_data__h53074 :
 	       64'd0 ;
-  assign y_data__h51894 =
-	     encoding_phase_read__078_EQ_2_083_OR_encoding__ETC___d1167 ?
-	       x_data__h51875 :
+  assign y_data__h53489 =
+	     encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184 ?
+	       x_data__h53470 :
 	       64'd0 ;
-  assign y_data__h53189 = (encoding_phase == 3'd5) ? x_data__h53170 : 64'd0 ;
-  assign y_forNorm_residue__h51439 =
-	     decoding_due_read__92_AND_NOT_decoding_phase_r_ETC___d1536 ?
-	       data__h51115[13:0] :
+  assign y_data__h54784 = (encoding_phase == 3'd5) ? x_data__h54765 : 64'd0 ;
+  assign y_forNorm_residue__h53034 =
+	     decoding_due_read__09_AND_NOT_decoding_phase_r_ETC___d1647 ?
+	       data__h52710[13:0] :
 	       14'd0 ;
-  assign y_forNorm_residue__h53637 =
+  assign y_forNorm_residue__h55232 =
 	     measuring_asked_stage_4 ? answered[13:0] : 14'd0 ;
-  assign y_index__h50378 =
+  assign y_index__h51973 =
 	     (hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
-	      hashing_saved_read__99_ULE_25___d700) ?
-	       index__h50352 :
+	      hashing_saved_read__16_ULE_25___d717) ?
+	       index__h51947 :
 	       14'd0 ;
-  assign y_index__h50485 =
-	     hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d1459 ?
+  assign y_index__h52080 =
+	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1570 ?
 	       hashing_count[13:0] :
 	       14'd0 ;
-  assign y_index__h50605 =
-	     hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d1464 ?
-	       x_index__h50586 :
+  assign y_index__h52200 =
+	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1575 ?
+	       x_index__h52181 :
 	       14'd0 ;
-  assign y_index__h51142 =
+  assign y_index__h52737 =
 	     (decoding_due &&
-	      NOT_decoding_phase_read__52_EQ_2_53_80_AND_NOT_ETC___d1044 &&
+	      NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1061 &&
 	      (!decoding_compressed || !decoding_left[15])) ?
-	       x_index__h51124 :
+	       x_index__h52719 :
 	       14'd0 ;
-  assign y_index__h51892 =
-	     encoding_phase_read__078_EQ_2_083_OR_encoding__ETC___d1167 ?
-	       x_index__h51873 :
+  assign y_index__h53487 =
+	     encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184 ?
+	       x_index__h53468 :
 	       14'd0 ;
-  assign y_index__h53489 = measuring_reading ? index__h53463 : 14'd0 ;
-  assign y_strobes__h50486 =
-	     hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d1459 ?
+  assign y_index__h55084 = measuring_reading ? index__h55058 : 14'd0 ;
+  assign y_strobes__h52081 =
+	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1570 ?
 	       8'd255 :
 	       8'd0 ;
-  assign y_strobes__h50606 =
-	     hashing_phase_read__30_EQ_2_31_AND_ordered_rea_ETC___d1464 ?
-	       x_strobes__h50587 :
+  assign y_strobes__h52201 =
+	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1575 ?
+	       x_strobes__h52182 :
 	       8'd0 ;
-  assign y_strobes__h51143 =
+  assign y_strobes__h52738 =
 	     (decoding_due &&
-	      NOT_decoding_phase_read__52_EQ_2_53_80_AND_NOT_ETC___d1044 &&
+	      NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1061 &&
 	      (!decoding_compressed || !decoding_left[15])) ?
 	       8'd255 :
 	       8'd0 ;
-  assign y_strobes__h51893 =
-	     encoding_phase_read__078_EQ_2_083_OR_encoding__ETC___d1167 ?
-	       x_strobes__h51874 :
+  assign y_strobes__h53488 =
+	     encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184 ?
+	       x_strobes__h53469 :
 	       8'd0 ;
   always@(ordered)
   begin
     case (ordered[58:52])
-      7'd40: CASE_ordered_BITS_58_TO_52_40_434_41_311_42_0_475__q2 = 9'd434;
-      7'd41: CASE_ordered_BITS_58_TO_52_40_434_41_311_42_0_475__q2 = 9'd311;
-      7'd42: CASE_ordered_BITS_58_TO_52_40_434_41_311_42_0_475__q2 = 9'd0;
-      default: CASE_ordered_BITS_58_TO_52_40_434_41_311_42_0_475__q2 = 9'd475;
+      7'd40: CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q2 = 9'd454;
+      7'd41: CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q2 = 9'd324;
+      7'd42: CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q2 = 9'd0;
+      default: CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q2 = 9'd499;
     endcase
   end
-  always@(ordered or x__h47832)
+  always@(ordered or x__h49427)
   begin
     case (ordered[58:52])
-      7'd32: x_strobes__h47595 = 8'd255;
-      7'd33: x_strobes__h47595 = ~x__h47832;
-      default: x_strobes__h47595 = 8'd0;
+      7'd32: x_strobes__h49190 = 8'd255;
+      7'd33: x_strobes__h49190 = ~x__h49427;
+      default: x_strobes__h49190 = 8'd0;
     endcase
   end
   always@(ordered or answered)
   begin
     case (ordered[1:0])
-      2'd0: x__h48377 = answered[15:0];
-      2'd1: x__h48377 = answered[31:16];
-      2'd2: x__h48377 = answered[47:32];
-      2'd3: x__h48377 = answered[63:48];
+      2'd0: x__h49972 = answered[15:0];
+      2'd1: x__h49972 = answered[31:16];
+      2'd2: x__h49972 = answered[47:32];
+      2'd3: x__h49972 = answered[63:48];
     endcase
   end
   always@(ordered)
   begin
     case (ordered[25:20])
-      6'd0: data__h47533 = 64'h0;
-      6'd1: data__h47533 = 64'h3FF1DD380644568B;
-      6'd2: data__h47533 = 64'h3FF21D2EDCAD8626;
-      6'd3: data__h47533 = 64'h3FF25C46E1AA7C7A;
-      6'd4: data__h47533 = 64'h3FF2B95C574AFB25;
-      6'd5: data__h47533 = 64'h3FF314ABC7FE22B6;
-      6'd6: data__h47533 = 64'h3FF36E4E3475D7C3;
-      6'd7: data__h47533 = 64'h3FF3C65A66A1C224;
-      6'd8: data__h47533 = 64'h3FF41CE5358CB3A0;
-      6'd9: data__h47533 = 64'h3FF47201BF1F7A75;
-      6'd10: data__h47533 = 64'h3FF4C5C19990C764;
-      6'd11: data__h47533 = 64'hBF1554E39097A782;
-      6'd12: data__h47533 = 64'h3F1554E39097A782;
-      6'd13: data__h47533 = 64'h3FF4000000000000;
-      6'd14: data__h47533 = 64'h3FE8000000000000;
-      6'd15: data__h47533 = 64'h40C8008000000000;
-      6'd16: data__h47533 = 64'h40F8C7B000000000;
-      6'd17: data__h47533 = 64'h41097A5800000000;
-      6'd18: data__h47533 = 64'h411A2D0800000000;
-      6'd19: data__h47533 = 64'h412B391000000000;
-      6'd20: data__h47533 = 64'h413C451900000000;
-      6'd21: data__h47533 = 64'h414D512380000000;
-      6'd22: data__h47533 = 64'h415E5D2DC0000000;
-      6'd23: data__h47533 = 64'h416F693820000000;
-      6'd24: data__h47533 = 64'h41803AA138000000;
-      6'd25: data__h47533 = 64'h4190C0A66C000000;
-      6'd26: data__h47533 = 64'h3FF0000000000000;
-      6'd27: data__h47533 = 64'h3F7C48EB7E24169A;
-      6'd28: data__h47533 = 64'h3F7BE50A548CAED9;
-      6'd29: data__h47533 = 64'h3F7B852EE09E762C;
-      6'd30: data__h47533 = 64'h3F7AFC5ED3CADA36;
-      6'd31: data__h47533 = 64'h3F7A7B3B0976B3ED;
-      6'd32: data__h47533 = 64'h3F7A011282CA9C98;
-      6'd33: data__h47533 = 64'h3F798D49CE5F2736;
-      6'd34: data__h47533 = 64'h3F791F57C56ED9EE;
-      6'd35: data__h47533 = 64'h3F78B6C2DE64C7CA;
-      6'd36: data__h47533 = 64'h3F78531EF6311AE3;
-      6'd37: data__h47533 = 64'h40B8000000000000;
-      6'd38: data__h47533 = 64'h42B0101010101010;
-      default: data__h47533 = 64'b0 /* unspecified value */ ;
+      6'd0: data__h49128 = 64'h0;
+      6'd1: data__h49128 = 64'h3FF1DD380644568B;
+      6'd2: data__h49128 = 64'h3FF21D2EDCAD8626;
+      6'd3: data__h49128 = 64'h3FF25C46E1AA7C7A;
+      6'd4: data__h49128 = 64'h3FF2B95C574AFB25;
+      6'd5: data__h49128 = 64'h3FF314ABC7FE22B6;
+      6'd6: data__h49128 = 64'h3FF36E4E3475D7C3;
+      6'd7: data__h49128 = 64'h3FF3C65A66A1C224;
+      6'd8: data__h49128 = 64'h3FF41CE5358CB3A0;
+      6'd9: data__h49128 = 64'h3FF47201BF1F7A75;
+      6'd10: data__h49128 = 64'h3FF4C5C19990C764;
+      6'd11: data__h49128 = 64'hBF1554E39097A782;
+      6'd12: data__h49128 = 64'h3F1554E39097A782;
+      6'd13: data__h49128 = 64'h3FF4000000000000;
+      6'd14: data__h49128 = 64'h3FE8000000000000;
+      6'd15: data__h49128 = 64'h40C8008000000000;
+      6'd16: data__h49128 = 64'h40F8C7B000000000;
+      6'd17: data__h49128 = 64'h41097A5800000000;
+      6'd18: data__h49128 = 64'h411A2D0800000000;
+      6'd19: data__h49128 = 64'h412B391000000000;
+      6'd20: data__h49128 = 64'h413C451900000000;
+      6'd21: data__h49128 = 64'h414D512380000000;
+      6'd22: data__h49128 = 64'h415E5D2DC0000000;
+      6'd23: data__h49128 = 64'h416F693820000000;
+      6'd24: data__h49128 = 64'h41803AA138000000;
+      6'd25: data__h49128 = 64'h4190C0A66C000000;
+      6'd26: data__h49128 = 64'h3FF0000000000000;
+      6'd27: data__h49128 = 64'h3F7C48EB7E24169A;
+      6'd28: data__h49128 = 64'h3F7BE50A548CAED9;
+      6'd29: data__h49128 = 64'h3F7B852EE09E762C;
+      6'd30: data__h49128 = 64'h3F7AFC5ED3CADA36;
+      6'd31: data__h49128 = 64'h3F7A7B3B0976B3ED;
+      6'd32: data__h49128 = 64'h3F7A011282CA9C98;
+      6'd33: data__h49128 = 64'h3F798D49CE5F2736;
+      6'd34: data__h49128 = 64'h3F791F57C56ED9EE;
+      6'd35: data__h49128 = 64'h3F78B6C2DE64C7CA;
+      6'd36: data__h49128 = 64'h3F78531EF6311AE3;
+      6'd37: data__h49128 = 64'h40B8000000000000;
+      6'd38: data__h49128 = 64'h42B0101010101010;
+      default: data__h49128 = 64'b0 /* unspecified value */ ;
     endcase
   end
   always@(ordered or
-	  constants_count or index__h47541 or request_index__h47622)
+	  constants_count or index__h49136 or request_index__h49217)
   begin
     case (ordered[58:52])
-      7'd32: x_index__h47594 = request_index__h47622;
-      7'd33: x_index__h47594 = 14'd0;
-      default: x_index__h47594 =
-		   (constants_count == 10'd0) ? index__h47541 : 14'd0;
+      7'd32: x_index__h49189 = request_index__h49217;
+      7'd33: x_index__h49189 = 14'd0;
+      default: x_index__h49189 =
+		   (constants_count == 10'd0) ? index__h49136 : 14'd0;
     endcase
   end
   always@(descent_step or
-	  descent_loads_registers_5 or
-	  answered or descent_loads_registers_2 or descent_loads_registers_3)
+	  descent_loads_registers_4 or answered or descent_loads_registers_1)
   begin
     case (descent_step[34:30])
       5'd8:
-	  IF_descent_step_read__2_BITS_34_TO_30_07_EQ_8__ETC___d433 =
+	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q18 =
 	      answered[63];
       5'd9:
-	  IF_descent_step_read__2_BITS_34_TO_30_07_EQ_8__ETC___d433 =
+	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q18 =
+	      descent_loads_registers_1[63];
+      default: CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q18 =
+		   descent_loads_registers_4[63];
+    endcase
+  end
+  always@(descent_step or
+	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q18 or
+	  descent_loads_registers or descent_loads_registers_2)
+  begin
+    case (descent_step[34:30])
+      5'd4:
+	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q19 =
+	      descent_loads_registers[63];
+      5'd5:
+	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q19 =
 	      descent_loads_registers_2[63];
-      5'd10:
-	  IF_descent_step_read__2_BITS_34_TO_30_07_EQ_8__ETC___d433 =
-	      descent_loads_registers_3[63];
-      default: IF_descent_step_read__2_BITS_34_TO_30_07_EQ_8__ETC___d433 =
-		   descent_loads_registers_5[63];
+      default: CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q19 =
+		   descent_step[34:30] != 5'd6 &&
+		   descent_step[34:30] != 5'd7 &&
+		   CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q18;
     endcase
   end
   always@(ordered or constants_count)
   begin
     case (ordered[58:52])
       7'd32, 7'd33:
-	  CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q8 = 2'd0;
-      default: CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q8 =
+	  CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q22 = 2'd0;
+      default: CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q22 =
 		   (constants_count == 10'd0) ? 2'd1 : 2'd0;
     endcase
   end
   always@(ordered or
-	  IF_constants_count_EQ_0_296_THEN_0_ELSE_IF_ans_ETC___d1342 or
-	  data__h47533 or data__h47664)
+	  IF_constants_count_EQ_0_407_THEN_0_ELSE_IF_ans_ETC___d1453 or
+	  data__h49128 or data__h49259)
   begin
     case (ordered[58:52])
-      7'd32: x_data__h47596 = data__h47533;
-      7'd33: x_data__h47596 = data__h47664;
-      default: x_data__h47596 =
-		   IF_constants_count_EQ_0_296_THEN_0_ELSE_IF_ans_ETC___d1342;
+      7'd32: x_data__h49191 = data__h49128;
+      7'd33: x_data__h49191 = data__h49259;
+      default: x_data__h49191 =
+		   IF_constants_count_EQ_0_407_THEN_0_ELSE_IF_ans_ETC___d1453;
     endcase
   end
-  always@(constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1620 or
+  always@(constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731 or
 	  ordered)
   begin
-    case (constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1620[103:102])
-      2'd0: word__h47037 = ordered[51:36];
-      2'd1: word__h47037 = ordered[35:20];
-      default: word__h47037 = ordered[19:4];
+    case (constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[103:102])
+      2'd0: word__h48632 = ordered[51:36];
+      2'd1: word__h48632 = ordered[35:20];
+      default: word__h48632 = ordered[19:4];
     endcase
   end
   always@(descent_step or
-	  descent_loads_registers_5 or
+	  descent_loads_registers_4 or
 	  descent_loads_registers or
-	  descent_loads_registers_1 or
-	  answered or descent_loads_registers_2 or descent_loads_registers_3)
+	  descent_loads_registers_2 or answered or descent_loads_registers_1)
   begin
     case (descent_step[34:30])
       5'd0, 5'd2:
-	  IF_descent_step_read__2_BITS_34_TO_30_07_EQ_0__ETC___d459 =
+	  IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 =
 	      63'h3FED906BCF328D46;
       5'd1, 5'd7:
-	  IF_descent_step_read__2_BITS_34_TO_30_07_EQ_0__ETC___d459 =
+	  IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 =
 	      63'h3FD87DE2A6AEA963;
       5'd3:
-	  IF_descent_step_read__2_BITS_34_TO_30_07_EQ_0__ETC___d459 =
+	  IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 =
 	      63'h3FD6A09E667F3BCD;
       5'd4:
-	  IF_descent_step_read__2_BITS_34_TO_30_07_EQ_0__ETC___d459 =
+	  IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 =
 	      descent_loads_registers[62:0];
       5'd5:
-	  IF_descent_step_read__2_BITS_34_TO_30_07_EQ_0__ETC___d459 =
-	      descent_loads_registers_1[62:0];
+	  IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 =
+	      descent_loads_registers_2[62:0];
       5'd6:
-	  IF_descent_step_read__2_BITS_34_TO_30_07_EQ_0__ETC___d459 =
+	  IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 =
 	      63'h3FE6A09E667F3BCD;
       5'd8:
-	  IF_descent_step_read__2_BITS_34_TO_30_07_EQ_0__ETC___d459 =
+	  IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 =
 	      answered[62:0];
       5'd9:
-	  IF_descent_step_read__2_BITS_34_TO_30_07_EQ_0__ETC___d459 =
-	      descent_loads_registers_2[62:0];
-      5'd10:
-	  IF_descent_step_read__2_BITS_34_TO_30_07_EQ_0__ETC___d459 =
-	      descent_loads_registers_3[62:0];
-      default: IF_descent_step_read__2_BITS_34_TO_30_07_EQ_0__ETC___d459 =
-		   descent_loads_registers_5[62:0];
-    endcase
-  end
-  always@(descent_step or
-	  IF_descent_step_read__2_BITS_34_TO_30_07_EQ_8__ETC___d433 or
-	  descent_loads_registers or descent_loads_registers_1)
-  begin
-    case (descent_step[34:30])
-      5'd4:
-	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q9 =
-	      descent_loads_registers[63];
-      5'd5:
-	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q9 =
-	      descent_loads_registers_1[63];
-      default: CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q9 =
-		   descent_step[34:30] != 5'd6 &&
-		   descent_step[34:30] != 5'd7 &&
-		   IF_descent_step_read__2_BITS_34_TO_30_07_EQ_8__ETC___d433;
+	  IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 =
+	      descent_loads_registers_1[62:0];
+      default: IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 =
+		   descent_loads_registers_4[62:0];
     endcase
   end
 
@@ -4405,6 +4559,18 @@ module mkUnits512(CLK,
     if (descent_products_registers_1_EN)
       descent_products_registers_1 <= `BSV_ASSIGNMENT_DELAY
 	  descent_products_registers_1_D_IN;
+    if (descent_products_registers_2_EN)
+      descent_products_registers_2 <= `BSV_ASSIGNMENT_DELAY
+	  descent_products_registers_2_D_IN;
+    if (descent_products_registers_3_EN)
+      descent_products_registers_3 <= `BSV_ASSIGNMENT_DELAY
+	  descent_products_registers_3_D_IN;
+    if (descent_products_registers_4_EN)
+      descent_products_registers_4 <= `BSV_ASSIGNMENT_DELAY
+	  descent_products_registers_4_D_IN;
+    if (descent_products_registers_5_EN)
+      descent_products_registers_5 <= `BSV_ASSIGNMENT_DELAY
+	  descent_products_registers_5_D_IN;
     if (descent_samples_registers_EN)
       descent_samples_registers <= `BSV_ASSIGNMENT_DELAY
 	  descent_samples_registers_D_IN;
@@ -4573,6 +4739,10 @@ module mkUnits512(CLK,
     descent_products_keeps_stage_3 = 5'h0A;
     descent_products_registers = 64'hAAAAAAAAAAAAAAAA;
     descent_products_registers_1 = 64'hAAAAAAAAAAAAAAAA;
+    descent_products_registers_2 = 64'hAAAAAAAAAAAAAAAA;
+    descent_products_registers_3 = 64'hAAAAAAAAAAAAAAAA;
+    descent_products_registers_4 = 64'hAAAAAAAAAAAAAAAA;
+    descent_products_registers_5 = 64'hAAAAAAAAAAAAAAAA;
     descent_samples_registers = 64'hAAAAAAAAAAAAAAAA;
     descent_samples_registers_1 = 64'hAAAAAAAAAAAAAAAA;
     descent_step = 69'h0AAAAAAAAAAAAAAAAA;

@@ -86,12 +86,14 @@ module mkKeccak(Keccak);
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule updateLanes;
+      // At rest the round gives zeros, so a written value needs no multiplexer. That takes an input
+      // that an FPGA's LUTs have to spare, and keeps half of the logic from switching.
       Vector#(24, Half) constants = genWith(roundConstant);
-      State             next      = piChiIota(constants[round], rho(theta(readVReg(lanes))));
+      State             next      = piChiIota(onlyIf(running, constants[round]), rho(onlyIf(running, theta(readVReg(lanes)))));
       match {.chosen, .value} = validValue(written.wget);
       for (Integer i = 0; i < 25; i = i + 1)
          if (running || (isValid(written.wget) && (chosen == fromInteger(i) || chosen == allLanes)))
-            lanes[i] <= running ? next[i] : value;
+            lanes[i] <= next[i] | onlyIf(!running, value);
    endrule
 
    method read(lane)         = readVReg(lanes)[lane];

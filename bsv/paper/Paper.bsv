@@ -26,7 +26,7 @@ endmodule
 
 (* synthesize *)
 module [Module] mkTercelPaper(TercelAxi);
-   (* hide *) let _top <- mkTercelAxi(mkCorePaper, 1024 * memoryKib);
+   (* hide *) let _top <- mkTercelAxi(mkCorePaper, 1024 * memoryKib, True);
    return _top;
 endmodule
 

@@ -43,7 +43,7 @@ interface Candidates;
 endinterface
 
 // 2^72 times the chance that z0 is above 0, above 1, and so on.
-Bit#(72) tail[valueOf(LargestZ0)] = {
+Integer tail[valueOf(LargestZ0)] = {
    3024686241123004913666, 1564742784480091954050, 636254429462080897535, 199560484645026482916,
    47667343854657281903,   8595902006365044063,    1163297957344668388,   117656387352093658,
    8867391802663976,       496969357462633,        20680885154299,        638331848991,
@@ -62,7 +62,7 @@ function Pointer startAfter(Pointer used, Bool isLoneByte) =
    isLoneByte ? movedBy(-testPlace, used) : used.offset >= 503 ? Pointer { buffer: used.buffer + 1, offset: 0 } : used;
 
 function Candidate candidateOf(Vector#(AttemptBytes, Bit#(8)) bytes);
-   function Bool isInTail(Integer k) = truncate(pack(bytes)) < tail[k];
+   function Bool isInTail(Integer k) = isBelowConstant(Bit#(72)'(truncate(pack(bytes))), tail[k]);
    return Candidate {
       z0: countOnes(pack(Vector#(LargestZ0, Bool)'(genWith(isInTail)))), positive: bytes[9][0] == 1, testByte: bytes[testPlace]
    };
@@ -79,7 +79,7 @@ module mkCandidates(Candidates);
    Reg#(UInt#(3)) claimed    <- mkConfigReg(0);  // places in the queue
    Reg#(Bool)     dropping   <- mkConfigReg(False);
 
-   // An attempt lies in two rows: read the first | read the second | . | count
+   // An attempt lies in two rows: read the first | read the second | the second shows | count
    Taps#(3, Bool)                        began  <- mkControlTaps(False);
    Reg#(Bit#(4))                         column <- mkConfigRegU;
    Vector#(AttemptBytes, Reg#(Bit#(8)))  bytes  <- replicateM(mkConfigRegU);
@@ -94,7 +94,7 @@ module mkCandidates(Candidates);
    (* fire_when_enabled, no_implicit_conditions *)
    rule readRows;
       if (begins || began.ago(1)) random.read(begins ? toRead : movedBy(16, toRead));
-      if (began.ago(1) || begins) column <= toRead.offset[3:0];
+      if (begins) column <= toRead.offset[3:0];
       began.put(begins);
       if (dropping) toRead <= startAfter(consumed, isLoneByte);
       else if (began.ago(1)) toRead <= startAfter(movedBy(valueOf(AttemptBytes), toRead), False);
@@ -103,10 +103,13 @@ module mkCandidates(Candidates);
    // The next attempt's `column` comes at the end of the cycle in which the second row shows.
    (* fire_when_enabled, no_implicit_conditions *)
    rule gatherBytes;
-      Bit#(256) twice = {pack(random.row), pack(random.row)} >> {column, 3'b0};
-      Vector#(AttemptBytes, Bit#(8)) aligned = unpack(truncate(twice));
-      for (Integer i = 0; i < valueOf(AttemptBytes); i = i + 1)
-         if (began.ago(column > fromInteger(15 - i) ? 2 : 1)) bytes[i] <= aligned[i];
+      Vector#(16, Bit#(8)) aligned = random.row;
+      for (Integer b = 3; b >= 0; b = b - 1)
+         if (column[b] == 1) for (Integer i = 0; i < 2 ** b; i = i + 1) aligned = rotate(aligned);
+      for (Integer i = 0; i < valueOf(AttemptBytes); i = i + 1) begin
+         Bool itsRowShows = column > fromInteger(15 - i) ? began.ago(2) : began.ago(1);
+         if (itsRowShows) bytes[i] <= aligned[i];
+      end
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)

@@ -9,9 +9,9 @@
 //
 //    (d / sigma)^2 / 2  <  z0^2 / (2 sigma_max^2) + ln(scale) + ln(256 / (k - 1/2))
 //
-// and this is tested for k = u and k = u + 2, in two cycles:
+// and this is tested for k = u and k = u + 2, in three cycles and a bit:
 //
-//    d / sigma, and the two limits | square and compare
+//    operands | d / sigma, and the two limits | square | compare, on the way out
 package Estimate;
 
 import BitOps     :: *;
@@ -23,7 +23,7 @@ import Vector     :: *;
 
 export sigmaMax, spreadOf, Fraction, Width(..), Penalty, penaltyOf, Attempt(..), Verdict(..), EstimateLatency, mkEstimate;
 
-typedef 2 EstimateLatency;
+typedef 3 EstimateLatency;
 
 Real sigmaMax = 1.8205;
 
@@ -61,12 +61,11 @@ typedef struct {
 typedef enum { Accept, Reject, Unsure } Verdict deriving (Bits, Eq);
 
 typedef struct {
-   Bit#(19) distance;  // d / sigma, with 14 bits after the point
-   Limit    forU;
-   Limit    forTwoMore;
-   Bool     isLeastByte;
-   Bool     isGreatestByte;
-} Comparison deriving (Bits);
+   Limit forU;
+   Limit forTwoMore;
+   Bool  isLeastByte;
+   Bool  isGreatestByte;
+} Limits deriving (Bits);
 
 // ln(256 / (k - 1/2)) for k = u + `more`, taken modulo 256 into 1 to 256.
 function Limit stepOf(Bit#(8) u, Integer more);
@@ -75,17 +74,11 @@ function Limit stepOf(Bit#(8) u, Integer more);
    return unpack(extend(entries[u]));
 endfunction
 
-function Comparison prepare(Attempt attempt);
-   Candidate candidate = attempt.candidate;
+function Limits limitsOf(Candidate candidate, Penalty penalty);
    function Limit spread(Integer z0) = fromInteger(fixed(spreadOf(z0)));
    Vector#(TAdd#(LargestZ0, 1), Limit) spreads = genWith(spread);
-
-   // d is z0 + r, or z0 + 1 - r. The constant stands for half a unit of d, and rounds.
-   Bit#(18) d       = {pack(candidate.z0), candidate.positive ? ~attempt.r : attempt.r};
-   Bit#(39) product = extend(d) * extend({1'b1, attempt.width.inverse, 1'b1}) + (9 << 17);
-   Limit    common  = spreads[candidate.z0] - unpack(extend(attempt.width.penalty));
-   return Comparison {
-      distance:       truncateLSB(product),
+   Limit common = spreads[candidate.z0] - unpack(extend(penalty));
+   return Limits {
       forU:           common + stepOf(candidate.testByte, 0),
       forTwoMore:     common + stepOf(candidate.testByte, 2),
       isLeastByte:    candidate.testByte == 0,
@@ -93,45 +86,59 @@ function Comparison prepare(Attempt attempt);
    };
 endfunction
 
-function Verdict judge(Comparison given);
-   Bit#(18) distance   = truncate(given.distance);
-   Bit#(36) square     = extend(distance) * extend(distance);
-   Bit#(19) halfSquare = truncateLSB(square);
-   // A distance of 16 or more is past every limit.
-   function Bool isWithin(Limit limit) = msb(given.distance) == 0 && limit >= 0 && isBelow(halfSquare, pack(limit));
-   Bool reachesU       = isWithin(given.forU);
-   Bool reachesTwoMore = isWithin(given.forTwoMore);
+// d / sigma, with 14 bits after the point. The constant stands for half a unit of d, and rounds.
+function Bit#(19) distanceOf(Bit#(18) d, Bit#(19) inverse);
+   Bit#(39) product = extend({1'b1, inverse, 1'b1}) * extend(d) + (9 << 17);
+   return truncateLSB(product);
+endfunction
+
+// A distance of 16 or more is past every limit.
+function Bit#(19) halfSquareOf(Bit#(19) distance);
+   Bit#(36) square = extend(distance[17:0]) * extend(distance[17:0]);
+   return truncateLSB(square) | {msb(distance), 0};
+endfunction
+
+function Verdict judge(Bit#(19) halfSquare, Limits limits);
+   function Bool isWithin(Limit limit) = limit >= 0 && isBelow(halfSquare, pack(limit));
+   Bool reachesU       = isWithin(limits.forU);
+   Bool reachesTwoMore = isWithin(limits.forTwoMore);
    // For u = 0 the first has asked for t = 256, and for u = 255 the second for t >= 1.
-   return given.isLeastByte    ? (reachesTwoMore && !reachesU ? Accept : Unsure)
-        : given.isGreatestByte ? (reachesTwoMore && !reachesU ? Reject : Unsure)
-        : reachesTwoMore       ? Accept
-        : reachesU             ? Unsure
-        :                        Reject;
+   return limits.isLeastByte    ? (reachesTwoMore && !reachesU ? Accept : Unsure)
+        : limits.isGreatestByte ? (reachesTwoMore && !reachesU ? Reject : Unsure)
+        : reachesTwoMore        ? Accept
+        : reachesU              ? Unsure
+        :                         Reject;
 endfunction
 
 (* synthesize *)
 module mkEstimate(Pipe#(Attempt, Verdict));
-   RWire#(Attempt)  given      <- mkRWire;
-   Wake#(1)         wake       <- mkWake;
-   Reg#(Comparison) comparison <- mkRegU;
-   Reg#(Verdict)    verdict    <- mkRegU;
+   Wake#(2)                wake       <- mkWake;
+   Taps#(1, Candidate)     candidates <- mkGatedTaps;
+   Taps#(1, Fraction)      fractions  <- mkGatedTaps;  // of d, which is z0 + r or z0 + 1 - r
+   Taps#(1, Width)         widths     <- mkGatedTaps;
+   Taps#(2, Limits)        limits     <- mkGatedTaps;
+   Reg#(Bit#(19))          distance   <- mkRegU;
+   Reg#(Bit#(19))          halfSquare <- mkRegU;
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule multiply (wake.after(0));
-      comparison <= prepare(validValue(given.wget));
+   rule multiply (wake.after(1));
+      distance <= distanceOf({pack(candidates.ago(1).z0), fractions.ago(1)}, widths.ago(1).inverse);
+      limits.put(limitsOf(candidates.ago(1), widths.ago(1).penalty));
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule compare (wake.after(1));
-      verdict <= judge(comparison);
+   rule square (wake.after(2));
+      halfSquare <= halfSquareOf(distance);
    endrule
 
    method Action put(Attempt attempt);
-      given.wset(attempt);
+      candidates.put(attempt.candidate);
+      fractions.put(attempt.candidate.positive ? ~attempt.r : attempt.r);
+      widths.put(attempt.width);
       wake.enter;
    endmethod
 
-   method result = verdict;
+   method result = judge(halfSquare, limits.ago(2));
 endmodule
 
 endpackage

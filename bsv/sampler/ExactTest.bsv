@@ -85,7 +85,7 @@ endfunction
 
 // Its operands are steady from the cycle after `start`. While it `forgets`, its registers are cleared.
 module mkExactTest#(Gaussian gaussian, Maybe#(Candidate) next, Binary64 difference, Binary64 product, Bool forgets)(ExactTest);
-   Exponential exponential <- mkExponential(gaussian.scale, forgets);
+   Exponential exponential <- mkExponential;
 
    PulseWire       started <- mkPulseWire;
    Reg#(Phase)     phase   <- mkConfigReg(Idle);
@@ -129,7 +129,13 @@ module mkExactTest#(Gaussian gaussian, Maybe#(Candidate) next, Binary64 differen
    rule keepResults;
       if (at(20) || forgets) x <= onlyIf(!forgets, difference);
       if (at(24) || forgets) halvings <= onlyIf(!forgets, saturated(product));
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule feedExponential;
       if (at(32)) exponential.put(difference);
+      if (forgets) exponential.forget;
+      exponential.scale(gaussian.scale);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)

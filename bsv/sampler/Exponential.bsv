@@ -11,9 +11,14 @@ import Vector    :: *;
 
 export Exponential(..), mkExponential;
 
+(* always_ready *)
 interface Exponential;
    // For |x| < 1.
    method Action put(Binary64 x);
+   // In [1/2, 1), and steady meanwhile.
+   (* always_enabled *) method Action scale(Binary64 factor);
+   // At rest. Four cycles of this leave nothing of the last value.
+   method Action forget;
    // For one cycle. From the next on, `result` is 2^64 times the value, less 1.
    method Bool done;
    method Bit#(64) result;
@@ -36,9 +41,11 @@ function Bit#(64) toFixed(Binary64 x);
    return {x.negative ? -size : size, 1'b0};
 endfunction
 
-// The scale is in [1/2, 1), and steady meanwhile. While it `forgets`, the registers are cleared.
-module mkExponential#(Binary64 scale, Bool forgets)(Exponential);
-   RWire#(Binary64) given <- mkRWire;
+(* synthesize *)
+module mkExponential(Exponential);
+   RWire#(Binary64) given   <- mkRWire;
+   Wire#(Binary64)  scaleIs <- mkBypassWire;
+   PulseWire        forgets <- mkPulseWire;
 
    Reg#(Bit#(4))  step <- mkConfigReg(0);  // 0 at rest
    Reg#(Bit#(3))  beat <- mkConfigReg(0);
@@ -74,12 +81,14 @@ module mkExponential#(Binary64 scale, Bool forgets)(Exponential);
    (* fire_when_enabled, no_implicit_conditions *)
    rule updateOperands (isValid(given.wget) || endsStep || forgets);
       if (!endsStep) x <= onlyIf(!forgets, toFixed(validValue(given.wget)));
-      else if (step == lastStep - 1) x <= {1'b1, scale.fraction, 11'b0};
+      else if (step == lastStep - 1) x <= {1'b1, scaleIs.fraction, 11'b0};
       y <= endsStep ? coefficients[step] - truncate(sum) : coefficients[0];
    endrule
 
-   method put  = given.wset;
-   method done = endsStep && step == lastStep;
+   method put    = given.wset;
+   method scale  = scaleIs._write;
+   method forget = forgets.send;
+   method done   = endsStep && step == lastStep;
    // The last step left the value negated.
    method result = ~(y << 1);
 endmodule

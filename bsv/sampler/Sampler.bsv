@@ -3,7 +3,7 @@
 // An *attempt* offers the integer floor(centre) + z. The candidates z do not depend on the centre, so
 // they are drawn ahead, and stream through a short estimate, one in each cycle:
 //
-//    0 split the centre | 1, 2 estimate | 3 verdict | 4 the sample shows
+//    0 split the centre | 1 to 3 estimate | 4 verdict | 5 the sample shows
 //
 // The estimate settles 254 attempts in 256. The others wait about 120 cycles for the exact test.
 //
@@ -35,7 +35,7 @@ interface Sampler;
    // 1 / sigma, for the samples that start five cycles from now or later. Only with none under way,
    // and it takes the multiplier.
    method Action setDeviation(Binary64 inverse);
-   // Two samples may be under way. The second shows three cycles after the first, or later.
+   // Two samples may be under way. The second shows four cycles after the first, or later.
    method Action start(Binary64 centre);
    // For one cycle.
    method Bool hasSample;
@@ -105,25 +105,26 @@ module mkSampler(Sampler);
    RWire#(Operands) added      <- mkRWire;
    RWire#(Operands) multiplied <- mkRWire;
 
-   Reg#(Binary64)                 sigmaMin         <- mkConfigRegU;
-   Reg#(Binary64)                 inverseDeviation <- mkConfigRegU;
-   Reg#(Binary64)                 scale            <- mkConfigRegU;
-   Reg#(Penalty)                  penalty          <- mkConfigRegU;
-   Reg#(Bool)                     isWidthInRange   <- mkConfigRegU;
+   Reg#(Binary64) sigmaMin         <- mkConfigRegU;
+   Reg#(Binary64) inverseDeviation <- mkConfigRegU;
+   Reg#(Binary64) scale            <- mkConfigRegU;
+   Reg#(Penalty)  penalty          <- mkConfigRegU;
+   Reg#(Bool)     isWidthInRange   <- mkConfigRegU;
+
    Taps#(TAdd#(MultiplierLatency, 1), Bool) scaling <- mkControlTaps(False);
 
    Queue#(2, Target) targets <- mkQueue;
 
-   // Whether the estimate has an attempt in its second cycle, and a verdict on one.
-   Reg#(Bool) isEstimating <- mkConfigReg(False);
-   Reg#(Bool) hasVerdict   <- mkConfigReg(False);
-   Reg#(Bool) isTesting    <- mkConfigReg(False);
+   // Which of the estimate's stages hold an attempt that still counts.
+   Reg#(Vector#(EstimateLatency, Bool)) inEstimate <- mkConfigReg(replicate(False));
+   Reg#(Bool)                           isTesting  <- mkConfigReg(False);
 
    // The integer on offer becomes binary64 beside its estimate.
-   Reg#(Int#(32))                offered  <- mkConfigRegU;
+   Reg#(Int#(6))                 offset      <- mkConfigRegU;
+   Reg#(Int#(32))                offered     <- mkConfigRegU;
    Reg#(Tuple2#(Bool, Bit#(31))) signAndSize <- mkConfigRegU;
-   Reg#(Binary64)                result   <- mkConfigRegU;
-   Reg#(Bool)                    isShown  <- mkConfigReg(False);
+   Reg#(Binary64)                result      <- mkConfigRegU;
+   Reg#(Bool)                    isShown     <- mkConfigReg(False);
 
    Target   target   = validValue(targets.first);
    Gaussian gaussian = Gaussian { centre: target.centre, inverseDeviation: inverseDeviation, scale: scale };
@@ -132,8 +133,10 @@ module mkSampler(Sampler);
 
    // A refusal goes down the pipeline like an attempt, but takes no candidate.
    Bool              refuses = !target.inRange || !isWidthInRange;
-   Maybe#(Candidate) next    = candidates.ahead((isEstimating ? 1 : 0) + (hasVerdict ? 1 : 0));
+   Maybe#(Candidate) next    = candidates.ahead(countElem(True, inEstimate));
    Bool              issues  = isValid(targets.first) && !isTesting && (refuses || isValid(next));
+
+   Bool hasVerdict = last(inEstimate);
 
    function Bool finds(Verdict verdict) = hasVerdict && !refuses && estimate.result == verdict;
 
@@ -164,11 +167,16 @@ module mkSampler(Sampler);
    rule issueAttempt (issues);
       Width width = Width { inverse: truncateLSB(inverseDeviation.fraction), penalty: penalty };
       estimate.put(Attempt { candidate: validValue(next), r: target.r, width: width });
-      offered <= extend(target.whole) + extend(integerOf(validValue(next)) + (target.isOneShort ? 1 : 0));
+      offset <= integerOf(validValue(next)) + (target.isOneShort ? 1 : 0);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule takeSize (isEstimating);
+   rule addFloor (inEstimate[0]);
+      offered <= extend(target.whole) + extend(offset);
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule takeSize (inEstimate[1]);
       signAndSize <= tuple2(offered < 0, truncate(pack(abs(offered))));
    endrule
 
@@ -180,11 +188,9 @@ module mkSampler(Sampler);
    // Only a rejection lets the attempts behind it go on. Otherwise they are issued again.
    (* fire_when_enabled, no_implicit_conditions *)
    rule followVerdicts;
-      Bool goesOn = !hasVerdict || finds(Reject);
-      isEstimating <= issues && goesOn;
-      hasVerdict   <= isEstimating && goesOn;
-      isTesting    <= finds(Unsure) || (isTesting && !exact.accepts && !exact.rejects);
-      isShown      <= ends;
+      inEstimate <= onlyIf(!hasVerdict || finds(Reject), shiftInAt0(inEstimate, issues));
+      isTesting  <= finds(Unsure) || (isTesting && !exact.accepts && !exact.rejects);
+      isShown    <= ends;
       if (finds(Unsure)) exact.start;
       if (exact.ties) candidates.drawAnotherTestByte;
       if (accepts || finds(Reject) || exact.rejects) candidates.pop;

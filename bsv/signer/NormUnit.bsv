@@ -42,7 +42,7 @@ module mkNormUnit#(Order order, ForNorm given)(Unit);
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule squareSize (hasSize || reports);
-      square <= onlyIf(hasSize, extend(size) * extend(size));
+      square <= onlyIf(hasSize, squared(size));
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)

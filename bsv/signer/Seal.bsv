@@ -1,4 +1,4 @@
-// Who may reach which words. This holds whatever the program does.
+// Who may reach which words. This holds whatever the program does, short of the engine's own zeroize.
 //
 //                       | open words | the key's area   | scratch |
 //    the host           | yes        | until it closes  | no      |   the window, and the engine's commands

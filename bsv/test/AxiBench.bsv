@@ -38,7 +38,7 @@ typedef union tagged {
 
 (* synthesize *)
 module [Module] mkAxiBench(Empty);
-   TercelAxi      tercel    <- mkTercelAxi(mkCoreStandard, 32 * 1024);
+   TercelAxi      tercel    <- mkTercelAxi(mkCoreStandard, 32 * 1024, True);
    RegisterMaster registers <- mkRegisterMaster(tercel.s_axil);
    WindowMaster   master    <- mkWindowMaster(tercel.s_axi);
    let window = master.ifc_S;

@@ -28,10 +28,10 @@ interface TercelAhb;
    method Bool irq;
 endinterface
 
-module [Module] mkTercelAxi#(Module#(Core) mkTheCore, Integer memoryBytes)(TercelAxi);
+module [Module] mkTercelAxi#(Module#(Core) mkTheCore, Integer memoryBytes, Bool quickReads)(TercelAxi);
    Core      core      <- mkTheCore;
    AxiLite   registers <- mkAxiLite(core.registers);
-   AxiWindow window    <- mkAxiWindow(memoryBytes, core.memory);
+   AxiWindow window    <- mkAxiWindow(memoryBytes, quickReads, core.memory);
 
    interface s_axil = registers;
    interface s_axi  = window;

@@ -26,7 +26,7 @@ endmodule
 
 (* synthesize *)
 module [Module] mkTercelCompact(TercelAxi);
-   (* hide *) let _top <- mkTercelAxi(mkCoreCompact, 8 * 1024);
+   (* hide *) let _top <- mkTercelAxi(mkCoreCompact, 8 * 1024, True);
    return _top;
 endmodule
 

@@ -26,7 +26,7 @@ endmodule
 
 (* synthesize *)
 module [Module] mkTercelSigner(TercelAxi);
-   (* hide *) let _top <- mkTercelAxi(mkCoreSigner, 184 * 1024);
+   (* hide *) let _top <- mkTercelAxi(mkCoreSigner, 184 * 1024, True);
    return _top;
 endmodule
 

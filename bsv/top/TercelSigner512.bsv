@@ -26,7 +26,7 @@ endmodule
 
 (* synthesize *)
 module [Module] mkTercelSigner512(TercelAxi);
-   (* hide *) let _top <- mkTercelAxi(mkCoreSigner512, 2 * 1024);
+   (* hide *) let _top <- mkTercelAxi(mkCoreSigner512, 2 * 1024, True);
    return _top;
 endmodule
 

@@ -26,7 +26,7 @@ endmodule
 
 (* synthesize *)
 module [Module] mkTercelStandard(TercelAxi);
-   (* hide *) let _top <- mkTercelAxi(mkCoreStandard, 32 * 1024);
+   (* hide *) let _top <- mkTercelAxi(mkCoreStandard, 32 * 1024, True);
    return _top;
 endmodule
 

@@ -14,7 +14,7 @@ endmodule
 
 (* synthesize *)
 module [Module] mkTercelVerifier(TercelAxi);
-   (* hide *) let _top <- mkTercelAxi(mkCoreVerifier, 2 * 1024);
+   (* hide *) let _top <- mkTercelAxi(mkCoreVerifier, 2 * 1024, False);
    return _top;
 endmodule
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from pathlib import Path
 
-from tercel.configs import CONFIGS, Config
+from tercel.configs import CONFIGS, DEVICE, Config
 from tercel.resources import top_module
 from tercel.signer.memories import MEMORIES
 
@@ -23,7 +23,7 @@ endmodule
 
 (* synthesize *)
 module [Module] mkTercel{suffix}(TercelAxi);
-   (* hide *) let _top <- mkTercelAxi(mkCore{suffix}, {memory_bytes});
+   (* hide *) let _top <- mkTercelAxi(mkCore{suffix}, {memory_bytes}, {quick_reads});
    return _top;
 endmodule
 
@@ -59,7 +59,7 @@ _DEPTHS = {
 
 
 def _parameters_text(config: Config, name: str) -> str:
-    words = MEMORIES[config.name].words if config.has_firmware else config.words
+    words = MEMORIES[config.firmware].words if config.has_firmware else config.words
     address_bits = (words - 1).bit_length()
     return _PARAMETERS.format(
         config=config,
@@ -73,7 +73,7 @@ def _parameters_text(config: Config, name: str) -> str:
 
 def package_text(config: Config) -> str:
     suffix, imports, parameters = config.name.capitalize(), ["HostPorts", "Tercel"], ""
-    core = f"mk{suffix}Core" if config.has_firmware else "mkCore"
+    core = f"mk{config.firmware.capitalize()}Core" if config.has_firmware else "mkCore"
     if config.pes:
         # The name alone might be a keyword, as `small` and `large` are.
         name = f"{config.name}Parameters"
@@ -86,6 +86,8 @@ def package_text(config: Config) -> str:
         imports="\n".join(f"import {package:11} :: *;" for package in sorted(imports)),
         parameters=parameters,
         core=core,
+        # The verifier leaves nothing in its window for the host to read.
+        quick_reads=config.pes > 0,
         memory_bytes=f"{config.memory_kib} * 1024",
     )
 
@@ -103,5 +105,5 @@ def write_package(config: Config, path: Path) -> Path:
 
 
 if __name__ == "__main__":
-    for shipped in CONFIGS.values():
+    for shipped in (*CONFIGS.values(), DEVICE):
         write_package(shipped, package_path(shipped))

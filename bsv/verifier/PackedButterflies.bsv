@@ -5,12 +5,13 @@
 // The results come through the last step's logic.
 package PackedButterflies;
 
-import BitOps    :: *;
-import Butterfly :: *;
-import Mode      :: *;
-import Pipeline  :: *;
-import Residue   :: *;
-import Vector    :: *;
+import BitOps      :: *;
+import BuildVector :: *;
+import Butterfly   :: *;
+import Mode        :: *;
+import Pipeline    :: *;
+import Residue     :: *;
+import Vector      :: *;
 
 export ButterflyLatency, Butterflies, mkButterflies;
 
@@ -19,31 +20,43 @@ typedef 3 ButterflyLatency;
 // Takes x and y, and the twiddles.
 typedef Pipe#(Tuple2#(Lanes#(Pair#(Residue)), Lanes#(Residue)), Lanes#(Pair#(Residue))) Butterflies;
 
-// The mode is steady while any butterfly is under way.
-module mkButterflies#(Mode mode)(Butterflies);
-   Wake#(2)                                 wake     <- mkWake;
-   Taps#(ButterflyLatency, Lanes#(Residue)) addends  <- mkGatedTaps;
-   Taps#(1, Lanes#(Pair#(Residue)))         factors  <- mkGatedTaps;
-   Reg#(Lanes#(Product))                    products <- mkRegU;
-   Reg#(Lanes#(Residue))                    reduced  <- mkRegU;
-
-   function Product productOf(Pair#(Residue) pair) = extend(pair.a) * extend(pair.b);
+// A module of its own, so that synthesis makes only this one for speed.
+(* synthesize *)
+module mkResidueMultiplier(Pipe#(Pair#(Residue), Product));
+   Taps#(1, Pair#(Residue)) factors <- mkGatedTaps;
+   Wake#(1)                 wake    <- mkWake;
+   Reg#(Product)            product <- mkRegU;
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule multiply (wake.after(1));
-      products <= map(productOf, factors.ago(1));
+      product <= extend(factors.ago(1).a) * extend(factors.ago(1).b);
    endrule
+
+   method Action put(Pair#(Residue) given);
+      factors.put(given);
+      wake.enter;
+   endmethod
+
+   method result = product;
+endmodule
+
+// The mode is steady while any butterfly is under way.
+module mkButterflies#(Mode mode)(Butterflies);
+   Lanes#(Pipe#(Pair#(Residue), Product))   multipliers <- replicateM(mkResidueMultiplier);
+   Wake#(2)                                 wake        <- mkWake;
+   Taps#(ButterflyLatency, Lanes#(Residue)) addends     <- mkGatedTaps;
+   Reg#(Lanes#(Residue))                    reduced     <- mkRegU;
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule reduce (wake.after(2));
-      reduced <= map(reduceByDivision, products);
+      reduced <= map(reduceByDivision, vec(multipliers[0].result, multipliers[1].result));
    endrule
 
    method Action put(Tuple2#(Lanes#(Pair#(Residue)), Lanes#(Residue)) given);
       match {.operands, .twiddles} = given;
       match {.added, .multiplied}  = unzip(zipWith(termsOf(mode), operands, twiddles));
       addends.put(added);
-      factors.put(multiplied);
+      for (Integer lane = 0; lane < 2; lane = lane + 1) multipliers[lane].put(multiplied[lane]);
       wake.enter;
    endmethod
 

@@ -12,12 +12,12 @@ from litex.soc.integration.soc import SoCRegion
 from litex.soc.integration.soc_core import SoCCore
 from litex.soc.interconnect import wishbone
 
+from tercel.configs import DEVICE
 from tercel.device.protocol import BAUD_RATE
 from tercel.resources import top_module
 
 NAME = "device"
-CONFIG = "signer"
-TOP = top_module(CONFIG, "wishbone")
+TOP = top_module(DEVICE, "wishbone")
 CLOCK_HZ = 50_000_000
 # LiteX keeps the ROM's contents in this file, beside the Verilog.
 ROM_FILE = f"{NAME}_rom.init"

@@ -5,7 +5,7 @@ import os
 import re
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +46,11 @@ class Config:
     def has_firmware(self) -> bool:
         """Whether it has a sequencer, and with it commands on bytes."""
         return self.signer or self.bytes_only
+
+    @property
+    def firmware(self) -> str:
+        """The name of its program, if it has one."""
+        return "signer" if self.signer else self.name
 
     @property
     def signs(self) -> bool:
@@ -93,6 +98,11 @@ POLYNOMIAL_CONFIGS = {name: config for name, config in CONFIGS.items() if not co
 # own, so it is not among the configurations that the rest of Tercel runs on.
 PAPER = Config("paper", pes=2, memory_kib=8, ring_operations=False, queue_depth=0)
 
+# The FPGA signing device's core: `signer` with one PE, since two leave the ECP5 too full to route.
+# Only its Wishbone top is generated.
+DEVICE = replace(CONFIGS["signer"], name="device", pes=1)
+_TAKEN_NAMES = (*CONFIGS, PAPER.name, DEVICE.name)
+
 
 def own_directory() -> Path:
     """It has a folder for each of the user's own configurations, with its Verilog."""
@@ -102,7 +112,7 @@ def own_directory() -> Path:
 
 def own_names() -> list[str]:
     found = (path.parent.name for path in own_directory().glob(f"*/{OWN_FILE}"))
-    return sorted(name for name in found if name not in (*CONFIGS, PAPER.name))
+    return sorted(name for name in found if name not in _TAKEN_NAMES)
 
 
 def config_names() -> list[str]:
@@ -111,7 +121,7 @@ def config_names() -> list[str]:
 
 
 def check_own_name(name: str) -> None:
-    if name in (*CONFIGS, PAPER.name, *_NAMES_IN_BLUESPEC):
+    if name in (*_TAKEN_NAMES, *_NAMES_IN_BLUESPEC):
         raise ValueError(f"Tercel itself uses the name {name}: choose another")
     if not _OWN_NAME.fullmatch(name):
         raise ValueError(

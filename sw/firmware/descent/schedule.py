@@ -12,7 +12,7 @@ from sw.firmware.descent.graph import Graph, Kind, Operation, Source, Value
 
 # From an operation's step to the one in which its result shows. For samples it is the least.
 _LATENCY = {Kind.ADD: 4, Kind.MULTIPLY: 4, Kind.LOAD: 5}
-_SAMPLE_LATENCIES = (4, 7)
+_SAMPLE_LATENCIES = (5, 9)
 # From a deviation to the first sample that has it.
 _DEVIATION_LATENCY = 5
 
