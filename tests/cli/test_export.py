@@ -151,8 +151,9 @@ def test_driver_compiles(bundle):
 def test_rom_files_equal_the_modules(tercel, config):
     tercel("export", "--config", config, ".")
     roms = sorted(Path("rom").iterdir())
-    fft, program = ["mkFftRom"] * (config != "verifier"), ["mkProgramRom"] * CONFIGS[config].signs
-    assert [rom.stem.rstrip("1245") for rom in roms] == [*fft, "mkNttRom", *program]
+    kinds = ["Descent", "Fft", "Ntt", "Program"] if CONFIGS[config].signs else ["Fft", "Ntt"]
+    kinds = ["Ntt"] if config == "verifier" else kinds
+    assert [rom.stem.rstrip("1245") for rom in roms] == [f"mk{kind}Rom" for kind in kinds]
     for rom in roms:
         rows = rom.read_text().splitlines()[1:]
         Path("dump.v").write_text(
@@ -188,7 +189,8 @@ def test_force_removes_another_configuration_but_no_file_of_the_users(tercel):
     def files(folder):
         return {str(path.relative_to(folder)) for path in Path(folder).rglob("*")}
 
-    tercel("export", "--config", "wide", "reused")
+    tercel("export", "--config", "verifier", "reused")
+    tercel("export", "--config", "wide", "reused", "--force")
     Path("reused/rtl/mkFftRom2.v").write_text("my macro")
     Path("reused/rtl/mine.v").touch()
     run = tercel("export", "--config", "compact", "reused", "--force")

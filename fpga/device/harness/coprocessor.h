@@ -29,7 +29,8 @@ public:
             core_.wb_we = system.tercel_wb_we;
             core_.wb_adr = system.tercel_wb_adr;
             core_.wb_sel = system.tercel_wb_sel;
-            core_.wb_dat_w = system.tercel_wb_dat_w;
+            // In a read it is whatever the CPU had at hand, which is no state of the core.
+            core_.wb_dat_w = system.tercel_wb_we ? system.tercel_wb_dat_w : 0;
         }
         core_.eval();
         system.tercel_wb_dat_r = core_.wb_dat_r;

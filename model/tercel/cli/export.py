@@ -1,6 +1,7 @@
 """`tercel export`: one configuration of the core, ready for another design."""
 
 import argparse
+from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 
@@ -35,17 +36,20 @@ def _run(args: argparse.Namespace) -> int:
 
 def _remove_other_configurations(directory: Path, kept: dict[str, bytes]) -> None:
     """Their files would be compiled along with `rtl/*.v`. One that differs may be the user's."""
-    others: dict[str, bytes] = {}
-    for config in reversed(config_names()):
+    others: defaultdict[str, set[bytes]] = defaultdict(set)
+    for config in config_names():
         # One of the user's own whose Verilog is out of date has no bundle to compare with.
         with suppress(ValueError):
-            others |= bundle(resolve(config))
+            for name, data in bundle(resolve(config)).items():
+                others[name].add(data)
     for name in sorted(others.keys() - kept.keys()):
         path = directory / name
         if not path.is_file():
             continue
-        if path.read_bytes() == others[name]:
+        if path.read_bytes() in others[name]:
             path.unlink()
+            if not any(path.parent.iterdir()):
+                path.parent.rmdir()
             report(f"removed {path}, which belongs to another configuration")
         else:
             report(f"{path} belongs to another configuration, but has changed: remove it yourself")
