@@ -6,6 +6,7 @@ import pytest
 from tercel.model.signer.sampler import CENTRE_LIMIT, SIGMA_MAX, Sampler
 from tercel.signer.parameters import SIGMA_MIN
 from units import reference
+from units.estimate import LEAST_INVERSE
 
 
 @pytest.mark.parametrize("counter", [0, 2**32 - 3, 2**64 - 3])
@@ -16,7 +17,7 @@ def test_the_same_samples_even_where_the_last_bit_decides(counter):
     centres = np.where(
         rng.random(count) < 0.3, rng.choice(special, count), rng.normal(0, 99, count)
     )
-    inverse_sigmas = np.maximum(1 / SIGMA_MAX, rng.uniform(0.5, 1 / sigma_min, count))
+    inverse_sigmas = np.maximum(LEAST_INVERSE, rng.uniform(0.5, 1 / sigma_min, count))
     halves = np.frombuffer(seed + np.float64(sigma_min).tobytes(), np.uint64)
     planted, aimed = np.zeros(0, np.uint8), rng.random(count) < 0.3
     centres, draws = reference.samples(halves, planted, centres, inverse_sigmas, aimed)
@@ -31,7 +32,7 @@ def test_the_same_samples_even_where_the_last_bit_decides(counter):
     ("centre", "inverse_sigma", "sigma_min"),
     [
         *((centre, 0.6, 1.25) for centre in (CENTRE_LIMIT, -CENTRE_LIMIT, np.inf, np.nan)),
-        *((0, inverse, 1.25) for inverse in (np.nextafter(1 / SIGMA_MAX, 0), 0.8, -0.6, np.nan)),
+        *((0, inverse, 1.25) for inverse in (1 / SIGMA_MAX, 0.8, -0.6, np.nan)),
         (0, 1, 0.9),
         (0, 0.55, 0.9),
     ],

@@ -25,7 +25,7 @@ from tercel.vectors.primitives.traced_sampler import (
     trace,
 )
 
-_WIDEST = 1 / SIGMA_MAX
+_WIDEST = math.nextafter(1 / SIGMA_MAX, 1)
 _THRESHOLD_BYTES = 8
 _COUNTER_BYTES = 8
 _BUFFER_BYTES = 512
@@ -50,7 +50,7 @@ def _sample_all(source: Generator, centres: Floats, inverses: Floats, sigma_min:
         if sample is None:
             raise ValueError(
                 f"sample {index} is out of range: it needs |centre| < 2^30, "
-                f"1 < sigma <= {SIGMA_MAX} and 0.5 <= sigma_min / sigma < 1"
+                f"1 < sigma < {SIGMA_MAX} and 0.5 <= sigma_min / sigma < 1"
             )
         results.append((sample, used))
     return tuple(np.array(column, np.int64) for column in zip(*results, strict=True))
