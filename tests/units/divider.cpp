@@ -9,8 +9,9 @@ EXPORT void divide(const uint8_t *roots, const uint64_t *a, const uint64_t *b, u
     Unit unit;
     size_t finished = 0;
     for (size_t cycle = 0; cycle < (count + 2) * period && finished <= count; cycle++) {
-        if (unit.has_result()) {
-            results[finished] = unit.result();
+        // `result` is a Maybe of 64 bits.
+        if (unit.pins.result[2] & 1) {
+            results[finished] = VL_SET_QW(unit.pins.result.data());
             cycles[finished] = cycle - finished * period;
             finished++;
         }

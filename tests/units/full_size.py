@@ -10,7 +10,7 @@ from docs.figures import pages, records
 from docs.figures.markdown import table
 from hardware.soak import positive
 from tercel import tools
-from units import divider, sampler
+from units import divider, estimate_bound, exact_path, sampler, sampler_time
 
 RECORDED_SEED = 1
 LEAST_OPERATIONS, LEAST_DRAWS = 10_000_000, 1_000_000
@@ -27,10 +27,13 @@ def _sampler(seed):
         sampler.check_aimed(rng, seeds=100),
         sampler.check_planted(rng, rounds=30),
         sampler.check_refusals(rng, seeds=140),
-        sampler.check_twins(rng, seeds=20),
-        sampler.check_strangers(rng, seeds=1000),
+        sampler.check_operands(rng, count=100_000),
+        sampler.check_windows(rng, seeds=950),
+        sampler_time.check_other_operands(rng, seeds=20),
+        sampler_time.check_other_bytes(rng, patterns=100),
     )
-    return sum(checks, Counter())
+    figures = {"the estimate's largest error": round(max(estimate_bound.errors()).size, 4)}
+    return sum(checks, Counter()) | Counter(figures | exact_path.check(rng, draws=100_000))
 
 
 UNITS = {"mkSampler": _sampler, "mkDivider": _divider}

@@ -88,23 +88,6 @@ void samples(const uint64_t *seed, const uint8_t *planted, size_t planted_count,
     }
 }
 
-// For each draw, the next in the list whose operands would give it the same attempts and ties.
-void twins(const uint64_t *seed, const fpr *centres, const fpr *inverse_deviations,
-           uint64_t *chosen, size_t count) {
-    sampler_context context = seeded(seed);
-    for (size_t i = 0; i < count; i++) {
-        const sampler_context before = context;
-        draw own = traced(&context, centres[i], inverse_deviations[i]), other;
-        size_t j = i;
-        do {
-            sampler_context trial = before;
-            j = (j + 1) % count;
-            other = traced(&trial, centres[j], inverse_deviations[j]);
-        } while (memcmp(own.compared, other.compared, MOST_ATTEMPTS) != 0);
-        chosen[i] = j;
-    }
-}
-
 int half_gaussian(const uint8_t bytes[9]) {
     prng p = {.ptr = 0};
     memcpy(p.buf.d, bytes, 9);

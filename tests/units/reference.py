@@ -44,13 +44,6 @@ def samples(seed, planted, centres, inverse_deviations, aimed):
     return centres, draws
 
 
-def twins(seed, centres, inverse_deviations):
-    """Indices of other operands, with which every draw has the same attempts and ties."""
-    chosen = np.empty_like(centres)
-    call(_library().twins, seed, centres, inverse_deviations, chosen, len(chosen))
-    return chosen
-
-
 @cache
 def table():
     """The 72-bit numbers at which the half Gaussian steps down, found by asking it."""

@@ -29,14 +29,16 @@ def test_both_sides_of_every_step_of_the_table(rng):
     assert sampler.check_planted(rng, rounds=3)["seeds"] == 18 * 2 * 3
 
 
+def test_the_estimate_gets_the_fraction_and_each_penalty_of_its_model(rng):
+    assert sampler.check_operands(rng, count=6000)["penalties"] == 512
+
+
+def test_both_edges_of_the_window_with_its_wraps_and_the_largest_errors(rng):
+    tally = sampler.check_windows(rng, seeds=57)
+    assert min(tally[f"windows at t = {t}"] for t in sampler.WRAPPING) > 5
+    assert tally["largest errors"] == 19 * 2
+
+
 def test_operands_out_of_range_give_the_invalid_word_and_take_no_byte(rng):
     tally = sampler.check_refusals(rng, seeds=14)
     assert min(tally["draws"], tally["refusals"]) > 500
-
-
-def test_time_does_not_depend_on_centre_deviation_or_result(rng):
-    assert sampler.check_twins(rng, seeds=2)["twins with another result"] > 1500
-
-
-def test_time_does_not_depend_on_the_seed_or_on_sigma_min(rng):
-    assert sampler.check_strangers(rng, seeds=100)["strangers"] > 150

@@ -30,8 +30,4 @@ class Unit {
             pins.eval();
         }
     }
-
-    // `result` is a Maybe of 64 bits.
-    bool has_result() const { return pins.result[2] & 1; }
-    uint64_t result() const { return VL_SET_QW(pins.result.data()); }
 };

@@ -1,0 +1,41 @@
+"""What mkSampler's time depends on."""
+
+import numpy as np
+import pytest
+
+from units import exact_path, sampler, sampler_time
+from units.exact_path import LIMIT
+
+
+@pytest.fixture(scope="module")
+def runs():
+    return exact_path.observed(np.random.default_rng(1), draws=50_000)
+
+
+def test_other_centres_and_deviations_with_the_same_pattern_take_as_long():
+    assert sampler_time.check_other_operands(np.random.default_rng(1), seeds=2).total() > 1500
+
+
+def test_other_bytes_operands_and_sigma_min_with_the_same_pattern_take_as_long():
+    assert sampler_time.check_other_bytes(np.random.default_rng(1), patterns=10).total() > 100
+
+
+def test_the_exact_path_is_as_frequent_for_each_centre_deviation_and_degree(runs):
+    assert exact_path.path_deviation([attempts["exact"] for _, attempts in runs]) < LIMIT
+
+
+def test_a_planted_dependence_of_the_exact_path_is_caught(runs):
+    paths = [exact_path.with_planted_dependence(*each) for each in runs]
+    assert exact_path.path_deviation(paths) > LIMIT
+
+
+def test_paths_and_verdicts_occur_together_as_computed(runs):
+    assert exact_path.outcome_deviation(runs) < LIMIT
+
+
+@pytest.mark.parametrize("sigma_min", sampler.FALCON_SIGMA_MIN)
+def test_the_chance_of_acceptance_is_the_same_for_each_centre_and_deviation(sigma_min):
+    rng = np.random.default_rng(1)
+    run = sampler.random_run(rng, 1000, sigma_min)
+    chances = exact_path.chances(run.centres, run.inverse_deviations, sigma_min)
+    assert np.ptp(chances[..., exact_path.ACCEPTED].sum(axis=1)) < 1e-12
