@@ -24,7 +24,7 @@ GRAPHS = {
 }
 # The hardware's, in cycles. They are not taken from the scheduler, which is under test.
 LATENCY = {Source.SUM: 4, Source.DIFFERENCE: 4, Source.PRODUCT: 4, Source.LOADED: 5}
-SAMPLE_LATENCY, SAMPLE_GAP, DEVIATION_LATENCY = 4, 3, 5
+SAMPLE_LATENCY, SAMPLE_GAP, DEVIATION_LATENCY = 5, 4, 5
 # After so long nothing is under way, and a longer wait changes nothing.
 LONGEST_WAIT = max(LATENCY.values()) + 1
 
@@ -158,7 +158,7 @@ def test_every_operand_is_read_from_where_its_value_is_after_any_waits(opcode):
 
 
 def test_the_lengths_of_the_programs():
-    assert [len(program(opcode)) for opcode in GRAPHS] == [311, 123, 41, 13]
+    assert [len(program(opcode)) for opcode in GRAPHS] == [324, 130, 45, 13]
 
 
 def test_a_value_that_is_not_kept_is_noticed():

@@ -59,7 +59,7 @@ def factor_of(inverse):
 
 
 def half_square(distance):
-    return np.where(distance < FAR, distance * distance >> 17, 1 << 19)
+    return (distance & FAR - 1) ** 2 >> 17 | distance & FAR
 
 
 def limits(z0, penalty, u):

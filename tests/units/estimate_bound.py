@@ -20,7 +20,7 @@ import numpy as np
 from tercel.model.signer.sampler import _EXP_COEFFICIENTS, _INVERSE_LN_2, _LN_2
 from tercel.model.signer.sampler import _INVERSE_2_SIGMA_MAX_SQUARED as SPREAD
 from units import estimate
-from units.estimate import CELLS, DROPPED_BITS, ESTIMATE, LEAST_INVERSE, ROUNDING, Z0
+from units.estimate import CELLS, DROPPED_BITS, ESTIMATE, FAR, LEAST_INVERSE, ROUNDING, Z0
 
 MARGIN = 0.5
 
@@ -92,10 +92,11 @@ def errors(model=ESTIMATE):
     least_scale, greatest_scale = ((512 + CELLS[:, None] + end) / 1024 for end in (0, 1))
     for z0 in Z0.tolist():
         distances, least_x, greatest_x = _x_intervals(model, z0)
-        squares = estimate.half_square(distances)
+        # All squares from FAR on are alike, since no limit reaches them.
+        squares = np.minimum(estimate.half_square(distances), FAR)
         assert all((np.diff(each) >= 0).all() for each in (squares, least_x, greatest_x))
         limits = estimate.SPREADS[z0] - model.penalty(CELLS)[:, None] + estimate.STEPS
-        assert abs(limits).max() < 1 << 18, "a limit overflows"
+        assert abs(limits).max() < FAR, "a limit overflows"
         # t >= k for just this many of the distances.
         count = np.searchsorted(squares, limits)
         last, first = np.maximum(count - 1, 0), np.minimum(count, len(distances) - 1)

@@ -53,7 +53,7 @@ def _packed(*fields):
     return word
 
 
-def test_the_verilog_is_the_model_in_both_stages():
+def test_the_verilog_is_the_model_in_every_stage():
     """Every z0 meets every penalty and byte, so every entry of a table shows in the limits."""
     rng = np.random.default_rng(1)
     z0, cell, u = (each.ravel() for each in np.meshgrid(Z0, CELLS, BYTES))
@@ -72,9 +72,14 @@ def test_the_verilog_is_the_model_in_both_stages():
     assert (distance >= estimate.FAR).sum() > 10_000
 
     attempts = _packed((z0, 5), (positive, 1), (u, 8), (r, 13), (inverse, 19), (penalty, 12))
-    comparisons, verdicts = np.empty_like(attempts), np.empty(len(u), np.uint8)
+    wanted = {
+        "distances": distance,
+        "limits": _packed(*((each, 19) for each in limits), (u == 0, 1), (u == 255, 1)),
+        "halved squares": square,
+        "verdicts": estimate.judge(square, *limits, u),
+    }
+    got = {name: np.empty_like(attempts) for name in wanted}
     unit = simulated("mkEstimate", "estimate.vlt", "estimate.cpp")
-    call(unit.estimate, attempts, comparisons, verdicts, len(u))
-    wanted = _packed(*((each, 19) for each in (distance, *limits)), (u == 0, 1), (u == 255, 1))
-    assert_same("comparisons", comparisons, wanted, attempts)
-    assert_same("verdicts", verdicts, estimate.judge(square, *limits, u), attempts)
+    call(unit.estimate, attempts, *got.values(), len(u))
+    for name, each in got.items():
+        assert_same(name, each, wanted[name], attempts)

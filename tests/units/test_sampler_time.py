@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from sw.firmware.descent.schedule import _DEVIATION_LATENCY, _SAMPLE_LATENCIES
 from units import exact_path, sampler, sampler_time
 from units.exact_path import LIMIT
 
@@ -10,6 +11,14 @@ from units.exact_path import LIMIT
 @pytest.fixture(scope="module")
 def runs():
     return exact_path.observed(np.random.default_rng(1), draws=50_000)
+
+
+def test_the_least_latencies_are_those_that_the_descent_counts_on():
+    """A sample that came sooner would be missed."""
+    run = sampler.random_run(np.random.default_rng(1), 1024, sampler.FALCON_SIGMA_MIN[0], sharing=2)
+    cycles = run.on_hardware()[0]["cycles"]
+    assert cycles[::2].min() == _DEVIATION_LATENCY + _SAMPLE_LATENCIES[0]
+    assert cycles[1::2].min() == _SAMPLE_LATENCIES[1] - _SAMPLE_LATENCIES[0]
 
 
 def test_other_centres_and_deviations_with_the_same_pattern_take_as_long():
