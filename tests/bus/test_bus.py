@@ -3,7 +3,6 @@
 import pytest
 
 from bus.icarus import needs_icarus, simulate
-from hardware.snapshots import known_trace
 from tercel.signer.memories import MEMORIES
 
 pytestmark = needs_icarus
@@ -41,9 +40,7 @@ def test_zeroize_on_the_signer(tmp_path):
 
 @pytest.mark.long(config=["signer", "signer512"])
 @pytest.mark.parametrize("config", MEMORIES)
-def test_zeroize_after_verifying(request, tmp_path, config):
-    if config == "verifier":
-        known_trace(request, "the last word read from the mailbox at the SRAM's output")
+def test_zeroize_after_verifying(tmp_path, config):
     simulate("zeroize_bytes", config, "axi", tmp_path)
 
 

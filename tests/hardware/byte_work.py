@@ -7,8 +7,7 @@ import numpy as np
 
 from signer import reference
 from tercel import Command, Operation
-from tercel.model.signer import codec
-from tercel.operations import FIRST_ON_BYTES, WORD_BYTES, Q
+from tercel.operations import FIRST_ON_BYTES, WORD_BYTES
 from tercel.signer import parameters
 from tercel.signer.memories import MEMORIES
 
@@ -51,7 +50,8 @@ def encoded_signature(nonce, s2, form):
     if form == "fixed":
         body = _fields(s2, parameters.FIXED_LENGTH_BITS)
         return bytes([parameters.FIXED_LENGTH_HEADER + logn]) + nonce + body
-    body = codec.compress(s2.astype(np.int64) % Q)
+    bits = "".join(f"{x < 0:d}{abs(x) % 128:07b}{'0' * (abs(x) // 128)}1" for x in s2.tolist())
+    body = np.packbits([bit == "1" for bit in bits]).tobytes()
     signature = bytes([parameters.COMPRESSED_HEADER + logn]) + nonce + body
     return signature.ljust(parameters.PADDED_BYTES[logn] * (form == "padded"), b"\0")
 

@@ -3,12 +3,6 @@
 import ctypes
 
 import numpy as np
-import pytest
-
-
-def known_trace(request, what):
-    """From here on the test must fail, for a fault of the hardware that is not mended yet."""
-    request.applymarker(pytest.mark.xfail(strict=True, reason=f"the wipe leaves {what}"))
 
 
 class Snapshots:

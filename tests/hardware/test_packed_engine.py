@@ -1,7 +1,7 @@
 """The verifier's engine at the corners of its residues, through crafted keys and signatures.
 
-A verdict of "invalid" would hide any wrong value. So these tests also look for s1 = c - s2 h in the
-simulated SRAM, which the host cannot read.
+A verdict of "invalid" would hide any wrong value. So these tests also look for s2 h and for the NTT
+of h in the simulated SRAM, which the host cannot read.
 """
 
 import numpy as np
@@ -29,6 +29,11 @@ def product(a, b):
     return low - high
 
 
+def slot(residues):
+    """Beside each coefficient lies the one that is n/2 further on."""
+    return residues.reshape(2, -1).T.astype("<u2").tobytes().ljust(2048, b"\0")
+
+
 def point(logn):
     return reference.hash_to_point(NONCE + MESSAGE, logn).astype(np.int64)
 
@@ -39,9 +44,8 @@ def check(verifier, h, s2):
     signature = encoded_signature(NONCE, s2, "fixed")
     verdict = Block(verifier).verify(encoded_public_key(h), [MESSAGE], signature)
     assert verdict == reference.verify(h.astype(np.uint16), c, s2)
-    # Beside each coefficient lies the one that is n/2 further on.
-    packed = ((c - product(s2, h)) % Q).reshape(2, -1).T.astype("<u2").tobytes()
-    assert packed in Snapshots(verifier).take().tobytes(), "the SRAM does not hold s1"
+    slots = slot(product(s2, h) % Q) + slot(model.ntt(h))
+    assert Snapshots(verifier).take().tobytes().count(slots), "the SRAM holds other results"
     return verdict
 
 

@@ -15,7 +15,7 @@ import pytest
 from hardware.byte_work import signing, verifying
 from hardware.falcon_work import KEY_PLACES
 from hardware.programs import random_memory
-from hardware.snapshots import Snapshots, known_trace
+from hardware.snapshots import Snapshots
 from signer import reference
 from tercel import Command, ErrorCause, Operation, Simulator, model, registers
 from tercel.configs import CONFIGS
@@ -27,7 +27,7 @@ LOGN = 4
 RESIDUES, RESULTS = 64, 128
 # From the cycle of the reset, until the simulator has read from STATUS that the core is idle.
 WIPE_CYCLES = {"compact": 285, "standard": 541, "wide": 285}
-WIPE_CYCLES |= {"signer": 6909, "signer512": 6907, "verifier": 929}
+WIPE_CYCLES |= {"signer": 5407, "signer512": 5541, "verifier": 667}
 # load_key begins by decoding, and finish_sign ends by checking and encoding. Both are too short a
 # part for resets that are spread over the whole command.
 DECODING_CYCLES, CHECKING_CYCLES = 2500, 25_000
@@ -153,27 +153,18 @@ def check_resets_in(simulator, runs, call, cycles, resets):
 
 @pytest.mark.long(resets=[500])
 @pytest.mark.parametrize("resets", [4, 500])
-def test_signing_on_bytes_leaves_no_trace(request, signing_core, resets):
+def test_signing_on_bytes_leaves_no_trace(signing_core, resets):
     core = signing_core
-    for call, started, ended, cycles, error in each_call(core, two_jobs(signing, "padded")):
+    for call, started, ended, cycles, error in each_call(core, two_jobs(signing, "compressed")):
         assert not error
         check_zeroize(core, ended, call)
         if call.operation == Operation.LOAD_KEY:
             check_resets_in(core, started, call, range(DECODING_CYCLES), 2 * resets)
         if call.operation == Operation.FINISH_SIGN:
             check_resets_in(core, started, call, range(cycles - CHECKING_CYCLES), resets)
-            known_trace(request, "the codec's counters and the NTT's last twiddle")
             check_resets_in(core, started, call, range(cycles - CHECKING_CYCLES, cycles), resets)
         else:
             check_resets_in(core, started, call, range(cycles), resets)
-
-
-@pytest.mark.long
-def test_zeroize_hides_the_length_of_a_signature(request, signing_core):
-    *_, (call, _, ended, _, error) = each_call(signing_core, two_jobs(signing, "compressed"))
-    assert not error
-    known_trace(request, "the decoder's position")
-    check_zeroize(signing_core, ended, call)
 
 
 def test_a_malformed_private_key_leaves_no_trace(signing_core):
@@ -189,16 +180,13 @@ def test_a_malformed_private_key_leaves_no_trace(signing_core):
 @pytest.mark.long(resets=[500])
 @pytest.mark.parametrize("resets", [4, 500])
 @pytest.mark.parametrize("form", ["padded", "fixed"])
-def test_verifying_on_bytes_leaves_no_trace(request, byte_core, form, resets):
+def test_verifying_on_bytes_leaves_no_trace(byte_core, form, resets):
     calls = list(each_call(byte_core, two_jobs(verifying, form)))
     assert byte_core.result == VALID
     if not byte_core.config.signs:
         resets *= 25  # It is so quick that its long run has every cycle.
-        known_trace(request, "the last word read from the mailbox at the SRAM's output")
     for call, _, ended, *_ in calls:
         check_zeroize(byte_core, ended, call)
-    if form == "padded" and byte_core.config.signs:
-        known_trace(request, "the decoder's counters")
     for call, started, _, cycles, _ in calls:
         check_resets_in(byte_core, started, call, range(cycles), resets)
 
