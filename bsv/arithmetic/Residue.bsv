@@ -68,6 +68,24 @@ function Unreduced barrettRemainder(Unreduced lowOfProduct, Tile scaledQuotient)
    return remainder;
 endfunction
 
+// The top `bits` bits of x modulo a small number. It is a tree, whose branches all lengths share.
+function Residue topModulo(Integer divisor, Product x, Integer bits);
+   function Residue ofPart(Integer top, Integer length);
+      Integer upper = 2 ** (log2(length) - 1);
+      Residue rest  = length == 1 ? extend(x[top]) : 0;
+      if (length > 1) begin
+         Residue high = ofPart(top, upper);
+         Residue low  = ofPart(top - upper, length - upper);
+         for (Integer h = 0; h < divisor; h = h + 1)
+            for (Integer l = 0; l < divisor; l = l + 1)
+               rest = rest | onlyIf(high == fromInteger(h) && low == fromInteger(l),
+                                    fromInteger(mod(h * 2 ** (length - upper) + l, divisor)));
+      end
+      return rest;
+   endfunction
+   return ofPart(2 * width - 1, bits);
+endfunction
+
 // Without a multiplier. If a product is a (q - 1) + b, it is b - a modulo q. And q - 1 is a power of
 // two times a small number, 3 for 12289, by which a long division takes few gates.
 function Residue reduceByDivision(Product product);
@@ -75,20 +93,12 @@ function Residue reduceByDivision(Product product);
    while (mod(modulus - 1, 2 ** (twos + 1)) == 0) twos = twos + 1;
    Integer odd = div(modulus - 1, 2 ** twos);
 
-   Residue a    = 0;
-   Residue rest = 0;
-   for (Integer i = 2 * width - 1; i >= twos; i = i - 1) begin
-      Residue brought = (rest << 1) | extend(product[i]);
-      Bool    fits    = False;
-      rest = 0;
-      for (Integer value = 0; value < 2 * odd; value = value + 1)
-         if (brought == fromInteger(value)) begin
-            fits = value >= odd;
-            rest = fromInteger(mod(value, odd));
-         end
-      a = (a << 1) | extend(pack(fits));
-   end
-   return subtractMod((rest << twos) | (truncate(product) & fromInteger(2 ** twos - 1)), a);
+   function Residue restAbove(Integer position) = topModulo(odd, product, 2 * width - position);
+
+   Residue a = 0;
+   for (Integer i = 0; i < width; i = i + 1)
+      a[i] = pack(!isBelowConstant({restAbove(twos + i + 1), product[twos + i]}, odd));
+   return subtractMod((restAbove(twos) << twos) | (truncate(product) & fromInteger(2 ** twos - 1)), a);
 endfunction
 
 endpackage

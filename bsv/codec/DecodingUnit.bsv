@@ -94,7 +94,7 @@ module mkDecodingUnit#(Order order, Answer answer)(Unit);
    Bool portIsFree = !reader.request.read;
    Bool overran    = compressed && left < 0;
    Bool atEnd      = phase == InPadding && left == 0;
-   Bool takes      = isReading && isValid(reader.halves[1]) && portIsFree && !overran && !atEnd;
+   Bool takes      = isReading && all(isValid, reader.halves) && portIsFree && !overran && !atEnd;
    Bool writes     = due && portIsFree && !overran;
    Bool reports    = phase == Ending && !due && reader.isClosed;
 

@@ -69,7 +69,7 @@ module mkEncodingUnit#(Order order, Answer answer)(Unit);
          Flushing:  (flushes ? Flushing : Reporting);
          Reporting: Idle;
       endcase;
-      isOdd <= phase != Beginning && !isOdd;
+      isOdd <= isEncoding && !isOdd;
       if (phase == Beginning || reads) toRead <= reads ? toRead + 1 : 0;
       asked.put(reads);
    endrule

@@ -3,7 +3,7 @@ package BitOps;
 
 import Vector :: *;
 
-export resize, lowOnes, timesEight, isBelow, isBelowConstant, squared, insertBit, removeBit, leadingZeros, offer, onlyIf, anyOf;
+export resize, lowOnes, timesEight, isBelow, isBelowConstant, insertBit, removeBit, leadingZeros, offer, onlyIf, anyOf;
 
 // Truncates or zero-extends, whichever the widths call for.
 function Bit#(m) resize(Bit#(n) x);
@@ -35,14 +35,6 @@ function Bool isBelowConstant(Bit#(n) x, Integer constant);
       end
    endfunction
    return tpl_1(compare(0, valueOf(n)));
-endfunction
-
-// With half a multiplier's terms, since each pair of bits meets twice.
-function Bit#(TMul#(2, n)) squared(Bit#(n) x);
-   Bit#(TMul#(2, n)) sum = 0;
-   for (Integer i = 0; i < valueOf(n); i = i + 1)
-      sum = sum + (onlyIf(x[i] == 1, (resize(x >> (i + 1)) << 2) | 1) << (2 * i));
-   return sum;
 endfunction
 
 // Opens a gap in `x` at `position` and puts `value` there.

@@ -121,7 +121,6 @@ module mkCoreVerifier(CLK,
        units_hashing_points_wake_entering_whas,
        units_hashing_reader_opened_whas,
        units_hashing_reader_popped_whas,
-       units_hashing_reader_queue_pushed_whas,
        units_hashing_sponge_advanced_whas,
        units_hashing_sponge_sought_whas,
        units_hashing_sponge_wantsMore_whas,
@@ -239,25 +238,15 @@ module mkCoreVerifier(CLK,
   wire engine_butterflies_addends_wake_entered_stage_1_D_IN,
        engine_butterflies_addends_wake_entered_stage_1_EN;
 
-  // register engine_butterflies_reduced
-  reg [27 : 0] engine_butterflies_reduced;
-  wire [27 : 0] engine_butterflies_reduced_D_IN;
-  wire engine_butterflies_reduced_EN;
-
-  // register engine_butterflies_wake_entered_stage_0
-  reg engine_butterflies_wake_entered_stage_0;
-  wire engine_butterflies_wake_entered_stage_0_D_IN,
-       engine_butterflies_wake_entered_stage_0_EN;
-
-  // register engine_butterflies_wake_entered_stage_1
-  reg engine_butterflies_wake_entered_stage_1;
-  wire engine_butterflies_wake_entered_stage_1_D_IN,
-       engine_butterflies_wake_entered_stage_1_EN;
-
   // register engine_clock
   reg [8 : 0] engine_clock;
   reg [8 : 0] engine_clock_D_IN;
   wire engine_clock_EN;
+
+  // register engine_distance
+  reg [3 : 0] engine_distance;
+  wire [3 : 0] engine_distance_D_IN;
+  wire engine_distance_EN;
 
   // register engine_dst
   reg [7 : 0] engine_dst;
@@ -374,6 +363,11 @@ module mkCoreVerifier(CLK,
   reg [2 : 0] engine_phase_D_IN;
   wire engine_phase_EN;
 
+  // register engine_placeToPick
+  reg [2 : 0] engine_placeToPick;
+  wire [2 : 0] engine_placeToPick_D_IN;
+  wire engine_placeToPick_EN;
+
   // register engine_results_0
   reg [27 : 0] engine_results_0;
   wire [27 : 0] engine_results_0_D_IN;
@@ -464,6 +458,10 @@ module mkCoreVerifier(CLK,
   reg engine_twiddles_wake_entered_stage_0;
   wire engine_twiddles_wake_entered_stage_0_D_IN,
        engine_twiddles_wake_entered_stage_0_EN;
+
+  // register engine_withinWords
+  reg engine_withinWords;
+  wire engine_withinWords_D_IN, engine_withinWords_EN;
 
   // register queue_slot_0
   reg [63 : 0] queue_slot_0;
@@ -661,25 +659,23 @@ module mkCoreVerifier(CLK,
   wire [1 : 0] units_decoding_reader_ahead_D_IN;
   wire units_decoding_reader_ahead_EN;
 
-  // register units_decoding_reader_queue_slot_0
-  reg [63 : 0] units_decoding_reader_queue_slot_0;
-  wire [63 : 0] units_decoding_reader_queue_slot_0_D_IN;
-  wire units_decoding_reader_queue_slot_0_EN;
+  // register units_decoding_reader_held_0
+  reg [63 : 0] units_decoding_reader_held_0;
+  wire [63 : 0] units_decoding_reader_held_0_D_IN;
+  wire units_decoding_reader_held_0_EN;
 
-  // register units_decoding_reader_queue_slot_1
-  reg [63 : 0] units_decoding_reader_queue_slot_1;
-  wire [63 : 0] units_decoding_reader_queue_slot_1_D_IN;
-  wire units_decoding_reader_queue_slot_1_EN;
+  // register units_decoding_reader_held_1
+  reg [63 : 0] units_decoding_reader_held_1;
+  wire [63 : 0] units_decoding_reader_held_1_D_IN;
+  wire units_decoding_reader_held_1_EN;
 
-  // register units_decoding_reader_queue_used_0
-  reg units_decoding_reader_queue_used_0;
-  wire units_decoding_reader_queue_used_0_D_IN,
-       units_decoding_reader_queue_used_0_EN;
+  // register units_decoding_reader_isHeld_0
+  reg units_decoding_reader_isHeld_0;
+  wire units_decoding_reader_isHeld_0_D_IN, units_decoding_reader_isHeld_0_EN;
 
-  // register units_decoding_reader_queue_used_1
-  reg units_decoding_reader_queue_used_1;
-  wire units_decoding_reader_queue_used_1_D_IN,
-       units_decoding_reader_queue_used_1_EN;
+  // register units_decoding_reader_isHeld_1
+  reg units_decoding_reader_isHeld_1;
+  wire units_decoding_reader_isHeld_1_D_IN, units_decoding_reader_isHeld_1_EN;
 
   // register units_decoding_reader_toFetch
   reg [13 : 0] units_decoding_reader_toFetch;
@@ -789,15 +785,14 @@ module mkCoreVerifier(CLK,
   wire [1 : 0] units_hashing_reader_ahead_D_IN;
   wire units_hashing_reader_ahead_EN;
 
-  // register units_hashing_reader_queue_slot_0
-  reg [63 : 0] units_hashing_reader_queue_slot_0;
-  wire [63 : 0] units_hashing_reader_queue_slot_0_D_IN;
-  wire units_hashing_reader_queue_slot_0_EN;
+  // register units_hashing_reader_held_0
+  reg [63 : 0] units_hashing_reader_held_0;
+  wire [63 : 0] units_hashing_reader_held_0_D_IN;
+  wire units_hashing_reader_held_0_EN;
 
-  // register units_hashing_reader_queue_used_0
-  reg units_hashing_reader_queue_used_0;
-  wire units_hashing_reader_queue_used_0_D_IN,
-       units_hashing_reader_queue_used_0_EN;
+  // register units_hashing_reader_isHeld_0
+  reg units_hashing_reader_isHeld_0;
+  wire units_hashing_reader_isHeld_0_D_IN, units_hashing_reader_isHeld_0_EN;
 
   // register units_hashing_reader_toFetch
   reg [13 : 0] units_hashing_reader_toFetch;
@@ -913,13 +908,13 @@ module mkCoreVerifier(CLK,
   wire wipe_phase_EN;
 
   // ports of submodule engine_butterflies_multipliers_0
-  wire [27 : 0] engine_butterflies_multipliers_0_put_operands,
-		engine_butterflies_multipliers_0_result;
+  wire [27 : 0] engine_butterflies_multipliers_0_put_operands;
+  wire [13 : 0] engine_butterflies_multipliers_0_result;
   wire engine_butterflies_multipliers_0_EN_put;
 
   // ports of submodule engine_butterflies_multipliers_1
-  wire [27 : 0] engine_butterflies_multipliers_1_put_operands,
-		engine_butterflies_multipliers_1_result;
+  wire [27 : 0] engine_butterflies_multipliers_1_put_operands;
+  wire [13 : 0] engine_butterflies_multipliers_1_result;
   wire engine_butterflies_multipliers_1_EN_put;
 
   // ports of submodule engine_rom
@@ -1010,432 +1005,379 @@ module mkCoreVerifier(CLK,
        MUX_units_hashing_sponge_sought_wset_1__SEL_1;
 
   // remaining internal signals
-  reg [63 : 0] CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q53;
-  reg [31 : 0] CASE_engine_mode_5_2_6_2_1__q51,
-	       IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233;
-  reg [15 : 0] IF_engine_submitted_wget__642_BITS_62_TO_58_64_ETC___d1662,
-	       word__h51436,
+  reg [63 : 0] CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q45;
+  reg [31 : 0] CASE_engine_mode_5_2_6_2_1__q14,
+	       IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788;
+  reg [15 : 0] IF_engine_submitted_wget__204_BITS_62_TO_58_20_ETC___d1224,
+	       word__h51607,
 	       x__h25248,
 	       x__h26501,
 	       x__h26555,
 	       x__h26609,
-	       x__h51928,
-	       x__h61175;
-  reg [13 : 0] CASE_brought3203_1_brought3203_2_brought3203_3_ETC__q21,
-	       CASE_brought3288_1_brought3288_2_brought3288_3_ETC__q20,
-	       CASE_brought3373_1_brought3373_2_brought3373_3_ETC__q19,
-	       CASE_brought3458_1_brought3458_2_brought3458_3_ETC__q18,
-	       CASE_brought3543_1_brought3543_2_brought3543_3_ETC__q17,
-	       CASE_brought3628_1_brought3628_2_brought3628_3_ETC__q16,
-	       CASE_brought3713_1_brought3713_2_brought3713_3_ETC__q15,
-	       CASE_brought3798_1_brought3798_2_brought3798_3_ETC__q14,
-	       CASE_brought3883_1_brought3883_2_brought3883_3_ETC__q13,
-	       CASE_brought3968_1_brought3968_2_brought3968_3_ETC__q12,
-	       CASE_brought4053_1_brought4053_2_brought4053_3_ETC__q11,
-	       CASE_brought4138_1_brought4138_2_brought4138_3_ETC__q10,
-	       CASE_brought4223_1_brought4223_2_brought4223_3_ETC__q9,
-	       CASE_brought4308_1_brought4308_2_brought4308_3_ETC__q8,
-	       CASE_brought4393_1_brought4393_2_brought4393_3_ETC__q7,
-	       CASE_brought6672_1_brought6672_2_brought6672_3_ETC__q37,
-	       CASE_brought6757_1_brought6757_2_brought6757_3_ETC__q36,
-	       CASE_brought6842_1_brought6842_2_brought6842_3_ETC__q35,
-	       CASE_brought6927_1_brought6927_2_brought6927_3_ETC__q34,
-	       CASE_brought7012_1_brought7012_2_brought7012_3_ETC__q33,
-	       CASE_brought7097_1_brought7097_2_brought7097_3_ETC__q32,
-	       CASE_brought7182_1_brought7182_2_brought7182_3_ETC__q31,
-	       CASE_brought7267_1_brought7267_2_brought7267_3_ETC__q30,
-	       CASE_brought7352_1_brought7352_2_brought7352_3_ETC__q29,
-	       CASE_brought7437_1_brought7437_2_brought7437_3_ETC__q28,
-	       CASE_brought7522_1_brought7522_2_brought7522_3_ETC__q27,
-	       CASE_brought7607_1_brought7607_2_brought7607_3_ETC__q26,
-	       CASE_brought7692_1_brought7692_2_brought7692_3_ETC__q25,
-	       CASE_brought7777_1_brought7777_2_brought7777_3_ETC__q24,
-	       CASE_brought7862_1_brought7862_2_brought7862_3_ETC__q23,
-	       CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q67,
-	       CASE_engine_mode_19_1_20_12288_21_x8743_engine_ETC__q68,
-	       SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833,
-	       SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823,
-	       a__h88808,
-	       y__h88744;
-  reg [7 : 0] y__h81925, y__h99423;
-  reg [1 : 0] IF_registers_write_offset_BITS_11_TO_2_234_EQ__ETC___d2297;
-  reg CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q62;
-  wire [127 : 0] both__h41370, x__h41971;
-  wire [111 : 0] IF_engine_clock_read__670_MINUS_10_020_BIT_0_0_ETC___d2053;
-  wire [107 : 0] units_constants_running_85_AND_units_constants_ETC___d975,
-		 x__h51717,
-		 x__h52213,
-		 x__h52926,
-		 x__h53018,
-		 x__h53066,
-		 x__h53174,
-		 x__h53437,
-		 y__h51718,
-		 y__h52214,
-		 y__h52927,
-		 y__h53019,
-		 y__h53067,
-		 y__h53175,
-		 y__h53438;
-  wire [106 : 0] _0_CONCAT_IF_units_hashing_phase_read__12_EQ_2__ETC___d901;
-  wire [103 : 0] IF_units_constants_running_85_THEN_IF_units_co_ETC___d872;
-  wire [88 : 0] IF_engine_store_cleared_whas__005_THEN_engine__ETC___d1040;
-  wire [63 : 0] IF_NOT_units_hashing_sponge_sought_whas__93_36_ETC___d272,
-		IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093,
-		IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100,
-		data__h53182,
-		engine_store_requestedwget_BITS_71_TO_8__q65,
-		tell_data__h51771,
-		value__h47023,
-		x__h31286,
-		x__h31346,
-		x__h31413,
-		x__h37748,
-		x__h38483,
-		x__h38544,
-		x__h61140,
-		x_data__h51791,
-		x_data__h53546,
-		x_data__h53716,
-		x_data__h56452,
-		x_request_data__h51810,
-		x_request_data__h53735,
-		y__h31410,
-		y_data__h53211,
-		y_data__h53565;
-  wire [31 : 0] mask__h108725,
-		x08736_OR_y08737__q66,
-		x__h106937,
-		x__h108736,
-		y__h108126,
-		y__h108737,
-		y__h109258;
-  wire [28 : 0] _0b0_CONCAT_bound9040_MINUS_0b0_CONCAT_units_no_ETC__q38,
-		_0b0_CONCAT_units_norm_sum_read__26_27_PLUS_0_C_ETC___d830;
-  wire [27 : 0] IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975,
-		bound__h49040;
-  wire [25 : 0] IF_units_norm_size_BIT_10_THEN_x8584_ELSE_0__q48,
-		IF_units_norm_size_BIT_11_THEN_x8645_ELSE_0__q49,
-		IF_units_norm_size_BIT_12_THEN_1_ELSE_0__q50,
-		IF_units_norm_size_BIT_1_THEN_x8035_ELSE_0__q39,
-		IF_units_norm_size_BIT_2_THEN_x8096_ELSE_0__q40,
-		IF_units_norm_size_BIT_3_THEN_x8157_ELSE_0__q41,
-		IF_units_norm_size_BIT_4_THEN_x8218_ELSE_0__q42,
-		IF_units_norm_size_BIT_5_THEN_x8279_ELSE_0__q43,
-		IF_units_norm_size_BIT_6_THEN_x8340_ELSE_0__q44,
-		IF_units_norm_size_BIT_7_THEN_x8401_ELSE_0__q45,
-		IF_units_norm_size_BIT_8_THEN_x8462_ELSE_0__q46,
-		IF_units_norm_size_BIT_9_THEN_x8523_ELSE_0__q47,
-		sum__h47854,
-		sum__h47861,
-		sum__h47868,
-		sum__h47875,
-		sum__h47882,
-		sum__h47889,
-		sum__h47896,
-		sum__h47903,
-		sum__h47910,
-		sum__h47917,
-		sum__h47924,
-		sum__h47931,
-		x__h47845,
-		x__h47973,
-		x__h48035,
-		x__h48096,
-		x__h48157,
-		x__h48218,
-		x__h48279,
-		x__h48340,
-		x__h48401,
-		x__h48462,
-		x__h48523,
+	       x__h52100,
+	       x__h61344;
+  reg [13 : 0] CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q43,
+	       CASE_engine_mode_19_1_20_12288_21_x1241_engine_ETC__q44,
+	       SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396,
+	       SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386,
+	       b__h81322,
+	       y__h81242;
+  reg [7 : 0] y__h74229, y__h91914;
+  reg [1 : 0] IF_registers_write_offset_BITS_11_TO_2_789_EQ__ETC___d1852;
+  reg CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q38;
+  wire [127 : 0] both__h39942, x__h40604;
+  wire [111 : 0] IF_engine_clock_read__246_MINUS_10_575_BIT_0_5_ETC___d1608;
+  wire [107 : 0] units_constants_running_85_AND_units_constants_ETC___d1023,
+		 x__h51888,
+		 x__h52385,
+		 x__h53098,
+		 x__h53190,
+		 x__h53238,
+		 x__h53346,
+		 x__h53609,
+		 y__h51889,
+		 y__h52386,
+		 y__h53099,
+		 y__h53191,
+		 y__h53239,
+		 y__h53347,
+		 y__h53610;
+  wire [106 : 0] _0_CONCAT_IF_units_hashing_phase_read__95_EQ_2__ETC___d949;
+  wire [103 : 0] IF_units_constants_running_85_THEN_IF_units_co_ETC___d920;
+  wire [88 : 0] IF_engine_store_cleared_whas__053_THEN_engine__ETC___d1088;
+  wire [63 : 0] IF_NOT_units_hashing_sponge_sought_whas__91_34_ETC___d268,
+		IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141,
+		IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148,
+		data__h53354,
+		engine_store_requestedwget_BITS_71_TO_8__q41,
+		tell_data__h51943,
+		value__h45635,
+		x__h31285,
+		x__h31407,
+		x__h37288,
+		x__h38023,
+		x__h38084,
+		x_data__h51963,
+		x_data__h53718,
+		x_data__h53888,
+		x_data__h56624,
+		x_request_data__h51982,
+		x_request_data__h53907,
+		y__h31404,
+		y_data__h53383,
+		y_data__h53737;
+  wire [31 : 0] mask__h101217,
+		x01228_OR_y01229__q42,
+		x__h101228,
+		x__h99429,
+		y__h100618,
+		y__h101229,
+		y__h101750;
+  wire [28 : 0] _0b0_CONCAT_bound9211_MINUS_0b0_CONCAT_units_no_ETC__q13,
+		_0b0_CONCAT_units_norm_sum_read__73_74_PLUS_0_C_ETC___d877;
+  wire [27 : 0] IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530,
+		bound__h49211;
+  wire [25 : 0] IF_units_norm_size_BIT_10_THEN_x7909_ELSE_0__q19,
+		IF_units_norm_size_BIT_11_THEN_x7971_ELSE_0__q8,
+		IF_units_norm_size_BIT_12_THEN_1_ELSE_0__q1,
+		IF_units_norm_size_BIT_1_THEN_x8390_ELSE_0__q9,
+		IF_units_norm_size_BIT_2_THEN_x8451_ELSE_0__q10,
+		IF_units_norm_size_BIT_3_THEN_x7276_ELSE_0__q17,
+		IF_units_norm_size_BIT_4_THEN_x7335_ELSE_0__q16,
+		IF_units_norm_size_BIT_5_THEN_x7397_ELSE_0__q6,
+		IF_units_norm_size_BIT_6_THEN_x7548_ELSE_0__q22,
+		IF_units_norm_size_BIT_7_THEN_x7606_ELSE_0__q21,
+		IF_units_norm_size_BIT_8_THEN_x7668_ELSE_0__q7,
+		IF_units_norm_size_BIT_9_THEN_x7851_ELSE_0__q20,
+		carries__h47148,
+		digits__h47147,
+		x7230_OR_y7231__q27,
+		x7464_OR_y7465__q18,
+		x7772_OR_y7773__q24,
+		x8042_OR_y8043__q25,
+		x8520_OR_y8521__q11,
+		x8584_OR_y8585__q12,
+		x8696_OR_y8697__q23,
+		x8813_OR_y8814__q29,
+		x8877_OR_y8878__q30,
+		x__h46457,
+		x__h47230,
+		x__h47276,
+		x__h47335,
+		x__h47397,
+		x__h47464,
+		x__h47481,
+		x__h47548,
+		x__h47606,
+		x__h47668,
+		x__h47715,
+		x__h47772,
+		x__h47789,
+		x__h47851,
+		x__h47909,
+		x__h47971,
+		x__h48042,
+		x__h48059,
+		x__h48201,
+		x__h48203,
+		x__h48333,
+		x__h48390,
+		x__h48451,
+		x__h48520,
+		x__h48522,
+		x__h48536,
 		x__h48584,
-		x__h48645;
-  wire [19 : 0] engine_store_requestedwget_BITS_92_TO_73__q64,
-		x_offset__h54151;
-  wire [16 : 0] _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q61;
-  wire [15 : 0] b__h46682,
-		residue__h56266,
-		units_ordered_BITS_19_TO_4_MINUS_41__q63,
+		x__h48586,
+		x__h48600,
+		x__h48696,
+		x__h48698,
+		x__h48813,
+		x__h48877,
+		x__h48879,
+		x__h48893,
+		y__h47231,
+		y__h47465,
+		y__h47482,
+		y__h47511,
+		y__h47716,
+		y__h47773,
+		y__h47790,
+		y__h48043,
+		y__h48060,
+		y__h48202,
+		y__h48204,
+		y__h48223,
+		y__h48521,
+		y__h48523,
+		y__h48537,
+		y__h48585,
+		y__h48587,
+		y__h48601,
+		y__h48651,
+		y__h48697,
+		y__h48699,
+		y__h48713,
+		y__h48814,
+		y__h48878,
+		y__h48880,
+		y__h48894;
+  wire [24 : 0] IF_units_norm_size_read__96_BIT_3_97_THEN_0_CO_ETC___d801,
+		IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d786,
+		IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d794,
+		IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d800,
+		IF_units_norm_size_read__96_BIT_9_63_THEN_0_CO_ETC___d785,
+		x7230_OR_y72317_BITS_24_TO_0_AND_IF_units_norm_ETC__q28,
+		x7772_OR_y77734_BITS_24_TO_0_AND_IF_units_norm_ETC__q26;
+  wire [19 : 0] IF_units_norm_size_read__96_BIT_3_97_THEN_0_CO_ETC___d710,
+		IF_units_norm_size_read__96_BIT_4_03_THEN_0_CO_ETC___d709,
+		engine_store_requestedwget_BITS_92_TO_73__q40,
+		x_offset__h54323;
+  wire [16 : 0] _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q37;
+  wire [15 : 0] b__h45294,
+		residue__h56438,
+		units_ordered_BITS_19_TO_4_MINUS_41__q39,
 		x__h25246,
 		x__h26499,
 		x__h26553,
 		x__h28375,
 		x__h28562,
 		x__h28701,
-		x__h38754,
-		x_bytes__h56451;
-  wire [14 : 0] _0b0_CONCAT_units_decoding_code_MINUS_12289__q52,
-		x__h88783,
-		x__h88786,
-		x__h89420,
-		x__h89423,
-		x__h90931,
-		x__h90934,
-		x__h91922,
-		x__h91925;
-  wire [13 : 0] IF_engine_butterflies_multipliers_0result_BIT_ETC__q22,
-		IF_engine_butterflies_multipliers_1result_BIT_ETC__q6,
-		IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1937,
-		IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1961,
-		a__h73034,
-		a__h76514,
-		a__h90604,
-		a__h90612,
-		a__h90883,
-		b__h73035,
-		b__h76515,
-		b__h90613,
-		b__h90616,
-		b__h90884,
-		b__h90887,
-		brought__h73203,
-		brought__h73288,
-		brought__h73373,
-		brought__h73458,
-		brought__h73543,
-		brought__h73628,
-		brought__h73713,
-		brought__h73798,
-		brought__h73883,
-		brought__h73968,
-		brought__h74053,
-		brought__h74138,
-		brought__h74223,
-		brought__h74308,
-		brought__h74393,
-		brought__h76672,
-		brought__h76757,
-		brought__h76842,
-		brought__h76927,
-		brought__h77012,
-		brought__h77097,
-		brought__h77182,
-		brought__h77267,
-		brought__h77352,
-		brought__h77437,
-		brought__h77522,
-		brought__h77607,
-		brought__h77692,
-		brought__h77777,
-		brought__h77862,
-		forNorm_forNorm_residue__h52655,
-		forPoint_index__h52443,
-		halfOfPoint__h38844,
-		multiplicand__h88751,
-		multiplicand__h89388,
-		n_a__h90618,
-		residue__h52596,
-		size__h47014,
-		units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d932,
-		x__h36682,
-		x__h41101,
-		x__h41201,
-		x__h47291,
-		x__h47823,
-		x__h52695,
-		x__h53330,
-		x__h53358,
-		x__h76461,
-		x__h79865,
-		x__h88743,
-		x__h89644,
-		x__h89891,
-		x__h90793,
-		x__h91051,
-		x_index__h53191,
-		x_request_index__h41795,
-		x_request_index__h52344,
-		y__h47290,
-		y__h89381,
-		y_forNorm_residue__h53506,
-		y_index__h53209;
-  wire [11 : 0] IF_units_ordered_read__14_BITS_58_TO_52_15_EQ__ETC___d629;
-  wire [10 : 0] x__h47114, x__h52486, x__h53260;
-  wire [9 : 0] INV_x8364__q5,
-	       lastWord__h52483,
-	       x__h38364,
-	       x__h81032,
-	       x__h81045,
-	       y__h52542;
-  wire [8 : 0] below__h86290,
-	       block__h86150,
-	       engine_clock_MINUS_2__q1,
-	       engine_clock_MINUS_3__q2,
+		x__h38294,
+		x_bytes__h56623;
+  wire [14 : 0] _0b0_CONCAT_units_decoding_code_MINUS_12289__q15,
+		x__h81281,
+		x__h81284,
+		x__h81752,
+		x__h81755,
+		x__h83416,
+		x__h83419,
+		x__h84413,
+		x__h84416;
+  wire [13 : 0] IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d742,
+		IF_units_norm_size_read__96_BIT_7_35_THEN_0_CO_ETC___d741,
+		a__h82994,
+		a__h83002,
+		a__h83368,
+		b__h83003,
+		b__h83006,
+		b__h83369,
+		b__h83372,
+		forNorm_forNorm_residue__h52827,
+		forPoint_index__h52615,
+		halfOfPoint__h38384,
+		multiplicand__h81249,
+		multiplicand__h81720,
+		n_a__h83008,
+		residue__h52768,
+		size__h45626,
+		units_decoding_code_read__59_SRA_14_MINUS_unit_ETC___d980,
+		x__h36115,
+		x__h39278,
+		x__h39453,
+		x__h45903,
+		x__h46435,
+		x__h52867,
+		x__h53502,
+		x__h53530,
+		x__h81241,
+		x__h82039,
+		x__h82288,
+		x__h83278,
+		x__h83542,
+		x_index__h53363,
+		x_request_index__h40428,
+		x_request_index__h52516,
+		y__h45902,
+		y__h81713,
+		y_forNorm_residue__h53678,
+		y_index__h53381;
+  wire [11 : 0] IF_units_ordered_read__97_BITS_58_TO_52_98_EQ__ETC___d599;
+  wire [10 : 0] x__h45726, x__h52658, x__h53432;
+  wire [9 : 0] INV_x7904__q5,
+	       lastWord__h52655,
+	       x__h37904,
+	       x__h73359,
+	       x__h73372,
+	       y__h52714;
+  wire [8 : 0] below__h78587,
+	       block__h78447,
+	       engine_clock_MINUS_2__q2,
 	       engine_clock_MINUS_6__q3,
 	       engine_clock_MINUS_7__q4,
-	       engine_clock_read__670_MINUS_10___d2020,
-	       x__h86204,
-	       x__h86206,
-	       x_row__h56450,
-	       y__h86207;
-  wire [7 : 0] IF_units_hashing_sponge_wantsMore_whas__94_AND_ETC___d211,
-	       SEXT_registers_write_strobes_BIT_0_243___d2244,
-	       SEXT_registers_write_strobes_BIT_1_241___d2242,
-	       SEXT_registers_write_strobes_BIT_2_238___d2239,
-	       SEXT_registers_write_strobes_BIT_3_236___d2237,
-	       _0_CONCAT_engine_clock_read__670_BITS_8_TO_2_72_ETC___d1745,
-	       _0_CONCAT_engine_clock_read__670_MINUS_10_020_B_ETC___d2038,
-	       group1952_AND_y1980__q59,
-	       group9426_AND_y1980__q60,
-	       group__h81952,
-	       group__h99426,
-	       next__h30518,
-	       to__h30557,
-	       x3__h57269,
-	       x__h81924,
-	       x__h81964,
-	       x__h81977,
-	       x__h82110,
-	       x__h99421,
-	       x__h99428,
-	       x__h99441,
-	       x_wget__h54684,
-	       y__h81965,
-	       y__h81978,
-	       y__h81980,
-	       y__h82068,
-	       y__h99429,
-	       y__h99442,
-	       y_strobes__h53210;
+	       engine_clock_read__246_MINUS_10___d1575,
+	       x__h78501,
+	       x__h78503,
+	       x_row__h56622,
+	       y__h78504;
+  wire [7 : 0] IF_units_hashing_sponge_wantsMore_whas__92_AND_ETC___d209,
+	       IF_units_norm_size_read__96_BIT_10_69_THEN_0_C_ETC___d775,
+	       IF_units_norm_size_read__96_BIT_9_63_THEN_0_CO_ETC___d776,
+	       SEXT_registers_write_strobes_BIT_0_798___d1799,
+	       SEXT_registers_write_strobes_BIT_1_796___d1797,
+	       SEXT_registers_write_strobes_BIT_2_793___d1794,
+	       SEXT_registers_write_strobes_BIT_3_791___d1792,
+	       _0_CONCAT_engine_clock_read__246_BITS_8_TO_2_29_ETC___d1308,
+	       _0_CONCAT_engine_clock_read__246_MINUS_10_575_B_ETC___d1593,
+	       group1917_AND_x4377__q36,
+	       group4256_AND_x4377__q35,
+	       group__h74256,
+	       group__h91917,
+	       next__h30517,
+	       to__h30556,
+	       x3__h57441,
+	       x__h74228,
+	       x__h74268,
+	       x__h74281,
+	       x__h74377,
+	       x__h74407,
+	       x__h91912,
+	       x__h91919,
+	       x__h91932,
+	       x_wget__h54855,
+	       y__h74269,
+	       y__h74282,
+	       y__h74365,
+	       y__h91920,
+	       y__h91933,
+	       y_strobes__h53382;
   wire [6 : 0] IF_IF_sequencer_order_read__3_BITS_58_TO_52_4__ETC___d94,
 	       next__h28210,
-	       next__h46473;
-  wire [5 : 0] x__h37814, x__h38500, x__h38547;
-  wire [4 : 0] IF_units_hashing_sponge_wantsMore_whas__94_AND_ETC___d234,
-	       x__h31125;
-  wire [3 : 0] IF_IF_NOT_engine_mode_read__677_EQ_5_678_727_A_ETC___d1734,
-	       IF_IF_NOT_engine_mode_read__677_EQ_5_678_727_A_ETC__q54,
-	       IF_NOT_engine_mode_read__677_EQ_5_678_727_AND__ETC___d1731,
-	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1730,
-	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2168,
-	       IF_units_decoding_compressed_read__29_THEN_IF__ETC___d650,
-	       _0_CONCAT_IF_IF_units_decoding_reader_queue_use_ETC___d645,
-	       _9_PLUS_0_CONCAT_IF_IF_units_decoding_reader_qu_ETC___d646,
-	       x__h46562,
-	       x__h53391,
-	       x__h56708,
-	       x__h82064;
-  wire [2 : 0] IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2165,
-	       IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d614,
-	       IF_units_decoding_phase_read__83_EQ_5_22_AND_N_ETC___d615,
-	       IF_units_decoding_taken_read__09_EQ_INV_1023_S_ETC___d612,
-	       index__h38541,
-	       step__h56265,
-	       x1104_AND_y6923__q57,
-	       x1960_AND_y6923__q58,
-	       x6909_AND_y6923__q55,
-	       x8855_AND_y6923__q56,
-	       x__h86900,
-	       x__h86909,
-	       x__h86920,
-	       x__h88833,
-	       x__h88852,
-	       x__h88855,
-	       x__h88866,
-	       x__h91101,
-	       x__h91104,
-	       x__h91115,
-	       x__h91954,
-	       x__h91957,
-	       x__h91960,
-	       x__h91971,
-	       y__h86921,
-	       y__h86923,
-	       y__h87000,
-	       y__h88853,
-	       y__h88867,
-	       y__h91116,
-	       y__h91972;
-  wire [1 : 0] IF_registers_write_strobes_EQ_15_262_THEN_IF_N_ETC___d2299,
-	       IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d507,
-	       IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d508,
-	       IF_units_hashing_phase_read__12_EQ_2_13_AND_un_ETC___d337,
-	       IF_units_hashing_phase_read__12_EQ_2_13_AND_un_ETC___d878,
-	       x__h53595,
-	       x__h53765;
-  wire IF_IF_controller_isBusy_092_THEN_NOT_units_acc_ETC___d2105,
-       IF_NOT_engine_mode_read__677_EQ_5_678_727_AND__ETC___d1732,
-       IF_units_decoding_compressed_read__29_THEN_uni_ETC___d701,
-       IF_units_decoding_phase_read__83_EQ_2_84_THEN__ETC___d599,
-       IF_units_decoding_phase_read__83_EQ_3_85_THEN__ETC___d583,
-       IF_units_decoding_reader_queue_popped_whas__58_ETC___d461,
-       IF_units_hashing_sponge_isHeld_read__15_THEN_u_ETC___d227,
-       IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d700,
-       IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d929,
-       NOT_engine_issued_stage_0_135_686_AND_NOT_engi_ETC___d1705,
-       NOT_engine_issued_stage_3_138_689_AND_NOT_engi_ETC___d1702,
-       NOT_units_constants_running_85_066_AND_units_h_ETC___d2070,
-       NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d673,
-       NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675,
-       NOT_units_hashing_count_read__79_EQ_units_orde_ETC___d402,
-       NOT_units_hashing_hasDraw_read__56_57_OR_NOT_u_ETC___d432,
-       NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d241,
-       NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d255,
+	       next__h45085;
+  wire [5 : 0] x__h37354, x__h38040, x__h38087;
+  wire [4 : 0] IF_units_hashing_sponge_wantsMore_whas__92_AND_ETC___d232,
+	       x__h31124;
+  wire [3 : 0] IF_engine_distance_read__295_ULE_2_296_THEN_en_ETC__q31,
+	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1723,
+	       IF_units_decoding_compressed_read__97_THEN_IF__ETC___d620,
+	       _0_CONCAT_IF_IF_units_decoding_reader_isHeld_0__ETC___d615,
+	       _9_PLUS_0_CONCAT_IF_IF_units_decoding_reader_is_ETC___d616,
+	       x__h45174,
+	       x__h53563,
+	       x__h56880,
+	       x__h74361;
+  wire [2 : 0] IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1720,
+	       IF_units_decoding_phase_read__43_EQ_2_44_OR_un_ETC___d583,
+	       IF_units_decoding_phase_read__43_EQ_5_91_AND_N_ETC___d584,
+	       IF_units_decoding_taken_read__78_EQ_INV_1023_S_ETC___d581,
+	       index__h38081,
+	       step__h56437,
+	       x3595_AND_y9244__q33,
+	       x4451_AND_y9244__q34,
+	       x9230_AND_y9244__q32,
+	       x__h79221,
+	       x__h79230,
+	       x__h79241,
+	       x__h83592,
+	       x__h83595,
+	       x__h83606,
+	       x__h84445,
+	       x__h84448,
+	       x__h84451,
+	       x__h84462,
+	       y__h79242,
+	       y__h79244,
+	       y__h79322,
+	       y__h80493,
+	       y__h83607,
+	       y__h84463;
+  wire [1 : 0] IF_registers_write_strobes_EQ_15_817_THEN_IF_N_ETC___d1854,
+	       IF_units_decoding_phase_read__43_EQ_2_44_OR_un_ETC___d469,
+	       IF_units_decoding_phase_read__43_EQ_2_44_OR_un_ETC___d470,
+	       IF_units_hashing_phase_read__95_EQ_2_96_AND_un_ETC___d322,
+	       IF_units_hashing_phase_read__95_EQ_2_96_AND_un_ETC___d926,
+	       x__h53767,
+	       x__h53937;
+  wire IF_IF_controller_isBusy_647_THEN_NOT_units_acc_ETC___d1660,
+       IF_units_decoding_compressed_read__97_THEN_uni_ETC___d675,
+       IF_units_decoding_phase_read__43_EQ_2_44_THEN__ETC___d568,
+       IF_units_decoding_phase_read__43_EQ_3_45_THEN__ETC___d552,
+       IF_units_hashing_sponge_isHeld_read__13_THEN_u_ETC___d225,
+       IF_units_ordered_read__97_BITS_19_TO_16_19_EQ__ETC___d674,
+       IF_units_ordered_read__97_BITS_19_TO_16_19_EQ__ETC___d977,
+       NOT_engine_issued_stage_0_182_257_AND_NOT_engi_ETC___d1276,
+       NOT_engine_issued_stage_3_185_260_AND_NOT_engi_ETC___d1273,
+       NOT_units_constants_running_85_621_AND_units_h_ETC___d1625,
+       NOT_units_decoding_phase_read__43_EQ_2_44_38_A_ETC___d647,
+       NOT_units_decoding_phase_read__43_EQ_2_44_38_A_ETC___d649,
+       NOT_units_hashing_count_read__63_EQ_units_orde_ETC___d386,
+       NOT_units_hashing_hasDraw_read__40_41_OR_NOT_u_ETC___d416,
+       NOT_units_hashing_sponge_sought_whas__91_34_AN_ETC___d239,
+       NOT_units_hashing_sponge_sought_whas__91_34_AN_ETC___d253,
        _dand3units_hashing_sponge_wantsMore_EN_wset,
-       controller_isBusy_092_AND_NOT_queue_used_0_rea_ETC___d2125,
-       engine_clock_read__670_EQ_INV_1023_SL_engine_l_ETC___d1684,
-       engine_pairBit_read__707_EQ_engine_logn_read___ETC___d1711,
+       controller_isBusy_647_AND_NOT_queue_used_0_rea_ETC___d1680,
+       engine_clock_read__246_EQ_INV_1023_SL_engine_l_ETC___d1255,
+       engine_distance_read__295_ULE_2___d1296,
+       engine_pairBit_read__235_EQ_engine_logn_read___ETC___d1238,
        sequencer_order_read__3_BITS_35_TO_20_7_EQ_seq_ETC___d86,
        sequencer_stage_read__8_EQ_6_31_AND_sequencer__ETC___d174,
        sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d143,
        sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d155,
        sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d162,
        sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d168,
-       units_decoding_due_read__23_AND_NOT_units_deco_ETC___d946,
-       units_decoding_isMalformed_read__80_OR_units_d_ETC___d684,
-       units_decoding_left_read__30_SLT_8___d577,
-       units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d495,
-       units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d498,
-       units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d536,
-       units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d539,
-       units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d584,
-       units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d600,
-       units_decoding_phase_read__83_EQ_5_22_AND_NOT__ETC___d606,
-       units_decoding_reader_popped_whas__10_OR_NOT_u_ETC___d517,
-       units_decoding_reader_queue_pushed_whas__62_AN_ETC___d466,
-       units_decoding_reader_queue_pushed_whas__62_AN_ETC___d479,
-       units_decoding_reader_queue_used_1_read__59_AN_ETC___d603,
-       units_hashing_count_read__79_EQ_units_ordered__ETC___d380,
-       units_hashing_draw_read__19_ULT_61445___d420,
-       units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d323,
-       units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d327,
-       units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d443,
-       units_hashing_reader_popped_whas__40_OR_NOT_un_ETC___d345,
-       units_hashing_reader_queue_used_0_read__00_AND_ETC___d390,
-       units_hashing_sponge_overwritten_whas__13_OR_N_ETC___d259,
-       units_hashing_sponge_wantsMore_whas__94_AND_NO_ETC___d229,
-       units_hashing_written_read__22_EQ_INV_1023_SL__ETC___d425,
-       units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d907,
-       wipe_phase_read__116_EQ_0_130_AND_controller_i_ETC___d2140,
-       x__h76254,
-       x__h76268,
-       x__h76282,
-       x__h76296,
-       x__h76310,
-       x__h76324,
-       x__h76338,
-       x__h76352,
-       x__h76366,
-       x__h76380,
-       x__h76394,
-       x__h76408,
-       x__h76422,
-       x__h76436,
-       x__h79658,
-       x__h79672,
-       x__h79686,
-       x__h79700,
-       x__h79714,
-       x__h79728,
-       x__h79742,
-       x__h79756,
-       x__h79770,
-       x__h79784,
-       x__h79798,
-       x__h79812,
-       x__h79826,
-       x__h79840;
+       units_decoding_due_read__92_AND_NOT_units_deco_ETC___d994,
+       units_decoding_isMalformed_read__54_OR_units_d_ETC___d658,
+       units_decoding_left_read__98_SLT_8___d546,
+       units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d457,
+       units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d460,
+       units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d504,
+       units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d508,
+       units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d553,
+       units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d569,
+       units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d574,
+       units_decoding_reader_isHeld_0_read__72_AND_un_ETC___d571,
+       units_decoding_reader_isHeld_1_read__55_AND_0__ETC___d485,
+       units_hashing_count_read__63_EQ_units_ordered__ETC___d364,
+       units_hashing_draw_read__03_ULT_61445___d404,
+       units_hashing_phase_read__95_EQ_2_96_AND_units_ETC___d306,
+       units_hashing_phase_read__95_EQ_2_96_AND_units_ETC___d312,
+       units_hashing_phase_read__95_EQ_2_96_AND_units_ETC___d427,
+       units_hashing_reader_isHeld_0_read__07_AND_NOT_ETC___d329,
+       units_hashing_reader_isHeld_0_read__07_AND_uni_ETC___d374,
+       units_hashing_sponge_overwritten_whas__11_OR_N_ETC___d257,
+       units_hashing_sponge_wantsMore_whas__92_AND_NO_ETC___d227,
+       units_hashing_written_read__06_EQ_INV_1023_SL__ETC___d409,
+       units_ordered_read__97_BITS_19_TO_16_19_ULE_8___d955,
+       wipe_phase_read__671_EQ_0_685_AND_controller_i_ETC___d1695;
 
   // value method registers_read
   assign registers_read =
@@ -1452,22 +1394,22 @@ module mkCoreVerifier(CLK,
 	       registers_read_offset[11:2] == 10'd10 ||
 	       registers_read_offset[11:2] == 10'd12 ||
 	       registers_read_offset[11:2] == 10'd13,
-	       IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_234_EQ__ETC___d2297 or
-	  IF_registers_write_strobes_EQ_15_262_THEN_IF_N_ETC___d2299)
+	  IF_registers_write_offset_BITS_11_TO_2_789_EQ__ETC___d1852 or
+	  IF_registers_write_strobes_EQ_15_817_THEN_IF_N_ETC___d1854)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
 	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_234_EQ__ETC___d2297;
+	      IF_registers_write_offset_BITS_11_TO_2_789_EQ__ETC___d1852;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_262_THEN_IF_N_ETC___d2299;
+	      IF_registers_write_strobes_EQ_15_817_THEN_IF_N_ETC___d1854;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1539,7 +1481,6 @@ module mkCoreVerifier(CLK,
   assign WILL_FIRE_RL_units_hashing_endOrder =
 	     units_hashing_phase == 2'd3 &&
 	     units_hashing_reader_ahead == 2'd0 &&
-	     !units_hashing_reader_queue_used_0 &&
 	     !units_hashing_hasDraw &&
 	     !units_hashing_asked_stage_0 &&
 	     !units_hashing_asked_stage_1 &&
@@ -1565,7 +1506,7 @@ module mkCoreVerifier(CLK,
 
   // rule RL_units_decoding_takeCode
   assign WILL_FIRE_RL_units_decoding_takeCode =
-	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d539 &&
+	     units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d508 &&
 	     (!units_decoding_compressed || !units_decoding_left[15]) &&
 	     (units_decoding_phase != 3'd4 || units_decoding_left != 16'd0) ;
 
@@ -1578,8 +1519,7 @@ module mkCoreVerifier(CLK,
   // rule RL_units_decoding_leaveNothing
   assign WILL_FIRE_RL_units_decoding_leaveNothing =
 	     units_decoding_phase == 3'd5 && !units_decoding_due &&
-	     units_decoding_reader_ahead == 2'd0 &&
-	     !units_decoding_reader_queue_used_0 ;
+	     units_decoding_reader_ahead == 2'd0 ;
 
   // rule RL_sequencer_beginProgram
   assign WILL_FIRE_RL_sequencer_beginProgram =
@@ -1592,7 +1532,7 @@ module mkCoreVerifier(CLK,
   // rule RL_units_startUnit
   assign WILL_FIRE_RL_units_startUnit =
 	     sequencer_stage == 3'd5 && engine_phase == 3'd0 &&
-	     NOT_units_constants_running_85_066_AND_units_h_ETC___d2070 ;
+	     NOT_units_constants_running_85_621_AND_units_h_ETC___d1625 ;
 
   // rule RL_units_hashing_awaitOrder
   assign WILL_FIRE_RL_units_hashing_awaitOrder =
@@ -1616,12 +1556,12 @@ module mkCoreVerifier(CLK,
 	     engine_phase == 3'd2 || engine_phase == 3'd4 ;
   assign MUX_engine_pairBit_write_1__SEL_1 =
 	     engine_phase == 3'd3 &&
-	     NOT_engine_issued_stage_0_135_686_AND_NOT_engi_ETC___d1705 ;
+	     NOT_engine_issued_stage_0_182_257_AND_NOT_engi_ETC___d1276 ;
   assign MUX_engine_phase_write_1__SEL_2 =
 	     engine_phase == 3'd4 && engine_clock == 9'd383 ;
   assign MUX_engine_phase_write_1__SEL_3 =
 	     engine_phase == 3'd2 &&
-	     engine_clock_read__670_EQ_INV_1023_SL_engine_l_ETC___d1684 ;
+	     engine_clock_read__246_EQ_INV_1023_SL_engine_l_ETC___d1255 ;
   assign MUX_rom_address_entering_wset_1__SEL_1 =
 	     WILL_FIRE_RL_sequencer_handOver &&
 	     (sequencer_stage != 3'd5 ||
@@ -1641,21 +1581,21 @@ module mkCoreVerifier(CLK,
   assign MUX_units_decoding_high_write_1__SEL_1 =
 	     WILL_FIRE_RL_units_decoding_takeCode &&
 	     (units_decoding_phase == 3'd2 ||
-	      units_decoding_phase == 3'd3 && !x__h41971[127]) ;
+	      units_decoding_phase == 3'd3 && !x__h40604[127]) ;
   assign MUX_units_decoding_isPadded_write_1__SEL_1 =
 	     WILL_FIRE_RL_units_decoding_takeCode &&
 	     units_decoding_phase == 3'd4 &&
-	     !units_decoding_left_read__30_SLT_8___d577 ;
+	     !units_decoding_left_read__98_SLT_8___d546 ;
   assign MUX_units_decoding_taken_write_1__SEL_1 =
 	     WILL_FIRE_RL_units_decoding_takeCode &&
-	     IF_units_decoding_phase_read__83_EQ_2_84_THEN__ETC___d599 ;
+	     IF_units_decoding_phase_read__43_EQ_2_44_THEN__ETC___d568 ;
   assign MUX_units_decoding_written_write_1__SEL_1 =
 	     WILL_FIRE_RL_units_decoding_judgeCode && units_decoding_due &&
-	     NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
+	     NOT_units_decoding_phase_read__43_EQ_2_44_38_A_ETC___d649 &&
 	     (!units_decoding_compressed || !units_decoding_left[15]) ;
   assign MUX_units_hashing_count_write_1__SEL_1 =
 	     WILL_FIRE_RL_units_hashing_absorb &&
-	     NOT_units_hashing_count_read__79_EQ_units_orde_ETC___d402 ;
+	     NOT_units_hashing_count_read__63_EQ_units_orde_ETC___d386 ;
   assign MUX_units_hashing_count_write_1__SEL_2 =
 	     WILL_FIRE_RL_units_hashing_pad &&
 	     (units_hashing_count[1:0] == 2'd1 ||
@@ -1663,24 +1603,24 @@ module mkCoreVerifier(CLK,
 	      units_hashing_sponge_at != 8'd136) ;
   assign MUX_units_hashing_isMidway_write_1__SEL_1 =
 	     WILL_FIRE_RL_units_hashing_drawBytes &&
-	     NOT_units_hashing_hasDraw_read__56_57_OR_NOT_u_ETC___d432 ;
+	     NOT_units_hashing_hasDraw_read__40_41_OR_NOT_u_ETC___d416 ;
   assign MUX_units_hashing_phase_write_1__SEL_1 =
 	     WILL_FIRE_RL_units_hashing_absorb &&
 	     (units_hashing_sponge_at != 8'd136 ||
 	      units_ordered[19:4] == 16'd0) &&
-	     units_hashing_count_read__79_EQ_units_ordered__ETC___d380 ;
+	     units_hashing_count_read__63_EQ_units_ordered__ETC___d364 ;
   assign MUX_units_hashing_phase_write_1__SEL_2 =
 	     WILL_FIRE_RL_units_hashing_pad && units_hashing_count[1] &&
 	     units_hashing_sponge_isHeld &&
 	     units_hashing_sponge_at != 8'd136 ;
   assign MUX_units_hashing_phase_write_1__SEL_3 =
 	     WILL_FIRE_RL_units_hashing_drawBytes && units_hashing_hasDraw &&
-	     units_hashing_draw_read__19_ULT_61445___d420 &&
-	     units_hashing_written_read__22_EQ_INV_1023_SL__ETC___d425 ;
+	     units_hashing_draw_read__03_ULT_61445___d404 &&
+	     units_hashing_written_read__06_EQ_INV_1023_SL__ETC___d409 ;
   assign MUX_units_hashing_sponge_advanced_wset_1__SEL_1 =
 	     WILL_FIRE_RL_units_hashing_absorb &&
-	     !units_hashing_count_read__79_EQ_units_ordered__ETC___d380 &&
-	     units_hashing_reader_queue_used_0_read__00_AND_ETC___d390 ;
+	     !units_hashing_count_read__63_EQ_units_ordered__ETC___d364 &&
+	     units_hashing_reader_isHeld_0_read__07_AND_uni_ETC___d374 ;
   assign MUX_units_hashing_sponge_advanced_wset_1__SEL_2 =
 	     WILL_FIRE_RL_units_hashing_pad &&
 	     units_hashing_count[1:0] != 2'd1 &&
@@ -1690,7 +1630,7 @@ module mkCoreVerifier(CLK,
 	     WILL_FIRE_RL_units_hashing_pad &&
 	     units_hashing_count[1:0] == 2'd1 ;
   assign MUX_engine_clock_write_1__VAL_1 =
-	     NOT_engine_issued_stage_0_135_686_AND_NOT_engi_ETC___d1705 ?
+	     NOT_engine_issued_stage_0_182_257_AND_NOT_engi_ETC___d1276 ?
 	       9'd0 :
 	       engine_clock + 9'd1 ;
   assign MUX_engine_clock_write_1__VAL_2 = engine_clock + 9'd1 ;
@@ -1705,10 +1645,9 @@ module mkCoreVerifier(CLK,
   assign MUX_engine_phase_write_1__VAL_1 =
 	     ((engine_mode == 5'd5) ?
 		engine_pairBit == 4'd0 :
-		engine_mode != 5'd6 ||
-		engine_pairBit_read__707_EQ_engine_logn_read___ETC___d1711) ?
+		engine_mode != 5'd6 || engine_withinWords) ?
 	       3'd0 :
-	       3'd2 ;
+	       3'd1 ;
   assign MUX_engine_phase_write_1__VAL_4 =
 	     (engine_submitted_wget[62:58] == 5'd5) ? 3'd4 : 3'd1 ;
   assign MUX_rom_address_entering_wset_1__VAL_2 =
@@ -1734,19 +1673,19 @@ module mkCoreVerifier(CLK,
 	       3'd1 ;
   assign MUX_units_decoding_high_write_1__VAL_1 =
 	     (units_decoding_phase == 3'd2) ?
-	       _0_CONCAT_IF_IF_units_decoding_reader_queue_use_ETC___d645 :
+	       _0_CONCAT_IF_IF_units_decoding_reader_isHeld_0__ETC___d615 :
 	       units_decoding_high + 4'd1 ;
   assign MUX_units_decoding_isMalformed_write_1__VAL_1 =
-	     units_decoding_isMalformed_read__80_OR_units_d_ETC___d684 ||
+	     units_decoding_isMalformed_read__54_OR_units_d_ETC___d658 ||
 	     units_decoding_due &&
-	     NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
-	     IF_units_decoding_compressed_read__29_THEN_uni_ETC___d701 ;
+	     NOT_units_decoding_phase_read__43_EQ_2_44_38_A_ETC___d649 &&
+	     IF_units_decoding_compressed_read__97_THEN_uni_ETC___d675 ;
   assign MUX_units_decoding_left_write_1__VAL_1 =
-	     { units_ordered_BITS_19_TO_4_MINUS_41__q63[12:0], 3'd0 } ;
+	     { units_ordered_BITS_19_TO_4_MINUS_41__q39[12:0], 3'd0 } ;
   assign MUX_units_decoding_left_write_1__VAL_2 =
-	     units_decoding_left - b__h46682 ;
+	     units_decoding_left - b__h45294 ;
   assign MUX_units_decoding_pointer_write_1__VAL_1 =
-	     { IF_units_ordered_read__14_BITS_58_TO_52_15_EQ__ETC___d629[2:0],
+	     { IF_units_ordered_read__97_BITS_58_TO_52_98_EQ__ETC___d599[2:0],
 	       3'd0 } ;
   assign MUX_units_decoding_taken_write_1__VAL_1 =
 	     units_decoding_taken + 10'd1 ;
@@ -1755,7 +1694,7 @@ module mkCoreVerifier(CLK,
   assign MUX_units_hashing_count_write_1__VAL_1 =
 	     units_hashing_count + 16'd1 ;
   assign MUX_units_hashing_sponge_advanced_wset_1__VAL_1 =
-	     { 5'd3, x__h37748[7:0] } ;
+	     { 5'd3, x__h37288[7:0] } ;
   assign MUX_units_hashing_sponge_advanced_wset_1__VAL_2 =
 	     { 5'd3, units_hashing_count[1] ? 8'h80 : 8'h1F } ;
   assign MUX_units_hashing_sponge_advanced_wset_1__VAL_3 =
@@ -1808,21 +1747,18 @@ module mkCoreVerifier(CLK,
   end
   assign units_hashing_sponge_advanced_whas =
 	     WILL_FIRE_RL_units_hashing_absorb &&
-	     !units_hashing_count_read__79_EQ_units_ordered__ETC___d380 &&
-	     units_hashing_reader_queue_used_0_read__00_AND_ETC___d390 ||
+	     !units_hashing_count_read__63_EQ_units_ordered__ETC___d364 &&
+	     units_hashing_reader_isHeld_0_read__07_AND_uni_ETC___d374 ||
 	     WILL_FIRE_RL_units_hashing_pad &&
 	     units_hashing_count[1:0] != 2'd1 &&
 	     units_hashing_sponge_at != 8'd136 &&
 	     units_hashing_sponge_isHeld ||
 	     WILL_FIRE_RL_units_hashing_drawBytes &&
-	     NOT_units_hashing_hasDraw_read__56_57_OR_NOT_u_ETC___d432 ;
+	     NOT_units_hashing_hasDraw_read__40_41_OR_NOT_u_ETC___d416 ;
   assign units_hashing_sponge_sought_whas =
 	     WILL_FIRE_RL_units_hashing_pad &&
 	     units_hashing_count[1:0] == 2'd1 ||
 	     WILL_FIRE_RL_units_hashing_clear ;
-  assign units_hashing_reader_queue_pushed_whas =
-	     units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d323 &&
-	     !units_hashing_reader_queue_used_0 ;
   assign units_hashing_reader_opened_whas =
 	     units_hashing_phase == 2'd1 && units_ordered[58:52] == 7'd46 ;
   assign engine_store_requested_wget =
@@ -1831,14 +1767,14 @@ module mkCoreVerifier(CLK,
   assign engine_store_rowRead_whas =
 	     engine_phase == 3'd2 && !engine_clock[1] ;
   assign engine_store_rowWrite_wget =
-	     { x__h99421,
-	       IF_engine_clock_read__670_MINUS_10_020_BIT_0_0_ETC___d2053 } ;
+	     { x__h91912,
+	       IF_engine_clock_read__246_MINUS_10_575_BIT_0_5_ETC___d1608 } ;
   assign engine_store_rowWrite_whas =
 	     engine_issued_stage_9 &&
-	     engine_clock_read__670_MINUS_10___d2020[1:0] == 2'd0 ||
+	     engine_clock_read__246_MINUS_10___d1575[1:0] == 2'd0 ||
 	     (engine_mode == 5'd5 || engine_mode == 5'd6) &&
 	     engine_issued_stage_9 &&
-	     engine_clock_read__670_MINUS_10___d2020[1:0] == 2'd1 ;
+	     engine_clock_read__246_MINUS_10___d1575[1:0] == 2'd1 ;
   assign engine_twiddles_twiddles_entering_wget =
 	     engine_twiddles_recipes_stage_0 ?
 	       { engine_rom_result[13:0], engine_rom_result[27:14] } :
@@ -1850,20 +1786,20 @@ module mkCoreVerifier(CLK,
 	       sequencer_order[51:4] } ;
   assign engine_submitted_whas =
 	     sequencer_stage == 3'd4 &&
-	     NOT_units_constants_running_85_066_AND_units_h_ETC___d2070 &&
+	     NOT_units_constants_running_85_621_AND_units_h_ETC___d1625 &&
 	     engine_phase == 3'd0 ;
-  always@(engine_mode or x__h88743 or engine_earlyX or x__h88786 or x__h89423)
+  always@(engine_mode or x__h81241 or engine_earlyX or x__h81284 or x__h81755)
   begin
     case (engine_mode)
       5'd6:
 	  engine_butterflies_addends_entering_wget =
-	      { x__h88786[13:0], x__h89423[13:0] };
+	      { x__h81284[13:0], x__h81755[13:0] };
       5'd19, 5'd20:
 	  engine_butterflies_addends_entering_wget =
-	      { x__h88743, engine_earlyX[13:0] };
+	      { x__h81241, engine_earlyX[13:0] };
       5'd21: engine_butterflies_addends_entering_wget = 28'd0;
       default: engine_butterflies_addends_entering_wget =
-		   { x__h88743, engine_earlyX[13:0] };
+		   { x__h81241, engine_earlyX[13:0] };
     endcase
   end
   assign wipe_fromHost_wget =
@@ -1889,11 +1825,11 @@ module mkCoreVerifier(CLK,
 	     WILL_FIRE_RL_sequencer_beginProgram ;
   assign sequencer_taken_whas =
 	     sequencer_stage == 3'd4 &&
-	     NOT_units_constants_running_85_066_AND_units_h_ETC___d2070 &&
+	     NOT_units_constants_running_85_621_AND_units_h_ETC___d1625 &&
 	     engine_phase == 3'd0 ||
 	     (sequencer_stage == 3'd5 || sequencer_stage == 3'd7) &&
 	     engine_phase == 3'd0 &&
-	     NOT_units_constants_running_85_066_AND_units_h_ETC___d2070 ;
+	     NOT_units_constants_running_85_621_AND_units_h_ETC___d1625 ;
   assign units_constants_started_whas =
 	     WILL_FIRE_RL_units_startUnit && sequencer_order[58:52] == 7'd34 ;
   assign units_hashing_sponge_wantsMore_whas =
@@ -1910,11 +1846,11 @@ module mkCoreVerifier(CLK,
 	     sequencer_order[58:52] <= 7'd50 ;
   assign units_hashing_points_wake_entering_whas =
 	     units_hashing_hasDraw &&
-	     units_hashing_draw_read__19_ULT_61445___d420 ;
+	     units_hashing_draw_read__03_ULT_61445___d404 ;
   assign units_hashing_reader_popped_whas =
 	     WILL_FIRE_RL_units_hashing_absorb &&
-	     !units_hashing_count_read__79_EQ_units_ordered__ETC___d380 &&
-	     units_hashing_reader_queue_used_0 &&
+	     !units_hashing_count_read__63_EQ_units_ordered__ETC___d364 &&
+	     units_hashing_reader_isHeld_0 &&
 	     units_hashing_sponge_isHeld &&
 	     units_hashing_sponge_at != 8'd136 &&
 	     units_hashing_count[2:0] == 3'd7 ;
@@ -1923,30 +1859,30 @@ module mkCoreVerifier(CLK,
 	     (sequencer_order[58:52] == 7'd51 ||
 	      sequencer_order[58:52] == 7'd52) ;
   assign units_decoding_reader_popped_whas =
-	     WILL_FIRE_RL_units_decoding_takeCode && next__h46473[6] ;
+	     WILL_FIRE_RL_units_decoding_takeCode && next__h45085[6] ;
   assign units_norm_started_whas =
 	     WILL_FIRE_RL_units_startUnit && sequencer_order[58:52] == 7'd56 ;
   assign sequencer_reported_wget = { units_reporting, units_accessed[23:8] } ;
   assign units_responded_wget =
 	     controller_reader_stage_2[0] ? engine_store_fetched : 64'd0 ;
   assign engine_store_place_entering_wget =
-	     { engine_store_requestedwget_BITS_92_TO_73__q64[14:13] != 2'd0,
-	       step__h56265 } ;
+	     { engine_store_requestedwget_BITS_92_TO_73__q40[14:13] != 2'd0,
+	       step__h56437 } ;
   assign engine_store_reading_entering_wget =
 	     engine_store_requested_whas && !engine_store_requested_wget[72] ;
   assign controller_reader_entering_wget =
 	     { EN_memory_request &&
-	       IF_IF_controller_isBusy_092_THEN_NOT_units_acc_ETC___d2105,
+	       IF_IF_controller_isBusy_647_THEN_NOT_units_acc_ETC___d1660,
 	       units_accessing &&
-	       IF_IF_controller_isBusy_092_THEN_NOT_units_acc_ETC___d2105 } ;
+	       IF_IF_controller_isBusy_647_THEN_NOT_units_acc_ETC___d1660 } ;
 
   // register control_cause
   assign control_cause_D_IN =
 	     (wipe_phase == 2'd0) ?
-	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2165 :
+	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1720 :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h108736[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h101228[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
@@ -1954,26 +1890,26 @@ module mkCoreVerifier(CLK,
 
   // register control_cycles
   assign control_cycles_D_IN =
-	     (controller_isBusy && wipe_phase == 2'd0) ? x__h106937 : 32'd0 ;
+	     (controller_isBusy && wipe_phase == 2'd0) ? x__h99429 : 32'd0 ;
   assign control_cycles_EN =
 	     controller_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
   // register control_detail
   assign control_detail_D_IN =
 	     (wipe_phase == 2'd0) ?
-	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2168 :
+	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1723 :
 	       4'd0 ;
   assign control_detail_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h108736[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h101228[3] ;
 
   // register control_done
   assign control_done_D_IN =
 	     !wipe_fromHost_whas &&
-	     wipe_phase_read__116_EQ_0_130_AND_controller_i_ETC___d2140 ;
+	     wipe_phase_read__671_EQ_0_685_AND_controller_i_ETC___d1695 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x08736_OR_y08737__q66[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x01228_OR_y01229__q42[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
@@ -1981,7 +1917,7 @@ module mkCoreVerifier(CLK,
   assign control_outOfRange_D_IN =
 	     wipe_phase == 2'd0 && units_checking &&
 	     units_accessed[71:59] == 13'd4095 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h108736[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h101228[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_result
@@ -1990,10 +1926,10 @@ module mkCoreVerifier(CLK,
   assign control_result_EN =
 	     wipe_phase == 2'd0 && sequencer_stage == 3'd7 &&
 	     engine_phase == 3'd0 &&
-	     NOT_units_constants_running_85_066_AND_units_h_ETC___d2070 ;
+	     NOT_units_constants_running_85_621_AND_units_h_ETC___d1625 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h108736 | y__h108126 ;
+  assign control_sources_D_IN = x__h101228 | y__h100618 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
@@ -2001,7 +1937,7 @@ module mkCoreVerifier(CLK,
   assign control_started_D_IN =
 	     wipe_phase == 2'd0 && sequencer_stage == 3'd7 &&
 	     engine_phase == 3'd0 &&
-	     NOT_units_constants_running_85_066_AND_units_h_ETC___d2070 &&
+	     NOT_units_constants_running_85_621_AND_units_h_ETC___d1625 &&
 	     sequencer_order[22:20] == 3'd0 ;
   assign control_started_EN = 1'd1 ;
 
@@ -2043,8 +1979,8 @@ module mkCoreVerifier(CLK,
 
   // register engine_b
   assign engine_b_D_IN =
-	     { IF_engine_submitted_wget__642_BITS_62_TO_58_64_ETC___d1662[10],
-	       IF_engine_submitted_wget__642_BITS_62_TO_58_64_ETC___d1662[8:2] } ;
+	     { IF_engine_submitted_wget__204_BITS_62_TO_58_20_ETC___d1224[10],
+	       IF_engine_submitted_wget__204_BITS_62_TO_58_20_ETC___d1224[8:2] } ;
   assign engine_b_EN = WILL_FIRE_RL_engine_takeCommand ;
 
   // register engine_butterflies_addends_stage_0
@@ -2074,23 +2010,6 @@ module mkCoreVerifier(CLK,
 	     engine_butterflies_addends_wake_entered_stage_0 ;
   assign engine_butterflies_addends_wake_entered_stage_1_EN = 1'd1 ;
 
-  // register engine_butterflies_reduced
-  assign engine_butterflies_reduced_D_IN =
-	     { (a__h73034 < b__h73035) ? x__h76461 + 14'd12289 : x__h76461,
-	       (a__h76514 < b__h76515) ? x__h79865 + 14'd12289 : x__h79865 } ;
-  assign engine_butterflies_reduced_EN =
-	     engine_butterflies_wake_entered_stage_1 ;
-
-  // register engine_butterflies_wake_entered_stage_0
-  assign engine_butterflies_wake_entered_stage_0_D_IN =
-	     engine_issued_stage_2 ;
-  assign engine_butterflies_wake_entered_stage_0_EN = 1'd1 ;
-
-  // register engine_butterflies_wake_entered_stage_1
-  assign engine_butterflies_wake_entered_stage_1_D_IN =
-	     engine_butterflies_wake_entered_stage_0 ;
-  assign engine_butterflies_wake_entered_stage_1_EN = 1'd1 ;
-
   // register engine_clock
   always@(engine_phase or
 	  MUX_engine_clock_write_1__VAL_1 or
@@ -2111,6 +2030,15 @@ module mkCoreVerifier(CLK,
 	     engine_phase == 3'd4 ||
 	     WILL_FIRE_RL_engine_takeCommand ;
 
+  // register engine_distance
+  assign engine_distance_D_IN =
+	     (engine_mode != 5'd5 && engine_mode != 5'd6) ?
+	       4'd2 :
+	       (engine_pairBit_read__235_EQ_engine_logn_read___ETC___d1238 ?
+		  4'd0 :
+		  engine_pairBit) ;
+  assign engine_distance_EN = engine_phase == 3'd1 ;
+
   // register engine_dst
   assign engine_dst_D_IN =
 	     { engine_submitted_wget[42], engine_submitted_wget[40:34] } ;
@@ -2118,8 +2046,8 @@ module mkCoreVerifier(CLK,
 
   // register engine_earlyX
   assign engine_earlyX_D_IN =
-	     { SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823,
-	       SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833 } ;
+	     { SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386,
+	       SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396 } ;
   assign engine_earlyX_EN = engine_issued_stage_1 ;
 
   // register engine_issued_stage_0
@@ -2164,8 +2092,8 @@ module mkCoreVerifier(CLK,
 
   // register engine_lateY
   assign engine_lateY_D_IN =
-	     { (engine_mode == 5'd6) ? b__h90613 : b__h90616,
-	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1937 } ;
+	     { (engine_mode == 5'd6) ? b__h83003 : b__h83006,
+	       engine_withinWords ? n_a__h83008 : a__h82994 } ;
   assign engine_lateY_EN = engine_issued_stage_5 ;
 
   // register engine_logn
@@ -2186,59 +2114,59 @@ module mkCoreVerifier(CLK,
 
   // register engine_operands_0
   assign engine_operands_0_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[29:16],
-	       IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[13:0] } ;
+	     { IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[29:16],
+	       IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[13:0] } ;
   assign engine_operands_0_EN =
-	     engine_issued_stage_0 && y__h86207[1:0] == 2'd0 ;
+	     engine_issued_stage_0 && y__h78504[1:0] == 2'd0 ;
 
   // register engine_operands_1
   assign engine_operands_1_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[61:48],
-	       IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[45:32] } ;
+	     { IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[61:48],
+	       IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[45:32] } ;
   assign engine_operands_1_EN =
-	     engine_issued_stage_0 && y__h86207[1:0] == 2'd0 ;
+	     engine_issued_stage_0 && y__h78504[1:0] == 2'd0 ;
 
   // register engine_operands_2
   assign engine_operands_2_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[29:16],
-	       IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[13:0] } ;
+	     { IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[29:16],
+	       IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[13:0] } ;
   assign engine_operands_2_EN =
-	     engine_issued_stage_0 && y__h86207[1:0] == 2'd0 ;
+	     engine_issued_stage_0 && y__h78504[1:0] == 2'd0 ;
 
   // register engine_operands_3
   assign engine_operands_3_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[61:48],
-	       IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[45:32] } ;
+	     { IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[61:48],
+	       IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[45:32] } ;
   assign engine_operands_3_EN =
-	     engine_issued_stage_0 && y__h86207[1:0] == 2'd0 ;
+	     engine_issued_stage_0 && y__h78504[1:0] == 2'd0 ;
 
   // register engine_operands_4
   assign engine_operands_4_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[29:16],
-	       IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[13:0] } ;
+	     { IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[29:16],
+	       IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[13:0] } ;
   assign engine_operands_4_EN =
-	     engine_issued_stage_0 && y__h86207[1:0] == 2'd1 ;
+	     engine_issued_stage_0 && y__h78504[1:0] == 2'd1 ;
 
   // register engine_operands_5
   assign engine_operands_5_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[61:48],
-	       IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[45:32] } ;
+	     { IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[61:48],
+	       IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[45:32] } ;
   assign engine_operands_5_EN =
-	     engine_issued_stage_0 && y__h86207[1:0] == 2'd1 ;
+	     engine_issued_stage_0 && y__h78504[1:0] == 2'd1 ;
 
   // register engine_operands_6
   assign engine_operands_6_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[29:16],
-	       IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[13:0] } ;
+	     { IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[29:16],
+	       IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[13:0] } ;
   assign engine_operands_6_EN =
-	     engine_issued_stage_0 && y__h86207[1:0] == 2'd1 ;
+	     engine_issued_stage_0 && y__h78504[1:0] == 2'd1 ;
 
   // register engine_operands_7
   assign engine_operands_7_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[61:48],
-	       IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[45:32] } ;
+	     { IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[61:48],
+	       IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[45:32] } ;
   assign engine_operands_7_EN =
-	     engine_issued_stage_0 && y__h86207[1:0] == 2'd1 ;
+	     engine_issued_stage_0 && y__h78504[1:0] == 2'd1 ;
 
   // register engine_pairBit
   assign engine_pairBit_D_IN =
@@ -2247,7 +2175,7 @@ module mkCoreVerifier(CLK,
 	       MUX_engine_pairBit_write_1__VAL_2 ;
   assign engine_pairBit_EN =
 	     engine_phase == 3'd3 &&
-	     NOT_engine_issued_stage_0_135_686_AND_NOT_engi_ETC___d1705 ||
+	     NOT_engine_issued_stage_0_182_257_AND_NOT_engi_ETC___d1276 ||
 	     WILL_FIRE_RL_engine_takeCommand ;
 
   // register engine_phase
@@ -2271,89 +2199,95 @@ module mkCoreVerifier(CLK,
   end
   assign engine_phase_EN =
 	     engine_phase == 3'd3 &&
-	     NOT_engine_issued_stage_0_135_686_AND_NOT_engi_ETC___d1705 ||
+	     NOT_engine_issued_stage_0_182_257_AND_NOT_engi_ETC___d1276 ||
 	     engine_phase == 3'd4 && engine_clock == 9'd383 ||
 	     engine_phase == 3'd2 &&
-	     engine_clock_read__670_EQ_INV_1023_SL_engine_l_ETC___d1684 ||
+	     engine_clock_read__246_EQ_INV_1023_SL_engine_l_ETC___d1255 ||
 	     WILL_FIRE_RL_engine_takeCommand ||
 	     engine_phase == 3'd1 ;
 
+  // register engine_placeToPick
+  assign engine_placeToPick_D_IN = x__h79221 | y__h80493 ;
+  assign engine_placeToPick_EN = engine_issued_stage_1 ;
+
   // register engine_results_0
   assign engine_results_0_D_IN =
-	     (engine_issued_stage_5 && x__h91101 == 3'd0) ?
-	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975 :
+	     (engine_issued_stage_5 && x__h83592 == 3'd0) ?
+	       IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530 :
 	       engine_lateY ;
   assign engine_results_0_EN =
-	     engine_issued_stage_5 && x__h91101 == 3'd0 ||
-	     engine_issued_stage_6 && x__h91954 == 3'd0 ;
+	     engine_issued_stage_5 && x__h83592 == 3'd0 ||
+	     engine_issued_stage_6 && x__h84445 == 3'd0 ;
 
   // register engine_results_1
   assign engine_results_1_D_IN =
-	     (engine_issued_stage_5 && x__h91101 == 3'd1) ?
-	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975 :
+	     (engine_issued_stage_5 && x__h83592 == 3'd1) ?
+	       IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530 :
 	       engine_lateY ;
   assign engine_results_1_EN =
-	     engine_issued_stage_5 && x__h91101 == 3'd1 ||
-	     engine_issued_stage_6 && x__h91954 == 3'd1 ;
+	     engine_issued_stage_5 && x__h83592 == 3'd1 ||
+	     engine_issued_stage_6 && x__h84445 == 3'd1 ;
 
   // register engine_results_2
   assign engine_results_2_D_IN =
-	     (engine_issued_stage_5 && x__h91101 == 3'd2) ?
-	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975 :
+	     (engine_issued_stage_5 && x__h83592 == 3'd2) ?
+	       IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530 :
 	       engine_lateY ;
   assign engine_results_2_EN =
-	     engine_issued_stage_5 && x__h91101 == 3'd2 ||
-	     engine_issued_stage_6 && x__h91954 == 3'd2 ;
+	     engine_issued_stage_5 && x__h83592 == 3'd2 ||
+	     engine_issued_stage_6 && x__h84445 == 3'd2 ;
 
   // register engine_results_3
   assign engine_results_3_D_IN =
-	     (engine_issued_stage_5 && x__h91101 == 3'd3) ?
-	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975 :
+	     (engine_issued_stage_5 && x__h83592 == 3'd3) ?
+	       IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530 :
 	       engine_lateY ;
   assign engine_results_3_EN =
-	     engine_issued_stage_5 && x__h91101 == 3'd3 ||
-	     engine_issued_stage_6 && x__h91954 == 3'd3 ;
+	     engine_issued_stage_5 && x__h83592 == 3'd3 ||
+	     engine_issued_stage_6 && x__h84445 == 3'd3 ;
 
   // register engine_results_4
   assign engine_results_4_D_IN =
-	     (engine_issued_stage_5 && x__h91101 == 3'd4) ?
-	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975 :
+	     (engine_issued_stage_5 && x__h83592 == 3'd4) ?
+	       IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530 :
 	       engine_lateY ;
   assign engine_results_4_EN =
-	     engine_issued_stage_5 && x__h91101 == 3'd4 ||
-	     engine_issued_stage_6 && x__h91954 == 3'd4 ;
+	     engine_issued_stage_5 && x__h83592 == 3'd4 ||
+	     engine_issued_stage_6 && x__h84445 == 3'd4 ;
 
   // register engine_results_5
   assign engine_results_5_D_IN =
-	     (engine_issued_stage_5 && x__h91101 == 3'd5) ?
-	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975 :
+	     (engine_issued_stage_5 && x__h83592 == 3'd5) ?
+	       IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530 :
 	       engine_lateY ;
   assign engine_results_5_EN =
-	     engine_issued_stage_5 && x__h91101 == 3'd5 ||
-	     engine_issued_stage_6 && x__h91954 == 3'd5 ;
+	     engine_issued_stage_5 && x__h83592 == 3'd5 ||
+	     engine_issued_stage_6 && x__h84445 == 3'd5 ;
 
   // register engine_results_6
   assign engine_results_6_D_IN =
-	     (engine_issued_stage_5 && x__h91101 == 3'd6) ?
-	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975 :
+	     (engine_issued_stage_5 && x__h83592 == 3'd6) ?
+	       IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530 :
 	       engine_lateY ;
   assign engine_results_6_EN =
-	     engine_issued_stage_5 && x__h91101 == 3'd6 ||
-	     engine_issued_stage_6 && x__h91954 == 3'd6 ;
+	     engine_issued_stage_5 && x__h83592 == 3'd6 ||
+	     engine_issued_stage_6 && x__h84445 == 3'd6 ;
 
   // register engine_results_7
   assign engine_results_7_D_IN =
-	     (engine_issued_stage_5 && x__h91101 == 3'd7) ?
-	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975 :
+	     (engine_issued_stage_5 && x__h83592 == 3'd7) ?
+	       IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530 :
 	       engine_lateY ;
   assign engine_results_7_EN =
-	     engine_issued_stage_5 && x__h91101 == 3'd7 ||
-	     engine_issued_stage_6 && x__h91954 == 3'd7 ;
+	     engine_issued_stage_5 && x__h83592 == 3'd7 ||
+	     engine_issued_stage_6 && x__h84445 == 3'd7 ;
 
   // register engine_store_fetched
   assign engine_store_fetched_D_IN =
-	     engine_store_reading_stage_1 ? x__h61140 : 64'd0 ;
-  assign engine_store_fetched_EN = 1'd1 ;
+	     engine_store_place_stage_1[3] ?
+	       { 50'd0, x__h61344[13:0] } :
+	       CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q45 ;
+  assign engine_store_fetched_EN = engine_store_reading_stage_1 ;
 
   // register engine_store_isPending
   assign engine_store_isPending_D_IN =
@@ -2363,7 +2297,7 @@ module mkCoreVerifier(CLK,
   // register engine_store_pending
   assign engine_store_pending_D_IN =
 	     { engine_phase == 3'd4 || engine_store_requested_wget[72],
-	       IF_engine_store_cleared_whas__005_THEN_engine__ETC___d1040 } ;
+	       IF_engine_store_cleared_whas__053_THEN_engine__ETC___d1088 } ;
   assign engine_store_pending_EN =
 	     engine_phase == 3'd4 || engine_store_requested_whas ;
 
@@ -2402,6 +2336,12 @@ module mkCoreVerifier(CLK,
   // register engine_twiddles_wake_entered_stage_0
   assign engine_twiddles_wake_entered_stage_0_D_IN = engine_issued_stage_0 ;
   assign engine_twiddles_wake_entered_stage_0_EN = 1'd1 ;
+
+  // register engine_withinWords
+  assign engine_withinWords_D_IN =
+	     (engine_mode == 5'd5 || engine_mode == 5'd6) &&
+	     engine_pairBit_read__235_EQ_engine_logn_read___ETC___d1238 ;
+  assign engine_withinWords_EN = engine_phase == 3'd1 ;
 
   // register queue_slot_0
   assign queue_slot_0_D_IN =
@@ -2701,16 +2641,16 @@ module mkCoreVerifier(CLK,
 
   // register units_accessed
   assign units_accessed_D_IN =
-	     { x_offset__h54151,
-	       units_constants_running_85_AND_units_constants_ETC___d975[106],
-	       units_constants_running_85_AND_units_constants_ETC___d975[79:16],
-	       units_constants_running_85_AND_units_constants_ETC___d975[87:80] } ;
+	     { x_offset__h54323,
+	       units_constants_running_85_AND_units_constants_ETC___d1023[106],
+	       units_constants_running_85_AND_units_constants_ETC___d1023[79:16],
+	       units_constants_running_85_AND_units_constants_ETC___d1023[87:80] } ;
   assign units_accessed_EN = 1'd1 ;
 
   // register units_accessing
   assign units_accessing_D_IN =
-	     units_constants_running_85_AND_units_constants_ETC___d975[107] ||
-	     units_constants_running_85_AND_units_constants_ETC___d975[106] ;
+	     units_constants_running_85_AND_units_constants_ETC___d1023[107] ||
+	     units_constants_running_85_AND_units_constants_ETC___d1023[106] ;
   assign units_accessing_EN = 1'd1 ;
 
   // register units_answered
@@ -2723,12 +2663,12 @@ module mkCoreVerifier(CLK,
 
   // register units_checking
   assign units_checking_D_IN =
-	     units_constants_running_85_AND_units_constants_ETC___d975[104] ;
+	     units_constants_running_85_AND_units_constants_ETC___d1023[104] ;
   assign units_checking_EN = 1'd1 ;
 
   // register units_constants_count
   assign units_constants_count_D_IN =
-	     units_constants_running ? units_constants_count + 10'd1 : 10'd0 ;
+	     units_constants_running ? 10'd1 : 10'd0 ;
   assign units_constants_count_EN = 1'd1 ;
 
   // register units_constants_running
@@ -2740,7 +2680,7 @@ module mkCoreVerifier(CLK,
   // register units_decoding_code
   assign units_decoding_code_D_IN =
 	     MUX_units_decoding_code_write_1__SEL_1 ?
-	       x__h41971[127:114] :
+	       x__h40604[127:114] :
 	       14'd0 ;
   assign units_decoding_code_EN =
 	     WILL_FIRE_RL_units_decoding_takeCode &&
@@ -2753,12 +2693,12 @@ module mkCoreVerifier(CLK,
 
   // register units_decoding_due
   assign units_decoding_due_D_IN =
-	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d539 &&
+	     units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d508 &&
 	     (!units_decoding_compressed || !units_decoding_left[15]) &&
 	     (units_decoding_phase != 3'd4 || units_decoding_left != 16'd0) &&
-	     IF_units_decoding_phase_read__83_EQ_2_84_THEN__ETC___d599 ||
+	     IF_units_decoding_phase_read__43_EQ_2_44_THEN__ETC___d568 ||
 	     units_decoding_due &&
-	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d498 ;
+	     units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d460 ;
   assign units_decoding_due_EN = 1'd1 ;
 
   // register units_decoding_high
@@ -2769,7 +2709,7 @@ module mkCoreVerifier(CLK,
   assign units_decoding_high_EN =
 	     WILL_FIRE_RL_units_decoding_takeCode &&
 	     (units_decoding_phase == 3'd2 ||
-	      units_decoding_phase == 3'd3 && !x__h41971[127]) ||
+	      units_decoding_phase == 3'd3 && !x__h40604[127]) ||
 	     WILL_FIRE_RL_units_decoding_leaveNothing ;
 
   // register units_decoding_isMalformed
@@ -2786,7 +2726,7 @@ module mkCoreVerifier(CLK,
   assign units_decoding_isPadded_EN =
 	     WILL_FIRE_RL_units_decoding_takeCode &&
 	     units_decoding_phase == 3'd4 &&
-	     !units_decoding_left_read__30_SLT_8___d577 ||
+	     !units_decoding_left_read__98_SLT_8___d546 ||
 	     units_decoding_phase == 3'd1 ;
 
   // register units_decoding_left
@@ -2817,24 +2757,26 @@ module mkCoreVerifier(CLK,
 	       3'd1 :
 	       ((units_decoding_phase == 3'd1) ?
 		  3'd2 :
-		  IF_units_decoding_phase_read__83_EQ_5_22_AND_N_ETC___d615) ;
+		  IF_units_decoding_phase_read__43_EQ_5_91_AND_N_ETC___d584) ;
   assign units_decoding_phase_EN =
 	     units_decoding_phase == 3'd0 && units_decoding_started_whas ||
 	     units_decoding_phase == 3'd1 ||
-	     units_decoding_phase_read__83_EQ_5_22_AND_NOT__ETC___d606 ;
+	     units_decoding_phase == 3'd5 && !units_decoding_due &&
+	     units_decoding_reader_ahead == 2'd0 ||
+	     units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d574 ;
 
   // register units_decoding_pointer
   always@(units_decoding_phase or
 	  MUX_units_decoding_pointer_write_1__VAL_1 or
 	  WILL_FIRE_RL_units_decoding_takeCode or
-	  next__h46473 or WILL_FIRE_RL_units_decoding_leaveNothing)
+	  next__h45085 or WILL_FIRE_RL_units_decoding_leaveNothing)
   begin
     case (1'b1) // synopsys parallel_case
       units_decoding_phase == 3'd1:
 	  units_decoding_pointer_D_IN =
 	      MUX_units_decoding_pointer_write_1__VAL_1;
       WILL_FIRE_RL_units_decoding_takeCode:
-	  units_decoding_pointer_D_IN = next__h46473[5:0];
+	  units_decoding_pointer_D_IN = next__h45085[5:0];
       WILL_FIRE_RL_units_decoding_leaveNothing:
 	  units_decoding_pointer_D_IN = 6'd0;
       default: units_decoding_pointer_D_IN = 6'b0 /* unspecified value */ ;
@@ -2849,47 +2791,43 @@ module mkCoreVerifier(CLK,
   assign units_decoding_reader_ahead_D_IN =
 	     (units_decoding_phase == 3'd1) ?
 	       2'd1 :
-	       IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d508 ;
+	       IF_units_decoding_phase_read__43_EQ_2_44_OR_un_ETC___d470 ;
   assign units_decoding_reader_ahead_EN = 1'd1 ;
 
-  // register units_decoding_reader_queue_slot_0
-  assign units_decoding_reader_queue_slot_0_D_IN =
-	     units_decoding_reader_queue_pushed_whas__62_AN_ETC___d466 ?
-	       units_answered :
-	       units_decoding_reader_queue_slot_1 ;
-  assign units_decoding_reader_queue_slot_0_EN =
-	     units_decoding_reader_queue_pushed_whas__62_AN_ETC___d466 ||
-	     units_decoding_reader_popped_whas__10_OR_NOT_u_ETC___d517 ;
+  // register units_decoding_reader_held_0
+  assign units_decoding_reader_held_0_D_IN = units_decoding_reader_held_1 ;
+  assign units_decoding_reader_held_0_EN =
+	     units_decoding_reader_isHeld_1 &&
+	     (!units_decoding_reader_isHeld_0 ||
+	      units_decoding_reader_popped_whas) ;
 
-  // register units_decoding_reader_queue_slot_1
-  assign units_decoding_reader_queue_slot_1_D_IN =
-	     units_decoding_reader_queue_pushed_whas__62_AN_ETC___d479 ?
-	       units_answered :
-	       64'd0 ;
-  assign units_decoding_reader_queue_slot_1_EN =
-	     units_decoding_reader_queue_pushed_whas__62_AN_ETC___d479 ||
-	     units_decoding_reader_popped_whas__10_OR_NOT_u_ETC___d517 ;
+  // register units_decoding_reader_held_1
+  assign units_decoding_reader_held_1_D_IN = units_answered ;
+  assign units_decoding_reader_held_1_EN =
+	     units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d457 ;
 
-  // register units_decoding_reader_queue_used_0
-  assign units_decoding_reader_queue_used_0_D_IN =
-	     IF_units_decoding_reader_queue_popped_whas__58_ETC___d461 ||
-	     units_decoding_reader_queue_pushed_whas__62_AN_ETC___d466 ;
-  assign units_decoding_reader_queue_used_0_EN = 1'd1 ;
+  // register units_decoding_reader_isHeld_0
+  assign units_decoding_reader_isHeld_0_D_IN =
+	     (units_decoding_phase == 3'd2 || units_decoding_phase == 3'd3 ||
+	      units_decoding_phase == 3'd4) &&
+	     (units_decoding_reader_isHeld_0 &&
+	      !units_decoding_reader_popped_whas ||
+	      units_decoding_reader_isHeld_1) ;
+  assign units_decoding_reader_isHeld_0_EN = 1'd1 ;
 
-  // register units_decoding_reader_queue_used_1
-  assign units_decoding_reader_queue_used_1_D_IN =
-	     !units_decoding_reader_popped_whas__10_OR_NOT_u_ETC___d517 &&
-	     units_decoding_reader_queue_used_1 ||
-	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d495 &&
-	     IF_units_decoding_reader_queue_popped_whas__58_ETC___d461 ;
-  assign units_decoding_reader_queue_used_1_EN = 1'd1 ;
+  // register units_decoding_reader_isHeld_1
+  assign units_decoding_reader_isHeld_1_D_IN =
+	     (units_decoding_phase == 3'd2 || units_decoding_phase == 3'd3 ||
+	      units_decoding_phase == 3'd4) &&
+	     units_decoding_reader_isHeld_1_read__55_AND_0__ETC___d485 ;
+  assign units_decoding_reader_isHeld_1_EN = 1'd1 ;
 
   // register units_decoding_reader_toFetch
   assign units_decoding_reader_toFetch_D_IN =
-	     (units_decoding_phase == 3'd1) ? x__h41101 : x__h41201 ;
+	     (units_decoding_phase == 3'd1) ? x__h39278 : x__h39453 ;
   assign units_decoding_reader_toFetch_EN =
 	     units_decoding_phase == 3'd1 ||
-	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d498 ;
+	     units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d460 ;
 
   // register units_decoding_taken
   assign units_decoding_taken_D_IN =
@@ -2898,7 +2836,7 @@ module mkCoreVerifier(CLK,
 	       10'd0 ;
   assign units_decoding_taken_EN =
 	     WILL_FIRE_RL_units_decoding_takeCode &&
-	     IF_units_decoding_phase_read__83_EQ_2_84_THEN__ETC___d599 ||
+	     IF_units_decoding_phase_read__43_EQ_2_44_THEN__ETC___d568 ||
 	     units_decoding_phase == 3'd1 ;
 
   // register units_decoding_written
@@ -2947,17 +2885,17 @@ module mkCoreVerifier(CLK,
   end
   assign units_hashing_count_EN =
 	     WILL_FIRE_RL_units_hashing_absorb &&
-	     NOT_units_hashing_count_read__79_EQ_units_orde_ETC___d402 ||
+	     NOT_units_hashing_count_read__63_EQ_units_orde_ETC___d386 ||
 	     MUX_units_hashing_count_write_1__SEL_2 ||
 	     units_hashing_phase == 2'd1 ;
 
   // register units_hashing_draw
-  assign units_hashing_draw_D_IN = { x__h38483[7:0], x__h38544[7:0] } ;
+  assign units_hashing_draw_D_IN = { x__h38023[7:0], x__h38084[7:0] } ;
   assign units_hashing_draw_EN = MUX_units_hashing_isMidway_write_1__SEL_1 ;
 
   // register units_hashing_hasDraw
   assign units_hashing_hasDraw_D_IN =
-	     units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d443 &&
+	     units_hashing_phase_read__95_EQ_2_96_AND_units_ETC___d427 &&
 	     units_hashing_sponge_isHeld &&
 	     units_hashing_sponge_at != 8'd136 ;
   assign units_hashing_hasDraw_EN = 1'd1 ;
@@ -2966,7 +2904,7 @@ module mkCoreVerifier(CLK,
   assign units_hashing_isMidway_D_IN = 1'd0 ;
   assign units_hashing_isMidway_EN =
 	     WILL_FIRE_RL_units_hashing_drawBytes &&
-	     NOT_units_hashing_hasDraw_read__56_57_OR_NOT_u_ETC___d432 ||
+	     NOT_units_hashing_hasDraw_read__40_41_OR_NOT_u_ETC___d416 ||
 	     units_hashing_phase == 2'd1 ;
 
   // register units_hashing_phase
@@ -2994,20 +2932,20 @@ module mkCoreVerifier(CLK,
 	     WILL_FIRE_RL_units_hashing_absorb &&
 	     (units_hashing_sponge_at != 8'd136 ||
 	      units_ordered[19:4] == 16'd0) &&
-	     units_hashing_count_read__79_EQ_units_ordered__ETC___d380 ||
+	     units_hashing_count_read__63_EQ_units_ordered__ETC___d364 ||
 	     WILL_FIRE_RL_units_hashing_pad && units_hashing_count[1] &&
 	     units_hashing_sponge_isHeld &&
 	     units_hashing_sponge_at != 8'd136 ||
 	     WILL_FIRE_RL_units_hashing_drawBytes && units_hashing_hasDraw &&
-	     units_hashing_draw_read__19_ULT_61445___d420 &&
-	     units_hashing_written_read__22_EQ_INV_1023_SL__ETC___d425 ||
+	     units_hashing_draw_read__03_ULT_61445___d404 &&
+	     units_hashing_written_read__06_EQ_INV_1023_SL__ETC___d409 ||
 	     WILL_FIRE_RL_units_hashing_endOrder ||
 	     WILL_FIRE_RL_units_hashing_awaitOrder ||
 	     units_hashing_phase == 2'd1 ||
 	     WILL_FIRE_RL_units_hashing_clear ;
 
   // register units_hashing_points_stage_0
-  assign units_hashing_points_stage_0_D_IN = x__h38754[13:0] ;
+  assign units_hashing_points_stage_0_D_IN = x__h38294[13:0] ;
   assign units_hashing_points_stage_0_EN =
 	     units_hashing_points_wake_entering_whas ;
 
@@ -3055,35 +2993,27 @@ module mkCoreVerifier(CLK,
   assign units_hashing_reader_ahead_D_IN =
 	     units_hashing_reader_opened_whas ?
 	       2'd1 :
-	       IF_units_hashing_phase_read__12_EQ_2_13_AND_un_ETC___d337 ;
+	       IF_units_hashing_phase_read__95_EQ_2_96_AND_un_ETC___d322 ;
   assign units_hashing_reader_ahead_EN = 1'd1 ;
 
-  // register units_hashing_reader_queue_slot_0
-  assign units_hashing_reader_queue_slot_0_D_IN =
-	     (units_hashing_reader_queue_pushed_whas &&
-	      (units_hashing_reader_popped_whas__40_OR_NOT_un_ETC___d345 ||
-	       !units_hashing_reader_queue_used_0)) ?
-	       units_answered :
-	       64'd0 ;
-  assign units_hashing_reader_queue_slot_0_EN =
-	     units_hashing_reader_queue_pushed_whas &&
-	     (units_hashing_reader_popped_whas__40_OR_NOT_un_ETC___d345 ||
-	      !units_hashing_reader_queue_used_0) ||
-	     units_hashing_reader_popped_whas__40_OR_NOT_un_ETC___d345 ;
+  // register units_hashing_reader_held_0
+  assign units_hashing_reader_held_0_D_IN = units_answered ;
+  assign units_hashing_reader_held_0_EN =
+	     units_hashing_phase_read__95_EQ_2_96_AND_units_ETC___d306 &&
+	     !units_hashing_reader_isHeld_0 ;
 
-  // register units_hashing_reader_queue_used_0
-  assign units_hashing_reader_queue_used_0_D_IN =
-	     !units_hashing_reader_popped_whas__40_OR_NOT_un_ETC___d345 &&
-	     units_hashing_reader_queue_used_0 ||
-	     units_hashing_reader_queue_pushed_whas ;
-  assign units_hashing_reader_queue_used_0_EN = 1'd1 ;
+  // register units_hashing_reader_isHeld_0
+  assign units_hashing_reader_isHeld_0_D_IN =
+	     units_hashing_phase == 2'd2 && units_ordered[58:52] == 7'd46 &&
+	     units_hashing_reader_isHeld_0_read__07_AND_NOT_ETC___d329 ;
+  assign units_hashing_reader_isHeld_0_EN = 1'd1 ;
 
   // register units_hashing_reader_toFetch
   assign units_hashing_reader_toFetch_D_IN =
-	     units_hashing_reader_opened_whas ? 14'd0 : x__h36682 ;
+	     units_hashing_reader_opened_whas ? 14'd0 : x__h36115 ;
   assign units_hashing_reader_toFetch_EN =
 	     units_hashing_reader_opened_whas ||
-	     units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d327 ;
+	     units_hashing_phase_read__95_EQ_2_96_AND_units_ETC___d312 ;
 
   // register units_hashing_saved
   assign units_hashing_saved_D_IN =
@@ -3095,17 +3025,17 @@ module mkCoreVerifier(CLK,
   // register units_hashing_sponge_ahead
   assign units_hashing_sponge_ahead_D_IN =
 	     units_hashing_sponge_sought_whas ?
-	       to__h30557[7:3] :
-	       IF_units_hashing_sponge_wantsMore_whas__94_AND_ETC___d234 ;
+	       to__h30556[7:3] :
+	       IF_units_hashing_sponge_wantsMore_whas__92_AND_ETC___d232 ;
   assign units_hashing_sponge_ahead_EN =
 	     units_hashing_sponge_sought_whas ||
-	     units_hashing_sponge_wantsMore_whas__94_AND_NO_ETC___d229 ;
+	     units_hashing_sponge_wantsMore_whas__92_AND_NO_ETC___d227 ;
 
   // register units_hashing_sponge_at
   assign units_hashing_sponge_at_D_IN =
 	     units_hashing_sponge_sought_whas ?
-	       to__h30557 :
-	       IF_units_hashing_sponge_wantsMore_whas__94_AND_ETC___d211 ;
+	       to__h30556 :
+	       IF_units_hashing_sponge_wantsMore_whas__92_AND_ETC___d209 ;
   assign units_hashing_sponge_at_EN =
 	     units_hashing_sponge_sought_whas ||
 	     units_hashing_sponge_wantsMore_whas &&
@@ -3115,16 +3045,16 @@ module mkCoreVerifier(CLK,
 
   // register units_hashing_sponge_crossed
   assign units_hashing_sponge_crossed_D_IN =
-	     units_hashing_sponge_advanced_whas && next__h30518[2:0] == 3'd0 ;
+	     units_hashing_sponge_advanced_whas && next__h30517[2:0] == 3'd0 ;
   assign units_hashing_sponge_crossed_EN = 1'd1 ;
 
   // register units_hashing_sponge_current
   assign units_hashing_sponge_current_D_IN =
 	     WILL_FIRE_RL_units_hashing_clear ?
 	       64'b0 :
-	       IF_NOT_units_hashing_sponge_sought_whas__93_36_ETC___d272 ;
+	       IF_NOT_units_hashing_sponge_sought_whas__91_34_ETC___d268 ;
   assign units_hashing_sponge_current_EN =
-	     units_hashing_sponge_overwritten_whas__13_OR_N_ETC___d259 ;
+	     units_hashing_sponge_overwritten_whas__11_OR_N_ETC___d257 ;
 
   // register units_hashing_sponge_held
   assign units_hashing_sponge_held_D_IN =
@@ -3133,8 +3063,8 @@ module mkCoreVerifier(CLK,
 	       units_hashing_sponge_ahead ;
   assign units_hashing_sponge_held_EN =
 	     WILL_FIRE_RL_units_hashing_clear ||
-	     NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d255 &&
-	     IF_units_hashing_sponge_isHeld_read__15_THEN_u_ETC___d227 ;
+	     NOT_units_hashing_sponge_sought_whas__91_34_AN_ETC___d253 &&
+	     IF_units_hashing_sponge_isHeld_read__13_THEN_u_ETC___d225 ;
 
   // register units_hashing_sponge_isDirty
   assign units_hashing_sponge_isDirty_D_IN =
@@ -3146,28 +3076,28 @@ module mkCoreVerifier(CLK,
 
   // register units_hashing_sponge_isHeld
   assign units_hashing_sponge_isHeld_D_IN =
-	     NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d241 &&
-	     IF_units_hashing_sponge_isHeld_read__15_THEN_u_ETC___d227 ||
+	     NOT_units_hashing_sponge_sought_whas__91_34_AN_ETC___d239 &&
+	     IF_units_hashing_sponge_isHeld_read__13_THEN_u_ETC___d225 ||
 	     units_hashing_sponge_isHeld &&
 	     (!units_hashing_sponge_advanced_whas ||
-	      next__h30518[2:0] != 3'd0) &&
-	     NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d241 ;
+	      next__h30517[2:0] != 3'd0) &&
+	     NOT_units_hashing_sponge_sought_whas__91_34_AN_ETC___d239 ;
   assign units_hashing_sponge_isHeld_EN = 1'd1 ;
 
   // register units_hashing_written
   assign units_hashing_written_D_IN =
 	     (units_hashing_hasDraw &&
-	      units_hashing_draw_read__19_ULT_61445___d420) ?
+	      units_hashing_draw_read__03_ULT_61445___d404) ?
 	       units_hashing_written + 10'd1 :
 	       10'd0 ;
   assign units_hashing_written_EN =
 	     units_hashing_phase == 2'd1 ||
 	     units_hashing_hasDraw &&
-	     units_hashing_draw_read__19_ULT_61445___d420 ;
+	     units_hashing_draw_read__03_ULT_61445___d404 ;
 
   // register units_measured
   assign units_measured_D_IN =
-	     units_constants_running_85_AND_units_constants_ETC___d975[15:0] ;
+	     units_constants_running_85_AND_units_constants_ETC___d1023[15:0] ;
   assign units_measured_EN = 1'd1 ;
 
   // register units_norm_hasSize
@@ -3182,7 +3112,7 @@ module mkCoreVerifier(CLK,
   assign units_norm_isWild_D_IN =
 	     units_norm_hasSquare &&
 	     (units_norm_isWild ||
-	      _0b0_CONCAT_units_norm_sum_read__26_27_PLUS_0_C_ETC___d830[28]) ;
+	      _0b0_CONCAT_units_norm_sum_read__73_74_PLUS_0_C_ETC___d877[28]) ;
   assign units_norm_isWild_EN =
 	     units_norm_hasSquare || units_measured[15] ||
 	     units_norm_judging && !units_norm_hasSize ;
@@ -3195,11 +3125,11 @@ module mkCoreVerifier(CLK,
   assign units_norm_judging_EN = 1'd1 ;
 
   // register units_norm_size
-  assign units_norm_size_D_IN = x__h47823[12:0] ;
+  assign units_norm_size_D_IN = x__h46435[12:0] ;
   assign units_norm_size_EN = units_measured[14] || units_norm_judging ;
 
   // register units_norm_square
-  assign units_norm_square_D_IN = units_norm_hasSize ? x__h47845 : 26'd0 ;
+  assign units_norm_square_D_IN = units_norm_hasSize ? x__h46457 : 26'd0 ;
   assign units_norm_square_EN =
 	     units_norm_hasSize ||
 	     units_norm_judging && !units_norm_hasSquare ;
@@ -3207,7 +3137,7 @@ module mkCoreVerifier(CLK,
   // register units_norm_sum
   assign units_norm_sum_D_IN =
 	     units_norm_hasSquare ?
-	       _0b0_CONCAT_units_norm_sum_read__26_27_PLUS_0_C_ETC___d830[27:0] :
+	       _0b0_CONCAT_units_norm_sum_read__73_74_PLUS_0_C_ETC___d877[27:0] :
 	       28'd0 ;
   assign units_norm_sum_EN =
 	     units_norm_hasSquare || units_measured[15] ||
@@ -3219,7 +3149,7 @@ module mkCoreVerifier(CLK,
 
   // register units_reading_stage_0
   assign units_reading_stage_0_D_IN =
-	     units_constants_running_85_AND_units_constants_ETC___d975[107] ;
+	     units_constants_running_85_AND_units_constants_ETC___d1023[107] ;
   assign units_reading_stage_0_EN = 1'd1 ;
 
   // register units_reading_stage_1
@@ -3236,45 +3166,45 @@ module mkCoreVerifier(CLK,
 
   // register units_reporting
   assign units_reporting_D_IN =
-	     units_constants_running_85_AND_units_constants_ETC___d975[105] ;
+	     units_constants_running_85_AND_units_constants_ETC___d1023[105] ;
   assign units_reporting_EN = 1'd1 ;
 
   // register wipe_phase
   assign wipe_phase_D_IN = (wipe_phase == 2'd2) ? 2'd1 : 2'd0 ;
   assign wipe_phase_EN =
 	     wipe_phase == 2'd2 ||
-	     controller_isBusy_092_AND_NOT_queue_used_0_rea_ETC___d2125 ;
+	     controller_isBusy_647_AND_NOT_queue_used_0_rea_ETC___d1680 ;
 
   // submodule engine_butterflies_multipliers_0
   assign engine_butterflies_multipliers_0_put_operands =
 	     (engine_mode == 5'd6) ?
-	       { multiplicand__h89388,
+	       { multiplicand__h81720,
 		 engine_twiddles_twiddles_stage_0[13:0] } :
-	       { y__h89381,
-		 CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q67 } ;
+	       { y__h81713,
+		 CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q43 } ;
   assign engine_butterflies_multipliers_0_EN_put = engine_issued_stage_2 ;
 
   // submodule engine_butterflies_multipliers_1
   assign engine_butterflies_multipliers_1_put_operands =
 	     (engine_mode == 5'd6) ?
-	       { multiplicand__h88751,
+	       { multiplicand__h81249,
 		 engine_twiddles_twiddles_stage_0[27:14] } :
-	       { y__h88744,
-		 CASE_engine_mode_19_1_20_12288_21_x8743_engine_ETC__q68 } ;
+	       { y__h81242,
+		 CASE_engine_mode_19_1_20_12288_21_x1241_engine_ETC__q44 } ;
   assign engine_butterflies_multipliers_1_EN_put = engine_issued_stage_2 ;
 
   // submodule engine_rom
   assign engine_rom_put_operands =
 	     (engine_mode == 5'd6) ?
-	       block__h86150 ^ below__h86290 :
-	       block__h86150 ;
+	       block__h78447 ^ below__h78587 :
+	       block__h78447 ;
   assign engine_rom_EN_put = engine_issued_stage_0 ;
 
   // submodule engine_store_sram_lower
   assign engine_store_sram_lower_address =
 	     engine_store_isPending ?
 	       engine_store_pending[87:80] :
-	       x3__h57269 ;
+	       x3__h57441 ;
   assign engine_store_sram_lower_byte_enable =
 	     engine_store_isPending ?
 	       engine_store_pending[79:64] :
@@ -3311,7 +3241,7 @@ module mkCoreVerifier(CLK,
   assign engine_store_sram_upper_address =
 	     engine_store_isPending ?
 	       engine_store_pending[86:80] :
-	       x3__h57269[6:0] ;
+	       x3__h57441[6:0] ;
   assign engine_store_sram_upper_byte_enable =
 	     engine_store_isPending ?
 	       engine_store_pending[79:64] :
@@ -3338,41 +3268,21 @@ module mkCoreVerifier(CLK,
 	     !units_hashing_sponge_keccak_busy ;
 
   // remaining internal signals
-  assign IF_IF_NOT_engine_mode_read__677_EQ_5_678_727_A_ETC___d1734 =
-	     (IF_NOT_engine_mode_read__677_EQ_5_678_727_AND__ETC___d1732 ||
-	      engine_mode != 5'd5 && engine_mode != 5'd6) ?
-	       4'd2 :
-	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1730 ;
-  assign IF_IF_NOT_engine_mode_read__677_EQ_5_678_727_A_ETC__q54 =
-	     IF_NOT_engine_mode_read__677_EQ_5_678_727_AND__ETC___d1732 ?
-	       IF_NOT_engine_mode_read__677_EQ_5_678_727_AND__ETC___d1731 :
-	       4'd2 ;
-  assign IF_IF_controller_isBusy_092_THEN_NOT_units_acc_ETC___d2105 =
+  assign IF_IF_controller_isBusy_647_THEN_NOT_units_acc_ETC___d1660 =
 	     controller_isBusy ?
 	       !units_accessed[72] :
 	       !memory_request_access[72] ;
   assign IF_IF_sequencer_order_read__3_BITS_58_TO_52_4__ETC___d94 =
-	     CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q62 ?
+	     CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q38 ?
 	       sequencer_order[42:36] :
 	       next__h28210 ;
-  assign IF_NOT_engine_mode_read__677_EQ_5_678_727_AND__ETC___d1731 =
-	     (engine_mode != 5'd5 && engine_mode != 5'd6) ?
-	       4'd2 :
-	       IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1730 ;
-  assign IF_NOT_engine_mode_read__677_EQ_5_678_727_AND__ETC___d1732 =
-	     IF_NOT_engine_mode_read__677_EQ_5_678_727_AND__ETC___d1731 <=
-	     4'd2 ;
-  assign IF_NOT_units_hashing_sponge_sought_whas__93_36_ETC___d272 =
-	     (NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d255 &&
-	      IF_units_hashing_sponge_isHeld_read__15_THEN_u_ETC___d227) ?
-	       x__h31346 :
-	       x__h31286 ;
-  assign IF_engine_butterflies_multipliers_0result_BIT_ETC__q22 =
-	     engine_butterflies_multipliers_0_result[27] ? 14'd1 : 14'd0 ;
-  assign IF_engine_butterflies_multipliers_1result_BIT_ETC__q6 =
-	     engine_butterflies_multipliers_1_result[27] ? 14'd1 : 14'd0 ;
-  assign IF_engine_clock_read__670_MINUS_10_020_BIT_0_0_ETC___d2053 =
-	     engine_clock_read__670_MINUS_10___d2020[0] ?
+  assign IF_NOT_units_hashing_sponge_sought_whas__91_34_ETC___d268 =
+	     (NOT_units_hashing_sponge_sought_whas__91_34_AN_ETC___d253 &&
+	      IF_units_hashing_sponge_isHeld_read__13_THEN_u_ETC___d225) ?
+	       units_hashing_sponge_keccak_read :
+	       x__h31285 ;
+  assign IF_engine_clock_read__246_MINUS_10_575_BIT_0_5_ETC___d1608 =
+	     engine_clock_read__246_MINUS_10___d1575[0] ?
 	       { engine_results_7,
 		 engine_results_6,
 		 engine_results_5,
@@ -3381,528 +3291,419 @@ module mkCoreVerifier(CLK,
 		 engine_results_2,
 		 engine_results_1,
 		 engine_results_0 } ;
-  assign IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1730 =
-	     ((engine_mode == 5'd5 || engine_mode == 5'd6) &&
-	      engine_pairBit_read__707_EQ_engine_logn_read___ETC___d1711) ?
-	       4'd0 :
-	       engine_pairBit ;
-  assign IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1937 =
-	     ((engine_mode == 5'd5 || engine_mode == 5'd6) &&
-	      engine_pairBit_read__707_EQ_engine_logn_read___ETC___d1711) ?
-	       n_a__h90618 :
-	       a__h90604 ;
-  assign IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1961 =
-	     ((engine_mode == 5'd5 || engine_mode == 5'd6) &&
-	      engine_pairBit_read__707_EQ_engine_logn_read___ETC___d1711) ?
-	       a__h90604 :
-	       n_a__h90618 ;
-  assign IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1975 =
-	     { IF_engine_mode_read__677_EQ_5_678_OR_engine_mo_ETC___d1961,
-	       (engine_mode == 5'd6) ? a__h90883 : x__h91925[13:0] } ;
-  assign IF_engine_store_cleared_whas__005_THEN_engine__ETC___d1040 =
+  assign IF_engine_distance_read__295_ULE_2_296_THEN_en_ETC__q31 =
+	     engine_distance_read__295_ULE_2___d1296 ?
+	       engine_distance :
+	       4'd2 ;
+  assign IF_engine_store_cleared_whas__053_THEN_engine__ETC___d1088 =
 	     (engine_phase == 3'd4) ?
 	       { engine_clock, 80'hFFFF0000000000000000 } :
-	       { x_row__h56450, x_bytes__h56451, x_data__h56452 } ;
-  assign IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093 =
+	       { x_row__h56622, x_bytes__h56623, x_data__h56624 } ;
+  assign IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141 =
 	     engine_store_sram_fromUpper ?
 	       engine_store_sram_upper_read_data[63:0] :
 	       engine_store_sram_lower_read_data[63:0] ;
-  assign IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100 =
+  assign IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148 =
 	     engine_store_sram_fromUpper ?
 	       engine_store_sram_upper_read_data[127:64] :
 	       engine_store_sram_lower_read_data[127:64] ;
-  assign IF_registers_write_strobes_EQ_15_262_THEN_IF_N_ETC___d2299 =
+  assign IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530 =
+	     { engine_withinWords ? a__h82994 : n_a__h83008,
+	       (engine_mode == 5'd6) ? a__h83368 : x__h84416[13:0] } ;
+  assign IF_registers_write_strobes_EQ_15_817_THEN_IF_N_ETC___d1854 =
 	     (registers_write_strobes == 4'd15) ?
 	       ((wipe_phase != 2'd0 || queue_used_0) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_234_EQ__ETC___d2297) :
+		  IF_registers_write_offset_BITS_11_TO_2_789_EQ__ETC___d1852) :
 	       2'd1 ;
-  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2165 =
+  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1720 =
 	     (sequencer_stage == 3'd7 && engine_phase == 3'd0 &&
-	      NOT_units_constants_running_85_066_AND_units_h_ETC___d2070) ?
+	      NOT_units_constants_running_85_621_AND_units_h_ETC___d1625) ?
 	       sequencer_order[22:20] :
 	       (controller_hostBarred ? 3'd4 : 3'd0) ;
-  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d2168 =
+  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1723 =
 	     (sequencer_stage == 3'd7 && engine_phase == 3'd0 &&
-	      NOT_units_constants_running_85_066_AND_units_h_ETC___d2070) ?
+	      NOT_units_constants_running_85_621_AND_units_h_ETC___d1625) ?
 	       sequencer_order[7:4] :
 	       4'd0 ;
-  assign IF_units_constants_running_85_THEN_IF_units_co_ETC___d872 =
+  assign IF_units_constants_running_85_THEN_IF_units_co_ETC___d920 =
 	     { units_constants_running ?
 		 ((units_constants_count == 10'd0) ? 2'd1 : 2'd0) :
 		 2'd0,
 	       22'd0,
-	       x_request_data__h51810,
+	       x_request_data__h51982,
 	       16'd0 } ;
-  assign IF_units_decoding_compressed_read__29_THEN_IF__ETC___d650 =
+  assign IF_units_decoding_compressed_read__97_THEN_IF__ETC___d620 =
 	     units_decoding_compressed ?
-	       ((_9_PLUS_0_CONCAT_IF_IF_units_decoding_reader_qu_ETC___d646 ==
+	       ((_9_PLUS_0_CONCAT_IF_IF_units_decoding_reader_is_ETC___d616 ==
 		 4'd15) ?
 		  4'd14 :
-		  _9_PLUS_0_CONCAT_IF_IF_units_decoding_reader_qu_ETC___d646) :
+		  _9_PLUS_0_CONCAT_IF_IF_units_decoding_reader_is_ETC___d616) :
 	       units_ordered[19:16] ;
-  assign IF_units_decoding_compressed_read__29_THEN_uni_ETC___d701 =
+  assign IF_units_decoding_compressed_read__97_THEN_uni_ETC___d675 =
 	     units_decoding_compressed ?
-	       units_decoding_code[13] && x__h47114 == 11'd0 :
-	       IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d700 ;
-  assign IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d507 =
+	       units_decoding_code[13] && x__h45726 == 11'd0 :
+	       IF_units_ordered_read__97_BITS_19_TO_16_19_EQ__ETC___d674 ;
+  assign IF_units_decoding_phase_read__43_EQ_2_44_OR_un_ETC___d469 =
 	     ((units_decoding_phase == 3'd2 || units_decoding_phase == 3'd3 ||
 	       units_decoding_phase == 3'd4) &&
 	      (units_decoding_reader_ahead == 2'd3 ||
 	       units_decoding_reader_ahead == 2'd2 && units_answering)) ?
 	       2'd3 :
 	       2'd0 ;
-  assign IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d508 =
-	     (units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d498 ||
+  assign IF_units_decoding_phase_read__43_EQ_2_44_OR_un_ETC___d470 =
+	     (units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d460 ||
 	      units_decoding_reader_ahead == 2'd2 && !units_answering) ?
 	       2'd2 :
-	       IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d507 ;
-  assign IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d614 =
-	     (units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d536 ||
-	      units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d584) ?
+	       IF_units_decoding_phase_read__43_EQ_2_44_OR_un_ETC___d469 ;
+  assign IF_units_decoding_phase_read__43_EQ_2_44_OR_un_ETC___d583 =
+	     (units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d504 ||
+	      units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d553) ?
 	       3'd5 :
-	       (units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d600 ?
-		  IF_units_decoding_taken_read__09_EQ_INV_1023_S_ETC___d612 :
+	       (units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d569 ?
+		  IF_units_decoding_taken_read__78_EQ_INV_1023_S_ETC___d581 :
 		  3'd3) ;
-  assign IF_units_decoding_phase_read__83_EQ_2_84_THEN__ETC___d599 =
+  assign IF_units_decoding_phase_read__43_EQ_2_44_THEN__ETC___d568 =
 	     (units_decoding_phase == 3'd2) ?
-	       !units_decoding_compressed || x__h41971[119] ||
-	       x__h41971[118] ||
-	       x__h41971[117] ||
-	       x__h41971[116] ||
-	       x__h41971[115] ||
-	       x__h41971[114] :
-	       units_decoding_phase == 3'd3 && x__h41971[127] ;
-  assign IF_units_decoding_phase_read__83_EQ_3_85_THEN__ETC___d583 =
+	       !units_decoding_compressed || x__h40604[119] ||
+	       x__h40604[118] ||
+	       x__h40604[117] ||
+	       x__h40604[116] ||
+	       x__h40604[115] ||
+	       x__h40604[114] :
+	       units_decoding_phase == 3'd3 && x__h40604[127] ;
+  assign IF_units_decoding_phase_read__43_EQ_3_45_THEN__ETC___d552 =
 	     (units_decoding_phase == 3'd3) ?
-	       !x__h41971[127] && units_decoding_high == 4'd15 :
+	       !x__h40604[127] && units_decoding_high == 4'd15 :
 	       units_decoding_phase == 3'd4 &&
-	       (units_decoding_left_read__30_SLT_8___d577 ?
-		  x__h41971[127] :
-		  x__h41971[127:120] != 8'd0) ;
-  assign IF_units_decoding_phase_read__83_EQ_5_22_AND_N_ETC___d615 =
+	       (units_decoding_left_read__98_SLT_8___d546 ?
+		  x__h40604[127] :
+		  x__h40604[127:120] != 8'd0) ;
+  assign IF_units_decoding_phase_read__43_EQ_5_91_AND_N_ETC___d584 =
 	     (units_decoding_phase == 3'd5 && !units_decoding_due &&
-	      units_decoding_reader_ahead == 2'd0 &&
-	      !units_decoding_reader_queue_used_0) ?
+	      units_decoding_reader_ahead == 2'd0) ?
 	       3'd0 :
-	       IF_units_decoding_phase_read__83_EQ_2_84_OR_un_ETC___d614 ;
-  assign IF_units_decoding_reader_queue_popped_whas__58_ETC___d461 =
-	     units_decoding_reader_popped_whas__10_OR_NOT_u_ETC___d517 ?
-	       units_decoding_reader_queue_used_1 :
-	       units_decoding_reader_queue_used_0 ;
-  assign IF_units_decoding_taken_read__09_EQ_INV_1023_S_ETC___d612 =
-	     (units_decoding_taken == ~x__h38364) ?
+	       IF_units_decoding_phase_read__43_EQ_2_44_OR_un_ETC___d583 ;
+  assign IF_units_decoding_taken_read__78_EQ_INV_1023_S_ETC___d581 =
+	     (units_decoding_taken == ~x__h37904) ?
 	       (units_decoding_compressed ? 3'd4 : 3'd5) :
 	       3'd2 ;
-  assign IF_units_hashing_phase_read__12_EQ_2_13_AND_un_ETC___d337 =
-	     (units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d327 ||
+  assign IF_units_hashing_phase_read__95_EQ_2_96_AND_un_ETC___d322 =
+	     (units_hashing_phase_read__95_EQ_2_96_AND_units_ETC___d312 ||
 	      units_hashing_reader_ahead == 2'd2 && !units_answering) ?
 	       2'd2 :
-	       (units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d323 ?
+	       (units_hashing_phase_read__95_EQ_2_96_AND_units_ETC___d306 ?
 		  2'd3 :
 		  2'd0) ;
-  assign IF_units_hashing_phase_read__12_EQ_2_13_AND_un_ETC___d878 =
-	     (units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d327 ?
+  assign IF_units_hashing_phase_read__95_EQ_2_96_AND_un_ETC___d926 =
+	     (units_hashing_phase_read__95_EQ_2_96_AND_units_ETC___d312 ?
 		2'd1 :
 		2'd0) |
 	     ((units_hashing_hasDraw &&
-	       units_hashing_draw_read__19_ULT_61445___d420) ?
+	       units_hashing_draw_read__03_ULT_61445___d404) ?
 		2'd1 :
 		2'd0) ;
-  assign IF_units_hashing_sponge_isHeld_read__15_THEN_u_ETC___d227 =
+  assign IF_units_hashing_sponge_isHeld_read__13_THEN_u_ETC___d225 =
 	     units_hashing_sponge_isHeld ?
 	       units_hashing_sponge_advanced_whas &&
-	       next__h30518[2:0] == 3'd0 &&
+	       next__h30517[2:0] == 3'd0 &&
 	       !units_hashing_sponge_advanced_wget[8] &&
 	       !units_hashing_sponge_isDirty :
 	       !units_hashing_sponge_keccak_busy &&
 	       (!units_hashing_sponge_isDirty ||
 		units_hashing_sponge_crossed) ;
-  assign IF_units_hashing_sponge_wantsMore_whas__94_AND_ETC___d211 =
+  assign IF_units_hashing_sponge_wantsMore_whas__92_AND_ETC___d209 =
 	     (units_hashing_sponge_wantsMore_whas &&
 	      !units_hashing_sponge_isDirty &&
 	      !units_hashing_sponge_keccak_busy) ?
 	       8'd0 :
-	       next__h30518 ;
-  assign IF_units_hashing_sponge_wantsMore_whas__94_AND_ETC___d234 =
+	       next__h30517 ;
+  assign IF_units_hashing_sponge_wantsMore_whas__92_AND_ETC___d232 =
 	     (units_hashing_sponge_wantsMore_whas &&
 	      !units_hashing_sponge_isDirty &&
 	      !units_hashing_sponge_keccak_busy) ?
 	       5'd0 :
-	       x__h31125 ;
-  assign IF_units_norm_size_BIT_10_THEN_x8584_ELSE_0__q48 =
-	     units_norm_size[10] ? x__h48584 : 26'd0 ;
-  assign IF_units_norm_size_BIT_11_THEN_x8645_ELSE_0__q49 =
-	     units_norm_size[11] ? x__h48645 : 26'd0 ;
-  assign IF_units_norm_size_BIT_12_THEN_1_ELSE_0__q50 =
+	       x__h31124 ;
+  assign IF_units_norm_size_BIT_10_THEN_x7909_ELSE_0__q19 =
+	     units_norm_size[10] ? x__h47909 : 26'd0 ;
+  assign IF_units_norm_size_BIT_11_THEN_x7971_ELSE_0__q8 =
+	     units_norm_size[11] ? x__h47971 : 26'd0 ;
+  assign IF_units_norm_size_BIT_12_THEN_1_ELSE_0__q1 =
 	     units_norm_size[12] ? 26'd1 : 26'd0 ;
-  assign IF_units_norm_size_BIT_1_THEN_x8035_ELSE_0__q39 =
-	     units_norm_size[1] ? x__h48035 : 26'd0 ;
-  assign IF_units_norm_size_BIT_2_THEN_x8096_ELSE_0__q40 =
-	     units_norm_size[2] ? x__h48096 : 26'd0 ;
-  assign IF_units_norm_size_BIT_3_THEN_x8157_ELSE_0__q41 =
-	     units_norm_size[3] ? x__h48157 : 26'd0 ;
-  assign IF_units_norm_size_BIT_4_THEN_x8218_ELSE_0__q42 =
-	     units_norm_size[4] ? x__h48218 : 26'd0 ;
-  assign IF_units_norm_size_BIT_5_THEN_x8279_ELSE_0__q43 =
-	     units_norm_size[5] ? x__h48279 : 26'd0 ;
-  assign IF_units_norm_size_BIT_6_THEN_x8340_ELSE_0__q44 =
-	     units_norm_size[6] ? x__h48340 : 26'd0 ;
-  assign IF_units_norm_size_BIT_7_THEN_x8401_ELSE_0__q45 =
-	     units_norm_size[7] ? x__h48401 : 26'd0 ;
-  assign IF_units_norm_size_BIT_8_THEN_x8462_ELSE_0__q46 =
-	     units_norm_size[8] ? x__h48462 : 26'd0 ;
-  assign IF_units_norm_size_BIT_9_THEN_x8523_ELSE_0__q47 =
-	     units_norm_size[9] ? x__h48523 : 26'd0 ;
-  assign IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d700 =
+  assign IF_units_norm_size_BIT_1_THEN_x8390_ELSE_0__q9 =
+	     units_norm_size[1] ? x__h48390 : 26'd0 ;
+  assign IF_units_norm_size_BIT_2_THEN_x8451_ELSE_0__q10 =
+	     units_norm_size[2] ? x__h48451 : 26'd0 ;
+  assign IF_units_norm_size_BIT_3_THEN_x7276_ELSE_0__q17 =
+	     units_norm_size[3] ? x__h47276 : 26'd0 ;
+  assign IF_units_norm_size_BIT_4_THEN_x7335_ELSE_0__q16 =
+	     units_norm_size[4] ? x__h47335 : 26'd0 ;
+  assign IF_units_norm_size_BIT_5_THEN_x7397_ELSE_0__q6 =
+	     units_norm_size[5] ? x__h47397 : 26'd0 ;
+  assign IF_units_norm_size_BIT_6_THEN_x7548_ELSE_0__q22 =
+	     units_norm_size[6] ? x__h47548 : 26'd0 ;
+  assign IF_units_norm_size_BIT_7_THEN_x7606_ELSE_0__q21 =
+	     units_norm_size[7] ? x__h47606 : 26'd0 ;
+  assign IF_units_norm_size_BIT_8_THEN_x7668_ELSE_0__q7 =
+	     units_norm_size[8] ? x__h47668 : 26'd0 ;
+  assign IF_units_norm_size_BIT_9_THEN_x7851_ELSE_0__q20 =
+	     units_norm_size[9] ? x__h47851 : 26'd0 ;
+  assign IF_units_norm_size_read__96_BIT_10_69_THEN_0_C_ETC___d775 =
+	     { IF_units_norm_size_BIT_10_THEN_x7909_ELSE_0__q19[5:0], 2'd0 } ;
+  assign IF_units_norm_size_read__96_BIT_3_97_THEN_0_CO_ETC___d710 =
+	     IF_units_norm_size_BIT_3_THEN_x7276_ELSE_0__q17[19:0] ^
+	     IF_units_norm_size_read__96_BIT_4_03_THEN_0_CO_ETC___d709 ;
+  assign IF_units_norm_size_read__96_BIT_3_97_THEN_0_CO_ETC___d801 =
+	     x7230_OR_y7231__q27[24:0] ^
+	     IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d794 ;
+  assign IF_units_norm_size_read__96_BIT_4_03_THEN_0_CO_ETC___d709 =
+	     { IF_units_norm_size_BIT_4_THEN_x7335_ELSE_0__q16[17:0], 2'd0 } ;
+  assign IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d742 =
+	     IF_units_norm_size_BIT_6_THEN_x7548_ELSE_0__q22[13:0] ^
+	     IF_units_norm_size_read__96_BIT_7_35_THEN_0_CO_ETC___d741 ;
+  assign IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d786 =
+	     x7772_OR_y7773__q24[24:0] ^
+	     IF_units_norm_size_read__96_BIT_9_63_THEN_0_CO_ETC___d785 ;
+  assign IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d794 =
+	     IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d786 ^
+	     x8042_OR_y8043__q25[24:0] ;
+  assign IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d800 =
+	     { x7772_OR_y77734_BITS_24_TO_0_AND_IF_units_norm_ETC__q26[23:0],
+	       1'd0 } ;
+  assign IF_units_norm_size_read__96_BIT_7_35_THEN_0_CO_ETC___d741 =
+	     { IF_units_norm_size_BIT_7_THEN_x7606_ELSE_0__q21[11:0], 2'd0 } ;
+  assign IF_units_norm_size_read__96_BIT_9_63_THEN_0_CO_ETC___d776 =
+	     IF_units_norm_size_BIT_9_THEN_x7851_ELSE_0__q20[7:0] ^
+	     IF_units_norm_size_read__96_BIT_10_69_THEN_0_C_ETC___d775 ;
+  assign IF_units_norm_size_read__96_BIT_9_63_THEN_0_CO_ETC___d785 =
+	     { IF_units_norm_size_read__96_BIT_9_63_THEN_0_CO_ETC___d776 ^
+	       { IF_units_norm_size_BIT_11_THEN_x7971_ELSE_0__q8[3:0], 4'd0 },
+	       17'd0 } ;
+  assign IF_units_ordered_read__97_BITS_19_TO_16_19_EQ__ETC___d674 =
 	     (units_ordered[19:16] == 4'd14) ?
-	       !_0b0_CONCAT_units_decoding_code_MINUS_12289__q52[14] :
-	       (units_decoding_code & y__h47290) == 14'd8192 ;
-  assign IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d929 =
+	       !_0b0_CONCAT_units_decoding_code_MINUS_12289__q15[14] :
+	       (units_decoding_code & y__h45902) == 14'd8192 ;
+  assign IF_units_ordered_read__97_BITS_19_TO_16_19_EQ__ETC___d977 =
 	     (units_ordered[19:16] == 4'd14) ?
-	       _0b0_CONCAT_units_decoding_code_MINUS_12289__q52[14] :
-	       (units_decoding_code & y__h47290) != 14'd8192 ;
-  assign IF_units_ordered_read__14_BITS_58_TO_52_15_EQ__ETC___d629 =
+	       _0b0_CONCAT_units_decoding_code_MINUS_12289__q15[14] :
+	       (units_decoding_code & y__h45902) != 14'd8192 ;
+  assign IF_units_ordered_read__97_BITS_58_TO_52_98_EQ__ETC___d599 =
 	     (units_ordered[58:52] == 7'd52) ? 12'd41 : units_ordered[15:4] ;
-  assign INV_x8364__q5 = ~x__h38364 ;
-  assign NOT_engine_issued_stage_0_135_686_AND_NOT_engi_ETC___d1705 =
+  assign INV_x7904__q5 = ~x__h37904 ;
+  assign NOT_engine_issued_stage_0_182_257_AND_NOT_engi_ETC___d1276 =
 	     !engine_issued_stage_0 && !engine_issued_stage_1 &&
 	     !engine_issued_stage_2 &&
-	     NOT_engine_issued_stage_3_138_689_AND_NOT_engi_ETC___d1702 ;
-  assign NOT_engine_issued_stage_3_138_689_AND_NOT_engi_ETC___d1702 =
+	     NOT_engine_issued_stage_3_185_260_AND_NOT_engi_ETC___d1273 ;
+  assign NOT_engine_issued_stage_3_185_260_AND_NOT_engi_ETC___d1273 =
 	     !engine_issued_stage_3 && !engine_issued_stage_4 &&
 	     !engine_issued_stage_5 &&
 	     !engine_issued_stage_6 &&
 	     !engine_issued_stage_7 &&
 	     !engine_issued_stage_8 &&
 	     !engine_issued_stage_9 ;
-  assign NOT_units_constants_running_85_066_AND_units_h_ETC___d2070 =
+  assign NOT_units_constants_running_85_621_AND_units_h_ETC___d1625 =
 	     !units_constants_running && units_hashing_phase == 2'd0 &&
 	     units_decoding_phase == 3'd0 &&
 	     !units_norm_judging ;
-  assign NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d673 =
+  assign NOT_units_decoding_phase_read__43_EQ_2_44_38_A_ETC___d647 =
 	     units_decoding_phase != 3'd2 && units_decoding_phase != 3'd3 &&
 	     units_decoding_phase != 3'd4 ||
 	     units_decoding_reader_ahead != 2'd3 &&
 	     (units_decoding_reader_ahead != 2'd2 || !units_answering) ||
-	     units_decoding_reader_queue_used_1 ;
-  assign NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 =
-	     NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d673 &&
+	     units_decoding_reader_isHeld_1 ;
+  assign NOT_units_decoding_phase_read__43_EQ_2_44_38_A_ETC___d649 =
+	     NOT_units_decoding_phase_read__43_EQ_2_44_38_A_ETC___d647 &&
 	     (units_decoding_phase != 3'd2 && units_decoding_phase != 3'd3 &&
 	      units_decoding_phase != 3'd4 ||
 	      units_decoding_reader_ahead != 2'd1) ;
-  assign NOT_units_hashing_count_read__79_EQ_units_orde_ETC___d402 =
-	     !units_hashing_count_read__79_EQ_units_ordered__ETC___d380 &&
-	     units_hashing_reader_queue_used_0 &&
+  assign NOT_units_hashing_count_read__63_EQ_units_orde_ETC___d386 =
+	     !units_hashing_count_read__63_EQ_units_ordered__ETC___d364 &&
+	     units_hashing_reader_isHeld_0 &&
 	     units_hashing_sponge_isHeld &&
 	     units_hashing_sponge_at != 8'd136 ;
-  assign NOT_units_hashing_hasDraw_read__56_57_OR_NOT_u_ETC___d432 =
+  assign NOT_units_hashing_hasDraw_read__40_41_OR_NOT_u_ETC___d416 =
 	     (!units_hashing_hasDraw ||
-	      !units_hashing_draw_read__19_ULT_61445___d420 ||
-	      !units_hashing_written_read__22_EQ_INV_1023_SL__ETC___d425) &&
+	      !units_hashing_draw_read__03_ULT_61445___d404 ||
+	      !units_hashing_written_read__06_EQ_INV_1023_SL__ETC___d409) &&
 	     units_hashing_sponge_at != 8'd136 &&
 	     units_hashing_sponge_isHeld ;
-  assign NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d241 =
+  assign NOT_units_hashing_sponge_sought_whas__91_34_AN_ETC___d239 =
 	     !units_hashing_sponge_sought_whas &&
 	     !WILL_FIRE_RL_units_hashing_clear &&
 	     (!units_hashing_sponge_wantsMore_whas ||
 	      units_hashing_sponge_isDirty ||
 	      units_hashing_sponge_keccak_busy) ;
-  assign NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d255 =
+  assign NOT_units_hashing_sponge_sought_whas__91_34_AN_ETC___d253 =
 	     !units_hashing_sponge_sought_whas &&
 	     (!units_hashing_sponge_wantsMore_whas ||
 	      units_hashing_sponge_isDirty ||
 	      units_hashing_sponge_keccak_busy) ;
-  assign SEXT_registers_write_strobes_BIT_0_243___d2244 =
+  assign SEXT_registers_write_strobes_BIT_0_798___d1799 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_241___d2242 =
+  assign SEXT_registers_write_strobes_BIT_1_796___d1797 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_238___d2239 =
+  assign SEXT_registers_write_strobes_BIT_2_793___d1794 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_236___d2237 =
+  assign SEXT_registers_write_strobes_BIT_3_791___d1792 =
 	     {8{registers_write_strobes[3]}} ;
-  assign _0_CONCAT_IF_IF_units_decoding_reader_queue_use_ETC___d645 =
+  assign _0_CONCAT_IF_IF_units_decoding_reader_isHeld_0__ETC___d615 =
 	     { 1'd0,
-	       x__h41971[119] ?
+	       x__h40604[119] ?
 		 3'd0 :
-		 (x__h41971[118] ?
+		 (x__h40604[118] ?
 		    3'd1 :
-		    (x__h41971[117] ?
+		    (x__h40604[117] ?
 		       3'd2 :
-		       (x__h41971[116] ?
+		       (x__h40604[116] ?
 			  3'd3 :
-			  (x__h41971[115] ?
+			  (x__h40604[115] ?
 			     3'd4 :
-			     (x__h41971[114] ? 3'd5 : 3'd6))))) } ;
-  assign _0_CONCAT_IF_units_hashing_phase_read__12_EQ_2__ETC___d901 =
+			     (x__h40604[114] ? 3'd5 : 3'd6))))) } ;
+  assign _0_CONCAT_IF_units_hashing_phase_read__95_EQ_2__ETC___d949 =
 	     { 3'd0,
-	       IF_units_hashing_phase_read__12_EQ_2_13_AND_un_ETC___d878,
-	       x_request_index__h52344 | forPoint_index__h52443,
+	       IF_units_hashing_phase_read__95_EQ_2_96_AND_un_ETC___d926,
+	       x_request_index__h52516 | forPoint_index__h52615,
 	       73'd0,
 	       units_hashing_asked_stage_4,
-	       forNorm_forNorm_residue__h52655 } ;
-  assign _0_CONCAT_engine_clock_read__670_BITS_8_TO_2_72_ETC___d1745 =
-	     x__h81964 | y__h81965 ;
-  assign _0_CONCAT_engine_clock_read__670_MINUS_10_020_B_ETC___d2038 =
-	     x__h99428 | y__h99429 ;
-  assign _0b0_CONCAT_bound9040_MINUS_0b0_CONCAT_units_no_ETC__q38 =
-	     { 1'b0, bound__h49040 } - { 1'b0, units_norm_sum } ;
-  assign _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q61 =
+	       forNorm_forNorm_residue__h52827 } ;
+  assign _0_CONCAT_engine_clock_read__246_BITS_8_TO_2_29_ETC___d1308 =
+	     x__h74268 | y__h74269 ;
+  assign _0_CONCAT_engine_clock_read__246_MINUS_10_575_B_ETC___d1593 =
+	     x__h91919 | y__h91920 ;
+  assign _0b0_CONCAT_bound9211_MINUS_0b0_CONCAT_units_no_ETC__q13 =
+	     { 1'b0, bound__h49211 } - { 1'b0, units_norm_sum } ;
+  assign _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q37 =
 	     { 1'b0, sequencer_order[35:20] } -
 	     { 1'b0, sequencer_order[19:4] } ;
-  assign _0b0_CONCAT_units_decoding_code_MINUS_12289__q52 =
+  assign _0b0_CONCAT_units_decoding_code_MINUS_12289__q15 =
 	     { 1'b0, units_decoding_code } - 15'd12289 ;
-  assign _0b0_CONCAT_units_norm_sum_read__26_27_PLUS_0_C_ETC___d830 =
+  assign _0b0_CONCAT_units_norm_sum_read__73_74_PLUS_0_C_ETC___d877 =
 	     { 1'b0, units_norm_sum } + { 3'd0, units_norm_square } ;
-  assign _9_PLUS_0_CONCAT_IF_IF_units_decoding_reader_qu_ETC___d646 =
+  assign _9_PLUS_0_CONCAT_IF_IF_units_decoding_reader_is_ETC___d616 =
 	     4'd9 +
-	     _0_CONCAT_IF_IF_units_decoding_reader_queue_use_ETC___d645 ;
+	     _0_CONCAT_IF_IF_units_decoding_reader_isHeld_0__ETC___d615 ;
   assign _dand3units_hashing_sponge_wantsMore_EN_wset =
 	     WILL_FIRE_RL_units_hashing_drawBytes &&
 	     (!units_hashing_hasDraw ||
-	      !units_hashing_draw_read__19_ULT_61445___d420 ||
-	      !units_hashing_written_read__22_EQ_INV_1023_SL__ETC___d425) &&
+	      !units_hashing_draw_read__03_ULT_61445___d404 ||
+	      !units_hashing_written_read__06_EQ_INV_1023_SL__ETC___d409) &&
 	     units_hashing_sponge_at == 8'd136 ;
-  assign a__h73034 =
-	     { CASE_brought3203_1_brought3203_2_brought3203_3_ETC__q21[1:0],
-	       engine_butterflies_multipliers_1_result[11:0] } ;
-  assign a__h76514 =
-	     { CASE_brought6672_1_brought6672_2_brought6672_3_ETC__q37[1:0],
-	       engine_butterflies_multipliers_0_result[11:0] } ;
-  assign a__h90604 = (engine_mode == 5'd6) ? b__h90884 : b__h90887 ;
-  assign a__h90612 =
+  assign a__h82994 = (engine_mode == 5'd6) ? b__h83369 : b__h83372 ;
+  assign a__h83002 =
 	     { 1'd0, engine_butterflies_addends_stage_2[27:15] } +
 	     (engine_butterflies_addends_stage_2[14] ? 14'd6145 : 14'd0) ;
-  assign a__h90883 =
+  assign a__h83368 =
 	     { 1'd0, engine_butterflies_addends_stage_2[13:1] } +
 	     (engine_butterflies_addends_stage_2[0] ? 14'd6145 : 14'd0) ;
-  assign b__h46682 = { 12'd0, x__h46562 } ;
-  assign b__h73035 =
-	     { x__h76254,
-	       x__h76268,
-	       x__h76282,
-	       x__h76296,
-	       x__h76310,
-	       x__h76324,
-	       x__h76338,
-	       x__h76352,
-	       x__h76366,
-	       x__h76380,
-	       x__h76394,
-	       x__h76408,
-	       x__h76422,
-	       x__h76436 } ;
-  assign b__h76515 =
-	     { x__h79658,
-	       x__h79672,
-	       x__h79686,
-	       x__h79700,
-	       x__h79714,
-	       x__h79728,
-	       x__h79742,
-	       x__h79756,
-	       x__h79770,
-	       x__h79784,
-	       x__h79798,
-	       x__h79812,
-	       x__h79826,
-	       x__h79840 } ;
-  assign b__h90613 =
-	     { 1'd0, engine_butterflies_reduced[27:15] } +
-	     (engine_butterflies_reduced[14] ? 14'd6145 : 14'd0) ;
-  assign b__h90616 =
+  assign b__h45294 = { 12'd0, x__h45174 } ;
+  assign b__h83003 =
+	     { 1'd0, engine_butterflies_multipliers_1_result[13:1] } +
+	     (engine_butterflies_multipliers_1_result[0] ? 14'd6145 : 14'd0) ;
+  assign b__h83006 =
 	     (engine_butterflies_addends_stage_2[27:14] <
-	      engine_butterflies_reduced[27:14]) ?
-	       x__h90793 + 14'd12289 :
-	       x__h90793 ;
-  assign b__h90884 =
-	     { 1'd0, engine_butterflies_reduced[13:1] } +
-	     (engine_butterflies_reduced[0] ? 14'd6145 : 14'd0) ;
-  assign b__h90887 =
+	      engine_butterflies_multipliers_1_result) ?
+	       x__h83278 + 14'd12289 :
+	       x__h83278 ;
+  assign b__h83369 =
+	     { 1'd0, engine_butterflies_multipliers_0_result[13:1] } +
+	     (engine_butterflies_multipliers_0_result[0] ? 14'd6145 : 14'd0) ;
+  assign b__h83372 =
 	     (engine_butterflies_addends_stage_2[13:0] <
-	      engine_butterflies_reduced[13:0]) ?
-	       x__h91051 + 14'd12289 :
-	       x__h91051 ;
-  assign below__h86290 =
+	      engine_butterflies_multipliers_0_result) ?
+	       x__h83542 + 14'd12289 :
+	       x__h83542 ;
+  assign below__h78587 =
 	     { 1'd0,
-	       block__h86150[8:1] | { 1'd0, block__h86150[8:2] } |
-	       { 2'd0, block__h86150[8:3] } |
-	       { 3'd0, block__h86150[8:4] } |
-	       { 4'd0, block__h86150[8:5] } |
-	       { 5'd0, block__h86150[8:6] } |
-	       { 6'd0, block__h86150[8:7] } |
-	       { 7'd0, block__h86150[8] } } ;
-  assign block__h86150 = x__h86204 >> engine_pairBit ;
-  assign both__h41370 =
-	     { units_decoding_reader_queue_slot_0[7:0],
-	       units_decoding_reader_queue_slot_0[15:8],
-	       units_decoding_reader_queue_slot_0[23:16],
-	       units_decoding_reader_queue_slot_0[31:24],
-	       units_decoding_reader_queue_slot_0[39:32],
-	       units_decoding_reader_queue_slot_0[47:40],
-	       units_decoding_reader_queue_slot_0[55:48],
-	       units_decoding_reader_queue_slot_0[63:56],
-	       units_decoding_reader_queue_slot_1[7:0],
-	       units_decoding_reader_queue_slot_1[15:8],
-	       units_decoding_reader_queue_slot_1[23:16],
-	       units_decoding_reader_queue_slot_1[31:24],
-	       units_decoding_reader_queue_slot_1[39:32],
-	       units_decoding_reader_queue_slot_1[47:40],
-	       units_decoding_reader_queue_slot_1[55:48],
-	       units_decoding_reader_queue_slot_1[63:56] } ;
-  assign bound__h49040 =
+	       block__h78447[8:1] | { 1'd0, block__h78447[8:2] } |
+	       { 2'd0, block__h78447[8:3] } |
+	       { 3'd0, block__h78447[8:4] } |
+	       { 4'd0, block__h78447[8:5] } |
+	       { 5'd0, block__h78447[8:6] } |
+	       { 6'd0, block__h78447[8:7] } |
+	       { 7'd0, block__h78447[8] } } ;
+  assign block__h78447 = x__h78501 >> engine_pairBit ;
+  assign both__h39942 =
+	     { units_decoding_reader_held_0[7:0],
+	       units_decoding_reader_held_0[15:8],
+	       units_decoding_reader_held_0[23:16],
+	       units_decoding_reader_held_0[31:24],
+	       units_decoding_reader_held_0[39:32],
+	       units_decoding_reader_held_0[47:40],
+	       units_decoding_reader_held_0[55:48],
+	       units_decoding_reader_held_0[63:56],
+	       units_decoding_reader_held_1[7:0],
+	       units_decoding_reader_held_1[15:8],
+	       units_decoding_reader_held_1[23:16],
+	       units_decoding_reader_held_1[31:24],
+	       units_decoding_reader_held_1[39:32],
+	       units_decoding_reader_held_1[47:40],
+	       units_decoding_reader_held_1[55:48],
+	       units_decoding_reader_held_1[63:56] } ;
+  assign bound__h49211 =
 	     (units_ordered[3:0] == 4'd10) ? 28'd70265242 : 28'd34034726 ;
-  assign brought__h73203 =
-	     { CASE_brought3288_1_brought3288_2_brought3288_3_ETC__q20[12:0],
-	       engine_butterflies_multipliers_1_result[12] } ;
-  assign brought__h73288 =
-	     { CASE_brought3373_1_brought3373_2_brought3373_3_ETC__q19[12:0],
-	       engine_butterflies_multipliers_1_result[13] } ;
-  assign brought__h73373 =
-	     { CASE_brought3458_1_brought3458_2_brought3458_3_ETC__q18[12:0],
-	       engine_butterflies_multipliers_1_result[14] } ;
-  assign brought__h73458 =
-	     { CASE_brought3543_1_brought3543_2_brought3543_3_ETC__q17[12:0],
-	       engine_butterflies_multipliers_1_result[15] } ;
-  assign brought__h73543 =
-	     { CASE_brought3628_1_brought3628_2_brought3628_3_ETC__q16[12:0],
-	       engine_butterflies_multipliers_1_result[16] } ;
-  assign brought__h73628 =
-	     { CASE_brought3713_1_brought3713_2_brought3713_3_ETC__q15[12:0],
-	       engine_butterflies_multipliers_1_result[17] } ;
-  assign brought__h73713 =
-	     { CASE_brought3798_1_brought3798_2_brought3798_3_ETC__q14[12:0],
-	       engine_butterflies_multipliers_1_result[18] } ;
-  assign brought__h73798 =
-	     { CASE_brought3883_1_brought3883_2_brought3883_3_ETC__q13[12:0],
-	       engine_butterflies_multipliers_1_result[19] } ;
-  assign brought__h73883 =
-	     { CASE_brought3968_1_brought3968_2_brought3968_3_ETC__q12[12:0],
-	       engine_butterflies_multipliers_1_result[20] } ;
-  assign brought__h73968 =
-	     { CASE_brought4053_1_brought4053_2_brought4053_3_ETC__q11[12:0],
-	       engine_butterflies_multipliers_1_result[21] } ;
-  assign brought__h74053 =
-	     { CASE_brought4138_1_brought4138_2_brought4138_3_ETC__q10[12:0],
-	       engine_butterflies_multipliers_1_result[22] } ;
-  assign brought__h74138 =
-	     { CASE_brought4223_1_brought4223_2_brought4223_3_ETC__q9[12:0],
-	       engine_butterflies_multipliers_1_result[23] } ;
-  assign brought__h74223 =
-	     { CASE_brought4308_1_brought4308_2_brought4308_3_ETC__q8[12:0],
-	       engine_butterflies_multipliers_1_result[24] } ;
-  assign brought__h74308 =
-	     { CASE_brought4393_1_brought4393_2_brought4393_3_ETC__q7[12:0],
-	       engine_butterflies_multipliers_1_result[25] } ;
-  assign brought__h74393 =
-	     { IF_engine_butterflies_multipliers_1result_BIT_ETC__q6[12:0],
-	       engine_butterflies_multipliers_1_result[26] } ;
-  assign brought__h76672 =
-	     { CASE_brought6757_1_brought6757_2_brought6757_3_ETC__q36[12:0],
-	       engine_butterflies_multipliers_0_result[12] } ;
-  assign brought__h76757 =
-	     { CASE_brought6842_1_brought6842_2_brought6842_3_ETC__q35[12:0],
-	       engine_butterflies_multipliers_0_result[13] } ;
-  assign brought__h76842 =
-	     { CASE_brought6927_1_brought6927_2_brought6927_3_ETC__q34[12:0],
-	       engine_butterflies_multipliers_0_result[14] } ;
-  assign brought__h76927 =
-	     { CASE_brought7012_1_brought7012_2_brought7012_3_ETC__q33[12:0],
-	       engine_butterflies_multipliers_0_result[15] } ;
-  assign brought__h77012 =
-	     { CASE_brought7097_1_brought7097_2_brought7097_3_ETC__q32[12:0],
-	       engine_butterflies_multipliers_0_result[16] } ;
-  assign brought__h77097 =
-	     { CASE_brought7182_1_brought7182_2_brought7182_3_ETC__q31[12:0],
-	       engine_butterflies_multipliers_0_result[17] } ;
-  assign brought__h77182 =
-	     { CASE_brought7267_1_brought7267_2_brought7267_3_ETC__q30[12:0],
-	       engine_butterflies_multipliers_0_result[18] } ;
-  assign brought__h77267 =
-	     { CASE_brought7352_1_brought7352_2_brought7352_3_ETC__q29[12:0],
-	       engine_butterflies_multipliers_0_result[19] } ;
-  assign brought__h77352 =
-	     { CASE_brought7437_1_brought7437_2_brought7437_3_ETC__q28[12:0],
-	       engine_butterflies_multipliers_0_result[20] } ;
-  assign brought__h77437 =
-	     { CASE_brought7522_1_brought7522_2_brought7522_3_ETC__q27[12:0],
-	       engine_butterflies_multipliers_0_result[21] } ;
-  assign brought__h77522 =
-	     { CASE_brought7607_1_brought7607_2_brought7607_3_ETC__q26[12:0],
-	       engine_butterflies_multipliers_0_result[22] } ;
-  assign brought__h77607 =
-	     { CASE_brought7692_1_brought7692_2_brought7692_3_ETC__q25[12:0],
-	       engine_butterflies_multipliers_0_result[23] } ;
-  assign brought__h77692 =
-	     { CASE_brought7777_1_brought7777_2_brought7777_3_ETC__q24[12:0],
-	       engine_butterflies_multipliers_0_result[24] } ;
-  assign brought__h77777 =
-	     { CASE_brought7862_1_brought7862_2_brought7862_3_ETC__q23[12:0],
-	       engine_butterflies_multipliers_0_result[25] } ;
-  assign brought__h77862 =
-	     { IF_engine_butterflies_multipliers_0result_BIT_ETC__q22[12:0],
-	       engine_butterflies_multipliers_0_result[26] } ;
-  assign controller_isBusy_092_AND_NOT_queue_used_0_rea_ETC___d2125 =
+  assign carries__h47148 = { x8877_OR_y8878__q30[24:0], 1'd0 } ;
+  assign controller_isBusy_647_AND_NOT_queue_used_0_rea_ETC___d1680 =
 	     controller_isBusy && !queue_used_0 && sequencer_stage == 3'd0 &&
 	     engine_phase == 3'd0 ;
-  assign data__h53182 =
+  assign data__h53354 =
 	     units_decoding_compressed ?
-	       { 50'd0, x__h53330 } :
-	       (IF_units_ordered_read__14_BITS_19_TO_16_49_EQ__ETC___d929 ?
-		  value__h47023 :
+	       { 50'd0, x__h53502 } :
+	       (IF_units_ordered_read__97_BITS_19_TO_16_19_EQ__ETC___d977 ?
+		  value__h45635 :
 		  64'd0) ;
-  assign engine_clock_MINUS_2__q1 = engine_clock - 9'd2 ;
-  assign engine_clock_MINUS_3__q2 = engine_clock - 9'd3 ;
+  assign digits__h47147 = y__h48894 ^ x__h48893 ;
+  assign engine_clock_MINUS_2__q2 = engine_clock - 9'd2 ;
   assign engine_clock_MINUS_6__q3 = engine_clock - 9'd6 ;
   assign engine_clock_MINUS_7__q4 = engine_clock - 9'd7 ;
-  assign engine_clock_read__670_EQ_INV_1023_SL_engine_l_ETC___d1684 =
-	     engine_clock == x__h81032[8:0] ;
-  assign engine_clock_read__670_MINUS_10___d2020 = engine_clock - 9'd10 ;
-  assign engine_pairBit_read__707_EQ_engine_logn_read___ETC___d1711 =
+  assign engine_clock_read__246_EQ_INV_1023_SL_engine_l_ETC___d1255 =
+	     engine_clock == x__h73359[8:0] ;
+  assign engine_clock_read__246_MINUS_10___d1575 = engine_clock - 9'd10 ;
+  assign engine_distance_read__295_ULE_2___d1296 = engine_distance <= 4'd2 ;
+  assign engine_pairBit_read__235_EQ_engine_logn_read___ETC___d1238 =
 	     engine_pairBit == engine_logn - 4'd1 ;
-  assign engine_store_requestedwget_BITS_71_TO_8__q65 =
+  assign engine_store_requestedwget_BITS_71_TO_8__q41 =
 	     engine_store_requested_wget[71:8] ;
-  assign engine_store_requestedwget_BITS_92_TO_73__q64 =
+  assign engine_store_requestedwget_BITS_92_TO_73__q40 =
 	     engine_store_requested_wget[92:73] ;
-  assign forNorm_forNorm_residue__h52655 =
-	     units_hashing_asked_stage_4 ? residue__h52596 : 14'd0 ;
-  assign forPoint_index__h52443 =
+  assign forNorm_forNorm_residue__h52827 =
+	     units_hashing_asked_stage_4 ? residue__h52768 : 14'd0 ;
+  assign forPoint_index__h52615 =
 	     (units_hashing_hasDraw &&
-	      units_hashing_draw_read__19_ULT_61445___d420) ?
-	       halfOfPoint__h38844 :
+	      units_hashing_draw_read__03_ULT_61445___d404) ?
+	       halfOfPoint__h38384 :
 	       14'd0 ;
-  assign group1952_AND_y1980__q59 = group__h81952 & y__h81980 ;
-  assign group9426_AND_y1980__q60 = group__h99426 & y__h81980 ;
-  assign group__h81952 = { 1'd0, engine_clock[8:2] } ;
-  assign group__h99426 =
-	     { 1'd0, engine_clock_read__670_MINUS_10___d2020[8:2] } ;
-  assign halfOfPoint__h38844 = { 3'd0, x__h52486 } ;
-  assign index__h38541 = { units_hashing_sponge_at[2:1], 1'd1 } ;
-  assign lastWord__h52483 = { 1'd0, INV_x8364__q5[9:1] } ;
-  assign mask__h108725 =
-	     { SEXT_registers_write_strobes_BIT_3_236___d2237,
-	       SEXT_registers_write_strobes_BIT_2_238___d2239,
-	       SEXT_registers_write_strobes_BIT_1_241___d2242,
-	       SEXT_registers_write_strobes_BIT_0_243___d2244 } ;
-  assign multiplicand__h88751 =
-	     (y__h88744 < x__h88743) ? x__h89891 + 14'd12289 : x__h89891 ;
-  assign multiplicand__h89388 =
-	     (y__h89381 < engine_earlyX[13:0]) ?
-	       x__h89644 + 14'd12289 :
-	       x__h89644 ;
-  assign n_a__h90618 = (engine_mode == 5'd6) ? a__h90612 : x__h90934[13:0] ;
+  assign group1917_AND_x4377__q36 = group__h91917 & x__h74377 ;
+  assign group4256_AND_x4377__q35 = group__h74256 & x__h74377 ;
+  assign group__h74256 = { 1'd0, engine_clock[8:2] } ;
+  assign group__h91917 =
+	     { 1'd0, engine_clock_read__246_MINUS_10___d1575[8:2] } ;
+  assign halfOfPoint__h38384 = { 3'd0, x__h52658 } ;
+  assign index__h38081 = { units_hashing_sponge_at[2:1], 1'd1 } ;
+  assign lastWord__h52655 = { 1'd0, INV_x7904__q5[9:1] } ;
+  assign mask__h101217 =
+	     { SEXT_registers_write_strobes_BIT_3_791___d1792,
+	       SEXT_registers_write_strobes_BIT_2_793___d1794,
+	       SEXT_registers_write_strobes_BIT_1_796___d1797,
+	       SEXT_registers_write_strobes_BIT_0_798___d1799 } ;
+  assign multiplicand__h81249 =
+	     (y__h81242 < x__h81241) ? x__h82288 + 14'd12289 : x__h82288 ;
+  assign multiplicand__h81720 =
+	     (y__h81713 < engine_earlyX[13:0]) ?
+	       x__h82039 + 14'd12289 :
+	       x__h82039 ;
+  assign n_a__h83008 = (engine_mode == 5'd6) ? a__h83002 : x__h83419[13:0] ;
   assign next__h28210 = sequencer_address + 7'd1 ;
-  assign next__h30518 =
+  assign next__h30517 =
 	     units_hashing_sponge_at +
 	     { 4'd0, units_hashing_sponge_advanced_wget[12:9] } ;
-  assign next__h46473 =
-	     { 1'd0, units_decoding_pointer } + { 3'd0, x__h46562 } ;
-  assign residue__h52596 =
+  assign next__h45085 =
+	     { 1'd0, units_decoding_pointer } + { 3'd0, x__h45174 } ;
+  assign residue__h52768 =
 	     (units_hashing_points_stage_4 < units_answered[13:0]) ?
-	       x__h52695 + 14'd12289 :
-	       x__h52695 ;
-  assign residue__h56266 =
-	     { 2'd0, engine_store_requestedwget_BITS_71_TO_8__q65[13:0] } ;
+	       x__h52867 + 14'd12289 :
+	       x__h52867 ;
+  assign residue__h56438 =
+	     { 2'd0, engine_store_requestedwget_BITS_71_TO_8__q41[13:0] } ;
   assign sequencer_order_read__3_BITS_35_TO_20_7_EQ_seq_ETC___d86 =
 	     sequencer_order[35:20] == sequencer_order[19:4] ;
   assign sequencer_stage_read__8_EQ_6_31_AND_sequencer__ETC___d174 =
@@ -3935,198 +3736,168 @@ module mkCoreVerifier(CLK,
 	     sequencer_instruction[67:64] == 4'd6 &&
 	     (sequencer_order[58:52] == 7'd64 ||
 	      sequencer_order[58:52] == 7'd68) ;
-  assign size__h47014 = { 3'd0, x__h47114 } ;
-  assign step__h56265 =
-	     (engine_store_requestedwget_BITS_92_TO_73__q64[14:13] == 2'd0) ?
-	       { engine_store_requestedwget_BITS_92_TO_73__q64[3], 2'b0 } :
-	       engine_store_requestedwget_BITS_92_TO_73__q64[5:3] ;
-  assign sum__h47854 = units_norm_size[0] ? x__h47973 : 26'd0 ;
-  assign sum__h47861 =
-	     sum__h47854 +
-	     { IF_units_norm_size_BIT_1_THEN_x8035_ELSE_0__q39[23:0], 2'd0 } ;
-  assign sum__h47868 =
-	     sum__h47861 +
-	     { IF_units_norm_size_BIT_2_THEN_x8096_ELSE_0__q40[21:0], 4'd0 } ;
-  assign sum__h47875 =
-	     sum__h47868 +
-	     { IF_units_norm_size_BIT_3_THEN_x8157_ELSE_0__q41[19:0], 6'd0 } ;
-  assign sum__h47882 =
-	     sum__h47875 +
-	     { IF_units_norm_size_BIT_4_THEN_x8218_ELSE_0__q42[17:0], 8'd0 } ;
-  assign sum__h47889 =
-	     sum__h47882 +
-	     { IF_units_norm_size_BIT_5_THEN_x8279_ELSE_0__q43[15:0],
-	       10'd0 } ;
-  assign sum__h47896 =
-	     sum__h47889 +
-	     { IF_units_norm_size_BIT_6_THEN_x8340_ELSE_0__q44[13:0],
-	       12'd0 } ;
-  assign sum__h47903 =
-	     sum__h47896 +
-	     { IF_units_norm_size_BIT_7_THEN_x8401_ELSE_0__q45[11:0],
-	       14'd0 } ;
-  assign sum__h47910 =
-	     sum__h47903 +
-	     { IF_units_norm_size_BIT_8_THEN_x8462_ELSE_0__q46[9:0], 16'd0 } ;
-  assign sum__h47917 =
-	     sum__h47910 +
-	     { IF_units_norm_size_BIT_9_THEN_x8523_ELSE_0__q47[7:0], 18'd0 } ;
-  assign sum__h47924 =
-	     sum__h47917 +
-	     { IF_units_norm_size_BIT_10_THEN_x8584_ELSE_0__q48[5:0],
-	       20'd0 } ;
-  assign sum__h47931 =
-	     sum__h47924 +
-	     { IF_units_norm_size_BIT_11_THEN_x8645_ELSE_0__q49[3:0],
-	       22'd0 } ;
-  assign tell_data__h51771 = { 48'd0, x__h51928 } ;
-  assign to__h30557 =
+  assign size__h45626 = { 3'd0, x__h45726 } ;
+  assign step__h56437 =
+	     (engine_store_requestedwget_BITS_92_TO_73__q40[14:13] == 2'd0) ?
+	       { engine_store_requestedwget_BITS_92_TO_73__q40[3], 2'b0 } :
+	       engine_store_requestedwget_BITS_92_TO_73__q40[5:3] ;
+  assign tell_data__h51943 = { 48'd0, x__h52100 } ;
+  assign to__h30556 =
 	     MUX_units_hashing_sponge_sought_wset_1__SEL_1 ? 8'd135 : 8'd0 ;
-  assign units_constants_running_85_AND_units_constants_ETC___d975 =
-	     x__h51717 | y__h51718 ;
-  assign units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d932 =
-	     units_decoding_code >> x__h53391 |
-	     ~(14'h3FFF >> x__h53391) & {14{units_decoding_code[13]}} ;
-  assign units_decoding_due_read__23_AND_NOT_units_deco_ETC___d946 =
+  assign units_constants_running_85_AND_units_constants_ETC___d1023 =
+	     x__h51888 | y__h51889 ;
+  assign units_decoding_code_read__59_SRA_14_MINUS_unit_ETC___d980 =
+	     units_decoding_code >> x__h53563 |
+	     ~(14'h3FFF >> x__h53563) & {14{units_decoding_code[13]}} ;
+  assign units_decoding_due_read__92_AND_NOT_units_deco_ETC___d994 =
 	     units_decoding_due &&
-	     NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
+	     NOT_units_decoding_phase_read__43_EQ_2_44_38_A_ETC___d649 &&
 	     (!units_decoding_compressed || !units_decoding_left[15]) &&
 	     (units_ordered[58:52] == 7'd52 ||
-	      !units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d907 &&
+	      !units_ordered_read__97_BITS_19_TO_16_19_ULE_8___d955 &&
 	      units_ordered[19:16] != 4'd14) ;
-  assign units_decoding_isMalformed_read__80_OR_units_d_ETC___d684 =
+  assign units_decoding_isMalformed_read__54_OR_units_d_ETC___d658 =
 	     units_decoding_isMalformed ||
 	     units_decoding_compressed && units_decoding_left[15] ||
-	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d539 &&
+	     units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d508 &&
 	     (units_decoding_phase != 3'd4 || units_decoding_left != 16'd0) &&
-	     IF_units_decoding_phase_read__83_EQ_3_85_THEN__ETC___d583 ;
-  assign units_decoding_left_read__30_SLT_8___d577 =
+	     IF_units_decoding_phase_read__43_EQ_3_45_THEN__ETC___d552 ;
+  assign units_decoding_left_read__98_SLT_8___d546 =
 	     (units_decoding_left ^ 16'h8000) < 16'd32776 ;
-  assign units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d495 =
+  assign units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d457 =
 	     (units_decoding_phase == 3'd2 || units_decoding_phase == 3'd3 ||
 	      units_decoding_phase == 3'd4) &&
 	     (units_decoding_reader_ahead == 2'd3 ||
 	      units_decoding_reader_ahead == 2'd2 && units_answering) &&
-	     !units_decoding_reader_queue_used_1 ;
-  assign units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d498 =
-	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d495 ||
+	     !units_decoding_reader_isHeld_1 ;
+  assign units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d460 =
+	     units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d457 ||
 	     (units_decoding_phase == 3'd2 || units_decoding_phase == 3'd3 ||
 	      units_decoding_phase == 3'd4) &&
 	     units_decoding_reader_ahead == 2'd1 ;
-  assign units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d536 =
+  assign units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d504 =
 	     (units_decoding_phase == 3'd2 || units_decoding_phase == 3'd3 ||
 	      units_decoding_phase == 3'd4) &&
 	     units_decoding_compressed &&
 	     units_decoding_left[15] ||
 	     units_decoding_phase == 3'd4 && units_decoding_left == 16'd0 ;
-  assign units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d539 =
+  assign units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d508 =
 	     (units_decoding_phase == 3'd2 || units_decoding_phase == 3'd3 ||
 	      units_decoding_phase == 3'd4) &&
-	     units_decoding_reader_queue_used_1 &&
+	     units_decoding_reader_isHeld_0 &&
+	     units_decoding_reader_isHeld_1 &&
 	     units_decoding_reader_ahead != 2'd1 ;
-  assign units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d584 =
-	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d539 &&
+  assign units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d553 =
+	     units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d508 &&
 	     (!units_decoding_compressed || !units_decoding_left[15]) &&
-	     IF_units_decoding_phase_read__83_EQ_3_85_THEN__ETC___d583 ;
-  assign units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d600 =
-	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d539 &&
+	     IF_units_decoding_phase_read__43_EQ_3_45_THEN__ETC___d552 ;
+  assign units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d569 =
+	     units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d508 &&
 	     (!units_decoding_compressed || !units_decoding_left[15]) &&
-	     IF_units_decoding_phase_read__83_EQ_2_84_THEN__ETC___d599 ;
-  assign units_decoding_phase_read__83_EQ_5_22_AND_NOT__ETC___d606 =
-	     units_decoding_phase == 3'd5 && !units_decoding_due &&
-	     units_decoding_reader_ahead == 2'd0 &&
-	     !units_decoding_reader_queue_used_0 ||
-	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d536 ||
-	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d584 ||
-	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d600 ||
-	     units_decoding_reader_queue_used_1_read__59_AN_ETC___d603 ;
-  assign units_decoding_reader_popped_whas__10_OR_NOT_u_ETC___d517 =
-	     units_decoding_reader_popped_whas ||
-	     units_decoding_phase != 3'd2 && units_decoding_phase != 3'd3 &&
-	     units_decoding_phase != 3'd4 &&
-	     units_decoding_reader_queue_used_0 ;
-  assign units_decoding_reader_queue_pushed_whas__62_AN_ETC___d466 =
-	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d495 &&
-	     (units_decoding_reader_popped_whas__10_OR_NOT_u_ETC___d517 ?
-		!units_decoding_reader_queue_used_1 :
-		!units_decoding_reader_queue_used_0) ;
-  assign units_decoding_reader_queue_pushed_whas__62_AN_ETC___d479 =
-	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d495 &&
-	     (units_decoding_reader_popped_whas__10_OR_NOT_u_ETC___d517 ||
-	      !units_decoding_reader_queue_used_1) &&
-	     IF_units_decoding_reader_queue_popped_whas__58_ETC___d461 ;
-  assign units_decoding_reader_queue_used_1_read__59_AN_ETC___d603 =
-	     units_decoding_reader_queue_used_1 &&
-	     units_decoding_reader_ahead != 2'd1 &&
-	     (!units_decoding_compressed || !units_decoding_left[15]) &&
+	     IF_units_decoding_phase_read__43_EQ_2_44_THEN__ETC___d568 ;
+  assign units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d574 =
+	     units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d504 ||
+	     units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d553 ||
+	     units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d569 ||
+	     units_decoding_reader_isHeld_0_read__72_AND_un_ETC___d571 &&
 	     units_decoding_phase == 3'd2 ;
-  assign units_hashing_count_read__79_EQ_units_ordered__ETC___d380 =
+  assign units_decoding_reader_isHeld_0_read__72_AND_un_ETC___d571 =
+	     units_decoding_reader_isHeld_0 &&
+	     units_decoding_reader_isHeld_1 &&
+	     units_decoding_reader_ahead != 2'd1 &&
+	     (!units_decoding_compressed || !units_decoding_left[15]) ;
+  assign units_decoding_reader_isHeld_1_read__55_AND_0__ETC___d485 =
+	     units_decoding_reader_isHeld_1 &&
+	     units_decoding_reader_isHeld_0 &&
+	     !units_decoding_reader_popped_whas ||
+	     (units_decoding_reader_ahead == 2'd3 ||
+	      units_decoding_reader_ahead == 2'd2 && units_answering) &&
+	     !units_decoding_reader_isHeld_1 ;
+  assign units_hashing_count_read__63_EQ_units_ordered__ETC___d364 =
 	     units_hashing_count == units_ordered[19:4] ;
-  assign units_hashing_draw_read__19_ULT_61445___d420 =
+  assign units_hashing_draw_read__03_ULT_61445___d404 =
 	     units_hashing_draw < 16'd61445 ;
-  assign units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d323 =
+  assign units_hashing_phase_read__95_EQ_2_96_AND_units_ETC___d306 =
 	     units_hashing_phase == 2'd2 && units_ordered[58:52] == 7'd46 &&
 	     (units_hashing_reader_ahead == 2'd3 ||
 	      units_hashing_reader_ahead == 2'd2 && units_answering) ;
-  assign units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d327 =
-	     units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d323 &&
-	     !units_hashing_reader_queue_used_0 ||
+  assign units_hashing_phase_read__95_EQ_2_96_AND_units_ETC___d312 =
+	     units_hashing_phase_read__95_EQ_2_96_AND_units_ETC___d306 &&
+	     !units_hashing_reader_isHeld_0 ||
 	     units_hashing_phase == 2'd2 && units_ordered[58:52] == 7'd46 &&
 	     units_hashing_reader_ahead == 2'd1 ;
-  assign units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d443 =
+  assign units_hashing_phase_read__95_EQ_2_96_AND_units_ETC___d427 =
 	     units_hashing_phase == 2'd2 && units_ordered[58:52] == 7'd50 &&
 	     (!units_hashing_hasDraw ||
-	      !units_hashing_draw_read__19_ULT_61445___d420 ||
-	      !units_hashing_written_read__22_EQ_INV_1023_SL__ETC___d425) ;
-  assign units_hashing_reader_popped_whas__40_OR_NOT_un_ETC___d345 =
-	     units_hashing_reader_popped_whas ||
-	     (units_hashing_phase != 2'd2 || units_ordered[58:52] != 7'd46) &&
-	     units_hashing_reader_queue_used_0 ;
-  assign units_hashing_reader_queue_used_0_read__00_AND_ETC___d390 =
-	     units_hashing_reader_queue_used_0 &&
-	     units_hashing_sponge_isHeld &&
+	      !units_hashing_draw_read__03_ULT_61445___d404 ||
+	      !units_hashing_written_read__06_EQ_INV_1023_SL__ETC___d409) ;
+  assign units_hashing_reader_isHeld_0_read__07_AND_NOT_ETC___d329 =
+	     units_hashing_reader_isHeld_0 &&
+	     !units_hashing_reader_popped_whas ||
+	     (units_hashing_reader_ahead == 2'd3 ||
+	      units_hashing_reader_ahead == 2'd2 && units_answering) &&
+	     !units_hashing_reader_isHeld_0 ;
+  assign units_hashing_reader_isHeld_0_read__07_AND_uni_ETC___d374 =
+	     units_hashing_reader_isHeld_0 && units_hashing_sponge_isHeld &&
 	     units_hashing_sponge_at != 8'd136 &&
 	     (units_ordered[3:0] == 4'd0 || units_hashing_count != 16'd0) ;
-  assign units_hashing_sponge_overwritten_whas__13_OR_N_ETC___d259 =
+  assign units_hashing_sponge_overwritten_whas__11_OR_N_ETC___d257 =
 	     WILL_FIRE_RL_units_hashing_clear ||
-	     NOT_units_hashing_sponge_sought_whas__93_36_AN_ETC___d255 &&
-	     IF_units_hashing_sponge_isHeld_read__15_THEN_u_ETC___d227 ||
+	     NOT_units_hashing_sponge_sought_whas__91_34_AN_ETC___d253 &&
+	     IF_units_hashing_sponge_isHeld_read__13_THEN_u_ETC___d225 ||
 	     units_hashing_sponge_advanced_whas &&
 	     units_hashing_sponge_advanced_wget[8] ;
-  assign units_hashing_sponge_wantsMore_whas__94_AND_NO_ETC___d229 =
+  assign units_hashing_sponge_wantsMore_whas__92_AND_NO_ETC___d227 =
 	     units_hashing_sponge_wantsMore_whas &&
 	     !units_hashing_sponge_isDirty &&
 	     !units_hashing_sponge_keccak_busy ||
 	     !WILL_FIRE_RL_units_hashing_clear &&
-	     IF_units_hashing_sponge_isHeld_read__15_THEN_u_ETC___d227 ;
-  assign units_hashing_written_read__22_EQ_INV_1023_SL__ETC___d425 =
-	     units_hashing_written == ~x__h38364 ;
-  assign units_ordered_BITS_19_TO_4_MINUS_41__q63 =
+	     IF_units_hashing_sponge_isHeld_read__13_THEN_u_ETC___d225 ;
+  assign units_hashing_written_read__06_EQ_INV_1023_SL__ETC___d409 =
+	     units_hashing_written == ~x__h37904 ;
+  assign units_ordered_BITS_19_TO_4_MINUS_41__q39 =
 	     units_ordered[19:4] - 16'd41 ;
-  assign units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d907 =
+  assign units_ordered_read__97_BITS_19_TO_16_19_ULE_8___d955 =
 	     units_ordered[19:16] <= 4'd8 ;
-  assign value__h47023 =
+  assign value__h45635 =
 	     (units_ordered[19:16] == 4'd14) ?
 	       { 50'd0, units_decoding_code } :
-	       (units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d907 ?
-		  { {50{units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d932[13]}},
-		    units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d932 } :
-		  { 50'd0, x__h53358 }) ;
-  assign wipe_phase_read__116_EQ_0_130_AND_controller_i_ETC___d2140 =
+	       (units_ordered_read__97_BITS_19_TO_16_19_ULE_8___d955 ?
+		  { {50{units_decoding_code_read__59_SRA_14_MINUS_unit_ETC___d980[13]}},
+		    units_decoding_code_read__59_SRA_14_MINUS_unit_ETC___d980 } :
+		  { 50'd0, x__h53530 }) ;
+  assign wipe_phase_read__671_EQ_0_685_AND_controller_i_ETC___d1695 =
 	     wipe_phase == 2'd0 &&
-	     controller_isBusy_092_AND_NOT_queue_used_0_rea_ETC___d2125 ||
-	     control_done && (!control_cleared_whas || !x__h108736[2]) ;
-  assign x08736_OR_y08737__q66 = x__h108736 | y__h108737 ;
-  assign x1104_AND_y6923__q57 = x__h91104 & y__h86923 ;
-  assign x1960_AND_y6923__q58 = x__h91960 & y__h86923 ;
-  assign x3__h57269 =
+	     controller_isBusy_647_AND_NOT_queue_used_0_rea_ETC___d1680 ||
+	     control_done && (!control_cleared_whas || !x__h101228[2]) ;
+  assign x01228_OR_y01229__q42 = x__h101228 | y__h101229 ;
+  assign x3595_AND_y9244__q33 = x__h83595 & y__h79244 ;
+  assign x3__h57441 =
 	     engine_store_rowRead_whas ?
-	       x_wget__h54684 :
+	       x_wget__h54855 :
 	       engine_store_rowWrite_wget[119:112] ;
-  assign x6909_AND_y6923__q55 = x__h86909 & y__h86923 ;
-  assign x8855_AND_y6923__q56 = x__h88855 & y__h86923 ;
-  assign x__h106937 = control_cycles + 32'd1 ;
-  assign x__h108736 = registers_write_data & mask__h108725 ;
+  assign x4451_AND_y9244__q34 = x__h84451 & y__h79244 ;
+  assign x7230_OR_y72317_BITS_24_TO_0_AND_IF_units_norm_ETC__q28 =
+	     x7230_OR_y7231__q27[24:0] &
+	     IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d794 |
+	     IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d800 &
+	     IF_units_norm_size_read__96_BIT_3_97_THEN_0_CO_ETC___d801 ;
+  assign x7230_OR_y7231__q27 = x__h47230 | y__h47231 ;
+  assign x7464_OR_y7465__q18 = x__h47464 | y__h47465 ;
+  assign x7772_OR_y77734_BITS_24_TO_0_AND_IF_units_norm_ETC__q26 =
+	     x7772_OR_y7773__q24[24:0] &
+	     IF_units_norm_size_read__96_BIT_9_63_THEN_0_CO_ETC___d785 |
+	     x8042_OR_y8043__q25[24:0] &
+	     IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d786 ;
+  assign x7772_OR_y7773__q24 = x__h47772 | y__h47773 ;
+  assign x8042_OR_y8043__q25 = x__h48042 | y__h48043 ;
+  assign x8520_OR_y8521__q11 = x__h48520 | y__h48521 ;
+  assign x8584_OR_y8585__q12 = x__h48584 | y__h48585 ;
+  assign x8696_OR_y8697__q23 = x__h48696 | y__h48697 ;
+  assign x8813_OR_y8814__q29 = x__h48813 | y__h48814 ;
+  assign x8877_OR_y8878__q30 = x__h48877 | y__h48878 ;
+  assign x9230_AND_y9244__q32 = x__h79230 & y__h79244 ;
+  assign x__h101228 = registers_write_data & mask__h101217 ;
   assign x__h25246 = x__h25248 + sequencer_instruction[63:48] ;
   assign x__h26499 = x__h26501 + sequencer_instruction[43:28] ;
   assign x__h26553 = x__h26555 + sequencer_instruction[23:8] ;
@@ -4136,22 +3907,18 @@ module mkCoreVerifier(CLK,
 	       sequencer_order[35:20] + sequencer_order[19:4] :
 	       sequencer_order[35:20] & sequencer_order[19:4] ;
   assign x__h28701 = { 12'd0, queue_slot_0[57:54] } ;
-  assign x__h31125 = units_hashing_sponge_ahead + 5'd1 ;
-  assign x__h31286 = units_hashing_sponge_current ^ y__h31410 ;
-  assign x__h31346 =
-	     (units_hashing_sponge_ahead < 5'd25) ?
-	       units_hashing_sponge_keccak_read :
-	       64'd0 ;
-  assign x__h31413 = { 56'd0, units_hashing_sponge_advanced_wget[7:0] } ;
-  assign x__h36682 = units_hashing_reader_toFetch + 14'd1 ;
-  assign x__h37748 = units_hashing_reader_queue_slot_0 >> x__h37814 ;
-  assign x__h37814 = { units_hashing_count[2:0], 3'b0 } ;
-  assign x__h38364 = 10'd1023 << units_ordered[3:0] ;
-  assign x__h38483 = units_hashing_sponge_current >> x__h38500 ;
-  assign x__h38500 = { units_hashing_sponge_at[2:0], 3'b0 } ;
-  assign x__h38544 = units_hashing_sponge_current >> x__h38547 ;
-  assign x__h38547 = { index__h38541, 3'b0 } ;
-  assign x__h38754 =
+  assign x__h31124 = units_hashing_sponge_ahead + 5'd1 ;
+  assign x__h31285 = units_hashing_sponge_current ^ y__h31404 ;
+  assign x__h31407 = { 56'd0, units_hashing_sponge_advanced_wget[7:0] } ;
+  assign x__h36115 = units_hashing_reader_toFetch + 14'd1 ;
+  assign x__h37288 = units_hashing_reader_held_0 >> x__h37354 ;
+  assign x__h37354 = { units_hashing_count[2:0], 3'b0 } ;
+  assign x__h37904 = 10'd1023 << units_ordered[3:0] ;
+  assign x__h38023 = units_hashing_sponge_current >> x__h38040 ;
+  assign x__h38040 = { units_hashing_sponge_at[2:0], 3'b0 } ;
+  assign x__h38084 = units_hashing_sponge_current >> x__h38087 ;
+  assign x__h38087 = { index__h38081, 3'b0 } ;
+  assign x__h38294 =
 	     units_hashing_draw -
 	     ((units_hashing_draw < 16'd49156) ?
 		((units_hashing_draw < 16'd36867) ?
@@ -4160,382 +3927,377 @@ module mkCoreVerifier(CLK,
 		      16'd24578) :
 		   16'd36867) :
 		16'd49156) ;
-  assign x__h41101 =
+  assign x__h39278 =
 	     { 5'd0,
-	       IF_units_ordered_read__14_BITS_58_TO_52_15_EQ__ETC___d629[11:3] } ;
-  assign x__h41201 = units_decoding_reader_toFetch + 14'd1 ;
-  assign x__h41971 = both__h41370 << units_decoding_pointer ;
-  assign x__h46562 =
+	       IF_units_ordered_read__97_BITS_58_TO_52_98_EQ__ETC___d599[11:3] } ;
+  assign x__h39453 = units_decoding_reader_toFetch + 14'd1 ;
+  assign x__h40604 = both__h39942 << units_decoding_pointer ;
+  assign x__h45174 =
 	     (units_decoding_phase == 3'd2) ?
-	       IF_units_decoding_compressed_read__29_THEN_IF__ETC___d650 :
+	       IF_units_decoding_compressed_read__97_THEN_IF__ETC___d620 :
 	       ((units_decoding_phase == 3'd4 &&
-		 !units_decoding_left_read__30_SLT_8___d577) ?
+		 !units_decoding_left_read__98_SLT_8___d546) ?
 		  4'd8 :
 		  4'd1) ;
-  assign x__h47114 = { units_decoding_high, units_decoding_code[12:6] } ;
-  assign x__h47291 = 14'd16383 >> units_ordered[19:16] ;
-  assign x__h47823 =
+  assign x__h45726 = { units_decoding_high, units_decoding_code[12:6] } ;
+  assign x__h45903 = 14'd16383 >> units_ordered[19:16] ;
+  assign x__h46435 =
 	     (units_measured[13:0] <= 14'd6144) ?
 	       units_measured[13:0] :
 	       14'd12289 - units_measured[13:0] ;
-  assign x__h47845 =
-	     sum__h47931 +
-	     { IF_units_norm_size_BIT_12_THEN_1_ELSE_0__q50[1:0], 24'd0 } ;
-  assign x__h47973 = { 12'd0, units_norm_size[12:1], 2'd1 } ;
-  assign x__h48035 = { 13'd0, units_norm_size[12:2], 2'd1 } ;
-  assign x__h48096 = { 14'd0, units_norm_size[12:3], 2'd1 } ;
-  assign x__h48157 = { 15'd0, units_norm_size[12:4], 2'd1 } ;
-  assign x__h48218 = { 16'd0, units_norm_size[12:5], 2'd1 } ;
-  assign x__h48279 = { 17'd0, units_norm_size[12:6], 2'd1 } ;
-  assign x__h48340 = { 18'd0, units_norm_size[12:7], 2'd1 } ;
-  assign x__h48401 = { 19'd0, units_norm_size[12:8], 2'd1 } ;
-  assign x__h48462 = { 20'd0, units_norm_size[12:9], 2'd1 } ;
-  assign x__h48523 = { 21'd0, units_norm_size[12:10], 2'd1 } ;
-  assign x__h48584 = { 22'd0, units_norm_size[12:11], 2'd1 } ;
-  assign x__h48645 = { 23'd0, units_norm_size[12], 2'd1 } ;
-  assign x__h51717 =
+  assign x__h46457 = digits__h47147 + carries__h47148 ;
+  assign x__h47230 = x__h47715 & y__h47716 ;
+  assign x__h47276 = { 15'd0, units_norm_size[12:4], 2'd1 } ;
+  assign x__h47335 = { 16'd0, units_norm_size[12:5], 2'd1 } ;
+  assign x__h47397 = { 17'd0, units_norm_size[12:6], 2'd1 } ;
+  assign x__h47464 =
+	     { IF_units_norm_size_BIT_3_THEN_x7276_ELSE_0__q17[19:0] &
+	       IF_units_norm_size_read__96_BIT_4_03_THEN_0_CO_ETC___d709,
+	       6'd0 } ;
+  assign x__h47481 =
+	     { IF_units_norm_size_BIT_5_THEN_x7397_ELSE_0__q6[15:0], 10'd0 } ;
+  assign x__h47548 = { 18'd0, units_norm_size[12:7], 2'd1 } ;
+  assign x__h47606 = { 19'd0, units_norm_size[12:8], 2'd1 } ;
+  assign x__h47668 = { 20'd0, units_norm_size[12:9], 2'd1 } ;
+  assign x__h47715 =
+	     { IF_units_norm_size_read__96_BIT_3_97_THEN_0_CO_ETC___d710 ^
+	       { IF_units_norm_size_BIT_5_THEN_x7397_ELSE_0__q6[15:0], 4'd0 },
+	       6'd0 } ;
+  assign x__h47772 =
+	     { IF_units_norm_size_BIT_6_THEN_x7548_ELSE_0__q22[13:0] &
+	       IF_units_norm_size_read__96_BIT_7_35_THEN_0_CO_ETC___d741,
+	       12'd0 } ;
+  assign x__h47789 =
+	     { IF_units_norm_size_BIT_8_THEN_x7668_ELSE_0__q7[9:0], 16'd0 } ;
+  assign x__h47851 = { 21'd0, units_norm_size[12:10], 2'd1 } ;
+  assign x__h47909 = { 22'd0, units_norm_size[12:11], 2'd1 } ;
+  assign x__h47971 = { 23'd0, units_norm_size[12], 2'd1 } ;
+  assign x__h48042 =
+	     { IF_units_norm_size_BIT_9_THEN_x7851_ELSE_0__q20[7:0] &
+	       IF_units_norm_size_read__96_BIT_10_69_THEN_0_C_ETC___d775,
+	       18'd0 } ;
+  assign x__h48059 =
+	     { IF_units_norm_size_BIT_11_THEN_x7971_ELSE_0__q8[3:0], 22'd0 } ;
+  assign x__h48201 = x__h48203 ^ y__h48204 ;
+  assign x__h48203 = y__h48713 ^ y__h48223 ;
+  assign x__h48333 = { 12'd0, units_norm_size[12:1], 2'd1 } ;
+  assign x__h48390 = { 13'd0, units_norm_size[12:2], 2'd1 } ;
+  assign x__h48451 = { 14'd0, units_norm_size[12:3], 2'd1 } ;
+  assign x__h48520 = x__h48522 & y__h48523 ;
+  assign x__h48522 = units_norm_size[0] ? x__h48333 : 26'd0 ;
+  assign x__h48536 =
+	     { IF_units_norm_size_BIT_2_THEN_x8451_ELSE_0__q10[21:0], 4'd0 } ;
+  assign x__h48584 = x__h48586 & y__h48587 ;
+  assign x__h48586 =
+	     { IF_units_norm_size_BIT_12_THEN_1_ELSE_0__q1[1:0], 24'd0 } ;
+  assign x__h48600 = { x8520_OR_y8521__q11[24:0], 1'd0 } ;
+  assign x__h48696 = x__h48698 & y__h48699 ;
+  assign x__h48698 = y__h48601 ^ x__h48600 ;
+  assign x__h48813 = x__h48203 & y__h48204 ;
+  assign x__h48877 = x__h48879 & y__h48880 ;
+  assign x__h48879 =
+	     { x7230_OR_y72317_BITS_24_TO_0_AND_IF_units_norm_ETC__q28[23:0],
+	       2'd0 } ;
+  assign x__h48893 = { x8813_OR_y8814__q29[24:0], 1'd0 } ;
+  assign x__h51888 =
 	     { units_constants_running && units_constants_count == 10'd0,
 	       1'd0,
 	       units_constants_running && units_constants_count != 10'd0 &&
 	       units_answering,
 	       1'd0,
-	       IF_units_constants_running_85_THEN_IF_units_co_ETC___d872 } ;
-  assign x__h52213 =
-	     { units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d327 |
+	       IF_units_constants_running_85_THEN_IF_units_co_ETC___d920 } ;
+  assign x__h52385 =
+	     { units_hashing_phase_read__95_EQ_2_96_AND_units_ETC___d312 |
 	       (units_hashing_hasDraw &&
-		units_hashing_draw_read__19_ULT_61445___d420),
-	       _0_CONCAT_IF_units_hashing_phase_read__12_EQ_2__ETC___d901 } ;
-  assign x__h52486 =
-	     { units_hashing_written & lastWord__h52483,
-	       (units_hashing_written & y__h52542) != 10'd0 } ;
-  assign x__h52695 = units_hashing_points_stage_4 - units_answered[13:0] ;
-  assign x__h52926 = x__h53018 | y__h53019 ;
-  assign x__h53018 =
-	     { units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d498,
+		units_hashing_draw_read__03_ULT_61445___d404),
+	       _0_CONCAT_IF_units_hashing_phase_read__95_EQ_2__ETC___d949 } ;
+  assign x__h52658 =
+	     { units_hashing_written & lastWord__h52655,
+	       (units_hashing_written & y__h52714) != 10'd0 } ;
+  assign x__h52867 = units_hashing_points_stage_4 - units_answered[13:0] ;
+  assign x__h53098 = x__h53190 | y__h53191 ;
+  assign x__h53190 =
+	     { units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d460,
 	       3'd0,
-	       units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d498 ?
+	       units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d460 ?
 		 2'd1 :
 		 2'd0,
-	       x_request_index__h41795,
+	       x_request_index__h40428,
 	       88'd0 } ;
-  assign x__h53066 =
+  assign x__h53238 =
 	     { 92'd0,
 	       units_decoding_phase == 3'd1 &&
 	       (units_ordered[58:52] == 7'd52 ||
-		!units_ordered_read__14_BITS_19_TO_16_49_ULE_8___d907 &&
+		!units_ordered_read__97_BITS_19_TO_16_19_ULE_8___d955 &&
 		units_ordered[19:16] != 4'd14),
 	       15'd0 } ;
-  assign x__h53174 =
+  assign x__h53346 =
 	     { 1'd0,
 	       units_decoding_due &&
-	       NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
+	       NOT_units_decoding_phase_read__43_EQ_2_44_38_A_ETC___d649 &&
 	       (!units_decoding_compressed || !units_decoding_left[15]),
 	       4'd0,
-	       y_index__h53209,
-	       y_strobes__h53210,
-	       y_data__h53211,
+	       y_index__h53381,
+	       y_strobes__h53382,
+	       y_data__h53383,
 	       16'd0 } ;
-  assign x__h53260 =
-	     { units_decoding_written & lastWord__h52483,
-	       (units_decoding_written & y__h52542) != 10'd0 } ;
-  assign x__h53330 =
-	     (units_decoding_code[13] && x__h47114 != 11'd0) ?
-	       14'd12289 - size__h47014 :
-	       size__h47014 ;
-  assign x__h53358 =
-	     units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d932 +
-	     (units_decoding_code_read__85_SRA_14_MINUS_unit_ETC___d932[13] ?
+  assign x__h53432 =
+	     { units_decoding_written & lastWord__h52655,
+	       (units_decoding_written & y__h52714) != 10'd0 } ;
+  assign x__h53502 =
+	     (units_decoding_code[13] && x__h45726 != 11'd0) ?
+	       14'd12289 - size__h45626 :
+	       size__h45626 ;
+  assign x__h53530 =
+	     units_decoding_code_read__59_SRA_14_MINUS_unit_ETC___d980 +
+	     (units_decoding_code_read__59_SRA_14_MINUS_unit_ETC___d980[13] ?
 		14'd12289 :
 		14'd0) ;
-  assign x__h53391 = 4'd14 - units_ordered[19:16] ;
-  assign x__h53437 =
+  assign x__h53563 = 4'd14 - units_ordered[19:16] ;
+  assign x__h53609 =
 	     { 93'd0,
-	       units_decoding_due_read__23_AND_NOT_units_deco_ETC___d946,
-	       y_forNorm_residue__h53506 } ;
-  assign x__h53595 =
+	       units_decoding_due_read__92_AND_NOT_units_deco_ETC___d994,
+	       y_forNorm_residue__h53678 } ;
+  assign x__h53767 =
 	     units_decoding_isMalformed ?
 	       2'd0 :
 	       (units_decoding_isPadded ? 2'd2 : 2'd1) ;
-  assign x__h53765 =
+  assign x__h53937 =
 	     units_norm_isWild ?
 	       2'd2 :
-	       (_0b0_CONCAT_bound9040_MINUS_0b0_CONCAT_units_no_ETC__q38[28] ?
+	       (_0b0_CONCAT_bound9211_MINUS_0b0_CONCAT_units_no_ETC__q13[28] ?
 		  2'd1 :
 		  2'd0) ;
-  assign x__h56708 = { step__h56265, 1'b0 } ;
-  assign x__h61140 =
-	     engine_store_place_stage_1[3] ?
-	       { 50'd0, x__h61175[13:0] } :
-	       CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q53 ;
-  assign x__h76254 =
-	     brought__h74308 == 14'd5 || brought__h74308 == 14'd4 ||
-	     brought__h74308 == 14'd3 ;
-  assign x__h76268 =
-	     brought__h74223 == 14'd5 || brought__h74223 == 14'd4 ||
-	     brought__h74223 == 14'd3 ;
-  assign x__h76282 =
-	     brought__h74138 == 14'd5 || brought__h74138 == 14'd4 ||
-	     brought__h74138 == 14'd3 ;
-  assign x__h76296 =
-	     brought__h74053 == 14'd5 || brought__h74053 == 14'd4 ||
-	     brought__h74053 == 14'd3 ;
-  assign x__h76310 =
-	     brought__h73968 == 14'd5 || brought__h73968 == 14'd4 ||
-	     brought__h73968 == 14'd3 ;
-  assign x__h76324 =
-	     brought__h73883 == 14'd5 || brought__h73883 == 14'd4 ||
-	     brought__h73883 == 14'd3 ;
-  assign x__h76338 =
-	     brought__h73798 == 14'd5 || brought__h73798 == 14'd4 ||
-	     brought__h73798 == 14'd3 ;
-  assign x__h76352 =
-	     brought__h73713 == 14'd5 || brought__h73713 == 14'd4 ||
-	     brought__h73713 == 14'd3 ;
-  assign x__h76366 =
-	     brought__h73628 == 14'd5 || brought__h73628 == 14'd4 ||
-	     brought__h73628 == 14'd3 ;
-  assign x__h76380 =
-	     brought__h73543 == 14'd5 || brought__h73543 == 14'd4 ||
-	     brought__h73543 == 14'd3 ;
-  assign x__h76394 =
-	     brought__h73458 == 14'd5 || brought__h73458 == 14'd4 ||
-	     brought__h73458 == 14'd3 ;
-  assign x__h76408 =
-	     brought__h73373 == 14'd5 || brought__h73373 == 14'd4 ||
-	     brought__h73373 == 14'd3 ;
-  assign x__h76422 =
-	     brought__h73288 == 14'd5 || brought__h73288 == 14'd4 ||
-	     brought__h73288 == 14'd3 ;
-  assign x__h76436 =
-	     brought__h73203 == 14'd5 || brought__h73203 == 14'd4 ||
-	     brought__h73203 == 14'd3 ;
-  assign x__h76461 = a__h73034 - b__h73035 ;
-  assign x__h79658 =
-	     brought__h77777 == 14'd5 || brought__h77777 == 14'd4 ||
-	     brought__h77777 == 14'd3 ;
-  assign x__h79672 =
-	     brought__h77692 == 14'd5 || brought__h77692 == 14'd4 ||
-	     brought__h77692 == 14'd3 ;
-  assign x__h79686 =
-	     brought__h77607 == 14'd5 || brought__h77607 == 14'd4 ||
-	     brought__h77607 == 14'd3 ;
-  assign x__h79700 =
-	     brought__h77522 == 14'd5 || brought__h77522 == 14'd4 ||
-	     brought__h77522 == 14'd3 ;
-  assign x__h79714 =
-	     brought__h77437 == 14'd5 || brought__h77437 == 14'd4 ||
-	     brought__h77437 == 14'd3 ;
-  assign x__h79728 =
-	     brought__h77352 == 14'd5 || brought__h77352 == 14'd4 ||
-	     brought__h77352 == 14'd3 ;
-  assign x__h79742 =
-	     brought__h77267 == 14'd5 || brought__h77267 == 14'd4 ||
-	     brought__h77267 == 14'd3 ;
-  assign x__h79756 =
-	     brought__h77182 == 14'd5 || brought__h77182 == 14'd4 ||
-	     brought__h77182 == 14'd3 ;
-  assign x__h79770 =
-	     brought__h77097 == 14'd5 || brought__h77097 == 14'd4 ||
-	     brought__h77097 == 14'd3 ;
-  assign x__h79784 =
-	     brought__h77012 == 14'd5 || brought__h77012 == 14'd4 ||
-	     brought__h77012 == 14'd3 ;
-  assign x__h79798 =
-	     brought__h76927 == 14'd5 || brought__h76927 == 14'd4 ||
-	     brought__h76927 == 14'd3 ;
-  assign x__h79812 =
-	     brought__h76842 == 14'd5 || brought__h76842 == 14'd4 ||
-	     brought__h76842 == 14'd3 ;
-  assign x__h79826 =
-	     brought__h76757 == 14'd5 || brought__h76757 == 14'd4 ||
-	     brought__h76757 == 14'd3 ;
-  assign x__h79840 =
-	     brought__h76672 == 14'd5 || brought__h76672 == 14'd4 ||
-	     brought__h76672 == 14'd3 ;
-  assign x__h79865 = a__h76514 - b__h76515 ;
-  assign x__h81032 = ~x__h81045 >> CASE_engine_mode_5_2_6_2_1__q51 ;
-  assign x__h81045 = 10'd1023 << engine_logn ;
-  assign x__h81924 = engine_clock[0] ? engine_b : engine_a ;
-  assign x__h81964 = x__h81977 | y__h81978 ;
-  assign x__h81977 = { group1952_AND_y1980__q59[6:0], 1'd0 } ;
-  assign x__h82064 =
-	     IF_IF_NOT_engine_mode_read__677_EQ_5_678_727_A_ETC___d1734 -
+  assign x__h56880 = { step__h56437, 1'b0 } ;
+  assign x__h73359 = ~x__h73372 >> CASE_engine_mode_5_2_6_2_1__q14 ;
+  assign x__h73372 = 10'd1023 << engine_logn ;
+  assign x__h74228 = engine_clock[0] ? engine_b : engine_a ;
+  assign x__h74268 = x__h74281 | y__h74282 ;
+  assign x__h74281 = { group4256_AND_x4377__q35[6:0], 1'd0 } ;
+  assign x__h74361 =
+	     (engine_distance_read__295_ULE_2___d1296 ?
+		4'd2 :
+		engine_distance) -
 	     4'd2 ;
-  assign x__h82110 = 8'd1 << x__h82064 ;
-  assign x__h86204 = x__h86206 | y__h86207 ;
-  assign x__h86206 = x__h81032[8:0] + 9'd1 ;
-  assign x__h86900 = x__h86920 | y__h86921 ;
-  assign x__h86909 = { 1'd0, engine_clock_MINUS_2__q1[1:0] } ;
-  assign x__h86920 = { x6909_AND_y6923__q55[1:0], 1'd0 } ;
-  assign x__h88743 =
-	     ((engine_mode == 5'd5 || engine_mode == 5'd6) &&
-	      engine_pairBit_read__707_EQ_engine_logn_read___ETC___d1711) ?
-	       a__h88808 :
-	       engine_earlyX[27:14] ;
-  assign x__h88783 = { 1'd0, x__h88743 } + { 1'd0, y__h88744 } ;
-  assign x__h88786 =
-	     (x__h88783 < 15'd12289) ? x__h88783 : x__h88783 - 15'd12289 ;
-  assign x__h88833 = x__h88852 | y__h88853 ;
-  assign x__h88852 = x__h88866 | y__h88867 ;
-  assign x__h88855 = { 1'd0, engine_clock_MINUS_3__q2[1:0] } ;
-  assign x__h88866 = { x8855_AND_y6923__q56[1:0], 1'd0 } ;
-  assign x__h89420 = { 1'd0, engine_earlyX[13:0] } + { 1'd0, y__h89381 } ;
-  assign x__h89423 =
-	     (x__h89420 < 15'd12289) ? x__h89420 : x__h89420 - 15'd12289 ;
-  assign x__h89644 = y__h89381 - engine_earlyX[13:0] ;
-  assign x__h89891 = y__h88744 - x__h88743 ;
-  assign x__h90793 =
+  assign x__h74377 = 8'd255 << x__h74361 ;
+  assign x__h74407 = 8'd1 << x__h74361 ;
+  assign x__h78501 = x__h78503 | y__h78504 ;
+  assign x__h78503 = x__h73359[8:0] + 9'd1 ;
+  assign x__h79221 = x__h79241 | y__h79242 ;
+  assign x__h79230 = { 1'd0, engine_clock_MINUS_2__q2[1:0] } ;
+  assign x__h79241 = { x9230_AND_y9244__q32[1:0], 1'd0 } ;
+  assign x__h81241 = engine_withinWords ? b__h81322 : engine_earlyX[27:14] ;
+  assign x__h81281 = { 1'd0, x__h81241 } + { 1'd0, y__h81242 } ;
+  assign x__h81284 =
+	     (x__h81281 < 15'd12289) ? x__h81281 : x__h81281 - 15'd12289 ;
+  assign x__h81752 = { 1'd0, engine_earlyX[13:0] } + { 1'd0, y__h81713 } ;
+  assign x__h81755 =
+	     (x__h81752 < 15'd12289) ? x__h81752 : x__h81752 - 15'd12289 ;
+  assign x__h82039 = y__h81713 - engine_earlyX[13:0] ;
+  assign x__h82288 = y__h81242 - x__h81241 ;
+  assign x__h83278 =
 	     engine_butterflies_addends_stage_2[27:14] -
-	     engine_butterflies_reduced[27:14] ;
-  assign x__h90931 =
+	     engine_butterflies_multipliers_1_result ;
+  assign x__h83416 =
 	     { 1'd0, engine_butterflies_addends_stage_2[27:14] } +
-	     { 1'd0, engine_butterflies_reduced[27:14] } ;
-  assign x__h90934 =
-	     (x__h90931 < 15'd12289) ? x__h90931 : x__h90931 - 15'd12289 ;
-  assign x__h91051 =
+	     { 1'd0, engine_butterflies_multipliers_1_result } ;
+  assign x__h83419 =
+	     (x__h83416 < 15'd12289) ? x__h83416 : x__h83416 - 15'd12289 ;
+  assign x__h83542 =
 	     engine_butterflies_addends_stage_2[13:0] -
-	     engine_butterflies_reduced[13:0] ;
-  assign x__h91101 = x__h91115 | y__h91116 ;
-  assign x__h91104 = { 1'd0, engine_clock_MINUS_6__q3[1:0] } ;
-  assign x__h91115 = { x1104_AND_y6923__q57[1:0], 1'd0 } ;
-  assign x__h91922 =
+	     engine_butterflies_multipliers_0_result ;
+  assign x__h83592 = x__h83606 | y__h83607 ;
+  assign x__h83595 = { 1'd0, engine_clock_MINUS_6__q3[1:0] } ;
+  assign x__h83606 = { x3595_AND_y9244__q33[1:0], 1'd0 } ;
+  assign x__h84413 =
 	     { 1'd0, engine_butterflies_addends_stage_2[13:0] } +
-	     { 1'd0, engine_butterflies_reduced[13:0] } ;
-  assign x__h91925 =
-	     (x__h91922 < 15'd12289) ? x__h91922 : x__h91922 - 15'd12289 ;
-  assign x__h91954 = x__h91957 | y__h88853 ;
-  assign x__h91957 = x__h91971 | y__h91972 ;
-  assign x__h91960 = { 1'd0, engine_clock_MINUS_7__q4[1:0] } ;
-  assign x__h91971 = { x1960_AND_y6923__q58[1:0], 1'd0 } ;
-  assign x__h99421 = engine_dst | y__h99423 ;
-  assign x__h99428 = x__h99441 | y__h99442 ;
-  assign x__h99441 = { group9426_AND_y1980__q60[6:0], 1'd0 } ;
-  assign x_bytes__h56451 =
-	     ((engine_store_requestedwget_BITS_92_TO_73__q64[14:13] == 2'd0) ?
+	     { 1'd0, engine_butterflies_multipliers_0_result } ;
+  assign x__h84416 =
+	     (x__h84413 < 15'd12289) ? x__h84413 : x__h84413 - 15'd12289 ;
+  assign x__h84445 = x__h84448 | y__h80493 ;
+  assign x__h84448 = x__h84462 | y__h84463 ;
+  assign x__h84451 = { 1'd0, engine_clock_MINUS_7__q4[1:0] } ;
+  assign x__h84462 = { x4451_AND_y9244__q34[1:0], 1'd0 } ;
+  assign x__h91912 = engine_dst | y__h91914 ;
+  assign x__h91919 = x__h91932 | y__h91933 ;
+  assign x__h91932 = { group1917_AND_x4377__q36[6:0], 1'd0 } ;
+  assign x__h99429 = control_cycles + 32'd1 ;
+  assign x_bytes__h56623 =
+	     ((engine_store_requestedwget_BITS_92_TO_73__q40[14:13] == 2'd0) ?
 		{ 8'd0, engine_store_requested_wget[7:0] } :
 		16'b0000000000000011) <<
-	     x__h56708 ;
-  assign x_data__h51791 =
+	     x__h56880 ;
+  assign x_data__h51963 =
 	     (units_constants_count == 10'd0) ?
 	       64'd0 :
-	       (units_answering ? tell_data__h51771 : 64'd0) ;
-  assign x_data__h53546 = { 62'd0, x__h53595 } ;
-  assign x_data__h53716 = { 62'd0, x__h53765 } ;
-  assign x_data__h56452 =
-	     (engine_store_requestedwget_BITS_92_TO_73__q64[14:13] == 2'd0) ?
+	       (units_answering ? tell_data__h51943 : 64'd0) ;
+  assign x_data__h53718 = { 62'd0, x__h53767 } ;
+  assign x_data__h53888 = { 62'd0, x__h53937 } ;
+  assign x_data__h56624 =
+	     (engine_store_requestedwget_BITS_92_TO_73__q40[14:13] == 2'd0) ?
 	       engine_store_requested_wget[71:8] :
-	       {4{residue__h56266}} ;
-  assign x_index__h53191 = { 3'd0, x__h53260 } ;
-  assign x_offset__h54151 =
-	     { { word__h51436, 1'b0 } +
+	       {4{residue__h56438}} ;
+  assign x_index__h53363 = { 3'd0, x__h53432 } ;
+  assign x_offset__h54323 =
+	     { { word__h51607, 1'b0 } +
 	       { 3'd0,
-		 units_constants_running_85_AND_units_constants_ETC___d975[101:88] },
+		 units_constants_running_85_AND_units_constants_ETC___d1023[101:88] },
 	       3'b0 } ;
-  assign x_request_data__h51810 =
-	     units_constants_running ? x_data__h51791 : 64'd0 ;
-  assign x_request_data__h53735 =
+  assign x_request_data__h51982 =
+	     units_constants_running ? x_data__h51963 : 64'd0 ;
+  assign x_request_data__h53907 =
 	     (units_norm_judging && !units_norm_hasSize &&
 	      !units_norm_hasSquare) ?
-	       x_data__h53716 :
+	       x_data__h53888 :
 	       64'd0 ;
-  assign x_request_index__h41795 =
-	     units_decoding_phase_read__83_EQ_2_84_OR_units_ETC___d498 ?
+  assign x_request_index__h40428 =
+	     units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d460 ?
 	       units_decoding_reader_toFetch :
 	       14'd0 ;
-  assign x_request_index__h52344 =
-	     units_hashing_phase_read__12_EQ_2_13_AND_units_ETC___d327 ?
+  assign x_request_index__h52516 =
+	     units_hashing_phase_read__95_EQ_2_96_AND_units_ETC___d312 ?
 	       units_hashing_reader_toFetch :
 	       14'd0 ;
-  assign x_row__h56450 =
-	     (engine_store_requestedwget_BITS_92_TO_73__q64[14:13] == 2'd0) ?
+  assign x_row__h56622 =
+	     (engine_store_requestedwget_BITS_92_TO_73__q40[14:13] == 2'd0) ?
 	       { 2'b10,
-		 engine_store_requestedwget_BITS_92_TO_73__q64[10:4] } :
+		 engine_store_requestedwget_BITS_92_TO_73__q40[10:4] } :
 	       { 1'b0,
-		 engine_store_requestedwget_BITS_92_TO_73__q64[14],
-		 engine_store_requestedwget_BITS_92_TO_73__q64[12:6] } ;
-  assign x_wget__h54684 = x__h81924 | y__h81925 ;
-  assign y__h108126 = control_sources & y__h109258 ;
-  assign y__h108737 = control_enable & y__h109258 ;
-  assign y__h109258 =
-	     { ~SEXT_registers_write_strobes_BIT_3_236___d2237,
-	       ~SEXT_registers_write_strobes_BIT_2_238___d2239,
-	       ~SEXT_registers_write_strobes_BIT_1_241___d2242,
-	       ~SEXT_registers_write_strobes_BIT_0_243___d2244 } ;
-  assign y__h31410 = x__h31413 << x__h38500 ;
-  assign y__h47290 = ~x__h47291 ;
-  assign y__h51718 = x__h52213 | y__h52214 ;
-  assign y__h52214 = x__h52926 | y__h52927 ;
-  assign y__h52542 = { 1'd1, ~INV_x8364__q5[9:1] } ;
-  assign y__h52927 =
+		 engine_store_requestedwget_BITS_92_TO_73__q40[14],
+		 engine_store_requestedwget_BITS_92_TO_73__q40[12:6] } ;
+  assign x_wget__h54855 = x__h74228 | y__h74229 ;
+  assign y__h100618 = control_sources & y__h101750 ;
+  assign y__h101229 = control_enable & y__h101750 ;
+  assign y__h101750 =
+	     { ~SEXT_registers_write_strobes_BIT_3_791___d1792,
+	       ~SEXT_registers_write_strobes_BIT_2_793___d1794,
+	       ~SEXT_registers_write_strobes_BIT_1_796___d1797,
+	       ~SEXT_registers_write_strobes_BIT_0_798___d1799 } ;
+  assign y__h31404 = x__h31407 << x__h38040 ;
+  assign y__h45902 = ~x__h45903 ;
+  assign y__h47231 = y__h48651 & y__h47511 ;
+  assign y__h47465 = x__h47481 & y__h47482 ;
+  assign y__h47482 =
+	     { IF_units_norm_size_read__96_BIT_3_97_THEN_0_CO_ETC___d710,
+	       6'd0 } ;
+  assign y__h47511 = x__h47715 ^ y__h47716 ;
+  assign y__h47716 = { x7464_OR_y7465__q18[24:0], 1'd0 } ;
+  assign y__h47773 = x__h47789 & y__h47790 ;
+  assign y__h47790 =
+	     { IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d742,
+	       12'd0 } ;
+  assign y__h48043 = x__h48059 & y__h48060 ;
+  assign y__h48060 =
+	     { IF_units_norm_size_read__96_BIT_9_63_THEN_0_CO_ETC___d776,
+	       18'd0 } ;
+  assign y__h48202 =
+	     { IF_units_norm_size_read__96_BIT_3_97_THEN_0_CO_ETC___d801 ^
+	       IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d800,
+	       1'd0 } ;
+  assign y__h48204 = { x8696_OR_y8697__q23[24:0], 1'd0 } ;
+  assign y__h48223 = y__h47511 ^ y__h48651 ;
+  assign y__h48521 = x__h48536 & y__h48537 ;
+  assign y__h48523 =
+	     { IF_units_norm_size_BIT_1_THEN_x8390_ELSE_0__q9[23:0], 2'd0 } ;
+  assign y__h48537 = x__h48522 ^ y__h48523 ;
+  assign y__h48585 = x__h48600 & y__h48601 ;
+  assign y__h48587 = y__h48537 ^ x__h48536 ;
+  assign y__h48601 = x__h48586 ^ y__h48587 ;
+  assign y__h48651 =
+	     { IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d742 ^
+	       { IF_units_norm_size_BIT_8_THEN_x7668_ELSE_0__q7[9:0], 4'd0 },
+	       12'd0 } ;
+  assign y__h48697 = y__h48223 & y__h48713 ;
+  assign y__h48699 = { x8584_OR_y8585__q12[24:0], 1'd0 } ;
+  assign y__h48713 = x__h48698 ^ y__h48699 ;
+  assign y__h48814 = y__h48202 & x__h48201 ;
+  assign y__h48878 = x__h48893 & y__h48894 ;
+  assign y__h48880 = x__h48201 ^ y__h48202 ;
+  assign y__h48894 = x__h48879 ^ y__h48880 ;
+  assign y__h51889 = x__h52385 | y__h52386 ;
+  assign y__h52386 = x__h53098 | y__h53099 ;
+  assign y__h52714 = { 1'd1, ~INV_x7904__q5[9:1] } ;
+  assign y__h53099 =
 	     { 2'd0,
 	       units_norm_judging && !units_norm_hasSize &&
 	       !units_norm_hasSquare,
 	       25'd0,
-	       x_request_data__h53735,
+	       x_request_data__h53907,
 	       16'd0 } ;
-  assign y__h53019 = x__h53066 | y__h53067 ;
-  assign y__h53067 = x__h53174 | y__h53175 ;
-  assign y__h53175 = x__h53437 | y__h53438 ;
-  assign y__h53438 =
+  assign y__h53191 = x__h53238 | y__h53239 ;
+  assign y__h53239 = x__h53346 | y__h53347 ;
+  assign y__h53347 = x__h53609 | y__h53610 ;
+  assign y__h53610 =
 	     { 2'd0,
 	       units_decoding_phase == 3'd5 && !units_decoding_due &&
-	       units_decoding_reader_ahead == 2'd0 &&
-	       !units_decoding_reader_queue_used_0,
+	       units_decoding_reader_ahead == 2'd0,
 	       25'd0,
-	       y_data__h53565,
+	       y_data__h53737,
 	       16'd0 } ;
-  assign y__h81965 = engine_clock[0] ? x__h82110 : 8'd0 ;
-  assign y__h81978 = group__h81952 & y__h82068 ;
-  assign y__h81980 = 8'd255 << x__h82064 ;
-  assign y__h82068 = ~y__h81980 ;
-  assign y__h86207 = engine_clock - 9'd1 ;
-  assign y__h86921 = x__h86909 & y__h87000 ;
-  assign y__h86923 =
+  assign y__h74269 = engine_clock[0] ? x__h74407 : 8'd0 ;
+  assign y__h74282 = group__h74256 & y__h74365 ;
+  assign y__h74365 = ~x__h74377 ;
+  assign y__h78504 = engine_clock - 9'd1 ;
+  assign y__h79242 = x__h79230 & y__h79322 ;
+  assign y__h79244 =
 	     3'd7 <<
-	     IF_IF_NOT_engine_mode_read__677_EQ_5_678_727_A_ETC__q54[1:0] ;
-  assign y__h87000 = ~y__h86923 ;
-  assign y__h88853 =
+	     IF_engine_distance_read__295_ULE_2_296_THEN_en_ETC__q31[1:0] ;
+  assign y__h79322 = ~y__h79244 ;
+  assign y__h80493 =
 	     3'd1 <<
-	     IF_IF_NOT_engine_mode_read__677_EQ_5_678_727_A_ETC__q54[1:0] ;
-  assign y__h88867 = x__h88855 & y__h87000 ;
-  assign y__h89381 =
-	     ((engine_mode == 5'd5 || engine_mode == 5'd6) &&
-	      engine_pairBit_read__707_EQ_engine_logn_read___ETC___d1711) ?
-	       engine_earlyX[27:14] :
-	       a__h88808 ;
-  assign y__h91116 = x__h91104 & y__h87000 ;
-  assign y__h91972 = x__h91960 & y__h87000 ;
-  assign y__h99429 =
-	     engine_clock_read__670_MINUS_10___d2020[0] ? x__h82110 : 8'd0 ;
-  assign y__h99442 = group__h99426 & y__h82068 ;
-  assign y_data__h53211 =
+	     IF_engine_distance_read__295_ULE_2_296_THEN_en_ETC__q31[1:0] ;
+  assign y__h81713 = engine_withinWords ? engine_earlyX[27:14] : b__h81322 ;
+  assign y__h83607 = x__h83595 & y__h79322 ;
+  assign y__h84463 = x__h84451 & y__h79322 ;
+  assign y__h91920 =
+	     engine_clock_read__246_MINUS_10___d1575[0] ? x__h74407 : 8'd0 ;
+  assign y__h91933 = group__h91917 & y__h74365 ;
+  assign y_data__h53383 =
 	     (units_decoding_due &&
-	      NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
+	      NOT_units_decoding_phase_read__43_EQ_2_44_38_A_ETC___d649 &&
 	      (!units_decoding_compressed || !units_decoding_left[15])) ?
-	       data__h53182 :
+	       data__h53354 :
 	       64'd0 ;
-  assign y_data__h53565 =
+  assign y_data__h53737 =
 	     (units_decoding_phase == 3'd5 && !units_decoding_due &&
-	      units_decoding_reader_ahead == 2'd0 &&
-	      !units_decoding_reader_queue_used_0) ?
-	       x_data__h53546 :
+	      units_decoding_reader_ahead == 2'd0) ?
+	       x_data__h53718 :
 	       64'd0 ;
-  assign y_forNorm_residue__h53506 =
-	     units_decoding_due_read__23_AND_NOT_units_deco_ETC___d946 ?
-	       data__h53182[13:0] :
+  assign y_forNorm_residue__h53678 =
+	     units_decoding_due_read__92_AND_NOT_units_deco_ETC___d994 ?
+	       data__h53354[13:0] :
 	       14'd0 ;
-  assign y_index__h53209 =
+  assign y_index__h53381 =
 	     (units_decoding_due &&
-	      NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
+	      NOT_units_decoding_phase_read__43_EQ_2_44_38_A_ETC___d649 &&
 	      (!units_decoding_compressed || !units_decoding_left[15])) ?
-	       x_index__h53191 :
+	       x_index__h53363 :
 	       14'd0 ;
-  assign y_strobes__h53210 =
+  assign y_strobes__h53382 =
 	     (units_decoding_due &&
-	      NOT_units_decoding_phase_read__83_EQ_2_84_11_A_ETC___d675 &&
+	      NOT_units_decoding_phase_read__43_EQ_2_44_38_A_ETC___d649 &&
 	      (!units_decoding_compressed || !units_decoding_left[15])) ?
 	       8'd255 :
 	       8'd0 ;
+  always@(engine_placeToPick or
+	  engine_operands_0 or
+	  engine_operands_1 or
+	  engine_operands_2 or
+	  engine_operands_3 or
+	  engine_operands_4 or
+	  engine_operands_5 or engine_operands_6 or engine_operands_7)
+  begin
+    case (engine_placeToPick)
+      3'd0: y__h81242 = engine_operands_0[27:14];
+      3'd1: y__h81242 = engine_operands_1[27:14];
+      3'd2: y__h81242 = engine_operands_2[27:14];
+      3'd3: y__h81242 = engine_operands_3[27:14];
+      3'd4: y__h81242 = engine_operands_4[27:14];
+      3'd5: y__h81242 = engine_operands_5[27:14];
+      3'd6: y__h81242 = engine_operands_6[27:14];
+      3'd7: y__h81242 = engine_operands_7[27:14];
+    endcase
+  end
   always@(sequencer_instruction or
 	  sequencer_registers_1 or
 	  sequencer_registers_2 or
@@ -4596,391 +4358,23 @@ module mkCoreVerifier(CLK,
       4'd15: x__h26555 = sequencer_registers_15;
     endcase
   end
-  always@(brought__h74393)
+  always@(engine_placeToPick or
+	  engine_operands_0 or
+	  engine_operands_1 or
+	  engine_operands_2 or
+	  engine_operands_3 or
+	  engine_operands_4 or
+	  engine_operands_5 or engine_operands_6 or engine_operands_7)
   begin
-    case (brought__h74393)
-      14'd1, 14'd2:
-	  CASE_brought4393_1_brought4393_2_brought4393_3_ETC__q7 =
-	      brought__h74393;
-      14'd3: CASE_brought4393_1_brought4393_2_brought4393_3_ETC__q7 = 14'd0;
-      14'd4: CASE_brought4393_1_brought4393_2_brought4393_3_ETC__q7 = 14'd1;
-      14'd5: CASE_brought4393_1_brought4393_2_brought4393_3_ETC__q7 = 14'd2;
-      default: CASE_brought4393_1_brought4393_2_brought4393_3_ETC__q7 = 14'd0;
-    endcase
-  end
-  always@(brought__h74308)
-  begin
-    case (brought__h74308)
-      14'd1, 14'd2:
-	  CASE_brought4308_1_brought4308_2_brought4308_3_ETC__q8 =
-	      brought__h74308;
-      14'd3: CASE_brought4308_1_brought4308_2_brought4308_3_ETC__q8 = 14'd0;
-      14'd4: CASE_brought4308_1_brought4308_2_brought4308_3_ETC__q8 = 14'd1;
-      14'd5: CASE_brought4308_1_brought4308_2_brought4308_3_ETC__q8 = 14'd2;
-      default: CASE_brought4308_1_brought4308_2_brought4308_3_ETC__q8 = 14'd0;
-    endcase
-  end
-  always@(brought__h74223)
-  begin
-    case (brought__h74223)
-      14'd1, 14'd2:
-	  CASE_brought4223_1_brought4223_2_brought4223_3_ETC__q9 =
-	      brought__h74223;
-      14'd3: CASE_brought4223_1_brought4223_2_brought4223_3_ETC__q9 = 14'd0;
-      14'd4: CASE_brought4223_1_brought4223_2_brought4223_3_ETC__q9 = 14'd1;
-      14'd5: CASE_brought4223_1_brought4223_2_brought4223_3_ETC__q9 = 14'd2;
-      default: CASE_brought4223_1_brought4223_2_brought4223_3_ETC__q9 = 14'd0;
-    endcase
-  end
-  always@(brought__h74138)
-  begin
-    case (brought__h74138)
-      14'd1, 14'd2:
-	  CASE_brought4138_1_brought4138_2_brought4138_3_ETC__q10 =
-	      brought__h74138;
-      14'd3: CASE_brought4138_1_brought4138_2_brought4138_3_ETC__q10 = 14'd0;
-      14'd4: CASE_brought4138_1_brought4138_2_brought4138_3_ETC__q10 = 14'd1;
-      14'd5: CASE_brought4138_1_brought4138_2_brought4138_3_ETC__q10 = 14'd2;
-      default: CASE_brought4138_1_brought4138_2_brought4138_3_ETC__q10 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h74053)
-  begin
-    case (brought__h74053)
-      14'd1, 14'd2:
-	  CASE_brought4053_1_brought4053_2_brought4053_3_ETC__q11 =
-	      brought__h74053;
-      14'd3: CASE_brought4053_1_brought4053_2_brought4053_3_ETC__q11 = 14'd0;
-      14'd4: CASE_brought4053_1_brought4053_2_brought4053_3_ETC__q11 = 14'd1;
-      14'd5: CASE_brought4053_1_brought4053_2_brought4053_3_ETC__q11 = 14'd2;
-      default: CASE_brought4053_1_brought4053_2_brought4053_3_ETC__q11 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h73968)
-  begin
-    case (brought__h73968)
-      14'd1, 14'd2:
-	  CASE_brought3968_1_brought3968_2_brought3968_3_ETC__q12 =
-	      brought__h73968;
-      14'd3: CASE_brought3968_1_brought3968_2_brought3968_3_ETC__q12 = 14'd0;
-      14'd4: CASE_brought3968_1_brought3968_2_brought3968_3_ETC__q12 = 14'd1;
-      14'd5: CASE_brought3968_1_brought3968_2_brought3968_3_ETC__q12 = 14'd2;
-      default: CASE_brought3968_1_brought3968_2_brought3968_3_ETC__q12 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h73883)
-  begin
-    case (brought__h73883)
-      14'd1, 14'd2:
-	  CASE_brought3883_1_brought3883_2_brought3883_3_ETC__q13 =
-	      brought__h73883;
-      14'd3: CASE_brought3883_1_brought3883_2_brought3883_3_ETC__q13 = 14'd0;
-      14'd4: CASE_brought3883_1_brought3883_2_brought3883_3_ETC__q13 = 14'd1;
-      14'd5: CASE_brought3883_1_brought3883_2_brought3883_3_ETC__q13 = 14'd2;
-      default: CASE_brought3883_1_brought3883_2_brought3883_3_ETC__q13 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h73798)
-  begin
-    case (brought__h73798)
-      14'd1, 14'd2:
-	  CASE_brought3798_1_brought3798_2_brought3798_3_ETC__q14 =
-	      brought__h73798;
-      14'd3: CASE_brought3798_1_brought3798_2_brought3798_3_ETC__q14 = 14'd0;
-      14'd4: CASE_brought3798_1_brought3798_2_brought3798_3_ETC__q14 = 14'd1;
-      14'd5: CASE_brought3798_1_brought3798_2_brought3798_3_ETC__q14 = 14'd2;
-      default: CASE_brought3798_1_brought3798_2_brought3798_3_ETC__q14 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h73713)
-  begin
-    case (brought__h73713)
-      14'd1, 14'd2:
-	  CASE_brought3713_1_brought3713_2_brought3713_3_ETC__q15 =
-	      brought__h73713;
-      14'd3: CASE_brought3713_1_brought3713_2_brought3713_3_ETC__q15 = 14'd0;
-      14'd4: CASE_brought3713_1_brought3713_2_brought3713_3_ETC__q15 = 14'd1;
-      14'd5: CASE_brought3713_1_brought3713_2_brought3713_3_ETC__q15 = 14'd2;
-      default: CASE_brought3713_1_brought3713_2_brought3713_3_ETC__q15 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h73628)
-  begin
-    case (brought__h73628)
-      14'd1, 14'd2:
-	  CASE_brought3628_1_brought3628_2_brought3628_3_ETC__q16 =
-	      brought__h73628;
-      14'd3: CASE_brought3628_1_brought3628_2_brought3628_3_ETC__q16 = 14'd0;
-      14'd4: CASE_brought3628_1_brought3628_2_brought3628_3_ETC__q16 = 14'd1;
-      14'd5: CASE_brought3628_1_brought3628_2_brought3628_3_ETC__q16 = 14'd2;
-      default: CASE_brought3628_1_brought3628_2_brought3628_3_ETC__q16 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h73543)
-  begin
-    case (brought__h73543)
-      14'd1, 14'd2:
-	  CASE_brought3543_1_brought3543_2_brought3543_3_ETC__q17 =
-	      brought__h73543;
-      14'd3: CASE_brought3543_1_brought3543_2_brought3543_3_ETC__q17 = 14'd0;
-      14'd4: CASE_brought3543_1_brought3543_2_brought3543_3_ETC__q17 = 14'd1;
-      14'd5: CASE_brought3543_1_brought3543_2_brought3543_3_ETC__q17 = 14'd2;
-      default: CASE_brought3543_1_brought3543_2_brought3543_3_ETC__q17 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h73458)
-  begin
-    case (brought__h73458)
-      14'd1, 14'd2:
-	  CASE_brought3458_1_brought3458_2_brought3458_3_ETC__q18 =
-	      brought__h73458;
-      14'd3: CASE_brought3458_1_brought3458_2_brought3458_3_ETC__q18 = 14'd0;
-      14'd4: CASE_brought3458_1_brought3458_2_brought3458_3_ETC__q18 = 14'd1;
-      14'd5: CASE_brought3458_1_brought3458_2_brought3458_3_ETC__q18 = 14'd2;
-      default: CASE_brought3458_1_brought3458_2_brought3458_3_ETC__q18 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h73373)
-  begin
-    case (brought__h73373)
-      14'd1, 14'd2:
-	  CASE_brought3373_1_brought3373_2_brought3373_3_ETC__q19 =
-	      brought__h73373;
-      14'd3: CASE_brought3373_1_brought3373_2_brought3373_3_ETC__q19 = 14'd0;
-      14'd4: CASE_brought3373_1_brought3373_2_brought3373_3_ETC__q19 = 14'd1;
-      14'd5: CASE_brought3373_1_brought3373_2_brought3373_3_ETC__q19 = 14'd2;
-      default: CASE_brought3373_1_brought3373_2_brought3373_3_ETC__q19 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h73288)
-  begin
-    case (brought__h73288)
-      14'd1, 14'd2:
-	  CASE_brought3288_1_brought3288_2_brought3288_3_ETC__q20 =
-	      brought__h73288;
-      14'd3: CASE_brought3288_1_brought3288_2_brought3288_3_ETC__q20 = 14'd0;
-      14'd4: CASE_brought3288_1_brought3288_2_brought3288_3_ETC__q20 = 14'd1;
-      14'd5: CASE_brought3288_1_brought3288_2_brought3288_3_ETC__q20 = 14'd2;
-      default: CASE_brought3288_1_brought3288_2_brought3288_3_ETC__q20 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h73203)
-  begin
-    case (brought__h73203)
-      14'd1, 14'd2:
-	  CASE_brought3203_1_brought3203_2_brought3203_3_ETC__q21 =
-	      brought__h73203;
-      14'd3: CASE_brought3203_1_brought3203_2_brought3203_3_ETC__q21 = 14'd0;
-      14'd4: CASE_brought3203_1_brought3203_2_brought3203_3_ETC__q21 = 14'd1;
-      14'd5: CASE_brought3203_1_brought3203_2_brought3203_3_ETC__q21 = 14'd2;
-      default: CASE_brought3203_1_brought3203_2_brought3203_3_ETC__q21 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h77862)
-  begin
-    case (brought__h77862)
-      14'd1, 14'd2:
-	  CASE_brought7862_1_brought7862_2_brought7862_3_ETC__q23 =
-	      brought__h77862;
-      14'd3: CASE_brought7862_1_brought7862_2_brought7862_3_ETC__q23 = 14'd0;
-      14'd4: CASE_brought7862_1_brought7862_2_brought7862_3_ETC__q23 = 14'd1;
-      14'd5: CASE_brought7862_1_brought7862_2_brought7862_3_ETC__q23 = 14'd2;
-      default: CASE_brought7862_1_brought7862_2_brought7862_3_ETC__q23 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h77777)
-  begin
-    case (brought__h77777)
-      14'd1, 14'd2:
-	  CASE_brought7777_1_brought7777_2_brought7777_3_ETC__q24 =
-	      brought__h77777;
-      14'd3: CASE_brought7777_1_brought7777_2_brought7777_3_ETC__q24 = 14'd0;
-      14'd4: CASE_brought7777_1_brought7777_2_brought7777_3_ETC__q24 = 14'd1;
-      14'd5: CASE_brought7777_1_brought7777_2_brought7777_3_ETC__q24 = 14'd2;
-      default: CASE_brought7777_1_brought7777_2_brought7777_3_ETC__q24 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h77692)
-  begin
-    case (brought__h77692)
-      14'd1, 14'd2:
-	  CASE_brought7692_1_brought7692_2_brought7692_3_ETC__q25 =
-	      brought__h77692;
-      14'd3: CASE_brought7692_1_brought7692_2_brought7692_3_ETC__q25 = 14'd0;
-      14'd4: CASE_brought7692_1_brought7692_2_brought7692_3_ETC__q25 = 14'd1;
-      14'd5: CASE_brought7692_1_brought7692_2_brought7692_3_ETC__q25 = 14'd2;
-      default: CASE_brought7692_1_brought7692_2_brought7692_3_ETC__q25 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h77607)
-  begin
-    case (brought__h77607)
-      14'd1, 14'd2:
-	  CASE_brought7607_1_brought7607_2_brought7607_3_ETC__q26 =
-	      brought__h77607;
-      14'd3: CASE_brought7607_1_brought7607_2_brought7607_3_ETC__q26 = 14'd0;
-      14'd4: CASE_brought7607_1_brought7607_2_brought7607_3_ETC__q26 = 14'd1;
-      14'd5: CASE_brought7607_1_brought7607_2_brought7607_3_ETC__q26 = 14'd2;
-      default: CASE_brought7607_1_brought7607_2_brought7607_3_ETC__q26 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h77522)
-  begin
-    case (brought__h77522)
-      14'd1, 14'd2:
-	  CASE_brought7522_1_brought7522_2_brought7522_3_ETC__q27 =
-	      brought__h77522;
-      14'd3: CASE_brought7522_1_brought7522_2_brought7522_3_ETC__q27 = 14'd0;
-      14'd4: CASE_brought7522_1_brought7522_2_brought7522_3_ETC__q27 = 14'd1;
-      14'd5: CASE_brought7522_1_brought7522_2_brought7522_3_ETC__q27 = 14'd2;
-      default: CASE_brought7522_1_brought7522_2_brought7522_3_ETC__q27 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h77437)
-  begin
-    case (brought__h77437)
-      14'd1, 14'd2:
-	  CASE_brought7437_1_brought7437_2_brought7437_3_ETC__q28 =
-	      brought__h77437;
-      14'd3: CASE_brought7437_1_brought7437_2_brought7437_3_ETC__q28 = 14'd0;
-      14'd4: CASE_brought7437_1_brought7437_2_brought7437_3_ETC__q28 = 14'd1;
-      14'd5: CASE_brought7437_1_brought7437_2_brought7437_3_ETC__q28 = 14'd2;
-      default: CASE_brought7437_1_brought7437_2_brought7437_3_ETC__q28 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h77352)
-  begin
-    case (brought__h77352)
-      14'd1, 14'd2:
-	  CASE_brought7352_1_brought7352_2_brought7352_3_ETC__q29 =
-	      brought__h77352;
-      14'd3: CASE_brought7352_1_brought7352_2_brought7352_3_ETC__q29 = 14'd0;
-      14'd4: CASE_brought7352_1_brought7352_2_brought7352_3_ETC__q29 = 14'd1;
-      14'd5: CASE_brought7352_1_brought7352_2_brought7352_3_ETC__q29 = 14'd2;
-      default: CASE_brought7352_1_brought7352_2_brought7352_3_ETC__q29 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h77267)
-  begin
-    case (brought__h77267)
-      14'd1, 14'd2:
-	  CASE_brought7267_1_brought7267_2_brought7267_3_ETC__q30 =
-	      brought__h77267;
-      14'd3: CASE_brought7267_1_brought7267_2_brought7267_3_ETC__q30 = 14'd0;
-      14'd4: CASE_brought7267_1_brought7267_2_brought7267_3_ETC__q30 = 14'd1;
-      14'd5: CASE_brought7267_1_brought7267_2_brought7267_3_ETC__q30 = 14'd2;
-      default: CASE_brought7267_1_brought7267_2_brought7267_3_ETC__q30 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h77182)
-  begin
-    case (brought__h77182)
-      14'd1, 14'd2:
-	  CASE_brought7182_1_brought7182_2_brought7182_3_ETC__q31 =
-	      brought__h77182;
-      14'd3: CASE_brought7182_1_brought7182_2_brought7182_3_ETC__q31 = 14'd0;
-      14'd4: CASE_brought7182_1_brought7182_2_brought7182_3_ETC__q31 = 14'd1;
-      14'd5: CASE_brought7182_1_brought7182_2_brought7182_3_ETC__q31 = 14'd2;
-      default: CASE_brought7182_1_brought7182_2_brought7182_3_ETC__q31 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h77097)
-  begin
-    case (brought__h77097)
-      14'd1, 14'd2:
-	  CASE_brought7097_1_brought7097_2_brought7097_3_ETC__q32 =
-	      brought__h77097;
-      14'd3: CASE_brought7097_1_brought7097_2_brought7097_3_ETC__q32 = 14'd0;
-      14'd4: CASE_brought7097_1_brought7097_2_brought7097_3_ETC__q32 = 14'd1;
-      14'd5: CASE_brought7097_1_brought7097_2_brought7097_3_ETC__q32 = 14'd2;
-      default: CASE_brought7097_1_brought7097_2_brought7097_3_ETC__q32 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h77012)
-  begin
-    case (brought__h77012)
-      14'd1, 14'd2:
-	  CASE_brought7012_1_brought7012_2_brought7012_3_ETC__q33 =
-	      brought__h77012;
-      14'd3: CASE_brought7012_1_brought7012_2_brought7012_3_ETC__q33 = 14'd0;
-      14'd4: CASE_brought7012_1_brought7012_2_brought7012_3_ETC__q33 = 14'd1;
-      14'd5: CASE_brought7012_1_brought7012_2_brought7012_3_ETC__q33 = 14'd2;
-      default: CASE_brought7012_1_brought7012_2_brought7012_3_ETC__q33 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h76927)
-  begin
-    case (brought__h76927)
-      14'd1, 14'd2:
-	  CASE_brought6927_1_brought6927_2_brought6927_3_ETC__q34 =
-	      brought__h76927;
-      14'd3: CASE_brought6927_1_brought6927_2_brought6927_3_ETC__q34 = 14'd0;
-      14'd4: CASE_brought6927_1_brought6927_2_brought6927_3_ETC__q34 = 14'd1;
-      14'd5: CASE_brought6927_1_brought6927_2_brought6927_3_ETC__q34 = 14'd2;
-      default: CASE_brought6927_1_brought6927_2_brought6927_3_ETC__q34 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h76842)
-  begin
-    case (brought__h76842)
-      14'd1, 14'd2:
-	  CASE_brought6842_1_brought6842_2_brought6842_3_ETC__q35 =
-	      brought__h76842;
-      14'd3: CASE_brought6842_1_brought6842_2_brought6842_3_ETC__q35 = 14'd0;
-      14'd4: CASE_brought6842_1_brought6842_2_brought6842_3_ETC__q35 = 14'd1;
-      14'd5: CASE_brought6842_1_brought6842_2_brought6842_3_ETC__q35 = 14'd2;
-      default: CASE_brought6842_1_brought6842_2_brought6842_3_ETC__q35 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h76757)
-  begin
-    case (brought__h76757)
-      14'd1, 14'd2:
-	  CASE_brought6757_1_brought6757_2_brought6757_3_ETC__q36 =
-	      brought__h76757;
-      14'd3: CASE_brought6757_1_brought6757_2_brought6757_3_ETC__q36 = 14'd0;
-      14'd4: CASE_brought6757_1_brought6757_2_brought6757_3_ETC__q36 = 14'd1;
-      14'd5: CASE_brought6757_1_brought6757_2_brought6757_3_ETC__q36 = 14'd2;
-      default: CASE_brought6757_1_brought6757_2_brought6757_3_ETC__q36 =
-		   14'd0;
-    endcase
-  end
-  always@(brought__h76672)
-  begin
-    case (brought__h76672)
-      14'd1, 14'd2:
-	  CASE_brought6672_1_brought6672_2_brought6672_3_ETC__q37 =
-	      brought__h76672;
-      14'd3: CASE_brought6672_1_brought6672_2_brought6672_3_ETC__q37 = 14'd0;
-      14'd4: CASE_brought6672_1_brought6672_2_brought6672_3_ETC__q37 = 14'd1;
-      14'd5: CASE_brought6672_1_brought6672_2_brought6672_3_ETC__q37 = 14'd2;
-      default: CASE_brought6672_1_brought6672_2_brought6672_3_ETC__q37 =
-		   14'd0;
+    case (engine_placeToPick)
+      3'd0: b__h81322 = engine_operands_0[13:0];
+      3'd1: b__h81322 = engine_operands_1[13:0];
+      3'd2: b__h81322 = engine_operands_2[13:0];
+      3'd3: b__h81322 = engine_operands_3[13:0];
+      3'd4: b__h81322 = engine_operands_4[13:0];
+      3'd5: b__h81322 = engine_operands_5[13:0];
+      3'd6: b__h81322 = engine_operands_6[13:0];
+      3'd7: b__h81322 = engine_operands_7[13:0];
     endcase
   end
   always@(sequencer_instruction or
@@ -5006,73 +4400,60 @@ module mkCoreVerifier(CLK,
   always@(units_ordered or units_answered)
   begin
     case (units_ordered[1:0])
-      2'd0: x__h51928 = units_answered[15:0];
-      2'd1: x__h51928 = units_answered[31:16];
-      2'd2: x__h51928 = units_answered[47:32];
-      2'd3: x__h51928 = units_answered[63:48];
+      2'd0: x__h52100 = units_answered[15:0];
+      2'd1: x__h52100 = units_answered[31:16];
+      2'd2: x__h52100 = units_answered[47:32];
+      2'd3: x__h52100 = units_answered[63:48];
     endcase
   end
   always@(engine_mode)
   begin
     case (engine_mode)
-      5'd5, 5'd6: CASE_engine_mode_5_2_6_2_1__q51 = 32'd2;
-      default: CASE_engine_mode_5_2_6_2_1__q51 = 32'd1;
+      5'd5, 5'd6: CASE_engine_mode_5_2_6_2_1__q14 = 32'd2;
+      default: CASE_engine_mode_5_2_6_2_1__q14 = 32'd1;
     endcase
   end
-  always@(units_constants_running_85_AND_units_constants_ETC___d975 or
+  always@(units_constants_running_85_AND_units_constants_ETC___d1023 or
 	  units_ordered)
   begin
-    case (units_constants_running_85_AND_units_constants_ETC___d975[103:102])
-      2'd0: word__h51436 = units_ordered[51:36];
-      2'd1: word__h51436 = units_ordered[35:20];
-      default: word__h51436 = units_ordered[19:4];
+    case (units_constants_running_85_AND_units_constants_ETC___d1023[103:102])
+      2'd0: word__h51607 = units_ordered[51:36];
+      2'd1: word__h51607 = units_ordered[35:20];
+      default: word__h51607 = units_ordered[19:4];
     endcase
   end
   always@(engine_store_place_stage_1 or
-	  IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093 or
-	  IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100)
+	  IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141 or
+	  IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148)
   begin
     case (engine_store_place_stage_1[2:0])
       3'd0:
-	  x__h61175 =
-	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[15:0];
+	  x__h61344 =
+	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[15:0];
       3'd1:
-	  x__h61175 =
-	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[31:16];
+	  x__h61344 =
+	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[31:16];
       3'd2:
-	  x__h61175 =
-	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[47:32];
+	  x__h61344 =
+	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[47:32];
       3'd3:
-	  x__h61175 =
-	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093[63:48];
+	  x__h61344 =
+	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[63:48];
       3'd4:
-	  x__h61175 =
-	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[15:0];
+	  x__h61344 =
+	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[15:0];
       3'd5:
-	  x__h61175 =
-	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[31:16];
+	  x__h61344 =
+	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[31:16];
       3'd6:
-	  x__h61175 =
-	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[47:32];
+	  x__h61344 =
+	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[47:32];
       3'd7:
-	  x__h61175 =
-	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100[63:48];
+	  x__h61344 =
+	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[63:48];
     endcase
   end
-  always@(engine_store_place_stage_1 or
-	  IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093 or
-	  IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100)
-  begin
-    case (engine_store_place_stage_1[2])
-      1'd0:
-	  CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q53 =
-	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1093;
-      1'd1:
-	  CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q53 =
-	      IF_engine_store_sram_fromUpper_read__088_THEN__ETC___d1100;
-    endcase
-  end
-  always@(x__h88833 or
+  always@(x__h79221 or
 	  engine_operands_0 or
 	  engine_operands_1 or
 	  engine_operands_2 or
@@ -5080,111 +4461,73 @@ module mkCoreVerifier(CLK,
 	  engine_operands_4 or
 	  engine_operands_5 or engine_operands_6 or engine_operands_7)
   begin
-    case (x__h88833)
-      3'd0: y__h88744 = engine_operands_0[27:14];
-      3'd1: y__h88744 = engine_operands_1[27:14];
-      3'd2: y__h88744 = engine_operands_2[27:14];
-      3'd3: y__h88744 = engine_operands_3[27:14];
-      3'd4: y__h88744 = engine_operands_4[27:14];
-      3'd5: y__h88744 = engine_operands_5[27:14];
-      3'd6: y__h88744 = engine_operands_6[27:14];
-      3'd7: y__h88744 = engine_operands_7[27:14];
-    endcase
-  end
-  always@(x__h88833 or
-	  engine_operands_0 or
-	  engine_operands_1 or
-	  engine_operands_2 or
-	  engine_operands_3 or
-	  engine_operands_4 or
-	  engine_operands_5 or engine_operands_6 or engine_operands_7)
-  begin
-    case (x__h88833)
-      3'd0: a__h88808 = engine_operands_0[13:0];
-      3'd1: a__h88808 = engine_operands_1[13:0];
-      3'd2: a__h88808 = engine_operands_2[13:0];
-      3'd3: a__h88808 = engine_operands_3[13:0];
-      3'd4: a__h88808 = engine_operands_4[13:0];
-      3'd5: a__h88808 = engine_operands_5[13:0];
-      3'd6: a__h88808 = engine_operands_6[13:0];
-      3'd7: a__h88808 = engine_operands_7[13:0];
-    endcase
-  end
-  always@(x__h86900 or
-	  engine_operands_0 or
-	  engine_operands_1 or
-	  engine_operands_2 or
-	  engine_operands_3 or
-	  engine_operands_4 or
-	  engine_operands_5 or engine_operands_6 or engine_operands_7)
-  begin
-    case (x__h86900)
+    case (x__h79221)
       3'd0:
-	  SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823 =
+	  SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386 =
 	      engine_operands_0[27:14];
       3'd1:
-	  SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823 =
+	  SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386 =
 	      engine_operands_1[27:14];
       3'd2:
-	  SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823 =
+	  SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386 =
 	      engine_operands_2[27:14];
       3'd3:
-	  SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823 =
+	  SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386 =
 	      engine_operands_3[27:14];
       3'd4:
-	  SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823 =
+	  SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386 =
 	      engine_operands_4[27:14];
       3'd5:
-	  SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823 =
+	  SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386 =
 	      engine_operands_5[27:14];
       3'd6:
-	  SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823 =
+	  SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386 =
 	      engine_operands_6[27:14];
       3'd7:
-	  SEL_ARR_engine_operands_0_read__794_BITS_27_TO_ETC___d1823 =
+	  SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386 =
 	      engine_operands_7[27:14];
     endcase
   end
   always@(engine_mode or
-	  group__h99426 or
-	  _0_CONCAT_engine_clock_read__670_MINUS_10_020_B_ETC___d2038)
+	  group__h91917 or
+	  _0_CONCAT_engine_clock_read__246_MINUS_10_575_B_ETC___d1593)
   begin
     case (engine_mode)
       5'd5, 5'd6:
-	  y__h99423 =
-	      _0_CONCAT_engine_clock_read__670_MINUS_10_020_B_ETC___d2038;
-      default: y__h99423 = group__h99426;
+	  y__h91914 =
+	      _0_CONCAT_engine_clock_read__246_MINUS_10_575_B_ETC___d1593;
+      default: y__h91914 = group__h91917;
     endcase
   end
   always@(engine_mode or
-	  group__h81952 or
-	  _0_CONCAT_engine_clock_read__670_BITS_8_TO_2_72_ETC___d1745)
+	  group__h74256 or
+	  _0_CONCAT_engine_clock_read__246_BITS_8_TO_2_29_ETC___d1308)
   begin
     case (engine_mode)
       5'd5, 5'd6:
-	  y__h81925 =
-	      _0_CONCAT_engine_clock_read__670_BITS_8_TO_2_72_ETC___d1745;
-      default: y__h81925 = group__h81952;
+	  y__h74229 =
+	      _0_CONCAT_engine_clock_read__246_BITS_8_TO_2_29_ETC___d1308;
+      default: y__h74229 = group__h74256;
     endcase
   end
   always@(sequencer_order or
-	  _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q61 or
+	  _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q37 or
 	  sequencer_order_read__3_BITS_35_TO_20_7_EQ_seq_ETC___d86)
   begin
     case (sequencer_order[58:52])
       7'd72:
-	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q62 =
-	      _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q61[16];
+	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q38 =
+	      _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q37[16];
       7'd73:
-	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q62 =
-	      !_0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q61[16];
+	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q38 =
+	      !_0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q37[16];
       7'd74:
-	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q62 =
+	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q38 =
 	      sequencer_order_read__3_BITS_35_TO_20_7_EQ_seq_ETC___d86;
       7'd75:
-	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q62 =
+	  CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q38 =
 	      !sequencer_order_read__3_BITS_35_TO_20_7_EQ_seq_ETC___d86;
-      default: CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q62 =
+      default: CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q38 =
 		   sequencer_order[58:52] == 7'd76;
     endcase
   end
@@ -5204,12 +4547,12 @@ module mkCoreVerifier(CLK,
       10'd10,
       10'd12,
       10'd13:
-	  IF_registers_write_offset_BITS_11_TO_2_234_EQ__ETC___d2297 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_234_EQ__ETC___d2297 =
+	  IF_registers_write_offset_BITS_11_TO_2_789_EQ__ETC___d1852 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_789_EQ__ETC___d1852 =
 		   2'd1;
     endcase
   end
-  always@(x__h86900 or
+  always@(x__h79221 or
 	  engine_operands_0 or
 	  engine_operands_1 or
 	  engine_operands_2 or
@@ -5217,30 +4560,30 @@ module mkCoreVerifier(CLK,
 	  engine_operands_4 or
 	  engine_operands_5 or engine_operands_6 or engine_operands_7)
   begin
-    case (x__h86900)
+    case (x__h79221)
       3'd0:
-	  SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833 =
+	  SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396 =
 	      engine_operands_0[13:0];
       3'd1:
-	  SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833 =
+	  SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396 =
 	      engine_operands_1[13:0];
       3'd2:
-	  SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833 =
+	  SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396 =
 	      engine_operands_2[13:0];
       3'd3:
-	  SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833 =
+	  SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396 =
 	      engine_operands_3[13:0];
       3'd4:
-	  SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833 =
+	  SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396 =
 	      engine_operands_4[13:0];
       3'd5:
-	  SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833 =
+	  SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396 =
 	      engine_operands_5[13:0];
       3'd6:
-	  SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833 =
+	  SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396 =
 	      engine_operands_6[13:0];
       3'd7:
-	  SEL_ARR_engine_operands_0_read__794_BITS_13_TO_ETC___d1833 =
+	  SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396 =
 	      engine_operands_7[13:0];
     endcase
   end
@@ -5258,19 +4601,19 @@ module mkCoreVerifier(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
+	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
+	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
 	      32'd65539;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
+	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
 	      32'd147712;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
+	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
+	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -5278,26 +4621,26 @@ module mkCoreVerifier(CLK,
 		wipe_phase != 2'd0 || queue_used_0,
 		wipe_phase != 2'd0 || controller_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
+	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
 	      { 20'd0, control_detail, 5'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
+	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
+	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
+	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
+	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
 	      control_sources;
       10'd10:
-	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 = 32'd0;
+	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 = 32'd0;
       10'd12:
-	  IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
+	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
 	      32'd134258688;
-      default: IF_registers_read_offset_BITS_11_TO_2_181_EQ_0_ETC___d2233 =
+      default: IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
 		   { 16'd0, control_result };
     endcase
   end
@@ -5305,35 +4648,48 @@ module mkCoreVerifier(CLK,
   begin
     case (engine_submitted_wget[62:58])
       5'd3, 5'd4:
-	  IF_engine_submitted_wget__642_BITS_62_TO_58_64_ETC___d1662 =
+	  IF_engine_submitted_wget__204_BITS_62_TO_58_20_ETC___d1224 =
 	      engine_submitted_wget[31:16];
-      default: IF_engine_submitted_wget__642_BITS_62_TO_58_64_ETC___d1662 =
+      default: IF_engine_submitted_wget__204_BITS_62_TO_58_20_ETC___d1224 =
 		   engine_submitted_wget[15:0];
     endcase
   end
   always@(engine_mode or engine_twiddles_twiddles_stage_0 or engine_earlyX)
   begin
     case (engine_mode)
-      5'd19: CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q67 = 14'd1;
+      5'd19: CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q43 = 14'd1;
       5'd20:
-	  CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q67 = 14'd12288;
+	  CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q43 = 14'd12288;
       5'd21:
-	  CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q67 =
+	  CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q43 =
 	      engine_earlyX[13:0];
-      default: CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q67 =
+      default: CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q43 =
 		   engine_twiddles_twiddles_stage_0[13:0];
     endcase
   end
-  always@(engine_mode or engine_twiddles_twiddles_stage_0 or x__h88743)
+  always@(engine_mode or engine_twiddles_twiddles_stage_0 or x__h81241)
   begin
     case (engine_mode)
-      5'd19: CASE_engine_mode_19_1_20_12288_21_x8743_engine_ETC__q68 = 14'd1;
+      5'd19: CASE_engine_mode_19_1_20_12288_21_x1241_engine_ETC__q44 = 14'd1;
       5'd20:
-	  CASE_engine_mode_19_1_20_12288_21_x8743_engine_ETC__q68 = 14'd12288;
+	  CASE_engine_mode_19_1_20_12288_21_x1241_engine_ETC__q44 = 14'd12288;
       5'd21:
-	  CASE_engine_mode_19_1_20_12288_21_x8743_engine_ETC__q68 = x__h88743;
-      default: CASE_engine_mode_19_1_20_12288_21_x8743_engine_ETC__q68 =
+	  CASE_engine_mode_19_1_20_12288_21_x1241_engine_ETC__q44 = x__h81241;
+      default: CASE_engine_mode_19_1_20_12288_21_x1241_engine_ETC__q44 =
 		   engine_twiddles_twiddles_stage_0[27:14];
+    endcase
+  end
+  always@(engine_store_place_stage_1 or
+	  IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141 or
+	  IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148)
+  begin
+    case (engine_store_place_stage_1[2])
+      1'd0:
+	  CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q45 =
+	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141;
+      1'd1:
+	  CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q45 =
+	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148;
     endcase
   end
 
@@ -5402,10 +4758,8 @@ module mkCoreVerifier(CLK,
 	units_decoding_high <= `BSV_ASSIGNMENT_DELAY 4'd0;
 	units_decoding_phase <= `BSV_ASSIGNMENT_DELAY 3'd0;
 	units_decoding_reader_ahead <= `BSV_ASSIGNMENT_DELAY 2'd0;
-	units_decoding_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
-	units_decoding_reader_queue_slot_1 <= `BSV_ASSIGNMENT_DELAY 64'd0;
-	units_decoding_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	units_decoding_reader_queue_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	units_decoding_reader_isHeld_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	units_decoding_reader_isHeld_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	units_hashing_asked_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	units_hashing_asked_stage_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	units_hashing_asked_stage_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -5414,8 +4768,7 @@ module mkCoreVerifier(CLK,
 	units_hashing_hasDraw <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	units_hashing_phase <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	units_hashing_reader_ahead <= `BSV_ASSIGNMENT_DELAY 2'd0;
-	units_hashing_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
-	units_hashing_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	units_hashing_reader_isHeld_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	units_hashing_sponge_ahead <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	units_hashing_sponge_at <= `BSV_ASSIGNMENT_DELAY 8'd0;
 	units_hashing_sponge_crossed <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -5593,18 +4946,12 @@ module mkCoreVerifier(CLK,
 	if (units_decoding_reader_ahead_EN)
 	  units_decoding_reader_ahead <= `BSV_ASSIGNMENT_DELAY
 	      units_decoding_reader_ahead_D_IN;
-	if (units_decoding_reader_queue_slot_0_EN)
-	  units_decoding_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY
-	      units_decoding_reader_queue_slot_0_D_IN;
-	if (units_decoding_reader_queue_slot_1_EN)
-	  units_decoding_reader_queue_slot_1 <= `BSV_ASSIGNMENT_DELAY
-	      units_decoding_reader_queue_slot_1_D_IN;
-	if (units_decoding_reader_queue_used_0_EN)
-	  units_decoding_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY
-	      units_decoding_reader_queue_used_0_D_IN;
-	if (units_decoding_reader_queue_used_1_EN)
-	  units_decoding_reader_queue_used_1 <= `BSV_ASSIGNMENT_DELAY
-	      units_decoding_reader_queue_used_1_D_IN;
+	if (units_decoding_reader_isHeld_0_EN)
+	  units_decoding_reader_isHeld_0 <= `BSV_ASSIGNMENT_DELAY
+	      units_decoding_reader_isHeld_0_D_IN;
+	if (units_decoding_reader_isHeld_1_EN)
+	  units_decoding_reader_isHeld_1 <= `BSV_ASSIGNMENT_DELAY
+	      units_decoding_reader_isHeld_1_D_IN;
 	if (units_hashing_asked_stage_0_EN)
 	  units_hashing_asked_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	      units_hashing_asked_stage_0_D_IN;
@@ -5629,12 +4976,9 @@ module mkCoreVerifier(CLK,
 	if (units_hashing_reader_ahead_EN)
 	  units_hashing_reader_ahead <= `BSV_ASSIGNMENT_DELAY
 	      units_hashing_reader_ahead_D_IN;
-	if (units_hashing_reader_queue_slot_0_EN)
-	  units_hashing_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY
-	      units_hashing_reader_queue_slot_0_D_IN;
-	if (units_hashing_reader_queue_used_0_EN)
-	  units_hashing_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY
-	      units_hashing_reader_queue_used_0_D_IN;
+	if (units_hashing_reader_isHeld_0_EN)
+	  units_hashing_reader_isHeld_0 <= `BSV_ASSIGNMENT_DELAY
+	      units_hashing_reader_isHeld_0_D_IN;
 	if (units_hashing_sponge_ahead_EN)
 	  units_hashing_sponge_ahead <= `BSV_ASSIGNMENT_DELAY
 	      units_hashing_sponge_ahead_D_IN;
@@ -5699,17 +5043,10 @@ module mkCoreVerifier(CLK,
     if (engine_butterflies_addends_wake_entered_stage_1_EN)
       engine_butterflies_addends_wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	  engine_butterflies_addends_wake_entered_stage_1_D_IN;
-    if (engine_butterflies_reduced_EN)
-      engine_butterflies_reduced <= `BSV_ASSIGNMENT_DELAY
-	  engine_butterflies_reduced_D_IN;
-    if (engine_butterflies_wake_entered_stage_0_EN)
-      engine_butterflies_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_butterflies_wake_entered_stage_0_D_IN;
-    if (engine_butterflies_wake_entered_stage_1_EN)
-      engine_butterflies_wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_butterflies_wake_entered_stage_1_D_IN;
     if (engine_clock_EN)
       engine_clock <= `BSV_ASSIGNMENT_DELAY engine_clock_D_IN;
+    if (engine_distance_EN)
+      engine_distance <= `BSV_ASSIGNMENT_DELAY engine_distance_D_IN;
     if (engine_dst_EN) engine_dst <= `BSV_ASSIGNMENT_DELAY engine_dst_D_IN;
     if (engine_earlyX_EN)
       engine_earlyX <= `BSV_ASSIGNMENT_DELAY engine_earlyX_D_IN;
@@ -5735,6 +5072,8 @@ module mkCoreVerifier(CLK,
       engine_operands_7 <= `BSV_ASSIGNMENT_DELAY engine_operands_7_D_IN;
     if (engine_pairBit_EN)
       engine_pairBit <= `BSV_ASSIGNMENT_DELAY engine_pairBit_D_IN;
+    if (engine_placeToPick_EN)
+      engine_placeToPick <= `BSV_ASSIGNMENT_DELAY engine_placeToPick_D_IN;
     if (engine_results_0_EN)
       engine_results_0 <= `BSV_ASSIGNMENT_DELAY engine_results_0_D_IN;
     if (engine_results_1_EN)
@@ -5773,6 +5112,8 @@ module mkCoreVerifier(CLK,
     if (engine_twiddles_wake_entered_stage_0_EN)
       engine_twiddles_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_twiddles_wake_entered_stage_0_D_IN;
+    if (engine_withinWords_EN)
+      engine_withinWords <= `BSV_ASSIGNMENT_DELAY engine_withinWords_D_IN;
     if (rom_address_stage_0_EN)
       rom_address_stage_0 <= `BSV_ASSIGNMENT_DELAY rom_address_stage_0_D_IN;
     if (sequencer_address_EN)
@@ -5803,6 +5144,12 @@ module mkCoreVerifier(CLK,
     if (units_decoding_pointer_EN)
       units_decoding_pointer <= `BSV_ASSIGNMENT_DELAY
 	  units_decoding_pointer_D_IN;
+    if (units_decoding_reader_held_0_EN)
+      units_decoding_reader_held_0 <= `BSV_ASSIGNMENT_DELAY
+	  units_decoding_reader_held_0_D_IN;
+    if (units_decoding_reader_held_1_EN)
+      units_decoding_reader_held_1 <= `BSV_ASSIGNMENT_DELAY
+	  units_decoding_reader_held_1_D_IN;
     if (units_decoding_reader_toFetch_EN)
       units_decoding_reader_toFetch <= `BSV_ASSIGNMENT_DELAY
 	  units_decoding_reader_toFetch_D_IN;
@@ -5845,6 +5192,9 @@ module mkCoreVerifier(CLK,
     if (units_hashing_points_wake_entered_stage_3_EN)
       units_hashing_points_wake_entered_stage_3 <= `BSV_ASSIGNMENT_DELAY
 	  units_hashing_points_wake_entered_stage_3_D_IN;
+    if (units_hashing_reader_held_0_EN)
+      units_hashing_reader_held_0 <= `BSV_ASSIGNMENT_DELAY
+	  units_hashing_reader_held_0_D_IN;
     if (units_hashing_reader_toFetch_EN)
       units_hashing_reader_toFetch <= `BSV_ASSIGNMENT_DELAY
 	  units_hashing_reader_toFetch_D_IN;
@@ -5893,10 +5243,8 @@ module mkCoreVerifier(CLK,
     engine_butterflies_addends_stage_2 = 28'hAAAAAAA;
     engine_butterflies_addends_wake_entered_stage_0 = 1'h0;
     engine_butterflies_addends_wake_entered_stage_1 = 1'h0;
-    engine_butterflies_reduced = 28'hAAAAAAA;
-    engine_butterflies_wake_entered_stage_0 = 1'h0;
-    engine_butterflies_wake_entered_stage_1 = 1'h0;
     engine_clock = 9'h0AA;
+    engine_distance = 4'hA;
     engine_dst = 8'hAA;
     engine_earlyX = 28'hAAAAAAA;
     engine_issued_stage_0 = 1'h0;
@@ -5922,6 +5270,7 @@ module mkCoreVerifier(CLK,
     engine_operands_7 = 28'hAAAAAAA;
     engine_pairBit = 4'hA;
     engine_phase = 3'h2;
+    engine_placeToPick = 3'h2;
     engine_results_0 = 28'hAAAAAAA;
     engine_results_1 = 28'hAAAAAAA;
     engine_results_2 = 28'hAAAAAAA;
@@ -5941,6 +5290,7 @@ module mkCoreVerifier(CLK,
     engine_twiddles_recipes_stage_0 = 1'h0;
     engine_twiddles_twiddles_stage_0 = 28'hAAAAAAA;
     engine_twiddles_wake_entered_stage_0 = 1'h0;
+    engine_withinWords = 1'h0;
     queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
     queue_used_0 = 1'h0;
     rom_address_stage_0 = 7'h2A;
@@ -5982,10 +5332,10 @@ module mkCoreVerifier(CLK,
     units_decoding_phase = 3'h2;
     units_decoding_pointer = 6'h2A;
     units_decoding_reader_ahead = 2'h2;
-    units_decoding_reader_queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
-    units_decoding_reader_queue_slot_1 = 64'hAAAAAAAAAAAAAAAA;
-    units_decoding_reader_queue_used_0 = 1'h0;
-    units_decoding_reader_queue_used_1 = 1'h0;
+    units_decoding_reader_held_0 = 64'hAAAAAAAAAAAAAAAA;
+    units_decoding_reader_held_1 = 64'hAAAAAAAAAAAAAAAA;
+    units_decoding_reader_isHeld_0 = 1'h0;
+    units_decoding_reader_isHeld_1 = 1'h0;
     units_decoding_reader_toFetch = 14'h2AAA;
     units_decoding_taken = 10'h2AA;
     units_decoding_written = 10'h2AA;
@@ -6009,8 +5359,8 @@ module mkCoreVerifier(CLK,
     units_hashing_points_wake_entered_stage_2 = 1'h0;
     units_hashing_points_wake_entered_stage_3 = 1'h0;
     units_hashing_reader_ahead = 2'h2;
-    units_hashing_reader_queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
-    units_hashing_reader_queue_used_0 = 1'h0;
+    units_hashing_reader_held_0 = 64'hAAAAAAAAAAAAAAAA;
+    units_hashing_reader_isHeld_0 = 1'h0;
     units_hashing_reader_toFetch = 14'h2AAA;
     units_hashing_saved = 8'hAA;
     units_hashing_sponge_ahead = 5'h0A;

@@ -4,7 +4,7 @@
 //
 // Ports:
 // Name                         I/O  size props
-// result                         O    28 reg
+// result                         O    14 reg
 // CLK                            I     1 clock
 // RST_N                          I     1 unused
 // put_operands                   I    28 reg
@@ -42,10 +42,10 @@ module mkResidueMultiplier(CLK,
   input  EN_put;
 
   // value method result
-  output [27 : 0] result;
+  output [13 : 0] result;
 
   // signals for module outputs
-  wire [27 : 0] result;
+  wire [13 : 0] result;
 
   // register factors_stage_0
   reg [27 : 0] factors_stage_0;
@@ -57,15 +57,153 @@ module mkResidueMultiplier(CLK,
   wire [27 : 0] product_D_IN;
   wire product_EN;
 
+  // register reduced
+  reg [13 : 0] reduced;
+  wire [13 : 0] reduced_D_IN;
+  wire reduced_EN;
+
   // register wake_entered_stage_0
   reg wake_entered_stage_0;
   wire wake_entered_stage_0_D_IN, wake_entered_stage_0_EN;
 
+  // register wake_entered_stage_1
+  reg wake_entered_stage_1;
+  wire wake_entered_stage_1_D_IN, wake_entered_stage_1_EN;
+
   // remaining internal signals
   wire [55 : 0] _0_CONCAT_factors_stage_0_BITS_27_TO_14_0_1_MUL_ETC___d14;
+  wire [13 : 0] IF_IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_pr_ETC__q1,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d235,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d243,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d250,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d551,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d587,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d593,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d599,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d648,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d655,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d661,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d697,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d703,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d709,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d758,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d765,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d771,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d826,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d833,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d839,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d908,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d915,
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d921,
+		IF_IF_IF_NOT_product_7_BIT_19_24_25_AND_produc_ETC___d213,
+		IF_IF_IF_NOT_product_7_BIT_19_24_25_AND_produc_ETC___d221,
+		IF_IF_IF_NOT_product_7_BIT_19_24_25_AND_produc_ETC___d807,
+		IF_IF_IF_NOT_product_7_BIT_19_24_25_AND_produc_ETC___d813,
+		IF_IF_IF_NOT_product_7_BIT_19_24_25_AND_produc_ETC___d888,
+		IF_IF_IF_NOT_product_7_BIT_19_24_25_AND_produc_ETC___d895,
+		IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d107,
+		IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d115,
+		IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122,
+		IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d368,
+		IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d404,
+		IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d410,
+		IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d416,
+		IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d465,
+		IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d472,
+		IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d478,
+		IF_IF_NOT_product_7_BIT_15_66_67_AND_product_7_ETC___d191,
+		IF_IF_NOT_product_7_BIT_15_66_67_AND_product_7_ETC___d199,
+		IF_IF_NOT_product_7_BIT_19_24_25_AND_product_7_ETC___d149,
+		IF_IF_NOT_product_7_BIT_19_24_25_AND_product_7_ETC___d157,
+		IF_IF_NOT_product_7_BIT_23_0_1_AND_product_7_B_ETC___d85,
+		IF_IF_NOT_product_7_BIT_23_0_1_AND_product_7_B_ETC___d93,
+		IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d295,
+		IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d43,
+		IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d51,
+		IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58,
+		IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26,
+		a__h1546,
+		b__h1547,
+		low__h12412,
+		low__h14924,
+		low__h1598,
+		low__h17480,
+		low__h22214,
+		low__h24726,
+		low__h26605,
+		low__h30662,
+		low__h37756,
+		low__h38913,
+		low__h40792,
+		low__h4111,
+		low__h43494,
+		low__h47878,
+		low__h5265,
+		low__h7005,
+		low__h9517,
+		rest___1__h10702,
+		rest___1__h12449,
+		rest___1__h12474,
+		rest___1__h12511,
+		rest___1__h14961,
+		rest___1__h14986,
+		rest___1__h15023,
+		rest___1__h1635,
+		rest___1__h1660,
+		rest___1__h1697,
+		rest___1__h17511,
+		rest___1__h17548,
+		rest___1__h17579,
+		rest___1__h20023,
+		rest___1__h22251,
+		rest___1__h22276,
+		rest___1__h22313,
+		rest___1__h24763,
+		rest___1__h24788,
+		rest___1__h24825,
+		rest___1__h26636,
+		rest___1__h26673,
+		rest___1__h26704,
+		rest___1__h29148,
+		rest___1__h30699,
+		rest___1__h30724,
+		rest___1__h30761,
+		rest___1__h34407,
+		rest___1__h37793,
+		rest___1__h37818,
+		rest___1__h37855,
+		rest___1__h38950,
+		rest___1__h38975,
+		rest___1__h39012,
+		rest___1__h40823,
+		rest___1__h40860,
+		rest___1__h40891,
+		rest___1__h4148,
+		rest___1__h4173,
+		rest___1__h41980,
+		rest___1__h4210,
+		rest___1__h43531,
+		rest___1__h43556,
+		rest___1__h43593,
+		rest___1__h45884,
+		rest___1__h47915,
+		rest___1__h47940,
+		rest___1__h47977,
+		rest___1__h49590,
+		rest___1__h5302,
+		rest___1__h5327,
+		rest___1__h5364,
+		rest___1__h7036,
+		rest___1__h7073,
+		rest___1__h7104,
+		rest___1__h9548,
+		rest___1__h9585,
+		rest___1__h9616,
+		x__h51835;
+  wire [1 : 0] IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d955;
 
   // value method result
-  assign result = product ;
+  assign result = reduced ;
 
   // register factors_stage_0
   assign factors_stage_0_D_IN = put_operands ;
@@ -76,14 +214,976 @@ module mkResidueMultiplier(CLK,
 	     _0_CONCAT_factors_stage_0_BITS_27_TO_14_0_1_MUL_ETC___d14[27:0] ;
   assign product_EN = wake_entered_stage_0 ;
 
+  // register reduced
+  assign reduced_D_IN =
+	     (a__h1546 < b__h1547) ? x__h51835 + 14'd12289 : x__h51835 ;
+  assign reduced_EN = wake_entered_stage_1 ;
+
   // register wake_entered_stage_0
   assign wake_entered_stage_0_D_IN = EN_put ;
   assign wake_entered_stage_0_EN = 1'd1 ;
 
+  // register wake_entered_stage_1
+  assign wake_entered_stage_1_D_IN = wake_entered_stage_0 ;
+  assign wake_entered_stage_1_EN = 1'd1 ;
+
   // remaining internal signals
+  assign IF_IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_pr_ETC__q1 =
+	     (IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d921[13] ||
+	      IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d921[12] ||
+	      IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d921[11] ||
+	      IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d921[10] ||
+	      IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d921[9] ||
+	      IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d921[8] ||
+	      IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d921[7] ||
+	      IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d921[6] ||
+	      IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d921[5] ||
+	      IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d921[4] ||
+	      IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d921[3] ||
+	      IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d921[2] ||
+	      (IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d921[1] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d921[0]) &&
+	      (IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d921[1] ||
+	       !IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d921[0] ||
+	       product[12])) ?
+	       14'd1 :
+	       14'd0 ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d235 =
+	     rest___1__h1697 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd0 &&
+	       low__h1598 == 14'd2) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d243 =
+	     rest___1__h1660 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd1 &&
+	       low__h1598 == 14'd1) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d250 =
+	     rest___1__h1635 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd2 &&
+	       low__h1598 == 14'd2) ?
+		14'd1 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d551 =
+	     rest___1__h34407 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd2 &&
+	       product[19]) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d587 =
+	     rest___1__h30761 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd0 &&
+	       low__h30662 == 14'd2) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d593 =
+	     rest___1__h30724 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd1 &&
+	       low__h30662 == 14'd1) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d599 =
+	     rest___1__h30699 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd2 &&
+	       low__h30662 == 14'd2) ?
+		14'd1 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d648 =
+	     rest___1__h26704 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd0 &&
+	       low__h26605 == 14'd2) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d655 =
+	     rest___1__h26673 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd1 &&
+	       low__h26605 == 14'd2) ?
+		14'd1 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d661 =
+	     rest___1__h26636 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd2 &&
+	       low__h26605 == 14'd1) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d697 =
+	     rest___1__h22313 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd0 &&
+	       low__h22214 == 14'd2) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d703 =
+	     rest___1__h22276 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd1 &&
+	       low__h22214 == 14'd1) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d709 =
+	     rest___1__h22251 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd2 &&
+	       low__h22214 == 14'd2) ?
+		14'd1 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d758 =
+	     rest___1__h17579 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd0 &&
+	       low__h17480 == 14'd2) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d765 =
+	     rest___1__h17548 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd1 &&
+	       low__h17480 == 14'd2) ?
+		14'd1 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d771 =
+	     rest___1__h17511 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd2 &&
+	       low__h17480 == 14'd1) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d826 =
+	     rest___1__h12511 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd0 &&
+	       low__h12412 == 14'd2) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d833 =
+	     rest___1__h12474 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd1 &&
+	       low__h12412 == 14'd1) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d839 =
+	     rest___1__h12449 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd2 &&
+	       low__h12412 == 14'd2) ?
+		14'd1 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d908 =
+	     rest___1__h7104 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd0 &&
+	       low__h7005 == 14'd2) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d915 =
+	     rest___1__h7073 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd1 &&
+	       low__h7005 == 14'd2) ?
+		14'd1 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d921 =
+	     rest___1__h7036 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd2 &&
+	       low__h7005 == 14'd1) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d955 =
+	     { IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d839[13] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d839[12] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d839[11] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d839[10] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d839[9] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d839[8] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d839[7] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d839[6] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d839[5] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d839[4] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d839[3] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d839[2] ||
+	       (IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d839[1] ||
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d839[0]) &&
+	       (IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d839[1] ||
+		!IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d839[0] ||
+		product[13]),
+	       IF_IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_pr_ETC__q1[0] } ;
+  assign IF_IF_IF_NOT_product_7_BIT_19_24_25_AND_produc_ETC___d213 =
+	     rest___1__h4210 |
+	     ((low__h22214 == 14'd0 && low__h4111 == 14'd2) ? 14'd2 : 14'd0) ;
+  assign IF_IF_IF_NOT_product_7_BIT_19_24_25_AND_produc_ETC___d221 =
+	     rest___1__h4173 |
+	     ((low__h22214 == 14'd1 && low__h4111 == 14'd1) ? 14'd2 : 14'd0) ;
+  assign IF_IF_IF_NOT_product_7_BIT_19_24_25_AND_produc_ETC___d807 =
+	     rest___1__h15023 |
+	     ((low__h22214 == 14'd0 && low__h14924 == 14'd2) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_NOT_product_7_BIT_19_24_25_AND_produc_ETC___d813 =
+	     rest___1__h14986 |
+	     ((low__h22214 == 14'd1 && low__h14924 == 14'd1) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_NOT_product_7_BIT_19_24_25_AND_produc_ETC___d888 =
+	     rest___1__h9616 |
+	     ((low__h22214 == 14'd0 && low__h9517 == 14'd2) ? 14'd2 : 14'd0) ;
+  assign IF_IF_IF_NOT_product_7_BIT_19_24_25_AND_produc_ETC___d895 =
+	     rest___1__h9585 |
+	     ((low__h22214 == 14'd1 && low__h9517 == 14'd2) ? 14'd1 : 14'd0) ;
+  assign IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d107 =
+	     rest___1__h37855 |
+	     ((IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	       14'd0 &&
+	       low__h37756 == 14'd2) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d115 =
+	     rest___1__h37818 |
+	     ((IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	       14'd1 &&
+	       low__h37756 == 14'd1) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 =
+	     rest___1__h37793 |
+	     ((IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	       14'd2 &&
+	       low__h37756 == 14'd2) ?
+		14'd1 :
+		14'd0) ;
+  assign IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d368 =
+	     rest___1__h45884 |
+	     ((IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	       14'd2 &&
+	       product[23]) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d404 =
+	     rest___1__h43593 |
+	     ((IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	       14'd0 &&
+	       low__h43494 == 14'd2) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d410 =
+	     rest___1__h43556 |
+	     ((IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	       14'd1 &&
+	       low__h43494 == 14'd1) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d416 =
+	     rest___1__h43531 |
+	     ((IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	       14'd2 &&
+	       low__h43494 == 14'd2) ?
+		14'd1 :
+		14'd0) ;
+  assign IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d465 =
+	     rest___1__h40891 |
+	     ((IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	       14'd0 &&
+	       low__h40792 == 14'd2) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d472 =
+	     rest___1__h40860 |
+	     ((IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	       14'd1 &&
+	       low__h40792 == 14'd2) ?
+		14'd1 :
+		14'd0) ;
+  assign IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d478 =
+	     rest___1__h40823 |
+	     ((IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	       14'd2 &&
+	       low__h40792 == 14'd1) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_NOT_product_7_BIT_15_66_67_AND_product_7_ETC___d191 =
+	     rest___1__h5364 |
+	     ((low__h14924 == 14'd0 && low__h5265 == 14'd2) ? 14'd2 : 14'd0) ;
+  assign IF_IF_NOT_product_7_BIT_15_66_67_AND_product_7_ETC___d199 =
+	     rest___1__h5327 |
+	     ((low__h14924 == 14'd1 && low__h5265 == 14'd1) ? 14'd2 : 14'd0) ;
+  assign IF_IF_NOT_product_7_BIT_19_24_25_AND_product_7_ETC___d149 =
+	     rest___1__h24825 |
+	     ((low__h30662 == 14'd0 && low__h24726 == 14'd2) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_NOT_product_7_BIT_19_24_25_AND_product_7_ETC___d157 =
+	     rest___1__h24788 |
+	     ((low__h30662 == 14'd1 && low__h24726 == 14'd1) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_NOT_product_7_BIT_23_0_1_AND_product_7_B_ETC___d85 =
+	     rest___1__h39012 |
+	     ((low__h43494 == 14'd0 && low__h38913 == 14'd2) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_NOT_product_7_BIT_23_0_1_AND_product_7_B_ETC___d93 =
+	     rest___1__h38975 |
+	     ((low__h43494 == 14'd1 && low__h38913 == 14'd1) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d295 =
+	     rest___1__h49590 |
+	     ((IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26 ==
+	       14'd2 &&
+	       product[25]) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d43 =
+	     rest___1__h47977 |
+	     ((IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26 ==
+	       14'd0 &&
+	       low__h47878 == 14'd2) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d51 =
+	     rest___1__h47940 |
+	     ((IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26 ==
+	       14'd1 &&
+	       low__h47878 == 14'd1) ?
+		14'd2 :
+		14'd0) ;
+  assign IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 =
+	     rest___1__h47915 |
+	     ((IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26 ==
+	       14'd2 &&
+	       low__h47878 == 14'd2) ?
+		14'd1 :
+		14'd0) ;
+  assign IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26 =
+	     ((!product[27] && product[26]) ? 14'd1 : 14'd0) |
+	     ((product[27] && !product[26]) ? 14'd2 : 14'd0) ;
   assign _0_CONCAT_factors_stage_0_BITS_27_TO_14_0_1_MUL_ETC___d14 =
 	     { 14'd0, factors_stage_0[27:14] } *
 	     { 14'd0, factors_stage_0[13:0] } ;
+  assign a__h1546 =
+	     { IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d250[1:0],
+	       product[11:0] } ;
+  assign b__h1547 =
+	     { IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26[13] ||
+	       IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26[12] ||
+	       IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26[11] ||
+	       IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26[10] ||
+	       IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26[9] ||
+	       IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26[8] ||
+	       IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26[7] ||
+	       IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26[6] ||
+	       IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26[5] ||
+	       IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26[4] ||
+	       IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26[3] ||
+	       IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26[2] ||
+	       (IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26[1] ||
+		IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26[0]) &&
+	       (IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26[1] ||
+		!IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26[0] ||
+		product[25]),
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d295[13] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d295[12] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d295[11] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d295[10] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d295[9] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d295[8] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d295[7] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d295[6] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d295[5] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d295[4] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d295[3] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d295[2] ||
+	       (IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d295[1] ||
+		IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d295[0]) &&
+	       (IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d295[1] ||
+		!IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d295[0] ||
+		product[24]),
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58[13] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58[12] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58[11] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58[10] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58[9] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58[8] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58[7] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58[6] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58[5] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58[4] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58[3] ||
+	       IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58[2] ||
+	       (IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58[1] ||
+		IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58[0]) &&
+	       (IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58[1] ||
+		!IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58[0] ||
+		product[23]),
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d368[13] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d368[12] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d368[11] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d368[10] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d368[9] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d368[8] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d368[7] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d368[6] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d368[5] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d368[4] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d368[3] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d368[2] ||
+	       (IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d368[1] ||
+		IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d368[0]) &&
+	       (IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d368[1] ||
+		!IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d368[0] ||
+		product[22]),
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d416[13] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d416[12] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d416[11] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d416[10] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d416[9] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d416[8] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d416[7] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d416[6] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d416[5] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d416[4] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d416[3] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d416[2] ||
+	       (IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d416[1] ||
+		IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d416[0]) &&
+	       (IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d416[1] ||
+		!IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d416[0] ||
+		product[21]),
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d478[13] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d478[12] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d478[11] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d478[10] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d478[9] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d478[8] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d478[7] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d478[6] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d478[5] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d478[4] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d478[3] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d478[2] ||
+	       (IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d478[1] ||
+		IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d478[0]) &&
+	       (IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d478[1] ||
+		!IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d478[0] ||
+		product[20]),
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122[13] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122[12] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122[11] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122[10] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122[9] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122[8] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122[7] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122[6] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122[5] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122[4] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122[3] ||
+	       IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122[2] ||
+	       (IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122[1] ||
+		IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122[0]) &&
+	       (IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122[1] ||
+		!IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122[0] ||
+		product[19]),
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d551[13] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d551[12] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d551[11] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d551[10] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d551[9] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d551[8] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d551[7] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d551[6] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d551[5] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d551[4] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d551[3] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d551[2] ||
+	       (IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d551[1] ||
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d551[0]) &&
+	       (IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d551[1] ||
+		!IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d551[0] ||
+		product[18]),
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d599[13] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d599[12] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d599[11] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d599[10] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d599[9] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d599[8] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d599[7] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d599[6] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d599[5] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d599[4] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d599[3] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d599[2] ||
+	       (IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d599[1] ||
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d599[0]) &&
+	       (IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d599[1] ||
+		!IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d599[0] ||
+		product[17]),
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d661[13] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d661[12] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d661[11] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d661[10] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d661[9] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d661[8] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d661[7] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d661[6] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d661[5] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d661[4] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d661[3] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d661[2] ||
+	       (IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d661[1] ||
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d661[0]) &&
+	       (IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d661[1] ||
+		!IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d661[0] ||
+		product[16]),
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d709[13] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d709[12] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d709[11] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d709[10] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d709[9] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d709[8] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d709[7] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d709[6] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d709[5] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d709[4] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d709[3] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d709[2] ||
+	       (IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d709[1] ||
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d709[0]) &&
+	       (IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d709[1] ||
+		!IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d709[0] ||
+		product[15]),
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d771[13] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d771[12] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d771[11] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d771[10] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d771[9] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d771[8] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d771[7] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d771[6] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d771[5] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d771[4] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d771[3] ||
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d771[2] ||
+	       (IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d771[1] ||
+		IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d771[0]) &&
+	       (IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d771[1] ||
+		!IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d771[0] ||
+		product[14]),
+	       IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d955 } ;
+  assign low__h12412 =
+	     rest___1__h14961 |
+	     ((low__h22214 == 14'd2 && low__h14924 == 14'd2) ?
+		14'd1 :
+		14'd0) ;
+  assign low__h14924 =
+	     ((!product[15] && product[14]) ? 14'd1 : 14'd0) |
+	     ((product[15] && !product[14]) ? 14'd2 : 14'd0) ;
+  assign low__h1598 =
+	     rest___1__h4148 |
+	     ((low__h22214 == 14'd2 && low__h4111 == 14'd2) ? 14'd1 : 14'd0) ;
+  assign low__h17480 =
+	     rest___1__h20023 |
+	     ((low__h22214 == 14'd2 && product[15]) ? 14'd2 : 14'd0) ;
+  assign low__h22214 =
+	     rest___1__h24763 |
+	     ((low__h30662 == 14'd2 && low__h24726 == 14'd2) ?
+		14'd1 :
+		14'd0) ;
+  assign low__h24726 =
+	     ((!product[17] && product[16]) ? 14'd1 : 14'd0) |
+	     ((product[17] && !product[16]) ? 14'd2 : 14'd0) ;
+  assign low__h26605 =
+	     rest___1__h29148 |
+	     ((low__h30662 == 14'd2 && product[17]) ? 14'd2 : 14'd0) ;
+  assign low__h30662 =
+	     ((!product[19] && product[18]) ? 14'd1 : 14'd0) |
+	     ((product[19] && !product[18]) ? 14'd2 : 14'd0) ;
+  assign low__h37756 =
+	     rest___1__h38950 |
+	     ((low__h43494 == 14'd2 && low__h38913 == 14'd2) ?
+		14'd1 :
+		14'd0) ;
+  assign low__h38913 =
+	     ((!product[21] && product[20]) ? 14'd1 : 14'd0) |
+	     ((product[21] && !product[20]) ? 14'd2 : 14'd0) ;
+  assign low__h40792 =
+	     rest___1__h41980 |
+	     ((low__h43494 == 14'd2 && product[21]) ? 14'd2 : 14'd0) ;
+  assign low__h4111 =
+	     rest___1__h5302 |
+	     ((low__h14924 == 14'd2 && low__h5265 == 14'd2) ? 14'd1 : 14'd0) ;
+  assign low__h43494 =
+	     ((!product[23] && product[22]) ? 14'd1 : 14'd0) |
+	     ((product[23] && !product[22]) ? 14'd2 : 14'd0) ;
+  assign low__h47878 =
+	     ((!product[25] && product[24]) ? 14'd1 : 14'd0) |
+	     ((product[25] && !product[24]) ? 14'd2 : 14'd0) ;
+  assign low__h5265 =
+	     ((!product[13] && product[12]) ? 14'd1 : 14'd0) |
+	     ((product[13] && !product[12]) ? 14'd2 : 14'd0) ;
+  assign low__h7005 =
+	     rest___1__h9548 |
+	     ((low__h22214 == 14'd2 && low__h9517 == 14'd1) ? 14'd2 : 14'd0) ;
+  assign low__h9517 =
+	     rest___1__h10702 |
+	     ((low__h14924 == 14'd2 && product[13]) ? 14'd2 : 14'd0) ;
+  assign rest___1__h10702 =
+	     ((low__h14924 == 14'd0 && product[13]) ? 14'd1 : 14'd0) |
+	     ((low__h14924 == 14'd1 && !product[13]) ? 14'd2 : 14'd0) |
+	     ((low__h14924 == 14'd2 && !product[13]) ? 14'd1 : 14'd0) ;
+  assign rest___1__h12449 =
+	     IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d833 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd2 &&
+	       low__h12412 == 14'd0) ?
+		14'd2 :
+		14'd0) ;
+  assign rest___1__h12474 =
+	     IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d826 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd1 &&
+	       low__h12412 == 14'd0) ?
+		14'd1 :
+		14'd0) ;
+  assign rest___1__h12511 =
+	     (IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	      14'd0 &&
+	      low__h12412 == 14'd1) ?
+	       14'd1 :
+	       14'd0 ;
+  assign rest___1__h14961 =
+	     IF_IF_IF_NOT_product_7_BIT_19_24_25_AND_produc_ETC___d813 |
+	     ((low__h22214 == 14'd2 && low__h14924 == 14'd0) ?
+		14'd2 :
+		14'd0) ;
+  assign rest___1__h14986 =
+	     IF_IF_IF_NOT_product_7_BIT_19_24_25_AND_produc_ETC___d807 |
+	     ((low__h22214 == 14'd1 && low__h14924 == 14'd0) ?
+		14'd1 :
+		14'd0) ;
+  assign rest___1__h15023 =
+	     (low__h22214 == 14'd0 && low__h14924 == 14'd1) ? 14'd1 : 14'd0 ;
+  assign rest___1__h1635 =
+	     IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d243 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd2 &&
+	       low__h1598 == 14'd0) ?
+		14'd2 :
+		14'd0) ;
+  assign rest___1__h1660 =
+	     IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d235 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd1 &&
+	       low__h1598 == 14'd0) ?
+		14'd1 :
+		14'd0) ;
+  assign rest___1__h1697 =
+	     (IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	      14'd0 &&
+	      low__h1598 == 14'd1) ?
+	       14'd1 :
+	       14'd0 ;
+  assign rest___1__h17511 =
+	     IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d765 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd2 &&
+	       low__h17480 == 14'd0) ?
+		14'd1 :
+		14'd0) ;
+  assign rest___1__h17548 =
+	     IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d758 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd1 &&
+	       low__h17480 == 14'd0) ?
+		14'd2 :
+		14'd0) ;
+  assign rest___1__h17579 =
+	     (IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	      14'd0 &&
+	      low__h17480 == 14'd1) ?
+	       14'd1 :
+	       14'd0 ;
+  assign rest___1__h20023 =
+	     ((low__h22214 == 14'd0 && product[15]) ? 14'd1 : 14'd0) |
+	     ((low__h22214 == 14'd1 && !product[15]) ? 14'd2 : 14'd0) |
+	     ((low__h22214 == 14'd2 && !product[15]) ? 14'd1 : 14'd0) ;
+  assign rest___1__h22251 =
+	     IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d703 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd2 &&
+	       low__h22214 == 14'd0) ?
+		14'd2 :
+		14'd0) ;
+  assign rest___1__h22276 =
+	     IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d697 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd1 &&
+	       low__h22214 == 14'd0) ?
+		14'd1 :
+		14'd0) ;
+  assign rest___1__h22313 =
+	     (IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	      14'd0 &&
+	      low__h22214 == 14'd1) ?
+	       14'd1 :
+	       14'd0 ;
+  assign rest___1__h24763 =
+	     IF_IF_NOT_product_7_BIT_19_24_25_AND_product_7_ETC___d157 |
+	     ((low__h30662 == 14'd2 && low__h24726 == 14'd0) ?
+		14'd2 :
+		14'd0) ;
+  assign rest___1__h24788 =
+	     IF_IF_NOT_product_7_BIT_19_24_25_AND_product_7_ETC___d149 |
+	     ((low__h30662 == 14'd1 && low__h24726 == 14'd0) ?
+		14'd1 :
+		14'd0) ;
+  assign rest___1__h24825 =
+	     (low__h30662 == 14'd0 && low__h24726 == 14'd1) ? 14'd1 : 14'd0 ;
+  assign rest___1__h26636 =
+	     IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d655 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd2 &&
+	       low__h26605 == 14'd0) ?
+		14'd1 :
+		14'd0) ;
+  assign rest___1__h26673 =
+	     IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d648 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd1 &&
+	       low__h26605 == 14'd0) ?
+		14'd2 :
+		14'd0) ;
+  assign rest___1__h26704 =
+	     (IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	      14'd0 &&
+	      low__h26605 == 14'd1) ?
+	       14'd1 :
+	       14'd0 ;
+  assign rest___1__h29148 =
+	     ((low__h30662 == 14'd0 && product[17]) ? 14'd1 : 14'd0) |
+	     ((low__h30662 == 14'd1 && !product[17]) ? 14'd2 : 14'd0) |
+	     ((low__h30662 == 14'd2 && !product[17]) ? 14'd1 : 14'd0) ;
+  assign rest___1__h30699 =
+	     IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d593 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd2 &&
+	       low__h30662 == 14'd0) ?
+		14'd2 :
+		14'd0) ;
+  assign rest___1__h30724 =
+	     IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d587 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd1 &&
+	       low__h30662 == 14'd0) ?
+		14'd1 :
+		14'd0) ;
+  assign rest___1__h30761 =
+	     (IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	      14'd0 &&
+	      low__h30662 == 14'd1) ?
+	       14'd1 :
+	       14'd0 ;
+  assign rest___1__h34407 =
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd0 &&
+	       product[19]) ?
+		14'd1 :
+		14'd0) |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd1 &&
+	       !product[19]) ?
+		14'd2 :
+		14'd0) |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd2 &&
+	       !product[19]) ?
+		14'd1 :
+		14'd0) ;
+  assign rest___1__h37793 =
+	     IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d115 |
+	     ((IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	       14'd2 &&
+	       low__h37756 == 14'd0) ?
+		14'd2 :
+		14'd0) ;
+  assign rest___1__h37818 =
+	     IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d107 |
+	     ((IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	       14'd1 &&
+	       low__h37756 == 14'd0) ?
+		14'd1 :
+		14'd0) ;
+  assign rest___1__h37855 =
+	     (IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	      14'd0 &&
+	      low__h37756 == 14'd1) ?
+	       14'd1 :
+	       14'd0 ;
+  assign rest___1__h38950 =
+	     IF_IF_NOT_product_7_BIT_23_0_1_AND_product_7_B_ETC___d93 |
+	     ((low__h43494 == 14'd2 && low__h38913 == 14'd0) ?
+		14'd2 :
+		14'd0) ;
+  assign rest___1__h38975 =
+	     IF_IF_NOT_product_7_BIT_23_0_1_AND_product_7_B_ETC___d85 |
+	     ((low__h43494 == 14'd1 && low__h38913 == 14'd0) ?
+		14'd1 :
+		14'd0) ;
+  assign rest___1__h39012 =
+	     (low__h43494 == 14'd0 && low__h38913 == 14'd1) ? 14'd1 : 14'd0 ;
+  assign rest___1__h40823 =
+	     IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d472 |
+	     ((IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	       14'd2 &&
+	       low__h40792 == 14'd0) ?
+		14'd1 :
+		14'd0) ;
+  assign rest___1__h40860 =
+	     IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d465 |
+	     ((IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	       14'd1 &&
+	       low__h40792 == 14'd0) ?
+		14'd2 :
+		14'd0) ;
+  assign rest___1__h40891 =
+	     (IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	      14'd0 &&
+	      low__h40792 == 14'd1) ?
+	       14'd1 :
+	       14'd0 ;
+  assign rest___1__h4148 =
+	     IF_IF_IF_NOT_product_7_BIT_19_24_25_AND_produc_ETC___d221 |
+	     ((low__h22214 == 14'd2 && low__h4111 == 14'd0) ? 14'd2 : 14'd0) ;
+  assign rest___1__h4173 =
+	     IF_IF_IF_NOT_product_7_BIT_19_24_25_AND_produc_ETC___d213 |
+	     ((low__h22214 == 14'd1 && low__h4111 == 14'd0) ? 14'd1 : 14'd0) ;
+  assign rest___1__h41980 =
+	     ((low__h43494 == 14'd0 && product[21]) ? 14'd1 : 14'd0) |
+	     ((low__h43494 == 14'd1 && !product[21]) ? 14'd2 : 14'd0) |
+	     ((low__h43494 == 14'd2 && !product[21]) ? 14'd1 : 14'd0) ;
+  assign rest___1__h4210 =
+	     (low__h22214 == 14'd0 && low__h4111 == 14'd1) ? 14'd1 : 14'd0 ;
+  assign rest___1__h43531 =
+	     IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d410 |
+	     ((IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	       14'd2 &&
+	       low__h43494 == 14'd0) ?
+		14'd2 :
+		14'd0) ;
+  assign rest___1__h43556 =
+	     IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d404 |
+	     ((IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	       14'd1 &&
+	       low__h43494 == 14'd0) ?
+		14'd1 :
+		14'd0) ;
+  assign rest___1__h43593 =
+	     (IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	      14'd0 &&
+	      low__h43494 == 14'd1) ?
+	       14'd1 :
+	       14'd0 ;
+  assign rest___1__h45884 =
+	     ((IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	       14'd0 &&
+	       product[23]) ?
+		14'd1 :
+		14'd0) |
+	     ((IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	       14'd1 &&
+	       !product[23]) ?
+		14'd2 :
+		14'd0) |
+	     ((IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d58 ==
+	       14'd2 &&
+	       !product[23]) ?
+		14'd1 :
+		14'd0) ;
+  assign rest___1__h47915 =
+	     IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d51 |
+	     ((IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26 ==
+	       14'd2 &&
+	       low__h47878 == 14'd0) ?
+		14'd2 :
+		14'd0) ;
+  assign rest___1__h47940 =
+	     IF_IF_NOT_product_7_BIT_27_8_9_AND_product_7_B_ETC___d43 |
+	     ((IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26 ==
+	       14'd1 &&
+	       low__h47878 == 14'd0) ?
+		14'd1 :
+		14'd0) ;
+  assign rest___1__h47977 =
+	     (IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26 ==
+	      14'd0 &&
+	      low__h47878 == 14'd1) ?
+	       14'd1 :
+	       14'd0 ;
+  assign rest___1__h49590 =
+	     ((IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26 ==
+	       14'd0 &&
+	       product[25]) ?
+		14'd1 :
+		14'd0) |
+	     ((IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26 ==
+	       14'd1 &&
+	       !product[25]) ?
+		14'd2 :
+		14'd0) |
+	     ((IF_NOT_product_7_BIT_27_8_9_AND_product_7_BIT__ETC___d26 ==
+	       14'd2 &&
+	       !product[25]) ?
+		14'd1 :
+		14'd0) ;
+  assign rest___1__h5302 =
+	     IF_IF_NOT_product_7_BIT_15_66_67_AND_product_7_ETC___d199 |
+	     ((low__h14924 == 14'd2 && low__h5265 == 14'd0) ? 14'd2 : 14'd0) ;
+  assign rest___1__h5327 =
+	     IF_IF_NOT_product_7_BIT_15_66_67_AND_product_7_ETC___d191 |
+	     ((low__h14924 == 14'd1 && low__h5265 == 14'd0) ? 14'd1 : 14'd0) ;
+  assign rest___1__h5364 =
+	     (low__h14924 == 14'd0 && low__h5265 == 14'd1) ? 14'd1 : 14'd0 ;
+  assign rest___1__h7036 =
+	     IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d915 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd2 &&
+	       low__h7005 == 14'd0) ?
+		14'd1 :
+		14'd0) ;
+  assign rest___1__h7073 =
+	     IF_IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_produ_ETC___d908 |
+	     ((IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	       14'd1 &&
+	       low__h7005 == 14'd0) ?
+		14'd2 :
+		14'd0) ;
+  assign rest___1__h7104 =
+	     (IF_IF_IF_NOT_product_7_BIT_27_8_9_AND_product__ETC___d122 ==
+	      14'd0 &&
+	      low__h7005 == 14'd1) ?
+	       14'd1 :
+	       14'd0 ;
+  assign rest___1__h9548 =
+	     IF_IF_IF_NOT_product_7_BIT_19_24_25_AND_produc_ETC___d895 |
+	     ((low__h22214 == 14'd2 && low__h9517 == 14'd0) ? 14'd1 : 14'd0) ;
+  assign rest___1__h9585 =
+	     IF_IF_IF_NOT_product_7_BIT_19_24_25_AND_produc_ETC___d888 |
+	     ((low__h22214 == 14'd1 && low__h9517 == 14'd0) ? 14'd2 : 14'd0) ;
+  assign rest___1__h9616 =
+	     (low__h22214 == 14'd0 && low__h9517 == 14'd1) ? 14'd1 : 14'd0 ;
+  assign x__h51835 = a__h1546 - b__h1547 ;
 
   // handling of inlined registers
 
@@ -92,8 +1192,11 @@ module mkResidueMultiplier(CLK,
     if (factors_stage_0_EN)
       factors_stage_0 <= `BSV_ASSIGNMENT_DELAY factors_stage_0_D_IN;
     if (product_EN) product <= `BSV_ASSIGNMENT_DELAY product_D_IN;
+    if (reduced_EN) reduced <= `BSV_ASSIGNMENT_DELAY reduced_D_IN;
     if (wake_entered_stage_0_EN)
       wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY wake_entered_stage_0_D_IN;
+    if (wake_entered_stage_1_EN)
+      wake_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY wake_entered_stage_1_D_IN;
   end
 
   // synopsys translate_off
@@ -103,7 +1206,9 @@ module mkResidueMultiplier(CLK,
   begin
     factors_stage_0 = 28'hAAAAAAA;
     product = 28'hAAAAAAA;
+    reduced = 14'h2AAA;
     wake_entered_stage_0 = 1'h0;
+    wake_entered_stage_1 = 1'h0;
   end
   `endif // BSV_NO_INITIAL_BLOCKS
   // synopsys translate_on

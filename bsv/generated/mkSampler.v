@@ -137,6 +137,10 @@ module mkSampler(CLK,
   reg candidates_began_stage_2;
   wire candidates_began_stage_2_D_IN, candidates_began_stage_2_EN;
 
+  // register candidates_began_stage_3
+  reg candidates_began_stage_3;
+  wire candidates_began_stage_3_D_IN, candidates_began_stage_3_EN;
+
   // register candidates_bytes_0
   reg [7 : 0] candidates_bytes_0;
   wire [7 : 0] candidates_bytes_0_D_IN;
@@ -201,6 +205,11 @@ module mkSampler(CLK,
   reg [3 : 0] candidates_column;
   wire [3 : 0] candidates_column_D_IN;
   wire candidates_column_EN;
+
+  // register candidates_compared
+  reg [26 : 0] candidates_compared;
+  wire [26 : 0] candidates_compared_D_IN;
+  wire candidates_compared_EN;
 
   // register candidates_consumed
   reg [10 : 0] candidates_consumed;
@@ -612,41 +621,41 @@ module mkSampler(CLK,
   reg [10 : 0] CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12,
 	       CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q8,
 	       CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q10;
-  reg [7 : 0] SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1922;
-  reg [4 : 0] SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1908;
+  reg [7 : 0] SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1952;
+  reg [4 : 0] SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1938;
   reg [1 : 0] CASE_candidates_random_chaCha_phase_1_2_2_3_0__q14;
   reg CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q15,
-      SEL_ARR_candidates_queue_slot_0_read__719_BIT__ETC___d1915,
-      SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1898;
+      SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1945,
+      SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1928;
   wire [383 : 0] IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d137,
 		 IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d130;
   wire [319 : 0] IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d127;
   wire [127 : 0] IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d66,
-		 IF_exact_began_stage_17_696_THEN_multiplier_re_ETC___d2152,
-		 IF_exact_began_stage_1_680_THEN_targets_slot_0_ETC___d2154,
-		 IF_exact_began_stage_5_684_THEN_exact_operand__ETC___d2153;
-  wire [63 : 0] IF_NOT_exact_began_stage_8_687_165_AND_NOT_exa_ETC___d2187,
-		IF_NOT_exact_began_stage_8_687_165_AND_NOT_exa_ETC___d2198,
-		IF_exact_began_stage_13_692_THEN_multiplier_re_ETC___d2184,
-		IF_exact_began_stage_8_687_THEN_inverseDeviati_ETC___d2186,
-		IF_exact_began_stage_9_688_THEN_adder_result___ETC___d2196,
+		 IF_exact_began_stage_17_726_THEN_multiplier_re_ETC___d2186,
+		 IF_exact_began_stage_1_710_THEN_targets_slot_0_ETC___d2188,
+		 IF_exact_began_stage_5_714_THEN_exact_operand__ETC___d2187;
+  wire [63 : 0] IF_NOT_exact_began_stage_8_717_199_AND_NOT_exa_ETC___d2221,
+		IF_NOT_exact_began_stage_8_717_199_AND_NOT_exa_ETC___d2232,
+		IF_exact_began_stage_13_722_THEN_multiplier_re_ETC___d2218,
+		IF_exact_began_stage_8_717_THEN_inverseDeviati_ETC___d2220,
+		IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2230,
 		candidates_random_chaCha_key_read__44_BITS_63__ETC___d149,
 		targets_slot_0_BITS_109_TO_46__q2,
 		x__h16839,
-		x__h259445;
-  wire [62 : 0] IF_IF_targets_used_0_read__656_THEN_targets_sl_ETC___d1787,
-		IF_exact_began_stage_0_679_THEN_IF_IF_targets__ETC___d1816,
-		IF_exact_began_stage_12_691_THEN_multiplier_re_ETC___d1814,
-		IF_exact_began_stage_13_692_THEN_exact_operand_ETC___d2194,
-		IF_signAndSize_read__956_BITS_30_TO_0_957_EQ_0_ETC___d2093;
+		x__h261446;
+  wire [62 : 0] IF_IF_targets_used_0_read__686_THEN_targets_sl_ETC___d1817,
+		IF_exact_began_stage_0_709_THEN_IF_IF_targets__ETC___d1846,
+		IF_exact_began_stage_12_721_THEN_multiplier_re_ETC___d1844,
+		IF_exact_began_stage_13_722_THEN_exact_operand_ETC___d2228,
+		IF_signAndSize_read__990_BITS_30_TO_0_991_EQ_0_ETC___d2127;
   wire [52 : 0] _444051707285363_MINUS_0b0_CONCAT_inverseDeviat_ETC__q16;
-  wire [51 : 0] afterPoint__h278114,
+  wire [51 : 0] afterPoint__h280150,
 		targets_slot_0_BITS_97_TO_46__q3,
-		x_fraction__h274223;
-  wire [42 : 0] IF_start_centre_BIT_63_202_THEN_IF_1052_MINUS__ETC___d2212,
-		size__h278113,
-		x__h278148;
-  wire [40 : 0] afterPoint__h255806, top__h256154, y__h256295;
+		x_fraction__h276259;
+  wire [42 : 0] IF_start_centre_BIT_63_236_THEN_IF_1052_MINUS__ETC___d2246,
+		size__h280149,
+		x__h280184;
+  wire [40 : 0] afterPoint__h257807, top__h258155, y__h258296;
   wire [31 : 0] IF_candidates_random_chaCha_count_read_BITS_3__ETC___d154,
 		IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d100,
 		IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d108,
@@ -672,283 +681,236 @@ module mkSampler(CLK,
 		d__h5020,
 		d__h5511,
 		d__h6000,
-		x__h274171,
+		x__h276207,
 		x_value__h17393;
-  wire [30 : 0] targets_slot_0_BITS_44_TO_14__q17, x__h275301;
-  wire [28 : 0] x__h256208;
-  wire [19 : 0] top__h277470, x__h277572, y__h277586;
-  wire [12 : 0] x_r__h278120;
-  wire [10 : 0] IF_candidates_isLoneByte_read__99_THEN_candida_ETC___d308,
+  wire [30 : 0] targets_slot_0_BITS_44_TO_14__q17, x__h277337;
+  wire [28 : 0] x__h258209;
+  wire [19 : 0] top__h279506, x__h279608, y__h279622;
+  wire [12 : 0] operands_r__h275297;
+  wire [10 : 0] IF_candidates_isLoneByte_read__00_THEN_candida_ETC___d309,
 		IF_candidates_random_requested_whas__72_THEN_c_ETC___d181,
-		_1052_MINUS_start_centre_BITS_62_TO_52_200___d2203,
+		_1052_MINUS_start_centre_BITS_62_TO_52_234___d2237,
 		candidates_toRead_PLUS_10__q7,
-		candidates_toRead_read__84_PLUS_11___d309,
-		multiplier_result__802_BITS_62_TO_52_803_PLUS_1___d1832,
+		candidates_toRead_read__85_PLUS_11___d310,
+		multiplier_result__832_BITS_62_TO_52_833_PLUS_1___d1862,
 		start_centre_BITS_62_TO_52_PLUS_1__q4,
 		targets_slot_0_BITS_108_TO_98_PLUS_1__q1;
   wire [8 : 0] writing_offset__h17318;
-  wire [7 : 0] IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d337,
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d352,
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d358,
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d364,
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d370,
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d376,
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d382,
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d388,
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d394,
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d400,
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d405,
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d410,
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d329,
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d344,
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d357,
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d363,
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d369,
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d375,
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d381,
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d387,
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d393,
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d399,
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d325,
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d332,
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d335,
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d340,
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d347,
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d350,
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d356,
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d362,
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d368,
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d374,
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d380,
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d386,
-	       x__h277593;
-  wire [6 : 0] x__h259510;
-  wire [5 : 0] IF_signAndSize_read__956_BITS_10_TO_9_998_EQ_0_ETC___d2007,
-	       IF_signAndSize_read__956_BITS_14_TO_7_965_EQ_0_ETC___d2022,
-	       IF_signAndSize_read__956_BITS_18_TO_17_030_EQ__ETC___d2039,
-	       IF_signAndSize_read__956_BITS_22_TO_19_028_EQ__ETC___d2053,
-	       IF_signAndSize_read__956_BITS_26_TO_25_059_EQ__ETC___d2068,
-	       IF_signAndSize_read__956_BITS_2_TO_1_969_EQ_0__ETC___d1978,
-	       IF_signAndSize_read__956_BITS_30_TO_0_957_EQ_0_ETC___d2085,
-	       IF_signAndSize_read__956_BITS_30_TO_23_026_EQ__ETC___d2083,
-	       IF_signAndSize_read__956_BITS_6_TO_3_967_EQ_0__ETC___d1992,
-	       IF_signAndSize_read__956_BIT_0_971_THEN_0_ELSE_1___d1972,
-	       IF_signAndSize_read__956_BIT_12_013_THEN_0_ELSE_1___d2014,
-	       IF_signAndSize_read__956_BIT_16_032_THEN_0_ELSE_1___d2033,
-	       IF_signAndSize_read__956_BIT_20_045_THEN_0_ELSE_1___d2046,
-	       IF_signAndSize_read__956_BIT_24_061_THEN_0_ELSE_1___d2062,
-	       IF_signAndSize_read__956_BIT_28_074_THEN_0_ELSE_1___d2075,
-	       IF_signAndSize_read__956_BIT_4_984_THEN_0_ELSE_1___d1985,
-	       IF_signAndSize_read__956_BIT_8_000_THEN_0_ELSE_1___d2001,
-	       digits__h259083,
+  wire [7 : 0] IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d338,
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d353,
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d359,
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d365,
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d371,
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d377,
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d383,
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d389,
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d395,
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d401,
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d406,
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d411,
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d330,
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d345,
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d358,
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d364,
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d370,
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d376,
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d382,
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d388,
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d394,
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d400,
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d326,
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d333,
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d336,
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d341,
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d348,
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d351,
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d357,
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d363,
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d369,
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d375,
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d381,
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d387,
+	       x__h279629;
+  wire [6 : 0] x__h261511;
+  wire [5 : 0] IF_signAndSize_read__990_BITS_10_TO_9_032_EQ_0_ETC___d2041,
+	       IF_signAndSize_read__990_BITS_14_TO_7_999_EQ_0_ETC___d2056,
+	       IF_signAndSize_read__990_BITS_18_TO_17_064_EQ__ETC___d2073,
+	       IF_signAndSize_read__990_BITS_22_TO_19_062_EQ__ETC___d2087,
+	       IF_signAndSize_read__990_BITS_26_TO_25_093_EQ__ETC___d2102,
+	       IF_signAndSize_read__990_BITS_2_TO_1_003_EQ_0__ETC___d2012,
+	       IF_signAndSize_read__990_BITS_30_TO_0_991_EQ_0_ETC___d2119,
+	       IF_signAndSize_read__990_BITS_30_TO_23_060_EQ__ETC___d2117,
+	       IF_signAndSize_read__990_BITS_6_TO_3_001_EQ_0__ETC___d2026,
+	       IF_signAndSize_read__990_BIT_0_005_THEN_0_ELSE_1___d2006,
+	       IF_signAndSize_read__990_BIT_12_047_THEN_0_ELSE_1___d2048,
+	       IF_signAndSize_read__990_BIT_16_066_THEN_0_ELSE_1___d2067,
+	       IF_signAndSize_read__990_BIT_20_079_THEN_0_ELSE_1___d2080,
+	       IF_signAndSize_read__990_BIT_24_095_THEN_0_ELSE_1___d2096,
+	       IF_signAndSize_read__990_BIT_28_108_THEN_0_ELSE_1___d2109,
+	       IF_signAndSize_read__990_BIT_4_018_THEN_0_ELSE_1___d2019,
+	       IF_signAndSize_read__990_BIT_8_034_THEN_0_ELSE_1___d2035,
+	       digits__h261084,
 	       x__h608;
-  wire [4 : 0] x__h159002,
-	       x__h159014,
-	       x__h159026,
-	       x__h159038,
-	       x__h159050,
-	       x__h159062,
-	       x__h159074,
-	       x__h159086,
-	       x__h159098,
-	       x__h159110,
-	       x__h159122,
-	       x__h159134,
-	       x__h159146,
-	       x__h159158,
-	       x__h159170,
-	       x__h159182,
-	       x__h159194,
-	       y__h159003,
-	       y__h159015,
-	       y__h159027,
-	       y__h159039,
-	       y__h159051,
-	       y__h159063,
-	       y__h159075,
-	       y__h159087,
-	       y__h159099,
-	       y__h159111,
-	       y__h159123,
-	       y__h159135,
-	       y__h159147,
-	       y__h159159,
-	       y__h159171,
-	       y__h159183,
-	       y__h159195;
   wire [3 : 0] x__h17484;
-  wire [2 : 0] IF_candidates_popped_whas__627_OR_candidates_d_ETC___d1632,
+  wire [2 : 0] IF_candidates_popped_whas__657_OR_candidates_d_ETC___d1662,
 	       x__h17865,
-	       x__h259154;
-  wire [1 : 0] IF_exact_exponential_done__713_OR_exact_phase__ETC___d1734,
+	       x__h261155;
+  wire [1 : 0] IF_exact_exponential_done__743_OR_exact_phase__ETC___d1764,
 	       x__h17962,
-	       x__h273106;
-  wire IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1724,
-       IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d2110,
+	       x__h275104;
+  wire IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d1754,
+       IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2144,
        IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d214,
        IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d222,
        IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d229,
        IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d236,
        IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d243,
        IF_candidates_random_chaCha_phase_read_EQ_2_TH_ETC___d15,
-       IF_targets_popped_whas__654_THEN_targets_used__ETC___d1657,
-       IF_targets_used_0_read__656_THEN_targets_slot__ETC___d1744,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1117,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1118,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1260,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1261,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1411,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1412,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1474,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1549,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1550,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1615,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1616,
+       IF_targets_popped_whas__684_THEN_targets_used__ETC___d1687,
+       IF_targets_used_0_read__686_THEN_targets_slot__ETC___d1774,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1102,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1103,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1242,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1243,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1390,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1391,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1452,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1525,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1526,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1590,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1591,
        NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d634,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d648,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d668,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d808,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d809,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d919,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d987,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d988,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1044,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1188,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1331,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d710,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d758,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d863,
-       NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d1551,
-       NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d921,
-       NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1316,
-       NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1319,
-       NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1098,
-       NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1103,
-       NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d967,
-       NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d972,
-       NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1029,
-       NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1033,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1172,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1173,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1176,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1243,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1244,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1247,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1400,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1404,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1464,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1465,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1468,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1604,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1605,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1608,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d647,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d665,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d801,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d802,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d909,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d975,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d976,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1031,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1172,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1312,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d706,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d752,
+       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d854,
+       NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d1527,
+       NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d911,
+       NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1297,
+       NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1300,
+       NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1083,
+       NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1088,
+       NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d955,
+       NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d960,
+       NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1016,
+       NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1020,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1156,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1157,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1160,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1225,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1226,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1229,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1379,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1383,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1442,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1443,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1446,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1579,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1580,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1583,
        NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d579,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d678,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d683,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d728,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d729,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d736,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d784,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d785,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d789,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d844,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d845,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d851,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1030,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1317,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1537,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d905,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d968,
-       NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1374,
-       NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1587,
-       NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1073,
-       NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1148,
-       NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1514,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1010,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1015,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1226,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1227,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1231,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1299,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1300,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1306,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1447,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1448,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1453,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d674,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d679,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d722,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d723,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d730,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d777,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d778,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d782,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d835,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d836,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d842,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1017,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1298,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1513,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d895,
+       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d956,
+       NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1353,
+       NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1562,
+       NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1058,
+       NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1132,
+       NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1490,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1002,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1208,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1209,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1213,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1280,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1281,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1287,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1425,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1426,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1431,
        NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d818,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d824,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d878,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d886,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d942,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d943,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d948,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1074,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1149,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1375,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1588,
-       NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1572,
-       NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1576,
-       NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1619,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1047,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1055,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1059,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1121,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1129,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1151,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1191,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1203,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1211,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1264,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1279,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1280,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1282,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1334,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1351,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1352,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1358,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d809,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d815,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d868,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d876,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d930,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d931,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d936,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d997,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1059,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1133,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1354,
+       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1563,
+       NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1547,
+       NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1551,
+       NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1594,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1034,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1040,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1044,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1106,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1113,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1135,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1175,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1185,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1193,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1246,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1260,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1261,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1263,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1315,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1330,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1331,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1337,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1394,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1408,
        NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1415,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1430,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1437,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1450,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1478,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1501,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1516,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1517,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1428,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1456,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1477,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1492,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1493,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1530,
        NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d866,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d991,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_OR_ETC___d1573,
-       NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d290,
-       NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d294,
-       NOT_candidates_toRead_read__84_PLUS_10_85_BITS_ETC___d288,
-       NOT_exact_began_stage_9_688_166_AND_NOT_exact__ETC___d2172,
-       NOT_exact_phase_read__714_EQ_3_715_108_OR_cand_ETC___d2115,
-       NOT_inEstimate_read__889_BIT_2_895_096_OR_IF_t_ETC___d2100,
-       _1052_MINUS_start_centre_BITS_62_TO_52_200_203__ETC___d2204,
-       b__h158998,
-       b__h159010,
-       b__h159022,
-       b__h159034,
-       b__h159046,
-       b__h159058,
-       b__h159070,
-       b__h159082,
-       b__h159094,
-       b__h159106,
-       b__h159118,
-       b__h159130,
-       b__h159142,
-       b__h159154,
-       b__h159166,
-       b__h159178,
-       b__h159190,
-       b__h159202,
-       candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1085,
-       candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1157,
-       candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1525,
-       candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1384,
-       candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1593,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d709,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d755,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d805,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d857,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d914,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d979,
+       NOT_candidates_bytes_8_read__13_BIT_7_14_15_OR_ETC___d1548,
+       NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d291,
+       NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d295,
+       NOT_candidates_toRead_read__85_PLUS_10_86_BITS_ETC___d289,
+       NOT_exact_began_stage_9_718_200_AND_NOT_exact__ETC___d2206,
+       NOT_exact_phase_read__744_EQ_3_745_142_OR_cand_ETC___d2149,
+       NOT_inEstimate_read__919_BIT_2_925_130_OR_IF_t_ETC___d2134,
+       _1052_MINUS_start_centre_BITS_62_TO_52_234_237__ETC___d2238,
+       candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1070,
+       candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1141,
+       candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1501,
+       candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1363,
+       candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1568,
        candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d219,
        candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d225,
        candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d232,
@@ -957,19 +919,18 @@ module mkSampler(CLK,
        candidates_queue_pushed_whas__15_AND_candidate_ETC___d272,
        candidates_random_chaCha_count_read_BITS_3_TO__ETC___d140,
        candidates_random_filling_read__77_MINUS_candi_ETC___d194,
-       exact_began_stage_0_679_AND_IF_IF_targets_used_ETC___d1772,
-       exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d1725,
-       exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d2121,
-       exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d2129,
-       inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2107,
-       inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2120,
-       inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2124,
-       inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2131,
-       multiplier_result__802_BITS_62_TO_52_803_ULT_1023___d1827,
-       start_centre_BITS_62_TO_52_200_ULT_1023___d2214,
-       targets_pushed_whas__658_AND_IF_targets_popped_ETC___d1662,
-       targets_pushed_whas__658_AND_targets_popped_wh_ETC___d1675,
-       targets_used_0_read__656_AND_NOT_isTesting_rea_ETC___d1901;
+       exact_began_stage_0_709_AND_IF_IF_targets_used_ETC___d1802,
+       exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d1755,
+       exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2155,
+       exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2163,
+       inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2141,
+       inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2154,
+       inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2158,
+       inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2165,
+       multiplier_result__832_BITS_62_TO_52_833_ULT_1023___d1857,
+       targets_pushed_whas__688_AND_IF_targets_popped_ETC___d1692,
+       targets_pushed_whas__688_AND_targets_popped_wh_ETC___d1705,
+       targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1931;
 
   // value method hasSample
   assign hasSample = isShown ;
@@ -1035,41 +996,56 @@ module mkSampler(CLK,
 
   // inlined wires
   assign candidates_random_requested_wget =
-	     NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d294 ?
+	     NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d295 ?
 	       candidates_toRead :
 	       candidates_toRead + 11'd16 ;
   assign candidates_queue_pushed_wget =
-	     { x__h159002 + y__h159003,
-	       candidates_bytes_9[0],
-	       candidates_bytes_10 } ;
+	     { (candidates_compared[9] ? 5'd1 : 5'd0) +
+	       (candidates_compared[10] ? 5'd1 : 5'd0) +
+	       (candidates_compared[11] ? 5'd1 : 5'd0) +
+	       (candidates_compared[12] ? 5'd1 : 5'd0) +
+	       (candidates_compared[13] ? 5'd1 : 5'd0) +
+	       (candidates_compared[14] ? 5'd1 : 5'd0) +
+	       (candidates_compared[15] ? 5'd1 : 5'd0) +
+	       (candidates_compared[16] ? 5'd1 : 5'd0) +
+	       (candidates_compared[17] ? 5'd1 : 5'd0) +
+	       (candidates_compared[18] ? 5'd1 : 5'd0) +
+	       (candidates_compared[19] ? 5'd1 : 5'd0) +
+	       (candidates_compared[20] ? 5'd1 : 5'd0) +
+	       (candidates_compared[21] ? 5'd1 : 5'd0) +
+	       (candidates_compared[22] ? 5'd1 : 5'd0) +
+	       (candidates_compared[23] ? 5'd1 : 5'd0) +
+	       (candidates_compared[24] ? 5'd1 : 5'd0) +
+	       (candidates_compared[25] ? 5'd1 : 5'd0) +
+	       (candidates_compared[26] ? 5'd1 : 5'd0),
+	       candidates_compared[8:0] } ;
   assign added_wget = { add_a, add_b } ;
   assign multiplied_wget = { multiply_a, multiply_b } ;
   assign targets_pushed_wget =
 	     { start_centre,
 	       start_centre[62:52] < 11'd1053,
 	       start_centre[63],
-	       IF_start_centre_BIT_63_202_THEN_IF_1052_MINUS__ETC___d2212[42:13],
-	       start_centre[63] &&
-	       !start_centre_BITS_62_TO_52_200_ULT_1023___d2214 &&
-	       (start_centre[51:0] & afterPoint__h278114) == 52'd0,
-	       x_r__h278120 } ;
+	       IF_start_centre_BIT_63_236_THEN_IF_1052_MINUS__ETC___d2246[42:13],
+	       start_centre[63] && start_centre[62:52] >= 11'd1023 &&
+	       (start_centre[51:0] & afterPoint__h280150) == 52'd0,
+	       IF_start_centre_BIT_63_236_THEN_IF_1052_MINUS__ETC___d2246[12:0] } ;
   assign candidates_random_chaCha_started_whas =
 	     candidates_random_isSeeded &&
 	     candidates_random_filling_read__77_MINUS_candi_ETC___d194 &&
 	     candidates_random_chaCha_phase == 2'd0 ;
   assign candidates_random_chaCha_taken_whas =
 	     candidates_random_chaCha_phase == 2'd3 &&
-	     !NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d290 ;
+	     !NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d291 ;
   assign candidates_queue_popped_whas =
-	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2131 ||
+	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2165 ||
 	     candidates_dropping && candidates_queue_used_0 ;
   assign candidates_tied_whas =
-	     exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d1725 &&
+	     exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d1755 &&
 	     exact_byteIndex != 3'd0 ;
 
   // register candidates_began_stage_0
   assign candidates_began_stage_0_D_IN =
-	     NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d294 ;
+	     NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d295 ;
   assign candidates_began_stage_0_EN = 1'd1 ;
 
   // register candidates_began_stage_1
@@ -1080,18 +1056,22 @@ module mkSampler(CLK,
   assign candidates_began_stage_2_D_IN = candidates_began_stage_1 ;
   assign candidates_began_stage_2_EN = 1'd1 ;
 
+  // register candidates_began_stage_3
+  assign candidates_began_stage_3_D_IN = candidates_began_stage_2 ;
+  assign candidates_began_stage_3_EN = 1'd1 ;
+
   // register candidates_bytes_0
   assign candidates_bytes_0_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d337 :
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d352 ;
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d338 :
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d353 ;
   assign candidates_bytes_0_EN = candidates_began_stage_0 ;
 
   // register candidates_bytes_1
   assign candidates_bytes_1_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d358 :
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d337 ;
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d359 :
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d338 ;
   assign candidates_bytes_1_EN =
 	     (candidates_column == 4'd15) ?
 	       candidates_began_stage_1 :
@@ -1100,8 +1080,8 @@ module mkSampler(CLK,
   // register candidates_bytes_10
   assign candidates_bytes_10_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d410 :
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d405 ;
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d411 :
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d406 ;
   assign candidates_bytes_10_EN =
 	     (candidates_column <= 4'd5) ?
 	       candidates_began_stage_0 :
@@ -1110,8 +1090,8 @@ module mkSampler(CLK,
   // register candidates_bytes_2
   assign candidates_bytes_2_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d364 :
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d358 ;
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d365 :
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d359 ;
   assign candidates_bytes_2_EN =
 	     (candidates_column <= 4'd13) ?
 	       candidates_began_stage_0 :
@@ -1120,8 +1100,8 @@ module mkSampler(CLK,
   // register candidates_bytes_3
   assign candidates_bytes_3_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d370 :
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d364 ;
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d371 :
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d365 ;
   assign candidates_bytes_3_EN =
 	     (candidates_column <= 4'd12) ?
 	       candidates_began_stage_0 :
@@ -1130,8 +1110,8 @@ module mkSampler(CLK,
   // register candidates_bytes_4
   assign candidates_bytes_4_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d376 :
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d370 ;
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d377 :
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d371 ;
   assign candidates_bytes_4_EN =
 	     (candidates_column <= 4'd11) ?
 	       candidates_began_stage_0 :
@@ -1140,8 +1120,8 @@ module mkSampler(CLK,
   // register candidates_bytes_5
   assign candidates_bytes_5_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d382 :
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d376 ;
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d383 :
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d377 ;
   assign candidates_bytes_5_EN =
 	     (candidates_column <= 4'd10) ?
 	       candidates_began_stage_0 :
@@ -1150,8 +1130,8 @@ module mkSampler(CLK,
   // register candidates_bytes_6
   assign candidates_bytes_6_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d388 :
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d382 ;
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d389 :
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d383 ;
   assign candidates_bytes_6_EN =
 	     (candidates_column <= 4'd9) ?
 	       candidates_began_stage_0 :
@@ -1160,8 +1140,8 @@ module mkSampler(CLK,
   // register candidates_bytes_7
   assign candidates_bytes_7_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d394 :
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d388 ;
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d395 :
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d389 ;
   assign candidates_bytes_7_EN =
 	     (candidates_column <= 4'd8) ?
 	       candidates_began_stage_0 :
@@ -1170,8 +1150,8 @@ module mkSampler(CLK,
   // register candidates_bytes_8
   assign candidates_bytes_8_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d400 :
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d394 ;
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d401 :
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d395 ;
   assign candidates_bytes_8_EN =
 	     (candidates_column <= 4'd7) ?
 	       candidates_began_stage_0 :
@@ -1180,8 +1160,8 @@ module mkSampler(CLK,
   // register candidates_bytes_9
   assign candidates_bytes_9_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d405 :
-	       IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d400 ;
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d406 :
+	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d401 ;
   assign candidates_bytes_9_EN =
 	     (candidates_column <= 4'd6) ?
 	       candidates_began_stage_0 :
@@ -1190,26 +1170,92 @@ module mkSampler(CLK,
   // register candidates_claimed
   assign candidates_claimed_D_IN =
 	     candidates_claimed +
-	     (NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d294 ?
+	     (NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d295 ?
 		3'd1 :
 		3'd0) -
-	     IF_candidates_popped_whas__627_OR_candidates_d_ETC___d1632 ;
+	     IF_candidates_popped_whas__657_OR_candidates_d_ETC___d1662 ;
   assign candidates_claimed_EN = 1'd1 ;
 
   // register candidates_column
   assign candidates_column_D_IN = candidates_toRead[3:0] ;
   assign candidates_column_EN =
-	     NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d294 ;
+	     NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d295 ;
+
+  // register candidates_compared
+  assign candidates_compared_D_IN =
+	     { NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
+	       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d579 &&
+	       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d634,
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
+	       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d579 &&
+	       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d647,
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
+	       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d579 &&
+	       (!candidates_bytes_2[1] && !candidates_bytes_2[0] &&
+		!candidates_bytes_1[7] &&
+		(!candidates_bytes_1[6] || !candidates_bytes_1[5] ||
+		 !candidates_bytes_1[4]) ||
+		NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d665),
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d709,
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d755,
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d805,
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d809 ||
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d857,
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d914,
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d931 ||
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d979,
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	       (!candidates_bytes_6[5] &&
+		(!candidates_bytes_6[4] || !candidates_bytes_6[3] ||
+		 !candidates_bytes_6[2] ||
+		 !candidates_bytes_6[1] ||
+		 !candidates_bytes_6[0] ||
+		 !candidates_bytes_5[7]) ||
+		NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d997) ||
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1034,
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1040 ||
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1044 &&
+	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1059 ||
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1106,
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1135 ||
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1175,
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1185 ||
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1193 &&
+	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1209 ||
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1246,
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1261 ||
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1263 &&
+	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1281 ||
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1315,
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1331 ||
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1337 &&
+	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1354 ||
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1394,
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1428 ||
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1456,
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1530,
+	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_OR_ETC___d1548 ||
+	       NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1551 &&
+	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1563 ||
+	       NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1594,
+	       candidates_bytes_9[0],
+	       candidates_bytes_10 } ;
+  assign candidates_compared_EN = candidates_began_stage_2 ;
 
   // register candidates_consumed
   assign candidates_consumed_D_IN =
 	     EN_seed ?
 	       11'd0 :
-	       IF_candidates_isLoneByte_read__99_THEN_candida_ETC___d308 +
+	       IF_candidates_isLoneByte_read__00_THEN_candida_ETC___d309 +
 	       11'd11 ;
   assign candidates_consumed_EN =
 	     EN_seed ||
-	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2131 ||
+	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2165 ||
 	     candidates_tied_whas ;
 
   // register candidates_dropping
@@ -1222,7 +1268,7 @@ module mkSampler(CLK,
   assign candidates_isLoneByte_D_IN = !EN_seed && candidates_tied_whas ;
   assign candidates_isLoneByte_EN =
 	     EN_seed ||
-	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2131 ||
+	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2165 ||
 	     candidates_tied_whas ;
 
   // register candidates_queue_slot_0
@@ -1324,7 +1370,7 @@ module mkSampler(CLK,
   // register candidates_queue_used_5
   assign candidates_queue_used_5_D_IN =
 	     !candidates_queue_popped_whas && candidates_queue_used_5 ||
-	     candidates_began_stage_2 &&
+	     candidates_began_stage_3 &&
 	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d243 ;
   assign candidates_queue_used_5_EN = 1'd1 ;
 
@@ -1333,7 +1379,7 @@ module mkSampler(CLK,
   assign candidates_random_block_EN =
 	     EN_seed ||
 	     candidates_random_chaCha_phase == 2'd3 &&
-	     !NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d290 &&
+	     !NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d291 &&
 	     candidates_random_chaCha_count[3:0] == 4'd15 ;
 
   // register candidates_random_chaCha_count
@@ -1404,7 +1450,7 @@ module mkSampler(CLK,
   assign candidates_random_filling_EN =
 	     EN_seed ||
 	     candidates_random_chaCha_phase == 2'd3 &&
-	     !NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d290 &&
+	     !NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d291 &&
 	     candidates_random_chaCha_count[3:0] == 4'd15 &&
 	     candidates_random_block == 3'd7 ;
 
@@ -1415,17 +1461,17 @@ module mkSampler(CLK,
   // register candidates_toRead
   assign candidates_toRead_D_IN =
 	     candidates_dropping ?
-	       IF_candidates_isLoneByte_read__99_THEN_candida_ETC___d308 :
-	       ((candidates_toRead_read__84_PLUS_11___d309[8:0] < 9'd503) ?
-		  candidates_toRead_read__84_PLUS_11___d309 :
-		  { candidates_toRead_read__84_PLUS_11___d309[10:9] + 2'd1,
+	       IF_candidates_isLoneByte_read__00_THEN_candida_ETC___d309 :
+	       ((candidates_toRead_read__85_PLUS_11___d310[8:0] < 9'd503) ?
+		  candidates_toRead_read__85_PLUS_11___d310 :
+		  { candidates_toRead_read__85_PLUS_11___d310[10:9] + 2'd1,
 		    9'd0 }) ;
   assign candidates_toRead_EN =
 	     candidates_dropping || candidates_began_stage_0 ;
 
   // register exact_began_stage_0
   assign exact_began_stage_0_D_IN =
-	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2107 ;
+	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2141 ;
   assign exact_began_stage_0_EN = 1'd1 ;
 
   // register exact_began_stage_1
@@ -1567,25 +1613,25 @@ module mkSampler(CLK,
 	       exact_byteIndex - 3'd1 ;
   assign exact_byteIndex_EN =
 	     exact_exponential_done || EN_seed ||
-	     exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d1725 &&
+	     exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d1755 &&
 	     exact_byteIndex != 3'd0 ;
 
   // register exact_halvings
   assign exact_halvings_D_IN =
 	     (EN_seed ||
-	      multiplier_result__802_BITS_62_TO_52_803_ULT_1023___d1827) ?
+	      multiplier_result__832_BITS_62_TO_52_833_ULT_1023___d1857) ?
 	       6'd0 :
 	       ((multiplier_result[62:52] < 11'd1029) ?
-		  digits__h259083 >> x__h259154 :
+		  digits__h261084 >> x__h261155 :
 		  6'd63) ;
   assign exact_halvings_EN = exact_began_stage_25 || EN_seed ;
 
   // register exact_operand
   assign exact_operand_D_IN =
-	     { exact_began_stage_0_679_AND_IF_IF_targets_used_ETC___d1772 |
+	     { exact_began_stage_0_709_AND_IF_IF_targets_used_ETC___d1802 |
 	       (exact_began_stage_4 && !candidates_queue_slot_0[8] &&
 		CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q15),
-	       IF_exact_began_stage_0_679_THEN_IF_IF_targets__ETC___d1816 } ;
+	       IF_exact_began_stage_0_709_THEN_IF_IF_targets__ETC___d1846 } ;
   assign exact_operand_EN =
 	     exact_began_stage_0 || exact_began_stage_4 ||
 	     exact_began_stage_12 ||
@@ -1594,13 +1640,13 @@ module mkSampler(CLK,
 
   // register exact_phase
   assign exact_phase_D_IN =
-	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2107 ?
+	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2141 ?
 	       2'd1 :
-	       IF_exact_exponential_done__713_OR_exact_phase__ETC___d1734 ;
+	       IF_exact_exponential_done__743_OR_exact_phase__ETC___d1764 ;
   assign exact_phase_EN = 1'd1 ;
 
   // register exact_thresholdByte
-  assign exact_thresholdByte_D_IN = x__h259445[7:0] ;
+  assign exact_thresholdByte_D_IN = x__h261446[7:0] ;
   assign exact_thresholdByte_EN = exact_phase == 2'd2 || EN_seed ;
 
   // register exact_x
@@ -1611,12 +1657,12 @@ module mkSampler(CLK,
 
   // register inEstimate
   assign inEstimate_D_IN =
-	     { NOT_inEstimate_read__889_BIT_2_895_096_OR_IF_t_ETC___d2100 &&
+	     { NOT_inEstimate_read__919_BIT_2_925_130_OR_IF_t_ETC___d2134 &&
 	       inEstimate[1],
-	       NOT_inEstimate_read__889_BIT_2_895_096_OR_IF_t_ETC___d2100 &&
+	       NOT_inEstimate_read__919_BIT_2_925_130_OR_IF_t_ETC___d2134 &&
 	       inEstimate[0],
-	       NOT_inEstimate_read__889_BIT_2_895_096_OR_IF_t_ETC___d2100 &&
-	       targets_used_0_read__656_AND_NOT_isTesting_rea_ETC___d1901 } ;
+	       NOT_inEstimate_read__919_BIT_2_925_130_OR_IF_t_ETC___d2134 &&
+	       targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1931 } ;
   assign inEstimate_EN = 1'd1 ;
 
   // register inverseDeviation
@@ -1625,18 +1671,18 @@ module mkSampler(CLK,
 
   // register isShown
   assign isShown_D_IN =
-	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2124 ;
+	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2158 ;
   assign isShown_EN = 1'd1 ;
 
   // register isTesting
   assign isTesting_D_IN =
-	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2107 ||
+	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2141 ||
 	     isTesting &&
 	     (exact_phase != 2'd3 || candidates_dropping ||
 	      !candidates_queue_used_0 ||
-	      !IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d2110) &&
-	     (NOT_exact_phase_read__714_EQ_3_715_108_OR_cand_ETC___d2115 ||
-	      IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d2110) ;
+	      !IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2144) &&
+	     (NOT_exact_phase_read__744_EQ_3_745_142_OR_cand_ETC___d2149 ||
+	      IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2144) ;
   assign isTesting_EN = 1'd1 ;
 
   // register isWidthInRange
@@ -1656,15 +1702,15 @@ module mkSampler(CLK,
 
   // register offset
   assign offset_D_IN =
-	     (SEL_ARR_candidates_queue_slot_0_read__719_BIT__ETC___d1915 ?
+	     (SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1945 ?
 		{ 1'd0,
-		  SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1908 } +
+		  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1938 } +
 		6'd1 :
 		-{ 1'd0,
-		   SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1908 }) +
+		   SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1938 }) +
 	     (targets_slot_0[13] ? 6'd1 : 6'd0) ;
   assign offset_EN =
-	     targets_used_0_read__656_AND_NOT_isTesting_rea_ETC___d1901 ;
+	     targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1931 ;
 
   // register penalty
   always@(scale)
@@ -2193,7 +2239,7 @@ module mkSampler(CLK,
 	       signAndSize[31],
 	       (!targets_slot_0[45] || !isWidthInRange) ?
 		 63'h7FF8000000000000 :
-		 IF_signAndSize_read__956_BITS_30_TO_0_957_EQ_0_ETC___d2093 } ;
+		 IF_signAndSize_read__990_BITS_30_TO_0_991_EQ_0_ETC___d2127 } ;
   assign result_EN = inEstimate[2] ;
 
   // register scale
@@ -2225,39 +2271,39 @@ module mkSampler(CLK,
   assign sigmaMin_EN = EN_seed ;
 
   // register signAndSize
-  assign signAndSize_D_IN = { offered[31], x__h274171[30:0] } ;
+  assign signAndSize_D_IN = { offered[31], x__h276207[30:0] } ;
   assign signAndSize_EN = inEstimate[1] ;
 
   // register targets_slot_0
   assign targets_slot_0_D_IN =
-	     targets_pushed_whas__658_AND_IF_targets_popped_ETC___d1662 ?
+	     targets_pushed_whas__688_AND_IF_targets_popped_ETC___d1692 ?
 	       targets_pushed_wget :
 	       targets_slot_1 ;
   assign targets_slot_0_EN =
-	     targets_pushed_whas__658_AND_IF_targets_popped_ETC___d1662 ||
-	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2124 ;
+	     targets_pushed_whas__688_AND_IF_targets_popped_ETC___d1692 ||
+	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2158 ;
 
   // register targets_slot_1
   assign targets_slot_1_D_IN =
-	     targets_pushed_whas__658_AND_targets_popped_wh_ETC___d1675 ?
+	     targets_pushed_whas__688_AND_targets_popped_wh_ETC___d1705 ?
 	       targets_pushed_wget :
 	       110'd0 ;
   assign targets_slot_1_EN =
-	     targets_pushed_whas__658_AND_targets_popped_wh_ETC___d1675 ||
-	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2124 ;
+	     targets_pushed_whas__688_AND_targets_popped_wh_ETC___d1705 ||
+	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2158 ;
 
   // register targets_used_0
   assign targets_used_0_D_IN =
-	     IF_targets_popped_whas__654_THEN_targets_used__ETC___d1657 ||
-	     targets_pushed_whas__658_AND_IF_targets_popped_ETC___d1662 ;
+	     IF_targets_popped_whas__684_THEN_targets_used__ETC___d1687 ||
+	     targets_pushed_whas__688_AND_IF_targets_popped_ETC___d1692 ;
   assign targets_used_0_EN = 1'd1 ;
 
   // register targets_used_1
   assign targets_used_1_D_IN =
-	     !inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2124 &&
+	     !inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2158 &&
 	     targets_used_1 ||
 	     EN_start &&
-	     IF_targets_popped_whas__654_THEN_targets_used__ETC___d1657 ;
+	     IF_targets_popped_whas__684_THEN_targets_used__ETC___d1687 ;
   assign targets_used_1_EN = 1'd1 ;
 
   // submodule adder
@@ -2266,7 +2312,7 @@ module mkSampler(CLK,
 	      !exact_began_stage_17 &&
 	      !exact_began_stage_29) ?
 	       added_wget :
-	       IF_exact_began_stage_1_680_THEN_targets_slot_0_ETC___d2154 ;
+	       IF_exact_began_stage_1_710_THEN_targets_slot_0_ETC___d2188 ;
   assign adder_EN_put =
 	     EN_add || exact_began_stage_1 || exact_began_stage_5 ||
 	     exact_began_stage_17 ||
@@ -2278,20 +2324,20 @@ module mkSampler(CLK,
   assign candidates_random_store_byte_enable = 16'h000F << x__h17484 ;
   assign candidates_random_store_enable =
 	     candidates_random_chaCha_phase == 2'd3 ||
-	     NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d290 ;
+	     NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d291 ;
   assign candidates_random_store_write = candidates_random_chaCha_taken_whas ;
   assign candidates_random_store_write_data = {4{x_value__h17393}} ;
 
   // submodule estimate
   assign estimate_put_operands =
-	     { SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1908,
-	       SEL_ARR_candidates_queue_slot_0_read__719_BIT__ETC___d1915,
-	       SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1922,
-	       targets_slot_0[12:0],
+	     { SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1938,
+	       SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1945,
+	       SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1952,
+	       operands_r__h275297,
 	       inverseDeviation[51:33],
 	       penalty } ;
   assign estimate_EN_put =
-	     targets_used_0_read__656_AND_NOT_isTesting_rea_ETC___d1901 ;
+	     targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1931 ;
 
   // submodule exact_exponential
   assign exact_exponential_put_x = adder_result[63:0] ;
@@ -2305,11 +2351,11 @@ module mkSampler(CLK,
   assign multiplier_put_a =
 	     EN_multiply ?
 	       multiplied_wget[127:64] :
-	       IF_NOT_exact_began_stage_8_687_165_AND_NOT_exa_ETC___d2187 ;
+	       IF_NOT_exact_began_stage_8_717_199_AND_NOT_exa_ETC___d2221 ;
   assign multiplier_put_b =
 	     EN_multiply ?
 	       multiplied_wget[63:0] :
-	       IF_NOT_exact_began_stage_8_687_165_AND_NOT_exa_ETC___d2198 ;
+	       IF_NOT_exact_began_stage_8_717_199_AND_NOT_exa_ETC___d2232 ;
   assign multiplier_EN_put =
 	     EN_multiply || EN_setDeviation || exact_began_stage_8 ||
 	     exact_began_stage_9 ||
@@ -2319,186 +2365,186 @@ module mkSampler(CLK,
   assign multiplier_EN_putDigits = 1'b0 ;
 
   // remaining internal signals
-  assign IF_IF_targets_used_0_read__656_THEN_targets_sl_ETC___d1787 =
-	     IF_targets_used_0_read__656_THEN_targets_slot__ETC___d1744 ?
+  assign IF_IF_targets_used_0_read__686_THEN_targets_sl_ETC___d1817 =
+	     IF_targets_used_0_read__686_THEN_targets_slot__ETC___d1774 ?
 	       { targets_slot_0[109] ? 11'd1023 : 11'd0, 52'd0 } :
-	       { top__h256154[39:0], 23'd0 } ;
-  assign IF_NOT_exact_began_stage_8_687_165_AND_NOT_exa_ETC___d2187 =
+	       { top__h258155[39:0], 23'd0 } ;
+  assign IF_NOT_exact_began_stage_8_717_199_AND_NOT_exa_ETC___d2221 =
 	     (!exact_began_stage_8 &&
-	      NOT_exact_began_stage_9_688_166_AND_NOT_exact__ETC___d2172) ?
+	      NOT_exact_began_stage_9_718_200_AND_NOT_exact__ETC___d2206) ?
 	       setDeviation_inverse :
-	       IF_exact_began_stage_8_687_THEN_inverseDeviati_ETC___d2186 ;
-  assign IF_NOT_exact_began_stage_8_687_165_AND_NOT_exa_ETC___d2198 =
+	       IF_exact_began_stage_8_717_THEN_inverseDeviati_ETC___d2220 ;
+  assign IF_NOT_exact_began_stage_8_717_199_AND_NOT_exa_ETC___d2232 =
 	     (!exact_began_stage_8 &&
-	      NOT_exact_began_stage_9_688_166_AND_NOT_exact__ETC___d2172) ?
+	      NOT_exact_began_stage_9_718_200_AND_NOT_exact__ETC___d2206) ?
 	       sigmaMin :
 	       (exact_began_stage_8 ?
 		  inverseDeviation :
-		  IF_exact_began_stage_9_688_THEN_adder_result___ETC___d2196) ;
-  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d337 =
+		  IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2230) ;
+  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d338 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d329 :
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d330 :
 	       (candidates_column[2] ?
-		  IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d332 :
-		  IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d335) ;
-  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d352 =
+		  IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d333 :
+		  IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d336) ;
+  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d353 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d344 :
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d345 :
 	       (candidates_column[2] ?
-		  IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d347 :
-		  IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d350) ;
-  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d358 =
+		  IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d348 :
+		  IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d351) ;
+  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d359 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d357 :
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d344 ;
-  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d364 =
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d358 :
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d345 ;
+  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d365 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d363 :
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d329 ;
-  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d370 =
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d364 :
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d330 ;
+  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d371 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d369 :
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d357 ;
-  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d376 =
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d370 :
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d358 ;
+  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d377 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d375 :
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d363 ;
-  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d382 =
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d376 :
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d364 ;
+  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d383 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d381 :
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d369 ;
-  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d388 =
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d382 :
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d370 ;
+  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d389 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d387 :
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d375 ;
-  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d394 =
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d388 :
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d376 ;
+  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d395 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d393 :
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d381 ;
-  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d400 =
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d394 :
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d382 ;
+  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d401 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d399 :
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d387 ;
-  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d405 =
-	     candidates_column[1] ?
-	       (candidates_column[2] ?
-		  IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d350 :
-		  IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d380) :
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d393 ;
-  assign IF_candidates_column_read__17_BIT_1_19_THEN_IF_ETC___d410 =
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d400 :
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d388 ;
+  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d406 =
 	     candidates_column[1] ?
 	       (candidates_column[2] ?
-		  IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d335 :
-		  IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d386) :
-	       IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d399 ;
-  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d329 =
+		  IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d351 :
+		  IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d381) :
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d394 ;
+  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d411 =
+	     candidates_column[1] ?
+	       (candidates_column[2] ?
+		  IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d336 :
+		  IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d387) :
+	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d400 ;
+  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d330 =
 	     candidates_column[2] ?
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d325 :
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d326 :
 	       (candidates_column[3] ?
 		  candidates_random_store_read_data[95:88] :
 		  candidates_random_store_read_data[31:24]) ;
-  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d344 =
+  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d345 =
 	     candidates_column[2] ?
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d340 :
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d341 :
 	       (candidates_column[3] ?
 		  candidates_random_store_read_data[87:80] :
 		  candidates_random_store_read_data[23:16]) ;
-  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d357 =
+  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d358 =
 	     candidates_column[2] ?
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d356 :
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d347 ;
-  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d363 =
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d357 :
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d348 ;
+  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d364 =
 	     candidates_column[2] ?
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d362 :
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d332 ;
-  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d369 =
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d363 :
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d333 ;
+  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d370 =
 	     candidates_column[2] ?
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d368 :
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d340 ;
-  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d375 =
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d369 :
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d341 ;
+  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d376 =
 	     candidates_column[2] ?
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d374 :
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d325 ;
-  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d381 =
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d375 :
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d326 ;
+  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d382 =
 	     candidates_column[2] ?
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d380 :
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d356 ;
-  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d387 =
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d381 :
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d357 ;
+  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d388 =
 	     candidates_column[2] ?
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d386 :
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d362 ;
-  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d393 =
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d387 :
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d363 ;
+  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d394 =
 	     candidates_column[2] ?
 	       (candidates_column[3] ?
 		  candidates_random_store_read_data[55:48] :
 		  candidates_random_store_read_data[119:112]) :
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d368 ;
-  assign IF_candidates_column_read__17_BIT_2_20_THEN_IF_ETC___d399 =
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d369 ;
+  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d400 =
 	     candidates_column[2] ?
 	       (candidates_column[3] ?
 		  candidates_random_store_read_data[63:56] :
 		  candidates_random_store_read_data[127:120]) :
-	       IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d374 ;
-  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d325 =
+	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d375 ;
+  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d326 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[127:120] :
 	       candidates_random_store_read_data[63:56] ;
-  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d332 =
+  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d333 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[111:104] :
 	       candidates_random_store_read_data[47:40] ;
-  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d335 =
+  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d336 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[79:72] :
 	       candidates_random_store_read_data[15:8] ;
-  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d340 =
+  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d341 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[119:112] :
 	       candidates_random_store_read_data[55:48] ;
-  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d347 =
+  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d348 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[103:96] :
 	       candidates_random_store_read_data[39:32] ;
-  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d350 =
+  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d351 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[71:64] :
 	       candidates_random_store_read_data[7:0] ;
-  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d356 =
+  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d357 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[7:0] :
 	       candidates_random_store_read_data[71:64] ;
-  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d362 =
+  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d363 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[15:8] :
 	       candidates_random_store_read_data[79:72] ;
-  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d368 =
+  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d369 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[23:16] :
 	       candidates_random_store_read_data[87:80] ;
-  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d374 =
+  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d375 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[31:24] :
 	       candidates_random_store_read_data[95:88] ;
-  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d380 =
+  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d381 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[39:32] :
 	       candidates_random_store_read_data[103:96] ;
-  assign IF_candidates_column_read__17_BIT_3_21_THEN_ca_ETC___d386 =
+  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d387 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[47:40] :
 	       candidates_random_store_read_data[111:104] ;
-  assign IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1724 =
+  assign IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d1754 =
 	     candidates_queue_slot_0[7:0] == exact_thresholdByte ;
-  assign IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d2110 =
+  assign IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2144 =
 	     candidates_queue_slot_0[7:0] < exact_thresholdByte ;
-  assign IF_candidates_isLoneByte_read__99_THEN_candida_ETC___d308 =
+  assign IF_candidates_isLoneByte_read__00_THEN_candida_ETC___d309 =
 	     candidates_isLoneByte ?
 	       candidates_consumed + 11'd2038 :
 	       ((candidates_consumed[8:0] < 9'd503) ?
 		  candidates_consumed :
 		  { candidates_consumed[10:9] + 2'd1, 9'd0 }) ;
-  assign IF_candidates_popped_whas__627_OR_candidates_d_ETC___d1632 =
-	     (inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2131 ||
+  assign IF_candidates_popped_whas__657_OR_candidates_d_ETC___d1662 =
+	     (inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2165 ||
 	      candidates_dropping && candidates_queue_used_0) ?
 	       3'd1 :
 	       3'd0 ;
@@ -2614,12 +2660,12 @@ module mkSampler(CLK,
 		candidates_random_chaCha_taken_whas) &&
 	       candidates_random_chaCha_count[3:0] == 4'd15 ;
   assign IF_candidates_random_requested_whas__72_THEN_c_ETC___d181 =
-	     NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d290 ?
+	     NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d291 ?
 	       candidates_random_requested_wget :
 	       { candidates_random_filling, writing_offset__h17318 } ;
-  assign IF_exact_began_stage_0_679_THEN_IF_IF_targets__ETC___d1816 =
+  assign IF_exact_began_stage_0_709_THEN_IF_IF_targets__ETC___d1846 =
 	     (exact_began_stage_0 ?
-		IF_IF_targets_used_0_read__656_THEN_targets_sl_ETC___d1787 :
+		IF_IF_targets_used_0_read__686_THEN_targets_sl_ETC___d1817 :
 		63'd0) |
 	     (exact_began_stage_4 ?
 		(candidates_queue_slot_0[8] ?
@@ -2628,8 +2674,8 @@ module mkSampler(CLK,
 		   { CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12,
 		     CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 }) :
 		63'd0) |
-	     IF_exact_began_stage_12_691_THEN_multiplier_re_ETC___d1814 ;
-  assign IF_exact_began_stage_12_691_THEN_multiplier_re_ETC___d1814 =
+	     IF_exact_began_stage_12_721_THEN_multiplier_re_ETC___d1844 ;
+  assign IF_exact_began_stage_12_721_THEN_multiplier_re_ETC___d1844 =
 	     (exact_began_stage_12 ?
 		{ multiplier_result[62:52] - 11'd1,
 		  multiplier_result[51:0] } :
@@ -2638,44 +2684,44 @@ module mkSampler(CLK,
 		{ CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q8,
 		  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 } :
 		63'd0) ;
-  assign IF_exact_began_stage_13_692_THEN_exact_operand_ETC___d2194 =
+  assign IF_exact_began_stage_13_722_THEN_exact_operand_ETC___d2228 =
 	     exact_began_stage_13 ?
 	       exact_operand[62:0] :
 	       (exact_began_stage_21 ?
 		  63'h3FF71547652B82FE :
 		  63'h3FE62E42FEFA39EF) ;
-  assign IF_exact_began_stage_13_692_THEN_multiplier_re_ETC___d2184 =
+  assign IF_exact_began_stage_13_722_THEN_multiplier_re_ETC___d2218 =
 	     exact_began_stage_13 ?
 	       multiplier_result :
 	       (exact_began_stage_21 ?
 		  adder_result[63:0] :
-		  { top__h277470, 44'd0 }) ;
-  assign IF_exact_began_stage_17_696_THEN_multiplier_re_ETC___d2152 =
+		  { top__h279506, 44'd0 }) ;
+  assign IF_exact_began_stage_17_726_THEN_multiplier_re_ETC___d2186 =
 	     exact_began_stage_17 ?
 	       { multiplier_result, exact_operand } :
 	       { exact_x, multiplier_result } ;
-  assign IF_exact_began_stage_1_680_THEN_targets_slot_0_ETC___d2154 =
+  assign IF_exact_began_stage_1_710_THEN_targets_slot_0_ETC___d2188 =
 	     exact_began_stage_1 ?
 	       { targets_slot_0[109:46], exact_operand } :
-	       IF_exact_began_stage_5_684_THEN_exact_operand__ETC___d2153 ;
-  assign IF_exact_began_stage_5_684_THEN_exact_operand__ETC___d2153 =
+	       IF_exact_began_stage_5_714_THEN_exact_operand__ETC___d2187 ;
+  assign IF_exact_began_stage_5_714_THEN_exact_operand__ETC___d2187 =
 	     exact_began_stage_5 ?
 	       { exact_operand, adder_result[63:0] } :
-	       IF_exact_began_stage_17_696_THEN_multiplier_re_ETC___d2152 ;
-  assign IF_exact_began_stage_8_687_THEN_inverseDeviati_ETC___d2186 =
+	       IF_exact_began_stage_17_726_THEN_multiplier_re_ETC___d2186 ;
+  assign IF_exact_began_stage_8_717_THEN_inverseDeviati_ETC___d2220 =
 	     exact_began_stage_8 ?
 	       inverseDeviation :
 	       (exact_began_stage_9 ?
 		  adder_result[63:0] :
-		  IF_exact_began_stage_13_692_THEN_multiplier_re_ETC___d2184) ;
-  assign IF_exact_began_stage_9_688_THEN_adder_result___ETC___d2196 =
+		  IF_exact_began_stage_13_722_THEN_multiplier_re_ETC___d2218) ;
+  assign IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2230 =
 	     exact_began_stage_9 ?
 	       adder_result[63:0] :
 	       { exact_began_stage_13 && exact_operand[63],
-		 IF_exact_began_stage_13_692_THEN_exact_operand_ETC___d2194 } ;
-  assign IF_exact_exponential_done__713_OR_exact_phase__ETC___d1734 =
+		 IF_exact_began_stage_13_722_THEN_exact_operand_ETC___d2228 } ;
+  assign IF_exact_exponential_done__743_OR_exact_phase__ETC___d1764 =
 	     (exact_exponential_done ||
-	      exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d1725 &&
+	      exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d1755 &&
 	      exact_byteIndex != 3'd0) ?
 	       2'd2 :
 	       ((exact_phase == 2'd2) ?
@@ -2684,122 +2730,122 @@ module mkSampler(CLK,
 		    candidates_queue_used_0) ?
 		     2'd0 :
 		     exact_phase)) ;
-  assign IF_signAndSize_read__956_BITS_10_TO_9_998_EQ_0_ETC___d2007 =
+  assign IF_signAndSize_read__990_BITS_10_TO_9_032_EQ_0_ETC___d2041 =
 	     (signAndSize[10:9] == 2'd0) ?
-	       { IF_signAndSize_read__956_BIT_8_000_THEN_0_ELSE_1___d2001[5:2],
+	       { IF_signAndSize_read__990_BIT_8_034_THEN_0_ELSE_1___d2035[5:2],
 		 1'd1,
-		 IF_signAndSize_read__956_BIT_8_000_THEN_0_ELSE_1___d2001[0] } :
+		 IF_signAndSize_read__990_BIT_8_034_THEN_0_ELSE_1___d2035[0] } :
 	       (signAndSize[10] ? 6'd0 : 6'd1) ;
-  assign IF_signAndSize_read__956_BITS_14_TO_7_965_EQ_0_ETC___d2022 =
+  assign IF_signAndSize_read__990_BITS_14_TO_7_999_EQ_0_ETC___d2056 =
 	     (signAndSize[14:7] == 8'd0) ?
-	       { IF_signAndSize_read__956_BITS_6_TO_3_967_EQ_0__ETC___d1992[5:4],
+	       { IF_signAndSize_read__990_BITS_6_TO_3_001_EQ_0__ETC___d2026[5:4],
 		 1'd1,
-		 IF_signAndSize_read__956_BITS_6_TO_3_967_EQ_0__ETC___d1992[2:0] } :
+		 IF_signAndSize_read__990_BITS_6_TO_3_001_EQ_0__ETC___d2026[2:0] } :
 	       ((signAndSize[14:11] == 4'd0) ?
-		  { IF_signAndSize_read__956_BITS_10_TO_9_998_EQ_0_ETC___d2007[5:3],
+		  { IF_signAndSize_read__990_BITS_10_TO_9_032_EQ_0_ETC___d2041[5:3],
 		    1'd1,
-		    IF_signAndSize_read__956_BITS_10_TO_9_998_EQ_0_ETC___d2007[1:0] } :
+		    IF_signAndSize_read__990_BITS_10_TO_9_032_EQ_0_ETC___d2041[1:0] } :
 		  ((signAndSize[14:13] == 2'd0) ?
-		     { IF_signAndSize_read__956_BIT_12_013_THEN_0_ELSE_1___d2014[5:2],
+		     { IF_signAndSize_read__990_BIT_12_047_THEN_0_ELSE_1___d2048[5:2],
 		       1'd1,
-		       IF_signAndSize_read__956_BIT_12_013_THEN_0_ELSE_1___d2014[0] } :
+		       IF_signAndSize_read__990_BIT_12_047_THEN_0_ELSE_1___d2048[0] } :
 		     (signAndSize[14] ? 6'd0 : 6'd1))) ;
-  assign IF_signAndSize_read__956_BITS_18_TO_17_030_EQ__ETC___d2039 =
+  assign IF_signAndSize_read__990_BITS_18_TO_17_064_EQ__ETC___d2073 =
 	     (signAndSize[18:17] == 2'd0) ?
-	       { IF_signAndSize_read__956_BIT_16_032_THEN_0_ELSE_1___d2033[5:2],
+	       { IF_signAndSize_read__990_BIT_16_066_THEN_0_ELSE_1___d2067[5:2],
 		 1'd1,
-		 IF_signAndSize_read__956_BIT_16_032_THEN_0_ELSE_1___d2033[0] } :
+		 IF_signAndSize_read__990_BIT_16_066_THEN_0_ELSE_1___d2067[0] } :
 	       (signAndSize[18] ? 6'd0 : 6'd1) ;
-  assign IF_signAndSize_read__956_BITS_22_TO_19_028_EQ__ETC___d2053 =
+  assign IF_signAndSize_read__990_BITS_22_TO_19_062_EQ__ETC___d2087 =
 	     (signAndSize[22:19] == 4'd0) ?
-	       { IF_signAndSize_read__956_BITS_18_TO_17_030_EQ__ETC___d2039[5:3],
+	       { IF_signAndSize_read__990_BITS_18_TO_17_064_EQ__ETC___d2073[5:3],
 		 1'd1,
-		 IF_signAndSize_read__956_BITS_18_TO_17_030_EQ__ETC___d2039[1:0] } :
+		 IF_signAndSize_read__990_BITS_18_TO_17_064_EQ__ETC___d2073[1:0] } :
 	       ((signAndSize[22:21] == 2'd0) ?
-		  { IF_signAndSize_read__956_BIT_20_045_THEN_0_ELSE_1___d2046[5:2],
+		  { IF_signAndSize_read__990_BIT_20_079_THEN_0_ELSE_1___d2080[5:2],
 		    1'd1,
-		    IF_signAndSize_read__956_BIT_20_045_THEN_0_ELSE_1___d2046[0] } :
+		    IF_signAndSize_read__990_BIT_20_079_THEN_0_ELSE_1___d2080[0] } :
 		  (signAndSize[22] ? 6'd0 : 6'd1)) ;
-  assign IF_signAndSize_read__956_BITS_26_TO_25_059_EQ__ETC___d2068 =
+  assign IF_signAndSize_read__990_BITS_26_TO_25_093_EQ__ETC___d2102 =
 	     (signAndSize[26:25] == 2'd0) ?
-	       { IF_signAndSize_read__956_BIT_24_061_THEN_0_ELSE_1___d2062[5:2],
+	       { IF_signAndSize_read__990_BIT_24_095_THEN_0_ELSE_1___d2096[5:2],
 		 1'd1,
-		 IF_signAndSize_read__956_BIT_24_061_THEN_0_ELSE_1___d2062[0] } :
+		 IF_signAndSize_read__990_BIT_24_095_THEN_0_ELSE_1___d2096[0] } :
 	       (signAndSize[26] ? 6'd0 : 6'd1) ;
-  assign IF_signAndSize_read__956_BITS_2_TO_1_969_EQ_0__ETC___d1978 =
+  assign IF_signAndSize_read__990_BITS_2_TO_1_003_EQ_0__ETC___d2012 =
 	     (signAndSize[2:1] == 2'd0) ?
-	       { IF_signAndSize_read__956_BIT_0_971_THEN_0_ELSE_1___d1972[5:2],
+	       { IF_signAndSize_read__990_BIT_0_005_THEN_0_ELSE_1___d2006[5:2],
 		 1'd1,
-		 IF_signAndSize_read__956_BIT_0_971_THEN_0_ELSE_1___d1972[0] } :
+		 IF_signAndSize_read__990_BIT_0_005_THEN_0_ELSE_1___d2006[0] } :
 	       (signAndSize[2] ? 6'd0 : 6'd1) ;
-  assign IF_signAndSize_read__956_BITS_30_TO_0_957_EQ_0_ETC___d2085 =
+  assign IF_signAndSize_read__990_BITS_30_TO_0_991_EQ_0_ETC___d2119 =
 	     (signAndSize[30:0] == 31'd0) ?
 	       6'd63 :
 	       ((signAndSize[30:15] == 16'd0) ?
-		  { IF_signAndSize_read__956_BITS_14_TO_7_965_EQ_0_ETC___d2022[5],
+		  { IF_signAndSize_read__990_BITS_14_TO_7_999_EQ_0_ETC___d2056[5],
 		    1'd1,
-		    IF_signAndSize_read__956_BITS_14_TO_7_965_EQ_0_ETC___d2022[3:0] } :
-		  IF_signAndSize_read__956_BITS_30_TO_23_026_EQ__ETC___d2083) ;
-  assign IF_signAndSize_read__956_BITS_30_TO_0_957_EQ_0_ETC___d2093 =
+		    IF_signAndSize_read__990_BITS_14_TO_7_999_EQ_0_ETC___d2056[3:0] } :
+		  IF_signAndSize_read__990_BITS_30_TO_23_060_EQ__ETC___d2117) ;
+  assign IF_signAndSize_read__990_BITS_30_TO_0_991_EQ_0_ETC___d2127 =
 	     (signAndSize[30:0] == 31'd0) ?
 	       63'd0 :
 	       { 11'd1053 -
 		 { 5'd0,
-		   IF_signAndSize_read__956_BITS_30_TO_0_957_EQ_0_ETC___d2085 },
-		 x_fraction__h274223 } ;
-  assign IF_signAndSize_read__956_BITS_30_TO_23_026_EQ__ETC___d2083 =
+		   IF_signAndSize_read__990_BITS_30_TO_0_991_EQ_0_ETC___d2119 },
+		 x_fraction__h276259 } ;
+  assign IF_signAndSize_read__990_BITS_30_TO_23_060_EQ__ETC___d2117 =
 	     (signAndSize[30:23] == 8'd0) ?
-	       { IF_signAndSize_read__956_BITS_22_TO_19_028_EQ__ETC___d2053[5:4],
+	       { IF_signAndSize_read__990_BITS_22_TO_19_062_EQ__ETC___d2087[5:4],
 		 1'd1,
-		 IF_signAndSize_read__956_BITS_22_TO_19_028_EQ__ETC___d2053[2:0] } :
+		 IF_signAndSize_read__990_BITS_22_TO_19_062_EQ__ETC___d2087[2:0] } :
 	       ((signAndSize[30:27] == 4'd0) ?
-		  { IF_signAndSize_read__956_BITS_26_TO_25_059_EQ__ETC___d2068[5:3],
+		  { IF_signAndSize_read__990_BITS_26_TO_25_093_EQ__ETC___d2102[5:3],
 		    1'd1,
-		    IF_signAndSize_read__956_BITS_26_TO_25_059_EQ__ETC___d2068[1:0] } :
+		    IF_signAndSize_read__990_BITS_26_TO_25_093_EQ__ETC___d2102[1:0] } :
 		  ((signAndSize[30:29] == 2'd0) ?
-		     { IF_signAndSize_read__956_BIT_28_074_THEN_0_ELSE_1___d2075[5:2],
+		     { IF_signAndSize_read__990_BIT_28_108_THEN_0_ELSE_1___d2109[5:2],
 		       1'd1,
-		       IF_signAndSize_read__956_BIT_28_074_THEN_0_ELSE_1___d2075[0] } :
+		       IF_signAndSize_read__990_BIT_28_108_THEN_0_ELSE_1___d2109[0] } :
 		     (signAndSize[30] ? 6'd0 : 6'd1))) ;
-  assign IF_signAndSize_read__956_BITS_6_TO_3_967_EQ_0__ETC___d1992 =
+  assign IF_signAndSize_read__990_BITS_6_TO_3_001_EQ_0__ETC___d2026 =
 	     (signAndSize[6:3] == 4'd0) ?
-	       { IF_signAndSize_read__956_BITS_2_TO_1_969_EQ_0__ETC___d1978[5:3],
+	       { IF_signAndSize_read__990_BITS_2_TO_1_003_EQ_0__ETC___d2012[5:3],
 		 1'd1,
-		 IF_signAndSize_read__956_BITS_2_TO_1_969_EQ_0__ETC___d1978[1:0] } :
+		 IF_signAndSize_read__990_BITS_2_TO_1_003_EQ_0__ETC___d2012[1:0] } :
 	       ((signAndSize[6:5] == 2'd0) ?
-		  { IF_signAndSize_read__956_BIT_4_984_THEN_0_ELSE_1___d1985[5:2],
+		  { IF_signAndSize_read__990_BIT_4_018_THEN_0_ELSE_1___d2019[5:2],
 		    1'd1,
-		    IF_signAndSize_read__956_BIT_4_984_THEN_0_ELSE_1___d1985[0] } :
+		    IF_signAndSize_read__990_BIT_4_018_THEN_0_ELSE_1___d2019[0] } :
 		  (signAndSize[6] ? 6'd0 : 6'd1)) ;
-  assign IF_signAndSize_read__956_BIT_0_971_THEN_0_ELSE_1___d1972 =
+  assign IF_signAndSize_read__990_BIT_0_005_THEN_0_ELSE_1___d2006 =
 	     signAndSize[0] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__956_BIT_12_013_THEN_0_ELSE_1___d2014 =
+  assign IF_signAndSize_read__990_BIT_12_047_THEN_0_ELSE_1___d2048 =
 	     signAndSize[12] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__956_BIT_16_032_THEN_0_ELSE_1___d2033 =
+  assign IF_signAndSize_read__990_BIT_16_066_THEN_0_ELSE_1___d2067 =
 	     signAndSize[16] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__956_BIT_20_045_THEN_0_ELSE_1___d2046 =
+  assign IF_signAndSize_read__990_BIT_20_079_THEN_0_ELSE_1___d2080 =
 	     signAndSize[20] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__956_BIT_24_061_THEN_0_ELSE_1___d2062 =
+  assign IF_signAndSize_read__990_BIT_24_095_THEN_0_ELSE_1___d2096 =
 	     signAndSize[24] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__956_BIT_28_074_THEN_0_ELSE_1___d2075 =
+  assign IF_signAndSize_read__990_BIT_28_108_THEN_0_ELSE_1___d2109 =
 	     signAndSize[28] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__956_BIT_4_984_THEN_0_ELSE_1___d1985 =
+  assign IF_signAndSize_read__990_BIT_4_018_THEN_0_ELSE_1___d2019 =
 	     signAndSize[4] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__956_BIT_8_000_THEN_0_ELSE_1___d2001 =
+  assign IF_signAndSize_read__990_BIT_8_034_THEN_0_ELSE_1___d2035 =
 	     signAndSize[8] ? 6'd0 : 6'd1 ;
-  assign IF_start_centre_BIT_63_202_THEN_IF_1052_MINUS__ETC___d2212 =
+  assign IF_start_centre_BIT_63_236_THEN_IF_1052_MINUS__ETC___d2246 =
 	     start_centre[63] ?
-	       (_1052_MINUS_start_centre_BITS_62_TO_52_200_203__ETC___d2204 ?
-		  ~x__h278148 :
+	       (_1052_MINUS_start_centre_BITS_62_TO_52_234_237__ETC___d2238 ?
+		  ~x__h280184 :
 		  43'h7FFFFFFFFFF) :
-	       size__h278113 ;
-  assign IF_targets_popped_whas__654_THEN_targets_used__ETC___d1657 =
-	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2124 ?
+	       size__h280149 ;
+  assign IF_targets_popped_whas__684_THEN_targets_used__ETC___d1687 =
+	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2158 ?
 	       targets_used_1 :
 	       targets_used_0 ;
-  assign IF_targets_used_0_read__656_THEN_targets_slot__ETC___d1744 =
+  assign IF_targets_used_0_read__686_THEN_targets_slot__ETC___d1774 =
 	     targets_slot_0[108:98] < 11'd1023 ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1117 =
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1102 =
 	     !candidates_bytes_2[1] && candidates_bytes_2[0] &&
 	     !candidates_bytes_1[7] &&
 	     candidates_bytes_1[6] &&
@@ -2813,7 +2859,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_0[5] &&
 	      (!candidates_bytes_0[4] || !candidates_bytes_0[3] ||
 	       !candidates_bytes_0[2] && !candidates_bytes_0[1])) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1118 =
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1103 =
 	     !candidates_bytes_2[1] &&
 	     (!candidates_bytes_2[0] ||
 	      !candidates_bytes_1[7] &&
@@ -2821,8 +2867,8 @@ module mkSampler(CLK,
 	       !candidates_bytes_1[4] && !candidates_bytes_1[3] &&
 	       !candidates_bytes_1[2] &&
 	       !candidates_bytes_1[1])) ||
-	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1117 ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1260 =
+	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1102 ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1242 =
 	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
 	     candidates_bytes_1[7] &&
 	     !candidates_bytes_1[6] &&
@@ -2840,15 +2886,15 @@ module mkSampler(CLK,
 		(!candidates_bytes_0[3] || !candidates_bytes_0[2] ||
 		 !candidates_bytes_0[1] ||
 		 !candidates_bytes_0[0])))) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1261 =
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1243 =
 	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
 	     (!candidates_bytes_1[7] ||
 	      !candidates_bytes_1[6] &&
 	      (!candidates_bytes_1[5] || !candidates_bytes_1[4] ||
 	       !candidates_bytes_1[3] ||
 	       !candidates_bytes_1[2])) ||
-	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1260 ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1411 =
+	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1242 ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1390 =
 	     !candidates_bytes_2[1] && candidates_bytes_2[0] &&
 	     !candidates_bytes_1[7] &&
 	     candidates_bytes_1[6] &&
@@ -2862,7 +2908,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_0[5] ||
 	      !candidates_bytes_0[4] && !candidates_bytes_0[3] &&
 	      !candidates_bytes_0[2]) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1412 =
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1391 =
 	     !candidates_bytes_2[1] &&
 	     (!candidates_bytes_2[0] ||
 	      !candidates_bytes_1[7] &&
@@ -2870,8 +2916,8 @@ module mkSampler(CLK,
 	       !candidates_bytes_1[5] && !candidates_bytes_1[4] &&
 	       (!candidates_bytes_1[3] ||
 		!candidates_bytes_1[2] && !candidates_bytes_1[1]))) ||
-	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1411 ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1474 =
+	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1390 ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1452 =
 	     !candidates_bytes_2[1] && candidates_bytes_2[0] &&
 	     candidates_bytes_1[7] &&
 	     candidates_bytes_1[6] &&
@@ -2888,7 +2934,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_0[2] ||
 	      !candidates_bytes_0[1] ||
 	      !candidates_bytes_0[0]) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1549 =
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1525 =
 	     !candidates_bytes_2[1] && candidates_bytes_2[0] &&
 	     candidates_bytes_1[7] &&
 	     candidates_bytes_1[6] &&
@@ -2903,15 +2949,15 @@ module mkSampler(CLK,
 	      !candidates_bytes_0[3] &&
 	      !candidates_bytes_0[2] &&
 	      !candidates_bytes_0[1]) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1550 =
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1526 =
 	     !candidates_bytes_2[1] &&
 	     (!candidates_bytes_2[0] || !candidates_bytes_1[7] ||
 	      !candidates_bytes_1[6] ||
 	      !candidates_bytes_1[5] &&
 	      (!candidates_bytes_1[4] || !candidates_bytes_1[3] ||
 	       !candidates_bytes_1[2] && !candidates_bytes_1[1])) ||
-	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1549 ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1615 =
+	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1525 ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1590 =
 	     !candidates_bytes_2[1] && candidates_bytes_2[0] &&
 	     !candidates_bytes_1[7] &&
 	     !candidates_bytes_1[6] &&
@@ -2928,13 +2974,13 @@ module mkSampler(CLK,
 	     !candidates_bytes_0[3] &&
 	     !candidates_bytes_0[2] &&
 	     !candidates_bytes_0[1] ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1616 =
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1591 =
 	     !candidates_bytes_2[1] &&
 	     (!candidates_bytes_2[0] ||
 	      !candidates_bytes_1[7] && !candidates_bytes_1[6] &&
 	      !candidates_bytes_1[5] &&
 	      (!candidates_bytes_1[4] || !candidates_bytes_1[3])) ||
-	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1615 ;
+	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1590 ;
   assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d634 =
 	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
 	     !candidates_bytes_1[7] &&
@@ -2953,7 +2999,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_0[2] &&
 	     !candidates_bytes_0[1] &&
 	     !candidates_bytes_0[0] ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d648 =
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d647 =
 	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
 	     !candidates_bytes_1[7] &&
 	     !candidates_bytes_1[6] &&
@@ -2967,7 +3013,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_0[5] && !candidates_bytes_0[4] &&
 	      !candidates_bytes_0[3] &&
 	      (!candidates_bytes_0[2] || !candidates_bytes_0[1])) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d668 =
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d665 =
 	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
 	     !candidates_bytes_1[7] &&
 	     candidates_bytes_1[6] &&
@@ -2980,7 +3026,7 @@ module mkSampler(CLK,
 	     (!candidates_bytes_0[7] ||
 	      !candidates_bytes_0[6] && !candidates_bytes_0[5] &&
 	      (!candidates_bytes_0[4] || !candidates_bytes_0[3])) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d808 =
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d801 =
 	     !candidates_bytes_2[1] && candidates_bytes_2[0] &&
 	     candidates_bytes_1[7] &&
 	     !candidates_bytes_1[6] &&
@@ -2992,14 +3038,14 @@ module mkSampler(CLK,
 	     (!candidates_bytes_1[0] || !candidates_bytes_0[7] ||
 	      !candidates_bytes_0[6] && !candidates_bytes_0[5] &&
 	      (!candidates_bytes_0[4] || !candidates_bytes_0[3])) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d809 =
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d802 =
 	     !candidates_bytes_2[1] &&
 	     (!candidates_bytes_2[0] || !candidates_bytes_1[7] ||
 	      !candidates_bytes_1[6] &&
 	      (!candidates_bytes_1[5] ||
 	       !candidates_bytes_1[4] && !candidates_bytes_1[3])) ||
-	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d808 ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d919 =
+	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d801 ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d909 =
 	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
 	     !candidates_bytes_1[7] &&
 	     !candidates_bytes_1[6] &&
@@ -3015,7 +3061,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_0[3] ||
 	      !candidates_bytes_0[2] &&
 	      (!candidates_bytes_0[1] || !candidates_bytes_0[0])) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d987 =
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d975 =
 	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
 	     !candidates_bytes_1[7] &&
 	     !candidates_bytes_1[6] &&
@@ -3031,15 +3077,15 @@ module mkSampler(CLK,
 	      (!candidates_bytes_0[3] ||
 	       !candidates_bytes_0[2] && !candidates_bytes_0[1] &&
 	       !candidates_bytes_0[0])) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d988 =
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d976 =
 	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
 	     !candidates_bytes_1[7] &&
 	     !candidates_bytes_1[6] &&
 	     !candidates_bytes_1[5] &&
 	     !candidates_bytes_1[4] &&
 	     (!candidates_bytes_1[3] || !candidates_bytes_1[2]) ||
-	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d987 ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1044 =
+	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d975 ;
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1031 =
 	     !candidates_bytes_2[1] || !candidates_bytes_2[0] ||
 	     !candidates_bytes_1[7] &&
 	     (!candidates_bytes_1[6] || !candidates_bytes_1[5] ||
@@ -3055,7 +3101,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_0[6] &&
 	      (!candidates_bytes_0[5] ||
 	       !candidates_bytes_0[4] && !candidates_bytes_0[3])) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1188 =
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1172 =
 	     !candidates_bytes_2[1] || !candidates_bytes_2[0] ||
 	     !candidates_bytes_1[7] &&
 	     (!candidates_bytes_1[6] || !candidates_bytes_1[5] ||
@@ -3072,7 +3118,7 @@ module mkSampler(CLK,
 	       !candidates_bytes_0[5] ||
 	       !candidates_bytes_0[4] && !candidates_bytes_0[3] &&
 	       !candidates_bytes_0[2])) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1331 =
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1312 =
 	     !candidates_bytes_2[1] || !candidates_bytes_2[0] ||
 	     !candidates_bytes_1[7] && !candidates_bytes_1[6] &&
 	     !candidates_bytes_1[5] &&
@@ -3089,7 +3135,7 @@ module mkSampler(CLK,
 		(!candidates_bytes_0[3] || !candidates_bytes_0[2] ||
 		 !candidates_bytes_0[1] ||
 		 !candidates_bytes_0[0])))) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d710 =
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d706 =
 	     !candidates_bytes_2[1] || !candidates_bytes_2[0] ||
 	     !candidates_bytes_1[7] &&
 	     (!candidates_bytes_1[6] ||
@@ -3108,7 +3154,7 @@ module mkSampler(CLK,
 		!candidates_bytes_0[3] ||
 		!candidates_bytes_0[2] ||
 		!candidates_bytes_0[1]))) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d758 =
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d752 =
 	     !candidates_bytes_2[1] || !candidates_bytes_2[0] ||
 	     !candidates_bytes_1[7] &&
 	     (!candidates_bytes_1[6] || !candidates_bytes_1[5] ||
@@ -3127,7 +3173,7 @@ module mkSampler(CLK,
 		!candidates_bytes_0[3] ||
 		!candidates_bytes_0[2] &&
 		(!candidates_bytes_0[1] || !candidates_bytes_0[0])))) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d863 =
+  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d854 =
 	     !candidates_bytes_2[1] || !candidates_bytes_2[0] ||
 	     !candidates_bytes_1[7] && !candidates_bytes_1[6] &&
 	     !candidates_bytes_1[5] &&
@@ -3142,7 +3188,7 @@ module mkSampler(CLK,
 		!candidates_bytes_0[2] ||
 		!candidates_bytes_0[1] ||
 		!candidates_bytes_0[0]))) ;
-  assign NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d1551 =
+  assign NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d1527 =
 	     !candidates_bytes_3[7] && !candidates_bytes_3[6] &&
 	     candidates_bytes_3[5] &&
 	     candidates_bytes_3[4] &&
@@ -3156,8 +3202,8 @@ module mkSampler(CLK,
 	     candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     candidates_bytes_2[2] &&
-	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1550 ;
-  assign NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d921 =
+	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1526 ;
+  assign NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d911 =
 	     !candidates_bytes_3[7] && !candidates_bytes_3[6] &&
 	     candidates_bytes_3[5] &&
 	     !candidates_bytes_3[4] &&
@@ -3175,8 +3221,8 @@ module mkSampler(CLK,
 	      !candidates_bytes_1[7] &&
 	      !candidates_bytes_1[6] &&
 	      (!candidates_bytes_1[5] || !candidates_bytes_1[4]) ||
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d919) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1316 =
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d909) ;
+  assign NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1297 =
 	     !candidates_bytes_4[0] && candidates_bytes_3[7] &&
 	     candidates_bytes_3[6] &&
 	     candidates_bytes_3[5] &&
@@ -3188,7 +3234,7 @@ module mkSampler(CLK,
 	      (!candidates_bytes_2[5] || !candidates_bytes_2[4] ||
 	       !candidates_bytes_2[3] ||
 	       !candidates_bytes_2[2])) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1319 =
+  assign NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1300 =
 	     !candidates_bytes_4[0] && candidates_bytes_3[7] &&
 	     candidates_bytes_3[6] &&
 	     candidates_bytes_3[5] &&
@@ -3203,7 +3249,7 @@ module mkSampler(CLK,
 	     candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1098 =
+  assign NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1083 =
 	     !candidates_bytes_4[1] && !candidates_bytes_4[0] &&
 	     !candidates_bytes_3[7] &&
 	     candidates_bytes_3[6] &&
@@ -3217,7 +3263,7 @@ module mkSampler(CLK,
 	       (!candidates_bytes_2[5] ||
 		!candidates_bytes_2[4] &&
 		(!candidates_bytes_2[3] || !candidates_bytes_2[2])))) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1103 =
+  assign NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1088 =
 	     !candidates_bytes_4[1] && !candidates_bytes_4[0] &&
 	     !candidates_bytes_3[7] &&
 	     candidates_bytes_3[6] &&
@@ -3233,7 +3279,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d967 =
+  assign NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d955 =
 	     !candidates_bytes_4[1] && candidates_bytes_4[0] &&
 	     candidates_bytes_3[7] &&
 	     !candidates_bytes_3[6] &&
@@ -3248,7 +3294,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_2[4] &&
 	      !candidates_bytes_2[3] &&
 	      !candidates_bytes_2[2]) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d972 =
+  assign NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d960 =
 	     !candidates_bytes_4[1] && candidates_bytes_4[0] &&
 	     candidates_bytes_3[7] &&
 	     !candidates_bytes_3[6] &&
@@ -3264,7 +3310,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_2[4] &&
 	     !candidates_bytes_2[3] &&
 	     candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1029 =
+  assign NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1016 =
 	     !candidates_bytes_4[2] && !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
 	     candidates_bytes_3[7] &&
@@ -3278,7 +3324,7 @@ module mkSampler(CLK,
 	      (!candidates_bytes_2[6] || !candidates_bytes_2[5] ||
 	       !candidates_bytes_2[4] ||
 	       !candidates_bytes_2[3])) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1033 =
+  assign NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1020 =
 	     !candidates_bytes_4[2] && !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
 	     candidates_bytes_3[7] &&
@@ -3295,7 +3341,7 @@ module mkSampler(CLK,
 	     candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     !candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1172 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1156 =
 	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3310,7 +3356,7 @@ module mkSampler(CLK,
 	      (!candidates_bytes_2[6] || !candidates_bytes_2[5] ||
 	       !candidates_bytes_2[4] ||
 	       !candidates_bytes_2[3] && !candidates_bytes_2[2])) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1173 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1157 =
 	     !candidates_bytes_4[3] &&
 	     (!candidates_bytes_4[2] ||
 	      !candidates_bytes_4[1] && !candidates_bytes_4[0] &&
@@ -3318,8 +3364,8 @@ module mkSampler(CLK,
 	      !candidates_bytes_3[6] &&
 	      (!candidates_bytes_3[5] ||
 	       !candidates_bytes_3[4] && !candidates_bytes_3[3])) ||
-	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1172 ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1176 =
+	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1156 ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1160 =
 	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3337,7 +3383,7 @@ module mkSampler(CLK,
 	     candidates_bytes_2[4] &&
 	     !candidates_bytes_2[3] &&
 	     candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1243 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1225 =
 	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3354,15 +3400,15 @@ module mkSampler(CLK,
 		candidates_bytes_2[6] &&
 		(!candidates_bytes_2[5] || !candidates_bytes_2[4] ||
 		 !candidates_bytes_2[3] && !candidates_bytes_2[2])))) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1244 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1226 =
 	     !candidates_bytes_4[3] &&
 	     (!candidates_bytes_4[2] ||
 	      !candidates_bytes_4[1] && !candidates_bytes_4[0] &&
 	      (!candidates_bytes_3[7] || !candidates_bytes_3[6] ||
 	       !candidates_bytes_3[5] ||
 	       !candidates_bytes_3[4] && !candidates_bytes_3[3])) ||
-	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1243 ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1247 =
+	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1225 ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1229 =
 	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3380,7 +3426,7 @@ module mkSampler(CLK,
 	     candidates_bytes_2[4] &&
 	     !candidates_bytes_2[3] &&
 	     candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1400 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1379 =
 	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
 	     candidates_bytes_4[1] &&
 	     candidates_bytes_4[0] &&
@@ -3394,7 +3440,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_2[7] ||
 	      !candidates_bytes_2[6] && !candidates_bytes_2[5] &&
 	      (!candidates_bytes_2[4] || !candidates_bytes_2[3])) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1404 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1383 =
 	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
 	     candidates_bytes_4[1] &&
 	     candidates_bytes_4[0] &&
@@ -3412,7 +3458,7 @@ module mkSampler(CLK,
 	     candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     !candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1464 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1442 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     candidates_bytes_4[1] &&
 	     candidates_bytes_4[0] &&
@@ -3428,15 +3474,15 @@ module mkSampler(CLK,
 	     !candidates_bytes_2[6] &&
 	     (!candidates_bytes_2[5] ||
 	      !candidates_bytes_2[4] && !candidates_bytes_2[3]) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1465 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1443 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     (!candidates_bytes_4[1] || !candidates_bytes_4[0] ||
 	      !candidates_bytes_3[7] &&
 	      (!candidates_bytes_3[6] ||
 	       !candidates_bytes_3[5] && !candidates_bytes_3[4] &&
 	       !candidates_bytes_3[3])) ||
-	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1464 ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1468 =
+	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1442 ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1446 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     candidates_bytes_4[1] &&
 	     candidates_bytes_4[0] &&
@@ -3454,7 +3500,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     !candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1604 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1579 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     candidates_bytes_4[1] &&
 	     candidates_bytes_4[0] &&
@@ -3469,15 +3515,15 @@ module mkSampler(CLK,
 	      !candidates_bytes_2[6] &&
 	      (!candidates_bytes_2[5] || !candidates_bytes_2[4] ||
 	       !candidates_bytes_2[3])) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1605 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1580 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     (!candidates_bytes_4[1] || !candidates_bytes_4[0] ||
 	      !candidates_bytes_3[7] ||
 	      !candidates_bytes_3[6] &&
 	      (!candidates_bytes_3[5] ||
 	       !candidates_bytes_3[4] && !candidates_bytes_3[3])) ||
-	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1604 ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1608 =
+	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1579 ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1583 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     candidates_bytes_4[1] &&
 	     candidates_bytes_4[0] &&
@@ -3513,7 +3559,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_2[4] &&
 	     !candidates_bytes_2[3] &&
 	     !candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d678 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d674 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3530,7 +3576,7 @@ module mkSampler(CLK,
 	     (!candidates_bytes_2[5] ||
 	      !candidates_bytes_2[4] &&
 	      (!candidates_bytes_2[3] || !candidates_bytes_2[2])) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d683 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d679 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3548,7 +3594,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d728 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d722 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3564,7 +3610,7 @@ module mkSampler(CLK,
 	       (!candidates_bytes_2[5] || !candidates_bytes_2[4] ||
 		!candidates_bytes_2[3] ||
 		!candidates_bytes_2[2]))) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d729 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d723 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3573,8 +3619,8 @@ module mkSampler(CLK,
 	     !candidates_bytes_3[5] &&
 	     !candidates_bytes_3[4] &&
 	     !candidates_bytes_3[3] ||
-	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d728 ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d736 =
+	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d722 ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d730 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3592,7 +3638,7 @@ module mkSampler(CLK,
 	     candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d784 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d777 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     candidates_bytes_4[1] &&
 	     candidates_bytes_4[0] &&
@@ -3607,13 +3653,13 @@ module mkSampler(CLK,
 	       !candidates_bytes_2[5] &&
 	       (!candidates_bytes_2[4] || !candidates_bytes_2[3] ||
 		!candidates_bytes_2[2]))) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d785 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d778 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     (!candidates_bytes_4[1] || !candidates_bytes_4[0] ||
 	      !candidates_bytes_3[7] &&
 	      (!candidates_bytes_3[6] || !candidates_bytes_3[5])) ||
-	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d784 ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d789 =
+	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d777 ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d782 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     candidates_bytes_4[1] &&
 	     candidates_bytes_4[0] &&
@@ -3631,7 +3677,7 @@ module mkSampler(CLK,
 	     candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d844 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d835 =
 	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3646,15 +3692,15 @@ module mkSampler(CLK,
 	      !candidates_bytes_2[6] && !candidates_bytes_2[5] &&
 	      !candidates_bytes_2[4] &&
 	      !candidates_bytes_2[3]) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d845 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d836 =
 	     !candidates_bytes_4[3] &&
 	     (!candidates_bytes_4[2] ||
 	      !candidates_bytes_4[1] && !candidates_bytes_4[0] &&
 	      (!candidates_bytes_3[7] ||
 	       !candidates_bytes_3[6] && !candidates_bytes_3[5] &&
 	       (!candidates_bytes_3[4] || !candidates_bytes_3[3]))) ||
-	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d844 ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d851 =
+	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d835 ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d842 =
 	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3672,7 +3718,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     !candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1030 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1017 =
 	     !candidates_bytes_4[3] ||
 	     !candidates_bytes_4[2] && !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3680,16 +3726,16 @@ module mkSampler(CLK,
 	      !candidates_bytes_3[6] && !candidates_bytes_3[5] &&
 	      !candidates_bytes_3[4] &&
 	      !candidates_bytes_3[3]) ||
-	     NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1029 ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1317 =
+	     NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1016 ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1298 =
 	     !candidates_bytes_4[3] || !candidates_bytes_4[2] ||
 	     !candidates_bytes_4[1] ||
 	     !candidates_bytes_4[0] &&
 	     (!candidates_bytes_3[7] || !candidates_bytes_3[6] ||
 	      !candidates_bytes_3[5] ||
 	      !candidates_bytes_3[4]) ||
-	     NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1316 ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1537 =
+	     NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1297 ;
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1513 =
 	     !candidates_bytes_4[3] || !candidates_bytes_4[2] ||
 	     !candidates_bytes_4[1] ||
 	     !candidates_bytes_4[0] ||
@@ -3705,7 +3751,7 @@ module mkSampler(CLK,
 		!candidates_bytes_2[4] ||
 		!candidates_bytes_2[3] ||
 		!candidates_bytes_2[2]))) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d905 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d895 =
 	     !candidates_bytes_4[3] || !candidates_bytes_4[2] ||
 	     !candidates_bytes_4[1] ||
 	     !candidates_bytes_4[0] ||
@@ -3717,14 +3763,14 @@ module mkSampler(CLK,
 	       !candidates_bytes_3[1] && !candidates_bytes_3[0] &&
 	       (!candidates_bytes_2[7] || !candidates_bytes_2[6] ||
 		!candidates_bytes_2[5] && !candidates_bytes_2[4]))) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d968 =
+  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d956 =
 	     !candidates_bytes_4[3] || !candidates_bytes_4[2] ||
 	     !candidates_bytes_4[1] &&
 	     (!candidates_bytes_4[0] || !candidates_bytes_3[7] ||
 	      !candidates_bytes_3[6] &&
 	      (!candidates_bytes_3[5] || !candidates_bytes_3[4])) ||
-	     NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d967 ;
-  assign NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1374 =
+	     NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d955 ;
+  assign NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1353 =
 	     !candidates_bytes_6[3] && candidates_bytes_6[2] &&
 	     !candidates_bytes_6[1] &&
 	     candidates_bytes_6[0] &&
@@ -3738,7 +3784,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_4[7] &&
 	      (!candidates_bytes_4[6] || !candidates_bytes_4[5] ||
 	       !candidates_bytes_4[4])) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1587 =
+  assign NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1562 =
 	     !candidates_bytes_6[3] && candidates_bytes_6[2] &&
 	     !candidates_bytes_6[1] &&
 	     !candidates_bytes_6[0] &&
@@ -3751,7 +3797,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_5[0] &&
 	      (!candidates_bytes_4[7] || !candidates_bytes_4[6] ||
 	       !candidates_bytes_4[5] && !candidates_bytes_4[4])) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1073 =
+  assign NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1058 =
 	     !candidates_bytes_6[4] && !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
 	     !candidates_bytes_6[1] &&
@@ -3766,7 +3812,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_4[7] ||
 	      !candidates_bytes_4[6] ||
 	      !candidates_bytes_4[5] && !candidates_bytes_4[4]) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1148 =
+  assign NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1132 =
 	     !candidates_bytes_6[4] && !candidates_bytes_6[3] &&
 	     candidates_bytes_6[2] &&
 	     !candidates_bytes_6[1] &&
@@ -3781,7 +3827,7 @@ module mkSampler(CLK,
 	       !candidates_bytes_4[7] &&
 	       (!candidates_bytes_4[6] ||
 		!candidates_bytes_4[5] && !candidates_bytes_4[4]))) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1514 =
+  assign NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1490 =
 	     !candidates_bytes_6[4] && candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
 	     candidates_bytes_6[1] &&
@@ -3796,23 +3842,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_4[6] &&
 	      !candidates_bytes_4[5] &&
 	      !candidates_bytes_4[4]) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1010 =
-	     !candidates_bytes_6[5] && candidates_bytes_6[4] &&
-	     candidates_bytes_6[3] &&
-	     candidates_bytes_6[2] &&
-	     candidates_bytes_6[1] &&
-	     candidates_bytes_6[0] &&
-	     candidates_bytes_5[7] &&
-	     !candidates_bytes_5[6] &&
-	     !candidates_bytes_5[5] &&
-	     !candidates_bytes_5[4] &&
-	     !candidates_bytes_5[3] &&
-	     !candidates_bytes_5[2] &&
-	     !candidates_bytes_5[1] &&
-	     !candidates_bytes_5[0] &&
-	     (!candidates_bytes_4[7] || !candidates_bytes_4[6] ||
-	      !candidates_bytes_4[5] && !candidates_bytes_4[4]) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1015 =
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1002 =
 	     !candidates_bytes_6[5] && candidates_bytes_6[4] &&
 	     candidates_bytes_6[3] &&
 	     candidates_bytes_6[2] &&
@@ -3830,7 +3860,7 @@ module mkSampler(CLK,
 	     candidates_bytes_4[6] &&
 	     !candidates_bytes_4[5] &&
 	     candidates_bytes_4[4] ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1226 =
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1208 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -3846,15 +3876,15 @@ module mkSampler(CLK,
 	      !candidates_bytes_4[7] &&
 	      (!candidates_bytes_4[6] ||
 	       !candidates_bytes_4[5] && !candidates_bytes_4[4])) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1227 =
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1209 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     (!candidates_bytes_6[3] ||
 	      !candidates_bytes_6[2] &&
 	      (!candidates_bytes_6[1] ||
 	       !candidates_bytes_6[0] &&
 	       (!candidates_bytes_5[7] || !candidates_bytes_5[6]))) ||
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1226 ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1231 =
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1208 ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1213 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -3872,7 +3902,7 @@ module mkSampler(CLK,
 	     candidates_bytes_4[6] &&
 	     !candidates_bytes_4[5] &&
 	     candidates_bytes_4[4] ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1299 =
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1280 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     candidates_bytes_6[2] &&
@@ -3886,15 +3916,15 @@ module mkSampler(CLK,
 	      !candidates_bytes_5[1] && !candidates_bytes_5[0] &&
 	      (!candidates_bytes_4[7] ||
 	       !candidates_bytes_4[6] && !candidates_bytes_4[5])) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1300 =
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1281 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     (!candidates_bytes_6[2] ||
 	      !candidates_bytes_6[1] && !candidates_bytes_6[0] &&
 	      !candidates_bytes_5[7] &&
 	      (!candidates_bytes_5[6] || !candidates_bytes_5[5])) ||
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1299 ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1306 =
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1280 ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1287 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     candidates_bytes_6[2] &&
@@ -3912,7 +3942,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_4[6] &&
 	     candidates_bytes_4[5] &&
 	     !candidates_bytes_4[4] ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1447 =
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1425 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     candidates_bytes_6[3] &&
 	     candidates_bytes_6[2] &&
@@ -3928,14 +3958,14 @@ module mkSampler(CLK,
 	      (!candidates_bytes_4[7] ||
 	       !candidates_bytes_4[6] && !candidates_bytes_4[5] &&
 	       !candidates_bytes_4[4])) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1448 =
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1426 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     (!candidates_bytes_6[3] || !candidates_bytes_6[2] ||
 	      !candidates_bytes_6[1] &&
 	      (!candidates_bytes_6[0] || !candidates_bytes_5[7] ||
 	       !candidates_bytes_5[6])) ||
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1447 ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1453 =
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1425 ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1431 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     candidates_bytes_6[3] &&
 	     candidates_bytes_6[2] &&
@@ -3971,7 +4001,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_4[6] &&
 	     !candidates_bytes_4[5] &&
 	     !candidates_bytes_4[4] ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d818 =
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d809 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -3988,7 +4018,7 @@ module mkSampler(CLK,
 	     (!candidates_bytes_4[7] ||
 	      !candidates_bytes_4[6] && !candidates_bytes_4[5] &&
 	      !candidates_bytes_4[4]) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d824 =
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d815 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -4006,7 +4036,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_4[6] &&
 	     !candidates_bytes_4[5] &&
 	     candidates_bytes_4[4] ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d878 =
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d868 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -4020,7 +4050,7 @@ module mkSampler(CLK,
 	      (!candidates_bytes_5[1] ||
 	       !candidates_bytes_5[0] &&
 	       (!candidates_bytes_4[7] || !candidates_bytes_4[6]))) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d886 =
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d876 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -4038,7 +4068,7 @@ module mkSampler(CLK,
 	     candidates_bytes_4[6] &&
 	     !candidates_bytes_4[5] &&
 	     !candidates_bytes_4[4] ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d942 =
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d930 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -4055,15 +4085,15 @@ module mkSampler(CLK,
 	      !candidates_bytes_4[6] ||
 	      !candidates_bytes_4[5] ||
 	      !candidates_bytes_4[4]) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d943 =
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d931 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
 	     !candidates_bytes_6[1] &&
 	     (!candidates_bytes_6[0] || !candidates_bytes_5[7] ||
 	      !candidates_bytes_5[6]) ||
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d942 ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d948 =
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d930 ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d936 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -4081,7 +4111,23 @@ module mkSampler(CLK,
 	     candidates_bytes_4[6] &&
 	     candidates_bytes_4[5] &&
 	     candidates_bytes_4[4] ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1074 =
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d997 =
+	     !candidates_bytes_6[5] && candidates_bytes_6[4] &&
+	     candidates_bytes_6[3] &&
+	     candidates_bytes_6[2] &&
+	     candidates_bytes_6[1] &&
+	     candidates_bytes_6[0] &&
+	     candidates_bytes_5[7] &&
+	     !candidates_bytes_5[6] &&
+	     !candidates_bytes_5[5] &&
+	     !candidates_bytes_5[4] &&
+	     !candidates_bytes_5[3] &&
+	     !candidates_bytes_5[2] &&
+	     !candidates_bytes_5[1] &&
+	     !candidates_bytes_5[0] &&
+	     (!candidates_bytes_4[7] || !candidates_bytes_4[6] ||
+	      !candidates_bytes_4[5] && !candidates_bytes_4[4]) ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1059 =
 	     !candidates_bytes_6[5] ||
 	     !candidates_bytes_6[4] && !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -4089,23 +4135,23 @@ module mkSampler(CLK,
 	     (!candidates_bytes_6[0] || !candidates_bytes_5[7] ||
 	      !candidates_bytes_5[6] ||
 	      !candidates_bytes_5[5]) ||
-	     NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1073 ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1149 =
+	     NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1058 ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1133 =
 	     !candidates_bytes_6[5] ||
 	     !candidates_bytes_6[4] && !candidates_bytes_6[3] &&
 	     (!candidates_bytes_6[2] ||
 	      !candidates_bytes_6[1] && !candidates_bytes_6[0] &&
 	      (!candidates_bytes_5[7] || !candidates_bytes_5[6])) ||
-	     NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1148 ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1375 =
+	     NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1132 ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1354 =
 	     !candidates_bytes_6[5] || !candidates_bytes_6[4] ||
 	     !candidates_bytes_6[3] &&
 	     (!candidates_bytes_6[2] ||
 	      !candidates_bytes_6[1] &&
 	      (!candidates_bytes_6[0] ||
 	       !candidates_bytes_5[7] && !candidates_bytes_5[6])) ||
-	     NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1374 ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1588 =
+	     NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1353 ;
+  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1563 =
 	     !candidates_bytes_6[5] || !candidates_bytes_6[4] ||
 	     !candidates_bytes_6[3] &&
 	     (!candidates_bytes_6[2] ||
@@ -4113,8 +4159,8 @@ module mkSampler(CLK,
 	      !candidates_bytes_5[7] &&
 	      !candidates_bytes_5[6] &&
 	      !candidates_bytes_5[5]) ||
-	     NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1587 ;
-  assign NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1572 =
+	     NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1562 ;
+  assign NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1547 =
 	     !candidates_bytes_8[6] && candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
 	     !candidates_bytes_8[3] &&
@@ -4129,7 +4175,7 @@ module mkSampler(CLK,
 	       !candidates_bytes_7[0] ||
 	       !candidates_bytes_6[7] ||
 	       !candidates_bytes_6[6])) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1576 =
+  assign NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1551 =
 	     !candidates_bytes_8[6] && candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
 	     !candidates_bytes_8[3] &&
@@ -4146,19 +4192,19 @@ module mkSampler(CLK,
 	     candidates_bytes_7[0] &&
 	     candidates_bytes_6[7] &&
 	     candidates_bytes_6[6] ;
-  assign NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1619 =
-	     NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1576 &&
-	     candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1593 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1605 ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1608 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1616) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1047 =
+  assign NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1594 =
+	     NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1551 &&
+	     candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1568 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1580 ||
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1583 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1591) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1034 =
 	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1015 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1030 ||
-	      NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1033 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1044) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1055 =
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1002 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1017 ||
+	      NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1020 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1031) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1040 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4174,7 +4220,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_7[2] &&
 	     !candidates_bytes_7[1] &&
 	     (!candidates_bytes_7[0] || !candidates_bytes_6[7]) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1059 =
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1044 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4192,17 +4238,17 @@ module mkSampler(CLK,
 	     candidates_bytes_7[0] &&
 	     candidates_bytes_6[7] &&
 	     !candidates_bytes_6[6] ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1121 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1059 &&
-	     candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1085 &&
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1106 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1044 &&
+	     candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1070 &&
 	     (!candidates_bytes_4[3] || !candidates_bytes_4[2] ||
 	      !candidates_bytes_4[1] && !candidates_bytes_4[0] &&
 	      !candidates_bytes_3[7] &&
 	      (!candidates_bytes_3[6] || !candidates_bytes_3[5]) ||
-	      NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1098 ||
-	      NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1103 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1118) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1129 =
+	      NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1083 ||
+	      NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1088 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1103) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1113 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4220,7 +4266,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_7[0] &&
 	     !candidates_bytes_6[7] &&
 	     !candidates_bytes_6[6] ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1151 =
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1135 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4232,15 +4278,15 @@ module mkSampler(CLK,
 	     !candidates_bytes_7[6] &&
 	     !candidates_bytes_7[5] &&
 	     !candidates_bytes_7[4] ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1129 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1149 ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1191 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1129 &&
-	     candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1157 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1173 ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1176 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1188) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1203 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1113 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1133 ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1175 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1113 &&
+	     candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1141 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1157 ||
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1160 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1172) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1185 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4255,7 +4301,7 @@ module mkSampler(CLK,
 	      (!candidates_bytes_7[2] || !candidates_bytes_7[1] ||
 	       !candidates_bytes_7[0] ||
 	       !candidates_bytes_6[7] && !candidates_bytes_6[6])) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1211 =
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1193 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4273,13 +4319,13 @@ module mkSampler(CLK,
 	     candidates_bytes_7[0] &&
 	     !candidates_bytes_6[7] &&
 	     candidates_bytes_6[6] ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1264 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1211 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1231 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1244 ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1247 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1261) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1279 =
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1246 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1193 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1213 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1226 ||
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1229 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1243) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1260 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4295,7 +4341,7 @@ module mkSampler(CLK,
 	      (!candidates_bytes_7[2] ||
 	       !candidates_bytes_7[1] &&
 	       (!candidates_bytes_7[0] || !candidates_bytes_6[7]))) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1280 =
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1261 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4303,8 +4349,8 @@ module mkSampler(CLK,
 	     !candidates_bytes_8[2] &&
 	     (!candidates_bytes_8[1] ||
 	      !candidates_bytes_8[0] && !candidates_bytes_7[7]) ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1279 ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1282 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1260 ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1263 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4322,13 +4368,13 @@ module mkSampler(CLK,
 	     candidates_bytes_7[0] &&
 	     candidates_bytes_6[7] &&
 	     !candidates_bytes_6[6] ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1334 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1282 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1306 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1317 ||
-	      NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1319 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1331) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1351 =
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1315 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1263 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1287 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1298 ||
+	      NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1300 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1312) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1330 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4344,7 +4390,7 @@ module mkSampler(CLK,
 	       !candidates_bytes_7[1] &&
 	       (!candidates_bytes_7[0] ||
 		!candidates_bytes_6[7] && !candidates_bytes_6[6]))) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1352 =
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1331 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4352,8 +4398,8 @@ module mkSampler(CLK,
 	      !candidates_bytes_8[2] &&
 	      (!candidates_bytes_8[1] ||
 	       !candidates_bytes_8[0] && !candidates_bytes_7[7])) ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1351 ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1358 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1330 ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1337 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4371,18 +4417,18 @@ module mkSampler(CLK,
 	     candidates_bytes_7[0] &&
 	     !candidates_bytes_6[7] &&
 	     candidates_bytes_6[6] ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1415 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1358 &&
-	     candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1384 &&
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1394 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1337 &&
+	     candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1363 &&
 	     (!candidates_bytes_4[3] &&
 	      (!candidates_bytes_4[2] || !candidates_bytes_4[1] ||
 	       !candidates_bytes_4[0] ||
 	       !candidates_bytes_3[7] ||
 	       !candidates_bytes_3[6]) ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1400 ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1404 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1412) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1430 =
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1379 ||
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1383 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1391) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1408 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4398,7 +4444,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_7[1] &&
 	      (!candidates_bytes_7[0] || !candidates_bytes_6[7] ||
 	       !candidates_bytes_6[6])) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1437 =
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1415 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4416,25 +4462,25 @@ module mkSampler(CLK,
 	     candidates_bytes_7[0] &&
 	     candidates_bytes_6[7] &&
 	     candidates_bytes_6[6] ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1450 =
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1428 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     (!candidates_bytes_8[5] ||
 	      !candidates_bytes_8[4] && !candidates_bytes_8[3] &&
 	      !candidates_bytes_8[2] &&
 	      !candidates_bytes_8[1]) ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1430 ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1437 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1448 ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1478 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1437 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1453 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1465 ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1468 &&
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1408 ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1415 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1426 ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1456 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1415 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1431 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1443 ||
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1446 &&
 	      (!candidates_bytes_2[1] &&
 	       (!candidates_bytes_2[0] || !candidates_bytes_1[7] ||
 		!candidates_bytes_1[6]) ||
-	       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1474)) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1501 =
+	       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1452)) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1477 =
 	     !candidates_bytes_8[7] && candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     candidates_bytes_8[4] &&
@@ -4452,15 +4498,15 @@ module mkSampler(CLK,
 	     candidates_bytes_7[0] &&
 	     !candidates_bytes_6[7] &&
 	     !candidates_bytes_6[6] ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1516 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1501 &&
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1492 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1477 &&
 	     (!candidates_bytes_6[5] ||
 	      !candidates_bytes_6[4] &&
 	      (!candidates_bytes_6[3] ||
 	       !candidates_bytes_6[2] &&
 	       (!candidates_bytes_6[1] || !candidates_bytes_6[0])) ||
-	      NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1514) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1517 =
+	      NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1490) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1493 =
 	     !candidates_bytes_8[7] &&
 	     (!candidates_bytes_8[6] ||
 	      !candidates_bytes_8[5] &&
@@ -4477,7 +4523,13 @@ module mkSampler(CLK,
 		 (!candidates_bytes_7[4] ||
 		  !candidates_bytes_7[3] && !candidates_bytes_7[2] &&
 		  (!candidates_bytes_7[1] || !candidates_bytes_7[0])))))) ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1516 ;
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1492 ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1530 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1493 ||
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1477 &&
+	     candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1501 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1513 ||
+	      NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d1527) ;
   assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
@@ -4496,19 +4548,43 @@ module mkSampler(CLK,
 	     !candidates_bytes_7[0] &&
 	     !candidates_bytes_6[7] &&
 	     !candidates_bytes_6[6] ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d866 =
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d709 =
 	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d824 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d845 ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d851 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d863) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d991 =
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d674 ||
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d679 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d706) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d755 =
 	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d948 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d968 ||
-	      NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d972 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d988) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_OR_ETC___d1573 =
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d723 ||
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d730 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d752) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d805 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d778 ||
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d782 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d802) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d857 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d815 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d836 ||
+	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d842 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d854) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d914 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	     (NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d868 ||
+	      NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d876 &&
+	      (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d895 ||
+	       NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d911)) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d979 =
+	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d936 &&
+	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d956 ||
+	      NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d960 &&
+	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d976) ;
+  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_OR_ETC___d1548 =
 	     !candidates_bytes_8[7] ||
 	     !candidates_bytes_8[6] &&
 	     (!candidates_bytes_8[5] ||
@@ -4516,33 +4592,33 @@ module mkSampler(CLK,
 	      !candidates_bytes_8[2] &&
 	      (!candidates_bytes_8[1] || !candidates_bytes_8[0] ||
 	       !candidates_bytes_7[7])) ||
-	     NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1572 ;
-  assign NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d290 =
+	     NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1547 ;
+  assign NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d291 =
 	     !candidates_dropping && candidates_claimed != 3'd6 &&
-	     NOT_candidates_toRead_read__84_PLUS_10_85_BITS_ETC___d288 ||
+	     NOT_candidates_toRead_read__85_PLUS_10_86_BITS_ETC___d289 ||
 	     candidates_began_stage_0 ;
-  assign NOT_candidates_dropping_read__78_79_AND_NOT_ca_ETC___d294 =
+  assign NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d295 =
 	     !candidates_dropping && !candidates_began_stage_0 &&
 	     candidates_claimed != 3'd6 &&
-	     NOT_candidates_toRead_read__84_PLUS_10_85_BITS_ETC___d288 ;
-  assign NOT_candidates_toRead_read__84_PLUS_10_85_BITS_ETC___d288 =
+	     NOT_candidates_toRead_read__85_PLUS_10_86_BITS_ETC___d289 ;
+  assign NOT_candidates_toRead_read__85_PLUS_10_86_BITS_ETC___d289 =
 	     candidates_toRead_PLUS_10__q7[10:9] !=
 	     candidates_random_filling ;
-  assign NOT_exact_began_stage_9_688_166_AND_NOT_exact__ETC___d2172 =
+  assign NOT_exact_began_stage_9_718_200_AND_NOT_exact__ETC___d2206 =
 	     !exact_began_stage_9 && !exact_began_stage_13 &&
 	     !exact_began_stage_21 &&
 	     !exact_began_stage_25 ;
-  assign NOT_exact_phase_read__714_EQ_3_715_108_OR_cand_ETC___d2115 =
+  assign NOT_exact_phase_read__744_EQ_3_745_142_OR_cand_ETC___d2149 =
 	     exact_phase != 2'd3 || candidates_dropping ||
 	     !candidates_queue_used_0 ||
-	     IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1724 &&
+	     IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d1754 &&
 	     exact_byteIndex != 3'd0 ;
-  assign NOT_inEstimate_read__889_BIT_2_895_096_OR_IF_t_ETC___d2100 =
+  assign NOT_inEstimate_read__919_BIT_2_925_130_OR_IF_t_ETC___d2134 =
 	     !inEstimate[2] ||
 	     targets_slot_0[45] && isWidthInRange && estimate_result == 2'd1 ;
-  assign _1052_MINUS_start_centre_BITS_62_TO_52_200_203__ETC___d2204 =
-	     _1052_MINUS_start_centre_BITS_62_TO_52_200___d2203 < 11'd64 ;
-  assign _1052_MINUS_start_centre_BITS_62_TO_52_200___d2203 =
+  assign _1052_MINUS_start_centre_BITS_62_TO_52_234_237__ETC___d2238 =
+	     _1052_MINUS_start_centre_BITS_62_TO_52_234___d2237 < 11'd64 ;
+  assign _1052_MINUS_start_centre_BITS_62_TO_52_234___d2237 =
 	     11'd1052 - start_centre[62:52] ;
   assign _444051707285363_MINUS_0b0_CONCAT_inverseDeviat_ETC__q16 =
 	     53'h0193DCD8464F73 - { 1'b0, inverseDeviation[51:0] } ;
@@ -4558,112 +4634,14 @@ module mkSampler(CLK,
   assign a__h5999 =
 	     candidates_random_chaCha_state[127:96] +
 	     candidates_random_chaCha_state[255:224] ;
-  assign afterPoint__h255806 = { 12'd0, x__h256208 } ;
-  assign afterPoint__h278114 =
+  assign afterPoint__h257807 = { 12'd0, x__h258209 } ;
+  assign afterPoint__h280150 =
 	     52'hFFFFFFFFFFFFF >> start_centre_BITS_62_TO_52_PLUS_1__q4[4:0] ;
-  assign b__h158998 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_OR_ETC___d1573 ||
-	     NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1576 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1588 ||
-	     NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1619 ;
-  assign b__h159010 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1517 ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1501 &&
-	     candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1525 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1537 ||
-	      NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d1551) ;
-  assign b__h159022 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1450 ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1478 ;
-  assign b__h159034 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1352 ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1358 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1375 ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1415 ;
-  assign b__h159046 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1280 ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1282 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1300 ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1334 ;
-  assign b__h159058 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1203 ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1211 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1227 ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1264 ;
-  assign b__h159070 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1151 ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1191 ;
-  assign b__h159082 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1055 ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1059 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1074 ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1121 ;
-  assign b__h159094 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     (!candidates_bytes_6[5] &&
-	      (!candidates_bytes_6[4] || !candidates_bytes_6[3] ||
-	       !candidates_bytes_6[2] ||
-	       !candidates_bytes_6[1] ||
-	       !candidates_bytes_6[0] ||
-	       !candidates_bytes_5[7]) ||
-	      NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1010) ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1047 ;
-  assign b__h159106 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d943 ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d991 ;
-  assign b__h159118 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     (NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d878 ||
-	      NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d886 &&
-	      (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d905 ||
-	       NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d921)) ;
-  assign b__h159130 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d818 ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d866 ;
-  assign b__h159142 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d785 ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d789 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d809) ;
-  assign b__h159154 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d729 ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d736 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d758) ;
-  assign b__h159166 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d678 ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d683 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d710) ;
-  assign b__h159178 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
-	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d579 &&
-	     (!candidates_bytes_2[1] && !candidates_bytes_2[0] &&
-	      !candidates_bytes_1[7] &&
-	      (!candidates_bytes_1[6] || !candidates_bytes_1[5] ||
-	       !candidates_bytes_1[4]) ||
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d668) ;
-  assign b__h159190 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
-	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d579 &&
-	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d648 ;
-  assign b__h159202 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
-	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d579 &&
-	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d634 ;
   assign c__h4532 = candidates_random_chaCha_state[287:256] + d__h4531 ;
   assign c__h5021 = candidates_random_chaCha_state[319:288] + d__h5020 ;
   assign c__h5512 = candidates_random_chaCha_state[351:320] + d__h5511 ;
   assign c__h6001 = candidates_random_chaCha_state[383:352] + d__h6000 ;
-  assign candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1085 =
+  assign candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1070 =
 	     candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -4681,7 +4659,7 @@ module mkSampler(CLK,
 	     candidates_bytes_4[6] &&
 	     !candidates_bytes_4[5] &&
 	     candidates_bytes_4[4] ;
-  assign candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1157 =
+  assign candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1141 =
 	     candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     candidates_bytes_6[2] &&
@@ -4699,7 +4677,7 @@ module mkSampler(CLK,
 	     candidates_bytes_4[6] &&
 	     !candidates_bytes_4[5] &&
 	     candidates_bytes_4[4] ;
-  assign candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1525 =
+  assign candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1501 =
 	     candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -4717,7 +4695,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_4[6] &&
 	     !candidates_bytes_4[5] &&
 	     candidates_bytes_4[4] ;
-  assign candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1384 =
+  assign candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1363 =
 	     candidates_bytes_6[5] && candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     candidates_bytes_6[2] &&
@@ -4735,7 +4713,7 @@ module mkSampler(CLK,
 	     candidates_bytes_4[6] &&
 	     candidates_bytes_4[5] &&
 	     candidates_bytes_4[4] ;
-  assign candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1593 =
+  assign candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1568 =
 	     candidates_bytes_6[5] && candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     candidates_bytes_6[2] &&
@@ -4754,32 +4732,32 @@ module mkSampler(CLK,
 	     !candidates_bytes_4[5] &&
 	     candidates_bytes_4[4] ;
   assign candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d219 =
-	     candidates_began_stage_2 &&
+	     candidates_began_stage_3 &&
 	     (candidates_queue_popped_whas ?
 		!candidates_queue_used_1 :
 		!candidates_queue_used_0) ;
   assign candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d225 =
-	     candidates_began_stage_2 &&
+	     candidates_began_stage_3 &&
 	     (candidates_queue_popped_whas ?
 		!candidates_queue_used_2 :
 		!candidates_queue_used_1) ;
   assign candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d232 =
-	     candidates_began_stage_2 &&
+	     candidates_began_stage_3 &&
 	     (candidates_queue_popped_whas ?
 		!candidates_queue_used_3 :
 		!candidates_queue_used_2) ;
   assign candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d239 =
-	     candidates_began_stage_2 &&
+	     candidates_began_stage_3 &&
 	     (candidates_queue_popped_whas ?
 		!candidates_queue_used_4 :
 		!candidates_queue_used_3) ;
   assign candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d246 =
-	     candidates_began_stage_2 &&
+	     candidates_began_stage_3 &&
 	     (candidates_queue_popped_whas ?
 		!candidates_queue_used_5 :
 		!candidates_queue_used_4) ;
   assign candidates_queue_pushed_whas__15_AND_candidate_ETC___d272 =
-	     candidates_began_stage_2 &&
+	     candidates_began_stage_3 &&
 	     (candidates_queue_popped_whas || !candidates_queue_used_5) &&
 	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d243 ;
   assign candidates_random_chaCha_count_read_BITS_3_TO__ETC___d140 =
@@ -4808,7 +4786,7 @@ module mkSampler(CLK,
   assign candidates_random_filling_read__77_MINUS_candi_ETC___d194 =
 	     candidates_random_filling - candidates_consumed[10:9] < 2'd2 ;
   assign candidates_toRead_PLUS_10__q7 = candidates_toRead + 11'd10 ;
-  assign candidates_toRead_read__84_PLUS_11___d309 =
+  assign candidates_toRead_read__85_PLUS_11___d310 =
 	     candidates_toRead + 11'd11 ;
   assign d__h4531 =
 	     candidates_random_chaCha_count[0] ?
@@ -4834,163 +4812,124 @@ module mkSampler(CLK,
 		 candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[31:24] } :
 	       { candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[15:0],
 		 candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[31:16] } ;
-  assign digits__h259083 = { 1'b1, multiplier_result[51:47] } ;
-  assign exact_began_stage_0_679_AND_IF_IF_targets_used_ETC___d1772 =
+  assign digits__h261084 = { 1'b1, multiplier_result[51:47] } ;
+  assign exact_began_stage_0_709_AND_IF_IF_targets_used_ETC___d1802 =
 	     exact_began_stage_0 &&
-	     (IF_targets_used_0_read__656_THEN_targets_slot__ETC___d1744 ?
+	     (IF_targets_used_0_read__686_THEN_targets_slot__ETC___d1774 ?
 		targets_slot_0[109] :
-		top__h256154[40]) ;
-  assign exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d1725 =
+		top__h258155[40]) ;
+  assign exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d1755 =
 	     exact_phase == 2'd3 && !candidates_dropping &&
 	     candidates_queue_used_0 &&
-	     IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1724 ;
-  assign exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d2121 =
+	     IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d1754 ;
+  assign exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2155 =
 	     exact_phase == 2'd3 && !candidates_dropping &&
 	     candidates_queue_used_0 &&
-	     IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d2110 ;
-  assign exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d2129 =
+	     IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2144 ;
+  assign exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2163 =
 	     exact_phase == 2'd3 && !candidates_dropping &&
 	     candidates_queue_used_0 &&
-	     (!IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d1724 ||
+	     (!IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d1754 ||
 	      exact_byteIndex == 3'd0) ;
-  assign inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2107 =
+  assign inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2141 =
 	     inEstimate[2] && targets_slot_0[45] && isWidthInRange &&
 	     estimate_result == 2'd2 ;
-  assign inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2120 =
+  assign inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2154 =
 	     inEstimate[2] && targets_slot_0[45] && isWidthInRange &&
 	     estimate_result == 2'd0 ;
-  assign inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2124 =
-	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2120 ||
-	     exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d2121 ||
+  assign inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2158 =
+	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2154 ||
+	     exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2155 ||
 	     inEstimate[2] && (!targets_slot_0[45] || !isWidthInRange) ;
-  assign inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2131 =
-	     inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2120 ||
-	     exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d2121 ||
+  assign inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2165 =
+	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2154 ||
+	     exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2155 ||
 	     inEstimate[2] && targets_slot_0[45] && isWidthInRange &&
 	     estimate_result == 2'd1 ||
-	     exact_phase_read__714_EQ_3_715_AND_NOT_candida_ETC___d2129 &&
-	     !IF_candidates_dropping_read__78_OR_NOT_candida_ETC___d2110 ;
-  assign multiplier_result__802_BITS_62_TO_52_803_PLUS_1___d1832 =
+	     exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2163 &&
+	     !IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2144 ;
+  assign multiplier_result__832_BITS_62_TO_52_833_PLUS_1___d1862 =
 	     multiplier_result[62:52] + 11'd1 ;
-  assign multiplier_result__802_BITS_62_TO_52_803_ULT_1023___d1827 =
+  assign multiplier_result__832_BITS_62_TO_52_833_ULT_1023___d1857 =
 	     multiplier_result[62:52] < 11'd1023 ;
-  assign size__h278113 =
-	     _1052_MINUS_start_centre_BITS_62_TO_52_200_203__ETC___d2204 ?
-	       x__h278148 :
+  assign operands_r__h275297 =
+	     targets_slot_0[13] ? 13'd0 : targets_slot_0[12:0] ;
+  assign size__h280149 =
+	     _1052_MINUS_start_centre_BITS_62_TO_52_234_237__ETC___d2238 ?
+	       x__h280184 :
 	       43'd0 ;
-  assign start_centre_BITS_62_TO_52_200_ULT_1023___d2214 =
-	     start_centre[62:52] < 11'd1023 ;
   assign start_centre_BITS_62_TO_52_PLUS_1__q4 = start_centre[62:52] + 11'd1 ;
-  assign targets_pushed_whas__658_AND_IF_targets_popped_ETC___d1662 =
+  assign targets_pushed_whas__688_AND_IF_targets_popped_ETC___d1692 =
 	     EN_start &&
-	     (inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2124 ?
+	     (inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2158 ?
 		!targets_used_1 :
 		!targets_used_0) ;
-  assign targets_pushed_whas__658_AND_targets_popped_wh_ETC___d1675 =
+  assign targets_pushed_whas__688_AND_targets_popped_wh_ETC___d1705 =
 	     EN_start &&
-	     (inEstimate_read__889_BIT_2_895_AND_IF_targets__ETC___d2124 ||
+	     (inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2158 ||
 	      !targets_used_1) &&
-	     IF_targets_popped_whas__654_THEN_targets_used__ETC___d1657 ;
+	     IF_targets_popped_whas__684_THEN_targets_used__ETC___d1687 ;
   assign targets_slot_0_BITS_108_TO_98_PLUS_1__q1 =
 	     targets_slot_0[108:98] + 11'd1 ;
   assign targets_slot_0_BITS_109_TO_46__q2 = targets_slot_0[109:46] ;
   assign targets_slot_0_BITS_44_TO_14__q17 = targets_slot_0[44:14] ;
   assign targets_slot_0_BITS_97_TO_46__q3 = targets_slot_0[97:46] ;
-  assign targets_used_0_read__656_AND_NOT_isTesting_rea_ETC___d1901 =
+  assign targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1931 =
 	     targets_used_0 && !isTesting &&
 	     (!targets_slot_0[45] || !isWidthInRange ||
 	      !candidates_dropping &&
-	      SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1898) ;
-  assign top__h256154 =
+	      SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1928) ;
+  assign top__h258155 =
 	     (targets_slot_0[109] &&
 	      ((targets_slot_0_BITS_109_TO_46__q2[63:23] &
-		afterPoint__h255806) !=
+		afterPoint__h257807) !=
 	       41'd0 ||
 	       targets_slot_0_BITS_97_TO_46__q3[22:0] != 23'd0)) ?
 	       (targets_slot_0_BITS_109_TO_46__q2[63:23] |
-		afterPoint__h255806) +
+		afterPoint__h257807) +
 	       41'd1 :
-	       targets_slot_0_BITS_109_TO_46__q2[63:23] & y__h256295 ;
-  assign top__h277470 =
-	     multiplier_result__802_BITS_62_TO_52_803_ULT_1023___d1827 ?
+	       targets_slot_0_BITS_109_TO_46__q2[63:23] & y__h258296 ;
+  assign top__h279506 =
+	     multiplier_result__832_BITS_62_TO_52_833_ULT_1023___d1857 ?
 	       20'd0 :
-	       x__h277572 ;
+	       x__h279608 ;
   assign writing_offset__h17318 =
 	     { candidates_random_chaCha_count[3:0],
 	       candidates_random_block,
 	       2'b0 } ;
-  assign x__h159002 = x__h159014 + y__h159015 ;
-  assign x__h159014 = x__h159026 + y__h159027 ;
-  assign x__h159026 = x__h159038 + y__h159039 ;
-  assign x__h159038 = x__h159050 + y__h159051 ;
-  assign x__h159050 = x__h159062 + y__h159063 ;
-  assign x__h159062 = x__h159074 + y__h159075 ;
-  assign x__h159074 = x__h159086 + y__h159087 ;
-  assign x__h159086 = x__h159098 + y__h159099 ;
-  assign x__h159098 = x__h159110 + y__h159111 ;
-  assign x__h159110 = x__h159122 + y__h159123 ;
-  assign x__h159122 = x__h159134 + y__h159135 ;
-  assign x__h159134 = x__h159146 + y__h159147 ;
-  assign x__h159146 = x__h159158 + y__h159159 ;
-  assign x__h159158 = x__h159170 + y__h159171 ;
-  assign x__h159170 = x__h159182 + y__h159183 ;
-  assign x__h159182 = x__h159194 + y__h159195 ;
-  assign x__h159194 = { 4'd0, b__h159202 } ;
   assign x__h16839 = candidates_random_chaCha_counter + 64'd1 ;
   assign x__h17484 = { candidates_random_block[1:0], 2'b0 } ;
   assign x__h17865 = candidates_random_block + 3'd1 ;
   assign x__h17962 = candidates_random_filling + 2'd1 ;
-  assign x__h256208 =
+  assign x__h258209 =
 	     29'd536870911 >> targets_slot_0_BITS_108_TO_98_PLUS_1__q1[4:0] ;
-  assign x__h259154 =
+  assign x__h261155 =
 	     3'd5 -
-	     multiplier_result__802_BITS_62_TO_52_803_PLUS_1___d1832[2:0] ;
-  assign x__h259445 = exact_exponential_result >> x__h259510 ;
-  assign x__h259510 =
+	     multiplier_result__832_BITS_62_TO_52_833_PLUS_1___d1862[2:0] ;
+  assign x__h261446 = exact_exponential_result >> x__h261511 ;
+  assign x__h261511 =
 	     { 1'd0, exact_halvings } + { 1'd0, exact_byteIndex, 3'd0 } ;
-  assign x__h273106 =
+  assign x__h275104 =
 	     (inEstimate[0] ? 2'd1 : 2'd0) + (inEstimate[1] ? 2'd1 : 2'd0) +
 	     (inEstimate[2] ? 2'd1 : 2'd0) ;
-  assign x__h274171 = offered[31] ? -offered : offered ;
-  assign x__h275301 =
+  assign x__h276207 = offered[31] ? -offered : offered ;
+  assign x__h277337 =
 	     signAndSize[30:0] <<
-	     IF_signAndSize_read__956_BITS_30_TO_0_957_EQ_0_ETC___d2085[4:0] ;
-  assign x__h277572 = multiplier_result[63:44] & y__h277586 ;
-  assign x__h277593 =
+	     IF_signAndSize_read__990_BITS_30_TO_0_991_EQ_0_ETC___d2119[4:0] ;
+  assign x__h279608 = multiplier_result[63:44] & y__h279622 ;
+  assign x__h279629 =
 	     8'd255 >>
-	     multiplier_result__802_BITS_62_TO_52_803_PLUS_1___d1832[3:0] ;
-  assign x__h278148 =
+	     multiplier_result__832_BITS_62_TO_52_833_PLUS_1___d1862[3:0] ;
+  assign x__h280184 =
 	     { 1'b1, start_centre[51:10] } >>
-	     _1052_MINUS_start_centre_BITS_62_TO_52_200___d2203[5:0] ;
+	     _1052_MINUS_start_centre_BITS_62_TO_52_234___d2237[5:0] ;
   assign x__h608 = candidates_random_chaCha_count + 6'd1 ;
-  assign x_fraction__h274223 = { x__h275301[29:0], 22'd0 } ;
-  assign x_r__h278120 =
-	     (start_centre_BITS_62_TO_52_200_ULT_1023___d2214 ||
-	      (start_centre[51:0] & afterPoint__h278114) != 52'd0) ?
-	       IF_start_centre_BIT_63_202_THEN_IF_1052_MINUS__ETC___d2212[12:0] :
-	       13'd0 ;
+  assign x_fraction__h276259 = { x__h277337[29:0], 22'd0 } ;
   assign x_value__h17393 =
 	     candidates_random_chaCha_state[31:0] +
 	     IF_candidates_random_chaCha_count_read_BITS_3__ETC___d154 ;
-  assign y__h159003 = { 4'd0, b__h158998 } ;
-  assign y__h159015 = { 4'd0, b__h159010 } ;
-  assign y__h159027 = { 4'd0, b__h159022 } ;
-  assign y__h159039 = { 4'd0, b__h159034 } ;
-  assign y__h159051 = { 4'd0, b__h159046 } ;
-  assign y__h159063 = { 4'd0, b__h159058 } ;
-  assign y__h159075 = { 4'd0, b__h159070 } ;
-  assign y__h159087 = { 4'd0, b__h159082 } ;
-  assign y__h159099 = { 4'd0, b__h159094 } ;
-  assign y__h159111 = { 4'd0, b__h159106 } ;
-  assign y__h159123 = { 4'd0, b__h159118 } ;
-  assign y__h159135 = { 4'd0, b__h159130 } ;
-  assign y__h159147 = { 4'd0, b__h159142 } ;
-  assign y__h159159 = { 4'd0, b__h159154 } ;
-  assign y__h159171 = { 4'd0, b__h159166 } ;
-  assign y__h159183 = { 4'd0, b__h159178 } ;
-  assign y__h159195 = { 4'd0, b__h159190 } ;
-  assign y__h256295 = { 12'd4095, ~x__h256208 } ;
-  assign y__h277586 = { 12'd4095, ~x__h277593 } ;
+  assign y__h258296 = { 12'd4095, ~x__h258209 } ;
+  assign y__h279622 = { 12'd4095, ~x__h279629 } ;
   always@(candidates_random_chaCha_count)
   begin
     case (candidates_random_chaCha_count[1:0])
@@ -5020,64 +4959,64 @@ module mkSampler(CLK,
 	      candidates_random_chaCha_key_read__44_BITS_63__ETC___d149[63:32];
     endcase
   end
-  always@(x__h273106 or
-	  candidates_queue_slot_0 or
-	  candidates_queue_slot_1 or
-	  candidates_queue_slot_2 or candidates_queue_slot_3)
-  begin
-    case (x__h273106)
-      2'd0:
-	  SEL_ARR_candidates_queue_slot_0_read__719_BIT__ETC___d1915 =
-	      candidates_queue_slot_0[8];
-      2'd1:
-	  SEL_ARR_candidates_queue_slot_0_read__719_BIT__ETC___d1915 =
-	      candidates_queue_slot_1[8];
-      2'd2:
-	  SEL_ARR_candidates_queue_slot_0_read__719_BIT__ETC___d1915 =
-	      candidates_queue_slot_2[8];
-      2'd3:
-	  SEL_ARR_candidates_queue_slot_0_read__719_BIT__ETC___d1915 =
-	      candidates_queue_slot_3[8];
-    endcase
-  end
-  always@(x__h273106 or
+  always@(x__h275104 or
 	  candidates_queue_used_0 or
 	  candidates_queue_used_1 or
 	  candidates_queue_used_2 or candidates_queue_used_3)
   begin
-    case (x__h273106)
+    case (x__h275104)
       2'd0:
-	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1898 =
+	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1928 =
 	      candidates_queue_used_0;
       2'd1:
-	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1898 =
+	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1928 =
 	      candidates_queue_used_1;
       2'd2:
-	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1898 =
+	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1928 =
 	      candidates_queue_used_2;
       2'd3:
-	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1898 =
+	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1928 =
 	      candidates_queue_used_3;
     endcase
   end
-  always@(x__h273106 or
+  always@(x__h275104 or
 	  candidates_queue_slot_0 or
 	  candidates_queue_slot_1 or
 	  candidates_queue_slot_2 or candidates_queue_slot_3)
   begin
-    case (x__h273106)
+    case (x__h275104)
       2'd0:
-	  SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1908 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1938 =
 	      candidates_queue_slot_0[13:9];
       2'd1:
-	  SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1908 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1938 =
 	      candidates_queue_slot_1[13:9];
       2'd2:
-	  SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1908 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1938 =
 	      candidates_queue_slot_2[13:9];
       2'd3:
-	  SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1908 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1938 =
 	      candidates_queue_slot_3[13:9];
+    endcase
+  end
+  always@(x__h275104 or
+	  candidates_queue_slot_0 or
+	  candidates_queue_slot_1 or
+	  candidates_queue_slot_2 or candidates_queue_slot_3)
+  begin
+    case (x__h275104)
+      2'd0:
+	  SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1945 =
+	      candidates_queue_slot_0[8];
+      2'd1:
+	  SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1945 =
+	      candidates_queue_slot_1[8];
+      2'd2:
+	  SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1945 =
+	      candidates_queue_slot_2[8];
+      2'd3:
+	  SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1945 =
+	      candidates_queue_slot_3[8];
     endcase
   end
   always@(candidates_queue_slot_0)
@@ -5240,23 +5179,23 @@ module mkSampler(CLK,
 		   52'b0 /* unspecified value */ ;
     endcase
   end
-  always@(x__h273106 or
+  always@(x__h275104 or
 	  candidates_queue_slot_0 or
 	  candidates_queue_slot_1 or
 	  candidates_queue_slot_2 or candidates_queue_slot_3)
   begin
-    case (x__h273106)
+    case (x__h275104)
       2'd0:
-	  SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1922 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1952 =
 	      candidates_queue_slot_0[7:0];
       2'd1:
-	  SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1922 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1952 =
 	      candidates_queue_slot_1[7:0];
       2'd2:
-	  SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1922 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1952 =
 	      candidates_queue_slot_2[7:0];
       2'd3:
-	  SEL_ARR_candidates_queue_slot_0_read__719_BITS_ETC___d1922 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1952 =
 	      candidates_queue_slot_3[7:0];
     endcase
   end
@@ -5305,6 +5244,7 @@ module mkSampler(CLK,
         candidates_began_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	candidates_began_stage_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	candidates_began_stage_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	candidates_began_stage_3 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	candidates_claimed <= `BSV_ASSIGNMENT_DELAY 3'd0;
 	candidates_consumed <= `BSV_ASSIGNMENT_DELAY 11'd0;
 	candidates_dropping <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -5384,6 +5324,9 @@ module mkSampler(CLK,
 	if (candidates_began_stage_2_EN)
 	  candidates_began_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	      candidates_began_stage_2_D_IN;
+	if (candidates_began_stage_3_EN)
+	  candidates_began_stage_3 <= `BSV_ASSIGNMENT_DELAY
+	      candidates_began_stage_3_D_IN;
 	if (candidates_claimed_EN)
 	  candidates_claimed <= `BSV_ASSIGNMENT_DELAY candidates_claimed_D_IN;
 	if (candidates_consumed_EN)
@@ -5593,6 +5536,8 @@ module mkSampler(CLK,
       candidates_bytes_9 <= `BSV_ASSIGNMENT_DELAY candidates_bytes_9_D_IN;
     if (candidates_column_EN)
       candidates_column <= `BSV_ASSIGNMENT_DELAY candidates_column_D_IN;
+    if (candidates_compared_EN)
+      candidates_compared <= `BSV_ASSIGNMENT_DELAY candidates_compared_D_IN;
     if (candidates_random_block_EN)
       candidates_random_block <= `BSV_ASSIGNMENT_DELAY
 	  candidates_random_block_D_IN;
@@ -5638,6 +5583,7 @@ module mkSampler(CLK,
     candidates_began_stage_0 = 1'h0;
     candidates_began_stage_1 = 1'h0;
     candidates_began_stage_2 = 1'h0;
+    candidates_began_stage_3 = 1'h0;
     candidates_bytes_0 = 8'hAA;
     candidates_bytes_1 = 8'hAA;
     candidates_bytes_10 = 8'hAA;
@@ -5651,6 +5597,7 @@ module mkSampler(CLK,
     candidates_bytes_9 = 8'hAA;
     candidates_claimed = 3'h2;
     candidates_column = 4'hA;
+    candidates_compared = 27'h2AAAAAA;
     candidates_consumed = 11'h2AA;
     candidates_dropping = 1'h0;
     candidates_isLoneByte = 1'h0;

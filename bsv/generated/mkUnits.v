@@ -97,7 +97,6 @@ module mkUnits(CLK,
        hashing_points_entering_whas,
        hashing_reader_opened_whas,
        hashing_reader_popped_whas,
-       hashing_reader_queue_pushed_whas,
        hashing_sponge_advanced_whas,
        hashing_sponge_overwritten_whas,
        hashing_sponge_sought_whas,
@@ -183,23 +182,23 @@ module mkUnits(CLK,
   wire [1 : 0] decoding_reader_ahead_D_IN;
   wire decoding_reader_ahead_EN;
 
-  // register decoding_reader_queue_slot_0
-  reg [63 : 0] decoding_reader_queue_slot_0;
-  wire [63 : 0] decoding_reader_queue_slot_0_D_IN;
-  wire decoding_reader_queue_slot_0_EN;
+  // register decoding_reader_held_0
+  reg [63 : 0] decoding_reader_held_0;
+  wire [63 : 0] decoding_reader_held_0_D_IN;
+  wire decoding_reader_held_0_EN;
 
-  // register decoding_reader_queue_slot_1
-  reg [63 : 0] decoding_reader_queue_slot_1;
-  wire [63 : 0] decoding_reader_queue_slot_1_D_IN;
-  wire decoding_reader_queue_slot_1_EN;
+  // register decoding_reader_held_1
+  reg [63 : 0] decoding_reader_held_1;
+  wire [63 : 0] decoding_reader_held_1_D_IN;
+  wire decoding_reader_held_1_EN;
 
-  // register decoding_reader_queue_used_0
-  reg decoding_reader_queue_used_0;
-  wire decoding_reader_queue_used_0_D_IN, decoding_reader_queue_used_0_EN;
+  // register decoding_reader_isHeld_0
+  reg decoding_reader_isHeld_0;
+  wire decoding_reader_isHeld_0_D_IN, decoding_reader_isHeld_0_EN;
 
-  // register decoding_reader_queue_used_1
-  reg decoding_reader_queue_used_1;
-  wire decoding_reader_queue_used_1_D_IN, decoding_reader_queue_used_1_EN;
+  // register decoding_reader_isHeld_1
+  reg decoding_reader_isHeld_1;
+  wire decoding_reader_isHeld_1_D_IN, decoding_reader_isHeld_1_EN;
 
   // register decoding_reader_toFetch
   reg [13 : 0] decoding_reader_toFetch;
@@ -658,14 +657,14 @@ module mkUnits(CLK,
   wire [1 : 0] hashing_reader_ahead_D_IN;
   wire hashing_reader_ahead_EN;
 
-  // register hashing_reader_queue_slot_0
-  reg [63 : 0] hashing_reader_queue_slot_0;
-  wire [63 : 0] hashing_reader_queue_slot_0_D_IN;
-  wire hashing_reader_queue_slot_0_EN;
+  // register hashing_reader_held_0
+  reg [63 : 0] hashing_reader_held_0;
+  wire [63 : 0] hashing_reader_held_0_D_IN;
+  wire hashing_reader_held_0_EN;
 
-  // register hashing_reader_queue_used_0
-  reg hashing_reader_queue_used_0;
-  wire hashing_reader_queue_used_0_D_IN, hashing_reader_queue_used_0_EN;
+  // register hashing_reader_isHeld_0
+  reg hashing_reader_isHeld_0;
+  wire hashing_reader_isHeld_0_D_IN, hashing_reader_isHeld_0_EN;
 
   // register hashing_reader_toFetch
   reg [13 : 0] hashing_reader_toFetch;
@@ -866,6 +865,7 @@ module mkUnits(CLK,
 
   // rule scheduling signals
   wire WILL_FIRE_RL_decoding_judgeCode,
+       WILL_FIRE_RL_decoding_leaveNothing,
        WILL_FIRE_RL_decoding_takeCode,
        WILL_FIRE_RL_descent_feedSampler,
        WILL_FIRE_RL_division_countResults,
@@ -904,7 +904,6 @@ module mkUnits(CLK,
        MUX_decoding_high_write_1__SEL_1,
        MUX_decoding_isMalformed_write_1__VAL_1,
        MUX_decoding_isPadded_write_1__SEL_1,
-       MUX_decoding_left_write_1__SEL_3,
        MUX_decoding_taken_write_1__SEL_1,
        MUX_decoding_written_write_1__SEL_1,
        MUX_division_next_write_1__SEL_1,
@@ -932,345 +931,399 @@ module mkUnits(CLK,
        MUX_hashing_sponge_sought_wset_1__SEL_2;
 
   // remaining internal signals
-  reg [63 : 0] IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519,
-	       data__h50144,
-	       x_data__h50207;
+  reg [63 : 0] data__h50309, half__h19275, x_data__h50372;
   reg [62 : 0] IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495;
-  reg [15 : 0] word__h49648, x__h50988;
-  reg [13 : 0] x_index__h50205;
+  reg [15 : 0] word__h49813, x__h51153;
+  reg [13 : 0] x_index__h50370;
   reg [8 : 0] CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q1;
-  reg [7 : 0] to__h21110, x_strobes__h50206;
-  reg [1 : 0] CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q21;
-  reg CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q18,
-      CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q17;
-  wire [127 : 0] both__h32619, x__h33220;
-  wire [107 : 0] constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782,
-		 x__h50113,
-		 x__h51284,
-		 x__h52717,
-		 x__h53073,
-		 x__h53170,
-		 x__h53270,
-		 x__h53538,
-		 x__h54190,
-		 x__h54282,
-		 x__h54330,
-		 x__h54438,
-		 x__h54701,
-		 x__h54941,
-		 x__h56631,
-		 x__h56709,
-		 y__h50114,
-		 y__h51285,
-		 y__h52718,
-		 y__h53074,
-		 y__h53171,
-		 y__h53271,
-		 y__h53539,
-		 y__h54191,
-		 y__h54283,
-		 y__h54331,
-		 y__h54439,
-		 y__h54702,
-		 y__h54942,
-		 y__h56632,
-		 y__h56710;
-  wire [106 : 0] _0_CONCAT_IF_encoding_phase_read__114_EQ_2_119__ETC___d1722,
-		 _0_CONCAT_IF_hashing_phase_read__66_EQ_2_67_AND_ETC___d1650;
-  wire [105 : 0] _0_CONCAT_IF_encoding_phase_read__114_EQ_2_119__ETC___d1748;
-  wire [103 : 0] IF_NOT_descent_step_read__1_BIT_68_26_27_OR_sa_ETC___d1577,
-		 IF_measuring_reading_249_THEN_1_ELSE_0_755_CON_ETC___d1761;
-  wire [101 : 0] IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1536,
-		 IF_hashing_phase_read__66_EQ_2_67_AND_ordered__ETC___d1648;
+  reg [7 : 0] to__h21111, x_strobes__h50371;
+  reg [1 : 0] CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q32;
+  reg CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q14,
+      CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q13;
+  wire [127 : 0] both__h31193, x__h31855;
+  wire [107 : 0] constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831,
+		 x__h50278,
+		 x__h51449,
+		 x__h52882,
+		 x__h53238,
+		 x__h53335,
+		 x__h53435,
+		 x__h53703,
+		 x__h54355,
+		 x__h54447,
+		 x__h54495,
+		 x__h54603,
+		 x__h54866,
+		 x__h55106,
+		 x__h56796,
+		 x__h56874,
+		 y__h50279,
+		 y__h51450,
+		 y__h52883,
+		 y__h53239,
+		 y__h53336,
+		 y__h53436,
+		 y__h53704,
+		 y__h54356,
+		 y__h54448,
+		 y__h54496,
+		 y__h54604,
+		 y__h54867,
+		 y__h55107,
+		 y__h56797,
+		 y__h56875;
+  wire [106 : 0] _0_CONCAT_IF_encoding_phase_read__090_EQ_2_095__ETC___d1771,
+		 _0_CONCAT_IF_hashing_phase_read__51_EQ_2_52_AND_ETC___d1699;
+  wire [105 : 0] _0_CONCAT_IF_encoding_phase_read__090_EQ_2_095__ETC___d1797;
+  wire [103 : 0] IF_NOT_descent_step_read__1_BIT_68_26_27_OR_sa_ETC___d1626,
+		 IF_measuring_reading_225_THEN_1_ELSE_0_804_CON_ETC___d1810;
+  wire [101 : 0] IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1585,
+		 IF_hashing_phase_read__51_EQ_2_52_AND_ordered__ETC___d1697;
   wire [64 : 0] IF_NOT_descent_phase_read__19_EQ_1_23_49_AND_N_ETC___d305;
-  wire [63 : 0] IF_NOT_hashing_sponge_sought_whas__47_90_AND_N_ETC___d626,
-		IF_constants_count_EQ_0_426_THEN_0_ELSE_IF_ans_ETC___d1472,
-		IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1532,
-		data__h50275,
-		data__h53281,
-		data__h53789,
-		data__h54446,
-		forPoint_data__h53312,
-		n_data__h52041,
-		n_data__h52154,
-		n_data__h52267,
-		n_data__h52380,
-		n_data__h52493,
-		n_data__h52606,
-		tell_data__h50185,
-		value__h38272,
-		x__h21839,
-		x__h21899,
-		x__h21966,
-		x__h28670,
-		x__h29709,
-		x__h29771,
-		x_data__h52778,
-		x_data__h53293,
-		x_data__h53919,
-		x_data__h54810,
-		x_data__h55206,
-		x_data__h56501,
-		x_data__h57070,
-		x_request_data__h50226,
-		x_request_data__h52797,
-		x_request_data__h57089,
-		y__h21963,
-		y_data__h53818,
-		y_data__h53938,
-		y_data__h54475,
-		y_data__h54829,
-		y_data__h55225,
-		y_data__h56520;
+  wire [63 : 0] IF_NOT_hashing_sponge_sought_whas__47_90_AND_N_ETC___d624,
+		IF_constants_count_EQ_0_475_THEN_0_ELSE_IF_ans_ETC___d1521,
+		IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1581,
+		data__h50440,
+		data__h53446,
+		data__h53954,
+		data__h54611,
+		forPoint_data__h53477,
+		n_data__h52206,
+		n_data__h52319,
+		n_data__h52432,
+		n_data__h52545,
+		n_data__h52658,
+		n_data__h52771,
+		tell_data__h50350,
+		value__h36886,
+		x__h21840,
+		x__h21962,
+		x__h28212,
+		x__h29251,
+		x__h29313,
+		x_data__h52943,
+		x_data__h53458,
+		x_data__h54084,
+		x_data__h54975,
+		x_data__h55371,
+		x_data__h56666,
+		x_data__h57235,
+		x_request_data__h50391,
+		x_request_data__h52962,
+		x_request_data__h57254,
+		y__h21959,
+		y_data__h53983,
+		y_data__h54103,
+		y_data__h54640,
+		y_data__h54994,
+		y_data__h55390,
+		y_data__h56685;
   wire [60 : 0] IF_NOT_descent_phase_read__19_EQ_1_23_49_AND_N_ETC___d304;
-  wire [54 : 0] x__h42240, x__h42280, x__h42302, y__h42300;
-  wire [31 : 0] x__h50972;
-  wire [28 : 0] IF_ordered_read_BITS_58_TO_52_EQ_53_169_THEN_1_ETC___d1182,
-		_0b0_CONCAT_bound5931_MINUS_0b0_CONCAT_norm_sum__q3,
-		_0b0_CONCAT_norm_sum_read__379_380_PLUS_0_CONCA_ETC___d1383;
-  wire [27 : 0] bound__h45931;
-  wire [25 : 0] IF_norm_size_BIT_10_THEN_x5475_ELSE_0__q14,
-		IF_norm_size_BIT_11_THEN_x5536_ELSE_0__q15,
-		IF_norm_size_BIT_12_THEN_1_ELSE_0__q16,
-		IF_norm_size_BIT_1_THEN_x4926_ELSE_0__q5,
-		IF_norm_size_BIT_2_THEN_x4987_ELSE_0__q6,
-		IF_norm_size_BIT_3_THEN_x5048_ELSE_0__q7,
-		IF_norm_size_BIT_4_THEN_x5109_ELSE_0__q8,
-		IF_norm_size_BIT_5_THEN_x5170_ELSE_0__q9,
-		IF_norm_size_BIT_6_THEN_x5231_ELSE_0__q10,
-		IF_norm_size_BIT_7_THEN_x5292_ELSE_0__q11,
-		IF_norm_size_BIT_8_THEN_x5353_ELSE_0__q12,
-		IF_norm_size_BIT_9_THEN_x5414_ELSE_0__q13,
-		sum__h44745,
-		sum__h44752,
-		sum__h44759,
-		sum__h44766,
-		sum__h44773,
-		sum__h44780,
-		sum__h44787,
-		sum__h44794,
-		sum__h44801,
-		sum__h44808,
-		sum__h44815,
-		sum__h44822,
+  wire [54 : 0] x__h40846, x__h40886, x__h40908, y__h40906;
+  wire [31 : 0] x__h51137;
+  wire [28 : 0] IF_ordered_read_BITS_58_TO_52_EQ_53_145_THEN_1_ETC___d1158,
+		_0b0_CONCAT_bound6096_MINUS_0b0_CONCAT_norm_sum__q11,
+		_0b0_CONCAT_norm_sum_read__428_429_PLUS_0_CONCA_ETC___d1432;
+  wire [27 : 0] bound__h46096;
+  wire [25 : 0] IF_norm_size_BIT_10_THEN_x4794_ELSE_0__q23,
+		IF_norm_size_BIT_11_THEN_x4856_ELSE_0__q6,
+		IF_norm_size_BIT_12_THEN_1_ELSE_0__q2,
+		IF_norm_size_BIT_1_THEN_x5275_ELSE_0__q7,
+		IF_norm_size_BIT_2_THEN_x5336_ELSE_0__q8,
+		IF_norm_size_BIT_3_THEN_x4161_ELSE_0__q18,
+		IF_norm_size_BIT_4_THEN_x4220_ELSE_0__q17,
+		IF_norm_size_BIT_5_THEN_x4282_ELSE_0__q4,
+		IF_norm_size_BIT_6_THEN_x4433_ELSE_0__q21,
+		IF_norm_size_BIT_7_THEN_x4491_ELSE_0__q20,
+		IF_norm_size_BIT_8_THEN_x4553_ELSE_0__q5,
+		IF_norm_size_BIT_9_THEN_x4736_ELSE_0__q24,
+		carries__h44033,
+		digits__h44032,
+		x4115_OR_y4116__q28,
+		x4349_OR_y4350__q19,
+		x4657_OR_y4658__q25,
+		x4927_OR_y4928__q26,
+		x5405_OR_y5406__q9,
+		x5469_OR_y5470__q10,
+		x5581_OR_y5582__q22,
+		x5698_OR_y5699__q30,
+		x5762_OR_y5763__q31,
+		x__h43342,
+		x__h44115,
+		x__h44161,
+		x__h44220,
+		x__h44282,
+		x__h44349,
+		x__h44366,
+		x__h44433,
+		x__h44491,
+		x__h44553,
+		x__h44600,
+		x__h44657,
+		x__h44674,
 		x__h44736,
-		x__h44864,
-		x__h44926,
-		x__h44987,
-		x__h45048,
-		x__h45109,
-		x__h45170,
-		x__h45231,
-		x__h45292,
-		x__h45353,
-		x__h45414,
-		x__h45475,
-		x__h45536;
-  wire [19 : 0] x_offset__h57505;
-  wire [15 : 0] b__h37931, ordered_BITS_19_TO_4_MINUS_41__q22, x__h53455;
-  wire [14 : 0] _0b0_CONCAT_decoding_code_MINUS_12289__q19;
-  wire [13 : 0] IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1504,
-		decoding_code_read__090_SRA_14_MINUS_ordered_r_ETC___d1684,
-		forNorm_forNorm_residue__h53615,
-		forPoint_index__h53310,
-		index__h50152,
-		index__h51891,
-		index__h53683,
-		index__h55028,
-		index__h56794,
-		n_index__h52039,
-		n_index__h52152,
-		n_index__h52265,
-		n_index__h52378,
-		n_index__h52491,
-		n_index__h52604,
-		read_index__h51917,
-		request_index__h50233,
-		request_index__h52616,
-		residue__h53556,
-		size__h38263,
-		x__h27223,
-		x__h32350,
-		x__h32450,
-		x__h38540,
-		x__h44714,
-		x__h50416,
-		x__h53655,
-		x__h54594,
-		x__h54622,
-		x_index__h52776,
-		x_index__h53291,
-		x_index__h53917,
-		x_index__h54455,
-		x_index__h55054,
-		x_index__h55204,
-		x_request_index__h33044,
-		x_request_index__h50224,
-		x_request_index__h52795,
-		x_request_index__h53204,
-		y__h38539,
-		y_forNorm_residue__h54770,
-		y_forNorm_residue__h56968,
-		y_index__h53709,
-		y_index__h53816,
-		y_index__h53936,
-		y_index__h54473,
-		y_index__h55223,
-		y_index__h56820;
-  wire [12 : 0] _0b0_CONCAT_a1004_MINUS_0b0_CONCAT_ordered_BITS_ETC__q20,
-		node__h20534,
-		word__h20535,
-		x__h52927,
-		x__h52953,
-		x__h52961,
-		y__h52956;
-  wire [11 : 0] IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1174,
-		IF_ordered_read_BITS_58_TO_52_EQ_52_032_THEN_4_ETC___d1034,
-		a__h41004,
-		origin__h40512,
-		x__h42560,
-		x__h56550;
-  wire [10 : 0] x__h38363, x__h53383, x__h54524, x__h55097;
-  wire [9 : 0] INV_x057__q2,
+		x__h44794,
+		x__h44856,
+		x__h44927,
+		x__h44944,
+		x__h45086,
+		x__h45088,
+		x__h45218,
+		x__h45275,
+		x__h45336,
+		x__h45405,
+		x__h45407,
+		x__h45421,
+		x__h45469,
+		x__h45471,
+		x__h45485,
+		x__h45581,
+		x__h45583,
+		x__h45698,
+		x__h45762,
+		x__h45764,
+		x__h45778,
+		y__h44116,
+		y__h44350,
+		y__h44367,
+		y__h44396,
+		y__h44601,
+		y__h44658,
+		y__h44675,
+		y__h44928,
+		y__h44945,
+		y__h45087,
+		y__h45089,
+		y__h45108,
+		y__h45406,
+		y__h45408,
+		y__h45422,
+		y__h45470,
+		y__h45472,
+		y__h45486,
+		y__h45536,
+		y__h45582,
+		y__h45584,
+		y__h45598,
+		y__h45699,
+		y__h45763,
+		y__h45765,
+		y__h45779;
+  wire [24 : 0] IF_norm_size_read__251_BIT_3_252_THEN_0_CONCAT_ETC___d1356,
+		IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1341,
+		IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1349,
+		IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1355,
+		IF_norm_size_read__251_BIT_9_318_THEN_0_CONCAT_ETC___d1340,
+		x4115_OR_y41168_BITS_24_TO_0_AND_IF_norm_size__ETC__q29,
+		x4657_OR_y46585_BITS_24_TO_0_AND_IF_norm_size__ETC__q27;
+  wire [19 : 0] IF_norm_size_read__251_BIT_3_252_THEN_0_CONCAT_ETC___d1265,
+		IF_norm_size_read__251_BIT_4_258_THEN_0_CONCAT_ETC___d1264,
+		x_offset__h57670;
+  wire [15 : 0] b__h36545, ordered_BITS_19_TO_4_MINUS_41__q33, x__h53620;
+  wire [14 : 0] _0b0_CONCAT_decoding_code_MINUS_12289__q15;
+  wire [13 : 0] IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1553,
+		IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1297,
+		IF_norm_size_read__251_BIT_7_290_THEN_0_CONCAT_ETC___d1296,
+		decoding_code_read__066_SRA_14_MINUS_ordered_r_ETC___d1733,
+		forNorm_forNorm_residue__h53780,
+		forPoint_index__h53475,
+		index__h50317,
+		index__h52056,
+		index__h53848,
+		index__h55193,
+		index__h56959,
+		n_index__h52204,
+		n_index__h52317,
+		n_index__h52430,
+		n_index__h52543,
+		n_index__h52656,
+		n_index__h52769,
+		read_index__h52082,
+		request_index__h50398,
+		request_index__h52781,
+		residue__h53721,
+		size__h36877,
+		x__h26658,
+		x__h30529,
+		x__h30704,
+		x__h37154,
+		x__h43320,
+		x__h50581,
+		x__h53820,
+		x__h54759,
+		x__h54787,
+		x_index__h52941,
+		x_index__h53456,
+		x_index__h54082,
+		x_index__h54620,
+		x_index__h55219,
+		x_index__h55369,
+		x_request_index__h31679,
+		x_request_index__h50389,
+		x_request_index__h52960,
+		x_request_index__h53369,
+		y__h37153,
+		y_forNorm_residue__h54935,
+		y_forNorm_residue__h57133,
+		y_index__h53874,
+		y_index__h53981,
+		y_index__h54101,
+		y_index__h54638,
+		y_index__h55388,
+		y_index__h56985;
+  wire [12 : 0] _0b0_CONCAT_a9618_MINUS_0b0_CONCAT_ordered_BITS_ETC__q16,
+		node__h20535,
+		word__h20536,
+		x__h53092,
+		x__h53118,
+		x__h53126,
+		y__h53121;
+  wire [11 : 0] IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1150,
+		IF_ordered_read_BITS_58_TO_52_EQ_52_004_THEN_4_ETC___d1006,
+		a__h39618,
+		origin__h39126,
+		x__h41166,
+		x__h56715;
+  wire [10 : 0] x__h36977, x__h53548, x__h54689, x__h55262;
+  wire [9 : 0] INV_x057__q3,
 	       division_toRead_0_OR_0_CONCAT_ordered_read_BIT_ETC___d33,
 	       division_toWrite_9_OR_0_CONCAT_ordered_read_BI_ETC___d80,
-	       lastWord__h53380,
+	       lastWord__h53545,
 	       x__h1057,
-	       x__h42490,
-	       y__h53439;
-  wire [8 : 0] address__h13751;
-  wire [7 : 0] IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1515,
+	       x__h41096,
+	       y__h53604;
+  wire [8 : 0] address__h13752;
+  wire [7 : 0] IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1564,
 	       IF_hashing_sponge_wantsMore_whas__48_AND_NOT_h_ETC___d565,
-	       forPoint_strobes__h53311,
-	       n_strobes__h52040,
-	       n_strobes__h52153,
-	       n_strobes__h52266,
-	       n_strobes__h52379,
-	       n_strobes__h52492,
-	       n_strobes__h52605,
-	       next__h21071,
-	       x__h50443,
-	       x_request_strobes__h50225,
-	       x_request_strobes__h52796,
-	       x_strobes__h52777,
-	       x_strobes__h53292,
-	       x_strobes__h53918,
-	       x_strobes__h55205,
-	       y_strobes__h53817,
-	       y_strobes__h53937,
-	       y_strobes__h54474,
-	       y_strobes__h55224;
-  wire [6 : 0] next__h37722;
-  wire [5 : 0] IF_encoding_phase_read__114_EQ_2_119_OR_encodi_ETC___d1216,
-	       IF_encoding_phase_read__114_EQ_4_145_AND_NOT_e_ETC___d1213,
-	       encoding_count_PLUS_7__q4,
-	       x__h28736,
-	       x__h29774,
-	       x__h54071;
+	       IF_norm_size_read__251_BIT_10_324_THEN_0_CONCA_ETC___d1330,
+	       IF_norm_size_read__251_BIT_9_318_THEN_0_CONCAT_ETC___d1331,
+	       forPoint_strobes__h53476,
+	       n_strobes__h52205,
+	       n_strobes__h52318,
+	       n_strobes__h52431,
+	       n_strobes__h52544,
+	       n_strobes__h52657,
+	       n_strobes__h52770,
+	       next__h21072,
+	       x__h50608,
+	       x_request_strobes__h50390,
+	       x_request_strobes__h52961,
+	       x_strobes__h52942,
+	       x_strobes__h53457,
+	       x_strobes__h54083,
+	       x_strobes__h55370,
+	       y_strobes__h53982,
+	       y_strobes__h54102,
+	       y_strobes__h54639,
+	       y_strobes__h55389;
+  wire [6 : 0] next__h36336;
+  wire [5 : 0] IF_encoding_phase_read__090_EQ_2_095_OR_encodi_ETC___d1192,
+	       IF_encoding_phase_read__090_EQ_4_121_AND_NOT_e_ETC___d1189,
+	       encoding_count_PLUS_7__q12,
+	       x__h28278,
+	       x__h29316,
+	       x__h54236;
   wire [4 : 0] IF_hashing_sponge_wantsMore_whas__48_AND_NOT_h_ETC___d588,
-	       x__h14083,
-	       x__h14088,
-	       x__h14093,
-	       x__h14098,
-	       x__h14103,
-	       x__h21678;
-  wire [3 : 0] IF_decoding_compressed_read__34_THEN_IF_9_PLUS_ETC___d1055,
-	       _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1050,
-	       _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1051,
-	       register__h14608,
-	       register__h14705,
-	       register__h14802,
-	       register__h14899,
-	       register__h14996,
-	       x1_register__h20214,
-	       x1_register__h20287,
-	       x1_register__h20362,
-	       x1_register__h20437,
-	       x1_register__h20502,
-	       x__h29608,
-	       x__h37811,
-	       x__h52997,
-	       x__h54655;
-  wire [2 : 0] IF_NOT_encoding_count_read__141_EQ_0_146_147_O_ETC___d1155,
-	       IF_NOT_encoding_isOdd_read__120_121_AND_encodi_ETC___d1125,
-	       IF_decoding_phase_read__88_EQ_2_89_OR_decoding_ETC___d1019,
-	       IF_decoding_phase_read__88_EQ_5_27_AND_NOT_dec_ETC___d1020,
-	       IF_decoding_taken_read__014_EQ_INV_1023_SL_ord_ETC___d1017,
-	       index__h29768,
-	       x__h55298;
-  wire [1 : 0] IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1439,
-	       IF_decoding_phase_read__88_EQ_2_89_OR_decoding_ETC___d912,
-	       IF_decoding_phase_read__88_EQ_2_89_OR_decoding_ETC___d913,
+	       x__h14084,
+	       x__h14089,
+	       x__h14094,
+	       x__h14099,
+	       x__h14104,
+	       x__h21679;
+  wire [3 : 0] IF_decoding_compressed_read__04_THEN_IF_9_PLUS_ETC___d1027,
+	       _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1022,
+	       _9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1023,
+	       register__h14609,
+	       register__h14706,
+	       register__h14803,
+	       register__h14900,
+	       register__h14997,
+	       x1_register__h20215,
+	       x1_register__h20288,
+	       x1_register__h20363,
+	       x1_register__h20438,
+	       x1_register__h20503,
+	       x__h29150,
+	       x__h36425,
+	       x__h53162,
+	       x__h54820;
+  wire [2 : 0] IF_NOT_encoding_count_read__117_EQ_0_122_123_O_ETC___d1131,
+	       IF_NOT_encoding_isOdd_read__096_097_AND_encodi_ETC___d1101,
+	       IF_decoding_phase_read__50_EQ_2_51_OR_decoding_ETC___d990,
+	       IF_decoding_phase_read__50_EQ_5_98_AND_NOT_dec_ETC___d991,
+	       IF_decoding_taken_read__85_EQ_INV_1023_SL_orde_ETC___d988,
+	       index__h29310,
+	       x__h55463;
+  wire [1 : 0] IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1488,
+	       IF_decoding_phase_read__50_EQ_2_51_OR_decoding_ETC___d876,
+	       IF_decoding_phase_read__50_EQ_2_51_OR_decoding_ETC___d877,
 	       IF_descent_phase_read__19_EQ_3_25_THEN_IF_desc_ETC___d232,
-	       IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1485,
-	       IF_hashing_hasDraw_read__07_AND_hashing_draw_r_ETC___d1587,
-	       IF_hashing_phase_read__66_EQ_2_67_AND_ordered__ETC___d689,
-	       x__h54859,
-	       x__h57119;
-  wire IF_decoding_compressed_read__34_THEN_decoding__ETC___d1106,
-       IF_decoding_phase_read__88_EQ_2_89_THEN_NOT_de_ETC___d1004,
-       IF_decoding_phase_read__88_EQ_3_90_THEN_NOT_IF_ETC___d988,
-       IF_decoding_reader_queue_popped_whas__63_THEN__ETC___d866,
+	       IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1534,
+	       IF_hashing_hasDraw_read__93_AND_hashing_draw_r_ETC___d1636,
+	       IF_hashing_phase_read__51_EQ_2_52_AND_ordered__ETC___d676,
+	       x__h55024,
+	       x__h57284;
+  wire IF_decoding_compressed_read__04_THEN_decoding__ETC___d1082,
+       IF_decoding_phase_read__50_EQ_2_51_THEN_NOT_de_ETC___d975,
+       IF_decoding_phase_read__50_EQ_3_52_THEN_NOT_IF_ETC___d959,
        IF_hashing_sponge_isHeld_read__69_THEN_hashing_ETC___d581,
-       IF_ordered_read_BITS_19_TO_16_054_EQ_14_096_TH_ETC___d1105,
-       IF_ordered_read_BITS_19_TO_16_054_EQ_14_096_TH_ETC___d1681,
+       IF_ordered_read_BITS_19_TO_16_026_EQ_14_072_TH_ETC___d1081,
+       IF_ordered_read_BITS_19_TO_16_026_EQ_14_072_TH_ETC___d1730,
        IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_NOT_c_ETC___d17,
-       NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1078,
-       NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1080,
-       NOT_encoding_asked_stage_0_110_127_AND_NOT_enc_ETC___d1143,
-       NOT_encoding_isOdd_read__120_121_OR_encoding_c_ETC___d1223,
-       NOT_encoding_phase_read__114_EQ_1_118_163_AND__ETC___d1233,
-       NOT_hashing_count_read__24_EQ_ordered_read_BIT_ETC___d773,
-       NOT_hashing_hasDraw_read__07_08_OR_NOT_hashing_ETC___d821,
+       NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1054,
+       NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1056,
+       NOT_encoding_asked_stage_0_086_103_AND_NOT_enc_ETC___d1119,
+       NOT_encoding_isOdd_read__096_097_OR_encoding_c_ETC___d1199,
+       NOT_encoding_phase_read__090_EQ_1_094_160_AND__ETC___d1209,
+       NOT_hashing_count_read__10_EQ_ordered_read_BIT_ETC___d759,
+       NOT_hashing_hasDraw_read__93_94_OR_NOT_hashing_ETC___d807,
        NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d595,
        NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d609,
        _dand4hashing_sponge_wantsMore_EN_wset,
-       decoding_due_read__28_AND_NOT_decoding_phase_r_ETC___d1698,
-       decoding_isMalformed_read__085_OR_decoding_com_ETC___d1089,
-       decoding_left_read__35_SLT_8___d982,
-       decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d1005,
-       decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d900,
-       decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d903,
-       decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d941,
-       decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d944,
-       decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d989,
-       decoding_phase_read__88_EQ_5_27_AND_NOT_decodi_ETC___d1011,
-       decoding_reader_popped_whas__15_OR_NOT_decodin_ETC___d922,
-       decoding_reader_queue_pushed_whas__67_AND_IF_d_ETC___d871,
-       decoding_reader_queue_pushed_whas__67_AND_deco_ETC___d884,
-       decoding_reader_queue_used_1_read__64_AND_NOT__ETC___d1008,
+       decoding_due_read__99_AND_NOT_decoding_phase_r_ETC___d1747,
+       decoding_isMalformed_read__061_OR_decoding_com_ETC___d1065,
+       decoding_left_read__05_SLT_8___d953,
+       decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d864,
+       decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d867,
+       decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d911,
+       decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d915,
+       decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d960,
+       decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d976,
+       decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d981,
+       decoding_reader_isHeld_0_read__79_AND_decoding_ETC___d978,
+       decoding_reader_isHeld_1_read__62_AND_0_OR_dec_ETC___d892,
        descent_step_read__1_BITS_34_TO_30_48_EQ_2_52__ETC___d477,
-       divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1494,
-       divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1492,
-       encoding_asked_stage_4_131_AND_NOT_ordered_rea_ETC___d1193,
-       encoding_count_read__141_ULT_32___d1142,
-       encoding_phase_read__114_EQ_1_118_OR_encoding__ETC___d1211,
-       encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203,
-       hashing_count_read__24_EQ_ordered_read_BITS_19_ETC___d752,
-       hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789,
-       hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d802,
-       hashing_draw_read__10_ULT_61445___d811,
-       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1621,
-       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1623,
-       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1625,
-       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1626,
-       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d675,
-       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d679,
-       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730,
-       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d844,
-       hashing_reader_popped_whas__91_OR_NOT_hashing__ETC___d696,
-       hashing_reader_queue_used_0_read__54_AND_hashi_ETC___d761,
-       hashing_saved_read__35_ULE_25___d736,
+       divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1543,
+       divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1541,
+       encoding_asked_stage_4_107_AND_NOT_ordered_rea_ETC___d1170,
+       encoding_count_read__117_ULT_32___d1118,
+       encoding_phase_read__090_EQ_1_094_OR_encoding__ETC___d1187,
+       encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179,
+       hashing_count_read__10_EQ_ordered_read_BITS_19_ETC___d738,
+       hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775,
+       hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d788,
+       hashing_draw_read__96_ULT_61445___d797,
+       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1670,
+       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1672,
+       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1674,
+       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1675,
+       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d660,
+       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d666,
+       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716,
+       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d830,
+       hashing_reader_isHeld_0_read__61_AND_NOT_hashi_ETC___d682,
+       hashing_reader_isHeld_0_read__61_AND_hashing_s_ETC___d747,
+       hashing_saved_read__21_ULE_25___d722,
        hashing_sponge_overwritten_whas__67_OR_NOT_has_ETC___d613,
        hashing_sponge_wantsMore_whas__48_AND_NOT_hash_ETC___d583,
-       hashing_written_read__13_EQ_INV_1023_SL_ordere_ETC___d814,
-       measuring_reading_249_OR_measuring_asked_stage_ETC___d1813,
-       ordered_read_BITS_19_TO_16_054_ULE_8___d1659,
-       ordered_read_BITS_3_TO_0_EQ_0_57_OR_NOT_hashin_ETC___d791,
+       hashing_written_read__99_EQ_INV_1023_SL_ordere_ETC___d800,
+       measuring_reading_225_OR_measuring_asked_stage_ETC___d1862,
+       ordered_read_BITS_19_TO_16_026_ULE_8___d1708,
+       ordered_read_BITS_3_TO_0_EQ_0_43_OR_NOT_hashin_ETC___d777,
        sampler_sums__8_BITS_119_TO_116_02_ULE_1___d103,
        sampler_sums__8_BITS_55_TO_52_47_ULE_1___d148,
-       x__h1745,
-       x__h50975;
+       x__h1746,
+       x__h51140;
 
   // value method busy
   assign busy =
@@ -1278,7 +1331,7 @@ module mkUnits(CLK,
 	     hashing_phase != 2'd0 ||
 	     decoding_phase != 3'd0 ||
 	     encoding_phase != 3'd0 ||
-	     measuring_reading_249_OR_measuring_asked_stage_ETC___d1813 ;
+	     measuring_reading_225_OR_measuring_asked_stage_ETC___d1862 ;
 
   // value method generating
   assign generating = sampler_generating ;
@@ -1408,7 +1461,6 @@ module mkUnits(CLK,
   // rule RL_hashing_endOrder
   assign WILL_FIRE_RL_hashing_endOrder =
 	     hashing_phase == 2'd3 && hashing_reader_ahead == 2'd0 &&
-	     !hashing_reader_queue_used_0 &&
 	     !hashing_hasDraw &&
 	     !hashing_asked_stage_0 &&
 	     !hashing_asked_stage_1 &&
@@ -1445,7 +1497,7 @@ module mkUnits(CLK,
 
   // rule RL_decoding_takeCode
   assign WILL_FIRE_RL_decoding_takeCode =
-	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d944 &&
+	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d915 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     (decoding_phase != 3'd4 || decoding_left != 16'd0) ;
 
@@ -1455,26 +1507,27 @@ module mkUnits(CLK,
 	     decoding_phase == 3'd4 ||
 	     decoding_phase == 3'd5 ;
 
+  // rule RL_decoding_leaveNothing
+  assign WILL_FIRE_RL_decoding_leaveNothing =
+	     decoding_phase == 3'd5 && !decoding_due &&
+	     decoding_reader_ahead == 2'd0 ;
+
   // inputs to muxes for submodule ports
   assign MUX_decoding_code_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd2 ;
   assign MUX_decoding_high_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode &&
 	     (decoding_phase == 3'd2 ||
-	      decoding_phase == 3'd3 && !x__h33220[127]) ;
+	      decoding_phase == 3'd3 && !x__h31855[127]) ;
   assign MUX_decoding_isPadded_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd4 &&
-	     !decoding_left_read__35_SLT_8___d982 ;
-  assign MUX_decoding_left_write_1__SEL_3 =
-	     decoding_phase == 3'd5 && !decoding_due &&
-	     decoding_reader_ahead == 2'd0 &&
-	     !decoding_reader_queue_used_0 ;
+	     !decoding_left_read__05_SLT_8___d953 ;
   assign MUX_decoding_taken_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode &&
-	     IF_decoding_phase_read__88_EQ_2_89_THEN_NOT_de_ETC___d1004 ;
+	     IF_decoding_phase_read__50_EQ_2_51_THEN_NOT_de_ETC___d975 ;
   assign MUX_decoding_written_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_judgeCode && decoding_due &&
-	     NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1080 &&
+	     NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1056 &&
 	     (!decoding_compressed || !decoding_left[15]) ;
   assign MUX_division_next_write_1__SEL_1 =
 	     WILL_FIRE_RL_division_feedDividers && division_hasFirst ;
@@ -1484,50 +1537,50 @@ module mkUnits(CLK,
 	     WILL_FIRE_RL_hashing_restore && answering ;
   assign MUX_hashing_count_write_1__SEL_2 =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     NOT_hashing_count_read__24_EQ_ordered_read_BIT_ETC___d773 ;
+	     NOT_hashing_count_read__10_EQ_ordered_read_BIT_ETC___d759 ;
   assign MUX_hashing_count_write_1__SEL_3 =
 	     WILL_FIRE_RL_hashing_pad &&
 	     (hashing_count[1:0] == 2'd1 ||
 	      hashing_sponge_isHeld && hashing_sponge_at != 8'd136) ;
   assign MUX_hashing_count_write_1__SEL_4 =
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d802 ;
+	     hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d788 ;
   assign MUX_hashing_isMidway_write_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     NOT_hashing_hasDraw_read__07_08_OR_NOT_hashing_ETC___d821 ;
+	     NOT_hashing_hasDraw_read__93_94_OR_NOT_hashing_ETC___d807 ;
   assign MUX_hashing_phase_write_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_restore && answering &&
 	     hashing_count == 16'd25 ;
   assign MUX_hashing_phase_write_1__SEL_2 =
 	     WILL_FIRE_RL_hashing_absorb &&
 	     (hashing_sponge_at != 8'd136 || ordered[19:4] == 16'd0) &&
-	     hashing_count_read__24_EQ_ordered_read_BITS_19_ETC___d752 ;
+	     hashing_count_read__10_EQ_ordered_read_BITS_19_ETC___d738 ;
   assign MUX_hashing_phase_write_1__SEL_3 =
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1] &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ;
   assign MUX_hashing_phase_write_1__SEL_4 =
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     !hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789 &&
+	     !hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775 &&
 	     (hashing_count[2:0] == 3'd0 || hashing_count == 16'd65535) ;
   assign MUX_hashing_phase_write_1__SEL_5 =
 	     WILL_FIRE_RL_hashing_drawBytes && hashing_hasDraw &&
-	     hashing_draw_read__10_ULT_61445___d811 &&
-	     hashing_written_read__13_EQ_INV_1023_SL_ordere_ETC___d814 ;
+	     hashing_draw_read__96_ULT_61445___d797 &&
+	     hashing_written_read__99_EQ_INV_1023_SL_ordere_ETC___d800 ;
   assign MUX_hashing_saved_write_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_restore &&
-	     hashing_saved_read__35_ULE_25___d736 ;
+	     hashing_saved_read__21_ULE_25___d722 ;
   assign MUX_hashing_sponge_advanced_wset_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     !hashing_count_read__24_EQ_ordered_read_BITS_19_ETC___d752 &&
-	     hashing_reader_queue_used_0_read__54_AND_hashi_ETC___d761 ;
+	     !hashing_count_read__10_EQ_ordered_read_BITS_19_ETC___d738 &&
+	     hashing_reader_isHeld_0_read__61_AND_hashing_s_ETC___d747 ;
   assign MUX_hashing_sponge_advanced_wset_1__SEL_2 =
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_sponge_isHeld ;
   assign MUX_hashing_sponge_advanced_wset_1__SEL_3 =
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     ordered_read_BITS_3_TO_0_EQ_0_57_OR_NOT_hashin_ETC___d791 ;
+	     ordered_read_BITS_3_TO_0_EQ_0_43_OR_NOT_hashin_ETC___d777 ;
   assign MUX_hashing_sponge_overwritten_wset_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_restore && answering &&
 	     hashing_count != 16'd25 ;
@@ -1537,18 +1590,18 @@ module mkUnits(CLK,
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] == 2'd1 ;
   assign MUX_decoding_high_write_1__VAL_1 =
 	     (decoding_phase == 3'd2) ?
-	       _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1050 :
+	       _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1022 :
 	       decoding_high + 4'd1 ;
   assign MUX_decoding_isMalformed_write_1__VAL_1 =
-	     decoding_isMalformed_read__085_OR_decoding_com_ETC___d1089 ||
+	     decoding_isMalformed_read__061_OR_decoding_com_ETC___d1065 ||
 	     decoding_due &&
-	     NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1080 &&
-	     IF_decoding_compressed_read__34_THEN_decoding__ETC___d1106 ;
+	     NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1056 &&
+	     IF_decoding_compressed_read__04_THEN_decoding__ETC___d1082 ;
   assign MUX_decoding_left_write_1__VAL_1 =
-	     { ordered_BITS_19_TO_4_MINUS_41__q22[12:0], 3'd0 } ;
-  assign MUX_decoding_left_write_1__VAL_2 = decoding_left - b__h37931 ;
+	     { ordered_BITS_19_TO_4_MINUS_41__q33[12:0], 3'd0 } ;
+  assign MUX_decoding_left_write_1__VAL_2 = decoding_left - b__h36545 ;
   assign MUX_decoding_pointer_write_1__VAL_1 =
-	     { IF_ordered_read_BITS_58_TO_52_EQ_52_032_THEN_4_ETC___d1034[2:0],
+	     { IF_ordered_read_BITS_58_TO_52_EQ_52_004_THEN_4_ETC___d1006[2:0],
 	       3'd0 } ;
   assign MUX_decoding_taken_write_1__VAL_1 = decoding_taken + 10'd1 ;
   assign MUX_decoding_written_write_1__VAL_1 = decoding_written + 10'd1 ;
@@ -1580,13 +1633,13 @@ module mkUnits(CLK,
   assign MUX_hashing_saved_write_1__VAL_2 =
 	     (ordered[58:52] == 7'd44) ? hashing_sponge_at : 8'd0 ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_1 =
-	     { 5'd3, x__h28670[7:0] } ;
+	     { 5'd3, x__h28212[7:0] } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_2 =
 	     { 5'd3, hashing_count[1] ? 8'h80 : 8'h1F } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_3 =
 	     { 5'd2, 8'b0 /* unspecified value */  } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_4 =
-	     { x__h29608, 1'd0, 8'b0 /* unspecified value */  } ;
+	     { x__h29150, 1'd0, 8'b0 /* unspecified value */  } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_5 =
 	     { 5'd16, 8'b0 /* unspecified value */  } ;
   assign MUX_hashing_sponge_overwritten_wset_1__VAL_1 =
@@ -1603,7 +1656,7 @@ module mkUnits(CLK,
 	  MUX_hashing_sponge_advanced_wset_1__VAL_3 or
 	  MUX_hashing_isMidway_write_1__SEL_1 or
 	  MUX_hashing_sponge_advanced_wset_1__VAL_4 or
-	  hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730 or
+	  hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716 or
 	  MUX_hashing_sponge_advanced_wset_1__VAL_5)
   begin
     case (1'b1) // synopsys parallel_case
@@ -1619,7 +1672,7 @@ module mkUnits(CLK,
       MUX_hashing_isMidway_write_1__SEL_1:
 	  hashing_sponge_advanced_wget =
 	      MUX_hashing_sponge_advanced_wset_1__VAL_4;
-      hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730:
+      hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716:
 	  hashing_sponge_advanced_wget =
 	      MUX_hashing_sponge_advanced_wset_1__VAL_5;
       default: hashing_sponge_advanced_wget = 13'b0 /* unspecified value */ ;
@@ -1627,16 +1680,16 @@ module mkUnits(CLK,
   end
   assign hashing_sponge_advanced_whas =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     !hashing_count_read__24_EQ_ordered_read_BITS_19_ETC___d752 &&
-	     hashing_reader_queue_used_0_read__54_AND_hashi_ETC___d761 ||
+	     !hashing_count_read__10_EQ_ordered_read_BITS_19_ETC___d738 &&
+	     hashing_reader_isHeld_0_read__61_AND_hashing_s_ETC___d747 ||
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_sponge_isHeld ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     ordered_read_BITS_3_TO_0_EQ_0_57_OR_NOT_hashin_ETC___d791 ||
+	     ordered_read_BITS_3_TO_0_EQ_0_43_OR_NOT_hashin_ETC___d777 ||
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     NOT_hashing_hasDraw_read__07_08_OR_NOT_hashing_ETC___d821 ||
-	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730 ;
+	     NOT_hashing_hasDraw_read__93_94_OR_NOT_hashing_ETC___d807 ||
+	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716 ;
   assign hashing_sponge_sought_whas =
 	     hashing_phase == 2'd1 && ordered[58:52] == 7'd44 ||
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] == 2'd1 ||
@@ -1652,10 +1705,7 @@ module mkUnits(CLK,
 	     hashing_count != 16'd25 ||
 	     WILL_FIRE_RL_hashing_clear ;
   assign hashing_points_entering_whas =
-	     hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811 ;
-  assign hashing_reader_queue_pushed_whas =
-	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d675 &&
-	     !hashing_reader_queue_used_0 ;
+	     hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797 ;
   assign hashing_reader_opened_whas =
 	     hashing_phase == 2'd1 && ordered[58:52] == 7'd46 ;
   assign constants_started_whas =
@@ -1672,7 +1722,7 @@ module mkUnits(CLK,
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
 	     hashing_sponge_at == 8'd136 ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789 &&
+	     hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775 &&
 	     hashing_sponge_at == 8'd136 ||
 	     _dand4hashing_sponge_wantsMore_EN_wset ;
   assign hashing_started_whas =
@@ -1680,8 +1730,8 @@ module mkUnits(CLK,
 	     start_order[58:52] <= 7'd50 ;
   assign hashing_reader_popped_whas =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     !hashing_count_read__24_EQ_ordered_read_BITS_19_ETC___d752 &&
-	     hashing_reader_queue_used_0 &&
+	     !hashing_count_read__10_EQ_ordered_read_BITS_19_ETC___d738 &&
+	     hashing_reader_isHeld_0 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_count[2:0] == 3'd7 ;
@@ -1689,7 +1739,7 @@ module mkUnits(CLK,
 	     EN_start &&
 	     (start_order[58:52] == 7'd51 || start_order[58:52] == 7'd52) ;
   assign decoding_reader_popped_whas =
-	     WILL_FIRE_RL_decoding_takeCode && next__h37722[6] ;
+	     WILL_FIRE_RL_decoding_takeCode && next__h36336[6] ;
   assign encoding_started_whas =
 	     EN_start &&
 	     (start_order[58:52] == 7'd53 || start_order[58:52] == 7'd54) ;
@@ -1697,37 +1747,37 @@ module mkUnits(CLK,
   assign norm_started_whas = EN_start && start_order[58:52] == 7'd56 ;
   assign descent_sums_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[4],
-	       x1_register__h20214 } ;
+	       x1_register__h20215 } ;
   assign descent_differences_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[9],
-	       x1_register__h20287 } ;
+	       x1_register__h20288 } ;
   assign descent_products_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[14],
-	       x1_register__h20362 } ;
+	       x1_register__h20363 } ;
   assign descent_loads_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[19],
-	       x1_register__h20437 } ;
+	       x1_register__h20438 } ;
   assign descent_samples_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[24],
-	       x1_register__h20502 } ;
+	       x1_register__h20503 } ;
   assign hashing_asked_entering_wget =
-	     hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811 &&
+	     hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797 &&
 	     ordered[58:52] == 7'd50 ;
   assign encoding_asked_entering_wget =
 	     encoding_phase == 3'd2 && !encoding_isOdd ;
 
   // register accessed
   assign accessed_D_IN =
-	     { x_offset__h57505,
-	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[106],
-	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[79:16],
-	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[87:80] } ;
+	     { x_offset__h57670,
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[106],
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[79:16],
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[87:80] } ;
   assign accessed_EN = 1'd1 ;
 
   // register accessing
   assign accessing_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[107] ||
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[106] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[107] ||
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[106] ;
   assign accessing_EN = 1'd1 ;
 
   // register answered
@@ -1740,7 +1790,7 @@ module mkUnits(CLK,
 
   // register checking
   assign checking_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[104] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[104] ;
   assign checking_EN = 1'd1 ;
 
   // register constants_count
@@ -1757,10 +1807,10 @@ module mkUnits(CLK,
 
   // register decoding_code
   assign decoding_code_D_IN =
-	     MUX_decoding_code_write_1__SEL_1 ? x__h33220[127:114] : 14'd0 ;
+	     MUX_decoding_code_write_1__SEL_1 ? x__h31855[127:114] : 14'd0 ;
   assign decoding_code_EN =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd2 ||
-	     MUX_decoding_left_write_1__SEL_3 ;
+	     WILL_FIRE_RL_decoding_leaveNothing ;
 
   // register decoding_compressed
   assign decoding_compressed_D_IN = ordered[58:52] == 7'd52 ;
@@ -1768,12 +1818,12 @@ module mkUnits(CLK,
 
   // register decoding_due
   assign decoding_due_D_IN =
-	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d944 &&
+	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d915 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     (decoding_phase != 3'd4 || decoding_left != 16'd0) &&
-	     IF_decoding_phase_read__88_EQ_2_89_THEN_NOT_de_ETC___d1004 ||
+	     IF_decoding_phase_read__50_EQ_2_51_THEN_NOT_de_ETC___d975 ||
 	     decoding_due &&
-	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d903 ;
+	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d867 ;
   assign decoding_due_EN = 1'd1 ;
 
   // register decoding_high
@@ -1784,8 +1834,8 @@ module mkUnits(CLK,
   assign decoding_high_EN =
 	     WILL_FIRE_RL_decoding_takeCode &&
 	     (decoding_phase == 3'd2 ||
-	      decoding_phase == 3'd3 && !x__h33220[127]) ||
-	     MUX_decoding_left_write_1__SEL_3 ;
+	      decoding_phase == 3'd3 && !x__h31855[127]) ||
+	     WILL_FIRE_RL_decoding_leaveNothing ;
 
   // register decoding_isMalformed
   assign decoding_isMalformed_D_IN =
@@ -1798,7 +1848,7 @@ module mkUnits(CLK,
   assign decoding_isPadded_D_IN = MUX_decoding_isPadded_write_1__SEL_1 ;
   assign decoding_isPadded_EN =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd4 &&
-	     !decoding_left_read__35_SLT_8___d982 ||
+	     !decoding_left_read__05_SLT_8___d953 ||
 	     decoding_phase == 3'd1 ;
 
   // register decoding_left
@@ -1806,20 +1856,20 @@ module mkUnits(CLK,
 	  MUX_decoding_left_write_1__VAL_1 or
 	  WILL_FIRE_RL_decoding_takeCode or
 	  MUX_decoding_left_write_1__VAL_2 or
-	  MUX_decoding_left_write_1__SEL_3)
+	  WILL_FIRE_RL_decoding_leaveNothing)
   begin
     case (1'b1) // synopsys parallel_case
       decoding_phase == 3'd1:
 	  decoding_left_D_IN = MUX_decoding_left_write_1__VAL_1;
       WILL_FIRE_RL_decoding_takeCode:
 	  decoding_left_D_IN = MUX_decoding_left_write_1__VAL_2;
-      MUX_decoding_left_write_1__SEL_3: decoding_left_D_IN = 16'd0;
+      WILL_FIRE_RL_decoding_leaveNothing: decoding_left_D_IN = 16'd0;
       default: decoding_left_D_IN = 16'b0 /* unspecified value */ ;
     endcase
   end
   assign decoding_left_EN =
 	     decoding_phase == 3'd1 || WILL_FIRE_RL_decoding_takeCode ||
-	     MUX_decoding_left_write_1__SEL_3 ;
+	     WILL_FIRE_RL_decoding_leaveNothing ;
 
   // register decoding_phase
   assign decoding_phase_D_IN =
@@ -1827,76 +1877,72 @@ module mkUnits(CLK,
 	       3'd1 :
 	       ((decoding_phase == 3'd1) ?
 		  3'd2 :
-		  IF_decoding_phase_read__88_EQ_5_27_AND_NOT_dec_ETC___d1020) ;
+		  IF_decoding_phase_read__50_EQ_5_98_AND_NOT_dec_ETC___d991) ;
   assign decoding_phase_EN =
 	     decoding_phase == 3'd0 && decoding_started_whas ||
 	     decoding_phase == 3'd1 ||
-	     decoding_phase_read__88_EQ_5_27_AND_NOT_decodi_ETC___d1011 ;
+	     decoding_phase == 3'd5 && !decoding_due &&
+	     decoding_reader_ahead == 2'd0 ||
+	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d981 ;
 
   // register decoding_pointer
   always@(decoding_phase or
 	  MUX_decoding_pointer_write_1__VAL_1 or
 	  WILL_FIRE_RL_decoding_takeCode or
-	  next__h37722 or MUX_decoding_left_write_1__SEL_3)
+	  next__h36336 or WILL_FIRE_RL_decoding_leaveNothing)
   begin
     case (1'b1) // synopsys parallel_case
       decoding_phase == 3'd1:
 	  decoding_pointer_D_IN = MUX_decoding_pointer_write_1__VAL_1;
       WILL_FIRE_RL_decoding_takeCode:
-	  decoding_pointer_D_IN = next__h37722[5:0];
-      MUX_decoding_left_write_1__SEL_3: decoding_pointer_D_IN = 6'd0;
+	  decoding_pointer_D_IN = next__h36336[5:0];
+      WILL_FIRE_RL_decoding_leaveNothing: decoding_pointer_D_IN = 6'd0;
       default: decoding_pointer_D_IN = 6'b0 /* unspecified value */ ;
     endcase
   end
   assign decoding_pointer_EN =
 	     decoding_phase == 3'd1 || WILL_FIRE_RL_decoding_takeCode ||
-	     MUX_decoding_left_write_1__SEL_3 ;
+	     WILL_FIRE_RL_decoding_leaveNothing ;
 
   // register decoding_reader_ahead
   assign decoding_reader_ahead_D_IN =
 	     (decoding_phase == 3'd1) ?
 	       2'd1 :
-	       IF_decoding_phase_read__88_EQ_2_89_OR_decoding_ETC___d913 ;
+	       IF_decoding_phase_read__50_EQ_2_51_OR_decoding_ETC___d877 ;
   assign decoding_reader_ahead_EN = 1'd1 ;
 
-  // register decoding_reader_queue_slot_0
-  assign decoding_reader_queue_slot_0_D_IN =
-	     decoding_reader_queue_pushed_whas__67_AND_IF_d_ETC___d871 ?
-	       answered :
-	       decoding_reader_queue_slot_1 ;
-  assign decoding_reader_queue_slot_0_EN =
-	     decoding_reader_queue_pushed_whas__67_AND_IF_d_ETC___d871 ||
-	     decoding_reader_popped_whas__15_OR_NOT_decodin_ETC___d922 ;
+  // register decoding_reader_held_0
+  assign decoding_reader_held_0_D_IN = decoding_reader_held_1 ;
+  assign decoding_reader_held_0_EN =
+	     decoding_reader_isHeld_1 &&
+	     (!decoding_reader_isHeld_0 || decoding_reader_popped_whas) ;
 
-  // register decoding_reader_queue_slot_1
-  assign decoding_reader_queue_slot_1_D_IN =
-	     decoding_reader_queue_pushed_whas__67_AND_deco_ETC___d884 ?
-	       answered :
-	       64'd0 ;
-  assign decoding_reader_queue_slot_1_EN =
-	     decoding_reader_queue_pushed_whas__67_AND_deco_ETC___d884 ||
-	     decoding_reader_popped_whas__15_OR_NOT_decodin_ETC___d922 ;
+  // register decoding_reader_held_1
+  assign decoding_reader_held_1_D_IN = answered ;
+  assign decoding_reader_held_1_EN =
+	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d864 ;
 
-  // register decoding_reader_queue_used_0
-  assign decoding_reader_queue_used_0_D_IN =
-	     IF_decoding_reader_queue_popped_whas__63_THEN__ETC___d866 ||
-	     decoding_reader_queue_pushed_whas__67_AND_IF_d_ETC___d871 ;
-  assign decoding_reader_queue_used_0_EN = 1'd1 ;
+  // register decoding_reader_isHeld_0
+  assign decoding_reader_isHeld_0_D_IN =
+	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
+	      decoding_phase == 3'd4) &&
+	     (decoding_reader_isHeld_0 && !decoding_reader_popped_whas ||
+	      decoding_reader_isHeld_1) ;
+  assign decoding_reader_isHeld_0_EN = 1'd1 ;
 
-  // register decoding_reader_queue_used_1
-  assign decoding_reader_queue_used_1_D_IN =
-	     !decoding_reader_popped_whas__15_OR_NOT_decodin_ETC___d922 &&
-	     decoding_reader_queue_used_1 ||
-	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d900 &&
-	     IF_decoding_reader_queue_popped_whas__63_THEN__ETC___d866 ;
-  assign decoding_reader_queue_used_1_EN = 1'd1 ;
+  // register decoding_reader_isHeld_1
+  assign decoding_reader_isHeld_1_D_IN =
+	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
+	      decoding_phase == 3'd4) &&
+	     decoding_reader_isHeld_1_read__62_AND_0_OR_dec_ETC___d892 ;
+  assign decoding_reader_isHeld_1_EN = 1'd1 ;
 
   // register decoding_reader_toFetch
   assign decoding_reader_toFetch_D_IN =
-	     (decoding_phase == 3'd1) ? x__h32350 : x__h32450 ;
+	     (decoding_phase == 3'd1) ? x__h30529 : x__h30704 ;
   assign decoding_reader_toFetch_EN =
 	     decoding_phase == 3'd1 ||
-	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d903 ;
+	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d867 ;
 
   // register decoding_taken
   assign decoding_taken_D_IN =
@@ -1905,7 +1951,7 @@ module mkUnits(CLK,
 	       10'd0 ;
   assign decoding_taken_EN =
 	     WILL_FIRE_RL_decoding_takeCode &&
-	     IF_decoding_phase_read__88_EQ_2_89_THEN_NOT_de_ETC___d1004 ||
+	     IF_decoding_phase_read__50_EQ_2_51_THEN_NOT_de_ETC___d975 ||
 	     decoding_phase == 3'd1 ;
 
   // register decoding_written
@@ -2045,7 +2091,7 @@ module mkUnits(CLK,
 	     descent_step[67] && descent_step[62:61] == 2'd1 ;
 
   // register descent_next
-  assign descent_next_D_IN = address__h13751 + 9'd1 ;
+  assign descent_next_D_IN = address__h13752 + 9'd1 ;
   assign descent_next_EN =
 	     descent_phase != 2'd0 &&
 	     (!descent_step[68] || sampler_hasSample) ;
@@ -2237,7 +2283,7 @@ module mkUnits(CLK,
   assign division_cycle_EN = 1'b1 ;
 
   // register division_first
-  assign division_first_D_IN = x__h1745 ? 64'h3FF0000000000000 : answered ;
+  assign division_first_D_IN = x__h1746 ? 64'h3FF0000000000000 : answered ;
   assign division_first_EN =
 	     WILL_FIRE_RL_division_feedDividers && !division_hasFirst ;
 
@@ -2310,45 +2356,45 @@ module mkUnits(CLK,
 
   // register encoding_buffer
   assign encoding_buffer_D_IN =
-	     encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203 ?
-	       x__h42240 :
-	       x__h42280 ;
+	     encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179 ?
+	       x__h40846 :
+	       x__h40886 ;
   assign encoding_buffer_EN =
 	     encoding_phase != 3'd0 &&
-	     NOT_encoding_phase_read__114_EQ_1_118_163_AND__ETC___d1233 ;
+	     NOT_encoding_phase_read__090_EQ_1_094_160_AND__ETC___d1209 ;
 
   // register encoding_code
   assign encoding_code_D_IN =
 	     encoding_asked_stage_4 ?
-	       IF_ordered_read_BITS_58_TO_52_EQ_53_169_THEN_1_ETC___d1182 :
+	       IF_ordered_read_BITS_58_TO_52_EQ_53_145_THEN_1_ETC___d1158 :
 	       29'd0 ;
   assign encoding_code_EN = 1'd1 ;
 
   // register encoding_count
   always@(encoding_phase or
-	  IF_encoding_phase_read__114_EQ_2_119_OR_encodi_ETC___d1216)
+	  IF_encoding_phase_read__090_EQ_2_095_OR_encodi_ETC___d1192)
   begin
     case (encoding_phase)
       3'd1, 3'd5: encoding_count_D_IN = 6'd8;
       default: encoding_count_D_IN =
-		   IF_encoding_phase_read__114_EQ_2_119_OR_encodi_ETC___d1216;
+		   IF_encoding_phase_read__090_EQ_2_095_OR_encodi_ETC___d1192;
     endcase
   end
   assign encoding_count_EN =
 	     encoding_phase != 3'd0 &&
-	     encoding_phase_read__114_EQ_1_118_OR_encoding__ETC___d1211 ;
+	     encoding_phase_read__090_EQ_1_094_OR_encoding__ETC___d1187 ;
 
   // register encoding_ending
-  always@(encoding_phase or x__h42560)
+  always@(encoding_phase or x__h41166)
   begin
     case (encoding_phase)
       3'd1, 3'd5: encoding_ending_D_IN = 12'd0;
-      default: encoding_ending_D_IN = x__h42560;
+      default: encoding_ending_D_IN = x__h41166;
     endcase
   end
   assign encoding_ending_EN =
 	     encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
-	     NOT_encoding_isOdd_read__120_121_OR_encoding_c_ETC___d1223 &&
+	     NOT_encoding_isOdd_read__096_097_OR_encoding_c_ETC___d1199 &&
 	     (encoding_phase == 3'd2 || encoding_phase == 3'd3) ;
 
   // register encoding_isFirst
@@ -2357,50 +2403,52 @@ module mkUnits(CLK,
   assign encoding_isFirst_EN =
 	     encoding_phase != 3'd0 &&
 	     (encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
-	      encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203) ;
+	      encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179) ;
 
   // register encoding_isOdd
-  assign encoding_isOdd_D_IN = encoding_phase != 3'd1 && !encoding_isOdd ;
+  assign encoding_isOdd_D_IN =
+	     (encoding_phase == 3'd2 || encoding_phase == 3'd3) &&
+	     !encoding_isOdd ;
   assign encoding_isOdd_EN = 1'd1 ;
 
   // register encoding_phase
   always@(encoding_phase or
 	  encoding_started_whas or
-	  IF_NOT_encoding_isOdd_read__120_121_AND_encodi_ETC___d1125 or
-	  NOT_encoding_asked_stage_0_110_127_AND_NOT_enc_ETC___d1143 or
-	  IF_NOT_encoding_count_read__141_EQ_0_146_147_O_ETC___d1155)
+	  IF_NOT_encoding_isOdd_read__096_097_AND_encodi_ETC___d1101 or
+	  NOT_encoding_asked_stage_0_086_103_AND_NOT_enc_ETC___d1119 or
+	  IF_NOT_encoding_count_read__117_EQ_0_122_123_O_ETC___d1131)
   begin
     case (encoding_phase)
       3'd0: encoding_phase_D_IN = encoding_started_whas ? 3'd1 : 3'd0;
       3'd1: encoding_phase_D_IN = 3'd2;
       3'd2:
 	  encoding_phase_D_IN =
-	      IF_NOT_encoding_isOdd_read__120_121_AND_encodi_ETC___d1125;
+	      IF_NOT_encoding_isOdd_read__096_097_AND_encodi_ETC___d1101;
       3'd3:
 	  encoding_phase_D_IN =
-	      NOT_encoding_asked_stage_0_110_127_AND_NOT_enc_ETC___d1143 ?
+	      NOT_encoding_asked_stage_0_086_103_AND_NOT_enc_ETC___d1119 ?
 		3'd4 :
 		3'd3;
       3'd4:
 	  encoding_phase_D_IN =
-	      IF_NOT_encoding_count_read__141_EQ_0_146_147_O_ETC___d1155;
+	      IF_NOT_encoding_count_read__117_EQ_0_122_123_O_ETC___d1131;
       default: encoding_phase_D_IN = 3'd0;
     endcase
   end
   assign encoding_phase_EN = 1'd1 ;
 
   // register encoding_position
-  always@(encoding_phase or x__h42490 or origin__h40512)
+  always@(encoding_phase or x__h41096 or origin__h39126)
   begin
     case (encoding_phase)
-      3'd1, 3'd5: encoding_position_D_IN = origin__h40512[11:2];
-      default: encoding_position_D_IN = x__h42490;
+      3'd1, 3'd5: encoding_position_D_IN = origin__h39126[11:2];
+      default: encoding_position_D_IN = x__h41096;
     endcase
   end
   assign encoding_position_EN =
 	     encoding_phase != 3'd0 &&
 	     (encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
-	      encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203) ;
+	      encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179) ;
 
   // register encoding_toRead
   assign encoding_toRead_D_IN =
@@ -2415,7 +2463,7 @@ module mkUnits(CLK,
   assign encoding_tooLarge_D_IN =
 	     encoding_phase != 3'd1 &&
 	     (encoding_tooLarge ||
-	      encoding_asked_stage_4_131_AND_NOT_ordered_rea_ETC___d1193) ;
+	      encoding_asked_stage_4_107_AND_NOT_ordered_rea_ETC___d1170) ;
   assign encoding_tooLarge_EN = 1'd1 ;
 
   // register hashing_asked_stage_0
@@ -2444,7 +2492,7 @@ module mkUnits(CLK,
 	  MUX_hashing_count_write_1__SEL_2 or
 	  MUX_hashing_count_write_1__SEL_3 or
 	  MUX_hashing_count_write_1__SEL_4 or
-	  hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730 or
+	  hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716 or
 	  hashing_phase)
   begin
     case (1'b1) // synopsys parallel_case
@@ -2456,7 +2504,7 @@ module mkUnits(CLK,
 	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_1;
       MUX_hashing_count_write_1__SEL_4:
 	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_1;
-      hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730:
+      hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716:
 	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_1;
       hashing_phase == 2'd1: hashing_count_D_IN = 16'd0;
       default: hashing_count_D_IN = 16'b0 /* unspecified value */ ;
@@ -2465,23 +2513,23 @@ module mkUnits(CLK,
   assign hashing_count_EN =
 	     WILL_FIRE_RL_hashing_restore && answering ||
 	     WILL_FIRE_RL_hashing_absorb &&
-	     NOT_hashing_count_read__24_EQ_ordered_read_BIT_ETC___d773 ||
+	     NOT_hashing_count_read__10_EQ_ordered_read_BIT_ETC___d759 ||
 	     MUX_hashing_count_write_1__SEL_3 ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d802 ||
-	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730 ||
+	     hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d788 ||
+	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716 ||
 	     hashing_phase == 2'd1 ;
 
   // register hashing_draw
   assign hashing_draw_D_IN =
 	     (hashing_sponge_at[0] || hashing_isMidway) ?
-	       { hashing_draw[7:0], x__h29709[7:0] } :
-	       { x__h29709[7:0], x__h29771[7:0] } ;
+	       { hashing_draw[7:0], x__h29251[7:0] } :
+	       { x__h29251[7:0], x__h29313[7:0] } ;
   assign hashing_draw_EN = MUX_hashing_isMidway_write_1__SEL_1 ;
 
   // register hashing_hasDraw
   assign hashing_hasDraw_D_IN =
-	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d844 &&
+	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d830 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 &&
 	     (!hashing_sponge_at[0] || hashing_isMidway) ;
@@ -2493,7 +2541,7 @@ module mkUnits(CLK,
 	     MUX_hashing_isMidway_write_1__VAL_1 ;
   assign hashing_isMidway_EN =
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     NOT_hashing_hasDraw_read__07_08_OR_NOT_hashing_ETC___d821 ||
+	     NOT_hashing_hasDraw_read__93_94_OR_NOT_hashing_ETC___d807 ||
 	     hashing_phase == 2'd1 ;
 
   // register hashing_phase
@@ -2524,23 +2572,23 @@ module mkUnits(CLK,
 	     hashing_count == 16'd25 ||
 	     WILL_FIRE_RL_hashing_absorb &&
 	     (hashing_sponge_at != 8'd136 || ordered[19:4] == 16'd0) &&
-	     hashing_count_read__24_EQ_ordered_read_BITS_19_ETC___d752 ||
+	     hashing_count_read__10_EQ_ordered_read_BITS_19_ETC___d738 ||
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1] &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     !hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789 &&
+	     !hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775 &&
 	     (hashing_count[2:0] == 3'd0 || hashing_count == 16'd65535) ||
 	     WILL_FIRE_RL_hashing_drawBytes && hashing_hasDraw &&
-	     hashing_draw_read__10_ULT_61445___d811 &&
-	     hashing_written_read__13_EQ_INV_1023_SL_ordere_ETC___d814 ||
+	     hashing_draw_read__96_ULT_61445___d797 &&
+	     hashing_written_read__99_EQ_INV_1023_SL_ordere_ETC___d800 ||
 	     WILL_FIRE_RL_hashing_endOrder ||
 	     WILL_FIRE_RL_hashing_awaitOrder ||
 	     hashing_phase == 2'd1 ||
 	     WILL_FIRE_RL_hashing_clear ;
 
   // register hashing_points_stage_0
-  assign hashing_points_stage_0_D_IN = x__h53455[13:0] ;
+  assign hashing_points_stage_0_D_IN = x__h53620[13:0] ;
   assign hashing_points_stage_0_EN = hashing_points_entering_whas ;
 
   // register hashing_points_stage_1
@@ -2583,35 +2631,27 @@ module mkUnits(CLK,
   assign hashing_reader_ahead_D_IN =
 	     hashing_reader_opened_whas ?
 	       2'd1 :
-	       IF_hashing_phase_read__66_EQ_2_67_AND_ordered__ETC___d689 ;
+	       IF_hashing_phase_read__51_EQ_2_52_AND_ordered__ETC___d676 ;
   assign hashing_reader_ahead_EN = 1'd1 ;
 
-  // register hashing_reader_queue_slot_0
-  assign hashing_reader_queue_slot_0_D_IN =
-	     (hashing_reader_queue_pushed_whas &&
-	      (hashing_reader_popped_whas__91_OR_NOT_hashing__ETC___d696 ||
-	       !hashing_reader_queue_used_0)) ?
-	       answered :
-	       64'd0 ;
-  assign hashing_reader_queue_slot_0_EN =
-	     hashing_reader_queue_pushed_whas &&
-	     (hashing_reader_popped_whas__91_OR_NOT_hashing__ETC___d696 ||
-	      !hashing_reader_queue_used_0) ||
-	     hashing_reader_popped_whas__91_OR_NOT_hashing__ETC___d696 ;
+  // register hashing_reader_held_0
+  assign hashing_reader_held_0_D_IN = answered ;
+  assign hashing_reader_held_0_EN =
+	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d660 &&
+	     !hashing_reader_isHeld_0 ;
 
-  // register hashing_reader_queue_used_0
-  assign hashing_reader_queue_used_0_D_IN =
-	     !hashing_reader_popped_whas__91_OR_NOT_hashing__ETC___d696 &&
-	     hashing_reader_queue_used_0 ||
-	     hashing_reader_queue_pushed_whas ;
-  assign hashing_reader_queue_used_0_EN = 1'd1 ;
+  // register hashing_reader_isHeld_0
+  assign hashing_reader_isHeld_0_D_IN =
+	     hashing_phase == 2'd2 && ordered[58:52] == 7'd46 &&
+	     hashing_reader_isHeld_0_read__61_AND_NOT_hashi_ETC___d682 ;
+  assign hashing_reader_isHeld_0_EN = 1'd1 ;
 
   // register hashing_reader_toFetch
   assign hashing_reader_toFetch_D_IN =
-	     hashing_reader_opened_whas ? 14'd0 : x__h27223 ;
+	     hashing_reader_opened_whas ? 14'd0 : x__h26658 ;
   assign hashing_reader_toFetch_EN =
 	     hashing_reader_opened_whas ||
-	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d679 ;
+	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d666 ;
 
   // register hashing_saved
   assign hashing_saved_D_IN =
@@ -2620,13 +2660,13 @@ module mkUnits(CLK,
 	       MUX_hashing_saved_write_1__VAL_2 ;
   assign hashing_saved_EN =
 	     WILL_FIRE_RL_hashing_restore &&
-	     hashing_saved_read__35_ULE_25___d736 ||
+	     hashing_saved_read__21_ULE_25___d722 ||
 	     hashing_phase == 2'd1 ;
 
   // register hashing_sponge_ahead
   assign hashing_sponge_ahead_D_IN =
 	     hashing_sponge_sought_whas ?
-	       to__h21110[7:3] :
+	       to__h21111[7:3] :
 	       IF_hashing_sponge_wantsMore_whas__48_AND_NOT_h_ETC___d588 ;
   assign hashing_sponge_ahead_EN =
 	     hashing_sponge_sought_whas ||
@@ -2635,7 +2675,7 @@ module mkUnits(CLK,
   // register hashing_sponge_at
   assign hashing_sponge_at_D_IN =
 	     hashing_sponge_sought_whas ?
-	       to__h21110 :
+	       to__h21111 :
 	       IF_hashing_sponge_wantsMore_whas__48_AND_NOT_h_ETC___d565 ;
   assign hashing_sponge_at_EN =
 	     hashing_sponge_sought_whas ||
@@ -2645,14 +2685,14 @@ module mkUnits(CLK,
 
   // register hashing_sponge_crossed
   assign hashing_sponge_crossed_D_IN =
-	     hashing_sponge_advanced_whas && next__h21071[2:0] == 3'd0 ;
+	     hashing_sponge_advanced_whas && next__h21072[2:0] == 3'd0 ;
   assign hashing_sponge_crossed_EN = 1'd1 ;
 
   // register hashing_sponge_current
   assign hashing_sponge_current_D_IN =
 	     hashing_sponge_overwritten_whas ?
 	       hashing_sponge_overwritten_wget[63:0] :
-	       IF_NOT_hashing_sponge_sought_whas__47_90_AND_N_ETC___d626 ;
+	       IF_NOT_hashing_sponge_sought_whas__47_90_AND_N_ETC___d624 ;
   assign hashing_sponge_current_EN =
 	     hashing_sponge_overwritten_whas__67_OR_NOT_has_ETC___d613 ;
 
@@ -2679,22 +2719,22 @@ module mkUnits(CLK,
 	     NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d595 &&
 	     IF_hashing_sponge_isHeld_read__69_THEN_hashing_ETC___d581 ||
 	     hashing_sponge_isHeld &&
-	     (!hashing_sponge_advanced_whas || next__h21071[2:0] != 3'd0) &&
+	     (!hashing_sponge_advanced_whas || next__h21072[2:0] != 3'd0) &&
 	     NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d595 ;
   assign hashing_sponge_isHeld_EN = 1'd1 ;
 
   // register hashing_written
   assign hashing_written_D_IN =
-	     (hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811) ?
+	     (hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797) ?
 	       hashing_written + 10'd1 :
 	       10'd0 ;
   assign hashing_written_EN =
 	     hashing_phase == 2'd1 ||
-	     hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811 ;
+	     hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797 ;
 
   // register measured
   assign measured_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[15:0] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[15:0] ;
   assign measured_EN = 1'd1 ;
 
   // register measuring_asked_stage_0
@@ -2740,7 +2780,7 @@ module mkUnits(CLK,
   assign norm_isWild_D_IN =
 	     norm_hasSquare &&
 	     (norm_isWild ||
-	      _0b0_CONCAT_norm_sum_read__379_380_PLUS_0_CONCA_ETC___d1383[28]) ;
+	      _0b0_CONCAT_norm_sum_read__428_429_PLUS_0_CONCA_ETC___d1432[28]) ;
   assign norm_isWild_EN =
 	     norm_hasSquare || measured[15] || norm_judging && !norm_hasSize ;
 
@@ -2751,17 +2791,17 @@ module mkUnits(CLK,
   assign norm_judging_EN = 1'd1 ;
 
   // register norm_size
-  assign norm_size_D_IN = x__h44714[12:0] ;
+  assign norm_size_D_IN = x__h43320[12:0] ;
   assign norm_size_EN = measured[14] || norm_judging ;
 
   // register norm_square
-  assign norm_square_D_IN = norm_hasSize ? x__h44736 : 26'd0 ;
+  assign norm_square_D_IN = norm_hasSize ? x__h43342 : 26'd0 ;
   assign norm_square_EN = norm_hasSize || norm_judging && !norm_hasSquare ;
 
   // register norm_sum
   assign norm_sum_D_IN =
 	     norm_hasSquare ?
-	       _0b0_CONCAT_norm_sum_read__379_380_PLUS_0_CONCA_ETC___d1383[27:0] :
+	       _0b0_CONCAT_norm_sum_read__428_429_PLUS_0_CONCA_ETC___d1432[27:0] :
 	       28'd0 ;
   assign norm_sum_EN =
 	     norm_hasSquare || measured[15] || norm_judging && !norm_hasSize ;
@@ -2772,7 +2812,7 @@ module mkUnits(CLK,
 
   // register reading_stage_0
   assign reading_stage_0_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[107] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[107] ;
   assign reading_stage_0_EN = 1'd1 ;
 
   // register reading_stage_1
@@ -2789,11 +2829,11 @@ module mkUnits(CLK,
 
   // register reporting
   assign reporting_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[105] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[105] ;
   assign reporting_EN = 1'd1 ;
 
   // submodule descent_rom
-  assign descent_rom_put_operands = address__h13751 ;
+  assign descent_rom_put_operands = address__h13752 ;
   assign descent_rom_EN_put =
 	     descent_phase != 2'd0 &&
 	     (!descent_step[68] || sampler_hasSample) ;
@@ -2975,12 +3015,9 @@ module mkUnits(CLK,
 	       (descent_step[34:30] == 5'd1 ||
 		descent_step_read__1_BITS_34_TO_30_48_EQ_2_52__ETC___d477),
 	       IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 } ;
-  assign sampler_seed_half =
-	     IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 ;
-  assign sampler_setDeviation_inverse =
-	     IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 ;
-  assign sampler_start_centre =
-	     IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 ;
+  assign sampler_seed_half = half__h19275 ;
+  assign sampler_setDeviation_inverse = half__h19275 ;
+  assign sampler_start_centre = half__h19275 ;
   assign sampler_EN_seed =
 	     WILL_FIRE_RL_descent_feedSampler && descent_step[62:61] == 2'd1 ;
   assign sampler_EN_setDeviation =
@@ -2997,26 +3034,26 @@ module mkUnits(CLK,
 	     { (descent_phase != 2'd1 && !descent_step[67]) ?
 		 descent_rom_result[60:50] :
 		 11'd0,
-	       x__h14083,
-	       x__h14088,
-	       x__h14093,
-	       x__h14098,
-	       x__h14103,
+	       x__h14084,
+	       x__h14089,
+	       x__h14094,
+	       x__h14099,
+	       x__h14104,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[24],
-	       register__h14608,
+	       register__h14609,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[19],
-	       register__h14705,
+	       register__h14706,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[14],
-	       register__h14802,
+	       register__h14803,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[9],
-	       register__h14899,
+	       register__h14900,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[4],
-	       register__h14996 } ;
+	       register__h14997 } ;
   assign IF_NOT_descent_phase_read__19_EQ_1_23_49_AND_N_ETC___d305 =
 	     { (descent_phase != 2'd1 && !descent_step[67]) ?
 		 descent_rom_result[64:63] :
@@ -3025,95 +3062,90 @@ module mkUnits(CLK,
 		 descent_rom_result[62:61] :
 		 2'd0,
 	       IF_NOT_descent_phase_read__19_EQ_1_23_49_AND_N_ETC___d304 } ;
-  assign IF_NOT_descent_step_read__1_BIT_68_26_27_OR_sa_ETC___d1577 =
+  assign IF_NOT_descent_step_read__1_BIT_68_26_27_OR_sa_ETC___d1626 =
 	     { ((!descent_step[68] || sampler_hasSample) &&
 		descent_step[64:63] != 2'd0) ?
 		 ((descent_step[64:63] == 2'd2) ?
 		    2'd1 :
 		    ((descent_step[60:59] == 2'd3) ? 2'd2 : 2'd1)) :
 		 2'd0,
-	       x_request_index__h52795,
-	       x_request_strobes__h52796,
-	       x_request_data__h52797,
+	       x_request_index__h52960,
+	       x_request_strobes__h52961,
+	       x_request_data__h52962,
 	       16'd0 } ;
-  assign IF_NOT_encoding_count_read__141_EQ_0_146_147_O_ETC___d1155 =
+  assign IF_NOT_encoding_count_read__117_EQ_0_122_123_O_ETC___d1131 =
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a1004_MINUS_0b0_CONCAT_ordered_BITS_ETC__q20[12]) ?
+	      _0b0_CONCAT_a9618_MINUS_0b0_CONCAT_ordered_BITS_ETC__q16[12]) ?
 	       3'd4 :
 	       3'd5 ;
-  assign IF_NOT_encoding_isOdd_read__120_121_AND_encodi_ETC___d1125 =
+  assign IF_NOT_encoding_isOdd_read__096_097_AND_encodi_ETC___d1101 =
 	     (!encoding_isOdd && encoding_toRead == ~x__h1057) ? 3'd3 : 3'd2 ;
-  assign IF_NOT_hashing_sponge_sought_whas__47_90_AND_N_ETC___d626 =
+  assign IF_NOT_hashing_sponge_sought_whas__47_90_AND_N_ETC___d624 =
 	     (NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d609 &&
 	      IF_hashing_sponge_isHeld_read__69_THEN_hashing_ETC___d581) ?
-	       x__h21899 :
-	       x__h21839 ;
-  assign IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1174 =
+	       hashing_sponge_keccak_read :
+	       x__h21840 ;
+  assign IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1150 =
 	     answered[63] ? -answered[11:0] : answered[11:0] ;
-  assign IF_constants_count_EQ_0_426_THEN_0_ELSE_IF_ans_ETC___d1472 =
+  assign IF_constants_count_EQ_0_475_THEN_0_ELSE_IF_ans_ETC___d1521 =
 	     (constants_count == 10'd0) ?
 	       64'd0 :
-	       (answering ? tell_data__h50185 : 64'd0) ;
-  assign IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1439 =
+	       (answering ? tell_data__h50350 : 64'd0) ;
+  assign IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1488 =
 	     constants_running ?
-	       CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q21 :
+	       CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q32 :
 	       2'd0 ;
-  assign IF_decoding_compressed_read__34_THEN_IF_9_PLUS_ETC___d1055 =
+  assign IF_decoding_compressed_read__04_THEN_IF_9_PLUS_ETC___d1027 =
 	     decoding_compressed ?
-	       ((_9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1051 ==
+	       ((_9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1023 ==
 		 4'd15) ?
 		  4'd14 :
-		  _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1051) :
+		  _9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1023) :
 	       ordered[19:16] ;
-  assign IF_decoding_compressed_read__34_THEN_decoding__ETC___d1106 =
+  assign IF_decoding_compressed_read__04_THEN_decoding__ETC___d1082 =
 	     decoding_compressed ?
-	       decoding_code[13] && x__h38363 == 11'd0 :
-	       IF_ordered_read_BITS_19_TO_16_054_EQ_14_096_TH_ETC___d1105 ;
-  assign IF_decoding_phase_read__88_EQ_2_89_OR_decoding_ETC___d1019 =
-	     (decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d941 ||
-	      decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d989) ?
-	       3'd5 :
-	       (decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d1005 ?
-		  IF_decoding_taken_read__014_EQ_INV_1023_SL_ord_ETC___d1017 :
-		  3'd3) ;
-  assign IF_decoding_phase_read__88_EQ_2_89_OR_decoding_ETC___d912 =
+	       decoding_code[13] && x__h36977 == 11'd0 :
+	       IF_ordered_read_BITS_19_TO_16_026_EQ_14_072_TH_ETC___d1081 ;
+  assign IF_decoding_phase_read__50_EQ_2_51_OR_decoding_ETC___d876 =
 	     ((decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	       decoding_phase == 3'd4) &&
 	      (decoding_reader_ahead == 2'd3 ||
 	       decoding_reader_ahead == 2'd2 && answering)) ?
 	       2'd3 :
 	       2'd0 ;
-  assign IF_decoding_phase_read__88_EQ_2_89_OR_decoding_ETC___d913 =
-	     (decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d903 ||
+  assign IF_decoding_phase_read__50_EQ_2_51_OR_decoding_ETC___d877 =
+	     (decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d867 ||
 	      decoding_reader_ahead == 2'd2 && !answering) ?
 	       2'd2 :
-	       IF_decoding_phase_read__88_EQ_2_89_OR_decoding_ETC___d912 ;
-  assign IF_decoding_phase_read__88_EQ_2_89_THEN_NOT_de_ETC___d1004 =
+	       IF_decoding_phase_read__50_EQ_2_51_OR_decoding_ETC___d876 ;
+  assign IF_decoding_phase_read__50_EQ_2_51_OR_decoding_ETC___d990 =
+	     (decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d911 ||
+	      decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d960) ?
+	       3'd5 :
+	       (decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d976 ?
+		  IF_decoding_taken_read__85_EQ_INV_1023_SL_orde_ETC___d988 :
+		  3'd3) ;
+  assign IF_decoding_phase_read__50_EQ_2_51_THEN_NOT_de_ETC___d975 =
 	     (decoding_phase == 3'd2) ?
-	       !decoding_compressed || x__h33220[119] || x__h33220[118] ||
-	       x__h33220[117] ||
-	       x__h33220[116] ||
-	       x__h33220[115] ||
-	       x__h33220[114] :
-	       decoding_phase == 3'd3 && x__h33220[127] ;
-  assign IF_decoding_phase_read__88_EQ_3_90_THEN_NOT_IF_ETC___d988 =
+	       !decoding_compressed || x__h31855[119] || x__h31855[118] ||
+	       x__h31855[117] ||
+	       x__h31855[116] ||
+	       x__h31855[115] ||
+	       x__h31855[114] :
+	       decoding_phase == 3'd3 && x__h31855[127] ;
+  assign IF_decoding_phase_read__50_EQ_3_52_THEN_NOT_IF_ETC___d959 =
 	     (decoding_phase == 3'd3) ?
-	       !x__h33220[127] && decoding_high == 4'd15 :
+	       !x__h31855[127] && decoding_high == 4'd15 :
 	       decoding_phase == 3'd4 &&
-	       (decoding_left_read__35_SLT_8___d982 ?
-		  x__h33220[127] :
-		  x__h33220[127:120] != 8'd0) ;
-  assign IF_decoding_phase_read__88_EQ_5_27_AND_NOT_dec_ETC___d1020 =
+	       (decoding_left_read__05_SLT_8___d953 ?
+		  x__h31855[127] :
+		  x__h31855[127:120] != 8'd0) ;
+  assign IF_decoding_phase_read__50_EQ_5_98_AND_NOT_dec_ETC___d991 =
 	     (decoding_phase == 3'd5 && !decoding_due &&
-	      decoding_reader_ahead == 2'd0 &&
-	      !decoding_reader_queue_used_0) ?
+	      decoding_reader_ahead == 2'd0) ?
 	       3'd0 :
-	       IF_decoding_phase_read__88_EQ_2_89_OR_decoding_ETC___d1019 ;
-  assign IF_decoding_reader_queue_popped_whas__63_THEN__ETC___d866 =
-	     decoding_reader_popped_whas__15_OR_NOT_decodin_ETC___d922 ?
-	       decoding_reader_queue_used_1 :
-	       decoding_reader_queue_used_0 ;
-  assign IF_decoding_taken_read__014_EQ_INV_1023_SL_ord_ETC___d1017 =
+	       IF_decoding_phase_read__50_EQ_2_51_OR_decoding_ETC___d990 ;
+  assign IF_decoding_taken_read__85_EQ_INV_1023_SL_orde_ETC___d988 =
 	     (decoding_taken == ~x__h1057) ?
 	       (decoding_compressed ? 3'd4 : 3'd5) :
 	       3'd2 ;
@@ -3121,58 +3153,58 @@ module mkUnits(CLK,
 	     (descent_step[67] && (!descent_step[68] || sampler_hasSample)) ?
 	       2'd0 :
 	       2'd3 ;
-  assign IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1536 =
-	     { n_index__h52039 | n_index__h52152 |
-	       IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1504,
-	       n_strobes__h52040 | n_strobes__h52153 |
-	       IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1515,
-	       n_data__h52041 | n_data__h52154 |
-	       IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1532,
+  assign IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1585 =
+	     { n_index__h52204 | n_index__h52317 |
+	       IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1553,
+	       n_strobes__h52205 | n_strobes__h52318 |
+	       IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1564,
+	       n_data__h52206 | n_data__h52319 |
+	       IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1581,
 	       16'd0 } ;
-  assign IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1504 =
-	     n_index__h52265 | n_index__h52378 | n_index__h52491 |
-	     n_index__h52604 ;
-  assign IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1515 =
-	     n_strobes__h52266 | n_strobes__h52379 | n_strobes__h52492 |
-	     n_strobes__h52605 ;
-  assign IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1532 =
-	     n_data__h52267 | n_data__h52380 | n_data__h52493 |
-	     n_data__h52606 ;
-  assign IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1485 =
+  assign IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1553 =
+	     n_index__h52430 | n_index__h52543 | n_index__h52656 |
+	     n_index__h52769 ;
+  assign IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1564 =
+	     n_strobes__h52431 | n_strobes__h52544 | n_strobes__h52657 |
+	     n_strobes__h52770 ;
+  assign IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1581 =
+	     n_data__h52432 | n_data__h52545 | n_data__h52658 |
+	     n_data__h52771 ;
+  assign IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1534 =
 	     (division_reading && division_cycle < 5'd2) ?
 	       ((division_cycle == 5'd1 && ordered[58:52] == 7'd36) ?
 		  2'd2 :
 		  2'd1) :
 	       2'd0 ;
-  assign IF_encoding_phase_read__114_EQ_2_119_OR_encodi_ETC___d1216 =
-	     encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203 ?
-	       IF_encoding_phase_read__114_EQ_4_145_AND_NOT_e_ETC___d1213 :
+  assign IF_encoding_phase_read__090_EQ_2_095_OR_encodi_ETC___d1192 =
+	     encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179 ?
+	       IF_encoding_phase_read__090_EQ_4_121_AND_NOT_e_ETC___d1189 :
 	       encoding_count + { 1'd0, encoding_code[28:24] } ;
-  assign IF_encoding_phase_read__114_EQ_4_145_AND_NOT_e_ETC___d1213 =
+  assign IF_encoding_phase_read__090_EQ_4_121_AND_NOT_e_ETC___d1189 =
 	     (encoding_phase == 3'd4 &&
 	      (encoding_count != 6'd0 ||
-	       _0b0_CONCAT_a1004_MINUS_0b0_CONCAT_ordered_BITS_ETC__q20[12])) ?
+	       _0b0_CONCAT_a9618_MINUS_0b0_CONCAT_ordered_BITS_ETC__q16[12])) ?
 	       6'd0 :
 	       encoding_count - 6'd32 ;
-  assign IF_hashing_hasDraw_read__07_AND_hashing_draw_r_ETC___d1587 =
-	     (hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811) ?
+  assign IF_hashing_hasDraw_read__93_AND_hashing_draw_r_ETC___d1636 =
+	     (hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797) ?
 	       ((ordered[58:52] == 7'd50) ? 2'd1 : 2'd0) :
 	       2'd0 ;
-  assign IF_hashing_phase_read__66_EQ_2_67_AND_ordered__ETC___d1648 =
-	     { y_index__h53816 | y_index__h53936,
-	       y_strobes__h53817 | y_strobes__h53937,
-	       y_data__h53818 | y_data__h53938,
+  assign IF_hashing_phase_read__51_EQ_2_52_AND_ordered__ETC___d1697 =
+	     { y_index__h53981 | y_index__h54101,
+	       y_strobes__h53982 | y_strobes__h54102,
+	       y_data__h53983 | y_data__h54103,
 	       16'd0 } ;
-  assign IF_hashing_phase_read__66_EQ_2_67_AND_ordered__ETC___d689 =
-	     (hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d679 ||
+  assign IF_hashing_phase_read__51_EQ_2_52_AND_ordered__ETC___d676 =
+	     (hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d666 ||
 	      hashing_reader_ahead == 2'd2 && !answering) ?
 	       2'd2 :
-	       (hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d675 ?
+	       (hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d660 ?
 		  2'd3 :
 		  2'd0) ;
   assign IF_hashing_sponge_isHeld_read__69_THEN_hashing_ETC___d581 =
 	     hashing_sponge_isHeld ?
-	       hashing_sponge_advanced_whas && next__h21071[2:0] == 3'd0 &&
+	       hashing_sponge_advanced_whas && next__h21072[2:0] == 3'd0 &&
 	       !hashing_sponge_advanced_wget[8] &&
 	       !hashing_sponge_isDirty :
 	       !hashing_sponge_keccak_busy &&
@@ -3181,104 +3213,135 @@ module mkUnits(CLK,
 	     (hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
 	      !hashing_sponge_keccak_busy) ?
 	       8'd0 :
-	       next__h21071 ;
+	       next__h21072 ;
   assign IF_hashing_sponge_wantsMore_whas__48_AND_NOT_h_ETC___d588 =
 	     (hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
 	      !hashing_sponge_keccak_busy) ?
 	       5'd0 :
-	       x__h21678 ;
-  assign IF_measuring_reading_249_THEN_1_ELSE_0_755_CON_ETC___d1761 =
+	       x__h21679 ;
+  assign IF_measuring_reading_225_THEN_1_ELSE_0_804_CON_ETC___d1810 =
 	     { measuring_reading ? 2'd1 : 2'd0,
-	       y_index__h56820,
+	       y_index__h56985,
 	       73'd0,
 	       measuring_asked_stage_4,
-	       y_forNorm_residue__h56968 } ;
-  assign IF_norm_size_BIT_10_THEN_x5475_ELSE_0__q14 =
-	     norm_size[10] ? x__h45475 : 26'd0 ;
-  assign IF_norm_size_BIT_11_THEN_x5536_ELSE_0__q15 =
-	     norm_size[11] ? x__h45536 : 26'd0 ;
-  assign IF_norm_size_BIT_12_THEN_1_ELSE_0__q16 =
+	       y_forNorm_residue__h57133 } ;
+  assign IF_norm_size_BIT_10_THEN_x4794_ELSE_0__q23 =
+	     norm_size[10] ? x__h44794 : 26'd0 ;
+  assign IF_norm_size_BIT_11_THEN_x4856_ELSE_0__q6 =
+	     norm_size[11] ? x__h44856 : 26'd0 ;
+  assign IF_norm_size_BIT_12_THEN_1_ELSE_0__q2 =
 	     norm_size[12] ? 26'd1 : 26'd0 ;
-  assign IF_norm_size_BIT_1_THEN_x4926_ELSE_0__q5 =
-	     norm_size[1] ? x__h44926 : 26'd0 ;
-  assign IF_norm_size_BIT_2_THEN_x4987_ELSE_0__q6 =
-	     norm_size[2] ? x__h44987 : 26'd0 ;
-  assign IF_norm_size_BIT_3_THEN_x5048_ELSE_0__q7 =
-	     norm_size[3] ? x__h45048 : 26'd0 ;
-  assign IF_norm_size_BIT_4_THEN_x5109_ELSE_0__q8 =
-	     norm_size[4] ? x__h45109 : 26'd0 ;
-  assign IF_norm_size_BIT_5_THEN_x5170_ELSE_0__q9 =
-	     norm_size[5] ? x__h45170 : 26'd0 ;
-  assign IF_norm_size_BIT_6_THEN_x5231_ELSE_0__q10 =
-	     norm_size[6] ? x__h45231 : 26'd0 ;
-  assign IF_norm_size_BIT_7_THEN_x5292_ELSE_0__q11 =
-	     norm_size[7] ? x__h45292 : 26'd0 ;
-  assign IF_norm_size_BIT_8_THEN_x5353_ELSE_0__q12 =
-	     norm_size[8] ? x__h45353 : 26'd0 ;
-  assign IF_norm_size_BIT_9_THEN_x5414_ELSE_0__q13 =
-	     norm_size[9] ? x__h45414 : 26'd0 ;
-  assign IF_ordered_read_BITS_19_TO_16_054_EQ_14_096_TH_ETC___d1105 =
+  assign IF_norm_size_BIT_1_THEN_x5275_ELSE_0__q7 =
+	     norm_size[1] ? x__h45275 : 26'd0 ;
+  assign IF_norm_size_BIT_2_THEN_x5336_ELSE_0__q8 =
+	     norm_size[2] ? x__h45336 : 26'd0 ;
+  assign IF_norm_size_BIT_3_THEN_x4161_ELSE_0__q18 =
+	     norm_size[3] ? x__h44161 : 26'd0 ;
+  assign IF_norm_size_BIT_4_THEN_x4220_ELSE_0__q17 =
+	     norm_size[4] ? x__h44220 : 26'd0 ;
+  assign IF_norm_size_BIT_5_THEN_x4282_ELSE_0__q4 =
+	     norm_size[5] ? x__h44282 : 26'd0 ;
+  assign IF_norm_size_BIT_6_THEN_x4433_ELSE_0__q21 =
+	     norm_size[6] ? x__h44433 : 26'd0 ;
+  assign IF_norm_size_BIT_7_THEN_x4491_ELSE_0__q20 =
+	     norm_size[7] ? x__h44491 : 26'd0 ;
+  assign IF_norm_size_BIT_8_THEN_x4553_ELSE_0__q5 =
+	     norm_size[8] ? x__h44553 : 26'd0 ;
+  assign IF_norm_size_BIT_9_THEN_x4736_ELSE_0__q24 =
+	     norm_size[9] ? x__h44736 : 26'd0 ;
+  assign IF_norm_size_read__251_BIT_10_324_THEN_0_CONCA_ETC___d1330 =
+	     { IF_norm_size_BIT_10_THEN_x4794_ELSE_0__q23[5:0], 2'd0 } ;
+  assign IF_norm_size_read__251_BIT_3_252_THEN_0_CONCAT_ETC___d1265 =
+	     IF_norm_size_BIT_3_THEN_x4161_ELSE_0__q18[19:0] ^
+	     IF_norm_size_read__251_BIT_4_258_THEN_0_CONCAT_ETC___d1264 ;
+  assign IF_norm_size_read__251_BIT_3_252_THEN_0_CONCAT_ETC___d1356 =
+	     x4115_OR_y4116__q28[24:0] ^
+	     IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1349 ;
+  assign IF_norm_size_read__251_BIT_4_258_THEN_0_CONCAT_ETC___d1264 =
+	     { IF_norm_size_BIT_4_THEN_x4220_ELSE_0__q17[17:0], 2'd0 } ;
+  assign IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1297 =
+	     IF_norm_size_BIT_6_THEN_x4433_ELSE_0__q21[13:0] ^
+	     IF_norm_size_read__251_BIT_7_290_THEN_0_CONCAT_ETC___d1296 ;
+  assign IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1341 =
+	     x4657_OR_y4658__q25[24:0] ^
+	     IF_norm_size_read__251_BIT_9_318_THEN_0_CONCAT_ETC___d1340 ;
+  assign IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1349 =
+	     IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1341 ^
+	     x4927_OR_y4928__q26[24:0] ;
+  assign IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1355 =
+	     { x4657_OR_y46585_BITS_24_TO_0_AND_IF_norm_size__ETC__q27[23:0],
+	       1'd0 } ;
+  assign IF_norm_size_read__251_BIT_7_290_THEN_0_CONCAT_ETC___d1296 =
+	     { IF_norm_size_BIT_7_THEN_x4491_ELSE_0__q20[11:0], 2'd0 } ;
+  assign IF_norm_size_read__251_BIT_9_318_THEN_0_CONCAT_ETC___d1331 =
+	     IF_norm_size_BIT_9_THEN_x4736_ELSE_0__q24[7:0] ^
+	     IF_norm_size_read__251_BIT_10_324_THEN_0_CONCA_ETC___d1330 ;
+  assign IF_norm_size_read__251_BIT_9_318_THEN_0_CONCAT_ETC___d1340 =
+	     { IF_norm_size_read__251_BIT_9_318_THEN_0_CONCAT_ETC___d1331 ^
+	       { IF_norm_size_BIT_11_THEN_x4856_ELSE_0__q6[3:0], 4'd0 },
+	       17'd0 } ;
+  assign IF_ordered_read_BITS_19_TO_16_026_EQ_14_072_TH_ETC___d1081 =
 	     (ordered[19:16] == 4'd14) ?
-	       !_0b0_CONCAT_decoding_code_MINUS_12289__q19[14] :
-	       (decoding_code & y__h38539) == 14'd8192 ;
-  assign IF_ordered_read_BITS_19_TO_16_054_EQ_14_096_TH_ETC___d1681 =
+	       !_0b0_CONCAT_decoding_code_MINUS_12289__q15[14] :
+	       (decoding_code & y__h37153) == 14'd8192 ;
+  assign IF_ordered_read_BITS_19_TO_16_026_EQ_14_072_TH_ETC___d1730 =
 	     (ordered[19:16] == 4'd14) ?
-	       _0b0_CONCAT_decoding_code_MINUS_12289__q19[14] :
-	       (decoding_code & y__h38539) != 14'd8192 ;
+	       _0b0_CONCAT_decoding_code_MINUS_12289__q15[14] :
+	       (decoding_code & y__h37153) != 14'd8192 ;
   assign IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_NOT_c_ETC___d17 =
 	     (ordered[58:52] == 7'd32) ?
 	       constants_count != ~x__h1057 :
 	       ordered[58:52] != 7'd33 && !answering ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_52_032_THEN_4_ETC___d1034 =
+  assign IF_ordered_read_BITS_58_TO_52_EQ_52_004_THEN_4_ETC___d1006 =
 	     (ordered[58:52] == 7'd52) ? 12'd41 : ordered[15:4] ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_53_169_THEN_1_ETC___d1182 =
+  assign IF_ordered_read_BITS_58_TO_52_EQ_53_145_THEN_1_ETC___d1158 =
 	     (ordered[58:52] == 7'd53) ?
 	       { 5'd14, answered[13:0], 10'd0 } :
 	       { 5'd9 +
 		 { 1'd0,
-		   IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1174[10:7] },
+		   IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1150[10:7] },
 		 answered[63],
-		 IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1174[6:0],
+		 IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1150[6:0],
 		 16'h8000 >>
-		 IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1174[10:7] } ;
-  assign INV_x057__q2 = ~x__h1057 ;
-  assign NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1078 =
+		 IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1150[10:7] } ;
+  assign INV_x057__q3 = ~x__h1057 ;
+  assign NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1054 =
 	     decoding_phase != 3'd2 && decoding_phase != 3'd3 &&
 	     decoding_phase != 3'd4 ||
 	     decoding_reader_ahead != 2'd3 &&
 	     (decoding_reader_ahead != 2'd2 || !answering) ||
-	     decoding_reader_queue_used_1 ;
-  assign NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1080 =
-	     NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1078 &&
+	     decoding_reader_isHeld_1 ;
+  assign NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1056 =
+	     NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1054 &&
 	     (decoding_phase != 3'd2 && decoding_phase != 3'd3 &&
 	      decoding_phase != 3'd4 ||
 	      decoding_reader_ahead != 2'd1) ;
-  assign NOT_encoding_asked_stage_0_110_127_AND_NOT_enc_ETC___d1143 =
+  assign NOT_encoding_asked_stage_0_086_103_AND_NOT_enc_ETC___d1119 =
 	     !encoding_asked_stage_0 && !encoding_asked_stage_1 &&
 	     !encoding_asked_stage_2 &&
 	     !encoding_asked_stage_3 &&
 	     !encoding_asked_stage_4 &&
 	     encoding_code[28:24] == 5'd0 &&
-	     encoding_count_read__141_ULT_32___d1142 ;
-  assign NOT_encoding_isOdd_read__120_121_OR_encoding_c_ETC___d1223 =
-	     (!encoding_isOdd || encoding_count_read__141_ULT_32___d1142) &&
+	     encoding_count_read__117_ULT_32___d1118 ;
+  assign NOT_encoding_isOdd_read__096_097_OR_encoding_c_ETC___d1199 =
+	     (!encoding_isOdd || encoding_count_read__117_ULT_32___d1118) &&
 	     (encoding_phase != 3'd4 ||
 	      encoding_count == 6'd0 &&
-	      !_0b0_CONCAT_a1004_MINUS_0b0_CONCAT_ordered_BITS_ETC__q20[12]) ;
-  assign NOT_encoding_phase_read__114_EQ_1_118_163_AND__ETC___d1233 =
+	      !_0b0_CONCAT_a9618_MINUS_0b0_CONCAT_ordered_BITS_ETC__q16[12]) ;
+  assign NOT_encoding_phase_read__090_EQ_1_094_160_AND__ETC___d1209 =
 	     encoding_phase == 3'd4 &&
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a1004_MINUS_0b0_CONCAT_ordered_BITS_ETC__q20[12]) ||
+	      _0b0_CONCAT_a9618_MINUS_0b0_CONCAT_ordered_BITS_ETC__q16[12]) ||
 	     encoding_phase == 3'd2 ||
 	     encoding_phase == 3'd3 ;
-  assign NOT_hashing_count_read__24_EQ_ordered_read_BIT_ETC___d773 =
-	     !hashing_count_read__24_EQ_ordered_read_BITS_19_ETC___d752 &&
-	     hashing_reader_queue_used_0 &&
+  assign NOT_hashing_count_read__10_EQ_ordered_read_BIT_ETC___d759 =
+	     !hashing_count_read__10_EQ_ordered_read_BITS_19_ETC___d738 &&
+	     hashing_reader_isHeld_0 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ;
-  assign NOT_hashing_hasDraw_read__07_08_OR_NOT_hashing_ETC___d821 =
-	     (!hashing_hasDraw || !hashing_draw_read__10_ULT_61445___d811 ||
-	      !hashing_written_read__13_EQ_INV_1023_SL_ordere_ETC___d814) &&
+  assign NOT_hashing_hasDraw_read__93_94_OR_NOT_hashing_ETC___d807 =
+	     (!hashing_hasDraw || !hashing_draw_read__96_ULT_61445___d797 ||
+	      !hashing_written_read__99_EQ_INV_1023_SL_ordere_ETC___d800) &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_sponge_isHeld ;
   assign NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d595 =
@@ -3290,280 +3353,273 @@ module mkUnits(CLK,
 	     !hashing_sponge_sought_whas &&
 	     (!hashing_sponge_wantsMore_whas || hashing_sponge_isDirty ||
 	      hashing_sponge_keccak_busy) ;
-  assign _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1050 =
+  assign _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1022 =
 	     { 1'd0,
-	       x__h33220[119] ?
+	       x__h31855[119] ?
 		 3'd0 :
-		 (x__h33220[118] ?
+		 (x__h31855[118] ?
 		    3'd1 :
-		    (x__h33220[117] ?
+		    (x__h31855[117] ?
 		       3'd2 :
-		       (x__h33220[116] ?
+		       (x__h31855[116] ?
 			  3'd3 :
-			  (x__h33220[115] ?
+			  (x__h31855[115] ?
 			     3'd4 :
-			     (x__h33220[114] ? 3'd5 : 3'd6))))) } ;
-  assign _0_CONCAT_IF_encoding_phase_read__114_EQ_2_119__ETC___d1722 =
+			     (x__h31855[114] ? 3'd5 : 3'd6))))) } ;
+  assign _0_CONCAT_IF_encoding_phase_read__090_EQ_2_095__ETC___d1771 =
 	     { 3'd0,
 	       (encoding_phase == 3'd2 && !encoding_isOdd) ? 2'd1 : 2'd0,
-	       x_index__h55054,
+	       x_index__h55219,
 	       88'd0 } ;
-  assign _0_CONCAT_IF_encoding_phase_read__114_EQ_2_119__ETC___d1748 =
+  assign _0_CONCAT_IF_encoding_phase_read__090_EQ_2_095__ETC___d1797 =
 	     { 4'd0,
-	       y_index__h55223,
-	       y_strobes__h55224,
-	       y_data__h55225,
+	       y_index__h55388,
+	       y_strobes__h55389,
+	       y_data__h55390,
 	       16'd0 } |
-	     { encoding_phase == 3'd5, 25'd0, y_data__h56520, 16'd0 } ;
-  assign _0_CONCAT_IF_hashing_phase_read__66_EQ_2_67_AND_ETC___d1650 =
+	     { encoding_phase == 3'd5, 25'd0, y_data__h56685, 16'd0 } ;
+  assign _0_CONCAT_IF_hashing_phase_read__51_EQ_2_52_AND_ETC___d1699 =
 	     { 3'd0,
 	       (hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
-		hashing_saved_read__35_ULE_25___d736) ?
+		hashing_saved_read__21_ULE_25___d722) ?
 		 2'd1 :
 		 2'd0,
-	       y_index__h53709,
+	       y_index__h53874,
 	       88'd0 } |
-	     { hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1621 |
-	       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1626,
+	     { hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1670 |
+	       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1675,
 	       4'd0,
-	       IF_hashing_phase_read__66_EQ_2_67_AND_ordered__ETC___d1648 } ;
-  assign _0b0_CONCAT_a1004_MINUS_0b0_CONCAT_ordered_BITS_ETC__q20 =
-	     { 1'b0, a__h41004 } - { 1'b0, ordered[15:4] } ;
-  assign _0b0_CONCAT_bound5931_MINUS_0b0_CONCAT_norm_sum__q3 =
-	     { 1'b0, bound__h45931 } - { 1'b0, norm_sum } ;
-  assign _0b0_CONCAT_decoding_code_MINUS_12289__q19 =
+	       IF_hashing_phase_read__51_EQ_2_52_AND_ordered__ETC___d1697 } ;
+  assign _0b0_CONCAT_a9618_MINUS_0b0_CONCAT_ordered_BITS_ETC__q16 =
+	     { 1'b0, a__h39618 } - { 1'b0, ordered[15:4] } ;
+  assign _0b0_CONCAT_bound6096_MINUS_0b0_CONCAT_norm_sum__q11 =
+	     { 1'b0, bound__h46096 } - { 1'b0, norm_sum } ;
+  assign _0b0_CONCAT_decoding_code_MINUS_12289__q15 =
 	     { 1'b0, decoding_code } - 15'd12289 ;
-  assign _0b0_CONCAT_norm_sum_read__379_380_PLUS_0_CONCA_ETC___d1383 =
+  assign _0b0_CONCAT_norm_sum_read__428_429_PLUS_0_CONCA_ETC___d1432 =
 	     { 1'b0, norm_sum } + { 3'd0, norm_square } ;
-  assign _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1051 =
+  assign _9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1023 =
 	     4'd9 +
-	     _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1050 ;
+	     _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1022 ;
   assign _dand4hashing_sponge_wantsMore_EN_wset =
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     (!hashing_hasDraw || !hashing_draw_read__10_ULT_61445___d811 ||
-	      !hashing_written_read__13_EQ_INV_1023_SL_ordere_ETC___d814) &&
+	     (!hashing_hasDraw || !hashing_draw_read__96_ULT_61445___d797 ||
+	      !hashing_written_read__99_EQ_INV_1023_SL_ordere_ETC___d800) &&
 	     hashing_sponge_at == 8'd136 ;
-  assign a__h41004 = { encoding_position, 2'b0 } ;
-  assign address__h13751 =
+  assign a__h39618 = { encoding_position, 2'b0 } ;
+  assign address__h13752 =
 	     (descent_phase == 2'd1) ?
 	       CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q1 :
 	       descent_next ;
-  assign b__h37931 = { 12'd0, x__h37811 } ;
-  assign both__h32619 =
-	     { decoding_reader_queue_slot_0[7:0],
-	       decoding_reader_queue_slot_0[15:8],
-	       decoding_reader_queue_slot_0[23:16],
-	       decoding_reader_queue_slot_0[31:24],
-	       decoding_reader_queue_slot_0[39:32],
-	       decoding_reader_queue_slot_0[47:40],
-	       decoding_reader_queue_slot_0[55:48],
-	       decoding_reader_queue_slot_0[63:56],
-	       decoding_reader_queue_slot_1[7:0],
-	       decoding_reader_queue_slot_1[15:8],
-	       decoding_reader_queue_slot_1[23:16],
-	       decoding_reader_queue_slot_1[31:24],
-	       decoding_reader_queue_slot_1[39:32],
-	       decoding_reader_queue_slot_1[47:40],
-	       decoding_reader_queue_slot_1[55:48],
-	       decoding_reader_queue_slot_1[63:56] } ;
-  assign bound__h45931 =
+  assign b__h36545 = { 12'd0, x__h36425 } ;
+  assign both__h31193 =
+	     { decoding_reader_held_0[7:0],
+	       decoding_reader_held_0[15:8],
+	       decoding_reader_held_0[23:16],
+	       decoding_reader_held_0[31:24],
+	       decoding_reader_held_0[39:32],
+	       decoding_reader_held_0[47:40],
+	       decoding_reader_held_0[55:48],
+	       decoding_reader_held_0[63:56],
+	       decoding_reader_held_1[7:0],
+	       decoding_reader_held_1[15:8],
+	       decoding_reader_held_1[23:16],
+	       decoding_reader_held_1[31:24],
+	       decoding_reader_held_1[39:32],
+	       decoding_reader_held_1[47:40],
+	       decoding_reader_held_1[55:48],
+	       decoding_reader_held_1[63:56] } ;
+  assign bound__h46096 =
 	     (ordered[3:0] == 4'd10) ? 28'd70265242 : 28'd34034726 ;
-  assign constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782 =
-	     x__h50113 | y__h50114 ;
-  assign data__h50275 = { 32'd0, x__h50972 } ;
-  assign data__h53281 = { 50'd0, x__h53455[13:0] } ;
-  assign data__h53789 =
-	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730 ?
+  assign carries__h44033 = { x5762_OR_y5763__q31[24:0], 1'd0 } ;
+  assign constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831 =
+	     x__h50278 | y__h50279 ;
+  assign data__h50440 = { 32'd0, x__h51137 } ;
+  assign data__h53446 = { 50'd0, x__h53620[13:0] } ;
+  assign data__h53954 =
+	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716 ?
 	       hashing_sponge_current :
 	       { 56'd0, hashing_saved } ;
-  assign data__h54446 =
+  assign data__h54611 =
 	     decoding_compressed ?
-	       { 50'd0, x__h54594 } :
-	       (IF_ordered_read_BITS_19_TO_16_054_EQ_14_096_TH_ETC___d1681 ?
-		  value__h38272 :
+	       { 50'd0, x__h54759 } :
+	       (IF_ordered_read_BITS_19_TO_16_026_EQ_14_072_TH_ETC___d1730 ?
+		  value__h36886 :
 		  64'd0) ;
-  assign decoding_code_read__090_SRA_14_MINUS_ordered_r_ETC___d1684 =
-	     decoding_code >> x__h54655 |
-	     ~(14'h3FFF >> x__h54655) & {14{decoding_code[13]}} ;
-  assign decoding_due_read__28_AND_NOT_decoding_phase_r_ETC___d1698 =
+  assign decoding_code_read__066_SRA_14_MINUS_ordered_r_ETC___d1733 =
+	     decoding_code >> x__h54820 |
+	     ~(14'h3FFF >> x__h54820) & {14{decoding_code[13]}} ;
+  assign decoding_due_read__99_AND_NOT_decoding_phase_r_ETC___d1747 =
 	     decoding_due &&
-	     NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1080 &&
+	     NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1056 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     (ordered[58:52] == 7'd52 ||
-	      !ordered_read_BITS_19_TO_16_054_ULE_8___d1659 &&
+	      !ordered_read_BITS_19_TO_16_026_ULE_8___d1708 &&
 	      ordered[19:16] != 4'd14) ;
-  assign decoding_isMalformed_read__085_OR_decoding_com_ETC___d1089 =
+  assign decoding_isMalformed_read__061_OR_decoding_com_ETC___d1065 =
 	     decoding_isMalformed ||
 	     decoding_compressed && decoding_left[15] ||
-	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d944 &&
+	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d915 &&
 	     (decoding_phase != 3'd4 || decoding_left != 16'd0) &&
-	     IF_decoding_phase_read__88_EQ_3_90_THEN_NOT_IF_ETC___d988 ;
-  assign decoding_left_read__35_SLT_8___d982 =
+	     IF_decoding_phase_read__50_EQ_3_52_THEN_NOT_IF_ETC___d959 ;
+  assign decoding_left_read__05_SLT_8___d953 =
 	     (decoding_left ^ 16'h8000) < 16'd32776 ;
-  assign decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d1005 =
-	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d944 &&
-	     (!decoding_compressed || !decoding_left[15]) &&
-	     IF_decoding_phase_read__88_EQ_2_89_THEN_NOT_de_ETC___d1004 ;
-  assign decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d900 =
+  assign decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d864 =
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
 	     (decoding_reader_ahead == 2'd3 ||
 	      decoding_reader_ahead == 2'd2 && answering) &&
-	     !decoding_reader_queue_used_1 ;
-  assign decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d903 =
-	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d900 ||
+	     !decoding_reader_isHeld_1 ;
+  assign decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d867 =
+	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d864 ||
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
 	     decoding_reader_ahead == 2'd1 ;
-  assign decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d941 =
+  assign decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d911 =
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
 	     decoding_compressed &&
 	     decoding_left[15] ||
 	     decoding_phase == 3'd4 && decoding_left == 16'd0 ;
-  assign decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d944 =
+  assign decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d915 =
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
-	     decoding_reader_queue_used_1 &&
+	     decoding_reader_isHeld_0 &&
+	     decoding_reader_isHeld_1 &&
 	     decoding_reader_ahead != 2'd1 ;
-  assign decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d989 =
-	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d944 &&
+  assign decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d960 =
+	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d915 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
-	     IF_decoding_phase_read__88_EQ_3_90_THEN_NOT_IF_ETC___d988 ;
-  assign decoding_phase_read__88_EQ_5_27_AND_NOT_decodi_ETC___d1011 =
-	     decoding_phase == 3'd5 && !decoding_due &&
-	     decoding_reader_ahead == 2'd0 &&
-	     !decoding_reader_queue_used_0 ||
-	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d941 ||
-	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d989 ||
-	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d1005 ||
-	     decoding_reader_queue_used_1_read__64_AND_NOT__ETC___d1008 ;
-  assign decoding_reader_popped_whas__15_OR_NOT_decodin_ETC___d922 =
-	     decoding_reader_popped_whas ||
-	     decoding_phase != 3'd2 && decoding_phase != 3'd3 &&
-	     decoding_phase != 3'd4 &&
-	     decoding_reader_queue_used_0 ;
-  assign decoding_reader_queue_pushed_whas__67_AND_IF_d_ETC___d871 =
-	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d900 &&
-	     (decoding_reader_popped_whas__15_OR_NOT_decodin_ETC___d922 ?
-		!decoding_reader_queue_used_1 :
-		!decoding_reader_queue_used_0) ;
-  assign decoding_reader_queue_pushed_whas__67_AND_deco_ETC___d884 =
-	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d900 &&
-	     (decoding_reader_popped_whas__15_OR_NOT_decodin_ETC___d922 ||
-	      !decoding_reader_queue_used_1) &&
-	     IF_decoding_reader_queue_popped_whas__63_THEN__ETC___d866 ;
-  assign decoding_reader_queue_used_1_read__64_AND_NOT__ETC___d1008 =
-	     decoding_reader_queue_used_1 && decoding_reader_ahead != 2'd1 &&
+	     IF_decoding_phase_read__50_EQ_3_52_THEN_NOT_IF_ETC___d959 ;
+  assign decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d976 =
+	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d915 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
+	     IF_decoding_phase_read__50_EQ_2_51_THEN_NOT_de_ETC___d975 ;
+  assign decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d981 =
+	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d911 ||
+	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d960 ||
+	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d976 ||
+	     decoding_reader_isHeld_0_read__79_AND_decoding_ETC___d978 &&
 	     decoding_phase == 3'd2 ;
+  assign decoding_reader_isHeld_0_read__79_AND_decoding_ETC___d978 =
+	     decoding_reader_isHeld_0 && decoding_reader_isHeld_1 &&
+	     decoding_reader_ahead != 2'd1 &&
+	     (!decoding_compressed || !decoding_left[15]) ;
+  assign decoding_reader_isHeld_1_read__62_AND_0_OR_dec_ETC___d892 =
+	     decoding_reader_isHeld_1 && decoding_reader_isHeld_0 &&
+	     !decoding_reader_popped_whas ||
+	     (decoding_reader_ahead == 2'd3 ||
+	      decoding_reader_ahead == 2'd2 && answering) &&
+	     !decoding_reader_isHeld_1 ;
   assign descent_step_read__1_BITS_34_TO_30_48_EQ_2_52__ETC___d477 =
 	     descent_step[34:30] == 5'd2 ||
 	     descent_step[34:30] != 5'd3 &&
-	     CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q18 ;
-  assign divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1494 =
+	     CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q14 ;
+  assign digits__h44032 = y__h45779 ^ x__h45778 ;
+  assign divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1543 =
 	     divider_0_result[64] | divider_1_result[64] |
-	     divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1492 ;
-  assign divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1492 =
+	     divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1541 ;
+  assign divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1541 =
 	     divider_2_result[64] | divider_3_result[64] |
 	     divider_4_result[64] |
 	     divider_5_result[64] ;
   assign division_toRead_0_OR_0_CONCAT_ordered_read_BIT_ETC___d33 =
-	     division_toRead | { 9'd0, x__h1745 } ;
+	     division_toRead | { 9'd0, x__h1746 } ;
   assign division_toWrite_9_OR_0_CONCAT_ordered_read_BI_ETC___d80 =
-	     division_toWrite | { 9'd0, x__h1745 } ;
-  assign encoding_asked_stage_4_131_AND_NOT_ordered_rea_ETC___d1193 =
+	     division_toWrite | { 9'd0, x__h1746 } ;
+  assign encoding_asked_stage_4_107_AND_NOT_ordered_rea_ETC___d1170 =
 	     encoding_asked_stage_4 && ordered[58:52] != 7'd53 &&
 	     (answered[63:11] !=
 	      (answered[63] ? 53'h1FFFFFFFFFFFFF : 53'd0) ||
-	      IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1174[11]) ;
-  assign encoding_count_PLUS_7__q4 = encoding_count + 6'd7 ;
-  assign encoding_count_read__141_ULT_32___d1142 = encoding_count < 6'd32 ;
-  assign encoding_phase_read__114_EQ_1_118_OR_encoding__ETC___d1211 =
+	      IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1150[11]) ;
+  assign encoding_count_PLUS_7__q12 = encoding_count + 6'd7 ;
+  assign encoding_count_read__117_ULT_32___d1118 = encoding_count < 6'd32 ;
+  assign encoding_phase_read__090_EQ_1_094_OR_encoding__ETC___d1187 =
 	     encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
 	     encoding_phase == 3'd4 &&
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a1004_MINUS_0b0_CONCAT_ordered_BITS_ETC__q20[12]) ||
+	      _0b0_CONCAT_a9618_MINUS_0b0_CONCAT_ordered_BITS_ETC__q16[12]) ||
 	     encoding_phase == 3'd2 ||
 	     encoding_phase == 3'd3 ;
-  assign encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203 =
+  assign encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179 =
 	     (encoding_phase == 3'd2 || encoding_phase == 3'd3) &&
 	     encoding_isOdd &&
-	     !encoding_count_read__141_ULT_32___d1142 ||
+	     !encoding_count_read__117_ULT_32___d1118 ||
 	     encoding_phase == 3'd4 &&
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a1004_MINUS_0b0_CONCAT_ordered_BITS_ETC__q20[12]) ;
-  assign forNorm_forNorm_residue__h53615 =
-	     hashing_asked_stage_4 ? residue__h53556 : 14'd0 ;
-  assign forPoint_data__h53312 =
-	     (hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811) ?
-	       x_data__h53293 :
+	      _0b0_CONCAT_a9618_MINUS_0b0_CONCAT_ordered_BITS_ETC__q16[12]) ;
+  assign forNorm_forNorm_residue__h53780 =
+	     hashing_asked_stage_4 ? residue__h53721 : 14'd0 ;
+  assign forPoint_data__h53477 =
+	     (hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797) ?
+	       x_data__h53458 :
 	       64'd0 ;
-  assign forPoint_index__h53310 =
-	     (hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811) ?
-	       x_index__h53291 :
+  assign forPoint_index__h53475 =
+	     (hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797) ?
+	       x_index__h53456 :
 	       14'd0 ;
-  assign forPoint_strobes__h53311 =
-	     (hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811) ?
-	       x_strobes__h53292 :
+  assign forPoint_strobes__h53476 =
+	     (hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797) ?
+	       x_strobes__h53457 :
 	       8'd0 ;
-  assign hashing_count_read__24_EQ_ordered_read_BITS_19_ETC___d752 =
+  assign hashing_count_read__10_EQ_ordered_read_BITS_19_ETC___d738 =
 	     hashing_count == ordered[19:4] ;
-  assign hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789 =
+  assign hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775 =
 	     hashing_count < ordered[19:4] ;
-  assign hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d802 =
-	     hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789 &&
+  assign hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d788 =
+	     hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ||
 	     ordered[3:0] != 4'd0 && hashing_count == 16'd0 ||
-	     !hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789 &&
+	     !hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775 &&
 	     hashing_count[2:0] != 3'd0 ;
-  assign hashing_draw_read__10_ULT_61445___d811 = hashing_draw < 16'd61445 ;
-  assign hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1621 =
-	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730 ||
+  assign hashing_draw_read__96_ULT_61445___d797 = hashing_draw < 16'd61445 ;
+  assign hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1670 =
+	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716 ||
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd44 &&
 	     hashing_count == 16'd25 ;
-  assign hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1623 =
+  assign hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1672 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd48 &&
 	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) &&
-	     hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789 ;
-  assign hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1625 =
+	     hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775 ;
+  assign hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1674 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd48 &&
 	     (ordered[3:0] != 4'd0 && hashing_count == 16'd0 ||
-	      !hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789 &&
+	      !hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775 &&
 	      hashing_count[2:0] != 3'd0) ;
-  assign hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1626 =
-	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1623 &&
+  assign hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1675 =
+	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1672 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ||
-	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1625 ;
-  assign hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d675 =
+	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1674 ;
+  assign hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d660 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd46 &&
 	     (hashing_reader_ahead == 2'd3 ||
 	      hashing_reader_ahead == 2'd2 && answering) ;
-  assign hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d679 =
-	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d675 &&
-	     !hashing_reader_queue_used_0 ||
+  assign hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d666 =
+	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d660 &&
+	     !hashing_reader_isHeld_0 ||
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd46 &&
 	     hashing_reader_ahead == 2'd1 ;
-  assign hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d730 =
+  assign hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd44 &&
 	     hashing_count != 16'd25 &&
 	     hashing_sponge_isHeld ;
-  assign hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d844 =
+  assign hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d830 =
 	     hashing_phase == 2'd2 &&
 	     (ordered[58:52] == 7'd50 || ordered[58:52] == 7'd49) &&
-	     (!hashing_hasDraw || !hashing_draw_read__10_ULT_61445___d811 ||
-	      !hashing_written_read__13_EQ_INV_1023_SL_ordere_ETC___d814) ;
-  assign hashing_reader_popped_whas__91_OR_NOT_hashing__ETC___d696 =
-	     hashing_reader_popped_whas ||
-	     (hashing_phase != 2'd2 || ordered[58:52] != 7'd46) &&
-	     hashing_reader_queue_used_0 ;
-  assign hashing_reader_queue_used_0_read__54_AND_hashi_ETC___d761 =
-	     hashing_reader_queue_used_0 && hashing_sponge_isHeld &&
+	     (!hashing_hasDraw || !hashing_draw_read__96_ULT_61445___d797 ||
+	      !hashing_written_read__99_EQ_INV_1023_SL_ordere_ETC___d800) ;
+  assign hashing_reader_isHeld_0_read__61_AND_NOT_hashi_ETC___d682 =
+	     hashing_reader_isHeld_0 && !hashing_reader_popped_whas ||
+	     (hashing_reader_ahead == 2'd3 ||
+	      hashing_reader_ahead == 2'd2 && answering) &&
+	     !hashing_reader_isHeld_0 ;
+  assign hashing_reader_isHeld_0_read__61_AND_hashing_s_ETC___d747 =
+	     hashing_reader_isHeld_0 && hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 &&
 	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) ;
-  assign hashing_saved_read__35_ULE_25___d736 = hashing_saved <= 8'd25 ;
+  assign hashing_saved_read__21_ULE_25___d722 = hashing_saved <= 8'd25 ;
   assign hashing_sponge_overwritten_whas__67_OR_NOT_has_ETC___d613 =
 	     hashing_sponge_overwritten_whas ||
 	     NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d609 &&
@@ -3574,246 +3630,265 @@ module mkUnits(CLK,
 	     !hashing_sponge_keccak_busy ||
 	     !hashing_sponge_overwritten_whas &&
 	     IF_hashing_sponge_isHeld_read__69_THEN_hashing_ETC___d581 ;
-  assign hashing_written_read__13_EQ_INV_1023_SL_ordere_ETC___d814 =
+  assign hashing_written_read__99_EQ_INV_1023_SL_ordere_ETC___d800 =
 	     hashing_written == ~x__h1057 ;
-  assign index__h29768 = { hashing_sponge_at[2:1], 1'd1 } ;
-  assign index__h50152 = (ordered[58:52] == 7'd35) ? x__h50416 : 14'd0 ;
-  assign index__h51891 = { 4'd0, division_toRead } ;
-  assign index__h53683 = { 6'd0, hashing_saved } ;
-  assign index__h55028 = { 3'd0, x__h55097 } ;
-  assign index__h56794 = { 4'd0, measuring_count } ;
-  assign lastWord__h53380 = { 1'd0, INV_x057__q2[9:1] } ;
-  assign measuring_reading_249_OR_measuring_asked_stage_ETC___d1813 =
+  assign index__h29310 = { hashing_sponge_at[2:1], 1'd1 } ;
+  assign index__h50317 = (ordered[58:52] == 7'd35) ? x__h50581 : 14'd0 ;
+  assign index__h52056 = { 4'd0, division_toRead } ;
+  assign index__h53848 = { 6'd0, hashing_saved } ;
+  assign index__h55193 = { 3'd0, x__h55262 } ;
+  assign index__h56959 = { 4'd0, measuring_count } ;
+  assign lastWord__h53545 = { 1'd0, INV_x057__q3[9:1] } ;
+  assign measuring_reading_225_OR_measuring_asked_stage_ETC___d1862 =
 	     measuring_reading || measuring_asked_stage_0 ||
 	     measuring_asked_stage_1 ||
 	     measuring_asked_stage_2 ||
 	     measuring_asked_stage_3 ||
 	     measuring_asked_stage_4 ||
 	     norm_judging ;
-  assign n_data__h52041 =
+  assign n_data__h52206 =
 	     divider_0_result[64] ? divider_0_result[63:0] : 64'd0 ;
-  assign n_data__h52154 =
+  assign n_data__h52319 =
 	     divider_1_result[64] ? divider_1_result[63:0] : 64'd0 ;
-  assign n_data__h52267 =
+  assign n_data__h52432 =
 	     divider_2_result[64] ? divider_2_result[63:0] : 64'd0 ;
-  assign n_data__h52380 =
+  assign n_data__h52545 =
 	     divider_3_result[64] ? divider_3_result[63:0] : 64'd0 ;
-  assign n_data__h52493 =
+  assign n_data__h52658 =
 	     divider_4_result[64] ? divider_4_result[63:0] : 64'd0 ;
-  assign n_data__h52606 =
+  assign n_data__h52771 =
 	     divider_5_result[64] ? divider_5_result[63:0] : 64'd0 ;
-  assign n_index__h52039 =
-	     divider_0_result[64] ? request_index__h52616 : 14'd0 ;
-  assign n_index__h52152 =
-	     divider_1_result[64] ? request_index__h52616 : 14'd0 ;
-  assign n_index__h52265 =
-	     divider_2_result[64] ? request_index__h52616 : 14'd0 ;
-  assign n_index__h52378 =
-	     divider_3_result[64] ? request_index__h52616 : 14'd0 ;
-  assign n_index__h52491 =
-	     divider_4_result[64] ? request_index__h52616 : 14'd0 ;
-  assign n_index__h52604 =
-	     divider_5_result[64] ? request_index__h52616 : 14'd0 ;
-  assign n_strobes__h52040 = divider_0_result[64] ? 8'd255 : 8'd0 ;
-  assign n_strobes__h52153 = divider_1_result[64] ? 8'd255 : 8'd0 ;
-  assign n_strobes__h52266 = divider_2_result[64] ? 8'd255 : 8'd0 ;
-  assign n_strobes__h52379 = divider_3_result[64] ? 8'd255 : 8'd0 ;
-  assign n_strobes__h52492 = divider_4_result[64] ? 8'd255 : 8'd0 ;
-  assign n_strobes__h52605 = divider_5_result[64] ? 8'd255 : 8'd0 ;
-  assign next__h21071 =
+  assign n_index__h52204 =
+	     divider_0_result[64] ? request_index__h52781 : 14'd0 ;
+  assign n_index__h52317 =
+	     divider_1_result[64] ? request_index__h52781 : 14'd0 ;
+  assign n_index__h52430 =
+	     divider_2_result[64] ? request_index__h52781 : 14'd0 ;
+  assign n_index__h52543 =
+	     divider_3_result[64] ? request_index__h52781 : 14'd0 ;
+  assign n_index__h52656 =
+	     divider_4_result[64] ? request_index__h52781 : 14'd0 ;
+  assign n_index__h52769 =
+	     divider_5_result[64] ? request_index__h52781 : 14'd0 ;
+  assign n_strobes__h52205 = divider_0_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h52318 = divider_1_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h52431 = divider_2_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h52544 = divider_3_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h52657 = divider_4_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h52770 = divider_5_result[64] ? 8'd255 : 8'd0 ;
+  assign next__h21072 =
 	     hashing_sponge_at +
 	     { 4'd0, hashing_sponge_advanced_wget[12:9] } ;
-  assign next__h37722 = { 1'd0, decoding_pointer } + { 3'd0, x__h37811 } ;
-  assign node__h20534 = x__h52953 >> descent_step[56:55] ;
-  assign ordered_BITS_19_TO_4_MINUS_41__q22 = ordered[19:4] - 16'd41 ;
-  assign ordered_read_BITS_19_TO_16_054_ULE_8___d1659 =
+  assign next__h36336 = { 1'd0, decoding_pointer } + { 3'd0, x__h36425 } ;
+  assign node__h20535 = x__h53118 >> descent_step[56:55] ;
+  assign ordered_BITS_19_TO_4_MINUS_41__q33 = ordered[19:4] - 16'd41 ;
+  assign ordered_read_BITS_19_TO_16_026_ULE_8___d1708 =
 	     ordered[19:16] <= 4'd8 ;
-  assign ordered_read_BITS_3_TO_0_EQ_0_57_OR_NOT_hashin_ETC___d791 =
+  assign ordered_read_BITS_3_TO_0_EQ_0_43_OR_NOT_hashin_ETC___d777 =
 	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) &&
-	     hashing_count_read__24_ULT_ordered_read_BITS_1_ETC___d789 &&
+	     hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ;
-  assign origin__h40512 = (ordered[58:52] == 7'd54) ? 12'd41 : 12'd1 ;
-  assign read_index__h51917 =
+  assign origin__h39126 = (ordered[58:52] == 7'd54) ? 12'd41 : 12'd1 ;
+  assign read_index__h52082 =
 	     (division_reading && division_cycle < 5'd2) ?
-	       index__h51891 :
+	       index__h52056 :
 	       14'd0 ;
-  assign register__h14608 =
+  assign register__h14609 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[23:20] :
 	       4'd0 ;
-  assign register__h14705 =
+  assign register__h14706 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[18:15] :
 	       4'd0 ;
-  assign register__h14802 =
+  assign register__h14803 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[13:10] :
 	       4'd0 ;
-  assign register__h14899 =
+  assign register__h14900 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[8:5] :
 	       4'd0 ;
-  assign register__h14996 =
+  assign register__h14997 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[3:0] :
 	       4'd0 ;
-  assign request_index__h50233 = { 4'd0, constants_count } ;
-  assign request_index__h52616 = { 4'd0, division_toWrite } ;
-  assign residue__h53556 =
+  assign request_index__h50398 = { 4'd0, constants_count } ;
+  assign request_index__h52781 = { 4'd0, division_toWrite } ;
+  assign residue__h53721 =
 	     (hashing_points_stage_4 < answered[13:0]) ?
-	       x__h53655 + 14'd12289 :
-	       x__h53655 ;
+	       x__h53820 + 14'd12289 :
+	       x__h53820 ;
   assign sampler_sums__8_BITS_119_TO_116_02_ULE_1___d103 =
 	     sampler_sums[119:116] <= 4'd1 ;
   assign sampler_sums__8_BITS_55_TO_52_47_ULE_1___d148 =
 	     sampler_sums[55:52] <= 4'd1 ;
-  assign size__h38263 = { 3'd0, x__h38363 } ;
-  assign sum__h44745 = norm_size[0] ? x__h44864 : 26'd0 ;
-  assign sum__h44752 =
-	     sum__h44745 +
-	     { IF_norm_size_BIT_1_THEN_x4926_ELSE_0__q5[23:0], 2'd0 } ;
-  assign sum__h44759 =
-	     sum__h44752 +
-	     { IF_norm_size_BIT_2_THEN_x4987_ELSE_0__q6[21:0], 4'd0 } ;
-  assign sum__h44766 =
-	     sum__h44759 +
-	     { IF_norm_size_BIT_3_THEN_x5048_ELSE_0__q7[19:0], 6'd0 } ;
-  assign sum__h44773 =
-	     sum__h44766 +
-	     { IF_norm_size_BIT_4_THEN_x5109_ELSE_0__q8[17:0], 8'd0 } ;
-  assign sum__h44780 =
-	     sum__h44773 +
-	     { IF_norm_size_BIT_5_THEN_x5170_ELSE_0__q9[15:0], 10'd0 } ;
-  assign sum__h44787 =
-	     sum__h44780 +
-	     { IF_norm_size_BIT_6_THEN_x5231_ELSE_0__q10[13:0], 12'd0 } ;
-  assign sum__h44794 =
-	     sum__h44787 +
-	     { IF_norm_size_BIT_7_THEN_x5292_ELSE_0__q11[11:0], 14'd0 } ;
-  assign sum__h44801 =
-	     sum__h44794 +
-	     { IF_norm_size_BIT_8_THEN_x5353_ELSE_0__q12[9:0], 16'd0 } ;
-  assign sum__h44808 =
-	     sum__h44801 +
-	     { IF_norm_size_BIT_9_THEN_x5414_ELSE_0__q13[7:0], 18'd0 } ;
-  assign sum__h44815 =
-	     sum__h44808 +
-	     { IF_norm_size_BIT_10_THEN_x5475_ELSE_0__q14[5:0], 20'd0 } ;
-  assign sum__h44822 =
-	     sum__h44815 +
-	     { IF_norm_size_BIT_11_THEN_x5536_ELSE_0__q15[3:0], 22'd0 } ;
-  assign tell_data__h50185 =
+  assign size__h36877 = { 3'd0, x__h36977 } ;
+  assign tell_data__h50350 =
 	     (ordered[58:52] == 7'd35) ?
-	       { 63'd0, x__h50975 } :
-	       { 48'd0, x__h50988 } ;
-  assign value__h38272 =
+	       { 63'd0, x__h51140 } :
+	       { 48'd0, x__h51153 } ;
+  assign value__h36886 =
 	     (ordered[19:16] == 4'd14) ?
 	       { 50'd0, decoding_code } :
-	       (ordered_read_BITS_19_TO_16_054_ULE_8___d1659 ?
-		  { {50{decoding_code_read__090_SRA_14_MINUS_ordered_r_ETC___d1684[13]}},
-		    decoding_code_read__090_SRA_14_MINUS_ordered_r_ETC___d1684 } :
-		  { 50'd0, x__h54622 }) ;
-  assign word__h20535 =
+	       (ordered_read_BITS_19_TO_16_026_ULE_8___d1708 ?
+		  { {50{decoding_code_read__066_SRA_14_MINUS_ordered_r_ETC___d1733[13]}},
+		    decoding_code_read__066_SRA_14_MINUS_ordered_r_ETC___d1733 } :
+		  { 50'd0, x__h54787 }) ;
+  assign word__h20536 =
 	     (descent_step[60:59] == 2'd3) ?
-	       x__h52927 | node__h20534 :
+	       x__h53092 | node__h20535 :
 	       { 1'd0, descent_step[60:59], 10'd0 } ;
-  assign x1_register__h20214 =
+  assign x1_register__h20215 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[3:0] :
 	       4'd0 ;
-  assign x1_register__h20287 =
+  assign x1_register__h20288 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[8:5] :
 	       4'd0 ;
-  assign x1_register__h20362 =
+  assign x1_register__h20363 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[13:10] :
 	       4'd0 ;
-  assign x1_register__h20437 =
+  assign x1_register__h20438 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[18:15] :
 	       4'd0 ;
-  assign x1_register__h20502 =
+  assign x1_register__h20503 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[23:20] :
 	       4'd0 ;
+  assign x4115_OR_y41168_BITS_24_TO_0_AND_IF_norm_size__ETC__q29 =
+	     x4115_OR_y4116__q28[24:0] &
+	     IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1349 |
+	     IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1355 &
+	     IF_norm_size_read__251_BIT_3_252_THEN_0_CONCAT_ETC___d1356 ;
+  assign x4115_OR_y4116__q28 = x__h44115 | y__h44116 ;
+  assign x4349_OR_y4350__q19 = x__h44349 | y__h44350 ;
+  assign x4657_OR_y46585_BITS_24_TO_0_AND_IF_norm_size__ETC__q27 =
+	     x4657_OR_y4658__q25[24:0] &
+	     IF_norm_size_read__251_BIT_9_318_THEN_0_CONCAT_ETC___d1340 |
+	     x4927_OR_y4928__q26[24:0] &
+	     IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1341 ;
+  assign x4657_OR_y4658__q25 = x__h44657 | y__h44658 ;
+  assign x4927_OR_y4928__q26 = x__h44927 | y__h44928 ;
+  assign x5405_OR_y5406__q9 = x__h45405 | y__h45406 ;
+  assign x5469_OR_y5470__q10 = x__h45469 | y__h45470 ;
+  assign x5581_OR_y5582__q22 = x__h45581 | y__h45582 ;
+  assign x5698_OR_y5699__q30 = x__h45698 | y__h45699 ;
+  assign x5762_OR_y5763__q31 = x__h45762 | y__h45763 ;
   assign x__h1057 = 10'd1023 << ordered[3:0] ;
-  assign x__h14083 =
+  assign x__h14084 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[49:45] :
 	       5'd0 ;
-  assign x__h14088 =
+  assign x__h14089 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[44:40] :
 	       5'd0 ;
-  assign x__h14093 =
+  assign x__h14094 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[39:35] :
 	       5'd0 ;
-  assign x__h14098 =
+  assign x__h14099 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[34:30] :
 	       5'd0 ;
-  assign x__h14103 =
+  assign x__h14104 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[29:25] :
 	       5'd0 ;
-  assign x__h1745 = ordered[58:52] == 7'd38 ;
-  assign x__h21678 = hashing_sponge_ahead + 5'd1 ;
-  assign x__h21839 = hashing_sponge_current ^ y__h21963 ;
-  assign x__h21899 =
-	     (hashing_sponge_ahead < 5'd25) ?
-	       hashing_sponge_keccak_read :
-	       64'd0 ;
-  assign x__h21966 = { 56'd0, hashing_sponge_advanced_wget[7:0] } ;
-  assign x__h27223 = hashing_reader_toFetch + 14'd1 ;
-  assign x__h28670 = hashing_reader_queue_slot_0 >> x__h28736 ;
-  assign x__h28736 = { hashing_count[2:0], 3'b0 } ;
-  assign x__h29608 =
+  assign x__h1746 = ordered[58:52] == 7'd38 ;
+  assign x__h21679 = hashing_sponge_ahead + 5'd1 ;
+  assign x__h21840 = hashing_sponge_current ^ y__h21959 ;
+  assign x__h21962 = { 56'd0, hashing_sponge_advanced_wget[7:0] } ;
+  assign x__h26658 = hashing_reader_toFetch + 14'd1 ;
+  assign x__h28212 = hashing_reader_held_0 >> x__h28278 ;
+  assign x__h28278 = { hashing_count[2:0], 3'b0 } ;
+  assign x__h29150 =
 	     (hashing_sponge_at[0] || hashing_isMidway) ? 4'd1 : 4'd2 ;
-  assign x__h29709 = hashing_sponge_current >> x__h54071 ;
-  assign x__h29771 = hashing_sponge_current >> x__h29774 ;
-  assign x__h29774 = { index__h29768, 3'b0 } ;
-  assign x__h32350 =
+  assign x__h29251 = hashing_sponge_current >> x__h54236 ;
+  assign x__h29313 = hashing_sponge_current >> x__h29316 ;
+  assign x__h29316 = { index__h29310, 3'b0 } ;
+  assign x__h30529 =
 	     { 5'd0,
-	       IF_ordered_read_BITS_58_TO_52_EQ_52_032_THEN_4_ETC___d1034[11:3] } ;
-  assign x__h32450 = decoding_reader_toFetch + 14'd1 ;
-  assign x__h33220 = both__h32619 << decoding_pointer ;
-  assign x__h37811 =
+	       IF_ordered_read_BITS_58_TO_52_EQ_52_004_THEN_4_ETC___d1006[11:3] } ;
+  assign x__h30704 = decoding_reader_toFetch + 14'd1 ;
+  assign x__h31855 = both__h31193 << decoding_pointer ;
+  assign x__h36425 =
 	     (decoding_phase == 3'd2) ?
-	       IF_decoding_compressed_read__34_THEN_IF_9_PLUS_ETC___d1055 :
+	       IF_decoding_compressed_read__04_THEN_IF_9_PLUS_ETC___d1027 :
 	       ((decoding_phase == 3'd4 &&
-		 !decoding_left_read__35_SLT_8___d982) ?
+		 !decoding_left_read__05_SLT_8___d953) ?
 		  4'd8 :
 		  4'd1) ;
-  assign x__h38363 = { decoding_high, decoding_code[12:6] } ;
-  assign x__h38540 = 14'd16383 >> ordered[19:16] ;
-  assign x__h42240 = { encoding_buffer[22:0], 32'd0 } ;
-  assign x__h42280 = encoding_buffer | y__h42300 ;
-  assign x__h42302 = { encoding_code[23:0], 31'b0 } ;
-  assign x__h42490 = encoding_position + 10'd1 ;
-  assign x__h42560 = a__h41004 + { 9'd0, encoding_count_PLUS_7__q4[5:3] } ;
-  assign x__h44714 =
+  assign x__h36977 = { decoding_high, decoding_code[12:6] } ;
+  assign x__h37154 = 14'd16383 >> ordered[19:16] ;
+  assign x__h40846 = { encoding_buffer[22:0], 32'd0 } ;
+  assign x__h40886 = encoding_buffer | y__h40906 ;
+  assign x__h40908 = { encoding_code[23:0], 31'b0 } ;
+  assign x__h41096 = encoding_position + 10'd1 ;
+  assign x__h41166 = a__h39618 + { 9'd0, encoding_count_PLUS_7__q12[5:3] } ;
+  assign x__h43320 =
 	     (measured[13:0] <= 14'd6144) ?
 	       measured[13:0] :
 	       14'd12289 - measured[13:0] ;
-  assign x__h44736 =
-	     sum__h44822 +
-	     { IF_norm_size_BIT_12_THEN_1_ELSE_0__q16[1:0], 24'd0 } ;
-  assign x__h44864 = { 12'd0, norm_size[12:1], 2'd1 } ;
-  assign x__h44926 = { 13'd0, norm_size[12:2], 2'd1 } ;
-  assign x__h44987 = { 14'd0, norm_size[12:3], 2'd1 } ;
-  assign x__h45048 = { 15'd0, norm_size[12:4], 2'd1 } ;
-  assign x__h45109 = { 16'd0, norm_size[12:5], 2'd1 } ;
-  assign x__h45170 = { 17'd0, norm_size[12:6], 2'd1 } ;
-  assign x__h45231 = { 18'd0, norm_size[12:7], 2'd1 } ;
-  assign x__h45292 = { 19'd0, norm_size[12:8], 2'd1 } ;
-  assign x__h45353 = { 20'd0, norm_size[12:9], 2'd1 } ;
-  assign x__h45414 = { 21'd0, norm_size[12:10], 2'd1 } ;
-  assign x__h45475 = { 22'd0, norm_size[12:11], 2'd1 } ;
-  assign x__h45536 = { 23'd0, norm_size[12], 2'd1 } ;
-  assign x__h50113 =
+  assign x__h43342 = digits__h44032 + carries__h44033 ;
+  assign x__h44115 = x__h44600 & y__h44601 ;
+  assign x__h44161 = { 15'd0, norm_size[12:4], 2'd1 } ;
+  assign x__h44220 = { 16'd0, norm_size[12:5], 2'd1 } ;
+  assign x__h44282 = { 17'd0, norm_size[12:6], 2'd1 } ;
+  assign x__h44349 =
+	     { IF_norm_size_BIT_3_THEN_x4161_ELSE_0__q18[19:0] &
+	       IF_norm_size_read__251_BIT_4_258_THEN_0_CONCAT_ETC___d1264,
+	       6'd0 } ;
+  assign x__h44366 =
+	     { IF_norm_size_BIT_5_THEN_x4282_ELSE_0__q4[15:0], 10'd0 } ;
+  assign x__h44433 = { 18'd0, norm_size[12:7], 2'd1 } ;
+  assign x__h44491 = { 19'd0, norm_size[12:8], 2'd1 } ;
+  assign x__h44553 = { 20'd0, norm_size[12:9], 2'd1 } ;
+  assign x__h44600 =
+	     { IF_norm_size_read__251_BIT_3_252_THEN_0_CONCAT_ETC___d1265 ^
+	       { IF_norm_size_BIT_5_THEN_x4282_ELSE_0__q4[15:0], 4'd0 },
+	       6'd0 } ;
+  assign x__h44657 =
+	     { IF_norm_size_BIT_6_THEN_x4433_ELSE_0__q21[13:0] &
+	       IF_norm_size_read__251_BIT_7_290_THEN_0_CONCAT_ETC___d1296,
+	       12'd0 } ;
+  assign x__h44674 =
+	     { IF_norm_size_BIT_8_THEN_x4553_ELSE_0__q5[9:0], 16'd0 } ;
+  assign x__h44736 = { 21'd0, norm_size[12:10], 2'd1 } ;
+  assign x__h44794 = { 22'd0, norm_size[12:11], 2'd1 } ;
+  assign x__h44856 = { 23'd0, norm_size[12], 2'd1 } ;
+  assign x__h44927 =
+	     { IF_norm_size_BIT_9_THEN_x4736_ELSE_0__q24[7:0] &
+	       IF_norm_size_read__251_BIT_10_324_THEN_0_CONCA_ETC___d1330,
+	       18'd0 } ;
+  assign x__h44944 =
+	     { IF_norm_size_BIT_11_THEN_x4856_ELSE_0__q6[3:0], 22'd0 } ;
+  assign x__h45086 = x__h45088 ^ y__h45089 ;
+  assign x__h45088 = y__h45598 ^ y__h45108 ;
+  assign x__h45218 = { 12'd0, norm_size[12:1], 2'd1 } ;
+  assign x__h45275 = { 13'd0, norm_size[12:2], 2'd1 } ;
+  assign x__h45336 = { 14'd0, norm_size[12:3], 2'd1 } ;
+  assign x__h45405 = x__h45407 & y__h45408 ;
+  assign x__h45407 = norm_size[0] ? x__h45218 : 26'd0 ;
+  assign x__h45421 =
+	     { IF_norm_size_BIT_2_THEN_x5336_ELSE_0__q8[21:0], 4'd0 } ;
+  assign x__h45469 = x__h45471 & y__h45472 ;
+  assign x__h45471 = { IF_norm_size_BIT_12_THEN_1_ELSE_0__q2[1:0], 24'd0 } ;
+  assign x__h45485 = { x5405_OR_y5406__q9[24:0], 1'd0 } ;
+  assign x__h45581 = x__h45583 & y__h45584 ;
+  assign x__h45583 = y__h45486 ^ x__h45485 ;
+  assign x__h45698 = x__h45088 & y__h45089 ;
+  assign x__h45762 = x__h45764 & y__h45765 ;
+  assign x__h45764 =
+	     { x4115_OR_y41168_BITS_24_TO_0_AND_IF_norm_size__ETC__q29[23:0],
+	       2'd0 } ;
+  assign x__h45778 = { x5698_OR_y5699__q30[24:0], 1'd0 } ;
+  assign x__h50278 =
 	     { constants_running && ordered[58:52] != 7'd32 &&
 	       ordered[58:52] != 7'd33 &&
 	       constants_count == 10'd0,
@@ -3824,27 +3899,27 @@ module mkUnits(CLK,
 	       constants_count != 10'd0 &&
 	       answering,
 	       1'd0,
-	       IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1439,
-	       x_request_index__h50224,
-	       x_request_strobes__h50225,
-	       x_request_data__h50226,
+	       IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1488,
+	       x_request_index__h50389,
+	       x_request_strobes__h50390,
+	       x_request_data__h50391,
 	       16'd0 } ;
-  assign x__h50416 = { 10'd0, ordered[3:0] } ;
-  assign x__h50443 = 8'd255 << ordered[3:0] ;
-  assign x__h50972 = { ordered[19:4], ordered[35:20] } ;
-  assign x__h50975 = answered == { 48'd0, ordered[19:4] } ;
-  assign x__h51284 =
+  assign x__h50581 = { 10'd0, ordered[3:0] } ;
+  assign x__h50608 = 8'd255 << ordered[3:0] ;
+  assign x__h51137 = { ordered[19:4], ordered[35:20] } ;
+  assign x__h51140 = answered == { 48'd0, ordered[19:4] } ;
+  assign x__h51449 =
 	     { division_reading && division_cycle < 5'd2,
 	       { 3'd0,
-		 IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1485,
-		 read_index__h51917,
+		 IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1534,
+		 read_index__h52082,
 		 88'd0 } |
-	       { divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1494,
+	       { divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1543,
 		 1'd0,
-		 divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1494,
+		 divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1543,
 		 2'd0,
-		 IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1536 } } ;
-  assign x__h52717 =
+		 IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1585 } } ;
+  assign x__h52882 =
 	     { (!descent_step[68] || sampler_hasSample) &&
 	       descent_step[64:63] != 2'd0 &&
 	       descent_step[64:63] != 2'd2,
@@ -3853,35 +3928,35 @@ module mkUnits(CLK,
 	       1'd0,
 	       (!descent_step[68] || sampler_hasSample) &&
 	       descent_step[64:63] == 2'd2,
-	       IF_NOT_descent_step_read__1_BIT_68_26_27_OR_sa_ETC___d1577 } ;
-  assign x__h52927 = { 2'd0, descent_step[58:57], 9'd0 } ;
-  assign x__h52953 = ordered[48:36] | y__h52956 ;
-  assign x__h52961 = { 11'd0, descent_step[54:53] } ;
-  assign x__h52997 = ordered[3:0] - 4'd1 ;
-  assign x__h53073 = x__h53170 | y__h53171 ;
-  assign x__h53170 =
-	     { hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d679,
+	       IF_NOT_descent_step_read__1_BIT_68_26_27_OR_sa_ETC___d1626 } ;
+  assign x__h53092 = { 2'd0, descent_step[58:57], 9'd0 } ;
+  assign x__h53118 = ordered[48:36] | y__h53121 ;
+  assign x__h53126 = { 11'd0, descent_step[54:53] } ;
+  assign x__h53162 = ordered[3:0] - 4'd1 ;
+  assign x__h53238 = x__h53335 | y__h53336 ;
+  assign x__h53335 =
+	     { hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d666,
 	       3'd0,
-	       hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d679 ?
+	       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d666 ?
 		 2'd1 :
 		 2'd0,
-	       x_request_index__h53204,
+	       x_request_index__h53369,
 	       88'd0 } ;
-  assign x__h53270 =
-	     { hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811 &&
+  assign x__h53435 =
+	     { hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797 &&
 	       ordered[58:52] == 7'd50,
-	       hashing_hasDraw && hashing_draw_read__10_ULT_61445___d811 &&
+	       hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797 &&
 	       ordered[58:52] != 7'd50,
 	       2'd0,
-	       IF_hashing_hasDraw_read__07_AND_hashing_draw_r_ETC___d1587,
-	       forPoint_index__h53310,
-	       forPoint_strobes__h53311,
-	       forPoint_data__h53312,
+	       IF_hashing_hasDraw_read__93_AND_hashing_draw_r_ETC___d1636,
+	       forPoint_index__h53475,
+	       forPoint_strobes__h53476,
+	       forPoint_data__h53477,
 	       16'd0 } ;
-  assign x__h53383 =
-	     { hashing_written & lastWord__h53380,
-	       (hashing_written & y__h53439) != 10'd0 } ;
-  assign x__h53455 =
+  assign x__h53548 =
+	     { hashing_written & lastWord__h53545,
+	       (hashing_written & y__h53604) != 10'd0 } ;
+  assign x__h53620 =
 	     hashing_draw -
 	     ((hashing_draw < 16'd49156) ?
 		((hashing_draw < 16'd36867) ?
@@ -3890,89 +3965,87 @@ module mkUnits(CLK,
 		      16'd24578) :
 		   16'd36867) :
 		16'd49156) ;
-  assign x__h53538 =
+  assign x__h53703 =
 	     { 93'd0,
 	       hashing_asked_stage_4,
-	       forNorm_forNorm_residue__h53615 } ;
-  assign x__h53655 = hashing_points_stage_4 - answered[13:0] ;
-  assign x__h54071 = { hashing_sponge_at[2:0], 3'b0 } ;
-  assign x__h54190 = x__h54282 | y__h54283 ;
-  assign x__h54282 =
-	     { decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d903,
+	       forNorm_forNorm_residue__h53780 } ;
+  assign x__h53820 = hashing_points_stage_4 - answered[13:0] ;
+  assign x__h54236 = { hashing_sponge_at[2:0], 3'b0 } ;
+  assign x__h54355 = x__h54447 | y__h54448 ;
+  assign x__h54447 =
+	     { decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d867,
 	       3'd0,
-	       decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d903 ?
+	       decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d867 ?
 		 2'd1 :
 		 2'd0,
-	       x_request_index__h33044,
+	       x_request_index__h31679,
 	       88'd0 } ;
-  assign x__h54330 =
+  assign x__h54495 =
 	     { 92'd0,
 	       decoding_phase == 3'd1 &&
 	       (ordered[58:52] == 7'd52 ||
-		!ordered_read_BITS_19_TO_16_054_ULE_8___d1659 &&
+		!ordered_read_BITS_19_TO_16_026_ULE_8___d1708 &&
 		ordered[19:16] != 4'd14),
 	       15'd0 } ;
-  assign x__h54438 =
+  assign x__h54603 =
 	     { 1'd0,
 	       decoding_due &&
-	       NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1080 &&
+	       NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1056 &&
 	       (!decoding_compressed || !decoding_left[15]),
 	       4'd0,
-	       y_index__h54473,
-	       y_strobes__h54474,
-	       y_data__h54475,
+	       y_index__h54638,
+	       y_strobes__h54639,
+	       y_data__h54640,
 	       16'd0 } ;
-  assign x__h54524 =
-	     { decoding_written & lastWord__h53380,
-	       (decoding_written & y__h53439) != 10'd0 } ;
-  assign x__h54594 =
-	     (decoding_code[13] && x__h38363 != 11'd0) ?
-	       14'd12289 - size__h38263 :
-	       size__h38263 ;
-  assign x__h54622 =
-	     decoding_code_read__090_SRA_14_MINUS_ordered_r_ETC___d1684 +
-	     (decoding_code_read__090_SRA_14_MINUS_ordered_r_ETC___d1684[13] ?
+  assign x__h54689 =
+	     { decoding_written & lastWord__h53545,
+	       (decoding_written & y__h53604) != 10'd0 } ;
+  assign x__h54759 =
+	     (decoding_code[13] && x__h36977 != 11'd0) ?
+	       14'd12289 - size__h36877 :
+	       size__h36877 ;
+  assign x__h54787 =
+	     decoding_code_read__066_SRA_14_MINUS_ordered_r_ETC___d1733 +
+	     (decoding_code_read__066_SRA_14_MINUS_ordered_r_ETC___d1733[13] ?
 		14'd12289 :
 		14'd0) ;
-  assign x__h54655 = 4'd14 - ordered[19:16] ;
-  assign x__h54701 =
+  assign x__h54820 = 4'd14 - ordered[19:16] ;
+  assign x__h54866 =
 	     { 93'd0,
-	       decoding_due_read__28_AND_NOT_decoding_phase_r_ETC___d1698,
-	       y_forNorm_residue__h54770 } ;
-  assign x__h54859 =
+	       decoding_due_read__99_AND_NOT_decoding_phase_r_ETC___d1747,
+	       y_forNorm_residue__h54935 } ;
+  assign x__h55024 =
 	     decoding_isMalformed ? 2'd0 : (decoding_isPadded ? 2'd2 : 2'd1) ;
-  assign x__h54941 =
+  assign x__h55106 =
 	     { encoding_phase == 3'd2 && !encoding_isOdd,
-	       _0_CONCAT_IF_encoding_phase_read__114_EQ_2_119__ETC___d1722 |
-	       { encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203,
-		 _0_CONCAT_IF_encoding_phase_read__114_EQ_2_119__ETC___d1748 } } ;
-  assign x__h55097 =
-	     { encoding_toRead & lastWord__h53380,
-	       (encoding_toRead & y__h53439) != 10'd0 } ;
-  assign x__h55298 = { encoding_position[0], 2'b0 } ;
-  assign x__h56550 = encoding_tooLarge ? 12'd0 : encoding_ending ;
-  assign x__h56631 = x__h56709 | y__h56710 ;
-  assign x__h56709 =
+	       _0_CONCAT_IF_encoding_phase_read__090_EQ_2_095__ETC___d1771 |
+	       { encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179,
+		 _0_CONCAT_IF_encoding_phase_read__090_EQ_2_095__ETC___d1797 } } ;
+  assign x__h55262 =
+	     { encoding_toRead & lastWord__h53545,
+	       (encoding_toRead & y__h53604) != 10'd0 } ;
+  assign x__h55463 = { encoding_position[0], 2'b0 } ;
+  assign x__h56715 = encoding_tooLarge ? 12'd0 : encoding_ending ;
+  assign x__h56796 = x__h56874 | y__h56875 ;
+  assign x__h56874 =
 	     { 92'd0, measuring_reading && measuring_count == 10'd0, 15'd0 } ;
-  assign x__h57119 =
+  assign x__h57284 =
 	     norm_isWild ?
 	       2'd2 :
-	       (_0b0_CONCAT_bound5931_MINUS_0b0_CONCAT_norm_sum__q3[28] ?
+	       (_0b0_CONCAT_bound6096_MINUS_0b0_CONCAT_norm_sum__q11[28] ?
 		  2'd1 :
 		  2'd0) ;
-  assign x_data__h52778 =
-	     (descent_step[64:63] == 2'd2) ?
-	       IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 :
-	       64'd0 ;
-  assign x_data__h53293 = (ordered[58:52] == 7'd50) ? 64'd0 : data__h53281 ;
-  assign x_data__h53919 =
-	     (hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1623 &&
+  assign x_data__h52943 =
+	     (descent_step[64:63] == 2'd2) ? half__h19275 : 64'd0 ;
+  assign x_data__h53458 = (ordered[58:52] == 7'd50) ? 64'd0 : data__h53446 ;
+  assign x_data__h54084 =
+	     (hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1672 &&
 	      hashing_sponge_isHeld &&
 	      hashing_sponge_at != 8'd136) ?
-	       {8{x__h29709[7:0]}} :
+	       {8{x__h29251[7:0]}} :
 	       64'd0 ;
-  assign x_data__h54810 = { 62'd0, x__h54859 } ;
-  assign x_data__h55206 =
+  assign x_data__h54975 = { 62'd0, x__h55024 } ;
+  assign x_data__h55371 =
 	     { encoding_buffer[30:23],
 	       encoding_buffer[38:31],
 	       encoding_buffer[46:39],
@@ -3981,170 +4054,207 @@ module mkUnits(CLK,
 	       encoding_buffer[38:31],
 	       encoding_buffer[46:39],
 	       encoding_buffer[54:47] } ;
-  assign x_data__h56501 = { 52'd0, x__h56550 } ;
-  assign x_data__h57070 = { 62'd0, x__h57119 } ;
-  assign x_index__h52776 =
-	     { word__h20535, 1'b0 } | { 11'd0, descent_step[52:50] } ;
-  assign x_index__h53291 = { 3'd0, x__h53383 } ;
-  assign x_index__h53917 = { 1'd0, hashing_count[15:3] } ;
-  assign x_index__h54455 = { 3'd0, x__h54524 } ;
-  assign x_index__h55054 =
+  assign x_data__h56666 = { 52'd0, x__h56715 } ;
+  assign x_data__h57235 = { 62'd0, x__h57284 } ;
+  assign x_index__h52941 =
+	     { word__h20536, 1'b0 } | { 11'd0, descent_step[52:50] } ;
+  assign x_index__h53456 = { 3'd0, x__h53548 } ;
+  assign x_index__h54082 = { 1'd0, hashing_count[15:3] } ;
+  assign x_index__h54620 = { 3'd0, x__h54689 } ;
+  assign x_index__h55219 =
 	     (encoding_phase == 3'd2 && !encoding_isOdd) ?
-	       index__h55028 :
+	       index__h55193 :
 	       14'd0 ;
-  assign x_index__h55204 = { 5'd0, encoding_position[9:1] } ;
-  assign x_offset__h57505 =
-	     { { word__h49648, 1'b0 } +
+  assign x_index__h55369 = { 5'd0, encoding_position[9:1] } ;
+  assign x_offset__h57670 =
+	     { { word__h49813, 1'b0 } +
 	       { 3'd0,
-		 constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[101:88] },
+		 constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[101:88] },
 	       3'b0 } ;
-  assign x_request_data__h50226 = constants_running ? x_data__h50207 : 64'd0 ;
-  assign x_request_data__h52797 =
+  assign x_request_data__h50391 = constants_running ? x_data__h50372 : 64'd0 ;
+  assign x_request_data__h52962 =
 	     ((!descent_step[68] || sampler_hasSample) &&
 	      descent_step[64:63] != 2'd0) ?
-	       x_data__h52778 :
+	       x_data__h52943 :
 	       64'd0 ;
-  assign x_request_data__h57089 =
+  assign x_request_data__h57254 =
 	     (norm_judging && !norm_hasSize && !norm_hasSquare) ?
-	       x_data__h57070 :
+	       x_data__h57235 :
 	       64'd0 ;
-  assign x_request_index__h33044 =
-	     decoding_phase_read__88_EQ_2_89_OR_decoding_ph_ETC___d903 ?
+  assign x_request_index__h31679 =
+	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d867 ?
 	       decoding_reader_toFetch :
 	       14'd0 ;
-  assign x_request_index__h50224 =
-	     constants_running ? x_index__h50205 : 14'd0 ;
-  assign x_request_index__h52795 =
+  assign x_request_index__h50389 =
+	     constants_running ? x_index__h50370 : 14'd0 ;
+  assign x_request_index__h52960 =
 	     ((!descent_step[68] || sampler_hasSample) &&
 	      descent_step[64:63] != 2'd0) ?
-	       x_index__h52776 :
+	       x_index__h52941 :
 	       14'd0 ;
-  assign x_request_index__h53204 =
-	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d679 ?
+  assign x_request_index__h53369 =
+	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d666 ?
 	       hashing_reader_toFetch :
 	       14'd0 ;
-  assign x_request_strobes__h50225 =
-	     constants_running ? x_strobes__h50206 : 8'd0 ;
-  assign x_request_strobes__h52796 =
+  assign x_request_strobes__h50390 =
+	     constants_running ? x_strobes__h50371 : 8'd0 ;
+  assign x_request_strobes__h52961 =
 	     ((!descent_step[68] || sampler_hasSample) &&
 	      descent_step[64:63] != 2'd0) ?
-	       x_strobes__h52777 :
+	       x_strobes__h52942 :
 	       8'd0 ;
-  assign x_strobes__h52777 = (descent_step[64:63] == 2'd2) ? 8'd255 : 8'd0 ;
-  assign x_strobes__h53292 = (ordered[58:52] == 7'd50) ? 8'd0 : 8'd255 ;
-  assign x_strobes__h53918 = 8'd1 << hashing_count[2:0] ;
-  assign x_strobes__h55205 =
-	     (encoding_isFirst ? 8'b00001110 : 8'b00001111) << x__h55298 ;
-  assign y__h21963 = x__h21966 << x__h54071 ;
-  assign y__h38539 = ~x__h38540 ;
-  assign y__h42300 = x__h42302 >> encoding_count[4:0] ;
-  assign y__h50114 = x__h51284 | y__h51285 ;
-  assign y__h51285 = x__h52717 | y__h52718 ;
-  assign y__h52718 = x__h53073 | y__h53074 ;
-  assign y__h52956 = x__h52961 << x__h52997 ;
-  assign y__h53074 = x__h54190 | y__h54191 ;
-  assign y__h53171 = x__h53270 | y__h53271 ;
-  assign y__h53271 = x__h53538 | y__h53539 ;
-  assign y__h53439 = { 1'd1, ~INV_x057__q2[9:1] } ;
-  assign y__h53539 =
+  assign x_strobes__h52942 = (descent_step[64:63] == 2'd2) ? 8'd255 : 8'd0 ;
+  assign x_strobes__h53457 = (ordered[58:52] == 7'd50) ? 8'd0 : 8'd255 ;
+  assign x_strobes__h54083 = 8'd1 << hashing_count[2:0] ;
+  assign x_strobes__h55370 =
+	     (encoding_isFirst ? 8'b00001110 : 8'b00001111) << x__h55463 ;
+  assign y__h21959 = x__h21962 << x__h54236 ;
+  assign y__h37153 = ~x__h37154 ;
+  assign y__h40906 = x__h40908 >> encoding_count[4:0] ;
+  assign y__h44116 = y__h45536 & y__h44396 ;
+  assign y__h44350 = x__h44366 & y__h44367 ;
+  assign y__h44367 =
+	     { IF_norm_size_read__251_BIT_3_252_THEN_0_CONCAT_ETC___d1265,
+	       6'd0 } ;
+  assign y__h44396 = x__h44600 ^ y__h44601 ;
+  assign y__h44601 = { x4349_OR_y4350__q19[24:0], 1'd0 } ;
+  assign y__h44658 = x__h44674 & y__h44675 ;
+  assign y__h44675 =
+	     { IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1297,
+	       12'd0 } ;
+  assign y__h44928 = x__h44944 & y__h44945 ;
+  assign y__h44945 =
+	     { IF_norm_size_read__251_BIT_9_318_THEN_0_CONCAT_ETC___d1331,
+	       18'd0 } ;
+  assign y__h45087 =
+	     { IF_norm_size_read__251_BIT_3_252_THEN_0_CONCAT_ETC___d1356 ^
+	       IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1355,
+	       1'd0 } ;
+  assign y__h45089 = { x5581_OR_y5582__q22[24:0], 1'd0 } ;
+  assign y__h45108 = y__h44396 ^ y__h45536 ;
+  assign y__h45406 = x__h45421 & y__h45422 ;
+  assign y__h45408 =
+	     { IF_norm_size_BIT_1_THEN_x5275_ELSE_0__q7[23:0], 2'd0 } ;
+  assign y__h45422 = x__h45407 ^ y__h45408 ;
+  assign y__h45470 = x__h45485 & y__h45486 ;
+  assign y__h45472 = y__h45422 ^ x__h45421 ;
+  assign y__h45486 = x__h45471 ^ y__h45472 ;
+  assign y__h45536 =
+	     { IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1297 ^
+	       { IF_norm_size_BIT_8_THEN_x4553_ELSE_0__q5[9:0], 4'd0 },
+	       12'd0 } ;
+  assign y__h45582 = y__h45108 & y__h45598 ;
+  assign y__h45584 = { x5469_OR_y5470__q10[24:0], 1'd0 } ;
+  assign y__h45598 = x__h45583 ^ y__h45584 ;
+  assign y__h45699 = y__h45087 & x__h45086 ;
+  assign y__h45763 = x__h45778 & y__h45779 ;
+  assign y__h45765 = x__h45086 ^ y__h45087 ;
+  assign y__h45779 = x__h45764 ^ y__h45765 ;
+  assign y__h50279 = x__h51449 | y__h51450 ;
+  assign y__h51450 = x__h52882 | y__h52883 ;
+  assign y__h52883 = x__h53238 | y__h53239 ;
+  assign y__h53121 = x__h53126 << x__h53162 ;
+  assign y__h53239 = x__h54355 | y__h54356 ;
+  assign y__h53336 = x__h53435 | y__h53436 ;
+  assign y__h53436 = x__h53703 | y__h53704 ;
+  assign y__h53604 = { 1'd1, ~INV_x057__q3[9:1] } ;
+  assign y__h53704 =
 	     { hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
-	       hashing_saved_read__35_ULE_25___d736,
-	       _0_CONCAT_IF_hashing_phase_read__66_EQ_2_67_AND_ETC___d1650 } ;
-  assign y__h54191 = x__h54941 | y__h54942 ;
-  assign y__h54283 = x__h54330 | y__h54331 ;
-  assign y__h54331 = x__h54438 | y__h54439 ;
-  assign y__h54439 = x__h54701 | y__h54702 ;
-  assign y__h54702 =
+	       hashing_saved_read__21_ULE_25___d722,
+	       _0_CONCAT_IF_hashing_phase_read__51_EQ_2_52_AND_ETC___d1699 } ;
+  assign y__h54356 = x__h55106 | y__h55107 ;
+  assign y__h54448 = x__h54495 | y__h54496 ;
+  assign y__h54496 = x__h54603 | y__h54604 ;
+  assign y__h54604 = x__h54866 | y__h54867 ;
+  assign y__h54867 =
 	     { 2'd0,
 	       decoding_phase == 3'd5 && !decoding_due &&
-	       decoding_reader_ahead == 2'd0 &&
-	       !decoding_reader_queue_used_0,
+	       decoding_reader_ahead == 2'd0,
 	       25'd0,
-	       y_data__h54829,
+	       y_data__h54994,
 	       16'd0 } ;
-  assign y__h54942 = x__h56631 | y__h56632 ;
-  assign y__h56632 =
+  assign y__h55107 = x__h56796 | y__h56797 ;
+  assign y__h56797 =
 	     { 2'd0,
 	       norm_judging && !norm_hasSize && !norm_hasSquare,
 	       25'd0,
-	       x_request_data__h57089,
+	       x_request_data__h57254,
 	       16'd0 } ;
-  assign y__h56710 =
+  assign y__h56875 =
 	     { measuring_reading,
 	       3'd0,
-	       IF_measuring_reading_249_THEN_1_ELSE_0_755_CON_ETC___d1761 } ;
-  assign y_data__h53818 =
-	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1621 ?
-	       data__h53789 :
+	       IF_measuring_reading_225_THEN_1_ELSE_0_804_CON_ETC___d1810 } ;
+  assign y_data__h53983 =
+	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1670 ?
+	       data__h53954 :
 	       64'd0 ;
-  assign y_data__h53938 =
-	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1626 ?
-	       x_data__h53919 :
+  assign y_data__h54103 =
+	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1675 ?
+	       x_data__h54084 :
 	       64'd0 ;
-  assign y_data__h54475 =
+  assign y_data__h54640 =
 	     (decoding_due &&
-	      NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1080 &&
+	      NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1056 &&
 	      (!decoding_compressed || !decoding_left[15])) ?
-	       data__h54446 :
+	       data__h54611 :
 	       64'd0 ;
-  assign y_data__h54829 =
+  assign y_data__h54994 =
 	     (decoding_phase == 3'd5 && !decoding_due &&
-	      decoding_reader_ahead == 2'd0 &&
-	      !decoding_reader_queue_used_0) ?
-	       x_data__h54810 :
+	      decoding_reader_ahead == 2'd0) ?
+	       x_data__h54975 :
 	       64'd0 ;
-  assign y_data__h55225 =
-	     encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203 ?
-	       x_data__h55206 :
+  assign y_data__h55390 =
+	     encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179 ?
+	       x_data__h55371 :
 	       64'd0 ;
-  assign y_data__h56520 = (encoding_phase == 3'd5) ? x_data__h56501 : 64'd0 ;
-  assign y_forNorm_residue__h54770 =
-	     decoding_due_read__28_AND_NOT_decoding_phase_r_ETC___d1698 ?
-	       data__h54446[13:0] :
+  assign y_data__h56685 = (encoding_phase == 3'd5) ? x_data__h56666 : 64'd0 ;
+  assign y_forNorm_residue__h54935 =
+	     decoding_due_read__99_AND_NOT_decoding_phase_r_ETC___d1747 ?
+	       data__h54611[13:0] :
 	       14'd0 ;
-  assign y_forNorm_residue__h56968 =
+  assign y_forNorm_residue__h57133 =
 	     measuring_asked_stage_4 ? answered[13:0] : 14'd0 ;
-  assign y_index__h53709 =
+  assign y_index__h53874 =
 	     (hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
-	      hashing_saved_read__35_ULE_25___d736) ?
-	       index__h53683 :
+	      hashing_saved_read__21_ULE_25___d722) ?
+	       index__h53848 :
 	       14'd0 ;
-  assign y_index__h53816 =
-	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1621 ?
+  assign y_index__h53981 =
+	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1670 ?
 	       hashing_count[13:0] :
 	       14'd0 ;
-  assign y_index__h53936 =
-	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1626 ?
-	       x_index__h53917 :
+  assign y_index__h54101 =
+	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1675 ?
+	       x_index__h54082 :
 	       14'd0 ;
-  assign y_index__h54473 =
+  assign y_index__h54638 =
 	     (decoding_due &&
-	      NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1080 &&
+	      NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1056 &&
 	      (!decoding_compressed || !decoding_left[15])) ?
-	       x_index__h54455 :
+	       x_index__h54620 :
 	       14'd0 ;
-  assign y_index__h55223 =
-	     encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203 ?
-	       x_index__h55204 :
+  assign y_index__h55388 =
+	     encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179 ?
+	       x_index__h55369 :
 	       14'd0 ;
-  assign y_index__h56820 = measuring_reading ? index__h56794 : 14'd0 ;
-  assign y_strobes__h53817 =
-	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1621 ?
+  assign y_index__h56985 = measuring_reading ? index__h56959 : 14'd0 ;
+  assign y_strobes__h53982 =
+	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1670 ?
 	       8'd255 :
 	       8'd0 ;
-  assign y_strobes__h53937 =
-	     hashing_phase_read__66_EQ_2_67_AND_ordered_rea_ETC___d1626 ?
-	       x_strobes__h53918 :
+  assign y_strobes__h54102 =
+	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1675 ?
+	       x_strobes__h54083 :
 	       8'd0 ;
-  assign y_strobes__h54474 =
+  assign y_strobes__h54639 =
 	     (decoding_due &&
-	      NOT_decoding_phase_read__88_EQ_2_89_16_AND_NOT_ETC___d1080 &&
+	      NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1056 &&
 	      (!decoding_compressed || !decoding_left[15])) ?
 	       8'd255 :
 	       8'd0 ;
-  assign y_strobes__h55224 =
-	     encoding_phase_read__114_EQ_2_119_OR_encoding__ETC___d1203 ?
-	       x_strobes__h55205 :
+  assign y_strobes__h55389 =
+	     encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179 ?
+	       x_strobes__h55370 :
 	       8'd0 ;
   always@(ordered)
   begin
@@ -4153,118 +4263,6 @@ module mkUnits(CLK,
       7'd41: CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q1 = 9'd324;
       7'd42: CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q1 = 9'd0;
       default: CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q1 = 9'd499;
-    endcase
-  end
-  always@(ordered or x__h50443)
-  begin
-    case (ordered[58:52])
-      7'd32: x_strobes__h50206 = 8'd255;
-      7'd33: x_strobes__h50206 = ~x__h50443;
-      default: x_strobes__h50206 = 8'd0;
-    endcase
-  end
-  always@(ordered or answered)
-  begin
-    case (ordered[1:0])
-      2'd0: x__h50988 = answered[15:0];
-      2'd1: x__h50988 = answered[31:16];
-      2'd2: x__h50988 = answered[47:32];
-      2'd3: x__h50988 = answered[63:48];
-    endcase
-  end
-  always@(ordered)
-  begin
-    case (ordered[25:20])
-      6'd0: data__h50144 = 64'h0;
-      6'd1: data__h50144 = 64'h3FF1DD380644568B;
-      6'd2: data__h50144 = 64'h3FF21D2EDCAD8626;
-      6'd3: data__h50144 = 64'h3FF25C46E1AA7C7A;
-      6'd4: data__h50144 = 64'h3FF2B95C574AFB25;
-      6'd5: data__h50144 = 64'h3FF314ABC7FE22B6;
-      6'd6: data__h50144 = 64'h3FF36E4E3475D7C3;
-      6'd7: data__h50144 = 64'h3FF3C65A66A1C224;
-      6'd8: data__h50144 = 64'h3FF41CE5358CB3A0;
-      6'd9: data__h50144 = 64'h3FF47201BF1F7A75;
-      6'd10: data__h50144 = 64'h3FF4C5C19990C764;
-      6'd11: data__h50144 = 64'hBF1554E39097A782;
-      6'd12: data__h50144 = 64'h3F1554E39097A782;
-      6'd13: data__h50144 = 64'h3FF4000000000000;
-      6'd14: data__h50144 = 64'h3FE8000000000000;
-      6'd15: data__h50144 = 64'h40C8008000000000;
-      6'd16: data__h50144 = 64'h40F8C7B000000000;
-      6'd17: data__h50144 = 64'h41097A5800000000;
-      6'd18: data__h50144 = 64'h411A2D0800000000;
-      6'd19: data__h50144 = 64'h412B391000000000;
-      6'd20: data__h50144 = 64'h413C451900000000;
-      6'd21: data__h50144 = 64'h414D512380000000;
-      6'd22: data__h50144 = 64'h415E5D2DC0000000;
-      6'd23: data__h50144 = 64'h416F693820000000;
-      6'd24: data__h50144 = 64'h41803AA138000000;
-      6'd25: data__h50144 = 64'h4190C0A66C000000;
-      6'd26: data__h50144 = 64'h3FF0000000000000;
-      6'd27: data__h50144 = 64'h3F7C48EB7E24169A;
-      6'd28: data__h50144 = 64'h3F7BE50A548CAED9;
-      6'd29: data__h50144 = 64'h3F7B852EE09E762C;
-      6'd30: data__h50144 = 64'h3F7AFC5ED3CADA36;
-      6'd31: data__h50144 = 64'h3F7A7B3B0976B3ED;
-      6'd32: data__h50144 = 64'h3F7A011282CA9C98;
-      6'd33: data__h50144 = 64'h3F798D49CE5F2736;
-      6'd34: data__h50144 = 64'h3F791F57C56ED9EE;
-      6'd35: data__h50144 = 64'h3F78B6C2DE64C7CA;
-      6'd36: data__h50144 = 64'h3F78531EF6311AE3;
-      6'd37: data__h50144 = 64'h40B8000000000000;
-      6'd38: data__h50144 = 64'h42B0101010101010;
-      default: data__h50144 = 64'b0 /* unspecified value */ ;
-    endcase
-  end
-  always@(ordered or
-	  constants_count or index__h50152 or request_index__h50233)
-  begin
-    case (ordered[58:52])
-      7'd32: x_index__h50205 = request_index__h50233;
-      7'd33: x_index__h50205 = 14'd0;
-      default: x_index__h50205 =
-		   (constants_count == 10'd0) ? index__h50152 : 14'd0;
-    endcase
-  end
-  always@(descent_step or
-	  descent_loads_registers_4 or answered or descent_loads_registers_1)
-  begin
-    case (descent_step[34:30])
-      5'd8:
-	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q17 =
-	      answered[63];
-      5'd9:
-	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q17 =
-	      descent_loads_registers_1[63];
-      default: CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q17 =
-		   descent_loads_registers_4[63];
-    endcase
-  end
-  always@(descent_step or
-	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q17 or
-	  descent_loads_registers or descent_loads_registers_2)
-  begin
-    case (descent_step[34:30])
-      5'd4:
-	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q18 =
-	      descent_loads_registers[63];
-      5'd5:
-	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q18 =
-	      descent_loads_registers_2[63];
-      default: CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q18 =
-		   descent_step[34:30] != 5'd6 &&
-		   descent_step[34:30] != 5'd7 &&
-		   CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q17;
-    endcase
-  end
-  always@(ordered or constants_count)
-  begin
-    case (ordered[58:52])
-      7'd32, 7'd33:
-	  CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q21 = 2'd0;
-      default: CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q21 =
-		   (constants_count == 10'd0) ? 2'd1 : 2'd0;
     endcase
   end
   always@(descent_step or
@@ -4280,58 +4278,149 @@ module mkUnits(CLK,
 	  descent_differences_registers_1 or sampler_sample)
   begin
     case (descent_step[29:25])
-      5'd0:
-	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
-	      answered;
-      5'd1:
-	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
-	      sampler_product;
-      5'd2:
-	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
-	      descent_loads_registers_1;
-      5'd3:
-	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
-	      sampler_sums[127:64];
-      5'd4:
-	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
-	      descent_loads_registers_3;
-      5'd5:
-	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
-	      descent_differences_registers;
-      5'd6:
-	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
-	      descent_sums_registers_5;
-      5'd7:
-	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
-	      descent_sums_registers_8;
-      5'd8:
-	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
-	      descent_differences_registers_1;
-      5'd9:
-	  IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
-	      sampler_sample;
-      default: IF_descent_step_read__1_BITS_29_TO_25_97_EQ_0__ETC___d519 =
-		   descent_samples_registers;
+      5'd0: half__h19275 = answered;
+      5'd1: half__h19275 = sampler_product;
+      5'd2: half__h19275 = descent_loads_registers_1;
+      5'd3: half__h19275 = sampler_sums[127:64];
+      5'd4: half__h19275 = descent_loads_registers_3;
+      5'd5: half__h19275 = descent_differences_registers;
+      5'd6: half__h19275 = descent_sums_registers_5;
+      5'd7: half__h19275 = descent_sums_registers_8;
+      5'd8: half__h19275 = descent_differences_registers_1;
+      5'd9: half__h19275 = sampler_sample;
+      default: half__h19275 = descent_samples_registers;
+    endcase
+  end
+  always@(ordered or x__h50608)
+  begin
+    case (ordered[58:52])
+      7'd32: x_strobes__h50371 = 8'd255;
+      7'd33: x_strobes__h50371 = ~x__h50608;
+      default: x_strobes__h50371 = 8'd0;
+    endcase
+  end
+  always@(ordered or answered)
+  begin
+    case (ordered[1:0])
+      2'd0: x__h51153 = answered[15:0];
+      2'd1: x__h51153 = answered[31:16];
+      2'd2: x__h51153 = answered[47:32];
+      2'd3: x__h51153 = answered[63:48];
+    endcase
+  end
+  always@(ordered)
+  begin
+    case (ordered[25:20])
+      6'd0: data__h50309 = 64'h0;
+      6'd1: data__h50309 = 64'h3FF1DD380644568B;
+      6'd2: data__h50309 = 64'h3FF21D2EDCAD8626;
+      6'd3: data__h50309 = 64'h3FF25C46E1AA7C7A;
+      6'd4: data__h50309 = 64'h3FF2B95C574AFB25;
+      6'd5: data__h50309 = 64'h3FF314ABC7FE22B6;
+      6'd6: data__h50309 = 64'h3FF36E4E3475D7C3;
+      6'd7: data__h50309 = 64'h3FF3C65A66A1C224;
+      6'd8: data__h50309 = 64'h3FF41CE5358CB3A0;
+      6'd9: data__h50309 = 64'h3FF47201BF1F7A75;
+      6'd10: data__h50309 = 64'h3FF4C5C19990C764;
+      6'd11: data__h50309 = 64'hBF1554E39097A782;
+      6'd12: data__h50309 = 64'h3F1554E39097A782;
+      6'd13: data__h50309 = 64'h3FF4000000000000;
+      6'd14: data__h50309 = 64'h3FE8000000000000;
+      6'd15: data__h50309 = 64'h40C8008000000000;
+      6'd16: data__h50309 = 64'h40F8C7B000000000;
+      6'd17: data__h50309 = 64'h41097A5800000000;
+      6'd18: data__h50309 = 64'h411A2D0800000000;
+      6'd19: data__h50309 = 64'h412B391000000000;
+      6'd20: data__h50309 = 64'h413C451900000000;
+      6'd21: data__h50309 = 64'h414D512380000000;
+      6'd22: data__h50309 = 64'h415E5D2DC0000000;
+      6'd23: data__h50309 = 64'h416F693820000000;
+      6'd24: data__h50309 = 64'h41803AA138000000;
+      6'd25: data__h50309 = 64'h4190C0A66C000000;
+      6'd26: data__h50309 = 64'h3FF0000000000000;
+      6'd27: data__h50309 = 64'h3F7C48EB7E24169A;
+      6'd28: data__h50309 = 64'h3F7BE50A548CAED9;
+      6'd29: data__h50309 = 64'h3F7B852EE09E762C;
+      6'd30: data__h50309 = 64'h3F7AFC5ED3CADA36;
+      6'd31: data__h50309 = 64'h3F7A7B3B0976B3ED;
+      6'd32: data__h50309 = 64'h3F7A011282CA9C98;
+      6'd33: data__h50309 = 64'h3F798D49CE5F2736;
+      6'd34: data__h50309 = 64'h3F791F57C56ED9EE;
+      6'd35: data__h50309 = 64'h3F78B6C2DE64C7CA;
+      6'd36: data__h50309 = 64'h3F78531EF6311AE3;
+      6'd37: data__h50309 = 64'h40B8000000000000;
+      6'd38: data__h50309 = 64'h42B0101010101010;
+      default: data__h50309 = 64'b0 /* unspecified value */ ;
     endcase
   end
   always@(ordered or
-	  IF_constants_count_EQ_0_426_THEN_0_ELSE_IF_ans_ETC___d1472 or
-	  data__h50144 or data__h50275)
+	  constants_count or index__h50317 or request_index__h50398)
   begin
     case (ordered[58:52])
-      7'd32: x_data__h50207 = data__h50144;
-      7'd33: x_data__h50207 = data__h50275;
-      default: x_data__h50207 =
-		   IF_constants_count_EQ_0_426_THEN_0_ELSE_IF_ans_ETC___d1472;
+      7'd32: x_index__h50370 = request_index__h50398;
+      7'd33: x_index__h50370 = 14'd0;
+      default: x_index__h50370 =
+		   (constants_count == 10'd0) ? index__h50317 : 14'd0;
     endcase
   end
-  always@(constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782 or
+  always@(descent_step or
+	  descent_loads_registers_4 or answered or descent_loads_registers_1)
+  begin
+    case (descent_step[34:30])
+      5'd8:
+	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q13 =
+	      answered[63];
+      5'd9:
+	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q13 =
+	      descent_loads_registers_1[63];
+      default: CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q13 =
+		   descent_loads_registers_4[63];
+    endcase
+  end
+  always@(descent_step or
+	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q13 or
+	  descent_loads_registers or descent_loads_registers_2)
+  begin
+    case (descent_step[34:30])
+      5'd4:
+	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q14 =
+	      descent_loads_registers[63];
+      5'd5:
+	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q14 =
+	      descent_loads_registers_2[63];
+      default: CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q14 =
+		   descent_step[34:30] != 5'd6 &&
+		   descent_step[34:30] != 5'd7 &&
+		   CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q13;
+    endcase
+  end
+  always@(ordered or constants_count)
+  begin
+    case (ordered[58:52])
+      7'd32, 7'd33:
+	  CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q32 = 2'd0;
+      default: CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q32 =
+		   (constants_count == 10'd0) ? 2'd1 : 2'd0;
+    endcase
+  end
+  always@(ordered or
+	  IF_constants_count_EQ_0_475_THEN_0_ELSE_IF_ans_ETC___d1521 or
+	  data__h50309 or data__h50440)
+  begin
+    case (ordered[58:52])
+      7'd32: x_data__h50372 = data__h50309;
+      7'd33: x_data__h50372 = data__h50440;
+      default: x_data__h50372 =
+		   IF_constants_count_EQ_0_475_THEN_0_ELSE_IF_ans_ETC___d1521;
+    endcase
+  end
+  always@(constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831 or
 	  ordered)
   begin
-    case (constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1782[103:102])
-      2'd0: word__h49648 = ordered[51:36];
-      2'd1: word__h49648 = ordered[35:20];
-      default: word__h49648 = ordered[19:4];
+    case (constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[103:102])
+      2'd0: word__h49813 = ordered[51:36];
+      2'd1: word__h49813 = ordered[35:20];
+      default: word__h49813 = ordered[19:4];
     endcase
   end
   always@(descent_step or
@@ -4376,11 +4465,11 @@ module mkUnits(CLK,
   begin
     case (1'b1) // synopsys parallel_case
       MUX_hashing_phase_write_1__SEL_1:
-	  to__h21110 = MUX_hashing_sponge_sought_wset_1__VAL_3;
+	  to__h21111 = MUX_hashing_sponge_sought_wset_1__VAL_3;
       MUX_hashing_sponge_sought_wset_1__SEL_1 || WILL_FIRE_RL_hashing_clear:
-	  to__h21110 = 8'd0;
-      MUX_hashing_sponge_sought_wset_1__SEL_2: to__h21110 = 8'd135;
-      default: to__h21110 = 8'b0 /* unspecified value */ ;
+	  to__h21111 = 8'd0;
+      MUX_hashing_sponge_sought_wset_1__SEL_2: to__h21111 = 8'd135;
+      default: to__h21111 = 8'b0 /* unspecified value */ ;
     endcase
   end
 
@@ -4399,10 +4488,8 @@ module mkUnits(CLK,
 	decoding_high <= `BSV_ASSIGNMENT_DELAY 4'd0;
 	decoding_phase <= `BSV_ASSIGNMENT_DELAY 3'd0;
 	decoding_reader_ahead <= `BSV_ASSIGNMENT_DELAY 2'd0;
-	decoding_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
-	decoding_reader_queue_slot_1 <= `BSV_ASSIGNMENT_DELAY 64'd0;
-	decoding_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	decoding_reader_queue_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	decoding_reader_isHeld_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	decoding_reader_isHeld_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	descent_differences_keeps_stage_0 <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	descent_differences_keeps_stage_1 <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	descent_differences_keeps_stage_2 <= `BSV_ASSIGNMENT_DELAY 5'd0;
@@ -4440,8 +4527,7 @@ module mkUnits(CLK,
 	hashing_hasDraw <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	hashing_phase <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	hashing_reader_ahead <= `BSV_ASSIGNMENT_DELAY 2'd0;
-	hashing_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
-	hashing_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	hashing_reader_isHeld_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	hashing_sponge_ahead <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	hashing_sponge_at <= `BSV_ASSIGNMENT_DELAY 8'd0;
 	hashing_sponge_crossed <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -4484,18 +4570,12 @@ module mkUnits(CLK,
 	if (decoding_reader_ahead_EN)
 	  decoding_reader_ahead <= `BSV_ASSIGNMENT_DELAY
 	      decoding_reader_ahead_D_IN;
-	if (decoding_reader_queue_slot_0_EN)
-	  decoding_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY
-	      decoding_reader_queue_slot_0_D_IN;
-	if (decoding_reader_queue_slot_1_EN)
-	  decoding_reader_queue_slot_1 <= `BSV_ASSIGNMENT_DELAY
-	      decoding_reader_queue_slot_1_D_IN;
-	if (decoding_reader_queue_used_0_EN)
-	  decoding_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY
-	      decoding_reader_queue_used_0_D_IN;
-	if (decoding_reader_queue_used_1_EN)
-	  decoding_reader_queue_used_1 <= `BSV_ASSIGNMENT_DELAY
-	      decoding_reader_queue_used_1_D_IN;
+	if (decoding_reader_isHeld_0_EN)
+	  decoding_reader_isHeld_0 <= `BSV_ASSIGNMENT_DELAY
+	      decoding_reader_isHeld_0_D_IN;
+	if (decoding_reader_isHeld_1_EN)
+	  decoding_reader_isHeld_1 <= `BSV_ASSIGNMENT_DELAY
+	      decoding_reader_isHeld_1_D_IN;
 	if (descent_differences_keeps_stage_0_EN)
 	  descent_differences_keeps_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	      descent_differences_keeps_stage_0_D_IN;
@@ -4598,12 +4678,9 @@ module mkUnits(CLK,
 	if (hashing_reader_ahead_EN)
 	  hashing_reader_ahead <= `BSV_ASSIGNMENT_DELAY
 	      hashing_reader_ahead_D_IN;
-	if (hashing_reader_queue_slot_0_EN)
-	  hashing_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY
-	      hashing_reader_queue_slot_0_D_IN;
-	if (hashing_reader_queue_used_0_EN)
-	  hashing_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY
-	      hashing_reader_queue_used_0_D_IN;
+	if (hashing_reader_isHeld_0_EN)
+	  hashing_reader_isHeld_0 <= `BSV_ASSIGNMENT_DELAY
+	      hashing_reader_isHeld_0_D_IN;
 	if (hashing_sponge_ahead_EN)
 	  hashing_sponge_ahead <= `BSV_ASSIGNMENT_DELAY
 	      hashing_sponge_ahead_D_IN;
@@ -4670,6 +4747,12 @@ module mkUnits(CLK,
       decoding_left <= `BSV_ASSIGNMENT_DELAY decoding_left_D_IN;
     if (decoding_pointer_EN)
       decoding_pointer <= `BSV_ASSIGNMENT_DELAY decoding_pointer_D_IN;
+    if (decoding_reader_held_0_EN)
+      decoding_reader_held_0 <= `BSV_ASSIGNMENT_DELAY
+	  decoding_reader_held_0_D_IN;
+    if (decoding_reader_held_1_EN)
+      decoding_reader_held_1 <= `BSV_ASSIGNMENT_DELAY
+	  decoding_reader_held_1_D_IN;
     if (decoding_reader_toFetch_EN)
       decoding_reader_toFetch <= `BSV_ASSIGNMENT_DELAY
 	  decoding_reader_toFetch_D_IN;
@@ -4825,6 +4908,9 @@ module mkUnits(CLK,
     if (hashing_points_wake_entered_stage_3_EN)
       hashing_points_wake_entered_stage_3 <= `BSV_ASSIGNMENT_DELAY
 	  hashing_points_wake_entered_stage_3_D_IN;
+    if (hashing_reader_held_0_EN)
+      hashing_reader_held_0 <= `BSV_ASSIGNMENT_DELAY
+	  hashing_reader_held_0_D_IN;
     if (hashing_reader_toFetch_EN)
       hashing_reader_toFetch <= `BSV_ASSIGNMENT_DELAY
 	  hashing_reader_toFetch_D_IN;
@@ -4865,10 +4951,10 @@ module mkUnits(CLK,
     decoding_phase = 3'h2;
     decoding_pointer = 6'h2A;
     decoding_reader_ahead = 2'h2;
-    decoding_reader_queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
-    decoding_reader_queue_slot_1 = 64'hAAAAAAAAAAAAAAAA;
-    decoding_reader_queue_used_0 = 1'h0;
-    decoding_reader_queue_used_1 = 1'h0;
+    decoding_reader_held_0 = 64'hAAAAAAAAAAAAAAAA;
+    decoding_reader_held_1 = 64'hAAAAAAAAAAAAAAAA;
+    decoding_reader_isHeld_0 = 1'h0;
+    decoding_reader_isHeld_1 = 1'h0;
     decoding_reader_toFetch = 14'h2AAA;
     decoding_taken = 10'h2AA;
     decoding_written = 10'h2AA;
@@ -4964,8 +5050,8 @@ module mkUnits(CLK,
     hashing_points_wake_entered_stage_2 = 1'h0;
     hashing_points_wake_entered_stage_3 = 1'h0;
     hashing_reader_ahead = 2'h2;
-    hashing_reader_queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
-    hashing_reader_queue_used_0 = 1'h0;
+    hashing_reader_held_0 = 64'hAAAAAAAAAAAAAAAA;
+    hashing_reader_isHeld_0 = 1'h0;
     hashing_reader_toFetch = 14'h2AAA;
     hashing_saved = 8'hAA;
     hashing_sponge_ahead = 5'h0A;

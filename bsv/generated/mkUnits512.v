@@ -99,7 +99,6 @@ module mkUnits512(CLK,
        hashing_points_entering_whas,
        hashing_reader_opened_whas,
        hashing_reader_popped_whas,
-       hashing_reader_queue_pushed_whas,
        hashing_sponge_advanced_whas,
        hashing_sponge_overwritten_whas,
        hashing_sponge_sought_whas,
@@ -185,23 +184,23 @@ module mkUnits512(CLK,
   wire [1 : 0] decoding_reader_ahead_D_IN;
   wire decoding_reader_ahead_EN;
 
-  // register decoding_reader_queue_slot_0
-  reg [63 : 0] decoding_reader_queue_slot_0;
-  wire [63 : 0] decoding_reader_queue_slot_0_D_IN;
-  wire decoding_reader_queue_slot_0_EN;
+  // register decoding_reader_held_0
+  reg [63 : 0] decoding_reader_held_0;
+  wire [63 : 0] decoding_reader_held_0_D_IN;
+  wire decoding_reader_held_0_EN;
 
-  // register decoding_reader_queue_slot_1
-  reg [63 : 0] decoding_reader_queue_slot_1;
-  wire [63 : 0] decoding_reader_queue_slot_1_D_IN;
-  wire decoding_reader_queue_slot_1_EN;
+  // register decoding_reader_held_1
+  reg [63 : 0] decoding_reader_held_1;
+  wire [63 : 0] decoding_reader_held_1_D_IN;
+  wire decoding_reader_held_1_EN;
 
-  // register decoding_reader_queue_used_0
-  reg decoding_reader_queue_used_0;
-  wire decoding_reader_queue_used_0_D_IN, decoding_reader_queue_used_0_EN;
+  // register decoding_reader_isHeld_0
+  reg decoding_reader_isHeld_0;
+  wire decoding_reader_isHeld_0_D_IN, decoding_reader_isHeld_0_EN;
 
-  // register decoding_reader_queue_used_1
-  reg decoding_reader_queue_used_1;
-  wire decoding_reader_queue_used_1_D_IN, decoding_reader_queue_used_1_EN;
+  // register decoding_reader_isHeld_1
+  reg decoding_reader_isHeld_1;
+  wire decoding_reader_isHeld_1_D_IN, decoding_reader_isHeld_1_EN;
 
   // register decoding_reader_toFetch
   reg [13 : 0] decoding_reader_toFetch;
@@ -659,14 +658,14 @@ module mkUnits512(CLK,
   wire [1 : 0] hashing_reader_ahead_D_IN;
   wire hashing_reader_ahead_EN;
 
-  // register hashing_reader_queue_slot_0
-  reg [63 : 0] hashing_reader_queue_slot_0;
-  wire [63 : 0] hashing_reader_queue_slot_0_D_IN;
-  wire hashing_reader_queue_slot_0_EN;
+  // register hashing_reader_held_0
+  reg [63 : 0] hashing_reader_held_0;
+  wire [63 : 0] hashing_reader_held_0_D_IN;
+  wire hashing_reader_held_0_EN;
 
-  // register hashing_reader_queue_used_0
-  reg hashing_reader_queue_used_0;
-  wire hashing_reader_queue_used_0_D_IN, hashing_reader_queue_used_0_EN;
+  // register hashing_reader_isHeld_0
+  reg hashing_reader_isHeld_0;
+  wire hashing_reader_isHeld_0_D_IN, hashing_reader_isHeld_0_EN;
 
   // register hashing_reader_toFetch
   reg [13 : 0] hashing_reader_toFetch;
@@ -832,12 +831,12 @@ module mkUnits512(CLK,
   reg [63 : 0] sampler_add_a,
 	       sampler_add_b,
 	       sampler_multiply_a,
-	       sampler_seed_half;
+	       sampler_setDeviation_inverse;
   wire [127 : 0] sampler_sums;
   wire [63 : 0] sampler_multiply_b,
 		sampler_product,
 		sampler_sample,
-		sampler_setDeviation_inverse,
+		sampler_seed_half,
 		sampler_start_centre;
   wire sampler_EN_add,
        sampler_EN_multiply,
@@ -916,327 +915,383 @@ module mkUnits512(CLK,
        MUX_hashing_sponge_sought_wset_1__SEL_2;
 
   // remaining internal signals
-  reg [63 : 0] data__h49128, x_data__h49191;
+  reg [63 : 0] data__h49293, x_data__h49356;
   reg [62 : 0] IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476;
-  reg [15 : 0] word__h48632, x__h49972;
-  reg [13 : 0] x_index__h49189;
+  reg [15 : 0] word__h48797, x__h50137;
+  reg [13 : 0] x_index__h49354;
   reg [8 : 0] CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q2;
-  reg [7 : 0] x_strobes__h49190;
-  reg [1 : 0] CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q22;
-  reg CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q19,
-      CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q18;
-  wire [127 : 0] both__h31603, x__h32204;
-  wire [107 : 0] constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731,
-		 x__h49097,
-		 x__h50268,
-		 x__h50981,
-		 x__h51337,
-		 x__h51434,
-		 x__h51534,
-		 x__h51802,
-		 x__h52454,
-		 x__h52546,
-		 x__h52594,
-		 x__h52702,
-		 x__h52965,
-		 x__h53205,
-		 x__h54895,
-		 x__h54973,
-		 y__h49098,
-		 y__h50269,
-		 y__h50982,
-		 y__h51338,
-		 y__h51435,
-		 y__h51535,
-		 y__h51803,
-		 y__h52455,
-		 y__h52547,
-		 y__h52595,
-		 y__h52703,
-		 y__h52966,
-		 y__h53206,
-		 y__h54896,
-		 y__h54974;
-  wire [106 : 0] _0_CONCAT_IF_encoding_phase_read__095_EQ_2_100__ETC___d1671,
-		 _0_CONCAT_IF_hashing_phase_read__47_EQ_2_48_AND_ETC___d1599;
-  wire [105 : 0] _0_CONCAT_IF_encoding_phase_read__095_EQ_2_100__ETC___d1697;
-  wire [103 : 0] IF_NOT_descent_step_read__2_BIT_68_07_08_OR_sa_ETC___d1526,
-		 IF_measuring_reading_230_THEN_1_ELSE_0_704_CON_ETC___d1710;
-  wire [101 : 0] IF_divider_0_result__4_BIT_64_5_THEN_0_CONCAT__ETC___d1485,
-		 IF_hashing_phase_read__47_EQ_2_48_AND_ordered__ETC___d1597;
+  reg [7 : 0] x_strobes__h49355;
+  reg [1 : 0] CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q33;
+  reg CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q15,
+      CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q14;
+  wire [127 : 0] both__h30177, x__h30839;
+  wire [107 : 0] constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780,
+		 x__h49262,
+		 x__h50433,
+		 x__h51146,
+		 x__h51502,
+		 x__h51599,
+		 x__h51699,
+		 x__h51967,
+		 x__h52619,
+		 x__h52711,
+		 x__h52759,
+		 x__h52867,
+		 x__h53130,
+		 x__h53370,
+		 x__h55060,
+		 x__h55138,
+		 y__h49263,
+		 y__h50434,
+		 y__h51147,
+		 y__h51503,
+		 y__h51600,
+		 y__h51700,
+		 y__h51968,
+		 y__h52620,
+		 y__h52712,
+		 y__h52760,
+		 y__h52868,
+		 y__h53131,
+		 y__h53371,
+		 y__h55061,
+		 y__h55139;
+  wire [106 : 0] _0_CONCAT_IF_encoding_phase_read__071_EQ_2_076__ETC___d1720,
+		 _0_CONCAT_IF_hashing_phase_read__32_EQ_2_33_AND_ETC___d1648;
+  wire [105 : 0] _0_CONCAT_IF_encoding_phase_read__071_EQ_2_076__ETC___d1746;
+  wire [103 : 0] IF_NOT_descent_step_read__2_BIT_68_07_08_OR_sa_ETC___d1575,
+		 IF_measuring_reading_206_THEN_1_ELSE_0_753_CON_ETC___d1759;
+  wire [101 : 0] IF_divider_0_result__4_BIT_64_5_THEN_0_CONCAT__ETC___d1534,
+		 IF_hashing_phase_read__32_EQ_2_33_AND_ordered__ETC___d1646;
   wire [64 : 0] IF_NOT_descent_phase_read__00_EQ_1_04_30_AND_N_ETC___d286;
-  wire [63 : 0] IF_NOT_hashing_sponge_sought_whas__28_71_AND_N_ETC___d607,
-		IF_constants_count_EQ_0_407_THEN_0_ELSE_IF_ans_ETC___d1453,
-		data__h49259,
-		data__h51545,
-		data__h52053,
-		data__h52710,
-		forPoint_data__h51576,
-		n_data__h50761,
-		n_data__h50874,
-		tell_data__h49169,
-		value__h37256,
-		x__h20823,
-		x__h20883,
-		x__h20950,
-		x__h27654,
-		x__h28693,
-		x__h28755,
-		x_data__h51042,
-		x_data__h51557,
-		x_data__h52183,
-		x_data__h53074,
-		x_data__h53470,
-		x_data__h54765,
-		x_data__h55334,
-		x_request_data__h49210,
-		x_request_data__h51061,
-		x_request_data__h55353,
-		y__h20947,
-		y_data__h52082,
-		y_data__h52202,
-		y_data__h52739,
-		y_data__h53093,
-		y_data__h53489,
-		y_data__h54784;
+  wire [63 : 0] IF_NOT_hashing_sponge_sought_whas__28_71_AND_N_ETC___d605,
+		IF_constants_count_EQ_0_456_THEN_0_ELSE_IF_ans_ETC___d1502,
+		data__h49424,
+		data__h51710,
+		data__h52218,
+		data__h52875,
+		forPoint_data__h51741,
+		n_data__h50926,
+		n_data__h51039,
+		tell_data__h49334,
+		value__h35870,
+		x__h20824,
+		x__h20946,
+		x__h27196,
+		x__h28235,
+		x__h28297,
+		x_data__h51207,
+		x_data__h51722,
+		x_data__h52348,
+		x_data__h53239,
+		x_data__h53635,
+		x_data__h54930,
+		x_data__h55499,
+		x_request_data__h49375,
+		x_request_data__h51226,
+		x_request_data__h55518,
+		y__h20943,
+		y_data__h52247,
+		y_data__h52367,
+		y_data__h52904,
+		y_data__h53258,
+		y_data__h53654,
+		y_data__h54949;
   wire [60 : 0] IF_NOT_descent_phase_read__00_EQ_1_04_30_AND_N_ETC___d285;
-  wire [54 : 0] x__h41224, x__h41264, x__h41286, y__h41284;
-  wire [31 : 0] x__h49956;
-  wire [28 : 0] IF_ordered_read_BITS_58_TO_52_EQ_53_150_THEN_1_ETC___d1163,
-		_0b0_CONCAT_bound4915_MINUS_0b0_CONCAT_norm_sum__q4,
-		_0b0_CONCAT_norm_sum_read__360_361_PLUS_0_CONCA_ETC___d1364;
-  wire [27 : 0] bound__h44915;
-  wire [25 : 0] IF_norm_size_BIT_10_THEN_x4459_ELSE_0__q15,
-		IF_norm_size_BIT_11_THEN_x4520_ELSE_0__q16,
-		IF_norm_size_BIT_12_THEN_1_ELSE_0__q17,
-		IF_norm_size_BIT_1_THEN_x3910_ELSE_0__q6,
-		IF_norm_size_BIT_2_THEN_x3971_ELSE_0__q7,
-		IF_norm_size_BIT_3_THEN_x4032_ELSE_0__q8,
-		IF_norm_size_BIT_4_THEN_x4093_ELSE_0__q9,
-		IF_norm_size_BIT_5_THEN_x4154_ELSE_0__q10,
-		IF_norm_size_BIT_6_THEN_x4215_ELSE_0__q11,
-		IF_norm_size_BIT_7_THEN_x4276_ELSE_0__q12,
-		IF_norm_size_BIT_8_THEN_x4337_ELSE_0__q13,
-		IF_norm_size_BIT_9_THEN_x4398_ELSE_0__q14,
-		sum__h43729,
-		sum__h43736,
-		sum__h43743,
-		sum__h43750,
-		sum__h43757,
-		sum__h43764,
-		sum__h43771,
-		sum__h43778,
-		sum__h43785,
-		sum__h43792,
-		sum__h43799,
-		sum__h43806,
+  wire [54 : 0] x__h39830, x__h39870, x__h39892, y__h39890;
+  wire [31 : 0] x__h50121;
+  wire [28 : 0] IF_ordered_read_BITS_58_TO_52_EQ_53_126_THEN_1_ETC___d1139,
+		_0b0_CONCAT_bound5080_MINUS_0b0_CONCAT_norm_sum__q12,
+		_0b0_CONCAT_norm_sum_read__409_410_PLUS_0_CONCA_ETC___d1413;
+  wire [27 : 0] bound__h45080;
+  wire [25 : 0] IF_norm_size_BIT_10_THEN_x3778_ELSE_0__q24,
+		IF_norm_size_BIT_11_THEN_x3840_ELSE_0__q8,
+		IF_norm_size_BIT_12_THEN_1_ELSE_0__q3,
+		IF_norm_size_BIT_1_THEN_x4259_ELSE_0__q7,
+		IF_norm_size_BIT_2_THEN_x4320_ELSE_0__q9,
+		IF_norm_size_BIT_3_THEN_x3145_ELSE_0__q19,
+		IF_norm_size_BIT_4_THEN_x3204_ELSE_0__q18,
+		IF_norm_size_BIT_5_THEN_x3266_ELSE_0__q5,
+		IF_norm_size_BIT_6_THEN_x3417_ELSE_0__q22,
+		IF_norm_size_BIT_7_THEN_x3475_ELSE_0__q21,
+		IF_norm_size_BIT_8_THEN_x3537_ELSE_0__q6,
+		IF_norm_size_BIT_9_THEN_x3720_ELSE_0__q25,
+		carries__h43017,
+		digits__h43016,
+		x3099_OR_y3100__q29,
+		x3333_OR_y3334__q20,
+		x3641_OR_y3642__q26,
+		x3911_OR_y3912__q27,
+		x4389_OR_y4390__q10,
+		x4453_OR_y4454__q11,
+		x4565_OR_y4566__q23,
+		x4682_OR_y4683__q31,
+		x4746_OR_y4747__q32,
+		x__h42326,
+		x__h43099,
+		x__h43145,
+		x__h43204,
+		x__h43266,
+		x__h43333,
+		x__h43350,
+		x__h43417,
+		x__h43475,
+		x__h43537,
+		x__h43584,
+		x__h43641,
+		x__h43658,
 		x__h43720,
-		x__h43848,
-		x__h43910,
-		x__h43971,
-		x__h44032,
-		x__h44093,
-		x__h44154,
-		x__h44215,
-		x__h44276,
-		x__h44337,
-		x__h44398,
-		x__h44459,
-		x__h44520;
-  wire [19 : 0] x_offset__h55769;
-  wire [15 : 0] b__h36915, ordered_BITS_19_TO_4_MINUS_41__q1, x__h51719;
-  wire [14 : 0] _0b0_CONCAT_decoding_code_MINUS_12289__q20;
-  wire [13 : 0] decoding_code_read__071_SRA_14_MINUS_ordered_r_ETC___d1633,
-		forNorm_forNorm_residue__h51879,
-		forPoint_index__h51574,
-		index__h49136,
-		index__h50611,
-		index__h51947,
-		index__h53292,
-		index__h55058,
-		n_index__h50759,
-		n_index__h50872,
-		read_index__h50637,
-		request_index__h49217,
-		request_index__h50884,
-		residue__h51820,
-		size__h37247,
-		x__h26207,
-		x__h31334,
-		x__h31434,
-		x__h37524,
-		x__h43698,
-		x__h49400,
-		x__h51919,
-		x__h52858,
-		x__h52886,
-		x_index__h51040,
-		x_index__h51555,
-		x_index__h52181,
-		x_index__h52719,
-		x_index__h53318,
-		x_index__h53468,
-		x_request_index__h32028,
-		x_request_index__h49208,
-		x_request_index__h51059,
-		x_request_index__h51468,
-		y__h37523,
-		y_forNorm_residue__h53034,
-		y_forNorm_residue__h55232,
-		y_index__h51973,
-		y_index__h52080,
-		y_index__h52200,
-		y_index__h52737,
-		y_index__h53487,
-		y_index__h55084;
-  wire [12 : 0] _0b0_CONCAT_a9988_MINUS_0b0_CONCAT_ordered_BITS_ETC__q21,
-		node__h19518,
-		word__h19519,
-		x__h51191,
-		x__h51217,
-		x__h51225,
-		y__h51220;
-  wire [11 : 0] IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1155,
-		IF_ordered_read_BITS_58_TO_52_EQ_52_013_THEN_4_ETC___d1015,
-		a__h39988,
-		origin__h39496,
-		x__h41544,
-		x__h54814;
-  wire [10 : 0] x__h37347, x__h51647, x__h52788, x__h53361;
-  wire [9 : 0] INV_x37__q3,
+		x__h43778,
+		x__h43840,
+		x__h43911,
+		x__h43928,
+		x__h44070,
+		x__h44072,
+		x__h44202,
+		x__h44259,
+		x__h44320,
+		x__h44389,
+		x__h44391,
+		x__h44405,
+		x__h44453,
+		x__h44455,
+		x__h44469,
+		x__h44565,
+		x__h44567,
+		x__h44682,
+		x__h44746,
+		x__h44748,
+		x__h44762,
+		y__h43100,
+		y__h43334,
+		y__h43351,
+		y__h43380,
+		y__h43585,
+		y__h43642,
+		y__h43659,
+		y__h43912,
+		y__h43929,
+		y__h44071,
+		y__h44073,
+		y__h44092,
+		y__h44390,
+		y__h44392,
+		y__h44406,
+		y__h44454,
+		y__h44456,
+		y__h44470,
+		y__h44520,
+		y__h44566,
+		y__h44568,
+		y__h44582,
+		y__h44683,
+		y__h44747,
+		y__h44749,
+		y__h44763;
+  wire [24 : 0] IF_norm_size_read__232_BIT_3_233_THEN_0_CONCAT_ETC___d1337,
+		IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1322,
+		IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1330,
+		IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1336,
+		IF_norm_size_read__232_BIT_9_299_THEN_0_CONCAT_ETC___d1321,
+		x3099_OR_y31009_BITS_24_TO_0_AND_IF_norm_size__ETC__q30,
+		x3641_OR_y36426_BITS_24_TO_0_AND_IF_norm_size__ETC__q28;
+  wire [19 : 0] IF_norm_size_read__232_BIT_3_233_THEN_0_CONCAT_ETC___d1246,
+		IF_norm_size_read__232_BIT_4_239_THEN_0_CONCAT_ETC___d1245,
+		x_offset__h55934;
+  wire [15 : 0] b__h35529, ordered_BITS_19_TO_4_MINUS_41__q1, x__h51884;
+  wire [14 : 0] _0b0_CONCAT_decoding_code_MINUS_12289__q16;
+  wire [13 : 0] IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1278,
+		IF_norm_size_read__232_BIT_7_271_THEN_0_CONCAT_ETC___d1277,
+		decoding_code_read__047_SRA_14_MINUS_ordered_r_ETC___d1682,
+		forNorm_forNorm_residue__h52044,
+		forPoint_index__h51739,
+		index__h49301,
+		index__h50776,
+		index__h52112,
+		index__h53457,
+		index__h55223,
+		n_index__h50924,
+		n_index__h51037,
+		read_index__h50802,
+		request_index__h49382,
+		request_index__h51049,
+		residue__h51985,
+		size__h35861,
+		x__h25642,
+		x__h29513,
+		x__h29688,
+		x__h36138,
+		x__h42304,
+		x__h49565,
+		x__h52084,
+		x__h53023,
+		x__h53051,
+		x_index__h51205,
+		x_index__h51720,
+		x_index__h52346,
+		x_index__h52884,
+		x_index__h53483,
+		x_index__h53633,
+		x_request_index__h30663,
+		x_request_index__h49373,
+		x_request_index__h51224,
+		x_request_index__h51633,
+		y__h36137,
+		y_forNorm_residue__h53199,
+		y_forNorm_residue__h55397,
+		y_index__h52138,
+		y_index__h52245,
+		y_index__h52365,
+		y_index__h52902,
+		y_index__h53652,
+		y_index__h55249;
+  wire [12 : 0] _0b0_CONCAT_a8602_MINUS_0b0_CONCAT_ordered_BITS_ETC__q17,
+		node__h19519,
+		word__h19520,
+		x__h51356,
+		x__h51382,
+		x__h51390,
+		y__h51385;
+  wire [11 : 0] IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1131,
+		IF_ordered_read_BITS_58_TO_52_EQ_52_85_THEN_41_ETC___d987,
+		a__h38602,
+		origin__h38110,
+		x__h40150,
+		x__h54979;
+  wire [10 : 0] x__h35961, x__h51812, x__h52953, x__h53526;
+  wire [9 : 0] INV_x37__q4,
 	       division_toRead_0_OR_0_CONCAT_ordered_read_BIT_ETC___d33,
 	       division_toWrite_0_OR_0_CONCAT_ordered_read_BI_ETC___d61,
-	       lastWord__h51644,
-	       x__h41474,
+	       lastWord__h51809,
+	       x__h40080,
 	       x__h737,
-	       y__h51703;
-  wire [8 : 0] address__h12735;
+	       y__h51868;
+  wire [8 : 0] address__h12736;
   wire [7 : 0] IF_hashing_sponge_wantsMore_whas__29_AND_NOT_h_ETC___d546,
-	       forPoint_strobes__h51575,
-	       n_strobes__h50760,
-	       n_strobes__h50873,
-	       next__h20055,
-	       to__h20094,
-	       x__h49427,
-	       x_request_strobes__h49209,
-	       x_request_strobes__h51060,
-	       x_strobes__h51041,
-	       x_strobes__h51556,
-	       x_strobes__h52182,
-	       x_strobes__h53469,
-	       y_strobes__h52081,
-	       y_strobes__h52201,
-	       y_strobes__h52738,
-	       y_strobes__h53488;
-  wire [6 : 0] next__h36706;
-  wire [5 : 0] IF_encoding_phase_read__095_EQ_2_100_OR_encodi_ETC___d1197,
-	       IF_encoding_phase_read__095_EQ_4_126_AND_NOT_e_ETC___d1194,
-	       encoding_count_PLUS_7__q5,
-	       x__h27720,
-	       x__h28758,
-	       x__h52335;
+	       IF_norm_size_read__232_BIT_10_305_THEN_0_CONCA_ETC___d1311,
+	       IF_norm_size_read__232_BIT_9_299_THEN_0_CONCAT_ETC___d1312,
+	       forPoint_strobes__h51740,
+	       n_strobes__h50925,
+	       n_strobes__h51038,
+	       next__h20056,
+	       to__h20095,
+	       x__h49592,
+	       x_request_strobes__h49374,
+	       x_request_strobes__h51225,
+	       x_strobes__h51206,
+	       x_strobes__h51721,
+	       x_strobes__h52347,
+	       x_strobes__h53634,
+	       y_strobes__h52246,
+	       y_strobes__h52366,
+	       y_strobes__h52903,
+	       y_strobes__h53653;
+  wire [6 : 0] next__h35320;
+  wire [5 : 0] IF_encoding_phase_read__071_EQ_2_076_OR_encodi_ETC___d1173,
+	       IF_encoding_phase_read__071_EQ_4_102_AND_NOT_e_ETC___d1170,
+	       encoding_count_PLUS_7__q13,
+	       x__h27262,
+	       x__h28300,
+	       x__h52500;
   wire [4 : 0] IF_hashing_sponge_wantsMore_whas__29_AND_NOT_h_ETC___d569,
-	       x__h13067,
-	       x__h13072,
-	       x__h13077,
-	       x__h13082,
-	       x__h13087,
-	       x__h20662;
-  wire [3 : 0] IF_decoding_compressed_read__15_THEN_IF_9_PLUS_ETC___d1036,
-	       _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1031,
-	       _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1032,
-	       register__h13592,
-	       register__h13689,
-	       register__h13786,
-	       register__h13883,
-	       register__h13980,
-	       x1_register__h19198,
-	       x1_register__h19271,
-	       x1_register__h19346,
-	       x1_register__h19421,
-	       x1_register__h19486,
-	       x__h28592,
-	       x__h36795,
-	       x__h51261,
-	       x__h52919;
-  wire [2 : 0] IF_NOT_encoding_count_read__122_EQ_0_127_128_O_ETC___d1136,
-	       IF_NOT_encoding_isOdd_read__101_102_AND_encodi_ETC___d1106,
-	       IF_decoding_phase_read__69_EQ_2_70_OR_decoding_ETC___d1000,
-	       IF_decoding_phase_read__69_EQ_5_08_AND_NOT_dec_ETC___d1001,
-	       IF_decoding_taken_read__95_EQ_INV_1023_SL_orde_ETC___d998,
-	       index__h28752,
-	       x__h53562;
-  wire [1 : 0] IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1420,
-	       IF_decoding_phase_read__69_EQ_2_70_OR_decoding_ETC___d893,
-	       IF_decoding_phase_read__69_EQ_2_70_OR_decoding_ETC___d894,
+	       x__h13068,
+	       x__h13073,
+	       x__h13078,
+	       x__h13083,
+	       x__h13088,
+	       x__h20663;
+  wire [3 : 0] IF_decoding_compressed_read__85_THEN_IF_9_PLUS_ETC___d1008,
+	       _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1003,
+	       _9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1004,
+	       register__h13593,
+	       register__h13690,
+	       register__h13787,
+	       register__h13884,
+	       register__h13981,
+	       x1_register__h19199,
+	       x1_register__h19272,
+	       x1_register__h19347,
+	       x1_register__h19422,
+	       x1_register__h19487,
+	       x__h28134,
+	       x__h35409,
+	       x__h51426,
+	       x__h53084;
+  wire [2 : 0] IF_NOT_encoding_count_read__098_EQ_0_103_104_O_ETC___d1112,
+	       IF_NOT_encoding_isOdd_read__077_078_AND_encodi_ETC___d1082,
+	       IF_decoding_phase_read__31_EQ_2_32_OR_decoding_ETC___d971,
+	       IF_decoding_phase_read__31_EQ_5_79_AND_NOT_dec_ETC___d972,
+	       IF_decoding_taken_read__66_EQ_INV_1023_SL_orde_ETC___d969,
+	       index__h28294,
+	       x__h53727;
+  wire [1 : 0] IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1469,
+	       IF_decoding_phase_read__31_EQ_2_32_OR_decoding_ETC___d857,
+	       IF_decoding_phase_read__31_EQ_2_32_OR_decoding_ETC___d858,
 	       IF_descent_phase_read__00_EQ_3_06_THEN_IF_desc_ETC___d213,
-	       IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1466,
-	       IF_hashing_hasDraw_read__88_AND_hashing_draw_r_ETC___d1536,
-	       IF_hashing_phase_read__47_EQ_2_48_AND_ordered__ETC___d670,
-	       x__h53123,
-	       x__h55383;
-  wire IF_decoding_compressed_read__15_THEN_decoding__ETC___d1087,
-       IF_decoding_phase_read__69_EQ_2_70_THEN_NOT_de_ETC___d985,
-       IF_decoding_phase_read__69_EQ_3_71_THEN_NOT_IF_ETC___d969,
-       IF_decoding_reader_queue_popped_whas__44_THEN__ETC___d847,
+	       IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1515,
+	       IF_hashing_hasDraw_read__74_AND_hashing_draw_r_ETC___d1585,
+	       IF_hashing_phase_read__32_EQ_2_33_AND_ordered__ETC___d657,
+	       x__h53288,
+	       x__h55548;
+  wire IF_decoding_compressed_read__85_THEN_decoding__ETC___d1063,
+       IF_decoding_phase_read__31_EQ_2_32_THEN_NOT_de_ETC___d956,
+       IF_decoding_phase_read__31_EQ_3_33_THEN_NOT_IF_ETC___d940,
        IF_hashing_sponge_isHeld_read__50_THEN_hashing_ETC___d562,
-       IF_ordered_read_BITS_19_TO_16_035_EQ_14_077_TH_ETC___d1086,
-       IF_ordered_read_BITS_19_TO_16_035_EQ_14_077_TH_ETC___d1630,
+       IF_ordered_read_BITS_19_TO_16_007_EQ_14_053_TH_ETC___d1062,
+       IF_ordered_read_BITS_19_TO_16_007_EQ_14_053_TH_ETC___d1679,
        IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_NOT_c_ETC___d17,
-       NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1059,
-       NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1061,
-       NOT_encoding_asked_stage_0_091_108_AND_NOT_enc_ETC___d1124,
-       NOT_encoding_isOdd_read__101_102_OR_encoding_c_ETC___d1204,
-       NOT_encoding_phase_read__095_EQ_1_099_144_AND__ETC___d1214,
-       NOT_hashing_count_read__05_EQ_ordered_read_BIT_ETC___d754,
-       NOT_hashing_hasDraw_read__88_89_OR_NOT_hashing_ETC___d802,
+       NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1035,
+       NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1037,
+       NOT_encoding_asked_stage_0_067_084_AND_NOT_enc_ETC___d1100,
+       NOT_encoding_isOdd_read__077_078_OR_encoding_c_ETC___d1180,
+       NOT_encoding_phase_read__071_EQ_1_075_141_AND__ETC___d1190,
+       NOT_hashing_count_read__91_EQ_ordered_read_BIT_ETC___d740,
+       NOT_hashing_hasDraw_read__74_75_OR_NOT_hashing_ETC___d788,
        NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d576,
        NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d590,
        _dand4hashing_sponge_wantsMore_EN_wset,
-       decoding_due_read__09_AND_NOT_decoding_phase_r_ETC___d1647,
-       decoding_isMalformed_read__066_OR_decoding_com_ETC___d1070,
-       decoding_left_read__16_SLT_8___d963,
-       decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d881,
-       decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d884,
-       decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d922,
-       decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d925,
-       decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d970,
-       decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d986,
-       decoding_phase_read__69_EQ_5_08_AND_NOT_decodi_ETC___d992,
-       decoding_reader_popped_whas__96_OR_NOT_decodin_ETC___d903,
-       decoding_reader_queue_pushed_whas__48_AND_IF_d_ETC___d852,
-       decoding_reader_queue_pushed_whas__48_AND_deco_ETC___d865,
-       decoding_reader_queue_used_1_read__45_AND_NOT__ETC___d989,
+       decoding_due_read__80_AND_NOT_decoding_phase_r_ETC___d1696,
+       decoding_isMalformed_read__042_OR_decoding_com_ETC___d1046,
+       decoding_left_read__86_SLT_8___d934,
+       decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d845,
+       decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d848,
+       decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d892,
+       decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d896,
+       decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d941,
+       decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d957,
+       decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d962,
+       decoding_reader_isHeld_0_read__60_AND_decoding_ETC___d959,
+       decoding_reader_isHeld_1_read__43_AND_0_OR_dec_ETC___d873,
        descent_step_read__2_BITS_34_TO_30_29_EQ_2_33__ETC___d458,
-       divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1471,
-       encoding_asked_stage_4_112_AND_NOT_ordered_rea_ETC___d1174,
-       encoding_count_read__122_ULT_32___d1123,
-       encoding_phase_read__095_EQ_1_099_OR_encoding__ETC___d1192,
-       encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184,
-       hashing_count_read__05_EQ_ordered_read_BITS_19_ETC___d733,
-       hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770,
-       hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d783,
-       hashing_draw_read__91_ULT_61445___d792,
-       hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1570,
-       hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1572,
-       hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1574,
-       hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1575,
-       hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d656,
-       hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d660,
-       hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d825,
-       hashing_reader_popped_whas__72_OR_NOT_hashing__ETC___d677,
-       hashing_reader_queue_used_0_read__35_AND_hashi_ETC___d742,
-       hashing_saved_read__16_ULE_25___d717,
+       divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1520,
+       encoding_asked_stage_4_088_AND_NOT_ordered_rea_ETC___d1151,
+       encoding_count_read__098_ULT_32___d1099,
+       encoding_phase_read__071_EQ_1_075_OR_encoding__ETC___d1168,
+       encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160,
+       hashing_count_read__91_EQ_ordered_read_BITS_19_ETC___d719,
+       hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756,
+       hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d769,
+       hashing_draw_read__77_ULT_61445___d778,
+       hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1619,
+       hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1621,
+       hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1623,
+       hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1624,
+       hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d641,
+       hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d647,
+       hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d811,
+       hashing_reader_isHeld_0_read__42_AND_NOT_hashi_ETC___d663,
+       hashing_reader_isHeld_0_read__42_AND_hashing_s_ETC___d728,
+       hashing_saved_read__02_ULE_25___d703,
        hashing_sponge_overwritten_whas__48_OR_NOT_has_ETC___d594,
        hashing_sponge_wantsMore_whas__29_AND_NOT_hash_ETC___d564,
-       hashing_written_read__94_EQ_INV_1023_SL_ordere_ETC___d795,
-       measuring_reading_230_OR_measuring_asked_stage_ETC___d1762,
-       ordered_read_BITS_19_TO_16_035_ULE_8___d1608,
-       ordered_read_BITS_3_TO_0_EQ_0_38_OR_NOT_hashin_ETC___d772,
+       hashing_written_read__80_EQ_INV_1023_SL_ordere_ETC___d781,
+       measuring_reading_206_OR_measuring_asked_stage_ETC___d1811,
+       ordered_read_BITS_19_TO_16_007_ULE_8___d1657,
+       ordered_read_BITS_3_TO_0_EQ_0_24_OR_NOT_hashin_ETC___d758,
        sampler_sums__9_BITS_119_TO_116_3_ULE_1___d84,
        sampler_sums__9_BITS_55_TO_52_28_ULE_1___d129,
-       x__h1425,
-       x__h49959;
+       x__h1426,
+       x__h50124;
 
   // value method busy
   assign busy =
@@ -1244,7 +1299,7 @@ module mkUnits512(CLK,
 	     hashing_phase != 2'd0 ||
 	     decoding_phase != 3'd0 ||
 	     encoding_phase != 3'd0 ||
-	     measuring_reading_230_OR_measuring_asked_stage_ETC___d1762 ;
+	     measuring_reading_206_OR_measuring_asked_stage_ETC___d1811 ;
 
   // value method generating
   assign generating = sampler_generating ;
@@ -1334,7 +1389,6 @@ module mkUnits512(CLK,
   // rule RL_hashing_endOrder
   assign WILL_FIRE_RL_hashing_endOrder =
 	     hashing_phase == 2'd3 && hashing_reader_ahead == 2'd0 &&
-	     !hashing_reader_queue_used_0 &&
 	     !hashing_hasDraw &&
 	     !hashing_asked_stage_0 &&
 	     !hashing_asked_stage_1 &&
@@ -1377,7 +1431,7 @@ module mkUnits512(CLK,
 
   // rule RL_decoding_takeCode
   assign WILL_FIRE_RL_decoding_takeCode =
-	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d925 &&
+	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d896 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     (decoding_phase != 3'd4 || decoding_left != 16'd0) ;
 
@@ -1390,8 +1444,7 @@ module mkUnits512(CLK,
   // rule RL_decoding_leaveNothing
   assign WILL_FIRE_RL_decoding_leaveNothing =
 	     decoding_phase == 3'd5 && !decoding_due &&
-	     decoding_reader_ahead == 2'd0 &&
-	     !decoding_reader_queue_used_0 ;
+	     decoding_reader_ahead == 2'd0 ;
 
   // inputs to muxes for submodule ports
   assign MUX_decoding_code_write_1__SEL_1 =
@@ -1399,16 +1452,16 @@ module mkUnits512(CLK,
   assign MUX_decoding_high_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode &&
 	     (decoding_phase == 3'd2 ||
-	      decoding_phase == 3'd3 && !x__h32204[127]) ;
+	      decoding_phase == 3'd3 && !x__h30839[127]) ;
   assign MUX_decoding_isPadded_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd4 &&
-	     !decoding_left_read__16_SLT_8___d963 ;
+	     !decoding_left_read__86_SLT_8___d934 ;
   assign MUX_decoding_taken_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode &&
-	     IF_decoding_phase_read__69_EQ_2_70_THEN_NOT_de_ETC___d985 ;
+	     IF_decoding_phase_read__31_EQ_2_32_THEN_NOT_de_ETC___d956 ;
   assign MUX_decoding_written_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_judgeCode && decoding_due &&
-	     NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1061 &&
+	     NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1037 &&
 	     (!decoding_compressed || !decoding_left[15]) ;
   assign MUX_division_next_write_1__SEL_1 =
 	     WILL_FIRE_RL_division_feedDividers && division_hasFirst ;
@@ -1418,50 +1471,50 @@ module mkUnits512(CLK,
 	     WILL_FIRE_RL_hashing_restore && answering ;
   assign MUX_hashing_count_write_1__SEL_2 =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     NOT_hashing_count_read__05_EQ_ordered_read_BIT_ETC___d754 ;
+	     NOT_hashing_count_read__91_EQ_ordered_read_BIT_ETC___d740 ;
   assign MUX_hashing_count_write_1__SEL_3 =
 	     WILL_FIRE_RL_hashing_pad &&
 	     (hashing_count[1:0] == 2'd1 ||
 	      hashing_sponge_isHeld && hashing_sponge_at != 8'd136) ;
   assign MUX_hashing_count_write_1__SEL_4 =
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d783 ;
+	     hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d769 ;
   assign MUX_hashing_isMidway_write_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     NOT_hashing_hasDraw_read__88_89_OR_NOT_hashing_ETC___d802 ;
+	     NOT_hashing_hasDraw_read__74_75_OR_NOT_hashing_ETC___d788 ;
   assign MUX_hashing_phase_write_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_restore && answering &&
 	     hashing_count == 16'd25 ;
   assign MUX_hashing_phase_write_1__SEL_2 =
 	     WILL_FIRE_RL_hashing_absorb &&
 	     (hashing_sponge_at != 8'd136 || ordered[19:4] == 16'd0) &&
-	     hashing_count_read__05_EQ_ordered_read_BITS_19_ETC___d733 ;
+	     hashing_count_read__91_EQ_ordered_read_BITS_19_ETC___d719 ;
   assign MUX_hashing_phase_write_1__SEL_3 =
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1] &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ;
   assign MUX_hashing_phase_write_1__SEL_4 =
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     !hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770 &&
+	     !hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756 &&
 	     (hashing_count[2:0] == 3'd0 || hashing_count == 16'd65535) ;
   assign MUX_hashing_phase_write_1__SEL_5 =
 	     WILL_FIRE_RL_hashing_drawBytes && hashing_hasDraw &&
-	     hashing_draw_read__91_ULT_61445___d792 &&
-	     hashing_written_read__94_EQ_INV_1023_SL_ordere_ETC___d795 ;
+	     hashing_draw_read__77_ULT_61445___d778 &&
+	     hashing_written_read__80_EQ_INV_1023_SL_ordere_ETC___d781 ;
   assign MUX_hashing_saved_write_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_restore &&
-	     hashing_saved_read__16_ULE_25___d717 ;
+	     hashing_saved_read__02_ULE_25___d703 ;
   assign MUX_hashing_sponge_advanced_wset_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     !hashing_count_read__05_EQ_ordered_read_BITS_19_ETC___d733 &&
-	     hashing_reader_queue_used_0_read__35_AND_hashi_ETC___d742 ;
+	     !hashing_count_read__91_EQ_ordered_read_BITS_19_ETC___d719 &&
+	     hashing_reader_isHeld_0_read__42_AND_hashing_s_ETC___d728 ;
   assign MUX_hashing_sponge_advanced_wset_1__SEL_2 =
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_sponge_isHeld ;
   assign MUX_hashing_sponge_advanced_wset_1__SEL_3 =
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     ordered_read_BITS_3_TO_0_EQ_0_38_OR_NOT_hashin_ETC___d772 ;
+	     ordered_read_BITS_3_TO_0_EQ_0_24_OR_NOT_hashin_ETC___d758 ;
   assign MUX_hashing_sponge_overwritten_wset_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_restore && answering &&
 	     hashing_count != 16'd25 ;
@@ -1471,18 +1524,18 @@ module mkUnits512(CLK,
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] == 2'd1 ;
   assign MUX_decoding_high_write_1__VAL_1 =
 	     (decoding_phase == 3'd2) ?
-	       _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1031 :
+	       _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1003 :
 	       decoding_high + 4'd1 ;
   assign MUX_decoding_isMalformed_write_1__VAL_1 =
-	     decoding_isMalformed_read__066_OR_decoding_com_ETC___d1070 ||
+	     decoding_isMalformed_read__042_OR_decoding_com_ETC___d1046 ||
 	     decoding_due &&
-	     NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1061 &&
-	     IF_decoding_compressed_read__15_THEN_decoding__ETC___d1087 ;
+	     NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1037 &&
+	     IF_decoding_compressed_read__85_THEN_decoding__ETC___d1063 ;
   assign MUX_decoding_left_write_1__VAL_1 =
 	     { ordered_BITS_19_TO_4_MINUS_41__q1[12:0], 3'd0 } ;
-  assign MUX_decoding_left_write_1__VAL_2 = decoding_left - b__h36915 ;
+  assign MUX_decoding_left_write_1__VAL_2 = decoding_left - b__h35529 ;
   assign MUX_decoding_pointer_write_1__VAL_1 =
-	     { IF_ordered_read_BITS_58_TO_52_EQ_52_013_THEN_4_ETC___d1015[2:0],
+	     { IF_ordered_read_BITS_58_TO_52_EQ_52_85_THEN_41_ETC___d987[2:0],
 	       3'd0 } ;
   assign MUX_decoding_taken_write_1__VAL_1 = decoding_taken + 10'd1 ;
   assign MUX_decoding_written_write_1__VAL_1 = decoding_written + 10'd1 ;
@@ -1513,13 +1566,13 @@ module mkUnits512(CLK,
   assign MUX_hashing_saved_write_1__VAL_2 =
 	     (ordered[58:52] == 7'd44) ? hashing_sponge_at : 8'd0 ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_1 =
-	     { 5'd3, x__h27654[7:0] } ;
+	     { 5'd3, x__h27196[7:0] } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_2 =
 	     { 5'd3, hashing_count[1] ? 8'h80 : 8'h1F } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_3 =
 	     { 5'd2, 8'b0 /* unspecified value */  } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_4 =
-	     { x__h28592, 1'd0, 8'b0 /* unspecified value */  } ;
+	     { x__h28134, 1'd0, 8'b0 /* unspecified value */  } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_5 =
 	     { 5'd16, 8'b0 /* unspecified value */  } ;
   assign MUX_hashing_sponge_overwritten_wset_1__VAL_1 =
@@ -1560,15 +1613,15 @@ module mkUnits512(CLK,
   end
   assign hashing_sponge_advanced_whas =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     !hashing_count_read__05_EQ_ordered_read_BITS_19_ETC___d733 &&
-	     hashing_reader_queue_used_0_read__35_AND_hashi_ETC___d742 ||
+	     !hashing_count_read__91_EQ_ordered_read_BITS_19_ETC___d719 &&
+	     hashing_reader_isHeld_0_read__42_AND_hashing_s_ETC___d728 ||
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_sponge_isHeld ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     ordered_read_BITS_3_TO_0_EQ_0_38_OR_NOT_hashin_ETC___d772 ||
+	     ordered_read_BITS_3_TO_0_EQ_0_24_OR_NOT_hashin_ETC___d758 ||
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     NOT_hashing_hasDraw_read__88_89_OR_NOT_hashing_ETC___d802 ||
+	     NOT_hashing_hasDraw_read__74_75_OR_NOT_hashing_ETC___d788 ||
 	     WILL_FIRE_RL_hashing_saveLane ;
   always@(MUX_hashing_phase_write_1__SEL_1 or
 	  MUX_hashing_sponge_sought_wset_1__VAL_3 or
@@ -1602,15 +1655,12 @@ module mkUnits512(CLK,
 	     hashing_count != 16'd25 ||
 	     WILL_FIRE_RL_hashing_clear ;
   assign hashing_points_entering_whas =
-	     hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792 ;
-  assign hashing_reader_queue_pushed_whas =
-	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d656 &&
-	     !hashing_reader_queue_used_0 ;
+	     hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778 ;
   assign hashing_reader_opened_whas =
 	     hashing_phase == 2'd1 && ordered[58:52] == 7'd46 ;
   assign decoding_reader_opened_wget =
 	     { 5'd0,
-	       IF_ordered_read_BITS_58_TO_52_EQ_52_013_THEN_4_ETC___d1015[11:3] } ;
+	       IF_ordered_read_BITS_58_TO_52_EQ_52_85_THEN_41_ETC___d987[11:3] } ;
   assign constants_started_whas =
 	     EN_start &&
 	     (start_order[58:52] == 7'd34 || start_order[58:52] == 7'd32 ||
@@ -1625,7 +1675,7 @@ module mkUnits512(CLK,
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
 	     hashing_sponge_at == 8'd136 ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770 &&
+	     hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756 &&
 	     hashing_sponge_at == 8'd136 ||
 	     _dand4hashing_sponge_wantsMore_EN_wset ;
   assign hashing_started_whas =
@@ -1633,8 +1683,8 @@ module mkUnits512(CLK,
 	     start_order[58:52] <= 7'd50 ;
   assign hashing_reader_popped_whas =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     !hashing_count_read__05_EQ_ordered_read_BITS_19_ETC___d733 &&
-	     hashing_reader_queue_used_0 &&
+	     !hashing_count_read__91_EQ_ordered_read_BITS_19_ETC___d719 &&
+	     hashing_reader_isHeld_0 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_count[2:0] == 3'd7 ;
@@ -1642,7 +1692,7 @@ module mkUnits512(CLK,
 	     EN_start &&
 	     (start_order[58:52] == 7'd51 || start_order[58:52] == 7'd52) ;
   assign decoding_reader_popped_whas =
-	     WILL_FIRE_RL_decoding_takeCode && next__h36706[6] ;
+	     WILL_FIRE_RL_decoding_takeCode && next__h35320[6] ;
   assign encoding_started_whas =
 	     EN_start &&
 	     (start_order[58:52] == 7'd53 || start_order[58:52] == 7'd54) ;
@@ -1650,37 +1700,37 @@ module mkUnits512(CLK,
   assign norm_started_whas = EN_start && start_order[58:52] == 7'd56 ;
   assign descent_sums_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[4],
-	       x1_register__h19198 } ;
+	       x1_register__h19199 } ;
   assign descent_differences_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[9],
-	       x1_register__h19271 } ;
+	       x1_register__h19272 } ;
   assign descent_products_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[14],
-	       x1_register__h19346 } ;
+	       x1_register__h19347 } ;
   assign descent_loads_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[19],
-	       x1_register__h19421 } ;
+	       x1_register__h19422 } ;
   assign descent_samples_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[24],
-	       x1_register__h19486 } ;
+	       x1_register__h19487 } ;
   assign hashing_asked_entering_wget =
-	     hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792 &&
+	     hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778 &&
 	     ordered[58:52] == 7'd50 ;
   assign encoding_asked_entering_wget =
 	     encoding_phase == 3'd2 && !encoding_isOdd ;
 
   // register accessed
   assign accessed_D_IN =
-	     { x_offset__h55769,
-	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[106],
-	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[79:16],
-	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[87:80] } ;
+	     { x_offset__h55934,
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[106],
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[79:16],
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[87:80] } ;
   assign accessed_EN = 1'd1 ;
 
   // register accessing
   assign accessing_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[107] ||
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[106] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[107] ||
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[106] ;
   assign accessing_EN = 1'd1 ;
 
   // register answered
@@ -1693,7 +1743,7 @@ module mkUnits512(CLK,
 
   // register checking
   assign checking_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[104] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[104] ;
   assign checking_EN = 1'd1 ;
 
   // register constants_count
@@ -1710,7 +1760,7 @@ module mkUnits512(CLK,
 
   // register decoding_code
   assign decoding_code_D_IN =
-	     MUX_decoding_code_write_1__SEL_1 ? x__h32204[127:114] : 14'd0 ;
+	     MUX_decoding_code_write_1__SEL_1 ? x__h30839[127:114] : 14'd0 ;
   assign decoding_code_EN =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd2 ||
 	     WILL_FIRE_RL_decoding_leaveNothing ;
@@ -1721,12 +1771,12 @@ module mkUnits512(CLK,
 
   // register decoding_due
   assign decoding_due_D_IN =
-	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d925 &&
+	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d896 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     (decoding_phase != 3'd4 || decoding_left != 16'd0) &&
-	     IF_decoding_phase_read__69_EQ_2_70_THEN_NOT_de_ETC___d985 ||
+	     IF_decoding_phase_read__31_EQ_2_32_THEN_NOT_de_ETC___d956 ||
 	     decoding_due &&
-	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d884 ;
+	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d848 ;
   assign decoding_due_EN = 1'd1 ;
 
   // register decoding_high
@@ -1737,7 +1787,7 @@ module mkUnits512(CLK,
   assign decoding_high_EN =
 	     WILL_FIRE_RL_decoding_takeCode &&
 	     (decoding_phase == 3'd2 ||
-	      decoding_phase == 3'd3 && !x__h32204[127]) ||
+	      decoding_phase == 3'd3 && !x__h30839[127]) ||
 	     WILL_FIRE_RL_decoding_leaveNothing ;
 
   // register decoding_isMalformed
@@ -1751,7 +1801,7 @@ module mkUnits512(CLK,
   assign decoding_isPadded_D_IN = MUX_decoding_isPadded_write_1__SEL_1 ;
   assign decoding_isPadded_EN =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd4 &&
-	     !decoding_left_read__16_SLT_8___d963 ||
+	     !decoding_left_read__86_SLT_8___d934 ||
 	     decoding_phase == 3'd1 ;
 
   // register decoding_left
@@ -1780,23 +1830,25 @@ module mkUnits512(CLK,
 	       3'd1 :
 	       ((decoding_phase == 3'd1) ?
 		  3'd2 :
-		  IF_decoding_phase_read__69_EQ_5_08_AND_NOT_dec_ETC___d1001) ;
+		  IF_decoding_phase_read__31_EQ_5_79_AND_NOT_dec_ETC___d972) ;
   assign decoding_phase_EN =
 	     decoding_phase == 3'd0 && decoding_started_whas ||
 	     decoding_phase == 3'd1 ||
-	     decoding_phase_read__69_EQ_5_08_AND_NOT_decodi_ETC___d992 ;
+	     decoding_phase == 3'd5 && !decoding_due &&
+	     decoding_reader_ahead == 2'd0 ||
+	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d962 ;
 
   // register decoding_pointer
   always@(decoding_phase or
 	  MUX_decoding_pointer_write_1__VAL_1 or
 	  WILL_FIRE_RL_decoding_takeCode or
-	  next__h36706 or WILL_FIRE_RL_decoding_leaveNothing)
+	  next__h35320 or WILL_FIRE_RL_decoding_leaveNothing)
   begin
     case (1'b1) // synopsys parallel_case
       decoding_phase == 3'd1:
 	  decoding_pointer_D_IN = MUX_decoding_pointer_write_1__VAL_1;
       WILL_FIRE_RL_decoding_takeCode:
-	  decoding_pointer_D_IN = next__h36706[5:0];
+	  decoding_pointer_D_IN = next__h35320[5:0];
       WILL_FIRE_RL_decoding_leaveNothing: decoding_pointer_D_IN = 6'd0;
       default: decoding_pointer_D_IN = 6'b0 /* unspecified value */ ;
     endcase
@@ -1809,47 +1861,41 @@ module mkUnits512(CLK,
   assign decoding_reader_ahead_D_IN =
 	     (decoding_phase == 3'd1) ?
 	       2'd1 :
-	       IF_decoding_phase_read__69_EQ_2_70_OR_decoding_ETC___d894 ;
+	       IF_decoding_phase_read__31_EQ_2_32_OR_decoding_ETC___d858 ;
   assign decoding_reader_ahead_EN = 1'd1 ;
 
-  // register decoding_reader_queue_slot_0
-  assign decoding_reader_queue_slot_0_D_IN =
-	     decoding_reader_queue_pushed_whas__48_AND_IF_d_ETC___d852 ?
-	       answered :
-	       decoding_reader_queue_slot_1 ;
-  assign decoding_reader_queue_slot_0_EN =
-	     decoding_reader_queue_pushed_whas__48_AND_IF_d_ETC___d852 ||
-	     decoding_reader_popped_whas__96_OR_NOT_decodin_ETC___d903 ;
+  // register decoding_reader_held_0
+  assign decoding_reader_held_0_D_IN = decoding_reader_held_1 ;
+  assign decoding_reader_held_0_EN =
+	     decoding_reader_isHeld_1 &&
+	     (!decoding_reader_isHeld_0 || decoding_reader_popped_whas) ;
 
-  // register decoding_reader_queue_slot_1
-  assign decoding_reader_queue_slot_1_D_IN =
-	     decoding_reader_queue_pushed_whas__48_AND_deco_ETC___d865 ?
-	       answered :
-	       64'd0 ;
-  assign decoding_reader_queue_slot_1_EN =
-	     decoding_reader_queue_pushed_whas__48_AND_deco_ETC___d865 ||
-	     decoding_reader_popped_whas__96_OR_NOT_decodin_ETC___d903 ;
+  // register decoding_reader_held_1
+  assign decoding_reader_held_1_D_IN = answered ;
+  assign decoding_reader_held_1_EN =
+	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d845 ;
 
-  // register decoding_reader_queue_used_0
-  assign decoding_reader_queue_used_0_D_IN =
-	     IF_decoding_reader_queue_popped_whas__44_THEN__ETC___d847 ||
-	     decoding_reader_queue_pushed_whas__48_AND_IF_d_ETC___d852 ;
-  assign decoding_reader_queue_used_0_EN = 1'd1 ;
+  // register decoding_reader_isHeld_0
+  assign decoding_reader_isHeld_0_D_IN =
+	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
+	      decoding_phase == 3'd4) &&
+	     (decoding_reader_isHeld_0 && !decoding_reader_popped_whas ||
+	      decoding_reader_isHeld_1) ;
+  assign decoding_reader_isHeld_0_EN = 1'd1 ;
 
-  // register decoding_reader_queue_used_1
-  assign decoding_reader_queue_used_1_D_IN =
-	     !decoding_reader_popped_whas__96_OR_NOT_decodin_ETC___d903 &&
-	     decoding_reader_queue_used_1 ||
-	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d881 &&
-	     IF_decoding_reader_queue_popped_whas__44_THEN__ETC___d847 ;
-  assign decoding_reader_queue_used_1_EN = 1'd1 ;
+  // register decoding_reader_isHeld_1
+  assign decoding_reader_isHeld_1_D_IN =
+	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
+	      decoding_phase == 3'd4) &&
+	     decoding_reader_isHeld_1_read__43_AND_0_OR_dec_ETC___d873 ;
+  assign decoding_reader_isHeld_1_EN = 1'd1 ;
 
   // register decoding_reader_toFetch
   assign decoding_reader_toFetch_D_IN =
-	     (decoding_phase == 3'd1) ? x__h31334 : x__h31434 ;
+	     (decoding_phase == 3'd1) ? x__h29513 : x__h29688 ;
   assign decoding_reader_toFetch_EN =
 	     decoding_phase == 3'd1 ||
-	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d884 ;
+	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d848 ;
 
   // register decoding_taken
   assign decoding_taken_D_IN =
@@ -1858,7 +1904,7 @@ module mkUnits512(CLK,
 	       10'd0 ;
   assign decoding_taken_EN =
 	     WILL_FIRE_RL_decoding_takeCode &&
-	     IF_decoding_phase_read__69_EQ_2_70_THEN_NOT_de_ETC___d985 ||
+	     IF_decoding_phase_read__31_EQ_2_32_THEN_NOT_de_ETC___d956 ||
 	     decoding_phase == 3'd1 ;
 
   // register decoding_written
@@ -1998,7 +2044,7 @@ module mkUnits512(CLK,
 	     descent_step[67] && descent_step[62:61] == 2'd1 ;
 
   // register descent_next
-  assign descent_next_D_IN = address__h12735 + 9'd1 ;
+  assign descent_next_D_IN = address__h12736 + 9'd1 ;
   assign descent_next_EN =
 	     descent_phase != 2'd0 &&
 	     (!descent_step[68] || sampler_hasSample) ;
@@ -2190,7 +2236,7 @@ module mkUnits512(CLK,
   assign division_cycle_EN = 1'b1 ;
 
   // register division_first
-  assign division_first_D_IN = x__h1425 ? 64'h3FF0000000000000 : answered ;
+  assign division_first_D_IN = x__h1426 ? 64'h3FF0000000000000 : answered ;
   assign division_first_EN =
 	     WILL_FIRE_RL_division_feedDividers && !division_hasFirst ;
 
@@ -2262,45 +2308,45 @@ module mkUnits512(CLK,
 
   // register encoding_buffer
   assign encoding_buffer_D_IN =
-	     encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184 ?
-	       x__h41224 :
-	       x__h41264 ;
+	     encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160 ?
+	       x__h39830 :
+	       x__h39870 ;
   assign encoding_buffer_EN =
 	     encoding_phase != 3'd0 &&
-	     NOT_encoding_phase_read__095_EQ_1_099_144_AND__ETC___d1214 ;
+	     NOT_encoding_phase_read__071_EQ_1_075_141_AND__ETC___d1190 ;
 
   // register encoding_code
   assign encoding_code_D_IN =
 	     encoding_asked_stage_4 ?
-	       IF_ordered_read_BITS_58_TO_52_EQ_53_150_THEN_1_ETC___d1163 :
+	       IF_ordered_read_BITS_58_TO_52_EQ_53_126_THEN_1_ETC___d1139 :
 	       29'd0 ;
   assign encoding_code_EN = 1'd1 ;
 
   // register encoding_count
   always@(encoding_phase or
-	  IF_encoding_phase_read__095_EQ_2_100_OR_encodi_ETC___d1197)
+	  IF_encoding_phase_read__071_EQ_2_076_OR_encodi_ETC___d1173)
   begin
     case (encoding_phase)
       3'd1, 3'd5: encoding_count_D_IN = 6'd8;
       default: encoding_count_D_IN =
-		   IF_encoding_phase_read__095_EQ_2_100_OR_encodi_ETC___d1197;
+		   IF_encoding_phase_read__071_EQ_2_076_OR_encodi_ETC___d1173;
     endcase
   end
   assign encoding_count_EN =
 	     encoding_phase != 3'd0 &&
-	     encoding_phase_read__095_EQ_1_099_OR_encoding__ETC___d1192 ;
+	     encoding_phase_read__071_EQ_1_075_OR_encoding__ETC___d1168 ;
 
   // register encoding_ending
-  always@(encoding_phase or x__h41544)
+  always@(encoding_phase or x__h40150)
   begin
     case (encoding_phase)
       3'd1, 3'd5: encoding_ending_D_IN = 12'd0;
-      default: encoding_ending_D_IN = x__h41544;
+      default: encoding_ending_D_IN = x__h40150;
     endcase
   end
   assign encoding_ending_EN =
 	     encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
-	     NOT_encoding_isOdd_read__101_102_OR_encoding_c_ETC___d1204 &&
+	     NOT_encoding_isOdd_read__077_078_OR_encoding_c_ETC___d1180 &&
 	     (encoding_phase == 3'd2 || encoding_phase == 3'd3) ;
 
   // register encoding_isFirst
@@ -2309,50 +2355,52 @@ module mkUnits512(CLK,
   assign encoding_isFirst_EN =
 	     encoding_phase != 3'd0 &&
 	     (encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
-	      encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184) ;
+	      encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160) ;
 
   // register encoding_isOdd
-  assign encoding_isOdd_D_IN = encoding_phase != 3'd1 && !encoding_isOdd ;
+  assign encoding_isOdd_D_IN =
+	     (encoding_phase == 3'd2 || encoding_phase == 3'd3) &&
+	     !encoding_isOdd ;
   assign encoding_isOdd_EN = 1'd1 ;
 
   // register encoding_phase
   always@(encoding_phase or
 	  encoding_started_whas or
-	  IF_NOT_encoding_isOdd_read__101_102_AND_encodi_ETC___d1106 or
-	  NOT_encoding_asked_stage_0_091_108_AND_NOT_enc_ETC___d1124 or
-	  IF_NOT_encoding_count_read__122_EQ_0_127_128_O_ETC___d1136)
+	  IF_NOT_encoding_isOdd_read__077_078_AND_encodi_ETC___d1082 or
+	  NOT_encoding_asked_stage_0_067_084_AND_NOT_enc_ETC___d1100 or
+	  IF_NOT_encoding_count_read__098_EQ_0_103_104_O_ETC___d1112)
   begin
     case (encoding_phase)
       3'd0: encoding_phase_D_IN = encoding_started_whas ? 3'd1 : 3'd0;
       3'd1: encoding_phase_D_IN = 3'd2;
       3'd2:
 	  encoding_phase_D_IN =
-	      IF_NOT_encoding_isOdd_read__101_102_AND_encodi_ETC___d1106;
+	      IF_NOT_encoding_isOdd_read__077_078_AND_encodi_ETC___d1082;
       3'd3:
 	  encoding_phase_D_IN =
-	      NOT_encoding_asked_stage_0_091_108_AND_NOT_enc_ETC___d1124 ?
+	      NOT_encoding_asked_stage_0_067_084_AND_NOT_enc_ETC___d1100 ?
 		3'd4 :
 		3'd3;
       3'd4:
 	  encoding_phase_D_IN =
-	      IF_NOT_encoding_count_read__122_EQ_0_127_128_O_ETC___d1136;
+	      IF_NOT_encoding_count_read__098_EQ_0_103_104_O_ETC___d1112;
       default: encoding_phase_D_IN = 3'd0;
     endcase
   end
   assign encoding_phase_EN = 1'd1 ;
 
   // register encoding_position
-  always@(encoding_phase or x__h41474 or origin__h39496)
+  always@(encoding_phase or x__h40080 or origin__h38110)
   begin
     case (encoding_phase)
-      3'd1, 3'd5: encoding_position_D_IN = origin__h39496[11:2];
-      default: encoding_position_D_IN = x__h41474;
+      3'd1, 3'd5: encoding_position_D_IN = origin__h38110[11:2];
+      default: encoding_position_D_IN = x__h40080;
     endcase
   end
   assign encoding_position_EN =
 	     encoding_phase != 3'd0 &&
 	     (encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
-	      encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184) ;
+	      encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160) ;
 
   // register encoding_toRead
   assign encoding_toRead_D_IN =
@@ -2367,7 +2415,7 @@ module mkUnits512(CLK,
   assign encoding_tooLarge_D_IN =
 	     encoding_phase != 3'd1 &&
 	     (encoding_tooLarge ||
-	      encoding_asked_stage_4_112_AND_NOT_ordered_rea_ETC___d1174) ;
+	      encoding_asked_stage_4_088_AND_NOT_ordered_rea_ETC___d1151) ;
   assign encoding_tooLarge_EN = 1'd1 ;
 
   // register hashing_asked_stage_0
@@ -2416,23 +2464,23 @@ module mkUnits512(CLK,
   assign hashing_count_EN =
 	     WILL_FIRE_RL_hashing_restore && answering ||
 	     WILL_FIRE_RL_hashing_absorb &&
-	     NOT_hashing_count_read__05_EQ_ordered_read_BIT_ETC___d754 ||
+	     NOT_hashing_count_read__91_EQ_ordered_read_BIT_ETC___d740 ||
 	     MUX_hashing_count_write_1__SEL_3 ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d783 ||
+	     hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d769 ||
 	     WILL_FIRE_RL_hashing_saveLane ||
 	     hashing_phase == 2'd1 ;
 
   // register hashing_draw
   assign hashing_draw_D_IN =
 	     (hashing_sponge_at[0] || hashing_isMidway) ?
-	       { hashing_draw[7:0], x__h28693[7:0] } :
-	       { x__h28693[7:0], x__h28755[7:0] } ;
+	       { hashing_draw[7:0], x__h28235[7:0] } :
+	       { x__h28235[7:0], x__h28297[7:0] } ;
   assign hashing_draw_EN = MUX_hashing_isMidway_write_1__SEL_1 ;
 
   // register hashing_hasDraw
   assign hashing_hasDraw_D_IN =
-	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d825 &&
+	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d811 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 &&
 	     (!hashing_sponge_at[0] || hashing_isMidway) ;
@@ -2444,7 +2492,7 @@ module mkUnits512(CLK,
 	     MUX_hashing_isMidway_write_1__VAL_1 ;
   assign hashing_isMidway_EN =
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     NOT_hashing_hasDraw_read__88_89_OR_NOT_hashing_ETC___d802 ||
+	     NOT_hashing_hasDraw_read__74_75_OR_NOT_hashing_ETC___d788 ||
 	     hashing_phase == 2'd1 ;
 
   // register hashing_phase
@@ -2475,23 +2523,23 @@ module mkUnits512(CLK,
 	     hashing_count == 16'd25 ||
 	     WILL_FIRE_RL_hashing_absorb &&
 	     (hashing_sponge_at != 8'd136 || ordered[19:4] == 16'd0) &&
-	     hashing_count_read__05_EQ_ordered_read_BITS_19_ETC___d733 ||
+	     hashing_count_read__91_EQ_ordered_read_BITS_19_ETC___d719 ||
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1] &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     !hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770 &&
+	     !hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756 &&
 	     (hashing_count[2:0] == 3'd0 || hashing_count == 16'd65535) ||
 	     WILL_FIRE_RL_hashing_drawBytes && hashing_hasDraw &&
-	     hashing_draw_read__91_ULT_61445___d792 &&
-	     hashing_written_read__94_EQ_INV_1023_SL_ordere_ETC___d795 ||
+	     hashing_draw_read__77_ULT_61445___d778 &&
+	     hashing_written_read__80_EQ_INV_1023_SL_ordere_ETC___d781 ||
 	     WILL_FIRE_RL_hashing_endOrder ||
 	     WILL_FIRE_RL_hashing_awaitOrder ||
 	     hashing_phase == 2'd1 ||
 	     WILL_FIRE_RL_hashing_clear ;
 
   // register hashing_points_stage_0
-  assign hashing_points_stage_0_D_IN = x__h51719[13:0] ;
+  assign hashing_points_stage_0_D_IN = x__h51884[13:0] ;
   assign hashing_points_stage_0_EN = hashing_points_entering_whas ;
 
   // register hashing_points_stage_1
@@ -2534,35 +2582,27 @@ module mkUnits512(CLK,
   assign hashing_reader_ahead_D_IN =
 	     hashing_reader_opened_whas ?
 	       2'd1 :
-	       IF_hashing_phase_read__47_EQ_2_48_AND_ordered__ETC___d670 ;
+	       IF_hashing_phase_read__32_EQ_2_33_AND_ordered__ETC___d657 ;
   assign hashing_reader_ahead_EN = 1'd1 ;
 
-  // register hashing_reader_queue_slot_0
-  assign hashing_reader_queue_slot_0_D_IN =
-	     (hashing_reader_queue_pushed_whas &&
-	      (hashing_reader_popped_whas__72_OR_NOT_hashing__ETC___d677 ||
-	       !hashing_reader_queue_used_0)) ?
-	       answered :
-	       64'd0 ;
-  assign hashing_reader_queue_slot_0_EN =
-	     hashing_reader_queue_pushed_whas &&
-	     (hashing_reader_popped_whas__72_OR_NOT_hashing__ETC___d677 ||
-	      !hashing_reader_queue_used_0) ||
-	     hashing_reader_popped_whas__72_OR_NOT_hashing__ETC___d677 ;
+  // register hashing_reader_held_0
+  assign hashing_reader_held_0_D_IN = answered ;
+  assign hashing_reader_held_0_EN =
+	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d641 &&
+	     !hashing_reader_isHeld_0 ;
 
-  // register hashing_reader_queue_used_0
-  assign hashing_reader_queue_used_0_D_IN =
-	     !hashing_reader_popped_whas__72_OR_NOT_hashing__ETC___d677 &&
-	     hashing_reader_queue_used_0 ||
-	     hashing_reader_queue_pushed_whas ;
-  assign hashing_reader_queue_used_0_EN = 1'd1 ;
+  // register hashing_reader_isHeld_0
+  assign hashing_reader_isHeld_0_D_IN =
+	     hashing_phase == 2'd2 && ordered[58:52] == 7'd46 &&
+	     hashing_reader_isHeld_0_read__42_AND_NOT_hashi_ETC___d663 ;
+  assign hashing_reader_isHeld_0_EN = 1'd1 ;
 
   // register hashing_reader_toFetch
   assign hashing_reader_toFetch_D_IN =
-	     hashing_reader_opened_whas ? 14'd0 : x__h26207 ;
+	     hashing_reader_opened_whas ? 14'd0 : x__h25642 ;
   assign hashing_reader_toFetch_EN =
 	     hashing_reader_opened_whas ||
-	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d660 ;
+	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d647 ;
 
   // register hashing_saved
   assign hashing_saved_D_IN =
@@ -2571,13 +2611,13 @@ module mkUnits512(CLK,
 	       MUX_hashing_saved_write_1__VAL_2 ;
   assign hashing_saved_EN =
 	     WILL_FIRE_RL_hashing_restore &&
-	     hashing_saved_read__16_ULE_25___d717 ||
+	     hashing_saved_read__02_ULE_25___d703 ||
 	     hashing_phase == 2'd1 ;
 
   // register hashing_sponge_ahead
   assign hashing_sponge_ahead_D_IN =
 	     hashing_sponge_sought_whas ?
-	       to__h20094[7:3] :
+	       to__h20095[7:3] :
 	       IF_hashing_sponge_wantsMore_whas__29_AND_NOT_h_ETC___d569 ;
   assign hashing_sponge_ahead_EN =
 	     hashing_sponge_sought_whas ||
@@ -2586,7 +2626,7 @@ module mkUnits512(CLK,
   // register hashing_sponge_at
   assign hashing_sponge_at_D_IN =
 	     hashing_sponge_sought_whas ?
-	       to__h20094 :
+	       to__h20095 :
 	       IF_hashing_sponge_wantsMore_whas__29_AND_NOT_h_ETC___d546 ;
   assign hashing_sponge_at_EN =
 	     hashing_sponge_sought_whas ||
@@ -2596,14 +2636,14 @@ module mkUnits512(CLK,
 
   // register hashing_sponge_crossed
   assign hashing_sponge_crossed_D_IN =
-	     hashing_sponge_advanced_whas && next__h20055[2:0] == 3'd0 ;
+	     hashing_sponge_advanced_whas && next__h20056[2:0] == 3'd0 ;
   assign hashing_sponge_crossed_EN = 1'd1 ;
 
   // register hashing_sponge_current
   assign hashing_sponge_current_D_IN =
 	     hashing_sponge_overwritten_whas ?
 	       hashing_sponge_overwritten_wget[63:0] :
-	       IF_NOT_hashing_sponge_sought_whas__28_71_AND_N_ETC___d607 ;
+	       IF_NOT_hashing_sponge_sought_whas__28_71_AND_N_ETC___d605 ;
   assign hashing_sponge_current_EN =
 	     hashing_sponge_overwritten_whas__48_OR_NOT_has_ETC___d594 ;
 
@@ -2630,22 +2670,22 @@ module mkUnits512(CLK,
 	     NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d576 &&
 	     IF_hashing_sponge_isHeld_read__50_THEN_hashing_ETC___d562 ||
 	     hashing_sponge_isHeld &&
-	     (!hashing_sponge_advanced_whas || next__h20055[2:0] != 3'd0) &&
+	     (!hashing_sponge_advanced_whas || next__h20056[2:0] != 3'd0) &&
 	     NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d576 ;
   assign hashing_sponge_isHeld_EN = 1'd1 ;
 
   // register hashing_written
   assign hashing_written_D_IN =
-	     (hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792) ?
+	     (hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778) ?
 	       hashing_written + 10'd1 :
 	       10'd0 ;
   assign hashing_written_EN =
 	     hashing_phase == 2'd1 ||
-	     hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792 ;
+	     hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778 ;
 
   // register measured
   assign measured_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[15:0] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[15:0] ;
   assign measured_EN = 1'd1 ;
 
   // register measuring_asked_stage_0
@@ -2691,7 +2731,7 @@ module mkUnits512(CLK,
   assign norm_isWild_D_IN =
 	     norm_hasSquare &&
 	     (norm_isWild ||
-	      _0b0_CONCAT_norm_sum_read__360_361_PLUS_0_CONCA_ETC___d1364[28]) ;
+	      _0b0_CONCAT_norm_sum_read__409_410_PLUS_0_CONCA_ETC___d1413[28]) ;
   assign norm_isWild_EN =
 	     norm_hasSquare || measured[15] || norm_judging && !norm_hasSize ;
 
@@ -2702,17 +2742,17 @@ module mkUnits512(CLK,
   assign norm_judging_EN = 1'd1 ;
 
   // register norm_size
-  assign norm_size_D_IN = x__h43698[12:0] ;
+  assign norm_size_D_IN = x__h42304[12:0] ;
   assign norm_size_EN = measured[14] || norm_judging ;
 
   // register norm_square
-  assign norm_square_D_IN = norm_hasSize ? x__h43720 : 26'd0 ;
+  assign norm_square_D_IN = norm_hasSize ? x__h42326 : 26'd0 ;
   assign norm_square_EN = norm_hasSize || norm_judging && !norm_hasSquare ;
 
   // register norm_sum
   assign norm_sum_D_IN =
 	     norm_hasSquare ?
-	       _0b0_CONCAT_norm_sum_read__360_361_PLUS_0_CONCA_ETC___d1364[27:0] :
+	       _0b0_CONCAT_norm_sum_read__409_410_PLUS_0_CONCA_ETC___d1413[27:0] :
 	       28'd0 ;
   assign norm_sum_EN =
 	     norm_hasSquare || measured[15] || norm_judging && !norm_hasSize ;
@@ -2723,7 +2763,7 @@ module mkUnits512(CLK,
 
   // register reading_stage_0
   assign reading_stage_0_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[107] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[107] ;
   assign reading_stage_0_EN = 1'd1 ;
 
   // register reading_stage_1
@@ -2740,7 +2780,7 @@ module mkUnits512(CLK,
 
   // register reporting
   assign reporting_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[105] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[105] ;
   assign reporting_EN = 1'd1 ;
 
   // submodule descent_rom
@@ -2897,6 +2937,7 @@ module mkUnits512(CLK,
 	       (descent_step[34:30] == 5'd1 ||
 		descent_step_read__2_BITS_34_TO_30_29_EQ_2_33__ETC___d458),
 	       IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 } ;
+  assign sampler_seed_half = sampler_setDeviation_inverse ;
   always@(descent_step or
 	  descent_samples_registers or
 	  answered or
@@ -2910,21 +2951,20 @@ module mkUnits512(CLK,
 	  descent_differences_registers_1 or sampler_sample)
   begin
     case (descent_step[29:25])
-      5'd0: sampler_seed_half = answered;
-      5'd1: sampler_seed_half = sampler_product;
-      5'd2: sampler_seed_half = descent_loads_registers_1;
-      5'd3: sampler_seed_half = sampler_sums[127:64];
-      5'd4: sampler_seed_half = descent_loads_registers_3;
-      5'd5: sampler_seed_half = descent_differences_registers;
-      5'd6: sampler_seed_half = descent_sums_registers_5;
-      5'd7: sampler_seed_half = descent_sums_registers_8;
-      5'd8: sampler_seed_half = descent_differences_registers_1;
-      5'd9: sampler_seed_half = sampler_sample;
-      default: sampler_seed_half = descent_samples_registers;
+      5'd0: sampler_setDeviation_inverse = answered;
+      5'd1: sampler_setDeviation_inverse = sampler_product;
+      5'd2: sampler_setDeviation_inverse = descent_loads_registers_1;
+      5'd3: sampler_setDeviation_inverse = sampler_sums[127:64];
+      5'd4: sampler_setDeviation_inverse = descent_loads_registers_3;
+      5'd5: sampler_setDeviation_inverse = descent_differences_registers;
+      5'd6: sampler_setDeviation_inverse = descent_sums_registers_5;
+      5'd7: sampler_setDeviation_inverse = descent_sums_registers_8;
+      5'd8: sampler_setDeviation_inverse = descent_differences_registers_1;
+      5'd9: sampler_setDeviation_inverse = sampler_sample;
+      default: sampler_setDeviation_inverse = descent_samples_registers;
     endcase
   end
-  assign sampler_setDeviation_inverse = sampler_seed_half ;
-  assign sampler_start_centre = sampler_seed_half ;
+  assign sampler_start_centre = sampler_setDeviation_inverse ;
   assign sampler_EN_seed =
 	     WILL_FIRE_RL_descent_feedSampler && descent_step[62:61] == 2'd1 ;
   assign sampler_EN_setDeviation =
@@ -2941,26 +2981,26 @@ module mkUnits512(CLK,
 	     { (descent_phase != 2'd1 && !descent_step[67]) ?
 		 descent_rom_result[60:50] :
 		 11'd0,
-	       x__h13067,
-	       x__h13072,
-	       x__h13077,
-	       x__h13082,
-	       x__h13087,
+	       x__h13068,
+	       x__h13073,
+	       x__h13078,
+	       x__h13083,
+	       x__h13088,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[24],
-	       register__h13592,
+	       register__h13593,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[19],
-	       register__h13689,
+	       register__h13690,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[14],
-	       register__h13786,
+	       register__h13787,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[9],
-	       register__h13883,
+	       register__h13884,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[4],
-	       register__h13980 } ;
+	       register__h13981 } ;
   assign IF_NOT_descent_phase_read__00_EQ_1_04_30_AND_N_ETC___d286 =
 	     { (descent_phase != 2'd1 && !descent_step[67]) ?
 		 descent_rom_result[64:63] :
@@ -2969,95 +3009,90 @@ module mkUnits512(CLK,
 		 descent_rom_result[62:61] :
 		 2'd0,
 	       IF_NOT_descent_phase_read__00_EQ_1_04_30_AND_N_ETC___d285 } ;
-  assign IF_NOT_descent_step_read__2_BIT_68_07_08_OR_sa_ETC___d1526 =
+  assign IF_NOT_descent_step_read__2_BIT_68_07_08_OR_sa_ETC___d1575 =
 	     { ((!descent_step[68] || sampler_hasSample) &&
 		descent_step[64:63] != 2'd0) ?
 		 ((descent_step[64:63] == 2'd2) ?
 		    2'd1 :
 		    ((descent_step[60:59] == 2'd3) ? 2'd2 : 2'd1)) :
 		 2'd0,
-	       x_request_index__h51059,
-	       x_request_strobes__h51060,
-	       x_request_data__h51061,
+	       x_request_index__h51224,
+	       x_request_strobes__h51225,
+	       x_request_data__h51226,
 	       16'd0 } ;
-  assign IF_NOT_encoding_count_read__122_EQ_0_127_128_O_ETC___d1136 =
+  assign IF_NOT_encoding_count_read__098_EQ_0_103_104_O_ETC___d1112 =
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a9988_MINUS_0b0_CONCAT_ordered_BITS_ETC__q21[12]) ?
+	      _0b0_CONCAT_a8602_MINUS_0b0_CONCAT_ordered_BITS_ETC__q17[12]) ?
 	       3'd4 :
 	       3'd5 ;
-  assign IF_NOT_encoding_isOdd_read__101_102_AND_encodi_ETC___d1106 =
+  assign IF_NOT_encoding_isOdd_read__077_078_AND_encodi_ETC___d1082 =
 	     (!encoding_isOdd && encoding_toRead == ~x__h737) ? 3'd3 : 3'd2 ;
-  assign IF_NOT_hashing_sponge_sought_whas__28_71_AND_N_ETC___d607 =
+  assign IF_NOT_hashing_sponge_sought_whas__28_71_AND_N_ETC___d605 =
 	     (NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d590 &&
 	      IF_hashing_sponge_isHeld_read__50_THEN_hashing_ETC___d562) ?
-	       x__h20883 :
-	       x__h20823 ;
-  assign IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1155 =
+	       hashing_sponge_keccak_read :
+	       x__h20824 ;
+  assign IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1131 =
 	     answered[63] ? -answered[11:0] : answered[11:0] ;
-  assign IF_constants_count_EQ_0_407_THEN_0_ELSE_IF_ans_ETC___d1453 =
+  assign IF_constants_count_EQ_0_456_THEN_0_ELSE_IF_ans_ETC___d1502 =
 	     (constants_count == 10'd0) ?
 	       64'd0 :
-	       (answering ? tell_data__h49169 : 64'd0) ;
-  assign IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1420 =
+	       (answering ? tell_data__h49334 : 64'd0) ;
+  assign IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1469 =
 	     constants_running ?
-	       CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q22 :
+	       CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q33 :
 	       2'd0 ;
-  assign IF_decoding_compressed_read__15_THEN_IF_9_PLUS_ETC___d1036 =
+  assign IF_decoding_compressed_read__85_THEN_IF_9_PLUS_ETC___d1008 =
 	     decoding_compressed ?
-	       ((_9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1032 ==
+	       ((_9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1004 ==
 		 4'd15) ?
 		  4'd14 :
-		  _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1032) :
+		  _9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1004) :
 	       ordered[19:16] ;
-  assign IF_decoding_compressed_read__15_THEN_decoding__ETC___d1087 =
+  assign IF_decoding_compressed_read__85_THEN_decoding__ETC___d1063 =
 	     decoding_compressed ?
-	       decoding_code[13] && x__h37347 == 11'd0 :
-	       IF_ordered_read_BITS_19_TO_16_035_EQ_14_077_TH_ETC___d1086 ;
-  assign IF_decoding_phase_read__69_EQ_2_70_OR_decoding_ETC___d1000 =
-	     (decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d922 ||
-	      decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d970) ?
-	       3'd5 :
-	       (decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d986 ?
-		  IF_decoding_taken_read__95_EQ_INV_1023_SL_orde_ETC___d998 :
-		  3'd3) ;
-  assign IF_decoding_phase_read__69_EQ_2_70_OR_decoding_ETC___d893 =
+	       decoding_code[13] && x__h35961 == 11'd0 :
+	       IF_ordered_read_BITS_19_TO_16_007_EQ_14_053_TH_ETC___d1062 ;
+  assign IF_decoding_phase_read__31_EQ_2_32_OR_decoding_ETC___d857 =
 	     ((decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	       decoding_phase == 3'd4) &&
 	      (decoding_reader_ahead == 2'd3 ||
 	       decoding_reader_ahead == 2'd2 && answering)) ?
 	       2'd3 :
 	       2'd0 ;
-  assign IF_decoding_phase_read__69_EQ_2_70_OR_decoding_ETC___d894 =
-	     (decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d884 ||
+  assign IF_decoding_phase_read__31_EQ_2_32_OR_decoding_ETC___d858 =
+	     (decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d848 ||
 	      decoding_reader_ahead == 2'd2 && !answering) ?
 	       2'd2 :
-	       IF_decoding_phase_read__69_EQ_2_70_OR_decoding_ETC___d893 ;
-  assign IF_decoding_phase_read__69_EQ_2_70_THEN_NOT_de_ETC___d985 =
+	       IF_decoding_phase_read__31_EQ_2_32_OR_decoding_ETC___d857 ;
+  assign IF_decoding_phase_read__31_EQ_2_32_OR_decoding_ETC___d971 =
+	     (decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d892 ||
+	      decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d941) ?
+	       3'd5 :
+	       (decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d957 ?
+		  IF_decoding_taken_read__66_EQ_INV_1023_SL_orde_ETC___d969 :
+		  3'd3) ;
+  assign IF_decoding_phase_read__31_EQ_2_32_THEN_NOT_de_ETC___d956 =
 	     (decoding_phase == 3'd2) ?
-	       !decoding_compressed || x__h32204[119] || x__h32204[118] ||
-	       x__h32204[117] ||
-	       x__h32204[116] ||
-	       x__h32204[115] ||
-	       x__h32204[114] :
-	       decoding_phase == 3'd3 && x__h32204[127] ;
-  assign IF_decoding_phase_read__69_EQ_3_71_THEN_NOT_IF_ETC___d969 =
+	       !decoding_compressed || x__h30839[119] || x__h30839[118] ||
+	       x__h30839[117] ||
+	       x__h30839[116] ||
+	       x__h30839[115] ||
+	       x__h30839[114] :
+	       decoding_phase == 3'd3 && x__h30839[127] ;
+  assign IF_decoding_phase_read__31_EQ_3_33_THEN_NOT_IF_ETC___d940 =
 	     (decoding_phase == 3'd3) ?
-	       !x__h32204[127] && decoding_high == 4'd15 :
+	       !x__h30839[127] && decoding_high == 4'd15 :
 	       decoding_phase == 3'd4 &&
-	       (decoding_left_read__16_SLT_8___d963 ?
-		  x__h32204[127] :
-		  x__h32204[127:120] != 8'd0) ;
-  assign IF_decoding_phase_read__69_EQ_5_08_AND_NOT_dec_ETC___d1001 =
+	       (decoding_left_read__86_SLT_8___d934 ?
+		  x__h30839[127] :
+		  x__h30839[127:120] != 8'd0) ;
+  assign IF_decoding_phase_read__31_EQ_5_79_AND_NOT_dec_ETC___d972 =
 	     (decoding_phase == 3'd5 && !decoding_due &&
-	      decoding_reader_ahead == 2'd0 &&
-	      !decoding_reader_queue_used_0) ?
+	      decoding_reader_ahead == 2'd0) ?
 	       3'd0 :
-	       IF_decoding_phase_read__69_EQ_2_70_OR_decoding_ETC___d1000 ;
-  assign IF_decoding_reader_queue_popped_whas__44_THEN__ETC___d847 =
-	     decoding_reader_popped_whas__96_OR_NOT_decodin_ETC___d903 ?
-	       decoding_reader_queue_used_1 :
-	       decoding_reader_queue_used_0 ;
-  assign IF_decoding_taken_read__95_EQ_INV_1023_SL_orde_ETC___d998 =
+	       IF_decoding_phase_read__31_EQ_2_32_OR_decoding_ETC___d971 ;
+  assign IF_decoding_taken_read__66_EQ_INV_1023_SL_orde_ETC___d969 =
 	     (decoding_taken == ~x__h737) ?
 	       (decoding_compressed ? 3'd4 : 3'd5) :
 	       3'd2 ;
@@ -3065,46 +3100,46 @@ module mkUnits512(CLK,
 	     (descent_step[67] && (!descent_step[68] || sampler_hasSample)) ?
 	       2'd0 :
 	       2'd3 ;
-  assign IF_divider_0_result__4_BIT_64_5_THEN_0_CONCAT__ETC___d1485 =
-	     { n_index__h50759 | n_index__h50872,
-	       n_strobes__h50760 | n_strobes__h50873,
-	       n_data__h50761 | n_data__h50874,
+  assign IF_divider_0_result__4_BIT_64_5_THEN_0_CONCAT__ETC___d1534 =
+	     { n_index__h50924 | n_index__h51037,
+	       n_strobes__h50925 | n_strobes__h51038,
+	       n_data__h50926 | n_data__h51039,
 	       16'd0 } ;
-  assign IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1466 =
+  assign IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1515 =
 	     (division_reading && division_cycle < 5'd2) ?
 	       ((division_cycle == 5'd1 && ordered[58:52] == 7'd36) ?
 		  2'd2 :
 		  2'd1) :
 	       2'd0 ;
-  assign IF_encoding_phase_read__095_EQ_2_100_OR_encodi_ETC___d1197 =
-	     encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184 ?
-	       IF_encoding_phase_read__095_EQ_4_126_AND_NOT_e_ETC___d1194 :
+  assign IF_encoding_phase_read__071_EQ_2_076_OR_encodi_ETC___d1173 =
+	     encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160 ?
+	       IF_encoding_phase_read__071_EQ_4_102_AND_NOT_e_ETC___d1170 :
 	       encoding_count + { 1'd0, encoding_code[28:24] } ;
-  assign IF_encoding_phase_read__095_EQ_4_126_AND_NOT_e_ETC___d1194 =
+  assign IF_encoding_phase_read__071_EQ_4_102_AND_NOT_e_ETC___d1170 =
 	     (encoding_phase == 3'd4 &&
 	      (encoding_count != 6'd0 ||
-	       _0b0_CONCAT_a9988_MINUS_0b0_CONCAT_ordered_BITS_ETC__q21[12])) ?
+	       _0b0_CONCAT_a8602_MINUS_0b0_CONCAT_ordered_BITS_ETC__q17[12])) ?
 	       6'd0 :
 	       encoding_count - 6'd32 ;
-  assign IF_hashing_hasDraw_read__88_AND_hashing_draw_r_ETC___d1536 =
-	     (hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792) ?
+  assign IF_hashing_hasDraw_read__74_AND_hashing_draw_r_ETC___d1585 =
+	     (hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778) ?
 	       ((ordered[58:52] == 7'd50) ? 2'd1 : 2'd0) :
 	       2'd0 ;
-  assign IF_hashing_phase_read__47_EQ_2_48_AND_ordered__ETC___d1597 =
-	     { y_index__h52080 | y_index__h52200,
-	       y_strobes__h52081 | y_strobes__h52201,
-	       y_data__h52082 | y_data__h52202,
+  assign IF_hashing_phase_read__32_EQ_2_33_AND_ordered__ETC___d1646 =
+	     { y_index__h52245 | y_index__h52365,
+	       y_strobes__h52246 | y_strobes__h52366,
+	       y_data__h52247 | y_data__h52367,
 	       16'd0 } ;
-  assign IF_hashing_phase_read__47_EQ_2_48_AND_ordered__ETC___d670 =
-	     (hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d660 ||
+  assign IF_hashing_phase_read__32_EQ_2_33_AND_ordered__ETC___d657 =
+	     (hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d647 ||
 	      hashing_reader_ahead == 2'd2 && !answering) ?
 	       2'd2 :
-	       (hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d656 ?
+	       (hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d641 ?
 		  2'd3 :
 		  2'd0) ;
   assign IF_hashing_sponge_isHeld_read__50_THEN_hashing_ETC___d562 =
 	     hashing_sponge_isHeld ?
-	       hashing_sponge_advanced_whas && next__h20055[2:0] == 3'd0 &&
+	       hashing_sponge_advanced_whas && next__h20056[2:0] == 3'd0 &&
 	       !hashing_sponge_advanced_wget[8] &&
 	       !hashing_sponge_isDirty :
 	       !hashing_sponge_keccak_busy &&
@@ -3113,104 +3148,135 @@ module mkUnits512(CLK,
 	     (hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
 	      !hashing_sponge_keccak_busy) ?
 	       8'd0 :
-	       next__h20055 ;
+	       next__h20056 ;
   assign IF_hashing_sponge_wantsMore_whas__29_AND_NOT_h_ETC___d569 =
 	     (hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
 	      !hashing_sponge_keccak_busy) ?
 	       5'd0 :
-	       x__h20662 ;
-  assign IF_measuring_reading_230_THEN_1_ELSE_0_704_CON_ETC___d1710 =
+	       x__h20663 ;
+  assign IF_measuring_reading_206_THEN_1_ELSE_0_753_CON_ETC___d1759 =
 	     { measuring_reading ? 2'd1 : 2'd0,
-	       y_index__h55084,
+	       y_index__h55249,
 	       73'd0,
 	       measuring_asked_stage_4,
-	       y_forNorm_residue__h55232 } ;
-  assign IF_norm_size_BIT_10_THEN_x4459_ELSE_0__q15 =
-	     norm_size[10] ? x__h44459 : 26'd0 ;
-  assign IF_norm_size_BIT_11_THEN_x4520_ELSE_0__q16 =
-	     norm_size[11] ? x__h44520 : 26'd0 ;
-  assign IF_norm_size_BIT_12_THEN_1_ELSE_0__q17 =
+	       y_forNorm_residue__h55397 } ;
+  assign IF_norm_size_BIT_10_THEN_x3778_ELSE_0__q24 =
+	     norm_size[10] ? x__h43778 : 26'd0 ;
+  assign IF_norm_size_BIT_11_THEN_x3840_ELSE_0__q8 =
+	     norm_size[11] ? x__h43840 : 26'd0 ;
+  assign IF_norm_size_BIT_12_THEN_1_ELSE_0__q3 =
 	     norm_size[12] ? 26'd1 : 26'd0 ;
-  assign IF_norm_size_BIT_1_THEN_x3910_ELSE_0__q6 =
-	     norm_size[1] ? x__h43910 : 26'd0 ;
-  assign IF_norm_size_BIT_2_THEN_x3971_ELSE_0__q7 =
-	     norm_size[2] ? x__h43971 : 26'd0 ;
-  assign IF_norm_size_BIT_3_THEN_x4032_ELSE_0__q8 =
-	     norm_size[3] ? x__h44032 : 26'd0 ;
-  assign IF_norm_size_BIT_4_THEN_x4093_ELSE_0__q9 =
-	     norm_size[4] ? x__h44093 : 26'd0 ;
-  assign IF_norm_size_BIT_5_THEN_x4154_ELSE_0__q10 =
-	     norm_size[5] ? x__h44154 : 26'd0 ;
-  assign IF_norm_size_BIT_6_THEN_x4215_ELSE_0__q11 =
-	     norm_size[6] ? x__h44215 : 26'd0 ;
-  assign IF_norm_size_BIT_7_THEN_x4276_ELSE_0__q12 =
-	     norm_size[7] ? x__h44276 : 26'd0 ;
-  assign IF_norm_size_BIT_8_THEN_x4337_ELSE_0__q13 =
-	     norm_size[8] ? x__h44337 : 26'd0 ;
-  assign IF_norm_size_BIT_9_THEN_x4398_ELSE_0__q14 =
-	     norm_size[9] ? x__h44398 : 26'd0 ;
-  assign IF_ordered_read_BITS_19_TO_16_035_EQ_14_077_TH_ETC___d1086 =
+  assign IF_norm_size_BIT_1_THEN_x4259_ELSE_0__q7 =
+	     norm_size[1] ? x__h44259 : 26'd0 ;
+  assign IF_norm_size_BIT_2_THEN_x4320_ELSE_0__q9 =
+	     norm_size[2] ? x__h44320 : 26'd0 ;
+  assign IF_norm_size_BIT_3_THEN_x3145_ELSE_0__q19 =
+	     norm_size[3] ? x__h43145 : 26'd0 ;
+  assign IF_norm_size_BIT_4_THEN_x3204_ELSE_0__q18 =
+	     norm_size[4] ? x__h43204 : 26'd0 ;
+  assign IF_norm_size_BIT_5_THEN_x3266_ELSE_0__q5 =
+	     norm_size[5] ? x__h43266 : 26'd0 ;
+  assign IF_norm_size_BIT_6_THEN_x3417_ELSE_0__q22 =
+	     norm_size[6] ? x__h43417 : 26'd0 ;
+  assign IF_norm_size_BIT_7_THEN_x3475_ELSE_0__q21 =
+	     norm_size[7] ? x__h43475 : 26'd0 ;
+  assign IF_norm_size_BIT_8_THEN_x3537_ELSE_0__q6 =
+	     norm_size[8] ? x__h43537 : 26'd0 ;
+  assign IF_norm_size_BIT_9_THEN_x3720_ELSE_0__q25 =
+	     norm_size[9] ? x__h43720 : 26'd0 ;
+  assign IF_norm_size_read__232_BIT_10_305_THEN_0_CONCA_ETC___d1311 =
+	     { IF_norm_size_BIT_10_THEN_x3778_ELSE_0__q24[5:0], 2'd0 } ;
+  assign IF_norm_size_read__232_BIT_3_233_THEN_0_CONCAT_ETC___d1246 =
+	     IF_norm_size_BIT_3_THEN_x3145_ELSE_0__q19[19:0] ^
+	     IF_norm_size_read__232_BIT_4_239_THEN_0_CONCAT_ETC___d1245 ;
+  assign IF_norm_size_read__232_BIT_3_233_THEN_0_CONCAT_ETC___d1337 =
+	     x3099_OR_y3100__q29[24:0] ^
+	     IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1330 ;
+  assign IF_norm_size_read__232_BIT_4_239_THEN_0_CONCAT_ETC___d1245 =
+	     { IF_norm_size_BIT_4_THEN_x3204_ELSE_0__q18[17:0], 2'd0 } ;
+  assign IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1278 =
+	     IF_norm_size_BIT_6_THEN_x3417_ELSE_0__q22[13:0] ^
+	     IF_norm_size_read__232_BIT_7_271_THEN_0_CONCAT_ETC___d1277 ;
+  assign IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1322 =
+	     x3641_OR_y3642__q26[24:0] ^
+	     IF_norm_size_read__232_BIT_9_299_THEN_0_CONCAT_ETC___d1321 ;
+  assign IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1330 =
+	     IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1322 ^
+	     x3911_OR_y3912__q27[24:0] ;
+  assign IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1336 =
+	     { x3641_OR_y36426_BITS_24_TO_0_AND_IF_norm_size__ETC__q28[23:0],
+	       1'd0 } ;
+  assign IF_norm_size_read__232_BIT_7_271_THEN_0_CONCAT_ETC___d1277 =
+	     { IF_norm_size_BIT_7_THEN_x3475_ELSE_0__q21[11:0], 2'd0 } ;
+  assign IF_norm_size_read__232_BIT_9_299_THEN_0_CONCAT_ETC___d1312 =
+	     IF_norm_size_BIT_9_THEN_x3720_ELSE_0__q25[7:0] ^
+	     IF_norm_size_read__232_BIT_10_305_THEN_0_CONCA_ETC___d1311 ;
+  assign IF_norm_size_read__232_BIT_9_299_THEN_0_CONCAT_ETC___d1321 =
+	     { IF_norm_size_read__232_BIT_9_299_THEN_0_CONCAT_ETC___d1312 ^
+	       { IF_norm_size_BIT_11_THEN_x3840_ELSE_0__q8[3:0], 4'd0 },
+	       17'd0 } ;
+  assign IF_ordered_read_BITS_19_TO_16_007_EQ_14_053_TH_ETC___d1062 =
 	     (ordered[19:16] == 4'd14) ?
-	       !_0b0_CONCAT_decoding_code_MINUS_12289__q20[14] :
-	       (decoding_code & y__h37523) == 14'd8192 ;
-  assign IF_ordered_read_BITS_19_TO_16_035_EQ_14_077_TH_ETC___d1630 =
+	       !_0b0_CONCAT_decoding_code_MINUS_12289__q16[14] :
+	       (decoding_code & y__h36137) == 14'd8192 ;
+  assign IF_ordered_read_BITS_19_TO_16_007_EQ_14_053_TH_ETC___d1679 =
 	     (ordered[19:16] == 4'd14) ?
-	       _0b0_CONCAT_decoding_code_MINUS_12289__q20[14] :
-	       (decoding_code & y__h37523) != 14'd8192 ;
+	       _0b0_CONCAT_decoding_code_MINUS_12289__q16[14] :
+	       (decoding_code & y__h36137) != 14'd8192 ;
   assign IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_NOT_c_ETC___d17 =
 	     (ordered[58:52] == 7'd32) ?
 	       constants_count != ~x__h737 :
 	       ordered[58:52] != 7'd33 && !answering ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_52_013_THEN_4_ETC___d1015 =
+  assign IF_ordered_read_BITS_58_TO_52_EQ_52_85_THEN_41_ETC___d987 =
 	     (ordered[58:52] == 7'd52) ? 12'd41 : ordered[15:4] ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_53_150_THEN_1_ETC___d1163 =
+  assign IF_ordered_read_BITS_58_TO_52_EQ_53_126_THEN_1_ETC___d1139 =
 	     (ordered[58:52] == 7'd53) ?
 	       { 5'd14, answered[13:0], 10'd0 } :
 	       { 5'd9 +
 		 { 1'd0,
-		   IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1155[10:7] },
+		   IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1131[10:7] },
 		 answered[63],
-		 IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1155[6:0],
+		 IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1131[6:0],
 		 16'h8000 >>
-		 IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1155[10:7] } ;
-  assign INV_x37__q3 = ~x__h737 ;
-  assign NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1059 =
+		 IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1131[10:7] } ;
+  assign INV_x37__q4 = ~x__h737 ;
+  assign NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1035 =
 	     decoding_phase != 3'd2 && decoding_phase != 3'd3 &&
 	     decoding_phase != 3'd4 ||
 	     decoding_reader_ahead != 2'd3 &&
 	     (decoding_reader_ahead != 2'd2 || !answering) ||
-	     decoding_reader_queue_used_1 ;
-  assign NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1061 =
-	     NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1059 &&
+	     decoding_reader_isHeld_1 ;
+  assign NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1037 =
+	     NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1035 &&
 	     (decoding_phase != 3'd2 && decoding_phase != 3'd3 &&
 	      decoding_phase != 3'd4 ||
 	      decoding_reader_ahead != 2'd1) ;
-  assign NOT_encoding_asked_stage_0_091_108_AND_NOT_enc_ETC___d1124 =
+  assign NOT_encoding_asked_stage_0_067_084_AND_NOT_enc_ETC___d1100 =
 	     !encoding_asked_stage_0 && !encoding_asked_stage_1 &&
 	     !encoding_asked_stage_2 &&
 	     !encoding_asked_stage_3 &&
 	     !encoding_asked_stage_4 &&
 	     encoding_code[28:24] == 5'd0 &&
-	     encoding_count_read__122_ULT_32___d1123 ;
-  assign NOT_encoding_isOdd_read__101_102_OR_encoding_c_ETC___d1204 =
-	     (!encoding_isOdd || encoding_count_read__122_ULT_32___d1123) &&
+	     encoding_count_read__098_ULT_32___d1099 ;
+  assign NOT_encoding_isOdd_read__077_078_OR_encoding_c_ETC___d1180 =
+	     (!encoding_isOdd || encoding_count_read__098_ULT_32___d1099) &&
 	     (encoding_phase != 3'd4 ||
 	      encoding_count == 6'd0 &&
-	      !_0b0_CONCAT_a9988_MINUS_0b0_CONCAT_ordered_BITS_ETC__q21[12]) ;
-  assign NOT_encoding_phase_read__095_EQ_1_099_144_AND__ETC___d1214 =
+	      !_0b0_CONCAT_a8602_MINUS_0b0_CONCAT_ordered_BITS_ETC__q17[12]) ;
+  assign NOT_encoding_phase_read__071_EQ_1_075_141_AND__ETC___d1190 =
 	     encoding_phase == 3'd4 &&
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a9988_MINUS_0b0_CONCAT_ordered_BITS_ETC__q21[12]) ||
+	      _0b0_CONCAT_a8602_MINUS_0b0_CONCAT_ordered_BITS_ETC__q17[12]) ||
 	     encoding_phase == 3'd2 ||
 	     encoding_phase == 3'd3 ;
-  assign NOT_hashing_count_read__05_EQ_ordered_read_BIT_ETC___d754 =
-	     !hashing_count_read__05_EQ_ordered_read_BITS_19_ETC___d733 &&
-	     hashing_reader_queue_used_0 &&
+  assign NOT_hashing_count_read__91_EQ_ordered_read_BIT_ETC___d740 =
+	     !hashing_count_read__91_EQ_ordered_read_BITS_19_ETC___d719 &&
+	     hashing_reader_isHeld_0 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ;
-  assign NOT_hashing_hasDraw_read__88_89_OR_NOT_hashing_ETC___d802 =
-	     (!hashing_hasDraw || !hashing_draw_read__91_ULT_61445___d792 ||
-	      !hashing_written_read__94_EQ_INV_1023_SL_ordere_ETC___d795) &&
+  assign NOT_hashing_hasDraw_read__74_75_OR_NOT_hashing_ETC___d788 =
+	     (!hashing_hasDraw || !hashing_draw_read__77_ULT_61445___d778 ||
+	      !hashing_written_read__80_EQ_INV_1023_SL_ordere_ETC___d781) &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_sponge_isHeld ;
   assign NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d576 =
@@ -3222,271 +3288,264 @@ module mkUnits512(CLK,
 	     !hashing_sponge_sought_whas &&
 	     (!hashing_sponge_wantsMore_whas || hashing_sponge_isDirty ||
 	      hashing_sponge_keccak_busy) ;
-  assign _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1031 =
+  assign _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1003 =
 	     { 1'd0,
-	       x__h32204[119] ?
+	       x__h30839[119] ?
 		 3'd0 :
-		 (x__h32204[118] ?
+		 (x__h30839[118] ?
 		    3'd1 :
-		    (x__h32204[117] ?
+		    (x__h30839[117] ?
 		       3'd2 :
-		       (x__h32204[116] ?
+		       (x__h30839[116] ?
 			  3'd3 :
-			  (x__h32204[115] ?
+			  (x__h30839[115] ?
 			     3'd4 :
-			     (x__h32204[114] ? 3'd5 : 3'd6))))) } ;
-  assign _0_CONCAT_IF_encoding_phase_read__095_EQ_2_100__ETC___d1671 =
+			     (x__h30839[114] ? 3'd5 : 3'd6))))) } ;
+  assign _0_CONCAT_IF_encoding_phase_read__071_EQ_2_076__ETC___d1720 =
 	     { 3'd0,
 	       (encoding_phase == 3'd2 && !encoding_isOdd) ? 2'd1 : 2'd0,
-	       x_index__h53318,
+	       x_index__h53483,
 	       88'd0 } ;
-  assign _0_CONCAT_IF_encoding_phase_read__095_EQ_2_100__ETC___d1697 =
+  assign _0_CONCAT_IF_encoding_phase_read__071_EQ_2_076__ETC___d1746 =
 	     { 4'd0,
-	       y_index__h53487,
-	       y_strobes__h53488,
-	       y_data__h53489,
+	       y_index__h53652,
+	       y_strobes__h53653,
+	       y_data__h53654,
 	       16'd0 } |
-	     { encoding_phase == 3'd5, 25'd0, y_data__h54784, 16'd0 } ;
-  assign _0_CONCAT_IF_hashing_phase_read__47_EQ_2_48_AND_ETC___d1599 =
+	     { encoding_phase == 3'd5, 25'd0, y_data__h54949, 16'd0 } ;
+  assign _0_CONCAT_IF_hashing_phase_read__32_EQ_2_33_AND_ETC___d1648 =
 	     { 3'd0,
 	       (hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
-		hashing_saved_read__16_ULE_25___d717) ?
+		hashing_saved_read__02_ULE_25___d703) ?
 		 2'd1 :
 		 2'd0,
-	       y_index__h51973,
+	       y_index__h52138,
 	       88'd0 } |
-	     { hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1570 |
-	       hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1575,
+	     { hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1619 |
+	       hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1624,
 	       4'd0,
-	       IF_hashing_phase_read__47_EQ_2_48_AND_ordered__ETC___d1597 } ;
-  assign _0b0_CONCAT_a9988_MINUS_0b0_CONCAT_ordered_BITS_ETC__q21 =
-	     { 1'b0, a__h39988 } - { 1'b0, ordered[15:4] } ;
-  assign _0b0_CONCAT_bound4915_MINUS_0b0_CONCAT_norm_sum__q4 =
-	     { 1'b0, bound__h44915 } - { 1'b0, norm_sum } ;
-  assign _0b0_CONCAT_decoding_code_MINUS_12289__q20 =
+	       IF_hashing_phase_read__32_EQ_2_33_AND_ordered__ETC___d1646 } ;
+  assign _0b0_CONCAT_a8602_MINUS_0b0_CONCAT_ordered_BITS_ETC__q17 =
+	     { 1'b0, a__h38602 } - { 1'b0, ordered[15:4] } ;
+  assign _0b0_CONCAT_bound5080_MINUS_0b0_CONCAT_norm_sum__q12 =
+	     { 1'b0, bound__h45080 } - { 1'b0, norm_sum } ;
+  assign _0b0_CONCAT_decoding_code_MINUS_12289__q16 =
 	     { 1'b0, decoding_code } - 15'd12289 ;
-  assign _0b0_CONCAT_norm_sum_read__360_361_PLUS_0_CONCA_ETC___d1364 =
+  assign _0b0_CONCAT_norm_sum_read__409_410_PLUS_0_CONCA_ETC___d1413 =
 	     { 1'b0, norm_sum } + { 3'd0, norm_square } ;
-  assign _9_PLUS_0_CONCAT_IF_IF_decoding_reader_queue_us_ETC___d1032 =
+  assign _9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1004 =
 	     4'd9 +
-	     _0_CONCAT_IF_IF_decoding_reader_queue_used_0_re_ETC___d1031 ;
+	     _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1003 ;
   assign _dand4hashing_sponge_wantsMore_EN_wset =
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     (!hashing_hasDraw || !hashing_draw_read__91_ULT_61445___d792 ||
-	      !hashing_written_read__94_EQ_INV_1023_SL_ordere_ETC___d795) &&
+	     (!hashing_hasDraw || !hashing_draw_read__77_ULT_61445___d778 ||
+	      !hashing_written_read__80_EQ_INV_1023_SL_ordere_ETC___d781) &&
 	     hashing_sponge_at == 8'd136 ;
-  assign a__h39988 = { encoding_position, 2'b0 } ;
-  assign address__h12735 =
+  assign a__h38602 = { encoding_position, 2'b0 } ;
+  assign address__h12736 =
 	     (descent_phase == 2'd1) ?
 	       CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q2 :
 	       descent_next ;
-  assign b__h36915 = { 12'd0, x__h36795 } ;
-  assign both__h31603 =
-	     { decoding_reader_queue_slot_0[7:0],
-	       decoding_reader_queue_slot_0[15:8],
-	       decoding_reader_queue_slot_0[23:16],
-	       decoding_reader_queue_slot_0[31:24],
-	       decoding_reader_queue_slot_0[39:32],
-	       decoding_reader_queue_slot_0[47:40],
-	       decoding_reader_queue_slot_0[55:48],
-	       decoding_reader_queue_slot_0[63:56],
-	       decoding_reader_queue_slot_1[7:0],
-	       decoding_reader_queue_slot_1[15:8],
-	       decoding_reader_queue_slot_1[23:16],
-	       decoding_reader_queue_slot_1[31:24],
-	       decoding_reader_queue_slot_1[39:32],
-	       decoding_reader_queue_slot_1[47:40],
-	       decoding_reader_queue_slot_1[55:48],
-	       decoding_reader_queue_slot_1[63:56] } ;
-  assign bound__h44915 =
+  assign b__h35529 = { 12'd0, x__h35409 } ;
+  assign both__h30177 =
+	     { decoding_reader_held_0[7:0],
+	       decoding_reader_held_0[15:8],
+	       decoding_reader_held_0[23:16],
+	       decoding_reader_held_0[31:24],
+	       decoding_reader_held_0[39:32],
+	       decoding_reader_held_0[47:40],
+	       decoding_reader_held_0[55:48],
+	       decoding_reader_held_0[63:56],
+	       decoding_reader_held_1[7:0],
+	       decoding_reader_held_1[15:8],
+	       decoding_reader_held_1[23:16],
+	       decoding_reader_held_1[31:24],
+	       decoding_reader_held_1[39:32],
+	       decoding_reader_held_1[47:40],
+	       decoding_reader_held_1[55:48],
+	       decoding_reader_held_1[63:56] } ;
+  assign bound__h45080 =
 	     (ordered[3:0] == 4'd10) ? 28'd70265242 : 28'd34034726 ;
-  assign constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731 =
-	     x__h49097 | y__h49098 ;
-  assign data__h49259 = { 32'd0, x__h49956 } ;
-  assign data__h51545 = { 50'd0, x__h51719[13:0] } ;
-  assign data__h52053 =
+  assign carries__h43017 = { x4746_OR_y4747__q32[24:0], 1'd0 } ;
+  assign constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780 =
+	     x__h49262 | y__h49263 ;
+  assign data__h49424 = { 32'd0, x__h50121 } ;
+  assign data__h51710 = { 50'd0, x__h51884[13:0] } ;
+  assign data__h52218 =
 	     WILL_FIRE_RL_hashing_saveLane ?
 	       hashing_sponge_current :
 	       { 56'd0, hashing_saved } ;
-  assign data__h52710 =
+  assign data__h52875 =
 	     decoding_compressed ?
-	       { 50'd0, x__h52858 } :
-	       (IF_ordered_read_BITS_19_TO_16_035_EQ_14_077_TH_ETC___d1630 ?
-		  value__h37256 :
+	       { 50'd0, x__h53023 } :
+	       (IF_ordered_read_BITS_19_TO_16_007_EQ_14_053_TH_ETC___d1679 ?
+		  value__h35870 :
 		  64'd0) ;
-  assign decoding_code_read__071_SRA_14_MINUS_ordered_r_ETC___d1633 =
-	     decoding_code >> x__h52919 |
-	     ~(14'h3FFF >> x__h52919) & {14{decoding_code[13]}} ;
-  assign decoding_due_read__09_AND_NOT_decoding_phase_r_ETC___d1647 =
+  assign decoding_code_read__047_SRA_14_MINUS_ordered_r_ETC___d1682 =
+	     decoding_code >> x__h53084 |
+	     ~(14'h3FFF >> x__h53084) & {14{decoding_code[13]}} ;
+  assign decoding_due_read__80_AND_NOT_decoding_phase_r_ETC___d1696 =
 	     decoding_due &&
-	     NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1061 &&
+	     NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1037 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     (ordered[58:52] == 7'd52 ||
-	      !ordered_read_BITS_19_TO_16_035_ULE_8___d1608 &&
+	      !ordered_read_BITS_19_TO_16_007_ULE_8___d1657 &&
 	      ordered[19:16] != 4'd14) ;
-  assign decoding_isMalformed_read__066_OR_decoding_com_ETC___d1070 =
+  assign decoding_isMalformed_read__042_OR_decoding_com_ETC___d1046 =
 	     decoding_isMalformed ||
 	     decoding_compressed && decoding_left[15] ||
-	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d925 &&
+	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d896 &&
 	     (decoding_phase != 3'd4 || decoding_left != 16'd0) &&
-	     IF_decoding_phase_read__69_EQ_3_71_THEN_NOT_IF_ETC___d969 ;
-  assign decoding_left_read__16_SLT_8___d963 =
+	     IF_decoding_phase_read__31_EQ_3_33_THEN_NOT_IF_ETC___d940 ;
+  assign decoding_left_read__86_SLT_8___d934 =
 	     (decoding_left ^ 16'h8000) < 16'd32776 ;
-  assign decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d881 =
+  assign decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d845 =
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
 	     (decoding_reader_ahead == 2'd3 ||
 	      decoding_reader_ahead == 2'd2 && answering) &&
-	     !decoding_reader_queue_used_1 ;
-  assign decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d884 =
-	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d881 ||
+	     !decoding_reader_isHeld_1 ;
+  assign decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d848 =
+	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d845 ||
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
 	     decoding_reader_ahead == 2'd1 ;
-  assign decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d922 =
+  assign decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d892 =
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
 	     decoding_compressed &&
 	     decoding_left[15] ||
 	     decoding_phase == 3'd4 && decoding_left == 16'd0 ;
-  assign decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d925 =
+  assign decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d896 =
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
-	     decoding_reader_queue_used_1 &&
+	     decoding_reader_isHeld_0 &&
+	     decoding_reader_isHeld_1 &&
 	     decoding_reader_ahead != 2'd1 ;
-  assign decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d970 =
-	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d925 &&
+  assign decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d941 =
+	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d896 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
-	     IF_decoding_phase_read__69_EQ_3_71_THEN_NOT_IF_ETC___d969 ;
-  assign decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d986 =
-	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d925 &&
+	     IF_decoding_phase_read__31_EQ_3_33_THEN_NOT_IF_ETC___d940 ;
+  assign decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d957 =
+	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d896 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
-	     IF_decoding_phase_read__69_EQ_2_70_THEN_NOT_de_ETC___d985 ;
-  assign decoding_phase_read__69_EQ_5_08_AND_NOT_decodi_ETC___d992 =
-	     decoding_phase == 3'd5 && !decoding_due &&
-	     decoding_reader_ahead == 2'd0 &&
-	     !decoding_reader_queue_used_0 ||
-	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d922 ||
-	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d970 ||
-	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d986 ||
-	     decoding_reader_queue_used_1_read__45_AND_NOT__ETC___d989 ;
-  assign decoding_reader_popped_whas__96_OR_NOT_decodin_ETC___d903 =
-	     decoding_reader_popped_whas ||
-	     decoding_phase != 3'd2 && decoding_phase != 3'd3 &&
-	     decoding_phase != 3'd4 &&
-	     decoding_reader_queue_used_0 ;
-  assign decoding_reader_queue_pushed_whas__48_AND_IF_d_ETC___d852 =
-	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d881 &&
-	     (decoding_reader_popped_whas__96_OR_NOT_decodin_ETC___d903 ?
-		!decoding_reader_queue_used_1 :
-		!decoding_reader_queue_used_0) ;
-  assign decoding_reader_queue_pushed_whas__48_AND_deco_ETC___d865 =
-	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d881 &&
-	     (decoding_reader_popped_whas__96_OR_NOT_decodin_ETC___d903 ||
-	      !decoding_reader_queue_used_1) &&
-	     IF_decoding_reader_queue_popped_whas__44_THEN__ETC___d847 ;
-  assign decoding_reader_queue_used_1_read__45_AND_NOT__ETC___d989 =
-	     decoding_reader_queue_used_1 && decoding_reader_ahead != 2'd1 &&
-	     (!decoding_compressed || !decoding_left[15]) &&
+	     IF_decoding_phase_read__31_EQ_2_32_THEN_NOT_de_ETC___d956 ;
+  assign decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d962 =
+	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d892 ||
+	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d941 ||
+	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d957 ||
+	     decoding_reader_isHeld_0_read__60_AND_decoding_ETC___d959 &&
 	     decoding_phase == 3'd2 ;
+  assign decoding_reader_isHeld_0_read__60_AND_decoding_ETC___d959 =
+	     decoding_reader_isHeld_0 && decoding_reader_isHeld_1 &&
+	     decoding_reader_ahead != 2'd1 &&
+	     (!decoding_compressed || !decoding_left[15]) ;
+  assign decoding_reader_isHeld_1_read__43_AND_0_OR_dec_ETC___d873 =
+	     decoding_reader_isHeld_1 && decoding_reader_isHeld_0 &&
+	     !decoding_reader_popped_whas ||
+	     (decoding_reader_ahead == 2'd3 ||
+	      decoding_reader_ahead == 2'd2 && answering) &&
+	     !decoding_reader_isHeld_1 ;
   assign descent_step_read__2_BITS_34_TO_30_29_EQ_2_33__ETC___d458 =
 	     descent_step[34:30] == 5'd2 ||
 	     descent_step[34:30] != 5'd3 &&
-	     CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q19 ;
-  assign divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1471 =
+	     CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q15 ;
+  assign digits__h43016 = y__h44763 ^ x__h44762 ;
+  assign divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1520 =
 	     divider_0_result[64] | divider_1_result[64] ;
   assign division_toRead_0_OR_0_CONCAT_ordered_read_BIT_ETC___d33 =
-	     division_toRead | { 9'd0, x__h1425 } ;
+	     division_toRead | { 9'd0, x__h1426 } ;
   assign division_toWrite_0_OR_0_CONCAT_ordered_read_BI_ETC___d61 =
-	     division_toWrite | { 9'd0, x__h1425 } ;
-  assign encoding_asked_stage_4_112_AND_NOT_ordered_rea_ETC___d1174 =
+	     division_toWrite | { 9'd0, x__h1426 } ;
+  assign encoding_asked_stage_4_088_AND_NOT_ordered_rea_ETC___d1151 =
 	     encoding_asked_stage_4 && ordered[58:52] != 7'd53 &&
 	     (answered[63:11] !=
 	      (answered[63] ? 53'h1FFFFFFFFFFFFF : 53'd0) ||
-	      IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1155[11]) ;
-  assign encoding_count_PLUS_7__q5 = encoding_count + 6'd7 ;
-  assign encoding_count_read__122_ULT_32___d1123 = encoding_count < 6'd32 ;
-  assign encoding_phase_read__095_EQ_1_099_OR_encoding__ETC___d1192 =
+	      IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1131[11]) ;
+  assign encoding_count_PLUS_7__q13 = encoding_count + 6'd7 ;
+  assign encoding_count_read__098_ULT_32___d1099 = encoding_count < 6'd32 ;
+  assign encoding_phase_read__071_EQ_1_075_OR_encoding__ETC___d1168 =
 	     encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
 	     encoding_phase == 3'd4 &&
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a9988_MINUS_0b0_CONCAT_ordered_BITS_ETC__q21[12]) ||
+	      _0b0_CONCAT_a8602_MINUS_0b0_CONCAT_ordered_BITS_ETC__q17[12]) ||
 	     encoding_phase == 3'd2 ||
 	     encoding_phase == 3'd3 ;
-  assign encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184 =
+  assign encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160 =
 	     (encoding_phase == 3'd2 || encoding_phase == 3'd3) &&
 	     encoding_isOdd &&
-	     !encoding_count_read__122_ULT_32___d1123 ||
+	     !encoding_count_read__098_ULT_32___d1099 ||
 	     encoding_phase == 3'd4 &&
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a9988_MINUS_0b0_CONCAT_ordered_BITS_ETC__q21[12]) ;
-  assign forNorm_forNorm_residue__h51879 =
-	     hashing_asked_stage_4 ? residue__h51820 : 14'd0 ;
-  assign forPoint_data__h51576 =
-	     (hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792) ?
-	       x_data__h51557 :
+	      _0b0_CONCAT_a8602_MINUS_0b0_CONCAT_ordered_BITS_ETC__q17[12]) ;
+  assign forNorm_forNorm_residue__h52044 =
+	     hashing_asked_stage_4 ? residue__h51985 : 14'd0 ;
+  assign forPoint_data__h51741 =
+	     (hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778) ?
+	       x_data__h51722 :
 	       64'd0 ;
-  assign forPoint_index__h51574 =
-	     (hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792) ?
-	       x_index__h51555 :
+  assign forPoint_index__h51739 =
+	     (hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778) ?
+	       x_index__h51720 :
 	       14'd0 ;
-  assign forPoint_strobes__h51575 =
-	     (hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792) ?
-	       x_strobes__h51556 :
+  assign forPoint_strobes__h51740 =
+	     (hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778) ?
+	       x_strobes__h51721 :
 	       8'd0 ;
-  assign hashing_count_read__05_EQ_ordered_read_BITS_19_ETC___d733 =
+  assign hashing_count_read__91_EQ_ordered_read_BITS_19_ETC___d719 =
 	     hashing_count == ordered[19:4] ;
-  assign hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770 =
+  assign hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756 =
 	     hashing_count < ordered[19:4] ;
-  assign hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d783 =
-	     hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770 &&
+  assign hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d769 =
+	     hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ||
 	     ordered[3:0] != 4'd0 && hashing_count == 16'd0 ||
-	     !hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770 &&
+	     !hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756 &&
 	     hashing_count[2:0] != 3'd0 ;
-  assign hashing_draw_read__91_ULT_61445___d792 = hashing_draw < 16'd61445 ;
-  assign hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1570 =
+  assign hashing_draw_read__77_ULT_61445___d778 = hashing_draw < 16'd61445 ;
+  assign hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1619 =
 	     WILL_FIRE_RL_hashing_saveLane ||
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd44 &&
 	     hashing_count == 16'd25 ;
-  assign hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1572 =
+  assign hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1621 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd48 &&
 	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) &&
-	     hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770 ;
-  assign hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1574 =
+	     hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756 ;
+  assign hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1623 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd48 &&
 	     (ordered[3:0] != 4'd0 && hashing_count == 16'd0 ||
-	      !hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770 &&
+	      !hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756 &&
 	      hashing_count[2:0] != 3'd0) ;
-  assign hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1575 =
-	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1572 &&
+  assign hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1624 =
+	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1621 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ||
-	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1574 ;
-  assign hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d656 =
+	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1623 ;
+  assign hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d641 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd46 &&
 	     (hashing_reader_ahead == 2'd3 ||
 	      hashing_reader_ahead == 2'd2 && answering) ;
-  assign hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d660 =
-	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d656 &&
-	     !hashing_reader_queue_used_0 ||
+  assign hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d647 =
+	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d641 &&
+	     !hashing_reader_isHeld_0 ||
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd46 &&
 	     hashing_reader_ahead == 2'd1 ;
-  assign hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d825 =
+  assign hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d811 =
 	     hashing_phase == 2'd2 &&
 	     (ordered[58:52] == 7'd50 || ordered[58:52] == 7'd49) &&
-	     (!hashing_hasDraw || !hashing_draw_read__91_ULT_61445___d792 ||
-	      !hashing_written_read__94_EQ_INV_1023_SL_ordere_ETC___d795) ;
-  assign hashing_reader_popped_whas__72_OR_NOT_hashing__ETC___d677 =
-	     hashing_reader_popped_whas ||
-	     (hashing_phase != 2'd2 || ordered[58:52] != 7'd46) &&
-	     hashing_reader_queue_used_0 ;
-  assign hashing_reader_queue_used_0_read__35_AND_hashi_ETC___d742 =
-	     hashing_reader_queue_used_0 && hashing_sponge_isHeld &&
+	     (!hashing_hasDraw || !hashing_draw_read__77_ULT_61445___d778 ||
+	      !hashing_written_read__80_EQ_INV_1023_SL_ordere_ETC___d781) ;
+  assign hashing_reader_isHeld_0_read__42_AND_NOT_hashi_ETC___d663 =
+	     hashing_reader_isHeld_0 && !hashing_reader_popped_whas ||
+	     (hashing_reader_ahead == 2'd3 ||
+	      hashing_reader_ahead == 2'd2 && answering) &&
+	     !hashing_reader_isHeld_0 ;
+  assign hashing_reader_isHeld_0_read__42_AND_hashing_s_ETC___d728 =
+	     hashing_reader_isHeld_0 && hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 &&
 	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) ;
-  assign hashing_saved_read__16_ULE_25___d717 = hashing_saved <= 8'd25 ;
+  assign hashing_saved_read__02_ULE_25___d703 = hashing_saved <= 8'd25 ;
   assign hashing_sponge_overwritten_whas__48_OR_NOT_has_ETC___d594 =
 	     hashing_sponge_overwritten_whas ||
 	     NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d590 &&
@@ -3497,224 +3556,243 @@ module mkUnits512(CLK,
 	     !hashing_sponge_keccak_busy ||
 	     !hashing_sponge_overwritten_whas &&
 	     IF_hashing_sponge_isHeld_read__50_THEN_hashing_ETC___d562 ;
-  assign hashing_written_read__94_EQ_INV_1023_SL_ordere_ETC___d795 =
+  assign hashing_written_read__80_EQ_INV_1023_SL_ordere_ETC___d781 =
 	     hashing_written == ~x__h737 ;
-  assign index__h28752 = { hashing_sponge_at[2:1], 1'd1 } ;
-  assign index__h49136 = (ordered[58:52] == 7'd35) ? x__h49400 : 14'd0 ;
-  assign index__h50611 = { 4'd0, division_toRead } ;
-  assign index__h51947 = { 6'd0, hashing_saved } ;
-  assign index__h53292 = { 3'd0, x__h53361 } ;
-  assign index__h55058 = { 4'd0, measuring_count } ;
-  assign lastWord__h51644 = { 1'd0, INV_x37__q3[9:1] } ;
-  assign measuring_reading_230_OR_measuring_asked_stage_ETC___d1762 =
+  assign index__h28294 = { hashing_sponge_at[2:1], 1'd1 } ;
+  assign index__h49301 = (ordered[58:52] == 7'd35) ? x__h49565 : 14'd0 ;
+  assign index__h50776 = { 4'd0, division_toRead } ;
+  assign index__h52112 = { 6'd0, hashing_saved } ;
+  assign index__h53457 = { 3'd0, x__h53526 } ;
+  assign index__h55223 = { 4'd0, measuring_count } ;
+  assign lastWord__h51809 = { 1'd0, INV_x37__q4[9:1] } ;
+  assign measuring_reading_206_OR_measuring_asked_stage_ETC___d1811 =
 	     measuring_reading || measuring_asked_stage_0 ||
 	     measuring_asked_stage_1 ||
 	     measuring_asked_stage_2 ||
 	     measuring_asked_stage_3 ||
 	     measuring_asked_stage_4 ||
 	     norm_judging ;
-  assign n_data__h50761 =
+  assign n_data__h50926 =
 	     divider_0_result[64] ? divider_0_result[63:0] : 64'd0 ;
-  assign n_data__h50874 =
+  assign n_data__h51039 =
 	     divider_1_result[64] ? divider_1_result[63:0] : 64'd0 ;
-  assign n_index__h50759 =
-	     divider_0_result[64] ? request_index__h50884 : 14'd0 ;
-  assign n_index__h50872 =
-	     divider_1_result[64] ? request_index__h50884 : 14'd0 ;
-  assign n_strobes__h50760 = divider_0_result[64] ? 8'd255 : 8'd0 ;
-  assign n_strobes__h50873 = divider_1_result[64] ? 8'd255 : 8'd0 ;
-  assign next__h20055 =
+  assign n_index__h50924 =
+	     divider_0_result[64] ? request_index__h51049 : 14'd0 ;
+  assign n_index__h51037 =
+	     divider_1_result[64] ? request_index__h51049 : 14'd0 ;
+  assign n_strobes__h50925 = divider_0_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h51038 = divider_1_result[64] ? 8'd255 : 8'd0 ;
+  assign next__h20056 =
 	     hashing_sponge_at +
 	     { 4'd0, hashing_sponge_advanced_wget[12:9] } ;
-  assign next__h36706 = { 1'd0, decoding_pointer } + { 3'd0, x__h36795 } ;
-  assign node__h19518 = x__h51217 >> descent_step[56:55] ;
+  assign next__h35320 = { 1'd0, decoding_pointer } + { 3'd0, x__h35409 } ;
+  assign node__h19519 = x__h51382 >> descent_step[56:55] ;
   assign ordered_BITS_19_TO_4_MINUS_41__q1 = ordered[19:4] - 16'd41 ;
-  assign ordered_read_BITS_19_TO_16_035_ULE_8___d1608 =
+  assign ordered_read_BITS_19_TO_16_007_ULE_8___d1657 =
 	     ordered[19:16] <= 4'd8 ;
-  assign ordered_read_BITS_3_TO_0_EQ_0_38_OR_NOT_hashin_ETC___d772 =
+  assign ordered_read_BITS_3_TO_0_EQ_0_24_OR_NOT_hashin_ETC___d758 =
 	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) &&
-	     hashing_count_read__05_ULT_ordered_read_BITS_1_ETC___d770 &&
+	     hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ;
-  assign origin__h39496 = (ordered[58:52] == 7'd54) ? 12'd41 : 12'd1 ;
-  assign read_index__h50637 =
+  assign origin__h38110 = (ordered[58:52] == 7'd54) ? 12'd41 : 12'd1 ;
+  assign read_index__h50802 =
 	     (division_reading && division_cycle < 5'd2) ?
-	       index__h50611 :
+	       index__h50776 :
 	       14'd0 ;
-  assign register__h13592 =
+  assign register__h13593 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[23:20] :
 	       4'd0 ;
-  assign register__h13689 =
+  assign register__h13690 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[18:15] :
 	       4'd0 ;
-  assign register__h13786 =
+  assign register__h13787 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[13:10] :
 	       4'd0 ;
-  assign register__h13883 =
+  assign register__h13884 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[8:5] :
 	       4'd0 ;
-  assign register__h13980 =
+  assign register__h13981 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[3:0] :
 	       4'd0 ;
-  assign request_index__h49217 = { 4'd0, constants_count } ;
-  assign request_index__h50884 = { 4'd0, division_toWrite } ;
-  assign residue__h51820 =
+  assign request_index__h49382 = { 4'd0, constants_count } ;
+  assign request_index__h51049 = { 4'd0, division_toWrite } ;
+  assign residue__h51985 =
 	     (hashing_points_stage_4 < answered[13:0]) ?
-	       x__h51919 + 14'd12289 :
-	       x__h51919 ;
+	       x__h52084 + 14'd12289 :
+	       x__h52084 ;
   assign sampler_sums__9_BITS_119_TO_116_3_ULE_1___d84 =
 	     sampler_sums[119:116] <= 4'd1 ;
   assign sampler_sums__9_BITS_55_TO_52_28_ULE_1___d129 =
 	     sampler_sums[55:52] <= 4'd1 ;
-  assign size__h37247 = { 3'd0, x__h37347 } ;
-  assign sum__h43729 = norm_size[0] ? x__h43848 : 26'd0 ;
-  assign sum__h43736 =
-	     sum__h43729 +
-	     { IF_norm_size_BIT_1_THEN_x3910_ELSE_0__q6[23:0], 2'd0 } ;
-  assign sum__h43743 =
-	     sum__h43736 +
-	     { IF_norm_size_BIT_2_THEN_x3971_ELSE_0__q7[21:0], 4'd0 } ;
-  assign sum__h43750 =
-	     sum__h43743 +
-	     { IF_norm_size_BIT_3_THEN_x4032_ELSE_0__q8[19:0], 6'd0 } ;
-  assign sum__h43757 =
-	     sum__h43750 +
-	     { IF_norm_size_BIT_4_THEN_x4093_ELSE_0__q9[17:0], 8'd0 } ;
-  assign sum__h43764 =
-	     sum__h43757 +
-	     { IF_norm_size_BIT_5_THEN_x4154_ELSE_0__q10[15:0], 10'd0 } ;
-  assign sum__h43771 =
-	     sum__h43764 +
-	     { IF_norm_size_BIT_6_THEN_x4215_ELSE_0__q11[13:0], 12'd0 } ;
-  assign sum__h43778 =
-	     sum__h43771 +
-	     { IF_norm_size_BIT_7_THEN_x4276_ELSE_0__q12[11:0], 14'd0 } ;
-  assign sum__h43785 =
-	     sum__h43778 +
-	     { IF_norm_size_BIT_8_THEN_x4337_ELSE_0__q13[9:0], 16'd0 } ;
-  assign sum__h43792 =
-	     sum__h43785 +
-	     { IF_norm_size_BIT_9_THEN_x4398_ELSE_0__q14[7:0], 18'd0 } ;
-  assign sum__h43799 =
-	     sum__h43792 +
-	     { IF_norm_size_BIT_10_THEN_x4459_ELSE_0__q15[5:0], 20'd0 } ;
-  assign sum__h43806 =
-	     sum__h43799 +
-	     { IF_norm_size_BIT_11_THEN_x4520_ELSE_0__q16[3:0], 22'd0 } ;
-  assign tell_data__h49169 =
+  assign size__h35861 = { 3'd0, x__h35961 } ;
+  assign tell_data__h49334 =
 	     (ordered[58:52] == 7'd35) ?
-	       { 63'd0, x__h49959 } :
-	       { 48'd0, x__h49972 } ;
-  assign to__h20094 = hashing_sponge_sought_wget ;
-  assign value__h37256 =
+	       { 63'd0, x__h50124 } :
+	       { 48'd0, x__h50137 } ;
+  assign to__h20095 = hashing_sponge_sought_wget ;
+  assign value__h35870 =
 	     (ordered[19:16] == 4'd14) ?
 	       { 50'd0, decoding_code } :
-	       (ordered_read_BITS_19_TO_16_035_ULE_8___d1608 ?
-		  { {50{decoding_code_read__071_SRA_14_MINUS_ordered_r_ETC___d1633[13]}},
-		    decoding_code_read__071_SRA_14_MINUS_ordered_r_ETC___d1633 } :
-		  { 50'd0, x__h52886 }) ;
-  assign word__h19519 =
+	       (ordered_read_BITS_19_TO_16_007_ULE_8___d1657 ?
+		  { {50{decoding_code_read__047_SRA_14_MINUS_ordered_r_ETC___d1682[13]}},
+		    decoding_code_read__047_SRA_14_MINUS_ordered_r_ETC___d1682 } :
+		  { 50'd0, x__h53051 }) ;
+  assign word__h19520 =
 	     (descent_step[60:59] == 2'd3) ?
-	       x__h51191 | node__h19518 :
+	       x__h51356 | node__h19519 :
 	       { 2'd0, descent_step[60:59], 9'd0 } ;
-  assign x1_register__h19198 =
+  assign x1_register__h19199 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[3:0] :
 	       4'd0 ;
-  assign x1_register__h19271 =
+  assign x1_register__h19272 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[8:5] :
 	       4'd0 ;
-  assign x1_register__h19346 =
+  assign x1_register__h19347 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[13:10] :
 	       4'd0 ;
-  assign x1_register__h19421 =
+  assign x1_register__h19422 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[18:15] :
 	       4'd0 ;
-  assign x1_register__h19486 =
+  assign x1_register__h19487 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[23:20] :
 	       4'd0 ;
-  assign x__h13067 =
+  assign x3099_OR_y31009_BITS_24_TO_0_AND_IF_norm_size__ETC__q30 =
+	     x3099_OR_y3100__q29[24:0] &
+	     IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1330 |
+	     IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1336 &
+	     IF_norm_size_read__232_BIT_3_233_THEN_0_CONCAT_ETC___d1337 ;
+  assign x3099_OR_y3100__q29 = x__h43099 | y__h43100 ;
+  assign x3333_OR_y3334__q20 = x__h43333 | y__h43334 ;
+  assign x3641_OR_y36426_BITS_24_TO_0_AND_IF_norm_size__ETC__q28 =
+	     x3641_OR_y3642__q26[24:0] &
+	     IF_norm_size_read__232_BIT_9_299_THEN_0_CONCAT_ETC___d1321 |
+	     x3911_OR_y3912__q27[24:0] &
+	     IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1322 ;
+  assign x3641_OR_y3642__q26 = x__h43641 | y__h43642 ;
+  assign x3911_OR_y3912__q27 = x__h43911 | y__h43912 ;
+  assign x4389_OR_y4390__q10 = x__h44389 | y__h44390 ;
+  assign x4453_OR_y4454__q11 = x__h44453 | y__h44454 ;
+  assign x4565_OR_y4566__q23 = x__h44565 | y__h44566 ;
+  assign x4682_OR_y4683__q31 = x__h44682 | y__h44683 ;
+  assign x4746_OR_y4747__q32 = x__h44746 | y__h44747 ;
+  assign x__h13068 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[49:45] :
 	       5'd0 ;
-  assign x__h13072 =
+  assign x__h13073 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[44:40] :
 	       5'd0 ;
-  assign x__h13077 =
+  assign x__h13078 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[39:35] :
 	       5'd0 ;
-  assign x__h13082 =
+  assign x__h13083 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[34:30] :
 	       5'd0 ;
-  assign x__h13087 =
+  assign x__h13088 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[29:25] :
 	       5'd0 ;
-  assign x__h1425 = ordered[58:52] == 7'd38 ;
-  assign x__h20662 = hashing_sponge_ahead + 5'd1 ;
-  assign x__h20823 = hashing_sponge_current ^ y__h20947 ;
-  assign x__h20883 =
-	     (hashing_sponge_ahead < 5'd25) ?
-	       hashing_sponge_keccak_read :
-	       64'd0 ;
-  assign x__h20950 = { 56'd0, hashing_sponge_advanced_wget[7:0] } ;
-  assign x__h26207 = hashing_reader_toFetch + 14'd1 ;
-  assign x__h27654 = hashing_reader_queue_slot_0 >> x__h27720 ;
-  assign x__h27720 = { hashing_count[2:0], 3'b0 } ;
-  assign x__h28592 =
+  assign x__h1426 = ordered[58:52] == 7'd38 ;
+  assign x__h20663 = hashing_sponge_ahead + 5'd1 ;
+  assign x__h20824 = hashing_sponge_current ^ y__h20943 ;
+  assign x__h20946 = { 56'd0, hashing_sponge_advanced_wget[7:0] } ;
+  assign x__h25642 = hashing_reader_toFetch + 14'd1 ;
+  assign x__h27196 = hashing_reader_held_0 >> x__h27262 ;
+  assign x__h27262 = { hashing_count[2:0], 3'b0 } ;
+  assign x__h28134 =
 	     (hashing_sponge_at[0] || hashing_isMidway) ? 4'd1 : 4'd2 ;
-  assign x__h28693 = hashing_sponge_current >> x__h52335 ;
-  assign x__h28755 = hashing_sponge_current >> x__h28758 ;
-  assign x__h28758 = { index__h28752, 3'b0 } ;
-  assign x__h31334 = decoding_reader_opened_wget ;
-  assign x__h31434 = decoding_reader_toFetch + 14'd1 ;
-  assign x__h32204 = both__h31603 << decoding_pointer ;
-  assign x__h36795 =
+  assign x__h28235 = hashing_sponge_current >> x__h52500 ;
+  assign x__h28297 = hashing_sponge_current >> x__h28300 ;
+  assign x__h28300 = { index__h28294, 3'b0 } ;
+  assign x__h29513 = decoding_reader_opened_wget ;
+  assign x__h29688 = decoding_reader_toFetch + 14'd1 ;
+  assign x__h30839 = both__h30177 << decoding_pointer ;
+  assign x__h35409 =
 	     (decoding_phase == 3'd2) ?
-	       IF_decoding_compressed_read__15_THEN_IF_9_PLUS_ETC___d1036 :
+	       IF_decoding_compressed_read__85_THEN_IF_9_PLUS_ETC___d1008 :
 	       ((decoding_phase == 3'd4 &&
-		 !decoding_left_read__16_SLT_8___d963) ?
+		 !decoding_left_read__86_SLT_8___d934) ?
 		  4'd8 :
 		  4'd1) ;
-  assign x__h37347 = { decoding_high, decoding_code[12:6] } ;
-  assign x__h37524 = 14'd16383 >> ordered[19:16] ;
-  assign x__h41224 = { encoding_buffer[22:0], 32'd0 } ;
-  assign x__h41264 = encoding_buffer | y__h41284 ;
-  assign x__h41286 = { encoding_code[23:0], 31'b0 } ;
-  assign x__h41474 = encoding_position + 10'd1 ;
-  assign x__h41544 = a__h39988 + { 9'd0, encoding_count_PLUS_7__q5[5:3] } ;
-  assign x__h43698 =
+  assign x__h35961 = { decoding_high, decoding_code[12:6] } ;
+  assign x__h36138 = 14'd16383 >> ordered[19:16] ;
+  assign x__h39830 = { encoding_buffer[22:0], 32'd0 } ;
+  assign x__h39870 = encoding_buffer | y__h39890 ;
+  assign x__h39892 = { encoding_code[23:0], 31'b0 } ;
+  assign x__h40080 = encoding_position + 10'd1 ;
+  assign x__h40150 = a__h38602 + { 9'd0, encoding_count_PLUS_7__q13[5:3] } ;
+  assign x__h42304 =
 	     (measured[13:0] <= 14'd6144) ?
 	       measured[13:0] :
 	       14'd12289 - measured[13:0] ;
-  assign x__h43720 =
-	     sum__h43806 +
-	     { IF_norm_size_BIT_12_THEN_1_ELSE_0__q17[1:0], 24'd0 } ;
-  assign x__h43848 = { 12'd0, norm_size[12:1], 2'd1 } ;
-  assign x__h43910 = { 13'd0, norm_size[12:2], 2'd1 } ;
-  assign x__h43971 = { 14'd0, norm_size[12:3], 2'd1 } ;
-  assign x__h44032 = { 15'd0, norm_size[12:4], 2'd1 } ;
-  assign x__h44093 = { 16'd0, norm_size[12:5], 2'd1 } ;
-  assign x__h44154 = { 17'd0, norm_size[12:6], 2'd1 } ;
-  assign x__h44215 = { 18'd0, norm_size[12:7], 2'd1 } ;
-  assign x__h44276 = { 19'd0, norm_size[12:8], 2'd1 } ;
-  assign x__h44337 = { 20'd0, norm_size[12:9], 2'd1 } ;
-  assign x__h44398 = { 21'd0, norm_size[12:10], 2'd1 } ;
-  assign x__h44459 = { 22'd0, norm_size[12:11], 2'd1 } ;
-  assign x__h44520 = { 23'd0, norm_size[12], 2'd1 } ;
-  assign x__h49097 =
+  assign x__h42326 = digits__h43016 + carries__h43017 ;
+  assign x__h43099 = x__h43584 & y__h43585 ;
+  assign x__h43145 = { 15'd0, norm_size[12:4], 2'd1 } ;
+  assign x__h43204 = { 16'd0, norm_size[12:5], 2'd1 } ;
+  assign x__h43266 = { 17'd0, norm_size[12:6], 2'd1 } ;
+  assign x__h43333 =
+	     { IF_norm_size_BIT_3_THEN_x3145_ELSE_0__q19[19:0] &
+	       IF_norm_size_read__232_BIT_4_239_THEN_0_CONCAT_ETC___d1245,
+	       6'd0 } ;
+  assign x__h43350 =
+	     { IF_norm_size_BIT_5_THEN_x3266_ELSE_0__q5[15:0], 10'd0 } ;
+  assign x__h43417 = { 18'd0, norm_size[12:7], 2'd1 } ;
+  assign x__h43475 = { 19'd0, norm_size[12:8], 2'd1 } ;
+  assign x__h43537 = { 20'd0, norm_size[12:9], 2'd1 } ;
+  assign x__h43584 =
+	     { IF_norm_size_read__232_BIT_3_233_THEN_0_CONCAT_ETC___d1246 ^
+	       { IF_norm_size_BIT_5_THEN_x3266_ELSE_0__q5[15:0], 4'd0 },
+	       6'd0 } ;
+  assign x__h43641 =
+	     { IF_norm_size_BIT_6_THEN_x3417_ELSE_0__q22[13:0] &
+	       IF_norm_size_read__232_BIT_7_271_THEN_0_CONCAT_ETC___d1277,
+	       12'd0 } ;
+  assign x__h43658 =
+	     { IF_norm_size_BIT_8_THEN_x3537_ELSE_0__q6[9:0], 16'd0 } ;
+  assign x__h43720 = { 21'd0, norm_size[12:10], 2'd1 } ;
+  assign x__h43778 = { 22'd0, norm_size[12:11], 2'd1 } ;
+  assign x__h43840 = { 23'd0, norm_size[12], 2'd1 } ;
+  assign x__h43911 =
+	     { IF_norm_size_BIT_9_THEN_x3720_ELSE_0__q25[7:0] &
+	       IF_norm_size_read__232_BIT_10_305_THEN_0_CONCA_ETC___d1311,
+	       18'd0 } ;
+  assign x__h43928 =
+	     { IF_norm_size_BIT_11_THEN_x3840_ELSE_0__q8[3:0], 22'd0 } ;
+  assign x__h44070 = x__h44072 ^ y__h44073 ;
+  assign x__h44072 = y__h44582 ^ y__h44092 ;
+  assign x__h44202 = { 12'd0, norm_size[12:1], 2'd1 } ;
+  assign x__h44259 = { 13'd0, norm_size[12:2], 2'd1 } ;
+  assign x__h44320 = { 14'd0, norm_size[12:3], 2'd1 } ;
+  assign x__h44389 = x__h44391 & y__h44392 ;
+  assign x__h44391 = norm_size[0] ? x__h44202 : 26'd0 ;
+  assign x__h44405 =
+	     { IF_norm_size_BIT_2_THEN_x4320_ELSE_0__q9[21:0], 4'd0 } ;
+  assign x__h44453 = x__h44455 & y__h44456 ;
+  assign x__h44455 = { IF_norm_size_BIT_12_THEN_1_ELSE_0__q3[1:0], 24'd0 } ;
+  assign x__h44469 = { x4389_OR_y4390__q10[24:0], 1'd0 } ;
+  assign x__h44565 = x__h44567 & y__h44568 ;
+  assign x__h44567 = y__h44470 ^ x__h44469 ;
+  assign x__h44682 = x__h44072 & y__h44073 ;
+  assign x__h44746 = x__h44748 & y__h44749 ;
+  assign x__h44748 =
+	     { x3099_OR_y31009_BITS_24_TO_0_AND_IF_norm_size__ETC__q30[23:0],
+	       2'd0 } ;
+  assign x__h44762 = { x4682_OR_y4683__q31[24:0], 1'd0 } ;
+  assign x__h49262 =
 	     { constants_running && ordered[58:52] != 7'd32 &&
 	       ordered[58:52] != 7'd33 &&
 	       constants_count == 10'd0,
@@ -3725,27 +3803,27 @@ module mkUnits512(CLK,
 	       constants_count != 10'd0 &&
 	       answering,
 	       1'd0,
-	       IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1420,
-	       x_request_index__h49208,
-	       x_request_strobes__h49209,
-	       x_request_data__h49210,
+	       IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1469,
+	       x_request_index__h49373,
+	       x_request_strobes__h49374,
+	       x_request_data__h49375,
 	       16'd0 } ;
-  assign x__h49400 = { 10'd0, ordered[3:0] } ;
-  assign x__h49427 = 8'd255 << ordered[3:0] ;
-  assign x__h49956 = { ordered[19:4], ordered[35:20] } ;
-  assign x__h49959 = answered == { 48'd0, ordered[19:4] } ;
-  assign x__h50268 =
+  assign x__h49565 = { 10'd0, ordered[3:0] } ;
+  assign x__h49592 = 8'd255 << ordered[3:0] ;
+  assign x__h50121 = { ordered[19:4], ordered[35:20] } ;
+  assign x__h50124 = answered == { 48'd0, ordered[19:4] } ;
+  assign x__h50433 =
 	     { division_reading && division_cycle < 5'd2,
 	       { 3'd0,
-		 IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1466,
-		 read_index__h50637,
+		 IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1515,
+		 read_index__h50802,
 		 88'd0 } |
-	       { divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1471,
+	       { divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1520,
 		 1'd0,
-		 divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1471,
+		 divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1520,
 		 2'd0,
-		 IF_divider_0_result__4_BIT_64_5_THEN_0_CONCAT__ETC___d1485 } } ;
-  assign x__h50981 =
+		 IF_divider_0_result__4_BIT_64_5_THEN_0_CONCAT__ETC___d1534 } } ;
+  assign x__h51146 =
 	     { (!descent_step[68] || sampler_hasSample) &&
 	       descent_step[64:63] != 2'd0 &&
 	       descent_step[64:63] != 2'd2,
@@ -3754,35 +3832,35 @@ module mkUnits512(CLK,
 	       1'd0,
 	       (!descent_step[68] || sampler_hasSample) &&
 	       descent_step[64:63] == 2'd2,
-	       IF_NOT_descent_step_read__2_BIT_68_07_08_OR_sa_ETC___d1526 } ;
-  assign x__h51191 = { 3'd0, descent_step[58:57], 8'd0 } ;
-  assign x__h51217 = ordered[48:36] | y__h51220 ;
-  assign x__h51225 = { 11'd0, descent_step[54:53] } ;
-  assign x__h51261 = ordered[3:0] - 4'd1 ;
-  assign x__h51337 = x__h51434 | y__h51435 ;
-  assign x__h51434 =
-	     { hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d660,
+	       IF_NOT_descent_step_read__2_BIT_68_07_08_OR_sa_ETC___d1575 } ;
+  assign x__h51356 = { 3'd0, descent_step[58:57], 8'd0 } ;
+  assign x__h51382 = ordered[48:36] | y__h51385 ;
+  assign x__h51390 = { 11'd0, descent_step[54:53] } ;
+  assign x__h51426 = ordered[3:0] - 4'd1 ;
+  assign x__h51502 = x__h51599 | y__h51600 ;
+  assign x__h51599 =
+	     { hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d647,
 	       3'd0,
-	       hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d660 ?
+	       hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d647 ?
 		 2'd1 :
 		 2'd0,
-	       x_request_index__h51468,
+	       x_request_index__h51633,
 	       88'd0 } ;
-  assign x__h51534 =
-	     { hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792 &&
+  assign x__h51699 =
+	     { hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778 &&
 	       ordered[58:52] == 7'd50,
-	       hashing_hasDraw && hashing_draw_read__91_ULT_61445___d792 &&
+	       hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778 &&
 	       ordered[58:52] != 7'd50,
 	       2'd0,
-	       IF_hashing_hasDraw_read__88_AND_hashing_draw_r_ETC___d1536,
-	       forPoint_index__h51574,
-	       forPoint_strobes__h51575,
-	       forPoint_data__h51576,
+	       IF_hashing_hasDraw_read__74_AND_hashing_draw_r_ETC___d1585,
+	       forPoint_index__h51739,
+	       forPoint_strobes__h51740,
+	       forPoint_data__h51741,
 	       16'd0 } ;
-  assign x__h51647 =
-	     { hashing_written & lastWord__h51644,
-	       (hashing_written & y__h51703) != 10'd0 } ;
-  assign x__h51719 =
+  assign x__h51812 =
+	     { hashing_written & lastWord__h51809,
+	       (hashing_written & y__h51868) != 10'd0 } ;
+  assign x__h51884 =
 	     hashing_draw -
 	     ((hashing_draw < 16'd49156) ?
 		((hashing_draw < 16'd36867) ?
@@ -3791,88 +3869,90 @@ module mkUnits512(CLK,
 		      16'd24578) :
 		   16'd36867) :
 		16'd49156) ;
-  assign x__h51802 =
+  assign x__h51967 =
 	     { 93'd0,
 	       hashing_asked_stage_4,
-	       forNorm_forNorm_residue__h51879 } ;
-  assign x__h51919 = hashing_points_stage_4 - answered[13:0] ;
-  assign x__h52335 = { hashing_sponge_at[2:0], 3'b0 } ;
-  assign x__h52454 = x__h52546 | y__h52547 ;
-  assign x__h52546 =
-	     { decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d884,
+	       forNorm_forNorm_residue__h52044 } ;
+  assign x__h52084 = hashing_points_stage_4 - answered[13:0] ;
+  assign x__h52500 = { hashing_sponge_at[2:0], 3'b0 } ;
+  assign x__h52619 = x__h52711 | y__h52712 ;
+  assign x__h52711 =
+	     { decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d848,
 	       3'd0,
-	       decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d884 ?
+	       decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d848 ?
 		 2'd1 :
 		 2'd0,
-	       x_request_index__h32028,
+	       x_request_index__h30663,
 	       88'd0 } ;
-  assign x__h52594 =
+  assign x__h52759 =
 	     { 92'd0,
 	       decoding_phase == 3'd1 &&
 	       (ordered[58:52] == 7'd52 ||
-		!ordered_read_BITS_19_TO_16_035_ULE_8___d1608 &&
+		!ordered_read_BITS_19_TO_16_007_ULE_8___d1657 &&
 		ordered[19:16] != 4'd14),
 	       15'd0 } ;
-  assign x__h52702 =
+  assign x__h52867 =
 	     { 1'd0,
 	       decoding_due &&
-	       NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1061 &&
+	       NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1037 &&
 	       (!decoding_compressed || !decoding_left[15]),
 	       4'd0,
-	       y_index__h52737,
-	       y_strobes__h52738,
-	       y_data__h52739,
+	       y_index__h52902,
+	       y_strobes__h52903,
+	       y_data__h52904,
 	       16'd0 } ;
-  assign x__h52788 =
-	     { decoding_written & lastWord__h51644,
-	       (decoding_written & y__h51703) != 10'd0 } ;
-  assign x__h52858 =
-	     (decoding_code[13] && x__h37347 != 11'd0) ?
-	       14'd12289 - size__h37247 :
-	       size__h37247 ;
-  assign x__h52886 =
-	     decoding_code_read__071_SRA_14_MINUS_ordered_r_ETC___d1633 +
-	     (decoding_code_read__071_SRA_14_MINUS_ordered_r_ETC___d1633[13] ?
+  assign x__h52953 =
+	     { decoding_written & lastWord__h51809,
+	       (decoding_written & y__h51868) != 10'd0 } ;
+  assign x__h53023 =
+	     (decoding_code[13] && x__h35961 != 11'd0) ?
+	       14'd12289 - size__h35861 :
+	       size__h35861 ;
+  assign x__h53051 =
+	     decoding_code_read__047_SRA_14_MINUS_ordered_r_ETC___d1682 +
+	     (decoding_code_read__047_SRA_14_MINUS_ordered_r_ETC___d1682[13] ?
 		14'd12289 :
 		14'd0) ;
-  assign x__h52919 = 4'd14 - ordered[19:16] ;
-  assign x__h52965 =
+  assign x__h53084 = 4'd14 - ordered[19:16] ;
+  assign x__h53130 =
 	     { 93'd0,
-	       decoding_due_read__09_AND_NOT_decoding_phase_r_ETC___d1647,
-	       y_forNorm_residue__h53034 } ;
-  assign x__h53123 =
+	       decoding_due_read__80_AND_NOT_decoding_phase_r_ETC___d1696,
+	       y_forNorm_residue__h53199 } ;
+  assign x__h53288 =
 	     decoding_isMalformed ? 2'd0 : (decoding_isPadded ? 2'd2 : 2'd1) ;
-  assign x__h53205 =
+  assign x__h53370 =
 	     { encoding_phase == 3'd2 && !encoding_isOdd,
-	       _0_CONCAT_IF_encoding_phase_read__095_EQ_2_100__ETC___d1671 |
-	       { encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184,
-		 _0_CONCAT_IF_encoding_phase_read__095_EQ_2_100__ETC___d1697 } } ;
-  assign x__h53361 =
-	     { encoding_toRead & lastWord__h51644,
-	       (encoding_toRead & y__h51703) != 10'd0 } ;
-  assign x__h53562 = { encoding_position[0], 2'b0 } ;
-  assign x__h54814 = encoding_tooLarge ? 12'd0 : encoding_ending ;
-  assign x__h54895 = x__h54973 | y__h54974 ;
-  assign x__h54973 =
+	       _0_CONCAT_IF_encoding_phase_read__071_EQ_2_076__ETC___d1720 |
+	       { encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160,
+		 _0_CONCAT_IF_encoding_phase_read__071_EQ_2_076__ETC___d1746 } } ;
+  assign x__h53526 =
+	     { encoding_toRead & lastWord__h51809,
+	       (encoding_toRead & y__h51868) != 10'd0 } ;
+  assign x__h53727 = { encoding_position[0], 2'b0 } ;
+  assign x__h54979 = encoding_tooLarge ? 12'd0 : encoding_ending ;
+  assign x__h55060 = x__h55138 | y__h55139 ;
+  assign x__h55138 =
 	     { 92'd0, measuring_reading && measuring_count == 10'd0, 15'd0 } ;
-  assign x__h55383 =
+  assign x__h55548 =
 	     norm_isWild ?
 	       2'd2 :
-	       (_0b0_CONCAT_bound4915_MINUS_0b0_CONCAT_norm_sum__q4[28] ?
+	       (_0b0_CONCAT_bound5080_MINUS_0b0_CONCAT_norm_sum__q12[28] ?
 		  2'd1 :
 		  2'd0) ;
   assign x__h737 = 10'd1023 << ordered[3:0] ;
-  assign x_data__h51042 =
-	     (descent_step[64:63] == 2'd2) ? sampler_seed_half : 64'd0 ;
-  assign x_data__h51557 = (ordered[58:52] == 7'd50) ? 64'd0 : data__h51545 ;
-  assign x_data__h52183 =
-	     (hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1572 &&
+  assign x_data__h51207 =
+	     (descent_step[64:63] == 2'd2) ?
+	       sampler_setDeviation_inverse :
+	       64'd0 ;
+  assign x_data__h51722 = (ordered[58:52] == 7'd50) ? 64'd0 : data__h51710 ;
+  assign x_data__h52348 =
+	     (hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1621 &&
 	      hashing_sponge_isHeld &&
 	      hashing_sponge_at != 8'd136) ?
-	       {8{x__h28693[7:0]}} :
+	       {8{x__h28235[7:0]}} :
 	       64'd0 ;
-  assign x_data__h53074 = { 62'd0, x__h53123 } ;
-  assign x_data__h53470 =
+  assign x_data__h53239 = { 62'd0, x__h53288 } ;
+  assign x_data__h53635 =
 	     { encoding_buffer[30:23],
 	       encoding_buffer[38:31],
 	       encoding_buffer[46:39],
@@ -3881,170 +3961,207 @@ module mkUnits512(CLK,
 	       encoding_buffer[38:31],
 	       encoding_buffer[46:39],
 	       encoding_buffer[54:47] } ;
-  assign x_data__h54765 = { 52'd0, x__h54814 } ;
-  assign x_data__h55334 = { 62'd0, x__h55383 } ;
-  assign x_index__h51040 =
-	     { word__h19519, 1'b0 } | { 11'd0, descent_step[52:50] } ;
-  assign x_index__h51555 = { 3'd0, x__h51647 } ;
-  assign x_index__h52181 = { 1'd0, hashing_count[15:3] } ;
-  assign x_index__h52719 = { 3'd0, x__h52788 } ;
-  assign x_index__h53318 =
+  assign x_data__h54930 = { 52'd0, x__h54979 } ;
+  assign x_data__h55499 = { 62'd0, x__h55548 } ;
+  assign x_index__h51205 =
+	     { word__h19520, 1'b0 } | { 11'd0, descent_step[52:50] } ;
+  assign x_index__h51720 = { 3'd0, x__h51812 } ;
+  assign x_index__h52346 = { 1'd0, hashing_count[15:3] } ;
+  assign x_index__h52884 = { 3'd0, x__h52953 } ;
+  assign x_index__h53483 =
 	     (encoding_phase == 3'd2 && !encoding_isOdd) ?
-	       index__h53292 :
+	       index__h53457 :
 	       14'd0 ;
-  assign x_index__h53468 = { 5'd0, encoding_position[9:1] } ;
-  assign x_offset__h55769 =
-	     { { word__h48632, 1'b0 } +
+  assign x_index__h53633 = { 5'd0, encoding_position[9:1] } ;
+  assign x_offset__h55934 =
+	     { { word__h48797, 1'b0 } +
 	       { 3'd0,
-		 constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[101:88] },
+		 constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[101:88] },
 	       3'b0 } ;
-  assign x_request_data__h49210 = constants_running ? x_data__h49191 : 64'd0 ;
-  assign x_request_data__h51061 =
+  assign x_request_data__h49375 = constants_running ? x_data__h49356 : 64'd0 ;
+  assign x_request_data__h51226 =
 	     ((!descent_step[68] || sampler_hasSample) &&
 	      descent_step[64:63] != 2'd0) ?
-	       x_data__h51042 :
+	       x_data__h51207 :
 	       64'd0 ;
-  assign x_request_data__h55353 =
+  assign x_request_data__h55518 =
 	     (norm_judging && !norm_hasSize && !norm_hasSquare) ?
-	       x_data__h55334 :
+	       x_data__h55499 :
 	       64'd0 ;
-  assign x_request_index__h32028 =
-	     decoding_phase_read__69_EQ_2_70_OR_decoding_ph_ETC___d884 ?
+  assign x_request_index__h30663 =
+	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d848 ?
 	       decoding_reader_toFetch :
 	       14'd0 ;
-  assign x_request_index__h49208 =
-	     constants_running ? x_index__h49189 : 14'd0 ;
-  assign x_request_index__h51059 =
+  assign x_request_index__h49373 =
+	     constants_running ? x_index__h49354 : 14'd0 ;
+  assign x_request_index__h51224 =
 	     ((!descent_step[68] || sampler_hasSample) &&
 	      descent_step[64:63] != 2'd0) ?
-	       x_index__h51040 :
+	       x_index__h51205 :
 	       14'd0 ;
-  assign x_request_index__h51468 =
-	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d660 ?
+  assign x_request_index__h51633 =
+	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d647 ?
 	       hashing_reader_toFetch :
 	       14'd0 ;
-  assign x_request_strobes__h49209 =
-	     constants_running ? x_strobes__h49190 : 8'd0 ;
-  assign x_request_strobes__h51060 =
+  assign x_request_strobes__h49374 =
+	     constants_running ? x_strobes__h49355 : 8'd0 ;
+  assign x_request_strobes__h51225 =
 	     ((!descent_step[68] || sampler_hasSample) &&
 	      descent_step[64:63] != 2'd0) ?
-	       x_strobes__h51041 :
+	       x_strobes__h51206 :
 	       8'd0 ;
-  assign x_strobes__h51041 = (descent_step[64:63] == 2'd2) ? 8'd255 : 8'd0 ;
-  assign x_strobes__h51556 = (ordered[58:52] == 7'd50) ? 8'd0 : 8'd255 ;
-  assign x_strobes__h52182 = 8'd1 << hashing_count[2:0] ;
-  assign x_strobes__h53469 =
-	     (encoding_isFirst ? 8'b00001110 : 8'b00001111) << x__h53562 ;
-  assign y__h20947 = x__h20950 << x__h52335 ;
-  assign y__h37523 = ~x__h37524 ;
-  assign y__h41284 = x__h41286 >> encoding_count[4:0] ;
-  assign y__h49098 = x__h50268 | y__h50269 ;
-  assign y__h50269 = x__h50981 | y__h50982 ;
-  assign y__h50982 = x__h51337 | y__h51338 ;
-  assign y__h51220 = x__h51225 << x__h51261 ;
-  assign y__h51338 = x__h52454 | y__h52455 ;
-  assign y__h51435 = x__h51534 | y__h51535 ;
-  assign y__h51535 = x__h51802 | y__h51803 ;
-  assign y__h51703 = { 1'd1, ~INV_x37__q3[9:1] } ;
-  assign y__h51803 =
+  assign x_strobes__h51206 = (descent_step[64:63] == 2'd2) ? 8'd255 : 8'd0 ;
+  assign x_strobes__h51721 = (ordered[58:52] == 7'd50) ? 8'd0 : 8'd255 ;
+  assign x_strobes__h52347 = 8'd1 << hashing_count[2:0] ;
+  assign x_strobes__h53634 =
+	     (encoding_isFirst ? 8'b00001110 : 8'b00001111) << x__h53727 ;
+  assign y__h20943 = x__h20946 << x__h52500 ;
+  assign y__h36137 = ~x__h36138 ;
+  assign y__h39890 = x__h39892 >> encoding_count[4:0] ;
+  assign y__h43100 = y__h44520 & y__h43380 ;
+  assign y__h43334 = x__h43350 & y__h43351 ;
+  assign y__h43351 =
+	     { IF_norm_size_read__232_BIT_3_233_THEN_0_CONCAT_ETC___d1246,
+	       6'd0 } ;
+  assign y__h43380 = x__h43584 ^ y__h43585 ;
+  assign y__h43585 = { x3333_OR_y3334__q20[24:0], 1'd0 } ;
+  assign y__h43642 = x__h43658 & y__h43659 ;
+  assign y__h43659 =
+	     { IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1278,
+	       12'd0 } ;
+  assign y__h43912 = x__h43928 & y__h43929 ;
+  assign y__h43929 =
+	     { IF_norm_size_read__232_BIT_9_299_THEN_0_CONCAT_ETC___d1312,
+	       18'd0 } ;
+  assign y__h44071 =
+	     { IF_norm_size_read__232_BIT_3_233_THEN_0_CONCAT_ETC___d1337 ^
+	       IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1336,
+	       1'd0 } ;
+  assign y__h44073 = { x4565_OR_y4566__q23[24:0], 1'd0 } ;
+  assign y__h44092 = y__h43380 ^ y__h44520 ;
+  assign y__h44390 = x__h44405 & y__h44406 ;
+  assign y__h44392 =
+	     { IF_norm_size_BIT_1_THEN_x4259_ELSE_0__q7[23:0], 2'd0 } ;
+  assign y__h44406 = x__h44391 ^ y__h44392 ;
+  assign y__h44454 = x__h44469 & y__h44470 ;
+  assign y__h44456 = y__h44406 ^ x__h44405 ;
+  assign y__h44470 = x__h44455 ^ y__h44456 ;
+  assign y__h44520 =
+	     { IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1278 ^
+	       { IF_norm_size_BIT_8_THEN_x3537_ELSE_0__q6[9:0], 4'd0 },
+	       12'd0 } ;
+  assign y__h44566 = y__h44092 & y__h44582 ;
+  assign y__h44568 = { x4453_OR_y4454__q11[24:0], 1'd0 } ;
+  assign y__h44582 = x__h44567 ^ y__h44568 ;
+  assign y__h44683 = y__h44071 & x__h44070 ;
+  assign y__h44747 = x__h44762 & y__h44763 ;
+  assign y__h44749 = x__h44070 ^ y__h44071 ;
+  assign y__h44763 = x__h44748 ^ y__h44749 ;
+  assign y__h49263 = x__h50433 | y__h50434 ;
+  assign y__h50434 = x__h51146 | y__h51147 ;
+  assign y__h51147 = x__h51502 | y__h51503 ;
+  assign y__h51385 = x__h51390 << x__h51426 ;
+  assign y__h51503 = x__h52619 | y__h52620 ;
+  assign y__h51600 = x__h51699 | y__h51700 ;
+  assign y__h51700 = x__h51967 | y__h51968 ;
+  assign y__h51868 = { 1'd1, ~INV_x37__q4[9:1] } ;
+  assign y__h51968 =
 	     { hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
-	       hashing_saved_read__16_ULE_25___d717,
-	       _0_CONCAT_IF_hashing_phase_read__47_EQ_2_48_AND_ETC___d1599 } ;
-  assign y__h52455 = x__h53205 | y__h53206 ;
-  assign y__h52547 = x__h52594 | y__h52595 ;
-  assign y__h52595 = x__h52702 | y__h52703 ;
-  assign y__h52703 = x__h52965 | y__h52966 ;
-  assign y__h52966 =
+	       hashing_saved_read__02_ULE_25___d703,
+	       _0_CONCAT_IF_hashing_phase_read__32_EQ_2_33_AND_ETC___d1648 } ;
+  assign y__h52620 = x__h53370 | y__h53371 ;
+  assign y__h52712 = x__h52759 | y__h52760 ;
+  assign y__h52760 = x__h52867 | y__h52868 ;
+  assign y__h52868 = x__h53130 | y__h53131 ;
+  assign y__h53131 =
 	     { 2'd0,
 	       decoding_phase == 3'd5 && !decoding_due &&
-	       decoding_reader_ahead == 2'd0 &&
-	       !decoding_reader_queue_used_0,
+	       decoding_reader_ahead == 2'd0,
 	       25'd0,
-	       y_data__h53093,
+	       y_data__h53258,
 	       16'd0 } ;
-  assign y__h53206 = x__h54895 | y__h54896 ;
-  assign y__h54896 =
+  assign y__h53371 = x__h55060 | y__h55061 ;
+  assign y__h55061 =
 	     { 2'd0,
 	       norm_judging && !norm_hasSize && !norm_hasSquare,
 	       25'd0,
-	       x_request_data__h55353,
+	       x_request_data__h55518,
 	       16'd0 } ;
-  assign y__h54974 =
+  assign y__h55139 =
 	     { measuring_reading,
 	       3'd0,
-	       IF_measuring_reading_230_THEN_1_ELSE_0_704_CON_ETC___d1710 } ;
-  assign y_data__h52082 =
-	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1570 ?
-	       data__h52053 :
+	       IF_measuring_reading_206_THEN_1_ELSE_0_753_CON_ETC___d1759 } ;
+  assign y_data__h52247 =
+	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1619 ?
+	       data__h52218 :
 	       64'd0 ;
-  assign y_data__h52202 =
-	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1575 ?
-	       x_data__h52183 :
+  assign y_data__h52367 =
+	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1624 ?
+	       x_data__h52348 :
 	       64'd0 ;
-  assign y_data__h52739 =
+  assign y_data__h52904 =
 	     (decoding_due &&
-	      NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1061 &&
+	      NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1037 &&
 	      (!decoding_compressed || !decoding_left[15])) ?
-	       data__h52710 :
+	       data__h52875 :
 	       64'd0 ;
-  assign y_data__h53093 =
+  assign y_data__h53258 =
 	     (decoding_phase == 3'd5 && !decoding_due &&
-	      decoding_reader_ahead == 2'd0 &&
-	      !decoding_reader_queue_used_0) ?
-	       x_data__h53074 :
+	      decoding_reader_ahead == 2'd0) ?
+	       x_data__h53239 :
 	       64'd0 ;
-  assign y_data__h53489 =
-	     encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184 ?
-	       x_data__h53470 :
+  assign y_data__h53654 =
+	     encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160 ?
+	       x_data__h53635 :
 	       64'd0 ;
-  assign y_data__h54784 = (encoding_phase == 3'd5) ? x_data__h54765 : 64'd0 ;
-  assign y_forNorm_residue__h53034 =
-	     decoding_due_read__09_AND_NOT_decoding_phase_r_ETC___d1647 ?
-	       data__h52710[13:0] :
+  assign y_data__h54949 = (encoding_phase == 3'd5) ? x_data__h54930 : 64'd0 ;
+  assign y_forNorm_residue__h53199 =
+	     decoding_due_read__80_AND_NOT_decoding_phase_r_ETC___d1696 ?
+	       data__h52875[13:0] :
 	       14'd0 ;
-  assign y_forNorm_residue__h55232 =
+  assign y_forNorm_residue__h55397 =
 	     measuring_asked_stage_4 ? answered[13:0] : 14'd0 ;
-  assign y_index__h51973 =
+  assign y_index__h52138 =
 	     (hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
-	      hashing_saved_read__16_ULE_25___d717) ?
-	       index__h51947 :
+	      hashing_saved_read__02_ULE_25___d703) ?
+	       index__h52112 :
 	       14'd0 ;
-  assign y_index__h52080 =
-	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1570 ?
+  assign y_index__h52245 =
+	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1619 ?
 	       hashing_count[13:0] :
 	       14'd0 ;
-  assign y_index__h52200 =
-	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1575 ?
-	       x_index__h52181 :
+  assign y_index__h52365 =
+	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1624 ?
+	       x_index__h52346 :
 	       14'd0 ;
-  assign y_index__h52737 =
+  assign y_index__h52902 =
 	     (decoding_due &&
-	      NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1061 &&
+	      NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1037 &&
 	      (!decoding_compressed || !decoding_left[15])) ?
-	       x_index__h52719 :
+	       x_index__h52884 :
 	       14'd0 ;
-  assign y_index__h53487 =
-	     encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184 ?
-	       x_index__h53468 :
+  assign y_index__h53652 =
+	     encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160 ?
+	       x_index__h53633 :
 	       14'd0 ;
-  assign y_index__h55084 = measuring_reading ? index__h55058 : 14'd0 ;
-  assign y_strobes__h52081 =
-	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1570 ?
+  assign y_index__h55249 = measuring_reading ? index__h55223 : 14'd0 ;
+  assign y_strobes__h52246 =
+	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1619 ?
 	       8'd255 :
 	       8'd0 ;
-  assign y_strobes__h52201 =
-	     hashing_phase_read__47_EQ_2_48_AND_ordered_rea_ETC___d1575 ?
-	       x_strobes__h52182 :
+  assign y_strobes__h52366 =
+	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1624 ?
+	       x_strobes__h52347 :
 	       8'd0 ;
-  assign y_strobes__h52738 =
+  assign y_strobes__h52903 =
 	     (decoding_due &&
-	      NOT_decoding_phase_read__69_EQ_2_70_97_AND_NOT_ETC___d1061 &&
+	      NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1037 &&
 	      (!decoding_compressed || !decoding_left[15])) ?
 	       8'd255 :
 	       8'd0 ;
-  assign y_strobes__h53488 =
-	     encoding_phase_read__095_EQ_2_100_OR_encoding__ETC___d1184 ?
-	       x_strobes__h53469 :
+  assign y_strobes__h53653 =
+	     encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160 ?
+	       x_strobes__h53634 :
 	       8'd0 ;
   always@(ordered)
   begin
@@ -4055,76 +4172,76 @@ module mkUnits512(CLK,
       default: CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q2 = 9'd499;
     endcase
   end
-  always@(ordered or x__h49427)
+  always@(ordered or x__h49592)
   begin
     case (ordered[58:52])
-      7'd32: x_strobes__h49190 = 8'd255;
-      7'd33: x_strobes__h49190 = ~x__h49427;
-      default: x_strobes__h49190 = 8'd0;
+      7'd32: x_strobes__h49355 = 8'd255;
+      7'd33: x_strobes__h49355 = ~x__h49592;
+      default: x_strobes__h49355 = 8'd0;
     endcase
   end
   always@(ordered or answered)
   begin
     case (ordered[1:0])
-      2'd0: x__h49972 = answered[15:0];
-      2'd1: x__h49972 = answered[31:16];
-      2'd2: x__h49972 = answered[47:32];
-      2'd3: x__h49972 = answered[63:48];
+      2'd0: x__h50137 = answered[15:0];
+      2'd1: x__h50137 = answered[31:16];
+      2'd2: x__h50137 = answered[47:32];
+      2'd3: x__h50137 = answered[63:48];
     endcase
   end
   always@(ordered)
   begin
     case (ordered[25:20])
-      6'd0: data__h49128 = 64'h0;
-      6'd1: data__h49128 = 64'h3FF1DD380644568B;
-      6'd2: data__h49128 = 64'h3FF21D2EDCAD8626;
-      6'd3: data__h49128 = 64'h3FF25C46E1AA7C7A;
-      6'd4: data__h49128 = 64'h3FF2B95C574AFB25;
-      6'd5: data__h49128 = 64'h3FF314ABC7FE22B6;
-      6'd6: data__h49128 = 64'h3FF36E4E3475D7C3;
-      6'd7: data__h49128 = 64'h3FF3C65A66A1C224;
-      6'd8: data__h49128 = 64'h3FF41CE5358CB3A0;
-      6'd9: data__h49128 = 64'h3FF47201BF1F7A75;
-      6'd10: data__h49128 = 64'h3FF4C5C19990C764;
-      6'd11: data__h49128 = 64'hBF1554E39097A782;
-      6'd12: data__h49128 = 64'h3F1554E39097A782;
-      6'd13: data__h49128 = 64'h3FF4000000000000;
-      6'd14: data__h49128 = 64'h3FE8000000000000;
-      6'd15: data__h49128 = 64'h40C8008000000000;
-      6'd16: data__h49128 = 64'h40F8C7B000000000;
-      6'd17: data__h49128 = 64'h41097A5800000000;
-      6'd18: data__h49128 = 64'h411A2D0800000000;
-      6'd19: data__h49128 = 64'h412B391000000000;
-      6'd20: data__h49128 = 64'h413C451900000000;
-      6'd21: data__h49128 = 64'h414D512380000000;
-      6'd22: data__h49128 = 64'h415E5D2DC0000000;
-      6'd23: data__h49128 = 64'h416F693820000000;
-      6'd24: data__h49128 = 64'h41803AA138000000;
-      6'd25: data__h49128 = 64'h4190C0A66C000000;
-      6'd26: data__h49128 = 64'h3FF0000000000000;
-      6'd27: data__h49128 = 64'h3F7C48EB7E24169A;
-      6'd28: data__h49128 = 64'h3F7BE50A548CAED9;
-      6'd29: data__h49128 = 64'h3F7B852EE09E762C;
-      6'd30: data__h49128 = 64'h3F7AFC5ED3CADA36;
-      6'd31: data__h49128 = 64'h3F7A7B3B0976B3ED;
-      6'd32: data__h49128 = 64'h3F7A011282CA9C98;
-      6'd33: data__h49128 = 64'h3F798D49CE5F2736;
-      6'd34: data__h49128 = 64'h3F791F57C56ED9EE;
-      6'd35: data__h49128 = 64'h3F78B6C2DE64C7CA;
-      6'd36: data__h49128 = 64'h3F78531EF6311AE3;
-      6'd37: data__h49128 = 64'h40B8000000000000;
-      6'd38: data__h49128 = 64'h42B0101010101010;
-      default: data__h49128 = 64'b0 /* unspecified value */ ;
+      6'd0: data__h49293 = 64'h0;
+      6'd1: data__h49293 = 64'h3FF1DD380644568B;
+      6'd2: data__h49293 = 64'h3FF21D2EDCAD8626;
+      6'd3: data__h49293 = 64'h3FF25C46E1AA7C7A;
+      6'd4: data__h49293 = 64'h3FF2B95C574AFB25;
+      6'd5: data__h49293 = 64'h3FF314ABC7FE22B6;
+      6'd6: data__h49293 = 64'h3FF36E4E3475D7C3;
+      6'd7: data__h49293 = 64'h3FF3C65A66A1C224;
+      6'd8: data__h49293 = 64'h3FF41CE5358CB3A0;
+      6'd9: data__h49293 = 64'h3FF47201BF1F7A75;
+      6'd10: data__h49293 = 64'h3FF4C5C19990C764;
+      6'd11: data__h49293 = 64'hBF1554E39097A782;
+      6'd12: data__h49293 = 64'h3F1554E39097A782;
+      6'd13: data__h49293 = 64'h3FF4000000000000;
+      6'd14: data__h49293 = 64'h3FE8000000000000;
+      6'd15: data__h49293 = 64'h40C8008000000000;
+      6'd16: data__h49293 = 64'h40F8C7B000000000;
+      6'd17: data__h49293 = 64'h41097A5800000000;
+      6'd18: data__h49293 = 64'h411A2D0800000000;
+      6'd19: data__h49293 = 64'h412B391000000000;
+      6'd20: data__h49293 = 64'h413C451900000000;
+      6'd21: data__h49293 = 64'h414D512380000000;
+      6'd22: data__h49293 = 64'h415E5D2DC0000000;
+      6'd23: data__h49293 = 64'h416F693820000000;
+      6'd24: data__h49293 = 64'h41803AA138000000;
+      6'd25: data__h49293 = 64'h4190C0A66C000000;
+      6'd26: data__h49293 = 64'h3FF0000000000000;
+      6'd27: data__h49293 = 64'h3F7C48EB7E24169A;
+      6'd28: data__h49293 = 64'h3F7BE50A548CAED9;
+      6'd29: data__h49293 = 64'h3F7B852EE09E762C;
+      6'd30: data__h49293 = 64'h3F7AFC5ED3CADA36;
+      6'd31: data__h49293 = 64'h3F7A7B3B0976B3ED;
+      6'd32: data__h49293 = 64'h3F7A011282CA9C98;
+      6'd33: data__h49293 = 64'h3F798D49CE5F2736;
+      6'd34: data__h49293 = 64'h3F791F57C56ED9EE;
+      6'd35: data__h49293 = 64'h3F78B6C2DE64C7CA;
+      6'd36: data__h49293 = 64'h3F78531EF6311AE3;
+      6'd37: data__h49293 = 64'h40B8000000000000;
+      6'd38: data__h49293 = 64'h42B0101010101010;
+      default: data__h49293 = 64'b0 /* unspecified value */ ;
     endcase
   end
   always@(ordered or
-	  constants_count or index__h49136 or request_index__h49217)
+	  constants_count or index__h49301 or request_index__h49382)
   begin
     case (ordered[58:52])
-      7'd32: x_index__h49189 = request_index__h49217;
-      7'd33: x_index__h49189 = 14'd0;
-      default: x_index__h49189 =
-		   (constants_count == 10'd0) ? index__h49136 : 14'd0;
+      7'd32: x_index__h49354 = request_index__h49382;
+      7'd33: x_index__h49354 = 14'd0;
+      default: x_index__h49354 =
+		   (constants_count == 10'd0) ? index__h49301 : 14'd0;
     endcase
   end
   always@(descent_step or
@@ -4132,59 +4249,59 @@ module mkUnits512(CLK,
   begin
     case (descent_step[34:30])
       5'd8:
-	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q18 =
+	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q14 =
 	      answered[63];
       5'd9:
-	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q18 =
+	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q14 =
 	      descent_loads_registers_1[63];
-      default: CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q18 =
+      default: CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q14 =
 		   descent_loads_registers_4[63];
     endcase
   end
   always@(descent_step or
-	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q18 or
+	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q14 or
 	  descent_loads_registers or descent_loads_registers_2)
   begin
     case (descent_step[34:30])
       5'd4:
-	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q19 =
+	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q15 =
 	      descent_loads_registers[63];
       5'd5:
-	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q19 =
+	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q15 =
 	      descent_loads_registers_2[63];
-      default: CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q19 =
+      default: CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q15 =
 		   descent_step[34:30] != 5'd6 &&
 		   descent_step[34:30] != 5'd7 &&
-		   CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q18;
+		   CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q14;
     endcase
   end
   always@(ordered or constants_count)
   begin
     case (ordered[58:52])
       7'd32, 7'd33:
-	  CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q22 = 2'd0;
-      default: CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q22 =
+	  CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q33 = 2'd0;
+      default: CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q33 =
 		   (constants_count == 10'd0) ? 2'd1 : 2'd0;
     endcase
   end
   always@(ordered or
-	  IF_constants_count_EQ_0_407_THEN_0_ELSE_IF_ans_ETC___d1453 or
-	  data__h49128 or data__h49259)
+	  IF_constants_count_EQ_0_456_THEN_0_ELSE_IF_ans_ETC___d1502 or
+	  data__h49293 or data__h49424)
   begin
     case (ordered[58:52])
-      7'd32: x_data__h49191 = data__h49128;
-      7'd33: x_data__h49191 = data__h49259;
-      default: x_data__h49191 =
-		   IF_constants_count_EQ_0_407_THEN_0_ELSE_IF_ans_ETC___d1453;
+      7'd32: x_data__h49356 = data__h49293;
+      7'd33: x_data__h49356 = data__h49424;
+      default: x_data__h49356 =
+		   IF_constants_count_EQ_0_456_THEN_0_ELSE_IF_ans_ETC___d1502;
     endcase
   end
-  always@(constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731 or
+  always@(constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780 or
 	  ordered)
   begin
-    case (constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1731[103:102])
-      2'd0: word__h48632 = ordered[51:36];
-      2'd1: word__h48632 = ordered[35:20];
-      default: word__h48632 = ordered[19:4];
+    case (constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[103:102])
+      2'd0: word__h48797 = ordered[51:36];
+      2'd1: word__h48797 = ordered[35:20];
+      default: word__h48797 = ordered[19:4];
     endcase
   end
   always@(descent_step or
@@ -4237,10 +4354,8 @@ module mkUnits512(CLK,
 	decoding_high <= `BSV_ASSIGNMENT_DELAY 4'd0;
 	decoding_phase <= `BSV_ASSIGNMENT_DELAY 3'd0;
 	decoding_reader_ahead <= `BSV_ASSIGNMENT_DELAY 2'd0;
-	decoding_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
-	decoding_reader_queue_slot_1 <= `BSV_ASSIGNMENT_DELAY 64'd0;
-	decoding_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	decoding_reader_queue_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	decoding_reader_isHeld_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	decoding_reader_isHeld_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	descent_differences_keeps_stage_0 <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	descent_differences_keeps_stage_1 <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	descent_differences_keeps_stage_2 <= `BSV_ASSIGNMENT_DELAY 5'd0;
@@ -4278,8 +4393,7 @@ module mkUnits512(CLK,
 	hashing_hasDraw <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	hashing_phase <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	hashing_reader_ahead <= `BSV_ASSIGNMENT_DELAY 2'd0;
-	hashing_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
-	hashing_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	hashing_reader_isHeld_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	hashing_sponge_ahead <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	hashing_sponge_at <= `BSV_ASSIGNMENT_DELAY 8'd0;
 	hashing_sponge_crossed <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -4322,18 +4436,12 @@ module mkUnits512(CLK,
 	if (decoding_reader_ahead_EN)
 	  decoding_reader_ahead <= `BSV_ASSIGNMENT_DELAY
 	      decoding_reader_ahead_D_IN;
-	if (decoding_reader_queue_slot_0_EN)
-	  decoding_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY
-	      decoding_reader_queue_slot_0_D_IN;
-	if (decoding_reader_queue_slot_1_EN)
-	  decoding_reader_queue_slot_1 <= `BSV_ASSIGNMENT_DELAY
-	      decoding_reader_queue_slot_1_D_IN;
-	if (decoding_reader_queue_used_0_EN)
-	  decoding_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY
-	      decoding_reader_queue_used_0_D_IN;
-	if (decoding_reader_queue_used_1_EN)
-	  decoding_reader_queue_used_1 <= `BSV_ASSIGNMENT_DELAY
-	      decoding_reader_queue_used_1_D_IN;
+	if (decoding_reader_isHeld_0_EN)
+	  decoding_reader_isHeld_0 <= `BSV_ASSIGNMENT_DELAY
+	      decoding_reader_isHeld_0_D_IN;
+	if (decoding_reader_isHeld_1_EN)
+	  decoding_reader_isHeld_1 <= `BSV_ASSIGNMENT_DELAY
+	      decoding_reader_isHeld_1_D_IN;
 	if (descent_differences_keeps_stage_0_EN)
 	  descent_differences_keeps_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	      descent_differences_keeps_stage_0_D_IN;
@@ -4436,12 +4544,9 @@ module mkUnits512(CLK,
 	if (hashing_reader_ahead_EN)
 	  hashing_reader_ahead <= `BSV_ASSIGNMENT_DELAY
 	      hashing_reader_ahead_D_IN;
-	if (hashing_reader_queue_slot_0_EN)
-	  hashing_reader_queue_slot_0 <= `BSV_ASSIGNMENT_DELAY
-	      hashing_reader_queue_slot_0_D_IN;
-	if (hashing_reader_queue_used_0_EN)
-	  hashing_reader_queue_used_0 <= `BSV_ASSIGNMENT_DELAY
-	      hashing_reader_queue_used_0_D_IN;
+	if (hashing_reader_isHeld_0_EN)
+	  hashing_reader_isHeld_0 <= `BSV_ASSIGNMENT_DELAY
+	      hashing_reader_isHeld_0_D_IN;
 	if (hashing_sponge_ahead_EN)
 	  hashing_sponge_ahead <= `BSV_ASSIGNMENT_DELAY
 	      hashing_sponge_ahead_D_IN;
@@ -4508,6 +4613,12 @@ module mkUnits512(CLK,
       decoding_left <= `BSV_ASSIGNMENT_DELAY decoding_left_D_IN;
     if (decoding_pointer_EN)
       decoding_pointer <= `BSV_ASSIGNMENT_DELAY decoding_pointer_D_IN;
+    if (decoding_reader_held_0_EN)
+      decoding_reader_held_0 <= `BSV_ASSIGNMENT_DELAY
+	  decoding_reader_held_0_D_IN;
+    if (decoding_reader_held_1_EN)
+      decoding_reader_held_1 <= `BSV_ASSIGNMENT_DELAY
+	  decoding_reader_held_1_D_IN;
     if (decoding_reader_toFetch_EN)
       decoding_reader_toFetch <= `BSV_ASSIGNMENT_DELAY
 	  decoding_reader_toFetch_D_IN;
@@ -4663,6 +4774,9 @@ module mkUnits512(CLK,
     if (hashing_points_wake_entered_stage_3_EN)
       hashing_points_wake_entered_stage_3 <= `BSV_ASSIGNMENT_DELAY
 	  hashing_points_wake_entered_stage_3_D_IN;
+    if (hashing_reader_held_0_EN)
+      hashing_reader_held_0 <= `BSV_ASSIGNMENT_DELAY
+	  hashing_reader_held_0_D_IN;
     if (hashing_reader_toFetch_EN)
       hashing_reader_toFetch <= `BSV_ASSIGNMENT_DELAY
 	  hashing_reader_toFetch_D_IN;
@@ -4703,10 +4817,10 @@ module mkUnits512(CLK,
     decoding_phase = 3'h2;
     decoding_pointer = 6'h2A;
     decoding_reader_ahead = 2'h2;
-    decoding_reader_queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
-    decoding_reader_queue_slot_1 = 64'hAAAAAAAAAAAAAAAA;
-    decoding_reader_queue_used_0 = 1'h0;
-    decoding_reader_queue_used_1 = 1'h0;
+    decoding_reader_held_0 = 64'hAAAAAAAAAAAAAAAA;
+    decoding_reader_held_1 = 64'hAAAAAAAAAAAAAAAA;
+    decoding_reader_isHeld_0 = 1'h0;
+    decoding_reader_isHeld_1 = 1'h0;
     decoding_reader_toFetch = 14'h2AAA;
     decoding_taken = 10'h2AA;
     decoding_written = 10'h2AA;
@@ -4802,8 +4916,8 @@ module mkUnits512(CLK,
     hashing_points_wake_entered_stage_2 = 1'h0;
     hashing_points_wake_entered_stage_3 = 1'h0;
     hashing_reader_ahead = 2'h2;
-    hashing_reader_queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
-    hashing_reader_queue_used_0 = 1'h0;
+    hashing_reader_held_0 = 64'hAAAAAAAAAAAAAAAA;
+    hashing_reader_isHeld_0 = 1'h0;
     hashing_reader_toFetch = 14'h2AAA;
     hashing_saved = 8'hAA;
     hashing_sponge_ahead = 5'h0A;

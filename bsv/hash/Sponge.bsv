@@ -83,7 +83,7 @@ module mkSponge(Sponge);
          held    <= which;
       end
       else if (fetches) begin
-         current <= onlyIf(ahead < 25, keccak.read(ahead));
+         current <= keccak.read(ahead);
          held    <= ahead;
       end
       else if (adds) current <= current ^ (extend(validValue(added)) << {at[2:0], 3'b0});

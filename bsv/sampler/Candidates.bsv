@@ -61,12 +61,20 @@ Integer testPlace = valueOf(AttemptBytes) - 1;
 function Pointer startAfter(Pointer used, Bool isLoneByte) =
    isLoneByte ? movedBy(-testPlace, used) : used.offset >= 503 ? Pointer { buffer: used.buffer + 1, offset: 0 } : used;
 
-function Candidate candidateOf(Vector#(AttemptBytes, Bit#(8)) bytes);
+// A candidate, but with z0 in unary.
+typedef struct {
+   Vector#(LargestZ0, Bool) isInTail;
+   Bool                     positive;
+   Bit#(8)                  testByte;
+} Compared deriving (Bits);
+
+function Compared compare(Vector#(AttemptBytes, Bit#(8)) bytes);
    function Bool isInTail(Integer k) = isBelowConstant(Bit#(72)'(truncate(pack(bytes))), tail[k]);
-   return Candidate {
-      z0: countOnes(pack(Vector#(LargestZ0, Bool)'(genWith(isInTail)))), positive: bytes[9][0] == 1, testByte: bytes[testPlace]
-   };
+   return Compared { isInTail: genWith(isInTail), positive: bytes[9][0] == 1, testByte: bytes[testPlace] };
 endfunction
+
+function Candidate candidateOf(Compared compared) =
+   Candidate { z0: countElem(True, compared.isInTail), positive: compared.positive, testByte: compared.testByte };
 
 module mkCandidates(Candidates);
    RandomBytes              random <- mkRandomBytes;
@@ -79,10 +87,11 @@ module mkCandidates(Candidates);
    Reg#(UInt#(3)) claimed    <- mkConfigReg(0);  // places in the queue
    Reg#(Bool)     dropping   <- mkConfigReg(False);
 
-   // An attempt lies in two rows: read the first | read the second | the second shows | count
-   Taps#(3, Bool)                        began  <- mkControlTaps(False);
-   Reg#(Bit#(4))                         column <- mkConfigRegU;
-   Vector#(AttemptBytes, Reg#(Bit#(8)))  bytes  <- replicateM(mkConfigRegU);
+   // An attempt lies in two rows: read the first | read the second | it shows | compare | count
+   Taps#(4, Bool)                       began    <- mkControlTaps(False);
+   Reg#(Bit#(4))                        column   <- mkConfigRegU;
+   Vector#(AttemptBytes, Reg#(Bit#(8))) bytes    <- replicateM(mkConfigRegU);
+   Reg#(Compared)                       compared <- mkConfigRegU;
 
    RWire#(Half) seeded <- mkRWire;
    PulseWire    popped <- mkPulseWire;
@@ -113,8 +122,13 @@ module mkCandidates(Candidates);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
+   rule compareWithTable (began.ago(3));
+      compared <= compare(readVReg(bytes));
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
    rule fillQueue;
-      if (began.ago(3)) queue.push(candidateOf(readVReg(bytes)));
+      if (began.ago(4)) queue.push(candidateOf(compared));
       if (pops) queue.pop;
       claimed  <= claimed + (begins ? 1 : 0) - (pops ? 1 : 0);
       dropping <= isValid(seeded.wget) || tied || (dropping && claimed != 0);

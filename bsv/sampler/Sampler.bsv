@@ -53,7 +53,7 @@ interface Sampler;
    method Binary64 product;
 endinterface
 
-// A centre, split for the estimate. Its floor is `whole`, plus 1 if `isOneShort`.
+// A centre, split for the estimate. If it `isOneShort`, its floor is `whole` + 1, and r is 0.
 typedef struct {
    Binary64 centre;
    Bool     inRange;
@@ -77,7 +77,7 @@ function Target targetOf(Binary64 centre);
       inRange:    centre.exponent < exponentOfOne + 30,
       whole:      unpack(truncateLSB(number)),
       isOneShort: centre.negative && isInteger,
-      r:          onlyIf(!isInteger, truncate(number))
+      r:          truncate(number)
    };
 endfunction
 
@@ -166,7 +166,7 @@ module mkSampler(Sampler);
    (* fire_when_enabled, no_implicit_conditions *)
    rule issueAttempt (issues);
       Width width = Width { inverse: truncateLSB(inverseDeviation.fraction), penalty: penalty };
-      estimate.put(Attempt { candidate: validValue(next), r: target.r, width: width });
+      estimate.put(Attempt { candidate: validValue(next), r: onlyIf(!target.isOneShort, target.r), width: width });
       offset <= integerOf(validValue(next)) + (target.isOneShort ? 1 : 0);
    endrule
 

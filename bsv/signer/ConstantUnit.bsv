@@ -23,7 +23,7 @@ module mkConstantUnit#(Bool writes, Order order, Answer answer)(Unit);
    (* fire_when_enabled, no_implicit_conditions *)
    rule countUntilDone;
       running <= started || (running && !(fills ? count == lowOnes(order.logn) : stores || answer.isNew));
-      count   <= running ? count + 1 : 0;
+      count   <= !running ? 0 : writes ? count + 1 : 1;
    endrule
 
    Bit#(TLog#(ConstantCount)) which    = truncate(order.a);

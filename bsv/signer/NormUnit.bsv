@@ -8,6 +8,7 @@ import Codes       :: *;
 import ConfigReg   :: *;
 import Instruction :: *;
 import Residue     :: *;
+import Square      :: *;
 import Unit        :: *;
 
 export mkNormUnit;

@@ -54,25 +54,25 @@ module mkPackedEngine(Engine);
    Reg#(RowNumber) dst       <- mkConfigRegU;
    Reg#(RowNumber) a         <- mkConfigRegU;
    Reg#(RowNumber) b         <- mkConfigRegU;
-   // A transform's pass pairs coefficients that differ in this bit of their number.
-   Reg#(UInt#(4))  pairBit   <- mkConfigRegU;
+
+   // A transform's pass pairs coefficients that differ in `pairBit`, and words that differ in `distance`.
+   Reg#(UInt#(4)) pairBit     <- mkConfigRegU;
+   Reg#(UInt#(4)) distance    <- mkConfigRegU;
+   Reg#(Bool)     withinWords <- mkConfigRegU;
    // It counts on while the pass drains, so that each stage can work out its own beat.
-   Reg#(Beat)      clock     <- mkConfigRegU;
+   Reg#(Beat)     clock       <- mkConfigRegU;
 
    Taps#(WritesAt, Bool) issued <- mkControlTaps(False);
 
    Vector#(8, Reg#(Lanes#(Residue))) operands    <- replicateM(mkConfigRegU);
    Reg#(Lanes#(Residue))             earlyX      <- mkConfigRegU;
+   Reg#(Bit#(3))                     placeToPick <- mkConfigRegU;
    Butterflies                       butterflies <- mkButterflies(mode);
    Reg#(Lanes#(Residue))             lateY       <- mkConfigRegU;
    Vector#(8, Reg#(Lanes#(Residue))) results     <- replicateM(mkConfigRegU);
 
    Bool isTransform = mode == ForwardModQ || mode == InverseModQ;
-   // The top bit of a coefficient's number chooses the half of its word.
-   Bool withinWords = isTransform && pairBit == logn - 1;
-   // The bit in which the numbers of the words x and y differ.
-   UInt#(4) distance = !isTransform ? 2 : withinWords ? 0 : pairBit;
-   Beat     lastBeat = truncate(Bit#(10)'(lowOnes(logn)) >> (isTransform ? 2 : 1));
+   Beat lastBeat = truncate(Bit#(10)'(lowOnes(logn)) >> (isTransform ? 2 : 1));
 
    function Beat beatAt(Integer cycle) = clock - fromInteger(cycle);
    function Bool isAt(Integer cycle, Bit#(2) beat) = issued.ago(cycle) && beatAt(cycle)[1:0] == beat;
@@ -109,9 +109,13 @@ module mkPackedEngine(Engine);
       clock   <= 0;
    endrule
 
-   // A unit's last access may still be on its way to the SRAM.
+   // In this cycle a unit's last access may still be on its way to the SRAM.
    (* fire_when_enabled, no_implicit_conditions *)
-   rule awaitPort (phase == Starting);
+   rule startPass (phase == Starting);
+      // The top bit of a coefficient's number chooses the half of its word.
+      Bool pairsHalves = isTransform && pairBit == logn - 1;
+      withinWords <= pairsHalves;
+      distance    <= !isTransform ? 2 : pairsHalves ? 0 : pairBit;
       phase <= Issuing;
    endrule
 
@@ -139,7 +143,7 @@ module mkPackedEngine(Engine);
       Bool lastPass = mode == ForwardModQ ? pairBit == 0 : mode != InverseModQ || withinWords;
       clock <= drained ? 0 : clock + 1;
       if (drained) begin
-         phase   <= lastPass ? Idle : Issuing;
+         phase   <= lastPass ? Idle : Starting;
          pairBit <= mode == ForwardModQ ? pairBit - 1 : pairBit + 1;
       end
    endrule
@@ -165,12 +169,13 @@ module mkPackedEngine(Engine);
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule pickX (issued.ago(valueOf(OperandsAt) - 1));
-      earlyX <= readVReg(operands)[placeOfX(valueOf(OperandsAt) - 1)];
+      earlyX      <= readVReg(operands)[placeOfX(valueOf(OperandsAt) - 1)];
+      placeToPick <= placeOfY(valueOf(OperandsAt) - 1);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule startButterflies (issued.ago(valueOf(OperandsAt)));
-      let y = readVReg(operands)[placeOfY(valueOf(OperandsAt))];
+      let y = readVReg(operands)[placeToPick];
       butterflies.put(tuple2(regroupIf(withinWords, zipWith(pairOf, earlyX, y)), twiddles.result[0]));
    endrule
 

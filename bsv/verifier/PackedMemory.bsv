@@ -97,12 +97,10 @@ module mkPackedMemory(PackedMemory);
                      extend(fromMaybe(toWrite, rowRead.wget)), '1, unpack(pack(map(map(widened), residues))));
    endrule
 
-   // Zero except beside an answer, so that no data stays behind.
    (* fire_when_enabled, no_implicit_conditions *)
-   rule latchResponse;
+   rule latchResponse (reading.ago(valueOf(MemoryLatency) - 1));
       Place at = place.ago(valueOf(MemoryLatency) - 1);
-      fetched <= onlyIf(reading.ago(valueOf(MemoryLatency) - 1),
-                        at.isPacked ? extend(Residue'(truncate(steps[at.step]))) : sram.readData[msb(at.step)]);
+      fetched <= at.isPacked ? extend(Residue'(truncate(steps[at.step]))) : sram.readData[msb(at.step)];
    endrule
 
    method request  = requested.wset;
