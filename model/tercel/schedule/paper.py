@@ -1,8 +1,20 @@
 """The published schedule, as a baseline: two PEs on four single-port banks.
 
 It is Algorithms 1 to 3 of Alsuhli, Saleh, Al-Qutayri, Mohammad and Stouraitis, "Area and Power
-Efficient FFT/IFFT Processor for FALCON Post-Quantum Cryptography". docs/performance.md says
-how the gaps in their pseudocode are filled.
+Efficient FFT/IFFT Processor for FALCON Post-Quantum Cryptography".
+
+The paper's algorithms have gaps. In its own names, with stages `sg` counted from 0 and `S_sg` = 1:
+
+- Algorithm 1. The table holds the FFT's 512 twiddles, stage sg from entry 2^sg on, and j counts
+  from 1. Stage 0's twiddle is a wired constant, so that each ROM fits in 128 entries.
+- Algorithm 2. `MEM_Select` gives PE p banks p and p + 2 in stage 0, and 2p and 2p + 1 later. Line
+  13's "and" is "or". The ROM address is 2^sg + gp. The results are x = u + w v and y = u - w v.
+  `EX_Bit` is `Logn` - sg - 2, and the last stage exchanges nothing. Unless exchanged, x goes where
+  u came from; as printed, lines 25 to 31 would need the twiddles in plain order, not in Algorithm
+  1's.
+- Algorithm 3. `Rev` inverts the top sg - `S_sg` bits of the address.
+- Timing. A step takes two cycles, since a bank has one port. The inverse runs the steps backwards,
+  and its factor 2/n costs no cycle. n = 2 takes 0 cycles, and n = 4 takes 2.
 """
 
 from collections.abc import Iterator, Sequence

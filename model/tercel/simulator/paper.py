@@ -1,4 +1,9 @@
-"""The published processor under Verilator, with its memory layout hidden."""
+"""The published processor under Verilator, with its memory layout hidden.
+
+The core has only `fft` and `ifft`, in place, with no queue, no `zeroize` and no wipe at reset;
+`dst`, `a` and `repeats` must be 0. Its FFT leaves the values out of order, at
+`paper.addresses(logn, transformed)`, and n = 2 leaves the memory as it is.
+"""
 
 import os
 

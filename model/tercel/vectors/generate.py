@@ -1,6 +1,15 @@
 """Seeded vectors, most of them aimed at the places where arithmetic goes wrong.
 
 No value overflows or underflows on its way.
+
+kind          input                                           finds
+random        exponents within ±20; uniform residues          wrong twiddles, fused operations
+rounding      significands with few ones or few zeros         wrong ties, carries and sticky bits
+cancellation  nearly equal magnitudes                         faulty normalisation
+signed_zeros  ±0, sometimes with ±1                           the wrong sign of a zero
+wide          exponents within ±400; integers of every width  short exponents and shifters
+impulse       one non-zero value in each operand              wrong order or addresses
+extremes      the ends of the integer ranges                  incomplete reduction
 """
 
 import itertools
