@@ -6,7 +6,7 @@ import re
 import numpy as np
 
 from falcon.support import Overriding, Tap
-from hardware.test_wipe import Snapshots
+from hardware.snapshots import Snapshots
 from tercel import registers
 
 

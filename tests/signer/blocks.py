@@ -6,7 +6,7 @@ import numpy as np
 
 from crosscheck import reference
 from crosscheck.sealed import Derivation, Watched
-from hardware.test_wipe import Snapshots
+from hardware.snapshots import Snapshots
 from tercel import Command, Simulator
 from tercel.operations import WORD_BYTES
 from tercel.signer.memories import MEMORIES

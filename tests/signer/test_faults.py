@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from crosscheck import reference
-from hardware.test_wipe import Snapshots
+from hardware.snapshots import Snapshots
 from signer.blocks import MESSAGE, is_wiped, keys, loaded, mailbox, outcome
 from signer.crafting import PREFIX
 from signer.reference import hash_to_point
@@ -122,11 +122,11 @@ def test_a_fault_in_the_tree_only_moves_the_centres_so_the_signature_is_valid(na
     assert strike(name, "the tree's root") == "ok"
 
 
-@pytest.mark.xfail(strict=True, raises=InvalidSignatureError, reason="its check trusts these")
 @pytest.mark.long(target=["the message's hash"])
 @pytest.mark.parametrize("target", ["the stored nonce", "the message's hash"])
-def test_a_fault_in_what_begin_sign_stored(target):
-    strike("signer512", target)
+def test_the_check_trusts_what_begin_sign_stored_as_the_threat_model_says(target):
+    with pytest.raises(InvalidSignatureError):
+        strike("signer512", target)
 
 
 @pytest.mark.long

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from hardware.test_wipe import Snapshots
+from hardware.snapshots import Snapshots
 from signer.blocks import as_words, fresh
 from signer.prying import ENDINGS, LeakError, Prying
 

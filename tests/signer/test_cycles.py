@@ -1,0 +1,53 @@
+"""The exact cycles of Falcon's commands, for one key, message and seed."""
+
+import pytest
+
+from tercel import Block, Signer
+from tercel.cli.bench_keys import encoded_key, throwaway_key
+
+ENTROPY, MESSAGE = bytes(range(48)), bytes(32)
+
+ON_BYTES = ("add_entropy", "load_key", "begin_sign", "absorb", "finish_sign")
+VERIFYING = ("begin_verify", "absorb", "finish_verify")
+# Those of ON_BYTES, then those of VERIFYING.
+CYCLES = {
+    ("signer", 9): (789, 67679, 368, 74, 45912, 752, 74, 3372),
+    ("signer", 10): (789, 139366, 368, 74, 92265, 1342, 74, 6988),
+    ("signer512", 9): (530, 142953, 365, 71, 56631, 749, 71, 5222),
+    ("verifier", 9): (749, 71, 5541),
+    ("verifier", 10): (1339, 71, 11433),
+}
+# complete, expand, sign_tree and sign_dyn.
+CYCLES_ON_POLYNOMIALS = {9: (11884, 51831, 39932, 105143), 10: (23852, 110239, 79836, 219729)}
+
+
+def counted(core, cycles, call, *arguments):
+    result = call(*arguments)
+    cycles.append(core.last_cycles)
+    return result
+
+
+@pytest.mark.parametrize(("config", "logn"), CYCLES)
+def test_the_commands_on_bytes(request, config, logn):
+    core, cycles = request.getfixturevalue(config), []
+    signer = Block(core if core.config.signs else request.getfixturevalue("signer"))
+    arguments = ([ENTROPY], [encoded_key(logn)], [], [[MESSAGE]], [])
+    _, public_key, *_, signature = (
+        counted(core, cycles if core.config.signs else [], getattr(signer, name), *given)
+        for name, given in zip(ON_BYTES, arguments, strict=True)
+    )
+    for name, given in zip(VERIFYING, (signature, [MESSAGE], public_key), strict=True):
+        verdict = counted(core, cycles, getattr(Block(core), name), given)
+    assert verdict
+    assert tuple(cycles) == CYCLES[config, logn]
+
+
+@pytest.mark.parametrize("logn", CYCLES_ON_POLYNOMIALS)
+def test_the_commands_on_polynomials(signer, logn):
+    host, key, cycles = Signer(signer), throwaway_key(logn), []
+    point = host.hash_to_point(MESSAGE, logn)
+    key = (*key, counted(signer, cycles, host.complete, *key))
+    counted(signer, cycles, host.expand, *key)
+    counted(signer, cycles, host.sign_tree, point, ENTROPY)
+    counted(signer, cycles, host.sign_dyn, *key, point, ENTROPY[::-1])
+    assert tuple(cycles) == CYCLES_ON_POLYNOMIALS[logn]
