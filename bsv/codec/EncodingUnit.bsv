@@ -1,8 +1,8 @@
 // From a polynomial to the bytes of a public key or of a compressed signature, most significant bit
 // first.
 //
-// A coefficient takes two cycles, whatever its value: one to read it, and one in which 32 bits go
-// out if there are so many. Its code has at most 24.
+// A coefficient takes two cycles: one to read it, and one in which 32 bits go out if there are so
+// many. Its code has at most 24. The writes show how long the codes are, so encode nothing secret.
 package EncodingUnit;
 
 import BitOps      :: *;

@@ -7,7 +7,7 @@
 // registers_read                 O    33
 // registers_write                O     2
 // memory_ready                   O     1
-// memory_response                O    64
+// memory_response                O    64 reg
 // interrupt                      O     1
 // CLK                            I     1 clock
 // RST_N                          I     1 reset
@@ -97,10 +97,7 @@ module mkCoreVerifier(CLK,
   reg [6 : 0] rom_address_entering_wget;
   wire [119 : 0] engine_store_rowWrite_wget;
   wire [92 : 0] engine_store_requested_wget;
-  wire [63 : 0] engine_submitted_wget,
-		queue_pushed_wget,
-		units_responded_wget,
-		wipe_fromHost_wget;
+  wire [63 : 0] engine_submitted_wget, queue_pushed_wget, wipe_fromHost_wget;
   wire [27 : 0] engine_twiddles_twiddles_entering_wget;
   wire [16 : 0] sequencer_reported_wget;
   wire [3 : 0] engine_store_place_entering_wget;
@@ -1007,7 +1004,7 @@ module mkCoreVerifier(CLK,
   // remaining internal signals
   reg [63 : 0] CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q45;
   reg [31 : 0] CASE_engine_mode_5_2_6_2_1__q14,
-	       IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788;
+	       IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785;
   reg [15 : 0] IF_engine_submitted_wget__204_BITS_62_TO_58_20_ETC___d1224,
 	       word__h51607,
 	       x__h25248,
@@ -1023,7 +1020,7 @@ module mkCoreVerifier(CLK,
 	       b__h81322,
 	       y__h81242;
   reg [7 : 0] y__h74229, y__h91914;
-  reg [1 : 0] IF_registers_write_offset_BITS_11_TO_2_789_EQ__ETC___d1852;
+  reg [1 : 0] IF_registers_write_offset_BITS_11_TO_2_786_EQ__ETC___d1849;
   reg CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q38;
   wire [127 : 0] both__h39942, x__h40604;
   wire [111 : 0] IF_engine_clock_read__246_MINUS_10_575_BIT_0_5_ETC___d1608;
@@ -1066,13 +1063,13 @@ module mkCoreVerifier(CLK,
 		y__h31404,
 		y_data__h53383,
 		y_data__h53737;
-  wire [31 : 0] mask__h101217,
-		x01228_OR_y01229__q42,
-		x__h101228,
-		x__h99429,
-		y__h100618,
-		y__h101229,
-		y__h101750;
+  wire [31 : 0] mask__h101200,
+		x01211_OR_y01212__q42,
+		x__h101211,
+		x__h99412,
+		y__h100601,
+		y__h101212,
+		y__h101733;
   wire [28 : 0] _0b0_CONCAT_bound9211_MINUS_0b0_CONCAT_units_no_ETC__q13,
 		_0b0_CONCAT_units_norm_sum_read__73_74_PLUS_0_C_ETC___d877;
   wire [27 : 0] IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530,
@@ -1252,10 +1249,10 @@ module mkCoreVerifier(CLK,
   wire [7 : 0] IF_units_hashing_sponge_wantsMore_whas__92_AND_ETC___d209,
 	       IF_units_norm_size_read__96_BIT_10_69_THEN_0_C_ETC___d775,
 	       IF_units_norm_size_read__96_BIT_9_63_THEN_0_CO_ETC___d776,
-	       SEXT_registers_write_strobes_BIT_0_798___d1799,
-	       SEXT_registers_write_strobes_BIT_1_796___d1797,
-	       SEXT_registers_write_strobes_BIT_2_793___d1794,
-	       SEXT_registers_write_strobes_BIT_3_791___d1792,
+	       SEXT_registers_write_strobes_BIT_0_795___d1796,
+	       SEXT_registers_write_strobes_BIT_1_793___d1794,
+	       SEXT_registers_write_strobes_BIT_2_790___d1791,
+	       SEXT_registers_write_strobes_BIT_3_788___d1789,
 	       _0_CONCAT_engine_clock_read__246_BITS_8_TO_2_29_ETC___d1308,
 	       _0_CONCAT_engine_clock_read__246_MINUS_10_575_B_ETC___d1593,
 	       group1917_AND_x4377__q36,
@@ -1287,7 +1284,7 @@ module mkCoreVerifier(CLK,
   wire [4 : 0] IF_units_hashing_sponge_wantsMore_whas__92_AND_ETC___d232,
 	       x__h31124;
   wire [3 : 0] IF_engine_distance_read__295_ULE_2_296_THEN_en_ETC__q31,
-	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1723,
+	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1720,
 	       IF_units_decoding_compressed_read__97_THEN_IF__ETC___d620,
 	       _0_CONCAT_IF_IF_units_decoding_reader_isHeld_0__ETC___d615,
 	       _9_PLUS_0_CONCAT_IF_IF_units_decoding_reader_is_ETC___d616,
@@ -1295,7 +1292,7 @@ module mkCoreVerifier(CLK,
 	       x__h53563,
 	       x__h56880,
 	       x__h74361;
-  wire [2 : 0] IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1720,
+  wire [2 : 0] IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1717,
 	       IF_units_decoding_phase_read__43_EQ_2_44_OR_un_ETC___d583,
 	       IF_units_decoding_phase_read__43_EQ_5_91_AND_N_ETC___d584,
 	       IF_units_decoding_taken_read__78_EQ_INV_1023_S_ETC___d581,
@@ -1320,7 +1317,7 @@ module mkCoreVerifier(CLK,
 	       y__h80493,
 	       y__h83607,
 	       y__h84463;
-  wire [1 : 0] IF_registers_write_strobes_EQ_15_817_THEN_IF_N_ETC___d1854,
+  wire [1 : 0] IF_registers_write_strobes_EQ_15_814_THEN_IF_N_ETC___d1851,
 	       IF_units_decoding_phase_read__43_EQ_2_44_OR_un_ETC___d469,
 	       IF_units_decoding_phase_read__43_EQ_2_44_OR_un_ETC___d470,
 	       IF_units_hashing_phase_read__95_EQ_2_96_AND_un_ETC___d322,
@@ -1344,7 +1341,7 @@ module mkCoreVerifier(CLK,
        NOT_units_hashing_sponge_sought_whas__91_34_AN_ETC___d239,
        NOT_units_hashing_sponge_sought_whas__91_34_AN_ETC___d253,
        _dand3units_hashing_sponge_wantsMore_EN_wset,
-       controller_isBusy_647_AND_NOT_queue_used_0_rea_ETC___d1680,
+       controller_isBusy_647_AND_NOT_queue_used_0_rea_ETC___d1677,
        engine_clock_read__246_EQ_INV_1023_SL_engine_l_ETC___d1255,
        engine_distance_read__295_ULE_2___d1296,
        engine_pairBit_read__235_EQ_engine_logn_read___ETC___d1238,
@@ -1377,7 +1374,7 @@ module mkCoreVerifier(CLK,
        units_hashing_sponge_wantsMore_whas__92_AND_NO_ETC___d227,
        units_hashing_written_read__06_EQ_INV_1023_SL__ETC___d409,
        units_ordered_read__97_BITS_19_TO_16_19_ULE_8___d955,
-       wipe_phase_read__671_EQ_0_685_AND_controller_i_ETC___d1695;
+       wipe_phase_read__668_EQ_0_682_AND_controller_i_ETC___d1692;
 
   // value method registers_read
   assign registers_read =
@@ -1394,22 +1391,22 @@ module mkCoreVerifier(CLK,
 	       registers_read_offset[11:2] == 10'd10 ||
 	       registers_read_offset[11:2] == 10'd12 ||
 	       registers_read_offset[11:2] == 10'd13,
-	       IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_789_EQ__ETC___d1852 or
-	  IF_registers_write_strobes_EQ_15_817_THEN_IF_N_ETC___d1854)
+	  IF_registers_write_offset_BITS_11_TO_2_786_EQ__ETC___d1849 or
+	  IF_registers_write_strobes_EQ_15_814_THEN_IF_N_ETC___d1851)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
 	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_789_EQ__ETC___d1852;
+	      IF_registers_write_offset_BITS_11_TO_2_786_EQ__ETC___d1849;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_817_THEN_IF_N_ETC___d1854;
+	      IF_registers_write_strobes_EQ_15_814_THEN_IF_N_ETC___d1851;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1418,8 +1415,7 @@ module mkCoreVerifier(CLK,
   assign memory_ready = wipe_phase == 2'd0 && !controller_isBusy ;
 
   // value method memory_response
-  assign memory_response =
-	     controller_reader_stage_2[1] ? engine_store_fetched : 64'd0 ;
+  assign memory_response = engine_store_fetched ;
 
   // value method interrupt
   assign interrupt =
@@ -1863,8 +1859,6 @@ module mkCoreVerifier(CLK,
   assign units_norm_started_whas =
 	     WILL_FIRE_RL_units_startUnit && sequencer_order[58:52] == 7'd56 ;
   assign sequencer_reported_wget = { units_reporting, units_accessed[23:8] } ;
-  assign units_responded_wget =
-	     controller_reader_stage_2[0] ? engine_store_fetched : 64'd0 ;
   assign engine_store_place_entering_wget =
 	     { engine_store_requestedwget_BITS_92_TO_73__q40[14:13] != 2'd0,
 	       step__h56437 } ;
@@ -1879,10 +1873,10 @@ module mkCoreVerifier(CLK,
   // register control_cause
   assign control_cause_D_IN =
 	     (wipe_phase == 2'd0) ?
-	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1720 :
+	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1717 :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h101228[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h101211[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
@@ -1890,26 +1884,26 @@ module mkCoreVerifier(CLK,
 
   // register control_cycles
   assign control_cycles_D_IN =
-	     (controller_isBusy && wipe_phase == 2'd0) ? x__h99429 : 32'd0 ;
+	     (controller_isBusy && wipe_phase == 2'd0) ? x__h99412 : 32'd0 ;
   assign control_cycles_EN =
 	     controller_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
   // register control_detail
   assign control_detail_D_IN =
 	     (wipe_phase == 2'd0) ?
-	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1723 :
+	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1720 :
 	       4'd0 ;
   assign control_detail_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h101228[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h101211[3] ;
 
   // register control_done
   assign control_done_D_IN =
 	     !wipe_fromHost_whas &&
-	     wipe_phase_read__671_EQ_0_685_AND_controller_i_ETC___d1695 ;
+	     wipe_phase_read__668_EQ_0_682_AND_controller_i_ETC___d1692 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x01228_OR_y01229__q42[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x01211_OR_y01212__q42[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
@@ -1917,7 +1911,7 @@ module mkCoreVerifier(CLK,
   assign control_outOfRange_D_IN =
 	     wipe_phase == 2'd0 && units_checking &&
 	     units_accessed[71:59] == 13'd4095 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h101228[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h101211[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_result
@@ -1929,7 +1923,7 @@ module mkCoreVerifier(CLK,
 	     NOT_units_constants_running_85_621_AND_units_h_ETC___d1625 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h101228 | y__h100618 ;
+  assign control_sources_D_IN = x__h101211 | y__h100601 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
@@ -2654,7 +2648,7 @@ module mkCoreVerifier(CLK,
   assign units_accessing_EN = 1'd1 ;
 
   // register units_answered
-  assign units_answered_D_IN = units_responded_wget ;
+  assign units_answered_D_IN = engine_store_fetched ;
   assign units_answered_EN = units_reading_stage_3 ;
 
   // register units_answering
@@ -3173,7 +3167,7 @@ module mkCoreVerifier(CLK,
   assign wipe_phase_D_IN = (wipe_phase == 2'd2) ? 2'd1 : 2'd0 ;
   assign wipe_phase_EN =
 	     wipe_phase == 2'd2 ||
-	     controller_isBusy_647_AND_NOT_queue_used_0_rea_ETC___d1680 ;
+	     controller_isBusy_647_AND_NOT_queue_used_0_rea_ETC___d1677 ;
 
   // submodule engine_butterflies_multipliers_0
   assign engine_butterflies_multipliers_0_put_operands =
@@ -3310,18 +3304,18 @@ module mkCoreVerifier(CLK,
   assign IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530 =
 	     { engine_withinWords ? a__h82994 : n_a__h83008,
 	       (engine_mode == 5'd6) ? a__h83368 : x__h84416[13:0] } ;
-  assign IF_registers_write_strobes_EQ_15_817_THEN_IF_N_ETC___d1854 =
+  assign IF_registers_write_strobes_EQ_15_814_THEN_IF_N_ETC___d1851 =
 	     (registers_write_strobes == 4'd15) ?
 	       ((wipe_phase != 2'd0 || queue_used_0) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_789_EQ__ETC___d1852) :
+		  IF_registers_write_offset_BITS_11_TO_2_786_EQ__ETC___d1849) :
 	       2'd1 ;
-  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1720 =
+  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1717 =
 	     (sequencer_stage == 3'd7 && engine_phase == 3'd0 &&
 	      NOT_units_constants_running_85_621_AND_units_h_ETC___d1625) ?
 	       sequencer_order[22:20] :
 	       (controller_hostBarred ? 3'd4 : 3'd0) ;
-  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1723 =
+  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1720 =
 	     (sequencer_stage == 3'd7 && engine_phase == 3'd0 &&
 	      NOT_units_constants_running_85_621_AND_units_h_ETC___d1625) ?
 	       sequencer_order[7:4] :
@@ -3538,13 +3532,13 @@ module mkCoreVerifier(CLK,
 	     (!units_hashing_sponge_wantsMore_whas ||
 	      units_hashing_sponge_isDirty ||
 	      units_hashing_sponge_keccak_busy) ;
-  assign SEXT_registers_write_strobes_BIT_0_798___d1799 =
+  assign SEXT_registers_write_strobes_BIT_0_795___d1796 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_796___d1797 =
+  assign SEXT_registers_write_strobes_BIT_1_793___d1794 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_793___d1794 =
+  assign SEXT_registers_write_strobes_BIT_2_790___d1791 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_791___d1792 =
+  assign SEXT_registers_write_strobes_BIT_3_788___d1789 =
 	     {8{registers_write_strobes[3]}} ;
   assign _0_CONCAT_IF_IF_units_decoding_reader_isHeld_0__ETC___d615 =
 	     { 1'd0,
@@ -3642,7 +3636,7 @@ module mkCoreVerifier(CLK,
   assign bound__h49211 =
 	     (units_ordered[3:0] == 4'd10) ? 28'd70265242 : 28'd34034726 ;
   assign carries__h47148 = { x8877_OR_y8878__q30[24:0], 1'd0 } ;
-  assign controller_isBusy_647_AND_NOT_queue_used_0_rea_ETC___d1680 =
+  assign controller_isBusy_647_AND_NOT_queue_used_0_rea_ETC___d1677 =
 	     controller_isBusy && !queue_used_0 && sequencer_stage == 3'd0 &&
 	     engine_phase == 3'd0 ;
   assign data__h53354 =
@@ -3680,11 +3674,11 @@ module mkCoreVerifier(CLK,
   assign halfOfPoint__h38384 = { 3'd0, x__h52658 } ;
   assign index__h38081 = { units_hashing_sponge_at[2:1], 1'd1 } ;
   assign lastWord__h52655 = { 1'd0, INV_x7904__q5[9:1] } ;
-  assign mask__h101217 =
-	     { SEXT_registers_write_strobes_BIT_3_791___d1792,
-	       SEXT_registers_write_strobes_BIT_2_793___d1794,
-	       SEXT_registers_write_strobes_BIT_1_796___d1797,
-	       SEXT_registers_write_strobes_BIT_0_798___d1799 } ;
+  assign mask__h101200 =
+	     { SEXT_registers_write_strobes_BIT_3_788___d1789,
+	       SEXT_registers_write_strobes_BIT_2_790___d1791,
+	       SEXT_registers_write_strobes_BIT_1_793___d1794,
+	       SEXT_registers_write_strobes_BIT_0_795___d1796 } ;
   assign multiplicand__h81249 =
 	     (y__h81242 < x__h81241) ? x__h82288 + 14'd12289 : x__h82288 ;
   assign multiplicand__h81720 =
@@ -3866,11 +3860,11 @@ module mkCoreVerifier(CLK,
 		  { {50{units_decoding_code_read__59_SRA_14_MINUS_unit_ETC___d980[13]}},
 		    units_decoding_code_read__59_SRA_14_MINUS_unit_ETC___d980 } :
 		  { 50'd0, x__h53530 }) ;
-  assign wipe_phase_read__671_EQ_0_685_AND_controller_i_ETC___d1695 =
+  assign wipe_phase_read__668_EQ_0_682_AND_controller_i_ETC___d1692 =
 	     wipe_phase == 2'd0 &&
-	     controller_isBusy_647_AND_NOT_queue_used_0_rea_ETC___d1680 ||
-	     control_done && (!control_cleared_whas || !x__h101228[2]) ;
-  assign x01228_OR_y01229__q42 = x__h101228 | y__h101229 ;
+	     controller_isBusy_647_AND_NOT_queue_used_0_rea_ETC___d1677 ||
+	     control_done && (!control_cleared_whas || !x__h101211[2]) ;
+  assign x01211_OR_y01212__q42 = x__h101211 | y__h101212 ;
   assign x3595_AND_y9244__q33 = x__h83595 & y__h79244 ;
   assign x3__h57441 =
 	     engine_store_rowRead_whas ?
@@ -3897,7 +3891,7 @@ module mkCoreVerifier(CLK,
   assign x8813_OR_y8814__q29 = x__h48813 | y__h48814 ;
   assign x8877_OR_y8878__q30 = x__h48877 | y__h48878 ;
   assign x9230_AND_y9244__q32 = x__h79230 & y__h79244 ;
-  assign x__h101228 = registers_write_data & mask__h101217 ;
+  assign x__h101211 = registers_write_data & mask__h101200 ;
   assign x__h25246 = x__h25248 + sequencer_instruction[63:48] ;
   assign x__h26499 = x__h26501 + sequencer_instruction[43:28] ;
   assign x__h26553 = x__h26555 + sequencer_instruction[23:8] ;
@@ -4121,7 +4115,7 @@ module mkCoreVerifier(CLK,
   assign x__h91912 = engine_dst | y__h91914 ;
   assign x__h91919 = x__h91932 | y__h91933 ;
   assign x__h91932 = { group1917_AND_x4377__q36[6:0], 1'd0 } ;
-  assign x__h99429 = control_cycles + 32'd1 ;
+  assign x__h99412 = control_cycles + 32'd1 ;
   assign x_bytes__h56623 =
 	     ((engine_store_requestedwget_BITS_92_TO_73__q40[14:13] == 2'd0) ?
 		{ 8'd0, engine_store_requested_wget[7:0] } :
@@ -4166,13 +4160,13 @@ module mkCoreVerifier(CLK,
 		 engine_store_requestedwget_BITS_92_TO_73__q40[14],
 		 engine_store_requestedwget_BITS_92_TO_73__q40[12:6] } ;
   assign x_wget__h54855 = x__h74228 | y__h74229 ;
-  assign y__h100618 = control_sources & y__h101750 ;
-  assign y__h101229 = control_enable & y__h101750 ;
-  assign y__h101750 =
-	     { ~SEXT_registers_write_strobes_BIT_3_791___d1792,
-	       ~SEXT_registers_write_strobes_BIT_2_793___d1794,
-	       ~SEXT_registers_write_strobes_BIT_1_796___d1797,
-	       ~SEXT_registers_write_strobes_BIT_0_798___d1799 } ;
+  assign y__h100601 = control_sources & y__h101733 ;
+  assign y__h101212 = control_enable & y__h101733 ;
+  assign y__h101733 =
+	     { ~SEXT_registers_write_strobes_BIT_3_788___d1789,
+	       ~SEXT_registers_write_strobes_BIT_2_790___d1791,
+	       ~SEXT_registers_write_strobes_BIT_1_793___d1794,
+	       ~SEXT_registers_write_strobes_BIT_0_795___d1796 } ;
   assign y__h31404 = x__h31407 << x__h38040 ;
   assign y__h45902 = ~x__h45903 ;
   assign y__h47231 = y__h48651 & y__h47511 ;
@@ -4547,8 +4541,8 @@ module mkCoreVerifier(CLK,
       10'd10,
       10'd12,
       10'd13:
-	  IF_registers_write_offset_BITS_11_TO_2_789_EQ__ETC___d1852 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_789_EQ__ETC___d1852 =
+	  IF_registers_write_offset_BITS_11_TO_2_786_EQ__ETC___d1849 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_786_EQ__ETC___d1849 =
 		   2'd1;
     endcase
   end
@@ -4601,19 +4595,19 @@ module mkCoreVerifier(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
+	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
+	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
 	      32'd65539;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
+	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
 	      32'd147712;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
+	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
+	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -4621,26 +4615,26 @@ module mkCoreVerifier(CLK,
 		wipe_phase != 2'd0 || queue_used_0,
 		wipe_phase != 2'd0 || controller_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
+	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
 	      { 20'd0, control_detail, 5'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
+	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
+	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
+	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
+	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
 	      control_sources;
       10'd10:
-	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 = 32'd0;
+	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 = 32'd0;
       10'd12:
-	  IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
+	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
 	      32'd134258688;
-      default: IF_registers_read_offset_BITS_11_TO_2_736_EQ_0_ETC___d1788 =
+      default: IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
 		   { 16'd0, control_result };
     endcase
   end

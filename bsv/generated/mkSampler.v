@@ -123,7 +123,8 @@ module mkSampler(CLK,
   wire candidates_queue_popped_whas,
        candidates_random_chaCha_started_whas,
        candidates_random_chaCha_taken_whas,
-       candidates_tied_whas;
+       candidates_tied_whas,
+       targets_popped_whas;
 
   // register candidates_began_stage_0
   reg candidates_began_stage_0;
@@ -488,6 +489,11 @@ module mkSampler(CLK,
   wire [63 : 0] exact_x_D_IN;
   wire exact_x_EN;
 
+  // register hushed
+  reg [4 : 0] hushed;
+  wire [4 : 0] hushed_D_IN;
+  wire hushed_EN;
+
   // register inEstimate
   reg [2 : 0] inEstimate;
   wire [2 : 0] inEstimate_D_IN;
@@ -497,6 +503,10 @@ module mkSampler(CLK,
   reg [63 : 0] inverseDeviation;
   wire [63 : 0] inverseDeviation_D_IN;
   wire inverseDeviation_EN;
+
+  // register isHeldBack
+  reg isHeldBack;
+  wire isHeldBack_D_IN, isHeldBack_EN;
 
   // register isShown
   reg isShown;
@@ -621,54 +631,57 @@ module mkSampler(CLK,
   reg [10 : 0] CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12,
 	       CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q8,
 	       CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q10;
-  reg [7 : 0] SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1952;
-  reg [4 : 0] SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1938;
+  reg [7 : 0] SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1955;
+  reg [4 : 0] SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1941;
   reg [1 : 0] CASE_candidates_random_chaCha_phase_1_2_2_3_0__q14;
   reg CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q15,
-      SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1945,
-      SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1928;
+      SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1948,
+      SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1931;
   wire [383 : 0] IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d137,
 		 IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d130;
   wire [319 : 0] IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d127;
   wire [127 : 0] IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d66,
-		 IF_exact_began_stage_17_726_THEN_multiplier_re_ETC___d2186,
-		 IF_exact_began_stage_1_710_THEN_targets_slot_0_ETC___d2188,
-		 IF_exact_began_stage_5_714_THEN_exact_operand__ETC___d2187;
-  wire [63 : 0] IF_NOT_exact_began_stage_8_717_199_AND_NOT_exa_ETC___d2221,
-		IF_NOT_exact_began_stage_8_717_199_AND_NOT_exa_ETC___d2232,
-		IF_exact_began_stage_13_722_THEN_multiplier_re_ETC___d2218,
-		IF_exact_began_stage_8_717_THEN_inverseDeviati_ETC___d2220,
-		IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2230,
+		 exact_began_stage_1_710_AND_IF_targets_used_0__ETC___d2230;
+  wire [63 : 0] IF_exact_began_stage_8_717_OR_exact_began_stag_ETC___d2274,
 		candidates_random_chaCha_key_read__44_BITS_63__ETC___d149,
+		exact_began_stage_8_717_AND_inverseDeviation_r_ETC___d2287,
 		targets_slot_0_BITS_109_TO_46__q2,
-		x__h16839,
-		x__h261446;
+		x__h16840,
+		x__h261370;
   wire [62 : 0] IF_IF_targets_used_0_read__686_THEN_targets_sl_ETC___d1817,
 		IF_exact_began_stage_0_709_THEN_IF_IF_targets__ETC___d1846,
 		IF_exact_began_stage_12_721_THEN_multiplier_re_ETC___d1844,
-		IF_exact_began_stage_13_722_THEN_exact_operand_ETC___d2228,
-		IF_signAndSize_read__990_BITS_30_TO_0_991_EQ_0_ETC___d2127;
+		IF_exact_began_stage_13_722_THEN_exact_operand_ETC___d2284,
+		IF_exact_began_stage_17_726_THEN_exact_operand_ETC___d2227,
+		IF_exact_began_stage_17_726_THEN_multiplier_re_ETC___d2213,
+		IF_exact_began_stage_1_710_THEN_IF_targets_use_ETC___d2215,
+		IF_exact_began_stage_1_710_THEN_exact_operand__ETC___d2229,
+		IF_exact_began_stage_21_730_THEN_adder_result__ETC___d2268,
+		IF_exact_began_stage_8_717_THEN_inverseDeviati_ETC___d2261,
+		IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2262,
+		IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2270,
+		IF_signAndSize_read__993_BITS_30_TO_0_994_EQ_0_ETC___d2130;
   wire [52 : 0] _444051707285363_MINUS_0b0_CONCAT_inverseDeviat_ETC__q16;
-  wire [51 : 0] afterPoint__h280150,
+  wire [51 : 0] afterPoint__h282507,
 		targets_slot_0_BITS_97_TO_46__q3,
-		x_fraction__h276259;
-  wire [42 : 0] IF_start_centre_BIT_63_236_THEN_IF_1052_MINUS__ETC___d2246,
-		size__h280149,
-		x__h280184;
-  wire [40 : 0] afterPoint__h257807, top__h258155, y__h258296;
+		x_fraction__h276187;
+  wire [42 : 0] IF_start_centre_BIT_63_292_THEN_IF_1052_MINUS__ETC___d2302,
+		size__h282506,
+		x__h282541;
+  wire [40 : 0] afterPoint__h257764, top__h258112, y__h258253;
   wire [31 : 0] IF_candidates_random_chaCha_count_read_BITS_3__ETC___d154,
 		IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d100,
 		IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d108,
 		IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d117,
 		IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d125,
-		a__h4530,
-		a__h5019,
-		a__h5510,
-		a__h5999,
-		c__h4532,
-		c__h5021,
-		c__h5512,
-		c__h6001,
+		a__h4531,
+		a__h5020,
+		a__h5511,
+		a__h6000,
+		c__h4533,
+		c__h5022,
+		c__h5513,
+		c__h6002,
 		candidates_random_chaCha_state_read__9_BITS_15_ETC___d101,
 		candidates_random_chaCha_state_read__9_BITS_19_ETC___d110,
 		candidates_random_chaCha_state_read__9_BITS_22_ETC___d93,
@@ -677,25 +690,25 @@ module mkSampler(CLK,
 		candidates_random_chaCha_state_read__9_BITS_44_ETC___d59,
 		candidates_random_chaCha_state_read__9_BITS_47_ETC___d51,
 		candidates_random_chaCha_state_read__9_BITS_51_ETC___d42,
-		d__h4531,
-		d__h5020,
-		d__h5511,
-		d__h6000,
-		x__h276207,
-		x_value__h17393;
-  wire [30 : 0] targets_slot_0_BITS_44_TO_14__q17, x__h277337;
-  wire [28 : 0] x__h258209;
-  wire [19 : 0] top__h279506, x__h279608, y__h279622;
-  wire [12 : 0] operands_r__h275297;
+		d__h4532,
+		d__h5021,
+		d__h5512,
+		d__h6001,
+		x__h276135,
+		x_value__h17394;
+  wire [30 : 0] targets_slot_0_BITS_44_TO_14__q17, x__h277265;
+  wire [28 : 0] x__h258166;
+  wire [19 : 0] top__h281571, x__h281589, y__h281603;
+  wire [12 : 0] operands_r__h275225;
   wire [10 : 0] IF_candidates_isLoneByte_read__00_THEN_candida_ETC___d309,
 		IF_candidates_random_requested_whas__72_THEN_c_ETC___d181,
-		_1052_MINUS_start_centre_BITS_62_TO_52_234___d2237,
+		_1052_MINUS_start_centre_BITS_62_TO_52_290___d2293,
 		candidates_toRead_PLUS_10__q7,
 		candidates_toRead_read__85_PLUS_11___d310,
 		multiplier_result__832_BITS_62_TO_52_833_PLUS_1___d1862,
 		start_centre_BITS_62_TO_52_PLUS_1__q4,
 		targets_slot_0_BITS_108_TO_98_PLUS_1__q1;
-  wire [8 : 0] writing_offset__h17318;
+  wire [8 : 0] writing_offset__h17319;
   wire [7 : 0] IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d338,
 	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d353,
 	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d359,
@@ -730,36 +743,36 @@ module mkSampler(CLK,
 	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d375,
 	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d381,
 	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d387,
-	       x__h279629;
-  wire [6 : 0] x__h261511;
-  wire [5 : 0] IF_signAndSize_read__990_BITS_10_TO_9_032_EQ_0_ETC___d2041,
-	       IF_signAndSize_read__990_BITS_14_TO_7_999_EQ_0_ETC___d2056,
-	       IF_signAndSize_read__990_BITS_18_TO_17_064_EQ__ETC___d2073,
-	       IF_signAndSize_read__990_BITS_22_TO_19_062_EQ__ETC___d2087,
-	       IF_signAndSize_read__990_BITS_26_TO_25_093_EQ__ETC___d2102,
-	       IF_signAndSize_read__990_BITS_2_TO_1_003_EQ_0__ETC___d2012,
-	       IF_signAndSize_read__990_BITS_30_TO_0_991_EQ_0_ETC___d2119,
-	       IF_signAndSize_read__990_BITS_30_TO_23_060_EQ__ETC___d2117,
-	       IF_signAndSize_read__990_BITS_6_TO_3_001_EQ_0__ETC___d2026,
-	       IF_signAndSize_read__990_BIT_0_005_THEN_0_ELSE_1___d2006,
-	       IF_signAndSize_read__990_BIT_12_047_THEN_0_ELSE_1___d2048,
-	       IF_signAndSize_read__990_BIT_16_066_THEN_0_ELSE_1___d2067,
-	       IF_signAndSize_read__990_BIT_20_079_THEN_0_ELSE_1___d2080,
-	       IF_signAndSize_read__990_BIT_24_095_THEN_0_ELSE_1___d2096,
-	       IF_signAndSize_read__990_BIT_28_108_THEN_0_ELSE_1___d2109,
-	       IF_signAndSize_read__990_BIT_4_018_THEN_0_ELSE_1___d2019,
-	       IF_signAndSize_read__990_BIT_8_034_THEN_0_ELSE_1___d2035,
-	       digits__h261084,
-	       x__h608;
-  wire [3 : 0] x__h17484;
+	       x__h281610;
+  wire [6 : 0] x__h261435;
+  wire [5 : 0] IF_signAndSize_read__993_BITS_10_TO_9_035_EQ_0_ETC___d2044,
+	       IF_signAndSize_read__993_BITS_14_TO_7_002_EQ_0_ETC___d2059,
+	       IF_signAndSize_read__993_BITS_18_TO_17_067_EQ__ETC___d2076,
+	       IF_signAndSize_read__993_BITS_22_TO_19_065_EQ__ETC___d2090,
+	       IF_signAndSize_read__993_BITS_26_TO_25_096_EQ__ETC___d2105,
+	       IF_signAndSize_read__993_BITS_2_TO_1_006_EQ_0__ETC___d2015,
+	       IF_signAndSize_read__993_BITS_30_TO_0_994_EQ_0_ETC___d2122,
+	       IF_signAndSize_read__993_BITS_30_TO_23_063_EQ__ETC___d2120,
+	       IF_signAndSize_read__993_BITS_6_TO_3_004_EQ_0__ETC___d2029,
+	       IF_signAndSize_read__993_BIT_0_008_THEN_0_ELSE_1___d2009,
+	       IF_signAndSize_read__993_BIT_12_050_THEN_0_ELSE_1___d2051,
+	       IF_signAndSize_read__993_BIT_16_069_THEN_0_ELSE_1___d2070,
+	       IF_signAndSize_read__993_BIT_20_082_THEN_0_ELSE_1___d2083,
+	       IF_signAndSize_read__993_BIT_24_098_THEN_0_ELSE_1___d2099,
+	       IF_signAndSize_read__993_BIT_28_111_THEN_0_ELSE_1___d2112,
+	       IF_signAndSize_read__993_BIT_4_021_THEN_0_ELSE_1___d2022,
+	       IF_signAndSize_read__993_BIT_8_037_THEN_0_ELSE_1___d2038,
+	       digits__h261008,
+	       x__h609;
+  wire [3 : 0] x__h17485;
   wire [2 : 0] IF_candidates_popped_whas__657_OR_candidates_d_ETC___d1662,
-	       x__h17865,
-	       x__h261155;
+	       x__h17866,
+	       x__h261079;
   wire [1 : 0] IF_exact_exponential_done__743_OR_exact_phase__ETC___d1764,
-	       x__h17962,
-	       x__h275104;
+	       x__h17963,
+	       x__h275032;
   wire IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d1754,
-       IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2144,
+       IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2147,
        IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d214,
        IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d222,
        IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d229,
@@ -902,10 +915,10 @@ module mkSampler(CLK,
        NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d291,
        NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d295,
        NOT_candidates_toRead_read__85_PLUS_10_86_BITS_ETC___d289,
-       NOT_exact_began_stage_9_718_200_AND_NOT_exact__ETC___d2206,
-       NOT_exact_phase_read__744_EQ_3_745_142_OR_cand_ETC___d2149,
-       NOT_inEstimate_read__919_BIT_2_925_130_OR_IF_t_ETC___d2134,
-       _1052_MINUS_start_centre_BITS_62_TO_52_234_237__ETC___d2238,
+       NOT_exact_phase_read__744_EQ_3_745_145_OR_cand_ETC___d2152,
+       NOT_inEstimate_read__922_BIT_2_928_133_OR_IF_t_ETC___d2137,
+       NOT_inEstimate_read__922_BIT_2_928_133_OR_IF_t_ETC___d2180,
+       _1052_MINUS_start_centre_BITS_62_TO_52_290_293__ETC___d2294,
        candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1070,
        candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1141,
        candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1501,
@@ -920,17 +933,25 @@ module mkSampler(CLK,
        candidates_random_chaCha_count_read_BITS_3_TO__ETC___d140,
        candidates_random_filling_read__77_MINUS_candi_ETC___d194,
        exact_began_stage_0_709_AND_IF_IF_targets_used_ETC___d1802,
+       exact_began_stage_13_722_AND_multiplier_result_ETC___d2257,
+       exact_began_stage_1_710_OR_exact_began_stage_5_ETC___d2190,
+       exact_began_stage_5_714_AND_adder_result__850__ETC___d2221,
+       exact_began_stage_5_714_AND_exact_operand_read_ETC___d2202,
+       exact_began_stage_8_717_AND_inverseDeviation_r_ETC___d2259,
+       exact_began_stage_8_717_AND_inverseDeviation_r_ETC___d2279,
+       exact_began_stage_8_717_OR_exact_began_stage_9_ETC___d2239,
+       exact_began_stage_9_718_OR_exact_began_stage_1_ETC___d2238,
        exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d1755,
-       exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2155,
-       exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2163,
-       inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2141,
-       inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2154,
-       inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2158,
-       inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2165,
+       exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2158,
+       exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2164,
+       inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2144,
+       inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2157,
+       inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2166,
+       inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2185,
        multiplier_result__832_BITS_62_TO_52_833_ULT_1023___d1857,
        targets_pushed_whas__688_AND_IF_targets_popped_ETC___d1692,
        targets_pushed_whas__688_AND_targets_popped_wh_ETC___d1705,
-       targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1931;
+       targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1934;
 
   // value method hasSample
   assign hasSample = isShown ;
@@ -1025,10 +1046,10 @@ module mkSampler(CLK,
 	     { start_centre,
 	       start_centre[62:52] < 11'd1053,
 	       start_centre[63],
-	       IF_start_centre_BIT_63_236_THEN_IF_1052_MINUS__ETC___d2246[42:13],
+	       IF_start_centre_BIT_63_292_THEN_IF_1052_MINUS__ETC___d2302[42:13],
 	       start_centre[63] && start_centre[62:52] >= 11'd1023 &&
-	       (start_centre[51:0] & afterPoint__h280150) == 52'd0,
-	       IF_start_centre_BIT_63_236_THEN_IF_1052_MINUS__ETC___d2246[12:0] } ;
+	       (start_centre[51:0] & afterPoint__h282507) == 52'd0,
+	       IF_start_centre_BIT_63_292_THEN_IF_1052_MINUS__ETC___d2302[12:0] } ;
   assign candidates_random_chaCha_started_whas =
 	     candidates_random_isSeeded &&
 	     candidates_random_filling_read__77_MINUS_candi_ETC___d194 &&
@@ -1037,11 +1058,14 @@ module mkSampler(CLK,
 	     candidates_random_chaCha_phase == 2'd3 &&
 	     !NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d291 ;
   assign candidates_queue_popped_whas =
-	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2165 ||
+	     inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2166 ||
 	     candidates_dropping && candidates_queue_used_0 ;
   assign candidates_tied_whas =
 	     exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d1755 &&
 	     exact_byteIndex != 3'd0 ;
+  assign targets_popped_whas =
+	     hushed == 5'd0 &&
+	     inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2185 ;
 
   // register candidates_began_stage_0
   assign candidates_began_stage_0_D_IN =
@@ -1255,7 +1279,7 @@ module mkSampler(CLK,
 	       11'd11 ;
   assign candidates_consumed_EN =
 	     EN_seed ||
-	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2165 ||
+	     inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2166 ||
 	     candidates_tied_whas ;
 
   // register candidates_dropping
@@ -1268,7 +1292,7 @@ module mkSampler(CLK,
   assign candidates_isLoneByte_D_IN = !EN_seed && candidates_tied_whas ;
   assign candidates_isLoneByte_EN =
 	     EN_seed ||
-	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2165 ||
+	     inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2166 ||
 	     candidates_tied_whas ;
 
   // register candidates_queue_slot_0
@@ -1375,7 +1399,7 @@ module mkSampler(CLK,
   assign candidates_queue_used_5_EN = 1'd1 ;
 
   // register candidates_random_block
-  assign candidates_random_block_D_IN = EN_seed ? 3'd0 : x__h17865 ;
+  assign candidates_random_block_D_IN = EN_seed ? 3'd0 : x__h17866 ;
   assign candidates_random_block_EN =
 	     EN_seed ||
 	     candidates_random_chaCha_phase == 2'd3 &&
@@ -1387,7 +1411,7 @@ module mkSampler(CLK,
 	     (candidates_random_chaCha_phase == 2'd0 ||
 	      IF_candidates_random_chaCha_phase_read_EQ_2_TH_ETC___d15) ?
 	       6'd0 :
-	       x__h608 ;
+	       x__h609 ;
   assign candidates_random_chaCha_count_EN =
 	     candidates_random_chaCha_phase == 2'd0 ||
 	     IF_candidates_random_chaCha_phase_read_EQ_2_TH_ETC___d15 ||
@@ -1397,7 +1421,7 @@ module mkSampler(CLK,
 
   // register candidates_random_chaCha_counter
   assign candidates_random_chaCha_counter_D_IN =
-	     EN_seed ? sigmaMin : x__h16839 ;
+	     EN_seed ? sigmaMin : x__h16840 ;
   assign candidates_random_chaCha_counter_EN =
 	     EN_seed ||
 	     candidates_random_chaCha_phase == 2'd3 &&
@@ -1434,10 +1458,10 @@ module mkSampler(CLK,
   assign candidates_random_chaCha_state_D_IN =
 	     (candidates_random_chaCha_phase == 2'd2) ?
 	       { IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d137,
-		 a__h5999,
-		 a__h5510,
-		 a__h5019,
-		 a__h4530 } :
+		 a__h6000,
+		 a__h5511,
+		 a__h5020,
+		 a__h4531 } :
 	       { IF_candidates_random_chaCha_count_read_BITS_3__ETC___d154,
 		 candidates_random_chaCha_state[511:32] } ;
   assign candidates_random_chaCha_state_EN =
@@ -1446,7 +1470,7 @@ module mkSampler(CLK,
 	     candidates_random_chaCha_taken_whas ;
 
   // register candidates_random_filling
-  assign candidates_random_filling_D_IN = EN_seed ? 2'd0 : x__h17962 ;
+  assign candidates_random_filling_D_IN = EN_seed ? 2'd0 : x__h17963 ;
   assign candidates_random_filling_EN =
 	     EN_seed ||
 	     candidates_random_chaCha_phase == 2'd3 &&
@@ -1471,7 +1495,7 @@ module mkSampler(CLK,
 
   // register exact_began_stage_0
   assign exact_began_stage_0_D_IN =
-	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2141 ;
+	     inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2144 ;
   assign exact_began_stage_0_EN = 1'd1 ;
 
   // register exact_began_stage_1
@@ -1622,7 +1646,7 @@ module mkSampler(CLK,
 	      multiplier_result__832_BITS_62_TO_52_833_ULT_1023___d1857) ?
 	       6'd0 :
 	       ((multiplier_result[62:52] < 11'd1029) ?
-		  digits__h261084 >> x__h261155 :
+		  digits__h261008 >> x__h261079 :
 		  6'd63) ;
   assign exact_halvings_EN = exact_began_stage_25 || EN_seed ;
 
@@ -1640,13 +1664,13 @@ module mkSampler(CLK,
 
   // register exact_phase
   assign exact_phase_D_IN =
-	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2141 ?
+	     inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2144 ?
 	       2'd1 :
 	       IF_exact_exponential_done__743_OR_exact_phase__ETC___d1764 ;
   assign exact_phase_EN = 1'd1 ;
 
   // register exact_thresholdByte
-  assign exact_thresholdByte_D_IN = x__h261446[7:0] ;
+  assign exact_thresholdByte_D_IN = x__h261370[7:0] ;
   assign exact_thresholdByte_EN = exact_phase == 2'd2 || EN_seed ;
 
   // register exact_x
@@ -1655,34 +1679,55 @@ module mkSampler(CLK,
 	       EN_seed ? 63'd0 : adder_result[62:0] } ;
   assign exact_x_EN = exact_began_stage_21 || EN_seed ;
 
+  // register hushed
+  assign hushed_D_IN =
+	     (exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2158 ||
+	      exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2164 &&
+	      !IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2147) ?
+	       5'd31 :
+	       hushed - 5'd1 ;
+  assign hushed_EN =
+	     exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2158 ||
+	     exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2164 &&
+	     !IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2147 ||
+	     hushed != 5'd0 ;
+
   // register inEstimate
   assign inEstimate_D_IN =
-	     { NOT_inEstimate_read__919_BIT_2_925_130_OR_IF_t_ETC___d2134 &&
+	     { NOT_inEstimate_read__922_BIT_2_928_133_OR_IF_t_ETC___d2137 &&
 	       inEstimate[1],
-	       NOT_inEstimate_read__919_BIT_2_925_130_OR_IF_t_ETC___d2134 &&
+	       NOT_inEstimate_read__922_BIT_2_928_133_OR_IF_t_ETC___d2137 &&
 	       inEstimate[0],
-	       NOT_inEstimate_read__919_BIT_2_925_130_OR_IF_t_ETC___d2134 &&
-	       targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1931 } ;
+	       NOT_inEstimate_read__922_BIT_2_928_133_OR_IF_t_ETC___d2137 &&
+	       targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1934 } ;
   assign inEstimate_EN = 1'd1 ;
 
   // register inverseDeviation
   assign inverseDeviation_D_IN = setDeviation_inverse ;
   assign inverseDeviation_EN = EN_setDeviation ;
 
+  // register isHeldBack
+  assign isHeldBack_D_IN =
+	     (inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2157 ||
+	      exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2158 ||
+	      isHeldBack) &&
+	     (hushed != 5'd0 ||
+	      NOT_inEstimate_read__922_BIT_2_928_133_OR_IF_t_ETC___d2180) ;
+  assign isHeldBack_EN = 1'd1 ;
+
   // register isShown
-  assign isShown_D_IN =
-	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2158 ;
+  assign isShown_D_IN = targets_popped_whas ;
   assign isShown_EN = 1'd1 ;
 
   // register isTesting
   assign isTesting_D_IN =
-	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2141 ||
+	     inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2144 ||
 	     isTesting &&
 	     (exact_phase != 2'd3 || candidates_dropping ||
 	      !candidates_queue_used_0 ||
-	      !IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2144) &&
-	     (NOT_exact_phase_read__744_EQ_3_745_142_OR_cand_ETC___d2149 ||
-	      IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2144) ;
+	      !IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2147) &&
+	     (NOT_exact_phase_read__744_EQ_3_745_145_OR_cand_ETC___d2152 ||
+	      IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2147) ;
   assign isTesting_EN = 1'd1 ;
 
   // register isWidthInRange
@@ -1702,15 +1747,15 @@ module mkSampler(CLK,
 
   // register offset
   assign offset_D_IN =
-	     (SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1945 ?
+	     (SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1948 ?
 		{ 1'd0,
-		  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1938 } +
+		  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1941 } +
 		6'd1 :
 		-{ 1'd0,
-		   SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1938 }) +
+		   SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1941 }) +
 	     (targets_slot_0[13] ? 6'd1 : 6'd0) ;
   assign offset_EN =
-	     targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1931 ;
+	     targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1934 ;
 
   // register penalty
   always@(scale)
@@ -2239,7 +2284,7 @@ module mkSampler(CLK,
 	       signAndSize[31],
 	       (!targets_slot_0[45] || !isWidthInRange) ?
 		 63'h7FF8000000000000 :
-		 IF_signAndSize_read__990_BITS_30_TO_0_991_EQ_0_ETC___d2127 } ;
+		 IF_signAndSize_read__993_BITS_30_TO_0_994_EQ_0_ETC___d2130 } ;
   assign result_EN = inEstimate[2] ;
 
   // register scale
@@ -2271,7 +2316,7 @@ module mkSampler(CLK,
   assign sigmaMin_EN = EN_seed ;
 
   // register signAndSize
-  assign signAndSize_D_IN = { offered[31], x__h276207[30:0] } ;
+  assign signAndSize_D_IN = { offered[31], x__h276135[30:0] } ;
   assign signAndSize_EN = inEstimate[1] ;
 
   // register targets_slot_0
@@ -2281,7 +2326,7 @@ module mkSampler(CLK,
 	       targets_slot_1 ;
   assign targets_slot_0_EN =
 	     targets_pushed_whas__688_AND_IF_targets_popped_ETC___d1692 ||
-	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2158 ;
+	     targets_popped_whas ;
 
   // register targets_slot_1
   assign targets_slot_1_D_IN =
@@ -2290,7 +2335,7 @@ module mkSampler(CLK,
 	       110'd0 ;
   assign targets_slot_1_EN =
 	     targets_pushed_whas__688_AND_targets_popped_wh_ETC___d1705 ||
-	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2158 ;
+	     targets_popped_whas ;
 
   // register targets_used_0
   assign targets_used_0_D_IN =
@@ -2300,44 +2345,40 @@ module mkSampler(CLK,
 
   // register targets_used_1
   assign targets_used_1_D_IN =
-	     !inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2158 &&
-	     targets_used_1 ||
+	     !targets_popped_whas && targets_used_1 ||
 	     EN_start &&
 	     IF_targets_popped_whas__684_THEN_targets_used__ETC___d1687 ;
   assign targets_used_1_EN = 1'd1 ;
 
   // submodule adder
   assign adder_put_operands =
-	     (!exact_began_stage_1 && !exact_began_stage_5 &&
-	      !exact_began_stage_17 &&
-	      !exact_began_stage_29) ?
-	       added_wget :
-	       IF_exact_began_stage_1_710_THEN_targets_slot_0_ETC___d2188 ;
+	     exact_began_stage_1_710_OR_exact_began_stage_5_ETC___d2190 ?
+	       exact_began_stage_1_710_AND_IF_targets_used_0__ETC___d2230 :
+	       added_wget ;
   assign adder_EN_put =
-	     EN_add || exact_began_stage_1 || exact_began_stage_5 ||
-	     exact_began_stage_17 ||
-	     exact_began_stage_29 ;
+	     EN_add ||
+	     exact_began_stage_1_710_OR_exact_began_stage_5_ETC___d2190 ;
 
   // submodule candidates_random_store
   assign candidates_random_store_address =
 	     IF_candidates_random_requested_whas__72_THEN_c_ETC___d181[9:4] ;
-  assign candidates_random_store_byte_enable = 16'h000F << x__h17484 ;
+  assign candidates_random_store_byte_enable = 16'h000F << x__h17485 ;
   assign candidates_random_store_enable =
 	     candidates_random_chaCha_phase == 2'd3 ||
 	     NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d291 ;
   assign candidates_random_store_write = candidates_random_chaCha_taken_whas ;
-  assign candidates_random_store_write_data = {4{x_value__h17393}} ;
+  assign candidates_random_store_write_data = {4{x_value__h17394}} ;
 
   // submodule estimate
   assign estimate_put_operands =
-	     { SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1938,
-	       SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1945,
-	       SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1952,
-	       operands_r__h275297,
+	     { SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1941,
+	       SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1948,
+	       SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1955,
+	       operands_r__h275225,
 	       inverseDeviation[51:33],
 	       penalty } ;
   assign estimate_EN_put =
-	     targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1931 ;
+	     targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1934 ;
 
   // submodule exact_exponential
   assign exact_exponential_put_x = adder_result[63:0] ;
@@ -2351,36 +2392,23 @@ module mkSampler(CLK,
   assign multiplier_put_a =
 	     EN_multiply ?
 	       multiplied_wget[127:64] :
-	       IF_NOT_exact_began_stage_8_717_199_AND_NOT_exa_ETC___d2221 ;
+	       IF_exact_began_stage_8_717_OR_exact_began_stag_ETC___d2274 ;
   assign multiplier_put_b =
 	     EN_multiply ?
 	       multiplied_wget[63:0] :
-	       IF_NOT_exact_began_stage_8_717_199_AND_NOT_exa_ETC___d2232 ;
+	       (exact_began_stage_8_717_OR_exact_began_stage_9_ETC___d2239 ?
+		  exact_began_stage_8_717_AND_inverseDeviation_r_ETC___d2287 :
+		  sigmaMin) ;
   assign multiplier_EN_put =
-	     EN_multiply || EN_setDeviation || exact_began_stage_8 ||
-	     exact_began_stage_9 ||
-	     exact_began_stage_13 ||
-	     exact_began_stage_21 ||
-	     exact_began_stage_25 ;
+	     EN_multiply || EN_setDeviation ||
+	     exact_began_stage_8_717_OR_exact_began_stage_9_ETC___d2239 ;
   assign multiplier_EN_putDigits = 1'b0 ;
 
   // remaining internal signals
   assign IF_IF_targets_used_0_read__686_THEN_targets_sl_ETC___d1817 =
 	     IF_targets_used_0_read__686_THEN_targets_slot__ETC___d1774 ?
 	       { targets_slot_0[109] ? 11'd1023 : 11'd0, 52'd0 } :
-	       { top__h258155[39:0], 23'd0 } ;
-  assign IF_NOT_exact_began_stage_8_717_199_AND_NOT_exa_ETC___d2221 =
-	     (!exact_began_stage_8 &&
-	      NOT_exact_began_stage_9_718_200_AND_NOT_exact__ETC___d2206) ?
-	       setDeviation_inverse :
-	       IF_exact_began_stage_8_717_THEN_inverseDeviati_ETC___d2220 ;
-  assign IF_NOT_exact_began_stage_8_717_199_AND_NOT_exa_ETC___d2232 =
-	     (!exact_began_stage_8 &&
-	      NOT_exact_began_stage_9_718_200_AND_NOT_exact__ETC___d2206) ?
-	       sigmaMin :
-	       (exact_began_stage_8 ?
-		  inverseDeviation :
-		  IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2230) ;
+	       { top__h258112[39:0], 23'd0 } ;
   assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d338 =
 	     candidates_column[1] ?
 	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d330 :
@@ -2535,7 +2563,7 @@ module mkSampler(CLK,
 	       candidates_random_store_read_data[111:104] ;
   assign IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d1754 =
 	     candidates_queue_slot_0[7:0] == exact_thresholdByte ;
-  assign IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2144 =
+  assign IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2147 =
 	     candidates_queue_slot_0[7:0] < exact_thresholdByte ;
   assign IF_candidates_isLoneByte_read__00_THEN_candida_ETC___d309 =
 	     candidates_isLoneByte ?
@@ -2544,7 +2572,7 @@ module mkSampler(CLK,
 		  candidates_consumed :
 		  { candidates_consumed[10:9] + 2'd1, 9'd0 }) ;
   assign IF_candidates_popped_whas__657_OR_candidates_d_ETC___d1662 =
-	     (inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2165 ||
+	     (inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2166 ||
 	      candidates_dropping && candidates_queue_used_0) ?
 	       3'd1 :
 	       3'd0 ;
@@ -2607,20 +2635,20 @@ module mkSampler(CLK,
 		 candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[31:16],
 		 candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[15:0],
 		 candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[31:16],
-		 c__h6001,
-		 c__h5512,
-		 c__h5021,
-		 c__h4532,
+		 c__h6002,
+		 c__h5513,
+		 c__h5022,
+		 c__h4533,
 		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d125,
 		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d100,
 		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d117,
 		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d108 } ;
   assign IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d127 =
 	     { IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d66,
-	       c__h5021,
-	       c__h4532,
-	       c__h6001,
-	       c__h5512,
+	       c__h5022,
+	       c__h4533,
+	       c__h6002,
+	       c__h5513,
 	       candidates_random_chaCha_count[1] ?
 		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d100 :
 		 IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d108,
@@ -2662,7 +2690,7 @@ module mkSampler(CLK,
   assign IF_candidates_random_requested_whas__72_THEN_c_ETC___d181 =
 	     NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d291 ?
 	       candidates_random_requested_wget :
-	       { candidates_random_filling, writing_offset__h17318 } ;
+	       { candidates_random_filling, writing_offset__h17319 } ;
   assign IF_exact_began_stage_0_709_THEN_IF_IF_targets__ETC___d1846 =
 	     (exact_began_stage_0 ?
 		IF_IF_targets_used_0_read__686_THEN_targets_sl_ETC___d1817 :
@@ -2684,41 +2712,41 @@ module mkSampler(CLK,
 		{ CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q8,
 		  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 } :
 		63'd0) ;
-  assign IF_exact_began_stage_13_722_THEN_exact_operand_ETC___d2228 =
-	     exact_began_stage_13 ?
-	       exact_operand[62:0] :
-	       (exact_began_stage_21 ?
-		  63'h3FF71547652B82FE :
-		  63'h3FE62E42FEFA39EF) ;
-  assign IF_exact_began_stage_13_722_THEN_multiplier_re_ETC___d2218 =
-	     exact_began_stage_13 ?
-	       multiplier_result :
-	       (exact_began_stage_21 ?
-		  adder_result[63:0] :
-		  { top__h279506, 44'd0 }) ;
-  assign IF_exact_began_stage_17_726_THEN_multiplier_re_ETC___d2186 =
-	     exact_began_stage_17 ?
-	       { multiplier_result, exact_operand } :
-	       { exact_x, multiplier_result } ;
-  assign IF_exact_began_stage_1_710_THEN_targets_slot_0_ETC___d2188 =
-	     exact_began_stage_1 ?
-	       { targets_slot_0[109:46], exact_operand } :
-	       IF_exact_began_stage_5_714_THEN_exact_operand__ETC___d2187 ;
-  assign IF_exact_began_stage_5_714_THEN_exact_operand__ETC___d2187 =
-	     exact_began_stage_5 ?
-	       { exact_operand, adder_result[63:0] } :
-	       IF_exact_began_stage_17_726_THEN_multiplier_re_ETC___d2186 ;
-  assign IF_exact_began_stage_8_717_THEN_inverseDeviati_ETC___d2220 =
-	     exact_began_stage_8 ?
-	       inverseDeviation :
-	       (exact_began_stage_9 ?
-		  adder_result[63:0] :
-		  IF_exact_began_stage_13_722_THEN_multiplier_re_ETC___d2218) ;
-  assign IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2230 =
-	     exact_began_stage_9 ?
-	       adder_result[63:0] :
-	       { exact_began_stage_13 && exact_operand[63],
-		 IF_exact_began_stage_13_722_THEN_exact_operand_ETC___d2228 } ;
+  assign IF_exact_began_stage_13_722_THEN_exact_operand_ETC___d2284 =
+	     (exact_began_stage_13 ? exact_operand[62:0] : 63'd0) |
+	     (exact_began_stage_21 ? 63'h3FF71547652B82FE : 63'd0) |
+	     (exact_began_stage_25 ? 63'h3FE62E42FEFA39EF : 63'd0) ;
+  assign IF_exact_began_stage_17_726_THEN_exact_operand_ETC___d2227 =
+	     (exact_began_stage_17 ? exact_operand[62:0] : 63'd0) |
+	     (exact_began_stage_29 ? multiplier_result[62:0] : 63'd0) ;
+  assign IF_exact_began_stage_17_726_THEN_multiplier_re_ETC___d2213 =
+	     (exact_began_stage_17 ? multiplier_result[62:0] : 63'd0) |
+	     (exact_began_stage_29 ? exact_x[62:0] : 63'd0) ;
+  assign IF_exact_began_stage_1_710_THEN_IF_targets_use_ETC___d2215 =
+	     (exact_began_stage_1 ? targets_slot_0[108:46] : 63'd0) |
+	     (exact_began_stage_5 ? exact_operand[62:0] : 63'd0) |
+	     IF_exact_began_stage_17_726_THEN_multiplier_re_ETC___d2213 ;
+  assign IF_exact_began_stage_1_710_THEN_exact_operand__ETC___d2229 =
+	     (exact_began_stage_1 ? exact_operand[62:0] : 63'd0) |
+	     (exact_began_stage_5 ? adder_result[62:0] : 63'd0) |
+	     IF_exact_began_stage_17_726_THEN_exact_operand_ETC___d2227 ;
+  assign IF_exact_began_stage_21_730_THEN_adder_result__ETC___d2268 =
+	     (exact_began_stage_21 ? adder_result[62:0] : 63'd0) |
+	     (exact_began_stage_25 ? { top__h281571[18:0], 44'd0 } : 63'd0) ;
+  assign IF_exact_began_stage_8_717_OR_exact_began_stag_ETC___d2274 =
+	     exact_began_stage_8_717_OR_exact_began_stage_9_ETC___d2239 ?
+	       { exact_began_stage_8_717_AND_inverseDeviation_r_ETC___d2259,
+		 IF_exact_began_stage_8_717_THEN_inverseDeviati_ETC___d2261 |
+		 IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2270 } :
+	       setDeviation_inverse ;
+  assign IF_exact_began_stage_8_717_THEN_inverseDeviati_ETC___d2261 =
+	     exact_began_stage_8 ? inverseDeviation[62:0] : 63'd0 ;
+  assign IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2262 =
+	     exact_began_stage_9 ? adder_result[62:0] : 63'd0 ;
+  assign IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2270 =
+	     IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2262 |
+	     (exact_began_stage_13 ? multiplier_result[62:0] : 63'd0) |
+	     IF_exact_began_stage_21_730_THEN_adder_result__ETC___d2268 ;
   assign IF_exact_exponential_done__743_OR_exact_phase__ETC___d1764 =
 	     (exact_exponential_done ||
 	      exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d1755 &&
@@ -2730,119 +2758,117 @@ module mkSampler(CLK,
 		    candidates_queue_used_0) ?
 		     2'd0 :
 		     exact_phase)) ;
-  assign IF_signAndSize_read__990_BITS_10_TO_9_032_EQ_0_ETC___d2041 =
+  assign IF_signAndSize_read__993_BITS_10_TO_9_035_EQ_0_ETC___d2044 =
 	     (signAndSize[10:9] == 2'd0) ?
-	       { IF_signAndSize_read__990_BIT_8_034_THEN_0_ELSE_1___d2035[5:2],
+	       { IF_signAndSize_read__993_BIT_8_037_THEN_0_ELSE_1___d2038[5:2],
 		 1'd1,
-		 IF_signAndSize_read__990_BIT_8_034_THEN_0_ELSE_1___d2035[0] } :
+		 IF_signAndSize_read__993_BIT_8_037_THEN_0_ELSE_1___d2038[0] } :
 	       (signAndSize[10] ? 6'd0 : 6'd1) ;
-  assign IF_signAndSize_read__990_BITS_14_TO_7_999_EQ_0_ETC___d2056 =
+  assign IF_signAndSize_read__993_BITS_14_TO_7_002_EQ_0_ETC___d2059 =
 	     (signAndSize[14:7] == 8'd0) ?
-	       { IF_signAndSize_read__990_BITS_6_TO_3_001_EQ_0__ETC___d2026[5:4],
+	       { IF_signAndSize_read__993_BITS_6_TO_3_004_EQ_0__ETC___d2029[5:4],
 		 1'd1,
-		 IF_signAndSize_read__990_BITS_6_TO_3_001_EQ_0__ETC___d2026[2:0] } :
+		 IF_signAndSize_read__993_BITS_6_TO_3_004_EQ_0__ETC___d2029[2:0] } :
 	       ((signAndSize[14:11] == 4'd0) ?
-		  { IF_signAndSize_read__990_BITS_10_TO_9_032_EQ_0_ETC___d2041[5:3],
+		  { IF_signAndSize_read__993_BITS_10_TO_9_035_EQ_0_ETC___d2044[5:3],
 		    1'd1,
-		    IF_signAndSize_read__990_BITS_10_TO_9_032_EQ_0_ETC___d2041[1:0] } :
+		    IF_signAndSize_read__993_BITS_10_TO_9_035_EQ_0_ETC___d2044[1:0] } :
 		  ((signAndSize[14:13] == 2'd0) ?
-		     { IF_signAndSize_read__990_BIT_12_047_THEN_0_ELSE_1___d2048[5:2],
+		     { IF_signAndSize_read__993_BIT_12_050_THEN_0_ELSE_1___d2051[5:2],
 		       1'd1,
-		       IF_signAndSize_read__990_BIT_12_047_THEN_0_ELSE_1___d2048[0] } :
+		       IF_signAndSize_read__993_BIT_12_050_THEN_0_ELSE_1___d2051[0] } :
 		     (signAndSize[14] ? 6'd0 : 6'd1))) ;
-  assign IF_signAndSize_read__990_BITS_18_TO_17_064_EQ__ETC___d2073 =
+  assign IF_signAndSize_read__993_BITS_18_TO_17_067_EQ__ETC___d2076 =
 	     (signAndSize[18:17] == 2'd0) ?
-	       { IF_signAndSize_read__990_BIT_16_066_THEN_0_ELSE_1___d2067[5:2],
+	       { IF_signAndSize_read__993_BIT_16_069_THEN_0_ELSE_1___d2070[5:2],
 		 1'd1,
-		 IF_signAndSize_read__990_BIT_16_066_THEN_0_ELSE_1___d2067[0] } :
+		 IF_signAndSize_read__993_BIT_16_069_THEN_0_ELSE_1___d2070[0] } :
 	       (signAndSize[18] ? 6'd0 : 6'd1) ;
-  assign IF_signAndSize_read__990_BITS_22_TO_19_062_EQ__ETC___d2087 =
+  assign IF_signAndSize_read__993_BITS_22_TO_19_065_EQ__ETC___d2090 =
 	     (signAndSize[22:19] == 4'd0) ?
-	       { IF_signAndSize_read__990_BITS_18_TO_17_064_EQ__ETC___d2073[5:3],
+	       { IF_signAndSize_read__993_BITS_18_TO_17_067_EQ__ETC___d2076[5:3],
 		 1'd1,
-		 IF_signAndSize_read__990_BITS_18_TO_17_064_EQ__ETC___d2073[1:0] } :
+		 IF_signAndSize_read__993_BITS_18_TO_17_067_EQ__ETC___d2076[1:0] } :
 	       ((signAndSize[22:21] == 2'd0) ?
-		  { IF_signAndSize_read__990_BIT_20_079_THEN_0_ELSE_1___d2080[5:2],
+		  { IF_signAndSize_read__993_BIT_20_082_THEN_0_ELSE_1___d2083[5:2],
 		    1'd1,
-		    IF_signAndSize_read__990_BIT_20_079_THEN_0_ELSE_1___d2080[0] } :
+		    IF_signAndSize_read__993_BIT_20_082_THEN_0_ELSE_1___d2083[0] } :
 		  (signAndSize[22] ? 6'd0 : 6'd1)) ;
-  assign IF_signAndSize_read__990_BITS_26_TO_25_093_EQ__ETC___d2102 =
+  assign IF_signAndSize_read__993_BITS_26_TO_25_096_EQ__ETC___d2105 =
 	     (signAndSize[26:25] == 2'd0) ?
-	       { IF_signAndSize_read__990_BIT_24_095_THEN_0_ELSE_1___d2096[5:2],
+	       { IF_signAndSize_read__993_BIT_24_098_THEN_0_ELSE_1___d2099[5:2],
 		 1'd1,
-		 IF_signAndSize_read__990_BIT_24_095_THEN_0_ELSE_1___d2096[0] } :
+		 IF_signAndSize_read__993_BIT_24_098_THEN_0_ELSE_1___d2099[0] } :
 	       (signAndSize[26] ? 6'd0 : 6'd1) ;
-  assign IF_signAndSize_read__990_BITS_2_TO_1_003_EQ_0__ETC___d2012 =
+  assign IF_signAndSize_read__993_BITS_2_TO_1_006_EQ_0__ETC___d2015 =
 	     (signAndSize[2:1] == 2'd0) ?
-	       { IF_signAndSize_read__990_BIT_0_005_THEN_0_ELSE_1___d2006[5:2],
+	       { IF_signAndSize_read__993_BIT_0_008_THEN_0_ELSE_1___d2009[5:2],
 		 1'd1,
-		 IF_signAndSize_read__990_BIT_0_005_THEN_0_ELSE_1___d2006[0] } :
+		 IF_signAndSize_read__993_BIT_0_008_THEN_0_ELSE_1___d2009[0] } :
 	       (signAndSize[2] ? 6'd0 : 6'd1) ;
-  assign IF_signAndSize_read__990_BITS_30_TO_0_991_EQ_0_ETC___d2119 =
+  assign IF_signAndSize_read__993_BITS_30_TO_0_994_EQ_0_ETC___d2122 =
 	     (signAndSize[30:0] == 31'd0) ?
 	       6'd63 :
 	       ((signAndSize[30:15] == 16'd0) ?
-		  { IF_signAndSize_read__990_BITS_14_TO_7_999_EQ_0_ETC___d2056[5],
+		  { IF_signAndSize_read__993_BITS_14_TO_7_002_EQ_0_ETC___d2059[5],
 		    1'd1,
-		    IF_signAndSize_read__990_BITS_14_TO_7_999_EQ_0_ETC___d2056[3:0] } :
-		  IF_signAndSize_read__990_BITS_30_TO_23_060_EQ__ETC___d2117) ;
-  assign IF_signAndSize_read__990_BITS_30_TO_0_991_EQ_0_ETC___d2127 =
+		    IF_signAndSize_read__993_BITS_14_TO_7_002_EQ_0_ETC___d2059[3:0] } :
+		  IF_signAndSize_read__993_BITS_30_TO_23_063_EQ__ETC___d2120) ;
+  assign IF_signAndSize_read__993_BITS_30_TO_0_994_EQ_0_ETC___d2130 =
 	     (signAndSize[30:0] == 31'd0) ?
 	       63'd0 :
 	       { 11'd1053 -
 		 { 5'd0,
-		   IF_signAndSize_read__990_BITS_30_TO_0_991_EQ_0_ETC___d2119 },
-		 x_fraction__h276259 } ;
-  assign IF_signAndSize_read__990_BITS_30_TO_23_060_EQ__ETC___d2117 =
+		   IF_signAndSize_read__993_BITS_30_TO_0_994_EQ_0_ETC___d2122 },
+		 x_fraction__h276187 } ;
+  assign IF_signAndSize_read__993_BITS_30_TO_23_063_EQ__ETC___d2120 =
 	     (signAndSize[30:23] == 8'd0) ?
-	       { IF_signAndSize_read__990_BITS_22_TO_19_062_EQ__ETC___d2087[5:4],
+	       { IF_signAndSize_read__993_BITS_22_TO_19_065_EQ__ETC___d2090[5:4],
 		 1'd1,
-		 IF_signAndSize_read__990_BITS_22_TO_19_062_EQ__ETC___d2087[2:0] } :
+		 IF_signAndSize_read__993_BITS_22_TO_19_065_EQ__ETC___d2090[2:0] } :
 	       ((signAndSize[30:27] == 4'd0) ?
-		  { IF_signAndSize_read__990_BITS_26_TO_25_093_EQ__ETC___d2102[5:3],
+		  { IF_signAndSize_read__993_BITS_26_TO_25_096_EQ__ETC___d2105[5:3],
 		    1'd1,
-		    IF_signAndSize_read__990_BITS_26_TO_25_093_EQ__ETC___d2102[1:0] } :
+		    IF_signAndSize_read__993_BITS_26_TO_25_096_EQ__ETC___d2105[1:0] } :
 		  ((signAndSize[30:29] == 2'd0) ?
-		     { IF_signAndSize_read__990_BIT_28_108_THEN_0_ELSE_1___d2109[5:2],
+		     { IF_signAndSize_read__993_BIT_28_111_THEN_0_ELSE_1___d2112[5:2],
 		       1'd1,
-		       IF_signAndSize_read__990_BIT_28_108_THEN_0_ELSE_1___d2109[0] } :
+		       IF_signAndSize_read__993_BIT_28_111_THEN_0_ELSE_1___d2112[0] } :
 		     (signAndSize[30] ? 6'd0 : 6'd1))) ;
-  assign IF_signAndSize_read__990_BITS_6_TO_3_001_EQ_0__ETC___d2026 =
+  assign IF_signAndSize_read__993_BITS_6_TO_3_004_EQ_0__ETC___d2029 =
 	     (signAndSize[6:3] == 4'd0) ?
-	       { IF_signAndSize_read__990_BITS_2_TO_1_003_EQ_0__ETC___d2012[5:3],
+	       { IF_signAndSize_read__993_BITS_2_TO_1_006_EQ_0__ETC___d2015[5:3],
 		 1'd1,
-		 IF_signAndSize_read__990_BITS_2_TO_1_003_EQ_0__ETC___d2012[1:0] } :
+		 IF_signAndSize_read__993_BITS_2_TO_1_006_EQ_0__ETC___d2015[1:0] } :
 	       ((signAndSize[6:5] == 2'd0) ?
-		  { IF_signAndSize_read__990_BIT_4_018_THEN_0_ELSE_1___d2019[5:2],
+		  { IF_signAndSize_read__993_BIT_4_021_THEN_0_ELSE_1___d2022[5:2],
 		    1'd1,
-		    IF_signAndSize_read__990_BIT_4_018_THEN_0_ELSE_1___d2019[0] } :
+		    IF_signAndSize_read__993_BIT_4_021_THEN_0_ELSE_1___d2022[0] } :
 		  (signAndSize[6] ? 6'd0 : 6'd1)) ;
-  assign IF_signAndSize_read__990_BIT_0_005_THEN_0_ELSE_1___d2006 =
+  assign IF_signAndSize_read__993_BIT_0_008_THEN_0_ELSE_1___d2009 =
 	     signAndSize[0] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__990_BIT_12_047_THEN_0_ELSE_1___d2048 =
+  assign IF_signAndSize_read__993_BIT_12_050_THEN_0_ELSE_1___d2051 =
 	     signAndSize[12] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__990_BIT_16_066_THEN_0_ELSE_1___d2067 =
+  assign IF_signAndSize_read__993_BIT_16_069_THEN_0_ELSE_1___d2070 =
 	     signAndSize[16] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__990_BIT_20_079_THEN_0_ELSE_1___d2080 =
+  assign IF_signAndSize_read__993_BIT_20_082_THEN_0_ELSE_1___d2083 =
 	     signAndSize[20] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__990_BIT_24_095_THEN_0_ELSE_1___d2096 =
+  assign IF_signAndSize_read__993_BIT_24_098_THEN_0_ELSE_1___d2099 =
 	     signAndSize[24] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__990_BIT_28_108_THEN_0_ELSE_1___d2109 =
+  assign IF_signAndSize_read__993_BIT_28_111_THEN_0_ELSE_1___d2112 =
 	     signAndSize[28] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__990_BIT_4_018_THEN_0_ELSE_1___d2019 =
+  assign IF_signAndSize_read__993_BIT_4_021_THEN_0_ELSE_1___d2022 =
 	     signAndSize[4] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__990_BIT_8_034_THEN_0_ELSE_1___d2035 =
+  assign IF_signAndSize_read__993_BIT_8_037_THEN_0_ELSE_1___d2038 =
 	     signAndSize[8] ? 6'd0 : 6'd1 ;
-  assign IF_start_centre_BIT_63_236_THEN_IF_1052_MINUS__ETC___d2246 =
+  assign IF_start_centre_BIT_63_292_THEN_IF_1052_MINUS__ETC___d2302 =
 	     start_centre[63] ?
-	       (_1052_MINUS_start_centre_BITS_62_TO_52_234_237__ETC___d2238 ?
-		  ~x__h280184 :
+	       (_1052_MINUS_start_centre_BITS_62_TO_52_290_293__ETC___d2294 ?
+		  ~x__h282541 :
 		  43'h7FFFFFFFFFF) :
-	       size__h280149 ;
+	       size__h282506 ;
   assign IF_targets_popped_whas__684_THEN_targets_used__ETC___d1687 =
-	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2158 ?
-	       targets_used_1 :
-	       targets_used_0 ;
+	     targets_popped_whas ? targets_used_1 : targets_used_0 ;
   assign IF_targets_used_0_read__686_THEN_targets_slot__ETC___d1774 =
 	     targets_slot_0[108:98] < 11'd1023 ;
   assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1102 =
@@ -4604,43 +4630,44 @@ module mkSampler(CLK,
   assign NOT_candidates_toRead_read__85_PLUS_10_86_BITS_ETC___d289 =
 	     candidates_toRead_PLUS_10__q7[10:9] !=
 	     candidates_random_filling ;
-  assign NOT_exact_began_stage_9_718_200_AND_NOT_exact__ETC___d2206 =
-	     !exact_began_stage_9 && !exact_began_stage_13 &&
-	     !exact_began_stage_21 &&
-	     !exact_began_stage_25 ;
-  assign NOT_exact_phase_read__744_EQ_3_745_142_OR_cand_ETC___d2149 =
+  assign NOT_exact_phase_read__744_EQ_3_745_145_OR_cand_ETC___d2152 =
 	     exact_phase != 2'd3 || candidates_dropping ||
 	     !candidates_queue_used_0 ||
 	     IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d1754 &&
 	     exact_byteIndex != 3'd0 ;
-  assign NOT_inEstimate_read__919_BIT_2_925_130_OR_IF_t_ETC___d2134 =
+  assign NOT_inEstimate_read__922_BIT_2_928_133_OR_IF_t_ETC___d2137 =
 	     !inEstimate[2] ||
 	     targets_slot_0[45] && isWidthInRange && estimate_result == 2'd1 ;
-  assign _1052_MINUS_start_centre_BITS_62_TO_52_234_237__ETC___d2238 =
-	     _1052_MINUS_start_centre_BITS_62_TO_52_234___d2237 < 11'd64 ;
-  assign _1052_MINUS_start_centre_BITS_62_TO_52_234___d2237 =
+  assign NOT_inEstimate_read__922_BIT_2_928_133_OR_IF_t_ETC___d2180 =
+	     (!inEstimate[2] || !targets_slot_0[45] || !isWidthInRange ||
+	      estimate_result != 2'd0) &&
+	     !isHeldBack &&
+	     (!inEstimate[2] || targets_slot_0[45] && isWidthInRange) ;
+  assign _1052_MINUS_start_centre_BITS_62_TO_52_290_293__ETC___d2294 =
+	     _1052_MINUS_start_centre_BITS_62_TO_52_290___d2293 < 11'd64 ;
+  assign _1052_MINUS_start_centre_BITS_62_TO_52_290___d2293 =
 	     11'd1052 - start_centre[62:52] ;
   assign _444051707285363_MINUS_0b0_CONCAT_inverseDeviat_ETC__q16 =
 	     53'h0193DCD8464F73 - { 1'b0, inverseDeviation[51:0] } ;
-  assign a__h4530 =
+  assign a__h4531 =
 	     candidates_random_chaCha_state[31:0] +
 	     candidates_random_chaCha_state[159:128] ;
-  assign a__h5019 =
+  assign a__h5020 =
 	     candidates_random_chaCha_state[63:32] +
 	     candidates_random_chaCha_state[191:160] ;
-  assign a__h5510 =
+  assign a__h5511 =
 	     candidates_random_chaCha_state[95:64] +
 	     candidates_random_chaCha_state[223:192] ;
-  assign a__h5999 =
+  assign a__h6000 =
 	     candidates_random_chaCha_state[127:96] +
 	     candidates_random_chaCha_state[255:224] ;
-  assign afterPoint__h257807 = { 12'd0, x__h258209 } ;
-  assign afterPoint__h280150 =
+  assign afterPoint__h257764 = { 12'd0, x__h258166 } ;
+  assign afterPoint__h282507 =
 	     52'hFFFFFFFFFFFFF >> start_centre_BITS_62_TO_52_PLUS_1__q4[4:0] ;
-  assign c__h4532 = candidates_random_chaCha_state[287:256] + d__h4531 ;
-  assign c__h5021 = candidates_random_chaCha_state[319:288] + d__h5020 ;
-  assign c__h5512 = candidates_random_chaCha_state[351:320] + d__h5511 ;
-  assign c__h6001 = candidates_random_chaCha_state[383:352] + d__h6000 ;
+  assign c__h4533 = candidates_random_chaCha_state[287:256] + d__h4532 ;
+  assign c__h5022 = candidates_random_chaCha_state[319:288] + d__h5021 ;
+  assign c__h5513 = candidates_random_chaCha_state[351:320] + d__h5512 ;
+  assign c__h6002 = candidates_random_chaCha_state[383:352] + d__h6001 ;
   assign candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1070 =
 	     candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
@@ -4768,168 +4795,207 @@ module mkSampler(CLK,
 		64'd0 :
 		candidates_random_chaCha_counter) ;
   assign candidates_random_chaCha_state_read__9_BITS_15_ETC___d101 =
-	     candidates_random_chaCha_state[159:128] ^ c__h4532 ;
+	     candidates_random_chaCha_state[159:128] ^ c__h4533 ;
   assign candidates_random_chaCha_state_read__9_BITS_19_ETC___d110 =
-	     candidates_random_chaCha_state[191:160] ^ c__h5021 ;
+	     candidates_random_chaCha_state[191:160] ^ c__h5022 ;
   assign candidates_random_chaCha_state_read__9_BITS_22_ETC___d93 =
-	     candidates_random_chaCha_state[223:192] ^ c__h5512 ;
+	     candidates_random_chaCha_state[223:192] ^ c__h5513 ;
   assign candidates_random_chaCha_state_read__9_BITS_25_ETC___d118 =
-	     candidates_random_chaCha_state[255:224] ^ c__h6001 ;
+	     candidates_random_chaCha_state[255:224] ^ c__h6002 ;
   assign candidates_random_chaCha_state_read__9_BITS_41_ETC___d34 =
-	     candidates_random_chaCha_state[415:384] ^ a__h4530 ;
+	     candidates_random_chaCha_state[415:384] ^ a__h4531 ;
   assign candidates_random_chaCha_state_read__9_BITS_44_ETC___d59 =
-	     candidates_random_chaCha_state[447:416] ^ a__h5019 ;
+	     candidates_random_chaCha_state[447:416] ^ a__h5020 ;
   assign candidates_random_chaCha_state_read__9_BITS_47_ETC___d51 =
-	     candidates_random_chaCha_state[479:448] ^ a__h5510 ;
+	     candidates_random_chaCha_state[479:448] ^ a__h5511 ;
   assign candidates_random_chaCha_state_read__9_BITS_51_ETC___d42 =
-	     candidates_random_chaCha_state[511:480] ^ a__h5999 ;
+	     candidates_random_chaCha_state[511:480] ^ a__h6000 ;
   assign candidates_random_filling_read__77_MINUS_candi_ETC___d194 =
 	     candidates_random_filling - candidates_consumed[10:9] < 2'd2 ;
   assign candidates_toRead_PLUS_10__q7 = candidates_toRead + 11'd10 ;
   assign candidates_toRead_read__85_PLUS_11___d310 =
 	     candidates_toRead + 11'd11 ;
-  assign d__h4531 =
+  assign d__h4532 =
 	     candidates_random_chaCha_count[0] ?
 	       { candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[23:0],
 		 candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[31:24] } :
 	       { candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[15:0],
 		 candidates_random_chaCha_state_read__9_BITS_41_ETC___d34[31:16] } ;
-  assign d__h5020 =
+  assign d__h5021 =
 	     candidates_random_chaCha_count[0] ?
 	       { candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[23:0],
 		 candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[31:24] } :
 	       { candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[15:0],
 		 candidates_random_chaCha_state_read__9_BITS_44_ETC___d59[31:16] } ;
-  assign d__h5511 =
+  assign d__h5512 =
 	     candidates_random_chaCha_count[0] ?
 	       { candidates_random_chaCha_state_read__9_BITS_47_ETC___d51[23:0],
 		 candidates_random_chaCha_state_read__9_BITS_47_ETC___d51[31:24] } :
 	       { candidates_random_chaCha_state_read__9_BITS_47_ETC___d51[15:0],
 		 candidates_random_chaCha_state_read__9_BITS_47_ETC___d51[31:16] } ;
-  assign d__h6000 =
+  assign d__h6001 =
 	     candidates_random_chaCha_count[0] ?
 	       { candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[23:0],
 		 candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[31:24] } :
 	       { candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[15:0],
 		 candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[31:16] } ;
-  assign digits__h261084 = { 1'b1, multiplier_result[51:47] } ;
+  assign digits__h261008 = { 1'b1, multiplier_result[51:47] } ;
   assign exact_began_stage_0_709_AND_IF_IF_targets_used_ETC___d1802 =
 	     exact_began_stage_0 &&
 	     (IF_targets_used_0_read__686_THEN_targets_slot__ETC___d1774 ?
 		targets_slot_0[109] :
-		top__h258155[40]) ;
+		top__h258112[40]) ;
+  assign exact_began_stage_13_722_AND_multiplier_result_ETC___d2257 =
+	     (exact_began_stage_13 && multiplier_result[63]) |
+	     (exact_began_stage_21 && adder_result[63]) |
+	     (exact_began_stage_25 && top__h281571[19]) ;
+  assign exact_began_stage_1_710_AND_IF_targets_used_0__ETC___d2230 =
+	     { (exact_began_stage_1 && targets_slot_0[109]) |
+	       exact_began_stage_5_714_AND_exact_operand_read_ETC___d2202,
+	       IF_exact_began_stage_1_710_THEN_IF_targets_use_ETC___d2215,
+	       (exact_began_stage_1 && exact_operand[63]) |
+	       exact_began_stage_5_714_AND_adder_result__850__ETC___d2221,
+	       IF_exact_began_stage_1_710_THEN_exact_operand__ETC___d2229 } ;
+  assign exact_began_stage_1_710_OR_exact_began_stage_5_ETC___d2190 =
+	     exact_began_stage_1 | exact_began_stage_5 |
+	     exact_began_stage_17 |
+	     exact_began_stage_29 ;
+  assign exact_began_stage_5_714_AND_adder_result__850__ETC___d2221 =
+	     (exact_began_stage_5 && adder_result[63]) |
+	     (exact_began_stage_17 && exact_operand[63]) |
+	     (exact_began_stage_29 && multiplier_result[63]) ;
+  assign exact_began_stage_5_714_AND_exact_operand_read_ETC___d2202 =
+	     (exact_began_stage_5 && exact_operand[63]) |
+	     (exact_began_stage_17 && multiplier_result[63]) |
+	     (exact_began_stage_29 && exact_x[63]) ;
+  assign exact_began_stage_8_717_AND_inverseDeviation_r_ETC___d2259 =
+	     (exact_began_stage_8 && inverseDeviation[63]) |
+	     (exact_began_stage_9 && adder_result[63]) |
+	     exact_began_stage_13_722_AND_multiplier_result_ETC___d2257 ;
+  assign exact_began_stage_8_717_AND_inverseDeviation_r_ETC___d2279 =
+	     (exact_began_stage_8 && inverseDeviation[63]) |
+	     (exact_began_stage_9 && adder_result[63]) |
+	     (exact_began_stage_13 && exact_operand[63]) ;
+  assign exact_began_stage_8_717_AND_inverseDeviation_r_ETC___d2287 =
+	     { exact_began_stage_8_717_AND_inverseDeviation_r_ETC___d2279,
+	       IF_exact_began_stage_8_717_THEN_inverseDeviati_ETC___d2261 |
+	       IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2262 |
+	       IF_exact_began_stage_13_722_THEN_exact_operand_ETC___d2284 } ;
+  assign exact_began_stage_8_717_OR_exact_began_stage_9_ETC___d2239 =
+	     exact_began_stage_8 |
+	     exact_began_stage_9_718_OR_exact_began_stage_1_ETC___d2238 ;
+  assign exact_began_stage_9_718_OR_exact_began_stage_1_ETC___d2238 =
+	     exact_began_stage_9 | exact_began_stage_13 |
+	     exact_began_stage_21 |
+	     exact_began_stage_25 ;
   assign exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d1755 =
 	     exact_phase == 2'd3 && !candidates_dropping &&
 	     candidates_queue_used_0 &&
 	     IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d1754 ;
-  assign exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2155 =
+  assign exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2158 =
 	     exact_phase == 2'd3 && !candidates_dropping &&
 	     candidates_queue_used_0 &&
-	     IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2144 ;
-  assign exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2163 =
+	     IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2147 ;
+  assign exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2164 =
 	     exact_phase == 2'd3 && !candidates_dropping &&
 	     candidates_queue_used_0 &&
 	     (!IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d1754 ||
 	      exact_byteIndex == 3'd0) ;
-  assign inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2141 =
+  assign inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2144 =
 	     inEstimate[2] && targets_slot_0[45] && isWidthInRange &&
 	     estimate_result == 2'd2 ;
-  assign inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2154 =
+  assign inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2157 =
 	     inEstimate[2] && targets_slot_0[45] && isWidthInRange &&
 	     estimate_result == 2'd0 ;
-  assign inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2158 =
-	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2154 ||
-	     exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2155 ||
-	     inEstimate[2] && (!targets_slot_0[45] || !isWidthInRange) ;
-  assign inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2165 =
-	     inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2154 ||
-	     exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2155 ||
+  assign inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2166 =
+	     inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2157 ||
+	     exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2158 ||
 	     inEstimate[2] && targets_slot_0[45] && isWidthInRange &&
 	     estimate_result == 2'd1 ||
-	     exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2163 &&
-	     !IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2144 ;
+	     exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2164 &&
+	     !IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2147 ;
+  assign inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2185 =
+	     inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2157 ||
+	     isHeldBack ||
+	     inEstimate[2] && (!targets_slot_0[45] || !isWidthInRange) ;
   assign multiplier_result__832_BITS_62_TO_52_833_PLUS_1___d1862 =
 	     multiplier_result[62:52] + 11'd1 ;
   assign multiplier_result__832_BITS_62_TO_52_833_ULT_1023___d1857 =
 	     multiplier_result[62:52] < 11'd1023 ;
-  assign operands_r__h275297 =
+  assign operands_r__h275225 =
 	     targets_slot_0[13] ? 13'd0 : targets_slot_0[12:0] ;
-  assign size__h280149 =
-	     _1052_MINUS_start_centre_BITS_62_TO_52_234_237__ETC___d2238 ?
-	       x__h280184 :
+  assign size__h282506 =
+	     _1052_MINUS_start_centre_BITS_62_TO_52_290_293__ETC___d2294 ?
+	       x__h282541 :
 	       43'd0 ;
   assign start_centre_BITS_62_TO_52_PLUS_1__q4 = start_centre[62:52] + 11'd1 ;
   assign targets_pushed_whas__688_AND_IF_targets_popped_ETC___d1692 =
 	     EN_start &&
-	     (inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2158 ?
-		!targets_used_1 :
-		!targets_used_0) ;
+	     (targets_popped_whas ? !targets_used_1 : !targets_used_0) ;
   assign targets_pushed_whas__688_AND_targets_popped_wh_ETC___d1705 =
-	     EN_start &&
-	     (inEstimate_read__919_BIT_2_925_AND_IF_targets__ETC___d2158 ||
-	      !targets_used_1) &&
+	     EN_start && (targets_popped_whas || !targets_used_1) &&
 	     IF_targets_popped_whas__684_THEN_targets_used__ETC___d1687 ;
   assign targets_slot_0_BITS_108_TO_98_PLUS_1__q1 =
 	     targets_slot_0[108:98] + 11'd1 ;
   assign targets_slot_0_BITS_109_TO_46__q2 = targets_slot_0[109:46] ;
   assign targets_slot_0_BITS_44_TO_14__q17 = targets_slot_0[44:14] ;
   assign targets_slot_0_BITS_97_TO_46__q3 = targets_slot_0[97:46] ;
-  assign targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1931 =
-	     targets_used_0 && !isTesting &&
+  assign targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1934 =
+	     targets_used_0 && !isTesting && !isHeldBack &&
 	     (!targets_slot_0[45] || !isWidthInRange ||
 	      !candidates_dropping &&
-	      SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1928) ;
-  assign top__h258155 =
+	      SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1931) ;
+  assign top__h258112 =
 	     (targets_slot_0[109] &&
 	      ((targets_slot_0_BITS_109_TO_46__q2[63:23] &
-		afterPoint__h257807) !=
+		afterPoint__h257764) !=
 	       41'd0 ||
 	       targets_slot_0_BITS_97_TO_46__q3[22:0] != 23'd0)) ?
 	       (targets_slot_0_BITS_109_TO_46__q2[63:23] |
-		afterPoint__h257807) +
+		afterPoint__h257764) +
 	       41'd1 :
-	       targets_slot_0_BITS_109_TO_46__q2[63:23] & y__h258296 ;
-  assign top__h279506 =
+	       targets_slot_0_BITS_109_TO_46__q2[63:23] & y__h258253 ;
+  assign top__h281571 =
 	     multiplier_result__832_BITS_62_TO_52_833_ULT_1023___d1857 ?
 	       20'd0 :
-	       x__h279608 ;
-  assign writing_offset__h17318 =
+	       x__h281589 ;
+  assign writing_offset__h17319 =
 	     { candidates_random_chaCha_count[3:0],
 	       candidates_random_block,
 	       2'b0 } ;
-  assign x__h16839 = candidates_random_chaCha_counter + 64'd1 ;
-  assign x__h17484 = { candidates_random_block[1:0], 2'b0 } ;
-  assign x__h17865 = candidates_random_block + 3'd1 ;
-  assign x__h17962 = candidates_random_filling + 2'd1 ;
-  assign x__h258209 =
+  assign x__h16840 = candidates_random_chaCha_counter + 64'd1 ;
+  assign x__h17485 = { candidates_random_block[1:0], 2'b0 } ;
+  assign x__h17866 = candidates_random_block + 3'd1 ;
+  assign x__h17963 = candidates_random_filling + 2'd1 ;
+  assign x__h258166 =
 	     29'd536870911 >> targets_slot_0_BITS_108_TO_98_PLUS_1__q1[4:0] ;
-  assign x__h261155 =
+  assign x__h261079 =
 	     3'd5 -
 	     multiplier_result__832_BITS_62_TO_52_833_PLUS_1___d1862[2:0] ;
-  assign x__h261446 = exact_exponential_result >> x__h261511 ;
-  assign x__h261511 =
+  assign x__h261370 = exact_exponential_result >> x__h261435 ;
+  assign x__h261435 =
 	     { 1'd0, exact_halvings } + { 1'd0, exact_byteIndex, 3'd0 } ;
-  assign x__h275104 =
+  assign x__h275032 =
 	     (inEstimate[0] ? 2'd1 : 2'd0) + (inEstimate[1] ? 2'd1 : 2'd0) +
 	     (inEstimate[2] ? 2'd1 : 2'd0) ;
-  assign x__h276207 = offered[31] ? -offered : offered ;
-  assign x__h277337 =
+  assign x__h276135 = offered[31] ? -offered : offered ;
+  assign x__h277265 =
 	     signAndSize[30:0] <<
-	     IF_signAndSize_read__990_BITS_30_TO_0_991_EQ_0_ETC___d2119[4:0] ;
-  assign x__h279608 = multiplier_result[63:44] & y__h279622 ;
-  assign x__h279629 =
+	     IF_signAndSize_read__993_BITS_30_TO_0_994_EQ_0_ETC___d2122[4:0] ;
+  assign x__h281589 = multiplier_result[63:44] & y__h281603 ;
+  assign x__h281610 =
 	     8'd255 >>
 	     multiplier_result__832_BITS_62_TO_52_833_PLUS_1___d1862[3:0] ;
-  assign x__h280184 =
+  assign x__h282541 =
 	     { 1'b1, start_centre[51:10] } >>
-	     _1052_MINUS_start_centre_BITS_62_TO_52_234___d2237[5:0] ;
-  assign x__h608 = candidates_random_chaCha_count + 6'd1 ;
-  assign x_fraction__h276259 = { x__h277337[29:0], 22'd0 } ;
-  assign x_value__h17393 =
+	     _1052_MINUS_start_centre_BITS_62_TO_52_290___d2293[5:0] ;
+  assign x__h609 = candidates_random_chaCha_count + 6'd1 ;
+  assign x_fraction__h276187 = { x__h277265[29:0], 22'd0 } ;
+  assign x_value__h17394 =
 	     candidates_random_chaCha_state[31:0] +
 	     IF_candidates_random_chaCha_count_read_BITS_3__ETC___d154 ;
-  assign y__h258296 = { 12'd4095, ~x__h258209 } ;
-  assign y__h279622 = { 12'd4095, ~x__h279629 } ;
+  assign y__h258253 = { 12'd4095, ~x__h258166 } ;
+  assign y__h281603 = { 12'd4095, ~x__h281610 } ;
   always@(candidates_random_chaCha_count)
   begin
     case (candidates_random_chaCha_count[1:0])
@@ -4959,63 +5025,63 @@ module mkSampler(CLK,
 	      candidates_random_chaCha_key_read__44_BITS_63__ETC___d149[63:32];
     endcase
   end
-  always@(x__h275104 or
+  always@(x__h275032 or
 	  candidates_queue_used_0 or
 	  candidates_queue_used_1 or
 	  candidates_queue_used_2 or candidates_queue_used_3)
   begin
-    case (x__h275104)
+    case (x__h275032)
       2'd0:
-	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1928 =
+	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1931 =
 	      candidates_queue_used_0;
       2'd1:
-	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1928 =
+	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1931 =
 	      candidates_queue_used_1;
       2'd2:
-	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1928 =
+	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1931 =
 	      candidates_queue_used_2;
       2'd3:
-	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1928 =
+	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1931 =
 	      candidates_queue_used_3;
     endcase
   end
-  always@(x__h275104 or
+  always@(x__h275032 or
 	  candidates_queue_slot_0 or
 	  candidates_queue_slot_1 or
 	  candidates_queue_slot_2 or candidates_queue_slot_3)
   begin
-    case (x__h275104)
+    case (x__h275032)
       2'd0:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1938 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1941 =
 	      candidates_queue_slot_0[13:9];
       2'd1:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1938 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1941 =
 	      candidates_queue_slot_1[13:9];
       2'd2:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1938 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1941 =
 	      candidates_queue_slot_2[13:9];
       2'd3:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1938 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1941 =
 	      candidates_queue_slot_3[13:9];
     endcase
   end
-  always@(x__h275104 or
+  always@(x__h275032 or
 	  candidates_queue_slot_0 or
 	  candidates_queue_slot_1 or
 	  candidates_queue_slot_2 or candidates_queue_slot_3)
   begin
-    case (x__h275104)
+    case (x__h275032)
       2'd0:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1945 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1948 =
 	      candidates_queue_slot_0[8];
       2'd1:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1945 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1948 =
 	      candidates_queue_slot_1[8];
       2'd2:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1945 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1948 =
 	      candidates_queue_slot_2[8];
       2'd3:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1945 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1948 =
 	      candidates_queue_slot_3[8];
     endcase
   end
@@ -5179,23 +5245,23 @@ module mkSampler(CLK,
 		   52'b0 /* unspecified value */ ;
     endcase
   end
-  always@(x__h275104 or
+  always@(x__h275032 or
 	  candidates_queue_slot_0 or
 	  candidates_queue_slot_1 or
 	  candidates_queue_slot_2 or candidates_queue_slot_3)
   begin
-    case (x__h275104)
+    case (x__h275032)
       2'd0:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1952 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1955 =
 	      candidates_queue_slot_0[7:0];
       2'd1:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1952 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1955 =
 	      candidates_queue_slot_1[7:0];
       2'd2:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1952 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1955 =
 	      candidates_queue_slot_2[7:0];
       2'd3:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1952 =
+	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1955 =
 	      candidates_queue_slot_3[7:0];
     endcase
   end
@@ -5300,7 +5366,9 @@ module mkSampler(CLK,
 	exact_began_stage_8 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	exact_began_stage_9 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	exact_phase <= `BSV_ASSIGNMENT_DELAY 2'd0;
+	hushed <= `BSV_ASSIGNMENT_DELAY 5'd0;
 	inEstimate <= `BSV_ASSIGNMENT_DELAY 3'd0;
+	isHeldBack <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	isShown <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	isTesting <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	scaling_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -5489,8 +5557,11 @@ module mkSampler(CLK,
 	      exact_began_stage_9_D_IN;
 	if (exact_phase_EN)
 	  exact_phase <= `BSV_ASSIGNMENT_DELAY exact_phase_D_IN;
+	if (hushed_EN) hushed <= `BSV_ASSIGNMENT_DELAY hushed_D_IN;
 	if (inEstimate_EN)
 	  inEstimate <= `BSV_ASSIGNMENT_DELAY inEstimate_D_IN;
+	if (isHeldBack_EN)
+	  isHeldBack <= `BSV_ASSIGNMENT_DELAY isHeldBack_D_IN;
 	if (isShown_EN) isShown <= `BSV_ASSIGNMENT_DELAY isShown_D_IN;
 	if (isTesting_EN) isTesting <= `BSV_ASSIGNMENT_DELAY isTesting_D_IN;
 	if (scaling_stage_0_EN)
@@ -5664,8 +5735,10 @@ module mkSampler(CLK,
     exact_phase = 2'h2;
     exact_thresholdByte = 8'hAA;
     exact_x = 64'hAAAAAAAAAAAAAAAA;
+    hushed = 5'h0A;
     inEstimate = 3'h2;
     inverseDeviation = 64'hAAAAAAAAAAAAAAAA;
+    isHeldBack = 1'h0;
     isShown = 1'h0;
     isTesting = 1'h0;
     isWidthInRange = 1'h0;

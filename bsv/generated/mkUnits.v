@@ -215,6 +215,182 @@ module mkUnits(CLK,
   wire [9 : 0] decoding_written_D_IN;
   wire decoding_written_EN;
 
+  // register descent_addend_isChosen
+  reg descent_addend_isChosen;
+  wire descent_addend_isChosen_D_IN, descent_addend_isChosen_EN;
+
+  // register descent_addend_isChosen_1
+  reg descent_addend_isChosen_1;
+  wire descent_addend_isChosen_1_D_IN, descent_addend_isChosen_1_EN;
+
+  // register descent_addend_isChosen_10
+  reg descent_addend_isChosen_10;
+  wire descent_addend_isChosen_10_D_IN, descent_addend_isChosen_10_EN;
+
+  // register descent_addend_isChosen_11
+  reg descent_addend_isChosen_11;
+  wire descent_addend_isChosen_11_D_IN, descent_addend_isChosen_11_EN;
+
+  // register descent_addend_isChosen_12
+  reg descent_addend_isChosen_12;
+  wire descent_addend_isChosen_12_D_IN, descent_addend_isChosen_12_EN;
+
+  // register descent_addend_isChosen_13
+  reg descent_addend_isChosen_13;
+  wire descent_addend_isChosen_13_D_IN, descent_addend_isChosen_13_EN;
+
+  // register descent_addend_isChosen_14
+  reg descent_addend_isChosen_14;
+  wire descent_addend_isChosen_14_D_IN, descent_addend_isChosen_14_EN;
+
+  // register descent_addend_isChosen_2
+  reg descent_addend_isChosen_2;
+  wire descent_addend_isChosen_2_D_IN, descent_addend_isChosen_2_EN;
+
+  // register descent_addend_isChosen_3
+  reg descent_addend_isChosen_3;
+  wire descent_addend_isChosen_3_D_IN, descent_addend_isChosen_3_EN;
+
+  // register descent_addend_isChosen_4
+  reg descent_addend_isChosen_4;
+  wire descent_addend_isChosen_4_D_IN, descent_addend_isChosen_4_EN;
+
+  // register descent_addend_isChosen_5
+  reg descent_addend_isChosen_5;
+  wire descent_addend_isChosen_5_D_IN, descent_addend_isChosen_5_EN;
+
+  // register descent_addend_isChosen_6
+  reg descent_addend_isChosen_6;
+  wire descent_addend_isChosen_6_D_IN, descent_addend_isChosen_6_EN;
+
+  // register descent_addend_isChosen_7
+  reg descent_addend_isChosen_7;
+  wire descent_addend_isChosen_7_D_IN, descent_addend_isChosen_7_EN;
+
+  // register descent_addend_isChosen_8
+  reg descent_addend_isChosen_8;
+  wire descent_addend_isChosen_8_D_IN, descent_addend_isChosen_8_EN;
+
+  // register descent_addend_isChosen_9
+  reg descent_addend_isChosen_9;
+  wire descent_addend_isChosen_9_D_IN, descent_addend_isChosen_9_EN;
+
+  // register descent_augend_isChosen
+  reg descent_augend_isChosen;
+  wire descent_augend_isChosen_D_IN, descent_augend_isChosen_EN;
+
+  // register descent_augend_isChosen_1
+  reg descent_augend_isChosen_1;
+  wire descent_augend_isChosen_1_D_IN, descent_augend_isChosen_1_EN;
+
+  // register descent_augend_isChosen_10
+  reg descent_augend_isChosen_10;
+  wire descent_augend_isChosen_10_D_IN, descent_augend_isChosen_10_EN;
+
+  // register descent_augend_isChosen_11
+  reg descent_augend_isChosen_11;
+  wire descent_augend_isChosen_11_D_IN, descent_augend_isChosen_11_EN;
+
+  // register descent_augend_isChosen_12
+  reg descent_augend_isChosen_12;
+  wire descent_augend_isChosen_12_D_IN, descent_augend_isChosen_12_EN;
+
+  // register descent_augend_isChosen_13
+  reg descent_augend_isChosen_13;
+  wire descent_augend_isChosen_13_D_IN, descent_augend_isChosen_13_EN;
+
+  // register descent_augend_isChosen_14
+  reg descent_augend_isChosen_14;
+  wire descent_augend_isChosen_14_D_IN, descent_augend_isChosen_14_EN;
+
+  // register descent_augend_isChosen_15
+  reg descent_augend_isChosen_15;
+  wire descent_augend_isChosen_15_D_IN, descent_augend_isChosen_15_EN;
+
+  // register descent_augend_isChosen_16
+  reg descent_augend_isChosen_16;
+  wire descent_augend_isChosen_16_D_IN, descent_augend_isChosen_16_EN;
+
+  // register descent_augend_isChosen_17
+  reg descent_augend_isChosen_17;
+  wire descent_augend_isChosen_17_D_IN, descent_augend_isChosen_17_EN;
+
+  // register descent_augend_isChosen_18
+  reg descent_augend_isChosen_18;
+  wire descent_augend_isChosen_18_D_IN, descent_augend_isChosen_18_EN;
+
+  // register descent_augend_isChosen_19
+  reg descent_augend_isChosen_19;
+  wire descent_augend_isChosen_19_D_IN, descent_augend_isChosen_19_EN;
+
+  // register descent_augend_isChosen_2
+  reg descent_augend_isChosen_2;
+  wire descent_augend_isChosen_2_D_IN, descent_augend_isChosen_2_EN;
+
+  // register descent_augend_isChosen_20
+  reg descent_augend_isChosen_20;
+  wire descent_augend_isChosen_20_D_IN, descent_augend_isChosen_20_EN;
+
+  // register descent_augend_isChosen_21
+  reg descent_augend_isChosen_21;
+  wire descent_augend_isChosen_21_D_IN, descent_augend_isChosen_21_EN;
+
+  // register descent_augend_isChosen_22
+  reg descent_augend_isChosen_22;
+  wire descent_augend_isChosen_22_D_IN, descent_augend_isChosen_22_EN;
+
+  // register descent_augend_isChosen_23
+  reg descent_augend_isChosen_23;
+  wire descent_augend_isChosen_23_D_IN, descent_augend_isChosen_23_EN;
+
+  // register descent_augend_isChosen_24
+  reg descent_augend_isChosen_24;
+  wire descent_augend_isChosen_24_D_IN, descent_augend_isChosen_24_EN;
+
+  // register descent_augend_isChosen_25
+  reg descent_augend_isChosen_25;
+  wire descent_augend_isChosen_25_D_IN, descent_augend_isChosen_25_EN;
+
+  // register descent_augend_isChosen_26
+  reg descent_augend_isChosen_26;
+  wire descent_augend_isChosen_26_D_IN, descent_augend_isChosen_26_EN;
+
+  // register descent_augend_isChosen_27
+  reg descent_augend_isChosen_27;
+  wire descent_augend_isChosen_27_D_IN, descent_augend_isChosen_27_EN;
+
+  // register descent_augend_isChosen_28
+  reg descent_augend_isChosen_28;
+  wire descent_augend_isChosen_28_D_IN, descent_augend_isChosen_28_EN;
+
+  // register descent_augend_isChosen_3
+  reg descent_augend_isChosen_3;
+  wire descent_augend_isChosen_3_D_IN, descent_augend_isChosen_3_EN;
+
+  // register descent_augend_isChosen_4
+  reg descent_augend_isChosen_4;
+  wire descent_augend_isChosen_4_D_IN, descent_augend_isChosen_4_EN;
+
+  // register descent_augend_isChosen_5
+  reg descent_augend_isChosen_5;
+  wire descent_augend_isChosen_5_D_IN, descent_augend_isChosen_5_EN;
+
+  // register descent_augend_isChosen_6
+  reg descent_augend_isChosen_6;
+  wire descent_augend_isChosen_6_D_IN, descent_augend_isChosen_6_EN;
+
+  // register descent_augend_isChosen_7
+  reg descent_augend_isChosen_7;
+  wire descent_augend_isChosen_7_D_IN, descent_augend_isChosen_7_EN;
+
+  // register descent_augend_isChosen_8
+  reg descent_augend_isChosen_8;
+  wire descent_augend_isChosen_8_D_IN, descent_augend_isChosen_8_EN;
+
+  // register descent_augend_isChosen_9
+  reg descent_augend_isChosen_9;
+  wire descent_augend_isChosen_9_D_IN, descent_augend_isChosen_9_EN;
+
   // register descent_differences_keeps_stage_0
   reg [4 : 0] descent_differences_keeps_stage_0;
   wire [4 : 0] descent_differences_keeps_stage_0_D_IN;
@@ -254,6 +430,50 @@ module mkUnits(CLK,
   reg [63 : 0] descent_differences_registers_3;
   wire [63 : 0] descent_differences_registers_3_D_IN;
   wire descent_differences_registers_3_EN;
+
+  // register descent_factor_isChosen
+  reg descent_factor_isChosen;
+  wire descent_factor_isChosen_D_IN, descent_factor_isChosen_EN;
+
+  // register descent_factor_isChosen_1
+  reg descent_factor_isChosen_1;
+  wire descent_factor_isChosen_1_D_IN, descent_factor_isChosen_1_EN;
+
+  // register descent_factor_isChosen_10
+  reg descent_factor_isChosen_10;
+  wire descent_factor_isChosen_10_D_IN, descent_factor_isChosen_10_EN;
+
+  // register descent_factor_isChosen_2
+  reg descent_factor_isChosen_2;
+  wire descent_factor_isChosen_2_D_IN, descent_factor_isChosen_2_EN;
+
+  // register descent_factor_isChosen_3
+  reg descent_factor_isChosen_3;
+  wire descent_factor_isChosen_3_D_IN, descent_factor_isChosen_3_EN;
+
+  // register descent_factor_isChosen_4
+  reg descent_factor_isChosen_4;
+  wire descent_factor_isChosen_4_D_IN, descent_factor_isChosen_4_EN;
+
+  // register descent_factor_isChosen_5
+  reg descent_factor_isChosen_5;
+  wire descent_factor_isChosen_5_D_IN, descent_factor_isChosen_5_EN;
+
+  // register descent_factor_isChosen_6
+  reg descent_factor_isChosen_6;
+  wire descent_factor_isChosen_6_D_IN, descent_factor_isChosen_6_EN;
+
+  // register descent_factor_isChosen_7
+  reg descent_factor_isChosen_7;
+  wire descent_factor_isChosen_7_D_IN, descent_factor_isChosen_7_EN;
+
+  // register descent_factor_isChosen_8
+  reg descent_factor_isChosen_8;
+  wire descent_factor_isChosen_8_D_IN, descent_factor_isChosen_8_EN;
+
+  // register descent_factor_isChosen_9
+  reg descent_factor_isChosen_9;
+  wire descent_factor_isChosen_9_D_IN, descent_factor_isChosen_9_EN;
 
   // register descent_loads_keeps_stage_0
   reg [4 : 0] descent_loads_keeps_stage_0;
@@ -320,10 +540,93 @@ module mkUnits(CLK,
   wire [63 : 0] descent_loads_registers_7_D_IN;
   wire descent_loads_registers_7_EN;
 
+  // register descent_multiplicand_isChosen
+  reg descent_multiplicand_isChosen;
+  wire descent_multiplicand_isChosen_D_IN, descent_multiplicand_isChosen_EN;
+
+  // register descent_multiplicand_isChosen_1
+  reg descent_multiplicand_isChosen_1;
+  wire descent_multiplicand_isChosen_1_D_IN,
+       descent_multiplicand_isChosen_1_EN;
+
+  // register descent_multiplicand_isChosen_2
+  reg descent_multiplicand_isChosen_2;
+  wire descent_multiplicand_isChosen_2_D_IN,
+       descent_multiplicand_isChosen_2_EN;
+
+  // register descent_multiplicand_isChosen_3
+  reg descent_multiplicand_isChosen_3;
+  wire descent_multiplicand_isChosen_3_D_IN,
+       descent_multiplicand_isChosen_3_EN;
+
+  // register descent_multiplicand_isChosen_4
+  reg descent_multiplicand_isChosen_4;
+  wire descent_multiplicand_isChosen_4_D_IN,
+       descent_multiplicand_isChosen_4_EN;
+
+  // register descent_multiplicand_isChosen_5
+  reg descent_multiplicand_isChosen_5;
+  wire descent_multiplicand_isChosen_5_D_IN,
+       descent_multiplicand_isChosen_5_EN;
+
+  // register descent_multiplicand_isChosen_6
+  reg descent_multiplicand_isChosen_6;
+  wire descent_multiplicand_isChosen_6_D_IN,
+       descent_multiplicand_isChosen_6_EN;
+
+  // register descent_multiplicand_isChosen_7
+  reg descent_multiplicand_isChosen_7;
+  wire descent_multiplicand_isChosen_7_D_IN,
+       descent_multiplicand_isChosen_7_EN;
+
   // register descent_next
   reg [8 : 0] descent_next;
   wire [8 : 0] descent_next_D_IN;
   wire descent_next_EN;
+
+  // register descent_out_isChosen
+  reg descent_out_isChosen;
+  wire descent_out_isChosen_D_IN, descent_out_isChosen_EN;
+
+  // register descent_out_isChosen_1
+  reg descent_out_isChosen_1;
+  wire descent_out_isChosen_1_D_IN, descent_out_isChosen_1_EN;
+
+  // register descent_out_isChosen_10
+  reg descent_out_isChosen_10;
+  wire descent_out_isChosen_10_D_IN, descent_out_isChosen_10_EN;
+
+  // register descent_out_isChosen_2
+  reg descent_out_isChosen_2;
+  wire descent_out_isChosen_2_D_IN, descent_out_isChosen_2_EN;
+
+  // register descent_out_isChosen_3
+  reg descent_out_isChosen_3;
+  wire descent_out_isChosen_3_D_IN, descent_out_isChosen_3_EN;
+
+  // register descent_out_isChosen_4
+  reg descent_out_isChosen_4;
+  wire descent_out_isChosen_4_D_IN, descent_out_isChosen_4_EN;
+
+  // register descent_out_isChosen_5
+  reg descent_out_isChosen_5;
+  wire descent_out_isChosen_5_D_IN, descent_out_isChosen_5_EN;
+
+  // register descent_out_isChosen_6
+  reg descent_out_isChosen_6;
+  wire descent_out_isChosen_6_D_IN, descent_out_isChosen_6_EN;
+
+  // register descent_out_isChosen_7
+  reg descent_out_isChosen_7;
+  wire descent_out_isChosen_7_D_IN, descent_out_isChosen_7_EN;
+
+  // register descent_out_isChosen_8
+  reg descent_out_isChosen_8;
+  wire descent_out_isChosen_8_D_IN, descent_out_isChosen_8_EN;
+
+  // register descent_out_isChosen_9
+  reg descent_out_isChosen_9;
+  wire descent_out_isChosen_9_D_IN, descent_out_isChosen_9_EN;
 
   // register descent_phase
   reg [1 : 0] descent_phase;
@@ -847,9 +1150,11 @@ module mkUnits(CLK,
        hashing_sponge_keccak_busy;
 
   // ports of submodule sampler
-  reg [63 : 0] sampler_add_a, sampler_add_b, sampler_multiply_a;
   wire [127 : 0] sampler_sums;
-  wire [63 : 0] sampler_multiply_b,
+  wire [63 : 0] sampler_add_a,
+		sampler_add_b,
+		sampler_multiply_a,
+		sampler_multiply_b,
 		sampler_product,
 		sampler_sample,
 		sampler_seed_half,
@@ -931,399 +1236,534 @@ module mkUnits(CLK,
        MUX_hashing_sponge_sought_wset_1__SEL_2;
 
   // remaining internal signals
-  reg [63 : 0] data__h50309, half__h19275, x_data__h50372;
-  reg [62 : 0] IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495;
-  reg [15 : 0] word__h49813, x__h51153;
-  reg [13 : 0] x_index__h50370;
+  reg [63 : 0] data__h60144, x_data__h60207;
+  reg [15 : 0] word__h59648, x__h60988;
+  reg [13 : 0] x_index__h60205;
   reg [8 : 0] CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q1;
-  reg [7 : 0] to__h21111, x_strobes__h50371;
-  reg [1 : 0] CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q32;
-  reg CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q14,
-      CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q13;
-  wire [127 : 0] both__h31193, x__h31855;
-  wire [107 : 0] constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831,
-		 x__h50278,
-		 x__h51449,
-		 x__h52882,
-		 x__h53238,
-		 x__h53335,
-		 x__h53435,
-		 x__h53703,
-		 x__h54355,
-		 x__h54447,
-		 x__h54495,
-		 x__h54603,
-		 x__h54866,
-		 x__h55106,
-		 x__h56796,
-		 x__h56874,
-		 y__h50279,
-		 y__h51450,
-		 y__h52883,
-		 y__h53239,
-		 y__h53336,
-		 y__h53436,
-		 y__h53704,
-		 y__h54356,
-		 y__h54448,
-		 y__h54496,
-		 y__h54604,
-		 y__h54867,
-		 y__h55107,
-		 y__h56797,
-		 y__h56875;
-  wire [106 : 0] _0_CONCAT_IF_encoding_phase_read__090_EQ_2_095__ETC___d1771,
-		 _0_CONCAT_IF_hashing_phase_read__51_EQ_2_52_AND_ETC___d1699;
-  wire [105 : 0] _0_CONCAT_IF_encoding_phase_read__090_EQ_2_095__ETC___d1797;
-  wire [103 : 0] IF_NOT_descent_step_read__1_BIT_68_26_27_OR_sa_ETC___d1626,
-		 IF_measuring_reading_225_THEN_1_ELSE_0_804_CON_ETC___d1810;
-  wire [101 : 0] IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1585,
-		 IF_hashing_phase_read__51_EQ_2_52_AND_ordered__ETC___d1697;
+  reg [7 : 0] to__h30946, x_strobes__h60206;
+  reg [1 : 0] CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q30;
+  wire [127 : 0] both__h41028, x__h41690;
+  wire [107 : 0] constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1944,
+		 x__h60113,
+		 x__h61284,
+		 x__h62717,
+		 x__h63066,
+		 x__h63163,
+		 x__h63263,
+		 x__h63531,
+		 x__h64183,
+		 x__h64275,
+		 x__h64323,
+		 x__h64431,
+		 x__h64694,
+		 x__h64934,
+		 x__h66624,
+		 x__h66702,
+		 y__h60114,
+		 y__h61285,
+		 y__h62718,
+		 y__h63067,
+		 y__h63164,
+		 y__h63264,
+		 y__h63532,
+		 y__h64184,
+		 y__h64276,
+		 y__h64324,
+		 y__h64432,
+		 y__h64695,
+		 y__h64935,
+		 y__h66625,
+		 y__h66703;
+  wire [106 : 0] _0_CONCAT_IF_encoding_phase_read__202_EQ_2_207__ETC___d1884,
+		 _0_CONCAT_IF_hashing_phase_read__63_EQ_2_64_AND_ETC___d1812;
+  wire [105 : 0] _0_CONCAT_IF_encoding_phase_read__202_EQ_2_207__ETC___d1910;
+  wire [103 : 0] IF_NOT_descent_step_read__1_BIT_68_26_27_OR_sa_ETC___d1739,
+		 IF_measuring_reading_338_THEN_1_ELSE_0_917_CON_ETC___d1923;
+  wire [101 : 0] IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1698,
+		 IF_hashing_phase_read__63_EQ_2_64_AND_ordered__ETC___d1810;
   wire [64 : 0] IF_NOT_descent_phase_read__19_EQ_1_23_49_AND_N_ETC___d305;
-  wire [63 : 0] IF_NOT_hashing_sponge_sought_whas__47_90_AND_N_ETC___d624,
-		IF_constants_count_EQ_0_475_THEN_0_ELSE_IF_ans_ETC___d1521,
-		IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1581,
-		data__h50440,
-		data__h53446,
-		data__h53954,
-		data__h54611,
-		forPoint_data__h53477,
-		n_data__h52206,
-		n_data__h52319,
-		n_data__h52432,
-		n_data__h52545,
-		n_data__h52658,
-		n_data__h52771,
-		tell_data__h50350,
-		value__h36886,
-		x__h21840,
-		x__h21962,
-		x__h28212,
-		x__h29251,
-		x__h29313,
-		x_data__h52943,
-		x_data__h53458,
-		x_data__h54084,
-		x_data__h54975,
-		x_data__h55371,
-		x_data__h56666,
-		x_data__h57235,
-		x_request_data__h50391,
-		x_request_data__h52962,
-		x_request_data__h57254,
-		y__h21959,
-		y_data__h53983,
-		y_data__h54103,
-		y_data__h54640,
-		y_data__h54994,
-		y_data__h55390,
-		y_data__h56685;
+  wire [63 : 0] IF_NOT_hashing_sponge_sought_whas__59_02_AND_N_ETC___d736,
+		IF_constants_count_EQ_0_588_THEN_0_ELSE_IF_ans_ETC___d1634,
+		IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1694,
+		data__h60275,
+		data__h63274,
+		data__h63782,
+		data__h64439,
+		forPoint_data__h63305,
+		half__h29398,
+		n_data__h62041,
+		n_data__h62154,
+		n_data__h62267,
+		n_data__h62380,
+		n_data__h62493,
+		n_data__h62606,
+		tell_data__h60185,
+		value__h46721,
+		x__h26952,
+		x__h26954,
+		x__h26956,
+		x__h26958,
+		x__h26960,
+		x__h27029,
+		x__h27095,
+		x__h27097,
+		x__h27158,
+		x__h27227,
+		x__h27229,
+		x__h27231,
+		x__h27336,
+		x__h27388,
+		x__h27390,
+		x__h27480,
+		x__h27558,
+		x__h27560,
+		x__h27562,
+		x__h27564,
+		x__h27639,
+		x__h27720,
+		x__h27722,
+		x__h27777,
+		x__h27861,
+		x__h27863,
+		x__h27865,
+		x__h27964,
+		x__h28226,
+		x__h28228,
+		x__h28230,
+		x__h28232,
+		x__h28264,
+		x__h28324,
+		x__h28326,
+		x__h28369,
+		x__h28421,
+		x__h28423,
+		x__h28425,
+		x__h28462,
+		x__h28543,
+		x__h28545,
+		x__h28743,
+		x__h28745,
+		x__h28747,
+		x__h28784,
+		x__h28824,
+		x__h28826,
+		x__h28898,
+		x__h29082,
+		x__h29084,
+		x__h29086,
+		x__h29088,
+		x__h29138,
+		x__h29186,
+		x__h29188,
+		x__h29236,
+		x__h29284,
+		x__h29286,
+		x__h29517,
+		x__h29519,
+		x__h29521,
+		x__h29523,
+		x__h29555,
+		x__h29595,
+		x__h29597,
+		x__h29648,
+		x__h29729,
+		x__h29731,
+		x__h31675,
+		x__h31797,
+		x__h38047,
+		x__h39086,
+		x__h39148,
+		x_data__h62778,
+		x_data__h63286,
+		x_data__h63912,
+		x_data__h64803,
+		x_data__h65199,
+		x_data__h66494,
+		x_data__h67063,
+		x_request_data__h60226,
+		x_request_data__h62797,
+		x_request_data__h67082,
+		y__h26953,
+		y__h26955,
+		y__h26957,
+		y__h26959,
+		y__h26961,
+		y__h27030,
+		y__h27096,
+		y__h27098,
+		y__h27159,
+		y__h27228,
+		y__h27230,
+		y__h27232,
+		y__h27337,
+		y__h27389,
+		y__h27391,
+		y__h27481,
+		y__h27559,
+		y__h27561,
+		y__h27563,
+		y__h27565,
+		y__h27640,
+		y__h27721,
+		y__h27723,
+		y__h27778,
+		y__h27862,
+		y__h27864,
+		y__h27866,
+		y__h27965,
+		y__h28227,
+		y__h28229,
+		y__h28231,
+		y__h28233,
+		y__h28265,
+		y__h28325,
+		y__h28327,
+		y__h28370,
+		y__h28422,
+		y__h28424,
+		y__h28426,
+		y__h28463,
+		y__h28544,
+		y__h28546,
+		y__h28744,
+		y__h28746,
+		y__h28748,
+		y__h28785,
+		y__h28825,
+		y__h28827,
+		y__h28899,
+		y__h29083,
+		y__h29085,
+		y__h29087,
+		y__h29089,
+		y__h29139,
+		y__h29187,
+		y__h29189,
+		y__h29237,
+		y__h29285,
+		y__h29287,
+		y__h29518,
+		y__h29520,
+		y__h29522,
+		y__h29524,
+		y__h29556,
+		y__h29596,
+		y__h29598,
+		y__h29649,
+		y__h29730,
+		y__h29732,
+		y__h31794,
+		y_data__h63811,
+		y_data__h63931,
+		y_data__h64468,
+		y_data__h64822,
+		y_data__h65218,
+		y_data__h66513;
   wire [60 : 0] IF_NOT_descent_phase_read__19_EQ_1_23_49_AND_N_ETC___d304;
-  wire [54 : 0] x__h40846, x__h40886, x__h40908, y__h40906;
-  wire [31 : 0] x__h51137;
-  wire [28 : 0] IF_ordered_read_BITS_58_TO_52_EQ_53_145_THEN_1_ETC___d1158,
-		_0b0_CONCAT_bound6096_MINUS_0b0_CONCAT_norm_sum__q11,
-		_0b0_CONCAT_norm_sum_read__428_429_PLUS_0_CONCA_ETC___d1432;
-  wire [27 : 0] bound__h46096;
-  wire [25 : 0] IF_norm_size_BIT_10_THEN_x4794_ELSE_0__q23,
-		IF_norm_size_BIT_11_THEN_x4856_ELSE_0__q6,
+  wire [54 : 0] x__h50681, x__h50721, x__h50743, y__h50741;
+  wire [31 : 0] x__h60972;
+  wire [28 : 0] IF_ordered_read_BITS_58_TO_52_EQ_53_257_THEN_1_ETC___d1271,
+		_0b0_CONCAT_bound5931_MINUS_0b0_CONCAT_norm_sum__q11,
+		_0b0_CONCAT_norm_sum_read__541_542_PLUS_0_CONCA_ETC___d1545;
+  wire [27 : 0] bound__h55931;
+  wire [25 : 0] IF_norm_size_BIT_10_THEN_x4629_ELSE_0__q21,
+		IF_norm_size_BIT_11_THEN_x4691_ELSE_0__q7,
 		IF_norm_size_BIT_12_THEN_1_ELSE_0__q2,
-		IF_norm_size_BIT_1_THEN_x5275_ELSE_0__q7,
-		IF_norm_size_BIT_2_THEN_x5336_ELSE_0__q8,
-		IF_norm_size_BIT_3_THEN_x4161_ELSE_0__q18,
-		IF_norm_size_BIT_4_THEN_x4220_ELSE_0__q17,
-		IF_norm_size_BIT_5_THEN_x4282_ELSE_0__q4,
-		IF_norm_size_BIT_6_THEN_x4433_ELSE_0__q21,
-		IF_norm_size_BIT_7_THEN_x4491_ELSE_0__q20,
-		IF_norm_size_BIT_8_THEN_x4553_ELSE_0__q5,
-		IF_norm_size_BIT_9_THEN_x4736_ELSE_0__q24,
-		carries__h44033,
-		digits__h44032,
-		x4115_OR_y4116__q28,
-		x4349_OR_y4350__q19,
-		x4657_OR_y4658__q25,
-		x4927_OR_y4928__q26,
-		x5405_OR_y5406__q9,
-		x5469_OR_y5470__q10,
-		x5581_OR_y5582__q22,
-		x5698_OR_y5699__q30,
-		x5762_OR_y5763__q31,
-		x__h43342,
-		x__h44115,
-		x__h44161,
-		x__h44220,
-		x__h44282,
-		x__h44349,
-		x__h44366,
-		x__h44433,
-		x__h44491,
-		x__h44553,
-		x__h44600,
-		x__h44657,
-		x__h44674,
-		x__h44736,
-		x__h44794,
-		x__h44856,
-		x__h44927,
-		x__h44944,
-		x__h45086,
-		x__h45088,
-		x__h45218,
-		x__h45275,
-		x__h45336,
-		x__h45405,
-		x__h45407,
-		x__h45421,
-		x__h45469,
-		x__h45471,
-		x__h45485,
-		x__h45581,
-		x__h45583,
-		x__h45698,
-		x__h45762,
-		x__h45764,
-		x__h45778,
-		y__h44116,
-		y__h44350,
-		y__h44367,
-		y__h44396,
-		y__h44601,
-		y__h44658,
-		y__h44675,
-		y__h44928,
-		y__h44945,
-		y__h45087,
-		y__h45089,
-		y__h45108,
-		y__h45406,
-		y__h45408,
-		y__h45422,
-		y__h45470,
-		y__h45472,
-		y__h45486,
-		y__h45536,
-		y__h45582,
-		y__h45584,
-		y__h45598,
-		y__h45699,
-		y__h45763,
-		y__h45765,
-		y__h45779;
-  wire [24 : 0] IF_norm_size_read__251_BIT_3_252_THEN_0_CONCAT_ETC___d1356,
-		IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1341,
-		IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1349,
-		IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1355,
-		IF_norm_size_read__251_BIT_9_318_THEN_0_CONCAT_ETC___d1340,
-		x4115_OR_y41168_BITS_24_TO_0_AND_IF_norm_size__ETC__q29,
-		x4657_OR_y46585_BITS_24_TO_0_AND_IF_norm_size__ETC__q27;
-  wire [19 : 0] IF_norm_size_read__251_BIT_3_252_THEN_0_CONCAT_ETC___d1265,
-		IF_norm_size_read__251_BIT_4_258_THEN_0_CONCAT_ETC___d1264,
-		x_offset__h57670;
-  wire [15 : 0] b__h36545, ordered_BITS_19_TO_4_MINUS_41__q33, x__h53620;
-  wire [14 : 0] _0b0_CONCAT_decoding_code_MINUS_12289__q15;
-  wire [13 : 0] IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1553,
-		IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1297,
-		IF_norm_size_read__251_BIT_7_290_THEN_0_CONCAT_ETC___d1296,
-		decoding_code_read__066_SRA_14_MINUS_ordered_r_ETC___d1733,
-		forNorm_forNorm_residue__h53780,
-		forPoint_index__h53475,
-		index__h50317,
-		index__h52056,
-		index__h53848,
-		index__h55193,
-		index__h56959,
-		n_index__h52204,
-		n_index__h52317,
-		n_index__h52430,
-		n_index__h52543,
-		n_index__h52656,
-		n_index__h52769,
-		read_index__h52082,
-		request_index__h50398,
-		request_index__h52781,
-		residue__h53721,
-		size__h36877,
-		x__h26658,
-		x__h30529,
-		x__h30704,
-		x__h37154,
-		x__h43320,
-		x__h50581,
-		x__h53820,
-		x__h54759,
-		x__h54787,
-		x_index__h52941,
-		x_index__h53456,
-		x_index__h54082,
-		x_index__h54620,
-		x_index__h55219,
-		x_index__h55369,
-		x_request_index__h31679,
-		x_request_index__h50389,
-		x_request_index__h52960,
-		x_request_index__h53369,
-		y__h37153,
-		y_forNorm_residue__h54935,
-		y_forNorm_residue__h57133,
-		y_index__h53874,
-		y_index__h53981,
-		y_index__h54101,
-		y_index__h54638,
-		y_index__h55388,
-		y_index__h56985;
-  wire [12 : 0] _0b0_CONCAT_a9618_MINUS_0b0_CONCAT_ordered_BITS_ETC__q16,
-		node__h20535,
-		word__h20536,
-		x__h53092,
-		x__h53118,
-		x__h53126,
-		y__h53121;
-  wire [11 : 0] IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1150,
-		IF_ordered_read_BITS_58_TO_52_EQ_52_004_THEN_4_ETC___d1006,
-		a__h39618,
-		origin__h39126,
-		x__h41166,
-		x__h56715;
-  wire [10 : 0] x__h36977, x__h53548, x__h54689, x__h55262;
+		IF_norm_size_BIT_1_THEN_x5110_ELSE_0__q8,
+		IF_norm_size_BIT_2_THEN_x5171_ELSE_0__q6,
+		IF_norm_size_BIT_3_THEN_x3996_ELSE_0__q16,
+		IF_norm_size_BIT_4_THEN_x4055_ELSE_0__q15,
+		IF_norm_size_BIT_5_THEN_x4117_ELSE_0__q4,
+		IF_norm_size_BIT_6_THEN_x4268_ELSE_0__q19,
+		IF_norm_size_BIT_7_THEN_x4326_ELSE_0__q18,
+		IF_norm_size_BIT_8_THEN_x4388_ELSE_0__q5,
+		IF_norm_size_BIT_9_THEN_x4571_ELSE_0__q22,
+		carries__h53868,
+		digits__h53867,
+		x3950_OR_y3951__q26,
+		x4184_OR_y4185__q17,
+		x4492_OR_y4493__q23,
+		x4762_OR_y4763__q24,
+		x5240_OR_y5241__q9,
+		x5304_OR_y5305__q10,
+		x5416_OR_y5417__q20,
+		x5533_OR_y5534__q28,
+		x5597_OR_y5598__q29,
+		x__h53177,
+		x__h53950,
+		x__h53996,
+		x__h54055,
+		x__h54117,
+		x__h54184,
+		x__h54201,
+		x__h54268,
+		x__h54326,
+		x__h54388,
+		x__h54435,
+		x__h54492,
+		x__h54509,
+		x__h54571,
+		x__h54629,
+		x__h54691,
+		x__h54762,
+		x__h54779,
+		x__h54921,
+		x__h54923,
+		x__h55053,
+		x__h55110,
+		x__h55171,
+		x__h55240,
+		x__h55242,
+		x__h55256,
+		x__h55304,
+		x__h55306,
+		x__h55320,
+		x__h55416,
+		x__h55418,
+		x__h55533,
+		x__h55597,
+		x__h55599,
+		x__h55613,
+		y__h53951,
+		y__h54185,
+		y__h54202,
+		y__h54231,
+		y__h54436,
+		y__h54493,
+		y__h54510,
+		y__h54763,
+		y__h54780,
+		y__h54922,
+		y__h54924,
+		y__h54943,
+		y__h55241,
+		y__h55243,
+		y__h55257,
+		y__h55305,
+		y__h55307,
+		y__h55321,
+		y__h55371,
+		y__h55417,
+		y__h55419,
+		y__h55433,
+		y__h55534,
+		y__h55598,
+		y__h55600,
+		y__h55614;
+  wire [24 : 0] IF_norm_size_read__364_BIT_3_365_THEN_0_CONCAT_ETC___d1469,
+		IF_norm_size_read__364_BIT_6_397_THEN_0_CONCAT_ETC___d1454,
+		IF_norm_size_read__364_BIT_6_397_THEN_0_CONCAT_ETC___d1462,
+		IF_norm_size_read__364_BIT_6_397_THEN_0_CONCAT_ETC___d1468,
+		IF_norm_size_read__364_BIT_9_431_THEN_0_CONCAT_ETC___d1453,
+		x3950_OR_y39516_BITS_24_TO_0_AND_IF_norm_size__ETC__q27,
+		x4492_OR_y44933_BITS_24_TO_0_AND_IF_norm_size__ETC__q25;
+  wire [19 : 0] IF_norm_size_read__364_BIT_3_365_THEN_0_CONCAT_ETC___d1378,
+		IF_norm_size_read__364_BIT_4_371_THEN_0_CONCAT_ETC___d1377,
+		x_offset__h67498;
+  wire [15 : 0] b__h46380, ordered_BITS_19_TO_4_MINUS_41__q31, x__h63448;
+  wire [14 : 0] _0b0_CONCAT_decoding_code_MINUS_12289__q13;
+  wire [13 : 0] IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1666,
+		IF_norm_size_read__364_BIT_6_397_THEN_0_CONCAT_ETC___d1410,
+		IF_norm_size_read__364_BIT_7_403_THEN_0_CONCAT_ETC___d1409,
+		decoding_code_read__178_SRA_14_MINUS_ordered_r_ETC___d1846,
+		forNorm_forNorm_residue__h63608,
+		forPoint_index__h63303,
+		index__h60152,
+		index__h61891,
+		index__h63676,
+		index__h65021,
+		index__h66787,
+		n_index__h62039,
+		n_index__h62152,
+		n_index__h62265,
+		n_index__h62378,
+		n_index__h62491,
+		n_index__h62604,
+		read_index__h61917,
+		request_index__h60233,
+		request_index__h62616,
+		residue__h63549,
+		size__h46712,
+		x__h36493,
+		x__h40364,
+		x__h40539,
+		x__h46989,
+		x__h53155,
+		x__h60416,
+		x__h63648,
+		x__h64587,
+		x__h64615,
+		x_index__h62776,
+		x_index__h63284,
+		x_index__h63910,
+		x_index__h64448,
+		x_index__h65047,
+		x_index__h65197,
+		x_request_index__h41514,
+		x_request_index__h60224,
+		x_request_index__h62795,
+		x_request_index__h63197,
+		y__h46988,
+		y_forNorm_residue__h64763,
+		y_forNorm_residue__h66961,
+		y_index__h63702,
+		y_index__h63809,
+		y_index__h63929,
+		y_index__h64466,
+		y_index__h65216,
+		y_index__h66813;
+  wire [12 : 0] _0b0_CONCAT_a9453_MINUS_0b0_CONCAT_ordered_BITS_ETC__q14,
+		node__h30370,
+		word__h30371,
+		x__h62927,
+		x__h62953,
+		x__h62961,
+		y__h62956;
+  wire [11 : 0] IF_answered_read__7_BIT_63_260_THEN_NEG_answer_ETC___d1263,
+		IF_ordered_read_BITS_58_TO_52_EQ_52_116_THEN_4_ETC___d1118,
+		a__h49453,
+		origin__h48961,
+		x__h51001,
+		x__h66543;
+  wire [10 : 0] x__h46812, x__h63376, x__h64517, x__h65090;
   wire [9 : 0] INV_x057__q3,
 	       division_toRead_0_OR_0_CONCAT_ordered_read_BIT_ETC___d33,
 	       division_toWrite_9_OR_0_CONCAT_ordered_read_BI_ETC___d80,
-	       lastWord__h53545,
+	       lastWord__h63373,
 	       x__h1057,
-	       x__h41096,
-	       y__h53604;
-  wire [8 : 0] address__h13752;
-  wire [7 : 0] IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1564,
-	       IF_hashing_sponge_wantsMore_whas__48_AND_NOT_h_ETC___d565,
-	       IF_norm_size_read__251_BIT_10_324_THEN_0_CONCA_ETC___d1330,
-	       IF_norm_size_read__251_BIT_9_318_THEN_0_CONCAT_ETC___d1331,
-	       forPoint_strobes__h53476,
-	       n_strobes__h52205,
-	       n_strobes__h52318,
-	       n_strobes__h52431,
-	       n_strobes__h52544,
-	       n_strobes__h52657,
-	       n_strobes__h52770,
-	       next__h21072,
-	       x__h50608,
-	       x_request_strobes__h50390,
-	       x_request_strobes__h52961,
-	       x_strobes__h52942,
-	       x_strobes__h53457,
-	       x_strobes__h54083,
-	       x_strobes__h55370,
-	       y_strobes__h53982,
-	       y_strobes__h54102,
-	       y_strobes__h54639,
-	       y_strobes__h55389;
-  wire [6 : 0] next__h36336;
-  wire [5 : 0] IF_encoding_phase_read__090_EQ_2_095_OR_encodi_ETC___d1192,
-	       IF_encoding_phase_read__090_EQ_4_121_AND_NOT_e_ETC___d1189,
+	       x__h50931,
+	       y__h63432;
+  wire [8 : 0] address__h17089;
+  wire [7 : 0] IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1677,
+	       IF_hashing_sponge_wantsMore_whas__60_AND_NOT_h_ETC___d677,
+	       IF_norm_size_read__364_BIT_10_437_THEN_0_CONCA_ETC___d1443,
+	       IF_norm_size_read__364_BIT_9_431_THEN_0_CONCAT_ETC___d1444,
+	       forPoint_strobes__h63304,
+	       n_strobes__h62040,
+	       n_strobes__h62153,
+	       n_strobes__h62266,
+	       n_strobes__h62379,
+	       n_strobes__h62492,
+	       n_strobes__h62605,
+	       next__h30907,
+	       x__h60443,
+	       x_request_strobes__h60225,
+	       x_request_strobes__h62796,
+	       x_strobes__h62777,
+	       x_strobes__h63285,
+	       x_strobes__h63911,
+	       x_strobes__h65198,
+	       y_strobes__h63810,
+	       y_strobes__h63930,
+	       y_strobes__h64467,
+	       y_strobes__h65217;
+  wire [6 : 0] next__h46171;
+  wire [5 : 0] IF_encoding_phase_read__202_EQ_2_207_OR_encodi_ETC___d1305,
+	       IF_encoding_phase_read__202_EQ_4_233_AND_NOT_e_ETC___d1302,
 	       encoding_count_PLUS_7__q12,
-	       x__h28278,
-	       x__h29316,
-	       x__h54236;
-  wire [4 : 0] IF_hashing_sponge_wantsMore_whas__48_AND_NOT_h_ETC___d588,
-	       x__h14084,
-	       x__h14089,
-	       x__h14094,
-	       x__h14099,
-	       x__h14104,
-	       x__h21679;
-  wire [3 : 0] IF_decoding_compressed_read__04_THEN_IF_9_PLUS_ETC___d1027,
-	       _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1022,
-	       _9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1023,
-	       register__h14609,
-	       register__h14706,
-	       register__h14803,
-	       register__h14900,
-	       register__h14997,
-	       x1_register__h20215,
-	       x1_register__h20288,
-	       x1_register__h20363,
-	       x1_register__h20438,
-	       x1_register__h20503,
-	       x__h29150,
-	       x__h36425,
-	       x__h53162,
-	       x__h54820;
-  wire [2 : 0] IF_NOT_encoding_count_read__117_EQ_0_122_123_O_ETC___d1131,
-	       IF_NOT_encoding_isOdd_read__096_097_AND_encodi_ETC___d1101,
-	       IF_decoding_phase_read__50_EQ_2_51_OR_decoding_ETC___d990,
-	       IF_decoding_phase_read__50_EQ_5_98_AND_NOT_dec_ETC___d991,
-	       IF_decoding_taken_read__85_EQ_INV_1023_SL_orde_ETC___d988,
-	       index__h29310,
-	       x__h55463;
-  wire [1 : 0] IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1488,
-	       IF_decoding_phase_read__50_EQ_2_51_OR_decoding_ETC___d876,
-	       IF_decoding_phase_read__50_EQ_2_51_OR_decoding_ETC___d877,
+	       x__h38113,
+	       x__h39151,
+	       x__h64064;
+  wire [4 : 0] IF_hashing_sponge_wantsMore_whas__60_AND_NOT_h_ETC___d700,
+	       x__h17445,
+	       x__h17450,
+	       x__h17455,
+	       x__h17460,
+	       x__h17465,
+	       x__h31514;
+  wire [3 : 0] IF_decoding_compressed_read__016_THEN_IF_9_PLU_ETC___d1139,
+	       _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1134,
+	       _9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1135,
+	       register__h17970,
+	       register__h18067,
+	       register__h18164,
+	       register__h18261,
+	       register__h18358,
+	       x1_register__h30038,
+	       x1_register__h30123,
+	       x1_register__h30198,
+	       x1_register__h30273,
+	       x1_register__h30338,
+	       x__h38985,
+	       x__h46260,
+	       x__h62997,
+	       x__h64648;
+  wire [2 : 0] IF_NOT_encoding_count_read__229_EQ_0_234_235_O_ETC___d1243,
+	       IF_NOT_encoding_isOdd_read__208_209_AND_encodi_ETC___d1213,
+	       IF_decoding_phase_read__62_EQ_2_63_OR_decoding_ETC___d1102,
+	       IF_decoding_phase_read__62_EQ_5_010_AND_NOT_de_ETC___d1103,
+	       IF_decoding_taken_read__097_EQ_INV_1023_SL_ord_ETC___d1100,
+	       index__h39145,
+	       x__h65291;
+  wire [1 : 0] IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1601,
+	       IF_decoding_phase_read__62_EQ_2_63_OR_decoding_ETC___d988,
+	       IF_decoding_phase_read__62_EQ_2_63_OR_decoding_ETC___d989,
 	       IF_descent_phase_read__19_EQ_3_25_THEN_IF_desc_ETC___d232,
-	       IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1534,
-	       IF_hashing_hasDraw_read__93_AND_hashing_draw_r_ETC___d1636,
-	       IF_hashing_phase_read__51_EQ_2_52_AND_ordered__ETC___d676,
-	       x__h55024,
-	       x__h57284;
-  wire IF_decoding_compressed_read__04_THEN_decoding__ETC___d1082,
-       IF_decoding_phase_read__50_EQ_2_51_THEN_NOT_de_ETC___d975,
-       IF_decoding_phase_read__50_EQ_3_52_THEN_NOT_IF_ETC___d959,
-       IF_hashing_sponge_isHeld_read__69_THEN_hashing_ETC___d581,
-       IF_ordered_read_BITS_19_TO_16_026_EQ_14_072_TH_ETC___d1081,
-       IF_ordered_read_BITS_19_TO_16_026_EQ_14_072_TH_ETC___d1730,
+	       IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1647,
+	       IF_hashing_hasDraw_read__05_AND_hashing_draw_r_ETC___d1749,
+	       IF_hashing_phase_read__63_EQ_2_64_AND_ordered__ETC___d788,
+	       x__h64852,
+	       x__h67112;
+  wire IF_decoding_compressed_read__016_THEN_decoding_ETC___d1194,
+       IF_decoding_phase_read__62_EQ_2_63_THEN_NOT_de_ETC___d1087,
+       IF_decoding_phase_read__62_EQ_3_64_THEN_NOT_IF_ETC___d1071,
+       IF_hashing_sponge_isHeld_read__81_THEN_hashing_ETC___d693,
+       IF_ordered_read_BITS_19_TO_16_138_EQ_14_184_TH_ETC___d1193,
+       IF_ordered_read_BITS_19_TO_16_138_EQ_14_184_TH_ETC___d1843,
        IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_NOT_c_ETC___d17,
-       NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1054,
-       NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1056,
-       NOT_encoding_asked_stage_0_086_103_AND_NOT_enc_ETC___d1119,
-       NOT_encoding_isOdd_read__096_097_OR_encoding_c_ETC___d1199,
-       NOT_encoding_phase_read__090_EQ_1_094_160_AND__ETC___d1209,
-       NOT_hashing_count_read__10_EQ_ordered_read_BIT_ETC___d759,
-       NOT_hashing_hasDraw_read__93_94_OR_NOT_hashing_ETC___d807,
-       NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d595,
-       NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d609,
+       NOT_decoding_phase_read__62_EQ_2_63_157_AND_NO_ETC___d1166,
+       NOT_decoding_phase_read__62_EQ_2_63_157_AND_NO_ETC___d1168,
+       NOT_encoding_asked_stage_0_198_215_AND_NOT_enc_ETC___d1231,
+       NOT_encoding_isOdd_read__208_209_OR_encoding_c_ETC___d1312,
+       NOT_encoding_phase_read__202_EQ_1_206_273_AND__ETC___d1322,
+       NOT_hashing_count_read__22_EQ_ordered_read_BIT_ETC___d871,
+       NOT_hashing_hasDraw_read__05_06_OR_NOT_hashing_ETC___d919,
+       NOT_hashing_sponge_sought_whas__59_02_AND_NOT__ETC___d707,
+       NOT_hashing_sponge_sought_whas__59_02_AND_NOT__ETC___d721,
        _dand4hashing_sponge_wantsMore_EN_wset,
-       decoding_due_read__99_AND_NOT_decoding_phase_r_ETC___d1747,
-       decoding_isMalformed_read__061_OR_decoding_com_ETC___d1065,
-       decoding_left_read__05_SLT_8___d953,
-       decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d864,
-       decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d867,
-       decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d911,
-       decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d915,
-       decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d960,
-       decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d976,
-       decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d981,
-       decoding_reader_isHeld_0_read__79_AND_decoding_ETC___d978,
-       decoding_reader_isHeld_1_read__62_AND_0_OR_dec_ETC___d892,
-       descent_step_read__1_BITS_34_TO_30_48_EQ_2_52__ETC___d477,
-       divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1543,
-       divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1541,
-       encoding_asked_stage_4_107_AND_NOT_ordered_rea_ETC___d1170,
-       encoding_count_read__117_ULT_32___d1118,
-       encoding_phase_read__090_EQ_1_094_OR_encoding__ETC___d1187,
-       encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179,
-       hashing_count_read__10_EQ_ordered_read_BITS_19_ETC___d738,
-       hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775,
-       hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d788,
-       hashing_draw_read__96_ULT_61445___d797,
-       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1670,
-       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1672,
-       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1674,
-       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1675,
-       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d660,
-       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d666,
-       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716,
-       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d830,
-       hashing_reader_isHeld_0_read__61_AND_NOT_hashi_ETC___d682,
-       hashing_reader_isHeld_0_read__61_AND_hashing_s_ETC___d747,
-       hashing_saved_read__21_ULE_25___d722,
-       hashing_sponge_overwritten_whas__67_OR_NOT_has_ETC___d613,
-       hashing_sponge_wantsMore_whas__48_AND_NOT_hash_ETC___d583,
-       hashing_written_read__99_EQ_INV_1023_SL_ordere_ETC___d800,
-       measuring_reading_225_OR_measuring_asked_stage_ETC___d1862,
-       ordered_read_BITS_19_TO_16_026_ULE_8___d1708,
-       ordered_read_BITS_3_TO_0_EQ_0_43_OR_NOT_hashin_ETC___d777,
+       decoding_due_read__011_AND_NOT_decoding_phase__ETC___d1860,
+       decoding_isMalformed_read__173_OR_decoding_com_ETC___d1177,
+       decoding_left_read__017_SLT_8___d1065,
+       decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1023,
+       decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1027,
+       decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1072,
+       decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1088,
+       decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1093,
+       decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d976,
+       decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d979,
+       decoding_reader_isHeld_0_read__91_AND_decoding_ETC___d1090,
+       decoding_reader_isHeld_1_read__74_AND_0_OR_dec_ETC___d1004,
+       divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1656,
+       divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1654,
+       encoding_asked_stage_4_219_AND_NOT_ordered_rea_ETC___d1283,
+       encoding_count_read__229_ULT_32___d1230,
+       encoding_phase_read__202_EQ_1_206_OR_encoding__ETC___d1300,
+       encoding_phase_read__202_EQ_2_207_OR_encoding__ETC___d1292,
+       hashing_count_read__22_EQ_ordered_read_BITS_19_ETC___d850,
+       hashing_count_read__22_ULT_ordered_read_BITS_1_ETC___d887,
+       hashing_count_read__22_ULT_ordered_read_BITS_1_ETC___d900,
+       hashing_draw_read__08_ULT_61445___d909,
+       hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d1783,
+       hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d1785,
+       hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d1787,
+       hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d1788,
+       hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d772,
+       hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d778,
+       hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d828,
+       hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d942,
+       hashing_reader_isHeld_0_read__73_AND_NOT_hashi_ETC___d794,
+       hashing_reader_isHeld_0_read__73_AND_hashing_s_ETC___d859,
+       hashing_saved_read__33_ULE_25___d834,
+       hashing_sponge_overwritten_whas__79_OR_NOT_has_ETC___d725,
+       hashing_sponge_wantsMore_whas__60_AND_NOT_hash_ETC___d695,
+       hashing_written_read__11_EQ_INV_1023_SL_ordere_ETC___d912,
+       measuring_reading_338_OR_measuring_asked_stage_ETC___d1975,
+       ordered_read_BITS_19_TO_16_138_ULE_8___d1821,
+       ordered_read_BITS_3_TO_0_EQ_0_55_OR_NOT_hashin_ETC___d889,
        sampler_sums__8_BITS_119_TO_116_02_ULE_1___d103,
        sampler_sums__8_BITS_55_TO_52_47_ULE_1___d148,
        x__h1746,
-       x__h51140;
+       x__h60975;
 
   // value method busy
   assign busy =
@@ -1331,7 +1771,7 @@ module mkUnits(CLK,
 	     hashing_phase != 2'd0 ||
 	     decoding_phase != 3'd0 ||
 	     encoding_phase != 3'd0 ||
-	     measuring_reading_225_OR_measuring_asked_stage_ETC___d1862 ;
+	     measuring_reading_338_OR_measuring_asked_stage_ETC___d1975 ;
 
   // value method generating
   assign generating = sampler_generating ;
@@ -1497,7 +1937,7 @@ module mkUnits(CLK,
 
   // rule RL_decoding_takeCode
   assign WILL_FIRE_RL_decoding_takeCode =
-	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d915 &&
+	     decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1027 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     (decoding_phase != 3'd4 || decoding_left != 16'd0) ;
 
@@ -1518,16 +1958,16 @@ module mkUnits(CLK,
   assign MUX_decoding_high_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode &&
 	     (decoding_phase == 3'd2 ||
-	      decoding_phase == 3'd3 && !x__h31855[127]) ;
+	      decoding_phase == 3'd3 && !x__h41690[127]) ;
   assign MUX_decoding_isPadded_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd4 &&
-	     !decoding_left_read__05_SLT_8___d953 ;
+	     !decoding_left_read__017_SLT_8___d1065 ;
   assign MUX_decoding_taken_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode &&
-	     IF_decoding_phase_read__50_EQ_2_51_THEN_NOT_de_ETC___d975 ;
+	     IF_decoding_phase_read__62_EQ_2_63_THEN_NOT_de_ETC___d1087 ;
   assign MUX_decoding_written_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_judgeCode && decoding_due &&
-	     NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1056 &&
+	     NOT_decoding_phase_read__62_EQ_2_63_157_AND_NO_ETC___d1168 &&
 	     (!decoding_compressed || !decoding_left[15]) ;
   assign MUX_division_next_write_1__SEL_1 =
 	     WILL_FIRE_RL_division_feedDividers && division_hasFirst ;
@@ -1537,50 +1977,50 @@ module mkUnits(CLK,
 	     WILL_FIRE_RL_hashing_restore && answering ;
   assign MUX_hashing_count_write_1__SEL_2 =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     NOT_hashing_count_read__10_EQ_ordered_read_BIT_ETC___d759 ;
+	     NOT_hashing_count_read__22_EQ_ordered_read_BIT_ETC___d871 ;
   assign MUX_hashing_count_write_1__SEL_3 =
 	     WILL_FIRE_RL_hashing_pad &&
 	     (hashing_count[1:0] == 2'd1 ||
 	      hashing_sponge_isHeld && hashing_sponge_at != 8'd136) ;
   assign MUX_hashing_count_write_1__SEL_4 =
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d788 ;
+	     hashing_count_read__22_ULT_ordered_read_BITS_1_ETC___d900 ;
   assign MUX_hashing_isMidway_write_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     NOT_hashing_hasDraw_read__93_94_OR_NOT_hashing_ETC___d807 ;
+	     NOT_hashing_hasDraw_read__05_06_OR_NOT_hashing_ETC___d919 ;
   assign MUX_hashing_phase_write_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_restore && answering &&
 	     hashing_count == 16'd25 ;
   assign MUX_hashing_phase_write_1__SEL_2 =
 	     WILL_FIRE_RL_hashing_absorb &&
 	     (hashing_sponge_at != 8'd136 || ordered[19:4] == 16'd0) &&
-	     hashing_count_read__10_EQ_ordered_read_BITS_19_ETC___d738 ;
+	     hashing_count_read__22_EQ_ordered_read_BITS_19_ETC___d850 ;
   assign MUX_hashing_phase_write_1__SEL_3 =
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1] &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ;
   assign MUX_hashing_phase_write_1__SEL_4 =
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     !hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775 &&
+	     !hashing_count_read__22_ULT_ordered_read_BITS_1_ETC___d887 &&
 	     (hashing_count[2:0] == 3'd0 || hashing_count == 16'd65535) ;
   assign MUX_hashing_phase_write_1__SEL_5 =
 	     WILL_FIRE_RL_hashing_drawBytes && hashing_hasDraw &&
-	     hashing_draw_read__96_ULT_61445___d797 &&
-	     hashing_written_read__99_EQ_INV_1023_SL_ordere_ETC___d800 ;
+	     hashing_draw_read__08_ULT_61445___d909 &&
+	     hashing_written_read__11_EQ_INV_1023_SL_ordere_ETC___d912 ;
   assign MUX_hashing_saved_write_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_restore &&
-	     hashing_saved_read__21_ULE_25___d722 ;
+	     hashing_saved_read__33_ULE_25___d834 ;
   assign MUX_hashing_sponge_advanced_wset_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     !hashing_count_read__10_EQ_ordered_read_BITS_19_ETC___d738 &&
-	     hashing_reader_isHeld_0_read__61_AND_hashing_s_ETC___d747 ;
+	     !hashing_count_read__22_EQ_ordered_read_BITS_19_ETC___d850 &&
+	     hashing_reader_isHeld_0_read__73_AND_hashing_s_ETC___d859 ;
   assign MUX_hashing_sponge_advanced_wset_1__SEL_2 =
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_sponge_isHeld ;
   assign MUX_hashing_sponge_advanced_wset_1__SEL_3 =
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     ordered_read_BITS_3_TO_0_EQ_0_43_OR_NOT_hashin_ETC___d777 ;
+	     ordered_read_BITS_3_TO_0_EQ_0_55_OR_NOT_hashin_ETC___d889 ;
   assign MUX_hashing_sponge_overwritten_wset_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_restore && answering &&
 	     hashing_count != 16'd25 ;
@@ -1590,18 +2030,18 @@ module mkUnits(CLK,
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] == 2'd1 ;
   assign MUX_decoding_high_write_1__VAL_1 =
 	     (decoding_phase == 3'd2) ?
-	       _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1022 :
+	       _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1134 :
 	       decoding_high + 4'd1 ;
   assign MUX_decoding_isMalformed_write_1__VAL_1 =
-	     decoding_isMalformed_read__061_OR_decoding_com_ETC___d1065 ||
+	     decoding_isMalformed_read__173_OR_decoding_com_ETC___d1177 ||
 	     decoding_due &&
-	     NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1056 &&
-	     IF_decoding_compressed_read__04_THEN_decoding__ETC___d1082 ;
+	     NOT_decoding_phase_read__62_EQ_2_63_157_AND_NO_ETC___d1168 &&
+	     IF_decoding_compressed_read__016_THEN_decoding_ETC___d1194 ;
   assign MUX_decoding_left_write_1__VAL_1 =
-	     { ordered_BITS_19_TO_4_MINUS_41__q33[12:0], 3'd0 } ;
-  assign MUX_decoding_left_write_1__VAL_2 = decoding_left - b__h36545 ;
+	     { ordered_BITS_19_TO_4_MINUS_41__q31[12:0], 3'd0 } ;
+  assign MUX_decoding_left_write_1__VAL_2 = decoding_left - b__h46380 ;
   assign MUX_decoding_pointer_write_1__VAL_1 =
-	     { IF_ordered_read_BITS_58_TO_52_EQ_52_004_THEN_4_ETC___d1006[2:0],
+	     { IF_ordered_read_BITS_58_TO_52_EQ_52_116_THEN_4_ETC___d1118[2:0],
 	       3'd0 } ;
   assign MUX_decoding_taken_write_1__VAL_1 = decoding_taken + 10'd1 ;
   assign MUX_decoding_written_write_1__VAL_1 = decoding_written + 10'd1 ;
@@ -1633,13 +2073,13 @@ module mkUnits(CLK,
   assign MUX_hashing_saved_write_1__VAL_2 =
 	     (ordered[58:52] == 7'd44) ? hashing_sponge_at : 8'd0 ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_1 =
-	     { 5'd3, x__h28212[7:0] } ;
+	     { 5'd3, x__h38047[7:0] } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_2 =
 	     { 5'd3, hashing_count[1] ? 8'h80 : 8'h1F } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_3 =
 	     { 5'd2, 8'b0 /* unspecified value */  } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_4 =
-	     { x__h29150, 1'd0, 8'b0 /* unspecified value */  } ;
+	     { x__h38985, 1'd0, 8'b0 /* unspecified value */  } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_5 =
 	     { 5'd16, 8'b0 /* unspecified value */  } ;
   assign MUX_hashing_sponge_overwritten_wset_1__VAL_1 =
@@ -1656,7 +2096,7 @@ module mkUnits(CLK,
 	  MUX_hashing_sponge_advanced_wset_1__VAL_3 or
 	  MUX_hashing_isMidway_write_1__SEL_1 or
 	  MUX_hashing_sponge_advanced_wset_1__VAL_4 or
-	  hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716 or
+	  hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d828 or
 	  MUX_hashing_sponge_advanced_wset_1__VAL_5)
   begin
     case (1'b1) // synopsys parallel_case
@@ -1672,7 +2112,7 @@ module mkUnits(CLK,
       MUX_hashing_isMidway_write_1__SEL_1:
 	  hashing_sponge_advanced_wget =
 	      MUX_hashing_sponge_advanced_wset_1__VAL_4;
-      hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716:
+      hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d828:
 	  hashing_sponge_advanced_wget =
 	      MUX_hashing_sponge_advanced_wset_1__VAL_5;
       default: hashing_sponge_advanced_wget = 13'b0 /* unspecified value */ ;
@@ -1680,16 +2120,16 @@ module mkUnits(CLK,
   end
   assign hashing_sponge_advanced_whas =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     !hashing_count_read__10_EQ_ordered_read_BITS_19_ETC___d738 &&
-	     hashing_reader_isHeld_0_read__61_AND_hashing_s_ETC___d747 ||
+	     !hashing_count_read__22_EQ_ordered_read_BITS_19_ETC___d850 &&
+	     hashing_reader_isHeld_0_read__73_AND_hashing_s_ETC___d859 ||
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_sponge_isHeld ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     ordered_read_BITS_3_TO_0_EQ_0_43_OR_NOT_hashin_ETC___d777 ||
+	     ordered_read_BITS_3_TO_0_EQ_0_55_OR_NOT_hashin_ETC___d889 ||
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     NOT_hashing_hasDraw_read__93_94_OR_NOT_hashing_ETC___d807 ||
-	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716 ;
+	     NOT_hashing_hasDraw_read__05_06_OR_NOT_hashing_ETC___d919 ||
+	     hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d828 ;
   assign hashing_sponge_sought_whas =
 	     hashing_phase == 2'd1 && ordered[58:52] == 7'd44 ||
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] == 2'd1 ||
@@ -1705,7 +2145,7 @@ module mkUnits(CLK,
 	     hashing_count != 16'd25 ||
 	     WILL_FIRE_RL_hashing_clear ;
   assign hashing_points_entering_whas =
-	     hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797 ;
+	     hashing_hasDraw && hashing_draw_read__08_ULT_61445___d909 ;
   assign hashing_reader_opened_whas =
 	     hashing_phase == 2'd1 && ordered[58:52] == 7'd46 ;
   assign constants_started_whas =
@@ -1722,7 +2162,7 @@ module mkUnits(CLK,
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
 	     hashing_sponge_at == 8'd136 ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775 &&
+	     hashing_count_read__22_ULT_ordered_read_BITS_1_ETC___d887 &&
 	     hashing_sponge_at == 8'd136 ||
 	     _dand4hashing_sponge_wantsMore_EN_wset ;
   assign hashing_started_whas =
@@ -1730,7 +2170,7 @@ module mkUnits(CLK,
 	     start_order[58:52] <= 7'd50 ;
   assign hashing_reader_popped_whas =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     !hashing_count_read__10_EQ_ordered_read_BITS_19_ETC___d738 &&
+	     !hashing_count_read__22_EQ_ordered_read_BITS_19_ETC___d850 &&
 	     hashing_reader_isHeld_0 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 &&
@@ -1739,7 +2179,7 @@ module mkUnits(CLK,
 	     EN_start &&
 	     (start_order[58:52] == 7'd51 || start_order[58:52] == 7'd52) ;
   assign decoding_reader_popped_whas =
-	     WILL_FIRE_RL_decoding_takeCode && next__h36336[6] ;
+	     WILL_FIRE_RL_decoding_takeCode && next__h46171[6] ;
   assign encoding_started_whas =
 	     EN_start &&
 	     (start_order[58:52] == 7'd53 || start_order[58:52] == 7'd54) ;
@@ -1747,37 +2187,37 @@ module mkUnits(CLK,
   assign norm_started_whas = EN_start && start_order[58:52] == 7'd56 ;
   assign descent_sums_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[4],
-	       x1_register__h20215 } ;
+	       x1_register__h30038 } ;
   assign descent_differences_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[9],
-	       x1_register__h20288 } ;
+	       x1_register__h30123 } ;
   assign descent_products_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[14],
-	       x1_register__h20363 } ;
+	       x1_register__h30198 } ;
   assign descent_loads_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[19],
-	       x1_register__h20438 } ;
+	       x1_register__h30273 } ;
   assign descent_samples_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[24],
-	       x1_register__h20503 } ;
+	       x1_register__h30338 } ;
   assign hashing_asked_entering_wget =
-	     hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797 &&
+	     hashing_hasDraw && hashing_draw_read__08_ULT_61445___d909 &&
 	     ordered[58:52] == 7'd50 ;
   assign encoding_asked_entering_wget =
 	     encoding_phase == 3'd2 && !encoding_isOdd ;
 
   // register accessed
   assign accessed_D_IN =
-	     { x_offset__h57670,
-	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[106],
-	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[79:16],
-	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[87:80] } ;
+	     { x_offset__h67498,
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1944[106],
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1944[79:16],
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1944[87:80] } ;
   assign accessed_EN = 1'd1 ;
 
   // register accessing
   assign accessing_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[107] ||
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[106] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1944[107] ||
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1944[106] ;
   assign accessing_EN = 1'd1 ;
 
   // register answered
@@ -1790,7 +2230,7 @@ module mkUnits(CLK,
 
   // register checking
   assign checking_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[104] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1944[104] ;
   assign checking_EN = 1'd1 ;
 
   // register constants_count
@@ -1807,7 +2247,7 @@ module mkUnits(CLK,
 
   // register decoding_code
   assign decoding_code_D_IN =
-	     MUX_decoding_code_write_1__SEL_1 ? x__h31855[127:114] : 14'd0 ;
+	     MUX_decoding_code_write_1__SEL_1 ? x__h41690[127:114] : 14'd0 ;
   assign decoding_code_EN =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd2 ||
 	     WILL_FIRE_RL_decoding_leaveNothing ;
@@ -1818,12 +2258,12 @@ module mkUnits(CLK,
 
   // register decoding_due
   assign decoding_due_D_IN =
-	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d915 &&
+	     decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1027 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     (decoding_phase != 3'd4 || decoding_left != 16'd0) &&
-	     IF_decoding_phase_read__50_EQ_2_51_THEN_NOT_de_ETC___d975 ||
+	     IF_decoding_phase_read__62_EQ_2_63_THEN_NOT_de_ETC___d1087 ||
 	     decoding_due &&
-	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d867 ;
+	     decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d979 ;
   assign decoding_due_EN = 1'd1 ;
 
   // register decoding_high
@@ -1834,7 +2274,7 @@ module mkUnits(CLK,
   assign decoding_high_EN =
 	     WILL_FIRE_RL_decoding_takeCode &&
 	     (decoding_phase == 3'd2 ||
-	      decoding_phase == 3'd3 && !x__h31855[127]) ||
+	      decoding_phase == 3'd3 && !x__h41690[127]) ||
 	     WILL_FIRE_RL_decoding_leaveNothing ;
 
   // register decoding_isMalformed
@@ -1848,7 +2288,7 @@ module mkUnits(CLK,
   assign decoding_isPadded_D_IN = MUX_decoding_isPadded_write_1__SEL_1 ;
   assign decoding_isPadded_EN =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd4 &&
-	     !decoding_left_read__05_SLT_8___d953 ||
+	     !decoding_left_read__017_SLT_8___d1065 ||
 	     decoding_phase == 3'd1 ;
 
   // register decoding_left
@@ -1877,25 +2317,25 @@ module mkUnits(CLK,
 	       3'd1 :
 	       ((decoding_phase == 3'd1) ?
 		  3'd2 :
-		  IF_decoding_phase_read__50_EQ_5_98_AND_NOT_dec_ETC___d991) ;
+		  IF_decoding_phase_read__62_EQ_5_010_AND_NOT_de_ETC___d1103) ;
   assign decoding_phase_EN =
 	     decoding_phase == 3'd0 && decoding_started_whas ||
 	     decoding_phase == 3'd1 ||
 	     decoding_phase == 3'd5 && !decoding_due &&
 	     decoding_reader_ahead == 2'd0 ||
-	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d981 ;
+	     decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1093 ;
 
   // register decoding_pointer
   always@(decoding_phase or
 	  MUX_decoding_pointer_write_1__VAL_1 or
 	  WILL_FIRE_RL_decoding_takeCode or
-	  next__h36336 or WILL_FIRE_RL_decoding_leaveNothing)
+	  next__h46171 or WILL_FIRE_RL_decoding_leaveNothing)
   begin
     case (1'b1) // synopsys parallel_case
       decoding_phase == 3'd1:
 	  decoding_pointer_D_IN = MUX_decoding_pointer_write_1__VAL_1;
       WILL_FIRE_RL_decoding_takeCode:
-	  decoding_pointer_D_IN = next__h36336[5:0];
+	  decoding_pointer_D_IN = next__h46171[5:0];
       WILL_FIRE_RL_decoding_leaveNothing: decoding_pointer_D_IN = 6'd0;
       default: decoding_pointer_D_IN = 6'b0 /* unspecified value */ ;
     endcase
@@ -1908,7 +2348,7 @@ module mkUnits(CLK,
   assign decoding_reader_ahead_D_IN =
 	     (decoding_phase == 3'd1) ?
 	       2'd1 :
-	       IF_decoding_phase_read__50_EQ_2_51_OR_decoding_ETC___d877 ;
+	       IF_decoding_phase_read__62_EQ_2_63_OR_decoding_ETC___d989 ;
   assign decoding_reader_ahead_EN = 1'd1 ;
 
   // register decoding_reader_held_0
@@ -1920,7 +2360,7 @@ module mkUnits(CLK,
   // register decoding_reader_held_1
   assign decoding_reader_held_1_D_IN = answered ;
   assign decoding_reader_held_1_EN =
-	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d864 ;
+	     decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d976 ;
 
   // register decoding_reader_isHeld_0
   assign decoding_reader_isHeld_0_D_IN =
@@ -1934,15 +2374,15 @@ module mkUnits(CLK,
   assign decoding_reader_isHeld_1_D_IN =
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
-	     decoding_reader_isHeld_1_read__62_AND_0_OR_dec_ETC___d892 ;
+	     decoding_reader_isHeld_1_read__74_AND_0_OR_dec_ETC___d1004 ;
   assign decoding_reader_isHeld_1_EN = 1'd1 ;
 
   // register decoding_reader_toFetch
   assign decoding_reader_toFetch_D_IN =
-	     (decoding_phase == 3'd1) ? x__h30529 : x__h30704 ;
+	     (decoding_phase == 3'd1) ? x__h40364 : x__h40539 ;
   assign decoding_reader_toFetch_EN =
 	     decoding_phase == 3'd1 ||
-	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d867 ;
+	     decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d979 ;
 
   // register decoding_taken
   assign decoding_taken_D_IN =
@@ -1951,7 +2391,7 @@ module mkUnits(CLK,
 	       10'd0 ;
   assign decoding_taken_EN =
 	     WILL_FIRE_RL_decoding_takeCode &&
-	     IF_decoding_phase_read__50_EQ_2_51_THEN_NOT_de_ETC___d975 ||
+	     IF_decoding_phase_read__62_EQ_2_63_THEN_NOT_de_ETC___d1087 ||
 	     decoding_phase == 3'd1 ;
 
   // register decoding_written
@@ -1961,6 +2401,270 @@ module mkUnits(CLK,
 	       10'd0 ;
   assign decoding_written_EN =
 	     MUX_decoding_written_write_1__SEL_1 || decoding_phase == 3'd1 ;
+
+  // register descent_addend_isChosen
+  assign descent_addend_isChosen_D_IN = x__h17450 == 5'd0 ;
+  assign descent_addend_isChosen_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_1
+  assign descent_addend_isChosen_1_D_IN = x__h17450 == 5'd1 ;
+  assign descent_addend_isChosen_1_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_10
+  assign descent_addend_isChosen_10_D_IN = x__h17450 == 5'd10 ;
+  assign descent_addend_isChosen_10_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_11
+  assign descent_addend_isChosen_11_D_IN = x__h17450 == 5'd11 ;
+  assign descent_addend_isChosen_11_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_12
+  assign descent_addend_isChosen_12_D_IN = x__h17450 == 5'd12 ;
+  assign descent_addend_isChosen_12_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_13
+  assign descent_addend_isChosen_13_D_IN = x__h17450 == 5'd13 ;
+  assign descent_addend_isChosen_13_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_14
+  assign descent_addend_isChosen_14_D_IN = x__h17450 == 5'd14 ;
+  assign descent_addend_isChosen_14_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_2
+  assign descent_addend_isChosen_2_D_IN = x__h17450 == 5'd2 ;
+  assign descent_addend_isChosen_2_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_3
+  assign descent_addend_isChosen_3_D_IN = x__h17450 == 5'd3 ;
+  assign descent_addend_isChosen_3_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_4
+  assign descent_addend_isChosen_4_D_IN = x__h17450 == 5'd4 ;
+  assign descent_addend_isChosen_4_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_5
+  assign descent_addend_isChosen_5_D_IN = x__h17450 == 5'd5 ;
+  assign descent_addend_isChosen_5_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_6
+  assign descent_addend_isChosen_6_D_IN = x__h17450 == 5'd6 ;
+  assign descent_addend_isChosen_6_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_7
+  assign descent_addend_isChosen_7_D_IN = x__h17450 == 5'd7 ;
+  assign descent_addend_isChosen_7_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_8
+  assign descent_addend_isChosen_8_D_IN = x__h17450 == 5'd8 ;
+  assign descent_addend_isChosen_8_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_9
+  assign descent_addend_isChosen_9_D_IN = x__h17450 == 5'd9 ;
+  assign descent_addend_isChosen_9_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen
+  assign descent_augend_isChosen_D_IN = x__h17445 == 5'd0 ;
+  assign descent_augend_isChosen_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_1
+  assign descent_augend_isChosen_1_D_IN = x__h17445 == 5'd1 ;
+  assign descent_augend_isChosen_1_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_10
+  assign descent_augend_isChosen_10_D_IN = x__h17445 == 5'd10 ;
+  assign descent_augend_isChosen_10_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_11
+  assign descent_augend_isChosen_11_D_IN = x__h17445 == 5'd11 ;
+  assign descent_augend_isChosen_11_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_12
+  assign descent_augend_isChosen_12_D_IN = x__h17445 == 5'd12 ;
+  assign descent_augend_isChosen_12_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_13
+  assign descent_augend_isChosen_13_D_IN = x__h17445 == 5'd13 ;
+  assign descent_augend_isChosen_13_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_14
+  assign descent_augend_isChosen_14_D_IN = x__h17445 == 5'd14 ;
+  assign descent_augend_isChosen_14_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_15
+  assign descent_augend_isChosen_15_D_IN = x__h17445 == 5'd15 ;
+  assign descent_augend_isChosen_15_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_16
+  assign descent_augend_isChosen_16_D_IN = x__h17445 == 5'd16 ;
+  assign descent_augend_isChosen_16_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_17
+  assign descent_augend_isChosen_17_D_IN = x__h17445 == 5'd17 ;
+  assign descent_augend_isChosen_17_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_18
+  assign descent_augend_isChosen_18_D_IN = x__h17445 == 5'd18 ;
+  assign descent_augend_isChosen_18_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_19
+  assign descent_augend_isChosen_19_D_IN = x__h17445 == 5'd19 ;
+  assign descent_augend_isChosen_19_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_2
+  assign descent_augend_isChosen_2_D_IN = x__h17445 == 5'd2 ;
+  assign descent_augend_isChosen_2_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_20
+  assign descent_augend_isChosen_20_D_IN = x__h17445 == 5'd20 ;
+  assign descent_augend_isChosen_20_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_21
+  assign descent_augend_isChosen_21_D_IN = x__h17445 == 5'd21 ;
+  assign descent_augend_isChosen_21_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_22
+  assign descent_augend_isChosen_22_D_IN = x__h17445 == 5'd22 ;
+  assign descent_augend_isChosen_22_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_23
+  assign descent_augend_isChosen_23_D_IN = x__h17445 == 5'd23 ;
+  assign descent_augend_isChosen_23_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_24
+  assign descent_augend_isChosen_24_D_IN = x__h17445 == 5'd24 ;
+  assign descent_augend_isChosen_24_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_25
+  assign descent_augend_isChosen_25_D_IN = x__h17445 == 5'd25 ;
+  assign descent_augend_isChosen_25_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_26
+  assign descent_augend_isChosen_26_D_IN = x__h17445 == 5'd26 ;
+  assign descent_augend_isChosen_26_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_27
+  assign descent_augend_isChosen_27_D_IN = x__h17445 == 5'd27 ;
+  assign descent_augend_isChosen_27_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_28
+  assign descent_augend_isChosen_28_D_IN = x__h17445 == 5'd28 ;
+  assign descent_augend_isChosen_28_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_3
+  assign descent_augend_isChosen_3_D_IN = x__h17445 == 5'd3 ;
+  assign descent_augend_isChosen_3_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_4
+  assign descent_augend_isChosen_4_D_IN = x__h17445 == 5'd4 ;
+  assign descent_augend_isChosen_4_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_5
+  assign descent_augend_isChosen_5_D_IN = x__h17445 == 5'd5 ;
+  assign descent_augend_isChosen_5_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_6
+  assign descent_augend_isChosen_6_D_IN = x__h17445 == 5'd6 ;
+  assign descent_augend_isChosen_6_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_7
+  assign descent_augend_isChosen_7_D_IN = x__h17445 == 5'd7 ;
+  assign descent_augend_isChosen_7_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_8
+  assign descent_augend_isChosen_8_D_IN = x__h17445 == 5'd8 ;
+  assign descent_augend_isChosen_8_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_9
+  assign descent_augend_isChosen_9_D_IN = x__h17445 == 5'd9 ;
+  assign descent_augend_isChosen_9_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
 
   // register descent_differences_keeps_stage_0
   assign descent_differences_keeps_stage_0_D_IN =
@@ -2020,6 +2724,72 @@ module mkUnits(CLK,
   assign descent_differences_registers_3_EN =
 	     descent_differences_keeps_stage_3[3:0] == 4'd4 ||
 	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_factor_isChosen
+  assign descent_factor_isChosen_D_IN = x__h17460 == 5'd0 ;
+  assign descent_factor_isChosen_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_1
+  assign descent_factor_isChosen_1_D_IN = x__h17460 == 5'd1 ;
+  assign descent_factor_isChosen_1_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_10
+  assign descent_factor_isChosen_10_D_IN = x__h17460 == 5'd10 ;
+  assign descent_factor_isChosen_10_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_2
+  assign descent_factor_isChosen_2_D_IN = x__h17460 == 5'd2 ;
+  assign descent_factor_isChosen_2_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_3
+  assign descent_factor_isChosen_3_D_IN = x__h17460 == 5'd3 ;
+  assign descent_factor_isChosen_3_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_4
+  assign descent_factor_isChosen_4_D_IN = x__h17460 == 5'd4 ;
+  assign descent_factor_isChosen_4_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_5
+  assign descent_factor_isChosen_5_D_IN = x__h17460 == 5'd5 ;
+  assign descent_factor_isChosen_5_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_6
+  assign descent_factor_isChosen_6_D_IN = x__h17460 == 5'd6 ;
+  assign descent_factor_isChosen_6_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_7
+  assign descent_factor_isChosen_7_D_IN = x__h17460 == 5'd7 ;
+  assign descent_factor_isChosen_7_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_8
+  assign descent_factor_isChosen_8_D_IN = x__h17460 == 5'd8 ;
+  assign descent_factor_isChosen_8_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_9
+  assign descent_factor_isChosen_9_D_IN = x__h17460 == 5'd9 ;
+  assign descent_factor_isChosen_9_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
 
   // register descent_loads_keeps_stage_0
   assign descent_loads_keeps_stage_0_D_IN =
@@ -2090,9 +2860,123 @@ module mkUnits(CLK,
 	     descent_loads_keeps_stage_4[3:0] == 4'd8 ||
 	     descent_step[67] && descent_step[62:61] == 2'd1 ;
 
+  // register descent_multiplicand_isChosen
+  assign descent_multiplicand_isChosen_D_IN = x__h17455 == 5'd0 ;
+  assign descent_multiplicand_isChosen_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_multiplicand_isChosen_1
+  assign descent_multiplicand_isChosen_1_D_IN = x__h17455 == 5'd1 ;
+  assign descent_multiplicand_isChosen_1_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_multiplicand_isChosen_2
+  assign descent_multiplicand_isChosen_2_D_IN = x__h17455 == 5'd2 ;
+  assign descent_multiplicand_isChosen_2_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_multiplicand_isChosen_3
+  assign descent_multiplicand_isChosen_3_D_IN = x__h17455 == 5'd3 ;
+  assign descent_multiplicand_isChosen_3_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_multiplicand_isChosen_4
+  assign descent_multiplicand_isChosen_4_D_IN = x__h17455 == 5'd4 ;
+  assign descent_multiplicand_isChosen_4_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_multiplicand_isChosen_5
+  assign descent_multiplicand_isChosen_5_D_IN = x__h17455 == 5'd5 ;
+  assign descent_multiplicand_isChosen_5_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_multiplicand_isChosen_6
+  assign descent_multiplicand_isChosen_6_D_IN = x__h17455 == 5'd6 ;
+  assign descent_multiplicand_isChosen_6_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_multiplicand_isChosen_7
+  assign descent_multiplicand_isChosen_7_D_IN = x__h17455 == 5'd7 ;
+  assign descent_multiplicand_isChosen_7_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
   // register descent_next
-  assign descent_next_D_IN = address__h13752 + 9'd1 ;
+  assign descent_next_D_IN = address__h17089 + 9'd1 ;
   assign descent_next_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen
+  assign descent_out_isChosen_D_IN = x__h17465 == 5'd0 ;
+  assign descent_out_isChosen_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_1
+  assign descent_out_isChosen_1_D_IN = x__h17465 == 5'd1 ;
+  assign descent_out_isChosen_1_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_10
+  assign descent_out_isChosen_10_D_IN = x__h17465 == 5'd10 ;
+  assign descent_out_isChosen_10_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_2
+  assign descent_out_isChosen_2_D_IN = x__h17465 == 5'd2 ;
+  assign descent_out_isChosen_2_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_3
+  assign descent_out_isChosen_3_D_IN = x__h17465 == 5'd3 ;
+  assign descent_out_isChosen_3_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_4
+  assign descent_out_isChosen_4_D_IN = x__h17465 == 5'd4 ;
+  assign descent_out_isChosen_4_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_5
+  assign descent_out_isChosen_5_D_IN = x__h17465 == 5'd5 ;
+  assign descent_out_isChosen_5_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_6
+  assign descent_out_isChosen_6_D_IN = x__h17465 == 5'd6 ;
+  assign descent_out_isChosen_6_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_7
+  assign descent_out_isChosen_7_D_IN = x__h17465 == 5'd7 ;
+  assign descent_out_isChosen_7_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_8
+  assign descent_out_isChosen_8_D_IN = x__h17465 == 5'd8 ;
+  assign descent_out_isChosen_8_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_9
+  assign descent_out_isChosen_9_D_IN = x__h17465 == 5'd9 ;
+  assign descent_out_isChosen_9_EN =
 	     descent_phase != 2'd0 &&
 	     (!descent_step[68] || sampler_hasSample) ;
 
@@ -2356,45 +3240,45 @@ module mkUnits(CLK,
 
   // register encoding_buffer
   assign encoding_buffer_D_IN =
-	     encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179 ?
-	       x__h40846 :
-	       x__h40886 ;
+	     encoding_phase_read__202_EQ_2_207_OR_encoding__ETC___d1292 ?
+	       x__h50681 :
+	       x__h50721 ;
   assign encoding_buffer_EN =
 	     encoding_phase != 3'd0 &&
-	     NOT_encoding_phase_read__090_EQ_1_094_160_AND__ETC___d1209 ;
+	     NOT_encoding_phase_read__202_EQ_1_206_273_AND__ETC___d1322 ;
 
   // register encoding_code
   assign encoding_code_D_IN =
 	     encoding_asked_stage_4 ?
-	       IF_ordered_read_BITS_58_TO_52_EQ_53_145_THEN_1_ETC___d1158 :
+	       IF_ordered_read_BITS_58_TO_52_EQ_53_257_THEN_1_ETC___d1271 :
 	       29'd0 ;
   assign encoding_code_EN = 1'd1 ;
 
   // register encoding_count
   always@(encoding_phase or
-	  IF_encoding_phase_read__090_EQ_2_095_OR_encodi_ETC___d1192)
+	  IF_encoding_phase_read__202_EQ_2_207_OR_encodi_ETC___d1305)
   begin
     case (encoding_phase)
       3'd1, 3'd5: encoding_count_D_IN = 6'd8;
       default: encoding_count_D_IN =
-		   IF_encoding_phase_read__090_EQ_2_095_OR_encodi_ETC___d1192;
+		   IF_encoding_phase_read__202_EQ_2_207_OR_encodi_ETC___d1305;
     endcase
   end
   assign encoding_count_EN =
 	     encoding_phase != 3'd0 &&
-	     encoding_phase_read__090_EQ_1_094_OR_encoding__ETC___d1187 ;
+	     encoding_phase_read__202_EQ_1_206_OR_encoding__ETC___d1300 ;
 
   // register encoding_ending
-  always@(encoding_phase or x__h41166)
+  always@(encoding_phase or x__h51001)
   begin
     case (encoding_phase)
       3'd1, 3'd5: encoding_ending_D_IN = 12'd0;
-      default: encoding_ending_D_IN = x__h41166;
+      default: encoding_ending_D_IN = x__h51001;
     endcase
   end
   assign encoding_ending_EN =
 	     encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
-	     NOT_encoding_isOdd_read__096_097_OR_encoding_c_ETC___d1199 &&
+	     NOT_encoding_isOdd_read__208_209_OR_encoding_c_ETC___d1312 &&
 	     (encoding_phase == 3'd2 || encoding_phase == 3'd3) ;
 
   // register encoding_isFirst
@@ -2403,7 +3287,7 @@ module mkUnits(CLK,
   assign encoding_isFirst_EN =
 	     encoding_phase != 3'd0 &&
 	     (encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
-	      encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179) ;
+	      encoding_phase_read__202_EQ_2_207_OR_encoding__ETC___d1292) ;
 
   // register encoding_isOdd
   assign encoding_isOdd_D_IN =
@@ -2414,41 +3298,41 @@ module mkUnits(CLK,
   // register encoding_phase
   always@(encoding_phase or
 	  encoding_started_whas or
-	  IF_NOT_encoding_isOdd_read__096_097_AND_encodi_ETC___d1101 or
-	  NOT_encoding_asked_stage_0_086_103_AND_NOT_enc_ETC___d1119 or
-	  IF_NOT_encoding_count_read__117_EQ_0_122_123_O_ETC___d1131)
+	  IF_NOT_encoding_isOdd_read__208_209_AND_encodi_ETC___d1213 or
+	  NOT_encoding_asked_stage_0_198_215_AND_NOT_enc_ETC___d1231 or
+	  IF_NOT_encoding_count_read__229_EQ_0_234_235_O_ETC___d1243)
   begin
     case (encoding_phase)
       3'd0: encoding_phase_D_IN = encoding_started_whas ? 3'd1 : 3'd0;
       3'd1: encoding_phase_D_IN = 3'd2;
       3'd2:
 	  encoding_phase_D_IN =
-	      IF_NOT_encoding_isOdd_read__096_097_AND_encodi_ETC___d1101;
+	      IF_NOT_encoding_isOdd_read__208_209_AND_encodi_ETC___d1213;
       3'd3:
 	  encoding_phase_D_IN =
-	      NOT_encoding_asked_stage_0_086_103_AND_NOT_enc_ETC___d1119 ?
+	      NOT_encoding_asked_stage_0_198_215_AND_NOT_enc_ETC___d1231 ?
 		3'd4 :
 		3'd3;
       3'd4:
 	  encoding_phase_D_IN =
-	      IF_NOT_encoding_count_read__117_EQ_0_122_123_O_ETC___d1131;
+	      IF_NOT_encoding_count_read__229_EQ_0_234_235_O_ETC___d1243;
       default: encoding_phase_D_IN = 3'd0;
     endcase
   end
   assign encoding_phase_EN = 1'd1 ;
 
   // register encoding_position
-  always@(encoding_phase or x__h41096 or origin__h39126)
+  always@(encoding_phase or x__h50931 or origin__h48961)
   begin
     case (encoding_phase)
-      3'd1, 3'd5: encoding_position_D_IN = origin__h39126[11:2];
-      default: encoding_position_D_IN = x__h41096;
+      3'd1, 3'd5: encoding_position_D_IN = origin__h48961[11:2];
+      default: encoding_position_D_IN = x__h50931;
     endcase
   end
   assign encoding_position_EN =
 	     encoding_phase != 3'd0 &&
 	     (encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
-	      encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179) ;
+	      encoding_phase_read__202_EQ_2_207_OR_encoding__ETC___d1292) ;
 
   // register encoding_toRead
   assign encoding_toRead_D_IN =
@@ -2463,7 +3347,7 @@ module mkUnits(CLK,
   assign encoding_tooLarge_D_IN =
 	     encoding_phase != 3'd1 &&
 	     (encoding_tooLarge ||
-	      encoding_asked_stage_4_107_AND_NOT_ordered_rea_ETC___d1170) ;
+	      encoding_asked_stage_4_219_AND_NOT_ordered_rea_ETC___d1283) ;
   assign encoding_tooLarge_EN = 1'd1 ;
 
   // register hashing_asked_stage_0
@@ -2492,7 +3376,7 @@ module mkUnits(CLK,
 	  MUX_hashing_count_write_1__SEL_2 or
 	  MUX_hashing_count_write_1__SEL_3 or
 	  MUX_hashing_count_write_1__SEL_4 or
-	  hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716 or
+	  hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d828 or
 	  hashing_phase)
   begin
     case (1'b1) // synopsys parallel_case
@@ -2504,7 +3388,7 @@ module mkUnits(CLK,
 	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_1;
       MUX_hashing_count_write_1__SEL_4:
 	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_1;
-      hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716:
+      hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d828:
 	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_1;
       hashing_phase == 2'd1: hashing_count_D_IN = 16'd0;
       default: hashing_count_D_IN = 16'b0 /* unspecified value */ ;
@@ -2513,23 +3397,23 @@ module mkUnits(CLK,
   assign hashing_count_EN =
 	     WILL_FIRE_RL_hashing_restore && answering ||
 	     WILL_FIRE_RL_hashing_absorb &&
-	     NOT_hashing_count_read__10_EQ_ordered_read_BIT_ETC___d759 ||
+	     NOT_hashing_count_read__22_EQ_ordered_read_BIT_ETC___d871 ||
 	     MUX_hashing_count_write_1__SEL_3 ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d788 ||
-	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716 ||
+	     hashing_count_read__22_ULT_ordered_read_BITS_1_ETC___d900 ||
+	     hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d828 ||
 	     hashing_phase == 2'd1 ;
 
   // register hashing_draw
   assign hashing_draw_D_IN =
 	     (hashing_sponge_at[0] || hashing_isMidway) ?
-	       { hashing_draw[7:0], x__h29251[7:0] } :
-	       { x__h29251[7:0], x__h29313[7:0] } ;
+	       { hashing_draw[7:0], x__h39086[7:0] } :
+	       { x__h39086[7:0], x__h39148[7:0] } ;
   assign hashing_draw_EN = MUX_hashing_isMidway_write_1__SEL_1 ;
 
   // register hashing_hasDraw
   assign hashing_hasDraw_D_IN =
-	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d830 &&
+	     hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d942 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 &&
 	     (!hashing_sponge_at[0] || hashing_isMidway) ;
@@ -2541,7 +3425,7 @@ module mkUnits(CLK,
 	     MUX_hashing_isMidway_write_1__VAL_1 ;
   assign hashing_isMidway_EN =
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     NOT_hashing_hasDraw_read__93_94_OR_NOT_hashing_ETC___d807 ||
+	     NOT_hashing_hasDraw_read__05_06_OR_NOT_hashing_ETC___d919 ||
 	     hashing_phase == 2'd1 ;
 
   // register hashing_phase
@@ -2572,23 +3456,23 @@ module mkUnits(CLK,
 	     hashing_count == 16'd25 ||
 	     WILL_FIRE_RL_hashing_absorb &&
 	     (hashing_sponge_at != 8'd136 || ordered[19:4] == 16'd0) &&
-	     hashing_count_read__10_EQ_ordered_read_BITS_19_ETC___d738 ||
+	     hashing_count_read__22_EQ_ordered_read_BITS_19_ETC___d850 ||
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1] &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     !hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775 &&
+	     !hashing_count_read__22_ULT_ordered_read_BITS_1_ETC___d887 &&
 	     (hashing_count[2:0] == 3'd0 || hashing_count == 16'd65535) ||
 	     WILL_FIRE_RL_hashing_drawBytes && hashing_hasDraw &&
-	     hashing_draw_read__96_ULT_61445___d797 &&
-	     hashing_written_read__99_EQ_INV_1023_SL_ordere_ETC___d800 ||
+	     hashing_draw_read__08_ULT_61445___d909 &&
+	     hashing_written_read__11_EQ_INV_1023_SL_ordere_ETC___d912 ||
 	     WILL_FIRE_RL_hashing_endOrder ||
 	     WILL_FIRE_RL_hashing_awaitOrder ||
 	     hashing_phase == 2'd1 ||
 	     WILL_FIRE_RL_hashing_clear ;
 
   // register hashing_points_stage_0
-  assign hashing_points_stage_0_D_IN = x__h53620[13:0] ;
+  assign hashing_points_stage_0_D_IN = x__h63448[13:0] ;
   assign hashing_points_stage_0_EN = hashing_points_entering_whas ;
 
   // register hashing_points_stage_1
@@ -2631,27 +3515,27 @@ module mkUnits(CLK,
   assign hashing_reader_ahead_D_IN =
 	     hashing_reader_opened_whas ?
 	       2'd1 :
-	       IF_hashing_phase_read__51_EQ_2_52_AND_ordered__ETC___d676 ;
+	       IF_hashing_phase_read__63_EQ_2_64_AND_ordered__ETC___d788 ;
   assign hashing_reader_ahead_EN = 1'd1 ;
 
   // register hashing_reader_held_0
   assign hashing_reader_held_0_D_IN = answered ;
   assign hashing_reader_held_0_EN =
-	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d660 &&
+	     hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d772 &&
 	     !hashing_reader_isHeld_0 ;
 
   // register hashing_reader_isHeld_0
   assign hashing_reader_isHeld_0_D_IN =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd46 &&
-	     hashing_reader_isHeld_0_read__61_AND_NOT_hashi_ETC___d682 ;
+	     hashing_reader_isHeld_0_read__73_AND_NOT_hashi_ETC___d794 ;
   assign hashing_reader_isHeld_0_EN = 1'd1 ;
 
   // register hashing_reader_toFetch
   assign hashing_reader_toFetch_D_IN =
-	     hashing_reader_opened_whas ? 14'd0 : x__h26658 ;
+	     hashing_reader_opened_whas ? 14'd0 : x__h36493 ;
   assign hashing_reader_toFetch_EN =
 	     hashing_reader_opened_whas ||
-	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d666 ;
+	     hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d778 ;
 
   // register hashing_saved
   assign hashing_saved_D_IN =
@@ -2660,23 +3544,23 @@ module mkUnits(CLK,
 	       MUX_hashing_saved_write_1__VAL_2 ;
   assign hashing_saved_EN =
 	     WILL_FIRE_RL_hashing_restore &&
-	     hashing_saved_read__21_ULE_25___d722 ||
+	     hashing_saved_read__33_ULE_25___d834 ||
 	     hashing_phase == 2'd1 ;
 
   // register hashing_sponge_ahead
   assign hashing_sponge_ahead_D_IN =
 	     hashing_sponge_sought_whas ?
-	       to__h21111[7:3] :
-	       IF_hashing_sponge_wantsMore_whas__48_AND_NOT_h_ETC___d588 ;
+	       to__h30946[7:3] :
+	       IF_hashing_sponge_wantsMore_whas__60_AND_NOT_h_ETC___d700 ;
   assign hashing_sponge_ahead_EN =
 	     hashing_sponge_sought_whas ||
-	     hashing_sponge_wantsMore_whas__48_AND_NOT_hash_ETC___d583 ;
+	     hashing_sponge_wantsMore_whas__60_AND_NOT_hash_ETC___d695 ;
 
   // register hashing_sponge_at
   assign hashing_sponge_at_D_IN =
 	     hashing_sponge_sought_whas ?
-	       to__h21111 :
-	       IF_hashing_sponge_wantsMore_whas__48_AND_NOT_h_ETC___d565 ;
+	       to__h30946 :
+	       IF_hashing_sponge_wantsMore_whas__60_AND_NOT_h_ETC___d677 ;
   assign hashing_sponge_at_EN =
 	     hashing_sponge_sought_whas ||
 	     hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
@@ -2685,16 +3569,16 @@ module mkUnits(CLK,
 
   // register hashing_sponge_crossed
   assign hashing_sponge_crossed_D_IN =
-	     hashing_sponge_advanced_whas && next__h21072[2:0] == 3'd0 ;
+	     hashing_sponge_advanced_whas && next__h30907[2:0] == 3'd0 ;
   assign hashing_sponge_crossed_EN = 1'd1 ;
 
   // register hashing_sponge_current
   assign hashing_sponge_current_D_IN =
 	     hashing_sponge_overwritten_whas ?
 	       hashing_sponge_overwritten_wget[63:0] :
-	       IF_NOT_hashing_sponge_sought_whas__47_90_AND_N_ETC___d624 ;
+	       IF_NOT_hashing_sponge_sought_whas__59_02_AND_N_ETC___d736 ;
   assign hashing_sponge_current_EN =
-	     hashing_sponge_overwritten_whas__67_OR_NOT_has_ETC___d613 ;
+	     hashing_sponge_overwritten_whas__79_OR_NOT_has_ETC___d725 ;
 
   // register hashing_sponge_held
   assign hashing_sponge_held_D_IN =
@@ -2703,8 +3587,8 @@ module mkUnits(CLK,
 	       hashing_sponge_ahead ;
   assign hashing_sponge_held_EN =
 	     hashing_sponge_overwritten_whas ||
-	     NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d609 &&
-	     IF_hashing_sponge_isHeld_read__69_THEN_hashing_ETC___d581 ;
+	     NOT_hashing_sponge_sought_whas__59_02_AND_NOT__ETC___d721 &&
+	     IF_hashing_sponge_isHeld_read__81_THEN_hashing_ETC___d693 ;
 
   // register hashing_sponge_isDirty
   assign hashing_sponge_isDirty_D_IN =
@@ -2716,25 +3600,25 @@ module mkUnits(CLK,
 
   // register hashing_sponge_isHeld
   assign hashing_sponge_isHeld_D_IN =
-	     NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d595 &&
-	     IF_hashing_sponge_isHeld_read__69_THEN_hashing_ETC___d581 ||
+	     NOT_hashing_sponge_sought_whas__59_02_AND_NOT__ETC___d707 &&
+	     IF_hashing_sponge_isHeld_read__81_THEN_hashing_ETC___d693 ||
 	     hashing_sponge_isHeld &&
-	     (!hashing_sponge_advanced_whas || next__h21072[2:0] != 3'd0) &&
-	     NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d595 ;
+	     (!hashing_sponge_advanced_whas || next__h30907[2:0] != 3'd0) &&
+	     NOT_hashing_sponge_sought_whas__59_02_AND_NOT__ETC___d707 ;
   assign hashing_sponge_isHeld_EN = 1'd1 ;
 
   // register hashing_written
   assign hashing_written_D_IN =
-	     (hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797) ?
+	     (hashing_hasDraw && hashing_draw_read__08_ULT_61445___d909) ?
 	       hashing_written + 10'd1 :
 	       10'd0 ;
   assign hashing_written_EN =
 	     hashing_phase == 2'd1 ||
-	     hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797 ;
+	     hashing_hasDraw && hashing_draw_read__08_ULT_61445___d909 ;
 
   // register measured
   assign measured_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[15:0] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1944[15:0] ;
   assign measured_EN = 1'd1 ;
 
   // register measuring_asked_stage_0
@@ -2780,7 +3664,7 @@ module mkUnits(CLK,
   assign norm_isWild_D_IN =
 	     norm_hasSquare &&
 	     (norm_isWild ||
-	      _0b0_CONCAT_norm_sum_read__428_429_PLUS_0_CONCA_ETC___d1432[28]) ;
+	      _0b0_CONCAT_norm_sum_read__541_542_PLUS_0_CONCA_ETC___d1545[28]) ;
   assign norm_isWild_EN =
 	     norm_hasSquare || measured[15] || norm_judging && !norm_hasSize ;
 
@@ -2791,17 +3675,17 @@ module mkUnits(CLK,
   assign norm_judging_EN = 1'd1 ;
 
   // register norm_size
-  assign norm_size_D_IN = x__h43320[12:0] ;
+  assign norm_size_D_IN = x__h53155[12:0] ;
   assign norm_size_EN = measured[14] || norm_judging ;
 
   // register norm_square
-  assign norm_square_D_IN = norm_hasSize ? x__h43342 : 26'd0 ;
+  assign norm_square_D_IN = norm_hasSize ? x__h53177 : 26'd0 ;
   assign norm_square_EN = norm_hasSize || norm_judging && !norm_hasSquare ;
 
   // register norm_sum
   assign norm_sum_D_IN =
 	     norm_hasSquare ?
-	       _0b0_CONCAT_norm_sum_read__428_429_PLUS_0_CONCA_ETC___d1432[27:0] :
+	       _0b0_CONCAT_norm_sum_read__541_542_PLUS_0_CONCA_ETC___d1545[27:0] :
 	       28'd0 ;
   assign norm_sum_EN =
 	     norm_hasSquare || measured[15] || norm_judging && !norm_hasSize ;
@@ -2812,7 +3696,7 @@ module mkUnits(CLK,
 
   // register reading_stage_0
   assign reading_stage_0_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[107] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1944[107] ;
   assign reading_stage_0_EN = 1'd1 ;
 
   // register reading_stage_1
@@ -2829,11 +3713,11 @@ module mkUnits(CLK,
 
   // register reporting
   assign reporting_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[105] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1944[105] ;
   assign reporting_EN = 1'd1 ;
 
   // submodule descent_rom
-  assign descent_rom_put_operands = address__h13752 ;
+  assign descent_rom_put_operands = address__h17089 ;
   assign descent_rom_EN_put =
 	     descent_phase != 2'd0 &&
 	     (!descent_step[68] || sampler_hasSample) ;
@@ -2897,127 +3781,13 @@ module mkUnits(CLK,
 	     !hashing_sponge_keccak_busy ;
 
   // submodule sampler
-  always@(descent_step or
-	  answered or
-	  descent_loads_registers or
-	  descent_loads_registers_1 or
-	  descent_products_registers or
-	  descent_differences_registers or
-	  descent_sums_registers_4 or
-	  sampler_sums or
-	  descent_products_registers_1 or
-	  descent_samples_registers or
-	  descent_sums_registers_6 or
-	  descent_sums_registers_7 or
-	  sampler_sample or
-	  descent_differences_registers_1 or
-	  descent_sums_registers_5 or
-	  descent_products_registers_3 or
-	  descent_products_registers_4 or
-	  descent_sums_registers or
-	  descent_sums_registers_1 or
-	  descent_sums_registers_2 or
-	  descent_sums_registers_3 or
-	  descent_products_registers_2 or
-	  descent_differences_registers_2 or
-	  descent_loads_registers_2 or
-	  descent_loads_registers_4 or
-	  descent_loads_registers_5 or
-	  descent_loads_registers_6 or
-	  descent_loads_registers_7 or descent_loads_registers_3)
-  begin
-    case (descent_step[49:45])
-      5'd0: sampler_add_a = descent_loads_registers;
-      5'd1: sampler_add_a = descent_loads_registers_1;
-      5'd2: sampler_add_a = descent_products_registers;
-      5'd3: sampler_add_a = descent_differences_registers;
-      5'd4: sampler_add_a = descent_sums_registers_4;
-      5'd5: sampler_add_a = sampler_sums[63:0];
-      5'd6: sampler_add_a = descent_products_registers_1;
-      5'd7: sampler_add_a = descent_samples_registers;
-      5'd8: sampler_add_a = descent_sums_registers_6;
-      5'd9: sampler_add_a = descent_sums_registers_7;
-      5'd10: sampler_add_a = sampler_sample;
-      5'd11: sampler_add_a = descent_differences_registers_1;
-      5'd12: sampler_add_a = descent_sums_registers_5;
-      5'd13: sampler_add_a = descent_products_registers_3;
-      5'd14: sampler_add_a = descent_products_registers_4;
-      5'd15: sampler_add_a = descent_sums_registers;
-      5'd16: sampler_add_a = descent_sums_registers_1;
-      5'd17: sampler_add_a = descent_sums_registers_2;
-      5'd18: sampler_add_a = descent_sums_registers_3;
-      5'd19: sampler_add_a = descent_products_registers_2;
-      5'd20: sampler_add_a = descent_differences_registers_2;
-      5'd21: sampler_add_a = sampler_sums[127:64];
-      5'd22: sampler_add_a = descent_loads_registers_2;
-      5'd23: sampler_add_a = descent_loads_registers_4;
-      5'd24: sampler_add_a = descent_loads_registers_5;
-      5'd25: sampler_add_a = descent_loads_registers_6;
-      5'd26: sampler_add_a = descent_loads_registers_7;
-      5'd27: sampler_add_a = descent_loads_registers_3;
-      default: sampler_add_a = answered;
-    endcase
-  end
-  always@(descent_step or
-	  descent_differences_registers or
-	  answered or
-	  sampler_product or
-	  descent_differences_registers_1 or
-	  descent_sums_registers_5 or
-	  descent_differences_registers_2 or
-	  sampler_sample or
-	  descent_samples_registers_1 or
-	  sampler_sums or
-	  descent_products_registers or
-	  descent_products_registers_1 or
-	  descent_sums_registers_8 or
-	  descent_products_registers_3 or descent_products_registers_5)
-  begin
-    case (descent_step[44:40])
-      5'd0: sampler_add_b = answered;
-      5'd1: sampler_add_b = sampler_product;
-      5'd2: sampler_add_b = descent_differences_registers_1;
-      5'd3: sampler_add_b = descent_sums_registers_5;
-      5'd4: sampler_add_b = descent_differences_registers_2;
-      5'd5: sampler_add_b = sampler_sample;
-      5'd6: sampler_add_b = descent_samples_registers_1;
-      5'd7: sampler_add_b = sampler_sums[63:0];
-      5'd8: sampler_add_b = sampler_sums[127:64];
-      5'd9: sampler_add_b = descent_products_registers;
-      5'd10: sampler_add_b = descent_products_registers_1;
-      5'd11: sampler_add_b = descent_sums_registers_8;
-      5'd12: sampler_add_b = descent_products_registers_3;
-      5'd13: sampler_add_b = descent_products_registers_5;
-      default: sampler_add_b = descent_differences_registers;
-    endcase
-  end
-  always@(descent_step or
-	  descent_sums_registers_2 or
-	  sampler_sums or
-	  descent_differences_registers or
-	  descent_differences_registers_1 or
-	  descent_differences_registers_2 or
-	  descent_sums_registers_8 or descent_differences_registers_3)
-  begin
-    case (descent_step[39:35])
-      5'd0: sampler_multiply_a = sampler_sums[63:0];
-      5'd1: sampler_multiply_a = descent_differences_registers;
-      5'd2: sampler_multiply_a = descent_differences_registers_1;
-      5'd3: sampler_multiply_a = sampler_sums[127:64];
-      5'd4: sampler_multiply_a = descent_differences_registers_2;
-      5'd5: sampler_multiply_a = descent_sums_registers_8;
-      5'd6: sampler_multiply_a = descent_differences_registers_3;
-      default: sampler_multiply_a = descent_sums_registers_2;
-    endcase
-  end
-  assign sampler_multiply_b =
-	     { descent_step[34:30] != 5'd0 &&
-	       (descent_step[34:30] == 5'd1 ||
-		descent_step_read__1_BITS_34_TO_30_48_EQ_2_52__ETC___d477),
-	       IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 } ;
-  assign sampler_seed_half = half__h19275 ;
-  assign sampler_setDeviation_inverse = half__h19275 ;
-  assign sampler_start_centre = half__h19275 ;
+  assign sampler_add_a = x__h26952 | y__h26953 ;
+  assign sampler_add_b = x__h28226 | y__h28227 ;
+  assign sampler_multiply_a = x__h28743 | y__h28744 ;
+  assign sampler_multiply_b = x__h29082 | y__h29083 ;
+  assign sampler_seed_half = half__h29398 ;
+  assign sampler_setDeviation_inverse = half__h29398 ;
+  assign sampler_start_centre = half__h29398 ;
   assign sampler_EN_seed =
 	     WILL_FIRE_RL_descent_feedSampler && descent_step[62:61] == 2'd1 ;
   assign sampler_EN_setDeviation =
@@ -3034,26 +3804,26 @@ module mkUnits(CLK,
 	     { (descent_phase != 2'd1 && !descent_step[67]) ?
 		 descent_rom_result[60:50] :
 		 11'd0,
-	       x__h14084,
-	       x__h14089,
-	       x__h14094,
-	       x__h14099,
-	       x__h14104,
+	       x__h17445,
+	       x__h17450,
+	       x__h17455,
+	       x__h17460,
+	       x__h17465,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[24],
-	       register__h14609,
+	       register__h17970,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[19],
-	       register__h14706,
+	       register__h18067,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[14],
-	       register__h14803,
+	       register__h18164,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[9],
-	       register__h14900,
+	       register__h18261,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[4],
-	       register__h14997 } ;
+	       register__h18358 } ;
   assign IF_NOT_descent_phase_read__19_EQ_1_23_49_AND_N_ETC___d305 =
 	     { (descent_phase != 2'd1 && !descent_step[67]) ?
 		 descent_rom_result[64:63] :
@@ -3062,90 +3832,90 @@ module mkUnits(CLK,
 		 descent_rom_result[62:61] :
 		 2'd0,
 	       IF_NOT_descent_phase_read__19_EQ_1_23_49_AND_N_ETC___d304 } ;
-  assign IF_NOT_descent_step_read__1_BIT_68_26_27_OR_sa_ETC___d1626 =
+  assign IF_NOT_descent_step_read__1_BIT_68_26_27_OR_sa_ETC___d1739 =
 	     { ((!descent_step[68] || sampler_hasSample) &&
 		descent_step[64:63] != 2'd0) ?
 		 ((descent_step[64:63] == 2'd2) ?
 		    2'd1 :
 		    ((descent_step[60:59] == 2'd3) ? 2'd2 : 2'd1)) :
 		 2'd0,
-	       x_request_index__h52960,
-	       x_request_strobes__h52961,
-	       x_request_data__h52962,
+	       x_request_index__h62795,
+	       x_request_strobes__h62796,
+	       x_request_data__h62797,
 	       16'd0 } ;
-  assign IF_NOT_encoding_count_read__117_EQ_0_122_123_O_ETC___d1131 =
+  assign IF_NOT_encoding_count_read__229_EQ_0_234_235_O_ETC___d1243 =
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a9618_MINUS_0b0_CONCAT_ordered_BITS_ETC__q16[12]) ?
+	      _0b0_CONCAT_a9453_MINUS_0b0_CONCAT_ordered_BITS_ETC__q14[12]) ?
 	       3'd4 :
 	       3'd5 ;
-  assign IF_NOT_encoding_isOdd_read__096_097_AND_encodi_ETC___d1101 =
+  assign IF_NOT_encoding_isOdd_read__208_209_AND_encodi_ETC___d1213 =
 	     (!encoding_isOdd && encoding_toRead == ~x__h1057) ? 3'd3 : 3'd2 ;
-  assign IF_NOT_hashing_sponge_sought_whas__47_90_AND_N_ETC___d624 =
-	     (NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d609 &&
-	      IF_hashing_sponge_isHeld_read__69_THEN_hashing_ETC___d581) ?
+  assign IF_NOT_hashing_sponge_sought_whas__59_02_AND_N_ETC___d736 =
+	     (NOT_hashing_sponge_sought_whas__59_02_AND_NOT__ETC___d721 &&
+	      IF_hashing_sponge_isHeld_read__81_THEN_hashing_ETC___d693) ?
 	       hashing_sponge_keccak_read :
-	       x__h21840 ;
-  assign IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1150 =
+	       x__h31675 ;
+  assign IF_answered_read__7_BIT_63_260_THEN_NEG_answer_ETC___d1263 =
 	     answered[63] ? -answered[11:0] : answered[11:0] ;
-  assign IF_constants_count_EQ_0_475_THEN_0_ELSE_IF_ans_ETC___d1521 =
+  assign IF_constants_count_EQ_0_588_THEN_0_ELSE_IF_ans_ETC___d1634 =
 	     (constants_count == 10'd0) ?
 	       64'd0 :
-	       (answering ? tell_data__h50350 : 64'd0) ;
-  assign IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1488 =
+	       (answering ? tell_data__h60185 : 64'd0) ;
+  assign IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1601 =
 	     constants_running ?
-	       CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q32 :
+	       CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q30 :
 	       2'd0 ;
-  assign IF_decoding_compressed_read__04_THEN_IF_9_PLUS_ETC___d1027 =
+  assign IF_decoding_compressed_read__016_THEN_IF_9_PLU_ETC___d1139 =
 	     decoding_compressed ?
-	       ((_9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1023 ==
+	       ((_9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1135 ==
 		 4'd15) ?
 		  4'd14 :
-		  _9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1023) :
+		  _9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1135) :
 	       ordered[19:16] ;
-  assign IF_decoding_compressed_read__04_THEN_decoding__ETC___d1082 =
+  assign IF_decoding_compressed_read__016_THEN_decoding_ETC___d1194 =
 	     decoding_compressed ?
-	       decoding_code[13] && x__h36977 == 11'd0 :
-	       IF_ordered_read_BITS_19_TO_16_026_EQ_14_072_TH_ETC___d1081 ;
-  assign IF_decoding_phase_read__50_EQ_2_51_OR_decoding_ETC___d876 =
+	       decoding_code[13] && x__h46812 == 11'd0 :
+	       IF_ordered_read_BITS_19_TO_16_138_EQ_14_184_TH_ETC___d1193 ;
+  assign IF_decoding_phase_read__62_EQ_2_63_OR_decoding_ETC___d1102 =
+	     (decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1023 ||
+	      decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1072) ?
+	       3'd5 :
+	       (decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1088 ?
+		  IF_decoding_taken_read__097_EQ_INV_1023_SL_ord_ETC___d1100 :
+		  3'd3) ;
+  assign IF_decoding_phase_read__62_EQ_2_63_OR_decoding_ETC___d988 =
 	     ((decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	       decoding_phase == 3'd4) &&
 	      (decoding_reader_ahead == 2'd3 ||
 	       decoding_reader_ahead == 2'd2 && answering)) ?
 	       2'd3 :
 	       2'd0 ;
-  assign IF_decoding_phase_read__50_EQ_2_51_OR_decoding_ETC___d877 =
-	     (decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d867 ||
+  assign IF_decoding_phase_read__62_EQ_2_63_OR_decoding_ETC___d989 =
+	     (decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d979 ||
 	      decoding_reader_ahead == 2'd2 && !answering) ?
 	       2'd2 :
-	       IF_decoding_phase_read__50_EQ_2_51_OR_decoding_ETC___d876 ;
-  assign IF_decoding_phase_read__50_EQ_2_51_OR_decoding_ETC___d990 =
-	     (decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d911 ||
-	      decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d960) ?
-	       3'd5 :
-	       (decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d976 ?
-		  IF_decoding_taken_read__85_EQ_INV_1023_SL_orde_ETC___d988 :
-		  3'd3) ;
-  assign IF_decoding_phase_read__50_EQ_2_51_THEN_NOT_de_ETC___d975 =
+	       IF_decoding_phase_read__62_EQ_2_63_OR_decoding_ETC___d988 ;
+  assign IF_decoding_phase_read__62_EQ_2_63_THEN_NOT_de_ETC___d1087 =
 	     (decoding_phase == 3'd2) ?
-	       !decoding_compressed || x__h31855[119] || x__h31855[118] ||
-	       x__h31855[117] ||
-	       x__h31855[116] ||
-	       x__h31855[115] ||
-	       x__h31855[114] :
-	       decoding_phase == 3'd3 && x__h31855[127] ;
-  assign IF_decoding_phase_read__50_EQ_3_52_THEN_NOT_IF_ETC___d959 =
+	       !decoding_compressed || x__h41690[119] || x__h41690[118] ||
+	       x__h41690[117] ||
+	       x__h41690[116] ||
+	       x__h41690[115] ||
+	       x__h41690[114] :
+	       decoding_phase == 3'd3 && x__h41690[127] ;
+  assign IF_decoding_phase_read__62_EQ_3_64_THEN_NOT_IF_ETC___d1071 =
 	     (decoding_phase == 3'd3) ?
-	       !x__h31855[127] && decoding_high == 4'd15 :
+	       !x__h41690[127] && decoding_high == 4'd15 :
 	       decoding_phase == 3'd4 &&
-	       (decoding_left_read__05_SLT_8___d953 ?
-		  x__h31855[127] :
-		  x__h31855[127:120] != 8'd0) ;
-  assign IF_decoding_phase_read__50_EQ_5_98_AND_NOT_dec_ETC___d991 =
+	       (decoding_left_read__017_SLT_8___d1065 ?
+		  x__h41690[127] :
+		  x__h41690[127:120] != 8'd0) ;
+  assign IF_decoding_phase_read__62_EQ_5_010_AND_NOT_de_ETC___d1103 =
 	     (decoding_phase == 3'd5 && !decoding_due &&
 	      decoding_reader_ahead == 2'd0) ?
 	       3'd0 :
-	       IF_decoding_phase_read__50_EQ_2_51_OR_decoding_ETC___d990 ;
-  assign IF_decoding_taken_read__85_EQ_INV_1023_SL_orde_ETC___d988 =
+	       IF_decoding_phase_read__62_EQ_2_63_OR_decoding_ETC___d1102 ;
+  assign IF_decoding_taken_read__097_EQ_INV_1023_SL_ord_ETC___d1100 =
 	     (decoding_taken == ~x__h1057) ?
 	       (decoding_compressed ? 3'd4 : 3'd5) :
 	       3'd2 ;
@@ -3153,266 +3923,266 @@ module mkUnits(CLK,
 	     (descent_step[67] && (!descent_step[68] || sampler_hasSample)) ?
 	       2'd0 :
 	       2'd3 ;
-  assign IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1585 =
-	     { n_index__h52204 | n_index__h52317 |
-	       IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1553,
-	       n_strobes__h52205 | n_strobes__h52318 |
-	       IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1564,
-	       n_data__h52206 | n_data__h52319 |
-	       IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1581,
+  assign IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1698 =
+	     { n_index__h62039 | n_index__h62152 |
+	       IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1666,
+	       n_strobes__h62040 | n_strobes__h62153 |
+	       IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1677,
+	       n_data__h62041 | n_data__h62154 |
+	       IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1694,
 	       16'd0 } ;
-  assign IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1553 =
-	     n_index__h52430 | n_index__h52543 | n_index__h52656 |
-	     n_index__h52769 ;
-  assign IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1564 =
-	     n_strobes__h52431 | n_strobes__h52544 | n_strobes__h52657 |
-	     n_strobes__h52770 ;
-  assign IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1581 =
-	     n_data__h52432 | n_data__h52545 | n_data__h52658 |
-	     n_data__h52771 ;
-  assign IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1534 =
+  assign IF_divider_2_result__5_BIT_64_6_THEN_0_CONCAT__ETC___d1666 =
+	     n_index__h62265 | n_index__h62378 | n_index__h62491 |
+	     n_index__h62604 ;
+  assign IF_divider_2_result__5_BIT_64_6_THEN_255_ELSE__ETC___d1677 =
+	     n_strobes__h62266 | n_strobes__h62379 | n_strobes__h62492 |
+	     n_strobes__h62605 ;
+  assign IF_divider_2_result__5_BIT_64_6_THEN_divider_2_ETC___d1694 =
+	     n_data__h62267 | n_data__h62380 | n_data__h62493 |
+	     n_data__h62606 ;
+  assign IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1647 =
 	     (division_reading && division_cycle < 5'd2) ?
 	       ((division_cycle == 5'd1 && ordered[58:52] == 7'd36) ?
 		  2'd2 :
 		  2'd1) :
 	       2'd0 ;
-  assign IF_encoding_phase_read__090_EQ_2_095_OR_encodi_ETC___d1192 =
-	     encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179 ?
-	       IF_encoding_phase_read__090_EQ_4_121_AND_NOT_e_ETC___d1189 :
+  assign IF_encoding_phase_read__202_EQ_2_207_OR_encodi_ETC___d1305 =
+	     encoding_phase_read__202_EQ_2_207_OR_encoding__ETC___d1292 ?
+	       IF_encoding_phase_read__202_EQ_4_233_AND_NOT_e_ETC___d1302 :
 	       encoding_count + { 1'd0, encoding_code[28:24] } ;
-  assign IF_encoding_phase_read__090_EQ_4_121_AND_NOT_e_ETC___d1189 =
+  assign IF_encoding_phase_read__202_EQ_4_233_AND_NOT_e_ETC___d1302 =
 	     (encoding_phase == 3'd4 &&
 	      (encoding_count != 6'd0 ||
-	       _0b0_CONCAT_a9618_MINUS_0b0_CONCAT_ordered_BITS_ETC__q16[12])) ?
+	       _0b0_CONCAT_a9453_MINUS_0b0_CONCAT_ordered_BITS_ETC__q14[12])) ?
 	       6'd0 :
 	       encoding_count - 6'd32 ;
-  assign IF_hashing_hasDraw_read__93_AND_hashing_draw_r_ETC___d1636 =
-	     (hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797) ?
+  assign IF_hashing_hasDraw_read__05_AND_hashing_draw_r_ETC___d1749 =
+	     (hashing_hasDraw && hashing_draw_read__08_ULT_61445___d909) ?
 	       ((ordered[58:52] == 7'd50) ? 2'd1 : 2'd0) :
 	       2'd0 ;
-  assign IF_hashing_phase_read__51_EQ_2_52_AND_ordered__ETC___d1697 =
-	     { y_index__h53981 | y_index__h54101,
-	       y_strobes__h53982 | y_strobes__h54102,
-	       y_data__h53983 | y_data__h54103,
+  assign IF_hashing_phase_read__63_EQ_2_64_AND_ordered__ETC___d1810 =
+	     { y_index__h63809 | y_index__h63929,
+	       y_strobes__h63810 | y_strobes__h63930,
+	       y_data__h63811 | y_data__h63931,
 	       16'd0 } ;
-  assign IF_hashing_phase_read__51_EQ_2_52_AND_ordered__ETC___d676 =
-	     (hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d666 ||
+  assign IF_hashing_phase_read__63_EQ_2_64_AND_ordered__ETC___d788 =
+	     (hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d778 ||
 	      hashing_reader_ahead == 2'd2 && !answering) ?
 	       2'd2 :
-	       (hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d660 ?
+	       (hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d772 ?
 		  2'd3 :
 		  2'd0) ;
-  assign IF_hashing_sponge_isHeld_read__69_THEN_hashing_ETC___d581 =
+  assign IF_hashing_sponge_isHeld_read__81_THEN_hashing_ETC___d693 =
 	     hashing_sponge_isHeld ?
-	       hashing_sponge_advanced_whas && next__h21072[2:0] == 3'd0 &&
+	       hashing_sponge_advanced_whas && next__h30907[2:0] == 3'd0 &&
 	       !hashing_sponge_advanced_wget[8] &&
 	       !hashing_sponge_isDirty :
 	       !hashing_sponge_keccak_busy &&
 	       (!hashing_sponge_isDirty || hashing_sponge_crossed) ;
-  assign IF_hashing_sponge_wantsMore_whas__48_AND_NOT_h_ETC___d565 =
+  assign IF_hashing_sponge_wantsMore_whas__60_AND_NOT_h_ETC___d677 =
 	     (hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
 	      !hashing_sponge_keccak_busy) ?
 	       8'd0 :
-	       next__h21072 ;
-  assign IF_hashing_sponge_wantsMore_whas__48_AND_NOT_h_ETC___d588 =
+	       next__h30907 ;
+  assign IF_hashing_sponge_wantsMore_whas__60_AND_NOT_h_ETC___d700 =
 	     (hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
 	      !hashing_sponge_keccak_busy) ?
 	       5'd0 :
-	       x__h21679 ;
-  assign IF_measuring_reading_225_THEN_1_ELSE_0_804_CON_ETC___d1810 =
+	       x__h31514 ;
+  assign IF_measuring_reading_338_THEN_1_ELSE_0_917_CON_ETC___d1923 =
 	     { measuring_reading ? 2'd1 : 2'd0,
-	       y_index__h56985,
+	       y_index__h66813,
 	       73'd0,
 	       measuring_asked_stage_4,
-	       y_forNorm_residue__h57133 } ;
-  assign IF_norm_size_BIT_10_THEN_x4794_ELSE_0__q23 =
-	     norm_size[10] ? x__h44794 : 26'd0 ;
-  assign IF_norm_size_BIT_11_THEN_x4856_ELSE_0__q6 =
-	     norm_size[11] ? x__h44856 : 26'd0 ;
+	       y_forNorm_residue__h66961 } ;
+  assign IF_norm_size_BIT_10_THEN_x4629_ELSE_0__q21 =
+	     norm_size[10] ? x__h54629 : 26'd0 ;
+  assign IF_norm_size_BIT_11_THEN_x4691_ELSE_0__q7 =
+	     norm_size[11] ? x__h54691 : 26'd0 ;
   assign IF_norm_size_BIT_12_THEN_1_ELSE_0__q2 =
 	     norm_size[12] ? 26'd1 : 26'd0 ;
-  assign IF_norm_size_BIT_1_THEN_x5275_ELSE_0__q7 =
-	     norm_size[1] ? x__h45275 : 26'd0 ;
-  assign IF_norm_size_BIT_2_THEN_x5336_ELSE_0__q8 =
-	     norm_size[2] ? x__h45336 : 26'd0 ;
-  assign IF_norm_size_BIT_3_THEN_x4161_ELSE_0__q18 =
-	     norm_size[3] ? x__h44161 : 26'd0 ;
-  assign IF_norm_size_BIT_4_THEN_x4220_ELSE_0__q17 =
-	     norm_size[4] ? x__h44220 : 26'd0 ;
-  assign IF_norm_size_BIT_5_THEN_x4282_ELSE_0__q4 =
-	     norm_size[5] ? x__h44282 : 26'd0 ;
-  assign IF_norm_size_BIT_6_THEN_x4433_ELSE_0__q21 =
-	     norm_size[6] ? x__h44433 : 26'd0 ;
-  assign IF_norm_size_BIT_7_THEN_x4491_ELSE_0__q20 =
-	     norm_size[7] ? x__h44491 : 26'd0 ;
-  assign IF_norm_size_BIT_8_THEN_x4553_ELSE_0__q5 =
-	     norm_size[8] ? x__h44553 : 26'd0 ;
-  assign IF_norm_size_BIT_9_THEN_x4736_ELSE_0__q24 =
-	     norm_size[9] ? x__h44736 : 26'd0 ;
-  assign IF_norm_size_read__251_BIT_10_324_THEN_0_CONCA_ETC___d1330 =
-	     { IF_norm_size_BIT_10_THEN_x4794_ELSE_0__q23[5:0], 2'd0 } ;
-  assign IF_norm_size_read__251_BIT_3_252_THEN_0_CONCAT_ETC___d1265 =
-	     IF_norm_size_BIT_3_THEN_x4161_ELSE_0__q18[19:0] ^
-	     IF_norm_size_read__251_BIT_4_258_THEN_0_CONCAT_ETC___d1264 ;
-  assign IF_norm_size_read__251_BIT_3_252_THEN_0_CONCAT_ETC___d1356 =
-	     x4115_OR_y4116__q28[24:0] ^
-	     IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1349 ;
-  assign IF_norm_size_read__251_BIT_4_258_THEN_0_CONCAT_ETC___d1264 =
-	     { IF_norm_size_BIT_4_THEN_x4220_ELSE_0__q17[17:0], 2'd0 } ;
-  assign IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1297 =
-	     IF_norm_size_BIT_6_THEN_x4433_ELSE_0__q21[13:0] ^
-	     IF_norm_size_read__251_BIT_7_290_THEN_0_CONCAT_ETC___d1296 ;
-  assign IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1341 =
-	     x4657_OR_y4658__q25[24:0] ^
-	     IF_norm_size_read__251_BIT_9_318_THEN_0_CONCAT_ETC___d1340 ;
-  assign IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1349 =
-	     IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1341 ^
-	     x4927_OR_y4928__q26[24:0] ;
-  assign IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1355 =
-	     { x4657_OR_y46585_BITS_24_TO_0_AND_IF_norm_size__ETC__q27[23:0],
+  assign IF_norm_size_BIT_1_THEN_x5110_ELSE_0__q8 =
+	     norm_size[1] ? x__h55110 : 26'd0 ;
+  assign IF_norm_size_BIT_2_THEN_x5171_ELSE_0__q6 =
+	     norm_size[2] ? x__h55171 : 26'd0 ;
+  assign IF_norm_size_BIT_3_THEN_x3996_ELSE_0__q16 =
+	     norm_size[3] ? x__h53996 : 26'd0 ;
+  assign IF_norm_size_BIT_4_THEN_x4055_ELSE_0__q15 =
+	     norm_size[4] ? x__h54055 : 26'd0 ;
+  assign IF_norm_size_BIT_5_THEN_x4117_ELSE_0__q4 =
+	     norm_size[5] ? x__h54117 : 26'd0 ;
+  assign IF_norm_size_BIT_6_THEN_x4268_ELSE_0__q19 =
+	     norm_size[6] ? x__h54268 : 26'd0 ;
+  assign IF_norm_size_BIT_7_THEN_x4326_ELSE_0__q18 =
+	     norm_size[7] ? x__h54326 : 26'd0 ;
+  assign IF_norm_size_BIT_8_THEN_x4388_ELSE_0__q5 =
+	     norm_size[8] ? x__h54388 : 26'd0 ;
+  assign IF_norm_size_BIT_9_THEN_x4571_ELSE_0__q22 =
+	     norm_size[9] ? x__h54571 : 26'd0 ;
+  assign IF_norm_size_read__364_BIT_10_437_THEN_0_CONCA_ETC___d1443 =
+	     { IF_norm_size_BIT_10_THEN_x4629_ELSE_0__q21[5:0], 2'd0 } ;
+  assign IF_norm_size_read__364_BIT_3_365_THEN_0_CONCAT_ETC___d1378 =
+	     IF_norm_size_BIT_3_THEN_x3996_ELSE_0__q16[19:0] ^
+	     IF_norm_size_read__364_BIT_4_371_THEN_0_CONCAT_ETC___d1377 ;
+  assign IF_norm_size_read__364_BIT_3_365_THEN_0_CONCAT_ETC___d1469 =
+	     x3950_OR_y3951__q26[24:0] ^
+	     IF_norm_size_read__364_BIT_6_397_THEN_0_CONCAT_ETC___d1462 ;
+  assign IF_norm_size_read__364_BIT_4_371_THEN_0_CONCAT_ETC___d1377 =
+	     { IF_norm_size_BIT_4_THEN_x4055_ELSE_0__q15[17:0], 2'd0 } ;
+  assign IF_norm_size_read__364_BIT_6_397_THEN_0_CONCAT_ETC___d1410 =
+	     IF_norm_size_BIT_6_THEN_x4268_ELSE_0__q19[13:0] ^
+	     IF_norm_size_read__364_BIT_7_403_THEN_0_CONCAT_ETC___d1409 ;
+  assign IF_norm_size_read__364_BIT_6_397_THEN_0_CONCAT_ETC___d1454 =
+	     x4492_OR_y4493__q23[24:0] ^
+	     IF_norm_size_read__364_BIT_9_431_THEN_0_CONCAT_ETC___d1453 ;
+  assign IF_norm_size_read__364_BIT_6_397_THEN_0_CONCAT_ETC___d1462 =
+	     IF_norm_size_read__364_BIT_6_397_THEN_0_CONCAT_ETC___d1454 ^
+	     x4762_OR_y4763__q24[24:0] ;
+  assign IF_norm_size_read__364_BIT_6_397_THEN_0_CONCAT_ETC___d1468 =
+	     { x4492_OR_y44933_BITS_24_TO_0_AND_IF_norm_size__ETC__q25[23:0],
 	       1'd0 } ;
-  assign IF_norm_size_read__251_BIT_7_290_THEN_0_CONCAT_ETC___d1296 =
-	     { IF_norm_size_BIT_7_THEN_x4491_ELSE_0__q20[11:0], 2'd0 } ;
-  assign IF_norm_size_read__251_BIT_9_318_THEN_0_CONCAT_ETC___d1331 =
-	     IF_norm_size_BIT_9_THEN_x4736_ELSE_0__q24[7:0] ^
-	     IF_norm_size_read__251_BIT_10_324_THEN_0_CONCA_ETC___d1330 ;
-  assign IF_norm_size_read__251_BIT_9_318_THEN_0_CONCAT_ETC___d1340 =
-	     { IF_norm_size_read__251_BIT_9_318_THEN_0_CONCAT_ETC___d1331 ^
-	       { IF_norm_size_BIT_11_THEN_x4856_ELSE_0__q6[3:0], 4'd0 },
+  assign IF_norm_size_read__364_BIT_7_403_THEN_0_CONCAT_ETC___d1409 =
+	     { IF_norm_size_BIT_7_THEN_x4326_ELSE_0__q18[11:0], 2'd0 } ;
+  assign IF_norm_size_read__364_BIT_9_431_THEN_0_CONCAT_ETC___d1444 =
+	     IF_norm_size_BIT_9_THEN_x4571_ELSE_0__q22[7:0] ^
+	     IF_norm_size_read__364_BIT_10_437_THEN_0_CONCA_ETC___d1443 ;
+  assign IF_norm_size_read__364_BIT_9_431_THEN_0_CONCAT_ETC___d1453 =
+	     { IF_norm_size_read__364_BIT_9_431_THEN_0_CONCAT_ETC___d1444 ^
+	       { IF_norm_size_BIT_11_THEN_x4691_ELSE_0__q7[3:0], 4'd0 },
 	       17'd0 } ;
-  assign IF_ordered_read_BITS_19_TO_16_026_EQ_14_072_TH_ETC___d1081 =
+  assign IF_ordered_read_BITS_19_TO_16_138_EQ_14_184_TH_ETC___d1193 =
 	     (ordered[19:16] == 4'd14) ?
-	       !_0b0_CONCAT_decoding_code_MINUS_12289__q15[14] :
-	       (decoding_code & y__h37153) == 14'd8192 ;
-  assign IF_ordered_read_BITS_19_TO_16_026_EQ_14_072_TH_ETC___d1730 =
+	       !_0b0_CONCAT_decoding_code_MINUS_12289__q13[14] :
+	       (decoding_code & y__h46988) == 14'd8192 ;
+  assign IF_ordered_read_BITS_19_TO_16_138_EQ_14_184_TH_ETC___d1843 =
 	     (ordered[19:16] == 4'd14) ?
-	       _0b0_CONCAT_decoding_code_MINUS_12289__q15[14] :
-	       (decoding_code & y__h37153) != 14'd8192 ;
+	       _0b0_CONCAT_decoding_code_MINUS_12289__q13[14] :
+	       (decoding_code & y__h46988) != 14'd8192 ;
   assign IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_NOT_c_ETC___d17 =
 	     (ordered[58:52] == 7'd32) ?
 	       constants_count != ~x__h1057 :
 	       ordered[58:52] != 7'd33 && !answering ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_52_004_THEN_4_ETC___d1006 =
+  assign IF_ordered_read_BITS_58_TO_52_EQ_52_116_THEN_4_ETC___d1118 =
 	     (ordered[58:52] == 7'd52) ? 12'd41 : ordered[15:4] ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_53_145_THEN_1_ETC___d1158 =
+  assign IF_ordered_read_BITS_58_TO_52_EQ_53_257_THEN_1_ETC___d1271 =
 	     (ordered[58:52] == 7'd53) ?
 	       { 5'd14, answered[13:0], 10'd0 } :
 	       { 5'd9 +
 		 { 1'd0,
-		   IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1150[10:7] },
+		   IF_answered_read__7_BIT_63_260_THEN_NEG_answer_ETC___d1263[10:7] },
 		 answered[63],
-		 IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1150[6:0],
+		 IF_answered_read__7_BIT_63_260_THEN_NEG_answer_ETC___d1263[6:0],
 		 16'h8000 >>
-		 IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1150[10:7] } ;
+		 IF_answered_read__7_BIT_63_260_THEN_NEG_answer_ETC___d1263[10:7] } ;
   assign INV_x057__q3 = ~x__h1057 ;
-  assign NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1054 =
+  assign NOT_decoding_phase_read__62_EQ_2_63_157_AND_NO_ETC___d1166 =
 	     decoding_phase != 3'd2 && decoding_phase != 3'd3 &&
 	     decoding_phase != 3'd4 ||
 	     decoding_reader_ahead != 2'd3 &&
 	     (decoding_reader_ahead != 2'd2 || !answering) ||
 	     decoding_reader_isHeld_1 ;
-  assign NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1056 =
-	     NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1054 &&
+  assign NOT_decoding_phase_read__62_EQ_2_63_157_AND_NO_ETC___d1168 =
+	     NOT_decoding_phase_read__62_EQ_2_63_157_AND_NO_ETC___d1166 &&
 	     (decoding_phase != 3'd2 && decoding_phase != 3'd3 &&
 	      decoding_phase != 3'd4 ||
 	      decoding_reader_ahead != 2'd1) ;
-  assign NOT_encoding_asked_stage_0_086_103_AND_NOT_enc_ETC___d1119 =
+  assign NOT_encoding_asked_stage_0_198_215_AND_NOT_enc_ETC___d1231 =
 	     !encoding_asked_stage_0 && !encoding_asked_stage_1 &&
 	     !encoding_asked_stage_2 &&
 	     !encoding_asked_stage_3 &&
 	     !encoding_asked_stage_4 &&
 	     encoding_code[28:24] == 5'd0 &&
-	     encoding_count_read__117_ULT_32___d1118 ;
-  assign NOT_encoding_isOdd_read__096_097_OR_encoding_c_ETC___d1199 =
-	     (!encoding_isOdd || encoding_count_read__117_ULT_32___d1118) &&
+	     encoding_count_read__229_ULT_32___d1230 ;
+  assign NOT_encoding_isOdd_read__208_209_OR_encoding_c_ETC___d1312 =
+	     (!encoding_isOdd || encoding_count_read__229_ULT_32___d1230) &&
 	     (encoding_phase != 3'd4 ||
 	      encoding_count == 6'd0 &&
-	      !_0b0_CONCAT_a9618_MINUS_0b0_CONCAT_ordered_BITS_ETC__q16[12]) ;
-  assign NOT_encoding_phase_read__090_EQ_1_094_160_AND__ETC___d1209 =
+	      !_0b0_CONCAT_a9453_MINUS_0b0_CONCAT_ordered_BITS_ETC__q14[12]) ;
+  assign NOT_encoding_phase_read__202_EQ_1_206_273_AND__ETC___d1322 =
 	     encoding_phase == 3'd4 &&
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a9618_MINUS_0b0_CONCAT_ordered_BITS_ETC__q16[12]) ||
+	      _0b0_CONCAT_a9453_MINUS_0b0_CONCAT_ordered_BITS_ETC__q14[12]) ||
 	     encoding_phase == 3'd2 ||
 	     encoding_phase == 3'd3 ;
-  assign NOT_hashing_count_read__10_EQ_ordered_read_BIT_ETC___d759 =
-	     !hashing_count_read__10_EQ_ordered_read_BITS_19_ETC___d738 &&
+  assign NOT_hashing_count_read__22_EQ_ordered_read_BIT_ETC___d871 =
+	     !hashing_count_read__22_EQ_ordered_read_BITS_19_ETC___d850 &&
 	     hashing_reader_isHeld_0 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ;
-  assign NOT_hashing_hasDraw_read__93_94_OR_NOT_hashing_ETC___d807 =
-	     (!hashing_hasDraw || !hashing_draw_read__96_ULT_61445___d797 ||
-	      !hashing_written_read__99_EQ_INV_1023_SL_ordere_ETC___d800) &&
+  assign NOT_hashing_hasDraw_read__05_06_OR_NOT_hashing_ETC___d919 =
+	     (!hashing_hasDraw || !hashing_draw_read__08_ULT_61445___d909 ||
+	      !hashing_written_read__11_EQ_INV_1023_SL_ordere_ETC___d912) &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_sponge_isHeld ;
-  assign NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d595 =
+  assign NOT_hashing_sponge_sought_whas__59_02_AND_NOT__ETC___d707 =
 	     !hashing_sponge_sought_whas &&
 	     !hashing_sponge_overwritten_whas &&
 	     (!hashing_sponge_wantsMore_whas || hashing_sponge_isDirty ||
 	      hashing_sponge_keccak_busy) ;
-  assign NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d609 =
+  assign NOT_hashing_sponge_sought_whas__59_02_AND_NOT__ETC___d721 =
 	     !hashing_sponge_sought_whas &&
 	     (!hashing_sponge_wantsMore_whas || hashing_sponge_isDirty ||
 	      hashing_sponge_keccak_busy) ;
-  assign _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1022 =
+  assign _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1134 =
 	     { 1'd0,
-	       x__h31855[119] ?
+	       x__h41690[119] ?
 		 3'd0 :
-		 (x__h31855[118] ?
+		 (x__h41690[118] ?
 		    3'd1 :
-		    (x__h31855[117] ?
+		    (x__h41690[117] ?
 		       3'd2 :
-		       (x__h31855[116] ?
+		       (x__h41690[116] ?
 			  3'd3 :
-			  (x__h31855[115] ?
+			  (x__h41690[115] ?
 			     3'd4 :
-			     (x__h31855[114] ? 3'd5 : 3'd6))))) } ;
-  assign _0_CONCAT_IF_encoding_phase_read__090_EQ_2_095__ETC___d1771 =
+			     (x__h41690[114] ? 3'd5 : 3'd6))))) } ;
+  assign _0_CONCAT_IF_encoding_phase_read__202_EQ_2_207__ETC___d1884 =
 	     { 3'd0,
 	       (encoding_phase == 3'd2 && !encoding_isOdd) ? 2'd1 : 2'd0,
-	       x_index__h55219,
+	       x_index__h65047,
 	       88'd0 } ;
-  assign _0_CONCAT_IF_encoding_phase_read__090_EQ_2_095__ETC___d1797 =
+  assign _0_CONCAT_IF_encoding_phase_read__202_EQ_2_207__ETC___d1910 =
 	     { 4'd0,
-	       y_index__h55388,
-	       y_strobes__h55389,
-	       y_data__h55390,
+	       y_index__h65216,
+	       y_strobes__h65217,
+	       y_data__h65218,
 	       16'd0 } |
-	     { encoding_phase == 3'd5, 25'd0, y_data__h56685, 16'd0 } ;
-  assign _0_CONCAT_IF_hashing_phase_read__51_EQ_2_52_AND_ETC___d1699 =
+	     { encoding_phase == 3'd5, 25'd0, y_data__h66513, 16'd0 } ;
+  assign _0_CONCAT_IF_hashing_phase_read__63_EQ_2_64_AND_ETC___d1812 =
 	     { 3'd0,
 	       (hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
-		hashing_saved_read__21_ULE_25___d722) ?
+		hashing_saved_read__33_ULE_25___d834) ?
 		 2'd1 :
 		 2'd0,
-	       y_index__h53874,
+	       y_index__h63702,
 	       88'd0 } |
-	     { hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1670 |
-	       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1675,
+	     { hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d1783 |
+	       hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d1788,
 	       4'd0,
-	       IF_hashing_phase_read__51_EQ_2_52_AND_ordered__ETC___d1697 } ;
-  assign _0b0_CONCAT_a9618_MINUS_0b0_CONCAT_ordered_BITS_ETC__q16 =
-	     { 1'b0, a__h39618 } - { 1'b0, ordered[15:4] } ;
-  assign _0b0_CONCAT_bound6096_MINUS_0b0_CONCAT_norm_sum__q11 =
-	     { 1'b0, bound__h46096 } - { 1'b0, norm_sum } ;
-  assign _0b0_CONCAT_decoding_code_MINUS_12289__q15 =
+	       IF_hashing_phase_read__63_EQ_2_64_AND_ordered__ETC___d1810 } ;
+  assign _0b0_CONCAT_a9453_MINUS_0b0_CONCAT_ordered_BITS_ETC__q14 =
+	     { 1'b0, a__h49453 } - { 1'b0, ordered[15:4] } ;
+  assign _0b0_CONCAT_bound5931_MINUS_0b0_CONCAT_norm_sum__q11 =
+	     { 1'b0, bound__h55931 } - { 1'b0, norm_sum } ;
+  assign _0b0_CONCAT_decoding_code_MINUS_12289__q13 =
 	     { 1'b0, decoding_code } - 15'd12289 ;
-  assign _0b0_CONCAT_norm_sum_read__428_429_PLUS_0_CONCA_ETC___d1432 =
+  assign _0b0_CONCAT_norm_sum_read__541_542_PLUS_0_CONCA_ETC___d1545 =
 	     { 1'b0, norm_sum } + { 3'd0, norm_square } ;
-  assign _9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1023 =
+  assign _9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1135 =
 	     4'd9 +
-	     _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1022 ;
+	     _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1134 ;
   assign _dand4hashing_sponge_wantsMore_EN_wset =
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     (!hashing_hasDraw || !hashing_draw_read__96_ULT_61445___d797 ||
-	      !hashing_written_read__99_EQ_INV_1023_SL_ordere_ETC___d800) &&
+	     (!hashing_hasDraw || !hashing_draw_read__08_ULT_61445___d909 ||
+	      !hashing_written_read__11_EQ_INV_1023_SL_ordere_ETC___d912) &&
 	     hashing_sponge_at == 8'd136 ;
-  assign a__h39618 = { encoding_position, 2'b0 } ;
-  assign address__h13752 =
+  assign a__h49453 = { encoding_position, 2'b0 } ;
+  assign address__h17089 =
 	     (descent_phase == 2'd1) ?
 	       CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q1 :
 	       descent_next ;
-  assign b__h36545 = { 12'd0, x__h36425 } ;
-  assign both__h31193 =
+  assign b__h46380 = { 12'd0, x__h46260 } ;
+  assign both__h41028 =
 	     { decoding_reader_held_0[7:0],
 	       decoding_reader_held_0[15:8],
 	       decoding_reader_held_0[23:16],
@@ -3429,97 +4199,93 @@ module mkUnits(CLK,
 	       decoding_reader_held_1[47:40],
 	       decoding_reader_held_1[55:48],
 	       decoding_reader_held_1[63:56] } ;
-  assign bound__h46096 =
+  assign bound__h55931 =
 	     (ordered[3:0] == 4'd10) ? 28'd70265242 : 28'd34034726 ;
-  assign carries__h44033 = { x5762_OR_y5763__q31[24:0], 1'd0 } ;
-  assign constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831 =
-	     x__h50278 | y__h50279 ;
-  assign data__h50440 = { 32'd0, x__h51137 } ;
-  assign data__h53446 = { 50'd0, x__h53620[13:0] } ;
-  assign data__h53954 =
-	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716 ?
+  assign carries__h53868 = { x5597_OR_y5598__q29[24:0], 1'd0 } ;
+  assign constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1944 =
+	     x__h60113 | y__h60114 ;
+  assign data__h60275 = { 32'd0, x__h60972 } ;
+  assign data__h63274 = { 50'd0, x__h63448[13:0] } ;
+  assign data__h63782 =
+	     hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d828 ?
 	       hashing_sponge_current :
 	       { 56'd0, hashing_saved } ;
-  assign data__h54611 =
+  assign data__h64439 =
 	     decoding_compressed ?
-	       { 50'd0, x__h54759 } :
-	       (IF_ordered_read_BITS_19_TO_16_026_EQ_14_072_TH_ETC___d1730 ?
-		  value__h36886 :
+	       { 50'd0, x__h64587 } :
+	       (IF_ordered_read_BITS_19_TO_16_138_EQ_14_184_TH_ETC___d1843 ?
+		  value__h46721 :
 		  64'd0) ;
-  assign decoding_code_read__066_SRA_14_MINUS_ordered_r_ETC___d1733 =
-	     decoding_code >> x__h54820 |
-	     ~(14'h3FFF >> x__h54820) & {14{decoding_code[13]}} ;
-  assign decoding_due_read__99_AND_NOT_decoding_phase_r_ETC___d1747 =
+  assign decoding_code_read__178_SRA_14_MINUS_ordered_r_ETC___d1846 =
+	     decoding_code >> x__h64648 |
+	     ~(14'h3FFF >> x__h64648) & {14{decoding_code[13]}} ;
+  assign decoding_due_read__011_AND_NOT_decoding_phase__ETC___d1860 =
 	     decoding_due &&
-	     NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1056 &&
+	     NOT_decoding_phase_read__62_EQ_2_63_157_AND_NO_ETC___d1168 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     (ordered[58:52] == 7'd52 ||
-	      !ordered_read_BITS_19_TO_16_026_ULE_8___d1708 &&
+	      !ordered_read_BITS_19_TO_16_138_ULE_8___d1821 &&
 	      ordered[19:16] != 4'd14) ;
-  assign decoding_isMalformed_read__061_OR_decoding_com_ETC___d1065 =
+  assign decoding_isMalformed_read__173_OR_decoding_com_ETC___d1177 =
 	     decoding_isMalformed ||
 	     decoding_compressed && decoding_left[15] ||
-	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d915 &&
+	     decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1027 &&
 	     (decoding_phase != 3'd4 || decoding_left != 16'd0) &&
-	     IF_decoding_phase_read__50_EQ_3_52_THEN_NOT_IF_ETC___d959 ;
-  assign decoding_left_read__05_SLT_8___d953 =
+	     IF_decoding_phase_read__62_EQ_3_64_THEN_NOT_IF_ETC___d1071 ;
+  assign decoding_left_read__017_SLT_8___d1065 =
 	     (decoding_left ^ 16'h8000) < 16'd32776 ;
-  assign decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d864 =
-	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
-	      decoding_phase == 3'd4) &&
-	     (decoding_reader_ahead == 2'd3 ||
-	      decoding_reader_ahead == 2'd2 && answering) &&
-	     !decoding_reader_isHeld_1 ;
-  assign decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d867 =
-	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d864 ||
-	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
-	      decoding_phase == 3'd4) &&
-	     decoding_reader_ahead == 2'd1 ;
-  assign decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d911 =
+  assign decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1023 =
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
 	     decoding_compressed &&
 	     decoding_left[15] ||
 	     decoding_phase == 3'd4 && decoding_left == 16'd0 ;
-  assign decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d915 =
+  assign decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1027 =
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
 	     decoding_reader_isHeld_0 &&
 	     decoding_reader_isHeld_1 &&
 	     decoding_reader_ahead != 2'd1 ;
-  assign decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d960 =
-	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d915 &&
+  assign decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1072 =
+	     decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1027 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
-	     IF_decoding_phase_read__50_EQ_3_52_THEN_NOT_IF_ETC___d959 ;
-  assign decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d976 =
-	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d915 &&
+	     IF_decoding_phase_read__62_EQ_3_64_THEN_NOT_IF_ETC___d1071 ;
+  assign decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1088 =
+	     decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1027 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
-	     IF_decoding_phase_read__50_EQ_2_51_THEN_NOT_de_ETC___d975 ;
-  assign decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d981 =
-	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d911 ||
-	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d960 ||
-	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d976 ||
-	     decoding_reader_isHeld_0_read__79_AND_decoding_ETC___d978 &&
+	     IF_decoding_phase_read__62_EQ_2_63_THEN_NOT_de_ETC___d1087 ;
+  assign decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1093 =
+	     decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1023 ||
+	     decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1072 ||
+	     decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d1088 ||
+	     decoding_reader_isHeld_0_read__91_AND_decoding_ETC___d1090 &&
 	     decoding_phase == 3'd2 ;
-  assign decoding_reader_isHeld_0_read__79_AND_decoding_ETC___d978 =
+  assign decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d976 =
+	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
+	      decoding_phase == 3'd4) &&
+	     (decoding_reader_ahead == 2'd3 ||
+	      decoding_reader_ahead == 2'd2 && answering) &&
+	     !decoding_reader_isHeld_1 ;
+  assign decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d979 =
+	     decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d976 ||
+	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
+	      decoding_phase == 3'd4) &&
+	     decoding_reader_ahead == 2'd1 ;
+  assign decoding_reader_isHeld_0_read__91_AND_decoding_ETC___d1090 =
 	     decoding_reader_isHeld_0 && decoding_reader_isHeld_1 &&
 	     decoding_reader_ahead != 2'd1 &&
 	     (!decoding_compressed || !decoding_left[15]) ;
-  assign decoding_reader_isHeld_1_read__62_AND_0_OR_dec_ETC___d892 =
+  assign decoding_reader_isHeld_1_read__74_AND_0_OR_dec_ETC___d1004 =
 	     decoding_reader_isHeld_1 && decoding_reader_isHeld_0 &&
 	     !decoding_reader_popped_whas ||
 	     (decoding_reader_ahead == 2'd3 ||
 	      decoding_reader_ahead == 2'd2 && answering) &&
 	     !decoding_reader_isHeld_1 ;
-  assign descent_step_read__1_BITS_34_TO_30_48_EQ_2_52__ETC___d477 =
-	     descent_step[34:30] == 5'd2 ||
-	     descent_step[34:30] != 5'd3 &&
-	     CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q14 ;
-  assign digits__h44032 = y__h45779 ^ x__h45778 ;
-  assign divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1543 =
+  assign digits__h53867 = y__h55614 ^ x__h55613 ;
+  assign divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1656 =
 	     divider_0_result[64] | divider_1_result[64] |
-	     divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1541 ;
-  assign divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1541 =
+	     divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1654 ;
+  assign divider_2_result__5_BIT_64_6_OR_divider_3_resu_ETC___d1654 =
 	     divider_2_result[64] | divider_3_result[64] |
 	     divider_4_result[64] |
 	     divider_5_result[64] ;
@@ -3527,368 +4293,490 @@ module mkUnits(CLK,
 	     division_toRead | { 9'd0, x__h1746 } ;
   assign division_toWrite_9_OR_0_CONCAT_ordered_read_BI_ETC___d80 =
 	     division_toWrite | { 9'd0, x__h1746 } ;
-  assign encoding_asked_stage_4_107_AND_NOT_ordered_rea_ETC___d1170 =
+  assign encoding_asked_stage_4_219_AND_NOT_ordered_rea_ETC___d1283 =
 	     encoding_asked_stage_4 && ordered[58:52] != 7'd53 &&
 	     (answered[63:11] !=
 	      (answered[63] ? 53'h1FFFFFFFFFFFFF : 53'd0) ||
-	      IF_answered_read__7_BIT_63_64_THEN_NEG_answere_ETC___d1150[11]) ;
+	      IF_answered_read__7_BIT_63_260_THEN_NEG_answer_ETC___d1263[11]) ;
   assign encoding_count_PLUS_7__q12 = encoding_count + 6'd7 ;
-  assign encoding_count_read__117_ULT_32___d1118 = encoding_count < 6'd32 ;
-  assign encoding_phase_read__090_EQ_1_094_OR_encoding__ETC___d1187 =
+  assign encoding_count_read__229_ULT_32___d1230 = encoding_count < 6'd32 ;
+  assign encoding_phase_read__202_EQ_1_206_OR_encoding__ETC___d1300 =
 	     encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
 	     encoding_phase == 3'd4 &&
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a9618_MINUS_0b0_CONCAT_ordered_BITS_ETC__q16[12]) ||
+	      _0b0_CONCAT_a9453_MINUS_0b0_CONCAT_ordered_BITS_ETC__q14[12]) ||
 	     encoding_phase == 3'd2 ||
 	     encoding_phase == 3'd3 ;
-  assign encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179 =
+  assign encoding_phase_read__202_EQ_2_207_OR_encoding__ETC___d1292 =
 	     (encoding_phase == 3'd2 || encoding_phase == 3'd3) &&
 	     encoding_isOdd &&
-	     !encoding_count_read__117_ULT_32___d1118 ||
+	     !encoding_count_read__229_ULT_32___d1230 ||
 	     encoding_phase == 3'd4 &&
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a9618_MINUS_0b0_CONCAT_ordered_BITS_ETC__q16[12]) ;
-  assign forNorm_forNorm_residue__h53780 =
-	     hashing_asked_stage_4 ? residue__h53721 : 14'd0 ;
-  assign forPoint_data__h53477 =
-	     (hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797) ?
-	       x_data__h53458 :
+	      _0b0_CONCAT_a9453_MINUS_0b0_CONCAT_ordered_BITS_ETC__q14[12]) ;
+  assign forNorm_forNorm_residue__h63608 =
+	     hashing_asked_stage_4 ? residue__h63549 : 14'd0 ;
+  assign forPoint_data__h63305 =
+	     (hashing_hasDraw && hashing_draw_read__08_ULT_61445___d909) ?
+	       x_data__h63286 :
 	       64'd0 ;
-  assign forPoint_index__h53475 =
-	     (hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797) ?
-	       x_index__h53456 :
+  assign forPoint_index__h63303 =
+	     (hashing_hasDraw && hashing_draw_read__08_ULT_61445___d909) ?
+	       x_index__h63284 :
 	       14'd0 ;
-  assign forPoint_strobes__h53476 =
-	     (hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797) ?
-	       x_strobes__h53457 :
+  assign forPoint_strobes__h63304 =
+	     (hashing_hasDraw && hashing_draw_read__08_ULT_61445___d909) ?
+	       x_strobes__h63285 :
 	       8'd0 ;
-  assign hashing_count_read__10_EQ_ordered_read_BITS_19_ETC___d738 =
+  assign half__h29398 = x__h29517 | y__h29518 ;
+  assign hashing_count_read__22_EQ_ordered_read_BITS_19_ETC___d850 =
 	     hashing_count == ordered[19:4] ;
-  assign hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775 =
+  assign hashing_count_read__22_ULT_ordered_read_BITS_1_ETC___d887 =
 	     hashing_count < ordered[19:4] ;
-  assign hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d788 =
-	     hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775 &&
+  assign hashing_count_read__22_ULT_ordered_read_BITS_1_ETC___d900 =
+	     hashing_count_read__22_ULT_ordered_read_BITS_1_ETC___d887 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ||
 	     ordered[3:0] != 4'd0 && hashing_count == 16'd0 ||
-	     !hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775 &&
+	     !hashing_count_read__22_ULT_ordered_read_BITS_1_ETC___d887 &&
 	     hashing_count[2:0] != 3'd0 ;
-  assign hashing_draw_read__96_ULT_61445___d797 = hashing_draw < 16'd61445 ;
-  assign hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1670 =
-	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716 ||
+  assign hashing_draw_read__08_ULT_61445___d909 = hashing_draw < 16'd61445 ;
+  assign hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d1783 =
+	     hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d828 ||
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd44 &&
 	     hashing_count == 16'd25 ;
-  assign hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1672 =
+  assign hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d1785 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd48 &&
 	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) &&
-	     hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775 ;
-  assign hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1674 =
+	     hashing_count_read__22_ULT_ordered_read_BITS_1_ETC___d887 ;
+  assign hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d1787 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd48 &&
 	     (ordered[3:0] != 4'd0 && hashing_count == 16'd0 ||
-	      !hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775 &&
+	      !hashing_count_read__22_ULT_ordered_read_BITS_1_ETC___d887 &&
 	      hashing_count[2:0] != 3'd0) ;
-  assign hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1675 =
-	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1672 &&
+  assign hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d1788 =
+	     hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d1785 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ||
-	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1674 ;
-  assign hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d660 =
+	     hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d1787 ;
+  assign hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d772 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd46 &&
 	     (hashing_reader_ahead == 2'd3 ||
 	      hashing_reader_ahead == 2'd2 && answering) ;
-  assign hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d666 =
-	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d660 &&
+  assign hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d778 =
+	     hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d772 &&
 	     !hashing_reader_isHeld_0 ||
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd46 &&
 	     hashing_reader_ahead == 2'd1 ;
-  assign hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d716 =
+  assign hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d828 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd44 &&
 	     hashing_count != 16'd25 &&
 	     hashing_sponge_isHeld ;
-  assign hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d830 =
+  assign hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d942 =
 	     hashing_phase == 2'd2 &&
 	     (ordered[58:52] == 7'd50 || ordered[58:52] == 7'd49) &&
-	     (!hashing_hasDraw || !hashing_draw_read__96_ULT_61445___d797 ||
-	      !hashing_written_read__99_EQ_INV_1023_SL_ordere_ETC___d800) ;
-  assign hashing_reader_isHeld_0_read__61_AND_NOT_hashi_ETC___d682 =
+	     (!hashing_hasDraw || !hashing_draw_read__08_ULT_61445___d909 ||
+	      !hashing_written_read__11_EQ_INV_1023_SL_ordere_ETC___d912) ;
+  assign hashing_reader_isHeld_0_read__73_AND_NOT_hashi_ETC___d794 =
 	     hashing_reader_isHeld_0 && !hashing_reader_popped_whas ||
 	     (hashing_reader_ahead == 2'd3 ||
 	      hashing_reader_ahead == 2'd2 && answering) &&
 	     !hashing_reader_isHeld_0 ;
-  assign hashing_reader_isHeld_0_read__61_AND_hashing_s_ETC___d747 =
+  assign hashing_reader_isHeld_0_read__73_AND_hashing_s_ETC___d859 =
 	     hashing_reader_isHeld_0 && hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 &&
 	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) ;
-  assign hashing_saved_read__21_ULE_25___d722 = hashing_saved <= 8'd25 ;
-  assign hashing_sponge_overwritten_whas__67_OR_NOT_has_ETC___d613 =
+  assign hashing_saved_read__33_ULE_25___d834 = hashing_saved <= 8'd25 ;
+  assign hashing_sponge_overwritten_whas__79_OR_NOT_has_ETC___d725 =
 	     hashing_sponge_overwritten_whas ||
-	     NOT_hashing_sponge_sought_whas__47_90_AND_NOT__ETC___d609 &&
-	     IF_hashing_sponge_isHeld_read__69_THEN_hashing_ETC___d581 ||
+	     NOT_hashing_sponge_sought_whas__59_02_AND_NOT__ETC___d721 &&
+	     IF_hashing_sponge_isHeld_read__81_THEN_hashing_ETC___d693 ||
 	     hashing_sponge_advanced_whas && hashing_sponge_advanced_wget[8] ;
-  assign hashing_sponge_wantsMore_whas__48_AND_NOT_hash_ETC___d583 =
+  assign hashing_sponge_wantsMore_whas__60_AND_NOT_hash_ETC___d695 =
 	     hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
 	     !hashing_sponge_keccak_busy ||
 	     !hashing_sponge_overwritten_whas &&
-	     IF_hashing_sponge_isHeld_read__69_THEN_hashing_ETC___d581 ;
-  assign hashing_written_read__99_EQ_INV_1023_SL_ordere_ETC___d800 =
+	     IF_hashing_sponge_isHeld_read__81_THEN_hashing_ETC___d693 ;
+  assign hashing_written_read__11_EQ_INV_1023_SL_ordere_ETC___d912 =
 	     hashing_written == ~x__h1057 ;
-  assign index__h29310 = { hashing_sponge_at[2:1], 1'd1 } ;
-  assign index__h50317 = (ordered[58:52] == 7'd35) ? x__h50581 : 14'd0 ;
-  assign index__h52056 = { 4'd0, division_toRead } ;
-  assign index__h53848 = { 6'd0, hashing_saved } ;
-  assign index__h55193 = { 3'd0, x__h55262 } ;
-  assign index__h56959 = { 4'd0, measuring_count } ;
-  assign lastWord__h53545 = { 1'd0, INV_x057__q3[9:1] } ;
-  assign measuring_reading_225_OR_measuring_asked_stage_ETC___d1862 =
+  assign index__h39145 = { hashing_sponge_at[2:1], 1'd1 } ;
+  assign index__h60152 = (ordered[58:52] == 7'd35) ? x__h60416 : 14'd0 ;
+  assign index__h61891 = { 4'd0, division_toRead } ;
+  assign index__h63676 = { 6'd0, hashing_saved } ;
+  assign index__h65021 = { 3'd0, x__h65090 } ;
+  assign index__h66787 = { 4'd0, measuring_count } ;
+  assign lastWord__h63373 = { 1'd0, INV_x057__q3[9:1] } ;
+  assign measuring_reading_338_OR_measuring_asked_stage_ETC___d1975 =
 	     measuring_reading || measuring_asked_stage_0 ||
 	     measuring_asked_stage_1 ||
 	     measuring_asked_stage_2 ||
 	     measuring_asked_stage_3 ||
 	     measuring_asked_stage_4 ||
 	     norm_judging ;
-  assign n_data__h52206 =
+  assign n_data__h62041 =
 	     divider_0_result[64] ? divider_0_result[63:0] : 64'd0 ;
-  assign n_data__h52319 =
+  assign n_data__h62154 =
 	     divider_1_result[64] ? divider_1_result[63:0] : 64'd0 ;
-  assign n_data__h52432 =
+  assign n_data__h62267 =
 	     divider_2_result[64] ? divider_2_result[63:0] : 64'd0 ;
-  assign n_data__h52545 =
+  assign n_data__h62380 =
 	     divider_3_result[64] ? divider_3_result[63:0] : 64'd0 ;
-  assign n_data__h52658 =
+  assign n_data__h62493 =
 	     divider_4_result[64] ? divider_4_result[63:0] : 64'd0 ;
-  assign n_data__h52771 =
+  assign n_data__h62606 =
 	     divider_5_result[64] ? divider_5_result[63:0] : 64'd0 ;
-  assign n_index__h52204 =
-	     divider_0_result[64] ? request_index__h52781 : 14'd0 ;
-  assign n_index__h52317 =
-	     divider_1_result[64] ? request_index__h52781 : 14'd0 ;
-  assign n_index__h52430 =
-	     divider_2_result[64] ? request_index__h52781 : 14'd0 ;
-  assign n_index__h52543 =
-	     divider_3_result[64] ? request_index__h52781 : 14'd0 ;
-  assign n_index__h52656 =
-	     divider_4_result[64] ? request_index__h52781 : 14'd0 ;
-  assign n_index__h52769 =
-	     divider_5_result[64] ? request_index__h52781 : 14'd0 ;
-  assign n_strobes__h52205 = divider_0_result[64] ? 8'd255 : 8'd0 ;
-  assign n_strobes__h52318 = divider_1_result[64] ? 8'd255 : 8'd0 ;
-  assign n_strobes__h52431 = divider_2_result[64] ? 8'd255 : 8'd0 ;
-  assign n_strobes__h52544 = divider_3_result[64] ? 8'd255 : 8'd0 ;
-  assign n_strobes__h52657 = divider_4_result[64] ? 8'd255 : 8'd0 ;
-  assign n_strobes__h52770 = divider_5_result[64] ? 8'd255 : 8'd0 ;
-  assign next__h21072 =
+  assign n_index__h62039 =
+	     divider_0_result[64] ? request_index__h62616 : 14'd0 ;
+  assign n_index__h62152 =
+	     divider_1_result[64] ? request_index__h62616 : 14'd0 ;
+  assign n_index__h62265 =
+	     divider_2_result[64] ? request_index__h62616 : 14'd0 ;
+  assign n_index__h62378 =
+	     divider_3_result[64] ? request_index__h62616 : 14'd0 ;
+  assign n_index__h62491 =
+	     divider_4_result[64] ? request_index__h62616 : 14'd0 ;
+  assign n_index__h62604 =
+	     divider_5_result[64] ? request_index__h62616 : 14'd0 ;
+  assign n_strobes__h62040 = divider_0_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h62153 = divider_1_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h62266 = divider_2_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h62379 = divider_3_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h62492 = divider_4_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h62605 = divider_5_result[64] ? 8'd255 : 8'd0 ;
+  assign next__h30907 =
 	     hashing_sponge_at +
 	     { 4'd0, hashing_sponge_advanced_wget[12:9] } ;
-  assign next__h36336 = { 1'd0, decoding_pointer } + { 3'd0, x__h36425 } ;
-  assign node__h20535 = x__h53118 >> descent_step[56:55] ;
-  assign ordered_BITS_19_TO_4_MINUS_41__q33 = ordered[19:4] - 16'd41 ;
-  assign ordered_read_BITS_19_TO_16_026_ULE_8___d1708 =
+  assign next__h46171 = { 1'd0, decoding_pointer } + { 3'd0, x__h46260 } ;
+  assign node__h30370 = x__h62953 >> descent_step[56:55] ;
+  assign ordered_BITS_19_TO_4_MINUS_41__q31 = ordered[19:4] - 16'd41 ;
+  assign ordered_read_BITS_19_TO_16_138_ULE_8___d1821 =
 	     ordered[19:16] <= 4'd8 ;
-  assign ordered_read_BITS_3_TO_0_EQ_0_43_OR_NOT_hashin_ETC___d777 =
+  assign ordered_read_BITS_3_TO_0_EQ_0_55_OR_NOT_hashin_ETC___d889 =
 	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) &&
-	     hashing_count_read__10_ULT_ordered_read_BITS_1_ETC___d775 &&
+	     hashing_count_read__22_ULT_ordered_read_BITS_1_ETC___d887 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ;
-  assign origin__h39126 = (ordered[58:52] == 7'd54) ? 12'd41 : 12'd1 ;
-  assign read_index__h52082 =
+  assign origin__h48961 = (ordered[58:52] == 7'd54) ? 12'd41 : 12'd1 ;
+  assign read_index__h61917 =
 	     (division_reading && division_cycle < 5'd2) ?
-	       index__h52056 :
+	       index__h61891 :
 	       14'd0 ;
-  assign register__h14609 =
+  assign register__h17970 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[23:20] :
 	       4'd0 ;
-  assign register__h14706 =
+  assign register__h18067 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[18:15] :
 	       4'd0 ;
-  assign register__h14803 =
+  assign register__h18164 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[13:10] :
 	       4'd0 ;
-  assign register__h14900 =
+  assign register__h18261 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[8:5] :
 	       4'd0 ;
-  assign register__h14997 =
+  assign register__h18358 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[3:0] :
 	       4'd0 ;
-  assign request_index__h50398 = { 4'd0, constants_count } ;
-  assign request_index__h52781 = { 4'd0, division_toWrite } ;
-  assign residue__h53721 =
+  assign request_index__h60233 = { 4'd0, constants_count } ;
+  assign request_index__h62616 = { 4'd0, division_toWrite } ;
+  assign residue__h63549 =
 	     (hashing_points_stage_4 < answered[13:0]) ?
-	       x__h53820 + 14'd12289 :
-	       x__h53820 ;
+	       x__h63648 + 14'd12289 :
+	       x__h63648 ;
   assign sampler_sums__8_BITS_119_TO_116_02_ULE_1___d103 =
 	     sampler_sums[119:116] <= 4'd1 ;
   assign sampler_sums__8_BITS_55_TO_52_47_ULE_1___d148 =
 	     sampler_sums[55:52] <= 4'd1 ;
-  assign size__h36877 = { 3'd0, x__h36977 } ;
-  assign tell_data__h50350 =
+  assign size__h46712 = { 3'd0, x__h46812 } ;
+  assign tell_data__h60185 =
 	     (ordered[58:52] == 7'd35) ?
-	       { 63'd0, x__h51140 } :
-	       { 48'd0, x__h51153 } ;
-  assign value__h36886 =
+	       { 63'd0, x__h60975 } :
+	       { 48'd0, x__h60988 } ;
+  assign value__h46721 =
 	     (ordered[19:16] == 4'd14) ?
 	       { 50'd0, decoding_code } :
-	       (ordered_read_BITS_19_TO_16_026_ULE_8___d1708 ?
-		  { {50{decoding_code_read__066_SRA_14_MINUS_ordered_r_ETC___d1733[13]}},
-		    decoding_code_read__066_SRA_14_MINUS_ordered_r_ETC___d1733 } :
-		  { 50'd0, x__h54787 }) ;
-  assign word__h20536 =
+	       (ordered_read_BITS_19_TO_16_138_ULE_8___d1821 ?
+		  { {50{decoding_code_read__178_SRA_14_MINUS_ordered_r_ETC___d1846[13]}},
+		    decoding_code_read__178_SRA_14_MINUS_ordered_r_ETC___d1846 } :
+		  { 50'd0, x__h64615 }) ;
+  assign word__h30371 =
 	     (descent_step[60:59] == 2'd3) ?
-	       x__h53092 | node__h20535 :
+	       x__h62927 | node__h30370 :
 	       { 1'd0, descent_step[60:59], 10'd0 } ;
-  assign x1_register__h20215 =
+  assign x1_register__h30038 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[3:0] :
 	       4'd0 ;
-  assign x1_register__h20288 =
+  assign x1_register__h30123 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[8:5] :
 	       4'd0 ;
-  assign x1_register__h20363 =
+  assign x1_register__h30198 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[13:10] :
 	       4'd0 ;
-  assign x1_register__h20438 =
+  assign x1_register__h30273 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[18:15] :
 	       4'd0 ;
-  assign x1_register__h20503 =
+  assign x1_register__h30338 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[23:20] :
 	       4'd0 ;
-  assign x4115_OR_y41168_BITS_24_TO_0_AND_IF_norm_size__ETC__q29 =
-	     x4115_OR_y4116__q28[24:0] &
-	     IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1349 |
-	     IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1355 &
-	     IF_norm_size_read__251_BIT_3_252_THEN_0_CONCAT_ETC___d1356 ;
-  assign x4115_OR_y4116__q28 = x__h44115 | y__h44116 ;
-  assign x4349_OR_y4350__q19 = x__h44349 | y__h44350 ;
-  assign x4657_OR_y46585_BITS_24_TO_0_AND_IF_norm_size__ETC__q27 =
-	     x4657_OR_y4658__q25[24:0] &
-	     IF_norm_size_read__251_BIT_9_318_THEN_0_CONCAT_ETC___d1340 |
-	     x4927_OR_y4928__q26[24:0] &
-	     IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1341 ;
-  assign x4657_OR_y4658__q25 = x__h44657 | y__h44658 ;
-  assign x4927_OR_y4928__q26 = x__h44927 | y__h44928 ;
-  assign x5405_OR_y5406__q9 = x__h45405 | y__h45406 ;
-  assign x5469_OR_y5470__q10 = x__h45469 | y__h45470 ;
-  assign x5581_OR_y5582__q22 = x__h45581 | y__h45582 ;
-  assign x5698_OR_y5699__q30 = x__h45698 | y__h45699 ;
-  assign x5762_OR_y5763__q31 = x__h45762 | y__h45763 ;
+  assign x3950_OR_y39516_BITS_24_TO_0_AND_IF_norm_size__ETC__q27 =
+	     x3950_OR_y3951__q26[24:0] &
+	     IF_norm_size_read__364_BIT_6_397_THEN_0_CONCAT_ETC___d1462 |
+	     IF_norm_size_read__364_BIT_6_397_THEN_0_CONCAT_ETC___d1468 &
+	     IF_norm_size_read__364_BIT_3_365_THEN_0_CONCAT_ETC___d1469 ;
+  assign x3950_OR_y3951__q26 = x__h53950 | y__h53951 ;
+  assign x4184_OR_y4185__q17 = x__h54184 | y__h54185 ;
+  assign x4492_OR_y44933_BITS_24_TO_0_AND_IF_norm_size__ETC__q25 =
+	     x4492_OR_y4493__q23[24:0] &
+	     IF_norm_size_read__364_BIT_9_431_THEN_0_CONCAT_ETC___d1453 |
+	     x4762_OR_y4763__q24[24:0] &
+	     IF_norm_size_read__364_BIT_6_397_THEN_0_CONCAT_ETC___d1454 ;
+  assign x4492_OR_y4493__q23 = x__h54492 | y__h54493 ;
+  assign x4762_OR_y4763__q24 = x__h54762 | y__h54763 ;
+  assign x5240_OR_y5241__q9 = x__h55240 | y__h55241 ;
+  assign x5304_OR_y5305__q10 = x__h55304 | y__h55305 ;
+  assign x5416_OR_y5417__q20 = x__h55416 | y__h55417 ;
+  assign x5533_OR_y5534__q28 = x__h55533 | y__h55534 ;
+  assign x5597_OR_y5598__q29 = x__h55597 | y__h55598 ;
   assign x__h1057 = 10'd1023 << ordered[3:0] ;
-  assign x__h14084 =
+  assign x__h17445 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[49:45] :
 	       5'd0 ;
-  assign x__h14089 =
+  assign x__h17450 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[44:40] :
 	       5'd0 ;
-  assign x__h14094 =
+  assign x__h17455 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[39:35] :
 	       5'd0 ;
-  assign x__h14099 =
+  assign x__h1746 = ordered[58:52] == 7'd38 ;
+  assign x__h17460 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[34:30] :
 	       5'd0 ;
-  assign x__h14104 =
+  assign x__h17465 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[29:25] :
 	       5'd0 ;
-  assign x__h1746 = ordered[58:52] == 7'd38 ;
-  assign x__h21679 = hashing_sponge_ahead + 5'd1 ;
-  assign x__h21840 = hashing_sponge_current ^ y__h21959 ;
-  assign x__h21962 = { 56'd0, hashing_sponge_advanced_wget[7:0] } ;
-  assign x__h26658 = hashing_reader_toFetch + 14'd1 ;
-  assign x__h28212 = hashing_reader_held_0 >> x__h28278 ;
-  assign x__h28278 = { hashing_count[2:0], 3'b0 } ;
-  assign x__h29150 =
+  assign x__h26952 = x__h26954 | y__h26955 ;
+  assign x__h26954 = x__h26956 | y__h26957 ;
+  assign x__h26956 = x__h26958 | y__h26959 ;
+  assign x__h26958 = x__h26960 | y__h26961 ;
+  assign x__h26960 =
+	     descent_augend_isChosen ? descent_loads_registers : 64'd0 ;
+  assign x__h27029 =
+	     descent_augend_isChosen_2 ? descent_products_registers : 64'd0 ;
+  assign x__h27095 = x__h27097 | y__h27098 ;
+  assign x__h27097 =
+	     descent_augend_isChosen_4 ? descent_sums_registers_4 : 64'd0 ;
+  assign x__h27158 =
+	     descent_augend_isChosen_6 ?
+	       descent_products_registers_1 :
+	       64'd0 ;
+  assign x__h27227 = x__h27229 | y__h27230 ;
+  assign x__h27229 = x__h27231 | y__h27232 ;
+  assign x__h27231 =
+	     descent_augend_isChosen_8 ? descent_sums_registers_6 : 64'd0 ;
+  assign x__h27336 = descent_augend_isChosen_10 ? sampler_sample : 64'd0 ;
+  assign x__h27388 = x__h27390 | y__h27391 ;
+  assign x__h27390 =
+	     descent_augend_isChosen_12 ? descent_sums_registers_5 : 64'd0 ;
+  assign x__h27480 =
+	     descent_augend_isChosen_14 ?
+	       descent_products_registers_4 :
+	       64'd0 ;
+  assign x__h27558 = x__h27560 | y__h27561 ;
+  assign x__h27560 = x__h27562 | y__h27563 ;
+  assign x__h27562 = x__h27564 | y__h27565 ;
+  assign x__h27564 =
+	     descent_augend_isChosen_16 ? descent_sums_registers_1 : 64'd0 ;
+  assign x__h27639 =
+	     descent_augend_isChosen_18 ? descent_sums_registers_3 : 64'd0 ;
+  assign x__h27720 = x__h27722 | y__h27723 ;
+  assign x__h27722 =
+	     descent_augend_isChosen_20 ?
+	       descent_differences_registers_2 :
+	       64'd0 ;
+  assign x__h27777 =
+	     descent_augend_isChosen_22 ? descent_loads_registers_2 : 64'd0 ;
+  assign x__h27861 = x__h27863 | y__h27864 ;
+  assign x__h27863 = x__h27865 | y__h27866 ;
+  assign x__h27865 =
+	     descent_augend_isChosen_24 ? descent_loads_registers_5 : 64'd0 ;
+  assign x__h27964 =
+	     descent_augend_isChosen_26 ? descent_loads_registers_7 : 64'd0 ;
+  assign x__h28226 = x__h28228 | y__h28229 ;
+  assign x__h28228 = x__h28230 | y__h28231 ;
+  assign x__h28230 = x__h28232 | y__h28233 ;
+  assign x__h28232 = descent_addend_isChosen ? answered : 64'd0 ;
+  assign x__h28264 =
+	     descent_addend_isChosen_2 ?
+	       descent_differences_registers_1 :
+	       64'd0 ;
+  assign x__h28324 = x__h28326 | y__h28327 ;
+  assign x__h28326 =
+	     descent_addend_isChosen_4 ?
+	       descent_differences_registers_2 :
+	       64'd0 ;
+  assign x__h28369 =
+	     descent_addend_isChosen_6 ? descent_samples_registers_1 : 64'd0 ;
+  assign x__h28421 = x__h28423 | y__h28424 ;
+  assign x__h28423 = x__h28425 | y__h28426 ;
+  assign x__h28425 =
+	     descent_addend_isChosen_8 ? sampler_sums[127:64] : 64'd0 ;
+  assign x__h28462 =
+	     descent_addend_isChosen_10 ?
+	       descent_products_registers_1 :
+	       64'd0 ;
+  assign x__h28543 = x__h28545 | y__h28546 ;
+  assign x__h28545 =
+	     descent_addend_isChosen_12 ?
+	       descent_products_registers_3 :
+	       64'd0 ;
+  assign x__h28743 = x__h28745 | y__h28746 ;
+  assign x__h28745 = x__h28747 | y__h28748 ;
+  assign x__h28747 =
+	     descent_multiplicand_isChosen ? sampler_sums[63:0] : 64'd0 ;
+  assign x__h28784 =
+	     descent_multiplicand_isChosen_2 ?
+	       descent_differences_registers_1 :
+	       64'd0 ;
+  assign x__h28824 = x__h28826 | y__h28827 ;
+  assign x__h28826 =
+	     descent_multiplicand_isChosen_4 ?
+	       descent_differences_registers_2 :
+	       64'd0 ;
+  assign x__h28898 =
+	     descent_multiplicand_isChosen_6 ?
+	       descent_differences_registers_3 :
+	       64'd0 ;
+  assign x__h29082 = x__h29084 | y__h29085 ;
+  assign x__h29084 = x__h29086 | y__h29087 ;
+  assign x__h29086 = x__h29088 | y__h29089 ;
+  assign x__h29088 = descent_factor_isChosen ? 64'h3FED906BCF328D46 : 64'd0 ;
+  assign x__h29138 =
+	     descent_factor_isChosen_2 ? 64'hBFED906BCF328D46 : 64'd0 ;
+  assign x__h29186 = x__h29188 | y__h29189 ;
+  assign x__h29188 =
+	     descent_factor_isChosen_4 ? descent_loads_registers : 64'd0 ;
+  assign x__h29236 =
+	     descent_factor_isChosen_6 ? 64'h3FE6A09E667F3BCD : 64'd0 ;
+  assign x__h29284 = x__h29286 | y__h29287 ;
+  assign x__h29286 = descent_factor_isChosen_8 ? answered : 64'd0 ;
+  assign x__h29517 = x__h29519 | y__h29520 ;
+  assign x__h29519 = x__h29521 | y__h29522 ;
+  assign x__h29521 = x__h29523 | y__h29524 ;
+  assign x__h29523 = descent_out_isChosen ? answered : 64'd0 ;
+  assign x__h29555 =
+	     descent_out_isChosen_2 ? descent_loads_registers_1 : 64'd0 ;
+  assign x__h29595 = x__h29597 | y__h29598 ;
+  assign x__h29597 =
+	     descent_out_isChosen_4 ? descent_loads_registers_3 : 64'd0 ;
+  assign x__h29648 =
+	     descent_out_isChosen_6 ? descent_sums_registers_5 : 64'd0 ;
+  assign x__h29729 = x__h29731 | y__h29732 ;
+  assign x__h29731 =
+	     descent_out_isChosen_8 ?
+	       descent_differences_registers_1 :
+	       64'd0 ;
+  assign x__h31514 = hashing_sponge_ahead + 5'd1 ;
+  assign x__h31675 = hashing_sponge_current ^ y__h31794 ;
+  assign x__h31797 = { 56'd0, hashing_sponge_advanced_wget[7:0] } ;
+  assign x__h36493 = hashing_reader_toFetch + 14'd1 ;
+  assign x__h38047 = hashing_reader_held_0 >> x__h38113 ;
+  assign x__h38113 = { hashing_count[2:0], 3'b0 } ;
+  assign x__h38985 =
 	     (hashing_sponge_at[0] || hashing_isMidway) ? 4'd1 : 4'd2 ;
-  assign x__h29251 = hashing_sponge_current >> x__h54236 ;
-  assign x__h29313 = hashing_sponge_current >> x__h29316 ;
-  assign x__h29316 = { index__h29310, 3'b0 } ;
-  assign x__h30529 =
+  assign x__h39086 = hashing_sponge_current >> x__h64064 ;
+  assign x__h39148 = hashing_sponge_current >> x__h39151 ;
+  assign x__h39151 = { index__h39145, 3'b0 } ;
+  assign x__h40364 =
 	     { 5'd0,
-	       IF_ordered_read_BITS_58_TO_52_EQ_52_004_THEN_4_ETC___d1006[11:3] } ;
-  assign x__h30704 = decoding_reader_toFetch + 14'd1 ;
-  assign x__h31855 = both__h31193 << decoding_pointer ;
-  assign x__h36425 =
+	       IF_ordered_read_BITS_58_TO_52_EQ_52_116_THEN_4_ETC___d1118[11:3] } ;
+  assign x__h40539 = decoding_reader_toFetch + 14'd1 ;
+  assign x__h41690 = both__h41028 << decoding_pointer ;
+  assign x__h46260 =
 	     (decoding_phase == 3'd2) ?
-	       IF_decoding_compressed_read__04_THEN_IF_9_PLUS_ETC___d1027 :
+	       IF_decoding_compressed_read__016_THEN_IF_9_PLU_ETC___d1139 :
 	       ((decoding_phase == 3'd4 &&
-		 !decoding_left_read__05_SLT_8___d953) ?
+		 !decoding_left_read__017_SLT_8___d1065) ?
 		  4'd8 :
 		  4'd1) ;
-  assign x__h36977 = { decoding_high, decoding_code[12:6] } ;
-  assign x__h37154 = 14'd16383 >> ordered[19:16] ;
-  assign x__h40846 = { encoding_buffer[22:0], 32'd0 } ;
-  assign x__h40886 = encoding_buffer | y__h40906 ;
-  assign x__h40908 = { encoding_code[23:0], 31'b0 } ;
-  assign x__h41096 = encoding_position + 10'd1 ;
-  assign x__h41166 = a__h39618 + { 9'd0, encoding_count_PLUS_7__q12[5:3] } ;
-  assign x__h43320 =
+  assign x__h46812 = { decoding_high, decoding_code[12:6] } ;
+  assign x__h46989 = 14'd16383 >> ordered[19:16] ;
+  assign x__h50681 = { encoding_buffer[22:0], 32'd0 } ;
+  assign x__h50721 = encoding_buffer | y__h50741 ;
+  assign x__h50743 = { encoding_code[23:0], 31'b0 } ;
+  assign x__h50931 = encoding_position + 10'd1 ;
+  assign x__h51001 = a__h49453 + { 9'd0, encoding_count_PLUS_7__q12[5:3] } ;
+  assign x__h53155 =
 	     (measured[13:0] <= 14'd6144) ?
 	       measured[13:0] :
 	       14'd12289 - measured[13:0] ;
-  assign x__h43342 = digits__h44032 + carries__h44033 ;
-  assign x__h44115 = x__h44600 & y__h44601 ;
-  assign x__h44161 = { 15'd0, norm_size[12:4], 2'd1 } ;
-  assign x__h44220 = { 16'd0, norm_size[12:5], 2'd1 } ;
-  assign x__h44282 = { 17'd0, norm_size[12:6], 2'd1 } ;
-  assign x__h44349 =
-	     { IF_norm_size_BIT_3_THEN_x4161_ELSE_0__q18[19:0] &
-	       IF_norm_size_read__251_BIT_4_258_THEN_0_CONCAT_ETC___d1264,
+  assign x__h53177 = digits__h53867 + carries__h53868 ;
+  assign x__h53950 = x__h54435 & y__h54436 ;
+  assign x__h53996 = { 15'd0, norm_size[12:4], 2'd1 } ;
+  assign x__h54055 = { 16'd0, norm_size[12:5], 2'd1 } ;
+  assign x__h54117 = { 17'd0, norm_size[12:6], 2'd1 } ;
+  assign x__h54184 =
+	     { IF_norm_size_BIT_3_THEN_x3996_ELSE_0__q16[19:0] &
+	       IF_norm_size_read__364_BIT_4_371_THEN_0_CONCAT_ETC___d1377,
 	       6'd0 } ;
-  assign x__h44366 =
-	     { IF_norm_size_BIT_5_THEN_x4282_ELSE_0__q4[15:0], 10'd0 } ;
-  assign x__h44433 = { 18'd0, norm_size[12:7], 2'd1 } ;
-  assign x__h44491 = { 19'd0, norm_size[12:8], 2'd1 } ;
-  assign x__h44553 = { 20'd0, norm_size[12:9], 2'd1 } ;
-  assign x__h44600 =
-	     { IF_norm_size_read__251_BIT_3_252_THEN_0_CONCAT_ETC___d1265 ^
-	       { IF_norm_size_BIT_5_THEN_x4282_ELSE_0__q4[15:0], 4'd0 },
+  assign x__h54201 =
+	     { IF_norm_size_BIT_5_THEN_x4117_ELSE_0__q4[15:0], 10'd0 } ;
+  assign x__h54268 = { 18'd0, norm_size[12:7], 2'd1 } ;
+  assign x__h54326 = { 19'd0, norm_size[12:8], 2'd1 } ;
+  assign x__h54388 = { 20'd0, norm_size[12:9], 2'd1 } ;
+  assign x__h54435 =
+	     { IF_norm_size_read__364_BIT_3_365_THEN_0_CONCAT_ETC___d1378 ^
+	       { IF_norm_size_BIT_5_THEN_x4117_ELSE_0__q4[15:0], 4'd0 },
 	       6'd0 } ;
-  assign x__h44657 =
-	     { IF_norm_size_BIT_6_THEN_x4433_ELSE_0__q21[13:0] &
-	       IF_norm_size_read__251_BIT_7_290_THEN_0_CONCAT_ETC___d1296,
+  assign x__h54492 =
+	     { IF_norm_size_BIT_6_THEN_x4268_ELSE_0__q19[13:0] &
+	       IF_norm_size_read__364_BIT_7_403_THEN_0_CONCAT_ETC___d1409,
 	       12'd0 } ;
-  assign x__h44674 =
-	     { IF_norm_size_BIT_8_THEN_x4553_ELSE_0__q5[9:0], 16'd0 } ;
-  assign x__h44736 = { 21'd0, norm_size[12:10], 2'd1 } ;
-  assign x__h44794 = { 22'd0, norm_size[12:11], 2'd1 } ;
-  assign x__h44856 = { 23'd0, norm_size[12], 2'd1 } ;
-  assign x__h44927 =
-	     { IF_norm_size_BIT_9_THEN_x4736_ELSE_0__q24[7:0] &
-	       IF_norm_size_read__251_BIT_10_324_THEN_0_CONCA_ETC___d1330,
+  assign x__h54509 =
+	     { IF_norm_size_BIT_8_THEN_x4388_ELSE_0__q5[9:0], 16'd0 } ;
+  assign x__h54571 = { 21'd0, norm_size[12:10], 2'd1 } ;
+  assign x__h54629 = { 22'd0, norm_size[12:11], 2'd1 } ;
+  assign x__h54691 = { 23'd0, norm_size[12], 2'd1 } ;
+  assign x__h54762 =
+	     { IF_norm_size_BIT_9_THEN_x4571_ELSE_0__q22[7:0] &
+	       IF_norm_size_read__364_BIT_10_437_THEN_0_CONCA_ETC___d1443,
 	       18'd0 } ;
-  assign x__h44944 =
-	     { IF_norm_size_BIT_11_THEN_x4856_ELSE_0__q6[3:0], 22'd0 } ;
-  assign x__h45086 = x__h45088 ^ y__h45089 ;
-  assign x__h45088 = y__h45598 ^ y__h45108 ;
-  assign x__h45218 = { 12'd0, norm_size[12:1], 2'd1 } ;
-  assign x__h45275 = { 13'd0, norm_size[12:2], 2'd1 } ;
-  assign x__h45336 = { 14'd0, norm_size[12:3], 2'd1 } ;
-  assign x__h45405 = x__h45407 & y__h45408 ;
-  assign x__h45407 = norm_size[0] ? x__h45218 : 26'd0 ;
-  assign x__h45421 =
-	     { IF_norm_size_BIT_2_THEN_x5336_ELSE_0__q8[21:0], 4'd0 } ;
-  assign x__h45469 = x__h45471 & y__h45472 ;
-  assign x__h45471 = { IF_norm_size_BIT_12_THEN_1_ELSE_0__q2[1:0], 24'd0 } ;
-  assign x__h45485 = { x5405_OR_y5406__q9[24:0], 1'd0 } ;
-  assign x__h45581 = x__h45583 & y__h45584 ;
-  assign x__h45583 = y__h45486 ^ x__h45485 ;
-  assign x__h45698 = x__h45088 & y__h45089 ;
-  assign x__h45762 = x__h45764 & y__h45765 ;
-  assign x__h45764 =
-	     { x4115_OR_y41168_BITS_24_TO_0_AND_IF_norm_size__ETC__q29[23:0],
+  assign x__h54779 =
+	     { IF_norm_size_BIT_11_THEN_x4691_ELSE_0__q7[3:0], 22'd0 } ;
+  assign x__h54921 = x__h54923 ^ y__h54924 ;
+  assign x__h54923 = y__h55433 ^ y__h54943 ;
+  assign x__h55053 = { 12'd0, norm_size[12:1], 2'd1 } ;
+  assign x__h55110 = { 13'd0, norm_size[12:2], 2'd1 } ;
+  assign x__h55171 = { 14'd0, norm_size[12:3], 2'd1 } ;
+  assign x__h55240 = x__h55242 & y__h55243 ;
+  assign x__h55242 = norm_size[0] ? x__h55053 : 26'd0 ;
+  assign x__h55256 =
+	     { IF_norm_size_BIT_2_THEN_x5171_ELSE_0__q6[21:0], 4'd0 } ;
+  assign x__h55304 = x__h55306 & y__h55307 ;
+  assign x__h55306 = { IF_norm_size_BIT_12_THEN_1_ELSE_0__q2[1:0], 24'd0 } ;
+  assign x__h55320 = { x5240_OR_y5241__q9[24:0], 1'd0 } ;
+  assign x__h55416 = x__h55418 & y__h55419 ;
+  assign x__h55418 = y__h55321 ^ x__h55320 ;
+  assign x__h55533 = x__h54923 & y__h54924 ;
+  assign x__h55597 = x__h55599 & y__h55600 ;
+  assign x__h55599 =
+	     { x3950_OR_y39516_BITS_24_TO_0_AND_IF_norm_size__ETC__q27[23:0],
 	       2'd0 } ;
-  assign x__h45778 = { x5698_OR_y5699__q30[24:0], 1'd0 } ;
-  assign x__h50278 =
+  assign x__h55613 = { x5533_OR_y5534__q28[24:0], 1'd0 } ;
+  assign x__h60113 =
 	     { constants_running && ordered[58:52] != 7'd32 &&
 	       ordered[58:52] != 7'd33 &&
 	       constants_count == 10'd0,
@@ -3899,27 +4787,27 @@ module mkUnits(CLK,
 	       constants_count != 10'd0 &&
 	       answering,
 	       1'd0,
-	       IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1488,
-	       x_request_index__h50389,
-	       x_request_strobes__h50390,
-	       x_request_data__h50391,
+	       IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1601,
+	       x_request_index__h60224,
+	       x_request_strobes__h60225,
+	       x_request_data__h60226,
 	       16'd0 } ;
-  assign x__h50581 = { 10'd0, ordered[3:0] } ;
-  assign x__h50608 = 8'd255 << ordered[3:0] ;
-  assign x__h51137 = { ordered[19:4], ordered[35:20] } ;
-  assign x__h51140 = answered == { 48'd0, ordered[19:4] } ;
-  assign x__h51449 =
+  assign x__h60416 = { 10'd0, ordered[3:0] } ;
+  assign x__h60443 = 8'd255 << ordered[3:0] ;
+  assign x__h60972 = { ordered[19:4], ordered[35:20] } ;
+  assign x__h60975 = answered == { 48'd0, ordered[19:4] } ;
+  assign x__h61284 =
 	     { division_reading && division_cycle < 5'd2,
 	       { 3'd0,
-		 IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1534,
-		 read_index__h52082,
+		 IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1647,
+		 read_index__h61917,
 		 88'd0 } |
-	       { divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1543,
+	       { divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1656,
 		 1'd0,
-		 divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1543,
+		 divider_0_result__1_BIT_64_2_OR_divider_1_resu_ETC___d1656,
 		 2'd0,
-		 IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1585 } } ;
-  assign x__h52882 =
+		 IF_divider_0_result__1_BIT_64_2_THEN_0_CONCAT__ETC___d1698 } } ;
+  assign x__h62717 =
 	     { (!descent_step[68] || sampler_hasSample) &&
 	       descent_step[64:63] != 2'd0 &&
 	       descent_step[64:63] != 2'd2,
@@ -3928,35 +4816,35 @@ module mkUnits(CLK,
 	       1'd0,
 	       (!descent_step[68] || sampler_hasSample) &&
 	       descent_step[64:63] == 2'd2,
-	       IF_NOT_descent_step_read__1_BIT_68_26_27_OR_sa_ETC___d1626 } ;
-  assign x__h53092 = { 2'd0, descent_step[58:57], 9'd0 } ;
-  assign x__h53118 = ordered[48:36] | y__h53121 ;
-  assign x__h53126 = { 11'd0, descent_step[54:53] } ;
-  assign x__h53162 = ordered[3:0] - 4'd1 ;
-  assign x__h53238 = x__h53335 | y__h53336 ;
-  assign x__h53335 =
-	     { hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d666,
+	       IF_NOT_descent_step_read__1_BIT_68_26_27_OR_sa_ETC___d1739 } ;
+  assign x__h62927 = { 2'd0, descent_step[58:57], 9'd0 } ;
+  assign x__h62953 = ordered[48:36] | y__h62956 ;
+  assign x__h62961 = { 11'd0, descent_step[54:53] } ;
+  assign x__h62997 = ordered[3:0] - 4'd1 ;
+  assign x__h63066 = x__h63163 | y__h63164 ;
+  assign x__h63163 =
+	     { hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d778,
 	       3'd0,
-	       hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d666 ?
+	       hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d778 ?
 		 2'd1 :
 		 2'd0,
-	       x_request_index__h53369,
+	       x_request_index__h63197,
 	       88'd0 } ;
-  assign x__h53435 =
-	     { hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797 &&
+  assign x__h63263 =
+	     { hashing_hasDraw && hashing_draw_read__08_ULT_61445___d909 &&
 	       ordered[58:52] == 7'd50,
-	       hashing_hasDraw && hashing_draw_read__96_ULT_61445___d797 &&
+	       hashing_hasDraw && hashing_draw_read__08_ULT_61445___d909 &&
 	       ordered[58:52] != 7'd50,
 	       2'd0,
-	       IF_hashing_hasDraw_read__93_AND_hashing_draw_r_ETC___d1636,
-	       forPoint_index__h53475,
-	       forPoint_strobes__h53476,
-	       forPoint_data__h53477,
+	       IF_hashing_hasDraw_read__05_AND_hashing_draw_r_ETC___d1749,
+	       forPoint_index__h63303,
+	       forPoint_strobes__h63304,
+	       forPoint_data__h63305,
 	       16'd0 } ;
-  assign x__h53548 =
-	     { hashing_written & lastWord__h53545,
-	       (hashing_written & y__h53604) != 10'd0 } ;
-  assign x__h53620 =
+  assign x__h63376 =
+	     { hashing_written & lastWord__h63373,
+	       (hashing_written & y__h63432) != 10'd0 } ;
+  assign x__h63448 =
 	     hashing_draw -
 	     ((hashing_draw < 16'd49156) ?
 		((hashing_draw < 16'd36867) ?
@@ -3965,87 +4853,87 @@ module mkUnits(CLK,
 		      16'd24578) :
 		   16'd36867) :
 		16'd49156) ;
-  assign x__h53703 =
+  assign x__h63531 =
 	     { 93'd0,
 	       hashing_asked_stage_4,
-	       forNorm_forNorm_residue__h53780 } ;
-  assign x__h53820 = hashing_points_stage_4 - answered[13:0] ;
-  assign x__h54236 = { hashing_sponge_at[2:0], 3'b0 } ;
-  assign x__h54355 = x__h54447 | y__h54448 ;
-  assign x__h54447 =
-	     { decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d867,
+	       forNorm_forNorm_residue__h63608 } ;
+  assign x__h63648 = hashing_points_stage_4 - answered[13:0] ;
+  assign x__h64064 = { hashing_sponge_at[2:0], 3'b0 } ;
+  assign x__h64183 = x__h64275 | y__h64276 ;
+  assign x__h64275 =
+	     { decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d979,
 	       3'd0,
-	       decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d867 ?
+	       decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d979 ?
 		 2'd1 :
 		 2'd0,
-	       x_request_index__h31679,
+	       x_request_index__h41514,
 	       88'd0 } ;
-  assign x__h54495 =
+  assign x__h64323 =
 	     { 92'd0,
 	       decoding_phase == 3'd1 &&
 	       (ordered[58:52] == 7'd52 ||
-		!ordered_read_BITS_19_TO_16_026_ULE_8___d1708 &&
+		!ordered_read_BITS_19_TO_16_138_ULE_8___d1821 &&
 		ordered[19:16] != 4'd14),
 	       15'd0 } ;
-  assign x__h54603 =
+  assign x__h64431 =
 	     { 1'd0,
 	       decoding_due &&
-	       NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1056 &&
+	       NOT_decoding_phase_read__62_EQ_2_63_157_AND_NO_ETC___d1168 &&
 	       (!decoding_compressed || !decoding_left[15]),
 	       4'd0,
-	       y_index__h54638,
-	       y_strobes__h54639,
-	       y_data__h54640,
+	       y_index__h64466,
+	       y_strobes__h64467,
+	       y_data__h64468,
 	       16'd0 } ;
-  assign x__h54689 =
-	     { decoding_written & lastWord__h53545,
-	       (decoding_written & y__h53604) != 10'd0 } ;
-  assign x__h54759 =
-	     (decoding_code[13] && x__h36977 != 11'd0) ?
-	       14'd12289 - size__h36877 :
-	       size__h36877 ;
-  assign x__h54787 =
-	     decoding_code_read__066_SRA_14_MINUS_ordered_r_ETC___d1733 +
-	     (decoding_code_read__066_SRA_14_MINUS_ordered_r_ETC___d1733[13] ?
+  assign x__h64517 =
+	     { decoding_written & lastWord__h63373,
+	       (decoding_written & y__h63432) != 10'd0 } ;
+  assign x__h64587 =
+	     (decoding_code[13] && x__h46812 != 11'd0) ?
+	       14'd12289 - size__h46712 :
+	       size__h46712 ;
+  assign x__h64615 =
+	     decoding_code_read__178_SRA_14_MINUS_ordered_r_ETC___d1846 +
+	     (decoding_code_read__178_SRA_14_MINUS_ordered_r_ETC___d1846[13] ?
 		14'd12289 :
 		14'd0) ;
-  assign x__h54820 = 4'd14 - ordered[19:16] ;
-  assign x__h54866 =
+  assign x__h64648 = 4'd14 - ordered[19:16] ;
+  assign x__h64694 =
 	     { 93'd0,
-	       decoding_due_read__99_AND_NOT_decoding_phase_r_ETC___d1747,
-	       y_forNorm_residue__h54935 } ;
-  assign x__h55024 =
+	       decoding_due_read__011_AND_NOT_decoding_phase__ETC___d1860,
+	       y_forNorm_residue__h64763 } ;
+  assign x__h64852 =
 	     decoding_isMalformed ? 2'd0 : (decoding_isPadded ? 2'd2 : 2'd1) ;
-  assign x__h55106 =
+  assign x__h64934 =
 	     { encoding_phase == 3'd2 && !encoding_isOdd,
-	       _0_CONCAT_IF_encoding_phase_read__090_EQ_2_095__ETC___d1771 |
-	       { encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179,
-		 _0_CONCAT_IF_encoding_phase_read__090_EQ_2_095__ETC___d1797 } } ;
-  assign x__h55262 =
-	     { encoding_toRead & lastWord__h53545,
-	       (encoding_toRead & y__h53604) != 10'd0 } ;
-  assign x__h55463 = { encoding_position[0], 2'b0 } ;
-  assign x__h56715 = encoding_tooLarge ? 12'd0 : encoding_ending ;
-  assign x__h56796 = x__h56874 | y__h56875 ;
-  assign x__h56874 =
+	       _0_CONCAT_IF_encoding_phase_read__202_EQ_2_207__ETC___d1884 |
+	       { encoding_phase_read__202_EQ_2_207_OR_encoding__ETC___d1292,
+		 _0_CONCAT_IF_encoding_phase_read__202_EQ_2_207__ETC___d1910 } } ;
+  assign x__h65090 =
+	     { encoding_toRead & lastWord__h63373,
+	       (encoding_toRead & y__h63432) != 10'd0 } ;
+  assign x__h65291 = { encoding_position[0], 2'b0 } ;
+  assign x__h66543 = encoding_tooLarge ? 12'd0 : encoding_ending ;
+  assign x__h66624 = x__h66702 | y__h66703 ;
+  assign x__h66702 =
 	     { 92'd0, measuring_reading && measuring_count == 10'd0, 15'd0 } ;
-  assign x__h57284 =
+  assign x__h67112 =
 	     norm_isWild ?
 	       2'd2 :
-	       (_0b0_CONCAT_bound6096_MINUS_0b0_CONCAT_norm_sum__q11[28] ?
+	       (_0b0_CONCAT_bound5931_MINUS_0b0_CONCAT_norm_sum__q11[28] ?
 		  2'd1 :
 		  2'd0) ;
-  assign x_data__h52943 =
-	     (descent_step[64:63] == 2'd2) ? half__h19275 : 64'd0 ;
-  assign x_data__h53458 = (ordered[58:52] == 7'd50) ? 64'd0 : data__h53446 ;
-  assign x_data__h54084 =
-	     (hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1672 &&
+  assign x_data__h62778 =
+	     (descent_step[64:63] == 2'd2) ? half__h29398 : 64'd0 ;
+  assign x_data__h63286 = (ordered[58:52] == 7'd50) ? 64'd0 : data__h63274 ;
+  assign x_data__h63912 =
+	     (hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d1785 &&
 	      hashing_sponge_isHeld &&
 	      hashing_sponge_at != 8'd136) ?
-	       {8{x__h29251[7:0]}} :
+	       {8{x__h39086[7:0]}} :
 	       64'd0 ;
-  assign x_data__h54975 = { 62'd0, x__h55024 } ;
-  assign x_data__h55371 =
+  assign x_data__h64803 = { 62'd0, x__h64852 } ;
+  assign x_data__h65199 =
 	     { encoding_buffer[30:23],
 	       encoding_buffer[38:31],
 	       encoding_buffer[46:39],
@@ -4054,207 +4942,325 @@ module mkUnits(CLK,
 	       encoding_buffer[38:31],
 	       encoding_buffer[46:39],
 	       encoding_buffer[54:47] } ;
-  assign x_data__h56666 = { 52'd0, x__h56715 } ;
-  assign x_data__h57235 = { 62'd0, x__h57284 } ;
-  assign x_index__h52941 =
-	     { word__h20536, 1'b0 } | { 11'd0, descent_step[52:50] } ;
-  assign x_index__h53456 = { 3'd0, x__h53548 } ;
-  assign x_index__h54082 = { 1'd0, hashing_count[15:3] } ;
-  assign x_index__h54620 = { 3'd0, x__h54689 } ;
-  assign x_index__h55219 =
+  assign x_data__h66494 = { 52'd0, x__h66543 } ;
+  assign x_data__h67063 = { 62'd0, x__h67112 } ;
+  assign x_index__h62776 =
+	     { word__h30371, 1'b0 } | { 11'd0, descent_step[52:50] } ;
+  assign x_index__h63284 = { 3'd0, x__h63376 } ;
+  assign x_index__h63910 = { 1'd0, hashing_count[15:3] } ;
+  assign x_index__h64448 = { 3'd0, x__h64517 } ;
+  assign x_index__h65047 =
 	     (encoding_phase == 3'd2 && !encoding_isOdd) ?
-	       index__h55193 :
+	       index__h65021 :
 	       14'd0 ;
-  assign x_index__h55369 = { 5'd0, encoding_position[9:1] } ;
-  assign x_offset__h57670 =
-	     { { word__h49813, 1'b0 } +
+  assign x_index__h65197 = { 5'd0, encoding_position[9:1] } ;
+  assign x_offset__h67498 =
+	     { { word__h59648, 1'b0 } +
 	       { 3'd0,
-		 constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[101:88] },
+		 constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1944[101:88] },
 	       3'b0 } ;
-  assign x_request_data__h50391 = constants_running ? x_data__h50372 : 64'd0 ;
-  assign x_request_data__h52962 =
+  assign x_request_data__h60226 = constants_running ? x_data__h60207 : 64'd0 ;
+  assign x_request_data__h62797 =
 	     ((!descent_step[68] || sampler_hasSample) &&
 	      descent_step[64:63] != 2'd0) ?
-	       x_data__h52943 :
+	       x_data__h62778 :
 	       64'd0 ;
-  assign x_request_data__h57254 =
+  assign x_request_data__h67082 =
 	     (norm_judging && !norm_hasSize && !norm_hasSquare) ?
-	       x_data__h57235 :
+	       x_data__h67063 :
 	       64'd0 ;
-  assign x_request_index__h31679 =
-	     decoding_phase_read__50_EQ_2_51_OR_decoding_ph_ETC___d867 ?
+  assign x_request_index__h41514 =
+	     decoding_phase_read__62_EQ_2_63_OR_decoding_ph_ETC___d979 ?
 	       decoding_reader_toFetch :
 	       14'd0 ;
-  assign x_request_index__h50389 =
-	     constants_running ? x_index__h50370 : 14'd0 ;
-  assign x_request_index__h52960 =
+  assign x_request_index__h60224 =
+	     constants_running ? x_index__h60205 : 14'd0 ;
+  assign x_request_index__h62795 =
 	     ((!descent_step[68] || sampler_hasSample) &&
 	      descent_step[64:63] != 2'd0) ?
-	       x_index__h52941 :
+	       x_index__h62776 :
 	       14'd0 ;
-  assign x_request_index__h53369 =
-	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d666 ?
+  assign x_request_index__h63197 =
+	     hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d778 ?
 	       hashing_reader_toFetch :
 	       14'd0 ;
-  assign x_request_strobes__h50390 =
-	     constants_running ? x_strobes__h50371 : 8'd0 ;
-  assign x_request_strobes__h52961 =
+  assign x_request_strobes__h60225 =
+	     constants_running ? x_strobes__h60206 : 8'd0 ;
+  assign x_request_strobes__h62796 =
 	     ((!descent_step[68] || sampler_hasSample) &&
 	      descent_step[64:63] != 2'd0) ?
-	       x_strobes__h52942 :
+	       x_strobes__h62777 :
 	       8'd0 ;
-  assign x_strobes__h52942 = (descent_step[64:63] == 2'd2) ? 8'd255 : 8'd0 ;
-  assign x_strobes__h53457 = (ordered[58:52] == 7'd50) ? 8'd0 : 8'd255 ;
-  assign x_strobes__h54083 = 8'd1 << hashing_count[2:0] ;
-  assign x_strobes__h55370 =
-	     (encoding_isFirst ? 8'b00001110 : 8'b00001111) << x__h55463 ;
-  assign y__h21959 = x__h21962 << x__h54236 ;
-  assign y__h37153 = ~x__h37154 ;
-  assign y__h40906 = x__h40908 >> encoding_count[4:0] ;
-  assign y__h44116 = y__h45536 & y__h44396 ;
-  assign y__h44350 = x__h44366 & y__h44367 ;
-  assign y__h44367 =
-	     { IF_norm_size_read__251_BIT_3_252_THEN_0_CONCAT_ETC___d1265,
+  assign x_strobes__h62777 = (descent_step[64:63] == 2'd2) ? 8'd255 : 8'd0 ;
+  assign x_strobes__h63285 = (ordered[58:52] == 7'd50) ? 8'd0 : 8'd255 ;
+  assign x_strobes__h63911 = 8'd1 << hashing_count[2:0] ;
+  assign x_strobes__h65198 =
+	     (encoding_isFirst ? 8'b00001110 : 8'b00001111) << x__h65291 ;
+  assign y__h26953 = x__h27558 | y__h27559 ;
+  assign y__h26955 = x__h27227 | y__h27228 ;
+  assign y__h26957 = x__h27095 | y__h27096 ;
+  assign y__h26959 = x__h27029 | y__h27030 ;
+  assign y__h26961 =
+	     descent_augend_isChosen_1 ? descent_loads_registers_1 : 64'd0 ;
+  assign y__h27030 =
+	     descent_augend_isChosen_3 ?
+	       descent_differences_registers :
+	       64'd0 ;
+  assign y__h27096 = x__h27158 | y__h27159 ;
+  assign y__h27098 = descent_augend_isChosen_5 ? sampler_sums[63:0] : 64'd0 ;
+  assign y__h27159 =
+	     descent_augend_isChosen_7 ? descent_samples_registers : 64'd0 ;
+  assign y__h27228 = x__h27388 | y__h27389 ;
+  assign y__h27230 = x__h27336 | y__h27337 ;
+  assign y__h27232 =
+	     descent_augend_isChosen_9 ? descent_sums_registers_7 : 64'd0 ;
+  assign y__h27337 =
+	     descent_augend_isChosen_11 ?
+	       descent_differences_registers_1 :
+	       64'd0 ;
+  assign y__h27389 = x__h27480 | y__h27481 ;
+  assign y__h27391 =
+	     descent_augend_isChosen_13 ?
+	       descent_products_registers_3 :
+	       64'd0 ;
+  assign y__h27481 =
+	     descent_augend_isChosen_15 ? descent_sums_registers : 64'd0 ;
+  assign y__h27559 = x__h27861 | y__h27862 ;
+  assign y__h27561 = x__h27720 | y__h27721 ;
+  assign y__h27563 = x__h27639 | y__h27640 ;
+  assign y__h27565 =
+	     descent_augend_isChosen_17 ? descent_sums_registers_2 : 64'd0 ;
+  assign y__h27640 =
+	     descent_augend_isChosen_19 ?
+	       descent_products_registers_2 :
+	       64'd0 ;
+  assign y__h27721 = x__h27777 | y__h27778 ;
+  assign y__h27723 =
+	     descent_augend_isChosen_21 ? sampler_sums[127:64] : 64'd0 ;
+  assign y__h27778 =
+	     descent_augend_isChosen_23 ? descent_loads_registers_4 : 64'd0 ;
+  assign y__h27862 = descent_augend_isChosen_28 ? answered : 64'd0 ;
+  assign y__h27864 = x__h27964 | y__h27965 ;
+  assign y__h27866 =
+	     descent_augend_isChosen_25 ? descent_loads_registers_6 : 64'd0 ;
+  assign y__h27965 =
+	     descent_augend_isChosen_27 ? descent_loads_registers_3 : 64'd0 ;
+  assign y__h28227 = x__h28421 | y__h28422 ;
+  assign y__h28229 = x__h28324 | y__h28325 ;
+  assign y__h28231 = x__h28264 | y__h28265 ;
+  assign y__h28233 = descent_addend_isChosen_1 ? sampler_product : 64'd0 ;
+  assign y__h28265 =
+	     descent_addend_isChosen_3 ? descent_sums_registers_5 : 64'd0 ;
+  assign y__h28325 = x__h28369 | y__h28370 ;
+  assign y__h28327 = descent_addend_isChosen_5 ? sampler_sample : 64'd0 ;
+  assign y__h28370 = descent_addend_isChosen_7 ? sampler_sums[63:0] : 64'd0 ;
+  assign y__h28422 = x__h28543 | y__h28544 ;
+  assign y__h28424 = x__h28462 | y__h28463 ;
+  assign y__h28426 =
+	     descent_addend_isChosen_9 ? descent_products_registers : 64'd0 ;
+  assign y__h28463 =
+	     descent_addend_isChosen_11 ? descent_sums_registers_8 : 64'd0 ;
+  assign y__h28544 =
+	     descent_addend_isChosen_14 ?
+	       descent_differences_registers :
+	       64'd0 ;
+  assign y__h28546 =
+	     descent_addend_isChosen_13 ?
+	       descent_products_registers_5 :
+	       64'd0 ;
+  assign y__h28744 = x__h28824 | y__h28825 ;
+  assign y__h28746 = x__h28784 | y__h28785 ;
+  assign y__h28748 =
+	     descent_multiplicand_isChosen_1 ?
+	       descent_differences_registers :
+	       64'd0 ;
+  assign y__h28785 =
+	     descent_multiplicand_isChosen_3 ? sampler_sums[127:64] : 64'd0 ;
+  assign y__h28825 = x__h28898 | y__h28899 ;
+  assign y__h28827 =
+	     descent_multiplicand_isChosen_5 ?
+	       descent_sums_registers_8 :
+	       64'd0 ;
+  assign y__h28899 =
+	     descent_multiplicand_isChosen_7 ?
+	       descent_sums_registers_2 :
+	       64'd0 ;
+  assign y__h29083 = x__h29284 | y__h29285 ;
+  assign y__h29085 = x__h29186 | y__h29187 ;
+  assign y__h29087 = x__h29138 | y__h29139 ;
+  assign y__h29089 =
+	     descent_factor_isChosen_1 ? 64'hBFD87DE2A6AEA963 : 64'd0 ;
+  assign y__h29139 =
+	     descent_factor_isChosen_3 ? 64'h3FD6A09E667F3BCD : 64'd0 ;
+  assign y__h29187 = x__h29236 | y__h29237 ;
+  assign y__h29189 =
+	     descent_factor_isChosen_5 ? descent_loads_registers_2 : 64'd0 ;
+  assign y__h29237 =
+	     descent_factor_isChosen_7 ? 64'h3FD87DE2A6AEA963 : 64'd0 ;
+  assign y__h29285 =
+	     descent_factor_isChosen_10 ? descent_loads_registers_4 : 64'd0 ;
+  assign y__h29287 =
+	     descent_factor_isChosen_9 ? descent_loads_registers_1 : 64'd0 ;
+  assign y__h29518 = x__h29729 | y__h29730 ;
+  assign y__h29520 = x__h29595 | y__h29596 ;
+  assign y__h29522 = x__h29555 | y__h29556 ;
+  assign y__h29524 = descent_out_isChosen_1 ? sampler_product : 64'd0 ;
+  assign y__h29556 = descent_out_isChosen_3 ? sampler_sums[127:64] : 64'd0 ;
+  assign y__h29596 = x__h29648 | y__h29649 ;
+  assign y__h29598 =
+	     descent_out_isChosen_5 ? descent_differences_registers : 64'd0 ;
+  assign y__h29649 =
+	     descent_out_isChosen_7 ? descent_sums_registers_8 : 64'd0 ;
+  assign y__h29730 =
+	     descent_out_isChosen_10 ? descent_samples_registers : 64'd0 ;
+  assign y__h29732 = descent_out_isChosen_9 ? sampler_sample : 64'd0 ;
+  assign y__h31794 = x__h31797 << x__h64064 ;
+  assign y__h46988 = ~x__h46989 ;
+  assign y__h50741 = x__h50743 >> encoding_count[4:0] ;
+  assign y__h53951 = y__h55371 & y__h54231 ;
+  assign y__h54185 = x__h54201 & y__h54202 ;
+  assign y__h54202 =
+	     { IF_norm_size_read__364_BIT_3_365_THEN_0_CONCAT_ETC___d1378,
 	       6'd0 } ;
-  assign y__h44396 = x__h44600 ^ y__h44601 ;
-  assign y__h44601 = { x4349_OR_y4350__q19[24:0], 1'd0 } ;
-  assign y__h44658 = x__h44674 & y__h44675 ;
-  assign y__h44675 =
-	     { IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1297,
+  assign y__h54231 = x__h54435 ^ y__h54436 ;
+  assign y__h54436 = { x4184_OR_y4185__q17[24:0], 1'd0 } ;
+  assign y__h54493 = x__h54509 & y__h54510 ;
+  assign y__h54510 =
+	     { IF_norm_size_read__364_BIT_6_397_THEN_0_CONCAT_ETC___d1410,
 	       12'd0 } ;
-  assign y__h44928 = x__h44944 & y__h44945 ;
-  assign y__h44945 =
-	     { IF_norm_size_read__251_BIT_9_318_THEN_0_CONCAT_ETC___d1331,
+  assign y__h54763 = x__h54779 & y__h54780 ;
+  assign y__h54780 =
+	     { IF_norm_size_read__364_BIT_9_431_THEN_0_CONCAT_ETC___d1444,
 	       18'd0 } ;
-  assign y__h45087 =
-	     { IF_norm_size_read__251_BIT_3_252_THEN_0_CONCAT_ETC___d1356 ^
-	       IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1355,
+  assign y__h54922 =
+	     { IF_norm_size_read__364_BIT_3_365_THEN_0_CONCAT_ETC___d1469 ^
+	       IF_norm_size_read__364_BIT_6_397_THEN_0_CONCAT_ETC___d1468,
 	       1'd0 } ;
-  assign y__h45089 = { x5581_OR_y5582__q22[24:0], 1'd0 } ;
-  assign y__h45108 = y__h44396 ^ y__h45536 ;
-  assign y__h45406 = x__h45421 & y__h45422 ;
-  assign y__h45408 =
-	     { IF_norm_size_BIT_1_THEN_x5275_ELSE_0__q7[23:0], 2'd0 } ;
-  assign y__h45422 = x__h45407 ^ y__h45408 ;
-  assign y__h45470 = x__h45485 & y__h45486 ;
-  assign y__h45472 = y__h45422 ^ x__h45421 ;
-  assign y__h45486 = x__h45471 ^ y__h45472 ;
-  assign y__h45536 =
-	     { IF_norm_size_read__251_BIT_6_284_THEN_0_CONCAT_ETC___d1297 ^
-	       { IF_norm_size_BIT_8_THEN_x4553_ELSE_0__q5[9:0], 4'd0 },
+  assign y__h54924 = { x5416_OR_y5417__q20[24:0], 1'd0 } ;
+  assign y__h54943 = y__h54231 ^ y__h55371 ;
+  assign y__h55241 = x__h55256 & y__h55257 ;
+  assign y__h55243 =
+	     { IF_norm_size_BIT_1_THEN_x5110_ELSE_0__q8[23:0], 2'd0 } ;
+  assign y__h55257 = x__h55242 ^ y__h55243 ;
+  assign y__h55305 = x__h55320 & y__h55321 ;
+  assign y__h55307 = y__h55257 ^ x__h55256 ;
+  assign y__h55321 = x__h55306 ^ y__h55307 ;
+  assign y__h55371 =
+	     { IF_norm_size_read__364_BIT_6_397_THEN_0_CONCAT_ETC___d1410 ^
+	       { IF_norm_size_BIT_8_THEN_x4388_ELSE_0__q5[9:0], 4'd0 },
 	       12'd0 } ;
-  assign y__h45582 = y__h45108 & y__h45598 ;
-  assign y__h45584 = { x5469_OR_y5470__q10[24:0], 1'd0 } ;
-  assign y__h45598 = x__h45583 ^ y__h45584 ;
-  assign y__h45699 = y__h45087 & x__h45086 ;
-  assign y__h45763 = x__h45778 & y__h45779 ;
-  assign y__h45765 = x__h45086 ^ y__h45087 ;
-  assign y__h45779 = x__h45764 ^ y__h45765 ;
-  assign y__h50279 = x__h51449 | y__h51450 ;
-  assign y__h51450 = x__h52882 | y__h52883 ;
-  assign y__h52883 = x__h53238 | y__h53239 ;
-  assign y__h53121 = x__h53126 << x__h53162 ;
-  assign y__h53239 = x__h54355 | y__h54356 ;
-  assign y__h53336 = x__h53435 | y__h53436 ;
-  assign y__h53436 = x__h53703 | y__h53704 ;
-  assign y__h53604 = { 1'd1, ~INV_x057__q3[9:1] } ;
-  assign y__h53704 =
+  assign y__h55417 = y__h54943 & y__h55433 ;
+  assign y__h55419 = { x5304_OR_y5305__q10[24:0], 1'd0 } ;
+  assign y__h55433 = x__h55418 ^ y__h55419 ;
+  assign y__h55534 = y__h54922 & x__h54921 ;
+  assign y__h55598 = x__h55613 & y__h55614 ;
+  assign y__h55600 = x__h54921 ^ y__h54922 ;
+  assign y__h55614 = x__h55599 ^ y__h55600 ;
+  assign y__h60114 = x__h61284 | y__h61285 ;
+  assign y__h61285 = x__h62717 | y__h62718 ;
+  assign y__h62718 = x__h63066 | y__h63067 ;
+  assign y__h62956 = x__h62961 << x__h62997 ;
+  assign y__h63067 = x__h64183 | y__h64184 ;
+  assign y__h63164 = x__h63263 | y__h63264 ;
+  assign y__h63264 = x__h63531 | y__h63532 ;
+  assign y__h63432 = { 1'd1, ~INV_x057__q3[9:1] } ;
+  assign y__h63532 =
 	     { hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
-	       hashing_saved_read__21_ULE_25___d722,
-	       _0_CONCAT_IF_hashing_phase_read__51_EQ_2_52_AND_ETC___d1699 } ;
-  assign y__h54356 = x__h55106 | y__h55107 ;
-  assign y__h54448 = x__h54495 | y__h54496 ;
-  assign y__h54496 = x__h54603 | y__h54604 ;
-  assign y__h54604 = x__h54866 | y__h54867 ;
-  assign y__h54867 =
+	       hashing_saved_read__33_ULE_25___d834,
+	       _0_CONCAT_IF_hashing_phase_read__63_EQ_2_64_AND_ETC___d1812 } ;
+  assign y__h64184 = x__h64934 | y__h64935 ;
+  assign y__h64276 = x__h64323 | y__h64324 ;
+  assign y__h64324 = x__h64431 | y__h64432 ;
+  assign y__h64432 = x__h64694 | y__h64695 ;
+  assign y__h64695 =
 	     { 2'd0,
 	       decoding_phase == 3'd5 && !decoding_due &&
 	       decoding_reader_ahead == 2'd0,
 	       25'd0,
-	       y_data__h54994,
+	       y_data__h64822,
 	       16'd0 } ;
-  assign y__h55107 = x__h56796 | y__h56797 ;
-  assign y__h56797 =
+  assign y__h64935 = x__h66624 | y__h66625 ;
+  assign y__h66625 =
 	     { 2'd0,
 	       norm_judging && !norm_hasSize && !norm_hasSquare,
 	       25'd0,
-	       x_request_data__h57254,
+	       x_request_data__h67082,
 	       16'd0 } ;
-  assign y__h56875 =
+  assign y__h66703 =
 	     { measuring_reading,
 	       3'd0,
-	       IF_measuring_reading_225_THEN_1_ELSE_0_804_CON_ETC___d1810 } ;
-  assign y_data__h53983 =
-	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1670 ?
-	       data__h53954 :
+	       IF_measuring_reading_338_THEN_1_ELSE_0_917_CON_ETC___d1923 } ;
+  assign y_data__h63811 =
+	     hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d1783 ?
+	       data__h63782 :
 	       64'd0 ;
-  assign y_data__h54103 =
-	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1675 ?
-	       x_data__h54084 :
+  assign y_data__h63931 =
+	     hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d1788 ?
+	       x_data__h63912 :
 	       64'd0 ;
-  assign y_data__h54640 =
+  assign y_data__h64468 =
 	     (decoding_due &&
-	      NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1056 &&
+	      NOT_decoding_phase_read__62_EQ_2_63_157_AND_NO_ETC___d1168 &&
 	      (!decoding_compressed || !decoding_left[15])) ?
-	       data__h54611 :
+	       data__h64439 :
 	       64'd0 ;
-  assign y_data__h54994 =
+  assign y_data__h64822 =
 	     (decoding_phase == 3'd5 && !decoding_due &&
 	      decoding_reader_ahead == 2'd0) ?
-	       x_data__h54975 :
+	       x_data__h64803 :
 	       64'd0 ;
-  assign y_data__h55390 =
-	     encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179 ?
-	       x_data__h55371 :
+  assign y_data__h65218 =
+	     encoding_phase_read__202_EQ_2_207_OR_encoding__ETC___d1292 ?
+	       x_data__h65199 :
 	       64'd0 ;
-  assign y_data__h56685 = (encoding_phase == 3'd5) ? x_data__h56666 : 64'd0 ;
-  assign y_forNorm_residue__h54935 =
-	     decoding_due_read__99_AND_NOT_decoding_phase_r_ETC___d1747 ?
-	       data__h54611[13:0] :
+  assign y_data__h66513 = (encoding_phase == 3'd5) ? x_data__h66494 : 64'd0 ;
+  assign y_forNorm_residue__h64763 =
+	     decoding_due_read__011_AND_NOT_decoding_phase__ETC___d1860 ?
+	       data__h64439[13:0] :
 	       14'd0 ;
-  assign y_forNorm_residue__h57133 =
+  assign y_forNorm_residue__h66961 =
 	     measuring_asked_stage_4 ? answered[13:0] : 14'd0 ;
-  assign y_index__h53874 =
+  assign y_index__h63702 =
 	     (hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
-	      hashing_saved_read__21_ULE_25___d722) ?
-	       index__h53848 :
+	      hashing_saved_read__33_ULE_25___d834) ?
+	       index__h63676 :
 	       14'd0 ;
-  assign y_index__h53981 =
-	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1670 ?
+  assign y_index__h63809 =
+	     hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d1783 ?
 	       hashing_count[13:0] :
 	       14'd0 ;
-  assign y_index__h54101 =
-	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1675 ?
-	       x_index__h54082 :
+  assign y_index__h63929 =
+	     hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d1788 ?
+	       x_index__h63910 :
 	       14'd0 ;
-  assign y_index__h54638 =
+  assign y_index__h64466 =
 	     (decoding_due &&
-	      NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1056 &&
+	      NOT_decoding_phase_read__62_EQ_2_63_157_AND_NO_ETC___d1168 &&
 	      (!decoding_compressed || !decoding_left[15])) ?
-	       x_index__h54620 :
+	       x_index__h64448 :
 	       14'd0 ;
-  assign y_index__h55388 =
-	     encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179 ?
-	       x_index__h55369 :
+  assign y_index__h65216 =
+	     encoding_phase_read__202_EQ_2_207_OR_encoding__ETC___d1292 ?
+	       x_index__h65197 :
 	       14'd0 ;
-  assign y_index__h56985 = measuring_reading ? index__h56959 : 14'd0 ;
-  assign y_strobes__h53982 =
-	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1670 ?
+  assign y_index__h66813 = measuring_reading ? index__h66787 : 14'd0 ;
+  assign y_strobes__h63810 =
+	     hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d1783 ?
 	       8'd255 :
 	       8'd0 ;
-  assign y_strobes__h54102 =
-	     hashing_phase_read__51_EQ_2_52_AND_ordered_rea_ETC___d1675 ?
-	       x_strobes__h54083 :
+  assign y_strobes__h63930 =
+	     hashing_phase_read__63_EQ_2_64_AND_ordered_rea_ETC___d1788 ?
+	       x_strobes__h63911 :
 	       8'd0 ;
-  assign y_strobes__h54639 =
+  assign y_strobes__h64467 =
 	     (decoding_due &&
-	      NOT_decoding_phase_read__50_EQ_2_51_045_AND_NO_ETC___d1056 &&
+	      NOT_decoding_phase_read__62_EQ_2_63_157_AND_NO_ETC___d1168 &&
 	      (!decoding_compressed || !decoding_left[15])) ?
 	       8'd255 :
 	       8'd0 ;
-  assign y_strobes__h55389 =
-	     encoding_phase_read__090_EQ_2_095_OR_encoding__ETC___d1179 ?
-	       x_strobes__h55370 :
+  assign y_strobes__h65217 =
+	     encoding_phase_read__202_EQ_2_207_OR_encoding__ETC___d1292 ?
+	       x_strobes__h65198 :
 	       8'd0 ;
   always@(ordered)
   begin
@@ -4265,196 +5271,105 @@ module mkUnits(CLK,
       default: CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q1 = 9'd499;
     endcase
   end
-  always@(descent_step or
-	  descent_samples_registers or
-	  answered or
-	  sampler_product or
-	  descent_loads_registers_1 or
-	  sampler_sums or
-	  descent_loads_registers_3 or
-	  descent_differences_registers or
-	  descent_sums_registers_5 or
-	  descent_sums_registers_8 or
-	  descent_differences_registers_1 or sampler_sample)
-  begin
-    case (descent_step[29:25])
-      5'd0: half__h19275 = answered;
-      5'd1: half__h19275 = sampler_product;
-      5'd2: half__h19275 = descent_loads_registers_1;
-      5'd3: half__h19275 = sampler_sums[127:64];
-      5'd4: half__h19275 = descent_loads_registers_3;
-      5'd5: half__h19275 = descent_differences_registers;
-      5'd6: half__h19275 = descent_sums_registers_5;
-      5'd7: half__h19275 = descent_sums_registers_8;
-      5'd8: half__h19275 = descent_differences_registers_1;
-      5'd9: half__h19275 = sampler_sample;
-      default: half__h19275 = descent_samples_registers;
-    endcase
-  end
-  always@(ordered or x__h50608)
+  always@(ordered or x__h60443)
   begin
     case (ordered[58:52])
-      7'd32: x_strobes__h50371 = 8'd255;
-      7'd33: x_strobes__h50371 = ~x__h50608;
-      default: x_strobes__h50371 = 8'd0;
+      7'd32: x_strobes__h60206 = 8'd255;
+      7'd33: x_strobes__h60206 = ~x__h60443;
+      default: x_strobes__h60206 = 8'd0;
     endcase
   end
   always@(ordered or answered)
   begin
     case (ordered[1:0])
-      2'd0: x__h51153 = answered[15:0];
-      2'd1: x__h51153 = answered[31:16];
-      2'd2: x__h51153 = answered[47:32];
-      2'd3: x__h51153 = answered[63:48];
+      2'd0: x__h60988 = answered[15:0];
+      2'd1: x__h60988 = answered[31:16];
+      2'd2: x__h60988 = answered[47:32];
+      2'd3: x__h60988 = answered[63:48];
     endcase
   end
   always@(ordered)
   begin
     case (ordered[25:20])
-      6'd0: data__h50309 = 64'h0;
-      6'd1: data__h50309 = 64'h3FF1DD380644568B;
-      6'd2: data__h50309 = 64'h3FF21D2EDCAD8626;
-      6'd3: data__h50309 = 64'h3FF25C46E1AA7C7A;
-      6'd4: data__h50309 = 64'h3FF2B95C574AFB25;
-      6'd5: data__h50309 = 64'h3FF314ABC7FE22B6;
-      6'd6: data__h50309 = 64'h3FF36E4E3475D7C3;
-      6'd7: data__h50309 = 64'h3FF3C65A66A1C224;
-      6'd8: data__h50309 = 64'h3FF41CE5358CB3A0;
-      6'd9: data__h50309 = 64'h3FF47201BF1F7A75;
-      6'd10: data__h50309 = 64'h3FF4C5C19990C764;
-      6'd11: data__h50309 = 64'hBF1554E39097A782;
-      6'd12: data__h50309 = 64'h3F1554E39097A782;
-      6'd13: data__h50309 = 64'h3FF4000000000000;
-      6'd14: data__h50309 = 64'h3FE8000000000000;
-      6'd15: data__h50309 = 64'h40C8008000000000;
-      6'd16: data__h50309 = 64'h40F8C7B000000000;
-      6'd17: data__h50309 = 64'h41097A5800000000;
-      6'd18: data__h50309 = 64'h411A2D0800000000;
-      6'd19: data__h50309 = 64'h412B391000000000;
-      6'd20: data__h50309 = 64'h413C451900000000;
-      6'd21: data__h50309 = 64'h414D512380000000;
-      6'd22: data__h50309 = 64'h415E5D2DC0000000;
-      6'd23: data__h50309 = 64'h416F693820000000;
-      6'd24: data__h50309 = 64'h41803AA138000000;
-      6'd25: data__h50309 = 64'h4190C0A66C000000;
-      6'd26: data__h50309 = 64'h3FF0000000000000;
-      6'd27: data__h50309 = 64'h3F7C48EB7E24169A;
-      6'd28: data__h50309 = 64'h3F7BE50A548CAED9;
-      6'd29: data__h50309 = 64'h3F7B852EE09E762C;
-      6'd30: data__h50309 = 64'h3F7AFC5ED3CADA36;
-      6'd31: data__h50309 = 64'h3F7A7B3B0976B3ED;
-      6'd32: data__h50309 = 64'h3F7A011282CA9C98;
-      6'd33: data__h50309 = 64'h3F798D49CE5F2736;
-      6'd34: data__h50309 = 64'h3F791F57C56ED9EE;
-      6'd35: data__h50309 = 64'h3F78B6C2DE64C7CA;
-      6'd36: data__h50309 = 64'h3F78531EF6311AE3;
-      6'd37: data__h50309 = 64'h40B8000000000000;
-      6'd38: data__h50309 = 64'h42B0101010101010;
-      default: data__h50309 = 64'b0 /* unspecified value */ ;
+      6'd0: data__h60144 = 64'h0;
+      6'd1: data__h60144 = 64'h3FF1DD380644568B;
+      6'd2: data__h60144 = 64'h3FF21D2EDCAD8626;
+      6'd3: data__h60144 = 64'h3FF25C46E1AA7C7A;
+      6'd4: data__h60144 = 64'h3FF2B95C574AFB25;
+      6'd5: data__h60144 = 64'h3FF314ABC7FE22B6;
+      6'd6: data__h60144 = 64'h3FF36E4E3475D7C3;
+      6'd7: data__h60144 = 64'h3FF3C65A66A1C224;
+      6'd8: data__h60144 = 64'h3FF41CE5358CB3A0;
+      6'd9: data__h60144 = 64'h3FF47201BF1F7A75;
+      6'd10: data__h60144 = 64'h3FF4C5C19990C764;
+      6'd11: data__h60144 = 64'hBF1554E39097A782;
+      6'd12: data__h60144 = 64'h3F1554E39097A782;
+      6'd13: data__h60144 = 64'h3FF4000000000000;
+      6'd14: data__h60144 = 64'h3FE8000000000000;
+      6'd15: data__h60144 = 64'h40C8008000000000;
+      6'd16: data__h60144 = 64'h40F8C7B000000000;
+      6'd17: data__h60144 = 64'h41097A5800000000;
+      6'd18: data__h60144 = 64'h411A2D0800000000;
+      6'd19: data__h60144 = 64'h412B391000000000;
+      6'd20: data__h60144 = 64'h413C451900000000;
+      6'd21: data__h60144 = 64'h414D512380000000;
+      6'd22: data__h60144 = 64'h415E5D2DC0000000;
+      6'd23: data__h60144 = 64'h416F693820000000;
+      6'd24: data__h60144 = 64'h41803AA138000000;
+      6'd25: data__h60144 = 64'h4190C0A66C000000;
+      6'd26: data__h60144 = 64'h3FF0000000000000;
+      6'd27: data__h60144 = 64'h3F7C48EB7E24169A;
+      6'd28: data__h60144 = 64'h3F7BE50A548CAED9;
+      6'd29: data__h60144 = 64'h3F7B852EE09E762C;
+      6'd30: data__h60144 = 64'h3F7AFC5ED3CADA36;
+      6'd31: data__h60144 = 64'h3F7A7B3B0976B3ED;
+      6'd32: data__h60144 = 64'h3F7A011282CA9C98;
+      6'd33: data__h60144 = 64'h3F798D49CE5F2736;
+      6'd34: data__h60144 = 64'h3F791F57C56ED9EE;
+      6'd35: data__h60144 = 64'h3F78B6C2DE64C7CA;
+      6'd36: data__h60144 = 64'h3F78531EF6311AE3;
+      6'd37: data__h60144 = 64'h40B8000000000000;
+      6'd38: data__h60144 = 64'h42B0101010101010;
+      default: data__h60144 = 64'b0 /* unspecified value */ ;
     endcase
   end
   always@(ordered or
-	  constants_count or index__h50317 or request_index__h50398)
+	  constants_count or index__h60152 or request_index__h60233)
   begin
     case (ordered[58:52])
-      7'd32: x_index__h50370 = request_index__h50398;
-      7'd33: x_index__h50370 = 14'd0;
-      default: x_index__h50370 =
-		   (constants_count == 10'd0) ? index__h50317 : 14'd0;
-    endcase
-  end
-  always@(descent_step or
-	  descent_loads_registers_4 or answered or descent_loads_registers_1)
-  begin
-    case (descent_step[34:30])
-      5'd8:
-	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q13 =
-	      answered[63];
-      5'd9:
-	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q13 =
-	      descent_loads_registers_1[63];
-      default: CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q13 =
-		   descent_loads_registers_4[63];
-    endcase
-  end
-  always@(descent_step or
-	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q13 or
-	  descent_loads_registers or descent_loads_registers_2)
-  begin
-    case (descent_step[34:30])
-      5'd4:
-	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q14 =
-	      descent_loads_registers[63];
-      5'd5:
-	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q14 =
-	      descent_loads_registers_2[63];
-      default: CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q14 =
-		   descent_step[34:30] != 5'd6 &&
-		   descent_step[34:30] != 5'd7 &&
-		   CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q13;
+      7'd32: x_index__h60205 = request_index__h60233;
+      7'd33: x_index__h60205 = 14'd0;
+      default: x_index__h60205 =
+		   (constants_count == 10'd0) ? index__h60152 : 14'd0;
     endcase
   end
   always@(ordered or constants_count)
   begin
     case (ordered[58:52])
       7'd32, 7'd33:
-	  CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q32 = 2'd0;
-      default: CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q32 =
+	  CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q30 = 2'd0;
+      default: CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q30 =
 		   (constants_count == 10'd0) ? 2'd1 : 2'd0;
     endcase
   end
   always@(ordered or
-	  IF_constants_count_EQ_0_475_THEN_0_ELSE_IF_ans_ETC___d1521 or
-	  data__h50309 or data__h50440)
+	  IF_constants_count_EQ_0_588_THEN_0_ELSE_IF_ans_ETC___d1634 or
+	  data__h60144 or data__h60275)
   begin
     case (ordered[58:52])
-      7'd32: x_data__h50372 = data__h50309;
-      7'd33: x_data__h50372 = data__h50440;
-      default: x_data__h50372 =
-		   IF_constants_count_EQ_0_475_THEN_0_ELSE_IF_ans_ETC___d1521;
+      7'd32: x_data__h60207 = data__h60144;
+      7'd33: x_data__h60207 = data__h60275;
+      default: x_data__h60207 =
+		   IF_constants_count_EQ_0_588_THEN_0_ELSE_IF_ans_ETC___d1634;
     endcase
   end
-  always@(constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831 or
+  always@(constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1944 or
 	  ordered)
   begin
-    case (constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1831[103:102])
-      2'd0: word__h49813 = ordered[51:36];
-      2'd1: word__h49813 = ordered[35:20];
-      default: word__h49813 = ordered[19:4];
-    endcase
-  end
-  always@(descent_step or
-	  descent_loads_registers_4 or
-	  descent_loads_registers or
-	  descent_loads_registers_2 or answered or descent_loads_registers_1)
-  begin
-    case (descent_step[34:30])
-      5'd0, 5'd2:
-	  IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 =
-	      63'h3FED906BCF328D46;
-      5'd1, 5'd7:
-	  IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 =
-	      63'h3FD87DE2A6AEA963;
-      5'd3:
-	  IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 =
-	      63'h3FD6A09E667F3BCD;
-      5'd4:
-	  IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 =
-	      descent_loads_registers[62:0];
-      5'd5:
-	  IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 =
-	      descent_loads_registers_2[62:0];
-      5'd6:
-	  IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 =
-	      63'h3FE6A09E667F3BCD;
-      5'd8:
-	  IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 =
-	      answered[62:0];
-      5'd9:
-	  IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 =
-	      descent_loads_registers_1[62:0];
-      default: IF_descent_step_read__1_BITS_34_TO_30_48_EQ_0__ETC___d495 =
-		   descent_loads_registers_4[62:0];
+    case (constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1944[103:102])
+      2'd0: word__h59648 = ordered[51:36];
+      2'd1: word__h59648 = ordered[35:20];
+      default: word__h59648 = ordered[19:4];
     endcase
   end
   always@(MUX_hashing_phase_write_1__SEL_1 or
@@ -4465,11 +5380,11 @@ module mkUnits(CLK,
   begin
     case (1'b1) // synopsys parallel_case
       MUX_hashing_phase_write_1__SEL_1:
-	  to__h21111 = MUX_hashing_sponge_sought_wset_1__VAL_3;
+	  to__h30946 = MUX_hashing_sponge_sought_wset_1__VAL_3;
       MUX_hashing_sponge_sought_wset_1__SEL_1 || WILL_FIRE_RL_hashing_clear:
-	  to__h21111 = 8'd0;
-      MUX_hashing_sponge_sought_wset_1__SEL_2: to__h21111 = 8'd135;
-      default: to__h21111 = 8'b0 /* unspecified value */ ;
+	  to__h30946 = 8'd0;
+      MUX_hashing_sponge_sought_wset_1__SEL_2: to__h30946 = 8'd135;
+      default: to__h30946 = 8'b0 /* unspecified value */ ;
     endcase
   end
 
@@ -4760,6 +5675,138 @@ module mkUnits(CLK,
       decoding_taken <= `BSV_ASSIGNMENT_DELAY decoding_taken_D_IN;
     if (decoding_written_EN)
       decoding_written <= `BSV_ASSIGNMENT_DELAY decoding_written_D_IN;
+    if (descent_addend_isChosen_EN)
+      descent_addend_isChosen <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_D_IN;
+    if (descent_addend_isChosen_1_EN)
+      descent_addend_isChosen_1 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_1_D_IN;
+    if (descent_addend_isChosen_10_EN)
+      descent_addend_isChosen_10 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_10_D_IN;
+    if (descent_addend_isChosen_11_EN)
+      descent_addend_isChosen_11 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_11_D_IN;
+    if (descent_addend_isChosen_12_EN)
+      descent_addend_isChosen_12 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_12_D_IN;
+    if (descent_addend_isChosen_13_EN)
+      descent_addend_isChosen_13 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_13_D_IN;
+    if (descent_addend_isChosen_14_EN)
+      descent_addend_isChosen_14 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_14_D_IN;
+    if (descent_addend_isChosen_2_EN)
+      descent_addend_isChosen_2 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_2_D_IN;
+    if (descent_addend_isChosen_3_EN)
+      descent_addend_isChosen_3 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_3_D_IN;
+    if (descent_addend_isChosen_4_EN)
+      descent_addend_isChosen_4 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_4_D_IN;
+    if (descent_addend_isChosen_5_EN)
+      descent_addend_isChosen_5 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_5_D_IN;
+    if (descent_addend_isChosen_6_EN)
+      descent_addend_isChosen_6 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_6_D_IN;
+    if (descent_addend_isChosen_7_EN)
+      descent_addend_isChosen_7 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_7_D_IN;
+    if (descent_addend_isChosen_8_EN)
+      descent_addend_isChosen_8 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_8_D_IN;
+    if (descent_addend_isChosen_9_EN)
+      descent_addend_isChosen_9 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_9_D_IN;
+    if (descent_augend_isChosen_EN)
+      descent_augend_isChosen <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_D_IN;
+    if (descent_augend_isChosen_1_EN)
+      descent_augend_isChosen_1 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_1_D_IN;
+    if (descent_augend_isChosen_10_EN)
+      descent_augend_isChosen_10 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_10_D_IN;
+    if (descent_augend_isChosen_11_EN)
+      descent_augend_isChosen_11 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_11_D_IN;
+    if (descent_augend_isChosen_12_EN)
+      descent_augend_isChosen_12 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_12_D_IN;
+    if (descent_augend_isChosen_13_EN)
+      descent_augend_isChosen_13 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_13_D_IN;
+    if (descent_augend_isChosen_14_EN)
+      descent_augend_isChosen_14 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_14_D_IN;
+    if (descent_augend_isChosen_15_EN)
+      descent_augend_isChosen_15 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_15_D_IN;
+    if (descent_augend_isChosen_16_EN)
+      descent_augend_isChosen_16 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_16_D_IN;
+    if (descent_augend_isChosen_17_EN)
+      descent_augend_isChosen_17 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_17_D_IN;
+    if (descent_augend_isChosen_18_EN)
+      descent_augend_isChosen_18 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_18_D_IN;
+    if (descent_augend_isChosen_19_EN)
+      descent_augend_isChosen_19 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_19_D_IN;
+    if (descent_augend_isChosen_2_EN)
+      descent_augend_isChosen_2 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_2_D_IN;
+    if (descent_augend_isChosen_20_EN)
+      descent_augend_isChosen_20 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_20_D_IN;
+    if (descent_augend_isChosen_21_EN)
+      descent_augend_isChosen_21 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_21_D_IN;
+    if (descent_augend_isChosen_22_EN)
+      descent_augend_isChosen_22 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_22_D_IN;
+    if (descent_augend_isChosen_23_EN)
+      descent_augend_isChosen_23 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_23_D_IN;
+    if (descent_augend_isChosen_24_EN)
+      descent_augend_isChosen_24 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_24_D_IN;
+    if (descent_augend_isChosen_25_EN)
+      descent_augend_isChosen_25 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_25_D_IN;
+    if (descent_augend_isChosen_26_EN)
+      descent_augend_isChosen_26 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_26_D_IN;
+    if (descent_augend_isChosen_27_EN)
+      descent_augend_isChosen_27 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_27_D_IN;
+    if (descent_augend_isChosen_28_EN)
+      descent_augend_isChosen_28 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_28_D_IN;
+    if (descent_augend_isChosen_3_EN)
+      descent_augend_isChosen_3 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_3_D_IN;
+    if (descent_augend_isChosen_4_EN)
+      descent_augend_isChosen_4 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_4_D_IN;
+    if (descent_augend_isChosen_5_EN)
+      descent_augend_isChosen_5 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_5_D_IN;
+    if (descent_augend_isChosen_6_EN)
+      descent_augend_isChosen_6 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_6_D_IN;
+    if (descent_augend_isChosen_7_EN)
+      descent_augend_isChosen_7 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_7_D_IN;
+    if (descent_augend_isChosen_8_EN)
+      descent_augend_isChosen_8 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_8_D_IN;
+    if (descent_augend_isChosen_9_EN)
+      descent_augend_isChosen_9 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_9_D_IN;
     if (descent_differences_registers_EN)
       descent_differences_registers <= `BSV_ASSIGNMENT_DELAY
 	  descent_differences_registers_D_IN;
@@ -4772,6 +5819,39 @@ module mkUnits(CLK,
     if (descent_differences_registers_3_EN)
       descent_differences_registers_3 <= `BSV_ASSIGNMENT_DELAY
 	  descent_differences_registers_3_D_IN;
+    if (descent_factor_isChosen_EN)
+      descent_factor_isChosen <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_D_IN;
+    if (descent_factor_isChosen_1_EN)
+      descent_factor_isChosen_1 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_1_D_IN;
+    if (descent_factor_isChosen_10_EN)
+      descent_factor_isChosen_10 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_10_D_IN;
+    if (descent_factor_isChosen_2_EN)
+      descent_factor_isChosen_2 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_2_D_IN;
+    if (descent_factor_isChosen_3_EN)
+      descent_factor_isChosen_3 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_3_D_IN;
+    if (descent_factor_isChosen_4_EN)
+      descent_factor_isChosen_4 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_4_D_IN;
+    if (descent_factor_isChosen_5_EN)
+      descent_factor_isChosen_5 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_5_D_IN;
+    if (descent_factor_isChosen_6_EN)
+      descent_factor_isChosen_6 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_6_D_IN;
+    if (descent_factor_isChosen_7_EN)
+      descent_factor_isChosen_7 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_7_D_IN;
+    if (descent_factor_isChosen_8_EN)
+      descent_factor_isChosen_8 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_8_D_IN;
+    if (descent_factor_isChosen_9_EN)
+      descent_factor_isChosen_9 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_9_D_IN;
     if (descent_loads_registers_EN)
       descent_loads_registers <= `BSV_ASSIGNMENT_DELAY
 	  descent_loads_registers_D_IN;
@@ -4796,8 +5876,64 @@ module mkUnits(CLK,
     if (descent_loads_registers_7_EN)
       descent_loads_registers_7 <= `BSV_ASSIGNMENT_DELAY
 	  descent_loads_registers_7_D_IN;
+    if (descent_multiplicand_isChosen_EN)
+      descent_multiplicand_isChosen <= `BSV_ASSIGNMENT_DELAY
+	  descent_multiplicand_isChosen_D_IN;
+    if (descent_multiplicand_isChosen_1_EN)
+      descent_multiplicand_isChosen_1 <= `BSV_ASSIGNMENT_DELAY
+	  descent_multiplicand_isChosen_1_D_IN;
+    if (descent_multiplicand_isChosen_2_EN)
+      descent_multiplicand_isChosen_2 <= `BSV_ASSIGNMENT_DELAY
+	  descent_multiplicand_isChosen_2_D_IN;
+    if (descent_multiplicand_isChosen_3_EN)
+      descent_multiplicand_isChosen_3 <= `BSV_ASSIGNMENT_DELAY
+	  descent_multiplicand_isChosen_3_D_IN;
+    if (descent_multiplicand_isChosen_4_EN)
+      descent_multiplicand_isChosen_4 <= `BSV_ASSIGNMENT_DELAY
+	  descent_multiplicand_isChosen_4_D_IN;
+    if (descent_multiplicand_isChosen_5_EN)
+      descent_multiplicand_isChosen_5 <= `BSV_ASSIGNMENT_DELAY
+	  descent_multiplicand_isChosen_5_D_IN;
+    if (descent_multiplicand_isChosen_6_EN)
+      descent_multiplicand_isChosen_6 <= `BSV_ASSIGNMENT_DELAY
+	  descent_multiplicand_isChosen_6_D_IN;
+    if (descent_multiplicand_isChosen_7_EN)
+      descent_multiplicand_isChosen_7 <= `BSV_ASSIGNMENT_DELAY
+	  descent_multiplicand_isChosen_7_D_IN;
     if (descent_next_EN)
       descent_next <= `BSV_ASSIGNMENT_DELAY descent_next_D_IN;
+    if (descent_out_isChosen_EN)
+      descent_out_isChosen <= `BSV_ASSIGNMENT_DELAY descent_out_isChosen_D_IN;
+    if (descent_out_isChosen_1_EN)
+      descent_out_isChosen_1 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_1_D_IN;
+    if (descent_out_isChosen_10_EN)
+      descent_out_isChosen_10 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_10_D_IN;
+    if (descent_out_isChosen_2_EN)
+      descent_out_isChosen_2 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_2_D_IN;
+    if (descent_out_isChosen_3_EN)
+      descent_out_isChosen_3 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_3_D_IN;
+    if (descent_out_isChosen_4_EN)
+      descent_out_isChosen_4 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_4_D_IN;
+    if (descent_out_isChosen_5_EN)
+      descent_out_isChosen_5 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_5_D_IN;
+    if (descent_out_isChosen_6_EN)
+      descent_out_isChosen_6 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_6_D_IN;
+    if (descent_out_isChosen_7_EN)
+      descent_out_isChosen_7 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_7_D_IN;
+    if (descent_out_isChosen_8_EN)
+      descent_out_isChosen_8 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_8_D_IN;
+    if (descent_out_isChosen_9_EN)
+      descent_out_isChosen_9 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_9_D_IN;
     if (descent_products_registers_EN)
       descent_products_registers <= `BSV_ASSIGNMENT_DELAY
 	  descent_products_registers_D_IN;
@@ -4958,6 +6094,50 @@ module mkUnits(CLK,
     decoding_reader_toFetch = 14'h2AAA;
     decoding_taken = 10'h2AA;
     decoding_written = 10'h2AA;
+    descent_addend_isChosen = 1'h0;
+    descent_addend_isChosen_1 = 1'h0;
+    descent_addend_isChosen_10 = 1'h0;
+    descent_addend_isChosen_11 = 1'h0;
+    descent_addend_isChosen_12 = 1'h0;
+    descent_addend_isChosen_13 = 1'h0;
+    descent_addend_isChosen_14 = 1'h0;
+    descent_addend_isChosen_2 = 1'h0;
+    descent_addend_isChosen_3 = 1'h0;
+    descent_addend_isChosen_4 = 1'h0;
+    descent_addend_isChosen_5 = 1'h0;
+    descent_addend_isChosen_6 = 1'h0;
+    descent_addend_isChosen_7 = 1'h0;
+    descent_addend_isChosen_8 = 1'h0;
+    descent_addend_isChosen_9 = 1'h0;
+    descent_augend_isChosen = 1'h0;
+    descent_augend_isChosen_1 = 1'h0;
+    descent_augend_isChosen_10 = 1'h0;
+    descent_augend_isChosen_11 = 1'h0;
+    descent_augend_isChosen_12 = 1'h0;
+    descent_augend_isChosen_13 = 1'h0;
+    descent_augend_isChosen_14 = 1'h0;
+    descent_augend_isChosen_15 = 1'h0;
+    descent_augend_isChosen_16 = 1'h0;
+    descent_augend_isChosen_17 = 1'h0;
+    descent_augend_isChosen_18 = 1'h0;
+    descent_augend_isChosen_19 = 1'h0;
+    descent_augend_isChosen_2 = 1'h0;
+    descent_augend_isChosen_20 = 1'h0;
+    descent_augend_isChosen_21 = 1'h0;
+    descent_augend_isChosen_22 = 1'h0;
+    descent_augend_isChosen_23 = 1'h0;
+    descent_augend_isChosen_24 = 1'h0;
+    descent_augend_isChosen_25 = 1'h0;
+    descent_augend_isChosen_26 = 1'h0;
+    descent_augend_isChosen_27 = 1'h0;
+    descent_augend_isChosen_28 = 1'h0;
+    descent_augend_isChosen_3 = 1'h0;
+    descent_augend_isChosen_4 = 1'h0;
+    descent_augend_isChosen_5 = 1'h0;
+    descent_augend_isChosen_6 = 1'h0;
+    descent_augend_isChosen_7 = 1'h0;
+    descent_augend_isChosen_8 = 1'h0;
+    descent_augend_isChosen_9 = 1'h0;
     descent_differences_keeps_stage_0 = 5'h0A;
     descent_differences_keeps_stage_1 = 5'h0A;
     descent_differences_keeps_stage_2 = 5'h0A;
@@ -4966,6 +6146,17 @@ module mkUnits(CLK,
     descent_differences_registers_1 = 64'hAAAAAAAAAAAAAAAA;
     descent_differences_registers_2 = 64'hAAAAAAAAAAAAAAAA;
     descent_differences_registers_3 = 64'hAAAAAAAAAAAAAAAA;
+    descent_factor_isChosen = 1'h0;
+    descent_factor_isChosen_1 = 1'h0;
+    descent_factor_isChosen_10 = 1'h0;
+    descent_factor_isChosen_2 = 1'h0;
+    descent_factor_isChosen_3 = 1'h0;
+    descent_factor_isChosen_4 = 1'h0;
+    descent_factor_isChosen_5 = 1'h0;
+    descent_factor_isChosen_6 = 1'h0;
+    descent_factor_isChosen_7 = 1'h0;
+    descent_factor_isChosen_8 = 1'h0;
+    descent_factor_isChosen_9 = 1'h0;
     descent_loads_keeps_stage_0 = 5'h0A;
     descent_loads_keeps_stage_1 = 5'h0A;
     descent_loads_keeps_stage_2 = 5'h0A;
@@ -4979,7 +6170,26 @@ module mkUnits(CLK,
     descent_loads_registers_5 = 64'hAAAAAAAAAAAAAAAA;
     descent_loads_registers_6 = 64'hAAAAAAAAAAAAAAAA;
     descent_loads_registers_7 = 64'hAAAAAAAAAAAAAAAA;
+    descent_multiplicand_isChosen = 1'h0;
+    descent_multiplicand_isChosen_1 = 1'h0;
+    descent_multiplicand_isChosen_2 = 1'h0;
+    descent_multiplicand_isChosen_3 = 1'h0;
+    descent_multiplicand_isChosen_4 = 1'h0;
+    descent_multiplicand_isChosen_5 = 1'h0;
+    descent_multiplicand_isChosen_6 = 1'h0;
+    descent_multiplicand_isChosen_7 = 1'h0;
     descent_next = 9'h0AA;
+    descent_out_isChosen = 1'h0;
+    descent_out_isChosen_1 = 1'h0;
+    descent_out_isChosen_10 = 1'h0;
+    descent_out_isChosen_2 = 1'h0;
+    descent_out_isChosen_3 = 1'h0;
+    descent_out_isChosen_4 = 1'h0;
+    descent_out_isChosen_5 = 1'h0;
+    descent_out_isChosen_6 = 1'h0;
+    descent_out_isChosen_7 = 1'h0;
+    descent_out_isChosen_8 = 1'h0;
+    descent_out_isChosen_9 = 1'h0;
     descent_phase = 2'h2;
     descent_products_keeps_stage_0 = 5'h0A;
     descent_products_keeps_stage_1 = 5'h0A;

@@ -217,6 +217,182 @@ module mkUnits512(CLK,
   wire [9 : 0] decoding_written_D_IN;
   wire decoding_written_EN;
 
+  // register descent_addend_isChosen
+  reg descent_addend_isChosen;
+  wire descent_addend_isChosen_D_IN, descent_addend_isChosen_EN;
+
+  // register descent_addend_isChosen_1
+  reg descent_addend_isChosen_1;
+  wire descent_addend_isChosen_1_D_IN, descent_addend_isChosen_1_EN;
+
+  // register descent_addend_isChosen_10
+  reg descent_addend_isChosen_10;
+  wire descent_addend_isChosen_10_D_IN, descent_addend_isChosen_10_EN;
+
+  // register descent_addend_isChosen_11
+  reg descent_addend_isChosen_11;
+  wire descent_addend_isChosen_11_D_IN, descent_addend_isChosen_11_EN;
+
+  // register descent_addend_isChosen_12
+  reg descent_addend_isChosen_12;
+  wire descent_addend_isChosen_12_D_IN, descent_addend_isChosen_12_EN;
+
+  // register descent_addend_isChosen_13
+  reg descent_addend_isChosen_13;
+  wire descent_addend_isChosen_13_D_IN, descent_addend_isChosen_13_EN;
+
+  // register descent_addend_isChosen_14
+  reg descent_addend_isChosen_14;
+  wire descent_addend_isChosen_14_D_IN, descent_addend_isChosen_14_EN;
+
+  // register descent_addend_isChosen_2
+  reg descent_addend_isChosen_2;
+  wire descent_addend_isChosen_2_D_IN, descent_addend_isChosen_2_EN;
+
+  // register descent_addend_isChosen_3
+  reg descent_addend_isChosen_3;
+  wire descent_addend_isChosen_3_D_IN, descent_addend_isChosen_3_EN;
+
+  // register descent_addend_isChosen_4
+  reg descent_addend_isChosen_4;
+  wire descent_addend_isChosen_4_D_IN, descent_addend_isChosen_4_EN;
+
+  // register descent_addend_isChosen_5
+  reg descent_addend_isChosen_5;
+  wire descent_addend_isChosen_5_D_IN, descent_addend_isChosen_5_EN;
+
+  // register descent_addend_isChosen_6
+  reg descent_addend_isChosen_6;
+  wire descent_addend_isChosen_6_D_IN, descent_addend_isChosen_6_EN;
+
+  // register descent_addend_isChosen_7
+  reg descent_addend_isChosen_7;
+  wire descent_addend_isChosen_7_D_IN, descent_addend_isChosen_7_EN;
+
+  // register descent_addend_isChosen_8
+  reg descent_addend_isChosen_8;
+  wire descent_addend_isChosen_8_D_IN, descent_addend_isChosen_8_EN;
+
+  // register descent_addend_isChosen_9
+  reg descent_addend_isChosen_9;
+  wire descent_addend_isChosen_9_D_IN, descent_addend_isChosen_9_EN;
+
+  // register descent_augend_isChosen
+  reg descent_augend_isChosen;
+  wire descent_augend_isChosen_D_IN, descent_augend_isChosen_EN;
+
+  // register descent_augend_isChosen_1
+  reg descent_augend_isChosen_1;
+  wire descent_augend_isChosen_1_D_IN, descent_augend_isChosen_1_EN;
+
+  // register descent_augend_isChosen_10
+  reg descent_augend_isChosen_10;
+  wire descent_augend_isChosen_10_D_IN, descent_augend_isChosen_10_EN;
+
+  // register descent_augend_isChosen_11
+  reg descent_augend_isChosen_11;
+  wire descent_augend_isChosen_11_D_IN, descent_augend_isChosen_11_EN;
+
+  // register descent_augend_isChosen_12
+  reg descent_augend_isChosen_12;
+  wire descent_augend_isChosen_12_D_IN, descent_augend_isChosen_12_EN;
+
+  // register descent_augend_isChosen_13
+  reg descent_augend_isChosen_13;
+  wire descent_augend_isChosen_13_D_IN, descent_augend_isChosen_13_EN;
+
+  // register descent_augend_isChosen_14
+  reg descent_augend_isChosen_14;
+  wire descent_augend_isChosen_14_D_IN, descent_augend_isChosen_14_EN;
+
+  // register descent_augend_isChosen_15
+  reg descent_augend_isChosen_15;
+  wire descent_augend_isChosen_15_D_IN, descent_augend_isChosen_15_EN;
+
+  // register descent_augend_isChosen_16
+  reg descent_augend_isChosen_16;
+  wire descent_augend_isChosen_16_D_IN, descent_augend_isChosen_16_EN;
+
+  // register descent_augend_isChosen_17
+  reg descent_augend_isChosen_17;
+  wire descent_augend_isChosen_17_D_IN, descent_augend_isChosen_17_EN;
+
+  // register descent_augend_isChosen_18
+  reg descent_augend_isChosen_18;
+  wire descent_augend_isChosen_18_D_IN, descent_augend_isChosen_18_EN;
+
+  // register descent_augend_isChosen_19
+  reg descent_augend_isChosen_19;
+  wire descent_augend_isChosen_19_D_IN, descent_augend_isChosen_19_EN;
+
+  // register descent_augend_isChosen_2
+  reg descent_augend_isChosen_2;
+  wire descent_augend_isChosen_2_D_IN, descent_augend_isChosen_2_EN;
+
+  // register descent_augend_isChosen_20
+  reg descent_augend_isChosen_20;
+  wire descent_augend_isChosen_20_D_IN, descent_augend_isChosen_20_EN;
+
+  // register descent_augend_isChosen_21
+  reg descent_augend_isChosen_21;
+  wire descent_augend_isChosen_21_D_IN, descent_augend_isChosen_21_EN;
+
+  // register descent_augend_isChosen_22
+  reg descent_augend_isChosen_22;
+  wire descent_augend_isChosen_22_D_IN, descent_augend_isChosen_22_EN;
+
+  // register descent_augend_isChosen_23
+  reg descent_augend_isChosen_23;
+  wire descent_augend_isChosen_23_D_IN, descent_augend_isChosen_23_EN;
+
+  // register descent_augend_isChosen_24
+  reg descent_augend_isChosen_24;
+  wire descent_augend_isChosen_24_D_IN, descent_augend_isChosen_24_EN;
+
+  // register descent_augend_isChosen_25
+  reg descent_augend_isChosen_25;
+  wire descent_augend_isChosen_25_D_IN, descent_augend_isChosen_25_EN;
+
+  // register descent_augend_isChosen_26
+  reg descent_augend_isChosen_26;
+  wire descent_augend_isChosen_26_D_IN, descent_augend_isChosen_26_EN;
+
+  // register descent_augend_isChosen_27
+  reg descent_augend_isChosen_27;
+  wire descent_augend_isChosen_27_D_IN, descent_augend_isChosen_27_EN;
+
+  // register descent_augend_isChosen_28
+  reg descent_augend_isChosen_28;
+  wire descent_augend_isChosen_28_D_IN, descent_augend_isChosen_28_EN;
+
+  // register descent_augend_isChosen_3
+  reg descent_augend_isChosen_3;
+  wire descent_augend_isChosen_3_D_IN, descent_augend_isChosen_3_EN;
+
+  // register descent_augend_isChosen_4
+  reg descent_augend_isChosen_4;
+  wire descent_augend_isChosen_4_D_IN, descent_augend_isChosen_4_EN;
+
+  // register descent_augend_isChosen_5
+  reg descent_augend_isChosen_5;
+  wire descent_augend_isChosen_5_D_IN, descent_augend_isChosen_5_EN;
+
+  // register descent_augend_isChosen_6
+  reg descent_augend_isChosen_6;
+  wire descent_augend_isChosen_6_D_IN, descent_augend_isChosen_6_EN;
+
+  // register descent_augend_isChosen_7
+  reg descent_augend_isChosen_7;
+  wire descent_augend_isChosen_7_D_IN, descent_augend_isChosen_7_EN;
+
+  // register descent_augend_isChosen_8
+  reg descent_augend_isChosen_8;
+  wire descent_augend_isChosen_8_D_IN, descent_augend_isChosen_8_EN;
+
+  // register descent_augend_isChosen_9
+  reg descent_augend_isChosen_9;
+  wire descent_augend_isChosen_9_D_IN, descent_augend_isChosen_9_EN;
+
   // register descent_differences_keeps_stage_0
   reg [4 : 0] descent_differences_keeps_stage_0;
   wire [4 : 0] descent_differences_keeps_stage_0_D_IN;
@@ -256,6 +432,50 @@ module mkUnits512(CLK,
   reg [63 : 0] descent_differences_registers_3;
   wire [63 : 0] descent_differences_registers_3_D_IN;
   wire descent_differences_registers_3_EN;
+
+  // register descent_factor_isChosen
+  reg descent_factor_isChosen;
+  wire descent_factor_isChosen_D_IN, descent_factor_isChosen_EN;
+
+  // register descent_factor_isChosen_1
+  reg descent_factor_isChosen_1;
+  wire descent_factor_isChosen_1_D_IN, descent_factor_isChosen_1_EN;
+
+  // register descent_factor_isChosen_10
+  reg descent_factor_isChosen_10;
+  wire descent_factor_isChosen_10_D_IN, descent_factor_isChosen_10_EN;
+
+  // register descent_factor_isChosen_2
+  reg descent_factor_isChosen_2;
+  wire descent_factor_isChosen_2_D_IN, descent_factor_isChosen_2_EN;
+
+  // register descent_factor_isChosen_3
+  reg descent_factor_isChosen_3;
+  wire descent_factor_isChosen_3_D_IN, descent_factor_isChosen_3_EN;
+
+  // register descent_factor_isChosen_4
+  reg descent_factor_isChosen_4;
+  wire descent_factor_isChosen_4_D_IN, descent_factor_isChosen_4_EN;
+
+  // register descent_factor_isChosen_5
+  reg descent_factor_isChosen_5;
+  wire descent_factor_isChosen_5_D_IN, descent_factor_isChosen_5_EN;
+
+  // register descent_factor_isChosen_6
+  reg descent_factor_isChosen_6;
+  wire descent_factor_isChosen_6_D_IN, descent_factor_isChosen_6_EN;
+
+  // register descent_factor_isChosen_7
+  reg descent_factor_isChosen_7;
+  wire descent_factor_isChosen_7_D_IN, descent_factor_isChosen_7_EN;
+
+  // register descent_factor_isChosen_8
+  reg descent_factor_isChosen_8;
+  wire descent_factor_isChosen_8_D_IN, descent_factor_isChosen_8_EN;
+
+  // register descent_factor_isChosen_9
+  reg descent_factor_isChosen_9;
+  wire descent_factor_isChosen_9_D_IN, descent_factor_isChosen_9_EN;
 
   // register descent_loads_keeps_stage_0
   reg [4 : 0] descent_loads_keeps_stage_0;
@@ -322,10 +542,93 @@ module mkUnits512(CLK,
   wire [63 : 0] descent_loads_registers_7_D_IN;
   wire descent_loads_registers_7_EN;
 
+  // register descent_multiplicand_isChosen
+  reg descent_multiplicand_isChosen;
+  wire descent_multiplicand_isChosen_D_IN, descent_multiplicand_isChosen_EN;
+
+  // register descent_multiplicand_isChosen_1
+  reg descent_multiplicand_isChosen_1;
+  wire descent_multiplicand_isChosen_1_D_IN,
+       descent_multiplicand_isChosen_1_EN;
+
+  // register descent_multiplicand_isChosen_2
+  reg descent_multiplicand_isChosen_2;
+  wire descent_multiplicand_isChosen_2_D_IN,
+       descent_multiplicand_isChosen_2_EN;
+
+  // register descent_multiplicand_isChosen_3
+  reg descent_multiplicand_isChosen_3;
+  wire descent_multiplicand_isChosen_3_D_IN,
+       descent_multiplicand_isChosen_3_EN;
+
+  // register descent_multiplicand_isChosen_4
+  reg descent_multiplicand_isChosen_4;
+  wire descent_multiplicand_isChosen_4_D_IN,
+       descent_multiplicand_isChosen_4_EN;
+
+  // register descent_multiplicand_isChosen_5
+  reg descent_multiplicand_isChosen_5;
+  wire descent_multiplicand_isChosen_5_D_IN,
+       descent_multiplicand_isChosen_5_EN;
+
+  // register descent_multiplicand_isChosen_6
+  reg descent_multiplicand_isChosen_6;
+  wire descent_multiplicand_isChosen_6_D_IN,
+       descent_multiplicand_isChosen_6_EN;
+
+  // register descent_multiplicand_isChosen_7
+  reg descent_multiplicand_isChosen_7;
+  wire descent_multiplicand_isChosen_7_D_IN,
+       descent_multiplicand_isChosen_7_EN;
+
   // register descent_next
   reg [8 : 0] descent_next;
   wire [8 : 0] descent_next_D_IN;
   wire descent_next_EN;
+
+  // register descent_out_isChosen
+  reg descent_out_isChosen;
+  wire descent_out_isChosen_D_IN, descent_out_isChosen_EN;
+
+  // register descent_out_isChosen_1
+  reg descent_out_isChosen_1;
+  wire descent_out_isChosen_1_D_IN, descent_out_isChosen_1_EN;
+
+  // register descent_out_isChosen_10
+  reg descent_out_isChosen_10;
+  wire descent_out_isChosen_10_D_IN, descent_out_isChosen_10_EN;
+
+  // register descent_out_isChosen_2
+  reg descent_out_isChosen_2;
+  wire descent_out_isChosen_2_D_IN, descent_out_isChosen_2_EN;
+
+  // register descent_out_isChosen_3
+  reg descent_out_isChosen_3;
+  wire descent_out_isChosen_3_D_IN, descent_out_isChosen_3_EN;
+
+  // register descent_out_isChosen_4
+  reg descent_out_isChosen_4;
+  wire descent_out_isChosen_4_D_IN, descent_out_isChosen_4_EN;
+
+  // register descent_out_isChosen_5
+  reg descent_out_isChosen_5;
+  wire descent_out_isChosen_5_D_IN, descent_out_isChosen_5_EN;
+
+  // register descent_out_isChosen_6
+  reg descent_out_isChosen_6;
+  wire descent_out_isChosen_6_D_IN, descent_out_isChosen_6_EN;
+
+  // register descent_out_isChosen_7
+  reg descent_out_isChosen_7;
+  wire descent_out_isChosen_7_D_IN, descent_out_isChosen_7_EN;
+
+  // register descent_out_isChosen_8
+  reg descent_out_isChosen_8;
+  wire descent_out_isChosen_8_D_IN, descent_out_isChosen_8_EN;
+
+  // register descent_out_isChosen_9
+  reg descent_out_isChosen_9;
+  wire descent_out_isChosen_9_D_IN, descent_out_isChosen_9_EN;
 
   // register descent_phase
   reg [1 : 0] descent_phase;
@@ -828,15 +1131,15 @@ module mkUnits512(CLK,
        hashing_sponge_keccak_busy;
 
   // ports of submodule sampler
-  reg [63 : 0] sampler_add_a,
-	       sampler_add_b,
-	       sampler_multiply_a,
-	       sampler_setDeviation_inverse;
   wire [127 : 0] sampler_sums;
-  wire [63 : 0] sampler_multiply_b,
+  wire [63 : 0] sampler_add_a,
+		sampler_add_b,
+		sampler_multiply_a,
+		sampler_multiply_b,
 		sampler_product,
 		sampler_sample,
 		sampler_seed_half,
+		sampler_setDeviation_inverse,
 		sampler_start_centre;
   wire sampler_EN_add,
        sampler_EN_multiply,
@@ -915,383 +1218,518 @@ module mkUnits512(CLK,
        MUX_hashing_sponge_sought_wset_1__SEL_2;
 
   // remaining internal signals
-  reg [63 : 0] data__h49293, x_data__h49356;
-  reg [62 : 0] IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476;
-  reg [15 : 0] word__h48797, x__h50137;
-  reg [13 : 0] x_index__h49354;
+  reg [63 : 0] data__h59128, x_data__h59191;
+  reg [15 : 0] word__h58632, x__h59972;
+  reg [13 : 0] x_index__h59189;
   reg [8 : 0] CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q2;
-  reg [7 : 0] x_strobes__h49355;
-  reg [1 : 0] CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q33;
-  reg CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q15,
-      CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q14;
-  wire [127 : 0] both__h30177, x__h30839;
-  wire [107 : 0] constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780,
-		 x__h49262,
-		 x__h50433,
-		 x__h51146,
-		 x__h51502,
-		 x__h51599,
-		 x__h51699,
-		 x__h51967,
-		 x__h52619,
-		 x__h52711,
-		 x__h52759,
-		 x__h52867,
-		 x__h53130,
-		 x__h53370,
-		 x__h55060,
-		 x__h55138,
-		 y__h49263,
-		 y__h50434,
-		 y__h51147,
-		 y__h51503,
-		 y__h51600,
-		 y__h51700,
-		 y__h51968,
-		 y__h52620,
-		 y__h52712,
-		 y__h52760,
-		 y__h52868,
-		 y__h53131,
-		 y__h53371,
-		 y__h55061,
-		 y__h55139;
-  wire [106 : 0] _0_CONCAT_IF_encoding_phase_read__071_EQ_2_076__ETC___d1720,
-		 _0_CONCAT_IF_hashing_phase_read__32_EQ_2_33_AND_ETC___d1648;
-  wire [105 : 0] _0_CONCAT_IF_encoding_phase_read__071_EQ_2_076__ETC___d1746;
-  wire [103 : 0] IF_NOT_descent_step_read__2_BIT_68_07_08_OR_sa_ETC___d1575,
-		 IF_measuring_reading_206_THEN_1_ELSE_0_753_CON_ETC___d1759;
-  wire [101 : 0] IF_divider_0_result__4_BIT_64_5_THEN_0_CONCAT__ETC___d1534,
-		 IF_hashing_phase_read__32_EQ_2_33_AND_ordered__ETC___d1646;
+  reg [7 : 0] x_strobes__h59190;
+  reg [1 : 0] CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q31;
+  wire [127 : 0] both__h40012, x__h40674;
+  wire [107 : 0] constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1893,
+		 x__h59097,
+		 x__h60268,
+		 x__h60981,
+		 x__h61330,
+		 x__h61427,
+		 x__h61527,
+		 x__h61795,
+		 x__h62447,
+		 x__h62539,
+		 x__h62587,
+		 x__h62695,
+		 x__h62958,
+		 x__h63198,
+		 x__h64888,
+		 x__h64966,
+		 y__h59098,
+		 y__h60269,
+		 y__h60982,
+		 y__h61331,
+		 y__h61428,
+		 y__h61528,
+		 y__h61796,
+		 y__h62448,
+		 y__h62540,
+		 y__h62588,
+		 y__h62696,
+		 y__h62959,
+		 y__h63199,
+		 y__h64889,
+		 y__h64967;
+  wire [106 : 0] _0_CONCAT_IF_encoding_phase_read__183_EQ_2_188__ETC___d1833,
+		 _0_CONCAT_IF_hashing_phase_read__44_EQ_2_45_AND_ETC___d1761;
+  wire [105 : 0] _0_CONCAT_IF_encoding_phase_read__183_EQ_2_188__ETC___d1859;
+  wire [103 : 0] IF_NOT_descent_step_read__2_BIT_68_07_08_OR_sa_ETC___d1688,
+		 IF_measuring_reading_319_THEN_1_ELSE_0_866_CON_ETC___d1872;
+  wire [101 : 0] IF_divider_0_result__4_BIT_64_5_THEN_0_CONCAT__ETC___d1647,
+		 IF_hashing_phase_read__44_EQ_2_45_AND_ordered__ETC___d1759;
   wire [64 : 0] IF_NOT_descent_phase_read__00_EQ_1_04_30_AND_N_ETC___d286;
-  wire [63 : 0] IF_NOT_hashing_sponge_sought_whas__28_71_AND_N_ETC___d605,
-		IF_constants_count_EQ_0_456_THEN_0_ELSE_IF_ans_ETC___d1502,
-		data__h49424,
-		data__h51710,
-		data__h52218,
-		data__h52875,
-		forPoint_data__h51741,
-		n_data__h50926,
-		n_data__h51039,
-		tell_data__h49334,
-		value__h35870,
-		x__h20824,
-		x__h20946,
-		x__h27196,
-		x__h28235,
-		x__h28297,
-		x_data__h51207,
-		x_data__h51722,
-		x_data__h52348,
-		x_data__h53239,
-		x_data__h53635,
-		x_data__h54930,
-		x_data__h55499,
-		x_request_data__h49375,
-		x_request_data__h51226,
-		x_request_data__h55518,
-		y__h20943,
-		y_data__h52247,
-		y_data__h52367,
-		y_data__h52904,
-		y_data__h53258,
-		y_data__h53654,
-		y_data__h54949;
+  wire [63 : 0] IF_NOT_hashing_sponge_sought_whas__40_83_AND_N_ETC___d717,
+		IF_constants_count_EQ_0_569_THEN_0_ELSE_IF_ans_ETC___d1615,
+		data__h59259,
+		data__h61538,
+		data__h62046,
+		data__h62703,
+		forPoint_data__h61569,
+		half__h28382,
+		n_data__h60761,
+		n_data__h60874,
+		tell_data__h59169,
+		value__h45705,
+		x__h25936,
+		x__h25938,
+		x__h25940,
+		x__h25942,
+		x__h25944,
+		x__h26013,
+		x__h26079,
+		x__h26081,
+		x__h26142,
+		x__h26211,
+		x__h26213,
+		x__h26215,
+		x__h26320,
+		x__h26372,
+		x__h26374,
+		x__h26464,
+		x__h26542,
+		x__h26544,
+		x__h26546,
+		x__h26548,
+		x__h26623,
+		x__h26704,
+		x__h26706,
+		x__h26761,
+		x__h26845,
+		x__h26847,
+		x__h26849,
+		x__h26948,
+		x__h27210,
+		x__h27212,
+		x__h27214,
+		x__h27216,
+		x__h27248,
+		x__h27308,
+		x__h27310,
+		x__h27353,
+		x__h27405,
+		x__h27407,
+		x__h27409,
+		x__h27446,
+		x__h27527,
+		x__h27529,
+		x__h27727,
+		x__h27729,
+		x__h27731,
+		x__h27768,
+		x__h27808,
+		x__h27810,
+		x__h27882,
+		x__h28066,
+		x__h28068,
+		x__h28070,
+		x__h28072,
+		x__h28122,
+		x__h28170,
+		x__h28172,
+		x__h28220,
+		x__h28268,
+		x__h28270,
+		x__h28501,
+		x__h28503,
+		x__h28505,
+		x__h28507,
+		x__h28539,
+		x__h28579,
+		x__h28581,
+		x__h28632,
+		x__h28713,
+		x__h28715,
+		x__h30659,
+		x__h30781,
+		x__h37031,
+		x__h38070,
+		x__h38132,
+		x_data__h61042,
+		x_data__h61550,
+		x_data__h62176,
+		x_data__h63067,
+		x_data__h63463,
+		x_data__h64758,
+		x_data__h65327,
+		x_request_data__h59210,
+		x_request_data__h61061,
+		x_request_data__h65346,
+		y__h25937,
+		y__h25939,
+		y__h25941,
+		y__h25943,
+		y__h25945,
+		y__h26014,
+		y__h26080,
+		y__h26082,
+		y__h26143,
+		y__h26212,
+		y__h26214,
+		y__h26216,
+		y__h26321,
+		y__h26373,
+		y__h26375,
+		y__h26465,
+		y__h26543,
+		y__h26545,
+		y__h26547,
+		y__h26549,
+		y__h26624,
+		y__h26705,
+		y__h26707,
+		y__h26762,
+		y__h26846,
+		y__h26848,
+		y__h26850,
+		y__h26949,
+		y__h27211,
+		y__h27213,
+		y__h27215,
+		y__h27217,
+		y__h27249,
+		y__h27309,
+		y__h27311,
+		y__h27354,
+		y__h27406,
+		y__h27408,
+		y__h27410,
+		y__h27447,
+		y__h27528,
+		y__h27530,
+		y__h27728,
+		y__h27730,
+		y__h27732,
+		y__h27769,
+		y__h27809,
+		y__h27811,
+		y__h27883,
+		y__h28067,
+		y__h28069,
+		y__h28071,
+		y__h28073,
+		y__h28123,
+		y__h28171,
+		y__h28173,
+		y__h28221,
+		y__h28269,
+		y__h28271,
+		y__h28502,
+		y__h28504,
+		y__h28506,
+		y__h28508,
+		y__h28540,
+		y__h28580,
+		y__h28582,
+		y__h28633,
+		y__h28714,
+		y__h28716,
+		y__h30778,
+		y_data__h62075,
+		y_data__h62195,
+		y_data__h62732,
+		y_data__h63086,
+		y_data__h63482,
+		y_data__h64777;
   wire [60 : 0] IF_NOT_descent_phase_read__00_EQ_1_04_30_AND_N_ETC___d285;
-  wire [54 : 0] x__h39830, x__h39870, x__h39892, y__h39890;
-  wire [31 : 0] x__h50121;
-  wire [28 : 0] IF_ordered_read_BITS_58_TO_52_EQ_53_126_THEN_1_ETC___d1139,
-		_0b0_CONCAT_bound5080_MINUS_0b0_CONCAT_norm_sum__q12,
-		_0b0_CONCAT_norm_sum_read__409_410_PLUS_0_CONCA_ETC___d1413;
-  wire [27 : 0] bound__h45080;
-  wire [25 : 0] IF_norm_size_BIT_10_THEN_x3778_ELSE_0__q24,
-		IF_norm_size_BIT_11_THEN_x3840_ELSE_0__q8,
+  wire [54 : 0] x__h49665, x__h49705, x__h49727, y__h49725;
+  wire [31 : 0] x__h59956;
+  wire [28 : 0] IF_ordered_read_BITS_58_TO_52_EQ_53_238_THEN_1_ETC___d1252,
+		_0b0_CONCAT_bound4915_MINUS_0b0_CONCAT_norm_sum__q12,
+		_0b0_CONCAT_norm_sum_read__522_523_PLUS_0_CONCA_ETC___d1526;
+  wire [27 : 0] bound__h54915;
+  wire [25 : 0] IF_norm_size_BIT_10_THEN_x3613_ELSE_0__q22,
+		IF_norm_size_BIT_11_THEN_x3675_ELSE_0__q7,
 		IF_norm_size_BIT_12_THEN_1_ELSE_0__q3,
-		IF_norm_size_BIT_1_THEN_x4259_ELSE_0__q7,
-		IF_norm_size_BIT_2_THEN_x4320_ELSE_0__q9,
-		IF_norm_size_BIT_3_THEN_x3145_ELSE_0__q19,
-		IF_norm_size_BIT_4_THEN_x3204_ELSE_0__q18,
-		IF_norm_size_BIT_5_THEN_x3266_ELSE_0__q5,
-		IF_norm_size_BIT_6_THEN_x3417_ELSE_0__q22,
-		IF_norm_size_BIT_7_THEN_x3475_ELSE_0__q21,
-		IF_norm_size_BIT_8_THEN_x3537_ELSE_0__q6,
-		IF_norm_size_BIT_9_THEN_x3720_ELSE_0__q25,
-		carries__h43017,
-		digits__h43016,
-		x3099_OR_y3100__q29,
-		x3333_OR_y3334__q20,
-		x3641_OR_y3642__q26,
-		x3911_OR_y3912__q27,
-		x4389_OR_y4390__q10,
-		x4453_OR_y4454__q11,
-		x4565_OR_y4566__q23,
-		x4682_OR_y4683__q31,
-		x4746_OR_y4747__q32,
-		x__h42326,
-		x__h43099,
-		x__h43145,
-		x__h43204,
-		x__h43266,
-		x__h43333,
-		x__h43350,
-		x__h43417,
-		x__h43475,
-		x__h43537,
-		x__h43584,
-		x__h43641,
-		x__h43658,
-		x__h43720,
-		x__h43778,
-		x__h43840,
-		x__h43911,
-		x__h43928,
-		x__h44070,
-		x__h44072,
-		x__h44202,
-		x__h44259,
-		x__h44320,
-		x__h44389,
-		x__h44391,
-		x__h44405,
-		x__h44453,
-		x__h44455,
-		x__h44469,
-		x__h44565,
-		x__h44567,
-		x__h44682,
-		x__h44746,
-		x__h44748,
-		x__h44762,
-		y__h43100,
-		y__h43334,
-		y__h43351,
-		y__h43380,
-		y__h43585,
-		y__h43642,
-		y__h43659,
-		y__h43912,
-		y__h43929,
-		y__h44071,
-		y__h44073,
-		y__h44092,
-		y__h44390,
-		y__h44392,
-		y__h44406,
-		y__h44454,
-		y__h44456,
-		y__h44470,
-		y__h44520,
-		y__h44566,
-		y__h44568,
-		y__h44582,
-		y__h44683,
-		y__h44747,
-		y__h44749,
-		y__h44763;
-  wire [24 : 0] IF_norm_size_read__232_BIT_3_233_THEN_0_CONCAT_ETC___d1337,
-		IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1322,
-		IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1330,
-		IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1336,
-		IF_norm_size_read__232_BIT_9_299_THEN_0_CONCAT_ETC___d1321,
-		x3099_OR_y31009_BITS_24_TO_0_AND_IF_norm_size__ETC__q30,
-		x3641_OR_y36426_BITS_24_TO_0_AND_IF_norm_size__ETC__q28;
-  wire [19 : 0] IF_norm_size_read__232_BIT_3_233_THEN_0_CONCAT_ETC___d1246,
-		IF_norm_size_read__232_BIT_4_239_THEN_0_CONCAT_ETC___d1245,
-		x_offset__h55934;
-  wire [15 : 0] b__h35529, ordered_BITS_19_TO_4_MINUS_41__q1, x__h51884;
-  wire [14 : 0] _0b0_CONCAT_decoding_code_MINUS_12289__q16;
-  wire [13 : 0] IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1278,
-		IF_norm_size_read__232_BIT_7_271_THEN_0_CONCAT_ETC___d1277,
-		decoding_code_read__047_SRA_14_MINUS_ordered_r_ETC___d1682,
-		forNorm_forNorm_residue__h52044,
-		forPoint_index__h51739,
-		index__h49301,
-		index__h50776,
-		index__h52112,
-		index__h53457,
-		index__h55223,
-		n_index__h50924,
-		n_index__h51037,
-		read_index__h50802,
-		request_index__h49382,
-		request_index__h51049,
-		residue__h51985,
-		size__h35861,
-		x__h25642,
-		x__h29513,
-		x__h29688,
-		x__h36138,
-		x__h42304,
-		x__h49565,
-		x__h52084,
-		x__h53023,
-		x__h53051,
-		x_index__h51205,
-		x_index__h51720,
-		x_index__h52346,
-		x_index__h52884,
-		x_index__h53483,
-		x_index__h53633,
-		x_request_index__h30663,
-		x_request_index__h49373,
-		x_request_index__h51224,
-		x_request_index__h51633,
-		y__h36137,
-		y_forNorm_residue__h53199,
-		y_forNorm_residue__h55397,
-		y_index__h52138,
-		y_index__h52245,
-		y_index__h52365,
-		y_index__h52902,
-		y_index__h53652,
-		y_index__h55249;
-  wire [12 : 0] _0b0_CONCAT_a8602_MINUS_0b0_CONCAT_ordered_BITS_ETC__q17,
-		node__h19519,
-		word__h19520,
-		x__h51356,
-		x__h51382,
-		x__h51390,
-		y__h51385;
-  wire [11 : 0] IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1131,
-		IF_ordered_read_BITS_58_TO_52_EQ_52_85_THEN_41_ETC___d987,
-		a__h38602,
-		origin__h38110,
-		x__h40150,
-		x__h54979;
-  wire [10 : 0] x__h35961, x__h51812, x__h52953, x__h53526;
+		IF_norm_size_BIT_1_THEN_x4094_ELSE_0__q8,
+		IF_norm_size_BIT_2_THEN_x4155_ELSE_0__q9,
+		IF_norm_size_BIT_3_THEN_x2980_ELSE_0__q17,
+		IF_norm_size_BIT_4_THEN_x3039_ELSE_0__q16,
+		IF_norm_size_BIT_5_THEN_x3101_ELSE_0__q5,
+		IF_norm_size_BIT_6_THEN_x3252_ELSE_0__q20,
+		IF_norm_size_BIT_7_THEN_x3310_ELSE_0__q19,
+		IF_norm_size_BIT_8_THEN_x3372_ELSE_0__q6,
+		IF_norm_size_BIT_9_THEN_x3555_ELSE_0__q23,
+		carries__h52852,
+		digits__h52851,
+		x2934_OR_y2935__q27,
+		x3168_OR_y3169__q18,
+		x3476_OR_y3477__q24,
+		x3746_OR_y3747__q25,
+		x4224_OR_y4225__q10,
+		x4288_OR_y4289__q11,
+		x4400_OR_y4401__q21,
+		x4517_OR_y4518__q29,
+		x4581_OR_y4582__q30,
+		x__h52161,
+		x__h52934,
+		x__h52980,
+		x__h53039,
+		x__h53101,
+		x__h53168,
+		x__h53185,
+		x__h53252,
+		x__h53310,
+		x__h53372,
+		x__h53419,
+		x__h53476,
+		x__h53493,
+		x__h53555,
+		x__h53613,
+		x__h53675,
+		x__h53746,
+		x__h53763,
+		x__h53905,
+		x__h53907,
+		x__h54037,
+		x__h54094,
+		x__h54155,
+		x__h54224,
+		x__h54226,
+		x__h54240,
+		x__h54288,
+		x__h54290,
+		x__h54304,
+		x__h54400,
+		x__h54402,
+		x__h54517,
+		x__h54581,
+		x__h54583,
+		x__h54597,
+		y__h52935,
+		y__h53169,
+		y__h53186,
+		y__h53215,
+		y__h53420,
+		y__h53477,
+		y__h53494,
+		y__h53747,
+		y__h53764,
+		y__h53906,
+		y__h53908,
+		y__h53927,
+		y__h54225,
+		y__h54227,
+		y__h54241,
+		y__h54289,
+		y__h54291,
+		y__h54305,
+		y__h54355,
+		y__h54401,
+		y__h54403,
+		y__h54417,
+		y__h54518,
+		y__h54582,
+		y__h54584,
+		y__h54598;
+  wire [24 : 0] IF_norm_size_read__345_BIT_3_346_THEN_0_CONCAT_ETC___d1450,
+		IF_norm_size_read__345_BIT_6_378_THEN_0_CONCAT_ETC___d1435,
+		IF_norm_size_read__345_BIT_6_378_THEN_0_CONCAT_ETC___d1443,
+		IF_norm_size_read__345_BIT_6_378_THEN_0_CONCAT_ETC___d1449,
+		IF_norm_size_read__345_BIT_9_412_THEN_0_CONCAT_ETC___d1434,
+		x2934_OR_y29357_BITS_24_TO_0_AND_IF_norm_size__ETC__q28,
+		x3476_OR_y34774_BITS_24_TO_0_AND_IF_norm_size__ETC__q26;
+  wire [19 : 0] IF_norm_size_read__345_BIT_3_346_THEN_0_CONCAT_ETC___d1359,
+		IF_norm_size_read__345_BIT_4_352_THEN_0_CONCAT_ETC___d1358,
+		x_offset__h65762;
+  wire [15 : 0] b__h45364, ordered_BITS_19_TO_4_MINUS_41__q1, x__h61712;
+  wire [14 : 0] _0b0_CONCAT_decoding_code_MINUS_12289__q14;
+  wire [13 : 0] IF_norm_size_read__345_BIT_6_378_THEN_0_CONCAT_ETC___d1391,
+		IF_norm_size_read__345_BIT_7_384_THEN_0_CONCAT_ETC___d1390,
+		decoding_code_read__159_SRA_14_MINUS_ordered_r_ETC___d1795,
+		forNorm_forNorm_residue__h61872,
+		forPoint_index__h61567,
+		index__h59136,
+		index__h60611,
+		index__h61940,
+		index__h63285,
+		index__h65051,
+		n_index__h60759,
+		n_index__h60872,
+		read_index__h60637,
+		request_index__h59217,
+		request_index__h60884,
+		residue__h61813,
+		size__h45696,
+		x__h35477,
+		x__h39348,
+		x__h39523,
+		x__h45973,
+		x__h52139,
+		x__h59400,
+		x__h61912,
+		x__h62851,
+		x__h62879,
+		x_index__h61040,
+		x_index__h61548,
+		x_index__h62174,
+		x_index__h62712,
+		x_index__h63311,
+		x_index__h63461,
+		x_request_index__h40498,
+		x_request_index__h59208,
+		x_request_index__h61059,
+		x_request_index__h61461,
+		y__h45972,
+		y_forNorm_residue__h63027,
+		y_forNorm_residue__h65225,
+		y_index__h61966,
+		y_index__h62073,
+		y_index__h62193,
+		y_index__h62730,
+		y_index__h63480,
+		y_index__h65077;
+  wire [12 : 0] _0b0_CONCAT_a8437_MINUS_0b0_CONCAT_ordered_BITS_ETC__q15,
+		node__h29354,
+		word__h29355,
+		x__h61191,
+		x__h61217,
+		x__h61225,
+		y__h61220;
+  wire [11 : 0] IF_answered_read__7_BIT_63_241_THEN_NEG_answer_ETC___d1244,
+		IF_ordered_read_BITS_58_TO_52_EQ_52_097_THEN_4_ETC___d1099,
+		a__h48437,
+		origin__h47945,
+		x__h49985,
+		x__h64807;
+  wire [10 : 0] x__h45796, x__h61640, x__h62781, x__h63354;
   wire [9 : 0] INV_x37__q4,
 	       division_toRead_0_OR_0_CONCAT_ordered_read_BIT_ETC___d33,
 	       division_toWrite_0_OR_0_CONCAT_ordered_read_BI_ETC___d61,
-	       lastWord__h51809,
-	       x__h40080,
+	       lastWord__h61637,
+	       x__h49915,
 	       x__h737,
-	       y__h51868;
-  wire [8 : 0] address__h12736;
-  wire [7 : 0] IF_hashing_sponge_wantsMore_whas__29_AND_NOT_h_ETC___d546,
-	       IF_norm_size_read__232_BIT_10_305_THEN_0_CONCA_ETC___d1311,
-	       IF_norm_size_read__232_BIT_9_299_THEN_0_CONCAT_ETC___d1312,
-	       forPoint_strobes__h51740,
-	       n_strobes__h50925,
-	       n_strobes__h51038,
-	       next__h20056,
-	       to__h20095,
-	       x__h49592,
-	       x_request_strobes__h49374,
-	       x_request_strobes__h51225,
-	       x_strobes__h51206,
-	       x_strobes__h51721,
-	       x_strobes__h52347,
-	       x_strobes__h53634,
-	       y_strobes__h52246,
-	       y_strobes__h52366,
-	       y_strobes__h52903,
-	       y_strobes__h53653;
-  wire [6 : 0] next__h35320;
-  wire [5 : 0] IF_encoding_phase_read__071_EQ_2_076_OR_encodi_ETC___d1173,
-	       IF_encoding_phase_read__071_EQ_4_102_AND_NOT_e_ETC___d1170,
+	       y__h61696;
+  wire [8 : 0] address__h16073;
+  wire [7 : 0] IF_hashing_sponge_wantsMore_whas__41_AND_NOT_h_ETC___d658,
+	       IF_norm_size_read__345_BIT_10_418_THEN_0_CONCA_ETC___d1424,
+	       IF_norm_size_read__345_BIT_9_412_THEN_0_CONCAT_ETC___d1425,
+	       forPoint_strobes__h61568,
+	       n_strobes__h60760,
+	       n_strobes__h60873,
+	       next__h29891,
+	       to__h29930,
+	       x__h59427,
+	       x_request_strobes__h59209,
+	       x_request_strobes__h61060,
+	       x_strobes__h61041,
+	       x_strobes__h61549,
+	       x_strobes__h62175,
+	       x_strobes__h63462,
+	       y_strobes__h62074,
+	       y_strobes__h62194,
+	       y_strobes__h62731,
+	       y_strobes__h63481;
+  wire [6 : 0] next__h45155;
+  wire [5 : 0] IF_encoding_phase_read__183_EQ_2_188_OR_encodi_ETC___d1286,
+	       IF_encoding_phase_read__183_EQ_4_214_AND_NOT_e_ETC___d1283,
 	       encoding_count_PLUS_7__q13,
-	       x__h27262,
-	       x__h28300,
-	       x__h52500;
-  wire [4 : 0] IF_hashing_sponge_wantsMore_whas__29_AND_NOT_h_ETC___d569,
-	       x__h13068,
-	       x__h13073,
-	       x__h13078,
-	       x__h13083,
-	       x__h13088,
-	       x__h20663;
-  wire [3 : 0] IF_decoding_compressed_read__85_THEN_IF_9_PLUS_ETC___d1008,
-	       _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1003,
-	       _9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1004,
-	       register__h13593,
-	       register__h13690,
-	       register__h13787,
-	       register__h13884,
-	       register__h13981,
-	       x1_register__h19199,
-	       x1_register__h19272,
-	       x1_register__h19347,
-	       x1_register__h19422,
-	       x1_register__h19487,
-	       x__h28134,
-	       x__h35409,
-	       x__h51426,
-	       x__h53084;
-  wire [2 : 0] IF_NOT_encoding_count_read__098_EQ_0_103_104_O_ETC___d1112,
-	       IF_NOT_encoding_isOdd_read__077_078_AND_encodi_ETC___d1082,
-	       IF_decoding_phase_read__31_EQ_2_32_OR_decoding_ETC___d971,
-	       IF_decoding_phase_read__31_EQ_5_79_AND_NOT_dec_ETC___d972,
-	       IF_decoding_taken_read__66_EQ_INV_1023_SL_orde_ETC___d969,
-	       index__h28294,
-	       x__h53727;
-  wire [1 : 0] IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1469,
-	       IF_decoding_phase_read__31_EQ_2_32_OR_decoding_ETC___d857,
-	       IF_decoding_phase_read__31_EQ_2_32_OR_decoding_ETC___d858,
+	       x__h37097,
+	       x__h38135,
+	       x__h62328;
+  wire [4 : 0] IF_hashing_sponge_wantsMore_whas__41_AND_NOT_h_ETC___d681,
+	       x__h16429,
+	       x__h16434,
+	       x__h16439,
+	       x__h16444,
+	       x__h16449,
+	       x__h30498;
+  wire [3 : 0] IF_decoding_compressed_read__97_THEN_IF_9_PLUS_ETC___d1120,
+	       _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1115,
+	       _9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1116,
+	       register__h16954,
+	       register__h17051,
+	       register__h17148,
+	       register__h17245,
+	       register__h17342,
+	       x1_register__h29022,
+	       x1_register__h29107,
+	       x1_register__h29182,
+	       x1_register__h29257,
+	       x1_register__h29322,
+	       x__h37969,
+	       x__h45244,
+	       x__h61261,
+	       x__h62912;
+  wire [2 : 0] IF_NOT_encoding_count_read__210_EQ_0_215_216_O_ETC___d1224,
+	       IF_NOT_encoding_isOdd_read__189_190_AND_encodi_ETC___d1194,
+	       IF_decoding_phase_read__43_EQ_2_44_OR_decoding_ETC___d1083,
+	       IF_decoding_phase_read__43_EQ_5_91_AND_NOT_dec_ETC___d1084,
+	       IF_decoding_taken_read__078_EQ_INV_1023_SL_ord_ETC___d1081,
+	       index__h38129,
+	       x__h63555;
+  wire [1 : 0] IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1582,
+	       IF_decoding_phase_read__43_EQ_2_44_OR_decoding_ETC___d969,
+	       IF_decoding_phase_read__43_EQ_2_44_OR_decoding_ETC___d970,
 	       IF_descent_phase_read__00_EQ_3_06_THEN_IF_desc_ETC___d213,
-	       IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1515,
-	       IF_hashing_hasDraw_read__74_AND_hashing_draw_r_ETC___d1585,
-	       IF_hashing_phase_read__32_EQ_2_33_AND_ordered__ETC___d657,
-	       x__h53288,
-	       x__h55548;
-  wire IF_decoding_compressed_read__85_THEN_decoding__ETC___d1063,
-       IF_decoding_phase_read__31_EQ_2_32_THEN_NOT_de_ETC___d956,
-       IF_decoding_phase_read__31_EQ_3_33_THEN_NOT_IF_ETC___d940,
-       IF_hashing_sponge_isHeld_read__50_THEN_hashing_ETC___d562,
-       IF_ordered_read_BITS_19_TO_16_007_EQ_14_053_TH_ETC___d1062,
-       IF_ordered_read_BITS_19_TO_16_007_EQ_14_053_TH_ETC___d1679,
+	       IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1628,
+	       IF_hashing_hasDraw_read__86_AND_hashing_draw_r_ETC___d1698,
+	       IF_hashing_phase_read__44_EQ_2_45_AND_ordered__ETC___d769,
+	       x__h63116,
+	       x__h65376;
+  wire IF_decoding_compressed_read__97_THEN_decoding__ETC___d1175,
+       IF_decoding_phase_read__43_EQ_2_44_THEN_NOT_de_ETC___d1068,
+       IF_decoding_phase_read__43_EQ_3_45_THEN_NOT_IF_ETC___d1052,
+       IF_hashing_sponge_isHeld_read__62_THEN_hashing_ETC___d674,
+       IF_ordered_read_BITS_19_TO_16_119_EQ_14_165_TH_ETC___d1174,
+       IF_ordered_read_BITS_19_TO_16_119_EQ_14_165_TH_ETC___d1792,
        IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_NOT_c_ETC___d17,
-       NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1035,
-       NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1037,
-       NOT_encoding_asked_stage_0_067_084_AND_NOT_enc_ETC___d1100,
-       NOT_encoding_isOdd_read__077_078_OR_encoding_c_ETC___d1180,
-       NOT_encoding_phase_read__071_EQ_1_075_141_AND__ETC___d1190,
-       NOT_hashing_count_read__91_EQ_ordered_read_BIT_ETC___d740,
-       NOT_hashing_hasDraw_read__74_75_OR_NOT_hashing_ETC___d788,
-       NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d576,
-       NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d590,
+       NOT_decoding_phase_read__43_EQ_2_44_138_AND_NO_ETC___d1147,
+       NOT_decoding_phase_read__43_EQ_2_44_138_AND_NO_ETC___d1149,
+       NOT_encoding_asked_stage_0_179_196_AND_NOT_enc_ETC___d1212,
+       NOT_encoding_isOdd_read__189_190_OR_encoding_c_ETC___d1293,
+       NOT_encoding_phase_read__183_EQ_1_187_254_AND__ETC___d1303,
+       NOT_hashing_count_read__03_EQ_ordered_read_BIT_ETC___d852,
+       NOT_hashing_hasDraw_read__86_87_OR_NOT_hashing_ETC___d900,
+       NOT_hashing_sponge_sought_whas__40_83_AND_NOT__ETC___d688,
+       NOT_hashing_sponge_sought_whas__40_83_AND_NOT__ETC___d702,
        _dand4hashing_sponge_wantsMore_EN_wset,
-       decoding_due_read__80_AND_NOT_decoding_phase_r_ETC___d1696,
-       decoding_isMalformed_read__042_OR_decoding_com_ETC___d1046,
-       decoding_left_read__86_SLT_8___d934,
-       decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d845,
-       decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d848,
-       decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d892,
-       decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d896,
-       decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d941,
-       decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d957,
-       decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d962,
-       decoding_reader_isHeld_0_read__60_AND_decoding_ETC___d959,
-       decoding_reader_isHeld_1_read__43_AND_0_OR_dec_ETC___d873,
-       descent_step_read__2_BITS_34_TO_30_29_EQ_2_33__ETC___d458,
-       divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1520,
-       encoding_asked_stage_4_088_AND_NOT_ordered_rea_ETC___d1151,
-       encoding_count_read__098_ULT_32___d1099,
-       encoding_phase_read__071_EQ_1_075_OR_encoding__ETC___d1168,
-       encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160,
-       hashing_count_read__91_EQ_ordered_read_BITS_19_ETC___d719,
-       hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756,
-       hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d769,
-       hashing_draw_read__77_ULT_61445___d778,
-       hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1619,
-       hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1621,
-       hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1623,
-       hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1624,
-       hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d641,
-       hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d647,
-       hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d811,
-       hashing_reader_isHeld_0_read__42_AND_NOT_hashi_ETC___d663,
-       hashing_reader_isHeld_0_read__42_AND_hashing_s_ETC___d728,
-       hashing_saved_read__02_ULE_25___d703,
-       hashing_sponge_overwritten_whas__48_OR_NOT_has_ETC___d594,
-       hashing_sponge_wantsMore_whas__29_AND_NOT_hash_ETC___d564,
-       hashing_written_read__80_EQ_INV_1023_SL_ordere_ETC___d781,
-       measuring_reading_206_OR_measuring_asked_stage_ETC___d1811,
-       ordered_read_BITS_19_TO_16_007_ULE_8___d1657,
-       ordered_read_BITS_3_TO_0_EQ_0_24_OR_NOT_hashin_ETC___d758,
+       decoding_due_read__92_AND_NOT_decoding_phase_r_ETC___d1809,
+       decoding_isMalformed_read__154_OR_decoding_com_ETC___d1158,
+       decoding_left_read__98_SLT_8___d1046,
+       decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1004,
+       decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1008,
+       decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1053,
+       decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1069,
+       decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1074,
+       decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d957,
+       decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d960,
+       decoding_reader_isHeld_0_read__72_AND_decoding_ETC___d1071,
+       decoding_reader_isHeld_1_read__55_AND_0_OR_dec_ETC___d985,
+       divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1633,
+       encoding_asked_stage_4_200_AND_NOT_ordered_rea_ETC___d1264,
+       encoding_count_read__210_ULT_32___d1211,
+       encoding_phase_read__183_EQ_1_187_OR_encoding__ETC___d1281,
+       encoding_phase_read__183_EQ_2_188_OR_encoding__ETC___d1273,
+       hashing_count_read__03_EQ_ordered_read_BITS_19_ETC___d831,
+       hashing_count_read__03_ULT_ordered_read_BITS_1_ETC___d868,
+       hashing_count_read__03_ULT_ordered_read_BITS_1_ETC___d881,
+       hashing_draw_read__89_ULT_61445___d890,
+       hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d1732,
+       hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d1734,
+       hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d1736,
+       hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d1737,
+       hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d753,
+       hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d759,
+       hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d923,
+       hashing_reader_isHeld_0_read__54_AND_NOT_hashi_ETC___d775,
+       hashing_reader_isHeld_0_read__54_AND_hashing_s_ETC___d840,
+       hashing_saved_read__14_ULE_25___d815,
+       hashing_sponge_overwritten_whas__60_OR_NOT_has_ETC___d706,
+       hashing_sponge_wantsMore_whas__41_AND_NOT_hash_ETC___d676,
+       hashing_written_read__92_EQ_INV_1023_SL_ordere_ETC___d893,
+       measuring_reading_319_OR_measuring_asked_stage_ETC___d1924,
+       ordered_read_BITS_19_TO_16_119_ULE_8___d1770,
+       ordered_read_BITS_3_TO_0_EQ_0_36_OR_NOT_hashin_ETC___d870,
        sampler_sums__9_BITS_119_TO_116_3_ULE_1___d84,
        sampler_sums__9_BITS_55_TO_52_28_ULE_1___d129,
        x__h1426,
-       x__h50124;
+       x__h59959;
 
   // value method busy
   assign busy =
@@ -1299,7 +1737,7 @@ module mkUnits512(CLK,
 	     hashing_phase != 2'd0 ||
 	     decoding_phase != 3'd0 ||
 	     encoding_phase != 3'd0 ||
-	     measuring_reading_206_OR_measuring_asked_stage_ETC___d1811 ;
+	     measuring_reading_319_OR_measuring_asked_stage_ETC___d1924 ;
 
   // value method generating
   assign generating = sampler_generating ;
@@ -1431,7 +1869,7 @@ module mkUnits512(CLK,
 
   // rule RL_decoding_takeCode
   assign WILL_FIRE_RL_decoding_takeCode =
-	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d896 &&
+	     decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1008 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     (decoding_phase != 3'd4 || decoding_left != 16'd0) ;
 
@@ -1452,16 +1890,16 @@ module mkUnits512(CLK,
   assign MUX_decoding_high_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode &&
 	     (decoding_phase == 3'd2 ||
-	      decoding_phase == 3'd3 && !x__h30839[127]) ;
+	      decoding_phase == 3'd3 && !x__h40674[127]) ;
   assign MUX_decoding_isPadded_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd4 &&
-	     !decoding_left_read__86_SLT_8___d934 ;
+	     !decoding_left_read__98_SLT_8___d1046 ;
   assign MUX_decoding_taken_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_takeCode &&
-	     IF_decoding_phase_read__31_EQ_2_32_THEN_NOT_de_ETC___d956 ;
+	     IF_decoding_phase_read__43_EQ_2_44_THEN_NOT_de_ETC___d1068 ;
   assign MUX_decoding_written_write_1__SEL_1 =
 	     WILL_FIRE_RL_decoding_judgeCode && decoding_due &&
-	     NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1037 &&
+	     NOT_decoding_phase_read__43_EQ_2_44_138_AND_NO_ETC___d1149 &&
 	     (!decoding_compressed || !decoding_left[15]) ;
   assign MUX_division_next_write_1__SEL_1 =
 	     WILL_FIRE_RL_division_feedDividers && division_hasFirst ;
@@ -1471,50 +1909,50 @@ module mkUnits512(CLK,
 	     WILL_FIRE_RL_hashing_restore && answering ;
   assign MUX_hashing_count_write_1__SEL_2 =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     NOT_hashing_count_read__91_EQ_ordered_read_BIT_ETC___d740 ;
+	     NOT_hashing_count_read__03_EQ_ordered_read_BIT_ETC___d852 ;
   assign MUX_hashing_count_write_1__SEL_3 =
 	     WILL_FIRE_RL_hashing_pad &&
 	     (hashing_count[1:0] == 2'd1 ||
 	      hashing_sponge_isHeld && hashing_sponge_at != 8'd136) ;
   assign MUX_hashing_count_write_1__SEL_4 =
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d769 ;
+	     hashing_count_read__03_ULT_ordered_read_BITS_1_ETC___d881 ;
   assign MUX_hashing_isMidway_write_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     NOT_hashing_hasDraw_read__74_75_OR_NOT_hashing_ETC___d788 ;
+	     NOT_hashing_hasDraw_read__86_87_OR_NOT_hashing_ETC___d900 ;
   assign MUX_hashing_phase_write_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_restore && answering &&
 	     hashing_count == 16'd25 ;
   assign MUX_hashing_phase_write_1__SEL_2 =
 	     WILL_FIRE_RL_hashing_absorb &&
 	     (hashing_sponge_at != 8'd136 || ordered[19:4] == 16'd0) &&
-	     hashing_count_read__91_EQ_ordered_read_BITS_19_ETC___d719 ;
+	     hashing_count_read__03_EQ_ordered_read_BITS_19_ETC___d831 ;
   assign MUX_hashing_phase_write_1__SEL_3 =
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1] &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ;
   assign MUX_hashing_phase_write_1__SEL_4 =
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     !hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756 &&
+	     !hashing_count_read__03_ULT_ordered_read_BITS_1_ETC___d868 &&
 	     (hashing_count[2:0] == 3'd0 || hashing_count == 16'd65535) ;
   assign MUX_hashing_phase_write_1__SEL_5 =
 	     WILL_FIRE_RL_hashing_drawBytes && hashing_hasDraw &&
-	     hashing_draw_read__77_ULT_61445___d778 &&
-	     hashing_written_read__80_EQ_INV_1023_SL_ordere_ETC___d781 ;
+	     hashing_draw_read__89_ULT_61445___d890 &&
+	     hashing_written_read__92_EQ_INV_1023_SL_ordere_ETC___d893 ;
   assign MUX_hashing_saved_write_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_restore &&
-	     hashing_saved_read__02_ULE_25___d703 ;
+	     hashing_saved_read__14_ULE_25___d815 ;
   assign MUX_hashing_sponge_advanced_wset_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     !hashing_count_read__91_EQ_ordered_read_BITS_19_ETC___d719 &&
-	     hashing_reader_isHeld_0_read__42_AND_hashing_s_ETC___d728 ;
+	     !hashing_count_read__03_EQ_ordered_read_BITS_19_ETC___d831 &&
+	     hashing_reader_isHeld_0_read__54_AND_hashing_s_ETC___d840 ;
   assign MUX_hashing_sponge_advanced_wset_1__SEL_2 =
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_sponge_isHeld ;
   assign MUX_hashing_sponge_advanced_wset_1__SEL_3 =
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     ordered_read_BITS_3_TO_0_EQ_0_24_OR_NOT_hashin_ETC___d758 ;
+	     ordered_read_BITS_3_TO_0_EQ_0_36_OR_NOT_hashin_ETC___d870 ;
   assign MUX_hashing_sponge_overwritten_wset_1__SEL_1 =
 	     WILL_FIRE_RL_hashing_restore && answering &&
 	     hashing_count != 16'd25 ;
@@ -1524,18 +1962,18 @@ module mkUnits512(CLK,
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] == 2'd1 ;
   assign MUX_decoding_high_write_1__VAL_1 =
 	     (decoding_phase == 3'd2) ?
-	       _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1003 :
+	       _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1115 :
 	       decoding_high + 4'd1 ;
   assign MUX_decoding_isMalformed_write_1__VAL_1 =
-	     decoding_isMalformed_read__042_OR_decoding_com_ETC___d1046 ||
+	     decoding_isMalformed_read__154_OR_decoding_com_ETC___d1158 ||
 	     decoding_due &&
-	     NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1037 &&
-	     IF_decoding_compressed_read__85_THEN_decoding__ETC___d1063 ;
+	     NOT_decoding_phase_read__43_EQ_2_44_138_AND_NO_ETC___d1149 &&
+	     IF_decoding_compressed_read__97_THEN_decoding__ETC___d1175 ;
   assign MUX_decoding_left_write_1__VAL_1 =
 	     { ordered_BITS_19_TO_4_MINUS_41__q1[12:0], 3'd0 } ;
-  assign MUX_decoding_left_write_1__VAL_2 = decoding_left - b__h35529 ;
+  assign MUX_decoding_left_write_1__VAL_2 = decoding_left - b__h45364 ;
   assign MUX_decoding_pointer_write_1__VAL_1 =
-	     { IF_ordered_read_BITS_58_TO_52_EQ_52_85_THEN_41_ETC___d987[2:0],
+	     { IF_ordered_read_BITS_58_TO_52_EQ_52_097_THEN_4_ETC___d1099[2:0],
 	       3'd0 } ;
   assign MUX_decoding_taken_write_1__VAL_1 = decoding_taken + 10'd1 ;
   assign MUX_decoding_written_write_1__VAL_1 = decoding_written + 10'd1 ;
@@ -1566,13 +2004,13 @@ module mkUnits512(CLK,
   assign MUX_hashing_saved_write_1__VAL_2 =
 	     (ordered[58:52] == 7'd44) ? hashing_sponge_at : 8'd0 ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_1 =
-	     { 5'd3, x__h27196[7:0] } ;
+	     { 5'd3, x__h37031[7:0] } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_2 =
 	     { 5'd3, hashing_count[1] ? 8'h80 : 8'h1F } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_3 =
 	     { 5'd2, 8'b0 /* unspecified value */  } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_4 =
-	     { x__h28134, 1'd0, 8'b0 /* unspecified value */  } ;
+	     { x__h37969, 1'd0, 8'b0 /* unspecified value */  } ;
   assign MUX_hashing_sponge_advanced_wset_1__VAL_5 =
 	     { 5'd16, 8'b0 /* unspecified value */  } ;
   assign MUX_hashing_sponge_overwritten_wset_1__VAL_1 =
@@ -1613,15 +2051,15 @@ module mkUnits512(CLK,
   end
   assign hashing_sponge_advanced_whas =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     !hashing_count_read__91_EQ_ordered_read_BITS_19_ETC___d719 &&
-	     hashing_reader_isHeld_0_read__42_AND_hashing_s_ETC___d728 ||
+	     !hashing_count_read__03_EQ_ordered_read_BITS_19_ETC___d831 &&
+	     hashing_reader_isHeld_0_read__54_AND_hashing_s_ETC___d840 ||
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_sponge_isHeld ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     ordered_read_BITS_3_TO_0_EQ_0_24_OR_NOT_hashin_ETC___d758 ||
+	     ordered_read_BITS_3_TO_0_EQ_0_36_OR_NOT_hashin_ETC___d870 ||
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     NOT_hashing_hasDraw_read__74_75_OR_NOT_hashing_ETC___d788 ||
+	     NOT_hashing_hasDraw_read__86_87_OR_NOT_hashing_ETC___d900 ||
 	     WILL_FIRE_RL_hashing_saveLane ;
   always@(MUX_hashing_phase_write_1__SEL_1 or
 	  MUX_hashing_sponge_sought_wset_1__VAL_3 or
@@ -1655,12 +2093,12 @@ module mkUnits512(CLK,
 	     hashing_count != 16'd25 ||
 	     WILL_FIRE_RL_hashing_clear ;
   assign hashing_points_entering_whas =
-	     hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778 ;
+	     hashing_hasDraw && hashing_draw_read__89_ULT_61445___d890 ;
   assign hashing_reader_opened_whas =
 	     hashing_phase == 2'd1 && ordered[58:52] == 7'd46 ;
   assign decoding_reader_opened_wget =
 	     { 5'd0,
-	       IF_ordered_read_BITS_58_TO_52_EQ_52_85_THEN_41_ETC___d987[11:3] } ;
+	       IF_ordered_read_BITS_58_TO_52_EQ_52_097_THEN_4_ETC___d1099[11:3] } ;
   assign constants_started_whas =
 	     EN_start &&
 	     (start_order[58:52] == 7'd34 || start_order[58:52] == 7'd32 ||
@@ -1675,7 +2113,7 @@ module mkUnits512(CLK,
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1:0] != 2'd1 &&
 	     hashing_sponge_at == 8'd136 ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756 &&
+	     hashing_count_read__03_ULT_ordered_read_BITS_1_ETC___d868 &&
 	     hashing_sponge_at == 8'd136 ||
 	     _dand4hashing_sponge_wantsMore_EN_wset ;
   assign hashing_started_whas =
@@ -1683,7 +2121,7 @@ module mkUnits512(CLK,
 	     start_order[58:52] <= 7'd50 ;
   assign hashing_reader_popped_whas =
 	     WILL_FIRE_RL_hashing_absorb &&
-	     !hashing_count_read__91_EQ_ordered_read_BITS_19_ETC___d719 &&
+	     !hashing_count_read__03_EQ_ordered_read_BITS_19_ETC___d831 &&
 	     hashing_reader_isHeld_0 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 &&
@@ -1692,7 +2130,7 @@ module mkUnits512(CLK,
 	     EN_start &&
 	     (start_order[58:52] == 7'd51 || start_order[58:52] == 7'd52) ;
   assign decoding_reader_popped_whas =
-	     WILL_FIRE_RL_decoding_takeCode && next__h35320[6] ;
+	     WILL_FIRE_RL_decoding_takeCode && next__h45155[6] ;
   assign encoding_started_whas =
 	     EN_start &&
 	     (start_order[58:52] == 7'd53 || start_order[58:52] == 7'd54) ;
@@ -1700,37 +2138,37 @@ module mkUnits512(CLK,
   assign norm_started_whas = EN_start && start_order[58:52] == 7'd56 ;
   assign descent_sums_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[4],
-	       x1_register__h19199 } ;
+	       x1_register__h29022 } ;
   assign descent_differences_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[9],
-	       x1_register__h19272 } ;
+	       x1_register__h29107 } ;
   assign descent_products_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[14],
-	       x1_register__h19347 } ;
+	       x1_register__h29182 } ;
   assign descent_loads_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[19],
-	       x1_register__h19422 } ;
+	       x1_register__h29257 } ;
   assign descent_samples_keeps_entering_wget =
 	     { (!descent_step[68] || sampler_hasSample) && descent_step[24],
-	       x1_register__h19487 } ;
+	       x1_register__h29322 } ;
   assign hashing_asked_entering_wget =
-	     hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778 &&
+	     hashing_hasDraw && hashing_draw_read__89_ULT_61445___d890 &&
 	     ordered[58:52] == 7'd50 ;
   assign encoding_asked_entering_wget =
 	     encoding_phase == 3'd2 && !encoding_isOdd ;
 
   // register accessed
   assign accessed_D_IN =
-	     { x_offset__h55934,
-	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[106],
-	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[79:16],
-	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[87:80] } ;
+	     { x_offset__h65762,
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1893[106],
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1893[79:16],
+	       constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1893[87:80] } ;
   assign accessed_EN = 1'd1 ;
 
   // register accessing
   assign accessing_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[107] ||
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[106] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1893[107] ||
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1893[106] ;
   assign accessing_EN = 1'd1 ;
 
   // register answered
@@ -1743,7 +2181,7 @@ module mkUnits512(CLK,
 
   // register checking
   assign checking_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[104] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1893[104] ;
   assign checking_EN = 1'd1 ;
 
   // register constants_count
@@ -1760,7 +2198,7 @@ module mkUnits512(CLK,
 
   // register decoding_code
   assign decoding_code_D_IN =
-	     MUX_decoding_code_write_1__SEL_1 ? x__h30839[127:114] : 14'd0 ;
+	     MUX_decoding_code_write_1__SEL_1 ? x__h40674[127:114] : 14'd0 ;
   assign decoding_code_EN =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd2 ||
 	     WILL_FIRE_RL_decoding_leaveNothing ;
@@ -1771,12 +2209,12 @@ module mkUnits512(CLK,
 
   // register decoding_due
   assign decoding_due_D_IN =
-	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d896 &&
+	     decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1008 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     (decoding_phase != 3'd4 || decoding_left != 16'd0) &&
-	     IF_decoding_phase_read__31_EQ_2_32_THEN_NOT_de_ETC___d956 ||
+	     IF_decoding_phase_read__43_EQ_2_44_THEN_NOT_de_ETC___d1068 ||
 	     decoding_due &&
-	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d848 ;
+	     decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d960 ;
   assign decoding_due_EN = 1'd1 ;
 
   // register decoding_high
@@ -1787,7 +2225,7 @@ module mkUnits512(CLK,
   assign decoding_high_EN =
 	     WILL_FIRE_RL_decoding_takeCode &&
 	     (decoding_phase == 3'd2 ||
-	      decoding_phase == 3'd3 && !x__h30839[127]) ||
+	      decoding_phase == 3'd3 && !x__h40674[127]) ||
 	     WILL_FIRE_RL_decoding_leaveNothing ;
 
   // register decoding_isMalformed
@@ -1801,7 +2239,7 @@ module mkUnits512(CLK,
   assign decoding_isPadded_D_IN = MUX_decoding_isPadded_write_1__SEL_1 ;
   assign decoding_isPadded_EN =
 	     WILL_FIRE_RL_decoding_takeCode && decoding_phase == 3'd4 &&
-	     !decoding_left_read__86_SLT_8___d934 ||
+	     !decoding_left_read__98_SLT_8___d1046 ||
 	     decoding_phase == 3'd1 ;
 
   // register decoding_left
@@ -1830,25 +2268,25 @@ module mkUnits512(CLK,
 	       3'd1 :
 	       ((decoding_phase == 3'd1) ?
 		  3'd2 :
-		  IF_decoding_phase_read__31_EQ_5_79_AND_NOT_dec_ETC___d972) ;
+		  IF_decoding_phase_read__43_EQ_5_91_AND_NOT_dec_ETC___d1084) ;
   assign decoding_phase_EN =
 	     decoding_phase == 3'd0 && decoding_started_whas ||
 	     decoding_phase == 3'd1 ||
 	     decoding_phase == 3'd5 && !decoding_due &&
 	     decoding_reader_ahead == 2'd0 ||
-	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d962 ;
+	     decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1074 ;
 
   // register decoding_pointer
   always@(decoding_phase or
 	  MUX_decoding_pointer_write_1__VAL_1 or
 	  WILL_FIRE_RL_decoding_takeCode or
-	  next__h35320 or WILL_FIRE_RL_decoding_leaveNothing)
+	  next__h45155 or WILL_FIRE_RL_decoding_leaveNothing)
   begin
     case (1'b1) // synopsys parallel_case
       decoding_phase == 3'd1:
 	  decoding_pointer_D_IN = MUX_decoding_pointer_write_1__VAL_1;
       WILL_FIRE_RL_decoding_takeCode:
-	  decoding_pointer_D_IN = next__h35320[5:0];
+	  decoding_pointer_D_IN = next__h45155[5:0];
       WILL_FIRE_RL_decoding_leaveNothing: decoding_pointer_D_IN = 6'd0;
       default: decoding_pointer_D_IN = 6'b0 /* unspecified value */ ;
     endcase
@@ -1861,7 +2299,7 @@ module mkUnits512(CLK,
   assign decoding_reader_ahead_D_IN =
 	     (decoding_phase == 3'd1) ?
 	       2'd1 :
-	       IF_decoding_phase_read__31_EQ_2_32_OR_decoding_ETC___d858 ;
+	       IF_decoding_phase_read__43_EQ_2_44_OR_decoding_ETC___d970 ;
   assign decoding_reader_ahead_EN = 1'd1 ;
 
   // register decoding_reader_held_0
@@ -1873,7 +2311,7 @@ module mkUnits512(CLK,
   // register decoding_reader_held_1
   assign decoding_reader_held_1_D_IN = answered ;
   assign decoding_reader_held_1_EN =
-	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d845 ;
+	     decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d957 ;
 
   // register decoding_reader_isHeld_0
   assign decoding_reader_isHeld_0_D_IN =
@@ -1887,15 +2325,15 @@ module mkUnits512(CLK,
   assign decoding_reader_isHeld_1_D_IN =
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
-	     decoding_reader_isHeld_1_read__43_AND_0_OR_dec_ETC___d873 ;
+	     decoding_reader_isHeld_1_read__55_AND_0_OR_dec_ETC___d985 ;
   assign decoding_reader_isHeld_1_EN = 1'd1 ;
 
   // register decoding_reader_toFetch
   assign decoding_reader_toFetch_D_IN =
-	     (decoding_phase == 3'd1) ? x__h29513 : x__h29688 ;
+	     (decoding_phase == 3'd1) ? x__h39348 : x__h39523 ;
   assign decoding_reader_toFetch_EN =
 	     decoding_phase == 3'd1 ||
-	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d848 ;
+	     decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d960 ;
 
   // register decoding_taken
   assign decoding_taken_D_IN =
@@ -1904,7 +2342,7 @@ module mkUnits512(CLK,
 	       10'd0 ;
   assign decoding_taken_EN =
 	     WILL_FIRE_RL_decoding_takeCode &&
-	     IF_decoding_phase_read__31_EQ_2_32_THEN_NOT_de_ETC___d956 ||
+	     IF_decoding_phase_read__43_EQ_2_44_THEN_NOT_de_ETC___d1068 ||
 	     decoding_phase == 3'd1 ;
 
   // register decoding_written
@@ -1914,6 +2352,270 @@ module mkUnits512(CLK,
 	       10'd0 ;
   assign decoding_written_EN =
 	     MUX_decoding_written_write_1__SEL_1 || decoding_phase == 3'd1 ;
+
+  // register descent_addend_isChosen
+  assign descent_addend_isChosen_D_IN = x__h16434 == 5'd0 ;
+  assign descent_addend_isChosen_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_1
+  assign descent_addend_isChosen_1_D_IN = x__h16434 == 5'd1 ;
+  assign descent_addend_isChosen_1_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_10
+  assign descent_addend_isChosen_10_D_IN = x__h16434 == 5'd10 ;
+  assign descent_addend_isChosen_10_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_11
+  assign descent_addend_isChosen_11_D_IN = x__h16434 == 5'd11 ;
+  assign descent_addend_isChosen_11_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_12
+  assign descent_addend_isChosen_12_D_IN = x__h16434 == 5'd12 ;
+  assign descent_addend_isChosen_12_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_13
+  assign descent_addend_isChosen_13_D_IN = x__h16434 == 5'd13 ;
+  assign descent_addend_isChosen_13_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_14
+  assign descent_addend_isChosen_14_D_IN = x__h16434 == 5'd14 ;
+  assign descent_addend_isChosen_14_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_2
+  assign descent_addend_isChosen_2_D_IN = x__h16434 == 5'd2 ;
+  assign descent_addend_isChosen_2_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_3
+  assign descent_addend_isChosen_3_D_IN = x__h16434 == 5'd3 ;
+  assign descent_addend_isChosen_3_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_4
+  assign descent_addend_isChosen_4_D_IN = x__h16434 == 5'd4 ;
+  assign descent_addend_isChosen_4_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_5
+  assign descent_addend_isChosen_5_D_IN = x__h16434 == 5'd5 ;
+  assign descent_addend_isChosen_5_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_6
+  assign descent_addend_isChosen_6_D_IN = x__h16434 == 5'd6 ;
+  assign descent_addend_isChosen_6_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_7
+  assign descent_addend_isChosen_7_D_IN = x__h16434 == 5'd7 ;
+  assign descent_addend_isChosen_7_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_8
+  assign descent_addend_isChosen_8_D_IN = x__h16434 == 5'd8 ;
+  assign descent_addend_isChosen_8_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_addend_isChosen_9
+  assign descent_addend_isChosen_9_D_IN = x__h16434 == 5'd9 ;
+  assign descent_addend_isChosen_9_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen
+  assign descent_augend_isChosen_D_IN = x__h16429 == 5'd0 ;
+  assign descent_augend_isChosen_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_1
+  assign descent_augend_isChosen_1_D_IN = x__h16429 == 5'd1 ;
+  assign descent_augend_isChosen_1_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_10
+  assign descent_augend_isChosen_10_D_IN = x__h16429 == 5'd10 ;
+  assign descent_augend_isChosen_10_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_11
+  assign descent_augend_isChosen_11_D_IN = x__h16429 == 5'd11 ;
+  assign descent_augend_isChosen_11_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_12
+  assign descent_augend_isChosen_12_D_IN = x__h16429 == 5'd12 ;
+  assign descent_augend_isChosen_12_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_13
+  assign descent_augend_isChosen_13_D_IN = x__h16429 == 5'd13 ;
+  assign descent_augend_isChosen_13_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_14
+  assign descent_augend_isChosen_14_D_IN = x__h16429 == 5'd14 ;
+  assign descent_augend_isChosen_14_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_15
+  assign descent_augend_isChosen_15_D_IN = x__h16429 == 5'd15 ;
+  assign descent_augend_isChosen_15_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_16
+  assign descent_augend_isChosen_16_D_IN = x__h16429 == 5'd16 ;
+  assign descent_augend_isChosen_16_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_17
+  assign descent_augend_isChosen_17_D_IN = x__h16429 == 5'd17 ;
+  assign descent_augend_isChosen_17_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_18
+  assign descent_augend_isChosen_18_D_IN = x__h16429 == 5'd18 ;
+  assign descent_augend_isChosen_18_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_19
+  assign descent_augend_isChosen_19_D_IN = x__h16429 == 5'd19 ;
+  assign descent_augend_isChosen_19_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_2
+  assign descent_augend_isChosen_2_D_IN = x__h16429 == 5'd2 ;
+  assign descent_augend_isChosen_2_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_20
+  assign descent_augend_isChosen_20_D_IN = x__h16429 == 5'd20 ;
+  assign descent_augend_isChosen_20_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_21
+  assign descent_augend_isChosen_21_D_IN = x__h16429 == 5'd21 ;
+  assign descent_augend_isChosen_21_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_22
+  assign descent_augend_isChosen_22_D_IN = x__h16429 == 5'd22 ;
+  assign descent_augend_isChosen_22_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_23
+  assign descent_augend_isChosen_23_D_IN = x__h16429 == 5'd23 ;
+  assign descent_augend_isChosen_23_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_24
+  assign descent_augend_isChosen_24_D_IN = x__h16429 == 5'd24 ;
+  assign descent_augend_isChosen_24_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_25
+  assign descent_augend_isChosen_25_D_IN = x__h16429 == 5'd25 ;
+  assign descent_augend_isChosen_25_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_26
+  assign descent_augend_isChosen_26_D_IN = x__h16429 == 5'd26 ;
+  assign descent_augend_isChosen_26_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_27
+  assign descent_augend_isChosen_27_D_IN = x__h16429 == 5'd27 ;
+  assign descent_augend_isChosen_27_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_28
+  assign descent_augend_isChosen_28_D_IN = x__h16429 == 5'd28 ;
+  assign descent_augend_isChosen_28_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_3
+  assign descent_augend_isChosen_3_D_IN = x__h16429 == 5'd3 ;
+  assign descent_augend_isChosen_3_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_4
+  assign descent_augend_isChosen_4_D_IN = x__h16429 == 5'd4 ;
+  assign descent_augend_isChosen_4_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_5
+  assign descent_augend_isChosen_5_D_IN = x__h16429 == 5'd5 ;
+  assign descent_augend_isChosen_5_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_6
+  assign descent_augend_isChosen_6_D_IN = x__h16429 == 5'd6 ;
+  assign descent_augend_isChosen_6_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_7
+  assign descent_augend_isChosen_7_D_IN = x__h16429 == 5'd7 ;
+  assign descent_augend_isChosen_7_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_8
+  assign descent_augend_isChosen_8_D_IN = x__h16429 == 5'd8 ;
+  assign descent_augend_isChosen_8_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_augend_isChosen_9
+  assign descent_augend_isChosen_9_D_IN = x__h16429 == 5'd9 ;
+  assign descent_augend_isChosen_9_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
 
   // register descent_differences_keeps_stage_0
   assign descent_differences_keeps_stage_0_D_IN =
@@ -1973,6 +2675,72 @@ module mkUnits512(CLK,
   assign descent_differences_registers_3_EN =
 	     descent_differences_keeps_stage_3[3:0] == 4'd4 ||
 	     descent_step[67] && descent_step[62:61] == 2'd1 ;
+
+  // register descent_factor_isChosen
+  assign descent_factor_isChosen_D_IN = x__h16444 == 5'd0 ;
+  assign descent_factor_isChosen_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_1
+  assign descent_factor_isChosen_1_D_IN = x__h16444 == 5'd1 ;
+  assign descent_factor_isChosen_1_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_10
+  assign descent_factor_isChosen_10_D_IN = x__h16444 == 5'd10 ;
+  assign descent_factor_isChosen_10_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_2
+  assign descent_factor_isChosen_2_D_IN = x__h16444 == 5'd2 ;
+  assign descent_factor_isChosen_2_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_3
+  assign descent_factor_isChosen_3_D_IN = x__h16444 == 5'd3 ;
+  assign descent_factor_isChosen_3_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_4
+  assign descent_factor_isChosen_4_D_IN = x__h16444 == 5'd4 ;
+  assign descent_factor_isChosen_4_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_5
+  assign descent_factor_isChosen_5_D_IN = x__h16444 == 5'd5 ;
+  assign descent_factor_isChosen_5_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_6
+  assign descent_factor_isChosen_6_D_IN = x__h16444 == 5'd6 ;
+  assign descent_factor_isChosen_6_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_7
+  assign descent_factor_isChosen_7_D_IN = x__h16444 == 5'd7 ;
+  assign descent_factor_isChosen_7_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_8
+  assign descent_factor_isChosen_8_D_IN = x__h16444 == 5'd8 ;
+  assign descent_factor_isChosen_8_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_factor_isChosen_9
+  assign descent_factor_isChosen_9_D_IN = x__h16444 == 5'd9 ;
+  assign descent_factor_isChosen_9_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
 
   // register descent_loads_keeps_stage_0
   assign descent_loads_keeps_stage_0_D_IN =
@@ -2043,9 +2811,123 @@ module mkUnits512(CLK,
 	     descent_loads_keeps_stage_4[3:0] == 4'd8 ||
 	     descent_step[67] && descent_step[62:61] == 2'd1 ;
 
+  // register descent_multiplicand_isChosen
+  assign descent_multiplicand_isChosen_D_IN = x__h16439 == 5'd0 ;
+  assign descent_multiplicand_isChosen_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_multiplicand_isChosen_1
+  assign descent_multiplicand_isChosen_1_D_IN = x__h16439 == 5'd1 ;
+  assign descent_multiplicand_isChosen_1_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_multiplicand_isChosen_2
+  assign descent_multiplicand_isChosen_2_D_IN = x__h16439 == 5'd2 ;
+  assign descent_multiplicand_isChosen_2_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_multiplicand_isChosen_3
+  assign descent_multiplicand_isChosen_3_D_IN = x__h16439 == 5'd3 ;
+  assign descent_multiplicand_isChosen_3_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_multiplicand_isChosen_4
+  assign descent_multiplicand_isChosen_4_D_IN = x__h16439 == 5'd4 ;
+  assign descent_multiplicand_isChosen_4_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_multiplicand_isChosen_5
+  assign descent_multiplicand_isChosen_5_D_IN = x__h16439 == 5'd5 ;
+  assign descent_multiplicand_isChosen_5_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_multiplicand_isChosen_6
+  assign descent_multiplicand_isChosen_6_D_IN = x__h16439 == 5'd6 ;
+  assign descent_multiplicand_isChosen_6_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_multiplicand_isChosen_7
+  assign descent_multiplicand_isChosen_7_D_IN = x__h16439 == 5'd7 ;
+  assign descent_multiplicand_isChosen_7_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
   // register descent_next
-  assign descent_next_D_IN = address__h12736 + 9'd1 ;
+  assign descent_next_D_IN = address__h16073 + 9'd1 ;
   assign descent_next_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen
+  assign descent_out_isChosen_D_IN = x__h16449 == 5'd0 ;
+  assign descent_out_isChosen_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_1
+  assign descent_out_isChosen_1_D_IN = x__h16449 == 5'd1 ;
+  assign descent_out_isChosen_1_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_10
+  assign descent_out_isChosen_10_D_IN = x__h16449 == 5'd10 ;
+  assign descent_out_isChosen_10_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_2
+  assign descent_out_isChosen_2_D_IN = x__h16449 == 5'd2 ;
+  assign descent_out_isChosen_2_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_3
+  assign descent_out_isChosen_3_D_IN = x__h16449 == 5'd3 ;
+  assign descent_out_isChosen_3_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_4
+  assign descent_out_isChosen_4_D_IN = x__h16449 == 5'd4 ;
+  assign descent_out_isChosen_4_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_5
+  assign descent_out_isChosen_5_D_IN = x__h16449 == 5'd5 ;
+  assign descent_out_isChosen_5_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_6
+  assign descent_out_isChosen_6_D_IN = x__h16449 == 5'd6 ;
+  assign descent_out_isChosen_6_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_7
+  assign descent_out_isChosen_7_D_IN = x__h16449 == 5'd7 ;
+  assign descent_out_isChosen_7_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_8
+  assign descent_out_isChosen_8_D_IN = x__h16449 == 5'd8 ;
+  assign descent_out_isChosen_8_EN =
+	     descent_phase != 2'd0 &&
+	     (!descent_step[68] || sampler_hasSample) ;
+
+  // register descent_out_isChosen_9
+  assign descent_out_isChosen_9_D_IN = x__h16449 == 5'd9 ;
+  assign descent_out_isChosen_9_EN =
 	     descent_phase != 2'd0 &&
 	     (!descent_step[68] || sampler_hasSample) ;
 
@@ -2308,45 +3190,45 @@ module mkUnits512(CLK,
 
   // register encoding_buffer
   assign encoding_buffer_D_IN =
-	     encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160 ?
-	       x__h39830 :
-	       x__h39870 ;
+	     encoding_phase_read__183_EQ_2_188_OR_encoding__ETC___d1273 ?
+	       x__h49665 :
+	       x__h49705 ;
   assign encoding_buffer_EN =
 	     encoding_phase != 3'd0 &&
-	     NOT_encoding_phase_read__071_EQ_1_075_141_AND__ETC___d1190 ;
+	     NOT_encoding_phase_read__183_EQ_1_187_254_AND__ETC___d1303 ;
 
   // register encoding_code
   assign encoding_code_D_IN =
 	     encoding_asked_stage_4 ?
-	       IF_ordered_read_BITS_58_TO_52_EQ_53_126_THEN_1_ETC___d1139 :
+	       IF_ordered_read_BITS_58_TO_52_EQ_53_238_THEN_1_ETC___d1252 :
 	       29'd0 ;
   assign encoding_code_EN = 1'd1 ;
 
   // register encoding_count
   always@(encoding_phase or
-	  IF_encoding_phase_read__071_EQ_2_076_OR_encodi_ETC___d1173)
+	  IF_encoding_phase_read__183_EQ_2_188_OR_encodi_ETC___d1286)
   begin
     case (encoding_phase)
       3'd1, 3'd5: encoding_count_D_IN = 6'd8;
       default: encoding_count_D_IN =
-		   IF_encoding_phase_read__071_EQ_2_076_OR_encodi_ETC___d1173;
+		   IF_encoding_phase_read__183_EQ_2_188_OR_encodi_ETC___d1286;
     endcase
   end
   assign encoding_count_EN =
 	     encoding_phase != 3'd0 &&
-	     encoding_phase_read__071_EQ_1_075_OR_encoding__ETC___d1168 ;
+	     encoding_phase_read__183_EQ_1_187_OR_encoding__ETC___d1281 ;
 
   // register encoding_ending
-  always@(encoding_phase or x__h40150)
+  always@(encoding_phase or x__h49985)
   begin
     case (encoding_phase)
       3'd1, 3'd5: encoding_ending_D_IN = 12'd0;
-      default: encoding_ending_D_IN = x__h40150;
+      default: encoding_ending_D_IN = x__h49985;
     endcase
   end
   assign encoding_ending_EN =
 	     encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
-	     NOT_encoding_isOdd_read__077_078_OR_encoding_c_ETC___d1180 &&
+	     NOT_encoding_isOdd_read__189_190_OR_encoding_c_ETC___d1293 &&
 	     (encoding_phase == 3'd2 || encoding_phase == 3'd3) ;
 
   // register encoding_isFirst
@@ -2355,7 +3237,7 @@ module mkUnits512(CLK,
   assign encoding_isFirst_EN =
 	     encoding_phase != 3'd0 &&
 	     (encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
-	      encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160) ;
+	      encoding_phase_read__183_EQ_2_188_OR_encoding__ETC___d1273) ;
 
   // register encoding_isOdd
   assign encoding_isOdd_D_IN =
@@ -2366,41 +3248,41 @@ module mkUnits512(CLK,
   // register encoding_phase
   always@(encoding_phase or
 	  encoding_started_whas or
-	  IF_NOT_encoding_isOdd_read__077_078_AND_encodi_ETC___d1082 or
-	  NOT_encoding_asked_stage_0_067_084_AND_NOT_enc_ETC___d1100 or
-	  IF_NOT_encoding_count_read__098_EQ_0_103_104_O_ETC___d1112)
+	  IF_NOT_encoding_isOdd_read__189_190_AND_encodi_ETC___d1194 or
+	  NOT_encoding_asked_stage_0_179_196_AND_NOT_enc_ETC___d1212 or
+	  IF_NOT_encoding_count_read__210_EQ_0_215_216_O_ETC___d1224)
   begin
     case (encoding_phase)
       3'd0: encoding_phase_D_IN = encoding_started_whas ? 3'd1 : 3'd0;
       3'd1: encoding_phase_D_IN = 3'd2;
       3'd2:
 	  encoding_phase_D_IN =
-	      IF_NOT_encoding_isOdd_read__077_078_AND_encodi_ETC___d1082;
+	      IF_NOT_encoding_isOdd_read__189_190_AND_encodi_ETC___d1194;
       3'd3:
 	  encoding_phase_D_IN =
-	      NOT_encoding_asked_stage_0_067_084_AND_NOT_enc_ETC___d1100 ?
+	      NOT_encoding_asked_stage_0_179_196_AND_NOT_enc_ETC___d1212 ?
 		3'd4 :
 		3'd3;
       3'd4:
 	  encoding_phase_D_IN =
-	      IF_NOT_encoding_count_read__098_EQ_0_103_104_O_ETC___d1112;
+	      IF_NOT_encoding_count_read__210_EQ_0_215_216_O_ETC___d1224;
       default: encoding_phase_D_IN = 3'd0;
     endcase
   end
   assign encoding_phase_EN = 1'd1 ;
 
   // register encoding_position
-  always@(encoding_phase or x__h40080 or origin__h38110)
+  always@(encoding_phase or x__h49915 or origin__h47945)
   begin
     case (encoding_phase)
-      3'd1, 3'd5: encoding_position_D_IN = origin__h38110[11:2];
-      default: encoding_position_D_IN = x__h40080;
+      3'd1, 3'd5: encoding_position_D_IN = origin__h47945[11:2];
+      default: encoding_position_D_IN = x__h49915;
     endcase
   end
   assign encoding_position_EN =
 	     encoding_phase != 3'd0 &&
 	     (encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
-	      encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160) ;
+	      encoding_phase_read__183_EQ_2_188_OR_encoding__ETC___d1273) ;
 
   // register encoding_toRead
   assign encoding_toRead_D_IN =
@@ -2415,7 +3297,7 @@ module mkUnits512(CLK,
   assign encoding_tooLarge_D_IN =
 	     encoding_phase != 3'd1 &&
 	     (encoding_tooLarge ||
-	      encoding_asked_stage_4_088_AND_NOT_ordered_rea_ETC___d1151) ;
+	      encoding_asked_stage_4_200_AND_NOT_ordered_rea_ETC___d1264) ;
   assign encoding_tooLarge_EN = 1'd1 ;
 
   // register hashing_asked_stage_0
@@ -2464,23 +3346,23 @@ module mkUnits512(CLK,
   assign hashing_count_EN =
 	     WILL_FIRE_RL_hashing_restore && answering ||
 	     WILL_FIRE_RL_hashing_absorb &&
-	     NOT_hashing_count_read__91_EQ_ordered_read_BIT_ETC___d740 ||
+	     NOT_hashing_count_read__03_EQ_ordered_read_BIT_ETC___d852 ||
 	     MUX_hashing_count_write_1__SEL_3 ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d769 ||
+	     hashing_count_read__03_ULT_ordered_read_BITS_1_ETC___d881 ||
 	     WILL_FIRE_RL_hashing_saveLane ||
 	     hashing_phase == 2'd1 ;
 
   // register hashing_draw
   assign hashing_draw_D_IN =
 	     (hashing_sponge_at[0] || hashing_isMidway) ?
-	       { hashing_draw[7:0], x__h28235[7:0] } :
-	       { x__h28235[7:0], x__h28297[7:0] } ;
+	       { hashing_draw[7:0], x__h38070[7:0] } :
+	       { x__h38070[7:0], x__h38132[7:0] } ;
   assign hashing_draw_EN = MUX_hashing_isMidway_write_1__SEL_1 ;
 
   // register hashing_hasDraw
   assign hashing_hasDraw_D_IN =
-	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d811 &&
+	     hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d923 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 &&
 	     (!hashing_sponge_at[0] || hashing_isMidway) ;
@@ -2492,7 +3374,7 @@ module mkUnits512(CLK,
 	     MUX_hashing_isMidway_write_1__VAL_1 ;
   assign hashing_isMidway_EN =
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     NOT_hashing_hasDraw_read__74_75_OR_NOT_hashing_ETC___d788 ||
+	     NOT_hashing_hasDraw_read__86_87_OR_NOT_hashing_ETC___d900 ||
 	     hashing_phase == 2'd1 ;
 
   // register hashing_phase
@@ -2523,23 +3405,23 @@ module mkUnits512(CLK,
 	     hashing_count == 16'd25 ||
 	     WILL_FIRE_RL_hashing_absorb &&
 	     (hashing_sponge_at != 8'd136 || ordered[19:4] == 16'd0) &&
-	     hashing_count_read__91_EQ_ordered_read_BITS_19_ETC___d719 ||
+	     hashing_count_read__03_EQ_ordered_read_BITS_19_ETC___d831 ||
 	     WILL_FIRE_RL_hashing_pad && hashing_count[1] &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ||
 	     WILL_FIRE_RL_hashing_squeeze &&
-	     !hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756 &&
+	     !hashing_count_read__03_ULT_ordered_read_BITS_1_ETC___d868 &&
 	     (hashing_count[2:0] == 3'd0 || hashing_count == 16'd65535) ||
 	     WILL_FIRE_RL_hashing_drawBytes && hashing_hasDraw &&
-	     hashing_draw_read__77_ULT_61445___d778 &&
-	     hashing_written_read__80_EQ_INV_1023_SL_ordere_ETC___d781 ||
+	     hashing_draw_read__89_ULT_61445___d890 &&
+	     hashing_written_read__92_EQ_INV_1023_SL_ordere_ETC___d893 ||
 	     WILL_FIRE_RL_hashing_endOrder ||
 	     WILL_FIRE_RL_hashing_awaitOrder ||
 	     hashing_phase == 2'd1 ||
 	     WILL_FIRE_RL_hashing_clear ;
 
   // register hashing_points_stage_0
-  assign hashing_points_stage_0_D_IN = x__h51884[13:0] ;
+  assign hashing_points_stage_0_D_IN = x__h61712[13:0] ;
   assign hashing_points_stage_0_EN = hashing_points_entering_whas ;
 
   // register hashing_points_stage_1
@@ -2582,27 +3464,27 @@ module mkUnits512(CLK,
   assign hashing_reader_ahead_D_IN =
 	     hashing_reader_opened_whas ?
 	       2'd1 :
-	       IF_hashing_phase_read__32_EQ_2_33_AND_ordered__ETC___d657 ;
+	       IF_hashing_phase_read__44_EQ_2_45_AND_ordered__ETC___d769 ;
   assign hashing_reader_ahead_EN = 1'd1 ;
 
   // register hashing_reader_held_0
   assign hashing_reader_held_0_D_IN = answered ;
   assign hashing_reader_held_0_EN =
-	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d641 &&
+	     hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d753 &&
 	     !hashing_reader_isHeld_0 ;
 
   // register hashing_reader_isHeld_0
   assign hashing_reader_isHeld_0_D_IN =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd46 &&
-	     hashing_reader_isHeld_0_read__42_AND_NOT_hashi_ETC___d663 ;
+	     hashing_reader_isHeld_0_read__54_AND_NOT_hashi_ETC___d775 ;
   assign hashing_reader_isHeld_0_EN = 1'd1 ;
 
   // register hashing_reader_toFetch
   assign hashing_reader_toFetch_D_IN =
-	     hashing_reader_opened_whas ? 14'd0 : x__h25642 ;
+	     hashing_reader_opened_whas ? 14'd0 : x__h35477 ;
   assign hashing_reader_toFetch_EN =
 	     hashing_reader_opened_whas ||
-	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d647 ;
+	     hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d759 ;
 
   // register hashing_saved
   assign hashing_saved_D_IN =
@@ -2611,23 +3493,23 @@ module mkUnits512(CLK,
 	       MUX_hashing_saved_write_1__VAL_2 ;
   assign hashing_saved_EN =
 	     WILL_FIRE_RL_hashing_restore &&
-	     hashing_saved_read__02_ULE_25___d703 ||
+	     hashing_saved_read__14_ULE_25___d815 ||
 	     hashing_phase == 2'd1 ;
 
   // register hashing_sponge_ahead
   assign hashing_sponge_ahead_D_IN =
 	     hashing_sponge_sought_whas ?
-	       to__h20095[7:3] :
-	       IF_hashing_sponge_wantsMore_whas__29_AND_NOT_h_ETC___d569 ;
+	       to__h29930[7:3] :
+	       IF_hashing_sponge_wantsMore_whas__41_AND_NOT_h_ETC___d681 ;
   assign hashing_sponge_ahead_EN =
 	     hashing_sponge_sought_whas ||
-	     hashing_sponge_wantsMore_whas__29_AND_NOT_hash_ETC___d564 ;
+	     hashing_sponge_wantsMore_whas__41_AND_NOT_hash_ETC___d676 ;
 
   // register hashing_sponge_at
   assign hashing_sponge_at_D_IN =
 	     hashing_sponge_sought_whas ?
-	       to__h20095 :
-	       IF_hashing_sponge_wantsMore_whas__29_AND_NOT_h_ETC___d546 ;
+	       to__h29930 :
+	       IF_hashing_sponge_wantsMore_whas__41_AND_NOT_h_ETC___d658 ;
   assign hashing_sponge_at_EN =
 	     hashing_sponge_sought_whas ||
 	     hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
@@ -2636,16 +3518,16 @@ module mkUnits512(CLK,
 
   // register hashing_sponge_crossed
   assign hashing_sponge_crossed_D_IN =
-	     hashing_sponge_advanced_whas && next__h20056[2:0] == 3'd0 ;
+	     hashing_sponge_advanced_whas && next__h29891[2:0] == 3'd0 ;
   assign hashing_sponge_crossed_EN = 1'd1 ;
 
   // register hashing_sponge_current
   assign hashing_sponge_current_D_IN =
 	     hashing_sponge_overwritten_whas ?
 	       hashing_sponge_overwritten_wget[63:0] :
-	       IF_NOT_hashing_sponge_sought_whas__28_71_AND_N_ETC___d605 ;
+	       IF_NOT_hashing_sponge_sought_whas__40_83_AND_N_ETC___d717 ;
   assign hashing_sponge_current_EN =
-	     hashing_sponge_overwritten_whas__48_OR_NOT_has_ETC___d594 ;
+	     hashing_sponge_overwritten_whas__60_OR_NOT_has_ETC___d706 ;
 
   // register hashing_sponge_held
   assign hashing_sponge_held_D_IN =
@@ -2654,8 +3536,8 @@ module mkUnits512(CLK,
 	       hashing_sponge_ahead ;
   assign hashing_sponge_held_EN =
 	     hashing_sponge_overwritten_whas ||
-	     NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d590 &&
-	     IF_hashing_sponge_isHeld_read__50_THEN_hashing_ETC___d562 ;
+	     NOT_hashing_sponge_sought_whas__40_83_AND_NOT__ETC___d702 &&
+	     IF_hashing_sponge_isHeld_read__62_THEN_hashing_ETC___d674 ;
 
   // register hashing_sponge_isDirty
   assign hashing_sponge_isDirty_D_IN =
@@ -2667,25 +3549,25 @@ module mkUnits512(CLK,
 
   // register hashing_sponge_isHeld
   assign hashing_sponge_isHeld_D_IN =
-	     NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d576 &&
-	     IF_hashing_sponge_isHeld_read__50_THEN_hashing_ETC___d562 ||
+	     NOT_hashing_sponge_sought_whas__40_83_AND_NOT__ETC___d688 &&
+	     IF_hashing_sponge_isHeld_read__62_THEN_hashing_ETC___d674 ||
 	     hashing_sponge_isHeld &&
-	     (!hashing_sponge_advanced_whas || next__h20056[2:0] != 3'd0) &&
-	     NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d576 ;
+	     (!hashing_sponge_advanced_whas || next__h29891[2:0] != 3'd0) &&
+	     NOT_hashing_sponge_sought_whas__40_83_AND_NOT__ETC___d688 ;
   assign hashing_sponge_isHeld_EN = 1'd1 ;
 
   // register hashing_written
   assign hashing_written_D_IN =
-	     (hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778) ?
+	     (hashing_hasDraw && hashing_draw_read__89_ULT_61445___d890) ?
 	       hashing_written + 10'd1 :
 	       10'd0 ;
   assign hashing_written_EN =
 	     hashing_phase == 2'd1 ||
-	     hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778 ;
+	     hashing_hasDraw && hashing_draw_read__89_ULT_61445___d890 ;
 
   // register measured
   assign measured_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[15:0] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1893[15:0] ;
   assign measured_EN = 1'd1 ;
 
   // register measuring_asked_stage_0
@@ -2731,7 +3613,7 @@ module mkUnits512(CLK,
   assign norm_isWild_D_IN =
 	     norm_hasSquare &&
 	     (norm_isWild ||
-	      _0b0_CONCAT_norm_sum_read__409_410_PLUS_0_CONCA_ETC___d1413[28]) ;
+	      _0b0_CONCAT_norm_sum_read__522_523_PLUS_0_CONCA_ETC___d1526[28]) ;
   assign norm_isWild_EN =
 	     norm_hasSquare || measured[15] || norm_judging && !norm_hasSize ;
 
@@ -2742,17 +3624,17 @@ module mkUnits512(CLK,
   assign norm_judging_EN = 1'd1 ;
 
   // register norm_size
-  assign norm_size_D_IN = x__h42304[12:0] ;
+  assign norm_size_D_IN = x__h52139[12:0] ;
   assign norm_size_EN = measured[14] || norm_judging ;
 
   // register norm_square
-  assign norm_square_D_IN = norm_hasSize ? x__h42326 : 26'd0 ;
+  assign norm_square_D_IN = norm_hasSize ? x__h52161 : 26'd0 ;
   assign norm_square_EN = norm_hasSize || norm_judging && !norm_hasSquare ;
 
   // register norm_sum
   assign norm_sum_D_IN =
 	     norm_hasSquare ?
-	       _0b0_CONCAT_norm_sum_read__409_410_PLUS_0_CONCA_ETC___d1413[27:0] :
+	       _0b0_CONCAT_norm_sum_read__522_523_PLUS_0_CONCA_ETC___d1526[27:0] :
 	       28'd0 ;
   assign norm_sum_EN =
 	     norm_hasSquare || measured[15] || norm_judging && !norm_hasSize ;
@@ -2763,7 +3645,7 @@ module mkUnits512(CLK,
 
   // register reading_stage_0
   assign reading_stage_0_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[107] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1893[107] ;
   assign reading_stage_0_EN = 1'd1 ;
 
   // register reading_stage_1
@@ -2780,7 +3662,7 @@ module mkUnits512(CLK,
 
   // register reporting
   assign reporting_D_IN =
-	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[105] ;
+	     constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1893[105] ;
   assign reporting_EN = 1'd1 ;
 
   // submodule descent_rom
@@ -2819,152 +3701,13 @@ module mkUnits512(CLK,
 	     !hashing_sponge_keccak_busy ;
 
   // submodule sampler
-  always@(descent_step or
-	  answered or
-	  descent_loads_registers or
-	  descent_loads_registers_1 or
-	  descent_products_registers or
-	  descent_differences_registers or
-	  descent_sums_registers_4 or
-	  sampler_sums or
-	  descent_products_registers_1 or
-	  descent_samples_registers or
-	  descent_sums_registers_6 or
-	  descent_sums_registers_7 or
-	  sampler_sample or
-	  descent_differences_registers_1 or
-	  descent_sums_registers_5 or
-	  descent_products_registers_3 or
-	  descent_products_registers_4 or
-	  descent_sums_registers or
-	  descent_sums_registers_1 or
-	  descent_sums_registers_2 or
-	  descent_sums_registers_3 or
-	  descent_products_registers_2 or
-	  descent_differences_registers_2 or
-	  descent_loads_registers_2 or
-	  descent_loads_registers_4 or
-	  descent_loads_registers_5 or
-	  descent_loads_registers_6 or
-	  descent_loads_registers_7 or descent_loads_registers_3)
-  begin
-    case (descent_step[49:45])
-      5'd0: sampler_add_a = descent_loads_registers;
-      5'd1: sampler_add_a = descent_loads_registers_1;
-      5'd2: sampler_add_a = descent_products_registers;
-      5'd3: sampler_add_a = descent_differences_registers;
-      5'd4: sampler_add_a = descent_sums_registers_4;
-      5'd5: sampler_add_a = sampler_sums[63:0];
-      5'd6: sampler_add_a = descent_products_registers_1;
-      5'd7: sampler_add_a = descent_samples_registers;
-      5'd8: sampler_add_a = descent_sums_registers_6;
-      5'd9: sampler_add_a = descent_sums_registers_7;
-      5'd10: sampler_add_a = sampler_sample;
-      5'd11: sampler_add_a = descent_differences_registers_1;
-      5'd12: sampler_add_a = descent_sums_registers_5;
-      5'd13: sampler_add_a = descent_products_registers_3;
-      5'd14: sampler_add_a = descent_products_registers_4;
-      5'd15: sampler_add_a = descent_sums_registers;
-      5'd16: sampler_add_a = descent_sums_registers_1;
-      5'd17: sampler_add_a = descent_sums_registers_2;
-      5'd18: sampler_add_a = descent_sums_registers_3;
-      5'd19: sampler_add_a = descent_products_registers_2;
-      5'd20: sampler_add_a = descent_differences_registers_2;
-      5'd21: sampler_add_a = sampler_sums[127:64];
-      5'd22: sampler_add_a = descent_loads_registers_2;
-      5'd23: sampler_add_a = descent_loads_registers_4;
-      5'd24: sampler_add_a = descent_loads_registers_5;
-      5'd25: sampler_add_a = descent_loads_registers_6;
-      5'd26: sampler_add_a = descent_loads_registers_7;
-      5'd27: sampler_add_a = descent_loads_registers_3;
-      default: sampler_add_a = answered;
-    endcase
-  end
-  always@(descent_step or
-	  descent_differences_registers or
-	  answered or
-	  sampler_product or
-	  descent_differences_registers_1 or
-	  descent_sums_registers_5 or
-	  descent_differences_registers_2 or
-	  sampler_sample or
-	  descent_samples_registers_1 or
-	  sampler_sums or
-	  descent_products_registers or
-	  descent_products_registers_1 or
-	  descent_sums_registers_8 or
-	  descent_products_registers_3 or descent_products_registers_5)
-  begin
-    case (descent_step[44:40])
-      5'd0: sampler_add_b = answered;
-      5'd1: sampler_add_b = sampler_product;
-      5'd2: sampler_add_b = descent_differences_registers_1;
-      5'd3: sampler_add_b = descent_sums_registers_5;
-      5'd4: sampler_add_b = descent_differences_registers_2;
-      5'd5: sampler_add_b = sampler_sample;
-      5'd6: sampler_add_b = descent_samples_registers_1;
-      5'd7: sampler_add_b = sampler_sums[63:0];
-      5'd8: sampler_add_b = sampler_sums[127:64];
-      5'd9: sampler_add_b = descent_products_registers;
-      5'd10: sampler_add_b = descent_products_registers_1;
-      5'd11: sampler_add_b = descent_sums_registers_8;
-      5'd12: sampler_add_b = descent_products_registers_3;
-      5'd13: sampler_add_b = descent_products_registers_5;
-      default: sampler_add_b = descent_differences_registers;
-    endcase
-  end
-  always@(descent_step or
-	  descent_sums_registers_2 or
-	  sampler_sums or
-	  descent_differences_registers or
-	  descent_differences_registers_1 or
-	  descent_differences_registers_2 or
-	  descent_sums_registers_8 or descent_differences_registers_3)
-  begin
-    case (descent_step[39:35])
-      5'd0: sampler_multiply_a = sampler_sums[63:0];
-      5'd1: sampler_multiply_a = descent_differences_registers;
-      5'd2: sampler_multiply_a = descent_differences_registers_1;
-      5'd3: sampler_multiply_a = sampler_sums[127:64];
-      5'd4: sampler_multiply_a = descent_differences_registers_2;
-      5'd5: sampler_multiply_a = descent_sums_registers_8;
-      5'd6: sampler_multiply_a = descent_differences_registers_3;
-      default: sampler_multiply_a = descent_sums_registers_2;
-    endcase
-  end
-  assign sampler_multiply_b =
-	     { descent_step[34:30] != 5'd0 &&
-	       (descent_step[34:30] == 5'd1 ||
-		descent_step_read__2_BITS_34_TO_30_29_EQ_2_33__ETC___d458),
-	       IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 } ;
-  assign sampler_seed_half = sampler_setDeviation_inverse ;
-  always@(descent_step or
-	  descent_samples_registers or
-	  answered or
-	  sampler_product or
-	  descent_loads_registers_1 or
-	  sampler_sums or
-	  descent_loads_registers_3 or
-	  descent_differences_registers or
-	  descent_sums_registers_5 or
-	  descent_sums_registers_8 or
-	  descent_differences_registers_1 or sampler_sample)
-  begin
-    case (descent_step[29:25])
-      5'd0: sampler_setDeviation_inverse = answered;
-      5'd1: sampler_setDeviation_inverse = sampler_product;
-      5'd2: sampler_setDeviation_inverse = descent_loads_registers_1;
-      5'd3: sampler_setDeviation_inverse = sampler_sums[127:64];
-      5'd4: sampler_setDeviation_inverse = descent_loads_registers_3;
-      5'd5: sampler_setDeviation_inverse = descent_differences_registers;
-      5'd6: sampler_setDeviation_inverse = descent_sums_registers_5;
-      5'd7: sampler_setDeviation_inverse = descent_sums_registers_8;
-      5'd8: sampler_setDeviation_inverse = descent_differences_registers_1;
-      5'd9: sampler_setDeviation_inverse = sampler_sample;
-      default: sampler_setDeviation_inverse = descent_samples_registers;
-    endcase
-  end
-  assign sampler_start_centre = sampler_setDeviation_inverse ;
+  assign sampler_add_a = x__h25936 | y__h25937 ;
+  assign sampler_add_b = x__h27210 | y__h27211 ;
+  assign sampler_multiply_a = x__h27727 | y__h27728 ;
+  assign sampler_multiply_b = x__h28066 | y__h28067 ;
+  assign sampler_seed_half = x__h28501 | y__h28502 ;
+  assign sampler_setDeviation_inverse = sampler_seed_half ;
+  assign sampler_start_centre = sampler_seed_half ;
   assign sampler_EN_seed =
 	     WILL_FIRE_RL_descent_feedSampler && descent_step[62:61] == 2'd1 ;
   assign sampler_EN_setDeviation =
@@ -2981,26 +3724,26 @@ module mkUnits512(CLK,
 	     { (descent_phase != 2'd1 && !descent_step[67]) ?
 		 descent_rom_result[60:50] :
 		 11'd0,
-	       x__h13068,
-	       x__h13073,
-	       x__h13078,
-	       x__h13083,
-	       x__h13088,
+	       x__h16429,
+	       x__h16434,
+	       x__h16439,
+	       x__h16444,
+	       x__h16449,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[24],
-	       register__h13593,
+	       register__h16954,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[19],
-	       register__h13690,
+	       register__h17051,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[14],
-	       register__h13787,
+	       register__h17148,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[9],
-	       register__h13884,
+	       register__h17245,
 	       descent_phase != 2'd1 && !descent_step[67] &&
 	       descent_rom_result[4],
-	       register__h13981 } ;
+	       register__h17342 } ;
   assign IF_NOT_descent_phase_read__00_EQ_1_04_30_AND_N_ETC___d286 =
 	     { (descent_phase != 2'd1 && !descent_step[67]) ?
 		 descent_rom_result[64:63] :
@@ -3009,90 +3752,90 @@ module mkUnits512(CLK,
 		 descent_rom_result[62:61] :
 		 2'd0,
 	       IF_NOT_descent_phase_read__00_EQ_1_04_30_AND_N_ETC___d285 } ;
-  assign IF_NOT_descent_step_read__2_BIT_68_07_08_OR_sa_ETC___d1575 =
+  assign IF_NOT_descent_step_read__2_BIT_68_07_08_OR_sa_ETC___d1688 =
 	     { ((!descent_step[68] || sampler_hasSample) &&
 		descent_step[64:63] != 2'd0) ?
 		 ((descent_step[64:63] == 2'd2) ?
 		    2'd1 :
 		    ((descent_step[60:59] == 2'd3) ? 2'd2 : 2'd1)) :
 		 2'd0,
-	       x_request_index__h51224,
-	       x_request_strobes__h51225,
-	       x_request_data__h51226,
+	       x_request_index__h61059,
+	       x_request_strobes__h61060,
+	       x_request_data__h61061,
 	       16'd0 } ;
-  assign IF_NOT_encoding_count_read__098_EQ_0_103_104_O_ETC___d1112 =
+  assign IF_NOT_encoding_count_read__210_EQ_0_215_216_O_ETC___d1224 =
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a8602_MINUS_0b0_CONCAT_ordered_BITS_ETC__q17[12]) ?
+	      _0b0_CONCAT_a8437_MINUS_0b0_CONCAT_ordered_BITS_ETC__q15[12]) ?
 	       3'd4 :
 	       3'd5 ;
-  assign IF_NOT_encoding_isOdd_read__077_078_AND_encodi_ETC___d1082 =
+  assign IF_NOT_encoding_isOdd_read__189_190_AND_encodi_ETC___d1194 =
 	     (!encoding_isOdd && encoding_toRead == ~x__h737) ? 3'd3 : 3'd2 ;
-  assign IF_NOT_hashing_sponge_sought_whas__28_71_AND_N_ETC___d605 =
-	     (NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d590 &&
-	      IF_hashing_sponge_isHeld_read__50_THEN_hashing_ETC___d562) ?
+  assign IF_NOT_hashing_sponge_sought_whas__40_83_AND_N_ETC___d717 =
+	     (NOT_hashing_sponge_sought_whas__40_83_AND_NOT__ETC___d702 &&
+	      IF_hashing_sponge_isHeld_read__62_THEN_hashing_ETC___d674) ?
 	       hashing_sponge_keccak_read :
-	       x__h20824 ;
-  assign IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1131 =
+	       x__h30659 ;
+  assign IF_answered_read__7_BIT_63_241_THEN_NEG_answer_ETC___d1244 =
 	     answered[63] ? -answered[11:0] : answered[11:0] ;
-  assign IF_constants_count_EQ_0_456_THEN_0_ELSE_IF_ans_ETC___d1502 =
+  assign IF_constants_count_EQ_0_569_THEN_0_ELSE_IF_ans_ETC___d1615 =
 	     (constants_count == 10'd0) ?
 	       64'd0 :
-	       (answering ? tell_data__h49334 : 64'd0) ;
-  assign IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1469 =
+	       (answering ? tell_data__h59169 : 64'd0) ;
+  assign IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1582 =
 	     constants_running ?
-	       CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q33 :
+	       CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q31 :
 	       2'd0 ;
-  assign IF_decoding_compressed_read__85_THEN_IF_9_PLUS_ETC___d1008 =
+  assign IF_decoding_compressed_read__97_THEN_IF_9_PLUS_ETC___d1120 =
 	     decoding_compressed ?
-	       ((_9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1004 ==
+	       ((_9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1116 ==
 		 4'd15) ?
 		  4'd14 :
-		  _9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1004) :
+		  _9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1116) :
 	       ordered[19:16] ;
-  assign IF_decoding_compressed_read__85_THEN_decoding__ETC___d1063 =
+  assign IF_decoding_compressed_read__97_THEN_decoding__ETC___d1175 =
 	     decoding_compressed ?
-	       decoding_code[13] && x__h35961 == 11'd0 :
-	       IF_ordered_read_BITS_19_TO_16_007_EQ_14_053_TH_ETC___d1062 ;
-  assign IF_decoding_phase_read__31_EQ_2_32_OR_decoding_ETC___d857 =
+	       decoding_code[13] && x__h45796 == 11'd0 :
+	       IF_ordered_read_BITS_19_TO_16_119_EQ_14_165_TH_ETC___d1174 ;
+  assign IF_decoding_phase_read__43_EQ_2_44_OR_decoding_ETC___d1083 =
+	     (decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1004 ||
+	      decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1053) ?
+	       3'd5 :
+	       (decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1069 ?
+		  IF_decoding_taken_read__078_EQ_INV_1023_SL_ord_ETC___d1081 :
+		  3'd3) ;
+  assign IF_decoding_phase_read__43_EQ_2_44_OR_decoding_ETC___d969 =
 	     ((decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	       decoding_phase == 3'd4) &&
 	      (decoding_reader_ahead == 2'd3 ||
 	       decoding_reader_ahead == 2'd2 && answering)) ?
 	       2'd3 :
 	       2'd0 ;
-  assign IF_decoding_phase_read__31_EQ_2_32_OR_decoding_ETC___d858 =
-	     (decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d848 ||
+  assign IF_decoding_phase_read__43_EQ_2_44_OR_decoding_ETC___d970 =
+	     (decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d960 ||
 	      decoding_reader_ahead == 2'd2 && !answering) ?
 	       2'd2 :
-	       IF_decoding_phase_read__31_EQ_2_32_OR_decoding_ETC___d857 ;
-  assign IF_decoding_phase_read__31_EQ_2_32_OR_decoding_ETC___d971 =
-	     (decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d892 ||
-	      decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d941) ?
-	       3'd5 :
-	       (decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d957 ?
-		  IF_decoding_taken_read__66_EQ_INV_1023_SL_orde_ETC___d969 :
-		  3'd3) ;
-  assign IF_decoding_phase_read__31_EQ_2_32_THEN_NOT_de_ETC___d956 =
+	       IF_decoding_phase_read__43_EQ_2_44_OR_decoding_ETC___d969 ;
+  assign IF_decoding_phase_read__43_EQ_2_44_THEN_NOT_de_ETC___d1068 =
 	     (decoding_phase == 3'd2) ?
-	       !decoding_compressed || x__h30839[119] || x__h30839[118] ||
-	       x__h30839[117] ||
-	       x__h30839[116] ||
-	       x__h30839[115] ||
-	       x__h30839[114] :
-	       decoding_phase == 3'd3 && x__h30839[127] ;
-  assign IF_decoding_phase_read__31_EQ_3_33_THEN_NOT_IF_ETC___d940 =
+	       !decoding_compressed || x__h40674[119] || x__h40674[118] ||
+	       x__h40674[117] ||
+	       x__h40674[116] ||
+	       x__h40674[115] ||
+	       x__h40674[114] :
+	       decoding_phase == 3'd3 && x__h40674[127] ;
+  assign IF_decoding_phase_read__43_EQ_3_45_THEN_NOT_IF_ETC___d1052 =
 	     (decoding_phase == 3'd3) ?
-	       !x__h30839[127] && decoding_high == 4'd15 :
+	       !x__h40674[127] && decoding_high == 4'd15 :
 	       decoding_phase == 3'd4 &&
-	       (decoding_left_read__86_SLT_8___d934 ?
-		  x__h30839[127] :
-		  x__h30839[127:120] != 8'd0) ;
-  assign IF_decoding_phase_read__31_EQ_5_79_AND_NOT_dec_ETC___d972 =
+	       (decoding_left_read__98_SLT_8___d1046 ?
+		  x__h40674[127] :
+		  x__h40674[127:120] != 8'd0) ;
+  assign IF_decoding_phase_read__43_EQ_5_91_AND_NOT_dec_ETC___d1084 =
 	     (decoding_phase == 3'd5 && !decoding_due &&
 	      decoding_reader_ahead == 2'd0) ?
 	       3'd0 :
-	       IF_decoding_phase_read__31_EQ_2_32_OR_decoding_ETC___d971 ;
-  assign IF_decoding_taken_read__66_EQ_INV_1023_SL_orde_ETC___d969 =
+	       IF_decoding_phase_read__43_EQ_2_44_OR_decoding_ETC___d1083 ;
+  assign IF_decoding_taken_read__078_EQ_INV_1023_SL_ord_ETC___d1081 =
 	     (decoding_taken == ~x__h737) ?
 	       (decoding_compressed ? 3'd4 : 3'd5) :
 	       3'd2 ;
@@ -3100,254 +3843,254 @@ module mkUnits512(CLK,
 	     (descent_step[67] && (!descent_step[68] || sampler_hasSample)) ?
 	       2'd0 :
 	       2'd3 ;
-  assign IF_divider_0_result__4_BIT_64_5_THEN_0_CONCAT__ETC___d1534 =
-	     { n_index__h50924 | n_index__h51037,
-	       n_strobes__h50925 | n_strobes__h51038,
-	       n_data__h50926 | n_data__h51039,
+  assign IF_divider_0_result__4_BIT_64_5_THEN_0_CONCAT__ETC___d1647 =
+	     { n_index__h60759 | n_index__h60872,
+	       n_strobes__h60760 | n_strobes__h60873,
+	       n_data__h60761 | n_data__h60874,
 	       16'd0 } ;
-  assign IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1515 =
+  assign IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1628 =
 	     (division_reading && division_cycle < 5'd2) ?
 	       ((division_cycle == 5'd1 && ordered[58:52] == 7'd36) ?
 		  2'd2 :
 		  2'd1) :
 	       2'd0 ;
-  assign IF_encoding_phase_read__071_EQ_2_076_OR_encodi_ETC___d1173 =
-	     encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160 ?
-	       IF_encoding_phase_read__071_EQ_4_102_AND_NOT_e_ETC___d1170 :
+  assign IF_encoding_phase_read__183_EQ_2_188_OR_encodi_ETC___d1286 =
+	     encoding_phase_read__183_EQ_2_188_OR_encoding__ETC___d1273 ?
+	       IF_encoding_phase_read__183_EQ_4_214_AND_NOT_e_ETC___d1283 :
 	       encoding_count + { 1'd0, encoding_code[28:24] } ;
-  assign IF_encoding_phase_read__071_EQ_4_102_AND_NOT_e_ETC___d1170 =
+  assign IF_encoding_phase_read__183_EQ_4_214_AND_NOT_e_ETC___d1283 =
 	     (encoding_phase == 3'd4 &&
 	      (encoding_count != 6'd0 ||
-	       _0b0_CONCAT_a8602_MINUS_0b0_CONCAT_ordered_BITS_ETC__q17[12])) ?
+	       _0b0_CONCAT_a8437_MINUS_0b0_CONCAT_ordered_BITS_ETC__q15[12])) ?
 	       6'd0 :
 	       encoding_count - 6'd32 ;
-  assign IF_hashing_hasDraw_read__74_AND_hashing_draw_r_ETC___d1585 =
-	     (hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778) ?
+  assign IF_hashing_hasDraw_read__86_AND_hashing_draw_r_ETC___d1698 =
+	     (hashing_hasDraw && hashing_draw_read__89_ULT_61445___d890) ?
 	       ((ordered[58:52] == 7'd50) ? 2'd1 : 2'd0) :
 	       2'd0 ;
-  assign IF_hashing_phase_read__32_EQ_2_33_AND_ordered__ETC___d1646 =
-	     { y_index__h52245 | y_index__h52365,
-	       y_strobes__h52246 | y_strobes__h52366,
-	       y_data__h52247 | y_data__h52367,
+  assign IF_hashing_phase_read__44_EQ_2_45_AND_ordered__ETC___d1759 =
+	     { y_index__h62073 | y_index__h62193,
+	       y_strobes__h62074 | y_strobes__h62194,
+	       y_data__h62075 | y_data__h62195,
 	       16'd0 } ;
-  assign IF_hashing_phase_read__32_EQ_2_33_AND_ordered__ETC___d657 =
-	     (hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d647 ||
+  assign IF_hashing_phase_read__44_EQ_2_45_AND_ordered__ETC___d769 =
+	     (hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d759 ||
 	      hashing_reader_ahead == 2'd2 && !answering) ?
 	       2'd2 :
-	       (hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d641 ?
+	       (hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d753 ?
 		  2'd3 :
 		  2'd0) ;
-  assign IF_hashing_sponge_isHeld_read__50_THEN_hashing_ETC___d562 =
+  assign IF_hashing_sponge_isHeld_read__62_THEN_hashing_ETC___d674 =
 	     hashing_sponge_isHeld ?
-	       hashing_sponge_advanced_whas && next__h20056[2:0] == 3'd0 &&
+	       hashing_sponge_advanced_whas && next__h29891[2:0] == 3'd0 &&
 	       !hashing_sponge_advanced_wget[8] &&
 	       !hashing_sponge_isDirty :
 	       !hashing_sponge_keccak_busy &&
 	       (!hashing_sponge_isDirty || hashing_sponge_crossed) ;
-  assign IF_hashing_sponge_wantsMore_whas__29_AND_NOT_h_ETC___d546 =
+  assign IF_hashing_sponge_wantsMore_whas__41_AND_NOT_h_ETC___d658 =
 	     (hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
 	      !hashing_sponge_keccak_busy) ?
 	       8'd0 :
-	       next__h20056 ;
-  assign IF_hashing_sponge_wantsMore_whas__29_AND_NOT_h_ETC___d569 =
+	       next__h29891 ;
+  assign IF_hashing_sponge_wantsMore_whas__41_AND_NOT_h_ETC___d681 =
 	     (hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
 	      !hashing_sponge_keccak_busy) ?
 	       5'd0 :
-	       x__h20663 ;
-  assign IF_measuring_reading_206_THEN_1_ELSE_0_753_CON_ETC___d1759 =
+	       x__h30498 ;
+  assign IF_measuring_reading_319_THEN_1_ELSE_0_866_CON_ETC___d1872 =
 	     { measuring_reading ? 2'd1 : 2'd0,
-	       y_index__h55249,
+	       y_index__h65077,
 	       73'd0,
 	       measuring_asked_stage_4,
-	       y_forNorm_residue__h55397 } ;
-  assign IF_norm_size_BIT_10_THEN_x3778_ELSE_0__q24 =
-	     norm_size[10] ? x__h43778 : 26'd0 ;
-  assign IF_norm_size_BIT_11_THEN_x3840_ELSE_0__q8 =
-	     norm_size[11] ? x__h43840 : 26'd0 ;
+	       y_forNorm_residue__h65225 } ;
+  assign IF_norm_size_BIT_10_THEN_x3613_ELSE_0__q22 =
+	     norm_size[10] ? x__h53613 : 26'd0 ;
+  assign IF_norm_size_BIT_11_THEN_x3675_ELSE_0__q7 =
+	     norm_size[11] ? x__h53675 : 26'd0 ;
   assign IF_norm_size_BIT_12_THEN_1_ELSE_0__q3 =
 	     norm_size[12] ? 26'd1 : 26'd0 ;
-  assign IF_norm_size_BIT_1_THEN_x4259_ELSE_0__q7 =
-	     norm_size[1] ? x__h44259 : 26'd0 ;
-  assign IF_norm_size_BIT_2_THEN_x4320_ELSE_0__q9 =
-	     norm_size[2] ? x__h44320 : 26'd0 ;
-  assign IF_norm_size_BIT_3_THEN_x3145_ELSE_0__q19 =
-	     norm_size[3] ? x__h43145 : 26'd0 ;
-  assign IF_norm_size_BIT_4_THEN_x3204_ELSE_0__q18 =
-	     norm_size[4] ? x__h43204 : 26'd0 ;
-  assign IF_norm_size_BIT_5_THEN_x3266_ELSE_0__q5 =
-	     norm_size[5] ? x__h43266 : 26'd0 ;
-  assign IF_norm_size_BIT_6_THEN_x3417_ELSE_0__q22 =
-	     norm_size[6] ? x__h43417 : 26'd0 ;
-  assign IF_norm_size_BIT_7_THEN_x3475_ELSE_0__q21 =
-	     norm_size[7] ? x__h43475 : 26'd0 ;
-  assign IF_norm_size_BIT_8_THEN_x3537_ELSE_0__q6 =
-	     norm_size[8] ? x__h43537 : 26'd0 ;
-  assign IF_norm_size_BIT_9_THEN_x3720_ELSE_0__q25 =
-	     norm_size[9] ? x__h43720 : 26'd0 ;
-  assign IF_norm_size_read__232_BIT_10_305_THEN_0_CONCA_ETC___d1311 =
-	     { IF_norm_size_BIT_10_THEN_x3778_ELSE_0__q24[5:0], 2'd0 } ;
-  assign IF_norm_size_read__232_BIT_3_233_THEN_0_CONCAT_ETC___d1246 =
-	     IF_norm_size_BIT_3_THEN_x3145_ELSE_0__q19[19:0] ^
-	     IF_norm_size_read__232_BIT_4_239_THEN_0_CONCAT_ETC___d1245 ;
-  assign IF_norm_size_read__232_BIT_3_233_THEN_0_CONCAT_ETC___d1337 =
-	     x3099_OR_y3100__q29[24:0] ^
-	     IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1330 ;
-  assign IF_norm_size_read__232_BIT_4_239_THEN_0_CONCAT_ETC___d1245 =
-	     { IF_norm_size_BIT_4_THEN_x3204_ELSE_0__q18[17:0], 2'd0 } ;
-  assign IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1278 =
-	     IF_norm_size_BIT_6_THEN_x3417_ELSE_0__q22[13:0] ^
-	     IF_norm_size_read__232_BIT_7_271_THEN_0_CONCAT_ETC___d1277 ;
-  assign IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1322 =
-	     x3641_OR_y3642__q26[24:0] ^
-	     IF_norm_size_read__232_BIT_9_299_THEN_0_CONCAT_ETC___d1321 ;
-  assign IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1330 =
-	     IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1322 ^
-	     x3911_OR_y3912__q27[24:0] ;
-  assign IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1336 =
-	     { x3641_OR_y36426_BITS_24_TO_0_AND_IF_norm_size__ETC__q28[23:0],
+  assign IF_norm_size_BIT_1_THEN_x4094_ELSE_0__q8 =
+	     norm_size[1] ? x__h54094 : 26'd0 ;
+  assign IF_norm_size_BIT_2_THEN_x4155_ELSE_0__q9 =
+	     norm_size[2] ? x__h54155 : 26'd0 ;
+  assign IF_norm_size_BIT_3_THEN_x2980_ELSE_0__q17 =
+	     norm_size[3] ? x__h52980 : 26'd0 ;
+  assign IF_norm_size_BIT_4_THEN_x3039_ELSE_0__q16 =
+	     norm_size[4] ? x__h53039 : 26'd0 ;
+  assign IF_norm_size_BIT_5_THEN_x3101_ELSE_0__q5 =
+	     norm_size[5] ? x__h53101 : 26'd0 ;
+  assign IF_norm_size_BIT_6_THEN_x3252_ELSE_0__q20 =
+	     norm_size[6] ? x__h53252 : 26'd0 ;
+  assign IF_norm_size_BIT_7_THEN_x3310_ELSE_0__q19 =
+	     norm_size[7] ? x__h53310 : 26'd0 ;
+  assign IF_norm_size_BIT_8_THEN_x3372_ELSE_0__q6 =
+	     norm_size[8] ? x__h53372 : 26'd0 ;
+  assign IF_norm_size_BIT_9_THEN_x3555_ELSE_0__q23 =
+	     norm_size[9] ? x__h53555 : 26'd0 ;
+  assign IF_norm_size_read__345_BIT_10_418_THEN_0_CONCA_ETC___d1424 =
+	     { IF_norm_size_BIT_10_THEN_x3613_ELSE_0__q22[5:0], 2'd0 } ;
+  assign IF_norm_size_read__345_BIT_3_346_THEN_0_CONCAT_ETC___d1359 =
+	     IF_norm_size_BIT_3_THEN_x2980_ELSE_0__q17[19:0] ^
+	     IF_norm_size_read__345_BIT_4_352_THEN_0_CONCAT_ETC___d1358 ;
+  assign IF_norm_size_read__345_BIT_3_346_THEN_0_CONCAT_ETC___d1450 =
+	     x2934_OR_y2935__q27[24:0] ^
+	     IF_norm_size_read__345_BIT_6_378_THEN_0_CONCAT_ETC___d1443 ;
+  assign IF_norm_size_read__345_BIT_4_352_THEN_0_CONCAT_ETC___d1358 =
+	     { IF_norm_size_BIT_4_THEN_x3039_ELSE_0__q16[17:0], 2'd0 } ;
+  assign IF_norm_size_read__345_BIT_6_378_THEN_0_CONCAT_ETC___d1391 =
+	     IF_norm_size_BIT_6_THEN_x3252_ELSE_0__q20[13:0] ^
+	     IF_norm_size_read__345_BIT_7_384_THEN_0_CONCAT_ETC___d1390 ;
+  assign IF_norm_size_read__345_BIT_6_378_THEN_0_CONCAT_ETC___d1435 =
+	     x3476_OR_y3477__q24[24:0] ^
+	     IF_norm_size_read__345_BIT_9_412_THEN_0_CONCAT_ETC___d1434 ;
+  assign IF_norm_size_read__345_BIT_6_378_THEN_0_CONCAT_ETC___d1443 =
+	     IF_norm_size_read__345_BIT_6_378_THEN_0_CONCAT_ETC___d1435 ^
+	     x3746_OR_y3747__q25[24:0] ;
+  assign IF_norm_size_read__345_BIT_6_378_THEN_0_CONCAT_ETC___d1449 =
+	     { x3476_OR_y34774_BITS_24_TO_0_AND_IF_norm_size__ETC__q26[23:0],
 	       1'd0 } ;
-  assign IF_norm_size_read__232_BIT_7_271_THEN_0_CONCAT_ETC___d1277 =
-	     { IF_norm_size_BIT_7_THEN_x3475_ELSE_0__q21[11:0], 2'd0 } ;
-  assign IF_norm_size_read__232_BIT_9_299_THEN_0_CONCAT_ETC___d1312 =
-	     IF_norm_size_BIT_9_THEN_x3720_ELSE_0__q25[7:0] ^
-	     IF_norm_size_read__232_BIT_10_305_THEN_0_CONCA_ETC___d1311 ;
-  assign IF_norm_size_read__232_BIT_9_299_THEN_0_CONCAT_ETC___d1321 =
-	     { IF_norm_size_read__232_BIT_9_299_THEN_0_CONCAT_ETC___d1312 ^
-	       { IF_norm_size_BIT_11_THEN_x3840_ELSE_0__q8[3:0], 4'd0 },
+  assign IF_norm_size_read__345_BIT_7_384_THEN_0_CONCAT_ETC___d1390 =
+	     { IF_norm_size_BIT_7_THEN_x3310_ELSE_0__q19[11:0], 2'd0 } ;
+  assign IF_norm_size_read__345_BIT_9_412_THEN_0_CONCAT_ETC___d1425 =
+	     IF_norm_size_BIT_9_THEN_x3555_ELSE_0__q23[7:0] ^
+	     IF_norm_size_read__345_BIT_10_418_THEN_0_CONCA_ETC___d1424 ;
+  assign IF_norm_size_read__345_BIT_9_412_THEN_0_CONCAT_ETC___d1434 =
+	     { IF_norm_size_read__345_BIT_9_412_THEN_0_CONCAT_ETC___d1425 ^
+	       { IF_norm_size_BIT_11_THEN_x3675_ELSE_0__q7[3:0], 4'd0 },
 	       17'd0 } ;
-  assign IF_ordered_read_BITS_19_TO_16_007_EQ_14_053_TH_ETC___d1062 =
+  assign IF_ordered_read_BITS_19_TO_16_119_EQ_14_165_TH_ETC___d1174 =
 	     (ordered[19:16] == 4'd14) ?
-	       !_0b0_CONCAT_decoding_code_MINUS_12289__q16[14] :
-	       (decoding_code & y__h36137) == 14'd8192 ;
-  assign IF_ordered_read_BITS_19_TO_16_007_EQ_14_053_TH_ETC___d1679 =
+	       !_0b0_CONCAT_decoding_code_MINUS_12289__q14[14] :
+	       (decoding_code & y__h45972) == 14'd8192 ;
+  assign IF_ordered_read_BITS_19_TO_16_119_EQ_14_165_TH_ETC___d1792 =
 	     (ordered[19:16] == 4'd14) ?
-	       _0b0_CONCAT_decoding_code_MINUS_12289__q16[14] :
-	       (decoding_code & y__h36137) != 14'd8192 ;
+	       _0b0_CONCAT_decoding_code_MINUS_12289__q14[14] :
+	       (decoding_code & y__h45972) != 14'd8192 ;
   assign IF_ordered_read_BITS_58_TO_52_EQ_32_THEN_NOT_c_ETC___d17 =
 	     (ordered[58:52] == 7'd32) ?
 	       constants_count != ~x__h737 :
 	       ordered[58:52] != 7'd33 && !answering ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_52_85_THEN_41_ETC___d987 =
+  assign IF_ordered_read_BITS_58_TO_52_EQ_52_097_THEN_4_ETC___d1099 =
 	     (ordered[58:52] == 7'd52) ? 12'd41 : ordered[15:4] ;
-  assign IF_ordered_read_BITS_58_TO_52_EQ_53_126_THEN_1_ETC___d1139 =
+  assign IF_ordered_read_BITS_58_TO_52_EQ_53_238_THEN_1_ETC___d1252 =
 	     (ordered[58:52] == 7'd53) ?
 	       { 5'd14, answered[13:0], 10'd0 } :
 	       { 5'd9 +
 		 { 1'd0,
-		   IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1131[10:7] },
+		   IF_answered_read__7_BIT_63_241_THEN_NEG_answer_ETC___d1244[10:7] },
 		 answered[63],
-		 IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1131[6:0],
+		 IF_answered_read__7_BIT_63_241_THEN_NEG_answer_ETC___d1244[6:0],
 		 16'h8000 >>
-		 IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1131[10:7] } ;
+		 IF_answered_read__7_BIT_63_241_THEN_NEG_answer_ETC___d1244[10:7] } ;
   assign INV_x37__q4 = ~x__h737 ;
-  assign NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1035 =
+  assign NOT_decoding_phase_read__43_EQ_2_44_138_AND_NO_ETC___d1147 =
 	     decoding_phase != 3'd2 && decoding_phase != 3'd3 &&
 	     decoding_phase != 3'd4 ||
 	     decoding_reader_ahead != 2'd3 &&
 	     (decoding_reader_ahead != 2'd2 || !answering) ||
 	     decoding_reader_isHeld_1 ;
-  assign NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1037 =
-	     NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1035 &&
+  assign NOT_decoding_phase_read__43_EQ_2_44_138_AND_NO_ETC___d1149 =
+	     NOT_decoding_phase_read__43_EQ_2_44_138_AND_NO_ETC___d1147 &&
 	     (decoding_phase != 3'd2 && decoding_phase != 3'd3 &&
 	      decoding_phase != 3'd4 ||
 	      decoding_reader_ahead != 2'd1) ;
-  assign NOT_encoding_asked_stage_0_067_084_AND_NOT_enc_ETC___d1100 =
+  assign NOT_encoding_asked_stage_0_179_196_AND_NOT_enc_ETC___d1212 =
 	     !encoding_asked_stage_0 && !encoding_asked_stage_1 &&
 	     !encoding_asked_stage_2 &&
 	     !encoding_asked_stage_3 &&
 	     !encoding_asked_stage_4 &&
 	     encoding_code[28:24] == 5'd0 &&
-	     encoding_count_read__098_ULT_32___d1099 ;
-  assign NOT_encoding_isOdd_read__077_078_OR_encoding_c_ETC___d1180 =
-	     (!encoding_isOdd || encoding_count_read__098_ULT_32___d1099) &&
+	     encoding_count_read__210_ULT_32___d1211 ;
+  assign NOT_encoding_isOdd_read__189_190_OR_encoding_c_ETC___d1293 =
+	     (!encoding_isOdd || encoding_count_read__210_ULT_32___d1211) &&
 	     (encoding_phase != 3'd4 ||
 	      encoding_count == 6'd0 &&
-	      !_0b0_CONCAT_a8602_MINUS_0b0_CONCAT_ordered_BITS_ETC__q17[12]) ;
-  assign NOT_encoding_phase_read__071_EQ_1_075_141_AND__ETC___d1190 =
+	      !_0b0_CONCAT_a8437_MINUS_0b0_CONCAT_ordered_BITS_ETC__q15[12]) ;
+  assign NOT_encoding_phase_read__183_EQ_1_187_254_AND__ETC___d1303 =
 	     encoding_phase == 3'd4 &&
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a8602_MINUS_0b0_CONCAT_ordered_BITS_ETC__q17[12]) ||
+	      _0b0_CONCAT_a8437_MINUS_0b0_CONCAT_ordered_BITS_ETC__q15[12]) ||
 	     encoding_phase == 3'd2 ||
 	     encoding_phase == 3'd3 ;
-  assign NOT_hashing_count_read__91_EQ_ordered_read_BIT_ETC___d740 =
-	     !hashing_count_read__91_EQ_ordered_read_BITS_19_ETC___d719 &&
+  assign NOT_hashing_count_read__03_EQ_ordered_read_BIT_ETC___d852 =
+	     !hashing_count_read__03_EQ_ordered_read_BITS_19_ETC___d831 &&
 	     hashing_reader_isHeld_0 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ;
-  assign NOT_hashing_hasDraw_read__74_75_OR_NOT_hashing_ETC___d788 =
-	     (!hashing_hasDraw || !hashing_draw_read__77_ULT_61445___d778 ||
-	      !hashing_written_read__80_EQ_INV_1023_SL_ordere_ETC___d781) &&
+  assign NOT_hashing_hasDraw_read__86_87_OR_NOT_hashing_ETC___d900 =
+	     (!hashing_hasDraw || !hashing_draw_read__89_ULT_61445___d890 ||
+	      !hashing_written_read__92_EQ_INV_1023_SL_ordere_ETC___d893) &&
 	     hashing_sponge_at != 8'd136 &&
 	     hashing_sponge_isHeld ;
-  assign NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d576 =
+  assign NOT_hashing_sponge_sought_whas__40_83_AND_NOT__ETC___d688 =
 	     !hashing_sponge_sought_whas &&
 	     !hashing_sponge_overwritten_whas &&
 	     (!hashing_sponge_wantsMore_whas || hashing_sponge_isDirty ||
 	      hashing_sponge_keccak_busy) ;
-  assign NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d590 =
+  assign NOT_hashing_sponge_sought_whas__40_83_AND_NOT__ETC___d702 =
 	     !hashing_sponge_sought_whas &&
 	     (!hashing_sponge_wantsMore_whas || hashing_sponge_isDirty ||
 	      hashing_sponge_keccak_busy) ;
-  assign _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1003 =
+  assign _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1115 =
 	     { 1'd0,
-	       x__h30839[119] ?
+	       x__h40674[119] ?
 		 3'd0 :
-		 (x__h30839[118] ?
+		 (x__h40674[118] ?
 		    3'd1 :
-		    (x__h30839[117] ?
+		    (x__h40674[117] ?
 		       3'd2 :
-		       (x__h30839[116] ?
+		       (x__h40674[116] ?
 			  3'd3 :
-			  (x__h30839[115] ?
+			  (x__h40674[115] ?
 			     3'd4 :
-			     (x__h30839[114] ? 3'd5 : 3'd6))))) } ;
-  assign _0_CONCAT_IF_encoding_phase_read__071_EQ_2_076__ETC___d1720 =
+			     (x__h40674[114] ? 3'd5 : 3'd6))))) } ;
+  assign _0_CONCAT_IF_encoding_phase_read__183_EQ_2_188__ETC___d1833 =
 	     { 3'd0,
 	       (encoding_phase == 3'd2 && !encoding_isOdd) ? 2'd1 : 2'd0,
-	       x_index__h53483,
+	       x_index__h63311,
 	       88'd0 } ;
-  assign _0_CONCAT_IF_encoding_phase_read__071_EQ_2_076__ETC___d1746 =
+  assign _0_CONCAT_IF_encoding_phase_read__183_EQ_2_188__ETC___d1859 =
 	     { 4'd0,
-	       y_index__h53652,
-	       y_strobes__h53653,
-	       y_data__h53654,
+	       y_index__h63480,
+	       y_strobes__h63481,
+	       y_data__h63482,
 	       16'd0 } |
-	     { encoding_phase == 3'd5, 25'd0, y_data__h54949, 16'd0 } ;
-  assign _0_CONCAT_IF_hashing_phase_read__32_EQ_2_33_AND_ETC___d1648 =
+	     { encoding_phase == 3'd5, 25'd0, y_data__h64777, 16'd0 } ;
+  assign _0_CONCAT_IF_hashing_phase_read__44_EQ_2_45_AND_ETC___d1761 =
 	     { 3'd0,
 	       (hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
-		hashing_saved_read__02_ULE_25___d703) ?
+		hashing_saved_read__14_ULE_25___d815) ?
 		 2'd1 :
 		 2'd0,
-	       y_index__h52138,
+	       y_index__h61966,
 	       88'd0 } |
-	     { hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1619 |
-	       hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1624,
+	     { hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d1732 |
+	       hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d1737,
 	       4'd0,
-	       IF_hashing_phase_read__32_EQ_2_33_AND_ordered__ETC___d1646 } ;
-  assign _0b0_CONCAT_a8602_MINUS_0b0_CONCAT_ordered_BITS_ETC__q17 =
-	     { 1'b0, a__h38602 } - { 1'b0, ordered[15:4] } ;
-  assign _0b0_CONCAT_bound5080_MINUS_0b0_CONCAT_norm_sum__q12 =
-	     { 1'b0, bound__h45080 } - { 1'b0, norm_sum } ;
-  assign _0b0_CONCAT_decoding_code_MINUS_12289__q16 =
+	       IF_hashing_phase_read__44_EQ_2_45_AND_ordered__ETC___d1759 } ;
+  assign _0b0_CONCAT_a8437_MINUS_0b0_CONCAT_ordered_BITS_ETC__q15 =
+	     { 1'b0, a__h48437 } - { 1'b0, ordered[15:4] } ;
+  assign _0b0_CONCAT_bound4915_MINUS_0b0_CONCAT_norm_sum__q12 =
+	     { 1'b0, bound__h54915 } - { 1'b0, norm_sum } ;
+  assign _0b0_CONCAT_decoding_code_MINUS_12289__q14 =
 	     { 1'b0, decoding_code } - 15'd12289 ;
-  assign _0b0_CONCAT_norm_sum_read__409_410_PLUS_0_CONCA_ETC___d1413 =
+  assign _0b0_CONCAT_norm_sum_read__522_523_PLUS_0_CONCA_ETC___d1526 =
 	     { 1'b0, norm_sum } + { 3'd0, norm_square } ;
-  assign _9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1004 =
+  assign _9_PLUS_0_CONCAT_IF_IF_decoding_reader_isHeld_0_ETC___d1116 =
 	     4'd9 +
-	     _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1003 ;
+	     _0_CONCAT_IF_IF_decoding_reader_isHeld_0_read___ETC___d1115 ;
   assign _dand4hashing_sponge_wantsMore_EN_wset =
 	     WILL_FIRE_RL_hashing_drawBytes &&
-	     (!hashing_hasDraw || !hashing_draw_read__77_ULT_61445___d778 ||
-	      !hashing_written_read__80_EQ_INV_1023_SL_ordere_ETC___d781) &&
+	     (!hashing_hasDraw || !hashing_draw_read__89_ULT_61445___d890 ||
+	      !hashing_written_read__92_EQ_INV_1023_SL_ordere_ETC___d893) &&
 	     hashing_sponge_at == 8'd136 ;
-  assign a__h38602 = { encoding_position, 2'b0 } ;
-  assign address__h12736 =
+  assign a__h48437 = { encoding_position, 2'b0 } ;
+  assign address__h16073 =
 	     (descent_phase == 2'd1) ?
 	       CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q2 :
 	       descent_next ;
-  assign b__h35529 = { 12'd0, x__h35409 } ;
-  assign both__h30177 =
+  assign b__h45364 = { 12'd0, x__h45244 } ;
+  assign both__h40012 =
 	     { decoding_reader_held_0[7:0],
 	       decoding_reader_held_0[15:8],
 	       decoding_reader_held_0[23:16],
@@ -3364,435 +4107,553 @@ module mkUnits512(CLK,
 	       decoding_reader_held_1[47:40],
 	       decoding_reader_held_1[55:48],
 	       decoding_reader_held_1[63:56] } ;
-  assign bound__h45080 =
+  assign bound__h54915 =
 	     (ordered[3:0] == 4'd10) ? 28'd70265242 : 28'd34034726 ;
-  assign carries__h43017 = { x4746_OR_y4747__q32[24:0], 1'd0 } ;
-  assign constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780 =
-	     x__h49262 | y__h49263 ;
-  assign data__h49424 = { 32'd0, x__h50121 } ;
-  assign data__h51710 = { 50'd0, x__h51884[13:0] } ;
-  assign data__h52218 =
+  assign carries__h52852 = { x4581_OR_y4582__q30[24:0], 1'd0 } ;
+  assign constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1893 =
+	     x__h59097 | y__h59098 ;
+  assign data__h59259 = { 32'd0, x__h59956 } ;
+  assign data__h61538 = { 50'd0, x__h61712[13:0] } ;
+  assign data__h62046 =
 	     WILL_FIRE_RL_hashing_saveLane ?
 	       hashing_sponge_current :
 	       { 56'd0, hashing_saved } ;
-  assign data__h52875 =
+  assign data__h62703 =
 	     decoding_compressed ?
-	       { 50'd0, x__h53023 } :
-	       (IF_ordered_read_BITS_19_TO_16_007_EQ_14_053_TH_ETC___d1679 ?
-		  value__h35870 :
+	       { 50'd0, x__h62851 } :
+	       (IF_ordered_read_BITS_19_TO_16_119_EQ_14_165_TH_ETC___d1792 ?
+		  value__h45705 :
 		  64'd0) ;
-  assign decoding_code_read__047_SRA_14_MINUS_ordered_r_ETC___d1682 =
-	     decoding_code >> x__h53084 |
-	     ~(14'h3FFF >> x__h53084) & {14{decoding_code[13]}} ;
-  assign decoding_due_read__80_AND_NOT_decoding_phase_r_ETC___d1696 =
+  assign decoding_code_read__159_SRA_14_MINUS_ordered_r_ETC___d1795 =
+	     decoding_code >> x__h62912 |
+	     ~(14'h3FFF >> x__h62912) & {14{decoding_code[13]}} ;
+  assign decoding_due_read__92_AND_NOT_decoding_phase_r_ETC___d1809 =
 	     decoding_due &&
-	     NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1037 &&
+	     NOT_decoding_phase_read__43_EQ_2_44_138_AND_NO_ETC___d1149 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
 	     (ordered[58:52] == 7'd52 ||
-	      !ordered_read_BITS_19_TO_16_007_ULE_8___d1657 &&
+	      !ordered_read_BITS_19_TO_16_119_ULE_8___d1770 &&
 	      ordered[19:16] != 4'd14) ;
-  assign decoding_isMalformed_read__042_OR_decoding_com_ETC___d1046 =
+  assign decoding_isMalformed_read__154_OR_decoding_com_ETC___d1158 =
 	     decoding_isMalformed ||
 	     decoding_compressed && decoding_left[15] ||
-	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d896 &&
+	     decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1008 &&
 	     (decoding_phase != 3'd4 || decoding_left != 16'd0) &&
-	     IF_decoding_phase_read__31_EQ_3_33_THEN_NOT_IF_ETC___d940 ;
-  assign decoding_left_read__86_SLT_8___d934 =
+	     IF_decoding_phase_read__43_EQ_3_45_THEN_NOT_IF_ETC___d1052 ;
+  assign decoding_left_read__98_SLT_8___d1046 =
 	     (decoding_left ^ 16'h8000) < 16'd32776 ;
-  assign decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d845 =
-	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
-	      decoding_phase == 3'd4) &&
-	     (decoding_reader_ahead == 2'd3 ||
-	      decoding_reader_ahead == 2'd2 && answering) &&
-	     !decoding_reader_isHeld_1 ;
-  assign decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d848 =
-	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d845 ||
-	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
-	      decoding_phase == 3'd4) &&
-	     decoding_reader_ahead == 2'd1 ;
-  assign decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d892 =
+  assign decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1004 =
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
 	     decoding_compressed &&
 	     decoding_left[15] ||
 	     decoding_phase == 3'd4 && decoding_left == 16'd0 ;
-  assign decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d896 =
+  assign decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1008 =
 	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
 	      decoding_phase == 3'd4) &&
 	     decoding_reader_isHeld_0 &&
 	     decoding_reader_isHeld_1 &&
 	     decoding_reader_ahead != 2'd1 ;
-  assign decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d941 =
-	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d896 &&
+  assign decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1053 =
+	     decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1008 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
-	     IF_decoding_phase_read__31_EQ_3_33_THEN_NOT_IF_ETC___d940 ;
-  assign decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d957 =
-	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d896 &&
+	     IF_decoding_phase_read__43_EQ_3_45_THEN_NOT_IF_ETC___d1052 ;
+  assign decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1069 =
+	     decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1008 &&
 	     (!decoding_compressed || !decoding_left[15]) &&
-	     IF_decoding_phase_read__31_EQ_2_32_THEN_NOT_de_ETC___d956 ;
-  assign decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d962 =
-	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d892 ||
-	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d941 ||
-	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d957 ||
-	     decoding_reader_isHeld_0_read__60_AND_decoding_ETC___d959 &&
+	     IF_decoding_phase_read__43_EQ_2_44_THEN_NOT_de_ETC___d1068 ;
+  assign decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1074 =
+	     decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1004 ||
+	     decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1053 ||
+	     decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d1069 ||
+	     decoding_reader_isHeld_0_read__72_AND_decoding_ETC___d1071 &&
 	     decoding_phase == 3'd2 ;
-  assign decoding_reader_isHeld_0_read__60_AND_decoding_ETC___d959 =
+  assign decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d957 =
+	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
+	      decoding_phase == 3'd4) &&
+	     (decoding_reader_ahead == 2'd3 ||
+	      decoding_reader_ahead == 2'd2 && answering) &&
+	     !decoding_reader_isHeld_1 ;
+  assign decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d960 =
+	     decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d957 ||
+	     (decoding_phase == 3'd2 || decoding_phase == 3'd3 ||
+	      decoding_phase == 3'd4) &&
+	     decoding_reader_ahead == 2'd1 ;
+  assign decoding_reader_isHeld_0_read__72_AND_decoding_ETC___d1071 =
 	     decoding_reader_isHeld_0 && decoding_reader_isHeld_1 &&
 	     decoding_reader_ahead != 2'd1 &&
 	     (!decoding_compressed || !decoding_left[15]) ;
-  assign decoding_reader_isHeld_1_read__43_AND_0_OR_dec_ETC___d873 =
+  assign decoding_reader_isHeld_1_read__55_AND_0_OR_dec_ETC___d985 =
 	     decoding_reader_isHeld_1 && decoding_reader_isHeld_0 &&
 	     !decoding_reader_popped_whas ||
 	     (decoding_reader_ahead == 2'd3 ||
 	      decoding_reader_ahead == 2'd2 && answering) &&
 	     !decoding_reader_isHeld_1 ;
-  assign descent_step_read__2_BITS_34_TO_30_29_EQ_2_33__ETC___d458 =
-	     descent_step[34:30] == 5'd2 ||
-	     descent_step[34:30] != 5'd3 &&
-	     CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q15 ;
-  assign digits__h43016 = y__h44763 ^ x__h44762 ;
-  assign divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1520 =
+  assign digits__h52851 = y__h54598 ^ x__h54597 ;
+  assign divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1633 =
 	     divider_0_result[64] | divider_1_result[64] ;
   assign division_toRead_0_OR_0_CONCAT_ordered_read_BIT_ETC___d33 =
 	     division_toRead | { 9'd0, x__h1426 } ;
   assign division_toWrite_0_OR_0_CONCAT_ordered_read_BI_ETC___d61 =
 	     division_toWrite | { 9'd0, x__h1426 } ;
-  assign encoding_asked_stage_4_088_AND_NOT_ordered_rea_ETC___d1151 =
+  assign encoding_asked_stage_4_200_AND_NOT_ordered_rea_ETC___d1264 =
 	     encoding_asked_stage_4 && ordered[58:52] != 7'd53 &&
 	     (answered[63:11] !=
 	      (answered[63] ? 53'h1FFFFFFFFFFFFF : 53'd0) ||
-	      IF_answered_read__7_BIT_63_45_THEN_NEG_answere_ETC___d1131[11]) ;
+	      IF_answered_read__7_BIT_63_241_THEN_NEG_answer_ETC___d1244[11]) ;
   assign encoding_count_PLUS_7__q13 = encoding_count + 6'd7 ;
-  assign encoding_count_read__098_ULT_32___d1099 = encoding_count < 6'd32 ;
-  assign encoding_phase_read__071_EQ_1_075_OR_encoding__ETC___d1168 =
+  assign encoding_count_read__210_ULT_32___d1211 = encoding_count < 6'd32 ;
+  assign encoding_phase_read__183_EQ_1_187_OR_encoding__ETC___d1281 =
 	     encoding_phase == 3'd1 || encoding_phase == 3'd5 ||
 	     encoding_phase == 3'd4 &&
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a8602_MINUS_0b0_CONCAT_ordered_BITS_ETC__q17[12]) ||
+	      _0b0_CONCAT_a8437_MINUS_0b0_CONCAT_ordered_BITS_ETC__q15[12]) ||
 	     encoding_phase == 3'd2 ||
 	     encoding_phase == 3'd3 ;
-  assign encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160 =
+  assign encoding_phase_read__183_EQ_2_188_OR_encoding__ETC___d1273 =
 	     (encoding_phase == 3'd2 || encoding_phase == 3'd3) &&
 	     encoding_isOdd &&
-	     !encoding_count_read__098_ULT_32___d1099 ||
+	     !encoding_count_read__210_ULT_32___d1211 ||
 	     encoding_phase == 3'd4 &&
 	     (encoding_count != 6'd0 ||
-	      _0b0_CONCAT_a8602_MINUS_0b0_CONCAT_ordered_BITS_ETC__q17[12]) ;
-  assign forNorm_forNorm_residue__h52044 =
-	     hashing_asked_stage_4 ? residue__h51985 : 14'd0 ;
-  assign forPoint_data__h51741 =
-	     (hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778) ?
-	       x_data__h51722 :
+	      _0b0_CONCAT_a8437_MINUS_0b0_CONCAT_ordered_BITS_ETC__q15[12]) ;
+  assign forNorm_forNorm_residue__h61872 =
+	     hashing_asked_stage_4 ? residue__h61813 : 14'd0 ;
+  assign forPoint_data__h61569 =
+	     (hashing_hasDraw && hashing_draw_read__89_ULT_61445___d890) ?
+	       x_data__h61550 :
 	       64'd0 ;
-  assign forPoint_index__h51739 =
-	     (hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778) ?
-	       x_index__h51720 :
+  assign forPoint_index__h61567 =
+	     (hashing_hasDraw && hashing_draw_read__89_ULT_61445___d890) ?
+	       x_index__h61548 :
 	       14'd0 ;
-  assign forPoint_strobes__h51740 =
-	     (hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778) ?
-	       x_strobes__h51721 :
+  assign forPoint_strobes__h61568 =
+	     (hashing_hasDraw && hashing_draw_read__89_ULT_61445___d890) ?
+	       x_strobes__h61549 :
 	       8'd0 ;
-  assign hashing_count_read__91_EQ_ordered_read_BITS_19_ETC___d719 =
+  assign half__h28382 = sampler_seed_half ;
+  assign hashing_count_read__03_EQ_ordered_read_BITS_19_ETC___d831 =
 	     hashing_count == ordered[19:4] ;
-  assign hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756 =
+  assign hashing_count_read__03_ULT_ordered_read_BITS_1_ETC___d868 =
 	     hashing_count < ordered[19:4] ;
-  assign hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d769 =
-	     hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756 &&
+  assign hashing_count_read__03_ULT_ordered_read_BITS_1_ETC___d881 =
+	     hashing_count_read__03_ULT_ordered_read_BITS_1_ETC___d868 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ||
 	     ordered[3:0] != 4'd0 && hashing_count == 16'd0 ||
-	     !hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756 &&
+	     !hashing_count_read__03_ULT_ordered_read_BITS_1_ETC___d868 &&
 	     hashing_count[2:0] != 3'd0 ;
-  assign hashing_draw_read__77_ULT_61445___d778 = hashing_draw < 16'd61445 ;
-  assign hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1619 =
+  assign hashing_draw_read__89_ULT_61445___d890 = hashing_draw < 16'd61445 ;
+  assign hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d1732 =
 	     WILL_FIRE_RL_hashing_saveLane ||
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd44 &&
 	     hashing_count == 16'd25 ;
-  assign hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1621 =
+  assign hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d1734 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd48 &&
 	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) &&
-	     hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756 ;
-  assign hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1623 =
+	     hashing_count_read__03_ULT_ordered_read_BITS_1_ETC___d868 ;
+  assign hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d1736 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd48 &&
 	     (ordered[3:0] != 4'd0 && hashing_count == 16'd0 ||
-	      !hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756 &&
+	      !hashing_count_read__03_ULT_ordered_read_BITS_1_ETC___d868 &&
 	      hashing_count[2:0] != 3'd0) ;
-  assign hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1624 =
-	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1621 &&
+  assign hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d1737 =
+	     hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d1734 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ||
-	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1623 ;
-  assign hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d641 =
+	     hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d1736 ;
+  assign hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d753 =
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd46 &&
 	     (hashing_reader_ahead == 2'd3 ||
 	      hashing_reader_ahead == 2'd2 && answering) ;
-  assign hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d647 =
-	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d641 &&
+  assign hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d759 =
+	     hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d753 &&
 	     !hashing_reader_isHeld_0 ||
 	     hashing_phase == 2'd2 && ordered[58:52] == 7'd46 &&
 	     hashing_reader_ahead == 2'd1 ;
-  assign hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d811 =
+  assign hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d923 =
 	     hashing_phase == 2'd2 &&
 	     (ordered[58:52] == 7'd50 || ordered[58:52] == 7'd49) &&
-	     (!hashing_hasDraw || !hashing_draw_read__77_ULT_61445___d778 ||
-	      !hashing_written_read__80_EQ_INV_1023_SL_ordere_ETC___d781) ;
-  assign hashing_reader_isHeld_0_read__42_AND_NOT_hashi_ETC___d663 =
+	     (!hashing_hasDraw || !hashing_draw_read__89_ULT_61445___d890 ||
+	      !hashing_written_read__92_EQ_INV_1023_SL_ordere_ETC___d893) ;
+  assign hashing_reader_isHeld_0_read__54_AND_NOT_hashi_ETC___d775 =
 	     hashing_reader_isHeld_0 && !hashing_reader_popped_whas ||
 	     (hashing_reader_ahead == 2'd3 ||
 	      hashing_reader_ahead == 2'd2 && answering) &&
 	     !hashing_reader_isHeld_0 ;
-  assign hashing_reader_isHeld_0_read__42_AND_hashing_s_ETC___d728 =
+  assign hashing_reader_isHeld_0_read__54_AND_hashing_s_ETC___d840 =
 	     hashing_reader_isHeld_0 && hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 &&
 	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) ;
-  assign hashing_saved_read__02_ULE_25___d703 = hashing_saved <= 8'd25 ;
-  assign hashing_sponge_overwritten_whas__48_OR_NOT_has_ETC___d594 =
+  assign hashing_saved_read__14_ULE_25___d815 = hashing_saved <= 8'd25 ;
+  assign hashing_sponge_overwritten_whas__60_OR_NOT_has_ETC___d706 =
 	     hashing_sponge_overwritten_whas ||
-	     NOT_hashing_sponge_sought_whas__28_71_AND_NOT__ETC___d590 &&
-	     IF_hashing_sponge_isHeld_read__50_THEN_hashing_ETC___d562 ||
+	     NOT_hashing_sponge_sought_whas__40_83_AND_NOT__ETC___d702 &&
+	     IF_hashing_sponge_isHeld_read__62_THEN_hashing_ETC___d674 ||
 	     hashing_sponge_advanced_whas && hashing_sponge_advanced_wget[8] ;
-  assign hashing_sponge_wantsMore_whas__29_AND_NOT_hash_ETC___d564 =
+  assign hashing_sponge_wantsMore_whas__41_AND_NOT_hash_ETC___d676 =
 	     hashing_sponge_wantsMore_whas && !hashing_sponge_isDirty &&
 	     !hashing_sponge_keccak_busy ||
 	     !hashing_sponge_overwritten_whas &&
-	     IF_hashing_sponge_isHeld_read__50_THEN_hashing_ETC___d562 ;
-  assign hashing_written_read__80_EQ_INV_1023_SL_ordere_ETC___d781 =
+	     IF_hashing_sponge_isHeld_read__62_THEN_hashing_ETC___d674 ;
+  assign hashing_written_read__92_EQ_INV_1023_SL_ordere_ETC___d893 =
 	     hashing_written == ~x__h737 ;
-  assign index__h28294 = { hashing_sponge_at[2:1], 1'd1 } ;
-  assign index__h49301 = (ordered[58:52] == 7'd35) ? x__h49565 : 14'd0 ;
-  assign index__h50776 = { 4'd0, division_toRead } ;
-  assign index__h52112 = { 6'd0, hashing_saved } ;
-  assign index__h53457 = { 3'd0, x__h53526 } ;
-  assign index__h55223 = { 4'd0, measuring_count } ;
-  assign lastWord__h51809 = { 1'd0, INV_x37__q4[9:1] } ;
-  assign measuring_reading_206_OR_measuring_asked_stage_ETC___d1811 =
+  assign index__h38129 = { hashing_sponge_at[2:1], 1'd1 } ;
+  assign index__h59136 = (ordered[58:52] == 7'd35) ? x__h59400 : 14'd0 ;
+  assign index__h60611 = { 4'd0, division_toRead } ;
+  assign index__h61940 = { 6'd0, hashing_saved } ;
+  assign index__h63285 = { 3'd0, x__h63354 } ;
+  assign index__h65051 = { 4'd0, measuring_count } ;
+  assign lastWord__h61637 = { 1'd0, INV_x37__q4[9:1] } ;
+  assign measuring_reading_319_OR_measuring_asked_stage_ETC___d1924 =
 	     measuring_reading || measuring_asked_stage_0 ||
 	     measuring_asked_stage_1 ||
 	     measuring_asked_stage_2 ||
 	     measuring_asked_stage_3 ||
 	     measuring_asked_stage_4 ||
 	     norm_judging ;
-  assign n_data__h50926 =
+  assign n_data__h60761 =
 	     divider_0_result[64] ? divider_0_result[63:0] : 64'd0 ;
-  assign n_data__h51039 =
+  assign n_data__h60874 =
 	     divider_1_result[64] ? divider_1_result[63:0] : 64'd0 ;
-  assign n_index__h50924 =
-	     divider_0_result[64] ? request_index__h51049 : 14'd0 ;
-  assign n_index__h51037 =
-	     divider_1_result[64] ? request_index__h51049 : 14'd0 ;
-  assign n_strobes__h50925 = divider_0_result[64] ? 8'd255 : 8'd0 ;
-  assign n_strobes__h51038 = divider_1_result[64] ? 8'd255 : 8'd0 ;
-  assign next__h20056 =
+  assign n_index__h60759 =
+	     divider_0_result[64] ? request_index__h60884 : 14'd0 ;
+  assign n_index__h60872 =
+	     divider_1_result[64] ? request_index__h60884 : 14'd0 ;
+  assign n_strobes__h60760 = divider_0_result[64] ? 8'd255 : 8'd0 ;
+  assign n_strobes__h60873 = divider_1_result[64] ? 8'd255 : 8'd0 ;
+  assign next__h29891 =
 	     hashing_sponge_at +
 	     { 4'd0, hashing_sponge_advanced_wget[12:9] } ;
-  assign next__h35320 = { 1'd0, decoding_pointer } + { 3'd0, x__h35409 } ;
-  assign node__h19519 = x__h51382 >> descent_step[56:55] ;
+  assign next__h45155 = { 1'd0, decoding_pointer } + { 3'd0, x__h45244 } ;
+  assign node__h29354 = x__h61217 >> descent_step[56:55] ;
   assign ordered_BITS_19_TO_4_MINUS_41__q1 = ordered[19:4] - 16'd41 ;
-  assign ordered_read_BITS_19_TO_16_007_ULE_8___d1657 =
+  assign ordered_read_BITS_19_TO_16_119_ULE_8___d1770 =
 	     ordered[19:16] <= 4'd8 ;
-  assign ordered_read_BITS_3_TO_0_EQ_0_24_OR_NOT_hashin_ETC___d758 =
+  assign ordered_read_BITS_3_TO_0_EQ_0_36_OR_NOT_hashin_ETC___d870 =
 	     (ordered[3:0] == 4'd0 || hashing_count != 16'd0) &&
-	     hashing_count_read__91_ULT_ordered_read_BITS_1_ETC___d756 &&
+	     hashing_count_read__03_ULT_ordered_read_BITS_1_ETC___d868 &&
 	     hashing_sponge_isHeld &&
 	     hashing_sponge_at != 8'd136 ;
-  assign origin__h38110 = (ordered[58:52] == 7'd54) ? 12'd41 : 12'd1 ;
-  assign read_index__h50802 =
+  assign origin__h47945 = (ordered[58:52] == 7'd54) ? 12'd41 : 12'd1 ;
+  assign read_index__h60637 =
 	     (division_reading && division_cycle < 5'd2) ?
-	       index__h50776 :
+	       index__h60611 :
 	       14'd0 ;
-  assign register__h13593 =
+  assign register__h16954 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[23:20] :
 	       4'd0 ;
-  assign register__h13690 =
+  assign register__h17051 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[18:15] :
 	       4'd0 ;
-  assign register__h13787 =
+  assign register__h17148 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[13:10] :
 	       4'd0 ;
-  assign register__h13884 =
+  assign register__h17245 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[8:5] :
 	       4'd0 ;
-  assign register__h13981 =
+  assign register__h17342 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[3:0] :
 	       4'd0 ;
-  assign request_index__h49382 = { 4'd0, constants_count } ;
-  assign request_index__h51049 = { 4'd0, division_toWrite } ;
-  assign residue__h51985 =
+  assign request_index__h59217 = { 4'd0, constants_count } ;
+  assign request_index__h60884 = { 4'd0, division_toWrite } ;
+  assign residue__h61813 =
 	     (hashing_points_stage_4 < answered[13:0]) ?
-	       x__h52084 + 14'd12289 :
-	       x__h52084 ;
+	       x__h61912 + 14'd12289 :
+	       x__h61912 ;
   assign sampler_sums__9_BITS_119_TO_116_3_ULE_1___d84 =
 	     sampler_sums[119:116] <= 4'd1 ;
   assign sampler_sums__9_BITS_55_TO_52_28_ULE_1___d129 =
 	     sampler_sums[55:52] <= 4'd1 ;
-  assign size__h35861 = { 3'd0, x__h35961 } ;
-  assign tell_data__h49334 =
+  assign size__h45696 = { 3'd0, x__h45796 } ;
+  assign tell_data__h59169 =
 	     (ordered[58:52] == 7'd35) ?
-	       { 63'd0, x__h50124 } :
-	       { 48'd0, x__h50137 } ;
-  assign to__h20095 = hashing_sponge_sought_wget ;
-  assign value__h35870 =
+	       { 63'd0, x__h59959 } :
+	       { 48'd0, x__h59972 } ;
+  assign to__h29930 = hashing_sponge_sought_wget ;
+  assign value__h45705 =
 	     (ordered[19:16] == 4'd14) ?
 	       { 50'd0, decoding_code } :
-	       (ordered_read_BITS_19_TO_16_007_ULE_8___d1657 ?
-		  { {50{decoding_code_read__047_SRA_14_MINUS_ordered_r_ETC___d1682[13]}},
-		    decoding_code_read__047_SRA_14_MINUS_ordered_r_ETC___d1682 } :
-		  { 50'd0, x__h53051 }) ;
-  assign word__h19520 =
+	       (ordered_read_BITS_19_TO_16_119_ULE_8___d1770 ?
+		  { {50{decoding_code_read__159_SRA_14_MINUS_ordered_r_ETC___d1795[13]}},
+		    decoding_code_read__159_SRA_14_MINUS_ordered_r_ETC___d1795 } :
+		  { 50'd0, x__h62879 }) ;
+  assign word__h29355 =
 	     (descent_step[60:59] == 2'd3) ?
-	       x__h51356 | node__h19519 :
+	       x__h61191 | node__h29354 :
 	       { 2'd0, descent_step[60:59], 9'd0 } ;
-  assign x1_register__h19199 =
+  assign x1_register__h29022 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[3:0] :
 	       4'd0 ;
-  assign x1_register__h19272 =
+  assign x1_register__h29107 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[8:5] :
 	       4'd0 ;
-  assign x1_register__h19347 =
+  assign x1_register__h29182 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[13:10] :
 	       4'd0 ;
-  assign x1_register__h19422 =
+  assign x1_register__h29257 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[18:15] :
 	       4'd0 ;
-  assign x1_register__h19487 =
+  assign x1_register__h29322 =
 	     (!descent_step[68] || sampler_hasSample) ?
 	       descent_step[23:20] :
 	       4'd0 ;
-  assign x3099_OR_y31009_BITS_24_TO_0_AND_IF_norm_size__ETC__q30 =
-	     x3099_OR_y3100__q29[24:0] &
-	     IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1330 |
-	     IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1336 &
-	     IF_norm_size_read__232_BIT_3_233_THEN_0_CONCAT_ETC___d1337 ;
-  assign x3099_OR_y3100__q29 = x__h43099 | y__h43100 ;
-  assign x3333_OR_y3334__q20 = x__h43333 | y__h43334 ;
-  assign x3641_OR_y36426_BITS_24_TO_0_AND_IF_norm_size__ETC__q28 =
-	     x3641_OR_y3642__q26[24:0] &
-	     IF_norm_size_read__232_BIT_9_299_THEN_0_CONCAT_ETC___d1321 |
-	     x3911_OR_y3912__q27[24:0] &
-	     IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1322 ;
-  assign x3641_OR_y3642__q26 = x__h43641 | y__h43642 ;
-  assign x3911_OR_y3912__q27 = x__h43911 | y__h43912 ;
-  assign x4389_OR_y4390__q10 = x__h44389 | y__h44390 ;
-  assign x4453_OR_y4454__q11 = x__h44453 | y__h44454 ;
-  assign x4565_OR_y4566__q23 = x__h44565 | y__h44566 ;
-  assign x4682_OR_y4683__q31 = x__h44682 | y__h44683 ;
-  assign x4746_OR_y4747__q32 = x__h44746 | y__h44747 ;
-  assign x__h13068 =
+  assign x2934_OR_y29357_BITS_24_TO_0_AND_IF_norm_size__ETC__q28 =
+	     x2934_OR_y2935__q27[24:0] &
+	     IF_norm_size_read__345_BIT_6_378_THEN_0_CONCAT_ETC___d1443 |
+	     IF_norm_size_read__345_BIT_6_378_THEN_0_CONCAT_ETC___d1449 &
+	     IF_norm_size_read__345_BIT_3_346_THEN_0_CONCAT_ETC___d1450 ;
+  assign x2934_OR_y2935__q27 = x__h52934 | y__h52935 ;
+  assign x3168_OR_y3169__q18 = x__h53168 | y__h53169 ;
+  assign x3476_OR_y34774_BITS_24_TO_0_AND_IF_norm_size__ETC__q26 =
+	     x3476_OR_y3477__q24[24:0] &
+	     IF_norm_size_read__345_BIT_9_412_THEN_0_CONCAT_ETC___d1434 |
+	     x3746_OR_y3747__q25[24:0] &
+	     IF_norm_size_read__345_BIT_6_378_THEN_0_CONCAT_ETC___d1435 ;
+  assign x3476_OR_y3477__q24 = x__h53476 | y__h53477 ;
+  assign x3746_OR_y3747__q25 = x__h53746 | y__h53747 ;
+  assign x4224_OR_y4225__q10 = x__h54224 | y__h54225 ;
+  assign x4288_OR_y4289__q11 = x__h54288 | y__h54289 ;
+  assign x4400_OR_y4401__q21 = x__h54400 | y__h54401 ;
+  assign x4517_OR_y4518__q29 = x__h54517 | y__h54518 ;
+  assign x4581_OR_y4582__q30 = x__h54581 | y__h54582 ;
+  assign x__h1426 = ordered[58:52] == 7'd38 ;
+  assign x__h16429 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[49:45] :
 	       5'd0 ;
-  assign x__h13073 =
+  assign x__h16434 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[44:40] :
 	       5'd0 ;
-  assign x__h13078 =
+  assign x__h16439 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[39:35] :
 	       5'd0 ;
-  assign x__h13083 =
+  assign x__h16444 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[34:30] :
 	       5'd0 ;
-  assign x__h13088 =
+  assign x__h16449 =
 	     (descent_phase != 2'd1 && !descent_step[67]) ?
 	       descent_rom_result[29:25] :
 	       5'd0 ;
-  assign x__h1426 = ordered[58:52] == 7'd38 ;
-  assign x__h20663 = hashing_sponge_ahead + 5'd1 ;
-  assign x__h20824 = hashing_sponge_current ^ y__h20943 ;
-  assign x__h20946 = { 56'd0, hashing_sponge_advanced_wget[7:0] } ;
-  assign x__h25642 = hashing_reader_toFetch + 14'd1 ;
-  assign x__h27196 = hashing_reader_held_0 >> x__h27262 ;
-  assign x__h27262 = { hashing_count[2:0], 3'b0 } ;
-  assign x__h28134 =
+  assign x__h25936 = x__h25938 | y__h25939 ;
+  assign x__h25938 = x__h25940 | y__h25941 ;
+  assign x__h25940 = x__h25942 | y__h25943 ;
+  assign x__h25942 = x__h25944 | y__h25945 ;
+  assign x__h25944 =
+	     descent_augend_isChosen ? descent_loads_registers : 64'd0 ;
+  assign x__h26013 =
+	     descent_augend_isChosen_2 ? descent_products_registers : 64'd0 ;
+  assign x__h26079 = x__h26081 | y__h26082 ;
+  assign x__h26081 =
+	     descent_augend_isChosen_4 ? descent_sums_registers_4 : 64'd0 ;
+  assign x__h26142 =
+	     descent_augend_isChosen_6 ?
+	       descent_products_registers_1 :
+	       64'd0 ;
+  assign x__h26211 = x__h26213 | y__h26214 ;
+  assign x__h26213 = x__h26215 | y__h26216 ;
+  assign x__h26215 =
+	     descent_augend_isChosen_8 ? descent_sums_registers_6 : 64'd0 ;
+  assign x__h26320 = descent_augend_isChosen_10 ? sampler_sample : 64'd0 ;
+  assign x__h26372 = x__h26374 | y__h26375 ;
+  assign x__h26374 =
+	     descent_augend_isChosen_12 ? descent_sums_registers_5 : 64'd0 ;
+  assign x__h26464 =
+	     descent_augend_isChosen_14 ?
+	       descent_products_registers_4 :
+	       64'd0 ;
+  assign x__h26542 = x__h26544 | y__h26545 ;
+  assign x__h26544 = x__h26546 | y__h26547 ;
+  assign x__h26546 = x__h26548 | y__h26549 ;
+  assign x__h26548 =
+	     descent_augend_isChosen_16 ? descent_sums_registers_1 : 64'd0 ;
+  assign x__h26623 =
+	     descent_augend_isChosen_18 ? descent_sums_registers_3 : 64'd0 ;
+  assign x__h26704 = x__h26706 | y__h26707 ;
+  assign x__h26706 =
+	     descent_augend_isChosen_20 ?
+	       descent_differences_registers_2 :
+	       64'd0 ;
+  assign x__h26761 =
+	     descent_augend_isChosen_22 ? descent_loads_registers_2 : 64'd0 ;
+  assign x__h26845 = x__h26847 | y__h26848 ;
+  assign x__h26847 = x__h26849 | y__h26850 ;
+  assign x__h26849 =
+	     descent_augend_isChosen_24 ? descent_loads_registers_5 : 64'd0 ;
+  assign x__h26948 =
+	     descent_augend_isChosen_26 ? descent_loads_registers_7 : 64'd0 ;
+  assign x__h27210 = x__h27212 | y__h27213 ;
+  assign x__h27212 = x__h27214 | y__h27215 ;
+  assign x__h27214 = x__h27216 | y__h27217 ;
+  assign x__h27216 = descent_addend_isChosen ? answered : 64'd0 ;
+  assign x__h27248 =
+	     descent_addend_isChosen_2 ?
+	       descent_differences_registers_1 :
+	       64'd0 ;
+  assign x__h27308 = x__h27310 | y__h27311 ;
+  assign x__h27310 =
+	     descent_addend_isChosen_4 ?
+	       descent_differences_registers_2 :
+	       64'd0 ;
+  assign x__h27353 =
+	     descent_addend_isChosen_6 ? descent_samples_registers_1 : 64'd0 ;
+  assign x__h27405 = x__h27407 | y__h27408 ;
+  assign x__h27407 = x__h27409 | y__h27410 ;
+  assign x__h27409 =
+	     descent_addend_isChosen_8 ? sampler_sums[127:64] : 64'd0 ;
+  assign x__h27446 =
+	     descent_addend_isChosen_10 ?
+	       descent_products_registers_1 :
+	       64'd0 ;
+  assign x__h27527 = x__h27529 | y__h27530 ;
+  assign x__h27529 =
+	     descent_addend_isChosen_12 ?
+	       descent_products_registers_3 :
+	       64'd0 ;
+  assign x__h27727 = x__h27729 | y__h27730 ;
+  assign x__h27729 = x__h27731 | y__h27732 ;
+  assign x__h27731 =
+	     descent_multiplicand_isChosen ? sampler_sums[63:0] : 64'd0 ;
+  assign x__h27768 =
+	     descent_multiplicand_isChosen_2 ?
+	       descent_differences_registers_1 :
+	       64'd0 ;
+  assign x__h27808 = x__h27810 | y__h27811 ;
+  assign x__h27810 =
+	     descent_multiplicand_isChosen_4 ?
+	       descent_differences_registers_2 :
+	       64'd0 ;
+  assign x__h27882 =
+	     descent_multiplicand_isChosen_6 ?
+	       descent_differences_registers_3 :
+	       64'd0 ;
+  assign x__h28066 = x__h28068 | y__h28069 ;
+  assign x__h28068 = x__h28070 | y__h28071 ;
+  assign x__h28070 = x__h28072 | y__h28073 ;
+  assign x__h28072 = descent_factor_isChosen ? 64'h3FED906BCF328D46 : 64'd0 ;
+  assign x__h28122 =
+	     descent_factor_isChosen_2 ? 64'hBFED906BCF328D46 : 64'd0 ;
+  assign x__h28170 = x__h28172 | y__h28173 ;
+  assign x__h28172 =
+	     descent_factor_isChosen_4 ? descent_loads_registers : 64'd0 ;
+  assign x__h28220 =
+	     descent_factor_isChosen_6 ? 64'h3FE6A09E667F3BCD : 64'd0 ;
+  assign x__h28268 = x__h28270 | y__h28271 ;
+  assign x__h28270 = descent_factor_isChosen_8 ? answered : 64'd0 ;
+  assign x__h28501 = x__h28503 | y__h28504 ;
+  assign x__h28503 = x__h28505 | y__h28506 ;
+  assign x__h28505 = x__h28507 | y__h28508 ;
+  assign x__h28507 = descent_out_isChosen ? answered : 64'd0 ;
+  assign x__h28539 =
+	     descent_out_isChosen_2 ? descent_loads_registers_1 : 64'd0 ;
+  assign x__h28579 = x__h28581 | y__h28582 ;
+  assign x__h28581 =
+	     descent_out_isChosen_4 ? descent_loads_registers_3 : 64'd0 ;
+  assign x__h28632 =
+	     descent_out_isChosen_6 ? descent_sums_registers_5 : 64'd0 ;
+  assign x__h28713 = x__h28715 | y__h28716 ;
+  assign x__h28715 =
+	     descent_out_isChosen_8 ?
+	       descent_differences_registers_1 :
+	       64'd0 ;
+  assign x__h30498 = hashing_sponge_ahead + 5'd1 ;
+  assign x__h30659 = hashing_sponge_current ^ y__h30778 ;
+  assign x__h30781 = { 56'd0, hashing_sponge_advanced_wget[7:0] } ;
+  assign x__h35477 = hashing_reader_toFetch + 14'd1 ;
+  assign x__h37031 = hashing_reader_held_0 >> x__h37097 ;
+  assign x__h37097 = { hashing_count[2:0], 3'b0 } ;
+  assign x__h37969 =
 	     (hashing_sponge_at[0] || hashing_isMidway) ? 4'd1 : 4'd2 ;
-  assign x__h28235 = hashing_sponge_current >> x__h52500 ;
-  assign x__h28297 = hashing_sponge_current >> x__h28300 ;
-  assign x__h28300 = { index__h28294, 3'b0 } ;
-  assign x__h29513 = decoding_reader_opened_wget ;
-  assign x__h29688 = decoding_reader_toFetch + 14'd1 ;
-  assign x__h30839 = both__h30177 << decoding_pointer ;
-  assign x__h35409 =
+  assign x__h38070 = hashing_sponge_current >> x__h62328 ;
+  assign x__h38132 = hashing_sponge_current >> x__h38135 ;
+  assign x__h38135 = { index__h38129, 3'b0 } ;
+  assign x__h39348 = decoding_reader_opened_wget ;
+  assign x__h39523 = decoding_reader_toFetch + 14'd1 ;
+  assign x__h40674 = both__h40012 << decoding_pointer ;
+  assign x__h45244 =
 	     (decoding_phase == 3'd2) ?
-	       IF_decoding_compressed_read__85_THEN_IF_9_PLUS_ETC___d1008 :
+	       IF_decoding_compressed_read__97_THEN_IF_9_PLUS_ETC___d1120 :
 	       ((decoding_phase == 3'd4 &&
-		 !decoding_left_read__86_SLT_8___d934) ?
+		 !decoding_left_read__98_SLT_8___d1046) ?
 		  4'd8 :
 		  4'd1) ;
-  assign x__h35961 = { decoding_high, decoding_code[12:6] } ;
-  assign x__h36138 = 14'd16383 >> ordered[19:16] ;
-  assign x__h39830 = { encoding_buffer[22:0], 32'd0 } ;
-  assign x__h39870 = encoding_buffer | y__h39890 ;
-  assign x__h39892 = { encoding_code[23:0], 31'b0 } ;
-  assign x__h40080 = encoding_position + 10'd1 ;
-  assign x__h40150 = a__h38602 + { 9'd0, encoding_count_PLUS_7__q13[5:3] } ;
-  assign x__h42304 =
+  assign x__h45796 = { decoding_high, decoding_code[12:6] } ;
+  assign x__h45973 = 14'd16383 >> ordered[19:16] ;
+  assign x__h49665 = { encoding_buffer[22:0], 32'd0 } ;
+  assign x__h49705 = encoding_buffer | y__h49725 ;
+  assign x__h49727 = { encoding_code[23:0], 31'b0 } ;
+  assign x__h49915 = encoding_position + 10'd1 ;
+  assign x__h49985 = a__h48437 + { 9'd0, encoding_count_PLUS_7__q13[5:3] } ;
+  assign x__h52139 =
 	     (measured[13:0] <= 14'd6144) ?
 	       measured[13:0] :
 	       14'd12289 - measured[13:0] ;
-  assign x__h42326 = digits__h43016 + carries__h43017 ;
-  assign x__h43099 = x__h43584 & y__h43585 ;
-  assign x__h43145 = { 15'd0, norm_size[12:4], 2'd1 } ;
-  assign x__h43204 = { 16'd0, norm_size[12:5], 2'd1 } ;
-  assign x__h43266 = { 17'd0, norm_size[12:6], 2'd1 } ;
-  assign x__h43333 =
-	     { IF_norm_size_BIT_3_THEN_x3145_ELSE_0__q19[19:0] &
-	       IF_norm_size_read__232_BIT_4_239_THEN_0_CONCAT_ETC___d1245,
+  assign x__h52161 = digits__h52851 + carries__h52852 ;
+  assign x__h52934 = x__h53419 & y__h53420 ;
+  assign x__h52980 = { 15'd0, norm_size[12:4], 2'd1 } ;
+  assign x__h53039 = { 16'd0, norm_size[12:5], 2'd1 } ;
+  assign x__h53101 = { 17'd0, norm_size[12:6], 2'd1 } ;
+  assign x__h53168 =
+	     { IF_norm_size_BIT_3_THEN_x2980_ELSE_0__q17[19:0] &
+	       IF_norm_size_read__345_BIT_4_352_THEN_0_CONCAT_ETC___d1358,
 	       6'd0 } ;
-  assign x__h43350 =
-	     { IF_norm_size_BIT_5_THEN_x3266_ELSE_0__q5[15:0], 10'd0 } ;
-  assign x__h43417 = { 18'd0, norm_size[12:7], 2'd1 } ;
-  assign x__h43475 = { 19'd0, norm_size[12:8], 2'd1 } ;
-  assign x__h43537 = { 20'd0, norm_size[12:9], 2'd1 } ;
-  assign x__h43584 =
-	     { IF_norm_size_read__232_BIT_3_233_THEN_0_CONCAT_ETC___d1246 ^
-	       { IF_norm_size_BIT_5_THEN_x3266_ELSE_0__q5[15:0], 4'd0 },
+  assign x__h53185 =
+	     { IF_norm_size_BIT_5_THEN_x3101_ELSE_0__q5[15:0], 10'd0 } ;
+  assign x__h53252 = { 18'd0, norm_size[12:7], 2'd1 } ;
+  assign x__h53310 = { 19'd0, norm_size[12:8], 2'd1 } ;
+  assign x__h53372 = { 20'd0, norm_size[12:9], 2'd1 } ;
+  assign x__h53419 =
+	     { IF_norm_size_read__345_BIT_3_346_THEN_0_CONCAT_ETC___d1359 ^
+	       { IF_norm_size_BIT_5_THEN_x3101_ELSE_0__q5[15:0], 4'd0 },
 	       6'd0 } ;
-  assign x__h43641 =
-	     { IF_norm_size_BIT_6_THEN_x3417_ELSE_0__q22[13:0] &
-	       IF_norm_size_read__232_BIT_7_271_THEN_0_CONCAT_ETC___d1277,
+  assign x__h53476 =
+	     { IF_norm_size_BIT_6_THEN_x3252_ELSE_0__q20[13:0] &
+	       IF_norm_size_read__345_BIT_7_384_THEN_0_CONCAT_ETC___d1390,
 	       12'd0 } ;
-  assign x__h43658 =
-	     { IF_norm_size_BIT_8_THEN_x3537_ELSE_0__q6[9:0], 16'd0 } ;
-  assign x__h43720 = { 21'd0, norm_size[12:10], 2'd1 } ;
-  assign x__h43778 = { 22'd0, norm_size[12:11], 2'd1 } ;
-  assign x__h43840 = { 23'd0, norm_size[12], 2'd1 } ;
-  assign x__h43911 =
-	     { IF_norm_size_BIT_9_THEN_x3720_ELSE_0__q25[7:0] &
-	       IF_norm_size_read__232_BIT_10_305_THEN_0_CONCA_ETC___d1311,
+  assign x__h53493 =
+	     { IF_norm_size_BIT_8_THEN_x3372_ELSE_0__q6[9:0], 16'd0 } ;
+  assign x__h53555 = { 21'd0, norm_size[12:10], 2'd1 } ;
+  assign x__h53613 = { 22'd0, norm_size[12:11], 2'd1 } ;
+  assign x__h53675 = { 23'd0, norm_size[12], 2'd1 } ;
+  assign x__h53746 =
+	     { IF_norm_size_BIT_9_THEN_x3555_ELSE_0__q23[7:0] &
+	       IF_norm_size_read__345_BIT_10_418_THEN_0_CONCA_ETC___d1424,
 	       18'd0 } ;
-  assign x__h43928 =
-	     { IF_norm_size_BIT_11_THEN_x3840_ELSE_0__q8[3:0], 22'd0 } ;
-  assign x__h44070 = x__h44072 ^ y__h44073 ;
-  assign x__h44072 = y__h44582 ^ y__h44092 ;
-  assign x__h44202 = { 12'd0, norm_size[12:1], 2'd1 } ;
-  assign x__h44259 = { 13'd0, norm_size[12:2], 2'd1 } ;
-  assign x__h44320 = { 14'd0, norm_size[12:3], 2'd1 } ;
-  assign x__h44389 = x__h44391 & y__h44392 ;
-  assign x__h44391 = norm_size[0] ? x__h44202 : 26'd0 ;
-  assign x__h44405 =
-	     { IF_norm_size_BIT_2_THEN_x4320_ELSE_0__q9[21:0], 4'd0 } ;
-  assign x__h44453 = x__h44455 & y__h44456 ;
-  assign x__h44455 = { IF_norm_size_BIT_12_THEN_1_ELSE_0__q3[1:0], 24'd0 } ;
-  assign x__h44469 = { x4389_OR_y4390__q10[24:0], 1'd0 } ;
-  assign x__h44565 = x__h44567 & y__h44568 ;
-  assign x__h44567 = y__h44470 ^ x__h44469 ;
-  assign x__h44682 = x__h44072 & y__h44073 ;
-  assign x__h44746 = x__h44748 & y__h44749 ;
-  assign x__h44748 =
-	     { x3099_OR_y31009_BITS_24_TO_0_AND_IF_norm_size__ETC__q30[23:0],
+  assign x__h53763 =
+	     { IF_norm_size_BIT_11_THEN_x3675_ELSE_0__q7[3:0], 22'd0 } ;
+  assign x__h53905 = x__h53907 ^ y__h53908 ;
+  assign x__h53907 = y__h54417 ^ y__h53927 ;
+  assign x__h54037 = { 12'd0, norm_size[12:1], 2'd1 } ;
+  assign x__h54094 = { 13'd0, norm_size[12:2], 2'd1 } ;
+  assign x__h54155 = { 14'd0, norm_size[12:3], 2'd1 } ;
+  assign x__h54224 = x__h54226 & y__h54227 ;
+  assign x__h54226 = norm_size[0] ? x__h54037 : 26'd0 ;
+  assign x__h54240 =
+	     { IF_norm_size_BIT_2_THEN_x4155_ELSE_0__q9[21:0], 4'd0 } ;
+  assign x__h54288 = x__h54290 & y__h54291 ;
+  assign x__h54290 = { IF_norm_size_BIT_12_THEN_1_ELSE_0__q3[1:0], 24'd0 } ;
+  assign x__h54304 = { x4224_OR_y4225__q10[24:0], 1'd0 } ;
+  assign x__h54400 = x__h54402 & y__h54403 ;
+  assign x__h54402 = y__h54305 ^ x__h54304 ;
+  assign x__h54517 = x__h53907 & y__h53908 ;
+  assign x__h54581 = x__h54583 & y__h54584 ;
+  assign x__h54583 =
+	     { x2934_OR_y29357_BITS_24_TO_0_AND_IF_norm_size__ETC__q28[23:0],
 	       2'd0 } ;
-  assign x__h44762 = { x4682_OR_y4683__q31[24:0], 1'd0 } ;
-  assign x__h49262 =
+  assign x__h54597 = { x4517_OR_y4518__q29[24:0], 1'd0 } ;
+  assign x__h59097 =
 	     { constants_running && ordered[58:52] != 7'd32 &&
 	       ordered[58:52] != 7'd33 &&
 	       constants_count == 10'd0,
@@ -3803,27 +4664,27 @@ module mkUnits512(CLK,
 	       constants_count != 10'd0 &&
 	       answering,
 	       1'd0,
-	       IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1469,
-	       x_request_index__h49373,
-	       x_request_strobes__h49374,
-	       x_request_data__h49375,
+	       IF_constants_running_THEN_IF_ordered_read_BITS_ETC___d1582,
+	       x_request_index__h59208,
+	       x_request_strobes__h59209,
+	       x_request_data__h59210,
 	       16'd0 } ;
-  assign x__h49565 = { 10'd0, ordered[3:0] } ;
-  assign x__h49592 = 8'd255 << ordered[3:0] ;
-  assign x__h50121 = { ordered[19:4], ordered[35:20] } ;
-  assign x__h50124 = answered == { 48'd0, ordered[19:4] } ;
-  assign x__h50433 =
+  assign x__h59400 = { 10'd0, ordered[3:0] } ;
+  assign x__h59427 = 8'd255 << ordered[3:0] ;
+  assign x__h59956 = { ordered[19:4], ordered[35:20] } ;
+  assign x__h59959 = answered == { 48'd0, ordered[19:4] } ;
+  assign x__h60268 =
 	     { division_reading && division_cycle < 5'd2,
 	       { 3'd0,
-		 IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1515,
-		 read_index__h50802,
+		 IF_division_reading_5_AND_division_cycle_5_ULT_ETC___d1628,
+		 read_index__h60637,
 		 88'd0 } |
-	       { divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1520,
+	       { divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1633,
 		 1'd0,
-		 divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1520,
+		 divider_0_result__4_BIT_64_5_OR_divider_1_resu_ETC___d1633,
 		 2'd0,
-		 IF_divider_0_result__4_BIT_64_5_THEN_0_CONCAT__ETC___d1534 } } ;
-  assign x__h51146 =
+		 IF_divider_0_result__4_BIT_64_5_THEN_0_CONCAT__ETC___d1647 } } ;
+  assign x__h60981 =
 	     { (!descent_step[68] || sampler_hasSample) &&
 	       descent_step[64:63] != 2'd0 &&
 	       descent_step[64:63] != 2'd2,
@@ -3832,35 +4693,35 @@ module mkUnits512(CLK,
 	       1'd0,
 	       (!descent_step[68] || sampler_hasSample) &&
 	       descent_step[64:63] == 2'd2,
-	       IF_NOT_descent_step_read__2_BIT_68_07_08_OR_sa_ETC___d1575 } ;
-  assign x__h51356 = { 3'd0, descent_step[58:57], 8'd0 } ;
-  assign x__h51382 = ordered[48:36] | y__h51385 ;
-  assign x__h51390 = { 11'd0, descent_step[54:53] } ;
-  assign x__h51426 = ordered[3:0] - 4'd1 ;
-  assign x__h51502 = x__h51599 | y__h51600 ;
-  assign x__h51599 =
-	     { hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d647,
+	       IF_NOT_descent_step_read__2_BIT_68_07_08_OR_sa_ETC___d1688 } ;
+  assign x__h61191 = { 3'd0, descent_step[58:57], 8'd0 } ;
+  assign x__h61217 = ordered[48:36] | y__h61220 ;
+  assign x__h61225 = { 11'd0, descent_step[54:53] } ;
+  assign x__h61261 = ordered[3:0] - 4'd1 ;
+  assign x__h61330 = x__h61427 | y__h61428 ;
+  assign x__h61427 =
+	     { hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d759,
 	       3'd0,
-	       hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d647 ?
+	       hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d759 ?
 		 2'd1 :
 		 2'd0,
-	       x_request_index__h51633,
+	       x_request_index__h61461,
 	       88'd0 } ;
-  assign x__h51699 =
-	     { hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778 &&
+  assign x__h61527 =
+	     { hashing_hasDraw && hashing_draw_read__89_ULT_61445___d890 &&
 	       ordered[58:52] == 7'd50,
-	       hashing_hasDraw && hashing_draw_read__77_ULT_61445___d778 &&
+	       hashing_hasDraw && hashing_draw_read__89_ULT_61445___d890 &&
 	       ordered[58:52] != 7'd50,
 	       2'd0,
-	       IF_hashing_hasDraw_read__74_AND_hashing_draw_r_ETC___d1585,
-	       forPoint_index__h51739,
-	       forPoint_strobes__h51740,
-	       forPoint_data__h51741,
+	       IF_hashing_hasDraw_read__86_AND_hashing_draw_r_ETC___d1698,
+	       forPoint_index__h61567,
+	       forPoint_strobes__h61568,
+	       forPoint_data__h61569,
 	       16'd0 } ;
-  assign x__h51812 =
-	     { hashing_written & lastWord__h51809,
-	       (hashing_written & y__h51868) != 10'd0 } ;
-  assign x__h51884 =
+  assign x__h61640 =
+	     { hashing_written & lastWord__h61637,
+	       (hashing_written & y__h61696) != 10'd0 } ;
+  assign x__h61712 =
 	     hashing_draw -
 	     ((hashing_draw < 16'd49156) ?
 		((hashing_draw < 16'd36867) ?
@@ -3869,90 +4730,88 @@ module mkUnits512(CLK,
 		      16'd24578) :
 		   16'd36867) :
 		16'd49156) ;
-  assign x__h51967 =
+  assign x__h61795 =
 	     { 93'd0,
 	       hashing_asked_stage_4,
-	       forNorm_forNorm_residue__h52044 } ;
-  assign x__h52084 = hashing_points_stage_4 - answered[13:0] ;
-  assign x__h52500 = { hashing_sponge_at[2:0], 3'b0 } ;
-  assign x__h52619 = x__h52711 | y__h52712 ;
-  assign x__h52711 =
-	     { decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d848,
+	       forNorm_forNorm_residue__h61872 } ;
+  assign x__h61912 = hashing_points_stage_4 - answered[13:0] ;
+  assign x__h62328 = { hashing_sponge_at[2:0], 3'b0 } ;
+  assign x__h62447 = x__h62539 | y__h62540 ;
+  assign x__h62539 =
+	     { decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d960,
 	       3'd0,
-	       decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d848 ?
+	       decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d960 ?
 		 2'd1 :
 		 2'd0,
-	       x_request_index__h30663,
+	       x_request_index__h40498,
 	       88'd0 } ;
-  assign x__h52759 =
+  assign x__h62587 =
 	     { 92'd0,
 	       decoding_phase == 3'd1 &&
 	       (ordered[58:52] == 7'd52 ||
-		!ordered_read_BITS_19_TO_16_007_ULE_8___d1657 &&
+		!ordered_read_BITS_19_TO_16_119_ULE_8___d1770 &&
 		ordered[19:16] != 4'd14),
 	       15'd0 } ;
-  assign x__h52867 =
+  assign x__h62695 =
 	     { 1'd0,
 	       decoding_due &&
-	       NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1037 &&
+	       NOT_decoding_phase_read__43_EQ_2_44_138_AND_NO_ETC___d1149 &&
 	       (!decoding_compressed || !decoding_left[15]),
 	       4'd0,
-	       y_index__h52902,
-	       y_strobes__h52903,
-	       y_data__h52904,
+	       y_index__h62730,
+	       y_strobes__h62731,
+	       y_data__h62732,
 	       16'd0 } ;
-  assign x__h52953 =
-	     { decoding_written & lastWord__h51809,
-	       (decoding_written & y__h51868) != 10'd0 } ;
-  assign x__h53023 =
-	     (decoding_code[13] && x__h35961 != 11'd0) ?
-	       14'd12289 - size__h35861 :
-	       size__h35861 ;
-  assign x__h53051 =
-	     decoding_code_read__047_SRA_14_MINUS_ordered_r_ETC___d1682 +
-	     (decoding_code_read__047_SRA_14_MINUS_ordered_r_ETC___d1682[13] ?
+  assign x__h62781 =
+	     { decoding_written & lastWord__h61637,
+	       (decoding_written & y__h61696) != 10'd0 } ;
+  assign x__h62851 =
+	     (decoding_code[13] && x__h45796 != 11'd0) ?
+	       14'd12289 - size__h45696 :
+	       size__h45696 ;
+  assign x__h62879 =
+	     decoding_code_read__159_SRA_14_MINUS_ordered_r_ETC___d1795 +
+	     (decoding_code_read__159_SRA_14_MINUS_ordered_r_ETC___d1795[13] ?
 		14'd12289 :
 		14'd0) ;
-  assign x__h53084 = 4'd14 - ordered[19:16] ;
-  assign x__h53130 =
+  assign x__h62912 = 4'd14 - ordered[19:16] ;
+  assign x__h62958 =
 	     { 93'd0,
-	       decoding_due_read__80_AND_NOT_decoding_phase_r_ETC___d1696,
-	       y_forNorm_residue__h53199 } ;
-  assign x__h53288 =
+	       decoding_due_read__92_AND_NOT_decoding_phase_r_ETC___d1809,
+	       y_forNorm_residue__h63027 } ;
+  assign x__h63116 =
 	     decoding_isMalformed ? 2'd0 : (decoding_isPadded ? 2'd2 : 2'd1) ;
-  assign x__h53370 =
+  assign x__h63198 =
 	     { encoding_phase == 3'd2 && !encoding_isOdd,
-	       _0_CONCAT_IF_encoding_phase_read__071_EQ_2_076__ETC___d1720 |
-	       { encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160,
-		 _0_CONCAT_IF_encoding_phase_read__071_EQ_2_076__ETC___d1746 } } ;
-  assign x__h53526 =
-	     { encoding_toRead & lastWord__h51809,
-	       (encoding_toRead & y__h51868) != 10'd0 } ;
-  assign x__h53727 = { encoding_position[0], 2'b0 } ;
-  assign x__h54979 = encoding_tooLarge ? 12'd0 : encoding_ending ;
-  assign x__h55060 = x__h55138 | y__h55139 ;
-  assign x__h55138 =
+	       _0_CONCAT_IF_encoding_phase_read__183_EQ_2_188__ETC___d1833 |
+	       { encoding_phase_read__183_EQ_2_188_OR_encoding__ETC___d1273,
+		 _0_CONCAT_IF_encoding_phase_read__183_EQ_2_188__ETC___d1859 } } ;
+  assign x__h63354 =
+	     { encoding_toRead & lastWord__h61637,
+	       (encoding_toRead & y__h61696) != 10'd0 } ;
+  assign x__h63555 = { encoding_position[0], 2'b0 } ;
+  assign x__h64807 = encoding_tooLarge ? 12'd0 : encoding_ending ;
+  assign x__h64888 = x__h64966 | y__h64967 ;
+  assign x__h64966 =
 	     { 92'd0, measuring_reading && measuring_count == 10'd0, 15'd0 } ;
-  assign x__h55548 =
+  assign x__h65376 =
 	     norm_isWild ?
 	       2'd2 :
-	       (_0b0_CONCAT_bound5080_MINUS_0b0_CONCAT_norm_sum__q12[28] ?
+	       (_0b0_CONCAT_bound4915_MINUS_0b0_CONCAT_norm_sum__q12[28] ?
 		  2'd1 :
 		  2'd0) ;
   assign x__h737 = 10'd1023 << ordered[3:0] ;
-  assign x_data__h51207 =
-	     (descent_step[64:63] == 2'd2) ?
-	       sampler_setDeviation_inverse :
-	       64'd0 ;
-  assign x_data__h51722 = (ordered[58:52] == 7'd50) ? 64'd0 : data__h51710 ;
-  assign x_data__h52348 =
-	     (hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1621 &&
+  assign x_data__h61042 =
+	     (descent_step[64:63] == 2'd2) ? half__h28382 : 64'd0 ;
+  assign x_data__h61550 = (ordered[58:52] == 7'd50) ? 64'd0 : data__h61538 ;
+  assign x_data__h62176 =
+	     (hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d1734 &&
 	      hashing_sponge_isHeld &&
 	      hashing_sponge_at != 8'd136) ?
-	       {8{x__h28235[7:0]}} :
+	       {8{x__h38070[7:0]}} :
 	       64'd0 ;
-  assign x_data__h53239 = { 62'd0, x__h53288 } ;
-  assign x_data__h53635 =
+  assign x_data__h63067 = { 62'd0, x__h63116 } ;
+  assign x_data__h63463 =
 	     { encoding_buffer[30:23],
 	       encoding_buffer[38:31],
 	       encoding_buffer[46:39],
@@ -3961,207 +4820,325 @@ module mkUnits512(CLK,
 	       encoding_buffer[38:31],
 	       encoding_buffer[46:39],
 	       encoding_buffer[54:47] } ;
-  assign x_data__h54930 = { 52'd0, x__h54979 } ;
-  assign x_data__h55499 = { 62'd0, x__h55548 } ;
-  assign x_index__h51205 =
-	     { word__h19520, 1'b0 } | { 11'd0, descent_step[52:50] } ;
-  assign x_index__h51720 = { 3'd0, x__h51812 } ;
-  assign x_index__h52346 = { 1'd0, hashing_count[15:3] } ;
-  assign x_index__h52884 = { 3'd0, x__h52953 } ;
-  assign x_index__h53483 =
+  assign x_data__h64758 = { 52'd0, x__h64807 } ;
+  assign x_data__h65327 = { 62'd0, x__h65376 } ;
+  assign x_index__h61040 =
+	     { word__h29355, 1'b0 } | { 11'd0, descent_step[52:50] } ;
+  assign x_index__h61548 = { 3'd0, x__h61640 } ;
+  assign x_index__h62174 = { 1'd0, hashing_count[15:3] } ;
+  assign x_index__h62712 = { 3'd0, x__h62781 } ;
+  assign x_index__h63311 =
 	     (encoding_phase == 3'd2 && !encoding_isOdd) ?
-	       index__h53457 :
+	       index__h63285 :
 	       14'd0 ;
-  assign x_index__h53633 = { 5'd0, encoding_position[9:1] } ;
-  assign x_offset__h55934 =
-	     { { word__h48797, 1'b0 } +
+  assign x_index__h63461 = { 5'd0, encoding_position[9:1] } ;
+  assign x_offset__h65762 =
+	     { { word__h58632, 1'b0 } +
 	       { 3'd0,
-		 constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[101:88] },
+		 constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1893[101:88] },
 	       3'b0 } ;
-  assign x_request_data__h49375 = constants_running ? x_data__h49356 : 64'd0 ;
-  assign x_request_data__h51226 =
+  assign x_request_data__h59210 = constants_running ? x_data__h59191 : 64'd0 ;
+  assign x_request_data__h61061 =
 	     ((!descent_step[68] || sampler_hasSample) &&
 	      descent_step[64:63] != 2'd0) ?
-	       x_data__h51207 :
+	       x_data__h61042 :
 	       64'd0 ;
-  assign x_request_data__h55518 =
+  assign x_request_data__h65346 =
 	     (norm_judging && !norm_hasSize && !norm_hasSquare) ?
-	       x_data__h55499 :
+	       x_data__h65327 :
 	       64'd0 ;
-  assign x_request_index__h30663 =
-	     decoding_phase_read__31_EQ_2_32_OR_decoding_ph_ETC___d848 ?
+  assign x_request_index__h40498 =
+	     decoding_phase_read__43_EQ_2_44_OR_decoding_ph_ETC___d960 ?
 	       decoding_reader_toFetch :
 	       14'd0 ;
-  assign x_request_index__h49373 =
-	     constants_running ? x_index__h49354 : 14'd0 ;
-  assign x_request_index__h51224 =
+  assign x_request_index__h59208 =
+	     constants_running ? x_index__h59189 : 14'd0 ;
+  assign x_request_index__h61059 =
 	     ((!descent_step[68] || sampler_hasSample) &&
 	      descent_step[64:63] != 2'd0) ?
-	       x_index__h51205 :
+	       x_index__h61040 :
 	       14'd0 ;
-  assign x_request_index__h51633 =
-	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d647 ?
+  assign x_request_index__h61461 =
+	     hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d759 ?
 	       hashing_reader_toFetch :
 	       14'd0 ;
-  assign x_request_strobes__h49374 =
-	     constants_running ? x_strobes__h49355 : 8'd0 ;
-  assign x_request_strobes__h51225 =
+  assign x_request_strobes__h59209 =
+	     constants_running ? x_strobes__h59190 : 8'd0 ;
+  assign x_request_strobes__h61060 =
 	     ((!descent_step[68] || sampler_hasSample) &&
 	      descent_step[64:63] != 2'd0) ?
-	       x_strobes__h51206 :
+	       x_strobes__h61041 :
 	       8'd0 ;
-  assign x_strobes__h51206 = (descent_step[64:63] == 2'd2) ? 8'd255 : 8'd0 ;
-  assign x_strobes__h51721 = (ordered[58:52] == 7'd50) ? 8'd0 : 8'd255 ;
-  assign x_strobes__h52347 = 8'd1 << hashing_count[2:0] ;
-  assign x_strobes__h53634 =
-	     (encoding_isFirst ? 8'b00001110 : 8'b00001111) << x__h53727 ;
-  assign y__h20943 = x__h20946 << x__h52500 ;
-  assign y__h36137 = ~x__h36138 ;
-  assign y__h39890 = x__h39892 >> encoding_count[4:0] ;
-  assign y__h43100 = y__h44520 & y__h43380 ;
-  assign y__h43334 = x__h43350 & y__h43351 ;
-  assign y__h43351 =
-	     { IF_norm_size_read__232_BIT_3_233_THEN_0_CONCAT_ETC___d1246,
+  assign x_strobes__h61041 = (descent_step[64:63] == 2'd2) ? 8'd255 : 8'd0 ;
+  assign x_strobes__h61549 = (ordered[58:52] == 7'd50) ? 8'd0 : 8'd255 ;
+  assign x_strobes__h62175 = 8'd1 << hashing_count[2:0] ;
+  assign x_strobes__h63462 =
+	     (encoding_isFirst ? 8'b00001110 : 8'b00001111) << x__h63555 ;
+  assign y__h25937 = x__h26542 | y__h26543 ;
+  assign y__h25939 = x__h26211 | y__h26212 ;
+  assign y__h25941 = x__h26079 | y__h26080 ;
+  assign y__h25943 = x__h26013 | y__h26014 ;
+  assign y__h25945 =
+	     descent_augend_isChosen_1 ? descent_loads_registers_1 : 64'd0 ;
+  assign y__h26014 =
+	     descent_augend_isChosen_3 ?
+	       descent_differences_registers :
+	       64'd0 ;
+  assign y__h26080 = x__h26142 | y__h26143 ;
+  assign y__h26082 = descent_augend_isChosen_5 ? sampler_sums[63:0] : 64'd0 ;
+  assign y__h26143 =
+	     descent_augend_isChosen_7 ? descent_samples_registers : 64'd0 ;
+  assign y__h26212 = x__h26372 | y__h26373 ;
+  assign y__h26214 = x__h26320 | y__h26321 ;
+  assign y__h26216 =
+	     descent_augend_isChosen_9 ? descent_sums_registers_7 : 64'd0 ;
+  assign y__h26321 =
+	     descent_augend_isChosen_11 ?
+	       descent_differences_registers_1 :
+	       64'd0 ;
+  assign y__h26373 = x__h26464 | y__h26465 ;
+  assign y__h26375 =
+	     descent_augend_isChosen_13 ?
+	       descent_products_registers_3 :
+	       64'd0 ;
+  assign y__h26465 =
+	     descent_augend_isChosen_15 ? descent_sums_registers : 64'd0 ;
+  assign y__h26543 = x__h26845 | y__h26846 ;
+  assign y__h26545 = x__h26704 | y__h26705 ;
+  assign y__h26547 = x__h26623 | y__h26624 ;
+  assign y__h26549 =
+	     descent_augend_isChosen_17 ? descent_sums_registers_2 : 64'd0 ;
+  assign y__h26624 =
+	     descent_augend_isChosen_19 ?
+	       descent_products_registers_2 :
+	       64'd0 ;
+  assign y__h26705 = x__h26761 | y__h26762 ;
+  assign y__h26707 =
+	     descent_augend_isChosen_21 ? sampler_sums[127:64] : 64'd0 ;
+  assign y__h26762 =
+	     descent_augend_isChosen_23 ? descent_loads_registers_4 : 64'd0 ;
+  assign y__h26846 = descent_augend_isChosen_28 ? answered : 64'd0 ;
+  assign y__h26848 = x__h26948 | y__h26949 ;
+  assign y__h26850 =
+	     descent_augend_isChosen_25 ? descent_loads_registers_6 : 64'd0 ;
+  assign y__h26949 =
+	     descent_augend_isChosen_27 ? descent_loads_registers_3 : 64'd0 ;
+  assign y__h27211 = x__h27405 | y__h27406 ;
+  assign y__h27213 = x__h27308 | y__h27309 ;
+  assign y__h27215 = x__h27248 | y__h27249 ;
+  assign y__h27217 = descent_addend_isChosen_1 ? sampler_product : 64'd0 ;
+  assign y__h27249 =
+	     descent_addend_isChosen_3 ? descent_sums_registers_5 : 64'd0 ;
+  assign y__h27309 = x__h27353 | y__h27354 ;
+  assign y__h27311 = descent_addend_isChosen_5 ? sampler_sample : 64'd0 ;
+  assign y__h27354 = descent_addend_isChosen_7 ? sampler_sums[63:0] : 64'd0 ;
+  assign y__h27406 = x__h27527 | y__h27528 ;
+  assign y__h27408 = x__h27446 | y__h27447 ;
+  assign y__h27410 =
+	     descent_addend_isChosen_9 ? descent_products_registers : 64'd0 ;
+  assign y__h27447 =
+	     descent_addend_isChosen_11 ? descent_sums_registers_8 : 64'd0 ;
+  assign y__h27528 =
+	     descent_addend_isChosen_14 ?
+	       descent_differences_registers :
+	       64'd0 ;
+  assign y__h27530 =
+	     descent_addend_isChosen_13 ?
+	       descent_products_registers_5 :
+	       64'd0 ;
+  assign y__h27728 = x__h27808 | y__h27809 ;
+  assign y__h27730 = x__h27768 | y__h27769 ;
+  assign y__h27732 =
+	     descent_multiplicand_isChosen_1 ?
+	       descent_differences_registers :
+	       64'd0 ;
+  assign y__h27769 =
+	     descent_multiplicand_isChosen_3 ? sampler_sums[127:64] : 64'd0 ;
+  assign y__h27809 = x__h27882 | y__h27883 ;
+  assign y__h27811 =
+	     descent_multiplicand_isChosen_5 ?
+	       descent_sums_registers_8 :
+	       64'd0 ;
+  assign y__h27883 =
+	     descent_multiplicand_isChosen_7 ?
+	       descent_sums_registers_2 :
+	       64'd0 ;
+  assign y__h28067 = x__h28268 | y__h28269 ;
+  assign y__h28069 = x__h28170 | y__h28171 ;
+  assign y__h28071 = x__h28122 | y__h28123 ;
+  assign y__h28073 =
+	     descent_factor_isChosen_1 ? 64'hBFD87DE2A6AEA963 : 64'd0 ;
+  assign y__h28123 =
+	     descent_factor_isChosen_3 ? 64'h3FD6A09E667F3BCD : 64'd0 ;
+  assign y__h28171 = x__h28220 | y__h28221 ;
+  assign y__h28173 =
+	     descent_factor_isChosen_5 ? descent_loads_registers_2 : 64'd0 ;
+  assign y__h28221 =
+	     descent_factor_isChosen_7 ? 64'h3FD87DE2A6AEA963 : 64'd0 ;
+  assign y__h28269 =
+	     descent_factor_isChosen_10 ? descent_loads_registers_4 : 64'd0 ;
+  assign y__h28271 =
+	     descent_factor_isChosen_9 ? descent_loads_registers_1 : 64'd0 ;
+  assign y__h28502 = x__h28713 | y__h28714 ;
+  assign y__h28504 = x__h28579 | y__h28580 ;
+  assign y__h28506 = x__h28539 | y__h28540 ;
+  assign y__h28508 = descent_out_isChosen_1 ? sampler_product : 64'd0 ;
+  assign y__h28540 = descent_out_isChosen_3 ? sampler_sums[127:64] : 64'd0 ;
+  assign y__h28580 = x__h28632 | y__h28633 ;
+  assign y__h28582 =
+	     descent_out_isChosen_5 ? descent_differences_registers : 64'd0 ;
+  assign y__h28633 =
+	     descent_out_isChosen_7 ? descent_sums_registers_8 : 64'd0 ;
+  assign y__h28714 =
+	     descent_out_isChosen_10 ? descent_samples_registers : 64'd0 ;
+  assign y__h28716 = descent_out_isChosen_9 ? sampler_sample : 64'd0 ;
+  assign y__h30778 = x__h30781 << x__h62328 ;
+  assign y__h45972 = ~x__h45973 ;
+  assign y__h49725 = x__h49727 >> encoding_count[4:0] ;
+  assign y__h52935 = y__h54355 & y__h53215 ;
+  assign y__h53169 = x__h53185 & y__h53186 ;
+  assign y__h53186 =
+	     { IF_norm_size_read__345_BIT_3_346_THEN_0_CONCAT_ETC___d1359,
 	       6'd0 } ;
-  assign y__h43380 = x__h43584 ^ y__h43585 ;
-  assign y__h43585 = { x3333_OR_y3334__q20[24:0], 1'd0 } ;
-  assign y__h43642 = x__h43658 & y__h43659 ;
-  assign y__h43659 =
-	     { IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1278,
+  assign y__h53215 = x__h53419 ^ y__h53420 ;
+  assign y__h53420 = { x3168_OR_y3169__q18[24:0], 1'd0 } ;
+  assign y__h53477 = x__h53493 & y__h53494 ;
+  assign y__h53494 =
+	     { IF_norm_size_read__345_BIT_6_378_THEN_0_CONCAT_ETC___d1391,
 	       12'd0 } ;
-  assign y__h43912 = x__h43928 & y__h43929 ;
-  assign y__h43929 =
-	     { IF_norm_size_read__232_BIT_9_299_THEN_0_CONCAT_ETC___d1312,
+  assign y__h53747 = x__h53763 & y__h53764 ;
+  assign y__h53764 =
+	     { IF_norm_size_read__345_BIT_9_412_THEN_0_CONCAT_ETC___d1425,
 	       18'd0 } ;
-  assign y__h44071 =
-	     { IF_norm_size_read__232_BIT_3_233_THEN_0_CONCAT_ETC___d1337 ^
-	       IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1336,
+  assign y__h53906 =
+	     { IF_norm_size_read__345_BIT_3_346_THEN_0_CONCAT_ETC___d1450 ^
+	       IF_norm_size_read__345_BIT_6_378_THEN_0_CONCAT_ETC___d1449,
 	       1'd0 } ;
-  assign y__h44073 = { x4565_OR_y4566__q23[24:0], 1'd0 } ;
-  assign y__h44092 = y__h43380 ^ y__h44520 ;
-  assign y__h44390 = x__h44405 & y__h44406 ;
-  assign y__h44392 =
-	     { IF_norm_size_BIT_1_THEN_x4259_ELSE_0__q7[23:0], 2'd0 } ;
-  assign y__h44406 = x__h44391 ^ y__h44392 ;
-  assign y__h44454 = x__h44469 & y__h44470 ;
-  assign y__h44456 = y__h44406 ^ x__h44405 ;
-  assign y__h44470 = x__h44455 ^ y__h44456 ;
-  assign y__h44520 =
-	     { IF_norm_size_read__232_BIT_6_265_THEN_0_CONCAT_ETC___d1278 ^
-	       { IF_norm_size_BIT_8_THEN_x3537_ELSE_0__q6[9:0], 4'd0 },
+  assign y__h53908 = { x4400_OR_y4401__q21[24:0], 1'd0 } ;
+  assign y__h53927 = y__h53215 ^ y__h54355 ;
+  assign y__h54225 = x__h54240 & y__h54241 ;
+  assign y__h54227 =
+	     { IF_norm_size_BIT_1_THEN_x4094_ELSE_0__q8[23:0], 2'd0 } ;
+  assign y__h54241 = x__h54226 ^ y__h54227 ;
+  assign y__h54289 = x__h54304 & y__h54305 ;
+  assign y__h54291 = y__h54241 ^ x__h54240 ;
+  assign y__h54305 = x__h54290 ^ y__h54291 ;
+  assign y__h54355 =
+	     { IF_norm_size_read__345_BIT_6_378_THEN_0_CONCAT_ETC___d1391 ^
+	       { IF_norm_size_BIT_8_THEN_x3372_ELSE_0__q6[9:0], 4'd0 },
 	       12'd0 } ;
-  assign y__h44566 = y__h44092 & y__h44582 ;
-  assign y__h44568 = { x4453_OR_y4454__q11[24:0], 1'd0 } ;
-  assign y__h44582 = x__h44567 ^ y__h44568 ;
-  assign y__h44683 = y__h44071 & x__h44070 ;
-  assign y__h44747 = x__h44762 & y__h44763 ;
-  assign y__h44749 = x__h44070 ^ y__h44071 ;
-  assign y__h44763 = x__h44748 ^ y__h44749 ;
-  assign y__h49263 = x__h50433 | y__h50434 ;
-  assign y__h50434 = x__h51146 | y__h51147 ;
-  assign y__h51147 = x__h51502 | y__h51503 ;
-  assign y__h51385 = x__h51390 << x__h51426 ;
-  assign y__h51503 = x__h52619 | y__h52620 ;
-  assign y__h51600 = x__h51699 | y__h51700 ;
-  assign y__h51700 = x__h51967 | y__h51968 ;
-  assign y__h51868 = { 1'd1, ~INV_x37__q4[9:1] } ;
-  assign y__h51968 =
+  assign y__h54401 = y__h53927 & y__h54417 ;
+  assign y__h54403 = { x4288_OR_y4289__q11[24:0], 1'd0 } ;
+  assign y__h54417 = x__h54402 ^ y__h54403 ;
+  assign y__h54518 = y__h53906 & x__h53905 ;
+  assign y__h54582 = x__h54597 & y__h54598 ;
+  assign y__h54584 = x__h53905 ^ y__h53906 ;
+  assign y__h54598 = x__h54583 ^ y__h54584 ;
+  assign y__h59098 = x__h60268 | y__h60269 ;
+  assign y__h60269 = x__h60981 | y__h60982 ;
+  assign y__h60982 = x__h61330 | y__h61331 ;
+  assign y__h61220 = x__h61225 << x__h61261 ;
+  assign y__h61331 = x__h62447 | y__h62448 ;
+  assign y__h61428 = x__h61527 | y__h61528 ;
+  assign y__h61528 = x__h61795 | y__h61796 ;
+  assign y__h61696 = { 1'd1, ~INV_x37__q4[9:1] } ;
+  assign y__h61796 =
 	     { hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
-	       hashing_saved_read__02_ULE_25___d703,
-	       _0_CONCAT_IF_hashing_phase_read__32_EQ_2_33_AND_ETC___d1648 } ;
-  assign y__h52620 = x__h53370 | y__h53371 ;
-  assign y__h52712 = x__h52759 | y__h52760 ;
-  assign y__h52760 = x__h52867 | y__h52868 ;
-  assign y__h52868 = x__h53130 | y__h53131 ;
-  assign y__h53131 =
+	       hashing_saved_read__14_ULE_25___d815,
+	       _0_CONCAT_IF_hashing_phase_read__44_EQ_2_45_AND_ETC___d1761 } ;
+  assign y__h62448 = x__h63198 | y__h63199 ;
+  assign y__h62540 = x__h62587 | y__h62588 ;
+  assign y__h62588 = x__h62695 | y__h62696 ;
+  assign y__h62696 = x__h62958 | y__h62959 ;
+  assign y__h62959 =
 	     { 2'd0,
 	       decoding_phase == 3'd5 && !decoding_due &&
 	       decoding_reader_ahead == 2'd0,
 	       25'd0,
-	       y_data__h53258,
+	       y_data__h63086,
 	       16'd0 } ;
-  assign y__h53371 = x__h55060 | y__h55061 ;
-  assign y__h55061 =
+  assign y__h63199 = x__h64888 | y__h64889 ;
+  assign y__h64889 =
 	     { 2'd0,
 	       norm_judging && !norm_hasSize && !norm_hasSquare,
 	       25'd0,
-	       x_request_data__h55518,
+	       x_request_data__h65346,
 	       16'd0 } ;
-  assign y__h55139 =
+  assign y__h64967 =
 	     { measuring_reading,
 	       3'd0,
-	       IF_measuring_reading_206_THEN_1_ELSE_0_753_CON_ETC___d1759 } ;
-  assign y_data__h52247 =
-	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1619 ?
-	       data__h52218 :
+	       IF_measuring_reading_319_THEN_1_ELSE_0_866_CON_ETC___d1872 } ;
+  assign y_data__h62075 =
+	     hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d1732 ?
+	       data__h62046 :
 	       64'd0 ;
-  assign y_data__h52367 =
-	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1624 ?
-	       x_data__h52348 :
+  assign y_data__h62195 =
+	     hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d1737 ?
+	       x_data__h62176 :
 	       64'd0 ;
-  assign y_data__h52904 =
+  assign y_data__h62732 =
 	     (decoding_due &&
-	      NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1037 &&
+	      NOT_decoding_phase_read__43_EQ_2_44_138_AND_NO_ETC___d1149 &&
 	      (!decoding_compressed || !decoding_left[15])) ?
-	       data__h52875 :
+	       data__h62703 :
 	       64'd0 ;
-  assign y_data__h53258 =
+  assign y_data__h63086 =
 	     (decoding_phase == 3'd5 && !decoding_due &&
 	      decoding_reader_ahead == 2'd0) ?
-	       x_data__h53239 :
+	       x_data__h63067 :
 	       64'd0 ;
-  assign y_data__h53654 =
-	     encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160 ?
-	       x_data__h53635 :
+  assign y_data__h63482 =
+	     encoding_phase_read__183_EQ_2_188_OR_encoding__ETC___d1273 ?
+	       x_data__h63463 :
 	       64'd0 ;
-  assign y_data__h54949 = (encoding_phase == 3'd5) ? x_data__h54930 : 64'd0 ;
-  assign y_forNorm_residue__h53199 =
-	     decoding_due_read__80_AND_NOT_decoding_phase_r_ETC___d1696 ?
-	       data__h52875[13:0] :
+  assign y_data__h64777 = (encoding_phase == 3'd5) ? x_data__h64758 : 64'd0 ;
+  assign y_forNorm_residue__h63027 =
+	     decoding_due_read__92_AND_NOT_decoding_phase_r_ETC___d1809 ?
+	       data__h62703[13:0] :
 	       14'd0 ;
-  assign y_forNorm_residue__h55397 =
+  assign y_forNorm_residue__h65225 =
 	     measuring_asked_stage_4 ? answered[13:0] : 14'd0 ;
-  assign y_index__h52138 =
+  assign y_index__h61966 =
 	     (hashing_phase == 2'd2 && ordered[58:52] == 7'd43 &&
-	      hashing_saved_read__02_ULE_25___d703) ?
-	       index__h52112 :
+	      hashing_saved_read__14_ULE_25___d815) ?
+	       index__h61940 :
 	       14'd0 ;
-  assign y_index__h52245 =
-	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1619 ?
+  assign y_index__h62073 =
+	     hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d1732 ?
 	       hashing_count[13:0] :
 	       14'd0 ;
-  assign y_index__h52365 =
-	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1624 ?
-	       x_index__h52346 :
+  assign y_index__h62193 =
+	     hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d1737 ?
+	       x_index__h62174 :
 	       14'd0 ;
-  assign y_index__h52902 =
+  assign y_index__h62730 =
 	     (decoding_due &&
-	      NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1037 &&
+	      NOT_decoding_phase_read__43_EQ_2_44_138_AND_NO_ETC___d1149 &&
 	      (!decoding_compressed || !decoding_left[15])) ?
-	       x_index__h52884 :
+	       x_index__h62712 :
 	       14'd0 ;
-  assign y_index__h53652 =
-	     encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160 ?
-	       x_index__h53633 :
+  assign y_index__h63480 =
+	     encoding_phase_read__183_EQ_2_188_OR_encoding__ETC___d1273 ?
+	       x_index__h63461 :
 	       14'd0 ;
-  assign y_index__h55249 = measuring_reading ? index__h55223 : 14'd0 ;
-  assign y_strobes__h52246 =
-	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1619 ?
+  assign y_index__h65077 = measuring_reading ? index__h65051 : 14'd0 ;
+  assign y_strobes__h62074 =
+	     hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d1732 ?
 	       8'd255 :
 	       8'd0 ;
-  assign y_strobes__h52366 =
-	     hashing_phase_read__32_EQ_2_33_AND_ordered_rea_ETC___d1624 ?
-	       x_strobes__h52347 :
+  assign y_strobes__h62194 =
+	     hashing_phase_read__44_EQ_2_45_AND_ordered_rea_ETC___d1737 ?
+	       x_strobes__h62175 :
 	       8'd0 ;
-  assign y_strobes__h52903 =
+  assign y_strobes__h62731 =
 	     (decoding_due &&
-	      NOT_decoding_phase_read__31_EQ_2_32_026_AND_NO_ETC___d1037 &&
+	      NOT_decoding_phase_read__43_EQ_2_44_138_AND_NO_ETC___d1149 &&
 	      (!decoding_compressed || !decoding_left[15])) ?
 	       8'd255 :
 	       8'd0 ;
-  assign y_strobes__h53653 =
-	     encoding_phase_read__071_EQ_2_076_OR_encoding__ETC___d1160 ?
-	       x_strobes__h53634 :
+  assign y_strobes__h63481 =
+	     encoding_phase_read__183_EQ_2_188_OR_encoding__ETC___d1273 ?
+	       x_strobes__h63462 :
 	       8'd0 ;
   always@(ordered)
   begin
@@ -4172,170 +5149,105 @@ module mkUnits512(CLK,
       default: CASE_ordered_BITS_58_TO_52_40_454_41_324_42_0_499__q2 = 9'd499;
     endcase
   end
-  always@(ordered or x__h49592)
+  always@(ordered or x__h59427)
   begin
     case (ordered[58:52])
-      7'd32: x_strobes__h49355 = 8'd255;
-      7'd33: x_strobes__h49355 = ~x__h49592;
-      default: x_strobes__h49355 = 8'd0;
+      7'd32: x_strobes__h59190 = 8'd255;
+      7'd33: x_strobes__h59190 = ~x__h59427;
+      default: x_strobes__h59190 = 8'd0;
     endcase
   end
   always@(ordered or answered)
   begin
     case (ordered[1:0])
-      2'd0: x__h50137 = answered[15:0];
-      2'd1: x__h50137 = answered[31:16];
-      2'd2: x__h50137 = answered[47:32];
-      2'd3: x__h50137 = answered[63:48];
+      2'd0: x__h59972 = answered[15:0];
+      2'd1: x__h59972 = answered[31:16];
+      2'd2: x__h59972 = answered[47:32];
+      2'd3: x__h59972 = answered[63:48];
     endcase
   end
   always@(ordered)
   begin
     case (ordered[25:20])
-      6'd0: data__h49293 = 64'h0;
-      6'd1: data__h49293 = 64'h3FF1DD380644568B;
-      6'd2: data__h49293 = 64'h3FF21D2EDCAD8626;
-      6'd3: data__h49293 = 64'h3FF25C46E1AA7C7A;
-      6'd4: data__h49293 = 64'h3FF2B95C574AFB25;
-      6'd5: data__h49293 = 64'h3FF314ABC7FE22B6;
-      6'd6: data__h49293 = 64'h3FF36E4E3475D7C3;
-      6'd7: data__h49293 = 64'h3FF3C65A66A1C224;
-      6'd8: data__h49293 = 64'h3FF41CE5358CB3A0;
-      6'd9: data__h49293 = 64'h3FF47201BF1F7A75;
-      6'd10: data__h49293 = 64'h3FF4C5C19990C764;
-      6'd11: data__h49293 = 64'hBF1554E39097A782;
-      6'd12: data__h49293 = 64'h3F1554E39097A782;
-      6'd13: data__h49293 = 64'h3FF4000000000000;
-      6'd14: data__h49293 = 64'h3FE8000000000000;
-      6'd15: data__h49293 = 64'h40C8008000000000;
-      6'd16: data__h49293 = 64'h40F8C7B000000000;
-      6'd17: data__h49293 = 64'h41097A5800000000;
-      6'd18: data__h49293 = 64'h411A2D0800000000;
-      6'd19: data__h49293 = 64'h412B391000000000;
-      6'd20: data__h49293 = 64'h413C451900000000;
-      6'd21: data__h49293 = 64'h414D512380000000;
-      6'd22: data__h49293 = 64'h415E5D2DC0000000;
-      6'd23: data__h49293 = 64'h416F693820000000;
-      6'd24: data__h49293 = 64'h41803AA138000000;
-      6'd25: data__h49293 = 64'h4190C0A66C000000;
-      6'd26: data__h49293 = 64'h3FF0000000000000;
-      6'd27: data__h49293 = 64'h3F7C48EB7E24169A;
-      6'd28: data__h49293 = 64'h3F7BE50A548CAED9;
-      6'd29: data__h49293 = 64'h3F7B852EE09E762C;
-      6'd30: data__h49293 = 64'h3F7AFC5ED3CADA36;
-      6'd31: data__h49293 = 64'h3F7A7B3B0976B3ED;
-      6'd32: data__h49293 = 64'h3F7A011282CA9C98;
-      6'd33: data__h49293 = 64'h3F798D49CE5F2736;
-      6'd34: data__h49293 = 64'h3F791F57C56ED9EE;
-      6'd35: data__h49293 = 64'h3F78B6C2DE64C7CA;
-      6'd36: data__h49293 = 64'h3F78531EF6311AE3;
-      6'd37: data__h49293 = 64'h40B8000000000000;
-      6'd38: data__h49293 = 64'h42B0101010101010;
-      default: data__h49293 = 64'b0 /* unspecified value */ ;
+      6'd0: data__h59128 = 64'h0;
+      6'd1: data__h59128 = 64'h3FF1DD380644568B;
+      6'd2: data__h59128 = 64'h3FF21D2EDCAD8626;
+      6'd3: data__h59128 = 64'h3FF25C46E1AA7C7A;
+      6'd4: data__h59128 = 64'h3FF2B95C574AFB25;
+      6'd5: data__h59128 = 64'h3FF314ABC7FE22B6;
+      6'd6: data__h59128 = 64'h3FF36E4E3475D7C3;
+      6'd7: data__h59128 = 64'h3FF3C65A66A1C224;
+      6'd8: data__h59128 = 64'h3FF41CE5358CB3A0;
+      6'd9: data__h59128 = 64'h3FF47201BF1F7A75;
+      6'd10: data__h59128 = 64'h3FF4C5C19990C764;
+      6'd11: data__h59128 = 64'hBF1554E39097A782;
+      6'd12: data__h59128 = 64'h3F1554E39097A782;
+      6'd13: data__h59128 = 64'h3FF4000000000000;
+      6'd14: data__h59128 = 64'h3FE8000000000000;
+      6'd15: data__h59128 = 64'h40C8008000000000;
+      6'd16: data__h59128 = 64'h40F8C7B000000000;
+      6'd17: data__h59128 = 64'h41097A5800000000;
+      6'd18: data__h59128 = 64'h411A2D0800000000;
+      6'd19: data__h59128 = 64'h412B391000000000;
+      6'd20: data__h59128 = 64'h413C451900000000;
+      6'd21: data__h59128 = 64'h414D512380000000;
+      6'd22: data__h59128 = 64'h415E5D2DC0000000;
+      6'd23: data__h59128 = 64'h416F693820000000;
+      6'd24: data__h59128 = 64'h41803AA138000000;
+      6'd25: data__h59128 = 64'h4190C0A66C000000;
+      6'd26: data__h59128 = 64'h3FF0000000000000;
+      6'd27: data__h59128 = 64'h3F7C48EB7E24169A;
+      6'd28: data__h59128 = 64'h3F7BE50A548CAED9;
+      6'd29: data__h59128 = 64'h3F7B852EE09E762C;
+      6'd30: data__h59128 = 64'h3F7AFC5ED3CADA36;
+      6'd31: data__h59128 = 64'h3F7A7B3B0976B3ED;
+      6'd32: data__h59128 = 64'h3F7A011282CA9C98;
+      6'd33: data__h59128 = 64'h3F798D49CE5F2736;
+      6'd34: data__h59128 = 64'h3F791F57C56ED9EE;
+      6'd35: data__h59128 = 64'h3F78B6C2DE64C7CA;
+      6'd36: data__h59128 = 64'h3F78531EF6311AE3;
+      6'd37: data__h59128 = 64'h40B8000000000000;
+      6'd38: data__h59128 = 64'h42B0101010101010;
+      default: data__h59128 = 64'b0 /* unspecified value */ ;
     endcase
   end
   always@(ordered or
-	  constants_count or index__h49301 or request_index__h49382)
+	  constants_count or index__h59136 or request_index__h59217)
   begin
     case (ordered[58:52])
-      7'd32: x_index__h49354 = request_index__h49382;
-      7'd33: x_index__h49354 = 14'd0;
-      default: x_index__h49354 =
-		   (constants_count == 10'd0) ? index__h49301 : 14'd0;
-    endcase
-  end
-  always@(descent_step or
-	  descent_loads_registers_4 or answered or descent_loads_registers_1)
-  begin
-    case (descent_step[34:30])
-      5'd8:
-	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q14 =
-	      answered[63];
-      5'd9:
-	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q14 =
-	      descent_loads_registers_1[63];
-      default: CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q14 =
-		   descent_loads_registers_4[63];
-    endcase
-  end
-  always@(descent_step or
-	  CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q14 or
-	  descent_loads_registers or descent_loads_registers_2)
-  begin
-    case (descent_step[34:30])
-      5'd4:
-	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q15 =
-	      descent_loads_registers[63];
-      5'd5:
-	  CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q15 =
-	      descent_loads_registers_2[63];
-      default: CASE_descent_step_BITS_34_TO_30_4_descent_load_ETC__q15 =
-		   descent_step[34:30] != 5'd6 &&
-		   descent_step[34:30] != 5'd7 &&
-		   CASE_descent_step_BITS_34_TO_30_8_answered_BIT_ETC__q14;
+      7'd32: x_index__h59189 = request_index__h59217;
+      7'd33: x_index__h59189 = 14'd0;
+      default: x_index__h59189 =
+		   (constants_count == 10'd0) ? index__h59136 : 14'd0;
     endcase
   end
   always@(ordered or constants_count)
   begin
     case (ordered[58:52])
       7'd32, 7'd33:
-	  CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q33 = 2'd0;
-      default: CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q33 =
+	  CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q31 = 2'd0;
+      default: CASE_ordered_BITS_58_TO_52_32_0_33_0_IF_consta_ETC__q31 =
 		   (constants_count == 10'd0) ? 2'd1 : 2'd0;
     endcase
   end
   always@(ordered or
-	  IF_constants_count_EQ_0_456_THEN_0_ELSE_IF_ans_ETC___d1502 or
-	  data__h49293 or data__h49424)
+	  IF_constants_count_EQ_0_569_THEN_0_ELSE_IF_ans_ETC___d1615 or
+	  data__h59128 or data__h59259)
   begin
     case (ordered[58:52])
-      7'd32: x_data__h49356 = data__h49293;
-      7'd33: x_data__h49356 = data__h49424;
-      default: x_data__h49356 =
-		   IF_constants_count_EQ_0_456_THEN_0_ELSE_IF_ans_ETC___d1502;
+      7'd32: x_data__h59191 = data__h59128;
+      7'd33: x_data__h59191 = data__h59259;
+      default: x_data__h59191 =
+		   IF_constants_count_EQ_0_569_THEN_0_ELSE_IF_ans_ETC___d1615;
     endcase
   end
-  always@(constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780 or
+  always@(constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1893 or
 	  ordered)
   begin
-    case (constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1780[103:102])
-      2'd0: word__h48797 = ordered[51:36];
-      2'd1: word__h48797 = ordered[35:20];
-      default: word__h48797 = ordered[19:4];
-    endcase
-  end
-  always@(descent_step or
-	  descent_loads_registers_4 or
-	  descent_loads_registers or
-	  descent_loads_registers_2 or answered or descent_loads_registers_1)
-  begin
-    case (descent_step[34:30])
-      5'd0, 5'd2:
-	  IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 =
-	      63'h3FED906BCF328D46;
-      5'd1, 5'd7:
-	  IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 =
-	      63'h3FD87DE2A6AEA963;
-      5'd3:
-	  IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 =
-	      63'h3FD6A09E667F3BCD;
-      5'd4:
-	  IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 =
-	      descent_loads_registers[62:0];
-      5'd5:
-	  IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 =
-	      descent_loads_registers_2[62:0];
-      5'd6:
-	  IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 =
-	      63'h3FE6A09E667F3BCD;
-      5'd8:
-	  IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 =
-	      answered[62:0];
-      5'd9:
-	  IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 =
-	      descent_loads_registers_1[62:0];
-      default: IF_descent_step_read__2_BITS_34_TO_30_29_EQ_0__ETC___d476 =
-		   descent_loads_registers_4[62:0];
+    case (constants_running_AND_NOT_ordered_read_BITS_58_ETC___d1893[103:102])
+      2'd0: word__h58632 = ordered[51:36];
+      2'd1: word__h58632 = ordered[35:20];
+      default: word__h58632 = ordered[19:4];
     endcase
   end
 
@@ -4626,6 +5538,138 @@ module mkUnits512(CLK,
       decoding_taken <= `BSV_ASSIGNMENT_DELAY decoding_taken_D_IN;
     if (decoding_written_EN)
       decoding_written <= `BSV_ASSIGNMENT_DELAY decoding_written_D_IN;
+    if (descent_addend_isChosen_EN)
+      descent_addend_isChosen <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_D_IN;
+    if (descent_addend_isChosen_1_EN)
+      descent_addend_isChosen_1 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_1_D_IN;
+    if (descent_addend_isChosen_10_EN)
+      descent_addend_isChosen_10 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_10_D_IN;
+    if (descent_addend_isChosen_11_EN)
+      descent_addend_isChosen_11 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_11_D_IN;
+    if (descent_addend_isChosen_12_EN)
+      descent_addend_isChosen_12 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_12_D_IN;
+    if (descent_addend_isChosen_13_EN)
+      descent_addend_isChosen_13 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_13_D_IN;
+    if (descent_addend_isChosen_14_EN)
+      descent_addend_isChosen_14 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_14_D_IN;
+    if (descent_addend_isChosen_2_EN)
+      descent_addend_isChosen_2 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_2_D_IN;
+    if (descent_addend_isChosen_3_EN)
+      descent_addend_isChosen_3 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_3_D_IN;
+    if (descent_addend_isChosen_4_EN)
+      descent_addend_isChosen_4 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_4_D_IN;
+    if (descent_addend_isChosen_5_EN)
+      descent_addend_isChosen_5 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_5_D_IN;
+    if (descent_addend_isChosen_6_EN)
+      descent_addend_isChosen_6 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_6_D_IN;
+    if (descent_addend_isChosen_7_EN)
+      descent_addend_isChosen_7 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_7_D_IN;
+    if (descent_addend_isChosen_8_EN)
+      descent_addend_isChosen_8 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_8_D_IN;
+    if (descent_addend_isChosen_9_EN)
+      descent_addend_isChosen_9 <= `BSV_ASSIGNMENT_DELAY
+	  descent_addend_isChosen_9_D_IN;
+    if (descent_augend_isChosen_EN)
+      descent_augend_isChosen <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_D_IN;
+    if (descent_augend_isChosen_1_EN)
+      descent_augend_isChosen_1 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_1_D_IN;
+    if (descent_augend_isChosen_10_EN)
+      descent_augend_isChosen_10 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_10_D_IN;
+    if (descent_augend_isChosen_11_EN)
+      descent_augend_isChosen_11 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_11_D_IN;
+    if (descent_augend_isChosen_12_EN)
+      descent_augend_isChosen_12 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_12_D_IN;
+    if (descent_augend_isChosen_13_EN)
+      descent_augend_isChosen_13 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_13_D_IN;
+    if (descent_augend_isChosen_14_EN)
+      descent_augend_isChosen_14 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_14_D_IN;
+    if (descent_augend_isChosen_15_EN)
+      descent_augend_isChosen_15 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_15_D_IN;
+    if (descent_augend_isChosen_16_EN)
+      descent_augend_isChosen_16 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_16_D_IN;
+    if (descent_augend_isChosen_17_EN)
+      descent_augend_isChosen_17 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_17_D_IN;
+    if (descent_augend_isChosen_18_EN)
+      descent_augend_isChosen_18 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_18_D_IN;
+    if (descent_augend_isChosen_19_EN)
+      descent_augend_isChosen_19 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_19_D_IN;
+    if (descent_augend_isChosen_2_EN)
+      descent_augend_isChosen_2 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_2_D_IN;
+    if (descent_augend_isChosen_20_EN)
+      descent_augend_isChosen_20 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_20_D_IN;
+    if (descent_augend_isChosen_21_EN)
+      descent_augend_isChosen_21 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_21_D_IN;
+    if (descent_augend_isChosen_22_EN)
+      descent_augend_isChosen_22 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_22_D_IN;
+    if (descent_augend_isChosen_23_EN)
+      descent_augend_isChosen_23 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_23_D_IN;
+    if (descent_augend_isChosen_24_EN)
+      descent_augend_isChosen_24 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_24_D_IN;
+    if (descent_augend_isChosen_25_EN)
+      descent_augend_isChosen_25 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_25_D_IN;
+    if (descent_augend_isChosen_26_EN)
+      descent_augend_isChosen_26 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_26_D_IN;
+    if (descent_augend_isChosen_27_EN)
+      descent_augend_isChosen_27 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_27_D_IN;
+    if (descent_augend_isChosen_28_EN)
+      descent_augend_isChosen_28 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_28_D_IN;
+    if (descent_augend_isChosen_3_EN)
+      descent_augend_isChosen_3 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_3_D_IN;
+    if (descent_augend_isChosen_4_EN)
+      descent_augend_isChosen_4 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_4_D_IN;
+    if (descent_augend_isChosen_5_EN)
+      descent_augend_isChosen_5 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_5_D_IN;
+    if (descent_augend_isChosen_6_EN)
+      descent_augend_isChosen_6 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_6_D_IN;
+    if (descent_augend_isChosen_7_EN)
+      descent_augend_isChosen_7 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_7_D_IN;
+    if (descent_augend_isChosen_8_EN)
+      descent_augend_isChosen_8 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_8_D_IN;
+    if (descent_augend_isChosen_9_EN)
+      descent_augend_isChosen_9 <= `BSV_ASSIGNMENT_DELAY
+	  descent_augend_isChosen_9_D_IN;
     if (descent_differences_registers_EN)
       descent_differences_registers <= `BSV_ASSIGNMENT_DELAY
 	  descent_differences_registers_D_IN;
@@ -4638,6 +5682,39 @@ module mkUnits512(CLK,
     if (descent_differences_registers_3_EN)
       descent_differences_registers_3 <= `BSV_ASSIGNMENT_DELAY
 	  descent_differences_registers_3_D_IN;
+    if (descent_factor_isChosen_EN)
+      descent_factor_isChosen <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_D_IN;
+    if (descent_factor_isChosen_1_EN)
+      descent_factor_isChosen_1 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_1_D_IN;
+    if (descent_factor_isChosen_10_EN)
+      descent_factor_isChosen_10 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_10_D_IN;
+    if (descent_factor_isChosen_2_EN)
+      descent_factor_isChosen_2 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_2_D_IN;
+    if (descent_factor_isChosen_3_EN)
+      descent_factor_isChosen_3 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_3_D_IN;
+    if (descent_factor_isChosen_4_EN)
+      descent_factor_isChosen_4 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_4_D_IN;
+    if (descent_factor_isChosen_5_EN)
+      descent_factor_isChosen_5 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_5_D_IN;
+    if (descent_factor_isChosen_6_EN)
+      descent_factor_isChosen_6 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_6_D_IN;
+    if (descent_factor_isChosen_7_EN)
+      descent_factor_isChosen_7 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_7_D_IN;
+    if (descent_factor_isChosen_8_EN)
+      descent_factor_isChosen_8 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_8_D_IN;
+    if (descent_factor_isChosen_9_EN)
+      descent_factor_isChosen_9 <= `BSV_ASSIGNMENT_DELAY
+	  descent_factor_isChosen_9_D_IN;
     if (descent_loads_registers_EN)
       descent_loads_registers <= `BSV_ASSIGNMENT_DELAY
 	  descent_loads_registers_D_IN;
@@ -4662,8 +5739,64 @@ module mkUnits512(CLK,
     if (descent_loads_registers_7_EN)
       descent_loads_registers_7 <= `BSV_ASSIGNMENT_DELAY
 	  descent_loads_registers_7_D_IN;
+    if (descent_multiplicand_isChosen_EN)
+      descent_multiplicand_isChosen <= `BSV_ASSIGNMENT_DELAY
+	  descent_multiplicand_isChosen_D_IN;
+    if (descent_multiplicand_isChosen_1_EN)
+      descent_multiplicand_isChosen_1 <= `BSV_ASSIGNMENT_DELAY
+	  descent_multiplicand_isChosen_1_D_IN;
+    if (descent_multiplicand_isChosen_2_EN)
+      descent_multiplicand_isChosen_2 <= `BSV_ASSIGNMENT_DELAY
+	  descent_multiplicand_isChosen_2_D_IN;
+    if (descent_multiplicand_isChosen_3_EN)
+      descent_multiplicand_isChosen_3 <= `BSV_ASSIGNMENT_DELAY
+	  descent_multiplicand_isChosen_3_D_IN;
+    if (descent_multiplicand_isChosen_4_EN)
+      descent_multiplicand_isChosen_4 <= `BSV_ASSIGNMENT_DELAY
+	  descent_multiplicand_isChosen_4_D_IN;
+    if (descent_multiplicand_isChosen_5_EN)
+      descent_multiplicand_isChosen_5 <= `BSV_ASSIGNMENT_DELAY
+	  descent_multiplicand_isChosen_5_D_IN;
+    if (descent_multiplicand_isChosen_6_EN)
+      descent_multiplicand_isChosen_6 <= `BSV_ASSIGNMENT_DELAY
+	  descent_multiplicand_isChosen_6_D_IN;
+    if (descent_multiplicand_isChosen_7_EN)
+      descent_multiplicand_isChosen_7 <= `BSV_ASSIGNMENT_DELAY
+	  descent_multiplicand_isChosen_7_D_IN;
     if (descent_next_EN)
       descent_next <= `BSV_ASSIGNMENT_DELAY descent_next_D_IN;
+    if (descent_out_isChosen_EN)
+      descent_out_isChosen <= `BSV_ASSIGNMENT_DELAY descent_out_isChosen_D_IN;
+    if (descent_out_isChosen_1_EN)
+      descent_out_isChosen_1 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_1_D_IN;
+    if (descent_out_isChosen_10_EN)
+      descent_out_isChosen_10 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_10_D_IN;
+    if (descent_out_isChosen_2_EN)
+      descent_out_isChosen_2 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_2_D_IN;
+    if (descent_out_isChosen_3_EN)
+      descent_out_isChosen_3 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_3_D_IN;
+    if (descent_out_isChosen_4_EN)
+      descent_out_isChosen_4 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_4_D_IN;
+    if (descent_out_isChosen_5_EN)
+      descent_out_isChosen_5 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_5_D_IN;
+    if (descent_out_isChosen_6_EN)
+      descent_out_isChosen_6 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_6_D_IN;
+    if (descent_out_isChosen_7_EN)
+      descent_out_isChosen_7 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_7_D_IN;
+    if (descent_out_isChosen_8_EN)
+      descent_out_isChosen_8 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_8_D_IN;
+    if (descent_out_isChosen_9_EN)
+      descent_out_isChosen_9 <= `BSV_ASSIGNMENT_DELAY
+	  descent_out_isChosen_9_D_IN;
     if (descent_products_registers_EN)
       descent_products_registers <= `BSV_ASSIGNMENT_DELAY
 	  descent_products_registers_D_IN;
@@ -4824,6 +5957,50 @@ module mkUnits512(CLK,
     decoding_reader_toFetch = 14'h2AAA;
     decoding_taken = 10'h2AA;
     decoding_written = 10'h2AA;
+    descent_addend_isChosen = 1'h0;
+    descent_addend_isChosen_1 = 1'h0;
+    descent_addend_isChosen_10 = 1'h0;
+    descent_addend_isChosen_11 = 1'h0;
+    descent_addend_isChosen_12 = 1'h0;
+    descent_addend_isChosen_13 = 1'h0;
+    descent_addend_isChosen_14 = 1'h0;
+    descent_addend_isChosen_2 = 1'h0;
+    descent_addend_isChosen_3 = 1'h0;
+    descent_addend_isChosen_4 = 1'h0;
+    descent_addend_isChosen_5 = 1'h0;
+    descent_addend_isChosen_6 = 1'h0;
+    descent_addend_isChosen_7 = 1'h0;
+    descent_addend_isChosen_8 = 1'h0;
+    descent_addend_isChosen_9 = 1'h0;
+    descent_augend_isChosen = 1'h0;
+    descent_augend_isChosen_1 = 1'h0;
+    descent_augend_isChosen_10 = 1'h0;
+    descent_augend_isChosen_11 = 1'h0;
+    descent_augend_isChosen_12 = 1'h0;
+    descent_augend_isChosen_13 = 1'h0;
+    descent_augend_isChosen_14 = 1'h0;
+    descent_augend_isChosen_15 = 1'h0;
+    descent_augend_isChosen_16 = 1'h0;
+    descent_augend_isChosen_17 = 1'h0;
+    descent_augend_isChosen_18 = 1'h0;
+    descent_augend_isChosen_19 = 1'h0;
+    descent_augend_isChosen_2 = 1'h0;
+    descent_augend_isChosen_20 = 1'h0;
+    descent_augend_isChosen_21 = 1'h0;
+    descent_augend_isChosen_22 = 1'h0;
+    descent_augend_isChosen_23 = 1'h0;
+    descent_augend_isChosen_24 = 1'h0;
+    descent_augend_isChosen_25 = 1'h0;
+    descent_augend_isChosen_26 = 1'h0;
+    descent_augend_isChosen_27 = 1'h0;
+    descent_augend_isChosen_28 = 1'h0;
+    descent_augend_isChosen_3 = 1'h0;
+    descent_augend_isChosen_4 = 1'h0;
+    descent_augend_isChosen_5 = 1'h0;
+    descent_augend_isChosen_6 = 1'h0;
+    descent_augend_isChosen_7 = 1'h0;
+    descent_augend_isChosen_8 = 1'h0;
+    descent_augend_isChosen_9 = 1'h0;
     descent_differences_keeps_stage_0 = 5'h0A;
     descent_differences_keeps_stage_1 = 5'h0A;
     descent_differences_keeps_stage_2 = 5'h0A;
@@ -4832,6 +6009,17 @@ module mkUnits512(CLK,
     descent_differences_registers_1 = 64'hAAAAAAAAAAAAAAAA;
     descent_differences_registers_2 = 64'hAAAAAAAAAAAAAAAA;
     descent_differences_registers_3 = 64'hAAAAAAAAAAAAAAAA;
+    descent_factor_isChosen = 1'h0;
+    descent_factor_isChosen_1 = 1'h0;
+    descent_factor_isChosen_10 = 1'h0;
+    descent_factor_isChosen_2 = 1'h0;
+    descent_factor_isChosen_3 = 1'h0;
+    descent_factor_isChosen_4 = 1'h0;
+    descent_factor_isChosen_5 = 1'h0;
+    descent_factor_isChosen_6 = 1'h0;
+    descent_factor_isChosen_7 = 1'h0;
+    descent_factor_isChosen_8 = 1'h0;
+    descent_factor_isChosen_9 = 1'h0;
     descent_loads_keeps_stage_0 = 5'h0A;
     descent_loads_keeps_stage_1 = 5'h0A;
     descent_loads_keeps_stage_2 = 5'h0A;
@@ -4845,7 +6033,26 @@ module mkUnits512(CLK,
     descent_loads_registers_5 = 64'hAAAAAAAAAAAAAAAA;
     descent_loads_registers_6 = 64'hAAAAAAAAAAAAAAAA;
     descent_loads_registers_7 = 64'hAAAAAAAAAAAAAAAA;
+    descent_multiplicand_isChosen = 1'h0;
+    descent_multiplicand_isChosen_1 = 1'h0;
+    descent_multiplicand_isChosen_2 = 1'h0;
+    descent_multiplicand_isChosen_3 = 1'h0;
+    descent_multiplicand_isChosen_4 = 1'h0;
+    descent_multiplicand_isChosen_5 = 1'h0;
+    descent_multiplicand_isChosen_6 = 1'h0;
+    descent_multiplicand_isChosen_7 = 1'h0;
     descent_next = 9'h0AA;
+    descent_out_isChosen = 1'h0;
+    descent_out_isChosen_1 = 1'h0;
+    descent_out_isChosen_10 = 1'h0;
+    descent_out_isChosen_2 = 1'h0;
+    descent_out_isChosen_3 = 1'h0;
+    descent_out_isChosen_4 = 1'h0;
+    descent_out_isChosen_5 = 1'h0;
+    descent_out_isChosen_6 = 1'h0;
+    descent_out_isChosen_7 = 1'h0;
+    descent_out_isChosen_8 = 1'h0;
+    descent_out_isChosen_9 = 1'h0;
     descent_phase = 2'h2;
     descent_products_keeps_stage_0 = 5'h0A;
     descent_products_keeps_stage_1 = 5'h0A;

@@ -60,6 +60,25 @@ module mkBank#(Source source, Binary64 value, Bool fills)(Bank#(latency));
    method held(register) = register == 0 ? value : registers[register - 1];
 endmodule
 
+interface Multiplexer;
+   method Action choose(Selector selector);
+   // From the next cycle on.
+   method Binary64 value;
+endinterface
+
+// The selector is decoded ahead, since the adder's first stage leaves little time for a multiplexer.
+module mkMultiplexer#(List#(Binary64) choices)(Multiplexer);
+   List#(Reg#(Bool)) isChosen <- List::replicateM(List::length(choices), mkConfigRegU);
+
+   function Bit#(64) offered(Reg#(Bool) chosen, Binary64 choice) = onlyIf(chosen, pack(choice));
+
+   method Action choose(Selector selector);
+      for (Integer i = 0; i < List::length(choices); i = i + 1) isChosen[i] <= selector == fromInteger(i);
+   endmethod
+
+   method value = unpack(List::fold(\| , List::zipWith(offered, isChosen, choices)));
+endmodule
+
 // `slot` is the firmware's, in words.
 module mkDescentUnit#(Integer slot, Sampler sampler, Order order, Answer answer)(Unit);
    let rom <- mkDescentRom;
@@ -88,10 +107,13 @@ module mkDescentUnit#(Integer slot, Sampler sampler, Order order, Answer answer)
          tagged Constant .bits:               unpack(bits);
       endcase;
 
-   function Binary64 operand(List#(Choice) choices, Selector selector) = List::select(List::map(valueOfChoice, choices), selector);
+   Multiplexer augend       <- mkMultiplexer(List::map(valueOfChoice, augendChoices));
+   Multiplexer addend       <- mkMultiplexer(List::map(valueOfChoice, addendChoices));
+   Multiplexer multiplicand <- mkMultiplexer(List::map(valueOfChoice, multiplicandChoices));
+   Multiplexer factor       <- mkMultiplexer(List::map(valueOfChoice, factorChoices));
+   Multiplexer out          <- mkMultiplexer(List::map(valueOfChoice, outChoices));
 
-   Bool     proceeds = !step.waits || sampler.hasSample;
-   Binary64 out      = operand(outChoices, step.out);
+   Bool proceeds = !step.waits || sampler.hasSample;
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule followPhases;
@@ -107,26 +129,32 @@ module mkDescentUnit#(Integer slot, Sampler sampler, Order order, Answer answer)
    (* fire_when_enabled, no_implicit_conditions *)
    rule fetchStep (phase != Idle && proceeds);
       Address address = phase == Beginning ? entryOf(opcodeOf(order)) : next;
+      Step    fetched = onlyIf(phase != Beginning && !step.isLast, unpack(rom.result[0]));
       rom.put(address);
       next <= address + 1;
-      step <= onlyIf(phase != Beginning && !step.isLast, unpack(rom.result[0]));
+      step <= fetched;
+      augend.choose(fetched.augend);
+      addend.choose(fetched.addend);
+      multiplicand.choose(fetched.multiplicand);
+      factor.choose(fetched.factor);
+      out.choose(fetched.out);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule add (proceeds && step.adds);
-      sampler.add(operand(augendChoices, step.augend), operand(addendChoices, step.addend));
+      sampler.add(augend.value, addend.value);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule multiply (proceeds && step.multiplies);
-      sampler.multiply(operand(multiplicandChoices, step.multiplicand), operand(factorChoices, step.factor));
+      sampler.multiply(multiplicand.value, factor.value);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule feedSampler (proceeds);
-      if (step.sampler == Seed) sampler.seed(pack(out));
-      if (step.sampler == Deviation) sampler.setDeviation(out);
-      if (step.sampler == Centre) sampler.start(out);
+      if (step.sampler == Seed) sampler.seed(pack(out.value));
+      if (step.sampler == Deviation) sampler.setDeviation(out.value);
+      if (step.sampler == Centre) sampler.start(out.value);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
@@ -145,7 +173,7 @@ module mkDescentUnit#(Integer slot, Sampler sampler, Order order, Answer answer)
    Bit#(13) word  = place.area == Tree ? (extend(place.slot) << log2(slot)) | node : extend(pack(place.area)) << log2(2 * slot);
    Bit#(14) index = {word, 1'b0} | extend(place.half);
 
-   Request store = resultTo(index, pack(out));
+   Request store = resultTo(index, pack(out.value));
    store.field = A;
 
    method performs(opcode) = pack(opcode) >= pack(DoSeed) && pack(opcode) <= pack(DoSample8);

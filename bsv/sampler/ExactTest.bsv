@@ -102,7 +102,8 @@ module mkExactTest#(Gaussian gaussian, Maybe#(Candidate) next, Binary64 differen
    Candidate attempt = validValue(next);
 
    function Bool at(Integer cycle) = began.ago(cycle + 2);
-   function Maybe#(Operands) pair(Binary64 a, Binary64 b) = tagged Valid tuple2(a, b);
+   function Tuple2#(Bool, Operands) inCycle(Integer cycle, Binary64 a, Binary64 b) = onlyIf(at(cycle), tuple2(True, tuple2(a, b)));
+   function Maybe#(Operands) oneOf(Vector#(n, Tuple2#(Bool, Operands)) uses) = uncurry(offer, anyOf(uses));
 
    Bool compares = phase == Comparing && isValid(next);
    Bool isTie    = compares && attempt.testByte == thresholdByte && byteIndex != 0;
@@ -121,8 +122,8 @@ module mkExactTest#(Gaussian gaussian, Maybe#(Candidate) next, Binary64 differen
    rule prepareOperand;
       Binary64 weight = Binary64 { negative: False, exponent: product.exponent - 1, fraction: product.fraction };
       if (at(-1) || at(3) || at(11) || at(15) || forgets)
-         operand <= anyOf(map(uncurry(onlyIf), vec(tuple2(at(-1), floorOf(gaussian.centre)), tuple2(at(3), zOf(attempt)),
-                                                   tuple2(at(11), weight), tuple2(at(15), byZ0(spreadOf, attempt)))));
+         operand <= anyOf(vec(onlyIf(at(-1), floorOf(gaussian.centre)), onlyIf(at(3), zOf(attempt)),
+                              onlyIf(at(11), weight), onlyIf(at(15), byZ0(spreadOf, attempt))));
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
@@ -148,18 +149,16 @@ module mkExactTest#(Gaussian gaussian, Maybe#(Candidate) next, Binary64 differen
 
    method start = started.send;
 
-   method toSubtract = at(0)  ? pair(gaussian.centre, operand)
-                     : at(4)  ? pair(operand, difference)
-                     : at(16) ? pair(product, operand)
-                     : at(28) ? pair(x, product)
-                     :          tagged Invalid;
+   method toSubtract = oneOf(vec(inCycle(0,  gaussian.centre, operand),
+                                 inCycle(4,  operand, difference),
+                                 inCycle(16, product, operand),
+                                 inCycle(28, x, product)));
 
-   method toMultiply = at(7)  ? pair(gaussian.inverseDeviation, gaussian.inverseDeviation)
-                     : at(8)  ? pair(difference, difference)
-                     : at(12) ? pair(product, operand)
-                     : at(20) ? pair(difference, inverseLn2)
-                     : at(24) ? pair(wholePartOf(product), ln2)
-                     :          tagged Invalid;
+   method toMultiply = oneOf(vec(inCycle(7,  gaussian.inverseDeviation, gaussian.inverseDeviation),
+                                 inCycle(8,  difference, difference),
+                                 inCycle(12, product, operand),
+                                 inCycle(20, difference, inverseLn2),
+                                 inCycle(24, wholePartOf(product), ln2)));
 
    method accepts = compares && attempt.testByte < thresholdByte;
    method rejects = compares && !isTie && attempt.testByte >= thresholdByte;

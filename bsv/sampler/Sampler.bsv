@@ -5,11 +5,12 @@
 //
 //    0 split the centre | 1 to 3 estimate | 4 verdict | 5 the sample shows
 //
-// The estimate settles 254 attempts in 256. The others wait about 120 cycles for the exact test.
+// The estimate settles 254 attempts in 256. The others wait about 150 cycles for the exact test.
 //
 // The time depends on which attempts are accepted, on which go to the exact test, and on its ties.
-// Those chances are the same for every centre and deviation, as far as the reference's are. The chance
-// of acceptance *after* the exact test is not, just as after a tie in the reference.
+// Each of those chances is the same for every centre and deviation. The chance of acceptance *after*
+// the exact test is not, so no sample shows for a while after one: long enough for the attempts that
+// follow a rejection.
 package Sampler;
 
 import Assertion       :: *;
@@ -61,6 +62,9 @@ typedef struct {
    Bool     isOneShort;
    Fraction r;
 } Target deriving (Bits);
+
+// Cycles from the exact test's verdict to the earliest end of its sample.
+UInt#(5) hush = 31;
 
 UInt#(11) exponentOfOne = fromInteger(bias);
 
@@ -118,6 +122,8 @@ module mkSampler(Sampler);
    // Which of the estimate's stages hold an attempt that still counts.
    Reg#(Vector#(EstimateLatency, Bool)) inEstimate <- mkConfigReg(replicate(False));
    Reg#(Bool)                           isTesting  <- mkConfigReg(False);
+   Reg#(UInt#(5))                       hushed     <- mkConfigReg(0);
+   Reg#(Bool)                           isHeldBack <- mkConfigReg(False);
 
    // The integer on offer becomes binary64 beside its estimate.
    Reg#(Int#(6))                 offset      <- mkConfigRegU;
@@ -134,14 +140,14 @@ module mkSampler(Sampler);
    // A refusal goes down the pipeline like an attempt, but takes no candidate.
    Bool              refuses = !target.inRange || !isWidthInRange;
    Maybe#(Candidate) next    = candidates.ahead(countElem(True, inEstimate));
-   Bool              issues  = isValid(targets.first) && !isTesting && (refuses || isValid(next));
+   Bool              issues  = isValid(targets.first) && !isTesting && !isHeldBack && (refuses || isValid(next));
 
    Bool hasVerdict = last(inEstimate);
 
    function Bool finds(Verdict verdict) = hasVerdict && !refuses && estimate.result == verdict;
 
    Bool accepts = finds(Accept) || exact.accepts;
-   Bool ends    = accepts || (hasVerdict && refuses);
+   Bool ends    = hushed == 0 && (finds(Accept) || isHeldBack || (hasVerdict && refuses));
 
    mkAssertion(!(isValid(added.wget) && isValid(exact.toSubtract)) && !(isValid(multiplied.wget) && isValid(exact.toMultiply)),
                "Sampler: the exact test needs its adder and multiplier");
@@ -190,10 +196,17 @@ module mkSampler(Sampler);
    rule followVerdicts;
       inEstimate <= onlyIf(!hasVerdict || finds(Reject), shiftInAt0(inEstimate, issues));
       isTesting  <= finds(Unsure) || (isTesting && !exact.accepts && !exact.rejects);
-      isShown    <= ends;
       if (finds(Unsure)) exact.start;
       if (exact.ties) candidates.drawAnotherTestByte;
       if (accepts || finds(Reject) || exact.rejects) candidates.pop;
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule showSample;
+      if (exact.accepts || exact.rejects) hushed <= hush;
+      else if (hushed != 0) hushed <= hushed - 1;
+      isHeldBack <= (accepts || isHeldBack) && !ends;
+      isShown    <= ends;
       if (ends) targets.pop;
    endrule
 

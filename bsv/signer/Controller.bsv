@@ -62,7 +62,7 @@ module mkController#(Bool passesCommands, Queue#(depth, Command) queue, Sequence
 
    Outcome    outcome = validValue(sequencer.outcome);
    ErrorCause cause   = finishes ? outcome.cause : hostBarred ? CauseBadAddress : fromEngine.refusal;
-   Reader     served  = reader.ago(valueOf(MemoryLatency));
+   Reader     served  = seal.keepsSecrets ? reader.ago(valueOf(MemoryLatency)) : Reader { host: True, units: True };
 
    function Bool isAllowed(Maybe#(HostAccess) access);
       Bit#(16) word = truncateLSB(validValue(access).offset);

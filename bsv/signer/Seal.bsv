@@ -21,6 +21,7 @@ export Seal(..), mkSeal, noSeal;
 interface Seal;
    method Action programStarts(OperationCode code);
    method Action programEnds;
+   method Bool keepsSecrets;
    method Bool closed;
    // In the cycle after a write to the key's area while that is open.
    method Bool keyOverwritten;
@@ -63,6 +64,7 @@ module mkSeal#(MemoryMap map, Bool opens)(Seal);
 
    method programStarts  = started.wset;
    method programEnds    = ended.send;
+   method keepsSecrets   = True;
    method closed         = isClosed;
    method keyOverwritten = overwritten;
 
@@ -80,10 +82,10 @@ module mkSeal#(MemoryMap map, Bool opens)(Seal);
    endinterface
 endmodule
 
-// For a core that holds no secret.
 Seal noSeal = interface Seal;
    method programStarts(code) = noAction;
    method programEnds         = noAction;
+   method keepsSecrets        = False;
    method closed              = False;
    method keyOverwritten      = False;
    interface guard            = noGuard;
