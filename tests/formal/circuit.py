@@ -40,7 +40,7 @@ class Bench:
     # INSTANCE.WIRE is one inside a module below it.
     probes: tuple[str, ...] = ()
     defines: dict[str, int | str] = field(default_factory=dict)
-    # Outputs of cells that are cut, which the harness then drives.
+    # Wires that the harness drives instead, such as the outputs of cells that are cut.
     driven: tuple[str, ...] = ()
 
     def harness_files(self) -> list[Path]:
@@ -71,7 +71,8 @@ class Bench:
             *([f"delete t:$assert c:{fault.claim} %d"] if fault else []),
             "opt_clean -purge; check -assert; opt_expr -keepdc; wreduce -keepdc",
             "opt_merge t:$mul; opt_clean -purge",
-            "techmap; setundef -anyseq; design -save gates",
+            # Only single gates can be dropped from a word of which an assertion needs one bit.
+            "techmap; opt_clean; setundef -anyseq; design -save gates",
             *_written("power_up", grace=0),
         ]
         if induction:

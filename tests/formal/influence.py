@@ -152,8 +152,7 @@ class Influence:
             f"flatten {tops}; delete t:$scopeinfo; json -o {path.name} {tops}",
         ]
         for disclosure in disclosures.SIGNER if self.config.signs else ():
-            copy = work / f"{disclosure.module}.v"
-            copy.write_text(disclosure.isolate(copy.read_text()))
+            disclosure.isolate(work)
         tools.yosys("\n".join(script), work / "build")
         modules = json.loads(path.read_text())["modules"]
         path.unlink()

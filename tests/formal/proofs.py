@@ -7,11 +7,12 @@ from formal.circuit import Bench
 from formal.design import Design, Fault
 from formal.influence import Influence
 from formal.methods import Induction, Pipeline
-from tercel.configs import CONFIGS, Config
+from sw.firmware.descent.assembly import microcode
+from tercel.configs import CONFIGS, DEVICE, Config
 from tercel.registers import Operation
 from tercel.resources import top_module
 from tercel.signer.instructions import Opcode
-from tercel.signer.memories import MEMORIES
+from tercel.signer.memories import MEMORIES, Memory
 
 _ADDER, _PAIR = "mkFloatAdder", "mkFloatSumAndDifference"
 _MULTIPLIER, _MODULAR = "mkFloatMultiplier", "mkModularUnit"
@@ -95,10 +96,14 @@ _ARITHMETIC = (
 )
 
 
+def _memory(config: Config) -> Memory:
+    return MEMORIES["signer" if config == DEVICE else config.name]
+
+
 def _core(config: Config) -> Proof:
     module = _core_module(config)
     # A signer's engine has a short queue of its own, and words beyond the host's.
-    words = MEMORIES[config.name].words if config.signs else config.words
+    words = _memory(config).words if config.signs else config.words
     sizes = {
         "OVER_4_BANKS": config.banks > 4,
         "OVER_8_BANKS": config.banks > 8,
@@ -139,7 +144,7 @@ def _core(config: Config) -> Proof:
 
 
 def _with_sequencer(bench: Bench, faults: tuple[Fault, ...], config: Config) -> Proof:
-    memory = MEMORIES[config.name]
+    memory = _memory(config)
     probes = (
         *("queue_pushed_whas", "queue_used_?", "controller_taker", "units_EN_start"),
         *("sequencer_*", "sequencer.registers_8", "seal_isClosed", "seal_owner"),
@@ -159,7 +164,7 @@ def _with_sequencer(bench: Bench, faults: tuple[Fault, ...], config: Config) -> 
     }
     bench = replace(
         bench,
-        design=replace(bench.design, cut=(*bench.design.cut, _UNITS)),
+        design=replace(bench.design, cut=(*bench.design.cut, f"{_UNITS}*")),
         probes=bench.probes + probes,
         defines=bench.defines | defines,
         driven=("units_busy", "units_access"),
@@ -210,68 +215,93 @@ def _divider() -> Proof:
     return Proof("divider", Induction(bench, depth=1), _faults(_DIVIDER, fixed_latency=skips_zeros))
 
 
-def _units() -> Proof:
+def _steps_that(holds: Callable[[int], bool]) -> str:
+    """A Verilog constant with a bit for each step of the descent's programs."""
+    return f"512'h{sum(holds(n) << n for n in range(len(microcode().steps))):x}"
+
+
+def _units(config: Config) -> Proof:
+    module, dividers = (_UNITS, 6) if config.signer else (f"{_UNITS}512", 2)
     division = ("running", "reading", "hasFirst", "next", "cycle", "toRead", "toWrite")
-    sampling = ("running", "asked", "answered", "isWaiting", "written")
+    in_sampler = (
+        *("targets_used_?", "targets_slot_0", "inEstimate", "isTesting", "isWidthInRange"),
+        *("isShown", "isShown_D_IN", "scaling_stage_?"),
+        *(f"candidates_{name}" for name in ("began_stage_?", "claimed", "dropping")),
+        *("candidates_queue_popped_whas", "candidates_queue_used_?"),
+        *("exact_phase", "exact_began_stage_?", "exact_began_stage_??"),
+        *("exact_exponential.step", "exact_exponential.beat"),
+    )
     probes = (
-        *("ordered", "answering", "reading_stage_?", "constants_running", "constants_count"),
-        *("*coding_phase", "norm_phase", "norm_hasSize", "norm_hasSquare"),
-        *("decoding_due", "decoding_reader_ahead"),
-        *(f"encoding_{register}" for register in ("beat", "count", "pieces", "reading")),
-        *(f"hashing_{register}" for register in ("beginning", "running", "awaiting", "due")),
+        *("ordered", "measured", "answering", "reading_stage_?", "*_asked_stage_?"),
+        *("constants_running", "constants_count", "measuring_reading", "norm_judging"),
+        *("*coding_phase", "decoding_due", "*_reader_ahead"),
+        *(f"hashing_{register}" for register in ("phase", "count", "saved", "hasDraw")),
         *(f"division_{register}" for register in division),
-        *(f"division_divider_?_{port}" for port in ("EN_start", "result")),
-        *(f"division_divider_?.{register}" for register in ("running", "rounding", "place")),
-        *(f"sampling_{register}" for register in sampling),
-        *(f"sampler_{port}" for port in ("ready", "result", "EN_start", "EN_seed")),
-        *(f"sampler.candidates_queue_{wire}" for wire in ("p*ed_whas", "used_0", "used_3")),
-        *(f"sampler.candidates_{name}" for name in ("place", "dropping", "arriving_stage_?")),
-        *("sampler.phase", "sampler.exponential.cycle", "sampler.round_stage_??"),
-        *(f"sampler.{taps}_stage_?" for taps in ("preparing", "round", "finishing")),
+        *(f"divider_?_{port}" for port in ("EN_start", "result")),
+        *(f"divider_?.{register}" for register in ("running", "rounding", "place")),
+        *("descent_phase", "descent_next", "descent_step", "descent_rom.address_stage_0"),
+        *(f"sampler_EN_{port}" for port in ("seed", "setDeviation", "start", "add", "multiply")),
+        *(f"sampler.{wire}" for wire in in_sampler),
     )
-    design = Design((_UNITS,), cut=("mkKeccak", "mkFloat*", "tercel_sram", "$mul"))
-    faults = _faults(
-        _UNITS,
-        keeps_its_turn="accessing_D_IN = @ || EN_start",
-        one_unit_at_a_time="hashing_started_whas = EN_start",
-        one_request_at_a_time="division_reading_D_IN = @ || sampling_running",
-        nothing_left_in_flight="constants_running_D_IN = constants_started_whas",
-        starts_only_when_ready="sampler_EN_start = @ || sampling_isWaiting",
-    ) + _faults(_SAMPLER, candidates_fit="candidates_queue_pushed_whas = @ || phase == 3'd1")
-    in_units_on_bytes = (
-        *_faults(_UNITS, one_unit_at_a_time="norm_started_whas = @ || encoding_started_whas"),
-        *_faults(_UNITS, one_request_at_a_time="encoding_count_D_IN = @ | 4'd8"),
-        *_faults(_UNITS, nothing_left_in_flight="decoding_reader_ahead_D_IN = @ & 2'd1"),
+    steps = microcode().steps
+    defines = {
+        **_OPCODES,
+        "DIVIDERS": dividers,
+        **({"OVER_2_DIVIDERS": 1} if dividers > 2 else {}),
+        "BEGINS_PAIR": _steps_that(lambda n: steps[n].starts_sample and steps[n + 1].starts_sample),
+        "IS_LAST": _steps_that(lambda n: steps[n].is_last),
+    }
+    design = Design((module,), cut=("mkKeccak", "mkFloat*", "mkEstimate", "tercel_sram", "$mul"))
+    faults = (
+        *_faults(
+            module,
+            keeps_its_turn="accessing_D_IN = @ || EN_start",
+            one_unit_at_a_time="hashing_started_whas = EN_start",
+            one_request_at_a_time="division_reading_D_IN = @ || descent_phase != 2'd0",
+            nothing_left_in_flight="decoding_reader_ahead_D_IN = @ & 2'd1",
+            starts_only_when_ready="sampler_EN_setDeviation = @ || sampler_EN_start",
+            targets_fit="sampler_EN_start = @ || descent_step[68]",  # also while it waits
+        ),
+        *_faults(
+            _SAMPLER,
+            arithmetic_is_free="exact_began_stage_0_D_IN = @ || EN_start",
+            candidates_fit="candidates_began_stage_2_D_IN = @ || targets_used_0",
+        ),
     )
-    bench = Bench("units.sv", design, probes, _OPCODES)
-    return Proof("units", Induction(bench, depth=1), faults + in_units_on_bytes)
+    # The two differ in their dividers, so that is where the smaller has its fault.
+    in_division = _faults(module, starts_only_when_ready="divider_1_EN_start = division_running")
+    data = ("candidates_queue_pushed_wget", "targets_pushed_wget", "exact_thresholdByte_D_IN")
+    driven = tuple(f"sampler.{wire}" for wire in data)
+    method = Induction(Bench("units.sv", design, probes, defines, driven), depth=1)
+    return Proof(f"units-{config.name}", method, faults if config.signer else in_division)
 
 
 def _codec_timing() -> Proof:
     registers = {
         "constants": ("running",),
         "division": ("running", "reading"),
-        "sampling": ("running",),
-        "hashing": ("beginning", "running", "due"),
-        "decoding": ("phase", "due", "count", "width", "decoded", "written"),
-        "decoding_reader": ("ahead", "hasHalf", "next", "toFetch"),
-        "encoding": ("phase", "beat", "toRead", "reading", "arrived"),
-        "norm": ("phase", "count", "hasSize", "hasSquare"),
+        "descent": ("phase", "step"),
+        "hashing": ("phase", "hasDraw"),
+        "decoding": ("phase", "due", "compressed", "pointer", "taken", "written"),
+        "decoding_reader": ("ahead", "queue_used_?", "toFetch"),
+        "encoding": ("phase", "isOdd", "isFirst", "toRead", "code", "count", "position"),
+        "measuring": ("reading", "count"),
+        "norm": ("judging", "hasSize", "hasSquare"),
     }
     probes = (f"{unit}_{name}" for unit, names in registers.items() for name in names)
     bench = Bench(
         "codec_timing.sv",
-        Design((_UNITS,), cut=("mkKeccak", _SAMPLER, _DIVIDER, "$mul")),
-        ("ordered", "answering", "reading_stage_?", *probes),
+        Design((_UNITS,), cut=("mkKeccak", "mk*Rom", _SAMPLER, _DIVIDER, "$mul")),
+        ("ordered", "measured", "answering", "reading_stage_?", "*_asked_stage_?", *probes),
         _OPCODES,
-        driven=("division_divider_?_result", "sampler_result"),
+        driven=("divider_?_result",),
     )
-    has_met_one = "decoding_wroteBad && decoding_phase == 3'd2"
+    has_met_one = "decoding_isMalformed && decoding_phase == 3'd2"
     faults = (
-        # The decoder gives up at the first bad coefficient, and the encoder at the first odd one.
+        # The decoder gives up at the first bad coefficient, and the encoder skips every odd one.
         *_faults(_UNITS, same_time=f"decoding_phase_D_IN = {has_met_one} ? 3'd5 : @"),
-        *_faults(_UNITS, same_time="encoding_reading_D_IN = @ && !answered[0]"),
-        *_faults(_UNITS, same_accesses="decoding_written_EN = @ && !decoding_field[0]"),
+        *_faults(_UNITS, same_time="encoding_code_D_IN = answered[0] ? 29'd0 : @"),
+        *_faults(_UNITS, same_accesses="decoding_written_EN = @ && !decoding_code[13]"),
     )
     return Proof("codec-timing", Induction(bench, depth=1), faults)
 
@@ -279,9 +309,9 @@ def _codec_timing() -> Proof:
 def _verifier_port() -> Proof:
     probes = (
         *("engine_store_isPending", "engine_store_row*_whas", "engine_phase", "queue_used_0"),
-        *("engine_issued_stage_?", "engine_issued_stage_??", "sequencer_stage"),
-        *("controller_isBusy", "units_accessing", "units_*_running", "units_hashing_beginning"),
-        *("units_decoding_phase", "units_norm_phase"),
+        *("engine_issued_stage_?", "sequencer_stage", "controller_isBusy", "units_accessing"),
+        *("units_constants_running", "units_hashing_phase", "units_hashing_hasDraw"),
+        *("units_decoding_phase", "units_decoding_due", "units_norm_judging"),
     )
     design = Design((_VERIFIER,), cut=("mkKeccak", "mk*Rom*", "tercel_sram", "$mul"))
     bench = Bench("verifier_port.sv", design, probes, driven=("sequencer_instruction_D_IN",))
@@ -294,16 +324,19 @@ def _verifier_port() -> Proof:
 
 
 def _verifier_reduction() -> Proof:
-    registers = ("products", "quotients", "reduced", "wake_entered_stage_1")
-    design = Design((_VERIFIER,), cut=("mkKeccak", "mk*Rom*", "tercel_sram", "$mul"))
-    probes = tuple(f"engine_butterflies_{name}" for name in registers)
-    faults = _faults(
-        _VERIFIER,
-        quotient="engine_butterflies_quotients_D_IN = @ & ~30'd1",
-        remainder="engine_butterflies_lows_D_IN = @ & ~30'h4000",
+    wires = (
+        *("reduced", "wake_entered_stage_?"),
+        *(f"multipliers_?_{port}" for port in ("EN_put", "put_operands", "result")),
+        *(f"multipliers_?.{name}_stage_0" for name in ("factors", "wake_entered")),
+    )
+    design = Design((_VERIFIER,), cut=("mkKeccak", "mk*Rom*", "tercel_sram"))
+    probes = tuple(f"engine_butterflies_{name}" for name in wires)
+    faults = (
+        *_faults("mkResidueMultiplier", product="product_D_IN = @ & ~28'd1"),
+        *_faults(_VERIFIER, remainder="engine_butterflies_reduced_D_IN = @ & ~28'h2000"),
     )
     bench = Bench("verifier_reduction.sv", design, probes)
-    return Proof("verifier-reduction", Pipeline(bench, latency=3), faults)
+    return Proof("verifier-reduction", Pipeline(bench, latency=1), faults)
 
 
 def _bus_bench(harness: str, module: str, probes: tuple[str, ...], config: Config) -> Bench:
@@ -315,9 +348,13 @@ def _axi(config: Config) -> Proof:
     window = ("writing", "reading", "placesTaken", "awaited_stage_?", "readReplies_????_?")
     probes = (*_CORE_PORTS, *(f"window_{register}" for register in window))
     bench = _bus_bench("axi.sv", module, probes, config)
+    # For the replies to reads. The verifier's window has one read in flight.
+    places = 5 if config.pes else 1
+    sizes = {"PLACES": places, **({"QUICK_READS": 1} if places > 1 else {})}
+    bench = replace(bench, defines=bench.defines | sizes)
     faults = _faults(
         module,
-        read_answered="window_readReplies_used_4_D_IN = 1'd0",
+        read_answered=f"window_readReplies_used_{places - 1}_D_IN = 1'd0",
         quiet_after_reset="s_axi_bvalid = @ || s_axi_wvalid",
         responses_wait="window_writeReply_EN = 1'd1",
         spares_busy_memory="core_EN_memory_request = @ || window_reading[44]",
@@ -373,16 +410,16 @@ def _ahb(config: Config) -> Proof:
 def _leaks_in_the_signer() -> tuple[Fault, ...]:
     return (
         *_faults(_DIVIDER, cycle_count="running_D_IN = @ && remainder != 57'd0"),
-        *_faults(_SAMPLER, addresses="candidates_pointer_D_IN = @ ^ r[63]"),
-        *_faults("mkKeccak", register_enables="carried_EN = @ && lanes[0]"),
-        *_faults(_UNITS, bus_outputs="reporting_D_IN = @ || decoding_wroteBad"),
+        *_faults(_SAMPLER, addresses="candidates_toRead_D_IN = @ ^ scale[0]"),
+        *_faults("mkKeccak", register_enables="round_EN = lanes_0[0]"),
+        *_faults(_UNITS, bus_outputs="reporting_D_IN = @ || decoding_isMalformed"),
         *_faults(_UNITS, only_the_flag="generating = @ && answered[0]"),
     )
 
 
 def _independence(config: Config) -> Proof:
     if config.signs:
-        # Both signers have the same units, so one tries all of the faults.
+        # Both signers have the same kinds of unit, so one tries all of the faults.
         leaks = _leaks_in_the_signer()
         return Proof("independence", Influence(config), leaks if config.signer else leaks[:1])
     datum = "engine_banks_fetched_0[0]"
@@ -412,16 +449,23 @@ def _in_each_config(prove: Callable[[Config], Proof]) -> list[Proof]:
     return proofs
 
 
+def _core_of_the_device() -> Proof:
+    proof = _core(DEVICE)
+    return replace(proof, name=f"core-{DEVICE.name}", faults=proof.faults[:1])
+
+
 PROOFS = {
     proof.name: proof
     for proof in (
         *_ARITHMETIC,
         _divider(),
-        _units(),
+        *(_units(config) for config in CONFIGS.values() if config.signs),
         _codec_timing(),
         _verifier_port(),
         _verifier_reduction(),
-        *(p for kind in (_core, _axi, _wishbone, _ahb) for p in _in_each_config(kind)),
+        *_in_each_config(_core),
+        _core_of_the_device(),
+        *(p for kind in (_axi, _wishbone, _ahb) for p in _in_each_config(kind)),
         *_in_each_config(_independence),
     )
 }

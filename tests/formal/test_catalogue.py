@@ -10,7 +10,7 @@ from formal.__main__ import main
 from formal.design import Fault
 from formal.outcome import LEMMA
 from formal.proofs import PROOFS
-from tercel.configs import CONFIGS
+from tercel.configs import CONFIGS, DEVICE
 from tercel.resources import GENERATED, ROOT
 from tercel.tools import FlowError
 
@@ -18,7 +18,7 @@ PAGE = (ROOT / "docs" / "verification.md").read_text()
 # The proofs that share a harness, such as `core` in each configuration.
 FAMILIES = defaultdict(list)
 for each in PROOFS.values():
-    FAMILIES[re.sub(rf"-({'|'.join(CONFIGS)})$", "", each.name)].append(each)
+    FAMILIES[re.sub(rf"-({'|'.join([*CONFIGS, DEVICE.name])})$", "", each.name)].append(each)
 
 
 def claims_with_faults(family):

@@ -38,9 +38,10 @@ def test_a_path_goes_through_a_register_but_not_through_a_barrier():
 
 
 @pytest.mark.parametrize("verilog", ["assign y = b < 5;", "assign y = a1 < 5 || a2 < 5;"])
-def test_a_disclosure_must_name_one_expression(verilog):
-    with pytest.raises(FlowError, match="top must have just one expression for small"):
-        Disclosure("small", "top", r"a\d < 5").isolate(verilog)
+def test_a_disclosure_must_name_one_expression(verilog, tmp_path):
+    (tmp_path / "top.v").write_text(verilog)
+    with pytest.raises(FlowError, match=r"top has [02] expressions for small, not 1"):
+        Disclosure("small", "top", r"a\d < 5").isolate(tmp_path)
 
 
 def test_a_cell_that_is_not_understood_is_refused():

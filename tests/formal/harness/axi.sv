@@ -37,12 +37,16 @@ module harness (
 
   // For the lemmas.
   wire [44:0] window_writing, window_reading;
-  wire [2:0]  window_placesTaken;
+  wire [$clog2(`PLACES + 1)-1:0] window_placesTaken;
   wire [6:0]  window_awaited_stage_0, window_awaited_stage_1, window_awaited_stage_2;
   wire [69:0] window_readReplies_slot_0, window_readReplies_slot_1, window_readReplies_slot_2,
               window_readReplies_slot_3, window_readReplies_slot_4;
   wire        window_readReplies_used_0, window_readReplies_used_1, window_readReplies_used_2,
               window_readReplies_used_3, window_readReplies_used_4;
+
+`ifndef QUICK_READS
+  assign {window_readReplies_used_1, window_readReplies_used_2, window_readReplies_used_3, window_readReplies_used_4} = 0;
+`endif
 
   `DESIGN top (.*);
 

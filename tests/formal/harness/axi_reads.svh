@@ -68,7 +68,7 @@ end
 
 always @*
   if (running) begin
-    lemma_places: assert (places == window_placesTaken && places <= 5);
+    lemma_places: assert (places == window_placesTaken && places <= `PLACES);
     lemma_replies: assert ((replies_used & (replies_used + 5'd1)) == 0);
     lemma_owed: assert (beats_owed == places + unrequested);
     if (following) lemma_followed: assert (beats_ahead < beats_owed && found == {followed_id, followed_is_last});

@@ -1,62 +1,65 @@
-// Lemmas: the division unit's schedule. In each turn of 28 cycles one half is read and its divider
-// started, and the half of two turns before is written.
+// Lemmas: the division unit's schedule. In each turn one half is read and its divider started, and
+// the half that this divider had before is written.
 
-localparam [4:0] TURN = 28, STARTS_AT = 6, WRITES_AT = 7;
+localparam [4:0] TURN = 55 / DIVIDERS + 1, STARTS_AT = 6, WRITES_AT = STARTS_AT + 57 - DIVIDERS * TURN;
 
 wire       inverts = opcode == `INVERT;
 wire [9:0] stride  = inverts ? 2 : 1;
+wire [4:0] c       = division_cycle;
 
-function automatic is_last(input [9:0] index, input inverts, input [3:0] logn);
-  is_last = (index | inverts) == 10'((16'd1 << logn) - 1'd1);
-endfunction
+// For this turn and those before it: whether it has a half, which, and whether that is the last.
+reg  [DIVIDERS:0]        live;
+reg  [10*DIVIDERS+9:0]   indices;
+wire [DIVIDERS:0]        last;
+wire [9:0]               index = indices[9:0];
+// This turn's divider.
+reg  [2:0]               owner;
+wire [2:0]               next_owner = owner == DIVIDERS - 1 ? 0 : owner + 1;
 
-// For this turn and the two before it: whether it has a half, and which.
-reg [2:0] live;
-reg [9:0] index_0, index_1, index_2;
-reg       turn_is_odd;
-wire [2:0] last = {is_last(index_2, inverts, logn), is_last(index_1, inverts, logn), is_last(index_0, inverts, logn)};
 always @(posedge CLK)
-  if (!division_running) {live, index_0, turn_is_odd} <= {3'd1, 11'd0};
-  else if (division_cycle == TURN - 1) begin
-    live                        <= {live[1:0], live[0] && !last[0]};
-    {index_2, index_1, index_0} <= {index_1, index_0, index_0 + stride};
-    turn_is_odd                 <= !turn_is_odd;
-  end
+  if (!division_running) {live, indices[9:0], owner} <= 1 << 13;
+  else if (c == TURN - 1) {live, indices, owner} <= {live[DIVIDERS-1:0], live[0] && !last[0],
+                                                     indices[10*DIVIDERS-1:0], index + stride, next_owner};
 
-wire [4:0] c = division_cycle;
+wire              writes_now = division_running && live[DIVIDERS] && c == WRITES_AT;
+wire [DIVIDERS:0] unwritten  = {live[DIVIDERS] && c <= WRITES_AT, live[DIVIDERS-1:0]};
+wire [DIVIDERS:0] filled     = live | live - 1'd1;
+wire [DIVIDERS:1] turns_follow;
 
-// The cycles for which each divider has worked, or 0.
-wire [5:0] this_age  = c > STARTS_AT ? (live[0] ? c - STARTS_AT : 0) : (live[2] ? c + 6'd56 - STARTS_AT : 0);
-wire [5:0] other_age = live[1] ? c + 6'd28 - STARTS_AT : 0;
-wire [5:0] age_0 = !division_running ? 0 : turn_is_odd ? other_age : this_age;
-wire [5:0] age_1 = !division_running ? 0 : turn_is_odd ? this_age : other_age;
+for (genvar k = 0; k <= DIVIDERS; k = k + 1) begin
+  assign last[k] = (indices[10*k+:10] | inverts) == 10'((16'd1 << logn) - 1'd1);
+  if (k > 0)
+    assign turns_follow[k] = !live[k] || (live[k-1] == !last[k] && indices[10*(k-1)+:10] == 10'(indices[10*k+:10] + stride));
+end
 
-function automatic has_age(input [5:0] age, input is_running, input rounding, input [54:0] place);
-  has_age = is_running == (age != 0 && age < 56) && rounding == (age == 56)
-         && (!is_running || place == 55'd1 << (6'd55 - age));
-endfunction
+reg [9:0] next_write;
+integer oldest;
+always @* begin
+  next_write = index;
+  for (oldest = 1; oldest <= DIVIDERS; oldest = oldest + 1) if (unwritten[oldest]) next_write = indices[10*oldest+:10];
+end
 
-wire       writes_now = division_running && live[2] && c == WRITES_AT;
-wire       has_written = !live[2] || c > WRITES_AT;
-wire [9:0] next_write = !has_written ? index_2 : live[1] ? index_1 : index_0;
-
-wire dividers_agree = has_age(age_0, divider_running[0], divider_rounding[0], place_0)
-                   && has_age(age_1, divider_running[1], divider_rounding[1], place_1)
-                   && quotients == 2'(writes_now) << turn_is_odd;
+wire [DIVIDERS-1:0] divider_agrees;
+for (genvar d = 0; d < DIVIDERS; d = d + 1) begin
+  // The turns since it was started, and the cycles for which it has worked, or 0.
+  wire [2:0] turns = owner > d || (owner == d && c > STARTS_AT) ? owner - d : owner + DIVIDERS - d;
+  wire [5:0] age   = division_running && live[turns] ? turns * 6'(TURN) + c - STARTS_AT : 0;
+  assign divider_agrees[d] = divider_running[d] == (age != 0 && age < 56) && divider_rounding[d] == (age == 56)
+                          && (!divider_running[d] || divider_places[55*d+:55] == 55'd1 << (6'd55 - age))
+                          && quotients[d] == (writes_now && owner == d);
+end
 
 always @*
   if (running) begin
-    lemma_dividers: assert (dividers_agree);
+    lemma_dividers: assert (&divider_agrees);
     if (division_running) begin
-      lemma_turn: assert (c < TURN && opcode >= `QUOTIENT && opcode <= `INVERT && !(inverts && index_0[0]));
-      lemma_live: assert ((!live[2] || live[1] == !last[2]) && (!live[1] || live[0] == !last[1])
-                          && live != 5 && (live[1:0] != 0 || !has_written));
-      lemma_indices: assert ((!live[1] || index_0 == index_1 + stride) && (!live[2] || index_1 == index_2 + stride));
+      lemma_turn: assert (c < TURN && owner < DIVIDERS && opcode >= `QUOTIENT && opcode <= `INVERT && !(inverts && index[0]));
+      lemma_live: assert (&turns_follow && unwritten != 0 && (filled & filled + 1'd1) == 0);
       lemma_reads: assert (division_reading == (live[0] && (c < 2 || !last[0]))
-                           && division_toRead == (c < 2 ? index_0 : index_0 + stride));
+                           && division_toRead == (c < 2 ? index : index + stride));
       lemma_answers: assert (reads_in_flight == (live[0] ? 5'(7'd3 << c >> 2) : 5'd0)
                              && division_hasFirst == (live[0] && c == STARTS_AT));
-      if (live[0]) lemma_next: assert (division_next == (turn_is_odd ^ c > STARTS_AT));
+      if (live[0]) lemma_next: assert (division_next == (c > STARTS_AT ? next_owner : owner));
       lemma_writes: assert (division_toWrite == next_write);
     end else lemma_resting: assert (!division_reading);
   end
