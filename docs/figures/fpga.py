@@ -50,7 +50,7 @@ def xilinx(sources: Sources) -> str:
 def headline_clock(sources: Sources) -> str:
     system = sources["ecp5-system"]
     text = (
-        f"On an ECP5 FPGA, the RISC-V system with `signer` takes {system['luts']:,} LUTs and "
+        f"On an ECP5 FPGA, the signing device takes {system['luts']:,} LUTs and "
         f"routes at {system['mhz']:.1f} MHz, for a clock of {system['target_mhz']:g}."
     )
     return sources.label(text, "ecp5-system")
@@ -64,7 +64,7 @@ def headline_signing(sources: Sources) -> str:
         "verify": record["verify_512"],
     }.items():
         rows.append((name, job["tercel"]["cycles"], job["software"]["cycles"]))
-    ways = ("RISC-V CPU with `signer`", "CPU alone, with emulated floating point")
+    ways = ("RISC-V CPU with Tercel", "CPU alone, with emulated floating point")
     return table(("Falcon-512, simulated cycles", *ways), rows)
 
 

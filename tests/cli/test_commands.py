@@ -159,7 +159,7 @@ def test_bench_shows_where_a_signatures_cycles_go(monkeypatch):
         assert (Part.SAMPLER.value in parts) == ("sign" in command)
         seen |= set(parts)
     assert seen == {part.value for part in Part}
-    assert totals == {"sign, expanded key": 40_961, "sign, plain key": 119_074, "verify": 5_696}
+    assert totals == {"sign, expanded key": 41_367, "sign, plain key": 119_525, "verify": 5_696}
 
 
 @pytest.mark.parametrize("logn", bench_signer.LOGNS)

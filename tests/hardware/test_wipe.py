@@ -27,7 +27,7 @@ LOGN = 4
 RESIDUES, RESULTS = 64, 128
 # From the cycle of the reset, until the simulator has read from STATUS that the core is idle.
 WIPE_CYCLES = {"compact": 285, "standard": 541, "wide": 285}
-WIPE_CYCLES |= {"signer": 5409, "signer512": 5543, "verifier": 671}
+WIPE_CYCLES |= {"signer": 5439, "signer512": 5573, "verifier": 671}
 # load_key begins by decoding, and finish_sign ends by checking and encoding. Both are too short a
 # part for resets that are spread over the whole command.
 DECODING_CYCLES, CHECKING_CYCLES = 2500, 25_000

@@ -1,9 +1,13 @@
 """The exact cycles of Falcon's commands, for one key, message and seed."""
 
+import re
+
 import pytest
 
 from tercel import Block, Signer
+from tercel.cli.bench_calls import calls_table
 from tercel.cli.bench_keys import encoded_key, throwaway_key
+from tercel.resources import ROOT
 
 ENTROPY, MESSAGE = bytes(range(48)), bytes(32)
 
@@ -11,14 +15,14 @@ ON_BYTES = ("add_entropy", "load_key", "begin_sign", "absorb", "finish_sign")
 VERIFYING = ("begin_verify", "absorb", "finish_verify")
 # Those of ON_BYTES, then those of VERIFYING.
 CYCLES = {
-    ("signer", 9): (789, 67679, 368, 74, 45912, 752, 74, 3372),
-    ("signer", 10): (789, 139366, 368, 74, 92265, 1342, 74, 6988),
-    ("signer512", 9): (530, 142953, 365, 71, 56631, 749, 71, 5222),
+    ("signer", 9): (789, 67679, 368, 74, 46204, 752, 74, 3372),
+    ("signer", 10): (789, 139366, 368, 74, 92790, 1342, 74, 6988),
+    ("signer512", 9): (530, 142953, 365, 71, 56926, 749, 71, 5222),
     ("verifier", 9): (749, 71, 5541),
     ("verifier", 10): (1339, 71, 11433),
 }
 # complete, expand, sign_tree and sign_dyn.
-CYCLES_ON_POLYNOMIALS = {9: (11884, 51831, 39932, 105143), 10: (23852, 110239, 79836, 219729)}
+CYCLES_ON_POLYNOMIALS = {9: (11884, 51831, 40420, 105464), 10: (23852, 110239, 80549, 220660)}
 
 
 def counted(core, cycles, call, *arguments):
@@ -51,3 +55,12 @@ def test_the_commands_on_polynomials(signer, logn):
     counted(signer, cycles, host.sign_tree, point, ENTROPY)
     counted(signer, cycles, host.sign_dyn, *key, point, ENTROPY[::-1])
     assert tuple(cycles) == CYCLES_ON_POLYNOMIALS[logn]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("config", ["signer", "signer512", "verifier"])
+def test_the_manual_has_the_whole_calls_of_tercel_bench(request, config):
+    manual = (ROOT / "docs" / "performance.md").read_text()
+    rows = re.findall(rf"^\| `{config}`, (?:load|sign|verify).*", manual, re.M)
+    measured = calls_table(request.getfixturevalue(config)).partition("\nwhole call")[2]
+    assert re.findall(r"\d+,\d+", "".join(rows)) == re.findall(r"\d+,\d+", measured)

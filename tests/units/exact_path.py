@@ -57,6 +57,8 @@ def computed(sigma_min, size=48):
     """Figures over a grid of centres and deviations."""
     ours = chances(*_grid(sigma_min, size), sigma_min)
     theirs = np.stack([ours[:, :TIED].sum(axis=1), ours[:, TIED]], axis=1)
+    # What is left to see if the verdict after the exact test is hidden.
+    hushed = np.column_stack([ours[:, SETTLED], ours[:, UNTIED:].sum(axis=2)])
     after = {
         "the exact path": ours[:, UNTIED:, ACCEPTED].sum(axis=1) / CHANCE,
         "a tie": ours[:, TIED, ACCEPTED] * 256,
@@ -66,6 +68,8 @@ def computed(sigma_min, size=48):
         **{f"greatest chance of acceptance after {k}": each.max() for k, each in after.items()},
         "total variation of outcomes": _farthest(ours),
         "total variation of the reference's outcomes": _farthest(theirs),
+        "total variation without the exact test's verdict": _farthest(hushed),
+        "divergence without the exact test's verdict": _greatest_divergence(hushed),
         "divergence of outcomes": _greatest_divergence(ours),
         "divergence of the reference's outcomes": _greatest_divergence(theirs),
     }

@@ -22,7 +22,7 @@ struct Attempt {
 };
 
 static const size_t PATIENCE = 20000, BUFFER_BYTES = 512, DEVIATION_LATENCY = 5, UNDER_WAY = 2;
-static const uint32_t FRACTION_MASK = (1 << 13) - 1;
+static const uint32_t IS_ONE_SHORT = 1 << 13, FRACTION_MASK = IS_ONE_SHORT - 1;
 
 // Each run of `sharing` draws has one deviation. A draw starts `pauses[i]` cycles after it could.
 // The `planted` bytes replace the generator's first.
@@ -60,7 +60,8 @@ EXPORT void sample(const uint64_t *seed, const uint8_t *planted, size_t planted_
         if (!attempt->compared) {
             attempt->draw = finished;
             attempt->candidate = INSIDE(candidates_queue_slot_0);
-            attempt->r = INSIDE(targets_slot_0)[0] & FRACTION_MASK;
+            uint32_t target = INSIDE(targets_slot_0)[0];
+            attempt->r = target & IS_ONE_SHORT ? 0 : target & FRACTION_MASK;
             attempt->penalty = INSIDE(penalty);
             attempt->exact = INSIDE(isTesting);
         }
@@ -69,7 +70,7 @@ EXPORT void sample(const uint64_t *seed, const uint8_t *planted, size_t planted_
 
         if (INSIDE(candidates_consumed) != consumed) {
             attempt->compared++;
-            attempt->accepted = pins.hasSample;
+            attempt->accepted = pins.hasSample || INSIDE(isHeldBack);
             if (!INSIDE(candidates_isLoneByte)) attempt++;
         }
         if (pins.hasSample) {

@@ -82,3 +82,10 @@ def check_other_bytes(rng, patterns):
         differ = _assert_as_long(_run_with(rng, pattern), _run_with(rng, pattern))
         tally["other samples that took as long, from other bytes"] += differ
     return tally
+
+
+def cycles_after_an_exact_test(rng, compared, further_attempts):
+    """Of a sample whose first attempt takes the exact test, and whose others do not."""
+    kinds = [(True, compared), *[(False, 1)] * further_attempts]
+    pattern = [[(*kind, index == further_attempts) for index, kind in enumerate(kinds)]]
+    return int(_run_with(rng, pattern).compare()[0]["cycles"][0])

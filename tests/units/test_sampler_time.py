@@ -29,6 +29,14 @@ def test_other_bytes_operands_and_sigma_min_with_the_same_pattern_take_as_long()
     assert sampler_time.check_other_bytes(np.random.default_rng(1), patterns=10).total() > 100
 
 
+@pytest.mark.parametrize("compared", [1, 2])
+def test_a_sample_takes_as_long_whether_the_exact_test_accepts_or_not(compared):
+    rng = np.random.default_rng(1)
+    cycles = [sampler_time.cycles_after_an_exact_test(rng, compared, more) for more in range(30)]
+    assert len(set(cycles[:15])) == 1
+    assert cycles[-1] > cycles[0]
+
+
 def test_the_exact_path_is_as_frequent_for_each_centre_deviation_and_degree(runs):
     assert exact_path.path_deviation([attempts["exact"] for _, attempts in runs]) < LIMIT
 
