@@ -29,7 +29,8 @@ wire [DIVIDERS:1] turns_follow;
 for (genvar k = 0; k <= DIVIDERS; k = k + 1) begin
   assign last[k] = (indices[10*k+:10] | inverts) == 10'((16'd1 << logn) - 1'd1);
   if (k > 0)
-    assign turns_follow[k] = !live[k] || (live[k-1] == !last[k] && indices[10*(k-1)+:10] == 10'(indices[10*k+:10] + stride));
+    assign turns_follow[k] = !live[k] || (live[k-1] == !last[k] && !(inverts && indices[10*k])
+                                          && indices[10*(k-1)+:10] == 10'(indices[10*k+:10] + stride));
 end
 
 reg [9:0] next_write;
