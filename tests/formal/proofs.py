@@ -225,7 +225,7 @@ def _units(config: Config) -> Proof:
     division = ("running", "reading", "hasFirst", "next", "cycle", "toRead", "toWrite")
     in_sampler = (
         *("targets_used_?", "targets_slot_0", "inEstimate", "isTesting", "isWidthInRange"),
-        *("isShown", "isShown_D_IN", "scaling_stage_?"),
+        *("isHeldBack", "isShown", "isShown_D_IN", "scaling_stage_?"),
         *(f"candidates_{name}" for name in ("began_stage_?", "claimed", "dropping")),
         *("candidates_queue_popped_whas", "candidates_queue_used_?"),
         *("exact_phase", "exact_began_stage_?", "exact_began_stage_??"),
@@ -283,7 +283,7 @@ def _codec_timing() -> Proof:
         "descent": ("phase", "step"),
         "hashing": ("phase", "hasDraw"),
         "decoding": ("phase", "due", "compressed", "pointer", "taken", "written"),
-        "decoding_reader": ("ahead", "queue_used_?", "toFetch"),
+        "decoding_reader": ("ahead", "isHeld_?", "toFetch"),
         "encoding": ("phase", "isOdd", "isFirst", "toRead", "code", "count", "position"),
         "measuring": ("reading", "count"),
         "norm": ("judging", "hasSize", "hasSquare"),
@@ -324,18 +324,12 @@ def _verifier_port() -> Proof:
 
 
 def _verifier_reduction() -> Proof:
-    wires = (
-        *("reduced", "wake_entered_stage_?"),
-        *(f"multipliers_?_{port}" for port in ("EN_put", "put_operands", "result")),
-        *(f"multipliers_?.{name}_stage_0" for name in ("factors", "wake_entered")),
+    module = "mkResidueMultiplier"
+    probes = ("factors_stage_0", "product", "wake_entered_stage_?")
+    faults = _faults(
+        module, product="product_D_IN = @ & ~28'd1", remainder="result = @ & ~14'h2000"
     )
-    design = Design((_VERIFIER,), cut=("mkKeccak", "mk*Rom*", "tercel_sram"))
-    probes = tuple(f"engine_butterflies_{name}" for name in wires)
-    faults = (
-        *_faults("mkResidueMultiplier", product="product_D_IN = @ & ~28'd1"),
-        *_faults(_VERIFIER, remainder="engine_butterflies_reduced_D_IN = @ & ~28'h2000"),
-    )
-    bench = Bench("verifier_reduction.sv", design, probes)
+    bench = Bench("verifier_reduction.sv", Design((module,)), probes)
     return Proof("verifier-reduction", Pipeline(bench, latency=1), faults)
 
 

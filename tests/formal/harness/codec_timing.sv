@@ -67,7 +67,7 @@ module copy (
   wire [9:0]  decoding_taken, decoding_written, encoding_toRead, encoding_position, measuring_count;
   wire [28:0] encoding_code;
   wire [4:0]  hashing_asked, encoding_asked, measuring_asked;
-  wire        decoding_due, decoding_compressed, decoding_reader_queue_used_0, decoding_reader_queue_used_1;
+  wire        decoding_due, decoding_compressed, decoding_reader_isHeld_0, decoding_reader_isHeld_1;
   wire        encoding_isOdd, encoding_isFirst, measuring_reading, norm_judging, norm_hasSize, norm_hasSquare;
 
 `define STAGE(i) \
@@ -93,7 +93,7 @@ module copy (
   wire [39:0] decoder = {decoding_reader_toFetch, decoding_pointer, decoding_taken, decoding_written};
   assign control = {
     ordered, answering, reading_stage_0, reading_stage_1, reading_stage_2, reading_stage_3,
-    decoding_phase, decoding_due, decoding_reader_ahead, decoding_reader_queue_used_0, decoding_reader_queue_used_1,
+    decoding_phase, decoding_due, decoding_reader_ahead, decoding_reader_isHeld_0, decoding_reader_isHeld_1,
     decoding_phase >= 2 ? decoder : 40'd0,
     encoding_phase == 1, encoding_phase == 2 ? {1'b1, encoding_isOdd, encoding_toRead} : 12'd0, encoding_asked,
     measuring_reading ? {1'b1, measuring_count} : 11'd0, measuring_asked,

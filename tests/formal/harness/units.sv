@@ -36,7 +36,7 @@ module harness (
   wire hashing_requests_once = !hashing_hasDraw || opcode == `POINT || opcode == `DISTANCE;
   wire one_kind_of_request   = at_most_one({reads_in_flight[0], access[93] && access[72], report[16]});
 
-  wire sampler_rests = targets == 0 && estimating == 0 && !is_testing;
+  wire sampler_rests = targets == 0 && estimating == 0 && !is_testing && !is_held_back;
   wire sampler_is_ready = (sampler_rests || !(sampler_EN_seed || sampler_EN_setDeviation))
                        && !(sampler_EN_start && scaling[3:0] != 0);
   wire descent_computes = sampler_EN_add || sampler_EN_multiply || sampler_EN_setDeviation;
@@ -57,7 +57,7 @@ module harness (
       arithmetic_is_free: assert (!(descent_computes && (is_testing || exact_began != 0))
                                   && !(sampler_EN_multiply && sampler_EN_setDeviation));
       targets_fit: assert (!(sampler_EN_start && targets[1]) && !(sample_ends && !targets[0]));
-      candidates_fit: assert (!(drawing[2] && candidates[5]) && !(candidate_popped && !candidates[0]));
+      candidates_fit: assert (!(drawing[3] && candidates[5]) && !(candidate_popped && !candidates[0]));
     end
 
   `include "units_reads.svh"

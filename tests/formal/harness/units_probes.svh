@@ -38,11 +38,11 @@ wire [1:0]  step_memory, step_for_sampler;
 assign {step_waits, step_is_last, step_adds, step_multiplies, step_memory, step_for_sampler} = descent_step[68:61];
 
 wire         sampler_EN_seed, sampler_EN_setDeviation, sampler_EN_start, sampler_EN_add, sampler_EN_multiply;
-wire         is_testing, sample_ends, sample_shows, width_is_in_range, candidate_popped, dropping;
+wire         is_testing, is_held_back, sample_ends, sample_shows, width_is_in_range, candidate_popped, dropping;
 wire [1:0]   targets, exact_phase;
 wire [109:0] first_target;
-wire [2:0]   estimating, drawing, claimed, exponential_beat;
-wire [3:0]   exponential_step;
+wire [2:0]   estimating, claimed, exponential_beat;
+wire [3:0]   drawing, exponential_step;
 wire [4:0]   scaling;
 wire [5:0]   candidates;
 wire [33:0]  exact_began;
@@ -77,12 +77,13 @@ wire [33:0]  exact_began;
     .\descent_rom.address_stage_0 (rom_address),
     .\sampler.targets_used_0 (targets[0]), .\sampler.targets_used_1 (targets[1]), .\sampler.targets_slot_0 (first_target),
     .\sampler.inEstimate (estimating), .\sampler.isTesting (is_testing), .\sampler.isWidthInRange (width_is_in_range),
-    .\sampler.isShown_D_IN (sample_ends), .\sampler.isShown (sample_shows),
+    .\sampler.isShown_D_IN (sample_ends), .\sampler.isShown (sample_shows), .\sampler.isHeldBack (is_held_back),
     .\sampler.scaling_stage_0 (scaling[0]), .\sampler.scaling_stage_1 (scaling[1]), .\sampler.scaling_stage_2 (scaling[2]),
     .\sampler.scaling_stage_3 (scaling[3]), .\sampler.scaling_stage_4 (scaling[4]),
 
     .\sampler.candidates_began_stage_0 (drawing[0]), .\sampler.candidates_began_stage_1 (drawing[1]),
-    .\sampler.candidates_began_stage_2 (drawing[2]), .\sampler.candidates_queue_popped_whas (candidate_popped),
+    .\sampler.candidates_began_stage_2 (drawing[2]), .\sampler.candidates_began_stage_3 (drawing[3]),
+    .\sampler.candidates_queue_popped_whas (candidate_popped),
     .\sampler.candidates_claimed (claimed), .\sampler.candidates_dropping (dropping),
     .\sampler.candidates_queue_used_0 (candidates[0]), .\sampler.candidates_queue_used_1 (candidates[1]),
     .\sampler.candidates_queue_used_2 (candidates[2]), .\sampler.candidates_queue_used_3 (candidates[3]),

@@ -57,6 +57,7 @@ always @*
     lemma_targets: assert (targets == due && (!sample_shows || began_pair[5] || began_pair[9]));
     lemma_estimating: assert ((estimating & ~may_estimate) == 0);
     lemma_testing: assert (is_testing == (exact_phase != 0) && (!is_testing || (stalls && estimating == 0)));
+    if (is_held_back) lemma_held_back: assert (stalls && estimating == 0 && !is_testing);
     lemma_computing: assert (at_most_one(computing) && (exact_phase == COMPUTING) == (computing != 0));
     lemma_exponential: assert (exponential_step <= 13 && exponential_beat <= (exponential_step == 0 ? 0 : 5));
 
