@@ -30,8 +30,7 @@ public:
             const Arc &arc = arcs[i];
             after[arc.from] = std::max(after[arc.from], delay[i] + after[arc.to]);
             const float excess = (before[arc.from] + delay[i] + after[arc.to]) / aim - 1;
-            const float late = std::max(0.f, excess);
-            weights_[i] = kMemory * weights_[i] + kGain * late * (1 + kSteepness * late * late);
+            weights_[i] = kMemory * weights_[i] + kGain * std::max(0.f, excess);
             if (weights_[i] > kNegligible && has_wire(arc)) {
                 springs_.push_back({arc.driver, arc.load, weights_[i]});
             }
@@ -45,8 +44,6 @@ private:
     // What is left of the period is for the router's detours.
     static constexpr float kShareOfPeriod = 0.75f, kShareOfLongest = 0.75f;
     static constexpr float kMemory = 0.95f, kGain = 0.5f, kNegligible = 0.02f;
-    // The few slowest paths set the clock, so they must outweigh the many that are nearly as slow.
-    static constexpr float kSteepness = 200.f;
 
     static bool has_wire(const Arc &arc) { return arc.driver != arc.load; }
 
