@@ -115,7 +115,7 @@ def test_synthesis_alone_replaces_no_record_that_has_a_clock(published, monkeypa
 def test_the_system_is_recorded_only_with_its_bitstream(published, monkeypatch):
     for name in ("images", "gateware", "packing"):
         monkeypatch.setattr(bitstream, name, MagicMock())
-    with pytest.raises(tools.FlowError, match="misses 50 MHz"):
+    with pytest.raises(tools.FlowError, match="misses 45 MHz"):
         bitstream._ulx3s([1])
     monkeypatch.setattr(layout, "place_and_route", lambda *_, **__: layout.Timing(60, 5, 10, []))
     bitstream.packing.pack.side_effect = [tools.FlowError("no bitstream"), None]
