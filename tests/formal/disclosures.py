@@ -44,7 +44,7 @@ _TEST_BYTE = r"candidates_queue_slot_0\[7:0\]"
 _WINDOW = r"\bx__h\d+"
 
 SIGNER = (
-    Disclosure("verdict", "mkSampler", r"\bestimate_result(?=\s+==)", bits=2),
+    Disclosure("verdict", "mkSampler", r"\bestimate_result(?=\s+[!=]=)", bits=2),
     Disclosure("accepts", "mkSampler", rf"{_TEST_BYTE}\s+<\s+exact_thresholdByte"),
     Disclosure("ties", "mkSampler", rf"{_TEST_BYTE}\s+==\s+exact_thresholdByte"),
     # Of the centre, and of the deviation.
