@@ -37,7 +37,7 @@ def jsonl(*records):
 
 def test_a_seed_always_gives_the_same_vectors(tercel):
     run = tercel("vectors", "--op", *PRIMITIVES, "--logn", 3, 9, "--seed", 7)
-    assert hashlib.sha256(run.out.encode()).hexdigest()[:16] == "4714f6cb48e49119"
+    assert hashlib.sha256(run.out.encode()).hexdigest()[:16] == "22e87322412270b8"
     assert run.err == ""
     Path("v").write_text(run.out)
     assert "".join(f"{format_vector(vector)}\n" for vector in read_vectors("v")) == run.out

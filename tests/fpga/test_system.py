@@ -156,7 +156,7 @@ def test_a_refused_command_interrupts_the_cpu():
 def test_a_board_gets_tercel_the_firmware_and_its_pins(write, constraints, tmp_path):
     rom = images.accelerated().rom
     write(tmp_path, rom)
-    assert "mkTercelSignerWishbone tercel(" in (tmp_path / "device.v").read_text()
+    assert "mkTercelDeviceWishbone tercel(" in (tmp_path / "device.v").read_text()
     assert [int(word, 16) for word in (tmp_path / system.ROM_FILE).read_text().split()] == rom
     assert "serial_rx" in (tmp_path / f"device.{constraints}").read_text()
     assert all(file.is_file() for file in gateware.sources(tmp_path))

@@ -22,8 +22,6 @@ from signer.blocks import (
     perform,
     with_degrees,
 )
-from signer.crafting import PREFIX
-from signer.reference import hash_to_point
 from sw.firmware.places import SIGNER
 from tercel import Operation
 from tercel.operations import Q, pack
@@ -55,18 +53,6 @@ def has_other_degree(name, data, headers):
     return bool(data) and data[0] & 0xF0 in headers and data[0] & 0x0F in lacking
 
 
-def s2_of(signature):
-    decoder = ("trim_i16", 12) if signature[0] & 0xF0 == 0x50 else ("comp",)
-    logn = signature[0] & 0x0F
-    return np.array(reference.decode(decoder[0], signature[PREFIX:], logn, *decoder[1:])[0])
-
-
-def s1_of(key, message, signature):
-    h = np.array(reference.decode("modq", key[1:], key[0])[0])
-    point = hash_to_point(signature[1:PREFIX] + message, key[0])
-    return point - crafting.times(s2_of(signature), h)
-
-
 def shows(name, core, wanted):
     """Only `signer` lets the host read the residues that it works on."""
     if config_of(name) == "signer":
@@ -77,11 +63,11 @@ def shows(name, core, wanted):
 def verify_on(name, core, key, message, signature):
     if (outcome := perform(core, Operation.BEGIN_VERIFY, signature)) != "ok":
         return outcome
-    shows(name, core, lambda: s2_of(signature))
+    shows(name, core, lambda: crafting.s2_of(signature))
     assert perform(core, Operation.ABSORB_MESSAGE, message) == "ok"
     outcome = perform(core, Operation.FINISH_VERIFY, key)
     if outcome in ("ok", "bad_signature"):
-        shows(name, core, lambda: s1_of(key, message, signature))
+        shows(name, core, lambda: crafting.s2_times_h(key, signature))
     return outcome
 
 

@@ -15,6 +15,7 @@ from crosscheck import reference
 from crosscheck.sealed import Derivation
 from signer import crafting
 from signer.blocks import keys, mailbox, post
+from sw.firmware.places import SIGNER
 from tercel import Command, Operation, Simulator, registers
 from tercel.block import Block
 from tercel.model import Machine
@@ -156,14 +157,14 @@ class Prying:
         for core, secret in zip(self.cores, secrets, strict=True):
             post(core, secret)
         if command.operation >= FIRST_ON_BYTES:
-            data = mailbox(self.core)[: command.b]
+            before = mailbox(self.core)
         queued = self.snatching() if command.operation in _OUTPUTS else []
         for core in self.cores:
             core.clear_flags()
             core.run(command, *queued)
         accepted = self.core.result if command.operation in _OUTPUTS else not self.core.error
         if accepted and command.operation >= FIRST_ON_BYTES:
-            self.follow(command, data)
+            self.follow(command, before)
         self.read_registers()
 
     def snatching(self):
@@ -171,14 +172,16 @@ class Prying:
         sources = [self.rng.randrange(1024, 6144, 64) for _ in range(3 * self.config.signer)]
         return [Command(Operation.COPY, 7, 512 + 64 * n, a) for n, a in enumerate(sources)]
 
-    def follow(self, command, data):
+    def follow(self, command, before):
         """An accepted command on bytes, whose output has to be the reference's."""
+        data = before[: command.b]
         match command.operation:
             case Operation.ADD_ENTROPY:
                 self.derivation.add_entropy(data)
             case Operation.LOAD_KEY:
                 self.derivation.load_key(data)
-                self.publish(reference.make_public(data))
+                self.public_key = reference.make_public(data)
+                self.publish(self.public_key)
                 if self.plant:
                     for core, key in zip(self.cores, self.keys, strict=True):
                         self.plant(core, key)
@@ -192,20 +195,33 @@ class Prying:
                 self.message += data
             case Operation.FINISH_SIGN:
                 signing = self.derivation.finish_sign(self.message)
-                self.publish(reference.sign_tree_finish(*signing), secret_time=True)
+                signature = reference.sign_tree_finish(*signing)
+                self.publish(signature, before=before, secret_time=True)
+                self.publish_product(signature)
                 self.tally["signatures"] += 1
 
-    def publish(self, output, *, secret_time=False):
-        whole = output.ljust(self.memory.mailbox_bytes, b"\0")
+    def publish(self, output, *, before=b"", secret_time=False):
+        """After the output's last word, the mailbox is empty, or as it was `before`."""
+        words = output + bytes(-len(output) % WORD_BYTES)
+        allowed = (words.ljust(self.memory.mailbox_bytes, b"\0"), words + before[len(words) :])
         self.read_registers(but=("CYCLES", "RESULT") if secret_time else ())
         ours = mailbox(self.core)
         self.search.check(ours)
-        if (self.core.result, ours) != (len(output), whole):
+        if self.core.result != len(output) or ours not in allowed:
             raise LeakError("the mailbox has more or other than the reference's output")
         for core in self.cores:
-            post(core, whole)
+            post(core, ours)
             # This replaces RESULT and CYCLES. The sampler's time does depend on its seed.
             core.run(_NO_OPERATION)
+
+    def publish_product(self, signature):
+        """In checking a Falcon-512 signature, `signer` leaves s2 h, which anyone can work out."""
+        if self.config.signer and self.public_key[0] == 9:
+            product = pack(crafting.s2_times_h(self.public_key, signature) % Q)
+            if not np.array_equal(self.core.read(SIGNER.s, len(product)), product):
+                raise LeakError("the work area has something other than s2 h")
+            for core in self.cores:
+                core.write(SIGNER.s, product)
 
     def add_entropy(self):
         length = self.rng.randrange(32, 200)
