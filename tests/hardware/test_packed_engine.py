@@ -69,3 +69,12 @@ def test_corners_in_the_difference_of_a_valid_signature(verifier, logn, sign):
     n = 1 << logn
     for s1 in (constant(0, n), np.full(n, 1), np.full(n, -1), np.resize([0, -1, 1], n)):
         assert check(verifier, sign * (point(logn) - s1) % Q, constant(sign, n))
+
+
+@each_degree
+def test_no_norm_is_so_large_that_it_passes(verifier, logn):
+    """Each of these coefficients adds about 2^25, up to twice what the sum's register holds."""
+    n = 1 << logn
+    for count in range(3, 17):
+        s1 = np.pad([5793] * count, (0, n - count))
+        assert not check(verifier, (point(logn) - s1) % Q, constant(1, n))

@@ -143,6 +143,15 @@ def test_overflow_raises_the_flag(simulator):
     assert simulator.out_of_range
 
 
+def test_one_invalid_half_in_any_lane_raises_the_flag(simulator):
+    """Only one result overflows, in the last stage, so that the invalid word cannot spread."""
+    for wanted in np.eye(32):
+        simulator.clear_flags()
+        result = simulator.fft(np.ldexp(model.ifft(1.25 * wanted), 1024))
+        assert np.array_equal(np.isnan(result), wanted)
+        assert simulator.out_of_range
+
+
 def test_subnormals_flush_to_zero_and_keep_their_sign(simulator):
     assert simulator.fft([5e-324, -1e-310]).tobytes() == np.array([0.0, -0.0]).tobytes()
     result = simulator.ifft([-(2.0**-1022), 0, 0, 0])

@@ -61,6 +61,15 @@ def test_every_centre_and_deviation(logn, keys):
     assert most_attempts > 1 or logn > 3
 
 
+@pytest.mark.parametrize("logn", [2, 3, 4])
+def test_a_point_of_zeros(host, logn):
+    """The descent then halves zeros, whose exponent must not wrap."""
+    private, point = reference.key(logn)[0], np.zeros(1 << logn, np.uint16)
+    host.expand(*private)
+    wanted = reference.sign(True, private, point, seed_of(1))
+    assert host.sign_tree(point, seed_of(1)).tolist() == wanted.s2.tolist()
+
+
 def test_a_signature_that_is_too_long_is_made_again(host):
     private, _ = reference.key(3)
     point = reference.hash_to_point(b"", 3)

@@ -29,6 +29,7 @@ _BELOW_ONE = np.nextafter(1, 0)
 _MOST_ATTEMPTS = reference.DRAW["compared"].itemsize
 # After these, an attempt would go on in the next buffer.
 _PLANTABLE_BYTES = 503
+_NUMBER_BITS, _NUMBERS_PER_SEED = 72, 40
 # z = 0 and a test byte of 0, which every Gaussian accepts.
 _ACCEPTED = b"\xff" * 9 + bytes(2)
 
@@ -240,6 +241,29 @@ def check_planted(rng, rounds):
             *_, wanted = compared = replace(run, planted=np.frombuffer(planted, np.uint8)).compare()
             assert turn > 0 or wanted["attempts"][0] == 1
             tally += _tally("planted", compared)
+    return tally
+
+
+def _numbers_around(rng, step):
+    """They first differ from the step in each bit in turn. The bits below it vary."""
+    for bit in range(_NUMBER_BITS):
+        top, below = (step >> bit ^ 1) << bit, (1 << bit) - 1
+        for rest in (0, below, step, ~step, int.from_bytes(rng.bytes(_NUMBER_BITS // 8))):
+            yield top | rest & below
+
+
+def check_comparisons(rng):
+    """Every bit of every step of the table decides a comparison. Seeds reach only the top few."""
+    table, tally = [int(step) for step in reference.table()], Counter()
+    numbers = sorted({number for step in table for number in _numbers_around(rng, step)})
+    for start in range(0, len(numbers), _NUMBERS_PER_SEED):
+        chosen = numbers[start : start + _NUMBERS_PER_SEED]
+        # The test byte 255 rejects each attempt, so that one draw meets them all.
+        stream = b"".join(number.to_bytes(9, "little") + b"\x01\xff" for number in chosen)
+        _, attempts = planted_run(rng, 1.0, [(0.5, 0.6, stream + _ACCEPTED)]).on_hardware()
+        wanted = np.array([sum(number < step for step in table) for number in chosen])
+        assert_same("z0", attempts["candidate"][:-1] >> 9, wanted, chosen)
+        tally["numbers"] += len(chosen)
     return tally
 
 

@@ -29,6 +29,10 @@ def test_both_sides_of_every_step_of_the_table(rng):
     assert sampler.check_planted(rng, rounds=3)["seeds"] == 18 * 2 * 3
 
 
+def test_every_bit_of_every_step_decides_a_comparison(rng):
+    assert sampler.check_comparisons(rng)["numbers"] > 18 * 72 * 2
+
+
 def test_the_estimate_gets_the_fraction_and_each_penalty_of_its_model(rng):
     assert sampler.check_operands(rng, count=6000)["penalties"] == 512
 

@@ -51,16 +51,16 @@ def _lines_not_run(module: design.Module, ran: dict[int, bool]) -> dict[str, str
 
 
 def main() -> None:
-    result = records.begin("make coverage", design.TOP_MODULES, "verilator")
+    result = records.begin("make coverage", design.WITHOUT_FIRMWARE, "verilator")
     work = BUILD / "coverage"
     shutil.rmtree(work, ignore_errors=True)
-    modules = design.modules()
+    modules = design.modules(design.WITHOUT_FIRMWARE)
     design.write_copy(
         work, {name: probes.with_probes(each, work) for name, each in modules.items()}
     )
 
     options = [f"--verilog={work}", f"--verilator-options={probes.VERILATOR_OPTIONS}"]
-    options += ["-k", "not signer and not verifier"]  # They are not among `design.TOPS`.
+    options += ["-k", "not signer and not verifier"]  # They have no probes.
     pytest = [sys.executable, "-m", "pytest", "-x", "-p", "verification.substitute", *options]
     if subprocess.run([*pytest, *_TESTS], cwd=ROOT).returncode:
         raise tools.FlowError("a test failed, so there is no coverage to report")

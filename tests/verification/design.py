@@ -1,4 +1,4 @@
-"""The Verilog of the cores without firmware, as text. This reads only bsc's regular output."""
+"""The Verilog of the measured cores, as text. This reads only bsc's regular output."""
 
 import re
 from collections import Counter
@@ -9,10 +9,13 @@ from pathlib import Path
 
 from tercel.resources import Bus, module_files, top_module
 
-# `standard` comes first: it uses every part that it shares, and simulates faster than `wide`.
-_BUSES: tuple[Bus, ...] = ("axi", "wishbone")
-TOPS = [(config, bus) for bus in _BUSES for config in ("standard", "compact", "wide")]
+# A module is judged in the first of these that holds it. `standard` uses every part that it
+# shares, and simulates faster than `wide` and `signer`.
+_ENGINES = ("standard", "compact", "wide")
+TOPS: list[tuple[str, Bus]] = [(config, "axi") for config in (*_ENGINES, "signer", "verifier")]
+TOPS += [(config, "wishbone") for config in _ENGINES]
 TOP_MODULES = [top_module(*top) for top in TOPS]
+WITHOUT_FIRMWARE = [top_module(config, bus) for config, bus in TOPS if config in _ENGINES]
 
 _DECLARATION = re.compile(
     r"^ +(input|output|wire|reg) +(?:wire |reg )? *"
@@ -100,9 +103,9 @@ class Module:
         return places
 
 
-def modules() -> dict[str, Module]:
-    """Every module under those top levels, by name."""
-    paths = {path for top in TOP_MODULES for path in module_files(top)}
+def modules(tops: Iterable[str] = TOP_MODULES) -> dict[str, Module]:
+    """Every module under these top levels, by name."""
+    paths = {path for top in tops for path in module_files(top)}
     return {path.stem: Module(path.stem, path.read_text()) for path in sorted(paths)}
 
 

@@ -1,112 +1,161 @@
 """Run the project's own tests on one fault after another, each to its first failure."""
 
+import gc
 import multiprocessing
 import os
-import re
-from collections.abc import Mapping, Sequence
+import signal
+import tempfile
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from multiprocessing.connection import Connection
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from _pytest.runner import runtestprotocol
 
-from tercel.resources import ROOT
+from tercel.cache import digest
+from tercel.resources import ROOT, module_files, top_module
+from tercel.simulator import core
 from tercel.tools import FlowError
-from verification import design
+from verification import design, explanations
 from verification.faults import SELECTOR, Fault, plant_all, plant_one
+from verification.journal import Journal
 from verification.substitute import Substitute
+from verification.trials import QUICK, SLOW, Trial, tests_for
 
-# Each test, and the modules that it judges. Those that are likely to fail soonest come first.
-_TESTS = {
-    "hardware/test_arithmetic.py": "mkFloat",
-    "hardware/test_vectors.py": "Rom",
-    "hardware/test_sessions.py::test_random_sessions": "",
-    "hardware/on_wishbone.py::test_random_sessions": "",
-    "hardware/test_sessions.py::test_the_end_of_the_memory": "mkTercel",
-    "hardware/test_programs.py::test_input_out_of_range_raises_a_sticky_flag": "",
-    "hardware/test_programs.py::test_every_operand_at_the_edge_of_every_rule": "mkCore",
-    "hardware/test_cycles.py::test_the_cycle_model_is_exact": "mkCore",
-    "hardware/test_programs.py::test_every_ordered_pair_back_to_back": "mkCore|PE",
-    "hardware/test_programs.py::test_random_programs": "mkCore|PE|mkModular",
-    "hardware/test_programs.py::test_a_reset_at_any_point_of_a_transform": "",
-    "hardware/test_sessions.py::test_a_refused_write_touches_nothing_whatever_ran_last": "mkCore",
-    "hardware/test_programs.py::test_zeroize_on_the_heels_of_every_operation": "mkCore",
-    "bus/test_bus.py::test_bench": "",
-}
 _NO_FAULT = 0
+# So that a fault that hangs costs little. Each test must pass within these without a fault.
+_WATCHDOG_CYCLES, _TEST_SECONDS = 250_000, 60
+# A harness may also write past its arrays, if the unit answers too often.
+_ENDED_BY_A_FAULT = (-signal.SIGPROF, -signal.SIGSEGV, -signal.SIGABRT)
 
 
-def _judges(test: pytest.Item, module: str) -> bool:
-    """Whether the test runs the module alone, or the first top level that holds it."""
-    [modules] = (_TESTS[name] for name in _TESTS if test.nodeid.startswith(f"tests/{name}"))
-    given = test.callspec.params if isinstance(test, pytest.Function) else {}
-    if not re.search(modules, module) or given.get("name") == "outside":
-        return False
-    if test.path.name == "test_arithmetic.py":
-        return given["module"] == module
-    # Icarus is slow. Below a top level, only the state after zeroize needs it.
-    if given.get("module", "zeroize") != "zeroize" and not module.startswith("mkTercel"):
-        return False
-    config = given.get("simulator") or given["config"]
-    return (config, given.get("bus", "axi")) == design.top_with(module)
+class _Outcome(NamedTuple):
+    test: str
+    failure: str | None
+    seconds: float
+
+
+@cache
+def _stamp(module: str) -> str:
+    """Of the Verilog that the module is judged in. A verdict holds only while that stays."""
+    return digest(module_files(top_module(*design.top_with(module))))[:16]
+
+
+def _entry(fault: Fault) -> str:
+    return f"{_stamp(fault.module.name)} {fault}"
+
+
+def _stop(why: str) -> Exception:
+    return pytest.exit.Exception(why, returncode=pytest.ExitCode.TESTS_FAILED)
 
 
 class _Judge:
     """A pytest plugin that collects once, and forks for each fault."""
 
-    def __init__(self, faults: Mapping[int, Fault], chosen: Sequence[int], work: Path) -> None:
-        self.faults, self.chosen, self.work = faults, chosen, work
-        self.verdicts: dict[int, str | None] = {}
-        self._planted = design.write_copy(work / "all", plant_all(faults))
-        self._substitute = Substitute(self._planted, ())
+    def __init__(
+        self, faults: Mapping[int, Fault], chosen: Sequence[int], journal: Journal, work: Path
+    ) -> None:
+        self.faults, self.chosen, self.journal, self.work = faults, chosen, journal, work
+        self._substitute = Substitute(design.write_copy(work / "all", plant_all(faults)), ())
+        self._tests: dict[str, pytest.Item] = {}
 
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         if session.testsfailed:
-            raise session.Failed("the tests could not be collected")
-        sound: set[str] = set()
+            raise _stop("the tests could not be collected")
+        self._tests = {test.nodeid: test for test in session.items}
+        modules = design.modules()
+        for trial in (*QUICK, *SLOW):
+            if not any(tests_for(module, [trial], self._tests) for module in modules):
+                raise _stop(f"{trial} names no test")
+        # Or each fork would copy most of this process, just to look for garbage.
+        gc.freeze()
         for number in self.chosen:
-            fault = self.faults[number]
-            tests = [test for test in session.items if _judges(test, fault.module.name)]
-            failed, _ = self._first_failure(tests, number)
-            # A test that fails anyway, as when a build does, has caught nothing.
-            if failed and failed not in sound:
-                again = [test for test in tests if test.nodeid == failed]
-                if report := self._first_failure(again, _NO_FAULT)[1]:
-                    raise session.Failed(f"{failed} fails without a fault:\n{report}")
-                sound.add(failed)
-            self.verdicts[number] = failed
-            print(f"{number:3} {fault} (line {fault.line})\n    {failed or 'SURVIVED'}", flush=True)
+            self._try(number, QUICK)
+        for number in self.chosen:
+            known = explanations.survivors().get(str(self.faults[number]))
+            if not (known and known.harmless):
+                self._try(number, SLOW)
         return True
 
-    def _first_failure(self, tests: list[pytest.Item], number: int) -> tuple[str | None, str]:
-        """The test and its report. A process of its own starts with no simulator open."""
+    def _try(self, number: int, trials: Sequence[Trial]) -> None:
+        self.journal.read()
+        fault = self.faults[number]
+        entry, sound = _entry(fault), _stamp(fault.module.name)
+        tried = self.journal.passed[entry]
+        tests = [t for t in tests_for(fault.module.name, trials, self._tests) if t not in tried]
+        if self.journal.caught_by(entry) or not tests:
+            return
+        for test, failure, seconds in self._outcomes(tests, number):
+            if failure is not None:
+                self._require_sound(test, sound)
+            self.journal.add(entry, test, failure is None, seconds)
+        verdict = self.journal.caught_by(entry) or "SURVIVED"
+        print(f"{number:3} {fault} (line {fault.line})\n    {verdict}", flush=True)
+
+    def _require_sound(self, test: str, entry: str) -> None:
+        """A test that fails anyway, as when a build does, has caught nothing."""
+        if test not in self.journal.passed[entry]:
+            [(_, failure, seconds)] = self._outcomes([test], _NO_FAULT)
+            if failure is not None:
+                raise _stop(f"{test} fails without a fault:\n{failure}")
+            self.journal.add(entry, test, True, seconds)
+
+    def _outcomes(self, tests: list[str], number: int) -> Iterator[_Outcome]:
+        """Up to the first failure. A process of its own starts with no simulator open."""
         context = multiprocessing.get_context("fork")
         receiver, sender = context.Pipe(duplex=False)
         process = context.Process(target=self._run, args=(tests, number, sender))
         process.start()
         sender.close()
         with receiver:
-            outcome: tuple[str | None, str] = receiver.recv()
+            for test in tests:
+                try:
+                    outcome: _Outcome = receiver.recv()
+                except EOFError:
+                    process.join()
+                    if process.exitcode not in _ENDED_BY_A_FAULT:
+                        raise _stop(f"{test} ended with status {process.exitcode}") from None
+                    outcome = _Outcome(test, "it hangs or crashes", 0)
+                yield outcome
+                if outcome.failure is not None:
+                    break
         process.join()
-        return outcome
 
-    def _run(self, tests: list[pytest.Item], number: int, sender: Connection) -> None:
+    def _run(self, tests: list[str], number: int, sender: Connection) -> None:
         os.environ.update({SELECTOR: str(number), "SHRINK": "0"})
+        core.SIGNER_WATCHDOG = _WATCHDOG_CYCLES
         for test in tests:
             # Icarus compiles in a second, so it gets the one fault without a selector.
-            if test.path.parent.name == "bus":
+            if test.startswith("tests/bus/"):
                 changed = plant_one(self.faults[number]) if number else {}
                 self._substitute.folder = design.write_copy(self.work / "one", changed)
-            for report in runtestprotocol(test, log=False):
-                if report.failed:
-                    return sender.send((test.nodeid, report.longreprtext))
-        return sender.send((None, ""))
+            signal.setitimer(signal.ITIMER_PROF, _TEST_SECONDS)
+            start = time.process_time()
+            reports = runtestprotocol(self._tests[test], log=False)
+            failure = next((report.longreprtext for report in reports if report.failed), None)
+            sender.send(_Outcome(test, failure, time.process_time() - start))
+            if failure is not None:
+                return
 
 
-def judge(faults: Mapping[int, Fault], chosen: Sequence[int], work: Path) -> dict[int, str | None]:
-    """For each chosen fault, the first test that fails with it, or None."""
-    plugin = _Judge(faults, chosen, work)
-    options = ["-qq", "--tb=line", "-p", "no:cacheprovider", "--long", f"--basetemp={work / 'tmp'}"]
-    if pytest.main([*options, *(str(ROOT / "tests" / test) for test in _TESTS)], [plugin]):
-        raise FlowError("the tests did not run to their end")
-    return plugin.verdicts
+def judge(
+    faults: Mapping[int, Fault], chosen: Sequence[int], folder: Path, resume: bool
+) -> dict[int, str | None]:
+    """For each chosen fault, the first test that fails with it, or None.
+
+    To resume is to trust the saved verdicts on the same Verilog, even those of an edited test.
+    """
+    saved = folder / "verdicts.jsonl"
+    folder.mkdir(parents=True, exist_ok=True)
+    if not resume:
+        saved.unlink(missing_ok=True)
+    journal = Journal(saved)
+    files = sorted({str(ROOT / "tests" / trial.file) for trial in (*QUICK, *SLOW)})
+    with tempfile.TemporaryDirectory(dir=folder) as work:
+        options = ["-qq", "--tb=line", "-p", "no:cacheprovider", "--long", f"--basetemp={work}/tmp"]
+        if pytest.main([*options, *files], [_Judge(faults, chosen, journal, Path(work))]):
+            raise FlowError("the tests did not run to their end")
+    return {number: journal.caught_by(_entry(faults[number])) for number in chosen}

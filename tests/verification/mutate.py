@@ -48,6 +48,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="mutate", description=__doc__)
     parser.add_argument("--seed", type=int, default=RECORDED_SEED)
     parser.add_argument("--only", type=int, nargs="+", metavar="NUMBER", help="just these faults")
+    parser.add_argument("--resume", action="store_true", help="keep the last run's verdicts")
     given = parser.parse_args()
     faults = drawn(given.seed)
     if unknown := set(given.only or ()) - set(faults):
@@ -55,7 +56,7 @@ def main() -> None:
 
     result = records.begin("make mutate", design.TOP_MODULES, "verilator", "iverilog")
     result["seed"] = given.seed
-    verdicts = judge(faults, given.only or list(faults), BUILD / "mutate")
+    verdicts = judge(faults, given.only or list(faults), BUILD / "mutate", given.resume)
     found = {
         number: {"number": number, "fault": str(faults[number]), "caught_by": test}
         for number, test in verdicts.items()

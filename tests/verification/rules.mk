@@ -12,9 +12,9 @@ soak-signer: setup ## The same on the signers and the verifier, with fewer comma
 test-units: setup ## Check ten million divisions and roots, and a million samples, against the reference (SEED=)
 	$(IN_TESTS) units.full_size --seed "$(SEED)"
 
-mutate: setup ## Plant faults in the Verilog (SEED=, ONLY=), and count those that the tests catch
+mutate: setup ## Plant faults in the Verilog (SEED=, ONLY=, RESUME=1), and count those that the tests catch
 	@$(INSTALL) iverilog:iverilog
-	$(IN_TESTS) verification.mutate --seed "$(SEED)" $(if $(ONLY),--only $(ONLY))
+	$(IN_TESTS) verification.mutate --seed "$(SEED)" $(if $(ONLY),--only $(ONLY)) $(if $(RESUME),--resume)
 
 coverage: setup ## Measure the line and toggle coverage of the Verilog
 	$(IN_TESTS) verification.coverage

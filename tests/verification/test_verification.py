@@ -7,8 +7,9 @@ import pytest
 from docs.figures import pages, records
 from tercel import tools
 from units import full_size
-from verification import coverage, design, faults, mutate, probes
+from verification import coverage, design, faults, mutate, probes, trials
 from verification.explanations import as_ranges, from_ranges
+from verification.journal import Journal
 
 SAMPLE = design.Module(
     "mkSample",
@@ -73,6 +74,25 @@ def test_a_bit_toggles_only_with_both_edges(tmp_path):
 def test_ranges():
     assert as_ranges({7, 0, 1, 2, 9, 10}) == "0-2,7,9-10"
     assert from_ranges("0-2,7,9-10") == {0, 1, 2, 7, 9, 10}
+
+
+def test_a_journal_gives_its_verdicts_to_the_next_run(tmp_path):
+    first = Journal(tmp_path / "verdicts")
+    for verdict in (("x", "a", True), ("x", "b", False), ("y", "a", True)):
+        first.add(*verdict, seconds=0.5)
+    resumed = Journal(tmp_path / "verdicts")
+    assert resumed.passed == first.passed
+    assert [resumed.caught_by(fault) for fault in "xyz"] == ["b", None, None]
+
+
+def test_a_module_meets_the_tests_of_the_first_top_level_that_holds_it():
+    sessions = "tests/hardware/test_sessions.py::test_random_sessions"
+    wishbone = "tests/hardware/on_wishbone.py::test_random_sessions[wide-wishbone]"
+    tests = [f"{sessions}[{config}]" for config in ("signer", "standard", "wide")]
+    tests += [f"{sessions}_on_bytes[verifier-80]", wishbone]
+    modules = ("mkCoreSigner", "mkRingPE", "mkTercelWide", "mkCoreVerifier", "mkTercelWideWishbone")
+    for module, test in zip(modules, tests, strict=True):
+        assert trials.tests_for(module, trials.QUICK, tests) == [test]
 
 
 def test_no_record_falls_short():
