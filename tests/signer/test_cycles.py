@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tercel import Block, Signer
+from tercel import Block, Command, ErrorCause, Operation, Signer
 from tercel.cli.bench_calls import calls_table
 from tercel.cli.bench_keys import encoded_key, throwaway_key
 from tercel.resources import ROOT
@@ -64,3 +64,16 @@ def test_the_manual_has_the_whole_calls_of_tercel_bench(request, config):
     rows = re.findall(rf"^\| `{config}`, (?:load|sign|verify).*", manual, re.M)
     measured = calls_table(request.getfixturevalue(config)).partition("\nwhole call")[2]
     assert re.findall(r"\d+,\d+", "".join(rows)) == re.findall(r"\d+,\d+", measured)
+
+
+@pytest.mark.parametrize(
+    ("command", "cycles"),
+    [
+        (Command(Operation.LDL, 3, dst=0, a=8, b=8), 150),
+        (Command(Operation.SQUEEZE, dst=12, b=1), 99),
+        (Command(Operation.HASHTOPOINT, 3, dst=12), 99),
+    ],
+)
+def test_a_refusal_by_the_firmware(signer, command, cycles):
+    signer.run(command)
+    assert (signer.error, signer.last_cycles) == (ErrorCause.OVERLAP, cycles)

@@ -17,7 +17,7 @@ from signer.crafting import PREFIX
 from signer.reference import hash_to_point
 from sw.firmware.places import SIGNER, SIGNER512
 from sw.firmware.routines.sampling import MAX_ATTEMPTS
-from tercel import Command, Operation, registers
+from tercel import Command, Operation, model, registers
 from tercel.operations import Q, pack
 
 PLACES = {"signer": SIGNER, "signer512": SIGNER512}
@@ -114,6 +114,20 @@ def strike(name, target):
 )
 def test_a_flipped_bit_is_noticed_and_nothing_is_released(name, target):
     assert strike(name, target) != "ok"
+
+
+@pytest.mark.long
+def test_the_last_check_refuses_a_norm_a_little_too_long():
+    """A flipped bit makes the norm wild. Here h gains 6000 / s2, which moves one coefficient."""
+    signature = begun("signer-model").finish_sign(MESSAGE)
+    s2 = np.array(reference.decode("comp", signature[PREFIX:], 9)[0]) % Q
+    h = model.ntt(np.array(reference.decode("modq", keys(9).public_key[1:], 9)[0]))
+    change = np.array([6000 * pow(int(each), -1, Q) for each in model.ntt(s2)])
+    before, after = (map(bytes, pack(each.astype(np.int64))) for each in (h, (h + change) % Q))
+    core = signing("signer")
+    wait_for(core, signature[80:96])
+    replace_words(core, zip(before, after, strict=True))
+    assert release(core).startswith("bad_key")
 
 
 @pytest.mark.long(name=list(PLACES))

@@ -64,6 +64,13 @@ QUICK = (
 )
 # These are spent only on a survivor that is not known to be harmless.
 SLOW = (
+    Trial("mkProgramRom", "signer/test_cycles.py::test_a_refusal_by_the_firmware", "*"),
+    Trial(
+        "mkProgramRom",
+        "signer/test_faults.py::test_the_last_check_refuses_a_norm_a_little_too_long",
+        "",
+    ),
+    Trial(_ENGINE, _PROGRAMS + "test_every_ordered_pair_back_to_back", "{config}-4"),
     Trial(_FIRMWARE, _FALCON + "test_a_point_of_zeros", "hardware-*"),
     Trial(_ENGINE, _PROGRAMS + "test_one_invalid_half_in_any_lane_raises_the_flag"),
     Trial("mkProgramRom", "signer/test_commands.py::test_the_edge_of_each_rule", "hardware-*"),
