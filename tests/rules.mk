@@ -25,6 +25,6 @@ FUZZ_SCALE ?= 10
 FUZZ_SEED  ?= 1
 
 fuzz: setup ## Fuzz the parsers for minutes, with the C under sanitizers (FUZZ_SCALE=, FUZZ_SEED=)
-	FUZZ_SCALE=$(FUZZ_SCALE) FUZZ_SEED=$(FUZZ_SEED) $(PYTHON) -m pytest --capture=no tests/fuzz
+	FUZZ_SCALE=$(FUZZ_SCALE) FUZZ_SEED=$(FUZZ_SEED) $(PYTHON) -m pytest --long --capture=no tests/fuzz
 
 include $(wildcard tests/*/rules.mk)

@@ -54,6 +54,7 @@ def sums(expressions):
     )
 
 
+@pytest.mark.long
 def test_sums_and_products_equal_the_rtl(make_design, pdk, tmp_path):
     mapper, verilog, cells = mapped(make_design(sums=sums(EXPRESSIONS)), pdk, tmp_path)
     comparison = mapper.compare_with_rtl(verilog)

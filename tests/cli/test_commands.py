@@ -44,6 +44,7 @@ def test_report_has_our_cycles_and_the_papers(tercel):
     assert f"{cycles:,} cycles on the simulated compact core (the paper: 1,024)" in run.err
 
 
+@pytest.mark.long
 def test_waveforms(tercel):
     for _ in range(2):
         assert tercel("fft", "-", "--config", "compact", "--vcd", "w.vcd", stdin=RAMP).status == 0

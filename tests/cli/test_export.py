@@ -128,6 +128,7 @@ def test_simulation_notices_a_wrong_bit(bundle):
     assert "FAIL: word 0 is" in run.stdout
 
 
+@pytest.mark.long
 def test_coarse_synthesis_through_fusesoc(bundle):
     """The whole synthesis takes minutes, so this stops before the mapping to cells."""
     Path("coarse.tcl").write_text(

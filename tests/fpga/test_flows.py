@@ -128,14 +128,14 @@ def test_the_system_is_recorded_only_with_its_bitstream(published, monkeypatch):
 
 def test_the_default_build_takes_the_first_placement_that_meets_the_clock(published, monkeypatch):
     def place_and_route(*_, seed, **__):
-        return layout.Timing({1: 45.3, 2: 49.9, 3: 50.1}[seed], 5, 10, [])
+        return layout.Timing({1: 41.3, 2: 44.9, 3: 45.1}[seed], 5, 10, [])
 
     for name in ("images", "gateware", "packing"):
         monkeypatch.setattr(bitstream, name, MagicMock())
     monkeypatch.setattr(layout, "place_and_route", place_and_route)
     monkeypatch.setattr("sys.argv", ["bitstream", "ulx3s"])
     bitstream.main()
-    assert (published["ecp5-system"]["seed"], published["ecp5-system"]["mhz"]) == (3, 50.1)
+    assert (published["ecp5-system"]["seed"], published["ecp5-system"]["mhz"]) == (3, 45.1)
     assert bitstream.packing.pack.call_args.args[0].parent.name == "seed-3"
 
 

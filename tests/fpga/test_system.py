@@ -37,6 +37,7 @@ def next_reply(line):
     pytest.fail("the device fell silent")
 
 
+@pytest.mark.long
 def test_the_commands_sign_a_file_as_the_reference_does_and_no_secret_stays(
     keys, seed, tmp_path, monkeypatch, capsys
 ):
@@ -72,6 +73,7 @@ def test_the_commands_sign_a_file_as_the_reference_does_and_no_secret_stays(
     assert all(word in HOST_ADDRESSES for word in differing)
 
 
+@pytest.mark.long
 def test_the_command_verifies(keys, seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("tercel.cli.signing.Device", lambda port: Device(port, PATIENT))
@@ -84,6 +86,7 @@ def test_the_command_verifies(keys, seed, tmp_path, monkeypatch):
         assert main(["verify-signature", "a.pub", "changed", "sig", "--port", port]) == 1
 
 
+@pytest.mark.long
 def test_a_short_message_is_verified_on_bytes_and_a_longer_one_by_its_hash(keys, seed):
     cycles = {}
     with simulation.running(images.accelerated()) as port, Device(port, PATIENT) as device:
@@ -95,6 +98,7 @@ def test_a_short_message_is_verified_on_bytes_and_a_longer_one_by_its_hash(keys,
     assert 2 * cycles[KEPT_BYTES] < cycles[KEPT_BYTES + 1]
 
 
+@pytest.mark.long
 def test_bad_input_gets_an_error_and_a_cut_off_key_is_wiped(keys, tmp_path):
     hello = Frame(Request.HELLO, 2).encode()
     with (
@@ -115,6 +119,7 @@ def test_bad_input_gets_an_error_and_a_cut_off_key_is_wiped(keys, tmp_path):
     assert traces(keys.private_key, (tmp_path / "others").read_bytes()) == 0
 
 
+@pytest.mark.long
 def test_letting_the_core_rest_changes_no_cycle():
     def cycles(rest):
         with (
@@ -127,6 +132,7 @@ def test_letting_the_core_rest_changes_no_cycle():
     assert cycles(rest=True) == cycles(rest=False)
 
 
+@pytest.mark.long
 def test_the_benchmark_times_every_program_with_the_largest_keys():
     cycles = bench.time_programs(images.signing_cycles(), reference.keygen(1024, bytes(48)))
     programs, calls = cycles["programs"], cycles["calls"]
@@ -134,6 +140,7 @@ def test_the_benchmark_times_every_program_with_the_largest_keys():
     assert 0 < programs["sign_tree"] < min(calls["sign_expanded"], programs["sign_dyn"])
 
 
+@pytest.mark.long
 def test_a_benchmarks_firmware_reports_what_it_drops():
     with (
         simulation.running(images.break_even()) as port,
@@ -143,6 +150,7 @@ def test_a_benchmarks_firmware_reports_what_it_drops():
         assert next_reply(line) == Frame(Reply.NOISE, 0)
 
 
+@pytest.mark.long
 def test_a_refused_command_interrupts_the_cpu():
     files = [Path(__file__).with_name("interrupt.c"), images.FIRMWARE / "frame.c", *images.DRIVER]
     image = images.build("interrupt", files)

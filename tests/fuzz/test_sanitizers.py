@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from fuzz.damage import SCALE
 from tercel.resources import ROOT
 
@@ -27,6 +29,7 @@ def at_fixed_addresses():
     return prefix.split() if allowed else []
 
 
+@pytest.mark.long
 def test_the_c_is_clean():
     environment = {
         "LD_PRELOAD": f"{runtime('libasan.so')} {runtime('libubsan.so')}",
@@ -37,8 +40,8 @@ def test_the_c_is_clean():
         "PYTHONMALLOC": "malloc" if SCALE > 1 else "default",
     }
     # A sanitizer's report goes to file 2 as the process dies, so pytest must not hold that.
-    pytest = [sys.executable, "-m", "pytest", "-q", "--capture=sys", "-p", "fuzz.sanitizers"]
+    command = [sys.executable, "-m", "pytest", "-q", "--capture=sys", "-p", "fuzz.sanitizers"]
     files = QUICK + LONG if SCALE > 1 else QUICK
     preload = ["env", *(f"{name}={value}" for name, value in environment.items())]
-    run = subprocess.run([*at_fixed_addresses(), *preload, *pytest, *files], cwd=ROOT)
+    run = subprocess.run([*at_fixed_addresses(), *preload, *command, *files], cwd=ROOT)
     assert run.returncode == 0
