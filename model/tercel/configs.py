@@ -58,6 +58,11 @@ class Config:
         return self.has_firmware and self.pes > 0
 
     @property
+    def all_rings(self) -> bool:
+        """Whether it also computes in the rings of ML-KEM and ML-DSA."""
+        return self.ring_operations and self != DEVICE
+
+    @property
     def words(self) -> int:
         """The size of the data memory, in complex words of 16 bytes."""
         return self.memory_kib * WORDS_PER_KIB
