@@ -6,6 +6,7 @@ import io
 import os
 import tarfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
@@ -28,24 +29,24 @@ def index(tmp_path, monkeypatch):
 
 
 def publish(index):
-    with tarfile.open(index / source._ARCHIVE, "w:gz") as archive:
+    with tarfile.open(index / source._ARCHIVE.filename, "w:gz") as archive:
         for name in (*source._NEEDED, "../../../../escape.c"):
-            archive.addfile(tarfile.TarInfo(f"{source._FOLDER}/{name}"), io.BytesIO())
-    return hashlib.sha256((index / source._ARCHIVE).read_bytes()).hexdigest()
+            archive.addfile(tarfile.TarInfo(f"{source._ARCHIVE.root}/{name}"), io.BytesIO())
+    return hashlib.sha256((index / source._ARCHIVE.filename).read_bytes()).hexdigest()
 
 
 def test_the_reference_is_fetched_once(index, monkeypatch):
-    monkeypatch.setattr(source, "_SHA256", publish(index))
+    monkeypatch.setattr(source, "_ARCHIVE", replace(source._ARCHIVE, sha256=publish(index)))
     with ThreadPoolExecutor(2) as pool:
         (folder,) = set(pool.map(lambda _: source.reference_source(), range(2)))
     assert {path.name for path in folder.iterdir()} == {*source._NEEDED, STAMP}
     assert not list(index.parent.rglob("escape.c"))
-    (index / source._ARCHIVE).unlink()
+    (index / source._ARCHIVE.filename).unlink()
     assert source.reference_source() == folder
 
 
 def test_a_damaged_reference_is_fetched_again(index, monkeypatch):
-    monkeypatch.setattr(source, "_SHA256", publish(index))
+    monkeypatch.setattr(source, "_ARCHIVE", replace(source._ARCHIVE, sha256=publish(index)))
     (source.reference_source() / "fpr.h").write_text("changed")
     (source.reference_source() / "sign.c").unlink()
     assert {(source.reference_source() / name).read_text() for name in source._NEEDED} == {""}

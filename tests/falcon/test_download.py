@@ -15,9 +15,9 @@ from cryptography import x509
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from tercel.falcon import download
-from tercel.falcon.download import pip, uv
-from tercel.falcon.download.settings import Place
+from tercel import download
+from tercel.download import pip, uv
+from tercel.download.settings import Place
 
 ARCHIVE, CONTENTS = "thing-1.0.tar.gz", b"the archive"
 PASSWORD = "s3cret/p@ss"

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from tercel.falcon.download.settings import Place, Settings, is_true, system_folders, user_folder
+from tercel.download.settings import Place, Settings, is_true, system_folders, user_folder
 
 Table = dict[str, Any]
 

@@ -17,8 +17,8 @@ from unearth import PackageFinder
 from unearth.auth import MultiDomainBasicAuth
 from unearth.fetchers import PyPIClient
 
-from tercel.falcon.download import pip, uv
-from tercel.falcon.download.settings import Place, Settings
+from tercel.download import pip, uv
+from tercel.download.settings import Place, Settings
 
 _PYPI = Place("https://pypi.org/simple/")
 _TIMEOUT_SECONDS = 30

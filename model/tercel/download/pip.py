@@ -7,7 +7,7 @@ from pathlib import Path
 
 from platformdirs import site_data_path, user_data_path
 
-from tercel.falcon.download.settings import Place, Settings, is_true, system_folders, user_folder
+from tercel.download.settings import Place, Settings, is_true, system_folders, user_folder
 
 _SECTIONS = ("global", "install", "download")
 _SYSTEM_FOLDER = Path("/etc")

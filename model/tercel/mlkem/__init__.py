@@ -1,0 +1,1 @@
+"""What a host needs to build the ML-KEM library of sw/mlkem."""
